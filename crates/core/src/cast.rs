@@ -1,0 +1,134 @@
+//! Who takes part in a match, and what they bring into it.
+
+use std::ops::Index;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::words::{self, fold};
+use crate::{BySeat, Seat, Seats};
+
+/// What a seat is there to do. Only competitors win or lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    Competitor,
+    Partner,
+    Guest,
+    Onlooker,
+    /// Settles what only a person can, such as whether a question rephrases another.
+    Judge,
+}
+
+/// One seat's occupant at the start of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub name: String,
+    pub part: Part,
+    pub garnets: u32,
+    /// Ids from the variant's list of items.
+    pub items: Vec<String>,
+    /// The competitor whose side this seat is on.
+    pub backs: Seat,
+}
+
+/// Everyone in a match. Indexing by a seat gives its name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cast {
+    members: BySeat<Member>,
+    competitors: Seats,
+}
+
+impl Cast {
+    pub(crate) fn new(members: BySeat<Member>) -> Self {
+        Self { competitors: members.such_that(|member| member.part == Part::Competitor), members }
+    }
+
+    pub fn members(&self) -> &BySeat<Member> {
+        &self.members
+    }
+
+    pub fn size(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn everyone(&self) -> Seats {
+        self.members.seats()
+    }
+
+    pub fn competitors(&self) -> Seats {
+        self.competitors
+    }
+
+    pub fn playing(&self, part: Part) -> Seats {
+        self.members.such_that(|member| member.part == part)
+    }
+
+    /// How many of an item a seat brought.
+    pub fn items(&self, seat: Seat, item: Item) -> u8 {
+        self.members[seat].items.iter().filter(|id| *id == item.id).count() as u8
+    }
+
+    /// The seat with this name, however it is capitalised or spaced.
+    pub fn find(&self, name: &str) -> Result<Seat, String> {
+        let folded = fold(name);
+        let found = self.members.such_that(|member| fold(&member.name) == folded).first();
+        found.ok_or_else(|| words::unknown("seat", name, self.members.values().map(|member| &member.name)))
+    }
+
+    /// "Ann, Bo and Cy".
+    pub fn names(&self, seats: Seats) -> String {
+        words::list(seats.iter().map(|seat| &self[seat]), "and")
+    }
+
+    /// "Ann 3, Bo 0".
+    pub fn each<T: std::fmt::Display>(&self, seats: Seats, value: impl Fn(Seat) -> T) -> String {
+        seats.iter().map(|seat| format!("{} {}", &self[seat], value(seat))).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Index<Seat> for Cast {
+    type Output = str;
+
+    fn index(&self, seat: Seat) -> &str {
+        &self.members[seat].name
+    }
+}
+
+/// An advantage that a competitor can bring into a final.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Item {
+    pub id: &'static str,
+    pub help: &'static str,
+}
+
+/// The longest name, in characters.
+pub const LONGEST_NAME: usize = 24;
+
+/// Tidies a name, and refuses one that a script could not hold or that is already `taken`.
+pub fn check_name<'a>(name: &str, mut taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
+    let name = words::tidy(name);
+    let folded = fold(&name);
+    if folded.is_empty() {
+        Err("A name cannot be empty.".to_owned())
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(format!("A name has at most {LONGEST_NAME} characters."))
+    } else if folded.contains([',', ':', '=']) || folded.starts_with('#') {
+        Err(format!("The name {} cannot start with # or contain a comma, colon or =.", words::quote(&name)))
+    } else if taken.any(|other| fold(other) == folded) {
+        Err(format!("The name {} is taken.", words::quote(&name)))
+    } else {
+        Ok(name)
+    }
+}
+
+/// Names for `count` seats that nobody has named, avoiding those in `taken`.
+pub fn stand_in_names(count: usize, taken: &[String]) -> Vec<String> {
+    const STONES: [&str; 16] = [
+        "Onyx", "Jade", "Opal", "Amber", "Topaz", "Pearl", "Flint", "Coral", "Beryl", "Quartz", "Ruby",
+        "Jet", "Mica", "Zircon", "Agate", "Lapis",
+    ];
+    let numbered = (2..).flat_map(|round| STONES.map(|stone| format!("{stone}{round}")));
+    let free = |name: &String| !taken.iter().any(|other| fold(other) == fold(name));
+    STONES.map(str::to_owned).into_iter().chain(numbered).filter(free).take(count).collect()
+}

@@ -1,0 +1,197 @@
+//! The games and seasons that can be played, by id.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema};
+use serde::Serialize;
+
+use crate::deals::Dealing;
+use crate::notation::{Notation, Verb};
+use crate::options::OptionSpec;
+use crate::sim::{self, Batch, Tally};
+use crate::{Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, conformance, rulebook, words};
+
+/// A game or a season, whatever its types.
+pub trait Entry: Send + Sync {
+    fn listing(&self) -> &Listing;
+
+    /// Starts a match without deals. [`Catalogue::start`] adds them.
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError>;
+
+    /// Plays a batch of matches between bots.
+    fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
+        sim::by_text(batch, |setup| self.start(setup))
+    }
+
+    /// The JSON schema of an object with the game's `view` and `event`.
+    fn schema(&self) -> Option<Schema> {
+        None
+    }
+
+    /// Runs the checks of the conformance suite that need the game's own types.
+    fn conform(&self, _setup: &Setup) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// What players are told of a game before they choose it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Listing {
+    pub id: String,
+    pub name: String,
+    /// The rules in three lines.
+    pub summary: Vec<String>,
+    pub revision: u32,
+    pub stakes: Stakes,
+    pub minutes: u32,
+    pub on_your_honour: bool,
+    /// The first is the default.
+    pub variants: Vec<VariantListing>,
+    pub moves: &'static [Verb],
+    pub facts: &'static [Verb],
+    /// The rule page's own text, in Markdown.
+    #[serde(skip)]
+    pub page: String,
+}
+
+/// One way to play a game.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct VariantListing {
+    pub id: String,
+    pub name: String,
+    pub roles: Vec<Role>,
+    /// What each competitor holds when the set-up does not say.
+    pub garnets: u32,
+    pub items: &'static [Item],
+    pub options: Vec<OptionSpec>,
+}
+
+impl Listing {
+    /// The variant that a set-up asks for.
+    pub fn variant(&self, setup: &Setup) -> Result<&VariantListing, SetupError> {
+        Ok(&self.variants[setup.variant_among(self.variants.iter().map(|variant| variant.id.as_str()))?])
+    }
+
+    /// The whole rule page in Markdown: its own text, then its moves, variants and options.
+    pub fn rules(&self) -> String {
+        rulebook::page(self)
+    }
+}
+
+impl VariantListing {
+    pub fn fewest_seats(&self) -> usize {
+        self.roles.iter().map(|role| role.fewest).sum()
+    }
+
+    pub fn usual_seats(&self) -> usize {
+        self.roles.iter().map(|role| role.usual).sum()
+    }
+
+    pub fn most_seats(&self) -> usize {
+        self.roles.iter().map(|role| role.most).sum()
+    }
+}
+
+/// The catalogue's entry for the game `G`.
+pub struct GameEntry<G> {
+    listing: Listing,
+    game: PhantomData<fn() -> G>,
+}
+
+impl<G: Game> GameEntry<G> {
+    /// `page` is the rule page: a title, a list of three lines that sum it up, then the rules.
+    pub fn new(id: &str, page: &str) -> Self {
+        let info = G::INFO;
+        let (name, summary) = rulebook::headline(page);
+        let variants = info.variants.iter().map(|variant| VariantListing::new::<G::Options>(&info, variant));
+        let listing = Listing {
+            id: id.to_owned(),
+            name,
+            summary,
+            revision: info.revision,
+            stakes: info.stakes,
+            minutes: info.minutes,
+            on_your_honour: info.on_your_honour,
+            variants: variants.collect(),
+            moves: G::Move::VERBS,
+            facts: G::Fact::VERBS,
+            page: page.to_owned(),
+        };
+        Self { listing, game: PhantomData }
+    }
+}
+
+/// A game's own types.
+#[derive(JsonSchema)]
+#[schemars(rename = "Types")]
+#[expect(dead_code, reason = "it exists for its schema")]
+struct Types<V, E> {
+    view: V,
+    event: E,
+}
+
+impl<G: Game> Entry for GameEntry<G> {
+    fn listing(&self) -> &Listing {
+        &self.listing
+    }
+
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
+        Ok(Box::new(Referee::<G>::new(setup)?))
+    }
+
+    fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
+        sim::typed::<G>(batch)
+    }
+
+    fn schema(&self) -> Option<Schema> {
+        let generator = SchemaSettings::draft07().for_serialize().into_generator();
+        Some(generator.into_root_schema_for::<Types<G::View, G::Event>>())
+    }
+
+    fn conform(&self, setup: &Setup) -> Result<(), String> {
+        conformance::check_types::<G>(setup)
+    }
+}
+
+/// Games and seasons in the order in which they are shown.
+#[derive(Clone, Default)]
+pub struct Catalogue(Vec<Arc<dyn Entry>>);
+
+impl Catalogue {
+    pub fn with(mut self, entry: impl Entry + 'static) -> Self {
+        self.0.push(Arc::new(entry));
+        self
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &dyn Entry> {
+        self.0.iter().map(Arc::as_ref)
+    }
+
+    /// The entry with this id or name.
+    pub fn find(&self, id: &str) -> Result<&dyn Entry, SetupError> {
+        let typed = words::fold(id);
+        let is_it =
+            |entry: &&dyn Entry| entry.listing().id == typed || words::fold(&entry.listing().name) == typed;
+        self.entries().find(is_it).ok_or_else(|| {
+            SetupError::new(
+                "game",
+                words::unknown("game", id, self.entries().map(|entry| &entry.listing().id)),
+            )
+        })
+    }
+
+    /// Starts a match, with deals.
+    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
+        let entry = self.find(&setup.game)?;
+        let Listing { id, name, revision, .. } = entry.listing();
+        if let Some(played) = setup.revision.filter(|played| played > revision) {
+            let cause = format!(
+                "This match used revision {played} of {name}, and this Garnet has only {revision}. Upgrade it."
+            );
+            return Err(SetupError::new("revision", cause));
+        }
+        Ok(Box::new(Dealing::new(entry.start(&Setup { game: id.clone(), ..setup.clone() })?)))
+    }
+}

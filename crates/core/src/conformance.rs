@@ -1,0 +1,256 @@
+//! The one suite that every game and variant passes.
+
+use crate::notation::{self, Notation, Prompt, Verb};
+use crate::observe::{Observation, Observe};
+use crate::script::{self, Script};
+use crate::sim::{ByText, drive};
+use crate::{
+    Bot, Catalogue, Chance, Game, Input, Listing, Match, Millis, Referee, Report, Seat, Seed, Setup, Tempo,
+    Told, VariantListing, Viewer, stand_in_names,
+};
+
+/// Every position is examined until a match has this many events. After that they are sampled, ever more
+/// thinly, so that a long game does not make a slow suite.
+const EXAMINED_IN_FULL: u32 = 20;
+
+macro_rules! ensure {
+    ($holds:expr, $($complaint:tt)+) => {
+        if !$holds {
+            return Err(format!($($complaint)+));
+        }
+    };
+}
+
+/// Checks every variant of a game over `matches` seeds. A failure names the set-up that repeats it.
+pub fn check(catalogue: &Catalogue, id: &str, matches: u32) -> Result<(), String> {
+    let entry = catalogue.find(id).map_err(|error| error.cause)?;
+    let listing = entry.listing();
+    check_listing(listing)?;
+    for variant in &listing.variants {
+        for number in 0..matches {
+            let setup = sample_setup(listing, variant, number);
+            let bot = if number % 2 == 0 { Bot::Random } else { Bot::Casual };
+            (check_playthrough(catalogue, &setup, bot))
+                .and_then(|()| check_silence(catalogue, &setup))
+                .and_then(|()| entry.conform(&setup))
+                .map_err(|complaint| format!("{complaint}\n\n{}", script::write_header(&setup)))?;
+        }
+    }
+    Ok(())
+}
+
+/// A set-up that varies with `number`: the usual, fewest and most seats, with uneven garnets and items.
+pub fn sample_setup(listing: &Listing, variant: &VariantListing, number: u32) -> Setup {
+    let sizes = [variant.usual_seats(), variant.fewest_seats(), variant.most_seats()];
+    let mut setup = Setup::new(&listing.id, stand_in_names(sizes[number as usize % 3], &[]));
+    setup.variant = Some(variant.id.clone());
+    setup.seed = Seed::from_text(&number.to_string());
+    let mut chance = Chance::new(setup.seed.derive("set-up"));
+    let garnets: Vec<String> = setup.seats.iter().map(|_| chance.below(6).to_string()).collect();
+    let items: Vec<String> = variant
+        .items
+        .iter()
+        .map(|item| format!("{} = {}", setup.seats[chance.below(2) as usize], item.id))
+        .collect();
+    let setup = setup.with("garnets", garnets.join(", "));
+    if items.is_empty() { setup } else { setup.with("items", items.join(", ")) }
+}
+
+/// Plays bots through a match, and returns it with its inputs.
+pub fn playthrough(
+    catalogue: &Catalogue,
+    setup: &Setup,
+    bot: Bot,
+) -> Result<(Box<dyn Match>, Vec<Input>), String> {
+    let mut contest = catalogue.start(setup).map_err(|error| error.cause)?;
+    let (bots, mut inputs) = (contest.cast().members().map(|_, _| bot), vec![]);
+    let watch = |_: &_, input: &Input| inputs.push(input.clone());
+    drive(&mut ByText { contest: &mut *contest, bots, watch }, &mut Chance::new(setup.seed.derive("bots")));
+    Ok((contest, inputs))
+}
+
+fn check_listing(listing: &Listing) -> Result<(), String> {
+    ensure!(listing.summary.len() == 3, "the rule page must start with a title and three lines of summary");
+    ensure!(listing.page.contains("House ruling"), "the rule page must mark its house rulings");
+    Ok(())
+}
+
+/// Play ends, bots make only legal moves, garnets balance, and the script replays identically.
+fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(), String> {
+    let (mut contest, inputs) = playthrough(catalogue, setup, bot)?;
+    let standing = contest.standing();
+    let outcome = standing.outcome.as_ref().ok_or_else(|| format!("{bot} play did not end"))?;
+    let ranked = outcome.ranking.iter().map(|tier| tier.len()).sum::<usize>();
+    ensure!(ranked == contest.cast().competitors().len(), "the ranking must hold each competitor once");
+    ensure!((outcome.winners & outcome.losers).is_empty(), "a seat both won and lost");
+    ensure!(standing.ledger.adds_up(), "the garnets do not balance");
+
+    let text = script::write(setup, contest.cast(), &inputs);
+    let (replay, steps) =
+        Script::read(&text).and_then(|script| script.referee(catalogue)).map_err(|e| e.to_string())?;
+    let mut story: Vec<Told> = vec![];
+    for step in steps {
+        let line = || text.lines().nth(step.line - 1).unwrap_or_default();
+        story
+            .extend(step.result.map_err(|why| format!("the {bot} bot's \"{}\" was refused: {why}", line()))?);
+    }
+    ensure!(
+        story.into_iter().eq(contest.drain().into_iter().filter_map(Report::told)),
+        "a replay told another story"
+    );
+    ensure!(replay.standing() == standing, "a replay ended differently");
+    Ok(())
+}
+
+/// Under a tempo, a match in which nobody moves ends. So does one that everybody leaves.
+fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
+    let start =
+        || catalogue.start(&Setup { tempo: Tempo::Evening, ..setup.clone() }).map_err(|error| error.cause);
+    let mut silent = start()?;
+    silent.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
+    ensure!(silent.standing().outcome.is_some(), "a match in which nobody moves did not end");
+    let mut deserted = start()?;
+    for seat in Seat::range(setup.seats.len()).rev() {
+        let resigned = deserted.apply(&Input::Move(seat, "resign".to_owned()));
+        ensure!(
+            resigned.is_ok() || deserted.standing().outcome.is_some(),
+            "a seat could not resign: {resigned:?}"
+        );
+    }
+    ensure!(deserted.standing().outcome.is_some(), "a match that everybody left did not end");
+    Ok(())
+}
+
+/// Examines positions along a random match and a casual one.
+pub(crate) fn check_types<G: Game>(setup: &Setup) -> Result<(), String> {
+    let mut examiner = Examiner::<G> {
+        chance: Chance::new(setup.seed.derive("examiner")),
+        earlier: vec![],
+        has_secrets: false,
+        redeal_differed: false,
+    };
+    for bot in [Bot::Random, Bot::Casual] {
+        let mut referee = Referee::<G>::new(setup).map_err(|error| error.cause)?;
+        let (bots, mut verdict) = (referee.cast().members().map(|_, _| bot), Ok(()));
+        let watch = |referee: &Referee<G>, _: &Input| {
+            if verdict.is_ok() && examiner.chance.below(referee.table.log.len() as u32) < EXAMINED_IN_FULL {
+                verdict =
+                    examiner.examine(referee).map_err(|complaint| format!("{complaint}\n{:?}", referee.game));
+            }
+        };
+        drive(
+            &mut ByText { contest: &mut referee, bots, watch },
+            &mut Chance::new(setup.seed.derive("bots")),
+        );
+        verdict?;
+    }
+    ensure!(examiner.redeal_differed || !examiner.has_secrets, "the re-deal always returned the true state");
+    Ok(())
+}
+
+struct Examiner<G: Game> {
+    chance: Chance,
+    /// Moves that were legal for somebody at some time: a supply of plausible illegal ones.
+    earlier: Vec<G::Move>,
+    /// Whether the host has ever been shown more than a spectator.
+    has_secrets: bool,
+    redeal_differed: bool,
+}
+
+impl<G: Game> Examiner<G> {
+    fn examine(&mut self, referee: &Referee<G>) -> Result<(), String> {
+        let Some(game) = &referee.game else { return Ok(()) };
+        let cast = referee.cast();
+        self.seek_difference(referee);
+        let anyone = self.chance.among(cast.everyone());
+        for seat in referee.awaited().first().into_iter().chain(anyone) {
+            self.check_offers(referee, seat)?;
+            self.check_refusal(referee, seat)?;
+            self.check_redeal(referee, seat)?;
+            let numbers = Observation::of(&game.view(Viewer::Seat(seat)), cast.size());
+            ensure!(numbers.len() == G::View::width(cast.size()), "the observation changed its length");
+        }
+        Ok(())
+    }
+
+    /// Every offered move survives print and parse, and is accepted.
+    fn check_offers(&mut self, referee: &Referee<G>, seat: Seat) -> Result<(), String> {
+        let mut prompt = Prompt::default();
+        referee.prompt(seat, &mut prompt);
+        let stuck = referee.awaited().contains(seat) && prompt.default_move(&mut self.chance).is_none();
+        ensure!(!stuck, "{seat:?} is awaited, but has no move for a time-out");
+        let verbs: Vec<&Verb> = G::Move::VERBS.iter().collect();
+        for action in prompt.examples(&mut self.chance) {
+            let action = action.ok_or("a prompt offers a value that its slot cannot hold")?;
+            let text = action.phrase().write(referee.cast());
+            let read =
+                notation::read(&text, &verbs, referee.cast()).ok().and_then(|p| G::Move::from_phrase(&p));
+            ensure!(
+                read.as_ref() == Some(&action),
+                "{action:?} printed as \"{text}\" and read back as {read:?}"
+            );
+            let played = referee.clone().apply(&Input::Move(seat, text.clone()));
+            ensure!(played.is_ok(), "\"{text}\" was offered to {seat:?} and then refused: {played:?}");
+            self.earlier.push(action);
+        }
+        Ok(())
+    }
+
+    fn stray_move(&mut self, referee: &Referee<G>, seat: Seat) -> Input {
+        let action = self.chance.pick(&self.earlier);
+        Input::Move(
+            seat,
+            action.map_or("gibberish".to_owned(), |action| action.phrase().write(referee.cast())),
+        )
+    }
+
+    /// A refused move changes nothing.
+    fn check_refusal(&mut self, referee: &Referee<G>, seat: Seat) -> Result<(), String> {
+        let (input, mut tried) = (self.stray_move(referee, seat), referee.clone());
+        if tried.apply(&input).is_err() {
+            let same = tried.game == referee.game
+                && tried.standing() == referee.standing()
+                && tried.table.log.len() == referee.table.log.len();
+            ensure!(same, "{input:?} was refused, but changed the match");
+        }
+        Ok(())
+    }
+
+    /// Re-dealing what a seat cannot know changes nothing that it or a spectator is sent, nor its bot's move.
+    fn check_redeal(&mut self, referee: &Referee<G>, seat: Seat) -> Result<(), String> {
+        let draws = self.chance.split();
+        let imagined = referee.imagine(seat, &mut draws.clone());
+        let bytes =
+            |referee: &Referee<G>, viewer| serde_json::to_string(&referee.scene(viewer)).unwrap_or_default();
+        for viewer in [Viewer::Seat(seat), Viewer::Spectator] {
+            let (real, dealt) = (bytes(referee, viewer), bytes(&imagined, viewer));
+            ensure!(
+                real == dealt,
+                "a re-deal for {seat:?} changed what {viewer:?} is sent:\n{real}\n{dealt}"
+            );
+        }
+        let choice =
+            |referee: &Referee<G>| referee.thought(seat, Bot::Casual).and_then(|bot| bot(&mut draws.clone()));
+        ensure!(choice(referee) == choice(&imagined), "a re-deal changed the bot's move for {seat:?}");
+        let stray = self.stray_move(referee, seat);
+        let answers = (referee.clone().apply(&stray), imagined.clone().apply(&stray));
+        ensure!(answers.0 == answers.1, "the answer to {stray:?} gives a secret away: {answers:?}");
+
+        // Two worlds that the seat cannot tell apart must lead to the same re-deal.
+        let other = referee.imagine(seat, &mut self.chance).imagine(seat, &mut draws.clone());
+        ensure!(other.game == imagined.game, "the re-deal for {seat:?} depends on what the seat cannot know");
+
+        Ok(())
+    }
+
+    /// Looks for a re-deal that differs from the true state, without which the checks above prove nothing.
+    fn seek_difference(&mut self, referee: &Referee<G>) {
+        let truth = referee.scene(Viewer::Host).view;
+        if !self.redeal_differed && truth != referee.scene(Viewer::Spectator).view {
+            self.has_secrets = true;
+            let mut tries = Seat::range(referee.cast().size()).cycle().take(32);
+            self.redeal_differed =
+                tries.any(|seat| referee.imagine(seat, &mut self.chance).scene(Viewer::Host).view != truth);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! The one kind of thing that rooms, scripts, bots and replays run: a game or a season, with moves as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::notation::{Offered, Phrase, Verb};
+use crate::{
+    Audience, BySeat, Cast, Chance, Channel, ClockKind, Ending, Ledger, Member, Millis, Outcome, Part,
+    Refusal, Seat, Seats, Showing, Viewer, words,
+};
+
+/// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
+pub trait Match: Send {
+    fn cast(&self) -> &Cast;
+
+    /// Takes one input. A refused one changes nothing.
+    fn apply(&mut self, input: &Input) -> Result<(), Refusal>;
+
+    /// What has happened since this was last called.
+    fn drain(&mut self) -> Vec<Report>;
+
+    /// The referee's own summary, secrets included. It is never sent to a player.
+    fn standing(&self) -> Standing;
+
+    /// All that `viewer` is shown.
+    fn scene(&self, viewer: Viewer) -> Scene;
+
+    /// Who may talk to whom now.
+    fn channels(&self) -> Vec<Channel>;
+
+    /// A bot's deliberation over what `seat` knows, to be run on any thread. `None` if it has no move.
+    fn thought(&self, seat: Seat, bot: Bot) -> Option<Thought>;
+
+    /// The verbs whose moves can be promised now.
+    fn promisable(&self) -> Vec<&'static Verb>;
+
+    /// Reads a fact that `teller` states, and checks it.
+    fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal>;
+}
+
+/// Gives a move as text, or `None` to wait.
+pub type Thought = Box<dyn FnOnce(&mut Chance) -> Option<String> + Send>;
+
+/// A fact in its standard spelling, and whether it is so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub text: String,
+    pub is_true: bool,
+}
+
+/// Anything that changes a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Input {
+    Move(Seat, String),
+    Wait(Millis),
+    Ruling(Ruling),
+}
+
+/// A host's decision. One is undone by another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    /// Adds time to the clock that is running.
+    Extend(Millis),
+    /// Ends the phase as its deadline would.
+    Close,
+    /// Corrects a seat's garnets by this many.
+    Garnets(Seat, i32),
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    Told(Told),
+    /// A move that can no longer be changed, as text. Promises are judged by these.
+    Deed(Seat, &'static Verb, String),
+}
+
+impl Report {
+    pub(crate) fn deed(seat: Seat, phrase: &Phrase, cast: &Cast) -> Self {
+        Self::Deed(seat, phrase.verb, phrase.write(cast))
+    }
+
+    pub fn told(self) -> Option<Told> {
+        if let Self::Told(told) = self { Some(told) } else { None }
+    }
+}
+
+/// An event with its audience.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Told {
+    pub audience: Audience,
+    pub showing: Showing,
+    pub text: String,
+    /// The game's own event. The referee's notices have none.
+    pub event: Option<Value>,
+}
+
+impl Told {
+    /// Whether `viewer` may read this again, in a match that is or is not over.
+    pub fn is_recalled_by(&self, viewer: Viewer, over: bool) -> bool {
+        self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
+    }
+
+    pub fn notice(audience: impl Into<Audience>, text: String) -> Self {
+        Self { audience: audience.into(), showing: Showing::Plain, text, event: None }
+    }
+}
+
+/// Where a match stands, as only the referee knows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub now: Millis,
+    /// The id of the open prompts.
+    pub step: u32,
+    pub clock: ClockFace,
+    pub awaited: Seats,
+    pub ready: Seats,
+    /// Seats that have missed three moves in a row. A room has a bot mind them.
+    pub absent: Seats,
+    pub resigned: Seats,
+    /// `None` for a seat that does not compete.
+    pub scores: BySeat<Option<i32>>,
+    pub ledger: Ledger,
+    pub outcome: Option<Outcome>,
+}
+
+/// The clock that is running, in match time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ClockFace {
+    pub kind: ClockKind,
+    /// Whether the rules set the limit, so that being quick is part of the game.
+    pub stated: bool,
+    pub began: Millis,
+    pub deadline: Option<Millis>,
+}
+
+/// One viewer's picture of the game in play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Scene {
+    /// The id of the game on the table. In a season it changes, and so do the seats.
+    pub game: String,
+    pub seats: BySeat<Sitter>,
+    pub you: Option<Seat>,
+    /// The game's own view, or null while it is being decided who starts.
+    pub view: Value,
+    /// The view in words.
+    pub description: String,
+    pub awaited: Seats,
+    pub ready: Seats,
+    pub clock: Option<ClockFace>,
+    pub prompt: Option<Ask>,
+    pub verdict: Option<Verdict>,
+}
+
+/// A seat as a viewer knows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Sitter {
+    pub name: String,
+    pub part: Part,
+    pub backs: Seat,
+    pub garnets: u32,
+    pub resigned: bool,
+}
+
+impl Sitter {
+    pub fn new(member: &Member, garnets: u32, resigned: bool) -> Self {
+        Self { name: member.name.clone(), part: member.part, backs: member.backs, garnets, resigned }
+    }
+}
+
+/// The moves open to a seat. A move answers this `id`, so a late one never lands in the next round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Ask {
+    pub id: u32,
+    /// The game's own moves.
+    pub moves: Vec<Offered>,
+    /// The moves of every game: `ready`, `resign`, `give` and `first`.
+    pub house: Vec<Offered>,
+}
+
+/// A finished match's result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Verdict {
+    pub winners: Seats,
+    pub losers: Seats,
+    /// From best to worst, with those who tied together.
+    pub ranking: Vec<Seats>,
+    pub scores: BySeat<Option<i32>>,
+    pub ending: Ending,
+}
+
+impl Standing {
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.outcome.as_ref().map(|outcome| Verdict {
+            winners: outcome.winners,
+            losers: outcome.losers,
+            ranking: outcome.ranking.to_vec(),
+            scores: self.scores.clone(),
+            ending: outcome.ending,
+        })
+    }
+}
+
+/// How a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bot {
+    /// Any legal move.
+    Random,
+    /// With evident purpose.
+    Casual,
+}
+
+impl Bot {
+    const NAMES: [(Self, &str); 2] = [(Self::Random, "random"), (Self::Casual, "casual")];
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize].1)
+    }
+}
+
+impl FromStr for Bot {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        words::choose("bot", text, &Self::NAMES)
+    }
+}

@@ -1,0 +1,200 @@
+//! The contract.
+
+use std::fmt::Debug;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::notation::{Notation, Prompt};
+use crate::observe::Observe;
+use crate::options::OptionSet;
+use crate::table::{Happening, Logged};
+use crate::{Cast, Chance, Channel, Item, Outcome, Part, Refusal, Seat, Seats, Table, Viewer};
+
+/// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
+///
+/// The state has no route to the wire. Players learn of it only through [`Self::view`], their prompts and
+/// the events that it puts on the [`Table`].
+pub trait Game: Clone + Debug + PartialEq + Send + 'static {
+    const INFO: Info;
+
+    type Options: OptionSet;
+    type Move: Notation;
+    /// What a seat can tell another, truly or not.
+    type Fact: Notation;
+    type Event: Narrate + Clone + Debug + Serialize + JsonSchema + Send;
+    type View: Narrate + Observe + Serialize + JsonSchema + Send;
+
+    /// Deals the opening position. A turn's clock runs unless this begins another.
+    fn start(options: &Self::Options, table: &mut Table<Self::Event>) -> Self;
+
+    /// The seats that the game is waiting for. This is public: where who acts is a secret, await them all.
+    fn awaited(&self) -> Seats;
+
+    /// Lists the moves that `seat` may make, awaited or not.
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Self::Move>);
+
+    /// A refusal in the game's own words. Without one, a move outside the prompt gets a general reason.
+    fn objection(&self, _seat: Seat, _action: &Self::Move) -> Option<Refusal> {
+        None
+    }
+
+    /// Makes a move from the seat's prompt.
+    fn play(&mut self, seat: Seat, action: Self::Move, table: &mut Table<Self::Event>);
+
+    /// Resolves a window, race or talk that has ended, by its deadline or because nobody needs longer.
+    fn close(&mut self, _table: &mut Table<Self::Event>) {}
+
+    /// A competitor's score as the referee knows it. More is better.
+    fn score(&self, seat: Seat) -> i32;
+
+    /// Pays the prizes, once resignations have been taken into the outcome.
+    fn pay(&self, _outcome: &Outcome, _table: &mut Table<Self::Event>) {}
+
+    /// Builds what `viewer` may know, field by field.
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Draws afresh all that `seat` cannot know, in a way that depends only on what it does know.
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance);
+
+    /// The casual bot's move. `None` waits, or on an open floor says that it is ready.
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Self::Move>;
+
+    /// Who may talk to whom in this phase.
+    fn talk(&self, cast: &Cast) -> Vec<Channel> {
+        vec![Channel::hall(cast.everyone())]
+    }
+
+    /// Whether a fact that `teller` states is true now.
+    fn is_true(&self, _teller: Seat, _fact: &Self::Fact) -> bool {
+        false
+    }
+}
+
+/// Puts an event or a view into words.
+pub trait Narrate {
+    fn narrate(&self, cast: &Cast) -> String;
+}
+
+/// All that a bot gets: what a person in its seat would.
+pub struct Sight<'a, G: Game> {
+    pub seat: Seat,
+    pub cast: &'a Cast,
+    pub view: &'a G::View,
+    pub prompt: &'a Prompt<G::Move>,
+    pub(crate) log: &'a [Logged<G::Event>],
+}
+
+impl<'a, G: Game> Sight<'a, G> {
+    /// The events that the seat has been told, oldest first.
+    pub fn heard(&self) -> impl DoubleEndedIterator<Item = &'a G::Event> + use<'a, G> {
+        let viewer = Viewer::Seat(self.seat);
+        self.log.iter().filter_map(move |logged| match &logged.what {
+            Happening::Event(event) if logged.audience.includes(viewer) => Some(event),
+            _ => None,
+        })
+    }
+}
+
+/// What a match decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stakes {
+    MainMatch,
+    /// One resignation ends it, and its competitors cannot give garnets away.
+    DeathMatch,
+    /// A season, or one of its own steps between matches.
+    Season,
+}
+
+/// What the catalogue says of a game, beside its rule page.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    /// Goes up whenever the same inputs would give a different match.
+    pub revision: u32,
+    pub stakes: Stakes,
+    /// A usual length between people.
+    pub minutes: u32,
+    /// Whether somebody must start: the richer competitor then chooses who, and equal garnets go to lot.
+    pub has_opener: bool,
+    /// Whether notes or a solver would spoil it.
+    pub on_your_honour: bool,
+    /// The first is the default.
+    pub variants: &'static [Variant],
+}
+
+impl Info {
+    /// The rest of a death match's description.
+    pub const DEATH_MATCH: Self = Self {
+        revision: 1,
+        stakes: Stakes::DeathMatch,
+        minutes: 10,
+        has_opener: false,
+        on_your_honour: false,
+        variants: &[],
+    };
+
+    /// The rest of a Main Match's description.
+    pub const MAIN_MATCH: Self = Self { stakes: Stakes::MainMatch, ..Self::DEATH_MATCH };
+}
+
+/// One way to play a game. It is data: the rules see only the cast and the options that it leads to.
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    /// The episode that first used it, such as `s1e9`.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The parts in seat order, competitors first.
+    pub roles: &'static [Role],
+    /// What each competitor holds when the set-up does not say.
+    pub garnets: u32,
+    /// One entry for each copy.
+    pub items: &'static [Item],
+    /// Defaults that differ from the options' own.
+    pub options: &'static [(&'static str, &'static str)],
+}
+
+impl Variant {
+    /// Two competitors and nobody else.
+    pub const fn duel(id: &'static str, name: &'static str) -> Self {
+        Self::new(id, name, &[Role::DUELLISTS])
+    }
+
+    pub const fn new(id: &'static str, name: &'static str, roles: &'static [Role]) -> Self {
+        Self { id, name, roles, garnets: 0, items: &[], options: &[] }
+    }
+}
+
+/// How many seats play a part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Role {
+    pub part: Part,
+    pub fewest: usize,
+    pub usual: usize,
+    pub most: usize,
+}
+
+impl Role {
+    pub const DUELLISTS: Self = Self::new(Part::Competitor, 2, 2..=2);
+
+    pub const fn new(part: Part, usual: usize, range: std::ops::RangeInclusive<usize>) -> Self {
+        Self { part, fewest: *range.start(), usual, most: *range.end() }
+    }
+
+    /// The part of each of `seats` seats: every role gets its fewest, then its usual number, then its most.
+    pub fn share(roles: &[Self], seats: usize) -> Result<Vec<Part>, String> {
+        let total = |size: fn(&Self) -> usize| roles.iter().map(size).sum::<usize>();
+        let (fewest, most) = (total(|role| role.fewest), total(|role| role.most));
+        if !(fewest..=most).contains(&seats) {
+            let range = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+            return Err(format!("This game takes {range} seats, not {seats}."));
+        }
+        let mut sizes: Vec<usize> = roles.iter().map(|role| role.fewest).collect();
+        for limit in [|role: &Self| role.usual, |role: &Self| role.most] {
+            for (at, role) in roles.iter().enumerate() {
+                sizes[at] = limit(role).min(sizes[at] + seats - sizes.iter().sum::<usize>());
+            }
+        }
+        Ok(roles.iter().zip(sizes).flat_map(|(role, size)| std::iter::repeat_n(role.part, size)).collect())
+    }
+}

@@ -1,0 +1,62 @@
+//! The game contract, and everything that all games share.
+//!
+//! A game implements [`Game`]. The [`Referee`] runs it: it checks moves against the game's prompts and
+//! looks after clocks, time-outs, resignations and garnets. Everything above this crate sees only a
+//! [`Match`], whose moves are text, found through a [`Catalogue`].
+
+extern crate self as garnet_core;
+
+mod cast;
+mod catalogue;
+mod chance;
+pub mod conformance;
+mod contest;
+mod deals;
+mod error;
+mod game;
+mod ledger;
+pub mod notation;
+pub mod observe;
+pub mod options;
+mod outcome;
+pub mod parts;
+mod referee;
+mod rulebook;
+pub mod script;
+mod seat;
+mod setup;
+pub mod sim;
+mod table;
+mod talk;
+mod time;
+pub mod words;
+
+pub use cast::{Cast, Item, LONGEST_NAME, Member, Part, check_name, stand_in_names};
+pub use catalogue::{Catalogue, Entry, GameEntry, Listing, VariantListing};
+pub use chance::{Chance, Seed};
+pub use contest::{
+    Ask, Bot, Claim, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
+};
+pub use error::{Refusal, SetupError};
+pub use game::{Game, Info, Narrate, Role, Sight, Stakes, Variant};
+pub use ledger::{Account, Ledger, Transfer};
+pub use outcome::{Ending, Exceptions, Outcome};
+pub use referee::Referee;
+pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};
+pub use setup::Setup;
+pub use table::{Showing, Table};
+pub use talk::Channel;
+pub use time::{Clock, ClockKind, Millis, Tempo};
+
+/// What a game's files import.
+pub mod prelude {
+    pub use garnet_macros::{events, notation, options, piece, view};
+
+    pub use crate::notation::{Atom, Bag, NoFacts, Prompt, Set, Several, Text, Writing};
+    pub use crate::words::{count, list};
+    pub use crate::{
+        Account, Audience, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, Game, Info, Item,
+        Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat, Seats, Sight, Stakes, Table, Transfer,
+        Variant, Viewer,
+    };
+}

@@ -1,0 +1,154 @@
+//! What may go in one slot.
+
+use std::ops::RangeInclusive;
+
+use super::set::Bits;
+use super::{Arg, Atom, Bag, Counts, Kind, Set, Slot, Text};
+use crate::{Cast, Chance, words};
+
+/// The values that a slot accepts, whatever their type. Never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choices {
+    Range { low: i32, high: i32 },
+    Among { base: i32, bits: Bits },
+    Several { from: Counts, fewest: u8, most: u8 },
+    Writing(Writing),
+}
+
+impl Choices {
+    pub(super) fn allows(&self, arg: &Arg) -> bool {
+        match (self, arg) {
+            (Self::Range { low, high }, Arg::One(index)) => (low..=high).contains(&index),
+            (Self::Among { base, bits }, Arg::One(index)) => index >= base && bits.has(index.abs_diff(*base)),
+            (Self::Several { from, fewest, most }, Arg::Several(counts)) => {
+                from.covers(counts) && (usize::from(*fewest)..=usize::from(*most)).contains(&counts.size())
+            }
+            (Self::Writing(writing), Arg::Text(text)) => text.as_str().chars().count() <= writing.longest,
+            _ => false,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn sample(&self, chance: &mut Chance) -> Option<Arg> {
+        match *self {
+            Self::Range { low, high } => {
+                Some(Arg::One(low.wrapping_add_unsigned(chance.below(low.abs_diff(high).saturating_add(1)))))
+            }
+            Self::Among { base, bits } => bits.draw(chance).map(|place| Arg::One(base + place as i32)),
+            Self::Several { from, fewest, most } => sample_several(from, fewest, most, chance),
+            Self::Writing(writing) => chance.pick(writing.candidates).map(|&text| Arg::Text(text.into())),
+        }
+    }
+
+    /// "0 to 3, 5 or 8", "2 of 1 (×2) and 3".
+    pub(super) fn describe(&self, kind: Kind, cast: &Cast) -> String {
+        let spell = |index| kind.spell(index, cast);
+        match *self {
+            Self::Range { low, high } if kind == Kind::Number && high.abs_diff(low) > 1 => {
+                format!("{low} to {high}")
+            }
+            Self::Range { low, high } => words::list((low..=high).map(spell), "or"),
+            Self::Among { base, bits } => {
+                let indices: Vec<i32> = bits.map(|place| base + place as i32).collect();
+                let runs =
+                    indices.chunk_by(|a, b| kind == Kind::Number && a + 1 == *b).flat_map(|run| match run {
+                        [low, _, _, .., high] => vec![format!("{low} to {high}")],
+                        _ => run.iter().copied().map(spell).collect(),
+                    });
+                words::list(runs, "or")
+            }
+            Self::Several { from, .. } if from.is_empty() => "nothing".to_owned(),
+            Self::Several { from, fewest, most } => {
+                let amount = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+                let indices: Vec<i32> = from.iter().collect();
+                let kinds = indices.chunk_by(PartialEq::eq).map(|copies| match copies.len() {
+                    1 => spell(copies[0]),
+                    many => format!("{} (×{many})", spell(copies[0])),
+                });
+                format!("{amount} of {}", words::list(kinds, "and"))
+            }
+            Self::Writing(writing) => format!("up to {} characters", writing.longest),
+        }
+    }
+}
+
+fn sample_several(from: Counts, fewest: u8, most: u8, chance: &mut Chance) -> Option<Arg> {
+    // Selection sampling: each value is taken with the chance that it is among those still wanted.
+    let mut wanted = chance.between(fewest.into(), most.into());
+    let mut taken = Counts::default();
+    for (left, index) in (1..=from.size() as u32).rev().zip(from.iter()) {
+        if chance.below(left) < wanted {
+            taken.put(index)?;
+            wanted -= 1;
+        }
+    }
+    Some(Arg::Several(taken))
+}
+
+/// A typed way to say what may go in a slot: a [`Set`], a range, a [`Bag`], [`Several`] or [`Writing`].
+pub trait Pick {
+    type Value: Slot;
+
+    /// The choices and some value of their type, or `None` if there is nothing to choose.
+    fn choices(self) -> Option<(Choices, Self::Value)>;
+}
+
+impl<T: Atom> Pick for Set<T> {
+    type Value = T;
+
+    #[inline]
+    fn choices(self) -> Option<(Choices, T)> {
+        Some((Choices::Among { base: T::LOW, bits: self.bits() }, self.first()?))
+    }
+}
+
+impl<T: Atom> Pick for RangeInclusive<T> {
+    type Value = T;
+
+    #[inline]
+    fn choices(self) -> Option<(Choices, T)> {
+        let (low, high) = (self.start().index(), self.end().index());
+        (low <= high).then_some((Choices::Range { low, high }, *self.start()))
+    }
+}
+
+/// Exactly this bag.
+impl<T: Atom> Pick for Bag<T> {
+    type Value = Self;
+
+    fn choices(self) -> Option<(Choices, Self)> {
+        Several(self, self.len()..=self.len()).choices()
+    }
+}
+
+/// A number of values, within the range, taken from the bag.
+#[derive(Clone)]
+pub struct Several<T>(pub Bag<T>, pub RangeInclusive<usize>);
+
+impl<T: Atom> Pick for Several<T> {
+    type Value = Bag<T>;
+
+    fn choices(self) -> Option<(Choices, Bag<T>)> {
+        let Self(from, amount) = self;
+        let fewest = u8::try_from(*amount.start()).ok()?;
+        let most = u8::try_from(from.len().min(*amount.end())).unwrap_or(u8::MAX);
+        (fewest <= most).then_some((Choices::Several { from: from.0, fewest, most }, from))
+    }
+}
+
+/// Free text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Writing {
+    /// In characters.
+    pub longest: usize,
+    /// What a time-out or the random bot writes, and what a client may suggest.
+    pub candidates: &'static [&'static str],
+}
+
+impl Pick for Writing {
+    type Value = Text;
+
+    fn choices(self) -> Option<(Choices, Text)> {
+        Some((Choices::Writing(self), Text::default()))
+    }
+}

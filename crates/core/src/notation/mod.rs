@@ -1,0 +1,255 @@
+//! Moves as verbs with typed slots.
+//!
+//! A game declares its moves once, with `#[notation]`. That one description gives parsing, printing, help,
+//! prompts, the random bot and the time-out move.
+
+mod bag;
+mod choices;
+mod prompt;
+mod read;
+mod set;
+
+use std::fmt::{self, Debug};
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+pub use self::bag::{Bag, Counts};
+pub use self::choices::{Choices, Pick, Several, Writing};
+pub use self::prompt::{Offered, Prompt, SlotChoices, SlotOffer};
+pub use self::read::{LONGEST_MOVE, Pattern, read};
+pub use self::set::Set;
+use crate::{Cast, Seat};
+
+/// How a single value is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    Seat,
+    Word(&'static [&'static str]),
+}
+
+impl Kind {
+    pub fn spell(self, index: i32, cast: &Cast) -> String {
+        let word = match self {
+            Self::Number => None,
+            Self::Seat => {
+                Seat::from_index(index).and_then(|seat| cast.members().get(seat)).map(|m| m.name.as_str())
+            }
+            Self::Word(words) => words.get(index as usize).copied(),
+        };
+        word.map_or_else(|| index.to_string(), str::to_owned)
+    }
+}
+
+/// A small value with a place in a range: a number, a seat, or a `#[piece]`.
+pub trait Atom: Copy + Debug + PartialEq {
+    const KIND: Kind;
+    const LOW: i32;
+    const HIGH: i32;
+
+    fn index(self) -> i32;
+    fn from_index(index: i32) -> Option<Self>;
+
+    /// Every value, from the lowest.
+    fn every() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (Self::LOW..=Self::HIGH).filter_map(Self::from_index)
+    }
+}
+
+macro_rules! numbers_are_atoms {
+    ($($number:ty: $low:expr, $high:expr;)*) => {$(
+        impl Atom for $number {
+            const KIND: Kind = Kind::Number;
+            const LOW: i32 = $low;
+            const HIGH: i32 = $high;
+
+            #[inline]
+            fn index(self) -> i32 {
+                i32::try_from(self).unwrap_or(Self::HIGH)
+            }
+
+            #[inline]
+            fn from_index(index: i32) -> Option<Self> {
+                Self::try_from(index).ok()
+            }
+        }
+    )*};
+}
+
+numbers_are_atoms! {
+    u8: 0, 255;
+    u32: 0, i32::MAX;
+    i32: i32::MIN, i32::MAX;
+}
+
+/// Free text in a move: a word, a guess, a question. It must be the verb's last slot.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Text(Arc<str>);
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What a slot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    One(Kind),
+    Several(Kind),
+    Text,
+}
+
+/// The value in a slot, whatever the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arg {
+    One(i32),
+    Several(Counts),
+    Text(Text),
+}
+
+/// A type that can be a field of a move.
+pub trait Slot: Sized {
+    const SHAPE: Shape;
+
+    fn to_arg(&self) -> Arg;
+    fn from_arg(arg: Arg) -> Option<Self>;
+}
+
+impl<T: Atom> Slot for T {
+    const SHAPE: Shape = Shape::One(T::KIND);
+
+    fn to_arg(&self) -> Arg {
+        Arg::One(self.index())
+    }
+
+    #[inline]
+    fn from_arg(arg: Arg) -> Option<Self> {
+        if let Arg::One(index) = arg { T::from_index(index) } else { None }
+    }
+}
+
+impl Slot for Text {
+    const SHAPE: Shape = Shape::Text;
+
+    fn to_arg(&self) -> Arg {
+        Arg::Text(self.clone())
+    }
+
+    fn from_arg(arg: Arg) -> Option<Self> {
+        if let Arg::Text(text) = arg { Some(text) } else { None }
+    }
+}
+
+/// One kind of move.
+#[derive(Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Verb {
+    /// Keywords in lower case and slots in capitals: `play TILE`.
+    pub usage: &'static str,
+    pub help: &'static str,
+    #[serde(skip)]
+    pub slots: &'static [Shape],
+}
+
+impl Verb {
+    /// The first keyword.
+    pub fn name(&self) -> &'static str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+
+    pub(crate) fn slot_names(&self) -> impl Iterator<Item = &'static str> {
+        self.usage.split(' ').filter(|word| is_slot(word))
+    }
+
+    /// The usage with each slot replaced by the next of `slots`.
+    pub(crate) fn fill(&self, mut slots: impl Iterator<Item = String>) -> String {
+        let word =
+            |word: &str| is_slot(word).then(|| slots.next()).flatten().unwrap_or_else(|| word.to_owned());
+        self.usage.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn is_slot(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+}
+
+impl Arg {
+    fn spell(&self, shape: Shape, cast: &Cast) -> String {
+        match (self, shape) {
+            (Self::One(index), Shape::One(kind)) => kind.spell(*index, cast),
+            (Self::Several(counts), Shape::Several(kind)) if !counts.is_empty() => {
+                counts.iter().map(|index| kind.spell(index, cast)).collect::<Vec<_>>().join(" ")
+            }
+            (Self::Text(text), _) => text.to_string(),
+            _ => "nothing".to_owned(),
+        }
+    }
+}
+
+/// A move of any game: a verb with its slots filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub verb: &'static Verb,
+    pub args: Vec<Arg>,
+}
+
+impl Phrase {
+    pub fn write(&self, cast: &Cast) -> String {
+        self.verb.fill(self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.spell(shape, cast)))
+    }
+}
+
+/// A game's moves or facts. Implement it with `#[notation]`.
+pub trait Notation: Clone + Debug + PartialEq + Send + 'static {
+    const VERBS: &'static [Verb];
+
+    /// Builds the move with this verb, asking `next` for each slot in turn.
+    fn build(verb: usize, next: impl FnMut() -> Option<Arg>) -> Option<Self>;
+    /// The move's place in [`Self::VERBS`].
+    fn verb(&self) -> usize;
+    fn args(&self) -> Vec<Arg>;
+
+    fn phrase(&self) -> Phrase {
+        Phrase { verb: &Self::VERBS[self.verb()], args: self.args() }
+    }
+
+    /// `None` if the verb is not one of these, or a slot is out of its type's range.
+    fn from_phrase(phrase: &Phrase) -> Option<Self> {
+        let mut args = phrase.args.iter().cloned();
+        Self::build(Self::VERBS.iter().position(|verb| verb == phrase.verb)?, || args.next())
+    }
+}
+
+/// The facts of a game in which there is nothing to tell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoFacts {}
+
+impl Notation for NoFacts {
+    const VERBS: &'static [Verb] = &[];
+
+    fn build(_: usize, _: impl FnMut() -> Option<Arg>) -> Option<Self> {
+        None
+    }
+
+    fn verb(&self) -> usize {
+        match *self {}
+    }
+
+    fn args(&self) -> Vec<Arg> {
+        match *self {}
+    }
+}

@@ -1,0 +1,202 @@
+//! Reading typed moves and patterns of moves.
+
+use super::{Arg, Atom, Counts, Kind, Phrase, Shape, Verb, is_slot};
+use crate::words::{self, fold};
+use crate::{Cast, Refusal};
+
+/// The longest move, in characters.
+pub const LONGEST_MOVE: usize = 300;
+
+/// Reads a move. Case, spacing and commas make no difference.
+pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Phrase, Refusal> {
+    let Pattern { verb, args } = Pattern::parse(text, verbs, cast, false)?;
+    Ok(Phrase { verb, args: args.into_iter().flatten().collect() })
+}
+
+/// A move in which slots may be left open with `any`: what a seat can promise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub verb: &'static Verb,
+    args: Vec<Option<Arg>>,
+}
+
+impl Pattern {
+    pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
+        Self::parse(text, verbs, cast, true)
+    }
+
+    pub fn matches(&self, phrase: &Phrase) -> bool {
+        self.verb == phrase.verb
+            && self
+                .args
+                .iter()
+                .zip(&phrase.args)
+                .all(|(want, arg)| want.as_ref().is_none_or(|want| want == arg))
+    }
+
+    pub fn write(&self, cast: &Cast) -> String {
+        let slots = self.args.iter().zip(self.verb.slots);
+        self.verb.fill(
+            slots.map(|(arg, &shape)| arg.as_ref().map_or("any".to_owned(), |arg| arg.spell(shape, cast))),
+        )
+    }
+
+    fn parse(text: &str, verbs: &[&'static Verb], cast: &Cast, open: bool) -> Result<Self, Refusal> {
+        if text.chars().nth(LONGEST_MOVE).is_some() {
+            return Err(format!("A move has at most {LONGEST_MOVE} characters.").into());
+        }
+        let text = words::tidy(text);
+        let reader = Reader { text: &text, tokens: tokens(&text), cast, open };
+        let Some(first) = reader.tokens.first() else { return Err("The move is missing.".into()) };
+        let mut closest: Option<(Snag, &Verb)> = None;
+        for &verb in verbs.iter().filter(|verb| verb.name() == first.word) {
+            let usage: Vec<&str> = verb.usage.split(' ').collect();
+            match reader.rest(&usage, verb.slots, 0) {
+                Ok(args) => return Ok(Self { verb, args }),
+                Err(snag) if closest.as_ref().is_none_or(|(best, _)| snag.at > best.at) => {
+                    closest = Some((snag, verb))
+                }
+                Err(_) => {}
+            }
+        }
+        Err(match closest {
+            Some((snag, verb)) => format!("{} Write it as \"{}\".", snag.cause, verb.usage),
+            None => {
+                let mut names: Vec<&str> = verbs.iter().map(|verb| verb.name()).collect();
+                names.dedup();
+                words::unknown("move", &first.word, names)
+            }
+        }
+        .into())
+    }
+}
+
+struct Token {
+    word: String,
+    /// Where it starts in the text.
+    offset: usize,
+}
+
+fn tokens(text: &str) -> Vec<Token> {
+    let mut offset = 0;
+    let pieces = text.split([' ', ',']).map(|piece| {
+        let token = Token { word: fold(piece), offset };
+        offset += piece.len() + 1;
+        token
+    });
+    pieces.filter(|token| !token.word.is_empty()).collect()
+}
+
+/// Why reading stopped, and at which token.
+struct Snag {
+    at: usize,
+    cause: String,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    tokens: Vec<Token>,
+    cast: &'a Cast,
+    open: bool,
+}
+
+impl Reader<'_> {
+    /// Reads the tokens from `at` as `usage`. Names can hold spaces, so it tries each that fits.
+    fn rest(&self, usage: &[&str], shapes: &[Shape], at: usize) -> Result<Vec<Option<Arg>>, Snag> {
+        let snag = |cause| Snag { at, cause };
+        let (word, usage, token) = match (usage.split_first(), self.tokens.get(at)) {
+            (None, None) => return Ok(vec![]),
+            (None, Some(extra)) => {
+                return Err(snag(format!("{} is one word too many.", words::quote(&extra.word))));
+            }
+            (Some((word, _)), None) if is_slot(word) => return Err(snag(format!("{word} is missing."))),
+            (Some((word, _)), None) => return Err(snag(format!("\"{word}\" is missing."))),
+            (Some((word, usage)), Some(token)) => (word, usage, token),
+        };
+        let Some((&shape, shapes)) = shapes.split_first().filter(|_| is_slot(word)) else {
+            return if token.word == *word {
+                self.rest(usage, shapes, at + 1)
+            } else {
+                Err(snag(format!("Expected \"{word}\", not {}.", words::quote(&token.word))))
+            };
+        };
+        let mut furthest = snag(String::new());
+        for (arg, next) in self.slot(shape, at).map_err(snag)? {
+            match self.rest(usage, shapes, next) {
+                Ok(args) => return Ok([arg].into_iter().chain(args).collect()),
+                Err(snag) if snag.at >= furthest.at => furthest = snag,
+                Err(_) => {}
+            }
+        }
+        Err(furthest)
+    }
+
+    /// Each way to read one slot at `at`, with the token that follows it.
+    fn slot(&self, shape: Shape, at: usize) -> Result<Vec<(Option<Arg>, usize)>, String> {
+        let token = &self.tokens[at];
+        match shape {
+            _ if self.open && token.word == "any" => Ok(vec![(None, at + 1)]),
+            Shape::Text => Ok(vec![(Some(Arg::Text(self.text[token.offset..].into())), self.tokens.len())]),
+            Shape::One(kind) => Ok(self
+                .atoms(kind, at)?
+                .into_iter()
+                .map(|(index, next)| (Some(Arg::One(index)), next))
+                .collect()),
+            Shape::Several(_) if token.word == "nothing" => {
+                Ok(vec![(Some(Arg::Several(Counts::default())), at + 1)])
+            }
+            Shape::Several(kind) => {
+                let (mut counts, mut next) = (Counts::default(), at);
+                let mut found = Some(self.atoms(kind, at)?[0]);
+                while let Some((index, after)) = found {
+                    counts.put(index).ok_or_else(|| format!("{index} is out of range."))?;
+                    next = after;
+                    found = self.atoms(kind, next).ok().map(|atoms| atoms[0]);
+                }
+                Ok(vec![(Some(Arg::Several(counts)), next)])
+            }
+        }
+    }
+
+    /// The values that can start at `at`, longest first. Never empty.
+    fn atoms(&self, kind: Kind, at: usize) -> Result<Vec<(i32, usize)>, String> {
+        let typed = &self.tokens.get(at).ok_or_else(String::new)?.word;
+        if kind != Kind::Seat {
+            return Ok(vec![(kind.read(typed, self.cast)?, at + 1)]);
+        }
+        let mut named: Vec<(i32, usize)> = (self.cast.members().iter())
+            .filter_map(|(seat, member)| {
+                let name = tokens(&member.name);
+                let here = self.tokens.get(at..at + name.len())?;
+                here.iter()
+                    .zip(&name)
+                    .all(|(a, b)| a.word == b.word)
+                    .then_some((seat.index(), at + name.len()))
+            })
+            .collect();
+        named.sort_by_key(|&(_, next)| std::cmp::Reverse(next));
+        if named.is_empty() { Ok(vec![(kind.read(typed, self.cast)?, at + 1)]) } else { Ok(named) }
+    }
+}
+
+impl Kind {
+    /// The index of the one value that was typed.
+    pub(crate) fn read(self, typed: &str, cast: &Cast) -> Result<i32, String> {
+        let folded = fold(typed).replace('\u{2212}', "-");
+        match self {
+            Self::Number => folded.parse().map_err(|_| {
+                let digits = folded.trim_start_matches('-');
+                let too_large = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+                format!(
+                    "{} is {}.",
+                    words::quote(typed),
+                    if too_large { "too large" } else { "not a whole number" }
+                )
+            }),
+            Self::Seat => cast.find(typed).map(Atom::index),
+            Self::Word(known) => (known.iter().position(|word| fold(word) == folded))
+                .map(|index| index as i32)
+                .ok_or_else(|| words::unknown("choice", typed, known)),
+        }
+    }
+}

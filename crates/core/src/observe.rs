@@ -1,0 +1,173 @@
+//! A view as numbers, for learning agents. `#[view]` derives it, so it cannot hold more than the view.
+
+use crate::notation::{Atom, Bag, Kind, Set, Text};
+use crate::{BySeat, Pair};
+
+/// The numbers so far. Their count depends only on the game and the number of seats.
+#[derive(Debug)]
+pub struct Observation {
+    seats: usize,
+    numbers: Vec<f32>,
+}
+
+impl Observation {
+    /// Flattens `view` for a match of `seats` seats.
+    pub fn of<V: Observe>(view: &V, seats: usize) -> Vec<f32> {
+        let mut out = Self { seats, numbers: Vec::with_capacity(V::width(seats)) };
+        view.observe(&mut out);
+        out.numbers
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats
+    }
+
+    pub fn push(&mut self, number: f32) {
+        self.numbers.push(number);
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.numbers.resize(self.numbers.len() + count, 0.0);
+    }
+}
+
+/// A value that flattens into a fixed count of numbers.
+pub trait Observe {
+    fn width(seats: usize) -> usize;
+    fn observe(&self, out: &mut Observation);
+}
+
+/// How many values `T` has in a match of this size.
+fn span<T: Atom>(seats: usize) -> usize {
+    if T::KIND == Kind::Seat { seats } else { T::LOW.abs_diff(T::HIGH) as usize + 1 }
+}
+
+/// Seats and words are one-hot, and numbers are themselves.
+impl<T: Atom> Observe for T {
+    fn width(seats: usize) -> usize {
+        if T::KIND == Kind::Number { 1 } else { span::<T>(seats) }
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        if T::KIND == Kind::Number {
+            out.push(self.index() as f32);
+        } else {
+            T::every().take(span::<T>(out.seats)).for_each(|value| (value == *self).observe(out));
+        }
+    }
+}
+
+impl Observe for bool {
+    fn width(_: usize) -> usize {
+        1
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        out.push(u8::from(*self).into());
+    }
+}
+
+impl Observe for Text {
+    fn width(_: usize) -> usize {
+        0
+    }
+
+    fn observe(&self, _: &mut Observation) {}
+}
+
+impl<T: Atom> Observe for Set<T> {
+    fn width(seats: usize) -> usize {
+        span::<T>(seats)
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        for value in T::every().take(span::<T>(out.seats)) {
+            self.contains(value).observe(out);
+        }
+    }
+}
+
+impl<T: Atom> Observe for Bag<T> {
+    fn width(seats: usize) -> usize {
+        span::<T>(seats)
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        for value in T::every().take(span::<T>(out.seats)) {
+            out.push(self.count(value).into());
+        }
+    }
+}
+
+impl<T: Observe> Observe for Option<T> {
+    fn width(seats: usize) -> usize {
+        1 + T::width(seats)
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        padded(self.iter(), 1, out);
+    }
+}
+
+impl<T: Observe> Observe for Pair<T> {
+    fn width(seats: usize) -> usize {
+        2 * T::width(seats)
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        self.0.observe(out);
+    }
+}
+
+impl<T: Observe, const N: usize> Observe for [T; N] {
+    fn width(seats: usize) -> usize {
+        N * T::width(seats)
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        self.iter().for_each(|value| value.observe(out));
+    }
+}
+
+impl<T: Observe> Observe for BySeat<T> {
+    fn width(seats: usize) -> usize {
+        seats * Option::<T>::width(seats)
+    }
+
+    fn observe(&self, out: &mut Observation) {
+        padded(self.values(), out.seats, out);
+    }
+}
+
+/// A list of which only the latest entries are flattened.
+pub trait Recent {
+    fn width(most: usize, seats: usize) -> usize;
+    fn observe(&self, most: usize, out: &mut Observation);
+}
+
+impl<T: Observe> Recent for Vec<T> {
+    fn width(most: usize, seats: usize) -> usize {
+        most * Option::<T>::width(seats)
+    }
+
+    fn observe(&self, most: usize, out: &mut Observation) {
+        padded(self[self.len().saturating_sub(most)..].iter(), most, out);
+    }
+}
+
+/// Fills `places` places, each with a flag for whether it holds a value.
+fn padded<'a, T: Observe + 'a>(
+    mut values: impl Iterator<Item = &'a T>,
+    places: usize,
+    out: &mut Observation,
+) {
+    for _ in 0..places {
+        match values.next() {
+            Some(value) => {
+                out.push(1.0);
+                value.observe(out);
+            }
+            None => out.skip(Option::<T>::width(out.seats)),
+        }
+    }
+}

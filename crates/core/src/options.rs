@@ -1,0 +1,164 @@
+//! Options: declared once with `#[options]`, and read from a script's header or a lobby's form.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::notation::Atom;
+use crate::{Cast, Millis, Seat, SetupError, words};
+
+/// A game's options. Implement it with `#[options]`.
+pub trait OptionSet: Clone + Debug + Send + Sync + 'static {
+    fn specs() -> Vec<OptionSpec>;
+    fn read(settings: &Settings) -> Result<Self, SetupError>;
+}
+
+/// An option as a rule page or a form shows it.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    pub help: &'static str,
+    /// Empty when the option is unset by default.
+    pub default: String,
+    pub control: Control,
+}
+
+/// What kind of value an option takes.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Control {
+    Number {
+        low: i32,
+        high: i32,
+    },
+    /// `yes` or `no`.
+    Switch,
+    /// Such as `90m`.
+    Duration,
+    /// A competitor's name.
+    Seat,
+    /// A number for each seat: `3, 7`.
+    Garnets,
+    /// Names with the variant's items: `Ann = chips, Bo = boost`.
+    Items,
+    Text,
+    /// Fixes a secret, so a live room does not take it.
+    Secret,
+}
+
+/// The text of the options given for one match.
+pub struct Settings<'a> {
+    pub(crate) given: &'a BTreeMap<String, String>,
+    pub(crate) preset: &'a [(&'static str, &'static str)],
+    pub(crate) cast: &'a Cast,
+}
+
+impl Settings<'_> {
+    pub fn read<T>(&self, key: &str, reader: &impl Reader<T>) -> Result<T, SetupError> {
+        let preset = || self.preset.iter().find(|(name, _)| *name == key).map(|(_, value)| *value);
+        match self.given.get(key).map(String::as_str).or_else(preset) {
+            None => Ok(reader.unset()),
+            Some(text) => {
+                reader.read(text, self.cast).map_err(|cause| SetupError::new(key, format!("{key}: {cause}")))
+            }
+        }
+    }
+}
+
+/// Reads one option.
+pub trait Reader<T> {
+    fn spec(&self, key: &'static str, help: &'static str) -> OptionSpec;
+    fn unset(&self) -> T;
+    fn read(&self, text: &str, cast: &Cast) -> Result<T, String>;
+}
+
+struct Read<T, F> {
+    unset: T,
+    shown: String,
+    control: Control,
+    parse: F,
+}
+
+impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, String>> Reader<T> for Read<T, F> {
+    fn spec(&self, key: &'static str, help: &'static str) -> OptionSpec {
+        OptionSpec { key, help, default: self.shown.clone(), control: self.control.clone() }
+    }
+
+    fn unset(&self) -> T {
+        self.unset.clone()
+    }
+
+    fn read(&self, text: &str, cast: &Cast) -> Result<T, String> {
+        (self.parse)(text, cast)
+    }
+}
+
+fn reader<T: Clone>(
+    unset: T,
+    shown: impl ToString,
+    control: Control,
+    parse: impl Fn(&str, &Cast) -> Result<T, String>,
+) -> impl Reader<T> {
+    Read { unset, shown: shown.to_string(), control, parse }
+}
+
+/// A whole number within a range.
+pub fn number<T: Atom>(default: T, range: RangeInclusive<T>) -> impl Reader<T> {
+    let (low, high) = (range.start().index(), range.end().index());
+    reader(default, default.index(), Control::Number { low, high }, move |text, cast| {
+        let index = Some(T::KIND.read(text, cast)?).filter(|index| (low..=high).contains(index));
+        index.and_then(T::from_index).ok_or_else(|| format!("It must be from {low} to {high}."))
+    })
+}
+
+/// Yes or no.
+pub fn switch(default: bool) -> impl Reader<bool> {
+    const ANSWERS: [(bool, &str); 6] =
+        [(true, "yes"), (false, "no"), (true, "on"), (false, "off"), (true, "true"), (false, "false")];
+    reader(default, if default { "yes" } else { "no" }, Control::Switch, |text, _| {
+        words::choose("answer", text, &ANSWERS)
+    })
+}
+
+/// A length of time, from a second to a day.
+pub fn duration(default: Millis) -> impl Reader<Millis> {
+    reader(default, default, Control::Duration, |text, _| {
+        let fits = |length: &Millis| (Millis::seconds(1)..=Millis::minutes(24 * 60)).contains(length);
+        Some(text.parse()?).filter(fits).ok_or_else(|| "It must be from 1s to 24h.".to_owned())
+    })
+}
+
+/// A competitor, by name.
+pub fn competitor() -> impl Reader<Option<Seat>> {
+    reader(None, "", Control::Seat, |text, cast| match cast.find(text)? {
+        seat if cast.competitors().contains(seat) => Ok(Some(seat)),
+        seat => Err(format!("{} is not a competitor.", &cast[seat])),
+    })
+}
+
+/// A list that takes the place of a random draw, and is empty when unset. `check` says what is wrong with it.
+pub fn fixed<T: Atom>(check: impl Fn(&[T]) -> Result<(), String>) -> impl Reader<Vec<T>> {
+    reader(Vec::new(), "", Control::Secret, move |text, cast| {
+        let values = atoms(text, cast)?;
+        check(&values).map(|()| values)
+    })
+}
+
+/// Reads a list with commas or spaces between its values.
+pub(crate) fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, String> {
+    let folded = words::fold(text);
+    let typed = folded.split([',', ' ']).filter(|word| !word.is_empty());
+    let value = |word| {
+        T::from_index(T::KIND.read(word, cast)?)
+            .ok_or_else(|| format!("{} is out of range.", words::quote(word)))
+    };
+    typed.map(value).collect()
+}
+
+/// A reader for text that is checked later, against the whole cast.
+pub(crate) fn text(control: Control) -> impl Reader<Option<String>> {
+    reader(None, "", control, |text, _| Ok(Some(text.to_owned())))
+}

@@ -1,0 +1,106 @@
+//! How a match ended, and what that means for the season around it.
+
+use std::cmp::Reverse;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
+
+use crate::{Chance, Seat, Seats};
+
+/// What brought a match to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Played,
+    /// A safety cap ended it.
+    Capped,
+    /// It was still level after every tie-break.
+    Lot,
+    Resigned,
+    /// A duellist missed too many moves in a row.
+    Forfeit,
+}
+
+/// Where a game's own text departs from the season's rules on immunity and the death match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exceptions {
+    /// Immune in place of the winners.
+    pub immune: Option<Seats>,
+    /// A sole winner has no second immunity to give.
+    pub no_spare: bool,
+    /// These play the death match without being chosen.
+    pub condemned: Seats,
+    /// Only these can be chosen for the death match.
+    pub exposed: Option<Seats>,
+}
+
+/// The result of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The competitors from best to worst, with those who tied together.
+    pub ranking: SmallVec<[Seats; 2]>,
+    pub winners: Seats,
+    pub losers: Seats,
+    pub ending: Ending,
+    pub exceptions: Exceptions,
+}
+
+impl Outcome {
+    /// A duel won by `winner`.
+    #[inline]
+    pub fn won_by(winner: Seat) -> Self {
+        Self::ranked(smallvec![Seats::one(winner), Seats::one(winner.rival())])
+    }
+
+    /// The highest results win, and the lowest of the rest lose.
+    pub fn by<K: Ord>(competitors: Seats, result: impl Fn(Seat) -> K) -> Self {
+        let mut seats: Vec<Seat> = competitors.iter().collect();
+        seats.sort_by_key(|&seat| Reverse(result(seat)));
+        let tiers = seats.chunk_by(|&a, &b| result(a) == result(b));
+        Self::ranked(tiers.map(|tier| tier.iter().copied().collect()).collect())
+    }
+
+    #[inline]
+    fn ranked(ranking: SmallVec<[Seats; 2]>) -> Self {
+        let winners = ranking.first().copied().unwrap_or_default();
+        let losers = ranking.last().copied().unwrap_or_default() - winners;
+        Self { ranking, winners, losers, ending: Ending::Played, exceptions: Exceptions::default() }
+    }
+
+    pub fn ended(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
+    /// Whether there is exactly one winner and one loser.
+    pub fn is_decisive(&self) -> bool {
+        self.winners.len() == 1 && self.losers.len() == 1
+    }
+
+    /// Breaks every tie by lot, unless the outcome is decisive already.
+    pub fn or_by_lot(self, chance: &mut Chance) -> Self {
+        if self.is_decisive() {
+            return self;
+        }
+        let drawn = self.ranking.iter().flat_map(|tier| {
+            let mut seats: Vec<Seats> = tier.iter().map(Seats::one).collect();
+            chance.shuffle(&mut seats);
+            seats
+        });
+        let ending = if self.ending == Ending::Played { Ending::Lot } else { self.ending };
+        Self { exceptions: self.exceptions, ending, ..Self::ranked(drawn.collect()) }
+    }
+
+    /// Puts those who left the match last, as its losers.
+    pub(crate) fn demote(&mut self, leavers: Seats) {
+        let had_winners = !self.winners.is_empty();
+        self.ranking =
+            self.ranking.iter().map(|&tier| tier - leavers).filter(|tier| !tier.is_empty()).collect();
+        self.winners = self.winners - leavers;
+        if had_winners && self.winners.is_empty() {
+            self.winners = self.ranking.first().copied().unwrap_or_default();
+        }
+        self.ranking.push(leavers);
+        self.losers = leavers;
+    }
+}

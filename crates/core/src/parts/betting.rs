@@ -1,0 +1,157 @@
+use std::fmt;
+
+use garnet_macros::view;
+
+use crate::notation::{Notation, Prompt};
+use crate::{Pair, Seat, Seats};
+
+/// One decision in a betting round.
+#[view]
+#[derive(Copy)]
+pub enum Bet {
+    Check,
+    Call,
+    /// On top of what is owed.
+    Raise {
+        by: u32,
+    },
+    Fold,
+}
+
+/// Follows a name: "raises by 3".
+impl fmt::Display for Bet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Check => f.write_str("checks"),
+            Self::Call => f.write_str("calls"),
+            Self::Raise { by } => write!(f, "raises by {by}"),
+            Self::Fold => f.write_str("folds"),
+        }
+    }
+}
+
+/// How a betting round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Called {
+    Showdown,
+    Folded(Seat),
+}
+
+/// Two players' chips and the betting between them. All of it is public.
+#[view]
+#[derive(Copy)]
+pub struct Betting {
+    /// Chips not yet staked.
+    pub stacks: Pair<u32>,
+    /// Chips staked in this hand.
+    pub stakes: Pair<u32>,
+    /// The pot left by tied hands, which is nobody's.
+    pub carried: u32,
+    pub turn: Seat,
+    /// Whether a check would be the second.
+    checked: bool,
+}
+
+impl Betting {
+    pub fn new(stacks: Pair<u32>) -> Self {
+        Self { stacks, stakes: Pair::both(0), carried: 0, turn: Seat::FIRST, checked: false }
+    }
+
+    /// Starts a hand. Nobody antes into a carried pot, or more than the shorter stack.
+    #[inline]
+    pub fn ante(&mut self, ante: u32, opener: Seat) {
+        let ante = if self.carried > 0 { 0 } else { ante.min(self.shorter_stack()) };
+        self.stake(Seat::FIRST, ante);
+        self.stake(Seat::SECOND, ante);
+        (self.turn, self.checked) = (opener, false);
+    }
+
+    pub fn shorter_stack(&self) -> u32 {
+        self.stacks[Seat::FIRST].min(self.stacks[Seat::SECOND])
+    }
+
+    /// What the seat to act must add to call.
+    #[inline]
+    pub fn owed(&self) -> u32 {
+        self.stakes[self.turn.rival()] - self.stakes[self.turn]
+    }
+
+    /// The largest raise that both stacks can cover.
+    #[inline]
+    pub fn most_raise(&self) -> u32 {
+        (self.stacks[self.turn] - self.owed()).min(self.stacks[self.turn.rival()])
+    }
+
+    pub fn pot(&self) -> u32 {
+        self.carried + self.stakes[Seat::FIRST] + self.stakes[Seat::SECOND]
+    }
+
+    /// A seat's chips, with its stake in this hand.
+    pub fn chips(&self, seat: Seat) -> u32 {
+        self.stacks[seat] + self.stakes[seat]
+    }
+
+    /// Offers the bets that the seat to act may make, as a game's own moves. A time-out stakes nothing.
+    #[inline]
+    pub fn offer<M: Notation>(
+        &self,
+        prompt: &mut Prompt<M>,
+        [check, call, fold]: [M; 3],
+        raise: impl Fn(u32) -> M,
+    ) {
+        let (free, other) = if self.owed() == 0 { (check, fold) } else { (fold, call) };
+        prompt.fallback(free);
+        prompt.allow(other);
+        prompt.offer(raise, 1..=self.most_raise());
+    }
+
+    /// Takes a legal bet from the seat to act.
+    #[inline]
+    pub fn bet(&mut self, bet: Bet) -> Option<Called> {
+        let seat = self.turn;
+        match bet {
+            Bet::Fold => return Some(Called::Folded(seat)),
+            Bet::Check if self.checked => return Some(Called::Showdown),
+            Bet::Check => self.checked = true,
+            Bet::Raise { by } => self.stake(seat, self.owed() + by),
+            Bet::Call => {
+                self.stake(seat, self.owed());
+                return Some(Called::Showdown);
+            }
+        }
+        self.turn = seat.rival();
+        None
+    }
+
+    /// Gives the pot to the winner, or carries it over if there is none. Returns the pot.
+    #[inline]
+    pub fn settle(&mut self, winner: Option<Seat>) -> u32 {
+        let pot = self.pot();
+        (self.stakes, self.carried) = (Pair::both(0), 0);
+        match winner {
+            Some(winner) => self.stacks[winner] += pot,
+            None => self.carried = pot,
+        }
+        pot
+    }
+
+    /// Makes a seat pay its rival a penalty, or what it has. Returns what was paid.
+    pub fn fine(&mut self, seat: Seat, penalty: u32) -> u32 {
+        let paid = penalty.min(self.stacks[seat]);
+        self.stacks[seat] -= paid;
+        self.stacks[seat.rival()] += paid;
+        paid
+    }
+
+    /// Between hands: the seat that has no chips and no pot to play for.
+    #[inline]
+    pub fn busted(&self) -> Option<Seat> {
+        Seats::DUEL.iter().find(|&seat| self.stacks[seat] == 0 && self.carried == 0)
+    }
+
+    #[inline]
+    fn stake(&mut self, seat: Seat, chips: u32) {
+        self.stacks[seat] -= chips;
+        self.stakes[seat] += chips;
+    }
+}

@@ -1,0 +1,15 @@
+//! Mechanisms that recur across games, each written once.
+
+mod ballot;
+mod betting;
+mod deck;
+mod offers;
+mod reruns;
+mod sealed;
+
+pub use self::ballot::plurality;
+pub use self::betting::{Bet, Betting, Called};
+pub use self::deck::Deck;
+pub use self::offers::{Offer, Offers};
+pub use self::reruns::Reruns;
+pub use self::sealed::Sealed;

@@ -1,0 +1,117 @@
+//! The moves of every game, and the host's rulings.
+
+use garnet_macros::notation;
+
+use super::{Notice, Referee};
+use crate::notation::Prompt;
+use crate::{
+    Account, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Ruling, Seat, Stakes, Transfer, talk,
+};
+
+#[notation]
+pub(crate) enum HouseMove {
+    /// Say that you need no more time. An open phase ends once everyone has.
+    Ready,
+    /// Leave the match, and lose it.
+    Resign,
+    /// Give garnets away. A competitor cannot during their own death match.
+    #[say("give GARNETS to SEAT")]
+    Give(u32, Seat),
+    /// Say who starts, when the choice is yours.
+    #[say("first SEAT")]
+    First(Seat),
+}
+
+impl<G: Game> Referee<G> {
+    pub(super) fn house_prompt(&self, seat: Seat) -> Prompt<HouseMove> {
+        let (table, mut prompt) = (&self.table, Prompt::default());
+        if self.over || self.resigned.contains(seat) {
+            return prompt;
+        }
+        if self.game.is_none() && self.awaited().contains(seat) {
+            prompt.offer(HouseMove::First, table.cast.competitors());
+        }
+        if table.clock.kind == ClockKind::Talk && !table.ready.contains(seat) {
+            prompt.allow(HouseMove::Ready);
+        }
+        if G::INFO.stakes != Stakes::DeathMatch || !table.cast.competitors().contains(seat) {
+            let reach = talk::reach(&self.talk(), seat, table.cast.everyone());
+            prompt.offer(HouseMove::Give, (1..=table.garnets(seat), reach));
+        }
+        prompt.allow(HouseMove::Resign);
+        prompt
+    }
+
+    pub(super) fn talk(&self) -> Vec<Channel> {
+        match &self.game {
+            Some(game) if !self.over => game.talk(&self.table.cast),
+            _ => vec![Channel::hall(self.table.cast.everyone())],
+        }
+    }
+
+    pub(super) fn house_move(&mut self, seat: Seat, action: HouseMove) {
+        self.missed[seat.at()] = 0;
+        match action {
+            HouseMove::Ready if self.table.clock.kind == ClockKind::Talk => self.table.ready.insert(seat),
+            HouseMove::Ready => {}
+            HouseMove::Resign => self.resign(seat),
+            HouseMove::Give(garnets, to) => {
+                self.table.transfer(Transfer::new(seat, to, garnets, "as a gift"))
+            }
+            HouseMove::First(first) => {
+                self.table.notice(Notice::Starts(first));
+                return self.deal(first);
+            }
+        }
+        self.settle();
+    }
+
+    pub(super) fn choose_opener_by_lot(&mut self, chance: &mut Chance) {
+        let first = chance.among(self.table.cast.competitors()).unwrap_or(Seat::FIRST);
+        self.table.notice(Notice::StartsByLot(first));
+        self.deal(first);
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        self.resigned.insert(seat);
+        self.table.notice(Notice::Resigned(seat));
+        let competitors = self.table.cast.competitors();
+        let decides = G::INFO.stakes == Stakes::DeathMatch || (competitors - self.resigned).len() < 2;
+        if competitors.contains(seat) && decides {
+            self.end_early(Ending::Resigned);
+        } else if self.game.is_none() && self.awaited().contains(seat) {
+            self.expire();
+        }
+    }
+
+    /// Ranks the competitors as they stand. Those who left are put last when the match concludes.
+    pub(super) fn end_early(&mut self, ending: Ending) {
+        let score = |seat| self.game.as_ref().map_or(0, |game| game.score(seat));
+        self.table.finish(Outcome::by(self.table.cast.competitors() - self.resigned, score).ended(ending));
+    }
+
+    pub(super) fn rule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
+        const REASON: &str = "by the host's ruling";
+        let table = &mut self.table;
+        match ruling {
+            Ruling::Extend(extra) => {
+                table.deadline = Some(table.deadline.ok_or("No clock is running.")? + extra);
+                table.notice(Notice::Extended(extra));
+            }
+            Ruling::Close => {
+                table.notice(Notice::Closed);
+                self.expire();
+            }
+            Ruling::Garnets(seat, _) if !table.cast.everyone().contains(seat) => {
+                return Err("There is no such seat.".into());
+            }
+            Ruling::Garnets(seat, change @ 0..) => {
+                table.transfer(Transfer::new(Account::Bank, seat, change.unsigned_abs(), REASON));
+            }
+            Ruling::Garnets(seat, change) => {
+                table.transfer(Transfer::new(seat, Account::Bank, change.unsigned_abs(), REASON));
+            }
+        }
+        Ok(())
+    }
+}

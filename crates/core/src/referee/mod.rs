@@ -1,0 +1,291 @@
+//! Runs one game: everything about a match that is the same in all of them.
+
+mod clock;
+mod house;
+mod notice;
+mod text;
+
+use std::sync::Arc;
+
+pub(crate) use self::house::HouseMove;
+pub(crate) use self::notice::Notice;
+use crate::notation::{Notation, Phrase, Prompt};
+use crate::setup::Checked;
+use crate::table::{Happening, Logged};
+use crate::{
+    Audience, Bot, Chance, Clock, ClockKind, Game, Ledger, Millis, Seat, Seats, Setup, SetupError, Showing,
+    Sight, Table, Viewer,
+};
+
+/// A match of `G`, with typed moves. Simulation and search use it directly; the rest use it as a
+/// [`Match`](crate::Match).
+#[derive(Clone)]
+pub struct Referee<G: Game> {
+    terms: Arc<Terms<G>>,
+    /// `None` until the richest competitor has said who starts.
+    pub(crate) game: Option<G>,
+    pub(crate) table: Table<G::Event>,
+    resigned: Seats,
+    /// Each seat's compulsory moves missed in a row.
+    missed: [u8; Seat::LIMIT],
+    /// This window's moves, which can still be changed.
+    sealed: Vec<(Seat, Phrase)>,
+    over: bool,
+    /// How much of the log has been drained.
+    reported: usize,
+}
+
+/// What the set-up fixed.
+struct Terms<G: Game> {
+    id: String,
+    options: G::Options,
+    opener: Opener,
+    wait_for_deadline: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Opener {
+    Fixed(Seat),
+    ChosenBy(Seat),
+    ByLot(Seats),
+}
+
+impl<G: Game> Referee<G> {
+    pub fn new(setup: &Setup) -> Result<Self, SetupError> {
+        Self::with_options(setup, |_| {})
+    }
+
+    /// Starts a match whose options are changed in code after they are read.
+    pub fn with_options(setup: &Setup, change: impl FnOnce(&mut G::Options)) -> Result<Self, SetupError> {
+        let Checked { cast, house, mut options } = setup.check::<G::Options>(&G::INFO)?;
+        change(&mut options);
+        let ledger = Ledger::new(cast.members().map(|_, member| member.garnets));
+        let richest = crate::Outcome::by(cast.competitors(), |seat| ledger.balance(seat)).winners;
+        let opener = match (house.first, richest.only()) {
+            _ if !G::INFO.has_opener => Opener::Fixed(Seat::FIRST),
+            (Some(first), _) => Opener::Fixed(first),
+            (None, Some(chooser)) => Opener::ChosenBy(chooser),
+            (None, None) => Opener::ByLot(richest),
+        };
+        let terms =
+            Terms { id: setup.game.clone(), options, opener, wait_for_deadline: house.wait_for_deadline };
+        let table = Table {
+            chance: Chance::new(setup.seed),
+            cast: Arc::new(cast),
+            first: Seat::FIRST,
+            ledger,
+            tempo: setup.tempo,
+            now: Millis::ZERO,
+            step: 0,
+            clock: Clock::TURN,
+            began: Millis::ZERO,
+            deadline: None,
+            ready: Seats::EMPTY,
+            outcome: None,
+            recording: true,
+            log: Vec::new(),
+        };
+        let mut referee = Self {
+            terms: Arc::new(terms),
+            game: None,
+            table,
+            resigned: Seats::EMPTY,
+            missed: [0; Seat::LIMIT],
+            sealed: Vec::new(),
+            over: false,
+            reported: 0,
+        };
+        referee.restart();
+        Ok(referee)
+    }
+
+    /// Starts a new match on the same terms, with the draws that come next.
+    pub fn restart(&mut self) {
+        let table = &mut self.table;
+        table.ledger.reset();
+        table.log.clear();
+        (table.now, table.step, table.outcome) = (Millis::ZERO, 0, None);
+        (self.resigned, self.missed, self.over, self.reported) = (Seats::EMPTY, [0; Seat::LIMIT], false, 0);
+        self.sealed.clear();
+        match self.terms.opener {
+            Opener::Fixed(first) => self.deal(first),
+            Opener::ByLot(seats) => {
+                let first = table.chance.among(seats).unwrap_or(Seat::FIRST);
+                table.notice(Notice::StartsByLot(first));
+                self.deal(first);
+            }
+            Opener::ChosenBy(chooser) => {
+                self.game = None;
+                table.notice(Notice::ChoosesOpener(chooser));
+                table.begin(Clock::TURN);
+            }
+        }
+    }
+
+    fn deal(&mut self, first: Seat) {
+        self.table.first = first;
+        self.table.begin(Clock::TURN);
+        self.game = Some(G::start(&self.terms.options, &mut self.table));
+        self.settle();
+    }
+
+    /// Stops keeping events, for search and random playouts. Play then allocates nothing.
+    pub fn unrecorded(mut self) -> Self {
+        self.table.recording = false;
+        self
+    }
+
+    /// The true state, once it is settled who starts.
+    pub fn game(&self) -> Option<&G> {
+        self.game.as_ref()
+    }
+
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
+
+    /// The seats that the match is waiting for.
+    #[inline]
+    pub fn awaited(&self) -> Seats {
+        match (&self.game, self.terms.opener) {
+            _ if self.over => Seats::EMPTY,
+            (Some(game), _) => game.awaited(),
+            (None, Opener::ChosenBy(chooser)) => Seats::one(chooser),
+            (None, _) => Seats::EMPTY,
+        }
+    }
+
+    /// Fills `prompt` with the game's moves that `seat` may make.
+    #[inline(always)]
+    pub fn prompt(&self, seat: Seat, prompt: &mut Prompt<G::Move>) {
+        prompt.reset(self.table.garnets(seat));
+        if let Some(game) = self.game.as_ref().filter(|_| !self.over && !self.resigned.contains(seat)) {
+            game.prompt(seat, prompt);
+        }
+    }
+
+    /// Makes a move that came from the seat's prompt.
+    #[inline(always)]
+    pub fn play(&mut self, seat: Seat, action: G::Move) {
+        self.missed[seat.at()] = 0;
+        self.make(seat, action);
+        self.settle();
+    }
+
+    #[inline(always)]
+    fn make(&mut self, seat: Seat, action: G::Move) {
+        if self.table.recording {
+            self.note_deed(seat, &action);
+        }
+        let Some(game) = &mut self.game else { return };
+        let table = &mut self.table;
+        let (step, takes_turn) =
+            (table.step, table.clock.kind == ClockKind::Turn && game.awaited().contains(seat));
+        table.ready.remove(seat);
+        game.play(seat, action, table);
+        if takes_turn && table.step == step {
+            table.begin(table.clock);
+        }
+    }
+
+    #[inline(never)]
+    fn note_deed(&mut self, seat: Seat, action: &G::Move) {
+        let phrase = action.phrase();
+        if self.table.clock.kind == ClockKind::Window {
+            self.sealed.retain(|(other, _)| *other != seat);
+            self.sealed.push((seat, phrase));
+        } else {
+            self.table.record(Audience::HOST, Showing::Plain, || Happening::Deed(seat, phrase));
+        }
+    }
+
+    /// The match as it might be, for all that `seat` knows.
+    pub fn imagine(&self, seat: Seat, chance: &mut Chance) -> Self {
+        let mut imagined = self.clone();
+        if let Some(game) = &mut imagined.game {
+            game.redeal(seat, chance);
+        }
+        imagined.table.chance = chance.split();
+        imagined.table.ledger = self.table.ledger.as_known_to(Viewer::Seat(seat));
+        imagined.table.log = self.heard(seat);
+        imagined.sealed.retain(|(other, _)| *other == seat);
+        imagined.reported = imagined.table.log.len();
+        imagined
+    }
+
+    fn heard(&self, seat: Seat) -> Vec<Logged<G::Event>> {
+        self.table.log.iter().filter(|logged| logged.audience.includes(Viewer::Seat(seat))).cloned().collect()
+    }
+
+    /// Lets a bot act for `seat`, and says whether it made a move other than `ready`.
+    #[inline]
+    pub(crate) fn let_bot_act(
+        &mut self,
+        seat: Seat,
+        bot: Bot,
+        prompt: &mut Prompt<G::Move>,
+        chance: &mut Chance,
+    ) -> bool {
+        let Some(game) = &self.game else {
+            self.choose_opener_by_lot(chance);
+            return true;
+        };
+        self.prompt(seat, prompt);
+        let floor = self.floor(seat);
+        let action = match bot {
+            Bot::Random => floor.random(prompt, chance),
+            Bot::Casual => self.casual_move(game, seat, prompt, chance),
+        };
+        let Some(action) = action else {
+            if floor == Floor::Open {
+                self.house_move(seat, HouseMove::Ready);
+            }
+            return false;
+        };
+        self.play(seat, action);
+        true
+    }
+
+    #[inline(never)]
+    fn casual_move(
+        &self,
+        game: &G,
+        seat: Seat,
+        prompt: &Prompt<G::Move>,
+        chance: &mut Chance,
+    ) -> Option<G::Move> {
+        let view = (!prompt.is_empty()).then(|| game.view(Viewer::Seat(seat)))?;
+        G::casual(&Sight { seat, cast: &self.table.cast, view: &view, prompt, log: &self.table.log }, chance)
+            .filter(|action| prompt.allows(action))
+    }
+
+    #[inline]
+    fn floor(&self, seat: Seat) -> Floor {
+        match self.table.clock.kind {
+            ClockKind::Talk if self.table.ready.contains(seat) => Floor::Ready,
+            ClockKind::Talk if !self.awaited().contains(seat) => Floor::Open,
+            _ => Floor::Closed,
+        }
+    }
+}
+
+/// Whether a seat could say `ready`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Floor {
+    Closed,
+    Open,
+    Ready,
+}
+
+impl Floor {
+    /// The random bot's move. On an open floor it sometimes stops, or talk without a clock would never end.
+    #[inline(always)]
+    fn random<M: Notation>(self, prompt: &Prompt<M>, chance: &mut Chance) -> Option<M> {
+        match self {
+            Self::Ready => None,
+            Self::Open if chance.percent(10) => None,
+            Self::Open | Self::Closed => prompt.random(chance),
+        }
+    }
+}

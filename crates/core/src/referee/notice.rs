@@ -1,0 +1,81 @@
+//! What the referee says in every game.
+
+use crate::words::count;
+use crate::{Account, Cast, Ending, Millis, Narrate, Seat, Seats, Transfer};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Notice {
+    ChoosesOpener(Seat),
+    Starts(Seat),
+    StartsByLot(Seat),
+    TimedOut(Seat),
+    Resigned(Seat),
+    Forfeits { seat: Seat, by_lot: bool },
+    Paid(Transfer),
+    CapNear { left: u32, unit: &'static str },
+    Rerun { game: u8, most: u8 },
+    Extended(Millis),
+    Closed,
+    Ended { winners: Seats, losers: Seats, ending: Ending },
+}
+
+impl Narrate for Notice {
+    fn narrate(&self, cast: &Cast) -> String {
+        match *self {
+            Self::ChoosesOpener(seat) => {
+                format!("{} has the most garnets, and chooses who starts.", &cast[seat])
+            }
+            Self::Starts(seat) => format!("{} starts.", &cast[seat]),
+            Self::StartsByLot(seat) => format!("{} starts, by lot.", &cast[seat]),
+            Self::TimedOut(seat) => format!("{} is out of time, so the referee moves for them.", &cast[seat]),
+            Self::Resigned(seat) => format!("{} resigns.", &cast[seat]),
+            Self::Forfeits { seat, by_lot: false } => {
+                format!("{} has missed three moves in a row, and forfeits.", &cast[seat])
+            }
+            Self::Forfeits { seat, by_lot: true } => {
+                format!("Both have missed three moves in a row. {} forfeits, by lot.", &cast[seat])
+            }
+            Self::Paid(transfer) => transfer.narrate(cast),
+            Self::CapNear { left, unit } => format!("The limit is {} away.", count(left, unit)),
+            Self::Rerun { game, most } => {
+                format!("It is a draw, so they play again: game {game} of at most {most}.")
+            }
+            Self::Extended(extra) => format!("The host adds {extra} to the clock."),
+            Self::Closed => "The host ends the phase.".to_owned(),
+            Self::Ended { winners, losers, ending } => result(winners, losers, ending, cast),
+        }
+    }
+}
+
+impl Narrate for Transfer {
+    fn narrate(&self, cast: &Cast) -> String {
+        let (garnets, reason) = (count(self.amount, "garnet"), self.reason);
+        match (self.from, self.to) {
+            (Account::Seat(from), Account::Seat(to)) => {
+                format!("{} hands {} {garnets} {reason}.", &cast[from], &cast[to])
+            }
+            (Account::Seat(from), Account::Bank) => format!("{} pays {garnets} {reason}.", &cast[from]),
+            (Account::Bank, Account::Seat(to)) => format!("{} receives {garnets} {reason}.", &cast[to]),
+            (Account::Bank, Account::Bank) => format!("The bank sets aside {garnets} {reason}."),
+        }
+    }
+}
+
+fn result(winners: Seats, losers: Seats, ending: Ending, cast: &Cast) -> String {
+    let how = match ending {
+        Ending::Capped => "The match has reached its limit. ",
+        Ending::Lot => "Nothing separates them, so it goes to lot. ",
+        Ending::Played | Ending::Resigned | Ending::Forfeit => "",
+    };
+    let said = |seats: Seats, one: &str, many: &str| match seats.len() {
+        0 => format!("Nobody {one}."),
+        1 => format!("{} {one}.", cast.names(seats)),
+        _ => format!("{} {many}.", cast.names(seats)),
+    };
+    let won = said(winners, "wins", "win");
+    if cast.competitors().len() == 2 || losers.is_empty() {
+        format!("{how}{won}")
+    } else {
+        format!("{how}{won} {}", said(losers, "is last", "are last"))
+    }
+}

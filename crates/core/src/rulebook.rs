@@ -1,0 +1,109 @@
+//! Rule pages. A game writes the prose, and its moves, variants and options are added from its types.
+
+use crate::notation::{Notation, Verb};
+use crate::options::{Control, OptionSpec};
+use crate::referee::HouseMove;
+use crate::{Listing, Part, Role, VariantListing, deals, words};
+
+const EVERY_GAME: &str = include_str!("every-game.md");
+
+/// The title and the summary that a page starts with.
+pub(crate) fn headline(page: &str) -> (String, Vec<String>) {
+    let mut lines = page.lines().filter(|line| !line.is_empty());
+    let name = lines.next().unwrap_or_default().trim_start_matches("# ").to_owned();
+    (name, lines.map_while(|line| line.strip_prefix("- ")).map(str::to_owned).collect())
+}
+
+pub(crate) fn page(listing: &Listing) -> String {
+    let honour = "**On your honour.** Notes or a solver would spoil this game, so play without them.";
+    let house = HouseMove::VERBS.iter().chain(&deals::VERBS);
+    let sections = [
+        Some(listing.page.trim_end().to_owned()),
+        listing.on_your_honour.then(|| honour.to_owned()),
+        section("Moves", listing.moves.iter().map(verb)),
+        section("Facts that you can tell", listing.facts.iter().map(verb)),
+        section("Variants", listing.variants.iter().map(|each| variant(each, &listing.variants[0]))),
+        section("Options", options(listing).into_iter().map(option)),
+        Some(EVERY_GAME.trim_end().to_owned()),
+        section("Moves in every game", house.map(verb)),
+    ];
+    sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
+}
+
+fn section(title: &str, lines: impl Iterator<Item = String>) -> Option<String> {
+    let lines: Vec<String> = lines.map(|line| format!("- {line}")).collect();
+    (!lines.is_empty()).then(|| format!("## {title}\n\n{}", lines.join("\n")))
+}
+
+fn verb(verb: &Verb) -> String {
+    format!("`{}`: {}", verb.usage, verb.help)
+}
+
+fn variant(variant: &VariantListing, default: &VariantListing) -> String {
+    let mut line = format!(
+        "`{}`: {}. For {}.",
+        variant.id,
+        variant.name,
+        words::list(variant.roles.iter().map(role), "and")
+    );
+    let differs =
+        |spec: &&OptionSpec| default.options.iter().any(|usual| usual.key == spec.key && usual != *spec);
+    let settings: Vec<String> = variant
+        .options
+        .iter()
+        .filter(differs)
+        .map(|spec| format!("`{}: {}`", spec.key, spec.default))
+        .collect();
+    if !settings.is_empty() {
+        line += &format!(" It sets {}.", words::list(settings, "and"));
+    }
+    if variant.garnets > 0 {
+        line += &format!(
+            " Each competitor has {} unless you say otherwise.",
+            words::count(variant.garnets, "garnet")
+        );
+    }
+    for copies in variant.items.chunk_by(PartialEq::eq) {
+        line += &format!("\n  - Item `{}` (×{}): {}", copies[0].id, copies.len(), copies[0].help);
+    }
+    line
+}
+
+fn role(role: &Role) -> String {
+    let noun = match role.part {
+        Part::Competitor => "competitor",
+        Part::Partner => "partner",
+        Part::Guest => "guest",
+        Part::Onlooker => "onlooker",
+        Part::Judge => "judge",
+    };
+    let most = words::count(role.most, noun);
+    match role.fewest {
+        0 => format!("up to {most}"),
+        fewest if fewest == role.most => most,
+        fewest => format!("{fewest} to {most}"),
+    }
+}
+
+/// Every option of any variant, once.
+fn options(listing: &Listing) -> Vec<&OptionSpec> {
+    let mut specs: Vec<&OptionSpec> = Vec::new();
+    for spec in listing.variants.iter().flat_map(|variant| &variant.options) {
+        if specs.iter().all(|listed| listed.key != spec.key) {
+            specs.push(spec);
+        }
+    }
+    specs
+}
+
+fn option(spec: &OptionSpec) -> String {
+    let OptionSpec { key, help, default, control } = spec;
+    match control {
+        Control::Number { low, high } => {
+            format!("`{key}`: {help} From {low} to {high}; {default} by default.")
+        }
+        Control::Secret => format!("`{key}`: {help} Scripts only."),
+        _ if default.is_empty() => format!("`{key}`: {help}"),
+        _ => format!("`{key}`: {help} By default, {default}."),
+    }
+}

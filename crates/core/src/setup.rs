@@ -1,0 +1,211 @@
+//! A match's set-up as people write it, and the checks that turn it into a cast and options.
+
+use std::collections::BTreeMap;
+
+use garnet_macros::options;
+use serde::{Deserialize, Serialize};
+
+use crate::options::{OptionSet, OptionSpec, Settings, atoms};
+use crate::words::{self, fold};
+use crate::{
+    BySeat, Cast, Info, Member, Part, Role, Seat, Seed, SetupError, Tempo, Variant, VariantListing,
+    check_name,
+};
+
+/// The most garnets that a seat can start with.
+const MOST_GARNETS: u32 = 10_000;
+
+/// All that decides a match before its first input.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: String,
+    /// The revision of the rules that the match was played under, if it is known.
+    pub revision: Option<u32>,
+    pub variant: Option<String>,
+    pub seats: Vec<String>,
+    pub tempo: Tempo,
+    pub seed: Seed,
+    /// The game's options and the house's, such as `garnets` and `first`.
+    pub options: BTreeMap<String, String>,
+}
+
+/// The options that the referee reads for every game.
+#[options]
+pub(crate) struct HouseOptions {
+    /// Who starts. Otherwise the richer competitor chooses, and equal garnets go to lot.
+    #[read(competitor())]
+    pub(crate) first: Option<Seat>,
+    /// Each seat's garnets, in seat order.
+    #[read(text(Control::Garnets))]
+    garnets: Option<String>,
+    /// Who holds each item, such as "Ann = chips, Bo = boost".
+    #[read(text(Control::Items))]
+    items: Option<String>,
+    /// Whose side each helper is on, such as "Cy = Ann". Otherwise they take sides in turn.
+    #[read(text(Control::Text))]
+    backs: Option<String>,
+    /// Sealed rounds run to their deadline even when all choices are in.
+    #[read(switch(false))]
+    pub(crate) wait_for_deadline: bool,
+}
+
+/// A set-up that has passed every check.
+pub(crate) struct Checked<O> {
+    pub(crate) cast: Cast,
+    pub(crate) house: HouseOptions,
+    pub(crate) options: O,
+}
+
+impl VariantListing {
+    pub(crate) fn new<O: OptionSet>(info: &Info, variant: &Variant) -> Self {
+        let applies = |spec: &OptionSpec| match spec.key {
+            "first" => info.has_opener,
+            "items" => !variant.items.is_empty(),
+            "backs" => variant.roles.len() > 1,
+            _ => true,
+        };
+        let mut options = O::specs();
+        options.extend(HouseOptions::specs().into_iter().filter(applies));
+        for spec in &mut options {
+            if let Some((_, preset)) = variant.options.iter().find(|(key, _)| *key == spec.key) {
+                spec.default = (*preset).to_owned();
+            }
+        }
+        let Variant { id, name, roles, garnets, items, .. } = *variant;
+        Self { id: id.to_owned(), name: name.to_owned(), roles: roles.to_vec(), garnets, items, options }
+    }
+
+    /// The only variant of something that just seats competitors with garnets, such as a season.
+    pub fn plain(competitors: usize, garnets: u32) -> Self {
+        Self {
+            id: "standard".to_owned(),
+            name: "Standard".to_owned(),
+            roles: vec![Role::new(Part::Competitor, competitors, competitors..=competitors)],
+            garnets,
+            items: &[],
+            options: HouseOptions::specs().into_iter().filter(|spec| spec.key == "garnets").collect(),
+        }
+    }
+}
+
+impl Setup {
+    /// A match of `game` with every default.
+    pub fn new<S: Into<String>>(game: &str, seats: impl IntoIterator<Item = S>) -> Self {
+        Self { game: game.to_owned(), seats: seats.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
+    pub fn with(mut self, key: &str, value: impl ToString) -> Self {
+        self.options.insert(key.to_owned(), value.to_string());
+        self
+    }
+
+    /// The position of the chosen variant among `ids`. The first is the default.
+    pub fn variant_among<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Result<usize, SetupError> {
+        let Some(chosen) = &self.variant else { return Ok(0) };
+        let named: Vec<(usize, &str)> = ids.enumerate().collect();
+        words::choose("variant", chosen, &named).map_err(|cause| SetupError::new("variant", cause))
+    }
+
+    pub(crate) fn check<O: OptionSet>(&self, info: &Info) -> Result<Checked<O>, SetupError> {
+        let variant = &info.variants[self.variant_among(info.variants.iter().map(|variant| variant.id))?];
+        let cast = self.cast(&VariantListing::new::<O>(info, variant))?;
+        let settings = Settings { given: &self.options, preset: variant.options, cast: &cast };
+        Ok(Checked { house: HouseOptions::read(&settings)?, options: O::read(&settings)?, cast })
+    }
+
+    /// The cast for `variant`. It also refuses any option that the variant does not have.
+    pub fn cast(&self, variant: &VariantListing) -> Result<Cast, SetupError> {
+        let specs = &variant.options;
+        let blame = |key| move |cause: String| SetupError::new(key, cause);
+        if let Some(key) = self.options.keys().find(|key| specs.iter().all(|spec| spec.key != *key)) {
+            let known = specs.iter().map(|spec| spec.key).chain(["variant", "seed", "tempo"]);
+            return Err(SetupError::new(key, words::unknown("option", key, known)));
+        }
+        let mut members = self.members(variant).map_err(blame("seats"))?;
+        let named = Cast::new(members.clone());
+        let house = HouseOptions::read(&Settings { given: &self.options, preset: &[], cast: &named })?;
+        if let Some(text) = &house.garnets {
+            give_garnets(text, &mut members).map_err(blame("garnets"))?;
+        }
+        if let Some(text) = &house.items {
+            give_items(text, variant, &named, &mut members).map_err(blame("items"))?;
+        }
+        if let Some(text) = &house.backs {
+            take_sides(text, &named, &mut members).map_err(blame("backs"))?;
+        }
+        Ok(Cast::new(members))
+    }
+
+    fn members(&self, variant: &VariantListing) -> Result<BySeat<Member>, String> {
+        let parts = Role::share(&variant.roles, self.seats.len())?;
+        let competitors = Seat::range(parts.iter().filter(|&&part| part == Part::Competitor).count());
+        let mut members: Vec<Member> = Vec::new();
+        for ((name, part), backs) in self.seats.iter().zip(parts).zip(competitors.cycle()) {
+            let name = check_name(name, members.iter().map(|member| member.name.as_str()))?;
+            let garnets = if part == Part::Competitor { variant.garnets } else { 0 };
+            members.push(Member { name, part, garnets, items: vec![], backs });
+        }
+        Ok(members.into_iter().collect())
+    }
+}
+
+fn give_garnets(text: &str, members: &mut BySeat<Member>) -> Result<(), String> {
+    let amounts: Vec<u32> = atoms(text, &Cast::default()).map_err(|cause| format!("garnets: {cause}"))?;
+    if amounts.len() != members.len() {
+        return Err(format!(
+            "Give garnets for each of the {} seats, not for {}.",
+            members.len(),
+            amounts.len()
+        ));
+    }
+    if amounts.iter().any(|&amount| amount > MOST_GARNETS) {
+        return Err(format!("A seat starts with at most {MOST_GARNETS} garnets."));
+    }
+    members.values_mut().zip(amounts).for_each(|(member, amount)| member.garnets = amount);
+    Ok(())
+}
+
+fn give_items(
+    text: &str,
+    variant: &VariantListing,
+    cast: &Cast,
+    members: &mut BySeat<Member>,
+) -> Result<(), String> {
+    let mut ids: Vec<(&str, &str)> = variant.items.iter().map(|item| (item.id, item.id)).collect();
+    ids.dedup();
+    for (seat, item) in pairs(text, cast)? {
+        let id = words::choose("item", item, &ids)?;
+        if !cast.competitors().contains(seat) {
+            return Err(format!("{} is not a competitor, and cannot hold an item.", &cast[seat]));
+        }
+        // A final's duplicate item can add one copy.
+        if members[seat].items.len() > variant.items.len() {
+            return Err(format!("{} holds more items than the game has.", &cast[seat]));
+        }
+        members[seat].items.push(id.to_owned());
+    }
+    Ok(())
+}
+
+fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(), String> {
+    for (helper, side) in pairs(text, cast)? {
+        let side = cast.find(side)?;
+        if cast.competitors().contains(helper) || !cast.competitors().contains(side) {
+            return Err(format!(
+                "{} cannot back {}: a helper backs a competitor.",
+                &cast[helper], &cast[side]
+            ));
+        }
+        members[helper].backs = side;
+    }
+    Ok(())
+}
+
+/// Reads `Ann = chips, Bo = boost`.
+fn pairs<'a>(text: &'a str, cast: &Cast) -> Result<Vec<(Seat, &'a str)>, String> {
+    let pair = |entry: &'a str| match entry.split_once('=') {
+        Some((name, value)) => Ok((cast.find(name)?, value)),
+        None => Err(format!("Write {} as NAME = VALUE.", words::quote(entry))),
+    };
+    text.split(',').filter(|entry| !fold(entry).is_empty()).map(pair).collect()
+}

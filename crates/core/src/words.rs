@@ -1,0 +1,111 @@
+//! Comparing what people type, and small helpers for the referee's English.
+
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Text in the form in which it is compared: one case, one width, single spaces, nothing invisible.
+pub fn fold(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_ascii_lowercase();
+    }
+    let plain: String = text.nfkc().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Text in the form in which it is kept: composed, on one line, with nothing that steers a display.
+pub fn tidy(text: &str) -> String {
+    let plain: String = text.nfc().filter(|&c| c.is_whitespace() || !steers_display(c)).collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn steers_display(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200b}' | '\u{feff}')
+}
+
+fn is_invisible(c: char) -> bool {
+    // U+1160 is what the Hangul filler, a common blank name, normalises to.
+    !c.is_whitespace()
+        && (steers_display(c)
+            || matches!(c, '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{2060}' | '\u{115f}' | '\u{1160}'))
+}
+
+/// Says that `typed` is no known `what`, and offers the nearest spelling or else the whole list.
+pub fn unknown<S: AsRef<str>>(what: &str, typed: &str, known: impl IntoIterator<Item = S>) -> String {
+    let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+    let typed = quote(typed);
+    let advice = match nearest(typed.trim_matches('"'), &known) {
+        Some(name) => format!(" Did you mean \"{name}\"?"),
+        None if known.is_empty() => String::new(),
+        None => format!(" Choose from {}.", list(&known, "or")),
+    };
+    format!("There is no {what} {typed}.{advice}")
+}
+
+/// The value whose name was typed.
+pub fn choose<T: Copy>(what: &str, typed: &str, named: &[(T, &str)]) -> Result<T, String> {
+    let folded = fold(typed);
+    let found = named.iter().find(|(_, name)| *name == folded).map(|&(value, _)| value);
+    found.ok_or_else(|| unknown(what, typed, named.iter().map(|(_, name)| name)))
+}
+
+fn nearest<'a>(typed: &str, known: &'a [String]) -> Option<&'a String> {
+    let typed = fold(typed);
+    let closeness = |name: &String| {
+        let name = fold(name);
+        let part = if typed.len() >= 3 && name.contains(&typed) { 0.6 } else { 0.0 };
+        strsim::normalized_damerau_levenshtein(&typed, &name).max(part)
+    };
+    let best = known.iter().rev().max_by(|a, b| closeness(a).total_cmp(&closeness(b)))?;
+    (closeness(best) >= 0.5).then_some(best)
+}
+
+/// Someone's text in quotation marks, cut short if it is long.
+pub fn quote(typed: &str) -> String {
+    const LONGEST: usize = 40;
+    let typed = tidy(typed);
+    let cut: String = typed.chars().take(LONGEST).collect();
+    format!("\"{cut}{}\"", if cut.len() < typed.len() { "…" } else { "" })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, joiner: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        None => "none".to_owned(),
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {joiner} {last}", items.join(", ")),
+    }
+}
+
+/// "1 chip", "2 chips".
+pub fn count(amount: impl Display, noun: &str) -> String {
+    let amount = amount.to_string();
+    format!("{amount} {noun}{}", if amount == "1" { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folding_ignores_case_width_spacing_and_hangul_composition() {
+        assert_eq!(fold("  ＰＬＡＹ\u{a0} ４\u{200b} "), "play 4");
+        assert_eq!(fold("\u{1112}\u{1169}\u{11bc}"), "홍");
+    }
+
+    #[test]
+    fn tidying_drops_terminal_escapes_and_direction_overrides() {
+        assert_eq!(tidy("a\u{1b}[2J\u{202e}b\nc"), "a[2Jb c");
+    }
+
+    #[test]
+    fn a_slip_gets_the_nearest_spelling_and_a_wild_guess_gets_the_list() {
+        let moves = ["call", "raise", "fold"];
+        assert_eq!(unknown("move", "riase", moves), "There is no move \"riase\". Did you mean \"raise\"?");
+        assert_eq!(
+            unknown("move", "zzz", moves),
+            "There is no move \"zzz\". Choose from call, raise or fold."
+        );
+    }
+}

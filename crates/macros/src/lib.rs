@@ -1,0 +1,94 @@
+//! Attributes that turn a game's plain types into its notation, options, views and events.
+//!
+//! Use them through `garnet_core::prelude`.
+
+mod notation;
+mod observe;
+mod options;
+mod piece;
+
+use proc_macro::TokenStream;
+use proc_macro2::TokenStream as Tokens;
+use quote::quote;
+use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
+
+/// Makes an enum of moves or facts readable and printable.
+///
+/// Each variant's doc comment is its help. `#[say("trade CARDS for CARDS")]` spells it: capitals are
+/// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
+#[proc_macro_attribute]
+pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
+    finish(notation::expand(parse_macro_input!(item)))
+}
+
+/// Makes a struct a game's options.
+///
+/// Each field's doc comment is its help, and `#[read(number(9, 2..=9))]` names its reader from
+/// `garnet_core::options`.
+#[proc_macro_attribute]
+pub fn options(_: TokenStream, item: TokenStream) -> TokenStream {
+    finish(options::expand(parse_macro_input!(item)))
+}
+
+/// Makes a small value that can fill a move's slot: `#[piece(0..=8)] struct Tile(u8)`, or `#[piece]` on
+/// an enum of words.
+#[proc_macro_attribute]
+pub fn piece(range: TokenStream, item: TokenStream) -> TokenStream {
+    finish(piece::expand(range.into(), parse_macro_input!(item)))
+}
+
+/// Makes a type part of a view: it can be sent, has a schema, and flattens into numbers.
+///
+/// A `Vec` field needs `#[last(8)]`, the most entries that the numbers hold. `#[last(0)]` leaves it out.
+#[proc_macro_attribute]
+pub fn view(_: TokenStream, item: TokenStream) -> TokenStream {
+    let mut item: DeriveInput = parse_macro_input!(item);
+    finish(observe::expand(&mut item).map(|observe| {
+        let item = sendable(&item);
+        quote! { #item #observe }
+    }))
+}
+
+/// Makes an enum a game's events: they can be sent and have a schema.
+#[proc_macro_attribute]
+pub fn events(_: TokenStream, item: TokenStream) -> TokenStream {
+    sendable(&parse_macro_input!(item)).into()
+}
+
+fn sendable(item: &DeriveInput) -> Tokens {
+    let tag = matches!(item.data, Data::Enum(_))
+        .then(|| quote! { #[serde(tag = "type", rename_all = "kebab-case")] });
+    quote! {
+        #[derive(Clone, Debug, PartialEq, ::serde::Serialize, ::schemars::JsonSchema)]
+        #tag
+        #item
+    }
+}
+
+fn finish(expansion: syn::Result<Tokens>) -> TokenStream {
+    expansion.unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Removes the attribute called `name` and returns it.
+fn take(attributes: &mut Vec<Attribute>, name: &str) -> Option<Attribute> {
+    let at = attributes.iter().position(|attribute| attribute.path().is_ident(name))?;
+    Some(attributes.remove(at))
+}
+
+/// The doc comment as one line. Players read it, so it is required.
+fn help(attributes: &[Attribute], of: &syn::Ident) -> syn::Result<String> {
+    let lines: Vec<String> = attributes
+        .iter()
+        .filter_map(|attribute| match &attribute.meta {
+            Meta::NameValue(pair) if pair.path.is_ident("doc") => match &pair.value {
+                Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value().trim().to_owned()),
+                _ => None,
+            },
+            _ => None,
+        })
+        .collect();
+    if lines.is_empty() {
+        return Err(syn::Error::new_spanned(of, "add a doc comment: players see it as help"));
+    }
+    Ok(lines.join(" "))
+}

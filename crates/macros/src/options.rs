@@ -1,0 +1,36 @@
+use heck::ToKebabCase;
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::{Error, Expr, ItemStruct};
+
+pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
+    let (mut specs, mut reads) = (vec![], vec![]);
+    for field in &mut item.fields {
+        let (Some(name), Some(read)) = (&field.ident, crate::take(&mut field.attrs, "read")) else {
+            return Err(Error::new_spanned(field, "an option needs a name and #[read(…)]"));
+        };
+        let reader: Expr = read.parse_args()?;
+        let (key, help, ty) = (name.to_string().to_kebab_case(), crate::help(&field.attrs, name)?, &field.ty);
+        specs.push(quote! { Reader::<#ty>::spec(&#reader, #key, #help) });
+        reads.push(quote! { #name: settings.read(#key, &#reader)? });
+    }
+    let name = &item.ident;
+    Ok(quote! {
+        #[derive(Clone, Debug, PartialEq)]
+        #item
+
+        const _: () = {
+            use ::garnet_core::options::*;
+
+            impl OptionSet for #name {
+                fn specs() -> Vec<OptionSpec> {
+                    vec![#(#specs),*]
+                }
+
+                fn read(settings: &Settings) -> Result<Self, ::garnet_core::SetupError> {
+                    Ok(Self { #(#reads),* })
+                }
+            }
+        };
+    })
+}

@@ -1,0 +1,63 @@
+//! Random play on one thread, beside OpenSpiel's C++ in the same run.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+const OPENSPIEL: &str = "open_spiel==2.0.2";
+const ROUNDS: usize = 5;
+
+/// Our game, about a second's worth of its matches, and the OpenSpiel game that it resembles.
+const PAIRS: [(&str, &str, &str); 2] = [
+    ("black-and-white", "2000000", "goofspiel(num_cards=9,imp_info=True)"),
+    ("indian-poker", "1000000", "leduc_poker"),
+];
+
+pub(crate) fn run(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo build --release").run()?;
+    let (garnet, peer) = (crate::target(sh)?.join("release/garnet"), build_peer(sh)?);
+    println!(
+        "Millions of decisions a second, as the median of {ROUNDS} turns each. The games only resemble each other."
+    );
+    for (game, matches, peer_game) in PAIRS {
+        let (mut ours, mut theirs) = (vec![], vec![]);
+        for _ in 0..ROUNDS {
+            let report = cmd!(sh, "{garnet} sim {game} --matches {matches} --threads 1 --json").read()?;
+            let report: serde_json::Value = serde_json::from_str(&report)?;
+            let figure = |key| report[key].as_f64().context("sim printed no figure");
+            ours.push(figure("moves")? / figure("seconds")?);
+            theirs.push(cmd!(sh, "{peer} {peer_game}").read()?.parse()?);
+        }
+        let (ours, theirs) = (median(ours) / 1e6, median(theirs) / 1e6);
+        println!("{game} {ours:.1}, {peer_game} {theirs:.1}: {:.1} times", ours / theirs);
+    }
+    Ok(())
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
+/// OpenSpiel's wheel holds its headers and its engine, which needs Python's library to link.
+fn build_peer(sh: &Shell) -> Result<PathBuf> {
+    let home = crate::target(sh)?.join("peers");
+    let (python, peer) = (home.join("bin/python"), home.join("openspiel"));
+    cmd!(sh, "python3 -m venv {home}").run()?;
+    cmd!(sh, "{python} -m pip install --quiet {OPENSPIEL}").run()?;
+    let ask = |question: &str| {
+        cmd!(sh, "{python} -c").arg(format!("import sysconfig; print(sysconfig.{question})")).read()
+    };
+    let (site, libraries) = (ask("get_path('platlib')")?, ask("get_config_var('LIBDIR')")?);
+    let version = ask("get_config_var('LDVERSION')")?;
+    let includes =
+        ["", "/open_spiel/abseil-cpp", "/open_spiel/json/include"].map(|folder| format!("-I{site}{folder}"));
+    cmd!(
+        sh,
+        "g++ -O3 -std=c++20 {includes...} xtask/peers/openspiel.cc -o {peer} -Wl,--no-as-needed
+         -L{site} -l:pyspiel.so -L{libraries} -lpython{version} -Wl,-rpath,{site}:{libraries}"
+    )
+    .run()?;
+    Ok(peer)
+}

@@ -1,0 +1,77 @@
+//! The project's chores: `cargo xtask TASK`.
+
+mod bench;
+mod chromium;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  test       Check formats, lints and types, then run the Rust and browser tests
+  fmt        Format the Rust and the site
+  generate   Write the site's types from the Rust types
+  soak       Run the conformance suite over thousands of matches
+  bench      Time random play beside OpenSpiel";
+
+fn main() -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    match std::env::args().nth(1).as_deref() {
+        Some("test") => test(&sh),
+        Some("fmt") => rustfmt(&sh, &[]).and_then(|()| npm(&sh, &["run", "format"], "")),
+        Some("generate") => generate(&sh, &[]),
+        Some("soak") => Ok(cmd!(sh, "cargo test --release --package garnet-games -- --ignored").run()?),
+        Some("bench") => bench::run(&sh),
+        _ => bail!(USAGE),
+    }
+}
+
+fn test(sh: &Shell) -> Result<()> {
+    let chromium = chromium::find_or_install(sh)?;
+    rustfmt(sh, &["--check"])?;
+    npm(sh, &["run", "lint"], "")?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(sh, "cargo test --locked --workspace").run()?;
+    generate(sh, &["--check"])?;
+    let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
+    let _chromium = chromium.map(|path| sh.push_env("GARNET_CHROMIUM", path));
+    npm(sh, &["test"], "")
+}
+
+/// `cargo fmt` misses the games, because a macro declares their modules, so each is named as a root.
+fn rustfmt(sh: &Shell, flags: &[&str]) -> Result<()> {
+    cmd!(sh, "cargo fmt --all -- {flags...}").run()?;
+    let folders = sh.read_dir("crates/games/src")?;
+    let games = folders.iter().map(|folder| folder.join("mod.rs")).filter(|root| root.exists());
+    Ok(cmd!(sh, "rustfmt --edition 2024 {flags...} {games...}").quiet().run()?)
+}
+
+fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
+    // The same selection as the tests', so that nothing is compiled twice.
+    cmd!(sh, "cargo build --workspace --all-targets").run()?;
+    let garnet = target(sh)?.join("debug/garnet");
+    npm(sh, &[&["run", "generate", "--"], flags].concat(), &cmd!(sh, "{garnet} schema").read()?)
+}
+
+/// Runs npm in `web/`, first installing its packages if they are missing or out of date.
+fn npm(sh: &Shell, arguments: &[&str], input: &str) -> Result<()> {
+    let _web = sh.push_dir("web");
+    let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/installed-lock.json");
+    if sh.read_file(installed).ok().as_ref() != Some(&lock) {
+        cmd!(sh, "npm ci --no-audit --no-fund --loglevel error")
+            .run()
+            .context("Is Node.js 20.19 or later installed?")?;
+        sh.write_file(installed, lock)?;
+    }
+    Ok(cmd!(sh, "npm {arguments...}").stdin(input).run()?)
+}
+
+/// Cargo's folder for what it builds.
+fn target(sh: &Shell) -> Result<PathBuf> {
+    let metadata: serde_json::Value =
+        serde_json::from_str(&cmd!(sh, "cargo metadata --format-version 1 --no-deps").read()?)?;
+    Ok(metadata["target_directory"].as_str().context("cargo metadata names no target folder")?.into())
+}
