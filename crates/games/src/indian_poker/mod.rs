@@ -1,0 +1,303 @@
+//! Indian Poker: one card each, which everyone can see but its holder.
+
+mod bot;
+mod setup;
+mod view;
+mod words;
+
+use garnet_core::parts::{Bet, Betting, Called, Deck, Sealed};
+use garnet_core::prelude::*;
+
+pub use self::setup::Options;
+pub use self::view::View;
+pub use self::words::Event;
+
+/// What the boost item adds to a card.
+const BOOST: u8 = 2;
+
+#[piece(1..=10)]
+pub struct Card(u8);
+
+impl Card {
+    /// Folding this card costs a penalty.
+    const TOP: Self = Self(10);
+
+    fn pack() -> impl Iterator<Item = Self> {
+        Self::every().chain(Self::every())
+    }
+}
+
+#[piece]
+pub enum Advice {
+    Bet,
+    Fold,
+}
+
+#[notation]
+pub enum Move {
+    /// Bet nothing, when nothing is owed.
+    Check,
+    /// Match your rival's stake, and show the cards.
+    Call,
+    /// Match your rival's stake, and add this many chips.
+    #[say("raise CHIPS")]
+    Raise(u32),
+    /// Give up the pot.
+    Fold,
+    /// Use your item, and add 2 to your card for this hand.
+    Boost,
+    /// As an adviser, tell each player to bet or fold. Name them in seat order.
+    #[say("advise SEAT ADVICE and SEAT ADVICE")]
+    Advise(Seat, Advice, Seat, Advice),
+    /// As an adviser, say nothing about this hand.
+    Abstain,
+}
+
+/// The advice that one player got, without the names.
+#[view]
+#[derive(Copy, Default)]
+pub struct Poll {
+    pub bet: u8,
+    pub fold: u8,
+}
+
+/// How a hand ended. Both cards are always shown.
+#[view]
+#[derive(Copy)]
+pub struct Showdown {
+    pub cards: Pair<Card>,
+    /// What boosts added.
+    pub bonus: Pair<u8>,
+    pub folded: Option<Seat>,
+    /// Nobody, if the cards tied.
+    pub winner: Option<Seat>,
+    pub pot: u32,
+    /// Paid on top of the pot, for folding a 10.
+    pub penalty: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Phase {
+    Advising(Sealed<Option<Pair<Advice>>>),
+    Betting,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct IndianPoker {
+    terms: setup::Terms,
+    advisers: Seats,
+    deck: Deck<Card>,
+    betting: Betting,
+    phase: Phase,
+    /// The hands dealt so far.
+    hands: u32,
+    opener: Seat,
+    boosts: Pair<u8>,
+    bonus: Pair<u8>,
+    polls: Option<Pair<Poll>>,
+    last: Option<Showdown>,
+}
+
+impl IndianPoker {
+    /// Where this hand's card for `seat` lies among those dealt.
+    fn place(&self, seat: Seat) -> usize {
+        self.deck.dealt().len() - 2 + seat.at()
+    }
+
+    fn cards(&self) -> Pair<Card> {
+        Pair::from_fn(|seat| self.deck.dealt()[self.place(seat)])
+    }
+
+    /// Deals until there is something to decide, or the match is over.
+    fn next_hand(&mut self, table: &mut Table<Event>) {
+        loop {
+            if let Some(outcome) = self.outcome(table) {
+                self.phase = Phase::Over;
+                return table.finish(outcome);
+            }
+            self.deal(table);
+            if self.betting.shorter_stack() > 0 {
+                break;
+            }
+            self.settle(Called::Showdown, table);
+        }
+        if !self.advisers.is_empty() {
+            self.phase = Phase::Advising(Sealed::new(self.advisers));
+            table.begin(Clock::WINDOW);
+        }
+    }
+
+    fn outcome(&self, table: &mut Table<Event>) -> Option<Outcome> {
+        if let Some(busted) = self.betting.busted() {
+            return Some(Outcome::won_by(busted.rival()));
+        }
+        let by_chips = || Outcome::by(Seats::DUEL, |seat| self.score(seat)).ended(Ending::Capped);
+        table.capped(self.hands, self.terms.cap, "hand").then(|| by_chips().or_by_lot(&mut table.chance))
+    }
+
+    fn deal(&mut self, table: &mut Table<Event>) {
+        if self.deck.left() == 0 {
+            self.deck.reshuffle(&mut table.chance);
+            table.announce(Event::Reshuffled);
+        }
+        self.betting.ante(self.terms.ante(self.hands), self.opener);
+        (self.hands, self.bonus, self.polls) = (self.hands + 1, Pair::both(0), None);
+        table.announce(Event::Dealt {
+            hand: self.hands,
+            ante: self.betting.stakes[self.opener],
+            pot: self.betting.pot(),
+        });
+        for seat in Seats::DUEL.iter() {
+            table.tell(
+                self.advisers | Seats::one(seat.rival()),
+                Event::Holds { seat, card: self.deck.deal() },
+            );
+        }
+    }
+
+    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table<Event>) {
+        table.announce(Event::Bet { seat, bet });
+        if let Some(called) = self.betting.bet(bet) {
+            self.settle(called, table);
+            self.next_hand(table);
+        }
+    }
+
+    fn settle(&mut self, called: Called, table: &mut Table<Event>) {
+        let (cards, bonus) = (self.cards(), self.bonus);
+        let (folded, winner) = match called {
+            Called::Folded(seat) => (Some(seat), Some(seat.rival())),
+            Called::Showdown => (None, Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader()),
+        };
+        let pot = self.betting.settle(winner);
+        let penalty = match folded {
+            Some(seat) if cards[seat] == Card::TOP => self.betting.fine(seat, self.terms.penalty),
+            _ => 0,
+        };
+        let showdown = Showdown { cards, bonus, folded, winner, pot, penalty };
+        table.reveal(Event::Shown { showdown, stacks: self.betting.stacks });
+        (self.opener, self.last) = (winner.unwrap_or(self.opener), Some(showdown));
+    }
+}
+
+impl Game for IndianPoker {
+    const INFO: Info = Info { has_opener: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        let mut game = Self {
+            terms: options.terms(),
+            advisers: table.cast().everyone() - Seats::DUEL,
+            deck: Deck::new(Card::pack(), &options.deck, &mut table.chance),
+            betting: Betting::new(Pair::from_fn(|seat| options.stack(seat, table))),
+            phase: Phase::Betting,
+            hands: 0,
+            opener: table.first(),
+            boosts: Pair::from_fn(|seat| table.cast().items(seat, setup::BOOST_ITEM)),
+            bonus: Pair::both(0),
+            polls: None,
+            last: None,
+        };
+        game.next_hand(table);
+        game
+    }
+
+    fn awaited(&self) -> Seats {
+        match &self.phase {
+            Phase::Advising(advice) => advice.missing(),
+            Phase::Betting => Seats::one(self.betting.turn),
+            Phase::Over => Seats::EMPTY,
+        }
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        match self.phase {
+            Phase::Advising(_) if self.advisers.contains(seat) => {
+                prompt.offer(
+                    Move::Advise,
+                    (Seats::one(Seat::FIRST), Set::all(), Seats::one(Seat::SECOND), Set::all()),
+                );
+                prompt.pass(Move::Abstain);
+            }
+            Phase::Betting if Seats::DUEL.contains(seat) => {
+                if seat == self.betting.turn {
+                    self.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise);
+                }
+                if self.boosts[seat] > 0 {
+                    prompt.extras(|prompt| prompt.allow(Move::Boost));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match (action, &mut self.phase) {
+            (Move::Check, _) => self.bet(seat, Bet::Check, table),
+            (Move::Call, _) => self.bet(seat, Bet::Call, table),
+            (Move::Raise(by), _) => self.bet(seat, Bet::Raise { by }, table),
+            (Move::Fold, _) => self.bet(seat, Bet::Fold, table),
+            (Move::Boost, _) => {
+                self.boosts[seat] -= 1;
+                self.bonus[seat] += BOOST;
+                table.announce(Event::Boosted { seat });
+            }
+            (Move::Advise(_, first, _, second), Phase::Advising(sealed)) => {
+                let advice = Pair::new(first, second);
+                sealed.put(seat, Some(advice));
+                table.tell(seat, Event::Advised { seat, advice });
+            }
+            (Move::Abstain, Phase::Advising(sealed)) => sealed.put(seat, None),
+            (Move::Advise(..) | Move::Abstain, _) => {}
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        let Phase::Advising(mut sealed) = std::mem::replace(&mut self.phase, Phase::Betting) else { return };
+        let advice: Vec<Pair<Advice>> = sealed.open().filter_map(|(_, advice)| advice).collect();
+        self.polls = Some(Pair::from_fn(|seat| {
+            let count = |word| advice.iter().filter(|advice| advice[seat] == word).count() as u8;
+            let poll = Poll { bet: count(Advice::Bet), fold: count(Advice::Fold) };
+            table.tell(self.advisers | Seats::one(seat), Event::Polled { seat, poll });
+            poll
+        }));
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.betting.chips(seat) as i32
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let competes = Seats::DUEL.contains(seat);
+        let own_card = (competes && self.phase != Phase::Over).then(|| self.place(seat));
+        self.deck.redeal(own_card.into_iter(), chance);
+        if let Phase::Advising(sealed) = &mut self.phase {
+            let mut any = || if chance.percent(50) { Advice::Bet } else { Advice::Fold };
+            sealed.redeal(seat, |_| Some(Some(Pair::from_fn(|_| any()))));
+        }
+        if let Some(polls) = self.polls.as_mut().filter(|_| competes) {
+            let voices = polls[seat].bet + polls[seat].fold;
+            let bet = chance.between(0, voices.into()) as u8;
+            polls[seat.rival()] = Poll { bet, fold: voices - bet };
+        }
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+
+    /// The advisers see both cards, so the players must not hear them.
+    fn talk(&self, _: &Cast) -> Vec<Channel> {
+        vec![Channel::hall(Seats::DUEL), Channel::private("Advisers", self.advisers)]
+    }
+}

@@ -1,0 +1,47 @@
+use garnet_core::parts::Betting;
+use garnet_core::prelude::*;
+
+use super::{Advice, Card, IndianPoker, Phase, Poll, Showdown};
+
+#[view]
+pub struct View {
+    /// From 1.
+    pub hand: u32,
+    pub betting: Betting,
+    /// What folding a 10 costs.
+    pub penalty: u32,
+    /// The cards on the foreheads that the viewer can see.
+    pub cards: Pair<Option<Card>>,
+    /// What boosts have added in this hand.
+    pub bonus: Pair<u8>,
+    /// The boosts still to use.
+    pub boosts: Pair<u8>,
+    /// The cards shown since the last shuffle.
+    pub shown: Bag<Card>,
+    /// Whether the advisers are still making up their minds.
+    pub advising: bool,
+    /// The viewer's own sealed advice.
+    pub advice: Option<Pair<Advice>>,
+    pub polls: Pair<Option<Poll>>,
+    pub last: Option<Showdown>,
+}
+
+impl View {
+    pub(super) fn new(game: &IndianPoker, viewer: Viewer) -> Self {
+        let advises = viewer.seat().is_some_and(|seat| game.advisers.contains(seat));
+        let sealed = if let Phase::Advising(sealed) = &game.phase { Some(sealed) } else { None };
+        Self {
+            hand: game.hands,
+            betting: game.betting,
+            penalty: game.terms.penalty,
+            cards: Pair::from_fn(|seat| (advises || viewer.sees(seat.rival())).then(|| game.cards()[seat])),
+            bonus: game.bonus,
+            boosts: game.boosts,
+            shown: game.deck.dealt()[..game.place(Seat::FIRST)].iter().copied().collect(),
+            advising: sealed.is_some(),
+            advice: viewer.seat().and_then(|seat| sealed?.seen_by(viewer, seat)?),
+            polls: Pair::from_fn(|seat| Some(game.polls?[seat]).filter(|_| advises || viewer.sees(seat))),
+            last: game.last,
+        }
+    }
+}

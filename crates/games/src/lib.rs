@@ -1,0 +1,36 @@
+//! The games. Each is one folder here, and one line in the catalogue below.
+
+use garnet_core::{Catalogue, GameEntry};
+
+/// Declares each game's module and lists it. Its id is the folder's name with hyphens.
+macro_rules! catalogue {
+    ($($folder:ident::$game:ident,)*) => {
+        $(pub mod $folder;)*
+
+        /// Every game, in the order in which they are shown.
+        pub fn catalogue() -> Catalogue {
+            Catalogue::default()$(.with(GameEntry::<$folder::$game>::new(
+                &stringify!($folder).replace('_', "-"),
+                include_str!(concat!(stringify!($folder), "/rules.md")),
+            )))*
+        }
+
+        #[cfg(test)]
+        mod suites {$(
+            mod $folder {
+                crate::suite::tests!(stringify!($folder));
+            }
+        )*}
+    };
+}
+
+catalogue! {
+    black_and_white::BlackAndWhite,
+    indian_poker::IndianPoker,
+    gyul_hap::GyulHap,
+    wishing_well::WishingWell,
+    one_two_three::OneTwoThree,
+}
+
+#[cfg(test)]
+mod suite;

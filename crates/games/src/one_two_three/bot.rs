@@ -1,0 +1,57 @@
+//! Answers offers first, trades up while there is time to play the cards, and then hurries to be rid of them.
+
+use garnet_core::parts::Offer;
+use garnet_core::prelude::*;
+
+use super::view::Proposal;
+use super::{Card, Cards, Event, LARGEST_TRADE, Move, OneTwoThree};
+
+pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (sight.seat, sight.view);
+    let mine = view.players[seat].cards;
+    let holders = view.players.such_that(|player| player.holding > 0).without(seat);
+    let cards_elsewhere: usize = holders.iter().map(|other| usize::from(view.players[other].holding)).sum();
+    let can_play_off = |cards: Cards| cards.is_empty() || cards_elsewhere >= 2 * cards.len() + 10;
+
+    if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
+        return Some(match terms {
+            Proposal::Hand { .. } => Move::Play(mine.draw(chance)?, from),
+            Proposal::Trade { give, take } => {
+                let after = mine - take + give;
+                let gains = worth(give) >= worth(take).max(1) && can_play_off(after);
+                let unloads = after.len() < mine.len() && !can_play_off(mine);
+                if mine.covers(&take) && (gains || unloads) {
+                    Move::Trade(take, give, from)
+                } else {
+                    Move::Decline(from)
+                }
+            }
+        });
+    }
+
+    let card = mine.draw(chance)?;
+    let mut declined = view.players.map(|_, _| 0);
+    for event in sight.heard() {
+        if let Event::Declined { to, .. } = *event {
+            declined[to] += 1;
+        }
+    }
+    let approachable =
+        |other, patience| declined[other] < patience && view.offers.iter().all(|offer| offer.to != other);
+    let Some(rival) = chance.among(holders.filter(|other| approachable(other, 3))) else {
+        // With nobody left to play, the only hope is that somebody takes the cards as a gift.
+        let takers = view.players.seats().without(seat).filter(|other| approachable(other, 1));
+        let taker = chance.among(takers).filter(|_| holders.is_empty() && view.offers.is_empty())?;
+        return Some(Move::Trade(mine.iter().take(LARGEST_TRADE).collect(), Bag::EMPTY, taker));
+    };
+    let pair_of_twos = Bag::one(Card(2)) + Bag::one(Card(2));
+    if mine.covers(&pair_of_twos) && can_play_off(mine) && approachable(rival, 1) && chance.percent(15) {
+        return Some(Move::Trade(pair_of_twos, Bag::one(Card(3)), rival));
+    }
+    Some(Move::Play(card, rival))
+}
+
+/// Expected points in thirds: a card beats those below it.
+fn worth(cards: Cards) -> u32 {
+    cards.iter().map(|Card(value)| u32::from(value) - 1).sum()
+}

@@ -1,0 +1,260 @@
+//! The 1-2-3 Game: an open floor where any two players may play a hand or trade cards.
+
+mod bot;
+mod view;
+mod words;
+
+use garnet_core::parts::{Offer, Offers};
+use garnet_core::prelude::*;
+
+pub use self::view::View;
+pub use self::words::Event;
+
+/// The most cards that go one way in a trade.
+const LARGEST_TRADE: usize = 9;
+
+#[piece(1..=3)]
+pub struct Card(u8);
+
+type Cards = Bag<Card>;
+
+#[options]
+pub struct Options {
+    /// How many of each card a player starts with.
+    #[read(number(3, 1..=5))]
+    copies: u8,
+    /// How long the floor is open.
+    #[read(duration(Millis::minutes(90)))]
+    time: Millis,
+    /// The garnets that each winner gets.
+    #[read(number(1, 0..=100))]
+    prize: u32,
+}
+
+#[notation]
+pub enum Move {
+    /// Lay a card face down against someone. The hand is played once they lay one against you.
+    #[say("play CARD against SEAT")]
+    Play(Card, Seat),
+    /// Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
+    #[say("trade CARDS for CARDS with SEAT")]
+    Trade(Cards, Cards, Seat),
+    /// Turn down the hand or trade that someone has offered you.
+    #[say("decline SEAT")]
+    Decline(Seat),
+    /// Take back your offer to someone.
+    #[say("withdraw SEAT")]
+    Withdraw(Seat),
+}
+
+#[notation]
+pub enum Fact {
+    /// You hold at least these cards.
+    #[say("holding CARDS")]
+    Holding(Cards),
+    /// This is the card that you have laid against someone.
+    #[say("laid CARD against SEAT")]
+    Laid(Card, Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Terms {
+    Hand(Card),
+    Trade { give: Cards, take: Cards },
+}
+
+impl Terms {
+    /// The cards that the proposer needs.
+    fn pledge(&self) -> Cards {
+        match *self {
+            Self::Hand(card) => Bag::one(card),
+            Self::Trade { give, .. } => give,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OneTwoThree {
+    prize: u32,
+    hands: BySeat<Cards>,
+    points: BySeat<u8>,
+    offers: Offers<Terms>,
+    time_is_up: bool,
+}
+
+impl OneTwoThree {
+    fn lay(&mut self, from: Seat, to: Seat, card: Card, table: &mut Table<Event>) {
+        let offer = Offer { from, to, terms: Terms::Hand(card) };
+        let Some(Terms::Hand(lead)) = self.offers.propose(offer, |theirs| matches!(theirs, Terms::Hand(_)))
+        else {
+            table.rouse(to);
+            table.tell([from, to], Event::Challenged { from, to });
+            return table.tell(from, Event::Laid { seat: from, card });
+        };
+        self.hand_over(from, None, Bag::one(card));
+        self.hand_over(to, None, Bag::one(lead));
+        let winner = (card != lead).then_some(if card > lead { from } else { to });
+        winner.into_iter().for_each(|seat| self.points[seat] += 1);
+        table.announce(Event::Played { seats: [to, from], cards: [lead, card], winner });
+    }
+
+    fn trade(&mut self, from: Seat, to: Seat, give: Cards, take: Cards, table: &mut Table<Event>) {
+        let (offer, reverse) =
+            (Offer { from, to, terms: Terms::Trade { give, take } }, Terms::Trade { give: take, take: give });
+        if self.offers.propose(offer, |theirs| *theirs == reverse).is_none() {
+            table.rouse(to);
+            return table.tell([from, to], Event::Proposed { from, to, give, take });
+        }
+        self.hand_over(from, Some(to), give);
+        self.hand_over(to, Some(from), take);
+        table.tell([from, to], Event::Traded { from: to, to: from, give: take, take: give });
+    }
+
+    /// Moves cards to another seat, or out of play.
+    fn hand_over(&mut self, from: Seat, to: Option<Seat>, cards: Cards) {
+        self.hands[from] = self.hands[from] - cards;
+        if let Some(to) = to {
+            self.hands[to] = self.hands[to] + cards;
+        }
+    }
+
+    /// An offer does not lapse for want of the cards that it asks for, which would show what a player holds.
+    fn lapse_offers(&mut self, table: &mut Table<Event>) {
+        let hands = &self.hands;
+        let stands = |offer: &Offer<Terms>| {
+            let unplayable = matches!(offer.terms, Terms::Hand(_)) && hands[offer.to].is_empty();
+            hands[offer.from].covers(&offer.terms.pledge()) && !unplayable
+        };
+        for Offer { from, to, .. } in self.offers.lapse(stands) {
+            table.tell([from, to], Event::Lapsed { from, to });
+        }
+    }
+}
+
+impl Game for OneTwoThree {
+    const INFO: Info = Info {
+        minutes: 15,
+        variants: &[Variant::new("s1e1", "As aired", &[Role::new(Part::Competitor, 13, 3..=16)])],
+        ..Info::MAIN_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        table.begin(Clock::TALK.of(options.time));
+        let seats = table.cast().size();
+        Self {
+            prize: options.prize,
+            hands: BySeat::from_fn(seats, |_| Bag::each(options.copies.into())),
+            points: BySeat::from_fn(seats, |_| 0),
+            offers: Offers::default(),
+            time_is_up: false,
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        Seats::EMPTY
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        let (mine, others) = (self.hands[seat], self.hands.seats().without(seat));
+        let holders = others.filter(|other| !self.hands[other].is_empty());
+        let theirs = |fewest| Several(Bag::each(LARGEST_TRADE), fewest..=LARGEST_TRADE);
+        prompt.offer(Move::Play, (mine.iter().collect::<Set<_>>(), holders));
+        prompt.offer(Move::Trade, (Several(mine, 1..=LARGEST_TRADE), theirs(0), others));
+        prompt.offer(Move::Trade, (Bag::EMPTY, theirs(1), holders));
+        prompt.offer(Move::Decline, self.offers.suitors(seat));
+        prompt.offer(Move::Withdraw, self.offers.courted_by(seat));
+    }
+
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        let (cards, other) = match *action {
+            Move::Play(card, other) => (Bag::one(card), other),
+            Move::Trade(give, _, other) => (give, other),
+            Move::Decline(_) | Move::Withdraw(_) => return None,
+        };
+        if other == seat {
+            Some("It takes two: name another player.".into())
+        } else {
+            (!self.hands[seat].covers(&cards)).then(|| format!("You hold {}.", self.hands[seat]).into())
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match action {
+            Move::Play(card, to) => self.lay(seat, to, card, table),
+            Move::Trade(give, take, to) => self.trade(seat, to, give, take, table),
+            Move::Decline(from) => {
+                self.offers.remove(from, seat);
+                table.tell([from, seat], Event::Declined { from, to: seat });
+            }
+            Move::Withdraw(to) => {
+                self.offers.remove(seat, to);
+                table.tell([seat, to], Event::Withdrawn { from: seat, to });
+            }
+        }
+        self.lapse_offers(table);
+        if self.hands.values().all(Bag::is_empty) {
+            self.close(table);
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        (self.time_is_up, self.offers) = (true, Offers::default());
+        table.reveal(Event::Closed { holding: self.hands.such_that(|cards| !cards.is_empty()) });
+        let everyone = self.hands.seats();
+        let mut outcome = Outcome::by(everyone, |seat| self.score(seat));
+        if everyone.iter().all(|seat| self.score(seat) == 0) {
+            (outcome.winners, outcome.losers) = (Seats::EMPTY, everyone);
+        }
+        table.finish(outcome);
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        if self.time_is_up && !self.hands[seat].is_empty() { 0 } else { self.points[seat].into() }
+    }
+
+    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+        table.award(outcome.winners, self.prize);
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
+    }
+
+    /// Played cards are public, so the seat knows which cards the others hold between them, and how many each.
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let others = self.hands.seats().without(seat);
+        let known = |other| match self.offers.between(other, seat) {
+            Some(&Terms::Trade { give, .. }) => give,
+            _ => Bag::EMPTY,
+        };
+        let unknown = others.iter().fold(Bag::EMPTY, |pool, other| pool + self.hands[other] - known(other));
+        let mut pool: Vec<Card> = unknown.iter().collect();
+        chance.shuffle(&mut pool);
+        for other in others.iter() {
+            let dealt = pool.drain(..self.hands[other].len() - known(other).len()).collect();
+            self.hands[other] = known(other) + dealt;
+        }
+        self.offers.redeal(seat, |offer| {
+            if let Terms::Hand(card) = &mut offer.terms {
+                *card = self.hands[offer.from].draw(chance).unwrap_or(*card);
+            }
+        });
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+
+    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
+        match *fact {
+            Fact::Holding(cards) => self.hands[teller].covers(&cards),
+            Fact::Laid(card, to) => self.offers.between(teller, to) == Some(&Terms::Hand(card)),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use garnet_core::parts::Offer;
+use garnet_core::prelude::*;
+
+use super::{Card, Cards, OneTwoThree, Terms};
+
+#[view]
+pub struct View {
+    pub players: BySeat<Player>,
+    /// The offers that the viewer has made or received, oldest first.
+    #[last(8)]
+    pub offers: Vec<Offer<Proposal>>,
+}
+
+#[view]
+pub struct Player {
+    pub points: u8,
+    /// How many cards they hold.
+    pub holding: u8,
+    /// Empty unless the viewer may know them.
+    pub cards: Cards,
+}
+
+#[view]
+#[derive(Copy)]
+pub enum Proposal {
+    Hand {
+        card: Option<Card>,
+    },
+    /// As the proposer sees it.
+    Trade {
+        give: Cards,
+        take: Cards,
+    },
+}
+
+impl View {
+    pub(super) fn new(game: &OneTwoThree, viewer: Viewer) -> Self {
+        let player = |seat, cards: &Cards| Player {
+            points: game.points[seat],
+            holding: cards.len() as u8,
+            cards: if viewer.sees(seat) { *cards } else { Bag::EMPTY },
+        };
+        let offer = |Offer { from, to, terms }| {
+            let terms = match terms {
+                Terms::Hand(card) => Proposal::Hand { card: viewer.sees(from).then_some(card) },
+                Terms::Trade { give, take } => Proposal::Trade { give, take },
+            };
+            Offer { from, to, terms }
+        };
+        Self { players: game.hands.map(player), offers: game.offers.seen_by(viewer).map(offer).collect() }
+    }
+}

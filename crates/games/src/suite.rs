@@ -1,0 +1,113 @@
+//! The tests that every game in the catalogue gets.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use garnet_core::script::{self, Script};
+use garnet_core::sim::Batch;
+use garnet_core::{Bot, Viewer, conformance};
+
+use crate::catalogue;
+
+macro_rules! tests {
+    ($folder:expr) => {
+        #[test]
+        fn conforms() {
+            crate::suite::conforms($folder, 6);
+        }
+
+        #[test]
+        #[ignore = "run by `cargo xtask soak`"]
+        fn conforms_at_length() {
+            crate::suite::conforms($folder, 1000);
+        }
+
+        #[test]
+        fn plays_its_examples() {
+            crate::suite::plays_its_examples($folder);
+        }
+
+        #[test]
+        fn plays_as_recorded() {
+            crate::suite::plays_as_recorded($folder);
+        }
+
+        #[test]
+        fn casual_beats_random() {
+            crate::suite::casual_beats_random($folder);
+        }
+    };
+}
+pub(crate) use tests;
+
+fn id(folder: &str) -> String {
+    folder.replace('_', "-")
+}
+
+fn home(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)
+}
+
+pub(crate) fn conforms(folder: &str, matches: u32) {
+    if let Err(complaint) = conformance::check(&catalogue(), &id(folder), matches) {
+        panic!("{complaint}");
+    }
+}
+
+pub(crate) fn plays_its_examples(folder: &str) {
+    let paths: Vec<PathBuf> =
+        fs::read_dir(home(folder).join("examples")).unwrap().map(|e| e.unwrap().path()).collect();
+    assert!(!paths.is_empty(), "a game needs example scripts");
+    let failure = |path: &PathBuf| {
+        let error = script::check_example(&fs::read_to_string(path).unwrap(), &catalogue()).err()?;
+        Some(format!("{}, {error}", path.display()))
+    };
+    let failures: Vec<String> = paths.iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+/// Keeps the opening of one casual match in the game's folder, so that a change to its rules, words or bot
+/// shows in a diff. The examples say what is right; this only says what changed.
+pub(crate) fn plays_as_recorded(folder: &str) {
+    const LINES: usize = 40;
+    let catalogue = catalogue();
+    let listing = catalogue.find(&id(folder)).unwrap().listing();
+    let setup = conformance::sample_setup(listing, &listing.variants[0], 0);
+    let (contest, inputs) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+    let text = script::write(&setup, contest.cast(), &inputs);
+    let (_, steps) = Script::read(&text).unwrap().referee(&catalogue).unwrap();
+    let mut record = script::write_header(&setup);
+    for step in steps.into_iter().take(LINES) {
+        if let Some(line) = step.line.checked_sub(1).and_then(|at| text.lines().nth(at)) {
+            writeln!(record, "{line}").unwrap();
+        }
+        for told in step.result.unwrap() {
+            let mark = if told.audience.includes(Viewer::Spectator) { "" } else { "(private) " };
+            writeln!(record, "#   {mark}{}", told.text).unwrap();
+        }
+    }
+    writeln!(record, "# After {} inputs:\n{}", inputs.len(), contest.scene(Viewer::Host).description)
+        .unwrap();
+    insta::with_settings!({ snapshot_path => home(folder), prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("playthrough", record);
+    });
+}
+
+pub(crate) fn casual_beats_random(folder: &str) {
+    let catalogue = catalogue();
+    let entry = catalogue.find(&id(folder)).unwrap();
+    let listing = entry.listing();
+    let mut setup = conformance::sample_setup(listing, &listing.variants[0], 0);
+    setup.options.clear();
+    let batch = Batch {
+        setup: &setup,
+        challenger: Bot::Casual,
+        field: Bot::Random,
+        fixed_seats: false,
+        matches: 0..400,
+    };
+    let tally = entry.simulate(&batch).unwrap();
+    let rate = |record: garnet_core::sim::Record| record.wins as f64 / record.seats as f64;
+    assert!(rate(tally.challenger) > 1.3 * rate(tally.field), "{tally:?}");
+}
