@@ -1,0 +1,109 @@
+//! The `garnet` command.
+
+mod games;
+mod play;
+mod referee;
+mod serve;
+mod sim;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser, Subcommand};
+use garnet_core::{Catalogue, Seed, Setup, stand_in_names};
+
+/// Referee, venue and sparring partner for the games of The Genius.
+#[derive(Parser)]
+#[command(name = "garnet", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the site.
+    Serve(serve::Serve),
+    /// List the games.
+    Games {
+        /// Print JSON.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a game's rules and notation.
+    Rules {
+        /// The game's id, from `garnet games`.
+        id: String,
+    },
+    /// Play bots in the terminal.
+    Play(play::Play),
+    /// Referee a match script.
+    Referee(referee::Referee),
+    /// Play bots against each other.
+    Sim(sim::Sim),
+    /// Print the JSON schemas of the API and of each game's views and events.
+    Schema,
+}
+
+/// The flags that set up a match.
+#[derive(Args)]
+struct MatchFlags {
+    /// The game's id, from `garnet games`.
+    id: String,
+    /// One of the game's variants.
+    #[arg(long)]
+    variant: Option<String>,
+    /// How many seats. By default, the variant's usual number.
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8))]
+    seats: Option<u8>,
+    /// Set an option, as a script's header would. Can be repeated.
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    options: Vec<String>,
+    /// Any text. The same seed gives the same draws.
+    #[arg(long)]
+    seed: Option<String>,
+}
+
+impl MatchFlags {
+    /// The set-up, with `people` in the first seats and stand-ins in the rest.
+    fn setup(&self, catalogue: &Catalogue, people: &[String]) -> Result<Setup> {
+        let listing = catalogue.find(&self.id)?.listing();
+        let mut setup = Setup { variant: self.variant.clone(), ..Setup::new(&listing.id, people) };
+        let seats = self.seats.map_or(listing.variant(&setup)?.usual_seats(), usize::from);
+        setup.seats.extend(stand_in_names(seats, people));
+        setup.seats.truncate(seats);
+        setup.seed = self.seed.as_deref().map_or_else(garnet_server::fresh_seed, Seed::from_text);
+        for option in &self.options {
+            let (key, value) =
+                option.split_once('=').with_context(|| format!("Write --set {option} as KEY=VALUE."))?;
+            setup = setup.with(key.trim(), value);
+        }
+        Ok(setup)
+    }
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    let (catalogue, out) = (garnet_games::catalogue(), &mut io::stdout());
+    match command {
+        Command::Serve(serve) => serve.run(catalogue)?,
+        Command::Games { json } => games::list(&catalogue, json, out)?,
+        Command::Rules { id } => games::rules(&catalogue, &id, out)?,
+        Command::Schema => games::schema(&catalogue, out)?,
+        Command::Play(play) => play.run(&catalogue, out)?,
+        Command::Referee(referee) => return referee.run(&catalogue, out),
+        Command::Sim(sim) => sim.run(&catalogue, out)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        // A reader such as `head` has seen enough.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("garnet: {error:#}");
+        ExitCode::from(2)
+    })
+}

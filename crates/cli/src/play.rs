@@ -1,0 +1,160 @@
+//! `garnet play`: one person against bots, in the terminal.
+
+use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use garnet_core::{
+    Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Refusal, Report, Seat, Viewer, script,
+    words,
+};
+
+use crate::MatchFlags;
+
+const YOU: Seat = Seat::FIRST;
+
+#[derive(Args)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    game: MatchFlags,
+    /// Your name.
+    #[arg(long, default_value = "Player")]
+    name: String,
+    /// The bots' strength: random or casual.
+    #[arg(long, default_value = "casual")]
+    bot: Bot,
+    /// Write the match's script to this file when you stop.
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+impl Play {
+    pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
+        let listing = catalogue.find(&self.game.id)?.listing();
+        let setup = self.game.setup(catalogue, std::slice::from_ref(&self.name))?;
+        let contest = catalogue.start(&setup)?;
+        let mut session = Session {
+            contest,
+            inputs: vec![],
+            bot: self.bot,
+            chance: Chance::new(setup.seed.derive("bots")),
+            out,
+        };
+        writeln!(session.out, "{}\n{}", listing.name, listing.summary.join("\n"))?;
+        writeln!(session.out, "Type a move, or help, rules or quit.\n")?;
+        session.play(listing, &mut io::stdin().lock())?;
+        if let Some(path) = &self.save {
+            let text = script::write(&setup, session.contest.cast(), &session.inputs);
+            std::fs::write(path, text).with_context(|| format!("cannot save {}", path.display()))?;
+        }
+        Ok(())
+    }
+}
+
+struct Session<'a, W> {
+    contest: Box<dyn Match>,
+    inputs: Vec<Input>,
+    bot: Bot,
+    chance: Chance,
+    out: &'a mut W,
+}
+
+impl<W: Write> Session<'_, W> {
+    fn play(&mut self, listing: &Listing, keyboard: &mut impl BufRead) -> Result<()> {
+        let mut position_changed = true;
+        loop {
+            if position_changed {
+                self.let_bots_move();
+                self.narrate()?;
+                writeln!(self.out, "\n{}", self.contest.scene(Viewer::Seat(YOU)).description)?;
+                if self.contest.standing().outcome.is_some() {
+                    return Ok(());
+                }
+                self.list_moves(false)?;
+            }
+            write!(self.out, "> ")?;
+            self.out.flush()?;
+            let (asked, mut line) = (Instant::now(), Vec::new());
+            if keyboard.read_until(b'\n', &mut line)? == 0 {
+                return Ok(writeln!(self.out)?);
+            }
+            let (step, line) = (self.contest.standing().step, String::from_utf8_lossy(&line).into_owned());
+            self.spend(Millis(asked.elapsed().as_millis() as u64));
+            position_changed = self.contest.standing().step != step;
+            match words::fold(&line).as_str() {
+                "quit" | "exit" => return Ok(()),
+                _ if position_changed => writeln!(self.out, "Too late: the clock ran out.")?,
+                "help" | "?" => self.list_moves(true)?,
+                "rules" => write!(self.out, "{}", listing.rules())?,
+                "" => position_changed = true,
+                _ => match self.apply(Input::Move(YOU, line)) {
+                    Ok(()) => position_changed = true,
+                    Err(reason) => writeln!(self.out, "{reason}")?,
+                },
+            }
+        }
+    }
+
+    fn apply(&mut self, input: Input) -> Result<(), Refusal> {
+        self.contest.apply(&input).map(|()| self.inputs.push(input))
+    }
+
+    /// Charges thinking time to the clock, up to its deadline, so that a long pause costs one turn at most.
+    fn spend(&mut self, thought: Millis) -> bool {
+        let standing = self.contest.standing();
+        let left = standing.clock.deadline.map(|deadline| deadline - standing.now);
+        left.is_some_and(|left| thought > Millis::ZERO && self.apply(Input::Wait(thought.min(left))).is_ok())
+    }
+
+    /// Plays until the person is wanted. On an open floor, each bot acts once for each line typed.
+    fn let_bots_move(&mut self) {
+        loop {
+            let standing = self.contest.standing();
+            if standing.outcome.is_some() || standing.awaited.contains(YOU) {
+                return;
+            }
+            let is_floor = standing.clock.kind == ClockKind::Talk;
+            let actors = if is_floor { self.contest.cast().everyone() } else { standing.awaited };
+            let moved = actors.without(YOU).iter().filter(|&seat| self.let_bot_move(seat)).count();
+            let has_say = self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
+                && !self.contest.standing().ready.contains(YOU);
+            if is_floor && has_say || moved == 0 && !self.spend(Millis::LONGEST) {
+                return;
+            }
+        }
+    }
+
+    fn let_bot_move(&mut self, seat: Seat) -> bool {
+        let text = self.contest.thought(seat, self.bot).and_then(|thought| thought(&mut self.chance));
+        text.is_some_and(|text| self.apply(Input::Move(seat, text)).is_ok())
+    }
+
+    fn narrate(&mut self) -> io::Result<()> {
+        let events = self.contest.drain().into_iter().filter_map(Report::told);
+        events
+            .filter(|told| told.audience.includes(Viewer::Seat(YOU)))
+            .try_for_each(|told| writeln!(self.out, "{}", told.text))
+    }
+
+    fn list_moves(&mut self, with_help: bool) -> io::Result<()> {
+        let (scene, now) = (self.contest.scene(Viewer::Seat(YOU)), self.contest.standing().now);
+        let Some(ask) = scene.prompt else { return Ok(()) };
+        let house = ask.house.iter().filter(|offered| with_help || offered.verb != "resign");
+        for offered in ask.moves.iter().chain(house) {
+            let hints: Vec<String> =
+                offered.slots.iter().map(|slot| format!("{}: {}", slot.name, slot.hint)).collect();
+            writeln!(self.out, "{}", format!("  {}    {}", offered.usage, hints.join("; ")).trim_end())?;
+            if with_help {
+                writeln!(self.out, "      {}", offered.help)?;
+            }
+        }
+        match scene.clock.and_then(|clock| clock.deadline) {
+            Some(deadline) => {
+                writeln!(self.out, "  {} on the clock.", Millis::seconds((deadline - now).0.div_ceil(1000)))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! `garnet sim`.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::time::Instant;
+
+use anyhow::{Result, bail};
+use clap::{Args, value_parser};
+use garnet_core::sim::{Batch, Record, Tally};
+use garnet_core::words::count;
+use garnet_core::{Bot, Catalogue};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::MatchFlags;
+
+/// A run is cut into this many batches at most, whatever the number of threads.
+const BATCHES: u64 = 1024;
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    #[command(flatten)]
+    game: MatchFlags,
+    /// random or casual. The first takes one competitor's seat, and the last fills all the others.
+    #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "random")]
+    bots: Vec<Bot>,
+    /// How many matches to play.
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1 << 40))]
+    matches: u64,
+    /// By default, one for each core.
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// Keep the first bot in the first seat.
+    #[arg(long)]
+    fixed_seats: bool,
+    /// Print JSON.
+    #[arg(long)]
+    json: bool,
+}
+
+impl Sim {
+    pub(crate) fn run(mut self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
+        let (challenger, field) = match self.bots[..] {
+            [only] => (only, only),
+            [challenger, field] => (challenger, field),
+            _ => bail!("--bots takes one name or two."),
+        };
+        self.game.seed.get_or_insert("0".to_owned());
+        let (entry, setup) = (catalogue.find(&self.game.id)?, self.game.setup(catalogue, &[])?);
+        entry.start(&setup)?;
+
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;
+        let style =
+            ProgressStyle::with_template("{wide_bar:.red} {human_pos}/{human_len} matches, {eta} left")?;
+        let progress = ProgressBar::new(self.matches).with_style(style);
+        let size = self.matches.div_ceil(BATCHES);
+        let play = |number: u64| {
+            let matches = number * size..self.matches.min((number + 1) * size);
+            let batch = Batch { setup: &setup, challenger, field, fixed_seats: self.fixed_seats, matches };
+            entry.simulate(&batch).inspect(|_| progress.inc(batch.matches.end - batch.matches.start))
+        };
+        let started = Instant::now();
+        let batches = (0..self.matches.div_ceil(size)).into_par_iter();
+        let tally = pool.install(|| batches.map(play).try_reduce(Tally::default, |a, b| Ok(a + b)))?;
+        progress.finish_and_clear();
+        self.report(
+            tally,
+            [(challenger, tally.challenger), (field, tally.field)],
+            started.elapsed().as_secs_f64(),
+            out,
+        )
+    }
+
+    fn report(
+        &self,
+        tally: Tally,
+        bots: [(Bot, Record); 2],
+        seconds: f64,
+        out: &mut impl Write,
+    ) -> Result<()> {
+        let mut records = BTreeMap::<String, Record>::new();
+        for (bot, record) in bots {
+            let total = records.entry(bot.to_string()).or_default();
+            *total = *total + record;
+        }
+        let rates: BTreeMap<String, f64> = records
+            .into_iter()
+            .map(|(bot, record)| (bot, record.wins as f64 / record.seats as f64))
+            .collect();
+        let (matches, Tally { finished, capped, moves, .. }) = (self.matches, tally);
+        if self.json {
+            let report = json!({
+                "matches": matches, "finished": finished, "capped": capped, "moves": moves, "seconds": seconds,
+                "win_rate": rates,
+            });
+            return Ok(writeln!(out, "{report:#}")?);
+        }
+        writeln!(out, "{finished} of {matches} matches finished, {capped} of them at a safety cap.")?;
+        writeln!(out, "{} in {seconds:.2} s: {:.0} a second.", count(moves, "move"), moves as f64 / seconds)?;
+        for (bot, rate) in rates {
+            writeln!(out, "{bot} won from {:.1}% of its seats.", rate * 100.0)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,157 @@
+//! The commands other than `serve`, run as a user runs them.
+#![cfg(test)]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn garnet(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_garnet"));
+    let piped = command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn json_of(arguments: &str, input: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&garnet(arguments, input).out).unwrap()
+}
+
+const WISHES: &str = "# A comment.\ngame: wishing-well\nseats: Ann, Bo\ngarnets: 3, 7\nseed: 7\n---\nAnn: add 30\nBo: add 45\n";
+
+#[test]
+fn referee_prints_the_standing_as_json() {
+    let expected = json!({
+        "finished": false, "winners": [], "losers": [], "scores": { "Ann": 30, "Bo": 0 },
+        "garnets": { "Ann": 3, "Bo": 7 }, "refused": [],
+    });
+    let untidy =
+        format!("\u{feff}{}", WISHES.replace('\n', "  \r\n\r\n").replace("Ann: add 30", "\tANN ：Add  ３０"));
+    let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for script in [
+        WISHES.as_bytes(),
+        untidy.as_bytes(),
+        &utf16,
+        WISHES.replace("---", "—").replace('\n', "\r").as_bytes(),
+    ] {
+        assert_eq!(json_of("referee - --json", script), expected);
+    }
+    assert_eq!(garnet("referee -", WISHES).status, 0);
+}
+
+#[test]
+fn a_refused_line_is_reported_and_skipped() {
+    let script =
+        format!("{WISHES}Anne: add 1\nAnn: redcue 5\nhello\nwait soon\nAnn: ready\nAnn: resign\nBo: add 1\n");
+    let result = json_of("referee - --json", &script);
+    let refused = result["refused"].as_array().unwrap();
+    assert_eq!(
+        refused.iter().map(|each| each["line"].as_u64().unwrap()).collect::<Vec<_>>(),
+        [9, 10, 11, 12, 15]
+    );
+    assert_eq!(refused[0]["reason"], "There is no seat \"Anne\". Did you mean \"Ann\"?");
+    assert_eq!(refused[1]["reason"], "There is no move \"redcue\". Did you mean \"reduce\"?");
+    assert_eq!(result["winners"], json!(["Bo"]));
+    assert_eq!(garnet("referee -", &script).status, 1);
+}
+
+#[test]
+fn an_unreadable_script_names_its_line_and_cause() {
+    for (from, to, complaint) in [
+        (
+            "wishing-well",
+            "wishing-wel",
+            "line 2: There is no game \"wishing-wel\". Did you mean \"wishing-well\"?",
+        ),
+        ("seed: 7", "taget: 50", "line 5: There is no option \"taget\". Did you mean \"target\"?"),
+        ("seed: 7", "target: 5", "line 5: target: It must be from 20 to 1000."),
+        ("seed: 7", "garnets: 1, 1", "line 5: \"garnets\" is already set on line 4."),
+        ("seed: 7", "revision: 99", "line 5: This match used revision 99"),
+        ("3, 7", "3", "line 4: Give garnets for each of the 2 seats"),
+        ("Ann, Bo", "Ann, ann", "line 3: The name \"ann\" is taken."),
+        ("seats", "saets", "line 3: The header needs a line such as \"seats: Ann, Bo\"."),
+        ("---\n", "", "line 6: This looks like a move."),
+    ] {
+        let run = garnet("referee -", WISHES.replace(from, to));
+        assert!(run.status == 2 && run.err.contains(&format!("standard input, {complaint}")), "{}", run.err);
+    }
+    assert!(
+        garnet("referee -", b"game: wishing-well\nseats: Ren\xe9e, Bo")
+            .err
+            .contains("line 2: This is not UTF-8")
+    );
+    assert!(garnet("referee missing.match", "").err.contains("missing.match"));
+}
+
+#[test]
+fn referee_as_a_seat_keeps_the_other_seats_secrets() {
+    let script =
+        "game: black-and-white\nseats: Ann, Bo\nfirst: Ann\n---\nAnn: play 4\nBo: play 1\nAnn: play 4\n";
+    let (all, bos) = (garnet("referee -", script).out, garnet("referee - --as bo", script).out);
+    assert!(all.contains("Ann's tile is the 4") && all.contains("already played your 4"));
+    assert!(bos.contains("Bo's tile is the 1") && !bos.contains("the 4") && !bos.contains("your 4"));
+}
+
+#[test]
+fn one_seed_gives_one_simulation_on_any_number_of_threads() {
+    let run = |flags: &str| {
+        let mut report =
+            json_of(&format!("sim indian-poker --bots casual,random --matches 1500 --json {flags}"), "");
+        report["seconds"].take().as_f64().unwrap();
+        report
+    };
+    let report = run("--seed 1 --threads 1");
+    assert_eq!(report, run("--seed 1 --threads 3"));
+    assert_ne!(report, run("--seed 2 --threads 1"));
+    assert_eq!(report["finished"], 1500);
+    let rates = ["casual", "random"].map(|bot| report["win_rate"][bot].as_f64().unwrap());
+    assert!((rates[0] + rates[1] - 1.0).abs() < 1e-9);
+    assert!(
+        json_of("sim indian-poker --set cap=1 --set chips=500 --matches 50 --json", "")["capped"].as_u64()
+            > Some(40)
+    );
+}
+
+#[test]
+fn every_listed_game_has_rules_and_slips_get_the_nearest_spelling() {
+    for game in json_of("games --json", "").as_array().unwrap() {
+        let page = garnet(&format!("rules {}", game["id"].as_str().unwrap()), "").out;
+        assert!(
+            page.starts_with(&format!("# {}", game["name"].as_str().unwrap())) && page.contains("## Moves")
+        );
+    }
+    for (arguments, advice) in [
+        ("rules poker", "\"indian-poker\"?"),
+        ("sim indian-poker --variant s1e99", "\"s1e9\"?"),
+        ("sim indian-poker --bots causal", "\"casual\"?"),
+        ("play indian-poker --set chip=3", "\"chips\"?"),
+    ] {
+        let run = garnet(arguments, "");
+        assert!(run.status == 2 && run.err.contains(advice), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_match_played_in_the_terminal_is_saved_as_a_script() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved.match").display().to_string();
+    let run = garnet(
+        &format!("play wishing-well --name Ann --set rounds=2 --save {path}"),
+        "help\nadd 500\nadd 1\nadd 2\nresign\n",
+    );
+    assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: Ann wishes to add 2"));
+    assert_eq!(json_of(&format!("referee {path} --json"), "")["finished"], true);
+}

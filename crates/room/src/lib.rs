@@ -1,0 +1,191 @@
+//! A room: the people around a match, their talk, and its pacing. It does no I/O.
+//!
+//! Whoever runs a [`Room`] gives it requests and the time, stores its [`Change`]s, and only then
+//! acknowledges the requests and [polls](Room::poll) its subscribers. Times are on a clock that stops while
+//! the server is down, so every deadline gets the lost time back.
+
+mod archive;
+mod chat;
+mod live;
+mod lobby;
+mod pace;
+pub mod protocol;
+mod record;
+mod subscriber;
+
+use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Told};
+
+use self::live::Live;
+pub use self::pace::{Errand, Pace, Reply};
+use self::protocol::Action;
+use self::record::Holder;
+pub use self::record::{Archive, Change, Charter, ChatLine, Key, Logged, Stored};
+pub use self::subscriber::Subscriber;
+
+/// A move is taken as made this much earlier at most, to allow for the player's connection.
+pub const MOST_LAG: Millis = Millis(400);
+
+/// The longest id of a request, in bytes.
+const LONGEST_ID: usize = 64;
+
+/// What all of a server's rooms share.
+#[derive(Clone)]
+pub struct Venue {
+    pub catalogue: Catalogue,
+    pub pace: Pace,
+}
+
+/// When a request arrived.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    pub now: Millis,
+    /// The round trip to its sender, as the server measured it.
+    pub lag: Millis,
+}
+
+pub struct Room {
+    venue: Venue,
+    charter: Charter,
+    stage: Stage,
+    chat: Vec<ChatLine>,
+    /// The keys that are connected.
+    online: Vec<Key>,
+    changes: Vec<Change>,
+}
+
+enum Stage {
+    Lobby,
+    Live(Box<Live>),
+    Over(Box<Archive>),
+}
+
+impl Room {
+    /// Opens a room from what was stored. A live match is replayed, and a finished one never is.
+    pub fn restore(venue: Venue, stored: Stored, now: Millis) -> Result<Self, Refusal> {
+        let Stored { charter, log, chat, archive } = stored;
+        venue.catalogue.find(&charter.setup.game)?;
+        let stage = match archive {
+            Some(archive) => Stage::Over(Box::new(archive)),
+            None if log.is_empty() => Stage::Lobby,
+            None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, now)?)),
+        };
+        Ok(Self { venue, charter, stage, chat, online: vec![], changes: vec![] })
+    }
+
+    fn listing(&self) -> &Listing {
+        self.venue
+            .catalogue
+            .find(&self.charter.setup.game)
+            .expect("a room opens only for a listed game")
+            .listing()
+    }
+
+    /// The seat that a key holds.
+    pub fn seat(&self, key: &Key) -> Result<Seat, Refusal> {
+        let holds = |seat: &Seat| matches!(&self.charter.people[seat.at()].holder, Holder::Person(held) if held == key);
+        Seat::range(self.charter.people.len())
+            .find(holds)
+            .ok_or_else(|| "This token holds no seat in this room.".into())
+    }
+
+    /// Does what a seat asks. A move or a line of chat whose `id` has been seen is not done twice.
+    pub fn act(&mut self, key: &Key, id: &str, action: Action, arrival: Arrival) -> Result<(), Refusal> {
+        let seat = self.seat(key)?;
+        if id.is_empty() || id.len() > LONGEST_ID {
+            return Err(format!("An id has from 1 to {LONGEST_ID} bytes.").into());
+        }
+        let result = match (action, &mut self.stage) {
+            (Action::Say { channel, text }, _) => self.say(seat, id, &channel, &text),
+            (Action::Move { prompt, text }, Stage::Live(live)) => {
+                live.take_move(seat, id, prompt, &text, arrival)
+            }
+            (Action::Move { .. }, Stage::Over(archive)) if archive.receipts.has(seat, id) => Ok(()),
+            (Action::Move { .. }, Stage::Over(_)) => Err("The match is over.".into()),
+            (Action::Move { .. }, Stage::Lobby) => Err("The match has not started.".into()),
+            (Action::Begin, Stage::Live(live)) => {
+                live.begin(seat, arrival.now);
+                Ok(())
+            }
+            (Action::Begin, _) => Ok(()),
+            (Action::Lobby { change }, Stage::Lobby) => self.change_lobby(seat, change, arrival.now),
+            (Action::Lobby { .. }, _) => Err("The match has already started.".into()),
+        };
+        self.collect();
+        result
+    }
+
+    /// Fires a deadline that has passed, and returns the bots' thinking that is due.
+    pub fn tick(&mut self, now: Millis) -> Vec<Errand> {
+        let Stage::Live(live) = &mut self.stage else { return vec![] };
+        let errands = live.tick(now);
+        self.collect();
+        errands
+    }
+
+    /// Takes what a bot came up with.
+    pub fn take_reply(&mut self, reply: Reply, now: Millis) {
+        if let Stage::Live(live) = &mut self.stage {
+            live.take_reply(reply, now);
+            self.collect();
+        }
+    }
+
+    /// When [`Self::tick`] next has something to do.
+    pub fn next_tick(&self) -> Option<Millis> {
+        if let Stage::Live(live) = &self.stage { live.next_tick() } else { None }
+    }
+
+    /// Whether the match will go on with nobody connected.
+    pub fn is_restless(&self) -> bool {
+        matches!(&self.stage, Stage::Live(live) if live.is_restless())
+    }
+
+    /// What must be stored before anyone is told of it.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Moves a seat to a new key. The old one stops working, and everyone is told.
+    pub fn transfer(&mut self, old: &Key, new: Key) -> Result<(), Refusal> {
+        let seat = self.seat(old)?;
+        let person = &mut self.charter.people[seat.at()];
+        person.holder = Holder::Person(new);
+        let notice = format!("{}'s seat has moved to another device.", person.name);
+        self.save_charter();
+        self.notify(notice);
+        Ok(())
+    }
+
+    /// Says who is connected.
+    pub fn set_online(&mut self, keys: Vec<Key>, now: Millis) {
+        self.online = keys;
+        self.start_rematch_if_all_came(now);
+    }
+
+    fn save_charter(&mut self) {
+        self.changes.push(Change::Charter(Box::new(self.charter.clone())));
+    }
+
+    /// Takes the live match's new inputs, and files it away if it has ended.
+    fn collect(&mut self) {
+        let Stage::Live(live) = &mut self.stage else { return };
+        self.changes.extend(live.take_unsaved().map(Change::Input));
+        if live.is_over() {
+            let (archive, replay) = archive::file(live, &self.venue.catalogue, &self.charter.setup);
+            self.changes.push(Change::Finished(Box::new(archive.clone()), Box::new(replay)));
+            self.stage = Stage::Over(Box::new(archive));
+        }
+    }
+
+    fn feed(&self) -> &[Told] {
+        match &self.stage {
+            Stage::Lobby => &[],
+            Stage::Live(live) => &live.feed,
+            Stage::Over(archive) => &archive.feed,
+        }
+    }
+
+    fn everyone(&self) -> Seats {
+        Seat::range(self.charter.people.len()).collect()
+    }
+}

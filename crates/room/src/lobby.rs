@@ -1,0 +1,222 @@
+//! Gathering the people and settling the terms.
+
+use garnet_core::options::Control;
+use garnet_core::words::{self, count};
+use garnet_core::{
+    Bot, Millis, Part, Refusal, Role, Seat, Seed, Setup, VariantListing, check_name, stand_in_names,
+};
+
+use crate::live::Live;
+use crate::protocol::{LobbyChange, NewRoom, Terms};
+use crate::record::{Holder, Person};
+use crate::{Charter, Key, Room, Stage, Venue};
+
+impl Room {
+    /// A new room whose first seat and ownership go to `key`. The seed must come from the system.
+    pub fn create(
+        venue: Venue,
+        request: NewRoom,
+        key: Key,
+        seed: Seed,
+        now: Millis,
+    ) -> Result<Self, Refusal> {
+        let game = venue.catalogue.find(&request.game)?.listing().id.clone();
+        let mut room = Self::lobby(venue, Setup { game, seed, ..Setup::default() }, vec![]);
+        room.set_terms(request.terms)?;
+        room.seat_person(&request.name, Holder::Person(key))?;
+        if let Some(bot) = request.against {
+            room.fill(room.variant().usual_seats(), bot)?;
+            room.start(now)?;
+        }
+        room.save_charter();
+        Ok(room)
+    }
+
+    fn lobby(venue: Venue, setup: Setup, people: Vec<Person>) -> Self {
+        let charter = Charter { setup, is_rematch: !people.is_empty(), people, rematch: None };
+        Self { venue, charter, stage: Stage::Lobby, chat: vec![], online: vec![], changes: vec![] }
+    }
+
+    /// Gives a free seat to `key`.
+    pub fn join(&mut self, name: &str, key: Key) -> Result<(), Refusal> {
+        if !matches!(self.stage, Stage::Lobby) {
+            return Err("The match has already started. You can watch it.".into());
+        }
+        self.seat_person(name, Holder::Person(key))?;
+        self.save_charter();
+        Ok(())
+    }
+
+    /// The code of this room's rematch, if it has one.
+    pub fn rematch_code(&self) -> Option<&str> {
+        self.charter.rematch.as_deref()
+    }
+
+    /// A lobby with the same people, tokens and terms, owned by the seat that asks.
+    pub fn rematch(&self, key: &Key, seed: Seed) -> Result<Self, Refusal> {
+        let asker = self.seat(key)?;
+        if !matches!(self.stage, Stage::Over(_)) {
+            return Err("Finish this match first.".into());
+        }
+        let people = (0..)
+            .zip(&self.charter.people)
+            .map(|(at, person)| Person { owner: at == asker.at(), ..person.clone() });
+        let mut room =
+            Self::lobby(self.venue.clone(), Setup { seed, ..self.charter.setup.clone() }, people.collect());
+        room.save_charter();
+        Ok(room)
+    }
+
+    /// Makes `code` the rematch unless there is one already, and returns whichever it is.
+    pub fn link_rematch(&mut self, code: String) -> String {
+        let linked = self.charter.rematch.get_or_insert(code).clone();
+        self.save_charter();
+        linked
+    }
+
+    pub(crate) fn start_rematch_if_all_came(&mut self, now: Millis) {
+        let all_came =
+            self.charter.people.iter().all(|person| person.bot().is_some() || self.is_online(person));
+        if self.charter.is_rematch
+            && all_came
+            && matches!(self.stage, Stage::Lobby)
+            && self.start(now).is_ok()
+        {
+            self.save_charter();
+        }
+    }
+
+    pub(crate) fn is_online(&self, person: &Person) -> bool {
+        matches!(&person.holder, Holder::Person(key) if self.online.contains(key))
+    }
+
+    pub(crate) fn change_lobby(
+        &mut self,
+        seat: Seat,
+        change: LobbyChange,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let asker = &self.charter.people[seat.at()];
+        if !asker.owner && !matches!(&change, LobbyChange::Remove { name } if *name == asker.name) {
+            return Err("Only the room's owner can do that.".into());
+        }
+        match change {
+            LobbyChange::Terms { terms } => self.set_terms(terms)?,
+            LobbyChange::Fill { seats, bot } => self.fill(seats, bot)?,
+            LobbyChange::Start => self.start(now)?,
+            LobbyChange::Promote { name } => {
+                let at = self.position(&name)?;
+                self.charter.people.swap(at, at.saturating_sub(1));
+            }
+            LobbyChange::Remove { name } => {
+                let at = self.position(&name)?;
+                self.charter.people.remove(at);
+                self.find_owner();
+            }
+        }
+        self.charter.is_rematch = false;
+        self.save_charter();
+        Ok(())
+    }
+
+    fn position(&self, name: &str) -> Result<usize, Refusal> {
+        let names = || self.charter.people.iter().map(|person| person.name.as_str());
+        names().position(|other| other == name).ok_or_else(|| words::unknown("player", name, names()).into())
+    }
+
+    fn variant(&self) -> &VariantListing {
+        let listing = self.listing();
+        listing.variant(&self.charter.setup).unwrap_or(&listing.variants[0])
+    }
+
+    fn seat_person(&mut self, name: &str, holder: Holder) -> Result<(), Refusal> {
+        if self.charter.people.len() >= self.variant().most_seats() {
+            return Err("Every seat is taken. You can watch.".into());
+        }
+        let name = check_name(name, self.charter.people.iter().map(|person| person.name.as_str()))?;
+        self.charter.people.push(Person { name, holder, owner: false });
+        self.find_owner();
+        Ok(())
+    }
+
+    /// The first person owns a room that has no owner.
+    fn find_owner(&mut self) {
+        let people = &mut self.charter.people;
+        if people.iter().all(|person| !person.owner)
+            && let Some(first) = people.iter_mut().find(|person| person.bot().is_none())
+        {
+            first.owner = true;
+        }
+    }
+
+    fn fill(&mut self, seats: usize, bot: Bot) -> Result<(), Refusal> {
+        if seats > self.variant().most_seats() {
+            return Err(
+                format!("This game has {} at most.", count(self.variant().most_seats(), "seat")).into()
+            );
+        }
+        let names = stand_in_names(seats.saturating_sub(self.charter.people.len()), &self.names());
+        names.iter().try_for_each(|name| self.seat_person(name, Holder::Bot(bot)))
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.charter.people.iter().map(|person| person.name.clone()).collect()
+    }
+
+    /// Takes terms whose values may not fit the people yet. [`Self::problem`] says so until they do.
+    fn set_terms(&mut self, Terms { variant, tempo, options }: Terms) -> Result<(), Refusal> {
+        let mut setup = Setup { variant, tempo, options, ..self.charter.setup.clone() };
+        let variant = self.listing().variant(&setup)?;
+        for key in setup.options.keys() {
+            match variant.options.iter().find(|spec| spec.key == key).map(|spec| &spec.control) {
+                None => {
+                    return Err(
+                        words::unknown("option", key, variant.options.iter().map(|spec| spec.key)).into()
+                    );
+                }
+                Some(Control::Secret) => {
+                    return Err(format!("A live room does not take \"{key}\", which fixes a secret.").into());
+                }
+                Some(_) => {}
+            }
+        }
+        setup.variant = Some(variant.id.clone());
+        setup.options.values_mut().for_each(|value| *value = words::tidy(value));
+        setup.options.retain(|_, value| !value.is_empty());
+        self.charter.setup = setup;
+        Ok(())
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        let Setup { variant, tempo, options, .. } = self.charter.setup.clone();
+        Terms { variant, tempo, options }
+    }
+
+    /// Each seat's part, supposing that any missing seats are filled.
+    pub(crate) fn parts(&self) -> Vec<Part> {
+        let variant = self.variant();
+        Role::share(&variant.roles, self.charter.people.len().max(variant.fewest_seats())).unwrap_or_default()
+    }
+
+    fn seated_setup(&self) -> Setup {
+        Setup { seats: self.names(), revision: Some(self.listing().revision), ..self.charter.setup.clone() }
+    }
+
+    /// Why the match cannot start yet.
+    pub(crate) fn problem(&self) -> Option<String> {
+        match self.variant().fewest_seats().saturating_sub(self.charter.people.len()) {
+            0 => self.venue.catalogue.start(&self.seated_setup()).err().map(|error| error.cause),
+            missing => Some(format!("Waiting for {}.", count(missing, "more player"))),
+        }
+    }
+
+    fn start(&mut self, now: Millis) -> Result<(), Refusal> {
+        if let Some(problem) = self.problem() {
+            return Err(problem.into());
+        }
+        self.charter.setup = self.seated_setup();
+        self.stage = Stage::Live(Box::new(Live::start(&self.venue, &self.charter, now)?));
+        self.collect();
+        Ok(())
+    }
+}

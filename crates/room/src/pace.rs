@@ -1,0 +1,175 @@
+//! Pauses for show: the beat after a reveal, and bots that take a human time to move.
+
+use garnet_core::{Bot, BySeat, Chance, ClockKind, Millis, Seat, Seats, Standing, Thought};
+
+use crate::Charter;
+
+/// The length of pauses for show, in percent of the usual. They never count against a clock's rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace(pub u32);
+
+impl Pace {
+    /// The hold on the clock for one reveal.
+    const BEAT: Millis = Millis(2200);
+    const MOST_BEATS: usize = 3;
+
+    pub(crate) fn beats(self, reveals: usize) -> Millis {
+        Millis(Self::BEAT.0 * reveals.min(Self::MOST_BEATS) as u64).percent(self.0)
+    }
+}
+
+/// A bot's thinking, to be run away from the threads that serve people.
+pub struct Errand {
+    seat: Seat,
+    step: u32,
+    thought: Thought,
+    chance: Chance,
+}
+
+/// What a bot came up with.
+pub struct Reply {
+    pub(crate) seat: Seat,
+    pub(crate) step: u32,
+    pub(crate) text: Option<String>,
+}
+
+impl Errand {
+    pub(crate) fn new(seat: Seat, step: u32, thought: Thought, chance: Chance) -> Self {
+        Self { seat, step, thought, chance }
+    }
+
+    pub fn run(mut self) -> Reply {
+        Reply { seat: self.seat, step: self.step, text: (self.thought)(&mut self.chance) }
+    }
+}
+
+/// When each bot next acts.
+pub(crate) struct Bots {
+    seats: BySeat<Option<Bot>>,
+    /// People's seats that a bot minds until they are back.
+    minded: Seats,
+    wakes: BySeat<Option<Millis>>,
+    thinking: Seats,
+    /// Those whose position changed while they were thinking.
+    outdated: Seats,
+    /// Each bot's moves refused in a row.
+    refusals: BySeat<u32>,
+    pace: Pace,
+    jitter: Chance,
+}
+
+impl Bots {
+    /// A bot whose moves keep being refused plays at random, so that the match goes on.
+    const REFUSALS_BORNE: u32 = 3;
+
+    pub(crate) fn new(charter: &Charter, pace: Pace) -> Self {
+        let seats: BySeat<_> = charter.people.iter().map(|person| person.bot()).collect();
+        Self {
+            wakes: seats.map(|_, _| None),
+            refusals: seats.map(|_, _| 0),
+            seats,
+            minded: Seats::EMPTY,
+            thinking: Seats::EMPTY,
+            outdated: Seats::EMPTY,
+            pace,
+            jitter: Chance::new(charter.setup.seed.derive("pace")),
+        }
+    }
+
+    pub(crate) fn people(&self) -> Seats {
+        self.seats.such_that(Option::is_none)
+    }
+
+    fn automatic(&self) -> Seats {
+        self.seats.such_that(Option::is_some) | self.minded
+    }
+
+    pub(crate) fn mind(&mut self, absent: Seats) {
+        self.minded = self.minded | absent;
+    }
+
+    pub(crate) fn hand_back(&mut self, seat: Seat) {
+        self.minded.remove(seat);
+        self.wakes[seat] = None;
+    }
+
+    pub(crate) fn next_wake(&self) -> Option<Millis> {
+        self.wakes.values().flatten().min().copied()
+    }
+
+    pub(crate) fn are_thinking(&self) -> bool {
+        !self.thinking.is_empty()
+    }
+
+    pub(crate) fn forget_plans(&mut self) {
+        self.wakes.values_mut().for_each(|wake| *wake = None);
+    }
+
+    /// After a change, gives each bot that might act a time to do so. Those `addressed` answer soon.
+    pub(crate) fn plan(&mut self, standing: &Standing, from: Millis, addressed: Seats) {
+        self.outdated = self.thinking;
+        for seat in (self.automatic() - self.thinking).iter() {
+            self.plan_one(seat, standing, from, addressed.contains(seat));
+        }
+    }
+
+    fn plan_one(&mut self, seat: Seat, standing: &Standing, from: Millis, addressed: bool) {
+        let (clock, people) = (standing.clock, self.people() - self.minded - standing.resigned);
+        let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
+        let (pause, is_urgent) = match (clock.kind, clock.deadline) {
+            (ClockKind::Talk, _) if (people - standing.ready).is_empty() => (between(100, 600), true),
+            (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
+                (between(900, 2200), true)
+            }
+            (ClockKind::Talk, _) => (between(8_000, 45_000), false),
+            _ if !standing.awaited.contains(seat) => return,
+            (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.stated => {
+                ((deadline - clock.began).min(Millis::seconds(10)).percent(between(25, 60).0 as u32), false)
+            }
+            _ => (between(600, 1300), false),
+        };
+        let wake = from + pause.percent(self.pace.0);
+        let planned = self.wakes[seat].get_or_insert(wake);
+        if is_urgent {
+            *planned = wake.min(*planned);
+        }
+    }
+
+    /// Starts the thinking of each bot whose time has come.
+    pub(crate) fn wake(
+        &mut self,
+        now: Millis,
+        think: impl Fn(Seat, Bot, u32) -> Option<Errand>,
+    ) -> Vec<Errand> {
+        let mut errands = vec![];
+        for seat in self.wakes.such_that(|wake| wake.is_some_and(|wake| wake <= now)).iter() {
+            self.wakes[seat] = None;
+            let refusals = self.refusals[seat];
+            let bot = if refusals < Self::REFUSALS_BORNE {
+                self.seats[seat].unwrap_or(Bot::Casual)
+            } else {
+                Bot::Random
+            };
+            if let Some(errand) = think(seat, bot, refusals) {
+                self.thinking.insert(seat);
+                self.outdated.remove(seat);
+                errands.push(errand);
+            }
+        }
+        errands
+    }
+
+    /// Notes that a bot has finished thinking, and says whether it still has the seat.
+    pub(crate) fn take_back(&mut self, seat: Seat) -> bool {
+        self.thinking.remove(seat);
+        self.automatic().contains(seat)
+    }
+
+    /// Has a bot think again if its move was refused, or was made for a position that has gone.
+    pub(crate) fn follow_up(&mut self, seat: Seat, refused: bool, standing: &Standing, from: Millis) {
+        self.refusals[seat] = if refused { self.refusals[seat] + 1 } else { 0 };
+        if (refused || self.outdated.contains(seat)) && self.automatic().contains(seat) {
+            self.plan_one(seat, standing, from, true);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! What clients send and receive. These types are the public API, version 1.
+
+use std::collections::BTreeMap;
+
+use garnet_core::{Bot, Millis, Part, Scene, Seat, Seats, Showing, Tempo};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A request for a room.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRoom {
+    pub game: String,
+    /// The creator's name.
+    pub name: String,
+    #[serde(default)]
+    pub terms: Terms,
+    /// Fills every other seat with this bot, and starts at once.
+    #[serde(default)]
+    pub against: Option<Bot>,
+}
+
+/// How the game is to be played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Terms {
+    pub variant: Option<String>,
+    pub tempo: Tempo,
+    /// As a script's header would write them.
+    pub options: BTreeMap<String, String>,
+}
+
+/// What a seat can ask of its room.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Action {
+    /// A move in the game's notation, answering the prompt with this id.
+    Move {
+        prompt: u32,
+        text: String,
+    },
+    Say {
+        channel: String,
+        text: String,
+    },
+    /// Says that the player has read the summary. The first clock waits a short while for this.
+    Begin,
+    Lobby {
+        change: LobbyChange,
+    },
+}
+
+/// A change before the start. Anyone can remove themselves, and the rest is for the room's owner.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum LobbyChange {
+    Terms {
+        terms: Terms,
+    },
+    /// Seats bots until there are this many seats.
+    Fill {
+        seats: usize,
+        bot: Bot,
+    },
+    Remove {
+        name: String,
+    },
+    /// Moves someone up one seat. Competitors take the first seats.
+    Promote {
+        name: String,
+    },
+    Start,
+}
+
+/// What has changed for one viewer. Nothing is sent when nothing has.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Update {
+    /// The server's clock, against which `ends_at` is set.
+    pub now: Millis,
+    /// Null if it is as it was.
+    pub room: Option<RoomView>,
+    pub events: Vec<FeedItem>,
+    pub chat: Vec<ChatItem>,
+}
+
+/// A room as one viewer knows it.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct RoomView {
+    pub game: String,
+    pub status: Status,
+    pub terms: Terms,
+    pub people: Vec<PersonView>,
+    /// Null for a spectator.
+    pub you: Option<Seat>,
+    /// In the lobby, why the match cannot start yet.
+    pub problem: Option<String>,
+    /// The SHA-256 of the seed's hex digits.
+    pub commitment: String,
+    /// Shown once the match is over.
+    pub seed: Option<String>,
+    pub scene: Option<Scene>,
+    pub countdown: Option<Countdown>,
+    /// How long the clock is held for each reveal, up to three at once. Show a reveal for no longer.
+    pub beat: Millis,
+    /// Those who have not yet said `begin`.
+    pub reading: Seats,
+    /// The channels that the viewer hears.
+    pub channels: Vec<ChannelView>,
+    /// The code of the rematch, once someone has asked for one.
+    pub rematch: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Lobby,
+    Playing,
+    Finished,
+}
+
+/// Whoever fills a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct PersonView {
+    pub name: String,
+    pub bot: Option<Bot>,
+    pub owner: bool,
+    pub online: bool,
+    /// Null while the lobby has too many for the variant.
+    pub part: Option<Part>,
+}
+
+/// The running clock. It stands at `length` during a pause for show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Countdown {
+    pub ends_at: Millis,
+    pub length: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct ChannelView {
+    pub name: String,
+    pub can_speak: bool,
+}
+
+/// An event. Each viewer's are numbered on their own, from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FeedItem {
+    pub n: usize,
+    pub text: String,
+    /// The game's own event, or null for the referee's notices.
+    pub event: Value,
+    pub showing: Showing,
+    /// Whether it was kept from some.
+    pub private: bool,
+}
+
+/// A line of chat. Each viewer's are numbered on their own, from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct ChatItem {
+    pub n: usize,
+    /// Null for the room's own notices.
+    pub from: Option<String>,
+    pub channel: String,
+    pub text: String,
+}
+
+/// A finished match with every secret shown.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Replay {
+    pub script: String,
+    pub frames: Vec<Frame>,
+}
+
+/// The match after one step.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Frame {
+    pub events: Vec<FeedItem>,
+    pub scene: Scene,
+}

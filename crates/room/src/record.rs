@@ -1,0 +1,118 @@
+//! What is stored. Changing one of these types changes the stored format.
+
+use std::collections::VecDeque;
+
+use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Setup, Told};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::protocol::Replay;
+
+/// The hash of a seat's token. The token itself is never kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key(String);
+
+impl Key {
+    pub fn of(token: &str) -> Self {
+        Self(hex::encode(Sha256::digest(token)))
+    }
+}
+
+/// A room's set-up and people.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Charter {
+    /// Its seats are filled in at the start.
+    pub(crate) setup: Setup,
+    pub(crate) people: Vec<Person>,
+    /// A rematch starts by itself once everyone has come.
+    pub(crate) is_rematch: bool,
+    /// The code of this room's rematch.
+    pub(crate) rematch: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub(crate) name: String,
+    pub(crate) holder: Holder,
+    pub(crate) owner: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Holder {
+    Person(Key),
+    Bot(Bot),
+}
+
+impl Person {
+    pub(crate) fn bot(&self) -> Option<Bot> {
+        if let Holder::Bot(bot) = self.holder { Some(bot) } else { None }
+    }
+}
+
+/// One input of a live match.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Logged {
+    pub(crate) input: Input,
+    /// The request's id, if a person sent it.
+    pub(crate) id: Option<String>,
+    /// The server's time from which the match's clock runs on after this input.
+    pub(crate) resumes: Millis,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ChatLine {
+    /// The speaker's name and their request's id. The room's own notices have neither.
+    pub(crate) from: Option<(String, String)>,
+    pub(crate) channel: String,
+    pub(crate) audience: Audience,
+    pub(crate) text: String,
+}
+
+/// All that is needed to show a finished match without its rules.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Archive {
+    pub(crate) feed: Vec<Told>,
+    pub(crate) scene: Scene,
+    pub(crate) receipts: Receipts,
+}
+
+/// The ids of each seat's latest moves, so that one sent again counts once.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Receipts(Vec<VecDeque<String>>);
+
+impl Receipts {
+    /// More than a client can have in flight.
+    const KEPT: usize = 64;
+
+    pub(crate) fn has(&self, seat: Seat, id: &str) -> bool {
+        self.0.get(seat.at()).is_some_and(|ids| ids.iter().any(|seen| seen == id))
+    }
+
+    pub(crate) fn add(&mut self, seat: Seat, id: String) {
+        self.0.resize(self.0.len().max(seat.at() + 1), VecDeque::new());
+        let ids = &mut self.0[seat.at()];
+        ids.push_front(id);
+        ids.truncate(Self::KEPT);
+    }
+}
+
+/// Something to store.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Replaces the last.
+    Charter(Box<Charter>),
+    Input(Logged),
+    Chat(ChatLine),
+    Finished(Box<Archive>, Box<Replay>),
+}
+
+/// A room as it was stored.
+#[derive(Clone, Debug)]
+pub struct Stored {
+    pub charter: Charter,
+    /// Not needed once there is an archive.
+    pub log: Vec<Logged>,
+    pub chat: Vec<ChatLine>,
+    pub archive: Option<Archive>,
+}

@@ -1,0 +1,152 @@
+//! What each connection is told.
+
+use garnet_core::{Audience, Millis, Refusal, Scene, Seats, Showing, Told, Viewer};
+use serde_json::Value;
+
+use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
+use crate::{Key, Room, Stage};
+
+/// One connection's place in a room's streams.
+pub struct Subscriber {
+    key: Option<Key>,
+    events: Cursor,
+    chat: Cursor,
+    last: Option<RoomView>,
+}
+
+/// Numbers the part of a shared log that one viewer may see. A shared count would show that others had talked.
+#[derive(Default)]
+struct Cursor {
+    /// How far into the shared log it has read.
+    read: usize,
+    /// How many of those were for this viewer.
+    numbered: usize,
+    /// How many the client already had when it connected.
+    known: usize,
+}
+
+impl Cursor {
+    fn advance<'a, T>(&mut self, log: &'a [T], sees: impl Fn(&T) -> bool) -> Vec<(usize, &'a T)> {
+        let fresh: Vec<_> =
+            (self.numbered + 1..).zip(log[self.read..].iter().filter(|item| sees(item))).collect();
+        (self.read, self.numbered) = (log.len(), self.numbered + fresh.len());
+        fresh.into_iter().filter(|&(n, _)| n > self.known).collect()
+    }
+}
+
+impl Subscriber {
+    /// A seat's or a spectator's connection, which already has this many `events` and lines of `chat`.
+    pub fn new(key: Option<Key>, events: usize, chat: usize) -> Self {
+        let cursor = |known| Cursor { known, ..Cursor::default() };
+        Self { key, events: cursor(events), chat: cursor(chat), last: None }
+    }
+
+    pub fn key(&self) -> Option<&Key> {
+        self.key.as_ref()
+    }
+}
+
+impl FeedItem {
+    pub(crate) fn new(n: usize, told: &Told) -> Self {
+        Self {
+            n,
+            text: told.text.clone(),
+            event: told.event.clone().unwrap_or_default(),
+            showing: told.showing,
+            private: told.audience != Audience::Everyone,
+        }
+    }
+
+    fn withheld(n: usize) -> Self {
+        Self {
+            n,
+            text: "This was shown only once.".to_owned(),
+            event: Value::Null,
+            showing: Showing::Plain,
+            private: false,
+        }
+    }
+}
+
+impl Room {
+    /// What a subscriber has not yet been told. It is refused once its key no longer holds a seat.
+    pub fn poll(&self, subscriber: &mut Subscriber, now: Millis) -> Result<Option<Update>, Refusal> {
+        let viewer = self.viewer(subscriber.key.as_ref())?;
+        let (is_catching_up, over) = (subscriber.last.is_none(), matches!(self.stage, Stage::Over(_)));
+        let events =
+            subscriber.events.advance(self.feed(), |told| told.audience.includes(viewer)).into_iter();
+        let events: Vec<FeedItem> = events
+            .map(|(n, told)| match is_catching_up && !told.is_recalled_by(viewer, over) {
+                true => FeedItem::withheld(n),
+                false => FeedItem::new(n, told),
+            })
+            .collect();
+        let chat = subscriber.chat.advance(&self.chat, |line| line.audience.includes(viewer)).into_iter();
+        let chat: Vec<ChatItem> = chat
+            .map(|(n, line)| ChatItem {
+                n,
+                from: line.from.as_ref().map(|(name, _)| name.clone()),
+                channel: line.channel.clone(),
+                text: line.text.clone(),
+            })
+            .collect();
+        let room = Some(self.view_for(viewer)).filter(|view| subscriber.last.as_ref() != Some(view));
+        if room.is_some() {
+            subscriber.last.clone_from(&room);
+        }
+        Ok((room.is_some() || !events.is_empty() || !chat.is_empty()).then_some(Update {
+            now,
+            room,
+            events,
+            chat,
+        }))
+    }
+
+    /// The room as the holder of `key` knows it, or else as a spectator does.
+    pub fn view(&self, key: Option<&Key>) -> Result<RoomView, Refusal> {
+        Ok(self.view_for(self.viewer(key)?))
+    }
+
+    fn viewer(&self, key: Option<&Key>) -> Result<Viewer, Refusal> {
+        key.map_or(Ok(Viewer::Spectator), |key| self.seat(key).map(Viewer::Seat))
+    }
+
+    fn view_for(&self, viewer: Viewer) -> RoomView {
+        let (status, scene, live) = match &self.stage {
+            Stage::Lobby => (Status::Lobby, None, None),
+            Stage::Live(live) => (Status::Playing, Some(live.contest.scene(viewer)), Some(live)),
+            Stage::Over(archive) => {
+                (Status::Finished, Some(Scene { you: viewer.seat(), ..archive.scene.clone() }), None)
+            }
+        };
+        let (setup, parts) = (&self.charter.setup, self.parts());
+        let people = self.charter.people.iter().enumerate().map(|(at, person)| PersonView {
+            name: person.name.clone(),
+            bot: person.bot(),
+            owner: person.owner,
+            online: self.is_online(person),
+            part: parts.get(at).copied(),
+        });
+        let heard = self.channels().into_iter().filter(|channel| channel.audience.includes(viewer));
+        let channels = heard.map(|channel| ChannelView {
+            name: channel.name.to_owned(),
+            can_speak: viewer.seat().is_some_and(|seat| channel.speakers.contains(seat)),
+        });
+        RoomView {
+            game: setup.game.clone(),
+            status,
+            terms: self.terms(),
+            people: people.collect(),
+            you: viewer.seat(),
+            problem: (status == Status::Lobby).then(|| self.problem()).flatten(),
+            commitment: setup.seed.commitment(),
+            seed: (status == Status::Finished).then(|| setup.seed.to_string()),
+            scene,
+            countdown: live.and_then(|live| live.countdown()),
+            beat: self.venue.pace.beats(1),
+            reading: live.map_or(Seats::EMPTY, |live| live.reading),
+            channels: channels.collect(),
+            rematch: self.charter.rematch.clone(),
+        }
+    }
+}

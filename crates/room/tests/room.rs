@@ -1,0 +1,312 @@
+//! Rooms driven as a server would drive them, with a made-up clock and a disk in memory.
+#![cfg(test)]
+
+use garnet_core::script::Script;
+use garnet_core::{Bot, Chance, Millis, Refusal, Seed, Tempo};
+use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Status, Terms, Update};
+use garnet_room::{Arrival, Change, Key, MOST_LAG, Pace, Room, Stored, Subscriber, Venue};
+use garnet_season::Season;
+
+fn venue() -> Venue {
+    let games = garnet_games::catalogue();
+    let season = Season::read(include_str!("../../season/tests/two-episodes.toml"), &games).unwrap();
+    Venue { catalogue: games.with(season), pace: Pace(100) }
+}
+
+/// A room whose people use their names as tokens.
+struct Rig {
+    room: Room,
+    disk: Vec<Change>,
+    now: Millis,
+    sent: u32,
+}
+
+impl Rig {
+    fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
+        let request = NewRoom { game: game.to_owned(), name: names[0].to_owned(), terms, against: None };
+        let mut room =
+            Room::create(venue(), request, Key::of(names[0]), Seed::from_text(game), Millis::ZERO).unwrap();
+        names[1..].iter().for_each(|name| room.join(name, Key::of(name)).unwrap());
+        Self { room, disk: vec![], now: Millis::ZERO, sent: 0 }
+    }
+
+    fn start(game: &str, names: &[&str], bots: usize, terms: Terms) -> Self {
+        let mut rig = Self::lobby(game, names, terms);
+        rig.change(names[0], LobbyChange::Fill { seats: names.len() + bots, bot: Bot::Casual }).unwrap();
+        rig.change(names[0], LobbyChange::Start).unwrap();
+        names.iter().for_each(|name| rig.act(name, Action::Begin).unwrap());
+        rig
+    }
+
+    fn send(&mut self, name: &str, id: &str, action: Action, lag: Millis) -> Result<(), Refusal> {
+        self.room.act(&Key::of(name), id, action, Arrival { now: self.now, lag })
+    }
+
+    fn act(&mut self, name: &str, action: Action) -> Result<(), Refusal> {
+        self.sent += 1;
+        self.send(name, &self.sent.to_string(), action, Millis::ZERO)
+    }
+
+    fn change(&mut self, name: &str, change: LobbyChange) -> Result<(), Refusal> {
+        self.act(name, Action::Lobby { change })
+    }
+
+    fn answer(&self, name: &str, text: &str) -> Action {
+        let prompt = self.view(name).scene.and_then(|scene| scene.prompt).map_or(0, |ask| ask.id);
+        Action::Move { prompt, text: text.to_owned() }
+    }
+
+    /// Plays lines of the form `NAME: MOVE`.
+    fn play(&mut self, lines: &str) {
+        for (name, text) in lines.lines().map(|line| line.trim().split_once(": ").unwrap()) {
+            self.act(name, self.answer(name, text)).unwrap_or_else(|why| panic!("{name}: {text}: {why}"));
+        }
+    }
+
+    fn say(&mut self, name: &str, channel: &str, text: &str) -> Result<(), Refusal> {
+        self.act(name, Action::Say { channel: channel.to_owned(), text: text.to_owned() })
+    }
+
+    fn pass(&mut self, length: Millis) {
+        let until = self.now + length;
+        while let Some(next) = self.room.next_tick().filter(|&next| next <= until) {
+            self.now = self.now.max(next);
+            for errand in self.room.tick(self.now) {
+                self.room.take_reply(errand.run(), self.now);
+            }
+        }
+        self.now = until;
+    }
+
+    fn view(&self, name: &str) -> RoomView {
+        self.room.view(Some(&Key::of(name))).unwrap()
+    }
+
+    fn subscribe(&self, name: Option<&str>) -> (Subscriber, Update) {
+        let mut subscriber = Subscriber::new(name.map(Key::of), 0, 0);
+        let update = self.room.poll(&mut subscriber, self.now).unwrap().unwrap();
+        (subscriber, update)
+    }
+
+    fn story(&self, name: Option<&str>) -> String {
+        self.subscribe(name).1.events.into_iter().map(|item| item.text + "\n").collect()
+    }
+
+    /// Throws the room away, and opens it again from its stored JSON.
+    fn restart(&mut self) {
+        fn reread<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+            serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+        }
+        self.disk.extend(self.room.take_changes());
+        let (mut charter, mut log, mut chat, mut archive) = (None, vec![], vec![], None);
+        for change in &self.disk {
+            match change {
+                Change::Charter(latest) => charter = Some(reread(&**latest)),
+                Change::Input(input) => log.push(reread(input)),
+                Change::Chat(line) => chat.push(reread(line)),
+                Change::Finished(filed, _) => archive = Some(reread(&**filed)),
+            }
+        }
+        self.room =
+            Room::restore(venue(), Stored { charter: charter.unwrap(), log, chat, archive }, self.now)
+                .unwrap();
+    }
+
+    fn replay(&mut self) -> Replay {
+        self.restart();
+        let filed = |change: &Change| {
+            if let Change::Finished(_, replay) = change { Some((**replay).clone()) } else { None }
+        };
+        self.disk.iter().find_map(filed).expect("the match is over")
+    }
+}
+
+fn terms(variant: Option<&str>, tempo: Tempo, options: &[(&str, &str)]) -> Terms {
+    let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
+    Terms { variant: variant.map(str::to_owned), tempo, options }
+}
+
+fn reason(result: Result<(), Refusal>) -> String {
+    result.unwrap_err().to_string()
+}
+
+#[test]
+fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
+    let mut rig = Rig::start("test-season", &["Ann", "Bo", "Cy", "Di"], 0, Terms::default());
+    // Bo throws two hands to Ann, for her promise of the spare immunity. Cy and Di tie on zero.
+    rig.play(
+        "Ann: promise Bo: spare Bo
+         Ann: play 3 against Bo\nBo: play 2 against Ann
+         Ann: play 2 against Bo\nBo: play 1 against Ann
+         Bo: play 3 against Ann\nAnn: play 1 against Bo",
+    );
+    rig.pass(Millis::minutes(11));
+    assert_eq!(rig.view("Di").scene.unwrap().game, "ceremony");
+    rig.play("Ann: spare Cy");
+    rig.restart();
+    // That leaves Di as the only loser exposed, and Bo as the only opponent.
+    let scene = rig.view("Ann").scene.unwrap();
+    assert_eq!((scene.game.as_str(), scene.you, scene.prompt), ("black-and-white", None, None));
+    assert_eq!(reason(rig.act("Ann", rig.answer("Di", "play 1"))), "You are not in this match.");
+    let (first, second) = if scene.awaited.first().unwrap().at() == 0 { ("Di", "Bo") } else { ("Bo", "Di") };
+    let tile = |name| if name == "Di" { 1 } else { 0 };
+    rig.play(&format!(
+        "{first}: play {}\n{second}: play {}\nDi: play 2\nBo: play 1",
+        tile(first),
+        tile(second)
+    ));
+    assert!(rig.story(None).contains("Bo hands Di 1 garnet after the death match.\nBo is eliminated."));
+    assert!(reason(rig.say("Bo", "Hall", "Traitor!")).contains("cannot speak"));
+    assert!(!rig.story(Some("Bo")).contains("broke") && !rig.story(Some("Cy")).contains("promise"));
+
+    rig.play(
+        "Ann: play 3 against Cy\nCy: play 1 against Ann
+         Ann: trade 1 2 for nothing with Cy\nCy: trade nothing for 1 2 with Ann
+         Ann: ready\nCy: ready\nDi: ready\nAnn: vote Cy",
+    );
+    assert_eq!(rig.view("Ann").scene.unwrap().game, "indian-poker");
+    rig.play("Cy: resign");
+
+    let view = rig.view("Bo");
+    let scene = view.scene.unwrap();
+    assert_eq!(view.status, Status::Finished);
+    assert_eq!(scene.seats.values().map(|seat| seat.garnets).collect::<Vec<_>>(), [4, 0, 0, 3]);
+    assert_eq!(scene.verdict.unwrap().winners.iter().map(|seat| seat.at()).collect::<Vec<_>>(), [0, 3]);
+    assert!(rig.story(None).ends_with("Ann broke a promise to Bo: spare Bo.\n"));
+    let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
+    assert!(steps.iter().all(|step| step.result.is_ok()));
+    assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
+}
+
+#[test]
+fn a_late_tap_never_lands_in_the_next_round_and_a_resend_counts_once() {
+    let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, Terms::default());
+    let (first, change_of_mind) = (rig.answer("Ann", "add 5"), rig.answer("Ann", "add 6"));
+    rig.send("Ann", "first", first.clone(), Millis::ZERO).unwrap();
+    rig.play("Bo: add 9");
+    assert!(reason(rig.act("Ann", change_of_mind)).contains("too late"));
+    rig.restart();
+    rig.send("Ann", "first", first, Millis::ZERO).unwrap();
+    assert_eq!(rig.view("Ann").scene.unwrap().awaited.len(), 2);
+}
+
+#[test]
+fn nobody_can_tell_from_their_traffic_that_others_deal_or_talk() {
+    let mut rig = Rig::start("one-two-three", &["Ann", "Bo", "Cy"], 0, Terms::default());
+    let mut bystanders = [Some("Cy"), None].map(|name| rig.subscribe(name).0);
+    rig.pass(Millis::seconds(7));
+    rig.play("Ann: trade 1 for 2 with Bo\nBo: trade 2 for 1 with Ann\nAnn: promise Bo: play 1 against Bo");
+    for bystander in &mut bystanders {
+        assert!(rig.room.poll(bystander, rig.now).unwrap().is_none());
+    }
+    rig.play("Ann: play 1 against Bo\nBo: play 3 against Ann");
+    assert_eq!(rig.room.poll(&mut bystanders[0], rig.now).unwrap().unwrap().events[0].n, 1);
+
+    let mut rig =
+        Rig::start("indian-poker", &["Ann", "Bo", "Cy", "Di"], 0, terms(Some("s1e9"), Tempo::Rules, &[]));
+    assert!(reason(rig.say("Cy", "Hall", "Ann, you have a 10")).contains("cannot speak"));
+    rig.say("Cy", "Advisers", "She has a 10").unwrap();
+    rig.say("Bo", "Hall", "Feeling lucky?").unwrap();
+    let heard =
+        |name| rig.subscribe(name).1.chat.into_iter().map(|line| (line.n, line.text)).collect::<Vec<_>>();
+    assert_eq!(heard(Some("Ann")), [(1, "Feeling lucky?".to_owned())]);
+    assert_eq!(heard(None), heard(Some("Ann")));
+    assert_eq!(heard(Some("Di")).len(), 2);
+}
+
+#[test]
+fn a_move_is_timed_less_its_lag_up_to_a_bound() {
+    let gyul_after = |delay: u64, lag: u64| {
+        let mut rig =
+            Rig::start("gyul-hap", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[("first", "Ann")]));
+        let action = rig.answer("Ann", "gyul");
+        rig.pass(Millis(delay));
+        rig.send("Ann", "call", action, Millis(lag)).is_ok()
+    };
+    assert!(gyul_after(9_999, 0) && gyul_after(10_200, 300));
+    assert!(!gyul_after(10_000, 0) && !gyul_after(10_200, 100) && !gyul_after(10_000 + MOST_LAG.0, 5_000));
+}
+
+#[test]
+fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
+    let mut rig =
+        Rig::lobby("black-and-white", &["Ann", "Bo"], terms(None, Tempo::Evening, &[("first", "Ann")]));
+    let left = |rig: &Rig| rig.view("Ann").countdown.unwrap().ends_at - rig.now;
+    rig.change("Ann", LobbyChange::Start).unwrap();
+    rig.act("Ann", Action::Begin).unwrap();
+    rig.pass(Millis::seconds(20));
+    rig.act("Bo", Action::Begin).unwrap();
+    assert_eq!(left(&rig), Millis::seconds(45));
+    rig.play("Ann: play 1\nBo: play 0");
+    assert_eq!(left(&rig), Millis::seconds(45) + rig.view("Ann").beat);
+}
+
+#[test]
+fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_player() {
+    let mut rig = Rig::start("indian-poker", &["Ann", "Bo"], 0, terms(None, Tempo::Evening, &[]));
+    rig.pass(Millis::minutes(30));
+    assert!(rig.story(None).contains("missed three moves in a row"));
+
+    let mut rig = Rig::start("test-season", &["Ann"], 3, terms(None, Tempo::Evening, &[]));
+    rig.pass(Millis::minutes(24 * 60));
+    assert_eq!(rig.view("Ann").status, Status::Finished);
+}
+
+#[test]
+fn the_lobby_refuses_what_would_be_unfair_or_unplayable() {
+    let mut rig = Rig::lobby("indian-poker", &["Ann"], Terms::default());
+    let set = |rig: &mut Rig, key, value| {
+        rig.change("Ann", LobbyChange::Terms { terms: terms(None, Tempo::Show, &[(key, value)]) })
+    };
+    assert!(reason(rig.change("Ann", LobbyChange::Start)).contains("1 more player"));
+    assert!(reason(rig.room.join(" ANN ", Key::of("x"))).contains("is taken"));
+    assert!(reason(rig.room.join("\u{3164}", Key::of("x"))).contains("cannot be empty"));
+    rig.room.join("Bo", Key::of("Bo")).unwrap();
+    assert!(reason(rig.room.join("Cy", Key::of("Cy"))).contains("Every seat is taken"));
+    assert!(reason(rig.change("Bo", LobbyChange::Start)).contains("owner"));
+    assert!(reason(set(&mut rig, "deck", "1, 2")).contains("fixes a secret"));
+    assert!(reason(set(&mut rig, "seed", "7")).contains("no option"));
+    set(&mut rig, "chips", "lots").unwrap();
+    assert_eq!(rig.view("Bo").problem.unwrap(), "chips: \"lots\" is not a whole number.");
+    rig.change("Ann", LobbyChange::Remove { name: "Ann".to_owned() }).unwrap();
+    assert!(rig.view("Bo").people[0].owner);
+}
+
+/// Three people and three bots play the floor while the room crashes, and requests are sent twice.
+#[test]
+fn crashes_and_duplicates_lose_nothing_that_was_acknowledged() {
+    const PEOPLE: [&str; 3] = ["Ann", "Bo", "Cy"];
+    for seed in 0..8 {
+        let mut chance = Chance::new(Seed::from_text(&seed.to_string()));
+        let mut rig = Rig::start("one-two-three", &PEOPLE, 3, terms(None, Tempo::Evening, &[]));
+        let mut acknowledged: Vec<(&str, String, String)> = vec![];
+        for number in 0..60 {
+            let (name, rival) =
+                (PEOPLE[chance.below(3) as usize], chance.pick(&["Ann", "Bo", "Cy", "Onyx"]).unwrap());
+            let (id, text) =
+                (format!("move {number}"), format!("play {} against {rival}", chance.between(1, 3)));
+            if rig.send(name, &id, rig.answer(name, &text), Millis(chance.below(900).into())).is_ok() {
+                acknowledged.push((name, id, text));
+            }
+            if chance.percent(20) {
+                let before = (rig.view(name), rig.story(Some(name)));
+                rig.restart();
+                assert_eq!((rig.view(name), rig.story(Some(name))), before, "seed {seed}");
+            }
+            if let Some((name, id, text)) = chance.pick(&acknowledged) {
+                assert_eq!(rig.send(name, id, rig.answer(name, text), Millis::ZERO), Ok(()), "seed {seed}");
+            }
+            rig.pass(Millis(chance.below(5_000).into()));
+        }
+        rig.pass(Millis::minutes(20));
+        let script = rig.replay().script;
+        let recorded =
+            script.lines().filter(|line| PEOPLE.iter().any(|name| line.starts_with(&format!("{name}: "))));
+        assert!(
+            recorded.eq(acknowledged.iter().map(|(name, _, text)| format!("{name}: {text}"))),
+            "seed {seed}"
+        );
+        let (contest, _) = Script::read(&script).unwrap().referee(&venue().catalogue).unwrap();
+        assert_eq!(contest.standing().verdict(), rig.view("Ann").scene.unwrap().verdict, "seed {seed}");
+    }
+}

@@ -1,0 +1,170 @@
+//! The routes. `docs/api.md` describes them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use garnet_room::protocol::{NewRoom, Replay, RoomView};
+use garnet_room::{Key, Room};
+use tower_http::compression::CompressionLayer;
+use tower_http::timeout::RequestBodyTimeoutLayer;
+
+use crate::error::ApiError;
+use crate::messages::{self, Join, Rules, Ticket};
+use crate::secrets::{self, fresh_seed, fresh_token};
+use crate::{Shared, guard, site, socket};
+
+const LARGEST_BODY: usize = 4 << 10;
+
+type App = State<Arc<Shared>>;
+type Answer<T> = Result<Json<T>, ApiError>;
+type Body<T> = Result<Json<T>, JsonRejection>;
+
+pub(crate) fn router(shared: Arc<Shared>) -> Router {
+    let api = Router::new()
+        .route("/schema", get(schema))
+        .route("/games", get(games))
+        .route("/games/{id}/rules", get(rules))
+        .route("/rooms", post(create))
+        .route("/rooms/{code}", get(view))
+        .route("/rooms/{code}/join", post(join))
+        .route("/rooms/{code}/transfer", post(transfer))
+        .route("/rooms/{code}/rematch", post(rematch))
+        .route("/rooms/{code}/replay", get(replay))
+        .route("/rooms/{code}/script", get(script))
+        .route("/rooms/{code}/socket", get(connect));
+    Router::new()
+        .route("/healthz", get("ok\n"))
+        .nest("/api/v1", api)
+        .fallback_service(get(site::serve))
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(RequestBodyTimeoutLayer::new(Duration::from_secs(10)))
+        .layer(CompressionLayer::new())
+        .layer(middleware::from_fn_with_state(shared.clone(), guard::layer))
+        .with_state(shared)
+}
+
+/// The room's code in the path.
+struct Code(String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Code {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let typed = Path::<String>::from_request_parts(parts, state).await.ok();
+        typed.and_then(|typed| secrets::read_code(&typed)).map(Self).ok_or_else(ApiError::no_room)
+    }
+}
+
+/// The token in the `Authorization` header, if there is one.
+struct Bearer(Option<String>);
+
+impl<S: Send + Sync> FromRequestParts<S> for Bearer {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self(None)) };
+        let token = value.to_str().ok().and_then(|value| value.strip_prefix("Bearer "));
+        Self(token.map(str::to_owned)).token().map(|token| Self(Some(token)))
+    }
+}
+
+impl Bearer {
+    fn token(self) -> Result<String, ApiError> {
+        self.0.ok_or_else(|| {
+            ApiError::unseated("Send your seat's token as \"Authorization: Bearer TOKEN\".".into())
+        })
+    }
+}
+
+async fn schema(State(app): App) -> Response {
+    Json(messages::schema(&app.hub.venue.catalogue)).into_response()
+}
+
+async fn games(State(app): App) -> Response {
+    Json(app.hub.venue.catalogue.entries().map(|entry| entry.listing()).collect::<Vec<_>>()).into_response()
+}
+
+async fn rules(State(app): App, Path(id): Path<String>) -> Answer<Rules> {
+    let game =
+        app.hub.venue.catalogue.find(&id).map_err(|error| ApiError::new(StatusCode::NOT_FOUND, error))?;
+    let (markdown, mut html) = (game.listing().rules(), String::new());
+    let inert =
+        pulldown_cmark::Parser::new_ext(&markdown, pulldown_cmark::Options::ENABLE_TABLES).map(|event| {
+            match event {
+                pulldown_cmark::Event::Html(text) | pulldown_cmark::Event::InlineHtml(text) => {
+                    pulldown_cmark::Event::Text(text)
+                }
+                event => event,
+            }
+        });
+    pulldown_cmark::html::push_html(&mut html, inert);
+    Ok(Json(Rules { markdown, html }))
+}
+
+async fn create(State(app): App, request: Body<NewRoom>) -> Answer<Ticket> {
+    let (hub, token) = (&app.hub, fresh_token());
+    let room = Room::create(hub.venue.clone(), request?.0, Key::of(&token), fresh_seed(), hub.store.now())?;
+    Ok(Json(Ticket { code: hub.add(room).await?, token }))
+}
+
+async fn view(State(app): App, Code(code): Code, Bearer(token): Bearer) -> Answer<RoomView> {
+    let key = token.as_deref().map(Key::of);
+    app.hub
+        .with_room(&code, move |room, _| room.view(key.as_ref()).map_err(ApiError::unseated))
+        .await
+        .map(Json)
+}
+
+async fn join(State(app): App, Code(code): Code, request: Body<Join>) -> Answer<Ticket> {
+    let (Json(Join { name }), token) = (request?, fresh_token());
+    let key = Key::of(&token);
+    app.hub.with_room(&code, move |room, _| Ok(room.join(&name, key)?)).await?;
+    Ok(Json(Ticket { code, token }))
+}
+
+async fn transfer(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Ticket> {
+    let token = fresh_token();
+    let (old, new) = (Key::of(&bearer.token()?), Key::of(&token));
+    app.hub.with_room(&code, move |room, _| room.transfer(&old, new).map_err(ApiError::unseated)).await?;
+    Ok(Json(Ticket { code, token }))
+}
+
+async fn rematch(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Ticket> {
+    let token = bearer.token()?;
+    let key = Key::of(&token);
+    let draft = move |room: &mut Room, _| {
+        room.seat(&key).map_err(ApiError::unseated)?;
+        Ok((room.rematch_code().map(str::to_owned), room.rematch(&key, fresh_seed())?))
+    };
+    let next = match app.hub.with_room(&code, draft).await? {
+        (Some(next), _) => next,
+        // If two ask at once, the first to be linked is the rematch for both.
+        (None, room) => {
+            let next = app.hub.add(room).await?;
+            app.hub.with_room(&code, move |room, _| Ok(room.link_rematch(next))).await?
+        }
+    };
+    Ok(Json(Ticket { code: next, token }))
+}
+
+async fn replay(State(app): App, Code(code): Code) -> Answer<Replay> {
+    let missing = || ApiError::new(StatusCode::NOT_FOUND, "There is no finished match with that code.");
+    app.hub.store.replay(code).await?.map(Json).ok_or_else(missing)
+}
+
+async fn script(app: App, Code(code): Code) -> Result<Response, ApiError> {
+    let download = format!("attachment; filename=\"garnet-{code}.match\"");
+    let Json(Replay { script, .. }) = replay(app, Code(code)).await?;
+    Ok(([(header::CONTENT_DISPOSITION, download)], script).into_response())
+}
+
+async fn connect(State(app): App, Code(code): Code, upgrade: WebSocketUpgrade) -> Response {
+    socket::upgrade(upgrade, app.hub.clone(), code)
+}

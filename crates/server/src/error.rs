@@ -1,0 +1,59 @@
+//! Refusals over HTTP.
+
+use axum::Json;
+use axum::extract::rejection::JsonRejection;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use garnet_core::Refusal;
+
+use crate::StoreError;
+use crate::messages::Problem;
+
+#[derive(Clone, Debug)]
+pub(crate) struct ApiError {
+    pub(crate) status: StatusCode,
+    pub(crate) reason: String,
+}
+
+impl ApiError {
+    pub(crate) fn new(status: StatusCode, reason: impl ToString) -> Self {
+        Self { status, reason: reason.to_string() }
+    }
+
+    pub(crate) fn no_room() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "There is no room with that code.")
+    }
+
+    pub(crate) fn unavailable() -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "The server could not save or load that. Try again.")
+    }
+
+    pub(crate) fn unseated(refusal: Refusal) -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, refusal)
+    }
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, refusal)
+    }
+}
+
+impl From<JsonRejection> for ApiError {
+    fn from(rejection: JsonRejection) -> Self {
+        Self::new(rejection.status(), rejection.body_text())
+    }
+}
+
+impl From<StoreError> for ApiError {
+    fn from(error: StoreError) -> Self {
+        tracing::error!(%error, "the database failed");
+        Self::unavailable()
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.status, Json(Problem { reason: self.reason })).into_response()
+    }
+}

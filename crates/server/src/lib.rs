@@ -1,0 +1,95 @@
+//! The site and its JSON API.
+//!
+//! Each open room is a task that owns its [`garnet_room::Room`]. It stores every change through one writer
+//! thread, then acknowledges, then tells its subscribers.
+
+mod api;
+mod error;
+mod guard;
+mod hub;
+mod keeper;
+mod messages;
+mod secrets;
+mod site;
+mod socket;
+mod store;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use axum::serve::ListenerExt;
+use garnet_core::Catalogue;
+use garnet_room::{Pace, Venue};
+use thiserror::Error;
+use tokio::net::TcpListener;
+
+use self::guard::Guard;
+use self::hub::Hub;
+pub use self::messages::schema;
+pub use self::secrets::fresh_seed;
+use self::store::Store;
+pub use self::store::StoreError;
+
+/// How to run the server.
+pub struct Config {
+    pub listen: SocketAddr,
+    /// The folder that holds the database.
+    pub data: PathBuf,
+    /// The addresses by which a proxy serves the site, such as `https://garnet.example`.
+    pub origins: Vec<String>,
+    /// The length of pauses for show, in percent of the usual.
+    pub pace: u32,
+}
+
+#[derive(Debug, Error)]
+pub enum ServeError {
+    #[error("cannot listen on {address}")]
+    Listen { address: SocketAddr, source: std::io::Error },
+    #[error("cannot open the data in {}", folder.display())]
+    Data { folder: PathBuf, source: StoreError },
+    #[error("{0:?} is not an origin. Write it like https://garnet.example")]
+    Origin(String),
+}
+
+/// A server that has its port and its data, and whose matches have resumed.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    shared: Arc<Shared>,
+}
+
+/// What every request can reach.
+struct Shared {
+    hub: Arc<Hub>,
+    guard: Guard,
+}
+
+impl Server {
+    pub async fn bind(config: Config, catalogue: Catalogue) -> Result<Self, ServeError> {
+        let no_port = |source| ServeError::Listen { address: config.listen, source };
+        let no_data = |source| ServeError::Data { folder: config.data.clone(), source };
+        let guard =
+            Guard::new(config.listen.ip().is_loopback(), &config.origins).map_err(ServeError::Origin)?;
+        let listener = TcpListener::bind(config.listen).await.map_err(no_port)?;
+        let address = listener.local_addr().map_err(no_port)?;
+        let store = Store::open(&config.data).map_err(no_data)?;
+        let hub = Hub::open(Venue { catalogue, pace: Pace(config.pace) }, store).await.map_err(no_data)?;
+        Ok(Self { listener, address, shared: Arc::new(Shared { hub, guard }) })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until the process ends. Stopping needs no care, since nothing is acknowledged before it is stored.
+    pub async fn run(self) -> std::io::Result<()> {
+        let listener = self.listener.tap_io(|stream| {
+            if let Err(error) = stream.set_nodelay(true) {
+                tracing::debug!(%error, "cannot turn off Nagle's delay");
+            }
+        });
+        axum::serve(listener, api::router(self.shared).into_make_service_with_connect_info::<SocketAddr>())
+            .await
+    }
+}

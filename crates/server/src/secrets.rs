@@ -1,0 +1,29 @@
+//! Seeds, tokens and room codes, all drawn from the system.
+
+use garnet_core::{Chance, Seed};
+
+/// No vowels, so that a code spells nothing, and no characters that are mistaken for one another.
+const CODE_ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
+const CODE_LENGTH: usize = 6;
+
+/// 256 bits from the operating system.
+pub fn fresh_seed() -> Seed {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the operating system supplies random bytes");
+    Seed::new(bytes)
+}
+
+pub(crate) fn fresh_token() -> String {
+    fresh_seed().to_string()
+}
+
+pub(crate) fn fresh_code() -> String {
+    let mut chance = Chance::new(fresh_seed());
+    (0..CODE_LENGTH).filter_map(|_| chance.pick(CODE_ALPHABET)).map(|&byte| char::from(byte)).collect()
+}
+
+/// The code that someone typed, if it could be one.
+pub(crate) fn read_code(typed: &str) -> Option<String> {
+    let code = typed.to_ascii_uppercase();
+    (code.len() == CODE_LENGTH && code.bytes().all(|byte| CODE_ALPHABET.contains(&byte))).then_some(code)
+}

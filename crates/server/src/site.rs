@@ -1,0 +1,22 @@
+//! The embedded site.
+
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
+
+use crate::error::ApiError;
+
+static SITE: Dir = include_dir!("$OUT_DIR/web/dist");
+
+/// Serves a file. Any other page is the site's own to route.
+pub(crate) async fn serve(uri: Uri) -> Response {
+    let path = uri.path().trim_start_matches('/');
+    let is_page = !path.starts_with("api/") && !path.starts_with("assets/");
+    let Some(file) = SITE.get_file(path).or_else(|| SITE.get_file("index.html").filter(|_| is_page)) else {
+        return ApiError::new(StatusCode::NOT_FOUND, "There is nothing at this address.").into_response();
+    };
+    // Assets have their content's hash in their names.
+    let cache = if is_page { "no-cache" } else { "public, max-age=31536000, immutable" };
+    let kind = mime_guess::from_path(file.path()).first_or_octet_stream();
+    ([(header::CONTENT_TYPE, kind.as_ref()), (header::CACHE_CONTROL, cache)], file.contents()).into_response()
+}
