@@ -1,0 +1,150 @@
+import { expect, type Page } from '@playwright/test';
+import {
+  board,
+  button,
+  expectAccessible,
+  gameCard,
+  invite,
+  playOut,
+  result,
+  start,
+  takeSeat,
+  test,
+} from './helpers';
+
+async function twoFriends(visitor: (url?: string) => Promise<Page>, game: string) {
+  const ann = await visitor();
+  const link = await invite(ann, game, 'Ann');
+  const hong = await visitor(link);
+  await takeSeat(hong, '홍진호');
+  await start(ann, hong);
+  return { ann, hong, link };
+}
+
+const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
+
+test('the home page filters games, shows rules and finds a room by its code', async ({ visitor }) => {
+  const page = await visitor();
+  await page.getByLabel('Players').selectOption('13');
+  await expect(gameCard(page, '1-2-3 Game')).toBeVisible();
+  await expect(gameCard(page, 'Wishing Well')).toBeHidden();
+  await page.getByLabel('Players').selectOption('2');
+  await page.getByLabel('Length').selectOption('5');
+  await expect(gameCard(page, 'Indian Poker')).toBeHidden();
+  await expectAccessible(page);
+  await button(gameCard(page, 'Wishing Well'), 'Rules').click();
+  await expect(page.getByRole('heading', { name: 'House rulings', exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  const code = (await invite(page, 'Wishing Well', 'Ann')).slice(-6);
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const friend = await visitor();
+  for (const [typed, shown] of [
+    ['nope', 'There is no room with that code'],
+    [code.toLowerCase(), 'Ann invites you'],
+  ]) {
+    await friend.getByLabel('Have a room code?').fill(typed);
+    await button(friend, 'Join').click();
+    await expect(friend.getByText(shown)).toBeVisible();
+    await friend.goBack();
+  }
+});
+
+test('two browsers finish Black and White by invitation link, and start a rematch', async ({ visitor }) => {
+  const { ann, hong, link } = await twoFriends(visitor, 'Black and White');
+  await Promise.all([ann, hong].map((page) => playOut(page, 'black-and-white')));
+  const headlines = await Promise.all(
+    [ann, hong].map((page) => result(page).getByRole('heading').textContent()),
+  );
+  expect([
+    ['You win', 'Ann wins'],
+    ['홍진호 wins', 'You win'],
+  ]).toContainEqual(headlines);
+  await expectAccessible(hong);
+
+  await button(hong, 'Rematch').click();
+  await button(ann, 'Join rematch').click();
+  for (const page of [ann, hong])
+    await expect(board(page).getByRole('group', { name: 'Your tiles' })).toBeVisible();
+  expect(ann.url()).toBe(hong.url());
+  expect(ann.url()).not.toBe(link);
+
+  await button(ann, 'Menu').click();
+  await button(ann, 'Resign').click();
+  await button(ann, 'Yes, resign').click();
+  await expect(result(hong)).toContainText('You win');
+  await ann.getByRole('link', { name: 'Garnet: all games' }).click();
+  await expect(ann.getByRole('region', { name: 'My matches' }).getByRole('link').first()).toContainText(
+    'You lost',
+  );
+});
+
+test('chat takes Korean as it is composed, and keeps markup as text', async ({ visitor }) => {
+  const { ann, hong } = await twoFriends(visitor, 'Wishing Well');
+  const keyboard = await hong.context().newCDPSession(hong);
+  await hong.getByLabel('Message').fill('안');
+  await keyboard.send('Input.imeSetComposition', { text: '녀', selectionStart: 1, selectionEnd: 1 });
+  // The page changes in the middle of the syllable.
+  await ann.getByLabel('Message').fill('<img src=x onerror=alert(1)>');
+  await ann.keyboard.press('Enter');
+  await expect(chat(hong)).toContainText('<img src=x onerror=alert(1)>');
+  await keyboard.send('Input.imeSetComposition', { text: '녕', selectionStart: 1, selectionEnd: 1 });
+  await hong.keyboard.press('Enter');
+  await expect(hong.getByLabel('Message')).toHaveValue('안녕');
+  await keyboard.send('Input.insertText', { text: '녕' });
+  await hong.keyboard.press('Enter');
+  await expect(chat(ann).getByRole('paragraph')).toHaveText([/onerror/, '홍진호 안녕']);
+});
+
+test('a page says that it is offline, and its move counts once the server is back', async ({
+  visitor,
+  server,
+}) => {
+  const { ann, hong } = await twoFriends(visitor, 'Wishing Well');
+  await button(ann, 'Seal: add 30').click();
+  await expect(button(ann, 'Sealed: add 30')).toBeVisible();
+  await server.kill();
+  await expect(hong.getByText('You are offline')).toBeVisible();
+  await hong.getByRole('textbox', { name: 'Amount' }).fill('45');
+  await button(hong, 'Seal: add 45').click();
+  await server.start();
+  for (const page of [ann, hong]) {
+    await expect(page.getByRole('log', { name: 'Feed' }).getByText('Round 1')).toHaveText(
+      [/Ann 30, 홍진호 0/],
+      { timeout: 15_000 },
+    );
+    await expect(page.getByText('You are offline')).toBeHidden();
+  }
+});
+
+test('a personal link moves a seat to another device, once', async ({ visitor }) => {
+  const { ann, hong } = await twoFriends(visitor, 'Wishing Well');
+  await button(ann, 'Seal: add 30').click();
+  await button(ann, 'Menu').click();
+  await button(ann, 'Move to another device').click();
+  const link = await ann.getByLabel('Personal link').inputValue();
+  const laptop = await visitor(link);
+  await button(laptop, 'Move my seat').click();
+  await button(laptop, "Let's play").click();
+  await expect(button(laptop, 'Sealed: add 30')).toBeVisible();
+  await expect(ann.getByRole('dialog', { name: 'You are now watching' })).toBeVisible();
+  await expect(chat(hong)).toContainText("Ann's seat has moved to another device");
+
+  const stranger = await visitor(link);
+  await button(stranger, 'Move my seat').click();
+  await expect(stranger.getByText('A personal link works once')).toBeVisible();
+});
+
+test('a game can be played by keyboard alone', async ({ visitor }) => {
+  const page = await visitor();
+  const pressOn = async (name: RegExp) => {
+    const target = page.getByRole('button', { name, disabled: false }).first();
+    await expect(target).toBeVisible();
+    while (!(await target.evaluate((element) => element === document.activeElement)))
+      await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+  };
+  for (const name of [/Play a bot/, /Let's play/, /tile 4/, /Lay the 4/]) await pressOn(name);
+  await expect(page.getByRole('log', { name: 'Feed' })).toContainText("Player's tile is the 4");
+});

@@ -1,0 +1,128 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export const GARNET = process.env.GARNET_BINARY ?? '../target/debug/garnet';
+
+const PATIENCE = 20_000;
+
+/** Makes one move by clicking on a board. Each game has one, in its folder's `mover.e2e.ts`. */
+export type Mover = (board: Locator) => Promise<void>;
+
+/** A real server on a free port, with data of its own. */
+export class Server {
+  url = 'http://127.0.0.1:0';
+  #process?: ChildProcess;
+
+  constructor(
+    readonly data: string,
+    readonly pace: number,
+  ) {}
+
+  async start() {
+    const flags = ['--listen', new URL(this.url).host, '--data', this.data, '--pace', String(this.pace)];
+    const process = spawn(GARNET, ['serve', ...flags], { stdio: ['ignore', 'pipe', 'ignore'] });
+    this.#process = process;
+    const [line] = await once(process.stdout, 'data');
+    this.url = String(line).replace(/^.*(http:\S+)\s*$/s, '$1');
+  }
+
+  async kill() {
+    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+  }
+}
+
+interface Fixtures {
+  pace: number;
+  server: Server;
+  /** Opens the site in a browser profile of its own. Any error on its page fails the test. */
+  visitor: (url?: string, prepare?: (page: Page) => void) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  pace: [2, { option: true }],
+  server: async ({ pace }, use) => {
+    const server = new Server(await mkdtemp(join(tmpdir(), 'garnet-')), pace);
+    await server.start();
+    await use(server);
+    await server.kill();
+    await rm(server.data, { recursive: true });
+  },
+  visitor: async ({ browser, server, viewport }, use) => {
+    const errors: string[] = [];
+    const pages: Page[] = [];
+    await use(async (url = server.url, prepare) => {
+      const page = await (await browser.newContext({ viewport, reducedMotion: 'reduce' })).newPage();
+      page.setDefaultTimeout(PATIENCE);
+      pages.push(page);
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on(
+        'console',
+        (message) => message.text().includes('Content Security') && errors.push(message.text()),
+      );
+      prepare?.(page);
+      await page.goto(url);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name });
+export const board = (page: Page) => page.getByRole('region', { name: 'Board' });
+export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
+export const gameCard = (page: Page, game: string) => page.getByRole('article', { name: game, exact: true });
+
+/** Nothing serious from axe, and nothing that makes the page scroll sideways. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join('\n')}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+/** Opens a lobby, and returns its invitation link. */
+export async function invite(page: Page, game: string, name: string) {
+  await button(gameCard(page, game), 'Invite').click();
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Open a room').click();
+  return page.getByLabel('Invitation link').inputValue();
+}
+
+export async function takeSeat(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').click();
+  await expect(button(page, `Remove ${name}`)).toBeVisible();
+}
+
+/** Starts the match from its owner's page, the first, and dismisses everyone's summary. */
+export async function start(...pages: Page[]) {
+  await button(pages[0], /^Start$/).click();
+  for (const page of pages) await button(page, "Let's play").click();
+}
+
+/** Plays a game with its own mover until the result shows. */
+export async function playOut(page: Page, game: string) {
+  const { move }: { move: Mover } = await import(`../src/games/${game}/mover.e2e.ts`);
+  const turn = page.getByRole('heading', { name: /Your move|The floor is open/ });
+  // The board changes under the mover as others play, so a click that misses is given up and tried afresh.
+  page.setDefaultTimeout(700);
+  let moves = 0;
+  while (!(await result(page).isVisible())) {
+    await turn
+      .waitFor()
+      .then(() => move(board(page)))
+      .then(
+        () => moves++,
+        (error) => expect(error.name).toBe('TimeoutError'),
+      );
+  }
+  page.setDefaultTimeout(PATIENCE);
+  expect(moves).toBeGreaterThan(0);
+  await expect(result(page)).not.toContainText(/forfeit|resignation/);
+}

@@ -1,0 +1,109 @@
+import { ApiError } from './http';
+import type { Action } from './requests.gen';
+import type { ChatItem, FeedItem, RoomView, ServerMessage, Update } from './responses.gen';
+import { Socket } from './socket';
+
+/** The server holds the clock for no more reveals than this at once. */
+const MOST_REVEALS = 3;
+
+interface Pending {
+  id: string;
+  action: Action;
+  settle(done: boolean): void;
+}
+
+/** One viewer's live picture of a room. Actions are sent again until they are answered, and count once. */
+export class Connection {
+  room = $state.raw<RoomView>();
+  events = $state.raw<FeedItem[]>([]);
+  chat = $state.raw<ChatItem[]>([]);
+  /** The reveals still to be shown. The first is on show now. */
+  reveals = $state.raw<FeedItem[]>([]);
+  offline = $state(false);
+  /** Why the last action was refused. */
+  refusal = $state('');
+  /** Why there is no use in reconnecting. */
+  ended = $state.raw<ApiError>();
+
+  #pending = $state.raw<Pending[]>([]);
+  #socket: Socket;
+  #caughtUp = false;
+  #clockOffset = 0;
+  #beat?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly code: string,
+    readonly token?: string,
+  ) {
+    this.#socket = new Socket(code, {
+      opened: () => this.#greet(),
+      heard: (message) => this.#hear(message),
+      lost: () => (this.offline = true),
+    });
+  }
+
+  /** Whether a move is on its way. */
+  get moving(): boolean {
+    return this.#pending.some(({ action }) => action.type === 'move');
+  }
+
+  /** The server's clock. */
+  now = (): number => performance.now() + this.#clockOffset;
+
+  /** Resolves to whether it was done. If not, `refusal` says why. */
+  act(action: Action): Promise<boolean> {
+    // randomUUID is missing on plain HTTP, which is how a home network serves the site.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    this.refusal = '';
+    return new Promise((settle) => {
+      this.#pending = [...this.#pending, { id, action, settle }];
+      this.#socket.send({ type: 'act', id, action });
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.#beat);
+    this.#socket.close();
+  }
+
+  #greet(): void {
+    this.#caughtUp = false;
+    this.#socket.send({
+      type: 'hello',
+      token: this.token,
+      events: this.events.length,
+      chat: this.chat.length,
+    });
+    for (const { id, action } of this.#pending) this.#socket.send({ type: 'act', id, action });
+  }
+
+  #hear(message: ServerMessage): void {
+    if (message.type === 'update') {
+      this.#update(message.update);
+    } else if (message.type === 'ack' || message.type === 'refused') {
+      if (message.type === 'refused') this.refusal = message.reason;
+      this.#pending.find(({ id }) => id === message.id)?.settle(message.type === 'ack');
+      this.#pending = this.#pending.filter(({ id }) => id !== message.id);
+    } else if (message.type === 'closed' && message.status !== 503) {
+      this.ended = new ApiError(message.status, message.reason);
+      this.close();
+    }
+  }
+
+  #update({ now, room, events, chat }: Update): void {
+    this.#clockOffset = now - performance.now();
+    this.room = room ?? this.room;
+    if (events.length) this.events = [...this.events, ...events];
+    if (chat.length) this.chat = [...this.chat, ...chat];
+    const reveals = events.filter(({ showing }) => showing === 'reveal');
+    if (this.#caughtUp && reveals.length) this.#show(reveals.slice(-MOST_REVEALS));
+    this.#caughtUp = true;
+    this.offline = false;
+  }
+
+  #show(reveals: FeedItem[]): void {
+    clearTimeout(this.#beat);
+    this.reveals = reveals;
+    if (reveals.length) this.#beat = setTimeout(() => this.#show(reveals.slice(1)), this.room?.beat);
+  }
+}

@@ -1,0 +1,44 @@
+import type { NewRoom } from './requests.gen';
+import type { Listing, Problem, Replay, RoomView, Rules, Ticket } from './responses.gen';
+
+export const API = '/api/v1';
+
+/** A refusal, or with status 0 a server that could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+interface Call {
+  method?: 'POST';
+  token?: string;
+  body?: unknown;
+}
+
+async function call<T>(path: string, { method, token, body }: Call = {}): Promise<T> {
+  const headers = new Headers({ 'content-type': 'application/json' });
+  if (token) headers.set('authorization', `Bearer ${token}`);
+  const response = await fetch(API + path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    throw new ApiError(0, 'The server cannot be reached. Check your connection.');
+  });
+  if (response.ok) return response.json();
+  const problem: Problem = await response.json().catch(() => ({ reason: 'The server is not answering.' }));
+  throw new ApiError(response.status, problem.reason);
+}
+
+export const api = {
+  games: () => call<Listing[]>('/games'),
+  rules: (game: string) => call<Rules>(`/games/${game}/rules`),
+  create: (body: NewRoom) => call<Ticket>('/rooms', { method: 'POST', body }),
+  room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
+  join: (code: string, name: string) =>
+    call<Ticket>(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
+  transfer: (code: string, token: string) =>
+    call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token }),
+  rematch: (code: string, token: string) => call<Ticket>(`/rooms/${code}/rematch`, { method: 'POST', token }),
+  replay: (code: string) => call<Replay>(`/rooms/${code}/replay`),
+};

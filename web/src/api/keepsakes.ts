@@ -1,0 +1,75 @@
+// What this browser remembers. There are no accounts, so the seats' tokens live here.
+import type { Ticket } from './responses.gen';
+
+/** A seat that this browser holds. */
+export interface Held extends Ticket {
+  /** When it was taken, in milliseconds since 1970. */
+  since: number;
+}
+
+const SEAT = 'garnet.seat.';
+
+/** Stands in for storage that is full or switched off, so that a match can still be played in this tab. */
+const unsaved = new Map<string, string>();
+
+function read(key: string): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function write(key: string, value?: string): void {
+  try {
+    unsaved.delete(key);
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {
+    if (value !== undefined) unsaved.set(key, value);
+  }
+}
+
+function keys(): string[] {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+function seat(code: string): Held | undefined {
+  try {
+    return JSON.parse(read(SEAT + code) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+export const keepsakes = {
+  name: (): string => read('garnet.name') ?? '',
+  keepName: (name: string): void => write('garnet.name', name),
+
+  seat,
+  keepSeat: (ticket: Ticket): void =>
+    write(SEAT + ticket.code, JSON.stringify({ ...ticket, since: Date.now() })),
+  /** Forgets a token, unless another tab has already replaced it. */
+  dropSeat(code: string, token: string): void {
+    if (seat(code)?.token === token) write(SEAT + code);
+  },
+  /** Newest first. */
+  seats: (): Held[] =>
+    keys()
+      .flatMap((key) => (key.startsWith(SEAT) && seat(key.slice(SEAT.length))) || [])
+      .sort((a, b) => b.since - a.since),
+
+  /** The first commitment seen for a room, so that the seed is checked against what was shown then. */
+  commitment(code: string, shown: string): string {
+    const key = `garnet.commitment.${code}`;
+    if (read(key) === undefined) write(key, shown);
+    return read(key) ?? shown;
+  },
+
+  knowsGame: (game: string): boolean => read(`garnet.read.${game}`) !== undefined,
+  learnGame: (game: string): void => write(`garnet.read.${game}`, 'yes'),
+};

@@ -1,0 +1,204 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Stakes = 'main-match' | 'death-match' | 'season';
+export type Part = ('competitor' | 'partner' | 'guest' | 'onlooker') | 'judge';
+export type Control =
+  | { type: 'number'; low: number; high: number }
+  | { type: 'switch' }
+  | { type: 'duration' }
+  | { type: 'seat' }
+  | { type: 'garnets' }
+  | { type: 'items' }
+  | { type: 'text' }
+  | { type: 'secret' };
+export type Status = 'lobby' | 'playing' | 'finished';
+export type Tempo = 'rules' | 'show' | 'evening';
+export type Bot = 'random' | 'casual';
+export type Seat = number;
+export type ClockKind = 'turn' | 'window' | 'race' | 'talk';
+export type Millis = number;
+export type SlotChoices =
+  | { type: 'range'; low: number; high: number }
+  | { type: 'among'; values: string[] }
+  | { type: 'several'; from: string[]; fewest: number; most: number }
+  | { type: 'text'; longest: number; candidates: string[] };
+export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit';
+export type Showing = 'plain' | 'reveal' | 'once';
+export type ServerMessage =
+  | { type: 'update'; update: Update }
+  | { type: 'ack'; id: string }
+  | { type: 'refused'; id: string | null; reason: string }
+  | { type: 'closed'; status: number; reason: string }
+  | { type: 'pong' };
+
+export interface Responses {
+  game: Listing;
+  rules: Rules;
+  ticket: Ticket;
+  room: RoomView;
+  replay: Replay;
+  problem: Problem;
+  message: ServerMessage;
+}
+export interface Listing {
+  id: string;
+  name: string;
+  summary: string[];
+  revision: number;
+  stakes: Stakes;
+  minutes: number;
+  on_your_honour: boolean;
+  variants: VariantListing[];
+  moves: Verb[];
+  facts: Verb[];
+}
+export interface VariantListing {
+  id: string;
+  name: string;
+  roles: Role[];
+  garnets: number;
+  items: Item[];
+  options: OptionSpec[];
+}
+export interface Role {
+  part: Part;
+  fewest: number;
+  usual: number;
+  most: number;
+}
+export interface Item {
+  id: string;
+  help: string;
+}
+export interface OptionSpec {
+  key: string;
+  help: string;
+  default: string;
+  control: Control;
+}
+export interface Verb {
+  usage: string;
+  help: string;
+}
+export interface Rules {
+  markdown: string;
+  html: string;
+}
+export interface Ticket {
+  code: string;
+  token: string;
+}
+export interface RoomView {
+  game: string;
+  status: Status;
+  terms: Terms;
+  people: PersonView[];
+  you: Seat | null;
+  problem: string | null;
+  commitment: string;
+  seed: string | null;
+  scene: Scene | null;
+  countdown: Countdown | null;
+  beat: Millis;
+  reading: Seat[];
+  channels: ChannelView[];
+  rematch: string | null;
+}
+export interface Terms {
+  variant: string | null;
+  tempo: Tempo & string;
+  options: { [k: string]: string };
+}
+export interface PersonView {
+  name: string;
+  bot: Bot | null;
+  owner: boolean;
+  online: boolean;
+  part: Part | null;
+}
+export interface Scene {
+  game: string;
+  seats: Sitter[];
+  you: Seat | null;
+  view: unknown;
+  description: string;
+  awaited: Seat[];
+  ready: Seat[];
+  clock: ClockFace | null;
+  prompt: Ask | null;
+  verdict: Verdict | null;
+}
+export interface Sitter {
+  name: string;
+  part: Part;
+  backs: Seat;
+  garnets: number;
+  resigned: boolean;
+}
+export interface ClockFace {
+  kind: ClockKind;
+  stated: boolean;
+  began: Millis;
+  deadline: Millis | null;
+}
+export interface Ask {
+  id: number;
+  moves: Offered[];
+  house: Offered[];
+}
+export interface Offered {
+  verb: string;
+  usage: string;
+  help: string;
+  slots: SlotOffer[];
+}
+export interface SlotOffer {
+  name: string;
+  hint: string;
+  choices: SlotChoices;
+}
+export interface Verdict {
+  winners: Seat[];
+  losers: Seat[];
+  ranking: Seat[][];
+  scores: (number | null)[];
+  ending: Ending;
+}
+export interface Countdown {
+  ends_at: Millis;
+  length: Millis;
+}
+export interface ChannelView {
+  name: string;
+  can_speak: boolean;
+}
+export interface Replay {
+  script: string;
+  frames: Frame[];
+}
+export interface Frame {
+  events: FeedItem[];
+  scene: Scene;
+}
+export interface FeedItem {
+  n: number;
+  text: string;
+  event: unknown;
+  showing: Showing;
+  private: boolean;
+}
+export interface Problem {
+  reason: string;
+}
+export interface Update {
+  now: Millis;
+  room: RoomView | null;
+  events: FeedItem[];
+  chat: ChatItem[];
+}
+export interface ChatItem {
+  n: number;
+  from: string | null;
+  channel: string;
+  text: string;
+}

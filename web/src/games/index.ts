@@ -1,0 +1,12 @@
+// Finds each game's folder by its id. A board is fetched only when its game is played.
+import type { Component } from 'svelte';
+import type { BoardProps } from '../kit';
+
+type Board = Component<BoardProps<{ view: unknown; event: unknown }>>;
+
+const boards = import.meta.glob<Board>('./*/Board.svelte', { import: 'default' });
+const covers = import.meta.glob<string>('./*/cover.svg', { import: 'default', query: '?url', eager: true });
+
+export const board = async (id: string): Promise<Board | undefined> => boards[`./${id}/Board.svelte`]?.();
+
+export const cover = (id: string): string | undefined => covers[`./${id}/cover.svg`];

@@ -1,0 +1,9 @@
+import type { Mover } from '../../../e2e/helpers';
+
+/** Calls any raise, and otherwise bets big. */
+export const move: Mover = async (board) => {
+  const call = board.getByRole('button', { name: /^Call/ });
+  if (await call.isVisible()) return call.click();
+  await board.getByRole('textbox', { name: 'Chips to raise by' }).fill('8');
+  await board.getByRole('button', { name: /^(Raise by|All in)/ }).click();
+};

@@ -1,0 +1,52 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Seat = number;
+export type Card = number;
+export type Advice = 'bet' | 'fold';
+export type Event =
+  | { type: 'reshuffled' }
+  | { type: 'dealt'; hand: number; ante: number; pot: number }
+  | { type: 'holds'; seat: Seat; card: Card }
+  | { type: 'advised'; seat: Seat; advice: [Advice, Advice] }
+  | { type: 'polled'; seat: Seat; poll: Poll }
+  | { type: 'bet'; seat: Seat; bet: Bet }
+  | { type: 'boosted'; seat: Seat }
+  | { type: 'shown'; showdown: Showdown; stacks: [number, number] };
+export type Bet = { type: 'check' } | { type: 'call' } | { type: 'raise'; by: number } | { type: 'fold' };
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  hand: number;
+  betting: Betting;
+  penalty: number;
+  cards: [Card | null, Card | null];
+  bonus: [number, number];
+  boosts: [number, number];
+  shown: Card[];
+  advising: boolean;
+  advice: [Advice, Advice] | null;
+  polls: [Poll | null, Poll | null];
+  last: Showdown | null;
+}
+export interface Betting {
+  stacks: [number, number];
+  stakes: [number, number];
+  carried: number;
+  turn: Seat;
+  checked: boolean;
+}
+export interface Poll {
+  bet: number;
+  fold: number;
+}
+export interface Showdown {
+  cards: [Card, Card];
+  bonus: [number, number];
+  folded: Seat | null;
+  winner: Seat | null;
+  pot: number;
+  penalty: number;
+}

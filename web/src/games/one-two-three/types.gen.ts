@@ -1,0 +1,34 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Card = number;
+export type Seat = number;
+export type Proposal = { type: 'hand'; card: Card | null } | { type: 'trade'; give: Card[]; take: Card[] };
+export type Event =
+  | { type: 'challenged'; from: Seat; to: Seat }
+  | { type: 'laid'; seat: Seat; card: Card }
+  | { type: 'played'; seats: [Seat, Seat]; cards: [Card, Card]; winner: Seat | null }
+  | { type: 'proposed'; from: Seat; to: Seat; give: Card[]; take: Card[] }
+  | { type: 'traded'; from: Seat; to: Seat; give: Card[]; take: Card[] }
+  | { type: 'declined'; from: Seat; to: Seat }
+  | { type: 'withdrawn'; from: Seat; to: Seat }
+  | { type: 'lapsed'; from: Seat; to: Seat }
+  | { type: 'closed'; holding: Seat[] };
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  players: Player[];
+  offers: ProposalOffer[];
+}
+export interface Player {
+  points: number;
+  holding: number;
+  cards: Card[];
+}
+export interface ProposalOffer {
+  from: Seat;
+  to: Seat;
+  terms: Proposal;
+}

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { Seat, Stepper, type BoardProps } from '../../kit';
+  import Coin from './Coin.svelte';
+  import type { Types, Wish } from './types.gen';
+  import Well from './Well.svelte';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { near, far } = $derived(table);
+  const { target, points } = $derived(view.scores);
+  const opened = $derived(table.revealing('opened')?.round ?? (table.over ? view.history.at(-1) : undefined));
+
+  const wish = $state<Wish>({ aim: 'add', amount: 30 });
+  const range = $derived(table.range(wish.aim));
+  const sealed = $derived(view.sealed[near]);
+  const isSealed = $derived(sealed?.aim === wish.aim && sealed.amount === wish.amount);
+  const isAllowed = $derived(table.can(wish.aim, wish.amount));
+
+  $effect.pre(() => {
+    if (!range && table.can('add')) wish.aim = 'add';
+  });
+
+  const consequence = $derived.by(() => {
+    if (!isAllowed) return 'You made that wish too recently.';
+    if (wish.aim === 'reduce') return `If granted, the target falls to ${target - wish.amount}.`;
+    const total = points[near] + wish.amount;
+    return `If granted, you have ${total}${total > target ? ' and lose' : total === target ? ', the target' : ''}.`;
+  });
+</script>
+
+{#snippet side(seat: number)}
+  <div class="side">
+    <span class="label">{seat === table.you ? 'You' : table.name(seat)}</span>
+    {#if opened}
+      {#key opened}
+        <span class="arrives"><Coin wish={opened.wishes[seat]} /></span>
+        <span class="verdict small">{opened.granted[seat] ? 'Granted' : 'Denied'}</span>
+      {/key}
+    {:else}
+      <Coin wish={view.sealed[seat]} sealed={!table.isAwaited(seat)} />
+      <span class="muted small">{table.isAwaited(seat) ? 'Wishing…' : 'Sealed'}</span>
+    {/if}
+  </div>
+{/snippet}
+
+<div class="seats">
+  <Seat {table} seat={near} />
+  <Seat {table} seat={far} />
+</div>
+
+<div class="felt stack">
+  <div class="scene">
+    {@render side(near)}
+    <Well {view} {table} preview={range && !opened ? wish : undefined} />
+    {@render side(far)}
+  </div>
+  <ol class="rounds plain-list" aria-label={view.game > 1 ? `Rounds of game ${view.game}` : 'Rounds'}>
+    {#each { length: view.rounds }, at (at)}
+      {const round = $derived(view.history.at(at))}
+      <li class={{ now: at === view.history.length && !table.over }}>
+        <Coin wish={round?.wishes[far]} denied={round?.granted[far] === false} />
+        <span class="label">{at + 1}</span>
+        <Coin wish={round?.wishes[near]} denied={round?.granted[near] === false} />
+      </li>
+    {/each}
+  </ol>
+  <p class="label centred">Top row: {table.names([far])} · bottom row: {table.names([near])}</p>
+</div>
+
+{#if range}
+  <div class="actions" role="group" aria-label="Kind of wish">
+    <button aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>+ My score</button>
+    <button
+      aria-pressed={wish.aim === 'reduce'}
+      disabled={!table.can('reduce')}
+      onclick={() => (wish.aim = 'reduce')}
+    >
+      ↓ The target
+    </button>
+  </div>
+  <Stepper bind:value={wish.amount} {...range} label="Amount" />
+  <button
+    class="primary"
+    disabled={!isAllowed || isSealed}
+    onclick={() => table.play(`${wish.aim} ${wish.amount}`)}
+  >
+    {isSealed ? 'Sealed' : sealed ? 'Change to' : 'Seal'}: {wish.aim}
+    {wish.amount}
+  </button>
+  <p class="muted small centred">{consequence}</p>
+{/if}
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
+
+  .felt {
+    gap: 0.5rem;
+  }
+
+  .scene {
+    --size: clamp(3.6rem, 14cqi, 5.5rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 1.7fr minmax(0, 1fr);
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .side {
+    display: grid;
+    gap: 0.35rem;
+    justify-items: center;
+    text-align: center;
+  }
+
+  .rounds {
+    --size: min(10.2cqi, 2.75rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  li {
+    display: grid;
+    justify-items: center;
+    padding: 2px min(0.5cqi, 4px);
+    border-radius: 2rem;
+  }
+
+  .now {
+    background: #dcb76526;
+  }
+
+  .now .label {
+    color: var(--ink);
+  }
+</style>

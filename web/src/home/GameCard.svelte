@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { api } from '../api/http';
+  import { keepsakes } from '../api/keepsakes';
+  import type { NewRoom } from '../api/requests.gen';
+  import type { Listing } from '../api/responses.gen';
+  import { cover } from '../games';
+  import Dialog from '../kit/Dialog.svelte';
+  import NameForm from '../shell/NameForm.svelte';
+  import { roomPath, route } from '../shell/route.svelte';
+  import RulesDialog from '../shell/RulesDialog.svelte';
+  import { seatRange } from '../shell/seats';
+  import { Task } from '../shell/task.svelte';
+
+  let { game }: { game: Listing } = $props();
+  let dialog = $state<'invite' | 'rules'>();
+  const task = new Task();
+  const id = $props.id();
+  const KINDS = { 'death-match': 'Death match', 'main-match': 'Main Match', season: 'Season' };
+
+  async function open(room: Omit<NewRoom, 'game'>): Promise<void> {
+    const ticket = await api.create({ game: game.id, ...room });
+    keepsakes.keepSeat(ticket);
+    route.go(roomPath(ticket.code));
+  }
+
+  const playBot = (): Promise<void> =>
+    task.run(() => open({ name: keepsakes.name() || 'Player', against: 'casual' }));
+</script>
+
+<article class="panel" aria-labelledby={id}>
+  <img src={cover(game.id)} alt="" width="320" height="120" loading="lazy" />
+  <div>
+    <h2 {id}>{game.name}</h2>
+    <p class="label">{KINDS[game.stakes]} · {seatRange(game)} players · {game.minutes} min</p>
+  </div>
+  <p class="muted">{game.summary[0]}</p>
+  {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+  <div class="row">
+    <button class="primary" disabled={task.busy} onclick={playBot}>Play a bot</button>
+    <button onclick={() => (dialog = 'invite')}>Invite</button>
+    <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
+  </div>
+</article>
+
+{#if dialog === 'rules'}
+  <RulesDialog {game} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'invite'}
+  <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>
+    <NameForm action="Open a room" onname={(name) => open({ name, terms: { tempo: 'show' } })} />
+  </Dialog>
+{/if}
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    height: 100%;
+    padding-top: 0;
+    overflow: hidden;
+  }
+
+  img {
+    width: calc(100% + 2rem);
+    height: auto;
+    margin-inline: -1rem;
+    background: radial-gradient(ellipse at 50% 30%, #571326, #1f0a11);
+  }
+
+  .label {
+    margin-top: 0.3rem;
+  }
+
+  .row {
+    margin-top: auto;
+  }
+
+  .row > :not(.quiet) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,128 @@
+<script lang="ts">
+  import type { Listing } from '../api/responses.gen';
+  import { roomPath, route } from '../shell/route.svelte';
+  import { fits } from '../shell/seats';
+  import GameCard from './GameCard.svelte';
+  import MyMatches from './MyMatches.svelte';
+
+  let { games }: { games: Listing[] } = $props();
+  let players = $state(0);
+  let minutes = $state(0);
+  let code = $state('');
+
+  const shown = $derived(
+    games.filter((game) => (!players || fits(game, players)) && (!minutes || game.minutes <= minutes)),
+  );
+
+  function enter(event: SubmitEvent): void {
+    event.preventDefault();
+    route.go(roomPath(code.replace(/\W/g, '').toUpperCase()));
+  }
+</script>
+
+<svelte:head><title>Garnet</title></svelte:head>
+
+<div class="page">
+  <header class="stack centred">
+    <h1><img src="/garnet.svg" alt="" width="44" height="44" />Garnet</h1>
+    <p class="muted">The games of The Genius, with a referee. Invite a friend by link, or take on a bot.</p>
+  </header>
+
+  <main class="stack">
+    <MyMatches {games} />
+
+    <div class="tools">
+      <label>
+        <span class="label">Players</span>
+        <select bind:value={players}>
+          <option value={0}>Any number</option>
+          {#each { length: 15 }, at (at)}<option value={at + 2}>{at + 2} players</option>{/each}
+        </select>
+      </label>
+      <label>
+        <span class="label">Length</span>
+        <select bind:value={minutes}>
+          <option value={0}>Any length</option>
+          {#each [5, 10, 20, 45] as most (most)}<option value={most}>Up to {most} min</option>{/each}
+        </select>
+      </label>
+      <form onsubmit={enter}>
+        <label>
+          <span class="label">Have a room code?</span>
+          <input
+            bind:value={code}
+            required
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck="false"
+          />
+        </label>
+        <button>Join</button>
+      </form>
+    </div>
+
+    <ul class="games plain-list" aria-label="Games">
+      {#each shown as game (game.id)}
+        <li><GameCard {game} /></li>
+      {:else}
+        <li class="panel muted">No game fits both. Try a longer length, or another number of players.</li>
+      {/each}
+    </ul>
+  </main>
+
+  <footer class="muted small centred">
+    An unofficial fan project, not connected with the show or its makers. Set in Cinzel, by Natanael Gama.
+  </footer>
+</div>
+
+<style>
+  header {
+    padding: clamp(1.5rem, 6vw, 3.5rem) 0 clamp(1.25rem, 4vw, 2.5rem);
+  }
+
+  h1 {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    font-size: clamp(2.4rem, 9vw, 3.6rem);
+    letter-spacing: 0.06em;
+  }
+
+  main {
+    gap: 1.25rem;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+  }
+
+  .tools > label {
+    flex: 1 1 9rem;
+  }
+
+  form {
+    display: grid;
+    flex: 1 1 14rem;
+    grid-template-columns: 1fr auto;
+    gap: 0.5rem;
+    align-items: end;
+  }
+
+  form input {
+    letter-spacing: 0.15em;
+    text-transform: uppercase;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 1.25rem;
+  }
+
+  footer {
+    margin-top: 2.5rem;
+  }
+</style>

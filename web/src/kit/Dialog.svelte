@@ -1,0 +1,46 @@
+<!-- A modal that is open for as long as it is rendered. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => opener instanceof HTMLElement && opener.focus();
+  });
+</script>
+
+<dialog bind:this={dialog} class="panel" aria-labelledby={id} closedby="any" {onclose}>
+  <div class="stack">
+    <h2 {id}>{title}</h2>
+    {@render children()}
+  </div>
+  <button class="quiet" aria-label="Close" onclick={() => dialog.close()}>✕</button>
+</dialog>
+
+<style>
+  dialog {
+    width: min(100% - 1.5rem, 34rem);
+    max-width: none;
+    padding: 1.25rem;
+    border-color: var(--brass-deep);
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #000b;
+  }
+
+  h2 {
+    padding-right: 2rem;
+  }
+
+  button {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.25rem;
+  }
+</style>

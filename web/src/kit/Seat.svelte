@@ -1,0 +1,118 @@
+<!-- Who is in a seat, and whether the match is waiting for them. What they have goes on the right. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Garnets from './Garnets.svelte';
+  import type { Table } from './table';
+
+  interface Props {
+    table: Table;
+    seat: number;
+    score?: number;
+    /** For a floor of many seats. */
+    compact?: boolean;
+    /** Goes under the name, in place of the garnets and the usual notes. */
+    note?: Snippet;
+    children?: Snippet;
+  }
+
+  let { table, seat, score, compact = false, note, children }: Props = $props();
+  const { name, garnets, resigned } = $derived(table.seats[seat]);
+  const person = $derived(table.person(seat));
+  const awaited = $derived(table.isAwaited(seat));
+  const notes = $derived(
+    [
+      seat === table.you && 'you',
+      person?.bot && !compact && 'bot',
+      person && !person.bot && !person.online && !table.over && 'away',
+      resigned && 'resigned',
+      table.isReady(seat) && !table.over && 'done',
+      awaited && 'to move',
+    ].filter(Boolean),
+  );
+</script>
+
+<span class={['seat', { awaited, compact }]}>
+  {#if !compact}<span class="face display" aria-hidden="true">{[...name][0]}</span>{/if}
+  <span class="who">
+    <b>{name}</b>
+    <span class="notes muted">
+      {#if note && !resigned}
+        {@render note()}
+      {:else}
+        {#if garnets}<Garnets amount={garnets} />{/if}
+        {notes.join(' · ')}
+      {/if}
+    </span>
+  </span>
+  {@render children?.()}
+  {#if score !== undefined}
+    {#key score}<span class="score display arrives"><span class="unseen">Score </span>{score}</span>{/key}
+  {/if}
+</span>
+
+<style>
+  .seat {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    min-width: 0;
+    text-align: left;
+  }
+
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.5rem;
+    height: 2.5rem;
+    border: 2px solid var(--line);
+    border-radius: 50%;
+    background: var(--raised);
+    font-size: 1.15rem;
+  }
+
+  .awaited .face {
+    border-color: var(--brass);
+    box-shadow: 0 0 14px #dcb76588;
+  }
+
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  .who > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .notes {
+    position: relative;
+    min-height: 1.25em;
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+
+  .awaited .notes,
+  .score {
+    color: var(--brass);
+  }
+
+  .score {
+    position: relative;
+    font-size: 2rem;
+    white-space: nowrap;
+  }
+
+  .compact {
+    gap: 0.25rem;
+    font-size: 0.9rem;
+  }
+
+  .compact .score {
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,13 @@
+export { default as Bets } from './Bets.svelte';
+export { default as Card } from './Card.svelte';
+export { default as Chips } from './Chips.svelte';
+export { default as Clock } from './Clock.svelte';
+export { default as Dialog } from './Dialog.svelte';
+export { default as Garnets } from './Garnets.svelte';
+export { default as Offer } from './Offer.svelte';
+export { default as Pick } from './Pick.svelte';
+export { default as Seat } from './Seat.svelte';
+export { default as Stepper } from './Stepper.svelte';
+export { Table, type BoardProps } from './table';
+export { default as Tile } from './Tile.svelte';
+export { count, list } from './words';

@@ -1,0 +1,5 @@
+/** "1 chip", "2 chips". */
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** "a, b and c". */
+export const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);

@@ -1,0 +1,6 @@
+import '@fontsource/cinzel/latin-700.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import './theme.css';
+
+mount(App, { target: document.body });

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import type { Connection } from '../api/connection.svelte';
+  import { api } from '../api/http';
+  import type { LobbyChange } from '../api/requests.gen';
+  import type { Listing, RoomView, Ticket } from '../api/responses.gen';
+  import LinkShare from '../shell/LinkShare.svelte';
+  import NameForm from '../shell/NameForm.svelte';
+  import { roomPath } from '../shell/route.svelte';
+  import { seats } from '../shell/seats';
+  import Summary from '../shell/Summary.svelte';
+  import TermsForm from './TermsForm.svelte';
+
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    game: Listing;
+    onseat: (ticket: Ticket) => void;
+  }
+
+  let { connection, room, game, onseat }: Props = $props();
+  const variant = $derived(game.variants.find(({ id }) => id === room.terms.variant) ?? game.variants[0]);
+  const owns = $derived(room.you !== null && room.people[room.you].owner);
+  const owner = $derived(room.people.find((person) => person.owner)?.name);
+  const taken = $derived(room.people.length);
+  const hasSpace = $derived(taken < seats(variant, 'most'));
+
+  const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
+  const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: 'casual' });
+</script>
+
+{#if room.you === null}
+  <section class="panel stack">
+    <h2>{hasSpace ? `${owner ?? 'This room'} invites you` : 'Every seat is taken'}</h2>
+    {#if hasSpace}
+      <NameForm action="Take a seat" onname={(name) => api.join(connection.code, name).then(onseat)} />
+    {/if}
+    <p class="muted small">Stay on this page without a seat to watch.</p>
+  </section>
+{/if}
+
+<div class="halves">
+  {#if room.you !== null && hasSpace}
+    <section class="panel stack">
+      <h2 class="centred">Room <span class="code">{connection.code}</span></h2>
+      <LinkShare link={location.origin + roomPath(connection.code)} label="Invitation link" />
+    </section>
+  {/if}
+
+  <section class="panel stack">
+    <h2>Seats</h2>
+    <ol class="plain-list">
+      {#each room.people as { name, bot, online, part }, seat (name)}
+        {const notes = $derived([
+          seat === room.you && 'you',
+          bot ? 'bot' : !online && 'away',
+          variant.roles.length > 1 && part,
+        ])}
+        <li>
+          <span><b>{name}</b> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span></span>
+          {#if owns && seat > 0 && variant.roles.length > 1}
+            <button
+              class="quiet"
+              aria-label="Move {name} up"
+              onclick={() => change({ type: 'promote', name })}
+            >
+              ↑
+            </button>
+          {/if}
+          {#if owns !== (seat === room.you)}
+            <button class="quiet" aria-label="Remove {name}" onclick={() => change({ type: 'remove', name })}>
+              ✕
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+    {#if owns && hasSpace}
+      <div class="actions">
+        <button onclick={() => fill(taken + 1)}>Add a bot</button>
+        {#if seats(variant, 'usual') > taken + 1}
+          <button onclick={() => fill(seats(variant, 'usual'))}>Fill to {seats(variant, 'usual')}</button>
+        {/if}
+      </div>
+    {/if}
+    <p class="muted" role="status">
+      {room.problem ?? (owns ? 'Start when everyone is here.' : `Waiting for ${owner} to start.`)}
+    </p>
+    {#if owns}
+      <button class="primary" disabled={room.problem !== null} onclick={() => change({ type: 'start' })}>
+        Start
+      </button>
+    {/if}
+  </section>
+</div>
+
+<section class="panel stack">
+  <h2>How to play</h2>
+  <Summary {game} />
+</section>
+
+<TermsForm
+  {room}
+  {game}
+  {variant}
+  onchange={owns ? (terms) => change({ type: 'terms', terms }) : undefined}
+/>
+
+<style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+
+  .code {
+    color: var(--brass);
+    font-family: ui-monospace, monospace;
+    letter-spacing: 0.15em;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    min-height: 45px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  li > span {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- A match: whose move it is, the board, and in the end the result. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Connection } from '../api/connection.svelte';
+  import { keepsakes } from '../api/keepsakes';
+  import type { Listing, RoomView, Scene } from '../api/responses.gen';
+  import { Clock, list, Table } from '../kit';
+  import Dialog from '../kit/Dialog.svelte';
+  import Summary from '../shell/Summary.svelte';
+  import BoardHost from './BoardHost.svelte';
+  import Replay from './Replay.svelte';
+  import Result from './Result.svelte';
+
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    scene: Scene;
+    game: Listing;
+    commitment: string;
+  }
+
+  let { connection, room, scene, game, commitment }: Props = $props();
+  let knowsGame = $derived(keepsakes.knowsGame(game.id));
+  let replaying = $state(false);
+
+  const send = async (text: string): Promise<boolean> =>
+    !!scene.prompt && !connection.moving && connection.act({ type: 'move', prompt: scene.prompt.id, text });
+  const reveal = $derived(connection.reveals.at(0));
+  const table = $derived(new Table({ scene, events: connection.events, reveal, people: room.people, send }));
+  const isReading = $derived(room.you !== null && room.reading.includes(room.you));
+  const yourMove = $derived(table.isAwaited(table.you));
+  const latest = $derived(reveal ?? connection.events.at(-1));
+
+  const status = $derived.by(() => {
+    if (scene.verdict) return 'That decides it';
+    if (room.reading.length && !isReading)
+      return `${list(room.reading.map((seat) => room.people[seat].name))}: reading the rules`;
+    if (yourMove) return 'Your move';
+    if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
+    if (scene.awaited.length) return `Waiting for ${table.names(scene.awaited)}`;
+    return scene.clock?.kind === 'talk' ? 'The floor is open' : 'All in. Waiting for the clock';
+  });
+
+  $effect(() => {
+    if (isReading && knowsGame) untrack(() => void connection.act({ type: 'begin' }));
+  });
+
+  function finishReading(): void {
+    keepsakes.learnGame(game.id);
+    knowsGame = true;
+  }
+</script>
+
+{#if replaying}
+  <Replay code={connection.code} you={scene.you} onclose={() => (replaying = false)} />
+{:else}
+  {#if scene.verdict && !reveal}
+    <Result
+      {connection}
+      {room}
+      {table}
+      verdict={scene.verdict}
+      {commitment}
+      onreplay={() => (replaying = true)}
+    />
+  {:else}
+    <div class={['status', { yours: yourMove }]}>
+      <h2 aria-live="polite">{status}</h2>
+      {#if room.you === null}<span class="label">Watching</span>{/if}
+      {#if table.can('ready')}<button onclick={() => table.play('ready')}>I'm done</button>{/if}
+      {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
+    </div>
+  {/if}
+  <BoardHost {scene} {table} />
+  {#if !scene.verdict}<p class="latest muted small centred" aria-hidden="true">{latest?.text}</p>{/if}
+{/if}
+
+{#if room.you !== null && !knowsGame && !scene.verdict}
+  <Dialog title={game.name} onclose={finishReading}>
+    <Summary {game} />
+    <button class="primary" onclick={finishReading}>Let's play</button>
+  </Dialog>
+{/if}
+
+<style>
+  .status {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    min-height: 3rem;
+    padding: 1px 0.8rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .yours {
+    border-color: var(--brass);
+    background: #2b2113;
+    color: var(--brass);
+  }
+
+  h2 {
+    flex: 1;
+    font-size: clamp(0.9rem, 3.8vw, 1.1rem);
+  }
+
+  button {
+    padding-inline: 0.6rem;
+    white-space: nowrap;
+  }
+
+  .latest {
+    min-height: 2.5rem;
+  }
+
+  @media (min-width: 54rem) {
+    .latest {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- What a player needs now and then: links, gifts of garnets and resigning. -->
+<script lang="ts">
+  import type { Connection } from '../api/connection.svelte';
+  import type { RoomView } from '../api/responses.gen';
+  import { count, Stepper, Table } from '../kit';
+  import Dialog from '../kit/Dialog.svelte';
+  import LinkShare from '../shell/LinkShare.svelte';
+  import { roomPath } from '../shell/route.svelte';
+  import Fairness from './Fairness.svelte';
+
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    commitment: string;
+    onclose: () => void;
+  }
+
+  let { connection, room, commitment, onclose }: Props = $props();
+  const TITLES = {
+    share: 'Share this room',
+    move: 'Move to another device',
+    give: 'Give garnets',
+    resign: 'Resign?',
+  };
+  let page = $state<keyof typeof TITLES>();
+  let gift = $state(1);
+
+  const link = $derived(location.origin + roomPath(connection.code));
+  const table = $derived(room.scene && new Table({ scene: room.scene, events: [] }));
+  const purse = $derived(table?.range('give'));
+
+  function play(text: string): void {
+    void connection.act({ type: 'move', prompt: room.scene?.prompt?.id ?? 0, text });
+    onclose();
+  }
+</script>
+
+<Dialog title={page ? TITLES[page] : `Room ${connection.code}`} {onclose}>
+  {#if page === 'share'}
+    <p>Anyone with this link can watch, or take a free seat before the start.</p>
+    <LinkShare {link} label="Room link" />
+  {:else if page === 'move'}
+    <p>Open this on your other device. <b>Keep it to yourself:</b> whoever opens it takes your seat.</p>
+    <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
+  {:else if page === 'give' && table && purse}
+    <Stepper bind:value={gift} {...purse} label="Garnets" />
+    {#each table.seats.filter(({ name }) => table.can('give', gift, name)) as { name } (name)}
+      <button onclick={() => play(`give ${gift} to ${name}`)}>Give {count(gift, 'garnet')} to {name}</button>
+    {/each}
+  {:else if page === 'resign'}
+    <p>You will leave the match and lose it. This cannot be undone.</p>
+    <div class="actions">
+      <button onclick={onclose}>Keep playing</button>
+      <button class="primary" onclick={() => play('resign')}>Yes, resign</button>
+    </div>
+  {:else}
+    <button onclick={() => (page = 'share')}>{TITLES.share}</button>
+    {#if connection.token}<button onclick={() => (page = 'move')}>{TITLES.move}</button>{/if}
+    {#if purse}<button onclick={() => (page = 'give')}>{TITLES.give}</button>{/if}
+    {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>Resign</button>{/if}
+    <Fairness {commitment} seed={room.seed} />
+  {/if}
+</Dialog>

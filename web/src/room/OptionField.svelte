@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { OptionSpec, PersonView, VariantListing } from '../api/responses.gen';
+
+  interface Props {
+    spec: OptionSpec;
+    variant: VariantListing;
+    people: PersonView[];
+    value?: string;
+    /** An empty value goes back to the default. */
+    onchange: (value: string) => void;
+  }
+
+  let { spec, variant, people, value = '', onchange }: Props = $props();
+  const { control } = $derived(spec);
+  const title = $derived(spec.key[0].toUpperCase() + spec.key.slice(1).replaceAll('-', ' '));
+  const competitors = $derived(people.filter(({ part }) => part === 'competitor').map(({ name }) => name));
+  const usualGarnets = $derived(
+    people.map(({ part }) => (part === 'competitor' ? variant.garnets : 0)).join(', '),
+  );
+
+  /** Who holds each copy of the variant's items. */
+  const holders = $derived.by(() => {
+    const given = value.split(',').map((pair) => pair.split('=').map((side) => side.trim()));
+    return variant.items.map(({ id }, at) => {
+      const copy = variant.items.slice(0, at).filter((item) => item.id === id).length;
+      return given.filter(([, item]) => item === id)[copy]?.[0] ?? '';
+    });
+  });
+
+  function giveItem(at: number, name: string): void {
+    const pairs = holders
+      .with(at, name)
+      .flatMap((holder, item) => (holder ? `${holder} = ${variant.items[item].id}` : []));
+    onchange(pairs.join(', '));
+  }
+</script>
+
+{#snippet seatSelect(chosen: string, none: string, choose: (name: string) => void)}
+  <select bind:value={() => chosen, choose}>
+    <option value="">{none}</option>
+    {#each competitors as name (name)}<option>{name}</option>{/each}
+  </select>
+{/snippet}
+
+{#if control.type === 'items'}
+  {#each variant.items as { id, help }, at (at)}
+    <label>
+      Item: {id}
+      {@render seatSelect(holders[at], 'Nobody', (name) => giveItem(at, name))}
+      <span class="muted small">{help}</span>
+    </label>
+  {/each}
+{:else}
+  <label>
+    {title}
+    {#if control.type === 'seat'}
+      {@render seatSelect(value, 'By the rules', onchange)}
+    {:else if control.type === 'switch'}
+      <select bind:value={() => value || spec.default, onchange}>
+        <option>no</option><option>yes</option>
+      </select>
+    {:else}
+      <input
+        {value}
+        inputmode={control.type === 'number' ? 'numeric' : 'text'}
+        placeholder={control.type === 'garnets' ? usualGarnets : spec.default}
+        onchange={({ currentTarget }) => onchange(currentTarget.value)}
+      />
+    {/if}
+    <span class="muted small">
+      {spec.help}
+      {#if control.type === 'number'}From {control.low} to {control.high}.{/if}
+    </span>
+  </label>
+{/if}

@@ -1,0 +1,61 @@
+<!-- Steps through a finished match on its own board, with every secret shown. -->
+<script lang="ts">
+  import { api } from '../api/http';
+  import { Table } from '../kit';
+  import Loading from '../shell/Loading.svelte';
+  import BoardHost from './BoardHost.svelte';
+
+  let { code, you, onclose }: { code: string; you: number | null; onclose: () => void } = $props();
+  let at = $state(0);
+</script>
+
+{#await api.replay(code)}
+  <Loading />
+{:then { frames }}
+  {const { events, scene: unseated } = $derived(frames[at])}
+  {const scene = $derived({ ...unseated, you: you !== null && you < unseated.seats.length ? you : null })}
+  {const history = $derived(frames.slice(0, at + 1).flatMap((frame) => frame.events))}
+  {const reveal = $derived(events.findLast(({ showing }) => showing === 'reveal'))}
+  <section class="panel stack" aria-label="Replay">
+    <div class="heading">
+      <h2>Step {at} of {frames.length - 1}</h2>
+      <button class="quiet" onclick={onclose}>Back to result</button>
+    </div>
+    <div class="controls">
+      <button aria-label="Previous step" disabled={at === 0} onclick={() => at--}>←</button>
+      <input type="range" min="0" max={frames.length - 1} bind:value={at} aria-label="Step" />
+      <button aria-label="Next step" disabled={at === frames.length - 1} onclick={() => at++}>→</button>
+    </div>
+  </section>
+  <BoardHost {scene} table={new Table({ scene, events: history, reveal })} />
+  <div class="small centred" role="status">
+    {#each events as { n, text } (n)}<p>{text}</p>{/each}
+  </div>
+{:catch error}
+  <p class="panel error" role="alert">{error.message}</p>
+  <button onclick={onclose}>Back to result</button>
+{/await}
+
+<style>
+  section {
+    gap: 0;
+    padding: 0.1rem 0.75rem 0.6rem;
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  .heading,
+  .controls {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  h2,
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

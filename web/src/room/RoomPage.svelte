@@ -1,0 +1,83 @@
+<!-- Decides which seat, if any, this browser holds in a room, and connects with it. -->
+<script lang="ts">
+  import { Connection } from '../api/connection.svelte';
+  import { api } from '../api/http';
+  import { keepsakes } from '../api/keepsakes';
+  import type { Listing, Ticket } from '../api/responses.gen';
+  import Dialog from '../kit/Dialog.svelte';
+  import Failure from '../shell/Failure.svelte';
+  import Loading from '../shell/Loading.svelte';
+  import { Task } from '../shell/task.svelte';
+  import Room from './Room.svelte';
+
+  let { code, games }: { code: string; games: Listing[] } = $props();
+  let token = $derived(keepsakes.seat(code)?.token);
+  let connection = $state.raw<Connection>();
+  let unseated = $state(false);
+  let personalToken = $state<string>();
+  const task = new Task();
+
+  $effect(() => {
+    const opened = new Connection(code, token);
+    connection = opened;
+    // A malformed code is refused before there is a socket to say so on.
+    api.room(code).catch((error) => error.status === 404 && (opened.ended = error));
+    return () => opened.close();
+  });
+
+  $effect(() => {
+    if (connection?.ended?.status !== 401 || !connection.token) return;
+    keepsakes.dropSeat(code, connection.token);
+    token = keepsakes.seat(code)?.token;
+    unseated = !token;
+  });
+
+  /** A personal link carries its token after the #, which browsers never send to a server. */
+  function readLink(): void {
+    const found = /^#seat=(\w+)$/.exec(location.hash)?.[1];
+    if (!found) return;
+    history.replaceState(null, '', location.pathname);
+    if (found !== keepsakes.seat(code)?.token) personalToken = found;
+  }
+  readLink();
+
+  function sit(ticket: Ticket): void {
+    keepsakes.keepSeat(ticket);
+    [token, personalToken, unseated] = [ticket.token, undefined, false];
+  }
+
+  const game = $derived(games.find(({ id }) => id === connection?.room?.game));
+</script>
+
+<svelte:window onhashchange={readLink} />
+
+{#if connection?.ended && connection.ended.status !== 401}
+  <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
+{:else if connection?.room && game}
+  <Room {connection} room={connection.room} {game} onseat={sit} />
+{:else if connection?.offline}
+  <Failure reason="The server cannot be reached. This page will keep trying." />
+{:else}
+  <Loading />
+{/if}
+
+{#if personalToken}
+  {const offered = $derived(personalToken)}
+  <Dialog title="Move your seat here?" onclose={() => (personalToken = undefined)}>
+    <p>
+      This device will take over the seat, and the other one will only be able to watch. Everyone is told.
+    </p>
+    {#if task.error}<p class="error" role="alert">{task.error} A personal link works once.</p>{/if}
+    <button
+      class="primary"
+      disabled={task.busy}
+      onclick={() => task.run(() => api.transfer(code, offered).then(sit))}
+    >
+      Move my seat
+    </button>
+  </Dialog>
+{:else if unseated}
+  <Dialog title="You are now watching" onclose={() => (unseated = false)}>
+    <p>Your seat was moved to another device, or given up in the lobby.</p>
+  </Dialog>
+{/if}

@@ -1,0 +1,85 @@
+<!-- The variant, tempo and options. It is built from the catalogue, so no game has a form of its own. -->
+<script lang="ts">
+  import type { Listing, RoomView, Tempo, Terms, VariantListing } from '../api/responses.gen';
+  import OptionField from './OptionField.svelte';
+
+  interface Props {
+    room: RoomView;
+    game: Listing;
+    variant: VariantListing;
+    /** Only the owner has one. */
+    onchange?: (terms: Terms) => void;
+  }
+
+  let { room, game, variant, onchange }: Props = $props();
+  // Quick changes build on each other before the server has confirmed the first.
+  let terms = $derived(room.terms);
+  const options = $derived(variant.options.filter(({ control }) => control.type !== 'secret'));
+  const changed = $derived(
+    Object.entries(terms.options).map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`),
+  );
+  const TEMPOS: Record<Tempo, string> = {
+    show: 'As on the show, and 2 minutes a move',
+    evening: 'Brisk: short phases, 45 seconds a move',
+    rules: 'Only the clocks in the rules',
+  };
+
+  function set(change: Partial<Terms>): void {
+    terms = { ...terms, ...change };
+    onchange?.(terms);
+  }
+</script>
+
+<section class="panel stack">
+  <h2>Terms</h2>
+  <fieldset class="stack" disabled={!onchange}>
+    {#if game.variants.length > 1}
+      <label>
+        Variant
+        <select bind:value={() => variant.id, (id) => set({ variant: id, options: {} })}>
+          {#each game.variants as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <label>
+      Clock
+      <select bind:value={() => terms.tempo, (tempo) => set({ tempo })}>
+        {#each Object.entries(TEMPOS) as [tempo, name] (tempo)}<option value={tempo}>{name}</option>{/each}
+      </select>
+    </label>
+    {#if onchange}
+      <details open={variant.items.length > 0}>
+        <summary>Options</summary>
+        <div class="options">
+          {#each options as spec (variant.id + spec.key)}
+            <OptionField
+              {spec}
+              {variant}
+              people={room.people}
+              value={terms.options[spec.key]}
+              onchange={(value) => set({ options: { ...terms.options, [spec.key]: value } })}
+            />
+          {/each}
+        </div>
+      </details>
+    {:else if changed.length}
+      <p>Options: {changed.join('; ')}.</p>
+    {/if}
+  </fieldset>
+</section>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    gap: 1rem;
+    align-items: start;
+  }
+</style>

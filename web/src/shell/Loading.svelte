@@ -1,0 +1,9 @@
+<p class="muted centred" role="status">Loading…</p>
+
+<style>
+  /* Most loads are over before this would show. */
+  p {
+    padding: 4rem 0;
+    animation: arrive 200ms 400ms backwards;
+  }
+</style>

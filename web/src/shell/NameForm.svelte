@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { keepsakes } from '../api/keepsakes';
+  import { Task } from './task.svelte';
+
+  let { action, onname }: { action: string; onname: (name: string) => Promise<void> } = $props();
+  let name = $state(keepsakes.name());
+  const task = new Task();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void task.run(async () => {
+      await onname(name);
+      keepsakes.keepName(name.trim());
+    });
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <label>Your name <input bind:value={name} required autocomplete="nickname" enterkeyhint="go" /></label>
+  {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+  <button class="primary" disabled={task.busy}>{action}</button>
+</form>
