@@ -51,7 +51,7 @@ fn rustfmt(sh: &Shell, flags: &[&str]) -> Result<()> {
 
 fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
     // The same selection as the tests', so that nothing is compiled twice.
-    cmd!(sh, "cargo build --workspace --all-targets").run()?;
+    cmd!(sh, "cargo test --quiet --workspace --no-run").run()?;
     let garnet = target(sh)?.join("debug/garnet");
     npm(sh, &[&["run", "generate", "--"], flags].concat(), &cmd!(sh, "{garnet} schema").read()?)
 }

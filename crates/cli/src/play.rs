@@ -104,7 +104,7 @@ impl<W: Write> Session<'_, W> {
     /// Charges thinking time to the clock, up to its deadline, so that a long pause costs one turn at most.
     fn spend(&mut self, thought: Millis) -> bool {
         let standing = self.contest.standing();
-        let left = standing.clock.deadline.map(|deadline| deadline - standing.now);
+        let left = standing.due.map(|due| due - standing.now);
         left.is_some_and(|left| thought > Millis::ZERO && self.apply(Input::Wait(thought.min(left))).is_ok())
     }
 

@@ -35,8 +35,8 @@ impl Referee {
             Some(seat) => Viewer::Seat(contest.cast().find(seat).map_err(|cause| anyhow!(cause))?),
         };
         let any_refused = steps.iter().any(|step| step.result.is_err());
-        // Why another seat's move was refused can give its secrets away.
-        steps.retain(|step| step.result.is_ok() || step.seat.is_none_or(|seat| viewer.sees(seat)));
+        // A refused line can give a secret away, even one too garbled to say whose it is.
+        steps.retain(|step| step.result.is_ok() || viewer == Viewer::Host || step.seat == viewer.seat());
         if self.json {
             writeln!(out, "{:#}", summary(&*contest, &steps, viewer))?;
         } else {

@@ -38,8 +38,13 @@ fn referee_prints_the_standing_as_json() {
         "finished": false, "winners": [], "losers": [], "scores": { "Ann": 30, "Bo": 0 },
         "garnets": { "Ann": 3, "Bo": 7 }, "refused": [],
     });
-    let untidy =
-        format!("\u{feff}{}", WISHES.replace('\n', "  \r\n\r\n").replace("Ann: add 30", "\tANN ：Add  ３０"));
+    let untidy = format!(
+        "\u{feff}{}",
+        WISHES
+            .replace('\n', "  \r\n\r\n")
+            .replace("Ann: add 30", "\tANN ：Add  ３０")
+            .replace("Bo: add 45", "Bo:add45")
+    );
     let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for script in [
         WISHES.as_bytes(),
@@ -98,8 +103,7 @@ fn an_unreadable_script_names_its_line_and_cause() {
 
 #[test]
 fn referee_as_a_seat_keeps_the_other_seats_secrets() {
-    let script =
-        "game: black-and-white\nseats: Ann, Bo\nfirst: Ann\n---\nAnn: play 4\nBo: play 1\nAnn: play 4\n";
+    let script = "game: black-and-white\nseats: Ann, Bo\nfirst: Ann\n---\nAnn: play 4\nBo: play 1\nAnn: play 4\nAnn the 4\n";
     let (all, bos) = (garnet("referee -", script).out, garnet("referee - --as bo", script).out);
     assert!(all.contains("Ann's tile is the 4") && all.contains("already played your 4"));
     assert!(bos.contains("Bo's tile is the 1") && !bos.contains("the 4") && !bos.contains("your 4"));

@@ -26,8 +26,7 @@ pub struct Member {
     pub name: String,
     pub part: Part,
     pub garnets: u32,
-    /// Ids from the variant's list of items.
-    pub items: Vec<String>,
+    pub items: Vec<Item>,
     /// The competitor whose side this seat is on.
     pub backs: Seat,
 }
@@ -62,11 +61,6 @@ impl Cast {
 
     pub fn playing(&self, part: Part) -> Seats {
         self.members.such_that(|member| member.part == part)
-    }
-
-    /// How many of an item a seat brought.
-    pub fn items(&self, seat: Seat, item: Item) -> u8 {
-        self.members[seat].items.iter().filter(|id| *id == item.id).count() as u8
     }
 
     /// The seat with this name, however it is capitalised or spaced.

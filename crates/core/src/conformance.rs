@@ -5,8 +5,8 @@ use crate::observe::{Observation, Observe};
 use crate::script::{self, Script};
 use crate::sim::{ByText, drive};
 use crate::{
-    Bot, Catalogue, Chance, Game, Input, Listing, Match, Millis, Referee, Report, Seat, Seed, Setup, Tempo,
-    Told, VariantListing, Viewer, stand_in_names,
+    Bot, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Referee, Report, Seat, Seed,
+    Setup, Tempo, Told, VariantListing, Viewer, stand_in_names,
 };
 
 /// Every position is examined until a match has this many events. After that they are sampled, ever more
@@ -231,7 +231,11 @@ impl<G: Game> Examiner<G> {
         }
         let choice =
             |referee: &Referee<G>| referee.thought(seat, Bot::Casual).and_then(|bot| bot(&mut draws.clone()));
-        ensure!(choice(referee) == choice(&imagined), "a re-deal changed the bot's move for {seat:?}");
+        let is_asked = referee.awaited().contains(seat) || referee.standing().clock.kind == ClockKind::Talk;
+        ensure!(
+            !is_asked || choice(referee) == choice(&imagined),
+            "a re-deal changed the bot's move for {seat:?}"
+        );
         let stray = self.stray_move(referee, seat);
         let answers = (referee.clone().apply(&stray), imagined.clone().apply(&stray));
         ensure!(answers.0 == answers.1, "the answer to {stray:?} gives a secret away: {answers:?}");

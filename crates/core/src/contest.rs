@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::notation::{Offered, Phrase, Verb};
+use crate::notation::{Offered, Verb};
 use crate::{
     Audience, BySeat, Cast, Chance, Channel, ClockKind, Ending, Ledger, Member, Millis, Outcome, Part,
     Refusal, Seat, Seats, Showing, Viewer, words,
@@ -62,7 +62,7 @@ pub enum Input {
 }
 
 /// A host's decision. One is undone by another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruling {
     /// Adds time to the clock that is running.
@@ -71,21 +71,28 @@ pub enum Ruling {
     Close,
     /// Corrects a seat's garnets by this many.
     Garnets(Seat, i32),
+    /// One of the moves that the game gives its host.
+    Call(String),
 }
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Told(Told),
-    /// A move that can no longer be changed, as text. Promises are judged by these.
-    Deed(Seat, &'static Verb, String),
+    Deed(Deed),
+}
+
+/// A move that can no longer be changed: a turn, a sealed choice once it is opened, an offer once it is taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deed {
+    pub seat: Seat,
+    pub verb: &'static Verb,
+    pub text: String,
+    /// The verbs between which the seat had to choose. Empty if it could have made this move and others too.
+    pub instead_of: Vec<&'static Verb>,
 }
 
 impl Report {
-    pub(crate) fn deed(seat: Seat, phrase: &Phrase, cast: &Cast) -> Self {
-        Self::Deed(seat, phrase.verb, phrase.write(cast))
-    }
-
     pub fn told(self) -> Option<Told> {
         if let Self::Told(told) = self { Some(told) } else { None }
     }
@@ -120,6 +127,11 @@ pub struct Standing {
     pub step: u32,
     pub clock: ClockFace,
     pub awaited: Seats,
+    /// The next moment at which time alone changes something: the deadline, or an alarm before it.
+    pub due: Option<Millis>,
+    /// Who has said `ready` in this phase.
+    pub declared: Seats,
+    /// Those of them who have had no offer and made no move since.
     pub ready: Seats,
     /// Seats that have missed three moves in a row. A room has a bot mind them.
     pub absent: Seats,
@@ -152,6 +164,7 @@ pub struct Scene {
     /// The view in words.
     pub description: String,
     pub awaited: Seats,
+    /// Who has said `ready` in this phase.
     pub ready: Seats,
     pub clock: Option<ClockFace>,
     pub prompt: Option<Ask>,
@@ -165,12 +178,21 @@ pub struct Sitter {
     pub part: Part,
     pub backs: Seat,
     pub garnets: u32,
+    /// The ids of the items still to spend.
+    pub items: Vec<String>,
     pub resigned: bool,
 }
 
 impl Sitter {
     pub fn new(member: &Member, garnets: u32, resigned: bool) -> Self {
-        Self { name: member.name.clone(), part: member.part, backs: member.backs, garnets, resigned }
+        Self {
+            name: member.name.clone(),
+            part: member.part,
+            backs: member.backs,
+            garnets,
+            items: vec![],
+            resigned,
+        }
     }
 }
 

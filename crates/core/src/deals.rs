@@ -3,8 +3,8 @@
 use crate::notation::{self, Pattern, Verb};
 use crate::words::fold;
 use crate::{
-    Audience, Bot, Cast, Channel, Claim, Input, Match, Refusal, Report, Scene, Seat, Standing, Thought, Told,
-    Viewer, talk,
+    Audience, Bot, Cast, Channel, Claim, Deed, Input, Match, Refusal, Report, Scene, Seat, Standing, Thought,
+    Told, Viewer, talk,
 };
 
 /// The most promises and facts that one seat can give in a match.
@@ -13,13 +13,15 @@ const MOST_DEALS: usize = 200;
 pub(crate) const VERBS: [Verb; 2] = [
     Verb {
         usage: "promise SEAT: MOVE",
-        help: "Promise someone what your next move of that kind will be. Write \"any\" for a part left open. \
+        help: "Promise someone a move, the next time that you can make it. Write \"any\" for a part left open. \
                Nothing enforces it, and everyone learns at the end whether it was kept.",
+        sealed: false,
         slots: &[],
     },
     Verb {
         usage: "tell SEAT: FACT",
         help: "Tell someone a fact, or a lie in the same form. Everyone learns at the end which it was.",
+        sealed: false,
         slots: &[],
     },
 ];
@@ -38,7 +40,7 @@ struct Deal {
 }
 
 enum Terms {
-    /// `kept` is settled by the first move with the pattern's verb.
+    /// `kept` is settled by the first move that bears on it.
     Promise {
         pattern: Pattern,
         kept: Option<bool>,
@@ -64,6 +66,9 @@ impl Dealing {
         let cast = self.inner.cast();
         if self.inner.standing().outcome.is_some() {
             return Err("The match is over.".into());
+        }
+        if self.inner.standing().resigned.contains(from) {
+            return Err("You have resigned.".into());
         }
         let (name, terms) =
             rest.split_once([':', '：']).ok_or_else(|| format!("Write it as \"{}\".", verb.usage))?;
@@ -91,13 +96,10 @@ impl Dealing {
         let reports = self.inner.drain();
         let cast = self.inner.cast();
         for report in &reports {
-            let Report::Deed(seat, verb, text) = report else { continue };
-            for deal in self.deals.iter_mut().filter(|deal| deal.from == *seat) {
-                if let Terms::Promise { pattern, kept: kept @ None } = &mut deal.terms
-                    && pattern.verb == *verb
-                {
-                    *kept =
-                        Some(notation::read(text, &[verb], cast).is_ok_and(|deed| pattern.matches(&deed)));
+            let Report::Deed(deed) = report else { continue };
+            for deal in self.deals.iter_mut().filter(|deal| deal.from == deed.seat) {
+                if let Terms::Promise { pattern, kept: kept @ None } = &mut deal.terms {
+                    *kept = judge(pattern, deed, cast);
                 }
             }
         }
@@ -108,6 +110,12 @@ impl Dealing {
             self.reports.extend(verdicts.map(Report::Told));
         }
     }
+}
+
+/// Whether a move keeps a promise or breaks it, or `None` if it has no bearing on it.
+fn judge(promise: &Pattern, deed: &Deed, cast: &Cast) -> Option<bool> {
+    let phrase = notation::read(&deed.text, &[deed.verb], cast).ok()?;
+    (deed.instead_of.contains(&promise.verb) || promise.concerns(&phrase)).then(|| promise.matches(&phrase))
 }
 
 impl Deal {

@@ -8,8 +8,11 @@ use serde::Serialize;
 use crate::notation::{Notation, Prompt};
 use crate::observe::Observe;
 use crate::options::OptionSet;
+use crate::referee::{Fate, Notice};
 use crate::table::{Happening, Logged};
-use crate::{Cast, Chance, Channel, Item, Outcome, Part, Refusal, Seat, Seats, Table, Viewer};
+use crate::{
+    BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Refusal, Seat, Seats, Table, Viewer,
+};
 
 /// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
 ///
@@ -45,6 +48,19 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Resolves a window, race or talk that has ended, by its deadline or because nobody needs longer.
     fn close(&mut self, _table: &mut Table<Self::Event>) {}
 
+    /// Notes that a seat has resigned from a match that goes on. The referee makes any moves that it still owes.
+    fn leave(&mut self, _seat: Seat, _table: &mut Table<Self::Event>) {}
+
+    /// Answers the alarm that was set with [`Table::alarm`].
+    fn ring(&mut self, _table: &mut Table<Self::Event>) {}
+
+    /// Lists the moves that the host may make, to settle what only a person can. The match does not wait for
+    /// them; where it must, seat a [`Part::Judge`].
+    fn rulings(&self, _prompt: &mut Prompt<Self::Move>) {}
+
+    /// Makes one of the host's moves.
+    fn rule(&mut self, _action: Self::Move, _table: &mut Table<Self::Event>) {}
+
     /// A competitor's score as the referee knows it. More is better.
     fn score(&self, seat: Seat) -> i32;
 
@@ -57,7 +73,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Draws afresh all that `seat` cannot know, in a way that depends only on what it does know.
     fn redeal(&mut self, seat: Seat, chance: &mut Chance);
 
-    /// The casual bot's move. `None` waits, or on an open floor says that it is ready.
+    /// The casual bot's move. It is asked when it is awaited, and on an open floor. `None` waits, or on an open floor says that it is ready.
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Self::Move>;
 
     /// Who may talk to whom in this phase.
@@ -69,11 +85,6 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn is_true(&self, _teller: Seat, _fact: &Self::Fact) -> bool {
         false
     }
-}
-
-/// Puts an event or a view into words.
-pub trait Narrate {
-    fn narrate(&self, cast: &Cast) -> String;
 }
 
 /// All that a bot gets: what a person in its seat would.
@@ -93,6 +104,24 @@ impl<'a, G: Game> Sight<'a, G> {
             Happening::Event(event) if logged.audience.includes(viewer) => Some(event),
             _ => None,
         })
+    }
+
+    pub fn resigned(&self) -> Seats {
+        let leaver = |logged: &Logged<_>| {
+            if let Happening::Notice(Notice::Resigned(seat)) = logged.what { Some(seat) } else { None }
+        };
+        self.log.iter().filter_map(leaver).collect()
+    }
+
+    /// How many of the seat's offers each other seat has declined.
+    pub fn declined(&self) -> BySeat<u32> {
+        let mut declined = BySeat::from_fn(self.cast.size(), |_| 0);
+        for logged in self.log {
+            if let Happening::Notice(Notice::OfferEnded { from, to, fate: Fate::Declined }) = logged.what {
+                declined[to] += u32::from(from == self.seat);
+            }
+        }
+        declined
     }
 }
 

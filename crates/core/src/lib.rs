@@ -15,6 +15,7 @@ mod deals;
 mod error;
 mod game;
 mod ledger;
+mod narrate;
 pub mod notation;
 pub mod observe;
 pub mod options;
@@ -29,17 +30,20 @@ pub mod sim;
 mod table;
 mod talk;
 mod time;
+mod timer;
 pub mod words;
 
 pub use cast::{Cast, Item, LONGEST_NAME, Member, Part, check_name, stand_in_names};
 pub use catalogue::{Catalogue, Entry, GameEntry, Listing, VariantListing};
 pub use chance::{Chance, Seed};
 pub use contest::{
-    Ask, Bot, Claim, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
+    Ask, Bot, Claim, ClockFace, Deed, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told,
+    Verdict,
 };
 pub use error::{Refusal, SetupError};
-pub use game::{Game, Info, Narrate, Role, Sight, Stakes, Variant};
+pub use game::{Game, Info, Role, Sight, Stakes, Variant};
 pub use ledger::{Account, Ledger, Transfer};
+pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, Outcome};
 pub use referee::Referee;
 pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
 use crate::words::{self, fold};
 use crate::{
-    BySeat, Cast, Info, Member, Part, Role, Seat, Seed, SetupError, Tempo, Variant, VariantListing,
+    BySeat, Cast, Info, Item, Member, Part, Role, Seat, Seed, SetupError, Tempo, Variant, VariantListing,
     check_name,
 };
 
@@ -44,7 +44,7 @@ pub(crate) struct HouseOptions {
     /// Whose side each helper is on, such as "Cy = Ann". Otherwise they take sides in turn.
     #[read(text(Control::Text))]
     backs: Option<String>,
-    /// Sealed rounds run to their deadline even when all choices are in.
+    /// Sealed rounds that have a clock run to its end, even when all choices are in.
     #[read(switch(false))]
     pub(crate) wait_for_deadline: bool,
 }
@@ -171,10 +171,10 @@ fn give_items(
     cast: &Cast,
     members: &mut BySeat<Member>,
 ) -> Result<(), String> {
-    let mut ids: Vec<(&str, &str)> = variant.items.iter().map(|item| (item.id, item.id)).collect();
+    let mut ids: Vec<(Item, &str)> = variant.items.iter().map(|&item| (item, item.id)).collect();
     ids.dedup();
     for (seat, item) in pairs(text, cast)? {
-        let id = words::choose("item", item, &ids)?;
+        let item = words::choose("item", item, &ids)?;
         if !cast.competitors().contains(seat) {
             return Err(format!("{} is not a competitor, and cannot hold an item.", &cast[seat]));
         }
@@ -182,7 +182,7 @@ fn give_items(
         if members[seat].items.len() > variant.items.len() {
             return Err(format!("{} holds more items than the game has.", &cast[seat]));
         }
-        members[seat].items.push(id.to_owned());
+        members[seat].items.push(item);
     }
     Ok(())
 }

@@ -75,7 +75,7 @@ pub(crate) trait Arena {
     /// The kind of clock and the seats awaited, or `None` once the match is over.
     fn phase(&self) -> Option<(ClockKind, Seats)>;
     fn everyone(&self) -> Seats;
-    /// Time to the deadline, if there is one.
+    /// How long until time alone changes something, if it will.
     fn time_left(&self) -> Option<Millis>;
     fn wait(&mut self, length: Millis);
     /// Gives a seat's bot a chance to act, and says whether it moved.
@@ -156,7 +156,8 @@ struct Typed<'a, G: Game> {
 impl<G: Game> Arena for Typed<'_, G> {
     #[inline]
     fn phase(&self) -> Option<(ClockKind, Seats)> {
-        (!self.referee.is_over()).then(|| (self.referee.table.clock.kind, self.referee.awaited()))
+        (!self.referee.is_over())
+            .then(|| (self.referee.table.timer.running.clock.kind, self.referee.awaited()))
     }
 
     fn everyone(&self) -> Seats {
@@ -164,7 +165,7 @@ impl<G: Game> Arena for Typed<'_, G> {
     }
 
     fn time_left(&self) -> Option<Millis> {
-        Some(self.referee.table.deadline? - self.referee.table.now)
+        Some(self.referee.table.timer.next_due()? - self.referee.table.timer.now)
     }
 
     fn wait(&mut self, length: Millis) {
@@ -219,7 +220,7 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
 
     fn time_left(&self) -> Option<Millis> {
         let standing = self.contest.standing();
-        Some(standing.clock.deadline? - standing.now)
+        Some(standing.due? - standing.now)
     }
 
     fn wait(&mut self, length: Millis) {

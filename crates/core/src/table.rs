@@ -6,8 +6,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::notation::Phrase;
-use crate::referee::Notice;
-use crate::{Account, Audience, Cast, Chance, Clock, Ledger, Millis, Outcome, Seat, Seats, Tempo, Transfer};
+use crate::referee::{Act, Notice, Proposal};
+use crate::timer::Timer;
+use crate::{
+    Account, Audience, Cast, Chance, Clock, Ending, Item, Ledger, Millis, Outcome, Seat, Seats, Transfer,
+};
 
 /// How an event is to be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -16,7 +19,7 @@ pub enum Showing {
     Plain,
     /// A room holds the clock for a beat of suspense.
     Reveal,
-    /// Shown to those who are there, and never again before the end.
+    /// A reveal that is shown to those who are there, and never again before the end.
     Once,
 }
 
@@ -24,8 +27,10 @@ pub enum Showing {
 pub(crate) enum Happening<E> {
     Event(E),
     Notice(Notice),
+    /// A choice that has been sealed, which only its maker is told.
+    Sealed(Seat, Phrase),
     /// A move that can no longer be changed.
-    Deed(Seat, Phrase),
+    Deed(Act),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,14 +47,15 @@ pub struct Table<E> {
     pub(crate) cast: Arc<Cast>,
     pub(crate) first: Seat,
     pub(crate) ledger: Ledger,
-    pub(crate) tempo: Tempo,
-    pub(crate) now: Millis,
-    /// Counts the clocks begun. It is the id of the prompts that are open.
-    pub(crate) step: u32,
-    pub(crate) clock: Clock,
-    pub(crate) began: Millis,
-    pub(crate) deadline: Option<Millis>,
+    /// The items not yet spent.
+    pub(crate) items: Vec<(Seat, Item)>,
+    pub(crate) timer: Timer,
+    /// Who has said `ready` on this floor. This is public.
+    pub(crate) declared: Seats,
+    /// Those of them with nothing new to attend to. Only they know it, since a private offer changes it.
     pub(crate) ready: Seats,
+    pub(crate) resigned: Seats,
+    pub(crate) proposal: Option<Proposal>,
     pub(crate) outcome: Option<Outcome>,
     /// Off in random playouts, where nobody listens.
     pub(crate) recording: bool,
@@ -61,14 +67,19 @@ impl<E> Table<E> {
         &self.cast
     }
 
+    /// The competitors who have not resigned. The referee ranks the others last.
+    pub fn contenders(&self) -> Seats {
+        self.cast.competitors() - self.resigned
+    }
+
     /// Who starts.
     pub fn first(&self) -> Seat {
         self.first
     }
 
-    /// Time since the match began.
+    /// Time since the match began, as the rules count it: it runs faster where a tempo has cut a phase short.
     pub fn now(&self) -> Millis {
-        self.now
+        self.timer.rules_now()
     }
 
     /// Tells everyone, spectators too.
@@ -89,7 +100,7 @@ impl<E> Table<E> {
         self.record(Audience::Everyone, Showing::Reveal, || Happening::Event(event));
     }
 
-    /// Shows something once, for a game of memory.
+    /// Shows something for a beat and never again, for a game of memory.
     pub fn flash(&mut self, audience: impl Into<Audience>, event: E) {
         self.record(audience.into(), Showing::Once, || Happening::Event(event));
     }
@@ -97,11 +108,25 @@ impl<E> Table<E> {
     /// Starts a phase with a clock of its own. Moves that answer the last phase's prompts are now late.
     #[inline]
     pub fn begin(&mut self, clock: Clock) {
-        self.step += 1;
-        self.clock = clock;
-        self.began = self.now;
-        self.deadline = self.tempo.length(clock).map(|length| self.now + length);
-        self.ready = Seats::EMPTY;
+        self.timer.begin(clock);
+        (self.declared, self.ready) = (Seats::EMPTY, Seats::EMPTY);
+    }
+
+    /// Starts a phase inside the current one, such as a vote on an open floor, whose clock runs on meanwhile.
+    pub fn interrupt(&mut self, clock: Clock) {
+        self.timer.interrupt(clock);
+        (self.declared, self.ready) = (Seats::EMPTY, Seats::EMPTY);
+    }
+
+    /// Goes back to the phase that was interrupted.
+    pub fn resume(&mut self) {
+        self.timer.resume();
+    }
+
+    /// Has [`Game::ring`](crate::Game::ring) called after this much of the rules' time, unless the phase ends
+    /// first. The open prompts stay open.
+    pub fn alarm(&mut self, after: Millis) {
+        self.timer.set_alarm(after);
     }
 
     /// Takes back a seat's `ready`, because something now needs its attention.
@@ -109,6 +134,22 @@ impl<E> Table<E> {
         self.ready.remove(seat);
     }
 
+    /// The seats with an item still to spend.
+    pub fn item_holders(&self) -> Seats {
+        self.items.iter().map(|&(seat, _)| seat).collect()
+    }
+
+    /// Uses up one of a seat's items, and says whether it had one.
+    pub fn spend(&mut self, seat: Seat, item: Item) -> bool {
+        self.items.iter().position(|&held| held == (seat, item)).map(|at| self.items.remove(at)).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn items(&self, seat: Seat) -> impl Iterator<Item = Item> {
+        self.items.iter().filter(move |held| held.0 == seat).map(|&(_, item)| item)
+    }
+
+    #[inline]
     pub fn garnets(&self, seat: Seat) -> u32 {
         self.ledger.balance(seat)
     }
@@ -117,7 +158,7 @@ impl<E> Table<E> {
     pub fn transfer(&mut self, transfer: Transfer) {
         let posted = self.ledger.post(transfer);
         if posted.amount > 0 {
-            self.record(posted.audience, Showing::Plain, || Happening::Notice(Notice::Paid(posted)));
+            self.notify(posted.audience, Notice::Paid(posted));
         }
     }
 
@@ -143,9 +184,20 @@ impl<E> Table<E> {
         self.outcome = Some(outcome);
     }
 
+    /// Ends a match that has reached its cap: the best result wins, and a tie goes to lot.
+    pub fn finish_at_cap<K: Ord>(&mut self, result: impl Fn(Seat) -> K) {
+        let outcome = Outcome::by(self.cast.competitors(), result).ended(Ending::Capped);
+        self.outcome = Some(outcome.or_by_lot(&mut self.chance));
+    }
+
     #[inline]
     pub(crate) fn notice(&mut self, notice: Notice) {
-        self.record(Audience::Everyone, Showing::Plain, || Happening::Notice(notice));
+        self.notify(Audience::Everyone, notice);
+    }
+
+    #[inline]
+    pub(crate) fn notify(&mut self, audience: impl Into<Audience>, notice: Notice) {
+        self.record(audience.into(), Showing::Plain, || Happening::Notice(notice));
     }
 
     #[inline]

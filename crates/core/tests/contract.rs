@@ -1,5 +1,5 @@
 //! The parts of the contract that no listed game needs yet, shown on a small game of questions: free text,
-//! guests, a judge, things shown once and secret spending. Faults planted in it show that the conformance
+//! guests, a judge and a host, things shown once and secret spending. Faults planted in it show that the conformance
 //! suite can fail.
 
 use garnet_core::parts::Sealed;
@@ -37,6 +37,7 @@ enum Move {
     Allow(Answer),
     /// Answer the question.
     #[say("answer ANSWER")]
+    #[sealed]
     Answer(Answer),
     /// Buy a hint, which is shown once.
     Hint,
@@ -44,22 +45,15 @@ enum Move {
 
 #[events]
 enum Event {
+    #[say("The question is: {question}")]
     Asked { question: Text },
+    #[say("Ask about pets.")]
     Hint,
 }
 
 #[view]
 struct View {
     answers: BySeat<Option<Answer>>,
-}
-
-impl Narrate for Event {
-    fn narrate(&self, _: &Cast) -> String {
-        match self {
-            Self::Asked { question } => format!("The question is: {question}"),
-            Self::Hint => "Ask about pets.".to_owned(),
-        }
-    }
 }
 
 impl Narrate for View {
@@ -139,6 +133,18 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
         }
     }
 
+    /// The host can throw a question out while the guests are answering it.
+    fn rulings(&self, prompt: &mut Prompt<Move>) {
+        if self.awaited.is_empty() {
+            prompt.allow(Move::Allow(Answer::No));
+        }
+    }
+
+    fn rule(&mut self, _: Move, table: &mut Table<Event>) {
+        (self.awaited, self.answers) = (Seats::one(Seat::FIRST), Sealed::new(self.answers.choosers()));
+        table.begin(Clock::TURN);
+    }
+
     fn close(&mut self, table: &mut Table<Event>) {
         let yeses = self.answers.clone().open().filter(|&(_, answer)| answer == Answer::Yes).count();
         if FAULT != NEVER_ENDS {
@@ -191,7 +197,8 @@ fn free_text_keeps_its_spelling_and_a_judge_rules_on_it() {
     let lines = "Ann: ask Is this one far too long?\n# expect refused: up to 12 characters\n\
         Ann: ASK 개 키워요, Bo?\n# expect Cy hears: The question is: 개 키워요, Bo?\n# expect awaited: Ed\n\
         Ed: allow no\n# expect awaited: Ann\nAnn: ask Cats?\nEd: allow yse\n# expect refused: Did you mean \"yes\"\n\
-        Ed: allow yes\nCy: answer yes\nDi: answer no\n# expect winners: Ann\n# expect losers: Bo";
+        ruling allow no\n# expect refused: nothing to rule on\nEd: allow yes\nruling allow no\n\
+        # expect awaited: Ann\nAnn: ask Dogs?\nEd: allow yes\nCy: answer yes\nDi: answer no\n# expect winners: Ann\n# expect losers: Bo";
     script::check_example(&format!("{HEADER}{lines}"), &catalogue::<SOUND>()).unwrap();
 }
 

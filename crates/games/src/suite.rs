@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use garnet_core::script::{self, Script};
 use garnet_core::sim::Batch;
-use garnet_core::{Bot, Viewer, conformance};
+use garnet_core::{Audience, Bot, Report, Viewer, conformance};
 
 use crate::catalogue;
 
@@ -65,6 +65,23 @@ pub(crate) fn plays_its_examples(folder: &str) {
     };
     let failures: Vec<String> = paths.iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+    // No general check can know that an event was announced when it should have been told.
+    let guards_secrets =
+        paths.iter().any(|path| fs::read_to_string(path).unwrap().contains(" never hears: "));
+    assert!(
+        guards_secrets || !tells_secrets(folder),
+        "a game with private events needs a `never hears` example"
+    );
+}
+
+fn tells_secrets(folder: &str) -> bool {
+    let catalogue = catalogue();
+    let listing = catalogue.find(&id(folder)).unwrap().listing();
+    listing.variants.iter().any(|variant| {
+        let setup = conformance::sample_setup(listing, variant, 0);
+        let (mut contest, _) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+        contest.drain().into_iter().filter_map(Report::told).any(|told| told.audience != Audience::Everyone)
+    })
 }
 
 /// Keeps the opening of one casual match in the game's folder, so that a change to its rules, words or bot

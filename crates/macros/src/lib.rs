@@ -6,6 +6,7 @@ mod notation;
 mod observe;
 mod options;
 mod piece;
+mod say;
 
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as Tokens;
@@ -16,6 +17,7 @@ use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_in
 ///
 /// Each variant's doc comment is its help. `#[say("trade CARDS for CARDS")]` spells it: capitals are
 /// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
+/// `#[sealed]` marks a choice that stays secret and can be changed until its window closes.
 #[proc_macro_attribute]
 pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
     finish(notation::expand(parse_macro_input!(item)))
@@ -49,10 +51,17 @@ pub fn view(_: TokenStream, item: TokenStream) -> TokenStream {
     }))
 }
 
-/// Makes an enum a game's events: they can be sent and have a schema.
+/// Makes an enum a game's events: they can be sent, have a schema, and are narrated.
+///
+/// `#[say("{seat} lays {tiles}.")]` words each one, with its fields narrated. For anything else add
+/// arguments as `format!` takes them; they can use the fields and `cast`.
 #[proc_macro_attribute]
 pub fn events(_: TokenStream, item: TokenStream) -> TokenStream {
-    sendable(&parse_macro_input!(item)).into()
+    let mut item: syn::ItemEnum = parse_macro_input!(item);
+    finish(say::expand(&mut item).map(|narrate| {
+        let item = sendable(&item.into());
+        quote! { #item #narrate }
+    }))
 }
 
 fn sendable(item: &DeriveInput) -> Tokens {

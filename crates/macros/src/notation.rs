@@ -18,6 +18,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         if capitals != variant.fields.len() {
             return Err(Error::new_spanned(name, "#[say(\"…\")] needs one word in capitals for each field"));
         }
+        let sealed = crate::take(&mut variant.attrs, "sealed").is_some();
         let help = crate::help(&variant.attrs, name)?;
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
@@ -26,7 +27,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         } else {
             quote! { Self::#name(#(#fields),*) }
         };
-        verbs.push(quote! { Verb { usage: #usage, help: #help, slots: &[#(<#types as Slot>::SHAPE),*] } });
+        verbs.push(quote! { Verb { usage: #usage, help: #help, sealed: #sealed, slots: &[#(<#types as Slot>::SHAPE),*] } });
         builds.push(quote! { #index => {
             #(let #fields = <#types as Slot>::from_arg(next()?)?;)*
             Some(#pattern)

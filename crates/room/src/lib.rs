@@ -145,8 +145,11 @@ impl Room {
         std::mem::take(&mut self.changes)
     }
 
-    /// Moves a seat to a new key. The old one stops working, and everyone is told.
+    /// Moves a seat to a new key. The old one stops working, and everyone is told. Asking again does nothing.
     pub fn transfer(&mut self, old: &Key, new: Key) -> Result<(), Refusal> {
+        if self.seat(&new).is_ok() {
+            return Ok(());
+        }
         let seat = self.seat(old)?;
         let person = &mut self.charter.people[seat.at()];
         person.holder = Holder::Person(new);
@@ -180,6 +183,7 @@ impl Room {
     fn feed(&self) -> &[Told] {
         match &self.stage {
             Stage::Lobby => &[],
+            Stage::Live(live) if !live.reading.is_empty() => &[],
             Stage::Live(live) => &live.feed,
             Stage::Over(archive) => &archive.feed,
         }

@@ -1,7 +1,8 @@
 //! A match in play: its inputs, and how its time follows the server's.
 
 use garnet_core::{
-    BySeat, Chance, Input, Match, Millis, Refusal, Report, Seat, Seats, Seed, Showing, Standing, Told, words,
+    Audience, BySeat, Chance, Input, Match, Millis, Refusal, Report, Scene, Seat, Seats, Seed, Showing,
+    Standing, Told, Viewer, words,
 };
 
 use crate::pace::{Bots, Errand, Pace, Reply};
@@ -24,6 +25,8 @@ pub(crate) struct Live {
     standing: Standing,
     /// The server's time from which the match's clock runs on. It lies ahead during a pause for show.
     resumes: Millis,
+    /// Match time that has passed without being logged. Only an input that counts takes it to the disk.
+    unlogged: Millis,
     saved: usize,
     moves: BySeat<u32>,
     bots: Bots,
@@ -42,6 +45,7 @@ impl Live {
             receipts: Receipts::default(),
             reading: Seats::EMPTY,
             resumes: Millis::ZERO,
+            unlogged: Millis::ZERO,
             saved: 0,
             moves: charter.people.iter().map(|_| 0).collect(),
             bots: Bots::new(charter, venue.pace),
@@ -64,18 +68,27 @@ impl Live {
         now: Millis,
     ) -> Result<Self, Refusal> {
         let mut live = Self::new(venue, charter)?;
-        for Logged { input, id, resumes } in log {
-            live.take(&input, id.as_deref())
+        for Logged { input, id, resumes, reading } in &log {
+            live.take(input, id.as_deref())
                 .map_err(|why| format!("A stored move is no longer legal. {why}"))?;
-            live.resumes = resumes;
-            live.log.push(Logged { input, id, resumes });
+            (live.resumes, live.reading) = (*resumes, *reading);
         }
-        live.saved = live.log.len();
-        if live.log.len() == 1 {
-            live.reading = live.bots.people();
-        }
+        (live.saved, live.log) = (log.len(), log);
         live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
         Ok(live)
+    }
+
+    /// The board stays covered until everyone has begun, or a slow reader would study it off the clock.
+    pub(crate) fn scene(&self, viewer: Viewer) -> Scene {
+        let mut scene = self.contest.scene(viewer);
+        if !self.reading.is_empty() {
+            (scene.view, scene.description, scene.awaited) = Default::default();
+            if let Some(ask) = &mut scene.prompt {
+                ask.moves.clear();
+                ask.house.retain(|offered| offered.verb == "resign");
+            }
+        }
+        scene
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -87,18 +100,25 @@ impl Live {
         self.log[from..].iter().cloned()
     }
 
+    /// The server's time at a moment of the match's that is still to come.
+    fn server_time(&self, moment: Millis) -> Millis {
+        self.resumes + (moment - self.standing.now)
+    }
+
     pub(crate) fn countdown(&self) -> Option<Countdown> {
         let deadline = self.standing.clock.deadline?;
-        Some(Countdown {
-            ends_at: self.resumes + (deadline - self.standing.now),
-            length: deadline - self.standing.clock.began,
-        })
+        Some(Countdown { ends_at: self.server_time(deadline), length: deadline - self.standing.clock.began })
+    }
+
+    /// When time alone next changes the match. A deadline waits for moves that are still on their way.
+    fn due_at(&self) -> Option<Millis> {
+        let is_deadline = self.standing.due == self.standing.clock.deadline;
+        Some(self.server_time(self.standing.due?) + if is_deadline { MOST_LAG } else { Millis::ZERO })
     }
 
     pub(crate) fn next_tick(&self) -> Option<Millis> {
         let briefing_ends = (!self.reading.is_empty()).then_some(self.resumes);
-        let expiry = self.countdown().map(|countdown| countdown.ends_at + MOST_LAG);
-        [briefing_ends, expiry, self.bots.next_wake()].into_iter().flatten().min()
+        [briefing_ends, self.due_at(), self.bots.next_wake()].into_iter().flatten().min()
     }
 
     pub(crate) fn is_restless(&self) -> bool {
@@ -108,16 +128,14 @@ impl Live {
     pub(crate) fn begin(&mut self, seat: Seat, now: Millis) {
         if self.reading.contains(seat) {
             self.reading.remove(seat);
-            if self.reading.is_empty() {
-                self.resume_at(now.min(self.resumes));
-            }
+            self.resume_at(if self.reading.is_empty() { now.min(self.resumes) } else { self.resumes });
         }
     }
 
     /// Moves the time at which the clock runs on. An empty wait carries that to the disk.
     fn resume_at(&mut self, resumes: Millis) {
         self.resumes = resumes;
-        self.log.push(Logged { input: Input::Wait(Millis::ZERO), id: None, resumes });
+        self.write(Input::Wait(Millis::ZERO), None);
         self.bots.forget_plans();
         self.bots.plan(&self.standing, resumes, Seats::EMPTY);
     }
@@ -133,11 +151,12 @@ impl Live {
         if self.receipts.has(seat, id) {
             return Ok(());
         }
-        self.begin(seat, arrival.now);
-        self.catch_up(arrival.now - arrival.lag.min(MOST_LAG), arrival.now);
+        let on_time = self.catch_up(arrival.now - arrival.lag.min(MOST_LAG), arrival.now);
         // Resigning means the same whenever it arrives.
         if words::fold(text) != "resign" {
-            if prompt != self.standing.step {
+            if !self.reading.is_empty() {
+                return Err("The match begins once everyone has sent \"begin\".".into());
+            } else if !on_time || prompt != self.standing.step {
                 return Err("That came too late: the match has moved on.".into());
             } else if self.moves[seat] >= MOST_MOVES {
                 return Err(format!("A seat can make at most {MOST_MOVES} moves in a match.").into());
@@ -147,11 +166,12 @@ impl Live {
     }
 
     pub(crate) fn tick(&mut self, now: Millis) -> Vec<Errand> {
-        if now >= self.resumes {
+        if now >= self.resumes && !self.reading.is_empty() {
             self.reading = Seats::EMPTY;
+            self.resume_at(now);
         }
-        if self.countdown().is_some_and(|countdown| now >= countdown.ends_at + MOST_LAG) {
-            self.catch_up(now, now);
+        if let Some(due) = self.standing.due.filter(|_| self.due_at().is_some_and(|at| at <= now)) {
+            self.wait(due - self.standing.now, now);
         }
         let (contest, step) = (&self.contest, self.standing.step);
         self.bots.wake(now, |seat, bot, attempt| {
@@ -163,42 +183,65 @@ impl Live {
 
     pub(crate) fn take_reply(&mut self, Reply { seat, step, text }: Reply, now: Millis) {
         let is_wanted = self.bots.take_back(seat);
-        let mut refused = false;
-        if let Some(text) = text.filter(|_| is_wanted) {
-            self.catch_up(now, now);
-            refused = step == self.standing.step && self.apply(Input::Move(seat, text), None, now).is_err();
-        }
-        self.bots.follow_up(seat, refused, &self.standing, now.max(self.resumes));
+        let is_current = is_wanted && self.catch_up(now, now) && step == self.standing.step;
+        // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
+        let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.stated;
+        let failed = is_current
+            && text.map_or(is_needed, |text| self.apply(Input::Move(seat, text), None, now).is_err());
+        self.bots.follow_up(seat, failed, &self.standing, now.max(self.resumes));
     }
 
-    /// Lets the match's clock run up to the server's time `until`, stopping at a deadline.
-    fn catch_up(&mut self, until: Millis, now: Millis) {
-        let Some(countdown) = self.countdown() else { return };
-        let length = until.min(countdown.ends_at) - self.resumes;
-        if length > Millis::ZERO {
-            self.resumes = self.resumes + length;
-            // A running clock means a match that is not over, so a wait is never refused.
-            let _ = self.apply(Input::Wait(length), None, now);
+    /// Runs the match's clock up to the server's time `until`, and says whether that is before the deadline.
+    /// Only [`Self::tick`] crosses one, or a quick connection could end the wait for a slow one.
+    fn catch_up(&mut self, until: Millis, now: Millis) -> bool {
+        let on_time = self.countdown().is_none_or(|countdown| until < countdown.ends_at);
+        if on_time && self.standing.due.is_some() && until > self.resumes {
+            self.wait(until - self.resumes, now);
         }
+        on_time
+    }
+
+    fn wait(&mut self, length: Millis, now: Millis) {
+        self.resumes = self.resumes + length;
+        // Time is counted only while a clock runs, so the match is not over and takes the wait.
+        let _ = self.apply(Input::Wait(length), None, now);
     }
 
     /// Applies a new input, and paces what follows from it.
     fn apply(&mut self, input: Input, id: Option<&str>, now: Millis) -> Result<(), Refusal> {
-        let (step, told) = (self.standing.step, self.feed.len());
+        let (step, due, told) = (self.standing.step, self.standing.due, self.feed.len());
         self.take(&input, id)?;
         let news = &self.feed[told..];
+        if let Input::Wait(length) = input
+            && (self.standing.step, self.standing.due, news.len()) == (step, due, 0)
+        {
+            self.unlogged = self.unlogged + length;
+            return Ok(());
+        }
         if self.standing.step != step {
             // A new clock starts when its players can see it, whatever lag or lateness ended the last.
-            let reveals = news.iter().filter(|told| told.showing == Showing::Reveal).count();
+            // A private reveal holds no clock, since the others would notice.
+            let reveals = news
+                .iter()
+                .filter(|told| told.showing != Showing::Plain && told.audience == Audience::Everyone);
             let briefing_ends = if self.reading.is_empty() { now } else { self.resumes };
-            self.resumes = briefing_ends.max(now + self.pace.beats(reveals));
+            self.resumes = briefing_ends.max(now + self.pace.beats(reveals.count()));
             self.bots.forget_plans();
+        } else if due.is_none() {
+            self.resumes = self.resumes.max(now);
         }
-        if self.standing.step != step || !matches!(input, Input::Wait(_)) {
-            self.bots.plan(&self.standing, now.max(self.resumes), addressed(news, &input));
-        }
-        self.log.push(Logged { input, id: id.map(str::to_owned), resumes: self.resumes });
+        self.bots.plan(&self.standing, now.max(self.resumes), addressed(news, &input));
+        self.write(input, id);
         Ok(())
+    }
+
+    /// Logs an input, after any time that passed before it. The two are stored together.
+    fn write(&mut self, input: Input, id: Option<&str>) {
+        let (reading, passed) = (self.reading, std::mem::take(&mut self.unlogged));
+        if passed > Millis::ZERO {
+            self.log.push(Logged { input: Input::Wait(passed), id: None, resumes: self.resumes, reading });
+        }
+        self.log.push(Logged { input, id: id.map(str::to_owned), resumes: self.resumes, reading });
     }
 
     /// Gives the match an input, new or stored.
@@ -220,8 +263,8 @@ impl Live {
 fn addressed(news: &[Told], input: &Input) -> Seats {
     let Input::Move(mover, _) = input else { return Seats::EMPTY };
     let audiences = news.iter().map(|told| match told.audience {
-        garnet_core::Audience::Only(seats) => seats,
-        garnet_core::Audience::Everyone => Seats::EMPTY,
+        Audience::Only(seats) => seats,
+        Audience::Everyone => Seats::EMPTY,
     });
     audiences.fold(Seats::EMPTY, |all, seats| all | seats).without(*mover)
 }

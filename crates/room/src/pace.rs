@@ -1,5 +1,7 @@
 //! Pauses for show: the beat after a reveal, and bots that take a human time to move.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use garnet_core::{Bot, BySeat, Chance, ClockKind, Millis, Seat, Seats, Standing, Thought};
 
 use crate::Charter;
@@ -38,8 +40,10 @@ impl Errand {
         Self { seat, step, thought, chance }
     }
 
-    pub fn run(mut self) -> Reply {
-        Reply { seat: self.seat, step: self.step, text: (self.thought)(&mut self.chance) }
+    /// A bot that panics has no move, and the random bot soon takes its place.
+    pub fn run(self) -> Reply {
+        let Self { seat, step, thought, mut chance } = self;
+        Reply { seat, step, text: catch_unwind(AssertUnwindSafe(|| thought(&mut chance))).ok().flatten() }
     }
 }
 
@@ -117,7 +121,7 @@ impl Bots {
         let (clock, people) = (standing.clock, self.people() - self.minded - standing.resigned);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
-            (ClockKind::Talk, _) if (people - standing.ready).is_empty() => (between(100, 600), true),
+            (ClockKind::Talk, _) if (people - standing.declared).is_empty() => (between(100, 600), true),
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }

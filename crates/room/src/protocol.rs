@@ -44,7 +44,7 @@ pub enum Action {
         channel: String,
         text: String,
     },
-    /// Says that the player has read the summary. The first clock waits a short while for this.
+    /// Says that the player has read the summary. The board is covered until everyone has, or 45 seconds pass.
     Begin,
     Lobby {
         change: LobbyChange,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Setup, Told};
+use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Seats, Setup, Told};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -58,6 +58,8 @@ pub struct Logged {
     pub(crate) id: Option<String>,
     /// The server's time from which the match's clock runs on after this input.
     pub(crate) resumes: Millis,
+    /// Who had not yet said `begin`.
+    pub(crate) reading: Seats,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -114,7 +114,7 @@ impl Room {
     fn view_for(&self, viewer: Viewer) -> RoomView {
         let (status, scene, live) = match &self.stage {
             Stage::Lobby => (Status::Lobby, None, None),
-            Stage::Live(live) => (Status::Playing, Some(live.contest.scene(viewer)), Some(live)),
+            Stage::Live(live) => (Status::Playing, Some(live.scene(viewer)), Some(live)),
             Stage::Over(archive) => {
                 (Status::Finished, Some(Scene { you: viewer.seat(), ..archive.scene.clone() }), None)
             }

@@ -194,6 +194,8 @@ fn a_late_tap_never_lands_in_the_next_round_and_a_resend_counts_once() {
 fn nobody_can_tell_from_their_traffic_that_others_deal_or_talk() {
     let mut rig = Rig::start("one-two-three", &["Ann", "Bo", "Cy"], 0, Terms::default());
     let mut bystanders = [Some("Cy"), None].map(|name| rig.subscribe(name).0);
+    rig.play("Bo: ready");
+    bystanders.iter_mut().for_each(|bystander| drop(rig.room.poll(bystander, rig.now)));
     rig.pass(Millis::seconds(7));
     rig.play("Ann: trade 1 for 2 with Bo\nBo: trade 2 for 1 with Ann\nAnn: promise Bo: play 1 against Bo");
     for bystander in &mut bystanders {
@@ -228,6 +230,19 @@ fn a_move_is_timed_less_its_lag_up_to_a_bound() {
 }
 
 #[test]
+fn refused_moves_neither_end_a_rivals_turn_nor_reach_the_disk() {
+    let mut rig = Rig::start("gyul-hap", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[("first", "Ann")]));
+    let action = rig.answer("Ann", "gyul");
+    rig.room.take_changes();
+    for _ in 0..101 {
+        rig.pass(Millis(100));
+        assert!(rig.act("Bo", rig.answer("Bo", "nonsense")).is_err());
+    }
+    assert!(rig.room.take_changes().is_empty());
+    rig.send("Ann", "call", action, Millis(300)).unwrap();
+}
+
+#[test]
 fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
     let mut rig =
         Rig::lobby("black-and-white", &["Ann", "Bo"], terms(None, Tempo::Evening, &[("first", "Ann")]));
@@ -235,6 +250,9 @@ fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
     rig.change("Ann", LobbyChange::Start).unwrap();
     rig.act("Ann", Action::Begin).unwrap();
     rig.pass(Millis::seconds(20));
+    rig.restart();
+    assert!(rig.view("Ann").scene.unwrap().view.is_null(), "the board is covered while Bo reads");
+    assert!(reason(rig.act("Ann", rig.answer("Ann", "play 1"))).contains("begins once everyone"));
     rig.act("Bo", Action::Begin).unwrap();
     assert_eq!(left(&rig), Millis::seconds(45));
     rig.play("Ann: play 1\nBo: play 0");

@@ -15,6 +15,7 @@ pub(crate) enum Move {
     Spare(Seat),
     /// As a winner, vote for who goes to the death match.
     #[say("vote SEAT")]
+    #[sealed]
     Vote(Seat),
     /// Choose your opponent for the death match.
     #[say("pick SEAT")]
@@ -37,8 +38,11 @@ impl OptionSet for After {
 
 #[events]
 pub(crate) enum Event {
+    #[say("Immune: {seats}.")]
     Immune { seats: Seats },
+    #[say("{by} gives the spare immunity to {seat}.")]
     Spared { by: Seat, seat: Seat },
+    #[say("{seats} will play the death match.")]
     Named { seats: Seats },
 }
 
@@ -223,19 +227,7 @@ impl Game for Ceremony {
     }
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        sight.prompt.random(chance).filter(|_| sight.view.votes[sight.seat].is_none())
-    }
-}
-
-impl Narrate for Event {
-    fn narrate(&self, cast: &Cast) -> String {
-        match *self {
-            Self::Immune { seats } => format!("Immune: {}.", cast.names(seats)),
-            Self::Spared { by, seat } => {
-                format!("{} gives the spare immunity to {}.", &cast[by], &cast[seat])
-            }
-            Self::Named { seats } => format!("{} will play the death match.", cast.names(seats)),
-        }
+        sight.prompt.random(chance)
     }
 }
 

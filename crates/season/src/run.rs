@@ -212,7 +212,7 @@ impl Run {
     fn wait(&mut self, mut left: Millis) -> Result<(), Refusal> {
         while left > Millis::ZERO && self.act != Act::Over {
             let standing = self.stage.contest.standing();
-            let length = standing.clock.deadline.map_or(left, |deadline| left.min(deadline - standing.now));
+            let length = standing.due.map_or(left, |due| left.min(due - standing.now));
             self.stage.contest.apply(&Input::Wait(length))?;
             self.advance();
             left = left - length;
@@ -230,6 +230,9 @@ impl Match for Run {
         match input {
             _ if self.act == Act::Over => return Err("The season is over.".into()),
             Input::Wait(length) => return self.wait(*length),
+            Input::Move(seat, _) if self.show.resigned.contains(*seat) => {
+                return Err("You have resigned.".into());
+            }
             Input::Move(seat, text) if words::fold(text) == "resign" => self.show.resigned.insert(*seat),
             Input::Move(seat, text) => {
                 self.stage.contest.apply(&Input::Move(self.seated(*seat)?, text.clone()))?
@@ -258,12 +261,16 @@ impl Match for Run {
             step: stage.first_step + inner.step,
             clock: stage.clock(inner.clock),
             awaited: stage.outer(inner.awaited),
+            due: inner.due.map(|due| stage.began + due),
+            declared: stage.outer(inner.declared),
             ready: stage.outer(inner.ready),
             absent: stage.outer(inner.absent),
             resigned: show.resigned,
             scores: show.cast.members().map(|seat, _| Some(show.survived(seat))),
             ledger,
-            outcome: over.then(|| Outcome::by(show.cast.everyone(), |seat| show.survived(seat))),
+            outcome: over.then(|| {
+                Outcome::by(show.cast.everyone(), |seat| (show.survived(seat), !show.resigned.contains(seat)))
+            }),
         }
     }
 

@@ -1,7 +1,8 @@
 //! One match inside a season, seen in the season's seats and time.
 
 use garnet_core::{
-    Account, Audience, Channel, ClockFace, Match, Millis, Report, Scene, Seat, Seats, Told, Transfer, Viewer,
+    Account, Audience, Channel, ClockFace, Deed, Match, Millis, Report, Scene, Seat, Seats, Told, Transfer,
+    Viewer,
 };
 
 pub(crate) struct Stage {
@@ -54,7 +55,7 @@ impl Stage {
     pub(crate) fn drain(&mut self) -> Vec<Report> {
         let report = |stage: &Self, report| match report {
             Report::Told(told) => Report::Told(Told { audience: stage.audience(told.audience), ..told }),
-            Report::Deed(seat, verb, text) => Report::Deed(stage.seats[Seat::at(seat)], verb, text),
+            Report::Deed(deed) => Report::Deed(Deed { seat: stage.seats[deed.seat.at()], ..deed }),
         };
         self.contest.drain().into_iter().map(|each| report(self, each)).collect()
     }

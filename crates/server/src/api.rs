@@ -10,13 +10,14 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
+use garnet_core::Refusal;
 use garnet_room::protocol::{NewRoom, Replay, RoomView};
 use garnet_room::{Key, Room};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use crate::error::ApiError;
-use crate::messages::{self, Join, Rules, Ticket};
+use crate::messages::{self, Join, Rules, Ticket, Transfer};
 use crate::secrets::{self, fresh_seed, fresh_token};
 use crate::{Shared, guard, site, socket};
 
@@ -129,10 +130,32 @@ async fn join(State(app): App, Code(code): Code, request: Body<Join>) -> Answer<
     Ok(Json(Ticket { code, token }))
 }
 
-async fn transfer(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Ticket> {
-    let token = fresh_token();
-    let (old, new) = (Key::of(&bearer.token()?), Key::of(&token));
-    app.hub.with_room(&code, move |room, _| room.transfer(&old, new).map_err(ApiError::unseated)).await?;
+async fn transfer(
+    State(app): App,
+    Code(code): Code,
+    bearer: Bearer,
+    request: Body<Transfer>,
+) -> Answer<Ticket> {
+    let (old, Json(Transfer { token })) = (Key::of(&bearer.token()?), request?);
+    if token.len() != 64 || !token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return Err(Refusal::from("A new token is 64 random hex digits.").into());
+    }
+    let in_room = async |code: &str| {
+        let (old, new) = (old.clone(), Key::of(&token));
+        let transfer = move |room: &mut Room, _| {
+            room.transfer(&old, new).map_err(ApiError::unseated)?;
+            Ok(room.rematch_code().map(str::to_owned))
+        };
+        app.hub.with_room(code, transfer).await
+    };
+    // A rematch seats the same tokens, so the move follows it for as long as the old token still has a seat.
+    let mut next = in_room(&code).await?;
+    while let Some(rematch) = next {
+        next = match in_room(&rematch).await {
+            Err(error) if error.status == StatusCode::UNAUTHORIZED => None,
+            moved => moved?,
+        };
+    }
     Ok(Json(Ticket { code, token }))
 }
 

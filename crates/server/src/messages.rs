@@ -20,6 +20,14 @@ pub(crate) struct Join {
     pub(crate) name: String,
 }
 
+/// Moves a seat to a new token.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Transfer {
+    /// 256 random bits as hex digits. The client draws them, so that it can ask again if the answer is lost.
+    pub(crate) token: String,
+}
+
 /// A seat in a room. Whoever has the token holds the seat.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Ticket {
@@ -85,6 +93,7 @@ pub(crate) enum ServerMessage {
 struct Requests {
     new_room: NewRoom,
     join: Join,
+    transfer: Transfer,
     message: ClientMessage,
 }
 

@@ -192,6 +192,23 @@ fn bad_requests_get_their_cause() {
 }
 
 #[test]
+fn moving_a_seat_can_be_retried_and_follows_a_rematch() {
+    let server = Server::start();
+    let (code, mut clients) = server.room("wishing-well", &["Ann", "Bo"], json!({}));
+    clients[0].play("out", "resign");
+    let post = |route: &str, token: &Value, body: &str| {
+        let bearer = format!("Bearer {}", token.as_str().unwrap());
+        server.http(&format!("/api/v1/rooms/{code}/{route}"), &[("authorization", &bearer)], Some(body))
+    };
+    let rematch: Value = serde_json::from_str(post("rematch", &clients[0].token, "").body()).unwrap();
+    let moving = |digit: &str| {
+        post("transfer", &clients[1].token, &json!({ "token": digit.repeat(64) }).to_string()).status()
+    };
+    assert_eq!([moving("a"), moving("a"), moving("b"), moving("?")], [200, 200, 401, 422]);
+    assert_eq!(server.connect(rematch["code"].as_str().unwrap(), &json!("a".repeat(64))).room["you"], 1);
+}
+
+#[test]
 fn tokens_are_stored_only_as_hashes() {
     let server = Server::start();
     let ticket = server.api("/rooms", Some(json!({ "game": "gyul-hap", "name": "Findable" })));

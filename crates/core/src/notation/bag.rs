@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use serde::{Serialize, Serializer};
 
-use super::{Arg, Atom, Shape, Slot};
+use super::{Arg, Atom, Kind, Shape, Slot};
 use crate::Chance;
 
 /// How many there are of each index from 0 to 31.
@@ -121,7 +121,8 @@ impl<T: Atom> FromIterator<T> for Bag<T> {
 }
 
 impl<T: Atom> Slot for Bag<T> {
-    const SHAPE: Shape = Shape::Several(T::KIND);
+    const SHAPE: Shape =
+        Shape::Several { kind: T::KIND, digits: matches!(T::KIND, Kind::Number) && T::HIGH <= 9 };
 
     fn to_arg(&self) -> Arg {
         Arg::Several(self.0)
@@ -135,13 +136,6 @@ impl<T: Atom> Slot for Bag<T> {
 impl<T: Atom> fmt::Debug for Bag<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.iter()).finish()
-    }
-}
-
-/// "1 1 3", or "nothing".
-impl<T: Atom + fmt::Display> fmt::Display for Bag<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_arg().spell(Self::SHAPE, &crate::Cast::default()))
     }
 }
 

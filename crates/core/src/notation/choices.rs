@@ -65,7 +65,9 @@ impl Choices {
                     1 => spell(copies[0]),
                     many => format!("{} (×{many})", spell(copies[0])),
                 });
-                format!("{amount} of {}", words::list(kinds, "and"))
+                let different =
+                    if indices.is_sorted_by(|a, b| a < b) && most > 1 { " different ones" } else { "" };
+                format!("{amount}{different} of {}", words::list(kinds, "and"))
             }
             Self::Writing(writing) => format!("up to {} characters", writing.longest),
         }

@@ -110,7 +110,11 @@ impl fmt::Display for Text {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     One(Kind),
-    Several(Kind),
+    /// `digits` if every value is a number from 0 to 9.
+    Several {
+        kind: Kind,
+        digits: bool,
+    },
     Text,
 }
 
@@ -161,6 +165,8 @@ pub struct Verb {
     /// Keywords in lower case and slots in capitals: `play TILE`.
     pub usage: &'static str,
     pub help: &'static str,
+    /// Whether the move stays secret, and can be changed, until its window closes.
+    pub sealed: bool,
     #[serde(skip)]
     pub slots: &'static [Shape],
 }
@@ -188,10 +194,10 @@ fn is_slot(word: &str) -> bool {
 }
 
 impl Arg {
-    fn spell(&self, shape: Shape, cast: &Cast) -> String {
+    pub(crate) fn spell(&self, shape: Shape, cast: &Cast) -> String {
         match (self, shape) {
             (Self::One(index), Shape::One(kind)) => kind.spell(*index, cast),
-            (Self::Several(counts), Shape::Several(kind)) if !counts.is_empty() => {
+            (Self::Several(counts), Shape::Several { kind, .. }) if !counts.is_empty() => {
                 counts.iter().map(|index| kind.spell(index, cast)).collect::<Vec<_>>().join(" ")
             }
             (Self::Text(text), _) => text.to_string(),

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Arg, Choices, Kind, Notation, Phrase, Pick, Shape, Verb};
-use crate::{Cast, Chance, Refusal, words};
+use crate::{Cast, Chance, Item, Refusal, words};
 
 /// What a time-out does with a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,7 @@ struct Forms {
 pub struct Prompt<M> {
     forms: Forms,
     garnets: u32,
+    items: Vec<Item>,
     moves: PhantomData<fn() -> M>,
 }
 
@@ -83,6 +84,7 @@ impl<M: Notation> Default for Prompt<M> {
         Self {
             forms: Forms { verbs: M::VERBS, forms: vec![], slots: vec![] },
             garnets: 0,
+            items: vec![],
             moves: PhantomData,
         }
     }
@@ -99,7 +101,7 @@ impl<M: Notation> Prompt<M> {
         }
     }
 
-    /// Offers exactly this move.
+    /// Offers exactly this move. Free text is offered as [`Writing`](super::Writing) instead.
     #[inline]
     pub fn allow(&mut self, action: M) {
         self.exactly(&action, OnTimeOut::Drawn);
@@ -136,6 +138,12 @@ impl<M: Notation> Prompt<M> {
     /// The garnets that the seat has to spend.
     pub fn garnets(&self) -> u32 {
         self.garnets
+    }
+
+    /// Whether the seat has this item to spend.
+    #[inline]
+    pub fn has(&self, item: Item) -> bool {
+        self.items.iter().any(|held| held.id == item.id)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -175,15 +183,26 @@ impl<M: Notation> Prompt<M> {
         self.sample(form, chance)
     }
 
+    /// The verbs that making `action` gives up. An extra gives up none.
+    pub(crate) fn alternatives_to(&self, action: &M) -> Vec<&'static Verb> {
+        let forms = &self.forms.forms;
+        let is_extra = forms
+            .iter()
+            .any(|form| usize::from(form.verb) == action.verb() && form.default == OnTimeOut::Never);
+        forms.iter().filter(|_| !is_extra).map(|form| &M::VERBS[usize::from(form.verb)]).collect()
+    }
+
     pub(crate) fn can_pass(&self) -> bool {
         self.forms.forms.iter().any(|form| form.default == OnTimeOut::Pass)
     }
 
     #[inline]
-    pub(crate) fn reset(&mut self, garnets: u32) {
+    pub(crate) fn reset(&mut self, garnets: u32, items: impl Iterator<Item = Item>) {
         self.forms.forms.clear();
         self.forms.slots.clear();
         self.garnets = garnets;
+        self.items.clear();
+        items.for_each(|item| self.items.push(item));
     }
 
     /// The move that `phrase` names, or why it is not on offer.
@@ -230,9 +249,9 @@ impl Forms {
         open.sort_unstable();
         open.dedup();
         if open.is_empty() {
-            format!("You cannot {} now.", phrase.verb.name())
+            format!("You cannot use \"{}\" now.", phrase.verb.name())
         } else {
-            format!("You cannot {} now. You can {}.", phrase.verb.name(), words::list(open, "or"))
+            format!("You cannot use \"{}\" now. You can {}.", phrase.verb.name(), words::list(open, "or"))
         }
     }
 
@@ -262,7 +281,7 @@ fn fitting(slots: &[Choices], phrase: &Phrase) -> usize {
 
 fn kind(shape: Shape) -> Kind {
     match shape {
-        Shape::One(kind) | Shape::Several(kind) => kind,
+        Shape::One(kind) | Shape::Several { kind, .. } => kind,
         Shape::Text => Kind::Number,
     }
 }

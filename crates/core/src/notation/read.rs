@@ -34,6 +34,15 @@ impl Pattern {
                 .all(|(want, arg)| want.as_ref().is_none_or(|want| want == arg))
     }
 
+    /// Whether the move has this verb and names the same seats, whatever its other slots hold.
+    pub fn concerns(&self, phrase: &Phrase) -> bool {
+        let mut slots = self.verb.slots.iter().zip(self.args.iter().zip(&phrase.args));
+        let agrees = |(shape, (want, arg)): (&Shape, (&Option<Arg>, &Arg))| {
+            *shape != Shape::One(Kind::Seat) || want.as_ref().is_none_or(|want| want == arg)
+        };
+        self.verb == phrase.verb && slots.all(agrees)
+    }
+
     pub fn write(&self, cast: &Cast) -> String {
         let slots = self.args.iter().zip(self.verb.slots);
         self.verb.fill(
@@ -45,7 +54,13 @@ impl Pattern {
         if text.chars().nth(LONGEST_MOVE).is_some() {
             return Err(format!("A move has at most {LONGEST_MOVE} characters.").into());
         }
-        let text = words::tidy(text);
+        let mut text = words::tidy(text);
+        // "add30" is "add 30".
+        if let Some(digit) = text.find(|c: char| c.is_ascii_digit())
+            && verbs.iter().any(|verb| text[..digit].eq_ignore_ascii_case(verb.name()))
+        {
+            text.insert(digit, ' ');
+        }
         let reader = Reader { text: &text, tokens: tokens(&text), cast, open };
         let Some(first) = reader.tokens.first() else { return Err("The move is missing.".into()) };
         let mut closest: Option<(Snag, &Verb)> = None;
@@ -142,19 +157,31 @@ impl Reader<'_> {
                 .into_iter()
                 .map(|(index, next)| (Some(Arg::One(index)), next))
                 .collect()),
-            Shape::Several(_) if token.word == "nothing" => {
+            Shape::Several { .. } if token.word == "nothing" => {
                 Ok(vec![(Some(Arg::Several(Counts::default())), at + 1)])
             }
-            Shape::Several(kind) => {
+            Shape::Several { kind, digits } => {
                 let (mut counts, mut next) = (Counts::default(), at);
-                let mut found = Some(self.atoms(kind, at)?[0]);
-                while let Some((index, after)) = found {
-                    counts.put(index).ok_or_else(|| format!("{index} is out of range."))?;
+                let mut found = Some(self.some_of(kind, digits, at)?);
+                while let Some((indices, after)) = found {
+                    for index in indices {
+                        counts.put(index).ok_or_else(|| format!("{index} is out of range."))?;
+                    }
                     next = after;
-                    found = self.atoms(kind, next).ok().map(|atoms| atoms[0]);
+                    found = self.some_of(kind, digits, next).ok();
                 }
                 Ok(vec![(Some(Arg::Several(counts)), next)])
             }
+        }
+    }
+
+    /// The next value of a list. Single `digits` can also be run together, as in `159` or `1-5-9`.
+    fn some_of(&self, kind: Kind, digits: bool, at: usize) -> Result<(Vec<i32>, usize), String> {
+        let word = self.tokens.get(at).map_or("", |token| &token.word);
+        let run = word.chars().filter(|c| !matches!(c, '-' | '·')).map(|c| Some(c.to_digit(10)? as i32));
+        match run.collect::<Option<Vec<_>>>().filter(|_| digits && word.starts_with(char::is_numeric)) {
+            Some(run) => Ok((run, at + 1)),
+            None => self.atoms(kind, at).map(|atoms| (vec![atoms[0].0], atoms[0].1)),
         }
     }
 

@@ -3,6 +3,7 @@
 mod ballot;
 mod betting;
 mod deck;
+mod hands;
 mod offers;
 mod reruns;
 mod sealed;
@@ -10,6 +11,7 @@ mod sealed;
 pub use self::ballot::plurality;
 pub use self::betting::{Bet, Betting, Called};
 pub use self::deck::Deck;
+pub use self::hands::redeal_hands;
 pub use self::offers::{Offer, Offers};
 pub use self::reruns::Reruns;
 pub use self::sealed::Sealed;

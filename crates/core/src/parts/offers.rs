@@ -1,6 +1,8 @@
 use garnet_macros::view;
 
-use crate::{Seat, Seats, Viewer};
+use crate::notation::{Notation, Prompt};
+use crate::referee::{Fate, Notice, Proposal};
+use crate::{Seat, Seats, Table, Viewer};
 
 /// What one seat proposes to another.
 #[view]
@@ -15,7 +17,8 @@ pub struct Offer<T> {
 /// The open offers on a floor where deals need both to agree: at most one from any seat to another.
 ///
 /// A deal is struck when the second seat states matching terms, and not by a bare "accept". So a tap that
-/// arrives after the offer has changed can never agree to something else.
+/// arrives after the offer has changed can never agree to something else. The game words its own terms, and
+/// this tells the two seats when an offer is declined, withdrawn or lapses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offers<T>(Vec<Offer<T>>);
 
@@ -27,13 +30,21 @@ impl<T> Default for Offers<T> {
 
 impl<T: Copy> Offers<T> {
     /// Returns the other seat's offer if `matches` says that this one answers it. Otherwise this one is left
-    /// open, in place of any earlier offer to that seat.
-    pub fn propose(&mut self, offer: Offer<T>, matches: impl FnOnce(&T) -> bool) -> Option<T> {
-        if self.between(offer.to, offer.from).is_some_and(matches) {
+    /// open, in place of any earlier offer to that seat, and that seat is no longer ready.
+    pub fn propose<E>(
+        &mut self,
+        offer: Offer<T>,
+        matches: impl FnOnce(&T) -> bool,
+        table: &mut Table<E>,
+    ) -> Option<T> {
+        let struck = self.between(offer.to, offer.from).is_some_and(matches);
+        table.proposal = Some(Proposal { to: offer.to, struck });
+        if struck {
             return self.remove(offer.to, offer.from);
         }
         self.remove(offer.from, offer.to);
         self.0.push(offer);
+        table.rouse(offer.to);
         None
     }
 
@@ -41,29 +52,48 @@ impl<T: Copy> Offers<T> {
         self.0.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| &offer.terms)
     }
 
-    /// The seats with an offer open to `seat`.
-    pub fn suitors(&self, seat: Seat) -> Seats {
-        self.0.iter().filter(|offer| offer.to == seat).map(|offer| offer.from).collect()
+    /// Offers `seat` the game's own `decline SEAT` and `withdraw SEAT`, for the offers that it has.
+    pub fn offer_answers<M: Notation>(
+        &self,
+        seat: Seat,
+        prompt: &mut Prompt<M>,
+        [decline, withdraw]: [fn(Seat) -> M; 2],
+    ) {
+        let others = |other: fn(&Offer<T>, Seat) -> Option<Seat>| {
+            self.0.iter().filter_map(|offer| other(offer, seat)).collect::<Seats>()
+        };
+        prompt.offer(decline, others(|offer, seat| (offer.to == seat).then_some(offer.from)));
+        prompt.offer(withdraw, others(|offer, seat| (offer.from == seat).then_some(offer.to)));
     }
 
-    /// The seats to which `seat` has an offer open.
-    pub fn courted_by(&self, seat: Seat) -> Seats {
-        self.0.iter().filter(|offer| offer.from == seat).map(|offer| offer.to).collect()
+    pub fn decline<E>(&mut self, seat: Seat, from: Seat, table: &mut Table<E>) {
+        self.end(Fate::Declined, |offer| (offer.from, offer.to) == (from, seat), table);
     }
 
-    pub fn remove(&mut self, from: Seat, to: Seat) -> Option<T> {
+    pub fn withdraw<E>(&mut self, seat: Seat, to: Seat, table: &mut Table<E>) {
+        self.end(Fate::Withdrawn, |offer| (offer.from, offer.to) == (seat, to), table);
+    }
+
+    /// Ends each offer that no longer `stands`.
+    pub fn lapse<E>(&mut self, stands: impl Fn(&Offer<T>) -> bool, table: &mut Table<E>) {
+        self.end(Fate::Lapsed, |offer| !stands(offer), table);
+    }
+
+    fn end<E>(&mut self, fate: Fate, ends: impl Fn(&Offer<T>) -> bool, table: &mut Table<E>) {
+        for Offer { from, to, .. } in self.0.extract_if(.., |offer| ends(offer)) {
+            table.notify([from, to], Notice::OfferEnded { from, to, fate });
+        }
+    }
+
+    fn remove(&mut self, from: Seat, to: Seat) -> Option<T> {
         let at = self.0.iter().position(|offer| (offer.from, offer.to) == (from, to))?;
         Some(self.0.remove(at).terms)
     }
 
-    /// Removes the offers that fail the test, and returns them.
-    pub fn lapse(&mut self, mut stands: impl FnMut(&Offer<T>) -> bool) -> impl Iterator<Item = Offer<T>> {
-        self.0.extract_if(.., move |offer| !stands(offer))
-    }
-
-    /// The offers that `viewer` made or received, oldest first.
-    pub fn seen_by(&self, viewer: Viewer) -> impl Iterator<Item = Offer<T>> {
-        self.0.iter().copied().filter(move |offer| viewer.sees(offer.from) || viewer.sees(offer.to))
+    /// The offers that `viewer` made or received, oldest first, with their terms as `show` gives them.
+    pub fn seen_by<U>(&self, viewer: Viewer, show: impl Fn(&Offer<T>) -> U) -> Vec<Offer<U>> {
+        let seen = self.0.iter().filter(|offer| viewer.sees(offer.from) || viewer.sees(offer.to));
+        seen.map(|offer| Offer { from: offer.from, to: offer.to, terms: show(offer) }).collect()
     }
 
     /// Drops the offers that `seat` cannot know of, and lets `redraw` change what is sealed in those made to it.

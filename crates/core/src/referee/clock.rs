@@ -2,21 +2,28 @@
 
 use super::{Notice, Referee};
 use crate::notation::Prompt;
-use crate::table::Happening;
-use crate::{Audience, Clock, ClockKind, Ending, Game, Millis, Seat, Seats, Showing, Stakes};
+use crate::{Clock, ClockKind, Ending, Game, Millis, Seat, Seats, Stakes};
 
 /// This many compulsory moves missed in a row forfeit a duel.
 const MISSES_ALLOWED: u8 = 3;
 
+const LAST_CALL: Millis = Millis::seconds(30);
+
 impl<G: Game> Referee<G> {
     /// Lets time pass. A deadline at the very end of it has passed.
     pub fn wait(&mut self, length: Millis) {
-        let until = self.table.now + length;
-        while let Some(deadline) = self.table.deadline.filter(|&deadline| deadline <= until && !self.over) {
-            self.table.now = deadline;
-            self.expire();
+        let until = self.table.timer.now + length;
+        while let Some(due) = self.table.timer.next_due().filter(|&due| due <= until && !self.over) {
+            self.table.timer.advance_to(due);
+            match (self.table.timer.running.alarm.take_if(|alarm| *alarm == due), &mut self.game) {
+                (Some(_), Some(game)) => {
+                    game.ring(&mut self.table);
+                    self.settle();
+                }
+                _ => self.expire(),
+            }
         }
-        self.table.now = until;
+        self.table.timer.advance_to(until);
     }
 
     pub(super) fn absent(&self) -> Seats {
@@ -29,10 +36,10 @@ impl<G: Game> Referee<G> {
             let mut chance = self.table.chance.split();
             return self.choose_opener_by_lot(&mut chance);
         }
-        let step = self.table.step;
-        if self.table.clock.kind != ClockKind::Talk {
+        let step = self.table.timer.step;
+        if self.table.timer.running.clock.kind != ClockKind::Talk {
             for seat in self.awaited().iter() {
-                if self.table.step == step && self.table.outcome.is_none() {
+                if self.table.timer.step == step && self.table.outcome.is_none() {
                     self.stand_in(seat);
                 }
             }
@@ -41,7 +48,7 @@ impl<G: Game> Referee<G> {
         let no_shows = self.absent() & competitors;
         if competitors.len() == 2 && !no_shows.is_empty() && self.table.outcome.is_none() {
             self.forfeit(no_shows);
-        } else if self.table.step == step && self.table.outcome.is_none() {
+        } else if self.table.timer.step == step && self.table.outcome.is_none() {
             self.close();
         }
         self.settle();
@@ -51,19 +58,19 @@ impl<G: Game> Referee<G> {
         let by_lot = no_shows.len() > 1;
         let loser = self.table.chance.among(no_shows).unwrap_or(Seat::FIRST);
         self.table.notice(Notice::Forfeits { seat: loser, by_lot });
-        self.resigned.insert(loser);
+        self.table.resigned.insert(loser);
         self.end_early(Ending::Forfeit);
     }
 
     /// Makes the time-out move for a seat, and says whether it had one.
     fn stand_in(&mut self, seat: Seat) -> bool {
         let mut prompt = Prompt::default();
-        prompt.reset(self.table.garnets(seat));
+        prompt.reset(self.table.garnets(seat), self.table.items(seat));
         if let Some(game) = &self.game {
             game.prompt(seat, &mut prompt);
         }
         let Some(action) = prompt.default_move(&mut self.table.chance) else { return false };
-        if !prompt.can_pass() && !self.resigned.contains(seat) {
+        if !prompt.can_pass() && !self.table.resigned.contains(seat) {
             self.missed[seat.at()] = self.missed[seat.at()].saturating_add(1);
             self.table.notice(Notice::TimedOut(seat));
         }
@@ -72,14 +79,12 @@ impl<G: Game> Referee<G> {
     }
 
     fn close(&mut self) {
-        for (seat, phrase) in self.sealed.drain(..) {
-            self.table.record(Audience::HOST, Showing::Plain, || Happening::Deed(seat, phrase));
-        }
-        let step = self.table.step;
+        self.pending.close_window(&mut self.table);
+        let step = self.table.timer.step;
         if let Some(game) = &mut self.game {
             game.close(&mut self.table);
         }
-        if self.table.step == step {
+        if self.table.timer.step == step {
             self.table.begin(Clock::TURN);
         }
     }
@@ -87,7 +92,8 @@ impl<G: Game> Referee<G> {
     /// Does all that follows from a change without anyone's move.
     #[inline]
     pub(super) fn settle(&mut self) {
-        let plain_turn = self.table.clock.kind == ClockKind::Turn && self.resigned.is_empty();
+        let plain_turn =
+            self.table.timer.running.clock.kind == ClockKind::Turn && self.table.resigned.is_empty();
         if !plain_turn || self.table.outcome.is_some() {
             self.settle_fully();
         }
@@ -96,26 +102,37 @@ impl<G: Game> Referee<G> {
     fn settle_fully(&mut self) {
         while self.table.outcome.is_none() {
             let awaited = self.awaited();
-            if (awaited & self.resigned).iter().any(|seat| self.stand_in(seat)) {
+            if (awaited & self.table.resigned).iter().any(|seat| self.stand_in(seat)) {
                 continue;
             }
             let table = &self.table;
-            let needs_longer = match table.clock.kind {
+            let needs_longer = match table.timer.running.clock.kind {
                 ClockKind::Turn => true,
-                ClockKind::Window => self.terms.wait_for_deadline && table.deadline.is_some(),
+                ClockKind::Window => self.terms.wait_for_deadline && table.timer.running.deadline.is_some(),
                 ClockKind::Race => false,
-                ClockKind::Talk => !(table.cast.everyone() - self.resigned - table.ready).is_empty(),
+                ClockKind::Talk => !(table.cast.everyone() - table.resigned - table.ready).is_empty(),
             };
             if needs_longer || !awaited.is_empty() {
-                return;
+                return self.last_call();
             }
             self.close();
         }
         self.conclude();
     }
 
+    /// Once everyone has said `ready`, new offers cannot keep the floor open for long.
+    fn last_call(&mut self) {
+        let table = &mut self.table;
+        let closes = table.timer.now + LAST_CALL;
+        let all_declared = (table.cast.everyone() - table.resigned - table.declared).is_empty();
+        if all_declared && table.timer.running.deadline.is_none_or(|deadline| deadline > closes) {
+            table.timer.running.deadline = Some(closes);
+            table.notice(Notice::LastCall(LAST_CALL));
+        }
+    }
+
     fn conclude(&mut self) {
-        let leavers = self.resigned & self.table.cast.competitors();
+        let leavers = self.table.resigned & self.table.cast.competitors();
         let Some(mut outcome) = self.table.outcome.take() else { return };
         if !leavers.is_empty() {
             outcome.demote(leavers);
@@ -130,6 +147,7 @@ impl<G: Game> Referee<G> {
         if let Some(game) = &self.game {
             game.pay(&outcome, &mut self.table);
         }
-        (self.table.outcome, self.table.deadline, self.over) = (Some(outcome), None, true);
+        (self.table.timer.running.deadline, self.table.timer.running.alarm) = (None, None);
+        (self.table.outcome, self.over) = (Some(outcome), true);
     }
 }

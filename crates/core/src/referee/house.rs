@@ -3,7 +3,7 @@
 use garnet_macros::notation;
 
 use super::{Notice, Referee};
-use crate::notation::Prompt;
+use crate::notation::{Notation, Prompt, Verb};
 use crate::{
     Account, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Ruling, Seat, Stakes, Transfer, talk,
 };
@@ -25,13 +25,13 @@ pub(crate) enum HouseMove {
 impl<G: Game> Referee<G> {
     pub(super) fn house_prompt(&self, seat: Seat) -> Prompt<HouseMove> {
         let (table, mut prompt) = (&self.table, Prompt::default());
-        if self.over || self.resigned.contains(seat) {
+        if self.over || self.table.resigned.contains(seat) {
             return prompt;
         }
         if self.game.is_none() && self.awaited().contains(seat) {
             prompt.offer(HouseMove::First, table.cast.competitors());
         }
-        if table.clock.kind == ClockKind::Talk && !table.ready.contains(seat) {
+        if table.timer.running.clock.kind == ClockKind::Talk && !table.ready.contains(seat) {
             prompt.allow(HouseMove::Ready);
         }
         if G::INFO.stakes != Stakes::DeathMatch || !table.cast.competitors().contains(seat) {
@@ -52,7 +52,10 @@ impl<G: Game> Referee<G> {
     pub(super) fn house_move(&mut self, seat: Seat, action: HouseMove) {
         self.missed[seat.at()] = 0;
         match action {
-            HouseMove::Ready if self.table.clock.kind == ClockKind::Talk => self.table.ready.insert(seat),
+            HouseMove::Ready if self.table.timer.running.clock.kind == ClockKind::Talk => {
+                self.table.ready.insert(seat);
+                self.table.declared.insert(seat);
+            }
             HouseMove::Ready => {}
             HouseMove::Resign => self.resign(seat),
             HouseMove::Give(garnets, to) => {
@@ -73,13 +76,15 @@ impl<G: Game> Referee<G> {
     }
 
     fn resign(&mut self, seat: Seat) {
-        self.resigned.insert(seat);
+        self.table.resigned.insert(seat);
         self.table.notice(Notice::Resigned(seat));
         let competitors = self.table.cast.competitors();
-        let decides = G::INFO.stakes == Stakes::DeathMatch || (competitors - self.resigned).len() < 2;
+        let decides = G::INFO.stakes == Stakes::DeathMatch || (competitors - self.table.resigned).len() < 2;
         if competitors.contains(seat) && decides {
             self.end_early(Ending::Resigned);
-        } else if self.game.is_none() && self.awaited().contains(seat) {
+        } else if let Some(game) = &mut self.game {
+            game.leave(seat, &mut self.table);
+        } else if self.awaited().contains(seat) {
             self.expire();
         }
     }
@@ -87,16 +92,34 @@ impl<G: Game> Referee<G> {
     /// Ranks the competitors as they stand. Those who left are put last when the match concludes.
     pub(super) fn end_early(&mut self, ending: Ending) {
         let score = |seat| self.game.as_ref().map_or(0, |game| game.score(seat));
-        self.table.finish(Outcome::by(self.table.cast.competitors() - self.resigned, score).ended(ending));
+        self.table
+            .finish(Outcome::by(self.table.cast.competitors() - self.table.resigned, score).ended(ending));
     }
 
-    pub(super) fn rule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
+    pub(super) fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
         const REASON: &str = "by the host's ruling";
         let table = &mut self.table;
-        match ruling {
+        match *ruling {
             Ruling::Extend(extra) => {
-                table.deadline = Some(table.deadline.ok_or("No clock is running.")? + extra);
+                table.timer.running.deadline =
+                    Some(table.timer.running.deadline.ok_or("No clock is running.")? + extra);
                 table.notice(Notice::Extended(extra));
+            }
+            Ruling::Call(ref text) => {
+                let (game, mut prompt) =
+                    (self.game.as_mut().ok_or("The game has not started.")?, Prompt::default());
+                game.rulings(&mut prompt);
+                if prompt.is_empty() {
+                    return Err(
+                        format!("The game has nothing to rule on now. {}", crate::script::RULINGS).into()
+                    );
+                }
+                let verbs: Vec<&Verb> = G::Move::VERBS.iter().collect();
+                game.rule(
+                    prompt.accept(&crate::notation::read(text, &verbs, &table.cast)?, &table.cast)?,
+                    table,
+                );
+                self.settle();
             }
             Ruling::Close => {
                 table.notice(Notice::Closed);

@@ -1,20 +1,23 @@
 //! Runs one game: everything about a match that is the same in all of them.
 
 mod clock;
+mod deeds;
 mod house;
 mod notice;
 mod text;
 
 use std::sync::Arc;
 
+use self::deeds::Pending;
+pub(crate) use self::deeds::{Act, Proposal};
 pub(crate) use self::house::HouseMove;
-pub(crate) use self::notice::Notice;
-use crate::notation::{Notation, Phrase, Prompt};
+pub(crate) use self::notice::{Fate, Notice};
+use crate::notation::{Notation, Prompt};
 use crate::setup::Checked;
-use crate::table::{Happening, Logged};
+use crate::table::Logged;
+use crate::timer::Timer;
 use crate::{
-    Audience, Bot, Chance, Clock, ClockKind, Game, Ledger, Millis, Seat, Seats, Setup, SetupError, Showing,
-    Sight, Table, Viewer,
+    Bot, Chance, Clock, ClockKind, Game, Ledger, Seat, Seats, Setup, SetupError, Sight, Table, Viewer,
 };
 
 /// A match of `G`, with typed moves. Simulation and search use it directly; the rest use it as a
@@ -25,11 +28,9 @@ pub struct Referee<G: Game> {
     /// `None` until the richest competitor has said who starts.
     pub(crate) game: Option<G>,
     pub(crate) table: Table<G::Event>,
-    resigned: Seats,
     /// Each seat's compulsory moves missed in a row.
     missed: [u8; Seat::LIMIT],
-    /// This window's moves, which can still be changed.
-    sealed: Vec<(Seat, Phrase)>,
+    pending: Pending,
     over: bool,
     /// How much of the log has been drained.
     reported: usize,
@@ -74,13 +75,12 @@ impl<G: Game> Referee<G> {
             cast: Arc::new(cast),
             first: Seat::FIRST,
             ledger,
-            tempo: setup.tempo,
-            now: Millis::ZERO,
-            step: 0,
-            clock: Clock::TURN,
-            began: Millis::ZERO,
-            deadline: None,
+            items: Vec::new(),
+            timer: Timer::new(setup.tempo),
+            declared: Seats::EMPTY,
             ready: Seats::EMPTY,
+            resigned: Seats::EMPTY,
+            proposal: None,
             outcome: None,
             recording: true,
             log: Vec::new(),
@@ -89,9 +89,8 @@ impl<G: Game> Referee<G> {
             terms: Arc::new(terms),
             game: None,
             table,
-            resigned: Seats::EMPTY,
             missed: [0; Seat::LIMIT],
-            sealed: Vec::new(),
+            pending: Pending::default(),
             over: false,
             reported: 0,
         };
@@ -104,9 +103,14 @@ impl<G: Game> Referee<G> {
         let table = &mut self.table;
         table.ledger.reset();
         table.log.clear();
-        (table.now, table.step, table.outcome) = (Millis::ZERO, 0, None);
-        (self.resigned, self.missed, self.over, self.reported) = (Seats::EMPTY, [0; Seat::LIMIT], false, 0);
-        self.sealed.clear();
+        table.timer.reset();
+        table.items.clear();
+        for (seat, member) in table.cast.members().iter() {
+            table.items.extend(member.items.iter().map(|&item| (seat, item)));
+        }
+        table.outcome = None;
+        (table.resigned, self.missed, self.over, self.reported) = (Seats::EMPTY, [0; Seat::LIMIT], false, 0);
+        self.pending.retain_only(None);
         match self.terms.opener {
             Opener::Fixed(first) => self.deal(first),
             Opener::ByLot(seats) => {
@@ -159,8 +163,8 @@ impl<G: Game> Referee<G> {
     /// Fills `prompt` with the game's moves that `seat` may make.
     #[inline(always)]
     pub fn prompt(&self, seat: Seat, prompt: &mut Prompt<G::Move>) {
-        prompt.reset(self.table.garnets(seat));
-        if let Some(game) = self.game.as_ref().filter(|_| !self.over && !self.resigned.contains(seat)) {
+        prompt.reset(self.table.garnets(seat), self.table.items(seat));
+        if let Some(game) = self.game.as_ref().filter(|_| !self.over && !self.table.resigned.contains(seat)) {
             game.prompt(seat, prompt);
         }
     }
@@ -175,29 +179,36 @@ impl<G: Game> Referee<G> {
 
     #[inline(always)]
     fn make(&mut self, seat: Seat, action: G::Move) {
-        if self.table.recording {
-            self.note_deed(seat, &action);
+        if !self.table.recording {
+            return self.pass_to_game(seat, action);
         }
+        let act = self.describe(seat, &action);
+        self.pass_to_game(seat, action);
+        self.pending.note(act, &mut self.table);
+    }
+
+    #[inline(always)]
+    fn pass_to_game(&mut self, seat: Seat, action: G::Move) {
         let Some(game) = &mut self.game else { return };
         let table = &mut self.table;
-        let (step, takes_turn) =
-            (table.step, table.clock.kind == ClockKind::Turn && game.awaited().contains(seat));
+        let (step, takes_turn) = (
+            table.timer.step,
+            table.timer.running.clock.kind == ClockKind::Turn && game.awaited().contains(seat),
+        );
         table.ready.remove(seat);
         game.play(seat, action, table);
-        if takes_turn && table.step == step {
-            table.begin(table.clock);
+        if takes_turn && table.timer.step == step {
+            table.begin(table.timer.running.clock);
         }
     }
 
     #[inline(never)]
-    fn note_deed(&mut self, seat: Seat, action: &G::Move) {
-        let phrase = action.phrase();
-        if self.table.clock.kind == ClockKind::Window {
-            self.sealed.retain(|(other, _)| *other != seat);
-            self.sealed.push((seat, phrase));
-        } else {
-            self.table.record(Audience::HOST, Showing::Plain, || Happening::Deed(seat, phrase));
+    fn describe(&self, seat: Seat, action: &G::Move) -> Act {
+        let mut prompt = Prompt::default();
+        if self.awaited().contains(seat) || G::Move::VERBS[action.verb()].sealed {
+            self.prompt(seat, &mut prompt);
         }
+        Act { seat, phrase: action.phrase(), instead_of: prompt.alternatives_to(action) }
     }
 
     /// The match as it might be, for all that `seat` knows.
@@ -209,7 +220,7 @@ impl<G: Game> Referee<G> {
         imagined.table.chance = chance.split();
         imagined.table.ledger = self.table.ledger.as_known_to(Viewer::Seat(seat));
         imagined.table.log = self.heard(seat);
-        imagined.sealed.retain(|(other, _)| *other == seat);
+        imagined.pending.retain_only(Some(seat));
         imagined.reported = imagined.table.log.len();
         imagined
     }
@@ -262,7 +273,7 @@ impl<G: Game> Referee<G> {
 
     #[inline]
     fn floor(&self, seat: Seat) -> Floor {
-        match self.table.clock.kind {
+        match self.table.timer.running.clock.kind {
             ClockKind::Talk if self.table.ready.contains(seat) => Floor::Ready,
             ClockKind::Talk if !self.awaited().contains(seat) => Floor::Open,
             _ => Floor::Closed,

@@ -14,9 +14,19 @@ pub(crate) enum Notice {
     Paid(Transfer),
     CapNear { left: u32, unit: &'static str },
     Rerun { game: u8, most: u8 },
+    OfferEnded { from: Seat, to: Seat, fate: Fate },
+    LastCall(Millis),
     Extended(Millis),
     Closed,
     Ended { winners: Seats, losers: Seats, ending: Ending },
+}
+
+/// How an offer ended without a deal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fate {
+    Declined,
+    Withdrawn,
+    Lapsed,
 }
 
 impl Narrate for Notice {
@@ -39,6 +49,17 @@ impl Narrate for Notice {
             Self::CapNear { left, unit } => format!("The limit is {} away.", count(left, unit)),
             Self::Rerun { game, most } => {
                 format!("It is a draw, so they play again: game {game} of at most {most}.")
+            }
+            Self::OfferEnded { from, to, fate } => {
+                let (from, to) = (&cast[from], &cast[to]);
+                match fate {
+                    Fate::Declined => format!("{to} declines {from}'s offer."),
+                    Fate::Withdrawn => format!("{from} withdraws the offer to {to}."),
+                    Fate::Lapsed => format!("{from}'s offer to {to} lapses."),
+                }
+            }
+            Self::LastCall(left) => {
+                format!("Everyone has said that they are ready. The floor closes within {left}.")
             }
             Self::Extended(extra) => format!("The host adds {extra} to the clock."),
             Self::Closed => "The host ends the phase.".to_owned(),

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Floor, HouseMove, Referee};
+use super::{Act, Floor, HouseMove, Referee};
 use crate::notation::{self, Notation, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Bot, Cast, Chance, Channel, Claim, ClockFace, Game, Input, Match, Narrate, Refusal, Report, Scene,
-    Seat, Sight, Sitter, Standing, Thought, Told, Viewer,
+    Ask, Bot, Cast, Chance, Channel, Claim, Deed, Game, Input, Match, Narrate, Refusal, Report, Scene, Seat,
+    Sight, Sitter, Standing, Thought, Told, Viewer,
 };
 
 impl<G: Game> Referee<G> {
@@ -23,7 +23,7 @@ impl<G: Game> Referee<G> {
         if !cast.everyone().contains(seat) {
             return Err("There is no such seat.".into());
         }
-        if self.resigned.contains(seat) {
+        if self.table.resigned.contains(seat) {
             return Err("You have resigned.".into());
         }
         let verbs: Vec<&Verb> = G::Move::VERBS.iter().chain(HouseMove::VERBS).collect();
@@ -32,7 +32,20 @@ impl<G: Game> Referee<G> {
             let action = match HouseMove::from_phrase(&phrase) {
                 // Being ready is never wrong, even when nothing waits for it.
                 Some(HouseMove::Ready) => HouseMove::Ready,
-                _ => self.house_prompt(seat).accept(&phrase, cast)?,
+                Some(HouseMove::Give(..)) if self.table.garnets(seat) == 0 => {
+                    return Err("You have no garnets to give.".into());
+                }
+                _ => {
+                    let prompt = self.house_prompt(seat);
+                    let is_open =
+                        prompt.offered(cast).iter().any(|offered| offered.usage == phrase.verb.usage);
+                    let closed = || {
+                        format!("You cannot use \"{}\" now. {}", phrase.verb.name(), phrase.verb.help).into()
+                    };
+                    prompt
+                        .accept(&phrase, cast)
+                        .map_err(|refusal| if is_open { refusal } else { closed() })?
+                }
             };
             self.house_move(seat, action);
             return Ok(());
@@ -54,16 +67,6 @@ impl<G: Game> Referee<G> {
         self.play(seat, action);
         Ok(())
     }
-
-    fn clock_face(&self) -> ClockFace {
-        let table = &self.table;
-        ClockFace {
-            kind: table.clock.kind,
-            stated: table.clock.stated.is_some(),
-            began: table.began,
-            deadline: table.deadline,
-        }
-    }
 }
 
 fn json(value: &impl Serialize) -> Value {
@@ -79,7 +82,7 @@ impl<G: Game> Match for Referee<G> {
         match input {
             _ if self.over => Err("The match is over.".into()),
             Input::Move(seat, text) => self.take_move(*seat, text),
-            Input::Ruling(ruling) => self.rule(*ruling),
+            Input::Ruling(ruling) => self.rule(ruling),
             Input::Wait(length) => {
                 self.wait(*length);
                 Ok(())
@@ -93,7 +96,13 @@ impl<G: Game> Match for Referee<G> {
             let (text, event) = match &logged.what {
                 Happening::Event(event) => (event.narrate(cast), Some(json(event))),
                 Happening::Notice(notice) => (notice.narrate(cast), None),
-                Happening::Deed(seat, phrase) => return Report::deed(*seat, phrase, cast),
+                Happening::Sealed(seat, phrase) => {
+                    (format!("{} seals: {}.", &cast[*seat], phrase.write(cast)), None)
+                }
+                Happening::Deed(Act { seat, phrase, instead_of }) => {
+                    let (text, instead_of) = (phrase.write(cast), instead_of.clone());
+                    return Report::Deed(Deed { seat: *seat, verb: phrase.verb, text, instead_of });
+                }
             };
             Report::Told(Told { audience: logged.audience, showing: logged.showing, text, event })
         });
@@ -105,13 +114,15 @@ impl<G: Game> Match for Referee<G> {
         let table = &self.table;
         let score = |seat| self.game.as_ref().map_or(0, |game| game.score(seat));
         Standing {
-            now: table.now,
-            step: table.step,
-            clock: self.clock_face(),
+            now: table.timer.now,
+            step: table.timer.step,
+            clock: table.timer.face(),
             awaited: self.awaited(),
+            due: table.timer.next_due(),
             ready: table.ready,
+            declared: table.declared,
             absent: self.absent(),
-            resigned: self.resigned,
+            resigned: self.table.resigned,
             scores: table
                 .cast
                 .members()
@@ -126,22 +137,27 @@ impl<G: Game> Match for Referee<G> {
         let knower = if self.over { Viewer::Host } else { viewer };
         let view = self.game.as_ref().map(|game| game.view(knower));
         let ask = |seat| Ask {
-            id: table.step,
+            id: table.timer.step,
             moves: self.fresh_prompt(seat).offered(cast),
             house: self.house_prompt(seat).offered(cast),
         };
         Scene {
             game: self.terms.id.clone(),
-            seats: cast.members().map(|seat, member| {
-                Sitter::new(member, table.ledger.balance_seen(seat, knower), self.resigned.contains(seat))
+            seats: cast.members().map(|seat, member| Sitter {
+                items: table.items(seat).map(|item| item.id.to_owned()).collect(),
+                ..Sitter::new(
+                    member,
+                    table.ledger.balance_seen(seat, knower),
+                    self.table.resigned.contains(seat),
+                )
             }),
             you: viewer.seat(),
             description: view.as_ref().map(|view| view.narrate(cast)).unwrap_or_default(),
             view: json(&view),
             awaited: self.awaited(),
-            ready: table.ready,
-            clock: (!self.over).then(|| self.clock_face()),
-            prompt: viewer.seat().filter(|&seat| !self.over && !self.resigned.contains(seat)).map(ask),
+            ready: table.declared,
+            clock: (!self.over).then(|| table.timer.face()),
+            prompt: viewer.seat().filter(|&seat| !self.over && !self.table.resigned.contains(seat)).map(ask),
             verdict: self.over.then(|| self.standing().verdict()).flatten(),
         }
     }
@@ -151,7 +167,7 @@ impl<G: Game> Match for Referee<G> {
     }
 
     fn thought(&self, seat: Seat, bot: Bot) -> Option<Thought> {
-        if self.over || self.resigned.contains(seat) {
+        if self.over || self.table.resigned.contains(seat) {
             return None;
         }
         let cast = self.table.cast.clone();

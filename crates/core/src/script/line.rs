@@ -5,7 +5,7 @@ use crate::{Cast, Input, Refusal, Ruling};
 /// The longest line, in bytes.
 const LONGEST: usize = 2000;
 
-const RULINGS: &str =
+pub(crate) const RULINGS: &str =
     "A ruling is \"ruling extend 30s\", \"ruling close\" or \"ruling garnets -2 for NAME\".";
 
 /// Reads `NAME: MOVE`, `wait 10s` or `ruling …`.
@@ -13,29 +13,31 @@ pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
     if text.len() > LONGEST {
         return Err(format!("A line has at most {LONGEST} bytes.").into());
     }
-    if let Some((name, action)) = text.split_once([':', '：']) {
-        return Ok(Input::Move(cast.find(name)?, action.trim().to_owned()));
-    }
     let folded = fold(text);
-    if let Some(length) = folded.strip_prefix("wait") {
-        Ok(Input::Wait(length.trim().parse()?))
-    } else if let Some(ruling) = folded.strip_prefix("ruling") {
-        Ok(Input::Ruling(read_ruling(ruling.trim(), cast)?))
-    } else {
-        Err(format!("{} is neither \"NAME: MOVE\" nor a wait such as \"wait 10s\".", words::quote(text))
-            .into())
+    let action = text.split_once([':', '：']).map(|(name, action)| (cast.find(name), action));
+    let ruling = text.trim().split_once(char::is_whitespace).filter(|(word, _)| fold(word) == "ruling");
+    match (action, ruling, folded.strip_prefix("wait")) {
+        (Some((Ok(seat), action)), ..) => Ok(Input::Move(seat, action.trim().to_owned())),
+        (_, Some((_, ruling)), _) => Ok(Input::Ruling(read_ruling(ruling, cast)?)),
+        (Some((Err(unknown_seat), _)), ..) => Err(unknown_seat.into()),
+        (.., Some(length)) => Ok(Input::Wait(length.trim().parse()?)),
+        _ => {
+            Err(format!("{} is neither \"NAME: MOVE\" nor a wait such as \"wait 10s\".", words::quote(text))
+                .into())
+        }
     }
 }
 
 fn read_ruling(text: &str, cast: &Cast) -> Result<Ruling, String> {
-    match text.split_once(' ').unwrap_or((text, "")) {
+    let folded = fold(text);
+    match folded.split_once(' ').unwrap_or((&folded, "")) {
         ("extend", length) => Ok(Ruling::Extend(length.parse()?)),
         ("close", "") => Ok(Ruling::Close),
         ("garnets", rest) => {
             let (change, name) = rest.split_once(" for ").ok_or(RULINGS)?;
             Ok(Ruling::Garnets(cast.find(name)?, Kind::Number.read(change, cast)?))
         }
-        _ => Err(RULINGS.to_owned()),
+        _ => Ok(Ruling::Call(words::tidy(text))),
     }
 }
 
@@ -44,6 +46,7 @@ pub fn write_line(input: &Input, cast: &Cast) -> String {
         Input::Move(seat, text) => format!("{}: {}", &cast[*seat], words::tidy(text)),
         Input::Wait(length) => format!("wait {length}"),
         Input::Ruling(Ruling::Extend(length)) => format!("ruling extend {length}"),
+        Input::Ruling(Ruling::Call(text)) => format!("ruling {text}"),
         Input::Ruling(Ruling::Close) => "ruling close".to_owned(),
         Input::Ruling(Ruling::Garnets(seat, change)) => {
             format!("ruling garnets {change:+} for {}", &cast[*seat])

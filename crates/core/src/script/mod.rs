@@ -8,6 +8,7 @@ use thiserror::Error;
 
 pub use self::examples::check_example;
 pub use self::header::write_header;
+pub(crate) use self::line::RULINGS;
 pub use self::line::{read_line, write_line};
 use crate::{Catalogue, Input, Match, Refusal, Report, Seat, Setup, Told};
 

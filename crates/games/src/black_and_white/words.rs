@@ -1,41 +1,34 @@
 use garnet_core::prelude::*;
 
+use super::view::Laid;
 use super::{Colour, Tile, View};
 
 #[events]
 pub enum Event {
+    #[say("{seat} {} with a {colour} tile.", if leads { "leads" } else { "answers" })]
     Laid { seat: Seat, colour: Colour, leads: bool },
+    #[say("{seat}'s tile is the {tile}.")]
     Chose { seat: Seat, tile: Tile },
+    #[say("{winner} wins the hand: {points}.")]
     Scored { winner: Option<Seat>, points: Pair<u8> },
-}
-
-impl Narrate for Event {
-    fn narrate(&self, cast: &Cast) -> String {
-        match *self {
-            Self::Laid { seat, colour, leads: true } => {
-                format!("{} leads with a {colour} tile.", &cast[seat])
-            }
-            Self::Laid { seat, colour, leads: false } => {
-                format!("{} answers with a {colour} tile.", &cast[seat])
-            }
-            Self::Chose { seat, tile } => format!("{}'s tile is the {tile}.", &cast[seat]),
-            Self::Scored { winner, points } => {
-                let result = winner
-                    .map_or("The hand is tied".to_owned(), |seat| format!("{} wins the hand", &cast[seat]));
-                format!("{result}: {}.", cast.each(Seats::DUEL, |seat| points[seat]))
-            }
-        }
-    }
 }
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
-        let mut lines = vec![format!("Points: {}.", cast.each(Seats::DUEL, |seat| self.points[seat]))];
+        let mut lines = vec![format!("Points: {}.", self.points.narrate(cast))];
         lines.extend(Seats::DUEL.iter().map(|seat| match &self.racks[seat] {
             rack if rack.tiles.is_empty() => {
                 format!("{} has {} black and {} white.", &cast[seat], rack.black, rack.white)
             }
             rack => format!("{} has {}.", &cast[seat], list(rack.tiles.iter(), "and")),
+        }));
+        let laid = |laid: &Laid| laid.tile.map_or(laid.colour.to_string(), |tile| tile.to_string());
+        lines.extend(Seats::DUEL.iter().filter(|_| !self.hands.is_empty()).map(|seat| {
+            format!(
+                "{} has played {}.",
+                &cast[seat],
+                list(self.hands.iter().map(|hand| laid(&hand.laid[seat])), "and")
+            )
         }));
         lines.extend(
             self.lead

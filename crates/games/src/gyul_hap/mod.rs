@@ -55,14 +55,6 @@ pub enum Phase {
     Over,
 }
 
-/// The items that a competitor still holds.
-#[view]
-#[derive(Copy)]
-pub struct Items {
-    pub double: u8,
-    pub count: u8,
-}
-
 #[view]
 #[derive(Copy)]
 pub struct Found {
@@ -116,7 +108,6 @@ impl Round {
 pub struct GyulHap {
     options: Options,
     scores: BySeat<i32>,
-    items: BySeat<Items>,
     round: Round,
     phase: Phase,
     opener: Seat,
@@ -129,7 +120,7 @@ impl GyulHap {
     }
 
     fn open_round(&mut self, table: &mut Table<Event>) {
-        let deciding = self.items.such_that(|items| items.double + items.count > 0);
+        let deciding = table.item_holders();
         if deciding.is_empty() {
             return self.uncover(table);
         }
@@ -138,7 +129,9 @@ impl GyulHap {
     }
 
     fn uncover(&mut self, table: &mut Table<Event>) {
-        table.announce(Event::Uncovered { round: self.round.number, board: self.round.board });
+        table.announce(Event::Uncovered { round: self.round.number });
+        // Players have the board in their view. This keeps it in the story.
+        table.tell(Audience::HOST, Event::Drawn { board: self.round.board });
         self.give_turn(self.opener, Phase::Turn, table);
     }
 
@@ -212,24 +205,23 @@ impl GyulHap {
     }
 
     fn use_item(&mut self, seat: Seat, item: &Move, table: &mut Table<Event>) {
-        let items = &mut self.items[seat];
         if *item == Move::Double {
-            (items.double, self.round.doubled) = (items.double - 1, true);
+            self.round.doubled = table.spend(seat, setup::DOUBLE_ITEM);
             table.announce(Event::Doubled { seat });
         } else {
-            items.count -= 1;
+            table.spend(seat, setup::COUNT_ITEM);
             self.round.counted.insert(seat);
             table.announce(Event::Counted { seat });
             table.tell(seat, Event::Count { sets: self.round.board.sets().count() as u8 });
         }
-        if items.double + items.count == 0 {
+        if !table.item_holders().contains(seat) {
             self.stand_down(seat);
         }
     }
 
     fn end_round(&mut self, table: &mut Table<Event>) {
-        let Round { number, board, .. } = self.round;
-        table.reveal(Event::RoundOver { round: number, board, missed: self.round.missing().collect() });
+        let number = self.round.number;
+        table.reveal(Event::RoundOver { round: number, missed: self.round.missing().collect() });
         let standing = Outcome::by(self.players(), |seat| self.scores[seat]);
         let settled = standing.is_decisive() || number == self.options.rounds + EXTRA_ROUNDS;
         if number >= self.options.rounds && settled {
@@ -262,15 +254,9 @@ impl Game for GyulHap {
     type View = View;
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
-        let (cast, players) = (table.cast(), table.cast().competitors().len());
-        let items = |seat| Items {
-            double: cast.items(seat, setup::DOUBLE_ITEM),
-            count: cast.items(seat, setup::COUNT_ITEM),
-        };
         let mut game = Self {
             options: options.clone(),
-            scores: BySeat::from_fn(players, |_| 0),
-            items: BySeat::from_fn(players, items),
+            scores: BySeat::from_fn(table.cast().competitors().len(), |_| 0),
             round: Round::new(1, options, &mut table.chance),
             phase: Phase::Turn,
             opener: table.first(),
@@ -299,10 +285,10 @@ impl Game for GyulHap {
             prompt.allow(Move::Gyul);
         }
         if matches!(self.phase, Phase::Items { .. }) {
-            if self.items[seat].double > 0 && !self.round.doubled {
+            if prompt.has(setup::DOUBLE_ITEM) && !self.round.doubled {
                 prompt.allow(Move::Double);
             }
-            if self.items[seat].count > 0 && !self.round.counted.contains(seat) {
+            if prompt.has(setup::COUNT_ITEM) && !self.round.counted.contains(seat) {
                 prompt.allow(Move::Count);
             }
         }

@@ -1,7 +1,7 @@
 use garnet_core::prelude::*;
 
 use super::tile::Board;
-use super::{Found, GyulHap, Items, Phase};
+use super::{Found, GyulHap, Phase};
 
 #[view]
 pub struct View {
@@ -16,7 +16,6 @@ pub struct View {
     pub found: Vec<Found>,
     /// For each competitor.
     pub scores: BySeat<i32>,
-    pub items: BySeat<Items>,
     pub doubled: bool,
     /// How many sets the board holds, for one who used the item.
     pub sets: Option<u8>,
@@ -37,7 +36,6 @@ impl View {
             board: (!covered).then_some(round.board),
             found: round.found.clone(),
             scores: game.scores.clone(),
-            items: game.items.clone(),
             doubled: round.doubled,
             sets: knows_count.then(|| round.board.sets().count() as u8),
             silence_left: game.options.silent_turns * game.players().len() as u32 - round.silent_turns,

@@ -5,16 +5,29 @@ use super::{Ruling, View};
 
 #[events]
 pub enum Event {
+    #[say("{seat} doubles the coming round.")]
     Doubled { seat: Seat },
+    #[say("{seat} learns how many sets the coming board holds.")]
     Counted { seat: Seat },
+    #[say("The board holds {}.", count(sets, "set"))]
     Count { sets: u8 },
-    Uncovered { round: u8, board: Board },
+    #[say("Round {round} begins.")]
+    Uncovered { round: u8 },
+    #[say("The board is {}.", board.0.map(|tile| tile.narrate(cast)).join(" "))]
+    Drawn { board: Board },
+    #[say("{seat} calls hap on {}: {}, {points:+}.", trio(places), ruling.words())]
     Hap { seat: Seat, places: Set<Place>, ruling: Ruling, points: i32 },
+    #[say("{seat} calls gyul: {}, {points:+}.", if right { "right" } else { "wrong" })]
     Gyul { seat: Seat, right: bool, points: i32 },
+    #[say("{seat} makes no call.")]
     Silent { seat: Seat },
+    #[say("{seat} finds {}: {points:+} for {side}.", trio(places))]
     Rescued { seat: Seat, side: Seat, places: Set<Place>, points: i32 },
+    #[say("{seat} tries {}, which is no new set.", trio(places))]
     RescueFailed { seat: Seat, places: Set<Place> },
-    RoundOver { round: u8, board: Board, missed: Vec<Set<Place>> },
+    #[say("Round {round} is over. Sets missed: {}.", list(missed.into_iter().map(trio), "and"))]
+    RoundOver { round: u8, missed: Vec<Set<Place>> },
+    #[say("There is a tie, so one more round is played.")]
     Level,
 }
 
@@ -23,53 +36,26 @@ fn trio(places: Set<Place>) -> String {
     places.iter().map(|place| place.to_string()).collect::<Vec<_>>().join("-")
 }
 
-impl Narrate for Event {
-    fn narrate(&self, cast: &Cast) -> String {
-        match *self {
-            Self::Doubled { seat } => format!("{} doubles the coming round.", &cast[seat]),
-            Self::Counted { seat } => format!("{} learns how many sets the coming board holds.", &cast[seat]),
-            Self::Count { sets } => format!("The board holds {}.", count(sets, "set")),
-            Self::Uncovered { round, .. } => format!("Round {round} begins."),
-            Self::Hap { seat, places, ruling, points } => {
-                let ruling = match ruling {
-                    Ruling::Found => "a set",
-                    Ruling::Repeated => "already found",
-                    Ruling::Wrong => "not a set",
-                };
-                format!("{} calls hap on {}: {ruling}, {points:+}.", &cast[seat], trio(places))
-            }
-            Self::Gyul { seat, right: true, points } => {
-                format!("{} calls gyul: right, {points:+}.", &cast[seat])
-            }
-            Self::Gyul { seat, right: false, points } => {
-                format!("{} calls gyul: wrong, {points:+}.", &cast[seat])
-            }
-            Self::Silent { seat } => format!("{} makes no call.", &cast[seat]),
-            Self::Rescued { seat, side, places, points } => {
-                format!("{} finds {}: {points:+} for {}.", &cast[seat], trio(places), &cast[side])
-            }
-            Self::RescueFailed { seat, places } => {
-                format!("{} tries {}, which is no new set.", &cast[seat], trio(places))
-            }
-            Self::RoundOver { round, ref missed, .. } if missed.is_empty() => {
-                format!("Round {round} is over.")
-            }
-            Self::RoundOver { round, ref missed, .. } => {
-                format!(
-                    "Round {round} is over. Nobody found {}.",
-                    list(missed.iter().copied().map(trio), "or")
-                )
-            }
-            Self::Level => "There is a tie, so one more round is played.".to_owned(),
+impl Ruling {
+    fn words(self) -> &'static str {
+        match self {
+            Self::Found => "a set",
+            Self::Repeated => "already found",
+            Self::Wrong => "not a set",
         }
     }
 }
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
-        let scores = cast.each(self.scores.seats(), |seat| self.scores[seat]);
+        let scores = self.scores.narrate(cast);
         let doubled = if self.doubled { ", doubled" } else { "" };
-        let mut lines = vec![format!("Round {} of {}{doubled}: {scores}.", self.round, self.rounds)];
+        let of = if self.round > self.rounds {
+            "to break a tie".to_owned()
+        } else {
+            format!("of {}", self.rounds)
+        };
+        let mut lines = vec![format!("Round {} {of}{doubled}: {scores}.", self.round)];
         if let Some(Board(tiles)) = &self.board {
             let tile = |(at, Tile { colour, shape, ground }): (usize, &Tile)| {
                 format!("{:<28}", format!("{} {colour} {shape} on {ground}", at + 1))

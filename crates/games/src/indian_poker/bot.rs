@@ -7,15 +7,15 @@ use super::{Advice, BOOST, Card, IndianPoker, Move, View};
 pub(super) fn choose(sight: &Sight<IndianPoker>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     if !Seats::DUEL.contains(seat) {
-        return advise(view, sight.cast.members()[seat].backs, chance).filter(|_| view.advice.is_none());
-    }
-    if view.betting.turn != seat {
-        return None;
+        return advise(view, sight.cast.members()[seat].backs, chance);
     }
     let odds = Odds::new(view, seat, 0)?;
     let (pot, owed, most) =
         (view.betting.pot() as f32, view.betting.owed() as f32, view.betting.most_raise());
-    if view.boosts[seat] > 0 && pot + owed >= 8.0 && Odds::new(view, seat, BOOST)?.win - odds.win > 0.15 {
+    if sight.prompt.allows(&Move::Boost)
+        && pot + owed >= 8.0
+        && Odds::new(view, seat, BOOST)?.win - odds.win > 0.15
+    {
         return Some(Move::Boost);
     }
     let is_strong = odds.win - odds.lose > if owed > 0.0 { 0.6 } else { 0.3 };
@@ -68,10 +68,5 @@ fn advise(view: &View, friend: Seat, chance: &mut Chance) -> Option<Move> {
         let lies = seat != friend && chance.percent(60);
         if (view.cards[seat] >= view.cards[seat.rival()]) == lies { Advice::Fold } else { Advice::Bet }
     });
-    view.advising.then_some(Move::Advise(
-        Seat::FIRST,
-        advice[Seat::FIRST],
-        Seat::SECOND,
-        advice[Seat::SECOND],
-    ))
+    Some(Move::Advise(Seat::FIRST, advice[Seat::FIRST], Seat::SECOND, advice[Seat::SECOND]))
 }

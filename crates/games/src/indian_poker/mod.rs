@@ -46,10 +46,12 @@ pub enum Move {
     Fold,
     /// Use your item, and add 2 to your card for this hand.
     Boost,
-    /// As an adviser, tell each player to bet or fold. Name them in seat order.
+    /// As an adviser, tell each player to bet or fold.
     #[say("advise SEAT ADVICE and SEAT ADVICE")]
+    #[sealed]
     Advise(Seat, Advice, Seat, Advice),
     /// As an adviser, say nothing about this hand.
+    #[sealed]
     Abstain,
 }
 
@@ -93,7 +95,6 @@ pub struct IndianPoker {
     /// The hands dealt so far.
     hands: u32,
     opener: Seat,
-    boosts: Pair<u8>,
     bonus: Pair<u8>,
     polls: Option<Pair<Poll>>,
     last: Option<Showdown>,
@@ -112,12 +113,13 @@ impl IndianPoker {
     /// Deals until there is something to decide, or the match is over.
     fn next_hand(&mut self, table: &mut Table<Event>) {
         loop {
-            if let Some(outcome) = self.outcome(table) {
+            if self.ends_match(table) {
                 self.phase = Phase::Over;
-                return table.finish(outcome);
+                return;
             }
             self.deal(table);
-            if self.betting.shorter_stack() > 0 {
+            // An all-in hand has nothing to bet, but a boost could still decide it.
+            if self.betting.shorter_stack() > 0 || !table.item_holders().is_empty() {
                 break;
             }
             self.settle(Called::Showdown, table);
@@ -128,12 +130,15 @@ impl IndianPoker {
         }
     }
 
-    fn outcome(&self, table: &mut Table<Event>) -> Option<Outcome> {
+    fn ends_match(&self, table: &mut Table<Event>) -> bool {
         if let Some(busted) = self.betting.busted() {
-            return Some(Outcome::won_by(busted.rival()));
+            table.finish(Outcome::won_by(busted.rival()));
+        } else if table.capped(self.hands, self.terms.cap, "hand") {
+            table.finish_at_cap(|seat| self.score(seat));
+        } else {
+            return false;
         }
-        let by_chips = || Outcome::by(Seats::DUEL, |seat| self.score(seat)).ended(Ending::Capped);
-        table.capped(self.hands, self.terms.cap, "hand").then(|| by_chips().or_by_lot(&mut table.chance))
+        true
     }
 
     fn deal(&mut self, table: &mut Table<Event>) {
@@ -143,10 +148,9 @@ impl IndianPoker {
         }
         self.betting.ante(self.terms.ante(self.hands), self.opener);
         (self.hands, self.bonus, self.polls) = (self.hands + 1, Pair::both(0), None);
-        table.announce(Event::Dealt {
-            hand: self.hands,
-            ante: self.betting.stakes[self.opener],
-            pot: self.betting.pot(),
+        table.announce(match self.betting.carried {
+            0 => Event::Dealt { hand: self.hands, ante: self.betting.stakes[self.opener] },
+            pot => Event::Carried { hand: self.hands, pot },
         });
         for seat in Seats::DUEL.iter() {
             table.tell(
@@ -199,7 +203,6 @@ impl Game for IndianPoker {
             phase: Phase::Betting,
             hands: 0,
             opener: table.first(),
-            boosts: Pair::from_fn(|seat| table.cast().items(seat, setup::BOOST_ITEM)),
             bonus: Pair::both(0),
             polls: None,
             last: None,
@@ -219,17 +222,19 @@ impl Game for IndianPoker {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         match self.phase {
             Phase::Advising(_) if self.advisers.contains(seat) => {
-                prompt.offer(
-                    Move::Advise,
-                    (Seats::one(Seat::FIRST), Set::all(), Seats::one(Seat::SECOND), Set::all()),
-                );
+                for seat in Seats::DUEL.iter() {
+                    prompt.offer(
+                        Move::Advise,
+                        (Seats::one(seat), Set::all(), Seats::one(seat.rival()), Set::all()),
+                    );
+                }
                 prompt.pass(Move::Abstain);
             }
             Phase::Betting if Seats::DUEL.contains(seat) => {
                 if seat == self.betting.turn {
                     self.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise);
                 }
-                if self.boosts[seat] > 0 {
+                if prompt.has(setup::BOOST_ITEM) {
                     prompt.extras(|prompt| prompt.allow(Move::Boost));
                 }
             }
@@ -244,14 +249,12 @@ impl Game for IndianPoker {
             (Move::Raise(by), _) => self.bet(seat, Bet::Raise { by }, table),
             (Move::Fold, _) => self.bet(seat, Bet::Fold, table),
             (Move::Boost, _) => {
-                self.boosts[seat] -= 1;
+                table.spend(seat, setup::BOOST_ITEM);
                 self.bonus[seat] += BOOST;
                 table.announce(Event::Boosted { seat });
             }
-            (Move::Advise(_, first, _, second), Phase::Advising(sealed)) => {
-                let advice = Pair::new(first, second);
-                sealed.put(seat, Some(advice));
-                table.tell(seat, Event::Advised { seat, advice });
+            (Move::Advise(named, first, _, second), Phase::Advising(sealed)) => {
+                sealed.put(seat, Some(Pair::from_fn(|side| if side == named { first } else { second })));
             }
             (Move::Abstain, Phase::Advising(sealed)) => sealed.put(seat, None),
             (Move::Advise(..) | Move::Abstain, _) => {}

@@ -81,10 +81,10 @@ impl Options {
         Terms { penalty: self.penalty, cap: self.cap, ante_rises_every: self.ante_rises_every }
     }
 
-    pub(super) fn stack<E>(&self, seat: Seat, table: &Table<E>) -> u32 {
+    pub(super) fn stack<E>(&self, seat: Seat, table: &mut Table<E>) -> u32 {
         // The bank lends a garnet to a player with none, and has it back from the winner, so no balance moves.
         let bought = table.garnets(seat).max(1) * self.chips_per_garnet;
         let chips = if self.chips_per_garnet == 0 { self.chips } else { bought.max(self.least_chips) };
-        chips + 5 * u32::from(table.cast().items(seat, CHIPS_ITEM))
+        chips + std::iter::from_fn(|| table.spend(seat, CHIPS_ITEM).then_some(5)).sum::<u32>()
     }
 }

@@ -14,8 +14,6 @@ pub struct View {
     pub cards: Pair<Option<Card>>,
     /// What boosts have added in this hand.
     pub bonus: Pair<u8>,
-    /// The boosts still to use.
-    pub boosts: Pair<u8>,
     /// The cards shown since the last shuffle.
     pub shown: Bag<Card>,
     /// Whether the advisers are still making up their minds.
@@ -36,7 +34,6 @@ impl View {
             penalty: game.terms.penalty,
             cards: Pair::from_fn(|seat| (advises || viewer.sees(seat.rival())).then(|| game.cards()[seat])),
             bonus: game.bonus,
-            boosts: game.boosts,
             shown: game.deck.dealt()[..game.place(Seat::FIRST)].iter().copied().collect(),
             advising: sealed.is_some(),
             advice: viewer.seat().and_then(|seat| sealed?.seen_by(viewer, seat)?),

@@ -1,46 +1,26 @@
 use garnet_core::parts::Bet;
 use garnet_core::prelude::*;
 
-use super::{Advice, BOOST, Card, Poll, Showdown, View};
+use super::{BOOST, Card, Poll, Showdown, View};
 
 #[events]
 pub enum Event {
+    #[say("All twenty cards are shuffled again.")]
     Reshuffled,
-    Dealt { hand: u32, ante: u32, pot: u32 },
+    #[say("Hand {hand}: each antes {ante}.")]
+    Dealt { hand: u32, ante: u32 },
+    #[say("Hand {hand}: no ante, with {pot} chips carried over.")]
+    Carried { hand: u32, pot: u32 },
+    #[say("{seat} is holding up the {card}.")]
     Holds { seat: Seat, card: Card },
-    Advised { seat: Seat, advice: Pair<Advice> },
+    #[say("Advice for {seat}: {} to bet, {} to fold.", poll.bet, poll.fold)]
     Polled { seat: Seat, poll: Poll },
+    #[say("{seat} {}.", bet)]
     Bet { seat: Seat, bet: Bet },
+    #[say("{seat} adds {BOOST} to their card.")]
     Boosted { seat: Seat },
+    #[say("{showdown} Chips: {stacks}.")]
     Shown { showdown: Showdown, stacks: Pair<u32> },
-}
-
-impl Narrate for Event {
-    fn narrate(&self, cast: &Cast) -> String {
-        match *self {
-            Self::Reshuffled => "All twenty cards are shuffled again.".to_owned(),
-            Self::Dealt { hand, ante: 0, pot } => {
-                format!("Hand {hand}: no ante, with {} carried over.", count(pot, "chip"))
-            }
-            Self::Dealt { hand, ante, .. } => format!("Hand {hand}: each antes {ante}."),
-            Self::Holds { seat, card } => format!("{} is holding up the {card}.", &cast[seat]),
-            Self::Advised { seat, advice } => {
-                format!(
-                    "{} advises {}.",
-                    &cast[seat],
-                    cast.each(Seats::DUEL, |side| format!("to {}", advice[side]))
-                )
-            }
-            Self::Polled { seat, poll } => {
-                format!("Advice for {}: {} to bet, {} to fold.", &cast[seat], poll.bet, poll.fold)
-            }
-            Self::Bet { seat, bet } => format!("{} {bet}.", &cast[seat]),
-            Self::Boosted { seat } => format!("{} adds {BOOST} to their card.", &cast[seat]),
-            Self::Shown { showdown, stacks } => {
-                format!("{} Chips: {}.", showdown.narrate(cast), cast.each(Seats::DUEL, |seat| stacks[seat]))
-            }
-        }
-    }
 }
 
 impl Narrate for Showdown {

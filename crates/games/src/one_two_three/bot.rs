@@ -4,12 +4,13 @@ use garnet_core::parts::Offer;
 use garnet_core::prelude::*;
 
 use super::view::Proposal;
-use super::{Card, Cards, Event, LARGEST_TRADE, Move, OneTwoThree};
+use super::{Card, Cards, LARGEST_TRADE, Move, OneTwoThree};
 
 pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let mine = view.players[seat].cards;
-    let holders = view.players.such_that(|player| player.holding > 0).without(seat);
+    let others = view.players.seats().without(seat) - sight.resigned();
+    let holders = others & view.players.such_that(|player| player.holding > 0);
     let cards_elsewhere: usize = holders.iter().map(|other| usize::from(view.players[other].holding)).sum();
     let can_play_off = |cards: Cards| cards.is_empty() || cards_elsewhere >= 2 * cards.len() + 10;
 
@@ -30,17 +31,12 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
     }
 
     let card = mine.draw(chance)?;
-    let mut declined = view.players.map(|_, _| 0);
-    for event in sight.heard() {
-        if let Event::Declined { to, .. } = *event {
-            declined[to] += 1;
-        }
-    }
+    let declined = sight.declined();
     let approachable =
         |other, patience| declined[other] < patience && view.offers.iter().all(|offer| offer.to != other);
     let Some(rival) = chance.among(holders.filter(|other| approachable(other, 3))) else {
         // With nobody left to play, the only hope is that somebody takes the cards as a gift.
-        let takers = view.players.seats().without(seat).filter(|other| approachable(other, 1));
+        let takers = others.filter(|other| approachable(other, 1));
         let taker = chance.among(takers).filter(|_| holders.is_empty() && view.offers.is_empty())?;
         return Some(Move::Trade(mine.iter().take(LARGEST_TRADE).collect(), Bag::EMPTY, taker));
     };

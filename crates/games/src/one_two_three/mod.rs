@@ -4,7 +4,7 @@ mod bot;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers};
+use garnet_core::parts::{Offer, Offers, redeal_hands};
 use garnet_core::prelude::*;
 
 pub use self::view::View;
@@ -79,15 +79,17 @@ pub struct OneTwoThree {
     hands: BySeat<Cards>,
     points: BySeat<u8>,
     offers: Offers<Terms>,
+    /// Those who have not resigned.
+    present: Seats,
     time_is_up: bool,
 }
 
 impl OneTwoThree {
     fn lay(&mut self, from: Seat, to: Seat, card: Card, table: &mut Table<Event>) {
         let offer = Offer { from, to, terms: Terms::Hand(card) };
-        let Some(Terms::Hand(lead)) = self.offers.propose(offer, |theirs| matches!(theirs, Terms::Hand(_)))
+        let Some(Terms::Hand(lead)) =
+            self.offers.propose(offer, |theirs| matches!(theirs, Terms::Hand(_)), table)
         else {
-            table.rouse(to);
             table.tell([from, to], Event::Challenged { from, to });
             return table.tell(from, Event::Laid { seat: from, card });
         };
@@ -95,14 +97,13 @@ impl OneTwoThree {
         self.hand_over(to, None, Bag::one(lead));
         let winner = (card != lead).then_some(if card > lead { from } else { to });
         winner.into_iter().for_each(|seat| self.points[seat] += 1);
-        table.announce(Event::Played { seats: [to, from], cards: [lead, card], winner });
+        table.announce(Event::Played { from: to, to: from, lead, answer: card, winner });
     }
 
     fn trade(&mut self, from: Seat, to: Seat, give: Cards, take: Cards, table: &mut Table<Event>) {
         let (offer, reverse) =
             (Offer { from, to, terms: Terms::Trade { give, take } }, Terms::Trade { give: take, take: give });
-        if self.offers.propose(offer, |theirs| *theirs == reverse).is_none() {
-            table.rouse(to);
+        if self.offers.propose(offer, |theirs| *theirs == reverse, table).is_none() {
             return table.tell([from, to], Event::Proposed { from, to, give, take });
         }
         self.hand_over(from, Some(to), give);
@@ -120,14 +121,15 @@ impl OneTwoThree {
 
     /// An offer does not lapse for want of the cards that it asks for, which would show what a player holds.
     fn lapse_offers(&mut self, table: &mut Table<Event>) {
-        let hands = &self.hands;
+        let (hands, present) = (&self.hands, self.present);
         let stands = |offer: &Offer<Terms>| {
             let unplayable = matches!(offer.terms, Terms::Hand(_)) && hands[offer.to].is_empty();
-            hands[offer.from].covers(&offer.terms.pledge()) && !unplayable
+            hands[offer.from].covers(&offer.terms.pledge())
+                && !unplayable
+                && present.contains(offer.from)
+                && present.contains(offer.to)
         };
-        for Offer { from, to, .. } in self.offers.lapse(stands) {
-            table.tell([from, to], Event::Lapsed { from, to });
-        }
+        self.offers.lapse(stands, table);
     }
 }
 
@@ -152,6 +154,7 @@ impl Game for OneTwoThree {
             hands: BySeat::from_fn(seats, |_| Bag::each(options.copies.into())),
             points: BySeat::from_fn(seats, |_| 0),
             offers: Offers::default(),
+            present: table.contenders(),
             time_is_up: false,
         }
     }
@@ -161,26 +164,29 @@ impl Game for OneTwoThree {
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
-        let (mine, others) = (self.hands[seat], self.hands.seats().without(seat));
+        let (mine, others) = (self.hands[seat], self.present.without(seat));
         let holders = others.filter(|other| !self.hands[other].is_empty());
         let theirs = |fewest| Several(Bag::each(LARGEST_TRADE), fewest..=LARGEST_TRADE);
         prompt.offer(Move::Play, (mine.iter().collect::<Set<_>>(), holders));
         prompt.offer(Move::Trade, (Several(mine, 1..=LARGEST_TRADE), theirs(0), others));
         prompt.offer(Move::Trade, (Bag::EMPTY, theirs(1), holders));
-        prompt.offer(Move::Decline, self.offers.suitors(seat));
-        prompt.offer(Move::Withdraw, self.offers.courted_by(seat));
+        self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         let (cards, other) = match *action {
             Move::Play(card, other) => (Bag::one(card), other),
+            Move::Trade(give, take, _) if (give + take).is_empty() => {
+                return Some("A trade needs a card.".into());
+            }
             Move::Trade(give, _, other) => (give, other),
             Move::Decline(_) | Move::Withdraw(_) => return None,
         };
         if other == seat {
             Some("It takes two: name another player.".into())
         } else {
-            (!self.hands[seat].covers(&cards)).then(|| format!("You hold {}.", self.hands[seat]).into())
+            (!self.hands[seat].covers(&cards))
+                .then(|| format!("You hold {}.", self.hands[seat].narrate(&Cast::default())).into())
         }
     }
 
@@ -188,14 +194,8 @@ impl Game for OneTwoThree {
         match action {
             Move::Play(card, to) => self.lay(seat, to, card, table),
             Move::Trade(give, take, to) => self.trade(seat, to, give, take, table),
-            Move::Decline(from) => {
-                self.offers.remove(from, seat);
-                table.tell([from, seat], Event::Declined { from, to: seat });
-            }
-            Move::Withdraw(to) => {
-                self.offers.remove(seat, to);
-                table.tell([seat, to], Event::Withdrawn { from: seat, to });
-            }
+            Move::Decline(from) => self.offers.decline(seat, from, table),
+            Move::Withdraw(to) => self.offers.withdraw(seat, to, table),
         }
         self.lapse_offers(table);
         if self.hands.values().all(Bag::is_empty) {
@@ -203,10 +203,15 @@ impl Game for OneTwoThree {
         }
     }
 
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.present.remove(seat);
+        self.lapse_offers(table);
+    }
+
     fn close(&mut self, table: &mut Table<Event>) {
         (self.time_is_up, self.offers) = (true, Offers::default());
         table.reveal(Event::Closed { holding: self.hands.such_that(|cards| !cards.is_empty()) });
-        let everyone = self.hands.seats();
+        let everyone = self.present;
         let mut outcome = Outcome::by(everyone, |seat| self.score(seat));
         if everyone.iter().all(|seat| self.score(seat) == 0) {
             (outcome.winners, outcome.losers) = (Seats::EMPTY, everyone);
@@ -233,13 +238,7 @@ impl Game for OneTwoThree {
             Some(&Terms::Trade { give, .. }) => give,
             _ => Bag::EMPTY,
         };
-        let unknown = others.iter().fold(Bag::EMPTY, |pool, other| pool + self.hands[other] - known(other));
-        let mut pool: Vec<Card> = unknown.iter().collect();
-        chance.shuffle(&mut pool);
-        for other in others.iter() {
-            let dealt = pool.drain(..self.hands[other].len() - known(other).len()).collect();
-            self.hands[other] = known(other) + dealt;
-        }
+        redeal_hands(&mut self.hands, others, known, chance);
         self.offers.redeal(seat, |offer| {
             if let Terms::Hand(card) = &mut offer.terms {
                 *card = self.hands[offer.from].draw(chance).unwrap_or(*card);

@@ -40,13 +40,10 @@ impl View {
             holding: cards.len() as u8,
             cards: if viewer.sees(seat) { *cards } else { Bag::EMPTY },
         };
-        let offer = |Offer { from, to, terms }| {
-            let terms = match terms {
-                Terms::Hand(card) => Proposal::Hand { card: viewer.sees(from).then_some(card) },
-                Terms::Trade { give, take } => Proposal::Trade { give, take },
-            };
-            Offer { from, to, terms }
+        let proposal = |offer: &Offer<Terms>| match offer.terms {
+            Terms::Hand(card) => Proposal::Hand { card: viewer.sees(offer.from).then_some(card) },
+            Terms::Trade { give, take } => Proposal::Trade { give, take },
         };
-        Self { players: game.hands.map(player), offers: game.offers.seen_by(viewer).map(offer).collect() }
+        Self { players: game.hands.map(player), offers: game.offers.seen_by(viewer, proposal) }
     }
 }

@@ -9,9 +9,6 @@ const GUESSES: usize = 12;
 
 pub(super) fn choose(sight: &Sight<WishingWell>, chance: &mut Chance) -> Option<Move> {
     let (seat, scores) = (sight.seat, sight.view.scores);
-    if sight.view.sealed[seat].is_some() {
-        return None;
-    }
     let is_last = sight.view.history.len() + 1 == usize::from(sight.view.rounds);
     let guesses: Vec<Wish> = (0..GUESSES).map(|_| guess(&scores, seat.rival(), chance)).collect();
     let worth = |mine: Wish| -> i32 {

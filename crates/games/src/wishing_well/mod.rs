@@ -43,9 +43,11 @@ pub struct Options {
 pub enum Move {
     /// Wish to add to your own score.
     #[say("add AMOUNT")]
+    #[sealed]
     Add(Amount),
     /// Wish to lower the target.
     #[say("reduce AMOUNT")]
+    #[sealed]
     Reduce(Amount),
 }
 
@@ -161,9 +163,8 @@ impl Game for WishingWell {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
         self.wishes.put(seat, action.wish());
-        table.tell(seat, Event::Sealed { seat, wish: action.wish() });
     }
 
     fn close(&mut self, table: &mut Table<Event>) {

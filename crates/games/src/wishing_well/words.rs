@@ -6,8 +6,9 @@ use super::{Round, Scores, View, Wish};
 
 #[events]
 pub enum Event {
-    Sealed { seat: Seat, wish: Wish },
+    #[say("Round {number}: {round}")]
     Opened { number: u8, round: Round },
+    #[say("The scores are level, and {winner} was the last to wish to {}.", wish)]
     TieBroken { winner: Seat, wish: Wish },
 }
 
@@ -19,25 +20,17 @@ impl fmt::Display for Wish {
 
 impl Narrate for Scores {
     fn narrate(&self, cast: &Cast) -> String {
-        format!("{}; the target is {}.", cast.each(Seats::DUEL, |seat| self.points[seat]), self.target)
+        format!("{}; the target is {}.", self.points.narrate(cast), self.target)
     }
 }
 
-impl Narrate for Event {
+impl Narrate for Round {
     fn narrate(&self, cast: &Cast) -> String {
-        match self {
-            Self::Sealed { seat, wish } => format!("{} seals a wish to {wish}.", &cast[*seat]),
-            Self::Opened { number, round } => {
-                let wish = |seat| {
-                    let fate = if round.granted[seat] { "granted" } else { "not granted" };
-                    format!("wishes to {} ({fate})", round.wishes[seat])
-                };
-                format!("Round {number}: {}. {}", cast.each(Seats::DUEL, wish), round.after.narrate(cast))
-            }
-            Self::TieBroken { winner, wish } => {
-                format!("The scores are level, and {} was the last to wish to {wish}.", &cast[*winner])
-            }
-        }
+        let wish = |seat| {
+            let fate = if self.granted[seat] { "granted" } else { "not granted" };
+            format!("wishes to {} ({fate})", self.wishes[seat])
+        };
+        format!("{}. {}", cast.each(Seats::DUEL, wish), self.after.narrate(cast))
     }
 }
 

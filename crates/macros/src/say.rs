@@ -1,0 +1,31 @@
+//! Narration from `#[say("…")]` on each event.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::parse::ParseStream;
+use syn::{Error, ItemEnum, LitStr};
+
+pub(crate) fn expand(item: &mut ItemEnum) -> syn::Result<TokenStream> {
+    let mut arms = vec![];
+    for variant in &mut item.variants {
+        let name = &variant.ident;
+        let say = crate::take(&mut variant.attrs, "say")
+            .ok_or_else(|| Error::new_spanned(name, "an event needs #[say(\"…\")]"))?;
+        let (template, extra): (LitStr, TokenStream) =
+            say.parse_args_with(|input: ParseStream| Ok((input.parse()?, input.parse()?)))?;
+        let fields: Vec<_> = variant.fields.iter().filter_map(|field| field.ident.as_ref()).collect();
+        let spoken = fields.iter().filter(|field| template.value().contains(&format!("{{{field}}}")));
+        arms.push(quote! {
+            Self::#name { #(#fields),* } => format!(#template #extra #(, #spoken = #spoken.narrate(cast))*)
+        });
+    }
+    let name = &item.ident;
+    Ok(quote! {
+        impl ::garnet_core::Narrate for #name {
+            #[allow(unused_variables, reason = "an event's words need not use every field")]
+            fn narrate(&self, cast: &::garnet_core::Cast) -> String {
+                match self.clone() { #(#arms),* }
+            }
+        }
+    })
+}
