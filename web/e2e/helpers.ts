@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,8 +11,16 @@ export const GARNET = process.env.GARNET_BINARY ?? '../target/debug/garnet';
 
 const PATIENCE = 20_000;
 
-/** Makes one move by clicking on a board. Each game has one, in its folder's `mover.e2e.ts`. */
+/** Makes one move by clicking on a board. A game can have its own, in its folder's `mover.e2e.ts`. */
 export type Mover = (board: Locator) => Promise<void>;
+
+/** Picks pieces until the board can confirm a move. */
+const pickAndConfirm: Mover = async (board) => {
+  const confirm = board.locator('[data-confirm]:enabled');
+  if (!(await confirm.count()))
+    await board.locator('[data-pick][aria-pressed=false]:enabled').first().click();
+  await confirm.click();
+};
 
 /** A real server on a free port, with data of its own. */
 export class Server {
@@ -106,10 +115,11 @@ export async function start(...pages: Page[]) {
   for (const page of pages) await button(page, "Let's play").click();
 }
 
-/** Plays a game with its own mover until the result shows. */
+/** Plays a game until the result shows. */
 export async function playOut(page: Page, game: string) {
-  const { move }: { move: Mover } = await import(`../src/games/${game}/mover.e2e.ts`);
-  const turn = page.getByRole('heading', { name: /Your move|The floor is open/ });
+  const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
+  const move: Mover = existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
+  const turn = page.getByRole('heading', { name: /Your move|Open floor/ });
   // The board changes under the mover as others play, so a click that misses is given up and tried afresh.
   page.setDefaultTimeout(700);
   let moves = 0;

@@ -31,7 +31,7 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     const link = await invite(ann, 'Indian Poker', 'Ann');
     const bo = await visitor(link);
     await takeSeat(bo, 'Bo');
-    await ann.getByLabel('Clock').selectOption('rules');
+    await ann.getByLabel(/^Clock/).selectOption('rules');
     await ann.getByText('Options', { exact: true }).click();
     await ann.getByLabel(/^First/).selectOption('Ann');
     await start(ann, bo);

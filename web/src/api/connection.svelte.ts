@@ -1,10 +1,15 @@
 import { ApiError } from './http';
+import { randomHex } from './random';
 import type { Action } from './requests.gen';
 import type { ChatItem, FeedItem, RoomView, ServerMessage, Update } from './responses.gen';
 import { Socket } from './socket';
 
 /** The server holds the clock for no more reveals than this at once. */
 const MOST_REVEALS = 3;
+
+/** What a game of memory shows once is on show for its beat, and is not kept in the feed. */
+const forgettable = (item: FeedItem): FeedItem =>
+  item.showing === 'once' ? { ...item, text: 'This was shown only once.', event: null } : item;
 
 interface Pending {
   id: string;
@@ -19,6 +24,8 @@ export class Connection {
   chat = $state.raw<ChatItem[]>([]);
   /** The reveals still to be shown. The first is on show now. */
   reveals = $state.raw<FeedItem[]>([]);
+  /** The game's view as it was before those reveals. */
+  before = $state.raw<unknown>();
   offline = $state(false);
   /** Why the last action was refused. */
   refusal = $state('');
@@ -52,8 +59,7 @@ export class Connection {
 
   /** Resolves to whether it was done. If not, `refusal` says why. */
   act(action: Action): Promise<boolean> {
-    // randomUUID is missing on plain HTTP, which is how a home network serves the site.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    const id = randomHex(12);
     this.refusal = '';
     return new Promise((settle) => {
       this.#pending = [...this.#pending, { id, action, settle }];
@@ -92,10 +98,11 @@ export class Connection {
 
   #update({ now, room, events, chat }: Update): void {
     this.#clockOffset = now - performance.now();
+    const reveals = events.filter(({ showing }) => showing !== 'plain');
+    if (this.#caughtUp && reveals.length) this.before = this.room?.scene?.view;
     this.room = room ?? this.room;
-    if (events.length) this.events = [...this.events, ...events];
+    if (events.length) this.events = [...this.events, ...events.map(forgettable)];
     if (chat.length) this.chat = [...this.chat, ...chat];
-    const reveals = events.filter(({ showing }) => showing === 'reveal');
     if (this.#caughtUp && reveals.length) this.#show(reveals.slice(-MOST_REVEALS));
     this.#caughtUp = true;
     this.offline = false;

@@ -1,4 +1,4 @@
-import type { NewRoom } from './requests.gen';
+import type { NewRoom, Transfer } from './requests.gen';
 import type { Listing, Problem, Replay, RoomView, Rules, Ticket } from './responses.gen';
 
 export const API = '/api/v1';
@@ -37,8 +37,8 @@ export const api = {
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   join: (code: string, name: string) =>
     call<Ticket>(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
-  transfer: (code: string, token: string) =>
-    call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token }),
+  transfer: (code: string, token: string, body: Transfer) =>
+    call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
   rematch: (code: string, token: string) => call<Ticket>(`/rooms/${code}/rematch`, { method: 'POST', token }),
   replay: (code: string) => call<Replay>(`/rooms/${code}/replay`),
 };

@@ -21,6 +21,7 @@ export type LobbyChange =
 export interface Requests {
   new_room: NewRoom;
   join: Join;
+  transfer: Transfer;
   message: ClientMessage;
 }
 export interface NewRoom {
@@ -36,4 +37,7 @@ export interface Terms {
 }
 export interface Join {
   name: string;
+}
+export interface Transfer {
+  token: string;
 }

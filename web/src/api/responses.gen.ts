@@ -79,6 +79,7 @@ export interface OptionSpec {
 export interface Verb {
   usage: string;
   help: string;
+  sealed: boolean;
 }
 export interface Rules {
   markdown: string;
@@ -133,6 +134,7 @@ export interface Sitter {
   part: Part;
   backs: Seat;
   garnets: number;
+  items: string[];
   resigned: boolean;
 }
 export interface ClockFace {

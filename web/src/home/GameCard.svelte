@@ -35,7 +35,7 @@
   </div>
   <p class="muted">{game.summary[0]}</p>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
-  <div class="row">
+  <div class="actions">
     <button class="primary" disabled={task.busy} onclick={playBot}>Play a bot</button>
     <button onclick={() => (dialog = 'invite')}>Invite</button>
     <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
@@ -71,11 +71,11 @@
     margin-top: 0.3rem;
   }
 
-  .row {
+  .actions {
     margin-top: auto;
   }
 
-  .row > :not(.quiet) {
-    flex: 1 1 auto;
+  .actions > .quiet {
+    flex: none;
   }
 </style>

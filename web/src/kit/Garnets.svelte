@@ -8,14 +8,13 @@
 
 <style>
   span {
-    display: inline-flex;
-    gap: 0.2em;
-    align-items: center;
     color: var(--ink);
     font-weight: 600;
   }
 
   img {
     width: 1.05em;
+    margin-right: 0.2em;
+    vertical-align: -0.15em;
   }
 </style>

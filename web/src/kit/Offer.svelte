@@ -1,14 +1,51 @@
-<!-- A deal on the table: what each side puts up, and the buttons that answer it. -->
-<script lang="ts">
+<!-- The deal with whoever the player faces: their offer to answer, one's own to withdraw, or a new one to make. -->
+<script lang="ts" generics="Terms">
   import type { Snippet } from 'svelte';
+  import Act from './Act.svelte';
+  import type { Dealings } from './dealings.svelte';
 
-  let { title, terms, children }: { title: string; terms?: Snippet; children: Snippet } = $props();
+  interface Props {
+    dealings: Dealings<Terms>;
+    terms: Snippet<[Terms]>;
+    /** The button that takes up an offer from the named seat. */
+    accept: Snippet<[Terms, string]>;
+    /** The buttons that make an offer to the named seat. */
+    propose: Snippet<[string]>;
+    /** What to do, while the player faces nobody. */
+    hint: string;
+  }
+
+  let { dealings, terms, accept, propose, hint }: Props = $props();
+  const table = $derived(dealings.table());
+  const seat = $derived(dealings.partner);
 </script>
 
-<div class="offer stack arrives" role="group" aria-label={title}>
-  <div class="row"><b>{title}</b>{@render terms?.()}</div>
-  <div class="actions">{@render children()}</div>
-</div>
+{#if seat === undefined}
+  <p class="panel muted centred">{hint}</p>
+{:else}
+  {const name = $derived(table.name(seat))}
+  {const theirs = $derived(dealings.from(seat))}
+  {const open = $derived(theirs ?? dealings.to(seat))}
+  {const title = $derived(theirs ? `${name} offers` : open ? `You offered ${name}` : `Deal with ${name}`)}
+  {#key seat}
+    <div class="offer stack arrives" role="group" aria-label={title}>
+      <div class="row">
+        <b>{title}</b>
+        {#if open}{@render terms(open)}{/if}
+      </div>
+      <div class="actions">
+        {#if open}
+          <Act {table} verb={theirs ? 'decline' : 'withdraw'} values={[name]} onsent={dealings.turnAway}>
+            {theirs ? 'Decline' : 'Withdraw'}
+          </Act>
+          {#if theirs}{@render accept(theirs, name)}{/if}
+        {:else}
+          {@render propose(name)}
+        {/if}
+      </div>
+    </div>
+  {/key}
+{/if}
 
 <style>
   .offer {
@@ -19,7 +56,7 @@
     background: #261d12;
   }
 
-  b {
-    flex: 1 1 8rem;
+  .row {
+    min-height: 2.1rem;
   }
 </style>

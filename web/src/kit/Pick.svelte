@@ -1,18 +1,28 @@
-<!-- Makes a piece something to choose. A chosen piece lifts, and the move is made with a second tap elsewhere. -->
+<!-- Makes a piece something to choose for a draft. A chosen piece lifts, and `Confirm` makes the move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Draft } from './draft.svelte';
 
   interface Props {
-    chosen: boolean;
+    draft: Draft;
+    value: string | number;
+    at?: number;
+    /** By default, whether a move can be made with it now. */
     enabled?: boolean;
-    onclick: () => void;
     children: Snippet;
   }
 
-  let { chosen, enabled = true, onclick, children }: Props = $props();
+  let { draft, value, at = 0, enabled, children }: Props = $props();
 </script>
 
-<button aria-pressed={chosen} disabled={!enabled} {onclick}>{@render children()}</button>
+<button
+  data-pick
+  aria-pressed={draft.count(at, value) > 0}
+  disabled={!(enabled ?? draft.allows(at, [value]))}
+  onclick={() => draft.toggle(at, value)}
+>
+  {@render children()}
+</button>
 
 <style>
   button,

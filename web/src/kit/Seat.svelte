@@ -12,21 +12,25 @@
     compact?: boolean;
     /** Goes under the name, in place of the garnets and the usual notes. */
     note?: Snippet;
+    /** One more note. */
+    aside?: string;
     children?: Snippet;
   }
 
-  let { table, seat, score, compact = false, note, children }: Props = $props();
-  const { name, garnets, resigned } = $derived(table.seats[seat]);
+  let { table, seat, score, compact = false, note, aside, children }: Props = $props();
+  const { name, garnets, items, resigned } = $derived(table.seats[seat]);
   const person = $derived(table.person(seat));
   const awaited = $derived(table.isAwaited(seat));
   const notes = $derived(
     [
+      awaited && 'to move',
       seat === table.you && 'you',
       person?.bot && !compact && 'bot',
       person && !person.bot && !person.online && !table.over && 'away',
       resigned && 'resigned',
       table.isReady(seat) && !table.over && 'done',
-      awaited && 'to move',
+      items.length > 0 && `holds ${items.join(', ')}`,
+      aside,
     ].filter(Boolean),
   );
 </script>

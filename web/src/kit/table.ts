@@ -1,11 +1,16 @@
-import type { FeedItem, Offered, PersonView, Scene, Seat, Sitter } from '../api/responses.gen';
+import type { FeedItem, Offered, PersonView, Scene, Seat, Sitter, SlotChoices } from '../api/responses.gen';
 import { list } from './words';
 
 /** What every board is given. `T` is the `Types` of the game's `types.gen.ts`. */
 export interface BoardProps<T extends { view: unknown; event: unknown }> {
   view: T['view'];
+  /** While a reveal is on show, the view as it was before it. Otherwise the same as `view`. */
+  before: T['view'];
   table: Table<T['event']>;
 }
+
+/** What goes in one slot of a move: a value, or a list of them. A seat goes by its name. */
+export type Value = string | number | (string | number)[];
 
 interface Sources {
   scene: Scene;
@@ -18,6 +23,7 @@ interface Sources {
 }
 
 type Typed<Event> = Event extends { type: infer Type } ? Type : never;
+type Of<Event, Type> = Extract<Event, { type: Type }> | undefined;
 
 /** A board's way to the seats, the prompt and what just happened. Boards know no rules: they ask the prompt. */
 export class Table<Event = unknown> {
@@ -47,13 +53,26 @@ export class Table<Event = unknown> {
     return this.seats[seat].name;
   }
 
+  /** "You", or a name. */
+  title(seat: Seat): string {
+    return seat === this.you ? 'You' : this.name(seat);
+  }
+
+  /** "Ann and you". */
   names(seats: Seat[]): string {
     return list(seats.map((seat) => (seat === this.you ? 'you' : this.name(seat))));
   }
 
   /** "You win" or "Ann wins". */
   does(seat: Seat, verb: string): string {
-    return seat === this.you ? `You ${verb}` : `${this.name(seat)} ${verb}s`;
+    return `${this.title(seat)} ${verb}${seat === this.you ? '' : 's'}`;
+  }
+
+  /** The seats that compete, or those that do not. */
+  side(kind: 'competitors' | 'helpers'): Seat[] {
+    return [...this.seats.keys()].filter(
+      (seat) => (this.seats[seat].part === 'competitor') === (kind === 'competitors'),
+    );
   }
 
   person(seat: Seat): PersonView | undefined {
@@ -68,15 +87,14 @@ export class Table<Event = unknown> {
     return seat !== null && this.#sources.scene.ready.includes(seat);
   }
 
-  /** Whether the prompt offers this verb, with these values in its first slots. */
-  can(verb: string, ...values: (string | number)[]): boolean {
-    return this.#forms(verb).some(({ slots }) =>
-      values.every((value, at) => {
-        const { choices } = slots[at];
-        if (choices.type === 'range') return choices.low <= Number(value) && Number(value) <= choices.high;
-        return choices.type !== 'among' || choices.values.includes(String(value));
-      }),
-    );
+  /** Whether the prompt offers this verb with these values. A slot that is left undefined can hold anything. */
+  offers(verb: string, ...values: (Value | undefined)[]): boolean {
+    return this.#form(verb, values) !== undefined;
+  }
+
+  /** Whether it is offered and can be played now. Nothing can while a reveal is on show. */
+  can(verb: string, ...values: (Value | undefined)[]): boolean {
+    return !this.#sources.reveal && this.offers(verb, ...values);
   }
 
   /** The lowest and highest number on offer for a verb's first slot. */
@@ -88,21 +106,21 @@ export class Table<Event = unknown> {
     return numbers.length ? { low: Math.min(...numbers), high: Math.max(...numbers) } : undefined;
   }
 
-  /** Makes a move in the game's notation, and resolves to whether it was taken. */
-  async play(text: string): Promise<boolean> {
-    return (await this.#sources.send?.(text)) ?? false;
+  /** Makes a move with a value for each slot, and resolves to whether it was taken. */
+  async play(verb: string, ...values: Value[]): Promise<boolean> {
+    const form = this.#form(verb, values);
+    if (!form || !this.#sources.send) return false;
+    const words = values.map((value) => [value].flat().join(' ') || 'nothing');
+    return this.#sources.send(form.usage.replace(/\b[A-Z]\S*/g, () => words.shift() ?? ''));
   }
 
   /** The event of this type, while it is being revealed. The clock is held meanwhile. */
-  revealing<Type extends Typed<Event>>(type: Type): Extract<Event, { type: Type }> | undefined {
+  revealing<Type extends Typed<Event>>(type: Type): Of<Event, Type> {
     return this.#find([type], this.#sources.reveal ? [this.#sources.reveal] : []);
   }
 
   /** The latest event of these types, unless one of the type `since` has come after it. */
-  latest<Type extends Typed<Event>>(
-    types: Type | Type[],
-    since?: Typed<Event>,
-  ): Extract<Event, { type: Type }> | undefined {
+  latest<Type extends Typed<Event>>(types: Type | Type[], since?: Typed<Event>): Of<Event, Type> {
     const { events } = this.#sources;
     const start = since === undefined ? -1 : events.findLastIndex((item) => typeOf(item) === since);
     return this.#find([types].flat(), events.slice(start + 1));
@@ -116,6 +134,27 @@ export class Table<Event = unknown> {
     const { prompt } = this.#sources.scene;
     return prompt ? [...prompt.moves, ...prompt.house].filter((form) => form.verb === verb) : [];
   }
+
+  #form(verb: string, values: (Value | undefined)[]): Offered | undefined {
+    return this.#forms(verb).find(({ slots }) =>
+      values.every(
+        (value, at) => value === undefined || (at < slots.length && admits(slots[at].choices, value)),
+      ),
+    );
+  }
 }
 
 const typeOf = ({ event }: FeedItem): unknown => (event as { type: string } | null)?.type;
+
+function admits(choices: SlotChoices, value: Value): boolean {
+  const words = [value].flat().map(String);
+  if (choices.type === 'several') {
+    const copies = (all: string[], word: string): number => all.filter((other) => other === word).length;
+    const fits = words.every((word) => copies(words, word) <= copies(choices.from, word));
+    return fits && choices.fewest <= words.length && words.length <= choices.most;
+  }
+  if (words.length !== 1) return false;
+  if (choices.type === 'range') return choices.low <= Number(words[0]) && Number(words[0]) <= choices.high;
+  if (choices.type === 'among') return choices.values.includes(words[0]);
+  return words[0].trim() !== '' && [...words[0]].length <= choices.longest;
+}

@@ -2,15 +2,13 @@
 <script lang="ts">
   import type { Scene } from '../api/responses.gen';
   import { board } from '../games';
-  import { Seat, type Table } from '../kit';
+  import { Act, Seat, type Table } from '../kit';
   import Loading from '../shell/Loading.svelte';
 
-  let { scene, table }: { scene: Scene; table: Table } = $props();
+  /** `before` is the view before the reveal that is on show, if one is. */
+  let { scene, before, table }: { scene: Scene; before?: unknown; table: Table } = $props();
   const game = $derived(scene.game);
   const loading = $derived(board(game));
-  const competitors = $derived(
-    [...scene.seats.keys()].filter((seat) => scene.seats[seat].part === 'competitor'),
-  );
 </script>
 
 <section class="board stack" aria-label="Board">
@@ -18,20 +16,22 @@
     {#await loading}
       <Loading />
     {:then Board}
-      {#if Board}<Board view={scene.view} {table} />{:else}<p class="panel">{scene.description}</p>{/if}
+      {#if Board}<Board view={scene.view} before={before ?? scene.view} {table} />{:else}<p class="panel">
+          {scene.description}
+        </p>{/if}
     {:catch}
       <p class="panel error" role="alert">The board did not load. Reload the page: your match is safe.</p>
     {/await}
   {:else if !table.over}
     <div class="felt stack">
-      <p class="centred">With the most garnets, {table.names(scene.awaited)} can choose who starts.</p>
-      {#each competitors as seat (seat)}
+      <p class="centred">
+        {scene.awaited.length
+          ? `With the most garnets, ${table.names(scene.awaited)} can choose who starts.`
+          : 'The board is uncovered once everyone is ready.'}
+      </p>
+      {#each table.side('competitors') as seat (seat)}
         <Seat {table} {seat}>
-          {#if table.can('first')}
-            <button onclick={() => table.play(`first ${table.name(seat)}`)}>
-              {table.does(seat, 'start')}
-            </button>
-          {/if}
+          <Act {table} verb="first" values={[table.name(seat)]} optional>{table.does(seat, 'start')}</Act>
         </Seat>
       {/each}
     </div>

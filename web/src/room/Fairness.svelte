@@ -1,12 +1,14 @@
 <!-- The seed's hash, and once the seed is out, this browser's own check of it. -->
 <script lang="ts">
+  import { hex } from '../api/random';
+
   let { commitment, seed }: { commitment: string; seed: string | null } = $props();
 
   // The browser's own SHA-256 is missing on plain HTTP.
   async function matches(seed: string): Promise<boolean> {
     const { sha256 } = await import('@noble/hashes/sha2.js');
     const digest = sha256(new TextEncoder().encode(seed));
-    return [...digest].map((byte) => byte.toString(16).padStart(2, '0')).join('') === commitment;
+    return hex(digest) === commitment;
   }
 </script>
 

@@ -4,7 +4,7 @@
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
-  import { Clock, list, Table } from '../kit';
+  import { Act, Clock, list, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import Summary from '../shell/Summary.svelte';
   import BoardHost from './BoardHost.svelte';
@@ -28,17 +28,18 @@
   const reveal = $derived(connection.reveals.at(0));
   const table = $derived(new Table({ scene, events: connection.events, reveal, people: room.people, send }));
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
-  const yourMove = $derived(table.isAwaited(table.you));
+  const yourMove = $derived(!reveal && table.isAwaited(table.you));
   const latest = $derived(reveal ?? connection.events.at(-1));
 
   const status = $derived.by(() => {
-    if (scene.verdict) return 'That decides it';
-    if (room.reading.length && !isReading)
-      return `${list(room.reading.map((seat) => room.people[seat].name))}: reading the rules`;
+    if (reveal) return 'The reveal';
+    if (room.reading.length)
+      return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
     if (yourMove) return 'Your move';
     if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
     if (scene.awaited.length) return `Waiting for ${table.names(scene.awaited)}`;
-    return scene.clock?.kind === 'talk' ? 'The floor is open' : 'All in. Waiting for the clock';
+    if (scene.clock?.kind !== 'talk') return 'Waiting for the clock';
+    return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
   });
 
   $effect(() => {
@@ -67,11 +68,11 @@
     <div class={['status', { yours: yourMove }]}>
       <h2 aria-live="polite">{status}</h2>
       {#if room.you === null}<span class="label">Watching</span>{/if}
-      {#if table.can('ready')}<button onclick={() => table.play('ready')}>I'm done</button>{/if}
+      <Act {table} verb="ready" optional>I'm done</Act>
       {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
     </div>
   {/if}
-  <BoardHost {scene} {table} />
+  <BoardHost {scene} before={reveal && connection.before} {table} />
   {#if !scene.verdict}<p class="latest muted small centred" aria-hidden="true">{latest?.text}</p>{/if}
 {/if}
 
@@ -105,10 +106,10 @@
 
   h2 {
     flex: 1;
-    font-size: clamp(0.9rem, 3.8vw, 1.1rem);
+    font-size: 1.05rem;
   }
 
-  button {
+  .status :global(button) {
     padding-inline: 0.6rem;
     white-space: nowrap;
   }

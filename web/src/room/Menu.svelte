@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import type { RoomView } from '../api/responses.gen';
-  import { count, Stepper, Table } from '../kit';
+  import { Act, count, Stepper, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath } from '../shell/route.svelte';
@@ -26,13 +26,10 @@
   let gift = $state(1);
 
   const link = $derived(location.origin + roomPath(connection.code));
-  const table = $derived(room.scene && new Table({ scene: room.scene, events: [] }));
+  const send = (text: string): Promise<boolean> =>
+    connection.act({ type: 'move', prompt: room.scene?.prompt?.id ?? 0, text });
+  const table = $derived(room.scene && new Table({ scene: room.scene, events: [], send }));
   const purse = $derived(table?.range('give'));
-
-  function play(text: string): void {
-    void connection.act({ type: 'move', prompt: room.scene?.prompt?.id ?? 0, text });
-    onclose();
-  }
 </script>
 
 <Dialog title={page ? TITLES[page] : `Room ${connection.code}`} {onclose}>
@@ -44,14 +41,16 @@
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
   {:else if page === 'give' && table && purse}
     <Stepper bind:value={gift} {...purse} label="Garnets" />
-    {#each table.seats.filter(({ name }) => table.can('give', gift, name)) as { name } (name)}
-      <button onclick={() => play(`give ${gift} to ${name}`)}>Give {count(gift, 'garnet')} to {name}</button>
+    {#each table.seats as { name } (name)}
+      <Act {table} verb="give" values={[gift, name]} optional onsent={onclose}>
+        Give {count(gift, 'garnet')} to {name}
+      </Act>
     {/each}
-  {:else if page === 'resign'}
+  {:else if page === 'resign' && table}
     <p>You will leave the match and lose it. This cannot be undone.</p>
     <div class="actions">
       <button onclick={onclose}>Keep playing</button>
-      <button class="primary" onclick={() => play('resign')}>Yes, resign</button>
+      <Act {table} verb="resign" primary onsent={onclose}>Yes, resign</Act>
     </div>
   {:else}
     <button onclick={() => (page = 'share')}>{TITLES.share}</button>

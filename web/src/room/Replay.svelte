@@ -15,7 +15,7 @@
   {const { events, scene: unseated } = $derived(frames[at])}
   {const scene = $derived({ ...unseated, you: you !== null && you < unseated.seats.length ? you : null })}
   {const history = $derived(frames.slice(0, at + 1).flatMap((frame) => frame.events))}
-  {const reveal = $derived(events.findLast(({ showing }) => showing === 'reveal'))}
+  {const reveal = $derived(events.findLast(({ showing }) => showing !== 'plain'))}
   <section class="panel stack" aria-label="Replay">
     <div class="heading">
       <h2>Step {at} of {frames.length - 1}</h2>
@@ -27,7 +27,11 @@
       <button aria-label="Next step" disabled={at === frames.length - 1} onclick={() => at++}>→</button>
     </div>
   </section>
-  <BoardHost {scene} table={new Table({ scene, events: history, reveal })} />
+  <BoardHost
+    {scene}
+    before={reveal && frames[at - 1]?.scene.view}
+    table={new Table({ scene, events: history, reveal })}
+  />
   <div class="small centred" role="status">
     {#each events as { n, text } (n)}<p>{text}</p>{/each}
   </div>

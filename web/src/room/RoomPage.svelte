@@ -3,6 +3,7 @@
   import { Connection } from '../api/connection.svelte';
   import { api } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
+  import { randomHex } from '../api/random';
   import type { Listing, Ticket } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
   import Failure from '../shell/Failure.svelte';
@@ -16,6 +17,7 @@
   let unseated = $state(false);
   let personalToken = $state<string>();
   const task = new Task();
+  let nextToken = randomHex(32);
 
   $effect(() => {
     const opened = new Connection(code, token);
@@ -43,6 +45,7 @@
 
   function sit(ticket: Ticket): void {
     keepsakes.keepSeat(ticket);
+    nextToken = randomHex(32);
     [token, personalToken, unseated] = [ticket.token, undefined, false];
   }
 
@@ -71,7 +74,7 @@
     <button
       class="primary"
       disabled={task.busy}
-      onclick={() => task.run(() => api.transfer(code, offered).then(sit))}
+      onclick={() => task.run(() => api.transfer(code, offered, { token: nextToken }).then(sit))}
     >
       Move my seat
     </button>

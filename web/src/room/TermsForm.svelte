@@ -19,9 +19,9 @@
     Object.entries(terms.options).map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`),
   );
   const TEMPOS: Record<Tempo, string> = {
-    show: 'As on the show, and 2 minutes a move',
-    evening: 'Brisk: short phases, 45 seconds a move',
-    rules: 'Only the clocks in the rules',
+    show: 'Relaxed: 2 minutes a move',
+    evening: 'Brisk: 45 s, short phases',
+    rules: 'Only the rules’ own clocks',
   };
 
   function set(change: Partial<Terms>): void {

@@ -40,6 +40,10 @@
 {/if}
 
 <style>
+  code {
+    white-space: nowrap;
+  }
+
   .code {
     width: 10.5rem;
     height: 10.5rem;

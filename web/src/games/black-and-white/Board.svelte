@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { Pick, Seat, Tile, type BoardProps } from '../../kit';
+  import { Confirm, Draft, Pick, Seat, Tile, type BoardProps } from '../../kit';
   import type { Laid, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const { near, far } = $derived(table);
-  let picked = $state<number>();
-  const chosen = $derived(picked !== undefined && table.can('play', picked) ? picked : undefined);
+  const lay = new Draft(() => table, 'play');
 
   const scored = $derived(table.revealing('scored'));
   /** The two tiles in the middle: the hand being revealed, or else the lead. */
@@ -21,10 +20,6 @@
       tile: null,
       colour: at < black ? 'black' : 'white',
     }));
-  }
-
-  async function lay(): Promise<void> {
-    if (await table.play(`play ${chosen}`)) picked = undefined;
   }
 </script>
 
@@ -49,7 +44,7 @@
       {const laid = $derived(inPlay(seat))}
       <div class={['spot', { won: scored?.winner === seat }]} style:--from={seat === near ? '5rem' : '-5rem'}>
         {#key laid?.colour}<span class={{ arrives: laid }}>{@render piece(laid)}</span>{/key}
-        <span class="label">{seat === table.you ? 'You' : table.name(seat)}</span>
+        <span class="label">{table.title(seat)}</span>
       </div>
     {/each}
   </div>
@@ -90,18 +85,12 @@
 {:else}
   <div class="rack own" role="group" aria-label="Your tiles">
     {#each view.racks[near].tiles as tile (tile)}
-      <Pick chosen={tile === chosen} enabled={table.can('play', tile)} onclick={() => (picked = tile)}>
-        {@render piece({ tile, colour: colourOf(tile) })}
-      </Pick>
+      <Pick draft={lay} value={tile}>{@render piece({ tile, colour: colourOf(tile) })}</Pick>
     {/each}
   </div>
-  <button class="primary" disabled={chosen === undefined} onclick={lay}>
-    {chosen !== undefined
-      ? `Lay the ${chosen} face down`
-      : table.can('play')
-        ? 'Choose a tile'
-        : 'Wait for your turn'}
-  </button>
+  <Confirm draft={lay} idle={table.can('play') ? 'Choose a tile' : 'Wait for your turn'}>
+    Lay the {lay.values()} face down
+  </Confirm>
 {/if}
 
 <style>
@@ -118,6 +107,7 @@
 
   .own {
     --size: 3rem;
+    min-height: 3.9rem;
     gap: 0;
   }
 

@@ -1,40 +1,28 @@
 <script lang="ts">
-  import { count, Pick, Seat, Tile, type BoardProps } from '../../kit';
+  import { Act, Confirm, count, Draft, Helpers, Pick, Seat, Tile, type BoardProps } from '../../kit';
   import Figure from './Figure.svelte';
   import type { Types } from './types.gen';
 
-  let { view, table }: BoardProps<Types> = $props();
+  let { view, before, table }: BoardProps<Types> = $props();
   const ended = $derived(table.revealing('round-over'));
-  const board = $derived(ended?.board ?? view.board);
-  const onlookers = $derived([...table.seats.keys()].slice(view.scores.length));
-  const plays = $derived(table.playing && !ended);
-
+  const { board, round } = $derived(before);
   // A set can be picked out during someone else's turn, ready to call.
-  let picked = $state<number[]>([]);
-  const round = $derived(view.round);
+  const picking = $derived(table.playing && !!board && !ended);
+  const hap = new Draft(() => table, 'hap', [3]);
+
   $effect.pre(() => {
-    if (round) picked = [];
+    if (round) hap.clear();
   });
-
-  function toggle(place: number): void {
-    picked = picked.includes(place)
-      ? picked.filter((other) => other !== place)
-      : [...picked.slice(-2), place];
-  }
-
-  async function hap(): Promise<void> {
-    if (picked.length === 3 && table.can('hap') && (await table.play(`hap ${picked.join(' ')}`))) picked = [];
-  }
 
   function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     const elsewhere = target instanceof Element && target.closest('input, select, dialog');
-    if (!plays || !board || elsewhere || ctrlKey || metaKey || altKey) return;
-    if (/^[1-9]$/.test(key)) toggle(Number(key));
-    else if (key === 'h') void hap();
-    else if (key === 'g' && table.can('gyul')) void table.play('gyul');
+    if (!picking || elsewhere || ctrlKey || metaKey || altKey) return;
+    if (/^[1-9]$/.test(key)) hap.toggle(0, Number(key));
+    else if (key === 'h') void hap.send();
+    else if (key === 'g') void table.play('gyul');
   }
 
-  const trio = (places: number[]): string => places.toSorted().join('·');
+  const trio = (places: (number | string)[]): string => places.toSorted().join('·');
   const signed = (points: number): string => (points > 0 ? `+${points}` : `−${-points}`);
   const RULINGS = { found: 'a set', repeated: 'already found', wrong: 'not a set' };
 
@@ -74,10 +62,10 @@
       {#if view.silence_left <= 2}· {count(view.silence_left, 'silent turn')} from the end{/if}
     {/if}
   </p>
-  {#key ended?.round ?? view.round}
+  {#key round}
     <div class="grid" role="group" aria-label="Tiles">
       {#each { length: 9 }, at (at)}
-        <Pick chosen={picked.includes(at + 1)} enabled={plays && !!board} onclick={() => toggle(at + 1)}>
+        <Pick draft={hap} value={at + 1} enabled={picking}>
           {#if board}
             <span class="arrives" style:animation-delay="{at * 20}ms">
               <Figure tile={board[at]} place={at + 1} />
@@ -105,31 +93,23 @@
 </div>
 
 {#if view.phase.type === 'items' && table.can('pass')}
-  <div class="actions">
-    {#if table.can('double')}<button onclick={() => table.play('double')}>Double this round</button>{/if}
-    {#if table.can('count')}<button onclick={() => table.play('count')}>Count its sets</button>{/if}
-    <button class="primary" onclick={() => table.play('pass')}>Show the board</button>
+  <div class="actions calls">
+    <Act {table} verb="double" optional>Double <small>this round</small></Act>
+    <Act {table} verb="count" optional>Count <small>its sets</small></Act>
+    <Act {table} verb="pass" primary>Go on <small>Show the board</small></Act>
   </div>
 {:else if table.playing}
   <div class="actions calls">
-    <button disabled={!plays || !table.can('pass')} onclick={() => table.play('pass')}>Pass</button>
-    <button disabled={!plays || !table.can('gyul')} onclick={() => table.play('gyul')}>
-      Gyul! <small>None left</small>
-    </button>
-    <button class="primary" disabled={!plays || picked.length < 3 || !table.can('hap')} onclick={hap}>
-      Hap! <small>{picked.length === 3 ? trio(picked) : 'Pick 3 tiles'}</small>
-    </button>
+    <Act {table} verb="pass">Pass</Act>
+    <Act {table} verb="gyul">Gyul! <small>None left</small></Act>
+    <Confirm draft={hap}>
+      Hap! <small>{hap.values().length === 3 ? trio(hap.values()) : 'Pick 3 tiles'}</small>
+    </Confirm>
   </div>
   <p class="keys muted small centred">Keys: 1 to 9 pick tiles, H calls hap and G calls gyul.</p>
 {/if}
 
-{#if onlookers.length}
-  <div class="seats" role="group" aria-label="Onlookers">
-    {#each onlookers as seat (seat)}
-      <Seat {table} {seat} compact><span class="label">for {table.name(table.seats[seat].backs)}</span></Seat>
-    {/each}
-  </div>
-{/if}
+<Helpers {table} title="Onlookers" sides />
 
 <style>
   .seats {
@@ -171,7 +151,8 @@
     font-size: 0.9rem;
   }
 
-  .calls button {
+  .calls :global(button) {
+    flex-basis: 0;
     flex-direction: column;
     gap: 0;
     line-height: 1.2;

@@ -16,13 +16,14 @@ export type Event =
   | { type: 'doubled'; seat: Seat }
   | { type: 'counted'; seat: Seat }
   | { type: 'count'; sets: number }
-  | { type: 'uncovered'; round: number; board: Board }
+  | { type: 'uncovered'; round: number }
+  | { type: 'drawn'; board: Board }
   | { type: 'hap'; seat: Seat; places: Place[]; ruling: Ruling; points: number }
   | { type: 'gyul'; seat: Seat; right: boolean; points: number }
   | { type: 'silent'; seat: Seat }
   | { type: 'rescued'; seat: Seat; side: Seat; places: Place[]; points: number }
   | { type: 'rescue-failed'; seat: Seat; places: Place[] }
-  | { type: 'round-over'; round: number; board: Board; missed: Place[][] }
+  | { type: 'round-over'; round: number; missed: Place[][] }
   | { type: 'level' };
 export type Ruling = 'found' | 'repeated' | 'wrong';
 
@@ -38,7 +39,6 @@ export interface View {
   board: Board | null;
   found: Found[];
   scores: number[];
-  items: Items[];
   doubled: boolean;
   sets: number | null;
   silence_left: number;
@@ -51,8 +51,4 @@ export interface Tile {
 export interface Found {
   places: Place[];
   by: Seat;
-}
-export interface Items {
-  double: number;
-  count: number;
 }

@@ -1,29 +1,35 @@
 <!-- An adviser's sealed word to each player. -->
 <script lang="ts">
-  import type { BoardProps } from '../../kit';
-  import type { Advice, Types } from './types.gen';
+  import { Act, type Table } from '../../kit';
+  import type { Advice } from './types.gen';
 
-  let { view, table }: BoardProps<Types> = $props();
-  let advice = $state<(Advice | undefined)[]>([undefined, undefined]);
+  let { table, sealed }: { table: Table; sealed: boolean } = $props();
+  let advice = $state<(Advice | '')[]>(['', '']);
   const WORDS: Advice[] = ['bet', 'fold'];
 </script>
 
 {#each [table.near, table.far] as seat (seat)}
   <div class="actions" role="group" aria-label="Advice for {table.name(seat)}">
+    <b>{table.name(seat)}</b>
     {#each WORDS as word (word)}
       <button aria-pressed={advice[seat] === word} onclick={() => (advice[seat] = word)}>
-        {table.name(seat)}: {word}
+        should {word}
       </button>
     {/each}
   </div>
 {/each}
 <div class="actions">
-  <button onclick={() => table.play('abstain')}>Say nothing</button>
-  <button
-    class="primary"
-    disabled={advice.includes(undefined)}
-    onclick={() => table.play(`advise ${table.name(0)} ${advice[0]} and ${table.name(1)} ${advice[1]}`)}
-  >
-    {view.advice ? 'Change advice' : 'Seal advice'}
-  </button>
+  <Act {table} verb="abstain">Say nothing</Act>
+  <Act {table} verb="advise" values={[table.name(0), advice[0], table.name(1), advice[1]]} primary>
+    {sealed ? 'Change advice' : 'Seal advice'}
+  </Act>
 </div>
+
+<style>
+  b {
+    flex: 1 1 0;
+    align-self: center;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

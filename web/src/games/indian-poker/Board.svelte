@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { Bets, Chips, count, Seat, type BoardProps } from '../../kit';
+  import { Act, Bets, Chips, count, Helpers, Seat, type BoardProps } from '../../kit';
   import Advice from './Advice.svelte';
   import Forehead from './Forehead.svelte';
   import type { Types } from './types.gen';
 
-  let { view, table }: BoardProps<Types> = $props();
+  let { view, before, table }: BoardProps<Types> = $props();
   const { near, far } = $derived(table);
   const { stakes, carried } = $derived(view.betting);
 
@@ -12,9 +12,7 @@
   const shown = $derived(table.revealing('shown'));
   const showdown = $derived(shown?.showdown ?? (table.over && !stakes[near] ? view.last : null));
   const stacks = $derived(shown?.stacks ?? view.betting.stacks);
-  const lastBet = $derived(table.latest('bet', 'dealt'));
-  const advisers = $derived([...table.seats.keys()].slice(2));
-
+  const lastBet = $derived(table.latest('bet', 'shown'));
   const outcome = $derived.by(() => {
     if (!showdown) return '';
     const { folded, winner, pot, penalty } = showdown;
@@ -34,7 +32,6 @@
 
 {#snippet player(seat: number)}
   <Seat {table} {seat}>
-    {#if view.boosts[seat] && seat !== table.you}<span class="label">+2 in hand</span>{/if}
     <Chips
       amount={stacks[seat]}
       label="{table.name(seat)}'s stack"
@@ -47,7 +44,7 @@
   <div class="side">
     {#key showdown ?? view.hand}
       <Forehead
-        name={seat === table.you ? 'You' : table.name(seat)}
+        name={table.title(seat)}
         card={(showdown ?? view).cards[seat]}
         bonus={(showdown ?? view).bonus[seat]}
         flips={!showdown || seat === table.you || table.you === null}
@@ -67,13 +64,13 @@
 {@render player(far)}
 
 <div class="felt stack">
-  <p class="label centred">Hand {view.hand} · folding a 10 costs {view.penalty}</p>
+  <p class="label centred">Hand {before.hand} · folding a 10 costs {view.penalty}</p>
   <div class="heads">
     {@render head(near)}
     <div class="pot">
       <span class="label">Pot</span>
       <b class="display">{showdown?.pot ?? carried + stakes[0] + stakes[1]}</b>
-      <span class="muted small">{18 - view.shown.length} in deck</span>
+      <span class="muted small">{18 - before.shown.length} in deck</span>
     </div>
     {@render head(far)}
   </div>
@@ -94,21 +91,14 @@
 
 {@render player(near)}
 
-{#if table.can('advise')}
-  {#key view.hand}<Advice {view} {table} />{/key}
+{#if table.offers('advise')}
+  {#key view.hand}<Advice {table} sealed={view.advice !== null} />{/key}
 {:else if table.you === near && table.playing}
-  <Bets {table} owed={stakes[far] - stakes[near]} held={!!shown} />
-  {#if table.can('boost')}
-    <button disabled={!!shown} onclick={() => table.play('boost')}>Use your item: add 2 to your card</button>
-  {/if}
+  <Bets {table} owed={stakes[far] - stakes[near]} />
+  <Act {table} verb="boost" optional>Use your item: add 2 to your card</Act>
 {/if}
 
-{#if advisers.length}
-  <div class="advisers" role="group" aria-label="Advisers">
-    <span class="label">Advisers</span>
-    {#each advisers as seat (seat)}<Seat {table} {seat} compact />{/each}
-  </div>
-{/if}
+<Helpers {table} title="Advisers" />
 
 <style>
   .felt {
@@ -146,12 +136,5 @@
 
   .poll b {
     color: var(--brass);
-  }
-
-  .advisers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.25rem;
-    align-items: baseline;
   }
 </style>

@@ -5,9 +5,9 @@ export type Card = number;
 export type Advice = 'bet' | 'fold';
 export type Event =
   | { type: 'reshuffled' }
-  | { type: 'dealt'; hand: number; ante: number; pot: number }
+  | { type: 'dealt'; hand: number; ante: number }
+  | { type: 'carried'; hand: number; pot: number }
   | { type: 'holds'; seat: Seat; card: Card }
-  | { type: 'advised'; seat: Seat; advice: [Advice, Advice] }
   | { type: 'polled'; seat: Seat; poll: Poll }
   | { type: 'bet'; seat: Seat; bet: Bet }
   | { type: 'boosted'; seat: Seat }
@@ -24,7 +24,6 @@ export interface View {
   penalty: number;
   cards: [Card | null, Card | null];
   bonus: [number, number];
-  boosts: [number, number];
   shown: Card[];
   advising: boolean;
   advice: [Advice, Advice] | null;

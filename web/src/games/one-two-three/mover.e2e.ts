@@ -6,14 +6,14 @@ export const move: Mover = async (board) => {
   const holders = board
     .getByRole('group', { name: 'Players' })
     .getByRole('button')
-    .filter({ hasNotText: /no cards|asked/ });
+    .filter({ hasNotText: /none|asked/ });
   if (await board.getByRole('button', { name: 'Accept' }).isVisible()) {
     return board.getByRole('button', { name: 'Decline' }).click();
   }
   if (!(await cards.count()) || !(await holders.count())) {
     return board.page().getByRole('button', { name: "I'm done" }).click();
   }
-  await cards.first().click();
-  if (!(await board.getByRole('button', { name: /^Answer with/ }).isVisible())) await holders.first().click();
+  if ((await cards.first().getAttribute('aria-pressed')) === 'false') await cards.first().click();
+  if (!(await board.getByRole('button', { name: 'Decline' }).isVisible())) await holders.first().click();
   await board.getByRole('button', { name: /^(Lay a|Answer with)/ }).click();
 };

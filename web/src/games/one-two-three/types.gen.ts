@@ -6,12 +6,9 @@ export type Proposal = { type: 'hand'; card: Card | null } | { type: 'trade'; gi
 export type Event =
   | { type: 'challenged'; from: Seat; to: Seat }
   | { type: 'laid'; seat: Seat; card: Card }
-  | { type: 'played'; seats: [Seat, Seat]; cards: [Card, Card]; winner: Seat | null }
+  | { type: 'played'; from: Seat; to: Seat; lead: Card; answer: Card; winner: Seat | null }
   | { type: 'proposed'; from: Seat; to: Seat; give: Card[]; take: Card[] }
   | { type: 'traded'; from: Seat; to: Seat; give: Card[]; take: Card[] }
-  | { type: 'declined'; from: Seat; to: Seat }
-  | { type: 'withdrawn'; from: Seat; to: Seat }
-  | { type: 'lapsed'; from: Seat; to: Seat }
   | { type: 'closed'; holding: Seat[] };
 
 export interface Types {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Seat, Stepper, type BoardProps } from '../../kit';
+  import { Act, Seat, Stepper, type BoardProps } from '../../kit';
   import Coin from './Coin.svelte';
   import type { Types, Wish } from './types.gen';
   import Well from './Well.svelte';
@@ -13,14 +13,14 @@
   const range = $derived(table.range(wish.aim));
   const sealed = $derived(view.sealed[near]);
   const isSealed = $derived(sealed?.aim === wish.aim && sealed.amount === wish.amount);
-  const isAllowed = $derived(table.can(wish.aim, wish.amount));
+  const isAllowed = $derived(table.offers(wish.aim, wish.amount));
 
   $effect.pre(() => {
-    if (!range && table.can('add')) wish.aim = 'add';
+    if (!range && table.offers('add')) wish.aim = 'add';
   });
 
   const consequence = $derived.by(() => {
-    if (!isAllowed) return 'You made that wish too recently.';
+    if (!isAllowed) return 'You have made that wish lately. Choose another.';
     if (wish.aim === 'reduce') return `If granted, the target falls to ${target - wish.amount}.`;
     const total = points[near] + wish.amount;
     return `If granted, you have ${total}${total > target ? ' and lose' : total === target ? ', the target' : ''}.`;
@@ -29,7 +29,7 @@
 
 {#snippet side(seat: number)}
   <div class="side">
-    <span class="label">{seat === table.you ? 'You' : table.name(seat)}</span>
+    <span class="label">{table.title(seat)}</span>
     {#if opened}
       {#key opened}
         <span class="arrives"><Coin wish={opened.wishes[seat]} /></span>
@@ -71,21 +71,21 @@
     <button aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>+ My score</button>
     <button
       aria-pressed={wish.aim === 'reduce'}
-      disabled={!table.can('reduce')}
+      disabled={!table.offers('reduce')}
       onclick={() => (wish.aim = 'reduce')}
     >
       ↓ The target
     </button>
   </div>
   <Stepper bind:value={wish.amount} {...range} label="Amount" />
-  <button
-    class="primary"
-    disabled={!isAllowed || isSealed}
-    onclick={() => table.play(`${wish.aim} ${wish.amount}`)}
-  >
-    {isSealed ? 'Sealed' : sealed ? 'Change to' : 'Seal'}: {wish.aim}
-    {wish.amount}
-  </button>
+  {#if isSealed}
+    <button class="primary" disabled>Sealed: {wish.aim} {wish.amount}</button>
+  {:else}
+    <Act {table} verb={wish.aim} values={[wish.amount]} primary>
+      {sealed ? 'Change to' : 'Seal'}: {wish.aim}
+      {wish.amount}
+    </Act>
+  {/if}
   <p class="muted small centred">{consequence}</p>
 {/if}
 

@@ -3,9 +3,7 @@
 export type Aim = 'add' | 'reduce';
 export type Amount = number;
 export type Event =
-  | { type: 'sealed'; seat: Seat; wish: Wish }
-  | { type: 'opened'; number: number; round: Round }
-  | { type: 'tie-broken'; winner: Seat; wish: Wish };
+  { type: 'opened'; number: number; round: Round } | { type: 'tie-broken'; winner: Seat; wish: Wish };
 export type Seat = number;
 
 export interface Types {

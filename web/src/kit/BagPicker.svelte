@@ -1,0 +1,59 @@
+<!-- Chooses how many of each kind of piece go in one slot of a draft. -->
+<script lang="ts" generics="Kind extends string | number">
+  import type { Snippet } from 'svelte';
+  import type { Draft } from './draft.svelte';
+
+  interface Props {
+    draft: Draft;
+    at: number;
+    title: string;
+    kinds: Kind[];
+    /** Draws a kind, given how many of it are chosen. */
+    piece: Snippet<[Kind, number]>;
+  }
+
+  let { draft, at, title, kinds, piece }: Props = $props();
+</script>
+
+<div class="row" role="group" aria-label={title}>
+  <b>{title}</b>
+  {#each kinds as kind (kind)}
+    {const chosen = $derived(draft.count(at, kind))}
+    <div class="counter">
+      <button
+        aria-label="One more {kind}"
+        disabled={!draft.allows(at, [...draft.values(at), kind])}
+        onclick={() => draft.add(at, kind)}
+      >
+        +
+      </button>
+      <span class={{ none: !chosen }}>{@render piece(kind, chosen)}</span>
+      <button aria-label="One fewer {kind}" disabled={!chosen} onclick={() => draft.remove(at, kind)}>
+        −
+      </button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .row {
+    --size: 2.4rem;
+    justify-content: space-around;
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+
+  b {
+    width: 5rem;
+  }
+
+  .counter {
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+  }
+
+  .none {
+    filter: brightness(0.7);
+  }
+</style>
