@@ -109,7 +109,7 @@ impl Chance {
         items.get(self.below(items.len() as u32) as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn among<T: Atom>(&mut self, set: Set<T>) -> Option<T> {
         set.only().or_else(|| T::from_index(T::LOW + set.bits().draw(self)? as i32))
     }

@@ -172,7 +172,7 @@ impl<G: Game> Arena for Typed<'_, G> {
         self.referee.wait(length);
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
         self.referee.let_bot_act(seat, self.batch.bot(seat, self.challenger), &mut self.prompt, chance)
     }

@@ -29,7 +29,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         };
         verbs.push(quote! { Verb { usage: #usage, help: #help, sealed: #sealed, slots: &[#(<#types as Slot>::SHAPE),*] } });
         builds.push(quote! { #index => {
-            #(let #fields = <#types as Slot>::from_arg(next()?)?;)*
+            #(let #fields = <#types as Slot>::take(source)?;)*
             Some(#pattern)
         } });
         indices.push(quote! { Self::#name { .. } => #index });
@@ -41,13 +41,13 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         #item
 
         const _: () = {
-            use ::garnet_core::notation::{Arg, Notation, Slot, Verb};
+            use ::garnet_core::notation::{Arg, Notation, Slot, Source, Verb};
 
             impl Notation for #name {
                 const VERBS: &'static [Verb] = &[#(#verbs),*];
 
-                #[inline]
-                fn build(verb: usize, mut next: impl FnMut() -> Option<Arg>) -> Option<Self> {
+                #[inline(always)]
+                fn build(verb: usize, source: &mut impl Source) -> Option<Self> {
                     match verb { #(#builds)* _ => None }
                 }
 

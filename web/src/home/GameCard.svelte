@@ -8,14 +8,13 @@
   import NameForm from '../shell/NameForm.svelte';
   import { roomPath, route } from '../shell/route.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
-  import { seatRange } from '../shell/seats';
+  import { players } from '../shell/seats';
   import { Task } from '../shell/task.svelte';
 
   let { game }: { game: Listing } = $props();
   let dialog = $state<'invite' | 'rules'>();
   const task = new Task();
   const id = $props.id();
-  const KINDS = { 'death-match': 'Death match', 'main-match': 'Main Match', season: 'Season' };
 
   async function open(room: Omit<NewRoom, 'game'>): Promise<void> {
     const ticket = await api.create({ game: game.id, ...room });
@@ -31,7 +30,7 @@
   <img src={cover(game.id)} alt="" width="320" height="120" loading="lazy" />
   <div>
     <h2 {id}>{game.name}</h2>
-    <p class="label">{KINDS[game.stakes]} · {seatRange(game)} players · {game.minutes} min</p>
+    <p class="label">{players(game)} · {game.minutes} min</p>
   </div>
   <p class="muted">{game.summary[0]}</p>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}

@@ -49,7 +49,7 @@
     gap: min(1.2cqi, 0.6rem);
   }
 
-  button {
+  div > button:is(:enabled, :disabled) {
     display: block;
     padding: min(1.4cqi, 0.9rem) min(1.8cqi, 0.75rem);
     border-radius: 12px;

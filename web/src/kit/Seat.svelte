@@ -20,7 +20,7 @@
   let { table, seat, score, compact = false, note, aside, children }: Props = $props();
   const { name, garnets, items, resigned } = $derived(table.seats[seat]);
   const person = $derived(table.person(seat));
-  const awaited = $derived(table.isAwaited(seat));
+  const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
   const notes = $derived(
     [
       awaited && 'to move',
@@ -50,7 +50,9 @@
   </span>
   {@render children?.()}
   {#if score !== undefined}
-    {#key score}<span class="score display arrives"><span class="unseen">Score </span>{score}</span>{/key}
+    {#key score}<span class={['score display', 'arrives', { held: table.inSuspense }]}>
+        <span class="unseen">Score </span>{score}
+      </span>{/key}
   {/if}
 </span>
 
@@ -109,6 +111,10 @@
     position: relative;
     font-size: 2rem;
     white-space: nowrap;
+  }
+
+  .held {
+    animation-delay: var(--suspense);
   }
 
   .compact {

@@ -36,6 +36,8 @@ export class Table<Event = unknown> {
   readonly over: boolean;
   /** Whether the viewer has a seat in a match that is going on. Otherwise a board draws no controls. */
   readonly playing: boolean;
+  /** Whether a reveal is on show. */
+  readonly inSuspense: boolean;
   #sources: Sources;
 
   constructor(sources: Sources) {
@@ -47,6 +49,7 @@ export class Table<Event = unknown> {
     this.far = this.near ^ 1;
     this.over = verdict !== null;
     this.playing = prompt !== null;
+    this.inSuspense = sources.reveal !== undefined;
   }
 
   name(seat: Seat): string {
@@ -94,7 +97,7 @@ export class Table<Event = unknown> {
 
   /** Whether it is offered and can be played now. Nothing can while a reveal is on show. */
   can(verb: string, ...values: (Value | undefined)[]): boolean {
-    return !this.#sources.reveal && this.offers(verb, ...values);
+    return !this.inSuspense && this.offers(verb, ...values);
   }
 
   /** The lowest and highest number on offer for a verb's first slot. */

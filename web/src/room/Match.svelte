@@ -29,7 +29,6 @@
   const table = $derived(new Table({ scene, events: connection.events, reveal, people: room.people, send }));
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you));
-  const latest = $derived(reveal ?? connection.events.at(-1));
 
   const status = $derived.by(() => {
     if (reveal) return 'The reveal';
@@ -73,7 +72,9 @@
     </div>
   {/if}
   <BoardHost {scene} before={reveal && connection.before} {table} />
-  {#if !scene.verdict}<p class="latest muted small centred" aria-hidden="true">{latest?.text}</p>{/if}
+  {#if !scene.verdict}<p class="latest muted small centred" aria-hidden="true">
+      {reveal ? '' : connection.events.at(-1)?.text}
+    </p>{/if}
 {/if}
 
 {#if room.you !== null && !knowsGame && !scene.verdict}

@@ -16,7 +16,7 @@
   {#if room.scene}
     <Log title="Feed" length={connection.events.length} tall={!hasCompany} empty="Nothing has happened yet.">
       {#each connection.events.slice(-SHOWN) as item (item.n)}
-        <p class={{ muted: item.showing !== 'reveal' }}>
+        <p class={item.showing === 'reveal' ? 'revealed arrives' : 'muted'}>
           {#if item.private}<span class="label">Private</span>{/if}
           {item.text}
         </p>
@@ -46,6 +46,10 @@
 </aside>
 
 <style>
+  .revealed {
+    animation-delay: var(--suspense);
+  }
+
   b {
     color: var(--brass);
   }

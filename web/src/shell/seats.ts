@@ -7,9 +7,10 @@ export const seats = (variant: VariantListing, size: 'fewest' | 'usual' | 'most'
 export const fits = (game: Listing, players: number): boolean =>
   game.variants.some((variant) => seats(variant, 'fewest') <= players && players <= seats(variant, 'most'));
 
-/** "2" or "3–16", over all of a game's variants. */
-export function seatRange(game: Listing): string {
-  const fewest = Math.min(...game.variants.map((variant) => seats(variant, 'fewest')));
-  const most = Math.max(...game.variants.map((variant) => seats(variant, 'most')));
-  return fewest === most ? `${most}` : `${fewest}–${most}`;
+/** "2 players", "3–16 players" or "2 players + helpers", over all of a game's variants. */
+export function players({ variants }: Listing): string {
+  const fewest = Math.min(...variants.map(({ roles }) => roles[0].fewest));
+  const most = Math.max(...variants.map(({ roles }) => roles[0].most));
+  const helpers = variants.some(({ roles }) => roles.length > 1) ? ' + helpers' : '';
+  return `${fewest === most ? most : `${fewest}–${most}`} players${helpers}`;
 }

@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use serde::{Serialize, Serializer};
 
-use super::{Arg, Atom, Kind, Shape, Slot};
+use super::{Arg, Atom, Kind, Shape, Slot, Source};
 use crate::Chance;
 
 /// How many there are of each index from 0 to 31.
@@ -128,8 +128,8 @@ impl<T: Atom> Slot for Bag<T> {
         Arg::Several(self.0)
     }
 
-    fn from_arg(arg: Arg) -> Option<Self> {
-        if let Arg::Several(counts) = arg { counts.iter().map(T::from_index).collect() } else { None }
+    fn take(source: &mut impl Source) -> Option<Self> {
+        source.several()?.iter().map(T::from_index).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::set::Bits;
-use super::{Arg, Atom, Bag, Counts, Kind, Set, Slot, Text};
+use super::{Arg, Atom, Bag, Counts, Kind, Set, Slot, Source, Text};
 use crate::{Cast, Chance, words};
 
 /// The values that a slot accepts, whatever their type. Never empty.
@@ -25,18 +25,6 @@ impl Choices {
             }
             (Self::Writing(writing), Arg::Text(text)) => text.as_str().chars().count() <= writing.longest,
             _ => false,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn sample(&self, chance: &mut Chance) -> Option<Arg> {
-        match *self {
-            Self::Range { low, high } => {
-                Some(Arg::One(low.wrapping_add_unsigned(chance.below(low.abs_diff(high).saturating_add(1)))))
-            }
-            Self::Among { base, bits } => bits.draw(chance).map(|place| Arg::One(base + place as i32)),
-            Self::Several { from, fewest, most } => sample_several(from, fewest, most, chance),
-            Self::Writing(writing) => chance.pick(writing.candidates).map(|&text| Arg::Text(text.into())),
         }
     }
 
@@ -74,17 +62,42 @@ impl Choices {
     }
 }
 
-fn sample_several(from: Counts, fewest: u8, most: u8, chance: &mut Chance) -> Option<Arg> {
-    // Selection sampling: each value is taken with the chance that it is among those still wanted.
-    let mut wanted = chance.between(fewest.into(), most.into());
-    let mut taken = Counts::default();
-    for (left, index) in (1..=from.size() as u32).rev().zip(from.iter()) {
-        if chance.below(left) < wanted {
-            taken.put(index)?;
-            wanted -= 1;
+/// Fills slots at random.
+pub(super) struct Sampler<'a> {
+    pub(super) slots: std::slice::Iter<'a, Choices>,
+    pub(super) chance: &'a mut Chance,
+}
+
+impl Source for Sampler<'_> {
+    #[inline(always)]
+    fn one(&mut self) -> Option<i32> {
+        match *self.slots.next()? {
+            Choices::Among { base, bits } => Some(base + bits.draw(self.chance)? as i32),
+            Choices::Range { low, high } => {
+                Some(low.wrapping_add_unsigned(self.chance.below(low.abs_diff(high).saturating_add(1))))
+            }
+            Choices::Several { .. } | Choices::Writing(_) => None,
         }
     }
-    Some(Arg::Several(taken))
+
+    fn several(&mut self) -> Option<Counts> {
+        let Choices::Several { from, fewest, most } = *self.slots.next()? else { return None };
+        // Selection sampling: each value is taken with the chance that it is among those still wanted.
+        let mut wanted = self.chance.between(fewest.into(), most.into());
+        let mut taken = Counts::default();
+        for (left, index) in (1..=from.size() as u32).rev().zip(from.iter()) {
+            if self.chance.below(left) < wanted {
+                taken.put(index)?;
+                wanted -= 1;
+            }
+        }
+        Some(taken)
+    }
+
+    fn text(&mut self) -> Option<Text> {
+        let Choices::Writing(writing) = self.slots.next()? else { return None };
+        self.chance.pick(writing.candidates).map(|&text| text.into())
+    }
 }
 
 /// A typed way to say what may go in a slot: a [`Set`], a range, a [`Bag`], [`Several`] or [`Writing`].

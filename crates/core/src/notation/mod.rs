@@ -131,7 +131,28 @@ pub trait Slot: Sized {
     const SHAPE: Shape;
 
     fn to_arg(&self) -> Arg;
-    fn from_arg(arg: Arg) -> Option<Self>;
+    fn take(source: &mut impl Source) -> Option<Self>;
+}
+
+/// Supplies a move's slots in order. Each shape has its own method, so that a random move is built in registers.
+pub trait Source {
+    fn one(&mut self) -> Option<i32>;
+    fn several(&mut self) -> Option<Counts>;
+    fn text(&mut self) -> Option<Text>;
+}
+
+impl Source for std::slice::Iter<'_, Arg> {
+    fn one(&mut self) -> Option<i32> {
+        if let Arg::One(index) = self.next()? { Some(*index) } else { None }
+    }
+
+    fn several(&mut self) -> Option<Counts> {
+        if let Arg::Several(counts) = self.next()? { Some(*counts) } else { None }
+    }
+
+    fn text(&mut self) -> Option<Text> {
+        if let Arg::Text(text) = self.next()? { Some(text.clone()) } else { None }
+    }
 }
 
 impl<T: Atom> Slot for T {
@@ -141,9 +162,9 @@ impl<T: Atom> Slot for T {
         Arg::One(self.index())
     }
 
-    #[inline]
-    fn from_arg(arg: Arg) -> Option<Self> {
-        if let Arg::One(index) = arg { T::from_index(index) } else { None }
+    #[inline(always)]
+    fn take(source: &mut impl Source) -> Option<Self> {
+        T::from_index(source.one()?)
     }
 }
 
@@ -154,8 +175,8 @@ impl Slot for Text {
         Arg::Text(self.clone())
     }
 
-    fn from_arg(arg: Arg) -> Option<Self> {
-        if let Arg::Text(text) = arg { Some(text) } else { None }
+    fn take(source: &mut impl Source) -> Option<Self> {
+        source.text()
     }
 }
 
@@ -223,8 +244,8 @@ impl Phrase {
 pub trait Notation: Clone + Debug + PartialEq + Send + 'static {
     const VERBS: &'static [Verb];
 
-    /// Builds the move with this verb, asking `next` for each slot in turn.
-    fn build(verb: usize, next: impl FnMut() -> Option<Arg>) -> Option<Self>;
+    /// Builds the move with this verb, asking `source` for each slot in turn.
+    fn build(verb: usize, source: &mut impl Source) -> Option<Self>;
     /// The move's place in [`Self::VERBS`].
     fn verb(&self) -> usize;
     fn args(&self) -> Vec<Arg>;
@@ -235,8 +256,7 @@ pub trait Notation: Clone + Debug + PartialEq + Send + 'static {
 
     /// `None` if the verb is not one of these, or a slot is out of its type's range.
     fn from_phrase(phrase: &Phrase) -> Option<Self> {
-        let mut args = phrase.args.iter().cloned();
-        Self::build(Self::VERBS.iter().position(|verb| verb == phrase.verb)?, || args.next())
+        Self::build(Self::VERBS.iter().position(|verb| verb == phrase.verb)?, &mut phrase.args.iter())
     }
 }
 
@@ -247,7 +267,7 @@ pub enum NoFacts {}
 impl Notation for NoFacts {
     const VERBS: &'static [Verb] = &[];
 
-    fn build(_: usize, _: impl FnMut() -> Option<Arg>) -> Option<Self> {
+    fn build(_: usize, _: &mut impl Source) -> Option<Self> {
         None
     }
 

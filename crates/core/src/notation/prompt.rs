@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::choices::Sampler;
 use super::{Arg, Choices, Kind, Notation, Phrase, Pick, Shape, Verb};
 use crate::{Cast, Chance, Item, Refusal, words};
 
@@ -167,8 +168,10 @@ impl<M: Notation> Prompt<M> {
 
     #[inline(always)]
     fn sample(&self, form: Form, chance: &mut Chance) -> Option<M> {
-        let mut slots = self.forms.slots[form.start.into()..].iter();
-        M::build(form.verb.into(), || slots.next()?.sample(chance))
+        M::build(
+            form.verb.into(),
+            &mut Sampler { slots: self.forms.slots[form.start.into()..].iter(), chance },
+        )
     }
 
     /// The move that a time-out makes.

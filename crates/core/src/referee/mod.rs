@@ -179,9 +179,11 @@ impl<G: Game> Referee<G> {
 
     #[inline(always)]
     fn make(&mut self, seat: Seat, action: G::Move) {
-        if !self.table.recording {
-            return self.pass_to_game(seat, action);
-        }
+        if self.table.recording { self.make_on_record(seat, action) } else { self.pass_to_game(seat, action) }
+    }
+
+    #[inline(never)]
+    fn make_on_record(&mut self, seat: Seat, action: G::Move) {
         let act = self.describe(seat, &action);
         self.pass_to_game(seat, action);
         self.pending.note(act, &mut self.table);
@@ -202,7 +204,6 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    #[inline(never)]
     fn describe(&self, seat: Seat, action: &G::Move) -> Act {
         let mut prompt = Prompt::default();
         if self.awaited().contains(seat) || G::Move::VERBS[action.verb()].sealed {
@@ -230,7 +231,7 @@ impl<G: Game> Referee<G> {
     }
 
     /// Lets a bot act for `seat`, and says whether it made a move other than `ready`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn let_bot_act(
         &mut self,
         seat: Seat,

@@ -60,14 +60,14 @@
     {#snippet holdings(seat)}
       {const { holding, cards } = $derived(view.players[seat])}
       {#if cards.length}
-        {cards.join('')}
+        {cards.join(' ')}
       {:else if holding}
         <span class="fan" aria-hidden="true">
           {#each { length: Math.min(holding, 9) }, at (at)}<i></i>{/each}
         </span>
         {holding}<span class="unseen">cards</span>
       {:else}
-        none<span class="unseen">left</span>
+        no cards
       {/if}
     {/snippet}
   </Floor>

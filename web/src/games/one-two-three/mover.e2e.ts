@@ -6,7 +6,7 @@ export const move: Mover = async (board) => {
   const holders = board
     .getByRole('group', { name: 'Players' })
     .getByRole('button')
-    .filter({ hasNotText: /none|asked/ });
+    .filter({ hasNotText: /no cards|asked/ });
   if (await board.getByRole('button', { name: 'Accept' }).isVisible()) {
     return board.getByRole('button', { name: 'Decline' }).click();
   }

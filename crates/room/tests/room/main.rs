@@ -1,125 +1,15 @@
-//! Rooms driven as a server would drive them, with a made-up clock and a disk in memory.
+//! Rooms driven as a server would drive them.
 #![cfg(test)]
 
+mod relay;
+mod rig;
+
 use garnet_core::script::Script;
-use garnet_core::{Bot, Chance, Millis, Refusal, Seed, Tempo};
-use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Status, Terms, Update};
-use garnet_room::{Arrival, Change, Key, MOST_LAG, Pace, Room, Stored, Subscriber, Venue};
-use garnet_season::Season;
+use garnet_core::{Chance, Millis, Refusal, Seed, Tempo};
+use garnet_room::protocol::{Action, LobbyChange, Status, Terms};
+use garnet_room::{Key, MOST_LAG};
 
-fn venue() -> Venue {
-    let games = garnet_games::catalogue();
-    let season = Season::read(include_str!("../../season/tests/two-episodes.toml"), &games).unwrap();
-    Venue { catalogue: games.with(season), pace: Pace(100) }
-}
-
-/// A room whose people use their names as tokens.
-struct Rig {
-    room: Room,
-    disk: Vec<Change>,
-    now: Millis,
-    sent: u32,
-}
-
-impl Rig {
-    fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
-        let request = NewRoom { game: game.to_owned(), name: names[0].to_owned(), terms, against: None };
-        let mut room =
-            Room::create(venue(), request, Key::of(names[0]), Seed::from_text(game), Millis::ZERO).unwrap();
-        names[1..].iter().for_each(|name| room.join(name, Key::of(name)).unwrap());
-        Self { room, disk: vec![], now: Millis::ZERO, sent: 0 }
-    }
-
-    fn start(game: &str, names: &[&str], bots: usize, terms: Terms) -> Self {
-        let mut rig = Self::lobby(game, names, terms);
-        rig.change(names[0], LobbyChange::Fill { seats: names.len() + bots, bot: Bot::Casual }).unwrap();
-        rig.change(names[0], LobbyChange::Start).unwrap();
-        names.iter().for_each(|name| rig.act(name, Action::Begin).unwrap());
-        rig
-    }
-
-    fn send(&mut self, name: &str, id: &str, action: Action, lag: Millis) -> Result<(), Refusal> {
-        self.room.act(&Key::of(name), id, action, Arrival { now: self.now, lag })
-    }
-
-    fn act(&mut self, name: &str, action: Action) -> Result<(), Refusal> {
-        self.sent += 1;
-        self.send(name, &self.sent.to_string(), action, Millis::ZERO)
-    }
-
-    fn change(&mut self, name: &str, change: LobbyChange) -> Result<(), Refusal> {
-        self.act(name, Action::Lobby { change })
-    }
-
-    fn answer(&self, name: &str, text: &str) -> Action {
-        let prompt = self.view(name).scene.and_then(|scene| scene.prompt).map_or(0, |ask| ask.id);
-        Action::Move { prompt, text: text.to_owned() }
-    }
-
-    /// Plays lines of the form `NAME: MOVE`.
-    fn play(&mut self, lines: &str) {
-        for (name, text) in lines.lines().map(|line| line.trim().split_once(": ").unwrap()) {
-            self.act(name, self.answer(name, text)).unwrap_or_else(|why| panic!("{name}: {text}: {why}"));
-        }
-    }
-
-    fn say(&mut self, name: &str, channel: &str, text: &str) -> Result<(), Refusal> {
-        self.act(name, Action::Say { channel: channel.to_owned(), text: text.to_owned() })
-    }
-
-    fn pass(&mut self, length: Millis) {
-        let until = self.now + length;
-        while let Some(next) = self.room.next_tick().filter(|&next| next <= until) {
-            self.now = self.now.max(next);
-            for errand in self.room.tick(self.now) {
-                self.room.take_reply(errand.run(), self.now);
-            }
-        }
-        self.now = until;
-    }
-
-    fn view(&self, name: &str) -> RoomView {
-        self.room.view(Some(&Key::of(name))).unwrap()
-    }
-
-    fn subscribe(&self, name: Option<&str>) -> (Subscriber, Update) {
-        let mut subscriber = Subscriber::new(name.map(Key::of), 0, 0);
-        let update = self.room.poll(&mut subscriber, self.now).unwrap().unwrap();
-        (subscriber, update)
-    }
-
-    fn story(&self, name: Option<&str>) -> String {
-        self.subscribe(name).1.events.into_iter().map(|item| item.text + "\n").collect()
-    }
-
-    /// Throws the room away, and opens it again from its stored JSON.
-    fn restart(&mut self) {
-        fn reread<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
-            serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
-        }
-        self.disk.extend(self.room.take_changes());
-        let (mut charter, mut log, mut chat, mut archive) = (None, vec![], vec![], None);
-        for change in &self.disk {
-            match change {
-                Change::Charter(latest) => charter = Some(reread(&**latest)),
-                Change::Input(input) => log.push(reread(input)),
-                Change::Chat(line) => chat.push(reread(line)),
-                Change::Finished(filed, _) => archive = Some(reread(&**filed)),
-            }
-        }
-        self.room =
-            Room::restore(venue(), Stored { charter: charter.unwrap(), log, chat, archive }, self.now)
-                .unwrap();
-    }
-
-    fn replay(&mut self) -> Replay {
-        self.restart();
-        let filed = |change: &Change| {
-            if let Change::Finished(_, replay) = change { Some((**replay).clone()) } else { None }
-        };
-        self.disk.iter().find_map(filed).expect("the match is over")
-    }
-}
+use self::rig::{Rig, venue};
 
 fn terms(variant: Option<&str>, tempo: Tempo, options: &[(&str, &str)]) -> Terms {
     let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
@@ -268,6 +158,41 @@ fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_player
     let mut rig = Rig::start("test-season", &["Ann"], 3, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(24 * 60));
     assert_eq!(rig.view("Ann").status, Status::Finished);
+}
+
+#[test]
+fn a_bot_minds_an_absent_seat_in_a_group_until_its_player_is_back() {
+    let mut rig = Rig::start("relay", &["Ann", "Bo", "Cy"], 0, terms(None, Tempo::Evening, &[]));
+    let time_outs = |rig: &Rig| rig.story(None).matches("Ann is out of time").count();
+    for lap in 1..=5 {
+        rig.pass(Millis::seconds(if lap <= 3 { 46 } else { 2 }));
+        rig.play("Bo: run\nCy: run");
+        rig.restart();
+    }
+    assert_eq!(time_outs(&rig), 3);
+    rig.play("Ann: run\nBo: run\nCy: run");
+    rig.pass(Millis::seconds(44));
+    assert_eq!(rig.view("Ann").scene.unwrap().description, "Ann");
+}
+
+#[test]
+fn a_bot_that_fails_does_not_strand_the_match() {
+    let mut rig = Rig::start("relay", &["Ann"], 2, terms(None, Tempo::Rules, &[("turns", "3")]));
+    rig.play("Ann: run");
+    rig.pass(Millis::seconds(30));
+    assert_eq!(rig.view("Ann").status, Status::Finished);
+}
+
+#[test]
+fn what_is_shown_once_does_not_come_back_before_the_end() {
+    let mut rig = Rig::lobby("relay", &["Ann", "Bo", "Cy"], terms(None, Tempo::Rules, &[("turns", "1")]));
+    rig.change("Ann", LobbyChange::Start).unwrap();
+    let (mut present, _) = rig.subscribe(Some("Ann"));
+    ["Ann", "Bo", "Cy"].iter().for_each(|name| rig.act(name, Action::Begin).unwrap());
+    assert!(rig.room.poll(&mut present, rig.now).unwrap().unwrap().events[0].text.contains("swordfish"));
+    assert!(!rig.story(Some("Ann")).contains("swordfish"));
+    rig.play("Ann: run");
+    assert!(rig.story(Some("Ann")).contains("swordfish"));
 }
 
 #[test]
