@@ -4,9 +4,11 @@ import {
   board,
   button,
   expectAccessible,
+  fillSeats,
   gameCard,
   GARNET,
   invite,
+  playMoves,
   playOut,
   result,
   start,
@@ -25,7 +27,7 @@ for (const { id, name, variants } of games) {
     await expect(gameCard(page, name).locator('img')).toHaveAttribute('src', /cover/);
     await button(gameCard(page, name), 'Play a bot').click();
     await button(page, "Let's play").click();
-    await expect(board(page).locator('.felt')).toBeVisible();
+    await expect(board(page).locator('.felt').first()).toBeVisible();
     await expectAccessible(page);
     await playOut(page, id);
     await expect(result(page)).toContainText('The seed matches its hash');
@@ -38,12 +40,19 @@ for (const { id, name, variants } of games) {
     const refereed = JSON.parse(
       execFileSync(GARNET, ['referee', await download.path(), '--json'], { encoding: 'utf8' }),
     );
-    const rows = await result(page).getByRole('listitem').allInnerTexts();
-    const ranking = rows
-      .map((row) => row.split('\n'))
-      .map(([, names, score]) => ({ names: names.split(', '), score }));
+    const ranking = await result(page)
+      .getByRole('listitem')
+      .evaluateAll((rows) =>
+        rows.map((row) => ({
+          isFirst: row.firstElementChild?.textContent === '1',
+          names: row.querySelector('[data-names]')?.textContent.split(', ') ?? [],
+          score: row.dataset.score,
+        })),
+      );
     expect(refereed.finished).toBe(true);
-    expect(refereed.winners).toEqual(ranking[0].names);
+    expect(refereed.winners.toSorted()).toEqual(
+      ranking.flatMap(({ isFirst, names }) => (isFirst ? names : [])).toSorted(),
+    );
     expect(refereed.scores).toEqual(
       Object.fromEntries(ranking.flatMap(({ names, score }) => names.map((name) => [name, Number(score)]))),
     );
@@ -60,18 +69,17 @@ for (const { id, name, variants } of games) {
       const page = await visitor();
       const link = await invite(page, name, 'Ann');
       await page.getByLabel('Variant').selectOption(variant);
-      await button(page, 'Add a bot').click();
-      await expect(button(page, /^Start$/)).toBeEnabled();
-      if (await button(page, /^Fill to/).isVisible()) await button(page, /^Fill to/).click();
+      await fillSeats(page);
       for (const item of await page.getByLabel(/^Item:/).all()) await item.selectOption('Ann');
       await expectAccessible(page);
       await start(page);
-      await expect(page.getByRole('heading', { name: 'Your move' })).toBeVisible();
-      await expect(board(page).getByRole('button', { disabled: false }).first()).toBeVisible();
+      await expect(board(page).locator('.felt').first()).toBeVisible();
+      await playMoves(page, id, 3);
       await expectAccessible(page);
       const spectator = await visitor(link);
-      await expect(board(spectator).locator('.felt')).toBeVisible();
-      await expect(board(spectator).getByRole('button', { disabled: false })).toHaveCount(0);
+      await expect(board(spectator).locator('.felt').first()).toBeVisible();
+      await expect(board(spectator).locator('[data-pick]:enabled, .primary')).toHaveCount(0);
+      await expectAccessible(spectator);
     });
   }
 }

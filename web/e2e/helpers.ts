@@ -14,13 +14,27 @@ const PATIENCE = 20_000;
 /** Makes one move by clicking on a board. A game can have its own, in its folder's `mover.e2e.ts`. */
 export type Mover = (board: Locator) => Promise<void>;
 
-/** Picks pieces until the board can confirm a move. */
-const pickAndConfirm: Mover = async (board) => {
+export const sayDone: Mover = (board) => board.page().getByRole('button', { name: "I'm done" }).click();
+
+/** Picks one of the pieces that can be picked, unless the board can already confirm a move, and confirms it. */
+export const pickAndConfirm: Mover = async (board) => {
   const confirm = board.locator('[data-confirm]:enabled');
-  if (!(await confirm.count()))
-    await board.locator('[data-pick][aria-pressed=false]:enabled').first().click();
+  const pieces = board.locator('[data-pick][aria-pressed=false]:enabled');
+  if (!(await confirm.count())) {
+    if (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible()) return sayDone(board);
+    await pieces.nth(picks++ % Math.max(1, await pieces.count())).click();
+  }
   await confirm.click();
 };
+let picks = 0;
+
+/** Clicks a button if it is there and enabled, and says whether it was. */
+export async function tryClick(within: Locator, name: string | RegExp) {
+  const target = within.getByRole('button', { name, disabled: false }).first();
+  const isThere = await target.isVisible();
+  if (isThere) await target.click();
+  return isThere;
+}
 
 /** A real server on a free port, with data of its own. */
 export class Server {
@@ -109,6 +123,17 @@ export async function takeSeat(page: Page, name: string) {
   await expect(button(page, `Remove ${name}`)).toBeVisible();
 }
 
+/** Adds bots, up to the usual number of seats. */
+export async function fillSeats(page: Page) {
+  const seats = page.getByRole('button', { name: /^Remove / });
+  const before = await seats.count();
+  await button(page, 'Add a bot').click();
+  await expect(seats).toHaveCount(before + 1);
+  if (await button(page, /^Fill to/).isVisible()) await button(page, /^Fill to/).click();
+  await expect(button(page, /^Fill to/)).toBeHidden();
+  await expect(button(page, /^Start$/)).toBeEnabled();
+}
+
 /** Starts the match from its owner's page, the first, and dismisses everyone's summary. */
 export async function start(...pages: Page[]) {
   await button(pages[0], /^Start$/).click();
@@ -117,13 +142,19 @@ export async function start(...pages: Page[]) {
 
 /** Plays a game until the result shows. */
 export async function playOut(page: Page, game: string) {
+  await playMoves(page, game, Infinity);
+  await expect(result(page)).not.toContainText(/forfeit|resignation/);
+}
+
+/** Makes this many moves by clicking, or fewer if the match ends. */
+export async function playMoves(page: Page, game: string, most: number) {
   const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
   const move: Mover = existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
   const turn = page.getByRole('heading', { name: /Your move|Open floor/ });
   // The board changes under the mover as others play, so a click that misses is given up and tried afresh.
   page.setDefaultTimeout(700);
   let moves = 0;
-  while (!(await result(page).isVisible())) {
+  while (moves < most && !(await result(page).isVisible())) {
     await turn
       .waitFor()
       .then(() => move(board(page)))
@@ -134,5 +165,4 @@ export async function playOut(page: Page, game: string) {
   }
   page.setDefaultTimeout(PATIENCE);
   expect(moves).toBeGreaterThan(0);
-  await expect(result(page)).not.toContainText(/forfeit|resignation/);
 }

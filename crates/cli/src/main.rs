@@ -79,7 +79,8 @@ impl MatchFlags {
                 option.split_once('=').with_context(|| format!("Write --set {option} as KEY=VALUE."))?;
             setup = setup.with(key.trim(), value);
         }
-        Ok(setup)
+        let variant = listing.variant(&setup)?;
+        Ok(setup.with_allowance(variant))
     }
 }
 

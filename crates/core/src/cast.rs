@@ -63,6 +63,17 @@ impl Cast {
         self.members.such_that(|member| member.part == part)
     }
 
+    /// A competitor, and those who back them.
+    pub fn side(&self, competitor: Seat) -> Seats {
+        self.members.such_that(|member| member.backs == competitor)
+    }
+
+    /// Whether each competitor has exactly one backer with this part, or nobody plays it.
+    pub fn is_paired(&self, part: Part) -> bool {
+        let helpers = self.playing(part);
+        helpers.is_empty() || self.competitors.iter().all(|seat| (self.side(seat) & helpers).len() == 1)
+    }
+
     /// The seat with this name, however it is capitalised or spaced.
     pub fn find(&self, name: &str) -> Result<Seat, String> {
         let folded = fold(name);

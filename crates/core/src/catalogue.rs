@@ -64,6 +64,8 @@ pub struct VariantListing {
     pub roles: Vec<Role>,
     /// What each competitor holds when the set-up does not say.
     pub garnets: u32,
+    /// What a room gives each competitor in their place, where a script would give none.
+    pub allowance: u32,
     pub items: &'static [Item],
     pub options: Vec<OptionSpec>,
 }

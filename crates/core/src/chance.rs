@@ -114,6 +114,27 @@ impl Chance {
         set.only().or_else(|| T::from_index(T::LOW + set.bits().draw(self)? as i32))
     }
 
+    /// Up to `count` of a set's values, each as likely.
+    pub fn some<T: Atom>(&mut self, set: Set<T>, count: usize) -> Set<T> {
+        self.shuffled(set.iter()).into_iter().take(count).collect()
+    }
+
+    /// One of `items`, as likely as its weight. `None` if nothing has any.
+    pub fn weighted<T>(
+        &mut self,
+        items: impl Iterator<Item = T> + Clone,
+        weight: impl Fn(&T) -> u32,
+    ) -> Option<T> {
+        let mut mark = self.below(items.clone().map(|item| weight(&item)).sum());
+        items.into_iter().find(|item| mark.checked_sub(weight(item)).map(|rest| mark = rest).is_none())
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        self.shuffle(&mut items);
+        items
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

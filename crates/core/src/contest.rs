@@ -181,6 +181,8 @@ pub struct Sitter {
     /// The ids of the items still to spend.
     pub items: Vec<String>,
     pub resigned: bool,
+    /// Once the match is over, a few words on the seat's result.
+    pub remark: Option<String>,
 }
 
 impl Sitter {
@@ -192,6 +194,7 @@ impl Sitter {
             garnets,
             items: vec![],
             resigned,
+            remark: None,
         }
     }
 }

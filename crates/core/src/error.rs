@@ -29,6 +29,11 @@ pub struct SetupError {
 }
 
 impl SetupError {
+    /// Refuses the option `key` unless something `holds`.
+    pub fn unless(holds: bool, key: &str, cause: &str) -> Result<(), Self> {
+        holds.then_some(()).ok_or_else(|| Self::new(key, format!("{key}: {cause}")))
+    }
+
     pub fn new(key: &str, cause: impl Into<String>) -> Self {
         Self { key: key.to_owned(), cause: cause.into() }
     }

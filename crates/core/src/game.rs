@@ -11,7 +11,8 @@ use crate::options::OptionSet;
 use crate::referee::{Fate, Notice};
 use crate::table::{Happening, Logged};
 use crate::{
-    BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Refusal, Seat, Seats, Table, Viewer,
+    BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Refusal, Seat, Seats, SetupError, Table,
+    Viewer,
 };
 
 /// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
@@ -27,6 +28,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     type Fact: Notation;
     type Event: Narrate + Clone + Debug + Serialize + JsonSchema + Send;
     type View: Narrate + Observe + Serialize + JsonSchema + Send;
+
+    /// Refuses options and a cast that are each sound, but do not fit together.
+    fn check(_options: &Self::Options, _cast: &Cast) -> Result<(), SetupError> {
+        Ok(())
+    }
 
     /// Deals the opening position. A turn's clock runs unless this begins another.
     fn start(options: &Self::Options, table: &mut Table<Self::Event>) -> Self;
@@ -61,8 +67,13 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Makes one of the host's moves.
     fn rule(&mut self, _action: Self::Move, _table: &mut Table<Self::Event>) {}
 
-    /// A competitor's score as the referee knows it. More is better.
+    /// A competitor's score as the referee knows it. More is usually better, and `i32::MIN` is below every number.
     fn score(&self, seat: Seat) -> i32;
+
+    /// A few words for the final ranking, where a score alone does not explain a place.
+    fn remark(&self, _seat: Seat) -> Option<String> {
+        None
+    }
 
     /// Pays the prizes, once resignations have been taken into the outcome.
     fn pay(&self, _outcome: &Outcome, _table: &mut Table<Self::Event>) {}
@@ -93,6 +104,8 @@ pub struct Sight<'a, G: Game> {
     pub cast: &'a Cast,
     pub view: &'a G::View,
     pub prompt: &'a Prompt<G::Move>,
+    /// Whether the seat has said `ready`, and nothing has called on it since. A bot is asked again even so.
+    pub is_ready: bool,
     pub(crate) log: &'a [Logged<G::Event>],
 }
 
@@ -177,6 +190,8 @@ pub struct Variant {
     pub roles: &'static [Role],
     /// What each competitor holds when the set-up does not say.
     pub garnets: u32,
+    /// What a room, `play` and `sim` give each competitor to spend in a game that can do without garnets.
+    pub allowance: u32,
     /// One entry for each copy.
     pub items: &'static [Item],
     /// Defaults that differ from the options' own.
@@ -189,8 +204,12 @@ impl Variant {
         Self::new(id, name, &[Role::DUELLISTS])
     }
 
+    pub const fn with_allowance(self, allowance: u32) -> Self {
+        Self { allowance, ..self }
+    }
+
     pub const fn new(id: &'static str, name: &'static str, roles: &'static [Role]) -> Self {
-        Self { id, name, roles, garnets: 0, items: &[], options: &[] }
+        Self { id, name, roles, garnets: 0, allowance: 0, items: &[], options: &[] }
     }
 }
 
@@ -205,6 +224,10 @@ pub struct Role {
 
 impl Role {
     pub const DUELLISTS: Self = Self::new(Part::Competitor, 2, 2..=2);
+
+    pub const fn competitors(usual: usize, range: std::ops::RangeInclusive<usize>) -> Self {
+        Self::new(Part::Competitor, usual, range)
+    }
 
     pub const fn new(part: Part, usual: usize, range: std::ops::RangeInclusive<usize>) -> Self {
         Self { part, fewest: *range.start(), usual, most: *range.end() }

@@ -57,10 +57,10 @@ pub mod prelude {
     pub use garnet_macros::{events, notation, options, piece, view};
 
     pub use crate::notation::{Atom, Bag, NoFacts, Prompt, Set, Several, Text, Writing};
-    pub use crate::words::{count, list};
+    pub use crate::words::{count, lines, list};
     pub use crate::{
         Account, Audience, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, Game, Info, Item,
-        Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat, Seats, Sight, Stakes, Table, Transfer,
-        Variant, Viewer,
+        Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat, Seats, SetupError, Sight, Stakes, Table,
+        Transfer, Variant, Viewer,
     };
 }

@@ -48,6 +48,13 @@ impl<T: Narrate> Narrate for BySeat<T> {
     }
 }
 
+/// "3, 1, 2", in order.
+impl<T: Narrate> Narrate for Vec<T> {
+    fn narrate(&self, cast: &Cast) -> String {
+        self.iter().map(|value| value.narrate(cast)).collect::<Vec<_>>().join(", ")
+    }
+}
+
 impl Narrate for Text {
     fn narrate(&self, _: &Cast) -> String {
         self.to_string()

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::notation::Atom;
+use crate::notation::{Atom, Set};
 use crate::{Cast, Millis, Seat, SetupError, words};
 
 /// A game's options. Implement it with `#[options]`.
@@ -107,11 +107,22 @@ fn reader<T: Clone>(
 
 /// A whole number within a range.
 pub fn number<T: Atom>(default: T, range: RangeInclusive<T>) -> impl Reader<T> {
+    reader(default, default.index(), bounds(&range), move |text, cast| within(&range, text, cast))
+}
+
+/// A whole number that the game works out from its cast when it is unset.
+pub fn optional<T: Atom>(range: RangeInclusive<T>) -> impl Reader<Option<T>> {
+    reader(None, "", bounds(&range), move |text, cast| within(&range, text, cast).map(Some))
+}
+
+fn bounds<T: Atom>(range: &RangeInclusive<T>) -> Control {
+    Control::Number { low: range.start().index(), high: range.end().index() }
+}
+
+fn within<T: Atom>(range: &RangeInclusive<T>, text: &str, cast: &Cast) -> Result<T, String> {
     let (low, high) = (range.start().index(), range.end().index());
-    reader(default, default.index(), Control::Number { low, high }, move |text, cast| {
-        let index = Some(T::KIND.read(text, cast)?).filter(|index| (low..=high).contains(index));
-        index.and_then(T::from_index).ok_or_else(|| format!("It must be from {low} to {high}."))
-    })
+    let index = Some(T::KIND.read(text, cast)?).filter(|index| (low..=high).contains(index));
+    index.and_then(T::from_index).ok_or_else(|| format!("It must be from {low} to {high}."))
 }
 
 /// Yes or no.
@@ -137,6 +148,39 @@ pub fn competitor() -> impl Reader<Option<Seat>> {
         seat if cast.competitors().contains(seat) => Ok(Some(seat)),
         seat => Err(format!("{} is not a competitor.", &cast[seat])),
     })
+}
+
+/// Different seats by name, in the order given. It takes the place of a draw that everyone would see, or with
+/// [`Control::Secret`] of one that they would not.
+pub fn seats(control: Control) -> impl Reader<Vec<Seat>> {
+    reader(Vec::new(), "", control, |text, cast| {
+        let mut seats = vec![];
+        for name in text.split(',').filter(|name| !words::fold(name).is_empty()) {
+            let seat = cast.find(name)?;
+            if seats.contains(&seat) {
+                return Err(format!("{} is named twice.", &cast[seat]));
+            }
+            seats.push(seat);
+        }
+        Ok(seats)
+    })
+}
+
+/// A secret that is read by a function of the game's own, and is `None` when unset.
+pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl Reader<Option<T>> {
+    reader(None, "", Control::Secret, move |text, _| read(text).map(Some))
+}
+
+/// Checks that values are all different, and that there are `count` of them, or a multiple of it.
+pub fn different<T: Atom>(count: usize) -> impl Fn(&[T]) -> Result<(), String> {
+    move |values| {
+        let is_whole = |group: &[T]| group.iter().copied().collect::<Set<T>>().len() == count;
+        values
+            .chunks(count)
+            .all(is_whole)
+            .then_some(())
+            .ok_or_else(|| format!("It needs {count} different ones."))
+    }
 }
 
 /// A list that takes the place of a random draw, and is empty when unset. `check` says what is wrong with it.

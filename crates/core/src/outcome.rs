@@ -61,6 +61,19 @@ impl Outcome {
         Self::ranked(tiers.map(|tier| tier.iter().copied().collect()).collect())
     }
 
+    /// For a game that names its winners and losers. The others rank between them, by `result`.
+    pub fn between<K: Ord>(
+        competitors: Seats,
+        winners: Seats,
+        losers: Seats,
+        result: impl Fn(Seat) -> K,
+    ) -> Self {
+        let losers = losers - winners;
+        let middle = Self::by(competitors - winners - losers, result).ranking;
+        let ranking = [winners].into_iter().chain(middle).chain([losers]).filter(|tier| !tier.is_empty());
+        Self { winners, losers, ..Self::ranked(ranking.collect()) }
+    }
+
     #[inline]
     fn ranked(ranking: SmallVec<[Seats; 2]>) -> Self {
         let winners = ranking.first().copied().unwrap_or_default();

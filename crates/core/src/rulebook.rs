@@ -57,6 +57,12 @@ fn variant(variant: &VariantListing, default: &VariantListing) -> String {
     if !settings.is_empty() {
         line += &format!(" It sets {}.", words::list(settings, "and"));
     }
+    if variant.allowance > 0 {
+        line += &format!(
+            " Outside a script, each competitor has {} unless you say otherwise.",
+            words::count(variant.allowance, "garnet")
+        );
+    }
     if variant.garnets > 0 {
         line += &format!(
             " Each competitor has {} unless you say otherwise.",

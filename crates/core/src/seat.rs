@@ -127,6 +127,13 @@ impl<T> Default for BySeat<T> {
 }
 
 impl<T> BySeat<T> {
+    pub fn filled(seats: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(seats, |_| value.clone())
+    }
+
     pub fn from_fn(seats: usize, value: impl FnMut(Seat) -> T) -> Self {
         Seat::range(seats).map(value).collect()
     }

@@ -35,7 +35,7 @@ pub(crate) struct HouseOptions {
     /// Who starts. Otherwise the richer competitor chooses, and equal garnets go to lot.
     #[read(competitor())]
     pub(crate) first: Option<Seat>,
-    /// Each seat's garnets, in seat order.
+    /// Each seat's garnets in seat order, or such as "5 each" for every competitor.
     #[read(text(Control::Garnets))]
     garnets: Option<String>,
     /// Who holds each item, such as "Ann = chips, Bo = boost".
@@ -71,8 +71,16 @@ impl VariantListing {
                 spec.default = (*preset).to_owned();
             }
         }
-        let Variant { id, name, roles, garnets, items, .. } = *variant;
-        Self { id: id.to_owned(), name: name.to_owned(), roles: roles.to_vec(), garnets, items, options }
+        let Variant { id, name, roles, garnets, allowance, items, .. } = *variant;
+        Self {
+            id: id.to_owned(),
+            name: name.to_owned(),
+            roles: roles.to_vec(),
+            garnets,
+            allowance,
+            items,
+            options,
+        }
     }
 
     /// The only variant of something that just seats competitors with garnets, such as a season.
@@ -82,6 +90,7 @@ impl VariantListing {
             name: "Standard".to_owned(),
             roles: vec![Role::new(Part::Competitor, competitors, competitors..=competitors)],
             garnets,
+            allowance: 0,
             items: &[],
             options: HouseOptions::specs().into_iter().filter(|spec| spec.key == "garnets").collect(),
         }
@@ -97,6 +106,14 @@ impl Setup {
     pub fn with(mut self, key: &str, value: impl ToString) -> Self {
         self.options.insert(key.to_owned(), value.to_string());
         self
+    }
+
+    /// Gives each competitor the variant's allowance, unless the set-up already has garnets.
+    pub fn with_allowance(self, variant: &VariantListing) -> Self {
+        if variant.allowance == 0 || self.options.contains_key("garnets") {
+            return self;
+        }
+        self.with("garnets", format!("{} each", variant.allowance))
     }
 
     /// The position of the chosen variant among `ids`. The first is the default.
@@ -150,7 +167,14 @@ impl Setup {
 }
 
 fn give_garnets(text: &str, members: &mut BySeat<Member>) -> Result<(), String> {
-    let amounts: Vec<u32> = atoms(text, &Cast::default()).map_err(|cause| format!("garnets: {cause}"))?;
+    let folded = fold(text);
+    let each = folded.strip_suffix("each");
+    let mut amounts: Vec<u32> =
+        atoms(each.unwrap_or(text), &Cast::default()).map_err(|cause| format!("garnets: {cause}"))?;
+    if let (Some(_), &[amount]) = (each, &amounts[..]) {
+        amounts =
+            members.values().map(|member| if member.part == Part::Competitor { amount } else { 0 }).collect();
+    }
     if amounts.len() != members.len() {
         return Err(format!(
             "Give garnets for each of the {} seats, not for {}.",

@@ -112,6 +112,12 @@ impl<E> Table<E> {
         (self.declared, self.ready) = (Seats::EMPTY, Seats::EMPTY);
     }
 
+    /// Gives the running clock its full length again. The open prompts stay open, so a move that crossed with
+    /// this one is not late.
+    pub fn rewind(&mut self) {
+        self.timer.rewind();
+    }
+
     /// Starts a phase inside the current one, such as a vote on an open floor, whose clock runs on meanwhile.
     pub fn interrupt(&mut self, clock: Clock) {
         self.timer.interrupt(clock);
@@ -164,9 +170,19 @@ impl<E> Table<E> {
 
     /// Pays each of `seats` a prize from the bank.
     pub fn award(&mut self, seats: Seats, garnets: u32) {
-        seats
-            .iter()
-            .for_each(|seat| self.transfer(Transfer::new(Account::Bank, seat, garnets, "as a prize")));
+        self.award_each(seats, |_| garnets);
+    }
+
+    /// Pays each of `seats` a prize of their own.
+    pub fn award_each(&mut self, seats: Seats, garnets: impl Fn(Seat) -> u32) {
+        for seat in seats.iter() {
+            self.transfer(Transfer::new(Account::Bank, seat, garnets(seat), "as a prize"));
+        }
+    }
+
+    /// Has a seat pay the bank without anyone else knowing until the match ends.
+    pub fn charge_in_secret(&mut self, seat: Seat, garnets: u32, reason: &'static str) {
+        self.transfer(Transfer::new(seat, Account::Bank, garnets, reason).known_to(seat));
     }
 
     /// Whether `done` of something has reached its safety cap. It warns the players as the cap comes near.

@@ -42,6 +42,11 @@ impl Timer {
         self.running = Running { clock, began: self.now, deadline, alarm: None };
     }
 
+    pub(crate) fn rewind(&mut self) {
+        self.running.began = self.now;
+        self.running.deadline = self.tempo.length(self.running.clock).map(|length| self.now + length);
+    }
+
     pub(crate) fn interrupt(&mut self, clock: Clock) {
         self.interrupted.get_or_insert(self.running);
         self.begin(clock);

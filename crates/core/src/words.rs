@@ -78,6 +78,11 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, joiner: &str) -> Str
     }
 }
 
+/// Each on a line of its own.
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(lines).join("\n")
+}
+
 /// "1 chip", "2 chips".
 pub fn count(amount: impl Display, noun: &str) -> String {
     let amount = amount.to_string();

@@ -30,6 +30,19 @@ catalogue! {
     gyul_hap::GyulHap,
     wishing_well::WishingWell,
     one_two_three::OneTwoThree,
+    winning_streak::WinningStreak,
+    election::Election,
+    abundance_and_famine::AbundanceAndFamine,
+    tactical_yutnori::TacticalYutnori,
+    zombie::Zombie,
+    horse_race::HorseRace,
+    catch_the_burglar::CatchTheBurglar,
+    open_pass::OpenPass,
+    beans_dilemma::BeansDilemma,
+    image_game::ImageGame,
+    expression_auction::ExpressionAuction,
+    five_five::FiveFive,
+    same_picture_hunt::SamePictureHunt,
 }
 
 #[cfg(test)]

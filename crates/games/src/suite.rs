@@ -24,6 +24,12 @@ macro_rules! tests {
         }
 
         #[test]
+        #[ignore = "run by `cargo xtask soak`"]
+        fn ends_at_length() {
+            crate::suite::ends_at_length($folder);
+        }
+
+        #[test]
         fn plays_its_examples() {
             crate::suite::plays_its_examples($folder);
         }
@@ -111,20 +117,44 @@ pub(crate) fn plays_as_recorded(folder: &str) {
     });
 }
 
+/// One bot among the other kind, either way round, since some games are won only with help.
 pub(crate) fn casual_beats_random(folder: &str) {
     let catalogue = catalogue();
     let entry = catalogue.find(&id(folder)).unwrap();
     let listing = entry.listing();
     let mut setup = conformance::sample_setup(listing, &listing.variants[0], 0);
     setup.options.clear();
-    let batch = Batch {
-        setup: &setup,
-        challenger: Bot::Casual,
-        field: Bot::Random,
-        fixed_seats: false,
-        matches: 0..400,
+    let setup = setup.with_allowance(&listing.variants[0]);
+    let rates = |challenger, field| {
+        let batch = Batch { setup: &setup, challenger, field, fixed_seats: false, matches: 0..400 };
+        let tally = entry.simulate(&batch).unwrap();
+        [tally.challenger, tally.field].map(|record| record.wins as f64 / record.seats as f64)
     };
-    let tally = entry.simulate(&batch).unwrap();
-    let rate = |record: garnet_core::sim::Record| record.wins as f64 / record.seats as f64;
-    assert!(rate(tally.challenger) > 1.3 * rate(tally.field), "{tally:?}");
+    let [casual, random] = rates(Bot::Casual, Bot::Random);
+    if casual <= 1.3 * random {
+        let [lone_random, field] = rates(Bot::Random, Bot::Casual);
+        assert!(
+            field > 1.3 * lone_random,
+            "alone {casual} to {random}, and as the field {field} to {lone_random}"
+        );
+    }
+}
+
+/// Every variant ends in 10,000 random matches, and casual bots meet a cap in under one match of a hundred.
+pub(crate) fn ends_at_length(folder: &str) {
+    let catalogue = catalogue();
+    let entry = catalogue.find(&id(folder)).unwrap();
+    for variant in &entry.listing().variants {
+        let mut setup = conformance::sample_setup(entry.listing(), variant, 0);
+        setup.options.remove("garnets");
+        let setup = setup.with_allowance(variant);
+        let run = |bot, matches| {
+            let batch =
+                Batch { setup: &setup, challenger: bot, field: bot, fixed_seats: false, matches: 0..matches };
+            entry.simulate(&batch).unwrap()
+        };
+        assert_eq!(run(Bot::Random, 10_000).finished, 10_000, "{}", variant.id);
+        let casual = run(Bot::Casual, 2_000);
+        assert!(casual.finished == 2_000 && casual.capped < 20, "{}: {casual:?}", variant.id);
+    }
 }

@@ -11,13 +11,14 @@ mod say;
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as Tokens;
 use quote::quote;
-use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
+use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_macro_input};
 
 /// Makes an enum of moves or facts readable and printable.
 ///
 /// Each variant's doc comment is its help. `#[say("trade CARDS for CARDS")]` spells it: capitals are
 /// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
-/// `#[sealed]` marks a choice that stays secret and can be changed until its window closes.
+/// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. Put `#[view]`
+/// below it for facts that a view holds.
 #[proc_macro_attribute]
 pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
     finish(notation::expand(parse_macro_input!(item)))
@@ -32,8 +33,8 @@ pub fn options(_: TokenStream, item: TokenStream) -> TokenStream {
     finish(options::expand(parse_macro_input!(item)))
 }
 
-/// Makes a small value that can fill a move's slot: `#[piece(0..=8)] struct Tile(u8)`, or `#[piece]` on
-/// an enum of words.
+/// Makes a small value that can fill a move's slot: `#[piece(0..=8)] struct Tile(u8)`, `#[piece]` on an
+/// enum of words, or `#[piece(NAMES)] struct Station(u8)` for an index into a constant array of spellings.
 #[proc_macro_attribute]
 pub fn piece(range: TokenStream, item: TokenStream) -> TokenStream {
     finish(piece::expand(range.into(), parse_macro_input!(item)))
@@ -65,8 +66,15 @@ pub fn events(_: TokenStream, item: TokenStream) -> TokenStream {
 }
 
 fn sendable(item: &DeriveInput) -> Tokens {
-    let tag = matches!(item.data, Data::Enum(_))
-        .then(|| quote! { #[serde(tag = "type", rename_all = "kebab-case")] });
+    let tag = match &item.data {
+        Data::Enum(data)
+            if data.variants.iter().any(|variant| matches!(variant.fields, Fields::Unnamed(_))) =>
+        {
+            quote! { #[serde(tag = "type", content = "values", rename_all = "kebab-case")] }
+        }
+        Data::Enum(_) => quote! { #[serde(tag = "type", rename_all = "kebab-case")] },
+        Data::Struct(_) | Data::Union(_) => quote! {},
+    };
     quote! {
         #[derive(Clone, Debug, PartialEq, ::serde::Serialize, ::schemars::JsonSchema)]
         #tag

@@ -36,8 +36,10 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         arguments.push(quote! { #pattern => vec![#(Slot::to_arg(#fields)),*] });
     }
     let name = &item.ident;
+    let is_view = item.attrs.iter().any(|attribute| attribute.path().is_ident("view"));
+    let derive = (!is_view).then(|| quote! { #[derive(Clone, Debug, PartialEq)] });
     Ok(quote! {
-        #[derive(Clone, Debug, PartialEq)]
+        #derive
         #item
 
         const _: () = {

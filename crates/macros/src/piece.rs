@@ -1,24 +1,34 @@
 use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Data, DeriveInput, Error, ExprRange};
+use syn::{Data, DeriveInput, Error, Expr, ExprRange};
 
 pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<TokenStream> {
-    let (rename, atom) = match &item.data {
-        Data::Struct(_) => (None, number(&syn::parse2(range)?)),
-        Data::Enum(words) => (Some(quote! { #[serde(rename_all = "kebab-case")] }), word(words)),
+    let sent = quote! { #[derive(::serde::Serialize, ::schemars::JsonSchema)] };
+    let (sending, atom) = match &item.data {
+        Data::Struct(_) => match syn::parse2(range)? {
+            Expr::Range(range) => (sent, number(&range)),
+            spellings => (quote! { #sent #[serde(into = "String")] }, spelled(&spellings)),
+        },
+        Data::Enum(words) => (quote! { #sent #[serde(rename_all = "kebab-case")] }, word(words)),
         Data::Union(_) => return Err(Error::new_spanned(&item, "a piece is a newtype or an enum")),
     };
     let name = &item.ident;
     Ok(quote! {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ::serde::Serialize, ::schemars::JsonSchema)]
-        #rename
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #sending
         #item
 
         const _: () = {
             use ::garnet_core::notation::{Atom, Kind};
 
             impl Atom for #name { #atom }
+
+            impl From<#name> for String {
+                fn from(piece: #name) -> Self {
+                    piece.to_string()
+                }
+            }
 
             impl ::std::fmt::Display for #name {
                 fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
@@ -30,10 +40,18 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
 }
 
 fn number(ExprRange { start, end, .. }: &ExprRange) -> TokenStream {
+    newtype(quote! { Kind::Number }, quote! { #start }, quote! { #end })
+}
+
+fn spelled(spellings: &Expr) -> TokenStream {
+    newtype(quote! { Kind::Word(&#spellings) }, quote! { 0 }, quote! { #spellings.len() as i32 - 1 })
+}
+
+fn newtype(kind: TokenStream, low: TokenStream, high: TokenStream) -> TokenStream {
     quote! {
-        const KIND: Kind = Kind::Number;
-        const LOW: i32 = #start;
-        const HIGH: i32 = #end;
+        const KIND: Kind = #kind;
+        const LOW: i32 = #low;
+        const HIGH: i32 = #high;
 
         #[inline]
         fn index(self) -> i32 {

@@ -200,6 +200,7 @@ impl Room {
 
     fn seated_setup(&self) -> Setup {
         Setup { seats: self.names(), revision: Some(self.listing().revision), ..self.charter.setup.clone() }
+            .with_allowance(self.variant())
     }
 
     /// Why the match cannot start yet.

@@ -121,12 +121,13 @@ impl Bots {
         let (clock, people) = (standing.clock, self.people() - self.minded - standing.resigned);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
-            (ClockKind::Talk, _) if (people - standing.declared).is_empty() => (between(100, 600), true),
+            (ClockKind::Talk, _) if (people - standing.declared).is_empty() => (between(40, 200), true),
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }
             (ClockKind::Talk, _) => (between(8_000, 45_000), false),
             _ if !standing.awaited.contains(seat) => return,
+            (ClockKind::Race, _) if (people & standing.awaited).is_empty() => (between(300, 900), true),
             (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.stated => {
                 ((deadline - clock.began).min(Millis::seconds(10)).percent(between(25, 60).0 as u32), false)
             }

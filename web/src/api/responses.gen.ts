@@ -57,6 +57,7 @@ export interface VariantListing {
   name: string;
   roles: Role[];
   garnets: number;
+  allowance: number;
   items: Item[];
   options: OptionSpec[];
 }
@@ -136,6 +137,7 @@ export interface Sitter {
   garnets: number;
   items: string[];
   resigned: boolean;
+  remark: string | null;
 }
 export interface ClockFace {
   kind: ClockKind;

@@ -72,6 +72,12 @@
 
   <footer class="muted small centred">
     An unofficial fan project, not connected with the show or its makers. Set in Cinzel, by Natanael Gama.
+    Pictures use Google's Noto Emoji (Apache 2.0), and icons by Lorc, Delapouite and others from <a
+      href="https://game-icons.net"
+      rel="noreferrer"
+    >
+      game-icons.net
+    </a> (CC BY 3.0).
   </footer>
 </div>
 

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Draft } from './draft.svelte';
+  import type { Value } from './table';
 
   interface Props {
     draft: Draft;
     /** Values for the slots after the draft's own. */
-    rest?: (string | number)[];
+    rest?: Value[];
     /** What it says until the move is complete. */
     idle?: string;
     onsent?: () => void;

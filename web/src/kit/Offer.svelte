@@ -8,7 +8,7 @@
     dealings: Dealings<Terms>;
     terms: Snippet<[Terms]>;
     /** The button that takes up an offer from the named seat. */
-    accept: Snippet<[Terms, string]>;
+    accept: Snippet<[string, Terms]>;
     /** The buttons that make an offer to the named seat. */
     propose: Snippet<[string]>;
     /** What to do, while the player faces nobody. */
@@ -38,7 +38,7 @@
           <Act {table} verb={theirs ? 'decline' : 'withdraw'} values={[name]} onsent={dealings.turnAway}>
             {theirs ? 'Decline' : 'Withdraw'}
           </Act>
-          {#if theirs}{@render accept(theirs, name)}{/if}
+          {#if theirs}{@render accept(name, theirs)}{/if}
         {:else}
           {@render propose(name)}
         {/if}

@@ -30,7 +30,7 @@
     position: relative;
     padding: 2px;
     border: 3px solid transparent;
-    border-radius: 16%;
+    border-radius: min(16%, 14px);
     background: none;
     opacity: 1;
     transition: translate 120ms;

@@ -43,7 +43,7 @@
       {#if note && !resigned}
         {@render note()}
       {:else}
-        {#if garnets}<Garnets amount={garnets} />{/if}
+        {#if garnets}<Garnets amount={garnets} />{notes.length ? ' ·' : ''}{/if}
         {notes.join(' · ')}
       {/if}
     </span>

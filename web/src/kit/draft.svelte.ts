@@ -1,4 +1,4 @@
-import type { Table } from './table';
+import type { Table, Value } from './table';
 
 type Word = string | number;
 
@@ -44,6 +44,11 @@ export class Draft {
     else this.add(slot, value);
   }
 
+  /** The one value of a slot. */
+  value(slot = 0): Word | undefined {
+    return this.values(slot).at(0);
+  }
+
   clear(): void {
     this.#slots = [];
   }
@@ -54,12 +59,12 @@ export class Draft {
   }
 
   /** Whether it is a move that can be made now. `rest` fills the slots that the board itself decides. */
-  isComplete(...rest: Word[]): boolean {
+  isComplete(...rest: Value[]): boolean {
     return this.table().can(this.verb, ...this.#all(), ...rest);
   }
 
   /** Makes the move, and starts afresh if it was taken. */
-  async send(...rest: Word[]): Promise<boolean> {
+  async send(...rest: Value[]): Promise<boolean> {
     const taken = this.isComplete(...rest) && (await this.table().play(this.verb, ...this.#all(), ...rest));
     if (taken) this.clear();
     return taken;

@@ -78,6 +78,11 @@ export class Table<Event = unknown> {
     );
   }
 
+  /** The viewer's own entry in a list that has one for each seat. */
+  mine<Entry>(bySeat: (Entry | null)[]): Entry | undefined {
+    return this.you === null ? undefined : (bySeat.at(this.you) ?? undefined);
+  }
+
   person(seat: Seat): PersonView | undefined {
     return this.#sources.people?.find(({ name }) => name === this.name(seat));
   }

@@ -34,6 +34,20 @@
     return winners.length > 3 ? `${winners.length} joint winners` : `${table.names(winners)} win`;
   });
 
+  const BELOW_EVERY_NUMBER = -(2 ** 31);
+  /** Those who share a place share a row, if their results also read the same. */
+  const rows = $derived(
+    verdict.ranking.flatMap((tier, at) => {
+      const isLast = verdict.losers.includes(tier[0]) && verdict.ranking.flat().length > 2;
+      const place = isLast ? 'Last' : verdict.ranking.slice(0, at).flat().length + 1;
+      const read = (seat: number): string => `${verdict.scores[seat]} ${table.seats[seat].remark}`;
+      return [...new Set(tier.map(read))].map((reading) => {
+        const seats = tier.filter((seat) => read(seat) === reading);
+        return { place, seats, score: verdict.scores[seats[0]], remark: table.seats[seats[0]].remark };
+      });
+    }),
+  );
+
   const rematch = (token: string): Promise<void> =>
     task.run(async () => {
       const ticket = await api.rematch(connection.code, token);
@@ -48,15 +62,14 @@
     <p class="muted">{ENDINGS[verdict.ending]}</p>
   </div>
   <ol class="plain-list">
-    {#each verdict.ranking as tier, at (at)}
-      <li class={{ mine: tier.some((seat) => seat === table.you) }}>
-        <span class="label">
-          {verdict.losers.includes(tier[0]) && table.seats.length > 2
-            ? 'Last'
-            : verdict.ranking.slice(0, at).flat().length + 1}
+    {#each rows as { place, seats, score, remark } (seats[0])}
+      <li class={{ mine: seats.some((seat) => seat === table.you) }} data-score={score}>
+        <span class="label">{place}</span>
+        <span>
+          <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
+          {#if remark}<span class="remark muted small">{remark}</span>{/if}
         </span>
-        <span>{tier.map((seat) => table.name(seat)).join(', ')}</span>
-        <b class="display">{verdict.scores[tier[0]]}</b>
+        <b class="display">{score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
       </li>
     {/each}
   </ol>
@@ -101,6 +114,11 @@
     align-items: baseline;
     padding: 0.3rem 0.5rem;
     border-radius: 8px;
+  }
+
+  .remark {
+    display: inline-block;
+    font-weight: 400;
   }
 
   .mine {

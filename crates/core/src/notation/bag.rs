@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use serde::{Serialize, Serializer};
 
-use super::{Arg, Atom, Kind, Shape, Slot, Source};
+use super::{Arg, Atom, Kind, Set, Shape, Slot, Source};
 use crate::Chance;
 
 /// How many there are of each index from 0 to 31.
@@ -75,6 +75,11 @@ impl<T: Atom> Bag<T> {
     /// Whether all of `other` could be taken from this bag.
     pub fn covers(&self, other: &Self) -> bool {
         self.0.covers(&other.0)
+    }
+
+    /// The values of which there is at least one.
+    pub fn kinds(&self) -> Set<T> {
+        self.iter().collect()
     }
 
     /// One of the values, each copy as likely.

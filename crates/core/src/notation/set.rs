@@ -158,6 +158,17 @@ impl<T: Atom> Set<T> {
         values.next().filter(|_| values.next().is_none())
     }
 
+    /// The values that share the greatest key.
+    pub fn highest<K: Ord>(self, key: impl Fn(T) -> K) -> Self {
+        let best = self.iter().map(&key).max();
+        self.filter(|value| Some(key(value)) == best)
+    }
+
+    /// The values that share the least key.
+    pub fn lowest<K: Ord>(self, key: impl Fn(T) -> K) -> Self {
+        self.highest(|value| std::cmp::Reverse(key(value)))
+    }
+
     pub fn filter(self, test: impl Fn(T) -> bool) -> Self {
         self.iter().filter(|&value| test(value)).collect()
     }

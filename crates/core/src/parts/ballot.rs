@@ -1,4 +1,4 @@
-use crate::{Chance, Outcome, Seat, Seats};
+use crate::{Chance, Seat, Seats};
 
 /// The candidate with the most votes. A tie goes to lot.
 pub fn plurality(
@@ -6,7 +6,5 @@ pub fn plurality(
     votes: impl Iterator<Item = Seat> + Clone,
     chance: &mut Chance,
 ) -> Option<Seat> {
-    chance.among(
-        Outcome::by(candidates, |candidate| votes.clone().filter(|&vote| vote == candidate).count()).winners,
-    )
+    chance.among(candidates.highest(|candidate| votes.clone().filter(|&vote| vote == candidate).count()))
 }

@@ -3,15 +3,23 @@
 mod ballot;
 mod betting;
 mod deck;
+mod expression;
 mod hands;
 mod offers;
 mod reruns;
 mod sealed;
+mod spread;
+mod teams;
+mod trade;
 
 pub use self::ballot::plurality;
 pub use self::betting::{Bet, Betting, Called};
 pub use self::deck::Deck;
+pub use self::expression::{Token, Value, evaluate};
 pub use self::hands::redeal_hands;
 pub use self::offers::{Offer, Offers};
 pub use self::reruns::Reruns;
 pub use self::sealed::Sealed;
+pub use self::spread::spread;
+pub use self::teams::split;
+pub use self::trade::Trade;

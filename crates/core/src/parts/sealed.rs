@@ -34,6 +34,16 @@ impl<T: Clone> Sealed<T> {
         self.choices.get(seat).filter(|_| viewer.sees(seat))?.clone()
     }
 
+    /// Each seat's choice as far as `viewer` may know it, up to the last chooser.
+    pub fn all_seen_by(&self, viewer: Viewer) -> BySeat<Option<T>> {
+        self.choices.map(|seat, _| self.seen_by(viewer, seat))
+    }
+
+    /// A seat's choice, for the referee.
+    pub fn of(&self, seat: Seat) -> Option<T> {
+        self.seen_by(Viewer::Host, seat)
+    }
+
     /// Every choice made, leaving none.
     pub fn open(&mut self) -> impl Iterator<Item = (Seat, T)> {
         let seats = Seat::range(self.choices.len());

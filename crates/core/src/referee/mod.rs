@@ -60,8 +60,9 @@ impl<G: Game> Referee<G> {
     pub fn with_options(setup: &Setup, change: impl FnOnce(&mut G::Options)) -> Result<Self, SetupError> {
         let Checked { cast, house, mut options } = setup.check::<G::Options>(&G::INFO)?;
         change(&mut options);
+        G::check(&options, &cast)?;
         let ledger = Ledger::new(cast.members().map(|_, member| member.garnets));
-        let richest = crate::Outcome::by(cast.competitors(), |seat| ledger.balance(seat)).winners;
+        let richest = cast.competitors().highest(|seat| ledger.balance(seat));
         let opener = match (house.first, richest.only()) {
             _ if !G::INFO.has_opener => Opener::Fixed(Seat::FIRST),
             (Some(first), _) => Opener::Fixed(first),
@@ -268,8 +269,18 @@ impl<G: Game> Referee<G> {
         chance: &mut Chance,
     ) -> Option<G::Move> {
         let view = (!prompt.is_empty()).then(|| game.view(Viewer::Seat(seat)))?;
-        G::casual(&Sight { seat, cast: &self.table.cast, view: &view, prompt, log: &self.table.log }, chance)
-            .filter(|action| prompt.allows(action))
+        G::casual(
+            &Sight {
+                seat,
+                cast: &self.table.cast,
+                view: &view,
+                prompt,
+                is_ready: self.table.ready.contains(seat),
+                log: &self.table.log,
+            },
+            chance,
+        )
+        .filter(|action| prompt.allows(action))
     }
 
     #[inline]

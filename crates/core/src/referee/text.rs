@@ -145,6 +145,11 @@ impl<G: Game> Match for Referee<G> {
             game: self.terms.id.clone(),
             seats: cast.members().map(|seat, member| Sitter {
                 items: table.items(seat).map(|item| item.id.to_owned()).collect(),
+                remark: self
+                    .game
+                    .as_ref()
+                    .filter(|_| self.over && cast.competitors().contains(seat))
+                    .and_then(|game| game.remark(seat)),
                 ..Sitter::new(
                     member,
                     table.ledger.balance_seen(seat, knower),
@@ -186,9 +191,17 @@ impl<G: Game> Match for Referee<G> {
             let action = match bot {
                 Bot::Random => floor.random(&prompt, chance),
                 Bot::Casual if prompt.is_empty() => None,
-                Bot::Casual => {
-                    G::casual(&Sight { seat, cast: &cast, view: &view, prompt: &prompt, log: &log }, chance)
-                }
+                Bot::Casual => G::casual(
+                    &Sight {
+                        seat,
+                        cast: &cast,
+                        view: &view,
+                        prompt: &prompt,
+                        is_ready: floor == Floor::Ready,
+                        log: &log,
+                    },
+                    chance,
+                ),
             };
             let ready = || (floor == Floor::Open).then(|| HouseMove::Ready.phrase());
             Some(action.map(|action| action.phrase()).or_else(ready)?.write(&cast))

@@ -4,7 +4,7 @@ mod bot;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers, redeal_hands};
+use garnet_core::parts::{Offer, Offers, Trade, redeal_hands};
 use garnet_core::prelude::*;
 
 pub use self::view::View;
@@ -60,7 +60,7 @@ pub enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Terms {
     Hand(Card),
-    Trade { give: Cards, take: Cards },
+    Trade(Trade<Card>),
 }
 
 impl Terms {
@@ -68,7 +68,7 @@ impl Terms {
     fn pledge(&self) -> Cards {
         match *self {
             Self::Hand(card) => Bag::one(card),
-            Self::Trade { give, .. } => give,
+            Self::Trade(trade) => trade.give,
         }
     }
 }
@@ -93,30 +93,21 @@ impl OneTwoThree {
             table.tell([from, to], Event::Challenged { from, to });
             return table.tell(from, Event::Laid { seat: from, card });
         };
-        self.hand_over(from, None, Bag::one(card));
-        self.hand_over(to, None, Bag::one(lead));
+        self.hands[from] = self.hands[from] - Bag::one(card);
+        self.hands[to] = self.hands[to] - Bag::one(lead);
         let winner = (card != lead).then_some(if card > lead { from } else { to });
         winner.into_iter().for_each(|seat| self.points[seat] += 1);
         table.announce(Event::Played { from: to, to: from, lead, answer: card, winner });
     }
 
     fn trade(&mut self, from: Seat, to: Seat, give: Cards, take: Cards, table: &mut Table<Event>) {
-        let (offer, reverse) =
-            (Offer { from, to, terms: Terms::Trade { give, take } }, Terms::Trade { give: take, take: give });
-        if self.offers.propose(offer, |theirs| *theirs == reverse, table).is_none() {
+        let trade = Trade { give, take };
+        let offer = Offer { from, to, terms: Terms::Trade(trade) };
+        if self.offers.propose(offer, |theirs| *theirs == Terms::Trade(trade.reversed()), table).is_none() {
             return table.tell([from, to], Event::Proposed { from, to, give, take });
         }
-        self.hand_over(from, Some(to), give);
-        self.hand_over(to, Some(from), take);
+        trade.make(from, to, &mut self.hands);
         table.tell([from, to], Event::Traded { from: to, to: from, give: take, take: give });
-    }
-
-    /// Moves cards to another seat, or out of play.
-    fn hand_over(&mut self, from: Seat, to: Option<Seat>, cards: Cards) {
-        self.hands[from] = self.hands[from] - cards;
-        if let Some(to) = to {
-            self.hands[to] = self.hands[to] + cards;
-        }
     }
 
     /// An offer does not lapse for want of the cards that it asks for, which would show what a player holds.
@@ -167,7 +158,7 @@ impl Game for OneTwoThree {
         let (mine, others) = (self.hands[seat], self.present.without(seat));
         let holders = others.filter(|other| !self.hands[other].is_empty());
         let theirs = |fewest| Several(Bag::each(LARGEST_TRADE), fewest..=LARGEST_TRADE);
-        prompt.offer(Move::Play, (mine.iter().collect::<Set<_>>(), holders));
+        prompt.offer(Move::Play, (mine.kinds(), holders));
         prompt.offer(Move::Trade, (Several(mine, 1..=LARGEST_TRADE), theirs(0), others));
         prompt.offer(Move::Trade, (Bag::EMPTY, theirs(1), holders));
         self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
@@ -235,7 +226,7 @@ impl Game for OneTwoThree {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let others = self.hands.seats().without(seat);
         let known = |other| match self.offers.between(other, seat) {
-            Some(&Terms::Trade { give, .. }) => give,
+            Some(Terms::Trade(trade)) => trade.give,
             _ => Bag::EMPTY,
         };
         redeal_hands(&mut self.hands, others, known, chance);

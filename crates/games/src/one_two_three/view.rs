@@ -1,4 +1,4 @@
-use garnet_core::parts::Offer;
+use garnet_core::parts::{Offer, Trade};
 use garnet_core::prelude::*;
 
 use super::{Card, Cards, OneTwoThree, Terms};
@@ -42,7 +42,7 @@ impl View {
         };
         let proposal = |offer: &Offer<Terms>| match offer.terms {
             Terms::Hand(card) => Proposal::Hand { card: viewer.sees(offer.from).then_some(card) },
-            Terms::Trade { give, take } => Proposal::Trade { give, take },
+            Terms::Trade(Trade { give, take }) => Proposal::Trade { give, take },
         };
         Self { players: game.hands.map(player), offers: game.offers.seen_by(viewer, proposal) }
     }

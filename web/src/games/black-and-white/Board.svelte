@@ -136,11 +136,6 @@
     transition: filter 300ms var(--suspense);
   }
 
-  .caption {
-    height: 1.5rem;
-    text-align: center;
-  }
-
   .track {
     display: flex;
     gap: min(1.2cqi, 0.5rem);

@@ -129,11 +129,6 @@
     font-size: clamp(2rem, 8cqi, 3rem);
   }
 
-  .caption {
-    min-height: 1.5rem;
-    text-align: center;
-  }
-
   .poll b {
     color: var(--brass);
   }

@@ -111,7 +111,7 @@
         <Cards cards={offer.give} /> for <Cards cards={offer.take} />
       {/if}
     {/snippet}
-    {#snippet accept(offer, name)}
+    {#snippet accept(name, offer)}
       {#if offer.type === 'hand'}
         {@render layButton(name, 'Answer with')}
       {:else}

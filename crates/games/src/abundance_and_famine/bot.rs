@@ -1,0 +1,24 @@
+//! Guesses how many tickets the others will buy, and takes a share only where it would still round to something.
+
+use garnet_core::prelude::*;
+
+use super::{AbundanceAndFamine, Land, Move};
+
+pub(super) fn choose(sight: &Sight<AbundanceAndFamine>, chance: &mut Chance) -> Option<Move> {
+    let view = sight.view;
+    let me = view.travellers[sight.seat].filter(|me| me.tickets == [0; 2] && !sight.is_ready)?;
+    let rounds_left = u32::from(view.rounds) - view.history.len() as u32;
+    let rivals = sight.cast.size() as u32 - 1;
+    // If everyone went every round, a large cast would round every share down to nothing.
+    let (places, was_crowded) =
+        (view.bread[0] + view.bread[1], view.history.last().is_some_and(|sales| sales.share[0] == 0));
+    let keenness = (if was_crowded { 40 } else { 50 } * places / rivals).min(100);
+    if me.coupons == 0 || !chance.percent(keenness + if rounds_left == 1 { 10 } else { 0 }) {
+        return None;
+    }
+    let land =
+        *chance.weighted([Land::Abundance, Land::Famine].iter(), |&&land| view.bread[land as usize])?;
+    let room = view.bread[land as usize] * 2 / rivals.max(2);
+    let tickets = chance.between(1, room.max(1)).min(me.coupons.div_ceil(rounds_left) + 1).min(me.coupons);
+    Some(Move::Buy(land, tickets))
+}

@@ -1,0 +1,291 @@
+//! The Election: stand if you dare, and buy votes with chips that are worth something only if you win.
+
+mod bot;
+mod view;
+mod words;
+
+use garnet_core::parts::{Sealed, spread};
+use garnet_core::prelude::*;
+
+pub use self::view::View;
+pub use self::words::Event;
+
+#[options]
+pub struct Options {
+    /// The time for talking before nominations.
+    #[read(duration(Millis::minutes(10)))]
+    talk: Millis,
+    /// The time for nominations.
+    #[read(duration(Millis::minutes(5)))]
+    nominations: Millis,
+    /// How many periods the campaign has. A poll comes between each and the next.
+    #[read(number(3, 1..=10))]
+    periods: u8,
+    /// The length of each period.
+    #[read(duration(Millis::minutes(30)))]
+    period: Millis,
+    /// Each candidate's chips.
+    #[read(number(20, 1..=100))]
+    chips: u32,
+    /// The garnets that the holders of the winner's chips share.
+    #[read(number(20, 0..=1000))]
+    prize: u32,
+}
+
+#[notation]
+pub enum Move {
+    /// Become a candidate, while nominations are open.
+    Stand,
+    /// Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
+    #[say("hand CHIPS of CANDIDATE to SEAT")]
+    Hand(u32, Seat, Seat),
+    /// Tell the pollster whom you favour. It binds you to nothing.
+    #[say("poll CANDIDATE")]
+    Poll(Seat),
+    /// Stop being a candidate. Your chips become worthless.
+    Quit,
+    /// Cast your vote.
+    #[say("vote CANDIDATE")]
+    #[sealed]
+    Vote(Seat),
+}
+
+#[notation]
+pub enum Fact {
+    /// You hold at least this many of a candidate's chips.
+    #[say("holding CHIPS of CANDIDATE")]
+    Holding(u32, Seat),
+    /// This is the vote that you have sealed.
+    #[say("voted CANDIDATE")]
+    Voted(Seat),
+}
+
+#[view]
+#[derive(Copy)]
+pub enum Phase {
+    Talk,
+    Nominations,
+    Campaign { period: u8 },
+    Ballot,
+    Counted,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Election {
+    options: Options,
+    phase: Phase,
+    standing: Seats,
+    quit: Seats,
+    /// By holder, and then by candidate.
+    chips: BySeat<BySeat<u32>>,
+    /// What each has told the pollster.
+    favours: BySeat<Option<Seat>>,
+    polls: Vec<BySeat<u8>>,
+    ballots: Sealed<Seat>,
+    votes: BySeat<u8>,
+}
+
+impl Election {
+    fn everyone(&self) -> Seats {
+        self.chips.seats()
+    }
+
+    fn tally(&self, choice: impl Fn(Seat) -> Option<Seat>) -> BySeat<u8> {
+        self.chips.map(|seat, _| self.everyone().filter(|voter| choice(voter) == Some(seat)).len() as u8)
+    }
+
+    fn open_campaign(&mut self, table: &mut Table<Event>) {
+        if self.standing.is_empty() {
+            let contenders = table.contenders();
+            self.standing = table.chance.some(contenders, 2);
+            table.announce(Event::Drafted { seats: self.standing });
+        }
+        self.standing.iter().for_each(|seat| self.chips[seat][seat] = self.options.chips);
+        table.announce(Event::Opened { candidates: self.standing, chips: self.options.chips });
+        self.campaign(1, table);
+    }
+
+    fn campaign(&mut self, period: u8, table: &mut Table<Event>) {
+        self.phase = Phase::Campaign { period };
+        table.begin(Clock::TALK.of(self.options.period));
+    }
+
+    fn withdraw(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.standing.remove(seat);
+        self.quit.insert(seat);
+        self.chips.values_mut().for_each(|held| held[seat] = 0);
+        self.favours.values_mut().for_each(|favour| *favour = favour.filter(|&favoured| favoured != seat));
+        table.announce(Event::Quit { seat });
+        self.everyone().iter().for_each(|voter| table.rouse(voter));
+    }
+
+    fn count(&mut self, table: &mut Table<Event>) {
+        (self.phase, self.votes) = (Phase::Counted, self.tally(|voter| self.ballots.of(voter)));
+        table.reveal(Event::Counted { candidates: self.standing, votes: self.votes.clone() });
+        let (standing, votes) = (self.standing & table.contenders(), |seat| self.votes[seat]);
+        table.finish(Outcome::between(
+            self.everyone(),
+            standing.highest(votes),
+            standing.lowest(votes),
+            |seat| (standing.contains(seat), votes(seat)),
+        ));
+    }
+}
+
+impl Game for Election {
+    const INFO: Info = Info {
+        minutes: 20,
+        variants: &[Variant::new("s1e2", "As aired", &[Role::competitors(12, 3..=16)]).with_allowance(1)],
+        ..Info::MAIN_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        let seats = table.cast().size();
+        table.begin(Clock::TALK.of(options.talk));
+        Self {
+            options: options.clone(),
+            phase: Phase::Talk,
+            standing: Seats::EMPTY,
+            quit: Seats::EMPTY,
+            chips: BySeat::filled(seats, BySeat::filled(seats, 0)),
+            favours: BySeat::filled(seats, None),
+            polls: vec![],
+            ballots: Sealed::new(table.cast().everyone()),
+            votes: BySeat::filled(seats, 0),
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        if self.phase == Phase::Ballot { self.ballots.missing() } else { Seats::EMPTY }
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        match self.phase {
+            Phase::Nominations if !self.standing.contains(seat) => prompt.allow(Move::Stand),
+            Phase::Campaign { period } => {
+                for colour in self.standing.iter() {
+                    let others = self.everyone().without(seat);
+                    prompt.offer(Move::Hand, (1..=self.chips[seat][colour], Seats::one(colour), others));
+                }
+                if period < self.options.periods {
+                    prompt.offer(Move::Poll, self.standing);
+                }
+                if self.standing.contains(seat) && self.standing.len() > 1 {
+                    prompt.allow(Move::Quit);
+                }
+            }
+            Phase::Ballot => prompt.offer(Move::Vote, self.standing),
+            Phase::Talk | Phase::Nominations | Phase::Counted => {}
+        }
+    }
+
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        let is_last = *action == Move::Quit && self.standing.only() == Some(seat);
+        is_last.then(|| "The last candidate cannot quit.".into())
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match action {
+            Move::Stand => {
+                self.standing.insert(seat);
+                table.announce(Event::Stood { seat });
+            }
+            Move::Hand(chips, colour, to) => {
+                self.chips[seat][colour] -= chips;
+                self.chips[to][colour] += chips;
+                table.tell([seat, to], Event::Handed { from: seat, to, colour, chips });
+                table.rouse(to);
+            }
+            Move::Poll(candidate) => {
+                self.favours[seat] = Some(candidate);
+                table.tell(seat, Event::Favoured { seat, candidate });
+            }
+            Move::Quit => self.withdraw(seat, table),
+            Move::Vote(candidate) => self.ballots.put(seat, candidate),
+        }
+    }
+
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        let can_go =
+            self.phase == Phase::Nominations || (self.standing.len() > 1 && self.phase != Phase::Ballot);
+        if self.standing.contains(seat) && can_go {
+            self.withdraw(seat, table);
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        match self.phase {
+            Phase::Talk => {
+                self.phase = Phase::Nominations;
+                table.announce(Event::Nominations);
+                table.begin(Clock::TALK.of(self.options.nominations));
+            }
+            Phase::Nominations => self.open_campaign(table),
+            Phase::Campaign { period } if period < self.options.periods => {
+                let support = self.tally(|voter| self.favours[voter]);
+                self.polls.push(support.clone());
+                table.reveal(Event::Polled { candidates: self.standing, support });
+                self.campaign(period + 1, table);
+            }
+            Phase::Campaign { .. } => {
+                self.phase = Phase::Ballot;
+                table.announce(Event::Ballot { candidates: self.standing });
+                table.begin(Clock::WINDOW);
+            }
+            Phase::Ballot | Phase::Counted => self.count(table),
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.votes[seat].into()
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        let remark = if self.quit.contains(seat) { "quit" } else { "did not stand" };
+        (!self.standing.contains(seat)).then(|| remark.to_owned())
+    }
+
+    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+        let elected = outcome.winners & self.standing;
+        let issued = self.options.chips * elected.len() as u32;
+        table.award_each(self.everyone(), |seat| {
+            let held: u32 = elected.iter().map(|colour| self.chips[seat][colour]).sum();
+            (self.options.prize * held).checked_div(issued).unwrap_or(0)
+        });
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let (others, seats) = (self.everyone().without(seat), self.chips.len());
+        for colour in self.standing.iter() {
+            let elsewhere = others.iter().map(|other| self.chips[other][colour]).sum();
+            let shares = spread(elsewhere, others, seats, |_| elsewhere, chance);
+            others.iter().for_each(|other| self.chips[other][colour] = shares[other]);
+        }
+        let has_opened = !matches!(self.phase, Phase::Talk | Phase::Nominations);
+        others
+            .iter()
+            .for_each(|other| self.favours[other] = chance.among(self.standing).filter(|_| has_opened));
+        self.ballots.redeal(seat, |_| chance.among(self.standing));
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+
+    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
+        match *fact {
+            Fact::Holding(chips, colour) => self.chips[teller][colour] >= chips,
+            Fact::Voted(candidate) => self.ballots.of(teller) == Some(candidate),
+        }
+    }
+}

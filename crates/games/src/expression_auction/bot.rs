@@ -1,0 +1,54 @@
+//! Spends its best cube on a lot that wins, stops anyone else's, and otherwise bids low for lots that leave it
+//! a way to ten or bring it closer.
+
+use garnet_core::parts::Token;
+use garnet_core::prelude::*;
+
+use super::arrange::{Arrangement, closest};
+use super::lots::{self, LOTS};
+use super::{Cube, ExpressionAuction};
+
+/// It plans nothing for a larger hand, whose arrangements are too many to try at each bid.
+const LARGEST_HAND: usize = 7;
+
+fn arranged(tiles: Bag<Token>) -> Option<Arrangement> {
+    Some(tiles).filter(|tiles| tiles.len() <= LARGEST_HAND).and_then(closest)
+}
+
+fn is_ten(tiles: Bag<Token>) -> bool {
+    arranged(tiles).is_some_and(|found| found.is_exact())
+}
+
+pub(super) fn bid(sight: &Sight<ExpressionAuction>, chance: &mut Chance) -> Option<u32> {
+    let (view, lot) = (sight.view, sight.view.fates.len());
+    let (me, standing) = (&view.bidders[sight.seat], view.bid.map_or(0, |bid| bid.amount));
+    if lots::is_mystery(lot) {
+        return Some(standing + 1).filter(|&bid| bid <= sight.prompt.garnets().min(3) && chance.percent(50));
+    }
+    let cubes = || me.cubes.iter().map(|Cube(cube)| u32::from(cube));
+    let after = me.tiles + lots::tiles(lot);
+    if is_ten(after) {
+        return cubes().last().filter(|&cube| cube >= standing);
+    }
+    if view.bid.is_some_and(|bid| is_ten(view.bidders[bid.seat].tiles + lots::tiles(lot))) {
+        return cubes().find(|&cube| cube >= standing);
+    }
+    let later = || (lot + 1..LOTS.len()).filter(|&next| !lots::is_mystery(next)).map(lots::tiles);
+    let ways = |tiles| later().filter(|&next| is_ten(tiles + next)).count();
+    let merit = |tiles| arranged(tiles).map(|found| found.merit());
+    let is_late = lot >= LOTS.len() * 2 / 3;
+    let limit = match () {
+        () if merit(after) > merit(me.tiles) && (is_late || merit(me.tiles).is_some()) => {
+            if is_late {
+                10
+            } else {
+                6
+            }
+        }
+        () if merit(me.tiles).is_some() && is_late => 0,
+        () if ways(after) > ways(me.tiles) => chance.between(2, 8),
+        () if me.tiles.is_empty() && after.iter().all(|tile| !tile.is_sign()) => chance.below(4 + lot as u32),
+        () => 0,
+    };
+    cubes().find(|&cube| cube > standing).filter(|&cube| cube <= limit)
+}

@@ -1,0 +1,295 @@
+//! The Expression Auction: bid cubes for numbers and signs, until somebody's make exactly ten.
+
+mod arrange;
+mod bot;
+mod lots;
+mod words;
+
+use garnet_core::parts::Token;
+use garnet_core::prelude::*;
+
+use self::arrange::Arrangement;
+use self::lots::LOTS;
+pub use self::words::Event;
+
+/// There is a break after this many lots, again and again.
+const SESSION: usize = 6;
+const LARGEST_PRIZE: i64 = 20;
+
+#[piece(1..=11)]
+pub struct Cube(u8);
+
+const MYSTERY_CUBE: Cube = Cube(11);
+
+#[options]
+pub struct Options {
+    /// The time for a first bid, and for answering each one.
+    #[read(duration(Millis::seconds(5)))]
+    bid_time: Millis,
+    /// The break after every sixth lot.
+    #[read(duration(Millis::minutes(10)))]
+    break_time: Millis,
+}
+
+#[notation]
+pub enum Move {
+    /// Bid one of your cubes, or garnets for the mystery lot. Matching the standing cube voids the lot.
+    #[say("bid AMOUNT")]
+    Bid(u32),
+    /// Let the lot go at this price. The hammer falls early once everyone has.
+    Pass,
+}
+
+#[view]
+#[derive(Copy)]
+pub struct Bid {
+    pub seat: Seat,
+    pub amount: u32,
+}
+
+#[view]
+#[derive(Copy)]
+pub enum Fate {
+    Sold { to: Seat },
+    Void,
+    Unsold,
+}
+
+#[view]
+pub struct Bidder {
+    pub cubes: Set<Cube>,
+    pub tiles: Bag<Token>,
+    /// Their closest arrangement, once the auction is over and if they have one.
+    pub sum: Option<Sum>,
+}
+
+#[view]
+pub struct Sum {
+    #[last(0)]
+    pub tiles: Vec<Token>,
+    pub value: Text,
+}
+
+#[view]
+pub struct View {
+    /// Every lot's tiles. The mystery has none.
+    #[last(0)]
+    pub lots: Vec<Bag<Token>>,
+    /// What became of each lot so far. The next is under the hammer, unless this is a break.
+    #[last(24)]
+    pub fates: Vec<Fate>,
+    pub is_break: bool,
+    pub bid: Option<Bid>,
+    pub bidders: BySeat<Bidder>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Phase {
+    Bidding { bid: Option<Bid>, passed: Seats },
+    Break,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ExpressionAuction {
+    options: Options,
+    cubes: BySeat<Set<Cube>>,
+    tiles: BySeat<Bag<Token>>,
+    closest: BySeat<Option<Arrangement>>,
+    fates: Vec<Fate>,
+    phase: Phase,
+}
+
+impl ExpressionAuction {
+    fn lot(&self) -> usize {
+        self.fates.len()
+    }
+
+    fn bid(&self) -> Option<Bid> {
+        if let Phase::Bidding { bid, .. } = self.phase { bid } else { None }
+    }
+
+    fn sum(&self, seat: Seat) -> Option<Sum> {
+        let Arrangement { tiles, value } = self.closest[seat].clone()?;
+        Some(Sum { tiles, value: value.to_string().replace('-', "−").as_str().into() })
+    }
+
+    fn offer_lot(&mut self, table: &mut Table<Event>) {
+        self.phase = Phase::Bidding { bid: None, passed: Seats::EMPTY };
+        table.announce(Event::Offered { lot: self.lot() as u8 + 1, tiles: lots::tiles(self.lot()) });
+        table.begin(Clock::RACE.of(self.options.bid_time));
+    }
+
+    fn take_bid(&mut self, bid: Bid, table: &mut Table<Event>) {
+        if !lots::is_mystery(self.lot()) {
+            self.cubes[bid.seat].remove(Cube(bid.amount as u8));
+        }
+        table.announce(Event::Bid { seat: bid.seat, amount: bid.amount });
+        if self.bid().is_some_and(|standing| standing.amount == bid.amount) {
+            return self.hammer(Fate::Void, table);
+        }
+        self.phase = Phase::Bidding { bid: Some(bid), passed: Seats::one(bid.seat) };
+        table.rewind();
+    }
+
+    fn sell(&mut self, Bid { seat, amount }: Bid, table: &mut Table<Event>) -> Fate {
+        if !lots::is_mystery(self.lot()) {
+            self.tiles[seat] = self.tiles[seat] + lots::tiles(self.lot());
+            self.closest[seat] = arrange::closest(self.tiles[seat]);
+        } else if table.garnets(seat) >= amount {
+            table.transfer(Transfer::new(seat, Account::Bank, amount, "for the cube"));
+            self.cubes[seat].insert(MYSTERY_CUBE);
+        } else {
+            return Fate::Void;
+        }
+        Fate::Sold { to: seat }
+    }
+
+    fn hammer(&mut self, fate: Fate, table: &mut Table<Event>) {
+        self.fates.push(fate);
+        let event = Event::Hammered { lot: self.lot() as u8, fate };
+        if fate == Fate::Unsold {
+            table.announce(event)
+        } else {
+            table.reveal(event)
+        }
+        let has_ten = |seat| self.closest[seat].as_ref().is_some_and(Arrangement::is_exact);
+        if self.lot() == LOTS.len() || table.contenders().iter().any(has_ten) {
+            self.phase = Phase::Over;
+            self.tiles
+                .seats()
+                .iter()
+                .for_each(|seat| table.announce(Event::Worked { seat, sum: self.sum(seat) }));
+            table.finish(Outcome::by(table.contenders(), |seat| {
+                self.closest[seat].as_ref().map(Arrangement::merit)
+            }));
+        } else if self.lot().is_multiple_of(SESSION) {
+            self.phase = Phase::Break;
+            table.announce(Event::Break);
+            table.begin(Clock::TALK.of(self.options.break_time));
+        } else {
+            self.offer_lot(table);
+        }
+    }
+}
+
+impl Game for ExpressionAuction {
+    const INFO: Info = Info {
+        variants: &[Variant::new("s1e9", "As aired", &[Role::competitors(5, 2..=12)]).with_allowance(4)],
+        ..Info::MAIN_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        let seats = table.cast().size();
+        let mut game = Self {
+            options: options.clone(),
+            cubes: BySeat::filled(seats, Set::all().without(MYSTERY_CUBE)),
+            tiles: BySeat::filled(seats, Bag::EMPTY),
+            closest: BySeat::filled(seats, None),
+            fates: vec![],
+            phase: Phase::Break,
+        };
+        game.offer_lot(table);
+        game
+    }
+
+    fn awaited(&self) -> Seats {
+        if let Phase::Bidding { passed, .. } = self.phase {
+            self.cubes.seats() - passed
+        } else {
+            Seats::EMPTY
+        }
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        let Phase::Bidding { bid, passed } = self.phase else { return };
+        if bid.is_some_and(|bid| bid.seat == seat) {
+            return;
+        }
+        if !passed.contains(seat) {
+            prompt.pass(Move::Pass);
+        }
+        let standing = bid.map_or(0, |bid| bid.amount);
+        if lots::is_mystery(self.lot()) {
+            prompt.offer(Move::Bid, standing + 1..=prompt.garnets());
+        } else {
+            let cubes = self.cubes[seat].iter().map(|Cube(cube)| u32::from(cube));
+            cubes.filter(|&cube| cube >= standing).for_each(|cube| prompt.allow(Move::Bid(cube)));
+        }
+    }
+
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        let (Move::Bid(amount), Phase::Bidding { bid, .. }) = (action, &self.phase) else { return None };
+        let (is_mystery, standing) = (lots::is_mystery(self.lot()), bid.map_or(0, |bid| bid.amount));
+        let reason = match () {
+            () if bid.is_some_and(|bid| bid.seat == seat) => "The standing bid is your own.".to_owned(),
+            () if is_mystery && *amount <= standing => {
+                format!("Bid more than {}.", count(standing, "garnet"))
+            }
+            () if is_mystery => return None,
+            () if self.cubes[seat].iter().all(|Cube(cube)| u32::from(cube) != *amount) => {
+                format!("Your cubes are: {}.", self.cubes[seat].narrate(&Cast::default()))
+            }
+            () if *amount < standing => format!("Match or beat the standing bid of {standing}."),
+            () => return None,
+        };
+        Some(reason.into())
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match (action, &mut self.phase) {
+            (Move::Bid(amount), _) => self.take_bid(Bid { seat, amount }, table),
+            (Move::Pass, Phase::Bidding { passed, .. }) => passed.insert(seat),
+            (Move::Pass, _) => {}
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        if self.phase == Phase::Break {
+            return self.offer_lot(table);
+        }
+        let fate = self.bid().map_or(Fate::Unsold, |bid| self.sell(bid, table));
+        self.hammer(fate, table);
+    }
+
+    /// The closest value rounded down, or zero without an expression.
+    fn score(&self, seat: Seat) -> i32 {
+        self.closest[seat].as_ref().map_or(0, |found| found.value.floor().to_integer() as i32)
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        Some(words::sum(self.sum(seat).as_ref()))
+    }
+
+    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+        table.award_each(outcome.winners, |seat| i64::from(self.score(seat)).clamp(0, LARGEST_PRIZE) as u32);
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        let bidder = |seat, &cubes: &Set<Cube>| Bidder {
+            cubes,
+            tiles: self.tiles[seat],
+            sum: self.sum(seat).filter(|_| self.phase == Phase::Over),
+        };
+        View {
+            lots: (0..LOTS.len()).map(lots::tiles).collect(),
+            fates: self.fates.clone(),
+            is_break: self.phase == Phase::Break,
+            bid: self.bid(),
+            bidders: self.cubes.map(bidder),
+        }
+    }
+
+    /// Everything is in the open.
+    fn redeal(&mut self, _: Seat, _: &mut Chance) {}
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        (!sight.view.is_break).then(|| bot::bid(sight, chance).map_or(Move::Pass, Move::Bid))
+    }
+}

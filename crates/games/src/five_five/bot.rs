@@ -1,0 +1,84 @@
+//! A guest answers from the life that it was dealt. A competitor learns a few subjects thoroughly, and asks the
+//! question that is likeliest to split the guests.
+
+use garnet_core::prelude::*;
+
+use super::lives::{Level, Life, Subject};
+use super::question::Built;
+use super::setup::GUESTS;
+use super::view::{Notebook, Stage};
+use super::{Answer, FiveFive, Move};
+
+pub(super) fn choose(sight: &Sight<FiveFive>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (sight.seat, sight.view);
+    if let Some(life) = &view.lives[seat] {
+        return as_guest(sight, life);
+    }
+    let notebook = view.notebooks[seat].as_ref()?;
+    let fresh =
+        Set::all() - notebook.asked.iter().filter_map(|asked| Some(asked.question.built?.subject)).collect();
+    if view.stage == Stage::Interviews {
+        return interview(sight, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
+    }
+    let guests = sight.cast.playing(Part::Guest);
+    let questions = chance.shuffled(Built::every().filter(|built| fresh.contains(built.subject)));
+    let best =
+        questions.into_iter().max_by_key(|&built| (even_split(built, notebook, guests) * 200.0) as u32)?;
+    Some(Move::Pose(best.subject, best.number))
+}
+
+fn as_guest(sight: &Sight<FiveFive>, life: &Life) -> Option<Move> {
+    if let Some(enquiry) = sight.view.enquiries.first() {
+        return Some(life.on(enquiry.subject).map_or(Move::Demur, Move::Reply));
+    }
+    let (asker, question) = sight
+        .view
+        .questions
+        .iter()
+        .find(|&(asker, _)| sight.prompt.allows(&Move::Answer(asker, Answer::No)))?;
+    let built = question.as_ref()?.built;
+    let is_yes = built.and_then(|built| Some(built.subject.means_yes(built.number, life.on(built.subject)?)));
+    Some(Move::Answer(
+        asker,
+        is_yes.map_or(Answer::Private, |is_yes| if is_yes { Answer::Yes } else { Answer::No }),
+    ))
+}
+
+fn interview(
+    sight: &Sight<FiveFive>,
+    notebook: &Notebook,
+    fresh: Set<Subject>,
+    chance: &mut Chance,
+) -> Option<Move> {
+    let (seat, view) = (sight.seat, sight.view);
+    let unknown = |subject| {
+        let noted = notebook.notes.iter().filter(|note| note.subject == subject).map(|note| note.guest);
+        let asked =
+            view.enquiries.iter().filter(|enquiry| enquiry.subject == subject).map(|enquiry| enquiry.guest);
+        sight.cast.playing(Part::Guest) - noted.chain(asked).collect()
+    };
+    let busy: Seats =
+        view.tables.iter().filter(|&(other, _)| other != seat).filter_map(|(_, table)| *table).collect();
+    let open = fresh.filter(|subject| notebook.time > 0 && !(unknown(subject) - busy).is_empty());
+    let subject = chance.among(open.lowest(|subject| unknown(subject).len()))?;
+    Some(Move::Ask(chance.among(unknown(subject) - busy)?, subject))
+}
+
+/// The chance that exactly half say yes.
+fn even_split(Built { subject, number }: Built, notebook: &Notebook, guests: Seats) -> f64 {
+    let usual: u32 = Level::every()
+        .filter(|&level| subject.means_yes(number, level))
+        .map(|level| subject.share(level))
+        .sum();
+    let mut odds = [0.0; GUESTS + 1];
+    odds[0] = 1.0;
+    for guest in guests.iter() {
+        let note = notebook.notes.iter().rfind(|note| (note.guest, note.subject) == (guest, subject));
+        let known = note.map(|note| note.level.is_some_and(|level| subject.means_yes(number, level)));
+        let yes = known.map_or(f64::from(usual) / 21.5, f64::from);
+        odds = std::array::from_fn(|count| {
+            odds[count] * (1.0 - yes) + count.checked_sub(1).map_or(0.0, |fewer| odds[fewer] * yes)
+        });
+    }
+    odds[GUESTS / 2]
+}

@@ -1,0 +1,63 @@
+//! Weighs each horse by the orders that fit its clues, by the track and by where the money has gone. It holds its
+//! chips for as long as it can still bet them all. As a guest it does what it is asked.
+
+use garnet_core::prelude::*;
+
+use super::race::{Horse, ORDERS};
+use super::{Bet, Envelope, HorseRace, Move, View};
+
+/// The last round after which the leaders can usually still be backed.
+const LAST_GOOD_ROUND: u32 = 9;
+
+pub(super) fn choose(sight: &Sight<HorseRace>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (sight.seat, sight.view);
+    if view.run.is_empty() {
+        let on_sale = Set::all().filter(|envelope: Envelope| sight.prompt.allows(&Move::Buy(envelope)));
+        let keenness = 80 / sight.cast.competitors().len() as u32;
+        return chance.among(on_sale).filter(|_| !sight.is_ready && chance.percent(keenness)).map(Move::Buy);
+    }
+    if !view.order.is_empty() {
+        return chance.among(sight.cast.competitors().without(seat)).map(Move::Shield);
+    }
+    let side = sight.cast.members()[seat].backs;
+    let purse = |seat| view.purses.get(seat)?.as_ref();
+    if seat != side {
+        return Some(Move::Place(purse(side)?.ordered?, purse(seat)?.ordered?));
+    }
+    let fancies = fancies(view);
+    let mut bet = |seat| Some(bet(view, purse(seat)?.chips, &fancies, chance));
+    Some(match sight.cast.side(seat).without(seat).first() {
+        Some(guest) => Move::Order(bet(seat)?, bet(guest)?),
+        None => Move::Bet(bet(seat)?),
+    })
+}
+
+fn bet(view: &View, chips: u32, fancies: &[u32; 8], chance: &mut Chance) -> Bet {
+    let later = LAST_GOOD_ROUND.saturating_sub(view.run.len() as u32) * view.limit;
+    let mut back = |_| chance.weighted(view.open.iter(), |horse| fancies[horse.at()]);
+    (0..chips.saturating_sub(later).min(view.limit)).filter_map(&mut back).collect()
+}
+
+/// A weight for each horse, which rises steeply with its chance of the top two.
+fn fancies(view: &View) -> [u32; 8] {
+    let mut fitting = [1.0; 8];
+    // A prime stride samples the orders evenly.
+    for order in ORDERS
+        .iter()
+        .step_by(13)
+        .filter(|order| view.clues.iter().all(|card| card.clue.fits(order, &view.run)))
+    {
+        order.horses[..2].iter().for_each(|horse| fitting[horse.at()] += 1.0);
+    }
+    let (field, form) =
+        (view.run.last().copied().unwrap_or_default(), view.run.len().saturating_sub(6) as f64 * 0.15);
+    let chance = |horse: Horse| {
+        let gallop = (0..field[horse.at()]).fold(1.0, |weight, _| weight * (1.0 + form));
+        fitting[horse.at()] * gallop * f64::from(view.totals[horse.at()] + 40)
+    };
+    let best = Horse::every().map(chance).fold(f64::MIN_POSITIVE, f64::max);
+    std::array::from_fn(|at| {
+        let share = chance(Horse(at as u8 + 1)) / best;
+        1 + (share * share * share * 1000.0) as u32
+    })
+}

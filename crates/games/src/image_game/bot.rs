@@ -1,0 +1,29 @@
+//! Gives a word that is true of its picture and of a fair number of others, and judges pictures by how well
+//! the word fits them.
+
+use garnet_core::prelude::*;
+
+use super::pictures::Meaning;
+use super::{ImageGame, Move};
+
+pub(super) fn choose(sight: &Sight<ImageGame>, chance: &mut Chance) -> Option<Move> {
+    let view = sight.view;
+    let me = view.players[sight.seat].as_ref()?;
+    let Some(clue) = &view.clue else {
+        let picture = chance.among(me.hand)?;
+        let word =
+            chance.weighted(picture.words().iter().skip(4), |word| match Meaning::of(word).breadth() {
+                6..=20 => 12,
+                4..=5 => 4,
+                _ => 1,
+            })?;
+        return Some(Move::Clue(picture, (*word).into()));
+    };
+    let meaning = Meaning::of(clue.as_str());
+    if view.on_show.is_empty() {
+        return chance.among(me.hand.highest(|picture| meaning.fit(picture))).map(Move::Decoy);
+    }
+    chance
+        .weighted(view.on_show.without(me.laid?).iter(), |&picture| 1 + meaning.fit(picture).pow(2))
+        .map(Move::Guess)
+}

@@ -1,0 +1,107 @@
+//! The pictures' descriptions, and how well a word fits each.
+//!
+//! `pictures.txt` has a line for each picture: its description, then its words from the strongest. `kindred.txt`
+//! lists other words for those. Both are model-labelled. The site's `pictures` folder draws them in the same order.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use garnet_core::prelude::*;
+use rust_stemmers::{Algorithm, Stemmer};
+
+#[piece(1..=84)]
+pub struct Picture(u8);
+
+struct Entry {
+    description: &'static str,
+    words: Vec<&'static str>,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let entries = include_str!("pictures.txt").lines().filter_map(|line| line.split_once(" | "));
+    entries.map(|(description, words)| Entry { description, words: words.split(' ').collect() }).collect()
+});
+
+/// For each stem, the pictures that it names and how strongly.
+static INDEX: LazyLock<HashMap<String, Vec<(Picture, u32)>>> = LazyLock::new(|| {
+    let mut index: HashMap<String, Vec<(Picture, u32)>> = HashMap::new();
+    for picture in Picture::every() {
+        for (rank, word) in (0..).zip(picture.words()) {
+            index.entry(stem(word)).or_default().push((picture, 60 - rank));
+        }
+        for word in picture.description().split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 3) {
+            index.entry(stem(word)).or_default().push((picture, 25));
+        }
+    }
+    for (word, others) in include_str!("kindred.txt").lines().filter_map(|line| line.split_once(": ")) {
+        let named = index.get(&stem(word)).cloned().unwrap_or_default();
+        others.split(' ').for_each(|other| index.entry(stem(other)).or_default().extend(&named));
+    }
+    index
+});
+
+/// How many words each two pictures share.
+static LIKENESS: LazyLock<Vec<Vec<u32>>> = LazyLock::new(|| {
+    let shared = |a: &Entry, b: &Entry| a.words.iter().filter(|word| b.words.contains(word)).count() as u32;
+    ENTRIES.iter().map(|a| ENTRIES.iter().map(|b| shared(a, b)).collect()).collect()
+});
+
+fn stem(word: &str) -> String {
+    Stemmer::create(Algorithm::English).stem(&garnet_core::words::fold(word)).into_owned()
+}
+
+impl Picture {
+    fn at(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    pub(super) fn description(self) -> &'static str {
+        ENTRIES[self.at()].description
+    }
+
+    pub(super) fn words(self) -> &'static [&'static str] {
+        &ENTRIES[self.at()].words
+    }
+}
+
+/// The pictures that a word names.
+pub(super) struct Meaning(&'static [(Picture, u32)]);
+
+impl Meaning {
+    pub(super) fn of(word: &str) -> Self {
+        Self(INDEX.get(&stem(word)).map_or(&[], Vec::as_slice))
+    }
+
+    pub(super) fn breadth(&self) -> usize {
+        self.0.iter().map(|&(picture, _)| picture).collect::<Set<_>>().len()
+    }
+
+    /// Most for a picture that the word names, and some for one that is like those.
+    pub(super) fn fit(&self, picture: Picture) -> u32 {
+        let named = self.0.iter().filter(|named| named.0 == picture).map(|named| named.1).max();
+        let likeness: u32 = self.0.iter().map(|(other, _)| LIKENESS[other.at()][picture.at()].min(8)).sum();
+        named.unwrap_or(0) + (8 * likeness).checked_div(self.0.len() as u32).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_has_a_description_and_words_that_others_share() {
+        assert_eq!(ENTRIES.len(), Picture::every().count());
+        for picture in Picture::every() {
+            let shared = picture.words().iter().filter(|word| Meaning::of(word).breadth() >= 3).count();
+            assert!(picture.description().ends_with('.') && shared >= 10, "{picture}");
+        }
+    }
+
+    #[test]
+    fn a_word_is_known_in_other_forms() {
+        let (whale, ladder) = (Picture(1), Picture(3));
+        assert!(Meaning::of("Whales").fit(whale) > Meaning::of("Whales").fit(ladder));
+        assert!(Meaning::of("climbing").fit(ladder) > Meaning::of("climbing").fit(whale));
+        assert_eq!(Meaning::of("xyzzy").fit(whale), 0);
+    }
+}

@@ -1,0 +1,91 @@
+use garnet_core::parts::{Offer, Token, Trade};
+use garnet_core::prelude::*;
+
+use super::cards::{self, Card, Cards, Pack};
+use super::pile::{Back, Pile};
+use super::{OpenPass, Phase};
+
+#[view]
+pub struct View {
+    pub is_market: bool,
+    pub right_to_left: bool,
+    /// What is in the decks that cost 1, 2 and 3.
+    pub shop: [Cards; 3],
+    pub bought: BySeat<Set<Pack>>,
+    /// Only those whose secrets the viewer may know.
+    pub desks: BySeat<Option<Desk>>,
+    #[last(4)]
+    pub offers: Vec<Offer<Trade<Card>>>,
+}
+
+#[view]
+pub struct Desk {
+    pub cards: Cards,
+    /// Once a deck is handed in.
+    pub deal: Option<Deal>,
+}
+
+#[view]
+pub struct Deal {
+    pub upright: Cards,
+    pub flipped: Cards,
+    pub reshuffles: u8,
+    pub left: u8,
+    pub top: Option<Back>,
+    /// Oldest first.
+    #[last(10)]
+    pub opened: Vec<Card>,
+    #[last(10)]
+    pub discards: Vec<Back>,
+    /// Once the line is full.
+    pub sum: Option<Sum>,
+}
+
+/// A full line, worked out.
+#[view]
+pub struct Sum {
+    /// What is left of the line.
+    pub kept: Text,
+    /// A whole number or a fraction. `None` divides by zero.
+    pub value: Option<Text>,
+}
+
+impl Sum {
+    pub(super) fn of(line: &[Token]) -> Self {
+        Self {
+            kept: Token::write(&cards::tidy(line)).as_str().into(),
+            value: cards::value(line).map(|value| value.to_string().replace('-', "−").as_str().into()),
+        }
+    }
+}
+
+impl View {
+    pub(super) fn new(game: &OpenPass, viewer: Viewer) -> Self {
+        let right_to_left = game.options.right_to_left;
+        let deal = |pile: &Pile| Deal {
+            upright: pile.handed_in(false),
+            flipped: pile.handed_in(true),
+            reshuffles: pile.reshuffles,
+            left: pile.left() as u8,
+            top: pile.top(),
+            opened: pile.faces(),
+            discards: pile.discards(),
+            sum: (pile.empty_slots() == 0).then(|| Sum::of(&pile.line(right_to_left))),
+        };
+        let offers = if let Phase::Market(offers) = &game.phase {
+            Some(offers.seen_by(viewer, |offer| offer.terms))
+        } else {
+            None
+        };
+        Self {
+            is_market: offers.is_some(),
+            right_to_left,
+            shop: [1, 2, 3].map(cards::deck),
+            bought: game.bought.clone(),
+            desks: game.hands.map(|seat, &cards| {
+                viewer.sees(seat).then(|| Desk { cards, deal: game.pile(seat).map(deal) })
+            }),
+            offers: offers.unwrap_or_default(),
+        }
+    }
+}

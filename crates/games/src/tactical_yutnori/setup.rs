@@ -1,0 +1,41 @@
+//! The variants and the options.
+
+use garnet_core::prelude::*;
+
+pub(super) const VARIANTS: &[Variant] = &[
+    Variant {
+        options: &[("wagers", "yes")],
+        ..Variant::new(
+            "s1e3",
+            "Chosen partners, and wagers",
+            &[Role::DUELLISTS, Role::new(Part::Onlooker, 9, 2..=14)],
+        )
+        .with_allowance(2)
+    },
+    Variant::new("s1e4", "Chosen partners", &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
+        .with_allowance(2),
+    Variant {
+        options: &[("stake", "0")],
+        ..Variant::new(
+            "s1e10",
+            "Guests as partners",
+            &[Role::DUELLISTS, Role::new(Part::Partner, 2, 2..=2), Role::new(Part::Onlooker, 0, 0..=12)],
+        )
+    },
+];
+
+#[options]
+pub struct Options {
+    /// The garnets that each partner stakes.
+    #[read(number(1, 0..=100))]
+    pub(super) stake: u32,
+    /// Onlookers may wager a garnet on the result.
+    #[read(switch(false))]
+    pub(super) wagers: bool,
+    /// A capture earns another throw.
+    #[read(switch(true))]
+    pub(super) capture_throws_again: bool,
+    /// After this many throws, the competitor with the fewest steps left wins.
+    #[read(number(400, 1..=2000))]
+    pub(super) cap: u32,
+}

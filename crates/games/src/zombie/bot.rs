@@ -1,0 +1,51 @@
+//! A human makes a few touches while it has a cure to take after them, and afterwards keeps to one old partner,
+//! though it often takes pity on someone who has nobody.
+//! A zombie touches whoever it can, though not so many as to give itself away.
+
+use garnet_core::prelude::*;
+
+use super::{Move, Zombie};
+
+pub(super) fn choose(sight: &Sight<Zombie>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (sight.seat, sight.view);
+    let me = view.players[seat]?;
+    let period = view.census.len() as u8 + 1;
+    let contacts = |of: Seat| view.touches.iter().filter(move |touch| touch.pair.contains(&of));
+    let made = contacts(seat).filter(|touch| touch.period == period).count();
+    let can_cure = me.cures > 0 || sight.prompt.allows(&Move::Buy);
+    let wanted = if me.began_as_zombie {
+        3
+    } else if can_cure && period != 2 {
+        2 + seat.at() % 2
+    } else {
+        1
+    };
+    let partners: Seats = contacts(seat).flat_map(|touch| touch.pair).collect();
+    // An old partner, or else somebody who has been near few people.
+    let risk = |other: Seat| contacts(other).count() + if partners.contains(other) { 0 } else { 2 };
+
+    if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
+        let is_stranded = contacts(offer.from).all(|touch| touch.period < period);
+        let is_welcome = made < wanted
+            || (can_cure && made == wanted && risk(offer.from) <= 2 * usize::from(period))
+            || (is_stranded && chance.percent(60));
+        return Some(if is_welcome || me.began_as_zombie {
+            Move::Touch(offer.from)
+        } else {
+            Move::Decline(offer.from)
+        });
+    }
+    let declined = sight.declined();
+    let is_asking = view.offers.iter().filter(|offer| offer.from == seat).count() > usize::from(made == 0);
+    let open = sight.cast.everyone().filter(|other| {
+        sight.prompt.allows(&Move::Touch(other))
+            && declined[other] < u32::from(period)
+            && view.offers.iter().all(|offer| offer.to != other)
+    });
+    if made < wanted && !is_asking && !open.is_empty() {
+        return chance.among(open.lowest(risk)).map(Move::Touch);
+    }
+    let needs_cure = !me.began_as_zombie
+        && (me.uncovered.len() > 1 || (period == view.periods && !me.uncovered.is_empty()));
+    (needs_cure && can_cure).then_some(if me.cures > 0 { Move::Cure } else { Move::Buy })
+}

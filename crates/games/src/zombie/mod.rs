@@ -1,0 +1,306 @@
+//! The Zombie Game: every touch is a point or a bite, and you are not told which.
+
+mod bot;
+mod outbreak;
+mod view;
+mod words;
+
+use garnet_core::parts::{Offer, Offers, split};
+use garnet_core::prelude::*;
+
+use self::outbreak::{Deed, Outbreak};
+pub use self::view::View;
+pub use self::words::Event;
+
+#[options]
+pub struct Options {
+    /// How many start as zombies. Otherwise two, or one among six players or fewer.
+    #[read(optional(1..=5))]
+    zombies: Option<u8>,
+    /// How many periods.
+    #[read(number(3, 1..=10))]
+    periods: u8,
+    /// The length of each period.
+    #[read(duration(Millis::minutes(30)))]
+    period: Millis,
+    /// How long after a bite a cure still works.
+    #[read(duration(Millis::minutes(10)))]
+    cure_time: Millis,
+    /// The garnets that a further cure costs.
+    #[read(number(5, 1..=100))]
+    cure_price: u32,
+    /// The garnets for each first zombie, if nobody is left human.
+    #[read(number(3, 0..=100))]
+    zombie_prize: u32,
+    /// Two players may touch only once in the whole game, not once a period.
+    #[read(switch(false))]
+    touch_once: bool,
+    /// The first zombies, by name.
+    #[read(seats(Control::Secret))]
+    first_zombies: Vec<Seat>,
+}
+
+#[notation]
+pub enum Move {
+    /// Hold out your hand to someone. You touch once they hold out theirs.
+    #[say("touch SEAT")]
+    Touch(Seat),
+    /// Refuse the hand that someone holds out.
+    #[say("decline SEAT")]
+    Decline(Seat),
+    /// Take your hand back from someone.
+    #[say("withdraw SEAT")]
+    Withdraw(Seat),
+    /// Take one of your cures, in secret. You are not told whether you needed it.
+    Cure,
+    /// Buy another cure, in secret.
+    Buy,
+}
+
+#[notation]
+pub enum Fact {
+    /// You began as a zombie.
+    Zombie,
+    /// You began as a human.
+    Human,
+    /// You have this many cures.
+    #[say("cures CURES")]
+    Cures(u8),
+}
+
+/// All that can be offered.
+#[piece]
+pub enum Touch {
+    Hand,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Zombie {
+    options: Options,
+    first_zombies: Seats,
+    /// All that has happened, with the game's time for each. Who is a zombie follows from it.
+    deeds: Vec<(Millis, Deed)>,
+    /// The zombies counted after each period.
+    census: Vec<u8>,
+    cures: BySeat<u8>,
+    offers: Offers<Touch>,
+    present: Seats,
+    /// The table's time when this period began.
+    began: Millis,
+    /// Touches before this time are too old to cure.
+    stale_before: Millis,
+}
+
+impl Zombie {
+    /// A period that ends early counts in full.
+    fn now(&self, table: &Table<Event>) -> Millis {
+        let period = self.options.period;
+        Millis(period.0 * self.census.len() as u64) + (table.now() - self.began).min(period)
+    }
+
+    fn outbreak(&self) -> Outbreak {
+        Outbreak::after(self.cures.len(), self.first_zombies, &self.deeds, self.options.cure_time)
+    }
+
+    /// Those whom `seat` has touched, and may not touch again yet.
+    fn touched(&self, seat: Seat) -> Seats {
+        let deeds = self.deeds.iter().rev().map(|&(_, deed)| deed);
+        let recent = deeds.take_while(|&deed| self.options.touch_once || deed != Deed::Bell);
+        recent.filter_map(|deed| deed.partner_of(seat)).collect()
+    }
+
+    fn touch(&mut self, from: Seat, to: Seat, table: &mut Table<Event>) {
+        if self.offers.propose(Offer { from, to, terms: Touch::Hand }, |_| true, table).is_none() {
+            return table.tell([from, to], Event::Reached { from, to });
+        }
+        self.deeds.push((self.now(table), Deed::Touch(to, from)));
+        table.announce(Event::Touched { from: to, to: from });
+        table.rouse(to);
+        self.age_touches(table);
+    }
+
+    /// Marks the touches that a cure can no longer undo, and sets an alarm for the next.
+    fn age_touches(&mut self, table: &mut Table<Event>) {
+        let (now, cure_time) = (self.now(table), self.options.cure_time);
+        self.stale_before = now - cure_time;
+        let mut touches = self.deeds.iter().filter(|(_, deed)| matches!(deed, Deed::Touch(..)));
+        if let Some(&(time, _)) = touches.find(|&&(time, _)| time >= self.stale_before) {
+            table.alarm(time + cure_time + Millis(1) - now);
+        }
+    }
+
+    fn finish(&self, table: &mut Table<Event>) {
+        let (everyone, outbreak) = (self.cures.seats(), self.outbreak());
+        let (zombies, points) = (outbreak.zombies(), |seat| outbreak.points[seat]);
+        table.reveal(Event::Unmasked { first: self.first_zombies, zombies });
+        let humans = (everyone - zombies) & self.present;
+        let winners = if humans.is_empty() { self.first_zombies } else { humans.highest(points) };
+        let place = |seat| humans.contains(seat).then(|| points(seat));
+        let mut outcome = Outcome::between(everyone, winners, humans.lowest(points), place);
+        outcome.exceptions.exposed = (winners == humans).then_some(zombies);
+        table.finish(outcome);
+    }
+}
+
+impl Game for Zombie {
+    const INFO: Info = Info {
+        minutes: 15,
+        variants: &[Variant::new("s1e4", "As aired", &[Role::competitors(10, 4..=16)]).with_allowance(5)],
+        ..Info::MAIN_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
+        const CAUSE: &str = "Leave at least two humans.";
+        SetupError::unless(usize::from(options.zombies.unwrap_or(0)) + 2 <= cast.size(), "zombies", CAUSE)?;
+        SetupError::unless(options.first_zombies.len() + 2 <= cast.size(), "first-zombies", CAUSE)
+    }
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        let everyone = table.cast().everyone();
+        let zombies = options.zombies.map_or(if everyone.len() <= 6 { 1 } else { 2 }, usize::from);
+        let [first_zombies, _] = split(everyone, &options.first_zombies, zombies, &mut table.chance);
+        table.announce(Event::Began { zombies: first_zombies.len() as u8 });
+        everyone
+            .iter()
+            .for_each(|seat| table.tell(seat, Event::Cast { seat, is_zombie: first_zombies.contains(seat) }));
+        table.begin(Clock::TALK.of(options.period));
+        Self {
+            options: options.clone(),
+            first_zombies,
+            deeds: vec![],
+            census: vec![],
+            cures: BySeat::filled(everyone.len(), 1),
+            offers: Offers::default(),
+            present: everyone,
+            began: table.now(),
+            stale_before: Millis::ZERO,
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        Seats::EMPTY
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        prompt.offer(Move::Touch, self.present.without(seat) - self.touched(seat));
+        self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
+        if self.cures[seat] > 0 {
+            prompt.allow(Move::Cure);
+        }
+        if prompt.garnets() >= self.options.cure_price && self.cures[seat] < u8::MAX {
+            prompt.allow(Move::Buy);
+        }
+    }
+
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        match *action {
+            Move::Touch(other) if self.touched(seat).contains(other) => {
+                Some("You two have already touched.".into())
+            }
+            Move::Cure if self.cures[seat] == 0 => Some(
+                format!("You have no cure. One costs {}.", count(self.options.cure_price, "garnet")).into(),
+            ),
+            _ => None,
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match action {
+            Move::Touch(other) => self.touch(seat, other, table),
+            Move::Decline(from) => {
+                self.offers.decline(seat, from, table);
+                table.rouse(from);
+            }
+            Move::Withdraw(to) => self.offers.withdraw(seat, to, table),
+            Move::Cure => {
+                self.cures[seat] -= 1;
+                self.deeds.push((self.now(table), Deed::Cure(seat)));
+                table.tell(seat, Event::Cured { seat });
+            }
+            Move::Buy => {
+                self.cures[seat] += 1;
+                table.charge_in_secret(seat, self.options.cure_price, "for a cure");
+            }
+        }
+    }
+
+    fn ring(&mut self, table: &mut Table<Event>) {
+        self.age_touches(table);
+    }
+
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.present.remove(seat);
+        self.offers.lapse(|offer| offer.from != seat && offer.to != seat, table);
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        self.offers = Offers::default();
+        self.deeds.push((Millis(self.options.period.0 * (self.census.len() as u64 + 1)), Deed::Bell));
+        let zombies = self.outbreak().zombies().len() as u8;
+        self.census.push(zombies);
+        let period = self.census.len() as u8;
+        table.reveal(Event::Counted { period, humans: self.cures.len() as u8 - zombies, zombies });
+        if period == self.options.periods {
+            return self.finish(table);
+        }
+        self.began = table.now();
+        table.begin(Clock::TALK.of(self.options.period));
+        self.age_touches(table);
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.outbreak().points[seat].into()
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        let remark = if self.first_zombies.contains(seat) { "first zombie" } else { "zombie" };
+        self.outbreak().zombies().contains(seat).then(|| remark.to_owned())
+    }
+
+    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+        let outbreak = self.outbreak();
+        table.award(outcome.winners & self.first_zombies, self.options.zombie_prize);
+        table.award_each(outcome.winners - outbreak.zombies(), |seat| outbreak.points[seat].into());
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
+    }
+
+    /// Tries other first zombies and other cures, and keeps those that best fit the counts.
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let others = self.cures.seats().without(seat);
+        let mine = self.first_zombies & Seats::one(seat);
+        self.deeds.retain(|&(_, deed)| !matches!(deed, Deed::Cure(taker) if taker != seat));
+        let guess = |_| {
+            let first = mine | chance.some(others, self.first_zombies.len() - mine.len());
+            let (deeds, takers) = outbreak::with_cures(&self.deeds, others, chance);
+            let counts = Outbreak::after(self.cures.len(), first, &deeds, self.options.cure_time).counts;
+            let misfit: u32 = counts.iter().zip(&self.census).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
+            (misfit, first, deeds, takers)
+        };
+        if let Some((_, first, deeds, takers)) = (0..48).map(guess).min_by_key(|guess| guess.0) {
+            (self.first_zombies, self.deeds) = (first, deeds);
+            others.iter().for_each(|other| self.cures[other] = u8::from(!takers.contains(other)));
+        }
+        self.offers.redeal(seat, |_| {});
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+
+    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
+        match *fact {
+            Fact::Zombie => self.first_zombies.contains(teller),
+            Fact::Human => !self.first_zombies.contains(teller),
+            Fact::Cures(cures) => self.cures[teller] == cures,
+        }
+    }
+}

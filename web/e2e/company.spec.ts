@@ -1,0 +1,123 @@
+import { expect, type Page } from '@playwright/test';
+import {
+  board,
+  button,
+  expectAccessible,
+  fillSeats,
+  gameCard,
+  invite,
+  playMoves,
+  playOut,
+  result,
+  start,
+  takeSeat,
+  test,
+} from './helpers';
+
+const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
+
+async function say(page: Page, text: string, channel?: string) {
+  if (channel) await page.getByLabel('Channel').selectOption(channel);
+  await page.getByLabel('Message').fill(text);
+  await button(page, 'Send').click();
+  await expect(chat(page)).toContainText(text);
+}
+
+test('a team talks unheard by the other team and by spectators', async ({ visitor }) => {
+  const ann = await visitor();
+  const link = await invite(ann, 'Beans Dilemma', 'Ann');
+  const [bo, cy] = [await visitor(link), await visitor(link)];
+  await takeSeat(bo, 'Bo');
+  await takeSeat(cy, 'Cy');
+  await button(ann, 'Add a bot').click();
+  await ann.getByText('Options').click();
+  await ann.getByLabel(/^Red/).fill('Ann, Bo');
+  await ann.getByLabel(/^Red/).blur();
+  await expect(bo.getByText('red: Ann, Bo')).toBeVisible();
+  await start(ann, bo, cy);
+  const spectator = await visitor(link);
+
+  await say(ann, 'two each', 'Red team');
+  await say(ann, 'good luck', 'Hall');
+  await expect(chat(bo)).toContainText('two each');
+  for (const outsider of [cy, spectator]) {
+    await expect(chat(outsider)).toContainText('good luck');
+    await expect(chat(outsider)).not.toContainText('two each');
+  }
+});
+
+test('a person is a guest in 5:5 by link, and answers an interview and a free question', async ({
+  visitor,
+}) => {
+  const ann = await visitor();
+  const link = await invite(ann, '5:5 Game', 'Ann');
+  await button(ann, 'Add a bot').click();
+  await button(ann, 'Remove Onyx').waitFor();
+  await button(ann, 'Add a bot').click();
+  await button(ann, 'Remove Jade').waitFor();
+  const gil = await visitor(link);
+  await takeSeat(gil, 'Gil');
+  await fillSeats(ann);
+  await start(ann, gil);
+  await expect(board(gil)).toContainText('grant no requests');
+  await expect(board(ann)).not.toContainText('grant no requests');
+  await expectAccessible(gil);
+
+  // The bots' questions come first, since a guest answers in the order asked.
+  const answer = async (until: () => Promise<boolean>, name: RegExp) => {
+    while (!(await until()))
+      await button(gil, name)
+        .first()
+        .click({ timeout: 500 })
+        .catch(() => {});
+  };
+
+  await expect(async () => {
+    await button(board(ann), /Gil.*ask/).click({ timeout: 500 });
+    await expect(button(board(ann), /Gil.*…/)).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await answer(() => button(board(ann), /Gil.*60s/).isVisible(), /^60s$|Rather not say/);
+  await button(ann, "I'm done").click();
+  await button(gil, "I'm done").click();
+  await answer(() => ann.getByText('Ask in your own words').isVisible(), /Rather not say|I'm done/);
+  await ann.getByText('Ask in your own words').click();
+  await ann.getByLabel('Your question').fill('Do you like rain?');
+  await button(ann, 'Ask this').click();
+  await expect(board(gil)).toContainText('Do you like rain?');
+  const heard = ann.getByRole('list', { name: /Ann's questions/ });
+  await answer(() => heard.isVisible(), /^Yes$/);
+  await expect(heard).toContainText('1:9');
+});
+
+test('a confined player steers a bot guest to the end of the race', async ({ visitor }) => {
+  const page = await visitor();
+  await invite(page, 'Scamming Horse Race', 'Ann');
+  await page.getByLabel('Variant').selectOption('s1e10');
+  await fillSeats(page);
+  await start(page);
+  await playMoves(page, 'horse-race', 6);
+  await expect(button(page, /^Yours: 1\d/)).toBeVisible();
+  await playOut(page, 'horse-race');
+  await expect(result(page).getByRole('listitem').last()).toContainText(/last/i);
+});
+
+test('a flip in Same Picture Hunt does not come back after a reload', async ({ visitor }) => {
+  const frames: string[] = [];
+  const page = await visitor(undefined, (page) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+    ),
+  );
+  await button(gameCard(page, 'Same Picture Hunt'), 'Play a bot').click();
+  await button(page, "Let's play").click();
+  await playMoves(page, 'same-picture-hunt', 2);
+  await page.getByRole('heading', { name: 'Your move' }).waitFor();
+  expect(frames.join()).toContain('"flipped"');
+  await expect(page.getByRole('log', { name: 'Feed' })).not.toContainText('flips');
+
+  frames.length = 0;
+  await page.reload();
+  await expect(board(page).getByRole('group', { name: 'The grid' })).toBeVisible();
+  expect(frames.join()).toContain('shown only once');
+  expect(frames.join()).not.toMatch(/flip(ped|s )|"grid":\[/);
+});

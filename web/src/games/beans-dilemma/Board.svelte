@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { Confirm, count, Crowd, Draft, Stepper, type BoardProps } from '../../kit';
+  import Bean from './Bean.svelte';
+  import Jar from './Jar.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const TEAMS = ['red', 'blue'];
+  const locker = $derived(table.mine(view.lockers));
+  const myTeam = $derived(TEAMS[view.teams.findIndex((team) => team.some((seat) => seat === table.you))]);
+  const weighed = $derived(
+    table.revealing('weighed')?.round ?? (table.over ? view.rounds.at(-1) : undefined),
+  );
+
+  const gift = new Draft(() => table, 'beans', []);
+  let beans = $state(0);
+  const kept = (seat: number): string | undefined =>
+    table.playing ? undefined : view.lockers[seat]?.beans.toString().concat(' left');
+</script>
+
+<div class="felt stack">
+  <div class="teams">
+    {#each TEAMS as team, at (team)}
+      <section class={team} aria-label="The {team} team">
+        <h3>
+          {team}
+          <span role="img" aria-label={count(view.points[at], 'point')}>
+            {#each { length: view.goal }, point (point)}<i class={{ scored: point < view.points[at] }}
+              ></i>{/each}
+          </span>
+        </h3>
+        <Jar {team} beans={weighed && weighed.winner !== team ? weighed.told : undefined} />
+        <Crowd {table} seats={view.teams[at]} label="Members" note={kept} />
+      </section>
+    {/each}
+  </div>
+  {#if weighed}
+    <p class="caption verdict">{weighed.winner ? `${weighed.winner} takes the round` : 'A tie'}</p>
+  {:else}
+    <p class="caption muted">Round {view.rounds.length + 1}</p>
+  {/if}
+</div>
+
+{#if locker && table.playing}
+  <div class="locker" role="img" aria-label="Your locker: {count(locker.beans, 'bean')}">
+    {#each { length: locker.beans }, at (at)}
+      <span class={{ giving: at < beans }}><Bean team={myTeam} turn={at} /></span>
+    {:else}
+      <span class="muted small">Your locker is empty</span>
+    {/each}
+  </div>
+  <Stepper bind:value={beans} low={0} high={locker.beans} label="Beans" />
+  {#if locker.sealed === beans}
+    <button class="primary" disabled>Sealed: {count(beans, 'bean')}</button>
+  {:else}
+    <Confirm draft={gift} rest={[beans]}>Put in {beans}, keep {locker.beans - beans}</Confirm>
+  {/if}
+{/if}
+
+<ol class="plain-list small" aria-label="Rounds played">
+  {#each view.rounds as { winner, told }, at (at)}
+    <li>
+      <span class="label">{at + 1}</span>
+      <span>
+        {#if winner}<b class={winner}>{winner}</b> won. The losers put in {told}.{:else}Tied, at {told} each.{/if}
+      </span>
+      {#if locker}<span class="muted">You: {locker.given[at]}</span>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  .felt {
+    gap: 0;
+    padding: 0.6rem 0.25rem;
+  }
+
+  .teams {
+    --size: clamp(1.9rem, 6cqi, 2.8rem);
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .red {
+    --tint: #8f1f33;
+    color: #ff9aa9;
+  }
+
+  .blue {
+    --tint: #1f4f8f;
+    color: #9cc6ff;
+  }
+
+  section {
+    display: grid;
+    gap: 0.4rem;
+    align-content: start;
+    text-align: center;
+  }
+
+  section :global(.jar) {
+    color: var(--ink);
+  }
+
+  i {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-left: 0.2em;
+    border: 2px solid;
+    border-radius: 50%;
+    transition: background 300ms var(--suspense);
+  }
+
+  .scored {
+    background: currentcolor;
+  }
+
+  .locker {
+    --size: clamp(1.7rem, 6cqi, 2.6rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 0.9rem 0.4rem 0.3rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .locker span {
+    display: flex;
+    transition: translate 150ms;
+  }
+
+  .giving {
+    filter: drop-shadow(0 0 4px var(--brass));
+    translate: 0 -0.7rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1.2rem 1fr auto;
+    align-items: baseline;
+  }
+
+  li b {
+    text-transform: capitalize;
+  }
+</style>

@@ -1,0 +1,6 @@
+import { tryClick, type Mover } from '../../../e2e/helpers';
+
+export const move: Mover = async (board) => {
+  await tryClick(board, 'One more');
+  await board.getByRole('button', { name: /^Put in/ }).click();
+};

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import {
+    Act,
+    Confirm,
+    count,
+    Crowd,
+    Dialog,
+    Draft,
+    Pick,
+    Seat,
+    Stages,
+    Stepper,
+    Sure,
+    type BoardProps,
+  } from '../../kit';
+  import Podium from './Podium.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { phase, periods, standing } = $derived(view);
+  const me = $derived(table.mine(view.voters));
+  const isCampaign = $derived(phase.type === 'campaign');
+  const stages = $derived([
+    'Talk',
+    'Stand',
+    ...Array.from({ length: periods }, (_, at) => (at ? `${at + 1}` : 'Campaign 1')),
+    'Vote',
+  ]);
+  const stage = $derived(
+    phase.type === 'campaign'
+      ? 1 + phase.period
+      : { talk: 0, nominations: 1, ballot: periods + 2, counted: periods + 3 }[phase.type],
+  );
+  const support = $derived(phase.type === 'counted' ? view.votes : view.polls.at(-1));
+  const others = $derived(table.side('competitors').filter((seat) => !standing.includes(seat)));
+
+  const choice = new Draft(() => table, 'vote');
+  const chosen = $derived(standing.find((seat) => table.name(seat) === choice.value()));
+  const handover = new Draft(() => table, 'hand', [1, 1, 1]);
+  let handing = $state<number>();
+  let chips = $state(1);
+
+  function hand(colour: number): void {
+    handing = colour;
+    handover.clear();
+  }
+
+  const caption = $derived.by(() => {
+    if (phase.type === 'talk') return 'Sound people out. Nominations come next.';
+    if (phase.type === 'nominations')
+      return standing.length ? 'Who else will stand?' : 'Nobody has stood yet.';
+    if (phase.type === 'counted') return 'The votes';
+    return view.polls.length ? `Support in poll ${view.polls.length}` : 'No poll yet';
+  });
+
+  const note = (seat: number): string | undefined =>
+    me?.vote === seat ? 'your vote' : me?.favours === seat && isCampaign ? 'favoured' : undefined;
+</script>
+
+<Stages {stages} at={stage} />
+
+<div class="felt stack">
+  <p class={['caption', table.inSuspense ? 'verdict' : 'muted']}>{caption}</p>
+  <div class="hustings" role="group" aria-label="Candidates">
+    {#each standing as seat (seat)}
+      <span class="arrives">
+        <Pick
+          draft={choice}
+          value={table.name(seat)}
+          enabled={table.playing && (isCampaign || table.can('vote'))}
+        >
+          <Podium
+            {table}
+            {seat}
+            support={support?.[seat]}
+            most={Math.max(1, ...(support ?? []))}
+            chips={stage > 1 ? me?.chips[seat] : undefined}
+            note={note(seat)}
+          />
+        </Pick>
+      </span>
+    {/each}
+  </div>
+  <Crowd
+    {table}
+    seats={others}
+    label="Voters"
+    note={(seat) => (view.quit.includes(seat) ? 'quit' : undefined)}
+  />
+</div>
+
+{#if table.playing && table.you !== null}
+  {#if table.offers('stand')}
+    <Sure
+      {table}
+      verb="stand"
+      primary
+      title="Stand for election"
+      warning="You get chips to buy votes with. The candidate with the fewest votes loses, but you can quit before the ballot."
+    />
+  {:else if phase.type === 'ballot'}
+    <Confirm
+      draft={choice}
+      idle={me?.vote == null
+        ? 'Tap a candidate to vote'
+        : `Your vote for ${table.names([me.vote])} is sealed`}
+    >
+      Vote for {choice.value()}
+    </Confirm>
+  {:else if isCampaign && chosen !== undefined}
+    <div class="actions">
+      {#if me?.favours !== chosen}
+        <Act {table} verb="poll" values={[table.name(chosen)]} optional>Favour in the poll</Act>
+      {/if}
+      <button class="primary" disabled={!me?.chips[chosen]} onclick={() => hand(chosen)}>
+        {me?.chips[chosen] ? 'Hand out chips…' : 'You hold no chips'}
+      </button>
+    </div>
+  {:else if isCampaign}
+    <p class="panel muted centred">Tap a candidate to favour them in the poll, or to hand out their chips.</p>
+  {/if}
+  <Seat {table} seat={table.you}>
+    {#if table.offers('quit')}
+      <Sure
+        {table}
+        verb="quit"
+        title="Quit the race"
+        warning="You can then neither win nor lose, and your chips are worthless to everyone."
+      />
+    {/if}
+  </Seat>
+{/if}
+
+{#if handing !== undefined && me?.chips[handing] && isCampaign}
+  {const close = (): void => void (handing = undefined)}
+  <Dialog title="Hand out {table.name(handing)}'s chips" onclose={close}>
+    <Crowd
+      {table}
+      seats={table.side('competitors').filter((seat) => seat !== table.you)}
+      label="To whom"
+      draft={handover}
+      at={2}
+    />
+    <Stepper bind:value={chips} low={1} high={me.chips[handing]} label="Chips" />
+    {const to = $derived(handover.value(2))}
+    <Act {table} verb="hand" values={[chips, table.name(handing), to ?? '']} primary onsent={close}>
+      {to ? `Hand ${to} ${count(chips, 'chip')}` : 'Choose who gets them'}
+    </Act>
+  </Dialog>
+{/if}
+
+<style>
+  .felt {
+    gap: 0.4rem;
+    padding: 0.5rem;
+  }
+
+  .hustings {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 min(3cqi, 2rem);
+    justify-content: center;
+    min-height: 4rem;
+    padding-bottom: 0.4rem;
+    border-bottom: 2px solid var(--brass-deep);
+  }
+</style>

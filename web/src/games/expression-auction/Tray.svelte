@@ -1,0 +1,77 @@
+<!-- The player's own tiles, to try in any order. Two taps swap two tiles. -->
+<script lang="ts">
+  import Tiles from './Tiles.svelte';
+
+  let { tiles }: { tiles: string[] } = $props();
+  const key = $derived(tiles.join(' '));
+  /** It starts with numbers and signs in turn, and afresh whenever a tile is bought. */
+  let laid = $derived.by(() => {
+    const all = key.split(' ').filter(Boolean);
+    const [numbers, signs] = [all.filter(Number), all.filter((tile) => !Number(tile))];
+    return all.flatMap((_, at) => [...numbers.slice(at, at + 1), ...signs.slice(at, at + 1)]);
+  });
+  let lifted = $state<number>();
+
+  function tap(at: number): void {
+    if (lifted !== undefined) laid = laid.with(at, laid[lifted]).with(lifted, laid[at]);
+    lifted = lifted === undefined ? at : undefined;
+  }
+
+  const reading = $derived.by(() => {
+    const missing = laid.length + 1 - 2 * laid.filter(Number).length;
+    if (!laid.length) return 'Your tray is empty';
+    if (laid.length === 1 && !missing) return 'needs a sign and a number';
+    if (missing)
+      return `needs ${Math.abs(missing)} more ${missing > 0 ? 'number' : 'sign'}${Math.abs(missing) > 1 ? 's' : ''}`;
+    if (laid.some((tile, at) => !Number(tile) === (at % 2 === 0))) return 'numbers and signs go in turn';
+    const terms = [Number(laid[0])];
+    for (let at = 1; at < laid.length; at += 2) {
+      const [operator, number] = [laid[at], Number(laid[at + 1])];
+      if (operator === 'x' || operator === '/')
+        terms[terms.length - 1] *= operator === 'x' ? number : 1 / number;
+      else terms.push(operator === '+' ? number : -number);
+    }
+    return `= ${Number(terms.reduce((sum, term) => sum + term).toFixed(2))}`;
+  });
+</script>
+
+<div role="group" aria-label="Your tray">
+  {#each laid as tile, at (at)}
+    <button aria-pressed={lifted === at} onclick={() => tap(at)}><Tiles tiles={[tile]} /></button>
+  {/each}
+  <output class={reading.startsWith('=') ? 'display' : 'muted small'}>{reading}</output>
+</div>
+
+<style>
+  div {
+    --size: 2.1rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    min-height: 3.3rem;
+    padding: 0.2rem;
+    border: 1px solid var(--brass-deep);
+    border-radius: var(--radius);
+    background: #261d12;
+  }
+
+  div button {
+    min-width: 0;
+    padding: 2px;
+  }
+
+  button:not([aria-pressed='true']) {
+    border-color: transparent;
+    background: none;
+  }
+
+  output {
+    padding-inline: 0.4rem;
+  }
+
+  .display {
+    color: var(--brass);
+    font-size: 1.4rem;
+  }
+</style>

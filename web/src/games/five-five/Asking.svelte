@@ -1,0 +1,53 @@
+<!-- A competitor's scored question: one of the subject's four, or their own words. -->
+<script lang="ts">
+  import { Act, type Table } from '../../kit';
+  import type { Topic, View } from './types.gen';
+
+  let { view, table, topic }: { view: View; table: Table; topic: Topic } = $props();
+  const subject = $derived(topic.subject);
+  let number = $derived.by((): number | undefined => void subject);
+  let words = $state('');
+  const sealed = $derived(table.mine(view.questions));
+  const bots = $derived(table.side('helpers').filter((guest) => table.person(guest)?.bot).length);
+</script>
+
+{#if table.offers('pose', subject)}
+  <div class="questions" role="group" aria-label="Questions about {subject}">
+    {#each topic.questions as question, at (at)}
+      <button aria-pressed={number === at + 1} onclick={() => (number = at + 1)}>{question}</button>
+    {/each}
+  </div>
+  {#if number}
+    <Act {table} verb="pose" values={[subject, number]} primary onsent={() => (number = undefined)}>
+      Put it to the guests
+    </Act>
+  {/if}
+{:else}
+  <p class="panel muted centred">You have used this subject. Choose another.</p>
+{/if}
+{#if sealed}<p class="centred small">Sealed: {sealed.words}</p>{/if}
+
+<details open={bots === 0}>
+  <summary>Ask in your own words</summary>
+  <div class="stack">
+    <input bind:value={words} aria-label="Your question" maxlength={view.longest} autocomplete="off" />
+    {#if bots}<p class="muted small">
+        {bots} of the guests are bots. They will not understand, which counts as no.
+      </p>{/if}
+    <Act {table} verb="question" values={[words]} onsent={() => (words = '')}>Ask this</Act>
+  </div>
+</details>
+
+<style>
+  .questions {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.35rem;
+  }
+
+  .questions button {
+    padding: 0.25rem 0.5rem;
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,117 @@
+<!-- The ten guests at their tables, each with what they said on one subject. -->
+<script lang="ts">
+  import G1 from '~icons/noto/person-light-skin-tone-red-hair';
+  import G2 from '~icons/noto/woman-medium-dark-skin-tone';
+  import G3 from '~icons/noto/man-medium-light-skin-tone';
+  import G4 from '~icons/noto/woman-medium-light-skin-tone';
+  import G5 from '~icons/noto/man-dark-skin-tone';
+  import G6 from '~icons/noto/woman-light-skin-tone';
+  import G7 from '~icons/noto/man-medium-skin-tone-bald';
+  import G8 from '~icons/noto/woman-medium-skin-tone';
+  import G9 from '~icons/noto/man-light-skin-tone';
+  import G10 from '~icons/noto/woman-dark-skin-tone';
+  import { Person, type Table } from '../../kit';
+  import type { Topic, View } from './types.gen';
+
+  let { view, table, topic }: { view: View; table: Table; topic: Topic } = $props();
+  const PORTRAITS = [G1, G2, G3, G4, G5, G6, G7, G8, G9, G10];
+  const notes = $derived(
+    table.mine(view.notebooks)?.notes.filter(({ subject }) => subject === topic.subject) ?? [],
+  );
+
+  function said(guest: number): string | undefined {
+    const life = view.lives[guest];
+    if (life)
+      return life.private === topic.subject
+        ? 'private'
+        : topic.replies[life.levels[view.topics.indexOf(topic)] - 1];
+    const note = notes.findLast((note) => note.guest === guest);
+    if (note) return note.level === null ? 'private' : topic.replies[note.level - 1];
+    return view.enquiries.some((enquiry) => enquiry.guest === guest && enquiry.subject === topic.subject)
+      ? '…'
+      : undefined;
+  }
+</script>
+
+<div role="group" aria-label="Guests">
+  {#each table.side('helpers') as guest, at (guest)}
+    {const Portrait = $derived(PORTRAITS[at])}
+    {const visitors = $derived([...view.tables.keys()].filter((seat) => view.tables[seat] === guest))}
+    {const reply = $derived(said(guest))}
+    <button
+      disabled={reply !== undefined || !table.can('ask')}
+      onclick={() => table.play('ask', table.name(guest), topic.subject)}
+    >
+      <Person {table} seat={guest}><span class="portrait"><Portrait /></span></Person>
+      {#key reply}<span class={['reply arrives', { known: reply }]}>
+          {reply ?? (table.offers('ask') ? 'ask' : '?')}
+        </span>{/key}
+      <span class={['visitors', { rival: visitors.some((seat) => seat !== table.you) }]}>
+        {visitors.length ? `+ ${table.names(visitors)}` : ''}
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    --size: clamp(2.4rem, 9cqi, 3.8rem);
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.2rem 2px;
+  }
+
+  div > button:is(:enabled, :disabled) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    align-content: start;
+    justify-items: center;
+    padding: 2px 0;
+    border-color: transparent;
+    background: none;
+    opacity: 1;
+  }
+
+  div > button:hover:enabled {
+    background: #ffffff14;
+  }
+
+  .portrait {
+    display: flex;
+    font-size: 1.6em;
+  }
+
+  .reply {
+    display: grid;
+    place-items: center;
+    width: 96%;
+    min-height: 2.3em;
+    border: 1px dashed var(--brass-deep);
+    border-radius: 8px;
+    color: var(--muted);
+    font-size: clamp(0.7rem, 2.2cqi, 0.9rem);
+    line-height: 1;
+  }
+
+  .known {
+    border: 0;
+    background: var(--ivory);
+    color: var(--night);
+  }
+
+  .visitors {
+    max-width: 100%;
+    height: 1.2em;
+    overflow: hidden;
+    color: var(--brass);
+    font-size: 0.7rem;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .rival {
+    color: var(--garnet-light);
+  }
+</style>

@@ -1,0 +1,21 @@
+import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+
+/** Asks a few guests about one subject, and then puts the first question of each subject in turn. */
+export const move: Mover = async (board) => {
+  if (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible()) {
+    const hasAsked = (await board.locator('.known').count()) >= 3;
+    return !hasAsked && (await tryClick(board, /ask$/)) ? undefined : sayDone(board);
+  }
+  await board
+    .getByRole('group', { name: 'Subjects' })
+    .getByRole('button')
+    .filter({ hasNotText: 'used' })
+    .first()
+    .click();
+  await board
+    .getByRole('group', { name: /^Questions about/ })
+    .getByRole('button')
+    .first()
+    .click();
+  await board.getByRole('button', { name: 'Put it to the guests' }).click();
+};

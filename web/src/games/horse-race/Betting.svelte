@@ -1,0 +1,81 @@
+<!-- The track with the controls for one purse, or for a confined pair's two. -->
+<script lang="ts">
+  import { Confirm, count, Draft, type BoardProps } from '../../kit';
+  import Track from './Track.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: Omit<BoardProps<Types>, 'before'> = $props();
+  const isConfined = $derived(view.rooms.length > 0);
+  /** Whose chips the viewer deals with: the competitor's first. */
+  const owners = $derived(
+    table.you === null
+      ? []
+      : [...table.seats.keys()].filter((seat) => table.seats[seat].backs === table.near),
+  );
+  const verb = $derived(!isConfined ? 'bet' : table.you === table.near ? 'order' : 'place');
+  const draft = $derived(new Draft(() => table, verb, isConfined ? [Infinity, Infinity] : [Infinity]));
+  let at = $state(0);
+
+  const purses = $derived(owners.map((seat) => view.purses[seat]));
+  const sealed = $derived(purses.at(at)?.sealed);
+  const chips = $derived(owners.flatMap((_, slot) => draft.values(slot)).length);
+  const isOpen = $derived(table.offers(verb));
+  const ordered = $derived(purses.flatMap((purse) => purse?.ordered ?? []).length);
+  const ran = $derived(table.revealing('ran'));
+</script>
+
+<div class="felt">
+  <Track
+    {view}
+    staked={purses.at(at)?.staked ?? []}
+    adding={isOpen && chips ? draft.values(at) : (sealed ?? [])}
+    canBack={(horse) => draft.allows(at, [...draft.values(at), horse])}
+    onback={(horse) => draft.add(at, horse)}
+  />
+  <p class={['caption', ran ? 'verdict' : 'muted small']}>
+    {#if ran}Round {ran.round}{:else if !view.run.length}Compare clues. Betting opens after round 1.{:else if isOpen}Tap
+      a horse for each chip, up to {view.limit} a round.{/if}
+  </p>
+</div>
+
+{#if table.playing && isConfined}
+  <div class="actions" role="group" aria-label="Whose chips">
+    {#each owners as seat, slot (seat)}
+      <button aria-pressed={at === slot} onclick={() => (at = slot)}>
+        {seat === table.you ? 'Yours' : `${table.name(seat)}'s`}: {(purses[slot]?.chips ?? 0) -
+          draft.values(slot).length}
+      </button>
+    {/each}
+  </div>
+{/if}
+{#if isOpen}
+  <div class="actions">
+    {#if chips}
+      <button onclick={() => draft.clear()}>Clear</button>
+    {:else if verb === 'place' && ordered}
+      <button onclick={() => purses.forEach((purse, slot) => draft.set(slot, purse?.ordered ?? []))}>
+        As ordered
+      </button>
+    {/if}
+    <Confirm {draft}>
+      {#if chips}
+        {verb === 'order' ? 'Order' : 'Bet'} {count(chips, 'chip')}
+      {:else if sealed}
+        Sealed. Change to no bet
+      {:else}
+        No bet this round
+      {/if}
+    </Confirm>
+  </div>
+{/if}
+
+<style>
+  .felt {
+    display: grid;
+    padding: 0.5rem 0.5rem 0.2rem;
+  }
+
+  .caption {
+    height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- Eight lanes. A tap on one puts a chip on its horse. -->
+<script lang="ts">
+  import Horse from '~icons/game-icons/horse-head';
+  import { count } from '../../kit';
+  import { HORSES, ordinal, silk } from './silks';
+  import type { View } from './types.gen';
+
+  interface Props {
+    view: View;
+    /** The chips that the viewer has on each horse already, and is about to add. */
+    staked: number[];
+    adding: (string | number)[];
+    canBack: (horse: number) => boolean;
+    onback: (horse: number) => void;
+  }
+
+  let { view, staked, adding, canBack, onback }: Props = $props();
+  const FINISH = 20;
+  const on = (horse: number, chips: (string | number)[]): number =>
+    chips.filter((chip) => chip === horse).length;
+</script>
+
+<div class="heads label" aria-hidden="true"><span>Horse</span><span>All</span><span>Yours</span></div>
+{#each HORSES as horse (horse)}
+  {const space = $derived(Math.min(FINISH, view.run.at(-1)?.[horse - 1] ?? 0))}
+  {const place = $derived(view.order.indexOf(horse) + 1)}
+  {const [mine, more] = $derived([on(horse, staked), on(horse, adding)])}
+  <button
+    class={['lane', { paying: place === 1 || place === 2 }]}
+    style:--silk={silk(horse)}
+    disabled={!canBack(horse)}
+    aria-label="Horse {horse}, on space {space}{place ? `, ${ordinal(place)}` : ''}, with {count(
+      view.totals[horse - 1],
+      'chip',
+    )}, {mine + more} of them yours"
+    onclick={() => onback(horse)}
+  >
+    <b class="number">{horse}</b>
+    <span class="turf">
+      {#if place}<span class="place">{ordinal(place)}</span>{/if}
+      <span class="runner" style:left="{(space / FINISH) * 100}%"><small>{space || ''}</small><Horse /></span>
+    </span>
+    <span class="muted">{view.totals[horse - 1] || '·'}</span>
+    <span class="mine">
+      {mine || (more ? '' : '·')}{#if more}{#key more}<b class="chip arrives">+{more}</b>{/key}{/if}
+    </span>
+  </button>
+{/each}
+
+<style>
+  .heads {
+    display: flex;
+    gap: 0.6rem;
+    padding-right: 0.15rem;
+    font-size: 0.65rem;
+  }
+
+  .heads :first-child {
+    flex: 1;
+  }
+
+  .lane:is(:enabled, :disabled) {
+    display: grid;
+    grid-template-columns: 1.5rem 1fr 1.8rem 2.6rem;
+    gap: 0.25rem;
+    min-height: clamp(30px, 6cqi, 38px);
+    padding: 0 0 0 2px;
+    border-color: transparent;
+    border-radius: 6px;
+    background: none;
+    font-size: 0.9rem;
+    opacity: 1;
+  }
+
+  .lane:hover:enabled {
+    background: #ffffff12;
+  }
+
+  .number {
+    border-radius: 5px;
+    background: var(--silk);
+    color: var(--night);
+  }
+
+  .turf {
+    position: relative;
+    align-self: stretch;
+    margin: 1px 0.7rem 1px 0.6rem;
+    background:
+      linear-gradient(90deg, transparent 87.5%, #0007 87.5%),
+      repeating-linear-gradient(90deg, #1f4529 0 5%, #1a3a23 5% 10%);
+  }
+
+  .turf::after {
+    position: absolute;
+    inset: -1px -6px -1px auto;
+    width: 6px;
+    background: repeating-conic-gradient(#fff 0 25%, #000 0 50%) 0 0 / 6px 6px;
+    content: '';
+  }
+
+  .runner {
+    position: absolute;
+    top: 50%;
+    z-index: 1;
+    display: flex;
+    color: var(--silk);
+    filter: drop-shadow(0 1px 2px #000);
+    font-size: clamp(1.5rem, 5cqi, 2rem);
+    translate: -50% -50%;
+    transition: left 1100ms ease-in-out;
+  }
+
+  small {
+    position: absolute;
+    right: 100%;
+    bottom: 0.1em;
+    color: var(--ink);
+    font-size: 0.7rem;
+    white-space: nowrap;
+  }
+
+  .place {
+    position: absolute;
+    top: 50%;
+    left: 1rem;
+    translate: 0 -50%;
+  }
+
+  .paying .place,
+  .mine {
+    color: var(--brass);
+    white-space: nowrap;
+  }
+
+  .chip {
+    display: inline-block;
+    width: 1.55rem;
+    border: 2px dashed var(--ivory);
+    border-radius: 50%;
+    background: var(--garnet);
+    color: var(--ink);
+    font-size: 0.72rem;
+    line-height: calc(1.55rem - 4px);
+  }
+</style>

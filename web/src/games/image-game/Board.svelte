@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { Confirm, Crowd, Dialog, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import Picture from './Picture.svelte';
+  import Reckoning from './Reckoning.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { captions, clue, giver } = $derived(view);
+  const me = $derived(table.mine(view.players));
+  const verb = $derived(clue === null ? 'clue' : view.on_show.length ? 'guess' : 'decoy');
+  const draft = $derived(new Draft(() => table, verb));
+  const pictures = $derived(view.on_show.length ? view.on_show : (me?.hand ?? []));
+  const chosen = $derived(pictures.find((picture) => picture === draft.value()));
+  const isSettled = $derived(table.inSuspense || table.over);
+  let word = $state('');
+  let isEnlarged = $state(false);
+
+  const tag = (picture: number): string | undefined =>
+    picture === me?.laid ? 'Yours' : picture === me?.guess ? 'Your guess' : undefined;
+  const instruction = $derived.by(() => {
+    if (clue === null)
+      return giver === table.you
+        ? 'Pick a picture, and a word that some will get and your rival will not.'
+        : `${table.name(giver)} is thinking of a clue.`;
+    if (giver === table.you || !me)
+      return view.on_show.length ? 'They are guessing.' : 'They are choosing decoys.';
+    return view.on_show.length ? `Which is ${table.name(giver)}'s?` : 'Pick a decoy that fits the clue.';
+  });
+</script>
+
+<div class="rivals">
+  {#each [table.near, table.far] as seat (seat)}
+    <Seat {table} {seat} score={view.garnets[seat]} compact>
+      {#snippet note()}{seat === giver && !isSettled ? 'gives the clue' : 'garnets left'}{/snippet}
+    </Seat>
+  {/each}
+</div>
+
+<div class="felt stack">
+  {#if view.last && isSettled}
+    <Reckoning hand={view.last} {captions} {table} />
+  {:else}
+    {#if clue !== null}<p class="clue display centred arrives">“{clue}”</p>{/if}
+    <p class="caption muted small">{instruction}</p>
+    <div class="gallery" role="group" aria-label={view.on_show.length ? 'Pictures on show' : 'Your pictures'}>
+      {#each pictures as picture (picture)}
+        <Pick {draft} value={picture} enabled={table.playing}>
+          <Picture {picture} {captions} />
+          {#if tag(picture)}<span class="tag">{tag(picture)}</span>{/if}
+        </Pick>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+{#if table.playing && !isSettled}
+  {#if table.offers('clue')}
+    <input
+      bind:value={word}
+      aria-label="Your clue"
+      placeholder="One word"
+      maxlength="24"
+      autocomplete="off"
+      autocapitalize="none"
+    />
+  {/if}
+  <div class="actions">
+    <button disabled={chosen === undefined} onclick={() => (isEnlarged = true)}>Look closer</button>
+    {#if table.offers('clue')}
+      <Confirm
+        {draft}
+        rest={[word.trim()]}
+        idle={chosen === undefined ? 'Pick a picture' : 'Type a word'}
+        onsent={() => (word = '')}
+      >
+        Give this clue
+      </Confirm>
+    {:else if table.offers(verb)}
+      <Confirm {draft} idle={table.isAwaited(table.you) ? 'Pick a picture' : 'Sealed'}>
+        {verb === 'guess' ? 'Guess this one' : 'Hand it in'}
+      </Confirm>
+    {/if}
+  </div>
+{/if}
+
+<Crowd {table} seats={table.side('helpers')} label="The other players" />
+
+{#if view.last && !isSettled}
+  <details open={clue === null && giver !== table.you}>
+    <summary>The last hand</summary>
+    <div class="stack"><Reckoning hand={view.last} {captions} {table} /></div>
+  </details>
+{/if}
+
+{#if isEnlarged && chosen !== undefined}
+  <Dialog title="Picture {chosen}" onclose={() => (isEnlarged = false)}>
+    <div class="enlarged"><Picture picture={chosen} {captions} /></div>
+  </Dialog>
+{/if}
+
+<style>
+  .rivals {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1.5rem;
+  }
+
+  .felt {
+    gap: 0.25rem;
+    padding: 0.5rem;
+  }
+
+  .clue {
+    color: var(--brass);
+    font-size: 1.6rem;
+  }
+
+  .gallery {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 9rem));
+    justify-content: center;
+  }
+
+  .tag {
+    position: absolute;
+    bottom: 0.5rem;
+    padding: 0 0.5rem;
+    border-radius: 1rem;
+    background: var(--brass);
+    color: var(--night);
+    font-size: 0.75rem;
+  }
+
+  .enlarged {
+    width: min(100%, 50dvh);
+    margin-inline: auto;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- The back of a card. Its crest is not quite the same both ways up. -->
+<script lang="ts">
+  import type { Back } from './types.gen';
+
+  let { colour, is_flipped }: Back = $props();
+</script>
+
+<svg
+  viewBox="0 0 50 70"
+  class={[colour, { is_flipped }]}
+  role="img"
+  aria-label="A {colour} back, its crest pointing {is_flipped ? 'down' : 'up'}"
+>
+  <rect x="0.5" y="0.5" width="49" height="69" rx="5" />
+  <g>
+    <rect x="4.5" y="4.5" width="41" height="61" rx="2.5" />
+    <path d="M25 9 41 35 25 61 9 35z" />
+    <path class="crest" d="M25 23 32 38 25 44 18 38z" />
+  </g>
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: var(--size);
+    stroke: #ffffff70;
+    transition: rotate 250ms;
+  }
+
+  g {
+    fill: none;
+    stroke: var(--brass);
+    stroke-width: 0.8;
+  }
+
+  .crest {
+    fill: var(--brass);
+  }
+
+  .is_flipped {
+    rotate: 180deg;
+  }
+
+  .black {
+    fill: #17151a;
+  }
+
+  .red {
+    fill: #9a1730;
+  }
+
+  .blue {
+    fill: #1d4690;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { Act, count, Crowd, Stages, type BoardProps } from '../../kit';
+  import Back from './Back.svelte';
+  import Builder from './Builder.svelte';
+  import Line from './Line.svelte';
+  import Market from './Market.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const desk = $derived(table.playing ? table.mine(view.desks) : undefined);
+  const deal = $derived(desk?.deal);
+</script>
+
+<Stages
+  stages={['Market', 'Build a deck', 'Open or pass']}
+  at={table.over ? 3 : view.is_market ? 0 : deal ? 2 : 1}
+/>
+
+{#if view.is_market}
+  <Market {view} {table} />
+{:else}
+  {#if deal}
+    <div class="felt stack">
+      <Line {deal} rightToLeft={view.right_to_left} />
+      {#if deal.top}
+        <div class="dealer">
+          <span class="muted small">{count(deal.left, 'card')} left</span>
+          {#key `${deal.left} ${deal.reshuffles}`}<span class="top arrives">
+              <Back {...deal.top} />
+            </span>{/key}
+          <span class="muted small">{10 - deal.discards.length} to spare</span>
+        </div>
+        <div class="discards" role="group" aria-label="Passed">
+          {#each deal.discards as back, at (at)}<Back {...back} />{/each}
+        </div>
+      {/if}
+    </div>
+    {#if deal.top}
+      <div class="actions">
+        <Act {table} verb="pass">Pass</Act>
+        <Act {table} verb="open" primary>Open</Act>
+      </div>
+      <Act {table} verb="reshuffle" optional>Shuffle again ({deal.reshuffles} left)</Act>
+    {/if}
+  {:else if desk}
+    <Builder cards={desk.cards} {table} />
+  {:else}
+    <div class="felt stack">
+      {#each view.desks as other, seat (seat)}
+        {#if other?.deal}
+          <h3 class="label">{table.title(seat)}</h3>
+          <Line deal={other.deal} rightToLeft={view.right_to_left} />
+        {/if}
+      {/each}
+      {#if !table.over}<p class="caption muted">Each player fills their line in private.</p>{/if}
+    </div>
+  {/if}
+  {#if !table.over}<Crowd {table} seats={table.side('competitors')} label="Players" />{/if}
+{/if}
+
+<style>
+  .felt {
+    gap: 0.4rem;
+    padding: 0.9rem 0.25rem 0.6rem;
+  }
+
+  h3 {
+    font-family: inherit;
+    text-align: center;
+  }
+
+  .dealer {
+    --size: clamp(5.5rem, 20cqi, 8rem);
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    padding-top: 0.5rem;
+    text-align: center;
+  }
+
+  .top {
+    display: flex;
+    filter: drop-shadow(3px 3px 0 #000) drop-shadow(1px 1px 0 #776);
+  }
+
+  .discards {
+    --size: 1.4rem;
+    display: flex;
+    gap: 3px;
+    justify-content: center;
+    height: 2rem;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Choosing twenty cards by touch, and which way up each goes. -->
+<script lang="ts">
+  import { Confirm, Draft, type Table } from '../../kit';
+  import Face from './Face.svelte';
+
+  let { cards, table }: { cards: string[]; table: Table } = $props();
+  const SIZE = 20;
+  const deck = new Draft(() => table, 'deck', []);
+  /** By each card's position in the hand. The newest twenty start in the deck. */
+  let moved = $state<number[]>([]);
+  let turned = $state<number[]>([]);
+  let picked = $state<'move' | 'turn'>();
+  const tool = $derived(picked ?? (cards.length > SIZE ? 'move' : 'turn'));
+
+  const isIn = (at: number): boolean => at >= cards.length - SIZE !== moved.includes(at);
+  const inDeck = $derived([...cards.keys()].filter(isIn));
+  const spare = $derived([...cards.keys()].filter((at) => !isIn(at)));
+  const toggled = (all: number[], at: number): number[] =>
+    all.includes(at) ? all.filter((other) => other !== at) : [...all, at];
+
+  function tap(at: number): void {
+    if (tool === 'turn' && isIn(at)) turned = toggled(turned, at);
+    else moved = toggled(moved, at);
+  }
+
+  const named = (places: number[]): string[] => places.map((at) => cards[at]);
+</script>
+
+{#snippet spread(places: number[], label: string)}
+  <div class="spread" role="group" aria-label={label}>
+    {#each places as at (at)}
+      <button class="arrives" onclick={() => tap(at)}>
+        <Face card={cards[at]} isFlipped={isIn(at) && turned.includes(at)} />
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
+<div class="felt stack">
+  <p class={['caption', inDeck.length === SIZE ? 'muted' : 'error']}>
+    Your deck: {inDeck.length} of {SIZE} cards
+  </p>
+  {@render spread(inDeck, 'Your deck')}
+</div>
+<div class="actions" role="group" aria-label="What a tap does">
+  <button aria-pressed={tool === 'move'} disabled={cards.length === SIZE} onclick={() => (picked = 'move')}>
+    Tap takes out
+  </button>
+  <button aria-pressed={tool === 'turn'} onclick={() => (picked = 'turn')}>Tap turns round</button>
+</div>
+<Confirm
+  draft={deck}
+  rest={[named(inDeck), named(inDeck.filter((at) => turned.includes(at)))]}
+  idle="A deck has exactly {SIZE} cards"
+>
+  Hand it to the dealer
+</Confirm>
+{#if spare.length}
+  <p class="label">Spare cards: tap to put in</p>
+  {@render spread(spare, 'Spare cards')}
+{/if}
+
+<style>
+  .felt {
+    gap: 0.3rem;
+    padding: 0.5rem 0.25rem 0.75rem;
+  }
+
+  .spread {
+    --size: clamp(2.3rem, 8cqi, 3.4rem);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px;
+    justify-content: center;
+  }
+
+  .spread button {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+</style>

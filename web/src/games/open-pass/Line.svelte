@@ -1,0 +1,53 @@
+<!-- Ten slots, and what they come to once they are full. -->
+<script lang="ts">
+  import Face from './Face.svelte';
+  import type { Deal } from './types.gen';
+
+  let { deal, rightToLeft }: { deal: Deal; rightToLeft: boolean } = $props();
+  const SLOTS = 10;
+</script>
+
+<ol class="plain-list" aria-label="The line, from left to right">
+  {#each { length: SLOTS }, slot (slot)}
+    {const nth = $derived(rightToLeft ? SLOTS - 1 - slot : slot)}
+    {const card = $derived(deal.opened.at(nth))}
+    <li class={{ next: nth === deal.opened.length }}>
+      {#if card}<span class="arrives"><Face {card} /></span>{:else}<span class="unseen">Empty</span>{/if}
+    </li>
+  {/each}
+</ol>
+{#if deal.sum}
+  <p class="caption verdict">
+    {deal.sum.kept}
+    {deal.sum.value === null ? 'divides by zero' : `= ${deal.sum.value}`}
+  </p>
+{/if}
+
+<style>
+  ol {
+    --size: min(8.4cqi, 3.4rem);
+    --from: 3rem;
+    display: flex;
+    gap: 0.7cqi;
+    justify-content: center;
+  }
+
+  li {
+    position: relative;
+    width: var(--size);
+    height: calc(var(--size) * 1.4);
+    border-radius: 4px;
+    outline: 1px dashed var(--brass-deep);
+    outline-offset: -1px;
+  }
+
+  .arrives {
+    position: relative;
+    z-index: 1;
+    display: flex;
+  }
+
+  .next {
+    outline: 2px solid var(--brass);
+  }
+</style>

@@ -1,0 +1,183 @@
+<!-- The shop, and the floor on which cards are traded. -->
+<script lang="ts">
+  import {
+    Act,
+    Confirm,
+    count,
+    Dealings,
+    Dialog,
+    Draft,
+    Floor,
+    Garnets,
+    Offer,
+    Seat,
+    Sure,
+    type BoardProps,
+  } from '../../kit';
+  import Back from './Back.svelte';
+  import { colour, face } from './cards';
+  import Face from './Face.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: Omit<BoardProps<Types>, 'before'> = $props();
+  const mine = $derived(table.mine(view.desks)?.cards ?? []);
+  const dealings = new Dealings(
+    () => table,
+    () => view.offers,
+  );
+  const trade = new Draft(() => table, 'trade', [Infinity, Infinity]);
+  let tradingWith = $state<string>();
+  const kinds = $derived([...new Set([...mine, ...view.shop.flat()])]);
+
+  function endTrade(): void {
+    trade.clear();
+    tradingWith = undefined;
+  }
+</script>
+
+{#snippet cards(some: string[])}
+  <span class="cards">
+    {#each some as card, at (at)}<Face {card} />{:else}nothing{/each}
+  </span>
+{/snippet}
+
+<div class="felt stack">
+  <div class="shop">
+    {#each view.shop as deck, at (at)}
+      <section aria-label="The deck for {count(at + 1, 'garnet')}">
+        <Back colour={colour(deck[0])} is_flipped={false} />
+        <p class="small">{deck.slice(0, 10).map(face).join(' ')}<br />{deck.slice(10).map(face).join(' ')}</p>
+        {#if table.mine(view.bought)?.includes(at + 1)}
+          <span class="label">Bought</span>
+        {:else if table.playing}
+          <Sure
+            {table}
+            verb="buy"
+            values={[at + 1]}
+            title="Buy this deck"
+            warning="Twenty more cards for {count(at + 1, 'garnet')}. Everyone will see that you bought it."
+          >
+            Buy <Garnets amount={at + 1} />
+          </Sure>
+        {/if}
+      </section>
+    {/each}
+  </div>
+  <Floor {dealings} flag={() => 'Trade?'}>
+    {#snippet holdings(seat)}{view.bought[seat].length
+        ? `deck ${view.bought[seat].join(', ')}`
+        : 'no deck'}{/snippet}
+  </Floor>
+</div>
+
+{#if table.you !== null}
+  {#if table.playing}
+    <Offer {dealings} hint="Buy a deck, or tap a player to trade. You choose your twenty cards afterwards.">
+      {#snippet terms({ give, take })}{@render cards(give)} for {@render cards(take)}{/snippet}
+      {#snippet accept(name, { give, take })}
+        <Act {table} verb="trade" values={[take, give, name]} primary onsent={dealings.turnAway}>Accept</Act>
+      {/snippet}
+      {#snippet propose(name)}<button class="primary" onclick={() => (tradingWith = name)}>
+          Trade…
+        </button>{/snippet}
+    </Offer>
+  {/if}
+  <Seat {table} seat={table.you} aside={count(mine.length, 'card')} />
+  <div role="group" aria-label="Your cards">{@render cards(mine)}</div>
+{/if}
+
+{#if tradingWith}
+  <Dialog title="Trade with {tradingWith}" onclose={endTrade}>
+    {#each ['You give', 'You get'] as title, slot (slot)}
+      <div class="stack side" role="group" aria-label={title}>
+        <div class="row">
+          <b>{title}</b>
+          {#each trade.values(slot) as card, at (at)}
+            <button aria-label="Take back {face(String(card))}" onclick={() => trade.remove(slot, card)}>
+              <Face card={String(card)} />
+            </button>
+          {:else}
+            <span class="muted">nothing yet</span>
+          {/each}
+        </div>
+        <div class="cards">
+          {#each kinds.filter((card) => trade.allows(slot, [card])) as card (card)}
+            <button
+              disabled={!trade.allows(slot, [...trade.values(slot), card])}
+              onclick={() => trade.add(slot, card)}
+            >
+              <Face {card} />
+            </button>
+          {/each}
+        </div>
+      </div>
+    {/each}
+    <Confirm draft={trade} rest={[tradingWith]} idle="Choose cards, and keep twenty" onsent={endTrade}>
+      Offer this trade
+    </Confirm>
+  </Dialog>
+{/if}
+
+<style>
+  .felt {
+    gap: 0.5rem;
+    padding: 0.5rem;
+  }
+
+  .shop {
+    --size: 2.2rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+    gap: 0.3rem 0.75rem;
+  }
+
+  section {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  section p {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  section > :global(button) {
+    padding-inline: 0.6rem;
+  }
+
+  @container (min-width: 42rem) {
+    section {
+      --size: 3.5rem;
+      flex-direction: column;
+      text-align: center;
+    }
+  }
+
+  .cards,
+  .side {
+    --size: 1.85rem;
+  }
+
+  .cards {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+
+  .side {
+    gap: 0.3rem;
+  }
+
+  .side .row {
+    min-height: 44px;
+  }
+
+  .side button {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+</style>

@@ -1,0 +1,59 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Card = string;
+export type Pack = number;
+export type Colour = 'black' | 'red' | 'blue';
+export type Text = string;
+export type Seat = number;
+export type Event =
+  | { type: 'proposed'; from: Seat; to: Seat; give: Card[]; take: Card[] }
+  | { type: 'traded'; from: Seat; to: Seat; give: Card[]; take: Card[] }
+  | { type: 'closed' }
+  | { type: 'shuffled'; seat: Seat }
+  | { type: 'opened'; seat: Seat; card: Card }
+  | { type: 'passed'; seat: Seat }
+  | { type: 'worked'; seat: Seat; sum: Sum };
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  is_market: boolean;
+  right_to_left: boolean;
+  shop: [Card[], Card[], Card[]];
+  bought: Pack[][];
+  desks: (Desk | null)[];
+  offers: TradeOffer[];
+}
+export interface Desk {
+  cards: Card[];
+  deal: Deal | null;
+}
+export interface Deal {
+  upright: Card[];
+  flipped: Card[];
+  reshuffles: number;
+  left: number;
+  top: Back | null;
+  opened: Card[];
+  discards: Back[];
+  sum: Sum | null;
+}
+export interface Back {
+  colour: Colour;
+  is_flipped: boolean;
+}
+export interface Sum {
+  kept: Text;
+  value: Text | null;
+}
+export interface TradeOffer {
+  from: Seat;
+  to: Seat;
+  terms: Trade;
+}
+export interface Trade {
+  give: Card[];
+  take: Card[];
+}

@@ -1,0 +1,227 @@
+<script lang="ts">
+  import { Act, Confirm, Crowd, Draft, Seat, type BoardProps } from '../../kit';
+  import Counter from './Counter.svelte';
+  import Course from './Course.svelte';
+  import Stick from './Stick.svelte';
+  import type { Face, Piece, Step, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { order, stage } = $derived(view);
+  const FACES: Face[] = ['blank', 'marked'];
+  const thrown = $derived(
+    table.revealing('thrown') ?? (stage === 'moving' ? table.latest('thrown') : undefined),
+  );
+  const onlookers = $derived(table.side('helpers').filter((seat) => !view.partners.includes(seat)));
+  const partner = new Draft(() => table, 'partner');
+
+  const verb = (step: Step): string => (step.short ? 'cut' : 'move');
+  /** From the centre, the short way can be the same as going straight on. */
+  const steps = $derived(
+    view.steps
+      .filter((step) => table.can(verb(step), step.from, step.steps))
+      .filter(
+        (step, at, all) =>
+          at ===
+          all.findIndex(
+            ({ from, to, steps }) => from === step.from && to === step.to && steps === step.steps,
+          ),
+      ),
+  );
+  let chosen = $derived(steps.length === 1 ? steps[0] : undefined);
+
+  const face = (seat: number): Face | null =>
+    thrown ? (thrown.blank.includes(seat) ? 'blank' : 'marked') : (view.sticks.at(seat) ?? null);
+  const worth = (throws: string): string => (throws === 'back' ? '−1' : throws);
+  const place = (piece: Piece): string => (piece.type === 'on' ? `on ${piece.at}` : piece.type);
+  const wager = (seat: number): string | undefined => {
+    const on = view.backers.findIndex((backers) => backers.includes(seat));
+    return on < 0 ? undefined : `on ${table.names([on])}`;
+  };
+</script>
+
+{#if order}
+  <ol class="players plain-list" aria-label="Order of play">
+    {#each order as seat, player (seat)}
+      <li aria-current={(thrown ? thrown.seat === seat : view.turn === player) && !table.over}>
+        <b>{table.title(seat)}</b>
+        <span class="muted side">{player % 2 ? `for ${table.names([order[3 - player]])}` : 'racing'}</span>
+        <span
+          class="yard"
+          role="img"
+          aria-label="Pieces: {view.board.pieces[player].map(place).join(' and ')}"
+        >
+          {#each view.board.pieces[player] as piece, at (at)}
+            <span class={piece.type}><Counter {table} {order} {player} /></span>
+          {/each}
+        </span>
+        {#key thrown}<span class={{ arrives: thrown }}><Stick face={face(seat)} /></span>{/key}
+      </li>
+    {/each}
+  </ol>
+{:else}
+  {#each [table.near, table.far] as seat (seat)}
+    {const ally = $derived(view.partners[seat])}
+    <Seat {table} {seat} aside={ally === null ? undefined : `with ${table.name(ally)}`} />
+  {/each}
+{/if}
+
+<div class="felt stack">
+  {#if order}
+    <Course {view} {table} {steps} {chosen} onchoose={(step) => (chosen = step)} />
+    {#if table.revealing('thrown') && thrown}
+      <p class="caption verdict">
+        {table.does(thrown.seat, 'throw')}
+        {worth(thrown.steps)}{thrown.blank.length % 4 ? '' : ', and again'}
+      </p>
+    {:else if !table.over}
+      <p class="caption">
+        {#if stage === 'wagering'}The onlookers place their wagers.{:else}
+          <span class="muted">{table.does(order[view.turn], stage === 'moving' ? 'move' : 'throw')}</span>
+          {#each view.bank as banked, at (at)}<b class="banked arrives">{worth(banked)}</b>{/each}
+        {/if}
+      </p>
+    {/if}
+  {:else}
+    <p class="caption muted">A partner throws with you, and races pieces that can capture.</p>
+    <Crowd {table} seats={onlookers} label="Possible partners" draft={partner} />
+  {/if}
+</div>
+
+{#if table.offers('partner')}
+  <Confirm draft={partner} idle="Tap your partner">Team up with {partner.value()}</Confirm>
+{:else if table.offers('abstain')}
+  <div class="actions">
+    {#each [0, 1] as seat (seat)}<Act {table} verb="wager" values={[table.name(seat)]}>
+        1 on {table.name(seat)}
+      </Act>{/each}
+    <Act {table} verb="abstain">No wager</Act>
+  </div>
+{:else if table.offers('throw')}
+  <div class="actions">
+    {#each FACES as face (face)}
+      <button
+        aria-pressed={table.mine(view.sticks) === face}
+        disabled={!table.can('throw')}
+        onclick={() => table.play('throw', face)}
+      >
+        <span aria-hidden="true" class="sample"><Stick {face} /></span>
+        {face === 'blank' ? 'Blank' : 'Marked'}
+      </button>
+    {/each}
+  </div>
+  <table class="muted small centred">
+    <tbody>
+      <tr>
+        <th scope="row">Blanks</th>{#each [0, 1, 2, 3, 4] as blanks (blanks)}<td>{blanks}</td>{/each}
+      </tr>
+      <tr>
+        <th scope="row">Move</th>{#each ['5, again', '−1', '2', '3', '4, again'] as move (move)}<td>
+            <b>{move}</b>
+          </td>{/each}
+      </tr>
+    </tbody>
+  </table>
+{:else if steps.length}
+  <div class="row centred" role="group" aria-label="Your moves">
+    {#each steps as step, at (at)}
+      <button class="step" aria-pressed={step === chosen} onclick={() => (chosen = step)}>
+        <b class="banked">{worth(step.steps)}</b>
+        {step.to === step.from ? 'Waste it' : `${step.from} → ${step.to ?? 'home'}`}
+      </button>
+    {/each}
+  </div>
+  {#if chosen}
+    <Act {table} verb={verb(chosen)} values={[chosen.from, chosen.steps]} primary>Make this move</Act>
+  {:else}
+    <button class="primary" disabled>Tap where to go</button>
+  {/if}
+{/if}
+
+{#if order && onlookers.length}<Crowd {table} seats={onlookers} label="Onlookers" note={wager} />{/if}
+
+<style>
+  .felt {
+    gap: 0;
+    padding: 0.4rem;
+  }
+
+  .players {
+    --size: 1.35rem;
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.25rem;
+  }
+
+  .players li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1px;
+    justify-items: center;
+    padding: 0.2rem;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    font-size: 0.85rem;
+    line-height: 1.15;
+  }
+
+  .players li > :is(b, .side) {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .side {
+    font-size: 0.72rem;
+  }
+
+  .players [aria-current='true'] {
+    border-color: var(--brass);
+    background: #2b2113;
+  }
+
+  .yard,
+  .yard > span,
+  .sample {
+    position: relative;
+    display: flex;
+    gap: 3px;
+  }
+
+  .on {
+    opacity: 0.2;
+  }
+
+  .home::after {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    background: var(--good);
+    color: var(--night);
+    font-weight: 700;
+    line-height: 1.35rem;
+    text-align: center;
+    content: '✓';
+  }
+
+  .banked {
+    display: inline-block;
+    min-width: 1.5em;
+    margin-left: 0.3em;
+    border-radius: 6px;
+    background: var(--ivory);
+    color: var(--night);
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+    line-height: 1.2;
+    table-layout: fixed;
+    white-space: nowrap;
+  }
+
+  .step {
+    padding: 0 0.6rem 0 0.2rem;
+  }
+</style>

@@ -1,0 +1,13 @@
+import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/helpers';
+
+let throws = 0;
+
+export const move: Mover = async (board) => {
+  if (await board.locator('[data-confirm]').isVisible()) return pickAndConfirm(board);
+  if (await tryClick(board, throws++ % 3 ? /^Blank/ : /^Marked/)) return;
+  await board
+    .getByRole('button', { name: /^Move to/ })
+    .last()
+    .click();
+  await board.getByRole('button', { name: 'Make this move' }).click();
+};

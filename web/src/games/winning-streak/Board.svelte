@@ -1,0 +1,182 @@
+<script lang="ts">
+  import { Confirm, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import Hand from './Hand.svelte';
+  import type { Throw, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const THROWS: Throw[] = ['rock', 'paper', 'scissors'];
+  const draft = new Draft(() => table, 'throw');
+  const decided = $derived(table.revealing('thrown') ?? (table.over ? table.latest('thrown') : undefined));
+  const drawn = $derived(table.revealing('drew'));
+  const sealed = $derived(table.mine(view.sealed));
+
+  /** The two who face each other, with what can be seen of their throws. */
+  const bout = $derived.by((): [number, Throw | null][] => {
+    if (decided)
+      return [
+        [decided.runner, decided.hand.throw],
+        [decided.opponent, decided.hand.answer],
+      ];
+    if (drawn)
+      return [
+        [drawn.runner, drawn.throw],
+        [drawn.opponent, drawn.throw],
+      ];
+    if (view.runner === null) return [];
+    const opponent = view.order[view.runs[view.runner].hands.length];
+    return [view.runner, opponent].map((seat) => [seat, view.sealed.at(seat) ?? null]);
+  });
+
+  /** A bot's side is known, and a person's is their own affair. */
+  const leaning = (seat: number): string | undefined =>
+    table.person(seat)?.bot ? `for ${table.names([table.seats[seat].backs])}` : undefined;
+</script>
+
+{#snippet run(seat: number)}
+  {const { hands, best } = $derived(view.runs[seat])}
+  <Seat {table} {seat} score={best} aside="best streak" />
+  <ol class="chain plain-list" aria-label="{table.name(seat)}'s hands">
+    {#each view.order as opponent, at (opponent)}
+      {const hand = $derived(hands.at(at))}
+      <li class={{ won: hand?.won, lost: hand && !hand.won, linked: hand?.won && hands[at - 1]?.won }}>
+        <span class="unseen">{table.name(opponent)}: {hand ? (hand.won ? 'won' : 'lost') : 'to play'}</span>
+        <span aria-hidden="true">{hand ? (hand.won ? '✓' : '✕') : at + 1}</span>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
+{@render run(table.far)}
+
+<div class="felt stack">
+  {#if bout.length}
+    <div class="bout">
+      {#each bout as [seat, thrown] (seat)}
+        <div>
+          {#key thrown}<span class="arrives"><Hand {thrown} /></span>{/key}
+          <span class="label">{table.title(seat)}</span>
+        </div>
+      {/each}
+    </div>
+  {/if}
+  {#if decided}
+    <p class="caption verdict">
+      {decided.hand.won
+        ? `${table.does(decided.runner, 'win')}: ${decided.streak} in a row`
+        : `${table.does(decided.runner, 'lose')} the hand`}
+    </p>
+  {:else if drawn}
+    <p class="caption verdict">A draw: again</p>
+  {:else if view.runner === null}
+    <p class="caption muted">
+      {view.game > 1 ? `Game ${view.game}. ` : ''}This is the order. Win them over before the throws begin.
+    </p>
+  {:else}
+    <p class="caption muted">{view.draws ? `Drawn ${view.draws} of 10 times` : 'Rock, paper, scissors…'}</p>
+  {/if}
+  <ol class="line plain-list" aria-label="The line of opponents">
+    {#each view.order as seat, at (seat)}
+      <li
+        class={[
+          'arrives',
+          { up: bout.at(1)?.[0] === seat, friend: leaning(seat) && table.seats[seat].backs === table.near },
+        ]}
+      >
+        <Person {table} {seat} note={leaning(seat)}>{at + 1}</Person>
+      </li>
+    {/each}
+  </ol>
+  {#if view.returning.length}
+    <p class="caption muted small">Joining the line after the talk: {table.names(view.returning)}.</p>
+  {/if}
+</div>
+
+{@render run(table.near)}
+
+{#if table.offers('throw')}
+  <div class="throws">
+    {#each THROWS as thrown (thrown)}<Pick {draft} value={thrown}><Hand {thrown} /></Pick>{/each}
+    <Confirm {draft} idle={sealed ? `Sealed: ${sealed}` : 'Pick a throw'}>Throw {draft.value()}</Confirm>
+  </div>
+{/if}
+
+<style>
+  .felt {
+    gap: 0.25rem;
+    padding: 0.5rem;
+  }
+
+  .chain {
+    display: flex;
+    gap: 3px;
+  }
+
+  .chain li {
+    position: relative;
+    flex: 1;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    color: var(--muted);
+    font-size: 0.75rem;
+    text-align: center;
+    transition: background 200ms var(--suspense);
+  }
+
+  .chain .won {
+    border-color: var(--brass);
+    background: var(--brass);
+    color: var(--night);
+  }
+
+  .linked::before {
+    position: absolute;
+    inset: 30% auto 30% -6px;
+    width: 8px;
+    background: var(--brass);
+    content: '';
+  }
+
+  .lost {
+    background: var(--garnet-deep);
+  }
+
+  .bout {
+    --size: clamp(3.5rem, 16cqi, 6.5rem);
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    padding: 0.4rem 15% 0;
+  }
+
+  .bout div {
+    display: grid;
+    justify-items: center;
+  }
+
+  .line {
+    --size: clamp(1.9rem, 6cqi, 2.6rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  .line li {
+    display: flex;
+    padding: 3px 0.4rem;
+    border-radius: 10px;
+  }
+
+  .friend {
+    --tint: var(--brass-deep);
+  }
+
+  .up {
+    background: #ffffff1c;
+  }
+
+  .throws {
+    --size: 2.6rem;
+    display: grid;
+    grid-template-columns: repeat(3, auto) 1fr;
+    gap: 0.25rem;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- Several people side by side. With a draft, each can be picked for one of its slots. -->
+<script lang="ts">
+  import type { Draft } from './draft.svelte';
+  import Person from './Person.svelte';
+  import Pick from './Pick.svelte';
+  import type { Table } from './table';
+
+  interface Props {
+    table: Table;
+    seats: number[];
+    label: string;
+    draft?: Draft;
+    at?: number;
+    note?: (seat: number) => string | undefined;
+  }
+
+  let { table, seats, label, draft, at, note }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each seats as seat (seat)}
+    <span class="arrives">
+      {#if draft}
+        <Pick {draft} {at} value={table.name(seat)}><Person {table} {seat} note={note?.(seat)} /></Pick>
+      {:else}
+        <span class="still"><Person {table} {seat} note={note?.(seat)} /></span>
+      {/if}
+    </span>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: start;
+  }
+
+  span {
+    display: flex;
+  }
+
+  .still {
+    padding: 5px 2px;
+  }
+</style>

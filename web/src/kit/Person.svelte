@@ -1,0 +1,98 @@
+<!-- Someone as a piece on a board: a disc with their name below. Set --size and --tint for the disc. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Table } from './table';
+
+  interface Props {
+    table: Table;
+    seat: number;
+    /** Goes under the name. */
+    note?: string;
+    /** Takes the place of their initial. */
+    children?: Snippet;
+  }
+
+  let { table, seat, note, children }: Props = $props();
+  const { name, resigned } = $derived(table.seats[seat]);
+  const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
+</script>
+
+<span class={['person', { awaited, resigned, you: seat === table.you }]}>
+  <span class="disc display" aria-hidden="true">
+    {#if children}{@render children()}{:else}{[...name][0]}{/if}
+  </span>
+  <span class="name">{table.title(seat)}</span>
+  {#if resigned || note}<span class="note">{resigned ? 'resigned' : note}</span>{/if}
+  {#if awaited}
+    <span class="mark" role="img" aria-label="deciding">…</span>
+  {:else if table.isReady(seat) && !table.over}
+    <span class="mark" role="img" aria-label="done">✓</span>
+  {/if}
+</span>
+
+<style>
+  .person {
+    --disc: var(--size, clamp(2.1rem, 7cqi, 3rem));
+    position: relative;
+    display: inline-grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    width: calc(var(--disc) * 1.45);
+    color: var(--ink);
+    font-size: clamp(0.72rem, 2.2cqi, 0.9rem);
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  .disc {
+    display: grid;
+    place-items: center;
+    width: var(--disc);
+    height: var(--disc);
+    border: 2px solid #ffffff30;
+    border-radius: 50%;
+    background: var(--tint, var(--raised));
+    box-shadow: 0 2px 5px #0008;
+    font-size: calc(var(--disc) * 0.5);
+  }
+
+  .you .disc {
+    border-color: var(--ink);
+  }
+
+  .awaited .disc {
+    border-color: var(--brass);
+    box-shadow: 0 0 12px #dcb76588;
+  }
+
+  .resigned .disc {
+    opacity: 0.35;
+  }
+
+  .name,
+  .note {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .note {
+    max-width: 130%;
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .mark {
+    position: absolute;
+    top: -2px;
+    right: 2px;
+    width: 1rem;
+    border-radius: 50%;
+    background: var(--brass);
+    color: var(--night);
+    font-size: 0.7rem;
+    line-height: 1rem;
+    text-align: center;
+  }
+</style>
