@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import {
   board,
   button,
+  chat,
   expectAccessible,
   fillSeats,
   gameCard,
@@ -13,8 +14,6 @@ import {
   takeSeat,
   test,
 } from './helpers';
-
-const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
 
 async function say(page: Page, text: string, channel?: string) {
   if (channel) await page.getByLabel('Channel').selectOption(channel);

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import {
   board,
   button,
+  chat,
   expectAccessible,
   gameCard,
   invite,
@@ -20,8 +21,6 @@ async function twoFriends(visitor: (url?: string) => Promise<Page>, game: string
   await start(ann, hong);
   return { ann, hong, link };
 }
-
-const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
 
 test('the home page filters games, shows rules and finds a room by its code', async ({ visitor }) => {
   const page = await visitor();

@@ -98,6 +98,7 @@ export const test = base.extend<Fixtures>({
 
 export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name });
 export const board = (page: Page) => page.getByRole('region', { name: 'Board' });
+export const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
 export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 export const gameCard = (page: Page, game: string) => page.getByRole('article', { name: game, exact: true });
 

@@ -131,7 +131,7 @@ pub struct Standing {
     pub due: Option<Millis>,
     /// Who has said `ready` in this phase.
     pub declared: Seats,
-    /// Those of them who have had no offer and made no move since.
+    /// Those of them who have had no offer since.
     pub ready: Seats,
     /// Seats that have missed three moves in a row. A room has a bot mind them.
     pub absent: Seats,

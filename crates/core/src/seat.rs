@@ -243,6 +243,12 @@ impl Audience {
     }
 }
 
+impl From<Seat> for Seats {
+    fn from(seat: Seat) -> Self {
+        Self::one(seat)
+    }
+}
+
 impl From<Seat> for Audience {
     fn from(seat: Seat) -> Self {
         Self::Only(Seats::one(seat))

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The most garnets that a seat can start with.
-const MOST_GARNETS: u32 = 10_000;
+pub(crate) const MOST_GARNETS: u32 = 10_000;
 
 /// All that decides a match before its first input.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

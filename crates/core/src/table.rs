@@ -136,8 +136,8 @@ impl<E> Table<E> {
     }
 
     /// Takes back a seat's `ready`, because something now needs its attention.
-    pub fn rouse(&mut self, seat: Seat) {
-        self.ready.remove(seat);
+    pub fn rouse(&mut self, seats: impl Into<Seats>) {
+        self.ready = self.ready - seats.into();
     }
 
     /// The seats with an item still to spend.

@@ -62,7 +62,7 @@ impl FeedItem {
             n,
             text: "This was shown only once.".to_owned(),
             event: Value::Null,
-            showing: Showing::Plain,
+            showing: Showing::Once,
             private: false,
         }
     }

@@ -35,10 +35,10 @@
     if (room.reading.length)
       return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
     if (yourMove) return 'Your move';
+    if (scene.clock?.kind === 'talk')
+      return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
     if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
-    if (scene.awaited.length) return `Waiting for ${table.names(scene.awaited)}`;
-    if (scene.clock?.kind !== 'talk') return 'Waiting for the clock';
-    return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
+    return scene.awaited.length ? `Waiting for ${table.names(scene.awaited)}` : 'Waiting for the clock';
   });
 
   $effect(() => {

@@ -15,7 +15,7 @@
 <aside class="stack">
   {#if room.scene}
     <Log title="Feed" length={connection.events.length} tall={!hasCompany} empty="Nothing has happened yet.">
-      {#each connection.events.slice(-SHOWN) as item (item.n)}
+      {#each connection.events.slice(-SHOWN).filter(({ showing }) => showing !== 'once') as item (item.n)}
         <p class={item.showing === 'reveal' ? 'revealed arrives' : 'muted'}>
           {#if item.private}<span class="label">Private</span>{/if}
           {item.text}

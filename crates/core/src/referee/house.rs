@@ -4,6 +4,7 @@ use garnet_macros::notation;
 
 use super::{Notice, Referee};
 use crate::notation::{Notation, Prompt, Verb};
+use crate::setup::MOST_GARNETS;
 use crate::{
     Account, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Ruling, Seat, Stakes, Transfer, talk,
 };
@@ -127,6 +128,11 @@ impl<G: Game> Referee<G> {
             }
             Ruling::Garnets(seat, _) if !table.cast.everyone().contains(seat) => {
                 return Err("There is no such seat.".into());
+            }
+            Ruling::Garnets(seat, change)
+                if i64::from(table.garnets(seat)) + i64::from(change) > MOST_GARNETS.into() && change > 0 =>
+            {
+                return Err(format!("A ruling cannot take a seat past {MOST_GARNETS} garnets.").into());
             }
             Ruling::Garnets(seat, change @ 0..) => {
                 table.transfer(Transfer::new(Account::Bank, seat, change.unsigned_abs(), REASON));

@@ -198,7 +198,6 @@ impl<G: Game> Referee<G> {
             table.timer.step,
             table.timer.running.clock.kind == ClockKind::Turn && game.awaited().contains(seat),
         );
-        table.ready.remove(seat);
         game.play(seat, action, table);
         if takes_turn && table.timer.step == step {
             table.begin(table.timer.running.clock);

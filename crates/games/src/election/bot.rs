@@ -17,7 +17,7 @@ pub(super) fn choose(sight: &Sight<Election>, chance: &mut Chance) -> Option<Mov
         Phase::Talk | Phase::Counted => None,
         Phase::Nominations => {
             let room = (sight.cast.size() / 3).max(2).saturating_sub(view.standing.len()) as u32;
-            (!sight.is_ready && chance.percent(4 + 25 * room)).then_some(Move::Stand)
+            (!sight.is_ready && chance.percent(1 + 20 * room)).then_some(Move::Stand)
         }
         Phase::Ballot => chance.among(best).map(Move::Vote),
         Phase::Campaign { period } => {

@@ -94,15 +94,32 @@ impl Election {
         self.chips.map(|seat, _| self.everyone().filter(|voter| choice(voter) == Some(seat)).len() as u8)
     }
 
+    fn draft(&mut self, table: &mut Table<Event>) {
+        let contenders = table.contenders();
+        self.standing = table.chance.some(contenders, 2);
+        self.quit = self.quit - self.standing;
+        table.announce(Event::Drafted { seats: self.standing });
+        self.issue_chips();
+    }
+
+    fn issue_chips(&mut self) {
+        self.standing.iter().for_each(|seat| self.chips[seat][seat] = self.options.chips);
+    }
+
     fn open_campaign(&mut self, table: &mut Table<Event>) {
         if self.standing.is_empty() {
-            let contenders = table.contenders();
-            self.standing = table.chance.some(contenders, 2);
-            table.announce(Event::Drafted { seats: self.standing });
+            self.draft(table)
+        } else {
+            self.issue_chips()
         }
-        self.standing.iter().for_each(|seat| self.chips[seat][seat] = self.options.chips);
         table.announce(Event::Opened { candidates: self.standing, chips: self.options.chips });
         self.campaign(1, table);
+    }
+
+    fn open_ballot(&mut self, table: &mut Table<Event>) {
+        self.phase = Phase::Ballot;
+        table.announce(Event::Ballot { candidates: self.standing });
+        table.begin(Clock::WINDOW);
     }
 
     fn campaign(&mut self, period: u8, table: &mut Table<Event>) {
@@ -116,13 +133,13 @@ impl Election {
         self.chips.values_mut().for_each(|held| held[seat] = 0);
         self.favours.values_mut().for_each(|favour| *favour = favour.filter(|&favoured| favoured != seat));
         table.announce(Event::Quit { seat });
-        self.everyone().iter().for_each(|voter| table.rouse(voter));
+        table.rouse(self.everyone());
     }
 
     fn count(&mut self, table: &mut Table<Event>) {
         (self.phase, self.votes) = (Phase::Counted, self.tally(|voter| self.ballots.of(voter)));
         table.reveal(Event::Counted { candidates: self.standing, votes: self.votes.clone() });
-        let (standing, votes) = (self.standing & table.contenders(), |seat| self.votes[seat]);
+        let (standing, votes) = (self.standing, |seat| self.votes[seat]);
         table.finish(Outcome::between(
             self.everyone(),
             standing.highest(votes),
@@ -195,6 +212,7 @@ impl Game for Election {
             Move::Stand => {
                 self.standing.insert(seat);
                 table.announce(Event::Stood { seat });
+                table.rouse(self.everyone().without(seat));
             }
             Move::Hand(chips, colour, to) => {
                 self.chips[seat][colour] -= chips;
@@ -212,10 +230,16 @@ impl Game for Election {
     }
 
     fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
-        let can_go =
-            self.phase == Phase::Nominations || (self.standing.len() > 1 && self.phase != Phase::Ballot);
-        if self.standing.contains(seat) && can_go {
-            self.withdraw(seat, table);
+        if !self.standing.contains(seat) {
+            return;
+        }
+        self.withdraw(seat, table);
+        if self.standing.is_empty() && self.phase != Phase::Nominations {
+            self.draft(table);
+        }
+        if self.phase == Phase::Ballot {
+            self.ballots = Sealed::new(self.everyone());
+            self.open_ballot(table);
         }
     }
 
@@ -233,11 +257,7 @@ impl Game for Election {
                 table.reveal(Event::Polled { candidates: self.standing, support });
                 self.campaign(period + 1, table);
             }
-            Phase::Campaign { .. } => {
-                self.phase = Phase::Ballot;
-                table.announce(Event::Ballot { candidates: self.standing });
-                table.begin(Clock::WINDOW);
-            }
+            Phase::Campaign { .. } => self.open_ballot(table),
             Phase::Ballot | Phase::Counted => self.count(table),
         }
     }
@@ -254,7 +274,7 @@ impl Game for Election {
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         let elected = outcome.winners & self.standing;
         let issued = self.options.chips * elected.len() as u32;
-        table.award_each(self.everyone(), |seat| {
+        table.award_each(table.contenders(), |seat| {
             let held: u32 = elected.iter().map(|colour| self.chips[seat][colour]).sum();
             (self.options.prize * held).checked_div(issued).unwrap_or(0)
         });

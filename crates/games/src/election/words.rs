@@ -8,7 +8,7 @@ pub enum Event {
     Nominations,
     #[say("{seat} stands for election.")]
     Stood { seat: Seat },
-    #[say("Nobody has stood, so {seats} are drawn by lot.")]
+    #[say("There is no candidate, so {seats} are drawn by lot.")]
     Drafted { seats: Seats },
     #[say("The campaign opens, with {chips} chips for each candidate: {candidates}.")]
     Opened { candidates: Seats, chips: u32 },

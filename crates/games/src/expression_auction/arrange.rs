@@ -27,6 +27,12 @@ impl Arrangement {
     }
 }
 
+/// How many more tiles would make an expression.
+pub(super) fn lacks(tiles: Bag<Token>) -> usize {
+    let signs = tiles.iter().filter(|tile| tile.is_sign()).count();
+    2 * signs.max((tiles.len() - signs).saturating_sub(1)).max(1) + 1 - tiles.len()
+}
+
 /// `None` unless there is at least one sign, and exactly one more number than signs.
 pub(super) fn closest(tiles: Bag<Token>) -> Option<Arrangement> {
     let numbers: Vec<i64> = tiles.iter().filter_map(Token::number).map(i64::from).collect();

@@ -29,6 +29,9 @@ pub struct Options {
     /// The break after every sixth lot.
     #[read(duration(Millis::minutes(10)))]
     break_time: Millis,
+    /// Players without an expression rank by how many tiles they lack, so that fewer tie for last.
+    #[read(switch(false))]
+    rank_unfinished: bool,
 }
 
 #[notation]
@@ -38,6 +41,9 @@ pub enum Move {
     Bid(u32),
     /// Let the lot go at this price. The hammer falls early once everyone has.
     Pass,
+    /// The same, but refused if the standing bid is no longer this. With no bid it is 0.
+    #[say("pass at AMOUNT")]
+    PassAt(u32),
 }
 
 #[view]
@@ -161,7 +167,8 @@ impl ExpressionAuction {
                 .iter()
                 .for_each(|seat| table.announce(Event::Worked { seat, sum: self.sum(seat) }));
             table.finish(Outcome::by(table.contenders(), |seat| {
-                self.closest[seat].as_ref().map(Arrangement::merit)
+                let lacks = if self.options.rank_unfinished { arrange::lacks(self.tiles[seat]) } else { 0 };
+                (self.closest[seat].as_ref().map(Arrangement::merit), std::cmp::Reverse(lacks))
             }));
         } else if self.lot().is_multiple_of(SESSION) {
             self.phase = Phase::Break;
@@ -212,10 +219,11 @@ impl Game for ExpressionAuction {
         if bid.is_some_and(|bid| bid.seat == seat) {
             return;
         }
+        let standing = bid.map_or(0, |bid| bid.amount);
         if !passed.contains(seat) {
             prompt.pass(Move::Pass);
+            prompt.allow(Move::PassAt(standing));
         }
-        let standing = bid.map_or(0, |bid| bid.amount);
         if lots::is_mystery(self.lot()) {
             prompt.offer(Move::Bid, standing + 1..=prompt.garnets());
         } else {
@@ -225,6 +233,9 @@ impl Game for ExpressionAuction {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        if matches!((action, self.bid()), (Move::PassAt(price), Some(bid)) if *price != bid.amount) {
+            return Some("There is a new bid. Look again.".into());
+        }
         let (Move::Bid(amount), Phase::Bidding { bid, .. }) = (action, &self.phase) else { return None };
         let (is_mystery, standing) = (lots::is_mystery(self.lot()), bid.map_or(0, |bid| bid.amount));
         let reason = match () {
@@ -245,8 +256,8 @@ impl Game for ExpressionAuction {
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
         match (action, &mut self.phase) {
             (Move::Bid(amount), _) => self.take_bid(Bid { seat, amount }, table),
-            (Move::Pass, Phase::Bidding { passed, .. }) => passed.insert(seat),
-            (Move::Pass, _) => {}
+            (Move::Pass | Move::PassAt(_), Phase::Bidding { passed, .. }) => passed.insert(seat),
+            (Move::Pass | Move::PassAt(_), _) => {}
         }
     }
 
@@ -290,6 +301,7 @@ impl Game for ExpressionAuction {
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        (!sight.view.is_break).then(|| bot::bid(sight, chance).map_or(Move::Pass, Move::Bid))
+        let pass = Move::PassAt(sight.view.bid.map_or(0, |bid| bid.amount));
+        (!sight.view.is_break).then(|| bot::bid(sight, chance).map_or(pass, Move::Bid))
     }
 }

@@ -62,11 +62,24 @@ impl Interviews {
         }
     }
 
+    /// Seats a competitor, and says whether they have the guest alone. If not, any question to the guest goes
+    /// unanswered and costs no time.
+    pub(super) fn sit(&mut self, seat: Seat, guest: Seat, table: &mut Table<Event>) -> bool {
+        self.tables[seat] = Some(guest);
+        let is_alone = self.visitors(guest).len() == 1;
+        if !is_alone {
+            self.open
+                .extract_if(.., |enquiry| enquiry.guest == guest)
+                .for_each(|enquiry| self.time[enquiry.from] += 1);
+            table.tell(self.visitors(guest) | Seats::one(guest), Event::Crowded { guest });
+        }
+        is_alone
+    }
+
     pub(super) fn ask(&mut self, enquiry: Enquiry, table: &mut Table<Event>) {
         let Enquiry { from, guest, subject } = enquiry;
-        self.tables[from] = Some(guest);
-        if self.visitors(guest).len() > 1 {
-            return table.tell(self.visitors(guest) | Seats::one(guest), Event::Crowded { guest });
+        if !self.sit(from, guest, table) {
+            return;
         }
         self.time[from] -= 1;
         self.open.push(enquiry);

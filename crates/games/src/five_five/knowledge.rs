@@ -23,11 +23,11 @@ pub(super) fn redeal(game: &mut FiveFive, seat: Seat, chance: &mut Chance) {
     for rival in rivals.iter() {
         let mut questions = chance.shuffled(Built::every()).into_iter();
         game.notes[rival].clear();
+        game.struck[rival] = Set::EMPTY;
         for (at, asked) in (0..).zip(&mut game.asked[rival]) {
             let question =
                 questions.next().filter(|_| !has_heard).map_or(asked.question.clone(), Question::from);
-            *asked =
-                Asked { question, yes: if at < game.published[rival] { 5 } else { 4 }, is_struck: false };
+            *asked = Asked { question, yes: if at < game.published[rival] { 5 } else { 4 } };
         }
         next[rival] = questions.next().map(Question::from);
     }

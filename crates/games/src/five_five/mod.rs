@@ -22,6 +22,10 @@ pub use self::words::Event;
 
 const TIE_BREAKS: u8 = 3;
 
+/// A competitor's first question, their second, and so on.
+#[piece(1..=13)]
+pub struct Nth(u8);
+
 #[piece]
 pub enum Answer {
     Yes,
@@ -55,9 +59,12 @@ pub enum Move {
     /// As a guest: answer a competitor's question with yes, no or private.
     #[say("answer SEAT ANSWER")]
     Answer(Seat, Answer),
-    /// For the host: a competitor's last question only rephrased another, and scores nothing.
-    #[say("strike SEAT")]
-    Strike(Seat),
+    /// For the host: a competitor's question with this number only rephrased another, and scores nothing.
+    #[say("strike SEAT NUMBER")]
+    Strike(Seat, Nth),
+    /// For the host: take a strike back.
+    #[say("restore SEAT NUMBER")]
+    Restore(Seat, Nth),
 }
 
 #[notation]
@@ -71,7 +78,6 @@ pub enum Fact {
 pub struct Asked {
     pub question: Question,
     pub yes: u8,
-    pub is_struck: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +99,7 @@ pub struct FiveFive {
     lives: BySeat<Option<Life>>,
     notes: BySeat<Vec<Note>>,
     asked: BySeat<Vec<Asked>>,
+    struck: BySeat<Set<Nth>>,
     /// The scores as they were last announced.
     published: BySeat<u8>,
     /// Those who ask the next question: in a tie-break, only the leaders.
@@ -108,8 +115,10 @@ impl FiveFive {
     }
 
     fn points(&self, seat: Seat, turns: u8) -> u8 {
-        let asked = self.asked[seat].iter().take(turns.into());
-        asked.filter(|asked| usize::from(asked.yes) * 2 == GUESTS && !asked.is_struck).count() as u8
+        let scores = |&(nth, asked): &(Nth, &Asked)| {
+            usize::from(asked.yes) * 2 == GUESTS && !self.struck[seat].contains(nth)
+        };
+        Nth::every().zip(&self.asked[seat]).take(turns.into()).filter(scores).count() as u8
     }
 
     fn questions(&self, seat: Seat) -> impl Iterator<Item = &Question> + Clone {
@@ -141,17 +150,22 @@ impl FiveFive {
         table.begin(Clock::WINDOW);
     }
 
+    fn publish(&mut self, turns: u8, table: &mut Table<Event>) {
+        self.published = self.asked.map(|seat, _| self.points(seat, turns));
+        table.reveal(Event::Scored { points: self.published.clone() });
+    }
+
     fn go_on(&mut self, table: &mut Table<Event>) {
         self.turn += 1;
         if self.turn == self.options.first_round || self.turn >= self.regular() {
-            self.published = self.asked.map(|seat, _| self.points(seat, self.turn));
-            table.reveal(Event::Scored { points: self.published.clone() });
+            self.publish(self.turn, table);
         }
         if self.turn == self.options.first_round {
             return self.open_interviews(self.options.break_time, table);
         }
         if self.turn >= self.regular() {
-            self.askers = (self.askers & table.contenders()).highest(|seat| self.published[seat]);
+            let left = Some(self.askers & table.contenders()).filter(|left| !left.is_empty());
+            self.askers = left.unwrap_or(table.contenders()).highest(|seat| self.published[seat]);
             if self.askers.len() <= 1 || self.turn == self.regular() + TIE_BREAKS {
                 return self.finish(table);
             }
@@ -206,6 +220,7 @@ impl Game for FiveFive {
             lives,
             notes: BySeat::filled(askers.len(), vec![]),
             asked: BySeat::filled(askers.len(), vec![]),
+            struck: BySeat::filled(askers.len(), Set::EMPTY),
             published: BySeat::filled(askers.len(), 0),
             askers,
             turn: 0,
@@ -262,7 +277,7 @@ impl Game for FiveFive {
             (Move::Ask(guest, subject), Phase::Interviews(hall)) => {
                 hall.ask(Enquiry { from: seat, guest, subject }, table)
             }
-            (Move::Visit(guest), Phase::Interviews(hall)) => hall.tables[seat] = Some(guest),
+            (Move::Visit(guest), Phase::Interviews(hall)) => _ = hall.sit(seat, guest, table),
             (Move::Leave, Phase::Interviews(hall)) => hall.tables[seat] = None,
             (Move::Reply(level), Phase::Interviews(hall)) => learnt = hall.reply(seat, Some(level), table),
             (Move::Demur, Phase::Interviews(hall)) => learnt = hall.reply(seat, None, table),
@@ -295,7 +310,7 @@ impl Game for FiveFive {
                 {
                     let yes = answers.values().filter(|given| given[seat] == Some(Answer::Yes)).count() as u8;
                     table.tell(seat, Event::Answered { seat, words: question.words.clone(), yes });
-                    self.asked[seat].push(Asked { question, yes, is_struck: false });
+                    self.asked[seat].push(Asked { question, yes });
                 }
                 self.go_on(table);
             }
@@ -308,17 +323,28 @@ impl Game for FiveFive {
         }
     }
 
+    /// A tie-break rests on the points before it, so then only the question in hand is open to a ruling.
     fn rulings(&self, prompt: &mut Prompt<Move>) {
-        prompt.offer(
-            Move::Strike,
-            self.asked.such_that(|asked| asked.last().is_some_and(|last| !last.is_struck)),
-        );
+        let oldest = if self.turn >= self.regular() { self.turn + 1 } else { 1 };
+        let newest = self.turn + u8::from(matches!(self.phase, Phase::Answering { .. }));
+        let open: Set<Nth> = (oldest..=newest).map(Nth).collect();
+        for seat in self.askers.iter() {
+            prompt.offer(Move::Strike, (Seats::one(seat), open - self.struck[seat]));
+            prompt.offer(Move::Restore, (Seats::one(seat), open & self.struck[seat]));
+        }
     }
 
     fn rule(&mut self, action: Move, table: &mut Table<Event>) {
-        if let Move::Strike(seat) = action {
-            self.asked[seat].last_mut().into_iter().for_each(|last| last.is_struck = true);
-            table.tell(seat, Event::Struck { seat });
+        let (Move::Strike(seat, nth) | Move::Restore(seat, nth)) = action else { return };
+        let is_struck = !self.struck[seat].contains(nth);
+        if is_struck {
+            self.struck[seat].insert(nth)
+        } else {
+            self.struck[seat].remove(nth)
+        }
+        table.tell(seat, Event::Ruled { seat, number: nth.0, is_struck });
+        if (nth.0..=self.turn).contains(&self.options.first_round) {
+            self.publish(self.options.first_round, table);
         }
     }
 

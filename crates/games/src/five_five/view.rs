@@ -3,7 +3,7 @@ use garnet_core::prelude::*;
 use super::interviews::{Enquiry, Note};
 use super::lives::{Level, Life, Number, Subject};
 use super::question::Question;
-use super::{Asked, FiveFive, Phase};
+use super::{Asked, FiveFive, Nth, Phase};
 
 #[piece]
 pub enum Stage {
@@ -42,6 +42,8 @@ pub struct Notebook {
     pub notes: Vec<Note>,
     #[last(11)]
     pub asked: Vec<Asked>,
+    /// Those that the host has ruled out.
+    pub struck: Set<Nth>,
 }
 
 #[view]
@@ -79,6 +81,7 @@ impl View {
                 time: interviews.map_or(0, |interviews| interviews.time[seat]),
                 notes: notes.clone(),
                 asked: game.asked[seat].clone(),
+                struck: game.struck[seat],
             })
         };
         let enquiries = interviews.iter().flat_map(|interviews| &interviews.open);

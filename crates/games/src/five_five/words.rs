@@ -23,8 +23,8 @@ pub enum Event {
     Called { number: u8, askers: Seats },
     #[say("{seat} asks \"{words}\" and gets {yes} yes.{}", if yes == 5 { " A point." } else { "" })]
     Answered { seat: Seat, words: Text, yes: u8 },
-    #[say("The host rules that {seat}'s last question was a rephrasing. It scores nothing.")]
-    Struck { seat: Seat },
+    #[say("The host rules that {seat}'s question {number} {}.", if is_struck { "is a rephrasing, and scores nothing" } else { "stands" })]
+    Ruled { seat: Seat, number: u8, is_struck: bool },
     #[say("Points: {points}.")]
     Scored { points: BySeat<u8> },
 }

@@ -17,7 +17,7 @@ pub(super) fn choose(sight: &Sight<HorseRace>, chance: &mut Chance) -> Option<Mo
         return chance.among(on_sale).filter(|_| !sight.is_ready && chance.percent(keenness)).map(Move::Buy);
     }
     if !view.order.is_empty() {
-        return chance.among(sight.cast.competitors().without(seat)).map(Move::Shield);
+        return chance.among(sight.cast.competitors().without(seat) - sight.resigned()).map(Move::Shield);
     }
     let side = sight.cast.members()[seat].backs;
     let purse = |seat| view.purses.get(seat)?.as_ref();

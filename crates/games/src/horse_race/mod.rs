@@ -67,6 +67,8 @@ pub struct HorseRace {
     /// How many rounds have been run.
     round: usize,
     competitors: Seats,
+    /// Those of them who have not resigned.
+    present: Seats,
     /// The competitor on whose side each seat is.
     sides: BySeat<Seat>,
     /// Whose room each seat is in.
@@ -154,7 +156,7 @@ impl HorseRace {
         }
         if self.round == ROUNDS {
             return self.settle(table);
-        } else if self.open_horses().is_empty() {
+        } else if self.open_horses().is_empty() || self.puzzle.race.home_after(self.round) >= 2 {
             return self.gallop(table);
         }
         self.phase = match self.guests().is_empty() {
@@ -174,10 +176,13 @@ impl HorseRace {
         if self.guests().is_empty() {
             return table.finish(Outcome::by(self.competitors, |seat| chips[seat]));
         }
-        let contenders = table.contenders();
+        self.rank_confined(table);
+    }
+
+    fn rank_confined(&mut self, table: &mut Table<Event>) {
         let mut ranked =
-            table.chance.shuffled(self.sides.such_that(|&side| contenders.contains(side)).iter());
-        ranked.sort_by_key(|&seat| std::cmp::Reverse((chips[seat], table.garnets(self.sides[seat]))));
+            table.chance.shuffled(self.sides.such_that(|&side| self.present.contains(side)).iter());
+        ranked.sort_by_key(|&seat| std::cmp::Reverse((self.winnings(seat), table.garnets(self.sides[seat]))));
         let winners: Seats = ranked.iter().take(2).map(|&seat| self.sides[seat]).collect();
         match winners.only() {
             Some(winner) => {
@@ -218,6 +223,7 @@ impl Game for HorseRace {
             puzzle: options.puzzle(competitors.len(), &mut table.chance),
             round: 0,
             competitors,
+            present: competitors,
             rooms: sides.clone(),
             buyers: [Seats::EMPTY; FOR_SALE],
             orders: BySeat::filled(competitors.len(), [Bag::EMPTY; 2]),
@@ -246,7 +252,7 @@ impl Game for HorseRace {
         let (side, guest) = (self.sides[seat], (self.party(seat) & self.guests()).first());
         match (&self.phase, guest) {
             (Phase::Shielding(winner), _) if *winner == seat => {
-                return prompt.offer(Move::Shield, self.competitors.without(seat));
+                return prompt.offer(Move::Shield, self.present.without(seat));
             }
             (Phase::Shielding(_) | Phase::Run, _) => return,
             (Phase::Betting(_), None) => {
@@ -340,6 +346,13 @@ impl Game for HorseRace {
             }
             Phase::Talking => self.gallop(table),
             Phase::Shielding(_) | Phase::Run => {}
+        }
+    }
+
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.present.remove(seat);
+        if self.phase == Phase::Shielding(seat) {
+            self.rank_confined(table);
         }
     }
 

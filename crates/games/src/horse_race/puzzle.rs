@@ -61,7 +61,12 @@ impl Preset {
             race = Race::ending_in(&order, chance);
         }
         let mut for_sale = self.for_sale.to_vec();
-        for_sale.resize_with(FOR_SALE, || Clue::about_order(&order, chance));
+        while for_sale.len() < FOR_SALE {
+            let fresh = Clue::about_order(&order, chance);
+            if !clues.contains(&fresh) && !for_sale.contains(&fresh) {
+                for_sale.push(fresh);
+            }
+        }
         Puzzle {
             race,
             dealt: chance.shuffled(self.dealt.iter().copied()),

@@ -114,6 +114,11 @@ impl Race {
         })
     }
 
+    /// How many horses have finished after this round.
+    pub(super) fn home_after(&self, round: usize) -> usize {
+        self.0[round - 1].iter().filter(|&&space| space >= FINISH).count()
+    }
+
     /// Less is better: the earlier over the line, and then the further along.
     fn result(&self, horse: Horse) -> (usize, Reverse<u8>) {
         (

@@ -69,7 +69,8 @@ impl Options {
 
     pub(super) fn puzzle(&self, competitors: usize, chance: &mut Chance) -> Puzzle {
         if let Some(preset) = self.clues {
-            return preset.stage(chance);
+            let puzzle = preset.stage(chance);
+            return if self.later_clues { puzzle } else { Puzzle { later: vec![], ..puzzle } };
         }
         let fresh = || Race::ending_in(&ORDERS[chance.below(ORDERS.len() as u32) as usize], chance);
         let race = self.moves.clone().unwrap_or_else(fresh);

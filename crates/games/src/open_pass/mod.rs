@@ -56,7 +56,7 @@ pub enum Move {
     /// Take back your offer to someone.
     #[say("withdraw SEAT")]
     Withdraw(Seat),
-    /// Hand in twenty of your cards, and say which of them lie upside down, or "nothing".
+    /// Hand in twenty of your cards, and say which of those twenty lie upside down, or "nothing".
     #[say("deck CARDS flip CARDS")]
     Deck(Cards, Cards),
     /// Have your deck shuffled again, before its first card is dealt.

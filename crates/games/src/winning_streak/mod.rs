@@ -33,7 +33,7 @@ pub struct Options {
     /// The time for talking, once the order is known.
     #[read(duration(Millis::minutes(30)))]
     talk: Millis,
-    /// Every opponent by name, in the order in which they are met.
+    /// Every opponent by name, in the order in which they are met in every game.
     #[read(seats(Control::Text))]
     order: Vec<Seat>,
 }

@@ -4,7 +4,7 @@ use super::{Hand, Throw, View};
 
 #[events]
 pub enum Event {
-    #[say("The order is drawn: {order}.")]
+    #[say("The order is: {order}.")]
     Lined { order: Vec<Seat> },
     #[say("Back from elimination, and joining the line: {seats}. The order is now {order}.")]
     Returned { seats: Seats, order: Vec<Seat> },

@@ -85,8 +85,10 @@ pub struct Zombie {
     cures: BySeat<u8>,
     offers: Offers<Touch>,
     present: Seats,
-    /// The table's time when this period began.
-    began: Millis,
+    /// When this period is due to end.
+    bell: Millis,
+    /// The time that early endings have skipped.
+    skipped: Millis,
     /// Touches before this time are too old to cure.
     stale_before: Millis,
 }
@@ -94,8 +96,7 @@ pub struct Zombie {
 impl Zombie {
     /// A period that ends early counts in full.
     fn now(&self, table: &Table<Event>) -> Millis {
-        let period = self.options.period;
-        Millis(period.0 * self.census.len() as u64) + (table.now() - self.began).min(period)
+        self.skipped + table.now()
     }
 
     fn outbreak(&self) -> Outbreak {
@@ -134,7 +135,8 @@ impl Zombie {
         let (zombies, points) = (outbreak.zombies(), |seat| outbreak.points[seat]);
         table.reveal(Event::Unmasked { first: self.first_zombies, zombies });
         let humans = (everyone - zombies) & self.present;
-        let winners = if humans.is_empty() { self.first_zombies } else { humans.highest(points) };
+        let winners =
+            if humans.is_empty() { self.first_zombies & self.present } else { humans.highest(points) };
         let place = |seat| humans.contains(seat).then(|| points(seat));
         let mut outcome = Outcome::between(everyone, winners, humans.lowest(points), place);
         outcome.exceptions.exposed = (winners == humans).then_some(zombies);
@@ -178,7 +180,8 @@ impl Game for Zombie {
             cures: BySeat::filled(everyone.len(), 1),
             offers: Offers::default(),
             present: everyone,
-            began: table.now(),
+            bell: table.now() + options.period,
+            skipped: Millis::ZERO,
             stale_before: Millis::ZERO,
         }
     }
@@ -241,7 +244,8 @@ impl Game for Zombie {
 
     fn close(&mut self, table: &mut Table<Event>) {
         self.offers = Offers::default();
-        self.deeds.push((Millis(self.options.period.0 * (self.census.len() as u64 + 1)), Deed::Bell));
+        self.skipped = self.skipped + (self.bell - self.now(table));
+        self.deeds.push((self.now(table), Deed::Bell));
         let zombies = self.outbreak().zombies().len() as u8;
         self.census.push(zombies);
         let period = self.census.len() as u8;
@@ -249,7 +253,7 @@ impl Game for Zombie {
         if period == self.options.periods {
             return self.finish(table);
         }
-        self.began = table.now();
+        self.bell = self.now(table) + self.options.period;
         table.begin(Clock::TALK.of(self.options.period));
         self.age_touches(table);
     }

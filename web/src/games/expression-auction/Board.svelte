@@ -58,7 +58,7 @@
   {#if isMystery}
     {#if range}<Stepper bind:value={garnets} {...range} label="Garnets" />{/if}
     <div class="actions">
-      <Act {table} verb="pass">Pass</Act>
+      <Act {table} verb="pass" values={[bid?.amount ?? 0]}>Pass</Act>
       <Act {table} verb="bid" values={[garnets]} primary>Bid {count(garnets, 'garnet')}</Act>
     </div>
   {:else}
@@ -74,7 +74,9 @@
           {at + 1}{#if voids}<small>void</small>{/if}
         </button>
       {/each}
-      <span class={{ wide: !me.cubes.includes(11) }}><Act {table} verb="pass">Pass</Act></span>
+      <span class={{ wide: !me.cubes.includes(11) }}>
+        <Act {table} verb="pass" values={[bid?.amount ?? 0]}>Pass</Act>
+      </span>
     </div>
   {/if}
   <Tray tiles={me.tiles} />

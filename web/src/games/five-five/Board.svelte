@@ -85,9 +85,10 @@
   {#if book?.asked.length}
     <ol class="asked plain-list" aria-label="{table.name(seat)}'s questions, latest first">
       {#if !table.playing}<li class="label">{table.title(seat)}</li>{/if}
-      {#each book.asked.toReversed() as { question, yes, is_struck } (question.words)}
-        <li class={['arrives', { point: yes === 5 && !is_struck }]}>
-          <span class="small">{question.words}{is_struck ? ' (struck)' : ''}</span>
+      {#each [...book.asked.entries()].toReversed() as [nth, { question, yes }] (nth)}
+        {const isStruck = $derived(book.struck.includes(nth + 1))}
+        <li class={['arrives', { point: yes === 5 && !isStruck }]}>
+          <span class="small">{question.words}{isStruck ? ' (struck)' : ''}</span>
           <span class="votes" aria-hidden="true">
             {#each { length: 10 }, vote (vote)}<i class={{ yes: vote < yes }}></i>{/each}
           </span>

@@ -20,6 +20,7 @@ export type Subject =
 export type Level = number;
 export type Text = string;
 export type Number = number;
+export type Nth = number;
 export type Event =
   | { type: 'briefed' }
   | { type: 'opened'; time: number }
@@ -28,7 +29,7 @@ export type Event =
   | { type: 'replied'; to: Seat; note: Note }
   | { type: 'called'; number: number; askers: Seat[] }
   | { type: 'answered'; seat: Seat; words: Text; yes: number }
-  | { type: 'struck'; seat: Seat }
+  | { type: 'ruled'; seat: Seat; number: number; is_struck: boolean }
   | { type: 'scored'; points: number[] };
 
 export interface Types {
@@ -57,6 +58,7 @@ export interface Notebook {
   time: number;
   notes: Note[];
   asked: Asked[];
+  struck: Nth[];
 }
 export interface Note {
   guest: Seat;
@@ -66,7 +68,6 @@ export interface Note {
 export interface Asked {
   question: Question;
   yes: number;
-  is_struck: boolean;
 }
 export interface Question {
   words: Text;

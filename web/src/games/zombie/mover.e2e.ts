@@ -2,7 +2,7 @@ import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
 
 /** Touches whoever asks, holds out a hand if nobody has, and takes its one cure. */
 export const move: Mover = async (board) => {
-  if (await tryClick(board, /^(Take a cure|Touch|Hold out a hand)$/)) return;
+  if ((await tryClick(board, 'Take a cure')) || (await tryClick(board, /^(Touch|Hold out a hand)$/))) return;
   if (await tryClick(board, 'Cure (1)')) return;
   const players = board.getByRole('group', { name: 'Players' });
   const isAlone =
