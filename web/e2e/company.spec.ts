@@ -78,7 +78,7 @@ test('a person is a guest in 5:5 by link, and answers an interview and a free qu
   await answer(() => button(board(ann), /Gil.*60s/).isVisible(), /^60s$|Rather not say/);
   await button(ann, "I'm done").click();
   await button(gil, "I'm done").click();
-  await answer(() => ann.getByText('Ask in your own words').isVisible(), /Rather not say|I'm done/);
+  await answer(() => ann.getByText('Ask in your own words').isVisible(), /Rather not say|done/);
   await ann.getByText('Ask in your own words').click();
   await ann.getByLabel('Your question').fill('Do you like rain?');
   await button(ann, 'Ask this').click();

@@ -14,14 +14,24 @@ const PATIENCE = 20_000;
 /** Makes one move by clicking on a board. A game can have its own, in its folder's `mover.e2e.ts`. */
 export type Mover = (board: Locator) => Promise<void>;
 
-export const sayDone: Mover = (board) => board.page().getByRole('button', { name: "I'm done" }).click();
+export const isOpenFloor = (board: Locator) =>
+  board
+    .page()
+    .getByRole('heading', { name: /Open floor|Last call/ })
+    .isVisible();
+
+export const sayDone: Mover = (board) =>
+  board
+    .page()
+    .getByRole('button', { name: /I'm done|Still done/ })
+    .click();
 
 /** Picks one of the pieces that can be picked, unless the board can already confirm a move, and confirms it. */
 export const pickAndConfirm: Mover = async (board) => {
   const confirm = board.locator('[data-confirm]:enabled');
   const pieces = board.locator('[data-pick][aria-pressed=false]:enabled');
   if (!(await confirm.count())) {
-    if (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible()) return sayDone(board);
+    if (await isOpenFloor(board)) return sayDone(board);
     await pieces.nth(picks++ % Math.max(1, await pieces.count())).click();
   }
   await confirm.click();
@@ -151,7 +161,7 @@ export async function playOut(page: Page, game: string) {
 export async function playMoves(page: Page, game: string, most: number) {
   const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
   const move: Mover = existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
-  const turn = page.getByRole('heading', { name: /Your move|Open floor/ });
+  const turn = page.getByRole('heading', { name: /Your move|Open floor|Last call/ });
   // The board changes under the mover as others play, so a click that misses is given up and tried afresh.
   page.setDefaultTimeout(700);
   let moves = 0;

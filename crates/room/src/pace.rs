@@ -131,6 +131,7 @@ impl Bots {
             (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.stated => {
                 ((deadline - clock.began).min(Millis::seconds(10)).percent(between(25, 60).0 as u32), false)
             }
+            (ClockKind::Window, _) if (people & standing.awaited).is_empty() => (between(100, 400), true),
             _ => (between(600, 1300), false),
         };
         let wake = from + pause.percent(self.pace.0);

@@ -35,7 +35,12 @@
       </div>
       <div class="actions">
         {#if open}
-          <Act {table} verb={theirs ? 'decline' : 'withdraw'} values={[name]} onsent={dealings.turnAway}>
+          <Act
+            {table}
+            verb={theirs ? 'decline' : 'withdraw'}
+            values={[name]}
+            onsent={theirs ? dealings.dismiss.bind(null, seat) : dealings.turnAway}
+          >
             {theirs ? 'Decline' : 'Withdraw'}
           </Act>
           {#if theirs}{@render accept(name, theirs)}{/if}

@@ -83,6 +83,10 @@
     font-weight: 400;
   }
 
+  :global(dialog) .mark {
+    display: none;
+  }
+
   .mark {
     position: absolute;
     top: -2px;

@@ -33,6 +33,14 @@ export class Dealings<Terms> {
     this.approached = undefined;
   };
 
+  /** After an offer is declined. A player who was done, and has no other to answer, is done again. */
+  dismiss = (declined: number): void => {
+    const table = this.table();
+    this.turnAway();
+    const waiting = this.offers().filter(({ to }) => to === table.you);
+    if (table.isReady(table.you) && waiting.every(({ from }) => from === declined)) void table.play('ready');
+  };
+
   #between(from: number | null, to: number | null): Terms | undefined {
     return this.offers().find((offer) => offer.from === from && offer.to === to)?.terms;
   }

@@ -1,10 +1,11 @@
 /** A player's own marks on a board. They stay in this tab, through a reload, and go nowhere else. */
 export class Jotter {
-  #key = `jotter ${location.pathname}`;
+  #key: string;
   #marks = $state<Partial<Record<string, number>>>({});
 
-  /** `kinds` counts the marks that a tap cycles through, with the blank one. */
-  constructor(private readonly kinds: number) {
+  /** `page` tells it from the room's other jotters. */
+  constructor(page: string) {
+    this.#key = `jotter ${location.pathname} ${page}`;
     try {
       this.#marks = { ...(JSON.parse(sessionStorage.getItem(this.#key) ?? '{}') as object) };
     } catch {
@@ -16,8 +17,8 @@ export class Jotter {
     return this.#marks[place] ?? 0;
   }
 
-  cycle(place: string): void {
-    this.#marks[place] = (this.mark(place) + 1) % this.kinds;
+  set(place: string, mark: number): void {
+    this.#marks[place] = mark;
     try {
       sessionStorage.setItem(this.#key, JSON.stringify(this.#marks));
     } catch {

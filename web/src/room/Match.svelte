@@ -30,11 +30,15 @@
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you));
 
+  /** Something has come up since the player said that they were done. */
+  const isRecalled = $derived(table.isReady(table.you) && table.offers('ready'));
+
   const status = $derived.by(() => {
     if (reveal) return 'The reveal';
     if (room.reading.length)
       return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
     if (yourMove) return 'Your move';
+    if (isRecalled) return 'Last call';
     if (scene.clock?.kind === 'talk')
       return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
     if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
@@ -64,10 +68,10 @@
       onreplay={() => (replaying = true)}
     />
   {:else}
-    <div class={['status', { yours: yourMove }]}>
+    <div class={['status', { yours: yourMove || isRecalled }]}>
       <h2 aria-live="polite">{status}</h2>
       {#if room.you === null}<span class="label">Watching</span>{/if}
-      <Act {table} verb="ready" optional>I'm done</Act>
+      <Act {table} verb="ready" optional>{isRecalled ? 'Still done' : "I'm done"}</Act>
       {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
     </div>
   {/if}

@@ -7,6 +7,14 @@
 
   let { code, you, onclose }: { code: string; you: number | null; onclose: () => void } = $props();
   let at = $state(0);
+  /** The last step, while the replay plays by itself. */
+  let until = $state(0);
+
+  $effect(() => {
+    if (at >= until) return;
+    const timer = setTimeout(() => at++, 1200);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#await api.replay(code)}
@@ -19,7 +27,10 @@
   <section class="panel stack" aria-label="Replay">
     <div class="heading">
       <h2>Step {at} of {frames.length - 1}</h2>
-      <button class="quiet" onclick={onclose}>Back to result</button>
+      <button class="quiet" onclick={() => (until = at < until ? 0 : frames.length - 1)}>
+        {at < until ? 'Pause' : 'Play'}
+      </button>
+      <button class="quiet" aria-label="Back to result" onclick={onclose}>Back</button>
     </div>
     <div class="controls">
       <button aria-label="Previous step" disabled={at === 0} onclick={() => at--}>←</button>

@@ -197,7 +197,7 @@ impl Game for BeansDilemma {
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
-        Some(["red", "blue"][self.team(seat)].to_owned())
+        Some(format!("{} team, {} left", ["red", "blue"][self.team(seat)], count(self.beans(seat), "bean")))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {

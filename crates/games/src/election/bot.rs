@@ -17,7 +17,8 @@ pub(super) fn choose(sight: &Sight<Election>, chance: &mut Chance) -> Option<Mov
         Phase::Talk | Phase::Counted => None,
         Phase::Nominations => {
             let room = (sight.cast.size() / 3).max(2).saturating_sub(view.standing.len()) as u32;
-            (!sight.is_ready && chance.percent(1 + 20 * room)).then_some(Move::Stand)
+            (!sight.is_ready && chance.percent(if view.standing.len() < 2 { 80 } else { 1 + 15 * room }))
+                .then_some(Move::Stand)
         }
         Phase::Ballot => chance.among(best).map(Move::Vote),
         Phase::Campaign { period } => {

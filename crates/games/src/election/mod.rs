@@ -218,7 +218,6 @@ impl Game for Election {
                 self.chips[seat][colour] -= chips;
                 self.chips[to][colour] += chips;
                 table.tell([seat, to], Event::Handed { from: seat, to, colour, chips });
-                table.rouse(to);
             }
             Move::Poll(candidate) => {
                 self.favours[seat] = Some(candidate);

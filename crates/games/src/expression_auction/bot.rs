@@ -1,10 +1,10 @@
 //! Spends its best cube on a lot that wins, stops anyone else's, and otherwise bids low for lots that leave it
-//! a way to ten or bring it closer.
+//! a way to ten, complete an expression or bring one closer.
 
 use garnet_core::parts::Token;
 use garnet_core::prelude::*;
 
-use super::arrange::{Arrangement, closest};
+use super::arrange::{Arrangement, closest, lacks};
 use super::lots::{self, LOTS};
 use super::{Cube, ExpressionAuction};
 
@@ -28,7 +28,10 @@ pub(super) fn bid(sight: &Sight<ExpressionAuction>, chance: &mut Chance) -> Opti
     let cubes = || me.cubes.iter().map(|Cube(cube)| u32::from(cube));
     let after = me.tiles + lots::tiles(lot);
     if is_ten(after) {
-        return cubes().last().filter(|&cube| cube >= standing);
+        // Matching would void the lot, which is worth a cube only to stop a rival.
+        if let Some(cube) = cubes().last().filter(|&cube| cube > standing) {
+            return Some(cube);
+        }
     }
     if view.bid.is_some_and(|bid| is_ten(view.bidders[bid.seat].tiles + lots::tiles(lot))) {
         return cubes().find(|&cube| cube >= standing);
@@ -46,8 +49,9 @@ pub(super) fn bid(sight: &Sight<ExpressionAuction>, chance: &mut Chance) -> Opti
             }
         }
         () if merit(me.tiles).is_some() && is_late => 0,
-        () if ways(after) > ways(me.tiles) => chance.between(2, 8),
-        () if me.tiles.is_empty() && after.iter().all(|tile| !tile.is_sign()) => chance.below(4 + lot as u32),
+        () if ways(after) > ways(me.tiles) => chance.between(1, 2 + 2 * ways(after) as u32),
+        () if ways(me.tiles) == 0 && lacks(after) < lacks(me.tiles) => chance.between(1, 3 + lot as u32 / 3),
+        () if is_late && lacks(after) < lacks(me.tiles) => 10,
         () => 0,
     };
     cubes().find(|&cube| cube > standing).filter(|&cube| cube <= limit)

@@ -9,7 +9,7 @@ pub enum Event {
     Chose { seat: Seat, picture: Picture },
     #[say("{seat}'s clue is \"{clue}\".")]
     Clued { seat: Seat, clue: Text },
-    #[say("The pictures are {pictures}.")]
+    #[say("The {} pictures are on show.", pictures.len())]
     Shown { pictures: Set<Picture> },
     #[say("{giver}'s picture was {picture}. Right: {right}. {payer} loses {}.", count(garnets, "garnet"))]
     Settled { giver: Seat, picture: Picture, right: Seats, payer: Seat, garnets: u32 },

@@ -7,9 +7,9 @@ use super::view::{Deal, Sum};
 
 #[events]
 pub enum Event {
-    #[say("{from} offers {to} {give} for {take}.")]
+    #[say("{from} offers {to} {} for {}.", named(give), named(take))]
     Proposed { from: Seat, to: Seat, give: Cards, take: Cards },
-    #[say("{from} trades {give} for {take} with {to}.")]
+    #[say("{from} trades {} for {} with {to}.", named(give), named(take))]
     Traded { from: Seat, to: Seat, give: Cards, take: Cards },
     #[say("The market closes. Hand in your twenty cards.")]
     Closed,
@@ -21,6 +21,12 @@ pub enum Event {
     Passed { seat: Seat },
     #[say("{seat}: {sum}.")]
     Worked { seat: Seat, sum: Sum },
+}
+
+/// "blue 7 and black ×".
+fn named(cards: Cards) -> String {
+    let names = cards.iter().map(|card| format!("{} {}", card.colour(), Token::write(&[card.face()])));
+    if cards.is_empty() { "nothing".to_owned() } else { list(names, "and") }
 }
 
 impl Narrate for Sum {

@@ -264,7 +264,7 @@ impl Game for Zombie {
 
     fn remark(&self, seat: Seat) -> Option<String> {
         let remark = if self.first_zombies.contains(seat) { "first zombie" } else { "zombie" };
-        self.outbreak().zombies().contains(seat).then(|| remark.to_owned())
+        Some(if self.outbreak().zombies().contains(seat) { remark } else { "human" }.to_owned())
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {

@@ -46,7 +46,7 @@
   }
 
   const caption = $derived.by(() => {
-    if (phase.type === 'talk') return 'Sound people out. Nominations come next.';
+    if (phase.type === 'talk') return 'Nominations open when everyone is done talking.';
     if (phase.type === 'nominations')
       return standing.length ? 'Who else will stand?' : 'Nobody has stood yet.';
     if (phase.type === 'counted') return 'The votes';
@@ -158,7 +158,7 @@
   .hustings {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 min(3cqi, 2rem);
+    gap: 0 max(0px, 6cqi - 1.3rem);
     justify-content: center;
     min-height: 4rem;
     padding-bottom: 0.4rem;

@@ -41,7 +41,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: end;
-    height: clamp(5rem, 20cqi, 9rem);
+    height: clamp(4rem, 18cqi, 9rem);
   }
 
   .figure {

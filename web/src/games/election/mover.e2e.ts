@@ -1,4 +1,4 @@
-import { pickAndConfirm, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
 
 /** Stands, hands out one lot of its own chips, and votes. */
 export const move: Mover = async (board) => {
@@ -8,10 +8,7 @@ export const move: Mover = async (board) => {
   }
   if (await tryClick(board, 'Stand for election')) return;
   const own = board.getByRole('button', { name: /You.* 20 +of their chips/, disabled: false });
-  if (
-    (await own.isVisible()) &&
-    (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible())
-  ) {
+  if ((await own.isVisible()) && (await isOpenFloor(board))) {
     if ((await own.getAttribute('aria-pressed')) === 'false') await own.click();
     await tryClick(board, 'Favour in the poll');
     return board.getByRole('button', { name: 'Hand out chips' }).click();

@@ -25,7 +25,7 @@
     {#if view.is_break && !hammered}
       <p class="display">A break before lot {lot + 1}</p>
     {:else if lot >= 0}
-      <span class="label">Lot {lot + 1}</span>
+      <span class="label">Lot {lot + 1}<br />Make 10</span>
       {#key lot}
         <span class="arrives">
           {#if isMystery}<span class="cube large">11</span>{:else}<Tiles tiles={lots[lot]} />{/if}
@@ -207,7 +207,6 @@
     background: none;
     color: var(--muted);
     font-weight: 400;
-    text-decoration: line-through;
   }
 
   .lots [aria-current='true'] {

@@ -3,17 +3,21 @@
   import Tiles from './Tiles.svelte';
 
   let { tiles }: { tiles: string[] } = $props();
-  const key = $derived(tiles.join(' '));
-  /** It starts with numbers and signs in turn, and afresh whenever a tile is bought. */
-  let laid = $derived.by(() => {
-    const all = key.split(' ').filter(Boolean);
-    const [numbers, signs] = [all.filter(Number), all.filter((tile) => !Number(tile))];
-    return all.flatMap((_, at) => [...numbers.slice(at, at + 1), ...signs.slice(at, at + 1)]);
+  /** The order that the player has chosen. Tiles bought since then follow it, as numbers and signs in turn. */
+  let arranged = $state<string[]>([]);
+  const laid = $derived.by(() => {
+    const [order, rest] = [[...arranged], [...tiles]];
+    for (const tile of arranged) rest.splice(rest.indexOf(tile), 1);
+    while (rest.length) {
+      const fits = rest.findIndex((tile) => !Number(tile) === (order.length % 2 === 1));
+      order.push(...rest.splice(Math.max(0, fits), 1));
+    }
+    return order;
   });
   let lifted = $state<number>();
 
   function tap(at: number): void {
-    if (lifted !== undefined) laid = laid.with(at, laid[lifted]).with(lifted, laid[at]);
+    if (lifted !== undefined) arranged = laid.with(at, laid[lifted]).with(lifted, laid[at]);
     lifted = lifted === undefined ? at : undefined;
   }
 

@@ -1,8 +1,8 @@
-import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
 
 /** Asks a few guests about one subject, and then puts the first question of each subject in turn. */
 export const move: Mover = async (board) => {
-  if (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible()) {
+  if (await isOpenFloor(board)) {
     const hasAsked = (await board.locator('.known').count()) >= 3;
     return !hasAsked && (await tryClick(board, /ask$/)) ? undefined : sayDone(board);
   }

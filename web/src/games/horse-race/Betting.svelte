@@ -21,6 +21,7 @@
   const chips = $derived(owners.flatMap((_, slot) => draft.values(slot)).length);
   const isOpen = $derived(table.offers(verb));
   const ordered = $derived(purses.flatMap((purse) => purse?.ordered ?? []).length);
+  const sealedChips = $derived(purses.flatMap((purse) => purse?.sealed ?? []).length);
   const ran = $derived(table.revealing('ran'));
 </script>
 
@@ -33,7 +34,7 @@
     onback={(horse) => draft.add(at, horse)}
   />
   <p class={['caption', ran ? 'verdict' : 'muted small']}>
-    {#if ran}Round {ran.round}{:else if !view.run.length}Compare clues. Betting opens after round 1.{:else if isOpen}Tap
+    {#if ran}Round {ran.round}{:else if !view.run.length}Read your clue below. Betting opens after round 1.{:else if isOpen}Tap
       a horse for each chip, up to {view.limit} a round.{/if}
   </p>
 </div>
@@ -47,6 +48,9 @@
       </button>
     {/each}
   </div>
+  <p class="muted small centred">
+    The better of your two purses counts, so bet from both. The guest places the bets.
+  </p>
 {/if}
 {#if isOpen}
   <div class="actions">
@@ -57,15 +61,14 @@
         As ordered
       </button>
     {/if}
-    <Confirm {draft}>
-      {#if chips}
-        {verb === 'order' ? 'Order' : 'Bet'} {count(chips, 'chip')}
-      {:else if sealed}
-        Sealed. Change to no bet
-      {:else}
-        No bet this round
-      {/if}
-    </Confirm>
+    {#if sealed && !chips}
+      <button class="primary" disabled>Sealed: {count(sealedChips, 'chip')}</button>
+      {#if sealedChips}<button class="quiet" onclick={() => draft.send()}>Take it back</button>{/if}
+    {:else}
+      <Confirm {draft}>
+        {chips ? `${verb === 'order' ? 'Order' : 'Bet'} ${count(chips, 'chip')}` : 'No bet this round'}
+      </Confirm>
+    {/if}
   </div>
 {/if}
 

@@ -71,7 +71,9 @@
   </div>
 {/if}
 
-{#if !table.over}<details><summary>Notepad</summary><Notepad /></details>{/if}
+{#if !table.over}<details>
+    <summary>Notepad</summary><Notepad race="race of {competitors.length}" />
+  </details>{/if}
 
 {#if view.rooms.length}
   <div class="rooms">
@@ -82,7 +84,7 @@
           seats={[...view.rooms.keys()].filter((seat) => view.rooms[seat] === host)}
           label="In the room"
           note={(seat) =>
-            winnings(seat) ?? (seat === host ? 'confined' : `for ${table.names([table.seats[seat].backs])}`)}
+            winnings(seat) ?? (seat === host ? undefined : `for ${table.names([table.seats[seat].backs])}`)}
         />
         <Act {table} verb="visit" values={[table.name(host)]} optional>Go in</Act>
       </section>

@@ -8,7 +8,9 @@
     ['✕', 'ruled out'],
     ['●', 'certain'],
   ];
-  const jotter = new Jotter(MARKS.length);
+  let { race }: { race: string } = $props();
+  const jotter = $derived(new Jotter(race));
+  const cycle = (cell: string): void => jotter.set(cell, (jotter.mark(cell) + 1) % MARKS.length);
 </script>
 
 <table>
@@ -28,7 +30,7 @@
             <button
               class={meaning}
               aria-label="Horse {horse} {ordinal(place)}: {meaning}"
-              onclick={() => jotter.cycle(`${horse} ${place}`)}
+              onclick={() => cycle(`${horse} ${place}`)}
             >
               {mark}
             </button>

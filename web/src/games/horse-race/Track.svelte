@@ -61,7 +61,7 @@
 
   .lane:is(:enabled, :disabled) {
     display: grid;
-    grid-template-columns: 1.5rem 1fr 1.8rem 2.6rem;
+    grid-template-columns: 1.5rem 1fr 1.6rem 3rem;
     gap: 0.25rem;
     min-height: clamp(30px, 6cqi, 38px);
     padding: 0 0 0 2px;
@@ -135,6 +135,7 @@
 
   .chip {
     display: inline-block;
+    margin-left: 2px;
     width: 1.55rem;
     border: 2px dashed var(--ivory);
     border-radius: 50%;

@@ -1,9 +1,9 @@
-import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
 
 /** Buys a clue if it can, makes a note, and backs the first horse that is open. */
 export const move: Mover = async (board) => {
   if (await tryClick(board, /^Buy clue/)) return;
-  if (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible()) {
+  if (await isOpenFloor(board)) {
     if (await tryClick(board, /^Clue 1/)) return;
     await board.getByText('Notepad').click();
     await board.getByRole('button', { name: 'Horse 1 1st: unmarked' }).click();

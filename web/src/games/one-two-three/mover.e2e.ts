@@ -1,4 +1,4 @@
-import type { Mover } from '../../../e2e/helpers';
+import { sayDone, type Mover } from '../../../e2e/helpers';
 
 /** Plays a card against anyone who has one, declines trades, and says so when it can do no more. */
 export const move: Mover = async (board) => {
@@ -11,7 +11,7 @@ export const move: Mover = async (board) => {
     return board.getByRole('button', { name: 'Decline' }).click();
   }
   if (!(await cards.count()) || !(await holders.count())) {
-    return board.page().getByRole('button', { name: "I'm done" }).click();
+    return sayDone(board);
   }
   if ((await cards.first().getAttribute('aria-pressed')) === 'false') await cards.first().click();
   if (!(await board.getByRole('button', { name: 'Decline' }).isVisible())) await holders.first().click();

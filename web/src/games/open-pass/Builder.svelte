@@ -1,26 +1,24 @@
 <!-- Choosing twenty cards by touch, and which way up each goes. -->
 <script lang="ts">
-  import { Confirm, Draft, type Table } from '../../kit';
+  import { Confirm, Draft, Jotter, type Table } from '../../kit';
   import Face from './Face.svelte';
 
   let { cards, table }: { cards: string[]; table: Table } = $props();
   const SIZE = 20;
   const deck = new Draft(() => table, 'deck', []);
-  /** By each card's position in the hand. The newest twenty start in the deck. */
-  let moved = $state<number[]>([]);
-  let turned = $state<number[]>([]);
+  /** Which cards have been moved and turned, by their position in the hand. The newest twenty start in the deck. */
+  const jotter = new Jotter('deck');
+  const is = (change: string, at: number): boolean => jotter.mark(`${change} ${at}`) === 1;
   let picked = $state<'move' | 'turn'>();
   const tool = $derived(picked ?? (cards.length > SIZE ? 'move' : 'turn'));
 
-  const isIn = (at: number): boolean => at >= cards.length - SIZE !== moved.includes(at);
+  const isIn = (at: number): boolean => at >= cards.length - SIZE !== is('moved', at);
   const inDeck = $derived([...cards.keys()].filter(isIn));
   const spare = $derived([...cards.keys()].filter((at) => !isIn(at)));
-  const toggled = (all: number[], at: number): number[] =>
-    all.includes(at) ? all.filter((other) => other !== at) : [...all, at];
 
   function tap(at: number): void {
-    if (tool === 'turn' && isIn(at)) turned = toggled(turned, at);
-    else moved = toggled(moved, at);
+    const change = tool === 'turn' && isIn(at) ? 'turned' : 'moved';
+    jotter.set(`${change} ${at}`, is(change, at) ? 0 : 1);
   }
 
   const named = (places: number[]): string[] => places.map((at) => cards[at]);
@@ -30,7 +28,7 @@
   <div class="spread" role="group" aria-label={label}>
     {#each places as at (at)}
       <button class="arrives" onclick={() => tap(at)}>
-        <Face card={cards[at]} isFlipped={isIn(at) && turned.includes(at)} />
+        <Face card={cards[at]} isFlipped={isIn(at) && is('turned', at)} />
       </button>
     {/each}
   </div>
@@ -50,11 +48,12 @@
 </div>
 <Confirm
   draft={deck}
-  rest={[named(inDeck), named(inDeck.filter((at) => turned.includes(at)))]}
+  rest={[named(inDeck), named(inDeck.filter((at) => is('turned', at)))]}
   idle="A deck has exactly {SIZE} cards"
 >
   Hand it to the dealer
 </Confirm>
+<p class="muted small centred">A shuffle leaves each card the way up that you hand it in.</p>
 {#if spare.length}
   <p class="label">Spare cards: tap to put in</p>
   {@render spread(spare, 'Spare cards')}

@@ -5,13 +5,15 @@
 
   let { deal, rightToLeft }: { deal: Deal; rightToLeft: boolean } = $props();
   const SLOTS = 10;
+  const isSign = (card: string): boolean => !/\d/.test(card);
 </script>
 
 <ol class="plain-list" aria-label="The line, from left to right">
   {#each { length: SLOTS }, slot (slot)}
     {const nth = $derived(rightToLeft ? SLOTS - 1 - slot : slot)}
     {const card = $derived(deal.opened.at(nth))}
-    <li class={{ next: nth === deal.opened.length }}>
+    {const left = $derived(slot ? deal.opened.at(nth + (rightToLeft ? 1 : -1)) : undefined)}
+    <li class={{ next: nth === deal.opened.length, shadowed: card && left && isSign(card) === isSign(left) }}>
       {#if card}<span class="arrives"><Face {card} /></span>{:else}<span class="unseen">Empty</span>{/if}
     </li>
   {/each}
@@ -21,6 +23,8 @@
     {deal.sum.kept}
     {deal.sum.value === null ? 'divides by zero' : `= ${deal.sum.value}`}
   </p>
+{:else}
+  <p class="caption muted small">Of numbers or signs side by side, only the leftmost counts.</p>
 {/if}
 
 <style>
@@ -45,6 +49,10 @@
     position: relative;
     z-index: 1;
     display: flex;
+  }
+
+  .shadowed {
+    filter: brightness(0.45);
   }
 
   .next {

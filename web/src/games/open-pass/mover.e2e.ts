@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
 
 /** Buys the best deck, turns its signs upside down, and opens only those that the backs say are numbers. */
 export const move: Mover = async (board) => {
   if (await tryClick(board, 'Buy this deck')) return;
   if (await tryClick(board, /^Buy 3/)) return;
-  if (await board.page().getByRole('heading', { name: 'Open floor' }).isVisible()) return sayDone(board);
+  if (await isOpenFloor(board)) return sayDone(board);
   if (await tryClick(board, 'Tap turns round')) {
     const upright = board.getByRole('group', { name: 'Your deck' }).getByRole('button', { name: /[+−×÷]$/ });
     while (await upright.count()) await upright.first().click();

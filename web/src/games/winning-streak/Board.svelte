@@ -69,7 +69,9 @@
     <p class="caption verdict">A draw: again</p>
   {:else if view.runner === null}
     <p class="caption muted">
-      {view.game > 1 ? `Game ${view.game}. ` : ''}This is the order. Win them over before the throws begin.
+      {view.game > 1 ? `Game ${view.game}. ` : ''}This is the order. {view.order.some(leaning)
+        ? 'A bot that is for you throws what would lose to your last throw, or to rock at first.'
+        : 'Win them over before the throws begin.'}
     </p>
   {:else}
     <p class="caption muted">{view.draws ? `Drawn ${view.draws} of 10 times` : 'Rock, paper, scissors…'}</p>

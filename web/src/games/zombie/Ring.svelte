@@ -31,7 +31,7 @@
 <div class={['ring', { packed: seats.length > 12 }]} role="group" aria-label="Players">
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each view.touches as { pair, period: when }, at (at)}
-      {const [from, to] = $derived(pair.map((seat) => place(seat, 0.8)))}
+      {const [from, to] = $derived(pair.map((seat) => place(seat, 0.72)))}
       <path
         d="M{from.x} {from.y}Q{(from.x + to.x + 50) / 3} {(from.y + to.y + 49) / 3} {to.x} {to.y}"
         class={{ now: when === period, mine: pair.some((seat) => seat === table.you) }}
