@@ -151,6 +151,11 @@ export async function start(...pages: Page[]) {
   for (const page of pages) await button(page, "Let's play").click();
 }
 
+export async function mover(game: string): Promise<Mover> {
+  const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
+  return existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
+}
+
 /** Plays a game until the result shows. */
 export async function playOut(page: Page, game: string) {
   await playMoves(page, game, Infinity);
@@ -159,8 +164,7 @@ export async function playOut(page: Page, game: string) {
 
 /** Makes this many moves by clicking, or fewer if the match ends. */
 export async function playMoves(page: Page, game: string, most: number) {
-  const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
-  const move: Mover = existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
+  const move = await mover(game);
   const turn = page.getByRole('heading', { name: /Your move|Open floor|Last call/ });
   // The board changes under the mover as others play, so a click that misses is given up and tried afresh.
   page.setDefaultTimeout(700);

@@ -13,7 +13,7 @@ pub(crate) fn list(catalogue: &Catalogue, as_json: bool, out: &mut impl Write) -
     if as_json {
         let games = listings
             .iter()
-            .map(|game| json!({ "id": game.id, "name": game.name, "variants": variants(game) }));
+            .map(|game| json!({ "id": game.id, "name": game.name, "variants": variants(game), "stakes": game.stakes }));
         writeln!(out, "{:#}", games.collect::<serde_json::Value>())?;
         return Ok(());
     }

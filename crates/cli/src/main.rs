@@ -85,7 +85,7 @@ impl MatchFlags {
 }
 
 fn run(command: Command) -> Result<ExitCode> {
-    let (catalogue, out) = (garnet_games::catalogue(), &mut io::stdout());
+    let (catalogue, out) = (garnet_season::with_seasons(garnet_games::catalogue())?, &mut io::stdout());
     match command {
         Command::Serve(serve) => serve.run(catalogue)?,
         Command::Games { json } => games::list(&catalogue, json, out)?,

@@ -25,10 +25,8 @@ pub trait Entry: Send + Sync {
         sim::by_text(batch, |setup| self.start(setup))
     }
 
-    /// The JSON schema of an object with the game's `view` and `event`.
-    fn schema(&self) -> Option<Schema> {
-        None
-    }
+    /// For each board that it is played on, its id and the JSON schema of an object with its `view` and `event`.
+    fn schemas(&self) -> Vec<(String, Schema)>;
 
     /// Runs the checks of the conformance suite that need the game's own types.
     fn conform(&self, _setup: &Setup) -> Result<(), String> {
@@ -147,9 +145,9 @@ impl<G: Game> Entry for GameEntry<G> {
         sim::typed::<G>(batch)
     }
 
-    fn schema(&self) -> Option<Schema> {
+    fn schemas(&self) -> Vec<(String, Schema)> {
         let generator = SchemaSettings::draft07().for_serialize().into_generator();
-        Some(generator.into_root_schema_for::<Types<G::View, G::Event>>())
+        vec![(self.listing.id.clone(), generator.into_root_schema_for::<Types<G::View, G::Event>>())]
     }
 
     fn conform(&self, setup: &Setup) -> Result<(), String> {
@@ -173,6 +171,9 @@ impl Catalogue {
 
     /// The entry with this id or name.
     pub fn find(&self, id: &str) -> Result<&dyn Entry, SetupError> {
+        if let Some(entry) = self.entries().find(|entry| entry.listing().id == id) {
+            return Ok(entry);
+        }
         let typed = words::fold(id);
         let is_it =
             |entry: &&dyn Entry| entry.listing().id == typed || words::fold(&entry.listing().name) == typed;

@@ -1,5 +1,6 @@
 //! The one kind of thing that rooms, scripts, bots and replays run: a game or a season, with moves as text.
 
+use std::any::Any;
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,11 +11,11 @@ use serde_json::Value;
 use crate::notation::{Offered, Verb};
 use crate::{
     Audience, BySeat, Cast, Chance, Channel, ClockKind, Ending, Ledger, Member, Millis, Outcome, Part,
-    Refusal, Seat, Seats, Showing, Viewer, words,
+    Programme, Refusal, Seat, Seats, Showing, Viewer, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
-pub trait Match: Send {
+pub trait Match: Any + Send {
     fn cast(&self) -> &Cast;
 
     /// Takes one input. A refused one changes nothing.
@@ -114,6 +115,14 @@ impl Told {
         self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
     }
 
+    /// Marks that another game has come to the table, so that the events before it are not taken for its own.
+    pub fn curtain() -> Self {
+        Self {
+            event: Some(serde_json::json!({ "type": "curtain" })),
+            ..Self::notice(Audience::Everyone, "—".to_owned())
+        }
+    }
+
     pub fn notice(audience: impl Into<Audience>, text: String) -> Self {
         Self { audience: audience.into(), showing: Showing::Plain, text, event: None }
     }
@@ -136,6 +145,8 @@ pub struct Standing {
     /// Seats that have missed three moves in a row. A room has a bot mind them.
     pub absent: Seats,
     pub resigned: Seats,
+    /// Those who have a part in what is being played. In a season, the rest watch.
+    pub seated: Seats,
     /// `None` for a seat that does not compete.
     pub scores: BySeat<Option<i32>>,
     pub ledger: Ledger,
@@ -168,7 +179,10 @@ pub struct Scene {
     pub ready: Seats,
     pub clock: Option<ClockFace>,
     pub prompt: Option<Ask>,
+    /// The result of the game on the table. In a season, more may follow it.
     pub verdict: Option<Verdict>,
+    /// The season that the game is part of.
+    pub programme: Option<Programme>,
 }
 
 /// A seat as a viewer knows it.

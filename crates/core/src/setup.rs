@@ -83,16 +83,17 @@ impl VariantListing {
         }
     }
 
-    /// The only variant of something that just seats competitors with garnets, such as a season.
-    pub fn plain(competitors: usize, garnets: u32) -> Self {
+    /// The only variant of something that is not one game, such as a season.
+    pub fn plain(roles: Vec<Role>, garnets: u32, mut options: Vec<OptionSpec>) -> Self {
+        options.extend(HouseOptions::specs().into_iter().filter(|spec| spec.key == "garnets"));
         Self {
             id: "standard".to_owned(),
             name: "Standard".to_owned(),
-            roles: vec![Role::new(Part::Competitor, competitors, competitors..=competitors)],
+            roles,
             garnets,
             allowance: 0,
             items: &[],
-            options: HouseOptions::specs().into_iter().filter(|spec| spec.key == "garnets").collect(),
+            options,
         }
     }
 }
@@ -130,6 +131,11 @@ impl Setup {
         Ok(Checked { house: HouseOptions::read(&settings)?, options: O::read(&settings)?, cast })
     }
 
+    /// Reads options that have no variant to preset them.
+    pub fn read<O: OptionSet>(&self, cast: &Cast) -> Result<O, SetupError> {
+        O::read(&Settings { given: &self.options, preset: &[], cast })
+    }
+
     /// The cast for `variant`. It also refuses any option that the variant does not have.
     pub fn cast(&self, variant: &VariantListing) -> Result<Cast, SetupError> {
         let specs = &variant.options;
@@ -140,7 +146,7 @@ impl Setup {
         }
         let mut members = self.members(variant).map_err(blame("seats"))?;
         let named = Cast::new(members.clone());
-        let house = HouseOptions::read(&Settings { given: &self.options, preset: &[], cast: &named })?;
+        let house: HouseOptions = self.read(&named)?;
         if let Some(text) = &house.garnets {
             give_garnets(text, &mut members).map_err(blame("garnets"))?;
         }

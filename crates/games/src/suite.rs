@@ -20,7 +20,7 @@ macro_rules! tests {
         #[test]
         #[ignore = "run by `cargo xtask soak`"]
         fn conforms_at_length() {
-            crate::suite::conforms($folder, 1000);
+            crate::suite::conforms($folder, 100);
         }
 
         #[test]

@@ -1,6 +1,6 @@
 //! Filing a finished match, so that it is never run again.
 
-use garnet_core::{Catalogue, Input, Match, Millis, Report, Setup, Viewer, script};
+use garnet_core::{Catalogue, Input, Match, Millis, Report, Scene, Setup, Viewer, script};
 
 use crate::Archive;
 use crate::live::Live;
@@ -48,7 +48,7 @@ fn frames(contest: &mut dyn Match, inputs: &[Input]) -> Vec<Frame> {
         let events: Vec<FeedItem> = (told + 1..).zip(news).map(|(n, told)| FeedItem::new(n, &told)).collect();
         told += events.len();
         if frames.is_empty() || !events.is_empty() {
-            frames.push(Frame { events, scene: contest.scene(Viewer::Host) });
+            frames.push(Frame { events, scene: Scene { programme: None, ..contest.scene(Viewer::Host) } });
         }
     }
     frames

@@ -5,7 +5,7 @@ use garnet_core::{
     Standing, Told, Viewer, words,
 };
 
-use crate::pace::{Bots, Errand, Pace, Reply};
+use crate::pace::{Bots, Errand, Reply};
 use crate::protocol::Countdown;
 use crate::record::Receipts;
 use crate::{Arrival, Charter, Logged, MOST_LAG, Venue};
@@ -30,7 +30,6 @@ pub(crate) struct Live {
     saved: usize,
     moves: BySeat<u32>,
     bots: Bots,
-    pace: Pace,
     seed: Seed,
 }
 
@@ -49,7 +48,6 @@ impl Live {
             saved: 0,
             moves: charter.people.iter().map(|_| 0).collect(),
             bots: Bots::new(charter, venue.pace),
-            pace: venue.pace,
             seed: charter.setup.seed,
         })
     }
@@ -225,7 +223,7 @@ impl Live {
                 .iter()
                 .filter(|told| told.showing != Showing::Plain && told.audience == Audience::Everyone);
             let briefing_ends = if self.reading.is_empty() { now } else { self.resumes };
-            self.resumes = briefing_ends.max(now + self.pace.beats(reveals.count()));
+            self.resumes = briefing_ends.max(now + self.bots.pace(&self.standing).beats(reveals.count()));
             self.bots.forget_plans();
         } else if due.is_none() {
             self.resumes = self.resumes.max(now);

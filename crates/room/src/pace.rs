@@ -97,6 +97,11 @@ impl Bots {
         self.wakes[seat] = None;
     }
 
+    /// Once every person has resigned, nobody is waiting to be shown anything.
+    pub(crate) fn pace(&self, standing: &Standing) -> Pace {
+        if (self.people() - standing.resigned).is_empty() { Pace(0) } else { self.pace }
+    }
+
     pub(crate) fn next_wake(&self) -> Option<Millis> {
         self.wakes.values().flatten().min().copied()
     }
@@ -118,7 +123,8 @@ impl Bots {
     }
 
     fn plan_one(&mut self, seat: Seat, standing: &Standing, from: Millis, addressed: bool) {
-        let (clock, people) = (standing.clock, self.people() - self.minded - standing.resigned);
+        let (clock, people) =
+            (standing.clock, (self.people() & standing.seated) - self.minded - standing.resigned);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
             (ClockKind::Talk, _) if (people - standing.declared).is_empty() => (between(40, 200), true),
@@ -134,7 +140,7 @@ impl Bots {
             (ClockKind::Window, _) if (people & standing.awaited).is_empty() => (between(100, 400), true),
             _ => (between(600, 1300), false),
         };
-        let wake = from + pause.percent(self.pace.0);
+        let wake = from + pause.percent(self.pace(standing).0);
         let planned = self.wakes[seat].get_or_insert(wake);
         if is_urgent {
             *planned = wake.min(*planned);

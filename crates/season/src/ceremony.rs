@@ -1,12 +1,9 @@
 //! From a Main Match's outcome to the players of the death match. It is a game like any other.
 
-use garnet_core::SetupError;
-use garnet_core::notation::{Notation, Verb};
-use garnet_core::options::{OptionSet, OptionSpec, Settings};
 use garnet_core::parts::{Sealed, plurality};
 use garnet_core::prelude::*;
 
-pub(crate) const VERBS: &[Verb] = Move::VERBS;
+use crate::handed::Handed;
 
 #[notation]
 pub(crate) enum Move {
@@ -22,20 +19,6 @@ pub(crate) enum Move {
     Pick(Seat),
 }
 
-/// The Main Match's outcome. The season sets it in code.
-#[derive(Clone, Debug)]
-pub(crate) struct After(pub(crate) Option<Outcome>);
-
-impl OptionSet for After {
-    fn specs() -> Vec<OptionSpec> {
-        vec![]
-    }
-
-    fn read(_: &Settings) -> Result<Self, SetupError> {
-        Ok(Self(None))
-    }
-}
-
 #[events]
 pub(crate) enum Event {
     #[say("Immune: {seats}.")]
@@ -46,8 +29,19 @@ pub(crate) enum Event {
     Named { seats: Seats },
 }
 
+#[piece]
+pub(crate) enum Step {
+    Spare,
+    Vote,
+    Pick,
+    Over,
+}
+
 #[view]
 pub(crate) struct View {
+    step: Step,
+    winners: Seats,
+    lowest: Seats,
     immune: Seats,
     /// Those who can still be chosen.
     exposed: Seats,
@@ -67,15 +61,22 @@ enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ceremony {
     everyone: Seats,
-    winners: Seats,
+    pub(crate) winners: Seats,
     lowest: Seats,
-    immune: Seats,
+    pub(crate) immune: Seats,
     exposed: Seats,
-    named: Seats,
+    pub(crate) named: Seats,
     phase: Phase,
 }
 
 impl Ceremony {
+    /// Whether the next player is to come from those who were last. One whom a game's own rule has condemned
+    /// does not take that place.
+    fn lacks_loser(&self) -> bool {
+        let is_owed = (self.named & self.lowest).is_empty() && !(self.lowest & self.exposed).is_empty();
+        self.named.is_empty() || (self.named.len() == 1 && is_owed)
+    }
+
     /// Who could be voted into the death match.
     fn candidates(&self) -> Seats {
         Some(self.lowest & self.exposed).filter(|tied| !tied.is_empty()).unwrap_or(self.exposed)
@@ -84,19 +85,24 @@ impl Ceremony {
     /// Who could be given the spare immunity.
     fn sparable(&self) -> Seats {
         let sole_loser = self.lowest.only().map_or(Seats::EMPTY, Seats::one);
-        if (self.exposed | self.named).len() > 2 { self.exposed - sole_loser } else { Seats::EMPTY }
+        let is_settled = (self.named | sole_loser).len() >= 2;
+        if (self.exposed | self.named).len() > 2 && !is_settled {
+            self.exposed - sole_loser
+        } else {
+            Seats::EMPTY
+        }
     }
 
     fn name(&mut self, seats: Seats, table: &mut Table<Event>) {
         (self.named, self.exposed) = (self.named | seats, self.exposed - seats);
         if !seats.is_empty() {
-            table.announce(Event::Named { seats });
+            table.reveal(Event::Named { seats });
         }
     }
 
     /// Moves on to the next choice that somebody has to make.
     fn advance(&mut self, table: &mut Table<Event>) {
-        if self.named.is_empty() && (self.candidates().len() == 1 || self.winners.is_empty()) {
+        if self.lacks_loser() && (self.candidates().len() == 1 || self.winners.is_empty()) {
             let first = table.chance.among(self.candidates());
             self.name(first.into_iter().collect(), table);
         }
@@ -104,7 +110,7 @@ impl Ceremony {
             self.name(self.exposed, table);
         }
         self.phase = match (self.named.len(), self.named.first()) {
-            (_, None) => {
+            _ if self.lacks_loser() => {
                 table.begin(Clock::WINDOW);
                 Phase::Vote(Sealed::new(self.winners))
             }
@@ -130,13 +136,13 @@ impl Game for Ceremony {
         ..Info::MAIN_MATCH
     };
 
-    type Options = After;
+    type Options = Handed<Outcome>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = View;
 
-    fn start(After(outcome): &After, table: &mut Table<Event>) -> Self {
+    fn start(Handed(outcome): &Handed<Outcome>, table: &mut Table<Event>) -> Self {
         let everyone = table.cast().everyone();
         let outcome = outcome.clone().unwrap_or_else(|| Outcome::by(everyone, |_| ()));
         let Exceptions { immune, no_spare, condemned, exposed } = outcome.exceptions;
@@ -163,7 +169,7 @@ impl Game for Ceremony {
         };
         table.announce(Event::Immune { seats: immune });
         ceremony.name(condemned, table);
-        match winners.only().filter(|_| !no_spare && !all_tied && condemned.len() < 2) {
+        match winners.only().filter(|_| !no_spare && !all_tied) {
             Some(winner) if !ceremony.sparable().is_empty() => ceremony.phase = Phase::Spare(winner),
             _ => ceremony.advance(table),
         }
@@ -215,8 +221,22 @@ impl Game for Ceremony {
     fn view(&self, viewer: Viewer) -> View {
         let vote =
             |seat| if let Phase::Vote(votes) = &self.phase { votes.seen_by(viewer, seat) } else { None };
-        let Self { immune, exposed, named, .. } = *self;
-        View { immune, exposed, named, votes: BySeat::from_fn(self.everyone.len(), vote) }
+        let step = match self.phase {
+            Phase::Spare(_) => Step::Spare,
+            Phase::Vote(_) => Step::Vote,
+            Phase::Pick(_) => Step::Pick,
+            Phase::Over => Step::Over,
+        };
+        let Self { winners, lowest, immune, exposed, named, .. } = *self;
+        View {
+            step,
+            winners,
+            lowest,
+            immune,
+            exposed,
+            named,
+            votes: BySeat::from_fn(self.everyone.len(), vote),
+        }
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
@@ -227,7 +247,16 @@ impl Game for Ceremony {
     }
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        sight.prompt.random(chance)
+        // The rich are worth having as friends, and worth beating.
+        let choices = sight
+            .cast
+            .everyone()
+            .iter()
+            .flat_map(|seat| [Move::Spare, Move::Vote, Move::Pick].map(|verb| (seat, verb(seat))));
+        let choices = choices.filter(|(_, choice)| sight.prompt.allows(choice));
+        chance
+            .weighted(choices, |&(seat, _)| 1 + sight.cast.members()[seat].garnets)
+            .map(|(_, choice)| choice)
     }
 }
 
@@ -249,7 +278,7 @@ mod tests {
         let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
         let outcome =
             Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) };
-        Referee::with_options(&setup, |after: &mut After| after.0 = Some(outcome)).unwrap()
+        Referee::with_options(&setup, |handed| *handed = Handed(Some(outcome))).unwrap()
     }
 
     fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
@@ -282,6 +311,17 @@ mod tests {
     #[test]
     fn the_poorest_winner_loses_immunity_when_too_few_are_exposed() {
         assert_eq!(named(&after([9, 9, 9, 9, 0], Exceptions::default())), "Ann and Ed");
+    }
+
+    #[test]
+    fn a_condemned_player_faces_the_loser_and_does_not_pick() {
+        let bo = Exceptions { condemned: Seat::SECOND.into(), ..Exceptions::default() };
+        assert_eq!(named(&after([9, 5, 5, 5, 0], bo)), "Bo and Ed");
+        let mut tied =
+            after([9, 9, 5, 0, 0], Exceptions { condemned: Seat::range(3).skip(2).collect(), ..bo });
+        assert!(!say(&mut tied, "Cy", "pick Di"));
+        assert!(say(&mut tied, "Ann", "vote Ed") && say(&mut tied, "Bo", "vote Ed"));
+        assert_eq!(named(&tied), "Cy and Ed");
     }
 
     #[test]

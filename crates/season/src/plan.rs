@@ -1,10 +1,13 @@
-//! A season's data file.
+//! A season's schedule, as its data file holds it.
 
 use std::collections::BTreeMap;
 
-use garnet_core::{Catalogue, Setup, SetupError, stand_in_names};
+use garnet_core::{Catalogue, Part, Seat, Setup, SetupError, VariantListing, stand_in_names};
 use serde::Deserialize;
 use thiserror::Error;
+
+/// The briefings, recaps and ceremony of one episode.
+const MINUTES_BETWEEN: u32 = 3;
 
 /// Why a season's file cannot be played.
 #[derive(Debug, Error)]
@@ -13,11 +16,15 @@ pub enum PlanError {
     Toml(#[from] toml::de::Error),
     #[error("A season of {episodes} episodes needs at least {} seats, and at least one episode.", episodes + 2)]
     Length { episodes: usize },
+    #[error("A final has one game or three, and needs episodes that leave two players.")]
+    Final,
     #[error("Episode {episode}: {source}")]
     Episode { episode: usize, source: SetupError },
+    #[error(transparent)]
+    Game(#[from] SetupError),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Plan {
     pub(crate) id: String,
@@ -26,20 +33,31 @@ pub(crate) struct Plan {
     /// What each player starts with.
     pub(crate) garnets: u32,
     pub(crate) episodes: Vec<Episode>,
+    #[serde(rename = "final")]
+    pub(crate) finale: Option<Final>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Episode {
     pub(crate) main: Fixture,
     pub(crate) death: Fixture,
 }
 
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Final {
+    /// Garnets added to the prize.
+    #[serde(default)]
+    pub(crate) bonus: u32,
+    pub(crate) games: Vec<Fixture>,
+}
+
 /// One match of an episode.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fixture {
-    game: String,
+    pub(crate) game: String,
     variant: Option<String>,
     #[serde(default)]
     options: BTreeMap<String, toml::Value>,
@@ -57,46 +75,85 @@ impl Fixture {
         }
     }
 
-    /// How many seats beside the two competitors the match can give to players who are not in it.
-    pub(crate) fn helpers(&self, games: &Catalogue) -> Result<usize, SetupError> {
-        let variant = games.find(&self.game)?.listing().variant(&self.setup())?;
-        Ok(variant.roles[1..].iter().map(|role| role.most).sum())
+    pub(crate) fn variant<'a>(&self, games: &'a Catalogue) -> Result<&'a VariantListing, SetupError> {
+        games
+            .find(&self.game)?
+            .listing()
+            .variant(&Setup { variant: self.variant.clone(), ..Setup::default() })
+    }
+
+    pub(crate) fn minutes(&self, games: &Catalogue) -> u32 {
+        games.find(&self.game).map_or(0, |game| game.listing().minutes)
+    }
+
+    /// Checks that it can start with this many competitors, and helpers from among `others`.
+    pub(crate) fn try_out(
+        &self,
+        competitors: usize,
+        others: usize,
+        games: &Catalogue,
+    ) -> Result<(), SetupError> {
+        let variant = self.variant(games)?;
+        let (role, helpers) = (variant.roles[0], variant.fewest_seats() - variant.roles[0].fewest);
+        if !(role.fewest..=role.most).contains(&competitors) {
+            let cause = format!("This game takes {} to {} seats, not {competitors}.", role.fewest, role.most);
+            return Err(SetupError::new("seats", cause));
+        } else if others < helpers {
+            return Err(SetupError::new(
+                "seats",
+                format!("This game needs {helpers} helpers, and there are {others}."),
+            ));
+        }
+        games.start(&Setup { seats: stand_in_names(competitors + helpers, &[]), ..self.setup() }).map(drop)
     }
 }
 
 impl Plan {
-    pub(crate) fn read(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
-        let plan: Self = toml::from_str(toml)?;
-        let episodes = plan.episodes.len();
-        if episodes == 0 || plan.seats < episodes + 2 {
+    pub(crate) fn check(&self, games: &Catalogue) -> Result<(), PlanError> {
+        let episodes = self.episodes.len();
+        if episodes == 0 || self.seats < episodes + 2 {
             return Err(PlanError::Length { episodes });
         }
-        for (at, Episode { main, death }) in plan.episodes.iter().enumerate() {
-            let cast = (plan.seats - at).min(garnet_core::Seat::LIMIT + 1);
-            let try_out = |fixture: &Fixture, seats| {
-                games.start(&Setup { seats: stand_in_names(seats, &[]), ..fixture.setup() }).map(drop)
-            };
-            try_out(main, cast)
-                .and_then(|()| try_out(death, cast.min(2 + death.helpers(games)?)))
-                .map_err(|source| PlanError::Episode { episode: at + 1, source })?;
+        if self
+            .finale
+            .as_ref()
+            .is_some_and(|finale| self.seats != episodes + 2 || ![1, 3].contains(&finale.games.len()))
+        {
+            return Err(PlanError::Final);
         }
-        Ok(plan)
+        let blame = |at: usize| move |source| PlanError::Episode { episode: at + 1, source };
+        for (at, Episode { main, death }) in self.episodes.iter().enumerate() {
+            main.try_out(self.seats - at, at, games)
+                .and_then(|()| death.try_out(2, self.seats - 2, games))
+                .map_err(blame(at))?;
+        }
+        self.final_games()
+            .iter()
+            .try_for_each(|game| game.try_out(2, episodes, games))
+            .map_err(blame(episodes))
     }
 
-    pub(crate) fn summary(&self) -> Vec<String> {
-        vec![
-            format!(
-                "{} players face {}.",
-                self.seats,
-                garnet_core::words::count(self.episodes.len(), "episode")
-            ),
-            "Win the Main Match to be safe. Lose it and you play a death match.".to_owned(),
-            "One player leaves each episode. Those who are left at the end win.".to_owned(),
-        ]
+    pub(crate) fn final_games(&self) -> &[Fixture] {
+        self.finale.as_ref().map_or(&[], |finale| &finale.games)
     }
 
+    fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
+        self.episodes.iter().flat_map(|episode| [&episode.main, &episode.death]).chain(self.final_games())
+    }
+
+    /// The most guests that any match has a place for.
+    pub(crate) fn most_guests(&self, games: &Catalogue) -> usize {
+        let roles = self
+            .fixtures()
+            .filter_map(|fixture| fixture.variant(games).ok())
+            .flat_map(|variant| &variant.roles);
+        let most = roles.filter(|role| role.part == Part::Guest).map(|role| role.usual).max();
+        most.unwrap_or(0).min(Seat::LIMIT - self.seats)
+    }
+
+    /// How long it takes people at the brisk tempo, by each game's own estimate.
     pub(crate) fn minutes(&self, games: &Catalogue) -> u32 {
-        let fixtures = self.episodes.iter().flat_map(|episode| [&episode.main, &episode.death]);
-        fixtures.filter_map(|fixture| games.find(&fixture.game).ok()).map(|game| game.listing().minutes).sum()
+        self.fixtures().map(|fixture| fixture.minutes(games)).sum::<u32>()
+            + MINUTES_BETWEEN * self.episodes.len() as u32
     }
 }

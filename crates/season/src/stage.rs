@@ -1,8 +1,10 @@
 //! One match inside a season, seen in the season's seats and time.
 
+use std::any::Any;
+
 use garnet_core::{
-    Account, Audience, Channel, ClockFace, Deed, Match, Millis, Report, Scene, Seat, Seats, Told, Transfer,
-    Viewer,
+    Account, Audience, Channel, ClockFace, Deed, Game, Match, Millis, Referee, Report, Scene, Seat, Seats,
+    Told, Transfer, Viewer,
 };
 
 pub(crate) struct Stage {
@@ -15,6 +17,11 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// The game itself, for one of the season's own.
+    pub(crate) fn game<G: Game>(&self) -> Option<&G> {
+        (&*self.contest as &dyn Any).downcast_ref::<Referee<G>>()?.game()
+    }
+
     /// The match's seat for a player of the season, if they are in it.
     pub(crate) fn inner(&self, seat: Seat) -> Option<Seat> {
         Seat::range(self.seats.len()).find(|inner| self.seats[inner.at()] == seat)

@@ -113,7 +113,7 @@ struct Responses {
 /// JSON schemas for the API's requests and responses, and for each game's view and events.
 pub fn schema(catalogue: &Catalogue) -> Value {
     let games =
-        catalogue.entries().filter_map(|game| Some((game.listing().id.clone(), game.schema()?.to_value())));
+        catalogue.entries().flat_map(|game| game.schemas()).map(|(id, schema)| (id, schema.to_value()));
     json!({
         "requests": SchemaSettings::draft07().for_deserialize().into_generator().into_root_schema_for::<Requests>(),
         "responses": SchemaSettings::draft07().for_serialize().into_generator().into_root_schema_for::<Responses>(),

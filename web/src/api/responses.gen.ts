@@ -23,6 +23,8 @@ export type SlotChoices =
   | { type: 'several'; from: string[]; fewest: number; most: number }
   | { type: 'text'; longest: number; candidates: string[] };
 export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit';
+export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'named';
+export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
 export type Showing = 'plain' | 'reveal' | 'once';
 export type ServerMessage =
   | { type: 'update'; update: Update }
@@ -129,6 +131,7 @@ export interface Scene {
   clock: ClockFace | null;
   prompt: Ask | null;
   verdict: Verdict | null;
+  programme: Programme | null;
 }
 export interface Sitter {
   name: string;
@@ -167,6 +170,29 @@ export interface Verdict {
   ranking: Seat[][];
   scores: (number | null)[];
   ending: Ending;
+}
+export interface Programme {
+  names: string[];
+  you: Seat | null;
+  garnets: number[];
+  episodes: Episode[];
+  finale: FinalGame[];
+  episode: number;
+  act: Act;
+  game: string;
+  playing: Seat[];
+  champion: Seat | null;
+  prize: number;
+}
+export interface Episode {
+  main: string;
+  death: string;
+  marks: (Mark | null)[];
+  garnets: number[];
+}
+export interface FinalGame {
+  game: string;
+  winner: Seat | null;
 }
 export interface Countdown {
   ends_at: Millis;

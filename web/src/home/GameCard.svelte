@@ -14,6 +14,7 @@
   let { game }: { game: Listing } = $props();
   let dialog = $state<'invite' | 'rules'>();
   const task = new Task();
+  const isSeason = $derived(game.stakes === 'season');
   const id = $props.id();
 
   async function open(room: Omit<NewRoom, 'game'>): Promise<void> {
@@ -30,12 +31,18 @@
   <img src={cover(game.id)} alt="" width="320" height="120" loading="lazy" />
   <div>
     <h2 {id}>{game.name}</h2>
-    <p class="label">{players(game)} · {game.minutes} min</p>
+    <p class="label">
+      {players(game)} · {game.minutes < 120
+        ? `${game.minutes} min`
+        : `${Math.round(game.minutes / 60)} hours`}{isSeason && game.minutes < 120 ? ' or more' : ''}
+    </p>
   </div>
   <p class="muted">{game.summary[0]}</p>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
   <div class="actions">
-    <button class="primary" disabled={task.busy} onclick={playBot}>Play a bot</button>
+    <button class="primary" disabled={task.busy} onclick={playBot}>
+      {isSeason ? 'Play alone' : 'Play a bot'}
+    </button>
     <button onclick={() => (dialog = 'invite')}>Invite</button>
     <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
   </div>
@@ -45,7 +52,10 @@
   <RulesDialog {game} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'invite'}
   <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>
-    <NameForm action="Open a room" onname={(name) => open({ name, terms: { tempo: 'show' } })} />
+    <NameForm
+      action="Open a room"
+      onname={(name) => open({ name, terms: { tempo: isSeason ? 'evening' : 'show' } })}
+    />
   </Dialog>
 {/if}
 

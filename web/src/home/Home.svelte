@@ -11,7 +11,9 @@
   let code = $state('');
 
   const shown = $derived(
-    games.filter((game) => (!players || fits(game, players)) && (!minutes || game.minutes <= minutes)),
+    games
+      .filter((game) => (!players || fits(game, players)) && (!minutes || game.minutes <= minutes))
+      .toSorted((a, b) => Number(b.stakes === 'season') - Number(a.stakes === 'season')),
   );
 
   function enter(event: SubmitEvent): void {

@@ -21,9 +21,9 @@
     }
   }
 
-  function standing({ scene, you }: RoomView): string {
+  function standing({ scene, you, status }: RoomView): string {
     if (!scene || you === null) return 'In the lobby';
-    if (!scene.verdict)
+    if (status !== 'finished' || !scene.verdict)
       return scene.you !== null && scene.awaited.includes(scene.you) ? 'Your move' : 'In play';
     if (scene.verdict.winners.includes(you)) return 'You won';
     return scene.verdict.losers.includes(you) ? 'You lost' : 'Finished';

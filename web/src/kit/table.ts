@@ -48,7 +48,7 @@ export class Table<Event = unknown> {
     this.near = you === null ? 0 : seats[you].backs;
     this.far = this.near ^ 1;
     this.over = verdict !== null;
-    this.playing = prompt !== null;
+    this.playing = prompt !== null && !this.over;
     this.inSuspense = sources.reveal !== undefined;
   }
 

@@ -8,15 +8,21 @@
   /** `before` is the view before the reveal that is on show, if one is. */
   let { scene, before, table }: { scene: Scene; before?: unknown; table: Table } = $props();
   const game = $derived(scene.game);
-  const loading = $derived(board(game));
+  /** A board must never be given another game's view, which a season's next match would bring. */
+  const load = async (id: string) => ({ id, Board: await board(id) });
+  const loading = $derived(load(game));
 </script>
 
-<section class="board stack" aria-label="Board">
+<section class="board stack" aria-label="Board" data-game={game}>
   {#if scene.view !== null}
     {#await loading}
       <Loading />
-    {:then Board}
-      {#if Board}<Board view={scene.view} before={before ?? scene.view} {table} />{:else}<p class="panel">
+    {:then { id, Board }}
+      {#if id !== game}
+        <Loading />
+      {:else if Board}<Board view={scene.view} before={before ?? scene.view} {table} />{:else}<p
+          class="panel"
+        >
           {scene.description}
         </p>{/if}
     {:catch}

@@ -6,6 +6,10 @@
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
   import { Act, Clock, list, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
+  import Briefing from '../season/Briefing.svelte';
+  import { isNews, sinceCurtain } from '../season/programme';
+  import Record from '../season/Record.svelte';
+  import SeasonBar from '../season/SeasonBar.svelte';
   import Summary from '../shell/Summary.svelte';
   import BoardHost from './BoardHost.svelte';
   import Replay from './Replay.svelte';
@@ -16,17 +20,24 @@
     room: RoomView;
     scene: Scene;
     game: Listing;
+    /** The whole catalogue, from which a season takes its games. */
+    games: Listing[];
     commitment: string;
   }
 
-  let { connection, room, scene, game, commitment }: Props = $props();
+  let { connection, room, scene, game, games, commitment }: Props = $props();
   let knowsGame = $derived(keepsakes.knowsGame(game.id));
   let replaying = $state(false);
 
   const send = async (text: string): Promise<boolean> =>
     !!scene.prompt && !connection.moving && connection.act({ type: 'move', prompt: scene.prompt.id, text });
   const reveal = $derived(connection.reveals.at(0));
-  const table = $derived(new Table({ scene, events: connection.events, reveal, people: room.people, send }));
+  const table = $derived(
+    new Table({ scene, events: sinceCurtain(connection.events), reveal, people: room.people, send }),
+  );
+  const { programme } = $derived(scene);
+  const isFinished = $derived(room.status === 'finished');
+  const isPause = $derived(scene.game === 'briefing' || (table.over && !isFinished));
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you));
 
@@ -38,6 +49,12 @@
     if (room.reading.length)
       return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
     if (yourMove) return 'Your move';
+    if (isPause)
+      return table.offers('ready') || !scene.prompt
+        ? table.over
+          ? 'Recap'
+          : 'Briefing'
+        : 'Waiting for the others';
     if (isRecalled) return 'Last call';
     if (scene.clock?.kind === 'talk')
       return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
@@ -49,6 +66,12 @@
     if (isReading && knowsGame) untrack(() => void connection.act({ type: 'begin' }));
   });
 
+  let hasSkipped = $state(false);
+  const canSkip = $derived(!hasSkipped && room.people.every(({ bot }, seat) => bot || seat === room.you));
+  async function skip(): Promise<void> {
+    hasSkipped = await connection.act({ type: 'move', prompt: 0, text: 'resign' });
+  }
+
   function finishReading(): void {
     keepsakes.learnGame(game.id);
     knowsGame = true;
@@ -58,7 +81,18 @@
 {#if replaying}
   <Replay code={connection.code} you={scene.you} onclose={() => (replaying = false)} />
 {:else}
-  {#if scene.verdict && !reveal}
+  {#if programme && !isFinished}<SeasonBar {programme} {games} onskip={canSkip ? skip : undefined} />{/if}
+  {#if !isFinished || reveal}
+    <div class={['status', { yours: yourMove || isRecalled }]}>
+      <h2 aria-live="polite">{status}</h2>
+      {#if room.you === null}<span class="label">Watching</span>{/if}
+      <Act {table} verb="ready" optional primary={isPause}>
+        {isPause ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
+      </Act>
+      {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
+    </div>
+  {/if}
+  {#if scene.verdict && !reveal && (programme?.act !== 'items' || isFinished)}
     <Result
       {connection}
       {room}
@@ -67,21 +101,20 @@
       {commitment}
       onreplay={() => (replaying = true)}
     />
-  {:else}
-    <div class={['status', { yours: yourMove || isRecalled }]}>
-      <h2 aria-live="polite">{status}</h2>
-      {#if room.you === null}<span class="label">Watching</span>{/if}
-      <Act {table} verb="ready" optional>{isRecalled ? 'Still done' : "I'm done"}</Act>
-      {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
-    </div>
   {/if}
-  <BoardHost {scene} before={reveal && connection.before} {table} />
-  {#if !scene.verdict}<p class="latest muted small centred" aria-hidden="true">
-      {reveal ? '' : connection.events.at(-1)?.text}
+  {#if programme && scene.game === 'briefing'}
+    <Briefing {programme} {games} {table} />
+  {:else if programme && isFinished}
+    <Record {programme} {games} />
+  {:else}
+    <BoardHost {scene} before={reveal && connection.before} {table} />
+  {/if}
+  {#if !isFinished}<p class="latest muted small centred" aria-hidden="true">
+      {reveal ? '' : connection.events.findLast(isNews)?.text}
     </p>{/if}
 {/if}
 
-{#if room.you !== null && !knowsGame && !scene.verdict}
+{#if room.you !== null && !knowsGame && !isFinished}
   <Dialog title={game.name} onclose={finishReading}>
     <Summary {game} />
     <button class="primary" onclick={finishReading}>Let's play</button>

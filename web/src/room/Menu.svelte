@@ -47,7 +47,10 @@
       </Act>
     {/each}
   {:else if page === 'resign' && table}
-    <p>You will leave the match and lose it. This cannot be undone.</p>
+    <p>
+      You will {room.scene?.programme ? 'quit the whole season' : 'leave the match and lose it'}. This cannot
+      be undone.
+    </p>
     <div class="actions">
       <button onclick={onclose}>Keep playing</button>
       <Act {table} verb="resign" primary onsent={onclose}>Yes, resign</Act>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/http';
   import { Table } from '../kit';
+  import { sinceCurtain } from '../season/programme';
   import Loading from '../shell/Loading.svelte';
   import BoardHost from './BoardHost.svelte';
 
@@ -41,7 +42,7 @@
   <BoardHost
     {scene}
     before={reveal && frames[at - 1]?.scene.view}
-    table={new Table({ scene, events: history, reveal })}
+    table={new Table({ scene, events: sinceCurtain(history), reveal })}
   />
   <div class="small centred" role="status">
     {#each events as { n, text } (n)}<p>{text}</p>{/each}

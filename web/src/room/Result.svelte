@@ -4,6 +4,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { Ending, RoomView, Verdict } from '../api/responses.gen';
   import type { Table } from '../kit';
+  import { won } from '../season/programme';
   import { roomPath, route } from '../shell/route.svelte';
   import { Task } from '../shell/task.svelte';
   import Fairness from './Fairness.svelte';
@@ -59,6 +60,9 @@
 <section class="panel stack arrives" aria-label="Result">
   <div class="centred" role="status">
     <h2>{headline}</h2>
+    {#if room.status === 'finished' && room.scene?.programme}
+      <p class="display">{won(room.scene.programme.prize)}</p>
+    {/if}
     <p class="muted">{ENDINGS[verdict.ending]}</p>
   </div>
   <ol class="plain-list">
@@ -73,22 +77,24 @@
       </li>
     {/each}
   </ol>
-  {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
-  <div class="actions">
-    {#if connection.token}
-      {const token = $derived(connection.token)}
-      <button class="primary" disabled={task.busy} onclick={() => rematch(token)}>
-        {room.rematch ? 'Join rematch' : 'Rematch'}
-      </button>
-    {:else if room.rematch}
-      <a class="button primary" href={roomPath(room.rematch)}>Watch rematch</a>
-    {/if}
-    <button onclick={onreplay}>Replay</button>
-    <a class="button" href="{API}/rooms/{connection.code}/script" download aria-label="Download the script">
-      Script
-    </a>
-  </div>
-  <Fairness {commitment} seed={room.seed} />
+  {#if room.status === 'finished'}
+    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <div class="actions">
+      {#if connection.token}
+        {const token = $derived(connection.token)}
+        <button class="primary" disabled={task.busy} onclick={() => rematch(token)}>
+          {room.rematch ? 'Join rematch' : 'Rematch'}
+        </button>
+      {:else if room.rematch}
+        <a class="button primary" href={roomPath(room.rematch)}>Watch rematch</a>
+      {/if}
+      <button onclick={onreplay}>Replay</button>
+      <a class="button" href="{API}/rooms/{connection.code}/script" download aria-label="Download the script">
+        Script
+      </a>
+    </div>
+    <Fairness {commitment} seed={room.seed} />
+  {/if}
 </section>
 
 <style>

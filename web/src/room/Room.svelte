@@ -15,13 +15,16 @@
     connection: Connection;
     room: RoomView;
     game: Listing;
+    games: Listing[];
     onseat: (ticket: Ticket) => void;
   }
 
-  let { connection, room, game, onseat }: Props = $props();
+  let { connection, room, game, games, onseat }: Props = $props();
   let dialog = $state<'rules' | 'menu'>();
   const close = (): void => (dialog = undefined);
   const commitment = untrack(() => keepsakes.commitment(connection.code, room.commitment));
+  /** In a season, the game that is on or about to be. */
+  const onNow = $derived(games.find(({ id }) => id === room.scene?.programme?.game) ?? game);
   const yourMove = $derived(room.scene?.awaited.some((seat) => seat === room.scene?.you));
 
   $effect(() => {
@@ -34,14 +37,14 @@
 <svelte:head><title>{yourMove ? 'Your move · ' : ''}{game.name} · Garnet</title></svelte:head>
 
 <div class="page">
-  <Masthead title={game.name}>
+  <Masthead title={onNow.name}>
     <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
     <button class="quiet" onclick={() => (dialog = 'menu')}>Menu</button>
   </Masthead>
   <div class="columns">
     <main class="stack">
       {#if room.scene}
-        <Match {connection} {room} scene={room.scene} {game} {commitment} />
+        <Match {connection} {room} scene={room.scene} {game} {games} {commitment} />
       {:else}
         <Lobby {connection} {room} {game} {onseat} />
       {/if}
@@ -58,7 +61,7 @@
 </div>
 
 {#if dialog === 'rules'}
-  <RulesDialog {game} onclose={close} />
+  <RulesDialog game={onNow} onclose={close} />
 {:else if dialog === 'menu'}
   <Menu {connection} {room} {commitment} onclose={close} />
 {/if}

@@ -57,7 +57,7 @@
 {#if connection?.ended && connection.ended.status !== 401}
   <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
 {:else if connection?.room && game}
-  <Room {connection} room={connection.room} {game} onseat={sit} />
+  <Room {connection} room={connection.room} {game} {games} onseat={sit} />
 {:else if connection?.offline}
   <Failure reason="The server cannot be reached. This page will keep trying." />
 {:else}

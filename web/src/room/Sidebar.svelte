@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import type { RoomView } from '../api/responses.gen';
+  import { isNews } from '../season/programme';
   import ChatForm from './ChatForm.svelte';
   import Log from './Log.svelte';
 
@@ -15,7 +16,7 @@
 <aside class="stack">
   {#if room.scene}
     <Log title="Feed" length={connection.events.length} tall={!hasCompany} empty="Nothing has happened yet.">
-      {#each connection.events.slice(-SHOWN).filter(({ showing }) => showing !== 'once') as item (item.n)}
+      {#each connection.events.slice(-SHOWN).filter(isNews) as item (item.n)}
         <p class={item.showing === 'reveal' ? 'revealed arrives' : 'muted'}>
           {#if item.private}<span class="label">Private</span>{/if}
           {item.text}

@@ -48,7 +48,7 @@
       </select>
     </label>
     {#if onchange}
-      <details open={variant.items.length > 0}>
+      <details open={variant.items.length > 0 || game.stakes === 'season'}>
         <summary>Options</summary>
         <div class="options">
           {#each options as spec (variant.id + spec.key)}

@@ -181,7 +181,7 @@ impl Slot for Text {
 }
 
 /// One kind of move.
-#[derive(Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Verb {
     /// Keywords in lower case and slots in capitals: `play TILE`.
     pub usage: &'static str,

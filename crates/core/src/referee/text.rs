@@ -123,6 +123,7 @@ impl<G: Game> Match for Referee<G> {
             declared: table.declared,
             absent: self.absent(),
             resigned: self.table.resigned,
+            seated: table.cast.everyone(),
             scores: table
                 .cast
                 .members()
@@ -164,6 +165,7 @@ impl<G: Game> Match for Referee<G> {
             clock: (!self.over).then(|| table.timer.face()),
             prompt: viewer.seat().filter(|&seat| !self.over && !self.table.resigned.contains(seat)).map(ask),
             verdict: self.over.then(|| self.standing().verdict()).flatten(),
+            programme: None,
         }
     }
 

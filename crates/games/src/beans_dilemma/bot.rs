@@ -12,11 +12,10 @@ pub(super) fn choose(sight: &Sight<BeansDilemma>, chance: &mut Chance) -> Option
     let [needed, spare] = [team, 1 - team].map(|team| u32::from(view.goal - view.points[team]));
     let fair_share = beans / (needed + spare.min(2));
     let gift = match spare {
-        1 => chance.between(fair_share, beans.div_ceil(needed)).min(beans.saturating_sub(1)),
+        1 => chance.between(0, beans.div_ceil(needed)).min(beans.saturating_sub(1)),
         _ if chance.percent(20) => 0,
-        _ => chance.between(fair_share.saturating_sub(1), fair_share + 1).min(beans.saturating_sub(1)),
+        _ => chance.between(fair_share.saturating_sub(2), fair_share + 2).min(beans.saturating_sub(1)),
     };
-    let ties = view.rounds.iter().filter(|round| round.winner.is_none()).count() as u32;
-    let is_bold = ties > 0 && chance.percent(20 + 15 * ties);
+    let is_bold = view.rounds.iter().any(|round| round.winner.is_none()) && chance.percent(30);
     Some(Move::Beans(if is_bold { (gift + 1).min(beans) } else { gift }))
 }

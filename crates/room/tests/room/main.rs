@@ -23,6 +23,7 @@ fn reason(result: Result<(), Refusal>) -> String {
 #[test]
 fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     let mut rig = Rig::start("test-season", &["Ann", "Bo", "Cy", "Di"], 0, Terms::default());
+    rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready");
     // Bo throws two hands to Ann, for her promise of the spare immunity. Cy and Di tie on zero.
     rig.play(
         "Ann: promise Bo: spare Bo
@@ -31,9 +32,12 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
          Bo: play 3 against Ann\nAnn: play 1 against Bo",
     );
     rig.pass(Millis::minutes(11));
+    assert!(rig.view("Di").scene.unwrap().verdict.is_some());
+    rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready");
     assert_eq!(rig.view("Di").scene.unwrap().game, "ceremony");
     rig.play("Ann: spare Cy");
     rig.restart();
+    rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready");
     // That leaves Di as the only loser exposed, and Bo as the only opponent.
     let scene = rig.view("Ann").scene.unwrap();
     assert_eq!((scene.game.as_str(), scene.you, scene.prompt), ("black-and-white", None, None));
@@ -46,22 +50,25 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
         tile(second)
     ));
     assert!(rig.story(None).contains("Bo hands Di 1 garnet after the death match.\nBo is eliminated."));
+    rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready\nAnn: ready\nCy: ready\nDi: ready");
     assert!(reason(rig.say("Bo", "Hall", "Traitor!")).contains("cannot speak"));
     assert!(!rig.story(Some("Bo")).contains("broke") && !rig.story(Some("Cy")).contains("promise"));
 
     rig.play(
         "Ann: play 3 against Cy\nCy: play 1 against Ann
          Ann: trade 1 2 for nothing with Cy\nCy: trade nothing for 1 2 with Ann
-         Ann: ready\nCy: ready\nDi: ready\nAnn: vote Cy",
+         Ann: ready\nCy: ready\nDi: ready
+         Ann: ready\nCy: ready\nDi: ready\nAnn: vote Cy
+         Ann: ready\nCy: ready\nDi: ready",
     );
     assert_eq!(rig.view("Ann").scene.unwrap().game, "indian-poker");
-    rig.play("Cy: resign");
+    rig.play("Cy: resign\nAnn: ready\nDi: ready");
 
     let view = rig.view("Bo");
     let scene = view.scene.unwrap();
     assert_eq!(view.status, Status::Finished);
     assert_eq!(scene.seats.values().map(|seat| seat.garnets).collect::<Vec<_>>(), [4, 0, 0, 3]);
-    assert_eq!(scene.verdict.unwrap().winners.iter().map(|seat| seat.at()).collect::<Vec<_>>(), [0, 3]);
+    assert_eq!(scene.verdict.unwrap().winners.iter().map(|seat| seat.at()).collect::<Vec<_>>(), [0]);
     assert!(rig.story(None).ends_with("Ann broke a promise to Bo: spare Bo.\n"));
     let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));

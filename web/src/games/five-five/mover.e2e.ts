@@ -1,7 +1,8 @@
 import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
 
-/** Asks a few guests about one subject, and then puts the first question of each subject in turn. */
+/** Asks a few guests about one subject, and then puts the first question of each subject in turn. As a guest it says yes. */
 export const move: Mover = async (board) => {
+  if (await tryClick(board, /^(Yes|Rather not say)$/)) return;
   if (await isOpenFloor(board)) {
     const hasAsked = (await board.locator('.known').count()) >= 3;
     return !hasAsked && (await tryClick(board, /ask$/)) ? undefined : sayDone(board);

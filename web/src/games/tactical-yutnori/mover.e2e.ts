@@ -4,6 +4,7 @@ let throws = 0;
 
 export const move: Mover = async (board) => {
   if (await board.locator('[data-confirm]').isVisible()) return pickAndConfirm(board);
+  if (await tryClick(board, 'No wager')) return;
   if (await tryClick(board, throws++ % 3 ? /^Blank/ : /^Marked/)) return;
   await board
     .getByRole('button', { name: /^Move to/ })

@@ -1,0 +1,71 @@
+//! What every viewer is shown of a season, beside the game on the table. Its seats are the season's.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{BySeat, Seat};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Programme {
+    pub names: BySeat<String>,
+    pub you: Option<Seat>,
+    /// Each contestant's garnets, as they stood before the match that is on.
+    pub garnets: BySeat<u32>,
+    /// Every episode before the final, played or not.
+    pub episodes: Vec<Episode>,
+    /// The final's games, in the order of play once that is settled. Empty if the season has no final.
+    pub finale: Vec<FinalGame>,
+    /// The episode that is on, from 0. The final comes after the last.
+    pub episode: usize,
+    pub act: Act,
+    /// The id of the game that is on, or that a briefing is for.
+    pub game: String,
+    /// Its competitors.
+    pub playing: crate::Seats,
+    pub champion: Option<Seat>,
+    /// What the garnets in the game are worth, in won.
+    pub prize: u64,
+}
+
+/// A part of an episode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    MainMatch,
+    Ceremony,
+    DeathMatch,
+    Items,
+    Final,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Episode {
+    /// The ids of its games.
+    pub main: String,
+    pub death: String,
+    /// How each contestant has fared. It is null for those who are gone, and until the Main Match ends.
+    pub marks: BySeat<Option<Mark>>,
+    /// Each contestant's garnets at its end. Empty until then.
+    pub garnets: BySeat<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    Won,
+    /// Made immune by a winner.
+    Spared,
+    Safe,
+    /// Named for a death match that is not over.
+    Named,
+    Survived,
+    Eliminated,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FinalGame {
+    pub game: String,
+    pub winner: Option<Seat>,
+}

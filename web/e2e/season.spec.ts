@@ -1,0 +1,70 @@
+import { expect, type Page } from '@playwright/test';
+import { board, button, expectAccessible, invite, mover, result, start, takeSeat, test } from './helpers';
+
+const record = (page: Page) => page.getByRole('region', { name: "The season's record" });
+
+/** Does the one thing that the season wants of this page, if it wants anything. */
+async function attend(page: Page) {
+  if (await button(page, 'Go on').and(page.locator('.status button')).isVisible())
+    return button(page, /^Go on$/).click();
+  if (!(await page.getByRole('heading', { name: /Your move|Open floor|Last call/ }).isVisible()))
+    return page.waitForTimeout(20);
+  if (
+    await button(page, /starts?$/)
+      .first()
+      .isVisible()
+  )
+    return button(page, /starts?$/)
+      .first()
+      .click();
+  const move = await mover(String(await board(page).getAttribute('data-game')));
+  await move(board(page));
+}
+
+async function playUntil(pages: Page[], isDone: () => Promise<boolean>) {
+  for (const page of pages) page.setDefaultTimeout(700);
+  while (!(await isDone())) {
+    await Promise.all(
+      pages.map((page) => attend(page).catch((error) => expect(error.name).toBe('TimeoutError'))),
+    );
+  }
+  for (const page of pages) page.setDefaultTimeout(20_000);
+}
+
+test('three people and bots play a short season to the prize, across a restart', async ({
+  visitor,
+  server,
+}) => {
+  test.setTimeout(360_000);
+  const ann = await visitor();
+  const link = await invite(ann, 'Your Own Season', 'Ann');
+  const [bo, cy] = [await visitor(link), await visitor(link)];
+  await takeSeat(bo, 'Bo');
+  await takeSeat(cy, 'Cy');
+  await button(ann, 'Add a bot').click();
+  await button(ann, 'Remove Onyx').waitFor();
+  await button(ann, 'Add a bot').click();
+  await ann.getByLabel(/^Minutes/).fill('25');
+  await ann.getByLabel(/^Minutes/).blur();
+  await expect(bo.getByText('minutes: 25')).toBeVisible();
+  await start(ann, bo, cy);
+  const pages = [ann, bo, cy];
+  await expect(ann.getByRole('region', { name: 'Briefing' })).toBeVisible();
+  await expectAccessible(ann);
+
+  await playUntil(pages, () => bo.getByText('Episode 1 · Death match').isVisible());
+  await server.kill();
+  await server.start();
+  await cy.reload();
+  await button(cy, /The season/).click();
+  await expect(record(cy).getByRole('img', { name: 'in the death match' })).toHaveCount(2);
+  await expectAccessible(cy);
+  await button(cy, 'Close').click();
+
+  await playUntil(pages, () => button(ann, 'Rematch').isVisible());
+  for (const page of pages) {
+    await expect(result(page)).toContainText(/₩[\d,]+,000,000/);
+    await expect(record(page).getByRole('img', { name: 'eliminated' })).toHaveCount(1);
+  }
+  await expectAccessible(ann);
+});

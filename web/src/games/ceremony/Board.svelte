@@ -1,0 +1,87 @@
+<script lang="ts">
+  import Shield from '~icons/game-icons/checked-shield';
+  import Swords from '~icons/game-icons/crossed-swords';
+  import { Confirm, count, Crowd, Draft, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { step, immune, named } = $derived(view);
+  const draft = $derived(new Draft(() => table, step));
+  const everyone = $derived(table.side('competitors'));
+  const chooser = (verb: string): string =>
+    table.does(everyone.find((seat) => table.isAwaited(seat)) ?? 0, verb);
+  const vote = $derived(table.mine(view.votes));
+
+  const caption = $derived(
+    {
+      spare: `${chooser('give')} the spare immunity.`,
+      vote: 'The winners choose who goes to the death match.',
+      pick: `${chooser('pick')} an opponent.`,
+      over: '',
+    }[step],
+  );
+  const garnets = (seat: number): string => count(table.seats[seat].garnets, 'garnet');
+</script>
+
+<div class="felt stack">
+  <section class="safe">
+    <h3><Shield /> Immune</h3>
+    <Crowd
+      {table}
+      seats={immune}
+      label="Immune"
+      note={(seat) => (view.winners.includes(seat) ? 'won' : 'spared')}
+    />
+  </section>
+  <Crowd
+    {table}
+    seats={everyone.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
+    label="Exposed"
+    {draft}
+    note={(seat) => (view.lowest.includes(seat) ? 'came last' : garnets(seat))}
+  />
+  <section class="doomed">
+    <h3><Swords /> Death match</h3>
+    <Crowd {table} seats={named} label="In the death match" note={garnets} />
+  </section>
+  <p class="caption">{caption}</p>
+</div>
+
+{#if table.offers(step)}
+  <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
+    {step === 'spare' ? 'Make immune:' : step === 'vote' ? 'Send' : 'Face'}
+    {draft.value()}
+  </Confirm>
+{/if}
+
+<style>
+  .felt {
+    --size: clamp(2.6rem, 7cqi, 3.2rem);
+    gap: 0.5rem;
+    padding: 0.5rem;
+  }
+
+  section {
+    min-height: 6.8rem;
+    padding-top: 0.4rem;
+    border: 1px solid;
+    border-radius: 16px;
+  }
+
+  h3 {
+    font-size: 1rem;
+    text-align: center;
+  }
+
+  .safe {
+    --tint: var(--brass-deep);
+    background: #261d12;
+    color: var(--brass);
+  }
+
+  .doomed {
+    --tint: var(--garnet);
+    background: #12060a;
+    color: var(--garnet-light);
+  }
+</style>

@@ -1,0 +1,22 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Step = 'spare' | 'vote' | 'pick' | 'over';
+export type Seat = number;
+export type Event =
+  | { type: 'immune'; seats: Seat[] }
+  | { type: 'spared'; by: Seat; seat: Seat }
+  | { type: 'named'; seats: Seat[] };
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  step: Step;
+  winners: Seat[];
+  lowest: Seat[];
+  immune: Seat[];
+  exposed: Seat[];
+  named: Seat[];
+  votes: (Seat | null)[];
+}

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { Act, Confirm, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import type { Lot, Power, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const verb = $derived(table.offers('void') ? 'void' : 'copy');
+  const draft = $derived(new Draft(() => table, verb));
+  const favoured = $derived(table.mine(view.favours));
+  const isGiven = $derived(view.lots.every(({ holder }) => holder !== null));
+
+  function words(power: Power): [title: string, help: string] {
+    if (power.type === 'in-game') return [view.games[power.leg - 1], power.help];
+    if (power.type === 'void') return ['Void', "Cancel one of your rival's items."];
+    return power.type === 'copy'
+      ? ['Copy', 'Take a second copy of one of your items.']
+      : ['Order', 'Choose which game comes first.'];
+  }
+</script>
+
+{#snippet card({ power, drawn_by, copies }: Lot)}
+  {const [title, help] = $derived(words(power))}
+  <span
+    class={[
+      'item arrives',
+      { void: copies === 0, general: power.type !== 'in-game', own: drawn_by === table.you },
+    ]}
+  >
+    <b>{title}{copies === 2 ? ' ×2' : copies === 0 ? ' (void)' : ''}</b>
+    <span>{help}</span>
+    <i>{isGiven ? 'from' : 'drawn by'} {table.names([drawn_by])}</i>
+  </span>
+{/snippet}
+
+{#if table.offers('favour')}
+  <div class="actions">
+    {#each [0, 1] as seat (seat)}
+      <Act {table} verb="favour" values={[table.name(seat)]} primary={favoured === seat}>
+        Give to {table.name(seat)}
+      </Act>
+    {/each}
+  </div>
+{:else if table.offers('begin')}
+  <p class="centred">Choose which game opens the final.</p>
+  <div class="actions">
+    {#each [1, 3] as leg (leg)}<Act {table} verb="begin" values={[leg]}>{view.games[leg - 1]}</Act>{/each}
+  </div>
+{:else if table.offers(verb)}
+  <Confirm {draft} idle={verb === 'void' ? "Tap a rival's item to void" : 'Tap one of your items to copy'}>
+    {verb === 'void' ? 'Void' : 'Copy'} this item
+  </Confirm>
+{/if}
+
+<div class="felt">
+  {#each [table.near, table.far] as seat (seat)}
+    <div class="stack" role="group" aria-label="{table.name(seat)}'s items">
+      <Seat {table} {seat} />
+      {#each view.lots as lot, at (at)}
+        {#if lot.holder === seat}<Pick {draft} value={at + 1}>{@render card(lot)}</Pick>{/if}
+      {/each}
+    </div>
+  {/each}
+  {#each isGiven ? [] : view.lots as lot, at (at)}{@render card(lot)}{/each}
+</div>
+
+<style>
+  .felt {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.4rem;
+    padding: 0.6rem 0.4rem;
+  }
+
+  .stack {
+    gap: 0;
+  }
+
+  .item {
+    display: grid;
+    align-content: start;
+    width: 100%;
+    padding: 0.35rem 0.5rem;
+    border-radius: 8px;
+    background: var(--ivory);
+    color: #2a1a12;
+    font-size: 0.78rem;
+    font-weight: 400;
+    line-height: 1.25;
+    text-align: left;
+  }
+
+  .general {
+    background: var(--brass);
+  }
+
+  .own {
+    outline: 3px solid var(--garnet-light);
+  }
+
+  .void {
+    background: var(--raised);
+    color: var(--muted);
+  }
+</style>

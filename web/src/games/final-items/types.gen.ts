@@ -1,0 +1,33 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Text = string;
+export type Power =
+  | { type: 'void' }
+  | { type: 'copy' }
+  | { type: 'order' }
+  | { type: 'in-game'; leg: Leg; id: Text; help: Text };
+export type Leg = number;
+export type Seat = number;
+export type Event =
+  | { type: 'gave'; seat: Seat; finalist: Seat; number: Number; what: Text }
+  | { type: 'voided'; seat: Seat; number: Number }
+  | { type: 'copied'; seat: Seat; number: Number }
+  | { type: 'ordered'; seat: Seat; game: Text };
+export type Number = number;
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  games: Text[];
+  lots: Lot[];
+  opener: Leg;
+  favours: (Seat | null)[];
+}
+export interface Lot {
+  power: Power;
+  drawn_by: Seat;
+  holder: Seat | null;
+  copies: number;
+}

@@ -1,0 +1,149 @@
+<!-- The season's story: who fared how in each episode, their garnets, and the schedule. -->
+<script lang="ts">
+  import type { Listing, Mark, Programme } from '../api/responses.gen';
+  import Fortunes from './Fortunes.svelte';
+  import { nameOf, won } from './programme';
+
+  let { programme, games }: { programme: Programme; games: Listing[] } = $props();
+  const { names, episodes, finale, garnets } = $derived(programme);
+  const MARKS: Record<Mark, [sign: string, meaning: string]> = {
+    won: ['★', 'won'],
+    spared: ['◆', 'spared'],
+    safe: ['·', 'safe'],
+    named: ['?', 'in the death match'],
+    survived: ['!', 'survived the death match'],
+    eliminated: ['✕', 'eliminated'],
+    quit: ['–', 'quit'],
+  };
+
+  /** The episode in which a player left, or one after the last. */
+  const exit = (seat: number): number => {
+    const at = episodes.findIndex(({ marks }) => ['eliminated', 'quit'].includes(marks[seat] ?? ''));
+    return at < 0 ? episodes.length + Number(seat === programme.champion) : at;
+  };
+  const cast = $derived([...names.keys()].toSorted((a, b) => exit(b) - exit(a) || garnets[b] - garnets[a]));
+  const shown = $derived(
+    Object.entries(MARKS).filter(([mark]) => episodes.some(({ marks }) => marks.includes(mark as Mark))),
+  );
+</script>
+
+<section class="stack" aria-label="The season's record">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" class="name label">Episode</th>
+        {#each episodes, at (at)}<th scope="col" class={at === programme.episode ? 'now' : 'muted'}>
+            {at + 1}
+          </th>{/each}
+        <th scope="col" class="purse"><img src="/garnet.svg" alt="Garnets" width="14" height="14" /></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each cast as seat (seat)}
+        <tr>
+          <th scope="row" class={['name', { now: seat === programme.you }]}>
+            {seat === programme.champion ? '♛ ' : ''}{names[seat]}
+          </th>
+          {#each episodes as { marks }, at (at)}
+            {const mark = $derived(marks[seat])}
+            <td class={mark}>
+              {#if mark}<span role="img" aria-label={MARKS[mark][1]}>{MARKS[mark][0]}</span>{/if}
+            </td>
+          {/each}
+          <td class="purse">{exit(seat) < episodes.length ? '' : garnets[seat]}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="row muted small">
+    {#each shown as [mark, [sign, meaning]] (mark)}<span>
+        <b class={['key', mark]}>{sign}</b>
+        {meaning}
+      </span>{/each}
+  </p>
+  {#if programme.champion === null}<p class="small">
+      The garnets in the game are worth {won(programme.prize)}.
+    </p>{/if}
+  <Fortunes {programme} />
+  <ol class="small">
+    {#each episodes as { main, death }, at (at)}
+      <li class={at === programme.episode ? 'now' : 'muted'}>
+        {nameOf(games, main)}, then {nameOf(games, death)}
+      </li>
+    {/each}
+    {#if finale.length}
+      <li class={programme.episode === episodes.length ? 'now' : 'muted'}>
+        The final: {finale
+          .map(({ game, winner }) => nameOf(games, game) + (winner === null ? '' : ` (${names[winner]})`))
+          .join(', ')}
+      </li>
+    {/if}
+  </ol>
+</section>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 1px;
+    font-size: 0.8rem;
+    text-align: center;
+    table-layout: fixed;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 0.15rem 0;
+    border-radius: 3px;
+  }
+
+  .name {
+    width: 24%;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+
+  .purse {
+    width: 1.8rem;
+  }
+
+  .now {
+    color: var(--brass);
+  }
+
+  .key {
+    display: inline-block;
+    width: 1.3rem;
+    border-radius: 3px;
+    color: var(--ink);
+    text-align: center;
+  }
+
+  .safe {
+    background: var(--raised);
+  }
+
+  .won {
+    background: var(--brass);
+    color: var(--night);
+  }
+
+  .spared {
+    background: #5c4a20;
+  }
+
+  .named,
+  .survived {
+    background: #5a2440;
+  }
+
+  .eliminated,
+  .quit {
+    background: var(--garnet);
+  }
+
+  ol {
+    padding-left: 1.8rem;
+  }
+</style>
