@@ -4,9 +4,9 @@ import { board, button, expectAccessible, invite, mover, result, start, takeSeat
 const record = (page: Page) => page.getByRole('region', { name: "The season's record" });
 
 /** Does the one thing that the season wants of this page, if it wants anything. */
-async function attend(page: Page) {
-  if (await button(page, 'Go on').and(page.locator('.status button')).isVisible())
-    return button(page, /^Go on$/).click();
+async function attend(page: Page, isDone: () => Promise<boolean>) {
+  const goOn = page.locator('.status').getByRole('button', { name: 'Go on' });
+  if (await goOn.isVisible()) return (await isDone()) ? undefined : goOn.click();
   if (!(await page.getByRole('heading', { name: /Your move|Open floor|Last call/ }).isVisible()))
     return page.waitForTimeout(20);
   if (
@@ -21,11 +21,13 @@ async function attend(page: Page) {
   await move(board(page));
 }
 
-async function playUntil(pages: Page[], isDone: () => Promise<boolean>) {
+async function playUntil(pages: Page[], isDone: (page: Page) => Promise<boolean>) {
   for (const page of pages) page.setDefaultTimeout(700);
-  while (!(await isDone())) {
+  while (!(await isDone(pages[0]))) {
     await Promise.all(
-      pages.map((page) => attend(page).catch((error) => expect(error.name).toBe('TimeoutError'))),
+      pages.map((page) =>
+        attend(page, () => isDone(page)).catch((error) => expect(error.name).toBe('TimeoutError')),
+      ),
     );
   }
   for (const page of pages) page.setDefaultTimeout(20_000);
@@ -52,7 +54,7 @@ test('three people and bots play a short season to the prize, across a restart',
   await expect(ann.getByRole('region', { name: 'Briefing' })).toBeVisible();
   await expectAccessible(ann);
 
-  await playUntil(pages, () => bo.getByText('Episode 1 · Death match').isVisible());
+  await playUntil(pages, (page) => page.getByText('Episode 1 · Death match').isVisible());
   await server.kill();
   await server.start();
   await cy.reload();
@@ -61,7 +63,7 @@ test('three people and bots play a short season to the prize, across a restart',
   await expectAccessible(cy);
   await button(cy, 'Close').click();
 
-  await playUntil(pages, () => button(ann, 'Rematch').isVisible());
+  await playUntil(pages, (page) => button(page, 'Rematch').isVisible());
   for (const page of pages) {
     await expect(result(page)).toContainText(/₩[\d,]+,000,000/);
     await expect(record(page).getByRole('img', { name: 'eliminated' })).toHaveCount(1);

@@ -108,6 +108,10 @@
     width: 1.8rem;
   }
 
+  thead th {
+    font-size: 0.7rem;
+  }
+
   .now {
     color: var(--brass);
   }

@@ -26,7 +26,7 @@
 </button>
 {#if isOut && onskip}
   <div class="row centred small">
-    <span class="muted">Watch on, and play as a guest, or</span>
+    <span class="muted">Watch on, or</span>
     <button onclick={onskip}>Skip to the end</button>
   </div>
 {/if}

@@ -59,6 +59,7 @@
       {/each}
     </div>
   {/each}
+  {#if !isGiven}<p class="caption muted small">Drawn, and not yet given</p>{/if}
   {#each isGiven ? [] : view.lots as lot, at (at)}{@render card(lot)}{/each}
 </div>
 
@@ -68,6 +69,10 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4rem;
     padding: 0.6rem 0.4rem;
+  }
+
+  .caption {
+    grid-column: 1 / -1;
   }
 
   .stack {
