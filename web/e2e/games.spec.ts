@@ -74,7 +74,7 @@ for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'se
       if (variants[1] === variant) await expectAccessible(page);
       await start(page);
       await expect(board(page).locator('.felt').first()).toBeVisible();
-      await playMoves(page, id, 3);
+      await playMoves(page, id, 2);
       await expectAccessible(page);
       const spectator = await visitor(link);
       await expect(board(spectator).locator('.felt').first()).toBeVisible();

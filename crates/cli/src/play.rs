@@ -142,9 +142,17 @@ impl<W: Write> Session<'_, W> {
         let (scene, now) = (self.contest.scene(Viewer::Seat(YOU)), self.contest.standing().now);
         let Some(ask) = scene.prompt else { return Ok(()) };
         let house = ask.house.iter().filter(|offered| with_help || offered.verb != "resign");
-        for offered in ask.moves.iter().chain(house) {
-            let hints: Vec<String> =
-                offered.slots.iter().map(|slot| format!("{}: {}", slot.name, slot.hint)).collect();
+        let forms: Vec<_> = ask.moves.iter().chain(house).collect();
+        // Forms that differ only in their one slot read best on one line.
+        for alike in forms.chunk_by(|a, b| a.usage == b.usage && a.slots.len() == 1) {
+            let offered = alike[0];
+            let choices = |at: usize| words::list(alike.iter().map(|form| &form.slots[at].hint), "or");
+            let hints: Vec<String> = offered
+                .slots
+                .iter()
+                .enumerate()
+                .map(|(at, slot)| format!("{}: {}", slot.name, choices(at)))
+                .collect();
             writeln!(self.out, "{}", format!("  {}    {}", offered.usage, hints.join("; ")).trim_end())?;
             if with_help {
                 writeln!(self.out, "      {}", offered.help)?;

@@ -37,7 +37,8 @@ test('three people and bots play a short season to the prize, across a restart',
   visitor,
   server,
 }) => {
-  test.setTimeout(360_000);
+  // Its games are drawn by lot, and some are long. The file's name starts it first, so that the others run beside it.
+  test.setTimeout(540_000);
   const ann = await visitor();
   const link = await invite(ann, 'Your Own Season', 'Ann');
   const [bo, cy] = [await visitor(link), await visitor(link)];
