@@ -107,7 +107,10 @@ fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
     let start =
         || catalogue.start(&Setup { tempo: Tempo::Evening, ..setup.clone() }).map_err(|error| error.cause);
     let mut silent = start()?;
-    silent.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
+    // A match can be over at the deal, as when both players' only chip is the ante.
+    if silent.standing().outcome.is_none() {
+        silent.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
+    }
     ensure!(silent.standing().outcome.is_some(), "a match in which nobody moves did not end");
     let mut deserted = start()?;
     for seat in Seat::range(setup.seats.len()).rev() {
