@@ -36,6 +36,8 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     await ann.getByLabel(/^First/).selectOption('Ann');
     await start(ann, bo);
     const spectator = await visitor(link, spectatorTap.attach);
+    // Both recordings must hold the same positions, however slowly a page loads.
+    await expect(spectator.getByText('Waiting for Ann')).toBeVisible();
     await button(ann, 'Raise by 1').click();
     await expect(button(bo, 'Call 1')).toBeVisible();
     for (const page of [ann, spectator]) await expect(page.getByText('Waiting for Bo')).toBeVisible();
