@@ -1,5 +1,16 @@
 import { expect, type Page } from '@playwright/test';
-import { board, button, expectAccessible, invite, mover, result, start, takeSeat, test } from './helpers';
+import {
+  board,
+  button,
+  expectAccessible,
+  invite,
+  mover,
+  open,
+  result,
+  start,
+  takeSeat,
+  test,
+} from './helpers';
 
 const record = (page: Page) => page.getByRole('region', { name: "The season's record" });
 
@@ -55,6 +66,12 @@ test('three people and bots play a short season to the prize, across a restart',
   await expect(ann.getByRole('region', { name: 'Briefing' })).toBeVisible();
   await expectAccessible(ann);
 
+  await open('Chat', bo);
+  await button(bo, 'Confessional').click();
+  await bo.getByLabel('Message').fill('I fear Ann');
+  await button(bo, 'Send').click();
+  await open('Chat', bo);
+
   await playUntil(pages, (page) => page.getByText('Episode 1 · Death match').isVisible());
   await server.kill();
   await server.start();
@@ -68,6 +85,9 @@ test('three people and bots play a short season to the prize, across a restart',
   for (const page of pages) {
     await expect(result(page)).toContainText(/₩[\d,]+,000,000/);
     await expect(record(page).getByRole('img', { name: 'eliminated' })).toHaveCount(1);
+    await expect(page.getByRole('region', { name: 'Behind the scenes' })).toContainText(
+      'Bo confessed: I fear Ann',
+    );
   }
   await expectAccessible(ann);
 });

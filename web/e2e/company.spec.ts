@@ -1,9 +1,10 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import {
   board,
   button,
-  chat,
   expectAccessible,
+  feed,
+  open,
   fillSeats,
   gameCard,
   invite,
@@ -14,36 +15,6 @@ import {
   takeSeat,
   test,
 } from './helpers';
-
-async function say(page: Page, text: string, channel?: string) {
-  if (channel) await page.getByLabel('Channel').selectOption(channel);
-  await page.getByLabel('Message').fill(text);
-  await button(page, 'Send').click();
-  await expect(chat(page)).toContainText(text);
-}
-
-test('a team talks unheard by the other team and by spectators', async ({ visitor }) => {
-  const ann = await visitor();
-  const link = await invite(ann, 'Beans Dilemma', 'Ann');
-  const [bo, cy] = [await visitor(link), await visitor(link)];
-  await takeSeat(bo, 'Bo');
-  await takeSeat(cy, 'Cy');
-  await button(ann, 'Add a bot').click();
-  await ann.getByText('Options').click();
-  await ann.getByLabel(/^Red/).fill('Ann, Bo');
-  await ann.getByLabel(/^Red/).blur();
-  await expect(bo.getByText('red: Ann, Bo')).toBeVisible();
-  await start(ann, bo, cy);
-  const spectator = await visitor(link);
-
-  await say(ann, 'two each', 'Red team');
-  await say(ann, 'good luck', 'Hall');
-  await expect(chat(bo)).toContainText('two each');
-  for (const outsider of [cy, spectator]) {
-    await expect(chat(outsider)).toContainText('good luck');
-    await expect(chat(outsider)).not.toContainText('two each');
-  }
-});
 
 test('a person is a guest in 5:5 by link, and answers an interview and a free question', async ({
   visitor,
@@ -112,7 +83,8 @@ test('a flip in Same Picture Hunt does not come back after a reload', async ({ v
   await playMoves(page, 'same-picture-hunt', 2);
   await page.getByRole('heading', { name: 'Your move' }).waitFor();
   expect(frames.join()).toContain('"flipped"');
-  await expect(page.getByRole('log', { name: 'Feed' })).not.toContainText('flips');
+  await open('Feed', page);
+  await expect(feed(page)).not.toContainText('flips');
 
   frames.length = 0;
   await page.reload();

@@ -4,8 +4,10 @@ import {
   button,
   chat,
   expectAccessible,
+  feed,
   gameCard,
   invite,
+  open,
   playOut,
   result,
   start,
@@ -81,6 +83,7 @@ test('two browsers finish Black and White by invitation link, and start a rematc
 
 test('chat takes Korean as it is composed, and keeps markup as text', async ({ visitor }) => {
   const { ann, hong } = await twoFriends(visitor, 'Wishing Well');
+  await open('Chat', ann, hong);
   const keyboard = await hong.context().newCDPSession(hong);
   await hong.getByLabel('Message').fill('안');
   await keyboard.send('Input.imeSetComposition', { text: '녀', selectionStart: 1, selectionEnd: 1 });
@@ -107,12 +110,10 @@ test('a page says that it is offline, and its move counts once the server is bac
   await expect(hong.getByText('You are offline')).toBeVisible();
   await hong.getByRole('textbox', { name: 'Amount' }).fill('45');
   await button(hong, 'Seal: add 45').click();
+  await open('Feed', ann, hong);
   await server.start();
   for (const page of [ann, hong]) {
-    await expect(page.getByRole('log', { name: 'Feed' }).getByText('Round 1')).toHaveText(
-      [/Ann 30, 홍진호 0/],
-      { timeout: 15_000 },
-    );
+    await expect(feed(page).getByText('Round 1')).toHaveText([/Ann 30, 홍진호 0/], { timeout: 15_000 });
     await expect(page.getByText('You are offline')).toBeHidden();
   }
 });
@@ -128,6 +129,7 @@ test('a personal link moves a seat to another device, once', async ({ visitor })
   await button(laptop, "Let's play").click();
   await expect(button(laptop, 'Sealed: add 30')).toBeVisible();
   await expect(ann.getByRole('dialog', { name: 'You are now watching' })).toBeVisible();
+  await open('Chat', hong);
   await expect(chat(hong)).toContainText("Ann's seat has moved to another device");
 
   const stranger = await visitor(link);
@@ -144,6 +146,6 @@ test('a game can be played by keyboard alone', async ({ visitor }) => {
       await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
   };
-  for (const name of [/Play a bot/, /Let's play/, /tile 4/, /Lay the 4/]) await pressOn(name);
-  await expect(page.getByRole('log', { name: 'Feed' })).toContainText("Player's tile is the 4");
+  for (const name of [/Play a bot/, /Let's play/, /tile 4/, /Lay the 4/, /Feed/]) await pressOn(name);
+  await expect(feed(page)).toContainText("Player's tile is the 4");
 });

@@ -71,14 +71,14 @@ for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'se
       await page.getByLabel('Variant').selectOption(variant);
       await fillSeats(page);
       for (const item of await page.getByLabel(/^Item:/).all()) await item.selectOption('Ann');
-      if (variants[1] === variant) await expectAccessible(page);
+      await expectAccessible(page);
       await start(page);
       await expect(board(page).locator('.felt').first()).toBeVisible();
       await playMoves(page, id, 2);
       await expectAccessible(page);
       const spectator = await visitor(link);
       await expect(board(spectator).locator('.felt').first()).toBeVisible();
-      await expect(board(spectator).locator('[data-pick]:enabled, .primary')).toHaveCount(0);
+      await expect(board(spectator).locator('button:enabled').filter({ visible: true })).toHaveCount(0);
     });
   }
 }

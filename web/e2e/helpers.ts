@@ -109,15 +109,26 @@ export const test = base.extend<Fixtures>({
 export const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name });
 export const board = (page: Page) => page.getByRole('region', { name: 'Board' });
 export const chat = (page: Page) => page.getByRole('log', { name: 'Chat' });
+export const feed = (page: Page) => page.getByRole('log', { name: 'Feed' });
 export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 export const gameCard = (page: Page, game: string) => page.getByRole('article', { name: game, exact: true });
+
+export const tab = (page: Page, name: string) => button(page.getByRole('navigation'), name);
+
+/** Opens the feed, the chat or the deals on each page. */
+export async function open(name: 'Feed' | 'Chat' | 'Deals', ...pages: Page[]) {
+  for (const page of pages) await tab(page, name).click();
+}
 
 /** Nothing serious from axe, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join('\n')}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  const overflows = await page
+    .locator('html, .stage')
+    .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+  expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
 }
 
 /** Opens a lobby, and returns its invitation link. */

@@ -7,8 +7,8 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Args;
 use garnet_core::{
-    Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Refusal, Report, Seat, Viewer, script,
-    words,
+    Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Rapport, Refusal, Report, Seat, Viewer,
+    script, words,
 };
 
 use crate::MatchFlags;
@@ -112,6 +112,10 @@ impl<W: Write> Session<'_, W> {
     fn let_bots_move(&mut self) {
         loop {
             let standing = self.contest.standing();
+            for seat in standing.courted.without(YOU).iter().filter(|_| standing.outcome.is_none()) {
+                self.let_bot_move(seat);
+            }
+            let standing = self.contest.standing();
             if standing.outcome.is_some() || standing.awaited.contains(YOU) {
                 return;
             }
@@ -127,7 +131,10 @@ impl<W: Write> Session<'_, W> {
     }
 
     fn let_bot_move(&mut self, seat: Seat) -> bool {
-        let text = self.contest.thought(seat, self.bot).and_then(|thought| thought(&mut self.chance));
+        let text = self
+            .contest
+            .thought(seat, self.bot, Rapport::sparing(self.contest.standing().declared & YOU.into()))
+            .and_then(|thought| thought(&mut self.chance));
         text.is_some_and(|text| self.apply(Input::Move(seat, text)).is_ok())
     }
 
@@ -156,6 +163,11 @@ impl<W: Write> Session<'_, W> {
             writeln!(self.out, "{}", format!("  {}    {}", offered.usage, hints.join("; ")).trim_end())?;
             if with_help {
                 writeln!(self.out, "      {}", offered.help)?;
+            }
+        }
+        for offer in scene.deals.iter().flat_map(|deals| &deals.offers) {
+            if let Some(accept) = &offer.accept {
+                writeln!(self.out, "  {accept}    or: refuse {}", offer.from)?;
             }
         }
         match scene.clock.and_then(|clock| clock.deadline) {

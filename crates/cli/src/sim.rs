@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 use garnet_core::sim::{Batch, Record, Tally};
 use garnet_core::words::count;
-use garnet_core::{Bot, Catalogue};
+use garnet_core::{Bot, Catalogue, Setup, Tempo};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
@@ -34,6 +34,9 @@ pub(crate) struct Sim {
     /// Keep the first bot in the first seat.
     #[arg(long)]
     fixed_seats: bool,
+    /// Play at the tempo show or evening, with deals and a person's time over each move, and report the length.
+    #[arg(long, default_value = "rules", hide_default_value = true)]
+    tempo: Tempo,
     /// Print JSON.
     #[arg(long)]
     json: bool,
@@ -47,7 +50,8 @@ impl Sim {
             _ => bail!("--bots takes one name or two."),
         };
         self.game.seed.get_or_insert("0".to_owned());
-        let (entry, setup) = (catalogue.find(&self.game.id)?, self.game.setup(catalogue, &[])?);
+        let (entry, setup) =
+            (catalogue.find(&self.game.id)?, Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])? });
         entry.start(&setup)?;
 
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;
@@ -89,15 +93,20 @@ impl Sim {
             .map(|(bot, record)| (bot, record.wins as f64 / record.seats as f64))
             .collect();
         let (matches, Tally { finished, capped, moves, .. }) = (self.matches, tally);
+        let minutes = (self.tempo != Tempo::Rules).then(|| tally.length.0 as f64 / 60_000.0 / matches as f64);
         if self.json {
-            let report = json!({
+            let mut report = json!({
                 "matches": matches, "finished": finished, "capped": capped, "moves": moves, "seconds": seconds,
                 "win_rate": rates,
             });
+            minutes.into_iter().for_each(|minutes| report["minutes"] = minutes.into());
             return Ok(writeln!(out, "{report:#}")?);
         }
         writeln!(out, "{finished} of {matches} matches finished, {capped} of them at a safety cap.")?;
         writeln!(out, "{} in {seconds:.2} s: {:.0} a second.", count(moves, "move"), moves as f64 / seconds)?;
+        if let Some(minutes) = minutes {
+            writeln!(out, "People would take {minutes:.0} minutes on average.")?;
+        }
         for (bot, rate) in rates {
             writeln!(out, "{bot} won from {:.1}% of its seats.", rate * 100.0)?;
         }

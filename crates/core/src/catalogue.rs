@@ -6,12 +6,15 @@ use std::sync::Arc;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::deals::Dealing;
 use crate::notation::{Notation, Verb};
 use crate::options::OptionSpec;
 use crate::sim::{self, Batch, Tally};
-use crate::{Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, conformance, rulebook, words};
+use crate::{
+    Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance, rulebook, words,
+};
 
 /// A game or a season, whatever its types.
 pub trait Entry: Send + Sync {
@@ -20,9 +23,14 @@ pub trait Entry: Send + Sync {
     /// Starts a match without deals. [`Catalogue::start`] adds them.
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError>;
 
+    /// Goes on from what [`Match::checkpoint`] gave, in this release or an earlier one.
+    fn resume(&self, _setup: &Setup, _checkpoint: &Value) -> Result<Box<dyn Match>, SetupError> {
+        Err(SetupError::checkpoint("only a season has one"))
+    }
+
     /// Plays a batch of matches between bots.
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
-        sim::by_text(batch, |setup| self.start(setup))
+        simulate_with_deals(self, batch)
     }
 
     /// For each board that it is played on, its id and the JSON schema of an object with its `view` and `event`.
@@ -32,6 +40,10 @@ pub trait Entry: Send + Sync {
     fn conform(&self, _setup: &Setup) -> Result<(), String> {
         Ok(())
     }
+}
+
+fn simulate_with_deals(entry: &(impl Entry + ?Sized), batch: &Batch) -> Result<Tally, SetupError> {
+    sim::by_text(batch, |setup| Ok(Box::new(Dealing::new(entry.start(setup)?, setup.seed))))
 }
 
 /// What players are told of a game before they choose it.
@@ -142,7 +154,11 @@ impl<G: Game> Entry for GameEntry<G> {
     }
 
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
-        sim::typed::<G>(batch)
+        if batch.setup.tempo == Tempo::Rules {
+            sim::typed::<G>(batch)
+        } else {
+            simulate_with_deals(self, batch)
+        }
     }
 
     fn schemas(&self) -> Vec<(String, Schema)> {
@@ -195,6 +211,12 @@ impl Catalogue {
             );
             return Err(SetupError::new("revision", cause));
         }
-        Ok(Box::new(Dealing::new(entry.start(&Setup { game: id.clone(), ..setup.clone() })?)))
+        Ok(Box::new(Dealing::new(entry.start(&Setup { game: id.clone(), ..setup.clone() })?, setup.seed)))
+    }
+
+    /// Goes on from a checkpoint of the match that [`Self::start`] began with this set-up.
+    pub fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Match>, SetupError> {
+        let entry = self.find(&setup.game)?;
+        Ok(Box::new(Dealing::resume(checkpoint, setup.seed, |inner| entry.resume(setup, inner))?))
     }
 }

@@ -5,8 +5,8 @@ use crate::observe::{Observation, Observe};
 use crate::script::{self, Script};
 use crate::sim::{ByText, drive};
 use crate::{
-    Bot, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Referee, Report, Seat, Seed,
-    Setup, Tempo, Told, VariantListing, Viewer, stand_in_names,
+    Bot, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Rapport, Referee, Report, Seat,
+    Seed, Setup, Tempo, Told, VariantListing, Viewer, stand_in_names,
 };
 
 /// Every position is examined until a match has this many events. After that they are sampled, ever more
@@ -72,6 +72,10 @@ pub fn playthrough(
 fn check_listing(listing: &Listing) -> Result<(), String> {
     ensure!(listing.summary.len() == 3, "the rule page must start with a title and three lines of summary");
     ensure!(listing.page.contains("House ruling"), "the rule page must mark its house rulings");
+    let is_taken = |verb: &&Verb| {
+        crate::deals::VERBS.iter().any(|deal| deal.name() == verb.name()) || verb.name() == "not"
+    };
+    ensure!(!listing.moves.iter().any(|verb| is_taken(&verb)), "a move has the name of one of the deals");
     Ok(())
 }
 
@@ -94,12 +98,28 @@ fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(
         story
             .extend(step.result.map_err(|why| format!("the {bot} bot's \"{}\" was refused: {why}", line()))?);
     }
-    ensure!(
-        story.into_iter().eq(contest.drain().into_iter().filter_map(Report::told)),
-        "a replay told another story"
-    );
+    ensure!(story == told(&mut *contest), "a replay told another story");
+    ensure!(story == story_by_checkpoints(catalogue, setup, &inputs)?, "a checkpoint lost something");
     ensure!(replay.standing() == standing, "a replay ended differently");
     Ok(())
+}
+
+fn told(contest: &mut dyn Match) -> Vec<Told> {
+    contest.drain().into_iter().filter_map(Report::told).collect()
+}
+
+/// Plays the inputs, throwing the match away at each checkpoint and going on from that.
+fn story_by_checkpoints(catalogue: &Catalogue, setup: &Setup, inputs: &[Input]) -> Result<Vec<Told>, String> {
+    let mut contest = catalogue.start(setup).map_err(|error| error.cause)?;
+    let mut story = told(&mut *contest);
+    for input in inputs {
+        contest.apply(input).map_err(|why| format!("after a checkpoint, {input:?} was refused: {why}"))?;
+        story.extend(told(&mut *contest));
+        if let Some(checkpoint) = contest.checkpoint() {
+            contest = catalogue.resume(setup, &checkpoint).map_err(|error| error.cause)?;
+        }
+    }
+    Ok(story)
 }
 
 /// Under a tempo, a match in which nobody moves ends. So does one that everybody leaves.
@@ -170,6 +190,11 @@ impl<G: Game> Examiner<G> {
             self.check_offers(referee, seat)?;
             self.check_refusal(referee, seat)?;
             self.check_redeal(referee, seat)?;
+            let secrets = referee.secrets(seat);
+            ensure!(
+                secrets.iter().all(|claim| claim.is_true),
+                "{seat:?} holds a secret that is false: {secrets:?}"
+            );
             let numbers = Observation::of(&game.view(Viewer::Seat(seat)), cast.size());
             ensure!(numbers.len() == G::View::width(cast.size()), "the observation changed its length");
         }
@@ -232,8 +257,9 @@ impl<G: Game> Examiner<G> {
                 "a re-deal for {seat:?} changed what {viewer:?} is sent:\n{real}\n{dealt}"
             );
         }
-        let choice =
-            |referee: &Referee<G>| referee.thought(seat, Bot::Casual).and_then(|bot| bot(&mut draws.clone()));
+        let choice = |referee: &Referee<G>| {
+            referee.thought(seat, Bot::Casual, Rapport::default()).and_then(|bot| bot(&mut draws.clone()))
+        };
         let is_asked = referee.awaited().contains(seat) || referee.standing().clock.kind == ClockKind::Talk;
         ensure!(
             !is_asked || choice(referee) == choice(&imagined),

@@ -10,8 +10,8 @@ use serde_json::Value;
 
 use crate::notation::{Offered, Verb};
 use crate::{
-    Audience, BySeat, Cast, Chance, Channel, ClockKind, Ending, Ledger, Member, Millis, Outcome, Part,
-    Programme, Refusal, Seat, Seats, Showing, Viewer, words,
+    Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DealsView, Deed, Ending, Ledger, Means,
+    Member, Millis, Outcome, Part, Programme, Rapport, Refusal, Seat, Seats, Showing, Viewer, Vow, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
@@ -34,30 +34,36 @@ pub trait Match: Any + Send {
     fn channels(&self) -> Vec<Channel>;
 
     /// A bot's deliberation over what `seat` knows, to be run on any thread. `None` if it has no move.
-    fn thought(&self, seat: Seat, bot: Bot) -> Option<Thought>;
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought>;
 
-    /// The verbs whose moves can be promised now.
-    fn promisable(&self) -> Vec<&'static Verb>;
+    fn means(&self, seat: Seat) -> Means;
 
     /// Reads a fact that `teller` states, and checks it.
     fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal>;
+
+    /// The true facts that a seat could tell.
+    fn secrets(&self, seat: Seat) -> Vec<Claim>;
+
+    /// Whether a seat could make a promised move now, with nothing that forces it to decide.
+    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool;
+
+    /// All that lasts, if the last input ended one of a season's matches. [`Catalogue::resume`](crate::Catalogue::resume)
+    /// goes on from it, without running any of them again.
+    fn checkpoint(&self) -> Option<Value> {
+        None
+    }
 }
 
 /// Gives a move as text, or `None` to wait.
 pub type Thought = Box<dyn FnOnce(&mut Chance) -> Option<String> + Send>;
-
-/// A fact in its standard spelling, and whether it is so.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub text: String,
-    pub is_true: bool,
-}
 
 /// Anything that changes a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Input {
     Move(Seat, String),
+    /// A move that a bot makes for someone who is away or has quit.
+    Proxy(Seat, String),
     Wait(Millis),
     Ruling(Ruling),
 }
@@ -81,16 +87,24 @@ pub enum Ruling {
 pub enum Report {
     Told(Told),
     Deed(Deed),
-}
-
-/// A move that can no longer be changed: a turn, a sealed choice once it is opened, an offer once it is taken.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Deed {
-    pub seat: Seat,
-    pub verb: &'static Verb,
-    pub text: String,
-    /// The verbs between which the seat had to choose. Empty if it could have made this move and others too.
-    pub instead_of: Vec<&'static Verb>,
+    Gift {
+        from: Seat,
+        to: Seat,
+        garnets: u32,
+    },
+    /// Something that a seat would thank another for, or with a negative weight hold against them.
+    Favour {
+        by: Seat,
+        to: Seat,
+        weight: i32,
+    },
+    /// A game with these moves has ended, and its secrets are out.
+    Ended(&'static [Verb]),
+    /// The recap of a match has ended, with these seats still in the season. Debts made by this step fall due.
+    DebtsDue {
+        playing: Seats,
+        made_by: u32,
+    },
 }
 
 impl Report {
@@ -107,6 +121,10 @@ pub struct Told {
     pub text: String,
     /// The game's own event. The referee's notices have none.
     pub event: Option<Value>,
+    /// Which of a season's games it belongs to. See [`Scene::stage`].
+    pub stage: u32,
+    /// Whether it is about a promise, an offer or a told fact.
+    pub is_deal: bool,
 }
 
 impl Told {
@@ -115,16 +133,19 @@ impl Told {
         self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
     }
 
-    /// Marks that another game has come to the table, so that the events before it are not taken for its own.
-    pub fn curtain() -> Self {
-        Self {
-            event: Some(serde_json::json!({ "type": "curtain" })),
-            ..Self::notice(Audience::Everyone, "—".to_owned())
-        }
+    pub(crate) fn deal(audience: impl Into<Audience>, text: String) -> Self {
+        Self { is_deal: true, ..Self::notice(audience, text) }
     }
 
     pub fn notice(audience: impl Into<Audience>, text: String) -> Self {
-        Self { audience: audience.into(), showing: Showing::Plain, text, event: None }
+        Self {
+            audience: audience.into(),
+            showing: Showing::Plain,
+            text,
+            event: None,
+            stage: 0,
+            is_deal: false,
+        }
     }
 }
 
@@ -140,13 +161,17 @@ pub struct Standing {
     pub due: Option<Millis>,
     /// Who has said `ready` in this phase.
     pub declared: Seats,
-    /// Those of them who have had no offer since.
+    /// Those whom the floor does not wait for: they have had no offer since, or are excused.
     pub ready: Seats,
-    /// Seats that have missed three moves in a row. A room has a bot mind them.
+    /// Those with a deal to answer or to act on.
+    pub courted: Seats,
+    /// Seats that have missed three moves in a row, or quit a season. A room has a bot mind them.
     pub absent: Seats,
     pub resigned: Seats,
     /// Those who have a part in what is being played. In a season, the rest watch.
     pub seated: Seats,
+    /// The episode that is on, from 0. `None` outside a season.
+    pub episode: Option<usize>,
     /// `None` for a seat that does not compete.
     pub scores: BySeat<Option<i32>>,
     pub ledger: Ledger,
@@ -164,10 +189,12 @@ pub struct ClockFace {
 }
 
 /// One viewer's picture of the game in play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Scene {
     /// The id of the game on the table. In a season it changes, and so do the seats.
     pub game: String,
+    /// Counts the games that have come to the table. Only events with this number are this game's.
+    pub stage: u32,
     pub seats: BySeat<Sitter>,
     pub you: Option<Seat>,
     /// The game's own view, or null while it is being decided who starts.
@@ -183,6 +210,8 @@ pub struct Scene {
     pub verdict: Option<Verdict>,
     /// The season that the game is part of.
     pub programme: Option<Programme>,
+    /// Null for a spectator, until the end.
+    pub deals: Option<DealsView>,
 }
 
 /// A seat as a viewer knows it.

@@ -29,6 +29,10 @@ pub struct SetupError {
 }
 
 impl SetupError {
+    pub fn checkpoint(cause: impl std::fmt::Display) -> Self {
+        Self::new("checkpoint", format!("The checkpoint cannot be read: {cause}."))
+    }
+
     /// Refuses the option `key` unless something `holds`.
     pub fn unless(holds: bool, key: &str, cause: &str) -> Result<(), Self> {
         holds.then_some(()).ok_or_else(|| Self::new(key, format!("{key}: {cause}")))

@@ -5,14 +5,14 @@ use std::fmt::Debug;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::notation::{Notation, Prompt};
+use crate::notation::{Notation, Phrase, Prompt};
 use crate::observe::Observe;
 use crate::options::OptionSet;
 use crate::referee::{Fate, Notice};
 use crate::table::{Happening, Logged};
 use crate::{
-    BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Refusal, Seat, Seats, SetupError, Table,
-    Viewer,
+    Approach, BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Rapport, Refusal, Seat, Seats,
+    SetupError, Table, Viewer,
 };
 
 /// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
@@ -75,6 +75,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         None
     }
 
+    /// What ranks the competitors when a time limit cuts the match short. More is better.
+    fn progress(&self, seat: Seat) -> i32 {
+        self.score(seat)
+    }
+
     /// Pays the prizes, once resignations have been taken into the outcome.
     fn pay(&self, _outcome: &Outcome, _table: &mut Table<Self::Event>) {}
 
@@ -96,6 +101,27 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn is_true(&self, _teller: Seat, _fact: &Self::Fact) -> bool {
         false
     }
+
+    /// The true facts that a seat with this view could tell.
+    fn secrets(_view: &Self::View, _seat: Seat) -> Vec<Self::Fact> {
+        vec![]
+    }
+
+    /// A fact as its hearer reads it.
+    fn word(fact: &Self::Fact, cast: &Cast) -> String {
+        fact.phrase().words(cast)
+    }
+
+    /// What the casual bot would offer or tell another seat. It turns to each at most once a phase.
+    fn approach(_sight: &Sight<Self>, _to: Seat, _chance: &mut Chance) -> Option<Approach> {
+        None
+    }
+
+    /// What it is worth to the casual bot that a move is made, in a deal with another seat. The mover is that
+    /// seat or the bot itself. See [`GARNET`](crate::GARNET).
+    fn worth(_sight: &Sight<Self>, _mover_and_other: [Seat; 2], _action: &Phrase) -> Option<i32> {
+        None
+    }
 }
 
 /// All that a bot gets: what a person in its seat would.
@@ -106,6 +132,9 @@ pub struct Sight<'a, G: Game> {
     pub prompt: &'a Prompt<G::Move>,
     /// Whether the seat has said `ready`, and nothing has called on it since. A bot is asked again even so.
     pub is_ready: bool,
+    /// The garnets that the seat could hand over now.
+    pub purse: u32,
+    pub(crate) rapport: &'a Rapport,
     pub(crate) log: &'a [Logged<G::Event>],
 }
 
@@ -159,6 +188,8 @@ pub struct Info {
     pub minutes: u32,
     /// Whether somebody must start: the richer competitor then chooses who, and equal garnets go to lot.
     pub has_opener: bool,
+    /// Whether it can run on and on, and so takes the option `time-limit`.
+    pub is_open_ended: bool,
     /// Whether notes or a solver would spoil it.
     pub on_your_honour: bool,
     /// The first is the default.
@@ -172,6 +203,7 @@ impl Info {
         stakes: Stakes::DeathMatch,
         minutes: 10,
         has_opener: false,
+        is_open_ended: false,
         on_your_honour: false,
         variants: &[],
     };

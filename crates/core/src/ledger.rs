@@ -33,6 +33,10 @@ impl Transfer {
         Self { from: from.into(), to: to.into(), amount, reason, audience: Audience::Everyone }
     }
 
+    pub fn gift(from: Seat, to: Seat, amount: u32) -> Self {
+        Self::new(from, to, amount, "as a gift")
+    }
+
     pub fn known_to(self, audience: impl Into<Audience>) -> Self {
         Self { audience: audience.into(), ..self }
     }

@@ -29,7 +29,7 @@ mod seat;
 mod setup;
 pub mod sim;
 mod table;
-mod talk;
+pub mod talk;
 mod time;
 mod timer;
 pub mod words;
@@ -38,16 +38,17 @@ pub use cast::{Cast, Item, LONGEST_NAME, Member, Part, check_name, stand_in_name
 pub use catalogue::{Catalogue, Entry, GameEntry, Listing, VariantListing};
 pub use chance::{Chance, Seed};
 pub use contest::{
-    Ask, Bot, Claim, ClockFace, Deed, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told,
-    Verdict,
+    Ask, Bot, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
 };
+pub use deals::{Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, Vow};
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
 pub use ledger::{Account, Ledger, Transfer};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, Outcome};
 pub use programme::Programme;
-pub use referee::Referee;
+pub(crate) use referee::Manner;
+pub use referee::{Aside, Deed, Referee};
 pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};
 pub use setup::Setup;
 pub use table::{Showing, Table};
@@ -58,11 +59,11 @@ pub use time::{Clock, ClockKind, Millis, Tempo};
 pub mod prelude {
     pub use garnet_macros::{events, notation, options, piece, view};
 
-    pub use crate::notation::{Atom, Bag, NoFacts, Prompt, Set, Several, Text, Writing};
+    pub use crate::notation::{Atom, Bag, NoFacts, Notation, Phrase, Prompt, Set, Several, Text, Writing};
     pub use crate::words::{count, lines, list};
     pub use crate::{
-        Account, Audience, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, Game, Info, Item,
-        Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat, Seats, SetupError, Sight, Stakes, Table,
-        Transfer, Variant, Viewer,
+        Account, Approach, Audience, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, GARNET, Game,
+        Info, Item, Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat, Seats, SetupError, Sight,
+        Stakes, Table, Term, Transfer, Variant, Viewer,
     };
 }

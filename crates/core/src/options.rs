@@ -136,10 +136,17 @@ pub fn switch(default: bool) -> impl Reader<bool> {
 
 /// A length of time, from a second to a day.
 pub fn duration(default: Millis) -> impl Reader<Millis> {
-    reader(default, default, Control::Duration, |text, _| {
-        let fits = |length: &Millis| (Millis::seconds(1)..=Millis::minutes(24 * 60)).contains(length);
-        Some(text.parse()?).filter(fits).ok_or_else(|| "It must be from 1s to 24h.".to_owned())
-    })
+    reader(default, default, Control::Duration, |text, _| length(text))
+}
+
+/// The same, where there need be none.
+pub fn limit() -> impl Reader<Option<Millis>> {
+    reader(None, "", Control::Duration, |text, _| length(text).map(Some))
+}
+
+fn length(text: &str) -> Result<Millis, String> {
+    let fits = |length: &Millis| (Millis::seconds(1)..=Millis::minutes(24 * 60)).contains(length);
+    Some(text.parse()?).filter(fits).ok_or_else(|| "It must be from 1s to 24h.".to_owned())
 }
 
 /// A competitor, by name.
@@ -171,15 +178,11 @@ pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl Reader
     reader(None, "", Control::Secret, move |text, _| read(text).map(Some))
 }
 
-/// Checks that values are all different, and that there are `count` of them, or a multiple of it.
+/// Checks that there are `count` values, all different.
 pub fn different<T: Atom>(count: usize) -> impl Fn(&[T]) -> Result<(), String> {
     move |values| {
-        let is_whole = |group: &[T]| group.iter().copied().collect::<Set<T>>().len() == count;
-        values
-            .chunks(count)
-            .all(is_whole)
-            .then_some(())
-            .ok_or_else(|| format!("It needs {count} different ones."))
+        let is_whole = values.len() == count && values.iter().copied().collect::<Set<T>>().len() == count;
+        is_whole.then_some(()).ok_or_else(|| format!("It needs {count} different ones."))
     }
 }
 

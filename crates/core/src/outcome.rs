@@ -23,7 +23,7 @@ pub enum Ending {
 }
 
 /// Where a game's own text departs from the season's rules on immunity and the death match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exceptions {
     /// Immune in place of the winners.
     pub immune: Option<Seats>,
@@ -36,7 +36,7 @@ pub struct Exceptions {
 }
 
 /// The result of a match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// The competitors from best to worst, with those who tied together.
     pub ranking: SmallVec<[Seats; 2]>,

@@ -11,6 +11,8 @@ pub struct Programme {
     pub you: Option<Seat>,
     /// Each contestant's garnets, as they stood before the match that is on.
     pub garnets: BySeat<u32>,
+    /// In the order in which they left.
+    pub eliminated: Vec<Seat>,
     /// Every episode before the final, played or not.
     pub episodes: Vec<Episode>,
     /// The final's games, in the order of play once that is settled. Empty if the season has no final.
@@ -18,10 +20,14 @@ pub struct Programme {
     /// The episode that is on, from 0. The final comes after the last.
     pub episode: usize,
     pub act: Act,
+    /// Whether it is the briefing before that act, or its recap.
+    pub is_interval: bool,
     /// The id of the game that is on, or that a briefing is for.
     pub game: String,
     /// Its competitors.
     pub playing: crate::Seats,
+    /// Those who are out, and have scored by their predictions.
+    pub seers: Vec<Seer>,
     pub champion: Option<Seat>,
     /// What the garnets in the game are worth, in won.
     pub prize: u64,
@@ -68,4 +74,10 @@ pub enum Mark {
 pub struct FinalGame {
     pub game: String,
     pub winner: Option<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Seer {
+    pub name: String,
+    pub points: u32,
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
 use crate::words::{self, fold};
 use crate::{
-    BySeat, Cast, Info, Item, Member, Part, Role, Seat, Seed, SetupError, Tempo, Variant, VariantListing,
-    check_name,
+    BySeat, Cast, Info, Item, Member, Millis, Part, Role, Seat, Seed, SetupError, Tempo, Variant,
+    VariantListing, check_name,
 };
 
 /// The most garnets that a seat can start with.
@@ -47,6 +47,9 @@ pub(crate) struct HouseOptions {
     /// Sealed rounds that have a clock run to its end, even when all choices are in.
     #[read(switch(false))]
     pub(crate) wait_for_deadline: bool,
+    /// Ends the match after this much play, such as 10m. Whoever is ahead then wins.
+    #[read(limit())]
+    pub(crate) time_limit: Option<Millis>,
 }
 
 /// A set-up that has passed every check.
@@ -62,6 +65,7 @@ impl VariantListing {
             "first" => info.has_opener,
             "items" => !variant.items.is_empty(),
             "backs" => variant.roles.len() > 1,
+            "time-limit" => info.is_open_ended,
             _ => true,
         };
         let mut options = O::specs();

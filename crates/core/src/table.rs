@@ -6,10 +6,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::notation::Phrase;
-use crate::referee::{Act, Notice, Proposal};
+use crate::referee::{Notice, Proposal};
 use crate::timer::Timer;
 use crate::{
-    Account, Audience, Cast, Chance, Clock, Ending, Item, Ledger, Millis, Outcome, Seat, Seats, Transfer,
+    Account, Audience, Cast, Chance, Clock, Ending, Item, Ledger, Millis, Outcome, Report, Seat, Seats,
+    Transfer,
 };
 
 /// How an event is to be shown.
@@ -23,14 +24,19 @@ pub enum Showing {
     Once,
 }
 
+impl Showing {
+    /// How long a room holds the clock for one reveal.
+    pub const BEAT: Millis = Millis(2200);
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Happening<E> {
     Event(E),
     Notice(Notice),
     /// A choice that has been sealed, which only its maker is told.
     Sealed(Seat, Phrase),
-    /// A move that can no longer be changed.
-    Deed(Act),
+    /// What deals are judged by. No player is told of it.
+    Report(Box<Report>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,6 +146,20 @@ impl<E> Table<E> {
         self.ready = self.ready - seats.into();
     }
 
+    /// Lets the floor close without waiting for these seats.
+    pub fn excuse(&mut self, seats: Seats) {
+        self.ready = self.ready | seats;
+    }
+
+    /// Notes a kindness that `to` knows of, or with a negative weight an injury. Bots remember it for the season.
+    pub fn favour(&mut self, by: Seat, to: Seat, weight: i32) {
+        self.report(|| Report::Favour { by, to, weight });
+    }
+
+    pub(crate) fn report(&mut self, report: impl FnOnce() -> Report) {
+        self.record(Audience::HOST, Showing::Plain, || Happening::Report(Box::new(report())));
+    }
+
     /// The seats with an item still to spend.
     pub fn item_holders(&self) -> Seats {
         self.items.iter().map(|&(seat, _)| seat).collect()
@@ -148,6 +168,11 @@ impl<E> Table<E> {
     /// Uses up one of a seat's items, and says whether it had one.
     pub fn spend(&mut self, seat: Seat, item: Item) -> bool {
         self.items.iter().position(|&held| held == (seat, item)).map(|at| self.items.remove(at)).is_some()
+    }
+
+    /// Uses up all of a seat's copies of an item, and counts them.
+    pub fn spend_all(&mut self, seat: Seat, item: Item) -> u8 {
+        self.items.extract_if(.., |held| *held == (seat, item)).count() as u8
     }
 
     #[inline]

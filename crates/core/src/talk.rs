@@ -2,7 +2,7 @@
 
 use crate::{Audience, Seat, Seats};
 
-/// A place to talk, open during the current phase. Deals obey the same limits.
+/// A place to talk, open during the current phase. Private rooms, gifts and deals obey the same limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Channel {
     pub name: &'static str,
@@ -11,6 +11,9 @@ pub struct Channel {
 }
 
 impl Channel {
+    /// The name of the channel in which a seat talks to the host alone, until the end makes it public.
+    pub const CONFESSIONAL: &str = "Confessional";
+
     /// The channel that everyone hears, spectators too.
     pub fn hall(speakers: Seats) -> Self {
         Self { name: "Hall", speakers, audience: Audience::Everyone }
@@ -22,12 +25,8 @@ impl Channel {
     }
 }
 
-/// The other seats that `speaker` can reach through any of `channels`.
-pub(crate) fn reach(channels: &[Channel], speaker: Seat, everyone: Seats) -> Seats {
-    let open = channels.iter().filter(|channel| channel.speakers.contains(speaker));
-    let hearers = open.map(|channel| match channel.audience {
-        Audience::Everyone => everyone,
-        Audience::Only(seats) => seats,
-    });
-    hearers.fold(Seats::EMPTY, |all, seats| all | seats).without(speaker)
+/// The other seats that can speak in a channel with this one. Only they can be told anything in private.
+pub fn reach(channels: &[Channel], seat: Seat) -> Seats {
+    let shared = channels.iter().filter(|channel| channel.speakers.contains(seat));
+    shared.fold(Seats::EMPTY, |all, channel| all | channel.speakers).without(seat)
 }

@@ -23,16 +23,37 @@ pub(crate) struct Timer {
     pub(crate) step: u32,
     pub(crate) running: Running,
     interrupted: Option<Running>,
+    /// When the whole match is cut short, and when that is announced.
+    pub(crate) limit: Option<Millis>,
+    pub(crate) warning: Option<Millis>,
+    is_stopped: bool,
 }
 
 impl Timer {
-    pub(crate) fn new(tempo: Tempo) -> Self {
+    pub(crate) const WARNING: Millis = Millis::minutes(1);
+
+    pub(crate) fn new(tempo: Tempo, limit: Option<Millis>) -> Self {
         let running = Running { clock: Clock::TURN, began: Millis::ZERO, deadline: None, alarm: None };
-        Self { tempo, now: Millis::ZERO, rules_parts: 0, step: 0, running, interrupted: None }
+        let warning = limit.filter(|&limit| limit > Self::WARNING).map(|limit| limit - Self::WARNING);
+        Self {
+            tempo,
+            now: Millis::ZERO,
+            rules_parts: 0,
+            step: 0,
+            running,
+            interrupted: None,
+            limit,
+            warning,
+            is_stopped: false,
+        }
     }
 
     pub(crate) fn reset(&mut self) {
-        *self = Self::new(self.tempo);
+        *self = Self::new(self.tempo, self.limit);
+    }
+
+    pub(crate) fn stop(&mut self) {
+        (self.running.deadline, self.is_stopped) = (None, true);
     }
 
     #[inline]
@@ -82,7 +103,11 @@ impl Timer {
 
     /// The next moment at which time alone changes something.
     pub(crate) fn next_due(&self) -> Option<Millis> {
-        self.running.deadline.into_iter().chain(self.running.alarm).min()
+        [self.running.deadline, self.running.alarm, self.warning, self.limit]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.is_stopped)
     }
 
     pub(crate) fn face(&self) -> ClockFace {

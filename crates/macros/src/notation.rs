@@ -14,11 +14,19 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             Some(say) => say.parse_args::<LitStr>()?.value(),
             None => name.to_string().to_kebab_case(),
         };
-        let capitals = usage.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count();
-        if capitals != variant.fields.len() {
-            return Err(Error::new_spanned(name, "#[say(\"…\")] needs one word in capitals for each field"));
+        let reads = match crate::take(&mut variant.attrs, "reads") {
+            Some(reads) => reads.parse_args::<LitStr>()?.value(),
+            None => usage.clone(),
+        };
+        let is_slot = |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
+        if [&usage, &reads].iter().any(|text| text.split(' ').filter(is_slot).count() != variant.fields.len())
+        {
+            return Err(Error::new_spanned(
+                name,
+                "#[say] and #[reads] need one word in capitals for each field",
+            ));
         }
-        let sealed = crate::take(&mut variant.attrs, "sealed").is_some();
+        let [sealed, seen] = ["sealed", "seen"].map(|mark| crate::take(&mut variant.attrs, mark).is_some());
         let help = crate::help(&variant.attrs, name)?;
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
@@ -27,7 +35,10 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         } else {
             quote! { Self::#name(#(#fields),*) }
         };
-        verbs.push(quote! { Verb { usage: #usage, help: #help, sealed: #sealed, slots: &[#(<#types as Slot>::SHAPE),*] } });
+        verbs.push(quote! { Verb {
+            usage: #usage, reads: #reads, help: #help, sealed: #sealed, seen: #seen,
+            blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
+        } });
         builds.push(quote! { #index => {
             #(let #fields = <#types as Slot>::take(source)?;)*
             Some(#pattern)

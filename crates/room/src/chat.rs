@@ -1,15 +1,25 @@
 //! Talk. It is stored apart from the match, and obeys the channels of the match's phase.
 
-use garnet_core::{Audience, Channel, Refusal, Seat, words};
+use garnet_core::{Audience, Channel, Refusal, Seat, Seats, words};
 
 use crate::{Change, ChatLine, Room, Stage};
 
 /// The longest line, in characters.
 const LONGEST_LINE: usize = 500;
-/// The most lines in a room.
-const MOST_LINES: usize = 20_000;
-/// How far back a line that is sent again is recognised.
-const RESEND_WINDOW: usize = 500;
+/// The most lines from one seat. A limit for the whole room would show how much the others had said.
+const MOST_LINES: usize = 3_000;
+/// How far back among its own lines one that a seat sends again is recognised.
+const RESEND_WINDOW: usize = 64;
+
+/// The channel of every private room. Its members tell one from another.
+pub(crate) const PRIVATE: &str = "Private";
+
+/// Where a line is said.
+pub(crate) enum Place<'a> {
+    Channel(&'a str),
+    /// A private room with these people.
+    With(&'a [String]),
+}
 
 impl Room {
     pub(crate) fn channels(&self) -> Vec<Channel> {
@@ -19,29 +29,71 @@ impl Room {
         }
     }
 
-    pub(crate) fn say(&mut self, seat: Seat, id: &str, channel: &str, text: &str) -> Result<(), Refusal> {
-        let from = Some((self.charter.people[seat.at()].name.clone(), id.to_owned()));
-        if self.chat.iter().rev().take(RESEND_WINDOW).any(|line| line.from == from) {
+    pub(crate) fn say(&mut self, seat: Seat, id: &str, place: Place, text: &str) -> Result<(), Refusal> {
+        let name = &self.charter.people[seat.at()].name;
+        let said =
+            || self.chat.iter().rev().filter_map(|line| line.from.as_ref()).filter(|(from, _)| from == name);
+        if said().take(RESEND_WINDOW).any(|(_, seen)| seen == id) {
             return Ok(());
         }
-        let open =
-            self.channels().into_iter().find(|open| open.name == channel && open.speakers.contains(seat));
-        let Channel { name, audience, .. } = open.ok_or("You cannot speak there now.")?;
+        let (channel, audience) = self.admit(seat, place)?;
         let text = words::tidy(text);
         if text.is_empty() || text.chars().count() > LONGEST_LINE {
             return Err(format!("A message has from 1 to {LONGEST_LINE} characters.").into());
         }
-        if self.chat.len() >= MOST_LINES {
-            return Err(format!("This room's chat is full, at {MOST_LINES} lines.").into());
+        if said().count() >= MOST_LINES {
+            return Err(format!("A seat can say at most {MOST_LINES} lines in a room.").into());
         }
-        self.post(ChatLine { from, channel: name.to_owned(), audience, text });
+        let episode = if let Stage::Live(live) = &self.stage { live.episode() } else { None };
+        self.post(ChatLine {
+            from: Some((name.clone(), id.to_owned())),
+            channel: channel.to_owned(),
+            audience,
+            text,
+            episode,
+        });
         Ok(())
+    }
+
+    /// A private room is open for as long as all its members can speak in some one channel.
+    fn admit(&self, seat: Seat, place: Place) -> Result<(&'static str, Audience), Refusal> {
+        let mut open = self.channels().into_iter().filter(|open| open.speakers.contains(seat));
+        match place {
+            Place::Channel(name) => {
+                let channel = open.find(|open| open.name == name).ok_or("You cannot speak there now.")?;
+                Ok((channel.name, channel.audience))
+            }
+            Place::With(_) if matches!(self.stage, Stage::Lobby) => {
+                Err("Private rooms open once the match starts.".into())
+            }
+            Place::With(names) => {
+                let others = names
+                    .iter()
+                    .map(|name| self.seat_named(name))
+                    .collect::<Result<Seats, _>>()?
+                    .without(seat);
+                if others.is_empty() {
+                    return Err("A private room needs someone else.".into());
+                }
+                open.find(|open| (others - open.speakers).is_empty())
+                    .ok_or("You cannot all talk together now.")?;
+                Ok((PRIVATE, (others | seat.into()).into()))
+            }
+        }
     }
 
     /// Tells everyone something about the room itself.
     pub(crate) fn notify(&mut self, text: String) {
         let channel = Channel::hall(self.everyone()).name.to_owned();
-        self.post(ChatLine { from: None, channel, audience: Audience::Everyone, text });
+        self.post(ChatLine { from: None, channel, audience: Audience::Everyone, text, episode: None });
+    }
+
+    /// Says each confession again, to everyone.
+    pub(crate) fn open_confessional(&mut self) {
+        let confessions = self.chat.iter().filter(|line| line.channel == Channel::CONFESSIONAL);
+        let confessions: Vec<ChatLine> =
+            confessions.map(|line| ChatLine { audience: Audience::Everyone, ..line.clone() }).collect();
+        confessions.into_iter().for_each(|line| self.post(line));
     }
 
     fn post(&mut self, line: ChatLine) {

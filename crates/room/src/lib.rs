@@ -15,11 +15,12 @@ mod subscriber;
 
 use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Told};
 
+use self::chat::Place;
 use self::live::Live;
 pub use self::pace::{Errand, Pace, Reply};
 use self::protocol::Action;
 use self::record::Holder;
-pub use self::record::{Archive, Change, Charter, ChatLine, Key, Logged, Stored};
+pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Stored};
 pub use self::subscriber::Subscriber;
 
 /// A move is taken as made this much earlier at most, to allow for the player's connection.
@@ -62,12 +63,12 @@ enum Stage {
 impl Room {
     /// Opens a room from what was stored. A live match is replayed, and a finished one never is.
     pub fn restore(venue: Venue, stored: Stored, now: Millis) -> Result<Self, Refusal> {
-        let Stored { charter, log, chat, archive } = stored;
+        let Stored { charter, log, chapters, chat, archive } = stored;
         venue.catalogue.find(&charter.setup.game)?;
         let stage = match archive {
             Some(archive) => Stage::Over(Box::new(archive)),
             None if log.is_empty() => Stage::Lobby,
-            None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, now)?)),
+            None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, chapters, now)?)),
         };
         Ok(Self { venue, charter, stage, chat, online: vec![], changes: vec![] })
     }
@@ -95,7 +96,8 @@ impl Room {
             return Err(format!("An id has from 1 to {LONGEST_ID} bytes.").into());
         }
         let result = match (action, &mut self.stage) {
-            (Action::Say { channel, text }, _) => self.say(seat, id, &channel, &text),
+            (Action::Say { channel, text }, _) => self.say(seat, id, Place::Channel(&channel), &text),
+            (Action::Whisper { to, text }, _) => self.say(seat, id, Place::With(&to), &text),
             (Action::Move { prompt, text }, Stage::Live(live)) => {
                 live.take_move(seat, id, prompt, &text, arrival)
             }
@@ -163,6 +165,15 @@ impl Room {
     pub fn set_online(&mut self, keys: Vec<Key>, now: Millis) {
         self.online = keys;
         self.start_rematch_if_all_came(now);
+        self.call_the_roll(now);
+        self.collect();
+    }
+
+    fn call_the_roll(&mut self, now: Millis) {
+        let is_attended = self.charter.people.iter().any(|person| self.is_online(person));
+        if let Stage::Live(live) = &mut self.stage {
+            live.attend(is_attended, now);
+        }
     }
 
     fn save_charter(&mut self) {
@@ -172,11 +183,12 @@ impl Room {
     /// Takes the live match's new inputs, and files it away if it has ended.
     fn collect(&mut self) {
         let Stage::Live(live) = &mut self.stage else { return };
-        self.changes.extend(live.take_unsaved().map(Change::Input));
+        self.changes.extend(live.take_unsaved());
         if live.is_over() {
-            let (archive, replay) = archive::file(live, &self.venue.catalogue, &self.charter.setup);
+            let (archive, replay) = live.file();
             self.changes.push(Change::Finished(Box::new(archive.clone()), Box::new(replay)));
             self.stage = Stage::Over(Box::new(archive));
+            self.open_confessional();
         }
     }
 

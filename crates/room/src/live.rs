@@ -1,14 +1,15 @@
 //! A match in play: its inputs, and how its time follows the server's.
 
 use garnet_core::{
-    Audience, BySeat, Chance, Input, Match, Millis, Refusal, Report, Scene, Seat, Seats, Seed, Showing,
-    Standing, Told, Viewer, words,
+    Audience, BySeat, Catalogue, Chance, ClockKind, Input, Match, Millis, Rapport, Refusal, Report, Scene,
+    Seat, Seats, Setup, Showing, Standing, Told, Viewer, words,
 };
 
+use crate::archive::Bookmark;
 use crate::pace::{Bots, Errand, Reply};
 use crate::protocol::Countdown;
 use crate::record::Receipts;
-use crate::{Arrival, Charter, Logged, MOST_LAG, Venue};
+use crate::{Arrival, Change, Chapter, Charter, Logged, MOST_LAG, Pace, Venue};
 
 /// How long the first clock waits for people to read the summary.
 const BRIEFING: Millis = Millis::seconds(45);
@@ -27,53 +28,102 @@ pub(crate) struct Live {
     resumes: Millis,
     /// Match time that has passed without being logged. Only an input that counts takes it to the disk.
     unlogged: Millis,
-    saved: usize,
+    pub(crate) bookmark: Bookmark,
+    /// A season with one person waits for them.
+    pub(crate) is_paused: bool,
+    /// The pace of the latest reveals.
+    pub(crate) shown_at: Pace,
+    unsaved: Vec<Change>,
+    /// Since the last checkpoint.
     moves: BySeat<u32>,
-    bots: Bots,
-    seed: Seed,
+    pub(crate) bots: Bots,
+    pub(crate) catalogue: Catalogue,
+    pub(crate) setup: Setup,
 }
 
 impl Live {
-    fn new(venue: &Venue, charter: &Charter) -> Result<Self, Refusal> {
-        let mut contest = venue.catalogue.start(&charter.setup)?;
+    fn new(venue: &Venue, charter: &Charter, chapters: Vec<Chapter>) -> Result<Self, Refusal> {
+        let (mut bookmark, mut receipts, mut feed, mut bots) =
+            (Bookmark::default(), Receipts::default(), vec![], Bots::new(charter, venue.pace));
+        if let Some(last) = chapters.last() {
+            bots.mind(last.minded);
+        }
+        for chapter in chapters {
+            feed.extend(chapter.feed);
+            bookmark =
+                Bookmark { checkpoint: Some(chapter.checkpoint), inputs: chapter.inputs, events: feed.len() };
+            receipts = chapter.receipts;
+        }
+        let mut contest = bookmark.open(&venue.catalogue, &charter.setup)?;
+        feed.extend(contest.drain().into_iter().filter_map(Report::told));
         Ok(Self {
-            feed: contest.drain().into_iter().filter_map(Report::told).collect(),
+            feed,
             standing: contest.standing(),
             contest,
             log: vec![],
-            receipts: Receipts::default(),
+            receipts,
             reading: Seats::EMPTY,
             resumes: Millis::ZERO,
             unlogged: Millis::ZERO,
-            saved: 0,
-            moves: charter.people.iter().map(|_| 0).collect(),
-            bots: Bots::new(charter, venue.pace),
-            seed: charter.setup.seed,
+            bookmark,
+            is_paused: false,
+            shown_at: venue.pace,
+            unsaved: vec![],
+            moves: BySeat::filled(charter.people.len(), 0),
+            bots,
+            catalogue: venue.catalogue.clone(),
+            setup: charter.setup.clone(),
         })
     }
 
     pub(crate) fn start(venue: &Venue, charter: &Charter, now: Millis) -> Result<Self, Refusal> {
-        let mut live = Self::new(venue, charter)?;
+        let mut live = Self::new(venue, charter, vec![])?;
         live.reading = live.bots.people();
         live.resume_at(now + BRIEFING);
         Ok(live)
     }
 
+    /// Only the inputs since the last chapter are played again.
     pub(crate) fn restore(
         venue: &Venue,
         charter: &Charter,
         log: Vec<Logged>,
+        chapters: Vec<Chapter>,
         now: Millis,
     ) -> Result<Self, Refusal> {
-        let mut live = Self::new(venue, charter)?;
-        for Logged { input, id, resumes, reading } in &log {
+        let mut live = Self::new(venue, charter, chapters)?;
+        for Logged { input, id, .. } in
+            log.get(live.bookmark.inputs..).ok_or("Some stored moves are missing.")?
+        {
             live.take(input, id.as_deref())
                 .map_err(|why| format!("A stored move is no longer legal. {why}"))?;
-            (live.resumes, live.reading) = (*resumes, *reading);
         }
-        (live.saved, live.log) = (log.len(), log);
+        (live.resumes, live.reading) =
+            log.last().map(|last| (last.resumes, last.reading)).unwrap_or_default();
+        (live.log, live.is_paused) = (log, live.waits_for_its_player());
         live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
         Ok(live)
+    }
+
+    pub(crate) fn episode(&self) -> Option<usize> {
+        self.standing.episode
+    }
+
+    fn waits_for_its_player(&self) -> bool {
+        self.episode().is_some()
+            && self.bots.people().only().is_some_and(|seat| !self.standing.resigned.contains(seat))
+    }
+
+    /// Stops the clock and the bots when the only person leaves a season, and starts them when they are back.
+    pub(crate) fn attend(&mut self, is_attended: bool, now: Millis) {
+        let is_paused = !is_attended && self.waits_for_its_player();
+        if is_paused && !self.is_paused {
+            self.catch_up(now, now);
+            self.write(Input::Wait(Millis::ZERO), None);
+        } else if self.is_paused && !is_paused {
+            self.resume_at(if self.reading.is_empty() { now } else { now + BRIEFING });
+        }
+        self.is_paused = is_paused;
     }
 
     /// The board stays covered until everyone has begun, or a slow reader would study it off the clock.
@@ -93,9 +143,8 @@ impl Live {
         self.standing.outcome.is_some()
     }
 
-    pub(crate) fn take_unsaved(&mut self) -> impl Iterator<Item = Logged> {
-        let from = std::mem::replace(&mut self.saved, self.log.len());
-        self.log[from..].iter().cloned()
+    pub(crate) fn take_unsaved(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.unsaved)
     }
 
     /// The server's time at a moment of the match's that is still to come.
@@ -116,7 +165,11 @@ impl Live {
 
     pub(crate) fn next_tick(&self) -> Option<Millis> {
         let briefing_ends = (!self.reading.is_empty()).then_some(self.resumes);
-        [briefing_ends, self.due_at(), self.bots.next_wake()].into_iter().flatten().min()
+        [briefing_ends, self.due_at(), self.bots.next_wake()]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.is_paused)
     }
 
     pub(crate) fn is_restless(&self) -> bool {
@@ -149,6 +202,7 @@ impl Live {
         if self.receipts.has(seat, id) {
             return Ok(());
         }
+        self.attend(true, arrival.now);
         let on_time = self.catch_up(arrival.now - arrival.lag.min(MOST_LAG), arrival.now);
         // Resigning means the same whenever it arrives.
         if words::fold(text) != "resign" {
@@ -164,6 +218,9 @@ impl Live {
     }
 
     pub(crate) fn tick(&mut self, now: Millis) -> Vec<Errand> {
+        if self.is_paused {
+            return vec![];
+        }
         if now >= self.resumes && !self.reading.is_empty() {
             self.reading = Seats::EMPTY;
             self.resume_at(now);
@@ -171,21 +228,25 @@ impl Live {
         if let Some(due) = self.standing.due.filter(|_| self.due_at().is_some_and(|at| at <= now)) {
             self.wait(due - self.standing.now, now);
         }
-        let (contest, step) = (&self.contest, self.standing.step);
+        let (contest, step, busy) = (&self.contest, self.standing.step, self.bots.busy(&self.standing));
         self.bots.wake(now, |seat, bot, attempt| {
-            let chance =
-                Chance::new(self.seed.derive(&format!("bot {} {} {attempt}", seat.at(), self.log.len())));
-            Some(Errand::new(seat, step, contest.thought(seat, bot)?, chance))
+            let chance = Chance::new(self.setup.seed.derive(&format!(
+                "bot {} {} {attempt}",
+                seat.at(),
+                self.log.len()
+            )));
+            Some(Errand::new(seat, step, contest.thought(seat, bot, Rapport::sparing(busy))?, chance))
         })
     }
 
     pub(crate) fn take_reply(&mut self, Reply { seat, step, text }: Reply, now: Millis) {
-        let is_wanted = self.bots.take_back(seat);
+        let is_wanted = self.bots.take_back(seat) && !self.is_paused;
         let is_current = is_wanted && self.catch_up(now, now) && step == self.standing.step;
         // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
         let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.stated;
-        let failed = is_current
-            && text.map_or(is_needed, |text| self.apply(Input::Move(seat, text), None, now).is_err());
+        let input = if self.bots.people().contains(seat) { Input::Proxy } else { Input::Move };
+        let failed =
+            is_current && text.map_or(is_needed, |text| self.apply(input(seat, text), None, now).is_err());
         self.bots.follow_up(seat, failed, &self.standing, now.max(self.resumes));
     }
 
@@ -222,24 +283,33 @@ impl Live {
             let reveals = news
                 .iter()
                 .filter(|told| told.showing != Showing::Plain && told.audience == Audience::Everyone);
+            self.shown_at =
+                self.bots.pace_of_step(&self.standing, news.iter().any(|told| told.showing == Showing::Once));
             let briefing_ends = if self.reading.is_empty() { now } else { self.resumes };
-            self.resumes = briefing_ends.max(now + self.bots.pace(&self.standing).beats(reveals.count()));
+            self.resumes = briefing_ends.max(now + self.shown_at.beats(reveals.count()));
             self.bots.forget_plans();
         } else if due.is_none() {
             self.resumes = self.resumes.max(now);
         }
-        self.bots.plan(&self.standing, now.max(self.resumes), addressed(news, &input));
+        self.bots.plan(&self.standing, now.max(self.resumes), addressed(news, &input, &self.standing));
         self.write(input, id);
+        if let Some(checkpoint) = (self.standing.step != step).then(|| self.contest.checkpoint()).flatten() {
+            let (chapter, frames) = self.close_chapter(checkpoint);
+            self.unsaved.push(Change::Chapter(Box::new(chapter), frames));
+            self.moves.values_mut().for_each(|moves| *moves = 0);
+        }
         Ok(())
     }
 
     /// Logs an input, after any time that passed before it. The two are stored together.
     fn write(&mut self, input: Input, id: Option<&str>) {
-        let (reading, passed) = (self.reading, std::mem::take(&mut self.unlogged));
-        if passed > Millis::ZERO {
-            self.log.push(Logged { input: Input::Wait(passed), id: None, resumes: self.resumes, reading });
+        let passed = Some(std::mem::take(&mut self.unlogged)).filter(|&passed| passed > Millis::ZERO);
+        for (input, id) in passed.map(|passed| (Input::Wait(passed), None)).into_iter().chain([(input, id)]) {
+            let logged =
+                Logged { input, id: id.map(str::to_owned), resumes: self.resumes, reading: self.reading };
+            self.unsaved.push(Change::Input(logged.clone()));
+            self.log.push(logged);
         }
-        self.log.push(Logged { input, id: id.map(str::to_owned), resumes: self.resumes, reading });
     }
 
     /// Gives the match an input, new or stored.
@@ -257,12 +327,14 @@ impl Live {
     }
 }
 
-/// The seats that somebody else's move has just told something in private.
-fn addressed(news: &[Told], input: &Input) -> Seats {
-    let Input::Move(mover, _) = input else { return Seats::EMPTY };
+/// The seats that a move has just told something in private.
+fn addressed(news: &[Told], input: &Input, standing: &Standing) -> Seats {
+    let (Input::Move(mover, _) | Input::Proxy(mover, _)) = input else { return Seats::EMPTY };
     let audiences = news.iter().map(|told| match told.audience {
         Audience::Only(seats) => seats,
         Audience::Everyone => Seats::EMPTY,
     });
-    audiences.fold(Seats::EMPTY, |all, seats| all | seats).without(*mover)
+    let all = audiences.fold(Seats::EMPTY, |all, seats| all | seats);
+    // On an open floor the mover takes its time. Elsewhere it may have something to say of what it has sealed.
+    if standing.clock.kind == ClockKind::Talk { all.without(*mover) } else { all }
 }

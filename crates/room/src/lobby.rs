@@ -105,11 +105,11 @@ impl Room {
             LobbyChange::Fill { seats, bot } => self.fill(seats, bot)?,
             LobbyChange::Start => self.start(now)?,
             LobbyChange::Promote { name } => {
-                let at = self.position(&name)?;
+                let at = self.seat_named(&name)?.at();
                 self.charter.people.swap(at, at.saturating_sub(1));
             }
             LobbyChange::Remove { name } => {
-                let at = self.position(&name)?;
+                let at = self.seat_named(&name)?.at();
                 self.charter.people.remove(at);
                 self.find_owner();
             }
@@ -119,9 +119,10 @@ impl Room {
         Ok(())
     }
 
-    fn position(&self, name: &str) -> Result<usize, Refusal> {
+    pub(crate) fn seat_named(&self, name: &str) -> Result<Seat, Refusal> {
         let names = || self.charter.people.iter().map(|person| person.name.as_str());
-        names().position(|other| other == name).ok_or_else(|| words::unknown("player", name, names()).into())
+        let seat = self.everyone().iter().zip(names()).find(|&(_, other)| other == name);
+        seat.map(|(seat, _)| seat).ok_or_else(|| words::unknown("player", name, names()).into())
     }
 
     fn variant(&self) -> &VariantListing {
@@ -217,6 +218,7 @@ impl Room {
         }
         self.charter.setup = self.seated_setup();
         self.stage = Stage::Live(Box::new(Live::start(&self.venue, &self.charter, now)?));
+        self.call_the_roll(now);
         self.collect();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garnet_core::{Bot, BySeat, Chance, ClockKind, Millis, Seat, Seats, Standing, Thought};
+use garnet_core::{Bot, BySeat, Chance, ClockKind, Millis, Seat, Seats, Showing, Standing, Thought};
 
 use crate::Charter;
 
@@ -11,12 +11,10 @@ use crate::Charter;
 pub struct Pace(pub u32);
 
 impl Pace {
-    /// The hold on the clock for one reveal.
-    const BEAT: Millis = Millis(2200);
     const MOST_BEATS: usize = 3;
 
     pub(crate) fn beats(self, reveals: usize) -> Millis {
-        Millis(Self::BEAT.0 * reveals.min(Self::MOST_BEATS) as u64).percent(self.0)
+        Millis(Showing::BEAT.0 * reveals.min(Self::MOST_BEATS) as u64).percent(self.0)
     }
 }
 
@@ -59,6 +57,8 @@ pub(crate) struct Bots {
     /// Each bot's moves refused in a row.
     refusals: BySeat<u32>,
     pace: Pace,
+    /// The steps in a row in which no person has been awaited.
+    idle_steps: u32,
     jitter: Chance,
 }
 
@@ -76,6 +76,7 @@ impl Bots {
             thinking: Seats::EMPTY,
             outdated: Seats::EMPTY,
             pace,
+            idle_steps: 0,
             jitter: Chance::new(charter.setup.seed.derive("pace")),
         }
     }
@@ -92,14 +93,36 @@ impl Bots {
         self.minded = self.minded | absent;
     }
 
+    pub(crate) fn minded(&self) -> Seats {
+        self.minded
+    }
+
+    /// The people who have said that they are done with an open floor.
+    pub(crate) fn busy(&self, standing: &Standing) -> Seats {
+        self.people() & standing.declared
+    }
+
     pub(crate) fn hand_back(&mut self, seat: Seat) {
         self.minded.remove(seat);
         self.wakes[seat] = None;
     }
 
     /// Once every person has resigned, nobody is waiting to be shown anything.
-    pub(crate) fn pace(&self, standing: &Standing) -> Pace {
+    fn pace(&self, standing: &Standing) -> Pace {
         if (self.people() - standing.resigned).is_empty() { Pace(0) } else { self.pace }
+    }
+
+    /// The pace of the reveals that lead into a new step. It picks up while bots play among themselves, but never
+    /// for what must be remembered.
+    pub(crate) fn pace_of_step(&mut self, standing: &Standing, is_shown_once: bool) -> Pace {
+        let (pace, is_brisk) = (self.pace(standing), self.is_brisk() && !is_shown_once);
+        let is_idle = standing.clock.kind != ClockKind::Talk && (self.people() & standing.awaited).is_empty();
+        self.idle_steps = if is_idle { self.idle_steps + 1 } else { 0 };
+        if is_brisk { Pace(pace.0 / 2) } else { pace }
+    }
+
+    fn is_brisk(&self) -> bool {
+        self.idle_steps > 3
     }
 
     pub(crate) fn next_wake(&self) -> Option<Millis> {
@@ -123,21 +146,28 @@ impl Bots {
     }
 
     fn plan_one(&mut self, seat: Seat, standing: &Standing, from: Millis, addressed: bool) {
-        let (clock, people) =
-            (standing.clock, (self.people() & standing.seated) - self.minded - standing.resigned);
+        let (clock, is_brisk) = (standing.clock, self.is_brisk());
+        let people = (self.people() & standing.seated) - self.minded - standing.resigned;
+        // The floor does not wait for those whom it has excused, unless there is nobody else to play for.
+        let needed = Some(people - (standing.ready - standing.declared))
+            .filter(|needed| !needed.is_empty())
+            .unwrap_or(people);
+        let addressed = addressed || standing.courted.contains(seat);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
-            (ClockKind::Talk, _) if (people - standing.declared).is_empty() => (between(40, 200), true),
+            (ClockKind::Talk, _) if (needed - standing.declared).is_empty() => (between(40, 200), true),
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }
-            (ClockKind::Talk, _) => (between(8_000, 45_000), false),
+            (ClockKind::Talk, _) => (between(4_000, 30_000), false),
+            _ if addressed && !standing.awaited.contains(seat) => (between(200, 600), true),
             _ if !standing.awaited.contains(seat) => return,
             (ClockKind::Race, _) if (people & standing.awaited).is_empty() => (between(300, 900), true),
             (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.stated => {
                 ((deadline - clock.began).min(Millis::seconds(10)).percent(between(25, 60).0 as u32), false)
             }
             (ClockKind::Window, _) if (people & standing.awaited).is_empty() => (between(100, 400), true),
+            _ if is_brisk => (between(300, 600), false),
             _ => (between(600, 1300), false),
         };
         let wake = from + pause.percent(self.pace(standing).0);

@@ -44,6 +44,11 @@ pub enum Action {
         channel: String,
         text: String,
     },
+    /// Speaks in the private room whose other members have these names.
+    Whisper {
+        to: Vec<String>,
+        text: String,
+    },
     /// Says that the player has read the summary. The board is covered until everyone has, or 45 seconds pass.
     Begin,
     Lobby {
@@ -101,6 +106,8 @@ pub struct RoomView {
     pub seed: Option<String>,
     pub scene: Option<Scene>,
     pub countdown: Option<Countdown>,
+    /// A season with only one person stands still while they are away.
+    pub paused: bool,
     /// How long the clock is held for each reveal, up to three at once. Show a reveal for no longer.
     pub beat: Millis,
     /// Those who have not yet said `begin`.
@@ -141,6 +148,8 @@ pub struct Countdown {
 pub struct ChannelView {
     pub name: String,
     pub can_speak: bool,
+    /// Any of these can share a private room.
+    pub speakers: Seats,
 }
 
 /// An event. Each viewer's are numbered on their own, from 1.
@@ -153,6 +162,10 @@ pub struct FeedItem {
     pub showing: Showing,
     /// Whether it was kept from some.
     pub private: bool,
+    /// Whether it is about a promise, an offer or a told fact.
+    pub deal: bool,
+    /// Compare it with the scene's, to find the events of the game on the table.
+    pub stage: u32,
 }
 
 /// A line of chat. Each viewer's are numbered on their own, from 1.
@@ -162,6 +175,12 @@ pub struct ChatItem {
     /// Null for the room's own notices.
     pub from: Option<String>,
     pub channel: String,
+    /// In a private room, the names of its members. Otherwise empty.
+    pub members: Vec<String>,
+    /// Whether it was kept from some.
+    pub private: bool,
+    /// In a season, from 0.
+    pub episode: Option<usize>,
     pub text: String,
 }
 

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Seats, Setup, Told};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::protocol::Replay;
+use crate::protocol::{Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +70,19 @@ pub struct ChatLine {
     pub(crate) channel: String,
     pub(crate) audience: Audience,
     pub(crate) text: String,
+    pub(crate) episode: Option<usize>,
+}
+
+/// The part of a season up to a checkpoint, since the one before.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Chapter {
+    pub(crate) checkpoint: Value,
+    /// How many of the room's inputs, from its very first, the checkpoint takes the place of.
+    pub(crate) inputs: usize,
+    pub(crate) feed: Vec<Told>,
+    pub(crate) receipts: Receipts,
+    /// The people whose seats a bot is minding.
+    pub(crate) minded: Seats,
 }
 
 /// All that is needed to show a finished match without its rules.
@@ -106,6 +120,9 @@ pub enum Change {
     Charter(Box<Charter>),
     Input(Logged),
     Chat(ChatLine),
+    /// With its part of the replay.
+    Chapter(Box<Chapter>, Vec<Frame>),
+    /// The replay's frames follow those of the chapters.
     Finished(Box<Archive>, Box<Replay>),
 }
 
@@ -113,8 +130,9 @@ pub enum Change {
 #[derive(Clone, Debug)]
 pub struct Stored {
     pub charter: Charter,
-    /// Not needed once there is an archive.
+    /// Neither these nor the chapters are needed once there is an archive.
     pub log: Vec<Logged>,
+    pub chapters: Vec<Chapter>,
     pub chat: Vec<ChatLine>,
     pub archive: Option<Archive>,
 }

@@ -4,7 +4,7 @@ use garnet_core::{Audience, Millis, Refusal, Scene, Seats, Showing, Told, Viewer
 use serde_json::Value;
 
 use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
-use crate::{Key, Room, Stage};
+use crate::{Key, Room, Stage, chat};
 
 /// One connection's place in a room's streams.
 pub struct Subscriber {
@@ -54,6 +54,8 @@ impl FeedItem {
             event: told.event.clone().unwrap_or_default(),
             showing: told.showing,
             private: told.audience != Audience::Everyone,
+            deal: told.is_deal,
+            stage: told.stage,
         }
     }
 
@@ -64,6 +66,8 @@ impl FeedItem {
             event: Value::Null,
             showing: Showing::Once,
             private: false,
+            deal: false,
+            stage: 0,
         }
     }
 }
@@ -87,6 +91,14 @@ impl Room {
                 n,
                 from: line.from.as_ref().map(|(name, _)| name.clone()),
                 channel: line.channel.clone(),
+                members: match line.audience {
+                    Audience::Only(seats) if line.channel == chat::PRIVATE => {
+                        seats.iter().map(|seat| self.charter.people[seat.at()].name.clone()).collect()
+                    }
+                    _ => vec![],
+                },
+                private: line.audience != Audience::Everyone,
+                episode: line.episode,
                 text: line.text.clone(),
             })
             .collect();
@@ -131,6 +143,7 @@ impl Room {
         let channels = heard.map(|channel| ChannelView {
             name: channel.name.to_owned(),
             can_speak: viewer.seat().is_some_and(|seat| channel.speakers.contains(seat)),
+            speakers: channel.speakers,
         });
         RoomView {
             game: setup.game.clone(),
@@ -142,8 +155,9 @@ impl Room {
             commitment: setup.seed.commitment(),
             seed: (status == Status::Finished).then(|| setup.seed.to_string()),
             scene,
-            countdown: live.and_then(|live| live.countdown()),
-            beat: self.venue.pace.beats(1),
+            countdown: live.filter(|live| !live.is_paused).and_then(|live| live.countdown()),
+            paused: live.is_some_and(|live| live.is_paused),
+            beat: live.map_or(self.venue.pace, |live| live.shown_at).beats(1),
             reading: live.map_or(Seats::EMPTY, |live| live.reading),
             channels: channels.collect(),
             rematch: self.charter.rematch.clone(),

@@ -3,14 +3,101 @@
 use garnet_core::prelude::*;
 use garnet_core::{Match, Referee, Setup};
 
+use crate::ceremony::Ceremony;
+use crate::flow::{Bout, Step};
 use crate::handed::Handed;
+use crate::interval::Interval;
+use crate::items::Items;
 use crate::plan::Fixture;
 use crate::show::Show;
 
+/// The ids that a scene gives the season's own games.
+pub(crate) const BRIEFING: &str = "briefing";
+pub(crate) const CEREMONY: &str = "ceremony";
+pub(crate) const ITEMS: &str = "final-items";
+
 /// A match that has been started, and the players in its seats.
-pub(crate) type Seated = Result<(Box<dyn Match>, Vec<Seat>), SetupError>;
+pub(crate) type Seated = (Box<dyn Match>, Vec<Seat>);
 
 impl Show {
+    /// Starts whatever a step plays.
+    pub(crate) fn seat(&mut self, step: &Step) -> Result<Seated, SetupError> {
+        match step {
+            Step::Playing(bout) => self.seat_bout(bout),
+            Step::Ceremony(main) => {
+                self.seat_own::<Ceremony, _>(CEREMONY, self.alive().iter().collect(), main.clone())
+            }
+            Step::Items => {
+                let describe =
+                    |fixture: &Fixture| Ok((fixture.name(&self.games), fixture.variant(&self.games)?.items));
+                let games = self
+                    .progress
+                    .plan
+                    .final_games()
+                    .iter()
+                    .map(describe)
+                    .collect::<Result<_, SetupError>>()?;
+                let givers = self
+                    .progress
+                    .eliminated
+                    .iter()
+                    .rev()
+                    .copied()
+                    .filter(|&seat| !self.progress.quitters.contains(seat));
+                let seats = self.alive().iter().chain(givers).collect();
+                self.seat_own::<Items, _>(
+                    ITEMS,
+                    seats,
+                    (games, self.setup.read::<crate::Options>(&self.cast)?.draw),
+                )
+            }
+            _ => self.seat_own::<Interval, _>(
+                BRIEFING,
+                self.cast.everyone().iter().collect(),
+                self.interval(step),
+            ),
+        }
+    }
+
+    fn interval(&self, step: &Step) -> Interval {
+        let alive = self.alive();
+        let interval = match step {
+            Step::Briefing(bout) => {
+                let runners = self.competitors(bout).into_iter().collect();
+                Interval {
+                    present: alive,
+                    runners,
+                    points: bout.points(),
+                    has_ceremony: matches!(bout, Bout::Main),
+                    ..Interval::default()
+                }
+            }
+            Step::Recap(Bout::Main, main) => {
+                let outer = |seats: Seats| {
+                    seats.iter().filter_map(|seat| alive.iter().nth(seat.at())).collect::<Seats>()
+                };
+                let has_ceremony = main.exceptions.condemned.is_empty()
+                    && alive.len() > 3
+                    && (alive & self.progress.quitters).is_empty();
+                let sparer = outer(main.winners).only().filter(|_| !main.exceptions.no_spare);
+                Interval {
+                    present: alive,
+                    has_ceremony,
+                    winners: outer(main.winners),
+                    sparer,
+                    losers: outer(main.losers),
+                    ..Interval::default()
+                }
+            }
+            // Whoever has just lost stays for a farewell.
+            Step::Recap(Bout::Death(named), _) => {
+                Interval { present: alive | named.iter().copied().collect(), ..Interval::default() }
+            }
+            _ => Interval { present: alive, ..Interval::default() },
+        };
+        Interval { needed: interval.present - self.progress.quitters, ..interval }
+    }
+
     fn setup_for(&self, setup: Setup, seats: &[Seat], purpose: &str) -> Setup {
         let garnets: Vec<String> = seats.iter().map(|&seat| self.ledger.balance(seat).to_string()).collect();
         Setup {
@@ -21,8 +108,7 @@ impl Show {
         }
     }
 
-    /// Starts one of the season's own games.
-    pub(crate) fn stage_own<G, T>(&self, id: &str, seats: Vec<Seat>, handed: T) -> Seated
+    fn seat_own<G, T>(&self, id: &str, seats: Vec<Seat>, handed: T) -> Result<Seated, SetupError>
     where
         G: Game<Options = Handed<T>>,
     {
@@ -30,70 +116,78 @@ impl Show {
         Ok((Box::new(Referee::<G>::with_options(&setup, |options| options.0 = Some(handed))?), seats))
     }
 
-    /// Starts a game for `competitors`, with helpers from everyone else.
-    pub(crate) fn stage(
-        &mut self,
-        fixture: &Fixture,
-        competitors: Vec<Seat>,
-        items: &[(Seat, String)],
-        purpose: &str,
-    ) -> Seated {
-        let roles = fixture.variant(&self.games)?.roles.clone();
-        let mut chance = self.chance(&format!("{purpose} casting"));
-        let mut watching = chance.shuffled((self.alive() - competitors.iter().copied().collect()).iter());
+    fn seat_bout(&mut self, bout: &Bout) -> Result<Seated, SetupError> {
+        let (items, purpose) = match *bout {
+            Bout::Main => (vec![], "Main Match".to_owned()),
+            Bout::Death(_) => (vec![], "death match".to_owned()),
+            Bout::Final(leg) => (self.progress.legs[leg].items.clone(), format!("game {}", leg + 1)),
+        };
+        let (fixture, competitors) = (self.fixture(bout).clone(), self.competitors(bout));
+        let backs = self.helpers(&fixture.variant(&self.games)?.roles[1..], &competitors, &purpose);
+        for &(helper, side) in &backs {
+            if !self.alive().contains(helper) {
+                self.progress.loyalties[helper] = Some(side);
+            }
+        }
+        let seats: Vec<Seat> =
+            competitors.into_iter().chain(backs.iter().map(|&(helper, _)| helper)).collect();
+        let mut setup = self.setup_for(fixture.setup(self.setup.tempo), &seats, &purpose);
+        let backs = backs.into_iter().map(|(helper, side)| (helper, self.cast[side].to_owned())).collect();
+        for (key, pairs) in
+            [("backs", backs), ("items", items)].into_iter().filter(|(_, pairs)| !pairs.is_empty())
+        {
+            let pairs: Vec<String> =
+                pairs.iter().map(|(seat, value)| format!("{} = {value}", &self.cast[*seat])).collect();
+            setup = setup.with(key, pairs.join(", "));
+        }
+        let game = self.games.find(&fixture.game)?;
+        Ok((game.start(&Setup { game: game.listing().id.clone(), ..setup })?, seats))
+    }
+
+    /// The seats that fill `roles`, each with the competitor whom it backs.
+    fn helpers(&self, roles: &[Role], competitors: &[Seat], purpose: &str) -> Vec<(Seat, Seat)> {
+        let progress = &self.progress;
+        let watching = self.alive() - competitors.iter().copied().collect();
+        let mut watching = self.chance(&format!("{purpose} casting")).shuffled(watching.iter());
         // The season's guests come before the eliminated, the latest of those first, and anyone who has quit last.
         let mut outsiders: Vec<Seat> =
-            self.cast.playing(Part::Guest).iter().chain(self.eliminated.iter().rev().copied()).collect();
-        outsiders.sort_by_key(|&seat| self.resigned.contains(seat));
+            self.cast.playing(Part::Guest).iter().chain(progress.eliminated.iter().rev().copied()).collect();
+        outsiders.sort_by_key(|&seat| progress.quitters.contains(seat));
+        let loyal = |seat: Seat| progress.loyalties[seat].filter(|side| competitors.contains(side));
+        let guests: usize = roles.iter().filter(|role| role.part == Part::Guest).map(|role| role.usual).sum();
 
-        let (mut seats, mut backs) = (competitors.clone(), vec![]);
-        for role in &roles[1..] {
-            let loyal = |seat: &Seat| self.loyalties[*seat].filter(|side| competitors.contains(side));
+        let mut backs = vec![];
+        for role in roles {
             let helpers: Vec<Seat> = if role.part == Part::Onlooker {
-                let kept_back: usize =
-                    roles.iter().filter(|other| other.part == Part::Guest).map(|other| other.usual).sum();
                 let wanted = if self.alive().len() == 2 {
                     role.most
                 } else {
                     role.usual.max(watching.len()).min(role.most)
                 };
-                let extra =
-                    wanted.saturating_sub(watching.len()).min(outsiders.len().saturating_sub(kept_back));
+                let extra = wanted.saturating_sub(watching.len()).min(outsiders.len().saturating_sub(guests));
+                // In a final, those who gave an item have a side to watch from.
+                outsiders.sort_by_key(|&seat| self.alive().len() == 2 && loyal(seat).is_none());
                 watching.drain(..wanted.min(watching.len())).chain(outsiders.drain(..extra)).collect()
             } else {
-                outsiders.sort_by_key(|seat| role.part == Part::Partner && loyal(seat).is_none());
+                outsiders.sort_by_key(|&seat| role.part == Part::Partner && loyal(seat).is_none());
                 outsiders.drain(..role.usual.min(outsiders.len())).collect()
             };
-            // Guests are paired off in turn. A partner or onlooker keeps their side, if that leaves the sides whole.
-            let kept: Option<Vec<Seat>> = helpers.iter().map(loyal).collect();
-            let is_whole = |sides: &Vec<Seat>| match role.part {
-                Part::Partner => sides.iter().copied().collect::<Seats>().len() == competitors.len(),
-                part => part == Part::Onlooker,
-            };
-            let sides = kept
-                .filter(is_whole)
-                .unwrap_or_else(|| competitors.iter().copied().cycle().take(helpers.len()).collect());
-            backs.extend(helpers.iter().copied().zip(sides));
-            seats.extend(helpers);
+            backs.extend(sides(role.part, &helpers, competitors, loyal));
         }
-        self.loyalties = self.loyalties.map(|seat, &old| {
-            backs
-                .iter()
-                .find(|&&(helper, _)| helper == seat && !self.alive().contains(seat))
-                .map(|&(_, side)| side)
-                .or(old)
-        });
-
-        let mut setup = self.setup_for(fixture.setup(), &seats, purpose);
-        let backs = backs.into_iter().map(|(helper, side)| (helper, self.cast[side].to_owned())).collect();
-        for (key, pairs) in [("backs", backs), ("items", items.to_vec())] {
-            let pairs: Vec<String> =
-                pairs.iter().map(|(seat, value)| format!("{} = {value}", &self.cast[*seat])).collect();
-            if !pairs.is_empty() {
-                setup = setup.with(key, pairs.join(", "));
-            }
-        }
-        let game = self.games.find(&fixture.game)?;
-        Ok((game.start(&Setup { game: game.listing().id.clone(), ..setup })?, seats))
+        backs
     }
+}
+
+/// Guests are paired off in turn. An onlooker keeps their side, and so do partners if that leaves one for each.
+fn sides(
+    part: Part,
+    helpers: &[Seat],
+    competitors: &[Seat],
+    loyal: impl Fn(Seat) -> Option<Seat>,
+) -> Vec<(Seat, Seat)> {
+    let is_paired =
+        helpers.iter().filter_map(|&helper| loyal(helper)).collect::<Seats>().len() == competitors.len();
+    let keeps = part == Part::Onlooker || (part == Part::Partner && is_paired);
+    let in_turn = helpers.iter().zip(competitors.iter().cycle());
+    in_turn.map(|(&helper, &turn)| (helper, loyal(helper).filter(|_| keeps).unwrap_or(turn))).collect()
 }

@@ -9,13 +9,19 @@ use crate::handed::Handed;
 pub(crate) enum Move {
     /// As the sole winner, make one more player immune.
     #[say("spare SEAT")]
+    #[reads("give SEAT the spare immunity")]
+    #[seen]
     Spare(Seat),
     /// As a winner, vote for who goes to the death match.
-    #[say("vote SEAT")]
+    #[say("nominate SEAT")]
+    #[reads("vote to send SEAT to the death match")]
     #[sealed]
-    Vote(Seat),
+    #[seen]
+    Nominate(Seat),
     /// Choose your opponent for the death match.
     #[say("pick SEAT")]
+    #[reads("pick SEAT for the death match")]
+    #[seen]
     Pick(Seat),
 }
 
@@ -25,6 +31,8 @@ pub(crate) enum Event {
     Immune { seats: Seats },
     #[say("{by} gives the spare immunity to {seat}.")]
     Spared { by: Seat, seat: Seat },
+    #[say("{by} votes for {seat}.")]
+    Voted { by: Seat, seat: Seat },
     #[say("{seats} will play the death match.")]
     Named { seats: Seats },
 }
@@ -32,7 +40,7 @@ pub(crate) enum Event {
 #[piece]
 pub(crate) enum Step {
     Spare,
-    Vote,
+    Nominate,
     Pick,
     Over,
 }
@@ -128,11 +136,7 @@ impl Ceremony {
 impl Game for Ceremony {
     const INFO: Info = Info {
         stakes: Stakes::Season,
-        variants: &[Variant::new(
-            "standard",
-            "Standard",
-            &[Role::new(Part::Competitor, 13, 3..=Seat::LIMIT)],
-        )],
+        variants: &[Variant::new("standard", "Standard", &[Role::competitors(13, 3..=Seat::LIMIT)])],
         ..Info::MAIN_MATCH
     };
 
@@ -146,15 +150,13 @@ impl Game for Ceremony {
         let everyone = table.cast().everyone();
         let outcome = outcome.clone().unwrap_or_else(|| Outcome::by(everyone, |_| ()));
         let Exceptions { immune, no_spare, condemned, exposed } = outcome.exceptions;
-        let by_wealth = |seats: Seats, table: &mut Table<Event>, sign: i64| {
-            let tied = Outcome::by(seats, |seat| sign * i64::from(table.garnets(seat))).winners;
-            table.chance.among(tied).into_iter().collect::<Seats>()
-        };
-        let all_tied = outcome.winners == everyone;
-        let winners = if all_tied { by_wealth(everyone, table, 1) } else { outcome.winners };
+        let (garnets, all_tied) =
+            (table.cast().members().map(|_, member| member.garnets), outcome.winners == everyone);
+        let mut draw = |seats| table.chance.among(seats).into_iter().collect::<Seats>();
+        let winners = if all_tied { draw(everyone.highest(|seat| garnets[seat])) } else { outcome.winners };
         let mut immune = immune.unwrap_or(winners) - condemned;
         while (everyone - immune).len() < 2 {
-            immune = immune - by_wealth(immune, table, -1);
+            immune = immune - draw(immune.lowest(|seat| garnets[seat]));
         }
         let unsafe_seats = everyone - immune;
         let exposed = exposed.map(|only| only & unsafe_seats).filter(|&only| (only | condemned).len() >= 2);
@@ -187,7 +189,7 @@ impl Game for Ceremony {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         match self.phase {
             Phase::Spare(winner) if seat == winner => prompt.offer(Move::Spare, self.sparable()),
-            Phase::Vote(_) if self.winners.contains(seat) => prompt.offer(Move::Vote, self.candidates()),
+            Phase::Vote(_) if self.winners.contains(seat) => prompt.offer(Move::Nominate, self.candidates()),
             Phase::Pick(first) if seat == first => prompt.offer(Move::Pick, self.exposed),
             _ => {}
         }
@@ -195,21 +197,29 @@ impl Game for Ceremony {
 
     fn play(&mut self, by: Seat, action: Move, table: &mut Table<Event>) {
         match (action, &mut self.phase) {
-            (Move::Vote(seat), Phase::Vote(votes)) => return votes.put(by, seat),
+            (Move::Nominate(seat), Phase::Vote(votes)) => return votes.put(by, seat),
             (Move::Spare(seat), _) => {
                 self.immune.insert(seat);
                 self.exposed.remove(seat);
                 table.announce(Event::Spared { by, seat });
+                table.favour(by, seat, 2 * GARNET);
             }
-            (Move::Pick(seat) | Move::Vote(seat), _) => self.name(Seats::one(seat), table),
+            (Move::Pick(seat) | Move::Nominate(seat), _) => {
+                self.name(Seats::one(seat), table);
+                table.favour(by, seat, -2 * GARNET);
+            }
         }
         self.advance(table);
     }
 
     fn close(&mut self, table: &mut Table<Event>) {
         let Phase::Vote(votes) = &mut self.phase else { return };
-        let votes: Vec<Seat> = votes.open().map(|(_, vote)| vote).collect();
-        let chosen = plurality(self.candidates(), votes.into_iter(), &mut table.chance);
+        let votes: Vec<(Seat, Seat)> = votes.open().collect();
+        for &(by, seat) in &votes {
+            table.announce(Event::Voted { by, seat });
+            table.favour(by, seat, -GARNET);
+        }
+        let chosen = plurality(self.candidates(), votes.into_iter().map(|(_, vote)| vote), &mut table.chance);
         self.name(chosen.into_iter().collect(), table);
         self.advance(table);
     }
@@ -223,7 +233,7 @@ impl Game for Ceremony {
             |seat| if let Phase::Vote(votes) = &self.phase { votes.seen_by(viewer, seat) } else { None };
         let step = match self.phase {
             Phase::Spare(_) => Step::Spare,
-            Phase::Vote(_) => Step::Vote,
+            Phase::Vote(_) => Step::Nominate,
             Phase::Pick(_) => Step::Pick,
             Phase::Over => Step::Over,
         };
@@ -247,16 +257,16 @@ impl Game for Ceremony {
     }
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        // The rich are worth having as friends, and worth beating.
-        let choices = sight
-            .cast
-            .everyone()
-            .iter()
-            .flat_map(|seat| [Move::Spare, Move::Vote, Move::Pick].map(|verb| (seat, verb(seat))));
-        let choices = choices.filter(|(_, choice)| sight.prompt.allows(choice));
-        chance
-            .weighted(choices, |&(seat, _)| 1 + sight.cast.members()[seat].garnets)
-            .map(|(_, choice)| choice)
+        // It spares a friend and sends an enemy. Among equals, the rich are worth having as friends, and worth beating.
+        let verb = match sight.view.step {
+            Step::Spare => Move::Spare,
+            Step::Nominate => Move::Nominate,
+            Step::Pick | Step::Over => Move::Pick,
+        };
+        let side = if sight.view.step == Step::Spare { 1 } else { -1 };
+        let choices = sight.cast.everyone().filter(|seat| sight.prompt.allows(&verb(seat)));
+        let best = choices.highest(|seat| side * sight.goodwill(seat));
+        chance.weighted(best.iter(), |&seat| 1 + sight.cast.members()[seat].garnets).map(verb)
     }
 }
 
@@ -302,8 +312,8 @@ mod tests {
     #[test]
     fn joint_winners_have_no_spare_and_vote_among_the_lowest() {
         let mut ceremony = after([9, 9, 5, 0, 0], Exceptions::default());
-        assert!(!say(&mut ceremony, "Ann", "spare Cy") && !say(&mut ceremony, "Ann", "vote Cy"));
-        assert!(say(&mut ceremony, "Ann", "vote Di") && say(&mut ceremony, "Bo", "vote Di"));
+        assert!(!say(&mut ceremony, "Ann", "spare Cy") && !say(&mut ceremony, "Ann", "nominate Cy"));
+        assert!(say(&mut ceremony, "Ann", "nominate Di") && say(&mut ceremony, "Bo", "nominate Di"));
         assert!(say(&mut ceremony, "Di", "pick Cy"));
         assert_eq!(named(&ceremony), "Cy and Di");
     }
@@ -320,7 +330,7 @@ mod tests {
         let mut tied =
             after([9, 9, 5, 0, 0], Exceptions { condemned: Seat::range(3).skip(2).collect(), ..bo });
         assert!(!say(&mut tied, "Cy", "pick Di"));
-        assert!(say(&mut tied, "Ann", "vote Ed") && say(&mut tied, "Bo", "vote Ed"));
+        assert!(say(&mut tied, "Ann", "nominate Ed") && say(&mut tied, "Bo", "nominate Ed"));
         assert_eq!(named(&tied), "Cy and Ed");
     }
 

@@ -1,23 +1,20 @@
 //! What follows what: briefing, Main Match, recap, ceremony, briefing, death match, farewell, and in the end the final.
 
+use garnet_core::Report;
 use garnet_core::prelude::*;
 use garnet_core::programme::{Act, Mark};
+use serde::{Deserialize, Serialize};
 
-use crate::casting::Seated;
 use crate::ceremony::Ceremony;
+use crate::interval::Interval;
 use crate::items::Items;
-use crate::pause::Pause;
 use crate::plan::Fixture;
 use crate::show::Show;
 use crate::stage::Stage;
 
-/// The ids that a scene gives the season's own games.
-pub(crate) const CEREMONY: &str = "ceremony";
-pub(crate) const ITEMS: &str = "final-items";
-const BRIEFING: &str = "briefing";
-
 /// One of the matches of a season.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Bout {
     Main,
     /// With its competitors, those who lost the Main Match first.
@@ -25,17 +22,24 @@ pub(crate) enum Bout {
     Final(usize),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Step {
     Briefing(Bout),
     Playing(Bout),
-    /// With the match's outcome, in its own seats.
+    /// With the match's outcome, in its own seats. A Main Match's are the players who are left, in order.
     Recap(Bout, Outcome),
-    /// With the Main Match's losers.
-    Ceremony(Seats),
+    Ceremony(Outcome),
     Items,
     ItemsRecap,
     Over,
+}
+
+impl Bout {
+    /// What a right prediction scores.
+    pub(crate) fn points(&self) -> u32 {
+        if let Self::Main = self { 3 } else { 1 }
+    }
 }
 
 impl Step {
@@ -52,6 +56,10 @@ impl Step {
         matches!(self, Self::Recap(..) | Self::ItemsRecap)
     }
 
+    pub(crate) fn is_interval(&self) -> bool {
+        self.is_recap() || matches!(self, Self::Briefing(_))
+    }
+
     pub(crate) fn act(&self) -> Act {
         match (self, self.bout()) {
             (_, Some(Bout::Main)) => Act::MainMatch,
@@ -66,10 +74,11 @@ impl Step {
 
 impl Show {
     pub(crate) fn fixture(&self, bout: &Bout) -> &Fixture {
+        let progress = &self.progress;
         match bout {
-            Bout::Main => &self.plan.episodes[self.episode].main,
-            Bout::Death(_) => &self.plan.episodes[self.episode].death,
-            Bout::Final(leg) => &self.legs[*leg].fixture,
+            Bout::Main => &progress.plan.episodes[progress.episode].main,
+            Bout::Death(_) => &progress.plan.episodes[progress.episode].death,
+            Bout::Final(leg) => &progress.legs[*leg].fixture,
         }
     }
 
@@ -77,128 +86,125 @@ impl Show {
         if let Bout::Death(named) = bout { named.clone() } else { self.alive().iter().collect() }
     }
 
-    pub(crate) fn brief(&mut self, bout: Bout) -> (Step, Seated) {
-        let name = self
-            .games
-            .find(&self.fixture(&bout).game)
-            .map(|game| game.listing().name.clone())
-            .unwrap_or_default();
+    pub(crate) fn brief(&mut self, bout: Bout) -> Step {
+        let (name, episode) = (self.fixture(&bout).name(&self.games), self.progress.episode + 1);
         self.announce(match &bout {
-            Bout::Main => format!("Episode {}, Main Match: {name}.", self.episode + 1),
-            Bout::Death(_) => format!("Episode {}, death match: {name}.", self.episode + 1),
+            Bout::Main => format!("Episode {episode}, Main Match: {name}."),
+            Bout::Death(_) => format!("Episode {episode}, death match: {name}."),
             Bout::Final(leg) => format!("The final, game {}: {name}.", leg + 1),
         });
-        (Step::Briefing(bout), self.pause(self.alive()))
+        Step::Briefing(bout)
     }
 
-    fn pause(&self, seats: Seats) -> Seated {
-        self.stage_own::<Pause, _>(BRIEFING, seats.iter().collect(), ())
-    }
-
-    /// The next step, once the match on `stage` has ended in `outcome`. `None` ends the season.
-    pub(crate) fn after(&mut self, step: Step, stage: &Stage, outcome: Outcome) -> Option<(Step, Seated)> {
-        Some(match step {
+    /// The next step, once the match on `stage` has ended in `outcome`.
+    pub(crate) fn after(&mut self, step: Step, stage: &Stage, outcome: Outcome) -> Step {
+        if matches!(step, Step::Recap(..)) {
+            self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: stage.start.step });
+        }
+        match step {
             Step::Briefing(bout) => {
-                let (items, purpose) = match bout {
-                    Bout::Main => (vec![], "Main Match".to_owned()),
-                    Bout::Death(_) => (vec![], "death match".to_owned()),
-                    Bout::Final(leg) => (self.legs[leg].items.clone(), format!("game {}", leg + 1)),
-                };
-                let seated =
-                    self.stage(&self.fixture(&bout).clone(), self.competitors(&bout), &items, &purpose);
-                (Step::Playing(bout), seated)
+                self.progress.predictions =
+                    stage.game::<Interval>().map(|interval| interval.predictions.clone()).unwrap_or_default();
+                Step::Playing(bout)
             }
             Step::Playing(bout) => {
-                let present = self.alive();
                 self.settle(&bout, stage, &outcome);
-                (Step::Recap(bout, outcome), self.pause(present))
+                Step::Recap(bout, outcome)
             }
-            Step::Recap(Bout::Main, main) => match (self.alive() & self.resigned).first() {
+            Step::Recap(Bout::Main, main) => match (self.alive() & self.progress.quitters).first() {
                 Some(quitter) => {
                     self.eliminate(quitter, None);
-                    return self.next_episode();
+                    self.next_episode()
                 }
-                None => (
-                    Step::Ceremony(stage.outer(main.losers)),
-                    self.stage_own::<Ceremony, _>(CEREMONY, stage.seats.clone(), main),
-                ),
+                None => Step::Ceremony(main),
             },
-            Step::Ceremony(lowest) => {
-                let ceremony = stage.game::<Ceremony>()?;
-                // A ceremony that ends by resignations may name nobody, and then the last two play.
-                let last_two = || outcome.ranking.iter().rev().flat_map(|tier| tier.iter()).take(2).collect();
-                let named = stage
-                    .outer(Some(ceremony.named).filter(|named| named.len() == 2).unwrap_or_else(last_two));
-                self.mark(stage.outer(ceremony.immune - ceremony.winners), Mark::Spared);
-                self.mark(named, Mark::Named);
-                self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
-            }
-            Step::Recap(Bout::Death(_), _) => return self.next_episode(),
+            Step::Ceremony(main) => self.name_duellists(stage, stage.outer(main.losers), &outcome),
+            Step::Recap(Bout::Death(_), _) => self.next_episode(),
             Step::Items => {
-                self.hand_out(stage)?;
-                (Step::ItemsRecap, self.pause(self.alive()))
+                stage.game::<Items>().into_iter().for_each(|items| self.hand_out(items, &stage.seats));
+                Step::ItemsRecap
             }
             Step::ItemsRecap => self.brief(Bout::Final(0)),
             Step::Recap(Bout::Final(leg), _) if self.final_winner().is_none() => {
                 self.brief(Bout::Final(leg + 1))
             }
-            Step::Recap(Bout::Final(_), _) | Step::Over => return None,
-        })
+            Step::Recap(Bout::Final(_), _) | Step::Over => Step::Over,
+        }
+    }
+
+    fn name_duellists(&mut self, stage: &Stage, lowest: Seats, outcome: &Outcome) -> Step {
+        let Some(ceremony) = stage.game::<Ceremony>() else { return Step::Over };
+        // A ceremony that ends by resignations may name nobody, and then the last two play.
+        let last_two = || outcome.ranking.iter().rev().flat_map(|tier| tier.iter()).take(2).collect();
+        let named =
+            stage.outer(Some(ceremony.named).filter(|named| named.len() == 2).unwrap_or_else(last_two));
+        self.mark(stage.outer(ceremony.immune - ceremony.winners), Mark::Spared);
+        self.mark(named, Mark::Named);
+        self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
     }
 
     fn settle(&mut self, bout: &Bout, stage: &Stage, outcome: &Outcome) {
         for guest in (self.cast.everyone() - self.alive()).iter() {
-            let heir = self.loyalties[guest]
-                .filter(|&side| self.alive().contains(side))
-                .map_or(Account::Bank, Account::Seat);
-            self.pay(guest, heir, u32::MAX, "as a guest's winnings");
+            let heir = self.progress.loyalties[guest].filter(|&side| self.alive().contains(side));
+            self.pay(guest, heir.map_or(Account::Bank, Account::Seat), u32::MAX, "as a guest's winnings");
+        }
+        if let Bout::Main = bout {
+            self.mark(self.alive(), Mark::Safe);
+            self.mark(stage.outer(outcome.winners), Mark::Won);
+            return self.score_predictions(stage.outer(outcome.winners), bout.points());
         }
         // A duel that is level after its own tie-breaks goes to lot.
         let duel = outcome.clone().or_by_lot(&mut self.chance("lot"));
         let [winner, loser] = [duel.winners, duel.losers].map(|seats| stage.outer(seats).first());
+        self.score_predictions(winner.into_iter().collect(), bout.points());
         match (bout, loser) {
-            (Bout::Main, _) => {
-                self.mark(self.alive(), Mark::Safe);
-                self.mark(stage.outer(outcome.winners), Mark::Won);
-            }
             (Bout::Death(named), Some(loser)) => {
                 self.mark(named.iter().copied().collect(), Mark::Survived);
                 self.eliminate(loser, winner);
             }
-            (Bout::Final(leg), _) => self.legs[*leg].winner = winner,
-            (Bout::Death(_), None) => {}
+            (Bout::Final(leg), _) => self.progress.legs[*leg].winner = winner,
+            (Bout::Main | Bout::Death(_), _) => {}
         }
     }
 
-    fn next_episode(&mut self) -> Option<(Step, Seated)> {
-        self.episode += 1;
-        if self.episode < self.plan.episodes.len() {
-            return Some(self.brief(Bout::Main));
+    fn score_predictions(&mut self, winners: Seats, points: u32) {
+        let right =
+            self.progress.predictions.such_that(|pick| pick.is_some_and(|pick| winners.contains(pick)));
+        right.iter().for_each(|seat| self.progress.foresight[seat] += points);
+        if !right.is_empty() {
+            self.announce(format!(
+                "{} predicted that, for {}.",
+                self.cast.names(right),
+                count(points, "point")
+            ));
         }
-        let describe = |fixture: &Fixture| {
-            Some((
-                self.games.find(&fixture.game).ok()?.listing().name.clone(),
-                fixture.variant(&self.games).ok()?.items,
-            ))
-        };
-        let games: Vec<_> = self.plan.finale.as_ref()?.games.iter().filter_map(describe).collect();
-        let givers = self
-            .chance("items")
-            .shuffled(self.eliminated.iter().copied().filter(|&seat| !self.resigned.contains(seat)));
-        self.announce("The final. The eliminated draw items, and give them away.".to_owned());
-        Some((
-            Step::Items,
-            self.stage_own::<Items, _>(ITEMS, self.alive().iter().chain(givers).collect(), games),
-        ))
     }
 
-    fn hand_out(&mut self, stage: &Stage) -> Option<()> {
-        let (items, outer) = (stage.game::<Items>()?, |seat: Seat| stage.seats[seat.at()]);
-        items.held().for_each(|(leg, holder, id)| self.legs[leg].items.push((outer(holder), id.to_owned())));
-        items.sides().for_each(|(giver, finalist)| self.loyalties[outer(giver)] = Some(outer(finalist)));
+    fn next_episode(&mut self) -> Step {
+        self.progress.episode += 1;
+        let (episode, attended) = (self.progress.episode, &self.progress.attended);
+        let absent = (self.alive() - self.progress.quitters).filter(|seat| attended[seat] + 2 <= episode);
+        absent
+            .iter()
+            .for_each(|seat| self.quit(seat, "has made no move for two episodes, and is taken to have quit"));
+        if episode < self.progress.plan.episodes.len() {
+            self.brief(Bout::Main)
+        } else if self.progress.legs.is_empty() {
+            Step::Over
+        } else {
+            self.announce("The final. The eliminated draw items, and give them away.".to_owned());
+            Step::Items
+        }
+    }
+
+    fn hand_out(&mut self, items: &Items, seats: &[Seat]) {
+        let (progress, outer) = (&mut self.progress, |seat: Seat| seats[seat.at()]);
+        items
+            .held()
+            .for_each(|(leg, holder, id)| progress.legs[leg].items.push((outer(holder), id.to_owned())));
+        items.sides().for_each(|(giver, finalist)| progress.loyalties[outer(giver)] = Some(outer(finalist)));
         if items.is_reversed() {
-            self.legs.reverse();
+            progress.legs.reverse();
         }
-        Some(())
     }
 }

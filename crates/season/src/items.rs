@@ -17,6 +17,8 @@ pub(crate) struct Leg(u8);
 pub(crate) enum Move {
     /// As an eliminated player, give the item that you drew to a finalist.
     #[say("favour SEAT")]
+    #[reads("give the item to SEAT")]
+    #[seen]
     #[sealed]
     Favour(Seat),
     /// Cancel one of your rival's items, by its number.
@@ -161,22 +163,24 @@ impl Game for Items {
         ..Info::MAIN_MATCH
     };
 
-    type Options = Handed<Games>;
+    type Options = Handed<(Games, Vec<Number>)>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = View;
 
-    fn start(Handed(games): &Handed<Games>, table: &mut Table<Event>) -> Self {
-        let games = games.clone().unwrap_or_default();
+    fn start(Handed(handed): &Handed<(Games, Vec<Number>)>, table: &mut Table<Event>) -> Self {
+        let (games, fixed) = handed.clone().unwrap_or_default();
         let in_game = Leg::every().zip(&games).flat_map(|(leg, (_, items))| {
             items.iter().map(move |item| Power::InGame { leg, id: item.id.into(), help: item.help.into() })
         });
         let general = [Power::Void, Power::Copy].into_iter().chain((games.len() > 1).then_some(Power::Order));
-        let (powers, givers) =
-            (table.chance.shuffled(general.chain(in_game)), table.cast().playing(Part::Onlooker));
+        let (all, givers): (Vec<Power>, _) =
+            (general.chain(in_game).collect(), table.cast().playing(Part::Onlooker));
+        let mut drawn = table.chance.shuffled(Number::every().take(all.len()));
+        drawn.sort_by_key(|number| fixed.iter().position(|first| first == number).unwrap_or(fixed.len()));
+        let powers = drawn.into_iter().map(|Number(number)| all[usize::from(number - 1)].clone());
         let lots: Vec<Lot> = powers
-            .into_iter()
             .zip(givers.iter())
             .map(|(power, drawn_by)| Lot { power, drawn_by, holder: None, copies: 1 })
             .collect();
@@ -267,7 +271,7 @@ impl Game for Items {
         }
     }
 
-    /// It stands by the finalist whose side it is on, and opens with the game for which it holds more items.
+    /// It stands by the finalist who has treated it better, and opens with the game for which it holds more items.
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         let held = |leg| {
             let lots = sight
@@ -279,7 +283,8 @@ impl Game for Items {
                 .sum::<i32>()
         };
         let opener = chance.among(Set::all().without(Leg(2)).highest(held))?;
-        let choices = [Move::Favour(sight.cast.members()[sight.seat].backs), Move::Begin(opener)];
+        let friend = chance.among(Seats::DUEL.highest(|finalist| sight.goodwill(finalist)))?;
+        let choices = [Move::Favour(friend), Move::Begin(opener)];
         choices.into_iter().find(|choice| sight.prompt.allows(choice)).or_else(|| sight.prompt.random(chance))
     }
 }
@@ -317,7 +322,7 @@ mod tests {
                 seed: garnet_core::Seed::from_text(&seed.to_string()),
                 ..Setup::new("items", stand_in_names(13, &[]))
             };
-            Referee::<Items>::with_options(&setup, |handed| handed.0 = Some(games.clone())).unwrap()
+            Referee::<Items>::with_options(&setup, |handed| handed.0 = Some((games.clone(), vec![]))).unwrap()
         };
         let general = |referee: &Referee<Items>| {
             referee

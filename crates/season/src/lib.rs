@@ -5,10 +5,11 @@
 
 mod casting;
 mod ceremony;
+mod checkpoint;
 mod flow;
 mod handed;
+mod interval;
 mod items;
-mod pause;
 mod plan;
 mod pool;
 mod run;
@@ -17,25 +18,33 @@ mod stage;
 
 use std::sync::LazyLock;
 
-use garnet_core::notation::{Notation, Verb};
+use garnet_core::notation::Verb;
 use garnet_core::options::OptionSet;
 use garnet_core::prelude::*;
-use garnet_core::{Catalogue, Entry, GameEntry, Listing, Match, Setup, VariantListing};
+use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup, VariantListing};
 use schemars::Schema;
+use serde_json::Value;
 
+use self::checkpoint::Checkpoint;
 use self::plan::Plan;
 pub use self::plan::PlanError;
 use self::pool::Pool;
+use self::run::Run;
+use self::show::{Progress, Show};
 
-/// The games, followed by the seasons that come with them.
+const SEASON_1: &str = include_str!("../seasons/season-1.toml");
+const PARTY: &str = include_str!("../seasons/party.toml");
+
+/// The games, followed by the seasons that come with them. The tests check those, so that no command has to.
 pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
-    let aired = Season::read(include_str!("../seasons/season-1.toml"), &games)?;
-    let party = Season::read_pool(include_str!("../seasons/party.toml"), &games)?;
+    let (aired, party) =
+        (Season::fixed(toml::from_str(SEASON_1)?, &games), Season::drawn(toml::from_str(PARTY)?, &games));
     Ok(games.with(aired).with(party))
 }
 
 /// The moves that a season adds to those of its games.
-static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| [ceremony::Move::VERBS, items::Move::VERBS].concat());
+static VERBS: LazyLock<Vec<Verb>> =
+    LazyLock::new(|| [ceremony::Move::VERBS, items::Move::VERBS, interval::Move::VERBS].concat());
 
 #[options]
 struct Options {
@@ -45,6 +54,9 @@ struct Options {
     /// How many minutes you have. The schedule is drawn to fit them, at the brisk tempo.
     #[read(number(180, 20..=600))]
     minutes: u32,
+    /// The items that the eliminated draw, latest out first. They are numbered void, copy, order, and then game by game.
+    #[read(fixed(|numbers| different(numbers.len())(numbers)))]
+    draw: Vec<items::Number>,
 }
 
 enum Source {
@@ -65,16 +77,32 @@ impl Season {
     pub fn read(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
         let plan: Plan = toml::from_str(toml)?;
         plan.check(games)?;
-        let roles = vec![
-            Role::competitors(plan.seats, plan.seats..=plan.seats),
-            Role::new(Part::Guest, 0, 0..=plan.most_guests(games)),
-        ];
-        let options = Options::specs().into_iter().filter(|spec| spec.key != "minutes").collect();
-        let variant = VariantListing::plain(
-            roles.into_iter().filter(|role| role.most > 0).collect(),
-            plan.garnets,
-            options,
-        );
+        Ok(Self::fixed(plan, games))
+    }
+
+    /// A season that starts late has guests in place of the players who would have gone by then.
+    fn fixed(plan: Plan, games: &Catalogue) -> Self {
+        let variant = |start: usize| {
+            let (late, options) =
+                (plan.starting_at(start), Options::specs().into_iter().filter(|spec| spec.key != "minutes"));
+            let roles = [
+                Role::competitors(late.seats, late.seats..=late.seats),
+                Role::new(Part::Guest, start, start..=start.max(plan.most_guests(games))),
+            ];
+            VariantListing {
+                id: format!("e{}", start + 1),
+                name: if start == 0 {
+                    "From the start".to_owned()
+                } else {
+                    format!("From episode {}, for {}", start + 1, late.seats)
+                },
+                ..VariantListing::plain(
+                    roles.into_iter().filter(|role| role.most > 0).collect(),
+                    late.garnets,
+                    options.collect(),
+                )
+            }
+        };
         let ending = if plan.finale.is_some() {
             "The last two play a final for every garnet in the game."
         } else {
@@ -85,14 +113,24 @@ impl Season {
             plan.seats,
             count(plan.episodes.len(), "episode")
         );
-        let listing = listing(&plan.id, &plan.name, [&opening, ending], plan.minutes(games), variant);
-        Ok(Self { listing, source: Source::Fixed(plan), games: games.clone() })
+        let listing = listing(
+            &plan.id,
+            &plan.name,
+            [&opening, ending],
+            plan.minutes(games),
+            plan.starts().map(variant).collect(),
+        );
+        Self { listing, source: Source::Fixed(plan), games: games.clone() }
     }
 
     /// Reads a TOML file of games from which a schedule is drawn for any cast and any length.
     pub fn read_pool(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
         let pool: Pool = toml::from_str(toml)?;
         pool.check(games)?;
+        Ok(Self::drawn(pool, games))
+    }
+
+    fn drawn(pool: Pool, games: &Catalogue) -> Self {
         let variant = VariantListing::plain(
             vec![Role::competitors(pool::USUAL_SEATS, pool::SEATS)],
             pool.garnets,
@@ -102,8 +140,12 @@ impl Season {
             "Say how many you are and how long you have, and get a season of games that fit.",
             "With time to get down to two, they play a final. Otherwise the richest who is left is the champion.",
         ];
-        let listing = listing(&pool.id, &pool.name, summary, 30, variant);
-        Ok(Self { listing, source: Source::Drawn(pool), games: games.clone() })
+        let listing = listing(&pool.id, &pool.name, summary, 30, vec![variant]);
+        Self { listing, source: Source::Drawn(pool), games: games.clone() }
+    }
+
+    fn show(&self, setup: &Setup, cast: Cast, progress: Progress, ledger: Ledger) -> Show {
+        Show { games: self.games.clone(), setup: setup.clone(), cast, progress, ledger, reports: vec![] }
     }
 }
 
@@ -112,7 +154,7 @@ fn listing(
     name: &str,
     [opening, ending]: [&str; 2],
     minutes: u32,
-    variant: VariantListing,
+    variants: Vec<VariantListing>,
 ) -> Listing {
     let summary = [
         opening,
@@ -127,7 +169,7 @@ fn listing(
         stakes: Stakes::Season,
         minutes,
         on_your_honour: false,
-        variants: vec![variant],
+        variants,
         moves: &VERBS,
         facts: &[],
         page: format!("# {name}\n\n- {}\n\n{}", summary.join("\n- "), include_str!("rules.md")),
@@ -141,9 +183,9 @@ impl Entry for Season {
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
         let cast = setup.cast(self.listing.variant(setup)?)?;
-        let Options { destroy_garnets, minutes } = setup.read(&cast)?;
+        let Options { destroy_garnets, minutes, .. } = setup.read(&cast)?;
         let plan = match &self.source {
-            Source::Fixed(plan) => plan.clone(),
+            Source::Fixed(plan) => plan.starting_at(plan.seats - cast.competitors().len()),
             Source::Drawn(pool) => {
                 let mut chance = Chance::new(setup.seed.derive("schedule"));
                 pool.draw(cast.size(), minutes, &self.games, &mut chance).ok_or_else(|| {
@@ -151,20 +193,49 @@ impl Entry for Season {
                 })?
             }
         };
-        Ok(Box::new(run::Run::new(show::Show::new(
-            plan,
-            self.games.clone(),
-            setup.clone(),
-            cast,
-            destroy_garnets,
-        ))?))
+        let (progress, ledger) = (
+            Progress::new(plan, cast.size(), destroy_garnets),
+            Ledger::new(cast.members().map(|_, member| member.garnets)),
+        );
+        Ok(Box::new(Run::new(self.show(setup, cast, progress, ledger))?))
+    }
+
+    fn resume(&self, setup: &Setup, stored: &Value) -> Result<Box<dyn Match>, SetupError> {
+        let (cast, checkpoint) = (setup.cast(self.listing.variant(setup)?)?, Checkpoint::read(stored)?);
+        let ledger = checkpoint.ledger();
+        let Checkpoint { progress, step, start, recap, .. } = checkpoint;
+        Ok(Box::new(Run::at(self.show(setup, cast, progress, ledger), step, start, recap)?))
     }
 
     fn schemas(&self) -> Vec<(String, Schema)> {
         [
-            GameEntry::<ceremony::Ceremony>::new(flow::CEREMONY, "").schemas(),
-            GameEntry::<items::Items>::new(flow::ITEMS, "").schemas(),
+            GameEntry::<interval::Interval>::new(casting::BRIEFING, "").schemas(),
+            GameEntry::<ceremony::Ceremony>::new(casting::CEREMONY, "").schemas(),
+            GameEntry::<items::Items>::new(casting::ITEMS, "").schemas(),
         ]
         .concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shipped_files_pass_the_checks_that_any_other_gets() {
+        let games = garnet_games::catalogue();
+        Season::read(SEASON_1, &games).unwrap();
+        Season::read_pool(PARTY, &games).unwrap();
+    }
+
+    /// A promise is kept as text, and must not be taken for another game's move.
+    #[test]
+    fn no_game_has_a_move_that_is_spelled_like_the_ceremonys() {
+        let games = garnet_games::catalogue();
+        let mut moves = games.entries().flat_map(|game| game.listing().moves);
+        assert_eq!(
+            moves.find(|verb| ceremony::Move::VERBS.iter().any(|own| own.name() == verb.name())),
+            None
+        );
     }
 }

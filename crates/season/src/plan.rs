@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::{Catalogue, Part, Seat, Setup, SetupError, VariantListing, stand_in_names};
-use serde::Deserialize;
+use garnet_core::{Catalogue, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// The briefings, recaps and ceremony of one episode.
@@ -24,7 +24,7 @@ pub enum PlanError {
     Game(#[from] SetupError),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Plan {
     pub(crate) id: String,
@@ -37,14 +37,17 @@ pub(crate) struct Plan {
     pub(crate) finale: Option<Final>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Episode {
     pub(crate) main: Fixture,
     pub(crate) death: Fixture,
+    /// What each player gets in a season that starts here. Without it, none can.
+    #[serde(default)]
+    pub(crate) garnets: Option<u32>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Final {
     /// Garnets added to the prize.
@@ -54,23 +57,35 @@ pub(crate) struct Final {
 }
 
 /// One match of an episode.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fixture {
     pub(crate) game: String,
     variant: Option<String>,
     #[serde(default)]
     options: BTreeMap<String, toml::Value>,
+    /// More options, for the tempo `evening`.
+    #[serde(default)]
+    evening: BTreeMap<String, toml::Value>,
+    /// How long it takes with these options, in place of the game's own estimate.
+    #[serde(default)]
+    minutes: Option<u32>,
 }
 
 impl Fixture {
     /// The set-up, without its seats.
-    pub(crate) fn setup(&self) -> Setup {
+    pub(crate) fn setup(&self, tempo: Tempo) -> Setup {
+        let evening = self.evening.iter().filter(|_| tempo == Tempo::Evening);
         let text = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         Setup {
             game: self.game.clone(),
             variant: self.variant.clone(),
-            options: self.options.iter().map(|(key, value)| (key.clone(), text(value))).collect(),
+            options: self
+                .options
+                .iter()
+                .chain(evening)
+                .map(|(key, value)| (key.clone(), text(value)))
+                .collect(),
             ..Setup::default()
         }
     }
@@ -83,16 +98,20 @@ impl Fixture {
     }
 
     pub(crate) fn minutes(&self, games: &Catalogue) -> u32 {
-        games.find(&self.game).map_or(0, |game| game.listing().minutes)
+        self.minutes.unwrap_or_else(|| games.find(&self.game).map_or(0, |game| game.listing().minutes))
     }
 
-    /// Checks that it can start with this many competitors, and helpers from among `others`.
-    pub(crate) fn try_out(
+    pub(crate) fn name(&self, games: &Catalogue) -> String {
+        games.find(&self.game).map_or(&self.game, |game| &game.listing().name).clone()
+    }
+
+    /// The fewest seats that it takes with this many competitors, if it can find its helpers among `others`.
+    pub(crate) fn seats(
         &self,
         competitors: usize,
         others: usize,
         games: &Catalogue,
-    ) -> Result<(), SetupError> {
+    ) -> Result<usize, SetupError> {
         let variant = self.variant(games)?;
         let (role, helpers) = (variant.roles[0], variant.fewest_seats() - variant.roles[0].fewest);
         if !(role.fewest..=role.most).contains(&competitors) {
@@ -104,7 +123,18 @@ impl Fixture {
                 format!("This game needs {helpers} helpers, and there are {others}."),
             ));
         }
-        games.start(&Setup { seats: stand_in_names(competitors + helpers, &[]), ..self.setup() }).map(drop)
+        Ok(competitors + helpers)
+    }
+
+    /// Checks that it starts, options and all.
+    pub(crate) fn try_out(
+        &self,
+        competitors: usize,
+        others: usize,
+        games: &Catalogue,
+    ) -> Result<(), SetupError> {
+        let seats = stand_in_names(self.seats(competitors, others, games)?, &[]);
+        games.start(&Setup { seats, ..self.setup(Tempo::Evening) }).map(drop)
     }
 }
 
@@ -122,7 +152,7 @@ impl Plan {
             return Err(PlanError::Final);
         }
         let blame = |at: usize| move |source| PlanError::Episode { episode: at + 1, source };
-        for (at, Episode { main, death }) in self.episodes.iter().enumerate() {
+        for (at, Episode { main, death, .. }) in self.episodes.iter().enumerate() {
             main.try_out(self.seats - at, at, games)
                 .and_then(|()| death.try_out(2, self.seats - 2, games))
                 .map_err(blame(at))?;
@@ -131,6 +161,18 @@ impl Plan {
             .iter()
             .try_for_each(|game| game.try_out(2, episodes, games))
             .map_err(blame(episodes))
+    }
+
+    /// The episodes, from 0, at which a season can start.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.episodes.len()).filter(|&at| at == 0 || self.episodes[at].garnets.is_some())
+    }
+
+    /// The same schedule without its first episodes.
+    pub(crate) fn starting_at(&self, start: usize) -> Self {
+        let (episodes, garnets) =
+            (self.episodes[start..].to_vec(), self.episodes[start].garnets.unwrap_or(self.garnets));
+        Self { seats: self.seats - start, episodes, garnets, ..self.clone() }
     }
 
     pub(crate) fn final_games(&self) -> &[Fixture] {

@@ -67,11 +67,7 @@ impl Pool {
         let mut used: Vec<String> = vec![];
         let mut take = |from: &[Fixture], competitors: usize, others: usize| {
             let fits = |fixture: &&Fixture| {
-                let seats = fixture.variant(games).map(|variant| (variant.roles[0], variant.fewest_seats()));
-                let is_cast = seats.is_ok_and(|(role, fewest)| {
-                    (role.fewest..=role.most).contains(&competitors) && fewest - role.fewest <= others
-                });
-                is_cast && !used.contains(&fixture.game)
+                !used.contains(&fixture.game) && fixture.seats(competitors, others, games).is_ok()
             };
             let fixture = (*chance.pick(&from.iter().filter(fits).collect::<Vec<_>>())?).clone();
             used.push(fixture.game.clone());
@@ -80,7 +76,11 @@ impl Pool {
         let finale: Vec<Fixture> =
             (0..legs).map(|_| take(&self.finale, 2, seats - 2)).collect::<Option<_>>()?;
         let episode = |at| {
-            Some(Episode { main: take(&self.main, seats - at, at)?, death: take(&self.death, 2, seats - 2)? })
+            Some(Episode {
+                main: take(&self.main, seats - at, at)?,
+                death: take(&self.death, 2, seats - 2)?,
+                garnets: None,
+            })
         };
         let mut episodes: Vec<Episode> = (0..episodes).rev().map(episode).collect::<Option<_>>()?;
         episodes.reverse();

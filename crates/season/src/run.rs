@@ -2,30 +2,54 @@
 
 use garnet_core::notation::Verb;
 use garnet_core::prelude::*;
-use garnet_core::{Bot, Claim, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, words};
+use garnet_core::{
+    Aside, Ask, Bot, Claim, Input, Match, Means, Rapport, Report, Ruling, Scene, Sitter, Standing, Thought,
+    Vow, talk, words,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use crate::ceremony;
+use crate::checkpoint::Checkpoint;
 use crate::flow::{Bout, Step};
 use crate::show::Show;
-use crate::stage::Stage;
+use crate::stage::{Stage, Start};
 
 pub(crate) struct Run {
     show: Show,
     step: Step,
     stage: Stage,
-    /// The finished match that a recap shows.
-    recapped: Option<Stage>,
+    recap: Option<Recap>,
+    /// Whether the last input brought on what is on the stage.
+    is_fresh: bool,
+}
+
+/// A finished match with its secrets shown. It stays on show through the interval that follows it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Recap {
+    scene: Scene,
+    seats: Vec<Seat>,
 }
 
 impl Run {
     pub(crate) fn new(mut show: Show) -> Result<Self, SetupError> {
-        let (step, seated) = show.brief(Bout::Main);
-        let (contest, seats) = seated?;
-        Ok(Self {
-            show,
-            step,
-            stage: Stage { contest, seats, began: Millis::ZERO, first_step: 0 },
-            recapped: None,
-        })
+        show.announce(
+            "What you promise, tell and confess in this season is made public after the final.".to_owned(),
+        );
+        let step = show.brief(Bout::Main);
+        Self::at(show, step, Start::default(), None)
+    }
+
+    pub(crate) fn at(
+        mut show: Show,
+        step: Step,
+        start: Start,
+        recap: Option<Recap>,
+    ) -> Result<Self, SetupError> {
+        let stage = Stage::new(show.seat(&step)?, start);
+        let mut run = Self { show, step, stage, recap, is_fresh: false };
+        run.see_off_quitters();
+        Ok(run)
     }
 
     fn is_over(&self) -> bool {
@@ -35,16 +59,9 @@ impl Run {
     /// Brings on the next match for as long as the one on the stage is over.
     fn advance(&mut self) {
         while !self.is_over() {
-            for seat in self.show.resigned.iter() {
-                // It is refused if they have already resigned from this match.
-                let _ = self
-                    .stage
-                    .inner(seat)
-                    .map(|seat| self.stage.contest.apply(&Input::Move(seat, "resign".to_owned())));
-            }
+            self.see_off_quitters();
             self.show.reports.extend(self.stage.drain());
-            let Standing { outcome: Some(outcome), ledger, now, step, .. } = self.stage.contest.standing()
-            else {
+            let Standing { outcome: Some(outcome), ledger, .. } = self.stage.contest.standing() else {
                 return;
             };
             for transfer in ledger.transfers() {
@@ -52,32 +69,63 @@ impl Run {
                     .ledger
                     .post(Transfer { audience: Audience::Everyone, ..self.stage.transfer(transfer) });
             }
-            match self.show.after(std::mem::replace(&mut self.step, Step::Over), &self.stage, outcome) {
-                Some((next, Ok((contest, seats)))) => {
-                    let stage = Stage {
-                        contest,
-                        seats,
-                        began: self.stage.began + now,
-                        first_step: self.stage.first_step + step,
-                    };
-                    self.recapped =
-                        Some(std::mem::replace(&mut self.stage, stage)).filter(|_| next.is_recap());
-                    if self.recapped.is_none() {
-                        self.show.reports.push(Report::Told(Told::curtain()));
-                    }
-                    self.step = next;
+            self.step = self.show.after(std::mem::replace(&mut self.step, Step::Over), &self.stage, outcome);
+            if self.is_over() {
+                return self.show.crown();
+            }
+            match self.show.seat(&self.step) {
+                Ok(seated) => {
+                    let finished =
+                        || Recap { scene: self.stage.scene(Viewer::Host), seats: self.stage.seats.clone() };
+                    self.recap = self.step.is_recap().then(finished);
+                    (self.stage, self.is_fresh) = (Stage::new(seated, self.stage.end()), true);
                 }
-                Some((_, Err(error))) => {
+                Err(error) => {
                     self.show.announce(format!("The season cannot go on. {error}"));
+                    self.step = Step::Over;
                     self.show.crown();
                 }
-                None => self.show.crown(),
             }
+        }
+    }
+
+    /// A bot plays on for someone who has quit, except where their leaving settles the matter.
+    fn see_off_quitters(&mut self) {
+        let quitters = self.show.progress.quitters;
+        let leavers = match &self.step {
+            step if step.is_interval() => quitters,
+            _ if (self.show.alive() - quitters).len() < 2 => quitters,
+            Step::Playing(Bout::Main) | Step::Ceremony(_) => Seats::EMPTY,
+            Step::Playing(bout) => quitters & self.show.competitors(bout).into_iter().collect(),
+            _ => quitters,
+        };
+        let word = if self.step.is_interval() { "ready" } else { "resign" };
+        for seat in leavers.iter().filter_map(|seat| self.stage.inner(seat)).collect::<Vec<_>>() {
+            // It is refused if they have already resigned from this match.
+            let _ = self.stage.contest.apply(&Input::Move(seat, word.to_owned()));
         }
     }
 
     fn seated(&self, seat: Seat) -> Result<Seat, Refusal> {
         self.stage.inner(seat).ok_or_else(|| "You are not in this match.".into())
+    }
+
+    fn aside(&self, seat: Seat) -> Aside {
+        Aside::new(self.show.ledger.balance(seat), talk::reach(&self.channels(), seat))
+    }
+
+    fn take_move(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        match self.stage.inner(seat) {
+            _ if !self.show.cast.everyone().contains(seat) => return Err("There is no such seat.".into()),
+            _ if words::fold(text) == "resign" => self.show.quit(seat, "quits the season"),
+            Some(inner) => self.stage.contest.apply(&Input::Move(inner, text.to_owned()))?,
+            None => {
+                let (garnets, to) = self.aside(seat).gift(text, &self.show.cast)?;
+                self.show.post(Transfer::gift(seat, to, garnets));
+                self.show.reports.push(Report::Gift { from: seat, to, garnets });
+            }
+        }
+        Ok(())
     }
 
     /// Waits from one deadline to the next, since a match may end and another begin on the way.
@@ -86,41 +134,54 @@ impl Run {
             let standing = self.stage.contest.standing();
             let length = standing.due.map_or(left, |due| left.min(due - standing.now));
             self.stage.contest.apply(&Input::Wait(length))?;
+            self.is_fresh = false;
             self.advance();
             left = left - length;
         }
         Ok(())
     }
 
-    /// The finished match, with the clock and the prompt of the pause that follows it.
-    fn recap(&self, finished: &Stage, viewer: Viewer) -> Scene {
-        let (pause, scene) = (self.stage.scene(viewer), finished.scene(viewer));
-        let ready = self.stage.outer(pause.ready).iter().filter_map(|seat| finished.inner(seat)).collect();
+    /// The finished match, with the clock and the prompt of the interval that follows it.
+    fn recap(&self, Recap { scene, seats }: &Recap, viewer: Viewer) -> Scene {
+        let interval = self.stage.scene(viewer);
+        let inner = |outer| Seat::range(seats.len()).find(|inner| seats[inner.at()] == outer);
+        let sitter = |inner: Seat, sitter: &Sitter| Sitter {
+            garnets: interval.seats[seats[inner.at()]].garnets,
+            ..sitter.clone()
+        };
         Scene {
-            ready,
-            clock: pause.clock,
-            prompt: pause.prompt,
-            description: format!("{}\n{}", scene.description, pause.description),
-            ..scene
+            you: viewer.seat().and_then(inner),
+            seats: scene.seats.map(sitter),
+            ready: interval.ready.iter().filter_map(inner).collect(),
+            description: format!("{}\n{}", scene.description, interval.description),
+            clock: interval.clock,
+            prompt: interval.prompt,
+            ..scene.clone()
         }
     }
 
     fn ending(&self, viewer: Viewer) -> Scene {
         let show = &self.show;
-        let sitter =
-            |seat, member: &_| Sitter::new(member, show.ledger.balance(seat), show.resigned.contains(seat));
+        let sitter = |seat, member: &_| {
+            Sitter::new(member, show.ledger.balance(seat), show.progress.quitters.contains(seat))
+        };
         Scene {
-            game: show.plan.id.clone(),
+            game: show.progress.plan.id.clone(),
             seats: show.cast.members().map(sitter),
             you: viewer.seat(),
-            view: Default::default(),
-            description: format!("The champion is {}.", show.champion.narrate(&show.cast)),
-            awaited: Seats::EMPTY,
-            ready: Seats::EMPTY,
-            clock: None,
-            prompt: None,
+            description: format!("The champion is {}.", show.progress.champion.narrate(&show.cast)),
             verdict: self.standing().verdict(),
-            programme: None,
+            ..Scene::default()
+        }
+    }
+
+    /// The moves of the game that is on, or that a briefing is for.
+    fn game_verbs(&self) -> &'static [Verb] {
+        let bout = self.step.bout().filter(|_| !self.step.is_recap());
+        let game = bout.and_then(|bout| self.show.games.find(&self.show.fixture(bout).game).ok());
+        match &self.step {
+            Step::Items => crate::items::Move::VERBS,
+            _ => game.map_or(&[], |game| game.listing().moves),
         }
     }
 }
@@ -134,18 +195,20 @@ impl Match for Run {
         match input {
             _ if self.is_over() => return Err("The season is over.".into()),
             Input::Wait(length) => return self.wait(*length),
-            Input::Move(seat, _) if self.show.resigned.contains(*seat) => {
+            Input::Move(seat, _) if self.show.progress.quitters.contains(*seat) => {
                 return Err("You have resigned.".into());
             }
-            Input::Move(seat, text) if words::fold(text) == "resign" => self.show.resigned.insert(*seat),
             Input::Move(seat, text) => {
-                self.stage.contest.apply(&Input::Move(self.seated(*seat)?, text.clone()))?
+                self.take_move(*seat, text)?;
+                self.show.progress.attended[*seat] = self.show.progress.episode + 1;
             }
+            Input::Proxy(seat, text) => self.take_move(*seat, text)?,
             Input::Ruling(Ruling::Garnets(seat, change)) => {
                 self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(self.seated(*seat)?, *change)))?;
             }
             Input::Ruling(_) => self.stage.contest.apply(input)?,
         }
+        self.is_fresh = false;
         self.advance();
         Ok(())
     }
@@ -156,22 +219,25 @@ impl Match for Run {
 
     fn standing(&self) -> Standing {
         let (show, stage, inner) = (&self.show, &self.stage, self.stage.contest.standing());
-        let (competitors, mut ledger) = (show.cast.competitors(), show.ledger.clone());
+        let (competitors, quitters, mut ledger) =
+            (show.cast.competitors(), show.progress.quitters, show.ledger.clone());
         for transfer in inner.ledger.transfers().iter().filter(|_| !self.is_over()) {
             ledger.post(stage.transfer(transfer));
         }
-        let place = |seat| (show.score(seat), !show.resigned.contains(seat), show.ledger.balance(seat));
+        let place = |seat| (show.score(seat), !quitters.contains(seat), show.ledger.balance(seat));
         Standing {
-            now: stage.began + inner.now,
-            step: stage.first_step + inner.step,
+            now: stage.start.time + inner.now,
+            step: stage.start.step + inner.step,
             clock: stage.clock(inner.clock),
             awaited: stage.outer(inner.awaited),
-            due: inner.due.map(|due| stage.began + due),
+            due: inner.due.map(|due| stage.start.time + due),
             declared: stage.outer(inner.declared),
             ready: stage.outer(inner.ready),
-            absent: stage.outer(inner.absent),
-            resigned: show.resigned,
+            courted: Seats::EMPTY,
+            absent: stage.outer(inner.absent) | quitters,
+            resigned: quitters,
             seated: stage.outer(inner.seated),
+            episode: Some(show.progress.episode),
             scores: show.cast.members().map(|seat, _| competitors.contains(seat).then(|| show.score(seat))),
             ledger,
             outcome: self.is_over().then(|| Outcome::by(competitors, place)),
@@ -179,44 +245,74 @@ impl Match for Run {
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
-        let scene = match &self.recapped {
+        let mut scene = match &self.recap {
             _ if self.is_over() => self.ending(viewer),
-            Some(finished) => self.recap(finished, viewer),
+            Some(recap) => self.recap(recap, viewer),
             None => self.stage.scene(viewer),
         };
-        let (show, bout) = (&self.show, self.step.bout());
-        let game = bout.map_or(scene.game.clone(), |bout| show.fixture(bout).game.clone());
-        let playing = bout.map_or(show.alive(), |bout| show.competitors(bout).into_iter().collect());
-        Scene { programme: Some(show.programme(viewer, self.step.act(), game, playing)), ..scene }
+        match viewer.seat().filter(|_| !self.is_over()) {
+            Some(seat) if self.show.progress.quitters.contains(seat) => scene.prompt = None,
+            Some(seat) if self.stage.inner(seat).is_none() => {
+                let house = self.aside(seat).offered(&self.show.cast);
+                scene.prompt = Some(Ask { id: self.standing().step, moves: vec![], house });
+            }
+            _ => {}
+        }
+        Scene { programme: Some(self.show.programme(viewer, &self.step, &scene.game)), ..scene }
     }
 
     /// Those who are still in have secrets, so they do not share a room with those who are out.
     fn channels(&self) -> Vec<Channel> {
-        let everyone = self.show.cast.everyone();
+        let (everyone, alive) = (self.show.cast.everyone(), self.show.alive());
         if self.is_over() {
             return vec![Channel::hall(everyone)];
         }
-        let (watching, alive) = (everyone - self.stage.seats.iter().copied().collect(), self.show.alive());
+        let watching = everyone - self.stage.seats.iter().copied().collect();
         let rooms =
             [Channel::private("Green room", watching & alive), Channel::private("Lounge", watching - alive)];
-        self.stage.channels().into_iter().chain(rooms).collect()
+        let booths = self
+            .show
+            .cast
+            .competitors()
+            .iter()
+            .map(|seat| Channel::private(Channel::CONFESSIONAL, seat.into()));
+        self.stage.channels().into_iter().chain(rooms).chain(booths).collect()
     }
 
-    fn thought(&self, seat: Seat, bot: Bot) -> Option<Thought> {
-        self.stage.contest.thought(self.stage.inner(seat)?, bot)
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
+        self.stage.contest.thought(self.stage.inner(seat)?, bot, rapport.among(&self.stage.seats))
     }
 
-    /// In a briefing, those of the match to come.
-    fn promisable(&self) -> Vec<&'static Verb> {
-        let game = self
-            .step
-            .bout()
-            .filter(|_| !self.step.is_recap())
-            .and_then(|bout| self.show.games.find(&self.show.fixture(bout).game).ok());
-        game.into_iter().flat_map(|game| game.listing().moves).chain(&*crate::VERBS).collect()
+    /// The next ceremony's moves can be promised at any time before it.
+    fn means(&self, seat: Seat) -> Means {
+        let progress = &self.show.progress;
+        let is_ceremony_past = matches!(self.step.bout(), Some(Bout::Death(_)));
+        let has_ceremony = progress.episode + usize::from(is_ceremony_past) < progress.plan.episodes.len();
+        let ceremony =
+            ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
+        let own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
+        Means {
+            promisable: Means::promisable(self.game_verbs()).chain(ceremony).collect(),
+            ..own.unwrap_or_else(|| Means { purse: self.show.ledger.balance(seat), ..Means::default() })
+        }
     }
 
     fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal> {
         self.stage.contest.claim(self.seated(teller)?, text)
+    }
+
+    fn secrets(&self, seat: Seat) -> Vec<Claim> {
+        self.stage.inner(seat).map(|inner| self.stage.contest.secrets(inner)).unwrap_or_default()
+    }
+
+    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
+        self.stage.inner(seat).is_some_and(|inner| self.stage.contest.is_free_to(inner, vow))
+    }
+
+    fn checkpoint(&self) -> Option<Value> {
+        let is_due = self.is_fresh && self.step.is_interval();
+        is_due
+            .then(|| Checkpoint::write(&self.show, &self.step, self.stage.start, self.recap.clone()))
+            .flatten()
     }
 }

@@ -1,14 +1,17 @@
 //! What lasts from match to match.
 
 use garnet_core::prelude::*;
-use garnet_core::programme::{Act, Episode, FinalGame, Mark};
+use garnet_core::programme::{Episode, FinalGame, Mark, Seer};
 use garnet_core::{Catalogue, Ledger, Programme, Report, Setup, Told};
+use serde::{Deserialize, Serialize};
 
+use crate::flow::Step;
 use crate::plan::{Fixture, Plan};
 
 const WON_PER_GARNET: u64 = 1_000_000;
 
 /// One of the final's games.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Leg {
     pub(crate) fixture: Fixture,
     /// Who holds each item for it, by its id.
@@ -16,64 +19,71 @@ pub(crate) struct Leg {
     pub(crate) winner: Option<Seat>,
 }
 
-pub(crate) struct Show {
+/// How far a season has got. It goes into each checkpoint.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Progress {
     pub(crate) plan: Plan,
-    pub(crate) games: Catalogue,
-    pub(crate) setup: Setup,
-    pub(crate) cast: Cast,
     destroys_garnets: bool,
-    pub(crate) ledger: Ledger,
     /// In the order in which they left.
     pub(crate) eliminated: Vec<Seat>,
-    pub(crate) resigned: Seats,
+    pub(crate) quitters: Seats,
     /// The episode that is on, from 0.
     pub(crate) episode: usize,
     episodes: Vec<Episode>,
     pub(crate) legs: Vec<Leg>,
     /// Whose side a seat last took, as a guest or by the gift of an item.
     pub(crate) loyalties: BySeat<Option<Seat>>,
+    /// The last episode, from 1, in which each seat made a move of its own.
+    pub(crate) attended: BySeat<usize>,
+    /// Who each has said will win the match that is on.
+    pub(crate) predictions: BySeat<Option<Seat>>,
+    /// Their points for being right.
+    pub(crate) foresight: BySeat<u32>,
     pub(crate) champion: Option<Seat>,
+}
+
+pub(crate) struct Show {
+    pub(crate) games: Catalogue,
+    pub(crate) setup: Setup,
+    pub(crate) cast: Cast,
+    pub(crate) progress: Progress,
+    pub(crate) ledger: Ledger,
     pub(crate) reports: Vec<Report>,
 }
 
-impl Show {
-    pub(crate) fn new(
-        plan: Plan,
-        games: Catalogue,
-        setup: Setup,
-        cast: Cast,
-        destroys_garnets: bool,
-    ) -> Self {
+impl Progress {
+    pub(crate) fn new(plan: Plan, seats: usize, destroys_garnets: bool) -> Self {
         let episodes = plan.episodes.iter().map(|episode| Episode {
             main: episode.main.game.clone(),
             death: episode.death.game.clone(),
             marks: BySeat::filled(plan.seats, None),
             garnets: BySeat::default(),
         });
+        let legs = plan.final_games().iter().map(|fixture| Leg {
+            fixture: fixture.clone(),
+            items: vec![],
+            winner: None,
+        });
         Self {
             episodes: episodes.collect(),
-            legs: plan
-                .final_games()
-                .iter()
-                .map(|fixture| Leg { fixture: fixture.clone(), items: vec![], winner: None })
-                .collect(),
-            ledger: Ledger::new(cast.members().map(|_, member| member.garnets)),
-            loyalties: BySeat::filled(cast.size(), None),
+            legs: legs.collect(),
+            loyalties: BySeat::filled(seats, None),
+            attended: BySeat::filled(seats, 0),
+            predictions: BySeat::default(),
+            foresight: BySeat::filled(seats, 0),
             plan,
-            games,
-            setup,
-            cast,
             destroys_garnets,
             eliminated: vec![],
-            resigned: Seats::EMPTY,
+            quitters: Seats::EMPTY,
             episode: 0,
             champion: None,
-            reports: vec![],
         }
     }
+}
 
+impl Show {
     pub(crate) fn alive(&self) -> Seats {
-        self.cast.competitors() - self.eliminated.iter().copied().collect()
+        self.cast.competitors() - self.progress.eliminated.iter().copied().collect()
     }
 
     pub(crate) fn announce(&mut self, text: String) {
@@ -86,7 +96,7 @@ impl Show {
     }
 
     pub(crate) fn seed(&self, purpose: &str) -> garnet_core::Seed {
-        self.setup.seed.derive(&format!("episode {} {purpose}", self.episode + 1))
+        self.setup.seed.derive(&format!("episode {} {purpose}", self.progress.episode + 1))
     }
 
     pub(crate) fn pay(
@@ -96,91 +106,106 @@ impl Show {
         amount: u32,
         reason: &'static str,
     ) {
-        let posted = self.ledger.post(Transfer::new(from, to, amount, reason));
+        self.post(Transfer::new(from, to, amount, reason));
+    }
+
+    pub(crate) fn post(&mut self, transfer: Transfer) {
+        let posted = self.ledger.post(transfer);
         if posted.amount > 0 {
             self.announce(posted.narrate(&self.cast));
         }
     }
 
     pub(crate) fn mark(&mut self, seats: Seats, mark: Mark) {
-        seats.iter().for_each(|seat| self.episodes[self.episode].marks[seat] = Some(mark));
+        let marks = &mut self.progress.episodes[self.progress.episode].marks;
+        seats.iter().for_each(|seat| marks[seat] = Some(mark));
+    }
+
+    pub(crate) fn quit(&mut self, seat: Seat, how: &str) {
+        if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
+            self.announce(format!("{} {how}.", &self.cast[seat]));
+        }
+        self.progress.quitters.insert(seat);
     }
 
     /// Sends a player home. Their garnets go to whoever beat them, if anyone did.
     pub(crate) fn eliminate(&mut self, loser: Seat, winner: Option<Seat>) {
-        let heir = winner.filter(|_| !self.destroys_garnets).map_or(Account::Bank, Account::Seat);
-        self.pay(
-            loser,
-            heir,
-            u32::MAX,
-            if winner.is_some() { "after the death match" } else { "on leaving" },
-        );
+        let heir = winner.filter(|_| !self.progress.destroys_garnets);
+        let reason = if winner.is_some() { "after the death match" } else { "on leaving" };
+        self.pay(loser, heir.map_or(Account::Bank, Account::Seat), u32::MAX, reason);
         self.announce(format!("{} is eliminated.", &self.cast[loser]));
         self.mark(loser.into(), if winner.is_some() { Mark::Eliminated } else { Mark::Quit });
-        self.eliminated.push(loser);
-        self.episodes[self.episode].garnets = self.garnets();
+        self.progress.eliminated.push(loser);
+        let (episode, garnets) = (self.progress.episode, self.garnets());
+        self.progress.episodes[episode].garnets = garnets;
     }
 
     /// The winner of most of the final's games, once somebody is.
     pub(crate) fn final_winner(&self) -> Option<Seat> {
-        let wins = |seat| self.legs.iter().filter(|leg| leg.winner == Some(seat)).count();
-        self.alive().filter(|seat| 2 * wins(seat) > self.legs.len()).first()
+        let legs = &self.progress.legs;
+        let wins = |seat| legs.iter().filter(|leg| leg.winner == Some(seat)).count();
+        self.alive().filter(|seat| 2 * wins(seat) > legs.len()).first()
     }
 
     /// Without a final, it goes to the richest, then to most Main Matches won, then to lot.
     pub(crate) fn crown(&mut self) {
+        let progress = &self.progress;
         let wins = |seat: Seat| {
-            self.episodes.iter().filter(|episode| episode.marks[seat] == Some(Mark::Won)).count()
+            progress.episodes.iter().filter(|episode| episode.marks[seat] == Some(Mark::Won)).count()
         };
         let best = self
             .alive()
-            .highest(|seat| (!self.resigned.contains(seat), self.ledger.balance(seat), wins(seat)));
-        self.champion = self.final_winner().or(self.chance("crown").among(best));
-        let Some(champion) = self.champion else { return };
-        if let Some(bonus) = self.plan.finale.as_ref().map(|finale| finale.bonus) {
+            .highest(|seat| (!progress.quitters.contains(seat), self.ledger.balance(seat), wins(seat)));
+        self.progress.champion = self.final_winner().or(self.chance("crown").among(best));
+        let Some(champion) = self.progress.champion else { return };
+        if let Some(bonus) = self.progress.plan.finale.as_ref().map(|finale| finale.bonus) {
             self.alive()
                 .without(champion)
                 .iter()
                 .for_each(|rival| self.pay(rival, champion, u32::MAX, "after the final"));
             self.pay(Account::Bank, champion, bonus, "for the final");
         }
-        self.announce(format!(
-            "{} is the champion, and wins {} million won.",
-            &self.cast[champion],
-            self.ledger.balance(champion)
-        ));
+        let prize = self.ledger.balance(champion);
+        self.announce(format!("{} is the champion, and wins {prize} million won.", &self.cast[champion]));
     }
 
     /// The episodes that a player has come through, and one more for the champion.
     pub(crate) fn score(&self, seat: Seat) -> i32 {
-        let survived = self.eliminated.iter().position(|&gone| gone == seat).unwrap_or(self.eliminated.len());
-        survived as i32 + i32::from(self.champion == Some(seat))
+        let Progress { eliminated, champion, .. } = &self.progress;
+        let survived = eliminated.iter().position(|&gone| gone == seat).unwrap_or(eliminated.len());
+        survived as i32 + i32::from(*champion == Some(seat))
     }
 
     fn garnets(&self) -> BySeat<u32> {
-        BySeat::from_fn(self.plan.seats, |seat| self.ledger.balance(seat))
+        BySeat::from_fn(self.progress.plan.seats, |seat| self.ledger.balance(seat))
     }
 
-    pub(crate) fn programme(&self, viewer: Viewer, act: Act, game: String, playing: Seats) -> Programme {
-        let bonus = self.plan.finale.as_ref().map_or(0, |finale| finale.bonus);
+    /// `on_table` is the id of the game in the scene.
+    pub(crate) fn programme(&self, viewer: Viewer, step: &Step, on_table: &str) -> Programme {
+        let (progress, bout) = (&self.progress, step.bout());
+        let bonus = progress.plan.finale.as_ref().map_or(0, |finale| finale.bonus);
         let at_stake = self.alive().iter().map(|seat| self.ledger.balance(seat)).sum::<u32>() + bonus;
+        let seers = progress.foresight.iter().filter(|&(_, &points)| points > 0);
         Programme {
-            names: BySeat::from_fn(self.plan.seats, |seat| self.cast[seat].to_owned()),
+            names: BySeat::from_fn(progress.plan.seats, |seat| self.cast[seat].to_owned()),
             you: viewer.seat().filter(|&seat| self.cast.competitors().contains(seat)),
             garnets: self.garnets(),
-            episodes: self.episodes.clone(),
-            finale: self
+            eliminated: progress.eliminated.clone(),
+            episodes: progress.episodes.clone(),
+            finale: progress
                 .legs
                 .iter()
                 .map(|leg| FinalGame { game: leg.fixture.game.clone(), winner: leg.winner })
                 .collect(),
-            episode: self.episode,
-            act,
-            game,
-            playing,
-            champion: self.champion,
+            episode: progress.episode,
+            act: step.act(),
+            is_interval: step.is_interval(),
+            game: bout.map_or(on_table, |bout| &self.fixture(bout).game).to_owned(),
+            playing: bout.map_or(self.alive(), |bout| self.competitors(bout).into_iter().collect()),
+            seers: seers.map(|(seat, &points)| Seer { name: self.cast[seat].to_owned(), points }).collect(),
+            champion: progress.champion,
             prize: WON_PER_GARNET
-                * u64::from(self.champion.map_or(at_stake, |champion| self.ledger.balance(champion))),
+                * u64::from(progress.champion.map_or(at_stake, |champion| self.ledger.balance(champion))),
         }
     }
 }

@@ -3,20 +3,45 @@
 use std::any::Any;
 
 use garnet_core::{
-    Account, Audience, Channel, ClockFace, Deed, Game, Match, Millis, Referee, Report, Scene, Seat, Seats,
-    Told, Transfer, Viewer,
+    Account, Audience, Channel, ClockFace, Game, Match, Millis, Referee, Report, Scene, Seat, Seats, Told,
+    Transfer, Viewer,
 };
+
+use serde::{Deserialize, Serialize};
+
+use crate::casting::Seated;
 
 pub(crate) struct Stage {
     pub(crate) contest: Box<dyn Match>,
     /// The season's seat for each of the match's.
     pub(crate) seats: Vec<Seat>,
-    /// The season's time and step when the match began.
-    pub(crate) began: Millis,
-    pub(crate) first_step: u32,
+    pub(crate) start: Start,
+}
+
+/// Where the season stood when a match began.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Start {
+    pub(crate) time: Millis,
+    pub(crate) step: u32,
+    /// How many had come before it.
+    stage: u32,
 }
 
 impl Stage {
+    pub(crate) fn new((contest, seats): Seated, start: Start) -> Self {
+        Self { contest, seats, start }
+    }
+
+    /// Where the next match starts.
+    pub(crate) fn end(&self) -> Start {
+        let standing = self.contest.standing();
+        Start {
+            time: self.start.time + standing.now,
+            step: self.start.step + standing.step,
+            stage: self.start.stage + 1,
+        }
+    }
+
     /// The game itself, for one of the season's own.
     pub(crate) fn game<G: Game>(&self) -> Option<&G> {
         (&*self.contest as &dyn Any).downcast_ref::<Referee<G>>()?.game()
@@ -40,8 +65,8 @@ impl Stage {
 
     pub(crate) fn clock(&self, clock: ClockFace) -> ClockFace {
         ClockFace {
-            began: self.began + clock.began,
-            deadline: clock.deadline.map(|at| self.began + at),
+            began: self.start.time + clock.began,
+            deadline: clock.deadline.map(|at| self.start.time + at),
             ..clock
         }
     }
@@ -60,11 +85,21 @@ impl Stage {
     }
 
     pub(crate) fn drain(&mut self) -> Vec<Report> {
-        let report = |stage: &Self, report| match report {
-            Report::Told(told) => Report::Told(Told { audience: stage.audience(told.audience), ..told }),
-            Report::Deed(deed) => Report::Deed(Deed { seat: stage.seats[deed.seat.at()], ..deed }),
+        let reports = self.contest.drain();
+        let outer = |seat: Seat| self.seats[seat.at()];
+        let report = |report| match report {
+            Report::Told(told) => {
+                Report::Told(Told { audience: self.audience(told.audience), stage: self.start.stage, ..told })
+            }
+            Report::Deed(mut deed) => {
+                deed.seat = outer(deed.seat);
+                Report::Deed(deed)
+            }
+            Report::Gift { from, to, garnets } => Report::Gift { from: outer(from), to: outer(to), garnets },
+            Report::Favour { by, to, weight } => Report::Favour { by: outer(by), to: outer(to), weight },
+            Report::Ended(_) | Report::DebtsDue { .. } => report,
         };
-        self.contest.drain().into_iter().map(|each| report(self, each)).collect()
+        reports.into_iter().map(report).collect()
     }
 
     pub(crate) fn channels(&self) -> Vec<Channel> {
@@ -82,10 +117,10 @@ impl Stage {
             Viewer::Seat(seat) => self.inner(seat).map_or(Viewer::Spectator, Viewer::Seat),
             other => other,
         };
-        let mut scene = self.contest.scene(viewer);
+        let mut scene = Scene { stage: self.start.stage, ..self.contest.scene(viewer) };
         scene.clock = scene.clock.map(|clock| self.clock(clock));
         if let Some(ask) = &mut scene.prompt {
-            ask.id += self.first_step;
+            ask.id += self.start.step;
         }
         scene
     }

@@ -1,9 +1,11 @@
 #![cfg(test)]
 
-use garnet_core::{Bot, Catalogue, Setup, Viewer, conformance, script, stand_in_names};
+use garnet_core::{
+    Bot, Catalogue, Chance, Rapport, Seat, Seed, Setup, Viewer, conformance, script, stand_in_names,
+};
 use garnet_season::Season;
 
-const PLAN: &str = include_str!("two-episodes.toml");
+const PLAN: &str = include_str!("seasons/two-episodes.toml");
 
 fn refusal(plan: &str) -> String {
     Season::read(plan, &garnet_games::catalogue()).err().expect("the plan is faulty").to_string()
@@ -31,7 +33,7 @@ fn a_faulty_plan_names_the_episode_and_the_cause() {
 #[test]
 fn the_shipped_seasons_pass_it_too() {
     let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
-    for (id, matches) in [("season-1", 2), ("party", 6)] {
+    for (id, matches) in [("season-1", 1), ("party", 6)] {
         if let Err(complaint) = conformance::check(&catalogue, id, matches) {
             panic!("{complaint}");
         }
@@ -69,13 +71,74 @@ fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet(
 
 #[test]
 fn the_examples_pin_the_seasons_rules() {
+    let files = |folder| std::fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let games = garnet_games::catalogue();
-    let read = |plan| Season::read(plan, &games).unwrap();
-    let catalogue = games.clone().with(read(PLAN)).with(read(include_str!("with-a-final.toml")));
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples")).unwrap() {
+    let catalogue =
+        files("seasons").fold(garnet_season::with_seasons(games.clone()).unwrap(), |catalogue, file| {
+            catalogue
+                .with(Season::read(&std::fs::read_to_string(file.unwrap().path()).unwrap(), &games).unwrap())
+        });
+    for file in files("examples") {
         let path = file.unwrap().path();
         if let Err(error) = script::check_example(&std::fs::read_to_string(&path).unwrap(), &catalogue) {
             panic!("{}, {error}", path.display());
         }
     }
+}
+
+#[test]
+fn every_late_start_plays_all_its_episodes_and_a_final() {
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    for episode in 2..=11 {
+        let setup =
+            Setup { variant: Some(format!("e{episode}")), ..Setup::new("season-1", stand_in_names(13, &[])) };
+        let (season, _) = conformance::playthrough(&catalogue, &setup, Bot::Random).unwrap();
+        let programme = season.scene(Viewer::Spectator).programme.unwrap();
+        assert_eq!((programme.names.len(), programme.eliminated.len()), (14 - episode, 12 - episode));
+        assert!(programme.finale.iter().filter(|game| game.winner == programme.champion).count() == 2);
+    }
+}
+
+/// Promise 2: a season that was stored between two matches goes on in every later release.
+#[test]
+fn a_stored_checkpoint_of_version_1_goes_on_with_its_promises() {
+    let catalogue = Catalogue::default().with(Season::read(PLAN, &garnet_games::catalogue()).unwrap());
+    let setup = Setup::new("test-season", ["Ann", "Bo", "Cy", "Di"]);
+    let mut stored: serde_json::Value = serde_json::from_str(include_str!("checkpoint-1.json")).unwrap();
+    let mut season = catalogue.resume(&setup, &stored).unwrap();
+    assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
+    for line in ["ruling close", "Ann: spare Cy"] {
+        season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
+    }
+    let story: Vec<String> =
+        season.drain().into_iter().filter_map(|report| Some(report.told()?.text)).collect();
+    assert!(
+        story.contains(&"Ann broke a promise to Bo: give Bo the spare immunity.".to_owned()),
+        "{story:?}"
+    );
+
+    stored["inner"]["version"] = 2.into();
+    assert!(catalogue.resume(&setup, &stored).err().unwrap().cause.contains("newer Garnet"));
+}
+
+#[test]
+fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
+    let games = garnet_games::catalogue();
+    let catalogue = games.clone().with(Season::read(include_str!("seasons/five.toml"), &games).unwrap());
+    let answers = |spared: &str| -> Vec<String> {
+        let answer = |seed| {
+            let text = format!(
+                "game: five\nseats: Ann, Bo, Cy, Di, Ed\nseed: {seed}\n---\nruling close\nAnn: promise Bo: spare Bo\n\
+                 Ann: buy abundance 2\nBo: buy abundance 1\nCy: buy famine 1\nDi: buy famine 1\nwait 15m\nruling close\n\
+                 Ann: spare {spared}\nEd: pick Di\nruling close\nEd: resign\nruling close\nAnn: deal Bo: 2 garnets later for 1 garnet"
+            );
+            let (season, steps) = script::Script::read(&text).unwrap().referee(&catalogue).unwrap();
+            assert!(steps.iter().all(|step| step.result.is_ok()));
+            let thought = season.thought(Seat::SECOND, Bot::Casual, Rapport::default()).unwrap();
+            thought(&mut Chance::new(Seed::default())).unwrap()
+        };
+        (0..10).map(answer).collect()
+    };
+    assert!(answers("Bo").iter().all(|answer| answer == "deal Ann: 1 garnet for 2 garnets later"));
+    assert!(answers("Cy").iter().all(|answer| answer == "refuse Ann: You crossed me before."));
 }

@@ -20,3 +20,7 @@ CREATE INDEX chat_by_room ON chat (room);
 
 -- Finished matches. Both columns are gzipped JSON.
 CREATE TABLE archives (room TEXT PRIMARY KEY REFERENCES rooms, archive BLOB NOT NULL, replay BLOB NOT NULL) STRICT;
+
+-- A season's checkpoints, in the order of their ids, each with its part of the replay. Both are gzipped JSON.
+CREATE TABLE chapters (id INTEGER PRIMARY KEY, room TEXT NOT NULL REFERENCES rooms, chapter BLOB NOT NULL, frames BLOB NOT NULL) STRICT;
+CREATE INDEX chapters_by_room ON chapters (room);

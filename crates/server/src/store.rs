@@ -9,9 +9,9 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use garnet_core::Millis;
-use garnet_room::protocol::Replay;
+use garnet_room::protocol::{Frame, Replay};
 use garnet_room::{Change, Stored};
-use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use rusqlite::{Connection, ErrorCode, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use thiserror::Error;
@@ -141,21 +141,40 @@ impl Store {
             let Some(charter) = rows(db, "SELECT charter FROM rooms WHERE code = ?", &code)?.pop() else {
                 return Ok(None);
             };
-            let archive = blob(db, "SELECT archive FROM archives WHERE room = ?", &code)?;
-            let log = match archive {
-                Some(_) => vec![],
-                None => rows(db, "SELECT input FROM inputs WHERE room = ? ORDER BY id", &code)?,
+            let archive = unpacked(db, "SELECT archive FROM archives WHERE room = ?", &code)?.pop();
+            let (log, chapters) = match archive {
+                Some(_) => Default::default(),
+                None => (
+                    rows(db, "SELECT input FROM inputs WHERE room = ? ORDER BY id", &code)?,
+                    unpacked(db, "SELECT chapter FROM chapters WHERE room = ? ORDER BY id", &code)?,
+                ),
             };
             let chat = rows(db, "SELECT line FROM chat WHERE room = ? ORDER BY id", &code)?;
-            Ok(Some(Stored { charter, log, chat, archive: archive.as_deref().map(unpack).transpose()? }))
+            Ok(Some(Stored { charter, log, chapters, chat, archive }))
         })
         .await
     }
 
     pub(crate) async fn replay(&self, code: String) -> Result<Option<Replay>> {
-        let packed =
-            self.run(move |db| blob(db, "SELECT replay FROM archives WHERE room = ?", &code)).await?;
-        packed.as_deref().map(unpack).transpose()
+        let (mut last, chapters) = self
+            .run(move |db| {
+                let last = blobs(db, "SELECT replay FROM archives WHERE room = ?", &code)?;
+                Ok((
+                    last,
+                    blobs(
+                        db,
+                        "SELECT frames FROM chapters JOIN archives USING (room) WHERE room = ? ORDER BY id",
+                        &code,
+                    )?,
+                ))
+            })
+            .await?;
+        let Some(mut replay) = last.pop().as_deref().map(unpack::<Replay>).transpose()? else {
+            return Ok(None);
+        };
+        let earlier = chapters.iter().map(|frames| unpack(frames)).collect::<Result<Vec<Vec<Frame>>>>()?;
+        replay.frames.splice(..0, earlier.into_iter().flatten());
+        Ok(Some(replay))
     }
 
     /// The rooms whose matches go on by themselves.
@@ -228,6 +247,10 @@ fn save(db: &Connection, code: &str, changes: &[Change], restless: bool) -> Resu
             Change::Chat(line) => {
                 run("INSERT INTO chat (room, line) VALUES (?, ?)", params![code, json(line)?])
             }
+            Change::Chapter(chapter, frames) => run(
+                "INSERT INTO chapters (room, chapter, frames) VALUES (?, ?, ?)",
+                params![code, pack(chapter)?, pack(frames)?],
+            ),
             Change::Finished(archive, replay) => {
                 run("INSERT INTO archives VALUES (?, ?, ?)", params![code, pack(archive)?, pack(replay)?])
             }
@@ -247,8 +270,12 @@ fn rows<T: DeserializeOwned>(db: &Connection, sql: &str, code: &str) -> Result<V
     texts.map(|text| Ok(serde_json::from_str(&text?)?)).collect()
 }
 
-fn blob(db: &Connection, sql: &str, code: &str) -> Result<Option<Vec<u8>>> {
-    Ok(db.prepare_cached(sql)?.query_row([code], |row| row.get(0)).optional()?)
+fn blobs(db: &Connection, sql: &str, code: &str) -> Result<Vec<Vec<u8>>> {
+    Ok(db.prepare_cached(sql)?.query_map([code], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+fn unpacked<T: DeserializeOwned>(db: &Connection, sql: &str, code: &str) -> Result<Vec<T>> {
+    blobs(db, sql, code)?.iter().map(|packed| unpack(packed)).collect()
 }
 
 fn pack(value: &impl Serialize) -> Result<Vec<u8>> {

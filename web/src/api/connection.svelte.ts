@@ -67,6 +67,10 @@ export class Connection {
     });
   }
 
+  /** Makes a move that answers the open prompt. A second tap while one is on its way does nothing. */
+  move = async (text: string): Promise<boolean> =>
+    !this.moving && this.act({ type: 'move', prompt: this.room?.scene?.prompt?.id ?? 0, text });
+
   close(): void {
     clearTimeout(this.#beat);
     this.#socket.close();

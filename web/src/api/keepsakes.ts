@@ -38,13 +38,17 @@ function keys(): string[] {
   }
 }
 
-function seat(code: string): Held | undefined {
+function parsed<Value>(key: string): Value | undefined {
   try {
-    return JSON.parse(read(SEAT + code) ?? '');
+    return JSON.parse(read(key) ?? '');
   } catch {
     return undefined;
   }
 }
+
+const seat = (code: string): Held | undefined => parsed(SEAT + code);
+
+type Bookmarks = Partial<Record<string, number>>;
 
 export const keepsakes = {
   name: (): string => read('garnet.name') ?? '',
@@ -69,6 +73,10 @@ export const keepsakes = {
     if (read(key) === undefined) write(key, shown);
     return read(key) ?? shown;
   },
+
+  /** The last line of chat read in each of a room's places. */
+  read: (code: string): Bookmarks => parsed(`garnet.chat.${code}`) ?? {},
+  keepRead: (code: string, marks: Bookmarks): void => write(`garnet.chat.${code}`, JSON.stringify(marks)),
 
   knowsGame: (game: string): boolean => read(`garnet.read.${game}`) !== undefined,
   learnGame: (game: string): void => write(`garnet.read.${game}`, 'yes'),

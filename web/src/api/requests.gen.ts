@@ -9,6 +9,7 @@ export type ClientMessage =
 export type Action =
   | { type: 'move'; prompt: number; text: string }
   | { type: 'say'; channel: string; text: string }
+  | { type: 'whisper'; to: string[]; text: string }
   | { type: 'begin' }
   | { type: 'lobby'; change: LobbyChange };
 export type LobbyChange =

@@ -11,6 +11,11 @@ export type Control =
   | { type: 'items' }
   | { type: 'text' }
   | { type: 'secret' };
+export type Holds =
+  | { type: 'number'; low: number; high: number }
+  | { type: 'seat' }
+  | { type: 'word'; values: string[] }
+  | { type: 'text' };
 export type Status = 'lobby' | 'playing' | 'finished';
 export type Tempo = 'rules' | 'show' | 'evening';
 export type Bot = 'random' | 'casual';
@@ -25,6 +30,7 @@ export type SlotChoices =
 export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit';
 export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'named';
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
+export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type Showing = 'plain' | 'reveal' | 'once';
 export type ServerMessage =
   | { type: 'update'; update: Update }
@@ -81,8 +87,15 @@ export interface OptionSpec {
 }
 export interface Verb {
   usage: string;
+  reads: string;
   help: string;
   sealed: boolean;
+  seen: boolean;
+  blanks: Blank[];
+}
+export interface Blank {
+  holds: Holds;
+  several: boolean;
 }
 export interface Rules {
   markdown: string;
@@ -103,6 +116,7 @@ export interface RoomView {
   seed: string | null;
   scene: Scene | null;
   countdown: Countdown | null;
+  paused: boolean;
   beat: Millis;
   reading: Seat[];
   channels: ChannelView[];
@@ -122,6 +136,7 @@ export interface PersonView {
 }
 export interface Scene {
   game: string;
+  stage: number;
   seats: Sitter[];
   you: Seat | null;
   view: unknown;
@@ -132,6 +147,7 @@ export interface Scene {
   prompt: Ask | null;
   verdict: Verdict | null;
   programme: Programme | null;
+  deals: DealsView | null;
 }
 export interface Sitter {
   name: string;
@@ -175,12 +191,15 @@ export interface Programme {
   names: string[];
   you: Seat | null;
   garnets: number[];
+  eliminated: Seat[];
   episodes: Episode[];
   finale: FinalGame[];
   episode: number;
   act: Act;
+  is_interval: boolean;
   game: string;
   playing: Seat[];
+  seers: Seer[];
   champion: Seat | null;
   prize: number;
 }
@@ -194,6 +213,45 @@ export interface FinalGame {
   game: string;
   winner: Seat | null;
 }
+export interface Seer {
+  name: string;
+  points: number;
+}
+export interface DealsView {
+  contacts: Contact[];
+  purse: number;
+  promisable: string[];
+  tellable: string[];
+  secrets: Secret[];
+  offers: OpenOffer[];
+  records: Record[];
+}
+export interface Contact {
+  name: string;
+  in_reach: boolean;
+  kept: number;
+  betrayals: number;
+}
+export interface Secret {
+  text: string;
+  words: string;
+}
+export interface OpenOffer {
+  from: string;
+  to: string;
+  words: string;
+  accept: string | null;
+}
+export interface Record {
+  from: string;
+  to: string;
+  is_promise: boolean;
+  text: string;
+  words: string;
+  step: number;
+  episode: number | null;
+  fate: Fate;
+}
 export interface Countdown {
   ends_at: Millis;
   length: Millis;
@@ -201,6 +259,7 @@ export interface Countdown {
 export interface ChannelView {
   name: string;
   can_speak: boolean;
+  speakers: Seat[];
 }
 export interface Replay {
   script: string;
@@ -216,6 +275,8 @@ export interface FeedItem {
   event: unknown;
   showing: Showing;
   private: boolean;
+  deal: boolean;
+  stage: number;
 }
 export interface Problem {
   reason: string;
@@ -230,5 +291,8 @@ export interface ChatItem {
   n: number;
   from: string | null;
   channel: string;
+  members: string[];
+  private: boolean;
+  episode: number | null;
   text: string;
 }

@@ -1,6 +1,7 @@
 <!-- Someone as a piece on a board: a disc with their name below. Set --size and --tint for the disc. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Handshake from '~icons/game-icons/shaking-hands';
   import type { Table } from './table';
 
   interface Props {
@@ -23,6 +24,13 @@
   </span>
   <span class="name">{table.title(seat)}</span>
   {#if resigned || note}<span class="note">{resigned ? 'resigned' : note}</span>{/if}
+  {#if table.said(seat, 'promises').length}<span
+      class="mark word"
+      role="img"
+      aria-label="has promised you something"
+    >
+      <Handshake />
+    </span>{/if}
   {#if awaited}
     <span class="mark" role="img" aria-label="deciding">…</span>
   {:else if table.isReady(seat) && !table.over}
@@ -98,5 +106,11 @@
     font-size: 0.7rem;
     line-height: 1rem;
     text-align: center;
+  }
+  .word {
+    right: auto;
+    left: 2px;
+    background: var(--good);
+    font-size: 0.85rem;
   }
 </style>

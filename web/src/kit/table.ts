@@ -1,4 +1,15 @@
-import type { FeedItem, Offered, PersonView, Scene, Seat, Sitter, SlotChoices } from '../api/responses.gen';
+import type {
+  FeedItem,
+  Listing,
+  Offered,
+  PersonView,
+  Programme,
+  Record as Said,
+  Scene,
+  Seat,
+  Sitter,
+  SlotChoices,
+} from '../api/responses.gen';
 import { list } from './words';
 
 /** What every board is given. `T` is the `Types` of the game's `types.gen.ts`. */
@@ -18,6 +29,7 @@ interface Sources {
   /** The reveal on show. */
   reveal?: FeedItem;
   people?: PersonView[];
+  listing?: Listing;
   /** Sends a move. A replay has none. */
   send?: (text: string) => Promise<boolean>;
 }
@@ -38,17 +50,25 @@ export class Table<Event = unknown> {
   readonly playing: boolean;
   /** Whether a reveal is on show. */
   readonly inSuspense: boolean;
+  readonly programme: Programme | null;
+  /** In a season, the game that is on or about to be. */
+  readonly listing?: Listing;
   #sources: Sources;
 
   constructor(sources: Sources) {
     const { seats, you, verdict, prompt } = sources.scene;
-    this.#sources = sources;
+    this.#sources = {
+      ...sources,
+      events: sources.events.filter(({ stage }) => stage === sources.scene.stage),
+    };
+    this.programme = sources.scene.programme;
+    this.listing = sources.listing;
     this.seats = seats;
     this.you = you;
     this.near = you === null ? 0 : seats[you].backs;
     this.far = this.near ^ 1;
     this.over = verdict !== null;
-    this.playing = prompt !== null && !this.over;
+    this.playing = prompt !== null && you !== null && !this.over;
     this.inSuspense = sources.reveal !== undefined;
   }
 
@@ -93,6 +113,24 @@ export class Table<Event = unknown> {
 
   isReady(seat: Seat | null): boolean {
     return seat !== null && this.#sources.scene.ready.includes(seat);
+  }
+
+  /** The promises that a seat has made to the viewer, or the facts that it has told them, oldest first. */
+  said(seat: Seat, kind: 'promises' | 'facts'): Said[] {
+    const records = (this.you === null || this.over ? undefined : this.#sources.scene.deals?.records) ?? [];
+    return records.filter(
+      ({ from, is_promise }) =>
+        seat !== this.you && from === this.name(seat) && is_promise === (kind === 'promises'),
+    );
+  }
+
+  /** What a seat has told the viewer in this phase, in the words after the fact's verb. */
+  claim(seat: Seat, verb: string): string | undefined {
+    const isFresh = ({ step, text }: Said): boolean =>
+      step === this.#sources.scene.prompt?.id && text.startsWith(`${verb} `);
+    return this.said(seat, 'facts')
+      .findLast(isFresh)
+      ?.text.slice(verb.length + 1);
   }
 
   /** Whether the prompt offers this verb with these values. A slot that is left undefined can hold anything. */

@@ -6,11 +6,11 @@
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
   import { Act, Clock, list, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
-  import Briefing from '../season/Briefing.svelte';
-  import { isNews, sinceCurtain } from '../season/programme';
+  import Revelations from '../deals/Revelations.svelte';
   import Record from '../season/Record.svelte';
   import SeasonBar from '../season/SeasonBar.svelte';
   import Summary from '../shell/Summary.svelte';
+  import { CONFESSIONAL } from '../talk/rooms.svelte';
   import BoardHost from './BoardHost.svelte';
   import Replay from './Replay.svelte';
   import Result from './Result.svelte';
@@ -20,24 +20,31 @@
     room: RoomView;
     scene: Scene;
     game: Listing;
+    /** In a season, the game that is on or about to be. */
+    onNow: Listing;
     /** The whole catalogue, from which a season takes its games. */
     games: Listing[];
     commitment: string;
   }
 
-  let { connection, room, scene, game, games, commitment }: Props = $props();
+  let { connection, room, scene, game, onNow, games, commitment }: Props = $props();
   let knowsGame = $derived(keepsakes.knowsGame(game.id));
   let replaying = $state(false);
 
-  const send = async (text: string): Promise<boolean> =>
-    !!scene.prompt && !connection.moving && connection.act({ type: 'move', prompt: scene.prompt.id, text });
   const reveal = $derived(connection.reveals.at(0));
   const table = $derived(
-    new Table({ scene, events: sinceCurtain(connection.events), reveal, people: room.people, send }),
+    new Table({
+      scene,
+      events: connection.events,
+      reveal,
+      people: room.people,
+      listing: onNow,
+      send: connection.move,
+    }),
   );
   const { programme } = $derived(scene);
   const isFinished = $derived(room.status === 'finished');
-  const isPause = $derived(scene.game === 'briefing' || (table.over && !isFinished));
+  const isPause = $derived(programme?.is_interval ?? false);
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you));
 
@@ -46,6 +53,7 @@
 
   const status = $derived.by(() => {
     if (reveal) return 'The reveal';
+    if (room.paused) return 'Paused until its player is back';
     if (room.reading.length)
       return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
     if (yourMove) return 'Your move';
@@ -69,7 +77,7 @@
   let hasSkipped = $state(false);
   const canSkip = $derived(!hasSkipped && room.people.every(({ bot }, seat) => bot || seat === room.you));
   async function skip(): Promise<void> {
-    hasSkipped = await connection.act({ type: 'move', prompt: 0, text: 'resign' });
+    hasSkipped = await connection.move('resign');
   }
 
   function finishReading(): void {
@@ -79,7 +87,11 @@
 </script>
 
 {#if replaying}
-  <Replay code={connection.code} you={scene.you} onclose={() => (replaying = false)} />
+  <Replay
+    code={connection.code}
+    you={room.people[room.you ?? -1]?.name}
+    onclose={() => (replaying = false)}
+  />
 {:else}
   {#if programme && !isFinished}<SeasonBar {programme} {games} onskip={canSkip ? skip : undefined} />{/if}
   {#if !isFinished || reveal}
@@ -102,16 +114,18 @@
       onreplay={() => (replaying = true)}
     />
   {/if}
-  {#if programme && scene.game === 'briefing'}
-    <Briefing {programme} {games} {table} />
-  {:else if programme && isFinished}
+  {#if programme && isFinished}
     <Record {programme} {games} />
   {:else}
     <BoardHost {scene} before={reveal && connection.before} {table} />
   {/if}
-  {#if !isFinished}<p class="latest muted small centred" aria-hidden="true">
-      {reveal ? '' : connection.events.findLast(isNews)?.text}
-    </p>{/if}
+  {#if isFinished && scene.deals}
+    <Revelations
+      records={scene.deals.records}
+      confessions={connection.chat.filter((line) => line.channel === CONFESSIONAL && !line.private)}
+      {programme}
+    />
+  {/if}
 {/if}
 
 {#if room.you !== null && !knowsGame && !isFinished}
@@ -150,15 +164,5 @@
   .status :global(button) {
     padding-inline: 0.6rem;
     white-space: nowrap;
-  }
-
-  .latest {
-    min-height: 2.5rem;
-  }
-
-  @media (min-width: 54rem) {
-    .latest {
-      display: none;
-    }
   }
 </style>

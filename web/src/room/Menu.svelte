@@ -1,8 +1,8 @@
-<!-- What a player needs now and then: links, gifts of garnets and resigning. -->
+<!-- What a player needs now and then: links, and resigning. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import type { RoomView } from '../api/responses.gen';
-  import { Act, count, Stepper, Table } from '../kit';
+  import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath } from '../shell/route.svelte';
@@ -19,17 +19,13 @@
   const TITLES = {
     share: 'Share this room',
     move: 'Move to another device',
-    give: 'Give garnets',
+
     resign: 'Resign?',
   };
   let page = $state<keyof typeof TITLES>();
-  let gift = $state(1);
 
   const link = $derived(location.origin + roomPath(connection.code));
-  const send = (text: string): Promise<boolean> =>
-    connection.act({ type: 'move', prompt: room.scene?.prompt?.id ?? 0, text });
-  const table = $derived(room.scene && new Table({ scene: room.scene, events: [], send }));
-  const purse = $derived(table?.range('give'));
+  const table = $derived(room.scene && new Table({ scene: room.scene, events: [], send: connection.move }));
 </script>
 
 <Dialog title={page ? TITLES[page] : `Room ${connection.code}`} {onclose}>
@@ -39,13 +35,6 @@
   {:else if page === 'move'}
     <p>Open this on your other device. <b>Keep it to yourself:</b> whoever opens it takes your seat.</p>
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
-  {:else if page === 'give' && table && purse}
-    <Stepper bind:value={gift} {...purse} label="Garnets" />
-    {#each table.seats as { name } (name)}
-      <Act {table} verb="give" values={[gift, name]} optional onsent={onclose}>
-        Give {count(gift, 'garnet')} to {name}
-      </Act>
-    {/each}
   {:else if page === 'resign' && table}
     <p>
       You will {room.scene?.programme ? 'quit the whole season' : 'leave the match and lose it'}. This cannot
@@ -58,7 +47,6 @@
   {:else}
     <button onclick={() => (page = 'share')}>{TITLES.share}</button>
     {#if connection.token}<button onclick={() => (page = 'move')}>{TITLES.move}</button>{/if}
-    {#if purse}<button onclick={() => (page = 'give')}>{TITLES.give}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>Resign</button>{/if}
     <Fairness {commitment} seed={room.seed} />
   {/if}

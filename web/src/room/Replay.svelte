@@ -1,12 +1,16 @@
 <!-- Steps through a finished match on its own board, with every secret shown. -->
 <script lang="ts">
   import { api } from '../api/http';
+  import type { Scene } from '../api/responses.gen';
   import { Table } from '../kit';
-  import { sinceCurtain } from '../season/programme';
+
   import Loading from '../shell/Loading.svelte';
   import BoardHost from './BoardHost.svelte';
 
-  let { code, you, onclose }: { code: string; you: number | null; onclose: () => void } = $props();
+  /** `you` is a name, since a season's seats change from match to match. */
+  let { code, you, onclose }: { code: string; you?: string; onclose: () => void } = $props();
+  const seatOf = ({ seats }: Scene): number | null =>
+    [...seats.keys()].find((seat) => seats[seat].name === you) ?? null;
   let at = $state(0);
   /** The last step, while the replay plays by itself. */
   let until = $state(0);
@@ -22,7 +26,7 @@
   <Loading />
 {:then { frames }}
   {const { events, scene: unseated } = $derived(frames[at])}
-  {const scene = $derived({ ...unseated, you: you !== null && you < unseated.seats.length ? you : null })}
+  {const scene = $derived({ ...unseated, you: seatOf(unseated) })}
   {const history = $derived(frames.slice(0, at + 1).flatMap((frame) => frame.events))}
   {const reveal = $derived(events.findLast(({ showing }) => showing !== 'plain'))}
   <section class="panel stack" aria-label="Replay">
@@ -42,7 +46,7 @@
   <BoardHost
     {scene}
     before={reveal && frames[at - 1]?.scene.view}
-    table={new Table({ scene, events: sinceCurtain(history), reveal })}
+    table={new Table({ scene, events: history, reveal })}
   />
   <div class="small centred" role="status">
     {#each events as { n, text } (n)}<p>{text}</p>{/each}

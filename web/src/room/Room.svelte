@@ -6,10 +6,10 @@
   import type { Listing, RoomView, Ticket } from '../api/responses.gen';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
+  import Dock from './Dock.svelte';
   import Lobby from './Lobby.svelte';
   import Match from './Match.svelte';
   import Menu from './Menu.svelte';
-  import Sidebar from './Sidebar.svelte';
 
   interface Props {
     connection: Connection;
@@ -27,6 +27,14 @@
   const onNow = $derived(games.find(({ id }) => id === room.scene?.programme?.game) ?? game);
   const yourMove = $derived(room.scene?.awaited.some((seat) => seat === room.scene?.you));
 
+  let stage: HTMLElement;
+  /** Changes when something else takes the stage. */
+  const act = $derived(`${room.status} ${room.scene?.stage} ${room.scene?.verdict === null}`);
+
+  $effect(() => {
+    if (act) stage.scrollTo(0, 0);
+  });
+
   $effect(() => {
     if (!connection.refusal) return;
     const timer = setTimeout(() => (connection.refusal = ''), 6000);
@@ -36,21 +44,23 @@
 
 <svelte:head><title>{yourMove ? 'Your move · ' : ''}{game.name} · Garnet</title></svelte:head>
 
-<div class="page">
-  <Masthead title={onNow.name}>
-    <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
-    <button class="quiet" onclick={() => (dialog = 'menu')}>Menu</button>
-  </Masthead>
-  <div class="columns">
+<div class="room">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+  <div class="stage" tabindex="0" bind:this={stage}>
+    <Masthead title={onNow.name}>
+      <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
+      <button class="quiet" onclick={() => (dialog = 'menu')}>Menu</button>
+    </Masthead>
+
     <main class="stack">
       {#if room.scene}
-        <Match {connection} {room} scene={room.scene} {game} {games} {commitment} />
+        <Match {connection} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
       {:else}
         <Lobby {connection} {room} {game} {onseat} />
       {/if}
     </main>
-    <Sidebar {connection} {room} />
   </div>
+  <Dock {connection} {room} listings={[onNow, game]} />
   <div class="notices" role="alert">
     {#if connection.offline}
       <p class="panel">You are offline. This page will catch up by itself.</p>
@@ -67,17 +77,25 @@
 {/if}
 
 <style>
-  .columns {
+  .room {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
-    align-items: start;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100dvh;
+  }
+
+  .stage {
+    position: relative;
+    padding: 0 0.75rem 0.75rem;
+    overflow-y: auto;
+    scroll-padding-top: 3.5rem;
   }
 
   @media (min-width: 54rem) {
-    .columns {
-      grid-template-columns: minmax(0, 1fr) 22rem;
-      gap: 2rem;
+    .room {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 23rem;
+      gap: 1rem;
+      width: min(100% - 1.5rem, 70rem);
+      margin-inline: auto;
     }
   }
 

@@ -11,7 +11,7 @@
 
   const lines = $derived(
     programme.names.map((name, seat) => {
-      const stay = played.filter(({ marks }) => marks[seat] && !['eliminated', 'quit'].includes(marks[seat]));
+      const stay = played.filter((_, at) => !programme.eliminated.slice(0, at + 1).includes(seat));
       return { name, seat, amounts: stay.map(({ garnets }) => garnets[seat]) };
     }),
   );

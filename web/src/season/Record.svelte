@@ -18,7 +18,7 @@
 
   /** The episode in which a player left, or one after the last. */
   const exit = (seat: number): number => {
-    const at = episodes.findIndex(({ marks }) => ['eliminated', 'quit'].includes(marks[seat] ?? ''));
+    const at = programme.eliminated.indexOf(seat);
     return at < 0 ? episodes.length + Number(seat === programme.champion) : at;
   };
   const cast = $derived([...names.keys()].toSorted((a, b) => exit(b) - exit(a) || garnets[b] - garnets[a]));
@@ -64,6 +64,15 @@
   {#if programme.champion === null}<p class="small">
       The garnets in the game are worth {won(programme.prize)}.
     </p>{/if}
+  {#if programme.seers.length}
+    <p class="small">
+      <span class="label">Predictions</span>
+      {programme.seers
+        .toSorted((a, b) => b.points - a.points)
+        .map(({ name, points }) => `${name} ${points}`)
+        .join(', ')}
+    </p>
+  {/if}
   <Fortunes {programme} />
   <ol class="small">
     {#each episodes as { main, death }, at (at)}

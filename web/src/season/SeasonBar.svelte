@@ -14,10 +14,7 @@
 
   let { programme, games, onskip }: Props = $props();
   let isOpen = $state(false);
-  const { you, episodes } = $derived(programme);
-  const isOut = $derived(
-    you !== null && episodes.some(({ marks }) => ['eliminated', 'quit'].includes(marks[you] ?? '')),
-  );
+  const isOut = $derived(programme.eliminated.some((seat) => seat === programme.you));
 </script>
 
 <button class="quiet bar" onclick={() => (isOpen = true)}>

@@ -1,13 +1,4 @@
-import type { FeedItem, Listing, Programme } from '../api/responses.gen';
-
-const isCurtain = ({ event }: FeedItem): boolean => (event as { type?: string } | null)?.type === 'curtain';
-
-/** The events of the game that is on the table now. */
-export const sinceCurtain = (events: FeedItem[]): FeedItem[] =>
-  events.slice(events.findLastIndex(isCurtain) + 1);
-
-/** Whether an event has words for the feed. */
-export const isNews = (item: FeedItem): boolean => item.showing !== 'once' && !isCurtain(item);
+import type { Listing, Programme } from '../api/responses.gen';
 
 export const won = (amount: number): string => `₩${amount.toLocaleString('en-GB')}`;
 

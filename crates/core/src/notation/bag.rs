@@ -128,6 +128,7 @@ impl<T: Atom> FromIterator<T> for Bag<T> {
 impl<T: Atom> Slot for Bag<T> {
     const SHAPE: Shape =
         Shape::Several { kind: T::KIND, digits: matches!(T::KIND, Kind::Number) && T::HIGH <= 9 };
+    const BLANK: super::Blank = super::Blank::of::<T>(true);
 
     fn to_arg(&self) -> Arg {
         Arg::Several(self.0)

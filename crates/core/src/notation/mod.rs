@@ -5,6 +5,8 @@
 
 mod bag;
 mod choices;
+mod menu;
+mod pattern;
 mod prompt;
 mod read;
 mod set;
@@ -17,8 +19,11 @@ use serde::Serialize;
 
 pub use self::bag::{Bag, Counts};
 pub use self::choices::{Choices, Pick, Several, Writing};
-pub use self::prompt::{Offered, Prompt, SlotChoices, SlotOffer};
-pub use self::read::{LONGEST_MOVE, Pattern, read};
+pub(crate) use self::menu::Menu;
+pub use self::menu::{Offered, SlotChoices, SlotOffer};
+pub(crate) use self::pattern::Pattern;
+pub use self::prompt::Prompt;
+pub use self::read::{LONGEST_MOVE, read};
 pub use self::set::Set;
 use crate::{Cast, Seat};
 
@@ -118,6 +123,34 @@ pub enum Shape {
     Text,
 }
 
+/// All that a slot could ever hold, from which a client can build a promise or a fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Blank {
+    pub holds: Holds,
+    /// Whether it takes a list, with spaces between the values.
+    pub several: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Holds {
+    Number { low: i32, high: i32 },
+    Seat,
+    Word { values: &'static [&'static str] },
+    Text,
+}
+
+impl Blank {
+    const fn of<T: Atom>(several: bool) -> Self {
+        let holds = match T::KIND {
+            Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
+            Kind::Seat => Holds::Seat,
+            Kind::Word(values) => Holds::Word { values },
+        };
+        Self { holds, several }
+    }
+}
+
 /// The value in a slot, whatever the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arg {
@@ -129,6 +162,7 @@ pub enum Arg {
 /// A type that can be a field of a move.
 pub trait Slot: Sized {
     const SHAPE: Shape;
+    const BLANK: Blank;
 
     fn to_arg(&self) -> Arg;
     fn take(source: &mut impl Source) -> Option<Self>;
@@ -157,6 +191,7 @@ impl Source for std::slice::Iter<'_, Arg> {
 
 impl<T: Atom> Slot for T {
     const SHAPE: Shape = Shape::One(T::KIND);
+    const BLANK: Blank = Blank::of::<T>(false);
 
     fn to_arg(&self) -> Arg {
         Arg::One(self.index())
@@ -170,6 +205,7 @@ impl<T: Atom> Slot for T {
 
 impl Slot for Text {
     const SHAPE: Shape = Shape::Text;
+    const BLANK: Blank = Blank { holds: Holds::Text, several: false };
 
     fn to_arg(&self) -> Arg {
         Arg::Text(self.clone())
@@ -185,14 +221,24 @@ impl Slot for Text {
 pub struct Verb {
     /// Keywords in lower case and slots in capitals: `play TILE`.
     pub usage: &'static str,
+    /// The same in plain words, with the slots in the same order: `vote for CANDIDATE`.
+    pub reads: &'static str,
     pub help: &'static str,
     /// Whether the move stays secret, and can be changed, until its window closes.
     pub sealed: bool,
+    /// Whether everyone sees the move once it is final.
+    pub seen: bool,
+    pub blanks: &'static [Blank],
     #[serde(skip)]
     pub slots: &'static [Shape],
 }
 
 impl Verb {
+    /// A verb whose slots are read by hand.
+    pub(crate) const fn plain(usage: &'static str, help: &'static str) -> Self {
+        Self { usage, reads: usage, help, sealed: false, seen: false, blanks: &[], slots: &[] }
+    }
+
     /// The first keyword.
     pub fn name(&self) -> &'static str {
         self.usage.split(' ').next().unwrap_or_default()
@@ -201,17 +247,16 @@ impl Verb {
     pub(crate) fn slot_names(&self) -> impl Iterator<Item = &'static str> {
         self.usage.split(' ').filter(|word| is_slot(word))
     }
+}
 
-    /// The usage with each slot replaced by the next of `slots`.
-    pub(crate) fn fill(&self, mut slots: impl Iterator<Item = String>) -> String {
-        let word =
-            |word: &str| is_slot(word).then(|| slots.next()).flatten().unwrap_or_else(|| word.to_owned());
-        self.usage.split(' ').map(word).collect::<Vec<_>>().join(" ")
-    }
+/// A verb's usage or words, with each slot replaced by the next of `slots`.
+fn fill(template: &str, mut slots: impl Iterator<Item = String>) -> String {
+    let word = |word: &str| is_slot(word).then(|| slots.next()).flatten().unwrap_or_else(|| word.to_owned());
+    template.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
 
 fn is_slot(word: &str) -> bool {
-    word.starts_with(char::is_uppercase)
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 impl Arg {
@@ -236,7 +281,16 @@ pub struct Phrase {
 
 impl Phrase {
     pub fn write(&self, cast: &Cast) -> String {
-        self.verb.fill(self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.spell(shape, cast)))
+        self.fill(self.verb.usage, cast)
+    }
+
+    /// For people to read.
+    pub fn words(&self, cast: &Cast) -> String {
+        self.fill(self.verb.reads, cast)
+    }
+
+    fn fill(&self, template: &str, cast: &Cast) -> String {
+        fill(template, self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.spell(shape, cast)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading typed moves and patterns of moves.
 
-use super::{Arg, Atom, Counts, Kind, Phrase, Shape, Verb, is_slot};
+use super::{Arg, Atom, Counts, Kind, Pattern, Phrase, Shape, Verb, is_slot};
 use crate::words::{self, fold};
 use crate::{Cast, Refusal};
 
@@ -9,45 +9,18 @@ pub const LONGEST_MOVE: usize = 300;
 
 /// Reads a move. Case, spacing and commas make no difference.
 pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Phrase, Refusal> {
-    let Pattern { verb, args } = Pattern::parse(text, verbs, cast, false)?;
+    let Pattern { verb, args, .. } = Pattern::parse(text, verbs, cast, false)?;
     Ok(Phrase { verb, args: args.into_iter().flatten().collect() })
 }
 
-/// A move in which slots may be left open with `any`: what a seat can promise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    pub verb: &'static Verb,
-    args: Vec<Option<Arg>>,
-}
-
 impl Pattern {
-    pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
-        Self::parse(text, verbs, cast, true)
-    }
-
-    pub fn matches(&self, phrase: &Phrase) -> bool {
-        self.verb == phrase.verb
-            && self
-                .args
-                .iter()
-                .zip(&phrase.args)
-                .all(|(want, arg)| want.as_ref().is_none_or(|want| want == arg))
-    }
-
-    /// Whether the move has this verb and names the same seats, whatever its other slots hold.
-    pub fn concerns(&self, phrase: &Phrase) -> bool {
-        let mut slots = self.verb.slots.iter().zip(self.args.iter().zip(&phrase.args));
-        let agrees = |(shape, (want, arg)): (&Shape, (&Option<Arg>, &Arg))| {
-            *shape != Shape::One(Kind::Seat) || want.as_ref().is_none_or(|want| want == arg)
-        };
-        self.verb == phrase.verb && slots.all(agrees)
-    }
-
-    pub fn write(&self, cast: &Cast) -> String {
-        let slots = self.args.iter().zip(self.verb.slots);
-        self.verb.fill(
-            slots.map(|(arg, &shape)| arg.as_ref().map_or("any".to_owned(), |arg| arg.spell(shape, cast))),
-        )
+    pub(crate) fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
+        match text.trim().split_once(char::is_whitespace) {
+            Some((first, rest)) if fold(first) == "not" => {
+                Ok(Self { is_negative: true, ..Self::parse(rest, verbs, cast, true)? })
+            }
+            _ => Self::parse(text, verbs, cast, true),
+        }
     }
 
     fn parse(text: &str, verbs: &[&'static Verb], cast: &Cast, open: bool) -> Result<Self, Refusal> {
@@ -67,7 +40,7 @@ impl Pattern {
         for &verb in verbs.iter().filter(|verb| verb.name() == first.word) {
             let usage: Vec<&str> = verb.usage.split(' ').collect();
             match reader.rest(&usage, verb.slots, 0) {
-                Ok(args) => return Ok(Self { verb, args }),
+                Ok(args) => return Ok(Self { verb, args, is_negative: false }),
                 Err(snag) if closest.as_ref().is_none_or(|(best, _)| snag.at > best.at) => {
                     closest = Some((snag, verb))
                 }

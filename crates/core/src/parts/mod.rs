@@ -22,4 +22,4 @@ pub use self::reruns::Reruns;
 pub use self::sealed::Sealed;
 pub use self::spread::spread;
 pub use self::teams::split;
-pub use self::trade::Trade;
+pub use self::trade::{Stall, Trade, TradeNews};

@@ -1,8 +1,9 @@
 //! How phases and matches end: deadlines, time-outs and readiness.
 
 use super::{Notice, Referee};
-use crate::notation::Prompt;
-use crate::{Clock, ClockKind, Ending, Game, Millis, Seat, Seats, Stakes};
+use crate::notation::{Notation, Prompt};
+use crate::timer::Timer;
+use crate::{Clock, ClockKind, Ending, Game, Millis, Report, Seat, Seats, Stakes};
 
 /// This many compulsory moves missed in a row forfeit a duel.
 const MISSES_ALLOWED: u8 = 3;
@@ -15,6 +16,13 @@ impl<G: Game> Referee<G> {
         let until = self.table.timer.now + length;
         while let Some(due) = self.table.timer.next_due().filter(|&due| due <= until && !self.over) {
             self.table.timer.advance_to(due);
+            if self.table.timer.warning.take_if(|warning| *warning == due).is_some() {
+                self.table.notice(Notice::LimitNear(Timer::WARNING));
+                continue;
+            } else if self.table.timer.limit == Some(due) {
+                self.call_time();
+                continue;
+            }
             match (self.table.timer.running.alarm.take_if(|alarm| *alarm == due), &mut self.game) {
                 (Some(_), Some(game)) => {
                     game.ring(&mut self.table);
@@ -24,6 +32,12 @@ impl<G: Game> Referee<G> {
             }
         }
         self.table.timer.advance_to(until);
+    }
+
+    fn call_time(&mut self) {
+        let game = &self.game;
+        self.table.finish_at_cap(|seat| game.as_ref().map(|game| game.progress(seat)));
+        self.settle();
     }
 
     pub(super) fn absent(&self) -> Seats {
@@ -147,7 +161,8 @@ impl<G: Game> Referee<G> {
         if let Some(game) = &self.game {
             game.pay(&outcome, &mut self.table);
         }
-        (self.table.timer.running.deadline, self.table.timer.running.alarm) = (None, None);
+        self.table.report(|| Report::Ended(G::Move::VERBS));
+        self.table.timer.stop();
         (self.table.outcome, self.over) = (Some(outcome), true);
     }
 }

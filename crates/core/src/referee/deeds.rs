@@ -1,16 +1,45 @@
 //! When a move becomes final, which is what promises are judged by.
 
-use crate::notation::{Phrase, Verb};
-use crate::table::Happening;
-use crate::{Audience, Seat, Showing, Table};
+use std::sync::Arc;
 
-/// A move, and what else the seat could have done with the same decision.
+use crate::notation::{Menu, Pattern, Phrase, Verb};
+use crate::table::Happening;
+use crate::{Cast, Seat, Showing, Table};
+
+/// A move as it bears on promises: a turn, a sealed choice once it is opened, an offer made or taken.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Act {
-    pub(crate) seat: Seat,
+pub struct Deed {
+    pub seat: Seat,
+    /// In the verbs and the cast of the game in which it was made.
     pub(crate) phrase: Phrase,
-    /// Empty for a move that used up no decision, as on an open floor.
-    pub(crate) instead_of: Vec<&'static Verb>,
+    pub(crate) verbs: &'static [Verb],
+    pub(crate) cast: Arc<Cast>,
+    pub(crate) manner: Manner,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Manner {
+    /// It gave up nothing else, as on an open floor.
+    Free,
+    /// It was chosen from these.
+    Decided(Menu),
+    /// It waits for another seat's consent.
+    Offered,
+    /// It has that consent.
+    Agreed,
+}
+
+impl Manner {
+    /// Whether a move keeps a promise or breaks it, or `None` if it does not settle it.
+    pub(crate) fn keeps(&self, promise: &Pattern, phrase: &Phrase) -> Option<bool> {
+        match self {
+            Self::Offered => None,
+            _ if promise.matches(phrase) => Some(!promise.is_negative),
+            Self::Decided(menu) => menu.could(promise).then_some(promise.is_negative),
+            Self::Agreed => (!promise.is_negative && promise.concerns(phrase)).then_some(false),
+            Self::Free => None,
+        }
+    }
 }
 
 /// What became of an offer that the move being played has made.
@@ -22,24 +51,27 @@ pub(crate) struct Proposal {
 
 /// Moves that can still be changed: sealed choices, and offers with the seat that each is made to.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Pending(Vec<(Option<Seat>, Act)>);
+pub(super) struct Pending(Vec<(Option<Seat>, Deed)>);
 
 impl Pending {
     /// Notes a move that has just been played.
-    pub(super) fn note<E>(&mut self, act: Act, table: &mut Table<E>) {
+    pub(super) fn note<E>(&mut self, deed: Deed, table: &mut Table<E>) {
         match table.proposal.take() {
             Some(Proposal { to, struck: true }) => {
-                self.settle(|target, offer| (offer.seat, target) == (to, Some(act.seat)), table);
-                record(act, table);
+                self.settle(|target, offer| (offer.seat, target) == (to, Some(deed.seat)), table);
+                record(Deed { manner: Manner::Agreed, ..deed }, table);
             }
-            Some(Proposal { to, struck: false }) => self.replace(Some(to), act),
-            None if act.phrase.verb.sealed => {
-                table.record(act.seat.into(), Showing::Plain, || {
-                    Happening::Sealed(act.seat, act.phrase.clone())
+            Some(Proposal { to, struck: false }) => {
+                record(Deed { manner: Manner::Offered, ..deed.clone() }, table);
+                self.replace(Some(to), Deed { manner: Manner::Agreed, ..deed });
+            }
+            None if deed.phrase.verb.sealed => {
+                table.record(deed.seat.into(), Showing::Plain, || {
+                    Happening::Sealed(deed.seat, deed.phrase.clone())
                 });
-                self.replace(None, act);
+                self.replace(None, deed);
             }
-            None => record(act, table),
+            None => record(deed, table),
         }
     }
 
@@ -47,20 +79,26 @@ impl Pending {
         self.settle(|target, _| target.is_none(), table);
     }
 
+    pub(super) fn of(&self, seat: Seat) -> Vec<Phrase> {
+        self.0.iter().filter(|(_, deed)| deed.seat == seat).map(|(_, deed)| deed.phrase.clone()).collect()
+    }
+
     pub(super) fn retain_only(&mut self, seat: Option<Seat>) {
-        self.0.retain(|(_, act)| Some(act.seat) == seat);
+        self.0.retain(|(_, deed)| Some(deed.seat) == seat);
     }
 
-    fn replace(&mut self, target: Option<Seat>, act: Act) {
-        self.0.retain(|(earlier_target, earlier)| (*earlier_target, earlier.seat) != (target, act.seat));
-        self.0.push((target, act));
+    fn replace(&mut self, target: Option<Seat>, deed: Deed) {
+        self.0.retain(|(earlier_target, earlier)| (*earlier_target, earlier.seat) != (target, deed.seat));
+        self.0.push((target, deed));
     }
 
-    fn settle<E>(&mut self, is_final: impl Fn(Option<Seat>, &Act) -> bool, table: &mut Table<E>) {
-        self.0.extract_if(.., |(target, act)| is_final(*target, act)).for_each(|(_, act)| record(act, table));
+    fn settle<E>(&mut self, is_final: impl Fn(Option<Seat>, &Deed) -> bool, table: &mut Table<E>) {
+        self.0
+            .extract_if(.., |(target, deed)| is_final(*target, deed))
+            .for_each(|(_, deed)| record(deed, table));
     }
 }
 
-fn record<E>(act: Act, table: &mut Table<E>) {
-    table.record(Audience::HOST, Showing::Plain, || Happening::Deed(act));
+fn record<E>(deed: Deed, table: &mut Table<E>) {
+    table.report(|| crate::Report::Deed(deed));
 }

@@ -3,10 +3,11 @@
 use garnet_macros::notation;
 
 use super::{Notice, Referee};
-use crate::notation::{Notation, Prompt, Verb};
+use crate::notation::{Notation, Offered, Prompt, Verb};
 use crate::setup::MOST_GARNETS;
 use crate::{
-    Account, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Ruling, Seat, Stakes, Transfer, talk,
+    Account, Cast, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Report, Ruling, Seat, Seats,
+    Stakes, Transfer, talk,
 };
 
 #[notation]
@@ -23,7 +24,41 @@ pub(crate) enum HouseMove {
     First(Seat),
 }
 
+/// The moves of a seat that has no part in the game on the table.
+pub struct Aside(Prompt<HouseMove>);
+
+impl Aside {
+    pub fn new(garnets: u32, reach: Seats) -> Self {
+        let mut prompt = Prompt::default();
+        prompt.offer(HouseMove::Give, (1..=garnets, reach));
+        prompt.allow(HouseMove::Resign);
+        Self(prompt)
+    }
+
+    pub fn offered(&self, cast: &Cast) -> Vec<Offered> {
+        self.0.offered(cast)
+    }
+
+    /// The garnets and their receiver, if `text` is a gift that can be made.
+    pub fn gift(&self, text: &str, cast: &Cast) -> Result<(u32, Seat), Refusal> {
+        let verbs: Vec<&Verb> = HouseMove::VERBS.iter().collect();
+        let action =
+            crate::notation::read(text, &verbs, cast).ok().filter(|phrase| phrase.verb.name() == "give");
+        match action.map(|phrase| self.0.accept(&phrase, cast)).transpose()? {
+            Some(HouseMove::Give(garnets, to)) => Ok((garnets, to)),
+            _ => Err("You are not in this match.".into()),
+        }
+    }
+}
+
 impl<G: Game> Referee<G> {
+    /// The garnets that a seat may give away now.
+    pub(super) fn purse(&self, seat: Seat) -> u32 {
+        let is_duelling =
+            G::INFO.stakes == Stakes::DeathMatch && self.table.cast.competitors().contains(seat);
+        if is_duelling || self.table.resigned.contains(seat) { 0 } else { self.table.garnets(seat) }
+    }
+
     pub(super) fn house_prompt(&self, seat: Seat) -> Prompt<HouseMove> {
         let (table, mut prompt) = (&self.table, Prompt::default());
         if self.over || self.table.resigned.contains(seat) {
@@ -32,13 +67,11 @@ impl<G: Game> Referee<G> {
         if self.game.is_none() && self.awaited().contains(seat) {
             prompt.offer(HouseMove::First, table.cast.competitors());
         }
-        if table.timer.running.clock.kind == ClockKind::Talk && !table.ready.contains(seat) {
+        if table.timer.running.clock.kind == ClockKind::Talk && !(table.ready & table.declared).contains(seat)
+        {
             prompt.allow(HouseMove::Ready);
         }
-        if G::INFO.stakes != Stakes::DeathMatch || !table.cast.competitors().contains(seat) {
-            let reach = talk::reach(&self.talk(), seat, table.cast.everyone());
-            prompt.offer(HouseMove::Give, (1..=table.garnets(seat), reach));
-        }
+        prompt.offer(HouseMove::Give, (1..=self.purse(seat), talk::reach(&self.talk(), seat)));
         prompt.allow(HouseMove::Resign);
         prompt
     }
@@ -60,7 +93,8 @@ impl<G: Game> Referee<G> {
             HouseMove::Ready => {}
             HouseMove::Resign => self.resign(seat),
             HouseMove::Give(garnets, to) => {
-                self.table.transfer(Transfer::new(seat, to, garnets, "as a gift"))
+                self.table.transfer(Transfer::gift(seat, to, garnets));
+                self.table.report(|| Report::Gift { from: seat, to, garnets });
             }
             HouseMove::First(first) => {
                 self.table.notice(Notice::Starts(first));

@@ -8,8 +8,10 @@ mod text;
 
 use std::sync::Arc;
 
+pub use self::deeds::Deed;
 use self::deeds::Pending;
-pub(crate) use self::deeds::{Act, Proposal};
+pub(crate) use self::deeds::{Manner, Proposal};
+pub use self::house::Aside;
 pub(crate) use self::house::HouseMove;
 pub(crate) use self::notice::{Fate, Notice};
 use crate::notation::{Notation, Prompt};
@@ -17,7 +19,8 @@ use crate::setup::Checked;
 use crate::table::Logged;
 use crate::timer::Timer;
 use crate::{
-    Bot, Chance, Clock, ClockKind, Game, Ledger, Seat, Seats, Setup, SetupError, Sight, Table, Viewer,
+    Bot, Chance, Clock, ClockKind, Game, Ledger, Rapport, Seat, Seats, Setup, SetupError, Sight, Table,
+    Viewer,
 };
 
 /// A match of `G`, with typed moves. Simulation and search use it directly; the rest use it as a
@@ -77,7 +80,7 @@ impl<G: Game> Referee<G> {
             first: Seat::FIRST,
             ledger,
             items: Vec::new(),
-            timer: Timer::new(setup.tempo),
+            timer: Timer::new(setup.tempo, house.time_limit),
             declared: Seats::EMPTY,
             ready: Seats::EMPTY,
             resigned: Seats::EMPTY,
@@ -112,6 +115,7 @@ impl<G: Game> Referee<G> {
         table.outcome = None;
         (table.resigned, self.missed, self.over, self.reported) = (Seats::EMPTY, [0; Seat::LIMIT], false, 0);
         self.pending.retain_only(None);
+        table.timer.limit.into_iter().for_each(|limit| table.notice(Notice::Limit(limit)));
         match self.terms.opener {
             Opener::Fixed(first) => self.deal(first),
             Opener::ByLot(seats) => {
@@ -185,9 +189,9 @@ impl<G: Game> Referee<G> {
 
     #[inline(never)]
     fn make_on_record(&mut self, seat: Seat, action: G::Move) {
-        let act = self.describe(seat, &action);
+        let deed = self.describe(seat, &action);
         self.pass_to_game(seat, action);
-        self.pending.note(act, &mut self.table);
+        self.pending.note(deed, &mut self.table);
     }
 
     #[inline(always)]
@@ -204,12 +208,16 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    fn describe(&self, seat: Seat, action: &G::Move) -> Act {
+    fn describe(&self, seat: Seat, action: &G::Move) -> Deed {
+        let is_decision = self.awaited().contains(seat) || G::Move::VERBS[action.verb()].sealed;
+        let manner = if is_decision { self.fresh_prompt(seat).manner(action) } else { Manner::Free };
+        Deed { seat, phrase: action.phrase(), verbs: G::Move::VERBS, cast: self.table.cast.clone(), manner }
+    }
+
+    fn fresh_prompt(&self, seat: Seat) -> Prompt<G::Move> {
         let mut prompt = Prompt::default();
-        if self.awaited().contains(seat) || G::Move::VERBS[action.verb()].sealed {
-            self.prompt(seat, &mut prompt);
-        }
-        Act { seat, phrase: action.phrase(), instead_of: prompt.alternatives_to(action) }
+        self.prompt(seat, &mut prompt);
+        prompt
     }
 
     /// The match as it might be, for all that `seat` knows.
@@ -274,7 +282,9 @@ impl<G: Game> Referee<G> {
                 cast: &self.table.cast,
                 view: &view,
                 prompt,
-                is_ready: self.table.ready.contains(seat),
+                is_ready: self.floor(seat) == Floor::Ready,
+                purse: self.purse(seat),
+                rapport: &Rapport::default(),
                 log: &self.table.log,
             },
             chance,
@@ -285,7 +295,7 @@ impl<G: Game> Referee<G> {
     #[inline]
     fn floor(&self, seat: Seat) -> Floor {
         match self.table.timer.running.clock.kind {
-            ClockKind::Talk if self.table.ready.contains(seat) => Floor::Ready,
+            ClockKind::Talk if (self.table.ready & self.table.declared).contains(seat) => Floor::Ready,
             ClockKind::Talk if !self.awaited().contains(seat) => Floor::Open,
             _ => Floor::Closed,
         }

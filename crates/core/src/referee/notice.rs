@@ -16,6 +16,8 @@ pub(crate) enum Notice {
     Rerun { game: u8, most: u8 },
     OfferEnded { from: Seat, to: Seat, fate: Fate },
     LastCall(Millis),
+    Limit(Millis),
+    LimitNear(Millis),
     Extended(Millis),
     Closed,
     Ended { winners: Seats, losers: Seats, ending: Ending },
@@ -61,6 +63,8 @@ impl Narrate for Notice {
             Self::LastCall(left) => {
                 format!("Everyone has said that they are ready. The floor closes within {left}.")
             }
+            Self::Limit(limit) => format!("After {limit} of play, whoever is ahead wins."),
+            Self::LimitNear(left) => format!("The time limit is {left} away."),
             Self::Extended(extra) => format!("The host adds {extra} to the clock."),
             Self::Closed => "The host ends the phase.".to_owned(),
             Self::Ended { winners, losers, ending } => result(winners, losers, ending, cast),

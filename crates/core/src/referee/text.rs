@@ -3,19 +3,33 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Act, Floor, HouseMove, Referee};
-use crate::notation::{self, Notation, Prompt, Verb};
+use super::{Floor, HouseMove, Referee};
+use crate::deals::haggle::Haggler;
+use crate::notation::{self, Notation, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Bot, Cast, Chance, Channel, Claim, Deed, Game, Input, Match, Narrate, Refusal, Report, Scene, Seat,
-    Sight, Sitter, Standing, Thought, Told, Viewer,
+    Ask, Bot, Cast, Chance, Channel, Claim, ClockKind, Game, Input, Match, Means, Narrate, Rapport, Refusal,
+    Report, Scene, Seat, Seats, Sight, Sitter, Standing, Thought, Told, Viewer, Vow, words,
 };
 
 impl<G: Game> Referee<G> {
-    fn fresh_prompt(&self, seat: Seat) -> Prompt<G::Move> {
-        let mut prompt = Prompt::default();
-        self.prompt(seat, &mut prompt);
-        prompt
+    fn check(&self, game: &G, teller: Seat, fact: &G::Fact) -> Claim {
+        let cast = &self.table.cast;
+        Claim {
+            text: fact.phrase().write(cast),
+            words: G::word(fact, cast),
+            is_true: game.is_true(teller, fact),
+        }
+    }
+
+    fn out_of_turn(&self, verb: &str) -> Refusal {
+        match self.awaited() {
+            awaited if awaited.is_empty() => format!("You cannot use \"{verb}\" now.").into(),
+            awaited => {
+                format!("It is not your move. The match is waiting for {}.", self.table.cast.names(awaited))
+                    .into()
+            }
+        }
     }
 
     fn take_move(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
@@ -27,7 +41,14 @@ impl<G: Game> Referee<G> {
             return Err("You have resigned.".into());
         }
         let verbs: Vec<&Verb> = G::Move::VERBS.iter().chain(HouseMove::VERBS).collect();
-        let phrase = notation::read(text, &verbs, cast)?;
+        let phrase = notation::read(text, &verbs, cast).or_else(|refusal| {
+            let whole = |ending| notation::read(&format!("{text} {ending}"), &verbs, cast).ok();
+            let (prompt, word) =
+                (self.fresh_prompt(seat), words::fold(text.split_whitespace().next().unwrap_or_default()));
+            let is_closed = prompt.is_empty() && G::Move::VERBS.iter().any(|verb| verb.name() == word);
+            let refusal = if is_closed { self.out_of_turn(&word) } else { refusal };
+            prompt.menu().endings(cast).find_map(whole).ok_or(refusal)
+        })?;
         if HouseMove::VERBS.contains(phrase.verb) {
             let action = match HouseMove::from_phrase(&phrase) {
                 // Being ready is never wrong, even when nothing waits for it.
@@ -55,9 +76,7 @@ impl<G: Game> Referee<G> {
             return Err(format!("{} must say who starts, with \"first NAME\".", cast.names(awaited)).into());
         };
         if prompt.is_empty() && !awaited.is_empty() {
-            return Err(
-                format!("It is not your move. The match is waiting for {}.", cast.names(awaited)).into()
-            );
+            return Err(self.out_of_turn(phrase.verb.name()));
         }
         if let Some(refusal) = G::Move::from_phrase(&phrase).and_then(|action| game.objection(seat, &action))
         {
@@ -81,7 +100,7 @@ impl<G: Game> Match for Referee<G> {
     fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
         match input {
             _ if self.over => Err("The match is over.".into()),
-            Input::Move(seat, text) => self.take_move(*seat, text),
+            Input::Move(seat, text) | Input::Proxy(seat, text) => self.take_move(*seat, text),
             Input::Ruling(ruling) => self.rule(ruling),
             Input::Wait(length) => {
                 self.wait(*length);
@@ -97,14 +116,11 @@ impl<G: Game> Match for Referee<G> {
                 Happening::Event(event) => (event.narrate(cast), Some(json(event))),
                 Happening::Notice(notice) => (notice.narrate(cast), None),
                 Happening::Sealed(seat, phrase) => {
-                    (format!("{} seals: {}.", &cast[*seat], phrase.write(cast)), None)
+                    (format!("{} seals: {}.", &cast[*seat], phrase.words(cast)), None)
                 }
-                Happening::Deed(Act { seat, phrase, instead_of }) => {
-                    let (text, instead_of) = (phrase.write(cast), instead_of.clone());
-                    return Report::Deed(Deed { seat: *seat, verb: phrase.verb, text, instead_of });
-                }
+                Happening::Report(report) => return Report::clone(report),
             };
-            Report::Told(Told { audience: logged.audience, showing: logged.showing, text, event })
+            Report::Told(Told { showing: logged.showing, event, ..Told::notice(logged.audience, text) })
         });
         self.reported = log.len();
         reports.collect()
@@ -121,6 +137,8 @@ impl<G: Game> Match for Referee<G> {
             due: table.timer.next_due(),
             ready: table.ready,
             declared: table.declared,
+            courted: Seats::EMPTY,
+            episode: None,
             absent: self.absent(),
             resigned: self.table.resigned,
             seated: table.cast.everyone(),
@@ -166,6 +184,8 @@ impl<G: Game> Match for Referee<G> {
             prompt: viewer.seat().filter(|&seat| !self.over && !self.table.resigned.contains(seat)).map(ask),
             verdict: self.over.then(|| self.standing().verdict()).flatten(),
             programme: None,
+            deals: None,
+            stage: 0,
         }
     }
 
@@ -173,7 +193,7 @@ impl<G: Game> Match for Referee<G> {
         self.talk()
     }
 
-    fn thought(&self, seat: Seat, bot: Bot) -> Option<Thought> {
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
         if self.over || self.table.resigned.contains(seat) {
             return None;
         }
@@ -185,33 +205,42 @@ impl<G: Game> Match for Referee<G> {
             return self.awaited().contains(seat).then(|| Box::new(choose) as Thought);
         };
         let (prompt, floor) = (self.fresh_prompt(seat), self.floor(seat));
-        if prompt.is_empty() && floor != Floor::Open {
-            return None;
-        }
-        let (view, log) = (game.view(Viewer::Seat(seat)), self.heard(seat));
+        let (is_awaited, is_open_floor) =
+            (self.awaited().contains(seat), self.table.timer.running.clock.kind == ClockKind::Talk);
+        let (is_asked, means) = (is_awaited || is_open_floor, rapport.means_or(|| self.means(seat)));
+        let casual = (bot == Bot::Casual)
+            .then(|| (game.view(Viewer::Seat(seat)), self.heard(seat), self.pending.of(seat)));
         Some(Box::new(move |chance| {
-            let action = match bot {
-                Bot::Random => floor.random(&prompt, chance),
-                Bot::Casual if prompt.is_empty() => None,
-                Bot::Casual => G::casual(
-                    &Sight {
+            let text = match casual {
+                None => floor
+                    .random(&prompt, chance)
+                    .filter(|_| is_asked)
+                    .map(|action| action.phrase().write(&cast)),
+                Some((view, log, pending)) => {
+                    let (is_ready, purse) = (floor == Floor::Ready, means.purse);
+                    let sight = Sight::<G> {
                         seat,
                         cast: &cast,
                         view: &view,
                         prompt: &prompt,
-                        is_ready: floor == Floor::Ready,
+                        is_ready,
+                        purse,
+                        rapport: &rapport,
                         log: &log,
-                    },
-                    chance,
-                ),
+                    };
+                    Haggler { sight, means, is_asked, is_awaited, is_open_floor, pending }.act(chance)
+                }
             };
-            let ready = || (floor == Floor::Open).then(|| HouseMove::Ready.phrase());
-            Some(action.map(|action| action.phrase()).or_else(ready)?.write(&cast))
+            text.or_else(|| (floor == Floor::Open).then(|| HouseMove::Ready.phrase().write(&cast)))
         }))
     }
 
-    fn promisable(&self) -> Vec<&'static Verb> {
-        G::Move::VERBS.iter().collect()
+    fn means(&self, seat: Seat) -> Means {
+        Means {
+            purse: self.purse(seat),
+            promisable: Means::promisable(G::Move::VERBS).collect(),
+            tellable: if self.game.is_some() { G::Fact::VERBS } else { &[] },
+        }
     }
 
     fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal> {
@@ -221,6 +250,20 @@ impl<G: Game> Match for Referee<G> {
         };
         let phrase = notation::read(text, &verbs, &self.table.cast)?;
         let fact = G::Fact::from_phrase(&phrase).ok_or("That could not be so in this game.")?;
-        Ok(Claim { text: phrase.write(&self.table.cast), is_true: game.is_true(teller, &fact) })
+        Ok(self.check(game, teller, &fact))
+    }
+
+    fn secrets(&self, seat: Seat) -> Vec<Claim> {
+        let Some(game) = self.game.as_ref().filter(|_| !G::Fact::VERBS.is_empty()) else { return vec![] };
+        G::secrets(&game.view(Viewer::Seat(seat)), seat)
+            .iter()
+            .map(|fact| self.check(game, seat, fact))
+            .collect()
+    }
+
+    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
+        let pattern = vow.pattern(G::Move::VERBS, &self.table.cast).filter(|pattern| !pattern.verb.sealed);
+        !self.awaited().contains(seat)
+            && pattern.is_some_and(|pattern| self.fresh_prompt(seat).menu().could(&pattern))
     }
 }

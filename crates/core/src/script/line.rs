@@ -8,7 +8,7 @@ const LONGEST: usize = 2000;
 pub(crate) const RULINGS: &str =
     "A ruling is \"ruling extend 30s\", \"ruling close\" or \"ruling garnets -2 for NAME\".";
 
-/// Reads `NAME: MOVE`, `wait 10s` or `ruling …`.
+/// Reads `NAME: MOVE`, `for NAME: MOVE`, `wait 10s` or `ruling …`.
 pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
     if text.len() > LONGEST {
         return Err(format!("A line has at most {LONGEST} bytes.").into());
@@ -16,6 +16,12 @@ pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
     let folded = fold(text);
     let action = text.split_once([':', '：']).map(|(name, action)| (cast.find(name), action));
     let ruling = text.trim().split_once(char::is_whitespace).filter(|(word, _)| fold(word) == "ruling");
+    let proxy = text
+        .split_once([':', '：'])
+        .and_then(|(name, action)| Some((cast.find(fold(name).strip_prefix("for ")?).ok()?, action)));
+    if let (Some((seat, action)), Some((Err(_), _))) = (proxy, &action) {
+        return Ok(Input::Proxy(seat, action.trim().to_owned()));
+    }
     match (action, ruling, folded.strip_prefix("wait")) {
         (Some((Ok(seat), action)), ..) => Ok(Input::Move(seat, action.trim().to_owned())),
         (_, Some((_, ruling)), _) => Ok(Input::Ruling(read_ruling(ruling, cast)?)),
@@ -44,6 +50,7 @@ fn read_ruling(text: &str, cast: &Cast) -> Result<Ruling, String> {
 pub fn write_line(input: &Input, cast: &Cast) -> String {
     match input {
         Input::Move(seat, text) => format!("{}: {}", &cast[*seat], words::tidy(text)),
+        Input::Proxy(seat, text) => format!("for {}: {}", &cast[*seat], words::tidy(text)),
         Input::Wait(length) => format!("wait {length}"),
         Input::Ruling(Ruling::Extend(length)) => format!("ruling extend {length}"),
         Input::Ruling(Ruling::Call(text)) => format!("ruling {text}"),

@@ -71,7 +71,7 @@ impl<'a> Script<'a> {
 
 fn play_line(contest: &mut dyn Match, line: usize, text: &str) -> Step {
     let input = read_line(text, contest.cast());
-    let seat = if let Ok(Input::Move(seat, _)) = input { Some(seat) } else { None };
+    let seat = if let Ok(Input::Move(seat, _) | Input::Proxy(seat, _)) = input { Some(seat) } else { None };
     Step { line, seat, result: input.and_then(|input| contest.apply(&input)).map(|()| told(contest)) }
 }
 

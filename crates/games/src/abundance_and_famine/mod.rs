@@ -43,6 +43,7 @@ pub struct Options {
 pub enum Move {
     /// Buy tickets in secret, for this round. Each takes a coupon, or a garnet once your coupons are gone.
     #[say("buy LAND TICKETS")]
+    #[reads("buy LAND tickets: TICKETS")]
     Buy(Land, u32),
 }
 
@@ -50,9 +51,11 @@ pub enum Move {
 pub enum Fact {
     /// You have bought exactly this many tickets to a land this round.
     #[say("bought LAND TICKETS")]
+    #[reads("my LAND tickets this round: TICKETS")]
     Bought(Land, u32),
     /// You have this much bread.
     #[say("bread PIECES")]
+    #[reads("I have PIECES bread")]
     Bread(u32),
 }
 
@@ -213,6 +216,14 @@ impl Game for AbundanceAndFamine {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let Some(me) = view.travellers[seat] else { return vec![] };
+        Land::every()
+            .map(|land| Fact::Bought(land, me.tickets[land as usize]))
+            .chain([Fact::Bread(me.bread)])
+            .collect()
     }
 
     fn is_true(&self, teller: Seat, fact: &Fact) -> bool {

@@ -1,9 +1,10 @@
 //! Spreads its beans over the rounds that its team still needs, shirks when the team can spare a round, and
-//! holds one back to be the richest on the winning side. Ties make it bolder.
+//! holds one back to be the richest on the winning side. Ties make it bolder. It tells its team what it has put
+//! in, and sometimes claims more when it has shirked.
 
 use garnet_core::prelude::*;
 
-use super::{BeansDilemma, Move};
+use super::{BeansDilemma, Fact, Move};
 
 pub(super) fn choose(sight: &Sight<BeansDilemma>, chance: &mut Chance) -> Option<Move> {
     let view = sight.view;
@@ -18,4 +19,23 @@ pub(super) fn choose(sight: &Sight<BeansDilemma>, chance: &mut Chance) -> Option
     };
     let is_bold = view.rounds.iter().any(|round| round.winner.is_none()) && chance.percent(30);
     Some(Move::Beans(if is_bold { (gift + 1).min(beans) } else { gift }))
+}
+
+pub(super) fn approach(sight: &Sight<BeansDilemma>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let is_teammate = sight.view.teams.iter().any(|team| team.contains(sight.seat) && team.contains(to));
+    let sealed = sight.view.lockers[sight.seat].as_ref()?.sealed.filter(|_| is_teammate)?;
+    let boast = if sealed < 2 && sight.goodwill(to) <= 0 && chance.percent(30) { 2 } else { 0 };
+    Some(Approach::tell(&Fact::Sealed(sealed + boast)))
+}
+
+/// A bean kept may be a garnet, but only if the team wins.
+pub(super) fn worth(sight: &Sight<BeansDilemma>, [mover, other]: [Seat; 2], Move::Beans(beans): Move) -> i32 {
+    let is_teammate = sight.view.teams.iter().any(|team| team.contains(sight.seat) && team.contains(other));
+    let beans = beans.min(20) as i32;
+    match (mover == sight.seat, is_teammate) {
+        (true, true) => (2 - beans).min(0),
+        (true, false) => -2 * GARNET,
+        (false, true) => beans.min(3),
+        (false, false) => 0,
+    }
 }

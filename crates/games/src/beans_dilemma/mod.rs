@@ -40,6 +40,7 @@ pub struct Options {
 pub enum Move {
     /// Put this many of your beans in the jar. Zero is allowed.
     #[say("beans BEANS")]
+    #[reads("put BEANS in the jar")]
     #[sealed]
     Beans(u32),
 }
@@ -48,9 +49,11 @@ pub enum Move {
 pub enum Fact {
     /// You have this many beans left.
     #[say("left BEANS")]
+    #[reads("I have BEANS left")]
     Left(u32),
     /// You have sealed this many for this round.
     #[say("sealed BEANS")]
+    #[reads("I am putting in BEANS")]
     Sealed(u32),
 }
 
@@ -263,6 +266,19 @@ impl Game for BeansDilemma {
             Channel::private("Blue team", blue),
             Channel::hall(cast.everyone()),
         ]
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to, chance)
+    }
+
+    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+        Some(bot::worth(sight, seats, Move::from_phrase(action)?))
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let Some(locker) = &view.lockers[seat] else { return vec![] };
+        [Fact::Left(locker.beans)].into_iter().chain(locker.sealed.map(Fact::Sealed)).collect()
     }
 
     fn is_true(&self, teller: Seat, fact: &Fact) -> bool {

@@ -36,6 +36,7 @@ pub struct Options {
 pub enum Move {
     /// Vote to send someone in your village to the other one. It can be yourself.
     #[say("exile SEAT")]
+    #[reads("vote to exile SEAT")]
     #[sealed]
     Exile(Seat),
 }
@@ -43,11 +44,14 @@ pub enum Move {
 #[notation]
 pub enum Fact {
     /// You are the burglar.
+    #[reads("I am the burglar")]
     Burglar,
     /// You are not the burglar.
+    #[reads("I am not the burglar")]
     Honest,
     /// This is the vote that you have sealed.
     #[say("voted SEAT")]
+    #[reads("I have voted to exile SEAT")]
     Voted(Seat),
 }
 
@@ -213,6 +217,14 @@ impl Game for CatchTheBurglar {
     fn talk(&self, _: &Cast) -> Vec<Channel> {
         let [large, small] = self.record.villages();
         vec![Channel::private("Large village", large), Channel::private("Small village", small)]
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let role = if view.burglar == Some(seat) { Fact::Burglar } else { Fact::Honest };
+        [role]
+            .into_iter()
+            .chain(view.votes.get(seat).into_iter().flatten().map(|&vote| Fact::Voted(vote)))
+            .collect()
     }
 
     fn is_true(&self, teller: Seat, fact: &Fact) -> bool {

@@ -1,18 +1,28 @@
-//! A voter backs the chips that it expects to pay best. A candidate buys a few votes in each period, and quits
-//! if the last poll puts it at the bottom.
+//! A voter backs the chips that it expects to pay best, and the people that it likes. A candidate buys a few votes
+//! in each period, and quits if the last poll puts it at the bottom.
 
 use garnet_core::prelude::*;
 
 use super::{Election, Event, Move, Phase};
 
+fn support(sight: &Sight<Election>, candidate: Seat) -> u32 {
+    sight.view.polls.last().map_or(0, |poll| poll[candidate].into())
+}
+
+fn favourites(sight: &Sight<Election>) -> Seats {
+    let (seat, view) = (sight.seat, sight.view);
+    let chips = |colour| view.voters[seat].as_ref().map_or(0, |me| me.chips[colour]);
+    let appeal = |colour| (chips(colour) * (2 + support(sight, colour))) as i32 + 2 * sight.goodwill(colour);
+    match view.standing.contains(seat) {
+        true => Seats::one(seat),
+        false => view.standing.highest(|colour| (appeal(colour), support(sight, colour))),
+    }
+}
+
 pub(super) fn choose(sight: &Sight<Election>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let me = view.voters[seat].as_ref()?;
-    let support = |candidate| view.polls.last().map_or(0, |poll| u32::from(poll[candidate]));
-    let best = match view.standing.contains(seat) {
-        true => Seats::one(seat),
-        false => view.standing.highest(|colour| (me.chips[colour] * (2 + support(colour)), support(colour))),
-    };
+    let (support, best) = (|candidate| support(sight, candidate), favourites(sight));
     match view.phase {
         Phase::Talk | Phase::Counted => None,
         Phase::Nominations => {
@@ -53,6 +63,64 @@ fn canvass(sight: &Sight<Election>, held: u32, period: u8, chance: &mut Chance) 
     let reserve = issued - issued * 3 * u32::from(period) / (4 * u32::from(view.periods));
     let spare = held.checked_sub(reserve).filter(|&spare| spare > 0 && view.standing.len() > 1)?;
     let voters = sight.cast.everyone() - view.standing - sight.resigned();
-    let voter = chance.among(voters.lowest(|voter| paid[voter]))?;
+    let voter = chance.among(voters.filter(|voter| !sight.is_bound_to(voter)).lowest(|voter| paid[voter]))?;
     Some(Move::Hand(chance.between(1, 4).min(spare), seat, voter))
+}
+
+pub(super) fn approach(sight: &Sight<Election>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let (seat, view) = (sight.seat, sight.view);
+    let is_open = matches!(view.phase, Phase::Campaign { .. }) && view.standing.len() > 1 && !sight.is_ready;
+    if !is_open || sight.is_bound_to(to) || !sight.trusts(to) || !chance.percent(8) {
+        return None;
+    }
+    let chips = chance.between(2, 4);
+    let hand = |candidate, voter| Term::will(&Move::Hand(chips, candidate, voter), sight.cast);
+    let vote = |candidate| Term::will(&Move::Vote(candidate), sight.cast);
+    let held = view.voters[seat].as_ref()?.chips[seat];
+    match (view.standing.contains(seat), view.standing.contains(to)) {
+        (true, false) if sight.purse > 1 && chance.percent(30) => {
+            Some(Approach::Offer { give: Term::Garnets(1), take: vote(seat) })
+        }
+        (true, false) if held >= 2 * chips => {
+            Some(Approach::Offer { give: hand(seat, to), take: vote(seat) })
+        }
+        (false, true) if view.standing.iter().all(|other| !sight.is_bound_to(other)) => {
+            Some(Approach::Offer { give: vote(to), take: hand(to, seat) })
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn worth(sight: &Sight<Election>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
+    let (seat, view) = (sight.seat, sight.view);
+    let (is_mine, is_standing) = (mover == seat, view.standing.contains(seat));
+    let is_trailing =
+        !view.polls.is_empty() && view.standing.lowest(|candidate| support(sight, candidate)).contains(seat);
+    let held = |colour| view.voters[seat].as_ref().map_or(0, |me| me.chips[colour]);
+    Some(match action {
+        Move::Vote(candidate) if is_mine && favourites(sight).contains(candidate) => -1,
+        Move::Vote(_) if is_mine => {
+            if is_standing {
+                -5 * GARNET
+            } else {
+                -GARNET
+            }
+        }
+        Move::Vote(candidate) if candidate == seat && is_standing && !view.standing.contains(mover) => {
+            2 * GARNET
+        }
+        Move::Hand(chips, colour, _) if is_mine && chips > held(colour) => -10 * GARNET,
+        Move::Hand(chips, ..) if is_mine => -(chips as i32),
+        Move::Hand(chips, colour, to) if to == seat && view.standing.contains(colour) => chips.min(5) as i32,
+        Move::Quit if is_mine => {
+            if is_trailing {
+                0
+            } else {
+                -4 * GARNET
+            }
+        }
+        Move::Quit if is_standing && view.standing.contains(mover) => 2 * GARNET,
+        Move::Poll(_) if is_mine => -1,
+        _ => return None,
+    })
 }

@@ -35,17 +35,24 @@ pub struct Options {
 #[notation]
 pub enum Move {
     /// Become a candidate, while nominations are open.
+    #[reads("stand as a candidate")]
+    #[seen]
     Stand,
     /// Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
     #[say("hand CHIPS of CANDIDATE to SEAT")]
+    #[reads("hand CHIPS of the CANDIDATE chips to SEAT")]
     Hand(u32, Seat, Seat),
     /// Tell the pollster whom you favour. It binds you to nothing.
     #[say("poll CANDIDATE")]
+    #[reads("back CANDIDATE in the poll")]
     Poll(Seat),
     /// Stop being a candidate. Your chips become worthless.
+    #[reads("quit the race")]
+    #[seen]
     Quit,
     /// Cast your vote.
     #[say("vote CANDIDATE")]
+    #[reads("vote for CANDIDATE")]
     #[sealed]
     Vote(Seat),
 }
@@ -54,9 +61,11 @@ pub enum Move {
 pub enum Fact {
     /// You hold at least this many of a candidate's chips.
     #[say("holding CHIPS of CANDIDATE")]
+    #[reads("I hold CHIPS of the CANDIDATE chips")]
     Holding(u32, Seat),
     /// This is the vote that you have sealed.
     #[say("voted CANDIDATE")]
+    #[reads("I have voted for CANDIDATE")]
     Voted(Seat),
 }
 
@@ -299,6 +308,24 @@ impl Game for Election {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to, chance)
+    }
+
+    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+        bot::worth(sight, seats, Move::from_phrase(action)?)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let Some(me) = &view.voters[seat] else { return vec![] };
+        let held = me
+            .chips
+            .iter()
+            .filter(|&(_, &chips)| chips > 0)
+            .map(|(colour, &chips)| Fact::Holding(chips, colour));
+        held.chain(me.vote.map(Fact::Voted)).collect()
     }
 
     fn is_true(&self, teller: Seat, fact: &Fact) -> bool {

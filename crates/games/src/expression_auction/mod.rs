@@ -38,6 +38,7 @@ pub struct Options {
 pub enum Move {
     /// Bid one of your cubes, or garnets for the mystery lot. Matching the standing cube voids the lot.
     #[say("bid AMOUNT")]
+    #[seen]
     Bid(u32),
     /// Let the lot go at this price. The hammer falls early once everyone has.
     Pass,

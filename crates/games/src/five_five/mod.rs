@@ -71,6 +71,7 @@ pub enum Move {
 pub enum Fact {
     /// A guest gave you this reply on a subject.
     #[say("heard GUEST on SUBJECT say NUMBER")]
+    #[reads("I asked GUEST about SUBJECT and got reply NUMBER")]
     Heard(Seat, Subject, Level),
 }
 
@@ -382,6 +383,15 @@ impl Game for FiveFive {
             if let Phase::Interviews(interviews) = &self.phase { Some(interviews) } else { None };
         let tables = self.guests.iter().filter_map(|guest| Some((interviews?, guest))).map(table);
         tables.chain([Channel::private("Competitors", cast.competitors())]).collect()
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let notes = view.notebooks.get(seat).into_iter().flatten().flat_map(|notebook| &notebook.notes);
+        notes
+            .filter_map(|note| Some(Fact::Heard(note.guest, note.subject, note.level?)))
+            .rev()
+            .take(8)
+            .collect()
     }
 
     fn is_true(&self, teller: Seat, &Fact::Heard(guest, subject, level): &Fact) -> bool {

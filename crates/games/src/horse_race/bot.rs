@@ -1,10 +1,11 @@
 //! Weighs each horse by the orders that fit its clues, by the track and by where the money has gone. It holds its
-//! chips for as long as it can still bet them all. As a guest it does what it is asked.
+//! chips for as long as it can still bet them all. As a guest it does what it is asked. It gives its clue to friends and
+//! in return for theirs, and makes one up for those whom it dislikes.
 
 use garnet_core::prelude::*;
 
-use super::race::{Horse, ORDERS};
-use super::{Bet, Envelope, HorseRace, Move, View};
+use super::race::{Horse, ORDERS, Order};
+use super::{Bet, Clue, Envelope, HorseRace, Move, View};
 
 /// The last round after which the leaders can usually still be backed.
 const LAST_GOOD_ROUND: u32 = 9;
@@ -24,7 +25,7 @@ pub(super) fn choose(sight: &Sight<HorseRace>, chance: &mut Chance) -> Option<Mo
     if seat != side {
         return Some(Move::Place(purse(side)?.ordered?, purse(seat)?.ordered?));
     }
-    let fancies = fancies(view);
+    let fancies = fancies(view, &believed(sight));
     let mut bet = |seat| Some(bet(view, purse(seat)?.chips, &fancies, chance));
     Some(match sight.cast.side(seat).without(seat).first() {
         Some(guest) => Move::Order(bet(seat)?, bet(guest)?),
@@ -39,14 +40,9 @@ fn bet(view: &View, chips: u32, fancies: &[u32; 8], chance: &mut Chance) -> Bet 
 }
 
 /// A weight for each horse, which rises steeply with its chance of the top two.
-fn fancies(view: &View) -> [u32; 8] {
+fn fancies(view: &View, orders: &[&Order]) -> [u32; 8] {
     let mut fitting = [1.0; 8];
-    // A prime stride samples the orders evenly.
-    for order in ORDERS
-        .iter()
-        .step_by(13)
-        .filter(|order| view.clues.iter().all(|card| card.clue.fits(order, &view.run)))
-    {
+    for order in orders {
         order.horses[..2].iter().for_each(|horse| fitting[horse.at()] += 1.0);
     }
     let (field, form) =
@@ -60,4 +56,32 @@ fn fancies(view: &View) -> [u32; 8] {
         let share = chance(Horse(at as u8 + 1)) / best;
         1 + (share * share * share * 1000.0) as u32
     })
+}
+
+/// The orders that fit its own clues, and then what it has been told, from those it likes best, as long as some still fit.
+fn believed(sight: &Sight<HorseRace>) -> Vec<&'static Order> {
+    let view = sight.view;
+    let mut tellers: Vec<Seat> = sight.cast.everyone().filter(|other| sight.trusts(other)).iter().collect();
+    tellers.sort_by_key(|&other| -sight.goodwill(other));
+    let hearsay: Vec<Clue> =
+        tellers.into_iter().flat_map(|other| sight.heard_from(other)).map(|(clue, _)| clue).collect();
+    // A prime stride samples the orders evenly.
+    let sample = ORDERS.iter().step_by(13);
+    let own = sample.filter(|order| view.clues.iter().all(|card| card.clue.fits(order, &view.run))).collect();
+    hearsay.into_iter().fold(own, |orders: Vec<&Order>, clue| {
+        let fitting: Vec<&Order> =
+            orders.iter().copied().filter(|order| clue.fits(order, &view.run)).collect();
+        if fitting.is_empty() { orders } else { fitting }
+    })
+}
+
+pub(super) fn approach(sight: &Sight<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let is_stranger = !sight.cast.side(sight.cast.members()[sight.seat].backs).contains(to);
+    let (told, goodwill) = (sight.told(to), sight.goodwill(to));
+    let is_owed = sight.heard_from(to).count() > told;
+    let volunteers =
+        told == 0 && sight.view.run.is_empty() && !sight.is_ready && goodwill != 0 && chance.percent(15);
+    let card = sight.view.clues.get(told).filter(|_| is_stranger && (is_owed || volunteers))?;
+    let lies = chance.percent((20 - 15 * goodwill).clamp(5, 85) as u32);
+    Some(Approach::tell(&if lies { Clue::about_order(chance.pick(&ORDERS)?, chance) } else { card.clue }))
 }

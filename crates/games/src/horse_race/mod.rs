@@ -29,10 +29,12 @@ pub struct Envelope(u8);
 pub enum Move {
     /// Bet a chip for each number, such as "bet 3 3 8", or "bet nothing".
     #[say("bet HORSES")]
+    #[reads("bet on HORSES")]
     #[sealed]
     Bet(Bet),
     /// Buy clue 1, 2 or 3 from the shop. Nobody learns who bought it.
     #[say("buy CLUE")]
+    #[reads("buy clue CLUE")]
     Buy(Envelope),
     /// When confined: ask your guest to make these bets, first with your chips and then with their own.
     #[say("order HORSES and HORSES")]
@@ -44,9 +46,11 @@ pub enum Move {
     Place(Bet, Bet),
     /// As a guest: go to a competitor's room, to talk with whoever is there.
     #[say("visit SEAT")]
+    #[seen]
     Visit(Seat),
     /// When you and your guest have both won: give the second immunity away.
     #[say("shield SEAT")]
+    #[seen]
     Shield(Seat),
 }
 
@@ -393,6 +397,18 @@ impl Game for HorseRace {
             .iter()
             .map(|host| Channel::private("Room", self.rooms.such_that(|&room| room == host)));
         rooms.chain([Channel::private("Corridor", self.guests())]).collect()
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to, chance)
+    }
+
+    fn secrets(view: &View, _: Seat) -> Vec<Clue> {
+        view.clues.iter().map(|card| card.clue).collect()
+    }
+
+    fn word(clue: &Clue, cast: &Cast) -> String {
+        clue.narrate(cast).trim_end_matches('.').to_owned()
     }
 
     fn is_true(&self, _: Seat, clue: &Clue) -> bool {

@@ -37,10 +37,12 @@ pub enum Move {
     Clue(Picture, Text),
     /// Hand in one of your pictures that could pass for the clue-giver's.
     #[say("decoy PICTURE")]
+    #[reads("lay picture PICTURE")]
     #[sealed]
     Decoy(Picture),
     /// Say which picture is the clue-giver's.
     #[say("guess PICTURE")]
+    #[reads("guess picture PICTURE")]
     #[sealed]
     Guess(Picture),
 }
@@ -49,6 +51,7 @@ pub enum Move {
 pub enum Fact {
     /// This is the picture that you handed in.
     #[say("laid PICTURE")]
+    #[reads("I laid picture PICTURE")]
     Laid(Picture),
 }
 
@@ -136,6 +139,7 @@ impl Game for ImageGame {
     const INFO: Info = Info {
         minutes: 15,
         has_opener: true,
+        is_open_ended: true,
         variants: &[Variant {
             garnets: 5,
             ..Variant::new("s1e8", "As aired", &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])
@@ -268,6 +272,10 @@ impl Game for ImageGame {
     /// A giver who could talk would tell their friends the picture, and anyone could tell the rival.
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         vec![Channel::private("Gallery", cast.everyone() - Seats::DUEL)]
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        view.players[seat].iter().filter_map(|me| me.laid).map(Fact::Laid).collect()
     }
 
     fn is_true(&self, teller: Seat, &Fact::Laid(picture): &Fact) -> bool {

@@ -36,13 +36,17 @@ pub enum Advice {
 #[notation]
 pub enum Move {
     /// Bet nothing, when nothing is owed.
+    #[seen]
     Check,
     /// Match your rival's stake, and show the cards.
+    #[seen]
     Call,
     /// Match your rival's stake, and add this many chips.
     #[say("raise CHIPS")]
+    #[seen]
     Raise(u32),
     /// Give up the pot.
+    #[seen]
     Fold,
     /// Use your item, and add 2 to your card for this hand.
     Boost,
@@ -186,7 +190,8 @@ impl IndianPoker {
 }
 
 impl Game for IndianPoker {
-    const INFO: Info = Info { has_opener: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
+    const INFO: Info =
+        Info { has_opener: true, is_open_ended: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -85,6 +85,6 @@ impl Options {
         // The bank lends a garnet to a player with none, and has it back from the winner, so no balance moves.
         let bought = table.garnets(seat).max(1) * self.chips_per_garnet;
         let chips = if self.chips_per_garnet == 0 { self.chips } else { bought.max(self.least_chips) };
-        chips + std::iter::from_fn(|| table.spend(seat, CHIPS_ITEM).then_some(5)).sum::<u32>()
+        chips + 5 * u32::from(table.spend_all(seat, CHIPS_ITEM))
     }
 }

@@ -16,10 +16,19 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
 
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
         return Some(match terms {
-            Proposal::Hand { .. } => Move::Play(mine.draw(chance)?, from),
+            Proposal::Hand { .. } => {
+                let beats = |action| {
+                    if let Move::Play(Card(told), _) = action {
+                        mine.iter().find(|card| card.0 > told)
+                    } else {
+                        None
+                    }
+                };
+                Move::Play(sight.promised_by(from).find_map(beats).or(mine.draw(chance))?, from)
+            }
             Proposal::Trade { give, take } => {
                 let after = mine - take + give;
-                let gains = worth(give) >= worth(take).max(1) && can_play_off(after);
+                let gains = points(give) >= points(take).max(1) && can_play_off(after);
                 let unloads = after.len() < mine.len() && !can_play_off(mine);
                 if mine.covers(&take) && (gains || unloads) {
                     Move::Trade(take, give, from)
@@ -48,6 +57,18 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
 }
 
 /// Expected points in thirds: a card beats those below it.
-fn worth(cards: Cards) -> u32 {
+fn points(cards: Cards) -> u32 {
     cards.iter().map(|Card(value)| u32::from(value) - 1).sum()
+}
+
+/// A 1 can never score, so telling of one costs nothing, and hearing of one is a sure point.
+pub(super) fn worth(sight: &Sight<OneTwoThree>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
+    let Move::Play(Card(value), against) = action else { return None };
+    let holds = sight.view.players[sight.seat].cards.count(Card(value)) > 0;
+    match (mover == sight.seat, value) {
+        (true, _) if !holds => Some(-10 * GARNET),
+        (true, _) => Some(if value == 1 { -1 } else { -GARNET }),
+        (false, 1) if against == sight.seat => Some(GARNET),
+        (false, _) => None,
+    }
 }

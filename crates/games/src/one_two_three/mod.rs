@@ -4,7 +4,7 @@ mod bot;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers, Trade, redeal_hands};
+use garnet_core::parts::{Offer, Offers, Stall, Trade, redeal_hands};
 use garnet_core::prelude::*;
 
 pub use self::view::View;
@@ -35,6 +35,7 @@ pub struct Options {
 pub enum Move {
     /// Lay a card face down against someone. The hand is played once they lay one against you.
     #[say("play CARD against SEAT")]
+    #[seen]
     Play(Card, Seat),
     /// Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
     #[say("trade CARDS for CARDS with SEAT")]
@@ -51,9 +52,11 @@ pub enum Move {
 pub enum Fact {
     /// You hold at least these cards.
     #[say("holding CARDS")]
+    #[reads("I hold CARDS")]
     Holding(Cards),
     /// This is the card that you have laid against someone.
     #[say("laid CARD against SEAT")]
+    #[reads("I laid a CARD against SEAT")]
     Laid(Card, Seat),
 }
 
@@ -61,6 +64,12 @@ pub enum Fact {
 enum Terms {
     Hand(Card),
     Trade(Trade<Card>),
+}
+
+impl From<Trade<Card>> for Terms {
+    fn from(trade: Trade<Card>) -> Self {
+        Self::Trade(trade)
+    }
 }
 
 impl Terms {
@@ -100,16 +109,6 @@ impl OneTwoThree {
         table.announce(Event::Played { from: to, to: from, lead, answer: card, winner });
     }
 
-    fn trade(&mut self, from: Seat, to: Seat, give: Cards, take: Cards, table: &mut Table<Event>) {
-        let trade = Trade { give, take };
-        let offer = Offer { from, to, terms: Terms::Trade(trade) };
-        if self.offers.propose(offer, |theirs| *theirs == Terms::Trade(trade.reversed()), table).is_none() {
-            return table.tell([from, to], Event::Proposed { from, to, give, take });
-        }
-        trade.make(from, to, &mut self.hands);
-        table.tell([from, to], Event::Traded { from: to, to: from, give: take, take: give });
-    }
-
     /// An offer does not lapse for want of the cards that it asks for, which would show what a player holds.
     fn lapse_offers(&mut self, table: &mut Table<Event>) {
         let (hands, present) = (&self.hands, self.present);
@@ -127,7 +126,7 @@ impl OneTwoThree {
 impl Game for OneTwoThree {
     const INFO: Info = Info {
         minutes: 15,
-        variants: &[Variant::new("s1e1", "As aired", &[Role::new(Part::Competitor, 13, 3..=16)])],
+        variants: &[Variant::new("s1e1", "As aired", &[Role::competitors(13, 3..=16)])],
         ..Info::MAIN_MATCH
     };
 
@@ -142,8 +141,8 @@ impl Game for OneTwoThree {
         let seats = table.cast().size();
         Self {
             prize: options.prize,
-            hands: BySeat::from_fn(seats, |_| Bag::each(options.copies.into())),
-            points: BySeat::from_fn(seats, |_| 0),
+            hands: BySeat::filled(seats, Bag::each(options.copies.into())),
+            points: BySeat::filled(seats, 0),
             offers: Offers::default(),
             present: table.contenders(),
             time_is_up: false,
@@ -157,10 +156,9 @@ impl Game for OneTwoThree {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         let (mine, others) = (self.hands[seat], self.present.without(seat));
         let holders = others.filter(|other| !self.hands[other].is_empty());
-        let theirs = |fewest| Several(Bag::each(LARGEST_TRADE), fewest..=LARGEST_TRADE);
         prompt.offer(Move::Play, (mine.kinds(), holders));
-        prompt.offer(Move::Trade, (Several(mine, 1..=LARGEST_TRADE), theirs(0), others));
-        prompt.offer(Move::Trade, (Bag::EMPTY, theirs(1), holders));
+        let (largest, wanted) = (LARGEST_TRADE, Bag::each(LARGEST_TRADE));
+        Stall { hand: mine, spare: largest, wanted, largest, others }.offer(Move::Trade, prompt);
         self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
     }
 
@@ -184,7 +182,10 @@ impl Game for OneTwoThree {
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
         match action {
             Move::Play(card, to) => self.lay(seat, to, card, table),
-            Move::Trade(give, take, to) => self.trade(seat, to, give, take, table),
+            Move::Trade(give, take, to) => {
+                let offer = Offer { from: seat, to, terms: Trade { give, take } };
+                self.offers.trade(offer, &mut self.hands, |news| Event::Trade { news }, table);
+            }
             Move::Decline(from) => self.offers.decline(seat, from, table),
             Move::Withdraw(to) => self.offers.withdraw(seat, to, table),
         }
@@ -239,6 +240,19 @@ impl Game for OneTwoThree {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+        bot::worth(sight, seats, Move::from_phrase(action)?)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let laid =
+            view.offers.iter().filter(|offer| offer.from == seat).filter_map(|offer| match offer.terms {
+                view::Proposal::Hand { card } => Some(Fact::Laid(card?, offer.to)),
+                view::Proposal::Trade { .. } => None,
+            });
+        [Fact::Holding(view.players[seat].cards)].into_iter().chain(laid).collect()
     }
 
     fn is_true(&self, teller: Seat, fact: &Fact) -> bool {

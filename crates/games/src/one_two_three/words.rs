@@ -1,8 +1,8 @@
-use garnet_core::parts::Offer;
+use garnet_core::parts::{Offer, Trade, TradeNews};
 use garnet_core::prelude::*;
 
 use super::view::Proposal;
-use super::{Card, Cards, View};
+use super::{Card, View};
 
 /// In each event about an offer, `from` is who made it.
 #[events]
@@ -13,10 +13,8 @@ pub enum Event {
     Laid { seat: Seat, card: Card },
     #[say("{from}'s {lead} meets {to}'s {answer}. {winner} scores.")]
     Played { from: Seat, to: Seat, lead: Card, answer: Card, winner: Option<Seat> },
-    #[say("{from} offers {to} {give} for {take}.")]
-    Proposed { from: Seat, to: Seat, give: Cards, take: Cards },
-    #[say("{from} trades {give} for {take} with {to}.")]
-    Traded { from: Seat, to: Seat, give: Cards, take: Cards },
+    #[say("{news}")]
+    Trade { news: TradeNews<Card> },
     #[say("The floor closes. Left holding cards, and so scoring zero: {holding}.")]
     Closed { holding: Seats },
 }
@@ -33,8 +31,10 @@ impl Narrate for View {
         });
         let offers = self.offers.iter().map(|&Offer { from, to, terms }| match terms {
             Proposal::Hand { .. } => Event::Challenged { from, to }.narrate(cast),
-            Proposal::Trade { give, take } => Event::Proposed { from, to, give, take }.narrate(cast),
+            Proposal::Trade { give, take } => {
+                TradeNews { from, to, trade: Trade { give, take }, is_made: false }.narrate(cast)
+            }
         });
-        players.chain(offers.map(|offer| format!("Open: {offer}"))).collect::<Vec<_>>().join("\n")
+        lines(players.chain(offers.map(|offer| format!("Open: {offer}"))))
     }
 }

@@ -42,7 +42,7 @@ fn shop(sight: &Sight<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Mov
     let spare = (mine - best_deck(mine)).iter().max_by_key(|&card| worth(Bag::one(card)))?;
     let times = Card::every().find(|card| card.face() == Token::TIMES)?;
     let has_tried =
-        sight.heard().any(|event| matches!(*event, super::Event::Proposed { from, .. } if from == seat));
+        sight.heard().any(|event| matches!(*event, super::Event::Trade { news } if news.from == seat));
     let other = chance.among(sight.cast.everyone().without(seat) - sight.resigned())?;
     Some(Move::Trade(Bag::one(spare), Bag::one(times), other))
         .filter(|trade| !has_tried && !sight.is_ready && sight.prompt.allows(trade))

@@ -6,7 +6,7 @@ mod pile;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers, Trade, Value};
+use garnet_core::parts::{Offer, Offers, Stall, Trade, Value};
 use garnet_core::prelude::*;
 
 use self::cards::{Card, Cards, Pack};
@@ -46,6 +46,8 @@ pub struct Options {
 pub enum Move {
     /// Buy the deck that costs 1, 2 or 3 garnets.
     #[say("buy PRICE")]
+    #[reads("buy deck PRICE")]
+    #[seen]
     Buy(Pack),
     /// Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
     #[say("trade CARDS for CARDS with SEAT")]
@@ -71,6 +73,7 @@ pub enum Move {
 pub enum Fact {
     /// You hold at least these cards.
     #[say("holding CARDS")]
+    #[reads("I hold CARDS")]
     Holding(Cards),
 }
 
@@ -112,33 +115,16 @@ impl OpenPass {
         let (mine, others) = (self.hands[seat], self.present.without(seat));
         let all: Cards = self.elsewhere(seat).collect();
         let wanted = all - (all - Bag::each(LARGEST_TRADE));
-        let spare = (mine.len() - DECK).min(LARGEST_TRADE);
-        let theirs = |fewest| Several(wanted, fewest..=LARGEST_TRADE);
-        prompt.offer(Move::Trade, (Bag::EMPTY, theirs(1), others));
-        prompt.offer(Move::Trade, (Several(mine, 1..=spare), theirs(0), others));
-        for size in spare + 1..=LARGEST_TRADE {
-            prompt.offer(Move::Trade, (Several(mine, size..=size), theirs(size - spare), others));
-        }
+        Stall { hand: mine, spare: mine.len() - DECK, wanted, largest: LARGEST_TRADE, others }
+            .offer(Move::Trade, prompt);
     }
 
     fn trade(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
         let Phase::Market(offers) = &mut self.phase else { return };
         match action {
             Move::Trade(give, take, to) => {
-                let trade = Trade { give, take };
-                if offers
-                    .propose(
-                        Offer { from: seat, to, terms: trade },
-                        |theirs| *theirs == trade.reversed(),
-                        table,
-                    )
-                    .is_some()
-                {
-                    trade.make(seat, to, &mut self.hands);
-                    table.tell([seat, to], Event::Traded { from: to, to: seat, give: take, take: give });
-                } else {
-                    table.tell([seat, to], Event::Proposed { from: seat, to, give, take });
-                }
+                let offer = Offer { from: seat, to, terms: Trade { give, take } };
+                offers.trade(offer, &mut self.hands, |news| Event::Trade { news }, table);
             }
             Move::Decline(from) => offers.decline(seat, from, table),
             Move::Withdraw(to) => offers.withdraw(seat, to, table),

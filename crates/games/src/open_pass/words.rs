@@ -1,3 +1,4 @@
+use garnet_core::parts::TradeNews;
 use garnet_core::parts::{Offer, Token};
 use garnet_core::prelude::*;
 
@@ -7,10 +8,8 @@ use super::view::{Deal, Sum};
 
 #[events]
 pub enum Event {
-    #[say("{from} offers {to} {} for {}.", named(give), named(take))]
-    Proposed { from: Seat, to: Seat, give: Cards, take: Cards },
-    #[say("{from} trades {} for {} with {to}.", named(give), named(take))]
-    Traded { from: Seat, to: Seat, give: Cards, take: Cards },
+    #[say("{}", news.words(cast, named))]
+    Trade { news: TradeNews<Card> },
     #[say("The market closes. Hand in your twenty cards.")]
     Closed,
     #[say("The dealer shuffles {seat}'s deck.")]
@@ -73,10 +72,7 @@ impl Narrate for View {
             ))
         });
         let offers = self.offers.iter().map(|&Offer { from, to, terms }| {
-            format!(
-                "Open: {}",
-                Event::Proposed { from, to, give: terms.give, take: terms.take }.narrate(cast)
-            )
+            format!("Open: {}", TradeNews { from, to, trade: terms, is_made: false }.words(cast, named))
         });
         lines(shop.chain(desks).chain(offers))
     }

@@ -129,6 +129,7 @@ impl SamePictureHunt {
 impl Game for SamePictureHunt {
     const INFO: Info = Info {
         has_opener: true,
+        is_open_ended: true,
         on_your_honour: true,
         variants: &[
             Variant::duel("s1e11", "The death match"),
@@ -148,8 +149,7 @@ impl Game for SamePictureHunt {
             options.handicap < options.start,
             "handicap",
             "It must be less than the starting tile.",
-        )?;
-        SetupError::unless(options.grid.len() <= 16, "grid", "It needs 16 different ones.")
+        )
     }
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
@@ -161,7 +161,7 @@ impl Game for SamePictureHunt {
         let richer = Pair::from_fn(|seat| table.garnets(seat)).leader();
         let belts = Pair::from_fn(|seat| {
             let behind = if richer == Some(seat.rival()) { options.handicap } else { 0 };
-            let ahead = std::iter::from_fn(|| table.spend(seat, HEAD_START).then_some(1)).sum::<u8>();
+            let ahead = table.spend_all(seat, HEAD_START);
             Belt::new(seat, options.start - behind + ahead, &options.belts, &mut table.chance)
         });
         let grid = std::array::from_fn(|at| symbols[at]);

@@ -1,10 +1,11 @@
-//! Looks one move ahead. Its stick is the one whose likely throws suit its own competitor best.
+//! Looks one move ahead. Its stick is the one whose likely throws suit its own competitor best. A partner
+//! shows its stick to its competitor, and turns traitor if it has come to like the rival much better.
 
 use garnet_core::prelude::*;
 
 use super::board::{Board, Piece, Step, Steps};
 use super::view::Stage;
-use super::{Face, Move, TacticalYutnori};
+use super::{Face, Fact, Move, TacticalYutnori};
 
 pub(super) fn choose(sight: &Sight<TacticalYutnori>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
@@ -12,10 +13,15 @@ pub(super) fn choose(sight: &Sight<TacticalYutnori>, chance: &mut Chance) -> Opt
     match view.stage {
         Stage::Choosing => {
             let free = sight.cast.everyone().filter(|other| sight.prompt.allows(&Move::Partner(other)));
-            chance.among(free.highest(|other| sight.cast.side(seat).contains(other))).map(Move::Partner)
+            chance
+                .among(free.highest(|other| {
+                    sight.goodwill(other) + i32::from(sight.cast.side(seat).contains(other))
+                }))
+                .map(Move::Partner)
         }
         Stage::Wagering if sight.prompt.garnets() > 0 && chance.percent(60) => {
-            Some(Move::Wager(sight.cast.members()[seat].backs))
+            let liking = |side| (sight.goodwill(side), sight.cast.members()[seat].backs == side);
+            Seats::DUEL.highest(liking).first().map(Move::Wager)
         }
         Stage::Wagering => Some(Move::Abstain),
         Stage::Moving => {
@@ -28,18 +34,60 @@ pub(super) fn choose(sight: &Sight<TacticalYutnori>, chance: &mut Chance) -> Opt
                 let gains = view.board.steps(turn, Set::one(steps)).map(|step| gain(view.board, turn, step));
                 gains.max().unwrap_or(0) + if steps.throws_again() { ANOTHER_THROW } else { 0 }
             };
-            // Each of the other three sticks is taken to be as likely blank as marked.
+            // A stick that it has not been told of is taken to be as likely blank as marked.
+            let others = view.order?.into_iter().filter(|&other| other != seat);
+            let known: Vec<Face> = others.filter_map(|other| foretold(sight, other)).collect();
+            let blanks = known.iter().filter(|&&face| face == Face::Blank).count();
+            let ways: &[i32] = [&[1, 3, 3, 1][..], &[1, 2, 1], &[1, 1], &[1]][known.len()];
             let expected = |own: usize| {
-                [1, 3, 3, 1].iter().zip(own..).map(|(ways, blanks)| ways * best(blanks)).sum::<i32>()
+                ways.iter().zip(own + blanks..).map(|(ways, blanks)| ways * best(blanks)).sum::<i32>()
             };
             let blank_helps = expected(1) > expected(0);
-            let is_ally = me == turn || me == 3 - turn;
-            Some(Move::Throw(if (blank_helps == is_ally) == chance.percent(75) {
+            let is_ally = (me == turn || me == 3 - turn) != is_traitor(sight);
+            let is_straight = chance.percent(if known.is_empty() { 75 } else { 85 });
+            Some(Move::Throw(if (blank_helps == is_ally) == is_straight {
                 Face::Blank
             } else {
                 Face::Marked
             }))
         }
+    }
+}
+
+/// The competitor whom a seat plays for.
+fn side(sight: &Sight<TacticalYutnori>, seat: Seat) -> Option<Seat> {
+    Seats::DUEL.filter(|side| side == seat || sight.view.partners[side] == Some(seat)).first()
+}
+
+fn is_traitor(sight: &Sight<TacticalYutnori>) -> bool {
+    let own = side(sight, sight.seat).filter(|&own| own != sight.seat);
+    own.is_some_and(|own| sight.goodwill(own.rival()) - sight.goodwill(own) > 2 * GARNET)
+}
+
+/// The stick that an ally has said it will throw.
+fn foretold(sight: &Sight<TacticalYutnori>, other: Seat) -> Option<Face> {
+    let told = sight.heard_from(other).find_map(|(Fact::Threw(face), is_fresh)| is_fresh.then_some(face));
+    let promised = || {
+        sight
+            .promised_by(other)
+            .find_map(|action| if let Move::Throw(face) = action { Some(face) } else { None })
+    };
+    told.or_else(promised).filter(|_| side(sight, other) == side(sight, sight.seat) && sight.trusts(other))
+}
+
+pub(super) fn approach(sight: &Sight<TacticalYutnori>, to: Seat) -> Option<Approach> {
+    let face = (*sight.view.sticks.get(sight.seat)?).filter(|_| side(sight, sight.seat) == Some(to))?;
+    let other = if face == Face::Blank { Face::Marked } else { Face::Blank };
+    Some(Approach::tell(&Fact::Threw(if is_traitor(sight) { other } else { face })))
+}
+
+pub(super) fn worth(sight: &Sight<TacticalYutnori>, [mover, other]: [Seat; 2], action: Move) -> Option<i32> {
+    let is_competitor = Seats::DUEL.contains(sight.seat);
+    match action {
+        Move::Throw(_) if mover == sight.seat && side(sight, other) == side(sight, mover) => Some(2 * GARNET),
+        Move::Throw(_) if mover == sight.seat => Some(if is_competitor { -4 * GARNET } else { -2 * GARNET }),
+        Move::Partner(partner) if partner == sight.seat => Some(1),
+        _ => None,
     }
 }
 

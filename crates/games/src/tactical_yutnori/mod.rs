@@ -24,23 +24,31 @@ pub enum Face {
 pub enum Move {
     /// Choose your partner.
     #[say("partner SEAT")]
+    #[reads("take SEAT as partner")]
+    #[seen]
     Partner(Seat),
     /// As an onlooker, wager a garnet on a competitor, to win two.
     #[say("wager on SEAT")]
+    #[seen]
     #[sealed]
     Wager(Seat),
     /// Make no wager.
     #[sealed]
+    #[reads("make no wager")]
+    #[seen]
     Abstain,
     /// Choose your stick for this throw: blank or marked.
     #[say("throw FACE")]
+    #[seen]
     #[sealed]
     Throw(Face),
     /// Spend a throw on your piece at a station, such as "move start by 3" or "move 7 by back".
     #[say("move STATION by THROW")]
+    #[seen]
     Go(Station, Steps),
     /// The same, by the short way from station 5, station 10 or the centre.
     #[say("cut STATION by THROW")]
+    #[seen]
     Cut(Station, Steps),
 }
 
@@ -54,6 +62,7 @@ impl From<Step> for Move {
 pub enum Fact {
     /// This is the stick that you have sealed.
     #[say("threw FACE")]
+    #[reads("my stick is FACE")]
     Threw(Face),
 }
 
@@ -126,9 +135,7 @@ impl TacticalYutnori {
 
     fn call_throw(&mut self, table: &mut Table<Event>) {
         if table.capped(self.throws, self.options.cap, "throw") {
-            return table.finish_at_cap(|seat| {
-                std::cmp::Reverse(self.pieces(seat).map(Piece::steps_left).iter().sum::<u32>())
-            });
+            return table.finish_at_cap(|seat| self.progress(seat));
         }
         self.phase = Phase::Throwing(Sealed::new(self.players()));
         table.begin(Clock::WINDOW);
@@ -183,7 +190,13 @@ impl TacticalYutnori {
 }
 
 impl Game for TacticalYutnori {
-    const INFO: Info = Info { minutes: 20, has_opener: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
+    const INFO: Info = Info {
+        minutes: 20,
+        has_opener: true,
+        is_open_ended: true,
+        variants: setup::VARIANTS,
+        ..Info::DEATH_MATCH
+    };
 
     type Options = Options;
     type Move = Move;
@@ -306,6 +319,10 @@ impl Game for TacticalYutnori {
         self.pieces(seat).iter().filter(|&&piece| piece == Piece::Home).count() as i32
     }
 
+    fn progress(&self, seat: Seat) -> i32 {
+        -(self.pieces(seat).map(Piece::steps_left).iter().sum::<u32>() as i32)
+    }
+
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         for winner in outcome.winners.iter() {
             table.award(self.team(winner).without(winner), self.stakes);
@@ -340,6 +357,18 @@ impl Game for TacticalYutnori {
                 Channel::private("Gallery", self.everyone - self.players()),
             ])
             .collect()
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to)
+    }
+
+    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+        bot::worth(sight, seats, Move::from_phrase(action)?)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        view.sticks.get(seat).into_iter().flatten().map(|&face| Fact::Threw(face)).collect()
     }
 
     fn is_true(&self, teller: Seat, &Fact::Threw(face): &Fact) -> bool {

@@ -19,6 +19,10 @@ pub enum Throw {
 }
 
 impl Throw {
+    fn victor(self) -> Self {
+        self.victim().victim()
+    }
+
     fn victim(self) -> Self {
         match self {
             Self::Rock => Self::Scissors,
@@ -40,16 +44,18 @@ pub struct Options {
 
 #[notation]
 pub enum Move {
-    /// Make your throw: rock, paper or scissors.
-    #[say("throw THROW")]
+    /// Make your throw: rock, paper or scissors. In play, "throw rock" is enough.
+    #[say("throw THROW against SEAT")]
     #[sealed]
-    Throw(Throw),
+    #[seen]
+    Throw(Throw, Seat),
 }
 
 #[notation]
 pub enum Fact {
     /// This is the throw that you have sealed.
     #[say("threw THROW")]
+    #[reads("I have sealed THROW")]
     Threw(Throw),
 }
 
@@ -191,13 +197,16 @@ impl Game for WinningStreak {
                 "s1e1",
                 "Eleven opponents",
                 &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 1..=14)],
-            ),
-            Variant::new("s1e2", "Ten opponents", &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 1..=14)]),
+            )
+            .with_allowance(3),
+            Variant::new("s1e2", "Ten opponents", &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 1..=14)])
+                .with_allowance(3),
             Variant::new(
                 "s1e5",
                 "The eliminated return",
                 &[Role::DUELLISTS, Role::new(Part::Onlooker, 7, 1..=13), Role::new(Part::Guest, 4, 1..=7)],
-            ),
+            )
+            .with_allowance(3),
         ],
         ..Info::DEATH_MATCH
     };
@@ -223,12 +232,12 @@ impl Game for WinningStreak {
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
-        if self.throws().is_some_and(|throws| throws.choosers().contains(seat)) {
-            prompt.offer(Move::Throw, Set::all());
+        if let Some(pair) = self.throws().map(Sealed::choosers).filter(|pair| pair.contains(seat)) {
+            prompt.offer(Move::Throw, (Set::all(), pair.without(seat)));
         }
     }
 
-    fn play(&mut self, seat: Seat, Move::Throw(throw): Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Throw(throw, _): Move, _: &mut Table<Event>) {
         if let Phase::Throwing { throws, .. } = &mut self.phase {
             throws.put(seat, throw);
         }
@@ -275,13 +284,25 @@ impl Game for WinningStreak {
     }
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance).map(Move::Throw)
+        bot::choose(sight, chance)
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         let mut channels = vec![Channel::hall(cast.everyone() - self.returning)];
         channels.extend((!self.returning.is_empty()).then(|| Channel::private("Wings", self.returning)));
         channels
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to, chance)
+    }
+
+    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+        Some(bot::worth(sight, seats, Move::from_phrase(action)?))
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        view.sealed.get(seat).into_iter().flatten().map(|&throw| Fact::Threw(throw)).collect()
     }
 
     fn is_true(&self, teller: Seat, &Fact::Threw(throw): &Fact) -> bool {

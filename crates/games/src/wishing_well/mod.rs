@@ -43,10 +43,12 @@ pub struct Options {
 pub enum Move {
     /// Wish to add to your own score.
     #[say("add AMOUNT")]
+    #[seen]
     #[sealed]
     Add(Amount),
     /// Wish to lower the target.
     #[say("reduce AMOUNT")]
+    #[seen]
     #[sealed]
     Reduce(Amount),
 }

@@ -44,6 +44,7 @@ pub struct Options {
 pub enum Move {
     /// Hold out your hand to someone. You touch once they hold out theirs.
     #[say("touch SEAT")]
+    #[seen]
     Touch(Seat),
     /// Refuse the hand that someone holds out.
     #[say("decline SEAT")]
@@ -52,19 +53,24 @@ pub enum Move {
     #[say("withdraw SEAT")]
     Withdraw(Seat),
     /// Take one of your cures, in secret. You are not told whether you needed it.
+    #[reads("take a cure")]
     Cure,
     /// Buy another cure, in secret.
+    #[reads("buy a cure")]
     Buy,
 }
 
 #[notation]
 pub enum Fact {
     /// You began as a zombie.
+    #[reads("I began as a zombie")]
     Zombie,
     /// You began as a human.
+    #[reads("I began as a human")]
     Human,
     /// You have this many cures.
     #[say("cures CURES")]
+    #[reads("my cures number CURES")]
     Cures(u8),
 }
 
@@ -298,6 +304,11 @@ impl Game for Zombie {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        let Some(me) = view.players[seat] else { return vec![] };
+        vec![if me.began_as_zombie { Fact::Zombie } else { Fact::Human }, Fact::Cures(me.cures)]
     }
 
     fn is_true(&self, teller: Seat, fact: &Fact) -> bool {

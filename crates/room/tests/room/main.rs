@@ -3,6 +3,7 @@
 
 mod relay;
 mod rig;
+mod season;
 
 use garnet_core::script::Script;
 use garnet_core::{Chance, Millis, Refusal, Seed, Tempo};
@@ -40,7 +41,10 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready");
     // That leaves Di as the only loser exposed, and Bo as the only opponent.
     let scene = rig.view("Ann").scene.unwrap();
-    assert_eq!((scene.game.as_str(), scene.you, scene.prompt), ("black-and-white", None, None));
+    assert_eq!(
+        (scene.game.as_str(), scene.you, scene.prompt.unwrap().moves),
+        ("black-and-white", None, vec![])
+    );
     assert_eq!(reason(rig.act("Ann", rig.answer("Di", "play 1"))), "You are not in this match.");
     let (first, second) = if scene.awaited.first().unwrap().at() == 0 { ("Di", "Bo") } else { ("Bo", "Di") };
     let tile = |name| if name == "Di" { 1 } else { 0 };
@@ -52,13 +56,13 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     assert!(rig.story(None).contains("Bo hands Di 1 garnet after the death match.\nBo is eliminated."));
     rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready\nAnn: ready\nCy: ready\nDi: ready");
     assert!(reason(rig.say("Bo", "Hall", "Traitor!")).contains("cannot speak"));
-    assert!(!rig.story(Some("Bo")).contains("broke") && !rig.story(Some("Cy")).contains("promise"));
+    assert!(rig.story(Some("Bo")).contains("Ann broke") && !rig.story(Some("Cy")).contains("a promise"));
 
     rig.play(
         "Ann: play 3 against Cy\nCy: play 1 against Ann
          Ann: trade 1 2 for nothing with Cy\nCy: trade nothing for 1 2 with Ann
          Ann: ready\nCy: ready\nDi: ready
-         Ann: ready\nCy: ready\nDi: ready\nAnn: vote Cy
+         Ann: ready\nCy: ready\nDi: ready\nAnn: nominate Cy
          Ann: ready\nCy: ready\nDi: ready",
     );
     assert_eq!(rig.view("Ann").scene.unwrap().game, "indian-poker");
@@ -69,7 +73,7 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     assert_eq!(view.status, Status::Finished);
     assert_eq!(scene.seats.values().map(|seat| seat.garnets).collect::<Vec<_>>(), [4, 0, 0, 3]);
     assert_eq!(scene.verdict.unwrap().winners.iter().map(|seat| seat.at()).collect::<Vec<_>>(), [0]);
-    assert!(rig.story(None).ends_with("Ann broke a promise to Bo: spare Bo.\n"));
+    assert!(rig.story(None).ends_with("Ann broke a promise to Bo: give Bo the spare immunity.\n"));
     let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
     assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
@@ -157,12 +161,12 @@ fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
 }
 
 #[test]
-fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_player() {
+fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_players() {
     let mut rig = Rig::start("indian-poker", &["Ann", "Bo"], 0, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(30));
     assert!(rig.story(None).contains("missed three moves in a row"));
 
-    let mut rig = Rig::start("test-season", &["Ann"], 3, terms(None, Tempo::Evening, &[]));
+    let mut rig = Rig::start("test-season", &["Ann", "Bo"], 2, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(24 * 60));
     assert_eq!(rig.view("Ann").status, Status::Finished);
 }

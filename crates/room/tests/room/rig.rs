@@ -9,7 +9,8 @@ use crate::relay::Relay;
 
 pub(crate) fn venue() -> Venue {
     let games = garnet_games::catalogue();
-    let season = Season::read(include_str!("../../../season/tests/two-episodes.toml"), &games).unwrap();
+    let season =
+        Season::read(include_str!("../../../season/tests/seasons/two-episodes.toml"), &games).unwrap();
     Venue { catalogue: games.with(season).with(GameEntry::<Relay>::new("relay", "# Relay")), pace: Pace(100) }
 }
 
@@ -67,6 +68,29 @@ impl Rig {
         self.act(name, Action::Say { channel: channel.to_owned(), text: text.to_owned() })
     }
 
+    pub(crate) fn whisper(&mut self, name: &str, to: &[&str], text: &str) -> Result<(), Refusal> {
+        self.act(
+            name,
+            Action::Whisper { to: to.iter().map(|&name| name.to_owned()).collect(), text: text.to_owned() },
+        )
+    }
+
+    pub(crate) fn heard(&self, name: Option<&str>) -> Vec<String> {
+        self.subscribe(name).1.chat.into_iter().map(|line| line.text).collect()
+    }
+
+    /// Spoils every stored move so far, as a change to a game's rules might.
+    pub(crate) fn spoil_stored_moves(&mut self) {
+        self.disk.extend(self.room.take_changes());
+        for change in &mut self.disk {
+            if let Change::Input(input) = change {
+                *input =
+                    serde_json::from_str(&serde_json::to_string(input).unwrap().replace("against", "spoilt"))
+                        .unwrap();
+            }
+        }
+    }
+
     pub(crate) fn pass(&mut self, length: Millis) {
         let until = self.now + length;
         while let Some(next) = self.room.next_tick().filter(|&next| next <= until) {
@@ -98,18 +122,23 @@ impl Rig {
             serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
         }
         self.disk.extend(self.room.take_changes());
-        let (mut charter, mut log, mut chat, mut archive) = (None, vec![], vec![], None);
+        let (mut charter, mut log, mut chapters, mut chat, mut archive) =
+            (None, vec![], vec![], vec![], None);
         for change in &self.disk {
             match change {
                 Change::Charter(latest) => charter = Some(reread(&**latest)),
                 Change::Input(input) => log.push(reread(input)),
+                Change::Chapter(chapter, _) => chapters.push(reread(&**chapter)),
                 Change::Chat(line) => chat.push(reread(line)),
                 Change::Finished(filed, _) => archive = Some(reread(&**filed)),
             }
         }
-        self.room =
-            Room::restore(venue(), Stored { charter: charter.unwrap(), log, chat, archive }, self.now)
-                .unwrap();
+        self.room = Room::restore(
+            venue(),
+            Stored { charter: charter.unwrap(), log, chapters, chat, archive },
+            self.now,
+        )
+        .unwrap();
     }
 
     pub(crate) fn replay(&mut self) -> Replay {

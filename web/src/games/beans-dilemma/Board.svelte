@@ -15,7 +15,9 @@
   const gift = new Draft(() => table, 'beans', []);
   let beans = $state(0);
   const kept = (seat: number): string | undefined =>
-    table.playing ? undefined : view.lockers[seat]?.beans.toString().concat(' left');
+    table.playing
+      ? table.claim(seat, 'sealed')?.replace(/^/, 'says ')
+      : view.lockers[seat]?.beans.toString().concat(' left');
 </script>
 
 <div class="felt stack">

@@ -15,7 +15,7 @@
   const caption = $derived(
     {
       spare: `${chooser('give')} the spare immunity.`,
-      vote: 'The winners choose who goes to the death match.',
+      nominate: 'The winners choose who goes to the death match.',
       pick: `${chooser('pick')} an opponent.`,
       over: '',
     }[step],
@@ -49,7 +49,7 @@
 
 {#if table.offers(step)}
   <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
-    {step === 'spare' ? 'Make immune:' : step === 'vote' ? 'Send' : 'Face'}
+    {step === 'spare' ? 'Make immune:' : step === 'nominate' ? 'Send' : 'Face'}
     {draft.value()}
   </Confirm>
 {/if}

@@ -1,10 +1,11 @@
 // Generated from the Rust types by `cargo xtask generate`.
 
-export type Step = 'spare' | 'vote' | 'pick' | 'over';
+export type Step = 'spare' | 'nominate' | 'pick' | 'over';
 export type Seat = number;
 export type Event =
   | { type: 'immune'; seats: Seat[] }
   | { type: 'spared'; by: Seat; seat: Seat }
+  | { type: 'voted'; by: Seat; seat: Seat }
   | { type: 'named'; seats: Seat[] };
 
 export interface Types {

@@ -43,6 +43,9 @@
 
 <ul class="clues plain-list" aria-label="Clues">
   {#each view.clues as { words }, at (at)}<li class="arrives">{words}</li>{/each}
+  {#each [...table.seats.keys()].flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
+    <li class="hearsay arrives"><b>{from} says:</b> {words}.</li>
+  {/each}
 </ul>
 
 {#if table.playing && table.side('competitors').some((seat) => seat === table.you)}
@@ -133,5 +136,10 @@
   .rooms section {
     display: grid;
     padding: 0.3rem;
+  }
+  .clues .hearsay {
+    border: 1px dashed var(--brass-deep);
+    background: none;
+    color: var(--ink);
   }
 </style>

@@ -7,8 +7,7 @@ export type Event =
   | { type: 'challenged'; from: Seat; to: Seat }
   | { type: 'laid'; seat: Seat; card: Card }
   | { type: 'played'; from: Seat; to: Seat; lead: Card; answer: Card; winner: Seat | null }
-  | { type: 'proposed'; from: Seat; to: Seat; give: Card[]; take: Card[] }
-  | { type: 'traded'; from: Seat; to: Seat; give: Card[]; take: Card[] }
+  | { type: 'trade'; news: TradeNews }
   | { type: 'closed'; holding: Seat[] };
 
 export interface Types {
@@ -28,4 +27,14 @@ export interface ProposalOffer {
   from: Seat;
   to: Seat;
   terms: Proposal;
+}
+export interface TradeNews {
+  from: Seat;
+  to: Seat;
+  trade: Trade;
+  is_made: boolean;
+}
+export interface Trade {
+  give: Card[];
+  take: Card[];
 }

@@ -6,8 +6,7 @@ export type Colour = 'black' | 'red' | 'blue';
 export type Text = string;
 export type Seat = number;
 export type Event =
-  | { type: 'proposed'; from: Seat; to: Seat; give: Card[]; take: Card[] }
-  | { type: 'traded'; from: Seat; to: Seat; give: Card[]; take: Card[] }
+  | { type: 'trade'; news: TradeNews }
   | { type: 'closed' }
   | { type: 'shuffled'; seat: Seat }
   | { type: 'opened'; seat: Seat; card: Card }
@@ -56,4 +55,10 @@ export interface TradeOffer {
 export interface Trade {
   give: Card[];
   take: Card[];
+}
+export interface TradeNews {
+  from: Seat;
+  to: Seat;
+  trade: Trade;
+  is_made: boolean;
 }

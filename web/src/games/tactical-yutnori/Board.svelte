@@ -44,7 +44,11 @@
     {#each order as seat, player (seat)}
       <li aria-current={(thrown ? thrown.seat === seat : view.turn === player) && !table.over}>
         <b>{table.title(seat)}</b>
-        <span class="muted side">{player % 2 ? `for ${table.names([order[3 - player]])}` : 'racing'}</span>
+        {#if table.claim(seat, 'threw')}
+          <b class="side says">says {table.claim(seat, 'threw')}</b>
+        {:else}<span class="muted side">
+            {player % 2 ? `for ${table.names([order[3 - player]])}` : 'racing'}
+          </span>{/if}
         <span
           class="yard"
           role="img"
@@ -223,5 +227,8 @@
 
   .step {
     padding: 0 0.6rem 0 0.2rem;
+  }
+  .says {
+    color: var(--good);
   }
 </style>

@@ -27,9 +27,18 @@
     return [view.runner, opponent].map((seat) => [seat, view.sealed.at(seat) ?? null]);
   });
 
-  /** A bot's side is known, and a person's is their own affair. */
+  const facing = $derived(table.name(bout.find(([seat]) => seat !== table.you)?.[0] ?? 0));
+
+  /** What someone has promised to throw against the viewer. */
+  const promised = (seat: number): string | undefined =>
+    table
+      .said(seat, 'promises')
+      .map(({ text }) => /^throw (\w+) against (.+)/.exec(text))
+      .findLast((found) => found?.[2] === table.name(table.you ?? 0))?.[1];
+
+  /** Which way a bot leans at first is known, and a person's side is their own affair. */
   const leaning = (seat: number): string | undefined =>
-    table.person(seat)?.bot ? `for ${table.names([table.seats[seat].backs])}` : undefined;
+    table.person(seat)?.bot ? `leans ${table.names([table.seats[seat].backs])}` : undefined;
 </script>
 
 {#snippet run(seat: number)}
@@ -69,10 +78,12 @@
     <p class="caption verdict">A draw: again</p>
   {:else if view.runner === null}
     <p class="caption muted">
-      {view.game > 1 ? `Game ${view.game}. ` : ''}This is the order. {view.order.some(leaning)
-        ? 'A bot that is for you throws what would lose to your last throw, or to rock at first.'
-        : 'Win them over before the throws begin.'}
+      {view.game > 1 ? `Game ${view.game}. ` : ''}This is the order. {table.playing
+        ? 'Win them over under Deals: a throw can be promised, and bought.'
+        : ''}
     </p>
+  {:else if promised(bout[1][0]) && bout[0][0] === table.you}
+    <p class="caption">{facing} promised you {promised(bout[1][0])}.</p>
   {:else}
     <p class="caption muted">{view.draws ? `Drawn ${view.draws} of 10 times` : 'Rock, paper, scissors…'}</p>
   {/if}
@@ -84,7 +95,7 @@
           { up: bout.at(1)?.[0] === seat, friend: leaning(seat) && table.seats[seat].backs === table.near },
         ]}
       >
-        <Person {table} {seat} note={leaning(seat)}>{at + 1}</Person>
+        <Person {table} {seat} note={promised(seat) ?? leaning(seat)}>{at + 1}</Person>
       </li>
     {/each}
   </ol>
@@ -98,7 +109,9 @@
 {#if table.offers('throw')}
   <div class="throws">
     {#each THROWS as thrown (thrown)}<Pick {draft} value={thrown}><Hand {thrown} /></Pick>{/each}
-    <Confirm {draft} idle={sealed ? `Sealed: ${sealed}` : 'Pick a throw'}>Throw {draft.value()}</Confirm>
+    <Confirm {draft} rest={[facing]} idle={sealed ? `Sealed: ${sealed}` : 'Pick a throw'}>
+      Throw {draft.value()}
+    </Confirm>
   </div>
 {/if}
 

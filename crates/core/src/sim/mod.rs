@@ -1,11 +1,13 @@
 //! Bots playing each other.
 
+mod length;
+
 use std::ops::Add;
 
 use crate::notation::Prompt;
 use crate::{
-    Bot, BySeat, Chance, ClockKind, Ending, Game, Input, Match, Millis, Outcome, Referee, Seat, Seats, Setup,
-    SetupError,
+    Bot, BySeat, Chance, ClockKind, Ending, Game, Input, Match, Millis, Outcome, Rapport, Referee, Seat,
+    Seats, Setup, SetupError, Tempo,
 };
 
 /// The match time that passes while each seat has one chance to act on an open floor.
@@ -37,6 +39,8 @@ pub struct Tally {
     pub capped: u64,
     /// Players' decisions.
     pub moves: u64,
+    /// Under a tempo, how long people would have taken over them all.
+    pub length: Millis,
     pub challenger: Record,
     pub field: Record,
 }
@@ -64,6 +68,7 @@ impl Add for Tally {
             finished: self.finished + other.finished,
             capped: self.capped + other.capped,
             moves: self.moves + other.moves,
+            length: self.length + other.length,
             challenger: self.challenger + other.challenger,
             field: self.field + other.field,
         }
@@ -228,12 +233,15 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
     }
 
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
-        let text = self.contest.thought(seat, self.bots[seat]).and_then(|thought| thought(chance));
+        let text = self
+            .contest
+            .thought(seat, self.bots[seat], Rapport::default())
+            .and_then(|thought| thought(chance));
         text.is_some_and(|text| self.apply(&Input::Move(seat, text)))
     }
 }
 
-/// Runs a batch through [`Match`], for entries that are not a single game.
+/// Runs a batch through [`Match`], with deals: for seasons, and for any match under a tempo.
 pub(crate) fn by_text(
     batch: &Batch,
     start: impl Fn(&Setup) -> Result<Box<dyn Match>, SetupError>,
@@ -244,8 +252,16 @@ pub(crate) fn by_text(
         let competitors = contest.cast().competitors();
         let challenger = batch.challenger_seat(number, competitors);
         let bots = contest.cast().members().map(|seat, _| batch.bot(seat, challenger));
-        tally.moves +=
-            drive(&mut ByText { contest: &mut *contest, bots, watch: |_: &_, _: &_| {} }, &mut chance);
+        let mut bots = ByText { contest: &mut *contest, bots, watch: |_: &_, _: &_| {} };
+        if batch.setup.tempo == Tempo::Rules {
+            tally.moves += drive(&mut bots, &mut chance);
+        } else {
+            tally.moves += drive(&mut length::Unhurried { bots, talked: None }, &mut chance);
+            tally.length = tally.length + length::of(&mut *contest);
+        }
+        if !contest.standing().ledger.adds_up() {
+            return Err(SetupError::new("seed", format!("The garnets do not balance in match {number}.")));
+        }
         tally.count(contest.standing().outcome.as_ref(), competitors, challenger);
     }
     Ok(tally)

@@ -1,0 +1,222 @@
+//! How a casual bot deals, in any game: it answers offers, pays debts, keeps its word or not, and makes approaches.
+
+use super::rapport::Relation;
+use super::{Approach, Bargain, GARNET, Means, Rapport, Term, Vow};
+use crate::notation::{Notation, Pattern, Phrase};
+use crate::{Cast, Chance, Game, Manner, Seat, Sight};
+
+/// Who makes a move that is being valued, in a deal with another seat: the bot, or that seat.
+#[derive(Clone, Copy)]
+pub(crate) enum Mover {
+    Me(Seat),
+    Other(Seat),
+}
+
+/// The game's opinion of a move, if it has one.
+type Worth<'a> = &'a dyn Fn(Mover, &Phrase) -> Option<i32>;
+
+struct Scales<'a> {
+    rapport: &'a Rapport,
+    cast: &'a Cast,
+    means: &'a Means,
+    worth: Worth<'a>,
+}
+
+impl Scales<'_> {
+    fn pattern(&self, vow: &Vow) -> Option<Pattern> {
+        vow.pattern(
+            std::slice::from_ref(self.means.promisable.iter().find(|verb| verb.usage == vow.usage)?),
+            self.cast,
+        )
+    }
+
+    /// Without the game's opinion, its own word costs it a garnet, and another's is worth nothing.
+    fn weigh(&self, term: &Term, mover: Mover) -> i32 {
+        let is_mine = matches!(mover, Mover::Me(_));
+        let is_doubted = matches!(mover, Mover::Other(other) if self.rapport.relations[other].has_betrayed);
+        match term {
+            Term::Nothing => 0,
+            Term::Garnets(garnets) | Term::Debt(garnets) if is_mine => -GARNET * *garnets as i32,
+            Term::Garnets(garnets) => GARNET * *garnets as i32,
+            _ if is_doubted => 0,
+            // Talk is cheap, so a larger promise is worth little more.
+            Term::Debt(garnets) => 1 + (*garnets).min(3) as i32,
+            Term::Move(vow) => {
+                let worth = self.pattern(vow).and_then(|pattern| (self.worth)(mover, &pattern.exact()?));
+                worth.map_or(if is_mine { -GARNET } else { 0 }, |worth| {
+                    if vow.is_negative() { -worth } else { worth }
+                })
+            }
+        }
+    }
+
+    /// How much the bot likes giving one term for the other.
+    fn appeal(&self, other: Seat, Bargain { give, take }: &Bargain) -> i32 {
+        let (cost, gain) = (self.weigh(give, Mover::Me(other)), self.weigh(take, Mover::Other(other)));
+        let is_like_for_like =
+            matches!((give, take), (Term::Move(mine), Term::Move(theirs)) if mine.usage == theirs.usage);
+        let relation = &self.rapport.relations[other];
+        let gain =
+            if is_like_for_like && !relation.has_betrayed { gain.max(-cost.max(-GARNET)) } else { gain };
+        // Friendship sways a promise, but does not open its purse.
+        let leaning =
+            if matches!(give, Term::Move(_)) { relation.goodwill / 2 } else { relation.goodwill.min(0) };
+        cost + gain + leaning
+    }
+
+    /// Whether it has promised somebody a different move for the same decision.
+    fn clashes(&self, term: &Term) -> bool {
+        let pattern = |term: &Term| if let Term::Move(vow) = term { self.pattern(vow) } else { None };
+        let given = self.rapport.relations.values().flat_map(|relation| &relation.mine);
+        pattern(term)
+            .is_some_and(|new| given.filter_map(|old| pattern(&old.give)).any(|old| old.rules_out(&new)))
+    }
+
+    /// A promise that it never liked is a bluff, and it seldom keeps one.
+    fn honours(&self, other: Seat, bargain: &Bargain) -> bool {
+        let times = match self.appeal(other, bargain) {
+            _ if matches!(bargain.give, Term::Debt(_)) => 80 + 10 * self.rapport.relations[other].goodwill,
+            appeal @ 0.. => (84 + 3 * appeal).min(97),
+            appeal => 45 + 8 * appeal,
+        };
+        self.rapport.is_minded(&format!("keep {} {}", &self.cast[other], bargain.give.write()), times)
+    }
+
+    fn answer(&self) -> Option<String> {
+        let waiting = |(seat, relation): (Seat, &Relation)| Some((seat, relation.offer.as_ref()?.reversed()));
+        let (other, bargain) = self.rapport.relations.iter().find_map(waiting)?;
+        let (name, relation, appeal) =
+            (&self.cast[other], &self.rapport.relations[other], self.appeal(other, &bargain));
+        let is_minded = |times| self.rapport.is_minded(&format!("agree {name}"), times);
+        let can_bluff = matches!(bargain.give, Term::Move(_));
+        let remark = match () {
+            () if bargain.give.cash() > self.means.purse => "I can't pay that now.",
+            () if !relation.in_reach => "Enough deals.",
+            () if self.clashes(&bargain.give) && !is_minded(20) => "I've given my word elsewhere.",
+            () if appeal >= 0 || (can_bluff && is_minded(40 + 5 * appeal)) => {
+                return Some(bargain.write(name));
+            }
+            () if relation.has_betrayed => "You crossed me before.",
+            () if relation.goodwill < -GARNET => "Not after what you did.",
+            () if appeal >= -GARNET => "Make it a little sweeter.",
+            () => "There's nothing in it for me.",
+        };
+        Some(format!("refuse {name}: {remark}"))
+    }
+
+    fn pay_debt(&self) -> Option<String> {
+        self.rapport.relations.iter().filter(|(_, relation)| relation.in_reach).find_map(
+            |(other, relation)| {
+                relation.mine.iter().find_map(|bargain| {
+                    let Term::Debt(owed) = bargain.give else { return None };
+                    (owed <= self.means.purse && self.honours(other, bargain))
+                        .then(|| format!("give {owed} to {}", &self.cast[other]))
+                })
+            },
+        )
+    }
+}
+
+/// The answer to the first offer that is waiting.
+pub(crate) fn answer(
+    rapport: &Rapport,
+    cast: &Cast,
+    means: &Means,
+    worth: impl Fn(Mover, &Phrase) -> Option<i32>,
+) -> Option<String> {
+    Scales { rapport, cast, means, worth: &worth }.answer()
+}
+
+/// A bot's position, beyond what its game's own bot sees.
+pub(crate) struct Haggler<'a, G: Game> {
+    pub(crate) sight: Sight<'a, G>,
+    pub(crate) means: Means,
+    /// Whether the game's bot is to be asked for a move.
+    pub(crate) is_asked: bool,
+    pub(crate) is_awaited: bool,
+    pub(crate) is_open_floor: bool,
+    /// Its sealed choice, and the offers that it has made.
+    pub(crate) pending: Vec<Phrase>,
+}
+
+impl<G: Game> Haggler<'_, G> {
+    /// The bot's next move or deal, as text.
+    pub(crate) fn act(&self, chance: &mut Chance) -> Option<String> {
+        let sight = &self.sight;
+        let worth = |mover, phrase: &Phrase| match mover {
+            Mover::Me(other) => G::worth(sight, [sight.seat, other], phrase),
+            Mover::Other(other) => G::worth(sight, [other, other], phrase),
+        };
+        let scales = Scales { rapport: sight.rapport, cast: sight.cast, means: &self.means, worth: &worth };
+        let talks_first = self.is_open_floor && !self.is_awaited;
+        (scales.answer())
+            .or_else(|| talks_first.then(|| scales.pay_debt().or_else(|| self.approach(chance))).flatten())
+            .or_else(|| Some(self.faithful_move(&scales, chance)?.phrase().write(sight.cast)))
+            .or_else(|| (!talks_first).then(|| self.approach(chance)).flatten())
+    }
+
+    /// The game's own choice, bent to the promises that the bot means to keep. Its best friend's comes first.
+    fn faithful_move(&self, scales: &Scales, chance: &mut Chance) -> Option<G::Move> {
+        let Sight { prompt, rapport, cast, .. } = self.sight;
+        let choose =
+            |chance: &mut Chance| G::casual(&self.sight, chance).filter(|action| prompt.allows(action));
+        let own = (self.is_asked && !prompt.is_empty()).then(|| choose(chance)).flatten();
+        let mut vows: Vec<(i32, Pattern)> = vec![];
+        for (other, relation) in rapport.relations.iter() {
+            for bargain in relation.mine.iter().filter(|bargain| scales.honours(other, bargain)) {
+                let Term::Move(vow) = &bargain.give else { continue };
+                let pattern =
+                    vow.pattern(G::Move::VERBS, cast).filter(|pattern| prompt.menu().could(pattern));
+                vows.extend(pattern.map(|pattern| (-relation.goodwill, pattern)));
+            }
+        }
+        vows.sort_by_key(|&(rank, _)| rank);
+        let sealed = self.pending.iter().find(|phrase| phrase.verb.sealed).and_then(G::Move::from_phrase);
+        let breaks = |pattern: &Pattern, action: &G::Move| {
+            let is_decision = self.is_awaited || action.phrase().verb.sealed;
+            let manner = if is_decision { prompt.manner(action) } else { Manner::Agreed };
+            manner.keeps(pattern, &action.phrase()) == Some(false)
+        };
+        let Some((_, vow)) = vows.first() else { return own };
+        let is_faithful =
+            |action: &G::Move| vows.iter().all(|(_, other)| vow.rules_out(other) || !breaks(other, action));
+        let is_undone =
+            !vow.is_negative && !vow.verb.sealed && !self.pending.iter().any(|phrase| vow.matches(phrase));
+        match own.as_ref().or(sealed.as_ref()) {
+            Some(action) if !is_faithful(action) => {}
+            None if is_undone => {}
+            _ => return own,
+        }
+        let mut draw = |attempt| match attempt {
+            _ if !vow.is_negative => prompt.fitting(vow, chance),
+            ..8 if self.is_asked => choose(chance),
+            _ => prompt.random(chance),
+        };
+        let faithful = (0..32).filter_map(&mut draw).find(is_faithful);
+        faithful.or(own.filter(|_| self.is_awaited))
+    }
+
+    fn approach(&self, chance: &mut Chance) -> Option<String> {
+        let Sight { rapport, cast, .. } = self.sight;
+        let open = rapport.relations.such_that(|relation| relation.in_reach && !relation.is_approached)
+            - rapport.busy;
+        let can_give = |term: &Term| match term {
+            Term::Move(vow) => self.means.promisable.iter().any(|verb| verb.usage == vow.usage),
+            term => term.cash() <= self.means.purse,
+        };
+        chance.shuffled(open.iter()).into_iter().find_map(|other| {
+            match G::approach(&self.sight, other, chance)? {
+                Approach::Tell(fact) => Some(format!("tell {}: {}", &cast[other], fact.write(cast))),
+                Approach::Offer { give, take }
+                    if !can_give(&give) || (take.cash() == 0 && !can_give(&take)) =>
+                {
+                    None
+                }
+                Approach::Offer { give, take: Term::Nothing } => {
+                    Some(format!("promise {}: {}", &cast[other], give.write()))
+                }
+                Approach::Offer { give, take } => Some(Bargain { give, take }.write(&cast[other])),
+            }
+        })
+    }
+}

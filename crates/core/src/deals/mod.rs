@@ -1,0 +1,48 @@
+//! Promises, bargains and told secrets. They are built from a match's notation, so no game writes its own.
+
+mod book;
+mod dealing;
+pub(crate) mod haggle;
+mod rapport;
+mod terms;
+mod view;
+
+pub(crate) use self::dealing::Dealing;
+pub use self::rapport::{Approach, GARNET, Rapport};
+pub use self::terms::{Bargain, Claim, Term, Vow};
+pub use self::view::{DealsView, Fate};
+use crate::notation::{Shape, Verb};
+
+/// What a seat has to deal with at the moment.
+#[derive(Clone, Debug, Default)]
+pub struct Means {
+    /// The garnets that it may hand over now.
+    pub purse: u32,
+    pub promisable: Vec<&'static Verb>,
+    pub tellable: &'static [Verb],
+}
+
+impl Means {
+    /// The verbs that make sense as promises: not those with free text, nor the answers to a game's own offers.
+    pub fn promisable(verbs: &'static [Verb]) -> impl Iterator<Item = &'static Verb> {
+        verbs.iter().filter(|verb| {
+            !verb.slots.contains(&Shape::Text) && !["decline", "withdraw"].contains(&verb.name())
+        })
+    }
+}
+
+pub(crate) const VERBS: [Verb; 5] = [
+    Verb::plain(
+        "promise SEAT: TERM",
+        "Give someone your word. A term is a move such as \"vote Bo\" (with \"any\" for a part left open), \
+         \"not\" and a move, or \"2 garnets later\". Nothing enforces it.",
+    ),
+    Verb::plain(
+        "deal SEAT: TERM for TERM",
+        "Offer your term for theirs. Here a term can also be \"2 garnets\", paid on the spot, or \"nothing\". \
+         The deal is struck once they offer the reverse.",
+    ),
+    Verb::plain("refuse SEAT", "Turn down someone's deal. You can add a colon and a few words."),
+    Verb::plain("retract SEAT", "Take back a deal that you have offered."),
+    Verb::plain("tell SEAT: FACT", "Tell someone a fact, or a lie in the same form."),
+];

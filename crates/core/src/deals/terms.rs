@@ -1,0 +1,145 @@
+//! What can be given, promised and told. It is kept as text, so that it outlasts a match and its seats.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::{Notation, Pattern, Verb};
+use crate::setup::MOST_GARNETS;
+use crate::words::{count, fold};
+use crate::{Cast, Refusal};
+
+/// One side of a bargain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Term {
+    Nothing,
+    /// Paid as the deal is struck.
+    Garnets(u32),
+    /// Garnets promised for the next break.
+    Debt(u32),
+    Move(Vow),
+}
+
+/// A move that a seat will make, or will not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vow {
+    pub(crate) usage: String,
+    text: String,
+    words: String,
+}
+
+/// A fact in its standard spelling and in words, and whether it is so.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub text: String,
+    pub words: String,
+    pub is_true: bool,
+}
+
+/// An offer, as its proposer sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bargain {
+    pub give: Term,
+    pub take: Term,
+}
+
+impl Vow {
+    fn new(pattern: &Pattern, cast: &Cast) -> Self {
+        Self { usage: pattern.verb.usage.to_owned(), text: pattern.write(cast), words: pattern.words(cast) }
+    }
+
+    pub(crate) fn is_negative(&self) -> bool {
+        self.text.starts_with("not ")
+    }
+
+    /// The vow in one match's own verbs and seats, if it is about that match.
+    pub(crate) fn pattern(&self, verbs: &'static [Verb], cast: &Cast) -> Option<Pattern> {
+        Pattern::read(&self.text, &[verbs.iter().find(|verb| verb.usage == self.usage)?], cast).ok()
+    }
+}
+
+impl Term {
+    /// A promise to make this move.
+    pub fn will(action: &impl Notation, cast: &Cast) -> Self {
+        Self::Move(Vow::new(&Pattern::of(action.phrase(), false), cast))
+    }
+
+    /// A promise not to.
+    pub fn will_not(action: &impl Notation, cast: &Cast) -> Self {
+        Self::Move(Vow::new(&Pattern::of(action.phrase(), true), cast))
+    }
+
+    pub(crate) fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
+        let folded = fold(text);
+        let amount = |number: &str| {
+            let amount = number.parse().ok().filter(|amount| (1..=MOST_GARNETS).contains(amount));
+            amount.ok_or_else(|| format!("A term has from 1 to {MOST_GARNETS} garnets."))
+        };
+        Ok(match folded.split(' ').collect::<Vec<_>>()[..] {
+            ["nothing"] => Self::Nothing,
+            [number, "garnet" | "garnets"] => Self::Garnets(amount(number)?),
+            [number, "garnet" | "garnets", "later"] => Self::Debt(amount(number)?),
+            _ => Self::Move(Vow::new(&Pattern::read(text, verbs, cast)?, cast)),
+        })
+    }
+
+    pub(crate) fn write(&self) -> String {
+        match self {
+            Self::Nothing => "nothing".to_owned(),
+            Self::Garnets(amount) => count(amount, "garnet"),
+            Self::Debt(amount) => count(amount, "garnet") + " later",
+            Self::Move(vow) => vow.text.clone(),
+        }
+    }
+
+    /// Completes "Ann will".
+    pub(crate) fn words(&self) -> String {
+        match self {
+            Self::Nothing => "do nothing".to_owned(),
+            Self::Garnets(amount) => format!("pay {} now", count(amount, "garnet")),
+            Self::Debt(amount) => format!("pay {} after the match", count(amount, "garnet")),
+            Self::Move(vow) => vow.words.clone(),
+        }
+    }
+
+    /// The garnets that change hands on the spot.
+    pub(crate) fn cash(&self) -> u32 {
+        if let Self::Garnets(amount) = *self { amount } else { 0 }
+    }
+
+    pub(crate) fn is_promise(&self) -> bool {
+        matches!(self, Self::Debt(_) | Self::Move(_))
+    }
+}
+
+impl Bargain {
+    /// A move can hold the word "for" too, so each is tried as the middle.
+    pub(crate) fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let term = |words: &[&str]| Term::read(&words.join(" "), verbs, cast);
+        let mut read = Err("Write it as \"deal SEAT: TERM for TERM\".".into());
+        for middle in (0..words.len()).filter(|&at| fold(words[at]) == "for") {
+            read = read
+                .or_else(|_| Ok(Self { give: term(&words[..middle])?, take: term(&words[middle + 1..])? }));
+        }
+        read.and_then(|bargain: Self| match bargain.give.is_promise() || bargain.take.is_promise() {
+            true => Ok(bargain),
+            false => Err("A deal needs a promise. To hand garnets over, use \"give\".".into()),
+        })
+    }
+
+    pub(crate) fn reversed(&self) -> Self {
+        Self { give: self.take.clone(), take: self.give.clone() }
+    }
+
+    /// The move that offers it to the named seat.
+    pub(crate) fn write(&self, to: &str) -> String {
+        format!("deal {to}: {} for {}", self.give.write(), self.take.write())
+    }
+
+    /// "Ann will pay 1 garnet now, and Bo will vote for Ann".
+    pub(crate) fn words(&self, from: &str, to: &str) -> String {
+        let sides =
+            [(from, &self.give), (to, &self.take)].into_iter().filter(|(_, term)| **term != Term::Nothing);
+        sides.map(|(name, term)| format!("{name} will {}", term.words())).collect::<Vec<_>>().join(", and ")
+    }
+}

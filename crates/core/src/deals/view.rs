@@ -1,0 +1,156 @@
+//! What a viewer is shown of the deals. People go by name, since a season's seats are not its matches'.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Dealing;
+use super::book::{Entry, Said};
+use crate::{Seat, Viewer};
+
+/// A seat's own deals. Once everything is over, it is everyone's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct DealsView {
+    /// Everyone else, as the viewer has found them.
+    pub contacts: Vec<Contact>,
+    /// The garnets that the viewer can hand over now.
+    pub purse: u32,
+    /// The `usage` of each verb that can be promised. The catalogue's listings describe them.
+    pub promisable: Vec<String>,
+    /// The same for the facts that can be told.
+    pub tellable: Vec<String>,
+    /// True facts that the viewer holds.
+    pub secrets: Vec<Secret>,
+    pub offers: Vec<OpenOffer>,
+    /// The latest promises and facts whose fate the viewer is still to learn. At the end, every promise and lie.
+    pub records: Vec<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Contact {
+    pub name: String,
+    pub in_reach: bool,
+    /// Their promises that the viewer has seen kept.
+    pub kept: u32,
+    /// Their broken promises and lies that the viewer knows of.
+    pub betrayals: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Secret {
+    /// In the notation.
+    pub text: String,
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct OpenOffer {
+    pub from: String,
+    pub to: String,
+    pub words: String,
+    /// The move that takes it up, if it is made to the viewer.
+    pub accept: Option<String>,
+}
+
+/// A promise or a told fact.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Record {
+    pub from: String,
+    pub to: String,
+    pub is_promise: bool,
+    /// In the notation.
+    pub text: String,
+    pub words: String,
+    /// The id of the prompts that were open when it was said.
+    pub step: u32,
+    /// In a season, from 0.
+    pub episode: Option<usize>,
+    pub fate: Fate,
+}
+
+/// What has come of a promise or a fact. A true fact counts as kept, and a lie as broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Open,
+    Kept,
+    Broken,
+    /// It never fell due.
+    Lapsed,
+}
+
+const MOST_RECORDS: usize = 40;
+
+impl Dealing {
+    pub(super) fn view(&self, viewer: Viewer) -> Option<DealsView> {
+        match viewer {
+            _ if self.is_over => {
+                let records = self.book.past.iter().map(|entry| self.record(entry, entry.fate)).collect();
+                Some(DealsView { records, ..DealsView::default() })
+            }
+            Viewer::Seat(seat) => Some(self.own_view(seat)),
+            Viewer::Spectator | Viewer::Host => None,
+        }
+    }
+
+    fn own_view(&self, seat: Seat) -> DealsView {
+        let (cast, means, reach) = (self.inner.cast(), self.inner.means(seat), self.reach(seat));
+        let contact = |other| {
+            let opinion = self.book.opinions[seat][other];
+            Contact {
+                name: cast[other].to_owned(),
+                in_reach: reach.contains(other),
+                kept: opinion.kept,
+                betrayals: opinion.betrayals,
+            }
+        };
+        let offers = self.offers.iter().filter(|offer| offer.0 == seat || offer.1 == seat);
+        let offers = offers.map(|&(from, to, ref bargain)| OpenOffer {
+            from: cast[from].to_owned(),
+            to: cast[to].to_owned(),
+            words: bargain.words(&cast[from], &cast[to]),
+            accept: (to == seat).then(|| bargain.reversed().write(&cast[from])),
+        });
+        // The giver of a promise knows when it is settled. To the other it stays open.
+        let own = self
+            .book
+            .current
+            .iter()
+            .filter(|entry| entry.to == seat || (entry.from == seat && entry.fate == Fate::Open));
+        let mut records: Vec<Record> =
+            own.rev().take(MOST_RECORDS).map(|entry| self.record(entry, Fate::Open)).collect();
+        records.reverse();
+        DealsView {
+            contacts: cast.everyone().without(seat).iter().map(contact).collect(),
+            purse: means.purse,
+            promisable: means.promisable.iter().map(|verb| verb.usage.to_owned()).collect(),
+            tellable: means.tellable.iter().map(|verb| verb.usage.to_owned()).collect(),
+            secrets: self
+                .inner
+                .secrets(seat)
+                .into_iter()
+                .map(|claim| Secret { text: claim.text, words: claim.words })
+                .collect(),
+            offers: offers.collect(),
+            records,
+        }
+    }
+
+    fn record(&self, entry: &Entry, fate: Fate) -> Record {
+        let cast = self.inner.cast();
+        let (is_promise, text) = match &entry.said {
+            Said::Promise(promise) => (true, promise.term.write()),
+            Said::Fact(claim) => (false, claim.text.clone()),
+        };
+        let Entry { from, to, step, episode, .. } = *entry;
+        Record {
+            from: cast[from].to_owned(),
+            to: cast[to].to_owned(),
+            is_promise,
+            text,
+            words: entry.words(),
+            step,
+            episode,
+            fate,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+import { expect, type Page } from '@playwright/test';
+import {
+  board,
+  button,
+  chat,
+  expectAccessible,
+  gameCard,
+  invite,
+  open,
+  result,
+  start,
+  tab,
+  takeSeat,
+  test,
+} from './helpers';
+
+const place = (page: Page, name: string) => button(page.getByRole('group', { name: 'Rooms' }), name);
+const deals = (page: Page) => page.getByRole('region', { name: 'Deals' });
+
+async function say(page: Page, where: string, text: string) {
+  await place(page, where).click();
+  await page.getByLabel('Message').fill(text);
+  await button(page, 'Send').click();
+  await expect(chat(page)).toContainText(text);
+}
+
+async function threeFriends(visitor: (url?: string) => Promise<Page>, game: string) {
+  const ann = await visitor();
+  const link = await invite(ann, game, 'Ann');
+  const [bo, cy] = [await visitor(link), await visitor(link)];
+  await takeSeat(bo, 'Bo');
+  await takeSeat(cy, 'Cy');
+  await ann.getByLabel(/^Clock/).selectOption('rules');
+  return { ann, bo, cy, link };
+}
+
+test('a team and a private room talk unheard, with unread marks and mentions', async ({ visitor }) => {
+  const { ann, bo, cy, link } = await threeFriends(visitor, 'Beans Dilemma');
+  await button(ann, 'Add a bot').click();
+  await ann.getByText('Options').click();
+  await ann.getByLabel(/^Red/).fill('Ann, Bo');
+  await ann.getByLabel(/^Red/).blur();
+  await expect(bo.getByText('red: Ann, Bo')).toBeVisible();
+  await start(ann, bo, cy);
+  const spectator = await visitor(link);
+
+  await open('Chat', ann);
+  await say(ann, 'Red team', 'two each, @bo');
+  await place(ann, '+ Private room').click();
+  await button(ann.getByRole('group', { name: 'Who is in it' }), 'Cy').click();
+  await button(ann, 'Open the room').click();
+  await say(ann, 'Cy', 'we play low');
+  await say(ann, 'Hall', 'good luck, @Bob');
+  await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 2 unread, and you are mentioned');
+  await expect(tab(cy, 'Chat')).toHaveAccessibleName('Chat 2 unread');
+  await expect(tab(spectator, 'Chat')).toHaveAccessibleName('Chat 1 unread');
+
+  await open('Chat', bo, cy);
+  await expect(chat(bo)).toHaveText('Ann two each, @bo');
+  await place(cy, 'Ann').click();
+  await expect(chat(cy)).toHaveText('Ann we play low');
+  await expect(place(cy, 'Red team')).toBeHidden();
+  await expect(bo.getByRole('timer')).toBeInViewport({ ratio: 1 });
+  await expect(board(bo)).toBeInViewport();
+  await expectAccessible(bo);
+  await bo.reload();
+  await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 1 unread');
+});
+
+test('a vote is bought by clicking, and the betrayal comes out at the end', async ({ visitor }) => {
+  const { ann, bo, cy } = await threeFriends(visitor, 'Election');
+  await ann.getByText('Options').click();
+  await ann.getByLabel(/^Periods/).fill('1');
+  await ann.getByLabel(/^Periods/).blur();
+  await expect(bo.getByText('periods: 1')).toBeVisible();
+  await start(ann, bo, cy);
+  const done = async (next: string) => {
+    for (const page of [ann, bo, cy]) await button(page, "I'm done").click();
+    for (const page of [ann, bo, cy]) await expect(board(page)).toContainText(next);
+  };
+  await done('Nobody has stood');
+  for (const page of [ann, bo]) {
+    await button(page, 'Stand for election').click();
+    await button(page.getByRole('dialog'), 'Stand for election').click();
+  }
+  await expect(cy.getByRole('group', { name: 'Candidates' }).getByRole('button')).toHaveCount(2);
+  await done('No poll yet');
+
+  await open('Deals', ann);
+  await button(deals(ann), 'Cy').click();
+  await ann.getByLabel('You will: what').selectOption('pay … now');
+  await expectAccessible(ann);
+  await button(deals(ann), /^Offer$/).click();
+  const offer = cy.getByRole('group', { name: 'Ann offers a deal' });
+  await expect(offer).toContainText('Ann will pay 1 garnet now, and Cy will vote for Ann');
+  await button(offer, 'Deal').click();
+  await expect(deals(ann)).toContainText('Cy promised you: vote for Ann');
+  await done('Tap a candidate');
+  for (const page of [ann, bo, cy]) {
+    await button(page.getByRole('group', { name: 'Candidates' }), page === bo ? 'You' : 'Bo').click();
+    await button(page, 'Vote for Bo').click();
+  }
+  await expect(result(bo)).toContainText('You win');
+  await expect(bo.getByRole('region', { name: 'Behind the scenes' })).toContainText(
+    'Cy broke a promise to Ann: vote for Ann',
+  );
+  await expectAccessible(bo);
+});
+
+test('a bot that is told a clue tells one back', async ({ visitor }) => {
+  const page = await visitor();
+  await button(gameCard(page, 'Scamming Horse Race'), 'Play a bot').click();
+  await button(page, "Let's play").click();
+  await open('Deals', page);
+  await button(deals(page), 'Onyx').click();
+  await button(deals(page), 'Tell…').click();
+  await button(deals(page), /^Tell:/)
+    .first()
+    .click();
+  await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Onyx says:');
+});

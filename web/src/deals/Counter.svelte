@@ -1,0 +1,141 @@
+<!-- Puts an offer, a secret or a gift together. It keeps its words when the player turns to someone else. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Connection } from '../api/connection.svelte';
+  import type { DealsView, Listing, RoomView, Verb } from '../api/responses.gen';
+  import { count, Stepper } from '../kit';
+  import { formOf, garnetsForm, ME, Sentence, THEM, type Form, type Parties } from './sentence.svelte';
+  import SentenceField from './SentenceField.svelte';
+
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    deals: DealsView;
+    listings: Listing[];
+    /** Nothing is drawn without them. */
+    parties?: Parties;
+    /** What came of the last thing said. */
+    children: Snippet;
+  }
+
+  let { connection, room, deals, listings, parties, children }: Props = $props();
+  const NOTHING: Form = { label: 'nothing', usage: 'nothing', blanks: [], group: 'Garnets' };
+  const MOST_ASKED = 20;
+  const find = (usages: string[], verbs: Verb[]): Verb[] =>
+    usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
+  const moves = $derived(
+    find(
+      deals.promisable,
+      listings.flatMap(({ moves }) => moves),
+    ),
+  );
+  const names = $derived(deals.contacts.map(({ name }) => name));
+
+  const garnets = (purse: number): Form[] => [
+    NOTHING,
+    ...(purse ? [garnetsForm('pay … now', 'GARNETS garnets', purse)] : []),
+    garnetsForm('pay … after the match', 'GARNETS garnets later', MOST_ASKED),
+  ];
+  const vows = (verbs: Verb[]): Form[] => [
+    ...verbs.map((verb) => formOf(verb, 'Will')),
+    ...verbs.map((verb) => formOf(verb, 'Will not', 'not ')),
+  ];
+  const mine = new Sentence(() => [...garnets(deals.purse), ...vows(moves)], THEM);
+  // A sealed choice is what is most often bought, unless the match is over and the ceremony is next.
+  const theirs = new Sentence(() => {
+    const own = (verb: Verb): boolean => listings[0].stakes !== 'season' && listings[0].moves.includes(verb);
+    const likeliest = moves.findLast((verb) => verb.sealed && own(verb));
+    return [
+      ...vows(likeliest ? [likeliest, ...moves.filter((verb) => verb !== likeliest)] : moves),
+      ...garnets(MOST_ASKED),
+    ];
+  }, ME);
+  const fact = new Sentence(
+    () =>
+      find(
+        deals.tellable,
+        listings.flatMap(({ facts }) => facts),
+      ).map((verb) => formOf(verb, 'Facts')),
+    ME,
+  );
+
+  const kinds = $derived([
+    'Offer',
+    ...(deals.tellable.length ? ['Tell'] : []),
+    ...(deals.purse ? ['Give'] : []),
+  ]);
+  let chosen = $state('Offer');
+  const kind = $derived(kinds.includes(chosen) ? chosen : 'Offer');
+  const isPromise = $derived(theirs.form === NOTHING);
+  let gift = $state(1);
+</script>
+
+{#if parties && room.scene?.prompt}
+  {const { them } = $derived(parties)}
+  {#if kind === 'Offer'}
+    <SentenceField sentence={theirs} label="{them} will" {parties} {names} />
+    <SentenceField sentence={mine} label="You will" {parties} {names} />
+  {:else if kind === 'Tell'}
+    {#each deals.secrets as { text, words } (text)}
+      <button class="secret small" onclick={() => connection.move(`tell ${them}: ${text}`)}>
+        Tell: {words}
+      </button>
+    {/each}
+    <SentenceField
+      sentence={fact}
+      label={deals.secrets.length ? 'Or say anything, true or not' : 'Say anything, true or not'}
+      {parties}
+      {names}
+    />
+  {:else}
+    <Stepper bind:value={gift} low={1} high={deals.purse} label="Garnets" />
+  {/if}
+  <div class="actions">
+    {#each kinds.filter((other) => other !== kind) as other (other)}
+      <button class="quiet" onclick={() => (chosen = other)}>{other}…</button>
+    {/each}
+    {#if kind === 'Offer'}
+      <button
+        class="primary"
+        onclick={() =>
+          connection.move(
+            isPromise
+              ? `promise ${them}: ${mine.write(parties)}`
+              : `deal ${them}: ${mine.write(parties)} for ${theirs.write(parties)}`,
+          )}
+      >
+        {isPromise ? 'Promise' : mine.form === NOTHING ? 'Ask' : 'Offer'}
+      </button>
+    {:else if kind === 'Tell'}
+      <button class="primary" onclick={() => connection.move(`tell ${them}: ${fact.write(parties)}`)}>
+        Say it
+      </button>
+    {:else}
+      <button
+        class="primary"
+        onclick={() => connection.move(`give ${gift} to ${them}`).then(() => (chosen = 'Offer'))}
+      >
+        Give {count(gift, 'garnet')}
+      </button>
+    {/if}
+  </div>
+  {@render children()}
+{/if}
+
+<style>
+  .actions > button {
+    min-height: 40px;
+  }
+
+  .quiet {
+    flex-grow: 0;
+  }
+
+  .secret {
+    justify-content: start;
+    min-height: 38px;
+    padding: 0.2rem 0.6rem;
+    font-weight: 400;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- Offers to answer, promises outstanding, and the way to deal with one person. -->
+<script lang="ts">
+  import type { Connection } from '../api/connection.svelte';
+  import type { DealsView, Listing, RoomView } from '../api/responses.gen';
+  import { count } from '../kit';
+  import Counter from './Counter.svelte';
+  import OfferCard from './OfferCard.svelte';
+
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    deals: DealsView;
+    listings: Listing[];
+  }
+
+  let { connection, room, deals, listings }: Props = $props();
+  const me = $derived(room.people[room.you ?? 0].name);
+  const near = $derived(deals.contacts.filter(({ in_reach }) => in_reach));
+  let chosen = $state<string>();
+  const contact = $derived(near.find(({ name }) => name === chosen));
+  const isShown = ({ from, to }: { from: string; to: string }): boolean =>
+    !contact || [from, to].includes(contact.name);
+  const promises = $derived(deals.records.filter((record) => record.is_promise && isShown(record)));
+  const news = $derived(
+    connection.events
+      .slice(-300)
+      .filter(({ deal, text }) => deal && (!contact || text.includes(contact.name)))
+      .slice(contact ? -1 : -8),
+  );
+</script>
+
+<div class="choices" role="group" aria-label="Deal with">
+  {#each near as { name, kept, betrayals } (name)}
+    <button aria-pressed={name === chosen} onclick={() => (chosen = name === chosen ? undefined : name)}>
+      {name}
+      {#if kept}<span class="kept small" role="img" aria-label="{count(kept, 'promise')} kept">
+          ✓{kept}
+        </span>{/if}
+      {#if betrayals}<span class="error small" role="img" aria-label={count(betrayals, 'betrayal')}>
+          ✕{betrayals}
+        </span>{/if}
+    </button>
+  {:else}
+    <p class="muted small">There is nobody that you can deal with now.</p>
+  {/each}
+</div>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+<div class="sheet" tabindex="0">
+  {#each deals.offers.filter(isShown) as offer (`${offer.from},${offer.to}`)}<OfferCard
+      {connection}
+      {offer}
+    />{/each}
+  <Counter {connection} {room} {deals} {listings} parties={contact && { me, them: contact.name }}>
+    <p class="small" role="status">{news.at(-1)?.text ?? ''}</p>
+  </Counter>
+  {#if promises.length}
+    <ul class="plain-list small" aria-label="Promises">
+      {#each promises as { from, to, words }, at (at)}
+        <li><b>{from === me ? `You promised ${to}` : `${from} promised you`}:</b> {words}</li>
+      {/each}
+    </ul>
+  {/if}
+  {#if !contact}
+    {#each news.toReversed() as { n, text } (n)}
+      <p class="small muted">{text}</p>
+    {:else}
+      <p class="small muted">
+        Pick someone to trade promises, secrets or garnets with. No promise is enforced, but everyone learns
+        at the end who kept their word.
+      </p>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    display: grid;
+    flex: 1 1 0;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    align-content: start;
+    overflow-y: auto;
+  }
+
+  .kept {
+    color: var(--good);
+  }
+
+  li b {
+    color: var(--brass);
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- Once it is all over: who kept their word, who lied, and what was confessed, episode by episode. -->
+<script lang="ts">
+  import type { ChatItem, Fate, Programme, Record as Said } from '../api/responses.gen';
+  import { count } from '../kit';
+
+  let {
+    records,
+    confessions,
+    programme,
+  }: { records: Said[]; confessions: ChatItem[]; programme: Programme | null } = $props();
+  const last = $derived(programme?.episodes.length ?? 0);
+  const partOf = ({ episode }: Said | ChatItem): number =>
+    Math.min(episode ?? 0, programme?.finale.length ? last : Math.max(0, last - 1));
+  const parts = $derived([...new Set([...records, ...confessions].map(partOf))].toSorted((a, b) => a - b));
+  const VERBS: Record<Fate, string> = {
+    broken: 'broke a promise to',
+    kept: 'kept a promise to',
+    lapsed: 'never had to keep a promise to',
+    open: '',
+  };
+
+  /** Who has most of one fate, if anyone has any. */
+  function most(fate: Fate): [string, number] | undefined {
+    const givers = records.filter((record) => record.fate === fate).map(({ from }) => from);
+    const tallies = [...new Set(givers)].map((name): [string, number] => [
+      name,
+      givers.filter((giver) => giver === name).length,
+    ]);
+    return tallies.toSorted((a, b) => b[1] - a[1]).at(0);
+  }
+  const [truest, falsest] = $derived([most('kept'), most('broken')]);
+</script>
+
+{#snippet line({ from, to, words, fate, is_promise }: Said)}
+  <li class={fate === 'broken' ? 'broken' : 'muted'}>
+    <b>{from}</b>
+    {is_promise ? VERBS[fate] : 'lied to'} <b>{to}</b>: {words}
+  </li>
+{/snippet}
+
+{#if parts.length}
+  <section class="panel" aria-label="Behind the scenes">
+    <h2>Behind the scenes</h2>
+    <p class="small">
+      {#if truest}{truest[0]} kept the most promises: {truest[1]}.{/if}
+      {#if falsest}{falsest[0]} betrayed the most: {count(falsest[1], 'time')}.{/if}
+    </p>
+    {#each parts as part (part)}
+      {const said = $derived(records.filter((record) => partOf(record) === part))}
+      {const broken = $derived(said.filter(({ fate }) => fate === 'broken'))}
+      {const confessed = $derived(confessions.filter((confession) => partOf(confession) === part))}
+      <details open={parts.length === 1}>
+        <summary>
+          {!programme ? 'The match' : part === last ? 'The final' : `Episode ${part + 1}`}:
+          {count(broken.length, 'betrayal')}{confessed.length
+            ? `, ${count(confessed.length, 'confession')}`
+            : ''}
+        </summary>
+        <ul class="plain-list small">
+          {#each confessed as { n, from, text } (n)}<li class="confession">
+              <b>{from}</b> confessed: <q><bdi>{text}</bdi></q>
+            </li>{/each}
+          {#each [...broken, ...said.filter(({ fate }) => fate !== 'broken')] as record, at (at)}{@render line(
+              record,
+            )}{/each}
+        </ul>
+      </details>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  li {
+    margin-bottom: 0.3rem;
+    padding-left: 0.5rem;
+    border-left: 3px solid var(--line);
+  }
+
+  .broken {
+    border-color: var(--garnet-light);
+  }
+
+  .confession {
+    border-color: var(--brass);
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- Chooses a form, and then fills its blanks. -->
+<script lang="ts">
+  import { ME, THEM, type Parties, type Sentence } from './sentence.svelte';
+
+  interface Props {
+    sentence: Sentence;
+    label: string;
+    parties: Parties;
+    /** Everyone whom a blank can name. */
+    names: string[];
+  }
+
+  let { sentence, label, parties, names }: Props = $props();
+  /** A number with more choices than this is typed. */
+  const MOST_LISTED = 30;
+  const groups = $derived([...new Set(sentence.forms().map(({ group }) => group))]);
+</script>
+
+<div role="group" aria-label={label}>
+  <b class="small">{label}</b>
+  <select
+    class="form"
+    aria-label="{label}: what"
+    bind:value={() => sentence.form?.usage, (usage) => (sentence.usage = usage)}
+  >
+    {#each groups as group (group)}
+      <optgroup label={group}>
+        {#each sentence.forms().filter((form) => form.group === group) as { usage, label } (usage)}
+          <option value={usage}>{label}</option>
+        {/each}
+      </optgroup>
+    {/each}
+  </select>
+  {#each sentence.slots as { name, blank: { holds, several } }, at (`${sentence.form?.usage} ${at}`)}
+    {const named = $derived(`${label}: ${name}`)}
+    {#if several || holds.type === 'text' || (holds.type === 'number' && holds.high - holds.low > MOST_LISTED)}
+      <input
+        aria-label={named}
+        placeholder={name}
+        inputmode={several || holds.type === 'text' ? 'text' : 'numeric'}
+        bind:value={() => sentence.value(at), (value) => sentence.set(at, value)}
+      />
+    {:else}
+      <select aria-label={named} bind:value={() => sentence.value(at), (value) => sentence.set(at, value)}>
+        {#if holds.type === 'seat'}
+          <option value={ME}>me</option>
+          <option value={THEM}>{parties.them}</option>
+          {#each names.filter((other) => other !== parties.them) as other (other)}<option>
+              {other}
+            </option>{/each}
+        {:else if holds.type === 'word'}
+          {#each holds.values as value (value)}<option>{value}</option>{/each}
+        {:else}
+          {#each { length: holds.high - holds.low + 1 }, step (step)}<option value={String(holds.low + step)}>
+              {holds.low + step}
+            </option>{/each}
+        {/if}
+      </select>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    align-items: center;
+  }
+
+  b {
+    flex: 0 0 100%;
+    color: var(--muted);
+    line-height: 1.1;
+  }
+
+  div > :is(select, input) {
+    flex: 1 1 4rem;
+    width: 0;
+    min-height: 38px;
+    padding: 0.2rem 0.3rem;
+  }
+
+  div > .form {
+    flex: 2 1 9rem;
+  }
+</style>

@@ -1,0 +1,82 @@
+import type { Blank, Verb } from '../api/responses.gen';
+
+/** Stand for the two who are dealing, so that the same words can be put to one person after another. */
+export const [ME, THEM] = [',me', ',them'];
+
+export interface Parties {
+  me: string;
+  them: string;
+}
+
+/** One way to fill a term or a fact. */
+export interface Form {
+  label: string;
+  usage: string;
+  blanks: Blank[];
+  /** The kind of promise, for grouping. */
+  group: string;
+}
+
+const SLOT = /\b[A-Z]{2,}\b/g;
+
+export const formOf = ({ usage, reads, blanks }: Verb, group: string, prefix = ''): Form => ({
+  label: prefix + reads.replace(SLOT, '…'),
+  usage: prefix + usage,
+  blanks,
+  group,
+});
+
+export const garnetsForm = (label: string, usage: string, most: number): Form => ({
+  label,
+  usage,
+  blanks: [{ holds: { type: 'number', low: 1, high: most }, several: false }],
+  group: 'Garnets',
+});
+
+/** A term or a fact that is being put together from the game's own notation. */
+export class Sentence {
+  usage = $state<string>();
+  #values = $state<Partial<Record<string, string>>>({});
+
+  /** `about` is whom a seat's slot names at first. */
+  constructor(
+    readonly forms: () => Form[],
+    private readonly about: string,
+  ) {}
+
+  get form(): Form | undefined {
+    return this.forms().find(({ usage }) => usage === this.usage) ?? this.forms().at(0);
+  }
+
+  get slots(): { name: string; blank: Blank }[] {
+    const names = this.form?.usage.match(SLOT) ?? [];
+    return this.form?.blanks.map((blank, at) => ({ name: names[at].toLowerCase(), blank })) ?? [];
+  }
+
+  value(at: number): string {
+    const { holds } = this.slots[at].blank;
+    const isLastSeat = this.slots.findLastIndex(({ blank }) => blank.holds.type === 'seat') === at;
+    const first =
+      holds.type === 'number'
+        ? String(Math.min(holds.high, Math.max(holds.low, 1)))
+        : holds.type === 'word'
+          ? holds.values[0]
+          : isLastSeat
+            ? this.about
+            : this.about === ME
+              ? THEM
+              : ME;
+    return this.#values[`${this.form?.usage} ${at}`] ?? first;
+  }
+
+  set(at: number, value: string): void {
+    this.#values[`${this.form?.usage} ${at}`] = value;
+  }
+
+  write({ me, them }: Parties): string {
+    let at = 0;
+    const spell = (value: string): string =>
+      value === ME ? me : value === THEM ? them : value.trim() || 'nothing';
+    return this.form?.usage.replace(SLOT, () => spell(this.value(at++))) ?? '';
+  }
+}

@@ -1,0 +1,73 @@
+<!-- Before one of a season's matches: what it is, who plays it, and how everyone stands. -->
+<script lang="ts">
+  import { cover } from '..';
+  import { count, Crowd, list, Person, type BoardProps } from '../../kit';
+  import Summary from '../../shell/Summary.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { programme, listing } = $derived(table);
+  const rivals = $derived(view.runners.map((seat) => table.name(seat)));
+  const wins = (seat: number): number =>
+    programme?.finale.filter(({ winner }) => winner === seat).length ?? 0;
+  const prediction = $derived(table.mine(view.predictions));
+  const garnets = (seat: number): string => count(table.seats[seat].garnets, 'garnet');
+</script>
+
+<section class="stack" aria-label="Briefing">
+  {#if listing && programme}
+    <div class="felt stack arrives">
+      <img src={cover(listing.id)} alt="" width="320" height="120" />
+      <h2 class="centred">{listing.name}</h2>
+      {#if programme.act !== 'main-match'}
+        <p class="display centred rivals">
+          {rivals.length === 2 ? rivals.join(' against ') : list(rivals)}
+          {#if programme.act === 'final' && programme.finale.length > 1}<br />{view.runners
+              .map(wins)
+              .join(' – ')}{/if}
+        </p>
+      {/if}
+      <Summary game={listing} />
+    </div>
+  {/if}
+  {#if table.offers('predict')}
+    <p class="caption">
+      {prediction === undefined ? 'Who will win? Tap to predict' : `You predict ${table.name(prediction)}`},
+      for
+      {count(view.points, 'point')}.
+    </p>
+    <div class="row centred" role="group" aria-label="Predict the winner">
+      {#each view.runners as seat (seat)}
+        <button aria-pressed={prediction === seat} onclick={() => table.play('predict', table.name(seat))}>
+          <Person {table} {seat} note={garnets(seat)} />
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <Crowd {table} seats={view.present} label="Still in" note={garnets} />
+  {/if}
+</section>
+
+<style>
+  section {
+    --size: clamp(2.6rem, 7cqi, 3rem);
+  }
+
+  .felt {
+    gap: 0.4rem;
+  }
+
+  img {
+    width: min(60%, 20rem);
+    height: auto;
+    margin-inline: auto;
+  }
+
+  .rivals {
+    color: var(--brass);
+  }
+
+  button {
+    padding: 0.3rem 0.2rem;
+  }
+</style>

@@ -1,0 +1,176 @@
+<!-- The feed, chat and deals. It takes its space from the board's, and never lies over it. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Connection } from '../api/connection.svelte';
+  import type { Listing, RoomView } from '../api/responses.gen';
+  import Deals from '../deals/Deals.svelte';
+  import OfferCard from '../deals/OfferCard.svelte';
+  import Badge from '../talk/Badge.svelte';
+  import Chat from '../talk/Chat.svelte';
+  import Feed from '../talk/Feed.svelte';
+  import { placeOf, Rooms } from '../talk/rooms.svelte';
+
+  type Tab = 'Feed' | 'Chat' | 'Deals';
+
+  /** `listings` describe the moves that can be promised. */
+  let { connection, room, listings }: { connection: Connection; room: RoomView; listings: Listing[] } =
+    $props();
+  const wide = new MediaQuery('min-width: 54rem');
+  const rooms = $derived(new Rooms(connection));
+  const deals = $derived(room.status === 'playing' && room.people.length > 2 ? room.scene?.deals : null);
+  const hasCompany = $derived(room.status === 'lobby' || room.people.filter(({ bot }) => !bot).length > 1);
+  const tabs = $derived.by(() => {
+    const talk: (Tab | false)[] = [
+      (hasCompany || !!room.scene?.programme || connection.chat.length > 0) && 'Chat',
+      !!deals && 'Deals',
+    ];
+    const ordered = [
+      !!room.scene && !wide.current && ('Feed' as const),
+      ...(hasCompany ? talk : talk.toReversed()),
+    ];
+    return ordered.filter((tab) => tab !== false);
+  });
+  let chosen = $state<Tab>();
+  const shown = $derived(tabs.find((tab) => tab === chosen) ?? (wide.current ? tabs.at(0) : undefined));
+
+  const offers = $derived(deals?.offers.filter(({ accept }) => accept) ?? []);
+  const unread = $derived(rooms.unread());
+  /** On a phone with nothing open: whichever came last of the news and the unread talk. */
+  let ticker = $state.raw<{ text: string; place?: string }>();
+
+  $effect(() => {
+    const latest = connection.events.findLast(({ showing }) => showing !== 'once');
+    if (!connection.reveals.length) ticker = latest && { text: latest.text };
+  });
+  $effect(() => {
+    const line = connection.chat.at(-1);
+    if (line && line.from !== rooms.me)
+      ticker = { text: `${line.from ?? 'Room'}: ${line.text}`, place: placeOf(line) };
+  });
+
+  function press(tab: Tab): void {
+    const waiting = unread.findLast((line) => rooms.mentionsMe(line)) ?? unread.at(-1);
+    if (tab === 'Chat' && shown !== 'Chat' && waiting) rooms.choose(placeOf(waiting));
+    chosen = tab === shown && !wide.current ? undefined : tab;
+  }
+</script>
+
+<aside class={{ open: shown }}>
+  {#if wide.current && room.scene}
+    <section class="pane feed">
+      <h2>Feed</h2>
+      <Feed events={connection.events} />
+    </section>
+  {/if}
+  {#if offers.length && shown !== 'Deals'}
+    <OfferCard {connection} offer={offers[0]} more={offers.length - 1} />
+  {:else if !shown && room.scene}
+    <p class={['ticker small', { muted: !ticker?.place }]} aria-hidden="true">{ticker?.text}</p>
+  {/if}
+  {#if tabs.length}
+    <nav aria-label="Talk and deals">
+      {#each tabs as tab (tab)}
+        <button class="quiet" aria-expanded={tab === shown} onclick={() => press(tab)}>
+          {tab}
+          {#if tab === 'Chat'}<Badge
+              amount={unread.length}
+              isMention={unread.some((line) => rooms.mentionsMe(line))}
+            />{/if}
+          {#if tab === 'Deals'}<Badge amount={offers.length} what="to answer" />{/if}
+          {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
+        </button>
+      {/each}
+    </nav>
+  {/if}
+  {#if shown}
+    <section class="pane" aria-label={shown}>
+      {#if shown === 'Feed'}
+        <Feed events={connection.events} />
+      {:else if shown === 'Chat'}
+        <Chat {rooms} {room} />
+      {:else if deals}
+        <Deals {connection} {room} {deals} {listings} />
+      {/if}
+    </section>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding-inline: 0.75rem;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .open {
+    height: max(44dvh, min(13rem, 70dvh));
+  }
+
+  .ticker {
+    height: 1.5rem;
+    padding-top: 0.25rem;
+    overflow: hidden;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  nav {
+    display: flex;
+  }
+
+  nav button {
+    flex: 1;
+    min-height: 40px;
+    padding: 0;
+    border-radius: 0;
+  }
+
+  nav button:hover:enabled {
+    border-color: transparent;
+  }
+
+  nav button[aria-expanded='true']:enabled {
+    border-bottom-color: var(--brass);
+    color: var(--ink);
+  }
+
+  .pane {
+    display: flex;
+    flex: 5 1 0;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 0;
+    padding-block: 0.4rem 0.6rem;
+  }
+
+  .feed {
+    flex-grow: 3;
+  }
+
+  h2 {
+    padding-top: 0.4rem;
+    font-size: 1rem;
+  }
+
+  @media (min-width: 54rem) {
+    aside,
+    .open {
+      height: auto;
+      margin-block: 0.75rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+    }
+
+    .feed ~ nav {
+      border-top: 1px solid var(--line);
+    }
+
+    .ticker {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- One place's talk at a time, with the others a tap away. -->
+<script lang="ts">
+  import type { RoomView } from '../api/responses.gen';
+  import Badge from './Badge.svelte';
+  import ChatForm from './ChatForm.svelte';
+  import Log from './Log.svelte';
+  import { CONFESSIONAL, type Rooms } from './rooms.svelte';
+
+  let { rooms, room }: { rooms: Rooms; room: RoomView } = $props();
+  const SHOWN = 200;
+  const place = $derived(rooms.current);
+  const lines = $derived(place ? rooms.lines(place) : []);
+  const reachable = $derived(
+    room.people
+      .filter(({ name, bot }) => !bot && name !== rooms.me && rooms.canMeet([name]))
+      .map(({ name }) => name),
+  );
+  /** Who has been picked for a new private room. */
+  let invited = $state.raw<string[]>();
+  let text = $state('');
+
+  $effect(() => place && rooms.markRead(place));
+
+  function open(others: string[]): void {
+    rooms.open(others);
+    invited = undefined;
+  }
+</script>
+
+{#if rooms.places.length > 1 || reachable.length > 1}
+  <div class="choices" role="group" aria-label="Rooms">
+    {#each rooms.places as each (each.key)}
+      {const unread = $derived(rooms.unread(each))}
+      <button
+        aria-pressed={!invited && each.key === place?.key}
+        onclick={() => (rooms.choose(each.key), (invited = undefined))}
+      >
+        <bdi>{each.title}</bdi>
+        <Badge amount={unread.length} isMention={unread.some((line) => rooms.mentionsMe(line))} />
+      </button>
+    {/each}
+    {#if reachable.length}
+      <button aria-pressed={!!invited} onclick={() => (invited = [])}>+ Private room</button>
+    {/if}
+  </div>
+{/if}
+
+{#if invited}
+  {const chosen = $derived(invited)}
+  <div class="row invite" role="group" aria-label="Who is in it">
+    {#each reachable as name (name)}
+      <button
+        aria-pressed={chosen.includes(name)}
+        disabled={!rooms.canMeet([...chosen, name])}
+        onclick={() =>
+          (invited = chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name])}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+  <button class="primary" disabled={!chosen.length} onclick={() => open(chosen)}>
+    {chosen.length ? 'Open the room' : 'Pick who is in it'}
+  </button>
+{:else if place}
+  {#key place.key}
+    <Log
+      title="Chat"
+      length={lines.length}
+      empty={place.key === CONFESSIONAL
+        ? 'Say what you really think. No player sees it until the season is over, and then everyone does.'
+        : place.others
+          ? 'Nobody else can tell that this room exists.'
+          : 'Nobody has spoken yet.'}
+    >
+      {#each lines.slice(-SHOWN) as line (line.n)}
+        <p class={{ muted: !line.from, mention: rooms.mentionsMe(line) }}>
+          {#if line.from}<b><bdi>{line.from}</bdi></b>{/if}
+          <bdi>{line.text}</bdi>
+        </p>
+      {/each}
+    </Log>
+  {/key}
+  {#if place.canSpeak}
+    <ChatForm
+      bind:text
+      names={room.people.filter(({ name, bot }) => !bot && name !== rooms.me).map(({ name }) => name)}
+      placeholder={place.key === 'Hall'
+        ? 'Say something'
+        : place.others
+          ? `To ${place.title} only`
+          : `In the ${place.title.toLowerCase()}`}
+      onsay={(said) => rooms.say(place, said)}
+    />
+  {:else}
+    <p class="muted small">
+      {room.you === null ? 'Spectators cannot talk to the players.' : 'You cannot talk here now.'}
+    </p>
+  {/if}
+{/if}
+
+<style>
+  b {
+    color: var(--brass);
+  }
+
+  .mention {
+    padding-left: 0.4rem;
+    border-left: 3px solid var(--brass);
+    background: #dcb7651c;
+  }
+
+  .invite {
+    flex: 1 1 0;
+    align-content: start;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  interface Props {
+    text: string;
+    /** Who can be mentioned. */
+    names: string[];
+    placeholder: string;
+    onsay: (text: string) => Promise<boolean>;
+  }
+
+  let { text = $bindable(), names, placeholder, onsay }: Props = $props();
+  let input: HTMLInputElement;
+  const typed = $derived(/(?:^|\s)@([^@\s]*)$/.exec(text)?.[1].toLowerCase());
+  const suggested = $derived(
+    typed === undefined ? [] : names.filter((name) => name.toLowerCase().startsWith(typed)),
+  );
+
+  function mention(name: string): void {
+    text = `${text.slice(0, text.lastIndexOf('@'))}@${name} `;
+    input.focus();
+  }
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const said = text;
+    if (!said.trim()) return;
+    text = '';
+    if (!(await onsay(said))) text ||= said;
+  }
+
+  /** The Enter that ends a Korean or Japanese syllable must not send the line. Safari reports it only by its code. */
+  function holdComposition(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+  }
+</script>
+
+{#if suggested.length}
+  <div class="choices" role="group" aria-label="Mention">
+    {#each suggested as name (name)}<button onclick={() => mention(name)}>@{name}</button>{/each}
+  </div>
+{/if}
+<form onsubmit={submit}>
+  <input
+    bind:this={input}
+    bind:value={text}
+    onkeydown={holdComposition}
+    aria-label="Message"
+    {placeholder}
+    maxlength="500"
+    autocomplete="off"
+    enterkeyhint="send"
+  />
+  <button>Send</button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    gap: 0.5rem;
+  }
+</style>

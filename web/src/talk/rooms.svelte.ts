@@ -1,0 +1,113 @@
+import type { Connection } from '../api/connection.svelte';
+import { keepsakes } from '../api/keepsakes';
+import type { ChatItem } from '../api/responses.gen';
+
+export const CONFESSIONAL = 'Confessional';
+
+/** A channel of the match, or a private room. */
+export interface Place {
+  key: string;
+  title: string;
+  /** In a private room, its other members. */
+  others?: string[];
+  canSpeak: boolean;
+}
+
+/** The places in which a viewer can talk or has heard talk, and what is unread in each. */
+export class Rooms {
+  #chosen = $state<string>();
+  /** Private rooms in which nobody has spoken yet. */
+  #opened = $state.raw<string[][]>([]);
+  /** The number of the last line read in each place. */
+  #read = $state<Partial<Record<string, number>>>({});
+
+  constructor(private readonly connection: Connection) {
+    this.#read = keepsakes.read(connection.code);
+  }
+
+  get me(): string | undefined {
+    const { room } = this.connection;
+    return room?.people[room.you ?? -1]?.name;
+  }
+
+  get places(): Place[] {
+    const { room, chat } = this.connection;
+    const places: Place[] = [];
+    const add = (place: Place): unknown => places.some(({ key }) => key === place.key) || places.push(place);
+    for (const { name, can_speak } of room?.channels ?? [])
+      add({ key: name, title: name, canSpeak: can_speak });
+    for (const { channel, members } of chat)
+      if (!members.length) add({ key: channel, title: channel, canSpeak: false });
+    for (const members of [...chat.map((line) => line.members), ...this.#opened].filter(
+      ({ length }) => length,
+    )) {
+      const others = members.filter((name) => name !== this.me);
+      add({ key: keyOf(members), title: others.join(', '), others, canSpeak: this.canMeet(others) });
+    }
+    return places;
+  }
+
+  get current(): Place | undefined {
+    const { places } = this;
+    const open = places.find(({ canSpeak, key }) => canSpeak && key !== CONFESSIONAL);
+    return places.find(({ key }) => key === this.#chosen) ?? open ?? places.at(0);
+  }
+
+  choose(key: string): void {
+    this.#chosen = key;
+  }
+
+  /** Whether the phase lets the viewer talk with all of these at once. */
+  canMeet(names: string[]): boolean {
+    const { room } = this.connection;
+    if (!room || room.status === 'lobby') return false;
+    return room.channels.some(
+      ({ can_speak, speakers }) =>
+        can_speak && names.every((name) => speakers.some((seat) => room.people[seat].name === name)),
+    );
+  }
+
+  open(others: string[]): void {
+    const members = [...others, this.me ?? ''];
+    this.#opened = [...this.#opened, members];
+    this.choose(keyOf(members));
+  }
+
+  /** The lines of one place, or of all. A confession that has been made public is part of the story, not of the talk. */
+  lines(place?: Place): ChatItem[] {
+    return this.connection.chat.filter(
+      (line) => (line.private || line.channel !== CONFESSIONAL) && (!place || placeOf(line) === place.key),
+    );
+  }
+
+  unread(place?: Place): ChatItem[] {
+    return this.lines(place).filter(
+      (line) => line.n > (this.#read[placeOf(line)] ?? 0) && line.from !== this.me,
+    );
+  }
+
+  markRead(place: Place): void {
+    const last = this.unread(place).at(-1);
+    if (!last) return;
+    this.#read[place.key] = last.n;
+    keepsakes.keepRead(this.connection.code, this.#read);
+  }
+
+  /** Whether a line has an @ and the viewer's name. Korean puts its particles straight after a name. */
+  mentionsMe({ text }: ChatItem): boolean {
+    const pieces = text.toLowerCase().split(`@${this.me?.toLowerCase()}`);
+    return this.me !== undefined && pieces.slice(1).some((rest) => !/^[a-z\d]/.test(rest));
+  }
+
+  say({ key, others }: Place, text: string): Promise<boolean> {
+    return this.connection.act(
+      others ? { type: 'whisper', to: others, text } : { type: 'say', channel: key, text },
+    );
+  }
+}
+
+/** No name has a colon or a comma. */
+const keyOf = (members: string[]): string => `with:${members.toSorted().join()}`;
+
+export const placeOf = ({ channel, members }: ChatItem): string =>
+  members.length ? keyOf(members) : channel;
