@@ -92,7 +92,7 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expectAccessible(ann);
   await button(deals(ann), /^Offer$/).click();
   const offer = cy.getByRole('group', { name: 'Ann offers a deal' });
-  await expect(offer).toContainText('Ann will pay 1 garnet now, and Cy will vote for Ann');
+  await expect(offer).toContainText('I will pay 1 garnet now, if you will vote for me');
   await button(offer, 'Deal').click();
   await expect(deals(ann)).toContainText('Cy promised you: vote for Ann');
   await done('Tap a candidate');

@@ -111,7 +111,7 @@ pub struct Item {
 pub const LONGEST_NAME: usize = 24;
 
 /// Tidies a name, and refuses one that a script could not hold or that is already `taken`.
-pub fn check_name<'a>(name: &str, mut taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
+pub fn check_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
     let name = words::tidy(name);
     let folded = fold(&name);
     if folded.is_empty() {
@@ -120,7 +120,12 @@ pub fn check_name<'a>(name: &str, mut taken: impl Iterator<Item = &'a str>) -> R
         Err(format!("A name has at most {LONGEST_NAME} characters."))
     } else if folded.contains([',', ':', '=']) || folded.starts_with('#') {
         Err(format!("The name {} cannot start with # or contain a comma, colon or =.", words::quote(&name)))
-    } else if taken.any(|other| fold(other) == folded) {
+    } else if folded == "any" {
+        Err("The name \"any\" has a meaning in promises. Choose another.".to_owned())
+    } else if taken
+        .map(fold)
+        .any(|other| other == folded || other == format!("for {folded}") || folded == format!("for {other}"))
+    {
         Err(format!("The name {} is taken.", words::quote(&name)))
     } else {
         Ok(name)

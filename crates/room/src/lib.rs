@@ -170,9 +170,9 @@ impl Room {
     }
 
     fn call_the_roll(&mut self, now: Millis) {
-        let is_attended = self.charter.people.iter().any(|person| self.is_online(person));
+        let online = self.everyone().filter(|seat| self.is_online(&self.charter.people[seat.at()]));
         if let Stage::Live(live) = &mut self.stage {
-            live.attend(is_attended, now);
+            live.attend(online, now);
         }
     }
 

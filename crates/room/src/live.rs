@@ -100,7 +100,7 @@ impl Live {
         }
         (live.resumes, live.reading) =
             log.last().map(|last| (last.resumes, last.reading)).unwrap_or_default();
-        (live.log, live.is_paused) = (log, live.waits_for_its_player());
+        (live.log, live.is_paused) = (log, live.lone_player().is_some());
         live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
         Ok(live)
     }
@@ -109,14 +109,14 @@ impl Live {
         self.standing.episode
     }
 
-    fn waits_for_its_player(&self) -> bool {
-        self.episode().is_some()
-            && self.bots.people().only().is_some_and(|seat| !self.standing.resigned.contains(seat))
+    /// The one person who is left in a season.
+    fn lone_player(&self) -> Option<Seat> {
+        (self.bots.people() - self.standing.resigned).only().filter(|_| self.episode().is_some())
     }
 
     /// Stops the clock and the bots when the only person leaves a season, and starts them when they are back.
-    pub(crate) fn attend(&mut self, is_attended: bool, now: Millis) {
-        let is_paused = !is_attended && self.waits_for_its_player();
+    pub(crate) fn attend(&mut self, online: Seats, now: Millis) {
+        let is_paused = self.lone_player().is_some_and(|seat| !online.contains(seat));
         if is_paused && !self.is_paused {
             self.catch_up(now, now);
             self.write(Input::Wait(Millis::ZERO), None);
@@ -202,7 +202,9 @@ impl Live {
         if self.receipts.has(seat, id) {
             return Ok(());
         }
-        self.attend(true, arrival.now);
+        if self.is_paused {
+            self.attend(seat.into(), arrival.now);
+        }
         let on_time = self.catch_up(arrival.now - arrival.lag.min(MOST_LAG), arrival.now);
         // Resigning means the same whenever it arrives.
         if words::fold(text) != "resign" {

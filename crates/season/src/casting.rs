@@ -89,13 +89,15 @@ impl Show {
                     ..Interval::default()
                 }
             }
-            // Whoever has just lost stays for a farewell.
-            Step::Recap(Bout::Death(named), _) => {
-                Interval { present: alive | named.iter().copied().collect(), ..Interval::default() }
-            }
+
+            Step::Recap(Bout::Death(named), _) => Interval {
+                present: alive,
+                leaving: named.iter().copied().collect::<Seats>() - alive,
+                ..Interval::default()
+            },
             _ => Interval { present: alive, ..Interval::default() },
         };
-        Interval { needed: interval.present - self.progress.quitters, ..interval }
+        Interval { needed: (interval.present | interval.leaving) - self.progress.quitters, ..interval }
     }
 
     fn setup_for(&self, setup: Setup, seats: &[Seat], purpose: &str) -> Setup {

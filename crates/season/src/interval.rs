@@ -24,7 +24,9 @@ pub(crate) enum Event {
 pub(crate) struct Interval {
     /// Those who share the hall.
     pub(crate) present: Seats,
-    /// Those of them for whom it waits.
+    /// Whoever has just lost. They can say a last word there, but make no deals.
+    pub(crate) leaving: Seats,
+    /// Those for whom it waits.
     pub(crate) needed: Seats,
     /// The competitors of the match to come. Empty in a recap.
     pub(crate) runners: Seats,
@@ -115,7 +117,12 @@ impl Game for Interval {
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
-        vec![Channel::hall(self.present), Channel::private("Lounge", cast.everyone() - self.present)]
+        let farewell = (!self.leaving.is_empty()).then(|| Channel::hall(self.leaving));
+        [Channel::hall(self.present)]
+            .into_iter()
+            .chain(farewell)
+            .chain([Channel::private("Lounge", cast.everyone() - self.present)])
+            .collect()
     }
 
     /// Before a Main Match it makes pacts with those whom it likes. After one it buys its way out of danger.

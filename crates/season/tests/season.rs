@@ -130,7 +130,7 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
             let text = format!(
                 "game: five\nseats: Ann, Bo, Cy, Di, Ed\nseed: {seed}\n---\nruling close\nAnn: promise Bo: spare Bo\n\
                  Ann: buy abundance 2\nBo: buy abundance 1\nCy: buy famine 1\nDi: buy famine 1\nwait 15m\nruling close\n\
-                 Ann: spare {spared}\nEd: pick Di\nruling close\nEd: resign\nruling close\nAnn: deal Bo: 2 garnets later for 1 garnet"
+                 Ann: spare {spared}\nEd: pick Di\nruling close\nEd: resign\nruling close\nAnn: deal Bo: 3 garnets later for not pick Ann"
             );
             let (season, steps) = script::Script::read(&text).unwrap().referee(&catalogue).unwrap();
             assert!(steps.iter().all(|step| step.result.is_ok()));
@@ -139,6 +139,8 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
         };
         (0..10).map(answer).collect()
     };
-    assert!(answers("Bo").iter().all(|answer| answer == "deal Ann: 1 garnet for 2 garnets later"));
-    assert!(answers("Cy").iter().all(|answer| answer == "refuse Ann: You crossed me before."));
+    assert!(answers("Bo").iter().all(|answer| answer == "deal Ann: not pick Ann for 3 garnets later"));
+    // A bot that has been crossed may still agree, as a bluff.
+    let refusals = answers("Cy").into_iter().filter(|answer| answer == "refuse Ann: You crossed me before.");
+    assert!(refusals.count() >= 7);
 }

@@ -125,13 +125,13 @@ impl Keeper {
             let tick = self.room.next_tick().map(|at| Duration::from_millis((at - hub.store.now()).0));
             tokio::select! {
                 _ = commands.recv_many(&mut batch, LARGEST_BATCH) => {}
-                Some(reply) = self.errands.join_next() => match reply {
-                    Ok(reply) => self.room.take_reply(reply, hub.store.now()),
-                    Err(error) => {
-                        tracing::error!(code, %error, "a bot failed");
-                        return Err(StoreError::Lost);
+                Some(first) = self.errands.join_next() => {
+                    // Bots that have finished together are stored together.
+                    for reply in [first].into_iter().chain(std::iter::from_fn(|| self.errands.try_join_next())) {
+                        let reply = reply.inspect_err(|error| tracing::error!(code, %error, "a bot failed"));
+                        self.room.take_reply(reply.map_err(|_| StoreError::Lost)?, hub.store.now());
                     }
-                },
+                }
                 () = tokio::time::sleep(tick.unwrap_or(LINGER)) => {
                     if !self.room.is_restless() && hub.dismiss(code, commands) {
                         return Ok(());

@@ -3,6 +3,7 @@
   import type { Connection } from '../api/connection.svelte';
   import type { DealsView, Listing, RoomView } from '../api/responses.gen';
   import { count } from '../kit';
+  import Badge from '../talk/Badge.svelte';
   import Counter from './Counter.svelte';
   import OfferCard from './OfferCard.svelte';
 
@@ -33,6 +34,7 @@
   {#each near as { name, kept, betrayals } (name)}
     <button aria-pressed={name === chosen} onclick={() => (chosen = name === chosen ? undefined : name)}>
       {name}
+      <Badge amount={deals.offers.filter(({ from }) => from === name).length} what="to answer" />
       {#if kept}<span class="kept small" role="img" aria-label="{count(kept, 'promise')} kept">
           ✓{kept}
         </span>{/if}

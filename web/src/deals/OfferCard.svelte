@@ -11,8 +11,9 @@
 {#key offer.from + words}
   <div class="arrives" role="group" aria-label={accept ? `${from} offers a deal` : `Your offer to ${to}`}>
     <p class="small">
-      <b>{accept ? `${from} offers` : 'You offered'}{more ? ` (${more} more)` : ''}:</b>
-      {words}.
+      <b>{accept ? from : `You, to ${to}`}:</b>
+      {words}
+      {#if more}<span class="muted">+{more} more</span>{/if}
     </p>
     {#if accept}
       <button onclick={() => connection.move(`refuse ${from}`)}>No</button>

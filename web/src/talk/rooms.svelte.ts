@@ -34,8 +34,9 @@ export class Rooms {
     const { room, chat } = this.connection;
     const places: Place[] = [];
     const add = (place: Place): unknown => places.some(({ key }) => key === place.key) || places.push(place);
-    for (const { name, can_speak } of room?.channels ?? [])
-      add({ key: name, title: name, canSpeak: can_speak });
+    const speaksIn = (key: string): boolean =>
+      !!room?.channels.some(({ name, can_speak }) => name === key && can_speak);
+    for (const { name } of room?.channels ?? []) add({ key: name, title: name, canSpeak: speaksIn(name) });
     for (const { channel, members } of chat)
       if (!members.length) add({ key: channel, title: channel, canSpeak: false });
     for (const members of [...chat.map((line) => line.members), ...this.#opened].filter(

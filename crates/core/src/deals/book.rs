@@ -114,8 +114,13 @@ impl Book {
                 continue;
             };
             let Some(pattern) = vow.pattern(deed.verbs, &deed.cast) else { continue };
-            if deed.manner == Manner::Offered && pattern.matches(&deed.phrase) {
+            let is_offer = deed.manner == Manner::Offered;
+            if is_offer && pattern.matches(&deed.phrase) {
                 *occasion = Occasion::Offered;
+            } else if *occasion == Occasion::Offered
+                && (deed.phrase.verb.name() == "withdraw" || (is_offer && pattern.concerns(&deed.phrase)))
+            {
+                *occasion = Occasion::Possible;
             }
             if let Some(is_kept) = deed.manner.keeps(&pattern, &deed.phrase) {
                 entry.fate = if is_kept { Fate::Kept } else { Fate::Broken };
@@ -172,7 +177,10 @@ impl Book {
             let weight = match entry.fate {
                 Fate::Kept if is_promise => {
                     opinion.kept += 1;
-                    Some(1)
+                    // A promise that nobody paid for may have cost nothing to keep.
+                    Some(i32::from(
+                        matches!(&entry.said, Said::Promise(promise) if promise.price != Term::Nothing),
+                    ))
                 }
                 Fate::Broken => {
                     opinion.betrayals += 1;

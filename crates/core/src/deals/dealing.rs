@@ -151,10 +151,11 @@ impl Dealing {
             0 => (to, &me, bargain.take.cash()),
             price => (from, &other, price),
         };
-        let payment =
-            (price > 0).then(|| self.inner.apply(&Input::Proxy(payer, format!("give {price} to {payee}"))));
-        payment.transpose()?;
         self.take_offer(to, from);
+        if price > 0 && self.inner.apply(&Input::Proxy(payer, format!("give {price} to {payee}"))).is_err() {
+            self.tell([from, to], format!("{other} can no longer pay {me}, so the deal is off."));
+            return Ok(());
+        }
         self.tell(
             [from, to],
             format!("{me} agrees with {other}: {}.", bargain.reversed().words(&other, &me)),
@@ -164,7 +165,6 @@ impl Dealing {
             .extend(self.inner.drain().into_iter().filter(|report| !matches!(report, Report::Gift { .. })));
         self.promise(to, from, bargain.reversed());
         self.promise(from, to, bargain);
-        self.lapse_offers();
         Ok(())
     }
 
@@ -186,7 +186,14 @@ impl Dealing {
     }
 
     fn promise(&mut self, from: Seat, to: Seat, Bargain { give: term, take: price }: Bargain) {
-        if term.is_promise() {
+        let mut own = self
+            .book
+            .current
+            .iter_mut()
+            .filter(|entry| (entry.from, entry.to) == (from, to))
+            .filter_map(Entry::open_promise);
+        let is_repeat = matches!(term, Term::Move(_)) && own.any(|open| open.term == term);
+        if term.is_promise() && !is_repeat {
             let promise = Promise { term, price, paid: 0, occasion: Occasion::NotYet };
             self.enter(from, to, Said::Promise(promise), Fate::Open);
             self.bound.insert(from);
@@ -217,11 +224,11 @@ impl Dealing {
         }
     }
 
-    /// Ends the offers between seats that can no longer talk, and those whose proposer can no longer pay.
+    /// Ends the offers between seats that can no longer talk. Whether one can be paid for is left until it is taken up,
+    /// since garnets can be spent in secret.
     fn lapse_offers(&mut self) {
         for (from, to, bargain) in std::mem::take(&mut self.offers) {
-            let is_funded = bargain.give.cash() == 0 || bargain.give.cash() <= self.inner.means(from).purse;
-            if is_funded && self.reach(from).contains(to) {
+            if self.reach(from).contains(to) {
                 self.offers.push((from, to, bargain));
             } else {
                 let cast = self.inner.cast();

@@ -5,6 +5,8 @@ use super::{Approach, Bargain, GARNET, Means, Rapport, Term, Vow};
 use crate::notation::{Notation, Pattern, Phrase};
 use crate::{Cast, Chance, Game, Manner, Seat, Sight};
 
+const NO_USE: &str = "There's nothing in it for me.";
+
 /// Who makes a move that is being valued, in a deal with another seat: the bot, or that seat.
 #[derive(Clone, Copy)]
 pub(crate) enum Mover {
@@ -24,16 +26,13 @@ struct Scales<'a> {
 
 impl Scales<'_> {
     fn pattern(&self, vow: &Vow) -> Option<Pattern> {
-        vow.pattern(
-            std::slice::from_ref(self.means.promisable.iter().find(|verb| verb.usage == vow.usage)?),
-            self.cast,
-        )
+        vow.pattern_among(&self.means.promisable, self.cast)
     }
 
     /// Without the game's opinion, its own word costs it a garnet, and another's is worth nothing.
     fn weigh(&self, term: &Term, mover: Mover) -> i32 {
         let is_mine = matches!(mover, Mover::Me(_));
-        let is_doubted = matches!(mover, Mover::Other(other) if self.rapport.relations[other].has_betrayed);
+        let is_doubted = matches!(mover, Mover::Other(other) if self.rapport.relations[other].doubts(term));
         match term {
             Term::Nothing => 0,
             Term::Garnets(garnets) | Term::Debt(garnets) if is_mine => -GARNET * *garnets as i32,
@@ -57,7 +56,7 @@ impl Scales<'_> {
             matches!((give, take), (Term::Move(mine), Term::Move(theirs)) if mine.usage == theirs.usage);
         let relation = &self.rapport.relations[other];
         let gain =
-            if is_like_for_like && !relation.has_betrayed { gain.max(-cost.max(-GARNET)) } else { gain };
+            if is_like_for_like && !relation.doubts(take) { gain.max(-cost.max(-GARNET)) } else { gain };
         // Friendship sways a promise, but does not open its purse.
         let leaning =
             if matches!(give, Term::Move(_)) { relation.goodwill / 2 } else { relation.goodwill.min(0) };
@@ -90,7 +89,9 @@ impl Scales<'_> {
         let is_minded = |times| self.rapport.is_minded(&format!("agree {name}"), times);
         let can_bluff = matches!(bargain.give, Term::Move(_));
         let remark = match () {
-            () if bargain.give.cash() > self.means.purse => "I can't pay that now.",
+            () if !can_bluff && matches!(bargain.take, Term::Debt(_)) => "I don't lend.",
+            // It does not say that it is short, which could give away what it has spent in secret.
+            () if bargain.give.cash() > self.means.purse => NO_USE,
             () if !relation.in_reach => "Enough deals.",
             () if self.clashes(&bargain.give) && !is_minded(20) => "I've given my word elsewhere.",
             () if appeal >= 0 || (can_bluff && is_minded(40 + 5 * appeal)) => {
@@ -99,7 +100,7 @@ impl Scales<'_> {
             () if relation.has_betrayed => "You crossed me before.",
             () if relation.goodwill < -GARNET => "Not after what you did.",
             () if appeal >= -GARNET => "Make it a little sweeter.",
-            () => "There's nothing in it for me.",
+            () => NO_USE,
         };
         Some(format!("refuse {name}: {remark}"))
     }

@@ -43,6 +43,17 @@ pub(super) struct Relation {
     told: usize,
 }
 
+impl Relation {
+    /// Whether a promise of theirs is worth nothing: they have broken one, or already owe one like it.
+    pub(super) fn doubts(&self, promise: &Term) -> bool {
+        let is_alike = |open: &Term| match (open, promise) {
+            (Term::Move(open), Term::Move(new)) => open.usage == new.usage,
+            (open, new) => matches!((open, new), (Term::Debt(_), Term::Debt(_))),
+        };
+        self.has_betrayed || self.theirs.iter().any(is_alike)
+    }
+}
+
 /// What a bot says to another seat.
 #[derive(Clone, Debug)]
 pub enum Approach {

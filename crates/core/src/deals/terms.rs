@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::notation::{Notation, Pattern, Verb};
 use crate::setup::MOST_GARNETS;
 use crate::words::{count, fold};
-use crate::{Cast, Refusal};
+use crate::{Cast, Refusal, Seat};
 
 /// One side of a bargain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,11 @@ pub struct Bargain {
 
 impl Vow {
     fn new(pattern: &Pattern, cast: &Cast) -> Self {
-        Self { usage: pattern.verb.usage.to_owned(), text: pattern.write(cast), words: pattern.words(cast) }
+        Self {
+            usage: pattern.verb.usage.to_owned(),
+            text: pattern.write(cast),
+            words: pattern.words(cast, &[]),
+        }
     }
 
     pub(crate) fn is_negative(&self) -> bool {
@@ -54,6 +58,11 @@ impl Vow {
     /// The vow in one match's own verbs and seats, if it is about that match.
     pub(crate) fn pattern(&self, verbs: &'static [Verb], cast: &Cast) -> Option<Pattern> {
         Pattern::read(&self.text, &[verbs.iter().find(|verb| verb.usage == self.usage)?], cast).ok()
+    }
+
+    /// The same among verbs of several games.
+    pub(crate) fn pattern_among(&self, verbs: &[&'static Verb], cast: &Cast) -> Option<Pattern> {
+        self.pattern(std::slice::from_ref(verbs.iter().find(|verb| verb.usage == self.usage)?), cast)
     }
 }
 
@@ -134,6 +143,21 @@ impl Bargain {
     /// The move that offers it to the named seat.
     pub(crate) fn write(&self, to: &str) -> String {
         format!("deal {to}: {} for {}", self.give.write(), self.take.write())
+    }
+
+    /// As its proposer would say it: "I will pay 1 garnet now, if you vote for me".
+    pub(crate) fn spoken(&self, [from, to]: [Seat; 2], verbs: &[&'static Verb], cast: &Cast) -> String {
+        let words = |term: &Term| match term {
+            Term::Move(vow) => vow
+                .pattern_among(verbs, cast)
+                .map_or(term.words(), |pattern| pattern.words(cast, &[(from, "me"), (to, "you")])),
+            _ => term.words(),
+        };
+        match (&self.give, &self.take) {
+            (Term::Nothing, take) => format!("Will you {}?", words(take)),
+            (give, Term::Nothing) => format!("I will {}.", words(give)),
+            (give, take) => format!("I will {}, if you will {}.", words(give), words(take)),
+        }
     }
 
     /// "Ann will pay 1 garnet now, and Bo will vote for Ann".

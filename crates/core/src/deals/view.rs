@@ -46,6 +46,7 @@ pub struct Secret {
 pub struct OpenOffer {
     pub from: String,
     pub to: String,
+    /// In the proposer's voice.
     pub words: String,
     /// The move that takes it up, if it is made to the viewer.
     pub accept: Option<String>,
@@ -107,7 +108,7 @@ impl Dealing {
         let offers = offers.map(|&(from, to, ref bargain)| OpenOffer {
             from: cast[from].to_owned(),
             to: cast[to].to_owned(),
-            words: bargain.words(&cast[from], &cast[to]),
+            words: bargain.spoken([from, to], &means.promisable, cast),
             accept: (to == seat).then(|| bargain.reversed().write(&cast[from])),
         });
         // The giver of a promise knows when it is settled. To the other it stays open.

@@ -1,7 +1,7 @@
 //! Moves with parts left open: what a seat can promise.
 
-use super::{Arg, Kind, Phrase, Shape, Verb};
-use crate::Cast;
+use super::{Arg, Blank, Holds, Kind, Phrase, Shape, Slot, Verb};
+use crate::{Cast, Seat};
 
 /// A move in which slots may be left open with `any`, or with `not` before it, every move but that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,19 @@ impl Pattern {
         self.agrees(phrase, |shape| shape == Shape::One(Kind::Seat))
     }
 
+    /// Whether it is this move, but for an amount that is larger.
+    pub(crate) fn is_exceeded_by(&self, phrase: &Phrase) -> bool {
+        let mut slots = self.verb.blanks.iter().zip(self.args.iter().zip(&phrase.args));
+        self.verb == phrase.verb
+            && slots.all(|slot| match slot {
+                (
+                    Blank { holds: Holds::Number { high: i32::MAX, .. }, .. },
+                    (Some(Arg::One(promised)), Arg::One(made)),
+                ) => made >= promised,
+                (_, (want, arg)) => want.as_ref().is_none_or(|want| want == arg),
+            })
+    }
+
     fn agrees(&self, phrase: &Phrase, counts: impl Fn(Shape) -> bool) -> bool {
         let mut slots = self.verb.slots.iter().zip(self.args.iter().zip(&phrase.args));
         self.verb == phrase.verb
@@ -53,17 +66,24 @@ impl Pattern {
     }
 
     pub(crate) fn write(&self, cast: &Cast) -> String {
-        self.fill(self.verb.usage, cast)
+        self.fill(self.verb.usage, cast, &[])
     }
 
-    pub(crate) fn words(&self, cast: &Cast) -> String {
-        self.fill(self.verb.reads, cast)
+    /// The last seat that it names is spoken of by its pronoun, if it has one.
+    pub(crate) fn words(&self, cast: &Cast, pronouns: &[(Seat, &str)]) -> String {
+        self.fill(self.verb.reads, cast, pronouns)
     }
 
-    fn fill(&self, template: &str, cast: &Cast) -> String {
-        let slots = self.args.iter().zip(self.verb.slots);
-        let slots =
-            slots.map(|(arg, &shape)| arg.as_ref().map_or("any".to_owned(), |arg| arg.spell(shape, cast)));
+    fn fill(&self, template: &str, cast: &Cast, pronouns: &[(Seat, &str)]) -> String {
+        let last_seat = self.verb.slots.iter().rposition(|&shape| shape == Shape::One(Kind::Seat));
+        let slots = self.args.iter().zip(self.verb.slots).enumerate().map(|(at, (arg, &shape))| {
+            let pronoun =
+                pronouns.iter().find(|(seat, _)| last_seat == Some(at) && *arg == Some(seat.to_arg()));
+            pronoun
+                .map(|(_, word)| (*word).to_owned())
+                .or(arg.as_ref().map(|arg| arg.spell(shape, cast)))
+                .unwrap_or("any".to_owned())
+        });
         format!("{}{}", if self.is_negative { "not " } else { "" }, super::fill(template, slots))
     }
 }

@@ -37,7 +37,7 @@ impl Manner {
             _ if promise.matches(phrase) => Some(!promise.is_negative),
             Self::Decided(menu) => menu.could(promise).then_some(promise.is_negative),
             Self::Agreed => (!promise.is_negative && promise.concerns(phrase)).then_some(false),
-            Self::Free => None,
+            Self::Free => (!promise.is_negative && promise.is_exceeded_by(phrase)).then_some(true),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::{Chance, ClockKind, Match, Millis, Report, Seat, Seats, Showing};
 const TURN: Millis = Millis::seconds(6);
 const SEALED: Millis = Millis::seconds(8);
 const RACE: Millis = Millis::seconds(3);
-/// The share of its clock for which a floor stays open before anyone thinks of ending it.
+/// The share of its clock for which an open floor, or a sealed round that the rules time, goes in talk.
 const TALK_PERCENT: u32 = 60;
 
 pub(super) struct Unhurried<'a, M: ?Sized, F> {
@@ -40,10 +40,10 @@ impl<M: Match + ?Sized, F: FnMut(&M, &crate::Input)> Arena for Unhurried<'_, M, 
             |time: Millis| Millis(time.0 / standing.awaited.len().max(1) as u64).min(left.percent(90));
         let pause = match standing.clock.kind {
             ClockKind::Turn => shared(TURN),
-            ClockKind::Window => shared(SEALED),
             ClockKind::Race => shared(RACE),
-            ClockKind::Talk if self.talked.replace(standing.step) == Some(standing.step) => Millis::ZERO,
-            ClockKind::Talk => left.percent(TALK_PERCENT),
+            ClockKind::Window if !standing.clock.stated => shared(SEALED),
+            _ if self.talked.replace(standing.step) == Some(standing.step) => Millis::ZERO,
+            ClockKind::Talk | ClockKind::Window => left.percent(TALK_PERCENT),
         };
         self.bots.wait(pause);
         self.bots.contest.standing().step != standing.step || self.bots.act(seat, chance)

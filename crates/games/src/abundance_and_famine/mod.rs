@@ -106,7 +106,7 @@ impl AbundanceAndFamine {
 
 impl Game for AbundanceAndFamine {
     const INFO: Info = Info {
-        minutes: 15,
+        minutes: 12,
         variants: &[Variant::new("s1e3", "As aired", &[Role::competitors(11, 3..=16)]).with_allowance(2)],
         ..Info::MAIN_MATCH
     };

@@ -99,8 +99,8 @@ impl Election {
         self.chips.seats()
     }
 
-    fn tally(&self, choice: impl Fn(Seat) -> Option<Seat>) -> BySeat<u8> {
-        self.chips.map(|seat, _| self.everyone().filter(|voter| choice(voter) == Some(seat)).len() as u8)
+    fn tally(&self, voters: Seats, choice: impl Fn(Seat) -> Option<Seat>) -> BySeat<u8> {
+        self.chips.map(|seat, _| voters.filter(|voter| choice(voter) == Some(seat)).len() as u8)
     }
 
     fn draft(&mut self, table: &mut Table<Event>) {
@@ -146,7 +146,8 @@ impl Election {
     }
 
     fn count(&mut self, table: &mut Table<Event>) {
-        (self.phase, self.votes) = (Phase::Counted, self.tally(|voter| self.ballots.of(voter)));
+        (self.phase, self.votes) =
+            (Phase::Counted, self.tally(table.contenders(), |voter| self.ballots.of(voter)));
         table.reveal(Event::Counted { candidates: self.standing, votes: self.votes.clone() });
         let (standing, votes) = (self.standing, |seat| self.votes[seat]);
         table.finish(Outcome::between(
@@ -260,7 +261,7 @@ impl Game for Election {
             }
             Phase::Nominations => self.open_campaign(table),
             Phase::Campaign { period } if period < self.options.periods => {
-                let support = self.tally(|voter| self.favours[voter]);
+                let support = self.tally(table.contenders(), |voter| self.favours[voter]);
                 self.polls.push(support.clone());
                 table.reveal(Event::Polled { candidates: self.standing, support });
                 self.campaign(period + 1, table);

@@ -21,7 +21,7 @@ pub enum Event {
     Replied { to: Seat, note: Note },
     #[say("Question {number}, from {askers}.")]
     Called { number: u8, askers: Seats },
-    #[say("{seat} asks \"{words}\" and gets {yes} yes.{}", if yes == 5 { " A point." } else { "" })]
+    #[say("{seat} asks \"{words}\" and gets {yes} yes.{}", if yes == 5 { " An even split." } else { "" })]
     Answered { seat: Seat, words: Text, yes: u8 },
     #[say("The host rules that {seat}'s question {number} {}.", if is_struck { "is a rephrasing, and scores nothing" } else { "stands" })]
     Ruled { seat: Seat, number: u8, is_struck: bool },

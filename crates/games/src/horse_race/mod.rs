@@ -207,7 +207,7 @@ impl HorseRace {
 }
 
 impl Game for HorseRace {
-    const INFO: Info = Info { minutes: 20, variants: setup::VARIANTS, ..Info::MAIN_MATCH };
+    const INFO: Info = Info { minutes: 12, variants: setup::VARIANTS, ..Info::MAIN_MATCH };
 
     type Options = Options;
     type Move = Move;

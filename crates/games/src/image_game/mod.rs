@@ -137,7 +137,6 @@ impl ImageGame {
 
 impl Game for ImageGame {
     const INFO: Info = Info {
-        minutes: 15,
         has_opener: true,
         is_open_ended: true,
         variants: &[Variant {

@@ -68,7 +68,7 @@ pub(super) fn worth(sight: &Sight<OneTwoThree>, [mover, _]: [Seat; 2], action: M
     match (mover == sight.seat, value) {
         (true, _) if !holds => Some(-10 * GARNET),
         (true, _) => Some(if value == 1 { -1 } else { -GARNET }),
-        (false, 1) if against == sight.seat => Some(GARNET),
+        (false, 1) if against == sight.seat => Some(1),
         (false, _) => None,
     }
 }

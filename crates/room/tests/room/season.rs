@@ -105,3 +105,25 @@ fn a_bot_answers_within_seconds_and_its_answer_stands() {
     assert_eq!(second, first.iter().map(|refusals| 2 * refusals).collect::<Vec<_>>());
     assert!(rig.view("Ann").scene.unwrap().deals.unwrap().offers.iter().all(|offer| offer.from != "Ann"));
 }
+
+#[test]
+fn a_bot_does_not_lend_or_pay_twice_for_one_promise() {
+    let mut rig = Rig::start("election", &["Ann"], 2, terms(None, Tempo::Show, &[("garnets", "9 each")]));
+    rig.play("Ann: deal Onyx: 5 garnets later for 1 garnet");
+    rig.pass(Millis::seconds(3));
+    assert!(rig.story(Some("Ann")).contains("I don't lend"));
+    rig.play("Ann: ready");
+    rig.pass(Millis::seconds(100));
+    let garnets = |rig: &Rig| rig.view("Ann").scene.unwrap().seats[garnet_core::Seat::FIRST].garnets;
+    rig.play("Ann: ready");
+    rig.pass(Millis::seconds(2));
+    rig.play("Ann: ready");
+    rig.pass(Millis::seconds(2));
+    let mut balances = vec![];
+    for _ in 0..3 {
+        rig.play("Ann: deal Onyx: vote Onyx for 1 garnet");
+        rig.pass(Millis::seconds(3));
+        balances.push(garnets(&rig));
+    }
+    assert_eq!(balances, [10, 10, 10]);
+}

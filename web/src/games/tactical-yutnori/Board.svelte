@@ -45,7 +45,7 @@
       <li aria-current={(thrown ? thrown.seat === seat : view.turn === player) && !table.over}>
         <b>{table.title(seat)}</b>
         {#if table.claim(seat, 'threw')}
-          <b class="side says">says {table.claim(seat, 'threw')}</b>
+          <b class="side says">“{table.claim(seat, 'threw')}”</b>
         {:else}<span class="muted side">
             {player % 2 ? `for ${table.names([order[3 - player]])}` : 'racing'}
           </span>{/if}
@@ -119,7 +119,7 @@
         <th scope="row">Blanks</th>{#each [0, 1, 2, 3, 4] as blanks (blanks)}<td>{blanks}</td>{/each}
       </tr>
       <tr>
-        <th scope="row">Move</th>{#each ['5, again', '−1', '2', '3', '4, again'] as move (move)}<td>
+        <th scope="row">Move</th>{#each ['5 again', '−1', '2', '3', '4 again'] as move (move)}<td>
             <b>{move}</b>
           </td>{/each}
       </tr>

@@ -38,7 +38,13 @@
 
   /** Which way a bot leans at first is known, and a person's side is their own affair. */
   const leaning = (seat: number): string | undefined =>
-    table.person(seat)?.bot ? `leans ${table.names([table.seats[seat].backs])}` : undefined;
+    !table.person(seat)?.bot
+      ? undefined
+      : table.seats[seat].backs === table.you
+        ? 'friend'
+        : table.near === table.you
+          ? 'foe'
+          : table.name(table.seats[seat].backs);
 </script>
 
 {#snippet run(seat: number)}
@@ -78,9 +84,9 @@
     <p class="caption verdict">A draw: again</p>
   {:else if view.runner === null}
     <p class="caption muted">
-      {view.game > 1 ? `Game ${view.game}. ` : ''}This is the order. {table.playing
-        ? 'Win them over under Deals: a throw can be promised, and bought.'
-        : ''}
+      {view.game > 1 ? `Game ${view.game}. ` : ''}{table.near === table.you
+        ? 'Win them over, under Deals.'
+        : 'This is the order.'}
     </p>
   {:else if promised(bout[1][0]) && bout[0][0] === table.you}
     <p class="caption">{facing} promised you {promised(bout[1][0])}.</p>
