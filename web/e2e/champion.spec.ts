@@ -48,7 +48,7 @@ test('three people and bots play a short season to the prize, across a restart',
   visitor,
   server,
 }) => {
-  // Its games are drawn by lot, and some are long. The file's name starts it first, so that the others run beside it.
+  // Its games are drawn by lot from the shortest. The file's name starts it first, so that the others run beside it.
   test.setTimeout(540_000);
   const ann = await visitor();
   const link = await invite(ann, 'Your Own Season', 'Ann');
@@ -58,9 +58,9 @@ test('three people and bots play a short season to the prize, across a restart',
   await button(ann, 'Add a bot').click();
   await button(ann, 'Remove Onyx').waitFor();
   await button(ann, 'Add a bot').click();
-  await ann.getByLabel(/^Minutes/).fill('25');
+  await ann.getByLabel(/^Minutes/).fill('20');
   await ann.getByLabel(/^Minutes/).blur();
-  await expect(bo.getByText('minutes: 25')).toBeVisible();
+  await expect(bo.getByText('minutes: 20')).toBeVisible();
   await start(ann, bo, cy);
   const pages = [ann, bo, cy];
   await expect(ann.getByRole('region', { name: 'Briefing' })).toBeVisible();

@@ -95,6 +95,11 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expect(offer).toContainText('I will pay 1 garnet now, if you will vote for me');
   await button(offer, 'Deal').click();
   await expect(deals(ann)).toContainText('Cy promised you: vote for Ann');
+  await ann.getByLabel('Cy will: what').selectOption('nothing');
+  await ann.getByLabel('You will: what').selectOption('hand … of the … chips to …');
+  await button(deals(ann), 'Promise').click();
+  await button(ann.getByRole('group', { name: 'Your promise to Cy' }), 'Do it').click();
+  await expect(ann.getByRole('group', { name: 'Your promise to Cy' })).toBeHidden();
   await done('Tap a candidate');
   for (const page of [ann, bo, cy]) {
     await button(page.getByRole('group', { name: 'Candidates' }), page === bo ? 'You' : 'Bo').click();
@@ -103,6 +108,9 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   await expect(result(bo)).toContainText('You win');
   await expect(bo.getByRole('region', { name: 'Behind the scenes' })).toContainText(
     'Cy broke a promise to Ann: vote for Ann',
+  );
+  await expect(bo.getByRole('region', { name: 'Behind the scenes' })).toContainText(
+    'Ann kept a promise to Cy: hand 1',
   );
   await expectAccessible(bo);
 });

@@ -19,6 +19,8 @@ pub struct Programme {
     pub finale: Vec<FinalGame>,
     /// The episode that is on, from 0. The final comes after the last.
     pub episode: usize,
+    /// The number that the first episode goes by. It is 1 unless the season started late.
+    pub first_episode: usize,
     pub act: Act,
     /// Whether it is the briefing before that act, or its recap.
     pub is_interval: bool,

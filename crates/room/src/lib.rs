@@ -108,7 +108,11 @@ impl Room {
                 live.begin(seat, arrival.now);
                 Ok(())
             }
-            (Action::Begin, _) => Ok(()),
+            (Action::Hurry, Stage::Live(live)) => {
+                live.hurry(arrival.now);
+                Ok(())
+            }
+            (Action::Begin | Action::Hurry, _) => Ok(()),
             (Action::Lobby { change }, Stage::Lobby) => self.change_lobby(seat, change, arrival.now),
             (Action::Lobby { .. }, _) => Err("The match has already started.".into()),
         };

@@ -183,6 +183,17 @@ impl Live {
         }
     }
 
+    pub(crate) fn can_hurry(&self) -> bool {
+        self.bots.can_hurry(&self.standing)
+    }
+
+    pub(crate) fn hurry(&mut self, now: Millis) {
+        if self.can_hurry() {
+            self.bots.is_hurried = true;
+            self.resume_at(now.min(self.resumes));
+        }
+    }
+
     /// Moves the time at which the clock runs on. An empty wait carries that to the disk.
     fn resume_at(&mut self, resumes: Millis) {
         self.resumes = resumes;

@@ -59,6 +59,10 @@ pub(crate) struct Bots {
     pace: Pace,
     /// The steps in a row in which no person has been awaited.
     idle_steps: u32,
+    /// Whether the only person has asked to skip to their next move.
+    pub(crate) is_hurried: bool,
+    /// Those that have had their first chance on this floor.
+    woken: Seats,
     jitter: Chance,
 }
 
@@ -77,6 +81,8 @@ impl Bots {
             outdated: Seats::EMPTY,
             pace,
             idle_steps: 0,
+            is_hurried: false,
+            woken: Seats::EMPTY,
             jitter: Chance::new(charter.setup.seed.derive("pace")),
         }
     }
@@ -109,16 +115,23 @@ impl Bots {
 
     /// Once every person has resigned, nobody is waiting to be shown anything.
     fn pace(&self, standing: &Standing) -> Pace {
-        if (self.people() - standing.resigned).is_empty() { Pace(0) } else { self.pace }
+        if self.is_hurried || (self.people() - standing.resigned).is_empty() { Pace(0) } else { self.pace }
     }
 
     /// The pace of the reveals that lead into a new step. It picks up while bots play among themselves, but never
     /// for what must be remembered.
     pub(crate) fn pace_of_step(&mut self, standing: &Standing, is_shown_once: bool) -> Pace {
+        let wanted = if standing.clock.kind == ClockKind::Talk { standing.seated } else { standing.awaited };
+        let is_idle = (self.people() & wanted).is_empty();
+        (self.is_hurried, self.woken) = (self.is_hurried && is_idle, Seats::EMPTY);
         let (pace, is_brisk) = (self.pace(standing), self.is_brisk() && !is_shown_once);
-        let is_idle = standing.clock.kind != ClockKind::Talk && (self.people() & standing.awaited).is_empty();
         self.idle_steps = if is_idle { self.idle_steps + 1 } else { 0 };
         if is_brisk { Pace(pace.0 / 2) } else { pace }
+    }
+
+    /// Whether there is one person, with nothing to do for some time.
+    pub(crate) fn can_hurry(&self, standing: &Standing) -> bool {
+        (self.people() - standing.resigned).len() == 1 && self.is_brisk() && !self.is_hurried
     }
 
     fn is_brisk(&self) -> bool {
@@ -159,7 +172,13 @@ impl Bots {
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }
-            (ClockKind::Talk, _) => (between(4_000, 30_000), false),
+            (ClockKind::Talk, _) if !self.woken.contains(seat) => (between(3_000, 25_000), false),
+            // A long floor gives a person time to think, so the bots take some too.
+            (ClockKind::Talk, deadline) => {
+                let length = deadline.map_or(Millis::LONGEST, |deadline| deadline - clock.began);
+                let longest = (length.0 / 15).clamp(20_000, 100_000) as u32;
+                (between(longest / 4, longest), false)
+            }
             _ if addressed && !standing.awaited.contains(seat) => (between(200, 600), true),
             _ if !standing.awaited.contains(seat) => return,
             (ClockKind::Race, _) if (people & standing.awaited).is_empty() => (between(300, 900), true),
@@ -194,6 +213,7 @@ impl Bots {
             };
             if let Some(errand) = think(seat, bot, refusals) {
                 self.thinking.insert(seat);
+                self.woken.insert(seat);
                 self.outdated.remove(seat);
                 errands.push(errand);
             }

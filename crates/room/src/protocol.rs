@@ -51,6 +51,8 @@ pub enum Action {
     },
     /// Says that the player has read the summary. The board is covered until everyone has, or 45 seconds pass.
     Begin,
+    /// Has the bots play without pauses until the player is next wanted. See `can_hurry`.
+    Hurry,
     Lobby {
         change: LobbyChange,
     },
@@ -108,6 +110,8 @@ pub struct RoomView {
     pub countdown: Option<Countdown>,
     /// A season with only one person stands still while they are away.
     pub paused: bool,
+    /// Whether the room has one person, and bots are playing among themselves.
+    pub can_hurry: bool,
     /// How long the clock is held for each reveal, up to three at once. Show a reveal for no longer.
     pub beat: Millis,
     /// Those who have not yet said `begin`.

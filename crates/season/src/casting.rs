@@ -37,12 +37,14 @@ impl Show {
                     .iter()
                     .map(describe)
                     .collect::<Result<_, SetupError>>()?;
+                let stand_ins = self.cast.playing(Part::Guest).iter().take(self.progress.plan.skipped);
                 let givers = self
                     .progress
                     .eliminated
                     .iter()
                     .rev()
                     .copied()
+                    .chain(stand_ins)
                     .filter(|&seat| !self.progress.quitters.contains(seat));
                 let seats = self.alive().iter().chain(givers).collect();
                 self.seat_own::<Items, _>(
@@ -97,7 +99,11 @@ impl Show {
             },
             _ => Interval { present: alive, ..Interval::default() },
         };
-        Interval { needed: (interval.present | interval.leaving) - self.progress.quitters, ..interval }
+        Interval {
+            seers: self.cast.everyone() - alive - self.progress.quitters,
+            needed: (interval.present | interval.leaving) - self.progress.quitters,
+            ..interval
+        }
     }
 
     fn setup_for(&self, setup: Setup, seats: &[Seat], purpose: &str) -> Setup {

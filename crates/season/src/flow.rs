@@ -87,7 +87,8 @@ impl Show {
     }
 
     pub(crate) fn brief(&mut self, bout: Bout) -> Step {
-        let (name, episode) = (self.fixture(&bout).name(&self.games), self.progress.episode + 1);
+        let (name, episode) =
+            (self.fixture(&bout).name(&self.games), self.progress.plan.skipped + self.progress.episode + 1);
         self.announce(match &bout {
             Bout::Main => format!("Episode {episode}, Main Match: {name}."),
             Bout::Death(_) => format!("Episode {episode}, death match: {name}."),

@@ -30,6 +30,8 @@ pub(crate) struct Interval {
     pub(crate) needed: Seats,
     /// The competitors of the match to come. Empty in a recap.
     pub(crate) runners: Seats,
+    /// Those who can predict its winner.
+    pub(crate) seers: Seats,
     /// What a right prediction scores.
     pub(crate) points: u32,
     /// Before or after a Main Match: whether a ceremony is on its way.
@@ -82,7 +84,7 @@ impl Game for Interval {
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
-        if !self.present.contains(seat) {
+        if self.seers.contains(seat) {
             prompt.offer(Move::Predict, self.runners);
         }
     }

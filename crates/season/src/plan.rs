@@ -32,6 +32,9 @@ pub(crate) struct Plan {
     pub(crate) seats: usize,
     /// What each player starts with.
     pub(crate) garnets: u32,
+    /// How many episodes came before the first of these, in a season that starts late.
+    #[serde(default)]
+    pub(crate) skipped: usize,
     pub(crate) episodes: Vec<Episode>,
     #[serde(rename = "final")]
     pub(crate) finale: Option<Final>,
@@ -172,7 +175,7 @@ impl Plan {
     pub(crate) fn starting_at(&self, start: usize) -> Self {
         let (episodes, garnets) =
             (self.episodes[start..].to_vec(), self.episodes[start].garnets.unwrap_or(self.garnets));
-        Self { seats: self.seats - start, episodes, garnets, ..self.clone() }
+        Self { seats: self.seats - start, episodes, garnets, skipped: self.skipped + start, ..self.clone() }
     }
 
     pub(crate) fn final_games(&self) -> &[Fixture] {

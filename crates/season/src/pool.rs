@@ -90,6 +90,7 @@ impl Pool {
             name: self.name.clone(),
             seats,
             garnets: self.garnets,
+            skipped: 0,
             episodes,
             finale,
         })

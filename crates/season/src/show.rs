@@ -198,6 +198,7 @@ impl Show {
                 .map(|leg| FinalGame { game: leg.fixture.game.clone(), winner: leg.winner })
                 .collect(),
             episode: progress.episode,
+            first_episode: progress.plan.skipped + 1,
             act: step.act(),
             is_interval: step.is_interval(),
             game: bout.map_or(on_table, |bout| &self.fixture(bout).game).to_owned(),

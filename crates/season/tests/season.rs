@@ -137,10 +137,10 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
             let thought = season.thought(Seat::SECOND, Bot::Casual, Rapport::default()).unwrap();
             thought(&mut Chance::new(Seed::default())).unwrap()
         };
-        (0..10).map(answer).collect()
+        (0..40).map(answer).collect()
     };
     assert!(answers("Bo").iter().all(|answer| answer == "deal Ann: not pick Ann for 3 garnets later"));
     // A bot that has been crossed may still agree, as a bluff.
     let refusals = answers("Cy").into_iter().filter(|answer| answer == "refuse Ann: You crossed me before.");
-    assert!(refusals.count() >= 7);
+    assert!(refusals.count() >= 30);
 }

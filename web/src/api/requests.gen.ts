@@ -11,6 +11,7 @@ export type Action =
   | { type: 'say'; channel: string; text: string }
   | { type: 'whisper'; to: string[]; text: string }
   | { type: 'begin' }
+  | { type: 'hurry' }
   | { type: 'lobby'; change: LobbyChange };
 export type LobbyChange =
   | { type: 'terms'; terms: Terms }

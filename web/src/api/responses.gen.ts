@@ -117,6 +117,7 @@ export interface RoomView {
   scene: Scene | null;
   countdown: Countdown | null;
   paused: boolean;
+  can_hurry: boolean;
   beat: Millis;
   reading: Seat[];
   channels: ChannelView[];
@@ -195,6 +196,7 @@ export interface Programme {
   episodes: Episode[];
   finale: FinalGame[];
   episode: number;
+  first_episode: number;
   act: Act;
   is_interval: boolean;
   game: string;
@@ -251,6 +253,7 @@ export interface Record {
   step: number;
   episode: number | null;
   fate: Fate;
+  settle: string | null;
 }
 export interface Countdown {
   ends_at: Millis;

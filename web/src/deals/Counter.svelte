@@ -1,6 +1,5 @@
 <!-- Puts an offer, a secret or a gift together. It keeps its words when the player turns to someone else. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Connection } from '../api/connection.svelte';
   import type { DealsView, Listing, RoomView, Verb } from '../api/responses.gen';
   import { count, Stepper } from '../kit';
@@ -14,12 +13,16 @@
     listings: Listing[];
     /** Nothing is drawn without them. */
     parties?: Parties;
-    /** What came of the last thing said. */
-    children: Snippet;
   }
 
-  let { connection, room, deals, listings, parties, children }: Props = $props();
-  const NOTHING: Form = { label: 'nothing', usage: 'nothing', blanks: [], group: 'Garnets' };
+  let { connection, room, deals, listings, parties }: Props = $props();
+  const NOTHING: Form = {
+    label: 'nothing',
+    usage: 'nothing',
+    reads: 'do nothing',
+    blanks: [],
+    group: 'Garnets',
+  };
   const MOST_ASKED = 20;
   const find = (usages: string[], verbs: Verb[]): Verb[] =>
     usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
@@ -29,22 +32,31 @@
       listings.flatMap(({ moves }) => moves),
     ),
   );
-  const names = $derived(deals.contacts.map(({ name }) => name));
+  /** In a season, only those who are at the table or still in it. */
+  const names = $derived.by(() => {
+    const programme = room.scene?.programme;
+    const isIn = (_: string, seat: number): boolean => !programme?.eliminated.includes(seat);
+    const known = programme?.is_interval
+      ? programme.names.filter(isIn)
+      : room.scene?.seats.map(({ name }) => name);
+    return deals.contacts.map(({ name }) => name).filter((name) => known?.includes(name));
+  });
 
   const garnets = (purse: number): Form[] => [
     NOTHING,
     ...(purse ? [garnetsForm('pay … now', 'GARNETS garnets', purse)] : []),
     garnetsForm('pay … after the match', 'GARNETS garnets later', MOST_ASKED),
   ];
-  const vows = (verbs: Verb[]): Form[] => [
-    ...verbs.map((verb) => formOf(verb, 'Will')),
-    ...verbs.map((verb) => formOf(verb, 'Will not', 'not ')),
-  ];
+  const isGames = (verb: Verb): boolean =>
+    listings[0].stakes !== 'season' && listings[0].moves.includes(verb);
+  const vows = (verbs: Verb[]): Form[] =>
+    ['', 'not '].flatMap((not) =>
+      verbs.map((verb) => formOf(verb, isGames(verb) ? 'In this game' : 'Between matches', not)),
+    );
   const mine = new Sentence(() => [...garnets(deals.purse), ...vows(moves)], THEM);
   // A sealed choice is what is most often bought, unless the match is over and the ceremony is next.
   const theirs = new Sentence(() => {
-    const own = (verb: Verb): boolean => listings[0].stakes !== 'season' && listings[0].moves.includes(verb);
-    const likeliest = moves.findLast((verb) => verb.sealed && own(verb));
+    const likeliest = moves.findLast((verb) => verb.sealed && isGames(verb));
     return [
       ...vows(likeliest ? [likeliest, ...moves.filter((verb) => verb !== likeliest)] : moves),
       ...garnets(MOST_ASKED),
@@ -81,12 +93,7 @@
         Tell: {words}
       </button>
     {/each}
-    <SentenceField
-      sentence={fact}
-      label={deals.secrets.length ? 'Or say anything, true or not' : 'Say anything, true or not'}
-      {parties}
-      {names}
-    />
+    <SentenceField sentence={fact} label="Say, true or not:" {parties} {names} />
   {:else}
     <Stepper bind:value={gift} low={1} high={deals.purse} label="Garnets" />
   {/if}
@@ -119,7 +126,6 @@
       </button>
     {/if}
   </div>
-  {@render children()}
 {/if}
 
 <style>

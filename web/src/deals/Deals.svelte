@@ -5,7 +5,7 @@
   import { count } from '../kit';
   import Badge from '../talk/Badge.svelte';
   import Counter from './Counter.svelte';
-  import OfferCard from './OfferCard.svelte';
+  import Waiting from './Waiting.svelte';
 
   interface Props {
     connection: Connection;
@@ -49,13 +49,15 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <div class="sheet" tabindex="0">
-  {#each deals.offers.filter(isShown) as offer (`${offer.from},${offer.to}`)}<OfferCard
-      {connection}
-      {offer}
-    />{/each}
-  <Counter {connection} {room} {deals} {listings} parties={contact && { me, them: contact.name }}>
-    <p class="small" role="status">{news.at(-1)?.text ?? ''}</p>
-  </Counter>
+  <Waiting
+    {connection}
+    offers={deals.offers.filter(isShown)}
+    dues={promises.filter(({ settle }) => settle)}
+  />
+  {#if contact && !deals.offers.some(isShown)}<p class="small" role="status">
+      {news.at(-1)?.text ?? ''}
+    </p>{/if}
+  <Counter {connection} {room} {deals} {listings} parties={contact && { me, them: contact.name }} />
   {#if promises.length}
     <ul class="plain-list small" aria-label="Promises">
       {#each promises as { from, to, words }, at (at)}

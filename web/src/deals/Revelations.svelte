@@ -3,22 +3,22 @@
   import type { ChatItem, Fate, Programme, Record as Said } from '../api/responses.gen';
   import { count } from '../kit';
 
-  let {
-    records,
-    confessions,
-    programme,
-  }: { records: Said[]; confessions: ChatItem[]; programme: Programme | null } = $props();
+  interface Props {
+    records: Said[];
+    confessions: ChatItem[];
+    programme: Programme | null;
+    me?: string;
+  }
+
+  let { records: all, confessions, programme, me }: Props = $props();
+  const isMine = ({ from, to }: Said): number => Number(from === me || to === me);
+  const records = $derived(
+    all.filter(({ fate }) => fate !== 'lapsed').toSorted((a, b) => isMine(b) - isMine(a)),
+  );
   const last = $derived(programme?.episodes.length ?? 0);
   const partOf = ({ episode }: Said | ChatItem): number =>
     Math.min(episode ?? 0, programme?.finale.length ? last : Math.max(0, last - 1));
   const parts = $derived([...new Set([...records, ...confessions].map(partOf))].toSorted((a, b) => a - b));
-  const VERBS: Record<Fate, string> = {
-    broken: 'broke a promise to',
-    kept: 'kept a promise to',
-    lapsed: 'never had to keep a promise to',
-    open: '',
-  };
-
   /** Who has most of one fate, if anyone has any. */
   function most(fate: Fate): [string, number] | undefined {
     const givers = records.filter((record) => record.fate === fate).map(({ from }) => from);
@@ -34,7 +34,7 @@
 {#snippet line({ from, to, words, fate, is_promise }: Said)}
   <li class={fate === 'broken' ? 'broken' : 'muted'}>
     <b>{from}</b>
-    {is_promise ? VERBS[fate] : 'lied to'} <b>{to}</b>: {words}
+    {is_promise ? `${fate === 'kept' ? 'kept' : 'broke'} a promise to` : 'lied to'} <b>{to}</b>: {words}
   </li>
 {/snippet}
 
@@ -51,8 +51,12 @@
       {const confessed = $derived(confessions.filter((confession) => partOf(confession) === part))}
       <details open={parts.length === 1}>
         <summary>
-          {!programme ? 'The match' : part === last ? 'The final' : `Episode ${part + 1}`}:
-          {count(broken.length, 'betrayal')}{confessed.length
+          {!programme
+            ? 'The match'
+            : part === last
+              ? 'The final'
+              : `Episode ${part + programme.first_episode}`}:
+          {said.length - broken.length} kept, {count(broken.length, 'betrayal')}{confessed.length
             ? `, ${count(confessed.length, 'confession')}`
             : ''}
         </summary>

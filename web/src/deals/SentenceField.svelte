@@ -17,7 +17,7 @@
 </script>
 
 <div role="group" aria-label={label}>
-  <b class="small">{label}</b>
+  <p class="small"><b>{label}</b> {sentence.words(parties)}</p>
   <select
     class="form"
     aria-label="{label}: what"
@@ -69,8 +69,11 @@
   }
 
   b {
+    color: var(--brass);
+  }
+
+  p {
     flex: 0 0 100%;
-    color: var(--muted);
     line-height: 1.1;
   }
 

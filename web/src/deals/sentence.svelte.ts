@@ -12,6 +12,8 @@ export interface Parties {
 export interface Form {
   label: string;
   usage: string;
+  /** In plain words, with the same slots. */
+  reads: string;
   blanks: Blank[];
   /** The kind of promise, for grouping. */
   group: string;
@@ -22,6 +24,7 @@ const SLOT = /\b[A-Z]{2,}\b/g;
 export const formOf = ({ usage, reads, blanks }: Verb, group: string, prefix = ''): Form => ({
   label: prefix + reads.replace(SLOT, '…'),
   usage: prefix + usage,
+  reads: prefix + reads,
   blanks,
   group,
 });
@@ -29,6 +32,7 @@ export const formOf = ({ usage, reads, blanks }: Verb, group: string, prefix = '
 export const garnetsForm = (label: string, usage: string, most: number): Form => ({
   label,
   usage,
+  reads: label.replace('…', 'GARNETS'),
   blanks: [{ holds: { type: 'number', low: 1, high: most }, several: false }],
   group: 'Garnets',
 });
@@ -58,7 +62,7 @@ export class Sentence {
     const isLastSeat = this.slots.findLastIndex(({ blank }) => blank.holds.type === 'seat') === at;
     const first =
       holds.type === 'number'
-        ? String(Math.min(holds.high, Math.max(holds.low, 1)))
+        ? String(Math.min(holds.high, Math.max(holds.low, 1) + (holds.high < 100 ? at : 0)))
         : holds.type === 'word'
           ? holds.values[0]
           : isLastSeat
@@ -73,10 +77,19 @@ export class Sentence {
     this.#values[`${this.form?.usage} ${at}`] = value;
   }
 
-  write({ me, them }: Parties): string {
+  /** In the notation. */
+  write(parties: Parties): string {
+    return this.#fill(this.form?.usage, parties);
+  }
+
+  words(parties: Parties): string {
+    return this.#fill(this.form?.reads, parties);
+  }
+
+  #fill(template: string | undefined, { me, them }: Parties): string {
     let at = 0;
     const spell = (value: string): string =>
       value === ME ? me : value === THEM ? them : value.trim() || 'nothing';
-    return this.form?.usage.replace(SLOT, () => spell(this.value(at++))) ?? '';
+    return template?.replace(SLOT, () => spell(this.value(at++))) ?? '';
   }
 }

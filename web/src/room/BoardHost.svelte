@@ -50,4 +50,11 @@
     container-type: inline-size;
     gap: 0.6rem;
   }
+
+  /* The move stays in reach when a board is taller than the screen. */
+  .board > :global(:is([data-confirm]:enabled, .pinned)) {
+    position: sticky;
+    bottom: -0.4rem;
+    z-index: 1;
+  }
 </style>

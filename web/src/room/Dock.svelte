@@ -4,7 +4,7 @@
   import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
   import Deals from '../deals/Deals.svelte';
-  import OfferCard from '../deals/OfferCard.svelte';
+  import Waiting from '../deals/Waiting.svelte';
   import Badge from '../talk/Badge.svelte';
   import Chat from '../talk/Chat.svelte';
   import Feed from '../talk/Feed.svelte';
@@ -34,6 +34,7 @@
   const shown = $derived(tabs.find((tab) => tab === chosen) ?? (wide.current ? tabs.at(0) : undefined));
 
   const offers = $derived(deals?.offers.filter(({ accept }) => accept) ?? []);
+  const dues = $derived(deals?.records.filter(({ settle }) => settle) ?? []);
   const unread = $derived(rooms.unread());
   /** On a phone with nothing open: whichever came last of the news and the unread talk. */
   let ticker = $state.raw<{ text: string; place?: string }>();
@@ -62,8 +63,8 @@
       <Feed events={connection.events} />
     </section>
   {/if}
-  {#if offers.length && shown !== 'Deals'}
-    <OfferCard {connection} offer={offers[0]} more={offers.length - 1} />
+  {#if offers.length + dues.length && shown !== 'Deals'}
+    <Waiting {connection} offers={offers.slice(0, 1)} dues={offers.length ? [] : dues.slice(0, 1)} />
   {:else if !shown && room.scene}
     <p class={['ticker small', { muted: !ticker?.place }]} aria-hidden="true">{ticker?.text}</p>
   {/if}
@@ -76,7 +77,7 @@
               amount={unread.length}
               isMention={unread.some((line) => rooms.mentionsMe(line))}
             />{/if}
-          {#if tab === 'Deals'}<Badge amount={offers.length} what="to answer" />{/if}
+          {#if tab === 'Deals'}<Badge amount={offers.length + dues.length} what="waiting" />{/if}
           {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
         </button>
       {/each}

@@ -74,11 +74,12 @@
     if (isReading && knowsGame) untrack(() => void connection.act({ type: 'begin' }));
   });
 
-  let hasSkipped = $state(false);
-  const canSkip = $derived(!hasSkipped && room.people.every(({ bot }, seat) => bot || seat === room.you));
-  async function skip(): Promise<void> {
-    hasSkipped = await connection.move('resign');
-  }
+  const me = $derived(room.people[room.you ?? -1]?.name);
+  const isAlone = $derived(
+    room.you !== null && room.people.every(({ bot }, seat) => bot || seat === room.you),
+  );
+  /** The bots are finishing a season that its only person has left. */
+  const isSkipping = $derived(isAlone && !!programme && !scene.prompt && !isFinished);
 
   function finishReading(): void {
     keepsakes.learnGame(game.id);
@@ -87,13 +88,16 @@
 </script>
 
 {#if replaying}
-  <Replay
-    code={connection.code}
-    you={room.people[room.you ?? -1]?.name}
-    onclose={() => (replaying = false)}
-  />
+  <Replay code={connection.code} you={me} onclose={() => (replaying = false)} />
+{:else if isSkipping && programme}
+  <h2 class="centred" aria-live="polite">Playing out the season…</h2>
+  <Record {programme} {games} />
 {:else}
-  {#if programme && !isFinished}<SeasonBar {programme} {games} onskip={canSkip ? skip : undefined} />{/if}
+  {#if programme && !isFinished}<SeasonBar
+      {programme}
+      {games}
+      onskip={isAlone ? () => connection.move('resign') : undefined}
+    />{/if}
   {#if !isFinished || reveal}
     <div class={['status', { yours: yourMove || isRecalled }]}>
       <h2 aria-live="polite">{status}</h2>
@@ -101,6 +105,7 @@
       <Act {table} verb="ready" optional primary={isPause}>
         {isPause ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
       </Act>
+      {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
       {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
     </div>
   {/if}
@@ -124,6 +129,7 @@
       records={scene.deals.records}
       confessions={connection.chat.filter((line) => line.channel === CONFESSIONAL && !line.private)}
       {programme}
+      {me}
     />
   {/if}
 {/if}

@@ -4,7 +4,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { Ending, RoomView, Verdict } from '../api/responses.gen';
   import type { Table } from '../kit';
-  import { won } from '../season/programme';
+  import { placing, won } from '../season/programme';
   import { roomPath, route } from '../shell/route.svelte';
   import { Task } from '../shell/task.svelte';
   import Fairness from './Fairness.svelte';
@@ -61,22 +61,27 @@
   <div class="centred" role="status">
     <h2>{headline}</h2>
     {#if room.status === 'finished' && room.scene?.programme}
-      <p class="display">{won(room.scene.programme.prize)}</p>
+      {const programme = $derived(room.scene.programme)}
+      {const place = $derived(programme.you === null ? undefined : placing(programme, programme.you))}
+      <p class="display">{won(programme.prize)}</p>
+      {#if place && programme.you !== programme.champion}<p>You came {place}.</p>{/if}
     {/if}
     <p class="muted">{ENDINGS[verdict.ending]}</p>
   </div>
-  <ol class="plain-list">
-    {#each rows as { place, seats, score, remark } (seats[0])}
-      <li class={{ mine: seats.some((seat) => seat === table.you) }} data-score={score}>
-        <span class="label">{place}</span>
-        <span>
-          <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
-          {#if remark}<span class="remark muted small">{remark}</span>{/if}
-        </span>
-        <b class="display">{score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
-      </li>
-    {/each}
-  </ol>
+  {#if room.status !== 'finished' || !room.scene?.programme}
+    <ol class="plain-list">
+      {#each rows as { place, seats, score, remark } (seats[0])}
+        <li class={{ mine: seats.some((seat) => seat === table.you) }} data-score={score}>
+          <span class="label">{place}</span>
+          <span>
+            <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
+            {#if remark}<span class="remark muted small">{remark}</span>{/if}
+          </span>
+          <b class="display">{score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
+        </li>
+      {/each}
+    </ol>
+  {/if}
   {#if room.status === 'finished'}
     {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
     <div class="actions">

@@ -37,7 +37,9 @@
       <path class="rule" d="M{LEFT} {y(level)}H{WIDTH - RIGHT}" />
       <text x={LEFT - 5} y={y(level) + 3} text-anchor="end">{level}</text>
     {/each}
-    {#each played, at (at)}<text x={x(at)} y={HEIGHT} text-anchor="middle">{at + 1}</text>{/each}
+    {#each played, at (at)}<text x={x(at)} y={HEIGHT} text-anchor="middle">
+        {at + programme.first_episode}
+      </text>{/each}
     {#each lines as { seat, amounts } (seat)}
       <polyline
         class={{ mine: seat === programme.you, gone: amounts.length < played.length }}

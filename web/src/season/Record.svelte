@@ -33,7 +33,7 @@
       <tr>
         <th scope="col" class="name label">Episode</th>
         {#each episodes, at (at)}<th scope="col" class={at === programme.episode ? 'now' : 'muted'}>
-            {at + 1}
+            {at + programme.first_episode}
           </th>{/each}
         <th scope="col" class="purse"><img src="/garnet.svg" alt="Garnets" width="14" height="14" /></th>
       </tr>
@@ -74,7 +74,7 @@
     </p>
   {/if}
   <Fortunes {programme} />
-  <ol class="small">
+  <ol class="small" start={programme.first_episode}>
     {#each episodes as { main, death }, at (at)}
       <li class={at === programme.episode ? 'now' : 'muted'}>
         {nameOf(games, main)}, then {nameOf(games, death)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Listing, Programme } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
-  import { heading } from './programme';
+  import { heading, placing } from './programme';
   import Record from './Record.svelte';
 
   interface Props {
@@ -15,17 +15,23 @@
   let { programme, games, onskip }: Props = $props();
   let isOpen = $state(false);
   const isOut = $derived(programme.eliminated.some((seat) => seat === programme.you));
+  const isFarewell = $derived(
+    programme.act === 'death-match' && programme.eliminated.at(programme.episode) === programme.you,
+  );
 </script>
 
 <button class="quiet bar" onclick={() => (isOpen = true)}>
   <span class="label">{heading(programme)}{isOut ? ' · out' : ''}</span>
   <span class="small">The season</span>
 </button>
-{#if isOut && onskip}
-  <div class="row centred small">
-    <span class="muted">Watch on, or</span>
-    <button onclick={onskip}>Skip to the end</button>
-  </div>
+{#if isFarewell && programme.you !== null}
+  <section class="panel stack centred arrives" aria-label="Farewell">
+    <h2>You are out, {placing(programme, programme.you)}</h2>
+    <p class="small">Stay on to predict the winners, take guests' seats and give an item in the final.</p>
+    {#if onskip}<button onclick={onskip}>Or skip to the end</button>{/if}
+  </section>
+{:else if isOut && onskip && programme.is_interval}
+  <button class="quiet bar skip small" onclick={onskip}>Skip to the end</button>
 {/if}
 {#if isOpen}
   <Dialog title="The season so far" onclose={() => (isOpen = false)}><Record {programme} {games} /></Dialog>
@@ -40,7 +46,11 @@
     text-align: left;
   }
 
-  .small {
+  .skip {
+    justify-content: end;
+  }
+
+  .bar .small {
     white-space: nowrap;
   }
 </style>

@@ -6,10 +6,20 @@ export const nameOf = (games: Listing[], id: string): string =>
   games.find((game) => game.id === id)?.name ?? id;
 
 /** "Episode 3 · Main Match". */
-export function heading({ act, episode, finale }: Programme): string {
+export function heading({ act, episode, first_episode, finale }: Programme): string {
   const part = { 'main-match': 'Main Match', ceremony: 'Ceremony', 'death-match': 'Death match' }[
     act as string
   ];
-  if (part) return `Episode ${episode + 1} · ${part}`;
+  if (part) return `Episode ${episode + first_episode} · ${part}`;
   return act === 'items' || finale.length < 2 ? 'The final' : `The final · best of ${finale.length}`;
+}
+
+/** "5th of 13", for a contestant who is out or has won. */
+export function placing({ names, eliminated, champion }: Programme, seat: number): string | undefined {
+  const place =
+    seat === champion ? 1 : eliminated.includes(seat) ? names.length - eliminated.indexOf(seat) : 0;
+  const suffix = { one: 'st', two: 'nd', few: 'rd' }[
+    new Intl.PluralRules('en', { type: 'ordinal' }).select(place) as string
+  ];
+  return place ? `${place}${suffix ?? 'th'} of ${names.length}` : undefined;
 }

@@ -24,7 +24,8 @@
   role="log"
   aria-label={title}
   tabindex="0"
-  onscroll={() => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40)}
+  onscroll={({ currentTarget: log }) =>
+    (following = log.scrollHeight - log.scrollTop - log.clientHeight < 40)}
 >
   {#if length}{@render children()}{:else}<p class="muted">{empty}</p>{/if}
 </div>

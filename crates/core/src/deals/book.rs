@@ -168,6 +168,21 @@ impl Book {
         }
     }
 
+    /// Lets a seat off its half of a bargain whose other half is broken.
+    fn excuse(&mut self, from: Seat, to: Seat, broken: &Promise, cast: &Cast) -> Option<Told> {
+        let is_its_half = |entry: &mut Entry| {
+            (entry.from, entry.to) == (from, to)
+                && entry
+                    .open_promise()
+                    .is_some_and(|half| half.price == broken.term && half.term == broken.price)
+        };
+        let at = self.current.iter_mut().position(is_its_half)?;
+        let entry = Entry { fate: Fate::Lapsed, is_known: true, ..self.current.remove(at) };
+        let text = format!("So {} need not {}.", &cast[from], entry.words());
+        self.past.push(entry);
+        Some(Told::deal([from, to], text))
+    }
+
     /// Files what has become known, and tells the two seats of each promise and lie among it.
     pub(super) fn file(&mut self, cast: &Cast) -> Vec<Told> {
         let mut news = vec![];
@@ -191,6 +206,9 @@ impl Book {
             if let Some(weight) = weight {
                 self.credit(entry.from, entry.to, weight);
                 news.push(Told::deal([entry.from, entry.to], entry.verdict(cast)));
+            }
+            if let (Said::Promise(broken), Fate::Broken) = (&entry.said, entry.fate) {
+                news.extend(self.excuse(entry.to, entry.from, broken, cast));
             }
             // A true fact is no part of the story, and some games have hundreds.
             if is_promise || entry.fate == Fate::Broken {

@@ -94,7 +94,7 @@ impl Scales<'_> {
             () if bargain.give.cash() > self.means.purse => NO_USE,
             () if !relation.in_reach => "Enough deals.",
             () if self.clashes(&bargain.give) && !is_minded(20) => "I've given my word elsewhere.",
-            () if appeal >= 0 || (can_bluff && is_minded(40 + 5 * appeal)) => {
+            () if appeal >= 0 || (can_bluff && is_minded(45 + 8 * appeal)) => {
                 return Some(bargain.write(name));
             }
             () if relation.has_betrayed => "You crossed me before.",
@@ -185,7 +185,7 @@ impl<G: Game> Haggler<'_, G> {
             !vow.is_negative && !vow.verb.sealed && !self.pending.iter().any(|phrase| vow.matches(phrase));
         match own.as_ref().or(sealed.as_ref()) {
             Some(action) if !is_faithful(action) => {}
-            None if is_undone => {}
+            _ if is_undone && !self.is_awaited => {}
             _ => return own,
         }
         let mut draw = |attempt| match attempt {

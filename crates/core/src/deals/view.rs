@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Dealing;
-use super::book::{Entry, Said};
+use super::book::{Entry, Occasion, Promise, Said};
+use super::{Dealing, Term};
 use crate::{Seat, Viewer};
 
 /// A seat's own deals. Once everything is over, it is everyone's.
@@ -66,6 +66,8 @@ pub struct Record {
     /// In a season, from 0.
     pub episode: Option<usize>,
     pub fate: Fate,
+    /// For a promise of the viewer's own, the move that would keep it now, if nothing will prompt them for it.
+    pub settle: Option<String>,
 }
 
 /// What has come of a promise or a fact. A true fact counts as kept, and a lie as broken.
@@ -111,14 +113,33 @@ impl Dealing {
             words: bargain.spoken([from, to], &means.promisable, cast),
             accept: (to == seat).then(|| bargain.reversed().write(&cast[from])),
         });
+        let settle = |entry: &Entry| match &entry.said {
+            Said::Promise(Promise { term: Term::Debt(owed), paid, .. }) if entry.from == seat => {
+                (owed - paid <= means.purse && reach.contains(entry.to))
+                    .then(|| format!("give {} to {}", owed - paid, &cast[entry.to]))
+            }
+            Said::Promise(Promise { term: Term::Move(vow), occasion: Occasion::Possible, .. })
+                if entry.from == seat =>
+            {
+                let exact = vow
+                    .pattern_among(&means.promisable, cast)
+                    .filter(|pattern| !pattern.is_negative)?
+                    .exact()?;
+                self.inner.is_free_to(seat, vow).then(|| exact.write(cast))
+            }
+            _ => None,
+        };
         // The giver of a promise knows when it is settled. To the other it stays open.
         let own = self
             .book
             .current
             .iter()
             .filter(|entry| entry.to == seat || (entry.from == seat && entry.fate == Fate::Open));
-        let mut records: Vec<Record> =
-            own.rev().take(MOST_RECORDS).map(|entry| self.record(entry, Fate::Open)).collect();
+        let mut records: Vec<Record> = own
+            .rev()
+            .take(MOST_RECORDS)
+            .map(|entry| Record { settle: settle(entry), ..self.record(entry, Fate::Open) })
+            .collect();
         records.reverse();
         DealsView {
             contacts: cast.everyone().without(seat).iter().map(contact).collect(),
@@ -152,6 +173,7 @@ impl Dealing {
             step,
             episode,
             fate,
+            settle: None,
         }
     }
 }

@@ -23,36 +23,46 @@ pub enum Clue {
     Chain(Horse, Horse, Horse),
     /// One horse finishes in the place just ahead of another.
     #[say("horse HORSE pips HORSE")]
+    #[reads("horse HORSE is just ahead of HORSE")]
     Pips(Horse, Horse),
     /// The same, somewhere behind a third.
     #[say("horse HORSE pips HORSE behind HORSE")]
+    #[reads("horse HORSE is just ahead of HORSE and behind HORSE")]
     PipsBehind(Horse, Horse, Horse),
     /// Two horses finish ahead of a third, and neither wins.
     #[say("horses HORSE and HORSE beat HORSE without winning")]
     BothBeat(Horse, Horse, Horse),
     /// A horse is in the top three.
     #[say("horse HORSE places")]
+    #[reads("horse HORSE is in the top three")]
     Places(Horse),
     /// A horse's exact place.
     #[say("horse HORSE comes PLACE")]
+    #[reads("horse HORSE comes in place PLACE")]
     Comes(Horse, Place),
     /// What the numbers of the top three add up to.
     #[say("sum SUM")]
+    #[reads("the top three add up to SUM")]
     Sum(u8),
     /// Which of the top three has the lowest number.
     #[say("lowest comes PLACE")]
+    #[reads("the lowest of the top three is in place PLACE")]
     Lowest(Place),
     /// The horse in one place has a higher number than the horse in another.
     #[say("place PLACE outnumbers PLACE")]
+    #[reads("place PLACE has a higher number than place PLACE")]
     Outnumbers(Place, Place),
     /// The place of a horse that leads after a round.
     #[say("leader of ROUND comes PLACE")]
+    #[reads("the leader after round ROUND comes in place PLACE")]
     Leader(Round, Place),
     /// The place of a horse that is last after a round.
     #[say("last of ROUND comes PLACE")]
+    #[reads("the last after round ROUND comes in place PLACE")]
     Last(Round, Place),
     /// The place of a horse that stands still in a round.
     #[say("idler of ROUND comes PLACE")]
+    #[reads("a horse that stands still in round ROUND comes in place PLACE")]
     Idler(Round, Place),
 }
 

@@ -14,6 +14,13 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
     let cards_elsewhere: usize = holders.iter().map(|other| usize::from(view.players[other].holding)).sum();
     let can_play_off = |cards: Cards| cards.is_empty() || cards_elsewhere >= 2 * cards.len() + 10;
 
+    // It keeps back a card that it has promised to someone, for as long as it has another.
+    let promised = others.iter().flat_map(|other| sight.promised_to(other));
+    let promised: Cards = promised
+        .filter_map(|action| if let Move::Play(card, _) = action { Some(card) } else { None })
+        .collect();
+    let free = Some(mine - promised).filter(|free| !free.is_empty()).unwrap_or(mine);
+
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
         return Some(match terms {
             Proposal::Hand { .. } => {
@@ -24,7 +31,7 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
                         None
                     }
                 };
-                Move::Play(sight.promised_by(from).find_map(beats).or(mine.draw(chance))?, from)
+                Move::Play(sight.promised_by(from).find_map(beats).or(free.draw(chance))?, from)
             }
             Proposal::Trade { give, take } => {
                 let after = mine - take + give;
@@ -39,11 +46,14 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
         });
     }
 
-    let card = mine.draw(chance)?;
+    let card = free.draw(chance)?;
     let declined = sight.declined();
     let approachable =
         |other, patience| declined[other] < patience && view.offers.iter().all(|offer| offer.to != other);
-    let Some(rival) = chance.among(holders.filter(|other| approachable(other, 3))) else {
+    // It goes to those with most cards, so that a slower player is not left with nobody to play.
+    let rivals = holders.filter(|other| approachable(other, 3));
+    let Some(rival) = chance.weighted(rivals.iter(), |&other| u32::from(view.players[other].holding).pow(2))
+    else {
         // With nobody left to play, the only hope is that somebody takes the cards as a gift.
         let takers = others.filter(|other| approachable(other, 1));
         let taker = chance.among(takers).filter(|_| holders.is_empty() && view.offers.is_empty())?;

@@ -127,3 +127,16 @@ fn a_bot_does_not_lend_or_pay_twice_for_one_promise() {
     }
     assert_eq!(balances, [10, 10, 10]);
 }
+
+#[test]
+fn a_lone_player_can_skip_the_rivals_run() {
+    let mut rig = Rig::start("winning-streak", &["Ann"], 12, terms(None, Tempo::Show, &[("first", "Onyx")]));
+    rig.play("Ann: ready");
+    assert!(!rig.view("Ann").can_hurry);
+    rig.pass(Millis::seconds(16));
+    let is_wanted = |rig: &Rig| rig.view("Ann").scene.unwrap().awaited.contains(garnet_core::Seat::FIRST);
+    assert!(rig.view("Ann").can_hurry && !is_wanted(&rig));
+    rig.act("Ann", garnet_room::protocol::Action::Hurry).unwrap();
+    rig.pass(Millis(10));
+    assert!(is_wanted(&rig) && !rig.view("Ann").can_hurry);
+}

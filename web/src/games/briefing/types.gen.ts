@@ -9,8 +9,10 @@ export interface Types {
 }
 export interface Interval {
   present: Seat[];
+  leaving: Seat[];
   needed: Seat[];
   runners: Seat[];
+  seers: Seat[];
   points: number;
   has_ceremony: boolean;
   winners: Seat[];

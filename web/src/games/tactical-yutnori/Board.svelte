@@ -221,7 +221,7 @@
     width: 100%;
     border-spacing: 0;
     line-height: 1.2;
-    table-layout: fixed;
+
     white-space: nowrap;
   }
 

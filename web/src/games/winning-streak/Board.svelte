@@ -113,7 +113,7 @@
 {@render run(table.near)}
 
 {#if table.offers('throw')}
-  <div class="throws">
+  <div class="throws pinned">
     {#each THROWS as thrown (thrown)}<Pick {draft} value={thrown}><Hand {thrown} /></Pick>{/each}
     <Confirm {draft} rest={[facing]} idle={sealed ? `Sealed: ${sealed}` : 'Pick a throw'}>
       Throw {draft.value()}
@@ -196,6 +196,7 @@
 
   .throws {
     --size: 2.6rem;
+    background: var(--night);
     display: grid;
     grid-template-columns: repeat(3, auto) 1fr;
     gap: 0.25rem;
