@@ -1,6 +1,7 @@
 //! Rooms driven as a server would drive them.
 #![cfg(test)]
 
+mod alone;
 mod relay;
 mod rig;
 mod season;

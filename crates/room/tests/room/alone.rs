@@ -1,0 +1,66 @@
+//! One person among bots.
+
+use garnet_core::notation::{Offered, SlotChoices};
+use garnet_core::{Millis, Stakes, Tempo};
+use garnet_room::protocol::Status;
+
+use crate::rig::{Rig, venue};
+use crate::terms;
+
+/// The move with the first choice in each slot.
+fn first_of(form: &Offered) -> String {
+    let mut words = form.slots.iter().map(|slot| match &slot.choices {
+        SlotChoices::Range { low, .. } => low.to_string(),
+        SlotChoices::Among { values: all } | SlotChoices::Text { candidates: all, .. } => all[0].clone(),
+        SlotChoices::Several { fewest: 0, .. } => "nothing".to_owned(),
+        SlotChoices::Several { from, fewest, .. } => from[..usize::from(*fewest)].join(" "),
+    });
+    let fill = |word: &str| {
+        if word.starts_with(char::is_uppercase) { words.next().unwrap() } else { word.to_owned() }
+    };
+    form.usage.split(' ').map(fill).collect::<Vec<_>>().join(" ")
+}
+
+/// Plays whenever asked, and returns the longest time for which nothing came.
+fn longest_silence(mut rig: Rig) -> Millis {
+    let (mut subscriber, mut last, mut longest) = (rig.subscribe(Some("Ann")).0, rig.now, Millis::ZERO);
+    while rig.view("Ann").status == Status::Playing {
+        let scene = rig.view("Ann").scene.unwrap();
+        let ask = scene.prompt.unwrap();
+        if scene.awaited.contains(scene.you.unwrap()) {
+            let forms = if ask.moves.is_empty() { &ask.house } else { &ask.moves };
+            rig.play(&format!("Ann: {}", first_of(&forms[0])));
+        } else if ask.house.iter().any(|form| form.verb == "ready") {
+            rig.play("Ann: ready");
+        } else {
+            rig.pass(rig.room.next_tick().expect("something is due") - rig.now);
+        }
+        if rig.room.poll(&mut subscriber, rig.now).unwrap().is_some() {
+            longest = longest.max(rig.now - std::mem::replace(&mut last, rig.now));
+        }
+    }
+    longest
+}
+
+/// The rig's clock is made up, so this times nothing real. A race's own clock is up to ten seconds.
+#[test]
+fn no_game_leaves_them_in_an_empty_wait() {
+    let catalogue = venue().catalogue;
+    let games = catalogue.entries().map(|entry| entry.listing());
+    let mut slow = vec![];
+    for listing in games.filter(|listing| listing.stakes != Stakes::Season && listing.id != "relay") {
+        for variant in &listing.variants {
+            let rig = Rig::start(
+                &listing.id,
+                &["Ann"],
+                variant.usual_seats() - 1,
+                terms(Some(&variant.id), Tempo::Show, &[]),
+            );
+            let silence = longest_silence(rig);
+            if silence > Millis::seconds(11) {
+                slow.push(format!("{} {}: {silence}", listing.id, variant.id));
+            }
+        }
+    }
+    assert_eq!(slow, [""; 0]);
+}
