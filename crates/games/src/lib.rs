@@ -43,6 +43,11 @@ catalogue! {
     expression_auction::ExpressionAuction,
     five_five::FiveFive,
     same_picture_hunt::SamePictureHunt,
+    sun_moon_star::SunMoonStar,
+    king_game::KingGame,
+    laser_chess::LaserChess,
+    indian_holdem::IndianHoldem,
+    minus_auction::MinusAuction,
 }
 
 #[cfg(test)]

@@ -28,7 +28,7 @@ pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
 /// Makes a struct a game's options.
 ///
 /// Each field's doc comment is its help, and `#[read(number(9, 2..=9))]` names its reader from
-/// `garnet_core::options`.
+/// `garnet_core::options`. A `#[shared]` field brings in the options of its own type.
 #[proc_macro_attribute]
 pub fn options(_: TokenStream, item: TokenStream) -> TokenStream {
     finish(options::expand(parse_macro_input!(item)))

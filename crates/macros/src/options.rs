@@ -6,12 +6,18 @@ use syn::{Error, Expr, ItemStruct};
 pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
     let (mut specs, mut reads) = (vec![], vec![]);
     for field in &mut item.fields {
+        if crate::take(&mut field.attrs, "shared").is_some() {
+            let (name, ty) = (&field.ident, &field.ty);
+            specs.push(quote! { specs.extend(<#ty>::specs()); });
+            reads.push(quote! { #name: <#ty>::read(settings)? });
+            continue;
+        }
         let (Some(name), Some(read)) = (&field.ident, crate::take(&mut field.attrs, "read")) else {
             return Err(Error::new_spanned(field, "an option needs a name and #[read(…)]"));
         };
         let reader: Expr = read.parse_args()?;
         let (key, help, ty) = (name.to_string().to_kebab_case(), crate::help(&field.attrs, name)?, &field.ty);
-        specs.push(quote! { Reader::<#ty>::spec(&#reader, #key, #help) });
+        specs.push(quote! { specs.push(Reader::<#ty>::spec(&#reader, #key, #help)); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });
     }
     let name = &item.ident;
@@ -24,7 +30,9 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
 
             impl OptionSet for #name {
                 fn specs() -> Vec<OptionSpec> {
-                    vec![#(#specs),*]
+                    let mut specs = Vec::new();
+                    #(#specs)*
+                    specs
                 }
 
                 fn read(settings: &Settings) -> Result<Self, ::garnet_core::SetupError> {

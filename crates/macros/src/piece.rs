@@ -20,7 +20,7 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
         #item
 
         const _: () = {
-            use ::garnet_core::notation::{Atom, Kind};
+            use ::garnet_core::notation::Atom;
 
             impl Atom for #name { #atom }
 
@@ -40,16 +40,20 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
 }
 
 fn number(ExprRange { start, end, .. }: &ExprRange) -> TokenStream {
-    newtype(quote! { Kind::Number }, quote! { #start }, quote! { #end })
+    newtype(quote! { ::garnet_core::notation::Kind::Number }, quote! { #start }, quote! { #end })
 }
 
 fn spelled(spellings: &Expr) -> TokenStream {
-    newtype(quote! { Kind::Word(&#spellings) }, quote! { 0 }, quote! { #spellings.len() as i32 - 1 })
+    newtype(
+        quote! { ::garnet_core::notation::Kind::Word(&#spellings) },
+        quote! { 0 },
+        quote! { #spellings.len() as i32 - 1 },
+    )
 }
 
 fn newtype(kind: TokenStream, low: TokenStream, high: TokenStream) -> TokenStream {
     quote! {
-        const KIND: Kind = #kind;
+        const KIND: ::garnet_core::notation::Kind = #kind;
         const LOW: i32 = #low;
         const HIGH: i32 = #high;
 
@@ -70,7 +74,7 @@ fn word(words: &syn::DataEnum) -> TokenStream {
     let spellings = names.iter().map(|name| name.to_string().to_kebab_case());
     let high = names.len() as i32 - 1;
     quote! {
-        const KIND: Kind = Kind::Word(&[#(#spellings),*]);
+        const KIND: ::garnet_core::notation::Kind = ::garnet_core::notation::Kind::Word(&[#(#spellings),*]);
         const LOW: i32 = 0;
         const HIGH: i32 = #high;
 

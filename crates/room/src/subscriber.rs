@@ -128,7 +128,11 @@ impl Room {
             Stage::Lobby => (Status::Lobby, None, None),
             Stage::Live(live) => (Status::Playing, Some(live.scene(viewer)), Some(live)),
             Stage::Over(archive) => {
-                (Status::Finished, Some(Scene { you: viewer.seat(), ..archive.scene.clone() }), None)
+                let mut scene = Scene { you: viewer.seat(), ..archive.scene.clone() };
+                if let Some(programme) = &mut scene.programme {
+                    programme.you = viewer.seat().filter(|&seat| programme.names.get(seat).is_some());
+                }
+                (Status::Finished, Some(scene), None)
             }
         };
         let (setup, parts) = (&self.charter.setup, self.parts());

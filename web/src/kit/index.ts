@@ -23,3 +23,4 @@ export { default as Person } from './Person.svelte';
 export { default as Stages } from './Stages.svelte';
 export { default as Sure } from './Sure.svelte';
 export { Jotter } from './jotter.svelte';
+export { default as HeadsUp } from './HeadsUp.svelte';

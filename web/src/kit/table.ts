@@ -178,7 +178,9 @@ export class Table<Event = unknown> {
 
   #forms(verb: string): Offered[] {
     const { prompt } = this.#sources.scene;
-    return prompt ? [...prompt.moves, ...prompt.house].filter((form) => form.verb === verb) : [];
+    // Keywords alone are a move of their own: "pass" is not "pass garnet".
+    const isIt = ({ usage, slots, verb: name }: Offered): boolean => (slots.length ? name : usage) === verb;
+    return prompt ? [...prompt.moves, ...prompt.house].filter(isIt) : [];
   }
 
   #form(verb: string, values: (Value | undefined)[]): Offered | undefined {

@@ -21,7 +21,7 @@
 </script>
 
 <button class="quiet bar" onclick={() => (isOpen = true)}>
-  <span class="label">{heading(programme)}{isOut ? ' · out' : ''}</span>
+  <span class="label">{heading(programme)}</span>
   <span class="small">The season</span>
 </button>
 {#if isFarewell && programme.you !== null}

@@ -161,6 +161,12 @@ impl<G: Game> Sight<'_, G> {
         })
     }
 
+    /// In a duel, how much a helper prefers this competitor to the other. With nothing between them, it is the one that it backs.
+    pub fn leaning(&self, competitor: Seat) -> i32 {
+        let is_backed = self.cast.members()[self.seat].backs == competitor;
+        self.goodwill(competitor) - self.goodwill(competitor.rival()) + if is_backed { 1 } else { -1 }
+    }
+
     /// Whether the seat would take their word.
     pub fn trusts(&self, other: Seat) -> bool {
         self.goodwill(other) > -3 * GARNET / 2

@@ -3,7 +3,8 @@ use std::fmt;
 use garnet_macros::view;
 
 use crate::notation::{Notation, Prompt};
-use crate::{Pair, Seat, Seats};
+use crate::words::count;
+use crate::{Cast, Pair, Seat, Seats};
 
 /// One decision in a betting round.
 #[view]
@@ -89,6 +90,17 @@ impl Betting {
     /// A seat's chips, with its stake in this hand.
     pub fn chips(&self, seat: Seat) -> u32 {
         self.stacks[seat] + self.stakes[seat]
+    }
+
+    /// A seat's position in words, with the card that it is seen to hold.
+    pub fn describe(&self, seat: Seat, card: Option<impl fmt::Display>, cast: &Cast) -> String {
+        let card = card.map_or("a hidden card".to_owned(), |card| format!("the {card}"));
+        format!(
+            "{} holds {card}, with {} left and {} staked.",
+            &cast[seat],
+            count(self.stacks[seat], "chip"),
+            self.stakes[seat]
+        )
     }
 
     /// Offers the bets that the seat to act may make, as a game's own moves. A time-out stakes nothing.

@@ -35,6 +35,11 @@ impl<T: Copy + Ord> Deck<T> {
         &self.cards[..self.dealt]
     }
 
+    /// The cards still to come, next first.
+    pub fn undealt(&self) -> &[T] {
+        &self.cards[self.dealt..]
+    }
+
     /// # Panics
     /// If no card is left.
     #[inline]

@@ -5,7 +5,7 @@ mod setup;
 mod view;
 mod words;
 
-use garnet_core::parts::{Bet, Betting, Called, Deck, Sealed};
+use garnet_core::parts::{Bet, Called, Deck, Payout, Sealed, Sitting};
 use garnet_core::prelude::*;
 
 pub use self::setup::Options;
@@ -74,12 +74,7 @@ pub struct Showdown {
     pub cards: Pair<Card>,
     /// What boosts added.
     pub bonus: Pair<u8>,
-    pub folded: Option<Seat>,
-    /// Nobody, if the cards tied.
-    pub winner: Option<Seat>,
-    pub pot: u32,
-    /// Paid on top of the pot, for folding a 10.
-    pub penalty: u32,
+    pub payout: Payout,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,14 +86,11 @@ enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct IndianPoker {
-    terms: setup::Terms,
+    penalty: u32,
     advisers: Seats,
     deck: Deck<Card>,
-    betting: Betting,
+    sitting: Sitting,
     phase: Phase,
-    /// The hands dealt so far.
-    hands: u32,
-    opener: Seat,
     bonus: Pair<u8>,
     polls: Option<Pair<Poll>>,
     last: Option<Showdown>,
@@ -117,13 +109,13 @@ impl IndianPoker {
     /// Deals until there is something to decide, or the match is over.
     fn next_hand(&mut self, table: &mut Table<Event>) {
         loop {
-            if self.ends_match(table) {
+            if self.sitting.ends_match(table) {
                 self.phase = Phase::Over;
                 return;
             }
             self.deal(table);
             // An all-in hand has nothing to bet, but a boost could still decide it.
-            if self.betting.shorter_stack() > 0 || !table.item_holders().is_empty() {
+            if self.sitting.betting.shorter_stack() > 0 || !table.item_holders().is_empty() {
                 break;
             }
             self.settle(Called::Showdown, table);
@@ -134,28 +126,13 @@ impl IndianPoker {
         }
     }
 
-    fn ends_match(&self, table: &mut Table<Event>) -> bool {
-        if let Some(busted) = self.betting.busted() {
-            table.finish(Outcome::won_by(busted.rival()));
-        } else if table.capped(self.hands, self.terms.cap, "hand") {
-            table.finish_at_cap(|seat| self.score(seat));
-        } else {
-            return false;
-        }
-        true
-    }
-
     fn deal(&mut self, table: &mut Table<Event>) {
         if self.deck.left() == 0 {
             self.deck.reshuffle(&mut table.chance);
             table.announce(Event::Reshuffled);
         }
-        self.betting.ante(self.terms.ante(self.hands), self.opener);
-        (self.hands, self.bonus, self.polls) = (self.hands + 1, Pair::both(0), None);
-        table.announce(match self.betting.carried {
-            0 => Event::Dealt { hand: self.hands, ante: self.betting.stakes[self.opener] },
-            pot => Event::Carried { hand: self.hands, pot },
-        });
+        (self.bonus, self.polls) = (Pair::both(0), None);
+        table.announce(Event::Dealt { ante: self.sitting.ante() });
         for seat in Seats::DUEL.iter() {
             table.tell(
                 self.advisers | Seats::one(seat.rival()),
@@ -166,7 +143,7 @@ impl IndianPoker {
 
     fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table<Event>) {
         table.announce(Event::Bet { seat, bet });
-        if let Some(called) = self.betting.bet(bet) {
+        if let Some(called) = self.sitting.betting.bet(bet) {
             self.settle(called, table);
             self.next_hand(table);
         }
@@ -174,18 +151,12 @@ impl IndianPoker {
 
     fn settle(&mut self, called: Called, table: &mut Table<Event>) {
         let (cards, bonus) = (self.cards(), self.bonus);
-        let (folded, winner) = match called {
-            Called::Folded(seat) => (Some(seat), Some(seat.rival())),
-            Called::Showdown => (None, Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader()),
-        };
-        let pot = self.betting.settle(winner);
-        let penalty = match folded {
-            Some(seat) if cards[seat] == Card::TOP => self.betting.fine(seat, self.terms.penalty),
-            _ => 0,
-        };
-        let showdown = Showdown { cards, bonus, folded, winner, pot, penalty };
-        table.reveal(Event::Shown { showdown, stacks: self.betting.stacks });
-        (self.opener, self.last) = (winner.unwrap_or(self.opener), Some(showdown));
+        let best = Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader();
+        let payout =
+            self.sitting.settle(called, best, |seat| if cards[seat] == Card::TOP { self.penalty } else { 0 });
+        let showdown = Showdown { cards, bonus, payout };
+        table.reveal(Event::Shown { showdown, stacks: self.sitting.betting.stacks });
+        self.last = Some(showdown);
     }
 }
 
@@ -201,13 +172,12 @@ impl Game for IndianPoker {
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let mut game = Self {
-            terms: options.terms(),
+            penalty: options.penalty,
             advisers: table.cast().everyone() - Seats::DUEL,
             deck: Deck::new(Card::pack(), &options.deck, &mut table.chance),
-            betting: Betting::new(Pair::from_fn(|seat| options.stack(seat, table))),
+            sitting: Sitting::new(&options.buy_in, table),
             phase: Phase::Betting,
-            hands: 0,
-            opener: table.first(),
+
             bonus: Pair::both(0),
             polls: None,
             last: None,
@@ -219,7 +189,7 @@ impl Game for IndianPoker {
     fn awaited(&self) -> Seats {
         match &self.phase {
             Phase::Advising(advice) => advice.missing(),
-            Phase::Betting => Seats::one(self.betting.turn),
+            Phase::Betting => Seats::one(self.sitting.betting.turn),
             Phase::Over => Seats::EMPTY,
         }
     }
@@ -236,8 +206,8 @@ impl Game for IndianPoker {
                 prompt.pass(Move::Abstain);
             }
             Phase::Betting if Seats::DUEL.contains(seat) => {
-                if seat == self.betting.turn {
-                    self.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise);
+                if seat == self.sitting.betting.turn {
+                    self.sitting.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise);
                 }
                 if prompt.has(setup::BOOST_ITEM) {
                     prompt.extras(|prompt| prompt.allow(Move::Boost));
@@ -278,7 +248,7 @@ impl Game for IndianPoker {
     }
 
     fn score(&self, seat: Seat) -> i32 {
-        self.betting.chips(seat) as i32
+        self.sitting.betting.chips(seat) as i32
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -29,9 +29,9 @@ impl View {
         let advises = viewer.seat().is_some_and(|seat| game.advisers.contains(seat));
         let sealed = if let Phase::Advising(sealed) = &game.phase { Some(sealed) } else { None };
         Self {
-            hand: game.hands,
-            betting: game.betting,
-            penalty: game.terms.penalty,
+            hand: game.sitting.hands,
+            betting: game.sitting.betting,
+            penalty: game.penalty,
             cards: Pair::from_fn(|seat| (advises || viewer.sees(seat.rival())).then(|| game.cards()[seat])),
             bonus: game.bonus,
             shown: game.deck.dealt()[..game.place(Seat::FIRST)].iter().copied().collect(),

@@ -1,4 +1,4 @@
-use garnet_core::parts::Bet;
+use garnet_core::parts::{Ante, Bet};
 use garnet_core::prelude::*;
 
 use super::{BOOST, Card, Poll, Showdown, View};
@@ -7,10 +7,8 @@ use super::{BOOST, Card, Poll, Showdown, View};
 pub enum Event {
     #[say("All twenty cards are shuffled again.")]
     Reshuffled,
-    #[say("Hand {hand}: each antes {ante}.")]
-    Dealt { hand: u32, ante: u32 },
-    #[say("Hand {hand}: no ante, with {pot} chips carried over.")]
-    Carried { hand: u32, pot: u32 },
+    #[say("{ante}")]
+    Dealt { ante: Ante },
     #[say("{seat} is holding up the {card}.")]
     Holds { seat: Seat, card: Card },
     #[say("Advice for {seat}: {} to bet, {} to fold.", poll.bet, poll.fold)]
@@ -29,24 +27,13 @@ impl Narrate for Showdown {
             0 => format!("had {}", self.cards[seat]),
             bonus => format!("had {} + {bonus}", self.cards[seat]),
         });
-        let pot = count(self.pot, "chip");
-        match (self.winner, self.penalty) {
-            (None, _) => format!("{cards}. It is a tie, and {pot} carry over."),
-            (Some(seat), 0) => format!("{cards}. {} takes {pot}.", &cast[seat]),
-            (Some(seat), penalty) => {
-                format!("{cards}. {} takes {pot}, and {penalty} more for the folded 10.", &cast[seat])
-            }
-        }
+        format!("{cards}. {}", self.payout.words("the folded 10", cast))
     }
 }
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
-        let player = |seat| {
-            let card = self.cards[seat].map_or("a hidden card".to_owned(), |card| format!("the {card}"));
-            let (stack, stake) = (count(self.betting.stacks[seat], "chip"), self.betting.stakes[seat]);
-            format!("{} holds {card}, with {stack} left and {stake} staked.", &cast[seat])
-        };
+        let player = |seat| self.betting.describe(seat, self.cards[seat], cast);
         format!(
             "Hand {}, pot {}.\n{}\n{}",
             self.hand,

@@ -5,12 +5,6 @@ use garnet_core::prelude::*;
 
 use super::{Move, Throw, WinningStreak};
 
-/// How much an opponent prefers this competitor to the other.
-fn leaning(sight: &Sight<WinningStreak>, competitor: Seat) -> i32 {
-    let is_backed = sight.cast.members()[sight.seat].backs == competitor;
-    sight.goodwill(competitor) - sight.goodwill(competitor.rival()) + if is_backed { 1 } else { -1 }
-}
-
 fn promised(mut moves: impl Iterator<Item = Move>, against: Seat) -> Option<Throw> {
     moves.find_map(|Move::Throw(throw, seat)| (seat == against).then_some(throw))
 }
@@ -33,7 +27,7 @@ pub(super) fn choose(sight: &Sight<WinningStreak>, chance: &mut Chance) -> Optio
     let foretold =
         promised(sight.promised_by(runner), sight.seat)
             .or(promised(sight.promised_to(runner), runner).map(Throw::victor));
-    let throw = match (leaning(sight, runner) > 0, foretold) {
+    let throw = match (sight.leaning(runner) > 0, foretold) {
         (true, _) => foretold.unwrap_or(habit).victim(),
         (false, None) if chance.percent(60) => chance.among(Set::all())?,
         (false, _) => foretold.unwrap_or(habit).victor(),
@@ -59,7 +53,7 @@ pub(super) fn approach(sight: &Sight<WinningStreak>, to: Seat, chance: &mut Chan
     if !(Seats::DUEL.contains(to) && view.order.contains(&seat) && chance.percent(20)) {
         return None;
     }
-    let take = if leaning(sight, to) > 0 && chance.percent(60) { Term::Nothing } else { Term::Debt(1) };
+    let take = if sight.leaning(to) > 0 && chance.percent(60) { Term::Nothing } else { Term::Debt(1) };
     Some(Approach::Offer { give: throw(to, chance)?, take })
 }
 
@@ -71,7 +65,7 @@ pub(super) fn worth(
     let is_competitor = Seats::DUEL.contains(sight.seat);
     match (mover == sight.seat, is_competitor) {
         (true, false) if Seats::DUEL.contains(against) => {
-            (2 * leaning(sight, against) - 1).clamp(-3 * GARNET, 0)
+            (2 * sight.leaning(against) - 1).clamp(-3 * GARNET, 0)
         }
         (false, true) if against == sight.seat => GARNET,
         _ => 0,

@@ -1,7 +1,8 @@
-import type { Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/helpers';
 
 /** Calls any raise, and otherwise bets big. */
 export const move: Mover = async (board) => {
+  if (await tryClick(board, /^(Say nothing|Abstain)/)) return;
   const call = board.getByRole('button', { name: /^Call/ });
   if (await call.isVisible()) return call.click();
   await board.getByRole('textbox', { name: 'Chips to raise by' }).fill('8');

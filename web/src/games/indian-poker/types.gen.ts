@@ -5,8 +5,7 @@ export type Card = number;
 export type Advice = 'bet' | 'fold';
 export type Event =
   | { type: 'reshuffled' }
-  | { type: 'dealt'; hand: number; ante: number }
-  | { type: 'carried'; hand: number; pot: number }
+  | { type: 'dealt'; ante: Ante }
   | { type: 'holds'; seat: Seat; card: Card }
   | { type: 'polled'; seat: Seat; poll: Poll }
   | { type: 'bet'; seat: Seat; bet: Bet }
@@ -44,8 +43,16 @@ export interface Poll {
 export interface Showdown {
   cards: [Card, Card];
   bonus: [number, number];
+  payout: Payout;
+}
+export interface Payout {
   folded: Seat | null;
   winner: Seat | null;
   pot: number;
   penalty: number;
+}
+export interface Ante {
+  hand: number;
+  each: number;
+  carried: number;
 }

@@ -1,6 +1,6 @@
 <!-- A player's head, with a card held against it. -->
 <script lang="ts">
-  import { Card } from '../../kit';
+  import Card from './Card.svelte';
 
   interface Props {
     card: number | null;
@@ -8,9 +8,10 @@
     flips: boolean;
     won: boolean;
     name: string;
+    note?: string;
   }
 
-  let { card, bonus, flips, won, name }: Props = $props();
+  let { card, bonus, flips, won, name, note }: Props = $props();
 </script>
 
 <div class={{ won }} role="group" aria-label="Card held by {name}">
@@ -21,6 +22,7 @@
   </svg>
   <span class="card"><Card value={card} {flips} badge={bonus ? `+${bonus}` : undefined} /></span>
   <p class="label">{name}</p>
+  {#if note}<b class="small">{note}</b>{/if}
 </div>
 
 <style>
@@ -55,6 +57,11 @@
     position: absolute;
     inset: 0 0 auto;
     rotate: -3deg;
+  }
+
+  b {
+    color: var(--brass);
+    white-space: nowrap;
   }
 
   p {

@@ -1,0 +1,34 @@
+//! Counts the cards that would beat what it sees, reads a raise as a sign that its own card is a poor one, and
+//! bluffs now and then.
+
+use garnet_core::parts::{Bet, Prospects};
+use garnet_core::prelude::*;
+
+use super::hand::{Card, Kind};
+use super::{IndianHoldem, Move};
+
+pub(super) fn choose(sight: &Sight<IndianHoldem>, chance: &mut Chance) -> Option<Move> {
+    let view = sight.view;
+    let (theirs, shared, rules) = (view.cards[sight.seat.rival()]?, view.shared, view.rules);
+    let unseen = Card::pack().collect::<Bag<_>>() - view.shown - shared.into_iter().chain([theirs]).collect();
+    let strength = |card| rules.strength(card, shared);
+    let prospects = Prospects::over(unseen.iter().map(|card| {
+        let doubt = 0.8 - 0.2 * strength(card).0 as u8 as f32 - 0.02 * f32::from(card.0);
+        let likelihood = if view.betting.owed() > 0 { doubt.max(0.1) } else { 1.0 };
+        (likelihood, strength(card).cmp(&strength(theirs)), rules.cost_of_folding(card, shared))
+    }));
+    if view.replacer.is_some() {
+        let is_beaten = strength(theirs).0 >= Kind::Pair && prospects.lose > 0.8;
+        return Some(if is_beaten && (view.betting.pot() > 3 || view.hand > 4) {
+            Move::Replace
+        } else {
+            Move::Keep
+        });
+    }
+    Some(match prospects.bet(&view.betting, chance) {
+        Bet::Check => Move::Check,
+        Bet::Call => Move::Call,
+        Bet::Raise { by } => Move::Raise(by),
+        Bet::Fold => Move::Fold,
+    })
+}

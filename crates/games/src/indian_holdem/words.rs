@@ -1,0 +1,44 @@
+use garnet_core::parts::{Ante, Bet};
+use garnet_core::prelude::*;
+
+use super::hand::Card;
+use super::{Showdown, View};
+
+#[events]
+pub enum Event {
+    #[say("All forty cards are shuffled again.")]
+    Reshuffled,
+    #[say("{ante}")]
+    Dealt { ante: Ante },
+    #[say("{seat} is holding up the {card}.")]
+    Holds { seat: Seat, card: Card },
+    #[say("The shared cards are {left} and {right}.")]
+    Shared { left: Card, right: Card },
+    #[say("{seat} has the shared cards replaced.")]
+    Replaced { seat: Seat },
+    #[say("{seat} {}.", bet)]
+    Bet { seat: Seat, bet: Bet },
+    #[say("{showdown} Chips: {stacks}.")]
+    Shown { showdown: Showdown, stacks: Pair<u32> },
+}
+
+impl Narrate for Showdown {
+    fn narrate(&self, cast: &Cast) -> String {
+        let hands = cast
+            .each(Seats::DUEL, |seat| format!("had {} for {}", self.cards[seat], self.kinds[seat].words()));
+        let folded = self.payout.folded.map_or("", |seat| self.kinds[seat].words());
+        format!("{hands}. {}", self.payout.words(&format!("the fold with {folded}"), cast))
+    }
+}
+
+impl Narrate for View {
+    fn narrate(&self, cast: &Cast) -> String {
+        let [left, right] = self.shared;
+        let players = Seats::DUEL.iter().map(|seat| self.betting.describe(seat, self.cards[seat], cast));
+        lines(
+            [format!("Hand {}, pot {}. Shared: {left} and {right}.", self.hand, self.betting.pot())]
+                .into_iter()
+                .chain(players),
+        )
+    }
+}

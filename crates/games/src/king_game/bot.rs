@@ -1,0 +1,92 @@
+//! Works out which signals fit the last round and what it has been told. As king it splits the court so that it is
+//! likely to score, and it commits treason when that would clearly win it a point.
+
+use garnet_core::prelude::*;
+
+use super::{Fact, KingGame, Move, Round, SMALLEST_GROUP, Signal, Stage, View, minorities};
+
+/// How many of the possible signals, and of the possible splits, it thinks about.
+const WORLDS: usize = 24;
+const SPLITS: usize = 60;
+
+/// The rounds that were played with the signals that are held now.
+fn evidence(view: &View) -> &[Round] {
+    let played = view.rounds.len();
+    let begun = if view.stage == Stage::Crowning { played.saturating_sub(1) } else { played };
+    &view.rounds[begun - begun % 2..]
+}
+
+/// Every set of seats that could be signalling up, for all that `seat` knows.
+pub(super) fn worlds(view: &View, seat: Seat) -> Vec<Seats> {
+    let everyone = view.points.seats();
+    let all = everyone.iter().fold(vec![Seats::EMPTY], |worlds, other| {
+        match view.signals[other].filter(|_| other == seat) {
+            Some(Signal::Down) => worlds,
+            Some(Signal::Up) => worlds.into_iter().map(|ups| ups | other.into()).collect(),
+            None => worlds.into_iter().flat_map(|ups| [ups, ups | other.into()]).collect(),
+        }
+    });
+    all.into_iter()
+        .filter(|&ups| {
+            evidence(view).iter().all(|round| minorities(everyone, round.group, ups) == round.scorers)
+        })
+        .collect()
+}
+
+fn believed(sight: &Sight<KingGame>, chance: &mut Chance) -> Vec<Seats> {
+    let mut worlds = worlds(sight.view, sight.seat);
+    for other in sight.cast.everyone().filter(|other| sight.trusts(other)).iter() {
+        let Some((Fact::Showing(signal), true)) = sight.heard_from(other).next() else { continue };
+        let fits = |ups: &Seats| ups.contains(other) == (signal == Signal::Up);
+        if worlds.iter().any(fits) {
+            worlds.retain(fits);
+        }
+    }
+    (0..WORLDS).filter_map(|_| chance.pick(&worlds).copied()).collect()
+}
+
+pub(super) fn choose(sight: &Sight<KingGame>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view, everyone) = (sight.seat, sight.view, sight.cast.everyone());
+    let hopes = |worlds: &[Seats], group| {
+        worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(seat)).count()
+    };
+    let favourite = |seats: Seats, chance: &mut Chance| {
+        chance.among((seats - sight.resigned()).highest(|other| sight.goodwill(other)))
+    };
+    match view.stage {
+        Stage::Electing => favourite(everyone.without(seat), chance).map(Move::Elect),
+        Stage::Talking => None,
+        Stage::Signalling => chance.among(Set::all()).map(Move::Signal),
+        Stage::Crowning => favourite(everyone - view.crowned, chance).map(Move::Crown),
+        Stage::Splitting => {
+            let worlds = believed(sight, chance);
+            let mut split = |_| {
+                let size = chance.between(SMALLEST_GROUP as u32, (everyone.len() - SMALLEST_GROUP) as u32);
+                chance.some(everyone, size as usize)
+            };
+            (0..SPLITS)
+                .map(&mut split)
+                .max_by_key(|&group| hopes(&worlds, group))
+                .map(|group| Move::Split(group.iter().collect()))
+        }
+        Stage::Defying if evidence(view).is_empty() || !sight.prompt.allows(&Move::Treason) => {
+            Some(Move::Obey)
+        }
+        Stage::Defying => {
+            let (worlds, me) = (believed(sight, chance), Seats::one(seat));
+            let crossed = if view.group.contains(seat) { view.group - me } else { view.group | me };
+            let gain = hopes(&worlds, crossed).saturating_sub(hopes(&worlds, view.group));
+            Some(if 10 * gain >= 6 * WORLDS { Move::Treason } else { Move::Obey })
+        }
+    }
+}
+
+/// It gives a king whom it likes its signal, and one whom it dislikes the other.
+pub(super) fn approach(sight: &Sight<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let view = sight.view;
+    let signal =
+        view.signals[sight.seat].filter(|_| view.stage == Stage::Splitting && view.king == Some(to))?;
+    let goodwill = sight.goodwill(to);
+    let told = if goodwill > 0 { signal } else { Set::all().without(signal).first()? };
+    (goodwill > 0 || (goodwill < 0 && chance.percent(30))).then(|| Approach::tell(&Fact::Showing(told)))
+}

@@ -1,0 +1,215 @@
+//! The pieces, where they stand, and where their beams go.
+
+use garnet_core::prelude::*;
+
+const SQUARES: [&str; 64] = [
+    "A1", "B1", "C1", "D1", "E1", "F1", "G1", "H1", "A2", "B2", "C2", "D2", "E2", "F2", "G2", "H2", "A3",
+    "B3", "C3", "D3", "E3", "F3", "G3", "H3", "A4", "B4", "C4", "D4", "E4", "F4", "G4", "H4", "A5", "B5",
+    "C5", "D5", "E5", "F5", "G5", "H5", "A6", "B6", "C6", "D6", "E6", "F6", "G6", "H6", "A7", "B7", "C7",
+    "D7", "E7", "F7", "G7", "H7", "A8", "B8", "C8", "D8", "E8", "F8", "G8", "H8",
+];
+
+#[piece(SQUARES)]
+pub struct Square(u8);
+
+/// In clockwise order.
+#[piece]
+pub enum Heading {
+    North,
+    East,
+    South,
+    West,
+}
+
+#[piece]
+pub enum Side {
+    Left,
+    Right,
+}
+
+#[piece]
+pub enum Kind {
+    Laser,
+    King,
+    Splitter,
+    Square,
+    Triangle,
+}
+
+#[view]
+#[derive(Copy)]
+pub struct Piece {
+    pub kind: Kind,
+    pub owner: Seat,
+    /// Where a laser fires, or a square's mirror looks. A slanted mirror looks this way and the next clockwise.
+    pub facing: Heading,
+}
+
+/// One square of a beam's way.
+#[view]
+#[derive(Copy)]
+pub struct Ray {
+    pub from: Square,
+    pub heading: Heading,
+    /// How many squares it is from its laser.
+    pub distance: u8,
+    pub owner: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Board([Option<Piece>; 64]);
+
+impl Heading {
+    fn turned(self, quarters: i32) -> Self {
+        Self::from_index((self.index() + quarters).rem_euclid(4)).unwrap_or(self)
+    }
+}
+
+impl Square {
+    fn shifted(self, files: i8, ranks: i8) -> Option<Self> {
+        let (file, rank) = ((self.0 % 8).checked_add_signed(files)?, (self.0 / 8).checked_add_signed(ranks)?);
+        (file < 8 && rank < 8).then(|| Self(rank * 8 + file))
+    }
+
+    pub(super) fn step(self, heading: Heading) -> Option<Self> {
+        let (files, ranks) = [(0, 1), (1, 0), (0, -1), (-1, 0)][heading as usize];
+        self.shifted(files, ranks)
+    }
+
+    /// The same square for the other player.
+    pub(super) fn opposite(self) -> Self {
+        Self(63 - self.0)
+    }
+
+    /// In a king's steps.
+    pub(super) fn distance(self, other: Self) -> u8 {
+        (self.0 % 8).abs_diff(other.0 % 8).max((self.0 / 8).abs_diff(other.0 / 8))
+    }
+}
+
+impl Piece {
+    /// Where a beam that was going this way goes on, or `None` if it stops here.
+    fn deflect(self, heading: Heading) -> Option<Heading> {
+        let (entry, Self { kind, facing, .. }) = (heading.turned(2), self);
+        let glance = |facing: Heading| match entry {
+            _ if entry == facing => Some(facing.turned(1)),
+            _ => (entry == facing.turned(1)).then_some(facing),
+        };
+        match kind {
+            Kind::Triangle => glance(facing),
+            Kind::Splitter => glance(facing).or(glance(facing.turned(2))),
+            Kind::Square => (entry == facing).then_some(entry),
+            Kind::Laser | Kind::King => None,
+        }
+    }
+}
+
+impl FromIterator<(Square, Piece)> for Board {
+    fn from_iter<I: IntoIterator<Item = (Square, Piece)>>(pieces: I) -> Self {
+        let mut board = Self([None; 64]);
+        pieces.into_iter().for_each(|(square, piece)| board.put(square, Some(piece)));
+        board
+    }
+}
+
+impl Board {
+    /// The first seat's pieces, and the same turned half round for the second.
+    pub(super) fn new(layout: &[(Kind, Square, Heading)]) -> Self {
+        let both = |&(kind, square, facing): &(Kind, Square, Heading)| {
+            [
+                (square, Piece { kind, owner: Seat::FIRST, facing }),
+                (square.opposite(), Piece { kind, owner: Seat::SECOND, facing: facing.turned(2) }),
+            ]
+        };
+        layout.iter().flat_map(both).collect()
+    }
+
+    pub(super) fn at(&self, square: Square) -> Option<Piece> {
+        self.0[usize::from(square.0)]
+    }
+
+    fn put(&mut self, square: Square, piece: Option<Piece>) {
+        self.0[usize::from(square.0)] = piece;
+    }
+
+    pub(super) fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        (0..).zip(&self.0).filter_map(|(at, piece)| Some((Square(at), (*piece)?)))
+    }
+
+    pub(super) fn find(&self, owner: Seat, kind: Kind) -> Option<Square> {
+        self.pieces().find(|(_, piece)| (piece.owner, piece.kind) == (owner, kind)).map(|(square, _)| square)
+    }
+
+    pub(super) fn count(&self, owner: Seat) -> i32 {
+        self.pieces().filter(|(_, piece)| piece.owner == owner).count() as i32
+    }
+
+    pub(super) fn steps(&self, from: Square) -> Set<Square> {
+        let can_move = self.at(from).is_some_and(|piece| piece.kind != Kind::Laser);
+        let around = (-1..=1).flat_map(|files| (-1..=1).filter_map(move |ranks| from.shifted(files, ranks)));
+        around.filter(|&to| can_move && self.at(to).is_none()).collect()
+    }
+
+    /// A laser cannot be turned to face off the board.
+    pub(super) fn turns(&self, square: Square) -> Set<Side> {
+        let faces_in = |piece: Piece, side| {
+            piece.kind != Kind::Laser || square.step(Self::turned(piece, side).facing).is_some()
+        };
+        Set::all().filter(|side| self.at(square).is_some_and(|piece| faces_in(piece, side)))
+    }
+
+    fn turned(piece: Piece, side: Side) -> Piece {
+        Piece { facing: piece.facing.turned(if side == Side::Right { 1 } else { -1 }), ..piece }
+    }
+
+    pub(super) fn shift(&mut self, from: Square, to: Square) {
+        self.0.swap(from.0.into(), to.0.into());
+    }
+
+    pub(super) fn turn(&mut self, square: Square, side: Side) {
+        self.put(square, self.at(square).map(|piece| Self::turned(piece, side)));
+    }
+
+    pub(super) fn remove(&mut self, squares: Set<Square>) {
+        squares.iter().for_each(|square| self.put(square, None));
+    }
+
+    /// Fires these seats' lasers at once, shows each ray to `watch`, and returns the squares of the pieces hit.
+    pub(super) fn fire(&self, seats: Seats, mut watch: impl FnMut(Ray)) -> Set<Square> {
+        let mut hit = Set::EMPTY;
+        for (from, Piece { owner, facing, .. }) in
+            self.pieces().filter(|(_, piece)| piece.kind == Kind::Laser && seats.contains(piece.owner))
+        {
+            self.trace(
+                Ray { from, heading: facing, distance: 0, owner },
+                &mut [Set::EMPTY; 4],
+                &mut hit,
+                &mut watch,
+            );
+        }
+        hit
+    }
+
+    /// `lit` has the squares that this beam has already left by each heading. A splitter can send it round in a ring.
+    fn trace(
+        &self,
+        mut ray: Ray,
+        lit: &mut [Set<Square>; 4],
+        hit: &mut Set<Square>,
+        watch: &mut impl FnMut(Ray),
+    ) {
+        while !lit[ray.heading as usize].contains(ray.from) {
+            lit[ray.heading as usize].insert(ray.from);
+            watch(ray);
+            let Some(square) = ray.from.step(ray.heading) else { return };
+            ray = Ray { from: square, distance: ray.distance.saturating_add(1), ..ray };
+            let Some(piece) = self.at(square) else { continue };
+            match (piece.deflect(ray.heading), piece.kind) {
+                (Some(heading), Kind::Splitter) => self.trace(Ray { heading, ..ray }, lit, hit, watch),
+                (Some(heading), _) => ray.heading = heading,
+                (None, Kind::Laser) => return,
+                (None, _) => return hit.insert(square),
+            }
+        }
+    }
+}

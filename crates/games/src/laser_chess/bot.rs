@@ -1,0 +1,45 @@
+//! Takes what it can, and otherwise steers the beams towards the other king and away from its own. It usually
+//! checks that a move cannot be answered with a shot at its king, and sometimes forgets to.
+
+use garnet_core::prelude::*;
+
+use super::board::{Kind, Square};
+use super::{Move, Position};
+
+const WON: i32 = 10_000;
+
+pub(super) fn choose(position: Position, chance: &mut Chance) -> Option<Move> {
+    let mut moves: Vec<(i32, Move)> =
+        position.moves().map(|action| (promise(position, action) + chance.below(6) as i32, action)).collect();
+    moves.sort_by_key(|&(promise, _)| -promise);
+    let is_safe = |&&(promise, action): &&(i32, Move)| {
+        let next = position.after(action, |_| {});
+        promise > -WON / 2
+            && (next.winner().is_some()
+                || next.moves().all(|reply| next.after(reply, |_| {}).winner() != Some(next.turn)))
+    };
+    let careful = chance.percent(85).then(|| moves.iter().find(is_safe)).flatten();
+    careful.or(moves.first()).map(|&(_, action)| action)
+}
+
+fn promise(position: Position, action: Move) -> i32 {
+    let (me, mut lit) = (position.turn, Set::<Square>::EMPTY);
+    let next = position.after(action, |ray| lit.insert(ray.from));
+    let shelter = |seat| {
+        let king = next.board.find(seat, Kind::King);
+        lit.iter().filter_map(|square| Some(i32::from(king?.distance(square)))).min().unwrap_or(0).min(3)
+    };
+    match next.winner() {
+        Some(winner) => {
+            if winner == me {
+                WON
+            } else {
+                -WON
+            }
+        }
+        None => {
+            20 * (next.board.count(me) - next.board.count(me.rival())) + 2 * shelter(me)
+                - 4 * shelter(me.rival())
+        }
+    }
+}

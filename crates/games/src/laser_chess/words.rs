@@ -1,0 +1,29 @@
+use garnet_core::prelude::*;
+
+use super::board::{Kind, Side, Square};
+use super::{Placed, View, layout};
+
+#[events]
+pub enum Event {
+    #[say("{seat} moves {from} to {to}.")]
+    Moved { seat: Seat, from: Square, to: Square },
+    #[say("{seat} turns {square} {side}.")]
+    Turned { seat: Seat, square: Square, side: Side },
+    #[say("A beam hits {owner}'s {kind} on {square}.")]
+    Struck { owner: Seat, kind: Kind, square: Square },
+}
+
+impl Narrate for View {
+    fn narrate(&self, cast: &Cast) -> String {
+        let name = |&Placed { square, piece }: &Placed| match piece.kind {
+            Kind::King => format!("king {square}"),
+            kind => format!("{kind} {square} {}", layout::facing(kind, piece.facing)),
+        };
+        let side = |seat| {
+            let pieces: Vec<String> =
+                self.pieces.iter().filter(|placed| placed.piece.owner == seat).map(name).collect();
+            format!("{}: {}.", &cast[seat], pieces.join(", "))
+        };
+        lines(Seats::DUEL.iter().map(side))
+    }
+}

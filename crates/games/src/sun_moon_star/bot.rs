@@ -1,0 +1,73 @@
+//! An onlooker usually tells the truth to the competitor whom it likes better, and a lie to the other. A competitor
+//! stakes on a friend's word. Without one it shadows its rival when it is ahead, and bets against them when behind.
+
+use garnet_core::prelude::*;
+
+use super::{Fact, Move, Stage, Stakes, SunMoonStar, Symbol};
+
+pub(super) fn choose(sight: &Sight<SunMoonStar>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (sight.seat, sight.view);
+    match view.stage {
+        Stage::Hiding => chance.among(Set::all()).map(Move::Hide),
+        Stage::Talking => None,
+        Stage::Wagering if sight.prompt.garnets() > 0 && chance.percent(50) => Seats::DUEL
+            .filter(|side| sight.leaning(side) > 0)
+            .first()
+            .map(|side| Move::Wager(1, side))
+            .or(Some(Move::Abstain)),
+        Stage::Wagering => Some(Move::Abstain),
+        Stage::Betting => {
+            let (plan, made) = (plan(sight), view.stakes[seat]);
+            let next =
+                Symbol::every().find(|&symbol| plan[symbol as usize] > 0 && made[symbol as usize] == 0);
+            let next = next.map(|symbol| Move::Bet(plan[symbol as usize], symbol));
+            [next, Some(Move::Done)]
+                .into_iter()
+                .flatten()
+                .find(|action| sight.prompt.allows(action))
+                .or_else(|| sight.prompt.random(chance))
+        }
+    }
+}
+
+/// The whole of this round's stake. It draws nothing, so that it comes out the same for each symbol's move.
+fn plan(sight: &Sight<SunMoonStar>) -> Stakes {
+    let (seat, view) = (sight.seat, sight.view);
+    let total = |side: Seat| view.chips[side] + view.stakes[side].iter().sum::<u32>();
+    let (mine, theirs, rivals) = (total(seat), total(seat.rival()), view.stakes[seat.rival()]);
+    let (owner, rounds_left) =
+        (view.order[usize::from(view.lifted)], view.order.len() - usize::from(view.lifted));
+    let word = sight
+        .heard_from(owner)
+        .next()
+        .filter(|_| sight.trusts(owner) && sight.cast.members()[owner].backs == seat);
+    let on = |symbol: usize, chips: u32| {
+        // What it is forced to stake beyond its wish is spread evenly, which costs nothing.
+        let (chips, mut stakes) = (chips.min(view.most), [0; 3]);
+        let forced = view.least.saturating_sub(chips);
+        (0..3).for_each(|at| stakes[(symbol + 1 + at) % 3] = (forced + 2 - at as u32) / 3);
+        stakes[symbol] += chips;
+        stakes
+    };
+    let avoided = (0..3).min_by_key(|&at| (rivals[at], (at + owner.at()) % 3)).unwrap_or(0);
+    match word {
+        Some((Fact::Hid(symbol), _)) => on(symbol as usize, (mine * 2).div_ceil(3).min(mine - 1)),
+        None if mine > theirs && view.least > 0 => {
+            // It copies the rival's stake and spreads the rest, so that the gap stays as it is.
+            let spread = on(avoided, 0).map(|chips| chips / 2);
+            let mut stakes = [0, 1, 2].map(|at| rivals[at] + spread[at]);
+            stakes[avoided] += view.least.saturating_sub(stakes.iter().sum());
+            stakes
+        }
+        None if mine <= theirs && rounds_left <= 3 => on(avoided, (theirs - mine) / 2 + 1),
+        None => on(avoided, 0),
+    }
+}
+
+pub(super) fn approach(sight: &Sight<SunMoonStar>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let is_open = sight.view.stage == Stage::Talking && Seats::DUEL.contains(to);
+    let hidden = (*sight.view.cups.get(sight.seat)?).filter(|_| is_open)?;
+    let is_honest = chance.percent(if sight.leaning(to) > 0 { 85 } else { 30 });
+    let told = if is_honest { hidden } else { chance.among(Set::all().without(hidden))? };
+    Some(Approach::tell(&Fact::Hid(told)))
+}

@@ -1,0 +1,44 @@
+use garnet_core::prelude::*;
+
+use super::{Stage, Stakes, Symbol, View};
+
+#[events]
+pub enum Event {
+    #[say("The cups will be lifted in this order: {order}.")]
+    Lined { order: Vec<Seat> },
+    #[say("{seat} wagers on {on}.")]
+    Wagered { seat: Seat, on: Seat },
+    #[say("{seat} stakes {}.", spread(stakes))]
+    Staked { seat: Seat, stakes: Stakes },
+    #[say("{seat} hid the {symbol}. Chips: {chips}.")]
+    Lifted { seat: Seat, symbol: Symbol, stakes: Pair<Stakes>, chips: Pair<u32> },
+}
+
+fn spread(stakes: Stakes) -> String {
+    let backed: Vec<String> = Symbol::every()
+        .zip(stakes)
+        .filter(|&(_, chips)| chips > 0)
+        .map(|(symbol, chips)| format!("{chips} on the {symbol}"))
+        .collect();
+    if backed.is_empty() { "nothing".to_owned() } else { list(backed, "and") }
+}
+
+impl Narrate for View {
+    fn narrate(&self, cast: &Cast) -> String {
+        let cup = |&seat: &Seat| {
+            format!("{} {}", &cast[seat], self.cups[seat].map_or("?".to_owned(), |symbol| symbol.to_string()))
+        };
+        let cups = format!("Cups: {}.", self.order.iter().map(cup).collect::<Vec<_>>().join(", "));
+        let sides = Seats::DUEL.iter().map(|seat| {
+            format!(
+                "{} has {} in hand, and has staked {}.",
+                &cast[seat],
+                count(self.chips[seat], "chip"),
+                spread(self.stakes[seat])
+            )
+        });
+        let limits = (self.stage == Stage::Betting)
+            .then(|| format!("{} may stake from {} to {} in all.", &cast[self.turn], self.least, self.most));
+        lines([cups].into_iter().chain(sides).chain(limits))
+    }
+}

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import Down from '~icons/noto/thumbs-down';
+  import Up from '~icons/noto/thumbs-up';
+
+  let { signal }: { signal: string } = $props();
+</script>
+
+<span role="img" aria-label={signal}>
+  {#if signal === 'up'}<Up />{:else}<Down />{/if}
+</span>

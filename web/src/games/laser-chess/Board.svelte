@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { Act, Seat, type BoardProps } from '../../kit';
+  import Field from './Field.svelte';
+  import type { Heading, Placed, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const CLOCKWISE: Heading[] = ['north', 'east', 'south', 'west'];
+  const moves = $derived(view.moves);
+  /** The piece in hand, and the square or side that is being tried with it. A new position drops it. */
+  let trial: { held?: string; verb?: 'move' | 'turn'; to?: string; moves: number } = $derived({ moves });
+  const { held, verb, to } = $derived(trial);
+  const struck = $derived(table.revealing('struck'));
+
+  const pieces = $derived(
+    view.pieces.map(({ square, piece }): Placed => {
+      if (square !== held || !to) return { square, piece };
+      if (verb === 'move') return { square: to, piece };
+      return {
+        square,
+        piece: {
+          ...piece,
+          facing: CLOCKWISE[(CLOCKWISE.indexOf(piece.facing) + (to === 'right' ? 1 : 3)) % 4],
+        },
+      };
+    }),
+  );
+
+  function press(square: string): void {
+    trial =
+      held && table.can('move', held, square)
+        ? { moves, held, verb: 'move', to: square }
+        : { moves, held: square === held ? undefined : square };
+  }
+
+  const left = (seat: number): number => view.pieces.filter(({ piece }) => piece.owner === seat).length;
+</script>
+
+<Seat {table} seat={table.far} score={left(table.far)} aside={table.far ? 'hollow pieces' : 'gold pieces'} />
+
+<div class="felt stack">
+  <Field {view} {table} {pieces} {held} onpress={press} />
+  {#if struck}
+    <p class="caption verdict">
+      {struck.owner === table.you ? 'Your' : `${table.name(struck.owner)}'s`}
+      {struck.kind} is hit
+    </p>
+  {:else}
+    <p class="caption muted small">
+      Bright edges are mirrors. {view.one_beam ? "The mover's laser fires." : 'Both lasers fire.'}
+    </p>
+  {/if}
+</div>
+
+<Seat
+  {table}
+  seat={table.near}
+  score={left(table.near)}
+  aside={table.near ? 'hollow pieces' : 'gold pieces'}
+/>
+
+{#if table.playing}
+  <div class="actions pinned">
+    {#each ['left', 'right'] as side (side)}
+      <button
+        aria-label="Turn {side}"
+        aria-pressed={to === side}
+        disabled={!held || !table.can('turn', held, side)}
+        onclick={() => (trial = { moves, held, verb: 'turn', to: side })}
+      >
+        {side === 'left' ? '↺' : '↻'}
+      </button>
+    {/each}
+    {#if held && verb && to}
+      <Act {table} {verb} values={[held, to]} primary>
+        {verb === 'move' ? `${held} to ${to}` : `Turn ${held}`}, and fire
+      </Act>
+    {:else}
+      <button class="primary" disabled>{held ? 'Tap a square, or turn it' : 'Tap a piece'}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .felt {
+    gap: 0.2rem;
+    padding: 0.5rem 0.4rem 0.1rem;
+  }
+
+  .actions {
+    background: var(--night);
+  }
+
+  [aria-label^='Turn'] {
+    flex: 0 0 3rem;
+    padding: 0;
+    font-size: 1.4rem;
+  }
+</style>

@@ -1,0 +1,197 @@
+<!-- The squares, the pieces and the beams. Its buttons lie over the picture. -->
+<script lang="ts">
+  import type { Table } from '../../kit';
+  import Figure from './Figure.svelte';
+  import type { Placed, Ray, Types } from './types.gen';
+
+  interface Props {
+    view: Types['view'];
+    table: Table<Types['event']>;
+    /** The pieces as they would stand after the move that is being tried. */
+    pieces: Placed[];
+    held?: string;
+    onpress: (square: string) => void;
+  }
+
+  let { view, table, pieces, held, onpress }: Props = $props();
+  const FILES = [...'ABCDEFGH'];
+  const STEPS = { north: [0, -10], east: [10, 0], south: [0, 10], west: [-10, 0] };
+  const isTurned = $derived(table.near === 1);
+  const squares = $derived.by(() => {
+    const all = [8, 7, 6, 5, 4, 3, 2, 1].flatMap((rank) => FILES.map((file) => file + rank));
+    return isTurned ? all.toReversed() : all;
+  });
+  const centre = (square: string): string =>
+    `${FILES.indexOf(square[0]) * 10 + 5} ${85 - Number(square[1]) * 10}`;
+  const last = $derived(table.latest(['moved', 'turned']));
+  const touched = $derived(last?.type === 'moved' ? [last.from, last.to] : [last?.square]);
+
+  const line = ({ from, heading }: Ray): string => `M${centre(from)}l${STEPS[heading].join(' ')}`;
+
+  function label(square: string): string {
+    const piece = view.pieces.find((placed) => placed.square === square)?.piece;
+    if (!piece) return square;
+    const slant = { north: 'north-east', east: 'south-east', south: 'south-west', west: 'north-west' }[
+      piece.facing
+    ];
+    const facing =
+      piece.kind === 'king'
+        ? ''
+        : `, facing ${['triangle', 'splitter'].includes(piece.kind) ? slant : piece.facing}`;
+    return `${square}: ${table.name(piece.owner)}'s ${piece.kind}${facing}`;
+  }
+</script>
+
+<div class="field">
+  <div class="squares" role="group" aria-label="Squares">
+    {#each squares as square, at (square)}
+      {const isTarget = $derived(held !== undefined && table.can('move', held, square))}
+      <button
+        class={{ dark: (at + (at >> 3)) % 2, target: isTarget, touched: touched.includes(square) }}
+        aria-label={label(square)}
+        aria-pressed={square === held}
+        disabled={!isTarget && !table.can('turn', square)}
+        onclick={() => onpress(square)}
+      >
+        {#if at % 8 === 0}<span class="rank">{square[1]}</span>{/if}
+        {#if at >= 56}<span class="file">{square[0]}</span>{/if}
+      </button>
+    {/each}
+  </div>
+  <svg viewBox="0 0 80 80" aria-hidden="true">
+    <g transform={isTurned ? 'rotate(180 40 40)' : undefined}>
+      {#key view.moves}
+        <g class={['beams', { faint: held || !view.moves }]}>
+          {#each view.rays as ray, at (at)}
+            <path
+              class={{ second: ray.owner }}
+              d={line(ray)}
+              pathLength="1"
+              style:animation-delay="{Math.min(ray.distance, 24) * 35}ms"
+            />
+          {/each}
+        </g>
+        {#each table.inSuspense || table.over ? view.struck : [] as { square, piece } (square)}
+          <g transform="translate({centre(square)})">
+            <g class="struck"><circle r="4.6" /><Figure {piece} /></g>
+          </g>
+        {/each}
+      {/key}
+      {#each pieces as { square, piece } (square)}
+        <g transform="translate({centre(square)}) rotate({isTurned && piece.kind === 'king' ? 180 : 0})">
+          <Figure {piece} />
+        </g>
+      {/each}
+    </g>
+  </svg>
+</div>
+
+<style>
+  .field {
+    position: relative;
+    width: min(100%, 27rem);
+    margin-inline: auto;
+  }
+
+  .squares {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+  }
+
+  .squares > button:is(:enabled, :disabled) {
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+    aspect-ratio: 1;
+    padding: 0;
+    border: none;
+    border-radius: 0;
+    background: #2c1b21;
+    opacity: 1;
+  }
+
+  .squares > button.dark:is(:enabled, :disabled) {
+    background: #1b1014;
+  }
+
+  .touched {
+    box-shadow: inset 0 0 0 40px #ffffff1a;
+  }
+
+  button[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--ink);
+  }
+
+  .target::after {
+    width: 22%;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--good);
+    content: '';
+  }
+
+  .rank,
+  .file {
+    position: absolute;
+    color: var(--muted);
+    font-size: 0.55rem;
+    line-height: 1;
+  }
+
+  .rank {
+    inset: 1px auto auto 1px;
+  }
+
+  .file {
+    inset: auto 1px 1px auto;
+  }
+
+  svg {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .beams {
+    filter: drop-shadow(0 0 1px #ff4d6d);
+    transition: opacity 200ms;
+  }
+
+  .beams path {
+    stroke: #ff4d6d;
+    stroke-dasharray: 1;
+    stroke-width: 0.7;
+    animation: travel 35ms linear backwards;
+  }
+
+  .beams .second {
+    stroke: #7ef0ff;
+    stroke-width: 0.4;
+  }
+
+  .faint {
+    opacity: 0.45;
+  }
+
+  .struck {
+    opacity: 0.6;
+    animation: burn 900ms var(--suspense) backwards;
+  }
+
+  .struck circle {
+    fill: #ff4d6d88;
+  }
+
+  @keyframes travel {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+
+  @keyframes burn {
+    from {
+      opacity: 1;
+      scale: 1.25;
+    }
+  }
+</style>

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { Act, Chips, Garnets, Seat, Stages, type BoardProps } from '../../kit';
+  import Cubes from './Cubes.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { lot, pot, sold, bidders } = $derived(view);
+  const RANGE = Array.from({ length: 33 }, (_, at) => -3 - at);
+  const minus = (number: number): string => String(number).replace('-', '−');
+  const owner = (cube: number): number => bidders.findIndex(({ cubes }) => cubes.includes(cube));
+  const taken = $derived(table.latest('taken'));
+</script>
+
+<Stages stages={['Lots 1–8', '9–16', '17–24', '25–32']} at={Math.floor(sold / 8)} />
+
+<div class="felt stack">
+  <div class="block">
+    <span class="label">{lot === null ? `${sold} sold` : `Lot ${sold + 1}`}</span>
+    {#key lot}
+      <span
+        class={['lot display arrives', { empty: lot === null }]}
+        role="img"
+        aria-label={lot === null ? 'No cube' : `Cube ${lot}`}
+      >
+        {lot === null ? '' : minus(lot)}
+      </span>
+    {/key}
+    <span class="pot">
+      <Chips amount={pot.chips} label="Pot" from="below" />
+      {#if pot.garnets}<Garnets amount={pot.garnets} />{/if}
+    </span>
+  </div>
+  <div
+    class="range"
+    role="img"
+    aria-label="Not yet seen: {RANGE.filter((cube) => cube !== lot && owner(cube) < 0).join(', ')}"
+  >
+    {#each RANGE as cube (cube)}
+      <span class={{ up: cube === lot, gone: owner(cube) >= 0, mine: owner(cube) === table.you }}>
+        {-cube}
+      </span>
+    {/each}
+  </div>
+  <p class="caption small muted">
+    {#if table.over}
+      {view.to_come.length === 1 ? `${minus(view.to_come[0])} was set aside.` : ''}
+    {:else if taken}
+      {table.title(taken.seat)} took {minus(taken.cube)} with {taken.chips}.{lot === null ? ' A break.' : ''}
+    {/if}
+  </p>
+</div>
+
+{#if table.playing && lot !== null}
+  <div class="actions">
+    <Act {table} verb="take" primary>Take {minus(lot)}</Act>
+    <Act {table} verb="pass">Pass: 1 chip</Act>
+    <Act {table} verb="pass garnet" optional>Pass: <Garnets amount={1} /></Act>
+  </div>
+{/if}
+
+<ul class="plain-list">
+  {#each bidders as { chips, cubes, score }, seat (seat)}
+    <li class={{ up: table.isAwaited(seat) }}>
+      <Seat {table} {seat} compact>
+        {#snippet note()}{chips} chips{#if table.seats[seat].garnets}&nbsp;<Garnets
+              amount={table.seats[seat].garnets}
+            />{/if}{/snippet}
+      </Seat>
+      <Cubes {cubes} name={table.name(seat)} />
+      <b class={['display', { own: seat === table.you }]}>{minus(score)}</b>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .felt {
+    gap: 0.4rem;
+    padding-bottom: 0.3rem;
+  }
+
+  .block {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 1rem;
+    place-items: center;
+  }
+
+  .lot {
+    --from: -2rem;
+    display: grid;
+    place-items: center;
+    width: clamp(4rem, 16cqi, 6rem);
+    aspect-ratio: 1;
+    border-radius: 12%;
+    background: linear-gradient(150deg, #fffdf7, var(--ivory));
+    box-shadow:
+      2px 2px 0 #b9ad96,
+      4px 4px 0 #a79c88,
+      6px 6px 0 #8f8470;
+    color: var(--garnet);
+    font-size: clamp(1.9rem, 7cqi, 2.8rem);
+    white-space: nowrap;
+  }
+
+  .empty {
+    border: 1px dashed var(--brass-deep);
+    background: none;
+    box-shadow: none;
+  }
+
+  .pot {
+    display: grid;
+    justify-items: center;
+  }
+
+  .range {
+    display: grid;
+    grid-template-columns: repeat(17, 1fr);
+    gap: 1px;
+    margin-top: 0.3rem;
+    font-size: clamp(0.62rem, 2cqi, 0.85rem);
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .range span {
+    border-radius: 3px;
+    background: #ffffff1a;
+  }
+
+  .range .gone {
+    background: none;
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  .range .mine {
+    background: var(--ivory);
+    color: var(--night);
+    text-decoration: none;
+  }
+
+  .range .up {
+    background: var(--garnet);
+    outline: 2px solid var(--brass);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 5.6rem 1fr auto;
+    gap: 0.2rem;
+    align-items: center;
+    padding: 0.15rem 0.4rem;
+    border: 1px solid transparent;
+    border-radius: 10px;
+  }
+
+  li.up {
+    border-color: var(--brass);
+  }
+
+  b {
+    font-size: 1.2rem;
+    white-space: nowrap;
+  }
+
+  .own {
+    color: var(--brass);
+  }
+</style>

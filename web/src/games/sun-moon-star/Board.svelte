@@ -1,0 +1,199 @@
+<script lang="ts">
+  import { Act, Chips, Confirm, Draft, Pick, Seat, Stepper, type BoardProps } from '../../kit';
+  import Cup from './Cup.svelte';
+  import Sign from './Sign.svelte';
+  import type { Symbol as Hidden, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const SYMBOLS: Hidden[] = ['sun', 'moon', 'star'];
+  const { near, far } = $derived(table);
+  const { stage, order, least, most } = $derived(view);
+  const lifted = $derived(table.revealing('lifted'));
+  const up = $derived(
+    lifted?.seat ?? (stage === 'betting' && !table.over ? order.at(view.lifted) : undefined),
+  );
+  const stakes = $derived(lifted?.stakes ?? view.stakes);
+  const staked = $derived(view.stakes[view.turn].reduce((sum, chips) => sum + chips));
+  const hide = new Draft(() => table, 'hide');
+  const purse = $derived(table.range('wager'));
+  const range = $derived(table.range('bet'));
+  let amount = $state(1);
+
+  const word = (seat: number): string | undefined =>
+    table.said(seat, 'facts').at(-1)?.text.replace('hid ', '');
+  /** Which way a bot leans at first is known. */
+  const side = (seat: number): string | undefined =>
+    table.person(seat)?.bot && near === table.you
+      ? table.seats[seat].backs === near
+        ? 'friend'
+        : 'foe'
+      : undefined;
+
+  const caption = $derived.by(() => {
+    if (stage === 'hiding') return 'The onlookers set their cups.';
+    if (stage === 'talking')
+      return near === table.you
+        ? 'What is under the cups? Not everyone will tell you the truth.'
+        : 'The cups are set.';
+    if (stage === 'wagering') return 'The onlookers place their wagers.';
+    if (up === undefined) return '';
+    const limit = view.turn === view.leader ? `up to ${most}` : least ? `at least ${least}` : 'any amount';
+    return `${table.name(up)}'s cup. ${table.does(view.turn, 'stake')} ${limit}.`;
+  });
+</script>
+
+{#snippet player(seat: number)}
+  <Seat {table} {seat}>
+    <Chips amount={(lifted ?? view).chips[seat]} label="{table.name(seat)}'s chips" />
+  </Seat>
+{/snippet}
+
+{@render player(far)}
+
+<div class="felt stack">
+  <ol class="cups plain-list" aria-label="Cups">
+    {#each order as seat (seat)}
+      <li aria-current={seat === up}>
+        <Cup symbol={view.cups[seat]} />
+        <b>{table.title(seat)}</b>
+        {#if word(seat)}<span class="word">“{word(seat)}”</span>{/if}
+        <span class="muted">{side(seat) ?? ''}</span>
+      </li>
+    {/each}
+  </ol>
+  {#if stage === 'betting' || lifted}
+    <div class="mats">
+      {#each SYMBOLS as symbol, at (symbol)}
+        <div class={{ right: lifted?.symbol === symbol }} role="group" aria-label="On the {symbol}">
+          <span class="stake">
+            {#if stakes[far][at]}<Chips amount={stakes[far][at]} label={table.name(far)} />{/if}
+          </span>
+          <span class="sign"><Sign {symbol} /></span>
+          <span class="stake">
+            {#if stakes[near][at]}<Chips
+                amount={stakes[near][at]}
+                label={table.name(near)}
+                from="below"
+              />{/if}
+          </span>
+        </div>
+      {/each}
+    </div>
+  {/if}
+  {#if lifted}
+    <p class="caption verdict">{table.title(lifted.seat)} hid the {lifted.symbol}</p>
+  {:else}
+    <p class="caption small">{view.game > 1 ? `Game ${view.game}. ` : ''}{caption}</p>
+  {/if}
+</div>
+
+{@render player(near)}
+
+{#if table.offers('hide')}
+  <div class="actions pinned">
+    {#each SYMBOLS as symbol (symbol)}<Pick draft={hide} value={symbol}>
+        <span class="sign"><Sign {symbol} /></span>
+      </Pick>{/each}
+    <Confirm draft={hide} idle={table.mine(view.cups) ? 'Hidden' : 'Pick one'}>
+      Hide the {hide.value()}
+    </Confirm>
+  </div>
+{:else if table.offers('abstain')}
+  {#if purse}<Stepper bind:value={amount} {...purse} label="Garnets" />{/if}
+  <div class="actions">
+    {#each [0, 1] as seat (seat)}<Act {table} verb="wager" values={[amount, table.name(seat)]}>
+        {amount} on {table.name(seat)}
+      </Act>{/each}
+    <Act {table} verb="abstain">No wager</Act>
+  </div>
+{:else if stage === 'betting' && table.isAwaited(table.you)}
+  <div class="stack pinned">
+    {#if range}<Stepper bind:value={amount} {...range} label="Chips" />{/if}
+    <div class="actions">
+      {#each SYMBOLS as symbol (symbol)}
+        <Act {table} verb="bet" values={[amount, symbol]} primary>{amount} on <Sign {symbol} /></Act>
+      {/each}
+      <Act {table} verb="done">{staked ? 'Done' : 'None'}</Act>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .felt {
+    gap: 0.3rem;
+    padding: 0.5rem 0.4rem 0.3rem;
+  }
+
+  .cups {
+    --size: clamp(1.8rem, 6cqi, 2.8rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    font-size: clamp(0.7rem, 2cqi, 0.85rem);
+    line-height: 1.15;
+  }
+
+  li {
+    display: grid;
+    flex: 0 0 min(20%, 5rem);
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    justify-items: center;
+    padding: 0.15rem 0;
+    border-radius: 10px;
+    white-space: nowrap;
+  }
+
+  li b {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  [aria-current='true'] {
+    background: #ffffff1c;
+    outline: 1px solid var(--brass);
+  }
+
+  .word {
+    color: var(--good);
+  }
+
+  .mats {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.3rem;
+  }
+
+  .mats > div {
+    display: grid;
+    justify-items: center;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: #150a0ecc;
+    transition: all 250ms var(--suspense);
+  }
+
+  .mats > .right {
+    border-color: var(--brass);
+    box-shadow: 0 0 14px #dcb76588;
+  }
+
+  .stake {
+    display: flex;
+    align-items: end;
+    height: 2.1rem;
+    padding-bottom: 0.2rem;
+    zoom: 0.8;
+  }
+
+  .sign {
+    font-size: 1.7rem;
+    line-height: 1;
+  }
+
+  .pinned {
+    gap: 0.35rem;
+    background: var(--night);
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- A table for two who each hold a card to their forehead, and bet on it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Bets from './Bets.svelte';
+  import Chips from './Chips.svelte';
+  import Forehead from './Forehead.svelte';
+  import Seat from './Seat.svelte';
+  import type { Table } from './table';
+  import { count } from './words';
+
+  interface Payout {
+    folded: number | null;
+    winner: number | null;
+    pot: number;
+    penalty: number;
+  }
+
+  interface Props {
+    table: Table;
+    title: string;
+    hand: number;
+    betting: { stakes: number[]; carried: number; turn: number };
+    stacks: number[];
+    cards: (number | null)[];
+    /** A few words under each head. */
+    notes?: (string | undefined)[];
+    bonus?: number[];
+    inDeck: number;
+    /** While a finished hand is on show. */
+    payout?: Payout;
+    /** What a penalty was paid for folding. */
+    offence: string;
+    lastBet?: { seat: number; bet: { type: string; by?: number } };
+    /** Takes the place of the news, before the betting opens. */
+    waiting?: string;
+    /** Goes on the felt, below the heads. */
+    children?: Snippet;
+  }
+
+  let {
+    table,
+    title,
+    hand,
+    betting,
+    stacks,
+    cards,
+    notes = [],
+    bonus = [0, 0],
+    inDeck,
+    payout,
+    offence,
+    lastBet,
+    waiting,
+    children,
+  }: Props = $props();
+  const { near, far } = $derived(table);
+  const { stakes, carried, turn } = $derived(betting);
+
+  const outcome = $derived.by(() => {
+    if (!payout) return '';
+    const { folded, winner, pot, penalty } = payout;
+    if (winner === null) return 'A tie. The pot carries over';
+    const fold = folded === null ? '' : `${table.does(folded, 'fold')}${penalty ? ` ${offence}` : ''}. `;
+    return `${fold}${table.does(winner, 'take')} ${pot}${penalty ? ` + ${penalty}` : ''}`;
+  });
+
+  const news = $derived.by(() => {
+    if (!lastBet) return carried ? `${count(carried, 'chip')} carried over` : table.does(turn, 'open');
+    const { seat, bet } = lastBet;
+    return table.does(seat, bet.type) + (bet.by ? ` by ${bet.by}` : '');
+  });
+</script>
+
+{#snippet player(seat: number)}
+  <Seat {table} {seat}>
+    <Chips
+      amount={stacks[seat]}
+      label="{table.name(seat)}'s stack"
+      from={seat === near ? 'above' : 'below'}
+    />
+  </Seat>
+{/snippet}
+
+{#snippet head(seat: number)}
+  <div class="side">
+    {#key payout ?? hand}
+      <Forehead
+        name={table.title(seat)}
+        card={cards[seat]}
+        bonus={bonus[seat]}
+        note={notes.at(seat)}
+        flips={!payout || seat === table.you || table.you === null}
+        won={payout?.winner === seat}
+      />
+    {/key}
+    {#if !payout}
+      <Chips
+        amount={stakes[seat]}
+        label="{table.name(seat)}'s stake"
+        from={seat === near ? 'below' : 'above'}
+      />
+    {/if}
+  </div>
+{/snippet}
+
+{@render player(far)}
+
+<div class="felt stack">
+  <p class="label centred">{title}</p>
+  <div class="heads">
+    {@render head(near)}
+    <div class="pot">
+      <span class="label">Pot</span>
+      <b class="display">{payout?.pot ?? carried + stakes[0] + stakes[1]}</b>
+      <span class="muted small">{inDeck} in deck</span>
+    </div>
+    {@render head(far)}
+  </div>
+  {@render children?.()}
+  {#if payout}
+    {#key payout}<p class="caption verdict">{outcome}</p>{/key}
+  {:else if !table.over}
+    <p class="caption">{waiting ?? news}</p>
+  {/if}
+</div>
+
+{@render player(near)}
+
+{#if table.you === near && table.playing && !waiting}<Bets {table} owed={stakes[far] - stakes[near]} />{/if}
+
+<style>
+  .felt {
+    gap: 0.4rem;
+  }
+
+  .heads {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 0.25rem;
+  }
+
+  .side {
+    display: grid;
+    grid-template-rows: auto 2.4rem;
+    justify-items: center;
+  }
+
+  .pot {
+    display: grid;
+    place-content: center;
+    padding-bottom: 2.4rem;
+    text-align: center;
+  }
+
+  .pot b {
+    color: var(--brass);
+    font-size: clamp(2rem, 8cqi, 3rem);
+  }
+</style>
