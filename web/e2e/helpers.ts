@@ -122,7 +122,9 @@ export async function open(name: 'Feed' | 'Chat' | 'Deals', ...pages: Page[]) {
 
 /** Nothing serious from axe, and nothing that makes the page scroll sideways. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The site has no frames, so axe needs no second page to join them in. That makes it four times as fast.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join('\n')}`)).toEqual([]);
   const overflows = await page

@@ -14,7 +14,7 @@ pub(crate) fn find_or_install(sh: &Shell) -> Result<Option<PathBuf>> {
     let is_root = cmd!(sh, "id -u").read().is_ok_and(|user| user == "0");
     if is_root && sh.path_exists("/etc/debian_version") {
         cmd!(sh, "apt-get update -qq").run()?;
-        cmd!(sh, "apt-get install -qq --no-install-recommends chromium fonts-dejavu-core")
+        cmd!(sh, "apt-get install -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core")
             .env("DEBIAN_FRONTEND", "noninteractive")
             .ignore_stdout()
             .run()?;
@@ -25,8 +25,9 @@ pub(crate) fn find_or_install(sh: &Shell) -> Result<Option<PathBuf>> {
     Ok(None)
 }
 
+/// The headless shell is the quickest, so it comes first.
 fn installed() -> Option<PathBuf> {
-    let in_folder =
-        |folder: PathBuf| ["chromium", "chromium-browser", "google-chrome"].map(|name| folder.join(name));
-    env::split_paths(&env::var_os("PATH")?).flat_map(in_folder).find(|path| path.is_file())
+    let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
+    let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+    names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name))).find(|path| path.is_file())
 }

@@ -61,7 +61,8 @@ impl<G: Game> Referee<G> {
         let competitors = self.table.cast.competitors();
         let no_shows = self.absent() & competitors;
         if competitors.len() == 2 && !no_shows.is_empty() && self.table.outcome.is_none() {
-            self.forfeit(no_shows);
+            // Where they take turns, a second no-show is one miss behind the first.
+self.forfeit(competitors.filter(|seat| self.missed[seat.at()] >= MISSES_ALLOWED - 1));
         } else if self.table.timer.step == step && self.table.outcome.is_none() {
             self.close();
         }

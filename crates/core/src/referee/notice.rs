@@ -45,7 +45,7 @@ impl Narrate for Notice {
                 format!("{} has missed three moves in a row, and forfeits.", &cast[seat])
             }
             Self::Forfeits { seat, by_lot: true } => {
-                format!("Both have missed three moves in a row. {} forfeits, by lot.", &cast[seat])
+                format!("Both keep missing their moves. {} forfeits, by lot.", &cast[seat])
             }
             Self::Paid(transfer) => transfer.narrate(cast),
             Self::CapNear { left, unit } => format!("The limit is {} away.", count(left, unit)),

@@ -165,7 +165,7 @@ fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
 fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_players() {
     let mut rig = Rig::start("indian-poker", &["Ann", "Bo"], 0, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(30));
-    assert!(rig.story(None).contains("missed three moves in a row"));
+    assert!(rig.story(None).contains("forfeits, by lot"));
 
     let mut rig = Rig::start("test-season", &["Ann", "Bo"], 2, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(24 * 60));
