@@ -107,6 +107,11 @@ pub struct Item {
     pub help: &'static str,
 }
 
+impl Item {
+    /// The referee plays this one, in any game that lists it.
+    pub const FIRST: Self = Self { id: "first", help: "You take the first turn." };
+}
+
 /// The longest name, in characters.
 pub const LONGEST_NAME: usize = 24;
 

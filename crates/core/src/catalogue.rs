@@ -13,7 +13,7 @@ use crate::notation::{Notation, Verb};
 use crate::options::OptionSpec;
 use crate::sim::{self, Batch, Tally};
 use crate::{
-    Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance, rulebook, words,
+    Bot, Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance, rulebook, words,
 };
 
 /// A game or a season, whatever its types.
@@ -154,7 +154,7 @@ impl<G: Game> Entry for GameEntry<G> {
     }
 
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
-        if batch.setup.tempo == Tempo::Rules {
+        if batch.setup.tempo == Tempo::Rules && !(G::INFO.needs_talk && batch.field == Bot::Casual) {
             sim::typed::<G>(batch)
         } else {
             simulate_with_deals(self, batch)

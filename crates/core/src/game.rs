@@ -192,6 +192,8 @@ pub struct Info {
     pub is_open_ended: bool,
     /// Whether notes or a solver would spoil it.
     pub on_your_honour: bool,
+    /// Whether casual bots can get nowhere without telling each other facts. They are then simulated with deals.
+    pub needs_talk: bool,
     /// The first is the default.
     pub variants: &'static [Variant],
 }
@@ -205,6 +207,7 @@ impl Info {
         has_opener: false,
         is_open_ended: false,
         on_your_honour: false,
+        needs_talk: false,
         variants: &[],
     };
 
@@ -224,6 +227,8 @@ pub struct Variant {
     pub garnets: u32,
     /// What a room, `play` and `sim` give each competitor to spend in a game that can do without garnets.
     pub allowance: u32,
+    /// Where they are not the game's own.
+    pub stakes: Option<Stakes>,
     /// One entry for each copy.
     pub items: &'static [Item],
     /// Defaults that differ from the options' own.
@@ -241,7 +246,7 @@ impl Variant {
     }
 
     pub const fn new(id: &'static str, name: &'static str, roles: &'static [Role]) -> Self {
-        Self { id, name, roles, garnets: 0, allowance: 0, items: &[], options: &[] }
+        Self { id, name, roles, garnets: 0, allowance: 0, stakes: None, items: &[], options: &[] }
     }
 }
 
@@ -252,6 +257,8 @@ pub struct Role {
     pub fewest: usize,
     pub usual: usize,
     pub most: usize,
+    /// Whether it takes only an even number.
+    pub is_even: bool,
 }
 
 impl Role {
@@ -262,17 +269,31 @@ impl Role {
     }
 
     pub const fn new(part: Part, usual: usize, range: std::ops::RangeInclusive<usize>) -> Self {
-        Self { part, fewest: *range.start(), usual, most: *range.end() }
+        Self { part, fewest: *range.start(), usual, most: *range.end(), is_even: false }
+    }
+
+    pub const fn even(self) -> Self {
+        Self { is_even: true, ..self }
+    }
+
+    /// Refuses a number of seats that it cannot take.
+    pub fn admit(self, seats: usize) -> Result<(), String> {
+        let Self { fewest, most, .. } = self;
+        let wanted = match () {
+            () if (fewest..=most).contains(&seats) && (!self.is_even || seats.is_multiple_of(2)) => {
+                return Ok(());
+            }
+            () if fewest == most => most.to_string(),
+            () if self.is_even => format!("an even number of {fewest} to {most}"),
+            () => format!("{fewest} to {most}"),
+        };
+        Err(format!("This game takes {wanted} seats, not {seats}."))
     }
 
     /// The part of each of `seats` seats: every role gets its fewest, then its usual number, then its most.
     pub fn share(roles: &[Self], seats: usize) -> Result<Vec<Part>, String> {
         let total = |size: fn(&Self) -> usize| roles.iter().map(size).sum::<usize>();
-        let (fewest, most) = (total(|role| role.fewest), total(|role| role.most));
-        if !(fewest..=most).contains(&seats) {
-            let range = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
-            return Err(format!("This game takes {range} seats, not {seats}."));
-        }
+        Self { fewest: total(|role| role.fewest), most: total(|role| role.most), ..roles[0] }.admit(seats)?;
         let mut sizes: Vec<usize> = roles.iter().map(|role| role.fewest).collect();
         for limit in [|role: &Self| role.usual, |role: &Self| role.most] {
             for (at, role) in roles.iter().enumerate() {

@@ -59,7 +59,9 @@ pub use time::{Clock, ClockKind, Millis, Tempo};
 pub mod prelude {
     pub use garnet_macros::{events, notation, options, piece, view};
 
-    pub use crate::notation::{Atom, Bag, NoFacts, Notation, Phrase, Prompt, Set, Several, Text, Writing};
+    pub use crate::notation::{
+        Atom, Bag, Code, NoFacts, Notation, Phrase, Prompt, Set, Several, Text, Writing,
+    };
     pub use crate::words::{count, lines, list};
     pub use crate::{
         Account, Approach, Audience, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, GARNET, Game,

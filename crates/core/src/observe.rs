@@ -42,14 +42,18 @@ fn span<T: Atom>(seats: usize) -> usize {
     if T::KIND == Kind::Seat { seats } else { T::LOW.abs_diff(T::HIGH) as usize + 1 }
 }
 
+fn is_number<T: Atom>() -> bool {
+    matches!(T::KIND, Kind::Number | Kind::Code(_))
+}
+
 /// Seats and words are one-hot, and numbers are themselves.
 impl<T: Atom> Observe for T {
     fn width(seats: usize) -> usize {
-        if T::KIND == Kind::Number { 1 } else { span::<T>(seats) }
+        if is_number::<T>() { 1 } else { span::<T>(seats) }
     }
 
     fn observe(&self, out: &mut Observation) {
-        if T::KIND == Kind::Number {
+        if is_number::<T>() {
             out.push(self.index() as f32);
         } else {
             T::every().take(span::<T>(out.seats)).for_each(|value| (value == *self).observe(out));

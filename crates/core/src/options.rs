@@ -195,7 +195,7 @@ pub fn fixed<T: Atom>(check: impl Fn(&[T]) -> Result<(), String>) -> impl Reader
 }
 
 /// Reads a list with commas or spaces between its values.
-pub(crate) fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, String> {
+pub fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, String> {
     let folded = words::fold(text);
     let typed = folded.split([',', ' ']).filter(|word| !word.is_empty());
     let value = |word| {
@@ -206,6 +206,6 @@ pub(crate) fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, String> 
 }
 
 /// A reader for text that is checked later, against the whole cast.
-pub(crate) fn text(control: Control) -> impl Reader<Option<String>> {
+pub fn text(control: Control) -> impl Reader<Option<String>> {
     reader(None, "", control, |text, _| Ok(Some(text.to_owned())))
 }

@@ -24,6 +24,7 @@ pub enum Ending {
 
 /// Where a game's own text departs from the season's rules on immunity and the death match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Exceptions {
     /// Immune in place of the winners.
     pub immune: Option<Seats>,
@@ -33,6 +34,12 @@ pub struct Exceptions {
     pub condemned: Seats,
     /// Only these can be chosen for the death match.
     pub exposed: Option<Seats>,
+    /// Guests who vote beside the winners.
+    pub electors: Seats,
+    /// These get a clue to a hidden token, in place of the winners.
+    pub clued: Option<Seats>,
+    /// What each player has been paid for being safe, and hands back if they are picked after all.
+    pub safety_prize: u32,
 }
 
 /// The result of a match.

@@ -31,7 +31,10 @@ pub struct Programme {
     /// Those who are out, and have scored by their predictions.
     pub seers: Vec<Seer>,
     pub champion: Option<Seat>,
-    /// What the garnets in the game are worth, in won.
+    /// The garnets that the final adds.
+    #[serde(default)]
+    pub bonus: u32,
+    /// What those and the garnets in the game are worth, in won.
     pub prize: u64,
 }
 
@@ -64,6 +67,8 @@ pub enum Mark {
     Won,
     /// Made immune by a winner.
     Spared,
+    /// Got out of the death match with the hidden token.
+    Token,
     Safe,
     /// Named for a death match that is not over.
     Named,

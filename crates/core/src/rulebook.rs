@@ -87,6 +87,7 @@ fn role(role: &Role) -> String {
     match role.fewest {
         0 => format!("up to {most}"),
         fewest if fewest == role.most => most,
+        fewest if role.is_even => format!("an even number of {fewest} to {most}"),
         fewest => format!("{fewest} to {most}"),
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
 use crate::words::{self, fold};
 use crate::{
-    BySeat, Cast, Info, Item, Member, Millis, Part, Role, Seat, Seed, SetupError, Tempo, Variant,
+    BySeat, Cast, Info, Item, Member, Millis, Part, Role, Seat, Seed, SetupError, Stakes, Tempo, Variant,
     VariantListing, check_name,
 };
 
@@ -54,6 +54,7 @@ pub(crate) struct HouseOptions {
 
 /// A set-up that has passed every check.
 pub(crate) struct Checked<O> {
+    pub(crate) stakes: Stakes,
     pub(crate) cast: Cast,
     pub(crate) house: HouseOptions,
     pub(crate) options: O,
@@ -132,7 +133,12 @@ impl Setup {
         let variant = &info.variants[self.variant_among(info.variants.iter().map(|variant| variant.id))?];
         let cast = self.cast(&VariantListing::new::<O>(info, variant))?;
         let settings = Settings { given: &self.options, preset: variant.options, cast: &cast };
-        Ok(Checked { house: HouseOptions::read(&settings)?, options: O::read(&settings)?, cast })
+        Ok(Checked {
+            stakes: variant.stakes.unwrap_or(info.stakes),
+            house: HouseOptions::read(&settings)?,
+            options: O::read(&settings)?,
+            cast,
+        })
     }
 
     /// Reads options that have no variant to preset them.

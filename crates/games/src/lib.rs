@@ -1,5 +1,7 @@
 //! The games. Each is one folder here, and one line in the catalogue below.
 
+pub mod pecking_order;
+
 use garnet_core::{Catalogue, GameEntry};
 
 /// Declares each game's module and lists it. Its id is the folder's name with hyphens.
@@ -43,11 +45,22 @@ catalogue! {
     expression_auction::ExpressionAuction,
     five_five::FiveFive,
     same_picture_hunt::SamePictureHunt,
+    food_chain::FoodChain,
+    quattro::Quattro,
+    seat_exchange::SeatExchange,
     sun_moon_star::SunMoonStar,
     king_game::KingGame,
+    blackout::Blackout,
+    seven_commandments::SevenCommandments,
     laser_chess::LaserChess,
+    monopoly::Monopoly,
+    gods_judgement::GodsJudgement,
     indian_holdem::IndianHoldem,
     minus_auction::MinusAuction,
+    layoff::Layoff,
+    big_deal::BigDeal,
+    elevator::Elevator,
+    truth_detector::TruthDetector,
 }
 
 #[cfg(test)]

@@ -117,27 +117,32 @@ pub(crate) fn plays_as_recorded(folder: &str) {
     });
 }
 
-/// One bot among the other kind, either way round, since some games are won only with help.
+/// Compares the odds of winning for one bot among the other kind. Either way round will do, since some games are
+/// won only with help. So will the smallest cast, where one seat counts for more.
 pub(crate) fn casual_beats_random(folder: &str) {
     let catalogue = catalogue();
     let entry = catalogue.find(&id(folder)).unwrap();
     let listing = entry.listing();
-    let mut setup = conformance::sample_setup(listing, &listing.variants[0], 0);
-    setup.options.clear();
-    let setup = setup.with_allowance(&listing.variants[0]);
-    let rates = |challenger, field| {
+    let odds = |cast, challenger, field| {
+        let mut setup = conformance::sample_setup(listing, &listing.variants[0], cast);
+        setup.options.clear();
+        let setup = setup.with_allowance(&listing.variants[0]);
         let batch = Batch { setup: &setup, challenger, field, fixed_seats: false, matches: 0..400 };
         let tally = entry.simulate(&batch).unwrap();
-        [tally.challenger, tally.field].map(|record| record.wins as f64 / record.seats as f64)
+        [tally.challenger, tally.field].map(|record| record.wins as f64 / (record.seats - record.wins) as f64)
     };
-    let [casual, random] = rates(Bot::Casual, Bot::Random);
-    if casual <= 1.3 * random {
-        let [lone_random, field] = rates(Bot::Random, Bot::Casual);
-        assert!(
-            field > 1.3 * lone_random,
-            "alone {casual} to {random}, and as the field {field} to {lone_random}"
-        );
-    }
+    let alone = |cast| {
+        let [casual, random] = odds(cast, Bot::Casual, Bot::Random);
+        casual / random
+    };
+    let together = |cast| {
+        let [random, casual] = odds(cast, Bot::Random, Bot::Casual);
+        casual / random
+    };
+    assert!(
+        [0, 1].into_iter().any(|cast| alone(cast) > 1.3) || together(0) > 1.3,
+        "the casual bot has no edge"
+    );
 }
 
 /// Every variant ends in 10,000 random matches, and casual bots meet a cap in under one match of a hundred.

@@ -18,8 +18,9 @@ use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_
 /// Each variant's doc comment is its help. `#[say("trade CARDS for CARDS")]` spells it: capitals are
 /// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
 /// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. `#[seen]` marks
-/// one that everyone sees once it is final. `#[reads("vote for SEAT")]` puts it in plain words for deals. Put
-/// `#[view]` below it for facts that a view holds.
+/// one that everyone sees once it is final. `#[minor]` marks one that nobody would promise.
+/// `#[reads("vote for SEAT")]` puts it in plain words for deals. Put
+/// `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
 #[proc_macro_attribute]
 pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
     finish(notation::expand(parse_macro_input!(item)))

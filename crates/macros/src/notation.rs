@@ -1,7 +1,7 @@
 use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Error, Fields, ItemEnum, LitStr};
+use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, parse_quote};
 
 pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
     let (mut verbs, mut builds, mut indices, mut arguments) = (vec![], vec![], vec![], vec![]);
@@ -10,23 +10,26 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         if matches!(variant.fields, Fields::Named(_)) {
             return Err(Error::new_spanned(name, "use a tuple variant, so that it can be offered by name"));
         }
-        let usage = match crate::take(&mut variant.attrs, "say") {
-            Some(say) => say.parse_args::<LitStr>()?.value(),
-            None => name.to_string().to_kebab_case(),
-        };
-        let reads = match crate::take(&mut variant.attrs, "reads") {
-            Some(reads) => reads.parse_args::<LitStr>()?.value(),
-            None => usage.clone(),
-        };
+        let mut words =
+            |mark| crate::take(&mut variant.attrs, mark).map(|words| words.parse_args::<Expr>()).transpose();
+        let own = name.to_string().to_kebab_case();
+        let usage = words("say")?.unwrap_or_else(|| parse_quote!(#own));
+        let reads = words("reads")?.unwrap_or_else(|| usage.clone());
         let is_slot = |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
-        if [&usage, &reads].iter().any(|text| text.split(' ').filter(is_slot).count() != variant.fields.len())
-        {
+        let misfits = |words: &Expr| match words {
+            Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => {
+                text.value().split(' ').filter(is_slot).count() != variant.fields.len()
+            }
+            _ => false,
+        };
+        if misfits(&usage) || misfits(&reads) {
             return Err(Error::new_spanned(
                 name,
                 "#[say] and #[reads] need one word in capitals for each field",
             ));
         }
-        let [sealed, seen] = ["sealed", "seen"].map(|mark| crate::take(&mut variant.attrs, mark).is_some());
+        let [sealed, seen, minor] =
+            ["sealed", "seen", "minor"].map(|mark| crate::take(&mut variant.attrs, mark).is_some());
         let help = crate::help(&variant.attrs, name)?;
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
@@ -36,7 +39,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { Self::#name(#(#fields),*) }
         };
         verbs.push(quote! { Verb {
-            usage: #usage, reads: #reads, help: #help, sealed: #sealed, seen: #seen,
+            usage: #usage, reads: #reads, help: #help, sealed: #sealed, seen: #seen, minor: #minor,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
         } });
         builds.push(quote! { #index => {
@@ -46,7 +49,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         indices.push(quote! { Self::#name { .. } => #index });
         arguments.push(quote! { #pattern => vec![#(Slot::to_arg(#fields)),*] });
     }
-    let name = &item.ident;
+    let (name, (bounded, parameters, clause)) = (&item.ident, item.generics.split_for_impl());
     let is_view = item.attrs.iter().any(|attribute| attribute.path().is_ident("view"));
     let derive = (!is_view).then(|| quote! { #[derive(Clone, Debug, PartialEq)] });
     Ok(quote! {
@@ -56,7 +59,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         const _: () = {
             use ::garnet_core::notation::{Arg, Notation, Slot, Source, Verb};
 
-            impl Notation for #name {
+            impl #bounded Notation for #name #parameters #clause {
                 const VERBS: &'static [Verb] = &[#(#verbs),*];
 
                 #[inline(always)]

@@ -19,9 +19,9 @@ pub(crate) fn expand(item: &mut ItemEnum) -> syn::Result<TokenStream> {
             Self::#name { #(#fields),* } => format!(#template #extra #(, #spoken = #spoken.narrate(cast))*)
         });
     }
-    let name = &item.ident;
+    let (name, (bounded, parameters, clause)) = (&item.ident, item.generics.split_for_impl());
     Ok(quote! {
-        impl ::garnet_core::Narrate for #name {
+        impl #bounded ::garnet_core::Narrate for #name #parameters #clause {
             #[allow(unused_variables, reason = "an event's words need not use every field")]
             fn narrate(&self, cast: &::garnet_core::Cast) -> String {
                 match self.clone() { #(#arms),* }

@@ -6,7 +6,7 @@ use garnet_core::{Match, Referee, Setup};
 use crate::ceremony::Ceremony;
 use crate::flow::{Bout, Step};
 use crate::handed::Handed;
-use crate::interval::Interval;
+use crate::interval::{Interval, Occasion};
 use crate::items::Items;
 use crate::plan::Fixture;
 use crate::show::Show;
@@ -25,7 +25,9 @@ impl Show {
         match step {
             Step::Playing(bout) => self.seat_bout(bout),
             Step::Ceremony(main) => {
-                self.seat_own::<Ceremony, _>(CEREMONY, self.alive().iter().collect(), main.clone())
+                let seats = self.alive().iter().chain(self.progress.electors.iter()).collect();
+                let most = self.fixture(&Bout::Death(vec![])).variant(&self.games)?.roles[0].most;
+                self.seat_own::<Ceremony, _>(CEREMONY, seats, (main.clone(), most))
             }
             Step::Items => {
                 let describe =
@@ -56,22 +58,25 @@ impl Show {
             _ => self.seat_own::<Interval, _>(
                 BRIEFING,
                 self.cast.everyone().iter().collect(),
-                self.interval(step),
+                (
+                    self.occasion(step),
+                    self.progress.token.clone().filter(|_| matches!(step, Step::Briefing(_))),
+                ),
             ),
         }
     }
 
-    fn interval(&self, step: &Step) -> Interval {
+    fn occasion(&self, step: &Step) -> Occasion {
         let alive = self.alive();
-        let interval = match step {
+        let occasion = match step {
             Step::Briefing(bout) => {
                 let runners = self.competitors(bout).into_iter().collect();
-                Interval {
+                Occasion {
                     present: alive,
                     runners,
                     points: bout.points(),
                     has_ceremony: matches!(bout, Bout::Main),
-                    ..Interval::default()
+                    ..Occasion::default()
                 }
             }
             Step::Recap(Bout::Main, main) => {
@@ -82,27 +87,27 @@ impl Show {
                     && alive.len() > 3
                     && (alive & self.progress.quitters).is_empty();
                 let sparer = outer(main.winners).only().filter(|_| !main.exceptions.no_spare);
-                Interval {
+                Occasion {
                     present: alive,
                     has_ceremony,
                     winners: outer(main.winners),
                     sparer,
                     losers: outer(main.losers),
-                    ..Interval::default()
+                    ..Occasion::default()
                 }
             }
 
-            Step::Recap(Bout::Death(named), _) => Interval {
+            Step::Recap(Bout::Death(named), _) => Occasion {
                 present: alive,
                 leaving: named.iter().copied().collect::<Seats>() - alive,
-                ..Interval::default()
+                ..Occasion::default()
             },
-            _ => Interval { present: alive, ..Interval::default() },
+            _ => Occasion { present: alive, ..Occasion::default() },
         };
-        Interval {
+        Occasion {
             seers: self.cast.everyone() - alive - self.progress.quitters,
-            needed: (interval.present | interval.leaving) - self.progress.quitters,
-            ..interval
+            needed: (occasion.present | occasion.leaving) - self.progress.quitters,
+            ..occasion
         }
     }
 

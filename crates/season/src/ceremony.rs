@@ -48,6 +48,8 @@ pub(crate) enum Step {
 #[view]
 pub(crate) struct View {
     step: Step,
+    /// Any other seats are guests, who only vote.
+    contestants: Seats,
     winners: Seats,
     lowest: Seats,
     immune: Seats,
@@ -69,10 +71,11 @@ enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ceremony {
     everyone: Seats,
+    voters: Seats,
     pub(crate) winners: Seats,
     lowest: Seats,
     pub(crate) immune: Seats,
-    exposed: Seats,
+    pub(crate) exposed: Seats,
     pub(crate) named: Seats,
     phase: Phase,
 }
@@ -110,7 +113,7 @@ impl Ceremony {
 
     /// Moves on to the next choice that somebody has to make.
     fn advance(&mut self, table: &mut Table<Event>) {
-        if self.lacks_loser() && (self.candidates().len() == 1 || self.winners.is_empty()) {
+        if self.lacks_loser() && (self.candidates().len() == 1 || self.voters.is_empty()) {
             let first = table.chance.among(self.candidates());
             self.name(first.into_iter().collect(), table);
         }
@@ -120,7 +123,7 @@ impl Ceremony {
         self.phase = match (self.named.len(), self.named.first()) {
             _ if self.lacks_loser() => {
                 table.begin(Clock::WINDOW);
-                Phase::Vote(Sealed::new(self.winners))
+                Phase::Vote(Sealed::new(self.voters))
             }
             (1, Some(first)) => Phase::Pick(first),
             _ => {
@@ -140,16 +143,19 @@ impl Game for Ceremony {
         ..Info::MAIN_MATCH
     };
 
-    type Options = Handed<Outcome>;
+    /// The Main Match's outcome, and the most players that the death match takes. Seats that it does not rank only vote.
+    type Options = Handed<(Outcome, usize)>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = View;
 
-    fn start(Handed(outcome): &Handed<Outcome>, table: &mut Table<Event>) -> Self {
-        let everyone = table.cast().everyone();
-        let outcome = outcome.clone().unwrap_or_else(|| Outcome::by(everyone, |_| ()));
-        let Exceptions { immune, no_spare, condemned, exposed } = outcome.exceptions;
+    fn start(Handed(handed): &Self::Options, table: &mut Table<Event>) -> Self {
+        let (outcome, most) =
+            handed.clone().unwrap_or_else(|| (Outcome::by(table.cast().everyone(), |_| ()), 2));
+        let everyone = outcome.ranking.iter().fold(Seats::EMPTY, |all, &tier| all | tier);
+        let Exceptions { immune, no_spare, condemned, exposed, .. } = outcome.exceptions;
+        let condemned = condemned.filter(|_| condemned.len() <= most);
         let (garnets, all_tied) =
             (table.cast().members().map(|_, member| member.garnets), outcome.winners == everyone);
         let mut draw = |seats| table.chance.among(seats).into_iter().collect::<Seats>();
@@ -162,6 +168,7 @@ impl Game for Ceremony {
         let exposed = exposed.map(|only| only & unsafe_seats).filter(|&only| (only | condemned).len() >= 2);
         let mut ceremony = Self {
             everyone,
+            voters: winners | (table.cast().everyone() - everyone),
             winners,
             lowest: outcome.losers,
             immune,
@@ -189,7 +196,7 @@ impl Game for Ceremony {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         match self.phase {
             Phase::Spare(winner) if seat == winner => prompt.offer(Move::Spare, self.sparable()),
-            Phase::Vote(_) if self.winners.contains(seat) => prompt.offer(Move::Nominate, self.candidates()),
+            Phase::Vote(_) if self.voters.contains(seat) => prompt.offer(Move::Nominate, self.candidates()),
             Phase::Pick(first) if seat == first => prompt.offer(Move::Pick, self.exposed),
             _ => {}
         }
@@ -240,12 +247,13 @@ impl Game for Ceremony {
         let Self { winners, lowest, immune, exposed, named, .. } = *self;
         View {
             step,
+            contestants: self.everyone,
             winners,
             lowest,
             immune,
             exposed,
             named,
-            votes: BySeat::from_fn(self.everyone.len(), vote),
+            votes: BySeat::from_fn((self.everyone | self.voters).len(), vote),
         }
     }
 
@@ -288,7 +296,7 @@ mod tests {
         let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
         let outcome =
             Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) };
-        Referee::with_options(&setup, |handed| *handed = Handed(Some(outcome))).unwrap()
+        Referee::with_options(&setup, |handed| *handed = Handed(Some((outcome, 2)))).unwrap()
     }
 
     fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
@@ -335,6 +343,13 @@ mod tests {
     }
 
     #[test]
+    fn more_condemned_than_the_death_match_takes_are_an_ordinary_tie() {
+        let three = Exceptions { condemned: Seat::range(5).skip(2).collect(), ..Exceptions::default() };
+        let ceremony = after([9, 9, 0, 0, 0], three);
+        assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ann and Bo");
+    }
+
+    #[test]
     fn when_all_tie_the_richest_chooses() {
         let ceremony = after([1; 5], Exceptions::default());
         assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ed");
@@ -343,8 +358,12 @@ mod tests {
     #[test]
     fn a_game_can_condemn_a_player_and_limit_the_choice() {
         let seats = |range: std::ops::Range<usize>| Seat::range(range.end).skip(range.start).collect();
-        let exceptions =
-            Exceptions { no_spare: true, condemned: seats(1..2), exposed: Some(seats(2..3)), immune: None };
+        let exceptions = Exceptions {
+            no_spare: true,
+            condemned: seats(1..2),
+            exposed: Some(seats(2..3)),
+            ..Exceptions::default()
+        };
         assert_eq!(named(&after([9, 5, 5, 5, 0], exceptions)), "Bo and Cy");
     }
 }

@@ -89,10 +89,11 @@ impl Show {
     pub(crate) fn brief(&mut self, bout: Bout) -> Step {
         let (name, episode) =
             (self.fixture(&bout).name(&self.games), self.progress.plan.skipped + self.progress.episode + 1);
+        let stop = if name.ends_with('!') { "" } else { "." };
         self.announce(match &bout {
-            Bout::Main => format!("Episode {episode}, Main Match: {name}."),
-            Bout::Death(_) => format!("Episode {episode}, death match: {name}."),
-            Bout::Final(leg) => format!("The final, game {}: {name}.", leg + 1),
+            Bout::Main => format!("Episode {episode}, Main Match: {name}{stop}"),
+            Bout::Death(_) => format!("Episode {episode}, death match: {name}{stop}"),
+            Bout::Final(leg) => format!("The final, game {}: {name}{stop}", leg + 1),
         });
         Step::Briefing(bout)
     }
@@ -103,11 +104,7 @@ impl Show {
             self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: stage.start.step });
         }
         match step {
-            Step::Briefing(bout) => {
-                self.progress.predictions =
-                    stage.game::<Interval>().map(|interval| interval.predictions.clone()).unwrap_or_default();
-                Step::Playing(bout)
-            }
+            Step::Briefing(bout) => self.end_briefing(bout, stage.game::<Interval>()),
             Step::Playing(bout) => {
                 self.settle(&bout, stage, &outcome);
                 Step::Recap(bout, outcome)
@@ -119,7 +116,7 @@ impl Show {
                 }
                 None => Step::Ceremony(main),
             },
-            Step::Ceremony(main) => self.name_duellists(stage, stage.outer(main.losers), &outcome),
+            Step::Ceremony(main) => self.name_duellists(stage, &main, &outcome),
             Step::Recap(Bout::Death(_), _) => self.next_episode(),
             Step::Items => {
                 stage.game::<Items>().into_iter().for_each(|items| self.hand_out(items, &stage.seats));
@@ -133,15 +130,51 @@ impl Show {
         }
     }
 
-    fn name_duellists(&mut self, stage: &Stage, lowest: Seats, outcome: &Outcome) -> Step {
+    fn end_briefing(&mut self, bout: Bout, interval: Option<&Interval>) -> Step {
+        let Some(interval) = interval else { return Step::Playing(bout) };
+        (self.progress.predictions, self.progress.token) =
+            (interval.predictions.clone(), interval.token.clone());
+        match (bout, interval.replacement) {
+            (Bout::Death(named), Some([holder, stand_in])) => {
+                self.mark(holder.into(), Mark::Token);
+                self.mark(stand_in.into(), Mark::Named);
+                self.brief(Bout::Death(
+                    named.into_iter().map(|seat| if seat == holder { stand_in } else { seat }).collect(),
+                ))
+            }
+            (bout, _) => Step::Playing(bout),
+        }
+    }
+
+    fn name_duellists(&mut self, stage: &Stage, main: &Outcome, outcome: &Outcome) -> Step {
         let Some(ceremony) = stage.game::<Ceremony>() else { return Step::Over };
         // A ceremony that ends by resignations may name nobody, and then the last two play.
-        let last_two = || outcome.ranking.iter().rev().flat_map(|tier| tier.iter()).take(2).collect();
-        let named =
-            stage.outer(Some(ceremony.named).filter(|named| named.len() == 2).unwrap_or_else(last_two));
-        self.mark(stage.outer(ceremony.immune - ceremony.winners), Mark::Spared);
+        let last = outcome.ranking.iter().rev().flat_map(|&tier| (stage.outer(tier) & self.alive()).iter());
+        let named = Some(stage.outer(ceremony.named))
+            .filter(|named| named.len() >= 2)
+            .unwrap_or(last.take(2).collect());
+        let (lowest, spared) = (stage.outer(main.losers), stage.outer(ceremony.immune - ceremony.winners));
+        self.mark(spared, Mark::Spared);
         self.mark(named, Mark::Named);
+        for picked in (named - lowest).iter() {
+            self.pay(picked, Account::Bank, main.exceptions.safety_prize, "on being picked after all");
+        }
+        if let Some(token) = &mut self.progress.token {
+            let exposed = stage.outer(ceremony.exposed) - named;
+            token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
+        }
         self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
+    }
+
+    fn give_clues(&mut self, seats: Seats) {
+        let episode = self.progress.episode;
+        for seat in seats.iter() {
+            let Some(clue) = self.progress.token.as_mut().and_then(|token| token.give_clue(seat, episode))
+            else {
+                continue;
+            };
+            self.tell(seat, format!("A clue for {}: {}.", &self.cast[seat], clue.words()));
+        }
     }
 
     fn settle(&mut self, bout: &Bout, stage: &Stage, outcome: &Outcome) {
@@ -152,6 +185,8 @@ impl Show {
         if let Bout::Main = bout {
             self.mark(self.alive(), Mark::Safe);
             self.mark(stage.outer(outcome.winners), Mark::Won);
+            self.progress.electors = stage.outer(outcome.exceptions.electors);
+            self.give_clues(stage.outer(outcome.exceptions.clued.unwrap_or(outcome.winners)));
             return self.score_predictions(stage.outer(outcome.winners), bout.points());
         }
         // A duel that is level after its own tie-breaks goes to lot.
@@ -172,6 +207,9 @@ impl Show {
         let right =
             self.progress.predictions.such_that(|pick| pick.is_some_and(|pick| winners.contains(pick)));
         right.iter().for_each(|seat| self.progress.foresight[seat] += points);
+        for seat in (self.progress.predictions.such_that(Option::is_some) - right).iter() {
+            self.tell(seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
+        }
         if !right.is_empty() {
             self.announce(format!(
                 "{} predicted that, for {}.",
@@ -183,6 +221,11 @@ impl Show {
 
     fn next_episode(&mut self) -> Step {
         self.progress.episode += 1;
+        let plan = &self.progress.plan;
+        self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode));
+        if let Some(token) = &mut self.progress.token {
+            (token.tired, token.stand_ins) = (Seats::EMPTY, Seats::EMPTY);
+        }
         let (episode, attended) = (self.progress.episode, &self.progress.attended);
         let absent = (self.alive() - self.progress.quitters).filter(|seat| attended[seat] + 2 <= episode);
         absent

@@ -63,7 +63,7 @@ pub(crate) struct View {
 
 #[events]
 pub(crate) enum Event {
-    #[say("{seat} gives {finalist} item {number}: {what}.")]
+    #[say("{seat} gives {finalist} item {number} ({what}).")]
     Gave { seat: Seat, finalist: Seat, number: Number, what: Text },
     #[say("{seat} voids item {number}.")]
     Voided { seat: Seat, number: Number },

@@ -15,11 +15,12 @@ mod pool;
 mod run;
 mod show;
 mod stage;
+mod token;
 
 use std::sync::LazyLock;
 
 use garnet_core::notation::Verb;
-use garnet_core::options::OptionSet;
+use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
 use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup, VariantListing};
 use schemars::Schema;
@@ -31,15 +32,18 @@ pub use self::plan::PlanError;
 use self::pool::Pool;
 use self::run::Run;
 use self::show::{Progress, Show};
+use self::token::{Place, Token};
 
-const SEASON_1: &str = include_str!("../seasons/season-1.toml");
+const AIRED: [&str; 2] = [include_str!("../seasons/season-1.toml"), include_str!("../seasons/season-2.toml")];
 const PARTY: &str = include_str!("../seasons/party.toml");
 
 /// The games, followed by the seasons that come with them. The tests check those, so that no command has to.
 pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
-    let (aired, party) =
-        (Season::fixed(toml::from_str(SEASON_1)?, &games), Season::drawn(toml::from_str(PARTY)?, &games));
-    Ok(games.with(aired).with(party))
+    let mut catalogue = games.clone();
+    for plan in AIRED {
+        catalogue = catalogue.with(Season::fixed(toml::from_str(plan)?, &games));
+    }
+    Ok(catalogue.with(Season::drawn(toml::from_str(PARTY)?, &games)))
 }
 
 /// The moves that a season adds to those of its games.
@@ -57,6 +61,24 @@ struct Options {
     /// The items that the eliminated draw, latest out first. They are numbered void, copy, order, and then game by game.
     #[read(fixed(|numbers| different(numbers.len())(numbers)))]
     draw: Vec<items::Number>,
+    /// The host hides a real token, gives the clues, and records the find.
+    #[read(switch(false))]
+    real_token: bool,
+    /// Where the token is, such as "safe in library".
+    #[read(secret(Place::read))]
+    hiding_place: Option<Place>,
+}
+
+impl Options {
+    /// Those that a fixed schedule takes, or else a pool.
+    fn taken_by(plan: Option<&Plan>) -> Vec<OptionSpec> {
+        let applies = |spec: &OptionSpec| match spec.key {
+            "minutes" => plan.is_none(),
+            "real-token" | "hiding-place" => plan.is_some_and(|plan| plan.has_token_in(0)),
+            _ => true,
+        };
+        Self::specs().into_iter().filter(applies).collect()
+    }
 }
 
 enum Source {
@@ -83,8 +105,7 @@ impl Season {
     /// A season that starts late has guests in place of the players who would have gone by then.
     fn fixed(plan: Plan, games: &Catalogue) -> Self {
         let variant = |start: usize| {
-            let (late, options) =
-                (plan.starting_at(start), Options::specs().into_iter().filter(|spec| spec.key != "minutes"));
+            let late = plan.starting_at(start);
             let roles = [
                 Role::competitors(late.seats, late.seats..=late.seats),
                 Role::new(Part::Guest, start, start..=start.max(plan.most_guests(games))),
@@ -99,27 +120,34 @@ impl Season {
                 ..VariantListing::plain(
                     roles.into_iter().filter(|role| role.most > 0).collect(),
                     late.garnets,
-                    options.collect(),
+                    Options::taken_by(Some(&late)),
                 )
             }
         };
-        let ending = if plan.finale.is_some() {
-            "The last two play a final for every garnet in the game."
-        } else {
-            "The richest of those who are left is the champion."
+        let ending = match plan.finale.as_ref().map(|finale| finale.bonus) {
+            Some(0) => "The last two play a final for every garnet in the game.".to_owned(),
+            Some(bonus) => {
+                format!("The last two play a final for every garnet in the game, and {bonus} more.")
+            }
+            None => "The richest of those who are left is the champion.".to_owned(),
         };
         let opening = format!(
             "{} players face {}, and one leaves in each.",
             plan.seats,
             count(plan.episodes.len(), "episode")
         );
-        let listing = listing(
+        let mut listing = listing(
             &plan.id,
             &plan.name,
-            [&opening, ending],
+            [&opening, &ending],
             plan.minutes(games),
             plan.starts().map(variant).collect(),
         );
+        if plan.has_token_in(0) {
+            listing.page +=
+                &format!("\n{}", include_str!("token.md").replace("{until}", &plan.token_until.to_string()));
+            listing.facts = interval::Fact::VERBS;
+        }
         Self { listing, source: Source::Fixed(plan), games: games.clone() }
     }
 
@@ -134,7 +162,7 @@ impl Season {
         let variant = VariantListing::plain(
             vec![Role::competitors(pool::USUAL_SEATS, pool::SEATS)],
             pool.garnets,
-            Options::specs(),
+            Options::taken_by(None),
         );
         let summary = [
             "Say how many you are and how long you have, and get a season of games that fit.",
@@ -183,7 +211,7 @@ impl Entry for Season {
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
         let cast = setup.cast(self.listing.variant(setup)?)?;
-        let Options { destroy_garnets, minutes, .. } = setup.read(&cast)?;
+        let Options { destroy_garnets, minutes, real_token, hiding_place, .. } = setup.read(&cast)?;
         let plan = match &self.source {
             Source::Fixed(plan) => plan.starting_at(plan.seats - cast.competitors().len()),
             Source::Drawn(pool) => {
@@ -193,8 +221,11 @@ impl Entry for Season {
                 })?
             }
         };
+        let mut chance = Chance::new(setup.seed.derive("token"));
+        let place = hiding_place.or(chance.among(Set::all())).filter(|_| !real_token);
+        let token = plan.has_token_in(0).then(|| Token::hide(place, cast.size(), &mut chance));
         let (progress, ledger) = (
-            Progress::new(plan, cast.size(), destroy_garnets),
+            Progress::new(plan, cast.size(), destroy_garnets, token),
             Ledger::new(cast.members().map(|_, member| member.garnets)),
         );
         Ok(Box::new(Run::new(self.show(setup, cast, progress, ledger))?))
@@ -224,7 +255,9 @@ mod tests {
     #[test]
     fn the_shipped_files_pass_the_checks_that_any_other_gets() {
         let games = garnet_games::catalogue();
-        Season::read(SEASON_1, &games).unwrap();
+        for plan in AIRED {
+            Season::read(plan, &games).unwrap();
+        }
         Season::read_pool(PARTY, &games).unwrap();
     }
 

@@ -35,6 +35,9 @@ pub(crate) struct Plan {
     /// How many episodes came before the first of these, in a season that starts late.
     #[serde(default)]
     pub(crate) skipped: usize,
+    /// The last episode in which a hidden token can be played. Without it, there is none.
+    #[serde(default, rename = "token-until")]
+    pub(crate) token_until: usize,
     pub(crate) episodes: Vec<Episode>,
     #[serde(rename = "final")]
     pub(crate) finale: Option<Final>,
@@ -108,7 +111,7 @@ impl Fixture {
         games.find(&self.game).map_or(&self.game, |game| &game.listing().name).clone()
     }
 
-    /// The fewest seats that it takes with this many competitors, if it can find its helpers among `others`.
+    /// Its seats with this many competitors, if it can find enough helpers among `others`.
     pub(crate) fn seats(
         &self,
         competitors: usize,
@@ -117,16 +120,14 @@ impl Fixture {
     ) -> Result<usize, SetupError> {
         let variant = self.variant(games)?;
         let (role, helpers) = (variant.roles[0], variant.fewest_seats() - variant.roles[0].fewest);
-        if !(role.fewest..=role.most).contains(&competitors) {
-            let cause = format!("This game takes {} to {} seats, not {competitors}.", role.fewest, role.most);
-            return Err(SetupError::new("seats", cause));
-        } else if others < helpers {
+        role.admit(competitors).map_err(|cause| SetupError::new("seats", cause))?;
+        if others < helpers {
             return Err(SetupError::new(
                 "seats",
                 format!("This game needs {helpers} helpers, and there are {others}."),
             ));
         }
-        Ok(competitors + helpers)
+        Ok(competitors + others.min(variant.usual_seats() - role.usual))
     }
 
     /// Checks that it starts, options and all.
@@ -176,6 +177,11 @@ impl Plan {
         let (episodes, garnets) =
             (self.episodes[start..].to_vec(), self.episodes[start].garnets.unwrap_or(self.garnets));
         Self { seats: self.seats - start, episodes, garnets, skipped: self.skipped + start, ..self.clone() }
+    }
+
+    /// `episode` counts from this schedule's first, at 0.
+    pub(crate) fn has_token_in(&self, episode: usize) -> bool {
+        self.skipped + episode < self.token_until && episode < self.episodes.len()
     }
 
     pub(crate) fn final_games(&self) -> &[Fixture] {

@@ -91,6 +91,7 @@ impl Pool {
             seats,
             garnets: self.garnets,
             skipped: 0,
+            token_until: 0,
             episodes,
             finale,
         })

@@ -12,6 +12,7 @@ use serde_json::Value;
 use crate::ceremony;
 use crate::checkpoint::Checkpoint;
 use crate::flow::{Bout, Step};
+use crate::interval::Interval;
 use crate::show::Show;
 use crate::stage::{Stage, Start};
 
@@ -175,6 +176,11 @@ impl Run {
         }
     }
 
+    /// An interval's facts are about the token.
+    fn has_nothing_to_tell(&self) -> bool {
+        self.stage.game::<Interval>().is_some_and(|interval| interval.token.is_none())
+    }
+
     /// The moves of the game that is on, or that a briefing is for.
     fn game_verbs(&self) -> &'static [Verb] {
         let bout = self.step.bout().filter(|_| !self.step.is_recap());
@@ -290,7 +296,8 @@ impl Match for Run {
         let has_ceremony = progress.episode + usize::from(is_ceremony_past) < progress.plan.episodes.len();
         let ceremony =
             ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
-        let own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
+        let mut own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
+        own.iter_mut().filter(|_| self.has_nothing_to_tell()).for_each(|own| own.tellable = &[]);
         Means {
             promisable: Means::promisable(self.game_verbs()).chain(ceremony).collect(),
             ..own.unwrap_or_else(|| Means { purse: self.show.ledger.balance(seat), ..Means::default() })
@@ -298,6 +305,9 @@ impl Match for Run {
     }
 
     fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal> {
+        if self.has_nothing_to_tell() {
+            return Err("There is nothing to tell now.".into());
+        }
         self.stage.contest.claim(self.seated(teller)?, text)
     }
 

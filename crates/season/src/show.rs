@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::flow::Step;
 use crate::plan::{Fixture, Plan};
+use crate::token::Token;
 
 const WON_PER_GARNET: u64 = 1_000_000;
 
@@ -40,6 +41,12 @@ pub(crate) struct Progress {
     /// Their points for being right.
     pub(crate) foresight: BySeat<u32>,
     pub(crate) champion: Option<Seat>,
+    /// The guests who vote in this episode's ceremony.
+    #[serde(default)]
+    pub(crate) electors: Seats,
+    /// None once it has been played, or its last episode is over.
+    #[serde(default)]
+    pub(crate) token: Option<Token>,
 }
 
 pub(crate) struct Show {
@@ -52,7 +59,7 @@ pub(crate) struct Show {
 }
 
 impl Progress {
-    pub(crate) fn new(plan: Plan, seats: usize, destroys_garnets: bool) -> Self {
+    pub(crate) fn new(plan: Plan, seats: usize, destroys_garnets: bool, token: Option<Token>) -> Self {
         let episodes = plan.episodes.iter().map(|episode| Episode {
             main: episode.main.game.clone(),
             death: episode.death.game.clone(),
@@ -77,6 +84,8 @@ impl Progress {
             quitters: Seats::EMPTY,
             episode: 0,
             champion: None,
+            electors: Seats::EMPTY,
+            token,
         }
     }
 }
@@ -87,7 +96,11 @@ impl Show {
     }
 
     pub(crate) fn announce(&mut self, text: String) {
-        self.reports.push(Report::Told(Told::notice(Audience::Everyone, text)));
+        self.tell(Audience::Everyone, text);
+    }
+
+    pub(crate) fn tell(&mut self, audience: impl Into<Audience>, text: String) {
+        self.reports.push(Report::Told(Told::notice(audience.into(), text)));
     }
 
     /// A stream of draws for one purpose in this episode. It says nothing of the season's seed.
@@ -205,6 +218,7 @@ impl Show {
             playing: bout.map_or(self.alive(), |bout| self.competitors(bout).into_iter().collect()),
             seers: seers.map(|(seat, &points)| Seer { name: self.cast[seat].to_owned(), points }).collect(),
             champion: progress.champion,
+            bonus,
             prize: WON_PER_GARNET
                 * u64::from(progress.champion.map_or(at_stake, |champion| self.ledger.balance(champion))),
         }

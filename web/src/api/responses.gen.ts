@@ -28,7 +28,7 @@ export type SlotChoices =
   | { type: 'several'; from: string[]; fewest: number; most: number }
   | { type: 'text'; longest: number; candidates: string[] };
 export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit';
-export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'named';
+export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'token' | 'named';
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type Showing = 'plain' | 'reveal' | 'once';
@@ -74,6 +74,7 @@ export interface Role {
   fewest: number;
   usual: number;
   most: number;
+  is_even: boolean;
 }
 export interface Item {
   id: string;
@@ -203,6 +204,7 @@ export interface Programme {
   playing: Seat[];
   seers: Seer[];
   champion: Seat | null;
+  bonus: number;
   prize: number;
 }
 export interface Episode {

@@ -44,8 +44,8 @@
 
   const garnets = (purse: number): Form[] => [
     NOTHING,
-    ...(purse ? [garnetsForm('pay … now', 'GARNETS garnets', purse)] : []),
-    garnetsForm('pay … after the match', 'GARNETS garnets later', MOST_ASKED),
+    ...(purse ? [garnetsForm('pay … garnets now', 'GARNETS garnets', purse)] : []),
+    garnetsForm('pay … garnets after the match', 'GARNETS garnets later', MOST_ASKED),
   ];
   const isGames = (verb: Verb): boolean =>
     listings[0].stakes !== 'season' && listings[0].moves.includes(verb);

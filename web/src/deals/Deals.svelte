@@ -60,8 +60,13 @@
   <Counter {connection} {room} {deals} {listings} parties={contact && { me, them: contact.name }} />
   {#if promises.length}
     <ul class="plain-list small" aria-label="Promises">
-      {#each promises as { from, to, words }, at (at)}
-        <li><b>{from === me ? `You promised ${to}` : `${from} promised you`}:</b> {words}</li>
+      {#each promises as { from, to, words, text }, at (at)}
+        <li>
+          <b>{from === me ? `You promised ${to}` : `${from} promised you`}:</b>
+          {words}{from === me && text.endsWith(' later') && parseInt(text) > deals.purse
+            ? ' (you cannot pay it yet)'
+            : ''}
+        </li>
       {/each}
     </ul>
   {/if}

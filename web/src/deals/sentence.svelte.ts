@@ -83,7 +83,7 @@ export class Sentence {
   }
 
   words(parties: Parties): string {
-    return this.#fill(this.form?.reads, parties);
+    return this.#fill(this.form?.reads, parties).replace(/\b1 garnets/, '1 garnet');
   }
 
   #fill(template: string | undefined, { me, them }: Parties): string {

@@ -12,7 +12,7 @@
   import { Task } from '../shell/task.svelte';
 
   let { game }: { game: Listing } = $props();
-  let dialog = $state<'invite' | 'rules'>();
+  let dialog = $state<'invite' | 'rules' | 'name'>();
   const task = new Task();
   const isSeason = $derived(game.stakes === 'season');
   const id = $props.id();
@@ -40,7 +40,11 @@
   <p class="muted">{game.summary[0]}</p>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
   <div class="actions">
-    <button class="primary" disabled={task.busy} onclick={playBot}>
+    <button
+      class="primary"
+      disabled={task.busy}
+      onclick={() => (isSeason && !keepsakes.name() ? (dialog = 'name') : playBot())}
+    >
       {isSeason ? 'Play alone' : 'Play a bot'}
     </button>
     <button onclick={() => (dialog = 'invite')}>Invite</button>
@@ -50,6 +54,10 @@
 
 {#if dialog === 'rules'}
   <RulesDialog {game} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'name'}
+  <Dialog title="Play {game.name} alone" onclose={() => (dialog = undefined)}>
+    <NameForm action="Start" onname={(name) => open({ name, against: 'casual' })} />
+  </Dialog>
 {:else if dialog === 'invite'}
   <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>
     <NameForm

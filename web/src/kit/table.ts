@@ -133,6 +133,26 @@ export class Table<Event = unknown> {
       ?.text.slice(verb.length + 1);
   }
 
+  /** The same, from any phase of the match. */
+  lastClaim(seat: Seat, verb: string): string | undefined {
+    return this.said(seat, 'facts')
+      .findLast(({ text }) => text.startsWith(`${verb} `))
+      ?.text.slice(verb.length + 1);
+  }
+
+  /** Whether the viewer has told a seat any fact in this match. */
+  hasTold(seat: Seat): boolean {
+    return !!this.#sources.scene.deals?.records.some(
+      ({ to, is_promise }) => !is_promise && to === this.name(seat),
+    );
+  }
+
+  /** Tells a seat one of the game's facts, with a value for each slot. */
+  async tell(seat: Seat, verb: string, ...values: Value[]): Promise<boolean> {
+    const fact = this.listing?.facts.find(({ usage }) => usage.split(' ')[0] === verb);
+    return !!fact && !!(await this.#sources.send?.(`tell ${this.name(seat)}: ${spell(fact.usage, values)}`));
+  }
+
   /** Whether the prompt offers this verb with these values. A slot that is left undefined can hold anything. */
   offers(verb: string, ...values: (Value | undefined)[]): boolean {
     return this.#form(verb, values) !== undefined;
@@ -156,8 +176,7 @@ export class Table<Event = unknown> {
   async play(verb: string, ...values: Value[]): Promise<boolean> {
     const form = this.#form(verb, values);
     if (!form || !this.#sources.send) return false;
-    const words = values.map((value) => [value].flat().join(' ') || 'nothing');
-    return this.#sources.send(form.usage.replace(/\b[A-Z]\S*/g, () => words.shift() ?? ''));
+    return this.#sources.send(spell(form.usage, values));
   }
 
   /** The event of this type, while it is being revealed. The clock is held meanwhile. */
@@ -172,14 +191,22 @@ export class Table<Event = unknown> {
     return this.#find([types].flat(), events.slice(start + 1));
   }
 
+  /** All the events of this type that the viewer has been told, oldest first. */
+  every<Type extends Typed<Event>>(type: Type): Extract<Event, { type: Type }>[] {
+    return this.#sources.events.flatMap((item) =>
+      typeOf(item) === type ? [item.event as Extract<Event, { type: Type }>] : [],
+    );
+  }
+
   #find<Found>(types: unknown[], items: FeedItem[]): Found | undefined {
     return items.findLast((item) => types.includes(typeOf(item)))?.event as Found | undefined;
   }
 
   #forms(verb: string): Offered[] {
     const { prompt } = this.#sources.scene;
-    // Keywords alone are a move of their own: "pass" is not "pass garnet".
-    const isIt = ({ usage, slots, verb: name }: Offered): boolean => (slots.length ? name : usage) === verb;
+    // Keywords alone are a move of their own: "pass" is not "pass garnet". Others go by their first words.
+    const isIt = ({ usage, slots }: Offered): boolean =>
+      slots.length ? usage.startsWith(`${verb} `) : usage === verb;
     return prompt ? [...prompt.moves, ...prompt.house].filter(isIt) : [];
   }
 
@@ -190,6 +217,11 @@ export class Table<Event = unknown> {
       ),
     );
   }
+}
+
+function spell(usage: string, values: Value[]): string {
+  const words = values.map((value) => [value].flat().join(' ') || 'nothing');
+  return usage.replace(/\b[A-Z]\S*/g, () => words.shift() ?? '');
 }
 
 const typeOf = ({ event }: FeedItem): unknown => (event as { type: string } | null)?.type;

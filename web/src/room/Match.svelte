@@ -75,6 +75,16 @@
   });
 
   const me = $derived(room.people[room.you ?? -1]?.name);
+  /** The player's open promises that a move on offer could keep or break. */
+  const vows = $derived(
+    (scene.deals?.records ?? []).filter(
+      ({ from, is_promise, fate, text }) =>
+        from === me &&
+        is_promise &&
+        fate === 'open' &&
+        scene.prompt?.moves.some(({ verb }) => verb === text.replace(/^not /, '').split(' ')[0]),
+    ),
+  );
   const isAlone = $derived(
     room.you !== null && room.people.every(({ bot }, seat) => bot || seat === room.you),
   );
@@ -108,6 +118,11 @@
       {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
       {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
     </div>
+  {/if}
+  {#if yourMove && vows.length}
+    <p class="small muted centred">
+      You promised {list(vows.map(({ to, words }) => `${to} that you would ${words}`))}.
+    </p>
   {/if}
   {#if scene.verdict && !reveal && (programme?.act !== 'items' || isFinished)}
     <Result

@@ -64,6 +64,11 @@
       {const programme = $derived(room.scene.programme)}
       {const place = $derived(programme.you === null ? undefined : placing(programme, programme.you))}
       <p class="display">{won(programme.prize)}</p>
+      {const legs = $derived(programme.finale.flatMap(({ winner }) => winner ?? []))}
+      {#if legs.length > 1}
+        {const wins = $derived(legs.filter((seat) => seat === programme.champion).length)}
+        <p>The final ended {wins}–{legs.length - wins}.</p>
+      {/if}
       {#if place && programme.you !== programme.champion}<p>You came {place}.</p>{/if}
     {/if}
     <p class="muted">{ENDINGS[verdict.ending]}</p>

@@ -9,6 +9,7 @@
   const MARKS: Record<Mark, [sign: string, meaning: string]> = {
     won: ['★', 'won'],
     spared: ['◆', 'spared'],
+    token: ['◈', 'played the token'],
     safe: ['·', 'safe'],
     named: ['?', 'in the death match'],
     survived: ['!', 'survived the death match'],
@@ -62,7 +63,9 @@
       </span>{/each}
   </p>
   {#if programme.champion === null}<p class="small">
-      The garnets in the game are worth {won(programme.prize)}.
+      The garnets in the game{programme.bonus ? `, and ${programme.bonus} more for the final,` : ''} are worth {won(
+        programme.prize,
+      )}.
     </p>{/if}
   {#if programme.seers.length}
     <p class="small">
@@ -83,6 +86,7 @@
     {#if finale.length}
       <li class={programme.episode === episodes.length ? 'now' : 'muted'}>
         The final: {finale
+          .filter(({ winner }) => winner !== null || programme.champion === null)
           .map(({ game, winner }) => nameOf(games, game) + (winner === null ? '' : ` (${names[winner]})`))
           .join(', ')}
       </li>

@@ -23,11 +23,9 @@ pub struct Means {
 }
 
 impl Means {
-    /// The verbs that make sense as promises: not those with free text, nor the answers to a game's own offers.
+    /// The verbs that make sense as promises: not those with free text, nor minor ones.
     pub fn promisable(verbs: &'static [Verb]) -> impl Iterator<Item = &'static Verb> {
-        verbs.iter().filter(|verb| {
-            !verb.slots.contains(&Shape::Text) && !["decline", "withdraw"].contains(&verb.name())
-        })
+        verbs.iter().filter(|verb| !verb.slots.contains(&Shape::Text) && !verb.minor)
     }
 }
 

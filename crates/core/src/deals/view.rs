@@ -130,11 +130,10 @@ impl Dealing {
             _ => None,
         };
         // The giver of a promise knows when it is settled. To the other it stays open.
-        let own = self
-            .book
-            .current
-            .iter()
-            .filter(|entry| entry.to == seat || (entry.from == seat && entry.fate == Fate::Open));
+        let own = self.book.current.iter().filter(|entry| {
+            entry.to == seat
+                || (entry.from == seat && (entry.fate == Fate::Open || matches!(entry.said, Said::Fact(_))))
+        });
         let mut records: Vec<Record> = own
             .rev()
             .take(MOST_RECORDS)

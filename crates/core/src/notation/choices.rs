@@ -32,6 +32,9 @@ impl Choices {
     pub(super) fn describe(&self, kind: Kind, cast: &Cast) -> String {
         let spell = |index| kind.spell(index, cast);
         match *self {
+            Self::Range { low, high } if matches!(kind, Kind::Code(_)) => {
+                format!("{} to {}", spell(low), spell(high))
+            }
             Self::Range { low, high } if kind == Kind::Number && high.abs_diff(low) > 1 => {
                 format!("{low} to {high}")
             }

@@ -175,6 +175,9 @@ impl SlotChoices {
         let spell = |index| kind.spell(index, cast);
         match *choices {
             Choices::Range { low, high } if kind == Kind::Number => Self::Range { low, high },
+            Choices::Range { low, .. } if matches!(kind, Kind::Code(_)) => {
+                Self::Text { longest: super::code::LENGTH, candidates: vec![spell(low)] }
+            }
             Choices::Range { low, high } => Self::Among { values: (low..=high).map(spell).collect() },
             Choices::Among { base, bits } => {
                 Self::Among { values: bits.map(|place| spell(base + place as i32)).collect() }

@@ -5,6 +5,7 @@
 
 mod bag;
 mod choices;
+mod code;
 mod menu;
 mod pattern;
 mod prompt;
@@ -19,6 +20,7 @@ use serde::Serialize;
 
 pub use self::bag::{Bag, Counts};
 pub use self::choices::{Choices, Pick, Several, Writing};
+pub use self::code::Code;
 pub(crate) use self::menu::Menu;
 pub use self::menu::{Offered, SlotChoices, SlotOffer};
 pub(crate) use self::pattern::Pattern;
@@ -33,12 +35,15 @@ pub enum Kind {
     Number,
     Seat,
     Word(&'static [&'static str]),
+    /// A [`Code`] in this base.
+    Code(u32),
 }
 
 impl Kind {
     pub fn spell(self, index: i32, cast: &Cast) -> String {
         let word = match self {
             Self::Number => None,
+            Self::Code(base) => return code::spell(index, base),
             Self::Seat => {
                 Seat::from_index(index).and_then(|seat| cast.members().get(seat)).map(|m| m.name.as_str())
             }
@@ -145,6 +150,7 @@ impl Blank {
         let holds = match T::KIND {
             Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
             Kind::Seat => Holds::Seat,
+            Kind::Code(_) => Holds::Text,
             Kind::Word(values) => Holds::Word { values },
         };
         Self { holds, several }
@@ -228,6 +234,9 @@ pub struct Verb {
     pub sealed: bool,
     /// Whether everyone sees the move once it is final.
     pub seen: bool,
+    /// Whether it makes no sense as a promise.
+    #[serde(skip)]
+    pub minor: bool,
     pub blanks: &'static [Blank],
     #[serde(skip)]
     pub slots: &'static [Shape],
@@ -236,7 +245,7 @@ pub struct Verb {
 impl Verb {
     /// A verb whose slots are read by hand.
     pub(crate) const fn plain(usage: &'static str, help: &'static str) -> Self {
-        Self { usage, reads: usage, help, sealed: false, seen: false, blanks: &[], slots: &[] }
+        Self { usage, reads: usage, help, sealed: false, seen: false, minor: false, blanks: &[], slots: &[] }
     }
 
     /// The first keyword.

@@ -194,6 +194,7 @@ impl Kind {
                 )
             }),
             Self::Seat => cast.find(typed).map(Atom::index),
+            Self::Code(base) => super::code::read(&folded, base),
             Self::Word(known) => (known.iter().position(|word| fold(word) == folded))
                 .map(|index| index as i32)
                 .ok_or_else(|| words::unknown("choice", typed, known)),

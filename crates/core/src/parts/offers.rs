@@ -85,6 +85,11 @@ impl<T: Copy> Offers<T> {
         }
     }
 
+    /// Ends each offer that no longer `stands` without a word, where everyone can see them.
+    pub fn retain(&mut self, stands: impl Fn(&Offer<T>) -> bool) {
+        self.0.retain(stands);
+    }
+
     fn remove(&mut self, from: Seat, to: Seat) -> Option<T> {
         let at = self.0.iter().position(|offer| (offer.from, offer.to) == (from, to))?;
         Some(self.0.remove(at).terms)

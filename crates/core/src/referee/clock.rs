@@ -62,7 +62,7 @@ impl<G: Game> Referee<G> {
         let no_shows = self.absent() & competitors;
         if competitors.len() == 2 && !no_shows.is_empty() && self.table.outcome.is_none() {
             // Where they take turns, a second no-show is one miss behind the first.
-self.forfeit(competitors.filter(|seat| self.missed[seat.at()] >= MISSES_ALLOWED - 1));
+            self.forfeit(competitors.filter(|seat| self.missed[seat.at()] >= MISSES_ALLOWED - 1));
         } else if self.table.timer.step == step && self.table.outcome.is_none() {
             self.close();
         }
@@ -152,7 +152,7 @@ self.forfeit(competitors.filter(|seat| self.missed[seat.at()] >= MISSES_ALLOWED 
         if !leavers.is_empty() {
             outcome.demote(leavers);
         }
-        if G::INFO.stakes != Stakes::Season {
+        if self.terms.stakes != Stakes::Season {
             self.table.notice(Notice::Ended {
                 winners: outcome.winners,
                 losers: outcome.losers,

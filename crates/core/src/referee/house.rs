@@ -55,7 +55,7 @@ impl<G: Game> Referee<G> {
     /// The garnets that a seat may give away now.
     pub(super) fn purse(&self, seat: Seat) -> u32 {
         let is_duelling =
-            G::INFO.stakes == Stakes::DeathMatch && self.table.cast.competitors().contains(seat);
+            self.terms.stakes == Stakes::DeathMatch && self.table.cast.competitors().contains(seat);
         if is_duelling || self.table.resigned.contains(seat) { 0 } else { self.table.garnets(seat) }
     }
 
@@ -114,7 +114,8 @@ impl<G: Game> Referee<G> {
         self.table.resigned.insert(seat);
         self.table.notice(Notice::Resigned(seat));
         let competitors = self.table.cast.competitors();
-        let decides = G::INFO.stakes == Stakes::DeathMatch || (competitors - self.table.resigned).len() < 2;
+        let decides =
+            self.terms.stakes == Stakes::DeathMatch || (competitors - self.table.resigned).len() < 2;
         if competitors.contains(seat) && decides {
             self.end_early(Ending::Resigned);
         } else if let Some(game) = &mut self.game {

@@ -19,8 +19,8 @@ use crate::setup::Checked;
 use crate::table::Logged;
 use crate::timer::Timer;
 use crate::{
-    Bot, Chance, Clock, ClockKind, Game, Ledger, Rapport, Seat, Seats, Setup, SetupError, Sight, Table,
-    Viewer,
+    Bot, Chance, Clock, ClockKind, Game, Item, Ledger, Rapport, Seat, Seats, Setup, SetupError, Sight,
+    Stakes, Table, Viewer,
 };
 
 /// A match of `G`, with typed moves. Simulation and search use it directly; the rest use it as a
@@ -42,6 +42,7 @@ pub struct Referee<G: Game> {
 /// What the set-up fixed.
 struct Terms<G: Game> {
     id: String,
+    stakes: Stakes,
     options: G::Options,
     opener: Opener,
     wait_for_deadline: bool,
@@ -61,19 +62,25 @@ impl<G: Game> Referee<G> {
 
     /// Starts a match whose options are changed in code after they are read.
     pub fn with_options(setup: &Setup, change: impl FnOnce(&mut G::Options)) -> Result<Self, SetupError> {
-        let Checked { cast, house, mut options } = setup.check::<G::Options>(&G::INFO)?;
+        let Checked { stakes, cast, house, mut options } = setup.check::<G::Options>(&G::INFO)?;
         change(&mut options);
         G::check(&options, &cast)?;
         let ledger = Ledger::new(cast.members().map(|_, member| member.garnets));
         let richest = cast.competitors().highest(|seat| ledger.balance(seat));
-        let opener = match (house.first, richest.only()) {
+        let entitled = cast.members().such_that(|member| member.items.contains(&Item::FIRST)).only();
+        let opener = match (entitled.or(house.first), richest.only()) {
             _ if !G::INFO.has_opener => Opener::Fixed(Seat::FIRST),
             (Some(first), _) => Opener::Fixed(first),
             (None, Some(chooser)) => Opener::ChosenBy(chooser),
             (None, None) => Opener::ByLot(richest),
         };
-        let terms =
-            Terms { id: setup.game.clone(), options, opener, wait_for_deadline: house.wait_for_deadline };
+        let terms = Terms {
+            id: setup.game.clone(),
+            stakes,
+            options,
+            opener,
+            wait_for_deadline: house.wait_for_deadline,
+        };
         let table = Table {
             chance: Chance::new(setup.seed),
             cast: Arc::new(cast),
@@ -133,6 +140,7 @@ impl<G: Game> Referee<G> {
 
     fn deal(&mut self, first: Seat) {
         self.table.first = first;
+        self.table.spend_all(first, Item::FIRST);
         self.table.begin(Clock::TURN);
         self.game = Some(G::start(&self.terms.options, &mut self.table));
         self.settle();

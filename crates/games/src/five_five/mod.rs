@@ -45,11 +45,13 @@ pub enum Move {
     Leave,
     /// As a guest: give one of the subject's five replies to whoever asked first.
     #[say("reply NUMBER")]
+    #[minor]
     Reply(Level),
     /// As a guest: keep it to yourself.
     Demur,
     /// Put one of a subject's four questions to all the guests.
     #[say("pose SUBJECT NUMBER")]
+    #[minor]
     #[sealed]
     Pose(Subject, Number),
     /// Put a question in your own words. Only guests who are people understand it.
@@ -58,12 +60,15 @@ pub enum Move {
     Question(Text),
     /// As a guest: answer a competitor's question with yes, no or private.
     #[say("answer SEAT ANSWER")]
+    #[reads("give SEAT the answer ANSWER")]
     Answer(Seat, Answer),
     /// For the host: a competitor's question with this number only rephrased another, and scores nothing.
     #[say("strike SEAT NUMBER")]
+    #[minor]
     Strike(Seat, Nth),
     /// For the host: take a strike back.
     #[say("restore SEAT NUMBER")]
+    #[minor]
     Restore(Seat, Nth),
 }
 

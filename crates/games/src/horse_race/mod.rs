@@ -201,7 +201,7 @@ impl HorseRace {
         let exposed = self.competitors - immune;
         let mut outcome = Outcome::between(self.competitors, winners, exposed, |_| ());
         outcome.exceptions =
-            Exceptions { immune: Some(immune), no_spare: true, condemned: exposed, exposed: None };
+            Exceptions { immune: Some(immune), no_spare: true, condemned: exposed, ..Exceptions::default() };
         table.finish(outcome);
     }
 }

@@ -192,6 +192,7 @@ impl KingGame {
             if outcome.losers.len() > 1 {
                 outcome.exceptions.condemned = outcome.losers;
             }
+            outcome.exceptions.safety_prize = self.options.prize;
             table.finish(outcome);
         } else if let Some(heir) = heirs.only() {
             self.crown(heir, table);

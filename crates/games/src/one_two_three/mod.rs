@@ -42,9 +42,11 @@ pub enum Move {
     Trade(Cards, Cards, Seat),
     /// Turn down the hand or trade that someone has offered you.
     #[say("decline SEAT")]
+    #[minor]
     Decline(Seat),
     /// Take back your offer to someone.
     #[say("withdraw SEAT")]
+    #[minor]
     Withdraw(Seat),
 }
 

@@ -54,9 +54,11 @@ pub enum Move {
     Trade(Cards, Cards, Seat),
     /// Turn down someone's trade.
     #[say("decline SEAT")]
+    #[minor]
     Decline(Seat),
     /// Take back your offer to someone.
     #[say("withdraw SEAT")]
+    #[minor]
     Withdraw(Seat),
     /// Hand in twenty of your cards, and say which of those twenty lie upside down, or "nothing".
     #[say("deck CARDS flip CARDS")]

@@ -48,9 +48,11 @@ pub enum Move {
     Touch(Seat),
     /// Refuse the hand that someone holds out.
     #[say("decline SEAT")]
+    #[minor]
     Decline(Seat),
     /// Take your hand back from someone.
     #[say("withdraw SEAT")]
+    #[minor]
     Withdraw(Seat),
     /// Take one of your cures, in secret. You are not told whether you needed it.
     #[reads("take a cure")]
@@ -269,7 +271,8 @@ impl Game for Zombie {
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
-        let remark = if self.first_zombies.contains(seat) { "first zombie" } else { "zombie" };
+        let remark =
+            if self.first_zombies.contains(seat) { "first zombie" } else { "zombie: points don't count" };
         Some(if self.outbreak().zombies().contains(seat) { remark } else { "human" }.to_owned())
     }
 

@@ -3,11 +3,13 @@
   import { cover } from '..';
   import { count, Crowd, list, Person, type BoardProps } from '../../kit';
   import Summary from '../../shell/Summary.svelte';
+  import Token from './Token.svelte';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
+  const { occasion, search } = $derived(view);
   const { programme, listing } = $derived(table);
-  const rivals = $derived(view.runners.map((seat) => table.name(seat)));
+  const rivals = $derived(occasion.runners.map((seat) => table.name(seat)));
   const wins = (seat: number): number =>
     programme?.finale.filter(({ winner }) => winner === seat).length ?? 0;
   const prediction = $derived(table.mine(view.predictions));
@@ -22,7 +24,7 @@
       {#if programme.act !== 'main-match'}
         <p class="display centred rivals">
           {rivals.length === 2 ? rivals.join(' against ') : list(rivals)}
-          {#if programme.act === 'final' && programme.finale.length > 1}<br />{view.runners
+          {#if programme.act === 'final' && programme.finale.length > 1}<br />{occasion.runners
               .map(wins)
               .join(' – ')}{/if}
         </p>
@@ -30,21 +32,26 @@
       <Summary game={listing} />
     </div>
   {/if}
+  {#if search && table.you !== null && occasion.present.includes(table.you)}<Token
+      {table}
+      {search}
+      present={occasion.present}
+    />{/if}
   {#if table.offers('predict')}
     <p class="caption">
       {prediction === undefined ? 'Who will win? Tap to predict' : `You predict ${table.name(prediction)}`},
       for
-      {count(view.points, 'point')}.
+      {count(occasion.points, 'point')}.
     </p>
     <div class="row centred" role="group" aria-label="Predict the winner">
-      {#each view.runners as seat (seat)}
+      {#each occasion.runners as seat (seat)}
         <button aria-pressed={prediction === seat} onclick={() => table.play('predict', table.name(seat))}>
           <Person {table} {seat} note={garnets(seat)} />
         </button>
       {/each}
     </div>
   {:else}
-    <Crowd {table} seats={view.present} label="Still in" note={garnets} />
+    <Crowd {table} seats={occasion.present} label="Still in" note={garnets} />
   {/if}
 </section>
 

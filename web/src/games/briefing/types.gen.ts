@@ -1,13 +1,40 @@
 // Generated from the Rust types by `cargo xtask generate`.
 
 export type Seat = number;
-export type Event = { type: 'predicted'; seat: Seat; winner: Seat };
+export type Clue =
+  | 'west'
+  | 'east'
+  | 'window'
+  | 'windowless'
+  | 'downstairs'
+  | 'upstairs'
+  | 'wood'
+  | 'metal'
+  | 'solid'
+  | 'opens'
+  | 'floor'
+  | 'wall';
+export type Text = string;
+export type Place = number;
+export type Event =
+  | { type: 'predicted'; seat: Seat; winner: Seat }
+  | { type: 'searched'; seat: Seat; thing: Thing; room: Room; is_found: boolean }
+  | { type: 'found'; seat: Seat }
+  | { type: 'slipped'; from: Seat; to: Seat }
+  | { type: 'played'; seat: Seat; stand_in: Seat };
+export type Thing = 'chair' | 'lamp' | 'chest' | 'stove' | 'picture' | 'bell' | 'cabinet' | 'safe';
+export type Room = 'kitchen' | 'garage' | 'lounge' | 'hall' | 'bedroom' | 'gallery' | 'library' | 'studio';
 
 export interface Types {
-  view: Interval;
+  view: View;
   event: Event;
 }
-export interface Interval {
+export interface View {
+  occasion: Occasion;
+  predictions: (Seat | null)[];
+  search: Search | null;
+}
+export interface Occasion {
   present: Seat[];
   leaving: Seat[];
   needed: Seat[];
@@ -18,5 +45,12 @@ export interface Interval {
   winners: Seat[];
   sparer: Seat | null;
   losers: Seat[];
-  predictions: (Seat | null)[];
+}
+export interface Search {
+  is_real: boolean;
+  is_held: boolean;
+  clues: Clue[];
+  words: Text[];
+  open: Place[];
+  searched: Place[];
 }

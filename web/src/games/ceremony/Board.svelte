@@ -15,7 +15,7 @@
   const caption = $derived(
     {
       spare: `${chooser('give')} the spare immunity.`,
-      nominate: 'The winners choose who goes to the death match.',
+      nominate: `The winners${everyone.length > view.contestants.length ? ', guests too,' : ''} choose who goes to the death match.`,
       pick: `${chooser('pick')} an opponent.`,
       over: '',
     }[step],
@@ -35,7 +35,7 @@
   </section>
   <Crowd
     {table}
-    seats={everyone.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
+    seats={view.contestants.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
     label="Exposed"
     {draft}
     note={(seat) => (view.lowest.includes(seat) ? 'came last' : garnets(seat))}

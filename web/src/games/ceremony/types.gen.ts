@@ -14,6 +14,7 @@ export interface Types {
 }
 export interface View {
   step: Step;
+  contestants: Seat[];
   winners: Seat[];
   lowest: Seat[];
   immune: Seat[];

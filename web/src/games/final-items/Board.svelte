@@ -31,6 +31,9 @@
   </span>
 {/snippet}
 
+<p class="small muted centred">
+  Before the final, each eliminated player gives an item to a finalist. Then Void, Copy and Order are played.
+</p>
 {#if table.offers('favour')}
   <div class="actions">
     {#each [0, 1] as seat (seat)}

@@ -1,0 +1,101 @@
+//! As a supplier it asks more for a scarce colour, and next to nothing of its partner. As the leader it works out the
+//! cheapest set of suppliers, beats each down once, and folds if a single block would pay better.
+
+use garnet_core::prelude::*;
+
+use super::lead::{Colour, Lead, Terms};
+use super::{BigDeal, Event, Fact, Move};
+
+/// Its partner, or for a guest the competitor whose claim it believes.
+fn ally(sight: &Sight<BigDeal>) -> Option<Seat> {
+    let claims = |seat| sight.heard_from(seat).any(|(Fact::Partner(named), _)| named == sight.seat);
+    sight.view.partners[sight.seat]
+        .or_else(|| sight.cast.competitors().filter(claims).highest(|seat| sight.goodwill(seat)).first())
+}
+
+/// How often in this lead a seat has named a price to another.
+fn bids(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> usize {
+    let this_lead = sight.heard().rev().take_while(|event| !matches!(event, Event::Led { .. }));
+    this_lead
+        .filter(
+            |event| matches!(**event, Event::Bid { from: by, to: other, .. } if (by, other) == (from, to)),
+        )
+        .count()
+}
+
+fn offer(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
+    sight.view.offers.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| offer.terms)
+}
+
+fn supply(sight: &Sight<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Move> {
+    let (seat, blocks) = (sight.seat, &sight.view.blocks);
+    let rivals =
+        |colour| blocks.seats().filter(|other| lead.wants(other, blocks).contains(colour)).len() as i32 - 1;
+    let bid = offer(sight, lead.leader, seat);
+    let colour =
+        bid.map(|bid| bid.colour).or_else(|| chance.among(lead.wants(seat, blocks).lowest(rivals)))?;
+    let share = match ally(sight) == Some(lead.leader) {
+        true => 0,
+        false => {
+            110 - 25 * rivals(colour).min(2)
+                - 8 * sight.goodwill(lead.leader).clamp(-4, 4)
+                - chance.below(25) as i32
+        }
+    };
+    let price = (lead.unit * share.max(0) as u32).div_ceil(100).min(lead.left());
+    Some(match bid {
+        Some(bid) if 3 * bid.points >= 2 * price => Move::Lend(colour, bid.points),
+        _ if bids(sight, seat, lead.leader) >= 2 => Move::Pass,
+        _ => Move::Lend(colour, price),
+    })
+}
+
+/// The cheapest way to get the `missing` colours from `free` seats: its cost, and its first supplier.
+fn cheapest(
+    missing: Set<Colour>,
+    free: Seats,
+    price: &impl Fn(Seat, Colour) -> Option<u32>,
+) -> Option<(u32, Option<(Seat, Colour)>)> {
+    let Some(colour) = missing.first() else { return Some((0, None)) };
+    let plan = |seat| {
+        Some((
+            price(seat, colour)? + cheapest(missing.without(colour), free.without(seat), price)?.0,
+            Some((seat, colour)),
+        ))
+    };
+    free.iter().filter_map(plan).min_by_key(|&(cost, _)| cost)
+}
+
+fn lead(sight: &Sight<BigDeal>, lead: &Lead) -> Option<Move> {
+    let (me, blocks, ally) = (sight.seat, &sight.view.blocks, ally(sight));
+    let quote = |seat, colour| {
+        offer(sight, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points)
+    };
+    let fair = (lead.left().saturating_sub(lead.unit + 1) / lead.missing.len() as u32).min(lead.unit * 3 / 5);
+    let price = |seat, colour| match (quote(seat, colour), bids(sight, me, seat)) {
+        _ if !lead.wants(seat, blocks).contains(colour) => None,
+        (Some(_), _) | (None, 0) if ally == Some(seat) => Some(0),
+        (quote, 0) => Some(quote.map_or(lead.unit, |points| points.min(fair.midpoint(points)))),
+        (quote, _) => quote,
+    };
+    let (cost, first) = cheapest(lead.missing, blocks.seats(), &price)?;
+    let (seat, colour) = first.filter(|_| lead.left() >= cost + lead.unit)?;
+    let points = quote(seat, colour)
+        .filter(|&points| points <= fair || ally == Some(seat) || bids(sight, me, seat) > 0);
+    Some(Move::Hire(seat, colour, points.unwrap_or(fair))).filter(|hire| sight.prompt.allows(hire))
+}
+
+pub(super) fn choose(sight: &Sight<BigDeal>, chance: &mut Chance) -> Option<Move> {
+    match sight.view.lead.as_ref()? {
+        open if open.leader == sight.seat => lead(sight, open).or(Some(Move::Fold)),
+        open => supply(sight, open, chance).or(Some(Move::Pass)),
+    }
+}
+
+/// A competitor tells its partner, and sometimes tells another guest the same.
+pub(super) fn approach(sight: &Sight<BigDeal>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let partner = sight.view.partners[sight.seat]
+        .filter(|_| sight.view.round == 1 && !sight.is_ready && sight.told(to) == 0)?;
+    (to == partner || (!sight.cast.competitors().contains(to) && chance.percent(8)))
+        .then(|| Approach::tell(&Fact::Partner(to)))
+}

@@ -1,0 +1,81 @@
+//! It follows its team's plan, and makes one if there is none: few cross while the defenders have calls left, and
+//! all once they have not. In the chair it goes by tips and the other team's habits, and guards its last call.
+
+use garnet_core::prelude::*;
+
+use super::{Blackout, Event, Fact, Move, Stage, View};
+
+fn side(view: &View, seat: Seat) -> Option<usize> {
+    view.teams.iter().position(|team| team.members.contains(&seat))
+}
+
+fn plan(view: &View, side: usize, chance: &mut Chance) -> Seats {
+    let able = view.teams[side].seats() - view.caught;
+    let size = match view.teams[1 - side].calls {
+        0 => able.len(),
+        _ if chance.percent(40) => 0,
+        _ => chance.between(1, able.len().div_ceil(2) as u32) as usize,
+    };
+    chance.some(able, size)
+}
+
+fn calls(sight: &Sight<Blackout>, side: usize, chance: &mut Chance) -> bool {
+    let (view, attackers) = (sight.view, sight.view.teams[1 - side].seats());
+    let tip = attackers.filter(|seat| sight.trusts(seat)).iter().find_map(|seat| {
+        match sight.heard_from(seat).next()?.0 {
+            Fact::Crossing(round) => (round == view.round).then_some(80),
+            Fact::Staying(round) => (round == view.round).then_some(25),
+        }
+    });
+    let rounds_left = view.teams[side].members.len() as u8 + 1 - view.round;
+    let habit = |event: &Event| match *event {
+        Event::Lit { defender, crossers, .. } if !attackers.contains(defender) => {
+            Some(if crossers.is_empty() { -10 } else { 10 })
+        }
+        _ => None,
+    };
+    let usual = if view.teams[side].calls == 1 && rounds_left > 1 { 25 } else { 70 };
+    let usual = (usual + sight.heard().filter_map(habit).sum::<i32>()).clamp(10, 95) as u32;
+    sight.prompt.allows(&Move::Call) && chance.percent(tip.unwrap_or(usual))
+}
+
+pub(super) fn choose(sight: &Sight<Blackout>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    let among =
+        |verb: fn(Seat) -> Move| sight.cast.everyone().filter(|other| sight.prompt.allows(&verb(other)));
+    let friend =
+        |seats: Seats, chance: &mut Chance| chance.among(seats.highest(|other| sight.goodwill(other)));
+    match view.stage {
+        Stage::Polling => chance
+            .weighted(among(Move::Tip).iter(), |&other| 1 + sight.cast.members()[other].garnets)
+            .map(Move::Tip),
+        Stage::Picking => friend(among(Move::Choose), chance).map(Move::Choose),
+        Stage::Huddle => {
+            view.plan.is_none().then_some(Move::Plan(plan(view, side(view, seat)?, chance).iter().collect()))
+        }
+        Stage::Dark if view.defender == Some(seat) => {
+            Some(if calls(sight, side(view, seat)?, chance) { Move::Call } else { Move::Clear })
+        }
+        Stage::Dark => {
+            let crossers = view.plan.unwrap_or(plan(view, side(view, seat)?, chance));
+            Some(if crossers.contains(seat) { Move::Cross } else { Move::Stay })
+        }
+        Stage::Freeing => {
+            chance.among(among(Move::Free).highest(|other| view.crossings[other])).map(Move::Free)
+        }
+    }
+}
+
+/// It betrays its team to a defender whom it much prefers. Now and then it feeds one a false tip.
+pub(super) fn approach(sight: &Sight<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let view = sight.view;
+    let rivals = &view.teams[1 - side(view, sight.seat)?].members;
+    let plan = view.plan.filter(|_| {
+        view.stage == Stage::Huddle && !sight.is_ready && rivals[usize::from(view.round) - 1] == to
+    })?;
+    let is_helper = !sight.cast.competitors().contains(sight.seat);
+    let is_spy = if is_helper { sight.leaning(rivals[0]) } else { sight.goodwill(to) } > GARNET;
+    let says_crossing = plan.is_empty() != is_spy;
+    (is_spy || chance.percent(3))
+        .then(|| Approach::tell(&if says_crossing { Fact::Crossing } else { Fact::Staying }(view.round)))
+}

@@ -1,0 +1,78 @@
+//! It often rents dice if it can pay, and throws its best pair for their likeliest totals. About one in three finds
+//! out that the dice come apart.
+
+use garnet_core::prelude::*;
+
+use super::dice::{self, Die, Face, Total};
+use super::{Event, GodsJudgement, Move};
+
+type Held = Vec<(Die, Bag<Face>)>;
+
+/// The best two dice, their totals, and the throws in 36 that score.
+fn best(held: &Held) -> Option<(Bag<Die>, Bag<Total>, u8)> {
+    let pairs = held.iter().enumerate().flat_map(|(at, a)| held[..at].iter().map(move |b| (a, b)));
+    let rated = pairs.map(|(a, b)| {
+        let (totals, ways) = dice::best_totals(a.1, b.1);
+        ([a.0, b.0].into_iter().collect(), totals, ways)
+    });
+    rated.max_by_key(|&(_, _, ways)| ways)
+}
+
+fn ways(held: &Held) -> u8 {
+    best(held).map_or(0, |(_, _, ways)| ways)
+}
+
+/// The change of faces that most improves its best pair, if any does.
+fn refit(held: &Held) -> Option<Move> {
+    let (pair, _, mut most) = best(held)?;
+    let faces = |held: &Held, at: usize| held[at].1.kinds().iter();
+    let mut found = None;
+    for (a, b) in (0..held.len())
+        .filter(|&at| pair.count(held[at].0) > 0)
+        .flat_map(|a| (0..held.len()).map(move |b| (a, b)))
+    {
+        for (off, on) in
+            faces(held, a).flat_map(|off| faces(held, b).map(move |on| (off, on))).filter(|_| a != b)
+        {
+            let mut tried = held.clone();
+            (tried[a].1, tried[b].1) =
+                (dice::refitted(held[a].1, off, on), dice::refitted(held[b].1, on, off));
+            tried.retain(|&(die, _)| pair.count(die) > 0);
+            if ways(&tried) > most {
+                (most, found) = (ways(&tried), Some(Move::Refit(off, held[a].0, on, held[b].0)));
+            }
+        }
+    }
+    found
+}
+
+pub(super) fn choose(sight: &Sight<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    let own = Die::every().zip(&view.dice).filter(|(_, die)| die.holder == Some(seat));
+    let held: Held = own.map(|(number, die)| (number, die.faces)).collect();
+    if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
+        let swap = offer.terms;
+        let after = held
+            .iter()
+            .map(|&(die, faces)| if die == swap.take { (swap.give, swap.faces) } else { (die, faces) });
+        let gain =
+            i32::from(ways(&after.collect())) - i32::from(ways(&held)) + sight.goodwill(offer.from).signum();
+        return Some(if gain > 0 {
+            Move::Trade(swap.take, swap.give, offer.from)
+        } else {
+            Move::Decline(offer.from)
+        });
+    }
+    let is_preparing = view.order.is_empty() && !sight.is_ready;
+    let knows_trick = sight.heard().any(|event| matches!(event, Event::Refitted { .. }));
+    let rents = match view.rented[seat] {
+        0 => 20 + 3 * sight.prompt.garnets().min(15),
+        1 => 75,
+        _ => 0,
+    };
+    if is_preparing && !knows_trick && sight.prompt.allows(&Move::Rent) && chance.percent(rents) {
+        return Some(Move::Rent);
+    }
+    let improvement = (knows_trick || (is_preparing && chance.percent(30))).then(|| refit(&held)).flatten();
+    improvement.or_else(|| best(&held).map(|(pair, totals, _)| Move::Roll(pair, totals)))
+}

@@ -1,0 +1,102 @@
+//! It collects whatever it is nearest to completing, asks round for it, and pays in what others have asked for.
+//! Now and then it slips a bomb in.
+
+use garnet_core::prelude::*;
+
+use super::{Event, Good, Monopoly, Move, Parcel, Pitch};
+
+/// It gives up after this many offers.
+const STAMINA: usize = 150;
+
+struct Trader<'a> {
+    sight: &'a Sight<'a, Monopoly>,
+    hand: Bag<Good>,
+    target: Good,
+    /// Whom it has asked, and for what, latest first.
+    asked: Vec<(Seat, Good)>,
+}
+
+impl<'a> Trader<'a> {
+    fn new(sight: &'a Sight<Monopoly>) -> Option<Self> {
+        let (hand, deck) = (sight.view.hands[sight.seat]?, sight.view.deck);
+        let own = |event: &Event| match *event {
+            Event::Offered { from, to, pitch: Some(pitch), .. } if from == sight.seat => {
+                Some((to, pitch.wish))
+            }
+            _ => None,
+        };
+        let asked: Vec<_> = sight.heard().rev().filter_map(own).collect();
+        // A long hunt for one thing makes the next best look better.
+        let weariness =
+            |good| asked.iter().filter(|&&(_, wish)| wish == good).count() / (2 * sight.cast.size());
+        let distance = |good| usize::from(deck.count(good) - hand.count(good)) + weariness(good);
+        let target = deck.kinds().without(Good::Bomb).lowest(distance).first()?;
+        Some(Self { sight, hand, target, asked })
+    }
+
+    fn wish_of(&self, seat: Seat) -> Option<Good> {
+        self.sight.heard().rev().find_map(|event| match *event {
+            Event::Offered { from, pitch, .. } if from == seat => Some(pitch?.wish),
+            _ => None,
+        })
+    }
+
+    /// `size` cards that it can spare: those that are `wanted`, and then the least useful.
+    fn parcel(&self, size: usize, wanted: Good, to: Seat, chance: &mut Chance) -> Option<Bag<Good>> {
+        let cheats = self.sight.goodwill(to) <= 0 && chance.percent(25);
+        let mut cards: Vec<Good> =
+            self.hand.iter().filter(|&card| card != self.target || card == wanted).collect();
+        cards.sort_by_key(|&card| {
+            (!(cheats && card == Good::Bomb), card != wanted, card != Good::Bomb, self.hand.count(card))
+        });
+        (cards.len() >= size).then(|| cards.into_iter().take(size).collect())
+    }
+
+    fn answer(&self, from: Seat, Parcel { size, pitch, .. }: Parcel, chance: &mut Chance) -> Move {
+        let Pitch { claim, wish } = pitch.unwrap_or(Pitch { claim: Good::Bomb, wish: Good::Bomb });
+        let times = match i32::from(self.hand.count(wish)) {
+            0 => {
+                if claim == self.target {
+                    40
+                } else {
+                    0
+                }
+            }
+            held if wish == self.target => 45 - 10 * held,
+            _ if claim == self.target => 95,
+            _ if claim == Good::Bomb => 15,
+            _ => 45,
+        };
+        let agrees = chance.percent((times + 6 * self.sight.goodwill(from).min(times)).max(0) as u32);
+        let parcel = self.parcel(size.into(), wish, from, chance).filter(|_| agrees);
+        parcel.map_or(Move::Decline(from), |cards| Move::Trade(cards, from))
+    }
+
+    fn offer(&self, chance: &mut Chance) -> Option<Move> {
+        let others = (self.sight.cast.everyone() - self.sight.resigned()).without(self.sight.seat);
+        let wait = |other| self.asked.iter().position(|&(to, _)| to == other).unwrap_or(STAMINA);
+        let to = chance.among(others.highest(wait))?;
+        let spare = self.hand.kinds().without(self.target);
+        let claim = self.wish_of(to).filter(|&wish| spare.contains(wish));
+        let claim = claim.or(chance.among(spare.without(Good::Bomb))).unwrap_or(self.target);
+        let cards = match spare.only() {
+            Some(last) => Bag::one(last),
+            None => self.parcel(self.hand.count(claim).clamp(1, 2).into(), claim, to, chance)?,
+        };
+        Some(Move::Offer(cards, claim, self.target, to))
+    }
+}
+
+pub(super) fn choose(sight: &Sight<Monopoly>, chance: &mut Chance) -> Option<Move> {
+    let trader = Trader::new(sight)?;
+    if let Some(offer) = sight.view.offers.iter().find(|offer| offer.to == sight.seat) {
+        return Some(trader.answer(offer.from, offer.terms, chance));
+    }
+    // Only a set of seven can be completed with seven cards.
+    let is_laden =
+        trader.hand.count(Good::Bomb) > 1 && trader.hand.len() > 7 && trader.asked.len() > sight.cast.size();
+    if is_laden && sight.prompt.allows(&Move::Void) && chance.percent(10) {
+        return Some(Move::Void);
+    }
+    trader.offer(chance).filter(|_| trader.asked.len() < STAMINA)
+}

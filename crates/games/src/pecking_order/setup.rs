@@ -1,0 +1,81 @@
+//! What a theme supplies, the options, and the deal.
+
+use std::fmt::Display;
+
+use garnet_core::options::atoms;
+use garnet_core::prelude::*;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::card::{self, Card};
+use super::words::Words;
+
+/// What the rules need of a role or a place.
+pub trait Name: Atom + Display + Serialize + JsonSchema + Send + Sync + 'static {}
+
+impl<T: Atom + Display + Serialize + JsonSchema + Send + Sync + 'static> Name for T {}
+
+/// The roles of one game. It brings the places, the words and the role tables with it.
+pub trait Theme: Name {
+    /// At most eight.
+    type Place: Name;
+
+    const INFO: Info;
+    const WORDS: Words;
+    /// The place that only fliers can enter.
+    const ALOFT: Option<Self::Place> = None;
+
+    /// The role table for a cast, as a host would write it.
+    fn table(seats: usize) -> String;
+
+    /// Where the game's own text departs from the season's rules, given the guests who met their goals.
+    fn exceptions(_outcome: &Outcome, _guests: Seats) -> Exceptions {
+        Exceptions::default()
+    }
+}
+
+#[options]
+pub struct Options {
+    /// How many rounds.
+    #[read(number(4, 1..=8))]
+    pub(super) rounds: u8,
+    /// The time for each round.
+    #[read(duration(Millis::minutes(10)))]
+    pub(super) round_time: Millis,
+    /// Going for someone of a higher rank puts you out.
+    #[read(switch(false))]
+    pub(super) upward_fatal: bool,
+    /// The garnets for each winner.
+    #[read(number(1, 0..=100))]
+    pub(super) prize: u32,
+    /// Your own role table, with a role for each seat. The rule page says how to write one.
+    #[read(text(Control::Text))]
+    table: Option<String>,
+    /// Each seat's role, in seat order.
+    #[read(text(Control::Secret))]
+    roles: Option<String>,
+}
+
+impl Options {
+    /// The cards, in seat order if `roles` fixes it.
+    pub(super) fn cards<R: Theme>(&self, seats: usize) -> Result<Vec<Card<R>>, SetupError> {
+        let blame = |key| move |cause| SetupError::new(key, format!("{key}: {cause}"));
+        let text = self.table.clone().unwrap_or_else(|| R::table(seats));
+        let mut cards = card::read_table(&text, seats).map_err(blame("table"))?;
+        let Some(roles) = &self.roles else { return Ok(cards) };
+        let roles: Vec<R> = atoms(roles, &Cast::default()).map_err(blame("roles"))?;
+        let is_whole = roles.len() == seats && cards.iter().all(|card| roles.contains(&card.role));
+        let wanted = list(cards.iter().map(|card| card.role), "and");
+        SetupError::unless(is_whole, "roles", &format!("Name each of these once: {wanted}."))?;
+        cards.sort_by_key(|card| roles.iter().position(|&role| role == card.role));
+        Ok(cards)
+    }
+
+    pub(super) fn is_dealt(&self) -> bool {
+        self.roles.is_some()
+    }
+
+    pub(super) fn forget_deal(&mut self) {
+        self.roles = None;
+    }
+}

@@ -1,0 +1,450 @@
+//! Quattro: trade with helpers, who choose what to give, for four high cards of different colours and numbers.
+
+mod bot;
+mod cards;
+mod setup;
+mod words;
+
+use garnet_core::parts::{Reruns, Sealed};
+use garnet_core::prelude::*;
+
+use self::cards::Card;
+pub use self::setup::Options;
+pub use self::words::Event;
+
+const HAND: usize = 4;
+
+#[notation]
+pub enum Move {
+    /// Give your hand back, and draw another.
+    Redraw,
+    /// Keep the hand that you have.
+    Keep,
+    /// See a helper's three cards.
+    #[say("look at SEAT")]
+    Look(Seat),
+    /// Turn one of your cards face up. It can no longer be traded.
+    #[say("show CARD")]
+    #[sealed]
+    #[seen]
+    Show(Card),
+    /// Give a hidden card to a helper, for one of theirs.
+    #[say("trade CARD with SEAT")]
+    Trade(Card, Seat),
+    /// As a helper, choose the card that you give back.
+    #[say("return CARD")]
+    #[reads("give back CARD")]
+    Return(Card),
+    /// Make no more trades until the next card has been shown.
+    Stop,
+    /// Use your item, and swap this card for the 0.
+    #[say("zero CARD")]
+    Zero(Card),
+}
+
+#[notation]
+pub enum Fact {
+    /// You have this card.
+    #[say("holding CARD")]
+    #[reads("I hold CARD")]
+    Holding(Card),
+}
+
+#[piece]
+pub enum Stage {
+    Redrawing,
+    Looking,
+    Talking,
+    Showing,
+    Trading,
+    Answering,
+}
+
+#[view]
+pub struct View {
+    pub stage: Stage,
+    pub zero_loses: bool,
+    pub turn: Seat,
+    /// Empty, but for the viewer's own.
+    pub hands: BySeat<Set<Card>>,
+    pub shown: Pair<Set<Card>>,
+    pub sealed: BySeat<Option<Card>>,
+    pub redraws_left: Pair<u8>,
+    pub trades_left: Pair<u8>,
+    pub visited: Pair<Seats>,
+    /// Who is being traded with, and for those two, the card on offer.
+    pub helper: Option<Seat>,
+    pub offered: Option<Card>,
+    /// What a competitor has seen in each helper's hand, or put there. The rival may have taken it since.
+    pub noted: BySeat<Set<Card>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quattro {
+    options: Options,
+    /// What their items add.
+    more_redraws: Pair<u8>,
+    more_trades: Pair<u8>,
+    reruns: Reruns,
+    deal: Deal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Deal {
+    stage: Stage,
+    turn: Seat,
+    stock: Vec<Card>,
+    hands: BySeat<Set<Card>>,
+    shown: Pair<Set<Card>>,
+    showing: Sealed<Card>,
+    /// The competitors who have more to do in this stage.
+    busy: Seats,
+    redraws: Pair<u8>,
+    visited: Pair<Seats>,
+    offer: Option<(Seat, Card)>,
+    noted: Pair<BySeat<Set<Card>>>,
+}
+
+impl Deal {
+    fn new(stacked: &[Card], table: &mut Table<Event>) -> Self {
+        let rest = table.chance.shuffled(Card::every().filter(|card| !stacked.contains(card)));
+        let hands = BySeat::filled(table.cast().size(), Set::EMPTY);
+        let mut deal = Self {
+            stage: Stage::Redrawing,
+            turn: table.first(),
+            stock: [stacked, &rest].concat(),
+            shown: Pair::default(),
+            showing: Sealed::new(Seats::EMPTY),
+            busy: Seats::EMPTY,
+            redraws: Pair::default(),
+            visited: Pair::default(),
+            offer: None,
+            noted: Pair::both(hands.clone()),
+            hands,
+        };
+        Seats::DUEL.iter().for_each(|seat| deal.draw(seat, HAND, table));
+        deal
+    }
+
+    fn draw(&mut self, seat: Seat, size: usize, table: &mut Table<Event>) {
+        self.hands[seat] = self.stock.drain(..size).collect();
+        table.tell(seat, Event::Dealt { seat, hand: self.hands[seat] });
+    }
+
+    fn helpers(&self) -> Seats {
+        self.hands.seats() - Seats::DUEL
+    }
+
+    fn hidden(&self, seat: Seat) -> Set<Card> {
+        self.hands[seat] - self.shown[seat]
+    }
+
+    fn replace(&mut self, seat: Seat, gave: Card, got: Card, table: &mut Table<Event>) {
+        self.hands[seat] = self.hands[seat].without(gave) | Set::one(got);
+        table.tell(seat, Event::Traded { seat, gave, got });
+    }
+
+    fn can_fetch_zero(&self, seat: Seat) -> bool {
+        !(self.shown[seat.rival()] | self.hands[seat]).contains(Card::ZERO)
+    }
+}
+
+impl Quattro {
+    fn redraws_left(&self, seat: Seat) -> u8 {
+        self.options.redraws + self.more_redraws[seat] - self.deal.redraws[seat]
+    }
+
+    fn trades_left(&self, seat: Seat) -> u8 {
+        let helpers = self.deal.helpers().len() as u8;
+        self.options.trades.map_or(helpers, |most| helpers.min(most + self.more_trades[seat]))
+            - self.deal.visited[seat].len() as u8
+    }
+
+    fn begin(&mut self, stage: Stage, busy: Seats, table: &mut Table<Event>) {
+        (self.deal.stage, self.deal.busy) = (stage, busy);
+        table.begin(Clock::RACE);
+    }
+
+    fn begin_redrawing(&mut self, table: &mut Table<Event>) {
+        self.begin(Stage::Redrawing, Seats::DUEL.filter(|seat| self.redraws_left(seat) > 0), table);
+    }
+
+    fn redraw(&mut self, seat: Seat, table: &mut Table<Event>) {
+        let deal = &mut self.deal;
+        deal.stock.extend(deal.hands[seat].iter());
+        table.chance.shuffle(&mut deal.stock);
+        table.announce(Event::Redrew { seat });
+        deal.draw(seat, HAND, table);
+        deal.redraws[seat] += 1;
+        if self.redraws_left(seat) == 0 {
+            self.deal.busy.remove(seat);
+        }
+    }
+
+    fn begin_showing(&mut self, table: &mut Table<Event>) {
+        (self.deal.stage, self.deal.showing) = (Stage::Showing, Sealed::new(Seats::DUEL));
+        table.begin(Clock::WINDOW);
+    }
+
+    fn show(&mut self, table: &mut Table<Event>) {
+        let Some(cards) = self.deal.showing.open_pair() else { return };
+        Seats::DUEL.iter().for_each(|seat| self.deal.shown[seat].insert(cards[seat]));
+        table.reveal(Event::Shown { cards });
+        (self.deal.showing, self.deal.busy) = (Sealed::new(Seats::EMPTY), Seats::DUEL);
+        self.give_turn(table.first(), table);
+    }
+
+    /// To `seat`, or else their rival, or else on to the next card.
+    fn give_turn(&mut self, seat: Seat, table: &mut Table<Event>) {
+        let able =
+            self.deal.busy.filter(|seat| self.trades_left(seat) > 0 || table.item_holders().contains(seat));
+        match [seat, seat.rival()].into_iter().find(|&seat| able.contains(seat)) {
+            Some(seat) => (self.deal.stage, self.deal.turn) = (Stage::Trading, seat),
+            None if self.deal.shown[seat].len() + 1 < HAND => self.begin_showing(table),
+            None => self.showdown(table),
+        }
+    }
+
+    fn give_back(&mut self, got: Card, table: &mut Table<Event>) {
+        let deal = &mut self.deal;
+        let Some((helper, gave)) = deal.offer.take() else { return };
+        let seat = deal.turn;
+        deal.replace(seat, gave, got, table);
+        deal.replace(helper, got, gave, table);
+        deal.noted[seat].values_mut().for_each(|noted| noted.remove(got));
+        deal.noted[seat][helper].insert(gave);
+        table.favour(
+            helper,
+            seat,
+            if got.value() >= 7 && got.suits(deal.shown[seat]) { 1 } else { -i32::from(got == Card::ZERO) },
+        );
+        self.give_turn(seat.rival(), table);
+    }
+
+    fn fetch_zero(&mut self, seat: Seat, card: Card, table: &mut Table<Event>) {
+        let deal = &mut self.deal;
+        table.spend(seat, setup::ZERO);
+        table.announce(Event::Zeroed { seat });
+        match deal.hands.such_that(|hand| hand.contains(Card::ZERO)).first() {
+            Some(holder) => deal.replace(holder, Card::ZERO, card, table),
+            None => deal
+                .stock
+                .iter_mut()
+                .filter(|stocked| **stocked == Card::ZERO)
+                .for_each(|stocked| *stocked = card),
+        }
+        deal.replace(seat, card, Card::ZERO, table);
+        Seats::DUEL
+            .iter()
+            .for_each(|seat| deal.noted[seat].values_mut().for_each(|noted| noted.remove(Card::ZERO)));
+        self.give_turn(seat, table);
+    }
+
+    fn showdown(&mut self, table: &mut Table<Event>) {
+        let hands = Pair::from_fn(|seat| self.deal.hands[seat]);
+        self.deal.shown = hands;
+        table.reveal(Event::Showdown { hands });
+        let standing = Pair::from_fn(|seat| {
+            let (is_sunk, is_quattro) =
+                (self.options.zero_loses && hands[seat].contains(Card::ZERO), cards::is_quattro(hands[seat]));
+            (
+                !is_sunk,
+                is_quattro,
+                self.score(seat),
+                (is_quattro || !self.options.needs_quattro).then(|| cards::values(hands[seat])),
+            )
+        });
+        if let Some(winner) = standing.leader() {
+            table.finish(Outcome::won_by(winner));
+        } else if self.reruns.after_draw(table) {
+            self.deal = Deal::new(&[], table);
+            self.begin_redrawing(table);
+        }
+    }
+}
+
+impl Game for Quattro {
+    const INFO: Info = Info { minutes: 12, has_opener: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        let mut game = Self {
+            options: Options { deck: vec![], ..options.clone() },
+            more_redraws: Pair::from_fn(|seat| table.spend_all(seat, setup::REDRAW)),
+            more_trades: Pair::from_fn(|seat| table.spend_all(seat, setup::TRADE)),
+            reruns: Reruns::default(),
+            deal: Deal::new(&options.deck, table),
+        };
+        game.begin_redrawing(table);
+        game
+    }
+
+    fn awaited(&self) -> Seats {
+        let deal = &self.deal;
+        match deal.stage {
+            Stage::Redrawing | Stage::Looking => deal.busy,
+            Stage::Talking | Stage::Showing => deal.showing.missing(),
+            Stage::Trading => deal.turn.into(),
+            Stage::Answering => deal.offer.iter().map(|&(helper, _)| helper).collect(),
+        }
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        let deal = &self.deal;
+        match deal.stage {
+            Stage::Showing if Seats::DUEL.contains(seat) => prompt.offer(Move::Show, deal.hidden(seat)),
+            _ if !self.awaited().contains(seat) => {}
+            Stage::Redrawing => {
+                prompt.allow(Move::Redraw);
+                prompt.pass(Move::Keep);
+            }
+            Stage::Looking => prompt.offer(Move::Look, deal.helpers()),
+            Stage::Trading => {
+                let helpers = (deal.helpers() - deal.visited[seat]).filter(|_| self.trades_left(seat) > 0);
+                prompt.offer(Move::Trade, (deal.hidden(seat), helpers));
+                if self.options.trades.is_some() || helpers.is_empty() || deal.hidden(seat).len() > 1 {
+                    prompt.pass(Move::Stop);
+                }
+                if prompt.has(setup::ZERO) && deal.can_fetch_zero(seat) {
+                    prompt.extras(|prompt| prompt.offer(Move::Zero, deal.hidden(seat)));
+                }
+            }
+            Stage::Answering => prompt.offer(Move::Return, deal.hands[seat]),
+            Stage::Talking | Stage::Showing => {}
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        let deal = &mut self.deal;
+        match action {
+            Move::Redraw => self.redraw(seat, table),
+            Move::Keep => deal.busy.remove(seat),
+            Move::Look(helper) => {
+                deal.noted[seat][helper] = deal.hands[helper];
+                deal.busy.remove(seat);
+                table.announce(Event::Looked { seat, helper });
+                table.tell(seat, Event::Saw { helper, hand: deal.hands[helper] });
+            }
+            Move::Show(card) => deal.showing.put(seat, card),
+            Move::Trade(card, helper) => {
+                (deal.stage, deal.offer) = (Stage::Answering, Some((helper, card)));
+                deal.visited[seat].insert(helper);
+                table.announce(Event::Approached { seat, helper });
+            }
+            Move::Return(card) => self.give_back(card, table),
+            Move::Stop => {
+                deal.busy.remove(seat);
+                table.announce(Event::Stopped { seat });
+                self.give_turn(seat.rival(), table);
+            }
+            Move::Zero(card) => self.fetch_zero(seat, card, table),
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        match self.deal.stage {
+            Stage::Redrawing => {
+                self.deal.helpers().iter().for_each(|helper| self.deal.draw(helper, HAND - 1, table));
+                self.begin(Stage::Looking, Seats::DUEL.filter(|_| self.options.look), table);
+            }
+            Stage::Looking => {
+                self.deal.stage = Stage::Talking;
+                table.begin(Clock::TALK);
+            }
+            Stage::Talking => self.begin_showing(table),
+            Stage::Showing => self.show(table),
+            Stage::Trading | Stage::Answering => {}
+        }
+    }
+
+    /// A quattro's total.
+    fn score(&self, seat: Seat) -> i32 {
+        let hand = self.deal.hands[seat];
+        if cards::is_quattro(hand) { cards::total(hand).into() } else { 0 }
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        let hand = self.deal.hands[seat];
+        let sunk = (self.options.zero_loses && hand.contains(Card::ZERO)).then(|| "holds the 0".to_owned());
+        sunk.or_else(|| {
+            (!cards::is_quattro(hand)).then(|| format!("no quattro: {}", list(cards::values(hand), "and")))
+        })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let deal = &self.deal;
+        let competitor = viewer.seat().filter(|&seat| Seats::DUEL.contains(seat));
+        View {
+            stage: deal.stage,
+            zero_loses: self.options.zero_loses,
+            turn: deal.turn,
+            hands: deal.hands.map(|seat, &hand| if viewer.sees(seat) { hand } else { Set::EMPTY }),
+            shown: deal.shown,
+            sealed: deal.showing.all_seen_by(viewer),
+            redraws_left: Pair::from_fn(|seat| self.redraws_left(seat)),
+            trades_left: Pair::from_fn(|seat| self.trades_left(seat)),
+            visited: deal.visited,
+            helper: deal.offer.map(|(helper, _)| helper),
+            offered: deal
+                .offer
+                .filter(|&(helper, _)| viewer.sees(helper) || viewer.sees(deal.turn))
+                .map(|(_, card)| card),
+            noted: competitor
+                .map_or_else(|| deal.hands.map(|_, _| Set::EMPTY), |seat| deal.noted[seat].clone()),
+        }
+    }
+
+    /// A noted card stays where it was seen, unless the rival has been there.
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let (view, deal) = (self.view(Viewer::Seat(seat)), &mut self.deal);
+        let mut known = view.hands.map(|other, &own| match Seats::DUEL.contains(other) {
+            true => {
+                own | view.shown[other] | view.offered.filter(|_| other == view.turn).into_iter().collect()
+            }
+            false if Seats::DUEL.contains(seat) && !view.visited[seat.rival()].contains(other) => {
+                view.noted[other]
+            }
+            false => own,
+        });
+        let placed = known.values().fold(Set::EMPTY, |all, &hand| all | hand);
+        deal.stock = chance.shuffled((Set::all() - placed).iter());
+        for other in known.seats().iter() {
+            known[other] =
+                known[other] | deal.stock.drain(..deal.hands[other].len() - known[other].len()).collect();
+        }
+        deal.hands = known;
+        for other in Seats::DUEL.without(seat).iter() {
+            deal.noted[other] = deal.hands.map(|_, _| Set::EMPTY);
+        }
+        let hidden = Pair::from_fn(|other| deal.hidden(other));
+        deal.showing.redeal(seat, |other| chance.among(hidden[other]));
+        deal.offer = view
+            .helper
+            .and_then(|helper| Some((helper, view.offered.or_else(|| chance.among(hidden[view.turn]))?)));
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to)
+    }
+
+    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+        bot::worth(sight, seats, action)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        view.hands[seat].iter().map(Fact::Holding).collect()
+    }
+
+    fn is_true(&self, teller: Seat, &Fact::Holding(card): &Fact) -> bool {
+        self.deal.hands[teller].contains(card)
+    }
+}

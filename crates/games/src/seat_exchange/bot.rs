@@ -1,0 +1,123 @@
+//! It tells its number to a widening circle, and moves to wherever most of a winning chain is already in place.
+
+use garnet_core::prelude::*;
+
+use super::ring::{Number, swapped};
+use super::{Event, Fact, Move, SeatExchange, View};
+
+type Beliefs = BySeat<Option<Number>>;
+
+fn beliefs(sight: &Sight<SeatExchange>) -> Beliefs {
+    let (view, own) = (sight.view, sight.view.numbers[sight.seat]);
+    let told = |seat| {
+        let (Fact::Number(number, round), _) =
+            sight.heard_from(seat).next().filter(|_| sight.trusts(seat))?;
+        Some(view.scale.rotate(number, i32::from(view.round) - i32::from(round)))
+            .filter(|&number| Some(number) != own)
+    };
+    let mut beliefs = view.numbers.map(|seat, known| known.or_else(|| told(seat)));
+    if let Some(last) = beliefs.such_that(Option::is_none).only() {
+        beliefs[last] =
+            view.scale.numbers().find(|&number| beliefs.values().all(|&held| held != Some(number)));
+    }
+    beliefs
+}
+
+/// How near the seat is to a winning chain: two for each neighbour who is in place, less for a chain that overruns.
+fn prospects(view: &View, ring: &[Seat], seat: Seat, beliefs: &Beliefs) -> i32 {
+    let (scale, goal, size) = (view.scale, usize::from(view.scale.goal), ring.len());
+    let here = ring.iter().position(|&other| other == seat).unwrap_or(0);
+    let mut best = 0;
+    for lowest in scale.numbers() {
+        let run: Vec<Number> =
+            std::iter::successors(Some(lowest), |&number| scale.next(number)).take(goal).collect();
+        let Some(place) =
+            run.iter().position(|&number| Some(number) == beliefs[seat]).filter(|_| run.len() == goal)
+        else {
+            continue;
+        };
+        for step in [1, size - 1] {
+            let sitter = |along: usize| ring[(here + (size + along - place) * step) % size];
+            best = best.max(
+                2 * (0..goal).filter(|&along| beliefs[sitter(along)] == Some(run[along])).count() as i32,
+            );
+        }
+    }
+    let overruns = scale
+        .chains(ring, |other| beliefs[other])
+        .iter()
+        .any(|chain| chain.len() > goal && chain.contains(&seat));
+    if overruns { best - 5 } else { best }
+}
+
+/// What it gains if two seats change places.
+fn gain(sight: &Sight<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
+    let (view, seat) = (sight.view, sight.seat);
+    let value = |ring: &[Seat]| {
+        let chains = view.scale.chains(ring, |other| beliefs[other]);
+        let winners: Seats = chains
+            .iter()
+            .filter(|chain| chain.len() == usize::from(view.scale.goal))
+            .flatten()
+            .copied()
+            .collect();
+        let stake = match () {
+            () if winners.is_empty() => 0,
+            () if winners.contains(seat) => 4,
+            () if beliefs[seat] == Some(Number::X) => -10,
+            () => -1,
+        };
+        prospects(view, ring, seat, beliefs) + stake
+    };
+    value(&swapped(&view.ring, a, b)) - value(&view.ring)
+}
+
+pub(super) fn choose(sight: &Sight<SeatExchange>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    let beliefs = beliefs(sight);
+    let gain = |other| gain(sight, &beliefs, [seat, other]);
+    if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
+        let times = 75 + 20 * gain(offer.from) + 8 * sight.goodwill(offer.from);
+        return Some(if chance.percent(times.max(0) as u32) {
+            Move::Swap(offer.from)
+        } else {
+            Move::Decline(offer.from)
+        });
+    }
+    let this_round = sight.heard().rev().take_while(|event| !matches!(event, Event::Longest { .. }));
+    let asked: Seats = this_round
+        .filter_map(|event| match *event {
+            Event::Asked { from, to } if from == seat => Some(to),
+            _ => None,
+        })
+        .collect();
+    let free = (sight.cast.everyone() - asked - sight.resigned())
+        .filter(|other| sight.prompt.allows(&Move::Swap(other)));
+    let free = chance.shuffled(free.iter().filter(|_| view.offers.is_empty()));
+    let (gain, best) = free.into_iter().map(|other| (gain(other), other)).max_by_key(|&(gain, _)| gain)?;
+    // With no better seat in sight, it sometimes tries an equal one.
+    let is_restless =
+        gain == 0 && asked.is_empty() && !sight.is_ready && view.round > 1 && chance.percent(25);
+    (gain > 0 || is_restless).then_some(Move::Swap(best))
+}
+
+pub(super) fn approach(sight: &Sight<SeatExchange>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let view = sight.view;
+    let place = |seat| view.ring.iter().position(|&other| other == seat).unwrap_or(0);
+    let apart = place(to).abs_diff(place(sight.seat));
+    let is_near = apart.min(view.ring.len() - apart) <= 2 * usize::from(view.round);
+    let own = view.numbers[sight.seat]
+        .filter(|_| sight.told(to) == 0 && (is_near || sight.heard_from(to).next().is_some()))?;
+    let lies = !sight.trusts(to) || (sight.goodwill(to) < 0 && chance.percent(10));
+    let told = if lies {
+        view.scale.rotate(own, chance.between(1, u32::from(view.scale.size) - 1) as i32)
+    } else {
+        own
+    };
+    Some(Approach::tell(&Fact::Number(told, view.round)))
+}
+
+pub(super) fn worth(sight: &Sight<SeatExchange>, mover: Seat, action: &Phrase) -> Option<i32> {
+    let Move::Swap(other) = Move::from_phrase(action)? else { return None };
+    Some(gain(sight, &beliefs(sight), [mover, other]) - 1)
+}

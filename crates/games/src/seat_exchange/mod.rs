@@ -1,0 +1,332 @@
+//! Seat Exchange: change seats until five secret numbers sit in order.
+
+mod bot;
+mod ring;
+mod words;
+
+use garnet_core::parts::{Offer, Offers};
+use garnet_core::prelude::*;
+
+use self::ring::{Number, Scale};
+pub use self::words::Event;
+
+/// How many deals a re-deal tries, for the one that best fits the announcements.
+const GUESSES: usize = 40;
+
+#[options]
+pub struct Options {
+    /// The length of a winning chain. Otherwise it is 5, or 4 with fewer than ten players.
+    #[read(optional(3..=8))]
+    chain: Option<u8>,
+    /// The highest number links to 1.
+    #[read(switch(true))]
+    wrap: bool,
+    /// The time for each round.
+    #[read(duration(Millis::minutes(10)))]
+    round_time: Millis,
+    /// After this many rounds nobody wins.
+    #[read(number(24, 1..=100))]
+    round_cap: u8,
+    /// The garnets for the third player in a winning chain.
+    #[read(number(10, 0..=100))]
+    prize: u32,
+    /// The order round the ring, by name. Otherwise it is drawn by lot.
+    #[read(seats(Control::Text))]
+    ring: Vec<Seat>,
+    /// Each seat's first number, or X, in seat order.
+    #[read(fixed(|numbers| different(numbers.len())(numbers)))]
+    numbers: Vec<Number>,
+}
+
+#[notation]
+pub enum Move {
+    /// Ask someone to change seats with you, or agree to it.
+    #[say("swap SEAT")]
+    #[reads("change seats with SEAT")]
+    #[seen]
+    Swap(Seat),
+    /// Turn someone down.
+    #[say("decline SEAT")]
+    #[minor]
+    Decline(Seat),
+    /// Take back your request.
+    #[say("withdraw SEAT")]
+    #[minor]
+    Withdraw(Seat),
+}
+
+#[notation]
+pub enum Fact {
+    /// This is your number in that round.
+    #[say("number NUMBER in round ROUND")]
+    #[reads("my number is NUMBER in round ROUND")]
+    Number(Number, u8),
+}
+
+/// An offer here has no terms.
+#[piece]
+pub enum Request {
+    Swap,
+}
+
+#[view]
+pub struct Announcement {
+    #[last(14)]
+    pub ring: Vec<Seat>,
+    pub longest: u8,
+}
+
+#[view]
+pub struct View {
+    pub scale: Scale,
+    pub round: u8,
+    /// Clockwise.
+    #[last(14)]
+    pub ring: Vec<Seat>,
+    /// Those who have changed seats this round.
+    pub moved: Seats,
+    /// This round's, as far as the viewer knows them.
+    pub numbers: BySeat<Option<Number>>,
+    #[last(4)]
+    pub offers: Vec<Offer<Request>>,
+    /// The opening announcement, and then each round's.
+    #[last(6)]
+    pub history: Vec<Announcement>,
+    pub winners: Seats,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatExchange {
+    options: Options,
+    scale: Scale,
+    round: u8,
+    ring: Vec<Seat>,
+    /// The numbers of round 1.
+    first: BySeat<Number>,
+    moved: Seats,
+    offers: Offers<Request>,
+    history: Vec<Announcement>,
+    /// Empty until the end.
+    winning: Vec<Vec<Seat>>,
+}
+
+impl SeatExchange {
+    fn number_in(&self, round: u8, seat: Seat) -> Number {
+        self.scale.rotate(self.first[seat], i32::from(round) - 1)
+    }
+
+    fn number(&self, seat: Seat) -> Number {
+        self.number_in(self.round, seat)
+    }
+
+    fn winners(&self) -> Seats {
+        self.winning.iter().flatten().copied().collect()
+    }
+
+    fn thirds(&self) -> Seats {
+        self.winning.iter().map(|chain| chain[2]).collect()
+    }
+
+    fn announce_longest(&mut self, table: &mut Table<Event>) {
+        let length = self.scale.longest(&self.ring, |seat| Some(self.number(seat)));
+        table.reveal(Event::Longest { round: self.history.len() as u8, length });
+        self.history.push(Announcement { ring: self.ring.clone(), longest: length });
+    }
+
+    fn open_round(&mut self, table: &mut Table<Event>) {
+        self.moved = Seats::EMPTY;
+        for seat in self.first.seats().iter() {
+            table.tell(seat, Event::Numbered { round: self.round, seat, number: self.number(seat) });
+        }
+        table.begin(Clock::TALK.of(self.options.round_time));
+    }
+
+    fn swap(&mut self, from: Seat, to: Seat, table: &mut Table<Event>) {
+        if self.offers.propose(Offer { from, to, terms: Request::Swap }, |_| true, table).is_none() {
+            return table.tell([from, to], Event::Asked { from, to });
+        }
+        self.ring = ring::swapped(&self.ring, from, to);
+        self.moved = self.moved | from.into() | to.into();
+        table.announce(Event::Swapped { from: to, to: from });
+        self.offers.lapse(|offer| !self.moved.contains(offer.from) && !self.moved.contains(offer.to), table);
+    }
+
+    fn finish(&self, table: &mut Table<Event>) {
+        let numbers = self.first.map(|seat, _| self.number(seat));
+        let mut outcome = Outcome::between(
+            numbers.seats(),
+            self.winners(),
+            numbers.such_that(|&number| number == Number::X),
+            |_| (),
+        );
+        outcome.exceptions.clued = Some(self.thirds());
+        table.announce(Event::Shown { numbers });
+        table.finish(if self.winning.is_empty() { outcome.ended(Ending::Capped) } else { outcome });
+    }
+}
+
+impl Game for SeatExchange {
+    const INFO: Info = Info {
+        minutes: 15,
+        needs_talk: true,
+        variants: &[Variant::new("s2e2", "As aired", &[Role::competitors(12, 6..=14)])],
+        ..Info::MAIN_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
+        let (size, numbers) = (cast.size(), &options.numbers);
+        let are_whole =
+            numbers.len() == size && numbers.iter().all(|number| (number.index() as usize) < size);
+        SetupError::unless(
+            numbers.is_empty() || are_whole,
+            "numbers",
+            &format!("Give X and 1 to {}, once each.", size - 1),
+        )?;
+        SetupError::unless([0, size].contains(&options.ring.len()), "ring", "Name every player.")?;
+        SetupError::unless(
+            options.chain.is_none_or(|chain| usize::from(chain) < size),
+            "chain",
+            "It must be shorter than the ring.",
+        )
+    }
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        let everyone = table.cast().everyone();
+        let size = everyone.len() as u8;
+        let scale =
+            Scale { size, wraps: options.wrap, goal: options.chain.unwrap_or(if size < 10 { 4 } else { 5 }) };
+        let ring = if options.ring.is_empty() {
+            table.chance.shuffled(everyone.iter())
+        } else {
+            options.ring.clone()
+        };
+        let first = if options.numbers.is_empty() {
+            table.chance.shuffled(scale.numbers())
+        } else {
+            options.numbers.clone()
+        };
+        let mut game = Self {
+            options: Options { numbers: vec![], ..options.clone() },
+            scale,
+            round: 1,
+            ring,
+            first: first.into_iter().collect(),
+            moved: Seats::EMPTY,
+            offers: Offers::default(),
+            history: vec![],
+            winning: vec![],
+        };
+        game.announce_longest(table);
+        game.open_round(table);
+        game
+    }
+
+    fn awaited(&self) -> Seats {
+        Seats::EMPTY
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        if !self.moved.contains(seat) {
+            prompt.offer(Move::Swap, (self.first.seats() - self.moved).without(seat));
+            self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
+        }
+    }
+
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        (matches!(action, Move::Swap(_)) && self.moved.contains(seat))
+            .then(|| "You have changed seats this round.".into())
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match action {
+            Move::Swap(other) => self.swap(seat, other, table),
+            Move::Decline(other) => self.offers.decline(seat, other, table),
+            Move::Withdraw(other) => self.offers.withdraw(seat, other, table),
+        }
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        self.offers.lapse(|_| false, table);
+        self.announce_longest(table);
+        self.winning = self.scale.chains(&self.ring, |seat| Some(self.number(seat)));
+        self.winning.retain(|chain| chain.len() == usize::from(self.scale.goal));
+        if !self.winning.is_empty() || table.capped(self.round.into(), self.options.round_cap.into(), "round")
+        {
+            return self.finish(table);
+        }
+        self.round += 1;
+        self.open_round(table);
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.winners().contains(seat).into()
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        let third = self.thirds().contains(seat).then(|| "third in the chain".to_owned());
+        third.or_else(|| (self.number(seat) == Number::X).then(|| "the X".to_owned()))
+    }
+
+    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+        table.award(self.thirds() & outcome.winners, self.options.prize);
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View {
+            scale: self.scale,
+            round: self.round,
+            ring: self.ring.clone(),
+            moved: self.moved,
+            numbers: self.first.map(|seat, _| viewer.sees(seat).then(|| self.number(seat))),
+            offers: self.offers.seen_by(viewer, |offer| offer.terms),
+            history: self.history.clone(),
+            winners: self.winners(),
+        }
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let (own, scale) = (self.first[seat], self.scale);
+        let mut guess = |_| {
+            let mut numbers = chance.shuffled(scale.numbers().filter(|&number| number != own));
+            numbers.insert(seat.at(), own);
+            numbers.into_iter().collect::<BySeat<Number>>()
+        };
+        let misfits = |first: &BySeat<Number>| {
+            let longest = |round: i32, ring| {
+                scale.longest(ring, |other| Some(scale.rotate(first[other], (round - 1).max(0))))
+            };
+            (0..)
+                .zip(&self.history)
+                .filter(|(round, past)| longest(*round, &past.ring) != past.longest)
+                .count()
+        };
+        self.first = (0..GUESSES).map(&mut guess).min_by_key(misfits).unwrap_or_default();
+        self.offers.redeal(seat, |_| {});
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+
+    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        bot::approach(sight, to, chance)
+    }
+
+    fn worth(sight: &Sight<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
+        bot::worth(sight, mover, action)
+    }
+
+    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+        view.numbers[seat].map(|number| Fact::Number(number, view.round)).into_iter().collect()
+    }
+
+    fn is_true(&self, teller: Seat, &Fact::Number(number, round): &Fact) -> bool {
+        self.number_in(round, teller) == number
+    }
+}

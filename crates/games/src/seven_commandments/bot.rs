@@ -1,0 +1,146 @@
+//! It works out what each bill would do to everyone's score, as far as it knows. It proposes those that suit it and
+//! enough of the others, and keeps its wild card for a large swing.
+
+use garnet_core::prelude::*;
+
+use super::bill::{Charter, Colour, Personal};
+use super::score::Reckoner;
+use super::senate::{Law, Senate};
+use super::{Event, Move, SevenCommandments, Stage};
+
+/// How many bills it thinks about in a turn.
+const IDEAS: usize = 24;
+
+fn scores(senate: &Senate, known: &BySeat<Option<Personal>>) -> BySeat<i32> {
+    senate.members.map(|seat, member| Reckoner { senate, known }.total(seat) + i32::from(member.to_take))
+}
+
+/// A seat's lead over the average, in parts of a point for each player.
+fn lead(scores: &BySeat<i32>, seat: Seat) -> i32 {
+    scores[seat] * scores.len() as i32 - scores.values().sum::<i32>()
+}
+
+/// How each seat's lead would change.
+fn effects(sight: &Sight<SevenCommandments>, law: Law, chance: &mut Chance) -> BySeat<i32> {
+    let (view, mut senate) = (sight.view, sight.view.senate.clone());
+    senate.inscribe(law);
+    senate.enact(law.bill, chance);
+    let (before, after) = (scores(&view.senate, &view.personal), scores(&senate, &view.personal));
+    after.map(|seat, _| lead(&after, seat) - lead(&before, seat))
+}
+
+fn propose(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Move {
+    let (seat, size) = (sight.seat, sight.cast.size() as i32);
+    let made = sight
+        .heard()
+        .filter(|event| matches!(event, Event::Proposed { law, .. } if law.author == seat))
+        .count();
+    let ideas = if made < 2 || sight.view.is_last_round { IDEAS } else { 0 };
+    let mut rate = |_| {
+        let action = sight.prompt.random(chance)?;
+        let effects = effects(sight, Law { bill: action.bill()?, author: seat }, chance);
+        let backers = effects.such_that(|&effect| effect >= 0).len() as i32;
+        // Early on, a bill that changes the rules is as tempting as one that changes the scores.
+        let novelty = if made == 0 && effects.values().all(|&effect| effect == 0) {
+            chance.below(3 * size as u32) as i32
+        } else {
+            0
+        };
+        Some(((effects[seat] + novelty) * if 2 * backers > size { 3 } else { 1 }, action))
+    };
+    (0..ideas)
+        .filter_map(&mut rate)
+        .max_by_key(|&(appeal, _)| appeal)
+        .filter(|&(appeal, _)| appeal > 0)
+        .map_or(Move::Pass, |(_, action)| action)
+}
+
+fn stake(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Option<i32> {
+    Some(effects(sight, sight.view.on_floor?, chance)[sight.seat])
+}
+
+fn vote(sight: &Sight<SevenCommandments>, own: Personal, chance: &mut Chance) -> Option<Move> {
+    let (view, size) = (sight.view, sight.cast.size() as i32);
+    let member = view.senate.members[sight.seat];
+    let stake =
+        stake(sight, chance)? + 2 * sight.goodwill(view.on_floor?.author) + chance.below(size as u32) as i32
+            - size / 3;
+    let insists = match own.charter {
+        Charter::Hermit => member.wilds > 0 || view.is_last_round,
+        Charter::Collector if member.wilds == 0 => view.is_last_round && stake.abs() > 2 * size,
+        _ => {
+            member.wilds > 0
+                && stake.abs()
+                    > size * if view.is_last_round && own.charter != Charter::Miser { 2 } else { 6 }
+        }
+    };
+    Some(match (stake > 0, insists && sight.prompt.allows(&Move::Sign)) {
+        (true, true) => Move::Sign,
+        (false, true) => Move::Veto,
+        (true, false) => Move::Approve,
+        (false, false) => Move::Oppose,
+    })
+}
+
+/// A better way to fill its personal bill's blank, if there is one.
+fn amend(sight: &Sight<SevenCommandments>, own: Personal) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    let merit = |bill: Personal| {
+        let known = view.personal.map(|other, _| (other == seat).then_some(bill));
+        let scores = scores(&view.senate, &known);
+        lead(&scores, seat)
+            + if own.charter == Charter::Bailiff {
+                scores[bill.target] - sight.goodwill(bill.target)
+            } else {
+                0
+            }
+    };
+    let colours = Colour::every().map(|colour| (Personal { colour, ..own }, Move::Name(colour)));
+    let targets =
+        sight.cast.everyone().iter().map(|target| (Personal { target, ..own }, Move::Target(target)));
+    let better = colours
+        .chain(targets)
+        .filter(|(bill, action)| sight.prompt.allows(action) && merit(*bill) > merit(own));
+    better.max_by_key(|&(bill, _)| merit(bill)).map(|(_, action)| action)
+}
+
+pub(super) fn choose(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    let (own, member) = (view.personal[seat]?, view.senate.members[seat]);
+    let with = |chips: Bag<Colour>| {
+        let mut senate = view.senate.clone();
+        senate.members[seat].chips = chips;
+        Reckoner { senate: &senate, known: &view.personal }.total(seat)
+    };
+    let best = || Colour::every().max_by_key(|&colour| with(member.chips + Bag::one(colour)));
+    let worst = || member.chips.iter().max_by_key(|&colour| with(member.chips - Bag::one(colour)));
+    match view.stage {
+        Stage::Opening => amend(sight, own),
+        Stage::Proposing => amend(sight, own).or_else(|| Some(propose(sight, chance))),
+        Stage::Voting => vote(sight, own, chance),
+        Stage::Settling if member.to_take > 0 => best().map(Move::Take),
+        Stage::Settling => {
+            let friend =
+                chance.among(sight.cast.everyone().without(seat).highest(|other| sight.goodwill(other)))?;
+            worst().map(|colour| Move::Hand(colour, friend))
+        }
+        Stage::Closing => amend(sight, own).or_else(|| {
+            let (best, worst) = (best()?, worst().map(Bag::one).unwrap_or_default());
+            let trades = [(Move::Exchange(worst, best), worst), (Move::CashIn(best), Bag::EMPTY)];
+            let gains = |(action, given): &(Move, Bag<Colour>)| {
+                sight.prompt.allows(action)
+                    && with(member.chips - *given + Bag::one(best)) > with(member.chips)
+            };
+            trades.into_iter().find(gains).map(|(action, _)| action).filter(|_| own.charter != Charter::Miser)
+        }),
+    }
+}
+
+pub(super) fn worth(sight: &Sight<SevenCommandments>, action: &Phrase) -> Option<i32> {
+    let stake = stake(sight, &mut Chance::new(garnet_core::Seed::default()))? / sight.cast.size() as i32;
+    match Move::from_phrase(action)? {
+        Move::Approve => Some(stake.clamp(-4, 2)),
+        Move::Oppose => Some((-stake).clamp(-4, 2)),
+        _ => None,
+    }
+}

@@ -1,0 +1,62 @@
+//! It narrows down one digit at a time, not always by halves, and now and then it slips and tells the truth.
+
+use garnet_core::parts::Question;
+use garnet_core::prelude::*;
+
+use super::{Digit, Move, Password, Phase, Reply, TruthDetector, View};
+
+/// What each of the rival's digits could be, going by the questions that were about it alone.
+fn digits(view: &View, seat: Seat) -> [Set<Digit>; 4] {
+    let mut digits = [Set::all() - view.excluded[seat.rival()]; 4];
+    for (question, truth) in
+        view.exchanges.iter().filter(|exchange| exchange.by == seat).filter_map(super::Exchange::fact)
+    {
+        if let Some(place) = question.place() {
+            digits[place] = digits[place].filter(|digit| question.holds([digit.0; 4]) == truth);
+        }
+    }
+    digits
+}
+
+fn ask(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+    let digits = digits(sight.view, sight.seat);
+    let left: usize = digits.iter().map(|digits| digits.len()).product();
+    if left <= 2 && sight.prompt.allows(&Move::Guess(*Password::any().start())) {
+        let mut guess =
+            |_| Password::new(digits.map(|digits| chance.among(digits).map_or(0, |digit| digit.0)));
+        let is_new = |guess: &Password| {
+            sight.view.exchanges.iter().all(|past| past.by != sight.seat || past.guess != Some(*guess))
+        };
+        return (0..32).map(&mut guess).find(is_new).map(Move::Guess).or_else(|| sight.prompt.random(chance));
+    }
+    if left > 4 && sight.prompt.allows(&Move::Double) {
+        return Some(Move::Double);
+    }
+    let place = chance.weighted(0..4, |&place| digits[place].len().saturating_sub(1) as u32).unwrap_or(0);
+    let size = digits[place].len();
+    let split = if chance.percent(60) {
+        size.saturating_sub(1) / 2
+    } else {
+        chance.below(size.saturating_sub(1) as u32) as usize
+    };
+    let number = digits[place].iter().nth(split).map_or(4, |digit| digit.0);
+    Some(Move::Ask(Question::above(place, number).to_string().as_str().into()))
+}
+
+pub(super) fn choose(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+    let view = sight.view;
+    match view.phase {
+        Phase::Asking => ask(sight, chance),
+        Phase::Answering => {
+            let text = view.exchanges.last()?.question.as_str();
+            let truth = Question::read(text).ok()?.holds(view.passwords[sight.seat]?.digits());
+            // A longer question is easier to get wrong.
+            let slips = chance.percent(text.len() as u32 / 6);
+            Some(Move::Answer(if truth == slips { Reply::Yes } else { Reply::No }))
+        }
+        Phase::Replying => Some(Move::Decline),
+        Phase::Weighing => Some(Move::Accept),
+        Phase::Paying { .. } if sight.prompt.allows(&Move::Shield) => Some(Move::Shield),
+        Phase::Choosing | Phase::Pleading | Phase::Paying { .. } => sight.prompt.random(chance),
+    }
+}

@@ -1,0 +1,432 @@
+//! Truth Detector: find your rival's password by questions that they must answer with lies.
+
+mod bot;
+mod words;
+
+use garnet_core::parts::{Question, Sealed};
+use garnet_core::prelude::*;
+
+pub use self::words::Event;
+
+pub type Password = Code<10>;
+
+const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an answer." };
+const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };
+
+const CHECKED: Writing = Writing {
+    longest: 200,
+    candidates: &[
+        "first > 4",
+        "second > 4",
+        "third > 4",
+        "fourth > 4",
+        "first is even",
+        "fourth is odd",
+        "sum > 18",
+        "contains 7",
+    ],
+};
+const FREE_QUESTION: Writing = Writing { longest: 200, candidates: &["Is it a date?"] };
+const FREE_ANSWER: Writing = Writing { longest: 100, candidates: &["No."] };
+
+#[piece(0..=9)]
+pub struct Digit(u8);
+
+#[piece]
+pub enum Reply {
+    Yes,
+    No,
+}
+
+#[options]
+pub struct Options {
+    /// Players may also ask in their own words.
+    #[read(switch(true))]
+    free_questions: bool,
+    /// After this many turns each, whoever has narrowed the password down further wins.
+    #[read(number(100, 1..=200))]
+    turn_cap: u32,
+}
+
+#[notation]
+pub enum Move {
+    /// Choose your four digits. They may repeat.
+    #[say("password CODE")]
+    #[sealed]
+    Password(Password),
+    /// Ask what the referee can check, such as "first > 4", "sum is even" or "contains 7 and not second is 0".
+    #[say("ask QUESTION")]
+    Ask(Text),
+    /// Answer it yes or no, with a lie.
+    #[say("answer REPLY")]
+    Answer(Reply),
+    /// Spend your turn on a guess.
+    #[say("guess CODE")]
+    Guess(Password),
+    /// As a penalty, name a digit that is not in your password.
+    #[say("show DIGIT")]
+    Show(Digit),
+    /// Ask in your own words.
+    #[say("question TEXT")]
+    Question(Text),
+    /// Answer such a question, with a lie.
+    #[say("reply TEXT")]
+    Reply(Text),
+    /// Turn such a question down. Your rival must then use "ask" or guess.
+    Decline,
+    /// Let a reply stand.
+    Accept,
+    /// Say that a reply was true, evasive or beside the point.
+    Challenge,
+    /// Agree with a challenge, and pay the penalty.
+    Concede,
+    /// Stand by your reply.
+    Deny,
+    /// Use your item in place of a penalty.
+    Shield,
+    /// Use your item, and ask two questions in this turn.
+    Double,
+    /// As the host, between turns: give a player the penalty.
+    #[say("penalise SEAT")]
+    Penalise(Seat),
+}
+
+#[view]
+#[derive(Copy)]
+pub enum Phase {
+    Choosing,
+    Asking,
+    Answering,
+    /// The three steps after a free question.
+    Replying,
+    Weighing,
+    Pleading,
+    Paying {
+        seat: Seat,
+    },
+}
+
+/// A question with its answer, or a guess.
+#[view]
+pub struct Exchange {
+    pub by: Seat,
+    pub question: Text,
+    pub is_free: bool,
+    pub answer: Option<Text>,
+    /// What the answer shows to be so, where the referee has checked it.
+    pub truth: Option<bool>,
+    pub slipped: bool,
+    pub guess: Option<Password>,
+}
+
+impl Exchange {
+    fn new(by: Seat, question: Text, is_free: bool) -> Self {
+        Self { by, question, is_free, answer: None, truth: None, slipped: false, guess: None }
+    }
+
+    fn fact(&self) -> Option<(Question, bool)> {
+        let truth = self.truth?;
+        Some((Question::read(self.question.as_str()).ok()?, truth))
+    }
+}
+
+#[view]
+pub struct View {
+    pub phase: Phase,
+    pub turn: Seat,
+    pub passwords: Pair<Option<Password>>,
+    /// The digits that each has shown not to be in their password.
+    pub excluded: Pair<Set<Digit>>,
+    #[last(30)]
+    pub exchanges: Vec<Exchange>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TruthDetector {
+    options: Options,
+    phase: Phase,
+    turn: Seat,
+    turns: u32,
+    /// In a doubled turn, the questions that are left.
+    doubled: u8,
+    /// Whether a free question has been declined in this turn.
+    is_declined: bool,
+    passwords: Sealed<Password>,
+    excluded: Pair<Set<Digit>>,
+    exchanges: Vec<Exchange>,
+}
+
+impl TruthDetector {
+    fn digits(&self, seat: Seat) -> [u8; 4] {
+        self.passwords.of(seat).map_or([0; 4], Password::digits)
+    }
+
+    /// The digits that a seat could name as a penalty.
+    fn payable(&self, seat: Seat) -> Set<Digit> {
+        Set::all() - self.excluded[seat] - self.digits(seat).map(Digit).into_iter().collect()
+    }
+
+    /// Every password that a seat could have, for all that is public.
+    fn candidates(&self, seat: Seat) -> impl Iterator<Item = Password> {
+        let asked = || self.exchanges.iter().filter(|exchange| exchange.by != seat);
+        let facts: Vec<(Question, bool)> = asked().filter_map(Exchange::fact).collect();
+        let guesses: Vec<Password> = asked().filter_map(|exchange| exchange.guess).collect();
+        let excluded = self.excluded[seat];
+        Password::every().filter(move |code| {
+            let digits = code.digits();
+            digits.iter().all(|&digit| !excluded.contains(Digit(digit)))
+                && facts.iter().all(|(question, truth)| question.holds(digits) == *truth)
+                && !guesses.contains(code)
+        })
+    }
+
+    fn ask(&mut self, seat: Seat, text: &Text, table: &mut Table<Event>) {
+        let Ok(question) = Question::read(text.as_str()) else { return };
+        let question: Text = question.to_string().as_str().into();
+        table.announce(Event::Asked { seat, question: question.clone() });
+        self.exchanges.push(Exchange::new(seat, question, false));
+        self.phase = Phase::Answering;
+    }
+
+    fn note_answer(&mut self, seat: Seat, answer: Text, table: &mut Table<Event>) {
+        table.announce(Event::Answered { seat, answer: answer.clone() });
+        self.exchanges.last_mut().into_iter().for_each(|exchange| exchange.answer = Some(answer.clone()));
+    }
+
+    fn answer(&mut self, seat: Seat, reply: Reply, table: &mut Table<Event>) {
+        self.note_answer(seat, reply.to_string().as_str().into(), table);
+        let digits = self.digits(seat);
+        let Some(exchange) = self.exchanges.last_mut() else { return };
+        exchange.truth =
+            Question::read(exchange.question.as_str()).ok().map(|question| question.holds(digits));
+        let slipped = exchange.truth == Some(reply == Reply::Yes);
+        self.end_question(slipped, table);
+    }
+
+    fn end_question(&mut self, slipped: bool, table: &mut Table<Event>) {
+        let answerer = self.turn.rival();
+        self.exchanges.last_mut().into_iter().for_each(|exchange| exchange.slipped = slipped);
+        (self.phase, self.doubled) = (Phase::Asking, self.doubled.saturating_sub(1));
+        if slipped {
+            self.penalise(answerer, table);
+        }
+        if self.doubled == 0 {
+            self.end_turn(table);
+        }
+    }
+
+    fn penalise(&mut self, seat: Seat, table: &mut Table<Event>) {
+        table.reveal(Event::Slipped { seat });
+        if !self.payable(seat).is_empty() {
+            self.phase = Phase::Paying { seat };
+        }
+    }
+
+    fn end_turn(&mut self, table: &mut Table<Event>) {
+        (self.turn, self.turns, self.is_declined) = (self.turn.rival(), self.turns + 1, false);
+        self.check_cap(table);
+    }
+
+    /// A penalty that is owed comes first.
+    fn check_cap(&self, table: &mut Table<Event>) {
+        let is_due = self.phase == Phase::Asking && self.doubled == 0 && self.turns.is_multiple_of(2);
+        if is_due && table.capped(self.turns / 2, self.options.turn_cap, "turn") {
+            let progress = Pair::from_fn(|seat| self.progress(seat));
+            table.finish_at_cap(|seat| progress[seat]);
+        }
+    }
+
+    fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table<Event>) {
+        let is_right = self.passwords.of(seat.rival()) == Some(guess);
+        self.exchanges.push(Exchange { guess: Some(guess), ..Exchange::new(seat, Text::default(), false) });
+        table.reveal(Event::Guessed { seat, guess, is_right });
+        if is_right { table.finish(Outcome::won_by(seat)) } else { self.end_turn(table) }
+    }
+}
+
+impl Game for TruthDetector {
+    const INFO: Info = Info {
+        minutes: 12,
+        has_opener: true,
+        is_open_ended: true,
+        variants: &[Variant {
+            items: &[Item::FIRST, SHIELD, DOUBLE],
+            ..Variant::duel("s2e12", "The final, with items")
+        }],
+        ..Info::DEATH_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        table.begin(Clock::WINDOW);
+        Self {
+            options: options.clone(),
+            phase: Phase::Choosing,
+            turn: table.first(),
+            turns: 0,
+            doubled: 0,
+            is_declined: false,
+            passwords: Sealed::new(Seats::DUEL),
+            excluded: Pair::default(),
+            exchanges: vec![],
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        match self.phase {
+            Phase::Choosing => self.passwords.missing(),
+            Phase::Asking | Phase::Weighing => self.turn.into(),
+            Phase::Answering | Phase::Replying | Phase::Pleading => self.turn.rival().into(),
+            Phase::Paying { seat } => seat.into(),
+        }
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        match self.phase {
+            Phase::Choosing => prompt.offer(Move::Password, Password::any()),
+            _ if !self.awaited().contains(seat) => {}
+            Phase::Asking => {
+                prompt.offer(Move::Ask, CHECKED);
+                if self.doubled == 0 {
+                    prompt.offer(Move::Guess, Password::any());
+                }
+                prompt.extras(|prompt| {
+                    if self.options.free_questions && !self.is_declined {
+                        prompt.offer(Move::Question, FREE_QUESTION);
+                    }
+                    if prompt.has(DOUBLE) && self.doubled == 0 {
+                        prompt.allow(Move::Double);
+                    }
+                });
+            }
+            Phase::Answering => prompt.offer(Move::Answer, Set::all()),
+            Phase::Replying => {
+                prompt.offer(Move::Reply, FREE_ANSWER);
+                prompt.fallback(Move::Decline);
+            }
+            Phase::Weighing => {
+                prompt.pass(Move::Accept);
+                prompt.allow(Move::Challenge);
+            }
+            Phase::Pleading => {
+                prompt.fallback(Move::Concede);
+                prompt.allow(Move::Deny);
+            }
+            Phase::Paying { .. } => {
+                prompt.offer(Move::Show, self.payable(seat));
+                if prompt.has(SHIELD) {
+                    prompt.extras(|prompt| prompt.allow(Move::Shield));
+                }
+            }
+        }
+    }
+
+    fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
+        let Move::Ask(text) = action else { return None };
+        Question::read(text.as_str()).err().map(Refusal::from)
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match action {
+            Move::Password(password) => self.passwords.put(seat, password),
+            Move::Ask(text) => self.ask(seat, &text, table),
+            Move::Answer(reply) => self.answer(seat, reply, table),
+            Move::Guess(guess) => self.guess(seat, guess, table),
+            Move::Show(digit) => {
+                self.excluded[seat].insert(digit);
+                table.announce(Event::Paid { seat, digit });
+                self.phase = Phase::Asking;
+                self.check_cap(table);
+            }
+            Move::Question(question) => {
+                table.announce(Event::Questioned { seat, question: question.clone() });
+                self.exchanges.push(Exchange::new(seat, question, true));
+                self.phase = Phase::Replying;
+            }
+            Move::Reply(answer) => {
+                self.note_answer(seat, answer, table);
+                self.phase = Phase::Weighing;
+            }
+            Move::Decline => {
+                self.exchanges.pop();
+                table.announce(Event::Declined { seat });
+                (self.phase, self.is_declined) = (Phase::Asking, true);
+            }
+            Move::Accept => self.end_question(false, table),
+            Move::Challenge => {
+                table.announce(Event::Challenged { seat });
+                self.phase = Phase::Pleading;
+            }
+            Move::Concede => self.end_question(true, table),
+            Move::Deny => {
+                table.announce(Event::Denied { seat });
+                self.end_question(false, table);
+            }
+            Move::Shield => {
+                table.spend(seat, SHIELD);
+                table.announce(Event::Shielded { seat });
+                self.phase = Phase::Asking;
+                self.check_cap(table);
+            }
+            Move::Double => {
+                table.spend(seat, DOUBLE);
+                table.announce(Event::Doubled { seat });
+                self.doubled = 2;
+            }
+            Move::Penalise(_) => {}
+        }
+    }
+
+    fn close(&mut self, _: &mut Table<Event>) {
+        if self.phase == Phase::Choosing {
+            self.phase = Phase::Asking;
+        }
+    }
+
+    fn rulings(&self, prompt: &mut Prompt<Move>) {
+        prompt.offer(Move::Penalise, Seats::DUEL.filter(|_| self.phase == Phase::Asking));
+    }
+
+    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+        let Move::Penalise(seat) = action else { return };
+        self.penalise(seat, table);
+        table.begin(Clock::TURN);
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        let last = self.exchanges.last().filter(|last| last.by == seat).and_then(|last| last.guess);
+        (last.is_some() && last == self.passwords.of(seat.rival())).into()
+    }
+
+    fn progress(&self, seat: Seat) -> i32 {
+        -(self.candidates(seat.rival()).count() as i32)
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        Some(format!("password {}", self.passwords.of(seat)?))
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View {
+            phase: self.phase,
+            turn: self.turn,
+            passwords: Pair::from_fn(|seat| self.passwords.seen_by(viewer, seat)),
+            excluded: self.excluded,
+            exchanges: self.exchanges.clone(),
+        }
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let candidates: Vec<Password> = self.candidates(seat.rival()).collect();
+        self.passwords.redeal(seat, |_| chance.pick(&candidates).copied());
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+}

@@ -1,0 +1,108 @@
+//! Between matches a bot makes pacts, buys its way out of danger, and follows the clues that it has.
+
+use garnet_core::prelude::*;
+
+use super::{Fact, Interval, Move, Occasion};
+use crate::ceremony::Move::{Nominate, Pick, Spare};
+
+impl Occasion {
+    /// Whether the ceremony could still put a seat in the death match, or keep it out.
+    fn is_exposed(&self, seat: Seat) -> bool {
+        self.has_ceremony && !self.winners.contains(seat) && self.losers.only() != Some(seat)
+    }
+}
+
+fn use_token(sight: &Sight<Interval>, chance: &mut Chance) -> Option<Move> {
+    let (search, Occasion { present, runners, has_ceremony, .. }) =
+        (sight.view.search.as_ref()?, sight.view.occasion.clone());
+    if search.is_held {
+        let stand_ins = present.filter(|seat| sight.prompt.allows(&Move::Token(seat)));
+        let friend = runners
+            .filter(|seat| !has_ceremony && sight.goodwill(seat) > 3 * GARNET)
+            .without(sight.seat)
+            .first();
+        return chance
+            .among(stand_ins.lowest(|seat| sight.goodwill(seat)))
+            .map(Move::Token)
+            .or(friend.map(Move::Slip));
+    }
+    let told = present.filter(|seat| sight.trusts(seat)).iter().flat_map(|seat| sight.heard_from(seat));
+    let open = told.fold(search.open, |open, (fact, _)| match fact {
+        Fact::Clue(clue) => {
+            Some(open.filter(|place| clue.fits(place))).filter(|open| !open.is_empty()).unwrap_or(open)
+        }
+        Fact::Holding => open,
+    });
+    let (thing, room) = chance
+        .among(open)
+        .filter(|_| !search.clues.is_empty() || (!sight.is_ready && chance.percent(10)))?
+        .parts()?;
+    Some(Move::Search(thing, room))
+}
+
+pub(super) fn choose(sight: &Sight<Interval>, chance: &mut Chance) -> Option<Move> {
+    let runners = sight.view.occasion.runners.iter().filter(|_| sight.view.predictions[sight.seat].is_none());
+    match sight.view.occasion.seers.contains(sight.seat) {
+        true => {
+            chance.weighted(runners, |&runner| 2 + sight.cast.members()[runner].garnets).map(Move::Predict)
+        }
+        false => use_token(sight, chance),
+    }
+}
+
+/// It answers a clue with a clue, and now and then gives one to a good friend.
+pub(super) fn share_clue(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let clues = sight.view.search.as_ref().filter(|_| sight.trusts(to) && sight.told(to) == 0)?.clues;
+    let heard = sight
+        .heard_from(to)
+        .find_map(|(fact, _)| if let Fact::Clue(clue) = fact { Some(clue) } else { None });
+    let is_minded = heard.is_some() || (!sight.is_ready && sight.goodwill(to) > GARNET && chance.percent(25));
+    chance
+        .among(clues.filter(|clue| is_minded && Some(clue) != heard))
+        .map(|clue| Approach::tell(&Fact::Clue(clue)))
+}
+
+/// Before a Main Match it makes pacts with those whom it likes. After one it buys its way out of danger.
+pub(super) fn bargain(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let (seat, view, cast) = (sight.seat, &sight.view.occasion, sight.cast);
+    if !view.is_exposed(seat) || sight.is_ready || sight.is_bound_to(to) || !sight.trusts(to) {
+        return None;
+    }
+    if !view.runners.is_empty() {
+        let is_free = view.present.iter().all(|other| !sight.is_bound_to(other));
+        let (give, take) = match is_free && chance.percent(50) {
+            true => (Term::will(&Spare(to), cast), Term::will(&Spare(seat), cast)),
+            false => (Term::will_not(&Pick(to), cast), Term::will_not(&Pick(seat), cast)),
+        };
+        return (view.present.len() > 3 && sight.goodwill(to) > 0 && chance.percent(12))
+            .then_some(Approach::Offer { give, take });
+    }
+    let (most, take) = match view.losers.only() {
+        _ if view.sparer == Some(to) => (sight.purse.div_ceil(3), Term::will(&Spare(seat), cast)),
+        Some(loser) if loser == to => (1, Term::will_not(&Pick(seat), cast)),
+        None if view.losers.contains(seat) && view.winners.only() == Some(to) => {
+            (1, Term::will_not(&Nominate(seat), cast))
+        }
+        _ => return None,
+    };
+    let is_afraid = chance.percent(150 / view.present.len() as u32);
+    (is_afraid && sight.purse > 0)
+        .then(|| Approach::Offer { give: Term::Garnets(chance.between(1, most)), take })
+}
+
+pub(super) fn worth(sight: &Sight<Interval>, mover: Seat, action: &Phrase) -> Option<i32> {
+    let (seat, view) = (sight.seat, &sight.view.occasion);
+    let is_at_stake = view.runners.is_empty() && view.is_exposed(seat);
+    match crate::ceremony::Move::from_phrase(action)? {
+        Spare(spared) if spared == seat && is_at_stake && view.sparer == Some(mover) => {
+            Some(GARNET * sight.purse.div_ceil(3).max(1) as i32)
+        }
+        Pick(picked) if picked == seat && is_at_stake && view.losers.contains(mover) => Some(-GARNET),
+        Nominate(named)
+            if named == seat && is_at_stake && view.losers.contains(seat) && view.winners.contains(mover) =>
+        {
+            Some(-GARNET)
+        }
+        _ => None,
+    }
+}

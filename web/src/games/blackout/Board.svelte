@@ -1,0 +1,172 @@
+<script lang="ts">
+  import Chair from '~icons/game-icons/wooden-chair';
+  import { Act, Confirm, count, Crowd, Draft, Person, Stages, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+
+  let { view, before, table }: BoardProps<Types> = $props();
+  const lit = $derived(table.revealing('lit'));
+  const { stage, teams } = $derived(lit ? before : view);
+  const everyone = $derived([...table.seats.keys()]);
+  const unpicked = $derived(everyone.filter((seat) => teams.every(({ members }) => !members.includes(seat))));
+  const side = $derived(teams[1].members.some((seat) => seat === table.you) ? 1 : 0);
+  const defender = $derived(lit?.defender ?? (stage === 'dark' && !table.over ? view.defender : null));
+
+  const verb = $derived(
+    { polling: 'tip', picking: 'choose', freeing: 'free', huddle: 'plan', dark: '' }[stage],
+  );
+  const draft = $derived(new Draft(() => table, verb, [verb === 'plan' ? Infinity : 1]));
+  const vote = $derived(table.mine(view.votes));
+  const choice = $derived(table.mine(view.choices));
+
+  function note(seat: number): string | undefined {
+    if (stage === 'polling' || stage === 'picking') return undefined;
+    return (lit ? before : view).caught.includes(seat)
+      ? 'caught'
+      : `next +${(lit ? before : view).crossings[seat] + 1}`;
+  }
+
+  const tips = $derived(
+    everyone.flatMap((seat) =>
+      table
+        .said(seat, 'facts')
+        .filter(({ text }) => text.endsWith(` ${view.round}`))
+        .slice(-1),
+    ),
+  );
+  const caption = $derived(
+    {
+      polling: 'Who is the favourite to win? The top two start the teams.',
+      picking: `${table.does(everyone.find((seat) => table.isAwaited(seat)) ?? 0, 'pick')} a team-mate.`,
+      huddle: `Next in the chair: ${table.names(teams.flatMap(({ members }) => members.slice(view.round - 1, view.round)))}.`,
+      dark: 'The lights are out.',
+      freeing: 'A false call. The attackers choose who crosses for free.',
+    }[stage],
+  );
+</script>
+
+{#snippet team(at: number)}
+  {const { members, calls } = $derived(teams[at])}
+  {#if members.length}
+    <div class="team" style:--tint={at ? '#1d4a6b' : 'var(--garnet)'}>
+      <p class="row">
+        <b>{members.some((seat) => seat === table.you) ? 'Your' : `${table.name(members[0])}'s`} team</b>
+        {#if stage !== 'picking'}
+          <span class="small muted">{count(calls, 'call')} left</span>
+          <b class="display score">{view.teams[at].points}</b>
+        {/if}
+      </p>
+      <Crowd
+        {table}
+        seats={members.filter((seat) => seat !== defender && !lit?.crossers.includes(seat))}
+        label="{table.name(members[0])}'s team"
+        {draft}
+        {note}
+      />
+    </div>
+  {/if}
+{/snippet}
+
+{#if stage !== 'polling' && stage !== 'picking'}<Stages
+    stages={teams[0].members.length}
+    at={(lit ? before : view).round - 1}
+  />{/if}
+
+<div class={['felt stack', { dark: stage === 'dark' && !lit && !table.over }]}>
+  {@render team(1 - side)}
+  <div class={['middle', { line: stage !== 'polling' && stage !== 'picking' }]}>
+    {#if defender !== null}
+      <Person {table} seat={defender} note={lit ? (lit.called ? 'crossed!' : 'nobody') : undefined}>
+        <Chair />
+      </Person>
+    {/if}
+    {#if lit}
+      <Crowd {table} seats={lit.crossers} label="Crossed" />
+    {:else if stage === 'polling' || stage === 'picking'}
+      <Crowd {table} seats={unpicked} label="Not yet picked" {draft} />
+    {/if}
+  </div>
+  {@render team(side)}
+  {#if lit}
+    <p class="caption verdict">
+      {lit.crossers.length
+        ? lit.called
+          ? 'Caught'
+          : 'Across, unseen'
+        : lit.called
+          ? 'A false call'
+          : 'Nobody crossed'}
+    </p>
+  {:else if !table.over}
+    <p class="caption small">{caption}</p>
+  {/if}
+</div>
+
+{#if view.plan && table.playing}
+  <p class="small centred">
+    <span class="label">Your team's plan</span>
+    {view.plan.length ? `${table.names(view.plan)} to cross` : 'nobody crosses'}
+  </p>
+{/if}
+{#each tips as { from, words } (from)}<p class="small centred muted">{from} told you: “{words}”</p>{/each}
+
+{#if table.offers('plan')}
+  <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
+    {draft.values().length
+      ? `Plan: ${draft.values().join(', ')} to cross`
+      : 'Plan that nobody crosses, or tap who should'}
+  </button>
+{:else if table.offers('cross') || table.offers('clear')}
+  {const isChair = $derived(table.offers('clear'))}
+  <div class="actions">
+    <Act {table} verb={isChair ? 'clear' : 'stay'} primary={choice === false}>
+      {isChair ? 'Nobody crossed' : 'Stay'}{choice === false ? ' ✓' : ''}
+    </Act>
+    <Act {table} verb={isChair ? 'call' : 'cross'} primary={choice === true}>
+      {isChair ? 'Somebody did' : 'Cross'}{choice ? ' ✓' : ''}
+    </Act>
+  </div>
+{:else if table.offers(verb)}
+  <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
+    {verb === 'choose' ? 'Pick' : 'Vote for'}
+    {draft.value()}
+  </Confirm>
+{/if}
+
+<style>
+  .felt {
+    --size: clamp(2.1rem, 7cqi, 3rem);
+    gap: 0.25rem;
+    padding: 0.5rem;
+    transition: background 500ms;
+  }
+
+  .dark {
+    border-color: #222;
+    background: #030203;
+  }
+
+  .dark .team :global(.disc) {
+    filter: brightness(0.45);
+  }
+
+  .team .row {
+    padding-inline: 0.4rem;
+  }
+
+  .score {
+    margin-left: auto;
+    color: var(--brass);
+    font-size: 1.5rem;
+  }
+
+  .middle {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: 5rem;
+  }
+
+  .line {
+    background: linear-gradient(90deg, transparent, #dcb76599, transparent) 0 1.6rem / 100% 3px no-repeat;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { Act, Confirm, count, Draft, Pick, type BoardProps } from '../../kit';
+  import Tower from './Tower.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const place = new Draft(() => table, 'place', [1, 1]);
+  const tint = (seat: number): string => `oklch(0.8 0.13 ${(20 + (360 * seat) / view.points.length) % 360})`;
+  const hand = $derived(table.mine(view.in_hand) ?? []);
+  const isPlacing = $derived(view.in_hand.some((tokens) => tokens.length));
+  const moved = $derived(table.latest('moved'));
+  const scored = $derived(table.latest('scored', 'moved'));
+  const pressed = $derived(table.mine(view.presses));
+  const PIECES = ["○ The players' piece", '□ The rival piece'];
+
+  $effect.pre(() => {
+    if (hand.length && !hand.includes(Number(place.value()))) place.set(0, hand.slice(-1));
+  });
+</script>
+
+<ul class="row centred plain-list small">
+  {#each view.points as points, seat (seat)}
+    <li>
+      <b class="token" style:background={tint(seat)} aria-hidden="true">{[...table.name(seat)][0]}</b>
+      {table.title(seat)}
+      {#key points}<b class="display arrives">{points}</b>{/key}
+    </li>
+  {/each}
+</ul>
+
+<div class="felt"><Tower {view} {table} draft={place} {tint} /></div>
+
+{#if moved}
+  <p class="caption small">
+    {count(moved.steps, 'step')} to {moved.stop}{moved.stop === moved.to
+      ? ''
+      : `, and ${moved.to > moved.stop ? 'up' : 'down'} to ${moved.to}`}.
+    {#if scored}<b>{table.does(scored.token.owner, 'score')} {scored.token.points}.</b>{/if}
+  </p>
+{/if}
+
+{#if table.playing && isPlacing && hand.length}
+  <div class="actions pinned">
+    {#each new Set(hand) as points (points)}
+      <Pick draft={place} value={points} enabled>
+        <span class="small">{count(points, 'point')} ×{hand.filter((token) => token === points).length}</span>
+      </Pick>
+    {/each}
+    <Confirm draft={place} idle={table.offers('place') ? 'Tap a room' : 'Wait'}>
+      Put it in {place.value(1)}
+    </Confirm>
+  </div>
+{:else if !isPlacing && !table.over}
+  <div class="stack pinned">
+    <p class="centred small">
+      <b>{PIECES[view.moving]}</b> moves next, from room {view.pieces[view.moving]}.
+    </p>
+    {#if table.playing}
+      <div class="actions">
+        <Act {table} verb="stay" primary={pressed === false}>No step{pressed === false ? ' ✓' : ''}</Act>
+        <Act {table} verb="go" primary={pressed === true}>One step{pressed ? ' ✓' : ''}</Act>
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .felt {
+    padding: 0.4rem;
+    border-radius: 12px;
+  }
+
+  ul {
+    gap: 0.1rem 0.9rem;
+  }
+
+  li {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+
+  li .display {
+    font-size: 1.15rem;
+  }
+
+  .token {
+    width: 1.3rem;
+    border-radius: 50%;
+    color: var(--night);
+    line-height: 1.3rem;
+  }
+
+  .pinned {
+    gap: 0.3rem;
+    background: var(--night);
+  }
+</style>

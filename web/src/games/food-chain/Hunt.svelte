@@ -1,0 +1,212 @@
+<!-- The board of Food Chain and of Layoff: a map of places, and the player's card. -->
+<script lang="ts">
+  import { Confirm, Dialog, Draft, Person, Pick, Stages, type BoardProps } from '../../kit';
+  import type { Types as Office } from '../layoff/types.gen';
+  import { capital, type Look } from './look';
+  import RoleCard from './RoleCard.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table, look }: BoardProps<Types | Office> & { look: Look } = $props();
+  const { stage } = $derived(view);
+  const everyone = $derived([...table.seats.keys()]);
+  const round = $derived(view.rounds.at(-1));
+  const own = $derived(view.table.find(({ role }) => role === table.mine<string>(view.roles)));
+  const go = new Draft(() => table, 'go');
+  const person = $derived(new Draft(() => table, stage === 'peeking' ? 'peek' : look.verb));
+  const choice = $derived(['disguise', 'predict'].find((verb) => table.offers(verb)));
+  const role = $derived(new Draft(() => table, choice ?? ''));
+  const chosen = $derived({
+    disguise: table.mine<string>(view.disguises),
+    predict: table.mine<string>(view.predictions),
+  });
+  const going = $derived(look.places.find(({ id }) => id === table.mine<string>(view.going)));
+  let listing = $state(false);
+
+  const living = $derived(everyone.filter((seat) => !view.out.includes(seat)));
+  const seen = (seat: number): string | undefined =>
+    view.roles[seat] ?? view.peeks.find(({ at }) => at === seat)?.shown;
+  function note(seat: number): string | undefined {
+    const said = table.lastClaim(seat, 'am');
+    return seen(seat) ?? (said && `“${said}”`);
+  }
+
+  const caption = $derived.by(() => {
+    if (table.over) return '';
+    if (table.you !== null && view.out.includes(table.you))
+      return `You are ${look.out.toLowerCase()}. Your goal still counts.`;
+    if (stage === 'preparing') return choice ? '' : 'Read your card. Some roles are making a secret choice.';
+    if (stage === 'peeking')
+      return table.offers('peek')
+        ? 'Tap a player to peek at their card.'
+        : 'Talk now: under Deals you can tell, or lie about, your role.';
+    if (stage === 'moving') return 'Everyone chooses a place in secret.';
+    return table.offers(look.verb) ? `You may ${look.verb} one player who is with you.` : '';
+  });
+  const FATES = { nothing: 'nothing happens', kill: 'it works', backfire: 'it backfires' };
+</script>
+
+{#snippet people(seats: number[])}
+  <div class="people">
+    {#each seats as seat (seat)}
+      {const Icon = $derived(look.icons[seen(seat) ?? ''])}
+      <span class="arrives">
+        <Pick draft={person} value={table.name(seat)}>
+          <Person {table} {seat} note={note(seat)}>
+            {#if Icon}<Icon />{:else}{[...table.name(seat)][0]}{/if}
+          </Person>
+        </Pick>
+      </span>
+    {/each}
+  </div>
+{/snippet}
+
+{#if own}
+  <RoleCard
+    card={own}
+    {look}
+    extra={chosen.disguise
+      ? `You look like the ${chosen.disguise}.`
+      : chosen.predict
+        ? `You predict the ${chosen.predict}.`
+        : ''}
+  />
+{/if}
+
+{#if choice}
+  <div class="felt stack">
+    <p class="caption small">
+      {choice === 'disguise' ? 'What will a peek at you show?' : 'Which role will win?'}
+    </p>
+    <div class="people">
+      {#each view.table.filter((card) => card !== own) as card (card.role)}
+        {const Icon = $derived(look.icons[card.role])}
+        <Pick draft={role} value={card.role}>
+          <span class="option small"><span aria-hidden="true"><Icon /></span>{card.role}</span>
+        </Pick>
+      {/each}
+    </div>
+  </div>
+  <Confirm
+    draft={role}
+    idle={chosen.disguise || chosen.predict ? 'Chosen. Tap another to change' : 'Tap a role'}
+  >
+    {choice === 'disguise' ? 'Look like' : 'Predict'} the {role.value()}
+  </Confirm>
+{:else if stage === 'preparing' || stage === 'peeking'}
+  <div class="felt">{@render people(everyone)}</div>
+{:else}
+  <Stages stages={view.last_round} at={view.round} />
+  <div class="map">
+    {#each look.places as { id, name, icon: Icon, tint } (id)}
+      <div class="place" style:--ground={tint} role="group" aria-label={name}>
+        <Pick draft={go} value={id}>
+          <span class="sign display">
+            <span aria-hidden="true"><Icon /></span>
+            {name}{#if own?.home === id}<i class="label">home</i>{/if}
+          </span>
+        </Pick>
+        {@render people(living.filter((seat) => round?.places[seat] === id))}
+      </div>
+    {/each}
+  </div>
+{/if}
+
+{#if stage === 'hunting'}
+  {#each round?.attacks.slice(-3) ?? [] as { by, on, fate } (by)}
+    <p class={['small centred arrives', { error: fate !== 'nothing' }]}>
+      {table.title(by)} went for {table.names([on])}: {FATES[fate]}.
+    </p>
+  {/each}
+{/if}
+{#if caption}<p class="caption small muted">{caption}</p>{/if}
+
+{#if table.offers('go')}
+  <Confirm draft={go} idle={going ? `Sealed: ${going.name}` : 'Tap where you will go'}>
+    Go to {look.places.find(({ id }) => id === go.value())?.name}
+  </Confirm>
+{:else if table.offers('peek') || table.offers(look.verb)}
+  <Confirm draft={person} idle="Tap a player">
+    {stage === 'peeking' ? 'Peek at' : capital(look.verb)}
+    {person.value()}
+  </Confirm>
+{/if}
+
+{#if view.out.length}
+  <div class="out" role="group" aria-label={look.out}>
+    <span class="label">{look.out}</span>
+    {@render people(view.out)}
+  </div>
+{/if}
+
+{#if table.you !== null}<button class="quiet" onclick={() => (listing = true)}>The roles in play</button>{/if}
+{#if listing}
+  <Dialog title="The roles in play" onclose={() => (listing = false)}>
+    {#each view.table as card (card.role)}<RoleCard {card} {look} />{/each}
+  </Dialog>
+{/if}
+
+<style>
+  .map {
+    --size: clamp(1.9rem, 6cqi, 2.8rem);
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+  }
+
+  .place {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    min-height: 6.6rem;
+    border: 1px solid #ffffff22;
+    border-radius: 16px;
+    background: radial-gradient(ellipse at 50% 0, var(--ground), #120d10 130%);
+  }
+
+  .place:nth-child(odd):last-child {
+    grid-column: span 2;
+  }
+
+  .sign {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+  }
+
+  .sign span {
+    display: flex;
+    font-size: 1.2rem;
+  }
+
+  .sign i {
+    color: var(--brass);
+    font-family: system-ui, sans-serif;
+    font-style: normal;
+  }
+
+  .people {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: start center;
+    align-items: start;
+  }
+
+  .people > span {
+    display: flex;
+  }
+
+  .option {
+    display: grid;
+    justify-items: center;
+    width: 4.4rem;
+  }
+
+  .option span {
+    font-size: 1.5rem;
+  }
+
+  .out {
+    --size: 1.9rem;
+    --tint: #000;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { Act, Confirm, count, Dealings, Draft, Floor, Offer, Pick, Sure, type BoardProps } from '../../kit';
+  import CloseLook from './CloseLook.svelte';
+  import Face from './Face.svelte';
+  import Throws from './Throws.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const dealings = new Dealings(
+    () => table,
+    () => view.offers,
+  );
+  const dice = $derived(view.dice.map((die, at) => ({ ...die, number: at + 1 })));
+  const heldBy = (seat: number | null | undefined) =>
+    dice.filter(({ holder }) => holder !== null && holder === seat);
+  const own = $derived(heldBy(table.you));
+  const turnOf = (seat: number) => view.turns.find((turn) => turn.seat === seat);
+  const last = $derived(view.turns.at(-1));
+
+  const roll = new Draft(() => table, 'roll', [2, 2]);
+  const chosen = $derived(own.filter(({ number }) => roll.count(0, number)));
+  const totals = $derived(
+    chosen.length === 2
+      ? [...new Set(chosen[0].faces.flatMap((a) => chosen[1].faces.map((b) => a + b)))]
+      : [],
+  );
+  /** Two different totals are needed even for dice that can make only one. */
+  const offered = $derived(
+    [...totals, ...(totals.length === 1 ? [totals[0] === 2 ? 3 : 2] : [])].toSorted((a, b) => a - b),
+  );
+  const given = $derived(chosen.at(-1)?.number);
+  let looking = $state(false);
+</script>
+
+<div class="felt stack">
+  <Floor {dealings} flag={() => 'Trade?'}>
+    {#snippet holdings(seat)}
+      {const turn = $derived(turnOf(seat))}
+      {#if turn}<b>{count(turn.points, 'point')}</b>{:else}{heldBy(seat).length} dice{view.rented[seat]
+          ? `, ${view.rented[seat]} rented`
+          : ''}{/if}
+    {/snippet}
+  </Floor>
+  {#if last}<Throws turn={last} {table} />{/if}
+  {#if view.order.length && !table.over}
+    <p class="caption small muted">
+      To throw: {view.order
+        .slice(view.turns.length)
+        .map((seat) => table.title(seat))
+        .join(', ')}
+    </p>
+  {/if}
+</div>
+
+{#if table.playing && own.length}
+  <div class="dice" role="group" aria-label="Your dice">
+    {#each own as { number, make, faces } (number)}
+      <Pick draft={roll} value={number} enabled>
+        <span class="die">
+          <span class="label">Die {number}</span>
+          {#each faces as pips, at (at)}<Face {pips} {make} />{/each}
+          <span class="small muted" aria-hidden="true">{faces.join(' ')}</span>
+        </span>
+      </Pick>
+    {/each}
+  </div>
+
+  {#if table.offers('roll')}
+    <div class="row centred totals" role="group" aria-label="Totals">
+      {#each offered as total (total)}<Pick draft={roll} at={1} value={total} enabled>
+          <b class="display">{total}</b>
+        </Pick>{/each}
+    </div>
+    <Confirm draft={roll} idle={chosen.length < 2 ? 'Tap two dice' : 'Tap two totals'}>
+      Throw for {roll.values(1).join(' or ')}
+    </Confirm>
+  {/if}
+
+  {#if dealings.partner !== undefined || !view.order.length}
+    <Offer {dealings} hint="To trade or give a die, tap it and a player.">
+      {#snippet terms({ give, faces, take })}<span>
+          die {give} ({faces.join(' ')}) for die {take}
+        </span>{/snippet}
+      {#snippet accept(name, { give, take })}
+        <Act {table} verb="trade" values={[take, give, name]} primary onsent={dealings.turnAway}>Accept</Act>
+      {/snippet}
+      {#snippet propose(name)}
+        <div class="row small">
+          {#if given === undefined}
+            Tap one of your dice.
+          {:else}
+            <Sure
+              {table}
+              verb="hand"
+              values={[given, name]}
+              title="Give die {given}"
+              warning="{name} gets it for nothing."
+            />
+            {#each heldBy(dealings.partner) as { number, make } (number)}
+              <Act {table} verb="trade" values={[given, number, name]}>For their {make} die</Act>
+            {/each}
+          {/if}
+        </div>
+      {/snippet}
+    </Offer>
+  {/if}
+  <div class="actions">
+    <Sure
+      {table}
+      verb="rent"
+      title="Rent a die"
+      warning="You pay {count(view.deposit, 'garnet')}, and get them back only if you win."
+    />
+    <button onclick={() => (looking = true)}>Look closely</button>
+  </div>
+{/if}
+{#if looking && table.playing}<CloseLook {table} dice={own} onclose={() => (looking = false)} />{/if}
+
+<style>
+  .felt {
+    gap: 0.3rem;
+    padding: 0.5rem;
+  }
+
+  .dice {
+    --size: clamp(1.5rem, 4.5cqi, 2rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  .die {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    justify-content: center;
+    gap: 2px;
+  }
+
+  .die > span {
+    grid-column: span 3;
+    white-space: nowrap;
+  }
+
+  .totals {
+    gap: 0;
+  }
+
+  .totals b {
+    width: 2.1rem;
+    border-radius: 50%;
+    background: var(--raised);
+    line-height: 2.1rem;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- The player's dice, face by face. Whoever prods a face finds that it comes away. -->
+<script lang="ts">
+  import { Dialog, type Table } from '../../kit';
+  import Face from './Face.svelte';
+  import type { Piece } from './types.gen';
+
+  let { table, dice, onclose }: { table: Table; dice: (Piece & { number: number })[]; onclose: () => void } =
+    $props();
+  let loose = $state<{ number: number; at: number; pips: number }>();
+
+  function prod(number: number, at: number, pips: number): void {
+    const held = loose;
+    loose = held && (held.number !== number || held.at === at) ? undefined : { number, at, pips };
+    if (held && held.number !== number) void table.play('refit', held.pips, held.number, pips, number);
+  }
+</script>
+
+<Dialog title="A close look" {onclose}>
+  <p class="small muted" aria-live="polite">
+    {loose
+      ? 'Click! The face comes away: it is held by a magnet. Tap a face of another die to swap the two.'
+      : 'The pips sit oddly, and there is a fine seam round each face.'}
+  </p>
+  {#each dice as { number, make, faces } (number)}
+    <div role="group" aria-label="Die {number}">
+      <span class="label">Die {number}</span>
+      <div class="faces">
+        {#each faces as pips, at (at)}
+          <button
+            aria-pressed={loose?.number === number && loose.at === at}
+            onclick={() => prod(number, at, pips)}
+          >
+            <Face {pips} {make} /><span aria-hidden="true" class="small">{pips}</span>
+          </button>
+        {/each}
+      </div>
+    </div>
+  {/each}
+</Dialog>
+
+<style>
+  .faces {
+    --size: 2.4rem;
+    display: flex;
+  }
+
+  button,
+  button[aria-pressed] {
+    flex-direction: column;
+    gap: 0;
+    min-width: 0;
+    padding: 3px;
+    border: 0;
+    background: none;
+    transition:
+      rotate 150ms,
+      translate 150ms;
+  }
+
+  button[aria-pressed='true'] {
+    rotate: 12deg;
+    translate: 0 -8px;
+  }
+</style>

@@ -1,0 +1,1 @@
+export { move } from '../food-chain/mover.e2e';

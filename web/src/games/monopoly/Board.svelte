@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { Act, count, Dealings, Floor, Offer, Sure, type BoardProps } from '../../kit';
+  import GoodCard from './GoodCard.svelte';
+  import type { Good, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const dealings = new Dealings(
+    () => table,
+    () => view.offers,
+  );
+  const kinds = $derived([...new Set(view.deck)]);
+  const copies = (cards: Good[], good: Good): number => cards.filter((card) => card === good).length;
+  const held = $derived(table.mine(view.hands) ?? []);
+  const hand = $derived(held.toSorted((a, b) => copies(held, b) - copies(held, a)));
+  const traded = $derived(table.latest('traded'));
+  const cornered = $derived(table.latest('cornered'));
+
+  /** Places in the hand. They mean nothing once it has changed. */
+  const contents = $derived(hand.join());
+  let picked = $derived<number[]>(contents ? [] : []);
+  const cards = $derived(picked.map((at) => hand[at]));
+  let claim = $derived(cards.at(0) ?? kinds[1]);
+  let chosenWish = $state<Good>();
+  const wish = $derived(chosenWish ?? hand.find((good) => good !== 'bomb') ?? kinds[1]);
+
+  function toggle(at: number): void {
+    picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at];
+  }
+
+  const wishOf = (seat: number): Good | undefined =>
+    table.every('offered').findLast(({ from, pitch }) => from === seat && pitch)?.pitch?.wish;
+</script>
+
+<div class="felt stack">
+  <Floor {dealings} flag={() => 'Trade?'}>
+    {#snippet holdings(seat)}{view.hands[seat]?.join(' ') ??
+        (wishOf(seat) ? `wants ${wishOf(seat)}` : '')}{/snippet}
+  </Floor>
+  {#if cornered}
+    <p class="caption verdict">
+      {table.does(cornered.seat, 'hold')}
+      {cornered.good === 'bomb' ? 'every bomb' : `all the ${cornered.good}`}
+    </p>
+  {:else}
+    {#key traded}
+      <p class={['caption small arrives', { error: traded?.got.includes('bomb') }]}>
+        {traded
+          ? `${table.title(traded.seat)} got ${traded.got.join(', ')} from ${table.name(traded.other)}.`
+          : 'The dealer keeps every trade secret.'}
+      </p>
+    {/key}
+  {/if}
+</div>
+
+{#if table.you !== null}
+  <div class="hand" role="group" aria-label="Your cards">
+    {#each hand as good, at (at)}
+      <button aria-pressed={picked.includes(at)} disabled={!table.playing} onclick={() => toggle(at)}>
+        <GoodCard {good} />
+      </button>
+    {/each}
+  </div>
+  <p class="small muted centred">
+    {[...new Set(hand)]
+      .slice(0, 3)
+      .map((good) => `${copies(hand, good)} of ${copies(view.deck, good)} ${good}`)
+      .join(' · ')}
+  </p>
+{/if}
+
+{#if table.playing}
+  <div class="stack pinned">
+    {#if dealings.partner !== undefined && !dealings.from(dealings.partner) && !dealings.to(dealings.partner)}
+      <div class="actions small">
+        <label>
+          Call it<select bind:value={claim}>
+            {#each kinds as good (good)}<option>{good}</option>{/each}
+          </select>
+        </label>
+        <label>
+          Ask for<select bind:value={() => wish, (good) => (chosenWish = good)}>
+            {#each kinds as good (good)}<option>{good}</option>{/each}
+          </select>
+        </label>
+      </div>
+    {/if}
+    <Offer {dealings} hint="Tap the cards to give, and a player to offer them to.">
+      {#snippet terms({ size, pitch })}
+        <span>{count(size, 'card')}{pitch ? `, said to be ${pitch.claim}, for ${pitch.wish}` : ''}</span>
+      {/snippet}
+      {#snippet accept(name, { size })}
+        {#if cards.length === size}
+          <Act {table} verb="trade" values={[cards, name]} primary onsent={dealings.turnAway}>
+            Give {cards.join(', ')}
+          </Act>
+        {:else}
+          <button disabled>Pick {count(size, 'card')}</button>
+        {/if}
+      {/snippet}
+      {#snippet propose(name)}
+        <Act {table} verb="offer" values={[cards, claim, wish, name]} primary onsent={dealings.turnAway}>
+          {cards.length ? `Offer ${count(cards.length, 'card')}` : 'Pick some cards'}
+        </Act>
+      {/snippet}
+    </Offer>
+  </div>
+  {#if table.offers('void')}
+    <Sure
+      {table}
+      verb="void"
+      title="Void a bomb"
+      warning="It costs {count(view.void_price, 'garnet')}, and leaves you a card short. Nobody is told."
+    />
+  {/if}
+{/if}
+
+<style>
+  .felt {
+    gap: 0.2rem;
+    padding: 0.5rem 0.5rem 0.2rem;
+  }
+
+  .hand {
+    --size: clamp(3.7rem, 10cqi, 4.4rem);
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    justify-content: center;
+    gap: 0.1rem;
+  }
+
+  @container (min-width: 36rem) {
+    .hand {
+      grid-template-columns: repeat(8, auto);
+    }
+  }
+
+  .hand button {
+    padding: 2px;
+    border: 3px solid transparent;
+    background: none;
+    opacity: 1;
+  }
+
+  .hand button[aria-pressed='true'] {
+    border-color: var(--brass);
+    translate: 0 -3px;
+  }
+
+  .pinned {
+    gap: 0.3rem;
+    background: var(--night);
+  }
+
+  label {
+    flex: 1 1 0;
+    display: flex;
+    align-items: center;
+  }
+</style>

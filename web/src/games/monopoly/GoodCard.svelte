@@ -1,0 +1,42 @@
+<script lang="ts">
+  import bomb from '~icons/noto/bomb';
+  import gold from '~icons/noto/coin';
+  import rice from '~icons/noto/cooked-rice';
+  import water from '~icons/noto/droplet';
+  import diamond from '~icons/noto/gem-stone';
+  import steel from '~icons/noto/nut-and-bolt';
+  import oil from '~icons/noto/oil-drum';
+  import coal from '~icons/noto/rock';
+  import silk from '~icons/noto/thread';
+  import wood from '~icons/noto/wood';
+  import type { Good } from './types.gen';
+
+  let { good }: { good: Good } = $props();
+  const Icon = $derived({ bomb, coal, diamond, gold, oil, rice, silk, steel, water, wood }[good]);
+</script>
+
+<span class={['good', { bomb: good === 'bomb' }]}><span aria-hidden="true"><Icon /></span>{good}</span>
+
+<style>
+  .good {
+    display: grid;
+    place-items: center;
+    width: var(--size, 3.7rem);
+    padding-block: 0.3rem 0.15rem;
+    border-radius: 8px;
+    background: linear-gradient(160deg, #fffaf0, var(--ivory));
+    box-shadow: 0 2px 6px #0008;
+    color: #2a1a1e;
+    font-size: 0.72rem;
+    font-weight: 700;
+  }
+
+  .good span {
+    display: flex;
+    font-size: calc(var(--size, 3.7rem) * 0.46);
+  }
+
+  .bomb {
+    background: var(--garnet-light);
+  }
+</style>

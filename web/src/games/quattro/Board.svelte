@@ -1,0 +1,185 @@
+<script lang="ts">
+  import { Act, Confirm, count, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import Suited from './Suited.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, before, table }: BoardProps<Types> = $props();
+  const showdown = $derived(table.revealing('showdown'));
+  const { stage, turn, helper } = $derived(view);
+  const { near, far, you } = $derived(table);
+  const isHelper = $derived(you !== null && you > 1);
+
+  const verb = $derived(
+    { showing: 'show', answering: 'return', looking: 'look' }[stage as string] ?? 'trade',
+  );
+  const draft = $derived(new Draft(() => table, verb, verb === 'trade' ? [1, 1] : [1]));
+  const helperSlot = $derived(verb === 'trade' ? 1 : 0);
+  const traded = $derived(table.latest('traded', 'shown'));
+
+  const shown = (seat: number): string[] => showdown?.hands[seat] ?? view.shown[seat];
+  function hidden(seat: number): (string | null)[] {
+    const own = showdown ? [] : view.hands[seat].filter((card) => !shown(seat).includes(card));
+    return own.length ? own.toReversed() : Array<null>(4 - shown(seat).length).fill(null);
+  }
+
+  /** What the player has seen in a helper's hand, or else been told is there. */
+  function known(seat: number): { cards: string[]; isSaid: boolean } {
+    const cards = view.hands[seat].length ? view.hands[seat] : view.noted[seat];
+    const said = view.visited[near].includes(seat) ? undefined : table.lastClaim(seat, 'holding');
+    return cards.length || !said ? { cards, isSaid: false } : { cards: [said], isSaid: true };
+  }
+  const visitors = (seat: number): string =>
+    [near, far]
+      .filter((by) => (showdown ? before : view).visited[by].includes(seat))
+      .map((by) => (by === you ? 'you' : table.name(by)))
+      .join(', ');
+
+  const caption = $derived(
+    {
+      redrawing: 'Keep your hand, or change all four cards.',
+      looking: "Each competitor looks at one helper's hand.",
+      talking: 'Talk to the helpers before the first card is shown.',
+      showing: 'Each competitor turns up a card, which is then locked.',
+      trading: `${table.does(turn, 'trade')} a hidden card, or ${turn === you ? 'stop' : 'stops'}.`,
+      answering: `${table.does(helper ?? 0, 'choose')} what ${turn === you ? 'you get' : `${table.name(turn)} gets`}.`,
+    }[stage],
+  );
+</script>
+
+{#snippet competitor(seat: number)}
+  <Seat {table} {seat} aside="{count(view.trades_left[seat], 'trade')} left" />
+  <div class={['hand', { far: seat !== you }]} role="group" aria-label="{table.name(seat)}'s cards">
+    {#each shown(seat) as card (card)}<span class="locked arrives">
+        <Suited {card} /><span class="label">shown</span>
+      </span>{/each}
+    {#each hidden(seat) as card, at (card ?? at)}
+      {#if card && seat === you}
+        <span class="arrives">
+          <Pick
+            {draft}
+            value={card}
+            enabled={stage !== 'looking' && (draft.allows(0, [card]) || table.can('zero', card))}
+          >
+            <Suited {card} />
+          </Pick>
+        </span>
+      {:else}<span class="locked"><Suited {card} /></span>{/if}
+    {/each}
+  </div>
+{/snippet}
+
+{@render competitor(far)}
+<div class="felt">
+  <div class="helpers" role="group" aria-label="Helpers">
+    {#each table.side('helpers') as seat (seat)}
+      {const { cards, isSaid } = $derived(known(seat))}
+      <div class={{ spent: view.visited[near].includes(seat) }}>
+        <Pick {draft} at={helperSlot} value={table.name(seat)}>
+          <Person {table} {seat} note={visitors(seat)} />
+        </Pick>
+        {#if cards.length && seat !== you}<span class="noted">
+            {#if isSaid}<i>says</i>{/if}{#each cards as card (card)}<Suited {card} />{/each}
+          </span>{/if}
+      </div>
+    {/each}
+  </div>
+  {#if !table.over}<p class="caption small">{showdown ? 'The last cards' : caption}</p>{/if}
+</div>
+{@render competitor(near)}
+
+{#if isHelper && you !== null && view.hands[you].length}
+  <div class="row centred own" role="group" aria-label="Your cards">
+    <span class="label">Yours</span>
+    {#each view.hands[you] as card (card)}<Pick {draft} value={card}><Suited {card} /></Pick>{/each}
+    {#if view.offered}<span class="label">for</span><Suited card={view.offered} />{/if}
+  </div>
+{/if}
+
+{#if table.offers('keep')}
+  <div class="actions">
+    <Act {table} verb="redraw">Change ({view.redraws_left[near]} left)</Act>
+    <Act {table} verb="keep" primary>Keep</Act>
+  </div>
+{:else if stage === 'trading' && table.isAwaited(you)}
+  <div class="actions pinned">
+    <Act {table} verb="stop" optional>{shown(near).length < 3 ? 'Show next' : 'Stand'}</Act>
+    {#if table.offers('zero')}<Act {table} verb="zero" values={[draft.value() ?? '']}>For the 0</Act>{/if}
+    {#if table.offers('trade')}<Confirm {draft} idle="Tap a card and a helper">
+        Trade with {draft.value(1)}
+      </Confirm>{/if}
+  </div>
+{:else if table.offers(verb)}
+  <Confirm
+    {draft}
+    idle={verb === 'look' ? 'Tap a helper' : table.mine(view.sealed) ? 'Sealed' : 'Tap a card'}
+  >
+    {verb === 'look' ? `Look at ${draft.value()}` : verb === 'show' ? 'Show this card' : 'Give this card'}
+  </Confirm>
+{/if}
+{#if traded && !table.over}
+  <p class="row centred small muted noted">
+    Last trade: <Suited card={traded.gave} /> for <Suited card={traded.got} />
+  </p>
+{/if}
+
+<style>
+  .hand {
+    --size: clamp(3.1rem, 11cqi, 4.4rem);
+    display: flex;
+    justify-content: center;
+    align-items: start;
+  }
+
+  .far,
+  .own {
+    --size: clamp(2.1rem, 7cqi, 3.2rem);
+  }
+
+  .locked {
+    display: grid;
+    justify-items: center;
+    padding: 5px 5px 0;
+    line-height: 1.2;
+  }
+
+  .far .label {
+    display: none;
+  }
+
+  .felt {
+    padding: 0.3rem;
+  }
+
+  .helpers {
+    --size: clamp(2rem, 6cqi, 2.6rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  .helpers > div {
+    display: grid;
+    justify-items: center;
+    align-content: start;
+  }
+
+  .helpers :global(button) {
+    padding: 0;
+  }
+
+  .spent {
+    --tint: #000;
+  }
+
+  .noted {
+    --size: 1.15rem;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    font-size: 0.72rem;
+  }
+
+  .pinned {
+    background: var(--night);
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { Act, Dealings, Offer, Person, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { ring, round, scale } = $derived(view);
+  const dealings = new Dealings(
+    () => table,
+    () => view.offers,
+  );
+  const others = $derived(ring.filter((seat) => seat !== table.you));
+  const own = $derived(table.mine(view.numbers));
+  const longest = $derived(view.history.at(-1)?.longest);
+
+  /** What a seat has said that its number is, brought up to this round. */
+  function claimed(seat: number): string | undefined {
+    const [number, , , then] = table.lastClaim(seat, 'number')?.split(' ') ?? [];
+    if (!then) return undefined;
+    const moved = (Number(number) || 0) + round - Number(then);
+    return String(((moved % scale.size) + scale.size) % scale.size || 'X');
+  }
+
+  const tell = (seat: number): Promise<boolean> => table.tell(seat, 'number', own ?? '', round);
+  const untold = $derived(others.filter((seat) => !table.hasTold(seat)));
+  const angle = (seat: number): number => (2 * Math.PI * ring.indexOf(seat)) / ring.length;
+</script>
+
+<div class="felt ring" role="group" aria-label="The ring">
+  <div class="centre">
+    <span class="label">Round {round}</span>
+    {#key view.history.length}<b class={['display', { verdict: table.inSuspense }]}>{longest}</b>{/key}
+    <span class="small">was the longest chain.<br />Exactly {scale.goal} wins.</span>
+  </div>
+  {#each table.side('competitors') as seat (seat)}
+    {const number = $derived(view.numbers[seat])}
+    {const isAsking = $derived(table.playing && !!dealings.from(seat))}
+    <button
+      class={{ asking: isAsking, known: number, winner: view.winners.includes(seat) }}
+      style:left="{50 + 40 * Math.sin(angle(seat))}%"
+      style:top="{51 - 40 * Math.cos(angle(seat))}%"
+      aria-pressed={table.playing && seat === dealings.partner}
+      disabled={!table.playing || seat === table.you}
+      onclick={() => (dealings.approached = seat)}
+    >
+      <Person {table} {seat} note={isAsking ? 'swap?' : view.moved.includes(seat) ? 'moved' : undefined}>
+        {number ?? claimed(seat) ?? '?'}
+      </Person>
+      <span class="unseen">{number ? `is ${number}` : claimed(seat) ? `says ${claimed(seat)}` : ''}</span>
+    </button>
+  {/each}
+</div>
+
+{#if table.playing}
+  <Offer
+    {dealings}
+    hint="Tap a player to tell them your number or to change seats. The ring shows what each has told you."
+  >
+    {#snippet terms()}to change seats{/snippet}
+    {#snippet accept(name)}
+      <Act {table} verb="swap" values={[name]} primary onsent={dealings.turnAway}>Change seats</Act>
+    {/snippet}
+    {#snippet propose(name)}
+      <button onclick={() => dealings.partner !== undefined && tell(dealings.partner)}>Say I am {own}</button>
+      <Act {table} verb="swap" values={[name]} primary>Ask to swap</Act>
+    {/snippet}
+  </Offer>
+  {#if untold.length}
+    <button onclick={() => untold.forEach((seat) => void tell(seat))}>Tell everyone that I am {own}</button>
+  {/if}
+{/if}
+
+<p class="small muted centred">
+  Longest chains: {view.history
+    .slice(-12)
+    .map(({ longest }) => longest)
+    .join(', ')}. After each round every number goes up by one, {scale.size - 1} becomes X, and X becomes 1.
+</p>
+
+<style>
+  .ring {
+    --size: clamp(2rem, 7cqi, 2.9rem);
+    position: relative;
+    width: min(100%, 30rem);
+    aspect-ratio: 1;
+    margin-inline: auto;
+  }
+
+  .centre {
+    position: absolute;
+    inset: 25%;
+    display: grid;
+    place-content: center;
+    border: 1px solid var(--brass-deep);
+    border-radius: 50%;
+    background: #0006;
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .centre b {
+    color: var(--brass);
+    font-size: 2.6rem;
+  }
+
+  .ring button,
+  .ring button[aria-pressed] {
+    position: absolute;
+    padding: 2px 0;
+    border-color: transparent;
+    background: none;
+    opacity: 1;
+    translate: -50% -50%;
+    transition:
+      left 600ms,
+      top 600ms;
+  }
+
+  .ring button[aria-pressed='true'],
+  .ring button.asking {
+    border-color: var(--brass);
+  }
+
+  .known {
+    --tint: var(--garnet);
+  }
+
+  .winner {
+    --tint: var(--brass-deep);
+  }
+</style>

@@ -1,0 +1,6 @@
+import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+
+/** Tells everyone its number, and changes seats with whoever asks. */
+export const move: Mover = async (board) => {
+  if (!(await tryClick(board, /^Tell everyone|^Change seats/))) await sayDone(board);
+};

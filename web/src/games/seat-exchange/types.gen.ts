@@ -1,0 +1,40 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Seat = number;
+export type Number = string;
+export type Request = 'swap';
+export type Event =
+  | { type: 'longest'; round: number; length: number }
+  | { type: 'numbered'; round: number; seat: Seat; number: Number }
+  | { type: 'asked'; from: Seat; to: Seat }
+  | { type: 'swapped'; from: Seat; to: Seat }
+  | { type: 'shown'; numbers: Number[] };
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  scale: Scale;
+  round: number;
+  ring: Seat[];
+  moved: Seat[];
+  numbers: (Number | null)[];
+  offers: RequestOffer[];
+  history: Announcement[];
+  winners: Seat[];
+}
+export interface Scale {
+  size: number;
+  wraps: boolean;
+  goal: number;
+}
+export interface RequestOffer {
+  from: Seat;
+  to: Seat;
+  terms: Request;
+}
+export interface Announcement {
+  ring: Seat[];
+  longest: number;
+}

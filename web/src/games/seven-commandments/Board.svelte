@@ -1,0 +1,247 @@
+<script lang="ts">
+  import { Act, count, Dialog, Sure, type BoardProps } from '../../kit';
+  import Business from './Business.svelte';
+  import Chip from './Chip.svelte';
+  import Drafting from './Drafting.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, before, table }: BoardProps<Types> = $props();
+  const voted = $derived(table.revealing('voted'));
+  const { stage, senate } = $derived(view);
+  const motion = $derived(voted ? before.motion : stage === 'voting' ? view.motion : '');
+  const own = $derived(table.mine(senate.members));
+  const bill = $derived(table.mine(view.personal));
+  const vote = $derived(table.mine(view.votes));
+  const total = (seat: number): number => view.sums[seat].lines.reduce((sum, { points }) => sum + points, 0);
+  const price = $derived(
+    own?.wilds ? 'It costs a wild card.' : 'You have no wild card, so it costs all your chips.',
+  );
+  const VOTES = { approve: 'for', oppose: 'against', sign: 'signs', veto: 'vetoes' };
+  let explained = $state<number>();
+  let drafting = $state(false);
+
+  const caption = $derived(
+    {
+      opening: 'Read your personal bill, and talk.',
+      proposing: `${table.does(view.proposer, 'draft')} a bill.`,
+      voting: '',
+      settling: 'Chips are being chosen and given.',
+      closing: table.over ? '' : 'The last chance to exchange, or to change your blank.',
+    }[stage],
+  );
+</script>
+
+{#snippet sum(seat: number)}
+  <ul class="plain-list small sum">
+    {#each view.sums[seat].lines as { words, points }, at (at)}<li>
+        <span>{words}</span><b>{points}</b>
+      </li>{/each}
+    <li class="total"><span>If it ended now</span><b>{total(seat)}</b></li>
+  </ul>
+{/snippet}
+
+<div class="felt stack">
+  <ol class="plain-list tablets" aria-label="The tablets, oldest first">
+    {#each view.tablets as words (words)}<li class="arrives">{words}</li>{/each}
+    {#if view.tablets.length < 7}<li class="blank">{count(7 - view.tablets.length, 'blank tablet')}</li>{/if}
+  </ol>
+  {#if motion}
+    <div class="motion arrives">
+      <span class="label">{table.title(before.proposer)} proposed</span>
+      <b>{motion}</b>
+    </div>
+  {/if}
+  {#if voted}
+    <p class="caption verdict">The bill {voted.passed ? 'passes' : 'fails'}</p>
+  {:else if !table.over}
+    <p class="caption small">
+      {caption}
+      {#if stage === 'proposing' || stage === 'voting'}<span class="muted">
+          {view.is_last_round ? 'This is the last round.' : `${view.minutes_left} min left.`}
+        </span>{/if}
+    </p>
+  {/if}
+</div>
+
+{#if table.offers('pass')}
+  <div class="actions">
+    <Act {table} verb="pass">Pass</Act>
+    <button class="primary" disabled={table.inSuspense} onclick={() => (drafting = true)}>
+      Draft a bill
+    </button>
+  </div>
+  {#if drafting}<Drafting {table} onclose={() => (drafting = false)} />{/if}
+{:else if table.offers('approve')}
+  <div class="actions">
+    <Act {table} verb="approve" primary={vote === 'approve'}>For{vote === 'approve' ? ' ✓' : ''}</Act>
+    <Act {table} verb="oppose" primary={vote === 'oppose'}>Against{vote === 'oppose' ? ' ✓' : ''}</Act>
+    <Sure
+      {table}
+      verb="sign"
+      title="Sign"
+      warning="This passes the bill, unless it is vetoed as often. {price}"
+      primary={vote === 'sign'}
+    />
+    <Sure
+      {table}
+      verb="veto"
+      title="Veto"
+      warning="This defeats the bill, unless it is signed as often. {price}"
+      primary={vote === 'veto'}
+    />
+  </div>
+{/if}
+{#if own && table.playing && stage === 'settling'}<Business {table} chips={own.chips} />{/if}
+
+<div class="members">
+  {#each senate.members as { chips, wilds }, seat (seat)}
+    <button
+      class={{ own: seat === table.you }}
+      disabled={table.you === null && !table.over}
+      onclick={() => (explained = seat)}
+    >
+      <span class="head">
+        <span class="name">{table.title(seat)}{table.isAwaited(seat) && !voted ? ' …' : ''}</span>
+        {#if voted}<i class={voted.votes[seat]}>{VOTES[voted.votes[seat]]}</i>{:else}<b class="display">
+            {total(seat)}
+          </b>{/if}
+      </span>
+      <span class="chips">
+        {#each new Set(chips) as kind (kind)}<Chip
+            {kind}
+            copies={chips.filter((chip) => chip === kind).length}
+          />{/each}
+        {#if wilds}<Chip kind="wild" copies={wilds} />{/if}
+      </span>
+    </button>
+  {/each}
+</div>
+
+{#if bill && table.you !== null}
+  <div class="panel personal">
+    <span class="label">Your score, as the {bill.charter}</span>
+    {@render sum(table.you)}
+    {#if own && table.playing && stage !== 'settling'}<Business {table} chips={own.chips} />{/if}
+  </div>
+{/if}
+
+{#if explained !== undefined}
+  <Dialog title="{table.name(explained)}'s score" onclose={() => (explained = undefined)}>
+    {@render sum(explained)}
+    {#if !table.over}<p class="small muted">This leaves out the personal bills that you cannot see.</p>{/if}
+  </Dialog>
+{/if}
+
+<style>
+  .felt {
+    gap: 0.3rem;
+    padding: 0.5rem 0.5rem 0.2rem;
+  }
+
+  .tablets {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.2rem;
+    font-size: clamp(0.66rem, 2.1cqi, 0.85rem);
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: normal;
+  }
+
+  .tablets li {
+    display: grid;
+    place-items: center;
+    min-height: 3.8rem;
+    padding: 0.55rem 0.15rem 0.2rem;
+    border-radius: 1.6rem 1.6rem 3px 3px;
+    background: linear-gradient(160deg, #d9d2c5, #aaa091);
+    box-shadow: inset -2px -2px 0 #0004;
+    color: #1c1215;
+  }
+
+  .tablets .blank {
+    border: 1px dashed var(--brass-deep);
+    background: none;
+    box-shadow: none;
+    color: var(--muted);
+  }
+
+  .motion {
+    display: grid;
+    padding: 0.3rem 0.6rem;
+    border: 1px solid var(--brass);
+    border-radius: 8px;
+    background: #0007;
+    text-align: center;
+  }
+
+  .members {
+    --size: clamp(1.2rem, 4cqi, 1.7rem);
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.2rem;
+  }
+
+  .members button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+    align-content: start;
+    padding: 0.15rem 0.3rem 0.3rem;
+    font-size: 0.85rem;
+    opacity: 1;
+  }
+
+  .members .own {
+    border-color: var(--ink);
+  }
+
+  .head,
+  .sum li {
+    display: flex;
+    gap: 0.3rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .head b {
+    color: var(--brass);
+    font-size: 1.05rem;
+  }
+
+  i {
+    color: var(--garnet-light);
+    font-style: normal;
+  }
+
+  .approve,
+  .sign {
+    color: var(--good);
+  }
+
+  .chips {
+    display: flex;
+    gap: 1px;
+    min-height: var(--size);
+  }
+
+  .personal {
+    padding: 0.4rem 0.7rem;
+  }
+
+  .sum b {
+    flex: none;
+  }
+
+  .total {
+    border-top: 1px solid var(--line);
+    color: var(--brass);
+  }
+</style>
