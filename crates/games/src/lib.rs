@@ -17,12 +17,12 @@ macro_rules! catalogue {
             )))*
         }
 
-        #[cfg(test)]
-        mod suites {$(
-            mod $folder {
-                crate::suite::tests!(stringify!($folder));
-            }
-        )*}
+        /// Calls a macro with every game's folder, for the tests that each of them gets.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! with_folders {
+            ($each:ident) => { $each!($($folder)*); };
+        }
     };
 }
 
@@ -61,7 +61,10 @@ catalogue! {
     big_deal::BigDeal,
     elevator::Elevator,
     truth_detector::TruthDetector,
+    prime_9001::Prime9001,
+    one_survives::OneSurvives,
+    animal_map::AnimalMap,
+    indian_spades::IndianSpades,
+    treasure_map::TreasureMap,
+    pass_code::PassCode,
 }
-
-#[cfg(test)]
-mod suite;

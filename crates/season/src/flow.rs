@@ -12,6 +12,8 @@ use crate::plan::Fixture;
 use crate::show::Show;
 use crate::stage::Stage;
 
+const PICKED: &str = "on being picked after all";
+
 /// One of the matches of a season.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -132,10 +134,13 @@ impl Show {
 
     fn end_briefing(&mut self, bout: Bout, interval: Option<&Interval>) -> Step {
         let Some(interval) = interval else { return Step::Playing(bout) };
+        let safety_prize = self.progress.token.as_ref().map_or(0, |token| token.safety_prize);
         (self.progress.predictions, self.progress.token) =
             (interval.predictions.clone(), interval.token.clone());
         match (bout, interval.replacement) {
             (Bout::Death(named), Some([holder, stand_in])) => {
+                self.pay(stand_in, Account::Bank, safety_prize, PICKED);
+                self.pay(Account::Bank, holder, safety_prize, "for avoiding the death match");
                 self.mark(holder.into(), Mark::Token);
                 self.mark(stand_in.into(), Mark::Named);
                 self.brief(Bout::Death(
@@ -157,10 +162,11 @@ impl Show {
         self.mark(spared, Mark::Spared);
         self.mark(named, Mark::Named);
         for picked in (named - lowest).iter() {
-            self.pay(picked, Account::Bank, main.exceptions.safety_prize, "on being picked after all");
+            self.pay(picked, Account::Bank, main.exceptions.safety_prize, PICKED);
         }
         if let Some(token) = &mut self.progress.token {
             let exposed = stage.outer(ceremony.exposed) - named;
+            token.safety_prize = main.exceptions.safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }
         self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))

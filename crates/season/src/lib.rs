@@ -131,8 +131,9 @@ impl Season {
             }
             None => "The richest of those who are left is the champion.".to_owned(),
         };
+        let twist = if plan.has_token_in(0) { " An immunity token is hidden on the set." } else { "" };
         let opening = format!(
-            "{} players face {}, and one leaves in each.",
+            "{} players face {}, and one leaves in each.{twist}",
             plan.seats,
             count(plan.episodes.len(), "episode")
         );

@@ -106,6 +106,8 @@ pub(crate) struct Token {
     pub(crate) tired: Seats,
     /// Who could be sent to this episode's death match in its holder's place.
     pub(crate) stand_ins: Seats,
+    /// What this episode's Main Match paid for avoiding it.
+    pub(crate) safety_prize: u32,
 }
 
 /// What one viewer knows of the token.
@@ -131,6 +133,7 @@ impl Token {
             searched: BySeat::filled(seats, Set::EMPTY),
             tired: Seats::EMPTY,
             stand_ins: Seats::EMPTY,
+            safety_prize: 0,
         }
     }
 

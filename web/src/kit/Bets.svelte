@@ -19,7 +19,7 @@
   </Act>
 </div>
 <div class={{ idle: !range }} inert={!range}>
-  <Stepper bind:value={by} low={1} high={range?.high ?? by} label="Chips to raise by" />
+  <Stepper bind:value={by} low={range?.low ?? 1} high={range?.high ?? by} label="Chips to raise by" />
 </div>
 
 <style>

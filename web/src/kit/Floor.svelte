@@ -11,9 +11,11 @@
     flag: (terms: Terms) => string;
     /** What a seat is seen to hold. */
     holdings: Snippet<[number]>;
+    /** Whether those who have resigned can still be dealt with. */
+    withLeavers?: boolean;
   }
 
-  let { dealings, score, flag, holdings }: Props = $props();
+  let { dealings, score, flag, holdings, withLeavers = false }: Props = $props();
   const table = $derived(dealings.table());
 </script>
 
@@ -23,7 +25,7 @@
     <button
       class={{ calling: waiting }}
       aria-pressed={table.playing && seat === dealings.partner}
-      disabled={!table.playing || table.seats[seat].resigned}
+      disabled={!table.playing || (table.seats[seat].resigned && !withLeavers)}
       onclick={() => (dealings.approached = seat)}
     >
       <Seat {table} {seat} score={score?.(seat)} compact>

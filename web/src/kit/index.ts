@@ -24,3 +24,7 @@ export { default as Stages } from './Stages.svelte';
 export { default as Sure } from './Sure.svelte';
 export { Jotter } from './jotter.svelte';
 export { default as HeadsUp } from './HeadsUp.svelte';
+export { default as Inquiry } from './Inquiry.svelte';
+export { default as Notepad } from './Notepad.svelte';
+export { default as Password } from './Password.svelte';
+export { default as Typed } from './Typed.svelte';

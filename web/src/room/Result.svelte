@@ -71,6 +71,9 @@
       {/if}
       {#if place && programme.you !== programme.champion}<p>You came {place}.</p>{/if}
     {/if}
+    {#if verdict.winners.length > 3 && table.you !== null && verdict.ranking.flat().includes(table.you)}
+      <p>You are {verdict.winners.includes(table.you) ? 'one of them' : 'not among them'}.</p>
+    {/if}
     <p class="muted">{ENDINGS[verdict.ending]}</p>
   </div>
   {#if room.status !== 'finished' || !room.scene?.programme}

@@ -51,11 +51,23 @@ pub struct Betting {
     pub turn: Seat,
     /// Whether a check would be the second.
     checked: bool,
+    /// The smallest raise, unless it puts someone all in.
+    pub least_raise: u32,
+    /// Set in a hand with a blind. Each raise must then be as large as the last.
+    blind: Option<u32>,
 }
 
 impl Betting {
     pub fn new(stacks: Pair<u32>) -> Self {
-        Self { stacks, stakes: Pair::both(0), carried: 0, turn: Seat::FIRST, checked: false }
+        Self {
+            stacks,
+            stakes: Pair::both(0),
+            carried: 0,
+            turn: Seat::FIRST,
+            checked: false,
+            least_raise: 1,
+            blind: None,
+        }
     }
 
     /// Starts a hand. Nobody antes into a carried pot, or more than the shorter stack.
@@ -65,6 +77,13 @@ impl Betting {
         self.stake(Seat::FIRST, ante);
         self.stake(Seat::SECOND, ante);
         (self.turn, self.checked) = (opener, false);
+    }
+
+    /// Starts a hand in which one seat posts a blind, and the other acts first. The blind is also the least raise.
+    pub fn blind(&mut self, blind: u32, payer: Seat) {
+        let posted = blind.min(self.shorter_stack());
+        self.stake(payer, posted);
+        (self.turn, self.checked, self.least_raise, self.blind) = (payer.rival(), false, blind, Some(posted));
     }
 
     pub fn shorter_stack(&self) -> u32 {
@@ -114,7 +133,7 @@ impl Betting {
         let (free, other) = if self.owed() == 0 { (check, fold) } else { (fold, call) };
         prompt.fallback(free);
         prompt.allow(other);
-        prompt.offer(raise, 1..=self.most_raise());
+        prompt.offer(raise, self.least_raise.min(self.most_raise()).max(1)..=self.most_raise());
     }
 
     /// Takes a legal bet from the seat to act.
@@ -125,10 +144,17 @@ impl Betting {
             Bet::Fold => return Some(Called::Folded(seat)),
             Bet::Check if self.checked => return Some(Called::Showdown),
             Bet::Check => self.checked = true,
-            Bet::Raise { by } => self.stake(seat, self.owed() + by),
+            Bet::Raise { by } => {
+                self.stake(seat, self.owed() + by);
+                self.least_raise = self.blind.map_or(1, |_| self.least_raise.max(by));
+            }
             Bet::Call => {
                 self.stake(seat, self.owed());
-                return Some(Called::Showdown);
+                // A blind that has only been called may still raise.
+                self.checked = self.blind == Some(self.stakes[seat]) && self.shorter_stack() > 0;
+                if !self.checked {
+                    return Some(Called::Showdown);
+                }
             }
         }
         self.turn = seat.rival();

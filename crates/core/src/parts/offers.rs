@@ -85,6 +85,11 @@ impl<T: Copy> Offers<T> {
         }
     }
 
+    /// Ends the offers made by or to a seat that has left the match.
+    pub fn leave<E>(&mut self, seat: Seat, table: &mut Table<E>) {
+        self.lapse(|offer| offer.from != seat && offer.to != seat, table);
+    }
+
     /// Ends each offer that no longer `stands` without a word, where everyone can see them.
     pub fn retain(&mut self, stands: impl Fn(&Offer<T>) -> bool) {
         self.0.retain(stands);

@@ -7,106 +7,212 @@ use crate::words::{fold, quote};
 
 const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
 const MOST_CLAUSES: usize = 4;
+/// A list of more than this many characters tests a range.
+const LONGEST_LIST: usize = 3;
 
 /// Words that make a question read well, and change nothing.
 const FILLERS: [&str; 12] =
-    ["is", "the", "digit", "does", "it", "your", "password", "a", "than", "to", "equal", "equals"];
+    ["is", "the", "character", "does", "it", "your", "password", "than", "to", "equal", "equals", "one"];
 
-const FORMS: &str = "Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \"sum < 20\" or \"contains 7\", \
-                     with \"not\", \"and\" and \"or\".";
+const FORMS: &str = "Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \"fourth in 2 5 8\", \"sum < 20\" or \
+                     \"contains 7\", with \"not\", \"and\" and \"or\".";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Amount {
     Place(usize),
+    /// Of the digits. Letters add nothing.
     Sum,
     Number(u8),
+    Character(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Class {
+    Even,
+    Odd,
+    Digit,
+    Letter,
+    Vowel,
+}
+
+const CLASSES: [(Class, &str); 5] = [
+    (Class::Even, "even"),
+    (Class::Odd, "odd"),
+    (Class::Digit, "a digit"),
+    (Class::Letter, "a letter"),
+    (Class::Vowel, "a vowel"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Test {
     Contains(u8),
-    Even(Amount),
-    Odd(Amount),
+    Is(Amount, Class),
     Compares(Amount, Ordering, Amount),
+    Among(usize, Vec<u8>),
+    Between(usize, u8, u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Clause {
     test: Test,
     is_negated: bool,
 }
 
+/// About a [`Code`](crate::notation::Code) in the same base.
+///
 /// It holds if all the clauses of any one group do: "and" binds tighter than "or".
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question(Vec<Vec<Clause>>);
+pub struct Question<const BASE: u32>(Vec<Vec<Clause>>);
+
+fn character(word: &str, base: u32) -> Option<u8> {
+    Some(word.parse::<char>().ok()?.to_digit(base)? as u8)
+}
+
+fn spell(character: u8) -> char {
+    char::from_digit(character.into(), 36).unwrap_or('?').to_ascii_uppercase()
+}
 
 impl Amount {
-    fn read(word: &str) -> Option<Self> {
-        let place = PLACES.iter().position(|place| *place == word).map(Self::Place);
-        place.or((word == "sum").then_some(Self::Sum)).or(word.parse().ok().map(Self::Number))
+    fn of(self, code: [u8; 4]) -> u8 {
+        match self {
+            Self::Place(at) => code[at],
+            Self::Sum => code.iter().filter(|&&character| character < 10).sum(),
+            Self::Number(value) | Self::Character(value) => value,
+        }
     }
 
-    fn of(self, digits: [u8; 4]) -> u8 {
+    fn words(self, noun: &str) -> String {
         match self {
-            Self::Place(at) => digits[at],
-            Self::Sum => digits.iter().sum(),
-            Self::Number(number) => number,
+            Self::Place(at) => format!("the {} {noun}", PLACES[at]),
+            Self::Sum => "the sum".to_owned(),
+            Self::Number(number) => number.to_string(),
+            Self::Character(character) => spell(character).to_string(),
         }
     }
 }
 
-impl Clause {
-    fn read(words: &[&str]) -> Option<Self> {
-        let rest: Vec<&str> = words.iter().copied().filter(|&word| word != "not").collect();
-        let subject = |word| Amount::read(word).filter(|amount| !matches!(amount, Amount::Number(_)));
-        let test = match rest[..] {
-            ["contains" | "contain", digit] => {
-                Test::Contains(digit.parse().ok().filter(|&digit| digit < 10)?)
-            }
-            [what, "even"] => Test::Even(subject(what)?),
-            [what, "odd"] => Test::Odd(subject(what)?),
-            [what, other] => Test::Compares(subject(what)?, Ordering::Equal, Amount::read(other)?),
-            [what, ">" | "above" | "greater" | "more", other] => {
-                Test::Compares(subject(what)?, Ordering::Greater, Amount::read(other)?)
-            }
-            [what, "<" | "below" | "less", other] => {
-                Test::Compares(subject(what)?, Ordering::Less, Amount::read(other)?)
-            }
-            _ => return None,
+impl Test {
+    fn read(words: &[&str], base: u32) -> Option<Self> {
+        let (place, character) =
+            (|word: &str| PLACES.iter().position(|place| *place == word), |word| character(word, base));
+        let subject = |word| place(word).map(Amount::Place).or((word == "sum").then_some(Amount::Sum));
+        let compares = |left, order, right: &str| match subject(left)? {
+            Amount::Sum => Some(Self::Compares(Amount::Sum, order, Amount::Number(right.parse().ok()?))),
+            left => Some(Self::Compares(
+                left,
+                order,
+                place(right).map(Amount::Place).or(self::character(right, base).map(Amount::Character))?,
+            )),
         };
-        Some(Self { test, is_negated: (words.len() - rest.len()) % 2 == 1 })
+        let class = |word| {
+            CLASSES.iter().find(|(_, name)| name.trim_start_matches("a ") == word).map(|&(class, _)| class)
+        };
+        match *words {
+            ["contains" | "contain", what] => character(what).map(Self::Contains),
+            [what, "from", low, high] => Some(Self::Between(place(what)?, character(low)?, character(high)?)),
+            [what, "in" | "of", ref list @ ..] if !list.is_empty() => Some(Self::Among(
+                place(what)?,
+                list.iter().map(|&word| character(word)).collect::<Option<_>>()?,
+            )),
+            [what, other] => class(other)
+                .and_then(|class| Some(Self::Is(subject(what)?, class)))
+                .or_else(|| compares(what, Ordering::Equal, other)),
+            [what, ">" | "above" | "after" | "greater" | "more", other] => {
+                compares(what, Ordering::Greater, other)
+            }
+            [what, "<" | "below" | "before" | "less", other] => compares(what, Ordering::Less, other),
+            _ => None,
+        }
     }
 
-    fn holds(self, digits: [u8; 4]) -> bool {
-        let is_so = match self.test {
-            Test::Contains(digit) => digits.contains(&digit),
-            Test::Even(amount) => amount.of(digits).is_multiple_of(2),
-            Test::Odd(amount) => !amount.of(digits).is_multiple_of(2),
-            Test::Compares(left, order, right) => left.of(digits).cmp(&right.of(digits)) == order,
-        };
-        is_so != self.is_negated
+    fn holds(&self, code: [u8; 4]) -> bool {
+        match *self {
+            Self::Contains(character) => code.contains(&character),
+            Self::Is(amount, class) => {
+                let value = amount.of(code);
+                let is_number = value < 10 || amount == Amount::Sum;
+                match class {
+                    Class::Even | Class::Odd => {
+                        is_number && value.is_multiple_of(2) == (class == Class::Even)
+                    }
+                    Class::Digit => is_number,
+                    Class::Letter => !is_number,
+                    Class::Vowel => !is_number && "AEIOU".contains(spell(value)),
+                }
+            }
+            Self::Compares(left, order, right) => left.of(code).cmp(&right.of(code)) == order,
+            Self::Among(place, ref list) => list.contains(&code[place]),
+            Self::Between(place, low, high) => (low.min(high)..=high.max(low)).contains(&code[place]),
+        }
     }
 
-    fn place(self) -> Option<usize> {
-        match self.test {
-            Test::Even(Amount::Place(at)) | Test::Odd(Amount::Place(at)) => Some(at),
-            Test::Compares(Amount::Place(at), _, Amount::Number(_)) => Some(at),
+    fn place(&self) -> Option<usize> {
+        match *self {
+            Self::Is(Amount::Place(at), _) | Self::Compares(Amount::Place(at), _, Amount::Character(_)) => {
+                Some(at)
+            }
+            Self::Among(at, _) | Self::Between(at, ..) => Some(at),
             _ => None,
         }
     }
 }
 
-impl Question {
+impl Clause {
+    fn read(words: &[&str], base: u32) -> Option<Self> {
+        // "a" and "digit" are fillers, except where they are what is asked about.
+        let is_filler = |at: usize| match words[at] {
+            "a" => {
+                at + 1 < words.len()
+                    && at > 0
+                    && ["is", "not", "contain", "contains"].contains(&words[at - 1])
+            }
+            "digit" => at + 1 < words.len(),
+            word => word == "not" || FILLERS.contains(&word),
+        };
+        let rest: Vec<&str> = (0..words.len()).filter(|&at| !is_filler(at)).map(|at| words[at]).collect();
+        Some(Self {
+            test: Test::read(&rest, base)?,
+            is_negated: words.iter().filter(|&&word| word == "not").count() % 2 == 1,
+        })
+    }
+
+    fn words(&self, noun: &str) -> String {
+        let (subject, rest) = match &self.test {
+            Test::Contains(character) if self.is_negated => {
+                return format!("it does not contain {}", spell(*character));
+            }
+            Test::Contains(character) => return format!("it contains {}", spell(*character)),
+            Test::Is(amount, class) => (*amount, CLASSES[*class as usize].1.to_owned()),
+            Test::Compares(left, Ordering::Equal, right) => (*left, right.words(noun)),
+            Test::Compares(left, Ordering::Greater, right) => (*left, format!("above {}", right.words(noun))),
+            Test::Compares(left, Ordering::Less, right) => (*left, format!("below {}", right.words(noun))),
+            Test::Among(at, list) => (
+                Amount::Place(*at),
+                format!(
+                    "one of {}",
+                    list.iter().map(|&each| spell(each).to_string()).collect::<Vec<_>>().join(" ")
+                ),
+            ),
+            Test::Between(at, low, high) => {
+                (Amount::Place(*at), format!("from {} to {}", spell(*low), spell(*high)))
+            }
+        };
+        format!("{} is {}{rest}", subject.words(noun), if self.is_negated { "not " } else { "" })
+    }
+}
+
+impl<const BASE: u32> Question<BASE> {
     pub fn read(text: &str) -> Result<Self, String> {
         let spaced = fold(text).replace('>', " > ").replace('<', " < ");
         // "=" only parts words, so ">=" would be taken for ">".
         let is_plain = [">=", "<=", "=>", "=<"].iter().all(|sign| !spaced.replace(' ', "").contains(sign));
-        let words: Vec<&str> = spaced
-            .split([' ', ',', '?', '='])
-            .filter(|word| !word.is_empty() && !FILLERS.contains(word))
-            .collect();
-        let group =
-            |words: &[&str]| words.split(|&word| word == "and").map(Clause::read).collect::<Option<Vec<_>>>();
+        let words: Vec<&str> = spaced.split([' ', ',', '?', '=']).filter(|word| !word.is_empty()).collect();
+        let group = |words: &[&str]| {
+            words
+                .split(|&word| word == "and")
+                .map(|words| Clause::read(words, BASE))
+                .collect::<Option<Vec<_>>>()
+        };
         let groups: Option<Vec<_>> = words.split(|&word| word == "or").map(group).collect();
         match groups.filter(|_| is_plain) {
             None => Err(format!("The referee cannot check {}. {FORMS}", quote(text))),
@@ -117,54 +223,53 @@ impl Question {
         }
     }
 
-    pub fn holds(&self, digits: [u8; 4]) -> bool {
-        self.0.iter().any(|group| group.iter().all(|clause| clause.holds(digits)))
+    fn single(test: Test) -> Self {
+        Self(vec![vec![Clause { test, is_negated: false }]])
     }
 
-    /// The place, from 0, if it is about that digit alone.
+    /// "the first digit is above 4".
+    pub fn above(place: usize, character: u8) -> Self {
+        Self::single(Test::Compares(Amount::Place(place), Ordering::Greater, Amount::Character(character)))
+    }
+
+    /// "the first digit is one of 2 5 8".
+    pub fn among(place: usize, list: Vec<u8>) -> Self {
+        Self::single(Test::Among(place, list))
+    }
+
+    pub fn holds(&self, code: [u8; 4]) -> bool {
+        self.0.iter().any(|group| group.iter().all(|clause| clause.test.holds(code) != clause.is_negated))
+    }
+
+    fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.0.iter().flatten().map(|clause| &clause.test)
+    }
+
+    /// The place, from 0, if it is about that character alone.
     pub fn place(&self) -> Option<usize> {
-        let mut places = self.0.iter().flatten().map(|clause| clause.place());
+        let mut places = self.tests().map(Test::place);
         let first = places.next()?;
         first.filter(|_| places.all(|place| place == first))
     }
 
-    /// "the first digit is above 4".
-    pub fn above(place: usize, number: u8) -> Self {
-        let test = Test::Compares(Amount::Place(place), Ordering::Greater, Amount::Number(number));
-        Self(vec![vec![Clause { test, is_negated: false }]])
-    }
-}
-
-impl fmt::Display for Amount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Place(at) => write!(f, "the {} digit", PLACES[at]),
-            Self::Sum => f.write_str("the sum"),
-            Self::Number(number) => write!(f, "{number}"),
-        }
-    }
-}
-
-impl fmt::Display for Clause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is = if self.is_negated { "is not" } else { "is" };
-        match self.test {
-            Test::Contains(digit) if self.is_negated => write!(f, "it does not contain {digit}"),
-            Test::Contains(digit) => write!(f, "it contains {digit}"),
-            Test::Even(amount) => write!(f, "{amount} {is} even"),
-            Test::Odd(amount) => write!(f, "{amount} {is} odd"),
-            Test::Compares(left, Ordering::Equal, right) => write!(f, "{left} {is} {right}"),
-            Test::Compares(left, Ordering::Greater, right) => write!(f, "{left} {is} above {right}"),
-            Test::Compares(left, Ordering::Less, right) => write!(f, "{left} {is} below {right}"),
-        }
+    /// Whether it compares order, tests a run or a class, or names more than three characters.
+    pub fn is_range(&self) -> bool {
+        let named = |test: &Test| match test {
+            Test::Contains(_) | Test::Compares(_, Ordering::Equal, _) => Some(1),
+            Test::Among(_, list) => Some(list.len()),
+            _ => None,
+        };
+        self.tests().map(named).sum::<Option<usize>>().is_none_or(|named| named > LONGEST_LIST)
     }
 }
 
 /// As a statement, which [`Question::read`] reads back.
-impl fmt::Display for Question {
+impl<const BASE: u32> fmt::Display for Question<BASE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let group =
-            |group: &Vec<Clause>| group.iter().map(Clause::to_string).collect::<Vec<_>>().join(" and ");
+        let noun = if BASE > 10 { "character" } else { "digit" };
+        let group = |group: &Vec<Clause>| {
+            group.iter().map(|clause| clause.words(noun)).collect::<Vec<_>>().join(" and ")
+        };
         f.write_str(&self.0.iter().map(group).collect::<Vec<_>>().join(", or "))
     }
 }
@@ -172,6 +277,12 @@ impl fmt::Display for Question {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn check<const BASE: u32>(code: [u8; 4], text: &str, holds: bool) {
+        let question = Question::<BASE>::read(text).unwrap();
+        assert_eq!(question.holds(code), holds, "{text}");
+        assert_eq!(Question::read(&question.to_string()), Ok(question));
+    }
 
     #[test]
     fn questions_read_as_people_write_them_and_read_back() {
@@ -187,16 +298,49 @@ mod tests {
             ("first is 3 or second is 1 and third is 1", true),
             ("first is 4 and second is 0 or third < 7", false),
         ];
-        for (text, holds) in cases {
-            let question = Question::read(text).unwrap();
-            assert_eq!(question.holds([3, 0, 7, 2]), holds, "{text}");
-            assert_eq!(Question::read(&question.to_string()), Ok(question));
-        }
+        cases.into_iter().for_each(|(text, holds)| check::<10>([3, 0, 7, 2], text, holds));
+    }
+
+    #[test]
+    fn letters_follow_the_digits_and_a_can_be_one() {
+        let cases = [
+            ("first is a", true),
+            ("first is a vowel", true),
+            ("is the first character a digit", false),
+            ("first is even", false),
+            ("first > 9", true),
+            ("first in a, b, c", true),
+            ("second is not from a to m", true),
+            ("third before m", false),
+            ("contains a", true),
+            ("sum is 12", true),
+        ];
+        cases.into_iter().for_each(|(text, holds)| check::<36>([10, 7, 30, 5], text, holds));
+    }
+
+    #[test]
+    fn a_range_is_an_order_a_run_or_a_list_of_four() {
+        let is_range = |text| Question::<36>::read(text).unwrap().is_range();
+        assert!(
+            [
+                "first > 5",
+                "first from a to c",
+                "first is a letter",
+                "first in a q z 4",
+                "first in a q or second in z 4"
+            ]
+            .map(is_range)
+                == [true; 5]
+        );
+        assert!(
+            ["first in a q z", "contains 7", "first is second", "first is a or second is b"].map(is_range)
+                == [false; 4]
+        );
     }
 
     #[test]
     fn what_could_be_misread_is_refused() {
-        for text in [
+        let unclear = [
             "",
             "first",
             "first >= 3",
@@ -204,11 +348,13 @@ mod tests {
             "first is 3 or 4",
             "3 is 3",
             "contains 12",
+            "first is b",
             "first is prime",
             "sum is 1 and",
-        ] {
-            assert!(Question::read(text).is_err(), "{text}");
+        ];
+        for text in unclear {
+            assert!(Question::<10>::read(text).is_err(), "{text}");
         }
-        assert!(Question::read(&["sum is 1"; 5].join(" or ")).unwrap_err().contains("at most 4"));
+        assert!(Question::<10>::read(&["sum is 1"; 5].join(" or ")).unwrap_err().contains("at most 4"));
     }
 }

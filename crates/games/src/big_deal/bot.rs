@@ -79,7 +79,12 @@ fn lead(sight: &Sight<BigDeal>, lead: &Lead) -> Option<Move> {
         (quote, _) => quote,
     };
     let (cost, first) = cheapest(lead.missing, blocks.seats(), &price)?;
-    let (seat, colour) = first.filter(|_| lead.left() >= cost + lead.unit)?;
+    let shared = ally.and_then(|ally| lead.agreed[ally]).map_or(0, |terms| terms.points);
+    let kept = (lead.left() + shared).checked_sub(cost).filter(|&kept| kept >= lead.unit)?;
+    // It would rather fold than make a rival richer than itself.
+    let (seat, colour) = first.filter(|&(seat, colour)| {
+        !sight.cast.competitors().contains(seat) || price(seat, colour) <= Some(kept)
+    })?;
     let points = quote(seat, colour)
         .filter(|&points| points <= fair || ally == Some(seat) || bids(sight, me, seat) > 0);
     Some(Move::Hire(seat, colour, points.unwrap_or(fair))).filter(|hire| sight.prompt.allows(hire))

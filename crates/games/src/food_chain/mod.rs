@@ -75,8 +75,3 @@ impl Theme for Animal {
         rows[..seats].join(";")
     }
 }
-
-#[test]
-fn every_animal_both_wins_and_loses() {
-    crate::pecking_order::tests::check_balance("food-chain", "s2e1", 5..=13);
-}

@@ -287,6 +287,10 @@ impl Game for GodsJudgement {
         table.begin(Clock::WINDOW);
     }
 
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.offers.leave(seat, table);
+    }
+
     fn score(&self, seat: Seat) -> i32 {
         self.turns.iter().find(|turn| turn.seat == seat).map_or(0, |turn| turn.points.into())
     }

@@ -156,14 +156,15 @@ impl KingGame {
         }
     }
 
-    /// Those who could pay for treason, and whose group could spare them.
-    fn able_to_defy(&self, table: &Table<Event>) -> Seats {
+    /// Those who still have their treason, and whose group could spare them.
+    fn free_to_defy(&self) -> Seats {
         let spare =
             [self.group, self.everyone - self.group].into_iter().filter(|group| group.len() > SMALLEST_GROUP);
-        let subjects = spare.fold(Seats::EMPTY, |all, group| all | group)
-            - self.traitors
-            - self.king.into_iter().collect();
-        subjects.filter(|seat| table.garnets(seat) >= self.price())
+        spare.fold(Seats::EMPTY, |all, group| all | group) - self.traitors - self.king.into_iter().collect()
+    }
+
+    fn able_to_defy(&self, table: &Table<Event>) -> Seats {
+        self.free_to_defy().filter(|seat| table.garnets(seat) >= self.price())
     }
 
     fn defy(&mut self, seat: Seat, table: &mut Table<Event>) {
@@ -246,16 +247,19 @@ impl Game for KingGame {
         match self.stage {
             Stage::Electing => prompt.offer(Move::Elect, self.present),
             Stage::Signalling => prompt.offer(Move::Signal, Set::all()),
+            // Someone who is not awaited may since have been given the price.
+            Stage::Defying => {
+                if self.undecided.contains(seat) {
+                    prompt.pass(Move::Obey);
+                }
+                if self.free_to_defy().contains(seat) && prompt.garnets() >= self.price() {
+                    prompt.allow(Move::Treason);
+                }
+            }
             _ if !self.awaited().contains(seat) => {}
             Stage::Splitting => {
                 let sizes = SMALLEST_GROUP..=self.everyone.len() - SMALLEST_GROUP;
                 prompt.offer(Move::Split, Several(self.everyone.iter().collect(), sizes));
-            }
-            Stage::Defying => {
-                prompt.pass(Move::Obey);
-                if prompt.garnets() >= self.price() {
-                    prompt.allow(Move::Treason);
-                }
             }
             Stage::Crowning => prompt.offer(Move::Crown, self.present - self.crowned),
             Stage::Talking => {}

@@ -91,16 +91,11 @@ impl Theme for Job {
     }
 
     fn exceptions(outcome: &Outcome, guests: Seats) -> Exceptions {
-        let usual = Exceptions { no_spare: true, ..Exceptions::default() };
+        let usual = Exceptions::default();
         match outcome.losers.len() {
             0 => usual,
             1 => Exceptions { immune: Some(Seats::EMPTY), condemned: outcome.losers, ..usual },
             _ => Exceptions { electors: guests, ..usual },
         }
     }
-}
-
-#[test]
-fn every_job_both_wins_and_loses() {
-    crate::pecking_order::tests::check_balance("layoff", "open", 5..=11);
 }

@@ -23,6 +23,8 @@ impl<'a> Trader<'a> {
             Event::Offered { from, to, pitch: Some(pitch), .. } if from == sight.seat => {
                 Some((to, pitch.wish))
             }
+            // The dealer trades for a leaver at once, so there is no offer to remember.
+            Event::Traded { other, .. } if sight.resigned().contains(other) => Some((other, Good::Bomb)),
             _ => None,
         };
         let asked: Vec<_> = sight.heard().rev().filter_map(own).collect();
@@ -73,12 +75,14 @@ impl<'a> Trader<'a> {
     }
 
     fn offer(&self, chance: &mut Chance) -> Option<Move> {
-        let others = (self.sight.cast.everyone() - self.sight.resigned()).without(self.sight.seat);
+        let others = self.sight.cast.everyone().without(self.sight.seat);
         let wait = |other| self.asked.iter().position(|&(to, _)| to == other).unwrap_or(STAMINA);
         let to = chance.among(others.highest(wait))?;
         let spare = self.hand.kinds().without(self.target);
         let claim = self.wish_of(to).filter(|&wish| spare.contains(wish));
-        let claim = claim.or(chance.among(spare.without(Good::Bomb))).unwrap_or(self.target);
+        let claim = claim
+            .or(chance.among(spare.without(Good::Bomb)))
+            .or(chance.among(self.sight.view.deck.kinds().without(self.target).without(Good::Bomb)))?;
         let cards = match spare.only() {
             Some(last) => Bag::one(last),
             None => self.parcel(self.hand.count(claim).clamp(1, 2).into(), claim, to, chance)?,

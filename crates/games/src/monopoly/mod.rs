@@ -125,6 +125,10 @@ fn deal(cards: &[Good]) -> BySeat<Bag<Good>> {
     cards.chunks(HAND).map(|hand| hand.iter().copied().collect()).collect()
 }
 
+fn some_of(hand: Bag<Good>, size: u8, chance: &mut Chance) -> Bag<Good> {
+    chance.shuffled(hand.iter()).into_iter().take(size.into()).collect()
+}
+
 /// Those who hold all of a kind that is still in play, each with that kind.
 fn monopolies(hands: &BySeat<Bag<Good>>) -> impl Iterator<Item = (Seat, Good)> {
     Good::every().filter_map(|good| Some((hands.such_that(|hand| hand.count(good) > 0).only()?, good)))
@@ -146,9 +150,13 @@ impl Monopoly {
         table: &mut Table<Event>,
     ) {
         let (size, mine) = (cards.len() as u8, Parcel { size: cards.len() as u8, cards, pitch });
-        let Some(theirs) =
-            self.offers.propose(Offer { from, to, terms: mine }, |theirs| theirs.size == size, table)
-        else {
+        let theirs = match table.contenders().contains(to) || self.hands[to].len() < cards.len() {
+            true => self.offers.propose(Offer { from, to, terms: mine }, |theirs| theirs.size == size, table),
+            false => {
+                Some(Parcel { size, cards: some_of(self.hands[to], size, &mut table.chance), pitch: None })
+            }
+        };
+        let Some(theirs) = theirs else {
             return table.tell([from, to], Event::Offered { from, to, size, pitch });
         };
         self.offers.withdraw(from, to, table);
@@ -257,6 +265,10 @@ impl Game for Monopoly {
         table.finish(self.outcome(nearest, false).ended(Ending::Capped));
     }
 
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.offers.leave(seat, table);
+    }
+
     fn score(&self, seat: Seat) -> i32 {
         -i32::from(self.missing(seat))
     }
@@ -299,11 +311,7 @@ impl Game for Monopoly {
         self.hands =
             self.hands.map(|other, _| if other == seat { own } else { rest.by_ref().take(HAND).collect() });
         self.offers.redeal(seat, |offer| {
-            offer.terms.cards = chance
-                .shuffled(self.hands[offer.from].iter())
-                .into_iter()
-                .take(offer.terms.size.into())
-                .collect();
+            offer.terms.cards = some_of(self.hands[offer.from], offer.terms.size, chance);
         });
     }
 

@@ -201,7 +201,7 @@ pub(super) fn choose<R: Theme>(sight: &Sight<PeckingOrder<R>>, chance: &mut Chan
     }
 }
 
-/// It tells the truth to those on its side, and to anyone else who confides in it, it claims to be no meal.
+/// It tells the truth to those on its side, and its herd where to meet. To anyone else who confides in it, it claims to be no meal.
 pub(super) fn approach<R: Theme>(
     sight: &Sight<PeckingOrder<R>>,
     to: Seat,
@@ -209,6 +209,15 @@ pub(super) fn approach<R: Theme>(
 ) -> Option<Approach> {
     let (mind, view) = (Mind::new(sight)?, sight.view);
     let theirs = view.card(mind.impression(to)?);
+    if mind.card.is_herd && theirs.is_herd && sight.told(to) > 0 && !sight.is_bound_to(to) && !sight.is_ready
+    {
+        let place =
+            mind.meeting_place(mind.worlds(chance).first()?).filter(|_| view.stage != Stage::Moving)?;
+        return Some(Approach::Offer {
+            give: Term::will(&Move::<R>::Go(place), sight.cast),
+            take: Term::Nothing,
+        });
+    }
     let fact = match (mind.is_ally(theirs) || sight.goodwill(to) > GARNET, sight.told(to)) {
         (true, 0) => Fact::Am(mind.card.role),
         (true, told) => view

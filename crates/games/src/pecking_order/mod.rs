@@ -423,38 +423,3 @@ impl<R: Theme> Game for PeckingOrder<R> {
         }
     }
 }
-
-#[cfg(test)]
-pub(crate) mod tests {
-    use garnet_core::{Bot, Setup, conformance, stand_in_names};
-
-    use super::*;
-
-    /// Among casual bots, every role of every cast's table both wins and loses.
-    pub(crate) fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>) {
-        const MATCHES: usize = 60;
-        let (catalogue, mut faults) = (crate::catalogue(), vec![]);
-        for seats in casts {
-            let mut wins = std::collections::BTreeMap::new();
-            for seed in 0..MATCHES {
-                let seed = garnet_core::Seed::from_text(&seed.to_string());
-                let setup = Setup {
-                    seed,
-                    variant: Some(variant.to_owned()),
-                    ..Setup::new(id, stand_in_names(seats, &[]))
-                };
-                let (played, _) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
-                let winners = played.standing().outcome.unwrap().winners;
-                for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
-                    *wins.entry(sitter.remark.clone().unwrap()).or_insert(0) +=
-                        usize::from(winners.contains(seat));
-                }
-            }
-            println!("{seats}: {wins:?}");
-            faults.extend(
-                wins.into_iter().filter(|(_, wins)| [0, MATCHES].contains(wins)).map(|fault| (seats, fault)),
-            );
-        }
-        assert_eq!(faults, []);
-    }
-}

@@ -64,12 +64,12 @@ fn whereabouts<R: Theme>(places: &BySeat<Option<R::Place>>, cast: &Cast) -> Stri
 
 impl Attack {
     fn words<R: Theme>(&self, cast: &Cast) -> String {
-        let result = match self.fate {
-            Fate::Nothing => "nothing happens",
-            Fate::Kill => "it works",
-            Fate::Backfire => "it backfires",
-        };
-        format!("{} tries to {} {}, and {result}.", &cast[self.by], R::WORDS.verb(), &cast[self.on])
+        let (by, on, verb, falls) = (&cast[self.by], &cast[self.on], R::WORDS.verb(), R::WORDS.falls);
+        match self.fate {
+            Fate::Nothing => format!("{by} tries to {verb} {on}, and nothing happens."),
+            Fate::Kill => format!("{by} {verb}s {on}."),
+            Fate::Backfire => format!("{by} tries to {verb} {on}, and {falls} instead."),
+        }
     }
 }
 

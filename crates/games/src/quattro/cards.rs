@@ -18,6 +18,16 @@ impl Card {
         self.0.div_ceil(4)
     }
 
+    /// "red 10".
+    pub(super) fn name(self) -> String {
+        let colour = if self == Self::ZERO {
+            "grey"
+        } else {
+            ["yellow", "red", "green", "blue"][usize::from(self.0 % 4)]
+        };
+        format!("{colour} {}", self.value())
+    }
+
     /// The 0 has a colour of its own.
     fn clashes(self, other: Self) -> bool {
         self != Self::ZERO

@@ -17,28 +17,35 @@ const HAND: usize = 4;
 #[notation]
 pub enum Move {
     /// Give your hand back, and draw another.
+    #[minor]
     Redraw,
     /// Keep the hand that you have.
+    #[minor]
     Keep,
     /// See a helper's three cards.
     #[say("look at SEAT")]
+    #[minor]
     Look(Seat),
     /// Turn one of your cards face up. It can no longer be traded.
     #[say("show CARD")]
     #[sealed]
     #[seen]
+    #[minor]
     Show(Card),
     /// Give a hidden card to a helper, for one of theirs.
     #[say("trade CARD with SEAT")]
+    #[minor]
     Trade(Card, Seat),
     /// As a helper, choose the card that you give back.
     #[say("return CARD")]
     #[reads("give back CARD")]
     Return(Card),
     /// Make no more trades until the next card has been shown.
+    #[minor]
     Stop,
     /// Use your item, and swap this card for the 0.
     #[say("zero CARD")]
+    #[minor]
     Zero(Card),
 }
 
@@ -372,7 +379,8 @@ impl Game for Quattro {
         let hand = self.deal.hands[seat];
         let sunk = (self.options.zero_loses && hand.contains(Card::ZERO)).then(|| "holds the 0".to_owned());
         sunk.or_else(|| {
-            (!cards::is_quattro(hand)).then(|| format!("no quattro: {}", list(cards::values(hand), "and")))
+            (!cards::is_quattro(hand))
+                .then(|| format!("no quattro; by high card: {}", list(cards::values(hand), "and")))
         })
     }
 
@@ -442,6 +450,10 @@ impl Game for Quattro {
 
     fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
         view.hands[seat].iter().map(Fact::Holding).collect()
+    }
+
+    fn word(&Fact::Holding(card): &Fact, _: &Cast) -> String {
+        format!("I hold the {}", card.name())
     }
 
     fn is_true(&self, teller: Seat, &Fact::Holding(card): &Fact) -> bool {

@@ -7,7 +7,7 @@ use super::cards::Card;
 pub(super) const REDRAW: Item = Item { id: "redraw", help: "You can change your hand once more." };
 pub(super) const TRADE: Item = Item { id: "trade", help: "You have one more trade." };
 pub(super) const ZERO: Item =
-    Item { id: "zero", help: "Once, swap a hidden card for the 0, wherever it is." };
+    Item { id: "zero-swap", help: "Once, swap a hidden card for the 0, wherever it is." };
 
 pub(super) const VARIANTS: &[Variant] = &[
     Variant::new("s2e1", "The death match", &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 3..=11)]),

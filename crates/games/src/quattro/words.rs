@@ -17,7 +17,7 @@ pub enum Event {
     Shown { cards: Pair<Card> },
     #[say("{seat} trades with {helper}.")]
     Approached { seat: Seat, helper: Seat },
-    #[say("{seat} gives {gave}, and gets {got}.")]
+    #[say("{seat} gives the {}, and gets the {}.", gave.name(), got.name())]
     Traded { seat: Seat, gave: Card, got: Card },
     #[say("{seat} stops trading for now.")]
     Stopped { seat: Seat },

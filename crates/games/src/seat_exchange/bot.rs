@@ -91,7 +91,13 @@ pub(super) fn choose(sight: &Sight<SeatExchange>, chance: &mut Chance) -> Option
             _ => None,
         })
         .collect();
-    let free = (sight.cast.everyone() - asked - sight.resigned())
+    let last_partner = sight.heard().rev().find_map(|event| match *event {
+        Event::Swapped { from, to } if from == seat || to == seat => {
+            Some(if from == seat { to } else { from })
+        }
+        _ => None,
+    });
+    let free = (sight.cast.everyone() - asked - last_partner.into_iter().collect())
         .filter(|other| sight.prompt.allows(&Move::Swap(other)));
     let free = chance.shuffled(free.iter().filter(|_| view.offers.is_empty()));
     let (gain, best) = free.into_iter().map(|other| (gain(other), other)).max_by_key(|&(gain, _)| gain)?;

@@ -104,6 +104,8 @@ pub struct SeatExchange {
     /// The numbers of round 1.
     first: BySeat<Number>,
     moved: Seats,
+    /// Those who have resigned, and stay where they sit.
+    left: Seats,
     offers: Offers<Request>,
     history: Vec<Announcement>,
     /// Empty until the end.
@@ -218,6 +220,7 @@ impl Game for SeatExchange {
             ring,
             first: first.into_iter().collect(),
             moved: Seats::EMPTY,
+            left: Seats::EMPTY,
             offers: Offers::default(),
             history: vec![],
             winning: vec![],
@@ -233,7 +236,7 @@ impl Game for SeatExchange {
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         if !self.moved.contains(seat) {
-            prompt.offer(Move::Swap, (self.first.seats() - self.moved).without(seat));
+            prompt.offer(Move::Swap, (self.first.seats() - self.moved - self.left).without(seat));
             self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
         }
     }
@@ -262,6 +265,11 @@ impl Game for SeatExchange {
         }
         self.round += 1;
         self.open_round(table);
+    }
+
+    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.left.insert(seat);
+        self.offers.leave(seat, table);
     }
 
     fn score(&self, seat: Seat) -> i32 {

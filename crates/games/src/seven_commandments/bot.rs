@@ -65,8 +65,11 @@ fn vote(sight: &Sight<SevenCommandments>, own: Personal, chance: &mut Chance) ->
     let stake =
         stake(sight, chance)? + 2 * sight.goodwill(view.on_floor?.author) + chance.below(size as u32) as i32
             - size / 3;
+    let backers = effects(sight, view.on_floor?, chance).such_that(|&effect| effect > 0).len() as i32;
+
     let insists = match own.charter {
         Charter::Hermit => member.wilds > 0 || view.is_last_round,
+        _ if stake > 0 && 2 * backers > size => false,
         Charter::Collector if member.wilds == 0 => view.is_last_round && stake.abs() > 2 * size,
         _ => {
             member.wilds > 0

@@ -1,9 +1,8 @@
 //! It narrows down one digit at a time, not always by halves, and now and then it slips and tells the truth.
 
-use garnet_core::parts::Question;
 use garnet_core::prelude::*;
 
-use super::{Digit, Move, Password, Phase, Reply, TruthDetector, View};
+use super::{Digit, Move, Password, Phase, Question, Reply, TruthDetector, View};
 
 /// What each of the rival's digits could be, going by the questions that were about it alone.
 fn digits(view: &View, seat: Seat) -> [Set<Digit>; 4] {
@@ -40,7 +39,15 @@ fn ask(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
         chance.below(size.saturating_sub(1) as u32) as usize
     };
     let number = digits[place].iter().nth(split).map_or(4, |digit| digit.0);
-    Some(Move::Ask(Question::above(place, number).to_string().as_str().into()))
+    let (plain, low) =
+        (Question::above(place, number), digits[place].iter().take(split + 1).map(|digit| digit.0).collect());
+    // The same split, put in a way that is harder to lie to.
+    let text = match chance.below(4) {
+        0 => format!("not {plain}"),
+        1 => format!("not {}", Question::among(place, low)),
+        _ => plain.to_string(),
+    };
+    Some(Move::Ask(text.as_str().into()))
 }
 
 pub(super) fn choose(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {

@@ -3,12 +3,13 @@
 mod bot;
 mod words;
 
-use garnet_core::parts::{Question, Sealed};
+use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
 
 pub use self::words::Event;
 
 pub type Password = Code<10>;
+type Question = garnet_core::parts::Question<10>;
 
 const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an answer." };
 const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };

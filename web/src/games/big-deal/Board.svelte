@@ -69,7 +69,7 @@
           <span class="muted">
             {pair >= 0
               ? pair === table.you
-                ? 'your partner'
+                ? 'yours'
                 : `with ${table.name(pair)}`
               : table.seats[seat].part === 'guest'
                 ? 'guest'

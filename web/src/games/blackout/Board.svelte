@@ -101,7 +101,7 @@
   {/if}
 </div>
 
-{#if view.plan && table.playing}
+{#if view.plan && table.playing && (stage === 'huddle' || table.offers('cross'))}
   <p class="small centred">
     <span class="label">Your team's plan</span>
     {view.plan.length ? `${table.names(view.plan)} to cross` : 'nobody crosses'}
@@ -110,10 +110,9 @@
 {#each tips as { from, words } (from)}<p class="small centred muted">{from} told you: “{words}”</p>{/each}
 
 {#if table.offers('plan')}
+  <p class="small centred muted">To change the plan, tap the team-mates who should cross.</p>
   <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
-    {draft.values().length
-      ? `Plan: ${draft.values().join(', ')} to cross`
-      : 'Plan that nobody crosses, or tap who should'}
+    {draft.values().length ? `Plan: ${draft.values().join(', ')} to cross` : 'Plan: nobody crosses'}
   </button>
 {:else if table.offers('cross') || table.offers('clear')}
   {const isChair = $derived(table.offers('clear'))}

@@ -30,7 +30,7 @@
         <span class="picture" aria-hidden="true">
           {#if at % 4 < 2}<Window />{/if}
         </span>
-        {ROOMS[at]}<i>{left(at)} left</i>
+        {ROOMS[at]}<i>{left(at)} to try</i>
       </span>
     </Pick>
   {/each}
@@ -53,7 +53,7 @@
       </Pick>
     {/each}
   </div>
-  <p class="label centred">The top row hangs on the wall</p>
+  <p class="label centred">Top row: on the wall. Bottom row: on the floor</p>
 {/if}
 {#if table.offers('search')}
   <Confirm {draft} idle={room < 0 ? 'Tap a room' : 'Tap a thing'}>Search the {draft.value()}</Confirm>
@@ -76,6 +76,7 @@
 
   .house :global(button),
   .things :global(button) {
+    align-items: stretch;
     padding: 0;
   }
 

@@ -53,7 +53,8 @@
 {:else if !isPlacing && !table.over}
   <div class="stack pinned">
     <p class="centred small">
-      <b>{PIECES[view.moving]}</b> moves next, from room {view.pieces[view.moving]}.
+      <b>{PIECES[view.moving]}</b> moves next, from room {view.pieces[view.moving]}. All {table.seats.length} of
+      you press{table.side('helpers').length ? ', guests too' : ''}.
     </p>
     {#if table.playing}
       <div class="actions">

@@ -13,6 +13,11 @@
   const x = (room: number): number => (floor(room) % 2 ? 9 - ((room - 1) % 10) : (room - 1) % 10);
   const y = (room: number): number => 9 - floor(room);
   const rooms = Array.from({ length: 100 }, (_, at) => at + 1);
+  const isInReach = (room: number): boolean =>
+    view.presses.length > 0 &&
+    !table.over &&
+    room > view.pieces[view.moving] &&
+    room <= view.pieces[view.moving] + table.seats.length;
   const isPlacing = $derived(table.offers('place'));
 </script>
 
@@ -35,7 +40,10 @@
     {const label = $derived(
       `Room ${room}${lift ? `, elevator to ${lift.to}` : ''}${token ? `, ${token.points} for ${table.name(token.owner)}` : ''}`,
     )}
-    <div class={['room', { odd: floor(room) % 2 }]} style:grid-area="{y(room) + 1} / {x(room) + 1}">
+    <div
+      class={['room', { odd: floor(room) % 2, near: isInReach(room) }]}
+      style:grid-area="{y(room) + 1} / {x(room) + 1}"
+    >
       <span class="face" role="img" aria-label={label}>
         {#if token}
           <b class={['token', { double: token.points > 1 }]} style:background={tint(token.owner)}>
@@ -106,6 +114,11 @@
     background: #0003;
   }
 
+  .near {
+    background: #ffffff26;
+    color: var(--ink);
+  }
+
   .face,
   button,
   button[aria-pressed] {
@@ -151,7 +164,7 @@
     position: absolute;
     width: 10%;
     height: 10%;
-    border: 3px solid #fff;
+    border: 4px solid #fff;
     border-radius: 50%;
     pointer-events: none;
     transition:

@@ -42,7 +42,11 @@
     if (stage === 'moving') return 'Everyone chooses a place in secret.';
     return table.offers(look.verb) ? `You may ${look.verb} one player who is with you.` : '';
   });
-  const FATES = { nothing: 'nothing happens', kill: 'it works', backfire: 'it backfires' };
+  const FATES = $derived({
+    nothing: 'nothing happens',
+    kill: look.out.toLowerCase(),
+    backfire: 'it backfires',
+  });
 </script>
 
 {#snippet people(seats: number[])}

@@ -5,7 +5,7 @@
   import Throws from './Throws.svelte';
   import type { Types } from './types.gen';
 
-  let { view, table }: BoardProps<Types> = $props();
+  let { view, before, table }: BoardProps<Types> = $props();
   const dealings = new Dealings(
     () => table,
     () => view.offers,
@@ -14,7 +14,7 @@
   const heldBy = (seat: number | null | undefined) =>
     dice.filter(({ holder }) => holder !== null && holder === seat);
   const own = $derived(heldBy(table.you));
-  const turnOf = (seat: number) => view.turns.find((turn) => turn.seat === seat);
+  const turnOf = (seat: number) => before.turns.find((turn) => turn.seat === seat);
   const last = $derived(view.turns.at(-1));
 
   const roll = new Draft(() => table, 'roll', [2, 2]);
@@ -36,9 +36,9 @@
   <Floor {dealings} flag={() => 'Trade?'}>
     {#snippet holdings(seat)}
       {const turn = $derived(turnOf(seat))}
-      {#if turn}<b>{count(turn.points, 'point')}</b>{:else}{heldBy(seat).length} dice{view.rented[seat]
-          ? `, ${view.rented[seat]} rented`
-          : ''}{/if}
+      {#if turn}<b>{count(turn.points, 'point')}</b>{:else}{view.rented[seat]
+          ? `${view.rented[seat]} rented`
+          : `${heldBy(seat).length} dice`}{/if}
     {/snippet}
   </Floor>
   {#if last}<Throws turn={last} {table} />{/if}
@@ -109,7 +109,10 @@
       {table}
       verb="rent"
       title="Rent a die"
-      warning="You pay {count(view.deposit, 'garnet')}, and get them back only if you win."
+      warning="You pay {view.deposit} of your {count(
+        table.seats[table.you ?? 0].garnets,
+        'garnet',
+      )}, and get them back only if you win."
     />
     <button onclick={() => (looking = true)}>Look closely</button>
   </div>

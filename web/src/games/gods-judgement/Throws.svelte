@@ -9,7 +9,8 @@
 
 {#key turn.seat}
   <p class="caption small">
-    {table.title(turn.seat)} threw for {turn.totals.join(' or ')}: <b>{count(turn.points, 'point')}</b>
+    {table.title(turn.seat)} threw for {turn.totals.join(' or ')}:
+    <b class="arrives" style:animation-delay="1300ms">{count(turn.points, 'point')}</b>
   </p>
   <ol class="plain-list">
     {#each turn.throws as [a, b], at (at)}

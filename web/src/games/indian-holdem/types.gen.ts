@@ -34,6 +34,8 @@ export interface Betting {
   carried: number;
   turn: Seat;
   checked: boolean;
+  least_raise: number;
+  blind: number | null;
 }
 export interface Rules {
   penalty: number;

@@ -35,6 +35,8 @@ export interface Betting {
   carried: number;
   turn: Seat;
   checked: boolean;
+  least_raise: number;
+  blind: number | null;
 }
 export interface Poll {
   bet: number;

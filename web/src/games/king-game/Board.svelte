@@ -80,7 +80,7 @@
   <Confirm draft={split} idle="Tap players to move them across">
     Split {group.length} and {size - group.length}
   </Confirm>
-{:else if table.offers('obey')}
+{:else if table.offers('obey') || table.offers('treason')}
   <div class="actions">
     <Sure
       {table}
@@ -88,7 +88,7 @@
       title="Commit treason"
       warning="You change group, for {count(view.price, 'garnet')}. You can do it only once."
     />
-    <Act {table} verb="obey" primary>Obey</Act>
+    <Act {table} verb="obey" optional primary>Obey</Act>
   </div>
 {:else if table.offers('crown')}
   <Confirm draft={crown} idle="Tap the next king">Crown {crown.value()}</Confirm>
@@ -115,6 +115,11 @@
       </p>
     {/each}
   </div>
+{/if}
+{#if !scored && rounds.length && !(rounds.length % 2)}
+  <p class="small muted">
+    Last round's points went to {table.names(rounds[rounds.length - 1].scorers) || 'nobody'}.
+  </p>
 {/if}
 {#if king !== null && !table.over}
   <p class="small muted">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, Chips, Garnets, Seat, Stages, type BoardProps } from '../../kit';
+  import { Act, Chips, Garnets, Seat, Stages, count, type BoardProps } from '../../kit';
   import Cubes from './Cubes.svelte';
   import type { Types } from './types.gen';
 
@@ -45,7 +45,9 @@
     {#if table.over}
       {view.to_come.length === 1 ? `${minus(view.to_come[0])} was set aside.` : ''}
     {:else if taken}
-      {table.title(taken.seat)} took {minus(taken.cube)} with {taken.chips}.{lot === null ? ' A break.' : ''}
+      {table.title(taken.seat)} took {minus(taken.cube)} with {count(taken.chips, 'chip')}.{lot === null
+        ? ' A break.'
+        : ''}
     {/if}
   </p>
 </div>

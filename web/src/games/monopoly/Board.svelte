@@ -15,9 +15,11 @@
   const traded = $derived(table.latest('traded'));
   const cornered = $derived(table.latest('cornered'));
 
-  /** Places in the hand. They mean nothing once it has changed. */
-  const contents = $derived(hand.join());
-  let picked = $derived<number[]>(contents ? [] : []);
+  /** Places in the hand. They are forgotten when it changes, or when someone else's offer comes up. */
+  const occasion = $derived(
+    `${hand.join()} ${dealings.partner !== undefined && dealings.from(dealings.partner) ? dealings.partner : ''}`,
+  );
+  let picked = $derived<number[]>(occasion ? [] : []);
   const cards = $derived(picked.map((at) => hand[at]));
   let claim = $derived(cards.at(0) ?? kinds[1]);
   let chosenWish = $state<Good>();
@@ -27,14 +29,23 @@
     picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at];
   }
 
+  const largest = (cards: Good[]): string =>
+    [...new Set(cards)]
+      .toSorted((a, b) => copies(cards, b) - copies(cards, a))
+      .slice(0, 1)
+      .map((good) => `${copies(cards, good)} ${good}`)
+      .join();
   const wishOf = (seat: number): Good | undefined =>
     table.every('offered').findLast(({ from, pitch }) => from === seat && pitch)?.pitch?.wish;
 </script>
 
 <div class="felt stack">
-  <Floor {dealings} flag={() => 'Trade?'}>
-    {#snippet holdings(seat)}{view.hands[seat]?.join(' ') ??
-        (wishOf(seat) ? `wants ${wishOf(seat)}` : '')}{/snippet}
+  <Floor {dealings} withLeavers flag={() => 'Trade?'}>
+    {#snippet holdings(seat)}{view.hands[seat]
+        ? largest(view.hands[seat])
+        : wishOf(seat)
+          ? `wants ${wishOf(seat)}`
+          : ''}{/snippet}
   </Floor>
   {#if cornered}
     <p class="caption verdict">
@@ -71,7 +82,7 @@
 {#if table.playing}
   <div class="stack pinned">
     {#if dealings.partner !== undefined && !dealings.from(dealings.partner) && !dealings.to(dealings.partner)}
-      <div class="actions small">
+      <div class="actions small pitch">
         <label>
           Call it<select bind:value={claim}>
             {#each kinds as good (good)}<option>{good}</option>{/each}
@@ -98,7 +109,16 @@
         {/if}
       {/snippet}
       {#snippet propose(name)}
-        <Act {table} verb="offer" values={[cards, claim, wish, name]} primary onsent={dealings.turnAway}>
+        <Act
+          {table}
+          verb="offer"
+          values={[cards, claim, wish, name]}
+          primary
+          onsent={() => {
+            picked = [];
+            dealings.turnAway();
+          }}
+        >
           {cards.length ? `Offer ${count(cards.length, 'card')}` : 'Pick some cards'}
         </Act>
       {/snippet}
@@ -151,9 +171,9 @@
     background: var(--night);
   }
 
-  label {
+  .pitch label {
     flex: 1 1 0;
-    display: flex;
-    align-items: center;
+    gap: 0;
+    padding: 0;
   }
 </style>

@@ -28,11 +28,10 @@
     const said = view.visited[near].includes(seat) ? undefined : table.lastClaim(seat, 'holding');
     return cards.length || !said ? { cards, isSaid: false } : { cards: [said], isSaid: true };
   }
-  const visitors = (seat: number): string =>
-    [near, far]
-      .filter((by) => (showdown ? before : view).visited[by].includes(seat))
-      .map((by) => (by === you ? 'you' : table.name(by)))
-      .join(', ');
+  function visitors(seat: number): string {
+    const both = [near, far].filter((by) => (showdown ? before : view).visited[by].includes(seat));
+    return both.length > 1 ? 'both' : table.names(both);
+  }
 
   const caption = $derived(
     {
@@ -40,7 +39,10 @@
       looking: "Each competitor looks at one helper's hand.",
       talking: 'Talk to the helpers before the first card is shown.',
       showing: 'Each competitor turns up a card, which is then locked.',
-      trading: `${table.does(turn, 'trade')} a hidden card, or ${turn === you ? 'stop' : 'stops'}.`,
+      trading:
+        turn === you
+          ? 'Tap a hidden card and a helper to trade.'
+          : `${table.name(turn)} trades a hidden card, or stops.`,
       answering: `${table.does(helper ?? 0, 'choose')} what ${turn === you ? 'you get' : `${table.name(turn)} gets`}.`,
     }[stage],
   );
@@ -101,10 +103,12 @@
     <Act {table} verb="keep" primary>Keep</Act>
   </div>
 {:else if stage === 'trading' && table.isAwaited(you)}
-  <div class="actions pinned">
-    <Act {table} verb="stop" optional>{shown(near).length < 3 ? 'Show next' : 'Stand'}</Act>
-    {#if table.offers('zero')}<Act {table} verb="zero" values={[draft.value() ?? '']}>For the 0</Act>{/if}
-    {#if table.offers('trade')}<Confirm {draft} idle="Tap a card and a helper">
+  <div class="actions pinned wrapping">
+    <Act {table} verb="stop" optional>{shown(near).length < 3 ? 'Stop for now' : 'Stand'}</Act>
+    {#if table.offers('zero')}<Act {table} verb="zero" values={[draft.value() ?? '']}>
+        Swap it for the 0
+      </Act>{/if}
+    {#if table.offers('trade')}<Confirm {draft} idle="Card and helper?">
         Trade with {draft.value(1)}
       </Confirm>{/if}
   </div>
@@ -172,11 +176,15 @@
   }
 
   .noted {
-    --size: 1.15rem;
+    --size: 0.95rem;
     display: flex;
-    gap: 2px;
+    gap: 1px;
     align-items: center;
     font-size: 0.72rem;
+  }
+
+  .wrapping {
+    flex-wrap: wrap;
   }
 
   .pinned {

@@ -21,6 +21,10 @@
   }
 
   const tell = (seat: number): Promise<boolean> => table.tell(seat, 'number', own ?? '', round);
+  $effect.pre(() => {
+    if (round) dealings.turnAway();
+  });
+
   const untold = $derived(others.filter((seat) => !table.hasTold(seat)));
   const angle = (seat: number): number => (2 * Math.PI * ring.indexOf(seat)) / ring.length;
 </script>
@@ -42,7 +46,17 @@
       disabled={!table.playing || seat === table.you}
       onclick={() => (dealings.approached = seat)}
     >
-      <Person {table} {seat} note={isAsking ? 'swap?' : view.moved.includes(seat) ? 'moved' : undefined}>
+      <Person
+        {table}
+        {seat}
+        note={isAsking
+          ? 'swap?'
+          : table.playing && dealings.to(seat)
+            ? 'asked'
+            : view.moved.includes(seat)
+              ? 'moved'
+              : undefined}
+      >
         {number ?? claimed(seat) ?? '?'}
       </Person>
       <span class="unseen">{number ? `is ${number}` : claimed(seat) ? `says ${claimed(seat)}` : ''}</span>
@@ -60,8 +74,14 @@
       <Act {table} verb="swap" values={[name]} primary onsent={dealings.turnAway}>Change seats</Act>
     {/snippet}
     {#snippet propose(name)}
-      <button onclick={() => dealings.partner !== undefined && tell(dealings.partner)}>Say I am {own}</button>
-      <Act {table} verb="swap" values={[name]} primary>Ask to swap</Act>
+      <button
+        onclick={() => dealings.partner !== undefined && tell(dealings.partner).then(dealings.turnAway)}
+      >
+        Say I am {own}
+      </button>
+      <Act {table} verb="swap" values={[name]} primary onsent={dealings.turnAway}>
+        {table.offers('swap', name) ? 'Ask to swap' : 'Moved already'}
+      </Act>
     {/snippet}
   </Offer>
   {#if untold.length}

@@ -42,12 +42,12 @@
   <details>
     <summary>
       {table.offers('name') || table.offers('target')
-        ? "Your bill's blank, and other business"
-        : 'Other business'}
+        ? 'Change your personal bill, or exchange'
+        : 'Exchange or give'}
     </summary>
     <div class="stack">
-      {@render choices('Your blank', 'name', COLOURS)}
-      {@render choices('Your blank', 'target', others)}
+      {@render choices('Make it', 'name', COLOURS)}
+      {@render choices('Make it', 'target', others)}
       {#if table.offers('exchange')}
         <div class="row small">
           <b>Exchange</b>

@@ -17,7 +17,8 @@
   const hide = new Draft(() => table, 'hide');
   const purse = $derived(table.range('wager'));
   const range = $derived(table.range('bet'));
-  let amount = $state(1);
+  /** It starts at what the stake still lacks, since a symbol can be backed only once. */
+  let amount = $derived(stage === 'betting' ? Math.max(1, least - staked) : 1);
 
   const word = (seat: number): string | undefined =>
     table.said(seat, 'facts').at(-1)?.text.replace('hid ', '');
@@ -33,7 +34,7 @@
     if (stage === 'hiding') return 'The onlookers set their cups.';
     if (stage === 'talking')
       return near === table.you
-        ? 'What is under the cups? Not everyone will tell you the truth.'
+        ? `What is under the cups? ${order.some(side) ? 'A friend starts out on your side, but anyone may lie.' : 'Anyone may lie.'}`
         : 'The cups are set.';
     if (stage === 'wagering') return 'The onlookers place their wagers.';
     if (up === undefined) return '';

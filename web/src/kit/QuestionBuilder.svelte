@@ -1,30 +1,43 @@
-<!-- Puts a question together, part by part. -->
+<!-- Puts a question about a password together, part by part. -->
 <script lang="ts">
-  import { Act, type Table } from '../../kit';
+  import Act from './Act.svelte';
+  import type { Table } from './table';
 
-  let { table }: { table: Table } = $props();
+  /** `alphabet` has the characters that a password can hold. */
+  let { table, alphabet }: { table: Table; alphabet: string } = $props();
   const PLACES = ['first', 'second', 'third', 'fourth'];
   const MOST_PARTS = 4;
-  const part = () => ({ joiner: 'and', subject: 'first', test: 'is above', object: '4' });
+  const hasLetters = $derived(alphabet.length > 10);
+  const part = () => ({ joiner: 'and', subject: 'first', test: 'is above', object: '4', list: '' });
   const parts = $state([part()]);
 
-  const tests = (subject: string): string[] =>
-    subject === 'it'
-      ? ['contains', 'does not contain']
-      : ['is', 'is not'].flatMap((is) => ['', ' above', ' below', ' even', ' odd'].map((test) => is + test));
+  function tests(subject: string): string[] {
+    if (subject === 'it') return ['contains', 'does not contain'];
+    const ofPlace = subject === 'sum' ? [] : [' one of', ...(hasLetters ? [' a letter', ' a vowel'] : [])];
+    return ['is', 'is not'].flatMap((is) =>
+      ['', ' above', ' below', ' even', ' odd', ...ofPlace].map((test) => is + test),
+    );
+  }
+
   function objects(subject: string, test: string): string[] {
-    const numbers = Array.from({ length: subject === 'sum' ? 37 : 10 }, (_, number) => String(number));
-    if (/even|odd/.test(test)) return [];
-    return [...numbers, ...(PLACES.includes(subject) ? PLACES.filter((place) => place !== subject) : [])];
+    if (!/(is|not|above|below|contains?)$/.test(test)) return [];
+    if (subject === 'sum') return Array.from({ length: 37 }, (_, number) => String(number));
+    return [...alphabet, ...(subject === 'it' ? [] : PLACES.filter((place) => place !== subject))];
   }
 
   /** A choice that no longer fits the one before it gives way to the first that does. */
   const fitting = (choice: string, choices: string[]): string =>
     choices.includes(choice) ? choice : (choices.at(0) ?? '');
   const settled = $derived(
-    parts.map(({ joiner, subject, test: chosen, object }) => {
+    parts.map(({ joiner, subject, test: chosen, object, list }) => {
       const test = fitting(chosen, tests(subject));
-      return { joiner, subject, test, object: fitting(object, objects(subject, test)) };
+      const listed = [...list.toUpperCase()].filter((character) => alphabet.includes(character)).join(' ');
+      return {
+        joiner,
+        subject,
+        test,
+        object: test.endsWith('of') ? listed : fitting(object, objects(subject, test)),
+      };
     }),
   );
   const question = $derived(
@@ -37,7 +50,7 @@
 {#snippet choose(label: string, choices: string[], get: () => string, set: (choice: string) => void)}
   <select aria-label={label} bind:value={get, set}>
     {#each choices as choice (choice)}<option value={choice}>
-        {PLACES.includes(choice) ? `${choice} digit` : choice}
+        {choice === 'it' ? 'password' : choice}
       </option>{/each}
   </select>
 {/snippet}
@@ -63,12 +76,22 @@
       () => test,
       (choice) => (each.test = choice),
     )}
-    {#if object}{@render choose(
+    {#if test.endsWith('of')}
+      <input
+        bind:value={each.list}
+        aria-label="Characters"
+        placeholder={alphabet.slice(-3)}
+        maxlength="20"
+        autocomplete="off"
+      />
+    {:else if object}
+      {@render choose(
         'Value',
         objects(subject, test),
         () => object,
         (choice) => (each.object = choice),
-      )}{/if}
+      )}
+    {/if}
   </div>
 {/each}
 <div class="actions">
@@ -87,5 +110,9 @@
     flex: 1 1 auto;
     width: auto;
     padding-inline: 0.2rem;
+  }
+
+  .part input {
+    flex: 1 1 4rem;
   }
 </style>

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use garnet_core::script::{self, Script};
 use garnet_core::sim::Batch;
 use garnet_core::{Audience, Bot, Report, Viewer, conformance};
-
-use crate::catalogue;
+use garnet_games::catalogue;
 
 macro_rules! tests {
     ($folder:expr) => {

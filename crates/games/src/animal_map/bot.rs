@@ -1,0 +1,30 @@
+//! It remembers a pair better the more often it has met it. When it cannot, it guesses among the animals that it is
+//! not sure of elsewhere.
+
+use garnet_core::prelude::*;
+
+use super::{Animal, AnimalMap, Event, Letter, Move};
+
+pub(super) fn choose(sight: &Sight<AnimalMap>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    if view.telling.is_some() {
+        return Some(Move::Next);
+    }
+    let (mut animals, mut meetings) = ([None::<Animal>; 16], [0; 16]);
+    for event in sight.heard() {
+        match *event {
+            Event::Told { pair } => {
+                (animals[usize::from(pair.letter.0)], meetings[usize::from(pair.letter.0)]) =
+                    (Some(pair.animal), 1)
+            }
+            Event::Corrected { pair, .. } => meetings[usize::from(pair.letter.0)] += 1,
+            Event::Right { seat: by, letter } if by == seat => meetings[usize::from(letter.0)] += 2,
+            _ => {}
+        }
+    }
+    let Letter(at) = view.runs[seat].next()?;
+    let sure: Set<Animal> = (0..16).filter(|&at| meetings[at] > 2).filter_map(|at| animals[at]).collect();
+    let recalled = animals[usize::from(at)]
+        .filter(|_| chance.percent(100 - 60 / u32::pow(meetings[usize::from(at)].clamp(1, 5), 2)));
+    recalled.or_else(|| chance.among(Set::all() - sure)).or_else(|| chance.among(Set::all())).map(Move::Name)
+}

@@ -1,0 +1,260 @@
+//! 1 Survives: the higher card takes both, and whoever cannot save their 1 loses.
+
+mod bot;
+mod words;
+
+use garnet_core::parts::Sealed;
+use garnet_core::prelude::*;
+
+pub use self::words::Event;
+
+const BOOSTS: [&str; 3] = ["+1", "+2", "+3"];
+
+#[piece(1..=5)]
+pub struct Card(u8);
+
+/// +3 is the other two together.
+#[piece(BOOSTS)]
+pub struct Boost(u8);
+
+#[options]
+pub struct Options {
+    /// After this many hands a player in an emergency loses, or else most cards wins.
+    #[read(number(200, 1..=1000))]
+    cap: u32,
+}
+
+#[notation]
+pub enum Move {
+    /// Play a card from your hand.
+    #[say("play CARD")]
+    #[sealed]
+    #[seen]
+    Play(Card),
+    /// Play it with +1, +2, or +3 for both.
+    #[say("play CARD BOOST")]
+    #[sealed]
+    #[seen]
+    Boost(Card, Boost),
+}
+
+#[view]
+#[derive(Copy)]
+pub struct Play {
+    pub card: Card,
+    pub boost: Option<Boost>,
+}
+
+#[view]
+#[derive(Copy)]
+pub struct Side {
+    pub hand: Bag<Card>,
+    pub discards: Bag<Card>,
+    /// Of +1 and +2.
+    pub boosts: Set<Boost>,
+}
+
+#[view]
+#[derive(Copy)]
+pub struct Emergency {
+    pub owner: Seat,
+    pub cards: Bag<Card>,
+    /// The hands that are left in which to win them back.
+    pub chances: u8,
+}
+
+#[view]
+pub struct View {
+    pub sides: Pair<Side>,
+    pub emergency: Option<Emergency>,
+    pub sealed: BySeat<Option<Play>>,
+}
+
+impl Card {
+    const ONE: Self = Self(1);
+    const FIVE: Self = Self(5);
+}
+
+impl Boost {
+    const BOTH: Self = Self(2);
+
+    fn size(self) -> u8 {
+        self.0 + 1
+    }
+
+    fn parts(self) -> Set<Self> {
+        if self == Self::BOTH { Set::all().without(self) } else { Set::one(self) }
+    }
+}
+
+impl Play {
+    fn slays(self, other: Self) -> bool {
+        self == Self { card: Card::ONE, boost: None } && other.card == Card::FIVE
+    }
+
+    fn beats(self, other: Self) -> bool {
+        let value = |play: Self| play.card.0 + play.boost.map_or(0, Boost::size);
+        self.slays(other) || (value(self) > value(other) && !other.slays(self))
+    }
+}
+
+impl Side {
+    fn usable(self) -> Set<Boost> {
+        Set::all().filter(|boost: Boost| (boost.parts() - self.boosts).is_empty())
+    }
+
+    fn size(self) -> usize {
+        self.hand.len() + self.discards.len()
+    }
+
+    fn gain(&mut self, cards: Bag<Card>) {
+        self.discards = self.discards + cards;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OneSurvives {
+    cap: u32,
+    hands: u32,
+    sides: Pair<Side>,
+    emergency: Option<Emergency>,
+    plays: Sealed<Play>,
+}
+
+impl OneSurvives {
+    /// Counts a hand against the emergency, and returns whoever has now lost their 1.
+    fn try_rescue(&mut self, winner: Option<Seat>, table: &mut Table<Event>) -> Option<Seat> {
+        if let Some(Emergency { owner, cards, .. }) =
+            self.emergency.take_if(|pile| Some(pile.owner) == winner)
+        {
+            self.sides[owner].gain(cards);
+            table.announce(Event::Rescued { seat: owner });
+        }
+        let pile = self.emergency.as_mut()?;
+        pile.chances -= 1;
+        (pile.chances == 0).then_some(pile.owner)
+    }
+
+    fn collect(&mut self, plays: Pair<Play>, winner: Option<Seat>, table: &mut Table<Event>) {
+        let card = |seat: Seat| Bag::one(plays[seat].card);
+        match winner.map(|winner| (winner, winner.rival())) {
+            None => Seats::DUEL.iter().for_each(|seat| self.sides[seat].gain(card(seat))),
+            Some((winner, owner)) if plays[owner].card == Card::ONE => {
+                let kept = if plays[winner].card == Card::ONE { card(winner) } else { Bag::EMPTY };
+                self.sides[winner].gain(kept);
+                self.emergency =
+                    Some(Emergency { owner, cards: card(owner) + card(winner) - kept, chances: 2 });
+                table.announce(Event::Endangered { seat: owner });
+            }
+            Some((winner, loser)) => self.sides[winner].gain(card(winner) + card(loser)),
+        }
+    }
+
+    fn refill(&mut self, table: &mut Table<Event>) {
+        let empty = Seats::DUEL.filter(|seat| self.sides[seat].hand.is_empty());
+        for seat in empty.iter() {
+            self.sides[seat].hand = std::mem::take(&mut self.sides[seat].discards);
+            table.announce(Event::Refilled { seat });
+        }
+        if empty.iter().any(|seat| self.sides[seat].size() <= self.sides[seat.rival()].size()) {
+            Seats::DUEL.iter().for_each(|seat| self.sides[seat].boosts = Boost::BOTH.parts());
+            table.announce(Event::Renewed);
+        }
+    }
+}
+
+impl Game for OneSurvives {
+    const INFO: Info = Info {
+        minutes: 6,
+        is_open_ended: true,
+        variants: &[Variant::duel("fan", "The fan edition")],
+        ..Info::DEATH_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        table.begin(Clock::WINDOW);
+        let side = Side { hand: Bag::each(1), discards: Bag::EMPTY, boosts: Boost::BOTH.parts() };
+        Self {
+            cap: options.cap,
+            hands: 0,
+            sides: Pair::both(side),
+            emergency: None,
+            plays: Sealed::new(Seats::DUEL),
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        self.plays.missing()
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        let side = self.sides[seat];
+        prompt.offer(Move::Play, side.hand.kinds());
+        prompt.extras(|prompt| prompt.offer(Move::Boost, (side.hand.kinds(), side.usable())));
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
+        self.plays.put(
+            seat,
+            match action {
+                Move::Play(card) => Play { card, boost: None },
+                Move::Boost(card, boost) => Play { card, boost: Some(boost) },
+            },
+        );
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        let Some(plays) = self.plays.open_pair() else { return };
+        let winner = Seats::DUEL.filter(|seat| plays[seat].beats(plays[seat.rival()])).first();
+        table.reveal(Event::Played { plays, winner });
+        for seat in Seats::DUEL.iter() {
+            let (side, Play { card, boost }) = (&mut self.sides[seat], plays[seat]);
+            (side.hand, side.boosts) =
+                (side.hand - Bag::one(card), side.boosts - boost.map(Boost::parts).unwrap_or_default());
+        }
+        let doomed = self.try_rescue(winner, table);
+        self.collect(plays, winner, table);
+        self.hands += 1;
+        if let Some(seat) = doomed.or(Seats::DUEL.filter(|seat| self.sides[seat].size() == 0).first()) {
+            table.announce(Event::Lost { seat });
+            table.finish(Outcome::won_by(seat.rival()));
+        } else if table.capped(self.hands, self.cap, "hand") {
+            table.finish_at_cap(|seat| self.progress(seat));
+        } else {
+            self.refill(table);
+            table.begin(Clock::WINDOW);
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.sides[seat].size() as i32
+    }
+
+    fn progress(&self, seat: Seat) -> i32 {
+        if self.emergency.is_some_and(|pile| pile.owner == seat) { -1 } else { self.score(seat) }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View { sides: self.sides, emergency: self.emergency, sealed: self.plays.all_seen_by(viewer) }
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        self.plays.redeal(seat, |other| {
+            let side = self.sides[other];
+            Some(Play {
+                card: side.hand.draw(chance)?,
+                boost: chance.among(side.usable()).filter(|_| chance.percent(30)),
+            })
+        });
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+}

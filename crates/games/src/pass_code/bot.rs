@@ -1,0 +1,32 @@
+//! It halves a place whenever the range rule lets it, and otherwise names three characters or tries a guess.
+
+use garnet_core::prelude::*;
+
+use super::{Move, PassCode, Password, Phase, Question};
+
+pub(super) fn choose(sight: &Sight<PassCode>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    match view.phase {
+        Phase::Choosing => return sight.prompt.random(chance),
+        Phase::Replying => return Some(Move::Decline),
+        Phase::Asking => {}
+    }
+    let open = view.possibilities(seat);
+    let widest = open.iter().map(Vec::len).max()?;
+    let guess = Move::Guess(Password::new(
+        open.each_ref().map(|characters| chance.pick(characters).copied().unwrap_or(0)),
+    ));
+    if widest <= 4 && sight.prompt.allows(&guess) {
+        return Some(guess);
+    }
+    let question = if view.range_banned.contains(seat) {
+        // Three characters tell most about the place with fewest left.
+        let place =
+            (0..4).filter(|&place| open[place].len() > 4).min_by_key(|&place| open[place].len()).unwrap_or(0);
+        Question::among(place, chance.shuffled(open[place].iter().copied()).into_iter().take(3).collect())
+    } else {
+        let place = chance.weighted(0..4, |&place| open[place].len().pow(2) as u32)?;
+        Question::above(place, *open[place].get(open[place].len().saturating_sub(1) / 2)?)
+    };
+    Some(Move::Ask(question.to_string().as_str().into()))
+}

@@ -1,0 +1,358 @@
+//! Pass Code: find four letters or digits by honest questions, never asking about a range twice running.
+
+mod bot;
+mod words;
+
+use garnet_core::parts::Sealed;
+use garnet_core::prelude::*;
+
+pub use self::words::Event;
+
+const BASE: u32 = 36;
+pub type Password = Code<BASE>;
+type Question = garnet_core::parts::Question<BASE>;
+
+/// The second player's turn with this number is two questions.
+const DOUBLED: u32 = 12;
+
+/// How many passwords a re-deal tries against the questions that span several places.
+const GUESSES: usize = 200;
+
+const CHECKED: Writing = Writing {
+    longest: 200,
+    candidates: &["first in A B C", "second in 1 2 3", "contains E", "third is fourth"],
+};
+const FREE: Writing = Writing { longest: 200, candidates: &["Does it spell a word?"] };
+
+#[piece]
+pub enum Reply {
+    Yes,
+    No,
+}
+
+#[options]
+pub struct Options {
+    /// Players may also ask in their own words.
+    #[read(switch(true))]
+    free_questions: bool,
+    /// After this many turns each, most places confirmed by guesses wins.
+    #[read(number(100, 1..=200))]
+    turn_cap: u32,
+}
+
+#[notation]
+pub enum Move {
+    /// Choose four letters or digits. They may repeat.
+    #[say("password CODE")]
+    #[sealed]
+    Password(Password),
+    /// Ask the referee, such as "first is a letter", "second > M", "third in A 7 Q" or "fourth from A to F".
+    #[say("ask QUESTION")]
+    Ask(Text),
+    /// Spend your turn on a guess, and learn which places are right.
+    #[say("guess CODE")]
+    Guess(Password),
+    /// Ask your rival in your own words. It counts as a range question.
+    #[say("question TEXT")]
+    Question(Text),
+    /// Answer such a question, truthfully.
+    #[say("answer REPLY")]
+    Answer(Reply),
+    /// Turn it down. Your rival keeps the turn.
+    Decline,
+    /// As the host: reverse the latest answer that this player gave.
+    #[say("correct SEAT")]
+    Correct(Seat),
+}
+
+#[piece]
+pub enum Phase {
+    Choosing,
+    Asking,
+    Replying,
+}
+
+/// A question with its answer, or a guess with its marks.
+#[view]
+pub struct Exchange {
+    pub by: Seat,
+    pub question: Text,
+    pub is_free: bool,
+    pub answer: Option<bool>,
+    pub guess: Option<Password>,
+    pub marks: [bool; 4],
+}
+
+#[view]
+pub struct View {
+    pub phase: Phase,
+    pub round: u32,
+    pub turn: Seat,
+    pub passwords: Pair<Option<Password>>,
+    /// Those whose last question was about a range.
+    pub range_banned: Seats,
+    #[last(60)]
+    pub exchanges: Vec<Exchange>,
+}
+
+impl Exchange {
+    fn new(by: Seat) -> Self {
+        Self { by, question: Text::default(), is_free: false, answer: None, guess: None, marks: [false; 4] }
+    }
+
+    fn fact(&self) -> Option<(Question, bool)> {
+        let answer = self.answer.filter(|_| !self.is_free)?;
+        Some((Question::read(self.question.as_str()).ok()?, answer))
+    }
+}
+
+impl View {
+    /// What each place of the rival's password could be, going by guesses and by questions about it alone.
+    fn possibilities(&self, seat: Seat) -> [Vec<u8>; 4] {
+        let mut open = [(); 4].map(|()| (0..BASE as u8).collect::<Vec<_>>());
+        for exchange in self.exchanges.iter().filter(|exchange| exchange.by == seat) {
+            for (place, guessed) in exchange.guess.into_iter().flat_map(Password::digits).enumerate() {
+                open[place].retain(|&character| (character == guessed) == exchange.marks[place]);
+            }
+            let Some((question, answer)) = exchange.fact() else { continue };
+            question
+                .place()
+                .into_iter()
+                .for_each(|place| open[place].retain(|&character| question.holds([character; 4]) == answer));
+        }
+        open
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PassCode {
+    options: Options,
+    phase: Phase,
+    round: u32,
+    turn: Seat,
+    has_doubled: bool,
+    /// Whether a free question has been declined in this turn.
+    is_declined: bool,
+    passwords: Sealed<Password>,
+    range_banned: Seats,
+    exchanges: Vec<Exchange>,
+}
+
+impl PassCode {
+    fn characters(&self, seat: Seat) -> [u8; 4] {
+        self.passwords.of(seat).map_or([0; 4], Password::digits)
+    }
+
+    fn is_doubled(&self) -> bool {
+        (self.round, self.turn) == (DOUBLED, Seat::SECOND)
+    }
+
+    fn record(&mut self, exchange: Exchange, table: &mut Table<Event>) {
+        let event = Event::Exchanged { exchange: exchange.clone() };
+        if exchange.guess.is_some() {
+            table.reveal(event)
+        } else {
+            table.announce(event)
+        }
+        self.exchanges.push(exchange);
+    }
+
+    fn end_question(&mut self, is_range: bool, table: &mut Table<Event>) {
+        self.range_banned = if is_range {
+            self.range_banned | self.turn.into()
+        } else {
+            self.range_banned.without(self.turn)
+        };
+        self.end_turn(table);
+    }
+
+    fn end_turn(&mut self, table: &mut Table<Event>) {
+        (self.phase, self.is_declined) = (Phase::Asking, false);
+        if self.turn == Seat::FIRST {
+            self.turn = Seat::SECOND;
+            if self.is_doubled() {
+                table.announce(Event::Doubled { seat: self.turn });
+            }
+        } else if self.is_doubled() && !self.has_doubled {
+            self.has_doubled = true;
+        } else if table.capped(self.round, self.options.turn_cap, "turn") {
+            table.finish_at_cap(|seat| self.score(seat));
+        } else {
+            (self.turn, self.round) = (Seat::FIRST, self.round + 1);
+        }
+    }
+
+    fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table<Event>) {
+        let truth = self.characters(seat.rival());
+        let marks = std::array::from_fn(|place| guess.digits()[place] == truth[place]);
+        self.record(Exchange { guess: Some(guess), marks, ..Exchange::new(seat) }, table);
+        if marks == [true; 4] { table.finish(Outcome::won_by(seat)) } else { self.end_turn(table) }
+    }
+
+    /// The latest question in a player's own words that this seat has answered.
+    fn last_answered(&self, seat: Seat) -> Option<usize> {
+        self.exchanges
+            .iter()
+            .rposition(|exchange| exchange.by != seat && exchange.is_free && exchange.answer.is_some())
+    }
+}
+
+impl Game for PassCode {
+    const INFO: Info = Info {
+        minutes: 15,
+        is_open_ended: true,
+        variants: &[Variant::duel("fan", "The fan edition")],
+        ..Info::DEATH_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        table.begin(Clock::WINDOW);
+        Self {
+            options: options.clone(),
+            phase: Phase::Choosing,
+            round: 1,
+            turn: Seat::FIRST,
+            has_doubled: false,
+            is_declined: false,
+            passwords: Sealed::new(Seats::DUEL),
+            range_banned: Seats::EMPTY,
+            exchanges: vec![],
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        match self.phase {
+            Phase::Choosing => self.passwords.missing(),
+            Phase::Asking => self.turn.into(),
+            Phase::Replying => self.turn.rival().into(),
+        }
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        match self.phase {
+            Phase::Choosing => prompt.offer(Move::Password, Password::any()),
+            _ if !self.awaited().contains(seat) => {}
+            Phase::Asking => {
+                prompt.offer(Move::Ask, CHECKED);
+                if !self.is_doubled() {
+                    prompt.offer(Move::Guess, Password::any());
+                }
+                if self.options.free_questions && !self.is_declined && !self.range_banned.contains(seat) {
+                    prompt.extras(|prompt| prompt.offer(Move::Question, FREE));
+                }
+            }
+            Phase::Replying => {
+                prompt.offer(Move::Answer, Set::all());
+                prompt.fallback(Move::Decline);
+            }
+        }
+    }
+
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        let Move::Ask(text) = action else { return None };
+        match Question::read(text.as_str()) {
+            Err(cause) => Some(cause.into()),
+            Ok(question) => (question.is_range() && self.range_banned.contains(seat)).then(|| {
+                "Your last question was about a range. Name at most three characters this time.".into()
+            }),
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match action {
+            Move::Password(password) => self.passwords.put(seat, password),
+            Move::Ask(text) => {
+                let Ok(question) = Question::read(text.as_str()) else { return };
+                let answer = Some(question.holds(self.characters(seat.rival())));
+                self.record(
+                    Exchange {
+                        question: question.to_string().as_str().into(),
+                        answer,
+                        ..Exchange::new(seat)
+                    },
+                    table,
+                );
+                self.end_question(question.is_range(), table);
+            }
+            Move::Guess(guess) => self.guess(seat, guess, table),
+            Move::Question(question) => {
+                self.record(Exchange { question, is_free: true, ..Exchange::new(seat) }, table);
+                self.phase = Phase::Replying;
+            }
+            Move::Answer(reply) => {
+                let Some(asked) = self.exchanges.pop() else { return };
+                self.record(Exchange { answer: Some(reply == Reply::Yes), ..asked }, table);
+                self.end_question(true, table);
+            }
+            Move::Decline => {
+                self.exchanges.pop();
+                table.announce(Event::Declined { seat });
+                (self.phase, self.is_declined) = (Phase::Asking, true);
+            }
+            Move::Correct(_) => {}
+        }
+    }
+
+    fn close(&mut self, _: &mut Table<Event>) {
+        if self.phase == Phase::Choosing {
+            self.phase = Phase::Asking;
+        }
+    }
+
+    fn rulings(&self, prompt: &mut Prompt<Move>) {
+        prompt.offer(Move::Correct, Seats::DUEL.filter(|seat| self.last_answered(seat).is_some()));
+    }
+
+    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+        let Move::Correct(seat) = action else { return };
+        let Some(exchange) = self.last_answered(seat).map(|at| &mut self.exchanges[at]) else { return };
+        exchange.answer = exchange.answer.map(|yes| !yes);
+        table.announce(Event::Corrected { exchange: exchange.clone() });
+    }
+
+    /// The places that its guesses have confirmed.
+    fn score(&self, seat: Seat) -> i32 {
+        (0..4)
+            .filter(|&place| {
+                self.exchanges.iter().any(|exchange| exchange.by == seat && exchange.marks[place])
+            })
+            .count() as i32
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        Some(format!("password {}", self.passwords.of(seat)?))
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View {
+            phase: self.phase,
+            round: self.round,
+            turn: self.turn,
+            passwords: Pair::from_fn(|seat| self.passwords.seen_by(viewer, seat)),
+            range_banned: self.range_banned,
+            exchanges: self.exchanges.clone(),
+        }
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        let open = self.view(Viewer::Seat(seat)).possibilities(seat);
+        let facts: Vec<_> =
+            self.exchanges.iter().filter(|exchange| exchange.by == seat).filter_map(Exchange::fact).collect();
+        let tries = (0..GUESSES)
+            .map(|_| open.each_ref().map(|characters| chance.pick(characters).copied().unwrap_or(0)));
+        let best = tries.min_by_key(|&code| {
+            facts.iter().filter(|(question, answer)| question.holds(code) != *answer).count()
+        });
+        self.passwords.redeal(seat, |_| best.map(Password::new));
+    }
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+}

@@ -1,0 +1,175 @@
+//! 9,001 is Prime: keep a shared total prime, while your own share of it nears 9,001.
+
+mod bot;
+mod words;
+
+use std::cmp::Reverse;
+
+use garnet_core::prelude::*;
+
+pub use self::words::Event;
+use self::words::Mistake;
+
+const LARGEST: u32 = 1_000_000;
+
+#[options]
+pub struct Options {
+    /// The score to aim at.
+    #[read(number(9001, 100..=100_000))]
+    target: u32,
+    /// How many moves each player has.
+    #[read(number(8, 1..=20))]
+    rounds: u8,
+    /// Play twice, with each opening once. The smaller summed distance wins.
+    #[read(switch(false))]
+    two_legs: bool,
+}
+
+#[notation]
+pub enum Move {
+    /// Add this to the total, and to your score. The opening is written the same way.
+    #[say("add AMOUNT")]
+    #[seen]
+    Add(u32),
+}
+
+#[view]
+pub struct View {
+    pub target: u32,
+    pub rounds: u8,
+    pub opener: Seat,
+    /// In order, from the opener's.
+    #[last(16)]
+    pub amounts: Vec<u32>,
+    pub scores: Pair<u32>,
+    /// Those who still have theirs.
+    pub mulligans: Seats,
+    pub first_leg: Option<Pair<u32>>,
+}
+
+/// With no limit to the divisors that are tried, this is whether it is prime.
+fn has_no_divisor_to(number: u32, limit: u32) -> bool {
+    number > 1 && (2..=number.isqrt().min(limit)).all(|divisor| !number.is_multiple_of(divisor))
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prime9001 {
+    options: Options,
+    amounts: Vec<u32>,
+    scores: Pair<u32>,
+    mulligans: Seats,
+    first_leg: Option<Pair<u32>>,
+}
+
+impl Prime9001 {
+    fn opener(&self) -> Seat {
+        if self.first_leg.is_some() { Seat::SECOND } else { Seat::FIRST }
+    }
+
+    fn mistake(&self, amount: u32, total: u32) -> Option<Mistake> {
+        match () {
+            () if self.amounts.is_empty() && amount > self.options.target => Some(Mistake::TooHigh),
+            () if self.amounts.contains(&amount) => Some(Mistake::Repeated),
+            () => (!has_no_divisor_to(total, u32::MAX)).then_some(Mistake::Composite),
+        }
+    }
+
+    fn end_leg(&mut self, table: &mut Table<Event>) {
+        if self.options.two_legs && self.first_leg.is_none() {
+            table.reveal(Event::Swapped { scores: self.scores, opener: Seat::SECOND });
+            (self.first_leg, self.scores, self.amounts, self.mulligans) =
+                (Some(self.scores), Pair::default(), vec![], Seats::DUEL);
+            return;
+        }
+        let legs = |seat: Seat| self.first_leg.iter().chain([&self.scores]).map(move |scores| scores[seat]);
+        let distance = |seat| legs(seat).map(|score| score.abs_diff(self.options.target)).sum::<u32>();
+        table.finish(Outcome::by(Seats::DUEL, |seat| {
+            (Reverse(distance(seat)), legs(seat).sum::<u32>(), seat)
+        }));
+    }
+}
+
+impl Game for Prime9001 {
+    const INFO: Info = Info {
+        minutes: 15,
+        on_your_honour: true,
+        variants: &[Variant::duel("fan", "The fan edition")],
+        ..Info::DEATH_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, _: &mut Table<Event>) -> Self {
+        Self {
+            options: options.clone(),
+            amounts: vec![],
+            scores: Pair::default(),
+            mulligans: Seats::DUEL,
+            first_leg: None,
+        }
+    }
+
+    fn awaited(&self) -> Seats {
+        if self.amounts.len().is_multiple_of(2) { self.opener() } else { self.opener().rival() }.into()
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        if self.awaited().contains(seat) {
+            prompt.offer(Move::Add, 1..=LARGEST);
+        }
+    }
+
+    fn play(&mut self, seat: Seat, Move::Add(amount): Move, table: &mut Table<Event>) {
+        let total = self.amounts.iter().sum::<u32>() + amount;
+        if let Some(mistake) = self.mistake(amount, total) {
+            let is_fatal = !self.mulligans.contains(seat);
+            self.mulligans.remove(seat);
+            table.reveal(Event::Erred { seat, amount, total, mistake, is_fatal });
+            if is_fatal {
+                table.finish(Outcome::won_by(seat.rival()));
+            }
+            return;
+        }
+        self.amounts.push(amount);
+        self.scores[seat] += amount;
+        table.announce(Event::Added { seat, amount, total });
+        if self.amounts.len() == 2 * usize::from(self.options.rounds) {
+            self.end_leg(table);
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.scores[seat] as i32
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        if self.amounts.len() < 2 * usize::from(self.options.rounds) {
+            return (self.awaited().contains(seat) && !self.mulligans.contains(seat))
+                .then(|| "no mulligan left".to_owned());
+        }
+        let legs = self.first_leg.iter().chain([&self.scores]);
+        Some(format!("{} away", list(legs.map(|scores| scores[seat].abs_diff(self.options.target)), "and")))
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        View {
+            target: self.options.target,
+            rounds: self.options.rounds,
+            opener: self.opener(),
+            amounts: self.amounts.clone(),
+            scores: self.scores,
+            mulligans: self.mulligans,
+            first_leg: self.first_leg,
+        }
+    }
+
+    fn redeal(&mut self, _: Seat, _: &mut Chance) {}
+
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        bot::choose(sight, chance)
+    }
+}

@@ -1,0 +1,41 @@
+//! The role tables of Food Chain and Layoff.
+
+use garnet_core::{Bot, Setup, Viewer, conformance, stand_in_names};
+
+/// Among casual bots, every role of every cast's table both wins and loses.
+fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>) {
+    const MATCHES: usize = 60;
+    let (catalogue, mut faults) = (garnet_games::catalogue(), vec![]);
+    for seats in casts {
+        let mut wins = std::collections::BTreeMap::new();
+        for seed in 0..MATCHES {
+            let seed = garnet_core::Seed::from_text(&seed.to_string());
+            let setup = Setup {
+                seed,
+                variant: Some(variant.to_owned()),
+                ..Setup::new(id, stand_in_names(seats, &[]))
+            };
+            let (played, _) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+            let winners = played.standing().outcome.unwrap().winners;
+            for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
+                *wins.entry(sitter.remark.clone().unwrap()).or_insert(0) +=
+                    usize::from(winners.contains(seat));
+            }
+        }
+        println!("{seats}: {wins:?}");
+        faults.extend(
+            wins.into_iter().filter(|(_, wins)| [0, MATCHES].contains(wins)).map(|fault| (seats, fault)),
+        );
+    }
+    assert_eq!(faults, []);
+}
+
+#[test]
+fn every_animal_both_wins_and_loses() {
+    check_balance("food-chain", "s2e1", 5..=13);
+}
+
+#[test]
+fn every_job_both_wins_and_loses() {
+    check_balance("layoff", "open", 5..=11);
+}

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import bear from '~icons/noto/bear';
+  import camel from '~icons/noto/camel';
+  import cat from '~icons/noto/cat-face';
+  import cow from '~icons/noto/cow-face';
+  import dog from '~icons/noto/dog-face';
+  import elephant from '~icons/noto/elephant';
+  import fox from '~icons/noto/fox';
+  import frog from '~icons/noto/frog';
+  import horse from '~icons/noto/horse-face';
+  import lion from '~icons/noto/lion';
+  import monkey from '~icons/noto/monkey-face';
+  import owl from '~icons/noto/owl';
+  import penguin from '~icons/noto/penguin';
+  import pig from '~icons/noto/pig-face';
+  import rabbit from '~icons/noto/rabbit-face';
+  import snake from '~icons/noto/snake';
+  import { Act, Seat, Tile, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const ANIMALS = {
+    bear,
+    camel,
+    cat,
+    cow,
+    dog,
+    elephant,
+    fox,
+    frog,
+    horse,
+    lion,
+    monkey,
+    owl,
+    penguin,
+    pig,
+    rabbit,
+    snake,
+  };
+  const corrected = $derived(table.revealing('corrected'));
+  const pair = $derived(corrected?.pair ?? view.telling);
+  const asked = $derived(
+    pair || table.over ? undefined : view.runs[view.turn].letters.at(view.runs[view.turn].done),
+  );
+  const sentence = $derived(pair && `${pair.letter} is the ${pair.animal}`);
+
+  $effect(() => {
+    if (!sentence || !table.playing || !('speechSynthesis' in window)) return;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(sentence.replace(' ', ', ')), { lang: 'en' }),
+    );
+  });
+</script>
+
+{#each [table.far, table.near] as seat (seat)}
+  {const { letters, done } = $derived(view.runs[seat])}
+  <Seat {table} {seat} aside="{done} of {letters.length}">
+    <span class="run" role="img" aria-label="{letters.length - done} letters to go">
+      {#each letters.slice(done, done + 5) as letter, at (done + at)}<b class={{ next: !at }}>
+          {letter}
+        </b>{/each}
+    </span>
+  </Seat>
+{/each}
+
+<div class="felt stack">
+  <div class="grid" role="group" aria-label="The map">
+    {#each 'ABCDEFGHIJKLMNOP' as letter, at (letter)}
+      {const animal = $derived(pair?.letter === letter ? pair.animal : view.animals.at(at))}
+      {const Icon = $derived(animal && ANIMALS[animal])}
+      <span class={{ asked: letter === asked || letter === pair?.letter }}>
+        <Tile tone={Icon ? 'white' : 'black'} label={animal ? `${letter}: ${animal}` : letter}>
+          {#if Icon}<Icon />{:else}{letter}{/if}
+        </Tile>
+      </span>
+    {/each}
+  </div>
+  {#if !table.over}
+    <p class="caption" aria-live="polite">
+      {#if corrected}<span class="error">Not the {corrected.said}.</span>{/if}
+      <b>
+        {sentence ??
+          `${view.turn === table.you ? 'Which animal is' : `${table.name(view.turn)} has`} ${asked}${view.turn === table.you ? '?' : '.'}`}
+      </b>
+    </p>
+  {/if}
+</div>
+
+{#if table.playing && view.telling}
+  <Act {table} verb="next">Got it</Act>
+{:else if table.playing}
+  <div class="animals" role="group" aria-label="Animals">
+    {#each Object.entries(ANIMALS) as [animal, Icon] (animal)}
+      <Act {table} verb="name" values={[animal]}>
+        <span aria-hidden="true"><Icon /></span><span class="unseen">{animal}</span>
+      </Act>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .run {
+    display: flex;
+    gap: 0.3rem;
+    align-items: baseline;
+    color: var(--muted);
+  }
+
+  .next {
+    color: var(--brass);
+    font-size: 1.3rem;
+  }
+
+  .felt {
+    gap: 0.2rem;
+    padding-block: 0.5rem 0.2rem;
+  }
+
+  .grid {
+    --size: clamp(2.6rem, 9cqi, 3.8rem);
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    gap: 0.2rem;
+    justify-content: center;
+  }
+
+  .grid > span {
+    border-radius: 18%;
+  }
+
+  .asked {
+    box-shadow:
+      0 0 0 3px var(--brass),
+      0 0 16px var(--brass);
+  }
+
+  .animals {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.1rem, 1fr));
+    gap: 0.2rem;
+    font-size: 1.5rem;
+  }
+
+  .animals :global(button) {
+    position: relative;
+    padding: 0.2rem;
+    line-height: 1;
+  }
+</style>

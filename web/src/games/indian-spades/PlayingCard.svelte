@@ -1,0 +1,40 @@
+<!-- A card such as "10H". Set --size for its width. -->
+<script lang="ts">
+  let { card }: { card: string } = $props();
+  const SUITS: Record<string, [name: string, shape: string]> = {
+    S: ['spades', '♠'],
+    H: ['hearts', '♥'],
+    C: ['clubs', '♣'],
+    D: ['diamonds', '♦'],
+  };
+  const [name, shape] = $derived(SUITS[card.slice(-1)]);
+</script>
+
+<span class={name} role="img" aria-label="{card.slice(0, -1)} of {name}">
+  {card.slice(0, -1)}<br />{shape}&#xFE0E;
+</span>
+
+<style>
+  span {
+    --width: var(--size, 2.2rem);
+    display: inline-grid;
+    flex: none;
+    place-content: center;
+    width: var(--width);
+    height: calc(var(--width) * 1.35);
+    border-radius: 5px;
+    background: linear-gradient(160deg, #fffaf0, var(--ivory));
+    box-shadow: 0 2px 5px #0008;
+    color: var(--night);
+    font-size: calc(var(--width) * 0.5);
+    font-weight: 700;
+    line-height: 1.05;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .hearts,
+  .diamonds {
+    color: var(--garnet);
+  }
+</style>

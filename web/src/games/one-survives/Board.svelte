@@ -1,0 +1,167 @@
+<script lang="ts">
+  import { Card, Confirm, count, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+
+  let { view, before, table }: BoardProps<Types> = $props();
+  const { near, far } = $derived(table);
+  const played = $derived(table.revealing('played'));
+  const { sides, emergency } = $derived(played ? before : view);
+  const last = $derived(table.latest('played'));
+  const sealed = $derived(table.mine(view.sealed));
+
+  const play = new Draft(() => table, 'play');
+  let boosts = $state<string[]>([]);
+  const boost = $derived(boosts.reduce((sum, each) => sum + Number(each), 0));
+  const toggle = (each: string): void =>
+    void (boosts = boosts.includes(each) ? boosts.filter((other) => other !== each) : [...boosts, each]);
+  const copies = (cards: number[], card: number): number => cards.filter((other) => other === card).length;
+</script>
+
+{#snippet side(seat: number)}
+  {const { hand, discards } = $derived(sides[seat])}
+  <Seat
+    {table}
+    {seat}
+    aside={seat === table.you && table.playing ? undefined : sides[seat].boosts.join(' ') || 'no boosts'}
+  >
+    <span class="discards" role="group" aria-label="Discards">
+      {#if discards.length}<span class="label">Discards</span>{/if}
+      {#each discards as value, at (at)}<Card {value} />{/each}
+    </span>
+  </Seat>
+  <div class={['hand', { far: seat === far }]} role="group" aria-label="{table.name(seat)}'s hand">
+    {#each new Set(hand) as value (value)}
+      <Pick draft={play} {value} enabled={seat === table.you && table.can('play', value)}>
+        <Card {value} badge={copies(hand, value) > 1 ? `×${copies(hand, value)}` : undefined} />
+      </Pick>
+    {/each}
+  </div>
+{/snippet}
+
+{@render side(far)}
+<div class="felt stack">
+  <div class="row centred clash">
+    {#each [far, near] as seat (seat)}
+      {const shown = $derived(
+        (played ?? (table.over ? last : undefined))?.plays[seat] ?? view.sealed.at(seat),
+      )}
+      <span>
+        {#if table.isAwaited(seat) && !played}<span class="place" role="img" aria-label="Still choosing"
+          ></span>{:else}{#key played}<Card
+              value={shown?.card ?? null}
+              badge={shown?.boost ?? undefined}
+              flips={!!played}
+            />{/key}{/if}
+        <span class="label">{table.title(seat)}</span>
+      </span>
+    {/each}
+  </div>
+  {#if played}
+    <p class="caption verdict">{played.winner === null ? 'A tie' : table.does(played.winner, 'win')}</p>
+  {:else if last && !table.over}
+    <p class="caption small muted">
+      Last hand: {[near, far]
+        .map((seat) => `${table.title(seat)} ${last.plays[seat].card}${last.plays[seat].boost ?? ''}`)
+        .join(', ')}
+    </p>
+  {/if}
+  {#if emergency}
+    <div class="emergency small arrives" role="status">
+      {#each emergency.cards as value, at (at)}<Card {value} />{/each}
+      <p>
+        <b>Emergency.</b>
+        {table.title(emergency.owner)}
+        {emergency.chances
+          ? `must win ${emergency.chances > 1 ? `one of the next ${count(emergency.chances, 'hand')}` : 'this hand'} to get these back, or lose the match.`
+          : 'did not win them back.'}
+      </p>
+    </div>
+  {/if}
+</div>
+{@render side(near)}
+
+{#if table.playing}
+  <div class="actions pinned">
+    {#each ['+1', '+2'] as each (each)}
+      <button
+        aria-pressed={boosts.includes(each)}
+        disabled={!table.can('play', undefined, each)}
+        onclick={() => toggle(each)}
+      >
+        {each}
+      </button>
+    {/each}
+    <Confirm
+      draft={play}
+      rest={boost ? [`+${boost}`] : []}
+      idle={sealed ? 'Sealed' : 'Tap a card'}
+      onsent={() => (boosts = [])}
+    >
+      Play {play.value()}{boost ? ` +${boost}` : ''}
+    </Confirm>
+  </div>
+{/if}
+
+<style>
+  .hand {
+    --size: clamp(2.8rem, 11cqi, 4.2rem);
+    display: flex;
+    justify-content: center;
+  }
+
+  .far {
+    --size: clamp(1.9rem, 7cqi, 3rem);
+  }
+
+  .discards {
+    --size: 1.15rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1px;
+    justify-content: end;
+    max-width: 9.5rem;
+  }
+
+  .discards .label {
+    width: 100%;
+    text-align: right;
+  }
+
+  .felt {
+    gap: 0.2rem;
+    padding-block: 0.6rem 0.3rem;
+  }
+
+  .clash {
+    --size: clamp(2.8rem, 10cqi, 4rem);
+    gap: 2rem;
+  }
+
+  .clash > span {
+    display: grid;
+    justify-items: center;
+  }
+
+  .place {
+    width: var(--size);
+    height: calc(var(--size) * 1.4);
+    border: 1px dashed var(--brass-deep);
+    border-radius: 6px;
+  }
+
+  .emergency {
+    --size: 1.7rem;
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    padding: 0.3rem 0.5rem;
+    border: 1px solid var(--garnet-light);
+    border-radius: 10px;
+    background: #0007;
+    line-height: 1.25;
+  }
+
+  .pinned {
+    background: var(--night);
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Lock from '~icons/game-icons/padlock';
+  import { Act, Inquiry, Notepad, Password, Tile, type BoardProps } from '../../kit';
+  import type { Exchange, Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+  const { near, far } = $derived(table);
+  const askedBy = (seat: number): Exchange[] => view.exchanges.filter(({ by }) => by === seat);
+
+  /** A password, or the places of it that guesses have confirmed. */
+  const known = (seat: number): string =>
+    view.passwords[seat] ??
+    [0, 1, 2, 3].map((at) => askedBy(seat ^ 1).find(({ marks }) => marks[at])?.guess?.[at] ?? '?').join('');
+  const reply = ({ answer }: Exchange): string => (answer === null ? '…' : answer ? 'Yes' : 'No');
+</script>
+
+{#snippet marked({ guess, marks }: Exchange)}
+  <span class="marked">
+    {#each guess ?? '' as character, at (at)}
+      <Tile tone={marks[at] ? 'white' : 'black'} label="{character}, {marks[at] ? 'right' : 'wrong'}">
+        {character}
+      </Tile>
+    {/each}
+  </span>
+{/snippet}
+
+<Password {table} seat={far} code={known(far)} />
+<div class="felt stack centred">
+  <p class="label">
+    <Lock />
+    {view.phase === 'choosing' ? 'Each of you chooses four letters or digits' : `Turn ${view.round}`}
+  </p>
+  {#each view.exchanges.slice(-2) as exchange, at (view.exchanges.length + at)}
+    <p class="small">
+      <b>{table.title(exchange.by)}:</b>
+      {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.question}{exchange.is_free ? '' : '?'}
+        <b class="answer">{reply(exchange)}</b>{/if}
+    </p>
+  {/each}
+</div>
+<Password {table} seat={near} code={known(near)} />
+
+{#if table.offers('ask') && view.range_banned.includes(near)}
+  <p class="small centred error">
+    No range this time: use “is”, “contains”, or “is one of” with up to three.
+  </p>
+{/if}
+<Inquiry {table} alphabet={ALPHABET} />
+{#if table.offers('answer')}
+  <div class="actions">
+    <Act {table} verb="decline">Decline</Act>
+    {#each ['Yes', 'No'] as answer (answer)}<Act
+        {table}
+        verb="answer"
+        values={[answer.toLowerCase()]}
+        primary
+      >
+        {answer}
+      </Act>{/each}
+  </div>
+{/if}
+
+{#if view.phase !== 'choosing'}
+  <ol class="plain-list small transcript" aria-label="What {table.name(near)} has asked">
+    {#each askedBy(near).toReversed() as exchange, at (at)}
+      <li>
+        {#if exchange.guess}Guessed {@render marked(exchange)}{:else}<span>{exchange.question}</span><b>
+            {reply(exchange)}
+          </b>{/if}
+      </li>
+    {/each}
+  </ol>
+  {#if table.playing}
+    <details>
+      <summary>Notepad</summary><Notepad alphabet={ALPHABET} page="pass {view.passwords[near]}" />
+    </details>
+  {/if}
+{/if}
+
+<style>
+  .felt {
+    gap: 0.2rem;
+    min-height: 6rem;
+  }
+
+  .answer {
+    color: var(--brass);
+  }
+
+  .marked {
+    --size: 1.5rem;
+    display: inline-flex;
+    gap: 2px;
+  }
+</style>

@@ -1,0 +1,31 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Phase = 'choosing' | 'asking' | 'replying';
+export type Seat = number;
+export type Text = string;
+export type Event =
+  | { type: 'exchanged'; exchange: Exchange }
+  | { type: 'declined'; seat: Seat }
+  | { type: 'corrected'; exchange: Exchange }
+  | { type: 'doubled'; seat: Seat };
+
+export interface Types {
+  view: View;
+  event: Event;
+}
+export interface View {
+  phase: Phase;
+  round: number;
+  turn: Seat;
+  passwords: [string | null, string | null];
+  range_banned: Seat[];
+  exchanges: Exchange[];
+}
+export interface Exchange {
+  by: Seat;
+  question: Text;
+  is_free: boolean;
+  answer: boolean | null;
+  guess: string | null;
+  marks: [boolean, boolean, boolean, boolean];
+}

@@ -1,0 +1,179 @@
+<script lang="ts">
+  import Mine from '~icons/noto/bomb';
+  import Treasure from '~icons/noto/gem-stone';
+  import { Act, Confirm, count, Draft, Seat, Sure, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { near, far } = $derived(table);
+  const FILES = [...'ABCDEFGH'];
+  const RANKS = [8, 7, 6, 5, 4, 3, 2, 1];
+  const walk = new Draft(() => table, 'move');
+  const dug = $derived(table.revealing('dug'));
+  const here = $derived(view.hunters[near].square);
+  const read = $derived(table.latest('read', 'walked'));
+
+  function facts(square: string): string[] {
+    return [
+      view.lines[near].includes(square) && 'on your line',
+      view.hunters[near].tested.includes(square) &&
+        (view.beeps[near].includes(square) ? 'beeped' : view.lines[near].length ? 'silent' : 'tested'),
+      view.hunters[far].tested.includes(square) && `tested by ${table.name(far)}`,
+      view.holes.includes(square) && 'dug',
+      ...[near, far].map((seat) => view.hunters[seat].square === square && `${table.name(seat)} is here`),
+    ].filter((fact) => fact !== false);
+  }
+  const FINDS = { nothing: 'Nothing but sand', mine: 'A mine', treasure: 'The treasure' };
+</script>
+
+<Seat {table} seat={far} aside={view.hunters[far].misses_turn ? 'misses a turn' : undefined} />
+
+<div class="felt">
+  <div class="map" role="group" aria-label="The map">
+    {#each RANKS as rank (rank)}
+      <span class="axis" aria-hidden="true">{rank}</span>
+      {#each FILES as file (file)}
+        {const square = file + rank}
+        {const known = $derived(facts(square))}
+        <button
+          class={{
+            line: known.includes('on your line'),
+            theirs: view.hunters[far].tested.includes(square),
+            hole: known.includes('dug'),
+          }}
+          aria-label={[square, ...known].join(', ')}
+          aria-pressed={walk.count(0, square) > 0}
+          disabled={!table.can('move', square)}
+          onclick={() => walk.toggle(0, square)}
+        >
+          {#if view.layout?.treasure === square}<Treasure />
+          {:else if view.layout?.mines.includes(square)}<Mine />
+          {:else if known.includes('beeped')}<b>!</b>
+          {:else if view.hunters[near].tested.includes(square)}×{/if}
+        </button>
+      {/each}
+    {/each}
+    <span></span>
+    {#each FILES as file (file)}<span class="axis" aria-hidden="true">{file}</span>{/each}
+    {#each [far, near] as seat (seat)}
+      {const { square } = $derived(view.hunters[seat])}
+      <span
+        class={['pawn', { own: seat === near }]}
+        style:--x={FILES.indexOf(square[0])}
+        style:--y={8 - Number(square[1])}
+        aria-hidden="true"
+      >
+        {[...table.name(seat)][0]}
+      </span>
+    {/each}
+  </div>
+  {#if dug}
+    <p class="caption verdict">{FINDS[dug.find]}</p>
+  {:else if !table.over}
+    <p class="caption small">
+      {#if read}<b>{read.square}: {read.beeps ? 'it beeps!' : 'silence.'}</b>{/if}
+      Turn {view.round}: {count(view.steps, 'step')} left.
+    </p>
+  {/if}
+</div>
+
+<Seat {table} seat={near} aside={view.hunters[near].misses_turn ? 'misses a turn' : undefined} />
+{#if table.playing}
+  <div class="actions pinned">
+    {#if walk.isComplete()}
+      <Confirm draft={walk}>Walk to {walk.value()}</Confirm>
+    {:else}
+      <Act {table} verb="detect" primary>Detect {here}</Act>
+      <Sure
+        {table}
+        verb="dig"
+        title="Dig"
+        warning="The treasure wins, a mine loses, and nothing at {here} costs your next turn."
+      />
+      <Act {table} verb="end">End turn</Act>
+    {/if}
+  </div>
+  <p class="small muted centred">
+    Your line is gold. × was silent, ! beeped, and a corner mark is where {table.name(far)} has tested.
+  </p>
+{/if}
+
+<style>
+  .felt {
+    padding: 0.5rem 0.6rem 0 0.2rem;
+  }
+
+  .map {
+    --cell: min(2.9rem, 10.8cqi);
+    position: relative;
+    display: grid;
+    grid-template: repeat(8, var(--cell)) 1rem / 1rem repeat(8, var(--cell));
+    width: fit-content;
+    margin-inline: auto;
+  }
+
+  .axis {
+    place-self: center;
+    color: var(--muted);
+    font-size: 0.72rem;
+  }
+
+  .map button {
+    min-width: 0;
+    min-height: 0;
+    padding: 0;
+    border: 1px solid #0005;
+    border-radius: 0;
+    background-color: #5d4a30;
+    color: var(--ink);
+    font-size: 1.15rem;
+    opacity: 1;
+  }
+
+  .map .line {
+    background-color: #86661a;
+  }
+
+  .map button:enabled {
+    box-shadow: inset 0 0 0 2px #f4ece455;
+  }
+
+  .map .theirs {
+    background-image: linear-gradient(225deg, var(--blue) 20%, transparent 0);
+  }
+
+  .map .hole {
+    background-color: #1d150b;
+  }
+
+  .map button[aria-pressed='true']:enabled {
+    box-shadow: inset 0 0 0 4px var(--ink);
+  }
+
+  .pawn {
+    position: absolute;
+    top: calc(var(--cell) * var(--y));
+    left: calc(1rem + var(--cell) * var(--x));
+    width: calc(var(--cell) * 0.56);
+    border: 1px solid var(--ink);
+    border-radius: 50%;
+    background: #1d4a6b;
+    font-size: 0.75rem;
+    font-weight: 700;
+    line-height: calc(var(--cell) * 0.5);
+    text-align: center;
+    pointer-events: none;
+    transition:
+      top 350ms,
+      left 350ms;
+  }
+
+  .own {
+    background: var(--garnet);
+    translate: calc(var(--cell) * 0.44) calc(var(--cell) * 0.44);
+  }
+
+  .pinned {
+    background: var(--night);
+  }
+</style>

@@ -1,0 +1,27 @@
+<!-- A player, with their password as far as it is known. -->
+<script lang="ts">
+  import Seat from './Seat.svelte';
+  import type { Table } from './table';
+  import Tile from './Tile.svelte';
+
+  /** `code` has "?" in each place that is secret. */
+  let { table, seat, code, aside }: { table: Table; seat: number; code: string; aside?: string } = $props();
+</script>
+
+<Seat {table} {seat} {aside}>
+  <span role="group" aria-label="{table.name(seat)}'s password">
+    {#each code as character, at (at)}
+      <Tile tone={character === '?' ? 'black' : 'white'} label={character === '?' ? 'secret' : character}>
+        {character}
+      </Tile>
+    {/each}
+  </span>
+</Seat>
+
+<style>
+  span {
+    --size: clamp(1.8rem, 6cqi, 2.6rem);
+    display: flex;
+    gap: 2px;
+  }
+</style>
