@@ -14,10 +14,19 @@ export function heading({ act, episode, first_episode, finale }: Programme): str
   return act === 'items' || finale.length < 2 ? 'The final' : `The final · best of ${finale.length}`;
 }
 
-/** "5th of 13", for a contestant who is out or has won. */
-export function placing({ names, eliminated, champion }: Programme, seat: number): string | undefined {
+/** "5th of 13", for a contestant whose place is settled. */
+export function placing(
+  { names, eliminated, champion, finale }: Programme,
+  seat: number,
+): string | undefined {
   const place =
-    seat === champion ? 1 : eliminated.includes(seat) ? names.length - eliminated.indexOf(seat) : 0;
+    seat === champion
+      ? 1
+      : eliminated.includes(seat)
+        ? names.length - eliminated.indexOf(seat)
+        : champion !== null && finale.length
+          ? 2
+          : 0;
   const suffix = { one: 'st', two: 'nd', few: 'rd' }[
     new Intl.PluralRules('en', { type: 'ordinal' }).select(place) as string
   ];

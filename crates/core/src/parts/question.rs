@@ -6,13 +6,14 @@ use std::fmt;
 use crate::words::{fold, quote};
 
 const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
+const ORDINALS: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 const MOST_CLAUSES: usize = 4;
 /// A list of more than this many characters tests a range.
 const LONGEST_LIST: usize = 3;
 
 /// Words that make a question read well, and change nothing.
-const FILLERS: [&str; 12] =
-    ["is", "the", "character", "does", "it", "your", "password", "than", "to", "equal", "equals", "one"];
+const FILLERS: [&str; 11] =
+    ["is", "the", "character", "does", "it", "your", "password", "than", "to", "equal", "equals"];
 
 const FORMS: &str = "Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \"fourth in 2 5 8\", \"sum < 20\" or \
                      \"contains 7\", with \"not\", \"and\" and \"or\".";
@@ -93,8 +94,10 @@ impl Amount {
 
 impl Test {
     fn read(words: &[&str], base: u32) -> Option<Self> {
-        let (place, character) =
-            (|word: &str| PLACES.iter().position(|place| *place == word), |word| character(word, base));
+        let (place, character) = (
+            |word: &str| (0..4).find(|&at| [PLACES[at], ORDINALS[at]].contains(&word)),
+            |word| character(word, base),
+        );
         let subject = |word| place(word).map(Amount::Place).or((word == "sum").then_some(Amount::Sum));
         let compares = |left, order, right: &str| match subject(left)? {
             Amount::Sum => Some(Self::Compares(Amount::Sum, order, Amount::Number(right.parse().ok()?))),
@@ -159,14 +162,14 @@ impl Test {
 
 impl Clause {
     fn read(words: &[&str], base: u32) -> Option<Self> {
-        // "a" and "digit" are fillers, except where they are what is asked about.
+        // These are fillers, except where they are what is asked about.
         let is_filler = |at: usize| match words[at] {
             "a" => {
-                at + 1 < words.len()
-                    && at > 0
-                    && ["is", "not", "contain", "contains"].contains(&words[at - 1])
+                words.get(at + 1).is_some_and(|next| next.len() > 1 && *next != "to")
+                    || (at + 1 < words.len() && at > 0 && words[at - 1].starts_with("contain"))
             }
-            "digit" => at + 1 < words.len(),
+            "digit" | "letter" | "number" => at + 1 < words.len(),
+            "one" => words.get(at + 1) == Some(&"of"),
             word => word == "not" || FILLERS.contains(&word),
         };
         let rest: Vec<&str> = (0..words.len()).filter(|&at| !is_filler(at)).map(|at| words[at]).collect();
@@ -254,9 +257,11 @@ impl<const BASE: u32> Question<BASE> {
 
     /// Whether it compares order, tests a run or a class, or names more than three characters.
     pub fn is_range(&self) -> bool {
+        let is_run =
+            |list: &[u8]| list.iter().any(|low| list.contains(&(low + 1)) && list.contains(&(low + 2)));
         let named = |test: &Test| match test {
             Test::Contains(_) | Test::Compares(_, Ordering::Equal, _) => Some(1),
-            Test::Among(_, list) => Some(list.len()),
+            Test::Among(_, list) => (!is_run(list)).then_some(list.len()),
             _ => None,
         };
         self.tests().map(named).sum::<Option<usize>>().is_none_or(|named| named > LONGEST_LIST)
@@ -311,7 +316,8 @@ mod tests {
             ("first > 9", true),
             ("first in a, b, c", true),
             ("second is not from a to m", true),
-            ("third before m", false),
+            ("is the 3rd letter before M", false),
+            ("is the first letter A", true),
             ("contains a", true),
             ("sum is 12", true),
         ];
@@ -324,7 +330,7 @@ mod tests {
         assert!(
             [
                 "first > 5",
-                "first from a to c",
+                "first in c a b",
                 "first is a letter",
                 "first in a q z 4",
                 "first in a q or second in z 4"
@@ -355,6 +361,7 @@ mod tests {
         for text in unclear {
             assert!(Question::<10>::read(text).is_err(), "{text}");
         }
+        assert!(["first is a, b", "first in one 2"].iter().all(|text| Question::<36>::read(text).is_err()));
         assert!(Question::<10>::read(&["sum is 1"; 5].join(" or ")).unwrap_err().contains("at most 4"));
     }
 }

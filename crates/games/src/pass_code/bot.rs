@@ -23,7 +23,11 @@ pub(super) fn choose(sight: &Sight<PassCode>, chance: &mut Chance) -> Option<Mov
         // Three characters tell most about the place with fewest left.
         let place =
             (0..4).filter(|&place| open[place].len() > 4).min_by_key(|&place| open[place].len()).unwrap_or(0);
-        Question::among(place, chance.shuffled(open[place].iter().copied()).into_iter().take(3).collect())
+        let listed = chance.shuffled(open[place].iter().copied());
+        [3, 2]
+            .map(|size| Question::among(place, listed.iter().copied().take(size).collect()))
+            .into_iter()
+            .find(|question| !question.is_range())?
     } else {
         let place = chance.weighted(0..4, |&place| open[place].len().pow(2) as u32)?;
         Question::above(place, *open[place].get(open[place].len().saturating_sub(1) / 2)?)

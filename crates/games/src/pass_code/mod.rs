@@ -20,7 +20,7 @@ const GUESSES: usize = 200;
 
 const CHECKED: Writing = Writing {
     longest: 200,
-    candidates: &["first in A B C", "second in 1 2 3", "contains E", "third is fourth"],
+    candidates: &["first in A E S", "second in 1 3 7", "contains E", "third is fourth"],
 };
 const FREE: Writing = Writing { longest: 200, candidates: &["Does it spell a word?"] };
 

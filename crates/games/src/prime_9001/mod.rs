@@ -173,3 +173,15 @@ impl Game for Prime9001 {
         bot::choose(sight, chance)
     }
 }
+
+/// The two scores add up to the total, so the second player needs one that is both prime and good enough.
+#[test]
+fn no_reply_beats_an_opener_who_scores_from_8995_to_9006() {
+    let is_safe = |own: u32| {
+        let miss = own.abs_diff(9001);
+        let mut better =
+            (9001 - miss..=9001 + miss).filter(|&other| other.abs_diff(9001) < miss || other >= own);
+        !better.any(|other| has_no_divisor_to(own + other, u32::MAX))
+    };
+    assert_eq!((8900..9100).filter(|&own| is_safe(own)).collect::<Vec<_>>(), Vec::from_iter(8995..=9006));
+}

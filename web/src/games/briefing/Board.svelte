@@ -56,6 +56,11 @@
 </section>
 
 <style>
+  /* Room for two figures of garnets under each name. */
+  section :global([role='group']) {
+    column-gap: 0.6rem;
+  }
+
   section {
     --size: clamp(2.6rem, 7cqi, 3rem);
   }

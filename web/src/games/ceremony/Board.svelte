@@ -55,6 +55,11 @@
 {/if}
 
 <style>
+  /* Room for two figures of garnets under each name. */
+  .felt :global([role='group']) {
+    column-gap: 0.6rem;
+  }
+
   .felt {
     --size: clamp(2.6rem, 7cqi, 3.2rem);
     gap: 0.5rem;

@@ -43,7 +43,7 @@
 
 {#if table.offers('ask') && view.range_banned.includes(near)}
   <p class="small centred error">
-    No range this time: use “is”, “contains”, or “is one of” with up to three.
+    No range this time: use “is”, “contains”, or “is one of” with up to three that are not a run.
   </p>
 {/if}
 <Inquiry {table} alphabet={ALPHABET} />
