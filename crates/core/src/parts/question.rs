@@ -69,6 +69,10 @@ fn character(word: &str, base: u32) -> Option<u8> {
     Some(word.parse::<char>().ok()?.to_digit(base)? as u8)
 }
 
+fn place(word: &str) -> Option<usize> {
+    (0..4).find(|&at| [PLACES[at], ORDINALS[at]].contains(&word))
+}
+
 fn spell(character: u8) -> char {
     char::from_digit(character.into(), 36).unwrap_or('?').to_ascii_uppercase()
 }
@@ -94,10 +98,7 @@ impl Amount {
 
 impl Test {
     fn read(words: &[&str], base: u32) -> Option<Self> {
-        let (place, character) = (
-            |word: &str| (0..4).find(|&at| [PLACES[at], ORDINALS[at]].contains(&word)),
-            |word| character(word, base),
-        );
+        let character = |word| character(word, base);
         let subject = |word| place(word).map(Amount::Place).or((word == "sum").then_some(Amount::Sum));
         let compares = |left, order, right: &str| match subject(left)? {
             Amount::Sum => Some(Self::Compares(Amount::Sum, order, Amount::Number(right.parse().ok()?))),
@@ -168,7 +169,9 @@ impl Clause {
                 words.get(at + 1).is_some_and(|next| next.len() > 1 && *next != "to")
                     || (at + 1 < words.len() && at > 0 && words[at - 1].starts_with("contain"))
             }
-            "digit" | "letter" | "number" => at + 1 < words.len(),
+            "digit" | "letter" | "number" => {
+                at + 1 < words.len() || (at > 0 && place(words[at - 1]).is_some())
+            }
             "one" => words.get(at + 1) == Some(&"of"),
             word => word == "not" || FILLERS.contains(&word),
         };
