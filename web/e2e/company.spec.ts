@@ -43,8 +43,10 @@ test('a person is a guest in 5:5 by link, and answers an interview and a free qu
   };
 
   await expect(async () => {
-    await button(board(ann), /Gil.*ask/).click({ timeout: 500 });
-    await expect(button(board(ann), /Gil.*…/)).toBeVisible({ timeout: 500 });
+    // A slow page may show only on the next try that the question has gone.
+    const asked = button(board(ann), /Gil.*…/);
+    if (!(await asked.isVisible())) await button(board(ann), /Gil.*ask/).click({ timeout: 500 });
+    await expect(asked).toBeVisible({ timeout: 500 });
   }).toPass();
   await answer(() => button(board(ann), /Gil.*60s/).isVisible(), /^60s$|Rather not say/);
   await button(ann, "I'm done").click();

@@ -50,8 +50,9 @@ for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'se
         })),
       );
     expect(refereed.finished).toBe(true);
+    const hasWinner = !(await result(page).getByText('Nobody wins').isVisible());
     expect(refereed.winners.toSorted()).toEqual(
-      ranking.flatMap(({ isFirst, names }) => (isFirst ? names : [])).toSorted(),
+      ranking.flatMap(({ isFirst, names }) => (isFirst && hasWinner ? names : [])).toSorted(),
     );
     expect(refereed.scores).toEqual(
       Object.fromEntries(ranking.flatMap(({ names, score }) => names.map((name) => [name, Number(score)]))),

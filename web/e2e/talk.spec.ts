@@ -88,7 +88,7 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
 
   await open('Deals', ann);
   await button(deals(ann), 'Cy').click();
-  await ann.getByLabel('You will: what').selectOption('pay … now');
+  await ann.getByLabel('You will: what').selectOption('pay … garnets now');
   await expectAccessible(ann);
   await button(deals(ann), /^Offer$/).click();
   const offer = cy.getByRole('group', { name: 'Ann offers a deal' });
