@@ -100,7 +100,7 @@
   <div class="felt">{@render people(everyone)}</div>
 {:else}
   <Stages stages={view.last_round} at={view.round} />
-  <div class="map">
+  <div class="felt map">
     {#each look.places as { id, name, icon: Icon, tint } (id)}
       <div class="place" style:--ground={tint} role="group" aria-label={name}>
         <Pick draft={go} value={id}>
@@ -155,6 +155,7 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.3rem;
+    padding: 0.3rem;
   }
 
   .place {
