@@ -2,6 +2,7 @@
 
 mod bench;
 mod chromium;
+mod words;
 
 use std::path::PathBuf;
 
@@ -14,7 +15,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   fmt        Format the Rust and the site
   generate   Write the site's types from the Rust types
   soak       Run the conformance suite over thousands of matches
-  bench      Time random play beside OpenSpiel";
+  bench      Time random play beside OpenSpiel
+  words      Rebuild the word list of Anagrams from its sources";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -25,6 +27,7 @@ fn main() -> Result<()> {
         Some("generate") => generate(&sh, &[]),
         Some("soak") => Ok(cmd!(sh, "cargo test --release --package garnet-games -- --ignored").run()?),
         Some("bench") => bench::run(&sh),
+        Some("words") => words::write(&sh),
         _ => bail!(USAGE),
     }
 }

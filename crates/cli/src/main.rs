@@ -5,6 +5,7 @@ mod play;
 mod referee;
 mod serve;
 mod sim;
+mod text;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -57,7 +58,7 @@ struct MatchFlags {
     /// How many seats. By default, the variant's usual number.
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8))]
     seats: Option<u8>,
-    /// Set an option, as a script's header would. Can be repeated.
+    /// Set an option, as a script's header would. KEY=@FILE takes it from a file. Can be repeated.
     #[arg(long = "set", value_name = "KEY=VALUE")]
     options: Vec<String>,
     /// Any text. The same seed gives the same draws.
@@ -77,6 +78,10 @@ impl MatchFlags {
         for option in &self.options {
             let (key, value) =
                 option.split_once('=').with_context(|| format!("Write --set {option} as KEY=VALUE."))?;
+            let value = match value.strip_prefix('@') {
+                Some(path) => text::read(path.as_ref())?,
+                None => value.to_owned(),
+            };
             setup = setup.with(key.trim(), value);
         }
         let variant = listing.variant(&setup)?;

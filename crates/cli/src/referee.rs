@@ -1,15 +1,16 @@
 //! `garnet referee`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::Args;
-use garnet_core::script::{self, Script, ScriptError, Step};
+use garnet_core::script::{Script, ScriptError, Step};
 use garnet_core::{Catalogue, Match, Seats, Viewer};
 use serde_json::{Map, Value, json};
+
+use crate::text;
 
 #[derive(Args)]
 pub(crate) struct Referee {
@@ -25,9 +26,9 @@ pub(crate) struct Referee {
 
 impl Referee {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<ExitCode> {
-        let name = if self.is_stdin() { "standard input".into() } else { self.file.display().to_string() };
-        let locate = |ScriptError { line, cause }| anyhow!("{name}, line {line}: {cause}");
-        let text = decode(&self.read().with_context(|| name.clone())?).map_err(locate)?;
+        let locate =
+            |ScriptError { line, cause }| anyhow!("{}, line {line}: {cause}", text::name(&self.file));
+        let text = text::read(&self.file)?;
         let (contest, mut steps) =
             Script::read(&text).and_then(|script| script.referee(catalogue)).map_err(locate)?;
         let viewer = match &self.seat {
@@ -43,32 +44,6 @@ impl Referee {
             story(&*contest, &steps, viewer, out)?;
         }
         Ok(ExitCode::from(u8::from(any_refused)))
-    }
-
-    fn is_stdin(&self) -> bool {
-        self.file.as_os_str() == "-"
-    }
-
-    fn read(&self) -> Result<Vec<u8>> {
-        let source: Box<dyn Read> =
-            if self.is_stdin() { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) };
-        let mut bytes = Vec::new();
-        if source.take(script::LARGEST as u64 + 1).read_to_end(&mut bytes)? > script::LARGEST {
-            bail!("A script is at most {} MB.", script::LARGEST >> 20);
-        }
-        Ok(bytes)
-    }
-}
-
-/// Reads UTF-8, or UTF-16 as Windows editors save it. Any other encoding is a guess, so it is refused.
-fn decode(bytes: &[u8]) -> Result<String, ScriptError> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER) {
-        None => Ok(text.into_owned()),
-        Some(at) => Err(ScriptError {
-            line: text[..at].matches('\n').count() + 1,
-            cause: "This is not UTF-8 text. Save the script as UTF-8.".to_owned(),
-        }),
     }
 }
 

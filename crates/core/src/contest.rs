@@ -133,6 +133,11 @@ impl Told {
         self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
     }
 
+    /// Whether it is one of the game's own events, and everyone was told.
+    pub fn is_public_event(&self) -> bool {
+        self.audience == Audience::Everyone && self.event.is_some()
+    }
+
     pub(crate) fn deal(audience: impl Into<Audience>, text: String) -> Self {
         Self { is_deal: true, ..Self::notice(audience, text) }
     }
@@ -156,6 +161,8 @@ pub struct Standing {
     /// The id of the open prompts.
     pub step: u32,
     pub clock: ClockFace,
+    /// About how long a person needs for a move under that clock, if it is a hard one.
+    pub effort: Option<Millis>,
     pub awaited: Seats,
     /// The next moment at which time alone changes something: the deadline, or an alarm before it.
     pub due: Option<Millis>,

@@ -45,6 +45,8 @@ pub enum Control {
     /// Names with the variant's items: `Ann = chips, Bo = boost`.
     Items,
     Text,
+    /// Words with spaces between them, which a form takes from a file.
+    Words,
     /// Fixes a secret, so a live room does not take it.
     Secret,
 }
@@ -176,6 +178,11 @@ pub fn seats(control: Control) -> impl Reader<Vec<Seat>> {
 /// A secret that is read by a function of the game's own, and is `None` when unset.
 pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl Reader<Option<T>> {
     reader(None, "", Control::Secret, move |text, _| read(text).map(Some))
+}
+
+/// A list of words that is read by a function of the game's own, and is `None` when unset.
+pub fn word_list<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl Reader<Option<T>> {
+    reader(None, "", Control::Words, move |text, _| read(text).map(Some))
 }
 
 /// Checks that there are `count` values, all different.

@@ -88,6 +88,11 @@ impl<E> Table<E> {
         self.timer.rules_now()
     }
 
+    /// Whether the clock has run out, so that any move now is a time-out's.
+    pub fn is_time_up(&self) -> bool {
+        self.timer.running.deadline.is_some_and(|deadline| deadline <= self.timer.now)
+    }
+
     /// Tells everyone, spectators too.
     #[inline]
     pub fn announce(&mut self, event: E) {

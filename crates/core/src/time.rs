@@ -110,17 +110,29 @@ pub struct Clock {
     pub kind: ClockKind,
     /// `None` when the rules set no limit.
     pub stated: Option<Millis>,
+    /// In seconds, or 0 for a quick decision. See [`Self::taking`].
+    effort: u32,
 }
 
 impl Clock {
-    pub const TURN: Self = Self { kind: ClockKind::Turn, stated: None };
-    pub const WINDOW: Self = Self { kind: ClockKind::Window, stated: None };
-    pub const RACE: Self = Self { kind: ClockKind::Race, stated: None };
-    pub const TALK: Self = Self { kind: ClockKind::Talk, stated: None };
+    pub const TURN: Self = Self { kind: ClockKind::Turn, stated: None, effort: 0 };
+    pub const WINDOW: Self = Self { kind: ClockKind::Window, ..Self::TURN };
+    pub const RACE: Self = Self { kind: ClockKind::Race, ..Self::TURN };
+    pub const TALK: Self = Self { kind: ClockKind::Talk, ..Self::TURN };
 
     /// This kind of clock with a limit that the rules state.
     pub const fn of(self, length: Millis) -> Self {
-        Self { kind: self.kind, stated: Some(length) }
+        Self { stated: Some(length), ..self }
+    }
+
+    /// This clock, for a move that takes a person about so long to work out. A tempo leaves room for that, and in a
+    /// race bots take as long.
+    pub const fn taking(self, effort: Millis) -> Self {
+        Self { effort: effort.0.div_ceil(1000) as u32, ..self }
+    }
+
+    pub(crate) fn effort(self) -> Option<Millis> {
+        (self.effort > 0).then_some(Millis::seconds(self.effort.into()))
     }
 }
 
@@ -144,16 +156,17 @@ impl Tempo {
     /// How long `clock` runs, or `None` for no limit.
     #[inline]
     pub fn length(self, clock: Clock) -> Option<Millis> {
+        let room_for = |efforts: u64| Millis::seconds(efforts * u64::from(clock.effort));
         match (self, clock.stated, clock.kind) {
             (Self::Rules, stated, _) | (Self::Show, stated @ Some(_), _) => stated,
             (Self::Show, None, ClockKind::Talk) => Some(Millis::minutes(5)),
-            (Self::Show, None, _) => Some(Millis::minutes(2)),
+            (Self::Show, None, _) => Some(Millis::minutes(2).max(room_for(8))),
             (Self::Evening, Some(stated), ClockKind::Talk | ClockKind::Window) => {
                 Some(Millis(stated.0 / 6).max(stated.min(Millis::minutes(1))))
             }
             (Self::Evening, stated @ Some(_), _) => stated,
             (Self::Evening, None, ClockKind::Talk) => Some(Millis::seconds(90)),
-            (Self::Evening, None, _) => Some(Millis::seconds(45)),
+            (Self::Evening, None, _) => Some(Millis::seconds(45).max(room_for(4))),
         }
     }
 }
@@ -194,5 +207,12 @@ mod tests {
         assert_eq!(Tempo::Evening.length(Clock::TALK.of(Millis::minutes(90))), Some(Millis::minutes(15)));
         assert_eq!(Tempo::Evening.length(Clock::TURN.of(Millis::seconds(10))), Some(Millis::seconds(10)));
         assert_eq!(Tempo::Rules.length(Clock::TURN), None);
+    }
+
+    #[test]
+    fn a_tempo_leaves_room_for_a_hard_move() {
+        let sum = Clock::TURN.taking(Millis::seconds(30));
+        assert_eq!(Tempo::Evening.length(sum), Some(Millis::minutes(2)));
+        assert_eq!(Tempo::Show.length(sum), Some(Millis::minutes(4)));
     }
 }

@@ -30,13 +30,14 @@ fn is_invisible(c: char) -> bool {
             || matches!(c, '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{2060}' | '\u{115f}' | '\u{1160}'))
 }
 
-/// Says that `typed` is no known `what`, and offers the nearest spelling or else the whole list.
+/// Says that `typed` is no known `what`, and offers the nearest spelling or else the whole of a short list.
 pub fn unknown<S: AsRef<str>>(what: &str, typed: &str, known: impl IntoIterator<Item = S>) -> String {
+    const MOST_LISTED: usize = 100;
     let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
     let typed = quote(typed);
     let advice = match nearest(typed.trim_matches('"'), &known) {
         Some(name) => format!(" Did you mean \"{name}\"?"),
-        None if known.is_empty() => String::new(),
+        None if known.is_empty() || known.len() > MOST_LISTED => String::new(),
         None => format!(" Choose from {}.", list(&known, "or")),
     };
     format!("There is no {what} {typed}.{advice}")

@@ -37,6 +37,7 @@ pub fn options(_: TokenStream, item: TokenStream) -> TokenStream {
 
 /// Makes a small value that can fill a move's slot: `#[piece(0..=8)] struct Tile(u8)`, `#[piece]` on an
 /// enum of words, or `#[piece(NAMES)] struct Station(u8)` for an index into a constant array of spellings.
+/// A second array gives each value other spellings that are read too, with spaces between them.
 #[proc_macro_attribute]
 pub fn piece(range: TokenStream, item: TokenStream) -> TokenStream {
     finish(piece::expand(range.into(), parse_macro_input!(item)))

@@ -1,15 +1,23 @@
 use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::{Data, DeriveInput, Error, Expr, ExprRange};
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::{Data, DeriveInput, Error, Expr, ExprRange, Token};
 
 pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<TokenStream> {
     let sent = quote! { #[derive(::serde::Serialize, ::schemars::JsonSchema)] };
     let (sending, atom) = match &item.data {
-        Data::Struct(_) => match syn::parse2(range)? {
-            Expr::Range(range) => (sent, number(&range)),
-            spellings => (quote! { #sent #[serde(into = "String")] }, spelled(&spellings)),
-        },
+        Data::Struct(_) => {
+            let given = Punctuated::<Expr, Token![,]>::parse_terminated.parse2(range)?;
+            let as_text = quote! { #sent #[serde(into = "String")] };
+            match Vec::from_iter(&given)[..] {
+                [Expr::Range(range)] => (sent, number(range)),
+                [words] => (as_text, spelled(words, quote! { Word(&#words) })),
+                [words, aliases] => (as_text, spelled(words, quote! { Aliased(&#words, &#aliases) })),
+                _ => return Err(Error::new_spanned(&item, "give a range, or spellings and any aliases")),
+            }
+        }
         Data::Enum(words) => (quote! { #sent #[serde(rename_all = "kebab-case")] }, word(words)),
         Data::Union(_) => return Err(Error::new_spanned(&item, "a piece is a newtype or an enum")),
     };
@@ -43,9 +51,9 @@ fn number(ExprRange { start, end, .. }: &ExprRange) -> TokenStream {
     newtype(quote! { ::garnet_core::notation::Kind::Number }, quote! { #start }, quote! { #end })
 }
 
-fn spelled(spellings: &Expr) -> TokenStream {
+fn spelled(spellings: &Expr, kind: TokenStream) -> TokenStream {
     newtype(
-        quote! { ::garnet_core::notation::Kind::Word(&#spellings) },
+        quote! { ::garnet_core::notation::Kind::#kind },
         quote! { 0 },
         quote! { #spellings.len() as i32 - 1 },
     )

@@ -10,6 +10,7 @@ mod live;
 mod lobby;
 mod pace;
 pub mod protocol;
+mod race;
 mod record;
 mod subscriber;
 
@@ -19,6 +20,8 @@ use self::chat::Place;
 use self::live::Live;
 pub use self::pace::{Errand, Pace, Reply};
 use self::protocol::Action;
+pub use self::race::Answer;
+use self::race::Race;
 use self::record::Holder;
 pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Stored};
 pub use self::subscriber::Subscriber;
@@ -51,6 +54,7 @@ pub struct Room {
     chat: Vec<ChatLine>,
     /// The keys that are connected.
     online: Vec<Key>,
+    race: Race,
     changes: Vec<Change>,
 }
 
@@ -70,7 +74,19 @@ impl Room {
             None if log.is_empty() => Stage::Lobby,
             None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, chapters, now)?)),
         };
-        Ok(Self { venue, charter, stage, chat, online: vec![], changes: vec![] })
+        Ok(Self { stage, chat, ..Self::empty(venue, charter) })
+    }
+
+    fn empty(venue: Venue, charter: Charter) -> Self {
+        Self {
+            venue,
+            charter,
+            stage: Stage::Lobby,
+            chat: vec![],
+            online: vec![],
+            race: Race::default(),
+            changes: vec![],
+        }
     }
 
     fn listing(&self) -> &Listing {
@@ -89,56 +105,66 @@ impl Room {
             .ok_or_else(|| "This token holds no seat in this room.".into())
     }
 
-    /// Does what a seat asks. A move or a line of chat whose `id` has been seen is not done twice.
-    pub fn act(&mut self, key: &Key, id: &str, action: Action, arrival: Arrival) -> Result<(), Refusal> {
-        let seat = self.seat(key)?;
+    fn requester(&self, key: &Key, id: &str) -> Result<Seat, Refusal> {
         if id.is_empty() || id.len() > LONGEST_ID {
             return Err(format!("An id has from 1 to {LONGEST_ID} bytes.").into());
         }
+        self.seat(key)
+    }
+
+    /// Does what a seat asks, with no allowance for lag. A move or a line of chat whose `id` has been seen is not done
+    /// twice.
+    pub fn act(&mut self, key: &Key, id: &str, action: Action, now: Millis) -> Result<(), Refusal> {
+        let seat = self.requester(key, id)?;
         let result = match (action, &mut self.stage) {
             (Action::Say { channel, text }, _) => self.say(seat, id, Place::Channel(&channel), &text),
             (Action::Whisper { to, text }, _) => self.say(seat, id, Place::With(&to), &text),
-            (Action::Move { prompt, text }, Stage::Live(live)) => {
-                live.take_move(seat, id, prompt, &text, arrival)
-            }
-            (Action::Move { .. }, Stage::Over(archive)) if archive.receipts.has(seat, id) => Ok(()),
-            (Action::Move { .. }, Stage::Over(_)) => Err("The match is over.".into()),
-            (Action::Move { .. }, Stage::Lobby) => Err("The match has not started.".into()),
+            (Action::Move { prompt, text }, _) => self.take_move(seat, id, prompt, &text, [now, now]),
             (Action::Begin, Stage::Live(live)) => {
-                live.begin(seat, arrival.now);
+                live.begin(seat, now);
                 Ok(())
             }
             (Action::Hurry, Stage::Live(live)) => {
-                live.hurry(arrival.now);
+                live.hurry(now);
                 Ok(())
             }
             (Action::Begin | Action::Hurry, _) => Ok(()),
-            (Action::Lobby { change }, Stage::Lobby) => self.change_lobby(seat, change, arrival.now),
+            (Action::Lobby { change }, Stage::Lobby) => self.change_lobby(seat, change, now),
             (Action::Lobby { .. }, _) => Err("The match has already started.".into()),
         };
         self.collect();
         result
     }
 
+    fn take_move(
+        &mut self,
+        seat: Seat,
+        id: &str,
+        prompt: u32,
+        text: &str,
+        made_and_now: [Millis; 2],
+    ) -> Result<(), Refusal> {
+        match &mut self.stage {
+            Stage::Live(live) => live.take_move(seat, id, prompt, text, made_and_now),
+            Stage::Over(archive) if archive.receipts.has(seat, id) => Ok(()),
+            Stage::Over(_) => Err("The match is over.".into()),
+            Stage::Lobby => Err("The match has not started.".into()),
+        }
+    }
+
     /// Fires a deadline that has passed, and returns the bots' thinking that is due.
     pub fn tick(&mut self, now: Millis) -> Vec<Errand> {
+        self.release(now);
         let Stage::Live(live) = &mut self.stage else { return vec![] };
         let errands = live.tick(now);
         self.collect();
         errands
     }
 
-    /// Takes what a bot came up with.
-    pub fn take_reply(&mut self, reply: Reply, now: Millis) {
-        if let Stage::Live(live) = &mut self.stage {
-            live.take_reply(reply, now);
-            self.collect();
-        }
-    }
-
     /// When [`Self::tick`] next has something to do.
     pub fn next_tick(&self) -> Option<Millis> {
-        if let Stage::Live(live) = &self.stage { live.next_tick() } else { None }
+        let Stage::Live(live) = &self.stage else { return None };
+        live.next_tick().into_iter().chain(self.next_release()).min()
     }
 
     /// Whether the match will go on with nobody connected.

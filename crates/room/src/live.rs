@@ -9,7 +9,7 @@ use crate::archive::Bookmark;
 use crate::pace::{Bots, Errand, Reply};
 use crate::protocol::Countdown;
 use crate::record::Receipts;
-use crate::{Arrival, Change, Chapter, Charter, Logged, MOST_LAG, Pace, Venue};
+use crate::{Change, Chapter, Charter, Logged, MOST_LAG, Pace, Venue};
 
 /// How long the first clock waits for people to read the summary.
 const BRIEFING: Millis = Millis::seconds(45);
@@ -107,6 +107,16 @@ impl Live {
 
     pub(crate) fn episode(&self) -> Option<usize> {
         self.standing.episode
+    }
+
+    pub(crate) fn step(&self) -> u32 {
+        self.standing.step
+    }
+
+    /// The people who could have a move on its way, if a race is on.
+    pub(crate) fn racers(&self) -> Seats {
+        let people = (self.bots.people() & self.standing.seated) - self.standing.resigned;
+        if self.standing.clock.kind == ClockKind::Race { people } else { Seats::EMPTY }
     }
 
     /// The one person who is left in a season.
@@ -208,15 +218,15 @@ impl Live {
         id: &str,
         prompt: u32,
         text: &str,
-        arrival: Arrival,
+        [made, now]: [Millis; 2],
     ) -> Result<(), Refusal> {
         if self.receipts.has(seat, id) {
             return Ok(());
         }
         if self.is_paused {
-            self.attend(seat.into(), arrival.now);
+            self.attend(seat.into(), now);
         }
-        let on_time = self.catch_up(arrival.now - arrival.lag.min(MOST_LAG), arrival.now);
+        let on_time = self.catch_up(made, now);
         // Resigning means the same whenever it arrives.
         if words::fold(text) != "resign" {
             if !self.reading.is_empty() {
@@ -227,7 +237,7 @@ impl Live {
                 return Err(format!("A seat can make at most {MOST_MOVES} moves in a match.").into());
             }
         }
-        self.apply(Input::Move(seat, words::tidy(text)), Some(id), arrival.now)
+        self.apply(Input::Move(seat, words::tidy(text)), Some(id), now)
     }
 
     pub(crate) fn tick(&mut self, now: Millis) -> Vec<Errand> {

@@ -11,6 +11,18 @@ use crate::protocol::{LobbyChange, NewRoom, Terms};
 use crate::record::{Holder, Person};
 use crate::{Charter, Key, Room, Stage, Venue};
 
+/// A longer option, such as a word list, is not sent back to clients.
+const LONGEST_SHOWN: usize = 1000;
+
+/// An option's value as clients get it. Sending that back leaves the option as it is.
+fn shown(value: &str) -> String {
+    if value.len() > LONGEST_SHOWN {
+        format!("({})", count(value.split(' ').count(), "word"))
+    } else {
+        value.to_owned()
+    }
+}
+
 impl Room {
     /// A new room whose first seat and ownership go to `key`. The seed must come from the system.
     pub fn create(
@@ -34,7 +46,7 @@ impl Room {
 
     fn lobby(venue: Venue, setup: Setup, people: Vec<Person>) -> Self {
         let charter = Charter { setup, is_rematch: !people.is_empty(), people, rematch: None };
-        Self { venue, charter, stage: Stage::Lobby, chat: vec![], online: vec![], changes: vec![] }
+        Self::empty(venue, charter)
     }
 
     /// Gives a free seat to `key`.
@@ -182,15 +194,19 @@ impl Room {
             }
         }
         setup.variant = Some(variant.id.clone());
-        setup.options.values_mut().for_each(|value| *value = words::tidy(value));
+        for (key, value) in &mut setup.options {
+            let kept = self.charter.setup.options.get(key).filter(|kept| shown(kept) == *value);
+            *value = kept.cloned().unwrap_or_else(|| words::tidy(value));
+        }
         setup.options.retain(|_, value| !value.is_empty());
         self.charter.setup = setup;
         Ok(())
     }
 
     pub(crate) fn terms(&self) -> Terms {
-        let Setup { variant, tempo, options, .. } = self.charter.setup.clone();
-        Terms { variant, tempo, options }
+        let Setup { variant, tempo, options, .. } = &self.charter.setup;
+        let options = options.iter().map(|(key, value)| (key.clone(), shown(value))).collect();
+        Terms { variant: variant.clone(), tempo: *tempo, options }
     }
 
     /// Each seat's part, supposing that any missing seats are filled.

@@ -182,6 +182,9 @@ impl Bots {
             _ if addressed && !standing.awaited.contains(seat) => (between(200, 600), true),
             _ if !standing.awaited.contains(seat) => return,
             (ClockKind::Race, _) if (people & standing.awaited).is_empty() => (between(300, 900), true),
+            (ClockKind::Race, _) if standing.effort.is_some() => {
+                (standing.effort.unwrap_or_default().percent(between(50, 175).0 as u32), false)
+            }
             (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.stated => {
                 ((deadline - clock.began).min(Millis::seconds(10)).percent(between(25, 60).0 as u32), false)
             }

@@ -8,12 +8,14 @@ use crate::flow::{Bout, Step};
 use crate::handed::Handed;
 use crate::interval::{Interval, Occasion};
 use crate::items::Items;
+use crate::picker::{Picker, Title};
 use crate::plan::Fixture;
 use crate::show::Show;
 
 /// The ids that a scene gives the season's own games.
 pub(crate) const BRIEFING: &str = "briefing";
 pub(crate) const CEREMONY: &str = "ceremony";
+pub(crate) const PICKER: &str = "picker";
 pub(crate) const ITEMS: &str = "final-items";
 
 /// A match that has been started, and the players in its seats.
@@ -24,9 +26,19 @@ impl Show {
     pub(crate) fn seat(&mut self, step: &Step) -> Result<Seated, SetupError> {
         match step {
             Step::Playing(bout) => self.seat_bout(bout),
+            Step::Picking(bout) => {
+                let title = |fixture: &Fixture| Title {
+                    id: fixture.game.as_str().into(),
+                    name: fixture.name(&self.games).as_str().into(),
+                    minutes: fixture.minutes(&self.games),
+                };
+                let titles = self.progress.plan.pool().iter().map(title).collect();
+                self.seat_own::<Picker, _>(PICKER, self.competitors(bout), (titles, self.stock()))
+            }
             Step::Ceremony(main) => {
                 let seats = self.alive().iter().chain(self.progress.electors.iter()).collect();
-                let most = self.fixture(&Bout::Death(vec![])).variant(&self.games)?.roles[0].most;
+                let death = self.fixture(&Bout::Death(vec![]));
+                let most = if death.is_picked() { 2 } else { death.variant(&self.games)?.roles[0].most };
                 self.seat_own::<Ceremony, _>(CEREMONY, seats, (main.clone(), most))
             }
             Step::Items => {
@@ -39,16 +51,7 @@ impl Show {
                     .iter()
                     .map(describe)
                     .collect::<Result<_, SetupError>>()?;
-                let stand_ins = self.cast.playing(Part::Guest).iter().take(self.progress.plan.skipped);
-                let givers = self
-                    .progress
-                    .eliminated
-                    .iter()
-                    .rev()
-                    .copied()
-                    .chain(stand_ins)
-                    .filter(|&seat| !self.progress.quitters.contains(seat));
-                let seats = self.alive().iter().chain(givers).collect();
+                let seats = self.alive().iter().chain(self.givers()).collect();
                 self.seat_own::<Items, _>(
                     ITEMS,
                     seats,
@@ -66,6 +69,13 @@ impl Show {
         }
     }
 
+    /// Those who draw an item for the final, latest out first.
+    pub(crate) fn givers(&self) -> impl Iterator<Item = Seat> {
+        let stand_ins = self.cast.playing(Part::Guest).iter().take(self.progress.plan.skipped);
+        let givers = self.progress.eliminated.iter().rev().copied().chain(stand_ins);
+        givers.filter(|&seat| !self.progress.quitters.contains(seat))
+    }
+
     fn occasion(&self, step: &Step) -> Occasion {
         let alive = self.alive();
         let occasion = match step {
@@ -78,6 +88,9 @@ impl Show {
                     has_ceremony: matches!(bout, Bout::Main),
                     ..Occasion::default()
                 }
+            }
+            Step::ItemsBriefing => {
+                Occasion { present: alive | self.givers().collect(), ..Occasion::default() }
             }
             Step::Recap(Bout::Main, main) => {
                 let outer = |seats: Seats| {
@@ -125,7 +138,9 @@ impl Show {
     where
         G: Game<Options = Handed<T>>,
     {
-        let setup = self.setup_for(Setup { game: id.to_owned(), ..Setup::default() }, &seats, id);
+        let legs_played = self.progress.legs.iter().filter(|leg| leg.winner.is_some()).count();
+        let purpose = if legs_played > 0 { format!("{id} {legs_played}") } else { id.to_owned() };
+        let setup = self.setup_for(Setup { game: id.to_owned(), ..Setup::default() }, &seats, &purpose);
         Ok((Box::new(Referee::<G>::with_options(&setup, |options| options.0 = Some(handed))?), seats))
     }
 

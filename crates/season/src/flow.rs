@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::ceremony::Ceremony;
 use crate::interval::Interval;
 use crate::items::Items;
+use crate::picker::{Picker, Stock};
 use crate::plan::Fixture;
 use crate::show::Show;
 use crate::stage::Stage;
@@ -27,11 +28,14 @@ pub(crate) enum Bout {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Step {
+    /// Its players choose the game.
+    Picking(Bout),
     Briefing(Bout),
     Playing(Bout),
     /// With the match's outcome, in its own seats. A Main Match's are the players who are left, in order.
     Recap(Bout, Outcome),
     Ceremony(Outcome),
+    ItemsBriefing,
     Items,
     ItemsRecap,
     Over,
@@ -46,7 +50,8 @@ impl Bout {
 
 impl Step {
     pub(crate) fn bout(&self) -> Option<&Bout> {
-        if let Self::Briefing(bout) | Self::Playing(bout) | Self::Recap(bout, _) = self {
+        if let Self::Picking(bout) | Self::Briefing(bout) | Self::Playing(bout) | Self::Recap(bout, _) = self
+        {
             Some(bout)
         } else {
             None
@@ -59,7 +64,7 @@ impl Step {
     }
 
     pub(crate) fn is_interval(&self) -> bool {
-        self.is_recap() || matches!(self, Self::Briefing(_))
+        self.is_recap() || matches!(self, Self::Briefing(_) | Self::ItemsBriefing)
     }
 
     pub(crate) fn act(&self) -> Act {
@@ -68,7 +73,7 @@ impl Step {
             (_, Some(Bout::Death(_))) => Act::DeathMatch,
             (_, Some(Bout::Final(_))) => Act::Final,
             (Self::Ceremony(_), _) => Act::Ceremony,
-            (Self::Items | Self::ItemsRecap, _) => Act::Items,
+            (Self::ItemsBriefing | Self::Items | Self::ItemsRecap, _) => Act::Items,
             _ => Act::Over,
         }
     }
@@ -85,16 +90,64 @@ impl Show {
     }
 
     pub(crate) fn competitors(&self, bout: &Bout) -> Vec<Seat> {
-        if let Bout::Death(named) = bout { named.clone() } else { self.alive().iter().collect() }
+        let mut alive: Vec<Seat> = self.alive().iter().collect();
+        match bout {
+            Bout::Main => {}
+            Bout::Death(named) => alive.clone_from(named),
+            Bout::Final(leg) => alive.sort_by_key(|&seat| Some(seat) != self.progress.legs[*leg].first),
+        }
+        alive
     }
 
-    pub(crate) fn brief(&mut self, bout: Bout) -> Step {
+    pub(crate) fn open(&mut self) -> Step {
+        if self.progress.plan.is_series() {
+            return self.brief(Bout::Final(0));
+        }
+        self.announce(
+            "What you promise, tell and confess in this season is made public after the final.".to_owned(),
+        );
+        self.brief(Bout::Main)
+    }
+
+    pub(crate) fn stock(&self) -> Stock {
+        let plan = &self.progress.plan;
+        Stock::new(
+            &self.progress.plays,
+            plan.pool().len(),
+            plan.picker.as_ref().map_or(0, |roster| roster.replays),
+        )
+    }
+
+    fn open_picker(&mut self, bout: Bout) -> Step {
+        if let Bout::Final(leg) = bout {
+            let winner = leg.checked_sub(1).and_then(|last| self.progress.legs[last].winner);
+            let underdog = self.alive().lowest(|seat| (Some(seat) == winner, self.ledger.balance(seat)));
+            self.progress.legs[leg].first = underdog.first();
+        }
+        Step::Picking(bout)
+    }
+
+    /// If a resignation has cut the picker short, the game is drawn.
+    fn take_pick(&mut self, bout: Bout, picker: Option<&Picker>) -> Step {
+        let stock = self.stock();
+        let drawn = || self.chance("pick").among(stock.hat(Set::EMPTY));
+        let Some(game) = picker.and_then(Picker::choice).or_else(drawn) else { return Step::Over };
+        self.progress.plays = stock.after(game);
+        self.progress.schedule(&bout, self.progress.plan.pool()[game.at()].clone());
+        self.brief(bout)
+    }
+
+    fn brief(&mut self, bout: Bout) -> Step {
+        if self.fixture(&bout).is_picked() {
+            return self.open_picker(bout);
+        }
         let (name, episode) =
             (self.fixture(&bout).name(&self.games), self.progress.plan.skipped + self.progress.episode + 1);
         let stop = if name.ends_with('!') { "" } else { "." };
         self.announce(match &bout {
             Bout::Main => format!("Episode {episode}, Main Match: {name}{stop}"),
             Bout::Death(_) => format!("Episode {episode}, death match: {name}{stop}"),
+            Bout::Final(leg) if self.progress.plan.is_series() => format!("Game {}: {name}{stop}", leg + 1),
             Bout::Final(leg) => format!("The final, game {}: {name}{stop}", leg + 1),
         });
         Step::Briefing(bout)
@@ -106,6 +159,7 @@ impl Show {
             self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: stage.start.step });
         }
         match step {
+            Step::Picking(bout) => self.take_pick(bout, stage.game::<Picker>()),
             Step::Briefing(bout) => self.end_briefing(bout, stage.game::<Interval>()),
             Step::Playing(bout) => {
                 self.settle(&bout, stage, &outcome);
@@ -120,6 +174,7 @@ impl Show {
             },
             Step::Ceremony(main) => self.name_duellists(stage, &main, &outcome),
             Step::Recap(Bout::Death(_), _) => self.next_episode(),
+            Step::ItemsBriefing => Step::Items,
             Step::Items => {
                 stage.game::<Items>().into_iter().for_each(|items| self.hand_out(items, &stage.seats));
                 Step::ItemsRecap
@@ -241,9 +296,13 @@ impl Show {
             self.brief(Bout::Main)
         } else if self.progress.legs.is_empty() {
             Step::Over
+        } else if self.progress.plan.has_items() && self.givers().next().is_some() {
+            self.announce(
+                "The final. The eliminated come back, to draw items and give them away.".to_owned(),
+            );
+            Step::ItemsBriefing
         } else {
-            self.announce("The final. The eliminated draw items, and give them away.".to_owned());
-            Step::Items
+            self.brief(Bout::Final(0))
         }
     }
 

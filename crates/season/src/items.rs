@@ -23,12 +23,15 @@ pub(crate) enum Move {
     Favour(Seat),
     /// Cancel one of your rival's items, by its number.
     #[say("void ITEM")]
+    #[minor]
     Void(Number),
     /// Take a second copy of one of your items for a game.
     #[say("copy ITEM")]
+    #[minor]
     Copy(Number),
     /// Choose which game opens the final: 1 or 3.
     #[say("begin with GAME")]
+    #[minor]
     Begin(Leg),
 }
 

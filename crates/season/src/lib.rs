@@ -10,6 +10,8 @@ mod flow;
 mod handed;
 mod interval;
 mod items;
+mod listings;
+mod picker;
 mod plan;
 mod pool;
 mod run;
@@ -17,38 +19,35 @@ mod show;
 mod stage;
 mod token;
 
-use std::sync::LazyLock;
-
-use garnet_core::notation::Verb;
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
-use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup, VariantListing};
+use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup};
 use schemars::Schema;
 use serde_json::Value;
 
 use self::checkpoint::Checkpoint;
-use self::plan::Plan;
 pub use self::plan::PlanError;
+use self::plan::{Fixture, Plan, Roster};
 use self::pool::Pool;
 use self::run::Run;
 use self::show::{Progress, Show};
 use self::token::{Place, Token};
 
 const AIRED: [&str; 2] = [include_str!("../seasons/season-1.toml"), include_str!("../seasons/season-2.toml")];
+const FAN: &str = include_str!("../seasons/fan-season.toml");
 const PARTY: &str = include_str!("../seasons/party.toml");
 
 /// The games, followed by the seasons that come with them. The tests check those, so that no command has to.
 pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
     let mut catalogue = games.clone();
     for plan in AIRED {
-        catalogue = catalogue.with(Season::fixed(toml::from_str(plan)?, &games));
+        catalogue = catalogue.with(Season::new(Source::Fixed(toml::from_str(plan)?), &games));
     }
-    Ok(catalogue.with(Season::drawn(toml::from_str(PARTY)?, &games)))
+    let fan: Plan = toml::from_str(FAN)?;
+    let series = Source::Series(fan.picker.clone().ok_or(PlanError::Picker)?);
+    let rest = [Source::Fixed(fan), Source::Drawn(toml::from_str(PARTY)?), series];
+    Ok(rest.into_iter().fold(catalogue, |catalogue, source| catalogue.with(Season::new(source, &games))))
 }
-
-/// The moves that a season adds to those of its games.
-static VERBS: LazyLock<Vec<Verb>> =
-    LazyLock::new(|| [ceremony::Move::VERBS, items::Move::VERBS, interval::Move::VERBS].concat());
 
 #[options]
 struct Options {
@@ -58,6 +57,12 @@ struct Options {
     /// How many minutes you have. The schedule is drawn to fit them, at the brisk tempo.
     #[read(number(180, 20..=600))]
     minutes: u32,
+    /// How many games you must win. Two is the best of three.
+    #[read(number(2, 1..=6))]
+    wins: u8,
+    /// Include the games that notes or a solver would spoil.
+    #[read(switch(true))]
+    honour_games: bool,
     /// The items that the eliminated draw, latest out first. They are numbered void, copy, order, and then game by game.
     #[read(fixed(|numbers| different(numbers.len())(numbers)))]
     draw: Vec<items::Number>,
@@ -70,14 +75,8 @@ struct Options {
 }
 
 impl Options {
-    /// Those that a fixed schedule takes, or else a pool.
-    fn taken_by(plan: Option<&Plan>) -> Vec<OptionSpec> {
-        let applies = |spec: &OptionSpec| match spec.key {
-            "minutes" => plan.is_none(),
-            "real-token" | "hiding-place" => plan.is_some_and(|plan| plan.has_token_in(0)),
-            _ => true,
-        };
-        Self::specs().into_iter().filter(applies).collect()
+    fn only(applies: impl Fn(&str) -> bool) -> Vec<OptionSpec> {
+        Self::specs().into_iter().filter(|spec| applies(spec.key)).collect()
     }
 }
 
@@ -85,6 +84,8 @@ enum Source {
     Fixed(Plan),
     /// A schedule is drawn from it for each cast.
     Drawn(Pool),
+    /// Two players, and nothing but a final of picked games.
+    Series(Roster),
 }
 
 /// A season that can be listed in a catalogue beside the games.
@@ -99,109 +100,27 @@ impl Season {
     pub fn read(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
         let plan: Plan = toml::from_str(toml)?;
         plan.check(games)?;
-        Ok(Self::fixed(plan, games))
-    }
-
-    /// A season that starts late has guests in place of the players who would have gone by then.
-    fn fixed(plan: Plan, games: &Catalogue) -> Self {
-        let variant = |start: usize| {
-            let late = plan.starting_at(start);
-            let roles = [
-                Role::competitors(late.seats, late.seats..=late.seats),
-                Role::new(Part::Guest, start, start..=start.max(plan.most_guests(games))),
-            ];
-            VariantListing {
-                id: format!("e{}", start + 1),
-                name: if start == 0 {
-                    "From the start".to_owned()
-                } else {
-                    format!("From episode {}, for {}", start + 1, late.seats)
-                },
-                ..VariantListing::plain(
-                    roles.into_iter().filter(|role| role.most > 0).collect(),
-                    late.garnets,
-                    Options::taken_by(Some(&late)),
-                )
-            }
-        };
-        let ending = match plan.finale.as_ref().map(|finale| finale.bonus) {
-            Some(0) => "The last two play a final for every garnet in the game.".to_owned(),
-            Some(bonus) => {
-                format!("The last two play a final for every garnet in the game, and {bonus} more.")
-            }
-            None => "The richest of those who are left is the champion.".to_owned(),
-        };
-        let twist = if plan.has_token_in(0) { " An immunity token is hidden on the set." } else { "" };
-        let opening = format!(
-            "{} players face {}, and one leaves in each.{twist}",
-            plan.seats,
-            count(plan.episodes.len(), "episode")
-        );
-        let mut listing = listing(
-            &plan.id,
-            &plan.name,
-            [&opening, &ending],
-            plan.minutes(games),
-            plan.starts().map(variant).collect(),
-        );
-        if plan.has_token_in(0) {
-            listing.page +=
-                &format!("\n{}", include_str!("token.md").replace("{until}", &plan.token_until.to_string()));
-            listing.facts = interval::Fact::VERBS;
-        }
-        Self { listing, source: Source::Fixed(plan), games: games.clone() }
+        Ok(Self::new(Source::Fixed(plan), games))
     }
 
     /// Reads a TOML file of games from which a schedule is drawn for any cast and any length.
     pub fn read_pool(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
         let pool: Pool = toml::from_str(toml)?;
         pool.check(games)?;
-        Ok(Self::drawn(pool, games))
+        Ok(Self::new(Source::Drawn(pool), games))
     }
 
-    fn drawn(pool: Pool, games: &Catalogue) -> Self {
-        let variant = VariantListing::plain(
-            vec![Role::competitors(pool::USUAL_SEATS, pool::SEATS)],
-            pool.garnets,
-            Options::taken_by(None),
-        );
-        let summary = [
-            "Say how many you are and how long you have, and get a season of games that fit.",
-            "With time to get down to two, they play a final. Otherwise the richest who is left is the champion.",
-        ];
-        let listing = listing(&pool.id, &pool.name, summary, 30, vec![variant]);
-        Self { listing, source: Source::Drawn(pool), games: games.clone() }
+    fn new(source: Source, games: &Catalogue) -> Self {
+        let listing = match &source {
+            Source::Fixed(plan) => listings::fixed(plan, games),
+            Source::Drawn(pool) => listings::drawn(pool),
+            Source::Series(roster) => listings::series(roster, games),
+        };
+        Self { listing, source, games: games.clone() }
     }
 
     fn show(&self, setup: &Setup, cast: Cast, progress: Progress, ledger: Ledger) -> Show {
         Show { games: self.games.clone(), setup: setup.clone(), cast, progress, ledger, reports: vec![] }
-    }
-}
-
-fn listing(
-    id: &str,
-    name: &str,
-    [opening, ending]: [&str; 2],
-    minutes: u32,
-    variants: Vec<VariantListing>,
-) -> Listing {
-    let summary = [
-        opening,
-        "Win the Main Match to be safe. Come last and you play a death match, against an opponent that you pick.",
-        ending,
-    ];
-    Listing {
-        id: id.to_owned(),
-        name: name.to_owned(),
-        summary: summary.map(str::to_owned).to_vec(),
-        revision: 1,
-        stakes: Stakes::Season,
-        minutes,
-        on_your_honour: false,
-        variants,
-        moves: &VERBS,
-        facts: &[],
-        page: format!("# {name}\n\n- {}\n\n{}", summary.join("\n- "), include_str!("rules.md")),
     }
 }
 
@@ -212,16 +131,23 @@ impl Entry for Season {
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
         let cast = setup.cast(self.listing.variant(setup)?)?;
-        let Options { destroy_garnets, minutes, real_token, hiding_place, .. } = setup.read(&cast)?;
-        let plan = match &self.source {
+        let Options { destroy_garnets, minutes, wins, honour_games, real_token, hiding_place, .. } =
+            setup.read(&cast)?;
+        let is_wanted = |fixture: &Fixture| honour_games || !fixture.is_on_your_honour(&self.games);
+        let mut plan = match &self.source {
+            Source::Series(roster) => Plan::series(&self.listing, roster, wins),
             Source::Fixed(plan) => plan.starting_at(plan.seats - cast.competitors().len()),
             Source::Drawn(pool) => {
                 let mut chance = Chance::new(setup.seed.derive("schedule"));
-                pool.draw(cast.size(), minutes, &self.games, &mut chance).ok_or_else(|| {
-                    SetupError::new("seats", "No games in this season fit that many players.")
-                })?
+                pool.keeping(is_wanted).draw(cast.size(), minutes, &self.games, &mut chance).ok_or_else(
+                    || SetupError::new("seats", "No games in this season fit that many players."),
+                )?
             }
         };
+        if let Some(roster) = &mut plan.picker {
+            roster.games.retain(is_wanted);
+            SetupError::unless(!roster.games.is_empty(), "honour-games", "The picker has no other games.")?;
+        }
         let mut chance = Chance::new(setup.seed.derive("token"));
         let place = hiding_place.or(chance.among(Set::all())).filter(|_| !real_token);
         let token = plan.has_token_in(0).then(|| Token::hide(place, cast.size(), &mut chance));
@@ -243,6 +169,7 @@ impl Entry for Season {
         [
             GameEntry::<interval::Interval>::new(casting::BRIEFING, "").schemas(),
             GameEntry::<ceremony::Ceremony>::new(casting::CEREMONY, "").schemas(),
+            GameEntry::<picker::Picker>::new(casting::PICKER, "").schemas(),
             GameEntry::<items::Items>::new(casting::ITEMS, "").schemas(),
         ]
         .concat()
@@ -256,7 +183,7 @@ mod tests {
     #[test]
     fn the_shipped_files_pass_the_checks_that_any_other_gets() {
         let games = garnet_games::catalogue();
-        for plan in AIRED {
+        for plan in AIRED.into_iter().chain([FAN]) {
             Season::read(plan, &games).unwrap();
         }
         Season::read_pool(PARTY, &games).unwrap();

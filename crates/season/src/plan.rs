@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::{Catalogue, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
+use garnet_core::notation::Atom;
+use garnet_core::{Catalogue, Listing, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+
+use crate::casting::PICKER;
+use crate::picker::Number;
 
 /// The briefings, recaps and ceremony of one episode.
 const MINUTES_BETWEEN: u32 = 3;
@@ -18,6 +22,11 @@ pub enum PlanError {
     Length { episodes: usize },
     #[error("A final has one game or three, and needs episodes that leave two players.")]
     Final,
+    #[error(
+        "A game called \"picker\" needs a [picker] of 1 to {} games. In a final, all are picked or none is.",
+        Number::HIGH
+    )]
+    Picker,
     #[error("Episode {episode}: {source}")]
     Episode { episode: usize, source: SetupError },
     #[error(transparent)]
@@ -38,6 +47,8 @@ pub(crate) struct Plan {
     /// The last episode in which a hidden token can be played. Without it, there is none.
     #[serde(default, rename = "token-until")]
     pub(crate) token_until: usize,
+    #[serde(default)]
+    pub(crate) picker: Option<Roster>,
     pub(crate) episodes: Vec<Episode>,
     #[serde(rename = "final")]
     pub(crate) finale: Option<Final>,
@@ -62,8 +73,18 @@ pub(crate) struct Final {
     pub(crate) games: Vec<Fixture>,
 }
 
-/// One match of an episode.
+/// The picker's pool.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Roster {
+    /// How many of its games can be played twice.
+    #[serde(default)]
+    pub(crate) replays: u8,
+    pub(crate) games: Vec<Fixture>,
+}
+
+/// One match of an episode.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fixture {
     pub(crate) game: String,
@@ -79,6 +100,15 @@ pub(crate) struct Fixture {
 }
 
 impl Fixture {
+    /// Whether its players are still to choose the game.
+    pub(crate) fn is_picked(&self) -> bool {
+        self.game == PICKER
+    }
+
+    pub(crate) fn is_on_your_honour(&self, games: &Catalogue) -> bool {
+        games.find(&self.game).is_ok_and(|game| game.listing().on_your_honour)
+    }
+
     /// The set-up, without its seats.
     pub(crate) fn setup(&self, tempo: Tempo) -> Setup {
         let evening = self.evening.iter().filter(|_| tempo == Tempo::Evening);
@@ -143,6 +173,40 @@ impl Fixture {
 }
 
 impl Plan {
+    /// A final for two, and nothing else.
+    pub(crate) fn series(listing: &Listing, roster: &Roster, wins: u8) -> Self {
+        let games =
+            vec![Fixture { game: PICKER.to_owned(), ..Fixture::default() }; 2 * usize::from(wins) - 1];
+        Self {
+            id: listing.id.clone(),
+            name: listing.name.clone(),
+            seats: 2,
+            garnets: 0,
+            skipped: 0,
+            token_until: 0,
+            picker: Some(roster.clone()),
+            episodes: vec![],
+            finale: Some(Final { bonus: 0, games }),
+        }
+    }
+
+    pub(crate) fn is_series(&self) -> bool {
+        self.episodes.is_empty()
+    }
+
+    pub(crate) fn has_items(&self) -> bool {
+        self.final_games().first().is_some_and(|game| !game.is_picked())
+    }
+
+    pub(crate) fn pool(&self) -> &[Fixture] {
+        self.picker.as_ref().map_or(&[], |roster| &roster.games)
+    }
+
+    /// The games that a duel could turn out to be.
+    fn candidates<'a>(&'a self, duel: &'a Fixture) -> &'a [Fixture] {
+        if duel.is_picked() { self.pool() } else { std::slice::from_ref(duel) }
+    }
+
     pub(crate) fn check(&self, games: &Catalogue) -> Result<(), PlanError> {
         let episodes = self.episodes.len();
         if episodes == 0 || self.seats < episodes + 2 {
@@ -155,16 +219,18 @@ impl Plan {
         {
             return Err(PlanError::Final);
         }
-        let blame = |at: usize| move |source| PlanError::Episode { episode: at + 1, source };
-        for (at, Episode { main, death, .. }) in self.episodes.iter().enumerate() {
-            main.try_out(self.seats - at, at, games)
-                .and_then(|()| death.try_out(2, self.seats - 2, games))
-                .map_err(blame(at))?;
+        let lacks_pool = self.fixtures().any(Fixture::is_picked)
+            && !(1..=Number::HIGH as usize).contains(&self.pool().len());
+        if lacks_pool || self.final_games().iter().any(|game| game.is_picked() == self.has_items()) {
+            return Err(PlanError::Picker);
         }
-        self.final_games()
-            .iter()
-            .try_for_each(|game| game.try_out(2, episodes, games))
-            .map_err(blame(episodes))
+        let blame = |at: usize| move |source| PlanError::Episode { episode: at + 1, source };
+        let try_duel =
+            |duel| self.candidates(duel).iter().try_for_each(|game| game.try_out(2, self.seats - 2, games));
+        for (at, Episode { main, death, .. }) in self.episodes.iter().enumerate() {
+            main.try_out(self.seats - at, at, games).and_then(|()| try_duel(death)).map_err(blame(at))?;
+        }
+        self.final_games().iter().try_for_each(try_duel).map_err(blame(episodes))
     }
 
     /// The episodes, from 0, at which a season can start.
@@ -196,6 +262,7 @@ impl Plan {
     pub(crate) fn most_guests(&self, games: &Catalogue) -> usize {
         let roles = self
             .fixtures()
+            .chain(self.pool())
             .filter_map(|fixture| fixture.variant(games).ok())
             .flat_map(|variant| &variant.roles);
         let most = roles.filter(|role| role.part == Part::Guest).map(|role| role.usual).max();
@@ -204,7 +271,11 @@ impl Plan {
 
     /// How long it takes people at the brisk tempo, by each game's own estimate.
     pub(crate) fn minutes(&self, games: &Catalogue) -> u32 {
-        self.fixtures().map(|fixture| fixture.minutes(games)).sum::<u32>()
+        let mean = |candidates: &[Fixture]| {
+            candidates.iter().map(|fixture| fixture.minutes(games)).sum::<u32>()
+                / candidates.len().max(1) as u32
+        };
+        self.fixtures().map(|fixture| mean(self.candidates(fixture))).sum::<u32>()
             + MINUTES_BETWEEN * self.episodes.len() as u32
     }
 }

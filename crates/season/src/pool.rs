@@ -13,7 +13,7 @@ pub(crate) const USUAL_SEATS: usize = 6;
 /// Draws that are tried at each length, before settling for a shorter one.
 const DRAWS: usize = 30;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pool {
     pub(crate) id: String,
@@ -31,6 +31,14 @@ impl Pool {
             fixture.try_out(fixture.variant(games)?.roles[0].usual, usize::MAX, games)?;
         }
         Ok(())
+    }
+
+    pub(crate) fn keeping(&self, is_wanted: impl Fn(&Fixture) -> bool) -> Self {
+        let mut pool = self.clone();
+        [&mut pool.main, &mut pool.death, &mut pool.finale]
+            .into_iter()
+            .for_each(|list| list.retain(&is_wanted));
+        pool
     }
 
     /// The longest schedule that fits the minutes, or else the shortest that there is.
@@ -92,6 +100,7 @@ impl Pool {
             garnets: self.garnets,
             skipped: 0,
             token_until: 0,
+            picker: None,
             episodes,
             finale,
         })

@@ -34,10 +34,7 @@ pub(crate) struct Recap {
 
 impl Run {
     pub(crate) fn new(mut show: Show) -> Result<Self, SetupError> {
-        show.announce(
-            "What you promise, tell and confess in this season is made public after the final.".to_owned(),
-        );
-        let step = show.brief(Bout::Main);
+        let step = show.open();
         Self::at(show, step, Start::default(), None)
     }
 
@@ -49,7 +46,8 @@ impl Run {
     ) -> Result<Self, SetupError> {
         let stage = Stage::new(show.seat(&step)?, start);
         let mut run = Self { show, step, stage, recap, is_fresh: false };
-        run.see_off_quitters();
+        run.advance();
+        run.is_fresh = false;
         Ok(run)
     }
 
@@ -83,11 +81,15 @@ impl Run {
                 }
                 Err(error) => {
                     self.show.announce(format!("The season cannot go on. {error}"));
-                    self.step = Step::Over;
-                    self.show.crown();
+                    self.end();
                 }
             }
         }
+    }
+
+    fn end(&mut self) {
+        self.step = Step::Over;
+        self.show.crown();
     }
 
     /// A bot plays on for someone who has quit, except where their leaving settles the matter.
@@ -97,7 +99,9 @@ impl Run {
             step if step.is_interval() => quitters,
             _ if (self.show.alive() - quitters).len() < 2 => quitters,
             Step::Playing(Bout::Main) | Step::Ceremony(_) => Seats::EMPTY,
-            Step::Playing(bout) => quitters & self.show.competitors(bout).into_iter().collect(),
+            Step::Picking(bout) | Step::Playing(bout) => {
+                quitters & self.show.competitors(bout).into_iter().collect()
+            }
             _ => quitters,
         };
         let word = if self.step.is_interval() { "ready" } else { "resign" };
@@ -118,6 +122,10 @@ impl Run {
     fn take_move(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         match self.stage.inner(seat) {
             _ if !self.show.cast.everyone().contains(seat) => return Err("There is no such seat.".into()),
+            _ if words::fold(text) == "resign" && self.show.progress.plan.is_series() => {
+                self.show.quit(seat, "concedes");
+                self.end();
+            }
             _ if words::fold(text) == "resign" => self.show.quit(seat, "quits the season"),
             Some(inner) => self.stage.contest.apply(&Input::Move(inner, text.to_owned()))?,
             None => {
@@ -186,7 +194,7 @@ impl Run {
         let bout = self.step.bout().filter(|_| !self.step.is_recap());
         let game = bout.and_then(|bout| self.show.games.find(&self.show.fixture(bout).game).ok());
         match &self.step {
-            Step::Items => crate::items::Move::VERBS,
+            Step::ItemsBriefing | Step::Items => crate::items::Move::VERBS,
             _ => game.map_or(&[], |game| game.listing().moves),
         }
     }
@@ -235,6 +243,7 @@ impl Match for Run {
             now: stage.start.time + inner.now,
             step: stage.start.step + inner.step,
             clock: stage.clock(inner.clock),
+            effort: inner.effort,
             awaited: stage.outer(inner.awaited),
             due: inner.due.map(|due| stage.start.time + due),
             declared: stage.outer(inner.declared),
@@ -270,7 +279,7 @@ impl Match for Run {
     /// Those who are still in have secrets, so they do not share a room with those who are out.
     fn channels(&self) -> Vec<Channel> {
         let (everyone, alive) = (self.show.cast.everyone(), self.show.alive());
-        if self.is_over() {
+        if self.is_over() || self.show.progress.plan.is_series() {
             return vec![Channel::hall(everyone)];
         }
         let watching = everyone - self.stage.seats.iter().copied().collect();

@@ -5,7 +5,8 @@ use garnet_core::programme::{Episode, FinalGame, Mark, Seer};
 use garnet_core::{Catalogue, Ledger, Programme, Report, Setup, Told};
 use serde::{Deserialize, Serialize};
 
-use crate::flow::Step;
+use crate::flow::{Bout, Step};
+use crate::picker::Plays;
 use crate::plan::{Fixture, Plan};
 use crate::token::Token;
 
@@ -17,6 +18,9 @@ pub(crate) struct Leg {
     pub(crate) fixture: Fixture,
     /// Who holds each item for it, by its id.
     pub(crate) items: Vec<(Seat, String)>,
+    /// Player 1, once the picker has been opened for it.
+    #[serde(default)]
+    pub(crate) first: Option<Seat>,
     pub(crate) winner: Option<Seat>,
 }
 
@@ -47,6 +51,9 @@ pub(crate) struct Progress {
     /// None once it has been played, or its last episode is over.
     #[serde(default)]
     pub(crate) token: Option<Token>,
+    /// Of the picker's games.
+    #[serde(default)]
+    pub(crate) plays: Plays,
 }
 
 pub(crate) struct Show {
@@ -69,6 +76,7 @@ impl Progress {
         let legs = plan.final_games().iter().map(|fixture| Leg {
             fixture: fixture.clone(),
             items: vec![],
+            first: None,
             winner: None,
         });
         Self {
@@ -86,6 +94,17 @@ impl Progress {
             champion: None,
             electors: Seats::EMPTY,
             token,
+            plays: Plays::default(),
+        }
+    }
+
+    /// Puts a game that has been picked in its place.
+    pub(crate) fn schedule(&mut self, bout: &Bout, fixture: Fixture) {
+        if let Bout::Final(leg) = *bout {
+            self.legs[leg].fixture = fixture;
+        } else {
+            self.episodes[self.episode].death.clone_from(&fixture.game);
+            self.plan.episodes[self.episode].death = fixture;
         }
     }
 }
@@ -171,6 +190,9 @@ impl Show {
             .highest(|seat| (!progress.quitters.contains(seat), self.ledger.balance(seat), wins(seat)));
         self.progress.champion = self.final_winner().or(self.chance("crown").among(best));
         let Some(champion) = self.progress.champion else { return };
+        if self.progress.plan.is_series() {
+            return self.announce(format!("{} wins the series.", &self.cast[champion]));
+        }
         if let Some(bonus) = self.progress.plan.finale.as_ref().map(|finale| finale.bonus) {
             self.alive()
                 .without(champion)

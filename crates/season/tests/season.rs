@@ -33,7 +33,7 @@ fn a_faulty_plan_names_the_episode_and_the_cause() {
 #[test]
 fn the_shipped_seasons_pass_it_too() {
     let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
-    for (id, matches) in [("season-1", 1), ("season-2", 1), ("party", 6)] {
+    for (id, matches) in [("season-1", 1), ("season-2", 1), ("fan-season", 1), ("party", 6), ("best-of", 6)] {
         if let Err(complaint) = conformance::check(&catalogue, id, matches) {
             panic!("{complaint}");
         }

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use garnet_core::Refusal;
-use garnet_room::protocol::{NewRoom, Replay, RoomView};
+use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms};
 use garnet_room::{Key, Room};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
@@ -22,6 +22,8 @@ use crate::secrets::{self, fresh_seed, fresh_token};
 use crate::{Shared, guard, site, socket};
 
 const LARGEST_BODY: usize = 4 << 10;
+/// Terms can hold a word list.
+const LARGEST_TERMS: usize = 256 << 10;
 
 type App = State<Arc<Shared>>;
 type Answer<T> = Result<Json<T>, ApiError>;
@@ -35,6 +37,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/rooms", post(create))
         .route("/rooms/{code}", get(view))
         .route("/rooms/{code}/join", post(join))
+        .route("/rooms/{code}/terms", post(set_terms).layer(DefaultBodyLimit::max(LARGEST_TERMS)))
         .route("/rooms/{code}/transfer", post(transfer))
         .route("/rooms/{code}/rematch", post(rematch))
         .route("/rooms/{code}/replay", get(replay))
@@ -128,6 +131,21 @@ async fn join(State(app): App, Code(code): Code, request: Body<Join>) -> Answer<
     let key = Key::of(&token);
     app.hub.with_room(&code, move |room, _| Ok(room.join(&name, key)?)).await?;
     Ok(Json(Ticket { code, token }))
+}
+
+async fn set_terms(
+    State(app): App,
+    Code(code): Code,
+    bearer: Bearer,
+    terms: Body<Terms>,
+) -> Answer<RoomView> {
+    let (key, change) = (Key::of(&bearer.token()?), LobbyChange::Terms { terms: terms?.0 });
+    let set = move |room: &mut Room, now| {
+        room.seat(&key).map_err(ApiError::unseated)?;
+        room.act(&key, "terms", Action::Lobby { change }, now)?;
+        Ok(room.view(Some(&key))?)
+    };
+    app.hub.with_room(&code, set).await.map(Json)
 }
 
 async fn transfer(

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use garnet_core::{Millis, Refusal};
+use garnet_core::Millis;
 use garnet_room::protocol::Action;
-use garnet_room::{Arrival, Reply, Room, Subscriber};
+use garnet_room::{Answer, Arrival, Reply, Room, Subscriber};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
@@ -15,6 +15,7 @@ use crate::StoreError;
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::messages::ServerMessage;
+use crate::socket::Lag;
 
 /// How long a room with nothing to do stays in memory.
 const LINGER: Duration = Duration::from_secs(30);
@@ -39,6 +40,7 @@ pub(crate) enum Command {
 pub(crate) struct Connection {
     pub(crate) subscriber: Subscriber,
     pub(crate) outbox: mpsc::Sender<ServerMessage>,
+    pub(crate) lag: Lag,
 }
 
 impl Connection {
@@ -138,6 +140,7 @@ impl Keeper {
                     }
                 }
             }
+            self.measure_lags();
             for command in batch.drain(..) {
                 self.obey(command, hub.store.now());
             }
@@ -150,6 +153,7 @@ impl Keeper {
                 self.was_restless = restless;
             }
             self.owed.drain(..).for_each(|then| then());
+            self.room.take_answers().into_iter().for_each(|answer| self.answer(answer));
             self.tell(hub.store.now());
         }
     }
@@ -173,18 +177,32 @@ impl Keeper {
                 self.count_heads(now);
             }
             Command::Act { connection, id, action, arrival } => {
-                let Some(Connection { subscriber, outbox }) = self.connections.get(&connection) else {
-                    return;
-                };
-                let key = subscriber.key().ok_or_else(|| Refusal::from("Spectators can only watch."));
-                let answer = match key.and_then(|key| self.room.act(key, &id, action, arrival)) {
-                    Ok(()) => ServerMessage::Ack { id },
-                    Err(refusal) => ServerMessage::Refused { id: Some(id), reason: refusal.to_string() },
-                };
-                let outbox = outbox.clone();
-                self.owed.push(Box::new(move || drop(outbox.try_send(answer))));
+                let Some(Connection { subscriber, .. }) = self.connections.get(&connection) else { return };
+                match subscriber.key() {
+                    Some(key) => self.room.submit(connection, key, id, action, arrival),
+                    None => self.answer(Answer {
+                        sender: connection,
+                        id,
+                        result: Err("Spectators can only watch.".into()),
+                    }),
+                }
             }
         }
+    }
+
+    fn answer(&self, Answer { sender, id, result }: Answer) {
+        let message = match result {
+            Ok(()) => ServerMessage::Ack { id },
+            Err(refusal) => ServerMessage::Refused { id: Some(id), reason: refusal.to_string() },
+        };
+        if let Some(connection) = self.connections.get(&sender) {
+            connection.send(message);
+        }
+    }
+
+    fn measure_lags(&mut self) {
+        let connections = self.connections.values();
+        self.room.set_lags(connections.filter_map(|each| Some((each.subscriber.key()?, each.lag.get()))));
     }
 
     fn count_heads(&mut self, now: Millis) {

@@ -45,7 +45,7 @@ pub(crate) fn upgrade(upgrade: WebSocketUpgrade, hub: Arc<Hub>, code: String) ->
                 limiter: RateLimiter::direct(Quota::per_second(A_SECOND).allow_burst(BURST)),
                 excess: 0,
                 pinged: None,
-                lag: Millis::ZERO,
+                lag: Lag::default(),
             };
             if let Err(Some(ApiError { status, reason })) = client.attend(&hub, &code).await {
                 // The client may have gone already.
@@ -53,6 +53,16 @@ pub(crate) fn upgrade(upgrade: WebSocketUpgrade, hub: Arc<Hub>, code: String) ->
             }
         },
     )
+}
+
+/// The latest round trip to a client. Its room reads it, so that a ping need not wake the room.
+#[derive(Clone, Default)]
+pub(crate) struct Lag(Arc<AtomicU64>);
+
+impl Lag {
+    pub(crate) fn get(&self) -> Millis {
+        Millis(self.0.load(Ordering::Relaxed))
+    }
 }
 
 /// Why a connection ends: with something to tell the client, or without.
@@ -65,7 +75,7 @@ struct Client {
     excess: u32,
     /// When the ping that is still unanswered was sent.
     pinged: Option<Instant>,
-    lag: Millis,
+    lag: Lag,
 }
 
 impl Client {
@@ -80,7 +90,10 @@ impl Client {
         let subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
         let (mailbox, (outbox, mut news)) = (hub.mailbox(code), mpsc::channel(OUTBOX));
         mailbox
-            .send(Command::Connect(self.number, Box::new(Connection { subscriber, outbox })))
+            .send(Command::Connect(
+                self.number,
+                Box::new(Connection { subscriber, outbox, lag: self.lag.clone() }),
+            ))
             .await
             .map_err(|_| None)?;
         let ended = self.relay(hub, &mailbox, &mut news).await;
@@ -122,13 +135,13 @@ impl Client {
         }
         if let Message::Ping(_) | Message::Pong(_) = frame {
             if let Some(pinged) = self.pinged.take_if(|_| matches!(frame, Message::Pong(_))) {
-                self.lag = Millis(pinged.elapsed().as_millis() as u64);
+                self.lag.0.store(pinged.elapsed().as_millis() as u64, Ordering::Relaxed);
             }
             return Ok(None);
         }
         let answer = match (read(&frame), too_fast) {
             (Ok(ClientMessage::Act { id, action }), None) => {
-                let arrival = Arrival { now, lag: self.lag };
+                let arrival = Arrival { now, lag: self.lag.get() };
                 return Ok(Some(Command::Act { connection: self.number, id, action, arrival }));
             }
             (Ok(ClientMessage::Ping), None) => ServerMessage::Pong,

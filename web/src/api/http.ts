@@ -1,5 +1,5 @@
 import type { NewRoom, Transfer } from './requests.gen';
-import type { Listing, Problem, Replay, RoomView, Rules, Ticket } from './responses.gen';
+import type { Listing, Problem, Replay, RoomView, Rules, Terms, Ticket } from './responses.gen';
 
 export const API = '/api/v1';
 
@@ -37,6 +37,8 @@ export const api = {
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   join: (code: string, name: string) =>
     call<Ticket>(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
+  setTerms: (code: string, token: string, body: Terms) =>
+    call<RoomView>(`/rooms/${code}/terms`, { method: 'POST', token, body }),
   transfer: (code: string, token: string, body: Transfer) =>
     call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
   rematch: (code: string, token: string) => call<Ticket>(`/rooms/${code}/rematch`, { method: 'POST', token }),

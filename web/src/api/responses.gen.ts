@@ -10,6 +10,7 @@ export type Control =
   | { type: 'garnets' }
   | { type: 'items' }
   | { type: 'text' }
+  | { type: 'words' }
   | { type: 'secret' };
 export type Holds =
   | { type: 'number'; low: number; high: number }

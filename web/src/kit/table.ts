@@ -30,6 +30,7 @@ interface Sources {
   reveal?: FeedItem;
   people?: PersonView[];
   listing?: Listing;
+  games?: Listing[];
   /** Sends a move. A replay has none. */
   send?: (text: string) => Promise<boolean>;
 }
@@ -53,6 +54,8 @@ export class Table<Event = unknown> {
   readonly programme: Programme | null;
   /** In a season, the game that is on or about to be. */
   readonly listing?: Listing;
+  /** The whole catalogue. */
+  readonly games: Listing[];
   #sources: Sources;
 
   constructor(sources: Sources) {
@@ -63,6 +66,7 @@ export class Table<Event = unknown> {
     };
     this.programme = sources.scene.programme;
     this.listing = sources.listing;
+    this.games = sources.games ?? [];
     this.seats = seats;
     this.you = you;
     this.near = you === null ? 0 : seats[you].backs;
@@ -204,9 +208,9 @@ export class Table<Event = unknown> {
 
   #forms(verb: string): Offered[] {
     const { prompt } = this.#sources.scene;
-    // Keywords alone are a move of their own: "pass" is not "pass garnet". Others go by their first words.
+    // Keywords alone are a move of their own: "pass" is not "pass garnet". Others go by their first words, or by their whole usage.
     const isIt = ({ usage, slots }: Offered): boolean =>
-      slots.length ? usage.startsWith(`${verb} `) : usage === verb;
+      usage === verb || (slots.length > 0 && usage.startsWith(`${verb} `));
     return prompt ? [...prompt.moves, ...prompt.house].filter(isIt) : [];
   }
 

@@ -57,4 +57,8 @@
     bottom: -0.4rem;
     z-index: 1;
   }
+
+  .board > :global(.pinned:not(button)) {
+    background: var(--night);
+  }
 </style>

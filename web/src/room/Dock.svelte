@@ -60,7 +60,7 @@
   {#if wide.current && room.scene}
     <section class="pane feed">
       <h2>Feed</h2>
-      <Feed events={connection.events} />
+      <Feed events={connection.events} me={room.people[room.you ?? -1]?.name} />
     </section>
   {/if}
   {#if offers.length + dues.length && shown !== 'Deals'}
@@ -86,7 +86,7 @@
   {#if shown}
     <section class="pane" aria-label={shown}>
       {#if shown === 'Feed'}
-        <Feed events={connection.events} />
+        <Feed events={connection.events} me={room.people[room.you ?? -1]?.name} />
       {:else if shown === 'Chat'}
         <Chat {rooms} {room} />
       {:else if deals}

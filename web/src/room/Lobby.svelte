@@ -2,7 +2,7 @@
   import type { Connection } from '../api/connection.svelte';
   import { api } from '../api/http';
   import type { LobbyChange } from '../api/requests.gen';
-  import type { Listing, RoomView, Ticket } from '../api/responses.gen';
+  import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
   import LinkShare from '../shell/LinkShare.svelte';
   import NameForm from '../shell/NameForm.svelte';
   import { roomPath } from '../shell/route.svelte';
@@ -26,6 +26,14 @@
 
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
   const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: 'casual' });
+
+  /** Terms with a word list are too long for the socket. */
+  function setTerms(terms: Terms): void {
+    if (JSON.stringify(terms).length < 1000) return void change({ type: 'terms', terms });
+    api.setTerms(connection.code, connection.token ?? '', terms).catch((error: Error) => {
+      connection.refusal = error.message;
+    });
+  }
 </script>
 
 {#if room.you === null}
@@ -98,12 +106,7 @@
   <Summary {game} />
 </section>
 
-<TermsForm
-  {room}
-  {game}
-  {variant}
-  onchange={owns ? (terms) => change({ type: 'terms', terms }) : undefined}
-/>
+<TermsForm {room} {game} {variant} onchange={owns ? setTerms : undefined} />
 
 <style>
   .halves {

@@ -39,6 +39,7 @@
       reveal,
       people: room.people,
       listing: onNow,
+      games,
       send: connection.move,
     }),
   );

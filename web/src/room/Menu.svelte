@@ -4,6 +4,7 @@
   import type { RoomView } from '../api/responses.gen';
   import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
+  import { isSeries } from '../season/programme';
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath } from '../shell/route.svelte';
   import Fairness from './Fairness.svelte';
@@ -26,6 +27,7 @@
 
   const link = $derived(location.origin + roomPath(connection.code));
   const table = $derived(room.scene && new Table({ scene: room.scene, events: [], send: connection.move }));
+  const programme = $derived(room.scene?.programme);
 </script>
 
 <Dialog title={page ? TITLES[page] : `Room ${connection.code}`} {onclose}>
@@ -37,8 +39,9 @@
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
   {:else if page === 'resign' && table}
     <p>
-      You will {room.scene?.programme ? 'quit the whole season' : 'leave the match and lose it'}. This cannot
-      be undone.
+      You will {programme
+        ? `quit the whole ${isSeries(programme) ? 'series' : 'season'}`
+        : 'leave the match and lose it'}. This cannot be undone.
     </p>
     <div class="actions">
       <button onclick={onclose}>Keep playing</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OptionSpec, PersonView, VariantListing } from '../api/responses.gen';
+  import WordsField from './WordsField.svelte';
 
   interface Props {
     spec: OptionSpec;
@@ -55,6 +56,8 @@
     {title}
     {#if control.type === 'seat'}
       {@render seatSelect(value, 'By the rules', onchange)}
+    {:else if control.type === 'words'}
+      <WordsField {value} {onchange} />
     {:else if control.type === 'switch'}
       <select bind:value={() => value || spec.default, onchange}>
         <option>no</option><option>yes</option>

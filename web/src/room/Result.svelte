@@ -4,7 +4,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { Ending, RoomView, Verdict } from '../api/responses.gen';
   import type { Table } from '../kit';
-  import { placing, won } from '../season/programme';
+  import { isSeries, placing, won } from '../season/programme';
   import { roomPath, route } from '../shell/route.svelte';
   import { Task } from '../shell/task.svelte';
   import Fairness from './Fairness.svelte';
@@ -63,13 +63,13 @@
     {#if room.status === 'finished' && room.scene?.programme}
       {const programme = $derived(room.scene.programme)}
       {const place = $derived(programme.you === null ? undefined : placing(programme, programme.you))}
-      <p class="display">{won(programme.prize)}</p>
+      {#if !isSeries(programme)}<p class="display">{won(programme.prize)}</p>{/if}
       {const legs = $derived(programme.finale.flatMap(({ winner }) => winner ?? []))}
       {#if legs.length > 1}
         {const wins = $derived(legs.filter((seat) => seat === programme.champion).length)}
-        <p>The final ended {wins}–{legs.length - wins}.</p>
+        <p>The {isSeries(programme) ? 'series' : 'final'} ended {wins}–{legs.length - wins}.</p>
       {/if}
-      {#if place && programme.you !== programme.champion}<p>You came {place}.</p>{/if}
+      {#if place && !isSeries(programme) && programme.you !== programme.champion}<p>You came {place}.</p>{/if}
     {/if}
     {#if verdict.winners.length > 3 && table.you !== null && verdict.ranking.flat().includes(table.you)}
       <p>You are {verdict.winners.includes(table.you) ? 'one of them' : 'not among them'}.</p>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Listing, Mark, Programme } from '../api/responses.gen';
   import Fortunes from './Fortunes.svelte';
-  import { nameOf, won } from './programme';
+  import { isSeries, nameOf, won } from './programme';
+  import Series from './Series.svelte';
 
   let { programme, games }: { programme: Programme; games: Listing[] } = $props();
   const { names, episodes, finale, garnets } = $derived(programme);
@@ -28,71 +29,72 @@
   );
 </script>
 
-<section class="stack" aria-label="The season's record">
-  <table>
-    <thead>
-      <tr>
-        <th scope="col" class="name label">Episode</th>
-        {#each episodes, at (at)}<th scope="col" class={at === programme.episode ? 'now' : 'muted'}>
-            {at + programme.first_episode}
-          </th>{/each}
-        <th scope="col" class="purse"><img src="/garnet.svg" alt="Garnets" width="14" height="14" /></th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each cast as seat (seat)}
+{#if isSeries(programme)}<Series {programme} {games} />{:else}
+  <section class="stack" aria-label="The season's record">
+    <table>
+      <thead>
         <tr>
-          <th scope="row" class={['name', { now: seat === programme.you }]}>
-            {seat === programme.champion ? '♛ ' : ''}{names[seat]}
-          </th>
-          {#each episodes as { marks }, at (at)}
-            {const mark = $derived(marks[seat])}
-            <td class={mark}>
-              {#if mark}<span role="img" aria-label={MARKS[mark][1]}>{MARKS[mark][0]}</span>{/if}
-            </td>
-          {/each}
-          <td class="purse">{exit(seat) < episodes.length ? '' : garnets[seat]}</td>
+          <th scope="col" class="name label">Episode</th>
+          {#each episodes, at (at)}<th scope="col" class={at === programme.episode ? 'now' : 'muted'}>
+              {at + programme.first_episode}
+            </th>{/each}
+          <th scope="col" class="purse"><img src="/garnet.svg" alt="Garnets" width="14" height="14" /></th>
         </tr>
-      {/each}
-    </tbody>
-  </table>
-  <p class="row muted small">
-    {#each shown as [mark, [sign, meaning]] (mark)}<span>
-        <b class={['key', mark]}>{sign}</b>
-        {meaning}
-      </span>{/each}
-  </p>
-  {#if programme.champion === null}<p class="small">
-      The garnets in the game{programme.bonus ? `, and ${programme.bonus} more for the final,` : ''} are worth {won(
-        programme.prize,
-      )}.
-    </p>{/if}
-  {#if programme.seers.length}
-    <p class="small">
-      <span class="label">Predictions</span>
-      {programme.seers
-        .toSorted((a, b) => b.points - a.points)
-        .map(({ name, points }) => `${name} ${points}`)
-        .join(', ')}
+      </thead>
+      <tbody>
+        {#each cast as seat (seat)}
+          <tr>
+            <th scope="row" class={['name', { now: seat === programme.you }]}>
+              {seat === programme.champion ? '♛ ' : ''}{names[seat]}
+            </th>
+            {#each episodes as { marks }, at (at)}
+              {const mark = $derived(marks[seat])}
+              <td class={mark}>
+                {#if mark}<span role="img" aria-label={MARKS[mark][1]}>{MARKS[mark][0]}</span>{/if}
+              </td>
+            {/each}
+            <td class="purse">{exit(seat) < episodes.length ? '' : garnets[seat]}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="row muted small">
+      {#each shown as [mark, [sign, meaning]] (mark)}<span>
+          <b class={['key', mark]}>{sign}</b>
+          {meaning}
+        </span>{/each}
     </p>
-  {/if}
-  <Fortunes {programme} />
-  <ol class="small" start={programme.first_episode}>
-    {#each episodes as { main, death }, at (at)}
-      <li class={at === programme.episode ? 'now' : 'muted'}>
-        {nameOf(games, main)}, then {nameOf(games, death)}
-      </li>
-    {/each}
-    {#if finale.length}
-      <li class={programme.episode === episodes.length ? 'now' : 'muted'}>
-        The final: {finale
-          .filter(({ winner }) => winner !== null || programme.champion === null)
-          .map(({ game, winner }) => nameOf(games, game) + (winner === null ? '' : ` (${names[winner]})`))
+    {#if programme.champion === null}<p class="small">
+        The garnets in the game{programme.bonus ? `, and ${programme.bonus} more for the final,` : ''} are worth
+        {won(programme.prize)}.
+      </p>{/if}
+    {#if programme.seers.length}
+      <p class="small">
+        <span class="label">Predictions</span>
+        {programme.seers
+          .toSorted((a, b) => b.points - a.points)
+          .map(({ name, points }) => `${name} ${points}`)
           .join(', ')}
-      </li>
+      </p>
     {/if}
-  </ol>
-</section>
+    <Fortunes {programme} />
+    <ol class="small" start={programme.first_episode}>
+      {#each episodes as { main, death }, at (at)}
+        <li class={at === programme.episode ? 'now' : 'muted'}>
+          {nameOf(games, main)}, then {nameOf(games, death)}
+        </li>
+      {/each}
+      {#if finale.length}
+        <li class={programme.episode === episodes.length ? 'now' : 'muted'}>
+          The final: {finale
+            .filter(({ winner }) => winner !== null || programme.champion === null)
+            .map(({ game, winner }) => nameOf(games, game) + (winner === null ? '' : ` (${names[winner]})`))
+            .join(', ')}
+        </li>
+      {/if}
+    </ol>
+  </section>
+{/if}
 
 <style>
   table {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Listing, Programme } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
-  import { heading, placing } from './programme';
+  import { heading, isSeries, placing } from './programme';
   import Record from './Record.svelte';
 
   interface Props {
@@ -13,6 +13,7 @@
   }
 
   let { programme, games, onskip }: Props = $props();
+  const title = $derived(isSeries(programme) ? 'The series' : 'The season');
   let isOpen = $state(false);
   const isOut = $derived(programme.eliminated.some((seat) => seat === programme.you));
   const isFarewell = $derived(
@@ -22,7 +23,7 @@
 
 <button class="quiet bar" onclick={() => (isOpen = true)}>
   <span class="label">{heading(programme)}</span>
-  <span class="small">The season</span>
+  <span class="small">{title}</span>
 </button>
 {#if isFarewell && programme.you !== null}
   <section class="panel stack centred arrives" aria-label="Farewell">
@@ -34,7 +35,7 @@
   <button class="quiet bar skip small" onclick={onskip}>Skip to the end</button>
 {/if}
 {#if isOpen}
-  <Dialog title="The season so far" onclose={() => (isOpen = false)}><Record {programme} {games} /></Dialog>
+  <Dialog title="{title} so far" onclose={() => (isOpen = false)}><Record {programme} {games} /></Dialog>
 {/if}
 
 <style>

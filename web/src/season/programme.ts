@@ -3,10 +3,20 @@ import type { Listing, Programme } from '../api/responses.gen';
 export const won = (amount: number): string => `₩${amount.toLocaleString('en-GB')}`;
 
 export const nameOf = (games: Listing[], id: string): string =>
-  games.find((game) => game.id === id)?.name ?? id;
+  games.find((game) => game.id === id)?.name ?? (id === 'picker' ? 'a game of their choice' : id);
+
+/** Whether it is a series between two players, with no episodes. */
+export const isSeries = ({ episodes }: Programme): boolean => !episodes.length;
 
 /** "Episode 3 · Main Match". */
-export function heading({ act, episode, first_episode, finale }: Programme): string {
+export function heading(programme: Programme): string {
+  const { act, episode, first_episode, finale, names } = programme;
+  if (isSeries(programme)) {
+    const wins = names.map(
+      (name, seat) => `${name} ${finale.filter(({ winner }) => winner === seat).length}`,
+    );
+    return `Best of ${finale.length} · ${wins.join(', ')}`;
+  }
   const part = { 'main-match': 'Main Match', ceremony: 'Ceremony', 'death-match': 'Death match' }[
     act as string
   ];

@@ -2,21 +2,30 @@
   import type { FeedItem } from '../api/responses.gen';
   import Log from './Log.svelte';
 
-  let { events }: { events: FeedItem[] } = $props();
+  /** `me` is the viewer's name, which stands out. */
+  let { events, me }: { events: FeedItem[]; me?: string } = $props();
   /** A longer feed is cut to its end. The replay has all of it. */
   const SHOWN = 200;
+  const escaped = $derived(me?.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  /** A line's pieces, of which every third one is the name. */
+  const pieces = (text: string): string[] =>
+    escaped ? text.split(new RegExp(`(^|[^\\p{L}\\p{N}])(${escaped})(?![\\p{L}\\p{N}])`, 'u')) : [text];
 </script>
 
 <Log title="Feed" length={events.length} empty="Nothing has happened yet.">
   {#each events.slice(-SHOWN).filter(({ showing }) => showing !== 'once') as item (item.n)}
     <p class={item.showing === 'reveal' ? 'revealed arrives' : 'muted'}>
       {#if item.private}<span class="label">{item.deal ? 'Deal' : 'Private'}</span>{/if}
-      {item.text}
+      {#each pieces(item.text) as piece, at (at)}{#if at % 3 === 2}<b>{piece}</b>{:else}{piece}{/if}{/each}
     </p>
   {/each}
 </Log>
 
 <style>
+  b {
+    color: var(--brass);
+  }
+
   .revealed {
     animation-delay: var(--suspense);
   }

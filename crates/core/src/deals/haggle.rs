@@ -89,6 +89,10 @@ impl Scales<'_> {
         let is_minded = |times| self.rapport.is_minded(&format!("agree {name}"), times);
         let can_bluff = matches!(bargain.give, Term::Move(_));
         let remark = match () {
+            // It costs nothing to give the same word again.
+            () if can_bluff && relation.mine.iter().any(|given| given.give == bargain.give) => {
+                return Some(bargain.write(name));
+            }
             () if !can_bluff && matches!(bargain.take, Term::Debt(_)) => "I don't lend.",
             // It does not say that it is short, which could give away what it has spent in secret.
             () if bargain.give.cash() > self.means.purse => NO_USE,

@@ -35,6 +35,8 @@ pub enum Kind {
     Number,
     Seat,
     Word(&'static [&'static str]),
+    /// Words, and for each its other spellings with spaces between them.
+    Aliased(&'static [&'static str], &'static [&'static str]),
     /// A [`Code`] in this base.
     Code(u32),
 }
@@ -47,7 +49,7 @@ impl Kind {
             Self::Seat => {
                 Seat::from_index(index).and_then(|seat| cast.members().get(seat)).map(|m| m.name.as_str())
             }
-            Self::Word(words) => words.get(index as usize).copied(),
+            Self::Word(words) | Self::Aliased(words, _) => words.get(index as usize).copied(),
         };
         word.map_or_else(|| index.to_string(), str::to_owned)
     }
@@ -151,7 +153,7 @@ impl Blank {
             Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
             Kind::Seat => Holds::Seat,
             Kind::Code(_) => Holds::Text,
-            Kind::Word(values) => Holds::Word { values },
+            Kind::Word(values) | Kind::Aliased(values, _) => Holds::Word { values },
         };
         Self { holds, several }
     }

@@ -198,6 +198,15 @@ impl Kind {
             Self::Word(known) => (known.iter().position(|word| fold(word) == folded))
                 .map(|index| index as i32)
                 .ok_or_else(|| words::unknown("choice", typed, known)),
+            Self::Aliased(known, aliases) => {
+                let spellings = (0..).zip(known.iter().zip(aliases)).flat_map(|(index, (&word, aliases))| {
+                    aliases.split(' ').chain([word]).map(move |spelling| (index, spelling))
+                });
+                let found = spellings.clone().find(|(_, spelling)| spelling.eq_ignore_ascii_case(&folded));
+                found
+                    .map(|(index, _)| index)
+                    .ok_or_else(|| words::unknown("choice", typed, spellings.map(|(_, spelling)| spelling)))
+            }
         }
     }
 }

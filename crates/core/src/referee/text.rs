@@ -133,6 +133,7 @@ impl<G: Game> Match for Referee<G> {
             now: table.timer.now,
             step: table.timer.step,
             clock: table.timer.face(),
+            effort: table.timer.running.clock.effort(),
             awaited: self.awaited(),
             due: table.timer.next_due(),
             ready: table.ready,

@@ -3,7 +3,7 @@
 use super::Arena;
 use crate::{Chance, ClockKind, Match, Millis, Report, Seat, Seats, Showing};
 
-/// The time that one person takes. Several who decide at once think side by side.
+/// The time that one person takes, unless the clock says otherwise. Several who decide at once think side by side.
 const TURN: Millis = Millis::seconds(6);
 const SEALED: Millis = Millis::seconds(8);
 const RACE: Millis = Millis::seconds(3);
@@ -39,8 +39,8 @@ impl<M: Match + ?Sized, F: FnMut(&M, &crate::Input)> Arena for Unhurried<'_, M, 
         let shared =
             |time: Millis| Millis(time.0 / standing.awaited.len().max(1) as u64).min(left.percent(90));
         let pause = match standing.clock.kind {
-            ClockKind::Turn => shared(TURN),
-            ClockKind::Race => shared(RACE),
+            ClockKind::Turn => shared(standing.effort.unwrap_or(TURN)),
+            ClockKind::Race => standing.effort.map_or(shared(RACE), |effort| effort.min(left.percent(90))),
             ClockKind::Window if !standing.clock.stated => shared(SEALED),
             _ if self.talked.replace(standing.step) == Some(standing.step) => Millis::ZERO,
             ClockKind::Talk | ClockKind::Window => left.percent(TALK_PERCENT),

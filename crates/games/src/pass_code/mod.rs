@@ -52,12 +52,15 @@ pub enum Move {
     /// Spend your turn on a guess, and learn which places are right.
     #[say("guess CODE")]
     Guess(Password),
-    /// Ask your rival in your own words. It counts as a range question.
+    /// Ask your rival in your own words.
     #[say("question TEXT")]
     Question(Text),
     /// Answer such a question, truthfully.
     #[say("answer REPLY")]
     Answer(Reply),
+    /// The same, if it is a range question.
+    #[say("answer REPLY as range")]
+    AnswerRange(Reply),
     /// Turn it down. Your rival keeps the turn.
     Decline,
     /// As the host: reverse the latest answer that this player gave.
@@ -243,12 +246,15 @@ impl Game for PassCode {
                 if !self.is_doubled() {
                     prompt.offer(Move::Guess, Password::any());
                 }
-                if self.options.free_questions && !self.is_declined && !self.range_banned.contains(seat) {
+                if self.options.free_questions && !self.is_declined {
                     prompt.extras(|prompt| prompt.offer(Move::Question, FREE));
                 }
             }
             Phase::Replying => {
                 prompt.offer(Move::Answer, Set::all());
+                if !self.range_banned.contains(self.turn) {
+                    prompt.offer(Move::AnswerRange, Set::all());
+                }
                 prompt.fallback(Move::Decline);
             }
         }
@@ -285,10 +291,10 @@ impl Game for PassCode {
                 self.record(Exchange { question, is_free: true, ..Exchange::new(seat) }, table);
                 self.phase = Phase::Replying;
             }
-            Move::Answer(reply) => {
+            Move::Answer(reply) | Move::AnswerRange(reply) => {
                 let Some(asked) = self.exchanges.pop() else { return };
                 self.record(Exchange { answer: Some(reply == Reply::Yes), ..asked }, table);
-                self.end_question(true, table);
+                self.end_question(matches!(action, Move::AnswerRange(_)), table);
             }
             Move::Decline => {
                 self.exchanges.pop();

@@ -103,7 +103,8 @@ impl Game for Prime9001 {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, _: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+        table.begin(Clock::TURN.taking(Millis::seconds(30)));
         Self {
             options: options.clone(),
             amounts: vec![],

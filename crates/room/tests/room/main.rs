@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod alone;
+mod races;
 mod relay;
 mod rig;
 mod season;

@@ -40,7 +40,8 @@ impl Rig {
     }
 
     pub(crate) fn send(&mut self, name: &str, id: &str, action: Action, lag: Millis) -> Result<(), Refusal> {
-        self.room.act(&Key::of(name), id, action, Arrival { now: self.now, lag })
+        self.room.submit(0, &Key::of(name), id.to_owned(), action, Arrival { now: self.now, lag });
+        self.room.take_answers().pop().expect("nobody has a lag to wait for").result
     }
 
     pub(crate) fn act(&mut self, name: &str, action: Action) -> Result<(), Refusal> {

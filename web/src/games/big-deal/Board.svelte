@@ -193,6 +193,5 @@
 
   .pinned {
     gap: 0.3rem;
-    background: var(--night);
   }
 </style>

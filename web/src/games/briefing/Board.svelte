@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cover } from '..';
   import { count, Crowd, list, Person, type BoardProps } from '../../kit';
+  import { nameOf } from '../../season/programme';
   import Summary from '../../shell/Summary.svelte';
   import Token from './Token.svelte';
   import type { Types } from './types.gen';
@@ -17,7 +18,17 @@
 </script>
 
 <section class="stack" aria-label="Briefing">
-  {#if listing && programme}
+  {#if programme?.act === 'items'}
+    <div class="felt stack arrives centred">
+      <h2>The final</h2>
+      <p class="display rivals">{programme.playing.map((seat) => programme.names[seat]).join(' against ')}</p>
+      <p>{list(programme.finale.map(({ game }) => nameOf(table.games, game)))}</p>
+      <p class="small muted">
+        The eliminated are back. Each will draw an item and give it to a finalist, so this is the time to talk
+        and to deal.
+      </p>
+    </div>
+  {:else if listing && programme}
     <div class="felt stack arrives">
       <img src={cover(listing.id)} alt="" width="320" height="120" />
       <h2 class="centred">{listing.name}</h2>
@@ -51,7 +62,12 @@
       {/each}
     </div>
   {:else}
-    <Crowd {table} seats={occasion.present} label="Still in" note={garnets} />
+    <Crowd
+      {table}
+      seats={occasion.present}
+      label={programme?.act === 'items' ? 'In the hall' : 'Still in'}
+      note={garnets}
+    />
   {/if}
 </section>
 

@@ -94,6 +94,5 @@
 
   .pinned {
     gap: 0.3rem;
-    background: var(--night);
   }
 </style>

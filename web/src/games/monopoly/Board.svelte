@@ -168,7 +168,6 @@
 
   .pinned {
     gap: 0.3rem;
-    background: var(--night);
   }
 
   .pitch label {

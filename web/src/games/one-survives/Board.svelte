@@ -160,8 +160,4 @@
     background: #0007;
     line-height: 1.25;
   }
-
-  .pinned {
-    background: var(--night);
-  }
 </style>

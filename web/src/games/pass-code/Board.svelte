@@ -12,6 +12,9 @@
   const known = (seat: number): string =>
     view.passwords[seat] ??
     [0, 1, 2, 3].map((at) => askedBy(seat ^ 1).find(({ marks }) => marks[at])?.guess?.[at] ?? '?').join('');
+  /** Which question the player has marked as a range. */
+  let rangeAt = $state(-1);
+  const isRange = $derived(rangeAt === view.exchanges.length);
   const reply = ({ answer }: Exchange): string => (answer === null ? '…' : answer ? 'Yes' : 'No');
 </script>
 
@@ -48,16 +51,28 @@
 {/if}
 <Inquiry {table} alphabet={ALPHABET} />
 {#if table.offers('answer')}
+  {#if view.range_banned.includes(view.turn)}
+    <p class="small muted centred">Their last question was about a range. Decline this one if it is too.</p>
+  {:else}
+    <label class="row small">
+      <input
+        type="checkbox"
+        bind:checked={() => isRange, (is) => (rangeAt = is ? view.exchanges.length : -1)}
+      />This is a range question
+    </label>
+  {/if}
   <div class="actions">
     <Act {table} verb="decline">Decline</Act>
-    {#each ['Yes', 'No'] as answer (answer)}<Act
+    {#each ['Yes', 'No'] as answer (answer)}
+      <Act
         {table}
-        verb="answer"
+        verb={isRange ? 'answer REPLY as range' : 'answer'}
         values={[answer.toLowerCase()]}
         primary
       >
         {answer}
-      </Act>{/each}
+      </Act>
+    {/each}
   </div>
 {/if}
 

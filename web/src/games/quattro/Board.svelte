@@ -186,8 +186,4 @@
   .wrapping {
     flex-wrap: wrap;
   }
-
-  .pinned {
-    background: var(--night);
-  }
 </style>

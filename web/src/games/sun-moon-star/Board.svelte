@@ -195,6 +195,5 @@
 
   .pinned {
     gap: 0.35rem;
-    background: var(--night);
   }
 </style>

@@ -172,8 +172,4 @@
     background: var(--garnet);
     translate: calc(var(--cell) * 0.44) calc(var(--cell) * 0.44);
   }
-
-  .pinned {
-    background: var(--night);
-  }
 </style>

@@ -1,0 +1,21 @@
+//! The more of its worksheet is filled in, the likelier it is to see the sentence. The bank stands in for its
+//! English, so it reads a host's sentence only once every letter can be filled in.
+
+use garnet_core::prelude::*;
+
+use super::cipher::BANK;
+use super::{Dog, Move};
+
+pub(super) fn choose(sight: &Sight<Dog>, chance: &mut Chance) -> Move {
+    let puzzle = &sight.view.puzzle;
+    let sheet = puzzle.decode(&puzzle.key());
+    let (letters, gaps) = (puzzle.code.iter().flatten().count(), sheet.matches('_').count());
+    let filled = 100 * (letters - gaps) / letters;
+    let sentence = match gaps {
+        _ if sight.view.locked.contains(sight.seat) => None,
+        0 => Some(sheet.as_str()),
+        _ if chance.percent((filled * filled / 50) as u32) => BANK.lines().find(|known| puzzle.admits(known)),
+        _ => None,
+    };
+    sentence.map_or(Move::Pass, |sentence| Move::Answer(sentence.into()))
+}

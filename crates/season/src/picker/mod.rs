@@ -1,0 +1,238 @@
+//! The picker: two players agree on their game, or else ban some and have one drawn.
+
+mod stock;
+#[cfg(test)]
+mod tests;
+
+use garnet_core::prelude::*;
+
+pub(crate) use self::stock::{Number, Plays, Stock};
+use crate::handed::Handed;
+
+/// After this many turns without agreement, the bans begin.
+const MOST_TURNS: u8 = 6;
+
+#[notation]
+pub(crate) enum Move {
+    /// In the picker, propose a game by its number. Proposing your rival's is agreeing to it.
+    #[say("propose GAME")]
+    #[minor]
+    Propose(Number),
+    /// Keep a game out of the draw.
+    #[say("ban GAME")]
+    #[minor]
+    Ban(Number),
+    /// Make no proposal, or no ban.
+    Pass,
+}
+
+#[view]
+pub(crate) struct Title {
+    pub(crate) id: Text,
+    pub(crate) name: Text,
+    pub(crate) minutes: u32,
+}
+
+#[view]
+#[derive(Copy)]
+pub(crate) enum Phase {
+    Agreeing {
+        /// What the player whose turn it is can agree to.
+        proposal: Option<Number>,
+        turns: u8,
+    },
+    Banning {
+        left: Pair<u8>,
+    },
+    Over {
+        game: Number,
+    },
+}
+
+/// Everything is in the open, so this is the state and the view.
+#[view]
+pub(crate) struct Picker {
+    #[last(0)]
+    titles: Vec<Title>,
+    stock: Stock,
+    phase: Phase,
+    turn: Seat,
+    proposed: Pair<Set<Number>>,
+    banned: Pair<Set<Number>>,
+}
+
+#[events]
+pub(crate) enum Event {
+    #[say("{seat} proposes {game}.")]
+    Proposed { seat: Seat, game: Text },
+    #[say("{seat} agrees to {game}.")]
+    Agreed { seat: Seat, game: Text },
+    #[say("{seat} passes.")]
+    Passed { seat: Seat },
+    #[say("There is no agreement, so each may ban {}.", count(bans, "game"))]
+    Disagreed { bans: u8 },
+    #[say("{seat} bans {game}.")]
+    Banned { seat: Seat, game: Text },
+    #[say("{game} is {}.", if among > 1 { format!("drawn from the {among} that are left") } else { "the only game left".to_owned() })]
+    Drawn { game: Text, among: u8 },
+}
+
+impl Picker {
+    pub(crate) fn choice(&self) -> Option<Number> {
+        if let Phase::Over { game } = self.phase { Some(game) } else { None }
+    }
+
+    fn name(&self, game: Number) -> Text {
+        self.titles[game.at()].name.clone()
+    }
+
+    fn hat(&self) -> Set<Number> {
+        self.stock.hat(self.banned[Seat::FIRST] | self.banned[Seat::SECOND])
+    }
+
+    fn can_ban(&self) -> bool {
+        !self.stock.fresh().is_empty() && self.hat().len() > 1
+    }
+
+    fn answer(&mut self, proposal: Option<Number>, table: &mut Table<Event>) {
+        let Phase::Agreeing { proposal: standing, turns } = self.phase else { return };
+        let have_both_passed = turns > 0 && standing.is_none() && proposal.is_none();
+        if !have_both_passed && turns + 1 < MOST_TURNS {
+            (self.phase, self.turn) = (Phase::Agreeing { proposal, turns: turns + 1 }, self.turn.rival());
+            return;
+        }
+        let bans = if self.can_ban() { self.stock.bans() } else { 0 };
+        if bans > 0 {
+            table.announce(Event::Disagreed { bans });
+        }
+        self.ban_or_draw(Seat::FIRST, Pair::both(bans), table);
+    }
+
+    fn ban_or_draw(&mut self, turn: Seat, left: Pair<u8>, table: &mut Table<Event>) {
+        if left[turn] > 0 && self.can_ban() {
+            (self.phase, self.turn) = (Phase::Banning { left }, turn);
+        } else if let Some(game) = table.chance.among(self.hat()) {
+            table.announce(Event::Drawn { game: self.name(game), among: self.hat().len() as u8 });
+            self.settle(game, table);
+        }
+    }
+
+    fn settle(&mut self, game: Number, table: &mut Table<Event>) {
+        self.phase = Phase::Over { game };
+        table.finish(Outcome::by(Seats::DUEL, |_| ()));
+    }
+}
+
+impl Game for Picker {
+    const INFO: Info = Info {
+        stakes: Stakes::Season,
+        variants: &[Variant::duel("standard", "Standard")],
+        ..Info::DEATH_MATCH
+    };
+
+    type Options = Handed<(Vec<Title>, Stock)>;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = Self;
+
+    fn start(Handed(handed): &Self::Options, table: &mut Table<Event>) -> Self {
+        let ((titles, stock), none) = (handed.clone().unwrap_or_default(), Pair::both(Set::EMPTY));
+        let phase = Phase::Agreeing { proposal: None, turns: 0 };
+        let mut picker = Self { titles, stock, phase, turn: Seat::FIRST, proposed: none, banned: none };
+        if picker.stock.choices().len() == 1 {
+            picker.ban_or_draw(Seat::FIRST, Pair::default(), table);
+        }
+        picker
+    }
+
+    fn awaited(&self) -> Seats {
+        self.turn.into()
+    }
+
+    fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        match self.phase {
+            _ if seat != self.turn => return,
+            // A proposal in the last turn could not be answered.
+            Phase::Agreeing { proposal, turns } if turns + 1 == MOST_TURNS => {
+                prompt.offer(Move::Propose, Set::from_iter(proposal))
+            }
+            Phase::Agreeing { .. } => prompt.offer(Move::Propose, self.stock.choices()),
+            Phase::Banning { .. } => prompt.offer(Move::Ban, self.hat()),
+            Phase::Over { .. } => return,
+        }
+        prompt.pass(Move::Pass);
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+        match (action, self.phase) {
+            (Move::Propose(game), Phase::Agreeing { proposal, .. }) if proposal == Some(game) => {
+                table.announce(Event::Agreed { seat, game: self.name(game) });
+                self.settle(game, table);
+            }
+            (Move::Propose(game), _) => {
+                self.proposed[seat].insert(game);
+                table.announce(Event::Proposed { seat, game: self.name(game) });
+                self.answer(Some(game), table);
+            }
+            (action, Phase::Banning { mut left }) => {
+                if let Move::Ban(game) = action {
+                    self.banned[seat].insert(game);
+                    table.announce(Event::Banned { seat, game: self.name(game) });
+                } else {
+                    table.announce(Event::Passed { seat });
+                }
+                left[seat] -= 1;
+                self.ban_or_draw(seat.rival(), left, table);
+            }
+            (Move::Pass | Move::Ban(_), _) => {
+                table.announce(Event::Passed { seat });
+                self.answer(None, table);
+            }
+        }
+    }
+
+    fn score(&self, _: Seat) -> i32 {
+        0
+    }
+
+    fn view(&self, _: Viewer) -> Self {
+        self.clone()
+    }
+
+    fn redeal(&mut self, _: Seat, _: &mut Chance) {}
+
+    /// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
+    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+        let (view, seat) = (sight.view, sight.seat);
+        let action = match view.phase {
+            Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
+            Phase::Agreeing { .. } if view.proposed[seat].is_empty() => {
+                chance.among(view.stock.hat(Set::EMPTY) - view.proposed[seat.rival()]).map(Move::Propose)
+            }
+            Phase::Banning { .. } => {
+                let others = (view.hat() - view.proposed[seat]).iter();
+                let wanted = chance.among(view.hat() & view.proposed[seat.rival()]);
+                wanted
+                    .or_else(|| chance.weighted(others, |game| view.titles[game.at()].minutes))
+                    .map(Move::Ban)
+            }
+            Phase::Agreeing { .. } | Phase::Over { .. } => None,
+        };
+        action.filter(|action| sight.prompt.allows(action)).or(Some(Move::Pass))
+    }
+}
+
+impl Narrate for Picker {
+    fn narrate(&self, cast: &Cast) -> String {
+        let games = self.stock.choices().iter().map(|game| {
+            let note = match Seats::DUEL.filter(|seat| self.banned[seat].contains(game)).first() {
+                Some(seat) => format!(", banned by {}", &cast[seat]),
+                None if self.stock.fresh().contains(game) => String::new(),
+                None => ", as a replay".to_owned(),
+            };
+            format!("{game}. {}{note}", self.name(game))
+        });
+        lines(games.chain([format!("Replays left: {}.", self.stock.slots())]))
+    }
+}

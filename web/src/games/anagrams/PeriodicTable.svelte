@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Draft } from '../../kit';
+  import { ELEMENTS } from './elements';
+
+  let { draft, used, sealed }: { draft: Draft; used: string[]; sealed?: string } = $props();
+</script>
+
+<div role="group" aria-label="The periodic table">
+  {#each ELEMENTS as { symbol, name, block, wide, narrow } (symbol)}
+    <button
+      data-pick
+      class={[block, { used: used.includes(symbol) }]}
+      style:--wide={wide.join(' / ')}
+      style:--narrow={narrow.join(' / ')}
+      title={name}
+      aria-label="{symbol}, {name}"
+      aria-pressed={(draft.value() ?? sealed) === symbol}
+      disabled={!draft.allows(0, [symbol])}
+      onclick={() => draft.set(0, [symbol])}
+    >
+      {symbol}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(10, 1fr);
+    gap: 2px;
+  }
+
+  button {
+    grid-area: var(--narrow);
+    min-width: 0;
+    min-height: 1.6rem;
+    padding: 0;
+    border-radius: 5px;
+    background: var(--tint);
+    font-size: 0.85rem;
+  }
+
+  button:disabled {
+    opacity: 0.3;
+  }
+
+  button[aria-pressed='true'] {
+    background: var(--brass);
+    color: var(--night);
+  }
+
+  .s {
+    --tint: #6b1a30;
+  }
+
+  .p {
+    --tint: #4d3f1c;
+  }
+
+  .d {
+    --tint: #24364d;
+  }
+
+  .f {
+    --tint: #234234;
+  }
+
+  .used {
+    text-decoration: line-through;
+  }
+
+  @container (min-width: 34rem) {
+    div {
+      grid-template: repeat(7, auto) 0.3rem auto auto / repeat(18, 1fr);
+    }
+
+    button {
+      grid-area: var(--wide);
+      min-height: 2rem;
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- The race: tap the five letters into a word, or type it. -->
+<script lang="ts">
+  import { Act, Tile, type Table } from '../../kit';
+
+  let { table, letters }: { table: Table; letters: string } = $props();
+  let typed = $state('');
+  /** The tiles that were tapped, so that the right one of two alike goes dark. */
+  let tapped = $state<number[]>([]);
+
+  const spent = $derived.by(() => {
+    const places: number[] = [];
+    for (const letter of typed.toLowerCase()) {
+      const at = [...tapped, 0, 1, 2, 3, 4].find((at) => letters[at] === letter && !places.includes(at));
+      places.push(at ?? -1);
+    }
+    return places;
+  });
+
+  function tap(at: number): void {
+    tapped = spent.includes(at) ? spent.filter((other) => other !== at) : [...spent, at];
+    typed = tapped.map((place) => letters[place]).join('');
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void table.play('word', typed);
+  }
+</script>
+
+<div class="felt stack">
+  <div class="tiles" role="group" aria-label="The letters">
+    {#each letters as letter, at (at)}
+      <button
+        class="arrives"
+        style:animation-delay="{at * 40}ms"
+        aria-pressed={spent.includes(at)}
+        disabled={!table.offers('word')}
+        onclick={() => tap(at)}
+      >
+        <Tile tone={spent.includes(at) ? 'black' : 'white'} label={letter.toUpperCase()}>
+          {letter.toUpperCase()}
+        </Tile>
+      </button>
+    {/each}
+  </div>
+  {#if table.offers('word')}
+    <form class="actions" {onsubmit}>
+      <input
+        bind:value={typed}
+        {@attach (input) => input.focus({ preventScroll: true })}
+        class={{ display: typed }}
+        aria-label="Your word"
+        placeholder="Tap or type 4 or 5 letters"
+        inputmode="none"
+        maxlength="5"
+        autocomplete="off"
+        spellcheck="false"
+      />
+      <button class="primary" disabled={typed.length < 4 || spent.includes(-1)}>Say it</button>
+    </form>
+  {/if}
+</div>
+{#if table.offers('none')}
+  <div class="actions">
+    <Act {table} verb="none">There is no word</Act>
+    <Act {table} verb="pass">I'm stuck</Act>
+  </div>
+  <p class="small muted centred">A wrong word, or a wrong “no word”, gives your rival the point.</p>
+{/if}
+
+<style>
+  .tiles {
+    --size: clamp(2.9rem, 13cqi, 5rem);
+    display: flex;
+    gap: 0.3rem;
+    justify-content: center;
+    padding-block: 0.75rem;
+  }
+
+  .tiles button {
+    padding: 0;
+    border: 0;
+    background: none;
+    opacity: 1;
+  }
+
+  input.display {
+    font-size: 1.4rem;
+    letter-spacing: 0.3em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+
+  form button {
+    flex: none;
+  }
+</style>

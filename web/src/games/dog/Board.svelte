@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Hound from '~icons/noto/dog-face';
+  import { Act, Jotter, Seat, type BoardProps } from '../../kit';
+  import type { Types } from './types.gen';
+  import Worksheet from './Worksheet.svelte';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const { puzzle } = $derived(view);
+  const ended = $derived(table.revealing('ended')?.round);
+  const noises = $derived<string[]>(puzzle.code.filter((noise) => noise !== null));
+  const page = $derived(`dog ${noises.join('')}`);
+  const jotter = $derived(new Jotter(page));
+  /** The letters that are not guesses. */
+  const told = $derived<string[]>(view.sentence?.toUpperCase().match(/[A-Z]/g) ?? puzzle.shown);
+  const isLocked = $derived(table.you !== null && view.locked.includes(table.you));
+  // What was typed for one sentence does not stay for the next.
+  let typed = $derived(page && '');
+
+  function letterOf(noise: string): string | undefined {
+    const guess = jotter.mark(noise) ? String.fromCharCode(jotter.mark(noise)) : undefined;
+    return told.at(noises.indexOf(noise)) ?? (guess && told.includes(guess) ? undefined : guess);
+  }
+
+  /** A letter has one noise, so it leaves any other that had it. */
+  function guess(noise: string, letter: string): void {
+    for (const other of noises) if (letterOf(other) === letter) jotter.set(other, 0);
+    jotter.set(noise, letter.codePointAt(0) ?? 0);
+  }
+
+  const sheet = $derived(puzzle.code.map((noise) => (noise ? (letterOf(noise) ?? '_') : ' ')).join(''));
+  const answer = $derived(typed.trim() || (sheet.includes('_') ? '' : sheet));
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void table.play('answer', answer);
+  }
+
+  function aside(seat: number): string | undefined {
+    if (table.over) return undefined;
+    return view.asking.includes(seat)
+      ? 'wants a letter'
+      : view.locked.includes(seat)
+        ? 'locked out'
+        : undefined;
+  }
+</script>
+
+<div class="face-off">
+  {#each [table.near, table.far] as seat (seat)}
+    <Seat {table} {seat} score={view.points[seat]} aside={aside(seat)} compact />
+  {/each}
+</div>
+
+{#if ended}
+  <div class="felt stack centred solved">
+    <span class="hound" aria-hidden="true"><Hound /></span>
+    <p class="display">{ended.sentence}</p>
+    <p class="verdict">{ended.winner === null ? 'Void' : table.does(ended.winner, 'score')}</p>
+  </div>
+{:else}
+  {#key page}<Worksheet {puzzle} {letterOf} onguess={table.playing ? guess : undefined} />{/key}
+  {#if table.playing}
+    <form class="actions" {onsubmit}>
+      <input
+        bind:value={typed}
+        aria-label="The sentence"
+        placeholder={answer ? 'Send the worksheet, or type' : 'Or type the sentence'}
+        maxlength="200"
+        autocomplete="off"
+      />
+      <button class="primary" disabled={!table.can('answer', answer)}>Answer</button>
+    </form>
+    <div class="actions next">
+      <p class={['small', isLocked ? 'error' : 'muted']} aria-live="polite">
+        {isLocked
+          ? 'Not that. Try again after the next letter.'
+          : 'A letter comes when the clock runs out, or when you both ask.'}
+      </p>
+      <Act {table} verb="pass">{table.offers('pass') ? 'Next letter' : 'Asked'}</Act>
+    </div>
+  {/if}
+{/if}
+
+<ol class="plain-list small transcript" aria-label="Earlier rounds">
+  {#each view.past.slice(0, ended ? -1 : undefined) as { sentence, winner }, at (at)}
+    <li>{sentence}<b>{winner === null ? 'Void' : table.title(winner)}</b></li>
+  {/each}
+</ol>
+
+<style>
+  .solved {
+    padding-block: 1.5rem;
+    font-size: 1.2rem;
+  }
+
+  .hound {
+    font-size: 3rem;
+    line-height: 1;
+  }
+
+  form button,
+  .next :global(button) {
+    flex: none;
+  }
+
+  .next {
+    align-items: center;
+  }
+
+  .next p {
+    line-height: 1.25;
+    white-space: normal;
+  }
+</style>

@@ -1,0 +1,5 @@
+import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/helpers';
+
+export const move: Mover = async (board) => {
+  if (!(await tryClick(board, /^Agree to/))) await pickAndConfirm(board);
+};

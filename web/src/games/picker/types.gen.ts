@@ -1,0 +1,38 @@
+// Generated from the Rust types by `cargo xtask generate`.
+
+export type Text = string;
+export type Phase =
+  | { type: 'agreeing'; proposal: Number | null; turns: number }
+  | { type: 'banning'; left: [number, number] }
+  | { type: 'over'; game: Number };
+export type Number = number;
+export type Seat = number;
+export type Event =
+  | { type: 'proposed'; seat: Seat; game: Text }
+  | { type: 'agreed'; seat: Seat; game: Text }
+  | { type: 'passed'; seat: Seat }
+  | { type: 'disagreed'; bans: number }
+  | { type: 'banned'; seat: Seat; game: Text }
+  | { type: 'drawn'; game: Text; among: number };
+
+export interface Types {
+  view: Picker;
+  event: Event;
+}
+export interface Picker {
+  titles: Title[];
+  stock: Stock;
+  phase: Phase;
+  turn: Seat;
+  proposed: [Number[], Number[]];
+  banned: [Number[], Number[]];
+}
+export interface Title {
+  id: Text;
+  name: Text;
+  minutes: number;
+}
+export interface Stock {
+  plays: number[];
+  replays: number;
+}

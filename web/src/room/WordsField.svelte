@@ -1,0 +1,38 @@
+<!-- An option that is a word list, taken from a text file. -->
+<script lang="ts">
+  import { count } from '../kit';
+
+  let { value, onchange }: { value: string; onchange: (words: string) => void } = $props();
+  /** Of the file, and of the words that are sent on. */
+  const [LARGEST_FILE, LARGEST_LIST] = [32 << 20, 250 << 10];
+  let problem = $state('');
+
+  /** Windows editors can save UTF-16, with a mark at the start. */
+  async function decode(file: File): Promise<string> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+    return new TextDecoder(encoding).decode(bytes);
+  }
+
+  async function load(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const text = file.size > LARGEST_FILE ? undefined : await decode(file);
+    const tokens = text?.toLowerCase().split(/[\s,;"]+/) ?? [];
+    const words = [...new Set(tokens.filter((word) => /^[a-z]{4,5}$/.test(word)))].join(' ');
+    if (text === undefined) problem = 'A word list is at most 32 MB.';
+    else if (!words) problem = 'That file has no word of four or five letters. Use plain text.';
+    else problem = words.length > LARGEST_LIST ? 'That is too many words: 40,000 will fit.' : '';
+    if (!problem) onchange(words);
+    input.value = '';
+  }
+</script>
+
+<input type="file" accept=".txt,.csv,text/plain" onchange={({ currentTarget }) => load(currentTarget)} />
+{#if problem}<span class="error small" role="alert">{problem}</span>{/if}
+{#if value}
+  <span class="row small" role="status">
+    Using your list {value.startsWith('(') ? value : `(${count(value.split(' ').length, 'word')})`}.
+    <button class="quiet" onclick={() => onchange('')}>Remove it</button>
+  </span>
+{/if}
