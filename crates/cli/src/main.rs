@@ -8,6 +8,7 @@ mod sim;
 mod text;
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -26,6 +27,14 @@ struct Cli {
 enum Command {
     /// Run the site.
     Serve(serve::Serve),
+    /// Copy a server's data, even while it runs.
+    Backup {
+        /// A folder for the copy, which `serve --data` can open.
+        to: PathBuf,
+        /// The server's folder.
+        #[arg(long, value_name = "DIR", default_value = "garnet-data")]
+        data: PathBuf,
+    },
     /// List the games.
     Games {
         /// Print JSON.
@@ -93,6 +102,8 @@ fn run(command: Command) -> Result<ExitCode> {
     let (catalogue, out) = (garnet_season::with_seasons(garnet_games::catalogue())?, &mut io::stdout());
     match command {
         Command::Serve(serve) => serve.run(catalogue)?,
+        Command::Backup { to, data } => garnet_server::back_up(&data, &to)
+            .with_context(|| format!("cannot back {} up to {}", data.display(), to.display()))?,
         Command::Games { json } => games::list(&catalogue, json, out)?,
         Command::Rules { id } => games::rules(&catalogue, &id, out)?,
         Command::Schema => games::schema(&catalogue, out)?,

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use garnet_core::Catalogue;
+use garnet_core::{Catalogue, words};
 use garnet_server::{Config, Server};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 
 #[derive(Args)]
 pub(crate) struct Serve {
@@ -22,6 +24,43 @@ pub(crate) struct Serve {
     /// How long bots seem to think and reveals last, in percent of the usual.
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = value_parser!(u32).range(0..=150))]
     pace: u32,
+    /// A key that is needed to open a room. Joining one needs none.
+    #[arg(long, value_name = "KEY", env = "GARNET_ROOM_KEY", hide_env_values = true, value_parser = key)]
+    room_key: Option<String>,
+}
+
+fn key(text: &str) -> Result<String, &'static str> {
+    let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic());
+    is_plain.then(|| text.to_owned()).ok_or("use ASCII letters, digits and signs, with no spaces")
+}
+
+/// The addresses by which other devices may reach a server.
+fn on_network(address: SocketAddr) -> Vec<SocketAddr> {
+    if !address.ip().is_unspecified() {
+        return Vec::from_iter(Some(address).filter(|address| !address.ip().is_loopback()));
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable =
+        interfaces.iter().filter(|each| each.ip().is_ipv4() && !each.is_loopback() && !each.is_link_local());
+    let mut addresses: Vec<SocketAddr> =
+        usable.map(|each| SocketAddr::new(each.ip(), address.port())).collect();
+    // A home router's range is likelier than a container's or a VPN's.
+    addresses.sort_by_key(|address| !address.to_string().starts_with("192.168."));
+    addresses
+}
+
+fn directions(address: SocketAddr) -> Result<String> {
+    let links: Vec<String> = on_network(address).iter().map(|address| format!("http://{address}")).collect();
+    let Some(link) = links.first() else {
+        let advice = if address.ip().is_loopback() {
+            "For friends' phones, add --listen 0.0.0.0:8080."
+        } else {
+            "It has no network address."
+        };
+        return Ok(format!("Only this machine can reach it. {advice}"));
+    };
+    let code = QrCode::new(link)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    Ok(format!("On this network, open {}\n{code}", words::list(&links, "or")))
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
@@ -33,14 +72,10 @@ impl Serve {
     #[tokio::main]
     pub(crate) async fn run(self, catalogue: Catalogue) -> Result<()> {
         tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-        let Self { listen, data, origins, pace } = self;
-        let server = Server::bind(Config { listen, data, origins, pace }, catalogue).await?;
+        let Self { listen, data, origins, pace, room_key } = self;
+        let server = Server::bind(Config { listen, data, origins, pace, room_key }, catalogue).await?;
         let mut address = server.address();
-        let note = if address.ip().is_loopback() {
-            "Only this machine can reach it. For friends' phones, add --listen 0.0.0.0:8080."
-        } else {
-            "To invite other devices, open the site by this machine's address on the network."
-        };
+        let note = directions(address)?;
         if address.ip().is_unspecified() {
             address.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
         }

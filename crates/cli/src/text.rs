@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use garnet_core::script::LARGEST;
+use garnet_core::words;
 
 fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -15,15 +16,10 @@ pub(crate) fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
 }
 
-/// Reads UTF-8, or UTF-16 as Windows editors save it. Any other encoding is a guess, so it is refused.
 pub(crate) fn read(path: &Path) -> Result<String> {
-    let bytes = bytes(path).with_context(|| name(path))?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if let Some(at) = text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER) {
-        let line = text[..at].matches('\n').count() + 1;
-        bail!("{}, line {line}: This is not UTF-8 text. Save the file as UTF-8.", name(path));
-    }
-    Ok(text.into_owned())
+    let unreadable =
+        |line| anyhow!("{}, line {line}: This is not UTF-8 text. Save the file as UTF-8.", name(path));
+    words::decode(&bytes(path).with_context(|| name(path))?).map_err(unreadable)
 }
 
 fn bytes(path: &Path) -> Result<Vec<u8>> {

@@ -47,6 +47,9 @@ pub trait Match: Any + Send {
     /// Whether a seat could make a promised move now, with nothing that forces it to decide.
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool;
 
+    /// The moves that the game gives its host now, for [`Ruling::Call`].
+    fn rulings(&self) -> Vec<Offered>;
+
     /// All that lasts, if the last input ended one of a season's matches. [`Catalogue::resume`](crate::Catalogue::resume)
     /// goes on from it, without running any of them again.
     fn checkpoint(&self) -> Option<Value> {
@@ -193,6 +196,9 @@ pub struct ClockFace {
     pub stated: bool,
     pub began: Millis,
     pub deadline: Option<Millis>,
+    /// Whether the phase goes on past the deadline, so that no move is late for it.
+    #[serde(default)]
+    pub is_soft: bool,
 }
 
 /// One viewer's picture of the game in play.

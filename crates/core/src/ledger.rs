@@ -1,6 +1,7 @@
 //! The only way in which garnets move.
 
-use crate::{Audience, BySeat, Seat, Viewer};
+use crate::setup::MOST_GARNETS;
+use crate::{Audience, BySeat, Refusal, Seat, Viewer};
 
 /// Where garnets come from or go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +66,19 @@ impl Ledger {
             self.transfers.push(posted);
         }
         posted
+    }
+
+    /// The transfer by which a host changes a seat's garnets.
+    pub fn correction(&self, seat: Seat, change: i32) -> Result<Transfer, Refusal> {
+        self.opening.get(seat).ok_or("There is no such seat.")?;
+        let (amount, reason) = (change.unsigned_abs(), "by the host's ruling");
+        match change {
+            ..=0 => Ok(Transfer::new(seat, Account::Bank, amount, reason)),
+            _ if self.balance(seat).saturating_add(amount) > MOST_GARNETS => {
+                Err(format!("A ruling cannot take a seat past {MOST_GARNETS} garnets.").into())
+            }
+            _ => Ok(Transfer::new(Account::Bank, seat, amount, reason)),
+        }
     }
 
     #[inline]

@@ -146,6 +146,12 @@ impl<E> Table<E> {
         self.timer.set_alarm(after);
     }
 
+    /// Sets an alarm that players see as their clock.
+    pub fn count_down(&mut self, length: Millis) {
+        self.alarm(length);
+        (self.timer.running.began, self.timer.running.shows_alarm) = (self.timer.now, true);
+    }
+
     /// Takes back a seat's `ready`, because something now needs its attention.
     pub fn rouse(&mut self, seats: impl Into<Seats>) {
         self.ready = self.ready - seats.into();
@@ -233,6 +239,9 @@ impl<E> Table<E> {
     /// Ends a match that has reached its cap: the best result wins, and a tie goes to lot.
     pub fn finish_at_cap<K: Ord>(&mut self, result: impl Fn(Seat) -> K) {
         let outcome = Outcome::by(self.cast.competitors(), result).ended(Ending::Capped);
+        if outcome.winners.len() > 1 {
+            self.notice(Notice::Lot);
+        }
         self.outcome = Some(outcome.or_by_lot(&mut self.chance));
     }
 

@@ -12,6 +12,8 @@ pub(crate) struct Running {
     pub(crate) began: Millis,
     pub(crate) deadline: Option<Millis>,
     pub(crate) alarm: Option<Millis>,
+    /// Whether players are shown the alarm, in place of the deadline.
+    pub(crate) shows_alarm: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +35,13 @@ impl Timer {
     pub(crate) const WARNING: Millis = Millis::minutes(1);
 
     pub(crate) fn new(tempo: Tempo, limit: Option<Millis>) -> Self {
-        let running = Running { clock: Clock::TURN, began: Millis::ZERO, deadline: None, alarm: None };
+        let running = Running {
+            clock: Clock::TURN,
+            began: Millis::ZERO,
+            deadline: None,
+            alarm: None,
+            shows_alarm: false,
+        };
         let warning = limit.filter(|&limit| limit > Self::WARNING).map(|limit| limit - Self::WARNING);
         Self {
             tempo,
@@ -60,7 +68,7 @@ impl Timer {
     pub(crate) fn begin(&mut self, clock: Clock) {
         self.step += 1;
         let deadline = self.tempo.length(clock).map(|length| self.now + length);
-        self.running = Running { clock, began: self.now, deadline, alarm: None };
+        self.running = Running { clock, began: self.now, deadline, alarm: None, shows_alarm: false };
     }
 
     pub(crate) fn rewind(&mut self) {
@@ -111,7 +119,14 @@ impl Timer {
     }
 
     pub(crate) fn face(&self) -> ClockFace {
-        let Running { clock, began, deadline, .. } = self.running;
-        ClockFace { kind: clock.kind, stated: clock.stated.is_some(), began, deadline }
+        let Running { clock, began, deadline, alarm, shows_alarm } = self.running;
+        let shown = alarm.filter(|_| shows_alarm);
+        ClockFace {
+            kind: clock.kind,
+            stated: clock.stated.is_some(),
+            began,
+            deadline: shown.or(deadline),
+            is_soft: shown.is_some(),
+        }
     }
 }

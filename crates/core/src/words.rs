@@ -19,6 +19,16 @@ pub fn tidy(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A file's text, from UTF-8 or from UTF-16 as Windows editors save it. Any other encoding would be a guess, so it
+/// fails with the first line that cannot be read.
+pub fn decode(bytes: &[u8]) -> Result<String, usize> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER) {
+        Some(at) => Err(text[..at].matches('\n').count() + 1),
+        None => Ok(text.into_owned()),
+    }
+}
+
 fn steers_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{200b}' | '\u{feff}')
 }

@@ -14,6 +14,17 @@ const RESEND_WINDOW: usize = 64;
 /// The channel of every private room. Its members tell one from another.
 pub(crate) const PRIVATE: &str = "Private";
 
+/// The channel in which a seat talks with the hosts.
+pub(crate) const HOST: &str = "Host";
+
+/// Text as one line of a length that can be said.
+pub(crate) fn line(text: &str) -> Result<String, Refusal> {
+    let fits = |text: &String| (1..=LONGEST_LINE).contains(&text.chars().count());
+    Some(words::tidy(text))
+        .filter(fits)
+        .ok_or_else(|| format!("A message has from 1 to {LONGEST_LINE} characters.").into())
+}
+
 /// Where a line is said.
 pub(crate) enum Place<'a> {
     Channel(&'a str),
@@ -24,7 +35,14 @@ pub(crate) enum Place<'a> {
 impl Room {
     pub(crate) fn channels(&self) -> Vec<Channel> {
         match &self.stage {
-            Stage::Live(live) => live.contest.channels(),
+            Stage::Live(live) => {
+                let askers = self.everyone().iter().filter(|_| self.charter.hosting.is_some());
+                live.contest
+                    .channels()
+                    .into_iter()
+                    .chain(askers.map(|seat| Channel::private(HOST, seat.into())))
+                    .collect()
+            }
             Stage::Lobby | Stage::Over(_) => vec![Channel::hall(self.everyone())],
         }
     }
@@ -37,10 +55,10 @@ impl Room {
             return Ok(());
         }
         let (channel, audience) = self.admit(seat, place)?;
-        let text = words::tidy(text);
-        if text.is_empty() || text.chars().count() > LONGEST_LINE {
-            return Err(format!("A message has from 1 to {LONGEST_LINE} characters.").into());
+        if self.charter.people[seat.at()].is_muted && channel != HOST {
+            return Err("A host has muted you. You can still write to the host.".into());
         }
+        let text = line(text)?;
         if said().count() >= MOST_LINES {
             return Err(format!("A seat can say at most {MOST_LINES} lines in a room.").into());
         }
@@ -51,6 +69,19 @@ impl Room {
             audience,
             text,
             episode,
+        });
+        Ok(())
+    }
+
+    pub(crate) fn answer(&mut self, seat: Seat, host: &str, text: &str) -> Result<(), Refusal> {
+        // No seat's name has a colon, so the line cannot pass for a player's.
+        let from = Some((format!("Host: {host}"), String::new()));
+        self.post(ChatLine {
+            from,
+            channel: HOST.to_owned(),
+            audience: seat.into(),
+            text: line(text)?,
+            episode: None,
         });
         Ok(())
     }

@@ -5,16 +5,19 @@
 //! the server is down, so every deadline gets the lost time back.
 
 mod archive;
+mod cast;
 mod chat;
+mod host;
 mod live;
 mod lobby;
 mod pace;
 pub mod protocol;
 mod race;
 mod record;
+mod roster;
 mod subscriber;
 
-use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Told};
+use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Told, Viewer};
 
 use self::chat::Place;
 use self::live::Live;
@@ -99,38 +102,52 @@ impl Room {
 
     /// The seat that a key holds.
     pub fn seat(&self, key: &Key) -> Result<Seat, Refusal> {
-        let holds = |seat: &Seat| matches!(&self.charter.people[seat.at()].holder, Holder::Person(held) if held == key);
+        let holds = |seat: &Seat| self.charter.people[seat.at()].holder.is(key);
         Seat::range(self.charter.people.len())
             .find(holds)
             .ok_or_else(|| "This token holds no seat in this room.".into())
     }
 
-    fn requester(&self, key: &Key, id: &str) -> Result<Seat, Refusal> {
+    fn requester(&self, key: &Key, id: &str) -> Result<Option<Seat>, Refusal> {
         if id.is_empty() || id.len() > LONGEST_ID {
             return Err(format!("An id has from 1 to {LONGEST_ID} bytes.").into());
         }
-        self.seat(key)
+        self.viewer(Some(key)).map(Viewer::seat)
     }
 
-    /// Does what a seat asks, with no allowance for lag. A move or a line of chat whose `id` has been seen is not done
+    /// A host who does not play sees the room as a spectator does.
+    pub fn viewer(&self, key: Option<&Key>) -> Result<Viewer, Refusal> {
+        let Some(key) = key else { return Ok(Viewer::Spectator) };
+        self.seat(key)
+            .map(Viewer::Seat)
+            .or_else(|why| self.is_host(key).then_some(Viewer::Spectator).ok_or(why))
+    }
+
+    /// Does what a seat or a host asks, with no allowance for lag. A move or a line of chat whose `id` has been seen is not done
     /// twice.
     pub fn act(&mut self, key: &Key, id: &str, action: Action, now: Millis) -> Result<(), Refusal> {
         let seat = self.requester(key, id)?;
-        let result = match (action, &mut self.stage) {
-            (Action::Say { channel, text }, _) => self.say(seat, id, Place::Channel(&channel), &text),
-            (Action::Whisper { to, text }, _) => self.say(seat, id, Place::With(&to), &text),
-            (Action::Move { prompt, text }, _) => self.take_move(seat, id, prompt, &text, [now, now]),
-            (Action::Begin, Stage::Live(live)) => {
+        let result = match (action, seat, &mut self.stage) {
+            (Action::Host { order }, ..) => self.obey(key, id, order, now),
+            (Action::Lobby { change }, _, Stage::Lobby) => self.change_lobby(key, change, now),
+            (Action::Lobby { .. }, ..) => Err("The match has already started.".into()),
+            (_, None, _) => Err("That needs a seat.".into()),
+            (Action::Say { channel, text }, Some(seat), _) => {
+                self.say(seat, id, Place::Channel(&channel), &text)
+            }
+            (Action::Whisper { to, text }, Some(seat), _) => self.say(seat, id, Place::With(&to), &text),
+            (Action::Move { prompt, text }, Some(seat), _) => {
+                self.take_move(seat, id, prompt, &text, [now, now])
+            }
+            (Action::Begin, Some(seat), Stage::Live(live)) => {
                 live.begin(seat, now);
                 Ok(())
             }
-            (Action::Hurry, Stage::Live(live)) => {
+            (Action::Hurry, _, Stage::Live(live)) => {
                 live.hurry(now);
                 Ok(())
             }
-            (Action::Begin | Action::Hurry, _) => Ok(()),
-            (Action::Lobby { change }, Stage::Lobby) => self.change_lobby(seat, change, now),
-            (Action::Lobby { .. }, _) => Err("The match has already started.".into()),
+            (Action::Begin | Action::Hurry, ..) => Ok(()),
         };
         self.collect();
         result
@@ -177,15 +194,21 @@ impl Room {
         std::mem::take(&mut self.changes)
     }
 
-    /// Moves a seat to a new key. The old one stops working, and everyone is told. Asking again does nothing.
+    /// Moves a seat or a host to a new key. The old one stops working, and everyone is told. Asking again does nothing.
     pub fn transfer(&mut self, old: &Key, new: Key) -> Result<(), Refusal> {
-        if self.seat(&new).is_ok() {
+        if self.viewer(Some(&new)).is_ok() {
             return Ok(());
         }
-        let seat = self.seat(old)?;
-        let person = &mut self.charter.people[seat.at()];
-        person.holder = Holder::Person(new);
-        let notice = format!("{}'s seat has moved to another device.", person.name);
+        let notice = match self.viewer(Some(old))?.seat() {
+            Some(seat) => {
+                format!("{}'s seat has moved to another device.", self.charter.people[seat.at()].name)
+            }
+            None => format!("{} is hosting from another device.", self.host(old)?.name),
+        };
+        let Charter { people, hosting, .. } = &mut self.charter;
+        let hosts = hosting.iter_mut().flat_map(|hosting| &mut hosting.hosts).map(|host| &mut host.holder);
+        let holders = people.iter_mut().map(|person| &mut person.holder).chain(hosts);
+        holders.filter(|holder| holder.is(old)).for_each(|holder| *holder = Holder::Person(new.clone()));
         self.save_charter();
         self.notify(notice);
         Ok(())

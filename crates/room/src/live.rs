@@ -1,8 +1,8 @@
 //! A match in play: its inputs, and how its time follows the server's.
 
 use garnet_core::{
-    Audience, BySeat, Catalogue, Chance, ClockKind, Input, Match, Millis, Rapport, Refusal, Report, Scene,
-    Seat, Seats, Setup, Showing, Standing, Told, Viewer, words,
+    Audience, Bot, BySeat, Catalogue, Chance, ClockKind, Input, Match, Millis, Rapport, Refusal, Report,
+    Scene, Seat, Seats, Setup, Showing, Standing, Told, Viewer, words,
 };
 
 use crate::archive::Bookmark;
@@ -15,6 +15,8 @@ use crate::{Change, Chapter, Charter, Logged, MOST_LAG, Pace, Venue};
 const BRIEFING: Millis = Millis::seconds(45);
 /// The most moves that one seat can make in a match, besides resigning.
 const MOST_MOVES: u32 = 10_000;
+
+const LATE: &str = "That came too late: the match has moved on.";
 
 pub(crate) struct Live {
     pub(crate) contest: Box<dyn Match>,
@@ -29,8 +31,9 @@ pub(crate) struct Live {
     /// Match time that has passed without being logged. Only an input that counts takes it to the disk.
     unlogged: Millis,
     pub(crate) bookmark: Bookmark,
-    /// A season with one person waits for them.
+    /// A season with one person waits for them, and any match for a host who holds it.
     pub(crate) is_paused: bool,
+    pub(crate) is_held: bool,
     /// The pace of the latest reveals.
     pub(crate) shown_at: Pace,
     unsaved: Vec<Change>,
@@ -67,6 +70,7 @@ impl Live {
             unlogged: Millis::ZERO,
             bookmark,
             is_paused: false,
+            is_held: charter.hosting.as_ref().is_some_and(|hosting| hosting.is_paused),
             shown_at: venue.pace,
             unsaved: vec![],
             moves: BySeat::filled(charter.people.len(), 0),
@@ -100,7 +104,7 @@ impl Live {
         }
         (live.resumes, live.reading) =
             log.last().map(|last| (last.resumes, last.reading)).unwrap_or_default();
-        (live.log, live.is_paused) = (log, live.lone_player().is_some());
+        (live.log, live.is_paused) = (log, live.is_held || live.lone_player().is_some());
         live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
         Ok(live)
     }
@@ -124,9 +128,9 @@ impl Live {
         (self.bots.people() - self.standing.resigned).only().filter(|_| self.episode().is_some())
     }
 
-    /// Stops the clock and the bots when the only person leaves a season, and starts them when they are back.
+    /// Stops the clock and the bots when a host holds the match or the only person leaves a season, and starts them again.
     pub(crate) fn attend(&mut self, online: Seats, now: Millis) {
-        let is_paused = self.lone_player().is_some_and(|seat| !online.contains(seat));
+        let is_paused = self.is_held || self.lone_player().is_some_and(|seat| !online.contains(seat));
         if is_paused && !self.is_paused {
             self.catch_up(now, now);
             self.write(Input::Wait(Millis::ZERO), None);
@@ -169,7 +173,7 @@ impl Live {
 
     /// When time alone next changes the match. A deadline waits for moves that are still on their way.
     fn due_at(&self) -> Option<Millis> {
-        let is_deadline = self.standing.due == self.standing.clock.deadline;
+        let is_deadline = self.standing.due == self.standing.clock.deadline && !self.standing.clock.is_soft;
         Some(self.server_time(self.standing.due?) + if is_deadline { MOST_LAG } else { Millis::ZERO })
     }
 
@@ -223,7 +227,9 @@ impl Live {
         if self.receipts.has(seat, id) {
             return Ok(());
         }
-        if self.is_paused {
+        if self.is_held {
+            return Err("The host has paused the game.".into());
+        } else if self.is_paused {
             self.attend(seat.into(), now);
         }
         let on_time = self.catch_up(made, now);
@@ -232,12 +238,36 @@ impl Live {
             if !self.reading.is_empty() {
                 return Err("The match begins once everyone has sent \"begin\".".into());
             } else if !on_time || prompt != self.standing.step {
-                return Err("That came too late: the match has moved on.".into());
+                return Err(LATE.into());
             } else if self.moves[seat] >= MOST_MOVES {
                 return Err(format!("A seat can make at most {MOST_MOVES} moves in a match.").into());
             }
         }
         self.apply(Input::Move(seat, words::tidy(text)), Some(id), now)
+    }
+
+    /// Applies a host's input. One that answers a `prompt` is refused once the match has moved on.
+    pub(crate) fn impose(&mut self, prompt: Option<u32>, input: Input, now: Millis) -> Result<(), Refusal> {
+        if !self.is_paused {
+            self.catch_up(now, now);
+        }
+        if prompt.is_some_and(|prompt| prompt != self.standing.step) {
+            return Err(LATE.into());
+        }
+        self.apply(input, None, now)
+    }
+
+    pub(crate) fn garnets(&self, seat: Seat) -> u32 {
+        self.standing.ledger.balance(seat)
+    }
+
+    /// Gives a seat to a bot, or with `None` to a person.
+    pub(crate) fn reseat(&mut self, seat: Seat, bot: Option<Bot>, now: Millis) {
+        self.bots.reseat(seat, bot);
+        if bot.is_some() {
+            self.begin(seat, now);
+        }
+        self.bots.plan(&self.standing, now.max(self.resumes), Seats::EMPTY);
     }
 
     pub(crate) fn tick(&mut self, now: Millis) -> Vec<Errand> {
@@ -276,7 +306,8 @@ impl Live {
     /// Runs the match's clock up to the server's time `until`, and says whether that is before the deadline.
     /// Only [`Self::tick`] crosses one, or a quick connection could end the wait for a slow one.
     fn catch_up(&mut self, until: Millis, now: Millis) -> bool {
-        let on_time = self.countdown().is_none_or(|countdown| until < countdown.ends_at);
+        let on_time =
+            self.standing.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
         if on_time && self.standing.due.is_some() && until > self.resumes {
             self.wait(until - self.resumes, now);
         }

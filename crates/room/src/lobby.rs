@@ -8,7 +8,7 @@ use garnet_core::{
 
 use crate::live::Live;
 use crate::protocol::{LobbyChange, NewRoom, Terms};
-use crate::record::{Holder, Person};
+use crate::record::{Holder, Host, Hosting, Person, Receipts};
 use crate::{Charter, Key, Room, Stage, Venue};
 
 /// A longer option, such as a word list, is not sent back to clients.
@@ -24,7 +24,7 @@ fn shown(value: &str) -> String {
 }
 
 impl Room {
-    /// A new room whose first seat and ownership go to `key`. The seed must come from the system.
+    /// A new room in which `key` has the first seat and owns it, or else hosts. The seed must come from the system.
     pub fn create(
         venue: Venue,
         request: NewRoom,
@@ -35,7 +35,12 @@ impl Room {
         let game = venue.catalogue.find(&request.game)?.listing().id.clone();
         let mut room = Self::lobby(venue, Setup { game, seed, ..Setup::default() }, vec![]);
         room.set_terms(request.terms)?;
-        room.seat_person(&request.name, Holder::Person(key))?;
+        if request.hosting {
+            let name = check_name(&request.name, std::iter::empty())?;
+            room.begin_hosting(vec![Host { name, holder: Holder::Person(key), sees_secrets: false }], 0);
+        } else {
+            room.seat_person(&request.name, Holder::Person(key))?;
+        }
         if let Some(bot) = request.against {
             room.fill(room.variant().usual_seats(), bot)?;
             room.start(now)?;
@@ -45,8 +50,16 @@ impl Room {
     }
 
     fn lobby(venue: Venue, setup: Setup, people: Vec<Person>) -> Self {
-        let charter = Charter { setup, is_rematch: !people.is_empty(), people, rematch: None };
+        let charter = Charter { setup, is_rematch: !people.is_empty(), people, rematch: None, hosting: None };
         Self::empty(venue, charter)
+    }
+
+    fn begin_hosting(&mut self, hosts: Vec<Host>, invitations: u32) {
+        let secret = self.charter.setup.seed;
+        (self.charter.setup.seed, self.charter.is_rematch) = (secret.derive("match"), false);
+        let (corrections, receipts) = (vec![], Receipts::default());
+        self.charter.hosting =
+            Some(Hosting { hosts, secret, invitations, is_paused: false, corrections, receipts });
     }
 
     /// Gives a free seat to `key`.
@@ -64,17 +77,23 @@ impl Room {
         self.charter.rematch.as_deref()
     }
 
-    /// A lobby with the same people, tokens and terms, owned by the seat that asks.
+    /// A lobby with the same people, tokens and terms, owned by the seat that asks unless it has hosts.
     pub fn rematch(&self, key: &Key, seed: Seed) -> Result<Self, Refusal> {
-        let asker = self.seat(key)?;
+        let asker = self.viewer(Some(key))?.seat().filter(|_| self.charter.hosting.is_none());
         if !matches!(self.stage, Stage::Over(_)) {
             return Err("Finish this match first.".into());
         }
         let people = (0..)
             .zip(&self.charter.people)
-            .map(|(at, person)| Person { owner: at == asker.at(), ..person.clone() });
+            .map(|(at, person)| Person { owner: Some(at) == asker.map(Seat::at), ..person.clone() });
         let mut room =
             Self::lobby(self.venue.clone(), Setup { seed, ..self.charter.setup.clone() }, people.collect());
+        if let Some(Hosting { hosts, invitations, .. }) = self.charter.hosting.clone() {
+            room.begin_hosting(
+                hosts.into_iter().map(|host| Host { sees_secrets: false, ..host }).collect(),
+                invitations,
+            );
+        }
         room.save_charter();
         Ok(room)
     }
@@ -104,13 +123,16 @@ impl Room {
 
     pub(crate) fn change_lobby(
         &mut self,
-        seat: Seat,
+        key: &Key,
         change: LobbyChange,
         now: Millis,
     ) -> Result<(), Refusal> {
-        let asker = &self.charter.people[seat.at()];
-        if !asker.owner && !matches!(&change, LobbyChange::Remove { name } if *name == asker.name) {
-            return Err("Only the room's owner can do that.".into());
+        let asker = self.seat(key).map(|seat| &self.charter.people[seat.at()]);
+        let is_entitled = |asker: &Person| {
+            asker.owner || matches!(&change, LobbyChange::Remove { name } if *name == asker.name)
+        };
+        if !self.is_host(key) && !asker.is_ok_and(is_entitled) {
+            return Err("Only the room's owner or a host can do that.".into());
         }
         match change {
             LobbyChange::Terms { terms } => self.set_terms(terms)?,
@@ -142,20 +164,21 @@ impl Room {
         listing.variant(&self.charter.setup).unwrap_or(&listing.variants[0])
     }
 
-    fn seat_person(&mut self, name: &str, holder: Holder) -> Result<(), Refusal> {
+    pub(crate) fn seat_person(&mut self, name: &str, holder: Holder) -> Result<(), Refusal> {
         if self.charter.people.len() >= self.variant().most_seats() {
-            return Err("Every seat is taken. You can watch.".into());
+            return Err("Every seat is taken.".into());
         }
         let name = check_name(name, self.charter.people.iter().map(|person| person.name.as_str()))?;
-        self.charter.people.push(Person { name, holder, owner: false });
+        self.charter.people.push(Person { name, holder, owner: false, real_name: None, is_muted: false });
         self.find_owner();
         Ok(())
     }
 
-    /// The first person owns a room that has no owner.
+    /// The first person owns a room that has no owner and no host.
     fn find_owner(&mut self) {
         let people = &mut self.charter.people;
-        if people.iter().all(|person| !person.owner)
+        if self.charter.hosting.is_none()
+            && people.iter().all(|person| !person.owner)
             && let Some(first) = people.iter_mut().find(|person| person.bot().is_none())
         {
             first.owner = true;

@@ -87,6 +87,10 @@ impl Bots {
         }
     }
 
+    pub(crate) fn reseat(&mut self, seat: Seat, bot: Option<Bot>) {
+        (self.seats[seat], self.wakes[seat]) = (bot, None);
+    }
+
     pub(crate) fn people(&self) -> Seats {
         self.seats.such_that(Option::is_none)
     }

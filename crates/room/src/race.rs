@@ -53,7 +53,7 @@ impl Room {
     /// or in a race after up to [`MOST_LAG`].
     pub fn submit(&mut self, sender: u64, key: &Key, id: String, action: Action, arrival: Arrival) {
         match (self.requester(key, &id), action) {
-            (Ok(seat), Action::Move { prompt, text }) => {
+            (Ok(Some(seat)), Action::Move { prompt, text }) => {
                 let made = arrival.now - arrival.lag.min(MOST_LAG);
                 self.enter(
                     Entry { seat, made, what: Entered::Move { sender, id, prompt, text } },

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Seats, Setup, Told};
+use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Seats, Seed, Setup, Told};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{Frame, Replay};
+use crate::protocol::{Correction, Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,28 @@ pub struct Charter {
     pub(crate) is_rematch: bool,
     /// The code of this room's rematch.
     pub(crate) rematch: Option<String>,
+    #[serde(default)]
+    pub(crate) hosting: Option<Hosting>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Hosting {
+    pub(crate) hosts: Vec<Host>,
+    /// The source of invitations. The match's seed is a one-way hash of it, so showing that gives none away.
+    pub(crate) secret: Seed,
+    /// How many have been made.
+    pub(crate) invitations: u32,
+    pub(crate) is_paused: bool,
+    pub(crate) corrections: Vec<Correction>,
+    /// All the hosts' orders count as the first seat's.
+    pub(crate) receipts: Receipts,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Host {
+    pub(crate) name: String,
+    pub(crate) holder: Holder,
+    pub(crate) sees_secrets: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +58,11 @@ pub(crate) struct Person {
     pub(crate) name: String,
     pub(crate) holder: Holder,
     pub(crate) owner: bool,
+    /// If `name` is an alias. Only hosts are shown it.
+    #[serde(default)]
+    pub(crate) real_name: Option<String>,
+    #[serde(default)]
+    pub(crate) is_muted: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +70,14 @@ pub(crate) struct Person {
 pub(crate) enum Holder {
     Person(Key),
     Bot(Bot),
+    /// Kept for whoever claims the invitation with this number.
+    Invited(u32),
+}
+
+impl Holder {
+    pub(crate) fn is(&self, key: &Key) -> bool {
+        matches!(self, Self::Person(held) if held == key)
+    }
 }
 
 impl Person {
@@ -124,6 +159,8 @@ pub enum Change {
     Chapter(Box<Chapter>, Vec<Frame>),
     /// The replay's frames follow those of the chapters.
     Finished(Box<Archive>, Box<Replay>),
+    /// Erases the room, with any change that follows.
+    Deleted,
 }
 
 /// A room as it was stored.

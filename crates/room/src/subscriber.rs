@@ -102,7 +102,8 @@ impl Room {
                 text: line.text.clone(),
             })
             .collect();
-        let room = Some(self.view_for(viewer)).filter(|view| subscriber.last.as_ref() != Some(view));
+        let room = Some(self.view_for(viewer, subscriber.key.as_ref()))
+            .filter(|view| subscriber.last.as_ref() != Some(view));
         if room.is_some() {
             subscriber.last.clone_from(&room);
         }
@@ -116,14 +117,10 @@ impl Room {
 
     /// The room as the holder of `key` knows it, or else as a spectator does.
     pub fn view(&self, key: Option<&Key>) -> Result<RoomView, Refusal> {
-        Ok(self.view_for(self.viewer(key)?))
+        Ok(self.view_for(self.viewer(key)?, key))
     }
 
-    fn viewer(&self, key: Option<&Key>) -> Result<Viewer, Refusal> {
-        key.map_or(Ok(Viewer::Spectator), |key| self.seat(key).map(Viewer::Seat))
-    }
-
-    fn view_for(&self, viewer: Viewer) -> RoomView {
+    fn view_for(&self, viewer: Viewer, key: Option<&Key>) -> RoomView {
         let (status, scene, live) = match &self.stage {
             Stage::Lobby => (Status::Lobby, None, None),
             Stage::Live(live) => (Status::Playing, Some(live.scene(viewer)), Some(live)),
@@ -166,6 +163,14 @@ impl Room {
             reading: live.map_or(Seats::EMPTY, |live| live.reading),
             channels: channels.collect(),
             rematch: self.charter.rematch.clone(),
+            hosts: self
+                .charter
+                .hosting
+                .iter()
+                .flat_map(|hosting| &hosting.hosts)
+                .map(|host| host.name.clone())
+                .collect(),
+            console: key.and_then(|key| self.console(key)).map(Box::new),
         }
     }
 }

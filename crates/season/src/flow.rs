@@ -111,11 +111,7 @@ impl Show {
 
     pub(crate) fn stock(&self) -> Stock {
         let plan = &self.progress.plan;
-        Stock::new(
-            &self.progress.plays,
-            plan.pool().len(),
-            plan.picker.as_ref().map_or(0, |roster| roster.replays),
-        )
+        Stock::new(&self.progress.plays, plan.picker.as_ref().map_or(0, |roster| roster.replays))
     }
 
     fn open_picker(&mut self, bout: Bout) -> Step {

@@ -26,6 +26,7 @@ use schemars::Schema;
 use serde_json::Value;
 
 use self::checkpoint::Checkpoint;
+use self::picker::Plays;
 pub use self::plan::PlanError;
 use self::plan::{Fixture, Plan, Roster};
 use self::pool::Pool;
@@ -134,7 +135,7 @@ impl Entry for Season {
         let Options { destroy_garnets, minutes, wins, honour_games, real_token, hiding_place, .. } =
             setup.read(&cast)?;
         let is_wanted = |fixture: &Fixture| honour_games || !fixture.is_on_your_honour(&self.games);
-        let mut plan = match &self.source {
+        let plan = match &self.source {
             Source::Series(roster) => Plan::series(&self.listing, roster, wins),
             Source::Fixed(plan) => plan.starting_at(plan.seats - cast.competitors().len()),
             Source::Drawn(pool) => {
@@ -144,15 +145,14 @@ impl Entry for Season {
                 )?
             }
         };
-        if let Some(roster) = &mut plan.picker {
-            roster.games.retain(is_wanted);
-            SetupError::unless(!roster.games.is_empty(), "honour-games", "The picker has no other games.")?;
-        }
+        let has_games = plan.picker.is_none() || plan.pool().iter().any(is_wanted);
+        SetupError::unless(has_games, "honour-games", "The picker has no other games.")?;
+        let plays = Plays::none(plan.pool().iter().map(is_wanted));
         let mut chance = Chance::new(setup.seed.derive("token"));
         let place = hiding_place.or(chance.among(Set::all())).filter(|_| !real_token);
         let token = plan.has_token_in(0).then(|| Token::hide(place, cast.size(), &mut chance));
         let (progress, ledger) = (
-            Progress::new(plan, cast.size(), destroy_garnets, token),
+            Progress::new(plan, cast.size(), destroy_garnets, token, plays),
             Ledger::new(cast.members().map(|_, member| member.garnets)),
         );
         Ok(Box::new(Run::new(self.show(setup, cast, progress, ledger))?))

@@ -1,6 +1,6 @@
 //! A season in play, as one match.
 
-use garnet_core::notation::Verb;
+use garnet_core::notation::{Offered, Verb};
 use garnet_core::prelude::*;
 use garnet_core::{
     Aside, Ask, Bot, Claim, Input, Match, Means, Rapport, Report, Ruling, Scene, Sitter, Standing, Thought,
@@ -122,11 +122,13 @@ impl Run {
     fn take_move(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         match self.stage.inner(seat) {
             _ if !self.show.cast.everyone().contains(seat) => return Err("There is no such seat.".into()),
-            _ if words::fold(text) == "resign" && self.show.progress.plan.is_series() => {
+            _ if words::fold(text) == "resign" && !self.show.progress.plan.is_series() => {
+                self.show.quit(seat, "quits the season")
+            }
+            _ if words::fold(text) == "resign" && !matches!(self.step, Step::Playing(_)) => {
                 self.show.quit(seat, "concedes");
                 self.end();
             }
-            _ if words::fold(text) == "resign" => self.show.quit(seat, "quits the season"),
             Some(inner) => self.stage.contest.apply(&Input::Move(inner, text.to_owned()))?,
             None => {
                 let (garnets, to) = self.aside(seat).gift(text, &self.show.cast)?;
@@ -217,9 +219,10 @@ impl Match for Run {
                 self.show.progress.attended[*seat] = self.show.progress.episode + 1;
             }
             Input::Proxy(seat, text) => self.take_move(*seat, text)?,
-            Input::Ruling(Ruling::Garnets(seat, change)) => {
-                self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(self.seated(*seat)?, *change)))?;
-            }
+            &Input::Ruling(Ruling::Garnets(seat, change)) => match self.stage.inner(seat) {
+                Some(inner) => self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(inner, change)))?,
+                None => self.show.post(self.show.ledger.correction(seat, change)?),
+            },
             Input::Ruling(_) => self.stage.contest.apply(input)?,
         }
         self.is_fresh = false;
@@ -326,6 +329,10 @@ impl Match for Run {
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
         self.stage.inner(seat).is_some_and(|inner| self.stage.contest.is_free_to(inner, vow))
+    }
+
+    fn rulings(&self) -> Vec<Offered> {
+        self.stage.contest.rulings()
     }
 
     fn checkpoint(&self) -> Option<Value> {

@@ -66,7 +66,13 @@ pub(crate) struct Show {
 }
 
 impl Progress {
-    pub(crate) fn new(plan: Plan, seats: usize, destroys_garnets: bool, token: Option<Token>) -> Self {
+    pub(crate) fn new(
+        plan: Plan,
+        seats: usize,
+        destroys_garnets: bool,
+        token: Option<Token>,
+        plays: Plays,
+    ) -> Self {
         let episodes = plan.episodes.iter().map(|episode| Episode {
             main: episode.main.game.clone(),
             death: episode.death.game.clone(),
@@ -94,7 +100,7 @@ impl Progress {
             champion: None,
             electors: Seats::EMPTY,
             token,
-            plays: Plays::default(),
+            plays,
         }
     }
 

@@ -7,6 +7,8 @@ CREATE TABLE rooms (
     charter TEXT NOT NULL,
     -- Whether a deadline or a bot will move the match on, so that it must be opened at start-up.
     restless INTEGER NOT NULL DEFAULT 0,
+    -- The day of its last change, in whole days of the server's running time.
+    changed INTEGER NOT NULL DEFAULT 0,
     created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
 ) STRICT;
 CREATE INDEX restless_rooms ON rooms (code) WHERE restless;

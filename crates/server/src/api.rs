@@ -3,27 +3,28 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::rejection::JsonRejection;
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, JsonRejection};
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use garnet_core::Refusal;
+use garnet_core::{Refusal, words};
 use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms};
 use garnet_room::{Key, Room};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
 use crate::error::ApiError;
-use crate::messages::{self, Join, Rules, Ticket, Transfer};
+use crate::messages::{self, Claim, Join, Rules, Ticket, Transfer};
 use crate::secrets::{self, fresh_seed, fresh_token};
 use crate::{Shared, guard, site, socket};
 
 const LARGEST_BODY: usize = 4 << 10;
-/// Terms can hold a word list.
-const LARGEST_TERMS: usize = 256 << 10;
+/// For a cast, and for terms, which can hold a word list.
+const LARGEST_FILE: usize = 256 << 10;
 
 type App = State<Arc<Shared>>;
 type Answer<T> = Result<Json<T>, ApiError>;
@@ -37,7 +38,10 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/rooms", post(create))
         .route("/rooms/{code}", get(view))
         .route("/rooms/{code}/join", post(join))
-        .route("/rooms/{code}/terms", post(set_terms).layer(DefaultBodyLimit::max(LARGEST_TERMS)))
+        .route("/rooms/{code}/terms", post(set_terms).layer(DefaultBodyLimit::max(LARGEST_FILE)))
+        .route("/rooms/{code}/cast", post(add_cast).layer(DefaultBodyLimit::max(LARGEST_FILE)))
+        .route("/rooms/{code}/claim", post(claim))
+        .route("/rooms/{code}/delete", post(delete))
         .route("/rooms/{code}/transfer", post(transfer))
         .route("/rooms/{code}/rematch", post(rematch))
         .route("/rooms/{code}/replay", get(replay))
@@ -112,7 +116,10 @@ async fn rules(State(app): App, Path(id): Path<String>) -> Answer<Rules> {
     Ok(Json(Rules { markdown, html }))
 }
 
-async fn create(State(app): App, request: Body<NewRoom>) -> Answer<Ticket> {
+async fn create(State(app): App, Bearer(key): Bearer, request: Body<NewRoom>) -> Answer<Ticket> {
+    if app.room_key.is_some() && app.room_key != key.as_deref().map(Key::of) {
+        return Err(ApiError::new(StatusCode::UNAUTHORIZED, "Opening a room on this server needs its key."));
+    }
     let (hub, token) = (&app.hub, fresh_token());
     let room = Room::create(hub.venue.clone(), request?.0, Key::of(&token), fresh_seed(), hub.store.now())?;
     Ok(Json(Ticket { code: hub.add(room).await?, token }))
@@ -141,11 +148,55 @@ async fn set_terms(
 ) -> Answer<RoomView> {
     let (key, change) = (Key::of(&bearer.token()?), LobbyChange::Terms { terms: terms?.0 });
     let set = move |room: &mut Room, now| {
-        room.seat(&key).map_err(ApiError::unseated)?;
+        room.viewer(Some(&key)).map_err(ApiError::unseated)?;
         room.act(&key, "terms", Action::Lobby { change }, now)?;
         Ok(room.view(Some(&key))?)
     };
     app.hub.with_room(&code, set).await.map(Json)
+}
+
+/// The body is a file as it was saved: UTF-8, UTF-16 with a byte-order mark, or else refused.
+async fn add_cast(
+    State(app): App,
+    Code(code): Code,
+    bearer: Bearer,
+    file: Result<Bytes, BytesRejection>,
+) -> Answer<RoomView> {
+    let (key, file) =
+        (Key::of(&bearer.token()?), file.map_err(|why| ApiError::new(why.status(), why.body_text()))?);
+    let add = move |room: &mut Room, _| {
+        require_host(room, &key)?;
+        let text = words::decode(&file)
+            .map_err(|line| format!("Line {line} is not UTF-8 text. Save the file as \"CSV UTF-8\"."));
+        room.add_cast(&key, &text.map_err(Refusal::from)?)?;
+        Ok(room.view(Some(&key))?)
+    };
+    app.hub.with_room(&code, add).await.map(Json)
+}
+
+async fn delete(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<()> {
+    let key = Key::of(&bearer.token()?);
+    let delete = move |room: &mut Room, _| require_host(room, &key).and_then(|()| Ok(room.delete(&key)?));
+    app.hub.with_room(&code, delete).await.map(Json)
+}
+
+fn require_host(room: &Room, key: &Key) -> Result<(), ApiError> {
+    room.is_host(key)
+        .then_some(())
+        .ok_or_else(|| ApiError::new(StatusCode::FORBIDDEN, "Only a host can do that."))
+}
+
+async fn claim(State(app): App, Code(code): Code, request: Body<Claim>) -> Answer<Ticket> {
+    let Json(Claim { invitation, token }) = request?;
+    let key = drawn_key(&token)?;
+    app.hub.with_room(&code, move |room, _| Ok(room.claim(&invitation, key)?)).await?;
+    Ok(Json(Ticket { code, token }))
+}
+
+/// The key of a token that the client drew.
+fn drawn_key(token: &str) -> Result<Key, Refusal> {
+    let is_sound = token.len() == 64 && token.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_sound.then(|| Key::of(token)).ok_or_else(|| "A new token is 64 random hex digits.".into())
 }
 
 async fn transfer(
@@ -155,11 +206,9 @@ async fn transfer(
     request: Body<Transfer>,
 ) -> Answer<Ticket> {
     let (old, Json(Transfer { token })) = (Key::of(&bearer.token()?), request?);
-    if token.len() != 64 || !token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
-        return Err(Refusal::from("A new token is 64 random hex digits.").into());
-    }
+    let new = drawn_key(&token)?;
     let in_room = async |code: &str| {
-        let (old, new) = (old.clone(), Key::of(&token));
+        let (old, new) = (old.clone(), new.clone());
         let transfer = move |room: &mut Room, _| {
             room.transfer(&old, new).map_err(ApiError::unseated)?;
             Ok(room.rematch_code().map(str::to_owned))
@@ -181,7 +230,7 @@ async fn rematch(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Ti
     let token = bearer.token()?;
     let key = Key::of(&token);
     let draft = move |room: &mut Room, _| {
-        room.seat(&key).map_err(ApiError::unseated)?;
+        room.viewer(Some(&key)).map_err(ApiError::unseated)?;
         Ok((room.rematch_code().map(str::to_owned), room.rematch(&key, fresh_seed())?))
     };
     let next = match app.hub.with_room(&code, draft).await? {

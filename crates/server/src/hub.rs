@@ -16,6 +16,8 @@ use crate::{StoreError, secrets};
 /// How often the time is stored while a room is open.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
+const SWEEP_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
+
 /// How many commands can wait for one room before their senders do.
 const MAILBOX: usize = 256;
 
@@ -33,6 +35,7 @@ impl Hub {
             hub.mailbox(&code);
         }
         tokio::spawn(hub.clone().keep_time());
+        tokio::spawn(hub.clone().keep_house());
         Ok(hub)
     }
 
@@ -42,6 +45,17 @@ impl Hub {
             let any_open = !self.rooms().is_empty();
             if any_open && let Err(error) = self.store.heartbeat().await {
                 tracing::error!(%error, "cannot store the time");
+            }
+        }
+    }
+
+    async fn keep_house(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(SWEEP_EVERY).await;
+            match self.store.sweep().await {
+                Ok(0) => {}
+                Ok(rooms) => tracing::info!(rooms, "erased abandoned rooms"),
+                Err(error) => tracing::error!(%error, "cannot erase abandoned rooms"),
             }
         }
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use garnet_core::Millis;
 use garnet_room::protocol::Action;
-use garnet_room::{Answer, Arrival, Reply, Room, Subscriber};
+use garnet_room::{Answer, Arrival, Change, Reply, Room, Subscriber};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
@@ -68,7 +68,7 @@ pub(crate) async fn keep(hub: Arc<Hub>, code: String, mut commands: mpsc::Receiv
             match keeper.run(&hub, &code, &mut commands).await {
                 Ok(()) => return,
                 // What is in memory is now ahead of the disk, so it is thrown away. Clients send their moves again.
-                Err(error) => error.into(),
+                Err(error) => error,
             }
         }
     };
@@ -121,7 +121,7 @@ impl Keeper {
         hub: &Hub,
         code: &str,
         commands: &mut mpsc::Receiver<Command>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<(), ApiError> {
         let mut batch = vec![];
         loop {
             let tick = self.room.next_tick().map(|at| Duration::from_millis((at - hub.store.now()).0));
@@ -148,11 +148,17 @@ impl Keeper {
                 self.errands.spawn_blocking(|| errand.run());
             }
             let (changes, restless) = (self.room.take_changes(), self.room.is_restless());
+            let is_deleted = changes.iter().any(|change| matches!(change, Change::Deleted));
             if !changes.is_empty() || restless != self.was_restless {
                 hub.store.save(code.to_owned(), changes, restless).await?;
                 self.was_restless = restless;
             }
             self.owed.drain(..).for_each(|then| then());
+            if is_deleted {
+                let gone = ApiError::new(StatusCode::NOT_FOUND, "A host has deleted this room.");
+                self.connections.values().for_each(|connection| connection.close(gone.clone()));
+                return Err(gone);
+            }
             self.room.take_answers().into_iter().for_each(|answer| self.answer(answer));
             self.tell(hub.store.now());
         }

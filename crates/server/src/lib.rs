@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use axum::serve::ListenerExt;
 use garnet_core::Catalogue;
-use garnet_room::{Pace, Venue};
+use garnet_room::{Key, Pace, Venue};
 use thiserror::Error;
 use tokio::net::TcpListener;
 
@@ -29,7 +29,7 @@ use self::hub::Hub;
 pub use self::messages::schema;
 pub use self::secrets::fresh_seed;
 use self::store::Store;
-pub use self::store::StoreError;
+pub use self::store::{StoreError, back_up};
 
 /// How to run the server.
 pub struct Config {
@@ -40,6 +40,8 @@ pub struct Config {
     pub origins: Vec<String>,
     /// The length of pauses for show, in percent of the usual.
     pub pace: u32,
+    /// What a client must give to open a room, if anything.
+    pub room_key: Option<String>,
 }
 
 #[derive(Debug, Error)]
@@ -63,6 +65,7 @@ pub struct Server {
 struct Shared {
     hub: Arc<Hub>,
     guard: Guard,
+    room_key: Option<Key>,
 }
 
 impl Server {
@@ -75,7 +78,11 @@ impl Server {
         let address = listener.local_addr().map_err(no_port)?;
         let store = Store::open(&config.data).map_err(no_data)?;
         let hub = Hub::open(Venue { catalogue, pace: Pace(config.pace) }, store).await.map_err(no_data)?;
-        Ok(Self { listener, address, shared: Arc::new(Shared { hub, guard }) })
+        Ok(Self {
+            listener,
+            address,
+            shared: Arc::new(Shared { hub, guard, room_key: config.room_key.as_deref().map(Key::of) }),
+        })
     }
 
     pub fn address(&self) -> SocketAddr {

@@ -28,6 +28,15 @@ pub(crate) struct Transfer {
     pub(crate) token: String,
 }
 
+/// Takes up an invitation.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Claim {
+    pub(crate) invitation: String,
+    /// As for a transfer. A host who is also to play gives the token that they have.
+    pub(crate) token: String,
+}
+
 /// A seat in a room. Whoever has the token holds the seat.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Ticket {
@@ -94,6 +103,7 @@ struct Requests {
     new_room: NewRoom,
     join: Join,
     transfer: Transfer,
+    claim: Claim,
     message: ClientMessage,
 }
 

@@ -1,5 +1,6 @@
 //! The SQLite file. One thread owns it, and commits whatever has queued up as a group.
 
+use std::fs::{File, TryLockError};
 use std::io::{self, BufReader, BufWriter};
 use std::path::Path;
 use std::sync::mpsc;
@@ -11,7 +12,7 @@ use flate2::write::GzEncoder;
 use garnet_core::Millis;
 use garnet_room::protocol::{Frame, Replay};
 use garnet_room::{Change, Stored};
-use rusqlite::{Connection, ErrorCode, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use thiserror::Error;
@@ -19,6 +20,12 @@ use tokio::sync::oneshot;
 
 /// In order. The database's `user_version` counts those that it has had.
 const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1.sql")];
+
+const FILE: &str = "garnet.sqlite";
+
+/// A room that is not finished is erased after this many days of running time without a change.
+const DAYS_KEPT_UNSTARTED: u64 = 30;
+const DAYS_KEPT_UNFINISHED: u64 = 180;
 
 /// The most jobs in one transaction.
 const LARGEST_GROUP: usize = 1024;
@@ -29,6 +36,8 @@ pub enum StoreError {
     Locked,
     #[error("it is in format {0}, from a newer Garnet. Upgrade to open it")]
     Newer(usize),
+    #[error("it already holds a database")]
+    Occupied,
     #[error("the change could not be committed")]
     Lost,
     #[error(transparent)]
@@ -65,30 +74,35 @@ impl Uptime {
     fn now(self) -> Millis {
         self.before + Millis(self.started.elapsed().as_millis() as u64)
     }
+
+    fn day(self) -> u64 {
+        self.now().0 / Millis::minutes(24 * 60).0
+    }
 }
 
 pub(crate) struct Store {
     jobs: mpsc::Sender<Job>,
     uptime: Uptime,
+    /// Keeps a second server out. SQLite's own lock would keep a backup out too.
+    _lock: File,
 }
 
 impl Store {
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        let mut builder = std::fs::DirBuilder::new();
-        // The file holds the seeds of matches in play.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-        let mut db = Connection::open(folder.join("garnet.sqlite"))?;
+        make_private(folder)?;
+        let lock = File::create(folder.join("server.lock"))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => StoreError::Locked,
+            TryLockError::Error(error) => error.into(),
+        })?;
+        let mut db = Connection::open(folder.join(FILE))?;
         db.busy_timeout(Duration::from_secs(1))?;
-        db.execute_batch(
-            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;",
-        )?;
+        db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
         migrate(&mut db)?;
         let before = Millis(db.query_row("SELECT millis FROM uptime", [], |row| row.get(0))?);
         let (uptime, (jobs, queue)) = (Uptime { before, started: Instant::now() }, mpsc::channel());
         std::thread::Builder::new().name("store".to_owned()).spawn(move || work(db, &queue, uptime))?;
-        Ok(Self { jobs, uptime })
+        Ok(Self { jobs, uptime, _lock: lock })
     }
 
     pub(crate) fn now(&self) -> Millis {
@@ -121,11 +135,12 @@ impl Store {
 
     /// Stores a new room, unless its code is taken.
     pub(crate) async fn create(&self, code: String, changes: Vec<Change>, restless: bool) -> Result<bool> {
+        let day = self.uptime.day();
         self.run(move |db| {
             let is_free =
                 db.execute("INSERT OR IGNORE INTO rooms (code, charter) VALUES (?, '')", [&code])? == 1;
             if is_free {
-                save(db, &code, &changes, restless)?;
+                save(db, &code, &changes, restless, day)?;
             }
             Ok(is_free)
         })
@@ -133,7 +148,14 @@ impl Store {
     }
 
     pub(crate) async fn save(&self, code: String, changes: Vec<Change>, restless: bool) -> Result<()> {
-        self.run(move |db| save(db, &code, &changes, restless)).await
+        let day = self.uptime.day();
+        self.run(move |db| save(db, &code, &changes, restless, day)).await
+    }
+
+    /// Erases the rooms that have been abandoned, and counts them.
+    pub(crate) async fn sweep(&self) -> Result<usize> {
+        let day = self.uptime.day();
+        self.run(move |db| sweep(db, day)).await
     }
 
     pub(crate) async fn load(&self, code: String) -> Result<Option<Stored>> {
@@ -187,6 +209,48 @@ impl Store {
     }
 }
 
+/// The database holds the seeds of matches in play.
+fn make_private(folder: &Path) -> io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Copies a data folder as it stands at one moment, whether or not a server is using it.
+pub fn back_up(data: &Path, to: &Path) -> Result<()> {
+    let (copy, partial) = (to.join(FILE), to.join("partial.sqlite"));
+    if copy.exists() {
+        return Err(StoreError::Occupied);
+    }
+    let db = Connection::open_with_flags(data.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    make_private(to)?;
+    // A copy that was cut short never has the name of a whole one.
+    let file = File::create(&partial)?;
+    db.execute("VACUUM INTO ?", [partial.to_string_lossy()])?;
+    file.sync_all()?;
+    Ok(std::fs::rename(partial, copy)?)
+}
+
+fn sweep(db: &Connection, day: u64) -> Result<usize> {
+    let mut stale = db.prepare(
+        "SELECT code FROM rooms WHERE code NOT IN (SELECT room FROM archives)
+         AND changed < ?1 - iif(EXISTS (SELECT 1 FROM inputs WHERE room = code), ?2, ?3)",
+    )?;
+    let codes =
+        stale.query_map([day, DAYS_KEPT_UNFINISHED, DAYS_KEPT_UNSTARTED], |row| row.get::<_, String>(0))?;
+    let codes: Vec<String> = codes.collect::<rusqlite::Result<_>>()?;
+    codes.iter().try_for_each(|code| erase(db, code).map(drop))?;
+    Ok(codes.len())
+}
+
+fn erase(db: &Connection, code: &str) -> rusqlite::Result<usize> {
+    for table in ["inputs", "chat", "chapters", "archives"] {
+        db.execute(&format!("DELETE FROM {table} WHERE room = ?"), [code])?;
+    }
+    db.execute("DELETE FROM rooms WHERE code = ?", [code])
+}
+
 fn migrate(db: &mut Connection) -> Result<()> {
     let transaction = db.transaction_with_behavior(rusqlite::TransactionBehavior::Exclusive)?;
     let version: usize = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
@@ -234,10 +298,11 @@ fn save_uptime(db: &Connection, uptime: Uptime) -> Result<()> {
     Ok(db.prepare_cached("UPDATE uptime SET millis = ?")?.execute([uptime.now().0]).map(drop)?)
 }
 
-fn save(db: &Connection, code: &str, changes: &[Change], restless: bool) -> Result<()> {
+fn save(db: &Connection, code: &str, changes: &[Change], restless: bool, day: u64) -> Result<()> {
     let run = |sql, values: &[&dyn rusqlite::ToSql]| db.prepare_cached(sql)?.execute(values);
     for change in changes {
         match change {
+            Change::Deleted => return Ok(erase(db, code).map(drop)?),
             Change::Charter(charter) => {
                 run("UPDATE rooms SET charter = ? WHERE code = ?", params![json(charter)?, code])
             }
@@ -256,7 +321,10 @@ fn save(db: &Connection, code: &str, changes: &[Change], restless: bool) -> Resu
             }
         }?;
     }
-    run("UPDATE rooms SET restless = ?1 WHERE code = ?2 AND restless != ?1", params![restless, code])?;
+    run(
+        "UPDATE rooms SET restless = ?1, changed = ?2 WHERE code = ?3 AND (restless, changed) != (?1, ?2)",
+        params![restless, day, code],
+    )?;
     Ok(())
 }
 
@@ -307,6 +375,23 @@ mod tests {
             .pragma_update(None, "user_version", 99)
             .unwrap();
         assert!(matches!(Store::open(folder.path()), Err(StoreError::Newer(99))));
+    }
+
+    #[test]
+    fn a_lobby_is_kept_for_30_days_a_match_for_180_and_a_result_for_ever() {
+        let mut db = Connection::open_in_memory().unwrap();
+        migrate(&mut db).unwrap();
+        db.execute_batch(
+            "INSERT INTO rooms (code, charter, changed) VALUES ('lobby', '', 5), ('match', '', 5), ('result', '', 5);
+             INSERT INTO inputs (room, input) VALUES ('match', ''), ('result', '');
+             INSERT INTO archives VALUES ('result', x'', x'');",
+        )
+        .unwrap();
+        assert_eq!([0, 35, 36, 185, 186, 9999].map(|day| sweep(&db, day).unwrap()), [0, 0, 1, 0, 1, 0]);
+        assert_eq!(
+            db.query_row("SELECT group_concat(room) FROM inputs", [], |row| row.get(0)),
+            Ok("result".to_owned())
+        );
     }
 
     #[tokio::test]

@@ -1,4 +1,4 @@
-import type { NewRoom, Transfer } from './requests.gen';
+import type { Claim, NewRoom, Transfer } from './requests.gen';
 import type { Listing, Problem, Replay, RoomView, Rules, Terms, Ticket } from './responses.gen';
 
 export const API = '/api/v1';
@@ -22,7 +22,11 @@ interface Call {
 async function call<T>(path: string, { method, token, body }: Call = {}): Promise<T> {
   const headers = new Headers({ 'content-type': 'application/json' });
   if (token) headers.set('authorization', `Bearer ${token}`);
-  const response = await fetch(API + path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const response = await fetch(API + path, {
+    method,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
     throw new ApiError(0, 'The server cannot be reached. Check your connection.');
   });
   if (response.ok) return response.json();
@@ -33,12 +37,17 @@ async function call<T>(path: string, { method, token, body }: Call = {}): Promis
 export const api = {
   games: () => call<Listing[]>('/games'),
   rules: (game: string) => call<Rules>(`/games/${game}/rules`),
-  create: (body: NewRoom) => call<Ticket>('/rooms', { method: 'POST', body }),
+  /** `key` is the server's own, if it limits who can open rooms. */
+  create: (body: NewRoom, key?: string) => call<Ticket>('/rooms', { method: 'POST', token: key, body }),
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   join: (code: string, name: string) =>
     call<Ticket>(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
   setTerms: (code: string, token: string, body: Terms) =>
     call<RoomView>(`/rooms/${code}/terms`, { method: 'POST', token, body }),
+  addCast: (code: string, token: string, body: Blob) =>
+    call<RoomView>(`/rooms/${code}/cast`, { method: 'POST', token, body }),
+  claim: (code: string, body: Claim) => call<Ticket>(`/rooms/${code}/claim`, { method: 'POST', body }),
+  delete: (code: string, token: string) => call<null>(`/rooms/${code}/delete`, { method: 'POST', token }),
   transfer: (code: string, token: string, body: Transfer) =>
     call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
   rematch: (code: string, token: string) => call<Ticket>(`/rooms/${code}/rematch`, { method: 'POST', token }),

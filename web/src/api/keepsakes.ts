@@ -54,6 +54,9 @@ export const keepsakes = {
   name: (): string => read('garnet.name') ?? '',
   keepName: (name: string): void => write('garnet.name', name),
 
+  serverKey: (): string | undefined => read('garnet.key'),
+  keepServerKey: (key: string): void => write('garnet.key', key),
+
   seat,
   keepSeat: (ticket: Ticket): void =>
     write(SEAT + ticket.code, JSON.stringify({ ...ticket, since: Date.now() })),

@@ -12,18 +12,36 @@ export type Action =
   | { type: 'whisper'; to: string[]; text: string }
   | { type: 'begin' }
   | { type: 'hurry' }
-  | { type: 'lobby'; change: LobbyChange };
+  | { type: 'lobby'; change: LobbyChange }
+  | { type: 'host'; order: Order };
 export type LobbyChange =
   | { type: 'terms'; terms: Terms }
   | { type: 'fill'; seats: number; bot: Bot }
   | { type: 'remove'; name: string }
   | { type: 'promote'; name: string }
   | { type: 'start' };
+export type Order =
+  | { type: 'invite-host'; name: string }
+  | { type: 'pause'; on: boolean }
+  | { type: 'extend'; prompt: number; by: Millis }
+  | { type: 'close'; prompt: number }
+  | { type: 'rule'; prompt: number; text: string }
+  | { type: 'announce'; text: string }
+  | { type: 'answer'; name: string; text: string }
+  | { type: 'mute'; name: string; on: boolean }
+  | { type: 'substitute'; name: string; by: Substitute }
+  | { type: 'remove'; name: string }
+  | { type: 'correct'; name: string; change: number; reason: string }
+  | { type: 'reverse'; correction: number }
+  | { type: 'secrets'; on: boolean };
+export type Millis = number;
+export type Substitute = 'bot' | 'person';
 
 export interface Requests {
   new_room: NewRoom;
   join: Join;
   transfer: Transfer;
+  claim: Claim;
   message: ClientMessage;
 }
 export interface NewRoom {
@@ -31,6 +49,7 @@ export interface NewRoom {
   name: string;
   terms?: Terms;
   against?: Bot | null;
+  hosting?: boolean;
 }
 export interface Terms {
   variant?: string | null;
@@ -41,5 +60,9 @@ export interface Join {
   name: string;
 }
 export interface Transfer {
+  token: string;
+}
+export interface Claim {
+  invitation: string;
   token: string;
 }

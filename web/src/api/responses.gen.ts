@@ -124,6 +124,8 @@ export interface RoomView {
   reading: Seat[];
   channels: ChannelView[];
   rematch: string | null;
+  hosts: string[];
+  console: Console | null;
 }
 export interface Terms {
   variant: string | null;
@@ -166,6 +168,7 @@ export interface ClockFace {
   stated: boolean;
   began: Millis;
   deadline: Millis | null;
+  is_soft: boolean;
 }
 export interface Ask {
   id: number;
@@ -266,6 +269,38 @@ export interface ChannelView {
   name: string;
   can_speak: boolean;
   speakers: Seat[];
+}
+export interface Console {
+  cast: CastMember[];
+  hosts: CastMember[];
+  prompt: number;
+  rulings: Offered[];
+  corrections: Correction[];
+  questions: Remark[];
+  secrets: Secrets | null;
+}
+export interface CastMember {
+  name: string;
+  real_name: string | null;
+  is_claimed: boolean;
+  invitation: string | null;
+  is_muted: boolean;
+}
+export interface Correction {
+  name: string;
+  change: number;
+  reason: string;
+  is_reversed: boolean;
+}
+export interface Remark {
+  seat: string;
+  from: string;
+  text: string;
+}
+export interface Secrets {
+  scene: Scene;
+  events: string[];
+  confessions: Remark[];
 }
 export interface Replay {
   script: string;

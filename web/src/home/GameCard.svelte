@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api } from '../api/http';
+  import { api, ApiError } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
   import type { NewRoom } from '../api/requests.gen';
   import type { Listing } from '../api/responses.gen';
@@ -13,14 +13,29 @@
 
   let { game }: { game: Listing } = $props();
   let dialog = $state<'invite' | 'rules' | 'name'>();
+  let hosting = $state(false);
+  /** The room that was asked for, while the server wants its key. */
+  let locked = $state.raw<Omit<NewRoom, 'game'>>();
+  let key = $state('');
   const task = new Task();
   const isSeason = $derived(game.stakes === 'season');
   const id = $props.id();
 
   async function open(room: Omit<NewRoom, 'game'>): Promise<void> {
-    const ticket = await api.create({ game: game.id, ...room });
+    const ticket = await api
+      .create({ game: game.id, ...room }, keepsakes.serverKey())
+      .catch((error: unknown) => {
+        if (error instanceof ApiError && error.status === 401) [dialog, locked] = [undefined, room];
+        throw error;
+      });
     keepsakes.keepSeat(ticket);
     route.go(roomPath(ticket.code));
+  }
+
+  function unlock(event: SubmitEvent): void {
+    event.preventDefault();
+    keepsakes.keepServerKey(key);
+    void task.run(async () => locked && open(locked));
   }
 
   const playBot = (): Promise<void> =>
@@ -60,10 +75,23 @@
   </Dialog>
 {:else if dialog === 'invite'}
   <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>
+    <label class="row">
+      <input type="checkbox" bind:checked={hosting} />I am the host, with a cast and a console
+    </label>
     <NameForm
       action="Open a room"
-      onname={(name) => open({ name, terms: { tempo: isSeason ? 'evening' : 'show' } })}
+      onname={(name) => open({ name, hosting, terms: { tempo: isSeason ? 'evening' : 'show' } })}
     />
+  </Dialog>
+{:else if locked}
+  <Dialog title="This server has a key" onclose={() => (locked = undefined)}>
+    <form class="stack" onsubmit={unlock}>
+      <label>
+        Ask whoever runs it for the key <input type="password" bind:value={key} pattern="[!-~]+" required />
+      </label>
+      {#if task.error && key}<p class="error" role="alert">{task.error}</p>{/if}
+      <button class="primary" disabled={task.busy}>Go on</button>
+    </form>
   </Dialog>
 {/if}
 

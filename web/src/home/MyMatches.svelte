@@ -13,7 +13,7 @@
     try {
       return await api.room(code, token);
     } catch (error) {
-      if (error instanceof ApiError && error.status === 401) {
+      if (error instanceof ApiError && [401, 404].includes(error.status)) {
         keepsakes.dropSeat(code, token);
         held = held.filter((seat) => seat.code !== code);
       }
@@ -22,7 +22,8 @@
   }
 
   function standing({ scene, you, status }: RoomView): string {
-    if (!scene || you === null) return 'In the lobby';
+    if (!scene) return 'In the lobby';
+    if (you === null) return status === 'finished' ? 'Finished' : 'Hosting';
     if (status !== 'finished' || !scene.verdict)
       return scene.you !== null && scene.awaited.includes(scene.you) ? 'Your move' : 'In play';
     if (scene.verdict.winners.includes(you)) return 'You won';

@@ -15,7 +15,7 @@
       Check
     </Act>{/if}
   <Act {table} verb="raise" values={[by]} primary onsent={() => (by = 1)}>
-    {by === range?.high ? `All in: +${by}` : `Raise by ${by}`}
+    {range ? (by === range.high ? `All in: +${by}` : `Raise by ${by}`) : 'Raise'}
   </Act>
 </div>
 <div class={{ idle: !range }} inert={!range}>

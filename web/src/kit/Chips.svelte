@@ -46,6 +46,7 @@
 
   .pile {
     position: relative;
+    flex: none;
     width: 20px;
     height: 100%;
   }

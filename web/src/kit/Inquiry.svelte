@@ -5,8 +5,16 @@
   import type { Table } from './table';
   import Typed from './Typed.svelte';
 
-  /** `children` go beside the ways to ask. */
-  let { table, alphabet, children }: { table: Table; alphabet: string; children?: Snippet } = $props();
+  interface Props {
+    table: Table;
+    alphabet: string;
+    /** Whether a question about a range is barred. */
+    isExact?: boolean;
+    /** They go beside the ways to ask. */
+    children?: Snippet;
+  }
+
+  let { table, alphabet, isExact, children }: Props = $props();
   const code = $derived({
     table,
     shape: new RegExp(`^[${alphabet}]{4}$`, 'i'),
@@ -33,7 +41,7 @@
 {/if}
 <!-- It stays in the page between turns, so that it keeps its last question. -->
 {#if table.playing}<div class="stack" hidden={mode !== 'ask'}>
-    <QuestionBuilder {table} {alphabet} />
+    <QuestionBuilder {table} {alphabet} {isExact} />
   </div>{/if}
 {#if mode === 'guess'}
   <Typed {...code} verb="guess" label="Your guess">Guess it</Typed>

@@ -5,10 +5,29 @@
   /** `excluded` are known to be in no place. */
   let { alphabet, excluded = [], page }: { alphabet: string; excluded?: string[]; page: string } = $props();
   const jotter = $derived(new Jotter(page));
+  const PLACES = ['1st', '2nd', '3rd', '4th'];
+  /** A long alphabet is shown for one place at a time. */
+  const isLong = $derived(alphabet.length > 10);
+  let open = $state('1st');
+  let last = $state<string>();
+
+  const crossOut = (characters: string): void =>
+    [...characters].forEach((character) => jotter.set(`${open} ${character}`, 1));
 </script>
 
+{#if isLong}
+  <div class="choices" role="group" aria-label="Place">
+    {#each PLACES as place (place)}<button
+        aria-pressed={place === open}
+        onclick={() => ([open, last] = [place, undefined])}
+      >
+        {place}
+      </button>{/each}
+  </div>
+{/if}
+
 <div class="pad" role="group" aria-label="Notepad">
-  {#each ['1st', '2nd', '3rd', '4th'] as place (place)}
+  {#each isLong ? [open] : PLACES as place (place)}
     <span>{place}</span>
     <div class="line">
       {#each alphabet as character (character)}
@@ -16,7 +35,7 @@
         <button
           aria-label="Cross out {character} in the {place} place"
           aria-pressed={!!jotter.mark(key) || excluded.includes(character)}
-          onclick={() => jotter.set(key, 1 - jotter.mark(key))}
+          onclick={() => (jotter.set(key, 1 - jotter.mark(key)), (last = character))}
         >
           {character}
         </button>
@@ -24,6 +43,13 @@
     </div>
   {/each}
 </div>
+{#if isLong && last}
+  {const at = $derived(alphabet.indexOf(last))}
+  <div class="actions small">
+    <button onclick={() => crossOut(alphabet.slice(0, at))}>And all before {last}</button>
+    <button onclick={() => crossOut(alphabet.slice(at + 1))}>And all after {last}</button>
+  </div>
+{/if}
 
 <style>
   .pad {
@@ -43,8 +69,8 @@
     border-bottom: 1px solid #8a9bb0;
   }
 
-  button,
-  button[aria-pressed] {
+  .line button,
+  .line button[aria-pressed] {
     min-width: 0;
     min-height: 2rem;
     padding: 0;
@@ -54,14 +80,14 @@
     font-size: 1rem;
   }
 
-  button[aria-pressed='true'] {
+  .line button[aria-pressed='true'] {
     background: linear-gradient(to top right, transparent 45%, var(--garnet) 0 55%, transparent 0) center /
       70% 60% no-repeat;
     color: #7a6c6c;
     font-weight: 400;
   }
 
-  button:focus-visible {
+  .line button:focus-visible {
     outline-color: var(--garnet);
   }
 </style>

@@ -3,8 +3,8 @@
   import Act from './Act.svelte';
   import type { Table } from './table';
 
-  /** `alphabet` has the characters that a password can hold. */
-  let { table, alphabet }: { table: Table; alphabet: string } = $props();
+  /** `alphabet` has the characters that a password can hold. `isExact` leaves out the tests of a range. */
+  let { table, alphabet, isExact = false }: { table: Table; alphabet: string; isExact?: boolean } = $props();
   const PLACES = ['first', 'second', 'third', 'fourth'];
   const MOST_PARTS = 4;
   const hasLetters = $derived(alphabet.length > 10);
@@ -13,6 +13,7 @@
 
   function tests(subject: string): string[] {
     if (subject === 'it') return ['contains', 'does not contain'];
+    if (isExact) return ['is', 'is not'].flatMap((is) => (subject === 'sum' ? is : [is, `${is} one of`]));
     const ofPlace = subject === 'sum' ? [] : [' one of', ...(hasLetters ? [' a letter', ' a vowel'] : [])];
     return ['is', 'is not'].flatMap((is) =>
       ['', ' above', ' below', ' even', ' odd', ...ofPlace].map((test) => is + test),
@@ -80,7 +81,7 @@
       <input
         bind:value={each.list}
         aria-label="Characters"
-        placeholder={alphabet.slice(-3)}
+        placeholder={hasLetters ? 'A7Q' : '258'}
         maxlength="20"
         autocomplete="off"
       />

@@ -56,6 +56,8 @@ export class Table<Event = unknown> {
   readonly listing?: Listing;
   /** The whole catalogue. */
   readonly games: Listing[];
+  /** In a season, the last event of the game that was on the table before this one. */
+  readonly prelude?: FeedItem;
   #sources: Sources;
 
   constructor(sources: Sources) {
@@ -64,6 +66,7 @@ export class Table<Event = unknown> {
       ...sources,
       events: sources.events.filter(({ stage }) => stage === sources.scene.stage),
     };
+    this.prelude = sources.events.findLast(({ stage, event }) => event && stage === sources.scene.stage - 1);
     this.programme = sources.scene.programme;
     this.listing = sources.listing;
     this.games = sources.games ?? [];
@@ -223,7 +226,7 @@ export class Table<Event = unknown> {
   }
 }
 
-function spell(usage: string, values: Value[]): string {
+export function spell(usage: string, values: Value[]): string {
   const words = values.map((value) => [value].flat().join(' ') || 'nothing');
   return usage.replace(/\b[A-Z]\S*/g, () => words.shift() ?? '');
 }

@@ -5,20 +5,29 @@
   import type { Listing, RoomView } from '../api/responses.gen';
   import Deals from '../deals/Deals.svelte';
   import Waiting from '../deals/Waiting.svelte';
+  import { Desk, unanswered } from '../host/desk';
   import Badge from '../talk/Badge.svelte';
   import Chat from '../talk/Chat.svelte';
   import Feed from '../talk/Feed.svelte';
   import { placeOf, Rooms } from '../talk/rooms.svelte';
 
-  type Tab = 'Feed' | 'Chat' | 'Deals';
+  type Tab = 'Feed' | 'Host' | 'Chat' | 'Deals';
 
-  /** `listings` describe the moves that can be promised. */
-  let { connection, room, listings }: { connection: Connection; room: RoomView; listings: Listing[] } =
-    $props();
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    /** They describe the moves that can be promised. */
+    listings: Listing[];
+    games: Listing[];
+  }
+
+  let { connection, room, listings, games }: Props = $props();
   const wide = new MediaQuery('min-width: 54rem');
   const rooms = $derived(new Rooms(connection));
   const deals = $derived(room.status === 'playing' && room.people.length > 2 ? room.scene?.deals : null);
-  const hasCompany = $derived(room.status === 'lobby' || room.people.filter(({ bot }) => !bot).length > 1);
+  const hasCompany = $derived(
+    room.status === 'lobby' || room.hosts.length > 0 || room.people.filter(({ bot }) => !bot).length > 1,
+  );
   const tabs = $derived.by(() => {
     const talk: (Tab | false)[] = [
       (hasCompany || !!room.scene?.programme || connection.chat.length > 0) && 'Chat',
@@ -26,6 +35,7 @@
     ];
     const ordered = [
       !!room.scene && !wide.current && ('Feed' as const),
+      !!room.console && !!room.scene && ('Host' as const),
       ...(hasCompany ? talk : talk.toReversed()),
     ];
     return ordered.filter((tab) => tab !== false);
@@ -40,8 +50,9 @@
   let ticker = $state.raw<{ text: string; place?: string }>();
 
   $effect(() => {
-    const latest = connection.events.findLast(({ showing }) => showing !== 'once');
-    if (!connection.reveals.length) ticker = latest && { text: latest.text };
+    const latest = connection.events.at(-1);
+    if (!connection.reveals.length)
+      ticker = latest?.showing === 'once' ? undefined : latest && { text: latest.text };
   });
   $effect(() => {
     const line = connection.chat.at(-1);
@@ -77,6 +88,10 @@
               amount={unread.length}
               isMention={unread.some((line) => rooms.mentionsMe(line))}
             />{/if}
+          {#if tab === 'Host' && room.console}<Badge
+              amount={unanswered(room.console).length}
+              what="waiting"
+            />{/if}
           {#if tab === 'Deals'}<Badge amount={offers.length + dues.length} what="waiting" />{/if}
           {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
         </button>
@@ -87,6 +102,9 @@
     <section class="pane" aria-label={shown}>
       {#if shown === 'Feed'}
         <Feed events={connection.events} me={room.people[room.you ?? -1]?.name} />
+      {:else if shown === 'Host' && room.console}
+        {const desk = $derived(new Desk(connection, room, room.console))}
+        {#await import('../host/Console.svelte') then { default: Console }}<Console {desk} {games} />{/await}
       {:else if shown === 'Chat'}
         <Chat {rooms} {room} />
       {:else if deals}

@@ -3,6 +3,7 @@
   import { api } from '../api/http';
   import type { LobbyChange } from '../api/requests.gen';
   import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
+  import { Desk } from '../host/desk';
   import LinkShare from '../shell/LinkShare.svelte';
   import NameForm from '../shell/NameForm.svelte';
   import { roomPath } from '../shell/route.svelte';
@@ -19,8 +20,9 @@
 
   let { connection, room, game, onseat }: Props = $props();
   const variant = $derived(game.variants.find(({ id }) => id === room.terms.variant) ?? game.variants[0]);
-  const owns = $derived(room.you !== null && room.people[room.you].owner);
-  const owner = $derived(room.people.find((person) => person.owner)?.name);
+  const owns = $derived(!!room.console || (room.you !== null && room.people[room.you].owner));
+  const isIn = $derived(room.you !== null || !!room.console);
+  const owner = $derived(room.people.find((person) => person.owner)?.name ?? room.hosts.at(0));
   const taken = $derived(room.people.length);
   const hasSpace = $derived(taken < seats(variant, 'most'));
 
@@ -36,7 +38,7 @@
   }
 </script>
 
-{#if room.you === null}
+{#if !isIn}
   <section class="panel stack">
     <h2>{hasSpace ? `${owner ?? 'This room'} invites you` : 'Every seat is taken'}</h2>
     {#if hasSpace}
@@ -46,8 +48,16 @@
   </section>
 {/if}
 
+{#if room.console}
+  {const desk = $derived(new Desk(connection, room, room.console))}
+  {#await import('../host/Casting.svelte') then { default: Casting }}<Casting
+      {desk}
+      title={game.name}
+    />{/await}
+{/if}
+
 <div class="halves">
-  {#if room.you !== null && hasSpace}
+  {#if isIn && hasSpace}
     <section class="panel stack">
       <h2 class="centred">Room <span class="code">{connection.code}</span></h2>
       <LinkShare link={location.origin + roomPath(connection.code)} label="Invitation link" />
@@ -60,7 +70,8 @@
       {#each room.people as { name, bot, online, part }, seat (name)}
         {const notes = $derived([
           seat === room.you && 'you',
-          bot ? 'bot' : !online && 'away',
+          room.console?.cast[seat].real_name,
+          bot ? 'bot' : room.console?.cast[seat].is_claimed === false ? 'invited' : !online && 'away',
           variant.roles.length > 1 && part,
         ])}
         <li>

@@ -53,8 +53,8 @@
   const isRecalled = $derived(table.isReady(table.you) && table.offers('ready'));
 
   const status = $derived.by(() => {
-    if (reveal) return 'The reveal';
-    if (room.paused) return 'Paused until its player is back';
+    if (reveal) return reveal.showing === 'once' ? 'Remember this' : 'The reveal';
+    if (room.paused) return room.hosts.length ? 'Paused' : 'Paused until its player is back';
     if (room.reading.length)
       return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
     if (yourMove) return 'Your move';
@@ -112,7 +112,7 @@
   {#if !isFinished || reveal}
     <div class={['status', { yours: yourMove || isRecalled }]}>
       <h2 aria-live="polite">{status}</h2>
-      {#if room.you === null}<span class="label">Watching</span>{/if}
+      {#if room.you === null}<span class="label">{room.console ? 'Hosting' : 'Watching'}</span>{/if}
       <Act {table} verb="ready" optional primary={isPause}>
         {isPause ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
       </Act>

@@ -27,7 +27,14 @@
 
   const link = $derived(location.origin + roomPath(connection.code));
   const table = $derived(room.scene && new Table({ scene: room.scene, events: [], send: connection.move }));
-  const programme = $derived(room.scene?.programme);
+  const consequence = $derived.by(() => {
+    const programme = room.scene?.programme;
+    if (!programme) return 'leave the match and lose it';
+    if (!isSeries(programme)) return 'quit the whole season';
+    return programme.is_interval || programme.game === 'picker'
+      ? 'concede the whole series'
+      : 'lose this game';
+  });
 </script>
 
 <Dialog title={page ? TITLES[page] : `Room ${connection.code}`} {onclose}>
@@ -39,9 +46,7 @@
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
   {:else if page === 'resign' && table}
     <p>
-      You will {programme
-        ? `quit the whole ${isSeries(programme) ? 'series' : 'season'}`
-        : 'leave the match and lose it'}. This cannot be undone.
+      You will {consequence}. This cannot be undone.
     </p>
     <div class="actions">
       <button onclick={onclose}>Keep playing</button>

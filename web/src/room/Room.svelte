@@ -60,7 +60,7 @@
       {/if}
     </main>
   </div>
-  <Dock {connection} {room} listings={[onNow, game]} />
+  <Dock {connection} {room} listings={[onNow, game]} {games} />
   <div class="notices" role="alert">
     {#if connection.offline}
       <p class="panel">You are offline. This page will catch up by itself.</p>

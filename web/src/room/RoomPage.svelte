@@ -16,6 +16,7 @@
   let connection = $state.raw<Connection>();
   let unseated = $state(false);
   let personalToken = $state<string>();
+  let invitation = $state<string>();
   const task = new Task();
   let nextToken = randomHex(32);
 
@@ -36,17 +37,18 @@
 
   /** A personal link carries its token after the #, which browsers never send to a server. */
   function readLink(): void {
-    const found = /^#seat=(\w+)$/.exec(location.hash)?.[1];
+    const [, kind, found] = /^#(seat|invite)=(\w+)$/.exec(location.hash) ?? [];
     if (!found) return;
     history.replaceState(null, '', location.pathname);
-    if (found !== keepsakes.seat(code)?.token) personalToken = found;
+    if (kind === 'invite') invitation = found;
+    else if (found !== keepsakes.seat(code)?.token) personalToken = found;
   }
   readLink();
 
   function sit(ticket: Ticket): void {
     keepsakes.keepSeat(ticket);
     nextToken = randomHex(32);
-    [token, personalToken, unseated] = [ticket.token, undefined, false];
+    [token, personalToken, invitation, unseated] = [ticket.token, undefined, undefined, false];
   }
 
   const game = $derived(games.find(({ id }) => id === connection?.room?.game));
@@ -64,7 +66,24 @@
   <Loading />
 {/if}
 
-{#if personalToken}
+{#if invitation}
+  {const claim = $derived({ invitation, token: token ?? nextToken })}
+  <Dialog title="You are invited" onclose={() => (invitation = undefined)}>
+    <p>
+      {connection?.room?.console
+        ? 'You host this room. If you take the seat yourself, you will never be shown its secrets.'
+        : 'A place has been kept for you. This link works once, so open it on the device that you will use.'}
+    </p>
+    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <button
+      class="primary"
+      disabled={task.busy}
+      onclick={() => task.run(() => api.claim(code, claim).then(sit))}
+    >
+      Take my place
+    </button>
+  </Dialog>
+{:else if personalToken}
   {const offered = $derived(personalToken)}
   <Dialog title="Move your seat here?" onclose={() => (personalToken = undefined)}>
     <p>
@@ -81,6 +100,6 @@
   </Dialog>
 {:else if unseated}
   <Dialog title="You are now watching" onclose={() => (unseated = false)}>
-    <p>Your seat was moved to another device, or given up in the lobby.</p>
+    <p>Your seat was moved to another device, given up in the lobby, or handed on by a host.</p>
   </Dialog>
 {/if}

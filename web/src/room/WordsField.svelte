@@ -18,7 +18,11 @@
     const file = input.files?.[0];
     if (!file) return;
     const text = file.size > LARGEST_FILE ? undefined : await decode(file);
-    const tokens = text?.toLowerCase().split(/[\s,;"]+/) ?? [];
+    const tokens =
+      text
+        ?.toLowerCase()
+        .split(/[\s,;]+/)
+        .map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, '')) ?? [];
     const words = [...new Set(tokens.filter((word) => /^[a-z]{4,5}$/.test(word)))].join(' ');
     if (text === undefined) problem = 'A word list is at most 32 MB.';
     else if (!words) problem = 'That file has no word of four or five letters. Use plain text.';

@@ -1,5 +1,7 @@
 <!-- A link to copy, and its QR code. -->
 <script lang="ts">
+  import QrCode from './QrCode.svelte';
+
   let { link, label }: { link: string; label: string } = $props();
   let field: HTMLInputElement;
   let copied = $state(false);
@@ -13,21 +15,9 @@
     );
     copied ||= document.execCommand('copy');
   }
-
-  async function modules(text: string): Promise<{ size: number; path: string }> {
-    const { size, data } = (await import('uqr')).encode(text, { border: 3 });
-    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-    return { size, path: squares.join('') };
-  }
 </script>
 
-<div class="code">
-  {#await modules(link) then { size, path }}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link"><path d={path} /></svg>
-  {:catch}
-    <p class="muted small">The QR code did not load.</p>
-  {/await}
-</div>
+<QrCode {link} />
 <div class="link">
   <input bind:this={field} value={link} readonly aria-label={label} />
   <button onclick={copy}>{copied ? 'Copied' : 'Copy'}</button>
@@ -42,18 +32,6 @@
 <style>
   code {
     white-space: nowrap;
-  }
-
-  .code {
-    width: 10.5rem;
-    height: 10.5rem;
-    margin-inline: auto;
-  }
-
-  svg {
-    border-radius: 10px;
-    background: #fff;
-    shape-rendering: crispEdges;
   }
 
   .link {

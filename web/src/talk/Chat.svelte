@@ -1,10 +1,11 @@
 <!-- One place's talk at a time, with the others a tap away. -->
 <script lang="ts">
   import type { RoomView } from '../api/responses.gen';
+  import { list } from '../kit';
   import Badge from './Badge.svelte';
   import ChatForm from './ChatForm.svelte';
   import Log from './Log.svelte';
-  import { CONFESSIONAL, type Rooms } from './rooms.svelte';
+  import { CONFESSIONAL, HOST, type Rooms } from './rooms.svelte';
 
   let { rooms, room }: { rooms: Rooms; room: RoomView } = $props();
   const SHOWN = 200;
@@ -69,9 +70,11 @@
       length={lines.length}
       empty={place.key === CONFESSIONAL
         ? 'Say what you really think. No player sees it until the season is over, and then everyone does.'
-        : place.others
-          ? 'Nobody else can tell that this room exists.'
-          : 'Nobody has spoken yet.'}
+        : place.key === HOST
+          ? `Ask ${list(room.hosts)} about the rules, in private.`
+          : place.others
+            ? 'Nobody else can tell that this room exists.'
+            : 'Nobody has spoken yet.'}
     >
       {#each lines.slice(-SHOWN) as line (line.n)}
         <p class={{ muted: !line.from, mention: rooms.mentionsMe(line) }}>
@@ -89,12 +92,18 @@
         ? 'Say something'
         : place.others
           ? `To ${place.title} only`
-          : `In the ${place.title.toLowerCase()}`}
+          : place.key === HOST
+            ? 'To the host only'
+            : `In the ${place.title.toLowerCase()}`}
       onsay={(said) => rooms.say(place, said)}
     />
   {:else}
     <p class="muted small">
-      {room.you === null ? 'Spectators cannot talk to the players.' : 'You cannot talk here now.'}
+      {room.you !== null
+        ? 'You cannot talk here now.'
+        : room.console
+          ? 'A host speaks by announcements.'
+          : 'Spectators cannot talk to the players.'}
     </p>
   {/if}
 {/if}

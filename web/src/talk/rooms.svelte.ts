@@ -3,6 +3,7 @@ import { keepsakes } from '../api/keepsakes';
 import type { ChatItem } from '../api/responses.gen';
 
 export const CONFESSIONAL = 'Confessional';
+export const HOST = 'Host';
 
 /** A channel of the match, or a private room. */
 export interface Place {
@@ -50,7 +51,7 @@ export class Rooms {
 
   get current(): Place | undefined {
     const { places } = this;
-    const open = places.find(({ canSpeak, key }) => canSpeak && key !== CONFESSIONAL);
+    const open = places.find(({ canSpeak, key }) => canSpeak && key !== CONFESSIONAL && key !== HOST);
     return places.find(({ key }) => key === this.#chosen) ?? open ?? places.at(0);
   }
 

@@ -17,8 +17,11 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start() -> Self {
-        let data = tempfile::tempdir().unwrap();
-        let (process, address) = spawn(&data);
+        Self::on(tempfile::tempdir().unwrap(), &[])
+    }
+
+    pub(crate) fn on(data: TempDir, flags: &[&str]) -> Self {
+        let (process, address) = spawn(&data, flags);
         Self { data, address, process }
     }
 
@@ -26,7 +29,7 @@ impl Server {
     pub(crate) fn crash(&mut self, downtime: Duration) {
         self.kill();
         std::thread::sleep(downtime);
-        (self.process, self.address) = spawn(&self.data);
+        (self.process, self.address) = spawn(&self.data, &[]);
     }
 
     fn kill(&mut self) {
@@ -104,10 +107,11 @@ impl Drop for Server {
     }
 }
 
-fn spawn(data: &TempDir) -> (Child, String) {
+fn spawn(data: &TempDir, flags: &[&str]) -> (Child, String) {
     let mut process = Command::new(env!("CARGO_BIN_EXE_garnet"))
         .args(["serve", "--listen", "127.0.0.1:0", "--pace", "0", "--data"])
         .arg(data.path())
+        .args(flags)
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::book::{Book, Entry, Occasion, Promise, Said};
 use super::{Bargain, Claim, Fate, Means, Rapport, Term, VERBS, haggle};
-use crate::notation::Verb;
+use crate::notation::{Offered, Verb};
 use crate::words::{self, fold};
 use crate::{
     Audience, Bot, BySeat, Cast, Channel, Input, Match, Refusal, Report, Scene, Seat, Seats, Seed,
@@ -344,6 +344,10 @@ impl Match for Dealing {
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
         self.inner.is_free_to(seat, vow)
+    }
+
+    fn rulings(&self) -> Vec<Offered> {
+        self.inner.rulings()
     }
 
     fn checkpoint(&self) -> Option<Value> {

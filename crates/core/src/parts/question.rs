@@ -12,8 +12,8 @@ const MOST_CLAUSES: usize = 4;
 const LONGEST_LIST: usize = 3;
 
 /// Words that make a question read well, and change nothing.
-const FILLERS: [&str; 11] =
-    ["is", "the", "character", "does", "it", "your", "password", "than", "to", "equal", "equals"];
+const FILLERS: [&str; 10] =
+    ["is", "the", "character", "does", "it", "your", "password", "than", "equal", "equals"];
 
 const FORMS: &str = "Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \"fourth in 2 5 8\", \"sum < 20\" or \
                      \"contains 7\", with \"not\", \"and\" and \"or\".";
@@ -113,7 +113,9 @@ impl Test {
         };
         match *words {
             ["contains" | "contain", what] => character(what).map(Self::Contains),
-            [what, "from", low, high] => Some(Self::Between(place(what)?, character(low)?, character(high)?)),
+            [what, "from" | "in" | "of", low, "to", high] | [what, low, "to", high] => {
+                Some(Self::Between(place(what)?, character(low)?, character(high)?))
+            }
             [what, "in" | "of", ref list @ ..] if !list.is_empty() => Some(Self::Among(
                 place(what)?,
                 list.iter().map(|&word| character(word)).collect::<Option<_>>()?,
@@ -172,12 +174,16 @@ impl Clause {
             "digit" | "letter" | "number" => {
                 at + 1 < words.len() || (at > 0 && place(words[at - 1]).is_some())
             }
+            "to" => at > 0 && words[at - 1] == "equal",
             "one" => words.get(at + 1) == Some(&"of"),
             word => word == "not" || FILLERS.contains(&word),
         };
         let rest: Vec<&str> = (0..words.len()).filter(|&at| !is_filler(at)).map(|at| words[at]).collect();
+        // In "first in c, not d" it would be unclear what is denied.
+        let before_not = 0..words.iter().rposition(|&word| word == "not").unwrap_or(0);
+        let is_clear = before_not.filter(|&at| !is_filler(at)).count() < 2;
         Some(Self {
-            test: Test::read(&rest, base)?,
+            test: Test::read(&rest, base).filter(|_| is_clear)?,
             is_negated: words.iter().filter(|&&word| word == "not").count() % 2 == 1,
         })
     }
@@ -262,12 +268,21 @@ impl<const BASE: u32> Question<BASE> {
     pub fn is_range(&self) -> bool {
         let is_run =
             |list: &[u8]| list.iter().any(|low| list.contains(&(low + 1)) && list.contains(&(low + 2)));
-        let named = |test: &Test| match test {
+        let count = |test: &Test| match test {
             Test::Contains(_) | Test::Compares(_, Ordering::Equal, _) => Some(1),
-            Test::Among(_, list) => (!is_run(list)).then_some(list.len()),
+            Test::Among(_, list) => Some(list.len()),
             _ => None,
         };
-        self.tests().map(named).sum::<Option<usize>>().is_none_or(|named| named > LONGEST_LIST)
+        let named = |test: &Test| match *test {
+            Test::Contains(character) | Test::Compares(_, _, Amount::Character(character)) => vec![character],
+            Test::Among(_, ref list) => list.clone(),
+            _ => vec![],
+        };
+        let has_run = |like: &Test| {
+            is_run(&Vec::from_iter(self.tests().filter(|test| test.place() == like.place()).flat_map(named)))
+        };
+        self.tests().map(count).sum::<Option<usize>>().is_none_or(|count| count > LONGEST_LIST)
+            || self.tests().any(has_run)
     }
 }
 
@@ -322,6 +337,9 @@ mod tests {
             ("is the 3rd letter before M", false),
             ("is the first letter A", true),
             ("contains a", true),
+            ("second is one of 1 to 9", true),
+            ("first in a to f", true),
+            ("second is equal to 7", true),
             ("sum is 12", true),
         ];
         cases.into_iter().for_each(|(text, holds)| check::<36>([10, 7, 30, 5], text, holds));
@@ -336,10 +354,11 @@ mod tests {
                 "first in c a b",
                 "first is a letter",
                 "first in a q z 4",
-                "first in a q or second in z 4"
+                "first in a q or second in z 4",
+                "first is a or first in b c"
             ]
             .map(is_range)
-                == [true; 5]
+                == [true; 6]
         );
         assert!(
             ["first in a q z", "contains 7", "first is second", "first is a or second is b"].map(is_range)
@@ -360,6 +379,8 @@ mod tests {
             "first is b",
             "first is prime",
             "sum is 1 and",
+            "first in 3, not 4",
+            "contains 1 to 5",
         ];
         for text in unclear {
             assert!(Question::<10>::read(text).is_err(), "{text}");

@@ -4,10 +4,9 @@ use garnet_macros::notation;
 
 use super::{Notice, Referee};
 use crate::notation::{Notation, Offered, Prompt, Verb};
-use crate::setup::MOST_GARNETS;
 use crate::{
-    Account, Cast, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Report, Ruling, Seat, Seats,
-    Stakes, Transfer, talk,
+    Cast, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Report, Ruling, Seat, Seats, Stakes,
+    Transfer, talk,
 };
 
 #[notation]
@@ -133,12 +132,14 @@ impl<G: Game> Referee<G> {
     }
 
     pub(super) fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
-        const REASON: &str = "by the host's ruling";
         let table = &mut self.table;
         match *ruling {
             Ruling::Extend(extra) => {
                 table.timer.running.deadline =
                     Some(table.timer.running.deadline.ok_or("No clock is running.")? + extra);
+                let running = &mut table.timer.running;
+                running.alarm =
+                    running.alarm.map(|alarm| if running.shows_alarm { alarm + extra } else { alarm });
                 table.notice(Notice::Extended(extra));
             }
             Ruling::Call(ref text) => {
@@ -161,20 +162,7 @@ impl<G: Game> Referee<G> {
                 table.notice(Notice::Closed);
                 self.expire();
             }
-            Ruling::Garnets(seat, _) if !table.cast.everyone().contains(seat) => {
-                return Err("There is no such seat.".into());
-            }
-            Ruling::Garnets(seat, change)
-                if i64::from(table.garnets(seat)) + i64::from(change) > MOST_GARNETS.into() && change > 0 =>
-            {
-                return Err(format!("A ruling cannot take a seat past {MOST_GARNETS} garnets.").into());
-            }
-            Ruling::Garnets(seat, change @ 0..) => {
-                table.transfer(Transfer::new(Account::Bank, seat, change.unsigned_abs(), REASON));
-            }
-            Ruling::Garnets(seat, change) => {
-                table.transfer(Transfer::new(seat, Account::Bank, change.unsigned_abs(), REASON));
-            }
+            Ruling::Garnets(seat, change) => table.transfer(table.ledger.correction(seat, change)?),
         }
         Ok(())
     }

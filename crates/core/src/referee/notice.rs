@@ -3,6 +3,8 @@
 use crate::words::count;
 use crate::{Account, Cast, Ending, Millis, Narrate, Seat, Seats, Transfer};
 
+const LOT: &str = "Nothing separates them, so it goes to lot. ";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Notice {
     ChoosesOpener(Seat),
@@ -20,6 +22,7 @@ pub(crate) enum Notice {
     LimitNear(Millis),
     Extended(Millis),
     Closed,
+    Lot,
     Ended { winners: Seats, losers: Seats, ending: Ending },
 }
 
@@ -66,6 +69,7 @@ impl Narrate for Notice {
             Self::Limit(limit) => format!("After {limit} of play, whoever is ahead wins."),
             Self::LimitNear(left) => format!("The time limit is {left} away."),
             Self::Extended(extra) => format!("The host adds {extra} to the clock."),
+            Self::Lot => LOT.trim_end().to_owned(),
             Self::Closed => "The host ends the phase.".to_owned(),
             Self::Ended { winners, losers, ending } => result(winners, losers, ending, cast),
         }
@@ -89,7 +93,7 @@ impl Narrate for Transfer {
 fn result(winners: Seats, losers: Seats, ending: Ending, cast: &Cast) -> String {
     let how = match ending {
         Ending::Capped => "The match has reached its limit. ",
-        Ending::Lot => "Nothing separates them, so it goes to lot. ",
+        Ending::Lot => LOT,
         Ending::Played | Ending::Resigned | Ending::Forfeit => "",
     };
     let said = |seats: Seats, one: &str, many: &str| match seats.len() {

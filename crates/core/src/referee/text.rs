@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Floor, HouseMove, Referee};
 use crate::deals::haggle::Haggler;
-use crate::notation::{self, Notation, Verb};
+use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
     Ask, Bot, Cast, Chance, Channel, Claim, ClockKind, Game, Input, Match, Means, Narrate, Rapport, Refusal,
@@ -260,6 +260,12 @@ impl<G: Game> Match for Referee<G> {
             .iter()
             .map(|fact| self.check(game, seat, fact))
             .collect()
+    }
+
+    fn rulings(&self) -> Vec<Offered> {
+        let mut prompt = Prompt::default();
+        self.game.iter().filter(|_| !self.over).for_each(|game| game.rulings(&mut prompt));
+        prompt.offered(&self.table.cast)
     }
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {

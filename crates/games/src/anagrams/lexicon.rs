@@ -53,7 +53,7 @@ impl Lexicon {
     /// Reads a host's list. Whatever is not four or five plain letters is passed over.
     pub(super) fn read(text: &str) -> Result<Self, String> {
         let folded = fold(text);
-        let words = folded.split([' ', ',', ';']).map(|word| word.trim_matches('"'));
+        let words = folded.split([' ', ',', ';']).map(bare);
         let is_playable =
             |word: &&str| LENGTHS.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
         Some(Self::new(words.filter(is_playable)))
@@ -76,6 +76,11 @@ impl Lexicon {
         let words = keys.iter().filter_map(|key| self.0.get(key)).flatten().map(|word| &**word);
         words.filter(|word| !is_unspoken(word)).collect()
     }
+}
+
+/// A word without the quotes, brackets and stops around it.
+pub(super) fn bare(word: &str) -> &str {
+    word.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
 fn is_unspoken(word: &str) -> bool {
@@ -115,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_list_reads_as_people_save_it() {
-        let lexicon = Lexicon::read("\u{feff}NEAR\r\n\"earn\",near;arena\tcat  can't cafés").unwrap();
+        let lexicon = Lexicon::read("\u{feff}NEAR\r\n\"earn\",near;[arena].\tcat  can't cafés").unwrap();
         assert_eq!(lexicon.within("neara"), ["arena", "near", "earn"]);
         assert!(Lexicon::read("cat, giraffe").is_err());
     }

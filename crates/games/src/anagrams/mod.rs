@@ -120,9 +120,8 @@ pub struct Anagrams {
     reruns: Reruns,
 }
 
-/// A typed word without the quotes and stops around it.
 fn bare(word: &Text) -> String {
-    garnet_core::words::fold(word.as_str()).trim_matches(|c: char| !c.is_alphanumeric()).to_owned()
+    lexicon::bare(&garnet_core::words::fold(word.as_str())).to_owned()
 }
 
 impl Anagrams {

@@ -26,10 +26,10 @@ const NOISES: [&str; 26] = [
 #[piece(NOISES)]
 pub struct Noise(u8);
 
-/// A sentence's letters, with `None` between its words. Punctuation is dropped.
+/// A sentence's letters, with `None` between its words. A dash parts words, and other punctuation is dropped.
 pub(super) fn spell(sentence: &str) -> impl Iterator<Item = Option<Letter>> {
-    let kept = sentence.bytes().filter(|byte| byte.is_ascii_alphabetic() || *byte == b' ');
-    kept.map(|byte| (byte != b' ').then(|| Letter(byte.to_ascii_lowercase() - b'a')))
+    let kept = sentence.chars().filter(|&c| c.is_ascii_alphabetic() || matches!(c, ' ' | '-' | '–' | '—'));
+    kept.map(|c| c.is_ascii_alphabetic().then(|| Letter(c.to_ascii_lowercase() as u8 - b'a')))
 }
 
 /// Whether an answer is the sentence, apart from case, spaces and punctuation.
@@ -41,7 +41,7 @@ pub(super) fn is_same(answer: &str, sentence: &str) -> bool {
 /// Reads a host's sentences, which have a slash between them.
 pub(super) fn read_sentences(text: &str) -> Result<Vec<Text>, String> {
     let read = |sentence: String| {
-        let is_plain = sentence.chars().all(|c| c.is_ascii_alphabetic() || !c.is_alphanumeric());
+        let is_plain = is_same(&sentence, &sentence.replace(|c: char| !c.is_ascii_alphabetic(), ""));
         let (fewest, most) = LENGTHS.into_inner();
         match is_plain && LENGTHS.contains(&spell(&sentence).flatten().count()) {
             true => Ok(sentence.as_str().into()),

@@ -86,14 +86,20 @@ impl Dog {
             if options.noises.is_empty() { chance.shuffled(Noise::every()) } else { options.noises.clone() };
         self.puzzle = Puzzle::new(self.sentence.as_str(), &noises);
         table.announce(Event::Posed { round: self.past.len() as u8 + 1, puzzle: self.puzzle.clone() });
+        self.open_race(table);
+    }
+
+    /// One race lasts the whole round, so that an answer that crosses with a letter is not late.
+    fn open_race(&mut self, table: &mut Table<Event>) {
+        let (wait, letters) = (self.options.letter_time, self.puzzle.code.len() as u64);
+        table.begin(Clock::RACE.of(Millis(wait.0 * (letters + 1))).taking(wait.percent(50)));
         self.await_letter(table);
     }
 
     fn await_letter(&mut self, table: &mut Table<Event>) {
-        let wait =
-            self.options.letter_time.percent(if self.puzzle.shown.len() < SLOW_LETTERS { 100 } else { 50 });
+        let share = if self.puzzle.shown.len() < SLOW_LETTERS { 100 } else { 50 };
         (self.locked, self.asking) = (Seats::EMPTY, Seats::EMPTY);
-        table.begin(Clock::RACE.of(wait).taking(wait.percent(50)));
+        table.count_down(self.options.letter_time.percent(share));
     }
 
     fn end_round(&mut self, winner: Option<Seat>, table: &mut Table<Event>) {
@@ -170,14 +176,20 @@ impl Game for Dog {
             }
             Move::Pass => {
                 self.asking.insert(seat);
-                if !table.is_time_up() {
-                    table.announce(Event::Passed { seat });
+                table.announce(Event::Passed { seat });
+                if self.asking == Seats::DUEL {
+                    self.ring(table);
                 }
             }
         }
     }
 
+    /// Only a host ends the race, and the two passes that this makes have brought the next letter.
     fn close(&mut self, table: &mut Table<Event>) {
+        self.open_race(table);
+    }
+
+    fn ring(&mut self, table: &mut Table<Event>) {
         let letters = cipher::spell(self.sentence.as_str()).flatten();
         let mut hidden =
             self.puzzle.code.iter().flatten().copied().zip(letters).skip(self.puzzle.shown.len());

@@ -261,11 +261,19 @@ impl Game for PassCode {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let Move::Ask(text) = action else { return None };
+        let text = match action {
+            Move::Ask(text) => text,
+            Move::AnswerRange(_)
+                if self.phase == Phase::Replying && self.range_banned.contains(self.turn) =>
+            {
+                return Some("Their last question was about a range, so decline this one.".into());
+            }
+            _ => return None,
+        };
         match Question::read(text.as_str()) {
             Err(cause) => Some(cause.into()),
             Ok(question) => (question.is_range() && self.range_banned.contains(seat)).then(|| {
-                "Your last question was about a range. Name at most three characters this time.".into()
+                "Your last question was about a range. This time name at most three characters, and not a run.".into()
             }),
         }
     }

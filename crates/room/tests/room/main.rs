@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod alone;
+mod host;
 mod races;
 mod relay;
 mod rig;

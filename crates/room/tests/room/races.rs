@@ -99,3 +99,11 @@ fn a_long_word_list_stays_on_the_server_and_is_played_by() {
     rig.play("Ann: element Ne\nBo: element Ar\nBo: word naare");
     assert!(rig.story(None).contains("and is right"));
 }
+
+#[test]
+fn an_answer_that_crosses_with_the_next_letter_is_not_late() {
+    let mut rig = Rig::start("dog", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[]));
+    assert_eq!(rig.view("Ann").countdown.unwrap().length, Millis::minutes(2));
+    let [ann, bo] = race(&mut rig, [("Ann", "answer woof", 119_900, 0), ("Bo", "answer woof", 120_100, 0)]);
+    assert!(ann.is_ok() && bo.is_ok() && rig.story(None).contains("Letter 1 is"));
+}

@@ -23,12 +23,17 @@ pub(crate) struct Rig {
 }
 
 impl Rig {
-    pub(crate) fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
-        let request = NewRoom { game: game.to_owned(), name: names[0].to_owned(), terms, against: None };
-        let mut room =
-            Room::create(venue(), request, Key::of(names[0]), Seed::from_text(game), Millis::ZERO).unwrap();
-        names[1..].iter().for_each(|name| room.join(name, Key::of(name)).unwrap());
+    pub(crate) fn open(game: &str, name: &str, terms: Terms, hosting: bool) -> Self {
+        let request = NewRoom { game: game.to_owned(), name: name.to_owned(), terms, against: None, hosting };
+        let room =
+            Room::create(venue(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap();
         Self { room, disk: vec![], now: Millis::ZERO, sent: 0 }
+    }
+
+    pub(crate) fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
+        let mut rig = Self::open(game, names[0], terms, false);
+        names[1..].iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
+        rig
     }
 
     pub(crate) fn start(game: &str, names: &[&str], bots: usize, terms: Terms) -> Self {
@@ -131,6 +136,7 @@ impl Rig {
                 Change::Input(input) => log.push(reread(input)),
                 Change::Chapter(chapter, _) => chapters.push(reread(&**chapter)),
                 Change::Chat(line) => chat.push(reread(line)),
+                Change::Deleted => charter = None,
                 Change::Finished(filed, _) => archive = Some(reread(&**filed)),
             }
         }

@@ -16,7 +16,7 @@ impl Number {
 #[view]
 #[derive(Eq, PartialOrd, Ord, Default)]
 pub(crate) struct Stock {
-    /// How often each game has been played since the pool was last whole.
+    /// How often each game has been played since the pool was last whole, or 3 if it is left out.
     #[last(12)]
     plays: Vec<u8>,
     /// How many games can be played a second time, in all.
@@ -27,10 +27,23 @@ pub(crate) struct Stock {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Plays(Vec<u8>);
 
+/// The count of a game that a host has left out. It keeps its number.
+const LEFT_OUT: u8 = 3;
+
+impl Plays {
+    pub(crate) fn none(are_wanted: impl Iterator<Item = bool>) -> Self {
+        Self(are_wanted.map(|is_wanted| if is_wanted { 0 } else { LEFT_OUT }).collect())
+    }
+}
+
 impl Stock {
-    pub(crate) fn new(Plays(plays): &Plays, games: usize, replays: u8) -> Self {
+    pub(crate) fn new(Plays(plays): &Plays, replays: u8) -> Self {
         let stock = Self { plays: plays.clone(), replays };
-        if stock.choices().is_empty() { Self { plays: vec![0; games], replays } } else { stock }
+        if stock.choices().is_empty() {
+            Self { plays: Plays::none(plays.iter().map(|&plays| plays != LEFT_OUT)).0, replays }
+        } else {
+            stock
+        }
     }
 
     pub(crate) fn after(&self, game: Number) -> Plays {

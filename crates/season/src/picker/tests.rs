@@ -45,7 +45,7 @@ fn explore(stock: &Stock) -> (Set<Number>, usize) {
 /// The picker treats its games alike, so each shape of pool has its moves explored once.
 #[test]
 fn every_state_of_the_pool_reaches_a_game() {
-    let whole = Stock::new(&Plays::default(), 9, 2);
+    let whole = Stock::new(&Plays::none([true; 9].into_iter()), 2);
     let (mut level, mut states, mut shapes) = (BTreeSet::from([whole.clone()]), 0, BTreeSet::new());
     for played in 0..11 {
         for stock in &level {
@@ -60,7 +60,7 @@ fn every_state_of_the_pool_reaches_a_game() {
         }
         states += level.len();
         let next = |stock: &Stock| {
-            Vec::from_iter(stock.choices().iter().map(|game| Stock::new(&stock.after(game), 9, 2)))
+            Vec::from_iter(stock.choices().iter().map(|game| Stock::new(&stock.after(game), 2)))
         };
         level = level.iter().flat_map(next).collect();
     }

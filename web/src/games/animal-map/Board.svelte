@@ -44,8 +44,12 @@
   );
   const sentence = $derived(pair && `${pair.letter} is the ${pair.animal}`);
 
+  // `table` is new with every update, and a pair must be spoken only once.
+  const isListening = $derived(table.playing);
+  const right = $derived(table.latest('right'));
+
   $effect(() => {
-    if (!sentence || !table.playing || !('speechSynthesis' in window)) return;
+    if (!sentence || !isListening || !('speechSynthesis' in window)) return;
     speechSynthesis.cancel();
     speechSynthesis.speak(
       Object.assign(new SpeechSynthesisUtterance(sentence.replace(' ', ', ')), { lang: 'en' }),
@@ -78,7 +82,11 @@
   </div>
   {#if !table.over}
     <p class="caption" aria-live="polite">
-      {#if corrected}<span class="error">Not the {corrected.said}.</span>{/if}
+      {#if corrected}<span class="error">Not the {corrected.said}.</span>
+      {:else if view.telling}<span class="muted">{view.telling.letter.charCodeAt(0) - 64} of 16:</span>
+      {:else if right?.seat === view.turn}{#key view.runs[view.turn].done}<span class="right arrives">
+            ✓ {right.letter}
+          </span>{/key}{/if}
       <b>
         {sentence ??
           `${view.turn === table.you ? 'Which animal is' : `${table.name(view.turn)} has`} ${asked}${view.turn === table.you ? '?' : '.'}`}
@@ -93,7 +101,7 @@
   <div class="animals" role="group" aria-label="Animals">
     {#each Object.entries(ANIMALS) as [animal, Icon] (animal)}
       <Act {table} verb="name" values={[animal]}>
-        <span aria-hidden="true"><Icon /></span><span class="unseen">{animal}</span>
+        <span aria-hidden="true"><Icon /></span><span class="name">{animal}</span>
       </Act>
     {/each}
   </div>
@@ -118,7 +126,7 @@
   }
 
   .grid {
-    --size: clamp(2.6rem, 9cqi, 3.8rem);
+    --size: clamp(2.2rem, 9cqi, 3.8rem);
     display: grid;
     grid-template-columns: repeat(4, auto);
     gap: 0.2rem;
@@ -135,16 +143,26 @@
       0 0 16px var(--brass);
   }
 
+  .right {
+    display: inline-block;
+    color: var(--good);
+  }
+
   .animals {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.1rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr));
     gap: 0.2rem;
     font-size: 1.5rem;
   }
 
   .animals :global(button) {
-    position: relative;
-    padding: 0.2rem;
+    flex-direction: column;
+    gap: 0;
+    padding: 0.1rem;
     line-height: 1;
+  }
+
+  .name {
+    font-size: 0.7rem;
   }
 </style>

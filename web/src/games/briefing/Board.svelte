@@ -4,6 +4,7 @@
   import { count, Crowd, list, Person, type BoardProps } from '../../kit';
   import { nameOf } from '../../season/programme';
   import Summary from '../../shell/Summary.svelte';
+  import type { Types as Picks } from '../picker/types.gen';
   import Token from './Token.svelte';
   import type { Types } from './types.gen';
 
@@ -13,6 +14,9 @@
   const rivals = $derived(occasion.runners.map((seat) => table.name(seat)));
   const wins = (seat: number): number =>
     programme?.finale.filter(({ winner }) => winner === seat).length ?? 0;
+  const isPicked = $derived(
+    ['agreed', 'drawn'].includes((table.prelude?.event as Picks['event'] | undefined)?.type ?? ''),
+  );
   const prediction = $derived(table.mine(view.predictions));
   const garnets = (seat: number): string => count(table.seats[seat].garnets, 'garnet');
 </script>
@@ -32,6 +36,7 @@
     <div class="felt stack arrives">
       <img src={cover(listing.id)} alt="" width="320" height="120" />
       <h2 class="centred">{listing.name}</h2>
+      {#if isPicked}<p class="small muted centred">{table.prelude?.text}</p>{/if}
       {#if programme.act !== 'main-match'}
         <p class="display centred rivals">
           {rivals.length === 2 ? rivals.join(' against ') : list(rivals)}

@@ -15,7 +15,9 @@
   const caption = $derived(
     {
       spare: `${chooser('give')} the spare immunity.`,
-      nominate: `The winners${everyone.length > view.contestants.length ? ', guests too,' : ''} choose who goes to the death match.`,
+      nominate: table.offers('nominate')
+        ? 'Vote for who goes to the death match.'
+        : `The winners${everyone.length > view.contestants.length ? ', guests too,' : ''} choose who goes to the death match.`,
       pick: `${chooser('pick')} an opponent.`,
       over: '',
     }[step],
@@ -24,6 +26,7 @@
 </script>
 
 <div class="felt stack">
+  <p class="caption">{caption}</p>
   <section class="safe">
     <h3><Shield /> Immune</h3>
     <Crowd
@@ -40,11 +43,10 @@
     {draft}
     note={(seat) => (view.lowest.includes(seat) ? 'came last' : garnets(seat))}
   />
-  <section class="doomed">
-    <h3><Swords /> Death match</h3>
-    <Crowd {table} seats={named} label="In the death match" note={garnets} />
-  </section>
-  <p class="caption">{caption}</p>
+  {#if named.length}<section class="doomed">
+      <h3><Swords /> Death match</h3>
+      <Crowd {table} seats={named} label="In the death match" note={garnets} />
+    </section>{/if}
 </div>
 
 {#if table.offers(step)}

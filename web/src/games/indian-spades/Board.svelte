@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { Bets, Chips, Confirm, count, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
+  import { Bets, Chips, Confirm, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
   import PlayingCard from './PlayingCard.svelte';
   import type { Types } from './types.gen';
 
   let { view, before, table }: BoardProps<Types> = $props();
   const { near, far } = $derived(table);
   const paid = $derived(table.revealing('paid'));
-  const { betting, tricks, hands, hand } = $derived(paid ? before : view);
+  const { betting, tricks, hands, hand, dealer } = $derived(paid ? before : view);
   const taken = $derived(table.latest('taken', paid ? undefined : 'dealt'));
   const bet = $derived(table.latest('bet', 'dealt'));
   const play = new Draft(() => table, 'play');
@@ -17,11 +17,23 @@
     if (!tricks) return undefined;
     return tricks.lead && !paid ? (seat === tricks.owner ? undefined : tricks.lead) : taken?.cards[seat];
   };
+
+  /** The hand that took the trick on the table. */
+  const taker = $derived(tricks && (paid || !tricks.lead) ? taken?.owner : undefined);
+  const progress = $derived.by(() => {
+    if (!tricks) return '';
+    const last = taker === undefined ? '' : `${whose(taker)} hand took that. `;
+    const next = `${table.does(tricks.owner ^ 1, tricks.lead ? 'follow' : 'lead')}.`;
+    const empty = tricks.won.indexOf(0);
+    const warning =
+      empty >= 0 && tricks.won[empty ^ 1] > 3 ? ` ${whose(empty)} hand wins if it takes no trick.` : '';
+    return last + next + warning;
+  });
 </script>
 
 <Stages stages={view.last_hand} at={hand - 1} label="Hand" />
 {#each [far, near] as seat (seat)}
-  <Seat {table} {seat} aside={seat === view.dealer ? 'dealer' : undefined}>
+  <Seat {table} {seat} aside={seat === dealer ? 'dealer' : undefined}>
     <Chips amount={betting.stacks[seat]} label={table.name(seat)} />
   </Seat>
 {/each}
@@ -32,15 +44,16 @@
       {const card = $derived(laid(seat))}
       <div style:order={seat === near ? 0 : 2}>
         <span class="label">{whose(seat)} hand</span>
-        {#key card}<span class="arrives">
+        <span class="player muted">{table.does(seat ^ 1, 'play')} it</span>
+        {#key card}<span class={['arrives', { taker: seat === taker }]}>
             {#if card}<PlayingCard {card} />{:else}<Tile label="No card yet" />{/if}
           </span>{/key}
         <b class="small">
-          {tricks ? count((paid?.won ?? tricks.won)[seat], 'trick') : `${betting.stakes[seat]} staked`}
+          {tricks ? `${(paid?.won ?? tricks.won)[seat]} of 7 tricks` : `${betting.stakes[seat]} staked`}
         </b>
       </div>
     {/each}
-    <div style:order="1">
+    <div class="pot" style:order="1">
       <span class="label">Pot</span><Chips
         amount={paid?.payout.pot ?? betting.stakes[0] + betting.stakes[1]}
         label="Pot"
@@ -58,9 +71,9 @@
     </p>
   {:else if !table.over}
     <p class="caption small">
-      {#if tricks}Seven tricks win for a hand's owner, and so does none.
+      {#if tricks}{progress}
       {:else if bet}{table.does(bet.seat, bet.bet.type)}{bet.bet.type === 'raise' ? ` by ${bet.bet.by}` : ''}.
-      {:else}Bet that your own hand is the better.{/if}
+      {:else}Seven tricks win for a hand's owner. So does taking none at all.{/if}
     </p>
   {/if}
 </div>
@@ -69,7 +82,7 @@
   <div role="group" aria-label="{whose(seat)} cards">
     <p class="label centred">{whose(seat)} hand{table.playing && tricks ? ': play it to lose' : ''}</p>
     <div class="cards">
-      {#each hands[seat] as card (card)}
+      {#each hands[seat].filter((card) => !paid || card !== laid(seat)) as card (card)}
         <span class={{ barred: table.offers('play') && !table.offers('play', card) }}>
           <Pick draft={play} value={card}><PlayingCard {card} /></Pick>
         </span>
@@ -78,11 +91,18 @@
   </div>
 {/each}
 
-{#if table.playing && tricks}
+{#if table.you === null && tricks}
+  {#each [near, far] as seat (seat)}
+    <p class="label centred">Played from {whose(seat)} hand</p>
+    <div class="cards">
+      {#each tricks.played[seat] as card (card)}<PlayingCard {card} />{/each}
+    </div>
+  {/each}
+{:else if table.playing && tricks}
   <Confirm draft={play} idle={table.offers('play') ? 'Tap a card' : 'Wait'}>
     Play it for {table.name(far)}
   </Confirm>
-{:else if table.playing}
+{:else if table.playing && !paid}
   <Bets {table} owed={betting.stakes[far] - betting.stakes[near]} />
 {/if}
 
@@ -126,5 +146,23 @@
   .barred {
     translate: 0 4px;
     scale: 0.7;
+    filter: brightness(0.75);
+  }
+
+  .player {
+    margin-top: -0.3rem;
+    font-size: 0.72rem;
+  }
+
+  .taker > :global(*) {
+    box-shadow:
+      0 0 0 3px var(--brass),
+      0 0 14px var(--brass);
+  }
+
+  .pot :global(.chips) {
+    flex-wrap: wrap;
+    justify-content: center;
+    margin-top: 0.5rem;
   }
 </style>

@@ -15,6 +15,7 @@
   /** Which question the player has marked as a range. */
   let rangeAt = $state(-1);
   const isRange = $derived(rangeAt === view.exchanges.length);
+  const isBanned = $derived(view.range_banned.includes(near));
   const reply = ({ answer }: Exchange): string => (answer === null ? '…' : answer ? 'Yes' : 'No');
 </script>
 
@@ -32,9 +33,11 @@
 <div class="felt stack centred">
   <p class="label">
     <Lock />
-    {view.phase === 'choosing' ? 'Each of you chooses four letters or digits' : `Turn ${view.round}`}
+    {view.phase === 'choosing'
+      ? 'Each of you chooses four letters or digits'
+      : `Turn ${view.round}${view.round === 12 ? `: two questions for ${table.names([1])}` : ''}`}
   </p>
-  {#each view.exchanges.slice(-2) as exchange, at (view.exchanges.length + at)}
+  {#each view.exchanges.slice(view.round === 13 && view.turn === 0 ? -3 : -2) as exchange, at (view.exchanges.length + at)}
     <p class="small">
       <b>{table.title(exchange.by)}:</b>
       {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.question}{exchange.is_free ? '' : '?'}
@@ -44,21 +47,22 @@
 </div>
 <Password {table} seat={near} code={known(near)} />
 
-{#if table.offers('ask') && view.range_banned.includes(near)}
-  <p class="small centred error">
-    No range this time: use “is”, “contains”, or “is one of” with up to three that are not a run.
-  </p>
+{#if table.offers('ask') && table.latest(['declined', 'exchanged'])?.type === 'declined'}
+  <p class="small centred error">{table.name(far)} declined that question. Build one, or guess.</p>
+{:else if table.offers('ask') && isBanned}
+  <p class="small centred error">No range this time: name up to three characters, and not a run.</p>
 {/if}
-<Inquiry {table} alphabet={ALPHABET} />
+<Inquiry {table} alphabet={ALPHABET} isExact={isBanned} />
 {#if table.offers('answer')}
+  <p class="centred">Answer {table.name(far)} truthfully.</p>
   {#if view.range_banned.includes(view.turn)}
     <p class="small muted centred">Their last question was about a range. Decline this one if it is too.</p>
   {:else}
-    <label class="row small">
+    <label class="range small">
       <input
         type="checkbox"
         bind:checked={() => isRange, (is) => (rangeAt = is ? view.exchanges.length : -1)}
-      />This is a range question
+      />It is a range: before or after, a run, or over three characters
     </label>
   {/if}
   <div class="actions">
@@ -77,6 +81,12 @@
 {/if}
 
 {#if view.phase !== 'choosing'}
+  {#if table.playing}
+    <details>
+      <summary>Notepad</summary>
+      <div class="stack"><Notepad alphabet={ALPHABET} page="pass {view.passwords[near]}" /></div>
+    </details>
+  {/if}
   <ol class="plain-list small transcript" aria-label="What {table.name(near)} has asked">
     {#each askedBy(near).toReversed() as exchange, at (at)}
       <li>
@@ -86,17 +96,18 @@
       </li>
     {/each}
   </ol>
-  {#if table.playing}
-    <details>
-      <summary>Notepad</summary><Notepad alphabet={ALPHABET} page="pass {view.passwords[near]}" />
-    </details>
-  {/if}
 {/if}
 
 <style>
   .felt {
     gap: 0.2rem;
     min-height: 6rem;
+  }
+
+  .range {
+    grid-template-columns: auto 1fr;
+    gap: 0.5rem;
+    align-items: center;
   }
 
   .answer {

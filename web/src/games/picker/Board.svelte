@@ -9,7 +9,7 @@
   const verb = $derived(phase.type === 'banning' ? 'ban' : 'propose');
   const draft = $derived(new Draft(() => table, verb));
   const proposal = $derived(phase.type === 'agreeing' ? phase.proposal : null);
-  const slots = $derived(stock.replays - stock.plays.filter((plays) => plays > 1).length);
+  const slots = $derived(stock.replays - stock.plays.filter((plays) => plays === 2).length);
   const isYours = $derived(view.turn === table.you && table.playing);
   const chosen = $derived(titles.at(Number(draft.value()) - 1));
   const summary = $derived(draft.value() && table.games.find(({ id }) => id === chosen?.id)?.summary[0]);
@@ -24,13 +24,15 @@
     if (!plays) return { note: `${titles[number - 1].minutes} min`, isOut: false };
     return plays === 1 && slots && verb === 'propose'
       ? { note: 'Replay', isOut: false }
-      : { note: 'Played', isOut: true };
+      : { note: plays > 2 ? 'Left out' : 'Played', isOut: true };
   }
 
   const caption = $derived.by(() => {
     if (phase.type === 'banning') return 'One of the games that are not banned will be drawn.';
     if (proposal) return `${table.does(view.turn ^ 1, 'propose')} ${titles[proposal - 1].name}.`;
-    return isYours ? 'Propose a game. If you both pass, you ban some and one is drawn.' : '';
+    return isYours
+      ? 'Propose a game. If you both pass, you ban some and one is drawn.'
+      : 'The two agree on a game, or else ban some and have one drawn.';
   });
 </script>
 

@@ -9,7 +9,7 @@
   const FILES = [...'ABCDEFGH'];
   const RANKS = [8, 7, 6, 5, 4, 3, 2, 1];
   const walk = new Draft(() => table, 'move');
-  const dug = $derived(table.revealing('dug'));
+  const dug = $derived(table.over ? table.latest('dug', 'walked') : table.revealing('dug'));
   const here = $derived(view.hunters[near].square);
   const read = $derived(table.latest('read', 'walked'));
 
@@ -23,7 +23,23 @@
       ...[near, far].map((seat) => view.hunters[seat].square === square && `${table.name(seat)} is here`),
     ].filter((fact) => fact !== false);
   }
-  const FINDS = { nothing: 'Nothing but sand', mine: 'A mine', treasure: 'The treasure' };
+  const DOUBLED = 6;
+  const turn = $derived.by(() => {
+    if (view.round !== DOUBLED) return `Turn ${view.round}`;
+    if (view.turn === 0)
+      return `Turn ${DOUBLED}, before ${table.names([1])} get${table.you === 1 ? '' : 's'} two`;
+    return `Turn ${DOUBLED}, ${table.latest('doubled') ? 'second' : 'first'} of two`;
+  });
+  const line = $derived.by(() => {
+    const [first, second] = view.lines[near];
+    return first?.[0] === second?.[0] ? `column ${first?.[0]}` : `row ${first?.[1]}`;
+  });
+  const prospect = $derived.by(() => {
+    if (view.beeps[near].includes(here))
+      return `${here} beeped, so it is the treasure, which wins, or a mine, which loses.`;
+    return `The treasure wins and a mine loses. If ${here} is empty, you miss your next turn.`;
+  });
+  const FINDS = { nothing: 'nothing but sand', mine: 'a mine', treasure: 'the treasure' };
 </script>
 
 <Seat {table} seat={far} aside={view.hunters[far].misses_turn ? 'misses a turn' : undefined} />
@@ -40,6 +56,7 @@
             line: known.includes('on your line'),
             theirs: view.hunters[far].tested.includes(square),
             hole: known.includes('dug'),
+            beeped: known.includes('beeped'),
           }}
           aria-label={[square, ...known].join(', ')}
           aria-pressed={walk.count(0, square) > 0}
@@ -55,7 +72,7 @@
     {/each}
     <span></span>
     {#each FILES as file (file)}<span class="axis" aria-hidden="true">{file}</span>{/each}
-    {#each [far, near] as seat (seat)}
+    {#each view.layout ? [] : [far, near] as seat (seat)}
       {const { square } = $derived(view.hunters[seat])}
       <span
         class={['pawn', { own: seat === near }]}
@@ -68,11 +85,11 @@
     {/each}
   </div>
   {#if dug}
-    <p class="caption verdict">{FINDS[dug.find]}</p>
+    <p class="caption verdict">{table.does(dug.seat, 'dig')} {dug.square}: {FINDS[dug.find]}</p>
   {:else if !table.over}
     <p class="caption small">
       {#if read}<b>{read.square}: {read.beeps ? 'it beeps!' : 'silence.'}</b>{/if}
-      Turn {view.round}: {count(view.steps, 'step')} left.
+      {turn}: {count(view.steps, 'step')} left.
     </p>
   {/if}
 </div>
@@ -83,18 +100,14 @@
     {#if walk.isComplete()}
       <Confirm draft={walk}>Walk to {walk.value()}</Confirm>
     {:else}
-      <Act {table} verb="detect" primary>Detect {here}</Act>
-      <Sure
-        {table}
-        verb="dig"
-        title="Dig"
-        warning="The treasure wins, a mine loses, and nothing at {here} costs your next turn."
-      />
-      <Act {table} verb="end">End turn</Act>
+      <Act {table} verb="detect" primary={!view.has_acted}>Detect {here}</Act>
+      <Sure {table} verb="dig" title="Dig" warning={prospect} />
+      <Act {table} verb="end" primary={view.has_acted}>End turn</Act>
     {/if}
   </div>
   <p class="small muted centred">
-    Your line is gold. × was silent, ! beeped, and a corner mark is where {table.name(far)} has tested.
+    The treasure and a mine are in {line}, and both beep (!). A corner mark is where {table.name(far)} has tested.
+    Each of you hears only your own detector.
   </p>
 {/if}
 
@@ -140,6 +153,11 @@
 
   .map .theirs {
     background-image: linear-gradient(225deg, var(--blue) 20%, transparent 0);
+  }
+
+  .map .beeped {
+    background-color: var(--ivory);
+    color: var(--garnet);
   }
 
   .map .hole {

@@ -1,11 +1,15 @@
 //! What clients send and receive. These types are the public API, version 1.
 
+mod host;
+
 use std::collections::BTreeMap;
 
 use garnet_core::{Bot, Millis, Part, Scene, Seat, Seats, Showing, Tempo};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+pub use self::host::{CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
 
 /// A request for a room.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -19,6 +23,9 @@ pub struct NewRoom {
     /// Fills every other seat with this bot, and starts at once.
     #[serde(default)]
     pub against: Option<Bot>,
+    /// Makes the creator a host, with no seat.
+    #[serde(default)]
+    pub hosting: bool,
 }
 
 /// How the game is to be played.
@@ -31,7 +38,7 @@ pub struct Terms {
     pub options: BTreeMap<String, String>,
 }
 
-/// What a seat can ask of its room.
+/// What a seat or a host can ask of its room.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Action {
@@ -56,9 +63,12 @@ pub enum Action {
     Lobby {
         change: LobbyChange,
     },
+    Host {
+        order: Order,
+    },
 }
 
-/// A change before the start. Anyone can remove themselves, and the rest is for the room's owner.
+/// A change before the start. Anyone can remove themselves, and the rest is for the room's owner or hosts.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum LobbyChange {
@@ -108,7 +118,7 @@ pub struct RoomView {
     pub seed: Option<String>,
     pub scene: Option<Scene>,
     pub countdown: Option<Countdown>,
-    /// A season with only one person stands still while they are away.
+    /// Whether a host has paused it, or it is a season whose only person is away.
     pub paused: bool,
     /// Whether the room has one person, and bots are playing among themselves.
     pub can_hurry: bool,
@@ -120,6 +130,10 @@ pub struct RoomView {
     pub channels: Vec<ChannelView>,
     /// The code of the rematch, once someone has asked for one.
     pub rematch: Option<String>,
+    /// The names of its hosts, if it has any.
+    pub hosts: Vec<String>,
+    /// Null for anyone but a host.
+    pub console: Option<Box<Console>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]

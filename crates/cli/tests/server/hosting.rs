@@ -1,0 +1,58 @@
+//! A host's routes, and looking after a server.
+
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::rig::Server;
+
+fn post(server: &Server, path: &str, token: &Value, body: &str) -> u16 {
+    let bearer = token.as_str().map(|token| format!("Bearer {token}"));
+    let headers = Vec::from_iter(bearer.as_deref().map(|bearer| ("authorization", bearer)));
+    server.http(&format!("/api/v1{path}"), &headers, Some(body)).status().as_u16()
+}
+
+#[test]
+fn a_hosts_routes_refuse_players_and_spectators_and_a_deleted_room_stays_gone() {
+    let mut server = Server::start();
+    let ticket = server.api("/rooms", Some(json!({ "game": "party", "name": "Kim", "hosting": true })));
+    let (code, host) = (ticket["code"].as_str().unwrap(), &ticket["token"]);
+    let player = server.api(&format!("/rooms/{code}/join"), Some(json!({ "name": "Ann" })))["token"].clone();
+    let mut watcher = server.connect(code, &Value::Null);
+    for (route, body, refusal) in [("cast", "Bo\nCy", 403), ("terms", "{}", 422), ("delete", "", 403)] {
+        let statuses = [&Value::Null, &player, host]
+            .map(|token| post(&server, &format!("/rooms/{code}/{route}"), token, body));
+        assert_eq!(statuses, [401, refusal, 200], "{route}");
+    }
+    assert_eq!(watcher.reply()["status"], 404);
+    server.crash(Duration::ZERO);
+    assert_eq!(server.http(&format!("/api/v1/rooms/{code}"), &[], None).status(), 404);
+}
+
+#[test]
+fn a_key_is_needed_to_open_a_room_but_not_to_join_one() {
+    let server = Server::on(tempfile::tempdir().unwrap(), &["--room-key", "sesame"]);
+    let request = json!({ "game": "wishing-well", "name": "Ann" }).to_string();
+    assert_eq!([Value::Null, json!("barley")].map(|key| post(&server, "/rooms", &key, &request)), [401, 401]);
+    let opened = server.http("/api/v1/rooms", &[("authorization", "Bearer sesame")], Some(&request));
+    let ticket: Value = serde_json::from_str(opened.body()).unwrap();
+    let join = format!("/rooms/{}/join", ticket["code"].as_str().unwrap());
+    assert_eq!(post(&server, &join, &Value::Null, r#"{"name": "Bo"}"#), 200);
+}
+
+#[test]
+fn a_backup_of_a_running_server_has_its_last_move_and_overwrites_nothing() {
+    let server = Server::start();
+    let (code, mut clients) = server.room("prime-9001", &["Ann", "Bo"], json!({}));
+    clients[0].play("opening", "add 7");
+    let copy = tempfile::tempdir().unwrap();
+    let back_up = || {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_garnet"));
+        command.arg("backup").arg(copy.path()).arg("--data").arg(server.data.path()).output().unwrap()
+    };
+    assert!(back_up().status.success());
+    assert!(String::from_utf8_lossy(&back_up().stderr).contains("already holds a database"));
+    let restored = Server::on(copy, &[]);
+    assert_eq!(restored.connect(&code, &clients[0].token).view()["amounts"], json!([7]));
+}

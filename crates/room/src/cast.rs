@@ -1,0 +1,106 @@
+//! A hosted room's people: who has been invited, and who has come.
+
+use garnet_core::{Bot, Millis, Refusal, Seat, check_name};
+
+use crate::protocol::Substitute;
+use crate::record::{Holder, Host, Hosting};
+use crate::{Key, Room, Stage, roster};
+
+const MOST_HOSTS: usize = 8;
+
+impl Hosting {
+    fn invite(&mut self) -> Holder {
+        self.invitations += 1;
+        Holder::Invited(self.invitations)
+    }
+
+    /// What claims a place that is still open.
+    pub(crate) fn invitation(&self, holder: &Holder) -> Option<String> {
+        let Holder::Invited(number) = holder else { return None };
+        Some(self.secret.derive(&format!("invitation {number}")).to_string()[..32].to_owned())
+    }
+}
+
+impl Room {
+    /// Seats a pasted list or a CSV file of names, each with an invitation. If any is refused, none is seated.
+    pub fn add_cast(&mut self, key: &Key, text: &str) -> Result<(), Refusal> {
+        self.host(key)?;
+        if !matches!(self.stage, Stage::Lobby) {
+            return Err("The match has already started.".into());
+        }
+        let (entrants, before) = (roster::read(text)?, self.charter.clone());
+        for roster::Entrant { line, name, alias } in entrants {
+            let holder = self.hosting_mut()?.invite();
+            if let Err(why) = self.seat_person(alias.as_ref().unwrap_or(&name), holder) {
+                self.charter = before;
+                return Err(format!("Line {line}: {why}").into());
+            }
+            if let Some(person) = self.charter.people.last_mut() {
+                person.real_name = alias.map(|_| name.chars().take(100).collect());
+            }
+        }
+        self.save_charter();
+        Ok(())
+    }
+
+    /// Gives an invitation's place to `key`. It then gives nothing, but asking again with the same key does no harm.
+    pub fn claim(&mut self, invitation: &str, key: Key) -> Result<(), Refusal> {
+        const SPENT: &str = "This invitation has been used or withdrawn. Ask the host for a new one.";
+        let hosting = self.charter.hosting.as_ref().ok_or(SPENT)?;
+        let is_it = |holder: &Holder| {
+            hosting.invitation(holder).is_some_and(|open| Key::of(&open) == Key::of(invitation))
+        };
+        let seat = self.charter.people.iter().position(|person| is_it(&person.holder));
+        let host = hosting.hosts.iter().position(|host| is_it(&host.holder));
+        let (is_lobby, is_known) = (matches!(self.stage, Stage::Lobby), self.viewer(Some(&key)).is_ok());
+        let notice = match (seat, host) {
+            (None, None) => return if is_known { Ok(()) } else { Err(SPENT.into()) },
+            // A host can take a seat as well, before there is any secret to have seen.
+            (Some(seat), _) if !is_known || (is_lobby && self.seat(&key).is_err()) => {
+                let person = &mut self.charter.people[seat];
+                person.holder = Holder::Person(key);
+                format!("{}'s invitation has been taken up.", person.name)
+            }
+            (_, Some(host)) if !is_known => {
+                let host = &mut self.hosting_mut()?.hosts[host];
+                host.holder = Holder::Person(key);
+                format!("{} is now a host.", host.name)
+            }
+            _ => {
+                return Err(
+                    "This browser already has a place in the room. Open the link on its own device.".into()
+                );
+            }
+        };
+        self.save_charter();
+        if !is_lobby || host.is_some() {
+            self.notify(notice);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn invite_host(&mut self, name: &str) -> Result<(), Refusal> {
+        let hosting = self.hosting_mut()?;
+        if hosting.hosts.len() >= MOST_HOSTS {
+            return Err(format!("A room has at most {MOST_HOSTS} hosts.").into());
+        }
+        let name = check_name(name, hosting.hosts.iter().map(|host| host.name.as_str()))?;
+        let holder = hosting.invite();
+        hosting.hosts.push(Host { name, holder, sees_secrets: false });
+        Ok(())
+    }
+
+    pub(crate) fn substitute(&mut self, seat: Seat, by: Substitute, now: Millis) -> Result<(), Refusal> {
+        let holder = match by {
+            Substitute::Person => self.hosting_mut()?.invite(),
+            Substitute::Bot => Holder::Bot(Bot::Casual),
+        };
+        let person = &mut self.charter.people[seat.at()];
+        (person.holder, person.is_muted) = (holder, false);
+        if let Stage::Live(live) = &mut self.stage {
+            live.reseat(seat, person.bot(), now);
+        }
+        self.call_the_roll(now);
+        Ok(())
+    }
+}

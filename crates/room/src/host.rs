@@ -1,0 +1,225 @@
+//! A host's powers, and the console that goes with them.
+
+use garnet_core::words::count;
+use garnet_core::{Audience, Channel, Input, Millis, Refusal, Ruling, Seat, Viewer};
+
+use crate::chat::{self, HOST};
+use crate::live::Live;
+use crate::protocol::{CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
+use crate::record::{Holder, Host, Hosting};
+use crate::{Change, Key, Room, Stage};
+
+const NOT_A_HOST: &str = "Only a host can do that.";
+/// How many of the latest questions, secret events or confessions the console has.
+const SHOWN: usize = 100;
+const MOST_CORRECTIONS: usize = 200;
+const LONGEST_EXTENSION: Millis = Millis::minutes(24 * 60);
+
+impl Room {
+    /// The host that a key belongs to.
+    pub(crate) fn host(&self, key: &Key) -> Result<&Host, Refusal> {
+        let mut hosts = self.charter.hosting.iter().flat_map(|hosting| &hosting.hosts);
+        hosts.find(|host| host.holder.is(key)).ok_or_else(|| NOT_A_HOST.into())
+    }
+
+    pub fn is_host(&self, key: &Key) -> bool {
+        self.host(key).is_ok()
+    }
+
+    pub fn delete(&mut self, key: &Key) -> Result<(), Refusal> {
+        self.host(key)?;
+        self.changes.push(Change::Deleted);
+        Ok(())
+    }
+
+    pub(crate) fn hosting_mut(&mut self) -> Result<&mut Hosting, Refusal> {
+        self.charter.hosting.as_mut().ok_or_else(|| NOT_A_HOST.into())
+    }
+
+    fn live_mut(&mut self) -> Result<&mut Live, Refusal> {
+        match &mut self.stage {
+            Stage::Live(live) => Ok(live),
+            Stage::Lobby => Err("The match has not started.".into()),
+            Stage::Over(_) => Err("The match is over.".into()),
+        }
+    }
+
+    /// Whether a key has a seat in a match that is going on.
+    fn is_playing(&self, key: &Key) -> bool {
+        self.seat(key).is_ok() && matches!(self.stage, Stage::Live(_))
+    }
+
+    pub(crate) fn obey(&mut self, key: &Key, id: &str, order: Order, now: Millis) -> Result<(), Refusal> {
+        let host = self.host(key)?.name.clone();
+        if self.hosting_mut()?.receipts.has(Seat::FIRST, id) {
+            return Ok(());
+        }
+        // Each of these is a way to another's secrets.
+        let is_barred = match order {
+            Order::Secrets { on } => on && self.seat(key).is_ok(),
+            Order::InviteHost { .. } => self.seat(key).is_ok(),
+            Order::Substitute { by: Substitute::Person, .. } => self.is_playing(key),
+            _ => false,
+        };
+        if is_barred {
+            return Err("A host who plays cannot do that, since it would open other players' secrets.".into());
+        }
+        if let Some(deed) = self.carry_out(key, &host, order, now)? {
+            self.notify(format!("{host} {deed}"));
+        }
+        self.hosting_mut()?.receipts.add(Seat::FIRST, id.to_owned());
+        self.save_charter();
+        Ok(())
+    }
+
+    /// Returns what everyone is to be told that the host did, unless the match tells them itself.
+    fn carry_out(
+        &mut self,
+        key: &Key,
+        host: &str,
+        order: Order,
+        now: Millis,
+    ) -> Result<Option<String>, Refusal> {
+        let mut rule =
+            |prompt, ruling| self.live_mut()?.impose(Some(prompt), Input::Ruling(ruling), now).map(|()| None);
+        Ok(Some(match order {
+            Order::Extend { by, .. } if by > LONGEST_EXTENSION => {
+                return Err("Add at most 24 hours at a time.".into());
+            }
+            Order::Extend { prompt, by } => return rule(prompt, Ruling::Extend(by)),
+            Order::Close { prompt } => return rule(prompt, Ruling::Close),
+            Order::Rule { prompt, text } => return rule(prompt, Ruling::Call(chat::line(&text)?)),
+            Order::InviteHost { name } => return self.invite_host(&name).map(|()| None),
+            Order::Answer { name, text } => {
+                self.live_mut()?;
+                return self.answer(self.seat_named(&name)?, host, &text).map(|()| None);
+            }
+            Order::Announce { text } => format!("announces: {}", chat::line(&text)?),
+            Order::Pause { on } => {
+                self.live_mut()?.is_held = on;
+                self.hosting_mut()?.is_paused = on;
+                self.call_the_roll(now);
+                if on { "pauses the game." } else { "lets the game go on." }.to_owned()
+            }
+            Order::Mute { name, on } => {
+                let seat = self.seat_named(&name)?;
+                self.charter.people[seat.at()].is_muted = on;
+                format!("{} {name}.", if on { "mutes" } else { "unmutes" })
+            }
+            Order::Substitute { name, by } => {
+                self.substitute(self.seat_named(&name)?, by, now)?;
+                format!(
+                    "hands {name}'s seat to {}.",
+                    if by == Substitute::Bot { "a bot" } else { "someone else" }
+                )
+            }
+            Order::Remove { name } => {
+                let resignation = Input::Move(self.seat_named(&name)?, "resign".to_owned());
+                self.live_mut()?.impose(None, resignation, now)?;
+                format!("takes {name} out of the game.")
+            }
+            Order::Correct { name, change, reason } => {
+                let reason = chat::line(&reason).map_err(|why| format!("Give a reason. {why}"))?;
+                self.correct(Correction { name, change, reason, is_reversed: false }, now)?
+            }
+            Order::Reverse { correction } => {
+                let made = self.hosting_mut()?.corrections.get(correction).filter(|made| !made.is_reversed);
+                let Correction { name, change, reason, .. } =
+                    made.ok_or("There is no such correction to reverse.")?.clone();
+                let reason = format!("it reverses “{reason}”");
+                let deed =
+                    self.correct(Correction { name, change: -change, reason, is_reversed: true }, now)?;
+                self.hosting_mut()?.corrections[correction].is_reversed = true;
+                deed
+            }
+            Order::Secrets { on } => {
+                self.live_mut()?;
+                let hosts = self.hosting_mut()?.hosts.iter_mut();
+                hosts.filter(|host| host.holder.is(key)).for_each(|host| host.sees_secrets = on);
+                if on { "can now see the secrets." } else { "no longer sees the secrets." }.to_owned()
+            }
+        }))
+    }
+
+    fn correct(&mut self, correction: Correction, now: Millis) -> Result<String, Refusal> {
+        if correction.change == 0 || self.hosting_mut()?.corrections.len() >= MOST_CORRECTIONS {
+            return Err(format!(
+                "A correction moves at least one garnet, and a room has at most {MOST_CORRECTIONS}."
+            )
+            .into());
+        }
+        let seat = self.seat_named(&correction.name)?;
+        let live = self.live_mut()?;
+        live.impose(None, Input::Wait(Millis::ZERO), now)?;
+        let before = live.garnets(seat);
+        live.impose(None, Input::Ruling(Ruling::Garnets(seat, correction.change)), now)?;
+        let change = live.garnets(seat) as i32 - before as i32;
+        let (Correction { name, reason, .. }, garnets) =
+            (&correction, count(change.unsigned_abs(), "garnet"));
+        let deed = match correction.change > 0 {
+            true => format!("gives {name} {garnets}: {reason}"),
+            false => format!("takes {garnets} from {name}: {reason}"),
+        };
+        self.hosting_mut()?.corrections.push(Correction {
+            change,
+            is_reversed: correction.is_reversed || change == 0,
+            ..correction
+        });
+        Ok(deed)
+    }
+
+    pub(crate) fn console(&self, key: &Key) -> Option<Console> {
+        let (host, hosting) = (self.host(key).ok()?, self.charter.hosting.as_ref()?);
+        let live = if let Stage::Live(live) = &self.stage { Some(live) } else { None };
+        let member = |name: &str, holder: &Holder, is_shown: bool| CastMember {
+            name: name.to_owned(),
+            real_name: None,
+            is_claimed: !matches!(holder, Holder::Invited(_)),
+            invitation: hosting.invitation(holder).filter(|_| is_shown),
+            is_muted: false,
+        };
+        let cast = self.charter.people.iter().map(|person| CastMember {
+            real_name: person.real_name.clone(),
+            is_muted: person.is_muted,
+            ..member(&person.name, &person.holder, !self.is_playing(key))
+        });
+        let secrets = live.filter(|_| host.sees_secrets).map(|live| Secrets {
+            scene: live.contest.scene(Viewer::Host),
+            events: latest(
+                live.feed
+                    .iter()
+                    .filter(|told| told.audience != Audience::Everyone)
+                    .map(|told| told.text.clone()),
+            ),
+            confessions: self.remarks(Channel::CONFESSIONAL),
+        });
+        Some(Console {
+            cast: cast.collect(),
+            hosts: hosting
+                .hosts
+                .iter()
+                .map(|host| member(&host.name, &host.holder, self.seat(key).is_err()))
+                .collect(),
+            prompt: live.map_or(0, |live| live.step()),
+            rulings: live.map(|live| live.contest.rulings()).unwrap_or_default(),
+            corrections: hosting.corrections.clone(),
+            questions: self.remarks(HOST),
+            secrets,
+        })
+    }
+
+    /// The latest lines in a channel of which each seat has its own.
+    fn remarks(&self, channel: &str) -> Vec<Remark> {
+        latest(self.chat.iter().filter(|line| line.channel == channel).filter_map(|line| {
+            let Audience::Only(seats) = line.audience else { return None };
+            let seat = self.charter.people.get(seats.only()?.at())?.name.clone();
+            Some(Remark { seat, from: line.from.clone()?.0, text: line.text.clone() })
+        }))
+    }
+}
+
+fn latest<T>(all: impl DoubleEndedIterator<Item = T>) -> Vec<T> {
+    let mut latest: Vec<T> = all.rev().take(SHOWN).collect();
+    latest.reverse();
+    latest
+}

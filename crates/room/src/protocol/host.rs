@@ -1,0 +1,132 @@
+//! What a host sends and is shown.
+
+use garnet_core::notation::Offered;
+use garnet_core::{Millis, Scene};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What only a host can ask. Everyone is told of each, except an invitation before the start and an answer.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Order {
+    /// Makes an invitation for another host.
+    InviteHost {
+        name: String,
+    },
+    /// Stops the clock, the bots and all moves, or lets them go on.
+    Pause {
+        on: bool,
+    },
+    /// Adds to the clock of the prompts with this id.
+    Extend {
+        prompt: u32,
+        by: Millis,
+    },
+    /// Ends their phase, as its deadline would.
+    Close {
+        prompt: u32,
+    },
+    /// Makes one of the console's `rulings`.
+    Rule {
+        prompt: u32,
+        text: String,
+    },
+    Announce {
+        text: String,
+    },
+    /// Replies to a seat in private.
+    Answer {
+        name: String,
+        text: String,
+    },
+    Mute {
+        name: String,
+        on: bool,
+    },
+    /// Takes a seat from whoever holds it, with all that it has and knows.
+    Substitute {
+        name: String,
+        by: Substitute,
+    },
+    /// Resigns for a seat.
+    Remove {
+        name: String,
+    },
+    /// Changes a seat's garnets.
+    Correct {
+        name: String,
+        change: i32,
+        reason: String,
+    },
+    /// Undoes the correction at this place in `corrections`, from 0, by making its opposite.
+    Reverse {
+        correction: usize,
+    },
+    /// Shows this host the secrets, or hides them again.
+    Secrets {
+        on: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Substitute {
+    /// Whoever claims the seat's new invitation.
+    Person,
+    Bot,
+}
+
+/// What a host has, beside what a spectator or their own seat sees.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Console {
+    /// In the order of the room's `people`.
+    pub cast: Vec<CastMember>,
+    pub hosts: Vec<CastMember>,
+    /// The id of the open prompts.
+    pub prompt: u32,
+    /// The game's own moves for its host.
+    pub rulings: Vec<Offered>,
+    pub corrections: Vec<Correction>,
+    /// The latest lines between seats and hosts.
+    pub questions: Vec<Remark>,
+    /// Null unless this host has switched them on.
+    pub secrets: Option<Secrets>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct CastMember {
+    pub name: String,
+    /// Set if `name` is an alias.
+    pub real_name: Option<String>,
+    pub is_claimed: bool,
+    /// For `POST /rooms/CODE/claim`. A host who plays loses sight of these at the start.
+    pub invitation: Option<String>,
+    pub is_muted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Correction {
+    pub name: String,
+    /// What really moved: a seat cannot lose more than it has.
+    pub change: i32,
+    pub reason: String,
+    /// Whether it has been undone, or undoes another.
+    pub is_reversed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Remark {
+    /// The name of the seat whose channel it is in.
+    pub seat: String,
+    pub from: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Secrets {
+    /// With nothing hidden.
+    pub scene: Scene,
+    /// The latest events that were kept from some, and the latest confessions. Private rooms stay private.
+    pub events: Vec<String>,
+    pub confessions: Vec<Remark>,
+}

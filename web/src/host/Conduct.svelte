@@ -1,0 +1,79 @@
+<!-- The clock, and the game's own rulings. -->
+<script lang="ts">
+  import type { Listing, Scene } from '../api/responses.gen';
+  import { list } from '../kit';
+  import Dialog from '../kit/Dialog.svelte';
+  import { nameOf } from '../season/programme';
+  import type { Desk } from './desk';
+  import Line from './Line.svelte';
+  import Ruling from './Ruling.svelte';
+
+  let { desk, scene, games }: { desk: Desk; scene: Scene; games: Listing[] } = $props();
+  const { room } = $derived(desk);
+  const { prompt, rulings } = $derived(desk.console);
+  /** The id of the phase that the host is being asked about ending. */
+  let ending = $state<number>();
+
+  const awaited = $derived.by(() => {
+    const { programme, seats, clock } = scene;
+    const isAway = (name: string): boolean =>
+      room.people.some((each) => each.name === name && !each.bot && !each.online);
+    const named = (names: string[]): string =>
+      list(names.map((name) => (isAway(name) ? `${name} (away)` : name)));
+    if (room.reading.length)
+      return `${named(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
+    if (scene.awaited.length) return `a move from ${named(scene.awaited.map((seat) => seats[seat].name))}`;
+    const isIn = (name: string): boolean =>
+      !programme?.is_interval ||
+      programme.names.some((each, seat) => each === name && !programme.eliminated.includes(seat));
+    const talking = seats.filter(
+      ({ name, resigned }, seat) => !resigned && !scene.ready.includes(seat) && isIn(name),
+    );
+    return clock?.kind === 'talk' && talking.length
+      ? `${named(talking.map(({ name }) => name))} to be done`
+      : 'the clock';
+  });
+
+  const next = $derived.by(() => {
+    const { programme } = scene;
+    if (!programme) return 'the result';
+    const { act, episodes, episode, finale, is_interval, game } = programme;
+    if (act === 'items')
+      return is_interval && !scene.verdict ? 'the draw of items' : 'the first game of the final';
+    if (game === 'picker') return 'the briefing for the game that they choose';
+    if (is_interval && !scene.verdict) return nameOf(games, game);
+    if (act === 'main-match') return is_interval ? 'the ceremony' : 'the recap, and then the ceremony';
+    if (act === 'ceremony') return `the death match: ${nameOf(games, episodes[episode].death)}`;
+    if (act === 'final') return 'the next game, unless this one decides it';
+    const coming = episodes.at(episode + 1);
+    return coming
+      ? `the next episode: ${nameOf(games, coming.main)}`
+      : finale.length
+        ? 'the final'
+        : 'the champion';
+  });
+</script>
+
+<p class="small"><span class="label">Waiting for</span> {awaited}</p>
+<p class="small"><span class="label">Next</span> {next}</p>
+<div class="actions">
+  <button class={{ primary: room.paused }} onclick={() => desk.order({ type: 'pause', on: !room.paused })}>
+    {room.paused ? 'Resume' : 'Pause'}
+  </button>
+  <button
+    disabled={!scene.clock?.deadline}
+    onclick={() => desk.order({ type: 'extend', prompt, by: 60_000 })}
+  >
+    Add 1 min
+  </button>
+  <button onclick={() => (ending = prompt)}>End phase</button>
+</div>
+<Line label="To everyone" action="Announce" onsend={(text) => desk.order({ type: 'announce', text })} />
+{#each rulings as form (JSON.stringify(form))}<Ruling {desk} {form} />{/each}
+
+{#if ending === prompt}
+  <Dialog title="End this phase?" onclose={() => (ending = undefined)}>
+    <p>It ends as if its clock had run out. The referee moves for anyone who still has to.</p>
+    <button class="primary" onclick={() => desk.order({ type: 'close', prompt })}>End it</button>
+  </Dialog>
+{/if}

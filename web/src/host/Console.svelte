@@ -1,0 +1,145 @@
+<!-- The host's console, during a match and after it. -->
+<script lang="ts">
+  import { api } from '../api/http';
+  import { keepsakes } from '../api/keepsakes';
+  import type { Listing } from '../api/responses.gen';
+  import { sign } from '../kit';
+  import Dialog from '../kit/Dialog.svelte';
+  import { nameOf } from '../season/programme';
+  import { route } from '../shell/route.svelte';
+  import { Task } from '../shell/task.svelte';
+  import Badge from '../talk/Badge.svelte';
+  import Conduct from './Conduct.svelte';
+  import { unanswered, type Desk } from './desk';
+  import Invitations from './Invitations.svelte';
+  import Line from './Line.svelte';
+  import SeatDialog from './SeatDialog.svelte';
+  import Secrets from './Secrets.svelte';
+
+  let { desk, games }: { desk: Desk; games: Listing[] } = $props();
+  const { room } = $derived(desk);
+  const { cast, corrections, questions } = $derived(desk.console);
+  const pages = $derived(
+    room.status === 'playing' ? ['Now', 'Seats', 'Questions', 'Secrets', 'Room'] : ['Room'],
+  );
+  let chosen = $state('Now');
+  const page = $derived(pages.includes(chosen) ? chosen : 'Room');
+  let seat = $state<number>();
+  let isDeleting = $state(false);
+  const task = new Task();
+
+  function notes(at: number): string {
+    const [{ real_name, is_claimed, is_muted }, { bot, online }] = [cast[at], room.people[at]];
+    const presence = bot ? 'bot' : is_claimed ? !online && 'away' : 'not come';
+    return [real_name, presence, is_muted && 'muted'].filter(Boolean).join(' · ');
+  }
+
+  async function erase(): Promise<void> {
+    const { code, token = '' } = desk.connection;
+    await api.delete(code, token);
+    keepsakes.dropSeat(code, token);
+    route.go('/');
+  }
+</script>
+
+<div class="choices" role="group" aria-label="Console">
+  {#each pages as each (each)}
+    <button aria-pressed={each === page} onclick={() => (chosen = each)}>
+      {each}
+      {#if each === 'Questions'}<Badge amount={unanswered(desk.console).length} what="waiting" />{/if}
+    </button>
+  {/each}
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+<div class="stack page-of" tabindex="0">
+  {#if page === 'Now' && room.scene}
+    <Conduct {desk} scene={room.scene} {games} />
+  {:else if page === 'Seats'}
+    <Invitations {desk} title={nameOf(games, room.game)} />
+    <div class="seats" role="group" aria-label="Seats">
+      {#each cast as { name }, at (name)}
+        <button onclick={() => (seat = at)}>
+          <b>{name}</b> <span class="small muted">{notes(at)}</span>
+        </button>
+      {/each}
+    </div>
+    {#each corrections as { name, change, reason, is_reversed }, correction (correction)}
+      <p class="small correction">
+        <span>{name} {sign(change)}: {reason}</span>
+        {#if !is_reversed}<button onclick={() => desk.order({ type: 'reverse', correction })}>
+            Reverse
+          </button>{/if}
+      </p>
+    {/each}
+  {:else if page === 'Questions'}
+    {#each new Set(questions.toReversed().map(({ seat }) => seat)) as name (name)}
+      <div class="stack thread">
+        {#each questions.filter(({ seat }) => seat === name).slice(-4) as { from, text }, at (at)}
+          <p class={['small', { muted: from !== name }]}><b><bdi>{from}</bdi></b> <bdi>{text}</bdi></p>
+        {/each}
+        <Line
+          label="To {name} only"
+          action="Reply"
+          onsend={(text) => desk.order({ type: 'answer', name, text })}
+        />
+      </div>
+    {:else}
+      <p class="small muted">Players can ask you about the rules in private, under Host in their chat.</p>
+    {/each}
+  {:else if page === 'Secrets'}
+    <Secrets {desk} />
+  {:else}
+    <p class="small">Hosts: {room.hosts.join(', ')}</p>
+    {#if !desk.plays && room.status !== 'finished'}
+      <Line
+        label="Another host's name"
+        action="Invite"
+        onsend={(name) => desk.order({ type: 'invite-host', name })}
+      />
+      <Invitations {desk} title={nameOf(games, room.game)} />
+    {/if}
+    <button onclick={() => (isDeleting = true)}>Delete this room</button>
+  {/if}
+</div>
+
+{#if seat !== undefined}
+  <SeatDialog {desk} {seat} onclose={() => (seat = undefined)} />
+{:else if isDeleting}
+  <Dialog title="Delete this room?" onclose={() => (isDeleting = false)}>
+    <p>Its moves, talk and replay are erased for everyone. This cannot be undone.</p>
+    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <button class="primary" disabled={task.busy} onclick={() => task.run(erase)}>Yes, delete it</button>
+  </Dialog>
+{/if}
+
+<style>
+  .page-of {
+    flex: 1 1 0;
+    gap: 0.45rem;
+    overflow-y: auto;
+  }
+
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    gap: 0.3rem;
+  }
+
+  .seats button {
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    padding: 0.2rem 0.4rem;
+    overflow-wrap: anywhere;
+  }
+
+  .correction {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .thread {
+    gap: 0.2rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- The invitations that are still open, to copy or to print as cards. -->
+<script lang="ts">
+  import Dialog from '../kit/Dialog.svelte';
+  import LinkShare from '../shell/LinkShare.svelte';
+  import QrCode from '../shell/QrCode.svelte';
+  import type { Desk } from './desk';
+
+  let { desk, title }: { desk: Desk; title: string } = $props();
+  const open = $derived(
+    [
+      ...desk.console.cast,
+      ...desk.console.hosts.map((host) => ({ ...host, name: `${host.name} (host)` })),
+    ].flatMap(({ name, real_name, invitation }) =>
+      invitation ? { who: real_name ? `${real_name}, as ${name}` : name, link: desk.link(invitation) } : [],
+    ),
+  );
+  let shown = $state<string>();
+  const card = $derived(open.find(({ link }) => link === shown));
+
+  /** The cards stand outside the page, which the print style hides. */
+  function apart(sheet: HTMLElement): () => void {
+    document.body.append(sheet);
+    return () => sheet.remove();
+  }
+</script>
+
+{#if open.length}
+  <div class="row" role="group" aria-label="Open invitations">
+    <span class="label">Invitations</span>
+    {#each open as { who, link } (link)}<button class="small" onclick={() => (shown = link)}>
+        {who}
+      </button>{/each}
+    <button class="quiet small" onclick={() => print()}>Print cards</button>
+  </div>
+  <div>
+    <div class="cards" {@attach apart}>
+      {#each open as { who, link } (link)}
+        <article>
+          <h2>{title}</h2>
+          <QrCode {link} />
+          <p><b>{who}</b><br />Scan this to take your place. It works once.</p>
+        </article>
+      {/each}
+    </div>
+  </div>
+{/if}
+{#if card}
+  <Dialog title="For {card.who}" onclose={() => (shown = undefined)}>
+    <p>Send it to them alone. It works once, for whoever opens it first.</p>
+    <LinkShare link={card.link} label="Personal invitation" />
+  </Dialog>
+{/if}
+
+<style>
+  .cards {
+    display: none;
+  }
+
+  @media print {
+    :global(body:has(> .cards)) {
+      background: none;
+    }
+
+    :global(body:has(> .cards) > :not(.cards)) {
+      display: none;
+    }
+
+    :global(:root:has(.cards)) {
+      color-scheme: light;
+    }
+
+    .cards {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      color: #000;
+      text-align: center;
+    }
+
+    article {
+      padding: 1rem 0.5rem;
+      border: 1px dashed #888;
+      break-inside: avoid;
+    }
+  }
+</style>

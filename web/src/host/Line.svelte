@@ -1,0 +1,32 @@
+<!-- One line of text, and the button that sends it. -->
+<script lang="ts">
+  let {
+    label,
+    action,
+    onsend,
+  }: { label: string; action: string; onsend: (text: string) => Promise<boolean> } = $props();
+  let text = $state('');
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await onsend(text)) text = '';
+  }
+</script>
+
+<form class="actions" {onsubmit}>
+  <input
+    bind:value={text}
+    aria-label={label}
+    placeholder={label}
+    maxlength="500"
+    autocomplete="off"
+    required
+  />
+  <button>{action}</button>
+</form>
+
+<style>
+  form button {
+    flex: none;
+  }
+</style>
