@@ -30,7 +30,7 @@ test('two friends play a series: they agree on one game, and ban their way to th
   await expect(result(bo)).toContainText('You win');
   for (const page of [ann, bo]) await button(page, 'Go on').click();
 
-  await expect(button(board(ann), /^9,001 is Prime/)).toContainText('Replay');
+  await expect(button(board(ann), /^9,001 is Prime/)).toContainText('Once more');
   for (const page of [ann, bo]) await button(page, /^Pass$/).click();
   const bans = [/^Anagrams/, /^1 Survives/, /^DOG/, /^Animal Map/, /^Indian Spades/, /^Pass Code/];
   for (const [turn, game] of bans.entries()) await choose([ann, bo][turn % 2], game, /^Ban/);

@@ -69,22 +69,27 @@ export class Server {
   }
 }
 
+async function serve(pace: number, use: (server: Server) => Promise<void>) {
+  const server = new Server(await mkdtemp(join(tmpdir(), 'garnet-')), pace);
+  await server.start();
+  await use(server);
+  await server.kill();
+  await rm(server.data, { recursive: true });
+}
+
 interface Fixtures {
   pace: number;
   server: Server;
+  /** A second one. */
+  elsewhere: Server;
   /** Opens the site in a browser profile of its own. Any error on its page fails the test. */
   visitor: (url?: string, prepare?: (page: Page) => void) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
   pace: [2, { option: true }],
-  server: async ({ pace }, use) => {
-    const server = new Server(await mkdtemp(join(tmpdir(), 'garnet-')), pace);
-    await server.start();
-    await use(server);
-    await server.kill();
-    await rm(server.data, { recursive: true });
-  },
+  server: ({ pace }, use) => serve(pace, use),
+  elsewhere: ({ pace }, use) => serve(pace, use),
   visitor: async ({ browser, server, viewport }, use) => {
     const errors: string[] = [];
     const pages: Page[] = [];

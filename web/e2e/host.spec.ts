@@ -1,5 +1,20 @@
-import { expect, type Page } from '@playwright/test';
-import { button, chat, expectAccessible, gameCard, open, tab, test } from './helpers';
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
+import {
+  board,
+  button,
+  chat,
+  expectAccessible,
+  gameCard,
+  GARNET,
+  open,
+  playMoves,
+  result,
+  tab,
+  takeSeat,
+  test,
+} from './helpers';
 
 async function invitation(host: Page, who: string) {
   await button(host.getByRole('group', { name: 'Open invitations' }), who).click();
@@ -8,14 +23,70 @@ async function invitation(host: Page, who: string) {
   return link;
 }
 
-test('a host runs a season from a pasted cast, through a substitution, a correction and its reversal', async ({
+/** A season for three: a game of the host's own, and then a duel. It goes through a saved file. */
+async function build(host: Page) {
+  await gameCard(host, 'Build a Season').getByRole('link', { name: 'Build' }).click();
+  await button(host, 'Start from').click();
+  await button(host, 'Season 1').click();
+  const episode = (number: number) => host.getByRole('region', { name: `Episode ${number}`, exact: true });
+  await button(episode(11), 'Earlier').click();
+  await expect(episode(10)).toContainText(
+    'This game needs 10 eliminated players as helpers, and there are 9.',
+  );
+  await expect(button(host, 'Play it')).toBeDisabled();
+  await expectAccessible(host);
+
+  await host.getByLabel(/^Players/).selectOption('3');
+  await host.getByLabel('Name', { exact: true }).fill("Kim's Cup");
+  await host.getByLabel('Garnets each').fill('4');
+  await episode(1).getByLabel('Main Match').selectOption('A new game of my own');
+  await episode(1).getByLabel('Death match').selectOption('black-and-white s2e9');
+  await episode(1).getByText('Options', { exact: true }).click();
+  await host.getByLabel(/^Tiles/).fill('3');
+  await host.getByLabel("The game's name").fill('Lowest Number');
+  await host
+    .getByLabel('Its rules')
+    .fill('Name a number.\nThe **lowest** that <i>nobody</i> else names wins.');
+  await expect(button(host, 'Play it')).toBeEnabled();
+  await expectAccessible(host);
+  const file = await downloaded(host, button(host, 'Save the file'));
+  expect(execFileSync(GARNET, ['check', file], { encoding: 'utf8' })).toContain("Kim's Cup: 3 players");
+  expect(await readFile(file, 'utf8')).toContain('tiles = 3');
+  await host.getByLabel('Name', { exact: true }).fill('A slip');
+  await host.reload();
+  await expect(host.getByLabel('Name', { exact: true })).toHaveValue('A slip');
+  await button(host, 'Start from').click();
+  await host.getByLabel('A saved file').setInputFiles(file);
+  await expect(host.getByLabel('Name', { exact: true })).toHaveValue("Kim's Cup");
+}
+
+async function downloaded(page: Page, control: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return download.path();
+}
+
+async function rule(host: Page, verb: string, fields: Record<string, string> = {}) {
+  const moves = host.getByRole('region', { name: 'Your moves as the host' });
+  await button(moves, verb).click();
+  for (const [slot, value] of Object.entries(fields)) {
+    await (slot === 'seat' ? moves.getByLabel(slot).selectOption(value) : moves.getByLabel(slot).fill(value));
+  }
+  await button(moves, /^(Send|Do it)$/).click();
+}
+
+test('a host builds and runs a season: a cast, a substitute, corrections, an invented game, export and import', async ({
   visitor,
+  elsewhere,
 }) => {
   const host = await visitor();
-  await button(gameCard(host, 'Your Own Season'), 'Invite').click();
-  await host.getByLabel('I am the host').check();
+  await build(host);
+  await button(host, 'Play it').click();
   await host.getByLabel('Your name').fill('Kim');
   await button(host, 'Open a room').click();
+  await host.getByRole('link', { name: 'Change the schedule' }).click();
+  await host.getByLabel('Name', { exact: true }).fill('The Cup');
+  await button(host, 'Back to the room').click();
+  await expect(host.getByRole('heading', { name: 'The Cup', level: 1 })).toBeVisible();
   await host.getByLabel('Names, one on each line').fill('1. Annabel = Fox\n2. Bo');
   await button(host, 'Add to the cast').click();
   await expect(button(host, 'Remove Bo')).toBeVisible();
@@ -63,8 +134,105 @@ test('a host runs a season from a pasted cast, through a substitution, a correct
   await button(host, 'Reverse').click();
   await expect(standing.getByText('4 garnets')).toHaveCount(3);
 
+  await button(host, 'Now').click();
+  await button(host, 'Resume').click();
+  await expect(board(fox)).toContainText('The lowest that <i>nobody</i> else names wins.');
+  for (const page of [fox, substitute]) await button(page, 'Go on').click();
+  await rule(host, 'note', { seat: 'Fox', words: 'You alone may name 0.' });
+  await expect(board(fox)).toContainText('You alone may name 0.');
+  await rule(host, 'draw', { count: '2', items: 'red, green, blue' });
+  await expect(board(substitute)).toContainText('Checked: the draw was fair');
+  await rule(host, 'ask', { minutes: '5', words: 'Your number?' });
+  await fox.getByLabel('Your answer').fill('seventeen');
+  await button(fox, /^Seal$/).click();
+  await expect(board(fox)).toContainText('Sealed: seventeen');
+  await expectAccessible(fox);
+  await expectAccessible(host);
+  for (const page of [substitute, host]) await expect(board(page)).not.toContainText(/seventeen|You alone/);
+
   await button(host, 'Room').click();
-  await button(host, 'Delete this room').click();
+  await button(host, 'Export').click();
+  const exported = await downloaded(host, button(host, 'Save the file'));
+  await button(host, 'Delete').click();
   await button(host, 'Yes, delete it').click();
   await expect(fox.getByText('A host has deleted this room.')).toBeVisible();
+
+  await host.goto(elsewhere.url);
+  await host.getByLabel('Import a room').setInputFiles(exported);
+  await tab(host, 'Host').click();
+  await button(host, 'Seats').click();
+  const [fox2, bo2] = [
+    await accept(await invitation(host, 'Annabel, as Fox')),
+    await accept(await invitation(host, 'Bo')),
+  ];
+  for (const page of [fox2, bo2]) await button(page, "Let's play").click();
+  await button(host, 'Now').click();
+  await button(host, 'Resume').click();
+  await expect(board(fox2)).toContainText('Sealed: seventeen');
+  await button(bo2, 'No answer').click();
+  await rule(host, 'unseal');
+  await expect(board(bo2)).toContainText('seventeen');
+
+  await button(host, 'Enter the result').click();
+  for (const choice of ['Fox: Won', 'Bo: Last', 'End the match']) await button(host, choice).click();
+  await expect(result(fox2)).toContainText('You win');
+  await button(host, 'Correct the result').click();
+  for (const choice of ['Bo: Won', 'Fox: Last']) await button(host, choice).click();
+  await host.getByLabel('The reason').fill('17 is not low');
+  await expectAccessible(host);
+  await button(host, 'Correct it').click();
+  await expect(result(fox2)).toContainText('Bo wins');
+  await button(host, 'Reverse').click();
+  await expect(result(fox2)).toContainText('You win');
+  for (const page of [fox2, bo2]) await button(page, 'Go on').click();
+  await expect(board(fox2)).toContainText('Bo against Cy');
+
+  await button(host, 'Room').click();
+  const ledger = await readFile(await downloaded(host, host.getByText('Ledger (CSV)')), 'utf8');
+  expect(ledger).toContain("1,Lowest Number,(bank),Bo,3,by the host's ruling");
+  await expectAccessible(host);
+});
+
+test('the stage shows the code, explains the game, and keeps the secrets unless a host asks', async ({
+  visitor,
+}) => {
+  const host = await visitor();
+  await button(gameCard(host, 'Wishing Well'), 'Invite').click();
+  await host.getByLabel('I am the host').check();
+  await host.getByLabel('Your name').fill('Kim');
+  await button(host, 'Open a room').click();
+  const link = await host.getByLabel('Invitation link').inputValue();
+  const [stage] = await Promise.all([
+    host.context().waitForEvent('page'),
+    host.getByText('Show it on a television').click(),
+  ]);
+  const heard: string[] = [];
+  const television = await visitor(`${link}/stage`, (page) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => heard.push(String(payload))),
+    ),
+  );
+  for (const page of [stage, television]) await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(television.getByRole('region', { name: 'Join' })).toContainText(link.slice(-6));
+  await expect(television.getByText('An example.')).toBeVisible();
+  await expectAccessible(television);
+
+  const [ann, bo] = [await visitor(link), await visitor(link)];
+  await takeSeat(ann, 'Ann');
+  await takeSeat(bo, 'Bo');
+  await button(host, /^Start$/).click();
+  for (const page of [ann, bo]) await button(page, "Let's play").click();
+  await button(television, 'Sound').click();
+  await playMoves(ann, 'wishing-well', 1);
+  await expect(television.getByRole('heading', { name: 'Waiting for Bo' })).toBeVisible();
+  await expect(television.getByRole('timer')).toBeVisible();
+  await expectAccessible(television);
+
+  await button(stage, 'Audience view').click();
+  await button(stage, 'Show them').click();
+  await expect(stage.getByRole('log')).toContainText('Ann seals');
+  await expectAccessible(stage);
+  await expect(television.getByText('Kim can now see the secrets.')).toBeVisible();
+  await expect(button(television, 'Audience view')).toBeHidden();
+  expect(heard.join()).not.toMatch(/Ann (seals|has sealed)/);
 });

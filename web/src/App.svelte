@@ -4,10 +4,13 @@
   import RoomPage from './room/RoomPage.svelte';
   import Failure from './shell/Failure.svelte';
   import Loading from './shell/Loading.svelte';
-  import { followLink, route } from './shell/route.svelte';
+  import { door } from './shell/door.svelte';
+  import KeyDialog from './shell/KeyDialog.svelte';
+  import { planKey } from './shell/repertoire.svelte';
+  import { BUILDER, followLink, route } from './shell/route.svelte';
 
   const catalogue = api.games();
-  const code = $derived(/^\/r\/(\w+)\/?$/.exec(route.path)?.[1].toUpperCase());
+  const code = $derived(route.room);
 </script>
 
 <svelte:window onclick={followLink} onpopstate={route.refresh} />
@@ -15,7 +18,16 @@
 {#await catalogue}
   <Loading />
 {:then games}
-  {#if code}
+  {const built = $derived(games.find(planKey))}
+  {#if built && (route.path === BUILDER || route.page === 'build')}
+    {#await import('./builder/BuilderPage.svelte') then { default: BuilderPage }}
+      {#key code}<BuilderPage {games} game={built} {code} />{/key}
+    {/await}
+  {:else if code && route.page === 'stage'}
+    {#await import('./stage/StagePage.svelte') then { default: StagePage }}
+      {#key code}<StagePage {code} {games} />{/key}
+    {/await}
+  {:else if code}
     {#key code}<RoomPage {code} {games} />{/key}
   {:else if route.path === '/'}
     <Home {games} />
@@ -25,3 +37,4 @@
 {:catch error}
   <Failure reason={error.message} retry />
 {/await}
+{#if door.locked}<KeyDialog />{/if}

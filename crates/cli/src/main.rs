@@ -1,5 +1,6 @@
 //! The `garnet` command.
 
+mod check;
 mod games;
 mod play;
 mod referee;
@@ -35,6 +36,11 @@ enum Command {
         #[arg(long, value_name = "DIR", default_value = "garnet-data")]
         data: PathBuf,
     },
+    /// Check a season's file, and name the line and cause of each mistake.
+    Check {
+        /// A TOML file, or - for standard input.
+        file: PathBuf,
+    },
     /// List the games.
     Games {
         /// Print JSON.
@@ -59,7 +65,7 @@ enum Command {
 /// The flags that set up a match.
 #[derive(Args)]
 struct MatchFlags {
-    /// The game's id, from `garnet games`.
+    /// The game's id, from `garnet games`, or a season's .toml file.
     id: String,
     /// One of the game's variants.
     #[arg(long)]
@@ -78,11 +84,12 @@ struct MatchFlags {
 impl MatchFlags {
     /// The set-up, with `people` in the first seats and stand-ins in the rest.
     fn setup(&self, catalogue: &Catalogue, people: &[String]) -> Result<Setup> {
-        let listing = catalogue.find(&self.id)?.listing();
-        let mut setup = Setup { variant: self.variant.clone(), ..Setup::new(&listing.id, people) };
-        let seats = self.seats.map_or(listing.variant(&setup)?.usual_seats(), usize::from);
-        setup.seats.extend(stand_in_names(seats, people));
-        setup.seats.truncate(seats);
+        let is_file = self.id.to_lowercase().ends_with(".toml");
+        let entry = catalogue.find(if is_file { garnet_season::CUSTOM } else { &self.id })?;
+        let mut setup = Setup { variant: self.variant.clone(), ..Setup::new(&entry.listing().id, people) };
+        if is_file {
+            setup = setup.with("plan", text::read(self.id.as_ref())?);
+        }
         setup.seed = self.seed.as_deref().map_or_else(garnet_server::fresh_seed, Seed::from_text);
         for option in &self.options {
             let (key, value) =
@@ -93,7 +100,11 @@ impl MatchFlags {
             };
             setup = setup.with(key.trim(), value);
         }
-        let variant = listing.variant(&setup)?;
+        let tailored = entry.tailor(&mut setup)?;
+        let variant = tailored.listings.first().unwrap_or(entry.listing()).variant(&setup)?;
+        let seats = self.seats.map_or(variant.usual_seats(), usize::from);
+        setup.seats.extend(stand_in_names(seats, people));
+        setup.seats.truncate(seats);
         Ok(setup.with_allowance(variant))
     }
 }
@@ -104,6 +115,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Serve(serve) => serve.run(catalogue)?,
         Command::Backup { to, data } => garnet_server::back_up(&data, &to)
             .with_context(|| format!("cannot back {} up to {}", data.display(), to.display()))?,
+        Command::Check { file } => return check::run(&catalogue, &file, out),
         Command::Games { json } => games::list(&catalogue, json, out)?,
         Command::Rules { id } => games::rules(&catalogue, &id, out)?,
         Command::Schema => games::schema(&catalogue, out)?,

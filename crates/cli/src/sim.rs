@@ -50,8 +50,8 @@ impl Sim {
             _ => bail!("--bots takes one name or two."),
         };
         self.game.seed.get_or_insert("0".to_owned());
-        let (entry, setup) =
-            (catalogue.find(&self.game.id)?, Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])? });
+        let setup = Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])? };
+        let entry = catalogue.find(&setup.game)?;
         entry.start(&setup)?;
 
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;

@@ -159,3 +159,17 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
     assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: Ann wishes to add 2"));
     assert_eq!(json_of(&format!("referee {path} --json"), "")["finished"], true);
 }
+
+#[test]
+fn check_names_a_mistakes_line_and_sim_plays_a_sound_file() {
+    let sound = garnet_season::shipped("custom").unwrap();
+    let utf16: Vec<u8> = format!("\u{feff}{sound}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(garnet("check -", utf16).out.starts_with("A Short Season: 5 players, 3 episodes and a final"));
+    let Run { status, out, .. } = garnet("check -", sound.replace("wishing-well", "wishing-wel"));
+    assert_eq!(status, 1);
+    assert!(
+        out.starts_with("standard input, line 13: Episode 2: There is no game \"wishing-wel\"."),
+        "{out}"
+    );
+    assert_eq!(json_of("sim ../season/tests/seasons/five.toml --matches 3 --json", "")["finished"], 3);
+}

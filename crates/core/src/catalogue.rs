@@ -28,6 +28,12 @@ pub trait Entry: Send + Sync {
         Err(SetupError::checkpoint("only a season has one"))
     }
 
+    /// For an entry that is whatever its set-up says, such as a host's own season: checks that, and puts it in the
+    /// form in which it is kept.
+    fn tailor(&self, _setup: &mut Setup) -> Result<Tailored, SetupError> {
+        Ok(Tailored::default())
+    }
+
     /// Plays a batch of matches between bots.
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
         simulate_with_deals(self, batch)
@@ -40,6 +46,17 @@ pub trait Entry: Send + Sync {
     fn conform(&self, _setup: &Setup) -> Result<(), String> {
         Ok(())
     }
+}
+
+/// What one set-up makes of an entry.
+#[derive(Clone, Debug, Default)]
+pub struct Tailored {
+    /// The entry's own, and then those of any games that it brings along. Empty if the catalogue's holds.
+    pub listings: Vec<Listing>,
+    /// The options inside it that fix a secret.
+    pub secrets: Vec<String>,
+    /// Whether it has a game that only a host can run.
+    pub needs_host: bool,
 }
 
 fn simulate_with_deals(entry: &(impl Entry + ?Sized), batch: &Batch) -> Result<Tally, SetupError> {
@@ -71,6 +88,7 @@ pub struct Listing {
 pub struct VariantListing {
     pub id: String,
     pub name: String,
+    pub stakes: Stakes,
     pub roles: Vec<Role>,
     /// What each competitor holds when the set-up does not say.
     pub garnets: u32,
@@ -178,6 +196,12 @@ pub struct Catalogue(Vec<Arc<dyn Entry>>);
 impl Catalogue {
     pub fn with(mut self, entry: impl Entry + 'static) -> Self {
         self.0.push(Arc::new(entry));
+        self
+    }
+
+    /// Puts an entry ahead of any other with its id.
+    pub fn with_first(mut self, entry: impl Entry + 'static) -> Self {
+        self.0.insert(0, Arc::new(entry));
         self
     }
 

@@ -11,7 +11,8 @@ use serde_json::Value;
 use crate::notation::{Offered, Verb};
 use crate::{
     Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DealsView, Deed, Ending, Ledger, Means,
-    Member, Millis, Outcome, Part, Programme, Rapport, Refusal, Seat, Seats, Showing, Viewer, Vow, words,
+    Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport, Refusal, Seat, Seats,
+    Showing, Viewer, Vow, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
@@ -50,6 +51,12 @@ pub trait Match: Any + Send {
     /// The moves that the game gives its host now, for [`Ruling::Call`].
     fn rulings(&self) -> Vec<Offered>;
 
+    /// The match that [`Ruling::Result`] would end or correct, if there is one.
+    fn open_result(&self) -> Option<OpenResult>;
+
+    /// Every movement of garnets that is public by now.
+    fn postings(&self) -> Vec<Posting>;
+
     /// All that lasts, if the last input ended one of a season's matches. [`Catalogue::resume`](crate::Catalogue::resume)
     /// goes on from it, without running any of them again.
     fn checkpoint(&self) -> Option<Value> {
@@ -81,6 +88,8 @@ pub enum Ruling {
     Close,
     /// Corrects a seat's garnets by this many.
     Garnets(Seat, i32),
+    /// Ends the match that is being played. Between a season's matches, it corrects the last one's result.
+    Result(Placing),
     /// One of the moves that the game gives its host.
     Call(String),
 }
@@ -101,6 +110,8 @@ pub enum Report {
         to: Seat,
         weight: i32,
     },
+    /// A seat's position has changed so much, in public, that its open deals no longer make sense.
+    Withdrawn(Seat),
     /// A game with these moves has ended, and its secrets are out.
     Ended(&'static [Verb]),
     /// The recap of a match has ended, with these seats still in the season. Debts made by this step fall due.
@@ -276,15 +287,16 @@ pub struct Verdict {
     pub ending: Ending,
 }
 
+impl Verdict {
+    pub fn new(outcome: &Outcome, scores: BySeat<Option<i32>>) -> Self {
+        let Outcome { winners, losers, ending, .. } = *outcome;
+        Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending }
+    }
+}
+
 impl Standing {
     pub fn verdict(&self) -> Option<Verdict> {
-        self.outcome.as_ref().map(|outcome| Verdict {
-            winners: outcome.winners,
-            losers: outcome.losers,
-            ranking: outcome.ranking.to_vec(),
-            scores: self.scores.clone(),
-            ending: outcome.ending,
-        })
+        self.outcome.as_ref().map(|outcome| Verdict::new(outcome, self.scores.clone()))
     }
 }
 

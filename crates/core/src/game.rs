@@ -64,6 +64,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// them; where it must, seat a [`Part::Judge`].
     fn rulings(&self, _prompt: &mut Prompt<Self::Move>) {}
 
+    /// Refuses one of the host's moves that its slots alone do not rule out.
+    fn objection_to_ruling(&self, _action: &Self::Move) -> Option<Refusal> {
+        None
+    }
+
     /// Makes one of the host's moves.
     fn rule(&mut self, _action: Self::Move, _table: &mut Table<Self::Event>) {}
 
@@ -95,6 +100,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Who may talk to whom in this phase.
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         vec![Channel::hall(cast.everyone())]
+    }
+
+    /// Whether a move exists on this match's terms, and so can be promised. The answer must be public.
+    fn has_move(&self, _verb: &str) -> bool {
+        true
     }
 
     /// Whether a fact that `teller` states is true now.

@@ -1,5 +1,7 @@
 //! The only way in which garnets move.
 
+use serde::{Deserialize, Serialize};
+
 use crate::setup::MOST_GARNETS;
 use crate::{Audience, BySeat, Refusal, Seat, Viewer};
 
@@ -40,6 +42,25 @@ impl Transfer {
 
     pub fn known_to(self, audience: impl Into<Audience>) -> Self {
         Self { audience: audience.into(), ..self }
+    }
+}
+
+/// A transfer as the public record keeps it. `None` is the bank.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Posting {
+    /// In a season, the episode's number and what was on.
+    pub during: Option<(usize, String)>,
+    pub from: Option<Seat>,
+    pub to: Option<Seat>,
+    pub amount: u32,
+    pub reason: String,
+}
+
+impl From<&Transfer> for Posting {
+    fn from(transfer: &Transfer) -> Self {
+        let [from, to] = [transfer.from, transfer.to]
+            .map(|account| if let Account::Seat(seat) = account { Some(seat) } else { None });
+        Self { during: None, from, to, amount: transfer.amount, reason: transfer.reason.to_owned() }
     }
 }
 

@@ -35,7 +35,7 @@ mod timer;
 pub mod words;
 
 pub use cast::{Cast, Item, LONGEST_NAME, Member, Part, check_name, stand_in_names};
-pub use catalogue::{Catalogue, Entry, GameEntry, Listing, VariantListing};
+pub use catalogue::{Catalogue, Entry, GameEntry, Listing, Tailored, VariantListing};
 pub use chance::{Chance, Seed};
 pub use contest::{
     Ask, Bot, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
@@ -43,9 +43,9 @@ pub use contest::{
 pub use deals::{Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, Vow};
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
-pub use ledger::{Account, Ledger, Transfer};
+pub use ledger::{Account, Ledger, Posting, Transfer};
 pub use narrate::Narrate;
-pub use outcome::{Ending, Exceptions, Outcome};
+pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
 pub use programme::Programme;
 pub(crate) use referee::Manner;
 pub use referee::{Aside, Deed, Referee};

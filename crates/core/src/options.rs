@@ -47,7 +47,9 @@ pub enum Control {
     Text,
     /// Words with spaces between them, which a form takes from a file.
     Words,
-    /// Fixes a secret, so a live room does not take it.
+    /// A season's file, which the builder makes.
+    Plan,
+    /// Fixes a secret, so a live room takes it only from hosts who do not play.
     Secret,
 }
 

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{Chance, Seat, Seats};
+use crate::{Chance, Refusal, Seat, Seats};
 
 /// What brought a match to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +20,46 @@ pub enum Ending {
     Resigned,
     /// A duellist missed too many moves in a row.
     Forfeit,
+    /// A host entered the result.
+    Ruled,
+}
+
+/// A result as a host enters it. Everyone else ranks in between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Placing {
+    pub winners: Seats,
+    pub losers: Seats,
+}
+
+/// A match whose result a host can enter or correct.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct OpenResult {
+    /// Its [`Scene::stage`](crate::Scene::stage).
+    pub stage: u32,
+    pub game: String,
+    pub competitors: Seats,
+    /// Whether it needs exactly one winner and one loser.
+    pub is_duel: bool,
+    /// Null while it is being played.
+    pub entered: Option<Placing>,
+}
+
+impl OpenResult {
+    /// Refuses a result that this match could not have.
+    pub fn admit(&self, Placing { winners, losers }: Placing) -> Result<(), Refusal> {
+        let fault = match () {
+            () if !((winners | losers) - self.competitors).is_empty() => {
+                "Only its competitors can win or lose a match."
+            }
+            () if !(winners & losers).is_empty() => "Nobody can both win and lose.",
+            () if self.is_duel && (winners.len(), losers.len()) != (1, 1) => {
+                "This match has one winner and one loser."
+            }
+            () if losers.is_empty() => "Somebody must be last.",
+            () => return Ok(()),
+        };
+        Err(fault.into())
+    }
 }
 
 /// Where a game's own text departs from the season's rules on immunity and the death match.
@@ -86,6 +126,10 @@ impl Outcome {
         let winners = ranking.first().copied().unwrap_or_default();
         let losers = ranking.last().copied().unwrap_or_default() - winners;
         Self { ranking, winners, losers, ending: Ending::Played, exceptions: Exceptions::default() }
+    }
+
+    pub fn placing(&self) -> Placing {
+        Placing { winners: self.winners, losers: self.losers }
     }
 
     pub fn ended(self, ending: Ending) -> Self {

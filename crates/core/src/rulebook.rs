@@ -109,7 +109,7 @@ fn option(spec: &OptionSpec) -> String {
         Control::Number { low, high } => {
             format!("`{key}`: {help} From {low} to {high}; {default} by default.")
         }
-        Control::Secret => format!("`{key}`: {help} Scripts only."),
+        Control::Secret => format!("`{key}`: {help} For a script, or a host who does not play."),
         _ if default.is_empty() => format!("`{key}`: {help}"),
         _ => format!("`{key}`: {help} By default, {default}."),
     }

@@ -80,6 +80,7 @@ impl VariantListing {
         Self {
             id: id.to_owned(),
             name: name.to_owned(),
+            stakes: variant.stakes.unwrap_or(info.stakes),
             roles: roles.to_vec(),
             garnets,
             allowance,
@@ -94,6 +95,7 @@ impl VariantListing {
         Self {
             id: "standard".to_owned(),
             name: "Standard".to_owned(),
+            stakes: Stakes::Season,
             roles,
             garnets,
             allowance: 0,

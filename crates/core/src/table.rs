@@ -167,6 +167,11 @@ impl<E> Table<E> {
         self.report(|| Report::Favour { by, to, weight });
     }
 
+    /// Ends the deals on offer from or to a seat, which everyone has just seen to be pointless.
+    pub fn withdraw_deals(&mut self, seat: Seat) {
+        self.report(|| Report::Withdrawn(seat));
+    }
+
     pub(crate) fn report(&mut self, report: impl FnOnce() -> Report) {
         self.record(Audience::HOST, Showing::Plain, || Happening::Report(Box::new(report())));
     }

@@ -112,10 +112,12 @@ pub struct Clock {
     pub stated: Option<Millis>,
     /// In seconds, or 0 for a quick decision. See [`Self::taking`].
     effort: u32,
+    /// Whether no tempo can change it.
+    is_exact: bool,
 }
 
 impl Clock {
-    pub const TURN: Self = Self { kind: ClockKind::Turn, stated: None, effort: 0 };
+    pub const TURN: Self = Self { kind: ClockKind::Turn, stated: None, effort: 0, is_exact: false };
     pub const WINDOW: Self = Self { kind: ClockKind::Window, ..Self::TURN };
     pub const RACE: Self = Self { kind: ClockKind::Race, ..Self::TURN };
     pub const TALK: Self = Self { kind: ClockKind::Talk, ..Self::TURN };
@@ -123,6 +125,11 @@ impl Clock {
     /// This kind of clock with a limit that the rules state.
     pub const fn of(self, length: Millis) -> Self {
         Self { stated: Some(length), ..self }
+    }
+
+    /// This kind of clock with a limit that a person has set, which no tempo changes.
+    pub const fn exactly(self, length: Millis) -> Self {
+        Self { is_exact: true, ..self.of(length) }
     }
 
     /// This clock, for a move that takes a person about so long to work out. A tempo leaves room for that, and in a
@@ -159,6 +166,7 @@ impl Tempo {
         let room_for = |efforts: u64| Millis::seconds(efforts * u64::from(clock.effort));
         match (self, clock.stated, clock.kind) {
             (Self::Rules, stated, _) | (Self::Show, stated @ Some(_), _) => stated,
+            (_, stated, _) if clock.is_exact => stated,
             (Self::Show, None, ClockKind::Talk) => Some(Millis::minutes(5)),
             (Self::Show, None, _) => Some(Millis::minutes(2).max(room_for(8))),
             (Self::Evening, Some(stated), ClockKind::Talk | ClockKind::Window) => {

@@ -1,6 +1,9 @@
 //! Filing what is finished, so that it is never run again: a whole match, or each match of a season.
 
-use garnet_core::{Catalogue, Input, Match, Millis, Report, Scene, Setup, SetupError, Viewer, script};
+use garnet_core::{
+    Account, Bot, Catalogue, Input, Listing, Match, Millis, Posting, Refusal, Report, Scene, Setup,
+    SetupError, Transfer, Viewer, conformance, script, stand_in_names,
+};
 use serde_json::Value;
 
 use crate::live::Live;
@@ -10,6 +13,7 @@ use crate::{Archive, Chapter, Logged};
 /// A longer replay takes several steps at a time.
 const MOST_FRAMES: usize = 2000;
 const MOST_FRAMES_OF_A_CHAPTER: usize = 120;
+const FRAMES_OF_A_DEMONSTRATION: usize = 40;
 
 /// Where the part of a match that has not been filed begins.
 #[derive(Default)]
@@ -51,34 +55,63 @@ impl Live {
         let archive = Archive {
             feed: self.feed.clone(),
             scene: self.contest.scene(Viewer::Host),
+            postings: self.postings(),
             receipts: self.receipts.clone(),
         };
         (archive, Replay { script, frames: self.frames(MOST_FRAMES) })
     }
 
-    /// The host's view from the bookmark on: at the very start, and after each input that anything came of.
+    /// From the bookmark on. A chapter's first frame would repeat the last one's end.
     fn frames(&self, most: usize) -> Vec<Frame> {
         let Ok(mut contest) = self.bookmark.open(&self.catalogue, &self.setup) else { return vec![] };
         let inputs = joined_waits(&self.log[self.bookmark.inputs..]);
-        let (mut frames, mut told) = (vec![], self.bookmark.events);
-        for batch in [&[][..]].into_iter().chain(inputs.chunks(inputs.len().div_ceil(most).max(1))) {
-            for input in batch {
-                // Each of these has been accepted once, by the same rules.
-                let _ = contest.apply(input);
-            }
-            let news = contest.drain().into_iter().filter_map(Report::told);
-            let events: Vec<FeedItem> =
-                (told + 1..).zip(news).map(|(n, told)| FeedItem::new(n, &told)).collect();
-            told += events.len();
-            if (batch.is_empty() && self.bookmark.checkpoint.is_none()) || !events.is_empty() {
-                frames.push(Frame {
-                    events,
-                    scene: Scene { programme: None, deals: None, ..contest.scene(Viewer::Host) },
-                });
-            }
-        }
-        frames
+        let batches = inputs.chunks(inputs.len().div_ceil(most).max(1));
+        let frames = film(&mut *contest, batches, self.bookmark.events).enumerate();
+        let is_shown =
+            |at, frame: &Frame| (at == 0 && self.bookmark.checkpoint.is_none()) || !frame.events.is_empty();
+        frames.filter_map(|(at, frame)| is_shown(at, &frame).then_some(frame)).collect()
     }
+
+    /// The public ledger, from the opening garnets on.
+    pub(crate) fn postings(&self) -> Vec<Posting> {
+        let opening = self.contest.cast().members().iter().filter(|(_, member)| member.garnets > 0);
+        let opening = opening.map(|(seat, member)| {
+            Posting::from(&Transfer::new(Account::Bank, seat, member.garnets, "to start with"))
+        });
+        opening.chain(self.contest.postings()).collect()
+    }
+}
+
+/// The host's view at the very start, and after each batch of inputs that anything came of. `told` events came before.
+fn film<'a>(
+    contest: &mut dyn Match,
+    batches: impl Iterator<Item = &'a [Input]>,
+    mut told: usize,
+) -> impl Iterator<Item = Frame> {
+    [&[][..]].into_iter().chain(batches).filter_map(move |batch| {
+        for input in batch {
+            // Each of these has been accepted once, by the same rules.
+            let _ = contest.apply(input);
+        }
+        let news = contest.drain().into_iter().filter_map(Report::told);
+        let events: Vec<FeedItem> = (told + 1..).zip(news).map(|(n, told)| FeedItem::new(n, &told)).collect();
+        told += events.len();
+        (batch.is_empty() || !events.is_empty()).then(|| Frame {
+            events,
+            scene: Scene { programme: None, deals: None, ..contest.scene(Viewer::Host) },
+        })
+    })
+}
+
+/// The opening of a match between bots with every secret shown, to explain a game by. It is always the same one.
+pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<Frame>, Refusal> {
+    let variant = &game.variants[0];
+    let setup = Setup::new(&game.id, stand_in_names(variant.usual_seats(), &[])).with_allowance(variant);
+    let (_, inputs) = conformance::playthrough(catalogue, &setup, Bot::Casual)?;
+    let mut contest = catalogue.start(&setup)?;
+    let is_of_the_game = |frame: &Frame| frame.events.iter().any(|item| !item.event.is_null());
+    let frames = film(&mut *contest, inputs.chunks(1), 0).filter(is_of_the_game);
+    Ok(frames.take(FRAMES_OF_A_DEMONSTRATION).collect())
 }
 
 fn joined_waits(log: &[Logged]) -> Vec<Input> {

@@ -9,7 +9,7 @@ use crate::{Key, Room, Stage, roster};
 const MOST_HOSTS: usize = 8;
 
 impl Hosting {
-    fn invite(&mut self) -> Holder {
+    pub(crate) fn invite(&mut self) -> Holder {
         self.invitations += 1;
         Holder::Invited(self.invitations)
     }

@@ -1,18 +1,16 @@
 //! A host's powers, and the console that goes with them.
 
-use garnet_core::words::count;
 use garnet_core::{Audience, Channel, Input, Millis, Refusal, Ruling, Seat, Viewer};
 
 use crate::chat::{self, HOST};
 use crate::live::Live;
-use crate::protocol::{CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
+use crate::protocol::{Amendment, CastMember, Console, Order, Remark, Secrets, Substitute};
 use crate::record::{Holder, Host, Hosting};
 use crate::{Change, Key, Room, Stage};
 
 const NOT_A_HOST: &str = "Only a host can do that.";
 /// How many of the latest questions, secret events or confessions the console has.
 const SHOWN: usize = 100;
-const MOST_CORRECTIONS: usize = 200;
 const LONGEST_EXTENSION: Millis = Millis::minutes(24 * 60);
 
 impl Room {
@@ -36,7 +34,7 @@ impl Room {
         self.charter.hosting.as_mut().ok_or_else(|| NOT_A_HOST.into())
     }
 
-    fn live_mut(&mut self) -> Result<&mut Live, Refusal> {
+    pub(crate) fn live_mut(&mut self) -> Result<&mut Live, Refusal> {
         match &mut self.stage {
             Stage::Live(live) => Ok(live),
             Stage::Lobby => Err("The match has not started.".into()),
@@ -45,7 +43,7 @@ impl Room {
     }
 
     /// Whether a key has a seat in a match that is going on.
-    fn is_playing(&self, key: &Key) -> bool {
+    pub(crate) fn is_playing(&self, key: &Key) -> bool {
         self.seat(key).is_ok() && matches!(self.stage, Stage::Live(_))
     }
 
@@ -58,11 +56,14 @@ impl Room {
         let is_barred = match order {
             Order::Secrets { on } => on && self.seat(key).is_ok(),
             Order::InviteHost { .. } => self.seat(key).is_ok(),
-            Order::Substitute { by: Substitute::Person, .. } => self.is_playing(key),
+            Order::Substitute { by: Substitute::Person, .. } | Order::Rule { .. } => self.is_playing(key),
             _ => false,
         };
         if is_barred {
             return Err("A host who plays cannot do that, since it would open other players' secrets.".into());
+        }
+        if let Stage::Live(live) = &mut self.stage {
+            live.bring_up_to(now);
         }
         if let Some(deed) = self.carry_out(key, &host, order, now)? {
             self.notify(format!("{host} {deed}"));
@@ -119,19 +120,18 @@ impl Room {
                 format!("takes {name} out of the game.")
             }
             Order::Correct { name, change, reason } => {
-                let reason = chat::line(&reason).map_err(|why| format!("Give a reason. {why}"))?;
-                self.correct(Correction { name, change, reason, is_reversed: false }, now)?
+                self.correct(Amendment::Garnets { name, change }, &reason, now)?
             }
-            Order::Reverse { correction } => {
-                let made = self.hosting_mut()?.corrections.get(correction).filter(|made| !made.is_reversed);
-                let Correction { name, change, reason, .. } =
-                    made.ok_or("There is no such correction to reverse.")?.clone();
-                let reason = format!("it reverses “{reason}”");
-                let deed =
-                    self.correct(Correction { name, change: -change, reason, is_reversed: true }, now)?;
-                self.hosting_mut()?.corrections[correction].is_reversed = true;
-                deed
-            }
+            Order::Result { stage, placing, reason } => match self.open_result(stage)?.entered {
+                Some(from) => self.correct(Amendment::Result { stage, from, to: placing }, &reason, now)?,
+                None => {
+                    return self
+                        .live_mut()?
+                        .impose(None, Input::Ruling(Ruling::Result(placing)), now)
+                        .map(|()| None);
+                }
+            },
+            Order::Reverse { correction } => self.reverse(correction, now)?,
             Order::Secrets { on } => {
                 self.live_mut()?;
                 let hosts = self.hosting_mut()?.hosts.iter_mut();
@@ -139,33 +139,6 @@ impl Room {
                 if on { "can now see the secrets." } else { "no longer sees the secrets." }.to_owned()
             }
         }))
-    }
-
-    fn correct(&mut self, correction: Correction, now: Millis) -> Result<String, Refusal> {
-        if correction.change == 0 || self.hosting_mut()?.corrections.len() >= MOST_CORRECTIONS {
-            return Err(format!(
-                "A correction moves at least one garnet, and a room has at most {MOST_CORRECTIONS}."
-            )
-            .into());
-        }
-        let seat = self.seat_named(&correction.name)?;
-        let live = self.live_mut()?;
-        live.impose(None, Input::Wait(Millis::ZERO), now)?;
-        let before = live.garnets(seat);
-        live.impose(None, Input::Ruling(Ruling::Garnets(seat, correction.change)), now)?;
-        let change = live.garnets(seat) as i32 - before as i32;
-        let (Correction { name, reason, .. }, garnets) =
-            (&correction, count(change.unsigned_abs(), "garnet"));
-        let deed = match correction.change > 0 {
-            true => format!("gives {name} {garnets}: {reason}"),
-            false => format!("takes {garnets} from {name}: {reason}"),
-        };
-        self.hosting_mut()?.corrections.push(Correction {
-            change,
-            is_reversed: correction.is_reversed || change == 0,
-            ..correction
-        });
-        Ok(deed)
     }
 
     pub(crate) fn console(&self, key: &Key) -> Option<Console> {
@@ -201,7 +174,11 @@ impl Room {
                 .map(|host| member(&host.name, &host.holder, self.seat(key).is_err()))
                 .collect(),
             prompt: live.map_or(0, |live| live.step()),
-            rulings: live.map(|live| live.contest.rulings()).unwrap_or_default(),
+            rulings: live
+                .filter(|_| !self.is_playing(key))
+                .map(|live| live.contest.rulings())
+                .unwrap_or_default(),
+            result: live.and_then(|live| live.contest.open_result()),
             corrections: hosting.corrections.clone(),
             questions: self.remarks(HOST),
             secrets,

@@ -7,6 +7,8 @@
 mod archive;
 mod cast;
 mod chat;
+mod correction;
+mod dossier;
 mod host;
 mod live;
 mod lobby;
@@ -14,12 +16,16 @@ mod pace;
 pub mod protocol;
 mod race;
 mod record;
+mod report;
 mod roster;
 mod subscriber;
+mod terms;
 
-use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Told, Viewer};
+use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Tailored, Told, Viewer};
 
+pub use self::archive::demonstration;
 use self::chat::Place;
+pub use self::dossier::Dossier;
 use self::live::Live;
 pub use self::pace::{Errand, Pace, Reply};
 use self::protocol::Action;
@@ -27,6 +33,7 @@ pub use self::race::Answer;
 use self::race::Race;
 use self::record::Holder;
 pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Stored};
+pub use self::report::Format;
 pub use self::subscriber::Subscriber;
 
 /// A move is taken as made this much earlier at most, to allow for the player's connection.
@@ -53,6 +60,8 @@ pub struct Arrival {
 pub struct Room {
     venue: Venue,
     charter: Charter,
+    /// What the set-up makes of the game.
+    tailored: Tailored,
     stage: Stage,
     chat: Vec<ChatLine>,
     /// The keys that are connected.
@@ -81,7 +90,13 @@ impl Room {
     }
 
     fn empty(venue: Venue, charter: Charter) -> Self {
+        // A finished season still opens if its file no longer passes the checks.
+        let tailored = venue
+            .catalogue
+            .find(&charter.setup.game)
+            .and_then(|game| game.tailor(&mut charter.setup.clone()));
         Self {
+            tailored: tailored.unwrap_or_default(),
             venue,
             charter,
             stage: Stage::Lobby,
@@ -93,11 +108,18 @@ impl Room {
     }
 
     fn listing(&self) -> &Listing {
-        self.venue
-            .catalogue
-            .find(&self.charter.setup.game)
-            .expect("a room opens only for a listed game")
-            .listing()
+        self.game(&self.charter.setup.game).expect("a room opens only for a listed game")
+    }
+
+    /// The seasons and games that are this room's own. They take the place of any in the catalogue with their ids.
+    pub fn own_games(&self) -> &[Listing] {
+        &self.tailored.listings
+    }
+
+    /// One of those, or else one of the catalogue's.
+    pub fn game(&self, id: &str) -> Option<&Listing> {
+        let own = self.own_games().iter().find(|listing| listing.id == id);
+        own.or_else(|| Some(self.venue.catalogue.find(id).ok()?.listing()))
     }
 
     /// The seat that a key holds.

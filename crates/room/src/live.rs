@@ -246,11 +246,14 @@ impl Live {
         self.apply(Input::Move(seat, words::tidy(text)), Some(id), now)
     }
 
-    /// Applies a host's input. One that answers a `prompt` is refused once the match has moved on.
-    pub(crate) fn impose(&mut self, prompt: Option<u32>, input: Input, now: Millis) -> Result<(), Refusal> {
+    pub(crate) fn bring_up_to(&mut self, now: Millis) {
         if !self.is_paused {
             self.catch_up(now, now);
         }
+    }
+
+    /// Applies a host's input. One that answers a `prompt` is refused once the match has moved on.
+    pub(crate) fn impose(&mut self, prompt: Option<u32>, input: Input, now: Millis) -> Result<(), Refusal> {
         if prompt.is_some_and(|prompt| prompt != self.standing.step) {
             return Err(LATE.into());
         }

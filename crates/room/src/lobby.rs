@@ -1,27 +1,14 @@
 //! Gathering the people and settling the terms.
 
-use garnet_core::options::Control;
 use garnet_core::words::{self, count};
 use garnet_core::{
     Bot, Millis, Part, Refusal, Role, Seat, Seed, Setup, VariantListing, check_name, stand_in_names,
 };
 
 use crate::live::Live;
-use crate::protocol::{LobbyChange, NewRoom, Terms};
+use crate::protocol::{LobbyChange, NewRoom};
 use crate::record::{Holder, Host, Hosting, Person, Receipts};
 use crate::{Charter, Key, Room, Stage, Venue};
-
-/// A longer option, such as a word list, is not sent back to clients.
-const LONGEST_SHOWN: usize = 1000;
-
-/// An option's value as clients get it. Sending that back leaves the option as it is.
-fn shown(value: &str) -> String {
-    if value.len() > LONGEST_SHOWN {
-        format!("({})", count(value.split(' ').count(), "word"))
-    } else {
-        value.to_owned()
-    }
-}
 
 impl Room {
     /// A new room in which `key` has the first seat and owns it, or else hosts. The seed must come from the system.
@@ -34,11 +21,15 @@ impl Room {
     ) -> Result<Self, Refusal> {
         let game = venue.catalogue.find(&request.game)?.listing().id.clone();
         let mut room = Self::lobby(venue, Setup { game, seed, ..Setup::default() }, vec![]);
-        room.set_terms(request.terms)?;
         if request.hosting {
             let name = check_name(&request.name, std::iter::empty())?;
-            room.begin_hosting(vec![Host { name, holder: Holder::Person(key), sees_secrets: false }], 0);
-        } else {
+            room.begin_hosting(
+                vec![Host { name, holder: Holder::Person(key.clone()), sees_secrets: false }],
+                0,
+            );
+        }
+        room.set_terms(request.terms)?;
+        if room.charter.hosting.is_none() {
             room.seat_person(&request.name, Holder::Person(key))?;
         }
         if let Some(bot) = request.against {
@@ -159,7 +150,7 @@ impl Room {
         seat.map(|(seat, _)| seat).ok_or_else(|| words::unknown("player", name, names()).into())
     }
 
-    fn variant(&self) -> &VariantListing {
+    pub(crate) fn variant(&self) -> &VariantListing {
         let listing = self.listing();
         listing.variant(&self.charter.setup).unwrap_or(&listing.variants[0])
     }
@@ -199,39 +190,6 @@ impl Room {
         self.charter.people.iter().map(|person| person.name.clone()).collect()
     }
 
-    /// Takes terms whose values may not fit the people yet. [`Self::problem`] says so until they do.
-    fn set_terms(&mut self, Terms { variant, tempo, options }: Terms) -> Result<(), Refusal> {
-        let mut setup = Setup { variant, tempo, options, ..self.charter.setup.clone() };
-        let variant = self.listing().variant(&setup)?;
-        for key in setup.options.keys() {
-            match variant.options.iter().find(|spec| spec.key == key).map(|spec| &spec.control) {
-                None => {
-                    return Err(
-                        words::unknown("option", key, variant.options.iter().map(|spec| spec.key)).into()
-                    );
-                }
-                Some(Control::Secret) => {
-                    return Err(format!("A live room does not take \"{key}\", which fixes a secret.").into());
-                }
-                Some(_) => {}
-            }
-        }
-        setup.variant = Some(variant.id.clone());
-        for (key, value) in &mut setup.options {
-            let kept = self.charter.setup.options.get(key).filter(|kept| shown(kept) == *value);
-            *value = kept.cloned().unwrap_or_else(|| words::tidy(value));
-        }
-        setup.options.retain(|_, value| !value.is_empty());
-        self.charter.setup = setup;
-        Ok(())
-    }
-
-    pub(crate) fn terms(&self) -> Terms {
-        let Setup { variant, tempo, options, .. } = &self.charter.setup;
-        let options = options.iter().map(|(key, value)| (key.clone(), shown(value))).collect();
-        Terms { variant: variant.clone(), tempo: *tempo, options }
-    }
-
     /// Each seat's part, supposing that any missing seats are filled.
     pub(crate) fn parts(&self) -> Vec<Part> {
         let variant = self.variant();
@@ -246,7 +204,9 @@ impl Room {
     /// Why the match cannot start yet.
     pub(crate) fn problem(&self) -> Option<String> {
         match self.variant().fewest_seats().saturating_sub(self.charter.people.len()) {
-            0 => self.venue.catalogue.start(&self.seated_setup()).err().map(|error| error.cause),
+            0 => self
+                .want_of_host()
+                .or_else(|| Some(self.venue.catalogue.start(&self.seated_setup()).err()?.cause)),
             missing => Some(format!("Waiting for {}.", count(missing, "more player"))),
         }
     }
@@ -254,6 +214,13 @@ impl Room {
     fn start(&mut self, now: Millis) -> Result<(), Refusal> {
         if let Some(problem) = self.problem() {
             return Err(problem.into());
+        }
+        let fixed = self.fixed_secrets();
+        if !fixed.is_empty() {
+            self.notify(format!(
+                "The hosts have fixed what is usually left to chance: {}.",
+                words::list(fixed, "and")
+            ));
         }
         self.charter.setup = self.seated_setup();
         self.stage = Stage::Live(Box::new(Live::start(&self.venue, &self.charter, now)?));

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use garnet_core::{Audience, Bot, Input, Millis, Scene, Seat, Seats, Seed, Setup, Told};
+use garnet_core::{Audience, Bot, Input, Millis, Posting, Scene, Seat, Seats, Seed, Setup, Told};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -125,6 +125,8 @@ pub struct Chapter {
 pub struct Archive {
     pub(crate) feed: Vec<Told>,
     pub(crate) scene: Scene,
+    #[serde(default)]
+    pub(crate) postings: Vec<Posting>,
     pub(crate) receipts: Receipts,
 }
 

@@ -120,7 +120,7 @@ impl Room {
         Ok(self.view_for(self.viewer(key)?, key))
     }
 
-    fn view_for(&self, viewer: Viewer, key: Option<&Key>) -> RoomView {
+    pub(crate) fn view_for(&self, viewer: Viewer, key: Option<&Key>) -> RoomView {
         let (status, scene, live) = match &self.stage {
             Stage::Lobby => (Status::Lobby, None, None),
             Stage::Live(live) => (Status::Playing, Some(live.scene(viewer)), Some(live)),

@@ -24,6 +24,11 @@ pub(crate) type Seated = (Box<dyn Match>, Vec<Seat>);
 impl Show {
     /// Starts whatever a step plays.
     pub(crate) fn seat(&mut self, step: &Step) -> Result<Seated, SetupError> {
+        self.heading = match step.bout().map(|bout| self.fixture(bout)).filter(|fixture| !fixture.is_picked())
+        {
+            Some(fixture) => fixture.name(&self.games),
+            None => "Between matches".to_owned(),
+        };
         match step {
             Step::Playing(bout) => self.seat_bout(bout),
             Step::Picking(bout) => {

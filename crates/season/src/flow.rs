@@ -10,10 +10,9 @@ use crate::interval::Interval;
 use crate::items::Items;
 use crate::picker::{Picker, Stock};
 use crate::plan::Fixture;
+use crate::revise::{AVOIDED, PICKED};
 use crate::show::Show;
 use crate::stage::Stage;
-
-const PICKED: &str = "on being picked after all";
 
 /// One of the matches of a season.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -163,6 +162,7 @@ impl Show {
             }
             Step::Recap(Bout::Main, main) => match (self.alive() & self.progress.quitters).first() {
                 Some(quitter) => {
+                    self.progress.settled = None;
                     self.eliminate(quitter, None);
                     self.next_episode()
                 }
@@ -186,12 +186,14 @@ impl Show {
     fn end_briefing(&mut self, bout: Bout, interval: Option<&Interval>) -> Step {
         let Some(interval) = interval else { return Step::Playing(bout) };
         let safety_prize = self.progress.token.as_ref().map_or(0, |token| token.safety_prize);
-        (self.progress.predictions, self.progress.token) =
-            (interval.predictions.clone(), interval.token.clone());
+        self.progress.predictions = interval.predictions.clone();
+        let mut token = std::mem::replace(&mut self.progress.token, interval.token.clone());
         match (bout, interval.replacement) {
             (Bout::Death(named), Some([holder, stand_in])) => {
+                token.iter_mut().for_each(|token| token.holder = Some(holder));
+                self.progress.settled.iter_mut().for_each(|settled| settled.played_token = token.take());
                 self.pay(stand_in, Account::Bank, safety_prize, PICKED);
-                self.pay(Account::Bank, holder, safety_prize, "for avoiding the death match");
+                self.pay(Account::Bank, holder, safety_prize, AVOIDED);
                 self.mark(holder.into(), Mark::Token);
                 self.mark(stand_in.into(), Mark::Named);
                 self.brief(Bout::Death(
@@ -223,64 +225,13 @@ impl Show {
         self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
     }
 
-    fn give_clues(&mut self, seats: Seats) {
-        let episode = self.progress.episode;
-        for seat in seats.iter() {
-            let Some(clue) = self.progress.token.as_mut().and_then(|token| token.give_clue(seat, episode))
-            else {
-                continue;
-            };
-            self.tell(seat, format!("A clue for {}: {}.", &self.cast[seat], clue.words()));
-        }
-    }
-
-    fn settle(&mut self, bout: &Bout, stage: &Stage, outcome: &Outcome) {
-        for guest in (self.cast.everyone() - self.alive()).iter() {
-            let heir = self.progress.loyalties[guest].filter(|&side| self.alive().contains(side));
-            self.pay(guest, heir.map_or(Account::Bank, Account::Seat), u32::MAX, "as a guest's winnings");
-        }
-        if let Bout::Main = bout {
-            self.mark(self.alive(), Mark::Safe);
-            self.mark(stage.outer(outcome.winners), Mark::Won);
-            self.progress.electors = stage.outer(outcome.exceptions.electors);
-            self.give_clues(stage.outer(outcome.exceptions.clued.unwrap_or(outcome.winners)));
-            return self.score_predictions(stage.outer(outcome.winners), bout.points());
-        }
-        // A duel that is level after its own tie-breaks goes to lot.
-        let duel = outcome.clone().or_by_lot(&mut self.chance("lot"));
-        let [winner, loser] = [duel.winners, duel.losers].map(|seats| stage.outer(seats).first());
-        self.score_predictions(winner.into_iter().collect(), bout.points());
-        match (bout, loser) {
-            (Bout::Death(named), Some(loser)) => {
-                self.mark(named.iter().copied().collect(), Mark::Survived);
-                self.eliminate(loser, winner);
-            }
-            (Bout::Final(leg), _) => self.progress.legs[*leg].winner = winner,
-            (Bout::Main | Bout::Death(_), _) => {}
-        }
-    }
-
-    fn score_predictions(&mut self, winners: Seats, points: u32) {
-        let right =
-            self.progress.predictions.such_that(|pick| pick.is_some_and(|pick| winners.contains(pick)));
-        right.iter().for_each(|seat| self.progress.foresight[seat] += points);
-        for seat in (self.progress.predictions.such_that(Option::is_some) - right).iter() {
-            self.tell(seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
-        }
-        if !right.is_empty() {
-            self.announce(format!(
-                "{} predicted that, for {}.",
-                self.cast.names(right),
-                count(points, "point")
-            ));
-        }
-    }
-
     fn next_episode(&mut self) -> Step {
         self.progress.episode += 1;
         let plan = &self.progress.plan;
         self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode));
-        if let Some(token) = &mut self.progress.token {
+        let is_new =
+            std::mem::replace(&mut self.progress.reached, self.progress.episode) < self.progress.episode;
+        if let Some(token) = self.progress.token.as_mut().filter(|_| is_new) {
             (token.tired, token.stand_ins) = (Seats::EMPTY, Seats::EMPTY);
         }
         let (episode, attended) = (self.progress.episode, &self.progress.attended);

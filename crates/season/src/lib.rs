@@ -6,14 +6,20 @@
 mod casting;
 mod ceremony;
 mod checkpoint;
+mod custom;
+mod faults;
+mod file;
 mod flow;
 mod handed;
 mod interval;
 mod items;
 mod listings;
+mod own;
 mod picker;
 mod plan;
 mod pool;
+mod review;
+mod revise;
 mod run;
 mod show;
 mod stage;
@@ -26,10 +32,14 @@ use schemars::Schema;
 use serde_json::Value;
 
 use self::checkpoint::Checkpoint;
+pub use self::custom::CUSTOM;
+use self::custom::Custom;
+pub use self::faults::Fault;
+pub use self::file::PlanError;
 use self::picker::Plays;
-pub use self::plan::PlanError;
 use self::plan::{Fixture, Plan, Roster};
 use self::pool::Pool;
+pub use self::review::Review;
 use self::run::Run;
 use self::show::{Progress, Show};
 use self::token::{Place, Token};
@@ -45,9 +55,19 @@ pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
         catalogue = catalogue.with(Season::new(Source::Fixed(toml::from_str(plan)?), &games));
     }
     let fan: Plan = toml::from_str(FAN)?;
-    let series = Source::Series(fan.picker.clone().ok_or(PlanError::Picker)?);
-    let rest = [Source::Fixed(fan), Source::Drawn(toml::from_str(PARTY)?), series];
-    Ok(rest.into_iter().fold(catalogue, |catalogue, source| catalogue.with(Season::new(source, &games))))
+    let series = fan.picker.clone().map(Source::Series);
+    for source in
+        [Source::Fixed(Box::new(fan)), Source::Drawn(toml::from_str(PARTY)?)].into_iter().chain(series)
+    {
+        catalogue = catalogue.with(Season::new(source, &games));
+    }
+    Ok(catalogue.with(Custom::new(games)?))
+}
+
+/// The file of a season that comes with Garnet, if it has a fixed schedule.
+pub fn shipped(id: &str) -> Option<&'static str> {
+    let has_id = |file: &&str| toml::from_str::<Plan>(file).is_ok_and(|plan| plan.id == id);
+    AIRED.into_iter().chain([FAN, custom::STARTER]).find(has_id)
 }
 
 #[options]
@@ -73,6 +93,9 @@ struct Options {
     /// Where the token is, such as "safe in library".
     #[read(secret(Place::read))]
     hiding_place: Option<Place>,
+    /// The season's file. A script has it on one line, as JSON.
+    #[read(text(Control::Plan))]
+    plan: Option<String>,
 }
 
 impl Options {
@@ -82,7 +105,7 @@ impl Options {
 }
 
 enum Source {
-    Fixed(Plan),
+    Fixed(Box<Plan>),
     /// A schedule is drawn from it for each cast.
     Drawn(Pool),
     /// Two players, and nothing but a final of picked games.
@@ -99,9 +122,12 @@ pub struct Season {
 impl Season {
     /// Reads a season's TOML file, and checks that `games` can play each episode with its cast.
     pub fn read(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
-        let plan: Plan = toml::from_str(toml)?;
-        plan.check(games)?;
-        Ok(Self::new(Source::Fixed(plan), games))
+        file::read_sound(toml, games).map(|plan| Self::planned(plan, games))
+    }
+
+    fn planned(plan: Plan, games: &Catalogue) -> Self {
+        let games = plan.with_own(games);
+        Self::new(Source::Fixed(Box::new(plan)), &games)
     }
 
     /// Reads a TOML file of games from which a schedule is drawn for any cast and any length.
@@ -120,8 +146,26 @@ impl Season {
         Self { listing, source, games: games.clone() }
     }
 
+    fn with_house_rules(&self, setup: &Setup) -> Setup {
+        let mut setup = setup.clone();
+        if let Source::Fixed(plan) = &self.source {
+            for (key, value) in &plan.rules {
+                setup.options.entry(key.clone()).or_insert_with(|| value.text());
+            }
+        }
+        setup
+    }
+
     fn show(&self, setup: &Setup, cast: Cast, progress: Progress, ledger: Ledger) -> Show {
-        Show { games: self.games.clone(), setup: setup.clone(), cast, progress, ledger, reports: vec![] }
+        Show {
+            games: self.games.clone(),
+            setup: setup.clone(),
+            cast,
+            progress,
+            ledger,
+            reports: vec![],
+            heading: String::new(),
+        }
     }
 }
 
@@ -133,7 +177,7 @@ impl Entry for Season {
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
         let cast = setup.cast(self.listing.variant(setup)?)?;
         let Options { destroy_garnets, minutes, wins, honour_games, real_token, hiding_place, .. } =
-            setup.read(&cast)?;
+            self.with_house_rules(setup).read(&cast)?;
         let is_wanted = |fixture: &Fixture| honour_games || !fixture.is_on_your_honour(&self.games);
         let plan = match &self.source {
             Source::Series(roster) => Plan::series(&self.listing, roster, wins),
@@ -171,6 +215,7 @@ impl Entry for Season {
             GameEntry::<ceremony::Ceremony>::new(casting::CEREMONY, "").schemas(),
             GameEntry::<picker::Picker>::new(casting::PICKER, "").schemas(),
             GameEntry::<items::Items>::new(casting::ITEMS, "").schemas(),
+            GameEntry::<own::Own>::new(own::BOARD, "").schemas(),
         ]
         .concat()
     }
@@ -183,7 +228,7 @@ mod tests {
     #[test]
     fn the_shipped_files_pass_the_checks_that_any_other_gets() {
         let games = garnet_games::catalogue();
-        for plan in AIRED.into_iter().chain([FAN]) {
+        for plan in AIRED.into_iter().chain([FAN, custom::STARTER]) {
             Season::read(plan, &games).unwrap();
         }
         Season::read_pool(PARTY, &games).unwrap();

@@ -8,7 +8,7 @@ use garnet_core::{Catalogue, Listing, VariantListing};
 
 use crate::plan::{Plan, Roster};
 use crate::pool::{self, Pool};
-use crate::{Options, ceremony, interval, items, picker};
+use crate::{CUSTOM, Options, ceremony, interval, items, picker};
 
 /// The moves that a season adds to those of its games.
 static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| {
@@ -26,12 +26,16 @@ pub(crate) fn fixed(plan: &Plan, games: &Catalogue) -> Listing {
             Role::competitors(late.seats, late.seats..=late.seats),
             Role::new(Part::Guest, start, start..=start.max(plan.most_guests(games))),
         ];
-        let options = Options::only(|key| match key {
+        let mut options = Options::only(|key| match key {
             "real-token" | "hiding-place" => late.has_token_in(0),
             "honour-games" => plan.picker.is_some(),
             "draw" => plan.has_items(),
+            "plan" => plan.id == CUSTOM,
             key => key == "destroy-garnets",
         });
+        for spec in &mut options {
+            plan.rules.get(spec.key).into_iter().for_each(|value| spec.default = value.text());
+        }
         VariantListing {
             id: format!("e{}", start + 1),
             name: if start == 0 {

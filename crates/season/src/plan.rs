@@ -2,69 +2,83 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::notation::Atom;
 use garnet_core::{Catalogue, Listing, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 use crate::casting::PICKER;
-use crate::picker::Number;
+use crate::own::Invention;
 
 /// The briefings, recaps and ceremony of one episode.
 const MINUTES_BETWEEN: u32 = 3;
 
-/// Why a season's file cannot be played.
-#[derive(Debug, Error)]
-pub enum PlanError {
-    #[error(transparent)]
-    Toml(#[from] toml::de::Error),
-    #[error("A season of {episodes} episodes needs at least {} seats, and at least one episode.", episodes + 2)]
-    Length { episodes: usize },
-    #[error("A final has one game or three, and needs episodes that leave two players.")]
-    Final,
-    #[error(
-        "A game called \"picker\" needs a [picker] of 1 to {} games. In a final, all are picked or none is.",
-        Number::HIGH
-    )]
-    Picker,
-    #[error("Episode {episode}: {source}")]
-    Episode { episode: usize, source: SetupError },
-    #[error(transparent)]
-    Game(#[from] SetupError),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Plan {
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(crate) id: String,
     pub(crate) name: String,
     pub(crate) seats: usize,
     /// What each player starts with.
     pub(crate) garnets: u32,
+    /// What a room for it starts with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tempo: Option<Tempo>,
     /// How many episodes came before the first of these, in a season that starts late.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) skipped: usize,
     /// The last episode in which a hidden token can be played. Without it, there is none.
-    #[serde(default, rename = "token-until")]
+    #[serde(default, rename = "token-until", skip_serializing_if = "is_zero")]
     pub(crate) token_until: usize,
-    #[serde(default)]
+    /// Defaults for the season's own switches.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) rules: BTreeMap<String, Setting>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) picker: Option<Roster>,
     pub(crate) episodes: Vec<Episode>,
-    #[serde(rename = "final")]
+    #[serde(rename = "final", default, skip_serializing_if = "Option::is_none")]
     pub(crate) finale: Option<Final>,
+    /// The host's own games, by id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) own: BTreeMap<String, Invention>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+/// An option's value.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "An option is a whole number, true, false, or text in quotation marks")]
+pub(crate) enum Setting {
+    Number(i64),
+    Switch(bool),
+    Text(String),
+}
+
+impl Setting {
+    /// As a script's header would have it.
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Switch(is_on) => if *is_on { "yes" } else { "no" }.to_owned(),
+            Self::Text(text) => text.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "PlannedEpisode")]
 pub(crate) struct Episode {
     pub(crate) main: Fixture,
     pub(crate) death: Fixture,
     /// What each player gets in a season that starts here. Without it, none can.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) garnets: Option<u32>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Final {
     /// Garnets added to the prize.
@@ -74,7 +88,7 @@ pub(crate) struct Final {
 }
 
 /// The picker's pool.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Roster {
     /// How many of its games can be played twice.
@@ -84,19 +98,20 @@ pub(crate) struct Roster {
 }
 
 /// One match of an episode.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fixture {
     pub(crate) game: String,
-    variant: Option<String>,
-    #[serde(default)]
-    options: BTreeMap<String, toml::Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) variant: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) options: BTreeMap<String, Setting>,
     /// More options, for the tempo `evening`.
-    #[serde(default)]
-    evening: BTreeMap<String, toml::Value>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) evening: BTreeMap<String, Setting>,
     /// How long it takes with these options, in place of the game's own estimate.
-    #[serde(default)]
-    minutes: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) minutes: Option<u32>,
 }
 
 impl Fixture {
@@ -112,7 +127,6 @@ impl Fixture {
     /// The set-up, without its seats.
     pub(crate) fn setup(&self, tempo: Tempo) -> Setup {
         let evening = self.evening.iter().filter(|_| tempo == Tempo::Evening);
-        let text = |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         Setup {
             game: self.game.clone(),
             variant: self.variant.clone(),
@@ -120,7 +134,7 @@ impl Fixture {
                 .options
                 .iter()
                 .chain(evening)
-                .map(|(key, value)| (key.clone(), text(value)))
+                .map(|(key, value)| (key.clone(), value.text()))
                 .collect(),
             ..Setup::default()
         }
@@ -168,7 +182,10 @@ impl Fixture {
         games: &Catalogue,
     ) -> Result<(), SetupError> {
         let seats = stand_in_names(self.seats(competitors, others, games)?, &[]);
-        games.start(&Setup { seats, ..self.setup(Tempo::Evening) }).map(drop)
+        let tempos = [Tempo::Show].into_iter().chain((!self.evening.is_empty()).then_some(Tempo::Evening));
+        tempos
+            .map(|tempo| Setup { seats: seats.clone(), ..self.setup(tempo) })
+            .try_for_each(|setup| games.start(&setup).map(drop))
     }
 }
 
@@ -182,6 +199,9 @@ impl Plan {
             name: listing.name.clone(),
             seats: 2,
             garnets: 0,
+            tempo: None,
+            rules: BTreeMap::new(),
+            own: BTreeMap::new(),
             skipped: 0,
             token_until: 0,
             picker: Some(roster.clone()),
@@ -207,32 +227,6 @@ impl Plan {
         if duel.is_picked() { self.pool() } else { std::slice::from_ref(duel) }
     }
 
-    pub(crate) fn check(&self, games: &Catalogue) -> Result<(), PlanError> {
-        let episodes = self.episodes.len();
-        if episodes == 0 || self.seats < episodes + 2 {
-            return Err(PlanError::Length { episodes });
-        }
-        if self
-            .finale
-            .as_ref()
-            .is_some_and(|finale| self.seats != episodes + 2 || ![1, 3].contains(&finale.games.len()))
-        {
-            return Err(PlanError::Final);
-        }
-        let lacks_pool = self.fixtures().any(Fixture::is_picked)
-            && !(1..=Number::HIGH as usize).contains(&self.pool().len());
-        if lacks_pool || self.final_games().iter().any(|game| game.is_picked() == self.has_items()) {
-            return Err(PlanError::Picker);
-        }
-        let blame = |at: usize| move |source| PlanError::Episode { episode: at + 1, source };
-        let try_duel =
-            |duel| self.candidates(duel).iter().try_for_each(|game| game.try_out(2, self.seats - 2, games));
-        for (at, Episode { main, death, .. }) in self.episodes.iter().enumerate() {
-            main.try_out(self.seats - at, at, games).and_then(|()| try_duel(death)).map_err(blame(at))?;
-        }
-        self.final_games().iter().try_for_each(try_duel).map_err(blame(episodes))
-    }
-
     /// The episodes, from 0, at which a season can start.
     pub(crate) fn starts(&self) -> impl Iterator<Item = usize> {
         (0..self.episodes.len()).filter(|&at| at == 0 || self.episodes[at].garnets.is_some())
@@ -254,7 +248,7 @@ impl Plan {
         self.finale.as_ref().map_or(&[], |finale| &finale.games)
     }
 
-    fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
+    pub(crate) fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
         self.episodes.iter().flat_map(|episode| [&episode.main, &episode.death]).chain(self.final_games())
     }
 

@@ -1,11 +1,12 @@
 //! Games from which a schedule is drawn, for any cast and any length.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use garnet_core::{Catalogue, Chance};
+use garnet_core::{Catalogue, Chance, SetupError};
 use serde::Deserialize;
 
-use crate::plan::{Episode, Final, Fixture, Plan, PlanError};
+use crate::plan::{Episode, Final, Fixture, Plan};
 
 pub(crate) const SEATS: RangeInclusive<usize> = 3..=16;
 pub(crate) const USUAL_SEATS: usize = 6;
@@ -26,7 +27,7 @@ pub(crate) struct Pool {
 }
 
 impl Pool {
-    pub(crate) fn check(&self, games: &Catalogue) -> Result<(), PlanError> {
+    pub(crate) fn check(&self, games: &Catalogue) -> Result<(), SetupError> {
         for fixture in self.main.iter().chain(&self.death).chain(&self.finale) {
             fixture.try_out(fixture.variant(games)?.roles[0].usual, usize::MAX, games)?;
         }
@@ -97,6 +98,9 @@ impl Pool {
             id: self.id.clone(),
             name: self.name.clone(),
             seats,
+            tempo: None,
+            rules: BTreeMap::new(),
+            own: BTreeMap::new(),
             garnets: self.garnets,
             skipped: 0,
             token_until: 0,
@@ -120,7 +124,7 @@ mod tests {
             (toml::from_str(include_str!("../seasons/party.toml")).unwrap(), garnet_games::catalogue());
         let plan =
             pool.draw(seats, minutes, &games, &mut Chance::new(Seed::from_text(&seed.to_string()))).unwrap();
-        plan.check(&games).unwrap();
+        assert_eq!(plan.faults(&games), []);
         let minutes = plan.minutes(&games);
         (plan, minutes)
     }

@@ -3,8 +3,8 @@
 use garnet_core::notation::{Offered, Verb};
 use garnet_core::prelude::*;
 use garnet_core::{
-    Aside, Ask, Bot, Claim, Input, Match, Means, Rapport, Report, Ruling, Scene, Sitter, Standing, Thought,
-    Vow, talk, words,
+    Aside, Ask, Bot, Claim, Input, Match, Means, OpenResult, Placing, Posting, Rapport, Report, Ruling,
+    Scene, Sitter, Standing, Thought, Verdict, Vow, talk, words,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -13,6 +13,7 @@ use crate::ceremony;
 use crate::checkpoint::Checkpoint;
 use crate::flow::{Bout, Step};
 use crate::interval::Interval;
+use crate::revise::Settled;
 use crate::show::Show;
 use crate::stage::{Stage, Start};
 
@@ -25,7 +26,7 @@ pub(crate) struct Run {
     is_fresh: bool,
 }
 
-/// A finished match with its secrets shown. It stays on show through the interval that follows it.
+/// A finished match with its secrets shown. It is on show in the interval that follows it, and again if its result is corrected.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Recap {
     scene: Scene,
@@ -60,31 +61,61 @@ impl Run {
         while !self.is_over() {
             self.see_off_quitters();
             self.show.reports.extend(self.stage.drain());
-            let Standing { outcome: Some(outcome), ledger, .. } = self.stage.contest.standing() else {
-                return;
-            };
-            for transfer in ledger.transfers() {
-                self.show
-                    .ledger
-                    .post(Transfer { audience: Audience::Everyone, ..self.stage.transfer(transfer) });
-            }
+            let Some(outcome) = self.stage.contest.standing().outcome else { return };
+            self.book_stage();
             self.step = self.show.after(std::mem::replace(&mut self.step, Step::Over), &self.stage, outcome);
             if self.is_over() {
                 return self.show.crown();
+            } else if self.step.is_recap() {
+                self.recap =
+                    Some(Recap { scene: self.stage.scene(Viewer::Host), seats: self.stage.seats.clone() });
+            } else if matches!(self.step, Step::Playing(_) | Step::Items) {
+                (self.recap, self.show.progress.settled) = (None, None);
             }
-            match self.show.seat(&self.step) {
-                Ok(seated) => {
-                    let finished =
-                        || Recap { scene: self.stage.scene(Viewer::Host), seats: self.stage.seats.clone() };
-                    self.recap = self.step.is_recap().then(finished);
-                    (self.stage, self.is_fresh) = (Stage::new(seated, self.stage.end()), true);
-                }
-                Err(error) => {
-                    self.show.announce(format!("The season cannot go on. {error}"));
-                    self.end();
-                }
+            self.set_stage();
+        }
+    }
+
+    fn book_stage(&mut self) {
+        for transfer in self.stage.contest.standing().ledger.transfers() {
+            self.show.book(Transfer { audience: Audience::Everyone, ..self.stage.transfer(transfer) });
+        }
+    }
+
+    fn set_stage(&mut self) {
+        match self.show.seat(&self.step) {
+            Ok(seated) => (self.stage, self.is_fresh) = (Stage::new(seated, self.stage.end()), true),
+            Err(error) => {
+                self.show.announce(format!("The season cannot go on. {error}"));
+                self.end();
             }
         }
+    }
+
+    /// Ends the match that is being played, or else goes back to the last one's recap with another result.
+    fn rule_on_result(&mut self, placing: Placing) -> Result<(), Refusal> {
+        let open = self.open_result().ok_or("No result is open to a ruling now.")?;
+        open.admit(placing)?;
+        if open.entered == Some(placing) {
+            return Err("That is the result already.".into());
+        } else if open.entered.is_none() {
+            let [winners, losers] =
+                [placing.winners, placing.losers].map(|seats| self.stage.inner_seats(seats));
+            self.stage.contest.apply(&Input::Ruling(Ruling::Result(Placing { winners, losers })))?;
+        } else {
+            self.book_stage();
+            if let (Step::Briefing(_), Some(interval)) = (&self.step, self.stage.game::<Interval>()) {
+                self.show.progress.token.clone_from(&interval.token);
+            }
+            self.step = self.show.revise(placing);
+            let verdict = self.recap.as_mut().and_then(|recap| recap.scene.verdict.as_mut());
+            if let (Step::Recap(_, outcome), Some(verdict)) = (&self.step, verdict) {
+                *verdict = Verdict::new(outcome, verdict.scores.clone());
+            }
+            self.set_stage();
+        }
+        self.advance();
+        Ok(())
     }
 
     fn end(&mut self) {
@@ -223,6 +254,7 @@ impl Match for Run {
                 Some(inner) => self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(inner, change)))?,
                 None => self.show.post(self.show.ledger.correction(seat, change)?),
             },
+            &Input::Ruling(Ruling::Result(placing)) => return self.rule_on_result(placing),
             Input::Ruling(_) => self.stage.contest.apply(input)?,
         }
         self.is_fresh = false;
@@ -263,7 +295,7 @@ impl Match for Run {
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
-        let mut scene = match &self.recap {
+        let mut scene = match self.recap.as_ref().filter(|_| self.step.is_recap()) {
             _ if self.is_over() => self.ending(viewer),
             Some(recap) => self.recap(recap, viewer),
             None => self.stage.scene(viewer),
@@ -310,8 +342,11 @@ impl Match for Run {
             ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
         let mut own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
         own.iter_mut().filter(|_| self.has_nothing_to_tell()).for_each(|own| own.tellable = &[]);
+        let playing =
+            own.as_ref().filter(|_| matches!(self.step, Step::Playing(_))).map(|own| own.promisable.clone());
+        let game = playing.unwrap_or_else(|| Means::promisable(self.game_verbs()).collect());
         Means {
-            promisable: Means::promisable(self.game_verbs()).chain(ceremony).collect(),
+            promisable: game.into_iter().chain(ceremony).collect(),
             ..own.unwrap_or_else(|| Means { purse: self.show.ledger.balance(seat), ..Means::default() })
         }
     }
@@ -333,6 +368,31 @@ impl Match for Run {
 
     fn rulings(&self) -> Vec<Offered> {
         self.stage.contest.rulings()
+    }
+
+    fn open_result(&self) -> Option<OpenResult> {
+        match &self.step {
+            Step::Over => None,
+            Step::Playing(bout) => self.stage.contest.open_result().map(|open| OpenResult {
+                stage: self.stage.start.stage,
+                game: self.show.fixture(bout).game.clone(),
+                competitors: self.stage.outer(open.competitors),
+                ..open
+            }),
+            _ => self.show.progress.settled.as_ref().map(Settled::open_result),
+        }
+    }
+
+    fn postings(&self) -> Vec<Posting> {
+        let outer = |seat: Option<Seat>| seat.map(|seat| self.stage.seats[seat.at()]);
+        let latest =
+            self.stage.contest.postings().into_iter().filter(|_| !self.is_over()).map(|posting| Posting {
+                during: self.show.during(),
+                from: outer(posting.from),
+                to: outer(posting.to),
+                ..posting
+            });
+        self.show.progress.postings.iter().cloned().chain(latest).collect()
     }
 
     fn checkpoint(&self) -> Option<Value> {

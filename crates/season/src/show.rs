@@ -2,12 +2,13 @@
 
 use garnet_core::prelude::*;
 use garnet_core::programme::{Episode, FinalGame, Mark, Seer};
-use garnet_core::{Catalogue, Ledger, Programme, Report, Setup, Told};
+use garnet_core::{Catalogue, Ledger, Posting, Programme, Report, Setup, Told};
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
 use crate::picker::Plays;
 use crate::plan::{Fixture, Plan};
+use crate::revise::{FORFEITED, Settled};
 use crate::token::Token;
 
 const WON_PER_GARNET: u64 = 1_000_000;
@@ -54,6 +55,15 @@ pub(crate) struct Progress {
     /// Of the picker's games.
     #[serde(default)]
     pub(crate) plays: Plays,
+    /// The last match's result, until the next match starts.
+    #[serde(default)]
+    pub(crate) settled: Option<Settled>,
+    /// The furthest episode that has been on. A correction can go back to the one before.
+    #[serde(default)]
+    pub(crate) reached: usize,
+    /// The ledger, up to the match that is on.
+    #[serde(default)]
+    pub(crate) postings: Vec<Posting>,
 }
 
 pub(crate) struct Show {
@@ -63,6 +73,8 @@ pub(crate) struct Show {
     pub(crate) progress: Progress,
     pub(crate) ledger: Ledger,
     pub(crate) reports: Vec<Report>,
+    /// What is on, in the ledger's words.
+    pub(crate) heading: String,
 }
 
 impl Progress {
@@ -101,6 +113,9 @@ impl Progress {
             electors: Seats::EMPTY,
             token,
             plays,
+            settled: None,
+            reached: 0,
+            postings: vec![],
         }
     }
 
@@ -148,10 +163,18 @@ impl Show {
     }
 
     pub(crate) fn post(&mut self, transfer: Transfer) {
-        let posted = self.ledger.post(transfer);
-        if posted.amount > 0 {
-            self.announce(posted.narrate(&self.cast));
-        }
+        self.book(transfer).into_iter().for_each(|posted| self.announce(posted.narrate(&self.cast)));
+    }
+
+    /// Enters a transfer without a word, and returns what moved, if anything did.
+    pub(crate) fn book(&mut self, transfer: Transfer) -> Option<Transfer> {
+        let posted = Some(self.ledger.post(transfer)).filter(|posted| posted.amount > 0)?;
+        self.progress.postings.push(Posting { during: self.during(), ..Posting::from(&posted) });
+        Some(posted)
+    }
+
+    pub(crate) fn during(&self) -> Option<(usize, String)> {
+        Some((self.progress.plan.skipped + self.progress.episode + 1, self.heading.clone()))
     }
 
     pub(crate) fn mark(&mut self, seats: Seats, mark: Mark) {
@@ -169,7 +192,7 @@ impl Show {
     /// Sends a player home. Their garnets go to whoever beat them, if anyone did.
     pub(crate) fn eliminate(&mut self, loser: Seat, winner: Option<Seat>) {
         let heir = winner.filter(|_| !self.progress.destroys_garnets);
-        let reason = if winner.is_some() { "after the death match" } else { "on leaving" };
+        let reason = if winner.is_some() { FORFEITED } else { "on leaving" };
         self.pay(loser, heir.map_or(Account::Bank, Account::Seat), u32::MAX, reason);
         self.announce(format!("{} is eliminated.", &self.cast[loser]));
         self.mark(loser.into(), if winner.is_some() { Mark::Eliminated } else { Mark::Quit });

@@ -24,7 +24,7 @@ pub(crate) struct Start {
     pub(crate) time: Millis,
     pub(crate) step: u32,
     /// How many had come before it.
-    stage: u32,
+    pub(crate) stage: u32,
 }
 
 impl Stage {
@@ -54,6 +54,10 @@ impl Stage {
 
     pub(crate) fn outer(&self, seats: Seats) -> Seats {
         seats.iter().map(|seat| self.seats[seat.at()]).collect()
+    }
+
+    pub(crate) fn inner_seats(&self, seats: Seats) -> Seats {
+        seats.iter().filter_map(|seat| self.inner(seat)).collect()
     }
 
     fn audience(&self, audience: Audience) -> Audience {
@@ -97,6 +101,7 @@ impl Stage {
             }
             Report::Gift { from, to, garnets } => Report::Gift { from: outer(from), to: outer(to), garnets },
             Report::Favour { by, to, weight } => Report::Favour { by: outer(by), to: outer(to), weight },
+            Report::Withdrawn(seat) => Report::Withdrawn(outer(seat)),
             Report::Ended(_) | Report::DebtsDue { .. } => report,
         };
         reports.into_iter().map(report).collect()

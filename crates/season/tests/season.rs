@@ -7,10 +7,6 @@ use garnet_season::Season;
 
 const PLAN: &str = include_str!("seasons/two-episodes.toml");
 
-fn refusal(plan: &str) -> String {
-    Season::read(plan, &garnet_games::catalogue()).err().expect("the plan is faulty").to_string()
-}
-
 #[test]
 fn a_season_passes_the_same_suite_as_a_game() {
     let season = Season::read(PLAN, &garnet_games::catalogue()).unwrap();
@@ -20,20 +16,11 @@ fn a_season_passes_the_same_suite_as_a_game() {
 }
 
 #[test]
-fn a_faulty_plan_names_the_episode_and_the_cause() {
-    assert!(refusal(&PLAN.replace("s1e9", "s1e8")).starts_with("Episode 2: There is no variant \"s1e8\""));
-    assert!(
-        refusal(&PLAN.replace("seats = 4", "seats = 40"))
-            .contains("Episode 1: This game takes 3 to 16 seats")
-    );
-    assert!(refusal(&PLAN.replace("seats = 4", "seats = 3")).contains("at least 4 seats"));
-    assert!(refusal(&PLAN.replace("garnets", "garnet")).contains("unknown field `garnet`"));
-}
-
-#[test]
 fn the_shipped_seasons_pass_it_too() {
     let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
-    for (id, matches) in [("season-1", 1), ("season-2", 1), ("fan-season", 1), ("party", 6), ("best-of", 6)] {
+    for (id, matches) in
+        [("season-1", 1), ("season-2", 1), ("fan-season", 1), ("party", 6), ("best-of", 6), ("custom", 2)]
+    {
         if let Err(complaint) = conformance::check(&catalogue, id, matches) {
             panic!("{complaint}");
         }

@@ -66,6 +66,9 @@ struct Shared {
     hub: Arc<Hub>,
     guard: Guard,
     room_key: Option<Key>,
+    demonstrations: api::Demonstrations,
+    /// Whole seasons are large, so one is packed or unpacked at a time.
+    porter: tokio::sync::Mutex<()>,
 }
 
 impl Server {
@@ -81,7 +84,13 @@ impl Server {
         Ok(Self {
             listener,
             address,
-            shared: Arc::new(Shared { hub, guard, room_key: config.room_key.as_deref().map(Key::of) }),
+            shared: Arc::new(Shared {
+                hub,
+                guard,
+                room_key: config.room_key.as_deref().map(Key::of),
+                demonstrations: Default::default(),
+                porter: Default::default(),
+            }),
         })
     }
 

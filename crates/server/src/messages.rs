@@ -2,6 +2,7 @@
 
 use garnet_core::{Catalogue, Listing};
 use garnet_room::protocol::{Action, NewRoom, Replay, RoomView, Update};
+use garnet_season::Review;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
@@ -116,6 +117,7 @@ struct Responses {
     ticket: Ticket,
     room: RoomView,
     replay: Replay,
+    review: Review,
     problem: Problem,
     message: ServerMessage,
 }

@@ -1,5 +1,15 @@
 import type { Claim, NewRoom, Transfer } from './requests.gen';
-import type { Listing, Problem, Replay, RoomView, Rules, Terms, Ticket } from './responses.gen';
+import type {
+  Frame,
+  Listing,
+  Problem,
+  Replay,
+  Review,
+  RoomView,
+  Rules,
+  Terms,
+  Ticket,
+} from './responses.gen';
 
 export const API = '/api/v1';
 
@@ -19,7 +29,9 @@ interface Call {
   body?: unknown;
 }
 
-async function call<T>(path: string, { method, token, body }: Call = {}): Promise<T> {
+const call = async <T>(path: string, how?: Call): Promise<T> => (await send(path, how)).json();
+
+async function send(path: string, { method, token, body }: Call = {}): Promise<Response> {
   const headers = new Headers({ 'content-type': 'application/json' });
   if (token) headers.set('authorization', `Bearer ${token}`);
   const response = await fetch(API + path, {
@@ -29,14 +41,22 @@ async function call<T>(path: string, { method, token, body }: Call = {}): Promis
   }).catch(() => {
     throw new ApiError(0, 'The server cannot be reached. Check your connection.');
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const problem: Problem = await response.json().catch(() => ({ reason: 'The server is not answering.' }));
   throw new ApiError(response.status, problem.reason);
 }
 
 export const api = {
   games: () => call<Listing[]>('/games'),
-  rules: (game: string) => call<Rules>(`/games/${game}/rules`),
+  ownGames: (code: string) => call<Listing[]>(`/rooms/${code}/games`),
+  rules: (game: string, code?: string) => call<Rules>(`${code ? `/rooms/${code}` : ''}/games/${game}/rules`),
+  demonstration: (game: string) => call<Frame[]>(`/games/${game}/demonstration`),
+  plan: (season: string) => call<Review>(`/games/${season}/plan`),
+  roomPlan: (code: string, token?: string) => call<Review>(`/rooms/${code}/plan`, { token }),
+  review: (body: Blob) => call<Review>('/plans', { method: 'POST', body }),
+  export: async (code: string, token: string) =>
+    (await send(`/rooms/${code}/export`, { method: 'POST', token })).blob(),
+  import: (body: Blob, key?: string) => call<Ticket>('/import', { method: 'POST', token: key, body }),
   /** `key` is the server's own, if it limits who can open rooms. */
   create: (body: NewRoom, key?: string) => call<Ticket>('/rooms', { method: 'POST', token: key, body }),
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),

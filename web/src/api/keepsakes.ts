@@ -57,6 +57,10 @@ export const keepsakes = {
   serverKey: (): string | undefined => read('garnet.key'),
   keepServerKey: (key: string): void => write('garnet.key', key),
 
+  /** The season that is being built. */
+  draft: (): string | undefined => read('garnet.draft'),
+  keepDraft: (plan: string): void => write('garnet.draft', plan),
+
   seat,
   keepSeat: (ticket: Ticket): void =>
     write(SEAT + ticket.code, JSON.stringify({ ...ticket, since: Date.now() })),

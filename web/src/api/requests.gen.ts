@@ -32,10 +32,12 @@ export type Order =
   | { type: 'substitute'; name: string; by: Substitute }
   | { type: 'remove'; name: string }
   | { type: 'correct'; name: string; change: number; reason: string }
+  | { type: 'result'; stage: number; placing: Placing; reason?: string }
   | { type: 'reverse'; correction: number }
   | { type: 'secrets'; on: boolean };
 export type Millis = number;
 export type Substitute = 'bot' | 'person';
+export type Seat = number;
 
 export interface Requests {
   new_room: NewRoom;
@@ -65,4 +67,8 @@ export interface Transfer {
 export interface Claim {
   invitation: string;
   token: string;
+}
+export interface Placing {
+  winners: Seat[];
+  losers: Seat[];
 }

@@ -11,6 +11,7 @@ export type Control =
   | { type: 'items' }
   | { type: 'text' }
   | { type: 'words' }
+  | { type: 'plan' }
   | { type: 'secret' };
 export type Holds =
   | { type: 'number'; low: number; high: number }
@@ -28,11 +29,15 @@ export type SlotChoices =
   | { type: 'among'; values: string[] }
   | { type: 'several'; from: string[]; fewest: number; most: number }
   | { type: 'text'; longest: number; candidates: string[] };
-export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit';
+export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit' | 'ruled';
 export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'token' | 'named';
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
+export type Amendment =
+  | { type: 'garnets'; name: string; change: number }
+  | { type: 'result'; stage: number; from: Placing; to: Placing };
 export type Showing = 'plain' | 'reveal' | 'once';
+export type Setting = number | boolean | string;
 export type ServerMessage =
   | { type: 'update'; update: Update }
   | { type: 'ack'; id: string }
@@ -46,6 +51,7 @@ export interface Responses {
   ticket: Ticket;
   room: RoomView;
   replay: Replay;
+  review: Review;
   problem: Problem;
   message: ServerMessage;
 }
@@ -64,6 +70,7 @@ export interface Listing {
 export interface VariantListing {
   id: string;
   name: string;
+  stakes: Stakes;
   roles: Role[];
   garnets: number;
   allowance: number;
@@ -275,6 +282,7 @@ export interface Console {
   hosts: CastMember[];
   prompt: number;
   rulings: Offered[];
+  result: OpenResult | null;
   corrections: Correction[];
   questions: Remark[];
   secrets: Secrets | null;
@@ -286,9 +294,19 @@ export interface CastMember {
   invitation: string | null;
   is_muted: boolean;
 }
+export interface OpenResult {
+  stage: number;
+  game: string;
+  competitors: Seat[];
+  is_duel: boolean;
+  entered: Placing | null;
+}
+export interface Placing {
+  winners: Seat[];
+  losers: Seat[];
+}
 export interface Correction {
-  name: string;
-  change: number;
+  amendment: Amendment;
   reason: string;
   is_reversed: boolean;
 }
@@ -318,6 +336,57 @@ export interface FeedItem {
   private: boolean;
   deal: boolean;
   stage: number;
+}
+export interface Review {
+  plan: Plan;
+  toml: string;
+  faults: Fault[];
+  minutes: number;
+  mains: Fixture[][];
+  duels: Fixture[][];
+}
+export interface Plan {
+  id?: string;
+  name: string;
+  seats: number;
+  garnets: number;
+  tempo?: Tempo | null;
+  skipped?: number;
+  'token-until'?: number;
+  rules?: { [k: string]: Setting };
+  picker?: Roster | null;
+  episodes: PlannedEpisode[];
+  final?: Final | null;
+  own?: { [k: string]: Invention };
+}
+export interface Roster {
+  replays: number;
+  games: Fixture[];
+}
+export interface Fixture {
+  game: string;
+  variant?: string | null;
+  options?: { [k: string]: Setting };
+  evening?: { [k: string]: Setting };
+  minutes?: number | null;
+}
+export interface PlannedEpisode {
+  main: Fixture;
+  death: Fixture;
+  garnets?: number | null;
+}
+export interface Final {
+  bonus: number;
+  games: Fixture[];
+}
+export interface Invention {
+  name: string;
+  rules: string;
+}
+export interface Fault {
+  place: string;
+  line: number | null;
+  cause: string;
 }
 export interface Problem {
   reason: string;

@@ -10,3 +10,6 @@ const covers = import.meta.glob<string>('./*/cover.svg', { import: 'default', qu
 export const board = async (id: string): Promise<Board | undefined> => boards[`./${id}/Board.svelte`]?.();
 
 export const cover = (id: string): string | undefined => covers[`./${id}/cover.svg`];
+
+/** The board of every game that a host has invented. Such a game has no cover of its own. */
+export const OWN_GAME = 'own-game';

@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { api, ApiError } from '../api/http';
+  import { api } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
   import type { NewRoom } from '../api/requests.gen';
   import type { Listing } from '../api/responses.gen';
   import { cover } from '../games';
   import Dialog from '../kit/Dialog.svelte';
   import NameForm from '../shell/NameForm.svelte';
-  import { roomPath, route } from '../shell/route.svelte';
+  import { door } from '../shell/door.svelte';
+  import FileButton from '../shell/FileButton.svelte';
+  import { planKey } from '../shell/repertoire.svelte';
+  import { BUILDER } from '../shell/route.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
   import { players } from '../shell/seats';
   import { Task } from '../shell/task.svelte';
@@ -14,29 +17,12 @@
   let { game }: { game: Listing } = $props();
   let dialog = $state<'invite' | 'rules' | 'name'>();
   let hosting = $state(false);
-  /** The room that was asked for, while the server wants its key. */
-  let locked = $state.raw<Omit<NewRoom, 'game'>>();
-  let key = $state('');
   const task = new Task();
   const isSeason = $derived(game.stakes === 'season');
   const id = $props.id();
 
-  async function open(room: Omit<NewRoom, 'game'>): Promise<void> {
-    const ticket = await api
-      .create({ game: game.id, ...room }, keepsakes.serverKey())
-      .catch((error: unknown) => {
-        if (error instanceof ApiError && error.status === 401) [dialog, locked] = [undefined, room];
-        throw error;
-      });
-    keepsakes.keepSeat(ticket);
-    route.go(roomPath(ticket.code));
-  }
-
-  function unlock(event: SubmitEvent): void {
-    event.preventDefault();
-    keepsakes.keepServerKey(key);
-    void task.run(async () => locked && open(locked));
-  }
+  const open = (room: Omit<NewRoom, 'game'>): Promise<void> =>
+    door.open((key) => api.create({ game: game.id, ...room }, key));
 
   const playBot = (): Promise<void> =>
     task.run(() => open({ name: keepsakes.name() || 'Player', against: 'casual' }));
@@ -47,23 +33,30 @@
   <div>
     <h2 {id}>{game.name}</h2>
     <p class="label">
-      {players(game)} · {game.minutes < 120
-        ? `${game.minutes} min`
-        : `${Math.round(game.minutes / 60)} hours`}{isSeason && game.minutes < 120 ? ' or more' : ''}
+      {#if planKey(game)}For hosts · 3–16 players{:else}{players(game)} · {game.minutes < 120
+          ? `${game.minutes} min`
+          : `${Math.round(game.minutes / 60)} hours`}{isSeason && game.minutes < 120 ? ' or more' : ''}{/if}
     </p>
   </div>
   <p class="muted">{game.summary[0]}</p>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
   <div class="actions">
-    <button
-      class="primary"
-      disabled={task.busy}
-      onclick={() => (isSeason && !keepsakes.name() ? (dialog = 'name') : playBot())}
-    >
-      {isSeason ? 'Play alone' : 'Play a bot'}
-    </button>
-    <button onclick={() => (dialog = 'invite')}>Invite</button>
-    <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
+    {#if planKey(game)}
+      <a class="button primary" href={BUILDER}>Build</a>
+      <FileButton onfile={(file) => task.run(() => door.open((key) => api.import(file, key)))}>
+        Import a room
+      </FileButton>
+    {:else}
+      <button
+        class="primary"
+        disabled={task.busy}
+        onclick={() => (isSeason && !keepsakes.name() ? (dialog = 'name') : playBot())}
+      >
+        {isSeason ? 'Play alone' : 'Play a bot'}
+      </button>
+      <button onclick={() => (dialog = 'invite')}>Invite</button>
+      <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
+    {/if}
   </div>
 </article>
 
@@ -82,16 +75,6 @@
       action="Open a room"
       onname={(name) => open({ name, hosting, terms: { tempo: isSeason ? 'evening' : 'show' } })}
     />
-  </Dialog>
-{:else if locked}
-  <Dialog title="This server has a key" onclose={() => (locked = undefined)}>
-    <form class="stack" onsubmit={unlock}>
-      <label>
-        Ask whoever runs it for the key <input type="password" bind:value={key} pattern="[!-~]+" required />
-      </label>
-      {#if task.error && key}<p class="error" role="alert">{task.error}</p>{/if}
-      <button class="primary" disabled={task.busy}>Go on</button>
-    </form>
   </Dialog>
 {/if}
 

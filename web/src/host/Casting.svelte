@@ -1,6 +1,7 @@
 <!-- A host's part of the lobby: the cast, and other hosts. -->
 <script lang="ts">
   import { api } from '../api/http';
+  import FileButton from '../shell/FileButton.svelte';
   import { Task } from '../shell/task.svelte';
   import type { Desk } from './desk';
   import Invitations from './Invitations.svelte';
@@ -15,11 +16,6 @@
       await api.addCast(desk.connection.code, desk.connection.token ?? '', file);
       names = '';
     });
-
-  async function load(input: HTMLInputElement): Promise<void> {
-    if (input.files?.[0]) await add(input.files[0]);
-    input.value = '';
-  }
 </script>
 
 <section class="panel stack" aria-label="Cast">
@@ -28,16 +24,16 @@
     Names, one on each line
     <textarea bind:value={names} rows="4" placeholder="Ann&#10;Bo = Fox"></textarea>
     <span class="muted small">
-      “Bo = Fox” plays under the alias Fox. Each gets an invitation that works once.
+      “Bo = Fox” plays under the alias Fox. A CSV file needs a Name column, and can have an Alias. Each gets
+      an invitation that works once.
     </span>
   </label>
-  <button disabled={task.busy || !names.trim()} onclick={() => add(new Blob([names]))}>
-    Add to the cast
-  </button>
-  <label>
-    Or a CSV file, with a Name column and any Alias
-    <input type="file" accept=".csv,.tsv,.txt" onchange={({ currentTarget }) => load(currentTarget)} />
-  </label>
+  <div class="actions">
+    <button disabled={task.busy || !names.trim()} onclick={() => add(new Blob([names]))}>
+      Add to the cast
+    </button>
+    <FileButton accept=".csv,.tsv,.txt" onfile={add}>Or a CSV file</FileButton>
+  </div>
   {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
   <Invitations {desk} {title} />
   {#if desk.plays}

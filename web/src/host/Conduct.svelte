@@ -1,18 +1,23 @@
-<!-- The clock, and the game's own rulings. -->
+<!-- The clock, and results. -->
 <script lang="ts">
   import type { Listing, Scene } from '../api/responses.gen';
   import { list } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
+  import { isHostsTurn } from '../room/status';
   import { nameOf } from '../season/programme';
   import type { Desk } from './desk';
   import Line from './Line.svelte';
-  import Ruling from './Ruling.svelte';
+  import ResultDialog from './ResultDialog.svelte';
 
   let { desk, scene, games }: { desk: Desk; scene: Scene; games: Listing[] } = $props();
   const { room } = $derived(desk);
-  const { prompt, rulings } = $derived(desk.console);
+  const { prompt, result } = $derived(desk.console);
   /** The id of the phase that the host is being asked about ending. */
   let ending = $state<number>();
+
+  /** The dialog for a result closes if that match ends, or the next one starts. */
+  let judged = $state<string>();
+  const key = $derived(`${result?.stage} ${!result?.entered}`);
 
   const awaited = $derived.by(() => {
     const { programme, seats, clock } = scene;
@@ -31,7 +36,9 @@
     );
     return clock?.kind === 'talk' && talking.length
       ? `${named(talking.map(({ name }) => name))} to be done`
-      : 'the clock';
+      : isHostsTurn(scene)
+        ? 'the host'
+        : 'the clock';
   });
 
   const next = $derived.by(() => {
@@ -61,17 +68,23 @@
     {room.paused ? 'Resume' : 'Pause'}
   </button>
   <button
-    disabled={!scene.clock?.deadline}
+    disabled={!scene.clock?.deadline || isHostsTurn(scene)}
     onclick={() => desk.order({ type: 'extend', prompt, by: 60_000 })}
   >
     Add 1 min
   </button>
-  <button onclick={() => (ending = prompt)}>End phase</button>
+  <button disabled={isHostsTurn(scene)} onclick={() => (ending = prompt)}>End phase</button>
 </div>
+{#if result}
+  <button onclick={() => (judged = key)}>
+    {result.entered ? 'Correct' : 'Enter'} the result
+  </button>
+{/if}
 <Line label="To everyone" action="Announce" onsend={(text) => desk.order({ type: 'announce', text })} />
-{#each rulings as form (JSON.stringify(form))}<Ruling {desk} {form} />{/each}
 
-{#if ending === prompt}
+{#if result && judged === key}
+  <ResultDialog {desk} open={result} name={nameOf(games, result.game)} onclose={() => (judged = undefined)} />
+{:else if ending === prompt}
   <Dialog title="End this phase?" onclose={() => (ending = undefined)}>
     <p>It ends as if its clock had run out. The referee moves for anyone who still has to.</p>
     <button class="primary" onclick={() => desk.order({ type: 'close', prompt })}>End it</button>

@@ -1,17 +1,13 @@
 <!-- The host's console, during a match and after it. -->
 <script lang="ts">
-  import { api } from '../api/http';
-  import { keepsakes } from '../api/keepsakes';
-  import type { Listing } from '../api/responses.gen';
-  import { sign } from '../kit';
-  import Dialog from '../kit/Dialog.svelte';
+  import type { Amendment, Listing } from '../api/responses.gen';
+  import { list } from '../kit';
   import { nameOf } from '../season/programme';
-  import { route } from '../shell/route.svelte';
-  import { Task } from '../shell/task.svelte';
   import Badge from '../talk/Badge.svelte';
   import Conduct from './Conduct.svelte';
   import { unanswered, type Desk } from './desk';
   import Invitations from './Invitations.svelte';
+  import Keeping from './Keeping.svelte';
   import Line from './Line.svelte';
   import SeatDialog from './SeatDialog.svelte';
   import Secrets from './Secrets.svelte';
@@ -25,8 +21,6 @@
   let chosen = $state('Now');
   const page = $derived(pages.includes(chosen) ? chosen : 'Room');
   let seat = $state<number>();
-  let isDeleting = $state(false);
-  const task = new Task();
 
   function notes(at: number): string {
     const [{ real_name, is_claimed, is_muted }, { bot, online }] = [cast[at], room.people[at]];
@@ -34,11 +28,11 @@
     return [real_name, presence, is_muted && 'muted'].filter(Boolean).join(' · ');
   }
 
-  async function erase(): Promise<void> {
-    const { code, token = '' } = desk.connection;
-    await api.delete(code, token);
-    keepsakes.dropSeat(code, token);
-    route.go('/');
+  function amended(amendment: Amendment): string {
+    if (amendment.type === 'garnets')
+      return `${amendment.name} ${amendment.change < 0 ? '−' : '+'}${Math.abs(amendment.change)}`;
+    const names = (seats: number[]): string => list(seats.map((seat) => cast[seat].name)) || 'Nobody';
+    return `${names(amendment.to.winners)} won, ${names(amendment.to.losers)} last`;
   }
 </script>
 
@@ -63,14 +57,6 @@
         </button>
       {/each}
     </div>
-    {#each corrections as { name, change, reason, is_reversed }, correction (correction)}
-      <p class="small correction">
-        <span>{name} {sign(change)}: {reason}</span>
-        {#if !is_reversed}<button onclick={() => desk.order({ type: 'reverse', correction })}>
-            Reverse
-          </button>{/if}
-      </p>
-    {/each}
   {:else if page === 'Questions'}
     {#each new Set(questions.toReversed().map(({ seat }) => seat)) as name (name)}
       <div class="stack thread">
@@ -89,30 +75,32 @@
   {:else if page === 'Secrets'}
     <Secrets {desk} />
   {:else}
-    <p class="small">Hosts: {room.hosts.join(', ')}</p>
-    {#if !desk.plays && room.status !== 'finished'}
-      <Line
-        label="Another host's name"
-        action="Invite"
-        onsend={(name) => desk.order({ type: 'invite-host', name })}
-      />
-      <Invitations {desk} title={nameOf(games, room.game)} />
-    {/if}
-    <button onclick={() => (isDeleting = true)}>Delete this room</button>
+    <Keeping {desk} title={nameOf(games, room.game)} />
+  {/if}
+  {#if page === 'Now' || page === 'Seats'}
+    {#each corrections as { amendment, reason, is_reversed }, correction (correction)}
+      <p class="small correction">
+        <span>{amended(amendment)}: {reason}</span>
+        {#if !is_reversed && (amendment.type === 'garnets' || amendment.stage === desk.console.result?.stage)}<button
+            onclick={() => desk.order({ type: 'reverse', correction })}
+          >
+            Reverse
+          </button>{/if}
+      </p>
+    {/each}
   {/if}
 </div>
 
 {#if seat !== undefined}
   <SeatDialog {desk} {seat} onclose={() => (seat = undefined)} />
-{:else if isDeleting}
-  <Dialog title="Delete this room?" onclose={() => (isDeleting = false)}>
-    <p>Its moves, talk and replay are erased for everyone. This cannot be undone.</p>
-    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
-    <button class="primary" disabled={task.busy} onclick={() => task.run(erase)}>Yes, delete it</button>
-  </Dialog>
 {/if}
 
 <style>
+  .choices > button {
+    padding-inline: 0.45rem;
+    font-size: 0.82rem;
+  }
+
   .page-of {
     flex: 1 1 0;
     gap: 0.45rem;

@@ -1,43 +1,59 @@
-<!-- One of the moves that a game gives its host, such as correcting an answer. -->
+<!-- One of a host's moves, as a form with a field for each slot. -->
 <script lang="ts">
-  import type { Offered, SlotChoices } from '../api/responses.gen';
+  import type { Offered } from '../api/responses.gen';
   import { spell } from '../kit/table';
   import type { Desk } from './desk';
 
   let { desk, form }: { desk: Desk; form: Offered } = $props();
-  const values = $state<string[]>([]);
+  const values = $state<(string | number)[]>([]);
+  const help = $derived(form.help.replace(/^\w+ the host: (.)/, (_, first: string) => first.toUpperCase()));
 
-  function options(choices: SlotChoices): string[] {
-    if (choices.type === 'range')
-      return Array.from({ length: choices.high - choices.low + 1 }, (_, at) => `${choices.low + at}`);
-    return choices.type === 'among' ? choices.values : [];
-  }
-
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void desk.order({ type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) });
+    if (!(await desk.order({ type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) })))
+      return;
+    form.slots.forEach(({ choices }, at) => 'longest' in choices && (values[at] = ''));
   }
 </script>
 
-<form class="stack" {onsubmit}>
-  <p class="small muted">{form.help}</p>
-  <div class="actions">
-    {#each form.slots as { name, choices }, at (at)}
-      <select bind:value={values[at]} aria-label={name.toLowerCase()}>
-        {#each options(choices) as value (value)}<option>{value}</option>{/each}
-      </select>
-    {/each}
-    <button>{form.verb}</button>
-  </div>
+<form class="row" {onsubmit}>
+  <p class="small muted">{help}</p>
+  {#each form.slots as { name, choices }, at (at)}
+    <label class={{ long: 'longest' in choices }}>
+      <span class="label">{name.toLowerCase()}</span>
+      {#if choices.type === 'range'}
+        <input type="number" bind:value={values[at]} min={choices.low} max={choices.high} required />
+      {:else if choices.type === 'among'}
+        <select bind:value={values[at]}>
+          {#each choices.values as value (value)}<option>{value}</option>{/each}
+        </select>
+      {:else}
+        <input
+          bind:value={values[at]}
+          maxlength={'longest' in choices ? choices.longest : undefined}
+          autocomplete="off"
+          required
+        />
+      {/if}
+    </label>
+  {/each}
+  <button class="primary">{form.slots.length ? 'Send' : 'Do it'}</button>
 </form>
 
 <style>
   form {
-    gap: 0.2rem;
+    align-items: end;
   }
 
-  form button {
-    flex: none;
-    text-transform: capitalize;
+  p {
+    width: 100%;
+  }
+
+  label {
+    flex: 0 1 7rem;
+  }
+
+  .long {
+    flex: 1 1 10rem;
   }
 </style>

@@ -1,31 +1,19 @@
 <!-- Behind a switch: the board with nothing hidden, private events and confessions. -->
 <script lang="ts">
-  import { Table } from '../kit';
-  import Dialog from '../kit/Dialog.svelte';
-  import BoardHost from '../room/BoardHost.svelte';
   import type { Desk } from './desk';
 
   let { desk }: { desk: Desk } = $props();
   const { secrets } = $derived(desk.console);
-  let isOpen = $state(false);
 </script>
 
 {#if desk.plays}
   <p class="small muted">A host who plays never sees the secrets.</p>
 {:else if secrets}
-  <div class="actions">
-    <button onclick={() => (isOpen = true)}>The open board</button>
-    <button onclick={() => desk.order({ type: 'secrets', on: false })}>Hide the secrets</button>
-  </div>
+  <button onclick={() => desk.order({ type: 'secrets', on: false })}>Hide the secrets</button>
   {#each secrets.confessions.toReversed() as { from, text }, at (at)}
     <p class="small"><span class="label">Confession</span> <b><bdi>{from}</bdi></b> <bdi>{text}</bdi></p>
   {/each}
   {#each secrets.events.toReversed() as text, at (at)}<p class="small muted">{text}</p>{/each}
-  {#if isOpen}
-    <Dialog title="The open board" onclose={() => (isOpen = false)}>
-      <BoardHost scene={secrets.scene} table={new Table({ scene: secrets.scene, events: [] })} />
-    </Dialog>
-  {/if}
 {:else}
   <p class="small muted">
     Roles, sealed choices, deals and confessions, but not private rooms. Keep this screen from the players,

@@ -48,7 +48,7 @@
     position: relative;
     flex: none;
     width: 20px;
-    height: 100%;
+    height: 2.4rem;
   }
 
   .chip {

@@ -13,7 +13,12 @@
   });
 
   const seconds = $derived(Math.ceil(left / 1000));
-  const text = $derived(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
+  const minutes = $derived(Math.floor(seconds / 60));
+  const text = $derived(
+    minutes < 100
+      ? `${minutes}:${String(seconds % 60).padStart(2, '0')}`
+      : `${Math.floor(minutes / 60)} h ${minutes % 60} min`,
+  );
 </script>
 
 <span class={{ urgent: left < Math.min(10_000, countdown.length / 3) }} role="timer" aria-label="Time left">

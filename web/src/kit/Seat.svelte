@@ -23,6 +23,8 @@
   const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
   const notes = $derived(
     [
+      // A compact seat has room for few words, so the game's own come first.
+      compact && aside,
       awaited && 'to move',
       seat === table.you && 'you',
       person?.bot && !compact && 'bot',
@@ -30,7 +32,7 @@
       resigned && 'resigned',
       table.isReady(seat) && !table.over && 'done',
       items.length > 0 && `holds ${items.join(', ')}`,
-      aside,
+      !compact && aside,
     ].filter(Boolean),
   );
 </script>

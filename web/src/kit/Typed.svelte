@@ -17,10 +17,12 @@
 
   let { table, verb, label, shape = /\S/, isNumeric = false, longest, children }: Props = $props();
   let typed = $state('');
+  /** A number can be typed with commas between its thousands. */
+  const value = $derived(isNumeric ? typed.trim().replace(/,(?=\d{3}(,|$))/g, '') : typed);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await table.play(verb, typed)) typed = '';
+    if (await table.play(verb, value)) typed = '';
   }
 </script>
 
@@ -33,8 +35,8 @@
     maxlength={longest}
     autocomplete="off"
   />
-  <button class="primary" disabled={!shape.test(typed) || !table.can(verb, typed)}>
-    {@render children(typed)}
+  <button class="primary" disabled={!shape.test(value) || !table.can(verb, value)}>
+    {@render children(value)}
   </button>
 </form>
 

@@ -56,8 +56,8 @@ export class Table<Event = unknown> {
   readonly listing?: Listing;
   /** The whole catalogue. */
   readonly games: Listing[];
-  /** In a season, the last event of the game that was on the table before this one. */
-  readonly prelude?: FeedItem;
+  /** In a season, the public events of the game that was on the table before this one. */
+  readonly prelude: FeedItem[];
   #sources: Sources;
 
   constructor(sources: Sources) {
@@ -66,7 +66,9 @@ export class Table<Event = unknown> {
       ...sources,
       events: sources.events.filter(({ stage }) => stage === sources.scene.stage),
     };
-    this.prelude = sources.events.findLast(({ stage, event }) => event && stage === sources.scene.stage - 1);
+    this.prelude = sources.events.filter(
+      (item) => item.event && !item.private && item.stage === sources.scene.stage - 1,
+    );
     this.programme = sources.scene.programme;
     this.listing = sources.listing;
     this.games = sources.games ?? [];

@@ -1,24 +1,17 @@
 <!-- The seed's hash, and once the seed is out, this browser's own check of it. -->
 <script lang="ts">
-  import { hex } from '../api/random';
+  import { sha256 } from '../api/random';
 
   let { commitment, seed }: { commitment: string; seed: string | null } = $props();
-
-  // The browser's own SHA-256 is missing on plain HTTP.
-  async function matches(seed: string): Promise<boolean> {
-    const { sha256 } = await import('@noble/hashes/sha2.js');
-    const digest = sha256(new TextEncoder().encode(seed));
-    return hex(digest) === commitment;
-  }
 </script>
 
 <details class="small">
   <summary>
     {#if seed}
-      {#await matches(seed)}
+      {#await sha256(seed)}
         Checking the seed…
-      {:then fair}
-        {fair ? 'The seed matches its hash' : 'Warning: the seed does not match its hash'}
+      {:then hash}
+        {hash === commitment ? 'The seed matches its hash' : 'Warning: the seed does not match its hash'}
       {:catch}
         The seed and its hash
       {/await}

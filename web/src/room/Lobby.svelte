@@ -6,7 +6,7 @@
   import { Desk } from '../host/desk';
   import LinkShare from '../shell/LinkShare.svelte';
   import NameForm from '../shell/NameForm.svelte';
-  import { roomPath } from '../shell/route.svelte';
+  import { roomPath, stagePath } from '../shell/route.svelte';
   import { seats } from '../shell/seats';
   import Summary from '../shell/Summary.svelte';
   import TermsForm from './TermsForm.svelte';
@@ -61,6 +61,7 @@
     <section class="panel stack">
       <h2 class="centred">Room <span class="code">{connection.code}</span></h2>
       <LinkShare link={location.origin + roomPath(connection.code)} label="Invitation link" />
+      <a class="button quiet" href={stagePath(connection.code)} target="_blank">Show it on a television</a>
     </section>
   {/if}
 

@@ -7,6 +7,7 @@
   import { Act, Clock, list, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import Revelations from '../deals/Revelations.svelte';
+  import { Desk } from '../host/desk';
   import Record from '../season/Record.svelte';
   import SeasonBar from '../season/SeasonBar.svelte';
   import Summary from '../shell/Summary.svelte';
@@ -14,6 +15,7 @@
   import BoardHost from './BoardHost.svelte';
   import Replay from './Replay.svelte';
   import Result from './Result.svelte';
+  import { isHostsTurn, isRecalled as wasRecalled, status } from './status';
 
   interface Props {
     connection: Connection;
@@ -49,27 +51,10 @@
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you));
 
-  /** Something has come up since the player said that they were done. */
-  const isRecalled = $derived(table.isReady(table.you) && table.offers('ready'));
-
-  const status = $derived.by(() => {
-    if (reveal) return reveal.showing === 'once' ? 'Remember this' : 'The reveal';
-    if (room.paused) return room.hosts.length ? 'Paused' : 'Paused until its player is back';
-    if (room.reading.length)
-      return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
-    if (yourMove) return 'Your move';
-    if (isPause)
-      return table.offers('ready') || !scene.prompt
-        ? table.over
-          ? 'Recap'
-          : 'Briefing'
-        : 'Waiting for the others';
-    if (isRecalled) return 'Last call';
-    if (scene.clock?.kind === 'talk')
-      return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
-    if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
-    return scene.awaited.length ? `Waiting for ${table.names(scene.awaited)}` : 'Waiting for the clock';
-  });
+  const isRecalled = $derived(wasRecalled(table));
+  const desk = $derived(room.console && new Desk(connection, room, room.console));
+  /** A host who has turned the secrets on has them on the board. */
+  const open = $derived(room.reading.length ? undefined : room.console?.secrets?.scene);
 
   $effect(() => {
     if (isReading && knowsGame) untrack(() => void connection.act({ type: 'begin' }));
@@ -83,7 +68,12 @@
         from === me &&
         is_promise &&
         fate === 'open' &&
-        scene.prompt?.moves.some(({ verb }) => verb === text.replace(/^not /, '').split(' ')[0]),
+        scene.prompt?.moves.some(({ verb, slots }) => {
+          const [promised, ...rest] = text.replace(/^not /, '').split(' ');
+          const choices =
+            slots.length === 1 && rest.length === 1 && rest[0] !== 'any' ? slots[0].choices : undefined;
+          return verb === promised && (choices?.type !== 'among' || choices.values.includes(rest[0]));
+        }),
     ),
   );
   const isAlone = $derived(
@@ -111,13 +101,18 @@
     />{/if}
   {#if !isFinished || reveal}
     <div class={['status', { yours: yourMove || isRecalled }]}>
-      <h2 aria-live="polite">{status}</h2>
-      {#if room.you === null}<span class="label">{room.console ? 'Hosting' : 'Watching'}</span>{/if}
+      <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
+      {#if room.you === null}<span class="label">
+          {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
+        </span>{/if}
       <Act {table} verb="ready" optional primary={isPause}>
         {isPause ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
       </Act>
       {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
-      {#if room.countdown}<Clock countdown={room.countdown} now={connection.now} />{/if}
+      {#if room.countdown && !isHostsTurn(scene)}<Clock
+          countdown={room.countdown}
+          now={connection.now}
+        />{/if}
     </div>
   {/if}
   {#if yourMove && vows.length}
@@ -131,14 +126,16 @@
       {room}
       {table}
       verdict={scene.verdict}
-      {commitment}
-      onreplay={() => (replaying = true)}
+      actions={{ commitment, onreplay: () => (replaying = true) }}
     />
   {/if}
   {#if programme && isFinished}
     <Record {programme} {games} />
   {:else}
-    <BoardHost {scene} before={reveal && connection.before} {table} />
+    {#if desk?.console.rulings.length}
+      {#await import('../host/Rulings.svelte') then { default: Rulings }}<Rulings {desk} />{/await}
+    {/if}
+    <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
   {/if}
   {#if isFinished && scene.deals}
     <Revelations

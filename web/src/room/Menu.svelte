@@ -6,8 +6,9 @@
   import Dialog from '../kit/Dialog.svelte';
   import { isSeries } from '../season/programme';
   import LinkShare from '../shell/LinkShare.svelte';
-  import { roomPath } from '../shell/route.svelte';
+  import { roomPath, stagePath } from '../shell/route.svelte';
   import Fairness from './Fairness.svelte';
+  import Records from './Records.svelte';
 
   interface Props {
     connection: Connection;
@@ -20,7 +21,7 @@
   const TITLES = {
     share: 'Share this room',
     move: 'Move to another device',
-
+    records: 'Records',
     resign: 'Resign?',
   };
   let page = $state<keyof typeof TITLES>();
@@ -44,6 +45,8 @@
   {:else if page === 'move'}
     <p>Open this on your other device. <b>Keep it to yourself:</b> whoever opens it takes your seat.</p>
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
+  {:else if page === 'records'}
+    <Records code={connection.code} />
   {:else if page === 'resign' && table}
     <p>
       You will {consequence}. This cannot be undone.
@@ -55,6 +58,8 @@
   {:else}
     <button onclick={() => (page = 'share')}>{TITLES.share}</button>
     {#if connection.token}<button onclick={() => (page = 'move')}>{TITLES.move}</button>{/if}
+    <a class="button" href={stagePath(connection.code)} target="_blank">The stage, for a television</a>
+    {#if room.scene}<button onclick={() => (page = 'records')}>{TITLES.records}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>Resign</button>{/if}
     <Fairness {commitment} seed={room.seed} />
   {/if}

@@ -12,6 +12,8 @@
   }
 
   let { spec, variant, people, value = '', onchange }: Props = $props();
+  /** A season's file can spell them this way. */
+  const SWITCHES: Partial<Record<string, string>> = { true: 'yes', false: 'no' };
   const { control } = $derived(spec);
   const title = $derived(spec.key[0].toUpperCase() + spec.key.slice(1).replaceAll('-', ' '));
   const competitors = $derived(people.filter(({ part }) => part === 'competitor').map(({ name }) => name));
@@ -59,7 +61,7 @@
     {:else if control.type === 'words'}
       <WordsField {value} {onchange} />
     {:else if control.type === 'switch'}
-      <select bind:value={() => value || spec.default, onchange}>
+      <select bind:value={() => SWITCHES[value] ?? (value || spec.default), onchange}>
         <option>no</option><option>yes</option>
       </select>
     {:else}
@@ -72,6 +74,7 @@
     {/if}
     <span class="muted small">
       {spec.help}
+      {#if control.type === 'secret'}This fixes a secret: no host can then play, and players are told.{/if}
       {#if control.type === 'number'}From {control.low} to {control.high}.{/if}
     </span>
   </label>

@@ -14,17 +14,18 @@
     room: RoomView;
     table: Table;
     verdict: Verdict;
-    commitment: string;
-    onreplay: () => void;
+    /** A stage has none. */
+    actions?: { commitment: string; onreplay: () => void };
   }
 
-  let { connection, room, table, verdict, commitment, onreplay }: Props = $props();
+  let { connection, room, table, verdict, actions }: Props = $props();
   const task = new Task();
   const ENDINGS: Record<Ending, string> = {
     played: '',
     capped: 'The match reached its limit.',
     lot: 'It stayed level, and went to lot.',
     resigned: 'By resignation.',
+    ruled: 'The host gave the result.',
     forfeit: 'By forfeit, after three missed moves.',
   };
 
@@ -35,6 +36,7 @@
     return winners.length > 3 ? `${winners.length} joint winners` : `${table.names(winners)} win`;
   });
 
+  const isUnscored = $derived(verdict.ending === 'ruled' && verdict.scores.every((score) => !score));
   const BELOW_EVERY_NUMBER = -(2 ** 31);
   /** Those who share a place share a row, if their results also read the same. */
   const rows = $derived(
@@ -74,6 +76,9 @@
     {#if verdict.winners.length > 3 && table.you !== null && verdict.ranking.flat().includes(table.you)}
       <p>You are {verdict.winners.includes(table.you) ? 'one of them' : 'not among them'}.</p>
     {/if}
+    {#if table.programme?.act === 'death-match' && verdict.losers.length === 1}
+      <p>{table.title(verdict.losers[0])} {verdict.losers[0] === table.you ? 'are' : 'is'} eliminated.</p>
+    {/if}
     <p class="muted">{ENDINGS[verdict.ending]}</p>
   </div>
   {#if room.status !== 'finished' || !room.scene?.programme}
@@ -85,12 +90,13 @@
             <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
             {#if remark}<span class="remark muted small">{remark}</span>{/if}
           </span>
-          <b class="display">{score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
+          <b class="display">{isUnscored ? '' : score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
         </li>
       {/each}
     </ol>
   {/if}
-  {#if room.status === 'finished'}
+  {#if room.status === 'finished' && actions}
+    {const { commitment, onreplay } = $derived(actions)}
     {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
     <div class="actions">
       {#if connection.token}

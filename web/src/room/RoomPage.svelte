@@ -8,6 +8,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
+  import { Repertoire } from '../shell/repertoire.svelte';
   import { Task } from '../shell/task.svelte';
   import Room from './Room.svelte';
 
@@ -18,7 +19,7 @@
   let personalToken = $state<string>();
   let invitation = $state<string>();
   const task = new Task();
-  let nextToken = randomHex(32);
+  let nextToken = $state(randomHex(32));
 
   $effect(() => {
     const opened = new Connection(code, token);
@@ -51,7 +52,8 @@
     [token, personalToken, invitation, unseated] = [ticket.token, undefined, undefined, false];
   }
 
-  const game = $derived(games.find(({ id }) => id === connection?.room?.game));
+  const repertoire = new Repertoire(() => ({ code, games, room: connection?.room }));
+  const game = $derived(repertoire.find(connection?.room?.game));
 </script>
 
 <svelte:window onhashchange={readLink} />
@@ -59,7 +61,7 @@
 {#if connection?.ended && connection.ended.status !== 401}
   <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
 {:else if connection?.room && game}
-  <Room {connection} room={connection.room} {game} {games} onseat={sit} />
+  <Room {connection} room={connection.room} {game} games={repertoire.games} onseat={sit} />
 {:else if connection?.offline}
   <Failure reason="The server cannot be reached. This page will keep trying." />
 {:else}

@@ -1,6 +1,9 @@
 <!-- The variant, tempo and options. It is built from the catalogue, so no game has a form of its own. -->
 <script lang="ts">
-  import type { Listing, RoomView, Tempo, Terms, VariantListing } from '../api/responses.gen';
+  import type { Listing, RoomView, Terms, VariantListing } from '../api/responses.gen';
+  import { planKey } from '../shell/repertoire.svelte';
+  import { roomPath, route } from '../shell/route.svelte';
+  import { TEMPOS } from '../shell/tempos';
   import OptionField from './OptionField.svelte';
 
   interface Props {
@@ -14,15 +17,17 @@
   let { room, game, variant, onchange }: Props = $props();
   // Quick changes build on each other before the server has confirmed the first.
   let terms = $derived(room.terms);
-  const options = $derived(variant.options.filter(({ control }) => control.type !== 'secret'));
-  const changed = $derived(
-    Object.entries(terms.options).map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`),
+  const options = $derived(
+    variant.options.filter(
+      ({ control: { type } }) =>
+        type !== 'plan' && (type !== 'secret' || (room.console && room.you === null)),
+    ),
   );
-  const TEMPOS: Record<Tempo, string> = {
-    show: 'Relaxed: 2 minutes a move',
-    evening: 'Brisk: 45 s, short phases',
-    rules: 'Only the rules’ own clocks',
-  };
+  const changed = $derived(
+    Object.entries(terms.options)
+      .filter(([key]) => key !== planKey(game))
+      .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`),
+  );
 
   function set(change: Partial<Terms>): void {
     terms = { ...terms, ...change };
@@ -33,6 +38,9 @@
 <section class="panel stack">
   <h2>Terms</h2>
   <fieldset class="stack" disabled={!onchange}>
+    {#if onchange && terms.options[planKey(game) ?? '']}
+      <a class="button" href="{roomPath(route.room ?? '')}/build">Change the schedule</a>
+    {/if}
     {#if game.variants.length > 1}
       <label>
         Variant

@@ -15,6 +15,7 @@
   let { programme, games, onskip }: Props = $props();
   const title = $derived(isSeries(programme) ? 'The series' : 'The season');
   let isOpen = $state(false);
+  let isSkipping = $state(false);
   const isOut = $derived(programme.eliminated.some((seat) => seat === programme.you));
   const isFarewell = $derived(
     programme.act === 'death-match' && programme.eliminated.at(programme.episode) === programme.you,
@@ -29,12 +30,17 @@
   <section class="panel stack centred arrives" aria-label="Farewell">
     <h2>You are out, {placing(programme, programme.you)}</h2>
     <p class="small">Stay on to predict the winners, take guests' seats and give an item in the final.</p>
-    {#if onskip}<button onclick={onskip}>Or skip to the end</button>{/if}
+    {#if onskip}<button onclick={() => (isSkipping = true)}>Or skip to the end</button>{/if}
   </section>
 {:else if isOut && onskip && programme.is_interval}
-  <button class="quiet bar skip small" onclick={onskip}>Skip to the end</button>
+  <button class="quiet bar skip small" onclick={() => (isSkipping = true)}>Skip to the end</button>
 {/if}
-{#if isOpen}
+{#if isSkipping}
+  <Dialog title="Skip to the end?" onclose={() => (isSkipping = false)}>
+    <p>The bots finish the season without you, and you see how it ended. You cannot come back to it.</p>
+    <button class="primary" onclick={onskip}>Yes, skip</button>
+  </Dialog>
+{:else if isOpen}
   <Dialog title="{title} so far" onclose={() => (isOpen = false)}><Record {programme} {games} /></Dialog>
 {/if}
 
@@ -48,7 +54,7 @@
   }
 
   .skip {
-    justify-content: end;
+    justify-self: end;
   }
 
   .bar .small {

@@ -11,6 +11,10 @@
 
 <ol class="plain-list transcript" aria-label="The series' record">
   {#each shown as { game, winner }, at (at)}
-    <li>{at + 1}. {nameOf(games, game)}<b>{winner === null ? '' : programme.names[winner]}</b></li>
+    <li>
+      {at + 1}. {game === 'picker' ? 'To be picked' : nameOf(games, game)}<b>
+        {winner === null ? '' : programme.names[winner]}
+      </b>
+    </li>
   {/each}
 </ol>

@@ -1,6 +1,11 @@
 class Route {
   path = $state(location.pathname);
 
+  /** The code of the room that the page is about, and which of its pages that is. */
+  #inRoom = $derived(/^\/r\/(\w+)(?:\/(stage|build))?\/?$/.exec(this.path));
+  room = $derived(this.#inRoom?.[1].toUpperCase());
+  page = $derived(this.#inRoom?.[2]);
+
   refresh = (): void => {
     this.path = location.pathname;
   };
@@ -15,12 +20,15 @@ class Route {
 export const route = new Route();
 
 export const roomPath = (code: string): string => `/r/${code}`;
+export const stagePath = (code: string): string => `${roomPath(code)}/stage`;
+export const BUILDER = '/build';
 
 /** Follows a plain click on one of the site's own links without reloading. */
 export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || modified || link.origin !== location.origin || link.hasAttribute('download')) return;
+  if (!link || modified || link.target || link.origin !== location.origin || link.hasAttribute('download'))
+    return;
   event.preventDefault();
   route.go(link.pathname);
 }

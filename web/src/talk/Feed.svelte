@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { FeedItem } from '../api/responses.gen';
   import Log from './Log.svelte';
 
@@ -6,6 +7,8 @@
   let { events, me }: { events: FeedItem[]; me?: string } = $props();
   /** A longer feed is cut to its end. The replay has all of it. */
   const SHOWN = 200;
+  /** What had happened before the feed was opened keeps nobody in suspense. */
+  const known = untrack(() => events.length);
   const escaped = $derived(me?.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   /** A line's pieces, of which every third one is the name. */
   const pieces = (text: string): string[] =>
@@ -14,7 +17,7 @@
 
 <Log title="Feed" length={events.length} empty="Nothing has happened yet.">
   {#each events.slice(-SHOWN).filter(({ showing }) => showing !== 'once') as item (item.n)}
-    <p class={item.showing === 'reveal' ? 'revealed arrives' : 'muted'}>
+    <p class={item.showing === 'reveal' ? { 'revealed arrives': item.n > known } : 'muted'}>
       {#if item.private}<span class="label">{item.deal ? 'Deal' : 'Private'}</span>{/if}
       {#each pieces(item.text) as piece, at (at)}{#if at % 3 === 2}<b>{piece}</b>{:else}{piece}{/if}{/each}
     </p>

@@ -8,22 +8,33 @@ use serde_json::{Value, json};
 use crate::rig::Server;
 
 fn post(server: &Server, path: &str, token: &Value, body: &str) -> u16 {
+    send(server, path, token, Some(body))
+}
+
+fn send(server: &Server, path: &str, token: &Value, body: Option<&str>) -> u16 {
     let bearer = token.as_str().map(|token| format!("Bearer {token}"));
     let headers = Vec::from_iter(bearer.as_deref().map(|bearer| ("authorization", bearer)));
-    server.http(&format!("/api/v1{path}"), &headers, Some(body)).status().as_u16()
+    server.http(&format!("/api/v1{path}"), &headers, body).status().as_u16()
 }
 
 #[test]
 fn a_hosts_routes_refuse_players_and_spectators_and_a_deleted_room_stays_gone() {
     let mut server = Server::start();
-    let ticket = server.api("/rooms", Some(json!({ "game": "party", "name": "Kim", "hosting": true })));
+    let ticket = server.api("/rooms", Some(json!({ "game": "custom", "name": "Kim", "hosting": true })));
     let (code, host) = (ticket["code"].as_str().unwrap(), &ticket["token"]);
     let player = server.api(&format!("/rooms/{code}/join"), Some(json!({ "name": "Ann" })))["token"].clone();
     let mut watcher = server.connect(code, &Value::Null);
-    for (route, body, refusal) in [("cast", "Bo\nCy", 403), ("terms", "{}", 422), ("delete", "", 403)] {
+    for (route, body, expected) in [
+        ("cast", Some("Bo\nCy"), [401, 403, 200]),
+        ("terms", Some("{}"), [401, 422, 200]),
+        ("plan", None, [401, 403, 200]),
+        // A lobby has nothing to export.
+        ("export", Some(""), [401, 403, 422]),
+        ("delete", Some(""), [401, 403, 200]),
+    ] {
         let statuses = [&Value::Null, &player, host]
-            .map(|token| post(&server, &format!("/rooms/{code}/{route}"), token, body));
-        assert_eq!(statuses, [401, refusal, 200], "{route}");
+            .map(|token| send(&server, &format!("/rooms/{code}/{route}"), token, body));
+        assert_eq!(statuses, expected, "{route}");
     }
     assert_eq!(watcher.reply()["status"], 404);
     server.crash(Duration::ZERO);
@@ -35,6 +46,10 @@ fn a_key_is_needed_to_open_a_room_but_not_to_join_one() {
     let server = Server::on(tempfile::tempdir().unwrap(), &["--room-key", "sesame"]);
     let request = json!({ "game": "wishing-well", "name": "Ann" }).to_string();
     assert_eq!([Value::Null, json!("barley")].map(|key| post(&server, "/rooms", &key, &request)), [401, 401]);
+    assert_eq!(
+        ["barley", "sesame"].map(|key| post(&server, "/import", &json!(key), "no such file")),
+        [401, 422]
+    );
     let opened = server.http("/api/v1/rooms", &[("authorization", "Bearer sesame")], Some(&request));
     let ticket: Value = serde_json::from_str(opened.body()).unwrap();
     let join = format!("/rooms/{}/join", ticket["code"].as_str().unwrap());

@@ -108,7 +108,7 @@ fn bad_messages_get_a_reason_and_harm_nobody_else() {
     let server = Server::start();
     let (code, mut clients) = server.room("wishing-well", &["Ann", "Bo"], json!({}));
     let mut rude = server.connect(&code, &clients[0].token);
-    let long = json!({ "type": "act", "id": "long", "action": { "type": "say", "channel": "Hall", "text": "a".repeat(5000) } });
+    let long = json!({ "type": "act", "id": "long", "action": { "type": "say", "channel": "Hall", "text": "a".repeat(5000)  } });
     for (text, cause) in [
         ("{", "not a message"),
         (r#"{"type":"dance"}"#, "unknown variant `dance`"),
@@ -175,7 +175,7 @@ fn other_sites_are_refused_and_every_page_has_a_strict_policy() {
 #[test]
 fn bad_requests_get_their_cause() {
     let server = Server::start();
-    let oversized = json!({ "game": "gyul-hap", "name": "a".repeat(5000) }).to_string();
+    let oversized = json!({ "game": "gyul-hap", "name": "a".repeat(257 << 10) }).to_string();
     for (path, body, status, cause) in [
         ("/rooms", Some(r#"{"game":"gyul-hop","name":"Ann"}"#), 422, "Did you mean \"gyul-hap\"?"),
         ("/rooms", Some(r#"{"game":"gyul-hap","name":"A:B"}"#), 422, "colon"),

@@ -8,8 +8,8 @@ use super::{Bargain, Claim, Fate, Means, Rapport, Term, VERBS, haggle};
 use crate::notation::{Offered, Verb};
 use crate::words::{self, fold};
 use crate::{
-    Audience, Bot, BySeat, Cast, Channel, Input, Match, Refusal, Report, Scene, Seat, Seats, Seed,
-    SetupError, Standing, Thought, Told, Viewer, Vow, talk,
+    Audience, Bot, BySeat, Cast, Channel, Input, Match, OpenResult, Posting, Refusal, Report, Scene, Seat,
+    Seats, Seed, SetupError, Standing, Thought, Told, Viewer, Vow, talk,
 };
 
 /// The most promises, offers and facts that one seat can give in a match.
@@ -224,11 +224,11 @@ impl Dealing {
         }
     }
 
-    /// Ends the offers between seats that can no longer talk. Whether one can be paid for is left until it is taken up,
+    /// Ends the offers between seats that can no longer talk, or have `withdrawn`. Whether one can be paid for is left until it is taken up,
     /// since garnets can be spent in secret.
-    fn lapse_offers(&mut self) {
+    fn lapse_offers(&mut self, withdrawn: Seats) {
         for (from, to, bargain) in std::mem::take(&mut self.offers) {
-            if self.reach(from).contains(to) {
+            if !withdrawn.contains(from) && (self.reach(from) - withdrawn).contains(to) {
                 self.offers.push((from, to, bargain));
             } else {
                 let cast = self.inner.cast();
@@ -239,8 +239,10 @@ impl Dealing {
 
     /// Takes the match's reports, and judges the deals by them.
     fn collect(&mut self) {
+        let mut withdrawn = Seats::EMPTY;
         for report in self.inner.drain() {
             match &report {
+                &Report::Withdrawn(seat) => withdrawn.insert(seat),
                 Report::Told(_) => {}
                 Report::Deed(deed) => self.book.judge(deed),
                 &Report::Gift { from, to, garnets } => self.book.receive(from, to, garnets),
@@ -260,7 +262,7 @@ impl Dealing {
             return self.publish();
         }
         self.reports.extend(news.into_iter().map(Report::Told));
-        self.lapse_offers();
+        self.lapse_offers(withdrawn);
         if std::mem::replace(&mut self.step, standing.step) != standing.step {
             self.bound = Seats::EMPTY;
             self.note_occasions();
@@ -348,6 +350,14 @@ impl Match for Dealing {
 
     fn rulings(&self) -> Vec<Offered> {
         self.inner.rulings()
+    }
+
+    fn open_result(&self) -> Option<OpenResult> {
+        self.inner.open_result()
+    }
+
+    fn postings(&self) -> Vec<Posting> {
+        self.inner.postings()
     }
 
     fn checkpoint(&self) -> Option<Value> {

@@ -5,8 +5,8 @@ use garnet_macros::notation;
 use super::{Notice, Referee};
 use crate::notation::{Notation, Offered, Prompt, Verb};
 use crate::{
-    Cast, Chance, Channel, ClockKind, Ending, Game, Outcome, Refusal, Report, Ruling, Seat, Seats, Stakes,
-    Transfer, talk,
+    Cast, Chance, Channel, ClockKind, Ending, Game, Match, Outcome, Refusal, Report, Ruling, Seat, Seats,
+    Stakes, Transfer, talk,
 };
 
 #[notation]
@@ -152,10 +152,18 @@ impl<G: Game> Referee<G> {
                     );
                 }
                 let verbs: Vec<&Verb> = G::Move::VERBS.iter().collect();
-                game.rule(
-                    prompt.accept(&crate::notation::read(text, &verbs, &table.cast)?, &table.cast)?,
-                    table,
-                );
+                let action =
+                    prompt.accept(&crate::notation::read(text, &verbs, &table.cast)?, &table.cast)?;
+                game.objection_to_ruling(&action).map_or(Ok(()), Err)?;
+                game.rule(action, table);
+                self.settle();
+            }
+            Ruling::Result(placing) => {
+                let open = self.open_result().ok_or("No result is open to a ruling now.")?;
+                open.admit(placing)?;
+                let score = |seat| self.game.as_ref().map_or(0, |game| game.score(seat));
+                let outcome = Outcome::between(open.competitors, placing.winners, placing.losers, score);
+                self.table.finish(outcome.ended(Ending::Ruled));
                 self.settle();
             }
             Ruling::Close => {

@@ -94,6 +94,7 @@ fn result(winners: Seats, losers: Seats, ending: Ending, cast: &Cast) -> String 
     let how = match ending {
         Ending::Capped => "The match has reached its limit. ",
         Ending::Lot => LOT,
+        Ending::Ruled => "The host gives the result. ",
         Ending::Played | Ending::Resigned | Ending::Forfeit => "",
     };
     let said = |seats: Seats, one: &str, many: &str| match seats.len() {

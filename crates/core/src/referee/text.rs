@@ -8,8 +8,9 @@ use crate::deals::haggle::Haggler;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Bot, Cast, Chance, Channel, Claim, ClockKind, Game, Input, Match, Means, Narrate, Rapport, Refusal,
-    Report, Scene, Seat, Seats, Sight, Sitter, Standing, Thought, Told, Viewer, Vow, words,
+    Ask, Audience, Bot, Cast, Chance, Channel, Claim, ClockKind, Game, Input, Match, Means, Narrate,
+    OpenResult, Posting, Rapport, Refusal, Report, Scene, Seat, Seats, Sight, Sitter, Stakes, Standing,
+    Thought, Told, Viewer, Vow, words,
 };
 
 impl<G: Game> Referee<G> {
@@ -239,7 +240,9 @@ impl<G: Game> Match for Referee<G> {
     fn means(&self, seat: Seat) -> Means {
         Means {
             purse: self.purse(seat),
-            promisable: Means::promisable(G::Move::VERBS).collect(),
+            promisable: Means::promisable(G::Move::VERBS)
+                .filter(|verb| self.game.as_ref().is_none_or(|game| game.has_move(verb.name())))
+                .collect(),
             tellable: if self.game.is_some() { G::Fact::VERBS } else { &[] },
         }
     }
@@ -266,6 +269,25 @@ impl<G: Game> Match for Referee<G> {
         let mut prompt = Prompt::default();
         self.game.iter().filter(|_| !self.over).for_each(|game| game.rulings(&mut prompt));
         prompt.offered(&self.table.cast)
+    }
+
+    fn open_result(&self) -> Option<OpenResult> {
+        let competitors = self.table.cast.competitors();
+        (!self.over && self.terms.stakes != Stakes::Season).then(|| OpenResult {
+            stage: 0,
+            game: self.terms.id.clone(),
+            competitors,
+            is_duel: self.terms.stakes == Stakes::DeathMatch,
+            entered: None,
+        })
+    }
+
+    fn postings(&self) -> Vec<Posting> {
+        let transfers = self.table.ledger.transfers().iter();
+        transfers
+            .filter(|transfer| self.over || transfer.audience == Audience::Everyone)
+            .map(Posting::from)
+            .collect()
     }
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {

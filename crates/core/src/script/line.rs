@@ -1,12 +1,12 @@
 use crate::notation::Kind;
 use crate::words::{self, fold};
-use crate::{Cast, Input, Refusal, Ruling};
+use crate::{Cast, Input, Placing, Refusal, Ruling, Seats};
 
 /// The longest line, in bytes.
 const LONGEST: usize = 2000;
 
-pub(crate) const RULINGS: &str =
-    "A ruling is \"ruling extend 30s\", \"ruling close\" or \"ruling garnets -2 for NAME\".";
+pub(crate) const RULINGS: &str = "A ruling is \"ruling extend 30s\", \"ruling close\", \"ruling garnets -2 for NAME\" or \
+     \"ruling winners = NAMES, losers = NAMES\".";
 
 /// Reads `NAME: MOVE`, `for NAME: MOVE`, `wait 10s` or `ruling …`.
 pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
@@ -43,8 +43,27 @@ fn read_ruling(text: &str, cast: &Cast) -> Result<Ruling, String> {
             let (change, name) = rest.split_once(" for ").ok_or(RULINGS)?;
             Ok(Ruling::Garnets(cast.find(name)?, Kind::Number.read(change, cast)?))
         }
+        _ if folded.starts_with("winners") => read_placing(&folded, cast).map(Ruling::Result),
         _ => Ok(Ruling::Call(words::tidy(text))),
     }
+}
+
+/// No name has a comma or an equals sign.
+fn read_placing(folded: &str, cast: &Cast) -> Result<Placing, String> {
+    let [_, winners, losers] = folded.split('=').collect::<Vec<_>>()[..] else {
+        return Err(RULINGS.to_owned());
+    };
+    let seats = |names: &str| {
+        names
+            .split(',')
+            .filter(|name| !name.trim().is_empty())
+            .map(|name| cast.find(name))
+            .collect::<Result<Seats, _>>()
+    };
+    Ok(Placing {
+        winners: seats(winners.trim_end().strip_suffix("losers").ok_or(RULINGS)?)?,
+        losers: seats(losers)?,
+    })
 }
 
 pub fn write_line(input: &Input, cast: &Cast) -> String {
@@ -54,6 +73,10 @@ pub fn write_line(input: &Input, cast: &Cast) -> String {
         Input::Wait(length) => format!("wait {length}"),
         Input::Ruling(Ruling::Extend(length)) => format!("ruling extend {length}"),
         Input::Ruling(Ruling::Call(text)) => format!("ruling {text}"),
+        Input::Ruling(Ruling::Result(Placing { winners, losers })) => {
+            let names = |seats: &Seats| Vec::from_iter(seats.iter().map(|seat| &cast[seat])).join(", ");
+            format!("ruling winners = {}, losers = {}", names(winners), names(losers))
+        }
         Input::Ruling(Ruling::Close) => "ruling close".to_owned(),
         Input::Ruling(Ruling::Garnets(seat, change)) => {
             format!("ruling garnets {change:+} for {}", &cast[*seat])

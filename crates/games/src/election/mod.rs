@@ -142,6 +142,7 @@ impl Election {
         self.chips.values_mut().for_each(|held| held[seat] = 0);
         self.favours.values_mut().for_each(|favour| *favour = favour.filter(|&favoured| favoured != seat));
         table.announce(Event::Quit { seat });
+        table.withdraw_deals(seat);
         table.rouse(self.everyone());
     }
 

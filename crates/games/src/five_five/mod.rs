@@ -358,6 +358,11 @@ impl Game for FiveFive {
         self.points(seat, self.regular()).into()
     }
 
+    fn remark(&self, seat: Seat) -> Option<String> {
+        let is_level = self.asked[seat].len() > usize::from(self.regular());
+        is_level.then(|| format!("{} with the tie-break", self.published[seat]))
+    }
+
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         table.award_each(outcome.winners, |seat| self.points(seat, self.regular()).into());
     }

@@ -83,6 +83,7 @@ pub struct HorseRace {
     /// Each round's bets, by whose chips they were.
     bets: Vec<BySeat<Bet>>,
     phase: Phase,
+    shielded: Option<Seat>,
 }
 
 impl HorseRace {
@@ -234,6 +235,7 @@ impl Game for HorseRace {
             sides,
             bets: vec![],
             phase: Phase::Talking,
+            shielded: None,
         };
         for (seat, &clue) in competitors.iter().cycle().zip(&game.puzzle.dealt) {
             table.tell(game.party(seat), Event::Shown { seat, clue });
@@ -325,6 +327,7 @@ impl Game for HorseRace {
             }
             (Move::Shield(other), _) => {
                 table.announce(Event::Shielded { seat, other });
+                self.shielded = Some(other);
                 self.finish_confined(Seats::one(seat), [seat, other].into_iter().collect(), table);
             }
             (Move::Bet(_) | Move::Order(..) | Move::Place(..), _) => {}
@@ -369,6 +372,14 @@ impl Game for HorseRace {
             .map(|member| self.winnings(member))
             .max();
         best.unwrap_or(0) as i32
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        (self.shielded == Some(seat)).then(|| "given the second immunity".to_owned())
+    }
+
+    fn has_move(&self, verb: &str) -> bool {
+        !self.guests().is_empty() || !["order", "place", "visit", "shield"].contains(&verb)
     }
 
     fn pay(&self, _: &Outcome, table: &mut Table<Event>) {

@@ -236,6 +236,10 @@ impl Game for OneSurvives {
         self.sides[seat].size() as i32
     }
 
+    fn remark(&self, seat: Seat) -> Option<String> {
+        Some(format!("{} left", count(self.sides[seat].size(), "card")))
+    }
+
     fn progress(&self, seat: Seat) -> i32 {
         if self.emergency.is_some_and(|pile| pile.owner == seat) { -1 } else { self.score(seat) }
     }

@@ -1,7 +1,7 @@
 //! What a host sends and is shown.
 
 use garnet_core::notation::Offered;
-use garnet_core::{Millis, Scene};
+use garnet_core::{Millis, OpenResult, Placing, Scene};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +58,13 @@ pub enum Order {
         change: i32,
         reason: String,
     },
+    /// Enters the console's `result`, which ends that match, or corrects it. A correction needs a reason.
+    Result {
+        stage: u32,
+        placing: Placing,
+        #[serde(default)]
+        reason: String,
+    },
     /// Undoes the correction at this place in `corrections`, from 0, by making its opposite.
     Reverse {
         correction: usize,
@@ -84,8 +91,10 @@ pub struct Console {
     pub hosts: Vec<CastMember>,
     /// The id of the open prompts.
     pub prompt: u32,
-    /// The game's own moves for its host.
+    /// The game's own moves for its host. One who plays has none.
     pub rulings: Vec<Offered>,
+    /// In the seats of the room's `people`.
+    pub result: Option<OpenResult>,
     pub corrections: Vec<Correction>,
     /// The latest lines between seats and hosts.
     pub questions: Vec<Remark>,
@@ -106,12 +115,25 @@ pub struct CastMember {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Correction {
-    pub name: String,
-    /// What really moved: a seat cannot lose more than it has.
-    pub change: i32,
+    pub amendment: Amendment,
     pub reason: String,
     /// Whether it has been undone, or undoes another.
     pub is_reversed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Amendment {
+    /// `change` is what really moved: a seat cannot lose more than it has.
+    Garnets {
+        name: String,
+        change: i32,
+    },
+    Result {
+        stage: u32,
+        from: Placing,
+        to: Placing,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use self::host::{CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
+pub use self::host::{Amendment, CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
 
 /// A request for a room.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

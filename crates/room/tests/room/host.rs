@@ -1,6 +1,6 @@
 //! A room with a host, Kim.
 
-use garnet_core::{Millis, Refusal, Seed, Tempo};
+use garnet_core::{Millis, Placing, Refusal, Seat, Seed, Tempo};
 use garnet_room::Key;
 use garnet_room::protocol::{Action, Console, LobbyChange, Order, Status, Substitute};
 
@@ -8,15 +8,15 @@ use crate::rig::Rig;
 use crate::terms;
 
 impl Rig {
-    fn order(&mut self, name: &str, order: Order) -> Result<(), Refusal> {
+    pub(crate) fn order(&mut self, name: &str, order: Order) -> Result<(), Refusal> {
         self.act(name, Action::Host { order })
     }
 
-    fn console(&self) -> Console {
+    pub(crate) fn console(&self) -> Console {
         *self.view("Kim").console.unwrap()
     }
 
-    fn claim(&mut self, seat: usize, token: &str) -> Result<(), Refusal> {
+    pub(crate) fn claim(&mut self, seat: usize, token: &str) -> Result<(), Refusal> {
         self.room.claim(&self.console().cast[seat].invitation.clone().unwrap(), Key::of(token))
     }
 
@@ -80,6 +80,11 @@ fn every_order_is_refused_to_a_player_and_a_stranger() {
         Order::Substitute { name: bo(), by: Substitute::Bot },
         Order::Remove { name: bo() },
         Order::Correct { name: bo(), change: 1, reason: text() },
+        Order::Result {
+            stage: 0,
+            placing: Placing { winners: Seat::FIRST.into(), losers: Seat::SECOND.into() },
+            reason: text(),
+        },
         Order::Reverse { correction: 0 },
         Order::Secrets { on: true },
     ] {
@@ -134,8 +139,16 @@ fn secrets_are_behind_an_announced_switch_and_never_open_to_a_host_who_plays() {
         Order::Secrets { on: true },
         Order::InviteHost { name: "Me".to_owned() },
         Order::Substitute { name: bo(), by: Substitute::Person },
+        Order::Rule { prompt: rig.console().prompt, text: "unseal".to_owned() },
     ];
-    assert!(ways_in.into_iter().all(|order| rig.order("Kim", order).is_err()));
+    assert!(
+        ways_in.into_iter().all(|order| rig
+            .order("Kim", order)
+            .unwrap_err()
+            .to_string()
+            .contains("who plays"))
+    );
+    assert!(rig.room.allow_export(&Key::of("Kim")).is_err());
 }
 
 #[test]

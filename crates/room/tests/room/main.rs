@@ -4,6 +4,7 @@
 mod alone;
 mod host;
 mod races;
+mod records;
 mod relay;
 mod rig;
 mod season;

@@ -2,7 +2,7 @@
 
 use garnet_core::{Bot, GameEntry, Millis, Refusal, Seed};
 use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms, Update};
-use garnet_room::{Arrival, Change, Key, Pace, Room, Stored, Subscriber, Venue};
+use garnet_room::{Arrival, Change, Dossier, Key, Pace, Room, Stored, Subscriber, Venue};
 use garnet_season::Season;
 
 use crate::relay::Relay;
@@ -11,7 +11,13 @@ pub(crate) fn venue() -> Venue {
     let games = garnet_games::catalogue();
     let season =
         Season::read(include_str!("../../../season/tests/seasons/two-episodes.toml"), &games).unwrap();
-    Venue { catalogue: games.with(season).with(GameEntry::<Relay>::new("relay", "# Relay")), pace: Pace(100) }
+    Venue {
+        catalogue: garnet_season::with_seasons(games)
+            .unwrap()
+            .with(season)
+            .with(GameEntry::<Relay>::new("relay", "# Relay")),
+        pace: Pace(100),
+    }
 }
 
 /// A room whose people use their names as tokens.
@@ -25,8 +31,10 @@ pub(crate) struct Rig {
 impl Rig {
     pub(crate) fn open(game: &str, name: &str, terms: Terms, hosting: bool) -> Self {
         let request = NewRoom { game: game.to_owned(), name: name.to_owned(), terms, against: None, hosting };
-        let room =
-            Room::create(venue(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap();
+        Self::of(Room::create(venue(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap())
+    }
+
+    pub(crate) fn of(room: Room) -> Self {
         Self { room, disk: vec![], now: Millis::ZERO, sent: 0 }
     }
 
@@ -122,37 +130,35 @@ impl Rig {
         self.subscribe(name).1.events.into_iter().map(|item| item.text + "\n").collect()
     }
 
-    /// Throws the room away, and opens it again from its stored JSON.
-    pub(crate) fn restart(&mut self) {
-        fn reread<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
-            serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
-        }
+    /// All that has been stored, read back from its JSON.
+    pub(crate) fn dossier(&mut self) -> Dossier {
         self.disk.extend(self.room.take_changes());
-        let (mut charter, mut log, mut chapters, mut chat, mut archive) =
-            (None, vec![], vec![], vec![], None);
-        for change in &self.disk {
+        let (mut charter, mut log, mut chapters, mut chat, mut ending) = (None, vec![], vec![], vec![], None);
+        for change in self.disk.iter().cloned() {
             match change {
-                Change::Charter(latest) => charter = Some(reread(&**latest)),
-                Change::Input(input) => log.push(reread(input)),
-                Change::Chapter(chapter, _) => chapters.push(reread(&**chapter)),
-                Change::Chat(line) => chat.push(reread(line)),
+                Change::Charter(latest) => charter = Some(*latest),
+                Change::Input(input) => log.push(input),
+                Change::Chapter(chapter, _) => chapters.push((*chapter, vec![])),
+                Change::Chat(line) => chat.push(line),
                 Change::Deleted => charter = None,
-                Change::Finished(filed, _) => archive = Some(reread(&**filed)),
+                Change::Finished(archive, replay) => ending = Some((*archive, *replay)),
             }
         }
-        self.room = Room::restore(
-            venue(),
-            Stored { charter: charter.unwrap(), log, chapters, chat, archive },
-            self.now,
-        )
-        .unwrap();
+        let dossier =
+            Dossier { version: Dossier::VERSION, charter: charter.unwrap(), log, chapters, chat, ending };
+        serde_json::from_str(&serde_json::to_string(&dossier).unwrap()).unwrap()
+    }
+
+    /// Throws the room away, and opens it again from what was stored.
+    pub(crate) fn restart(&mut self) {
+        let Dossier { charter, log, chapters, chat, ending, .. } = self.dossier();
+        let chapters = chapters.into_iter().map(|(chapter, _)| chapter).collect();
+        let stored = Stored { charter, log, chapters, chat, archive: ending.map(|(archive, _)| archive) };
+        self.room = Room::restore(venue(), stored, self.now).unwrap();
     }
 
     pub(crate) fn replay(&mut self) -> Replay {
         self.restart();
-        let filed = |change: &Change| {
-            if let Change::Finished(_, replay) = change { Some((**replay).clone()) } else { None }
-        };
-        self.disk.iter().find_map(filed).expect("the match is over")
+        self.dossier().ending.expect("the match is over").1
     }
 }

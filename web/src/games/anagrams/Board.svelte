@@ -9,6 +9,7 @@
   const pick = new Draft(() => table, 'element');
   const judged = $derived(table.revealing('judged')?.round ?? (table.over ? view.past.at(-1) : undefined));
   const sealed = $derived(table.mine(view.elements));
+  const FEW = 8;
   const FAULTS = {
     short: 'too short',
     letters: 'not in the letters',
@@ -33,7 +34,9 @@
 </script>
 
 {#snippet missed({ missed }: Round)}
-  {#if missed.length}<p class="small muted">Missed: {missed.join(', ')}</p>{/if}
+  {#if missed.length > FEW}
+    <details class="small muted"><summary>{missed.length} missed words</summary>{missed.join(', ')}</details>
+  {:else if missed.length}<p class="small muted">Missed: {missed.join(', ')}</p>{/if}
 {/snippet}
 
 <div class="face-off">
@@ -89,6 +92,10 @@
     display: flex;
     gap: 0.3rem;
     justify-content: center;
+  }
+
+  summary {
+    padding-block: 0.15rem;
   }
 
   .choosing {

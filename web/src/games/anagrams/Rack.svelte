@@ -58,6 +58,7 @@
       />
       <button class="primary" disabled={typed.length < 4 || spent.includes(-1)}>Say it</button>
     </form>
+    {#if spent.includes(-1)}<p class="small error centred">Use only these letters, each once.</p>{/if}
   {/if}
 </div>
 {#if table.offers('none')}

@@ -1,8 +1,9 @@
 <!-- Before one of a season's matches: what it is, who plays it, and how everyone stands. -->
 <script lang="ts">
-  import { cover } from '..';
+  import { cover, OWN_GAME } from '..';
   import { count, Crowd, list, Person, type BoardProps } from '../../kit';
-  import { nameOf } from '../../season/programme';
+  import { isSeries, nameOf } from '../../season/programme';
+  import RulesText from '../../shell/RulesText.svelte';
   import Summary from '../../shell/Summary.svelte';
   import type { Types as Picks } from '../picker/types.gen';
   import Token from './Token.svelte';
@@ -15,10 +16,11 @@
   const wins = (seat: number): number =>
     programme?.finale.filter(({ winner }) => winner === seat).length ?? 0;
   const isPicked = $derived(
-    ['agreed', 'drawn'].includes((table.prelude?.event as Picks['event'] | undefined)?.type ?? ''),
+    ['agreed', 'drawn'].includes((table.prelude.at(-1)?.event as Picks['event'] | undefined)?.type ?? ''),
   );
   const prediction = $derived(table.mine(view.predictions));
-  const garnets = (seat: number): string => count(table.seats[seat].garnets, 'garnet');
+  const garnets = (seat: number): string | undefined =>
+    programme && isSeries(programme) ? undefined : count(table.seats[seat].garnets, 'garnet');
 </script>
 
 <section class="stack" aria-label="Briefing">
@@ -34,9 +36,8 @@
     </div>
   {:else if listing && programme}
     <div class="felt stack arrives">
-      <img src={cover(listing.id)} alt="" width="320" height="120" />
+      <img src={cover(listing.id) ?? cover(OWN_GAME)} alt="" width="320" height="120" />
       <h2 class="centred">{listing.name}</h2>
-      {#if isPicked}<p class="small muted centred">{table.prelude?.text}</p>{/if}
       {#if programme.act !== 'main-match'}
         <p class="display centred rivals">
           {rivals.length === 2 ? rivals.join(' against ') : list(rivals)}
@@ -45,7 +46,15 @@
               .join(' – ')}{/if}
         </p>
       {/if}
-      <Summary game={listing} />
+      {#if programme.act !== 'main-match' && table.prelude.length}
+        <p class="small muted centred">
+          {table.prelude
+            .slice(isPicked ? -1 : -3)
+            .map(({ text }) => text)
+            .join(' ')}
+        </p>
+      {/if}
+      {#if cover(listing.id)}<Summary game={listing} />{:else}<RulesText id={listing.id} isBrief />{/if}
     </div>
   {/if}
   {#if search && table.you !== null && occasion.present.includes(table.you)}<Token
@@ -98,6 +107,11 @@
 
   .rivals {
     color: var(--brass);
+  }
+
+  /* Here a tick would read as the prediction. */
+  button :global(.mark) {
+    display: none;
   }
 
   button {

@@ -29,6 +29,7 @@
 
   const sheet = $derived(puzzle.code.map((noise) => (noise ? (letterOf(noise) ?? '_') : ' ')).join(''));
   const answer = $derived(typed.trim() || (sheet.includes('_') ? '' : sheet));
+  const letters = $derived(answer.replace(/[^a-z]/gi, '').length);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -64,17 +65,21 @@
       <input
         bind:value={typed}
         aria-label="The sentence"
-        placeholder={answer ? 'Send the worksheet, or type' : 'Or type the sentence'}
+        placeholder={answer ? 'Or type it here' : 'Or type the sentence'}
         maxlength="200"
         autocomplete="off"
       />
-      <button class="primary" disabled={!table.can('answer', answer)}>Answer</button>
+      <button class="primary" disabled={!table.can('answer', answer) || letters !== noises.length}>
+        Answer
+      </button>
     </form>
     <div class="actions next">
       <p class={['small', isLocked ? 'error' : 'muted']} aria-live="polite">
         {isLocked
           ? 'Not that. Try again after the next letter.'
-          : 'A letter comes when the clock runs out, or when you both ask.'}
+          : typed && letters !== noises.length
+            ? `That is ${letters} letters of ${noises.length}.`
+            : 'A letter comes when the clock runs out, or when you both ask.'}
       </p>
       <Act {table} verb="pass">{table.offers('pass') ? 'Next letter' : 'Asked'}</Act>
     </div>

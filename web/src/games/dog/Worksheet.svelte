@@ -28,11 +28,17 @@
   const place = $derived(onguess && (open.find((at) => at >= cursor) ?? open.at(0)));
   const chosen = $derived(place === undefined ? undefined : noises[place]);
 
+  /** The letters that the cursor has just jumped over. Someone who types a whole word types them too. */
+  let jumped: (string | undefined)[] = [];
+  let sheet: HTMLElement;
+
   function put(letter: string): void {
-    if (place === undefined) return;
+    if (place === undefined || jumped.shift() === letter) return;
     const from = place;
     onguess?.(noises[from], letter);
     cursor = (letter ? open.find((at) => at > from && !letterOf(noises[at])) : undefined) ?? from;
+    jumped = noises.slice(from + 1, cursor).map(letterOf);
+    if (sheet.contains(document.activeElement)) sheet.querySelectorAll('button').item(cursor).focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -43,7 +49,7 @@
   }
 </script>
 
-<div class="felt sheet" role="group" aria-label="Worksheet">
+<div bind:this={sheet} class="felt sheet" role="group" aria-label="Worksheet">
   {#each words as word, number (number)}
     <span class="word">
       {#each word as at (at)}
@@ -54,7 +60,7 @@
           aria-label="{noise}: {letterOf(noise) ?? 'blank'}{isKnown ? ', revealed' : ''}"
           aria-current={at === place}
           disabled={!onguess || isKnown}
-          onclick={() => (cursor = at)}
+          onclick={() => ([cursor, jumped] = [at, []])}
           {onkeydown}
         >
           {#key letterOf(noise)}<b class="arrives">{letterOf(noise) ?? ''}</b>{/key}
@@ -119,7 +125,7 @@
 
   .cell span {
     color: var(--ivory);
-    font-size: calc(var(--cell) * 0.3);
+    font-size: calc(var(--cell) * 0.34);
     font-weight: 400;
     letter-spacing: -0.03em;
   }

@@ -17,7 +17,7 @@
   }
 </script>
 
-{#snippet card({ power, drawn_by, copies }: Lot)}
+{#snippet card({ power, drawn_by, copies }: Lot, at: number)}
   {const [title, help] = $derived(words(power))}
   <span
     class={[
@@ -25,7 +25,7 @@
       { void: copies === 0, general: power.type !== 'in-game', own: drawn_by === table.you },
     ]}
   >
-    <b>{title}{copies === 2 ? ' ×2' : copies === 0 ? ' (void)' : ''}</b>
+    <b>{at + 1}. {title}{copies === 2 ? ' ×2' : copies === 0 ? ' (void)' : ''}</b>
     <span>{help}</span>
     <i>{isGiven ? 'from' : 'drawn by'} {table.names([drawn_by])}</i>
   </span>
@@ -35,6 +35,7 @@
   Before the final, each eliminated player gives an item to a finalist. Then Void, Copy and Order are played.
 </p>
 {#if table.offers('favour')}
+  {#each view.lots as lot, at (at)}{#if lot.drawn_by === table.you}{@render card(lot, at)}{/if}{/each}
   <div class="actions">
     {#each [0, 1] as seat (seat)}
       <Act {table} verb="favour" values={[table.name(seat)]} primary={favoured === seat}>
@@ -58,12 +59,12 @@
     <div class="stack" role="group" aria-label="{table.name(seat)}'s items">
       <Seat {table} {seat} />
       {#each view.lots as lot, at (at)}
-        {#if lot.holder === seat}<Pick {draft} value={at + 1}>{@render card(lot)}</Pick>{/if}
+        {#if lot.holder === seat}<Pick {draft} value={at + 1}>{@render card(lot, at)}</Pick>{/if}
       {/each}
     </div>
   {/each}
   {#if !isGiven}<p class="caption muted small">Drawn, and not yet given</p>{/if}
-  {#each isGiven ? [] : view.lots as lot, at (at)}{@render card(lot)}{/each}
+  {#each isGiven ? [] : view.lots as lot, at (at)}{@render card(lot, at)}{/each}
 </div>
 
 <style>

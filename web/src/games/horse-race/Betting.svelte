@@ -34,8 +34,8 @@
     onback={(horse) => draft.add(at, horse)}
   />
   <p class={['caption', ran ? 'verdict' : 'muted small']}>
-    {#if ran}Round {ran.round}{:else if !view.run.length}Read your clue below. Betting opens after round 1.{:else if isOpen}Tap
-      a horse for each chip, up to {view.limit} a round.{/if}
+    {#if ran}Round {ran.round}{:else if !view.run.length}Betting opens after round 1.{:else if isOpen}Tap a
+      horse for each chip, up to {view.limit} a round.{/if}
   </p>
 </div>
 

@@ -81,7 +81,10 @@
 {#each [far, near].filter((seat) => hands[seat].length) as seat (seat)}
   <div role="group" aria-label="{whose(seat)} cards">
     <p class="label centred">{whose(seat)} hand{table.playing && tricks ? ': play it to lose' : ''}</p>
-    <div class="cards">
+    <div
+      class={['cards', { halved: hands[seat].length > 7 }]}
+      style:--across={Math.ceil(hands[seat].length / 2)}
+    >
       {#each hands[seat].filter((card) => !paid || card !== laid(seat)) as card (card)}
         <span class={{ barred: table.offers('play') && !table.offers('play', card) }}>
           <Pick draft={play} value={card}><PlayingCard {card} /></Pick>
@@ -139,6 +142,13 @@
     justify-content: center;
   }
 
+  @container (max-width: 30rem) {
+    .halved {
+      display: grid;
+      grid-template-columns: repeat(var(--across), auto);
+    }
+  }
+
   .cards :global(button) {
     padding: 0;
   }
@@ -163,6 +173,7 @@
   .pot :global(.chips) {
     flex-wrap: wrap;
     justify-content: center;
+    height: auto;
     margin-top: 0.5rem;
   }
 </style>

@@ -18,11 +18,16 @@
 </script>
 
 {#snippet side(seat: number)}
-  {const { hand, discards } = $derived(sides[seat])}
+  {const { discards } = $derived(sides[seat])}
+  {const hand = $derived(
+    sides[seat].hand.filter((card, at, all) => card !== played?.plays[seat].card || all.indexOf(card) !== at),
+  )}
   <Seat
     {table}
     {seat}
-    aside={seat === table.you && table.playing ? undefined : sides[seat].boosts.join(' ') || 'no boosts'}
+    aside={seat === table.you && table.playing
+      ? undefined
+      : `boosts: ${sides[seat].boosts.join(' ') || 'none'}`}
   >
     <span class="discards" role="group" aria-label="Discards">
       {#if discards.length}<span class="label">Discards</span>{/if}
@@ -32,7 +37,9 @@
   <div class={['hand', { far: seat === far }]} role="group" aria-label="{table.name(seat)}'s hand">
     {#each new Set(hand) as value (value)}
       <Pick draft={play} {value} enabled={seat === table.you && table.can('play', value)}>
-        <Card {value} badge={copies(hand, value) > 1 ? `×${copies(hand, value)}` : undefined} />
+        <span class="held">
+          <Card {value} />{#if copies(hand, value) > 1}<b class="small">×{copies(hand, value)}</b>{/if}
+        </span>
       </Pick>
     {/each}
   </div>
@@ -57,7 +64,9 @@
     {/each}
   </div>
   {#if played}
-    <p class="caption verdict">{played.winner === null ? 'A tie' : table.does(played.winner, 'win')}</p>
+    <p class="caption verdict">
+      {played.winner === null ? 'A tie' : `${table.does(played.winner, 'take')} the hand`}
+    </p>
   {:else if last && !table.over}
     <p class="caption small muted">
       Last hand: {[near, far]
@@ -107,6 +116,17 @@
     --size: clamp(2.8rem, 11cqi, 4.2rem);
     display: flex;
     justify-content: center;
+  }
+
+  .held {
+    position: relative;
+  }
+
+  .held b {
+    position: absolute;
+    inset: auto 0 0;
+    color: var(--night);
+    line-height: 1.2;
   }
 
   .far {

@@ -1,6 +1,6 @@
 <!-- Two players choose their game: by agreement, or by bans and a draw. -->
 <script lang="ts">
-  import { cover } from '..';
+  import { cover, OWN_GAME } from '..';
   import { Act, Confirm, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
   import type { Types } from './types.gen';
 
@@ -23,12 +23,14 @@
     if (number === proposal) return { note: 'Proposed', isOut: false };
     if (!plays) return { note: `${titles[number - 1].minutes} min`, isOut: false };
     return plays === 1 && slots && verb === 'propose'
-      ? { note: 'Replay', isOut: false }
+      ? { note: 'Once more', isOut: false }
       : { note: plays > 2 ? 'Left out' : 'Played', isOut: true };
   }
 
   const caption = $derived.by(() => {
     if (phase.type === 'banning') return 'One of the games that are not banned will be drawn.';
+    if (proposal && table.every('proposed').length > 1)
+      return `${table.does(view.turn ^ 1, 'propose')} ${titles[proposal - 1].name} instead.`;
     if (proposal) return `${table.does(view.turn ^ 1, 'propose')} ${titles[proposal - 1].name}.`;
     return isYours
       ? 'Propose a game. If you both pass, you ban some and one is drawn.'
@@ -43,7 +45,7 @@
       {table}
       {seat}
       compact
-      aside={phase.type === 'banning' ? count(phase.left[seat], 'ban') : `Player ${seat + 1}`}
+      aside={phase.type === 'banning' ? count(phase.left[seat], 'ban') : undefined}
     />
   {/each}
 </div>
@@ -52,7 +54,7 @@
     {const { note, isOut } = $derived(state(at + 1))}
     <Pick {draft} value={at + 1}>
       <span class={['game', { out: isOut, proposed: at + 1 === proposal }]}>
-        <img src={cover(id)} alt="" width="320" height="120" />
+        <img src={cover(id) ?? cover(OWN_GAME)} alt="" width="320" height="120" />
         <b>{name}</b>
         <span>{note}</span>
       </span>
@@ -74,7 +76,9 @@
   </div>
 {/if}
 {#if stock.plays.includes(1) && stock.replays}
-  <p class="small muted centred">{count(slots, 'replay')} left, for a game that has been played once.</p>
+  <p class="small muted centred">
+    {slots ? `You can agree to repeat ${count(slots, 'more game')}.` : 'No more games can be repeated.'}
+  </p>
 {/if}
 
 <style>

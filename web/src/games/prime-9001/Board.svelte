@@ -15,6 +15,12 @@
     'too-high': 'is too high to open with',
   };
 
+  function factors(total: number): string {
+    for (let factor = 2; factor * factor <= total; factor++)
+      if (total % factor === 0) return `: ${figure(factor)} × ${figure(total / factor)}`;
+    return '';
+  }
+
   /** The target stands at four fifths of the way along. */
   const width = (amount: number): string => `${Math.min(100, (80 * amount) / target)}%`;
 </script>
@@ -52,7 +58,7 @@
   {#if erred}
     <p class="verdict">
       {figure(erred.mistake === 'composite' ? erred.total : erred.amount)}
-      {MISTAKES[erred.mistake]}
+      {MISTAKES[erred.mistake]}{erred.mistake === 'composite' ? factors(erred.total) : ''}
     </p>
   {:else}
     <p class="small muted">

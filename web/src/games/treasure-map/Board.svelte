@@ -56,6 +56,7 @@
             line: known.includes('on your line'),
             theirs: view.hunters[far].tested.includes(square),
             hole: known.includes('dug'),
+            shared: square === here && !view.layout,
             beeped: known.includes('beeped'),
           }}
           aria-label={[square, ...known].join(', ')}
@@ -141,6 +142,13 @@
     color: var(--ink);
     font-size: 1.15rem;
     opacity: 1;
+  }
+
+  .map .shared {
+    align-items: start;
+    justify-content: start;
+    padding-left: 0.2rem;
+    line-height: 1;
   }
 
   .map .line {

@@ -44,7 +44,7 @@
         ? 'friend'
         : table.near === table.you
           ? 'foe'
-          : table.name(table.seats[seat].backs);
+          : `for ${table.name(table.seats[seat].backs)}`;
 </script>
 
 {#snippet run(seat: number)}

@@ -1,5 +1,9 @@
 //! The routes. `docs/api.md` describes them.
 
+mod hosting;
+mod library;
+
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,31 +21,45 @@ use garnet_room::{Key, Room};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
+pub(crate) use self::library::Demonstrations;
 use crate::error::ApiError;
-use crate::messages::{self, Claim, Join, Rules, Ticket, Transfer};
+use crate::messages::{Claim, Join, Ticket, Transfer};
 use crate::secrets::{self, fresh_seed, fresh_token};
 use crate::{Shared, guard, site, socket};
 
 const LARGEST_BODY: usize = 4 << 10;
-/// For a cast, and for terms, which can hold a word list.
+/// For a cast, a season's file, and terms, which can hold one or a word list.
 const LARGEST_FILE: usize = 256 << 10;
+
+const PLAIN: &str = "text/plain; charset=utf-8";
 
 type App = State<Arc<Shared>>;
 type Answer<T> = Result<Json<T>, ApiError>;
+type Upload = Result<Bytes, BytesRejection>;
 type Body<T> = Result<Json<T>, JsonRejection>;
 
 pub(crate) fn router(shared: Arc<Shared>) -> Router {
+    let file = DefaultBodyLimit::max(LARGEST_FILE);
     let api = Router::new()
-        .route("/schema", get(schema))
-        .route("/games", get(games))
-        .route("/games/{id}/rules", get(rules))
-        .route("/rooms", post(create))
+        .route("/schema", get(library::schema))
+        .route("/games", get(library::games))
+        .route("/games/{id}/rules", get(library::rules))
+        .route("/games/{id}/demonstration", get(library::demonstration))
+        .route("/games/{id}/plan", get(library::plan))
+        .route("/plans", post(library::review).layer(file))
+        .route("/import", post(hosting::import).layer(DefaultBodyLimit::max(hosting::LARGEST_IMPORT)))
+        .route("/rooms", post(create).layer(file))
         .route("/rooms/{code}", get(view))
+        .route("/rooms/{code}/games", get(library::own_games))
+        .route("/rooms/{code}/games/{id}/rules", get(library::own_rules))
         .route("/rooms/{code}/join", post(join))
-        .route("/rooms/{code}/terms", post(set_terms).layer(DefaultBodyLimit::max(LARGEST_FILE)))
-        .route("/rooms/{code}/cast", post(add_cast).layer(DefaultBodyLimit::max(LARGEST_FILE)))
+        .route("/rooms/{code}/terms", post(set_terms).layer(file))
+        .route("/rooms/{code}/plan", get(hosting::plan))
+        .route("/rooms/{code}/cast", post(hosting::add_cast).layer(file))
+        .route("/rooms/{code}/export", post(hosting::export))
+        .route("/rooms/{code}/records/{name}", get(hosting::record))
         .route("/rooms/{code}/claim", post(claim))
-        .route("/rooms/{code}/delete", post(delete))
+        .route("/rooms/{code}/delete", post(hosting::delete))
         .route("/rooms/{code}/transfer", post(transfer))
         .route("/rooms/{code}/rematch", post(rematch))
         .route("/rooms/{code}/replay", get(replay))
@@ -65,8 +83,8 @@ impl<S: Send + Sync> FromRequestParts<S> for Code {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
-        let typed = Path::<String>::from_request_parts(parts, state).await.ok();
-        typed.and_then(|typed| secrets::read_code(&typed)).map(Self).ok_or_else(ApiError::no_room)
+        let path = Path::<HashMap<String, String>>::from_request_parts(parts, state).await.ok();
+        path.and_then(|path| secrets::read_code(path.get("code")?)).map(Self).ok_or_else(ApiError::no_room)
     }
 }
 
@@ -91,35 +109,50 @@ impl Bearer {
     }
 }
 
-async fn schema(State(app): App) -> Response {
-    Json(messages::schema(&app.hub.venue.catalogue)).into_response()
-}
+/// Proof that the sender may open a room, which comes before their body is read.
+struct Admitted;
 
-async fn games(State(app): App) -> Response {
-    Json(app.hub.venue.catalogue.entries().map(|entry| entry.listing()).collect::<Vec<_>>()).into_response()
-}
+impl FromRequestParts<Arc<Shared>> for Admitted {
+    type Rejection = ApiError;
 
-async fn rules(State(app): App, Path(id): Path<String>) -> Answer<Rules> {
-    let game =
-        app.hub.venue.catalogue.find(&id).map_err(|error| ApiError::new(StatusCode::NOT_FOUND, error))?;
-    let (markdown, mut html) = (game.listing().rules(), String::new());
-    let inert =
-        pulldown_cmark::Parser::new_ext(&markdown, pulldown_cmark::Options::ENABLE_TABLES).map(|event| {
-            match event {
-                pulldown_cmark::Event::Html(text) | pulldown_cmark::Event::InlineHtml(text) => {
-                    pulldown_cmark::Event::Text(text)
-                }
-                event => event,
-            }
-        });
-    pulldown_cmark::html::push_html(&mut html, inert);
-    Ok(Json(Rules { markdown, html }))
-}
-
-async fn create(State(app): App, Bearer(key): Bearer, request: Body<NewRoom>) -> Answer<Ticket> {
-    if app.room_key.is_some() && app.room_key != key.as_deref().map(Key::of) {
-        return Err(ApiError::new(StatusCode::UNAUTHORIZED, "Opening a room on this server needs its key."));
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<Shared>) -> Result<Self, ApiError> {
+        let Bearer(key) = Bearer::from_request_parts(parts, app).await?;
+        if app.room_key.is_some() && app.room_key != key.as_deref().map(Key::of) {
+            return Err(ApiError::new(
+                StatusCode::UNAUTHORIZED,
+                "Opening a room on this server needs its key.",
+            ));
+        }
+        Ok(Self)
     }
+}
+
+fn bytes(upload: Upload) -> Result<Bytes, ApiError> {
+    upload.map_err(|why| ApiError::new(why.status(), why.body_text()))
+}
+
+/// A text file as it was saved: UTF-8, UTF-16 with a byte-order mark, or else refused.
+fn text(upload: Upload) -> Result<String, ApiError> {
+    let advice = |line| {
+        Refusal::from(format!("Line {line} is not UTF-8 text. Save the file as UTF-8, or as \"CSV UTF-8\"."))
+    };
+    Ok(words::decode(&bytes(upload)?).map_err(advice)?)
+}
+
+fn download(name: &str, kind: &'static str, content: impl IntoResponse) -> Response {
+    let attachment = format!("attachment; filename=\"garnet-{name}\"");
+    ([(header::CONTENT_DISPOSITION, attachment.as_str()), (header::CONTENT_TYPE, kind)], content)
+        .into_response()
+}
+
+/// Runs long work away from the threads that serve people.
+async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+) -> Result<T, ApiError> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| ApiError::unavailable())?
+}
+
+async fn create(State(app): App, _: Admitted, request: Body<NewRoom>) -> Answer<Ticket> {
     let (hub, token) = (&app.hub, fresh_token());
     let room = Room::create(hub.venue.clone(), request?.0, Key::of(&token), fresh_seed(), hub.store.now())?;
     Ok(Json(Ticket { code: hub.add(room).await?, token }))
@@ -153,37 +186,6 @@ async fn set_terms(
         Ok(room.view(Some(&key))?)
     };
     app.hub.with_room(&code, set).await.map(Json)
-}
-
-/// The body is a file as it was saved: UTF-8, UTF-16 with a byte-order mark, or else refused.
-async fn add_cast(
-    State(app): App,
-    Code(code): Code,
-    bearer: Bearer,
-    file: Result<Bytes, BytesRejection>,
-) -> Answer<RoomView> {
-    let (key, file) =
-        (Key::of(&bearer.token()?), file.map_err(|why| ApiError::new(why.status(), why.body_text()))?);
-    let add = move |room: &mut Room, _| {
-        require_host(room, &key)?;
-        let text = words::decode(&file)
-            .map_err(|line| format!("Line {line} is not UTF-8 text. Save the file as \"CSV UTF-8\"."));
-        room.add_cast(&key, &text.map_err(Refusal::from)?)?;
-        Ok(room.view(Some(&key))?)
-    };
-    app.hub.with_room(&code, add).await.map(Json)
-}
-
-async fn delete(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<()> {
-    let key = Key::of(&bearer.token()?);
-    let delete = move |room: &mut Room, _| require_host(room, &key).and_then(|()| Ok(room.delete(&key)?));
-    app.hub.with_room(&code, delete).await.map(Json)
-}
-
-fn require_host(room: &Room, key: &Key) -> Result<(), ApiError> {
-    room.is_host(key)
-        .then_some(())
-        .ok_or_else(|| ApiError::new(StatusCode::FORBIDDEN, "Only a host can do that."))
 }
 
 async fn claim(State(app): App, Code(code): Code, request: Body<Claim>) -> Answer<Ticket> {
@@ -250,9 +252,9 @@ async fn replay(State(app): App, Code(code): Code) -> Answer<Replay> {
 }
 
 async fn script(app: App, Code(code): Code) -> Result<Response, ApiError> {
-    let download = format!("attachment; filename=\"garnet-{code}.match\"");
+    let name = format!("{code}.match");
     let Json(Replay { script, .. }) = replay(app, Code(code)).await?;
-    Ok(([(header::CONTENT_DISPOSITION, download)], script).into_response())
+    Ok(download(&name, PLAIN, script))
 }
 
 async fn connect(State(app): App, Code(code): Code, upgrade: WebSocketUpgrade) -> Response {

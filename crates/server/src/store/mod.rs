@@ -1,31 +1,34 @@
 //! The SQLite file. One thread owns it, and commits whatever has queued up as a group.
 
+mod rows;
+mod upkeep;
+
 use std::fs::{File, TryLockError};
-use std::io::{self, BufReader, BufWriter};
+use std::io;
 use std::path::Path;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
 use garnet_core::Millis;
 use garnet_room::protocol::{Frame, Replay};
-use garnet_room::{Change, Stored};
-use rusqlite::{Connection, ErrorCode, OpenFlags, params};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use garnet_room::{Change, Dossier, Stored};
+use rusqlite::{Connection, ErrorCode, params};
 use thiserror::Error;
 use tokio::sync::oneshot;
 
+pub(crate) use self::rows::pack;
+use self::rows::{blobs, json, rows, unpack, unpack_pairs, unpacked};
+pub use self::upkeep::back_up;
+use self::upkeep::{erase, make_private, sweep};
+
 /// In order. The database's `user_version` counts those that it has had.
-const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1.sql")];
+const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
 
 const FILE: &str = "garnet.sqlite";
 
-/// A room that is not finished is erased after this many days of running time without a change.
-const DAYS_KEPT_UNSTARTED: u64 = 30;
-const DAYS_KEPT_UNFINISHED: u64 = 180;
+const CHARTER: &str = "SELECT charter FROM rooms WHERE code = ?";
+const INPUTS: &str = "SELECT input FROM inputs WHERE room = ? ORDER BY id";
+const CHAT: &str = "SELECT line FROM chat WHERE room = ? ORDER BY id";
 
 /// The most jobs in one transaction.
 const LARGEST_GROUP: usize = 1024;
@@ -160,18 +163,18 @@ impl Store {
 
     pub(crate) async fn load(&self, code: String) -> Result<Option<Stored>> {
         self.run(move |db| {
-            let Some(charter) = rows(db, "SELECT charter FROM rooms WHERE code = ?", &code)?.pop() else {
+            let Some(charter) = rows(db, CHARTER, &code)?.pop() else {
                 return Ok(None);
             };
             let archive = unpacked(db, "SELECT archive FROM archives WHERE room = ?", &code)?.pop();
             let (log, chapters) = match archive {
                 Some(_) => Default::default(),
                 None => (
-                    rows(db, "SELECT input FROM inputs WHERE room = ? ORDER BY id", &code)?,
+                    rows(db, INPUTS, &code)?,
                     unpacked(db, "SELECT chapter FROM chapters WHERE room = ? ORDER BY id", &code)?,
                 ),
             };
-            let chat = rows(db, "SELECT line FROM chat WHERE room = ? ORDER BY id", &code)?;
+            let chat = rows(db, CHAT, &code)?;
             Ok(Some(Stored { charter, log, chapters, chat, archive }))
         })
         .await
@@ -199,6 +202,31 @@ impl Store {
         Ok(Some(replay))
     }
 
+    /// All that is stored of a room, as it stands at one moment.
+    pub(crate) async fn dossier(&self, code: String) -> Result<Option<Dossier>> {
+        let read = move |db: &Connection| {
+            let [chapters, frames, archive, replay] = [
+                "SELECT chapter FROM chapters WHERE room = ? ORDER BY id",
+                "SELECT frames FROM chapters WHERE room = ? ORDER BY id",
+                "SELECT archive FROM archives WHERE room = ?",
+                "SELECT replay FROM archives WHERE room = ?",
+            ]
+            .map(|sql| blobs(db, sql, &code));
+            let (charter, log, chat) =
+                (rows(db, CHARTER, &code)?.pop(), rows(db, INPUTS, &code)?, rows(db, CHAT, &code)?);
+            Ok((charter, log, chat, [chapters?, frames?, archive?, replay?]))
+        };
+        let (Some(charter), log, chat, [chapters, frames, archive, replay]) = self.run(read).await? else {
+            return Ok(None);
+        };
+        let unpacking = tokio::task::spawn_blocking(move || {
+            let (chapters, ending) =
+                (unpack_pairs(&chapters, &frames)?, unpack_pairs(&archive, &replay)?.pop());
+            Ok(Some(Dossier { version: Dossier::VERSION, charter, log, chapters, chat, ending }))
+        });
+        unpacking.await.map_err(|_| StoreError::Lost)?
+    }
+
     /// The rooms whose matches go on by themselves.
     pub(crate) async fn restless(&self) -> Result<Vec<String>> {
         self.run(|db| {
@@ -207,48 +235,6 @@ impl Store {
         })
         .await
     }
-}
-
-/// The database holds the seeds of matches in play.
-fn make_private(folder: &Path) -> io::Result<()> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
-}
-
-/// Copies a data folder as it stands at one moment, whether or not a server is using it.
-pub fn back_up(data: &Path, to: &Path) -> Result<()> {
-    let (copy, partial) = (to.join(FILE), to.join("partial.sqlite"));
-    if copy.exists() {
-        return Err(StoreError::Occupied);
-    }
-    let db = Connection::open_with_flags(data.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    make_private(to)?;
-    // A copy that was cut short never has the name of a whole one.
-    let file = File::create(&partial)?;
-    db.execute("VACUUM INTO ?", [partial.to_string_lossy()])?;
-    file.sync_all()?;
-    Ok(std::fs::rename(partial, copy)?)
-}
-
-fn sweep(db: &Connection, day: u64) -> Result<usize> {
-    let mut stale = db.prepare(
-        "SELECT code FROM rooms WHERE code NOT IN (SELECT room FROM archives)
-         AND changed < ?1 - iif(EXISTS (SELECT 1 FROM inputs WHERE room = code), ?2, ?3)",
-    )?;
-    let codes =
-        stale.query_map([day, DAYS_KEPT_UNFINISHED, DAYS_KEPT_UNSTARTED], |row| row.get::<_, String>(0))?;
-    let codes: Vec<String> = codes.collect::<rusqlite::Result<_>>()?;
-    codes.iter().try_for_each(|code| erase(db, code).map(drop))?;
-    Ok(codes.len())
-}
-
-fn erase(db: &Connection, code: &str) -> rusqlite::Result<usize> {
-    for table in ["inputs", "chat", "chapters", "archives"] {
-        db.execute(&format!("DELETE FROM {table} WHERE room = ?"), [code])?;
-    }
-    db.execute("DELETE FROM rooms WHERE code = ?", [code])
 }
 
 fn migrate(db: &mut Connection) -> Result<()> {
@@ -328,34 +314,6 @@ fn save(db: &Connection, code: &str, changes: &[Change], restless: bool, day: u6
     Ok(())
 }
 
-fn json(value: &impl Serialize) -> Result<String> {
-    Ok(serde_json::to_string(value)?)
-}
-
-fn rows<T: DeserializeOwned>(db: &Connection, sql: &str, code: &str) -> Result<Vec<T>> {
-    let mut query = db.prepare_cached(sql)?;
-    let texts = query.query_map([code], |row| row.get::<_, String>(0))?;
-    texts.map(|text| Ok(serde_json::from_str(&text?)?)).collect()
-}
-
-fn blobs(db: &Connection, sql: &str, code: &str) -> Result<Vec<Vec<u8>>> {
-    Ok(db.prepare_cached(sql)?.query_map([code], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
-fn unpacked<T: DeserializeOwned>(db: &Connection, sql: &str, code: &str) -> Result<Vec<T>> {
-    blobs(db, sql, code)?.iter().map(|packed| unpack(packed)).collect()
-}
-
-fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
-    let mut writer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::fast()));
-    serde_json::to_writer(&mut writer, value)?;
-    Ok(writer.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?)
-}
-
-fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T> {
-    Ok(serde_json::from_reader(BufReader::new(GzDecoder::new(packed)))?)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -375,23 +333,6 @@ mod tests {
             .pragma_update(None, "user_version", 99)
             .unwrap();
         assert!(matches!(Store::open(folder.path()), Err(StoreError::Newer(99))));
-    }
-
-    #[test]
-    fn a_lobby_is_kept_for_30_days_a_match_for_180_and_a_result_for_ever() {
-        let mut db = Connection::open_in_memory().unwrap();
-        migrate(&mut db).unwrap();
-        db.execute_batch(
-            "INSERT INTO rooms (code, charter, changed) VALUES ('lobby', '', 5), ('match', '', 5), ('result', '', 5);
-             INSERT INTO inputs (room, input) VALUES ('match', ''), ('result', '');
-             INSERT INTO archives VALUES ('result', x'', x'');",
-        )
-        .unwrap();
-        assert_eq!([0, 35, 36, 185, 186, 9999].map(|day| sweep(&db, day).unwrap()), [0, 0, 1, 0, 1, 0]);
-        assert_eq!(
-            db.query_row("SELECT group_concat(room) FROM inputs", [], |row| row.get(0)),
-            Ok("result".to_owned())
-        );
     }
 
     #[tokio::test]

@@ -1,0 +1,83 @@
+//! A host's corrections. Each is an input of the match, and is undone by another.
+
+use garnet_core::words::count;
+use garnet_core::{Input, Millis, OpenResult, Refusal, Ruling};
+
+use crate::protocol::{Amendment, Correction};
+use crate::{Room, chat};
+
+const MOST_CORRECTIONS: usize = 200;
+
+impl Room {
+    pub(crate) fn open_result(&mut self, stage: u32) -> Result<OpenResult, Refusal> {
+        let open = self.live_mut()?.contest.open_result().filter(|open| open.stage == stage);
+        open.ok_or_else(|| "That result stands, because the next match has started.".into())
+    }
+
+    /// Returns what everyone is to be told that the host did.
+    pub(crate) fn correct(
+        &mut self,
+        amendment: Amendment,
+        reason: &str,
+        now: Millis,
+    ) -> Result<String, Refusal> {
+        let reason = chat::line(reason).map_err(|why| format!("Give a reason. {why}"))?;
+        self.amend(Correction { amendment, reason, is_reversed: false }, now)
+    }
+
+    pub(crate) fn reverse(&mut self, at: usize, now: Millis) -> Result<String, Refusal> {
+        let made = self.hosting_mut()?.corrections.get(at).filter(|made| !made.is_reversed);
+        let Correction { amendment, reason, .. } =
+            made.ok_or("There is no such correction to reverse.")?.clone();
+        let amendment = match amendment {
+            Amendment::Garnets { name, change } => {
+                Amendment::Garnets { name, change: change.saturating_neg() }
+            }
+            Amendment::Result { stage, to, .. } if self.open_result(stage)?.entered != Some(to) => {
+                return Err(
+                    "That result has been corrected again. Reverse the later correction first.".into()
+                );
+            }
+            Amendment::Result { stage, from, to } => Amendment::Result { stage, from: to, to: from },
+        };
+        let deed = self.amend(
+            Correction { amendment, reason: format!("it reverses “{reason}”"), is_reversed: true },
+            now,
+        )?;
+        self.hosting_mut()?.corrections[at].is_reversed = true;
+        Ok(deed)
+    }
+
+    fn amend(&mut self, mut correction: Correction, now: Millis) -> Result<String, Refusal> {
+        if self.hosting_mut()?.corrections.len() >= MOST_CORRECTIONS {
+            return Err(format!("A room has at most {MOST_CORRECTIONS} corrections.").into());
+        }
+        let deed = match &mut correction.amendment {
+            Amendment::Garnets { change: 0, .. } => {
+                return Err("A correction moves at least one garnet.".into());
+            }
+            Amendment::Garnets { name, change } => {
+                let (seat, is_gift) = (self.seat_named(name)?, *change > 0);
+                let live = self.live_mut()?;
+                let before = live.garnets(seat);
+                live.impose(None, Input::Ruling(Ruling::Garnets(seat, *change)), now)?;
+                *change = live.garnets(seat) as i32 - before as i32;
+                correction.is_reversed |= *change == 0;
+                let garnets = count(change.unsigned_abs(), "garnet");
+                if is_gift {
+                    format!("gives {name} {garnets}")
+                } else {
+                    format!("takes {garnets} from {name}")
+                }
+            }
+            &mut Amendment::Result { stage, to, .. } => {
+                let game = self.open_result(stage)?.game;
+                self.live_mut()?.impose(None, Input::Ruling(Ruling::Result(to)), now)?;
+                format!("corrects the result of {}", self.name_of(&game))
+            }
+        };
+        let told = format!("{deed}: {}", correction.reason);
+        self.hosting_mut()?.corrections.push(correction);
+        Ok(told)
+    }
+}

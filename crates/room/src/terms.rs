@@ -1,0 +1,104 @@
+//! A room's variant, tempo and options, and what they ask of its hosts.
+
+use garnet_core::options::Control;
+use garnet_core::words::{self, count};
+use garnet_core::{Refusal, Setup};
+
+use crate::protocol::Terms;
+use crate::record::Holder;
+use crate::{Key, Room};
+
+/// A longer option, such as a word list, is not sent back to clients.
+const LONGEST_SHOWN: usize = 1000;
+
+impl Room {
+    fn control(&self, key: &str) -> Option<&Control> {
+        let mut specs = self.listing().variants.iter().flat_map(|variant| &variant.options);
+        specs.find(|spec| spec.key == key).map(|spec| &spec.control)
+    }
+
+    /// An option's value as clients get it. Sending that back leaves the option as it is.
+    fn shown(&self, key: &str, value: &str) -> String {
+        match self.control(key) {
+            Some(Control::Secret) => "(fixed)".to_owned(),
+            // It changes when the file does. The seed keeps anyone from testing guesses at a secret in the file.
+            Some(Control::Plan) => format!("(file {:.8})", self.charter.setup.seed.derive(value).to_string()),
+            _ if value.len() > LONGEST_SHOWN => format!("({})", count(value.split(' ').count(), "word")),
+            _ => value.to_owned(),
+        }
+    }
+
+    fn plan(&self) -> Option<(&String, &String)> {
+        self.charter.setup.options.iter().find(|(key, _)| self.control(key) == Some(&Control::Plan))
+    }
+
+    /// The season's file, for its owner or a host.
+    pub fn plan_for(&self, key: &Key) -> Result<&str, Refusal> {
+        if !self.is_host(key) && !self.seat(key).is_ok_and(|seat| self.charter.people[seat.at()].owner) {
+            return Err("Only the room's owner or a host can do that.".into());
+        }
+        Ok(self.plan().ok_or("This room has no file of its own.")?.1)
+    }
+
+    /// Takes terms whose values may not fit the people yet. [`Self::problem`] says so until they do.
+    pub(crate) fn set_terms(&mut self, Terms { variant, tempo, mut options }: Terms) -> Result<(), Refusal> {
+        for (key, value) in &mut options {
+            match self.charter.setup.options.get(key).filter(|kept| self.shown(key, kept) == *value) {
+                Some(kept) => value.clone_from(kept),
+                None if self.control(key) == Some(&Control::Plan) => {}
+                None => *value = words::tidy(value),
+            }
+        }
+        options.retain(|_, value| !value.is_empty());
+        if let Some((key, plan)) = self.plan() {
+            options.entry(key.clone()).or_insert_with(|| plan.clone());
+        }
+        let mut setup = Setup { variant, tempo, options, ..self.charter.setup.clone() };
+        let entry = self.venue.catalogue.find(&setup.game)?;
+        let tailored = entry.tailor(&mut setup)?;
+        let variant = tailored.listings.first().unwrap_or(entry.listing()).variant(&setup)?;
+        let known = || variant.options.iter().map(|spec| spec.key);
+        if let Some(key) = setup.options.keys().find(|key| known().all(|known| known != *key)) {
+            return Err(words::unknown("option", key, known()).into());
+        }
+        let secret = setup.options.keys().find(|key| self.control(key) == Some(&Control::Secret));
+        if self.charter.hosting.is_none() {
+            if let Some(key) = secret.or(tailored.secrets.first()) {
+                return Err(
+                    format!("A room without a host does not take \"{key}\", which fixes a secret.").into()
+                );
+            } else if tailored.needs_host {
+                return Err("A game of your own needs a host who does not play.".into());
+            }
+        }
+        setup.variant = Some(variant.id.clone());
+        (self.charter.setup, self.tailored) = (setup, tailored);
+        Ok(())
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        let Setup { variant, tempo, options, .. } = &self.charter.setup;
+        let options = options.iter().map(|(key, value)| (key.clone(), self.shown(key, value))).collect();
+        Terms { variant: variant.clone(), tempo: *tempo, options }
+    }
+
+    /// The options that fix a secret.
+    pub(crate) fn fixed_secrets(&self) -> Vec<String> {
+        let own = self.charter.setup.options.keys().filter(|key| self.control(key) == Some(&Control::Secret));
+        own.chain(&self.tailored.secrets).cloned().collect()
+    }
+
+    /// Why these hosts cannot run these terms. Any of them could have read a secret that is fixed.
+    pub(crate) fn want_of_host(&self) -> Option<String> {
+        let hosts = self.charter.hosting.iter().flat_map(|hosting| &hosting.hosts);
+        let mut play =
+            hosts.map(|host| matches!(&host.holder, Holder::Person(key) if self.seat(key).is_ok()));
+        if !self.fixed_secrets().is_empty() && play.clone().any(|plays| plays) {
+            Some("A secret has been fixed, so no host can play.".to_owned())
+        } else if self.tailored.needs_host && play.all(|plays| plays) {
+            Some("A game of your own needs a host who does not play.".to_owned())
+        } else {
+            None
+        }
+    }
+}

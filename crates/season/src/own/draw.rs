@@ -1,0 +1,86 @@
+//! A random draw that players can check for themselves.
+
+use garnet_core::prelude::*;
+use garnet_core::{Seed, words};
+
+const MOST_ITEMS: usize = 100;
+
+#[view]
+pub(crate) struct Draw {
+    /// It was on show before the items were named.
+    pub(super) hash: Text,
+    /// Null until the end, for a secret draw.
+    pub(super) seed: Option<Text>,
+    #[last(0)]
+    pub(super) items: Vec<Text>,
+    /// Whether the results are one for each seat, in seat order.
+    pub(super) is_secret: bool,
+    /// Null where the viewer may not know.
+    #[last(0)]
+    pub(super) results: Vec<Option<Text>>,
+}
+
+impl Draw {
+    pub(super) fn new(seed: Seed, items: Vec<Text>, count: usize, is_secret: bool) -> Self {
+        let mut order: Vec<usize> = (0..items.len()).collect();
+        order.sort_by_cached_key(|at| Seed::from_text(&format!("{seed} {}", at + 1)).to_string());
+        let results = order.into_iter().take(count).map(|at| Some(items[at].clone())).collect();
+        Self {
+            hash: seed.commitment().as_str().into(),
+            seed: Some(seed.to_string().as_str().into()),
+            items,
+            is_secret,
+            results,
+        }
+    }
+
+    pub(super) fn seen_by(&self, viewer: Viewer) -> Self {
+        let mut seen = self.clone();
+        if self.is_secret && viewer != Viewer::Host {
+            seen.seed = None;
+            for (seat, result) in Seat::range(self.results.len()).zip(&mut seen.results) {
+                result.take_if(|_| !viewer.sees(seat));
+            }
+        }
+        seen
+    }
+}
+
+pub(super) fn fresh_seed(chance: &mut Chance) -> Seed {
+    Seed::new(std::array::from_fn(|_| chance.below(256) as u8))
+}
+
+/// Reads `players`, `1 to 6`, or a list with commas, which must have at least `count` items.
+pub(super) fn items(text: &Text, players: &[Text], count: usize) -> Result<Vec<Text>, Refusal> {
+    let folded = words::fold(text.as_str());
+    let range =
+        folded.split_once(" to ").and_then(|(low, high)| Some(low.parse::<i32>().ok()?..=high.parse().ok()?));
+    let items: Vec<Text> = match range {
+        Some(range) => range.take(MOST_ITEMS + 1).map(|number| number.to_string().as_str().into()).collect(),
+        None if folded == "players" => players.to_vec(),
+        None => text
+            .as_str()
+            .split([',', '，'])
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .map(Text::from)
+            .collect(),
+    };
+    if (count..=MOST_ITEMS).contains(&items.len()) {
+        Ok(items)
+    } else {
+        Err(format!("This draw needs from {count} to {MOST_ITEMS} items, with commas between them.").into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The order is that of `printf "%064d N" 0 | sha256sum`, for N from 1 to 4.
+    #[test]
+    fn a_draw_follows_the_published_recipe() {
+        let draw = Draw::new(Seed::default(), items(&"1 to 4".into(), &[], 4).unwrap(), 4, false);
+        assert_eq!(draw.results, ["1", "4", "3", "2",].map(|item| Some(item.into())));
+    }
+}

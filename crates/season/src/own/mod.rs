@@ -1,0 +1,336 @@
+//! A game that a host has invented. The referee keeps its secrets and its time, and the host applies its rules.
+
+mod draw;
+mod invention;
+
+use garnet_core::Seed;
+use garnet_core::parts::Sealed;
+use garnet_core::prelude::*;
+
+use self::draw::Draw;
+pub(crate) use self::invention::{Invention, LONGEST_RULES};
+
+/// The id that a scene gives every such game.
+pub(crate) const BOARD: &str = "own-game";
+
+const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+/// So that a season ends even if its host has gone.
+const PATIENCE: Clock = Clock::TURN.exactly(Millis::minutes(WEEK_IN_MINUTES as u64));
+const MOST_ENTRIES: usize = 300;
+const WORDS: Writing = Writing { longest: 250, candidates: &["pass"] };
+
+#[notation]
+pub(crate) enum Move {
+    /// Seal your answer to the host's question.
+    #[say("submit WORDS")]
+    #[sealed]
+    Submit(Text),
+    /// Give no answer.
+    #[sealed]
+    #[minor]
+    Abstain,
+    /// As the host: open a round of sealed answers, with a deadline.
+    #[say("ask for MINUTES minutes WORDS")]
+    #[minor]
+    Ask(u32, Text),
+    /// As the host: show everyone the last round's answers.
+    #[minor]
+    Unseal,
+    /// As the host: send one player a private note.
+    #[say("note SEAT WORDS")]
+    #[minor]
+    Note(Seat, Text),
+    /// As the host: put something on the board for everyone.
+    #[say("post WORDS")]
+    #[minor]
+    Post(Text),
+    /// As the host: draw in public from "players", "1 to 6" or a list with commas.
+    #[say("draw COUNT from ITEMS")]
+    #[minor]
+    Draw(u8, Text),
+    /// As the host: deal each player one of a list in secret, such as "wolf, sheep, sheep".
+    #[say("allot ITEMS")]
+    #[minor]
+    Allot(Text),
+    /// As the host: pay a prize.
+    #[say("award GARNETS to SEAT")]
+    #[minor]
+    Award(u32, Seat),
+}
+
+#[events]
+pub(crate) enum Event {
+    #[say("The host asks: {question}")]
+    Asked { question: Text },
+    #[say("The round is closed.")]
+    Closed,
+    #[say("The answers: {answers}.")]
+    Unsealed { answers: Text },
+    #[say("The host's note to {seat}: {words}")]
+    Noted { seat: Seat, words: Text },
+    #[say("The host posts: {words}")]
+    Posted { words: Text },
+    #[say("Drawn from {items}: {results}.")]
+    Drawn { items: Text, results: Vec<Text> },
+    #[say("Each player is dealt one of {items}, in secret.")]
+    Allotted { items: Text },
+    #[say("{seat} is dealt: {item}.")]
+    Dealt { seat: Seat, item: Text },
+    #[say("The next draw's seed is fixed. Its hash begins {:.16}.", hash.as_str())]
+    Committed { hash: Text },
+}
+
+/// Something on the board.
+#[view]
+pub(crate) enum Entry {
+    Post {
+        words: Text,
+    },
+    Note {
+        seat: Seat,
+        words: Text,
+    },
+    /// An answer is null where the viewer may not know it, and empty where none was given.
+    Round {
+        question: Text,
+        answers: BySeat<Option<Text>>,
+        is_unsealed: bool,
+    },
+    Draw {
+        draw: Draw,
+    },
+}
+
+#[view]
+pub(crate) struct View {
+    #[last(0)]
+    entries: Vec<Entry>,
+    /// The question of the round that is open.
+    question: Option<Text>,
+    sealed: BySeat<Option<Text>>,
+    /// Of the next draw's seed.
+    hash: Text,
+}
+
+#[options]
+pub(crate) struct Options {}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Own {
+    players: Vec<Text>,
+    entries: Vec<Entry>,
+    round: Option<(Text, Sealed<Text>)>,
+    seed: Seed,
+    hash: Text,
+}
+
+fn answers_in_words(answers: &BySeat<Option<Text>>, cast: &Cast) -> String {
+    let known = answers.iter().filter_map(|(seat, answer)| Some((&cast[seat], answer.as_ref()?.as_str())));
+    let said = |(name, answer): (&str, &str)| {
+        if answer.is_empty() { format!("{name} gave none") } else { format!("{name} “{answer}”") }
+    };
+    known.map(said).collect::<Vec<_>>().join(", ")
+}
+
+impl Narrate for View {
+    fn narrate(&self, cast: &Cast) -> String {
+        let entry = |entry: &Entry| match entry {
+            Entry::Post { words } => words.to_string(),
+            Entry::Note { seat, words } => format!("To {}: {words}", &cast[*seat]),
+            Entry::Round { question, answers, .. } => {
+                format!("{question} {}", answers_in_words(answers, cast))
+            }
+            Entry::Draw { draw } => format!("Drawn: {}.", list(draw.results.iter().flatten(), "and")),
+        };
+        let open = self
+            .question
+            .as_ref()
+            .map(|question| format!("{question} {}", answers_in_words(&self.sealed, cast)));
+        lines(self.entries.iter().map(entry).chain([open.unwrap_or("The host has the floor.".to_owned())]))
+    }
+}
+
+impl Own {
+    fn everyone(&self) -> Seats {
+        Seat::range(self.players.len()).collect()
+    }
+
+    fn commit(&mut self, table: &mut Table<Event>) {
+        self.seed = draw::fresh_seed(&mut table.chance);
+        self.hash = self.seed.commitment().as_str().into();
+        table.announce(Event::Committed { hash: self.hash.clone() });
+    }
+
+    /// `count` is `None` for a secret draw.
+    fn draw(&mut self, text: Text, count: Option<u8>, table: &mut Table<Event>) {
+        let wanted = count.map_or(self.players.len(), usize::from);
+        let Ok(items) = draw::items(&text, &self.players, wanted) else { return };
+        let draw = Draw::new(self.seed, items, wanted, count.is_none());
+        let results = draw.results.iter().flatten().cloned();
+        if draw.is_secret {
+            table.announce(Event::Allotted { items: text });
+            self.everyone()
+                .iter()
+                .zip(results)
+                .for_each(|(seat, item)| table.tell(seat, Event::Dealt { seat, item }));
+        } else {
+            table.reveal(Event::Drawn { items: text, results: results.collect() });
+        }
+        self.entries.push(Entry::Draw { draw });
+        self.commit(table);
+    }
+
+    /// The place of the last round, if its answers are still sealed.
+    fn last_sealed(&self) -> Option<usize> {
+        let at = self.entries.iter().rposition(|entry| matches!(entry, Entry::Round { .. }))?;
+        matches!(self.entries[at], Entry::Round { is_unsealed: false, .. }).then_some(at)
+    }
+
+    fn unseal(&mut self, table: &mut Table<Event>) {
+        if let Some(Entry::Round { answers, is_unsealed, .. }) =
+            self.last_sealed().map(|at| &mut self.entries[at])
+        {
+            *is_unsealed = true;
+            let answers = answers_in_words(answers, table.cast()).as_str().into();
+            table.reveal(Event::Unsealed { answers });
+        }
+    }
+}
+
+impl Game for Own {
+    const INFO: Info = Info {
+        minutes: 20,
+        variants: &[
+            Variant::new("main-match", "Main Match", &[Role::competitors(6, 3..=16)]),
+            Variant { stakes: Some(Stakes::DeathMatch), ..Variant::duel("death-match", "Death match") },
+        ],
+        ..Info::MAIN_MATCH
+    };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = View;
+
+    fn start(_: &Options, table: &mut Table<Event>) -> Self {
+        let players = table.cast().members().values().map(|member| member.name.as_str().into()).collect();
+        let mut game =
+            Self { players, entries: vec![], round: None, seed: Seed::default(), hash: Text::default() };
+        game.commit(table);
+        table.begin(PATIENCE);
+        game
+    }
+
+    fn awaited(&self) -> Seats {
+        self.round.as_ref().map_or(Seats::EMPTY, |(_, answers)| answers.missing())
+    }
+
+    fn prompt(&self, _: Seat, prompt: &mut Prompt<Move>) {
+        if self.round.is_some() {
+            prompt.offer(Move::Submit, WORDS);
+            prompt.pass(Move::Abstain);
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
+        let answer = if let Move::Submit(words) = action { words } else { Text::default() };
+        self.round.iter_mut().for_each(|(_, answers)| answers.put(seat, answer.clone()));
+    }
+
+    fn close(&mut self, table: &mut Table<Event>) {
+        match self.round.take() {
+            Some((question, answers)) => {
+                let answers = answers.all_seen_by(Viewer::Host);
+                self.entries.push(Entry::Round { question, answers, is_unsealed: false });
+                table.announce(Event::Closed);
+            }
+            None if table.is_time_up() => {
+                table.finish(Outcome::by(table.contenders(), |_| ()).ended(Ending::Capped))
+            }
+            None => {}
+        }
+        table.begin(PATIENCE);
+    }
+
+    fn rulings(&self, prompt: &mut Prompt<Move>) {
+        if self.entries.len() < MOST_ENTRIES {
+            if self.round.is_none() {
+                prompt.offer(Move::Ask, (1..=WEEK_IN_MINUTES, WORDS));
+            }
+            prompt.offer(Move::Note, (self.everyone(), WORDS));
+            prompt.offer(Move::Post, WORDS);
+            prompt.offer(Move::Draw, (1..=100, WORDS));
+            prompt.offer(Move::Allot, WORDS);
+        }
+        self.last_sealed().into_iter().for_each(|_| prompt.allow(Move::Unseal));
+        prompt.offer(Move::Award, (1..=100, self.everyone()));
+    }
+
+    fn objection_to_ruling(&self, action: &Move) -> Option<Refusal> {
+        match action {
+            Move::Draw(count, items) => draw::items(items, &self.players, usize::from(*count)).err(),
+            Move::Allot(items) => draw::items(items, &self.players, self.players.len()).err(),
+            _ => None,
+        }
+    }
+
+    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+        if self.round.is_none() {
+            table.rewind();
+        }
+        match action {
+            Move::Ask(minutes, question) => {
+                self.round = Some((question.clone(), Sealed::new(self.everyone())));
+                table.announce(Event::Asked { question });
+                table.begin(Clock::WINDOW.exactly(Millis::minutes(minutes.into())));
+            }
+            Move::Unseal => self.unseal(table),
+            Move::Note(seat, words) => {
+                self.entries.push(Entry::Note { seat, words: words.clone() });
+                table.tell(seat, Event::Noted { seat, words });
+            }
+            Move::Post(words) => {
+                self.entries.push(Entry::Post { words: words.clone() });
+                table.announce(Event::Posted { words });
+            }
+            Move::Draw(count, items) => self.draw(items, Some(count), table),
+            Move::Allot(items) => self.draw(items, None, table),
+            Move::Award(garnets, seat) => table.award(seat.into(), garnets),
+            Move::Submit(_) | Move::Abstain => {}
+        }
+    }
+
+    fn score(&self, _: Seat) -> i32 {
+        0
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let seen = |entry: &Entry| match entry {
+            Entry::Note { seat, .. } if !viewer.sees(*seat) => None,
+            Entry::Round { question, answers, is_unsealed: false } => Some(Entry::Round {
+                question: question.clone(),
+                answers: answers.map(|seat, answer| answer.clone().filter(|_| viewer.sees(seat))),
+                is_unsealed: false,
+            }),
+            Entry::Draw { draw } => Some(Entry::Draw { draw: draw.seen_by(viewer) }),
+            entry => Some(entry.clone()),
+        };
+        View {
+            entries: self.entries.iter().filter_map(seen).collect(),
+            question: self.round.as_ref().map(|(question, _)| question.clone()),
+            sealed: self.round.as_ref().map(|(_, answers)| answers.all_seen_by(viewer)).unwrap_or_default(),
+            hash: self.hash.clone(),
+        }
+    }
+
+    /// Nothing can be guessed of what a host has written, so all that is unknown is forgotten.
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        (self.entries, self.seed) = (self.view(Viewer::Seat(seat)).entries, draw::fresh_seed(chance));
+        self.round.iter_mut().for_each(|(_, answers)| answers.redeal(seat, |_| Some(Text::default())));
+    }
+
+    fn casual(_: &Sight<Self>, _: &mut Chance) -> Option<Move> {
+        Some(Move::Abstain)
+    }
+}

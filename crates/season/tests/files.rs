@@ -1,0 +1,112 @@
+//! Seasons' files as hosts write and build them.
+#![cfg(test)]
+
+use garnet_core::{
+    Bot, Catalogue, Chance, Input, Placing, Report, Ruling, Seed, Setup, conformance, stand_in_names,
+};
+use garnet_season::{Review, Season};
+use serde_json::{Value, json};
+
+const PLAN: &str = include_str!("seasons/two-episodes.toml");
+
+fn faults(plan: &str) -> String {
+    Season::read(plan, &garnet_games::catalogue()).err().expect("the plan is faulty").to_string()
+}
+
+fn review(plan: &str, games: &Catalogue) -> Value {
+    serde_json::to_value(Review::of(plan, games).unwrap()).unwrap()
+}
+
+#[test]
+fn each_mistake_is_named_with_its_line() {
+    let line = |text: &str| 1 + PLAN.lines().position(|line| line.contains(text)).unwrap();
+    for (from, to, cause) in [
+        ("s1e9", "s1e8", "Episode 2: There is no variant \"s1e8\""),
+        ("seats = 4", "seats = 40", "A season has 3 to 16 seats."),
+        ("seats = 4", "seats = 3", "One leaves in each episode, so 2 episodes need 4 seats or more."),
+        ("garnets", "garnet", "unknown field `garnet`"),
+        ("black-and-white", "black-and-whit", "Did you mean \"black-and-white\"?"),
+        ("black-and-white", "election", "is not a death match."),
+        ("copies = 1", "copies = 1.5", "An option is a whole number"),
+        ("copies = 1", "copies = 99", "copies: It must be from"),
+        ("\"s1e9\"", "“s1e9”", "Use straight quotation marks"),
+    ] {
+        for ending in ["\n", "\r\n", "\r"] {
+            let all = faults(&format!("\u{feff}{}", PLAN.replacen(from, to, 1).replace('\n', ending)));
+            let is_named =
+                |fault: &str| fault.starts_with(&format!("line {}: ", line(from))) && fault.contains(cause);
+            assert!(all.lines().any(is_named), "{to}: {all}");
+        }
+    }
+}
+
+#[test]
+fn a_shipped_season_survives_being_saved_and_loaded() {
+    let games = garnet_games::catalogue();
+    for id in ["season-1", "season-2", "fan-season", "custom"] {
+        let first = review(garnet_season::shipped(id).unwrap(), &games);
+        assert_eq!(first["faults"], json!([]));
+        assert_eq!(review(first["toml"].as_str().unwrap(), &games), first);
+        assert_eq!(review(&first["plan"].to_string(), &games), first);
+    }
+}
+
+/// Whatever the builder offers can be played, even by a host who changes every result.
+#[test]
+fn any_schedule_of_games_that_fit_reaches_a_champion() {
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    for number in 0..28 {
+        let (mut chance, seats) = (Chance::new(Seed::from_text(&number.to_string())), 3 + number % 14);
+        let blank = json!({ "main": { "game": "" }, "death": { "game": "" } });
+        let mut plan = json!({ "name": "Any", "seats": seats, "garnets": 2, "token-until": 5, "episodes": vec![blank; seats - 2] });
+        let offered = review(&plan.to_string(), &catalogue);
+        let mut pick = |from: &Value| chance.pick(from.as_array().unwrap()).unwrap().clone();
+        for at in 0..seats - 2 {
+            plan["episodes"][at] =
+                json!({ "main": pick(&offered["mains"][at]), "death": pick(&offered["duels"][at]) });
+        }
+        plan["final"] = json!({ "games": ([(); 3].map(|()| pick(&offered["duels"][seats - 2]))) });
+        let setup = Setup::new("custom", stand_in_names(seats, &[])).with("plan", &plan);
+        let mut season = catalogue.start(&setup).unwrap();
+        while season.standing().outcome.is_none() {
+            let ruling =
+                match season.open_result().filter(|open| open.entered.is_none() || chance.percent(25)) {
+                    Some(open) => {
+                        let order = chance.shuffled(open.competitors.iter());
+                        let placing = Placing { winners: order[0].into(), losers: order[1].into() };
+                        if open.entered == Some(placing) { Ruling::Close } else { Ruling::Result(placing) }
+                    }
+                    None => Ruling::Close,
+                };
+            season.apply(&Input::Ruling(ruling)).unwrap();
+            if let Some(checkpoint) = season.checkpoint().filter(|_| chance.percent(10)) {
+                season = catalogue.resume(&setup, &checkpoint).unwrap();
+            }
+            let story: Vec<_> = season.drain().into_iter().filter_map(Report::told).collect();
+            assert!(story.iter().all(|told| !told.text.contains("cannot go on")), "{story:?}\n{plan}");
+        }
+        let (standing, postings) = (season.standing(), season.postings());
+        let champion = standing.outcome.unwrap().winners.only().unwrap();
+        assert_eq!(standing.scores[champion], Some(seats as i32 - 1), "{plan}");
+        for (seat, &garnets) in standing.ledger.balances().iter() {
+            let sum = |side: fn(&garnet_core::Posting) -> _| {
+                postings
+                    .iter()
+                    .filter(|posting| side(posting) == Some(seat))
+                    .map(|posting| posting.amount)
+                    .sum::<u32>()
+            };
+            assert_eq!(2 + sum(|posting| posting.to) - sum(|posting| posting.from), garnets);
+        }
+        if seats < 6 {
+            assert!(
+                conformance::playthrough(&catalogue, &setup, Bot::Random)
+                    .unwrap()
+                    .0
+                    .standing()
+                    .outcome
+                    .is_some()
+            );
+        }
+    }
+}

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '../api/http';
+  import { keepsakes } from '../api/keepsakes';
+  import type { NewRoom } from '../api/requests.gen';
+  import type { Listing, Review, Terms } from '../api/responses.gen';
+  import { count, Dialog } from '../kit';
+  import { door } from '../shell/door.svelte';
+  import FileButton from '../shell/FileButton.svelte';
+  import Masthead from '../shell/Masthead.svelte';
+  import NameForm from '../shell/NameForm.svelte';
+  import { planKey } from '../shell/repertoire.svelte';
+  import { roomPath, route } from '../shell/route.svelte';
+  import { save } from '../shell/save';
+  import { Task } from '../shell/task.svelte';
+  import Basics from './Basics.svelte';
+  import Episodes from './Episodes.svelte';
+  import Extras from './Extras.svelte';
+  import { Workshop } from './workshop.svelte';
+
+  let { games, game, code, first }: { games: Listing[]; game: Listing; code?: string; first: Review } =
+    $props();
+  const shop = untrack(() => new Workshop(games, first, !code));
+  const { plan, review } = $derived(shop);
+  const task = new Task();
+  let dialog = $state<'start' | 'open'>();
+  let part = $state<'host' | 'player' | 'alone'>('host');
+  const close = (): void => void (dialog = undefined);
+  /** The seasons that have a fixed schedule take one size of cast. */
+  const shipped = $derived(
+    games.filter(
+      ({ stakes, variants: [{ roles }] }) =>
+        stakes === 'season' && roles[0].fewest === roles[0].most && roles[0].most > 2,
+    ),
+  );
+  const terms: Terms = $derived({
+    variant: null,
+    tempo: plan.tempo ?? 'evening',
+    options: { [planKey(game) ?? '']: JSON.stringify(plan) },
+  });
+  const length = $derived(
+    review.minutes < 120 ? `${review.minutes} min` : `${Math.round(review.minutes / 60)} hours`,
+  );
+
+  const load = (request: () => Promise<Review>): Promise<void> =>
+    task.run(async () => {
+      shop.load(await request());
+      close();
+    });
+
+  /** A late start's garnets suit only the schedule that they were measured on. */
+  async function copyOf(id: string): Promise<Review> {
+    const copy = await api.plan(id);
+    copy.plan.episodes.forEach((episode) => delete episode.garnets);
+    return api.review(new Blob([JSON.stringify(copy.plan)]));
+  }
+
+  function open(name: string): Promise<void> {
+    const room: NewRoom = {
+      game: game.id,
+      name,
+      terms,
+      hosting: part === 'host',
+      against: part === 'alone' ? 'casual' : null,
+    };
+    return door.open((key) => api.create(room, key));
+  }
+
+  async function update(code: string): Promise<void> {
+    await api.setTerms(code, keepsakes.seat(code)?.token ?? '', terms);
+    route.go(roomPath(code));
+  }
+</script>
+
+<svelte:head><title>{game.name} · Garnet</title></svelte:head>
+
+<div class="page">
+  <Masthead title={game.name} />
+  <main class="stack">
+    <div class="actions">
+      <button onclick={() => (dialog = 'start')}>Start from…</button>
+      <button
+        disabled={!shop.isCurrent}
+        onclick={() => save(`${review.plan.name || 'season'}.toml`, new Blob([review.toml]))}
+      >
+        Save the file
+      </button>
+    </div>
+    <Basics {shop} {game} />
+    <Episodes {shop} />
+    <Extras {shop} />
+    <footer class="panel">
+      <p role="status" class={{ error: shop.error || task.error || review.faults.length }}>
+        {#if shop.error || (task.error && !dialog)}{shop.error || task.error}
+        {:else if review.faults.length}{count(review.faults.length, 'thing')} to mend.
+          <span class="small">{review.faults[0].cause}</span>
+        {:else}{count(plan.episodes.length, 'episode')}, about {length} at the brisk clock{/if}
+      </p>
+      <button
+        class="primary"
+        disabled={!shop.isCurrent || review.faults.length > 0 || task.busy}
+        onclick={() => (code ? task.run(() => update(code)) : (dialog = 'open'))}
+      >
+        {code ? 'Back to the room' : 'Play it'}
+      </button>
+    </footer>
+  </main>
+</div>
+
+{#if dialog === 'start'}
+  <Dialog title="Start from" onclose={close}>
+    <p class="muted">This replaces the schedule that you have here.</p>
+    {#each shipped as { id, name } (id)}
+      <button onclick={() => load(() => copyOf(id))}>{id === game.id ? 'A short season' : name}</button>
+    {/each}
+    <FileButton accept=".toml,.txt" onfile={(file) => load(() => api.review(file))}>A saved file</FileButton>
+    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+  </Dialog>
+{:else if dialog === 'open'}
+  <Dialog title={plan.name} onclose={close}>
+    <label class="row">
+      <input type="radio" bind:group={part} value="host" />I am the host, with a cast and a console
+    </label>
+    <label class="row"><input type="radio" bind:group={part} value="player" />I play, with friends</label>
+    <label class="row">
+      <input type="radio" bind:group={part} value="alone" />I play alone, against bots
+    </label>
+    <NameForm action="Open a room" onname={open} />
+  </Dialog>
+{/if}
+
+<style>
+  .page {
+    max-width: 58rem;
+    padding-bottom: 0.5rem;
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0.5rem;
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    padding: 0.5rem 0.75rem;
+    border-color: var(--brass-deep);
+    box-shadow: 0 0 20px 8px var(--night);
+  }
+
+  footer p {
+    flex: 1;
+    line-height: 1.25;
+  }
+
+  footer button {
+    flex: none;
+  }
+
+  :global(html:has(footer.panel)) {
+    scroll-padding-bottom: 6rem;
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- Finds the schedule to begin with: a room's own, this browser's draft, or the short one. -->
+<script lang="ts">
+  import { api } from '../api/http';
+  import { keepsakes } from '../api/keepsakes';
+  import type { Listing, Review } from '../api/responses.gen';
+  import Failure from '../shell/Failure.svelte';
+  import Loading from '../shell/Loading.svelte';
+  import Builder from './Builder.svelte';
+
+  /** With a `code`, it changes that room's schedule. */
+  let { games, game, code }: { games: Listing[]; game: Listing; code?: string } = $props();
+
+  async function begin(): Promise<Review> {
+    if (code) return api.roomPlan(code, keepsakes.seat(code)?.token);
+    const draft = keepsakes.draft();
+    return (
+      (draft &&
+        (await api.review(new Blob([draft])).catch((error) => {
+          if (error.status !== 422) throw error;
+        }))) ||
+      api.plan(game.id)
+    );
+  }
+</script>
+
+{#await begin()}
+  <Loading />
+{:then first}
+  <Builder {games} {game} {code} {first} />
+{:catch error}
+  <Failure reason={error.message} retry />
+{/await}

@@ -1,0 +1,161 @@
+<!-- The episodes in order, and the final. -->
+<script lang="ts">
+  import MatchField from './MatchField.svelte';
+  import Faults from './Faults.svelte';
+  import { addEpisode, fresh, resize } from './schedule';
+  import type { Workshop } from './workshop.svelte';
+
+  let { shop }: { shop: Workshop } = $props();
+  const { plan, review } = $derived(shop);
+
+  function swap(at: number): void {
+    plan.episodes.splice(at, 2, plan.episodes[at + 1], plan.episodes[at]);
+  }
+
+  function remove(at: number): void {
+    plan.episodes.splice(at, 1);
+    if (plan.final) plan.seats = plan.episodes.length + 2;
+  }
+
+  function add(): void {
+    addEpisode(plan, review);
+    if (plan.final || plan.seats < plan.episodes.length + 2) plan.seats = plan.episodes.length + 2;
+    else plan.episodes.push(...plan.episodes.splice(0, 1));
+  }
+
+  function setFinal(legs: number): void {
+    plan.final = legs
+      ? { bonus: plan.final?.bonus ?? 0, games: plan.final?.games.slice(0, legs) ?? [] }
+      : undefined;
+    while (plan.final && plan.final.games.length < legs)
+      plan.final.games.push(fresh(plan, review.duels.at(-1) ?? []));
+    resize(plan, plan.seats, review);
+  }
+</script>
+
+{#each plan.episodes as episode, at (episode)}
+  {const title = $derived(`Episode ${at + 1 + (plan.skipped ?? 0)}`)}
+  <section class="panel stack" aria-label={title}>
+    <header>
+      <h2>{title} <span class="small muted">{plan.seats - at} players</span></h2>
+      <button class="quiet" aria-label="Earlier" disabled={at === 0} onclick={() => swap(at - 1)}>↑</button>
+      <button
+        class="quiet"
+        aria-label="Later"
+        disabled={at === plan.episodes.length - 1}
+        onclick={() => swap(at)}
+      >
+        ↓
+      </button>
+      <button
+        class="quiet"
+        aria-label="Remove"
+        disabled={plan.episodes.length === 1}
+        onclick={() => remove(at)}
+      >
+        ✕
+      </button>
+    </header>
+    <div class="matches">
+      <MatchField
+        {shop}
+        label="Main Match"
+        stakes="main-match"
+        place="episodes.{at}.main"
+        fitting={review.mains.at(at) ?? []}
+        bind:fixture={episode.main}
+      />
+      <MatchField
+        {shop}
+        label="Death match"
+        stakes="death-match"
+        place="episodes.{at}.death"
+        fitting={review.duels.at(at) ?? []}
+        bind:fixture={episode.death}
+      />
+    </div>
+    <Faults causes={shop.faults(`episodes.${at}.garnets`)} />
+  </section>
+{/each}
+<button disabled={plan.episodes.length >= 14} onclick={add}>
+  {plan.final || plan.seats < plan.episodes.length + 3
+    ? 'Add a player, and a first episode'
+    : 'Add an episode'}
+</button>
+
+<section class="panel stack" aria-label="The final">
+  <header><h2>The final</h2></header>
+  <div class="matches">
+    <label>
+      Games
+      <select bind:value={() => plan.final?.games.length ?? 0, setFinal}>
+        <option value={0}>None: the richest wins</option>
+        <option value={1}>One</option>
+        <option value={3}>The best of three</option>
+      </select>
+    </label>
+    {#if plan.final}
+      {const final = $derived(plan.final)}
+      <label>
+        Garnets added to the prize
+        <input
+          type="number"
+          min="0"
+          max="1000"
+          bind:value={() => final.bonus, (bonus) => (final.bonus = Math.max(0, Math.round(bonus ?? 0)))}
+        />
+      </label>
+      {#each final.games, at (at)}
+        <MatchField
+          {shop}
+          label="Game {at + 1}"
+          stakes="death-match"
+          place="final.games.{at}"
+          fitting={review.duels.at(-1) ?? []}
+          bind:fixture={final.games[at]}
+        />
+      {/each}
+    {/if}
+  </div>
+  <Faults
+    causes={review.faults
+      .filter(({ place }) => ['final.games', 'final.bonus'].includes(place))
+      .map(({ cause }) => cause)}
+  />
+</section>
+
+<style>
+  section {
+    gap: 0.2rem;
+    padding-block: 0.2rem 0.5rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    min-height: 44px;
+    margin-right: -0.6rem;
+  }
+
+  header button {
+    padding: 0;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 1.05rem;
+  }
+
+  h2 span {
+    font-family: system-ui, sans-serif;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  .matches {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: 0.2rem 1rem;
+    align-items: start;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- One match of a schedule: its game, from those that fit, and its options. -->
+<script lang="ts">
+  import { api } from '../api/http';
+  import type { Fixture, OptionSpec, Stakes } from '../api/responses.gen';
+  import OptionField from '../room/OptionField.svelte';
+  import Faults from './Faults.svelte';
+  import { invent, PICKER } from './schedule';
+  import type { Workshop } from './workshop.svelte';
+
+  interface Props {
+    shop: Workshop;
+    label: string;
+    stakes: Stakes;
+    place: string;
+    fitting: Fixture[];
+    fixture: Fixture;
+  }
+
+  let { shop, label, stakes, place, fitting, fixture = $bindable() }: Props = $props();
+  const NEW = '+';
+  /** The season sets these itself. */
+  const SETTLED = ['first', 'garnets', 'items', 'backs'];
+  const own = $derived(Object.entries(shop.plan.own ?? {}));
+  const isOwn = $derived(own.some(([id]) => id === fixture.game));
+  const listing = $derived(isOwn ? undefined : shop.games.find(({ id }) => id === fixture.game));
+  const variant = $derived(
+    listing?.variants.find(({ id }) => id === fixture.variant) ?? listing?.variants[0],
+  );
+  const choices = $derived(
+    shop.games
+      .flatMap((game) => {
+        const variants = game.variants.filter((each) => each.stakes === stakes);
+        return variants.map(({ id, name }) => ({
+          value: `${game.id} ${id}`,
+          name: variants.length > 1 ? `${game.name}: ${name}` : game.name,
+          minutes: game.minutes,
+          fits: fitting.some((each) => each.game === game.id && each.variant === id),
+        }));
+      })
+      .toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
+  const given = $derived({ ...fixture.options, ...fixture.evening });
+  let isOpen = $state(false);
+
+  async function choose(value: string): Promise<void> {
+    const [game, variant] = value === NEW ? [invent(shop.plan)] : value.split(' ');
+    fixture = { game, variant };
+    if (game === PICKER) shop.plan.picker ??= (await api.plan('fan-season')).plan.picker;
+  }
+
+  function set({ key, control }: OptionSpec, text: string): void {
+    delete fixture.evening?.[key];
+    fixture.options ??= {};
+    if (text.trim())
+      fixture.options[key] = control.type === 'number' && /^-?\d{1,9}$/.test(text) ? Number(text) : text;
+    else Reflect.deleteProperty(fixture.options, key);
+  }
+</script>
+
+<div>
+  <label>
+    <span class="label">{label}</span>
+    <select
+      bind:value={() => (variant ? `${fixture.game} ${variant.id}` : fixture.game), choose}
+      aria-invalid={shop.faults(place).length > 0}
+    >
+      {#each [true, false] as fits (fits)}
+        <optgroup label={fits ? 'These fit the cast' : 'These do not'} disabled={!fits}>
+          {#each choices.filter((choice) => choice.fits === fits) as { value, name, minutes } (value)}
+            <option {value}>{name} · {minutes} min</option>
+          {/each}
+        </optgroup>
+      {/each}
+      <optgroup label="Or">
+        {#if stakes === 'death-match'}<option value={PICKER}>The players pick</option>{/if}
+        {#each own as [id, { name }] (id)}<option value={id}>{name}</option>{/each}
+        <option value={NEW}>A new game of my own</option>
+      </optgroup>
+    </select>
+  </label>
+  <Faults causes={shop.faults(place)} />
+  {#if listing && variant}
+    <details bind:open={isOpen} class="small">
+      <summary>
+        {Object.entries(given)
+          .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${String(value).slice(0, 20)}`)
+          .join(', ') || 'Options'}
+      </summary>
+      {#if isOpen}
+        <div class="stack">
+          <p class="muted">{listing.summary[0]}</p>
+          {#each variant.options.filter(({ key, control }) => !SETTLED.includes(key) && control.type !== 'seat') as spec (spec.key)}
+            <OptionField
+              {spec}
+              {variant}
+              people={[]}
+              value={given[spec.key]?.toString()}
+              onchange={(text) => set(spec, text)}
+            />
+          {/each}
+        </div>
+      {/if}
+    </details>
+  {:else if isOwn}
+    <p class="small muted note">Write its rules under “Games of your own”, below.</p>
+  {/if}
+</div>
+
+<style>
+  select[aria-invalid='true'] {
+    border-color: var(--garnet-light);
+  }
+
+  summary,
+  .note {
+    padding-block: 0.3rem;
+  }
+</style>

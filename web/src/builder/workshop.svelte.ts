@@ -1,0 +1,53 @@
+import { api } from '../api/http';
+import { keepsakes } from '../api/keepsakes';
+import type { Listing, Plan, Review } from '../api/responses.gen';
+
+const PAUSE = 250;
+
+/** A schedule that is being built, and the server's latest word on it. The browser keeps the draft. */
+export class Workshop {
+  plan: Plan;
+  review: Review;
+  /** Why the latest change could not be checked. */
+  error = $state('');
+  #reviewed: string;
+
+  constructor(
+    readonly games: Listing[],
+    review: Review,
+    keepsDraft: boolean,
+  ) {
+    this.plan = $state(structuredClone(review.plan));
+    this.review = $state.raw(review);
+    this.#reviewed = $state(JSON.stringify(review.plan));
+    $effect(() => {
+      const text = JSON.stringify(this.plan);
+      if (keepsDraft) keepsakes.keepDraft(text);
+      if (text === this.#reviewed) return;
+      const timer = setTimeout(() => this.#check(text), PAUSE);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get isCurrent(): boolean {
+    return this.#reviewed === JSON.stringify(this.plan);
+  }
+
+  /** What is wrong at a place, such as `episodes.0.main`, or inside it. */
+  faults(place: string): string[] {
+    const here = this.review.faults.filter((fault) => `${fault.place}.`.startsWith(`${place}.`));
+    return here.map(({ cause }) => cause);
+  }
+
+  load(review: Review): void {
+    [this.plan, this.review, this.error] = [structuredClone(review.plan), review, ''];
+    this.#reviewed = JSON.stringify(review.plan);
+  }
+
+  async #check(text: string): Promise<void> {
+    const answer = await api.review(new Blob([text])).catch((error: Error) => error);
+    if (text !== JSON.stringify(this.plan)) return;
+    if (answer instanceof Error) this.error = answer.message;
+    else [this.review, this.#reviewed, this.error] = [answer, text, ''];
+  }
+}

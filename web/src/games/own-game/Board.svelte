@@ -1,0 +1,110 @@
+<!-- A host's own game: envelopes on the table, and under them all that the host has put up. -->
+<script lang="ts">
+  import Envelope from '~icons/noto/envelope';
+  import { Act, Person, Typed, type BoardProps } from '../../kit';
+  import Lottery from './Lottery.svelte';
+  import type { Types } from './types.gen';
+
+  let { view, table }: BoardProps<Types> = $props();
+  const sealed = $derived(table.mine(view.sealed));
+  const announced = $derived(table.every('committed').map(({ hash }) => hash));
+  /** Newest first, each with its place in the order of play. */
+  const entries = $derived([...view.entries.entries()].toReversed());
+  const rounds = (until: number): number =>
+    view.entries.slice(0, until).filter(({ type }) => type === 'round').length;
+</script>
+
+<div class="felt stack centred">
+  {#if view.question}
+    <span class="label">Round {rounds(Infinity) + 1}</span>
+    <p class="question arrives"><bdi>{view.question}</bdi></p>
+  {:else if !view.entries.length && !table.over}
+    <p class="muted">The host's notes, questions and draws will appear here.</p>
+  {/if}
+  <div class="row centred" role="group" aria-label="Players">
+    {#each table.side('competitors') as seat (seat)}
+      {#if view.question && !table.isAwaited(seat)}
+        <Person {table} {seat} note={view.sealed[seat] || 'sealed'}>
+          <span class="arrives"><Envelope /></span>
+        </Person>
+      {:else}
+        <Person {table} {seat} />
+      {/if}
+    {/each}
+  </div>
+</div>
+
+{#if table.offers('submit')}
+  <Typed {table} verb="submit" label={sealed ? 'Another answer' : 'Your answer'} longest={250}>Seal</Typed>
+  <div class="row small">
+    <p>
+      {#if sealed}Sealed: <b><bdi>{sealed}</bdi></b>{:else if sealed === ''}You have given no answer.{/if}
+    </p>
+    {#if sealed !== ''}<Act {table} verb="abstain">No answer</Act>{/if}
+  </div>
+{/if}
+
+<ol class="plain-list stack" aria-label="From the host">
+  {#each entries as [at, entry] (at)}
+    <li class={['panel arrives', entry.type]}>
+      {#if entry.type === 'post'}
+        <span class="label">To everyone</span>
+        <p><bdi>{entry.words}</bdi></p>
+      {:else if entry.type === 'note'}
+        <span class="label">Private note to {table.names([entry.seat])}</span>
+        <p><bdi>{entry.words}</bdi></p>
+      {:else if entry.type === 'round'}
+        <span class="label">Round {rounds(at) + 1}{entry.is_unsealed ? '' : ' · sealed'}</span>
+        <p><bdi>{entry.question}</bdi></p>
+        <ul class="plain-list transcript small">
+          {#each entry.answers as answer, seat (seat)}
+            {#if answer !== null}<li>{table.title(seat)}<b><bdi>{answer || 'no answer'}</bdi></b></li>{/if}
+          {/each}
+        </ul>
+      {:else}
+        <Lottery
+          {table}
+          draw={entry.draw}
+          wasAnnounced={!announced.length || announced.includes(entry.draw.hash)}
+        />
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if !table.over}
+  <details class="small muted"><summary>The next draw's hash</summary><code>{view.hash}</code></details>
+{/if}
+
+<style>
+  .felt,
+  ol {
+    gap: 0.4rem;
+  }
+
+  .felt .row {
+    align-items: start;
+  }
+
+  .question {
+    color: var(--brass);
+    font-size: 1.2rem;
+    font-weight: 600;
+  }
+
+  .small p {
+    flex: 1;
+  }
+
+  .panel {
+    padding: 0.5rem 0.75rem;
+  }
+
+  .note {
+    border-color: var(--brass);
+    border-style: dashed;
+  }
+
+  .transcript b {
+    max-width: 70%;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Enters the result of the match that is on, or corrects the last one's. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { OpenResult } from '../api/responses.gen';
+  import Dialog from '../kit/Dialog.svelte';
+  import type { Desk } from './desk';
+
+  let { desk, open, name, onclose }: { desk: Desk; open: OpenResult; name: string; onclose: () => void } =
+    $props();
+  const SIDES = [
+    ['winners', 'Won'],
+    ['losers', 'Last'],
+  ] as const;
+  let placing = $state.raw(untrack(() => open.entered) ?? { winners: [], losers: [] });
+  let reason = $state('');
+  let refusal = $state('');
+
+  function toggle(side: 'winners' | 'losers', seat: number): void {
+    const other = side === 'winners' ? 'losers' : 'winners';
+    const but = (seats: number[]): number[] => seats.filter((each) => each !== seat);
+    const own = placing[side].includes(seat)
+      ? but(placing[side])
+      : [...(open.is_duel ? [] : placing[side]), seat];
+    placing = {
+      ...placing,
+      [side]: own,
+      [other]: but(open.competitors.length === 2 ? open.competitors : placing[other]),
+    };
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await desk.order({ type: 'result', stage: open.stage, placing, reason })) onclose();
+    else refusal = desk.connection.refusal;
+  }
+</script>
+
+<Dialog title="The result of {name}" {onclose}>
+  <form class="stack" {onsubmit}>
+    <div>
+      {#each open.competitors as seat (seat)}
+        {const person = $derived(desk.room.people[seat].name)}
+        <div class="row">
+          <b>{person}</b>
+          {#each SIDES as [side, word] (side)}
+            <button
+              type="button"
+              aria-label="{person}: {word}"
+              aria-pressed={placing[side].includes(seat)}
+              onclick={() => toggle(side, seat)}
+            >
+              {word}
+            </button>
+          {/each}
+        </div>
+      {/each}
+    </div>
+    {#if open.entered}
+      <label>The reason, which everyone sees <input bind:value={reason} maxlength="200" required /></label>
+      <p class="small muted">
+        The season goes back to this match's recap, and goes on from the new result. Prizes that the game paid
+        stay where they are: correct those under Seats.
+      </p>
+    {:else}
+      <p class="small muted">This ends the match now. Everyone else ranks in between.</p>
+    {/if}
+    {#if refusal}<p class="error" role="alert">{refusal}</p>{/if}
+    <button class="primary" disabled={!placing.losers.length}>
+      {open.entered ? 'Correct it' : 'End the match'}
+    </button>
+  </form>
+</Dialog>
+
+<style>
+  .row {
+    padding-block: 0.15rem;
+    border-top: 1px solid var(--line);
+  }
+
+  b {
+    flex: 1;
+  }
+</style>

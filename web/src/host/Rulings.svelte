@@ -1,0 +1,42 @@
+<!-- The moves that the game gives its host, such as correcting an answer or opening a round. -->
+<script lang="ts">
+  import type { Desk } from './desk';
+  import Ruling from './Ruling.svelte';
+
+  let { desk }: { desk: Desk } = $props();
+  const { rulings, secrets } = $derived(desk.console);
+  const verbs = $derived([...new Set(rulings.map(({ verb }) => verb))]);
+  let chosen = $state('');
+  const verb = $derived(verbs.includes(chosen) ? chosen : verbs[0]);
+</script>
+
+<section class="panel stack" aria-label="Your moves as the host">
+  <div class="choices" role="group" aria-label="Move">
+    {#each verbs as each (each)}
+      <button aria-pressed={each === verb} onclick={() => (chosen = each)}>{each}</button>
+    {/each}
+  </div>
+  {#each rulings.filter((form) => form.verb === verb) as form (JSON.stringify(form))}<Ruling
+      {desk}
+      {form}
+    />{/each}
+  {#if !secrets}
+    <p class="small muted">To read sealed answers and other secrets, turn them on under Host, Secrets.</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+    padding: 0.75rem;
+    border-color: var(--brass-deep);
+  }
+
+  .choices {
+    flex-wrap: wrap;
+  }
+
+  button {
+    text-transform: capitalize;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { FeedItem, RoomView, Scene } from '../api/responses.gen';
+import { list, type Table } from '../kit';
+
+/** Something has come up since the player said that they were done. */
+export const isRecalled = (table: Table): boolean => table.isReady(table.you) && table.offers('ready');
+
+/** What is going on, in a few words. */
+export function status(room: RoomView, scene: Scene, table: Table, reveal?: FeedItem): string {
+  if (reveal) return reveal.showing === 'once' ? 'Remember this' : 'The reveal';
+  if (room.paused) return room.hosts.length ? 'Paused' : 'Paused until its player is back';
+  if (room.reading.length)
+    return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
+  if (table.isAwaited(table.you)) return 'Your move';
+  if (scene.programme?.is_interval) {
+    if (scene.prompt && !table.offers('ready')) return 'Waiting for the others';
+    return table.over ? 'Recap' : 'Briefing';
+  }
+  if (isRecalled(table)) return 'Last call';
+  if (scene.clock?.kind === 'talk')
+    return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
+  if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
+  if (scene.awaited.length) return `Waiting for ${table.names(scene.awaited)}`;
+  return isHostsTurn(scene) ? 'The host has the floor' : 'Waiting for the clock';
+}
+
+/** A turn that is no seat's. Its clock is only a backstop, and is not shown. */
+export const isHostsTurn = ({ clock, awaited }: Scene): boolean => clock?.kind === 'turn' && !awaited.length;

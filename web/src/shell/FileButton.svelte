@@ -1,0 +1,37 @@
+<!-- A button that asks for a file. The same file can be chosen twice. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let {
+    accept,
+    onfile,
+    children,
+  }: { accept?: string; onfile: (file: File) => Promise<void>; children: Snippet } = $props();
+
+  async function take(input: HTMLInputElement): Promise<void> {
+    if (input.files?.[0]) await onfile(input.files[0]);
+    input.value = '';
+  }
+</script>
+
+<label class="button">
+  {@render children()}
+  <input class="unseen" type="file" {accept} onchange={({ currentTarget }) => take(currentTarget)} />
+</label>
+
+<style>
+  label {
+    position: relative;
+  }
+
+  label:has(:focus-visible) {
+    outline: 3px solid var(--ink);
+    outline-offset: 2px;
+  }
+
+  label input.unseen {
+    width: 1px;
+    min-height: 0;
+    padding: 0;
+  }
+</style>

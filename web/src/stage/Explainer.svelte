@@ -1,0 +1,150 @@
+<!-- A game in three lines, which light up in turn beside a match that bots play on its board. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { api } from '../api/http';
+  import type { Frame, Listing } from '../api/responses.gen';
+  import { cover, OWN_GAME } from '../games';
+  import { Table } from '../kit';
+  import BoardHost from '../room/BoardHost.svelte';
+  import RulesText from '../shell/RulesText.svelte';
+  import Fitted from './Fitted.svelte';
+
+  let {
+    game,
+    rivals = [],
+    isSmall = false,
+  }: { game: Listing; rivals?: string[]; isSmall?: boolean } = $props();
+  const [STEP, STEPS_A_LINE] = [1800, 3];
+  const isStill = new MediaQuery('prefers-reduced-motion: reduce');
+  const id = $derived(game.id);
+  const isOwn = $derived(!cover(id));
+  const hasMatch = $derived(!isOwn && game.stakes !== 'season');
+  let frames = $state.raw<Frame[]>([]);
+  let step = $state(0);
+
+  $effect(() => {
+    const wanted = id;
+    [frames, step] = [[], 0];
+    // Without the match, the cover stands in.
+    if (hasMatch)
+      api.demonstration(wanted).then(
+        (played) => wanted === id && (frames = played),
+        () => {},
+      );
+    const timer = setInterval(() => isStill.current || step++, STEP);
+    return () => clearInterval(timer);
+  });
+
+  const at = $derived(step % frames.length);
+  const frame = $derived(frames.at(at));
+  const reveal = $derived(frame?.events.findLast(({ showing }) => showing !== 'plain'));
+  const events = $derived(frames.slice(0, at + 1).flatMap((each) => each.events));
+  const lit = $derived(Math.floor(step / STEPS_A_LINE) % game.summary.length);
+</script>
+
+<section class={{ isSmall }} aria-label="How to play">
+  <figure>
+    {#if frame}
+      <Fitted>
+        <BoardHost
+          scene={frame.scene}
+          before={reveal && at > 0 ? frames[at - 1].scene.view : undefined}
+          table={new Table({ scene: frame.scene, events, reveal })}
+        />
+      </Fitted>
+      <figcaption class="muted centred">
+        <b>An example.</b>
+        {frame.events.findLast(({ event }) => event)?.text}
+      </figcaption>
+    {:else}
+      <img src={cover(id) ?? cover(OWN_GAME)} alt="" />
+    {/if}
+  </figure>
+  <div class="words">
+    {#if rivals.length}<p class="display rivals">{rivals.join(' against ')}</p>{/if}
+    {#if isOwn}
+      <RulesText {id} isBrief />
+    {:else}
+      <ol>
+        {#each game.summary as line, number (line)}
+          <li
+            class={['arrives', { lit: number === lit || isStill.current }]}
+            style:animation-delay="{number * 500}ms"
+          >
+            {line}
+          </li>
+        {/each}
+      </ol>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+    gap: 1.5em;
+    min-height: 0;
+  }
+
+  .isSmall {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    font-size: 0.8em;
+  }
+
+  @media (orientation: portrait) {
+    section,
+    .isSmall {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+  }
+
+  figure {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    margin: 0;
+  }
+
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+
+  figcaption {
+    height: 2.6em;
+    overflow: hidden;
+    font-size: 0.85em;
+    line-height: 1.3;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.8em;
+    align-content: safe center;
+    min-height: 0;
+    overflow: hidden;
+    font-size: 1.15em;
+    line-height: 1.3;
+  }
+
+  .rivals {
+    color: var(--brass);
+    font-size: 1.3em;
+  }
+
+  li {
+    padding-block: 0.35em;
+    color: var(--muted);
+    transition: color 500ms;
+  }
+
+  li::marker {
+    color: var(--brass);
+  }
+
+  .lit {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,223 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Connection } from '../api/connection.svelte';
+  import type { Listing, RoomView } from '../api/responses.gen';
+  import { Clock, list, Table } from '../kit';
+  import BoardHost from '../room/BoardHost.svelte';
+  import Result from '../room/Result.svelte';
+  import { isHostsTurn, status } from '../room/status';
+  import { heading } from '../season/programme';
+  import Record from '../season/Record.svelte';
+  import QrCode from '../shell/QrCode.svelte';
+  import type { Repertoire } from '../shell/repertoire.svelte';
+  import { roomPath } from '../shell/route.svelte';
+  import Explainer from './Explainer.svelte';
+  import Fitted from './Fitted.svelte';
+
+  interface Props {
+    connection: Connection;
+    room: RoomView;
+    game: Listing;
+    repertoire: Repertoire;
+    /** The stage's own controls. */
+    children: Snippet;
+  }
+
+  let { connection, room, game, repertoire, children }: Props = $props();
+  const { games } = $derived(repertoire);
+  const secrets = $derived(room.console?.secrets);
+  const scene = $derived(room.reading.length ? room.scene : (secrets?.scene ?? room.scene));
+  const programme = $derived(scene?.programme);
+  const onNow = $derived(repertoire.find(programme?.game) ?? game);
+  const reveal = $derived(connection.reveals.at(0));
+  const table = $derived(
+    scene &&
+      new Table({ scene, events: connection.events, reveal, people: room.people, listing: onNow, games }),
+  );
+  const isOver = $derived(room.status === 'finished' && !reveal);
+  const isBriefing = $derived(!!programme?.is_interval && !scene?.verdict && programme.act !== 'items');
+  const link = $derived(location.origin + roomPath(connection.code));
+  const news = $derived(connection.events.filter(({ showing }) => showing !== 'once').slice(-6));
+  const notice = $derived(connection.chat.findLast(({ from }) => from === null));
+</script>
+
+<main>
+  <header>
+    <div>
+      {#if programme && !isOver}<p class="label">{heading(programme)}</p>{/if}
+      <h1>{onNow.name}</h1>
+    </div>
+    {#if secrets}<b class="warning">Secrets on show</b>{/if}
+    {#if connection.offline}<b class="warning">Offline</b>{/if}
+    {#if scene && table && !isOver}
+      <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
+      {#if room.countdown && !isHostsTurn(scene)}<Clock
+          countdown={room.countdown}
+          now={connection.now}
+        />{/if}
+    {/if}
+  </header>
+
+  {#if !scene || !table}
+    <section class="invitation centred" aria-label="Join">
+      <QrCode {link} />
+      <div>
+        <p class="muted">{location.host}</p>
+        <p class="code">{connection.code}</p>
+        <p>{room.people.length ? list(room.people.map(({ name }) => name)) : 'Scan to take a seat.'}</p>
+      </div>
+    </section>
+    <Explainer {game} isSmall />
+  {:else if isBriefing || room.reading.length}
+    <Explainer
+      game={isBriefing ? onNow : game}
+      rivals={isBriefing && programme && programme.act !== 'main-match'
+        ? programme.playing.map((seat) => programme.names[seat])
+        : []}
+    />
+  {:else}
+    <div class="show">
+      <Fitted>
+        {#if isOver && programme}<Record {programme} {games} />{:else}<BoardHost
+            {scene}
+            before={reveal && !secrets ? connection.before : undefined}
+            {table}
+          />{/if}
+      </Fitted>
+      {#if scene.verdict && !reveal && (programme?.act !== 'items' || isOver)}
+        <Fitted width={22}><Result {connection} {room} {table} verdict={scene.verdict} /></Fitted>
+      {:else}
+        <div class="news" role="log" aria-label="Feed">
+          {#each secrets?.events.slice(-3) ?? [] as text, at (at)}<p class="secret">{text}</p>{/each}
+          {#each news.filter((item) => !reveal || item.n < reveal.n) as { n, text } (n)}<p class="arrives">
+              {text}
+            </p>{/each}
+        </div>
+      {/if}
+    </div>
+  {/if}
+
+  <footer>
+    <p>
+      {#if scene}<span class="muted">{location.host} ·</span> <b>{connection.code}</b>{/if}
+    </p>
+    {#key notice?.n}<p class="notice arrives">{notice?.text}</p>{/key}
+    <div>{@render children()}</div>
+  </footer>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    height: 100dvh;
+    padding: 0.7em 1.2em 0.2em;
+    overflow: hidden;
+    font-size: max(0.85rem, min(1.6vw, 2.9vh));
+  }
+
+  header,
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em 1.2em;
+    align-items: center;
+  }
+
+  header > div,
+  .notice {
+    flex: 1 1 8em;
+  }
+
+  h1 {
+    font-size: 1.9em;
+  }
+
+  h2 {
+    color: var(--brass);
+    font-size: 1.15em;
+  }
+
+  .label {
+    font-size: 0.7em;
+  }
+
+  header :global([role='timer']) {
+    font-size: 2.2em;
+  }
+
+  header :global(svg) {
+    width: 0.9em;
+  }
+
+  .warning {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--garnet);
+  }
+
+  .invitation {
+    --size: 11em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em 2em;
+    align-items: center;
+  }
+
+  .invitation > :global(div) {
+    max-width: 30em;
+    margin: 0;
+  }
+
+  .code {
+    color: var(--brass);
+    font:
+      700 3.6em/1.1 ui-monospace,
+      monospace;
+    letter-spacing: 0.12em;
+  }
+
+  .show {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
+    gap: 1.2em;
+    min-height: 0;
+  }
+
+  @media (orientation: portrait) {
+    .show {
+      grid-template: minmax(0, 1fr) 25% / minmax(0, 1fr);
+    }
+  }
+
+  .news {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    justify-content: flex-end;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.9em;
+    line-height: 1.3;
+    mask-image: linear-gradient(transparent, #000 12%);
+  }
+
+  .news > :last-child {
+    color: var(--ink);
+  }
+
+  .secret {
+    color: var(--garnet-light);
+  }
+
+  footer {
+    font-size: 0.8em;
+  }
+
+  .notice {
+    color: var(--brass);
+    text-align: center;
+  }
+</style>

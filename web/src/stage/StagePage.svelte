@@ -1,0 +1,82 @@
+<!-- A room for a television or a stream. It connects as a spectator, unless a host turns on the audience view. -->
+<script lang="ts">
+  import { Connection } from '../api/connection.svelte';
+  import { api } from '../api/http';
+  import { keepsakes } from '../api/keepsakes';
+  import type { Listing } from '../api/responses.gen';
+  import Dialog from '../kit/Dialog.svelte';
+  import Failure from '../shell/Failure.svelte';
+  import Loading from '../shell/Loading.svelte';
+  import { Repertoire } from '../shell/repertoire.svelte';
+  import { Sound } from './sound.svelte';
+  import Stage from './Stage.svelte';
+
+  let { code, games }: { code: string; games: Listing[] } = $props();
+  let connection = $state.raw<Connection>();
+  /** Of a host who does not play, if this browser has one. */
+  let hostsToken = $state<string>();
+  let isForAudience = $state(false);
+  let isAsking = $state(false);
+  const repertoire = new Repertoire(() => ({ code, games, room: connection?.room }));
+  const sound = new Sound(() => connection);
+  const game = $derived(repertoire.find(connection?.room?.game));
+
+  $effect(() => {
+    const opened = new Connection(code, isForAudience ? hostsToken : undefined);
+    connection = opened;
+    if (isForAudience) void opened.act({ type: 'host', order: { type: 'secrets', on: true } });
+    return () => opened.close();
+  });
+
+  $effect(() => {
+    const token = keepsakes.seat(code)?.token;
+    api.room(code, token).then(
+      (room) => room.console && room.you === null && (hostsToken = token),
+      (error) => error.status === 404 && connection && (connection.ended = error),
+    );
+  });
+
+  async function hideSecrets(): Promise<void> {
+    await connection?.act({ type: 'host', order: { type: 'secrets', on: false } });
+    isForAudience = false;
+  }
+</script>
+
+<svelte:head><title>Stage · Garnet</title></svelte:head>
+
+{#if connection?.ended}
+  <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
+{:else if connection?.room && game}
+  <Stage {connection} room={connection.room} {game} {repertoire}>
+    <button class="quiet" aria-pressed={sound.isOn} onclick={() => sound.toggle()}>Sound</button>
+    {#if document.fullscreenEnabled}
+      <button
+        class="quiet"
+        onclick={() =>
+          document.fullscreenElement
+            ? document.exitFullscreen()
+            : document.documentElement.requestFullscreen()}
+      >
+        Full screen
+      </button>
+    {/if}
+    {#if hostsToken && connection.room.status === 'playing'}
+      <button
+        class="quiet"
+        aria-pressed={isForAudience}
+        onclick={() => (isForAudience ? hideSecrets() : (isAsking = true))}
+      >
+        Audience view
+      </button>
+    {/if}
+  </Stage>
+{:else}
+  <Loading />
+{/if}
+
+{#if isAsking}
+  <Dialog title="Show the secrets on this screen?" onclose={() => (isAsking = false)}>
+    <p>Do this only where no player can see it. The players are told that you can see the secrets.</p>
+    <button class="primary" onclick={() => ([isForAudience, isAsking] = [true, false])}>Show them</button>
+  </Dialog>
+{/if}
