@@ -14,7 +14,14 @@ export default defineConfig({
     }),
     pictures(),
   ],
-  // The content security policy allows no data: URLs.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: ['index.html', 'src/worker.ts'],
+      // A service worker keeps its address, and serves only the pages under it.
+      output: { entryFileNames: ({ name }) => (name === 'worker' ? 'worker.js' : 'assets/[name]-[hash].js') },
+    },
+  },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
 });

@@ -67,11 +67,11 @@ async function downloaded(page: Page, control: Locator) {
 
 async function rule(host: Page, verb: string, fields: Record<string, string> = {}) {
   const moves = host.getByRole('region', { name: 'Your moves as the host' });
-  await button(moves, verb).click();
+  await button(moves.getByRole('group'), verb).click();
   for (const [slot, value] of Object.entries(fields)) {
     await (slot === 'seat' ? moves.getByLabel(slot).selectOption(value) : moves.getByLabel(slot).fill(value));
   }
-  await button(moves, /^(Send|Do it)$/).click();
+  await button(moves.locator('form'), /./).click();
 }
 
 test('a host builds and runs a season: a cast, a substitute, corrections, an invented game, export and import', async ({

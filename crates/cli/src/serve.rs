@@ -27,6 +27,9 @@ pub(crate) struct Serve {
     /// A key that is needed to open a room. Joining one needs none.
     #[arg(long, value_name = "KEY", env = "GARNET_ROOM_KEY", hide_env_values = true, value_parser = key)]
     room_key: Option<String>,
+    /// An origin to which alerts can go, beside Discord and the browsers' own push services. Can be repeated.
+    #[arg(long = "allow-alerts-to", value_name = "URL")]
+    alert_origins: Vec<String>,
 }
 
 fn key(text: &str) -> Result<String, &'static str> {
@@ -72,8 +75,9 @@ impl Serve {
     #[tokio::main]
     pub(crate) async fn run(self, catalogue: Catalogue) -> Result<()> {
         tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-        let Self { listen, data, origins, pace, room_key } = self;
-        let server = Server::bind(Config { listen, data, origins, pace, room_key }, catalogue).await?;
+        let Self { listen, data, origins, pace, room_key, alert_origins } = self;
+        let server =
+            Server::bind(Config { listen, data, origins, pace, room_key, alert_origins }, catalogue).await?;
         let mut address = server.address();
         let note = directions(address)?;
         if address.ip().is_unspecified() {

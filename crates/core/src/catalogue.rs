@@ -55,7 +55,7 @@ pub struct Tailored {
     pub listings: Vec<Listing>,
     /// The options inside it that fix a secret.
     pub secrets: Vec<String>,
-    /// Whether it has a game that only a host can run.
+    /// Whether it cannot be played without a host's rulings.
     pub needs_host: bool,
 }
 

@@ -139,6 +139,9 @@ pub struct Told {
     pub stage: u32,
     /// Whether it is about a promise, an offer or a told fact.
     pub is_deal: bool,
+    /// Whether it is a result or the start of a match, which even those who are away want to know. It is public.
+    #[serde(default)]
+    pub is_headline: bool,
 }
 
 impl Told {
@@ -164,6 +167,7 @@ impl Told {
             event: None,
             stage: 0,
             is_deal: false,
+            is_headline: false,
         }
     }
 }

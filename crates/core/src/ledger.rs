@@ -68,12 +68,13 @@ impl From<&Transfer> for Posting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ledger {
     opening: BySeat<u32>,
+    balances: BySeat<u32>,
     transfers: Vec<Transfer>,
 }
 
 impl Ledger {
     pub fn new(opening: BySeat<u32>) -> Self {
-        Self { opening, transfers: Vec::new() }
+        Self { balances: opening.clone(), opening, transfers: Vec::new() }
     }
 
     /// Moves as much of the amount as the payer has, and returns what moved.
@@ -85,6 +86,12 @@ impl Ledger {
         let posted = Transfer { amount, ..transfer };
         if amount > 0 {
             self.transfers.push(posted);
+            if let Account::Seat(payer) = posted.from {
+                self.balances[payer] -= amount;
+            }
+            if let Account::Seat(payee) = posted.to {
+                self.balances[payee] = self.balances[payee].saturating_add(amount);
+            }
         }
         posted
     }
@@ -104,7 +111,7 @@ impl Ledger {
 
     #[inline]
     pub fn balance(&self, seat: Seat) -> u32 {
-        self.balance_seen(seat, Viewer::Host)
+        self.balances[seat]
     }
 
     /// A seat's garnets as far as `viewer` knows.
@@ -120,7 +127,7 @@ impl Ledger {
     }
 
     pub fn balances(&self) -> BySeat<u32> {
-        self.opening.map(|seat, _| self.balance(seat))
+        self.balances.clone()
     }
 
     pub fn transfers(&self) -> &[Transfer] {
@@ -140,11 +147,15 @@ impl Ledger {
 
     pub(crate) fn as_known_to(&self, viewer: Viewer) -> Self {
         let known = self.transfers.iter().filter(|transfer| transfer.audience.includes(viewer));
-        Self { opening: self.opening.clone(), transfers: known.copied().collect() }
+        let balances = self.opening.map(|seat, _| self.balance_seen(seat, viewer));
+        Self { opening: self.opening.clone(), balances, transfers: known.copied().collect() }
     }
 
     pub(crate) fn reset(&mut self) {
-        self.transfers.clear();
+        if !self.transfers.is_empty() {
+            self.transfers.clear();
+            self.balances.clone_from(&self.opening);
+        }
     }
 }
 

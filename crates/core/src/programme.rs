@@ -1,5 +1,7 @@
 //! What every viewer is shown of a season, beside the game on the table. Its seats are the season's.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +28,9 @@ pub struct Programme {
     pub is_interval: bool,
     /// The id of the game that is on, or that a briefing is for.
     pub game: String,
+    /// The options that the schedule gives it, except for secrets and long lists.
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
     /// Its competitors.
     pub playing: crate::Seats,
     /// Those who are out, and have scored by their predictions.

@@ -2,7 +2,7 @@
 
 use garnet_core::{
     Account, Bot, Catalogue, Input, Listing, Match, Millis, Posting, Refusal, Report, Scene, Setup,
-    SetupError, Transfer, Viewer, conformance, script, stand_in_names,
+    SetupError, Transfer, Viewer, conformance, script,
 };
 use serde_json::Value;
 
@@ -13,6 +13,11 @@ use crate::{Archive, Chapter, Logged};
 /// A longer replay takes several steps at a time.
 const MOST_FRAMES: usize = 2000;
 const MOST_FRAMES_OF_A_CHAPTER: usize = 120;
+/// The cast of a demonstration, who must not be taken for a room's bots.
+const EXTRAS: [&str; 16] = [
+    "Ash", "Birch", "Cedar", "Dahlia", "Elm", "Fern", "Gorse", "Hazel", "Ivy", "Juniper", "Kelp", "Larch",
+    "Maple", "Nettle", "Oak", "Pine",
+];
 const FRAMES_OF_A_DEMONSTRATION: usize = 40;
 
 /// Where the part of a match that has not been filed begins.
@@ -106,7 +111,7 @@ fn film<'a>(
 /// The opening of a match between bots with every secret shown, to explain a game by. It is always the same one.
 pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<Frame>, Refusal> {
     let variant = &game.variants[0];
-    let setup = Setup::new(&game.id, stand_in_names(variant.usual_seats(), &[])).with_allowance(variant);
+    let setup = Setup::new(&game.id, EXTRAS.into_iter().take(variant.usual_seats())).with_allowance(variant);
     let (_, inputs) = conformance::playthrough(catalogue, &setup, Bot::Casual)?;
     let mut contest = catalogue.start(&setup)?;
     let is_of_the_game = |frame: &Frame| frame.events.iter().any(|item| !item.event.is_null());

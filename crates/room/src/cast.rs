@@ -3,7 +3,7 @@
 use garnet_core::{Bot, Millis, Refusal, Seat, check_name};
 
 use crate::protocol::Substitute;
-use crate::record::{Holder, Host, Hosting};
+use crate::record::{Contact, Holder, Host, Hosting};
 use crate::{Key, Room, Stage, roster};
 
 const MOST_HOSTS: usize = 8;
@@ -90,13 +90,23 @@ impl Room {
         Ok(())
     }
 
+    pub(crate) fn dismiss_host(&mut self, key: &Key, name: &str) -> Result<(), Refusal> {
+        let hosts = &mut self.hosting_mut()?.hosts;
+        let (own, at) = (
+            hosts.iter().position(|host| host.holder.is(key)),
+            hosts.iter().position(|host| host.name == name),
+        );
+        hosts.remove(at.filter(|_| at > own).ok_or("You can dismiss only a host who came after you.")?);
+        Ok(())
+    }
+
     pub(crate) fn substitute(&mut self, seat: Seat, by: Substitute, now: Millis) -> Result<(), Refusal> {
         let holder = match by {
             Substitute::Person => self.hosting_mut()?.invite(),
             Substitute::Bot => Holder::Bot(Bot::Casual),
         };
         let person = &mut self.charter.people[seat.at()];
-        (person.holder, person.is_muted) = (holder, false);
+        (person.holder, person.is_muted, person.contact) = (holder, false, Contact::default());
         if let Stage::Live(live) = &mut self.stage {
             live.reseat(seat, person.bot(), now);
         }

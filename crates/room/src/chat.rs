@@ -36,7 +36,9 @@ impl Room {
     pub(crate) fn channels(&self) -> Vec<Channel> {
         match &self.stage {
             Stage::Live(live) => {
-                let askers = self.everyone().iter().filter(|_| self.charter.hosting.is_some());
+                // A question can give a secret away, so it needs a host who does not play.
+                let can_ask = self.hosts_play().any(|plays| !plays);
+                let askers = self.everyone().iter().filter(|_| can_ask);
                 live.contest
                     .channels()
                     .into_iter()

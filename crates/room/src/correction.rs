@@ -1,10 +1,10 @@
 //! A host's corrections. Each is an input of the match, and is undone by another.
 
 use garnet_core::words::count;
-use garnet_core::{Input, Millis, OpenResult, Refusal, Ruling};
+use garnet_core::{Input, Millis, OpenResult, Refusal, Ruling, Viewer};
 
 use crate::protocol::{Amendment, Correction};
-use crate::{Room, chat};
+use crate::{Key, Room, chat};
 
 const MOST_CORRECTIONS: usize = 200;
 
@@ -17,15 +17,16 @@ impl Room {
     /// Returns what everyone is to be told that the host did.
     pub(crate) fn correct(
         &mut self,
+        key: &Key,
         amendment: Amendment,
         reason: &str,
         now: Millis,
     ) -> Result<String, Refusal> {
         let reason = chat::line(reason).map_err(|why| format!("Give a reason. {why}"))?;
-        self.amend(Correction { amendment, reason, is_reversed: false }, now)
+        self.amend(key, Correction { amendment, reason, is_reversed: false }, now)
     }
 
-    pub(crate) fn reverse(&mut self, at: usize, now: Millis) -> Result<String, Refusal> {
+    pub(crate) fn reverse(&mut self, key: &Key, at: usize, now: Millis) -> Result<String, Refusal> {
         let made = self.hosting_mut()?.corrections.get(at).filter(|made| !made.is_reversed);
         let Correction { amendment, reason, .. } =
             made.ok_or("There is no such correction to reverse.")?.clone();
@@ -41,6 +42,7 @@ impl Room {
             Amendment::Result { stage, from, to } => Amendment::Result { stage, from: to, to: from },
         };
         let deed = self.amend(
+            key,
             Correction { amendment, reason: format!("it reverses “{reason}”"), is_reversed: true },
             now,
         )?;
@@ -48,7 +50,7 @@ impl Room {
         Ok(deed)
     }
 
-    fn amend(&mut self, mut correction: Correction, now: Millis) -> Result<String, Refusal> {
+    fn amend(&mut self, key: &Key, mut correction: Correction, now: Millis) -> Result<String, Refusal> {
         if self.hosting_mut()?.corrections.len() >= MOST_CORRECTIONS {
             return Err(format!("A room has at most {MOST_CORRECTIONS} corrections.").into());
         }
@@ -58,8 +60,17 @@ impl Room {
             }
             Amendment::Garnets { name, change } => {
                 let (seat, is_gift) = (self.seat_named(name)?, *change > 0);
-                let live = self.live_mut()?;
-                let before = live.garnets(seat);
+                let (is_player, live) = (self.is_playing(key), self.live_mut()?);
+                let (before, shown) =
+                    (live.garnets(seat), live.standing().ledger.balance_seen(seat, Viewer::Spectator));
+                // What could be taken would show what has been spent in secret.
+                let is_in_play = live.contest.open_result().is_some_and(|open| open.entered.is_none());
+                if !is_gift
+                    && is_in_play
+                    && (is_player || (before != shown && before < change.unsigned_abs()))
+                {
+                    return Err("Take these garnets once this match is over.".into());
+                }
                 live.impose(None, Input::Ruling(Ruling::Garnets(seat, *change)), now)?;
                 *change = live.garnets(seat) as i32 - before as i32;
                 correction.is_reversed |= *change == 0;

@@ -6,9 +6,10 @@ use garnet_core::{Audience, Millis, Refusal, Seats, Seed, Viewer, check_name};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Frame, Replay};
-use crate::record::{Holder, Receipts};
+use crate::record::{Contact, Holder, Receipts};
 use crate::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Room, Stage, Stored, Venue, chat};
 
+const MOST_REPLAYED: usize = 10_000;
 const UNSOUND: &str = "This file does not hold a room that can be opened.";
 
 /// It is made of the stored types, so a finished match is not run again on import either.
@@ -25,7 +26,7 @@ pub struct Dossier {
 impl Dossier {
     pub const VERSION: u32 = 1;
 
-    /// Leaves out every way into the room, and the talk that no host may read. The host with `key` comes first.
+    /// Leaves out every way into the room or to its people, and the talk that no host may read. The host with `key` comes first.
     pub fn for_host(mut self, key: &Key) -> Self {
         self.chat.retain(|line| line.channel != chat::PRIVATE);
         self.charter
@@ -41,9 +42,9 @@ impl Charter {
     fn invite_all_afresh(&mut self, secret: Seed) {
         let Some(hosting) = &mut self.hosting else { return };
         (hosting.secret, hosting.invitations, hosting.receipts) = (secret, 0, Receipts::default());
-        (hosting.is_paused, self.rematch) = (true, None);
+        (hosting.is_paused, self.rematch, self.webhook) = (true, None, None);
         for person in self.people.iter_mut().filter(|person| person.bot().is_none()) {
-            person.holder = hosting.invite();
+            (person.holder, person.contact) = (hosting.invite(), Contact::default());
         }
         for at in 0..hosting.hosts.len() {
             (hosting.hosts[at].holder, hosting.hosts[at].sees_secrets) = (hosting.invite(), false);
@@ -80,6 +81,11 @@ impl Room {
         now: Millis,
     ) -> Result<Self, Refusal> {
         let Dossier { mut charter, mut log, chapters, chat, ending, .. } = dossier;
+        if log.len().saturating_sub(chapters.last().map_or(0, |(chapter, _)| chapter.inputs)) > MOST_REPLAYED
+            && ending.is_none()
+        {
+            return Err(format!("A match in play can be imported with at most {MOST_REPLAYED} moves.").into());
+        }
         charter.invite_all_afresh(secret);
         let hosts = charter.hosting.as_mut().ok_or(UNSOUND)?.hosts.as_mut_slice();
         hosts.iter().try_for_each(|host| check_name(&host.name, std::iter::empty()).map(drop))?;

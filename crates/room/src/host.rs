@@ -24,6 +24,12 @@ impl Room {
         self.host(key).is_ok()
     }
 
+    /// For each host, whether they have a seat too.
+    pub(crate) fn hosts_play(&self) -> impl Iterator<Item = bool> {
+        let hosts = self.charter.hosting.iter().flat_map(|hosting| &hosting.hosts);
+        hosts.map(|host| matches!(&host.holder, Holder::Person(key) if self.seat(key).is_ok()))
+    }
+
     pub fn delete(&mut self, key: &Key) -> Result<(), Refusal> {
         self.host(key)?;
         self.changes.push(Change::Deleted);
@@ -49,14 +55,17 @@ impl Room {
 
     pub(crate) fn obey(&mut self, key: &Key, id: &str, order: Order, now: Millis) -> Result<(), Refusal> {
         let host = self.host(key)?.name.clone();
-        if self.hosting_mut()?.receipts.has(Seat::FIRST, id) {
+        let receipt = format!("{host}:{id}");
+        if self.hosting_mut()?.receipts.has(Seat::FIRST, &receipt) {
             return Ok(());
         }
         // Each of these is a way to another's secrets.
         let is_barred = match order {
             Order::Secrets { on } => on && self.seat(key).is_ok(),
-            Order::InviteHost { .. } => self.seat(key).is_ok(),
-            Order::Substitute { by: Substitute::Person, .. } | Order::Rule { .. } => self.is_playing(key),
+            Order::InviteHost { .. } | Order::DismissHost { .. } => self.seat(key).is_ok(),
+            Order::Substitute { by: Substitute::Person, .. } | Order::Rule { .. } | Order::Answer { .. } => {
+                self.is_playing(key)
+            }
             _ => false,
         };
         if is_barred {
@@ -65,10 +74,21 @@ impl Room {
         if let Stage::Live(live) = &mut self.stage {
             live.bring_up_to(now);
         }
+        let is_news = matches!(
+            order,
+            Order::Announce { .. }
+                | Order::Pause { .. }
+                | Order::Correct { .. }
+                | Order::Result { .. }
+                | Order::Reverse { .. }
+        );
         if let Some(deed) = self.carry_out(key, &host, order, now)? {
+            if is_news {
+                self.publish(format!("{host} {deed}"));
+            }
             self.notify(format!("{host} {deed}"));
         }
-        self.hosting_mut()?.receipts.add(Seat::FIRST, id.to_owned());
+        self.hosting_mut()?.receipts.add(Seat::FIRST, receipt);
         self.save_charter();
         Ok(())
     }
@@ -91,6 +111,9 @@ impl Room {
             Order::Close { prompt } => return rule(prompt, Ruling::Close),
             Order::Rule { prompt, text } => return rule(prompt, Ruling::Call(chat::line(&text)?)),
             Order::InviteHost { name } => return self.invite_host(&name).map(|()| None),
+            Order::DismissHost { name } => {
+                self.dismiss_host(key, &name).map(|()| format!("relieves {name} as a host."))?
+            }
             Order::Answer { name, text } => {
                 self.live_mut()?;
                 return self.answer(self.seat_named(&name)?, host, &text).map(|()| None);
@@ -120,10 +143,12 @@ impl Room {
                 format!("takes {name} out of the game.")
             }
             Order::Correct { name, change, reason } => {
-                self.correct(Amendment::Garnets { name, change }, &reason, now)?
+                self.correct(key, Amendment::Garnets { name, change }, &reason, now)?
             }
             Order::Result { stage, placing, reason } => match self.open_result(stage)?.entered {
-                Some(from) => self.correct(Amendment::Result { stage, from, to: placing }, &reason, now)?,
+                Some(from) => {
+                    self.correct(key, Amendment::Result { stage, from, to: placing }, &reason, now)?
+                }
                 None => {
                     return self
                         .live_mut()?
@@ -131,7 +156,7 @@ impl Room {
                         .map(|()| None);
                 }
             },
-            Order::Reverse { correction } => self.reverse(correction, now)?,
+            Order::Reverse { correction } => self.reverse(key, correction, now)?,
             Order::Secrets { on } => {
                 self.live_mut()?;
                 let hosts = self.hosting_mut()?.hosts.iter_mut();
@@ -152,7 +177,7 @@ impl Room {
             is_muted: false,
         };
         let cast = self.charter.people.iter().map(|person| CastMember {
-            real_name: person.real_name.clone(),
+            real_name: person.real_name.clone().filter(|_| !self.is_playing(key)),
             is_muted: person.is_muted,
             ..member(&person.name, &person.holder, !self.is_playing(key))
         });
@@ -180,7 +205,7 @@ impl Room {
                 .unwrap_or_default(),
             result: live.and_then(|live| live.contest.open_result()),
             corrections: hosting.corrections.clone(),
-            questions: self.remarks(HOST),
+            questions: if self.is_playing(key) { vec![] } else { self.remarks(HOST) },
             secrets,
         })
     }

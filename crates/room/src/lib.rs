@@ -4,6 +4,7 @@
 //! acknowledges the requests and [polls](Room::poll) its subscribers. Times are on a clock that stops while
 //! the server is down, so every deadline gets the lost time back.
 
+mod alerts;
 mod archive;
 mod cast;
 mod chat;
@@ -21,8 +22,12 @@ mod roster;
 mod subscriber;
 mod terms;
 
+use std::sync::OnceLock;
+
 use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Tailored, Told, Viewer};
 
+pub use self::alerts::Alert;
+use self::alerts::Watch;
 pub use self::archive::demonstration;
 use self::chat::Place;
 pub use self::dossier::Dossier;
@@ -62,11 +67,14 @@ pub struct Room {
     charter: Charter,
     /// What the set-up makes of the game.
     tailored: Tailored,
+    /// Why the match cannot start, once it has been asked. Finding out starts a match.
+    problem: OnceLock<Option<String>>,
     stage: Stage,
     chat: Vec<ChatLine>,
     /// The keys that are connected.
     online: Vec<Key>,
     race: Race,
+    watch: Watch,
     changes: Vec<Change>,
 }
 
@@ -86,7 +94,11 @@ impl Room {
             None if log.is_empty() => Stage::Lobby,
             None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, chapters, now)?)),
         };
-        Ok(Self { stage, chat, ..Self::empty(venue, charter) })
+        let mut room = Self { stage, chat, ..Self::empty(venue, charter) };
+        // These were sent before the room was put away.
+        room.look_out(now);
+        room.take_alerts();
+        Ok(room)
     }
 
     fn empty(venue: Venue, charter: Charter) -> Self {
@@ -99,10 +111,12 @@ impl Room {
             tailored: tailored.unwrap_or_default(),
             venue,
             charter,
+            problem: OnceLock::new(),
             stage: Stage::Lobby,
             chat: vec![],
             online: vec![],
             race: Race::default(),
+            watch: Watch::default(),
             changes: vec![],
         }
     }
@@ -191,19 +205,19 @@ impl Room {
         }
     }
 
-    /// Fires a deadline that has passed, and returns the bots' thinking that is due.
+    /// Fires a deadline that has passed, makes any alerts, and returns the bots' thinking that is due.
     pub fn tick(&mut self, now: Millis) -> Vec<Errand> {
         self.release(now);
-        let Stage::Live(live) = &mut self.stage else { return vec![] };
-        let errands = live.tick(now);
+        let errands = if let Stage::Live(live) = &mut self.stage { live.tick(now) } else { vec![] };
         self.collect();
+        self.look_out(now);
         errands
     }
 
     /// When [`Self::tick`] next has something to do.
     pub fn next_tick(&self) -> Option<Millis> {
         let Stage::Live(live) = &self.stage else { return None };
-        live.next_tick().into_iter().chain(self.next_release()).min()
+        live.next_tick().into_iter().chain(self.next_release()).chain(self.next_nudge()).min()
     }
 
     /// Whether the match will go on with nobody connected.
@@ -228,6 +242,10 @@ impl Room {
             None => format!("{} is hosting from another device.", self.host(old)?.name),
         };
         let Charter { people, hosting, .. } = &mut self.charter;
+        people
+            .iter_mut()
+            .filter(|person| person.holder.is(old))
+            .for_each(|person| person.contact.devices.clear());
         let hosts = hosting.iter_mut().flat_map(|hosting| &mut hosting.hosts).map(|host| &mut host.holder);
         let holders = people.iter_mut().map(|person| &mut person.holder).chain(hosts);
         holders.filter(|holder| holder.is(old)).for_each(|holder| *holder = Holder::Person(new.clone()));
@@ -252,6 +270,7 @@ impl Room {
     }
 
     fn save_charter(&mut self) {
+        self.problem.take();
         self.changes.push(Change::Charter(Box::new(self.charter.clone())));
     }
 

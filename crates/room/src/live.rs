@@ -109,6 +109,10 @@ impl Live {
         Ok(live)
     }
 
+    pub(crate) fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
     pub(crate) fn episode(&self) -> Option<usize> {
         self.standing.episode
     }

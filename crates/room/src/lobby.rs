@@ -7,7 +7,7 @@ use garnet_core::{
 
 use crate::live::Live;
 use crate::protocol::{LobbyChange, NewRoom};
-use crate::record::{Holder, Host, Hosting, Person, Receipts};
+use crate::record::{Contact, Holder, Host, Hosting, Person, Receipts};
 use crate::{Charter, Key, Room, Stage, Venue};
 
 impl Room {
@@ -41,7 +41,14 @@ impl Room {
     }
 
     fn lobby(venue: Venue, setup: Setup, people: Vec<Person>) -> Self {
-        let charter = Charter { setup, is_rematch: !people.is_empty(), people, rematch: None, hosting: None };
+        let charter = Charter {
+            setup,
+            is_rematch: !people.is_empty(),
+            people,
+            rematch: None,
+            hosting: None,
+            webhook: None,
+        };
         Self::empty(venue, charter)
     }
 
@@ -79,6 +86,7 @@ impl Room {
             .map(|(at, person)| Person { owner: Some(at) == asker.map(Seat::at), ..person.clone() });
         let mut room =
             Self::lobby(self.venue.clone(), Setup { seed, ..self.charter.setup.clone() }, people.collect());
+        room.charter.webhook.clone_from(&self.charter.webhook);
         if let Some(Hosting { hosts, invitations, .. }) = self.charter.hosting.clone() {
             room.begin_hosting(
                 hosts.into_iter().map(|host| Host { sees_secrets: false, ..host }).collect(),
@@ -89,8 +97,9 @@ impl Room {
         Ok(room)
     }
 
-    /// Makes `code` the rematch unless there is one already, and returns whichever it is.
-    pub fn link_rematch(&mut self, code: String) -> String {
+    /// Makes `code` the rematch unless there is one already that has not been `erased`, and returns whichever it is.
+    pub fn link_rematch(&mut self, code: String, erased: Option<String>) -> String {
+        self.charter.rematch.take_if(|linked| Some(&*linked) == erased.as_ref());
         let linked = self.charter.rematch.get_or_insert(code).clone();
         self.save_charter();
         linked
@@ -118,12 +127,9 @@ impl Room {
         change: LobbyChange,
         now: Millis,
     ) -> Result<(), Refusal> {
-        let asker = self.seat(key).map(|seat| &self.charter.people[seat.at()]);
-        let is_entitled = |asker: &Person| {
-            asker.owner || matches!(&change, LobbyChange::Remove { name } if *name == asker.name)
-        };
-        if !self.is_host(key) && !asker.is_ok_and(is_entitled) {
-            return Err("Only the room's owner or a host can do that.".into());
+        let own = self.seat(key).map(|seat| &self.charter.people[seat.at()].name);
+        if !matches!(&change, LobbyChange::Remove { name } if own == Ok(name)) {
+            self.require_owner(key)?;
         }
         match change {
             LobbyChange::Terms { terms } => self.set_terms(terms)?,
@@ -144,6 +150,11 @@ impl Room {
         Ok(())
     }
 
+    pub(crate) fn require_owner(&self, key: &Key) -> Result<(), Refusal> {
+        let owns = self.is_host(key) || self.seat(key).is_ok_and(|seat| self.charter.people[seat.at()].owner);
+        owns.then_some(()).ok_or_else(|| "Only the room's owner or a host can do that.".into())
+    }
+
     pub(crate) fn seat_named(&self, name: &str) -> Result<Seat, Refusal> {
         let names = || self.charter.people.iter().map(|person| person.name.as_str());
         let seat = self.everyone().iter().zip(names()).find(|&(_, other)| other == name);
@@ -160,7 +171,14 @@ impl Room {
             return Err("Every seat is taken.".into());
         }
         let name = check_name(name, self.charter.people.iter().map(|person| person.name.as_str()))?;
-        self.charter.people.push(Person { name, holder, owner: false, real_name: None, is_muted: false });
+        self.charter.people.push(Person {
+            name,
+            holder,
+            owner: false,
+            real_name: None,
+            is_muted: false,
+            contact: Contact::default(),
+        });
         self.find_owner();
         Ok(())
     }
@@ -201,8 +219,17 @@ impl Room {
             .with_allowance(self.variant())
     }
 
+    /// The cause can quote a secret that is fixed, so then only hosts get it.
+    pub(crate) fn problem_for(&self, key: Option<&Key>) -> Option<String> {
+        let problem = self.problem.get_or_init(|| self.problem()).clone()?;
+        let is_seated = self.charter.people.len() >= self.variant().fewest_seats();
+        let is_guarded =
+            is_seated && !self.fixed_secrets().is_empty() && !key.is_some_and(|key| self.is_host(key));
+        Some(if is_guarded { "The hosts are still setting up.".to_owned() } else { problem })
+    }
+
     /// Why the match cannot start yet.
-    pub(crate) fn problem(&self) -> Option<String> {
+    fn problem(&self) -> Option<String> {
         match self.variant().fewest_seats().saturating_sub(self.charter.people.len()) {
             0 => self
                 .want_of_host()

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{Correction, Frame, Replay};
+use crate::protocol::{Correction, Device, Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,9 @@ pub struct Charter {
     pub(crate) rematch: Option<String>,
     #[serde(default)]
     pub(crate) hosting: Option<Hosting>,
+    /// Discord's, for the room's news.
+    #[serde(default)]
+    pub(crate) webhook: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +66,16 @@ pub(crate) struct Person {
     pub(crate) real_name: Option<String>,
     #[serde(default)]
     pub(crate) is_muted: bool,
+    #[serde(default)]
+    pub(crate) contact: Contact,
+}
+
+/// Where a person has asked to be alerted.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Contact {
+    /// Newest first.
+    pub(crate) devices: Vec<Device>,
+    pub(crate) mention: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

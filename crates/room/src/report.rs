@@ -234,7 +234,7 @@ fn unpinged(text: &str) -> String {
     text.replace('@', "@\u{200b}")
 }
 
-fn markdown(text: &str) -> String {
+pub(crate) fn markdown(text: &str) -> String {
     let is_markup = |c: char| "\\`*_~|[]<>#&$+-".contains(c);
     unpinged(text).chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
 }

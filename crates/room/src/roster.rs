@@ -23,6 +23,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Entrant>, Refusal> {
     // A title can have the word "name" in it too, but has fewer cells than the rows below.
     let is_heading = |at: &usize| {
         column(&rows[*at], &NAME_HEADINGS).is_some()
+            && (*at == 0 || filled(&rows[*at]) > 1)
             && rows.get(at + 1).is_none_or(|next| filled(&rows[*at]) >= filled(next).min(2))
     };
     let entrants = match ((0..rows.len()).find(is_heading), rows.iter().find(|row| filled(row) > 1)) {
@@ -53,7 +54,9 @@ fn rows(text: &str) -> Result<Vec<Row>, Refusal> {
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
         let skipped = text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count() as u64;
         let cells: Vec<String> = record.iter().map(tidy).collect();
-        if cells.iter().any(|cell| !cell.is_empty()) && !cells[0].starts_with("sep=") {
+        if cells.iter().any(|cell| !cell.is_empty())
+            && !["sep=", "```"].iter().any(|mark| cells[0].starts_with(mark))
+        {
             rows.push((line + skipped, cells));
         }
     }
@@ -71,7 +74,9 @@ fn column((_, cells): &Row, headings: &[&str]) -> Option<usize> {
 }
 
 fn table(heading: &Row, rows: &[Row]) -> Result<Vec<Entrant>, Refusal> {
-    let [names, aliases] = [&NAME_HEADINGS[..], &ALIAS_HEADINGS].map(|headings| column(heading, headings));
+    let names = column(heading, &NAME_HEADINGS);
+    // A heading such as "Discord handle" is not meant as an alias.
+    let aliases = heading.1.iter().position(|cell| ALIAS_HEADINGS.contains(&fold(cell).as_str()));
     let entrant = |(line, cells): &Row| {
         let cell = |column: Option<usize>| cells.get(column?).filter(|cell| !cell.is_empty()).cloned();
         let missing = || format!("Line {line} has nothing under {}.", quote(&heading.1[names.unwrap_or(0)]));
@@ -114,12 +119,15 @@ mod tests {
             "Ann = Fox\nBo\n\n홍진호\n",
             "1. Ann=Fox\r\n2. Bo\r\n3) 홍진호",
             "Ann = Fox, Bo，홍진호,",
+            "```csv\nName,Alias\nAnn,Fox\nBo,\n홍진호,\n```",
             "\u{feff}Name,Alias\r\nAnn,Fox\r\nBo,\r\n홍진호,\r\n,\r\n",
             "sep=;\nOur players;;\n\nE-mail;NICKNAME;\"Your name\"\n\"a,b@example.org\";Fox; Ann \n;;Bo\n;;홍진호",
             "Timestamp\tPlayers\tAlias\r1/2\tAnn\tFox\r1/2\tBo\r1/3\t홍진호",
         ] {
             assert_eq!(names(text), "Ann/Fox|Bo|홍진호", "{text}");
         }
+        assert_eq!(names("Ann\nPlayer\nCy"), "Ann|Player|Cy");
+        assert_eq!(names("Name,Discord handle\nAnn,ann99"), "Ann");
         assert_eq!(names("Player 1\nPlayer 2"), "Player 1|Player 2");
     }
 

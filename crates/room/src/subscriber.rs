@@ -55,6 +55,7 @@ impl FeedItem {
             showing: told.showing,
             private: told.audience != Audience::Everyone,
             deal: told.is_deal,
+            headline: told.is_headline,
             stage: told.stage,
         }
     }
@@ -67,6 +68,7 @@ impl FeedItem {
             showing: Showing::Once,
             private: false,
             deal: false,
+            headline: false,
             stage: 0,
         }
     }
@@ -152,7 +154,7 @@ impl Room {
             terms: self.terms(),
             people: people.collect(),
             you: viewer.seat(),
-            problem: (status == Status::Lobby).then(|| self.problem()).flatten(),
+            problem: (status == Status::Lobby).then(|| self.problem_for(key)).flatten(),
             commitment: setup.seed.commitment(),
             seed: (status == Status::Finished).then(|| setup.seed.to_string()),
             scene,
@@ -170,6 +172,7 @@ impl Room {
                 .flat_map(|hosting| &hosting.hosts)
                 .map(|host| host.name.clone())
                 .collect(),
+            alerts: self.alerts_view(viewer),
             console: key.and_then(|key| self.console(key)).map(Box::new),
         }
     }

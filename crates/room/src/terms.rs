@@ -5,11 +5,12 @@ use garnet_core::words::{self, count};
 use garnet_core::{Refusal, Setup};
 
 use crate::protocol::Terms;
-use crate::record::Holder;
 use crate::{Key, Room};
 
 /// A longer option, such as a word list, is not sent back to clients.
 const LONGEST_SHOWN: usize = 1000;
+
+const NEEDS_HOST: &str = "A game of your own, or a real token, needs a host who does not play.";
 
 impl Room {
     fn control(&self, key: &str) -> Option<&Control> {
@@ -34,9 +35,7 @@ impl Room {
 
     /// The season's file, for its owner or a host.
     pub fn plan_for(&self, key: &Key) -> Result<&str, Refusal> {
-        if !self.is_host(key) && !self.seat(key).is_ok_and(|seat| self.charter.people[seat.at()].owner) {
-            return Err("Only the room's owner or a host can do that.".into());
-        }
+        self.require_owner(key)?;
         Ok(self.plan().ok_or("This room has no file of its own.")?.1)
     }
 
@@ -61,14 +60,17 @@ impl Room {
         if let Some(key) = setup.options.keys().find(|key| known().all(|known| known != *key)) {
             return Err(words::unknown("option", key, known()).into());
         }
-        let secret = setup.options.keys().find(|key| self.control(key) == Some(&Control::Secret));
+        let is_secret = |key: &&String| {
+            variant.options.iter().any(|spec| spec.key == *key && spec.control == Control::Secret)
+        };
+        let secret = setup.options.keys().find(is_secret);
         if self.charter.hosting.is_none() {
             if let Some(key) = secret.or(tailored.secrets.first()) {
                 return Err(
                     format!("A room without a host does not take \"{key}\", which fixes a secret.").into()
                 );
             } else if tailored.needs_host {
-                return Err("A game of your own needs a host who does not play.".into());
+                return Err(NEEDS_HOST.into());
             }
         }
         setup.variant = Some(variant.id.clone());
@@ -90,13 +92,10 @@ impl Room {
 
     /// Why these hosts cannot run these terms. Any of them could have read a secret that is fixed.
     pub(crate) fn want_of_host(&self) -> Option<String> {
-        let hosts = self.charter.hosting.iter().flat_map(|hosting| &hosting.hosts);
-        let mut play =
-            hosts.map(|host| matches!(&host.holder, Holder::Person(key) if self.seat(key).is_ok()));
-        if !self.fixed_secrets().is_empty() && play.clone().any(|plays| plays) {
+        if !self.fixed_secrets().is_empty() && self.hosts_play().any(|plays| plays) {
             Some("A secret has been fixed, so no host can play.".to_owned())
-        } else if self.tailored.needs_host && play.all(|plays| plays) {
-            Some("A game of your own needs a host who does not play.".to_owned())
+        } else if self.tailored.needs_host && self.hosts_play().all(|plays| plays) {
+            Some(NEEDS_HOST.to_owned())
         } else {
             None
         }

@@ -1,11 +1,10 @@
 //! A host's own season. Its set-up holds its whole file, so a room or a script needs nothing else.
 
-use garnet_core::options::Control;
-use garnet_core::{Catalogue, Entry, Listing, Match, Setup, SetupError, Tailored, Tempo};
+use garnet_core::{Catalogue, Entry, Listing, Match, Setup, SetupError, Tailored};
 use schemars::Schema;
 use serde_json::Value;
 
-use crate::plan::{Fixture, Plan};
+use crate::plan::{Casting, Fixture, Plan};
 use crate::{PlanError, Season, file};
 
 /// The id of every such season.
@@ -36,7 +35,7 @@ impl Custom {
     }
 
     fn plan(&self, setup: &Setup) -> Result<Plan, SetupError> {
-        let plan = file::read_sound(Self::text(setup), &self.games)
+        let plan = file::read_sound(Self::text(setup), &self.games, Casting::Anyone)
             .map_err(|faults| SetupError::new(KEY, faults.to_string()))?;
         Ok(Plan { id: CUSTOM.to_owned(), ..plan })
     }
@@ -51,13 +50,14 @@ impl Entry for Custom {
         let plan = self.plan(setup)?;
         let line = serde_json::to_string(&plan).map_err(|error| SetupError::new(KEY, error.to_string()))?;
         setup.options.insert(KEY.to_owned(), line);
-        let Season { listing, games, .. } = Season::planned(plan.clone(), &self.games);
+        let season = Season::planned(plan.clone(), &self.games);
+        let (has_real_token, Season { listing, games, .. }) = (season.tailor(setup)?.needs_host, season);
         let fixtures = || plan.fixtures().chain(plan.pool());
         let own = plan.own.keys().filter_map(|id| Some(games.find(id).ok()?.listing().clone()));
         Ok(Tailored {
             listings: [listing].into_iter().chain(own).collect(),
             secrets: fixtures().flat_map(|fixture| secrets(fixture, &games)).collect(),
-            needs_host: fixtures().any(|fixture| plan.own.contains_key(&fixture.game)),
+            needs_host: has_real_token || fixtures().any(|fixture| plan.own.contains_key(&fixture.game)),
         })
     }
 
@@ -75,8 +75,5 @@ impl Entry for Custom {
 }
 
 fn secrets(fixture: &Fixture, games: &Catalogue) -> Vec<String> {
-    let given = fixture.setup(Tempo::Evening).options;
-    let specs = fixture.variant(games).into_iter().flat_map(|variant| &variant.options);
-    let fixed = specs.filter(|spec| spec.control == Control::Secret && given.contains_key(spec.key));
-    fixed.map(|spec| format!("{} in {}", spec.key, fixture.name(games))).collect()
+    fixture.secrets(games).into_iter().map(|key| format!("{key} in {}", fixture.name(games))).collect()
 }

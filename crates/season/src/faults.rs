@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::picker::Number;
-use crate::plan::{Fixture, Plan, Setting};
+use crate::plan::{Casting, Fixture, Plan, Setting};
 use crate::{casting, own, pool};
 
 const LONGEST_TITLE: usize = 60;
@@ -24,6 +24,7 @@ pub struct Fault {
 
 struct Inspection<'a> {
     games: &'a Catalogue,
+    casting: Casting,
     faults: Vec<Fault>,
 }
 
@@ -46,14 +47,19 @@ impl Inspection<'_> {
 
     fn fixture(&mut self, fixture: &Fixture, slot: Slot, place: &str) {
         self.at_most(fixture.minutes.unwrap_or(0) as usize, 10_000, &format!("{place}.minutes"));
-        if let Err(SetupError { key, cause }) = slot.admit(fixture, self.games) {
+        if let Err(SetupError { key, cause }) = slot.admit(fixture, self.games, self.casting) {
             let part = match key.as_str() {
                 "variant" => "variant".to_owned(),
                 key if fixture.evening.contains_key(key) => format!("evening.{key}"),
                 key if fixture.options.contains_key(key) => format!("options.{key}"),
                 _ => "game".to_owned(),
             };
-            self.require(false, &format!("{place}.{part}"), cause);
+            let names_nobody = format!("{key}: A schedule cannot name a player, who may be out by then.");
+            self.require(
+                false,
+                &format!("{place}.{part}"),
+                if cause.contains("There is no seat") { names_nobody } else { cause },
+            );
         }
     }
 }
@@ -70,7 +76,12 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub(crate) fn admit(self, fixture: &Fixture, games: &Catalogue) -> Result<(), SetupError> {
+    pub(crate) fn admit(
+        self,
+        fixture: &Fixture,
+        games: &Catalogue,
+        casting: Casting,
+    ) -> Result<(), SetupError> {
         if fixture.variant(games)?.stakes != self.stakes {
             let kind = if self.stakes == Stakes::MainMatch { "Main Match" } else { "death match" };
             return Err(SetupError::new("game", format!("{} is not a {kind}.", fixture.name(games))));
@@ -85,7 +96,7 @@ impl Slot {
             );
             return Err(SetupError::new("game", cause));
         }
-        fixture.try_out(self.competitors, self.outsiders + self.onlookers, games)
+        fixture.try_out(self.competitors, self.outsiders + self.onlookers, games, casting)
     }
 }
 
@@ -118,8 +129,8 @@ impl Plan {
     }
 
     /// `games` has the host's own too.
-    pub(crate) fn faults(&self, games: &Catalogue) -> Vec<Fault> {
-        let mut look = Inspection { games, faults: vec![] };
+    pub(crate) fn faults(&self, games: &Catalogue, casting: Casting) -> Vec<Fault> {
+        let mut look = Inspection { games, casting, faults: vec![] };
         self.check_shape(&mut look);
         if !self.is_of_a_size() {
             return look.faults;

@@ -6,7 +6,7 @@ use garnet_core::{Catalogue, SetupError, Stakes, words};
 use toml::de::{DeTable, DeValue};
 
 use crate::Fault;
-use crate::plan::{Fixture, Plan};
+use crate::plan::{Casting, Fixture, Plan};
 
 /// In bytes.
 const LARGEST: usize = 200 << 10;
@@ -52,13 +52,13 @@ impl From<SetupError> for PlanError {
 }
 
 /// A schedule that can be played.
-pub(crate) fn read_sound(text: &str, games: &Catalogue) -> Result<Plan, PlanError> {
-    let (plan, faults) = read(text, games)?;
+pub(crate) fn read_sound(text: &str, games: &Catalogue, casting: Casting) -> Result<Plan, PlanError> {
+    let (plan, faults) = read(text, games, casting)?;
     if faults.is_empty() { Ok(plan) } else { Err(PlanError(faults)) }
 }
 
 /// A schedule in TOML or JSON, with what is wrong with it. It fails only if the text is no schedule at all.
-pub(crate) fn read(text: &str, games: &Catalogue) -> Result<(Plan, Vec<Fault>), PlanError> {
+pub(crate) fn read(text: &str, games: &Catalogue, casting: Casting) -> Result<(Plan, Vec<Fault>), PlanError> {
     if text.len() > LARGEST {
         return Err(PlanError::at(None, format!("A season's file is at most {} KiB.", LARGEST >> 10)));
     }
@@ -71,7 +71,7 @@ pub(crate) fn read(text: &str, games: &Catalogue) -> Result<(Plan, Vec<Fault>), 
     plan.own.values_mut().for_each(|invention| invention.name = words::tidy(&invention.name));
     let games = plan.with_own(games);
     plan.spell_out(&games);
-    let (mut faults, root) = (plan.faults(&games), DeTable::parse(&text).ok());
+    let (mut faults, root) = (plan.faults(&games, casting), DeTable::parse(&text).ok());
     for fault in &mut faults {
         fault.line =
             root.as_ref().and_then(|root| offset(root.get_ref(), &fault.place)).map(|at| line_of(&text, at));

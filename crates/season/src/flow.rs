@@ -139,7 +139,7 @@ impl Show {
         let (name, episode) =
             (self.fixture(&bout).name(&self.games), self.progress.plan.skipped + self.progress.episode + 1);
         let stop = if name.ends_with('!') { "" } else { "." };
-        self.announce(match &bout {
+        self.proclaim(match &bout {
             Bout::Main => format!("Episode {episode}, Main Match: {name}{stop}"),
             Bout::Death(_) => format!("Episode {episode}, death match: {name}{stop}"),
             Bout::Final(leg) if self.progress.plan.is_series() => format!("Game {}: {name}{stop}", leg + 1),

@@ -27,7 +27,7 @@ mod token;
 
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
-use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup};
+use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup, Tailored};
 use schemars::Schema;
 use serde_json::Value;
 
@@ -37,7 +37,7 @@ use self::custom::Custom;
 pub use self::faults::Fault;
 pub use self::file::PlanError;
 use self::picker::Plays;
-use self::plan::{Fixture, Plan, Roster};
+use self::plan::{Casting, Fixture, Plan, Roster};
 use self::pool::Pool;
 pub use self::review::Review;
 use self::run::Run;
@@ -122,7 +122,7 @@ pub struct Season {
 impl Season {
     /// Reads a season's TOML file, and checks that `games` can play each episode with its cast.
     pub fn read(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
-        file::read_sound(toml, games).map(|plan| Self::planned(plan, games))
+        file::read_sound(toml, games, Casting::StandIns).map(|plan| Self::planned(plan, games))
     }
 
     fn planned(plan: Plan, games: &Catalogue) -> Self {
@@ -172,6 +172,11 @@ impl Season {
 impl Entry for Season {
     fn listing(&self) -> &Listing {
         &self.listing
+    }
+
+    fn tailor(&self, setup: &mut Setup) -> Result<Tailored, SetupError> {
+        let options = self.with_house_rules(setup).read::<Options>(&Cast::default());
+        Ok(Tailored { needs_host: options.is_ok_and(|options| options.real_token), ..Tailored::default() })
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {

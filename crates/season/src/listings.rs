@@ -55,9 +55,14 @@ pub(crate) fn fixed(plan: &Plan, games: &Catalogue) -> Listing {
         Some(bonus) => format!("The last two play a final for every garnet in the game, and {bonus} more."),
         None => "The richest of those who are left is the champion.".to_owned(),
     };
+    let picked = plan.episodes.iter().filter(|episode| episode.death.is_picked()).count();
     let twists = [
         (plan.has_token_in(0), " An immunity token is hidden on the set."),
-        (plan.picker.is_some(), " The two in each death match choose their own game."),
+        (picked == plan.episodes.len(), " The two in each death match choose their own game."),
+        (
+            (1..plan.episodes.len()).contains(&picked),
+            " In some death matches, the two choose their own game.",
+        ),
     ];
     let twists: String = twists.into_iter().filter_map(|(applies, twist)| applies.then_some(twist)).collect();
     let episodes = count(plan.episodes.len(), "episode");

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use garnet_core::options::Control;
 use garnet_core::{Catalogue, Listing, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,8 @@ use crate::own::Invention;
 
 /// The briefings, recaps and ceremony of one episode.
 const MINUTES_BETWEEN: u32 = 3;
+/// Of an option in a briefing, in bytes.
+const LONGEST_SHOWN: usize = 60;
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -114,6 +117,14 @@ pub(crate) struct Fixture {
     pub(crate) minutes: Option<u32>,
 }
 
+/// Whom a schedule must suit.
+#[derive(Clone, Copy)]
+pub(crate) enum Casting {
+    Anyone,
+    /// Onyx, Jade and the rest, whom its options can then name.
+    StandIns,
+}
+
 impl Fixture {
     /// Whether its players are still to choose the game.
     pub(crate) fn is_picked(&self) -> bool {
@@ -138,6 +149,19 @@ impl Fixture {
                 .collect(),
             ..Setup::default()
         }
+    }
+
+    /// Those of its options that fix a secret.
+    pub(crate) fn secrets(&self, games: &Catalogue) -> Vec<&'static str> {
+        let specs = self.variant(games).into_iter().flat_map(|variant| &variant.options);
+        let keys = specs.filter(|spec| spec.control == Control::Secret).map(|spec| spec.key);
+        keys.filter(|&key| self.options.contains_key(key) || self.evening.contains_key(key)).collect()
+    }
+
+    pub(crate) fn public_options(&self, tempo: Tempo, games: &Catalogue) -> BTreeMap<String, String> {
+        let (mut options, secrets) = (self.setup(tempo).options, self.secrets(games));
+        options.retain(|key, value| value.len() <= LONGEST_SHOWN && !secrets.contains(&key.as_str()));
+        options
     }
 
     pub(crate) fn variant<'a>(&self, games: &'a Catalogue) -> Result<&'a VariantListing, SetupError> {
@@ -180,8 +204,13 @@ impl Fixture {
         competitors: usize,
         others: usize,
         games: &Catalogue,
+        casting: Casting,
     ) -> Result<(), SetupError> {
-        let seats = stand_in_names(self.seats(competitors, others, games)?, &[]);
+        let size = self.seats(competitors, others, games)?;
+        let seats = match casting {
+            Casting::StandIns => stand_in_names(size, &[]),
+            Casting::Anyone => (0..size).map(|at| format!("?{at}")).collect(),
+        };
         let tempos = [Tempo::Show].into_iter().chain((!self.evening.is_empty()).then_some(Tempo::Evening));
         tempos
             .map(|tempo| Setup { seats: seats.clone(), ..self.setup(tempo) })

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use garnet_core::{Catalogue, Chance, SetupError};
 use serde::Deserialize;
 
-use crate::plan::{Episode, Final, Fixture, Plan};
+use crate::plan::{Casting, Episode, Final, Fixture, Plan};
 
 pub(crate) const SEATS: RangeInclusive<usize> = 3..=16;
 pub(crate) const USUAL_SEATS: usize = 6;
@@ -29,7 +29,7 @@ pub(crate) struct Pool {
 impl Pool {
     pub(crate) fn check(&self, games: &Catalogue) -> Result<(), SetupError> {
         for fixture in self.main.iter().chain(&self.death).chain(&self.finale) {
-            fixture.try_out(fixture.variant(games)?.roles[0].usual, usize::MAX, games)?;
+            fixture.try_out(fixture.variant(games)?.roles[0].usual, usize::MAX, games, Casting::Anyone)?;
         }
         Ok(())
     }
@@ -124,7 +124,7 @@ mod tests {
             (toml::from_str(include_str!("../seasons/party.toml")).unwrap(), garnet_games::catalogue());
         let plan =
             pool.draw(seats, minutes, &games, &mut Chance::new(Seed::from_text(&seed.to_string()))).unwrap();
-        assert_eq!(plan.faults(&games), []);
+        assert_eq!(plan.faults(&games, Casting::Anyone), []);
         let minutes = plan.minutes(&games);
         (plan, minutes)
     }

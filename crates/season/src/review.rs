@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::faults::Slot;
-use crate::plan::{Fixture, Plan};
+use crate::plan::{Casting, Fixture, Plan};
 use crate::{Fault, PlanError, file};
 
 #[derive(Serialize, JsonSchema)]
@@ -25,7 +25,7 @@ pub struct Review {
 impl Review {
     /// Reads TOML, or the same schedule as JSON.
     pub fn of(text: &str, shipped: &Catalogue) -> Result<Self, PlanError> {
-        let (mut plan, faults) = file::read(text, shipped)?;
+        let (mut plan, faults) = file::read(text, shipped, Casting::Anyone)?;
         if !plan.is_of_a_size() {
             return Err(PlanError(faults));
         }
@@ -56,5 +56,5 @@ fn fitting(slot: Slot, games: &Catalogue) -> Vec<Fixture> {
         let variants = listing.variants.iter().map(|variant| Some(variant.id.clone()));
         variants.map(|variant| Fixture { game: listing.id.clone(), variant, ..Fixture::default() })
     });
-    every.filter(|fixture| slot.admit(fixture, games).is_ok()).collect()
+    every.filter(|fixture| slot.admit(fixture, games, Casting::Anyone).is_ok()).collect()
 }

@@ -34,8 +34,9 @@ pub(crate) struct Settled {
     clued: Seats,
     /// How long the ledger was.
     postings: usize,
-    /// After a Main Match: the picker as it was, and the token if it has been played since.
-    picker: Option<(Fixture, Plays)>,
+    /// The duel that comes next, if one does, and the picker, as they were before any pick.
+    picker: Option<(Bout, Fixture, Plays)>,
+    /// The token, if it has been played since.
     pub(crate) played_token: Option<Token>,
 }
 
@@ -92,10 +93,21 @@ impl Show {
             predictions: self.progress.predictions.clone(),
             clued: Seats::EMPTY,
             postings: 0,
-            picker: is_main
-                .then(|| (self.fixture(&Bout::Death(vec![])).clone(), self.progress.plays.clone())),
+            picker: self
+                .next_duel(bout)
+                .map(|next| (next.clone(), self.fixture(&next).clone(), self.progress.plays.clone())),
             played_token: None,
         });
+    }
+
+    fn next_duel(&self, bout: &Bout) -> Option<Bout> {
+        let progress = &self.progress;
+        let leg = match *bout {
+            Bout::Main => return Some(Bout::Death(vec![])),
+            Bout::Death(_) => (progress.episode + 1 == progress.plan.episodes.len()).then_some(0)?,
+            Bout::Final(leg) => leg + 1,
+        };
+        (leg < progress.legs.len()).then_some(Bout::Final(leg))
     }
 
     /// Gives the last match another result, and returns its recap.
@@ -104,7 +116,7 @@ impl Show {
         let last = if placing.losers.len() == 1 { "is" } else { "are" };
         let [winners, losers] = [placing.winners, placing.losers].map(|seats| self.cast.names(seats));
         let won = if placing.winners.is_empty() { "Nobody" } else { &winners };
-        self.announce(format!("The host corrects the result. {won} won, and {losers} {last} last."));
+        self.proclaim(format!("The host corrects the result. {won} won, and {losers} {last} last."));
         self.take_back(&mut settled);
         settled.outcome = settled.amended(placing);
         let recap = Step::Recap(settled.bout.clone(), settled.outcome.clone());
@@ -146,15 +158,24 @@ impl Show {
         let losers = settled.outer(settled.outcome.losers);
         progress.eliminated.retain(|&seat| !losers.contains(seat));
         progress.token = settled.played_token.take().or(progress.token.take());
-        if let Some((fixture, plays)) = settled.picker.clone() {
-            progress.schedule(&Bout::Death(vec![]), fixture);
+        if let Some((next, fixture, plays)) = settled.picker.clone() {
+            progress.schedule(&next, fixture);
             progress.plays = plays;
         }
         let since = progress.postings[settled.postings..].to_vec();
         for paid in since.iter().rev() {
             let [from, to] = [paid.to, paid.from].map(|seat| seat.map_or(Account::Bank, Account::Seat));
             if [PICKED, AVOIDED, FORFEITED].contains(&paid.reason.as_str()) {
+                let short =
+                    paid.to.map(|payer| (payer, paid.amount.saturating_sub(self.ledger.balance(payer))));
                 self.pay(from, to, paid.amount, "as the result is corrected");
+                if let Some((payer, short @ 1..)) = short {
+                    self.announce(format!(
+                        "{} has given {} away since, and cannot hand them back.",
+                        &self.cast[payer],
+                        count(short, "garnet")
+                    ));
+                }
             }
         }
     }

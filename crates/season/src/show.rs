@@ -139,6 +139,10 @@ impl Show {
         self.tell(Audience::Everyone, text);
     }
 
+    pub(crate) fn proclaim(&mut self, text: String) {
+        self.reports.push(Report::Told(Told { is_headline: true, ..Told::notice(Audience::Everyone, text) }));
+    }
+
     pub(crate) fn tell(&mut self, audience: impl Into<Audience>, text: String) {
         self.reports.push(Report::Told(Told::notice(audience.into(), text)));
     }
@@ -184,7 +188,7 @@ impl Show {
 
     pub(crate) fn quit(&mut self, seat: Seat, how: &str) {
         if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
-            self.announce(format!("{} {how}.", &self.cast[seat]));
+            self.proclaim(format!("{} {how}.", &self.cast[seat]));
         }
         self.progress.quitters.insert(seat);
     }
@@ -194,7 +198,7 @@ impl Show {
         let heir = winner.filter(|_| !self.progress.destroys_garnets);
         let reason = if winner.is_some() { FORFEITED } else { "on leaving" };
         self.pay(loser, heir.map_or(Account::Bank, Account::Seat), u32::MAX, reason);
-        self.announce(format!("{} is eliminated.", &self.cast[loser]));
+        self.proclaim(format!("{} is eliminated.", &self.cast[loser]));
         self.mark(loser.into(), if winner.is_some() { Mark::Eliminated } else { Mark::Quit });
         self.progress.eliminated.push(loser);
         let (episode, garnets) = (self.progress.episode, self.garnets());
@@ -220,7 +224,7 @@ impl Show {
         self.progress.champion = self.final_winner().or(self.chance("crown").among(best));
         let Some(champion) = self.progress.champion else { return };
         if self.progress.plan.is_series() {
-            return self.announce(format!("{} wins the series.", &self.cast[champion]));
+            return self.proclaim(format!("{} wins the series.", &self.cast[champion]));
         }
         if let Some(bonus) = self.progress.plan.finale.as_ref().map(|finale| finale.bonus) {
             self.alive()
@@ -230,7 +234,7 @@ impl Show {
             self.pay(Account::Bank, champion, bonus, "for the final");
         }
         let prize = self.ledger.balance(champion);
-        self.announce(format!("{} is the champion, and wins {prize} million won.", &self.cast[champion]));
+        self.proclaim(format!("{} is the champion, and wins {prize} million won.", &self.cast[champion]));
     }
 
     /// The episodes that a player has come through, and one more for the champion.
@@ -266,6 +270,9 @@ impl Show {
             act: step.act(),
             is_interval: step.is_interval(),
             game: bout.map_or(on_table, |bout| &self.fixture(bout).game).to_owned(),
+            options: bout
+                .map(|bout| self.fixture(bout).public_options(self.setup.tempo, &self.games))
+                .unwrap_or_default(),
             playing: bout.map_or(self.alive(), |bout| self.competitors(bout).into_iter().collect()),
             seers: seers.map(|(seat, &points)| Seer { name: self.cast[seat].to_owned(), points }).collect(),
             champion: progress.champion,

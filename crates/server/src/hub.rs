@@ -8,6 +8,7 @@ use garnet_core::Millis;
 use garnet_room::{Room, Venue};
 use tokio::sync::{mpsc, oneshot};
 
+use crate::courier::Courier;
 use crate::error::ApiError;
 use crate::keeper::{self, Command};
 use crate::store::Store;
@@ -24,13 +25,14 @@ const MAILBOX: usize = 256;
 pub(crate) struct Hub {
     pub(crate) venue: Venue,
     pub(crate) store: Store,
+    pub(crate) courier: Courier,
     rooms: Mutex<HashMap<String, mpsc::Sender<Command>>>,
 }
 
 impl Hub {
     /// Resumes every match that goes on by itself.
-    pub(crate) async fn open(venue: Venue, store: Store) -> Result<Arc<Self>, StoreError> {
-        let hub = Arc::new(Self { venue, store, rooms: Mutex::default() });
+    pub(crate) async fn open(venue: Venue, store: Store, courier: Courier) -> Result<Arc<Self>, StoreError> {
+        let hub = Arc::new(Self { venue, store, courier, rooms: Mutex::default() });
         for code in hub.store.restless().await? {
             hub.mailbox(&code);
         }

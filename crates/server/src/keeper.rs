@@ -11,11 +11,11 @@ use garnet_room::{Answer, Arrival, Change, Reply, Room, Subscriber};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use crate::StoreError;
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::messages::ServerMessage;
 use crate::socket::Lag;
+use crate::{StoreError, courier};
 
 /// How long a room with nothing to do stays in memory.
 const LINGER: Duration = Duration::from_secs(30);
@@ -118,7 +118,7 @@ struct Keeper {
 impl Keeper {
     async fn run(
         &mut self,
-        hub: &Hub,
+        hub: &Arc<Hub>,
         code: &str,
         commands: &mut mpsc::Receiver<Command>,
     ) -> Result<(), ApiError> {
@@ -161,6 +161,7 @@ impl Keeper {
             }
             self.room.take_answers().into_iter().for_each(|answer| self.answer(answer));
             self.tell(hub.store.now());
+            self.room.take_alerts().into_iter().for_each(|alert| courier::send(hub, code, alert));
         }
     }
 

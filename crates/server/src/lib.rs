@@ -4,6 +4,7 @@
 //! thread, then acknowledges, then tells its subscribers.
 
 mod api;
+mod courier;
 mod error;
 mod guard;
 mod hub;
@@ -24,6 +25,7 @@ use garnet_room::{Key, Pace, Venue};
 use thiserror::Error;
 use tokio::net::TcpListener;
 
+use self::courier::{Addresses, Courier, Pusher};
 use self::guard::Guard;
 use self::hub::Hub;
 pub use self::messages::schema;
@@ -42,6 +44,8 @@ pub struct Config {
     pub pace: u32,
     /// What a client must give to open a room, if anything.
     pub room_key: Option<String>,
+    /// Origins to which alerts can go, beside those of Discord and the browsers' push services.
+    pub alert_origins: Vec<String>,
 }
 
 #[derive(Debug, Error)]
@@ -77,10 +81,14 @@ impl Server {
         let no_data = |source| ServeError::Data { folder: config.data.clone(), source };
         let guard =
             Guard::new(config.listen.ip().is_loopback(), &config.origins).map_err(ServeError::Origin)?;
+        let addresses = Addresses::new(&config.alert_origins).map_err(ServeError::Origin)?;
         let listener = TcpListener::bind(config.listen).await.map_err(no_port)?;
         let address = listener.local_addr().map_err(no_port)?;
         let store = Store::open(&config.data).map_err(no_data)?;
-        let hub = Hub::open(Venue { catalogue, pace: Pace(config.pace) }, store).await.map_err(no_data)?;
+        let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
+        let courier = Courier::new(addresses, Pusher::new(secret.into(), config.origins.first().cloned()));
+        let hub =
+            Hub::open(Venue { catalogue, pace: Pace(config.pace) }, store, courier).await.map_err(no_data)?;
         Ok(Self {
             listener,
             address,

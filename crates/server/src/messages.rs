@@ -1,7 +1,7 @@
 //! The API's own messages, around the room's, and the schema of them all.
 
 use garnet_core::{Catalogue, Listing};
-use garnet_room::protocol::{Action, NewRoom, Replay, RoomView, Update};
+use garnet_room::protocol::{Action, AlertChange, NewRoom, Replay, RoomView, Update};
 use garnet_season::Review;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -105,6 +105,7 @@ struct Requests {
     join: Join,
     transfer: Transfer,
     claim: Claim,
+    alerts: AlertChange,
     message: ClientMessage,
 }
 

@@ -1,4 +1,4 @@
-import type { Claim, NewRoom, Transfer } from './requests.gen';
+import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
 import type {
   Frame,
   Listing,
@@ -66,6 +66,9 @@ export const api = {
     call<RoomView>(`/rooms/${code}/terms`, { method: 'POST', token, body }),
   addCast: (code: string, token: string, body: Blob) =>
     call<RoomView>(`/rooms/${code}/cast`, { method: 'POST', token, body }),
+  pushKey: () => call<string>('/push-key'),
+  alerts: (code: string, token: string, body: AlertChange) =>
+    call<null>(`/rooms/${code}/alerts`, { method: 'POST', token, body }),
   claim: (code: string, body: Claim) => call<Ticket>(`/rooms/${code}/claim`, { method: 'POST', body }),
   delete: (code: string, token: string) => call<null>(`/rooms/${code}/delete`, { method: 'POST', token }),
   transfer: (code: string, token: string, body: Transfer) =>

@@ -48,6 +48,12 @@ function parsed<Value>(key: string): Value | undefined {
 
 const seat = (code: string): Held | undefined => parsed(SEAT + code);
 
+/** When a room was last in sight, and how many events it had. */
+interface Look {
+  at: number;
+  events: number;
+}
+
 type Bookmarks = Partial<Record<string, number>>;
 
 export const keepsakes = {
@@ -84,6 +90,12 @@ export const keepsakes = {
   /** The last line of chat read in each of a room's places. */
   read: (code: string): Bookmarks => parsed(`garnet.chat.${code}`) ?? {},
   keepRead: (code: string, marks: Bookmarks): void => write(`garnet.chat.${code}`, JSON.stringify(marks)),
+
+  lastLook: (code: string): Look | undefined => parsed(`garnet.look.${code}`),
+  keepLook: (code: string, look: Look): void => write(`garnet.look.${code}`, JSON.stringify(look)),
+
+  wantsSound: (): boolean => read('garnet.sound') !== undefined,
+  keepSound: (isOn: boolean): void => write('garnet.sound', isOn ? 'yes' : undefined),
 
   knowsGame: (game: string): boolean => read(`garnet.read.${game}`) !== undefined,
   learnGame: (game: string): void => write(`garnet.read.${game}`, 'yes'),

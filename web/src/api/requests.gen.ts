@@ -2,6 +2,11 @@
 
 export type Tempo = 'rules' | 'show' | 'evening';
 export type Bot = 'random' | 'casual';
+export type AlertChange =
+  | { type: 'subscribe'; device: Device }
+  | { type: 'unsubscribe'; endpoint: string }
+  | { type: 'mention'; user?: string | null }
+  | { type: 'webhook'; url?: string | null };
 export type ClientMessage =
   | { type: 'hello'; token?: string | null; events?: number; chat?: number }
   | { type: 'act'; id: string; action: Action }
@@ -22,6 +27,7 @@ export type LobbyChange =
   | { type: 'start' };
 export type Order =
   | { type: 'invite-host'; name: string }
+  | { type: 'dismiss-host'; name: string }
   | { type: 'pause'; on: boolean }
   | { type: 'extend'; prompt: number; by: Millis }
   | { type: 'close'; prompt: number }
@@ -44,6 +50,7 @@ export interface Requests {
   join: Join;
   transfer: Transfer;
   claim: Claim;
+  alerts: AlertChange;
   message: ClientMessage;
 }
 export interface NewRoom {
@@ -67,6 +74,11 @@ export interface Transfer {
 export interface Claim {
   invitation: string;
   token: string;
+}
+export interface Device {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
 }
 export interface Placing {
   winners: Seat[];

@@ -132,6 +132,7 @@ export interface RoomView {
   channels: ChannelView[];
   rematch: string | null;
   hosts: string[];
+  alerts: AlertsView;
   console: Console | null;
 }
 export interface Terms {
@@ -212,6 +213,7 @@ export interface Programme {
   act: Act;
   is_interval: boolean;
   game: string;
+  options: { [k: string]: string };
   playing: Seat[];
   seers: Seer[];
   champion: Seat | null;
@@ -277,6 +279,11 @@ export interface ChannelView {
   can_speak: boolean;
   speakers: Seat[];
 }
+export interface AlertsView {
+  devices: string[];
+  mention: string | null;
+  has_webhook: boolean;
+}
 export interface Console {
   cast: CastMember[];
   hosts: CastMember[];
@@ -335,6 +342,7 @@ export interface FeedItem {
   showing: Showing;
   private: boolean;
   deal: boolean;
+  headline: boolean;
   stage: number;
 }
 export interface Review {

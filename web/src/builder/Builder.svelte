@@ -42,6 +42,15 @@
     review.minutes < 120 ? `${review.minutes} min` : `${Math.round(review.minutes / 60)} hours`,
   );
 
+  function where(place: string): string {
+    const [part, at] = place.split('.');
+    return part === 'episodes' && at
+      ? `Episode ${Number(at) + 1 + (plan.skipped ?? 0)}: `
+      : part === 'final'
+        ? 'The final: '
+        : '';
+  }
+
   const load = (request: () => Promise<Review>): Promise<void> =>
     task.run(async () => {
       shop.load(await request());
@@ -93,7 +102,7 @@
       <p role="status" class={{ error: shop.error || task.error || review.faults.length }}>
         {#if shop.error || (task.error && !dialog)}{shop.error || task.error}
         {:else if review.faults.length}{count(review.faults.length, 'thing')} to mend.
-          <span class="small">{review.faults[0].cause}</span>
+          <span class="small">{where(review.faults[0].place)}{review.faults[0].cause}</span>
         {:else}{count(plan.episodes.length, 'episode')}, about {length} at the brisk clock{/if}
       </p>
       <button

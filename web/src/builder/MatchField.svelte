@@ -3,6 +3,7 @@
   import { api } from '../api/http';
   import type { Fixture, OptionSpec, Stakes } from '../api/responses.gen';
   import OptionField from '../room/OptionField.svelte';
+  import { inWords } from '../season/programme';
   import Faults from './Faults.svelte';
   import { invent, PICKER } from './schedule';
   import type { Workshop } from './workshop.svelte';
@@ -82,9 +83,7 @@
   {#if listing && variant}
     <details bind:open={isOpen} class="small">
       <summary>
-        {Object.entries(given)
-          .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${String(value).slice(0, 20)}`)
-          .join(', ') || 'Options'}
+        {inWords(given) || 'Options'}
       </summary>
       {#if isOpen}
         <div class="stack">

@@ -25,6 +25,7 @@ export function resize(plan: Plan, seats: number, review: Review): void {
   plan.seats = seats;
   while (plan.episodes.length > Math.max(1, seats - 2)) plan.episodes.shift();
   while (plan.final && plan.episodes.length < seats - 2) addEpisode(plan, review);
+  plan['token-until'] &&= Math.min(plan['token-until'], plan.episodes.length);
 }
 
 /** Adds a game of the host's own, and returns its id. */

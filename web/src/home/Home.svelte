@@ -18,7 +18,9 @@
 
   function enter(event: SubmitEvent): void {
     event.preventDefault();
-    route.go(roomPath(code.replace(/\W/g, '').toUpperCase()));
+    // An installed page has no address bar, so a whole link can be pasted here.
+    const link = /\/r\/\w+(#\w+=\w+)?/.exec(code)?.[0];
+    route.go(link ?? roomPath(code.replace(/\W/g, '').toUpperCase()));
   }
 </script>
 

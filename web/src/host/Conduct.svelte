@@ -19,6 +19,8 @@
   let judged = $state<string>();
   const key = $derived(`${result?.stage} ${!result?.entered}`);
 
+  const minutes = $derived([60, 5].find((step) => (room.countdown?.length ?? 0) >= step * 4 * 60_000) ?? 1);
+
   const awaited = $derived.by(() => {
     const { programme, seats, clock } = scene;
     const isAway = (name: string): boolean =>
@@ -69,9 +71,9 @@
   </button>
   <button
     disabled={!scene.clock?.deadline || isHostsTurn(scene)}
-    onclick={() => desk.order({ type: 'extend', prompt, by: 60_000 })}
+    onclick={() => desk.order({ type: 'extend', prompt, by: minutes * 60_000 })}
   >
-    Add 1 min
+    Add {minutes} min
   </button>
   <button disabled={isHostsTurn(scene)} onclick={() => (ending = prompt)}>End phase</button>
 </div>

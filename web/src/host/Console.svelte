@@ -24,7 +24,7 @@
 
   function notes(at: number): string {
     const [{ real_name, is_claimed, is_muted }, { bot, online }] = [cast[at], room.people[at]];
-    const presence = bot ? 'bot' : is_claimed ? !online && 'away' : 'not come';
+    const presence = bot ? 'bot' : is_claimed ? !online && 'away' : 'invited';
     return [real_name, presence, is_muted && 'muted'].filter(Boolean).join(' · ');
   }
 
@@ -70,7 +70,11 @@
         />
       </div>
     {:else}
-      <p class="small muted">Players can ask you about the rules in private, under Host in their chat.</p>
+      <p class="small muted">
+        {desk.plays
+          ? 'Private questions go only to a host who does not play.'
+          : 'Players can ask you about the rules in private, under Host in their chat.'}
+      </p>
     {/each}
   {:else if page === 'Secrets'}
     <Secrets {desk} />

@@ -11,7 +11,9 @@
       ...desk.console.cast,
       ...desk.console.hosts.map((host) => ({ ...host, name: `${host.name} (host)` })),
     ].flatMap(({ name, real_name, invitation }) =>
-      invitation ? { who: real_name ? `${real_name}, as ${name}` : name, link: desk.link(invitation) } : [],
+      invitation
+        ? { who: real_name ? `${real_name}, as ${name}` : name, link: desk.link(invitation, name) }
+        : [],
     ),
   );
   let shown = $state<string>();

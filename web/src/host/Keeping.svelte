@@ -38,6 +38,11 @@
 </div>
 <p class="small">Hosts: {desk.room.hosts.join(', ')}</p>
 {#if !desk.plays && !isOver}
+  {#each desk.room.hosts.slice(1) as name (name)}
+    <button class="quiet small" onclick={() => desk.order({ type: 'dismiss-host', name })}>
+      Dismiss {name}
+    </button>
+  {/each}
   <Line
     label="Another host's name"
     action="Invite"

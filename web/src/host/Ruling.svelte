@@ -37,7 +37,7 @@
       {/if}
     </label>
   {/each}
-  <button class="primary">{form.slots.length ? 'Send' : 'Do it'}</button>
+  <button class="primary">{form.slots.length ? 'Send' : form.verb}</button>
 </form>
 
 <style>
@@ -51,6 +51,10 @@
 
   label {
     flex: 0 1 7rem;
+  }
+
+  button {
+    text-transform: capitalize;
   }
 
   .long {

@@ -20,8 +20,9 @@ export class Desk {
     return this.connection.act({ type: 'host', order });
   }
 
-  link(invitation: string): string {
-    return `${location.origin}${roomPath(this.connection.code)}#invite=${invitation}`;
+  /** The name in it only tells the invited whose place it is. */
+  link(invitation: string, name: string): string {
+    return `${location.origin}${roomPath(this.connection.code)}#invite=${invitation}&${new URLSearchParams({ for: name })}`;
   }
 }
 

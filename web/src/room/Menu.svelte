@@ -22,6 +22,7 @@
     share: 'Share this room',
     move: 'Move to another device',
     records: 'Records',
+    alerts: 'Alerts',
     resign: 'Resign?',
   };
   let page = $state<keyof typeof TITLES>();
@@ -45,6 +46,8 @@
   {:else if page === 'move'}
     <p>Open this on your other device. <b>Keep it to yourself:</b> whoever opens it takes your seat.</p>
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
+  {:else if page === 'alerts'}
+    {#await import('../alerts/Alerts.svelte') then { default: Alerts }}<Alerts {connection} {room} />{/await}
   {:else if page === 'records'}
     <Records code={connection.code} />
   {:else if page === 'resign' && table}
@@ -59,6 +62,7 @@
     <button onclick={() => (page = 'share')}>{TITLES.share}</button>
     {#if connection.token}<button onclick={() => (page = 'move')}>{TITLES.move}</button>{/if}
     <a class="button" href={stagePath(connection.code)} target="_blank">The stage, for a television</a>
+    {#if connection.token}<button onclick={() => (page = 'alerts')}>{TITLES.alerts}</button>{/if}
     {#if room.scene}<button onclick={() => (page = 'records')}>{TITLES.records}</button>{/if}
     {#if table?.can('resign')}<button onclick={() => (page = 'resign')}>Resign</button>{/if}
     <Fairness {commitment} seed={room.seed} />

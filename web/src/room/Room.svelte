@@ -4,6 +4,8 @@
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Ticket } from '../api/responses.gen';
+  import Since from '../alerts/Since.svelte';
+  import { chime } from '../shell/chime';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
   import Dock from './Dock.svelte';
@@ -25,7 +27,12 @@
   const commitment = untrack(() => keepsakes.commitment(connection.code, room.commitment));
   /** In a season, the game that is on or about to be. */
   const onNow = $derived(games.find(({ id }) => id === room.scene?.programme?.game) ?? game);
-  const yourMove = $derived(room.scene?.awaited.some((seat) => seat === room.scene?.you));
+  const yourMove = $derived(!!room.scene?.awaited.some((seat) => seat === room.scene?.you));
+  const hasFloor = $derived(!!room.scene?.prompt?.house.some(({ verb }) => verb === 'ready'));
+
+  $effect(() => {
+    if (yourMove && keepsakes.wantsSound()) chime('next');
+  });
 
   let stage: HTMLElement;
   /** Changes when something else takes the stage. */
@@ -53,6 +60,7 @@
     </Masthead>
 
     <main class="stack">
+      {#if room.scene && room.you !== null}<Since {connection} {room} isWanted={yourMove || hasFloor} />{/if}
       {#if room.scene}
         <Match {connection} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
       {:else}

@@ -18,6 +18,7 @@
   let unseated = $state(false);
   let personalToken = $state<string>();
   let invitation = $state<string>();
+  let invited = $state<string>();
   const task = new Task();
   let nextToken = $state(randomHex(32));
 
@@ -38,8 +39,9 @@
 
   /** A personal link carries its token after the #, which browsers never send to a server. */
   function readLink(): void {
-    const [, kind, found] = /^#(seat|invite)=(\w+)$/.exec(location.hash) ?? [];
+    const [, kind, found] = /^#(seat|invite)=(\w+)/.exec(location.hash) ?? [];
     if (!found) return;
+    invited = new URLSearchParams(location.hash).get('for')?.slice(0, 40);
     history.replaceState(null, '', location.pathname);
     if (kind === 'invite') invitation = found;
     else if (found !== keepsakes.seat(code)?.token) personalToken = found;
@@ -70,7 +72,10 @@
 
 {#if invitation}
   {const claim = $derived({ invitation, token: token ?? nextToken })}
-  <Dialog title="You are invited" onclose={() => (invitation = undefined)}>
+  <Dialog
+    title={invited ? `An invitation for ${invited}` : 'You are invited'}
+    onclose={() => (invitation = undefined)}
+  >
     <p>
       {connection?.room?.console
         ? 'You host this room. If you take the seat yourself, you will never be shown its secrets.'

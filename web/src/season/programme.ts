@@ -42,3 +42,9 @@ export function placing(
   ];
   return place ? `${place}${suffix ?? 'th'} of ${names.length}` : undefined;
 }
+
+/** "tiles: 5, time limit: 10m". */
+export const inWords = (options: Record<string, unknown>): string =>
+  Object.entries(options)
+    .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${String(value).slice(0, 60)}`)
+    .join(', ');

@@ -44,13 +44,17 @@
     h2 {
       margin-top: 0.5rem;
       color: var(--brass);
-      font-size: 1.05rem;
+      font-size: 1.05em;
     }
 
     hr {
       width: 100%;
       border: 0;
       border-top: 1px solid var(--line);
+    }
+
+    th {
+      text-align: left;
     }
 
     pre {

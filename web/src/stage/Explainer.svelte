@@ -9,11 +9,7 @@
   import RulesText from '../shell/RulesText.svelte';
   import Fitted from './Fitted.svelte';
 
-  let {
-    game,
-    rivals = [],
-    isSmall = false,
-  }: { game: Listing; rivals?: string[]; isSmall?: boolean } = $props();
+  let { game, rivals = [], options = '' }: { game: Listing; rivals?: string[]; options?: string } = $props();
   const [STEP, STEPS_A_LINE] = [1800, 3];
   const isStill = new MediaQuery('prefers-reduced-motion: reduce');
   const id = $derived(game.id);
@@ -42,7 +38,7 @@
   const lit = $derived(Math.floor(step / STEPS_A_LINE) % game.summary.length);
 </script>
 
-<section class={{ isSmall }} aria-label="How to play">
+<section aria-label="How to play">
   <figure>
     {#if frame}
       <Fitted>
@@ -75,6 +71,7 @@
           </li>
         {/each}
       </ol>
+      {#if options}<p>This time: {options}</p>{/if}
     {/if}
   </div>
 </section>
@@ -88,14 +85,8 @@
     min-height: 0;
   }
 
-  .isSmall {
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    font-size: 0.8em;
-  }
-
   @media (orientation: portrait) {
-    section,
-    .isSmall {
+    section {
       grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     }
   }

@@ -16,7 +16,7 @@
 
 <div class="space" bind:clientWidth={space.width} bind:clientHeight={space.height}>
   <div
-    class="content"
+    class="content on-stage"
     style:width="{width}rem"
     style:scale
     bind:offsetWidth={content.width}

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
   import { Clock, list, Table } from '../kit';
   import BoardHost from '../room/BoardHost.svelte';
   import Result from '../room/Result.svelte';
   import { isHostsTurn, status } from '../room/status';
-  import { heading } from '../season/programme';
+  import { heading, inWords } from '../season/programme';
   import Record from '../season/Record.svelte';
   import QrCode from '../shell/QrCode.svelte';
   import type { Repertoire } from '../shell/repertoire.svelte';
@@ -38,7 +38,18 @@
   const isBriefing = $derived(!!programme?.is_interval && !scene?.verdict && programme.act !== 'items');
   const link = $derived(location.origin + roomPath(connection.code));
   const news = $derived(connection.events.filter(({ showing }) => showing !== 'once').slice(-6));
-  const notice = $derived(connection.chat.findLast(({ from }) => from === null));
+
+  const NOTICE_LASTS = 12_000;
+  const latest = $derived(connection.chat.findLast(({ from }) => from === null));
+  const known = untrack(() => latest);
+  let notice = $state<string>();
+
+  $effect(() => {
+    if (latest === known) return;
+    notice = latest?.text;
+    const timer = setTimeout(() => (notice = undefined), NOTICE_LASTS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <main>
@@ -59,24 +70,27 @@
   </header>
 
   {#if !scene || !table}
-    <section class="invitation centred" aria-label="Join">
-      <QrCode {link} />
-      <div>
-        <p class="muted">{location.host}</p>
-        <p class="code">{connection.code}</p>
-        <p>{room.people.length ? list(room.people.map(({ name }) => name)) : 'Scan to take a seat.'}</p>
-      </div>
-    </section>
-    <Explainer {game} isSmall />
+    <div class="lobby">
+      <section class="invitation centred" aria-label="Join">
+        <QrCode {link} />
+        <div>
+          <p class="muted">{location.host}</p>
+          <p class="code">{connection.code}</p>
+          <p>{room.people.length ? list(room.people.map(({ name }) => name)) : 'Scan to take a seat.'}</p>
+        </div>
+      </section>
+      <Explainer {game} />
+    </div>
   {:else if isBriefing || room.reading.length}
     <Explainer
       game={isBriefing ? onNow : game}
+      options={inWords((isBriefing && programme?.options) || {})}
       rivals={isBriefing && programme && programme.act !== 'main-match'
         ? programme.playing.map((seat) => programme.names[seat])
         : []}
     />
   {:else}
-    <div class="show">
+    <div class={['show', { settled: scene.verdict && !reveal }]}>
       <Fitted>
         {#if isOver && programme}<Record {programme} {games} />{:else}<BoardHost
             {scene}
@@ -97,11 +111,12 @@
     </div>
   {/if}
 
+  {#if notice || room.paused}<p class="notice arrives" role="status">{notice ?? 'Paused'}</p>{/if}
+
   <footer>
     <p>
       {#if scene}<span class="muted">{location.host} ·</span> <b>{connection.code}</b>{/if}
     </p>
-    {#key notice?.n}<p class="notice arrives">{notice?.text}</p>{/key}
     <div>{@render children()}</div>
   </footer>
 </main>
@@ -126,7 +141,7 @@
   }
 
   header > div,
-  .notice {
+  footer p {
     flex: 1 1 8em;
   }
 
@@ -157,12 +172,20 @@
     background: var(--garnet);
   }
 
+  .lobby {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 15em minmax(0, 1fr);
+    gap: 1.5em;
+    min-height: 0;
+  }
+
   .invitation {
-    --size: 11em;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5em 2em;
-    align-items: center;
+    --size: 13em;
+    display: grid;
+    gap: 0.5em;
+    place-content: center;
+    justify-items: center;
   }
 
   .invitation > :global(div) {
@@ -173,7 +196,7 @@
   .code {
     color: var(--brass);
     font:
-      700 3.6em/1.1 ui-monospace,
+      700 2.9em/1.1 ui-monospace,
       monospace;
     letter-spacing: 0.12em;
   }
@@ -186,9 +209,17 @@
     min-height: 0;
   }
 
+  .settled {
+    grid-template-columns: minmax(0, 1fr) 44%;
+  }
+
   @media (orientation: portrait) {
     .show {
       grid-template: minmax(0, 1fr) 25% / minmax(0, 1fr);
+    }
+
+    .lobby {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     }
   }
 
@@ -217,7 +248,13 @@
   }
 
   .notice {
-    color: var(--brass);
+    position: absolute;
+    inset: auto 10% 2.5em;
+    padding: 0.5em 1em;
+    border: 2px solid var(--brass);
+    border-radius: var(--radius);
+    background: var(--garnet-deep);
+    font-size: 1.4em;
     text-align: center;
   }
 </style>

@@ -48,7 +48,7 @@
   <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
 {:else if connection?.room && game}
   <Stage {connection} room={connection.room} {game} {repertoire}>
-    <button class="quiet" aria-pressed={sound.isOn} onclick={() => sound.toggle()}>Sound</button>
+    <button class="quiet" aria-pressed={sound.isOn} onclick={() => (sound.isOn = !sound.isOn)}>Sound</button>
     {#if document.fullscreenEnabled}
       <button
         class="quiet"

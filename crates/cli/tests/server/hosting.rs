@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::rig::Server;
 
-fn post(server: &Server, path: &str, token: &Value, body: &str) -> u16 {
+pub(crate) fn post(server: &Server, path: &str, token: &Value, body: &str) -> u16 {
     send(server, path, token, Some(body))
 }
 
@@ -70,4 +70,32 @@ fn a_backup_of_a_running_server_has_its_last_move_and_overwrites_nothing() {
     assert!(String::from_utf8_lossy(&back_up().stderr).contains("already holds a database"));
     let restored = Server::on(copy, &[]);
     assert_eq!(restored.connect(&code, &clients[0].token).view()["amounts"], json!([7]));
+}
+
+#[test]
+fn a_deleted_rematch_can_be_asked_for_again_and_does_not_stop_a_transfer() {
+    let server = Server::start();
+    let ticket = server.api(
+        "/rooms",
+        Some(json!({ "game": "wishing-well", "name": "Kim", "hosting": true, "against": "random" })),
+    );
+    let (code, token) = (ticket["code"].as_str().unwrap(), &ticket["token"]);
+    let mut host = server.connect(code, token);
+    host.act("out", json!({ "type": "host", "order": { "type": "remove", "name": "Onyx" } })).unwrap();
+    let mut last = Value::Null;
+    for _ in 0..2 {
+        assert_eq!(post(&server, &format!("/rooms/{code}/rematch"), token, ""), 200);
+        host.until(|host| host.room["rematch"] != last);
+        last = host.room["rematch"].clone();
+        assert_eq!(post(&server, &format!("/rooms/{}/delete", last.as_str().unwrap()), token, ""), 200);
+    }
+    assert_eq!(
+        post(
+            &server,
+            &format!("/rooms/{code}/transfer"),
+            token,
+            &json!({ "token": "a".repeat(64) }).to_string()
+        ),
+        200
+    );
 }

@@ -1,6 +1,7 @@
 //! `garnet serve`, through its public API.
 #![cfg(test)]
 
+mod alerts;
 mod hosting;
 mod rig;
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Floor, HouseMove, Referee};
+use super::{Floor, HouseMove, Notice, Referee};
 use crate::deals::haggle::Haggler;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
@@ -121,7 +121,13 @@ impl<G: Game> Match for Referee<G> {
                 }
                 Happening::Report(report) => return Report::clone(report),
             };
-            Report::Told(Told { showing: logged.showing, event, ..Told::notice(logged.audience, text) })
+            let is_headline = matches!(logged.what, Happening::Notice(Notice::Ended { .. }));
+            Report::Told(Told {
+                showing: logged.showing,
+                event,
+                is_headline,
+                ..Told::notice(logged.audience, text)
+            })
         });
         self.reported = log.len();
         reports.collect()

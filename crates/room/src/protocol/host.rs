@@ -13,6 +13,10 @@ pub enum Order {
     InviteHost {
         name: String,
     },
+    /// Takes away the place, or the invitation, of a host who came later.
+    DismissHost {
+        name: String,
+    },
     /// Stops the clock, the bots and all moves, or lets them go on.
     Pause {
         on: bool,
@@ -96,7 +100,7 @@ pub struct Console {
     /// In the seats of the room's `people`.
     pub result: Option<OpenResult>,
     pub corrections: Vec<Correction>,
-    /// The latest lines between seats and hosts.
+    /// The latest lines between seats and hosts. One who plays has none.
     pub questions: Vec<Remark>,
     /// Null unless this host has switched them on.
     pub secrets: Option<Secrets>,

@@ -1,5 +1,6 @@
 //! What clients send and receive. These types are the public API, version 1.
 
+mod alerts;
 mod host;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::alerts::{AlertChange, AlertsView, Device};
 pub use self::host::{Amendment, CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
 
 /// A request for a room.
@@ -132,6 +134,7 @@ pub struct RoomView {
     pub rematch: Option<String>,
     /// The names of its hosts, if it has any.
     pub hosts: Vec<String>,
+    pub alerts: AlertsView,
     /// Null for anyone but a host.
     pub console: Option<Box<Console>>,
 }
@@ -182,6 +185,9 @@ pub struct FeedItem {
     pub private: bool,
     /// Whether it is about a promise, an offer or a told fact.
     pub deal: bool,
+    /// Whether it is a result, or the start of one of a season's matches.
+    #[serde(default)]
+    pub headline: bool,
     /// Compare it with the scene's, to find the events of the game on the table.
     pub stage: u32,
 }

@@ -70,6 +70,7 @@ fn every_order_is_refused_to_a_player_and_a_stranger() {
     let prompt = rig.console().prompt;
     for order in [
         Order::InviteHost { name: text() },
+        Order::DismissHost { name: text() },
         Order::Pause { on: true },
         Order::Extend { prompt, by: Millis(1) },
         Order::Close { prompt },
@@ -148,7 +149,10 @@ fn secrets_are_behind_an_announced_switch_and_never_open_to_a_host_who_plays() {
             .to_string()
             .contains("who plays"))
     );
-    assert!(rig.room.allow_export(&Key::of("Kim")).is_err());
+    assert!(rig.room.allow_export(&Key::of("Kim")).is_err() && rig.say("Bo", "Host", "Is 37 wise?").is_err());
+    assert!(
+        rig.order("Kim", Order::Correct { name: bo(), change: -1, reason: "to see".to_owned() }).is_err()
+    );
 }
 
 #[test]
@@ -189,6 +193,9 @@ fn a_muted_player_can_still_ask_the_hosts_in_private() {
     rig.order("Kim", Order::Answer { name: bo(), text: "No.".to_owned() }).unwrap();
     assert_eq!(rig.heard(Some("Bo"))[2..], ["May I wish for 0?", "No."]);
     assert_eq!(rig.heard(Some("Ann")), ["Lee is now a host.", "Lee mutes Bo."]);
+    assert!(rig.order("Lee", Order::DismissHost { name: "Kim".to_owned() }).is_err());
+    rig.order("Kim", Order::DismissHost { name: "Lee".to_owned() }).unwrap();
+    assert!(rig.room.view(Some(&Key::of("Lee"))).is_err());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Rooms driven as a server would drive them.
 #![cfg(test)]
 
+mod alerts;
 mod alone;
 mod host;
 mod races;

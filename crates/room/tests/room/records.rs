@@ -31,7 +31,7 @@ impl Rig {
 }
 
 /// In the Main Match.
-fn season() -> Rig {
+pub(crate) fn season() -> Rig {
     let mut rig = Rig::open("custom", "Kim", plan(INVENTED), true);
     NAMES.iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
     rig.change("Kim", LobbyChange::Start).unwrap();
@@ -83,17 +83,22 @@ fn own_games_and_fixed_secrets_need_hosts_who_do_not_play() {
             .to_string()
             .contains("needs a host")
     );
-    let burglar = plan(include_str!("../../../season/tests/seasons/burglar.toml"));
-    assert!(
-        rig.change("Ann", LobbyChange::Terms { terms: burglar })
-            .unwrap_err()
-            .to_string()
-            .contains("fixes a secret")
-    );
+    let ordinary = include_str!("../../../season/tests/seasons/token.toml");
+    let buried = ordinary.replace("black-and-white", "treasure-map").replace("tiles = 3", "treasure = 'C6'");
+    for (options, cause) in [
+        (&[("plan", buried.as_str())][..], "fixes a secret"),
+        (&[("plan", ordinary), ("hiding-place", "safe in library")], "fixes a secret"),
+        (&[("plan", ordinary), ("real-token", "yes")], "needs a host"),
+        (&[("plan", include_str!("../../../season/tests/seasons/burglar.toml"))], "cannot name a player"),
+    ] {
+        let refusal = rig.change("Ann", LobbyChange::Terms { terms: terms(None, Tempo::Rules, options) });
+        assert!(refusal.unwrap_err().to_string().contains(cause), "{cause}");
+    }
 
     let mut rig = Rig::open("treasure-map", "Kim", terms(None, Tempo::Rules, &[("treasure", "C6")]), true);
     ["Ann", "Kim"].iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
     assert_eq!(rig.view("Ann").terms.options["treasure"], "(fixed)");
+    assert_eq!(rig.view("Ann").problem.unwrap(), "The hosts are still setting up.");
     assert!(rig.change("Kim", LobbyChange::Start).unwrap_err().to_string().contains("no host can play"));
     rig.change("Kim", LobbyChange::Remove { name: "Kim".to_owned() }).unwrap();
     rig.room.join("Bo", Key::of("Bo")).unwrap();

@@ -50,11 +50,13 @@ pub(super) fn fresh_seed(chance: &mut Chance) -> Seed {
     Seed::new(std::array::from_fn(|_| chance.below(256) as u8))
 }
 
-/// Reads `players`, `1 to 6`, or a list with commas, which must have at least `count` items.
+/// Reads `players`, `1 to 6`, `1-6`, or a list with commas. It must have `count` items, and at least two.
 pub(super) fn items(text: &Text, players: &[Text], count: usize) -> Result<Vec<Text>, Refusal> {
     let folded = words::fold(text.as_str());
-    let range =
-        folded.split_once(" to ").and_then(|(low, high)| Some(low.parse::<i32>().ok()?..=high.parse().ok()?));
+    let range = folded
+        .split_once(" to ")
+        .or(folded.split_once(['-', '–']))
+        .and_then(|(low, high)| Some(low.trim().parse::<i32>().ok()?..=high.trim().parse().ok()?));
     let items: Vec<Text> = match range {
         Some(range) => range.take(MOST_ITEMS + 1).map(|number| number.to_string().as_str().into()).collect(),
         None if folded == "players" => players.to_vec(),
@@ -66,6 +68,7 @@ pub(super) fn items(text: &Text, players: &[Text], count: usize) -> Result<Vec<T
             .map(Text::from)
             .collect(),
     };
+    let count = count.max(2);
     if (count..=MOST_ITEMS).contains(&items.len()) {
         Ok(items)
     } else {

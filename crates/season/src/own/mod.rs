@@ -23,20 +23,21 @@ const WORDS: Writing = Writing { longest: 250, candidates: &["pass"] };
 pub(crate) enum Move {
     /// Seal your answer to the host's question.
     #[say("submit WORDS")]
+    #[reads("the answer WORDS")]
     #[sealed]
     Submit(Text),
     /// Give no answer.
     #[sealed]
     #[minor]
     Abstain,
-    /// As the host: open a round of sealed answers, with a deadline.
+    /// As the host: open a round of sealed answers, with a deadline. Everyone sees them once the match ends.
     #[say("ask for MINUTES minutes WORDS")]
     #[minor]
     Ask(u32, Text),
     /// As the host: show everyone the last round's answers.
     #[minor]
     Unseal,
-    /// As the host: send one player a private note.
+    /// As the host: send one player a private note. Everyone sees it once the match ends.
     #[say("note SEAT WORDS")]
     #[minor]
     Note(Seat, Text),
@@ -76,7 +77,7 @@ pub(crate) enum Event {
     Allotted { items: Text },
     #[say("{seat} is dealt: {item}.")]
     Dealt { seat: Seat, item: Text },
-    #[say("The next draw's seed is fixed. Its hash begins {:.16}.", hash.as_str())]
+    #[say("The next draw's hash begins {:.12}.", hash.as_str())]
     Committed { hash: Text },
 }
 

@@ -16,7 +16,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use garnet_core::{Refusal, words};
-use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms};
+use garnet_room::protocol::{Action, AlertChange, LobbyChange, NewRoom, Replay, RoomView, Terms};
 use garnet_room::{Key, Room};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
@@ -46,6 +46,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/games/{id}/rules", get(library::rules))
         .route("/games/{id}/demonstration", get(library::demonstration))
         .route("/games/{id}/plan", get(library::plan))
+        .route("/push-key", get(push_key))
         .route("/plans", post(library::review).layer(file))
         .route("/import", post(hosting::import).layer(DefaultBodyLimit::max(hosting::LARGEST_IMPORT)))
         .route("/rooms", post(create).layer(file))
@@ -58,6 +59,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/rooms/{code}/cast", post(hosting::add_cast).layer(file))
         .route("/rooms/{code}/export", post(hosting::export))
         .route("/rooms/{code}/records/{name}", get(hosting::record))
+        .route("/rooms/{code}/alerts", post(change_alerts))
         .route("/rooms/{code}/claim", post(claim))
         .route("/rooms/{code}/delete", post(hosting::delete))
         .route("/rooms/{code}/transfer", post(transfer))
@@ -188,6 +190,25 @@ async fn set_terms(
     app.hub.with_room(&code, set).await.map(Json)
 }
 
+async fn push_key(State(app): App) -> Json<String> {
+    Json(app.hub.courier.pusher.public_key())
+}
+
+async fn change_alerts(
+    State(app): App,
+    Code(code): Code,
+    bearer: Bearer,
+    change: Body<AlertChange>,
+) -> Answer<()> {
+    let (key, Json(change)) = (Key::of(&bearer.token()?), change?);
+    app.hub.courier.admit(&change)?;
+    let set = move |room: &mut Room, _| {
+        room.viewer(Some(&key)).map_err(ApiError::unseated)?;
+        Ok(room.change_alerts(&key, change)?)
+    };
+    app.hub.with_room(&code, set).await.map(Json)
+}
+
 async fn claim(State(app): App, Code(code): Code, request: Body<Claim>) -> Answer<Ticket> {
     let Json(Claim { invitation, token }) = request?;
     let key = drawn_key(&token)?;
@@ -221,7 +242,7 @@ async fn transfer(
     let mut next = in_room(&code).await?;
     while let Some(rematch) = next {
         next = match in_room(&rematch).await {
-            Err(error) if error.status == StatusCode::UNAUTHORIZED => None,
+            Err(error) if [StatusCode::UNAUTHORIZED, StatusCode::NOT_FOUND].contains(&error.status) => None,
             moved => moved?,
         };
     }
@@ -235,14 +256,16 @@ async fn rematch(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Ti
         room.viewer(Some(&key)).map_err(ApiError::unseated)?;
         Ok((room.rematch_code().map(str::to_owned), room.rematch(&key, fresh_seed())?))
     };
-    let next = match app.hub.with_room(&code, draft).await? {
-        (Some(next), _) => next,
-        // If two ask at once, the first to be linked is the rematch for both.
-        (None, room) => {
-            let next = app.hub.add(room).await?;
-            app.hub.with_room(&code, move |room, _| Ok(room.link_rematch(next))).await?
+    let (linked, room) = app.hub.with_room(&code, draft).await?;
+    if let Some(next) = linked.clone() {
+        match app.hub.with_room(&next, |_, _| Ok(())).await {
+            Err(error) if error.status == StatusCode::NOT_FOUND => {}
+            found => return found.map(|()| Json(Ticket { code: next, token })),
         }
-    };
+    }
+    // If two ask at once, the first to be linked is the rematch for both.
+    let next = app.hub.add(room).await?;
+    let next = app.hub.with_room(&code, move |room, _| Ok(room.link_rematch(next, linked))).await?;
     Ok(Json(Ticket { code: next, token }))
 }
 

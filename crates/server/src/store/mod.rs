@@ -22,7 +22,8 @@ pub use self::upkeep::back_up;
 use self::upkeep::{erase, make_private, sweep};
 
 /// In order. The database's `user_version` counts those that it has had.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 
 const FILE: &str = "garnet.sqlite";
 
@@ -134,6 +135,15 @@ impl Store {
     pub(crate) async fn heartbeat(&self) -> Result<()> {
         let uptime = self.uptime;
         self.run(move |db| save_uptime(db, uptime)).await
+    }
+
+    /// The server's secret of this name. The first time, it is `fresh`.
+    pub(crate) async fn secret(&self, name: &'static str, fresh: String) -> Result<String> {
+        self.run(move |db| {
+            db.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", [name, &fresh])?;
+            Ok(db.query_row("SELECT value FROM secrets WHERE name = ?", [name], |row| row.get(0))?)
+        })
+        .await
     }
 
     /// Stores a new room, unless its code is taken.
@@ -333,6 +343,19 @@ mod tests {
             .pragma_update(None, "user_version", 99)
             .unwrap();
         assert!(matches!(Store::open(folder.path()), Err(StoreError::Newer(99))));
+    }
+
+    #[tokio::test]
+    async fn data_in_format_1_is_upgraded_with_its_rooms() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = "INSERT INTO rooms (code, charter, restless) VALUES ('A', '', 1); PRAGMA user_version = 1;";
+        Connection::open(folder.path().join(FILE))
+            .unwrap()
+            .execute_batch(&[MIGRATIONS[0], old].concat())
+            .unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        assert_eq!(store.restless().await.unwrap(), ["A"]);
+        assert_eq!(store.secret("push", "new".to_owned()).await.unwrap(), "new");
     }
 
     #[tokio::test]

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
   import { count, Crowd, list, Person, type BoardProps } from '../../kit';
-  import { isSeries, nameOf } from '../../season/programme';
+  import { inWords, isSeries, nameOf } from '../../season/programme';
   import RulesText from '../../shell/RulesText.svelte';
   import Summary from '../../shell/Summary.svelte';
   import type { Types as Picks } from '../picker/types.gen';
@@ -55,6 +55,10 @@
         </p>
       {/if}
       {#if cover(listing.id)}<Summary game={listing} />{:else}<RulesText id={listing.id} isBrief />{/if}
+      {#if inWords(programme.options)}<p class="small">
+          <span class="label">This time</span>
+          {inWords(programme.options)}
+        </p>{/if}
     </div>
   {/if}
   {#if search && table.you !== null && occasion.present.includes(table.you)}<Token

@@ -1,7 +1,7 @@
 <!-- A host's own game: envelopes on the table, and under them all that the host has put up. -->
 <script lang="ts">
   import Envelope from '~icons/noto/envelope';
-  import { Act, Person, Typed, type BoardProps } from '../../kit';
+  import { Act, count, Person, Typed, type BoardProps } from '../../kit';
   import Lottery from './Lottery.svelte';
   import type { Types } from './types.gen';
 
@@ -28,7 +28,11 @@
           <span class="arrives"><Envelope /></span>
         </Person>
       {:else}
-        <Person {table} {seat} />
+        <Person
+          {table}
+          {seat}
+          note={view.question ? undefined : count(table.seats[seat].garnets, 'garnet')}
+        />
       {/if}
     {/each}
   </div>
@@ -83,6 +87,7 @@
 
   .felt .row {
     align-items: start;
+    column-gap: 1rem;
   }
 
   .question {
@@ -93,6 +98,11 @@
 
   .small p {
     flex: 1;
+  }
+
+  /* A television has room for the latest only. */
+  :global(.on-stage) :is(ol > li:nth-child(n + 3), details) {
+    display: none;
   }
 
   .panel {

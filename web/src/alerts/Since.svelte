@@ -1,0 +1,81 @@
+<!-- For a player who comes back: what has happened to them since, and what is wanted by when. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Connection } from '../api/connection.svelte';
+  import { keepsakes } from '../api/keepsakes';
+  import type { RoomView } from '../api/responses.gen';
+
+  let { connection, room, isWanted }: { connection: Connection; room: RoomView; isWanted: boolean } =
+    $props();
+  const [LONG_AWAY, MOST_SHOWN] = [10 * 60_000, 10];
+  /** The number of the last event that was seen before the absence. */
+  let seen = $state<number>();
+  const missed = $derived(
+    connection.events
+      .slice(seen ?? Infinity)
+      .filter((item) => (item.headline || item.private) && item.showing !== 'once'),
+  );
+
+  /** Notes how far the player has read, and opens the panel if that was long ago. */
+  function look(): void {
+    const last = keepsakes.lastLook(connection.code);
+    if (last && Date.now() - last.at > LONG_AWAY) seen = last.events;
+    keepsakes.keepLook(connection.code, { at: Date.now(), events: connection.events.length });
+  }
+
+  $effect(() => {
+    if (connection.events.length && !document.hidden) untrack(look);
+  });
+
+  $effect(() => {
+    const timer = setInterval(() => document.hidden || connection.offline || look(), LONG_AWAY / 10);
+    return () => clearInterval(timer);
+  });
+
+  const deadline = $derived(
+    room.countdown &&
+      new Date(Date.now() + room.countdown.ends_at - connection.now()).toLocaleString([], {
+        weekday: 'long',
+        hour: 'numeric',
+        minute: '2-digit',
+      }),
+  );
+</script>
+
+<svelte:document onvisibilitychange={look} />
+
+{#if missed.length}
+  <section class="panel stack small" aria-label="Since you last looked">
+    <h2>Since you last looked</h2>
+    {#if missed.length > MOST_SHOWN}<p class="muted">
+        The feed has {missed.length - MOST_SHOWN} more before these.
+      </p>{/if}
+    {#each missed.slice(-MOST_SHOWN) as { n, text, private: isPrivate } (n)}
+      <p>
+        {#if isPrivate}<span class="label">Private</span>{/if}
+        {text}
+      </p>
+    {/each}
+    {#if room.status === 'playing'}
+      <p>
+        <b>
+          {isWanted
+            ? `You are wanted${deadline ? `, by ${deadline}` : ''}.`
+            : 'Nothing is wanted of you now.'}
+        </b>
+      </p>
+    {/if}
+    <button onclick={() => (seen = undefined)}>Got it</button>
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 0.35rem;
+    border-color: var(--brass-deep);
+  }
+
+  h2 {
+    font-size: 1.05rem;
+  }
+</style>

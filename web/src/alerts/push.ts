@@ -1,0 +1,28 @@
+import { api } from '../api/http';
+import type { Device } from '../api/requests.gen';
+
+/** Why this browser cannot have pushes, if it cannot. */
+export function obstacle(): string | undefined {
+  if (!isSecureContext) return 'Notifications need the site to be served over HTTPS.';
+  if ('PushManager' in window && 'serviceWorker' in navigator) return undefined;
+  return 'This browser has no notifications. On an iPhone, add Garnet to the Home Screen and open it there. Then paste your link from Menu, Move to another device, as the room code.';
+}
+
+export async function currentEndpoint(): Promise<string | undefined> {
+  const worker = obstacle() ? undefined : await navigator.serviceWorker.getRegistration();
+  return (await worker?.pushManager.getSubscription())?.endpoint;
+}
+
+/** One subscription serves all of a browser's rooms. */
+export async function subscribe(): Promise<Device> {
+  if ((await Notification.requestPermission()) !== 'granted')
+    throw new Error("Notifications are blocked. Allow them in this site's settings.");
+  await navigator.serviceWorker.register('/worker.js');
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const subscription = await pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: await api.pushKey(),
+  });
+  const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+  return { endpoint: subscription.endpoint, p256dh, auth };
+}
