@@ -2,7 +2,7 @@
 
 use garnet_core::{
     Account, Bot, Catalogue, Input, Listing, Match, Millis, Posting, Refusal, Report, Scene, Setup,
-    SetupError, Transfer, Viewer, conformance, script,
+    SetupError, Stakes, Transfer, Viewer, conformance, script,
 };
 use serde_json::Value;
 
@@ -18,7 +18,7 @@ const EXTRAS: [&str; 16] = [
     "Ash", "Birch", "Cedar", "Dahlia", "Elm", "Fern", "Gorse", "Hazel", "Ivy", "Juniper", "Kelp", "Larch",
     "Maple", "Nettle", "Oak", "Pine",
 ];
-const FRAMES_OF_A_DEMONSTRATION: usize = 40;
+const FRAMES_OF_A_DEMONSTRATION: usize = 30;
 
 /// Where the part of a match that has not been filed begins.
 #[derive(Default)]
@@ -108,14 +108,17 @@ fn film<'a>(
     })
 }
 
-/// The opening of a match between bots with every secret shown, to explain a game by. It is always the same one.
+/// A glimpse of a match between bots with every secret shown, to explain a game by. It is always the same one.
 pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<Frame>, Refusal> {
     let variant = &game.variants[0];
     let setup = Setup::new(&game.id, EXTRAS.into_iter().take(variant.usual_seats())).with_allowance(variant);
     let (_, inputs) = conformance::playthrough(catalogue, &setup, Bot::Casual)?;
     let mut contest = catalogue.start(&setup)?;
     let is_of_the_game = |frame: &Frame| frame.events.iter().any(|item| !item.event.is_null());
-    let frames = film(&mut *contest, inputs.chunks(1), 0).filter(is_of_the_game);
+    // A duel shows best move by move. A Main Match would spend every frame on its opening talk.
+    let stride =
+        if game.stakes == Stakes::MainMatch { inputs.len().div_ceil(FRAMES_OF_A_DEMONSTRATION) } else { 1 };
+    let frames = film(&mut *contest, inputs.chunks(stride.max(1)), 0).filter(is_of_the_game);
     Ok(frames.take(FRAMES_OF_A_DEMONSTRATION).collect())
 }
 
