@@ -14,7 +14,7 @@ test('a player who comes back is told what they missed, and can ask to be alerte
 
   await button(ann, 'Menu').click();
   await button(ann, 'Alerts').click();
-  await ann.getByLabel("A channel's webhook URL").fill('not an address');
+  await ann.getByLabel('Webhook URL').fill('not an address');
   await button(ann, 'Connect').click();
   await expect(ann.getByRole('dialog')).toContainText("A Discord webhook's address looks like");
   await ann.getByLabel('A sound when it is my move').check();

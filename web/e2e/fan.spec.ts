@@ -77,4 +77,12 @@ test('a guess on the DOG worksheet fills in everywhere, and outlasts a reload', 
   await page.keyboard.press('q');
   await page.reload();
   await expect(button(page, `${noise}: Q`)).toHaveCount(noises.filter((each) => each === noise).length);
+
+  // Someone who types a sentence straight through types the letters that have filled themselves in too.
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  const sentence = noises.map((each) => String.fromCharCode(65 + [...new Set(noises)].indexOf(each)));
+  await cells.first().click();
+  await page.keyboard.type(sentence.join(''));
+  await expect(cells.locator('b')).toHaveText(sentence);
 });

@@ -59,7 +59,7 @@
   <button onclick={() => change(() => ({ type: 'webhook', url: null }))}>Stop posting to Discord</button>
 {:else if owns}
   <Line
-    label="A channel's webhook URL"
+    label="Webhook URL"
     action="Connect"
     onsend={(url) => change(() => ({ type: 'webhook', url: url.trim() }))}
   />

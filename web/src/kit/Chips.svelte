@@ -53,6 +53,7 @@
 
   .chip {
     position: absolute;
+    left: 0;
     width: 20px;
     height: 10px;
     border: 1px dashed var(--ivory);

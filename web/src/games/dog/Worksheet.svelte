@@ -37,7 +37,7 @@
     const from = place;
     onguess?.(noises[from], letter);
     cursor = (letter ? open.find((at) => at > from && !letterOf(noises[at])) : undefined) ?? from;
-    jumped = noises.slice(from + 1, cursor).map(letterOf);
+    jumped = letter ? noises.slice(from + 1, cursor > from ? cursor : undefined).map(letterOf) : [];
     if (sheet.contains(document.activeElement)) sheet.querySelectorAll('button').item(cursor).focus();
   }
 
