@@ -14,7 +14,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   test       Check formats, lints and types, then run the Rust and browser tests
   fmt        Format the Rust and the site
   generate   Write the site's types from the Rust types
-  soak       Run the conformance suite over thousands of matches
+  soak       Run the conformance suite over thousands of matches, and compare time zones
   bench      Time random play beside OpenSpiel
   words      Rebuild the word list of Anagrams from its sources";
 
@@ -25,7 +25,11 @@ fn main() -> Result<()> {
         Some("test") => test(&sh),
         Some("fmt") => rustfmt(&sh, &[]).and_then(|()| npm(&sh, &["run", "format"], "")),
         Some("generate") => generate(&sh, &[]),
-        Some("soak") => Ok(cmd!(sh, "cargo test --release --package garnet-games -- --ignored").run()?),
+        Some("soak") => Ok(cmd!(
+            sh,
+            "cargo test --release --package garnet-games --package garnet-season -- --ignored --nocapture"
+        )
+        .run()?),
         Some("bench") => bench::run(&sh),
         Some("words") => words::write(&sh),
         _ => bail!(USAGE),

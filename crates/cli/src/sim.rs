@@ -104,7 +104,9 @@ impl Sim {
         }
         writeln!(out, "{finished} of {matches} matches finished, {capped} of them at a safety cap.")?;
         writeln!(out, "{} in {seconds:.2} s: {:.0} a second.", count(moves, "move"), moves as f64 / seconds)?;
-        if let Some(minutes) = minutes {
+        if let Some(minutes) = minutes.filter(|_| self.tempo == Tempo::Daily) {
+            writeln!(out, "It would take about {:.1} days, at two closings a day.", minutes / (24.0 * 60.0))?;
+        } else if let Some(minutes) = minutes {
             writeln!(out, "People would take {minutes:.0} minutes on average.")?;
         }
         for (bot, rate) in rates {

@@ -13,7 +13,8 @@ use crate::notation::{Notation, Verb};
 use crate::options::OptionSpec;
 use crate::sim::{self, Batch, Tally};
 use crate::{
-    Bot, Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance, rulebook, words,
+    Bot, ByDay, Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance, rulebook,
+    words,
 };
 
 /// A game or a season, whatever its types.
@@ -74,6 +75,8 @@ pub struct Listing {
     pub stakes: Stakes,
     pub minutes: u32,
     pub on_your_honour: bool,
+    /// Null for a season.
+    pub by_day: Option<ByDay>,
     /// The first is the default.
     pub variants: Vec<VariantListing>,
     pub moves: &'static [Verb],
@@ -144,6 +147,7 @@ impl<G: Game> GameEntry<G> {
             stakes: info.stakes,
             minutes: info.minutes,
             on_your_honour: info.on_your_honour,
+            by_day: Some(info.by_day),
             variants: variants.collect(),
             moves: G::Move::VERBS,
             facts: G::Fact::VERBS,
@@ -168,7 +172,7 @@ impl<G: Game> Entry for GameEntry<G> {
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
-        Ok(Box::new(Referee::<G>::new(setup)?))
+        Ok(Referee::<G>::new(setup)?.paced(setup.tempo, setup.seed, None))
     }
 
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {

@@ -2,6 +2,7 @@
 
 use crate::notation::{self, Notation, Prompt, Verb};
 use crate::observe::{Observation, Observe};
+use crate::referee::HouseMove;
 use crate::script::{self, Script};
 use crate::sim::{ByText, drive};
 use crate::{
@@ -31,7 +32,8 @@ pub fn check(catalogue: &Catalogue, id: &str, matches: u32) -> Result<(), String
             let setup = sample_setup(listing, variant, number);
             let bot = if number % 2 == 0 { Bot::Random } else { Bot::Casual };
             (check_playthrough(catalogue, &setup, bot))
-                .and_then(|()| check_silence(catalogue, &setup))
+                .and_then(|()| check_silence(catalogue, &Setup { tempo: Tempo::Evening, ..setup.clone() }))
+                .and_then(|()| if number % 6 < 2 { check_by_day(catalogue, &setup, bot) } else { Ok(()) })
                 .and_then(|()| entry.conform(&setup))
                 .map_err(|complaint| format!("{complaint}\n\n{}", script::write_header(&setup)))?;
         }
@@ -73,9 +75,13 @@ fn check_listing(listing: &Listing) -> Result<(), String> {
     ensure!(listing.summary.len() == 3, "the rule page must start with a title and three lines of summary");
     ensure!(listing.page.contains("House ruling"), "the rule page must mark its house rulings");
     let is_taken = |verb: &&Verb| {
-        crate::deals::VERBS.iter().any(|deal| deal.name() == verb.name()) || verb.name() == "not"
+        let shared = crate::deals::VERBS.iter().chain(crate::daily::moves()).chain(HouseMove::VERBS);
+        shared.map(Verb::name).chain(["not"]).any(|name| name == verb.name())
     };
-    ensure!(!listing.moves.iter().any(|verb| is_taken(&verb)), "a move has the name of one of the deals");
+    ensure!(
+        !listing.moves.iter().any(|verb| is_taken(&verb)),
+        "a move has the name of one that every game has"
+    );
     Ok(())
 }
 
@@ -122,10 +128,15 @@ fn story_by_checkpoints(catalogue: &Catalogue, setup: &Setup, inputs: &[Input]) 
     Ok(story)
 }
 
+fn check_by_day(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(), String> {
+    let setup = Setup { tempo: Tempo::Daily, ..setup.clone() };
+    (check_playthrough(catalogue, &setup, bot).and_then(|()| check_silence(catalogue, &setup)))
+        .map_err(|complaint| format!("by the day, {complaint}"))
+}
+
 /// Under a tempo, a match in which nobody moves ends. So does one that everybody leaves.
 fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
-    let start =
-        || catalogue.start(&Setup { tempo: Tempo::Evening, ..setup.clone() }).map_err(|error| error.cause);
+    let start = || catalogue.start(setup).map_err(|error| error.cause);
     let mut silent = start()?;
     // A match can be over at the deal, as when both players' only chip is the ante.
     if silent.standing().outcome.is_none() {
@@ -219,6 +230,11 @@ impl<G: Game> Examiner<G> {
             );
             let played = referee.clone().apply(&Input::Move(seat, text.clone()));
             ensure!(played.is_ok(), "\"{text}\" was offered to {seat:?} and then refused: {played:?}");
+            let is_competitor = referee.cast().competitors().contains(seat);
+            ensure!(
+                action.phrase().verb.suits(is_competitor),
+                "\"{text}\" is marked for another part than {seat:?}'s"
+            );
             self.earlier.push(action);
         }
         Ok(())

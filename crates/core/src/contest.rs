@@ -10,9 +10,9 @@ use serde_json::Value;
 
 use crate::notation::{Offered, Verb};
 use crate::{
-    Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DealsView, Deed, Ending, Ledger, Means,
-    Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport, Refusal, Seat, Seats,
-    Showing, Viewer, Vow, words,
+    Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed, Ending,
+    Ledger, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport, Refusal,
+    Seat, Seats, Showing, Viewer, Vow, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
@@ -60,6 +60,19 @@ pub trait Match: Any + Send {
     /// All that lasts, if the last input ended one of a season's matches. [`Catalogue::resume`](crate::Catalogue::resume)
     /// goes on from it, without running any of them again.
     fn checkpoint(&self) -> Option<Value> {
+        None
+    }
+
+    /// By the day, who has checked in, if the match has come to its booked sitting.
+    fn sitting(&self) -> Option<Seats> {
+        None
+    }
+
+    /// By the day, has a match that has just been started go on in such a sitting.
+    fn sit(&mut self, _present: Seats) {}
+
+    /// The [`Referee`](crate::Referee) inside it, if it is one game.
+    fn referee(&self) -> Option<&dyn Any> {
         None
     }
 }
@@ -192,6 +205,10 @@ pub struct Standing {
     pub courted: Seats,
     /// Seats that have missed three moves in a row, or quit a season. A room has a bot mind them.
     pub absent: Seats,
+    /// Seats that a bot plays for now, since their players have asked for it or have not checked in.
+    pub away: Seats,
+    /// `None` at any other tempo than `daily`.
+    pub day: Option<DayPhase>,
     pub resigned: Seats,
     /// Those who have a part in what is being played. In a season, the rest watch.
     pub seated: Seats,
@@ -240,6 +257,9 @@ pub struct Scene {
     pub programme: Option<Programme>,
     /// Null for a spectator, until the end.
     pub deals: Option<DealsView>,
+    /// Null unless the match is being played by the day.
+    #[serde(default)]
+    pub day: Option<DayView>,
 }
 
 /// A seat as a viewer knows it.
@@ -276,7 +296,7 @@ pub struct Ask {
     pub id: u32,
     /// The game's own moves.
     pub moves: Vec<Offered>,
-    /// The moves of every game: `ready`, `resign`, `give` and `first`.
+    /// The moves of every game, such as `ready`, `resign` and `give`, and those of play by the day.
     pub house: Vec<Offered>,
 }
 

@@ -11,8 +11,8 @@ use crate::options::OptionSet;
 use crate::referee::{Fate, Notice};
 use crate::table::{Happening, Logged};
 use crate::{
-    Approach, BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Rapport, Refusal, Seat, Seats,
-    SetupError, Table, Viewer,
+    Approach, ByDay, BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Rapport, Refusal, Seat,
+    Seats, SetupError, Table, Viewer,
 };
 
 /// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
@@ -105,6 +105,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Whether a move exists on this match's terms, and so can be promised. The answer must be public.
     fn has_move(&self, _verb: &str) -> bool {
         true
+    }
+
+    /// The reading of one of [`ByDay::gauges`], or `None` if it has none now.
+    fn gauge(_view: &Self::View, _seat: Seat, _name: &str) -> Option<i32> {
+        None
     }
 
     /// Whether a fact that `teller` states is true now.
@@ -204,6 +209,7 @@ pub struct Info {
     pub on_your_honour: bool,
     /// Whether casual bots can get nowhere without telling each other facts. They are then simulated with deals.
     pub needs_talk: bool,
+    pub by_day: ByDay,
     /// The first is the default.
     pub variants: &'static [Variant],
 }
@@ -218,11 +224,13 @@ impl Info {
         is_open_ended: false,
         on_your_honour: false,
         needs_talk: false,
+        by_day: ByDay::LIVE,
         variants: &[],
     };
 
     /// The rest of a Main Match's description.
-    pub const MAIN_MATCH: Self = Self { stakes: Stakes::MainMatch, ..Self::DEATH_MATCH };
+    pub const MAIN_MATCH: Self =
+        Self { stakes: Stakes::MainMatch, by_day: ByDay::ROUNDS, ..Self::DEATH_MATCH };
 }
 
 /// One way to play a game. It is data: the rules see only the cast and the options that it leads to.

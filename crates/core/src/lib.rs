@@ -11,6 +11,7 @@ mod catalogue;
 mod chance;
 pub mod conformance;
 mod contest;
+pub mod daily;
 mod deals;
 mod error;
 mod game;
@@ -40,6 +41,7 @@ pub use chance::{Chance, Seed};
 pub use contest::{
     Ask, Bot, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
 };
+pub use daily::{ByDay, DayPhase, DayView, FloorUse, Gauge};
 pub use deals::{Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, Vow};
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
@@ -64,8 +66,8 @@ pub mod prelude {
     };
     pub use crate::words::{count, lines, list};
     pub use crate::{
-        Account, Approach, Audience, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, GARNET, Game,
-        Info, Item, Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat, Seats, SetupError, Sight,
-        Stakes, Table, Term, Transfer, Variant, Viewer,
+        Account, Approach, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions,
+        FloorUse, GARNET, Game, Gauge, Info, Item, Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat,
+        Seats, SetupError, Sight, Stakes, Table, Term, Transfer, Variant, Viewer,
     };
 }

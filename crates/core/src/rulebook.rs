@@ -1,11 +1,13 @@
 //! Rule pages. A game writes the prose, and its moves, variants and options are added from its types.
 
-use crate::notation::{Notation, Verb};
+use crate::notation::{Notation, Timing, Verb};
 use crate::options::{Control, OptionSpec};
 use crate::referee::HouseMove;
-use crate::{Listing, Part, Role, VariantListing, deals, words};
+use crate::{ByDay, FloorUse, Listing, Part, Role, VariantListing, daily, deals, words};
 
 const EVERY_GAME: &str = include_str!("every-game.md");
+const LIVE: &str = include_str!("daily/live.md");
+const ROUNDS: &str = include_str!("daily/rounds.md");
 
 /// The title and the summary that a page starts with.
 pub(crate) fn headline(page: &str) -> (String, Vec<String>) {
@@ -24,10 +26,51 @@ pub(crate) fn page(listing: &Listing) -> String {
         section("Facts that you can tell", listing.facts.iter().map(verb)),
         section("Variants", listing.variants.iter().map(|each| variant(each, &listing.variants[0]))),
         section("Options", options(listing).into_iter().map(option)),
+        listing.by_day.map(|form| by_day(listing, form)),
+        section("Moves by the day", daily::moves().map(verb)),
         Some(EVERY_GAME.trim_end().to_owned()),
         section("Moves in every game", house.map(verb)),
     ];
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
+}
+
+/// The game's form at the daily tempo.
+fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> String {
+    let timed = |timing| {
+        let mut names: Vec<String> = listing
+            .moves
+            .iter()
+            .filter(|verb| verb.timing == timing)
+            .map(|verb| format!("`{}`", verb.name()))
+            .collect();
+        names.dedup();
+        (!is_live && !names.is_empty()).then(|| words::list(names, "and"))
+    };
+    let first_come = timed(Timing::FirstCome).map(|verbs| {
+        let then = timed(Timing::Afterwards).map(|verbs| format!(" Every {verbs} comes after those.")).unwrap_or_default();
+        format!(
+            "- Being first wins nothing: {verbs} is sealed. At the closing the players are drawn in an order, and each one's \
+             moves are made as they sealed them.{then} A move that can no longer be made is dropped.\n"
+        )
+    });
+    let floor = match floor {
+        FloorUse::Talk => "",
+        FloorUse::Offers => {
+            "- An offer arrives at the closing, and can be taken up at the next, so the floor has at least two rounds. \
+             Two players who seal matching moves agree at once.\n"
+        }
+        FloorUse::Skipped => {
+            "- The time for talk gets no round of its own, since you can talk in every round.\n"
+        }
+    };
+    let measures =
+        gauges.iter().map(|gauge| format!("  - `{}`: {}\n", gauge.name, gauge.help)).collect::<String>();
+    let conditions = gauges.first().map(|gauge| {
+        format!("- An order can end with a condition, such as `if {} is 1`, or with `under` or `over`. It can measure:\n{measures}", gauge.name)
+    });
+    let note = (!note.is_empty()).then(|| format!("- {note}\n"));
+    let own: String = [first_come, Some(floor.to_owned()), note, conditions].into_iter().flatten().collect();
+    format!("## By the day\n\n{}{own}", if is_live { LIVE } else { ROUNDS }).trim_end().to_owned()
 }
 
 fn section(title: &str, lines: impl Iterator<Item = String>) -> Option<String> {

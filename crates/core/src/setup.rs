@@ -47,6 +47,9 @@ pub(crate) struct HouseOptions {
     /// Sealed rounds that have a clock run to its end, even when all choices are in.
     #[read(switch(false))]
     pub(crate) wait_for_deadline: bool,
+    /// At the daily tempo, play it in one booked sitting, and not in rounds.
+    #[read(switch(false))]
+    pub(crate) live: bool,
     /// Ends the match after this much play, such as 10m. Whoever is ahead then wins.
     #[read(limit())]
     pub(crate) time_limit: Option<Millis>,
@@ -66,6 +69,7 @@ impl VariantListing {
             "first" => info.has_opener,
             "items" => !variant.items.is_empty(),
             "backs" => variant.roles.len() > 1,
+            "live" => !info.by_day.is_live,
             "time-limit" => info.is_open_ended,
             _ => true,
         };
@@ -133,10 +137,11 @@ impl Setup {
 
     pub(crate) fn check<O: OptionSet>(&self, info: &Info) -> Result<Checked<O>, SetupError> {
         let variant = &info.variants[self.variant_among(info.variants.iter().map(|variant| variant.id))?];
-        let cast = self.cast(&VariantListing::new::<O>(info, variant))?;
+        let listing = VariantListing::new::<O>(info, variant);
+        let cast = self.cast(&listing)?;
         let settings = Settings { given: &self.options, preset: variant.options, cast: &cast };
         Ok(Checked {
-            stakes: variant.stakes.unwrap_or(info.stakes),
+            stakes: listing.stakes,
             house: HouseOptions::read(&settings)?,
             options: O::read(&settings)?,
             cast,

@@ -138,6 +138,10 @@ impl Clock {
         Self { effort: effort.0.div_ceil(1000) as u32, ..self }
     }
 
+    pub(crate) fn is_exact(self) -> bool {
+        self.is_exact
+    }
+
     pub(crate) fn effort(self) -> Option<Millis> {
         (self.effort > 0).then_some(Millis::seconds(self.effort.into()))
     }
@@ -154,25 +158,27 @@ pub enum Tempo {
     Show,
     /// Long phases cut to a sixth, and brisk limits on everything else.
     Evening,
+    /// Rounds that close at fixed hours, and sittings that are booked by a poll. See [`crate::daily`].
+    Daily,
 }
 
 impl Tempo {
-    const NAMES: [(Self, &str); 3] =
-        [(Self::Rules, "rules"), (Self::Show, "show"), (Self::Evening, "evening")];
+    const NAMES: [(Self, &str); 4] =
+        [(Self::Rules, "rules"), (Self::Show, "show"), (Self::Evening, "evening"), (Self::Daily, "daily")];
 
-    /// How long `clock` runs, or `None` for no limit.
+    /// How long `clock` runs, or `None` for no limit. By the day, this is its length in a live sitting.
     #[inline]
     pub fn length(self, clock: Clock) -> Option<Millis> {
         let room_for = |efforts: u64| Millis::seconds(efforts * u64::from(clock.effort));
         match (self, clock.stated, clock.kind) {
             (Self::Rules, stated, _) | (Self::Show, stated @ Some(_), _) => stated,
             (_, stated, _) if clock.is_exact => stated,
-            (Self::Show, None, ClockKind::Talk) => Some(Millis::minutes(5)),
-            (Self::Show, None, _) => Some(Millis::minutes(2).max(room_for(8))),
-            (Self::Evening, Some(stated), ClockKind::Talk | ClockKind::Window) => {
+            (Self::Show | Self::Daily, None, ClockKind::Talk) => Some(Millis::minutes(5)),
+            (Self::Show | Self::Daily, None, _) => Some(Millis::minutes(2).max(room_for(8))),
+            (Self::Evening | Self::Daily, Some(stated), ClockKind::Talk | ClockKind::Window) => {
                 Some(Millis(stated.0 / 6).max(stated.min(Millis::minutes(1))))
             }
-            (Self::Evening, stated @ Some(_), _) => stated,
+            (Self::Evening | Self::Daily, stated @ Some(_), _) => stated,
             (Self::Evening, None, ClockKind::Talk) => Some(Millis::seconds(90)),
             (Self::Evening, None, _) => Some(Millis::seconds(45).max(room_for(4))),
         }

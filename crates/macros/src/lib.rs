@@ -19,6 +19,8 @@ use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_
 /// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
 /// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. `#[seen]` marks
 /// one that everyone sees once it is final. `#[minor]` marks one that nobody would promise.
+/// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
+/// the closing, and `#[afterwards]` moves come after those.
 /// `#[reads("vote for SEAT")]` puts it in plain words for deals. Put
 /// `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
 #[proc_macro_attribute]

@@ -28,8 +28,19 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
                 "#[say] and #[reads] need one word in capitals for each field",
             ));
         }
-        let [sealed, seen, minor] =
-            ["sealed", "seen", "minor"].map(|mark| crate::take(&mut variant.attrs, mark).is_some());
+        let [sealed, seen, minor, first_come, afterwards, competitors, helpers] =
+            ["sealed", "seen", "minor", "first_come", "afterwards", "competitors", "helpers"]
+                .map(|mark| crate::take(&mut variant.attrs, mark).is_some());
+        let timing = match (first_come, afterwards) {
+            (true, _) => quote! { FirstCome },
+            (_, true) => quote! { Afterwards },
+            _ => quote! { AtOnce },
+        };
+        let part = if competitors || helpers {
+            quote! { Some(#competitors) }
+        } else {
+            quote! { None }
+        };
         let help = crate::help(&variant.attrs, name)?;
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
@@ -40,6 +51,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         };
         verbs.push(quote! { Verb {
             usage: #usage, reads: #reads, help: #help, sealed: #sealed, seen: #seen, minor: #minor,
+            timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
         } });
         builds.push(quote! { #index => {
@@ -57,7 +69,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         #item
 
         const _: () = {
-            use ::garnet_core::notation::{Arg, Notation, Slot, Source, Verb};
+            use ::garnet_core::notation::{Arg, Notation, Slot, Source, Timing, Verb};
 
             impl #bounded Notation for #name #parameters #clause {
                 const VERBS: &'static [Verb] = &[#(#verbs),*];

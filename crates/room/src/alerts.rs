@@ -3,7 +3,7 @@
 //! Every alert is made of public facts. They are not stored, so a crash loses any that have not been sent.
 
 use garnet_core::words::{count, list};
-use garnet_core::{ClockKind, Millis, Refusal, Seat, Seats, Viewer};
+use garnet_core::{ClockKind, DayPhase, Millis, Refusal, Seat, Seats, Viewer};
 
 use crate::live::Live;
 use crate::protocol::{AlertChange, AlertsView, Device};
@@ -51,7 +51,7 @@ impl Live {
         let standing = self.standing();
         let talkers = (standing.seated - standing.ready).filter(|_| standing.clock.kind == ClockKind::Talk);
         let wanted = if self.reading.is_empty() { standing.awaited | talkers } else { self.reading };
-        ((wanted & self.bots.people()) - standing.resigned).filter(|_| !self.is_paused)
+        ((wanted & self.bots.people()) - standing.resigned - standing.away).filter(|_| !self.is_paused)
     }
 
     /// The same, as far as everyone knows: a private offer takes back a player's `ready`.
@@ -137,6 +137,16 @@ impl Room {
         self.watch.news.push(line);
     }
 
+    /// Tells everyone, here or not, of a booking or of a deadline that has moved.
+    pub(crate) fn announce_date(&mut self, news: String) {
+        if let Stage::Live(live) = &self.stage {
+            let seats = live.standing().seated - live.standing().resigned;
+            self.push(seats, &news, LONGEST_KEPT);
+        }
+        self.publish(news.clone());
+        self.notify(news);
+    }
+
     pub(crate) fn next_nudge(&self) -> Option<Millis> {
         let Stage::Live(live) = &self.stage else { return None };
         live.nudge_at().filter(|_| self.watch.nudged != Some(live.step()))
@@ -167,6 +177,7 @@ impl Room {
         let Stage::Live(live) = &self.stage else { return };
         let (wanted, step, clock) = (live.wanted(), live.step(), live.countdown());
         let online = self.everyone().filter(|seat| self.is_online(&self.charter.people[seat.at()]));
+        let is_check_in = live.standing().day == Some(DayPhase::CheckIn);
         let is_nudge = self.next_nudge().is_some_and(|at| at <= now);
         let late = if is_nudge { live.wanted_in_public() } else { Seats::EMPTY };
 
@@ -183,7 +194,7 @@ impl Room {
             self.push(wanted, &format!("{} left for your move", roughly(left)), left);
             self.mention(late, left);
         } else {
-            self.push(called, "Your move", left);
+            self.push(called, if is_check_in { "Check in for your match" } else { "Your move" }, left);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garnet_core::{Audience, Millis, Refusal, Seats, Seed, Viewer, check_name};
+use garnet_core::{Audience, Millis, Refusal, Seats, Seed, Tempo, Viewer, check_name};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Frame, Replay};
@@ -93,7 +93,13 @@ impl Room {
         first.holder = Holder::Person(key);
         let notice = format!("{} has brought this room from a file, which holds its secrets.", first.name);
         // These times are on the other server's clock.
-        log.iter_mut().for_each(|logged| (logged.resumes, logged.reading) = (now, Seats::EMPTY));
+        for logged in &mut log {
+            (logged.resumes, logged.reading) = (now, Seats::EMPTY);
+            logged.appointment.iter_mut().for_each(|appointment| appointment.epoch = venue.epoch);
+        }
+        let is_daily = charter.setup.tempo == Tempo::Daily;
+        charter.calendar =
+            is_daily.then(|| charter.calendar.take().unwrap_or_default().checked()).transpose()?;
 
         let (archive, kept) = (ending.as_ref().map(|(archive, _)| archive.clone()), chapters.iter());
         let kept = kept.map(|(chapter, _)| chapter.clone()).collect();

@@ -2,13 +2,15 @@
 //!
 //! Whoever runs a [`Room`] gives it requests and the time, stores its [`Change`]s, and only then
 //! acknowledges the requests and [polls](Room::poll) its subscribers. Times are on a clock that stops while
-//! the server is down, so every deadline gets the lost time back.
+//! the server is down, so every deadline gets the lost time back. Only those of a match by the day follow the wall clock.
 
 mod alerts;
 mod archive;
+mod calendar;
 mod cast;
 mod chat;
 mod correction;
+mod diary;
 mod dossier;
 mod host;
 mod live;
@@ -52,6 +54,8 @@ const LONGEST_ID: usize = 64;
 pub struct Venue {
     pub catalogue: Catalogue,
     pub pace: Pace,
+    /// The wall clock, counted from 1970, less the server's. See [`Room::set_epoch`].
+    pub epoch: Millis,
 }
 
 /// When a request arrived.
@@ -98,6 +102,7 @@ impl Room {
         // These were sent before the room was put away.
         room.look_out(now);
         room.take_alerts();
+        room.set_epoch(room.venue.epoch, now);
         Ok(room)
     }
 
@@ -214,6 +219,15 @@ impl Room {
         errands
     }
 
+    /// Says how far the wall clock is now ahead of the server's. If it has jumped, a match by the day is given time.
+    pub fn set_epoch(&mut self, epoch: Millis, now: Millis) {
+        self.venue.epoch = epoch;
+        if let Stage::Live(live) = &mut self.stage {
+            live.set_epoch(epoch, now);
+        }
+        self.collect();
+    }
+
     /// When [`Self::tick`] next has something to do.
     pub fn next_tick(&self) -> Option<Millis> {
         let Stage::Live(live) = &self.stage else { return None };
@@ -278,12 +292,14 @@ impl Room {
     fn collect(&mut self) {
         let Stage::Live(live) = &mut self.stage else { return };
         self.changes.extend(live.take_unsaved());
+        let dates = std::mem::take(&mut live.dates);
         if live.is_over() {
             let (archive, replay) = live.file();
             self.changes.push(Change::Finished(Box::new(archive.clone()), Box::new(replay)));
             self.stage = Stage::Over(Box::new(archive));
             self.open_confessional();
         }
+        dates.into_iter().for_each(|news| self.announce_date(news));
     }
 
     fn feed(&self) -> &[Told] {

@@ -48,6 +48,7 @@ impl Room {
             rematch: None,
             hosting: None,
             webhook: None,
+            calendar: None,
         };
         Self::empty(venue, charter)
     }
@@ -87,6 +88,7 @@ impl Room {
         let mut room =
             Self::lobby(self.venue.clone(), Setup { seed, ..self.charter.setup.clone() }, people.collect());
         room.charter.webhook.clone_from(&self.charter.webhook);
+        room.charter.calendar.clone_from(&self.charter.calendar);
         if let Some(Hosting { hosts, invitations, .. }) = self.charter.hosting.clone() {
             room.begin_hosting(
                 hosts.into_iter().map(|host| Host { sees_secrets: false, ..host }).collect(),

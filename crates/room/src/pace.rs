@@ -2,7 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garnet_core::{Bot, BySeat, Chance, ClockKind, Millis, Seat, Seats, Showing, Standing, Thought};
+use garnet_core::{
+    Bot, BySeat, Chance, ClockKind, DayPhase, Millis, Seat, Seats, Showing, Standing, Thought,
+};
 
 use crate::Charter;
 
@@ -50,6 +52,10 @@ pub(crate) struct Bots {
     seats: BySeat<Option<Bot>>,
     /// People's seats that a bot minds until they are back.
     minded: Seats,
+    /// Those that it plays for only as long as the match says so.
+    away: Seats,
+    /// Whether people must answer for themselves, as in a poll or at a check-in.
+    is_personal: bool,
     wakes: BySeat<Option<Millis>>,
     thinking: Seats,
     /// Those whose position changed while they were thinking.
@@ -77,6 +83,8 @@ impl Bots {
             refusals: seats.map(|_, _| 0),
             seats,
             minded: Seats::EMPTY,
+            away: Seats::EMPTY,
+            is_personal: false,
             thinking: Seats::EMPTY,
             outdated: Seats::EMPTY,
             pace,
@@ -96,7 +104,17 @@ impl Bots {
     }
 
     fn automatic(&self) -> Seats {
-        self.seats.such_that(Option::is_some) | self.minded
+        self.seats.such_that(Option::is_some) | self.stood_in_for().filter(|_| !self.is_personal)
+    }
+
+    pub(crate) fn stood_in_for(&self) -> Seats {
+        (self.minded | self.away) & self.people()
+    }
+
+    /// Notes whom the match needs a bot for.
+    pub(crate) fn follow(&mut self, standing: &Standing) {
+        self.mind(standing.absent);
+        (self.away, self.is_personal) = (standing.away, standing.day.is_some_and(DayPhase::is_covered));
     }
 
     pub(crate) fn mind(&mut self, absent: Seats) {
@@ -117,16 +135,18 @@ impl Bots {
         self.wakes[seat] = None;
     }
 
-    /// Once every person has resigned, nobody is waiting to be shown anything.
+    /// Once every person has resigned, or while orders play a match out, nobody is waiting to be shown anything.
     fn pace(&self, standing: &Standing) -> Pace {
-        if self.is_hurried || (self.people() - standing.resigned).is_empty() { Pace(0) } else { self.pace }
+        let is_unwatched =
+            (self.people() - standing.resigned).is_empty() || standing.day == Some(DayPhase::Playout);
+        if self.is_hurried || is_unwatched { Pace(0) } else { self.pace }
     }
 
     /// The pace of the reveals that lead into a new step. It picks up while bots play among themselves, but never
     /// for what must be remembered.
     pub(crate) fn pace_of_step(&mut self, standing: &Standing, is_shown_once: bool) -> Pace {
         let wanted = if standing.clock.kind == ClockKind::Talk { standing.seated } else { standing.awaited };
-        let is_idle = (self.people() & wanted).is_empty();
+        let is_idle = ((self.people() - standing.away) & wanted).is_empty();
         (self.is_hurried, self.woken) = (self.is_hurried && is_idle, Seats::EMPTY);
         let (pace, is_brisk) = (self.pace(standing), self.is_brisk() && !is_shown_once);
         self.idle_steps = if is_idle { self.idle_steps + 1 } else { 0 };
@@ -135,7 +155,8 @@ impl Bots {
 
     /// Whether there is one person, with nothing to do for some time.
     pub(crate) fn can_hurry(&self, standing: &Standing) -> bool {
-        (self.people() - standing.resigned).len() == 1 && self.is_brisk() && !self.is_hurried
+        let is_timed = !standing.day.is_some_and(DayPhase::is_by_calendar);
+        (self.people() - standing.resigned).len() == 1 && is_timed && self.is_brisk() && !self.is_hurried
     }
 
     fn is_brisk(&self) -> bool {
@@ -164,7 +185,7 @@ impl Bots {
 
     fn plan_one(&mut self, seat: Seat, standing: &Standing, from: Millis, addressed: bool) {
         let (clock, is_brisk) = (standing.clock, self.is_brisk());
-        let people = (self.people() & standing.seated) - self.minded - standing.resigned;
+        let people = (self.people() & standing.seated) - self.stood_in_for() - standing.resigned;
         // The floor does not wait for those whom it has excused, unless there is nobody else to play for.
         let needed = Some(people - (standing.ready - standing.declared))
             .filter(|needed| !needed.is_empty())

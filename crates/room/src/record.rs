@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{Correction, Device, Frame, Replay};
+use crate::protocol::{Calendar, Correction, Device, Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,9 @@ pub struct Charter {
     /// Discord's, for the room's news.
     #[serde(default)]
     pub(crate) webhook: Option<String>,
+    /// Set whenever the tempo is `daily`.
+    #[serde(default)]
+    pub(crate) calendar: Option<Calendar>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -109,6 +112,18 @@ pub struct Logged {
     pub(crate) resumes: Millis,
     /// Who had not yet said `begin`.
     pub(crate) reading: Seats,
+    /// In a match by the day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) appointment: Option<Appointment>,
+}
+
+/// A phase on the wall clock, counted from 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Appointment {
+    pub(crate) since: Millis,
+    pub(crate) at: Millis,
+    /// See [`Venue::epoch`](crate::Venue::epoch). It grows by any downtime.
+    pub(crate) epoch: Millis,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

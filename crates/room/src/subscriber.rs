@@ -163,6 +163,7 @@ impl Room {
             paused: live.is_some_and(|live| live.is_paused),
             beat: live.map_or(self.venue.pace, |live| live.shown_at).beats(1),
             reading: live.map_or(Seats::EMPTY, |live| live.reading),
+            minded: live.map_or(Seats::EMPTY, |live| live.bots.stood_in_for()),
             channels: channels.collect(),
             rematch: self.charter.rematch.clone(),
             hosts: self

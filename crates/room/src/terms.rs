@@ -2,7 +2,7 @@
 
 use garnet_core::options::Control;
 use garnet_core::words::{self, count};
-use garnet_core::{Refusal, Setup};
+use garnet_core::{Refusal, Setup, Tempo};
 
 use crate::protocol::Terms;
 use crate::{Key, Room};
@@ -40,7 +40,12 @@ impl Room {
     }
 
     /// Takes terms whose values may not fit the people yet. [`Self::problem`] says so until they do.
-    pub(crate) fn set_terms(&mut self, Terms { variant, tempo, mut options }: Terms) -> Result<(), Refusal> {
+    pub(crate) fn set_terms(
+        &mut self,
+        Terms { variant, tempo, mut options, calendar }: Terms,
+    ) -> Result<(), Refusal> {
+        let calendar = calendar.or_else(|| self.charter.calendar.clone());
+        let calendar = (tempo == Tempo::Daily).then(|| calendar.unwrap_or_default().checked()).transpose()?;
         for (key, value) in &mut options {
             match self.charter.setup.options.get(key).filter(|kept| self.shown(key, kept) == *value) {
                 Some(kept) => value.clone_from(kept),
@@ -74,14 +79,14 @@ impl Room {
             }
         }
         setup.variant = Some(variant.id.clone());
-        (self.charter.setup, self.tailored) = (setup, tailored);
+        (self.charter.setup, self.charter.calendar, self.tailored) = (setup, calendar, tailored);
         Ok(())
     }
 
     pub(crate) fn terms(&self) -> Terms {
         let Setup { variant, tempo, options, .. } = &self.charter.setup;
         let options = options.iter().map(|(key, value)| (key.clone(), self.shown(key, value))).collect();
-        Terms { variant: variant.clone(), tempo: *tempo, options }
+        Terms { variant: variant.clone(), tempo: *tempo, options, calendar: self.charter.calendar.clone() }
     }
 
     /// The options that fix a secret.

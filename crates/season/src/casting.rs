@@ -1,7 +1,8 @@
 //! Who sits where in each match, and on whose side.
 
+use garnet_core::daily::Form;
 use garnet_core::prelude::*;
-use garnet_core::{Match, Referee, Setup};
+use garnet_core::{Match, Referee, Setup, Tempo};
 
 use crate::ceremony::Ceremony;
 use crate::flow::{Bout, Step};
@@ -11,6 +12,7 @@ use crate::items::Items;
 use crate::picker::{Picker, Title};
 use crate::plan::Fixture;
 use crate::show::Show;
+use crate::token::Token;
 
 /// The ids that a scene gives the season's own games.
 pub(crate) const BRIEFING: &str = "briefing";
@@ -24,6 +26,36 @@ pub(crate) type Seated = (Box<dyn Match>, Vec<Seat>);
 impl Show {
     /// Starts whatever a step plays.
     pub(crate) fn seat(&mut self, step: &Step) -> Result<Seated, SetupError> {
+        let (mut contest, seats) = self.start(step)?;
+        // Those who could be sent in by the token may be asleep.
+        if let Some(present) = self.progress.sitting.filter(|_| self.token_in(step).is_none()) {
+            contest
+                .sit(Seat::range(seats.len()).filter(|inner| present.contains(seats[inner.at()])).collect());
+        }
+        Ok((contest, seats))
+    }
+
+    /// By the day only a death match's briefing has the token, so that the other need not wait for everyone to search.
+    fn token_in(&self, step: &Step) -> Option<&Token> {
+        self.progress.token.as_ref().filter(|_| match step {
+            Step::Briefing(Bout::Main) => self.setup.tempo != Tempo::Daily,
+            step => matches!(step, Step::Briefing(_)),
+        })
+    }
+
+    /// How one of the season's own steps is laid over the days.
+    fn form(&self, step: &Step) -> Form {
+        match step {
+            Step::Picking(_) => Form::Live,
+            Step::Ceremony(_) => Form::Orders,
+            Step::Items => Form::Rounds,
+            Step::Recap(Bout::Main, _) => Form::Break,
+            _ if self.token_in(step).is_some() => Form::Break,
+            _ => Form::Pause,
+        }
+    }
+
+    fn start(&mut self, step: &Step) -> Result<Seated, SetupError> {
         self.heading = match step.bout().map(|bout| self.fixture(bout)).filter(|fixture| !fixture.is_picked())
         {
             Some(fixture) => fixture.name(&self.games),
@@ -38,13 +70,13 @@ impl Show {
                     minutes: fixture.minutes(&self.games),
                 };
                 let titles = self.progress.plan.pool().iter().map(title).collect();
-                self.seat_own::<Picker, _>(PICKER, self.competitors(bout), (titles, self.stock()))
+                self.seat_own::<Picker, _>(PICKER, step, self.competitors(bout), (titles, self.stock()))
             }
             Step::Ceremony(main) => {
                 let seats = self.alive().iter().chain(self.progress.electors.iter()).collect();
                 let death = self.fixture(&Bout::Death(vec![]));
                 let most = if death.is_picked() { 2 } else { death.variant(&self.games)?.roles[0].most };
-                self.seat_own::<Ceremony, _>(CEREMONY, seats, (main.clone(), most))
+                self.seat_own::<Ceremony, _>(CEREMONY, step, seats, (main.clone(), most))
             }
             Step::Items => {
                 let describe =
@@ -59,17 +91,16 @@ impl Show {
                 let seats = self.alive().iter().chain(self.givers()).collect();
                 self.seat_own::<Items, _>(
                     ITEMS,
+                    step,
                     seats,
                     (games, self.setup.read::<crate::Options>(&self.cast)?.draw),
                 )
             }
             _ => self.seat_own::<Interval, _>(
                 BRIEFING,
+                step,
                 self.cast.everyone().iter().collect(),
-                (
-                    self.occasion(step),
-                    self.progress.token.clone().filter(|_| matches!(step, Step::Briefing(_))),
-                ),
+                (self.occasion(step), self.token_in(step).cloned()),
             ),
         }
     }
@@ -139,14 +170,15 @@ impl Show {
         }
     }
 
-    fn seat_own<G, T>(&self, id: &str, seats: Vec<Seat>, handed: T) -> Result<Seated, SetupError>
+    fn seat_own<G, T>(&self, id: &str, step: &Step, seats: Vec<Seat>, handed: T) -> Result<Seated, SetupError>
     where
         G: Game<Options = Handed<T>>,
     {
         let legs_played = self.progress.legs.iter().filter(|leg| leg.winner.is_some()).count();
         let purpose = if legs_played > 0 { format!("{id} {legs_played}") } else { id.to_owned() };
         let setup = self.setup_for(Setup { game: id.to_owned(), ..Setup::default() }, &seats, &purpose);
-        Ok((Box::new(Referee::<G>::with_options(&setup, |options| options.0 = Some(handed))?), seats))
+        let referee = Referee::<G>::with_options(&setup, |options| options.0 = Some(handed))?;
+        Ok((referee.paced(setup.tempo, setup.seed, Some(self.form(step))), seats))
     }
 
     fn seat_bout(&mut self, bout: &Bout) -> Result<Seated, SetupError> {

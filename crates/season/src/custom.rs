@@ -66,7 +66,10 @@ impl Entry for Custom {
     }
 
     fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Match>, SetupError> {
-        Season::planned(self.plan(setup)?, &self.games).resume(setup, checkpoint)
+        // The file was checked at the start. A later release's stricter checks must not stop a season in play.
+        let (plan, _) = file::parse(Self::text(setup), &self.games)
+            .map_err(|why| SetupError::new(KEY, why.to_string()))?;
+        Season::planned(Plan { id: CUSTOM.to_owned(), ..plan }, &self.games).resume(setup, checkpoint)
     }
 
     fn schemas(&self) -> Vec<(String, Schema)> {

@@ -51,6 +51,7 @@ impl Inspection<'_> {
             let part = match key.as_str() {
                 "variant" => "variant".to_owned(),
                 key if fixture.evening.contains_key(key) => format!("evening.{key}"),
+                key if fixture.daily.contains_key(key) => format!("daily.{key}"),
                 key if fixture.options.contains_key(key) => format!("options.{key}"),
                 _ => "game".to_owned(),
             };

@@ -59,6 +59,18 @@ pub(crate) fn read_sound(text: &str, games: &Catalogue, casting: Casting) -> Res
 
 /// A schedule in TOML or JSON, with what is wrong with it. It fails only if the text is no schedule at all.
 pub(crate) fn read(text: &str, games: &Catalogue, casting: Casting) -> Result<(Plan, Vec<Fault>), PlanError> {
+    let (plan, text) = parse(text, games)?;
+    let (mut faults, root) = (plan.faults(&plan.with_own(games), casting), DeTable::parse(&text).ok());
+    for fault in &mut faults {
+        fault.line =
+            root.as_ref().and_then(|root| offset(root.get_ref(), &fault.place)).map(|at| line_of(&text, at));
+    }
+    faults.sort_by_key(|fault| fault.line);
+    Ok((plan, faults))
+}
+
+/// A schedule that has not been checked, and its text with plain line ends.
+pub(crate) fn parse(text: &str, games: &Catalogue) -> Result<(Plan, String), PlanError> {
     if text.len() > LARGEST {
         return Err(PlanError::at(None, format!("A season's file is at most {} KiB.", LARGEST >> 10)));
     }
@@ -69,15 +81,8 @@ pub(crate) fn read(text: &str, games: &Catalogue, casting: Casting) -> Result<(P
     };
     plan.name = words::tidy(&plan.name);
     plan.own.values_mut().for_each(|invention| invention.name = words::tidy(&invention.name));
-    let games = plan.with_own(games);
-    plan.spell_out(&games);
-    let (mut faults, root) = (plan.faults(&games, casting), DeTable::parse(&text).ok());
-    for fault in &mut faults {
-        fault.line =
-            root.as_ref().and_then(|root| offset(root.get_ref(), &fault.place)).map(|at| line_of(&text, at));
-    }
-    faults.sort_by_key(|fault| fault.line);
-    Ok((plan, faults))
+    plan.spell_out(&plan.with_own(games));
+    Ok((plan, text))
 }
 
 fn unreadable(text: &str, error: &toml::de::Error) -> PlanError {

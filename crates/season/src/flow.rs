@@ -13,6 +13,7 @@ use crate::plan::Fixture;
 use crate::revise::{AVOIDED, PICKED};
 use crate::show::Show;
 use crate::stage::Stage;
+use crate::token::Token;
 
 /// One of the matches of a season.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -153,6 +154,10 @@ impl Show {
         if matches!(step, Step::Recap(..)) {
             self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: stage.start.step });
         }
+        // A sitting runs from the picker to the farewell, or through a whole final.
+        let is_duel = matches!(step.bout(), Some(Bout::Death(_) | Bout::Final(_)));
+        self.progress.sitting =
+            stage.contest.sitting().filter(|_| is_duel).map(|present| stage.outer(present));
         match step {
             Step::Picking(bout) => self.take_pick(bout, stage.game::<Picker>()),
             Step::Briefing(bout) => self.end_briefing(bout, stage.game::<Interval>()),
@@ -187,7 +192,7 @@ impl Show {
         let Some(interval) = interval else { return Step::Playing(bout) };
         let safety_prize = self.progress.token.as_ref().map_or(0, |token| token.safety_prize);
         self.progress.predictions = interval.predictions.clone();
-        let mut token = std::mem::replace(&mut self.progress.token, interval.token.clone());
+        let mut token = self.take_back_token(interval);
         match (bout, interval.replacement) {
             (Bout::Death(named), Some([holder, stand_in])) => {
                 token.iter_mut().for_each(|token| token.holder = Some(holder));
@@ -202,6 +207,12 @@ impl Show {
             }
             (bout, _) => Step::Playing(bout),
         }
+    }
+
+    /// Takes the token as a briefing leaves it, if it had it, and returns it as it was before.
+    pub(crate) fn take_back_token(&mut self, briefing: &Interval) -> Option<Token> {
+        let had_it = briefing.token.is_some() || briefing.replacement.is_some();
+        had_it.then(|| std::mem::replace(&mut self.progress.token, briefing.token.clone())).flatten()
     }
 
     fn name_duellists(&mut self, stage: &Stage, main: &Outcome, outcome: &Outcome) -> Step {
@@ -226,7 +237,7 @@ impl Show {
     }
 
     fn next_episode(&mut self) -> Step {
-        self.progress.episode += 1;
+        (self.progress.episode, self.progress.sitting) = (self.progress.episode + 1, None);
         let plan = &self.progress.plan;
         self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode));
         let is_new =

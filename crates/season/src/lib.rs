@@ -7,6 +7,7 @@ mod casting;
 mod ceremony;
 mod checkpoint;
 mod custom;
+mod days;
 mod faults;
 mod file;
 mod flow;
@@ -46,6 +47,8 @@ use self::token::{Place, Token};
 
 const AIRED: [&str; 2] = [include_str!("../seasons/season-1.toml"), include_str!("../seasons/season-2.toml")];
 const FAN: &str = include_str!("../seasons/fan-season.toml");
+/// It is not listed: the builder starts from it.
+const SIX_WEEKS: &str = include_str!("../seasons/six-weeks.toml");
 const PARTY: &str = include_str!("../seasons/party.toml");
 
 /// The games, followed by the seasons that come with them. The tests check those, so that no command has to.
@@ -67,7 +70,7 @@ pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
 /// The file of a season that comes with Garnet, if it has a fixed schedule.
 pub fn shipped(id: &str) -> Option<&'static str> {
     let has_id = |file: &&str| toml::from_str::<Plan>(file).is_ok_and(|plan| plan.id == id);
-    AIRED.into_iter().chain([FAN, custom::STARTER]).find(has_id)
+    AIRED.into_iter().chain([FAN, SIX_WEEKS, custom::STARTER]).find(has_id)
 }
 
 #[options]
@@ -233,7 +236,7 @@ mod tests {
     #[test]
     fn the_shipped_files_pass_the_checks_that_any_other_gets() {
         let games = garnet_games::catalogue();
-        for plan in AIRED.into_iter().chain([FAN, custom::STARTER]) {
+        for plan in AIRED.into_iter().chain([FAN, SIX_WEEKS, custom::STARTER]) {
             Season::read(plan, &games).unwrap();
         }
         Season::read_pool(PARTY, &games).unwrap();

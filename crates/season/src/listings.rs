@@ -15,6 +15,7 @@ static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| {
     [ceremony::Move::VERBS, items::Move::VERBS, interval::Move::VERBS, picker::Move::VERBS].concat()
 });
 
+const RULES: &str = concat!(include_str!("rules.md"), "\n", include_str!("days.md"));
 const EPISODE: &str =
     "Win the Main Match to be safe. Come last and you play a death match, against an opponent that you pick.";
 
@@ -67,7 +68,7 @@ pub(crate) fn fixed(plan: &Plan, games: &Catalogue) -> Listing {
     let twists: String = twists.into_iter().filter_map(|(applies, twist)| applies.then_some(twist)).collect();
     let episodes = count(plan.episodes.len(), "episode");
     let opening = format!("{} players face {episodes}, and one leaves in each.{twists}", plan.seats);
-    let mut listing = listing([&plan.id, &plan.name], [&opening, EPISODE, &ending], include_str!("rules.md"));
+    let mut listing = listing([&plan.id, &plan.name], [&opening, EPISODE, &ending], RULES);
     (listing.minutes, listing.variants) = (plan.minutes(games), plan.starts().map(variant).collect());
     if plan.has_token_in(0) {
         listing.page +=
@@ -89,7 +90,7 @@ pub(crate) fn drawn(pool: &Pool) -> Listing {
     let options = Options::only(|key| ["destroy-garnets", "minutes", "draw", "honour-games"].contains(&key));
     let variant =
         VariantListing::plain(vec![Role::competitors(pool::USUAL_SEATS, pool::SEATS)], pool.garnets, options);
-    Listing { variants: vec![variant], ..listing([&pool.id, &pool.name], summary, include_str!("rules.md")) }
+    Listing { variants: vec![variant], ..listing([&pool.id, &pool.name], summary, RULES) }
 }
 
 pub(crate) fn series(roster: &Roster, games: &Catalogue) -> Listing {
@@ -123,6 +124,7 @@ fn listing([id, name]: [&str; 2], summary: [&str; 3], rules: &str) -> Listing {
         stakes: Stakes::Season,
         minutes: 30,
         on_your_honour: false,
+        by_day: None,
         variants: vec![],
         moves: &VERBS,
         facts: &[],

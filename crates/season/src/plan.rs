@@ -112,6 +112,9 @@ pub(crate) struct Fixture {
     /// More options, for the tempo `evening`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) evening: BTreeMap<String, Setting>,
+    /// More options, for the tempo `daily`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) daily: BTreeMap<String, Setting>,
     /// How long it takes with these options, in place of the game's own estimate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) minutes: Option<u32>,
@@ -135,16 +138,23 @@ impl Fixture {
         games.find(&self.game).is_ok_and(|game| game.listing().on_your_honour)
     }
 
+    /// The tempos for which it has options of their own.
+    pub(crate) fn paced(&self) -> impl Iterator<Item = (Tempo, &BTreeMap<String, Setting>)> {
+        [(Tempo::Evening, &self.evening), (Tempo::Daily, &self.daily)]
+            .into_iter()
+            .filter(|(_, options)| !options.is_empty())
+    }
+
     /// The set-up, without its seats.
     pub(crate) fn setup(&self, tempo: Tempo) -> Setup {
-        let evening = self.evening.iter().filter(|_| tempo == Tempo::Evening);
+        let paced = self.paced().filter(|&(own, _)| own == tempo).flat_map(|(_, options)| options);
         Setup {
             game: self.game.clone(),
             variant: self.variant.clone(),
             options: self
                 .options
                 .iter()
-                .chain(evening)
+                .chain(paced)
                 .map(|(key, value)| (key.clone(), value.text()))
                 .collect(),
             ..Setup::default()
@@ -155,7 +165,10 @@ impl Fixture {
     pub(crate) fn secrets(&self, games: &Catalogue) -> Vec<&'static str> {
         let specs = self.variant(games).into_iter().flat_map(|variant| &variant.options);
         let keys = specs.filter(|spec| spec.control == Control::Secret).map(|spec| spec.key);
-        keys.filter(|&key| self.options.contains_key(key) || self.evening.contains_key(key)).collect()
+        keys.filter(|&key| {
+            self.options.contains_key(key) || self.paced().any(|(_, options)| options.contains_key(key))
+        })
+        .collect()
     }
 
     pub(crate) fn public_options(&self, tempo: Tempo, games: &Catalogue) -> BTreeMap<String, String> {
@@ -211,7 +224,7 @@ impl Fixture {
             Casting::StandIns => stand_in_names(size, &[]),
             Casting::Anyone => (0..size).map(|at| format!("?{at}")).collect(),
         };
-        let tempos = [Tempo::Show].into_iter().chain((!self.evening.is_empty()).then_some(Tempo::Evening));
+        let tempos = [Tempo::Show].into_iter().chain(self.paced().map(|(tempo, _)| tempo));
         tempos
             .map(|tempo| Setup { seats: seats.clone(), ..self.setup(tempo) })
             .try_for_each(|setup| games.start(&setup).map(drop))

@@ -16,6 +16,8 @@ pub struct Review {
     faults: Vec<Fault>,
     /// At the brisk tempo, by each game's own estimate. It is 0 while there is a fault.
     minutes: u32,
+    /// By the day, the closings that each episode takes and last the final, at two a day. Empty while there is a fault.
+    closings: Vec<u32>,
     /// For each episode, the Main Matches that fit its cast.
     mains: Vec<Vec<Fixture>>,
     /// The same for each episode's death match, and last for the final.
@@ -34,6 +36,7 @@ impl Review {
         Ok(Self {
             toml: toml::to_string_pretty(&plan).unwrap_or_default(),
             minutes: if faults.is_empty() { plan.minutes(&games) } else { 0 },
+            closings: if faults.is_empty() { plan.closings(&games) } else { vec![] },
             mains: (0..plan.episodes.len()).map(|at| fitting(plan.main_slot(at), shipped)).collect(),
             duels: (0..=plan.episodes.len()).map(|at| fitting(plan.duel_slot(at), shipped)).collect(),
             plan,
@@ -46,7 +49,11 @@ impl Review {
         let Plan { name, seats, episodes, finale, .. } = &self.plan;
         let episodes = garnet_core::words::count(episodes.len(), "episode");
         let finale = if finale.is_some() { " and a final" } else { "" };
-        let summary = format!("{name}: {seats} players, {episodes}{finale}, about {} minutes.", self.minutes);
+        let days = self.closings.iter().sum::<u32>().div_ceil(2);
+        let summary = format!(
+            "{name}: {seats} players, {episodes}{finale}, about {} minutes, or {days} days at two closings a day.",
+            self.minutes
+        );
         if self.faults.is_empty() { Ok(summary) } else { Err(PlanError(self.faults)) }
     }
 }

@@ -105,9 +105,9 @@ impl Run {
         } else {
             self.book_stage();
             if let (Step::Briefing(_), Some(interval)) = (&self.step, self.stage.game::<Interval>()) {
-                self.show.progress.token.clone_from(&interval.token);
+                self.show.take_back_token(interval);
             }
-            self.step = self.show.revise(placing);
+            (self.step, self.show.progress.sitting) = (self.show.revise(placing), None);
             let verdict = self.recap.as_mut().and_then(|recap| recap.scene.verdict.as_mut());
             if let (Step::Recap(_, outcome), Some(verdict)) = (&self.step, verdict) {
                 *verdict = Verdict::new(outcome, verdict.scores.clone());
@@ -135,10 +135,11 @@ impl Run {
             }
             _ => quitters,
         };
-        let word = if self.step.is_interval() { "ready" } else { "resign" };
+        let goes_on = self.step.is_interval() && !(self.show.alive() - quitters).is_empty();
+        let word = if goes_on { "ready" } else { "resign" };
         for seat in leavers.iter().filter_map(|seat| self.stage.inner(seat)).collect::<Vec<_>>() {
             // It is refused if they have already resigned from this match.
-            let _ = self.stage.contest.apply(&Input::Move(seat, word.to_owned()));
+            let _ = self.stage.contest.apply(&Input::Proxy(seat, word.to_owned()));
         }
     }
 
@@ -150,7 +151,7 @@ impl Run {
         Aside::new(self.show.ledger.balance(seat), talk::reach(&self.channels(), seat))
     }
 
-    fn take_move(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+    fn take_move(&mut self, input: fn(Seat, String) -> Input, seat: Seat, text: &str) -> Result<(), Refusal> {
         match self.stage.inner(seat) {
             _ if !self.show.cast.everyone().contains(seat) => return Err("There is no such seat.".into()),
             _ if words::fold(text) == "resign" && !self.show.progress.plan.is_series() => {
@@ -160,7 +161,7 @@ impl Run {
                 self.show.quit(seat, "concedes");
                 self.end();
             }
-            Some(inner) => self.stage.contest.apply(&Input::Move(inner, text.to_owned()))?,
+            Some(inner) => self.stage.contest.apply(&input(inner, text.to_owned()))?,
             None => {
                 let (garnets, to) = self.aside(seat).gift(text, &self.show.cast)?;
                 self.show.post(Transfer::gift(seat, to, garnets));
@@ -198,6 +199,7 @@ impl Run {
             description: format!("{}\n{}", scene.description, interval.description),
             clock: interval.clock,
             prompt: interval.prompt,
+            day: interval.day,
             ..scene.clone()
         }
     }
@@ -246,10 +248,10 @@ impl Match for Run {
                 return Err("You have resigned.".into());
             }
             Input::Move(seat, text) => {
-                self.take_move(*seat, text)?;
+                self.take_move(Input::Move, *seat, text)?;
                 self.show.progress.attended[*seat] = self.show.progress.episode + 1;
             }
-            Input::Proxy(seat, text) => self.take_move(*seat, text)?,
+            Input::Proxy(seat, text) => self.take_move(Input::Proxy, *seat, text)?,
             &Input::Ruling(Ruling::Garnets(seat, change)) => match self.stage.inner(seat) {
                 Some(inner) => self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(inner, change)))?,
                 None => self.show.post(self.show.ledger.correction(seat, change)?),
@@ -285,6 +287,8 @@ impl Match for Run {
             ready: stage.outer(inner.ready),
             courted: Seats::EMPTY,
             absent: stage.outer(inner.absent) | quitters,
+            away: stage.outer(inner.away),
+            day: inner.day,
             resigned: quitters,
             seated: stage.outer(inner.seated),
             episode: Some(show.progress.episode),
@@ -342,11 +346,19 @@ impl Match for Run {
             ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
         let mut own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
         own.iter_mut().filter(|_| self.has_nothing_to_tell()).for_each(|own| own.tellable = &[]);
-        let playing =
-            own.as_ref().filter(|_| matches!(self.step, Step::Playing(_))).map(|own| own.promisable.clone());
-        let game = playing.unwrap_or_else(|| Means::promisable(self.game_verbs()).collect());
+        let coming = || Means::promisable(self.game_verbs()).collect::<Vec<_>>();
+        let (game, for_part) = match (&self.step, &own) {
+            (Step::Playing(_), Some(own)) => (own.promisable.clone(), own.own.clone()),
+            (Step::Playing(_), None) => (coming(), vec![]),
+            (Step::Briefing(bout), _) => {
+                let is_competitor = self.show.competitors(bout).contains(&seat);
+                (coming(), coming().into_iter().filter(|verb| verb.suits(is_competitor)).collect())
+            }
+            _ => (coming(), coming()),
+        };
         Means {
-            promisable: game.into_iter().chain(ceremony).collect(),
+            promisable: game.into_iter().chain(ceremony.clone()).collect(),
+            own: for_part.into_iter().chain(ceremony).collect(),
             ..own.unwrap_or_else(|| Means { purse: self.show.ledger.balance(seat), ..Means::default() })
         }
     }

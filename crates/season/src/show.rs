@@ -64,6 +64,9 @@ pub(crate) struct Progress {
     /// The ledger, up to the match that is on.
     #[serde(default)]
     pub(crate) postings: Vec<Posting>,
+    /// By the day, who came to the sitting that the next step goes on with.
+    #[serde(default)]
+    pub(crate) sitting: Option<Seats>,
 }
 
 pub(crate) struct Show {
@@ -108,6 +111,7 @@ impl Progress {
             destroys_garnets,
             eliminated: vec![],
             quitters: Seats::EMPTY,
+            sitting: None,
             episode: 0,
             champion: None,
             electors: Seats::EMPTY,

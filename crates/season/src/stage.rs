@@ -1,7 +1,5 @@
 //! One match inside a season, seen in the season's seats and time.
 
-use std::any::Any;
-
 use garnet_core::{
     Account, Audience, Channel, ClockFace, Game, Match, Millis, Referee, Report, Scene, Seat, Seats, Told,
     Transfer, Viewer,
@@ -44,7 +42,7 @@ impl Stage {
 
     /// The game itself, for one of the season's own.
     pub(crate) fn game<G: Game>(&self) -> Option<&G> {
-        (&*self.contest as &dyn Any).downcast_ref::<Referee<G>>()?.game()
+        self.contest.referee()?.downcast_ref::<Referee<G>>()?.game()
     }
 
     /// The match's seat for a player of the season, if they are in it.

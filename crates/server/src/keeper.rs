@@ -17,7 +17,7 @@ use crate::messages::ServerMessage;
 use crate::socket::Lag;
 use crate::{StoreError, courier};
 
-/// How long a room with nothing to do stays in memory.
+/// How long a room with nothing to do stays in memory. Any room looks at the wall clock this often.
 const LINGER: Duration = Duration::from_secs(30);
 /// How long to wait before opening a room again after the database has failed.
 const RETRY: Duration = Duration::from_secs(5);
@@ -134,12 +134,13 @@ impl Keeper {
                         self.room.take_reply(reply.map_err(|_| StoreError::Lost)?, hub.store.now());
                     }
                 }
-                () = tokio::time::sleep(tick.unwrap_or(LINGER)) => {
+                () = tokio::time::sleep(tick.map_or(LINGER, |tick| tick.min(LINGER))) => {
                     if !self.room.is_restless() && hub.dismiss(code, commands) {
                         return Ok(());
                     }
                 }
             }
+            self.room.set_epoch(hub.store.epoch(), hub.store.now());
             self.measure_lags();
             for command in batch.drain(..) {
                 self.obey(command, hub.store.now());

@@ -88,7 +88,9 @@ impl Server {
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let courier = Courier::new(addresses, Pusher::new(secret.into(), config.origins.first().cloned()));
         let hub =
-            Hub::open(Venue { catalogue, pace: Pace(config.pace) }, store, courier).await.map_err(no_data)?;
+            Hub::open(Venue { catalogue, pace: Pace(config.pace), epoch: store.epoch() }, store, courier)
+                .await
+                .map_err(no_data)?;
         Ok(Self {
             listener,
             address,

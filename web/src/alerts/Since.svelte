@@ -4,6 +4,7 @@
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { RoomView } from '../api/responses.gen';
+  import { when } from '../day/dates';
 
   let { connection, room, isWanted }: { connection: Connection; room: RoomView; isWanted: boolean } =
     $props();
@@ -13,7 +14,11 @@
   const missed = $derived(
     connection.events
       .slice(seen ?? Infinity)
-      .filter((item) => (item.headline || item.private) && item.showing !== 'once'),
+      .filter(
+        (item) =>
+          (item.headline || item.private || (room.terms.calendar && item.showing === 'reveal')) &&
+          item.showing !== 'once',
+      ),
   );
 
   /** Notes how far the player has read, and opens the panel if that was long ago. */
@@ -33,12 +38,7 @@
   });
 
   const deadline = $derived(
-    room.countdown &&
-      new Date(Date.now() + room.countdown.ends_at - connection.now()).toLocaleString([], {
-        weekday: 'long',
-        hour: 'numeric',
-        minute: '2-digit',
-      }),
+    room.countdown && when(room.countdown.date ?? Date.now() + room.countdown.ends_at - connection.now()),
   );
 </script>
 

@@ -94,6 +94,10 @@ export const keepsakes = {
   lastLook: (code: string): Look | undefined => parsed(`garnet.look.${code}`),
   keepLook: (code: string, look: Look): void => write(`garnet.look.${code}`, JSON.stringify(look)),
 
+  /** The hours of the day, where the player is, that they last gave in a poll. */
+  freeHours: (): number[] => parsed('garnet.free') ?? [],
+  keepFreeHours: (hours: number[]): void => write('garnet.free', JSON.stringify(hours)),
+
   wantsSound: (): boolean => read('garnet.sound') !== undefined,
   keepSound: (isOn: boolean): void => write('garnet.sound', isOn ? 'yes' : undefined),
 

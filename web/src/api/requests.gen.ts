@@ -1,6 +1,6 @@
 // Generated from the Rust types by `cargo xtask generate`.
 
-export type Tempo = 'rules' | 'show' | 'evening';
+export type Tempo = 'rules' | 'show' | 'evening' | 'daily';
 export type Bot = 'random' | 'casual';
 export type AlertChange =
   | { type: 'subscribe'; device: Device }
@@ -64,6 +64,12 @@ export interface Terms {
   variant?: string | null;
   tempo?: Tempo & string;
   options?: { [k: string]: string };
+  calendar?: Calendar | null;
+}
+export interface Calendar {
+  zone?: string;
+  hours?: string[];
+  closes_early?: boolean;
 }
 export interface Join {
   name: string;

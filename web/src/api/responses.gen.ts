@@ -19,7 +19,7 @@ export type Holds =
   | { type: 'word'; values: string[] }
   | { type: 'text' };
 export type Status = 'lobby' | 'playing' | 'finished';
-export type Tempo = 'rules' | 'show' | 'evening';
+export type Tempo = 'rules' | 'show' | 'evening' | 'daily';
 export type Bot = 'random' | 'casual';
 export type Seat = number;
 export type ClockKind = 'turn' | 'window' | 'race' | 'talk';
@@ -33,6 +33,15 @@ export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit' | 'r
 export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'token' | 'named';
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
+export type DayPhase =
+  | { type: 'round'; number: number; of: number }
+  | { type: 'orders' }
+  | { type: 'pause' }
+  | { type: 'poll' }
+  | { type: 'booked'; hour: number }
+  | { type: 'check-in' }
+  | { type: 'live' }
+  | { type: 'playout' };
 export type Amendment =
   | { type: 'garnets'; name: string; change: number }
   | { type: 'result'; stage: number; from: Placing; to: Placing };
@@ -63,9 +72,18 @@ export interface Listing {
   stakes: Stakes;
   minutes: number;
   on_your_honour: boolean;
+  by_day: ByDay | null;
   variants: VariantListing[];
   moves: Verb[];
   facts: Verb[];
+}
+export interface ByDay {
+  is_live: boolean;
+  gauges: Gauge[];
+}
+export interface Gauge {
+  name: string;
+  help: string;
 }
 export interface VariantListing {
   id: string;
@@ -129,6 +147,7 @@ export interface RoomView {
   can_hurry: boolean;
   beat: Millis;
   reading: Seat[];
+  minded: Seat[];
   channels: ChannelView[];
   rematch: string | null;
   hosts: string[];
@@ -139,6 +158,12 @@ export interface Terms {
   variant: string | null;
   tempo: Tempo & string;
   options: { [k: string]: string };
+  calendar: Calendar | null;
+}
+export interface Calendar {
+  zone: string;
+  hours: string[];
+  closes_early: boolean;
 }
 export interface PersonView {
   name: string;
@@ -161,6 +186,7 @@ export interface Scene {
   verdict: Verdict | null;
   programme: Programme | null;
   deals: DealsView | null;
+  day: DayView | null;
 }
 export interface Sitter {
   name: string;
@@ -246,6 +272,7 @@ export interface DealsView {
 export interface Contact {
   name: string;
   in_reach: boolean;
+  promisable: string[];
   kept: number;
   betrayals: number;
 }
@@ -270,9 +297,18 @@ export interface Record {
   fate: Fate;
   settle: string | null;
 }
+export interface DayView {
+  phase: DayPhase;
+  sealed: string[];
+  orders: string[];
+  orderable: string[];
+  free: number[][];
+  present: Seat[];
+}
 export interface Countdown {
   ends_at: Millis;
   length: Millis;
+  date: Millis | null;
 }
 export interface ChannelView {
   name: string;
@@ -350,6 +386,7 @@ export interface Review {
   toml: string;
   faults: Fault[];
   minutes: number;
+  closings: number[];
   mains: Fixture[][];
   duels: Fixture[][];
 }
@@ -376,6 +413,7 @@ export interface Fixture {
   variant?: string | null;
   options?: { [k: string]: Setting };
   evening?: { [k: string]: Setting };
+  daily?: { [k: string]: Setting };
   minutes?: number | null;
 }
 export interface PlannedEpisode {

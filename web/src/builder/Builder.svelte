@@ -4,6 +4,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { NewRoom } from '../api/requests.gen';
   import type { Listing, Review, Terms } from '../api/responses.gen';
+  import { days } from '../day/dates';
   import { count, Dialog } from '../kit';
   import { door } from '../shell/door.svelte';
   import FileButton from '../shell/FileButton.svelte';
@@ -13,6 +14,7 @@
   import { roomPath, route } from '../shell/route.svelte';
   import { save } from '../shell/save';
   import { Task } from '../shell/task.svelte';
+  import { duration, firstCalendar } from '../shell/tempos';
   import Basics from './Basics.svelte';
   import Episodes from './Episodes.svelte';
   import Extras from './Extras.svelte';
@@ -36,10 +38,13 @@
   const terms: Terms = $derived({
     variant: null,
     tempo: plan.tempo ?? 'evening',
+    calendar: plan.tempo === 'daily' ? firstCalendar() : null,
     options: { [planKey(game) ?? '']: JSON.stringify(plan) },
   });
   const length = $derived(
-    review.minutes < 120 ? `${review.minutes} min` : `${Math.round(review.minutes / 60)} hours`,
+    plan.tempo === 'daily'
+      ? `up to ${days(review.closings.reduce((sum, closings) => sum + closings, 0))} at two closings a day`
+      : `about ${duration(review.minutes)} at the brisk clock`,
   );
 
   function where(place: string): string {
@@ -76,7 +81,8 @@
   }
 
   async function update(code: string): Promise<void> {
-    await api.setTerms(code, keepsakes.seat(code)?.token ?? '', terms);
+    // The room keeps the hours that it already has.
+    await api.setTerms(code, keepsakes.seat(code)?.token ?? '', { ...terms, calendar: null });
     route.go(roomPath(code));
   }
 </script>
@@ -103,7 +109,7 @@
         {#if shop.error || (task.error && !dialog)}{shop.error || task.error}
         {:else if review.faults.length}{count(review.faults.length, 'thing')} to mend.
           <span class="small">{where(review.faults[0].place)}{review.faults[0].cause}</span>
-        {:else}{count(plan.episodes.length, 'episode')}, about {length} at the brisk clock{/if}
+        {:else}{count(plan.episodes.length, 'episode')}, {length}{/if}
       </p>
       <button
         class="primary"
@@ -122,6 +128,7 @@
     {#each shipped as { id, name } (id)}
       <button onclick={() => load(() => copyOf(id))}>{id === game.id ? 'A short season' : name}</button>
     {/each}
+    <button onclick={() => load(() => copyOf('six-weeks'))}>Six weeks by the day</button>
     <FileButton accept=".toml,.txt" onfile={(file) => load(() => api.review(file))}>A saved file</FileButton>
     {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
   </Dialog>

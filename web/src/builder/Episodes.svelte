@@ -1,5 +1,6 @@
 <!-- The episodes in order, and the final. -->
 <script lang="ts">
+  import { days } from '../day/dates';
   import MatchField from './MatchField.svelte';
   import Faults from './Faults.svelte';
   import { addEpisode, fresh, resize } from './schedule';
@@ -7,6 +8,9 @@
 
   let { shop }: { shop: Workshop } = $props();
   const { plan, review } = $derived(shop);
+
+  const length = (at: number): string =>
+    plan.tempo === 'daily' && review.closings[at] ? ` · ${days(review.closings[at])}` : '';
 
   function swap(at: number): void {
     plan.episodes.splice(at, 2, plan.episodes[at + 1], plan.episodes[at]);
@@ -37,7 +41,7 @@
   {const title = $derived(`Episode ${at + 1 + (plan.skipped ?? 0)}`)}
   <section class="panel stack" aria-label={title}>
     <header>
-      <h2>{title} <span class="small muted">{plan.seats - at} players</span></h2>
+      <h2>{title} <span class="small muted">{plan.seats - at} players{length(at)}</span></h2>
       <button class="quiet" aria-label="Earlier" disabled={at === 0} onclick={() => swap(at - 1)}>↑</button>
       <button
         class="quiet"
@@ -84,7 +88,9 @@
 </button>
 
 <section class="panel stack" aria-label="The final">
-  <header><h2>The final</h2></header>
+  <header>
+    <h2>The final <span class="small muted">{plan.final ? length(plan.episodes.length) : ''}</span></h2>
+  </header>
   <div class="matches">
     <label>
       Games

@@ -34,13 +34,14 @@
         return variants.map(({ id, name }) => ({
           value: `${game.id} ${id}`,
           name: variants.length > 1 ? `${game.name}: ${name}` : game.name,
-          minutes: game.minutes,
+          length: isDaily ? (game.by_day?.is_live ? 'live' : 'in rounds') : `${game.minutes} min`,
           fits: fitting.some((each) => each.game === game.id && each.variant === id),
         }));
       })
       .toSorted((a, b) => a.name.localeCompare(b.name)),
   );
-  const given = $derived({ ...fixture.options, ...fixture.evening });
+  const isDaily = $derived(shop.plan.tempo === 'daily');
+  const given = $derived({ ...fixture.options, ...(isDaily ? fixture.daily : fixture.evening) });
   let isOpen = $state(false);
 
   async function choose(value: string): Promise<void> {
@@ -51,6 +52,7 @@
 
   function set({ key, control }: OptionSpec, text: string): void {
     delete fixture.evening?.[key];
+    delete fixture.daily?.[key];
     fixture.options ??= {};
     if (text.trim())
       fixture.options[key] = control.type === 'number' && /^-?\d{1,9}$/.test(text) ? Number(text) : text;
@@ -67,8 +69,8 @@
     >
       {#each [true, false] as fits (fits)}
         <optgroup label={fits ? 'These fit the cast' : 'These do not'} disabled={!fits}>
-          {#each choices.filter((choice) => choice.fits === fits) as { value, name, minutes } (value)}
-            <option {value}>{name} · {minutes} min</option>
+          {#each choices.filter((choice) => choice.fits === fits) as { value, name, length } (value)}
+            <option {value}>{name} · {length}</option>
           {/each}
         </optgroup>
       {/each}
@@ -88,7 +90,7 @@
       {#if isOpen}
         <div class="stack">
           <p class="muted">{listing.summary[0]}</p>
-          {#each variant.options.filter(({ key, control }) => !SETTLED.includes(key) && control.type !== 'seat') as spec (spec.key)}
+          {#each variant.options.filter(({ key, control }) => !SETTLED.includes(key) && (key !== 'live' || isDaily) && control.type !== 'seat') as spec (spec.key)}
             <OptionField
               {spec}
               {variant}

@@ -3,7 +3,16 @@
   import type { Connection } from '../api/connection.svelte';
   import type { DealsView, Listing, RoomView, Verb } from '../api/responses.gen';
   import { count, Stepper } from '../kit';
-  import { formOf, garnetsForm, ME, Sentence, THEM, type Form, type Parties } from './sentence.svelte';
+  import {
+    described,
+    formOf,
+    garnetsForm,
+    ME,
+    Sentence,
+    THEM,
+    type Form,
+    type Parties,
+  } from './sentence.svelte';
   import SentenceField from './SentenceField.svelte';
 
   interface Props {
@@ -24,14 +33,11 @@
     group: 'Garnets',
   };
   const MOST_ASKED = 20;
-  const find = (usages: string[], verbs: Verb[]): Verb[] =>
-    usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
-  const moves = $derived(
-    find(
-      deals.promisable,
+  const movesOf = (usages: string[]): Verb[] =>
+    described(
+      usages,
       listings.flatMap(({ moves }) => moves),
-    ),
-  );
+    );
   /** In a season, only those who are at the table or still in it. */
   const names = $derived.by(() => {
     const programme = room.scene?.programme;
@@ -53,9 +59,10 @@
     ['', 'not '].flatMap((not) =>
       verbs.map((verb) => formOf(verb, isGames(verb) ? 'In this game' : 'Between matches', not)),
     );
-  const mine = new Sentence(() => [...garnets(deals.purse), ...vows(moves)], THEM);
+  const mine = new Sentence(() => [...garnets(deals.purse), ...vows(movesOf(deals.promisable))], THEM);
   // A sealed choice is what is most often bought, unless the match is over and the ceremony is next.
   const theirs = new Sentence(() => {
+    const moves = movesOf(deals.contacts.find(({ name }) => name === parties?.them)?.promisable ?? []);
     const likeliest = moves.findLast((verb) => verb.sealed && isGames(verb));
     return [
       ...vows(likeliest ? [likeliest, ...moves.filter((verb) => verb !== likeliest)] : moves),
@@ -64,7 +71,7 @@
   }, ME);
   const fact = new Sentence(
     () =>
-      find(
+      described(
         deals.tellable,
         listings.flatMap(({ facts }) => facts),
       ).map((verb) => formOf(verb, 'Facts')),

@@ -8,9 +8,11 @@
     parties: Parties;
     /** Everyone whom a blank can name. */
     names: string[];
+    /** Whether a blank can be left open. */
+    takesAny?: boolean;
   }
 
-  let { sentence, label, parties, names }: Props = $props();
+  let { sentence, label, parties, names, takesAny = false }: Props = $props();
   /** A number with more choices than this is typed. */
   const MOST_LISTED = 30;
   const groups = $derived([...new Set(sentence.forms().map(({ group }) => group))]);
@@ -55,6 +57,7 @@
               {holds.low + step}
             </option>{/each}
         {/if}
+        {#if takesAny}<option>any</option>{/if}
       </select>
     {/if}
   {/each}

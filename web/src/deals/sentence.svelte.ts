@@ -21,6 +21,10 @@ export interface Form {
 
 const SLOT = /\b[A-Z]{2,}\b/g;
 
+/** The verbs that have these usages. */
+export const described = (usages: string[], verbs: Verb[]): Verb[] =>
+  usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
+
 export const formOf = ({ usage, reads, blanks }: Verb, group: string, prefix = ''): Form => ({
   label: prefix + reads.replace(SLOT, '…'),
   usage: prefix + usage,

@@ -13,6 +13,7 @@
   import RulesDialog from '../shell/RulesDialog.svelte';
   import { players } from '../shell/seats';
   import { Task } from '../shell/task.svelte';
+  import { duration } from '../shell/tempos';
 
   let { game }: { game: Listing } = $props();
   let dialog = $state<'invite' | 'rules' | 'name'>();
@@ -33,9 +34,10 @@
   <div>
     <h2 {id}>{game.name}</h2>
     <p class="label">
-      {#if planKey(game)}For hosts · 3–16 players{:else}{players(game)} · {game.minutes < 120
-          ? `${game.minutes} min`
-          : `${Math.round(game.minutes / 60)} hours`}{isSeason && game.minutes < 120 ? ' or more' : ''}{/if}
+      {#if planKey(game)}For hosts · 3–16 players{:else}{players(game)} · {duration(game.minutes)}{isSeason &&
+        game.minutes < 120
+          ? ' or more'
+          : ''}{/if}
     </p>
   </div>
   <p class="muted">{game.summary[0]}</p>

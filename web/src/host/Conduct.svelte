@@ -1,6 +1,7 @@
 <!-- The clock, and results. -->
 <script lang="ts">
   import type { Listing, Scene } from '../api/responses.gen';
+  import { isCovered } from '../day/dates';
   import { list } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { isHostsTurn } from '../room/status';
@@ -73,7 +74,7 @@
     disabled={!scene.clock?.deadline || isHostsTurn(scene)}
     onclick={() => desk.order({ type: 'extend', prompt, by: minutes * 60_000 })}
   >
-    Add {minutes} min
+    {room.countdown?.date ? (isCovered(scene.day) ? 'Add a day' : 'Add a round') : `Add ${minutes} min`}
   </button>
   <button disabled={isHostsTurn(scene)} onclick={() => (ending = prompt)}>End phase</button>
 </div>

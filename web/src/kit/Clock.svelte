@@ -17,7 +17,9 @@
   const text = $derived(
     minutes < 100
       ? `${minutes}:${String(seconds % 60).padStart(2, '0')}`
-      : `${Math.floor(minutes / 60)} h ${minutes % 60} min`,
+      : minutes < 600
+        ? `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+        : `${Math.floor(minutes / 60)} h`,
   );
 </script>
 

@@ -1,6 +1,7 @@
 <!-- Loads the game's own board. Before there is a view, it asks who starts. -->
 <script lang="ts">
   import type { Scene } from '../api/responses.gen';
+  import { isCovered } from '../day/dates';
   import { board } from '../games';
   import { Act, Seat, type Table } from '../kit';
   import Loading from '../shell/Loading.svelte';
@@ -28,7 +29,7 @@
     {:catch}
       <p class="panel error" role="alert">The board did not load. Reload the page: your match is safe.</p>
     {/await}
-  {:else if !table.over}
+  {:else if !table.over && !isCovered(scene.day)}
     <div class="felt stack">
       <p class="centred">
         {scene.awaited.length

@@ -6,6 +6,7 @@
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
   import { Act, Clock, list, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
+  import { isMinded } from '../day/dates';
   import Revelations from '../deals/Revelations.svelte';
   import { Desk } from '../host/desk';
   import Record from '../season/Record.svelte';
@@ -49,7 +50,7 @@
   const isFinished = $derived(room.status === 'finished');
   const isPause = $derived(programme?.is_interval ?? false);
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
-  const yourMove = $derived(!reveal && table.isAwaited(table.you));
+  const yourMove = $derived(!reveal && table.isAwaited(table.you) && !isMinded(room));
 
   const isRecalled = $derived(wasRecalled(table));
   const desk = $derived(room.console && new Desk(connection, room, room.console));
@@ -105,15 +106,27 @@
       {#if room.you === null}<span class="label">
           {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
         </span>{/if}
-      <Act {table} verb="ready" optional primary={isPause}>
-        {isPause ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
-      </Act>
+      {#if scene.day?.phase.type !== 'poll'}
+        <Act {table} verb="ready" optional primary={isPause}>
+          {isPause && !room.countdown?.date ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
+        </Act>{/if}
       {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
       {#if room.countdown && !isHostsTurn(scene)}<Clock
           countdown={room.countdown}
           now={connection.now}
         />{/if}
     </div>
+  {/if}
+  {#if isMinded(room) && scene.prompt && scene.day?.phase.type !== 'playout'}
+    <p class="panel row minded small">
+      A bot is playing your seat. <Act {table} verb="here" optional>Take it back</Act>
+    </p>
+  {/if}
+  {#if scene.day && !isFinished}
+    {const day = $derived(scene.day)}
+    {#await import('../day/Day.svelte') then { default: Day }}
+      <Day {connection} {room} {day} {table} listings={[onNow, game]} />
+    {/await}
   {/if}
   {#if yourMove && vows.length}
     <p class="small muted centred">
@@ -136,6 +149,7 @@
       {#await import('../host/Rulings.svelte') then { default: Rulings }}<Rulings {desk} />{/await}
     {/if}
     <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
+    {#if !room.countdown?.date}<Act {table} verb="away" optional>Let a bot play this match for me</Act>{/if}
   {/if}
   {#if isFinished && scene.deals}
     <Revelations
@@ -173,6 +187,11 @@
     border-color: var(--brass);
     background: #2b2113;
     color: var(--brass);
+  }
+
+  .minded {
+    justify-content: space-between;
+    padding-block: 0.4rem;
   }
 
   h2 {

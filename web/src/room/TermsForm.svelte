@@ -1,9 +1,11 @@
 <!-- The variant, tempo and options. It is built from the catalogue, so no game has a form of its own. -->
 <script lang="ts">
   import type { Listing, RoomView, Terms, VariantListing } from '../api/responses.gen';
+  import CalendarField from '../day/CalendarField.svelte';
+  import { inWords } from '../season/programme';
   import { planKey } from '../shell/repertoire.svelte';
   import { roomPath, route } from '../shell/route.svelte';
-  import { TEMPOS } from '../shell/tempos';
+  import { firstCalendar, TEMPOS } from '../shell/tempos';
   import OptionField from './OptionField.svelte';
 
   interface Props {
@@ -19,14 +21,14 @@
   let terms = $derived(room.terms);
   const options = $derived(
     variant.options.filter(
-      ({ control: { type } }) =>
-        type !== 'plan' && (type !== 'secret' || (room.console && room.you === null)),
+      ({ key, control: { type } }) =>
+        (key !== 'live' || terms.tempo === 'daily') &&
+        type !== 'plan' &&
+        (type !== 'secret' || (room.console && room.you === null)),
     ),
   );
   const changed = $derived(
-    Object.entries(terms.options)
-      .filter(([key]) => key !== planKey(game))
-      .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${value}`),
+    inWords(Object.fromEntries(Object.entries(terms.options).filter(([key]) => key !== planKey(game)))),
   );
 
   function set(change: Partial<Terms>): void {
@@ -51,10 +53,18 @@
     {/if}
     <label>
       Clock
-      <select bind:value={() => terms.tempo, (tempo) => set({ tempo })}>
+      <select
+        bind:value={
+          () => terms.tempo, (tempo) => set({ tempo, calendar: tempo === 'daily' ? firstCalendar() : null })
+        }
+      >
         {#each Object.entries(TEMPOS) as [tempo, name] (tempo)}<option value={tempo}>{name}</option>{/each}
       </select>
     </label>
+    {#if terms.calendar}<CalendarField
+        calendar={terms.calendar}
+        onchange={(calendar) => set({ calendar })}
+      />{/if}
     {#if onchange}
       <details open={variant.items.length > 0 || game.stakes === 'season'}>
         <summary>Options</summary>
@@ -70,8 +80,8 @@
           {/each}
         </div>
       </details>
-    {:else if changed.length}
-      <p>Options: {changed.join('; ')}.</p>
+    {:else if changed}
+      <p>Options: {changed}.</p>
     {/if}
   </fieldset>
 </section>

@@ -1,4 +1,5 @@
 import type { FeedItem, RoomView, Scene } from '../api/responses.gen';
+import { isMinded } from '../day/dates';
 import { list, type Table } from '../kit';
 
 /** Something has come up since the player said that they were done. */
@@ -10,7 +11,15 @@ export function status(room: RoomView, scene: Scene, table: Table, reveal?: Feed
   if (room.paused) return room.hosts.length ? 'Paused' : 'Paused until its player is back';
   if (room.reading.length)
     return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
-  if (table.isAwaited(table.you)) return 'Your move';
+  const phase = scene.day?.phase.type;
+  if (phase === 'poll') return 'Booking';
+  if (phase === 'booked') return 'Check-in opens in';
+  if (phase === 'check-in') return table.isAwaited(table.you) ? 'Check in now' : 'Check-in';
+  if (phase === 'playout') return 'Playing out the orders';
+  if (table.isAwaited(table.you) && !isMinded(room)) return 'Your move';
+  if (phase === 'orders' && table.offers('ready')) return 'Leave your orders';
+  if (room.countdown?.date && !scene.programme?.is_interval && !isHostsTurn(scene) && !table.offers('ready'))
+    return 'Next closing';
   if (scene.programme?.is_interval) {
     if (scene.prompt && !table.offers('ready')) return 'Waiting for the others';
     return table.over ? 'Recap' : 'Briefing';
@@ -24,4 +33,6 @@ export function status(room: RoomView, scene: Scene, table: Table, reveal?: Feed
 }
 
 /** A turn that is no seat's. Its clock is only a backstop, and is not shown. */
-export const isHostsTurn = ({ clock, awaited }: Scene): boolean => clock?.kind === 'turn' && !awaited.length;
+export const isHostsTurn = ({ clock, awaited, day }: Scene): boolean =>
+  // By the day, a turn of one round is a seat's, who may have sealed their move.
+  clock?.kind === 'turn' && !awaited.length && (day?.phase.type !== 'round' || day.phase.of > 1);

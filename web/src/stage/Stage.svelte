@@ -2,6 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
+  import { isCovered } from '../day/dates';
   import { Clock, list, Table } from '../kit';
   import BoardHost from '../room/BoardHost.svelte';
   import Result from '../room/Result.svelte';
@@ -81,9 +82,9 @@
       </section>
       <Explainer {game} />
     </div>
-  {:else if isBriefing || room.reading.length}
+  {:else if isBriefing || room.reading.length || isCovered(scene.day)}
     <Explainer
-      game={isBriefing ? onNow : game}
+      game={onNow}
       options={inWords((isBriefing && programme?.options) || {})}
       rivals={isBriefing && programme && programme.act !== 'main-match'
         ? programme.playing.map((seat) => programme.names[seat])

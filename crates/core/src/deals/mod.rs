@@ -18,7 +18,10 @@ use crate::notation::{Shape, Verb};
 pub struct Means {
     /// The garnets that it may hand over now.
     pub purse: u32,
+    /// The moves that any seat can promise.
     pub promisable: Vec<&'static Verb>,
+    /// Those that suit this seat's part.
+    pub own: Vec<&'static Verb>,
     pub tellable: &'static [Verb],
 }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::book::{Entry, Occasion, Promise, Said};
-use super::{Dealing, Term};
+use super::{Dealing, Means, Term};
 use crate::{Seat, Viewer};
 
 /// A seat's own deals. Once everything is over, it is everyone's.
@@ -14,7 +14,7 @@ pub struct DealsView {
     pub contacts: Vec<Contact>,
     /// The garnets that the viewer can hand over now.
     pub purse: u32,
-    /// The `usage` of each verb that can be promised. The catalogue's listings describe them.
+    /// The `usage` of each verb that the viewer could promise and keep. The catalogue's listings describe them.
     pub promisable: Vec<String>,
     /// The same for the facts that can be told.
     pub tellable: Vec<String>,
@@ -29,6 +29,9 @@ pub struct DealsView {
 pub struct Contact {
     pub name: String,
     pub in_reach: bool,
+    /// The `usage` of each verb that they could promise and keep.
+    #[serde(default)]
+    pub promisable: Vec<String>,
     /// Their promises that the viewer has seen kept.
     pub kept: u32,
     /// Their broken promises and lies that the viewer knows of.
@@ -97,11 +100,13 @@ impl Dealing {
 
     fn own_view(&self, seat: Seat) -> DealsView {
         let (cast, means, reach) = (self.inner.cast(), self.inner.means(seat), self.reach(seat));
+        let usages = |means: &Means| means.own.iter().map(|verb| verb.usage.to_owned()).collect();
         let contact = |other| {
             let opinion = self.book.opinions[seat][other];
             Contact {
                 name: cast[other].to_owned(),
                 in_reach: reach.contains(other),
+                promisable: if reach.contains(other) { usages(&self.inner.means(other)) } else { vec![] },
                 kept: opinion.kept,
                 betrayals: opinion.betrayals,
             }
@@ -143,7 +148,7 @@ impl Dealing {
         DealsView {
             contacts: cast.everyone().without(seat).iter().map(contact).collect(),
             purse: means.purse,
-            promisable: means.promisable.iter().map(|verb| verb.usage.to_owned()).collect(),
+            promisable: usages(&means),
             tellable: means.tellable.iter().map(|verb| verb.usage.to_owned()).collect(),
             secrets: self
                 .inner

@@ -106,12 +106,7 @@ impl Menu {
                     hint: choices.describe(kind(shape), cast),
                     choices: SlotChoices::new(choices, kind(shape), cast),
                 });
-            Offered {
-                verb: verb.name().to_owned(),
-                usage: verb.usage.to_owned(),
-                help: verb.help.to_owned(),
-                slots: slots.collect(),
-            }
+            Offered { slots: slots.collect(), ..verb.into() }
         };
         self.iter().map(offer).collect()
     }
@@ -136,6 +131,18 @@ pub struct Offered {
     pub usage: String,
     pub help: String,
     pub slots: Vec<SlotOffer>,
+}
+
+impl From<&Verb> for Offered {
+    /// Without its slots.
+    fn from(verb: &Verb) -> Self {
+        Self {
+            verb: verb.name().to_owned(),
+            usage: verb.usage.to_owned(),
+            help: verb.help.to_owned(),
+            slots: vec![],
+        }
+    }
 }
 
 /// One slot of an offered move.

@@ -224,6 +224,18 @@ impl Slot for Text {
     }
 }
 
+/// By the day, when a move is made. Those that wait for the closing are made in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timing {
+    AtOnce,
+    /// Being first would win something.
+    FirstCome,
+    /// The same, for a move that answers those, such as a cure.
+    Afterwards,
+    /// It ends the phase. The referee sees this for itself.
+    Last,
+}
+
 /// One kind of move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Verb {
@@ -239,6 +251,11 @@ pub struct Verb {
     /// Whether it makes no sense as a promise.
     #[serde(skip)]
     pub minor: bool,
+    #[serde(skip)]
+    pub timing: Timing,
+    /// Whether it is for competitors alone, or for helpers alone.
+    #[serde(skip)]
+    pub for_competitors: Option<bool>,
     pub blanks: &'static [Blank],
     #[serde(skip)]
     pub slots: &'static [Shape],
@@ -247,7 +264,23 @@ pub struct Verb {
 impl Verb {
     /// A verb whose slots are read by hand.
     pub(crate) const fn plain(usage: &'static str, help: &'static str) -> Self {
-        Self { usage, reads: usage, help, sealed: false, seen: false, minor: false, blanks: &[], slots: &[] }
+        Self {
+            usage,
+            reads: usage,
+            help,
+            sealed: false,
+            seen: false,
+            minor: false,
+            timing: Timing::AtOnce,
+            for_competitors: None,
+            blanks: &[],
+            slots: &[],
+        }
+    }
+
+    /// Whether a seat that does or does not compete could ever make it.
+    pub fn suits(&self, is_competitor: bool) -> bool {
+        self.for_competitors.is_none_or(|only| only == is_competitor)
     }
 
     /// The first keyword.

@@ -62,17 +62,17 @@ impl<G: Game> Referee<G> {
         let no_shows = self.absent() & competitors;
         if competitors.len() == 2 && !no_shows.is_empty() && self.table.outcome.is_none() {
             // Where they take turns, a second no-show is one miss behind the first.
-            self.forfeit(competitors.filter(|seat| self.missed[seat.at()] >= MISSES_ALLOWED - 1));
+            let no_shows = competitors.filter(|seat| self.missed[seat.at()] >= MISSES_ALLOWED - 1);
+            self.forfeit(no_shows, |seat, by_lot| Notice::Forfeits { seat, by_lot });
         } else if self.table.timer.step == step && self.table.outcome.is_none() {
             self.close();
         }
         self.settle();
     }
 
-    fn forfeit(&mut self, no_shows: Seats) {
-        let by_lot = no_shows.len() > 1;
+    pub(super) fn forfeit(&mut self, no_shows: Seats, notice: fn(Seat, bool) -> Notice) {
         let loser = self.table.chance.among(no_shows).unwrap_or(Seat::FIRST);
-        self.table.notice(Notice::Forfeits { seat: loser, by_lot });
+        self.table.notice(notice(loser, no_shows.len() > 1));
         self.table.resigned.insert(loser);
         self.end_early(Ending::Forfeit);
     }
@@ -119,6 +119,9 @@ impl<G: Game> Referee<G> {
             let awaited = self.awaited();
             if (awaited & self.table.resigned).iter().any(|seat| self.stand_in(seat)) {
                 continue;
+            }
+            if self.is_held {
+                return;
             }
             let table = &self.table;
             let needs_longer = match table.timer.running.clock.kind {

@@ -21,6 +21,10 @@ pub(crate) enum HouseMove {
     /// Say who starts, when the choice is yours.
     #[say("first SEAT")]
     First(Seat),
+    /// As a helper, have a bot play your seat for the rest of this match.
+    Away,
+    /// Take your seat back from a bot, as any other move does too. By the day, check in for a live match.
+    Here,
 }
 
 /// The moves of a seat that has no part in the game on the table.
@@ -72,6 +76,11 @@ impl<G: Game> Referee<G> {
         }
         prompt.offer(HouseMove::Give, (1..=self.purse(seat), talk::reach(&self.talk(), seat)));
         prompt.allow(HouseMove::Resign);
+        if (self.away | self.absent()).contains(seat) {
+            prompt.allow(HouseMove::Here);
+        } else if self.terms.stakes != Stakes::Season && !table.cast.competitors().contains(seat) {
+            prompt.allow(HouseMove::Away);
+        }
         prompt
     }
 
@@ -89,7 +98,11 @@ impl<G: Game> Referee<G> {
                 self.table.ready.insert(seat);
                 self.table.declared.insert(seat);
             }
-            HouseMove::Ready => {}
+            HouseMove::Ready | HouseMove::Here => {}
+            HouseMove::Away => {
+                self.away.insert(seat);
+                self.table.notice(Notice::Away(seat));
+            }
             HouseMove::Resign => self.resign(seat),
             HouseMove::Give(garnets, to) => {
                 self.table.transfer(Transfer::gift(seat, to, garnets));

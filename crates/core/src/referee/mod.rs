@@ -5,6 +5,7 @@ mod deeds;
 mod house;
 mod notice;
 mod text;
+mod umpire;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ pub(crate) use self::deeds::{Manner, Proposal};
 pub use self::house::Aside;
 pub(crate) use self::house::HouseMove;
 pub(crate) use self::notice::{Fate, Notice};
+pub(crate) use self::umpire::Umpire;
 use crate::notation::{Notation, Prompt};
 use crate::setup::Checked;
 use crate::table::Logged;
@@ -33,6 +35,10 @@ pub struct Referee<G: Game> {
     pub(crate) table: Table<G::Event>,
     /// Each seat's compulsory moves missed in a row.
     missed: [u8; Seat::LIMIT],
+    /// The helpers who have left their seats to a bot.
+    away: Seats,
+    /// See [`Umpire::hold`].
+    is_held: bool,
     pending: Pending,
     over: bool,
     /// How much of the log has been drained.
@@ -46,6 +52,7 @@ struct Terms<G: Game> {
     options: G::Options,
     opener: Opener,
     wait_for_deadline: bool,
+    is_live: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +87,7 @@ impl<G: Game> Referee<G> {
             options,
             opener,
             wait_for_deadline: house.wait_for_deadline,
+            is_live: house.live,
         };
         let table = Table {
             chance: Chance::new(setup.seed),
@@ -101,6 +109,8 @@ impl<G: Game> Referee<G> {
             game: None,
             table,
             missed: [0; Seat::LIMIT],
+            away: Seats::EMPTY,
+            is_held: false,
             pending: Pending::default(),
             over: false,
             reported: 0,
@@ -119,7 +129,7 @@ impl<G: Game> Referee<G> {
         for (seat, member) in table.cast.members().iter() {
             table.items.extend(member.items.iter().map(|&item| (seat, item)));
         }
-        table.outcome = None;
+        (table.outcome, self.away) = (None, Seats::EMPTY);
         (table.resigned, self.missed, self.over, self.reported) = (Seats::EMPTY, [0; Seat::LIMIT], false, 0);
         self.pending.retain_only(None);
         table.timer.limit.into_iter().for_each(|limit| table.notice(Notice::Limit(limit)));

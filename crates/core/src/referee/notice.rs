@@ -13,6 +13,9 @@ pub(crate) enum Notice {
     TimedOut(Seat),
     Resigned(Seat),
     Forfeits { seat: Seat, by_lot: bool },
+    NoShow { seat: Seat, by_lot: bool },
+    Away(Seat),
+    Back(Seat),
     Paid(Transfer),
     CapNear { left: u32, unit: &'static str },
     Rerun { game: u8, most: u8 },
@@ -50,6 +53,14 @@ impl Narrate for Notice {
             Self::Forfeits { seat, by_lot: true } => {
                 format!("Both keep missing their moves. {} forfeits, by lot.", &cast[seat])
             }
+            Self::NoShow { seat, by_lot: false } => {
+                format!("{} has not checked in, and forfeits.", &cast[seat])
+            }
+            Self::NoShow { seat, by_lot: true } => {
+                format!("Neither has checked in. {} forfeits, by lot.", &cast[seat])
+            }
+            Self::Away(seat) => format!("{} leaves their seat to a bot.", &cast[seat]),
+            Self::Back(seat) => format!("{} takes their seat back.", &cast[seat]),
             Self::Paid(transfer) => transfer.narrate(cast),
             Self::CapNear { left, unit } => format!("The limit is {} away.", count(left, unit)),
             Self::Rerun { game, most } => {

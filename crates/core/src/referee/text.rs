@@ -1,5 +1,7 @@
 //! The referee as a [`Match`]: moves come in as text, and views and events go out worded.
 
+use std::any::Any;
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -12,6 +14,12 @@ use crate::{
     OpenResult, Posting, Rapport, Refusal, Report, Scene, Seat, Seats, Sight, Sitter, Stakes, Standing,
     Thought, Told, Viewer, Vow, words,
 };
+
+/// A move that has been read, and can be made.
+pub(super) enum Chosen<M> {
+    House(HouseMove),
+    Own(M),
+}
 
 impl<G: Game> Referee<G> {
     fn check(&self, game: &G, teller: Seat, fact: &G::Fact) -> Claim {
@@ -33,7 +41,21 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    fn take_move(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+    /// A player's own move takes their seat back from a bot.
+    fn take_move(&mut self, seat: Seat, text: &str, is_own: bool) -> Result<(), Refusal> {
+        let chosen = self.choose(seat, text)?;
+        if is_own && self.away.contains(seat) {
+            self.away.remove(seat);
+            self.table.notice(Notice::Back(seat));
+        }
+        match chosen {
+            Chosen::House(action) => self.house_move(seat, action),
+            Chosen::Own(action) => self.play(seat, action),
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose(&self, seat: Seat, text: &str) -> Result<Chosen<G::Move>, Refusal> {
         let cast = &*self.table.cast;
         if !cast.everyone().contains(seat) {
             return Err("There is no such seat.".into());
@@ -52,8 +74,8 @@ impl<G: Game> Referee<G> {
         })?;
         if HouseMove::VERBS.contains(phrase.verb) {
             let action = match HouseMove::from_phrase(&phrase) {
-                // Being ready is never wrong, even when nothing waits for it.
-                Some(HouseMove::Ready) => HouseMove::Ready,
+                // Being ready or here is never wrong, even when nothing waits for it.
+                Some(action @ (HouseMove::Ready | HouseMove::Here)) => action,
                 Some(HouseMove::Give(..)) if self.table.garnets(seat) == 0 => {
                     return Err("You have no garnets to give.".into());
                 }
@@ -69,8 +91,7 @@ impl<G: Game> Referee<G> {
                         .map_err(|refusal| if is_open { refusal } else { closed() })?
                 }
             };
-            self.house_move(seat, action);
-            return Ok(());
+            return Ok(Chosen::House(action));
         }
         let (prompt, awaited) = (self.fresh_prompt(seat), self.awaited());
         let Some(game) = &self.game else {
@@ -83,9 +104,7 @@ impl<G: Game> Referee<G> {
         {
             return Err(refusal);
         }
-        let action = prompt.accept(&phrase, cast)?;
-        self.play(seat, action);
-        Ok(())
+        prompt.accept(&phrase, cast).map(Chosen::Own)
     }
 }
 
@@ -101,7 +120,8 @@ impl<G: Game> Match for Referee<G> {
     fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
         match input {
             _ if self.over => Err("The match is over.".into()),
-            Input::Move(seat, text) | Input::Proxy(seat, text) => self.take_move(*seat, text),
+            Input::Move(seat, text) => self.take_move(*seat, text, true),
+            Input::Proxy(seat, text) => self.take_move(*seat, text, false),
             Input::Ruling(ruling) => self.rule(ruling),
             Input::Wait(length) => {
                 self.wait(*length);
@@ -148,6 +168,8 @@ impl<G: Game> Match for Referee<G> {
             courted: Seats::EMPTY,
             episode: None,
             absent: self.absent(),
+            away: self.away,
+            day: None,
             resigned: self.table.resigned,
             seated: table.cast.everyone(),
             scores: table
@@ -193,6 +215,7 @@ impl<G: Game> Match for Referee<G> {
             verdict: self.over.then(|| self.standing().verdict()).flatten(),
             programme: None,
             deals: None,
+            day: None,
             stage: 0,
         }
     }
@@ -244,11 +267,13 @@ impl<G: Game> Match for Referee<G> {
     }
 
     fn means(&self, seat: Seat) -> Means {
+        let exists = |verb: &&Verb| self.game.as_ref().is_none_or(|game| game.has_move(verb.name()));
+        let promisable: Vec<&Verb> = Means::promisable(G::Move::VERBS).filter(exists).collect();
+        let is_competitor = self.table.cast.competitors().contains(seat);
         Means {
             purse: self.purse(seat),
-            promisable: Means::promisable(G::Move::VERBS)
-                .filter(|verb| self.game.as_ref().is_none_or(|game| game.has_move(verb.name())))
-                .collect(),
+            own: promisable.iter().copied().filter(|verb| verb.suits(is_competitor)).collect(),
+            promisable,
             tellable: if self.game.is_some() { G::Fact::VERBS } else { &[] },
         }
     }
@@ -294,6 +319,10 @@ impl<G: Game> Match for Referee<G> {
             .filter(|transfer| self.over || transfer.audience == Audience::Everyone)
             .map(Posting::from)
             .collect()
+    }
+
+    fn referee(&self) -> Option<&dyn Any> {
+        Some(self)
     }
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {

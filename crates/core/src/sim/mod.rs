@@ -6,8 +6,8 @@ use std::ops::Add;
 
 use crate::notation::Prompt;
 use crate::{
-    Bot, BySeat, Chance, ClockKind, Ending, Game, Input, Match, Millis, Outcome, Rapport, Referee, Seat,
-    Seats, Setup, SetupError, Tempo,
+    Bot, BySeat, Chance, ClockKind, DayPhase, Ending, Game, Input, Match, Millis, Outcome, Rapport, Referee,
+    Seat, Seats, Setup, SetupError, Tempo,
 };
 
 /// The match time that passes while each seat has one chance to act on an open floor.
@@ -83,6 +83,10 @@ pub(crate) trait Arena {
     /// How long until time alone changes something, if it will.
     fn time_left(&self) -> Option<Millis>;
     fn wait(&mut self, length: Millis);
+    /// Whether the floor waits for a closing, so that no time passes while there are moves to make.
+    fn is_by_calendar(&self) -> bool {
+        false
+    }
     /// Gives a seat's bot a chance to act, and says whether it moved.
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool;
 }
@@ -113,7 +117,9 @@ fn lap(arena: &mut impl Arena, chance: &mut Chance) -> u64 {
         waiting.remove(seat);
         moves += u64::from(arena.act(seat, chance));
     }
-    if is_open(arena.phase()) {
+    if arena.is_by_calendar() {
+        arena.time_left().filter(|_| moves == 0).into_iter().for_each(|left| arena.wait(left));
+    } else if is_open(arena.phase()) {
         arena.wait(LAP);
     }
     moves
@@ -232,6 +238,10 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
         self.apply(&Input::Wait(length));
     }
 
+    fn is_by_calendar(&self) -> bool {
+        self.contest.standing().day.is_some_and(DayPhase::is_by_calendar)
+    }
+
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
         let text = self
             .contest
@@ -255,6 +265,9 @@ pub(crate) fn by_text(
         let mut bots = ByText { contest: &mut *contest, bots, watch: |_: &_, _: &_| {} };
         if batch.setup.tempo == Tempo::Rules {
             tally.moves += drive(&mut bots, &mut chance);
+        } else if batch.setup.tempo == Tempo::Daily {
+            tally.moves += drive(&mut bots, &mut chance);
+            tally.length = tally.length + contest.standing().now;
         } else {
             tally.moves += drive(&mut length::Unhurried { bots, talked: None }, &mut chance);
             tally.length = tally.length + length::of(&mut *contest);

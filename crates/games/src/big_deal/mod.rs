@@ -207,6 +207,10 @@ impl Game for BigDeal {
             ),
             Variant::new("open", "Everyone for themselves", &[Role::competitors(6, 5..=9)]),
         ],
+        by_day: ByDay {
+            note: "An order such as `always lend any 2` names your price at the start of each lead. A bot bargains on from there.",
+            ..ByDay::LIVE
+        },
         ..Info::MAIN_MATCH
     };
 

@@ -35,6 +35,7 @@ pub enum Move {
     #[say("choose SEAT")]
     #[reads("choose SEAT for the team")]
     #[seen]
+    #[competitors]
     Choose(Seat),
     /// Tell your team who you think should cross next, or "nothing". It binds nobody.
     #[say("plan SEATS")]
@@ -274,6 +275,7 @@ impl Game for Blackout {
                 )
             },
         ],
+        by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
 

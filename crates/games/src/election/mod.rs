@@ -37,6 +37,7 @@ pub enum Move {
     /// Become a candidate, while nominations are open.
     #[reads("stand as a candidate")]
     #[seen]
+    #[first_come]
     Stand,
     /// Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
     #[say("hand CHIPS of CANDIDATE to SEAT")]
@@ -49,6 +50,7 @@ pub enum Move {
     /// Stop being a candidate. Your chips become worthless.
     #[reads("quit the race")]
     #[seen]
+    #[first_come]
     Quit,
     /// Cast your vote.
     #[say("vote CANDIDATE")]

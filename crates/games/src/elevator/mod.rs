@@ -42,6 +42,7 @@ pub enum Move {
     #[say("place POINTS on ROOM")]
     #[reads("put a token worth POINTS in room ROOM")]
     #[seen]
+    #[competitors]
     Place(Points, Room),
     /// Press for one step.
     #[reads("press for a step")]
@@ -122,6 +123,16 @@ impl Game for Elevator {
                 ..Variant::new("open", "Everyone competes", &[Role::competitors(6, 5..=9)])
             },
         ],
+        by_day: ByDay {
+            gauges: &[
+                Gauge {
+                    name: "piece",
+                    help: "Which piece is to move: 1 for the contestants', 2 for the other.",
+                },
+                Gauge { name: "token", help: "How many rooms ahead of that piece your nearest token is." },
+            ],
+            ..ByDay::LIVE
+        },
         ..Info::MAIN_MATCH
     };
 
@@ -224,6 +235,20 @@ impl Game for Elevator {
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         table.award(outcome.winners.filter(|_| self.pieces[0] == Room::ROOF), self.options.prize);
+    }
+
+    fn gauge(view: &View, seat: Seat, name: &str) -> Option<i32> {
+        let ahead = |token: &Token| token.room.index() - view.pieces[usize::from(view.moving)].index();
+        match name {
+            "piece" => Some(i32::from(view.moving) + 1),
+            _ => view
+                .tokens
+                .iter()
+                .filter(|token| token.owner == seat)
+                .map(ahead)
+                .filter(|&rooms| rooms > 0)
+                .min(),
+        }
     }
 
     fn view(&self, viewer: Viewer) -> View {

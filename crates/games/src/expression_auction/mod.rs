@@ -184,6 +184,7 @@ impl ExpressionAuction {
 impl Game for ExpressionAuction {
     const INFO: Info = Info {
         variants: &[Variant::new("s1e9", "As aired", &[Role::competitors(5, 2..=12)]).with_allowance(4)],
+        by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
 

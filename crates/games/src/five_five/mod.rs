@@ -37,17 +37,21 @@ pub enum Answer {
 pub enum Move {
     /// Go to a guest's table and ask about a subject. It uses up some of your time.
     #[say("ask GUEST about SUBJECT")]
+    #[competitors]
     Ask(Seat, Subject),
     /// Sit at a guest's table, to talk in your own words or to keep a rival from them.
     #[say("visit GUEST")]
+    #[competitors]
     Visit(Seat),
     /// Get up from the table.
+    #[competitors]
     Leave,
     /// As a guest: give one of the subject's five replies to whoever asked first.
     #[say("reply NUMBER")]
     #[minor]
     Reply(Level),
     /// As a guest: keep it to yourself.
+    #[helpers]
     Demur,
     /// Put one of a subject's four questions to all the guests.
     #[say("pose SUBJECT NUMBER")]
@@ -61,6 +65,7 @@ pub enum Move {
     /// As a guest: answer a competitor's question with yes, no or private.
     #[say("answer SEAT ANSWER")]
     #[reads("give SEAT the answer ANSWER")]
+    #[helpers]
     Answer(Seat, Answer),
     /// For the host: a competitor's question with this number only rephrased another, and scores nothing.
     #[say("strike SEAT NUMBER")]
@@ -200,6 +205,7 @@ impl Game for FiveFive {
             "As aired",
             &[Role::competitors(3, 2..=9), Role::new(Part::Guest, GUESTS, GUESTS..=GUESTS)],
         )],
+        by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
 

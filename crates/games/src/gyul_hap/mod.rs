@@ -26,8 +26,10 @@ pub enum Move {
     /// Let your chance go by.
     Pass,
     /// Use your item, and double the coming round.
+    #[competitors]
     Double,
     /// Use your item, and learn how many sets the coming board holds.
+    #[competitors]
     Count,
 }
 

@@ -31,26 +31,33 @@ pub enum Move {
     #[say("bet HORSES")]
     #[reads("bet on HORSES")]
     #[sealed]
+    #[competitors]
     Bet(Bet),
     /// Buy clue 1, 2 or 3 from the shop. Nobody learns who bought it.
     #[say("buy CLUE")]
     #[reads("buy clue CLUE")]
+    #[first_come]
+    #[competitors]
     Buy(Envelope),
     /// When confined: ask your guest to make these bets, first with your chips and then with their own.
     #[say("order HORSES and HORSES")]
     #[sealed]
+    #[competitors]
     Order(Bet, Bet),
     /// As a guest: bet your partner's chips, and then your own.
     #[say("place HORSES and HORSES")]
     #[sealed]
+    #[helpers]
     Place(Bet, Bet),
     /// As a guest: go to a competitor's room, to talk with whoever is there.
     #[say("visit SEAT")]
     #[seen]
+    #[helpers]
     Visit(Seat),
     /// When you and your guest have both won: give the second immunity away.
     #[say("shield SEAT")]
     #[seen]
+    #[competitors]
     Shield(Seat),
 }
 
@@ -208,7 +215,15 @@ impl HorseRace {
 }
 
 impl Game for HorseRace {
-    const INFO: Info = Info { minutes: 12, variants: setup::VARIANTS, ..Info::MAIN_MATCH };
+    const INFO: Info = Info {
+        minutes: 12,
+        variants: setup::VARIANTS,
+        by_day: ByDay {
+            note: "The confined race is played live, since its option `live` is on.",
+            ..ByDay::ROUNDS
+        },
+        ..Info::MAIN_MATCH
+    };
 
     type Options = Options;
     type Move = Move;

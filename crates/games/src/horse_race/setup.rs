@@ -8,7 +8,7 @@ use super::race::{ORDERS, Race};
 pub(super) const VARIANTS: &[Variant] = &[
     Variant::new("s1e5", "Scamming", &[Role::competitors(9, 3..=16)]).with_allowance(4),
     Variant {
-        options: &[("price-rise", "1"), ("one-buyer", "no"), ("later-clues", "yes")],
+        options: &[("price-rise", "1"), ("one-buyer", "no"), ("later-clues", "yes"), ("live", "yes")],
         ..Variant::new(
             "s1e10",
             "Confined, with guests",

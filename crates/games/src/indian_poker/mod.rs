@@ -37,25 +37,32 @@ pub enum Advice {
 pub enum Move {
     /// Bet nothing, when nothing is owed.
     #[seen]
+    #[competitors]
     Check,
     /// Match your rival's stake, and show the cards.
     #[seen]
+    #[competitors]
     Call,
     /// Match your rival's stake, and add this many chips.
     #[say("raise CHIPS")]
     #[seen]
+    #[competitors]
     Raise(u32),
     /// Give up the pot.
     #[seen]
+    #[competitors]
     Fold,
     /// Use your item, and add 2 to your card for this hand.
+    #[competitors]
     Boost,
     /// As an adviser, tell each player to bet or fold.
     #[say("advise SEAT ADVICE and SEAT ADVICE")]
     #[sealed]
+    #[helpers]
     Advise(Seat, Advice, Seat, Advice),
     /// As an adviser, say nothing about this hand.
     #[sealed]
+    #[helpers]
     Abstain,
 }
 

@@ -47,6 +47,7 @@ pub enum Move {
     /// Pay to move to the other group. You can do it once in the match.
     #[reads("commit treason")]
     #[seen]
+    #[first_come]
     Treason,
     /// Stay where the king has put you.
     #[seen]
@@ -205,6 +206,7 @@ impl Game for KingGame {
     const INFO: Info = Info {
         minutes: 18,
         variants: &[Variant::new("s2e3", "As aired", &[Role::competitors(11, 5..=13)]).with_allowance(3)],
+        by_day: ByDay { floor: FloorUse::Skipped, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
 

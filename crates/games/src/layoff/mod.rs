@@ -49,6 +49,10 @@ impl Theme for Job {
             ),
             Variant::new("open", "Everyone competes", &[Role::competitors(11, 5..=11)]),
         ],
+        by_day: ByDay {
+            note: "You can seal several firings. The first whose target is still employed is made.",
+            ..ByDay::ROUNDS
+        },
         ..Info::MAIN_MATCH
     };
     const WORDS: Words = Words {

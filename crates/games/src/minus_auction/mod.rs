@@ -136,6 +136,16 @@ impl Game for MinusAuction {
         minutes: 18,
         has_opener: true,
         variants: &[Variant::new("s2e8", "As aired", &[Role::competitors(6, 3..=10)]).with_allowance(4)],
+        by_day: ByDay {
+            gauges: &[
+                Gauge {
+                    name: "cost",
+                    help: "The points that taking the cube would cost you, after its chips and your runs.",
+                },
+                Gauge { name: "chips", help: "Your chips." },
+            ],
+            ..ByDay::LIVE
+        },
         ..Info::MAIN_MATCH
     };
 
@@ -212,6 +222,14 @@ impl Game for MinusAuction {
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         table.award(outcome.winners.only().into_iter().collect(), self.options.prize);
+    }
+
+    fn gauge(view: &View, seat: Seat, name: &str) -> Option<i32> {
+        let Bidder { chips, cubes, .. } = view.bidders[seat];
+        match name {
+            "chips" => Some(chips as i32),
+            _ => Some(cost(cubes) - cost(cubes | Set::one(view.lot?)) - view.pot.chips as i32),
+        }
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -61,9 +61,11 @@ pub struct Options {
 pub enum Move {
     /// Hand the dealer cards for someone. The trade is made once they hand in as many for you.
     #[say("trade CARDS with SEAT")]
+    #[first_come]
     Trade(Bag<Good>, Seat),
     /// The same, with what you say the cards are, truly or not, and what you want for them.
     #[say("offer CARDS as CLAIM for WISH to SEAT")]
+    #[first_come]
     Offer(Bag<Good>, Good, Good, Seat),
     /// Turn down someone's offer.
     #[say("decline SEAT")]
@@ -75,6 +77,7 @@ pub enum Move {
     Withdraw(Seat),
     /// Pay, in secret, to take one of your bombs out of the game.
     #[reads("void a bomb")]
+    #[afterwards]
     Void,
 }
 
@@ -199,6 +202,7 @@ impl Game for Monopoly {
     const INFO: Info = Info {
         minutes: 15,
         variants: &[Variant::new("s2e6", "As aired", &[Role::competitors(8, 5..=9)]).with_allowance(10)],
+        by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
 

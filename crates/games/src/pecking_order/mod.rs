@@ -38,6 +38,7 @@ pub enum Move<R: Theme> {
     Go(R::Place),
     /// Once a round, go for someone who is in the same place.
     #[say(R::WORDS.attack)]
+    #[first_come]
     Attack(Seat),
 }
 

@@ -39,6 +39,7 @@ pub enum Move {
     /// As a helper, choose the card that you give back.
     #[say("return CARD")]
     #[reads("give back CARD")]
+    #[helpers]
     Return(Card),
     /// Make no more trades until the next card has been shown.
     #[minor]

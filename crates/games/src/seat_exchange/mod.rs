@@ -44,6 +44,7 @@ pub enum Move {
     #[say("swap SEAT")]
     #[reads("change seats with SEAT")]
     #[seen]
+    #[first_come]
     Swap(Seat),
     /// Turn someone down.
     #[say("decline SEAT")]
@@ -172,6 +173,11 @@ impl Game for SeatExchange {
         minutes: 15,
         needs_talk: true,
         variants: &[Variant::new("s2e2", "As aired", &[Role::competitors(12, 6..=14)])],
+        by_day: ByDay {
+            floor: FloorUse::Offers,
+            note: "You can seal several changes of seat. The first that is still open at the closing is made.",
+            ..ByDay::ROUNDS
+        },
         ..Info::MAIN_MATCH
     };
 

@@ -267,6 +267,7 @@ impl Game for SevenCommandments {
     const INFO: Info = Info {
         minutes: 28,
         variants: &[Variant::new("s2e5", "As aired", &[Role::competitors(9, 5..=9)])],
+        by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
 

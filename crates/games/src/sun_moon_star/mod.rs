@@ -40,24 +40,29 @@ pub enum Move {
     #[say("hide SYMBOL")]
     #[reads("hide the SYMBOL")]
     #[sealed]
+    #[helpers]
     Hide(Symbol),
     /// As an onlooker, wager garnets on a competitor, to double them.
     #[say("wager GARNETS on SEAT")]
     #[sealed]
     #[seen]
+    #[helpers]
     Wager(u32, Seat),
     /// Make no wager.
     #[reads("make no wager")]
     #[sealed]
     #[seen]
+    #[helpers]
     Abstain,
     /// Stake chips on one symbol. You can go on to stake on the others.
     #[say("bet CHIPS on SYMBOL")]
     #[seen]
+    #[competitors]
     Bet(u32, Symbol),
     /// Stake no more in this round.
     #[reads("stake no more")]
     #[seen]
+    #[competitors]
     Done,
 }
 

@@ -26,16 +26,19 @@ pub enum Move {
     #[say("partner SEAT")]
     #[reads("take SEAT as partner")]
     #[seen]
+    #[competitors]
     Partner(Seat),
     /// As an onlooker, wager a garnet on a competitor, to win two.
     #[say("wager on SEAT")]
     #[seen]
     #[sealed]
+    #[helpers]
     Wager(Seat),
     /// Make no wager.
     #[sealed]
     #[reads("make no wager")]
     #[seen]
+    #[helpers]
     Abstain,
     /// Choose your stick for this throw: blank or marked.
     #[say("throw FACE")]
@@ -195,6 +198,13 @@ impl Game for TacticalYutnori {
         has_opener: true,
         is_open_ended: true,
         variants: setup::VARIANTS,
+        by_day: ByDay {
+            gauges: &[Gauge {
+                name: "ours",
+                help: "1 if the throw is for your own side, and 0 if it is for the other.",
+            }],
+            ..ByDay::LIVE
+        },
         ..Info::DEATH_MATCH
     };
 
@@ -328,6 +338,11 @@ impl Game for TacticalYutnori {
             table.award(self.team(winner).without(winner), self.stakes);
             table.award(self.backers[winner], 2);
         }
+    }
+
+    fn gauge(view: &View, seat: Seat, _: &str) -> Option<i32> {
+        let (order, turn) = (view.order?, usize::from(view.turn));
+        Some([order[turn], order[3 - turn]].contains(&seat).into())
     }
 
     fn view(&self, viewer: Viewer) -> View {

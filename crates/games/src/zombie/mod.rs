@@ -45,6 +45,7 @@ pub enum Move {
     /// Hold out your hand to someone. You touch once they hold out theirs.
     #[say("touch SEAT")]
     #[seen]
+    #[first_come]
     Touch(Seat),
     /// Refuse the hand that someone holds out.
     #[say("decline SEAT")]
@@ -56,6 +57,7 @@ pub enum Move {
     Withdraw(Seat),
     /// Take one of your cures, in secret. You are not told whether you needed it.
     #[reads("take a cure")]
+    #[afterwards]
     Cure,
     /// Buy another cure, in secret.
     #[reads("buy a cure")]
@@ -156,6 +158,11 @@ impl Game for Zombie {
     const INFO: Info = Info {
         minutes: 15,
         variants: &[Variant::new("s1e4", "As aired", &[Role::competitors(10, 4..=16)]).with_allowance(5)],
+        by_day: ByDay {
+            floor: FloorUse::Offers,
+            note: "A cure works on any bite of the same period, one at the same closing too.",
+            ..ByDay::ROUNDS
+        },
         ..Info::MAIN_MATCH
     };
 

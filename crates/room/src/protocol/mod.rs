@@ -38,6 +38,20 @@ pub struct Terms {
     pub tempo: Tempo,
     /// As a script's header would write them.
     pub options: BTreeMap<String, String>,
+    /// For the tempo `daily`, and null at any other. A request without one leaves it as it is.
+    pub calendar: Option<Calendar>,
+}
+
+/// When rounds close. By default that is at 09:00 and 21:00 UTC.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Calendar {
+    /// An IANA name, such as `Asia/Seoul`.
+    pub zone: String,
+    /// One or two times of day there, such as `21:00`.
+    pub hours: Vec<String>,
+    /// Whether a round ends as soon as everyone is done. That moves no later deadline.
+    pub closes_early: bool,
 }
 
 /// What a seat or a host can ask of its room.
@@ -128,6 +142,8 @@ pub struct RoomView {
     pub beat: Millis,
     /// Those who have not yet said `begin`.
     pub reading: Seats,
+    /// The people whose seats a bot is playing for now.
+    pub minded: Seats,
     /// The channels that the viewer hears.
     pub channels: Vec<ChannelView>,
     /// The code of the rematch, once someone has asked for one.
@@ -163,6 +179,8 @@ pub struct PersonView {
 pub struct Countdown {
     pub ends_at: Millis,
     pub length: Millis,
+    /// If it ends by the calendar, when that is, in milliseconds since 1970.
+    pub date: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

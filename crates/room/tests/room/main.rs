@@ -3,12 +3,14 @@
 
 mod alerts;
 mod alone;
+mod days;
 mod host;
 mod races;
 mod records;
 mod relay;
 mod rig;
 mod season;
+mod weeks;
 
 use garnet_core::script::Script;
 use garnet_core::{Chance, Millis, Refusal, Seed, Tempo};
@@ -19,7 +21,7 @@ use self::rig::{Rig, venue};
 
 fn terms(variant: Option<&str>, tempo: Tempo, options: &[(&str, &str)]) -> Terms {
     let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-    Terms { variant: variant.map(str::to_owned), tempo, options }
+    Terms { variant: variant.map(str::to_owned), tempo, options, calendar: None }
 }
 
 fn reason(result: Result<(), Refusal>) -> String {

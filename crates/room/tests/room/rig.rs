@@ -7,6 +7,9 @@ use garnet_season::Season;
 
 use crate::relay::Relay;
 
+/// Monday 1 March 2027, 08:00 UTC.
+pub(crate) const EPOCH: Millis = Millis::seconds(1_803_888_000);
+
 pub(crate) fn venue() -> Venue {
     let games = garnet_games::catalogue();
     let season =
@@ -17,6 +20,7 @@ pub(crate) fn venue() -> Venue {
             .with(season)
             .with(GameEntry::<Relay>::new("relay", "# Relay")),
         pace: Pace(100),
+        epoch: EPOCH,
     }
 }
 
@@ -24,6 +28,8 @@ pub(crate) fn venue() -> Venue {
 pub(crate) struct Rig {
     pub(crate) room: Room,
     disk: Vec<Change>,
+    /// The wall clock, less `now`.
+    pub(crate) epoch: Millis,
     pub(crate) now: Millis,
     sent: u32,
 }
@@ -35,7 +41,7 @@ impl Rig {
     }
 
     pub(crate) fn of(room: Room) -> Self {
-        Self { room, disk: vec![], now: Millis::ZERO, sent: 0 }
+        Self { room, disk: vec![], epoch: EPOCH, now: Millis::ZERO, sent: 0 }
     }
 
     pub(crate) fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
@@ -130,6 +136,17 @@ impl Rig {
         self.subscribe(name).1.events.into_iter().map(|item| item.text + "\n").collect()
     }
 
+    /// The same, after the server has been down for a time.
+    pub(crate) fn outage(&mut self, length: Millis) {
+        self.epoch = self.epoch + length;
+        self.restart();
+    }
+
+    pub(crate) fn stored(&mut self) -> &[Change] {
+        self.disk.extend(self.room.take_changes());
+        &self.disk
+    }
+
     /// All that has been stored, read back from its JSON.
     pub(crate) fn dossier(&mut self) -> Dossier {
         self.disk.extend(self.room.take_changes());
@@ -154,7 +171,7 @@ impl Rig {
         let Dossier { charter, log, chapters, chat, ending, .. } = self.dossier();
         let chapters = chapters.into_iter().map(|(chapter, _)| chapter).collect();
         let stored = Stored { charter, log, chapters, chat, archive: ending.map(|(archive, _)| archive) };
-        self.room = Room::restore(venue(), stored, self.now).unwrap();
+        self.room = Room::restore(Venue { epoch: self.epoch, ..venue() }, stored, self.now).unwrap();
     }
 
     pub(crate) fn replay(&mut self) -> Replay {

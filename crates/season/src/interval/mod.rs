@@ -15,6 +15,7 @@ pub(crate) enum Move {
     Predict(Seat),
     /// In a briefing, once an episode: look for the hidden token, such as "search safe in library".
     #[say("search THING in ROOM")]
+    #[first_come]
     Search(Thing, Room),
     /// In a briefing, give the token away in secret.
     #[say("slip token to SEAT")]

@@ -113,6 +113,11 @@ impl Store {
         self.uptime.now()
     }
 
+    /// The wall clock, less [`Self::now`].
+    pub(crate) fn epoch(&self) -> Millis {
+        Millis(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64) - self.now()
+    }
+
     /// Runs `job` whole or not at all, and answers once its group is on disk.
     async fn run<T: Send + 'static>(
         &self,

@@ -49,6 +49,12 @@
 </ul>
 
 {#if table.playing && table.side('competitors').some((seat) => seat === table.you)}
+  {#if table.side('competitors').every((seat) => !table.hasTold(seat))}
+    <p class="small muted centred">
+      To get more clues, tell someone one of yours under Deals. A bot answers with one of its own, true or
+      not.
+    </p>
+  {/if}
   <div class="actions" role="group" aria-label="Clue shop">
     {#each view.sold as sales, at (at)}
       <Sure

@@ -1,14 +1,17 @@
 //! A match in play: its inputs, and how its time follows the server's.
 
+mod days;
+
 use garnet_core::{
-    Audience, Bot, BySeat, Catalogue, Chance, ClockKind, Input, Match, Millis, Rapport, Refusal, Report,
-    Scene, Seat, Seats, Setup, Showing, Standing, Told, Viewer, words,
+    Audience, Bot, BySeat, Catalogue, Chance, ClockKind, DayPhase, Input, Match, Millis, Rapport, Refusal,
+    Report, Ruling, Scene, Seat, Seats, Setup, Showing, Standing, Told, Viewer, words,
 };
 
 use crate::archive::Bookmark;
+use crate::diary::Diary;
 use crate::pace::{Bots, Errand, Reply};
 use crate::protocol::Countdown;
-use crate::record::Receipts;
+use crate::record::{Appointment, Receipts};
 use crate::{Change, Chapter, Charter, Logged, MOST_LAG, Pace, Venue};
 
 /// How long the first clock waits for people to read the summary.
@@ -40,6 +43,10 @@ pub(crate) struct Live {
     /// Since the last checkpoint.
     moves: BySeat<u32>,
     pub(crate) bots: Bots,
+    /// In a match by the day.
+    diary: Option<Diary>,
+    /// Bookings and postponements that the room has yet to announce.
+    pub(crate) dates: Vec<String>,
     pub(crate) catalogue: Catalogue,
     pub(crate) setup: Setup,
 }
@@ -59,9 +66,11 @@ impl Live {
         }
         let mut contest = bookmark.open(&venue.catalogue, &charter.setup)?;
         feed.extend(contest.drain().into_iter().filter_map(Report::told));
+        let standing = contest.standing();
+        bots.follow(&standing);
         Ok(Self {
             feed,
-            standing: contest.standing(),
+            standing,
             contest,
             log: vec![],
             receipts,
@@ -75,6 +84,8 @@ impl Live {
             unsaved: vec![],
             moves: BySeat::filled(charter.people.len(), 0),
             bots,
+            diary: charter.calendar.clone().map(|calendar| Diary::new(calendar, venue.epoch)),
+            dates: vec![],
             catalogue: venue.catalogue.clone(),
             setup: charter.setup.clone(),
         })
@@ -82,8 +93,12 @@ impl Live {
 
     pub(crate) fn start(venue: &Venue, charter: &Charter, now: Millis) -> Result<Self, Refusal> {
         let mut live = Self::new(venue, charter, vec![])?;
-        live.reading = live.bots.people();
-        live.resume_at(now + BRIEFING);
+        if live.diary.is_some() {
+            live.open_phase(now);
+        } else {
+            live.reading = live.bots.people();
+        }
+        live.resume_at(if live.diary.is_some() { now } else { now + BRIEFING });
         Ok(live)
     }
 
@@ -104,6 +119,9 @@ impl Live {
         }
         (live.resumes, live.reading) =
             log.last().map(|last| (last.resumes, last.reading)).unwrap_or_default();
+        if let Some((diary, kept)) = live.diary.as_mut().zip(log.last().and_then(|last| last.appointment)) {
+            diary.appointment = kept;
+        }
         (live.log, live.is_paused) = (log, live.is_held || live.lone_player().is_some());
         live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
         Ok(live)
@@ -127,9 +145,11 @@ impl Live {
         if self.standing.clock.kind == ClockKind::Race { people } else { Seats::EMPTY }
     }
 
-    /// The one person who is left in a season.
+    /// The one person who is left in a season that is not played by the day.
     fn lone_player(&self) -> Option<Seat> {
-        (self.bots.people() - self.standing.resigned).only().filter(|_| self.episode().is_some())
+        (self.bots.people() - self.standing.resigned)
+            .only()
+            .filter(|_| self.episode().is_some() && self.diary.is_none())
     }
 
     /// Stops the clock and the bots when a host holds the match or the only person leaves a season, and starts them again.
@@ -140,6 +160,9 @@ impl Live {
             self.write(Input::Wait(Millis::ZERO), None);
         } else if self.is_paused && !is_paused {
             self.resume_at(if self.reading.is_empty() { now } else { now + BRIEFING });
+            if self.by_calendar().is_some() {
+                self.give_respite(now);
+            }
         }
         self.is_paused = is_paused;
     }
@@ -171,12 +194,27 @@ impl Live {
     }
 
     pub(crate) fn countdown(&self) -> Option<Countdown> {
+        if let Some(diary) = self.by_calendar() {
+            let Appointment { since, at, .. } = diary.appointment;
+            return Some(Countdown { ends_at: diary.due(), length: at - since, date: Some(at) });
+        }
         let deadline = self.standing.clock.deadline?;
-        Some(Countdown { ends_at: self.server_time(deadline), length: deadline - self.standing.clock.began })
+        Some(Countdown {
+            ends_at: self.server_time(deadline),
+            length: deadline - self.standing.clock.began,
+            date: None,
+        })
     }
 
     /// When time alone next changes the match. A deadline waits for moves that are still on their way.
     fn due_at(&self) -> Option<Millis> {
+        if let Some(diary) = self.by_calendar() {
+            return Some(if diary.ends_early(&self.standing) {
+                Millis::ZERO
+            } else {
+                diary.due() + MOST_LAG
+            });
+        }
         let is_deadline = self.standing.due == self.standing.clock.deadline && !self.standing.clock.is_soft;
         Some(self.server_time(self.standing.due?) + if is_deadline { MOST_LAG } else { Millis::ZERO })
     }
@@ -241,7 +279,10 @@ impl Live {
         if words::fold(text) != "resign" {
             if !self.reading.is_empty() {
                 return Err("The match begins once everyone has sent \"begin\".".into());
-            } else if !on_time || prompt != self.standing.step {
+            } else if let Some(date) = self.put_off_until(now) {
+                return Err(format!("The match has been put off until {date}.").into());
+            } else if !on_time || prompt != self.standing.step || self.standing.day == Some(DayPhase::Playout)
+            {
                 return Err(LATE.into());
             } else if self.moves[seat] >= MOST_MOVES {
                 return Err(format!("A seat can make at most {MOST_MOVES} moves in a match.").into());
@@ -260,6 +301,9 @@ impl Live {
     pub(crate) fn impose(&mut self, prompt: Option<u32>, input: Input, now: Millis) -> Result<(), Refusal> {
         if prompt.is_some_and(|prompt| prompt != self.standing.step) {
             return Err(LATE.into());
+        } else if matches!(input, Input::Ruling(Ruling::Extend(_))) && self.by_calendar().is_some() {
+            self.extend();
+            return Ok(());
         }
         self.apply(input, None, now)
     }
@@ -315,7 +359,7 @@ impl Live {
     fn catch_up(&mut self, until: Millis, now: Millis) -> bool {
         let on_time =
             self.standing.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
-        if on_time && self.standing.due.is_some() && until > self.resumes {
+        if on_time && self.by_calendar().is_none() && self.standing.due.is_some() && until > self.resumes {
             self.wait(until - self.resumes, now);
         }
         on_time
@@ -353,6 +397,9 @@ impl Live {
             self.resumes = self.resumes.max(now);
         }
         self.bots.plan(&self.standing, now.max(self.resumes), addressed(news, &input, &self.standing));
+        if self.standing.step != step {
+            self.open_phase(now);
+        }
         self.write(input, id);
         if let Some(checkpoint) = (self.standing.step != step).then(|| self.contest.checkpoint()).flatten() {
             let (chapter, frames) = self.close_chapter(checkpoint);
@@ -366,8 +413,13 @@ impl Live {
     fn write(&mut self, input: Input, id: Option<&str>) {
         let passed = Some(std::mem::take(&mut self.unlogged)).filter(|&passed| passed > Millis::ZERO);
         for (input, id) in passed.map(|passed| (Input::Wait(passed), None)).into_iter().chain([(input, id)]) {
-            let logged =
-                Logged { input, id: id.map(str::to_owned), resumes: self.resumes, reading: self.reading };
+            let logged = Logged {
+                input,
+                id: id.map(str::to_owned),
+                resumes: self.resumes,
+                reading: self.reading,
+                appointment: self.diary.as_ref().map(|diary| diary.appointment),
+            };
             self.unsaved.push(Change::Input(logged.clone()));
             self.log.push(logged);
         }
@@ -383,7 +435,7 @@ impl Live {
             self.receipts.add(seat, id.to_owned());
             self.bots.hand_back(seat);
         }
-        self.bots.mind(self.standing.absent);
+        self.bots.follow(&self.standing);
         Ok(())
     }
 }

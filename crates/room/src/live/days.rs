@@ -1,0 +1,65 @@
+//! What a match by the day adds to one in play: its deadlines are in a [`Diary`].
+
+use garnet_core::daily::GRACE;
+use garnet_core::{DayPhase, Input, Millis};
+
+use super::Live;
+use crate::diary::Diary;
+
+/// The wall clock is not followed for less than this, or its jitter would reach every client.
+const DRIFT: u64 = 2000;
+
+impl Live {
+    /// The diary, if the phase ends by it.
+    pub(super) fn by_calendar(&self) -> Option<&Diary> {
+        self.diary.as_ref().filter(|_| self.standing.day.is_some_and(DayPhase::is_by_calendar))
+    }
+
+    pub(super) fn open_phase(&mut self, now: Millis) {
+        let Some(diary) = &mut self.diary else { return };
+        diary.open(&self.standing, now);
+        if let Some(DayPhase::Booked { .. }) = self.standing.day {
+            self.dates.push(format!("The match is booked for {}.", self.date()));
+        }
+    }
+
+    /// The next moment that players must know of: the closing, or the hour of a sitting.
+    fn date(&self) -> String {
+        let is_sitting = matches!(self.standing.day, Some(DayPhase::Booked { .. }));
+        let say = |diary: &Diary| {
+            diary.calendar.say(diary.appointment.at + if is_sitting { GRACE } else { Millis::ZERO })
+        };
+        self.diary.as_ref().map(say).unwrap_or_default()
+    }
+
+    /// When a sitting that was cut off goes on, if that is still to come.
+    pub(super) fn put_off_until(&self, now: Millis) -> Option<String> {
+        let is_sitting = matches!(self.standing.day, Some(DayPhase::CheckIn | DayPhase::Live));
+        self.diary.as_ref().filter(|diary| is_sitting && diary.due() > now + GRACE).map(|_| self.date())
+    }
+
+    pub(super) fn extend(&mut self) {
+        let (Some(diary), Some(phase)) = (&mut self.diary, self.standing.day) else { return };
+        diary.put_off(phase);
+        self.write(Input::Wait(Millis::ZERO), None);
+        self.dates.push(format!("The host gives more time, until {}.", self.date()));
+    }
+
+    pub(crate) fn set_epoch(&mut self, epoch: Millis, now: Millis) {
+        let has_moved = |diary: &&mut Diary| diary.appointment.epoch.0.abs_diff(epoch.0) > DRIFT;
+        let Some(diary) = self.diary.as_mut().filter(has_moved) else { return };
+        if diary.set_epoch(epoch) && !self.is_paused {
+            self.give_respite(now);
+        }
+        self.write(Input::Wait(Millis::ZERO), None);
+    }
+
+    pub(super) fn give_respite(&mut self, now: Millis) {
+        let (Some(diary), Some(phase)) = (&mut self.diary, self.standing.day) else { return };
+        if diary.give_respite(phase, now) {
+            let resumes = if phase.is_by_calendar() { now } else { diary.due() };
+            self.resume_at(resumes);
+            self.dates.push(format!("Play was stopped, so this is put off until {}.", self.date()));
+        }
+    }
+}

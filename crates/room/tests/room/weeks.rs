@@ -1,0 +1,147 @@
+//! Whole seasons by the day, with no host. The people choose as casual bots would, but only when they look in.
+
+use garnet_core::{Bot, Chance, DayPhase, Input, Match, Millis, Rapport, Seat, Seed, Setup};
+use garnet_room::protocol::Action;
+use garnet_room::{Change, Key};
+
+use crate::days::{by_day, hours, in_zone};
+use crate::rig::{Rig, venue};
+
+const NAMES: [&str; 13] =
+    ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Mo"];
+const ZONES: [&str; 3] = ["Asia/Seoul", "Europe/London", "America/New_York"];
+/// In each player's own zone.
+const LOOKS: [i8; 2] = [8, 20];
+const AWAKE: std::ops::Range<i8> = 7..23;
+/// The seats that stop coming, and on which day.
+const DROPOUTS: [(usize, u64); 2] = [(4, 2), (9, 11)];
+
+struct Cast {
+    rig: Rig,
+    /// The same match, from the stored inputs, in which each player thinks.
+    copy: Box<dyn Match>,
+    read: usize,
+    chance: Chance,
+}
+
+impl Cast {
+    fn catch_up(&mut self) {
+        let stored = self.rig.stored();
+        for change in &stored[self.read..] {
+            if let Change::Input(logged) = change {
+                let input: Input = serde_json::from_value(serde_json::json!(logged)["input"].take()).unwrap();
+                // An empty wait only carries a deadline to the disk.
+                assert!(self.copy.apply(&input).is_ok() || input == Input::Wait(Millis::ZERO));
+            }
+        }
+        self.read = stored.len();
+        self.copy.drain();
+    }
+
+    fn hour_for(&self, seat: Seat, date: Millis) -> i8 {
+        in_zone(date, ZONES[seat.at() % 3]).hour()
+    }
+
+    /// Makes one move for a player, and says whether they had one.
+    fn act(&mut self, seat: Seat) -> bool {
+        let (standing, name) = (self.copy.standing(), NAMES[seat.at()]);
+        let thought = self
+            .copy
+            .thought(seat, Bot::Casual, Rapport::default())
+            .filter(|_| !standing.resigned.contains(seat));
+        let Some(mut text) = thought.and_then(|thought| thought(&mut self.chance)) else { return false };
+        if standing.day == Some(DayPhase::Poll) && text == "ready" {
+            let closes = self.rig.view(name).countdown.unwrap().date.unwrap();
+            let free = (1..=22).filter(|&later| AWAKE.contains(&self.hour_for(seat, closes + hours(later))));
+            text = free.fold("available".to_owned(), |text, later| format!("{text} {later}"));
+        }
+        let result = self.rig.act(name, Action::Move { prompt: standing.step, text });
+        self.catch_up();
+        result.is_ok()
+    }
+}
+
+/// Plays a season, and returns the days that it took.
+fn play(game: &str, options: &[(&str, &str)]) -> f64 {
+    let mut rig = Rig::start(game, &NAMES, 0, by_day(options, false));
+    let setup: Setup =
+        serde_json::from_value(serde_json::json!(rig.dossier().charter)["setup"].take()).unwrap();
+    let copy = venue().catalogue.start(&setup).unwrap();
+    let mut cast = Cast { rig, copy, read: 0, chance: Chance::new(Seed::from_text(game)) };
+    let (quarter, mut offsets) = (Millis::minutes(15), vec![]);
+    loop {
+        cast.catch_up();
+        let (standing, now, date) = (cast.copy.standing(), cast.rig.now, cast.rig.now + cast.rig.epoch);
+        let Some(phase) = standing.day.filter(|_| standing.outcome.is_none()) else { break };
+        assert!(now < hours(24 * 84), "{game} has not ended in twelve weeks");
+        let keen = Seat::range(13)
+            .filter(|seat| !DROPOUTS.iter().any(|&(at, day)| at == seat.at() && now > hours(24 * day)));
+        if !phase.is_by_calendar() {
+            // Only competitors come to a sitting, and only if they are awake.
+            let is_up = |seat: Seat| AWAKE.contains(&cast.hour_for(seat, date + quarter));
+            let comes = |&seat: &Seat| match phase {
+                DayPhase::CheckIn => standing.awaited.contains(seat) && is_up(seat),
+                _ => !standing.away.contains(seat),
+            };
+            for seat in cast.chance.clone().shuffled(keen.filter(comes)) {
+                cast.act(seat);
+            }
+            cast.rig.pass(Millis::seconds(4));
+            continue;
+        }
+        if now.0.is_multiple_of(hours(1).0) {
+            let looking: Vec<Seat> =
+                keen.filter(|&seat| LOOKS.contains(&cast.hour_for(seat, date))).collect();
+            for seat in looking {
+                (0..40).take_while(|_| cast.act(seat)).count();
+            }
+            if matches!(phase, DayPhase::Round { .. }) && now.0.is_multiple_of(hours(24).0) {
+                let closes = in_zone(
+                    cast.rig.room.view(Some(&Key::of("Ann"))).unwrap().countdown.unwrap().date.unwrap(),
+                    ZONES[1],
+                );
+                assert!([(9, 0), (21, 0)].contains(&(closes.hour(), closes.minute())), "{closes}");
+                offsets.push(closes.offset());
+            }
+        }
+        if now == hours(24 * 20) {
+            cast.rig.restart();
+        }
+        cast.rig.pass(Millis(quarter.0 - now.0 % quarter.0));
+    }
+    assert_ne!(offsets.first(), offsets.last(), "the clocks must change during the season");
+    let story = cast.rig.story(None);
+    let scene = cast.rig.view("Ann").scene.unwrap();
+    let programme = scene.programme.unwrap();
+    assert!(programme.finale.iter().any(|game| game.winner.is_some()), "the schedule must end in a final");
+    assert!(DROPOUTS.iter().all(|&(at, _)| programme.eliminated.iter().any(|seat| seat.at() == at)));
+    for line in story.lines().filter(|line| {
+        ["not checked in", "Neither has", "no move for two"].iter().any(|it| line.contains(it))
+    }) {
+        assert!(DROPOUTS.iter().any(|&(at, _)| line.contains(NAMES[at])), "{line}");
+    }
+    let days = cast.rig.now.0 as f64 / hours(24).0 as f64;
+    println!("{game}: {days:.1} days");
+    days
+}
+
+#[test]
+fn season_1_ends_within_twelve_weeks() {
+    play("season-1", &[]);
+}
+
+#[test]
+fn season_2_ends_within_twelve_weeks() {
+    play("season-2", &[]);
+}
+
+#[test]
+fn the_fan_season_ends_within_twelve_weeks() {
+    play("fan-season", &[]);
+}
+
+#[test]
+fn shorter_games_end_within_six_weeks() {
+    let days = play("custom", &[("plan", garnet_season::shipped("six-weeks").unwrap())]);
+    assert!(days <= 42.0, "{days}");
+}

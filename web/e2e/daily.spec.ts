@@ -1,0 +1,92 @@
+import { expect, type Page } from '@playwright/test';
+import {
+  board,
+  button,
+  expectAccessible,
+  fillSeats,
+  gameCard,
+  invite,
+  start,
+  takeSeat,
+  test,
+} from './helpers';
+
+async function byTheDay(owner: Page) {
+  await owner.getByLabel('Clock').selectOption('daily');
+  await owner.getByLabel('In the time zone').selectOption('Asia/Seoul');
+  await owner.getByLabel('Close a round early').check();
+}
+
+/** Puts a page's browser in a time zone. */
+async function liveIn(page: Page, timezoneId: string) {
+  await (await page.context().newCDPSession(page)).send('Emulation.setTimezoneOverride', { timezoneId });
+}
+
+test('a round by the day is sealed, shown in each zone, and closes when all are done', async ({
+  visitor,
+}) => {
+  const ann = await visitor();
+  const link = await invite(ann, 'Beans Dilemma', 'Ann');
+  await byTheDay(ann);
+  const bo = await visitor(link);
+  await takeSeat(bo, 'Bo');
+  await fillSeats(ann);
+  await expectAccessible(ann);
+  await liveIn(ann, 'Asia/Seoul');
+  await liveIn(bo, 'Asia/Kolkata');
+  await start(ann, bo);
+  await expect(ann.getByText(/Closes \w+ 9:00\s[AP]M, your time/)).toBeVisible();
+  await expect(bo.getByText(/Closes \w+ 5:30\s[AP]M, your time/)).toBeVisible();
+  const closing = await ann.getByText(/Closes/).innerText();
+
+  await bo.getByText('Standing orders').click();
+  await button(bo, 'Leave this order').click();
+  await expect(bo.getByText('Standing orders (1)')).toBeVisible();
+  await expectAccessible(bo);
+  await button(bo, /^Take back/).click();
+
+  await board(ann).locator('[data-confirm]').click();
+  await expect(ann.getByRole('heading', { name: 'Next closing' })).toBeVisible();
+  await expect(ann.getByText(/Closes/)).toHaveText(closing);
+  await board(bo).locator('[data-confirm]').click();
+  await expect(ann.getByText(/Closes/)).not.toHaveText(closing);
+  await expect(ann.getByRole('heading', { name: 'Your move' })).toBeVisible();
+});
+
+test('two players book a duel at the one hour that suits both', async ({ visitor, server }) => {
+  const ann = await visitor();
+  const link = await invite(ann, 'Black and White', 'Ann');
+  await byTheDay(ann);
+  const bo = await visitor(link);
+  await takeSeat(bo, 'Bo');
+  await liveIn(ann, 'Asia/Seoul');
+  await liveIn(bo, 'Asia/Dubai');
+  await start(ann, bo);
+
+  await button(ann, /^7:00\sPM/).click();
+  await button(ann, /^11:00\sPM/).click();
+  await expect(button(bo, /✓ Ann/)).toHaveCount(2);
+  await expect(board(bo).getByRole('button')).toHaveCount(0);
+  await expectAccessible(bo);
+  await button(bo, /^6:00\sPM ✓ Ann/).click();
+
+  const booking = (page: Page) => page.getByRole('region', { name: 'Booking' });
+  await expect(booking(ann)).toContainText(/Booked for\s*\w+ 11:00\sPM/);
+  await server.kill();
+  await server.start();
+  await ann.reload();
+  await expect(booking(ann)).toContainText(/11:00\sPM/);
+  await expect(booking(bo)).toContainText(/6:00\sPM/);
+  await expectAccessible(bo);
+});
+
+test('the builder counts the days', async ({ visitor }) => {
+  const host = await visitor();
+  await gameCard(host, 'Build a Season').getByRole('link', { name: 'Build' }).click();
+  await button(host, 'Start from').click();
+  await button(host, 'Six weeks by the day').click();
+  // Two rounds of play, the recap, the ceremony, and three closings for the duel.
+  await expect(host.getByRole('region', { name: 'Episode 2', exact: true })).toContainText('3½ days');
+  await expect(host.getByRole('status')).toContainText('11 episodes, up to 42 days');
+  await expectAccessible(host);
+});

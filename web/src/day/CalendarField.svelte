@@ -1,0 +1,54 @@
+<!-- The hours at which rounds close. -->
+<script lang="ts">
+  import type { Calendar } from '../api/responses.gen';
+  import { ownZone } from './dates';
+
+  let { calendar, onchange }: { calendar: Calendar; onchange: (calendar: Calendar) => void } = $props();
+  const zones = $derived(
+    [...new Set([calendar.zone, ownZone(), 'UTC', ...Intl.supportedValuesOf('timeZone')])].toSorted(),
+  );
+  const TIMES = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
+  const opposite = (time: string): string =>
+    String((parseInt(time) + 12) % 24).padStart(2, '0') + time.slice(2);
+  /** Each way to close: twice a day, twelve hours apart, and then once. */
+  const choices = $derived([
+    ...new Set([
+      ...TIMES.slice(0, 12).map((time) => `${time} and ${opposite(time)}`),
+      ...TIMES,
+      calendar.hours.join(' and '),
+    ]),
+  ]);
+</script>
+
+<label>
+  Rounds close at
+  <select
+    bind:value={
+      () => calendar.hours.join(' and '), (hours) => onchange({ ...calendar, hours: hours.split(' and ') })
+    }
+  >
+    {#each [true, false] as isTwice (isTwice)}
+      <optgroup label={isTwice ? 'Twice a day' : 'Once a day, which takes about twice as long'}>
+        {#each choices.filter((choice) => choice.includes(' ') === isTwice) as choice (choice)}
+          <option>{choice}</option>
+        {/each}
+      </optgroup>
+    {/each}
+  </select>
+</label>
+<label>
+  In the time zone
+  <select bind:value={() => calendar.zone, (zone) => onchange({ ...calendar, zone })}>
+    {#each zones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
+  </select>
+</label>
+<label class="row">
+  <input
+    type="checkbox"
+    bind:checked={() => calendar.closes_early, (closes_early) => onchange({ ...calendar, closes_early })}
+  />
+  Close a round early once everyone is done
+</label>
+<p class="small muted">
+  Everyone sees these hours in their own time. Duels are played live, at an hour that their players book.
+</p>

@@ -1,0 +1,48 @@
+<!-- Sealed moves or standing orders, in their order. Each can be taken back. -->
+<script lang="ts">
+  import type { Table } from '../kit';
+
+  let { table, verb, entries }: { table: Table; verb: string; entries: string[] } = $props();
+</script>
+
+<ol>
+  {#each entries as words, at (at)}
+    <li>
+      <div>
+        <span>{words}</span>
+        <button class="quiet small" aria-label="Take back: {words}" onclick={() => table.play(verb, at + 1)}>
+          Take back
+        </button>
+      </div>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding-left: 1.4rem;
+  }
+
+  li::marker {
+    color: var(--brass);
+  }
+
+  div {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  span {
+    flex: 1;
+  }
+
+  span::first-letter {
+    text-transform: uppercase;
+  }
+
+  button {
+    min-height: 38px;
+  }
+</style>

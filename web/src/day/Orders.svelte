@@ -1,0 +1,86 @@
+<!-- Standing orders. They are put together from the game's notation, as promises are. -->
+<script lang="ts">
+  import type { Connection } from '../api/connection.svelte';
+  import type { DayView, Listing } from '../api/responses.gen';
+  import { described, formOf, Sentence, THEM } from '../deals/sentence.svelte';
+  import SentenceField from '../deals/SentenceField.svelte';
+  import type { Table } from '../kit';
+  import Kept from './Kept.svelte';
+
+  interface Props {
+    connection: Connection;
+    day: DayView;
+    table: Table;
+    listings: Listing[];
+    hint: string;
+    isOpen: boolean;
+  }
+
+  let { connection, day, table, listings, hint, isOpen }: Props = $props();
+  const names = $derived(table.seats.flatMap(({ name }, seat) => (seat === table.you ? [] : name)));
+  const parties = $derived({ me: table.name(table.you ?? 0), them: names[0] });
+  const order = new Sentence(
+    () =>
+      described(
+        day.orderable,
+        listings.flatMap(({ moves }) => moves),
+      ).map((verb) => formOf(verb, 'Moves')),
+    THEM,
+  );
+  const gauges = $derived(listings[0].by_day?.gauges ?? []);
+  let [measure, comparison, number] = $state(['', 'is', 1]);
+  const gauge = $derived(gauges.find(({ name }) => name === measure));
+  const condition = $derived(gauge ? ` if ${gauge.name} ${comparison} ${number}` : '');
+</script>
+
+<details class="panel" open={isOpen}>
+  <summary>Standing orders{day.orders.length ? ` (${day.orders.length})` : ''}</summary>
+  <div class="stack">
+    <p class="small muted">{hint}</p>
+    {#if day.orders.length}<Kept {table} verb="revoke" entries={day.orders} />{/if}
+    <SentenceField sentence={order} label="Your order" {parties} {names} takesAny />
+    {#if gauges.length}
+      <div class="condition" role="group" aria-label="Condition">
+        <select aria-label="When" bind:value={measure}>
+          <option value="">whenever it fits</option>
+          {#each gauges as { name } (name)}<option value={name}>if {name}</option>{/each}
+        </select>
+        {#if gauge}
+          <select aria-label="Comparison" bind:value={comparison}>
+            <option value="under">is under</option>
+            <option value="is">is</option>
+            <option value="over">is over</option>
+          </select>
+          <input aria-label="Number" type="number" bind:value={number} />
+        {/if}
+      </div>
+      {#if gauge}<p class="small muted">{gauge.help}</p>{/if}
+    {/if}
+    <button onclick={() => connection.move(`always ${order.write(parties)}${condition}`)}>
+      Leave this order
+    </button>
+  </div>
+</details>
+
+<style>
+  details {
+    padding-block: 0;
+  }
+
+  .stack {
+    gap: 0.5rem;
+    padding-bottom: 0.8rem;
+  }
+
+  .condition {
+    display: flex;
+    gap: 0.25rem;
+  }
+
+  .condition > * {
+    flex: 1;
+    width: 0;
+    min-height: 38px;
+    padding: 0.2rem 0.3rem;
+  }
+</style>
