@@ -12,7 +12,7 @@ import {
 } from './helpers';
 
 async function byTheDay(owner: Page) {
-  await owner.getByLabel('Clock').selectOption('daily');
+  await owner.getByLabel(/^Clock/).selectOption('daily');
   await owner.getByLabel('In the time zone').selectOption('Asia/Seoul');
   await owner.getByLabel('Close a round early').check();
 }

@@ -17,6 +17,9 @@
   }
 
   let { connection, day, table, listings, hint, isOpen }: Props = $props();
+  // In two steps, so that only a change of `isOpen` overrides the player, and not every update from the room.
+  const opens = $derived(isOpen);
+  let isShown = $derived(opens);
   const names = $derived(table.seats.flatMap(({ name }, seat) => (seat === table.you ? [] : name)));
   const parties = $derived({ me: table.name(table.you ?? 0), them: names[0] });
   const order = new Sentence(
@@ -33,7 +36,7 @@
   const condition = $derived(gauge ? ` if ${gauge.name} ${comparison} ${number}` : '');
 </script>
 
-<details class="panel" open={isOpen}>
+<details class="panel" bind:open={isShown}>
   <summary>Standing orders{day.orders.length ? ` (${day.orders.length})` : ''}</summary>
   <div class="stack">
     <p class="small muted">{hint}</p>

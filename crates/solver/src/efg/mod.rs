@@ -1,0 +1,58 @@
+//! Gambit's `.efg` files, for two players whose payoffs always have the same sum.
+
+mod read;
+mod tokens;
+
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+
+pub use self::read::{Efg, Place};
+pub use self::tokens::Fault;
+use crate::{Node, Position};
+
+/// Actions are labelled by their places, which is the only labelling that OpenSpiel reads correctly.
+pub(crate) fn write(root: &impl Position, title: &str, out: &mut dyn Write) -> io::Result<()> {
+    let title = title.replace('\\', "\\\\").replace('"', "\\\"");
+    writeln!(out, "EFG 2 R \"{title}\" {{ \"Player 1\" \"Player 2\" }} \"\"")?;
+    Writer { out, numbers: Default::default(), draws: 0, endings: 0 }.visit(root)
+}
+
+struct Writer<'a> {
+    out: &'a mut dyn Write,
+    numbers: [FxHashMap<u64, u64>; 2],
+    draws: u64,
+    endings: u64,
+}
+
+impl Writer<'_> {
+    fn visit<P: Position>(&mut self, at: &P) -> io::Result<()> {
+        let branches = match at.node() {
+            Node::Over(payoff) => {
+                self.endings += 1;
+                return writeln!(
+                    self.out,
+                    "t \"\" {} \"\" {{ {} {} }}",
+                    self.endings,
+                    payoff + 0.0,
+                    0.0 - payoff
+                );
+            }
+            Node::Chance { branches } => {
+                self.draws += 1;
+                write!(self.out, "c \"\" {} \"\" {{", self.draws)?;
+                (0..branches).try_for_each(|branch| write!(self.out, " \"{branch}\" {}", at.odds(branch)))?;
+                branches
+            }
+            Node::Decision { player, knows, branches } => {
+                let next = if P::IS_NUMBERED { knows } else { self.numbers[player].len() as u64 + 1 };
+                let number = *self.numbers[player].entry(knows).or_insert(next);
+                write!(self.out, "p \"\" {} {number} \"{number}\" {{", player + 1)?;
+                (0..branches).try_for_each(|branch| write!(self.out, " \"{branch}\""))?;
+                branches
+            }
+        };
+        writeln!(self.out, " }} 0")?;
+        (0..branches).try_for_each(|branch| self.visit(&at.child(branch)))
+    }
+}

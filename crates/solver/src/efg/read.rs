@@ -1,0 +1,190 @@
+//! Reads a Gambit file, whose nodes come in prefix order.
+
+use rustc_hash::FxHashMap;
+
+use super::tokens::{Fault, Tokens};
+use crate::tree::DEEPEST;
+use crate::{Error, Node, Position, normalise};
+
+/// Rounded decimals such as 0.333 are this far from adding up.
+const SLACK: f64 = 0.002;
+
+#[derive(Clone, Debug)]
+struct Stored {
+    node: Node,
+    /// Where its children's places begin among the edges.
+    edges: usize,
+}
+
+/// A game that has been read.
+#[derive(Clone, Debug, Default)]
+pub struct Efg {
+    nodes: Vec<Stored>,
+    /// A child, and its chance if it is drawn.
+    edges: Vec<(usize, f64)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place<'a>(&'a Efg, usize);
+
+impl Place<'_> {
+    fn edge(&self, branch: usize) -> (usize, f64) {
+        self.0.edges[self.0.nodes[self.1].edges + branch]
+    }
+}
+
+impl Position for Place<'_> {
+    const IS_NUMBERED: bool = true;
+
+    fn node(&self) -> Node {
+        self.0.nodes[self.1].node
+    }
+
+    fn child(&self, branch: usize) -> Self {
+        Self(self.0, self.edge(branch).0)
+    }
+
+    fn odds(&self, branch: usize) -> f64 {
+        self.edge(branch).1
+    }
+}
+
+impl Efg {
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let mut reader = Reader {
+            tokens: Tokens::new(text),
+            game: Self::default(),
+            sets: FxHashMap::default(),
+            outcomes: FxHashMap::default(),
+            sum: None,
+            // A set's actions need be listed only once, so a short file could ask for a vast tree.
+            most_edges: text.len(),
+        };
+        reader.header()?;
+        reader.node([0.0; 2], 0)?;
+        match reader.tokens.peek() {
+            None => Ok(reader.game),
+            Some(_) => Err(reader.tokens.fault("The tree is complete, and yet the file goes on.")),
+        }
+    }
+
+    pub fn root(&self) -> Place<'_> {
+        Place(self, 0)
+    }
+}
+
+struct Reader<'a> {
+    tokens: Tokens<'a>,
+    game: Efg,
+    /// By player, with 0 for chance, and by number: each action's chance.
+    sets: FxHashMap<(u64, u64), Vec<f64>>,
+    outcomes: FxHashMap<u64, [f64; 2]>,
+    /// What the payoffs add up to.
+    sum: Option<f64>,
+    most_edges: usize,
+}
+
+impl Reader<'_> {
+    fn header(&mut self) -> Result<(), Fault> {
+        for words in [&["EFG"][..], &["2"], &["R", "D"]] {
+            let is_it = |word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word)).then_some(());
+            self.tokens.read("the header \"EFG 2 R\"", is_it)?;
+        }
+        self.tokens.label()?;
+        match self.tokens.labelled(|_| Ok(()))?.map_or(0, |players| players.len()) {
+            2 => self.tokens.label().map(drop),
+            players => Err(self.tokens.fault(format!("The game must have 2 players, not {players}."))),
+        }
+    }
+
+    /// Reads a node and all below it. `paid` is from the outcomes above it.
+    fn node(&mut self, paid: [f64; 2], depth: usize) -> Result<(), Fault> {
+        if depth >= DEEPEST {
+            return Err(self.tokens.fault(Error::TooDeep.to_string()));
+        }
+        let kind = self.tokens.read("a node (p, c or t)", |word| {
+            ["p", "c", "t"].into_iter().find(|kind| kind.eq_ignore_ascii_case(word))
+        })?;
+        self.tokens.label()?;
+        let edges = self.game.edges.len();
+        let node = match kind {
+            "t" => None,
+            "c" => Some(Node::Chance { branches: self.set(0)?.1 }),
+            _ => {
+                let player = self
+                    .tokens
+                    .read("player 1 or 2", |word| word.parse().ok().filter(|n| matches!(n, 1 | 2)))?;
+                let (knows, branches) = self.set(player)?;
+                Some(Node::Decision { player: player as usize - 1, knows, branches })
+            }
+        };
+        let more = self.outcome()?;
+        let paid = [paid[0] + more[0], paid[1] + more[1]];
+        let node = node.map_or_else(|| self.ending(paid), Ok)?;
+        self.game.nodes.push(Stored { node, edges });
+        for edge in edges..self.game.edges.len() {
+            self.game.edges[edge].0 = self.game.nodes.len();
+            self.node(paid, depth + 1)?;
+        }
+        Ok(())
+    }
+
+    /// Reads an information set, adds an edge for each of its actions, and gives its number and size.
+    fn set(&mut self, player: u64) -> Result<(u64, usize), Fault> {
+        let number = self.tokens.whole("an information set's number")?;
+        self.tokens.label()?;
+        let listed = self
+            .tokens
+            .labelled(|tokens| if player == 0 { tokens.number("a probability") } else { Ok(1.0) })?;
+        let fault = |cause| Err(self.tokens.fault(format!("Information set {number} {cause}.")));
+        if let Some(mut odds) = listed {
+            if odds.is_empty() {
+                return fault("has no actions");
+            } else if player == 0
+                && (odds.iter().any(|&odds| odds < 0.0) || (odds.iter().sum::<f64>() - 1.0).abs() > SLACK)
+            {
+                return fault("needs probabilities of 0 or more that add up to 1");
+            }
+            normalise(&mut odds);
+            if self.sets.entry((player, number)).or_insert_with(|| odds.clone()) != &odds {
+                return fault("had other actions before");
+            }
+        }
+        let Some(odds) = self.sets.get(&(player, number)) else { return fault("needs its list of actions") };
+        self.game.edges.extend(odds.iter().map(|&odds| (0, odds)));
+        if self.game.edges.len() > self.most_edges {
+            return fault("has more actions than the file has nodes");
+        }
+        Ok((number, odds.len()))
+    }
+
+    fn outcome(&mut self) -> Result<[f64; 2], Fault> {
+        let number = self.tokens.whole("an outcome's number")?;
+        self.tokens.label()?;
+        let listed = match self.tokens.takes('{') {
+            true => Some([self.tokens.number("a payoff")?, self.tokens.number("a payoff")?]),
+            false => None,
+        };
+        listed.map_or(Ok(()), |_| self.tokens.mark('}'))?;
+        let known = if number == 0 { Some([0.0; 2]) } else { self.outcomes.get(&number).copied() };
+        match (known, listed) {
+            (Some(known), Some(listed)) if known != listed => Err(self
+                .tokens
+                .fault(format!("Outcome {number} already pays {} and {}.", known[0], known[1]))),
+            (Some(known), _) => Ok(known),
+            (None, Some(listed)) => Ok(*self.outcomes.entry(number).or_insert(listed)),
+            (None, None) => Err(self.tokens.fault(format!("Outcome {number} needs its payoffs."))),
+        }
+    }
+
+    fn ending(&mut self, [first, second]: [f64; 2]) -> Result<Node, Fault> {
+        let (here, sum) = (first + second, *self.sum.get_or_insert(first + second));
+        if (here - sum).abs() > 1e-9 * (1.0 + first.abs()) {
+            let cause = format!(
+                "The game is not zero-sum: these payoffs add up to {here}, and the first ones to {sum}."
+            );
+            return Err(self.tokens.fault(cause));
+        }
+        Ok(Node::Over(first))
+    }
+}

@@ -1,0 +1,111 @@
+//! The words of a Gambit file.
+
+/// Why a file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct Fault {
+    pub line: usize,
+    pub cause: String,
+}
+
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    rest: &'a str,
+}
+
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | '\u{feff}')
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, rest: text }
+    }
+
+    pub(super) fn fault(&self, cause: impl Into<String>) -> Fault {
+        let read = &self.text[..self.text.len() - self.rest.len()];
+        let breaks = read.matches('\n').count().max(read.matches('\r').count());
+        Fault { line: 1 + breaks, cause: cause.into() }
+    }
+
+    fn unexpected(&self, wanted: &str, found: &str) -> Fault {
+        self.fault(match found {
+            "" => format!("The file ends where {wanted} should be."),
+            _ => format!(
+                "Expected {wanted}, not {}.",
+                found.chars().take(20).collect::<String>().escape_debug()
+            ),
+        })
+    }
+
+    pub(super) fn peek(&mut self) -> Option<char> {
+        self.rest = self.rest.trim_start_matches(is_gap);
+        self.rest.chars().next()
+    }
+
+    /// Takes the mark if it is next.
+    pub(super) fn takes(&mut self, mark: char) -> bool {
+        self.peek();
+        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+    }
+
+    pub(super) fn mark(&mut self, mark: char) -> Result<(), Fault> {
+        if self.takes(mark) { Ok(()) } else { self.read(&format!("a {mark}"), |_| None) }
+    }
+
+    /// Reads the next word as `wanted`.
+    pub(super) fn read<T>(
+        &mut self,
+        wanted: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let least = self.peek().map_or(0, char::len_utf8);
+        let end = self.rest.find(|letter| is_gap(letter) || matches!(letter, '"' | '{' | '}'));
+        let word;
+        (word, self.rest) = self.rest.split_at(end.unwrap_or(self.rest.len()).max(least));
+        parse(word).ok_or_else(|| self.unexpected(wanted, word))
+    }
+
+    /// Skips a label in quotes, and says whether there was one.
+    pub(super) fn label(&mut self) -> Result<bool, Fault> {
+        if !self.takes('"') {
+            return Ok(false);
+        }
+        let mut is_escaped = false;
+        let closes = |byte| {
+            let closes = byte == b'"' && !is_escaped;
+            is_escaped = byte == b'\\' && !is_escaped;
+            closes
+        };
+        let end = self.rest.bytes().position(closes).ok_or_else(|| self.fault("A quote is never closed."))?;
+        self.rest = &self.rest[end + 1..];
+        Ok(true)
+    }
+
+    /// A list in braces, if one is next. Each item is a label, and whatever `after` reads.
+    pub(super) fn labelled<T>(
+        &mut self,
+        mut after: impl FnMut(&mut Self) -> Result<T, Fault>,
+    ) -> Result<Option<Vec<T>>, Fault> {
+        if !self.takes('{') {
+            return Ok(None);
+        }
+        let mut items = vec![];
+        while self.label()? {
+            items.push(after(self)?);
+        }
+        self.mark('}').map(|()| Some(items))
+    }
+
+    pub(super) fn whole(&mut self, wanted: &str) -> Result<u64, Fault> {
+        self.read(wanted, |word| word.parse().ok())
+    }
+
+    /// A decimal or a fraction.
+    pub(super) fn number(&mut self, wanted: &str) -> Result<f64, Fault> {
+        self.read(wanted, |word| {
+            let (above, below) = word.split_once('/').unwrap_or((word, "1"));
+            Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?).filter(|number| number.abs() < 1e15)
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! Equilibria, best responses and search. This crate knows no game.
+//!
+//! Players are 0 and 1, and a payoff is to player 0. Every budget counts steps, so one input gives one result.
+
+pub mod alphabeta;
+mod book;
+mod cfr;
+pub mod efg;
+mod form;
+pub mod ismcts;
+pub mod matrix;
+pub mod merged;
+mod problem;
+pub mod stages;
+mod tree;
+mod treeplex;
+pub mod trials;
+
+pub use book::Book;
+pub use cfr::Cfr;
+pub use form::SequenceForm;
+pub use problem::{Decision, Goal, Problem, Progress, Solution};
+pub use tree::{Error, Node, Position};
+
+/// A source of random numbers.
+pub trait Draw {
+    /// A number from 0 up to but not including `bound`.
+    fn below(&mut self, bound: u32) -> u32;
+
+    /// The place of one weight, as likely as its share of them all.
+    fn by_weight(&mut self, weights: &[f64]) -> usize {
+        const GRAIN: u32 = 1 << 24;
+        let mut mark = weights.iter().sum::<f64>() * (f64::from(self.below(GRAIN)) + 0.5) / f64::from(GRAIN);
+        let passes = |weight: &f64| {
+            mark -= weight;
+            mark < 0.0
+        };
+        weights.iter().position(passes).unwrap_or(0)
+    }
+}
+
+/// Turns a payoff to player 0 into one to `player`, and back.
+pub fn sign(player: usize) -> f64 {
+    if player == 0 { 1.0 } else { -1.0 }
+}
+
+/// Scales weights to add up to 1. If there are none, all are made equal.
+fn normalise(weights: &mut [f64]) {
+    let (total, even) = (weights.iter().sum::<f64>(), 1.0 / weights.len() as f64);
+    weights.iter_mut().for_each(|weight| *weight = if total > 0.0 { *weight / total } else { even });
+}

@@ -1,0 +1,85 @@
+//! Solving a tree from start to end, whatever its types.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::{Cfr, Error, Position, SequenceForm, efg};
+
+/// When to stop: at whichever comes first.
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    pub exploitability: f64,
+    pub iterations: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub iterations: u32,
+    pub exploitability: f64,
+}
+
+/// How to play one information set. Both numbers are from 1, as in a Gambit file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Decision {
+    pub player: usize,
+    pub infoset: u64,
+    pub probabilities: Vec<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// The payoff to player 0.
+    pub value: f64,
+    pub reached: Progress,
+    solver: Cfr,
+    is_numbered: bool,
+}
+
+impl Solution {
+    /// By player, and then by number.
+    pub fn decisions(&self) -> impl Iterator<Item = Decision> {
+        self.solver.form.players.iter().enumerate().flat_map(move |(player, decisions)| {
+            let number = |(place, &key)| (if self.is_numbered { key } else { place }, key);
+            let mut sets: Vec<(u64, u64)> = (1..).zip(&decisions.keys).map(number).collect();
+            sets.sort_unstable();
+            sets.into_iter().filter_map(move |(infoset, key)| {
+                Some(Decision {
+                    player: player + 1,
+                    infoset,
+                    probabilities: self.solver.policy(player, key)?,
+                })
+            })
+        })
+    }
+}
+
+/// The root of any tree.
+pub trait Problem {
+    fn solve(&self, goal: Goal, watch: &mut dyn FnMut(Progress)) -> Result<Solution, Error>;
+
+    /// Writes it as a Gambit file, numbered as [`Solution::decisions`] is.
+    fn write_efg(&self, title: &str, out: &mut dyn Write) -> io::Result<()>;
+}
+
+impl<P: Position> Problem for P {
+    fn solve(&self, goal: Goal, watch: &mut dyn FnMut(Progress)) -> Result<Solution, Error> {
+        let mut solver = Cfr::new(SequenceForm::new(self)?);
+        loop {
+            // Measuring costs about one iteration.
+            solver.iterate(
+                (solver.iterations() / 32).clamp(8, 1000).min(goal.iterations - solver.iterations()),
+            );
+            let reached =
+                Progress { iterations: solver.iterations(), exploitability: solver.exploitability() };
+            watch(reached);
+            if reached.exploitability <= goal.exploitability || reached.iterations >= goal.iterations {
+                return Ok(Solution { value: solver.value(), reached, solver, is_numbered: P::IS_NUMBERED });
+            }
+        }
+    }
+
+    fn write_efg(&self, title: &str, out: &mut dyn Write) -> io::Result<()> {
+        efg::write(self, title, out)
+    }
+}

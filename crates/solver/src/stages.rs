@@ -1,0 +1,87 @@
+//! Games that are a chain of simultaneous choices, with nothing else hidden. Each stage is a matrix game whose
+//! payoffs are the values of the stages after it.
+
+use crate::matrix::{self, Equilibrium};
+use crate::sign;
+
+const DEEPEST: u32 = 12;
+
+pub trait Stage: Sized {
+    type Action: Copy;
+
+    /// Never empty.
+    fn actions(&self, player: usize) -> Vec<Self::Action>;
+
+    fn after(&self, actions: [Self::Action; 2]) -> Next<Self>;
+
+    /// A guess at the payoff, for where the search stops.
+    fn estimate(&self) -> f64;
+}
+
+pub enum Next<S> {
+    Over(f64),
+    Stage(S),
+}
+
+pub struct Solved<'a, S: Stage> {
+    root: &'a S,
+    depth: u32,
+    pub actions: [Vec<S::Action>; 2],
+    pub equilibrium: Equilibrium,
+}
+
+/// Solves `root`, looking as many stages ahead as about `budget` pairs of actions allow, and at least one.
+pub fn solve<S: Stage>(root: &S, budget: u64) -> Solved<'_, S> {
+    let deepen = |depth| {
+        let mut search = Search::default();
+        let (actions, equilibrium) = search.stage(root, depth);
+        (Solved { root, depth, actions, equilibrium }, search)
+    };
+    let (mut before, (mut solved, mut search)) = (1, deepen(1));
+    while search.is_cut && solved.depth < DEEPEST && search.pairs * search.pairs / before <= budget {
+        before = search.pairs;
+        (solved, search) = deepen(solved.depth + 1);
+    }
+    solved
+}
+
+impl<S: Stage> Solved<'_, S> {
+    /// What any action earns `player` against the other's equilibrium mix.
+    pub fn worth(&self, player: usize, action: S::Action) -> f64 {
+        let answers = self.actions[1 - player].iter().zip(&self.equilibrium.mixes[1 - player]);
+        let against = |(&answer, chance): (&S::Action, &f64)| {
+            let pair = if player == 0 { [action, answer] } else { [answer, action] };
+            chance * Search::default().value(self.root.after(pair), self.depth - 1)
+        };
+        sign(player) * answers.filter(|&(_, &chance)| chance > 0.0).map(against).sum::<f64>()
+    }
+}
+
+#[derive(Default)]
+struct Search {
+    pairs: u64,
+    /// Whether any value was a guess.
+    is_cut: bool,
+}
+
+impl Search {
+    fn stage<S: Stage>(&mut self, at: &S, depth: u32) -> ([Vec<S::Action>; 2], Equilibrium) {
+        let [rows, columns] = [0, 1].map(|player| at.actions(player));
+        let pairs = rows.iter().flat_map(|&row| columns.iter().map(move |&column| [row, column]));
+        let payoffs: Vec<f64> = pairs.map(|pair| self.value(at.after(pair), depth - 1)).collect();
+        self.pairs += payoffs.len() as u64;
+        let equilibrium = matrix::solve(&payoffs, columns.len());
+        ([rows, columns], equilibrium)
+    }
+
+    fn value<S: Stage>(&mut self, next: Next<S>, depth: u32) -> f64 {
+        match next {
+            Next::Over(payoff) => payoff,
+            Next::Stage(stage) if depth > 0 => self.stage(&stage, depth).1.value,
+            Next::Stage(stage) => {
+                self.is_cut = true;
+                stage.estimate()
+            }
+        }
+    }
+}
