@@ -13,8 +13,8 @@ use crate::notation::{Notation, Verb};
 use crate::options::OptionSpec;
 use crate::sim::{self, Batch, Tally};
 use crate::{
-    Bot, ByDay, Game, Item, Match, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance, rulebook,
-    words,
+    Bot, ByDay, Game, Item, Match, Model, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance,
+    rulebook, words,
 };
 
 /// A game or a season, whatever its types.
@@ -40,11 +40,16 @@ pub trait Entry: Send + Sync {
         simulate_with_deals(self, batch)
     }
 
+    /// What `garnet solve` works on, if the game has a model.
+    fn model(&self, _setup: &Setup) -> Result<Option<Box<dyn Model>>, SetupError> {
+        Ok(None)
+    }
+
     /// For each board that it is played on, its id and the JSON schema of an object with its `view` and `event`.
     fn schemas(&self) -> Vec<(String, Schema)>;
 
-    /// Runs the checks of the conformance suite that need the game's own types.
-    fn conform(&self, _setup: &Setup) -> Result<(), String> {
+    /// Runs the checks of the conformance suite that need the game's own types, with this many of a genius bot's moves.
+    fn conform(&self, _setup: &Setup, _genius_moves: usize) -> Result<(), String> {
         Ok(())
     }
 }
@@ -75,6 +80,8 @@ pub struct Listing {
     pub stakes: Stakes,
     pub minutes: u32,
     pub on_your_honour: bool,
+    /// See [`Info::edge`](crate::Info::edge).
+    pub edge: u8,
     /// Null for a season.
     pub by_day: Option<ByDay>,
     /// The first is the default.
@@ -147,6 +154,7 @@ impl<G: Game> GameEntry<G> {
             stakes: info.stakes,
             minutes: info.minutes,
             on_your_honour: info.on_your_honour,
+            edge: info.edge,
             by_day: Some(info.by_day),
             variants: variants.collect(),
             moves: G::Move::VERBS,
@@ -176,11 +184,15 @@ impl<G: Game> Entry for GameEntry<G> {
     }
 
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
-        if batch.setup.tempo == Tempo::Rules && !(G::INFO.needs_talk && batch.field == Bot::Casual) {
+        if batch.setup.tempo == Tempo::Rules && !(G::INFO.needs_talk && batch.field != Bot::Random) {
             sim::typed::<G>(batch)
         } else {
             simulate_with_deals(self, batch)
         }
+    }
+
+    fn model(&self, setup: &Setup) -> Result<Option<Box<dyn Model>>, SetupError> {
+        Ok(G::model(&setup.check::<G::Options>(&G::INFO)?.options))
     }
 
     fn schemas(&self) -> Vec<(String, Schema)> {
@@ -188,8 +200,9 @@ impl<G: Game> Entry for GameEntry<G> {
         vec![(self.listing.id.clone(), generator.into_root_schema_for::<Types<G::View, G::Event>>())]
     }
 
-    fn conform(&self, setup: &Setup) -> Result<(), String> {
-        conformance::check_types::<G>(setup)
+    fn conform(&self, setup: &Setup, genius_moves: usize) -> Result<(), String> {
+        conformance::check_types::<G>(setup)?;
+        if genius_moves == 0 { Ok(()) } else { conformance::check_genius::<G>(setup, genius_moves) }
     }
 }
 

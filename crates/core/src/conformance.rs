@@ -34,8 +34,50 @@ pub fn check(catalogue: &Catalogue, id: &str, matches: u32) -> Result<(), String
             (check_playthrough(catalogue, &setup, bot))
                 .and_then(|()| check_silence(catalogue, &Setup { tempo: Tempo::Evening, ..setup.clone() }))
                 .and_then(|()| if number % 6 < 2 { check_by_day(catalogue, &setup, bot) } else { Ok(()) })
-                .and_then(|()| entry.conform(&setup))
+                .and_then(|()| entry.conform(&setup, if number % 6 < 3 { 2 } else { 0 }))
                 .map_err(|complaint| format!("{complaint}\n\n{}", script::write_header(&setup)))?;
+        }
+    }
+    Ok(())
+}
+
+/// Has a genius bot make this many moves, spread along a match among casual bots. Each must be legal,
+/// and the same when what its seat cannot know is re-dealt.
+pub(crate) fn check_genius<G: Game>(setup: &Setup, moves: usize) -> Result<(), String> {
+    let (mut referee, mut positions) = (Referee::<G>::new(setup).map_err(|error| error.cause)?, vec![]);
+    let (bots, mut chance) =
+        (referee.cast().members().map(|_, _| Bot::Casual), Chance::new(setup.seed.derive("genius")));
+    let mut seen = 0;
+    let watch = |referee: &Referee<G>, input: &Input| {
+        if let Input::Move(seat, _) = *input {
+            seen += 1;
+            // Reservoir sampling.
+            match chance.below(seen) as usize {
+                _ if positions.len() < moves => positions.push((referee.clone(), seat)),
+                place if place < moves => positions[place] = (referee.clone(), seat),
+                _ => {}
+            }
+        }
+    };
+    drive(&mut ByText { contest: &mut referee, bots, watch }, &mut Chance::new(setup.seed.derive("bots")));
+    for (mut referee, seat) in positions {
+        let (imagined, draws) = (referee.imagine(seat, &mut chance), chance.split());
+        let choice = |referee: &Referee<G>| {
+            referee.thought(seat, Bot::Genius, Rapport::default())?(&mut draws.clone())
+        };
+        let text = choice(&referee);
+        ensure!(
+            text == choice(&imagined),
+            "a re-deal changed the genius bot's move from {text:?}\n{:?}",
+            referee.game
+        );
+        let can_wait = referee.standing().clock.kind == ClockKind::Race || !referee.awaited().contains(seat);
+        ensure!(text.is_some() || can_wait, "the genius bot has no move for {seat:?}\n{:?}", referee.game);
+        let is_deal = |text: &String| crate::deals::VERBS.iter().any(|verb| text.starts_with(verb.name()));
+        if let Some(text) = text.filter(|text| !is_deal(text)) {
+            referee
+                .apply(&Input::Move(seat, text.clone()))
+                .map_err(|why| format!("the genius bot's \"{text}\": {why}"))?;
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::genius::Adviser;
 use crate::notation::{Offered, Verb};
 use crate::{
     Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed, Ending,
@@ -36,6 +37,12 @@ pub trait Match: Any + Send {
 
     /// A bot's deliberation over what `seat` knows, to be run on any thread. `None` if it has no move.
     fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought>;
+
+    /// What the genius bot would do with what a competitor knows, and what it thinks of the move `asked`. `None` if
+    /// the seat has none of the game's own moves now, or that is not one.
+    fn adviser(&self, _seat: Seat, _asked: Option<&str>) -> Option<Adviser> {
+        None
+    }
 
     fn means(&self, seat: Seat) -> Means;
 
@@ -332,10 +339,13 @@ pub enum Bot {
     Random,
     /// With evident purpose.
     Casual,
+    /// As well as it can, by a solver, a search or inference.
+    Genius,
 }
 
 impl Bot {
-    const NAMES: [(Self, &str); 2] = [(Self::Random, "random"), (Self::Casual, "casual")];
+    const NAMES: [(Self, &str); 3] =
+        [(Self::Random, "random"), (Self::Casual, "casual"), (Self::Genius, "genius")];
 }
 
 impl fmt::Display for Bot {

@@ -11,8 +11,8 @@ use crate::options::OptionSet;
 use crate::referee::{Fate, Notice};
 use crate::table::{Happening, Logged};
 use crate::{
-    Approach, ByDay, BySeat, Cast, Chance, Channel, Item, Narrate, Outcome, Part, Rapport, Refusal, Seat,
-    Seats, SetupError, Table, Viewer,
+    Approach, ByDay, BySeat, Cast, Chance, Channel, Counsel, Item, Mind, Model, Narrate, Outcome, Part,
+    Rapport, Refusal, Seat, Seats, SetupError, Table, Viewer,
 };
 
 /// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
@@ -97,6 +97,22 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// The casual bot's move. It is asked when it is awaited, and on an open floor. `None` waits, or on an open floor says that it is ready.
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Self::Move>;
 
+    /// The genius bot's move, asked for as the casual bot's is. It must answer within a second on one core. By default
+    /// a competitor looks ahead, and a helper plays as a casual bot.
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Self::Move> {
+        if mind.competes() { mind.look_ahead().run(chance) } else { Self::casual(mind, chance).into() }
+    }
+
+    /// Whom a genius bot has start when the choice is its own, if that matters.
+    fn best_opener(_chooser: Seat) -> Option<Seat> {
+        None
+    }
+
+    /// What `garnet solve` works on.
+    fn model(_options: &Self::Options) -> Option<Box<dyn Model>> {
+        None
+    }
+
     /// Who may talk to whom in this phase.
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         vec![Channel::hall(cast.everyone())]
@@ -132,7 +148,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         None
     }
 
-    /// What it is worth to the casual bot that a move is made, in a deal with another seat. The mover is that
+    /// The same for the genius bot.
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        Self::approach(mind, to, chance)
+    }
+
+    /// What it is worth to a bot that a move is made, in a deal with another seat. The mover is that
     /// seat or the bot itself. See [`GARNET`](crate::GARNET).
     fn worth(_sight: &Sight<Self>, _mover_and_other: [Seat; 2], _action: &Phrase) -> Option<i32> {
         None
@@ -209,6 +230,8 @@ pub struct Info {
     pub on_your_honour: bool,
     /// Whether casual bots can get nowhere without telling each other facts. They are then simulated with deals.
     pub needs_talk: bool,
+    /// In a duel, about how many matches in a hundred the genius bot wins against the casual one. It picks and bans by it.
+    pub edge: u8,
     pub by_day: ByDay,
     /// The first is the default.
     pub variants: &'static [Variant],
@@ -224,6 +247,7 @@ impl Info {
         is_open_ended: false,
         on_your_honour: false,
         needs_talk: false,
+        edge: 50,
         by_day: ByDay::LIVE,
         variants: &[],
     };

@@ -15,6 +15,7 @@ pub mod daily;
 mod deals;
 mod error;
 mod game;
+pub mod genius;
 mod ledger;
 mod narrate;
 pub mod notation;
@@ -45,6 +46,7 @@ pub use daily::{ByDay, DayPhase, DayView, FloorUse, Gauge};
 pub use deals::{Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, Vow};
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
+pub use genius::{Counsel, Mind, Model, Temperament};
 pub use ledger::{Account, Ledger, Posting, Transfer};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
@@ -66,8 +68,8 @@ pub mod prelude {
     };
     pub use crate::words::{count, lines, list};
     pub use crate::{
-        Account, Approach, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions,
-        FloorUse, GARNET, Game, Gauge, Info, Item, Millis, Narrate, Outcome, Pair, Part, Refusal, Role, Seat,
-        Seats, SetupError, Sight, Stakes, Table, Term, Transfer, Variant, Viewer,
+        Account, Approach, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Counsel, Ending,
+        Exceptions, FloorUse, GARNET, Game, Gauge, Info, Item, Millis, Mind, Narrate, Outcome, Pair, Part,
+        Refusal, Role, Seat, Seats, SetupError, Sight, Stakes, Table, Term, Transfer, Variant, Viewer,
     };
 }

@@ -124,6 +124,7 @@ fn listing([id, name]: [&str; 2], summary: [&str; 3], rules: &str) -> Listing {
         stakes: Stakes::Season,
         minutes: 30,
         on_your_honour: false,
+        edge: 50,
         by_day: None,
         variants: vec![],
         moves: &VERBS,

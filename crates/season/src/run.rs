@@ -337,6 +337,11 @@ impl Match for Run {
         self.stage.contest.thought(self.stage.inner(seat)?, bot, rapport.among(&self.stage.seats))
     }
 
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<garnet_core::genius::Adviser> {
+        self.step.bout()?;
+        self.stage.contest.adviser(self.stage.inner(seat)?, asked)
+    }
+
     /// The next ceremony's moves can be promised at any time before it.
     fn means(&self, seat: Seat) -> Means {
         let progress = &self.show.progress;

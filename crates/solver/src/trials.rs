@@ -2,12 +2,11 @@
 //! goes: sequential halving, after Karnin, Koren and Somekh (2013).
 
 pub trait Proving {
-    type World;
+    /// Draws the next world.
+    fn sample(&mut self);
 
-    fn sample(&mut self) -> Self::World;
-
-    /// What an option comes to in a world, and the steps that it took to find out.
-    fn attempt(&mut self, world: &Self::World, option: usize) -> (f64, u64);
+    /// What an option comes to in that world, and the steps that it took to find out.
+    fn attempt(&mut self, option: usize) -> (f64, u64);
 }
 
 /// What each option came to in the first worlds, for as long as it was kept.
@@ -15,14 +14,14 @@ pub trait Proving {
 pub struct Results(Vec<Vec<f64>>);
 
 /// Tries the options for about `budget` steps. The first `kept` of them are never dropped.
-pub fn run(proving: &mut impl Proving, options: usize, kept: usize, budget: u64) -> Results {
+pub fn run(proving: &mut dyn Proving, options: usize, kept: usize, budget: u64) -> Results {
     let (mut results, mut alive) = (Results(vec![vec![]; options]), Vec::from_iter(0..options));
     let (rounds, mut spent) = (u64::from(options.max(2).ilog2()), 0);
     for round in 1..=rounds {
         while spent < budget * round / rounds {
-            let world = proving.sample();
+            proving.sample();
             for &option in &alive {
-                let (value, steps) = proving.attempt(&world, option);
+                let (value, steps) = proving.attempt(option);
                 results.0[option].push(value);
                 spent += steps.max(1);
             }

@@ -242,23 +242,21 @@ fn both_searches_leave_a_multiple_of_four_in_nim() {
 }
 
 /// Coins of different weights, all tossed by one draw.
-struct Coins(Dice, [u32; 6]);
+struct Coins(Dice, [u32; 6], u32);
 
 impl trials::Proving for Coins {
-    type World = u32;
-
-    fn sample(&mut self) -> u32 {
-        self.0.below(100)
+    fn sample(&mut self) {
+        self.2 = self.0.below(100);
     }
 
-    fn attempt(&mut self, world: &u32, coin: usize) -> (f64, u64) {
-        (f64::from(*world < self.1[coin]), 1)
+    fn attempt(&mut self, coin: usize) -> (f64, u64) {
+        (f64::from(self.2 < self.1[coin]), 1)
     }
 }
 
 #[test]
 fn trials_find_the_best_coin_and_keep_the_first_among_equals() {
-    let best = |coins| trials::run(&mut Coins(Dice(3), coins), 6, 1, 3000).best(1.0);
+    let best = |coins| trials::run(&mut Coins(Dice(3), coins, 0), 6, 1, 3000).best(1.0);
     assert_eq!(best([50, 20, 55, 60, 45, 10]), 3);
     assert_eq!(best([50, 50, 50, 40, 50, 50]), 0);
 }

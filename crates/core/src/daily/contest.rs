@@ -297,6 +297,10 @@ impl Match for Daily {
         }))
     }
 
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<crate::genius::Adviser> {
+        self.inner.adviser(seat, asked).filter(|_| self.phase == DayPhase::Live)
+    }
+
     fn means(&self, seat: Seat) -> Means {
         let means = self.inner.means(seat);
         if self.phase.is_covered() { Means { tellable: &[], ..means } } else { means }

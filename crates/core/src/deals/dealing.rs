@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::book::{Book, Entry, Occasion, Promise, Said};
 use super::{Bargain, Claim, Fate, Means, Rapport, Term, VERBS, haggle};
+use crate::genius::Adviser;
 use crate::notation::{Offered, Verb};
 use crate::words::{self, fold};
 use crate::{
@@ -330,6 +331,10 @@ impl Match for Dealing {
             let (rapport, cast, means) = answer?;
             Some(Box::new(move |_| haggle::answer(&rapport, &cast, &means, |_, _| None)))
         })
+    }
+
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<Adviser> {
+        self.inner.adviser(seat, asked)
     }
 
     fn means(&self, seat: Seat) -> Means {

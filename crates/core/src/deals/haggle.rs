@@ -1,9 +1,13 @@
-//! How a casual bot deals, in any game: it answers offers, pays debts, keeps its word or not, and makes approaches.
+//! How a bot deals, in any game: it answers offers, pays debts, keeps its word or not, and makes approaches.
 
 use super::rapport::Relation;
 use super::{Approach, Bargain, GARNET, Means, Rapport, Term, Vow};
 use crate::notation::{Notation, Pattern, Phrase};
-use crate::{Cast, Chance, Game, Manner, Seat, Sight};
+use crate::words::count;
+use crate::{Cast, Chance, Counsel, Game, Manner, Mind, Referee, Seat, Sight, Temperament};
+
+/// A genius bot names no higher price than this, in garnets.
+const DEAREST: u32 = 10;
 
 const NO_USE: &str = "There's nothing in it for me.";
 
@@ -22,6 +26,7 @@ struct Scales<'a> {
     cast: &'a Cast,
     means: &'a Means,
     worth: Worth<'a>,
+    is_genius: bool,
 }
 
 impl Scales<'_> {
@@ -75,6 +80,8 @@ impl Scales<'_> {
     fn honours(&self, other: Seat, bargain: &Bargain) -> bool {
         let times = match self.appeal(other, bargain) {
             _ if matches!(bargain.give, Term::Debt(_)) => 80 + 10 * self.rapport.relations[other].goodwill,
+            // It means to keep its word, and thinks again when it sees the cost.
+            0.. if self.is_genius => 100,
             appeal @ 0.. => (84 + 3 * appeal).min(97),
             appeal => 45 + 8 * appeal,
         };
@@ -88,6 +95,8 @@ impl Scales<'_> {
             (&self.cast[other], &self.rapport.relations[other], self.appeal(other, &bargain));
         let is_minded = |times| self.rapport.is_minded(&format!("agree {name}"), times);
         let can_bluff = matches!(bargain.give, Term::Move(_));
+        let is_liar = !self.is_genius || self.rapport.temperament == Temperament::Ruthless;
+        let price = bargain.take.cash() + appeal.unsigned_abs().div_ceil(GARNET as u32);
         let remark = match () {
             // It costs nothing to give the same word again.
             () if can_bluff && relation.mine.iter().any(|given| given.give == bargain.give) => {
@@ -98,11 +107,14 @@ impl Scales<'_> {
             () if bargain.give.cash() > self.means.purse => NO_USE,
             () if !relation.in_reach => "Enough deals.",
             () if self.clashes(&bargain.give) && !is_minded(20) => "I've given my word elsewhere.",
-            () if appeal >= 0 || (can_bluff && is_minded(45 + 8 * appeal)) => {
+            () if appeal >= 0 || (can_bluff && is_liar && is_minded(45 + 8 * appeal)) => {
                 return Some(bargain.write(name));
             }
             () if relation.has_betrayed => "You crossed me before.",
             () if relation.goodwill < -GARNET => "Not after what you did.",
+            () if self.is_genius && can_bluff && price <= DEAREST => {
+                return Some(format!("refuse {name}: For that I want {} now.", count(price, "garnet")));
+            }
             () if appeal >= -GARNET => "Make it a little sweeter.",
             () => NO_USE,
         };
@@ -129,12 +141,14 @@ pub(crate) fn answer(
     means: &Means,
     worth: impl Fn(Mover, &Phrase) -> Option<i32>,
 ) -> Option<String> {
-    Scales { rapport, cast, means, worth: &worth }.answer()
+    Scales { rapport, cast, means, worth: &worth, is_genius: false }.answer()
 }
 
 /// A bot's position, beyond what its game's own bot sees.
 pub(crate) struct Haggler<'a, G: Game> {
     pub(crate) sight: Sight<'a, G>,
+    /// A genius bot's means to imagine.
+    pub(crate) world: Option<&'a Referee<G>>,
     pub(crate) means: Means,
     /// Whether the game's bot is to be asked for a move.
     pub(crate) is_asked: bool,
@@ -152,12 +166,40 @@ impl<G: Game> Haggler<'_, G> {
             Mover::Me(other) => G::worth(sight, [sight.seat, other], phrase),
             Mover::Other(other) => G::worth(sight, [other, other], phrase),
         };
-        let scales = Scales { rapport: sight.rapport, cast: sight.cast, means: &self.means, worth: &worth };
+        let (rapport, cast, is_genius) = (sight.rapport, sight.cast, self.world.is_some());
+        let scales = Scales { rapport, cast, means: &self.means, worth: &worth, is_genius };
+        let priced = |mover, phrase: &Phrase| {
+            self.price(mover, phrase, &mut chance.clone()).or_else(|| worth(mover, phrase))
+        };
         let talks_first = self.is_open_floor && !self.is_awaited;
-        (scales.answer())
+        (Scales { worth: &priced, ..scales }.answer())
             .or_else(|| talks_first.then(|| scales.pay_debt().or_else(|| self.approach(chance))).flatten())
             .or_else(|| Some(self.faithful_move(&scales, chance)?.phrase().write(sight.cast)))
             .or_else(|| (!talks_first).then(|| self.approach(chance)).flatten())
+    }
+
+    fn counsel(&self, asked: Option<&G::Move>, chance: &mut Chance) -> Counsel<G::Move> {
+        match self.world {
+            Some(world) => G::genius(&Mind { sight: &self.sight, world, asked }, chance),
+            None => G::casual(&self.sight, chance).into(),
+        }
+    }
+
+    /// What a genius bot's search says that a move of its own is worth, if it could make it now.
+    fn price(&self, mover: Mover, phrase: &Phrase, chance: &mut Chance) -> Option<i32> {
+        let can_search = self.world.is_some() && self.is_asked && matches!(mover, Mover::Me(_));
+        let action =
+            G::Move::from_phrase(phrase).filter(|action| can_search && self.sight.prompt.allows(action))?;
+        let garnets = self.counsel(Some(&action), chance).cost(&action)? / self.sight.temperament().greed();
+        Some(-(garnets.max(0.0) * f64::from(GARNET)).round() as i32)
+    }
+
+    /// Whether a genius bot gains enough by its own choice to break its word to someone that it likes this much.
+    fn betrays(&self, faithful: &G::Move, goodwill: i32, chance: &mut Chance) -> bool {
+        let temperament = self.sight.temperament();
+        let scruple = temperament.scruple() + temperament.greed() * f64::from(goodwill.max(0) / GARNET);
+        self.world.is_some()
+            && self.counsel(Some(faithful), chance).cost(faithful).is_some_and(|cost| cost > scruple)
     }
 
     /// The game's own choice, bent to the promises that the bot means to keep. Its best friend's comes first.
@@ -165,7 +207,8 @@ impl<G: Game> Haggler<'_, G> {
         let Sight { prompt, rapport, cast, .. } = self.sight;
         let choose =
             |chance: &mut Chance| G::casual(&self.sight, chance).filter(|action| prompt.allows(action));
-        let own = (self.is_asked && !prompt.is_empty()).then(|| choose(chance)).flatten();
+        let own = (self.is_asked && !prompt.is_empty()).then(|| self.counsel(None, chance).choice).flatten();
+        let own = own.filter(|action| prompt.allows(action));
         let mut vows: Vec<(i32, Pattern)> = vec![];
         for (other, relation) in rapport.relations.iter() {
             for bargain in relation.mine.iter().filter(|bargain| scales.honours(other, bargain)) {
@@ -182,7 +225,7 @@ impl<G: Game> Haggler<'_, G> {
             let manner = if is_decision { prompt.manner(action) } else { Manner::Agreed };
             manner.keeps(pattern, &action.phrase()) == Some(false)
         };
-        let Some((_, vow)) = vows.first() else { return own };
+        let Some(&(rank, ref vow)) = vows.first() else { return own };
         let is_faithful =
             |action: &G::Move| vows.iter().all(|(_, other)| vow.rules_out(other) || !breaks(other, action));
         let is_undone =
@@ -198,6 +241,9 @@ impl<G: Game> Haggler<'_, G> {
             _ => prompt.random(chance),
         };
         let faithful = (0..32).filter_map(&mut draw).find(is_faithful);
+        // Only a decision is weighed: on an open floor, asking again and again would make it waver.
+        let faithful = faithful
+            .filter(|action| !self.is_awaited || own.is_none() || !self.betrays(action, -rank, chance));
         faithful.or(own.filter(|_| self.is_awaited))
     }
 
@@ -210,7 +256,11 @@ impl<G: Game> Haggler<'_, G> {
             term => term.cash() <= self.means.purse,
         };
         chance.shuffled(open.iter()).into_iter().find_map(|other| {
-            match G::approach(&self.sight, other, chance)? {
+            let approach = match self.world {
+                Some(world) => G::scheme(&Mind { sight: &self.sight, world, asked: None }, other, chance),
+                None => G::approach(&self.sight, other, chance),
+            };
+            match approach? {
                 Approach::Tell(fact) => Some(format!("tell {}: {}", &cast[other], fact.write(cast))),
                 Approach::Offer { give, take }
                     if !can_give(&give) || (take.cash() == 0 && !can_give(&take)) =>

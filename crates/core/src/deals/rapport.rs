@@ -4,7 +4,7 @@ use super::book::{Promise, Said};
 use super::dealing::MOST_DEALS;
 use super::{Bargain, Dealing, Fate, Means, Term};
 use crate::notation::{self, Notation, Phrase, Verb};
-use crate::{BySeat, Chance, Game, Seat, Seats, Seed, Sight};
+use crate::{BySeat, Chance, Game, Seat, Seats, Seed, Sight, Temperament};
 
 /// What a garnet is worth to a casual bot. Goodwill and the worth of a move are on the same scale.
 pub const GARNET: i32 = 2;
@@ -17,6 +17,7 @@ const FACTS_RECALLED: usize = 6;
 pub struct Rapport {
     /// Settles a bot's whims, so that asking again gets the same answer.
     temper: Seed,
+    pub(super) temperament: Temperament,
     /// People who have said that they are done, and are not to be bothered.
     pub(super) busy: Seats,
     pub(super) relations: BySeat<Relation>,
@@ -143,7 +144,13 @@ impl Dealing {
             }
         }
         let temper = self.seed.derive(&format!("{} {:?}", seat.at(), self.episode));
-        Rapport { temper, busy: room.busy, relations, means: Some(self.inner.means(seat)) }
+        Rapport {
+            temper,
+            temperament: Temperament::draw(&mut liking),
+            busy: room.busy,
+            relations,
+            means: Some(self.inner.means(seat)),
+        }
     }
 }
 
@@ -151,6 +158,10 @@ impl Dealing {
 impl<G: Game> Sight<'_, G> {
     fn relation(&self, other: Seat) -> Option<&Relation> {
         self.rapport.relations.get(other)
+    }
+
+    pub fn temperament(&self) -> Temperament {
+        self.rapport.temperament
     }
 
     /// What the seat thinks of another, by their gifts, favours and good faith, and what they have promised to pay.

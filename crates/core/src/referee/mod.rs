@@ -1,5 +1,6 @@
 //! Runs one game: everything about a match that is the same in all of them.
 
+mod bots;
 mod clock;
 mod deeds;
 mod house;
@@ -21,8 +22,7 @@ use crate::setup::Checked;
 use crate::table::Logged;
 use crate::timer::Timer;
 use crate::{
-    Bot, Chance, Clock, ClockKind, Game, Item, Ledger, Rapport, Seat, Seats, Setup, SetupError, Sight,
-    Stakes, Table, Viewer,
+    Chance, Clock, ClockKind, Game, Item, Ledger, Seat, Seats, Setup, SetupError, Stakes, Table, Viewer,
 };
 
 /// A match of `G`, with typed moves. Simulation and search use it directly; the rest use it as a
@@ -39,6 +39,8 @@ pub struct Referee<G: Game> {
     away: Seats,
     /// See [`Umpire::hold`].
     is_held: bool,
+    /// Off where there are no deals to judge.
+    pub(crate) notes_deeds: bool,
     pending: Pending,
     over: bool,
     /// How much of the log has been drained.
@@ -111,6 +113,7 @@ impl<G: Game> Referee<G> {
             missed: [0; Seat::LIMIT],
             away: Seats::EMPTY,
             is_held: false,
+            notes_deeds: true,
             pending: Pending::default(),
             over: false,
             reported: 0,
@@ -158,8 +161,12 @@ impl<G: Game> Referee<G> {
 
     /// Stops keeping events, for search and random playouts. Play then allocates nothing.
     pub fn unrecorded(mut self) -> Self {
-        self.table.recording = false;
+        (self.table.recording, self.notes_deeds) = (false, false);
         self
+    }
+
+    pub(crate) fn stakes(&self) -> Stakes {
+        self.terms.stakes
     }
 
     /// The true state, once it is settled who starts.
@@ -202,7 +209,7 @@ impl<G: Game> Referee<G> {
 
     #[inline(always)]
     fn make(&mut self, seat: Seat, action: G::Move) {
-        if self.table.recording { self.make_on_record(seat, action) } else { self.pass_to_game(seat, action) }
+        if self.notes_deeds { self.make_on_record(seat, action) } else { self.pass_to_game(seat, action) }
     }
 
     #[inline(never)]
@@ -254,88 +261,5 @@ impl<G: Game> Referee<G> {
 
     fn heard(&self, seat: Seat) -> Vec<Logged<G::Event>> {
         self.table.log.iter().filter(|logged| logged.audience.includes(Viewer::Seat(seat))).cloned().collect()
-    }
-
-    /// Lets a bot act for `seat`, and says whether it made a move other than `ready`.
-    #[inline(always)]
-    pub(crate) fn let_bot_act(
-        &mut self,
-        seat: Seat,
-        bot: Bot,
-        prompt: &mut Prompt<G::Move>,
-        chance: &mut Chance,
-    ) -> bool {
-        let Some(game) = &self.game else {
-            self.choose_opener_by_lot(chance);
-            return true;
-        };
-        self.prompt(seat, prompt);
-        let floor = self.floor(seat);
-        let action = match bot {
-            Bot::Random => floor.random(prompt, chance),
-            Bot::Casual => self.casual_move(game, seat, prompt, chance),
-        };
-        let Some(action) = action else {
-            if floor == Floor::Open {
-                self.house_move(seat, HouseMove::Ready);
-            }
-            return false;
-        };
-        self.play(seat, action);
-        true
-    }
-
-    #[inline(never)]
-    fn casual_move(
-        &self,
-        game: &G,
-        seat: Seat,
-        prompt: &Prompt<G::Move>,
-        chance: &mut Chance,
-    ) -> Option<G::Move> {
-        let view = (!prompt.is_empty()).then(|| game.view(Viewer::Seat(seat)))?;
-        G::casual(
-            &Sight {
-                seat,
-                cast: &self.table.cast,
-                view: &view,
-                prompt,
-                is_ready: self.floor(seat) == Floor::Ready,
-                purse: self.purse(seat),
-                rapport: &Rapport::default(),
-                log: &self.table.log,
-            },
-            chance,
-        )
-        .filter(|action| prompt.allows(action))
-    }
-
-    #[inline]
-    fn floor(&self, seat: Seat) -> Floor {
-        match self.table.timer.running.clock.kind {
-            ClockKind::Talk if (self.table.ready & self.table.declared).contains(seat) => Floor::Ready,
-            ClockKind::Talk if !self.awaited().contains(seat) => Floor::Open,
-            _ => Floor::Closed,
-        }
-    }
-}
-
-/// Whether a seat could say `ready`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Floor {
-    Closed,
-    Open,
-    Ready,
-}
-
-impl Floor {
-    /// The random bot's move. On an open floor it sometimes stops, or talk without a clock would never end.
-    #[inline(always)]
-    fn random<M: Notation>(self, prompt: &Prompt<M>, chance: &mut Chance) -> Option<M> {
-        match self {
-            Self::Ready => None,
-            Self::Open if chance.percent(10) => None,
-            Self::Open | Self::Closed => prompt.random(chance),
-        }
     }
 }

@@ -5,14 +5,14 @@ use std::any::Any;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Floor, HouseMove, Notice, Referee};
-use crate::deals::haggle::Haggler;
+use super::{HouseMove, Notice, Referee};
+use crate::genius::Adviser;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Audience, Bot, Cast, Chance, Channel, Claim, ClockKind, Game, Input, Match, Means, Narrate,
-    OpenResult, Posting, Rapport, Refusal, Report, Scene, Seat, Seats, Sight, Sitter, Stakes, Standing,
-    Thought, Told, Viewer, Vow, words,
+    Ask, Audience, Bot, Cast, Channel, Claim, Game, Input, Match, Means, Narrate, OpenResult, Posting,
+    Rapport, Refusal, Report, Scene, Seat, Seats, Sitter, Stakes, Standing, Thought, Told, Viewer, Vow,
+    words,
 };
 
 /// A move that has been read, and can be made.
@@ -225,45 +225,17 @@ impl<G: Game> Match for Referee<G> {
     }
 
     fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
-        if self.over || self.table.resigned.contains(seat) {
-            return None;
-        }
-        let cast = self.table.cast.clone();
-        let Some(game) = &self.game else {
-            let choose = move |chance: &mut Chance| {
-                Some(HouseMove::First(chance.among(cast.competitors())?).phrase().write(&cast))
-            };
-            return self.awaited().contains(seat).then(|| Box::new(choose) as Thought);
+        self.bots_thought(seat, bot, rapport)
+    }
+
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<Adviser> {
+        let asked = match asked.map(|text| self.choose(seat, text)) {
+            None => None,
+            Some(Ok(Chosen::Own(action))) => Some(action),
+            Some(_) => return None,
         };
-        let (prompt, floor) = (self.fresh_prompt(seat), self.floor(seat));
-        let (is_awaited, is_open_floor) =
-            (self.awaited().contains(seat), self.table.timer.running.clock.kind == ClockKind::Talk);
-        let (is_asked, means) = (is_awaited || is_open_floor, rapport.means_or(|| self.means(seat)));
-        let casual = (bot == Bot::Casual)
-            .then(|| (game.view(Viewer::Seat(seat)), self.heard(seat), self.pending.of(seat)));
-        Some(Box::new(move |chance| {
-            let text = match casual {
-                None => floor
-                    .random(&prompt, chance)
-                    .filter(|_| is_asked)
-                    .map(|action| action.phrase().write(&cast)),
-                Some((view, log, pending)) => {
-                    let (is_ready, purse) = (floor == Floor::Ready, means.purse);
-                    let sight = Sight::<G> {
-                        seat,
-                        cast: &cast,
-                        view: &view,
-                        prompt: &prompt,
-                        is_ready,
-                        purse,
-                        rapport: &rapport,
-                        log: &log,
-                    };
-                    Haggler { sight, means, is_asked, is_awaited, is_open_floor, pending }.act(chance)
-                }
-            };
-            text.or_else(|| (floor == Floor::Open).then(|| HouseMove::Ready.phrase().write(&cast)))
-        }))
+        (self.table.cast.competitors().contains(seat) && !self.fresh_prompt(seat).is_empty())
+            .then(|| self.coach(seat, asked))
     }
 
     fn means(&self, seat: Seat) -> Means {

@@ -93,7 +93,7 @@ pub(crate) trait Arena {
 
 /// Plays a match out, and returns the moves made. Seats that may act at once go in a random order.
 #[inline]
-pub(crate) fn drive(arena: &mut impl Arena, chance: &mut Chance) -> u64 {
+pub(crate) fn drive(arena: &mut (impl Arena + ?Sized), chance: &mut Chance) -> u64 {
     let mut moves = 0;
     for _ in 0..PATIENCE {
         let Some((kind, awaited)) = arena.phase() else { break };
@@ -110,7 +110,7 @@ pub(crate) fn drive(arena: &mut impl Arena, chance: &mut Chance) -> u64 {
     moves
 }
 
-fn lap(arena: &mut impl Arena, chance: &mut Chance) -> u64 {
+fn lap(arena: &mut (impl Arena + ?Sized), chance: &mut Chance) -> u64 {
     let is_open = |phase: Option<(ClockKind, Seats)>| matches!(phase, Some((ClockKind::Talk, _)));
     let (mut waiting, mut moves) = (arena.everyone(), 0);
     while let Some(seat) = chance.among(waiting).filter(|_| is_open(arena.phase())) {
@@ -167,8 +167,7 @@ struct Typed<'a, G: Game> {
 impl<G: Game> Arena for Typed<'_, G> {
     #[inline]
     fn phase(&self) -> Option<(ClockKind, Seats)> {
-        (!self.referee.is_over())
-            .then(|| (self.referee.table.timer.running.clock.kind, self.referee.awaited()))
+        self.referee.phase()
     }
 
     fn everyone(&self) -> Seats {
@@ -176,7 +175,7 @@ impl<G: Game> Arena for Typed<'_, G> {
     }
 
     fn time_left(&self) -> Option<Millis> {
-        Some(self.referee.table.timer.next_due()? - self.referee.table.timer.now)
+        self.referee.time_left()
     }
 
     fn wait(&mut self, length: Millis) {
@@ -191,7 +190,7 @@ impl<G: Game> Arena for Typed<'_, G> {
 
 /// Runs a batch with the game's own types: no text, and no events unless a bot listens.
 pub(crate) fn typed<G: Game>(batch: &Batch) -> Result<Tally, SetupError> {
-    let mut referee = Referee::<G>::new(&batch.seeded(batch.matches.start))?;
+    let mut referee = Referee::<G>::new(&batch.seeded(batch.matches.start))?.unrecorded();
     referee.table.recording = (batch.challenger, batch.field) != (Bot::Random, Bot::Random);
     let competitors = referee.table.cast.competitors();
     let mut arena = Typed { referee, prompt: Prompt::default(), batch, challenger: Seat::FIRST };
