@@ -7,12 +7,12 @@ use crate::sign;
 const DEEPEST: u32 = 12;
 
 pub trait Stage: Sized {
-    type Action: Copy;
+    type Action;
 
     /// Never empty.
     fn actions(&self, player: usize) -> Vec<Self::Action>;
 
-    fn after(&self, actions: [Self::Action; 2]) -> Next<Self>;
+    fn after(&self, actions: [&Self::Action; 2]) -> Next<Self>;
 
     /// A guess at the payoff, for where the search stops.
     fn estimate(&self) -> f64;
@@ -47,9 +47,9 @@ pub fn solve<S: Stage>(root: &S, budget: u64) -> Solved<'_, S> {
 
 impl<S: Stage> Solved<'_, S> {
     /// What any action earns `player` against the other's equilibrium mix.
-    pub fn worth(&self, player: usize, action: S::Action) -> f64 {
+    pub fn worth(&self, player: usize, action: &S::Action) -> f64 {
         let answers = self.actions[1 - player].iter().zip(&self.equilibrium.mixes[1 - player]);
-        let against = |(&answer, chance): (&S::Action, &f64)| {
+        let against = |(answer, chance): (&S::Action, &f64)| {
             let pair = if player == 0 { [action, answer] } else { [answer, action] };
             chance * Search::default().value(self.root.after(pair), self.depth - 1)
         };
@@ -67,7 +67,7 @@ struct Search {
 impl Search {
     fn stage<S: Stage>(&mut self, at: &S, depth: u32) -> ([Vec<S::Action>; 2], Equilibrium) {
         let [rows, columns] = [0, 1].map(|player| at.actions(player));
-        let pairs = rows.iter().flat_map(|&row| columns.iter().map(move |&column| [row, column]));
+        let pairs = rows.iter().flat_map(|row| columns.iter().map(move |column| [row, column]));
         let payoffs: Vec<f64> = pairs.map(|pair| self.value(at.after(pair), depth - 1)).collect();
         self.pairs += payoffs.len() as u64;
         let equilibrium = matrix::solve(&payoffs, columns.len());

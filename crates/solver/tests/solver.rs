@@ -150,7 +150,7 @@ impl Stage for Inspection {
         if self.0 == 1 { vec![true] } else { vec![true, false] }
     }
 
-    fn after(&self, [inspects, crosses]: [bool; 2]) -> Next<Self> {
+    fn after(&self, [&inspects, &crosses]: [&bool; 2]) -> Next<Self> {
         if inspects || crosses {
             Next::Over(f64::from(inspects && crosses))
         } else {
@@ -168,7 +168,7 @@ fn an_inspector_with_five_days_to_cover_catches_one_smuggler_in_five() {
     let solved = stages::solve(&Inspection(5), 1000);
     near(solved.equilibrium.value, 0.2, 1e-9);
     near(solved.equilibrium.mixes[0][0], 0.2, 1e-9);
-    near(solved.worth(1, true), -0.2, 1e-9);
+    near(solved.worth(1, &true), -0.2, 1e-9);
 }
 
 /// Take one to three, and whoever takes the last wins. The second number is the mover.

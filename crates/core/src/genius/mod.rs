@@ -2,6 +2,7 @@
 
 mod look_ahead;
 mod model;
+mod staged;
 mod temperament;
 
 use std::ops::Deref;

@@ -31,6 +31,49 @@ impl fmt::Display for Bet {
     }
 }
 
+/// Gives a game whose moves are `Check`, `Call`, `Raise` and `Fold`, and whose events are `Dealt` and `Bet`, the
+/// conversions that its bots need.
+#[macro_export]
+macro_rules! bets_are_moves {
+    ($moves:ident, $events:ident) => {
+        impl From<$crate::parts::Bet> for $moves {
+            fn from(bet: $crate::parts::Bet) -> Self {
+                match bet {
+                    $crate::parts::Bet::Check => Self::Check,
+                    $crate::parts::Bet::Call => Self::Call,
+                    $crate::parts::Bet::Raise { by } => Self::Raise(by),
+                    $crate::parts::Bet::Fold => Self::Fold,
+                }
+            }
+        }
+
+        impl $moves {
+            fn bet(&self) -> Option<$crate::parts::Bet> {
+                match *self {
+                    Self::Check => Some($crate::parts::Bet::Check),
+                    Self::Call => Some($crate::parts::Bet::Call),
+                    Self::Raise(by) => Some($crate::parts::Bet::Raise { by }),
+                    Self::Fold => Some($crate::parts::Bet::Fold),
+                    _ => None,
+                }
+            }
+        }
+
+        impl $events {
+            /// The bets since the last deal, oldest first.
+            fn bets<'a>(heard: impl DoubleEndedIterator<Item = &'a Self>) -> Vec<$crate::parts::Bet> {
+                let hand = heard.rev().take_while(|event| !matches!(event, Self::Dealt { .. }));
+                let mut bets =
+                    Vec::from_iter(hand.filter_map(|event| {
+                        if let Self::Bet { bet, .. } = event { Some(*bet) } else { None }
+                    }));
+                bets.reverse();
+                bets
+            }
+        }
+    };
+}
+
 /// How a betting round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Called {
@@ -84,6 +127,25 @@ impl Betting {
         let posted = blind.min(self.shorter_stack());
         self.stake(payer, posted);
         (self.turn, self.checked, self.least_raise, self.blind) = (payer.rival(), false, blind, Some(posted));
+    }
+
+    /// The hand as it began, before these bets.
+    pub fn rewound(&self, bets: &[Bet]) -> Self {
+        let opener = if bets.len().is_multiple_of(2) { self.turn } else { self.turn.rival() };
+        let raised: u32 = bets.iter().map(|bet| if let Bet::Raise { by } = bet { *by } else { 0 }).sum();
+        let mut start = Self { carried: self.carried, ..Self::new(Pair::from_fn(|seat| self.chips(seat))) };
+        match self.blind {
+            Some(posted) if raised == 0 => start.blind(self.least_raise.max(posted), opener.rival()),
+            Some(posted) => start.blind(posted, opener.rival()),
+            None => start.ante(self.stakes[self.turn.rival()] - raised, opener),
+        }
+        start
+    }
+
+    /// A seat's part of all the chips, with half of any carried pot. Between equals, it is the chance of winning them all.
+    pub fn share(&self, seat: Seat) -> f64 {
+        let own = f64::from(self.chips(seat)) + f64::from(self.carried) / 2.0;
+        own / f64::from(self.chips(seat) + self.chips(seat.rival()) + self.carried)
     }
 
     pub fn shorter_stack(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! Mechanisms that recur across games, each written once.
 
 mod ballot;
+mod bet_solver;
 mod betting;
 mod deck;
 mod expression;
@@ -16,6 +17,7 @@ mod teams;
 mod trade;
 
 pub use self::ballot::plurality;
+pub use self::bet_solver::{BetSolver, Lie};
 pub use self::betting::{Bet, Betting, Called};
 pub use self::deck::Deck;
 pub use self::expression::{Token, Value, evaluate};

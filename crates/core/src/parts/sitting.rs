@@ -28,6 +28,18 @@ pub struct BuyIn {
 impl BuyIn {
     pub const CHIPS: Item = Item { id: "chips", help: "Start with five more chips." };
 
+    /// The first hand between equal stacks, for `garnet solve`, and what the chips after it are worth: the first seat's gain.
+    pub fn first_hand(&self) -> (Betting, impl Fn(&Betting) -> f64 + use<>) {
+        let (mut betting, chips) = (Betting::new(Pair::both(self.chips)), f64::from(self.chips));
+        betting.ante(1, Seat::FIRST);
+        (betting, move |end: &Betting| 2.0 * chips * end.share(Seat::FIRST) - chips)
+    }
+
+    /// Refuses stacks for which a best response with every raise would take too long.
+    pub fn admit_exploiter(&self) -> Result<(), String> {
+        if self.chips > 30 { Err("The exploiter takes at most 30 chips each.".to_owned()) } else { Ok(()) }
+    }
+
     fn stack<E>(&self, seat: Seat, table: &mut Table<E>) -> u32 {
         // The bank lends a garnet to a player with none, and has it back from the winner, so no balance moves.
         let bought = table.garnets(seat).max(1) * self.chips_per_garnet;

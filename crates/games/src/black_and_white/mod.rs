@@ -1,6 +1,8 @@
 //! Black and White: nine tiles each, laid face down, with only their colours showing.
 
 mod bot;
+mod genius;
+mod model;
 mod knowledge;
 mod view;
 mod words;
@@ -162,6 +164,14 @@ impl Game for BlackAndWhite {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight.view, sight.seat, chance).map(Move::Play)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn model(options: &Options) -> Option<Box<dyn garnet_core::Model>> {
+        Some(Box::new(model::Tiles(options.tiles)))
     }
 }
 

@@ -42,6 +42,7 @@ pub enum Move {
     /// Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
     #[say("hand CHIPS of CANDIDATE to SEAT")]
     #[reads("hand CHIPS of the CANDIDATE chips to SEAT")]
+    #[first_come]
     Hand(u32, Seat, Seat),
     /// Tell the pollster whom you favour. It binds you to nothing.
     #[say("poll CANDIDATE")]

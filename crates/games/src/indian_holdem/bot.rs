@@ -1,7 +1,7 @@
 //! Counts the cards that would beat what it sees, reads a raise as a sign that its own card is a poor one, and
 //! bluffs now and then.
 
-use garnet_core::parts::{Bet, Prospects};
+use garnet_core::parts::Prospects;
 use garnet_core::prelude::*;
 
 use super::hand::{Card, Kind};
@@ -25,10 +25,5 @@ pub(super) fn choose(sight: &Sight<IndianHoldem>, chance: &mut Chance) -> Option
             Move::Keep
         });
     }
-    Some(match prospects.bet(&view.betting, chance) {
-        Bet::Check => Move::Check,
-        Bet::Call => Move::Call,
-        Bet::Raise { by } => Move::Raise(by),
-        Bet::Fold => Move::Fold,
-    })
+    Some(prospects.bet(&view.betting, chance).into())
 }

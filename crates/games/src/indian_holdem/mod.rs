@@ -1,6 +1,7 @@
 //! Indian Hold'em: a card on each forehead, and two on the table that both players share.
 
 mod bot;
+mod genius;
 mod hand;
 mod setup;
 mod words;
@@ -36,6 +37,8 @@ pub enum Move {
     Keep,
 }
 
+garnet_core::bets_are_moves!(Move, Event);
+
 /// What the options say of hands.
 #[view]
 #[derive(Copy)]
@@ -43,6 +46,12 @@ pub struct Rules {
     pub penalty: u32,
     pub pair_penalty: u32,
     pub straights_wrap: bool,
+}
+
+impl Options {
+    fn rules(&self) -> Rules {
+        Rules { penalty: self.penalty, pair_penalty: self.pair_penalty, straights_wrap: self.straights_wrap }
+    }
 }
 
 impl Rules {
@@ -180,9 +189,8 @@ impl Game for IndianHoldem {
     type View = View;
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
-        let Options { penalty, pair_penalty, straights_wrap, .. } = *options;
         let mut game = Self {
-            rules: Rules { penalty, pair_penalty, straights_wrap },
+            rules: options.rules(),
             deck: Deck::new(Card::pack(), &options.deck, &mut table.chance),
             sitting: Sitting::new(&options.buy_in, table),
             start: 0,
@@ -257,5 +265,13 @@ impl Game for IndianHoldem {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn model(options: &Options) -> Option<Box<dyn garnet_core::Model>> {
+        Some(Box::new(options.clone()))
     }
 }

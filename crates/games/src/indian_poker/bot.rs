@@ -1,6 +1,6 @@
 //! Counts the cards, reads a raise as bad news, bluffs now and then, and advises in its friend's interest.
 
-use garnet_core::parts::{Bet, Prospects};
+use garnet_core::parts::Prospects;
 use garnet_core::prelude::*;
 
 use super::{Advice, BOOST, Card, IndianPoker, Move, View};
@@ -15,25 +15,24 @@ pub(super) fn choose(sight: &Sight<IndianPoker>, chance: &mut Chance) -> Option<
     if sight.prompt.allows(&Move::Boost) && is_large && prospects(view, seat, BOOST)?.win - now.win > 0.15 {
         return Some(Move::Boost);
     }
-    Some(match now.bet(&view.betting, chance) {
-        Bet::Check => Move::Check,
-        Bet::Call => Move::Call,
-        Bet::Raise { by } => Move::Raise(by),
-        Bet::Fold => Move::Fold,
-    })
+    Some(now.bet(&view.betting, chance).into())
 }
 
 /// How its own card stands, with `extra` added to it.
 fn prospects(view: &View, seat: Seat, extra: u8) -> Option<Prospects> {
     let theirs = view.cards[seat.rival()]?;
     let unseen = Card::pack().collect::<Bag<_>>() - view.shown - Bag::one(theirs);
-    let votes = view.polls[seat].map_or(0, |poll| i32::from(poll.bet) - i32::from(poll.fold));
     Some(Prospects::over(unseen.iter().map(|card| {
         let edge = (card.0 + view.bonus[seat] + extra).cmp(&(theirs.0 + view.bonus[seat.rival()]));
         // A rival who raises is more often looking at a low card.
         let raised = if view.betting.owed() > 0 { 1.0 - 0.07 * f32::from(card.0) } else { 1.0 };
-        (raised * 1.3_f32.powi(votes * edge as i32), edge, if card == Card::TOP { view.penalty } else { 0 })
+        (raised * credence(view, seat, edge as i32), edge, if card == Card::TOP { view.penalty } else { 0 })
     })))
+}
+
+/// How well the advisers' poll fits a card that is better than the rival's (1), level (0) or worse (-1).
+pub(super) fn credence(view: &View, seat: Seat, edge: i32) -> f32 {
+    1.3_f32.powi(edge * view.polls[seat].map_or(0, |poll| i32::from(poll.bet) - i32::from(poll.fold)))
 }
 
 fn advise(view: &View, friend: Seat, chance: &mut Chance) -> Option<Move> {

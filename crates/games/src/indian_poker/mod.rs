@@ -1,6 +1,7 @@
 //! Indian Poker: one card each, which everyone can see but its holder.
 
 mod bot;
+mod genius;
 mod setup;
 mod view;
 mod words;
@@ -65,6 +66,8 @@ pub enum Move {
     #[helpers]
     Abstain,
 }
+
+garnet_core::bets_are_moves!(Move, Event);
 
 /// The advice that one player got, without the names.
 #[view]
@@ -279,6 +282,14 @@ impl Game for IndianPoker {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn model(options: &Options) -> Option<Box<dyn garnet_core::Model>> {
+        Some(Box::new(options.clone()))
     }
 
     /// The advisers see both cards, so the players must not hear them.

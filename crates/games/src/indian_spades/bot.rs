@@ -6,11 +6,11 @@ use super::tricks::{Card, Tricks};
 use super::{IndianSpades, Move};
 
 /// An average hand has about 110.
-fn strength(hand: Set<Card>) -> u32 {
+pub(super) fn strength(hand: Set<Card>) -> u32 {
     hand.iter().map(|card| u32::from(card.rank()) + if card.is_spade() { 10 } else { 0 }).sum()
 }
 
-fn play(tricks: &Tricks, hand: Set<Card>) -> Option<Card> {
+pub(super) fn play(tricks: &Tricks, hand: Set<Card>) -> Option<Card> {
     let (cards, power) = (tricks.playable(hand), |card: Card| card.rank() + 13 * u8::from(card.is_spade()));
     let needs_one = tricks.won[tricks.owner] == 0 && hand.len() <= 8;
     let winning = cards.filter(|card| tricks.lead.is_none_or(|lead| card.beats(lead)));

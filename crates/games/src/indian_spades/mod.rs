@@ -1,6 +1,7 @@
 //! Indian Spades: bet on the hand that you cannot see, and then play your rival's.
 
 mod bot;
+mod genius;
 mod tricks;
 mod words;
 
@@ -52,6 +53,8 @@ pub enum Move {
     #[seen]
     Play(Card),
 }
+
+garnet_core::bets_are_moves!(Move, Event);
 
 #[view]
 pub struct View {
@@ -214,5 +217,9 @@ impl Game for IndianSpades {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }

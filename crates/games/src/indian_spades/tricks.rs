@@ -1,5 +1,7 @@
 //! A hand of Spades for two. Everything here goes by the hand's owner, though it is their rival who plays it.
 
+use std::sync::LazyLock;
+
 use garnet_core::prelude::*;
 
 #[rustfmt::skip]
@@ -11,6 +13,9 @@ const NAMES: [&str; 52] = [
 ];
 
 pub(super) const HAND: u8 = 13;
+
+static SUITS: LazyLock<[Set<Card>; 4]> =
+    LazyLock::new(|| [0, 1, 2, 3].map(|suit| Set::all().filter(|card: Card| card.suit() == suit)));
 
 #[piece(NAMES)]
 pub struct Card(u8);
@@ -54,10 +59,14 @@ impl Tricks {
 
     /// The cards that a hand must play from, if it has any of them.
     fn required(&self) -> Set<Card> {
-        let is_broken = Seats::DUEL.iter().any(|seat| self.played[seat].iter().any(Card::is_spade));
-        Set::all().filter(|card: Card| {
-            self.lead.map_or(is_broken || !card.is_spade(), |lead| card.suit() == lead.suit())
-        })
+        let spades = SUITS[3];
+        match self.lead {
+            Some(lead) => SUITS[usize::from(lead.suit())],
+            None if ((self.played[Seat::FIRST] | self.played[Seat::SECOND]) & spades).is_empty() => {
+                SUITS[0] | SUITS[1] | SUITS[2]
+            }
+            None => SUITS[0] | SUITS[1] | SUITS[2] | spades,
+        }
     }
 
     pub(super) fn playable(&self, hand: Set<Card>) -> Set<Card> {

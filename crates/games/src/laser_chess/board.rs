@@ -140,6 +140,13 @@ impl Board {
         self.pieces().find(|(_, piece)| (piece.owner, piece.kind) == (owner, kind)).map(|(square, _)| square)
     }
 
+    pub(super) fn hash(&self) -> u64 {
+        self.pieces().fold(0, |hash, (square, Piece { kind, owner, facing })| {
+            let piece = u64::from(square.0) << 8 | (kind as u64) << 3 | (facing as u64) << 1 | owner.at() as u64;
+            (hash ^ piece).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
+        })
+    }
+
     pub(super) fn count(&self, owner: Seat) -> i32 {
         self.pieces().filter(|(_, piece)| piece.owner == owner).count() as i32
     }

@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod genius;
 mod layout;
 mod words;
 
@@ -212,6 +213,10 @@ impl Game for LaserChess {
             },
             chance,
         )
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }
 

@@ -1,11 +1,14 @@
 //! 1 Survives: the higher card takes both, and whoever cannot save their 1 loses.
 
 mod bot;
+mod duel;
+mod genius;
 mod words;
 
 use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
 
+use self::duel::Duel;
 pub use self::words::Event;
 
 const BOOSTS: [&str; 3] = ["+1", "+2", "+3"];
@@ -87,6 +90,15 @@ impl Boost {
     }
 }
 
+impl Move {
+    fn play(&self) -> Play {
+        match *self {
+            Self::Play(card) => Play { card, boost: None },
+            Self::Boost(card, boost) => Play { card, boost: Some(boost) },
+        }
+    }
+}
+
 impl Play {
     fn slays(self, other: Self) -> bool {
         self == Self { card: Card::ONE, boost: None } && other.card == Card::FIVE
@@ -116,51 +128,8 @@ impl Side {
 pub struct OneSurvives {
     cap: u32,
     hands: u32,
-    sides: Pair<Side>,
-    emergency: Option<Emergency>,
+    duel: Duel,
     plays: Sealed<Play>,
-}
-
-impl OneSurvives {
-    /// Counts a hand against the emergency, and returns whoever has now lost their 1.
-    fn try_rescue(&mut self, winner: Option<Seat>, table: &mut Table<Event>) -> Option<Seat> {
-        if let Some(Emergency { owner, cards, .. }) =
-            self.emergency.take_if(|pile| Some(pile.owner) == winner)
-        {
-            self.sides[owner].gain(cards);
-            table.announce(Event::Rescued { seat: owner });
-        }
-        let pile = self.emergency.as_mut()?;
-        pile.chances -= 1;
-        (pile.chances == 0).then_some(pile.owner)
-    }
-
-    fn collect(&mut self, plays: Pair<Play>, winner: Option<Seat>, table: &mut Table<Event>) {
-        let card = |seat: Seat| Bag::one(plays[seat].card);
-        match winner.map(|winner| (winner, winner.rival())) {
-            None => Seats::DUEL.iter().for_each(|seat| self.sides[seat].gain(card(seat))),
-            Some((winner, owner)) if plays[owner].card == Card::ONE => {
-                let kept = if plays[winner].card == Card::ONE { card(winner) } else { Bag::EMPTY };
-                self.sides[winner].gain(kept);
-                self.emergency =
-                    Some(Emergency { owner, cards: card(owner) + card(winner) - kept, chances: 2 });
-                table.announce(Event::Endangered { seat: owner });
-            }
-            Some((winner, loser)) => self.sides[winner].gain(card(winner) + card(loser)),
-        }
-    }
-
-    fn refill(&mut self, table: &mut Table<Event>) {
-        let empty = Seats::DUEL.filter(|seat| self.sides[seat].hand.is_empty());
-        for seat in empty.iter() {
-            self.sides[seat].hand = std::mem::take(&mut self.sides[seat].discards);
-            table.announce(Event::Refilled { seat });
-        }
-        if empty.iter().any(|seat| self.sides[seat].size() <= self.sides[seat.rival()].size()) {
-            Seats::DUEL.iter().for_each(|seat| self.sides[seat].boosts = Boost::BOTH.parts());
-            table.announce(Event::Renewed);
-        }
-    }
 }
 
 impl Game for OneSurvives {
@@ -183,8 +152,7 @@ impl Game for OneSurvives {
         Self {
             cap: options.cap,
             hands: 0,
-            sides: Pair::both(side),
-            emergency: None,
+            duel: Duel { sides: Pair::both(side), emergency: None },
             plays: Sealed::new(Seats::DUEL),
         }
     }
@@ -194,63 +162,52 @@ impl Game for OneSurvives {
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
-        let side = self.sides[seat];
+        let side = self.duel.sides[seat];
         prompt.offer(Move::Play, side.hand.kinds());
         prompt.extras(|prompt| prompt.offer(Move::Boost, (side.hand.kinds(), side.usable())));
     }
 
     fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
-        self.plays.put(
-            seat,
-            match action {
-                Move::Play(card) => Play { card, boost: None },
-                Move::Boost(card, boost) => Play { card, boost: Some(boost) },
-            },
-        );
+        self.plays.put(seat, action.play());
     }
 
     fn close(&mut self, table: &mut Table<Event>) {
         let Some(plays) = self.plays.open_pair() else { return };
-        let winner = Seats::DUEL.filter(|seat| plays[seat].beats(plays[seat.rival()])).first();
-        table.reveal(Event::Played { plays, winner });
-        for seat in Seats::DUEL.iter() {
-            let (side, Play { card, boost }) = (&mut self.sides[seat], plays[seat]);
-            (side.hand, side.boosts) =
-                (side.hand - Bag::one(card), side.boosts - boost.map(Boost::parts).unwrap_or_default());
-        }
-        let doomed = self.try_rescue(winner, table);
-        self.collect(plays, winner, table);
+        let mut tell = |event| match event {
+            Event::Played { .. } => table.reveal(event),
+            _ => table.announce(event),
+        };
         self.hands += 1;
-        if let Some(seat) = doomed.or(Seats::DUEL.filter(|seat| self.sides[seat].size() == 0).first()) {
+        if let Some(seat) = self.duel.play(plays, &mut tell) {
             table.announce(Event::Lost { seat });
             table.finish(Outcome::won_by(seat.rival()));
         } else if table.capped(self.hands, self.cap, "hand") {
             table.finish_at_cap(|seat| self.progress(seat));
         } else {
-            self.refill(table);
+            self.duel.refill(&mut |event| table.announce(event));
             table.begin(Clock::WINDOW);
         }
     }
 
     fn score(&self, seat: Seat) -> i32 {
-        self.sides[seat].size() as i32
+        self.duel.sides[seat].size() as i32
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
-        Some(format!("{} left", count(self.sides[seat].size(), "card")))
+        Some(format!("{} left", count(self.duel.sides[seat].size(), "card")))
     }
 
     fn progress(&self, seat: Seat) -> i32 {
-        if self.emergency.is_some_and(|pile| pile.owner == seat) { -1 } else { self.score(seat) }
+        if self.duel.emergency.is_some_and(|pile| pile.owner == seat) { -1 } else { self.score(seat) }
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        View { sides: self.sides, emergency: self.emergency, sealed: self.plays.all_seen_by(viewer) }
+        View { sides: self.duel.sides, emergency: self.duel.emergency, sealed: self.plays.all_seen_by(viewer) }
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         self.plays.redeal(seat, |other| {
-            let side = self.sides[other];
+            let side = self.duel.sides[other];
             Some(Play {
                 card: side.hand.draw(chance)?,
                 boost: chance.among(side.usable()).filter(|_| chance.percent(30)),
@@ -260,5 +217,9 @@ impl Game for OneSurvives {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }

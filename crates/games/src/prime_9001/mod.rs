@@ -1,6 +1,9 @@
 //! 9,001 is Prime: keep a shared total prime, while your own share of it nears 9,001.
 
 mod bot;
+mod genius;
+#[cfg(test)]
+mod proof;
 mod words;
 
 use std::cmp::Reverse;
@@ -172,6 +175,10 @@ impl Game for Prime9001 {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Wishing Well: two sealed wishes a round, to raise one's score or lower the target.
 
 mod bot;
+mod genius;
 mod scores;
 mod words;
 
@@ -207,5 +208,9 @@ impl Game for WishingWell {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }

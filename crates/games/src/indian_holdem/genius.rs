@@ -1,0 +1,72 @@
+//! Solves each hand with the shared cards, those that are left, the stacks, any carried pot and the penalties.
+
+use garnet_core::Model;
+use garnet_core::parts::{BetSolver, Lie};
+use garnet_core::prelude::*;
+use garnet_solver::Problem;
+use garnet_solver::merged::Gain;
+
+use super::hand::Card;
+use super::{Event, IndianHoldem, Move, Options, Rules, bot};
+
+fn pairs() -> impl Iterator<Item = [Card; 2]> {
+    Card::every().flat_map(|first| Card::every().map(move |second| [first, second]))
+}
+
+/// In how many ways two cards can be dealt from these, in order.
+fn ways(cards: Bag<Card>, [first, second]: [Card; 2]) -> f64 {
+    f64::from(cards.count(first) * (cards - Bag::one(first)).count(second))
+}
+
+fn sight(seen: Card, [left, right]: [Card; 2]) -> u16 {
+    u16::from(left.0) << 8 | u16::from(right.0) << 4 | u16::from(seen.0)
+}
+
+/// `unseen` is as it was before the shared cards were dealt.
+fn lies(rules: Rules, unseen: Bag<Card>, shared: [Card; 2]) -> impl Iterator<Item = Lie> {
+    pairs().map(move |dealt| {
+        let cards = Pair::new(dealt[0], dealt[1]);
+        let best = Pair::from_fn(|seat| rules.strength(cards[seat], shared)).leader();
+        Lie {
+            weight: ways(unseen, shared) * ways(unseen - shared.into_iter().collect(), dealt),
+            sees: Pair::from_fn(|seat| sight(cards[seat.rival()], shared)),
+            wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
+            penalties: Pair::from_fn(|seat| rules.cost_of_folding(cards[seat], shared)),
+        }
+    })
+}
+
+pub(super) fn think(mind: &Mind<IndianHoldem>, chance: &mut Chance) -> Counsel<Move> {
+    let view = mind.view;
+    let Some(seen) = view.cards[mind.seat.rival()].filter(|_| view.replacer.is_none()) else {
+        return bot::choose(mind, chance).into();
+    };
+    let lies = lies(view.rules, Card::pack().collect::<Bag<_>>() - view.shown, view.shared);
+    let made = Event::bets(mind.heard());
+    let hand = BetSolver::new(view.betting.rewound(&made), lies, |end| end.share(Seat::FIRST));
+    hand.counsel(&made, sight(seen, view.shared), mind.asked.and_then(Move::bet), chance, Move::from)
+}
+
+impl Options {
+    fn first_hand(&self, boards: impl Iterator<Item = [Card; 2]>) -> BetSolver {
+        let (betting, worth) = self.buy_in.first_hand();
+        BetSolver::new(betting, boards.flat_map(|shared| lies(self.rules(), Card::pack().collect(), shared)), worth)
+    }
+}
+
+/// The first hand, in chips.
+impl Model for Options {
+    fn tree(&self) -> Result<Box<dyn Problem>, String> {
+        Ok(self.first_hand(pairs()).problem())
+    }
+
+    fn exploit(&self) -> Result<Gain, String> {
+        self.buy_in.admit_exploiter()?;
+        let gain = |shared: [Card; 2]| {
+            let orders = if shared[0] == shared[1] { 1.0 } else { 2.0 };
+            orders * ways(Card::pack().collect(), shared) * self.first_hand([shared].into_iter()).exploitability()
+        };
+        let all: f64 = pairs().map(|shared| ways(Card::pack().collect(), shared)).sum();
+        Ok(Gain { mean: pairs().filter(|[left, right]| left <= right).map(gain).sum::<f64>() / all, error: 0.0 })
+    }
+}
