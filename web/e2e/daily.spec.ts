@@ -31,6 +31,7 @@ test('a round by the day is sealed, shown in each zone, and closes when all are 
   const bo = await visitor(link);
   await takeSeat(bo, 'Bo');
   await fillSeats(ann);
+  await expect(bo.getByText(/^That is .* and .*, your time/)).toBeVisible();
   await expectAccessible(ann);
   await liveIn(ann, 'Asia/Seoul');
   await liveIn(bo, 'Asia/Kolkata');
@@ -63,12 +64,17 @@ test('two players book a duel at the one hour that suits both', async ({ visitor
   await liveIn(bo, 'Asia/Dubai');
   await start(ann, bo);
 
-  await button(ann, /^7:00\sPM/).click();
-  await button(ann, /^11:00\sPM/).click();
+  await button(ann, /^7\sPM/).click();
+  await button(ann, /^11\sPM/).click();
+  await button(ann, 'Send these 2 hours').click();
+  await expect(ann.getByText('Your hours are in')).toBeVisible();
   await expect(button(bo, /✓ Ann/)).toHaveCount(2);
   await expect(board(bo).getByRole('button')).toHaveCount(0);
   await expectAccessible(bo);
-  await button(bo, /^6:00\sPM ✓ Ann/).click();
+  // The last to answer closes the poll, and can still mark more than one hour.
+  await button(bo, /^9\sAM/).click();
+  await button(bo, /^6\sPM ✓ Ann/).click();
+  await button(bo, 'Send these 2 hours').click();
 
   const booking = (page: Page) => page.getByRole('region', { name: 'Booking' });
   await expect(booking(ann)).toContainText(/Booked for\s*\w+ 11:00\sPM/);
@@ -78,6 +84,19 @@ test('two players book a duel at the one hour that suits both', async ({ visitor
   await expect(booking(ann)).toContainText(/11:00\sPM/);
   await expect(booking(bo)).toContainText(/6:00\sPM/);
   await expectAccessible(bo);
+
+  await bo.getByText('Standing orders').click();
+  await button(bo, 'Leave this order').click();
+  await expect(bo.getByText('Standing orders (1)')).toBeVisible();
+  await bo.goto(server.url);
+  await bo.evaluate(
+    (code) => localStorage.setItem(`garnet.look.${code}`, JSON.stringify({ at: 0, events: 0 })),
+    link.slice(-6),
+  );
+  await bo.goto(link);
+  await expect(bo.getByRole('region', { name: 'Since you last looked' })).toContainText(
+    /You play live on \w+ 6:00\sPM/,
+  );
 });
 
 test('the builder counts the days', async ({ visitor }) => {

@@ -1,4 +1,4 @@
-//! Random play on one thread, beside OpenSpiel's C++ in the same run.
+//! Random play on one thread, and then the solver, beside OpenSpiel's C++ in the same run.
 
 use std::path::PathBuf;
 
@@ -15,8 +15,7 @@ const PAIRS: [(&str, &str, &str); 2] = [
 ];
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo build --release").run()?;
-    let (garnet, peer) = (crate::target(sh)?.join("release/garnet"), build_peer(sh)?);
+    let (garnet, peer) = (crate::release(sh)?, build_peer(sh, "openspiel")?);
     println!(
         "Millions of decisions a second, as the median of {ROUNDS} turns each. The games only resemble each other."
     );
@@ -32,18 +31,18 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         let (ours, theirs) = (median(ours) / 1e6, median(theirs) / 1e6);
         println!("{game} {ours:.1}, {peer_game} {theirs:.1}: {:.1} times", ours / theirs);
     }
-    Ok(())
+    crate::leduc::run(sh, &garnet, &build_peer(sh, "leduc")?)
 }
 
-fn median(mut figures: Vec<f64>) -> f64 {
+pub(crate) fn median(mut figures: Vec<f64>) -> f64 {
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
 }
 
 /// OpenSpiel's wheel holds its headers and its engine, which needs Python's library to link.
-fn build_peer(sh: &Shell) -> Result<PathBuf> {
+fn build_peer(sh: &Shell, name: &str) -> Result<PathBuf> {
     let home = crate::target(sh)?.join("peers");
-    let (python, peer) = (home.join("bin/python"), home.join("openspiel"));
+    let (python, peer) = (home.join("bin/python"), home.join(name));
     cmd!(sh, "python3 -m venv {home}").run()?;
     cmd!(sh, "{python} -m pip install --quiet {OPENSPIEL}").run()?;
     let ask = |question: &str| {
@@ -55,7 +54,7 @@ fn build_peer(sh: &Shell) -> Result<PathBuf> {
         ["", "/open_spiel/abseil-cpp", "/open_spiel/json/include"].map(|folder| format!("-I{site}{folder}"));
     cmd!(
         sh,
-        "g++ -O3 -std=c++20 {includes...} xtask/peers/openspiel.cc -o {peer} -Wl,--no-as-needed
+        "g++ -O3 -std=c++20 {includes...} xtask/peers/{name}.cc -o {peer} -Wl,--no-as-needed
          -L{site} -l:pyspiel.so -L{libraries} -lpython{version} -Wl,-rpath,{site}:{libraries}"
     )
     .run()?;

@@ -2,6 +2,8 @@
 
 mod bench;
 mod chromium;
+mod leduc;
+mod strength;
 mod words;
 
 use std::path::PathBuf;
@@ -15,7 +17,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   fmt        Format the Rust and the site
   generate   Write the site's types from the Rust types
   soak       Run the conformance suite over thousands of matches, and compare time zones
-  bench      Time random play beside OpenSpiel
+  bench      Time random play and the solver beside OpenSpiel
+  strength   Play the bots against each other, and write docs/strength.md. Takes ids, to do only those
   words      Rebuild the word list of Anagrams from its sources";
 
 fn main() -> Result<()> {
@@ -31,6 +34,7 @@ fn main() -> Result<()> {
         )
         .run()?),
         Some("bench") => bench::run(&sh),
+        Some("strength") => strength::write(&sh, &Vec::from_iter(std::env::args().skip(2))),
         Some("words") => words::write(&sh),
         _ => bail!(USAGE),
     }
@@ -81,4 +85,10 @@ fn target(sh: &Shell) -> Result<PathBuf> {
     let metadata: serde_json::Value =
         serde_json::from_str(&cmd!(sh, "cargo metadata --format-version 1 --no-deps").read()?)?;
     Ok(metadata["target_directory"].as_str().context("cargo metadata names no target folder")?.into())
+}
+
+/// Builds the binary for measuring.
+fn release(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo build --release").run()?;
+    Ok(target(sh)?.join("release/garnet"))
 }

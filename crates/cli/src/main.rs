@@ -6,6 +6,7 @@ mod play;
 mod referee;
 mod serve;
 mod sim;
+mod solve;
 mod text;
 
 use std::io::{self, ErrorKind};
@@ -58,6 +59,8 @@ enum Command {
     Referee(referee::Referee),
     /// Play bots against each other.
     Sim(sim::Sim),
+    /// Find the equilibrium of a duel, or of a two-player zero-sum game in a Gambit file.
+    Solve(solve::Solve),
     /// Print the JSON schemas of the API and of each game's views and events.
     Schema,
 }
@@ -122,6 +125,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Play(play) => play.run(&catalogue, out)?,
         Command::Referee(referee) => return referee.run(&catalogue, out),
         Command::Sim(sim) => sim.run(&catalogue, out)?,
+        Command::Solve(solve) => solve.run(&catalogue, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -22,7 +22,7 @@ const BATCHES: u64 = 1024;
 pub(crate) struct Sim {
     #[command(flatten)]
     game: MatchFlags,
-    /// random or casual. The first takes one competitor's seat, and the last fills all the others.
+    /// random, casual or genius. The first takes one competitor's seat, and the last fills all the others.
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "random")]
     bots: Vec<Bot>,
     /// How many matches to play.
@@ -88,6 +88,7 @@ impl Sim {
             let total = records.entry(bot.to_string()).or_default();
             *total = *total + record;
         }
+        let seats: BTreeMap<String, u64> = records.iter().map(|(bot, record)| (bot.clone(), record.seats)).collect();
         let rates: BTreeMap<String, f64> = records
             .into_iter()
             .map(|(bot, record)| (bot, record.wins as f64 / record.seats as f64))
@@ -97,7 +98,7 @@ impl Sim {
         if self.json {
             let mut report = json!({
                 "matches": matches, "finished": finished, "capped": capped, "moves": moves, "seconds": seconds,
-                "win_rate": rates,
+                "win_rate": rates, "seats": seats,
             });
             minutes.into_iter().for_each(|minutes| report["minutes"] = minutes.into());
             return Ok(writeln!(out, "{report:#}")?);

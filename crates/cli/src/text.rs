@@ -17,17 +17,21 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 pub(crate) fn read(path: &Path) -> Result<String> {
-    let unreadable =
-        |line| anyhow!("{}, line {line}: This is not UTF-8 text. Save the file as UTF-8.", name(path));
-    words::decode(&bytes(path).with_context(|| name(path))?).map_err(unreadable)
+    read_up_to(path, LARGEST)
 }
 
-fn bytes(path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_up_to(path: &Path, largest: usize) -> Result<String> {
+    let unreadable =
+        |line| anyhow!("{}, line {line}: This is not UTF-8 text. Save the file as UTF-8.", name(path));
+    words::decode(&bytes(path, largest).with_context(|| name(path))?).map_err(unreadable)
+}
+
+fn bytes(path: &Path, largest: usize) -> Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    if source.take(LARGEST as u64 + 1).read_to_end(&mut bytes)? > LARGEST {
-        bail!("A file is at most {} MB.", LARGEST >> 20);
+    if source.take(largest as u64 + 1).read_to_end(&mut bytes)? > largest {
+        bail!("A file is at most {} MB.", largest >> 20);
     }
     Ok(bytes)
 }

@@ -173,3 +173,50 @@ fn check_names_a_mistakes_line_and_sim_plays_a_sound_file() {
     );
     assert_eq!(json_of("sim ../season/tests/seasons/five.toml --matches 3 --json", "")["finished"], 3);
 }
+
+/// Matching pennies, where heads on both sides pays double. Each plays heads 2 times in 5, and the value is 1/5.
+const PENNIES: &str = r#"EFG 2 R "Pennies" { "A" "B" } ""
+p "" 1 1 "" { "H" "T" } 0
+p "" 2 1 "" { "H" "T" } 0
+t "" 1 "" { 2, -2 }
+t "" 2 "" { -1, 1 }
+p "" 2 1 "" { "H" "T" } 0
+t "" 3 "" { -1, 1 }
+t "" 4 "" { 1, -1 }
+"#;
+
+#[test]
+fn solve_finds_a_files_equilibrium_and_writes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let policy = folder.path().join("policy.json");
+    let report = json_of(&format!("solve - --exploitability 1e-6 --json --policy {}", policy.display()), PENNIES);
+    assert!((report["value"].as_f64().unwrap() - 0.2).abs() < 1e-5);
+    assert!(report["exploitability"].as_f64().unwrap() <= 1e-6);
+    let policy: Value = serde_json::from_slice(&std::fs::read(policy).unwrap()).unwrap();
+    for (player, decision) in [1, 2].into_iter().zip(policy.as_array().unwrap()) {
+        assert_eq!((&decision["player"], &decision["infoset"]), (&json!(player), &json!(1)));
+        assert!((decision["probabilities"][0].as_f64().unwrap() - 0.4).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn a_game_that_solve_writes_reads_back_with_the_same_value() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.efg");
+    let ours = json_of(&format!("solve black-and-white --set tiles=4 --json --efg {}", file.display()), "");
+    assert_eq!(ours["value"], json_of(&format!("solve {} --json", file.display()), "")["value"]);
+}
+
+#[test]
+fn solve_says_why_it_cannot() {
+    for (arguments, input, cause) in [
+        ("solve zombie", "", "has no model to solve"),
+        ("solve black-and-white", "", "at most 7 tiles"),
+        ("solve missing.efg", "", "missing.efg"),
+        ("solve -", &PENNIES[..PENNIES.len() - 22], "standard input, line"),
+        ("solve indian-poker --exploitability NaN", "", "give a number"),
+    ] {
+        let run = garnet(arguments, input);
+        assert!(run.status == 2 && run.err.contains(cause), "{arguments}: {}", run.err);
+    }
+}

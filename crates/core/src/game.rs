@@ -98,9 +98,10 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Self::Move>;
 
     /// The genius bot's move, asked for as the casual bot's is. It must answer within a second on one core. By default
-    /// a competitor looks ahead, and a helper plays as a casual bot.
+    /// a competitor looks ahead. A helper plays as a casual bot, as does anyone in a step that nobody wins.
     fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Self::Move> {
-        if mind.competes() { mind.look_ahead().run(chance) } else { Self::casual(mind, chance).into() }
+        let can_win = mind.competes() && Self::INFO.stakes != Stakes::Season;
+        if can_win { mind.look_ahead().run(chance) } else { Self::casual(mind, chance).into() }
     }
 
     /// Whom a genius bot has start when the choice is its own, if that matters.

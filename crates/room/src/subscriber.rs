@@ -160,6 +160,7 @@ impl Room {
             scene,
             countdown: live.filter(|live| !live.is_paused).and_then(|live| live.countdown()),
             can_hurry: viewer != Viewer::Spectator && live.is_some_and(|live| live.can_hurry()),
+            is_practice: self.is_practice(),
             paused: live.is_some_and(|live| live.is_paused),
             beat: live.map_or(self.venue.pace, |live| live.shown_at).beats(1),
             reading: live.map_or(Seats::EMPTY, |live| live.reading),

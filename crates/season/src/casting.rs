@@ -4,7 +4,7 @@ use garnet_core::daily::Form;
 use garnet_core::prelude::*;
 use garnet_core::{Match, Referee, Setup, Tempo};
 
-use crate::ceremony::Ceremony;
+use crate::ceremony::{self, Ceremony};
 use crate::flow::{Bout, Step};
 use crate::handed::Handed;
 use crate::interval::{Interval, Occasion};
@@ -68,15 +68,18 @@ impl Show {
                     id: fixture.game.as_str().into(),
                     name: fixture.name(&self.games).as_str().into(),
                     minutes: fixture.minutes(&self.games),
+                    edge: self.games.find(&fixture.game).map_or(50, |game| game.listing().edge),
                 };
                 let titles = self.progress.plan.pool().iter().map(title).collect();
                 self.seat_own::<Picker, _>(PICKER, step, self.competitors(bout), (titles, self.stock()))
             }
             Step::Ceremony(main) => {
-                let seats = self.alive().iter().chain(self.progress.electors.iter()).collect();
+                let seats: Vec<Seat> = self.alive().iter().chain(self.progress.electors.iter()).collect();
                 let death = self.fixture(&Bout::Death(vec![]));
                 let most = if death.is_picked() { 2 } else { death.variant(&self.games)?.roles[0].most };
-                self.seat_own::<Ceremony, _>(CEREMONY, step, seats, (main.clone(), most))
+                let form = seats.iter().map(|&seat| self.form_of(seat)).collect();
+                let occasion = ceremony::Occasion { outcome: main.clone(), most, form };
+                self.seat_own::<Ceremony, _>(CEREMONY, step, seats, occasion)
             }
             Step::Items => {
                 let describe =

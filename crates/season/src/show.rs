@@ -190,6 +190,16 @@ impl Show {
         seats.iter().for_each(|seat| marks[seat] = Some(mark));
     }
 
+    /// How strong a player looks from the grid. See the ceremony's view.
+    pub(crate) fn form_of(&self, seat: Seat) -> u8 {
+        let points = |mark| match mark {
+            Mark::Won => 1,
+            Mark::Survived => 2,
+            _ => 0,
+        };
+        self.progress.episodes.iter().filter_map(|episode| *episode.marks.get(seat)?).map(points).sum()
+    }
+
     pub(crate) fn quit(&mut self, seat: Seat, how: &str) {
         if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
             self.proclaim(format!("{} {how}.", &self.cast[seat]));

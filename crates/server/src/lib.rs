@@ -71,6 +71,7 @@ struct Shared {
     guard: Guard,
     room_key: Option<Key>,
     demonstrations: api::Demonstrations,
+    coach: api::Coach,
     /// Whole seasons are large, so one is packed or unpacked at a time.
     porter: tokio::sync::Mutex<()>,
 }
@@ -99,6 +100,7 @@ impl Server {
                 guard,
                 room_key: config.room_key.as_deref().map(Key::of),
                 demonstrations: Default::default(),
+                coach: Default::default(),
                 porter: Default::default(),
             }),
         })

@@ -1,7 +1,8 @@
 //! The API's own messages, around the room's, and the schema of them all.
 
+use garnet_core::genius::Advice;
 use garnet_core::{Catalogue, Listing};
-use garnet_room::protocol::{Action, AlertChange, NewRoom, Replay, RoomView, Update};
+use garnet_room::protocol::{Action, AlertChange, Coaching, NewRoom, Replay, RoomView, Update};
 use garnet_season::Review;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -118,6 +119,8 @@ struct Responses {
     ticket: Ticket,
     room: RoomView,
     replay: Replay,
+    coaching: Coaching,
+    hint: Advice,
     review: Review,
     problem: Problem,
     message: ServerMessage,

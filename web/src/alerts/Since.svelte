@@ -4,7 +4,7 @@
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { RoomView } from '../api/responses.gen';
-  import { when } from '../day/dates';
+  import { GRACE, when } from '../day/dates';
 
   let { connection, room, isWanted }: { connection: Connection; room: RoomView; isWanted: boolean } =
     $props();
@@ -40,6 +40,20 @@
   const deadline = $derived(
     room.countdown && when(room.countdown.date ?? Date.now() + room.countdown.ends_at - connection.now()),
   );
+  const wanted = $derived.by(() => {
+    const { scene, countdown } = room;
+    const phase = scene?.day?.phase.type;
+    const competes = scene?.seats[scene.you ?? -1]?.part === 'competitor';
+    if (phase === 'booked' && countdown?.date)
+      return competes
+        ? `You play live on ${when(countdown.date + GRACE)}. Check in here when it is time.`
+        : `The match is on ${when(countdown.date + GRACE)}. You need not come.`;
+    if (!isWanted) return 'Nothing is wanted of you now.';
+    const by = deadline ? `, by ${deadline}` : '';
+    if (phase === 'poll') return `Say when you are free${by}.`;
+    if (phase === 'check-in') return `Check in${by}.`;
+    return phase === 'orders' ? `Leave your orders${by}.` : `You are wanted${by}.`;
+  });
 </script>
 
 <svelte:document onvisibilitychange={look} />
@@ -47,6 +61,7 @@
 {#if missed.length}
   <section class="panel stack small" aria-label="Since you last looked">
     <h2>Since you last looked</h2>
+    {#if room.status === 'playing'}<p class="wanted">{wanted}</p>{/if}
     {#if missed.length > MOST_SHOWN}<p class="muted">
         The feed has {missed.length - MOST_SHOWN} more before these.
       </p>{/if}
@@ -56,15 +71,6 @@
         {text}
       </p>
     {/each}
-    {#if room.status === 'playing'}
-      <p>
-        <b>
-          {isWanted
-            ? `You are wanted${deadline ? `, by ${deadline}` : ''}.`
-            : 'Nothing is wanted of you now.'}
-        </b>
-      </p>
-    {/if}
     <button onclick={() => (seen = undefined)}>Got it</button>
   </section>
 {/if}
@@ -73,6 +79,11 @@
   section {
     gap: 0.35rem;
     border-color: var(--brass-deep);
+  }
+
+  .wanted {
+    color: var(--brass);
+    font-weight: 700;
   }
 
   h2 {

@@ -1,5 +1,7 @@
 import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
 import type {
+  Advice,
+  Coaching,
   Frame,
   Listing,
   Problem,
@@ -75,4 +77,7 @@ export const api = {
     call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
   rematch: (code: string, token: string) => call<Ticket>(`/rooms/${code}/rematch`, { method: 'POST', token }),
   replay: (code: string) => call<Replay>(`/rooms/${code}/replay`),
+  coaching: (code: string, player: string, from: number) =>
+    call<Coaching>(`/rooms/${code}/coaching?${new URLSearchParams({ player, from: String(from) })}`),
+  hint: (code: string, token: string) => call<Advice>(`/rooms/${code}/hint`, { method: 'POST', token }),
 };

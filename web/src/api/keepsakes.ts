@@ -60,6 +60,9 @@ export const keepsakes = {
   name: (): string => read('garnet.name') ?? '',
   keepName: (name: string): void => write('garnet.name', name),
 
+  level: (): string | undefined => read('garnet.level'),
+  keepLevel: (level: string): void => write('garnet.level', level),
+
   serverKey: (): string | undefined => read('garnet.key'),
   keepServerKey: (key: string): void => write('garnet.key', key),
 

@@ -8,6 +8,8 @@
   import { count, Dialog } from '../kit';
   import { door } from '../shell/door.svelte';
   import FileButton from '../shell/FileButton.svelte';
+  import Level from '../shell/Level.svelte';
+  import { level } from '../shell/level.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import NameForm from '../shell/NameForm.svelte';
   import { planKey } from '../shell/repertoire.svelte';
@@ -75,7 +77,7 @@
       name,
       terms,
       hosting: part === 'host',
-      against: part === 'alone' ? 'casual' : null,
+      against: part === 'alone' ? level.bot : null,
     };
     return door.open((key) => api.create(room, key));
   }
@@ -141,6 +143,7 @@
     <label class="row">
       <input type="radio" bind:group={part} value="alone" />I play alone, against bots
     </label>
+    {#if part === 'alone'}<Level label="Bots" />{/if}
     <NameForm action="Open a room" onname={open} />
   </Dialog>
 {/if}

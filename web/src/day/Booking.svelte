@@ -1,17 +1,18 @@
 <!-- A live match's hour, and its check-in. -->
 <script lang="ts">
   import type { DayView } from '../api/responses.gen';
-  import { Act, Seat, type Table } from '../kit';
-  import { GRACE, when } from './dates';
+  import { Act, list, Seat, type Table } from '../kit';
+  import { GRACE, timeOfDay, when } from './dates';
 
   /** `date` is when check-in opens, if it has not. */
   let { day, table, date }: { day: DayView; table: Table; date?: number | null } = $props();
   const competitors = $derived(table.side('competitors'));
-  const penalty = $derived(
-    competitors.length === 2
-      ? 'A competitor who is not in by then forfeits.'
-      : 'Whoever is not in by then plays by their standing orders.',
-  );
+  const competes = $derived(competitors.some((seat) => seat === table.you));
+  const penalty = $derived.by(() => {
+    if (competitors.length !== 2) return 'Whoever misses it plays by their standing orders.';
+    if (competes) return 'If you miss it, you forfeit.';
+    return `A competitor who misses it forfeits.${table.playing ? ' You need not come.' : ''}`;
+  });
 </script>
 
 <section class="felt stack centred" aria-label="Booking">
@@ -19,26 +20,36 @@
     <p class="label">Booked for</p>
     <p class="display hour">{when(date + GRACE)}</p>
     <p class="small muted">
-      That is in your own time. Check-in opens 15 minutes before, and closes 15 minutes after. {penalty}
+      Check-in is on this page, from <b>{timeOfDay(date)}</b> to <b>{timeOfDay(date + 2 * GRACE)}</b>, your
+      time. {penalty}
     </p>
   {:else}
     <p class="small muted">
-      The match begins once every competitor is in, or when the clock runs out. {penalty}
+      Check-in lasts until every competitor is in, or the clock runs out. {penalty}
     </p>
     <Act {table} verb="here" optional primary>Check in</Act>
   {/if}
-  {#each competitors as seat (seat)}
-    <Seat {table} {seat}>
-      {#if !date}<span class="small">
-          {day.present.includes(seat) ? '✓ Checked in' : 'Not here yet'}
-        </span>{/if}
-    </Seat>
-  {/each}
+  {#if date && competitors.length > 2}
+    <p class="small">{list(competitors.map((seat) => table.name(seat)))}</p>
+  {:else}
+    {#each competitors as seat (seat)}
+      <Seat {table} {seat}>
+        {#if !date}<span class="small">
+            {day.present.includes(seat) ? '✓ Checked in' : 'Not here yet'}
+          </span>{/if}
+      </Seat>
+    {/each}
+  {/if}
 </section>
 
 <style>
   section {
     gap: 0.5rem;
+  }
+
+  b {
+    color: var(--ink);
+    white-space: nowrap;
   }
 
   .hour {

@@ -1,7 +1,8 @@
 <!-- The hours at which rounds close. -->
 <script lang="ts">
   import type { Calendar } from '../api/responses.gen';
-  import { ownZone } from './dates';
+  import { list } from '../kit';
+  import { nextClosings, ownZone, timeOfDay } from './dates';
 
   let { calendar, onchange }: { calendar: Calendar; onchange: (calendar: Calendar) => void } = $props();
   const zones = $derived(
@@ -18,6 +19,14 @@
       calendar.hours.join(' and '),
     ]),
   ]);
+  const ownHours = $derived.by(() => {
+    try {
+      return calendar.zone === ownZone() ? [] : nextClosings(calendar).map(timeOfDay);
+    } catch {
+      // The server can know a zone that this browser does not.
+      return [];
+    }
+  });
 </script>
 
 <label>
@@ -42,6 +51,7 @@
     {#each zones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
   </select>
 </label>
+{#if ownHours.length}<p class="small">That is <b>{list(ownHours)}</b>, your time.</p>{/if}
 <label class="row">
   <input
     type="checkbox"
@@ -50,5 +60,12 @@
   Close a round early once everyone is done
 </label>
 <p class="small muted">
-  Everyone sees these hours in their own time. Duels are played live, at an hour that their players book.
+  Look in once before each closing. Duels and some other games are played live, at an hour that their players
+  book.
 </p>
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+  }
+</style>

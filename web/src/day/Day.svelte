@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import type { DayView, Listing, RoomView } from '../api/responses.gen';
+  import type { View as Ceremony } from '../games/ceremony/types.gen';
   import type { Table } from '../kit';
   import Booking from './Booking.svelte';
   import { isCovered, when } from './dates';
@@ -22,19 +23,37 @@
   const { phase } = $derived(day);
   const date = $derived(room.countdown?.date);
   const isHelper = $derived(table.you !== null && table.seats[table.you].part !== 'competitor');
+  const isDuellist = $derived(!isHelper && table.side('competitors').length === 2);
+  /** In a ceremony, the choice that is likeliest to fall to the player. */
+  const choice = $derived.by(() => {
+    if (phase.type !== 'orders' || table.programme?.act !== 'ceremony' || table.you === null)
+      return undefined;
+    const { step, winners } = room.scene?.view as Ceremony;
+    return winners.includes(table.you) ? step : 'pick';
+  });
   const hint = $derived.by(() => {
+    if (choice === 'pick')
+      return 'If you are the one to pick an opponent for the death match, whom do you want? Leave a second order in case the first is immune. Without one, a bot picks for you.';
     if (phase.type === 'orders')
       return 'It is all played out at the closing, by everyone’s orders. If you could have a choice to make, leave one now, and a second in case the first is gone. Otherwise a bot chooses for you.';
     if (isCovered(day) && isHelper)
       return 'You need not come. Leave orders for your part, and a bot plays whatever they do not cover.';
-    return 'If you do not move, the first of these that fits is made for you.';
+    if (isCovered(day) && isDuellist)
+      return 'Orders do not check you in. You still have to come, or you forfeit.';
+    return 'Secret moves to make for you when you are not there. The first that fits is made.';
   });
+  /** Someone who is at a live match has no use for the form. */
+  const takesOrders = $derived(
+    phase.type === 'live'
+      ? day.orders.length > 0 || !day.present.some((seat) => seat === table.you)
+      : phase.type !== 'playout',
+  );
 </script>
 
 {#if date && !isCovered(day)}
   <p class="small muted centred">
-    {#if phase.type === 'round' && phase.of > 1}Closing {phase.number} of {phase.of} for this phase:
-    {:else if phase.type === 'pause'}Goes on
+    {#if phase.type === 'round' && phase.of > 1}Closing {phase.number} of {phase.of}:
+    {:else if phase.type === 'pause' || table.programme?.is_interval}Play goes on
     {:else}Closes{/if}
     <b>{when(date)}</b>, your time
   </p>
@@ -48,9 +67,10 @@
   <section class="panel stack" aria-label="Sealed for the closing">
     <h3 class="label">Sealed for the closing</h3>
     <Kept {table} verb="unseal" entries={day.sealed} />
+    <p class="small muted">Secret, and not made until then.</p>
   </section>
 {/if}
-{#if day.orderable.length && table.playing && phase.type !== 'playout'}
+{#if day.orderable.length && table.playing && takesOrders}
   {#key phase.type}
     <Orders
       {connection}
@@ -58,6 +78,7 @@
       {table}
       {listings}
       {hint}
+      first={choice}
       isOpen={phase.type === 'orders' || (isCovered(day) && isHelper)}
     />
   {/key}

@@ -13,25 +13,28 @@
     table: Table;
     listings: Listing[];
     hint: string;
+    /** The verb to offer first. */
+    first?: string;
     isOpen: boolean;
   }
 
-  let { connection, day, table, listings, hint, isOpen }: Props = $props();
+  let { connection, day, table, listings, hint, first, isOpen }: Props = $props();
   // In two steps, so that only a change of `isOpen` overrides the player, and not every update from the room.
   const opens = $derived(isOpen);
   let isShown = $derived(opens);
   const names = $derived(table.seats.flatMap(({ name }, seat) => (seat === table.you ? [] : name)));
+  const isFirst = (usage: string): number => Number(usage.split(' ')[0] === first);
   const parties = $derived({ me: table.name(table.you ?? 0), them: names[0] });
   const order = new Sentence(
     () =>
       described(
-        day.orderable,
+        day.orderable.toSorted((a, b) => isFirst(b) - isFirst(a)),
         listings.flatMap(({ moves }) => moves),
       ).map((verb) => formOf(verb, 'Moves')),
     THEM,
   );
   const gauges = $derived(listings[0].by_day?.gauges ?? []);
-  let [measure, comparison, number] = $state(['', 'is', 1]);
+  let [measure, comparison, number] = $state(['', 'under', 5]);
   const gauge = $derived(gauges.find(({ name }) => name === measure));
   const condition = $derived(gauge ? ` if ${gauge.name} ${comparison} ${number}` : '');
 </script>
@@ -59,7 +62,11 @@
       </div>
       {#if gauge}<p class="small muted">{gauge.help}</p>{/if}
     {/if}
-    <button onclick={() => connection.move(`always ${order.write(parties)}${condition}`)}>
+    <button
+      class={{ primary: isOpen && !day.orders.length }}
+      disabled={!!gauge && !Number.isInteger(number)}
+      onclick={() => connection.move(`always ${order.write(parties)}${condition}`)}
+    >
       Leave this order
     </button>
   </div>

@@ -1,17 +1,20 @@
-<!-- When each player is free, over the day after the poll closes. Every tap is sent at once. -->
+<!-- When each player is free, over the day after the poll closes. The hours are sent together, since an answer can close the poll. -->
 <script lang="ts">
   import { keepsakes } from '../api/keepsakes';
   import type { DayView } from '../api/responses.gen';
   import { Act, type Table } from '../kit';
-  import { HOUR, timeOfDay, weekday, when } from './dates';
+  import { HOUR, shortTime, weekday, when } from './dates';
 
   let { day, table, closes }: { day: DayView; table: Table; closes: number } = $props();
   const HOURS = Array.from({ length: 22 }, (_, at) => at + 1);
   const dateOf = (hour: number): number => closes + hour * HOUR;
   const days = $derived([...new Set(HOURS.map((hour) => weekday(dateOf(hour))))]);
-  /** As text, so that another player's answer does not undo a tap that is on its way. */
-  const confirmed = $derived((table.mine(day.free) ?? []).join(' '));
+  const spell = (hours: number[]): string => hours.toSorted((a, b) => a - b).join(' ');
+  /** As text, so that another player's answer does not undo the taps that are still to be sent. */
+  const confirmed = $derived(spell(table.mine(day.free) ?? []));
   let mine = $derived(confirmed.split(' ').filter(Boolean).map(Number));
+  const isUnsent = $derived(spell(mine) !== confirmed);
+  const isHelper = $derived(table.playing && !table.side('competitors').some((seat) => seat === table.you));
   const rivals = $derived(table.side('competitors').filter((seat) => seat !== table.you));
   const answered = $derived(rivals.filter((seat) => day.free[seat].length));
   const silent = $derived(rivals.filter((seat) => !table.isReady(seat)));
@@ -19,20 +22,22 @@
     HOURS.filter((hour) => keepsakes.freeHours().includes(new Date(dateOf(hour)).getHours())),
   );
 
-  function send(hours: number[]): void {
-    mine = hours;
-    keepsakes.keepFreeHours(hours.map((hour) => new Date(dateOf(hour)).getHours()));
-    void table.play('available', hours);
+  function send(): void {
+    keepsakes.keepFreeHours(mine.map((hour) => new Date(dateOf(hour)).getHours()));
+    void table.play('available', mine);
   }
 </script>
 
 <section class="felt stack" aria-label="When are you free?">
   <h3>{table.playing ? 'When are you free?' : 'The players are booking their match'}</h3>
   <p class="small muted">
-    This match is played live. {table.playing
-      ? 'Tap every hour at which you could start, in your own time.'
-      : ''}
-    The best hour is booked <b>{when(closes)}</b>.
+    {#if !table.playing}
+      {table.names(rivals)} will play live. The poll closes <b>{when(closes)}</b>, your time.
+    {:else}
+      {#if isHelper}{table.names(rivals)} will play live, and you need not come.{:else}This match is played
+        live.{/if}
+      Tap every hour at which you could start, in your own time. Answer by <b>{when(closes)}</b>.
+    {/if}
   </p>
   {#each days as name (name)}
     <div role="group" aria-label={name}>
@@ -45,9 +50,9 @@
             aria-pressed={mine.includes(hour)}
             disabled={!table.offers('available')}
             onclick={() =>
-              send(mine.includes(hour) ? mine.filter((other) => other !== hour) : [...mine, hour])}
+              (mine = mine.includes(hour) ? mine.filter((other) => other !== hour) : [...mine, hour])}
           >
-            {timeOfDay(dateOf(hour))}
+            {shortTime(dateOf(hour))}
             {#if free.length}<small>
                 ✓ {free.length === 1 ? table.name(free[0]) : `${free.length} free`}
               </small>{/if}
@@ -56,13 +61,24 @@
       </div>
     </div>
   {/each}
-  {#if table.playing && !mine.length}
-    <div class="actions">
-      {#if usual.length}<button class="primary" onclick={() => send(usual)}>
-          The same as last time
-        </button>{/if}
-      <Act {table} verb="ready" optional>Any hour will do</Act>
-    </div>
+  {#if table.playing}
+    {#if isUnsent}
+      <button class="primary send" onclick={send}>
+        {mine.length
+          ? `Send ${mine.length === 1 ? 'this hour' : `these ${mine.length} hours`}`
+          : 'Any hour will do'}
+      </button>
+    {:else if table.offers('ready')}
+      <div class="actions">
+        {#if usual.length}<button onclick={() => (mine = usual)}>As last time</button>{/if}
+        <Act {table} verb="ready">Any hour will do</Act>
+      </div>
+    {:else}
+      <p class="small" role="status">
+        ✓ {mine.length ? 'Your hours are in' : 'Any hour will do for you'}. You can change that until the poll
+        closes.
+      </p>
+    {/if}
   {/if}
   {#if silent.length}<p class="small muted">Still to answer: {table.names(silent)}.</p>{/if}
 </section>
@@ -78,11 +94,12 @@
 
   b {
     color: var(--ink);
+    white-space: nowrap;
   }
 
   .hours {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.6rem, 1fr));
     gap: 0.25rem;
   }
 
@@ -94,6 +111,15 @@
     line-height: 1.2;
     white-space: nowrap;
     opacity: 1;
+  }
+
+  .actions {
+    flex-wrap: wrap;
+  }
+
+  .send {
+    position: sticky;
+    bottom: 0.5rem;
   }
 
   .suits {

@@ -1,4 +1,4 @@
-import type { DayPhase, DayView, RoomView } from '../api/responses.gen';
+import type { Calendar, DayPhase, DayView, RoomView } from '../api/responses.gen';
 
 export const HOUR = 3_600_000;
 /** Check-in opens this long before a booked hour. */
@@ -16,6 +16,18 @@ export function when(date: number): string {
 
 export const timeOfDay = (date: number): string =>
   new Date(date).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+
+/** "9 PM" where that is exact and the reader's clock has twelve hours, and otherwise the whole time. */
+export const shortTime = (date: number): string => timeOfDay(date).replace(/:00(?=\s[AP]M$)/i, '');
+
+/** The next closings of a calendar, one for each of its hours. Every zone is whole quarters of an hour from UTC. */
+export function nextClosings({ zone, hours }: Calendar): number[] {
+  const clock = new Intl.DateTimeFormat('en-GB', { timeZone: zone, timeStyle: 'short' });
+  const quarter = HOUR / 4;
+  const first = Math.ceil(Date.now() / quarter);
+  const dates = Array.from({ length: 2 * 24 * 4 }, (_, at) => (first + at) * quarter);
+  return hours.flatMap((hour) => dates.find((date) => clock.format(date) === hour) ?? []);
+}
 
 export const weekday = (date: number): string => new Date(date).toLocaleDateString([], { weekday: 'long' });
 

@@ -8,6 +8,7 @@
   import NameForm from '../shell/NameForm.svelte';
   import { door } from '../shell/door.svelte';
   import FileButton from '../shell/FileButton.svelte';
+  import { level } from '../shell/level.svelte';
   import { planKey } from '../shell/repertoire.svelte';
   import { BUILDER } from '../shell/route.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
@@ -26,7 +27,7 @@
     door.open((key) => api.create({ game: game.id, ...room }, key));
 
   const playBot = (): Promise<void> =>
-    task.run(() => open({ name: keepsakes.name() || 'Player', against: 'casual' }));
+    task.run(() => open({ name: keepsakes.name() || 'Player', against: level.bot }));
 </script>
 
 <article class="panel" aria-labelledby={id}>
@@ -66,7 +67,7 @@
   <RulesDialog {game} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'name'}
   <Dialog title="Play {game.name} alone" onclose={() => (dialog = undefined)}>
-    <NameForm action="Start" onname={(name) => open({ name, against: 'casual' })} />
+    <NameForm action="Start" onname={(name) => open({ name, against: level.bot })} />
   </Dialog>
 {:else if dialog === 'invite'}
   <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>

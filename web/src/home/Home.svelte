@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
+  import Level from '../shell/Level.svelte';
   import { roomPath, route } from '../shell/route.svelte';
   import { fits } from '../shell/seats';
   import GameCard from './GameCard.svelte';
@@ -50,6 +51,7 @@
           {#each [5, 10, 20, 45] as most (most)}<option value={most}>Up to {most} min</option>{/each}
         </select>
       </label>
+      <Level label="Bots" />
       <form onsubmit={enter}>
         <label>
           <span class="label">Have a room code?</span>
@@ -109,8 +111,8 @@
     gap: 0.75rem;
   }
 
-  .tools > label {
-    flex: 1 1 9rem;
+  .tools > :global(label) {
+    flex: 1 1 8rem;
   }
 
   form {

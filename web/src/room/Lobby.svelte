@@ -4,6 +4,8 @@
   import type { LobbyChange } from '../api/requests.gen';
   import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
   import { Desk } from '../host/desk';
+  import Level from '../shell/Level.svelte';
+  import { level } from '../shell/level.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import NameForm from '../shell/NameForm.svelte';
   import { roomPath, stagePath } from '../shell/route.svelte';
@@ -27,7 +29,7 @@
   const hasSpace = $derived(taken < seats(variant, 'most'));
 
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
-  const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: 'casual' });
+  const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: level.bot });
 
   /** Terms with a word list are too long for the socket. */
   function setTerms(terms: Terms): void {
@@ -72,7 +74,7 @@
         {const notes = $derived([
           seat === room.you && 'you',
           room.console?.cast[seat].real_name,
-          bot ? 'bot' : room.console?.cast[seat].is_claimed === false ? 'invited' : !online && 'away',
+          bot ? `${bot} bot` : room.console?.cast[seat].is_claimed === false ? 'invited' : !online && 'away',
           variant.roles.length > 1 && part,
         ])}
         <li>
@@ -95,6 +97,7 @@
       {/each}
     </ol>
     {#if owns && hasSpace}
+      <Level label="Next bot" />
       <div class="actions">
         <button onclick={() => fill(taken + 1)}>Add a bot</button>
         {#if seats(variant, 'usual') > taken + 1}

@@ -6,6 +6,7 @@
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
   import { Act, Clock, list, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
+  import Hint from '../coach/Hint.svelte';
   import { isMinded } from '../day/dates';
   import Revelations from '../deals/Revelations.svelte';
   import { Desk } from '../host/desk';
@@ -14,7 +15,6 @@
   import Summary from '../shell/Summary.svelte';
   import { CONFESSIONAL } from '../talk/rooms.svelte';
   import BoardHost from './BoardHost.svelte';
-  import Replay from './Replay.svelte';
   import Result from './Result.svelte';
   import { isHostsTurn, isRecalled as wasRecalled, status } from './status';
 
@@ -77,8 +77,14 @@
         }),
     ),
   );
-  const isAlone = $derived(
-    room.you !== null && room.people.every(({ bot }, seat) => bot || seat === room.you),
+  const isAlone = $derived(room.you !== null && room.is_practice);
+  const offersHint = $derived(
+    isAlone &&
+      !isPause &&
+      !reveal &&
+      !isMinded(room) &&
+      !!scene.prompt?.moves.length &&
+      table.side('competitors').some((seat) => seat === table.you),
   );
   /** The bots are finishing a season that its only person has left. */
   const isSkipping = $derived(isAlone && !!programme && !scene.prompt && !isFinished);
@@ -90,7 +96,9 @@
 </script>
 
 {#if replaying}
-  <Replay code={connection.code} you={me} onclose={() => (replaying = false)} />
+  {#await import('./Replay.svelte') then { default: Replay }}
+    <Replay code={connection.code} you={me} onclose={() => (replaying = false)} />
+  {/await}
 {:else if isSkipping && programme}
   <h2 class="centred" aria-live="polite">Playing out the season…</h2>
   <Record {programme} {games} />
@@ -149,6 +157,9 @@
       {#await import('../host/Rulings.svelte') then { default: Rulings }}<Rulings {desk} />{/await}
     {/if}
     <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
+    {#if offersHint}
+      {#key scene.prompt?.id}<Hint {connection} />{/key}
+    {/if}
     {#if !room.countdown?.date}<Act {table} verb="away" optional>Let a bot play this match for me</Act>{/if}
   {/if}
   {#if isFinished && scene.deals}

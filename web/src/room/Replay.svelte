@@ -1,9 +1,12 @@
 <!-- Steps through a finished match on its own board, with every secret shown. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { api } from '../api/http';
-  import type { Scene } from '../api/responses.gen';
+  import type { Frame, Note, Scene } from '../api/responses.gen';
+  import Coach from '../coach/Coach.svelte';
+  import Remark from '../coach/Remark.svelte';
+  import { Review } from '../coach/review.svelte';
   import { Table } from '../kit';
-
   import Loading from '../shell/Loading.svelte';
   import BoardHost from './BoardHost.svelte';
 
@@ -14,6 +17,25 @@
   let at = $state(0);
   /** The last step, while the replay plays by itself. */
   let until = $state(0);
+
+  let review = $state.raw<Review>();
+
+  /** Those who played a duel. Someone who did is offered only their own review. */
+  function duellists(frames: Frame[]): string[] {
+    const casts = frames.map(({ scene }) => scene.seats.filter(({ part }) => part === 'competitor'));
+    const names = casts.flatMap((cast) => (cast.length === 2 ? cast.map(({ name }) => name) : []));
+    return you && names.includes(you) ? [you] : [...new Set(names)];
+  }
+
+  /** The step that shows what came of a move. */
+  const stepOf = (frames: Frame[], { after }: Note): number =>
+    frames.findIndex(({ events }) => (events.at(-1)?.n ?? 0) > after);
+
+  $effect(() => {
+    const started = review;
+    untrack(() => void started?.fetch());
+    return () => started?.stop();
+  });
 
   $effect(() => {
     if (at >= until) return;
@@ -29,6 +51,8 @@
   {const scene = $derived({ ...unseated, you: seatOf(unseated) })}
   {const history = $derived(frames.slice(0, at + 1).flatMap((frame) => frame.events))}
   {const reveal = $derived(events.findLast(({ showing }) => showing !== 'plain'))}
+  {const steps = $derived(new Map(review?.notes.map((note) => [note, stepOf(frames, note)])))}
+  {const current = $derived(review?.notes.filter((note) => steps.get(note) === at) ?? [])}
   <section class="panel stack" aria-label="Replay">
     <div class="heading">
       <h2>Step {at} of {frames.length - 1}</h2>
@@ -42,7 +66,19 @@
       <input type="range" min="0" max={frames.length - 1} bind:value={at} aria-label="Step" />
       <button aria-label="Next step" disabled={at === frames.length - 1} onclick={() => at++}>→</button>
     </div>
+    {#each current as note (note)}<Remark {note} />{/each}
   </section>
+  {#if review}
+    <Coach {review} {current} onpick={(note) => (at = Math.max(0, steps.get(note) ?? 0))} />
+  {:else}
+    <div class="actions">
+      {#each duellists(frames) as name (name)}
+        <button onclick={() => (review = new Review(code, name))}>
+          {name === you ? 'Ask the coach' : `Coach ${name}`}
+        </button>
+      {/each}
+    </div>
+  {/if}
   <BoardHost
     {scene}
     before={reveal && frames[at - 1]?.scene.view}
@@ -77,5 +113,13 @@
   input {
     flex: 1;
     min-width: 0;
+  }
+
+  .actions {
+    flex-wrap: wrap;
+  }
+
+  .actions:not(:has(button)) {
+    display: none;
   }
 </style>

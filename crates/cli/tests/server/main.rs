@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod alerts;
+mod coach;
 mod hosting;
 mod rig;
 

@@ -60,6 +60,11 @@ impl<'a> Script<'a> {
         })
     }
 
+    /// Its lines as inputs to a match with this cast.
+    pub fn inputs(&self, cast: &crate::Cast) -> Result<Vec<Input>, Refusal> {
+        self.body.iter().map(|&(_, text)| read_line(text, cast)).collect()
+    }
+
     /// Plays every line. A refused one is reported and skipped.
     pub fn referee(&self, catalogue: &Catalogue) -> Result<(Box<dyn Match>, Vec<Step>), ScriptError> {
         let mut contest = self.start(catalogue)?;

@@ -21,7 +21,9 @@ pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<
         .collect();
     let free = Some(mine - promised).filter(|free| !free.is_empty()).unwrap_or(mine);
 
-    if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
+    // By the day its answers are sealed, so it would never get past the first offer.
+    let offers: Vec<_> = view.offers.iter().filter(|offer| offer.to == seat).collect();
+    if let Some(&&Offer { from, terms, .. }) = chance.pick(&offers) {
         return Some(match terms {
             Proposal::Hand { .. } => {
                 let beats = |action| {

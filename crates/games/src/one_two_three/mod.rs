@@ -36,9 +36,11 @@ pub enum Move {
     /// Lay a card face down against someone. The hand is played once they lay one against you.
     #[say("play CARD against SEAT")]
     #[seen]
+    #[first_come]
     Play(Card, Seat),
     /// Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
     #[say("trade CARDS for CARDS with SEAT")]
+    #[first_come]
     Trade(Cards, Cards, Seat),
     /// Turn down the hand or trade that someone has offered you.
     #[say("decline SEAT")]
@@ -128,6 +130,7 @@ impl OneTwoThree {
 impl Game for OneTwoThree {
     const INFO: Info = Info {
         minutes: 15,
+        by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
         variants: &[Variant::new("s1e1", "As aired", &[Role::competitors(13, 3..=16)])],
         ..Info::MAIN_MATCH
     };

@@ -5,6 +5,7 @@ mod host;
 
 use std::collections::BTreeMap;
 
+use garnet_core::genius::Weighed;
 use garnet_core::{Bot, Millis, Part, Scene, Seat, Seats, Showing, Tempo};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -138,6 +139,8 @@ pub struct RoomView {
     pub paused: bool,
     /// Whether the room has one person, and bots are playing among themselves.
     pub can_hurry: bool,
+    /// Whether the room has one person, who can ask for hints.
+    pub is_practice: bool,
     /// How long the clock is held for each reveal, up to three at once. Show a reveal for no longer.
     pub beat: Millis,
     /// Those who have not yet said `begin`.
@@ -238,4 +241,23 @@ pub struct Replay {
 pub struct Frame {
     pub events: Vec<FeedItem>,
     pub scene: Scene,
+}
+
+/// A part of the coach's review of one player's duels.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Coaching {
+    /// How many moves there are to weigh in all.
+    pub moves: usize,
+    /// The `from` of the next part, if there is one.
+    pub next: Option<usize>,
+    pub notes: Vec<Note>,
+}
+
+/// A move, beside what the genius bot would have done with the same knowledge.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct Note {
+    /// The `n` of the replay's last event before it.
+    pub after: usize,
+    pub made: Weighed,
+    pub choice: Weighed,
 }

@@ -62,32 +62,61 @@ pub(super) fn share_clue(sight: &Sight<Interval>, to: Seat, chance: &mut Chance)
         .map(|clue| Approach::tell(&Fact::Clue(clue)))
 }
 
+fn is_open_to(sight: &Sight<Interval>, to: Seat) -> bool {
+    sight.view.occasion.is_exposed(sight.seat) && !sight.is_ready && !sight.is_bound_to(to) && sight.trusts(to)
+}
+
+/// An exchange of spare immunities, or else of promises not to pick each other.
+fn pact(sight: &Sight<Interval>, to: Seat, is_close: bool) -> Approach {
+    let [give, take] = [to, sight.seat].map(|seat| {
+        if is_close { Term::will(&Spare(seat), sight.cast) } else { Term::will_not(&Pick(seat), sight.cast) }
+    });
+    Approach::Offer { give, take }
+}
+
+/// What another seat can promise to keep this one out of the death match, and the most garnets that it is worth.
+fn protection(sight: &Sight<Interval>, to: Seat) -> Option<(u32, Term)> {
+    let (seat, view, cast) = (sight.seat, &sight.view.occasion, sight.cast);
+    match view.losers.only() {
+        _ if view.sparer == Some(to) => Some((sight.purse.div_ceil(3), Term::will(&Spare(seat), cast))),
+        Some(loser) if loser == to => Some((1, Term::will_not(&Pick(seat), cast))),
+        None if view.losers.contains(seat) && view.winners.only() == Some(to) => {
+            Some((1, Term::will_not(&Nominate(seat), cast)))
+        }
+        _ => None,
+    }
+}
+
 /// Before a Main Match it makes pacts with those whom it likes. After one it buys its way out of danger.
 pub(super) fn bargain(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let (seat, view, cast) = (sight.seat, &sight.view.occasion, sight.cast);
-    if !view.is_exposed(seat) || sight.is_ready || sight.is_bound_to(to) || !sight.trusts(to) {
-        return None;
-    }
+    let view = Some(&sight.view.occasion).filter(|_| is_open_to(sight, to))?;
     if !view.runners.is_empty() {
         let is_free = view.present.iter().all(|other| !sight.is_bound_to(other));
-        let (give, take) = match is_free && chance.percent(50) {
-            true => (Term::will(&Spare(to), cast), Term::will(&Spare(seat), cast)),
-            false => (Term::will_not(&Pick(to), cast), Term::will_not(&Pick(seat), cast)),
-        };
-        return (view.present.len() > 3 && sight.goodwill(to) > 0 && chance.percent(12))
-            .then_some(Approach::Offer { give, take });
+        let pact = pact(sight, to, is_free && chance.percent(50));
+        return (view.present.len() > 3 && sight.goodwill(to) > 0 && chance.percent(12)).then_some(pact);
     }
-    let (most, take) = match view.losers.only() {
-        _ if view.sparer == Some(to) => (sight.purse.div_ceil(3), Term::will(&Spare(seat), cast)),
-        Some(loser) if loser == to => (1, Term::will_not(&Pick(seat), cast)),
-        None if view.losers.contains(seat) && view.winners.only() == Some(to) => {
-            (1, Term::will_not(&Nominate(seat), cast))
-        }
-        _ => return None,
-    };
+    let (most, take) = protection(sight, to)?;
     let is_afraid = chance.percent(150 / view.present.len() as u32);
     (is_afraid && sight.purse > 0)
         .then(|| Approach::Offer { give: Term::Garnets(chance.between(1, most)), take })
+}
+
+/// The genius bot keeps a standing alliance with the few whom it likes best, and the richest among equals. It pays
+/// for protection when its chance of being chosen is worth the price.
+pub(super) fn scheme(sight: &Sight<Interval>, to: Seat) -> Option<Approach> {
+    let (view, temperament) = (Some(&sight.view.occasion).filter(|_| is_open_to(sight, to))?, sight.temperament());
+    if !view.runners.is_empty() {
+        let liking = |seat: Seat| (sight.goodwill(seat), sight.cast.members()[seat].garnets, seat);
+        let rank = view.present.without(sight.seat).filter(|other| liking(other) > liking(to)).len();
+        let allies = temperament.allies().min(view.present.len().saturating_sub(3));
+        return (rank < allies).then(|| pact(sight, to, rank == 0));
+    }
+    let (price, take) = protection(sight, to).map(|(most, take)| (most.clamp(1, 2), take))?;
+    let is_tied = view.losers.contains(sight.seat);
+    let rivals = if is_tied { view.losers } else { view.present - view.winners - view.losers };
+    let danger = temperament.caution() / rivals.len().max(1) as f64;
+    (price <= sight.purse && danger > temperament.greed() * f64::from(price))
+        .then_some(Approach::Offer { give: Term::Garnets(price), take })
 }
 
 pub(super) fn worth(sight: &Sight<Interval>, mover: Seat, action: &Phrase) -> Option<i32> {

@@ -226,6 +226,10 @@ impl Game for Interval {
         bot::share_clue(sight, to, chance).or_else(|| bot::bargain(sight, to, chance))
     }
 
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        bot::share_clue(mind, to, chance).or_else(|| bot::scheme(mind, to))
+    }
+
     fn worth(sight: &Sight<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, mover, action)
     }

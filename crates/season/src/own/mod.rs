@@ -334,4 +334,8 @@ impl Game for Own {
     fn casual(_: &Sight<Self>, _: &mut Chance) -> Option<Move> {
         Some(Move::Abstain)
     }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        Self::casual(mind, chance).into()
+    }
 }

@@ -1,5 +1,6 @@
 //! The picker: two players agree on their game, or else ban some and have one drawn.
 
+mod bot;
 mod stock;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,8 @@ pub(crate) struct Title {
     pub(crate) id: Text,
     pub(crate) name: Text,
     pub(crate) minutes: u32,
+    /// How many matches in a hundred the genius bot wins against the casual one.
+    pub(crate) edge: u8,
 }
 
 #[view]
@@ -202,24 +205,12 @@ impl Game for Picker {
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
-    /// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        let (view, seat) = (sight.view, sight.seat);
-        let action = match view.phase {
-            Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
-            Phase::Agreeing { .. } if view.proposed[seat].is_empty() => {
-                chance.among(view.stock.hat(Set::EMPTY) - view.proposed[seat.rival()]).map(Move::Propose)
-            }
-            Phase::Banning { .. } => {
-                let others = (view.hat() - view.proposed[seat]).iter();
-                let wanted = chance.among(view.hat() & view.proposed[seat.rival()]);
-                wanted
-                    .or_else(|| chance.weighted(others, |game| view.titles[game.at()].minutes))
-                    .map(Move::Ban)
-            }
-            Phase::Agreeing { .. } | Phase::Over { .. } => None,
-        };
-        action.filter(|action| sight.prompt.allows(action)).or(Some(Move::Pass))
+        bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        bot::think(mind, chance).into()
     }
 }
 

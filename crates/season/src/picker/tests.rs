@@ -5,7 +5,7 @@ use garnet_core::{Referee, Setup};
 use super::*;
 
 fn open(stock: &Stock) -> Referee<Picker> {
-    let titles = vec![Title { id: "game".into(), name: "Game".into(), minutes: 1 }; 9];
+    let titles = vec![Title { id: "game".into(), name: "Game".into(), minutes: 1, edge: 50 }; 9];
     let hand = |handed: &mut Handed<_>| handed.0 = Some((titles, stock.clone()));
     Referee::with_options(&Setup::new("picker", ["Ann", "Bo"]), hand).unwrap().unrecorded()
 }

@@ -1,5 +1,6 @@
 //! The routes. `docs/api.md` describes them.
 
+mod coach;
 mod hosting;
 mod library;
 
@@ -21,6 +22,7 @@ use garnet_room::{Key, Room};
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
+pub(crate) use self::coach::Coach;
 pub(crate) use self::library::Demonstrations;
 use crate::error::ApiError;
 use crate::messages::{Claim, Join, Ticket, Transfer};
@@ -65,6 +67,8 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/rooms/{code}/transfer", post(transfer))
         .route("/rooms/{code}/rematch", post(rematch))
         .route("/rooms/{code}/replay", get(replay))
+        .route("/rooms/{code}/coaching", get(coach::review))
+        .route("/rooms/{code}/hint", post(coach::hint))
         .route("/rooms/{code}/script", get(script))
         .route("/rooms/{code}/socket", get(connect));
     Router::new()

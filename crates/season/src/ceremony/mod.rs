@@ -1,9 +1,23 @@
 //! From a Main Match's outcome to the players of the death match. It is a game like any other.
 
+mod bot;
+#[cfg(test)]
+mod tests;
+
 use garnet_core::parts::{Sealed, plurality};
 use garnet_core::prelude::*;
 
 use crate::handed::Handed;
+
+/// What a ceremony starts from.
+#[derive(Clone, Debug)]
+pub(crate) struct Occasion {
+    /// The Main Match's. Seats that it does not rank only vote.
+    pub(crate) outcome: Outcome,
+    /// The most players that the death match takes.
+    pub(crate) most: usize,
+    pub(crate) form: BySeat<u8>,
+}
 
 #[notation]
 pub(crate) enum Move {
@@ -58,6 +72,8 @@ pub(crate) struct View {
     /// Those who will play the death match.
     named: Seats,
     votes: BySeat<Option<Seat>>,
+    /// One for each Main Match that a player has won, and two for each death match.
+    form: BySeat<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +93,7 @@ pub(crate) struct Ceremony {
     pub(crate) immune: Seats,
     pub(crate) exposed: Seats,
     pub(crate) named: Seats,
+    form: BySeat<u8>,
     phase: Phase,
 }
 
@@ -143,16 +160,18 @@ impl Game for Ceremony {
         ..Info::MAIN_MATCH
     };
 
-    /// The Main Match's outcome, and the most players that the death match takes. Seats that it does not rank only vote.
-    type Options = Handed<(Outcome, usize)>;
+    type Options = Handed<Occasion>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = View;
 
     fn start(Handed(handed): &Self::Options, table: &mut Table<Event>) -> Self {
-        let (outcome, most) =
-            handed.clone().unwrap_or_else(|| (Outcome::by(table.cast().everyone(), |_| ()), 2));
+        let Occasion { outcome, most, form } = handed.clone().unwrap_or_else(|| Occasion {
+            outcome: Outcome::by(table.cast().everyone(), |_| ()),
+            most: 2,
+            form: BySeat::filled(table.cast().size(), 0),
+        });
         let everyone = outcome.ranking.iter().fold(Seats::EMPTY, |all, &tier| all | tier);
         let Exceptions { immune, no_spare, condemned, exposed, .. } = outcome.exceptions;
         let condemned = condemned.filter(|_| condemned.len() <= most);
@@ -174,6 +193,7 @@ impl Game for Ceremony {
             immune,
             exposed: exposed.unwrap_or(unsafe_seats),
             named: Seats::EMPTY,
+            form,
             phase: Phase::Over,
         };
         table.announce(Event::Immune { seats: immune });
@@ -254,6 +274,7 @@ impl Game for Ceremony {
             exposed,
             named,
             votes: BySeat::from_fn((self.everyone | self.voters).len(), vote),
+            form: self.form.clone(),
         }
     }
 
@@ -265,16 +286,11 @@ impl Game for Ceremony {
     }
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
-        // It spares a friend and sends an enemy. Among equals, the rich are worth having as friends, and worth beating.
-        let verb = match sight.view.step {
-            Step::Spare => Move::Spare,
-            Step::Nominate => Move::Nominate,
-            Step::Pick | Step::Over => Move::Pick,
-        };
-        let side = if sight.view.step == Step::Spare { 1 } else { -1 };
-        let choices = sight.cast.everyone().filter(|seat| sight.prompt.allows(&verb(seat)));
-        let best = choices.highest(|seat| side * sight.goodwill(seat));
-        chance.weighted(best.iter(), |&seat| 1 + sight.cast.members()[seat].garnets).map(verb)
+        bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        bot::think(mind, chance).into()
     }
 }
 
@@ -282,88 +298,5 @@ impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
         let [immune, exposed, named] = [self.immune, self.exposed, self.named].map(|seats| cast.names(seats));
         format!("Immune: {immune}. Exposed: {exposed}. In the death match: {named}.")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use garnet_core::{Input, Match, Referee, Setup};
-
-    use super::*;
-
-    /// A ceremony for Ann, Bo, Cy, Di and Ed, who hold 1 to 5 garnets, after these scores.
-    fn after(scores: [i32; 5], exceptions: Exceptions) -> Referee<Ceremony> {
-        let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
-        let outcome =
-            Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) };
-        Referee::with_options(&setup, |handed| *handed = Handed(Some((outcome, 2)))).unwrap()
-    }
-
-    fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
-        ceremony.apply(&Input::Move(ceremony.cast().find(name).unwrap(), text.to_owned())).is_ok()
-    }
-
-    fn named(ceremony: &Referee<Ceremony>) -> String {
-        ceremony.cast().names(ceremony.standing().outcome.unwrap().exceptions.condemned)
-    }
-
-    #[test]
-    fn a_sole_winner_spares_one_and_a_sole_loser_picks() {
-        let mut ceremony = after([9, 5, 5, 5, 0], Exceptions::default());
-        assert!(!say(&mut ceremony, "Ann", "spare Ed"));
-        assert!(say(&mut ceremony, "Ann", "spare Bo"));
-        assert!(!say(&mut ceremony, "Ed", "pick Bo"));
-        assert!(say(&mut ceremony, "Ed", "pick Cy"));
-        assert_eq!(named(&ceremony), "Cy and Ed");
-    }
-
-    #[test]
-    fn joint_winners_have_no_spare_and_vote_among_the_lowest() {
-        let mut ceremony = after([9, 9, 5, 0, 0], Exceptions::default());
-        assert!(!say(&mut ceremony, "Ann", "spare Cy") && !say(&mut ceremony, "Ann", "nominate Cy"));
-        assert!(say(&mut ceremony, "Ann", "nominate Di") && say(&mut ceremony, "Bo", "nominate Di"));
-        assert!(say(&mut ceremony, "Di", "pick Cy"));
-        assert_eq!(named(&ceremony), "Cy and Di");
-    }
-
-    #[test]
-    fn the_poorest_winner_loses_immunity_when_too_few_are_exposed() {
-        assert_eq!(named(&after([9, 9, 9, 9, 0], Exceptions::default())), "Ann and Ed");
-    }
-
-    #[test]
-    fn a_condemned_player_faces_the_loser_and_does_not_pick() {
-        let bo = Exceptions { condemned: Seat::SECOND.into(), ..Exceptions::default() };
-        assert_eq!(named(&after([9, 5, 5, 5, 0], bo)), "Bo and Ed");
-        let mut tied =
-            after([9, 9, 5, 0, 0], Exceptions { condemned: Seat::range(3).skip(2).collect(), ..bo });
-        assert!(!say(&mut tied, "Cy", "pick Di"));
-        assert!(say(&mut tied, "Ann", "nominate Ed") && say(&mut tied, "Bo", "nominate Ed"));
-        assert_eq!(named(&tied), "Cy and Ed");
-    }
-
-    #[test]
-    fn more_condemned_than_the_death_match_takes_are_an_ordinary_tie() {
-        let three = Exceptions { condemned: Seat::range(5).skip(2).collect(), ..Exceptions::default() };
-        let ceremony = after([9, 9, 0, 0, 0], three);
-        assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ann and Bo");
-    }
-
-    #[test]
-    fn when_all_tie_the_richest_chooses() {
-        let ceremony = after([1; 5], Exceptions::default());
-        assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ed");
-    }
-
-    #[test]
-    fn a_game_can_condemn_a_player_and_limit_the_choice() {
-        let seats = |range: std::ops::Range<usize>| Seat::range(range.end).skip(range.start).collect();
-        let exceptions = Exceptions {
-            no_spare: true,
-            condemned: seats(1..2),
-            exposed: Some(seats(2..3)),
-            ..Exceptions::default()
-        };
-        assert_eq!(named(&after([9, 5, 5, 5, 0], exceptions)), "Bo and Cy");
     }
 }

@@ -1,0 +1,68 @@
+//! Hints and reviews. Each is up to a few seconds' thinking, so they take turns.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use garnet_core::Refusal;
+use garnet_core::genius::Advice;
+use garnet_room::protocol::Coaching;
+use garnet_room::{Key, Room};
+use serde::Deserialize;
+use tokio::sync::{Mutex, Semaphore};
+
+use super::{Answer, App, Bearer, Code, aside};
+use crate::error::ApiError;
+
+const LONGEST_QUEUE: usize = 16;
+
+/// It thinks about one request at a time, which leaves the other cores to the rooms.
+pub(crate) struct Coach {
+    queue: Semaphore,
+    turn: Arc<Mutex<()>>,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self { queue: Semaphore::new(LONGEST_QUEUE), turn: Arc::default() }
+    }
+}
+
+impl Coach {
+    async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T, Refusal> + Send + 'static) -> Answer<T> {
+        let busy = |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "The coach is busy. Try again in a moment.");
+        let _place = self.queue.try_acquire().map_err(busy)?;
+        // The work keeps the turn even if its client hangs up.
+        let turn = self.turn.clone().lock_owned().await;
+        aside(move || {
+            let _turn = turn;
+            Ok(Json(work()?))
+        })
+        .await
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Part {
+    player: String,
+    #[serde(default)]
+    from: usize,
+}
+
+pub(super) async fn review(app: App, code: Code, part: Result<Query<Part>, QueryRejection>) -> Answer<Coaching> {
+    let Query(Part { player, from }) = part.map_err(|why| ApiError::new(why.status(), why.body_text()))?;
+    let (Json(replay), catalogue) = (super::replay(app.clone(), code).await?, app.hub.venue.catalogue.clone());
+    let script = replay.script;
+    app.coach.think(move || garnet_room::review(&catalogue, &script, &player, from)).await
+}
+
+pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Advice> {
+    let key = Key::of(&bearer.token()?);
+    let ready = move |room: &mut Room, _| {
+        room.viewer(Some(&key)).map_err(ApiError::unseated)?;
+        Ok(room.hint(&key)?)
+    };
+    app.coach.think(app.hub.with_room(&code, ready).await?).await
+}

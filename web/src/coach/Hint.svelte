@@ -1,0 +1,46 @@
+<!-- In practice, what the genius bot would do in the player's seat. -->
+<script lang="ts">
+  import type { Connection } from '../api/connection.svelte';
+  import { api } from '../api/http';
+  import type { Weighed } from '../api/responses.gen';
+  import { Task } from '../shell/task.svelte';
+  import { percent } from './review.svelte';
+
+  let { connection }: { connection: Connection } = $props();
+  const task = new Task();
+  let hint = $state.raw<Weighed>();
+
+  const ask = (): Promise<void> =>
+    task.run(async () => {
+      hint = (await api.hint(connection.code, connection.token ?? '')).choice;
+    });
+
+  function follow(text: string): void {
+    hint = undefined;
+    void connection.move(text);
+  }
+</script>
+
+<div class="small" role="status">
+  {#if hint}
+    {const { text, words, chance } = $derived(hint)}
+    <p>The genius bot would <b>{words}</b>{chance === null ? '' : `, with ${percent(chance)} to win`}.</p>
+    <button onclick={() => follow(text)}>Do that</button>
+  {:else}
+    {#if task.error}<p class="muted">{task.error}</p>{/if}
+    <button class="quiet" disabled={task.busy} onclick={ask}>Hint</button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

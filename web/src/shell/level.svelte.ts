@@ -1,0 +1,21 @@
+import { keepsakes } from '../api/keepsakes';
+import type { Bot } from '../api/responses.gen';
+
+export const LEVELS: [Bot, string][] = [
+  ['random', 'Random'],
+  ['casual', 'Casual'],
+  ['genius', 'Genius'],
+];
+
+let chosen = $state(LEVELS.find(([bot]) => bot === keepsakes.level())?.[0] ?? 'casual');
+
+/** How strong the bots are that this browser seats. */
+export const level = {
+  get bot(): Bot {
+    return chosen;
+  },
+  set bot(bot: Bot) {
+    chosen = bot;
+    keepsakes.keepLevel(bot);
+  },
+};
