@@ -1,6 +1,7 @@
 //! Abundance and Famine: secret tickets to two lands, whose bread is shared among all who come.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::spread;
@@ -216,6 +217,14 @@ impl Game for AbundanceAndFamine {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn secrets(view: &View, seat: Seat) -> Vec<Fact> {

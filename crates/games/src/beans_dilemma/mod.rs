@@ -1,6 +1,7 @@
 //! The Beans Dilemma: your team needs your beans, and so do you.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::{Sealed, split, spread};
@@ -257,6 +258,14 @@ impl Game for BeansDilemma {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {

@@ -1,6 +1,7 @@
 //! Catch the Burglar: two villages swap an exile each round, and one of the players is robbing the rest.
 
 mod bot;
+mod genius;
 mod record;
 mod words;
 
@@ -212,6 +213,14 @@ impl Game for CatchTheBurglar {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance).map(Move::Exile)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn talk(&self, _: &Cast) -> Vec<Channel> {

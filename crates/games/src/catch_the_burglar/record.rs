@@ -24,8 +24,18 @@ pub struct Record {
     pub tallies: Vec<Tally>,
 }
 
-fn swap([large, small]: [Seats; 2], [out, back]: [Seat; 2]) -> [Seats; 2] {
+pub(super) fn swap([large, small]: [Seats; 2], [out, back]: [Seat; 2]) -> [Seats; 2] {
     [large.without(out) | Seats::one(back), small.without(back) | Seats::one(out)]
+}
+
+/// One round's thefts in the burglar's village.
+pub(super) fn rob(gold: &mut BySeat<u32>, burglar: Seat, village: Seats, exile: Seat, spares_exile: bool) {
+    let spared = if spares_exile { Seats::one(exile) } else { Seats::EMPTY };
+    for victim in (village - spared).without(burglar).iter().filter(|_| exile != burglar) {
+        let taken = gold[victim].min(1);
+        gold[victim] -= taken;
+        gold[burglar] += taken;
+    }
 }
 
 impl Record {
@@ -44,14 +54,7 @@ impl Record {
         let mut villages = self.first;
         for &exiles in &self.exiles[..rounds] {
             let home = usize::from(!villages[0].contains(burglar));
-            let spared = if self.spares_exile { Seats::one(exiles[home]) } else { Seats::EMPTY };
-            for victim in
-                (villages[home] - spared).without(burglar).iter().filter(|_| exiles[home] != burglar)
-            {
-                let taken = gold[victim].min(1);
-                gold[victim] -= taken;
-                gold[burglar] += taken;
-            }
+            rob(&mut gold, burglar, villages[home], exiles[home], self.spares_exile);
             villages = swap(villages, exiles);
         }
         gold

@@ -1,6 +1,7 @@
 //! The Election: stand if you dare, and buy votes with chips that are worth something only if you win.
 
 mod bot;
+mod genius;
 mod view;
 mod words;
 
@@ -313,6 +314,14 @@ impl Game for Election {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::choose(mind, chance).into()
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to, chance)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

@@ -11,11 +11,11 @@ use super::{Cube, ExpressionAuction};
 /// It plans nothing for a larger hand, whose arrangements are too many to try at each bid.
 const LARGEST_HAND: usize = 7;
 
-fn arranged(tiles: Bag<Token>) -> Option<Arrangement> {
+pub(super) fn arranged(tiles: Bag<Token>) -> Option<Arrangement> {
     Some(tiles).filter(|tiles| tiles.len() <= LARGEST_HAND).and_then(closest)
 }
 
-fn is_ten(tiles: Bag<Token>) -> bool {
+pub(super) fn is_ten(tiles: Bag<Token>) -> bool {
     arranged(tiles).is_some_and(|found| found.is_exact())
 }
 

@@ -2,6 +2,7 @@
 
 mod arrange;
 mod bot;
+mod genius;
 mod lots;
 mod words;
 
@@ -305,5 +306,9 @@ impl Game for ExpressionAuction {
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         let pass = Move::PassAt(sight.view.bid.map_or(0, |bid| bid.amount));
         (!sight.view.is_break).then(|| bot::bid(sight, chance).map_or(pass, Move::Bid))
+    }
+
+    fn genius(mind: &Mind<Self>, _: &mut Chance) -> Counsel<Move> {
+        genius::choose(mind).into()
     }
 }

@@ -33,10 +33,15 @@ pub(super) fn choose(sight: &Sight<HorseRace>, chance: &mut Chance) -> Option<Mo
     })
 }
 
-fn bet(view: &View, chips: u32, fancies: &[u32; 8], chance: &mut Chance) -> Bet {
+/// The chips that must be bet now, if all are to be bet in time.
+pub(super) fn due(view: &View, chips: u32) -> u32 {
     let later = LAST_GOOD_ROUND.saturating_sub(view.run.len() as u32) * view.limit;
+    chips.saturating_sub(later).min(view.limit)
+}
+
+fn bet(view: &View, chips: u32, fancies: &[u32; 8], chance: &mut Chance) -> Bet {
     let mut back = |_| chance.weighted(view.open.iter(), |horse| fancies[horse.at()]);
-    (0..chips.saturating_sub(later).min(view.limit)).filter_map(&mut back).collect()
+    (0..due(view, chips)).filter_map(&mut back).collect()
 }
 
 /// A weight for each horse, which rises steeply with its chance of the top two.

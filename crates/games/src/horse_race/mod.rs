@@ -1,6 +1,8 @@
 //! The Scamming Horse Race: the result is fixed, and everyone holds one piece of it.
 
 mod bot;
+mod genius;
+mod odds;
 mod clue;
 mod knowledge;
 mod puzzle;
@@ -412,6 +414,14 @@ impl Game for HorseRace {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::choose(mind, chance).into()
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to, chance)
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {

@@ -1,6 +1,7 @@
 //! The 1-2-3 Game: an open floor where any two players may play a hand or trade cards.
 
 mod bot;
+mod genius;
 mod view;
 mod words;
 
@@ -245,6 +246,14 @@ impl Game for OneTwoThree {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::choose(mind, chance).into()
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {

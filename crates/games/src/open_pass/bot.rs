@@ -48,7 +48,7 @@ fn shop(sight: &Sight<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Mov
         .filter(|trade| !has_tried && !sight.is_ready && sight.prompt.allows(trade))
 }
 
-fn worth(cards: Cards) -> u32 {
+pub(super) fn worth(cards: Cards) -> u32 {
     let worth = |card: Card| match card.face() {
         Token::TIMES => 14,
         Token::PLUS => 6,
@@ -60,9 +60,14 @@ fn worth(cards: Cards) -> u32 {
 
 /// The best signs and numbers, with no more signs than it needs.
 fn best_deck(cards: Cards) -> Cards {
+    deck_with(cards, 8)
+}
+
+/// The best deck with this many signs, or as near as the cards allow.
+pub(super) fn deck_with(cards: Cards, signs: usize) -> Cards {
     let mut ranked: Vec<Card> = cards.iter().collect();
     ranked.sort_by_key(|&card| std::cmp::Reverse(worth(Bag::one(card))));
-    let signs: Cards = ranked.iter().copied().filter(|card| card.face().is_sign()).take(8).collect();
+    let signs: Cards = ranked.iter().copied().filter(|card| card.face().is_sign()).take(signs).collect();
     let numbers = ranked.iter().copied().filter(|card| !card.face().is_sign());
     let deck = signs + numbers.take(DECK - signs.len()).collect();
     deck + (cards - deck).iter().take(DECK - deck.len()).collect()

@@ -1,6 +1,7 @@
 //! Open, Pass: build a deck, and then turn ten of its cards into the largest sum.
 
 mod bot;
+mod genius;
 mod cards;
 mod pile;
 mod view;
@@ -332,6 +333,10 @@ impl Game for OpenPass {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::choose(mind, chance).into()
     }
 
     fn is_true(&self, teller: Seat, Fact::Holding(cards): &Fact) -> bool {

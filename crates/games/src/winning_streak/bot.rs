@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::{Move, Throw, WinningStreak};
 
-fn promised(mut moves: impl Iterator<Item = Move>, against: Seat) -> Option<Throw> {
+pub(super) fn promised(mut moves: impl Iterator<Item = Move>, against: Seat) -> Option<Throw> {
     moves.find_map(|Move::Throw(throw, seat)| (seat == against).then_some(throw))
 }
 

@@ -1,6 +1,7 @@
 //! Winning Streak: rock, paper, scissors down a line of people who have chosen sides.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::{Reruns, Sealed};
@@ -285,6 +286,19 @@ impl Game for WinningStreak {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::choose(mind, chance).into()
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to, chance)
+    }
+
+    /// Going second, it has seen whom each opponent favours.
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser.rival())
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {

@@ -1,6 +1,8 @@
 //! The Zombie Game: every touch is a point or a bite, and you are not told which.
 
 mod bot;
+mod genius;
+mod suspicion;
 mod outbreak;
 mod view;
 mod words;
@@ -314,6 +316,10 @@ impl Game for Zombie {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 
     fn secrets(view: &View, seat: Seat) -> Vec<Fact> {

@@ -1,0 +1,33 @@
+//! Tries each gift in imagined matches, whose lockers fit the totals announced and what its team-mates have told it. Once
+//! it has chosen, it offers its word on that gift for a full share from each of its allies.
+
+use std::cmp::Reverse;
+
+use garnet_core::prelude::*;
+
+use super::{BeansDilemma, Move};
+
+const BUDGET: u64 = 12_000;
+/// The most gifts that it compares, apart from all that it has.
+const GIFTS: u32 = 8;
+
+pub(super) fn think(mind: &Mind<BeansDilemma>, chance: &mut Chance) -> Counsel<Move> {
+    let Some(locker) = &mind.view.lockers[mind.seat] else { return None.into() };
+    let gifts = (0..=locker.beans).step_by(1 + (locker.beans / (2 * GIFTS)) as usize).take(GIFTS as usize);
+    let options = BeansDilemma::casual(mind, chance).into_iter().chain(gifts.chain([locker.beans]).map(Move::Beans));
+    mind.look_ahead().among(options).budget(BUDGET).run(chance)
+}
+
+pub(super) fn scheme(mind: &Mind<BeansDilemma>, to: Seat) -> Option<Approach> {
+    let (seat, view) = (mind.seat, mind.view);
+    let team = usize::from(!view.teams[0].contains(seat));
+    let sealed = view.lockers[seat].as_ref()?.sealed.filter(|_| !mind.is_bound_to(to))?;
+    let mut allies: Vec<Seat> = view.teams[team].without(seat).iter().filter(|&other| mind.trusts(other)).collect();
+    allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
+    allies.truncate(mind.temperament().allies());
+    let pledge = |beans| Term::will(&Move::Beans(beans), mind.cast);
+    let share = view.allotted[team] / u32::from(view.goal);
+    // Later on, a team-mate may no longer have a full share to give.
+    let can_pay = view.rounds.len() < view.goal.into();
+    (allies.contains(&to) && can_pay).then(|| Approach::Offer { give: pledge(sealed), take: pledge(share) })
+}

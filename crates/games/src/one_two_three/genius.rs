@@ -1,0 +1,120 @@
+//! Counts every player's cards from the hands that they have played. It spends its 1s on those who are rich in 3s, and
+//! saves its 2s and 3s for those who can no longer beat them. It asks its allies for their 1s, which cannot score anyway.
+
+use std::cmp::Reverse;
+
+use garnet_core::parts::Offer;
+use garnet_core::prelude::*;
+
+use super::view::Proposal;
+use super::{Card, Cards, Event, Fact, Move, OneTwoThree};
+
+/// How far it believes a player who names their card.
+const GOOD_FAITH: f64 = 0.8;
+/// What a 2 or a 3 gains by being kept until more is known of the others' hands.
+const PATIENCE: f64 = 0.12;
+
+/// The share of these cards that a card beats.
+fn beaten(card: Card, cards: Cards) -> f64 {
+    cards.iter().filter(|other| other.0 < card.0).count() as f64 / cards.len().max(1) as f64
+}
+
+struct Count {
+    /// What each would hold if they had made no trade in secret.
+    hands: BySeat<Cards>,
+    /// What the others hold between them.
+    pool: Cards,
+}
+
+impl Count {
+    fn of(mind: &Mind<OneTwoThree>) -> Self {
+        let players = &mind.view.players;
+        let played = mind.heard().filter(|event| matches!(event, Event::Played { .. })).count();
+        let held: usize = players.values().map(|player| usize::from(player.holding)).sum();
+        let copies = (held + 2 * played) / (3 * players.len());
+        let mut hands = BySeat::filled(players.len(), Bag::each(copies));
+        let mut pool = Bag::each(copies * players.len()) - players[mind.seat].cards;
+        for event in mind.heard() {
+            match *event {
+                Event::Played { from, to, lead, answer, .. } => {
+                    (hands[from], hands[to]) = (hands[from] - Bag::one(lead), hands[to] - Bag::one(answer));
+                    pool = pool - Bag::one(lead) - Bag::one(answer);
+                }
+                Event::Trade { news } if news.is_made => {
+                    hands[news.from] = news.trade.leaves(hands[news.from]);
+                    hands[news.to] = news.trade.reversed().leaves(hands[news.to]);
+                }
+                _ => {}
+            }
+        }
+        Self { hands, pool }
+    }
+
+    fn chance_to_score(&self, mind: &Mind<OneTwoThree>, card: Card, rival: Seat) -> f64 {
+        // A hand of the wrong size gives a trade away.
+        let faith = if self.hands[rival].len() == usize::from(mind.view.players[rival].holding) { 0.9 } else { 0.5 };
+        let counted = faith * beaten(card, self.hands[rival]) + (1.0 - faith) * beaten(card, self.pool);
+        named(mind, rival).map_or(counted, |theirs| GOOD_FAITH * f64::from(theirs.0 < card.0) + (1.0 - GOOD_FAITH) * counted)
+    }
+
+    /// How much better a card does against this rival than it could expect to do later.
+    fn edge(&self, mind: &Mind<OneTwoThree>, card: Card, rival: Seat) -> f64 {
+        let later = if card == Card(1) { 0.0 } else { beaten(card, self.pool) + PATIENCE };
+        self.chance_to_score(mind, card, rival) - later
+    }
+}
+
+/// The card that a trusted rival has promised to play against the seat, or says that they have laid.
+fn named(mind: &Mind<OneTwoThree>, rival: Seat) -> Option<Card> {
+    let has_laid = mind.view.offers.iter().any(|offer| offer.from == rival);
+    let told = mind.heard_from(rival).next().and_then(|(fact, _)| match fact {
+        Fact::Laid(card, against) if against == mind.seat && has_laid => Some(card),
+        _ => None,
+    });
+    let promised = mind.promised_by(rival).find_map(|action| match action {
+        Move::Play(card, against) if against == mind.seat => Some(card),
+        _ => None,
+    });
+    told.or(promised).filter(|_| mind.trusts(rival))
+}
+
+pub(super) fn choose(mind: &Mind<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (mind.seat, mind.view);
+    let (mine, declined) = (view.players[seat].cards, mind.declined());
+    let challengers: Seats = (view.offers.iter())
+        .filter(|offer| offer.to == seat && matches!(offer.terms, Proposal::Hand { .. }))
+        .map(|offer| offer.from)
+        .collect();
+    let (mut asked, mut laid) = (Seats::EMPTY, Bag::EMPTY);
+    for &Offer { to, terms, .. } in view.offers.iter().filter(|offer| offer.from == seat) {
+        asked.insert(to);
+        if let Proposal::Hand { card: Some(card) } = terms {
+            laid = laid + Bag::one(card);
+        }
+    }
+    let holders = view.players.such_that(|player| player.holding > 0).without(seat) - mind.resigned();
+    let is_offered_trade = view.offers.iter().any(|offer| offer.to == seat && !challengers.contains(offer.from));
+    // A hand on offer is a card gone for certain, and a card left over scores nothing.
+    let rivals = if challengers.is_empty() { (holders - asked).filter(|other| declined[other] < 3) } else { challengers };
+    if mine.is_empty() || rivals.is_empty() || (is_offered_trade && challengers.is_empty()) {
+        return OneTwoThree::casual(mind, chance);
+    }
+    let (count, free) = (Count::of(mind), Some(mine - laid).filter(|free| !free.is_empty()).unwrap_or(mine));
+    let plays = chance.shuffled(rivals.iter().flat_map(|rival| free.kinds().iter().map(move |card| (card, rival))));
+    // Somebody's last card may be gone before they answer.
+    let merit = |&(card, rival): &(Card, Seat)| count.edge(mind, card, rival) - 0.1 / f64::from(view.players[rival].holding);
+    plays.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|(card, rival)| Move::Play(card, rival))
+}
+
+pub(super) fn scheme(mind: &Mind<OneTwoThree>, to: Seat) -> Option<Approach> {
+    let (seat, players) = (mind.seat, &mind.view.players);
+    let others = players.seats().without(seat);
+    let mut allies: Vec<Seat> = others.iter().collect();
+    allies.sort_by_key(|&other| Reverse((mind.goodwill(other), other > seat)));
+    allies.truncate(mind.temperament().allies());
+    // Talking takes time that it needs later to be rid of its cards.
+    let is_early = players[seat].holding > 6 && players[to].holding > 6;
+    let has_two = usize::from(players[seat].cards.count(Card(2))) > others.filter(|other| mind.is_bound_to(other)).len();
+    let [give, take] = [Move::Play(Card(2), to), Move::Play(Card(1), seat)].map(|play| Term::will(&play, mind.cast));
+    (allies.contains(&to) && is_early && has_two && !mind.is_bound_to(to)).then_some(Approach::Offer { give, take })
+}

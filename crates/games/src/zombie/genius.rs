@@ -1,0 +1,97 @@
+//! In a period that it can cover with a cure, it touches all who are willing, the likeliest humans first, and then takes
+//! the cure. In any other it makes one touch, with the player whom it suspects least. As a first zombie it hunts the
+//! likeliest humans.
+
+use garnet_core::prelude::*;
+
+use super::suspicion::risks;
+use super::{Event, Move, Zombie};
+
+/// It stops after this many touches, so that the first is still fresh enough to cure.
+const LONGEST_SPREE: usize = 7;
+/// How much riskier than its best partner a player may be, for it to take the hand that they hold out.
+const TOLERANCE: f64 = 0.08;
+/// About how much of a win is lost by turning.
+const LIFE: f64 = 0.4;
+
+/// What the seat has done in this period.
+struct Period {
+    touches: usize,
+    asked: BySeat<usize>,
+    has_cured: bool,
+}
+
+impl Period {
+    fn of(mind: &Mind<Zombie>) -> Self {
+        let mut period = Self { touches: 0, asked: BySeat::filled(mind.cast.size(), 0), has_cured: false };
+        for event in mind.heard().rev().take_while(|event| !matches!(event, Event::Counted { .. })) {
+            match *event {
+                Event::Touched { from, to } => period.touches += usize::from([from, to].contains(&mind.seat)),
+                Event::Reached { from, to } if from == mind.seat => period.asked[to] += 1,
+                Event::Cured { .. } => period.has_cured = true,
+                _ => {}
+            }
+        }
+        period
+    }
+}
+
+/// Whether to spend a cure on this period. The last has first call, being the most dangerous, and then the first, when
+/// there are most humans to score with and nothing is known of anyone.
+fn is_covered(cures: u32, periods_left: u32, is_first: bool) -> bool {
+    cures >= periods_left || (is_first && cures >= 2)
+}
+
+pub(super) fn think(mind: &Mind<Zombie>, chance: &mut Chance) -> Counsel<Move> {
+    let (seat, view, period) = (mind.seat, mind.view, Period::of(mind));
+    let Some(me) = view.players[seat] else { return None.into() };
+    let cures = u32::from(me.cures) + mind.prompt.garnets() / view.cure_price;
+    let periods_left = u32::from(view.periods) - view.census.len() as u32;
+    let is_covered = !period.has_cured && is_covered(cures, periods_left, view.census.is_empty());
+    let is_keen = me.began_as_zombie || period.touches == 0 || (is_covered && period.touches < LONGEST_SPREE);
+
+    let offering: Seats = view.offers.iter().filter(|offer| offer.to == seat).map(|offer| offer.from).collect();
+    let asking: Seats = view.offers.iter().filter(|offer| offer.from == seat).map(|offer| offer.to).collect();
+    let patience = if period.touches == 0 { 3 } else { 1 };
+    let unasked = (mind.cast.everyone() - asking - offering)
+        .filter(|other| period.asked[other] < patience && mind.prompt.allows(&Move::Touch(other)));
+    // A hand that is taken after the cure would undo it.
+    let wind_up = || {
+        let cure = (is_covered && !me.uncovered.is_empty()).then_some(if me.cures > 0 { Move::Cure } else { Move::Buy });
+        asking.first().map(Move::Withdraw).or(cure).or(offering.first().map(Move::Decline))
+    };
+    if !is_keen {
+        return wind_up().into();
+    }
+    if (offering | unasked).is_empty() {
+        let waits = me.began_as_zombie || period.touches == 0 || (!asking.is_empty() && !mind.is_ready);
+        return wind_up().filter(|_| !waits).into();
+    }
+    // Without a cure, it gives the partner that it chose a moment to answer.
+    let is_careful = !me.began_as_zombie && !is_covered;
+    if is_careful && !asking.is_empty() && !mind.is_ready {
+        return None.into();
+    }
+
+    let risks = risks(mind, chance);
+    let cost = |other: Seat| {
+        let risk = if me.began_as_zombie { 1.0 - risks[other] } else { risks[other] };
+        let is_sure = if offering.contains(other) { TOLERANCE * if is_careful { 1.0 } else { 2.0 } } else { 0.0 };
+        risk - is_sure + 0.2 * period.asked[other] as f64
+    };
+    let choice = (offering | unasked).iter().min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(Move::Touch);
+    let stake = if is_careful { LIFE } else { LIFE / 4.0 };
+    let values = mind.cast.everyone().without(seat).iter().map(|other| (Move::Touch(other), -stake * cost(other)));
+    Counsel { choice, values: values.collect() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_cures_cover_the_first_and_last_of_three_periods() {
+        assert!(is_covered(2, 3, true) && !is_covered(1, 2, false) && is_covered(1, 1, false));
+        assert!(!is_covered(1, 3, true) && !is_covered(0, 1, false));
+    }
+}
