@@ -14,7 +14,7 @@ fn ally(sight: &Sight<BigDeal>) -> Option<Seat> {
 }
 
 /// How often in this lead a seat has named a price to another.
-fn bids(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> usize {
+pub(super) fn bids(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> usize {
     let this_lead = sight.heard().rev().take_while(|event| !matches!(event, Event::Led { .. }));
     this_lead
         .filter(
@@ -23,7 +23,7 @@ fn bids(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> usize {
         .count()
 }
 
-fn offer(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
+pub(super) fn offer(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
     sight.view.offers.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| offer.terms)
 }
 
@@ -51,7 +51,7 @@ fn supply(sight: &Sight<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Mo
 }
 
 /// The cheapest way to get the `missing` colours from `free` seats: its cost, and its first supplier.
-fn cheapest(
+pub(super) fn cheapest(
     missing: Set<Colour>,
     free: Seats,
     price: &impl Fn(Seat, Colour) -> Option<u32>,

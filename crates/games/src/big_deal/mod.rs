@@ -1,6 +1,7 @@
 //! Big Deal: haggle for the colours that you lack, with a partner whom only you know.
 
 mod bot;
+mod genius;
 mod lead;
 mod words;
 
@@ -368,6 +369,14 @@ impl Game for BigDeal {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, _: &mut Chance) -> Counsel<Move> {
+        genius::think(mind).into()
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

@@ -4,12 +4,22 @@
 use garnet_core::prelude::*;
 
 use super::dice::{self, Die, Face, Total};
-use super::{Event, GodsJudgement, Move};
+use super::{Event, GodsJudgement, Move, Swap};
 
-type Held = Vec<(Die, Bag<Face>)>;
+pub(super) type Held = Vec<(Die, Bag<Face>)>;
+
+pub(super) fn held(sight: &Sight<GodsJudgement>) -> Held {
+    let own = Die::every().zip(&sight.view.dice).filter(|(_, die)| die.holder == Some(sight.seat));
+    own.map(|(number, die)| (number, die.faces)).collect()
+}
+
+/// Its dice after it has agreed to an offer.
+pub(super) fn traded(held: &Held, swap: Swap) -> Held {
+    held.iter().map(|&(die, faces)| if die == swap.take { (swap.give, swap.faces) } else { (die, faces) }).collect()
+}
 
 /// The best two dice, their totals, and the throws in 36 that score.
-fn best(held: &Held) -> Option<(Bag<Die>, Bag<Total>, u8)> {
+pub(super) fn best(held: &Held) -> Option<(Bag<Die>, Bag<Total>, u8)> {
     let pairs = held.iter().enumerate().flat_map(|(at, a)| held[..at].iter().map(move |b| (a, b)));
     let rated = pairs.map(|(a, b)| {
         let (totals, ways) = dice::best_totals(a.1, b.1);
@@ -48,15 +58,11 @@ fn refit(held: &Held) -> Option<Move> {
 
 pub(super) fn choose(sight: &Sight<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
-    let own = Die::every().zip(&view.dice).filter(|(_, die)| die.holder == Some(seat));
-    let held: Held = own.map(|(number, die)| (number, die.faces)).collect();
+    let held = held(sight);
     if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
         let swap = offer.terms;
-        let after = held
-            .iter()
-            .map(|&(die, faces)| if die == swap.take { (swap.give, swap.faces) } else { (die, faces) });
         let gain =
-            i32::from(ways(&after.collect())) - i32::from(ways(&held)) + sight.goodwill(offer.from).signum();
+            i32::from(ways(&traded(&held, swap))) - i32::from(ways(&held)) + sight.goodwill(offer.from).signum();
         return Some(if gain > 0 {
             Move::Trade(swap.take, swap.give, offer.from)
         } else {

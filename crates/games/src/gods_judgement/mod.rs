@@ -1,6 +1,7 @@
 //! God's Judgement: throw two dice ten times for two totals of your choice. It is less a matter of luck than it looks.
 
 mod bot;
+mod genius;
 mod dice;
 mod words;
 
@@ -330,5 +331,9 @@ impl Game for GodsJudgement {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, _: &mut Chance) -> Counsel<Move> {
+        genius::think(mind).into()
     }
 }

@@ -1,6 +1,7 @@
 //! The King Game: the king splits the court in two, and whoever is in their group's minority scores.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::{Sealed, plurality};
@@ -350,6 +351,14 @@ impl Game for KingGame {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to, chance)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

@@ -3,18 +3,27 @@
 
 use garnet_core::prelude::*;
 
-use super::{Bidder, LOTS, MinusAuction, Move, cost};
+use super::{Bidder, Cube, LOTS, MinusAuction, Move, Pot};
+
+/// The points that one more cube costs. It heads a run unless it extends one, and spares the cube below it.
+pub(super) fn harm(cubes: Set<Cube>, cube: Cube) -> i32 {
+    let held = |index| Cube::from_index(index).is_some_and(|next| cubes.contains(next));
+    let index = cube.index();
+    (if held(index - 1) { index - 1 } else { 0 }) - if held(index + 1) { 0 } else { index }
+}
+
+/// What taking the pot leaves of that harm. A chip is a point, and while there are lots to come it is also a way out
+/// of a worse cube.
+pub(super) fn loss(harm: i32, chips: u32, pot: Pot, lots_left: i32) -> i32 {
+    let need = (lots_left.min(10) * 30 / (chips as i32 + 6)).min(25);
+    harm - pot.chips as i32 * (10 + need) / 10 - 2 * pot.garnets as i32
+}
 
 pub(super) fn choose(sight: &Sight<MinusAuction>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let (cube, me) = (view.lot?, view.bidders[seat]);
-    let harm = |bidder: Bidder| cost(bidder.cubes) - cost(bidder.cubes | Set::one(cube));
     let lots_left = LOTS as i32 - i32::from(view.sold);
-    // A chip is a point, and while there are lots to come it is also a way out of a worse cube.
-    let loss = |bidder: Bidder| {
-        let need = (lots_left.min(10) * 30 / (bidder.chips as i32 + 6)).min(25);
-        harm(bidder) - view.pot.chips as i32 * (10 + need) / 10 - 2 * view.pot.garnets as i32
-    };
+    let loss = |bidder: Bidder| loss(harm(bidder.cubes, cube), bidder.chips, view.pot, lots_left);
     let others = view.bidders.seats().without(seat);
     let would_return = others
         .iter()
@@ -26,4 +35,12 @@ pub(super) fn choose(sight: &Sight<MinusAuction>, chance: &mut Chance) -> Option
         _ if is_worth_taking && !(would_return && me.score < -10) => Move::Take,
         _ => Move::Pass,
     })
+}
+
+#[test]
+fn the_harm_of_a_cube_is_the_change_in_the_score() {
+    let cubes: Set<Cube> = [-4, -7, -8, -10, -34].map(Cube).into_iter().collect();
+    for cube in (Set::all() - cubes).iter() {
+        assert_eq!(harm(cubes, cube), super::cost(cubes) - super::cost(cubes | Set::one(cube)));
+    }
 }

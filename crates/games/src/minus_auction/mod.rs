@@ -1,6 +1,7 @@
 //! The Minus Auction: pay to pass on a cube that costs points, or take it with all that has been paid.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::Deck;
@@ -253,6 +254,10 @@ impl Game for MinusAuction {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }
 

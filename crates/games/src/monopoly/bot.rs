@@ -6,7 +6,7 @@ use garnet_core::prelude::*;
 use super::{Event, Good, Monopoly, Move, Parcel, Pitch};
 
 /// It gives up after this many offers.
-const STAMINA: usize = 150;
+pub(super) const STAMINA: usize = 150;
 
 struct Trader<'a> {
     sight: &'a Sight<'a, Monopoly>,

@@ -1,6 +1,7 @@
 //! Monopoly: trade cards face down, until somebody holds all of one kind.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::{Offer, Offers};
@@ -321,6 +322,10 @@ impl Game for Monopoly {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 
     fn secrets(view: &View, seat: Seat) -> Vec<Fact> {

@@ -2,8 +2,10 @@
 //! Each game is a [`Theme`].
 
 mod bot;
+mod genius;
 mod card;
 mod hunt;
+mod inference;
 mod knowledge;
 mod setup;
 mod words;
@@ -388,6 +390,10 @@ impl<R: Theme> Game for PeckingOrder<R> {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move<R>> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move<R>> {
+        genius::think(mind, chance)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

@@ -7,7 +7,7 @@ use super::{Event, Fact, Move, SeatExchange, View};
 
 type Beliefs = BySeat<Option<Number>>;
 
-fn beliefs(sight: &Sight<SeatExchange>) -> Beliefs {
+pub(super) fn beliefs(sight: &Sight<SeatExchange>) -> Beliefs {
     let (view, own) = (sight.view, sight.view.numbers[sight.seat]);
     let told = |seat| {
         let (Fact::Number(number, round), _) =
@@ -72,6 +72,17 @@ fn gain(sight: &Sight<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i3
     value(&swapped(&view.ring, a, b)) - value(&view.ring)
 }
 
+/// Those whom it has asked to change seats in this round.
+pub(super) fn asked(sight: &Sight<SeatExchange>) -> Seats {
+    let this_round = sight.heard().rev().take_while(|event| !matches!(event, Event::Longest { .. }));
+    this_round
+        .filter_map(|event| match *event {
+            Event::Asked { from, to } if from == sight.seat => Some(to),
+            _ => None,
+        })
+        .collect()
+}
+
 pub(super) fn choose(sight: &Sight<SeatExchange>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let beliefs = beliefs(sight);
@@ -84,13 +95,7 @@ pub(super) fn choose(sight: &Sight<SeatExchange>, chance: &mut Chance) -> Option
             Move::Decline(offer.from)
         });
     }
-    let this_round = sight.heard().rev().take_while(|event| !matches!(event, Event::Longest { .. }));
-    let asked: Seats = this_round
-        .filter_map(|event| match *event {
-            Event::Asked { from, to } if from == seat => Some(to),
-            _ => None,
-        })
-        .collect();
+    let asked = asked(sight);
     let last_partner = sight.heard().rev().find_map(|event| match *event {
         Event::Swapped { from, to } if from == seat || to == seat => {
             Some(if from == seat { to } else { from })

@@ -1,6 +1,7 @@
 //! Seat Exchange: change seats until five secret numbers sit in order.
 
 mod bot;
+mod genius;
 mod ring;
 mod words;
 
@@ -326,6 +327,14 @@ impl Game for SeatExchange {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

@@ -11,12 +11,12 @@ use super::{Event, Move, SevenCommandments, Stage};
 /// How many bills it thinks about in a turn.
 const IDEAS: usize = 24;
 
-fn scores(senate: &Senate, known: &BySeat<Option<Personal>>) -> BySeat<i32> {
+pub(super) fn scores(senate: &Senate, known: &BySeat<Option<Personal>>) -> BySeat<i32> {
     senate.members.map(|seat, member| Reckoner { senate, known }.total(seat) + i32::from(member.to_take))
 }
 
 /// A seat's lead over the average, in parts of a point for each player.
-fn lead(scores: &BySeat<i32>, seat: Seat) -> i32 {
+pub(super) fn lead(scores: &BySeat<i32>, seat: Seat) -> i32 {
     scores[seat] * scores.len() as i32 - scores.values().sum::<i32>()
 }
 
@@ -86,7 +86,7 @@ fn vote(sight: &Sight<SevenCommandments>, own: Personal, chance: &mut Chance) ->
 }
 
 /// A better way to fill its personal bill's blank, if there is one.
-fn amend(sight: &Sight<SevenCommandments>, own: Personal) -> Option<Move> {
+pub(super) fn amend(sight: &Sight<SevenCommandments>, own: Personal) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let merit = |bill: Personal| {
         let known = view.personal.map(|other, _| (other == seat).then_some(bill));

@@ -2,6 +2,7 @@
 
 mod bill;
 mod bot;
+mod genius;
 mod moves;
 mod score;
 mod senate;
@@ -449,6 +450,10 @@ impl Game for SevenCommandments {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 
     fn worth(sight: &Sight<Self>, _: [Seat; 2], action: &Phrase) -> Option<i32> {

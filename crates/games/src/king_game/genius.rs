@@ -1,0 +1,144 @@
+//! Lists every set of signals that fits the last round, and splits or defies for the best place in the standings, not
+//! just for a point. It gives the blind crown to a leader, and asks its allies to show the signal that it will not.
+
+use garnet_core::prelude::*;
+
+use super::{Fact, KingGame, Move, SMALLEST_GROUP, Signal, Stage, View, bot, minorities};
+
+/// How many sets of signals every split is tried on, and how many splits then get a closer look.
+const GLANCE: usize = 16;
+const SHORTLIST: usize = 32;
+const WORLDS: usize = 256;
+/// How much likelier a signal is for having been told or promised.
+const CREDENCE: u32 = 4;
+
+fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<Signal> {
+    actions.into_iter().find_map(|action| if let Move::Signal(signal) = action { Some(signal) } else { None })
+}
+
+/// A sample of the sets of seats that may be signalling up.
+fn worlds(mind: &Mind<KingGame>, chance: &mut Chance) -> Vec<Seats> {
+    let said = |other| match mind.heard_from(other).next() {
+        Some((Fact::Showing(signal), true)) => Some(signal),
+        _ => pledged(mind.promised_by(other)),
+    };
+    let said = mind.view.points.map(|other, _| said(other).filter(|_| mind.trusts(other)));
+    let [up, down] = [Signal::Up, Signal::Down].map(|signal| said.such_that(|&told| told == Some(signal)));
+    let (fitting, mut total) = (bot::worlds(mind.view, mind.seat), 0);
+    let mut add = |&ups: &Seats| {
+        total += CREDENCE.pow(((ups & up) | (down - ups)).len() as u32);
+        total
+    };
+    let totals: Vec<u32> = fitting.iter().map(&mut add).collect();
+    let mut draw = |_| {
+        let drawn = chance.below(*totals.last()?);
+        fitting.get(totals.partition_point(|&total| total <= drawn)).copied()
+    };
+    (0..WORLDS).filter_map(&mut draw).collect()
+}
+
+/// Each seat's odds of finishing first, in proportion. Their inverses are the odds of finishing last.
+struct Standings {
+    me: Seat,
+    odds: BySeat<f64>,
+    /// What a point multiplies them by. It grows as the rounds run out.
+    point: f64,
+    caution: f64,
+}
+
+impl Standings {
+    fn new(mind: &Mind<KingGame>) -> Self {
+        let rounds_left = (mind.cast.everyone() - mind.view.crowned).len() as f64;
+        let point = (1.5 / (0.22 * rounds_left + 0.2).sqrt()).exp();
+        let odds = mind.view.points.map(|_, &points| point.powi(points.into()));
+        Self { me: mind.seat, odds, point, caution: mind.temperament().caution() }
+    }
+
+    fn merit(&self, group: Seats, worlds: &[Seats]) -> f64 {
+        let everyone = self.odds.seats();
+        let after = |&ups: &Seats| {
+            let scorers = minorities(everyone, group, ups);
+            let odds = |seat| self.odds[seat] * if scorers.contains(seat) { self.point } else { 1.0 };
+            let (first, last) = everyone.iter().map(odds).fold((0.0, 0.0), |(first, last), odds| (first + odds, last + 1.0 / odds));
+            odds(self.me) / first - self.caution / odds(self.me) / last
+        };
+        worlds.iter().map(after).sum::<f64>() / worlds.len().max(1) as f64
+    }
+}
+
+fn split(mind: &Mind<KingGame>, chance: &mut Chance) -> Option<Move> {
+    let (everyone, standings, worlds) = (mind.cast.everyone(), Standings::new(mind), worlds(mind, chance));
+    let grow = |groups: Vec<Seats>, seat: Seat| groups.into_iter().flat_map(|group| [group, group | seat.into()]).collect();
+    let mut groups = everyone.without(mind.seat).iter().fold(vec![Seats::one(mind.seat)], grow);
+    groups.retain(|group| group.len().min(everyone.len() - group.len()) >= SMALLEST_GROUP);
+    for (sample, kept) in [(GLANCE, 8 * SHORTLIST), (4 * GLANCE, SHORTLIST), (WORLDS, 1)] {
+        let worlds = &worlds[..sample.min(worlds.len())];
+        groups.sort_by_cached_key(|&group| (-1e6 * standings.merit(group, worlds)) as i64);
+        groups.truncate(kept);
+    }
+    groups.first().map(|group| Move::Split(group.iter().collect()))
+}
+
+fn defy(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move> {
+    let (view, me) = (mind.view, Seats::one(mind.seat));
+    let (standings, worlds) = (Standings::new(mind), worlds(mind, chance));
+    let crossed = (view.group | me) - (view.group & me);
+    let price = mind.temperament().greed() * f64::from(view.price);
+    let [obeying, defying] = [standings.merit(view.group, &worlds), standings.merit(crossed, &worlds) - price];
+    // There is only one treason, so while there are rounds to come it is kept for a nearly certain point.
+    let everyone = mind.cast.everyone();
+    let scores = |group| worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(mind.seat)).count();
+    let is_ripe = (everyone - view.crowned).len() < 2 || scores(crossed) > scores(view.group) + WORLDS / 2;
+    let choice = if is_ripe && defying > obeying { Move::Treason } else { Move::Obey };
+    Counsel { choice: Some(choice), values: vec![(Move::Obey, obeying), (Move::Treason, defying)] }
+}
+
+/// Whether the next king will have seen a round played with the same signals.
+fn next_king_sees(view: &View) -> bool {
+    view.crowned.len() % 2 == 1
+}
+
+/// The signal that fewer have promised it.
+fn rarer_signal(mind: &Mind<KingGame>) -> Set<Signal> {
+    let showing = |signal| mind.cast.everyone().filter(|other| pledged(mind.promised_by(other)) == Some(signal)).len();
+    Set::all().lowest(showing)
+}
+
+pub(super) fn think(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move> {
+    let view = mind.view;
+    let heirs = (mind.cast.everyone() - view.crowned - mind.resigned()).without(mind.seat);
+    let threat = |heir| 2 * i32::from(view.points[heir]) - mind.goodwill(heir);
+    match view.stage {
+        Stage::Electing => chance.among(heirs.highest(threat)).map(Move::Elect),
+        Stage::Signalling => chance.among(rarer_signal(mind)).map(Move::Signal),
+        Stage::Splitting => split(mind, chance),
+        Stage::Defying if mind.prompt.allows(&Move::Treason) => return defy(mind, chance),
+        Stage::Defying => Some(Move::Obey),
+        Stage::Crowning if next_king_sees(view) => chance.among(heirs.lowest(threat)).map(Move::Crown),
+        Stage::Crowning => chance.among(heirs.highest(threat)).map(Move::Crown),
+        Stage::Talking => None,
+    }
+    .into()
+}
+
+pub(super) fn scheme(mind: &Mind<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let (view, everyone) = (mind.view, mind.cast.everyone());
+    if view.stage != Stage::Talking || mind.is_ready {
+        return bot::approach(mind, to, chance);
+    }
+    let will = |action| Term::will(&action, mind.cast);
+    // A king who has seen a round is nearly sure to score, and that is worth any garnet that its treason can spare.
+    let reserve = if view.traitors.contains(mind.seat) { 0 } else { view.price };
+    if view.king == Some(to) && !view.crowned.contains(mind.seat) && mind.purse > reserve && (everyone - view.crowned).len() > 1 {
+        return Some(Approach::Offer { give: Term::Garnets(1), take: will(Move::Crown(mind.seat)) });
+    }
+    let mut friends: Vec<Seat> = everyone.without(mind.seat).filter(|other| mind.trusts(other)).iter().collect();
+    friends.sort_by_key(|&other| -mind.goodwill(other));
+    friends.truncate(1 + mind.temperament().allies());
+    // Its offers in one talk must agree, and those of the next should not be foreseen by whoever heard these.
+    let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + mind.seat.at();
+    let [own, theirs] = if turn.is_multiple_of(2) { [Signal::Up, Signal::Down] } else { [Signal::Down, Signal::Up] };
+    let is_free = everyone.iter().all(|other| pledged(mind.promised_to(other)) != Some(theirs));
+    (friends.contains(&to) && is_free && pledged(mind.promised_by(to)).is_none())
+        .then(|| Approach::Offer { give: will(Move::Signal(own)), take: will(Move::Signal(theirs)) })
+}
