@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::{Blackout, Event, Fact, Move, Stage, View};
 
-fn side(view: &View, seat: Seat) -> Option<usize> {
+pub(super) fn side(view: &View, seat: Seat) -> Option<usize> {
     view.teams.iter().position(|team| team.members.contains(&seat))
 }
 
@@ -19,14 +19,19 @@ fn plan(view: &View, side: usize, chance: &mut Chance) -> Seats {
     chance.some(able, size)
 }
 
+/// Whether an attacker whom it trusts has said that they will cross in this round, or that they will not.
+pub(super) fn tip(sight: &Sight<Blackout>, attackers: Seats) -> Option<bool> {
+    attackers.filter(|seat| sight.trusts(seat)).iter().find_map(|seat| {
+        match sight.heard_from(seat).next()?.0 {
+            Fact::Crossing(round) => (round == sight.view.round).then_some(true),
+            Fact::Staying(round) => (round == sight.view.round).then_some(false),
+        }
+    })
+}
+
 fn calls(sight: &Sight<Blackout>, side: usize, chance: &mut Chance) -> bool {
     let (view, attackers) = (sight.view, sight.view.teams[1 - side].seats());
-    let tip = attackers.filter(|seat| sight.trusts(seat)).iter().find_map(|seat| {
-        match sight.heard_from(seat).next()?.0 {
-            Fact::Crossing(round) => (round == view.round).then_some(80),
-            Fact::Staying(round) => (round == view.round).then_some(25),
-        }
-    });
+    let tip = tip(sight, attackers).map(|is_crossing| if is_crossing { 80 } else { 25 });
     let rounds_left = view.teams[side].members.len() as u8 + 1 - view.round;
     let habit = |event: &Event| match *event {
         Event::Lit { defender, crossers, .. } if !attackers.contains(defender) => {

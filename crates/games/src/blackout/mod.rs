@@ -1,6 +1,8 @@
 //! Blackout: one team may cross a line in the dark, and one player of the other guesses whether they did.
 
 mod bot;
+mod genius;
+mod raid;
 mod words;
 
 use garnet_core::parts::{Reruns, Sealed, plurality};
@@ -410,6 +412,14 @@ impl Game for Blackout {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to, chance)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

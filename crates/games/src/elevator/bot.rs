@@ -3,7 +3,7 @@
 use garnet_core::prelude::*;
 
 use super::tower::{LIFTS, Room};
-use super::{Elevator, Event, Move, View};
+use super::{Elevator, Event, Move, Token};
 
 /// How much traffic a room can expect: most just past an elevator's exit, and less the higher it is.
 fn traffic(room: Room, presses: i32) -> u32 {
@@ -12,14 +12,34 @@ fn traffic(room: Room, presses: i32) -> u32 {
     (1 + 3 * near).pow(2) * (150 - room.index() as u32)
 }
 
-/// What it is worth to a seat that the piece moves this many steps.
-fn merit(view: &View, seat: Seat, is_competitor: bool, haste: i32, steps: u8) -> i32 {
-    let from = view.pieces[usize::from(view.moving)];
-    let [_, to] = from.advance(steps);
-    let is_own_piece = is_competitor == (view.moving == 0);
-    let progress = (to.index() - from.index()) * if is_own_piece { haste } else { -1 };
-    let token = view.tokens.iter().find(|token| token.room == to && steps > 0 && is_competitor);
+/// What it is worth to a seat, at a glance, that a piece moves so many rooms and stops on a token or on none.
+pub(super) fn merit(
+    cast: &Cast,
+    seat: Seat,
+    haste: i32,
+    piece: u8,
+    rooms: i32,
+    token: Option<&Token>,
+) -> i32 {
+    let is_competitor = cast.competitors().contains(seat);
+    let progress = rooms * if is_competitor == (piece == 0) { haste } else { -1 };
+    let token = token.filter(|_| is_competitor);
     progress + token.map_or(0, |token| i32::from(token.points) * if token.owner == seat { 24 } else { -12 })
+}
+
+/// Sending a piece down past its tokens again pays, but it tires of that.
+pub(super) fn haste(sight: &Sight<Elevator>) -> i32 {
+    1 + sight.heard().filter(|event| matches!(event, Event::Moved { .. })).count() as i32 / 16
+}
+
+/// What a step of its own gains, summed over all the ways that the others can press.
+pub(super) fn gain(others: u8, merit: impl Fn(u8) -> i32) -> i32 {
+    let (mut ways, mut gain) = (1, 0);
+    for steps in 0..=others {
+        gain += ways * (merit(steps + 1) - merit(steps));
+        ways = ways * i32::from(others - steps) / i32::from(steps + 1);
+    }
+    gain
 }
 
 pub(super) fn choose(sight: &Sight<Elevator>, chance: &mut Chance) -> Option<Move> {
@@ -30,21 +50,18 @@ pub(super) fn choose(sight: &Sight<Elevator>, chance: &mut Chance) -> Option<Mov
             .weighted(free.iter(), |&room| traffic(room, i32::from(others) + 1))
             .map(|room| Move::Place(points, room));
     }
-    // Sending a piece down past its tokens again pays, but it tires of that.
-    let haste = 1 + sight.heard().filter(|event| matches!(event, Event::Moved { .. })).count() as i32 / 16;
-    let merit = |steps| merit(view, seat, sight.cast.competitors().contains(seat), haste, steps);
+    let (haste, from) = (haste(sight), view.pieces[usize::from(view.moving)]);
+    let merit = |steps| {
+        let [_, to] = from.advance(steps);
+        let token = view.tokens.iter().find(|token| token.room == to && steps > 0);
+        merit(sight.cast, seat, haste, view.moving, to.index() - from.index(), token)
+    };
     // If everyone reasoned as below they would all press alike, and could go round for ever. So it often presses as
     // likely as would bring the total that it wants, were all to do the same.
     if chance.percent(40) {
         let wanted = (0..=others + 1).max_by_key(|&steps| merit(steps))?;
         return Some(if chance.below(u32::from(others) + 1) < wanted.into() { Move::Go } else { Move::Stay });
     }
-    // It takes each of the others to press either way, so their sum is binomial.
-    let (mut ways, mut gain) = (1, 0);
-    for steps in 0..=others {
-        gain += ways * (merit(steps + 1) - merit(steps));
-        ways = ways * i32::from(others - steps) / i32::from(steps + 1);
-    }
     let whim = (chance.between(0, 8) as i32 - 3) << others >> 1;
-    Some(if gain + whim > 0 { Move::Go } else { Move::Stay })
+    Some(if gain(others, merit) + whim > 0 { Move::Go } else { Move::Stay })
 }

@@ -1,6 +1,7 @@
 //! The Elevator Game: everyone's secret presses add up to each move, and tokens pay whoever placed them.
 
 mod bot;
+mod genius;
 mod tower;
 mod words;
 
@@ -269,5 +270,9 @@ impl Game for Elevator {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }

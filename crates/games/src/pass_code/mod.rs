@@ -1,6 +1,7 @@
 //! Pass Code: find four letters or digits by honest questions, never asking about a range twice running.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::Sealed;
@@ -368,5 +369,9 @@ impl Game for PassCode {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }

@@ -1,5 +1,7 @@
 //! The 41 cards, and what four of them are worth.
 
+use std::sync::LazyLock;
+
 use garnet_core::prelude::*;
 
 const NAMES: [&str; 41] = [
@@ -39,6 +41,14 @@ impl Card {
     pub(super) fn suits(self, others: Set<Self>) -> bool {
         others.without(self).iter().all(|other| !self.clashes(other))
     }
+}
+
+/// The other cards that could be in one quattro with these.
+pub(super) fn suiting(cards: Set<Card>) -> Set<Card> {
+    static SUITING: LazyLock<Vec<Set<Card>>> = LazyLock::new(|| {
+        Card::every().map(|card| Set::all().without(card).filter(|other| !card.clashes(other))).collect()
+    });
+    cards.iter().fold(Set::all(), |all, card| all & SUITING[usize::from(card.0)])
 }
 
 pub(super) fn is_quattro(hand: Set<Card>) -> bool {

@@ -2,6 +2,8 @@
 
 mod bot;
 mod cards;
+mod genius;
+mod rehearsal;
 mod setup;
 mod words;
 
@@ -439,6 +441,10 @@ impl Game for Quattro {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {

@@ -1,6 +1,8 @@
 //! Sun Moon Star: bet on what each onlooker has hidden under a cup, on their word or in spite of it.
 
 mod bot;
+mod genius;
+mod odds;
 mod words;
 
 use garnet_core::parts::{Reruns, Sealed};
@@ -381,6 +383,14 @@ impl Game for SunMoonStar {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser)
     }
 
     fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {

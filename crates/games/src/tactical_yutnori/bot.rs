@@ -29,20 +29,9 @@ pub(super) fn choose(sight: &Sight<TacticalYutnori>, chance: &mut Chance) -> Opt
         }
         Stage::Throwing => {
             let me = view.order?.iter().position(|&player| player == seat)?;
-            let best = |blanks| {
-                let steps = Steps::of(blanks);
-                let gains = view.board.steps(turn, Set::one(steps)).map(|step| gain(view.board, turn, step));
-                gains.max().unwrap_or(0) + if steps.throws_again() { ANOTHER_THROW } else { 0 }
-            };
-            // A stick that it has not been told of is taken to be as likely blank as marked.
             let others = view.order?.into_iter().filter(|&other| other != seat);
             let known: Vec<Face> = others.filter_map(|other| foretold(sight, other)).collect();
-            let blanks = known.iter().filter(|&&face| face == Face::Blank).count();
-            let ways: &[i32] = [&[1, 3, 3, 1][..], &[1, 2, 1], &[1, 1], &[1]][known.len()];
-            let expected = |own: usize| {
-                ways.iter().zip(own + blanks..).map(|(ways, blanks)| ways * best(blanks)).sum::<i32>()
-            };
-            let blank_helps = expected(1) > expected(0);
+            let blank_helps = blank_helps(view.board, turn, &known);
             let is_ally = (me == turn || me == 3 - turn) != is_traitor(sight);
             let is_straight = chance.percent(if known.is_empty() { 75 } else { 85 });
             Some(Move::Throw(if (blank_helps == is_ally) == is_straight {
@@ -54,18 +43,31 @@ pub(super) fn choose(sight: &Sight<TacticalYutnori>, chance: &mut Chance) -> Opt
     }
 }
 
+/// Whether one more blank suits the mover, at a glance. A stick that is not known is as likely blank as marked.
+pub(super) fn blank_helps(board: Board, turn: usize, known: &[Face]) -> bool {
+    let best = [0, 1, 2, 3, 4].map(Steps::of).map(|steps| {
+        let gains = board.steps(turn, Set::one(steps)).map(|step| gain(board, turn, step));
+        gains.max().unwrap_or(0) + if steps.throws_again() { ANOTHER_THROW } else { 0 }
+    });
+    let blanks = known.iter().filter(|&&face| face == Face::Blank).count();
+    let ways: &[i32] = [&[1, 3, 3, 1][..], &[1, 2, 1], &[1, 1], &[1]][known.len()];
+    let expected =
+        |own: usize| ways.iter().zip(&best[own + blanks..]).map(|(ways, best)| ways * best).sum::<i32>();
+    expected(1) > expected(0)
+}
+
 /// The competitor whom a seat plays for.
-fn side(sight: &Sight<TacticalYutnori>, seat: Seat) -> Option<Seat> {
+pub(super) fn side(sight: &Sight<TacticalYutnori>, seat: Seat) -> Option<Seat> {
     Seats::DUEL.filter(|side| side == seat || sight.view.partners[side] == Some(seat)).first()
 }
 
-fn is_traitor(sight: &Sight<TacticalYutnori>) -> bool {
+pub(super) fn is_traitor(sight: &Sight<TacticalYutnori>) -> bool {
     let own = side(sight, sight.seat).filter(|&own| own != sight.seat);
     own.is_some_and(|own| sight.goodwill(own.rival()) - sight.goodwill(own) > 2 * GARNET)
 }
 
 /// The stick that an ally has said it will throw.
-fn foretold(sight: &Sight<TacticalYutnori>, other: Seat) -> Option<Face> {
+pub(super) fn foretold(sight: &Sight<TacticalYutnori>, other: Seat) -> Option<Face> {
     let told = sight.heard_from(other).find_map(|(Fact::Threw(face), is_fresh)| is_fresh.then_some(face));
     let promised = || {
         sight

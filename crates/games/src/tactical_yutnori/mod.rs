@@ -2,6 +2,8 @@
 
 mod board;
 mod bot;
+mod genius;
+mod race;
 mod setup;
 mod view;
 mod words;
@@ -359,6 +361,18 @@ impl Game for TacticalYutnori {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser)
+    }
+
+    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        genius::scheme(mind, to)
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {

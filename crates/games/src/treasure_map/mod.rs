@@ -1,6 +1,7 @@
 //! Treasure Map: one player knows the treasure's file and the other its rank, and each line has a mine on it.
 
 mod bot;
+mod genius;
 mod layout;
 mod words;
 
@@ -264,5 +265,9 @@ impl Game for TreasureMap {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
     }
 }

@@ -50,17 +50,18 @@ fn ask(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
     Some(Move::Ask(text.as_str().into()))
 }
 
+/// A longer question is easier to get wrong: it slips once in a hundred for every `care` characters.
+pub(super) fn answer(sight: &Sight<TruthDetector>, care: u32, chance: &mut Chance) -> Option<Move> {
+    let text = sight.view.exchanges.last()?.question.as_str();
+    let truth = Question::read(text).ok()?.holds(sight.view.passwords[sight.seat]?.digits());
+    let slips = chance.percent(text.len() as u32 / care);
+    Some(Move::Answer(if truth == slips { Reply::Yes } else { Reply::No }))
+}
+
 pub(super) fn choose(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
-    let view = sight.view;
-    match view.phase {
+    match sight.view.phase {
         Phase::Asking => ask(sight, chance),
-        Phase::Answering => {
-            let text = view.exchanges.last()?.question.as_str();
-            let truth = Question::read(text).ok()?.holds(view.passwords[sight.seat]?.digits());
-            // A longer question is easier to get wrong.
-            let slips = chance.percent(text.len() as u32 / 6);
-            Some(Move::Answer(if truth == slips { Reply::Yes } else { Reply::No }))
-        }
+        Phase::Answering => answer(sight, 6, chance),
         Phase::Replying => Some(Move::Decline),
         Phase::Weighing => Some(Move::Accept),
         Phase::Paying { .. } if sight.prompt.allows(&Move::Shield) => Some(Move::Shield),

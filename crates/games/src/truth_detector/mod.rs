@@ -1,6 +1,7 @@
 //! Truth Detector: find your rival's password by questions that they must answer with lies.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::Sealed;
@@ -429,5 +430,13 @@ impl Game for TruthDetector {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance)
+    }
+
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser)
     }
 }
