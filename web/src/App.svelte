@@ -7,7 +7,7 @@
   import { door } from './shell/door.svelte';
   import KeyDialog from './shell/KeyDialog.svelte';
   import { planKey } from './shell/repertoire.svelte';
-  import { BUILDER, followLink, route } from './shell/route.svelte';
+  import { BUILDER, followLink, PUZZLE, route } from './shell/route.svelte';
 
   const catalogue = api.games();
   const code = $derived(route.room);
@@ -29,6 +29,10 @@
     {/await}
   {:else if code}
     {#key code}<RoomPage {code} {games} />{/key}
+  {:else if route.path === PUZZLE}
+    {#await import('./puzzle/PuzzlePage.svelte') then { default: PuzzlePage }}
+      <PuzzlePage />
+    {/await}
   {:else if route.path === '/'}
     <Home {games} />
   {:else}

@@ -101,6 +101,10 @@ export const keepsakes = {
   freeHours: (): number[] => parsed('garnet.free') ?? [],
   keepFreeHours: (hours: number[]): void => write('garnet.free', JSON.stringify(hours)),
 
+  /** Progress in the daily puzzle, which its page checks. */
+  puzzle: (): unknown => parsed('garnet.puzzle'),
+  keepPuzzle: (progress: object): void => write('garnet.puzzle', JSON.stringify(progress)),
+
   wantsSound: (): boolean => read('garnet.sound') !== undefined,
   keepSound: (isOn: boolean): void => write('garnet.sound', isOn ? 'yes' : undefined),
 

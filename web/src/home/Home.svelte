@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
   import Level from '../shell/Level.svelte';
-  import { roomPath, route } from '../shell/route.svelte';
+  import { PUZZLE, roomPath, route } from '../shell/route.svelte';
   import { fits } from '../shell/seats';
   import GameCard from './GameCard.svelte';
   import MyMatches from './MyMatches.svelte';
@@ -31,6 +31,9 @@
   <header class="stack centred">
     <h1><img src="/garnet.svg" alt="" width="44" height="44" />Garnet</h1>
     <p class="muted">The games of The Genius, with a referee. Invite a friend by link, or take on a bot.</p>
+    <p>
+      <a class="button" href={PUZZLE}>Daily puzzle <span class="muted small">Gyul! Hap! for one</span></a>
+    </p>
   </header>
 
   <main class="stack">

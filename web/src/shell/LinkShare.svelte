@@ -1,5 +1,6 @@
 <!-- A link to copy, and its QR code. -->
 <script lang="ts">
+  import { copyField } from './copy';
   import QrCode from './QrCode.svelte';
 
   let { link, label }: { link: string; label: string } = $props();
@@ -7,13 +8,7 @@
   let copied = $state(false);
 
   async function copy(): Promise<void> {
-    field.select();
-    // Plain HTTP on a home network has no clipboard API.
-    copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    copied ||= document.execCommand('copy');
+    copied = await copyField(field);
   }
 </script>
 

@@ -7,11 +7,6 @@ use super::{Anagrams, Element, Move};
 
 pub(super) fn choose(sight: &Sight<Anagrams>, chance: &mut Chance) -> Option<Move> {
     let Some(letters) = &sight.view.letters else {
-        let appeal = |element: &Element| {
-            let common =
-                element.symbol().chars().filter(|letter| "aeilnorst".contains(letter.to_ascii_lowercase()));
-            1 + 2 * common.count() as u32
-        };
         return chance.weighted((Element::playable() - sight.view.used).iter(), appeal).map(Move::Element);
     };
     let mut spot = |lexicon: &'static Lexicon, times| {
@@ -21,4 +16,9 @@ pub(super) fn choose(sight: &Sight<Anagrams>, chance: &mut Chance) -> Option<Mov
     };
     let word = spot(Lexicon::everyday(), 90).or_else(|| spot(Lexicon::standard(), 30));
     Some(word.map_or(Move::None, |word| Move::Word(word.into())))
+}
+
+pub(super) fn appeal(element: &Element) -> u32 {
+    let common = element.symbol().chars().filter(|letter| "aeilnorst".contains(letter.to_ascii_lowercase()));
+    1 + 2 * common.count() as u32
 }

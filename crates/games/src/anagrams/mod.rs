@@ -2,6 +2,7 @@
 
 mod bot;
 mod elements;
+mod genius;
 mod lexicon;
 mod words;
 
@@ -120,6 +121,10 @@ pub struct Anagrams {
     reruns: Reruns,
 }
 
+fn letters(first: Element, second: Element, vowel: Vowel) -> String {
+    format!("{first}{second}{vowel}").to_lowercase()
+}
+
 fn bare(word: &Text) -> String {
     lexicon::bare(&garnet_core::words::fold(word.as_str())).to_owned()
 }
@@ -147,7 +152,7 @@ impl Anagrams {
 
     fn open(&mut self, elements: Pair<Element>, table: &mut Table<Event>) {
         let (first, second) = (elements[Seat::FIRST], elements[Seat::SECOND]);
-        let letters: Text = format!("{first}{second}{}", self.vowel()).to_lowercase().as_str().into();
+        let letters: Text = letters(first, second, self.vowel()).as_str().into();
         table.announce(Event::Opened { elements, letters: letters.clone() });
         table.begin(
             Clock::RACE.of(self.options.round_time).taking(EFFORT.min(self.options.round_time.percent(50))),
@@ -201,6 +206,7 @@ impl Game for Anagrams {
     const INFO: Info = Info {
         minutes: 6,
         on_your_honour: true,
+        edge: 66,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };
@@ -308,5 +314,9 @@ impl Game for Anagrams {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 }

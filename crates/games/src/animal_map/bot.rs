@@ -10,6 +10,20 @@ pub(super) fn choose(sight: &Sight<AnimalMap>, chance: &mut Chance) -> Option<Mo
     if view.telling.is_some() {
         return Some(Move::Next);
     }
+    let (animals, meetings) = lessons(sight);
+    let Letter(at) = view.runs[seat].next()?;
+    let sure: Set<Animal> = (0..16).filter(|&at| meetings[at] > 2).filter_map(|at| animals[at]).collect();
+    let recalled = animals[usize::from(at)].filter(|_| chance.percent(recall(60, meetings[usize::from(at)])));
+    recalled.or_else(|| chance.among(Set::all() - sure)).or_else(|| chance.among(Set::all())).map(Move::Name)
+}
+
+/// The chance of recalling a pair, in percent, for one who forgets `lapses` in a hundred of those met only once.
+pub(super) fn recall(lapses: u32, meetings: u32) -> u32 {
+    100 - lapses / meetings.clamp(1, 5).pow(2)
+}
+
+/// Each letter's animal, and how often the pair has been met. Naming it oneself counts twice.
+pub(super) fn lessons(sight: &Sight<AnimalMap>) -> ([Option<Animal>; 16], [u32; 16]) {
     let (mut animals, mut meetings) = ([None::<Animal>; 16], [0; 16]);
     for event in sight.heard() {
         match *event {
@@ -18,13 +32,9 @@ pub(super) fn choose(sight: &Sight<AnimalMap>, chance: &mut Chance) -> Option<Mo
                     (Some(pair.animal), 1)
             }
             Event::Corrected { pair, .. } => meetings[usize::from(pair.letter.0)] += 1,
-            Event::Right { seat: by, letter } if by == seat => meetings[usize::from(letter.0)] += 2,
+            Event::Right { seat: by, letter } if by == sight.seat => meetings[usize::from(letter.0)] += 2,
             _ => {}
         }
     }
-    let Letter(at) = view.runs[seat].next()?;
-    let sure: Set<Animal> = (0..16).filter(|&at| meetings[at] > 2).filter_map(|at| animals[at]).collect();
-    let recalled = animals[usize::from(at)]
-        .filter(|_| chance.percent(100 - 60 / u32::pow(meetings[usize::from(at)].clamp(1, 5), 2)));
-    recalled.or_else(|| chance.among(Set::all() - sure)).or_else(|| chance.among(Set::all())).map(Move::Name)
+    (animals, meetings)
 }

@@ -1,6 +1,7 @@
 //! Animal Map: sixteen letters are each given an animal, once. Then name them from memory.
 
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::parts::Reruns;
@@ -166,6 +167,7 @@ impl Game for AnimalMap {
         minutes: 8,
         on_your_honour: true,
         is_open_ended: true,
+        edge: 97,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };
@@ -244,5 +246,9 @@ impl Game for AnimalMap {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 }

@@ -99,16 +99,13 @@ pub(super) struct Merged {
     pub(super) spot: Spot,
     tiles: u8,
     spent: [u16; 2],
-    tally: [i8; 2],
 }
 
 impl Merged {
     pub(super) fn new(tiles: u8) -> Self {
-        Self { spot: Spot::new(tiles), tiles, spent: [0; 2], tally: [0; 2] }
+        Self { spot: Spot::new(tiles), tiles, spent: [0; 2] }
     }
 }
-
-static MODE: std::sync::LazyLock<u8> = std::sync::LazyLock::new(|| std::env::var("MODE").map_or(0, |m| m.parse().unwrap()));
 
 impl Position for Merged {
     fn node(&self) -> Node {
@@ -116,7 +113,7 @@ impl Position for Merged {
         self.spot.node(|player| {
             let margin = (if player == 0 { margin } else { -margin } + 16) as u64;
             let lead = lead.map_or(2, |lead| u64::from(lead % 2));
-            let parts = [(racks[player].into(), 9), (lead, 2), (self.spot.blacks(player), 3), (margin, 5), (self.spent[player].into(), 9), ((self.tally[player] + 16) as u64, 5)];
+            let parts = [(racks[player].into(), 9), (lead, 2), (self.spot.blacks(player), 3), (margin, 5), (self.spent[player].into(), 9)];
             parts.into_iter().fold(self.tiles.into(), |key, (part, bits)| key << bits | part)
         })
     }
@@ -129,12 +126,6 @@ impl Position for Merged {
             let fits = |tile: &u8| tile % 2 == other % 2 && tile.cmp(&own) == other.cmp(&own);
             if places(unspent).filter(fits).count() == 1 {
                 next.spent[player] |= 1 << other;
-            } else if *MODE == 1 && other % 2 == 0 {
-                next.tally[player] += own.cmp(&other) as i8;
-            } else if *MODE == 2 {
-                let n = places(unspent).filter(fits).count() as i32;
-                let m = places(unspent).filter(fits).map(i32::from).sum::<i32>() * 2 / n - (i32::from(self.tiles) - 1);
-                next.tally[player] = (next.tally[player] + if m.abs() >= 2 { m.signum() as i8 } else { 0 }).clamp(-2, 2);
             }
         }
         next
@@ -160,9 +151,8 @@ impl Model for Tiles {
 
     fn exploit(&self) -> Result<Gain, String> {
         let (root, mut chance) = (Merged::new(self.0), Chance::new(Seed::default()));
-        let own = std::env::var("TAU").ok().map(|t| merged::train(root, Training { temperature: t.parse().unwrap(), ..TRAINING }, &mut |_| {}).unwrap());
         let [first, second] = [0, 1].map(|player| {
-            let exploiter = Exploiter { book: own.as_ref().unwrap_or(&super::genius::BOOK), player };
+            let exploiter = Exploiter { book: &super::genius::BOOK, player };
             match self.0.saturating_sub(EXACT_FROM) {
                 0 => Gain { mean: exploiter.exact(root), error: 0.0 },
                 hands => exploiter.after_opening(root, usize::from(2 * hands), SAMPLED_OPENINGS, &mut chance),

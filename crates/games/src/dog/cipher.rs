@@ -26,6 +26,9 @@ const NOISES: [&str; 26] = [
 #[piece(NOISES)]
 pub struct Noise(u8);
 
+/// The letter of each noise, where it is known.
+pub(super) type Key = [Option<Letter>; 26];
+
 /// A sentence's letters, with `None` between its words. A dash parts words, and other punctuation is dropped.
 pub(super) fn spell(sentence: &str) -> impl Iterator<Item = Option<Letter>> {
     let kept = sentence.chars().filter(|&c| c.is_ascii_alphabetic() || matches!(c, ' ' | '-' | '–' | '—'));
@@ -74,7 +77,7 @@ impl Puzzle {
     }
 
     /// The letter of each noise that a revealed letter gives away.
-    pub(super) fn key(&self) -> [Option<Letter>; 26] {
+    pub(super) fn key(&self) -> Key {
         let mut key = [None; 26];
         self.code
             .iter()
@@ -85,7 +88,7 @@ impl Puzzle {
     }
 
     /// The sentence by a key, with an underscore for each letter that it lacks.
-    pub(super) fn decode(&self, key: &[Option<Letter>; 26]) -> String {
+    pub(super) fn decode(&self, key: &Key) -> String {
         let letter =
             |noise: Noise| key[usize::from(noise.0)].map_or("_", |letter| ALPHABET[usize::from(letter.0)]);
         self.code.iter().map(|noise| noise.map_or(" ", letter)).collect()
@@ -93,14 +96,18 @@ impl Puzzle {
 
     /// Whether a sentence has these words' lengths, repeats and revealed letters.
     pub(super) fn admits(&self, sentence: &str) -> bool {
-        let mut key = self.key();
-        let fits = |(noise, letter): (&Option<Noise>, Option<Letter>)| match (noise, letter) {
-            (Some(noise), Some(_)) if key.contains(&letter) => key[usize::from(noise.0)] == letter,
-            (Some(noise), Some(letter)) => key[usize::from(noise.0)].replace(letter).is_none(),
-            (noise, letter) => noise.is_none() && letter.is_none(),
-        };
-        sentence.len() == self.code.len() && self.code.iter().zip(spell(sentence)).all(fits)
+        extend(self.key(), &self.code, sentence).is_some()
     }
+}
+
+/// The key with the letters added that make `code` read as `text`, if it can.
+pub(super) fn extend(mut key: Key, code: &[Option<Noise>], text: &str) -> Option<Key> {
+    let fits = |(noise, letter): (&Option<Noise>, Option<Letter>)| match (noise, letter) {
+        (Some(noise), Some(_)) if key.contains(&letter) => key[usize::from(noise.0)] == letter,
+        (Some(noise), Some(letter)) => key[usize::from(noise.0)].replace(letter).is_none(),
+        (noise, letter) => noise.is_none() && letter.is_none(),
+    };
+    (text.len() == code.len() && code.iter().zip(spell(text)).all(fits)).then_some(key)
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bot;
 mod cipher;
+mod genius;
 mod words;
 
 use garnet_core::prelude::*;
@@ -122,6 +123,7 @@ impl Game for Dog {
     const INFO: Info = Info {
         minutes: 20,
         on_your_honour: true,
+        edge: 80,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };
@@ -229,5 +231,9 @@ impl Game for Dog {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         Some(bot::choose(sight, chance))
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 }

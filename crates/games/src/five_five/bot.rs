@@ -15,8 +15,7 @@ pub(super) fn choose(sight: &Sight<FiveFive>, chance: &mut Chance) -> Option<Mov
         return as_guest(sight, life);
     }
     let notebook = view.notebooks[seat].as_ref()?;
-    let fresh =
-        Set::all() - notebook.asked.iter().filter_map(|asked| Some(asked.question.built?.subject)).collect();
+    let fresh = fresh_subjects(notebook);
     if view.stage == Stage::Interviews {
         return interview(sight, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
     }
@@ -50,18 +49,33 @@ fn interview(
     fresh: Set<Subject>,
     chance: &mut Chance,
 ) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
-    let unknown = |subject| {
-        let noted = notebook.notes.iter().filter(|note| note.subject == subject).map(|note| note.guest);
-        let asked =
-            view.enquiries.iter().filter(|enquiry| enquiry.subject == subject).map(|enquiry| enquiry.guest);
-        sight.cast.playing(Part::Guest) - noted.chain(asked).collect()
-    };
-    let busy: Seats =
-        view.tables.iter().filter(|&(other, _)| other != seat).filter_map(|(_, table)| *table).collect();
+    let (unknown, busy) = (|subject| unasked(sight, notebook, subject), busy(sight));
     let open = fresh.filter(|subject| notebook.time > 0 && !(unknown(subject) - busy).is_empty());
     let subject = chance.among(open.lowest(|subject| unknown(subject).len()))?;
     Some(Move::Ask(chance.among(unknown(subject) - busy)?, subject))
+}
+
+pub(super) fn fresh_subjects(notebook: &Notebook) -> Set<Subject> {
+    Set::all() - notebook.asked.iter().filter_map(|asked| Some(asked.question.built?.subject)).collect()
+}
+
+/// The guests whom it has yet to ask about a subject.
+pub(super) fn unasked(sight: &Sight<FiveFive>, notebook: &Notebook, subject: Subject) -> Seats {
+    let noted = notebook.notes.iter().filter(|note| note.subject == subject).map(|note| note.guest);
+    let asked =
+        sight.view.enquiries.iter().filter(|enquiry| enquiry.subject == subject).map(|enquiry| enquiry.guest);
+    sight.cast.playing(Part::Guest) - noted.chain(asked).collect()
+}
+
+/// The guests who have a rival at their table.
+pub(super) fn busy(sight: &Sight<FiveFive>) -> Seats {
+    sight
+        .view
+        .tables
+        .iter()
+        .filter(|&(other, _)| other != sight.seat)
+        .filter_map(|(_, table)| *table)
+        .collect()
 }
 
 /// The chance that exactly half say yes.

@@ -1,11 +1,13 @@
 //! The 5:5 Game: get to know ten strangers, and then ask what exactly half of them will say yes to.
 
 mod bot;
+mod genius;
 mod interviews;
 mod knowledge;
 mod lives;
 mod question;
 mod setup;
+mod survey;
 mod view;
 mod words;
 
@@ -149,7 +151,7 @@ impl FiveFive {
     }
 
     fn open_interviews(&mut self, length: Millis, table: &mut Table<Event>) {
-        let time = (length.0 / self.options.ask_time.0) as u32;
+        let time = self.options.asks_in(length);
         self.phase = Phase::Interviews(Interviews::new(self.notes.len(), time));
         table.announce(Event::Opened { time });
         table.begin(Clock::TALK.of(length));
@@ -383,6 +385,10 @@ impl Game for FiveFive {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 
     /// A guest speaks only at their own table, and only to one visitor.

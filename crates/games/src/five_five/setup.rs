@@ -31,6 +31,12 @@ pub struct Options {
     pub(super) lives: Vec<Level>,
 }
 
+impl Options {
+    pub(super) fn asks_in(&self, length: Millis) -> u32 {
+        (length.0 / self.ask_time.0) as u32
+    }
+}
+
 fn whole_lives(levels: &[Level]) -> Result<(), String> {
     let is_whole = levels.len() == GUESTS * SUBJECTS;
     is_whole.then_some(()).ok_or_else(|| format!("Give {SUBJECTS} replies for each of {GUESTS} guests."))

@@ -1,6 +1,7 @@
 //! Gyul! Hap!: find the sets among nine tiles against a ten-second clock.
 
 mod bot;
+mod genius;
 mod setup;
 pub mod tile;
 mod view;
@@ -245,6 +246,7 @@ impl Game for GyulHap {
         minutes: 12,
         has_opener: true,
         on_your_honour: true,
+        edge: 100,
         variants: setup::VARIANTS,
         ..Info::DEATH_MATCH
     };
@@ -340,6 +342,10 @@ impl Game for GyulHap {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         Some(bot::choose(sight, chance))
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 
     /// The onlookers watch from a room of their own, or they could call out sets.

@@ -87,6 +87,14 @@ impl Board {
         let sets = triples.filter(|places| is_set(places.map(|at| self.0[at])));
         sets.map(|places| places.iter().map(|&at| Place(at as u8 + 1)).collect())
     }
+
+    /// How many of the three features the tiles in these places all share.
+    pub(super) fn features_alike(&self, places: Set<Place>) -> usize {
+        let features: [fn(Tile) -> i32; 3] =
+            [|tile| tile.colour.index(), |tile| tile.shape.index(), |tile| tile.ground.index()];
+        let values = |feature| places.iter().map(|Place(at)| self.0[usize::from(at - 1)]).map(feature);
+        features.into_iter().filter(|&feature| values(feature).min() == values(feature).max()).count()
+    }
 }
 
 #[cfg(test)]

@@ -24,6 +24,11 @@ pub(super) fn choose(sight: &Sight<ImageGame>, chance: &mut Chance) -> Option<Mo
         return chance.among(me.hand.highest(|picture| meaning.fit(picture))).map(Move::Decoy);
     }
     chance
-        .weighted(view.on_show.without(me.laid?).iter(), |&picture| 1 + meaning.fit(picture).pow(2))
+        .weighted(view.on_show.without(me.laid?).iter(), |&picture| pull(meaning.fit(picture)))
         .map(Move::Guess)
+}
+
+/// How strongly a picture that fits the clue this well draws a guess.
+pub(super) fn pull(fit: u32) -> u32 {
+    1 + fit.pow(2)
 }

@@ -1,6 +1,7 @@
 //! The Image Game: a one-word clue that some should understand, and your rival should not.
 
 mod bot;
+mod genius;
 mod pictures;
 mod view;
 mod words;
@@ -139,6 +140,7 @@ impl Game for ImageGame {
     const INFO: Info = Info {
         has_opener: true,
         is_open_ended: true,
+        edge: 62,
         variants: &[Variant {
             garnets: 5,
             ..Variant::new("s1e8", "As aired", &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])
@@ -266,6 +268,10 @@ impl Game for ImageGame {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 
     /// A giver who could talk would tell their friends the picture, and anyone could tell the rival.

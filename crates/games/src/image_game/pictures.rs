@@ -51,7 +51,7 @@ fn stem(word: &str) -> String {
 }
 
 impl Picture {
-    fn at(self) -> usize {
+    pub(super) fn at(self) -> usize {
         usize::from(self.0 - 1)
     }
 

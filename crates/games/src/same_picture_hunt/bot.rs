@@ -5,39 +5,62 @@ use garnet_core::prelude::*;
 
 use super::{Event, Letter, Move, SamePictureHunt, Symbol};
 
+/// How good a memory is.
 #[derive(Clone, Copy)]
-struct Trace {
-    symbol: Symbol,
-    sightings: u32,
-    /// The flip at which it was last seen.
-    last: u32,
+pub(super) struct Memory {
+    /// The chance of recalling what has only just been seen, in percent.
+    pub(super) fresh: u32,
+    /// The flips after which that has halved, for a symbol seen once.
+    pub(super) half_life: u32,
+    /// A glimpse of the grid is too short for more than one letter in this many.
+    pub(super) stride: usize,
 }
 
-impl Trace {
+const MEMORY: Memory = Memory { fresh: 97, half_life: 7, stride: 3 };
+
+#[derive(Clone, Copy)]
+pub(super) struct Trace {
+    pub(super) symbol: Symbol,
     /// The chance of recalling it, in percent.
-    fn strength(self, now: u32) -> u32 {
-        let half_life = 7 * self.sightings * self.sightings;
-        97 * half_life / (half_life + (now - self.last).saturating_sub(2))
+    pub(super) strength: u32,
+}
+
+impl Memory {
+    /// What is left of each letter that has been seen.
+    pub(super) fn traces(self, sight: &Sight<SamePictureHunt>) -> [Option<Trace>; 16] {
+        let (mut latest, mut sightings, mut now) = ([None::<(Symbol, u32)>; 16], [0; 16], 0);
+        let mut see = |at: usize, symbol, flip| {
+            latest[at] = Some((symbol, flip));
+            sightings[at] += 1;
+        };
+        for event in sight.heard() {
+            match event {
+                Event::Flipped { letter, symbol, .. } => {
+                    now += 1;
+                    see(usize::from(letter.0), *symbol, now);
+                }
+                Event::Glimpsed { grid } => {
+                    (0..16).step_by(self.stride).for_each(|at| see(at, grid[at], now))
+                }
+                _ => {}
+            }
+        }
+        std::array::from_fn(|at| {
+            let ((symbol, flip), half_life) = (latest[at]?, self.half_life * sightings[at] * sightings[at]);
+            Some(Trace {
+                symbol,
+                strength: self.fresh * half_life / (half_life + (now - flip).saturating_sub(2)),
+            })
+        })
     }
+}
+
+pub(super) fn neighbours(Letter(at): Letter) -> Set<Letter> {
+    Set::all().filter(|Letter(other)| (at / 4).abs_diff(other / 4) + (at % 4).abs_diff(other % 4) == 1)
 }
 
 pub(super) fn choose(sight: &Sight<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
-    let (mut traces, mut now) = ([None::<Trace>; 16], 0);
-    let mut see = |at: usize, symbol, last| {
-        traces[at] =
-            Some(Trace { symbol, sightings: traces[at].map_or(0, |trace| trace.sightings) + 1, last });
-    };
-    for event in sight.heard() {
-        match event {
-            Event::Flipped { letter, symbol, .. } => {
-                now += 1;
-                see(usize::from(letter.0), *symbol, now);
-            }
-            // A glimpse is too short for more than a third of it.
-            Event::Glimpsed { grid } => (0..16).step_by(3).for_each(|at| see(at, grid[at], now)),
-            _ => {}
-        }
-    }
+    let traces = MEMORY.traces(sight);
     if sight.prompt.allows(&Move::Peek) {
         return Some(Move::Peek);
     }
@@ -45,16 +68,13 @@ pub(super) fn choose(sight: &Sight<SamePictureHunt>, chance: &mut Chance) -> Opt
     let known = Letter::every()
         .find_map(|letter| Some((letter, trace(letter).filter(|trace| trace.symbol == target)?)));
     match known {
-        Some((letter, trace)) if chance.percent(trace.strength(now)) => {
-            let is_sure = trace.strength(now) > 85 && sight.prompt.allows(&Move::Triple(letter));
+        Some((letter, trace)) if chance.percent(trace.strength) => {
+            let is_sure = trace.strength > 85 && sight.prompt.allows(&Move::Triple(letter));
             Some(if is_sure { Move::Triple(letter) } else { Move::Flip(letter) })
         }
-        Some((Letter(at), _)) => {
-            let is_near = |Letter(other)| (at / 4).abs_diff(other / 4) + (at % 4).abs_diff(other % 4) == 1;
-            chance.among(Set::all().filter(is_near)).map(Move::Flip)
-        }
+        Some((letter, _)) => chance.among(neighbours(letter)).map(Move::Flip),
         None => {
-            let doubt = |&letter: &Letter| trace(letter).map_or(300, |trace| 100 - trace.strength(now));
+            let doubt = |&letter: &Letter| trace(letter).map_or(300, |trace| 100 - trace.strength);
             chance.weighted(Letter::every(), doubt).map(Move::Flip)
         }
     }

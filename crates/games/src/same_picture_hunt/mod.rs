@@ -2,6 +2,7 @@
 
 mod belt;
 mod bot;
+mod genius;
 mod words;
 
 use garnet_core::prelude::*;
@@ -131,6 +132,7 @@ impl Game for SamePictureHunt {
         has_opener: true,
         is_open_ended: true,
         on_your_honour: true,
+        edge: 97,
         variants: &[
             Variant::duel("s1e11", "The death match"),
             Variant { items: &[HEAD_START, PEEK, TRIPLE], ..Variant::duel("s1e12", "The final, with items") },
@@ -234,5 +236,9 @@ impl Game for SamePictureHunt {
 
     fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
+    }
+
+    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+        genius::think(mind, chance).into()
     }
 }

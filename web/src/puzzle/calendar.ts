@@ -1,0 +1,28 @@
+// A day is a date on the player's own calendar, counted from 1 January 1970.
+
+const DAY = 86_400_000;
+
+export function dayAt(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
+}
+
+/** "14 March 2027". */
+export const dateOf = (day: number): string =>
+  new Date(day * DAY).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** How many days in a row have been solved. A run that ended yesterday is still alive. */
+export function streak(solved: number[], today: number): number {
+  const days = new Set(solved);
+  const last = days.has(today) ? today : today - 1;
+  let length = 0;
+  while (days.has(last - length)) length += 1;
+  return length;
+}
+
+/** "1:05", or "2:01:05". */
+export function stopwatch(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number): string => String(part).padStart(2, '0');
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
