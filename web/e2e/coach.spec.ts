@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { button, expectAccessible, gameCard, result, test } from './helpers';
 
-test('a player takes hints against the genius bot, and the coach then reviews the duel', async ({ visitor }) => {
+test('a player takes hints against the genius bot, and the coach then reviews the duel', async ({
+  visitor,
+}) => {
   const page = await visitor();
   await page.getByLabel('Bots').selectOption('genius');
   await page.reload();

@@ -25,7 +25,9 @@ pub(crate) fn run(sh: &Shell, garnet: &Path, peer: &Path) -> Result<()> {
     let judged: f64 = cmd!(sh, "{peer} judge {policy}").read()?.parse()?;
     ensure!(judged <= GOAL, "OpenSpiel finds our strategy exploitable by {judged:e}");
     let (theirs, iterations) = timed(cmd!(sh, "{peer} solve {goal}"))?;
-    println!("Leduc poker to exploitability {GOAL:e}, whole process. OpenSpiel measures our strategy at {judged:.2e}.");
+    println!(
+        "Leduc poker to exploitability {GOAL:e}, whole process. OpenSpiel measures our strategy at {judged:.2e}."
+    );
     println!("garnet {ours:.3} s, CFR+ {theirs:.1} s ({iterations} iterations): {:.0} times", theirs / ours);
     Ok(())
 }

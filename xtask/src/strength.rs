@@ -21,9 +21,10 @@ share, which is what the average seat won in the same matches: 50% in a duel, an
 
 /// The 97.5th percentile of the normal distribution.
 const Z: f64 = 1.96;
-/// A trial run with a seed of its own decides how many matches are played, so that stopping does not bias the figure.
-const TRIAL: u32 = 50;
-const MATCHES: [u32; 2] = [200, 1000];
+/// Trial runs with a seed of their own decide how many matches are played, so that stopping does not bias the figure.
+/// Each pair is a trial's matches, and those that are enough if the trial is clear.
+const TRIALS: [(u32, u32); 2] = [(50, 200), (300, 1000)];
+const MOST_MATCHES: u32 = 4000;
 const SEASONS: u32 = 200;
 
 /// What one bot won among others.
@@ -45,27 +46,41 @@ impl Score {
     }
 
     fn cells(&self) -> String {
-        let [rate, share, low, high] = [self.rate, self.share, self.interval()[0], self.interval()[1]].map(|part| 100.0 * part);
+        let [rate, share, low, high] =
+            [self.rate, self.share, self.interval()[0], self.interval()[1]].map(|part| 100.0 * part);
         let tick = if self.is_clear() { " ✓" } else { "" };
         format!("{rate:.0} ({:.0}–{high:.0}){tick} | {share:.0} | {}", low.abs(), self.matches)
     }
 }
 
-fn play(sh: &Shell, garnet: &Path, id: &str, [strong, weak]: [&str; 2], matches: u32, seed: &str) -> Result<Score> {
+fn play(
+    sh: &Shell,
+    garnet: &Path,
+    id: &str,
+    [strong, weak]: [&str; 2],
+    matches: u32,
+    seed: &str,
+) -> Result<Score> {
     let count = matches.to_string();
-    let report = cmd!(sh, "{garnet} sim {id} --bots {strong},{weak} --matches {count} --seed {seed} --json").read()?;
+    let report =
+        cmd!(sh, "{garnet} sim {id} --bots {strong},{weak} --matches {count} --seed {seed} --json").read()?;
     let report: Value = serde_json::from_str(&report)?;
     let figure = |key: &str, bot: &str| report[key][bot].as_f64().context("sim printed no figure");
-    let [rate, ours, others] = [figure("win_rate", strong)?, figure("seats", strong)?, figure("seats", weak)?];
+    let [rate, ours, others] =
+        [figure("win_rate", strong)?, figure("seats", strong)?, figure("seats", weak)?];
     Ok(Score { rate, share: (rate * ours + figure("win_rate", weak)? * others) / (ours + others), matches })
 }
 
 fn measure(sh: &Shell, garnet: &Path, id: &str, bots: [&str; 2]) -> Result<Score> {
-    let matches = match id.contains("season") {
-        true => SEASONS,
-        false => MATCHES[usize::from(!play(sh, garnet, id, bots, TRIAL, "trial")?.is_clear())],
-    };
-    play(sh, garnet, id, bots, matches, "strength")
+    if id.contains("season") {
+        return play(sh, garnet, id, bots, SEASONS, "strength");
+    }
+    for (trial, enough) in TRIALS {
+        if play(sh, garnet, id, bots, trial, "trial")?.is_clear() {
+            return play(sh, garnet, id, bots, enough, "strength");
+        }
+    }
+    play(sh, garnet, id, bots, MOST_MATCHES, "strength")
 }
 
 /// Measures the games with these ids, or all of them, and keeps the page's other rows.
@@ -74,16 +89,21 @@ pub(crate) fn write(sh: &Shell, ids: &[String]) -> Result<()> {
     let games: Vec<Value> = serde_json::from_str(&cmd!(sh, "{garnet} games --json").read()?)?;
     let games = games.iter().filter_map(|game| game["id"].as_str()).filter(|id| !id.starts_with("custom"));
     let page = sh.read_file(PAGE).unwrap_or_default();
-    let kept = |id| page.lines().find(|row| row.starts_with(&format!("| `{id}` "))).map(|row| format!("{row}\n"));
+    let kept =
+        |id| page.lines().find(|row| row.starts_with(&format!("| `{id}` "))).map(|row| format!("{row}\n"));
     let mut rows: Vec<(&str, Option<String>)> = games.map(|id| (id, kept(id))).collect();
     for at in 0..rows.len() {
         let id = rows[at].0;
         if ids.is_empty() || ids.iter().any(|wanted| wanted == id) {
-            let [upper, lower] = [["genius", "casual"], ["casual", "random"]].map(|bots| measure(sh, &garnet, id, bots));
+            let [upper, lower] =
+                [["genius", "casual"], ["casual", "random"]].map(|bots| measure(sh, &garnet, id, bots));
             let row = format!("| `{id}` | {} | {} |\n", upper?.cells(), lower?.cells());
             print!("{row}");
             rows[at].1 = Some(row);
-            sh.write_file(PAGE, PREFACE.to_owned() + &String::from_iter(rows.iter().filter_map(|(_, row)| row.as_deref())))?;
+            sh.write_file(
+                PAGE,
+                PREFACE.to_owned() + &String::from_iter(rows.iter().filter_map(|(_, row)| row.as_deref())),
+            )?;
         }
     }
     Ok(())

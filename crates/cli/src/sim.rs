@@ -88,7 +88,8 @@ impl Sim {
             let total = records.entry(bot.to_string()).or_default();
             *total = *total + record;
         }
-        let seats: BTreeMap<String, u64> = records.iter().map(|(bot, record)| (bot.clone(), record.seats)).collect();
+        let seats: BTreeMap<String, u64> =
+            records.iter().map(|(bot, record)| (bot.clone(), record.seats)).collect();
         let rates: BTreeMap<String, f64> = records
             .into_iter()
             .map(|(bot, record)| (bot, record.wins as f64 / record.seats as f64))

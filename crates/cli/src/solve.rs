@@ -53,7 +53,8 @@ fn not_negative(text: &str) -> Result<f64, &'static str> {
 }
 
 fn write_file(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<()> {
-    let written = File::create(path).map(BufWriter::new).and_then(|mut file| write(&mut file).and(file.flush()));
+    let written =
+        File::create(path).map(BufWriter::new).and_then(|mut file| write(&mut file).and(file.flush()));
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -100,18 +101,26 @@ impl Solve {
         spinner.set_message("Finding the best response");
         let (gain, seconds) = (model.exploit().map_err(anyhow::Error::msg)?, started.elapsed().as_secs_f64());
         Ok(match gain.error {
-            error if self.json => format!("{:#}", json!({"exploitability": gain.mean, "error": error, "seconds": seconds})),
+            error if self.json => {
+                format!("{:#}", json!({"exploitability": gain.mean, "error": error, "seconds": seconds}))
+            }
             0.0 => format!("A best response gains {:.4} against the genius bot.", gain.mean),
-            error => format!("The exploiter gains {:.4} against the genius bot, with a standard error of {error:.4}.", gain.mean),
+            error => format!(
+                "The exploiter gains {:.4} against the genius bot, with a standard error of {error:.4}.",
+                gain.mean
+            ),
         })
     }
 
     fn model(&self, catalogue: &Catalogue) -> Result<Box<dyn Model>> {
         let (id, options) = (self.game.clone(), self.options.clone());
-        let setup = MatchFlags { id, options, variant: None, seats: None, seed: None }.setup(catalogue, &[])?;
+        let setup =
+            MatchFlags { id, options, variant: None, seats: None, seed: None }.setup(catalogue, &[])?;
         let entry = catalogue.find(&setup.game)?;
         let name = &entry.listing().name;
-        entry.model(&setup)?.with_context(|| format!("{name} has no model to solve. `garnet solve --help` lists those that do."))
+        entry.model(&setup)?.with_context(|| {
+            format!("{name} has no model to solve. `garnet solve --help` lists those that do.")
+        })
     }
 
     fn solve(&self, problem: &dyn Problem, spinner: &ProgressBar, started: Instant) -> Result<String> {
@@ -131,7 +140,11 @@ impl Solve {
             let report = json!({"value": value, "exploitability": exploitability, "iterations": iterations, "seconds": seconds});
             return Ok(format!("{report:#}"));
         }
-        let short = if exploitability > goal.exploitability { " That misses the goal: raise --iterations." } else { "" };
+        let short = if exploitability > goal.exploitability {
+            " That misses the goal: raise --iterations."
+        } else {
+            ""
+        };
         Ok(format!(
             "The value to the first player is {value:.6}.\n\
              Exploitability is {exploitability:.2e} after {iterations} iterations, in {seconds:.2} s.{short}"

@@ -189,7 +189,8 @@ t "" 4 "" { 1, -1 }
 fn solve_finds_a_files_equilibrium_and_writes_it() {
     let folder = tempfile::tempdir().unwrap();
     let policy = folder.path().join("policy.json");
-    let report = json_of(&format!("solve - --exploitability 1e-6 --json --policy {}", policy.display()), PENNIES);
+    let report =
+        json_of(&format!("solve - --exploitability 1e-6 --json --policy {}", policy.display()), PENNIES);
     assert!((report["value"].as_f64().unwrap() - 0.2).abs() < 1e-5);
     assert!(report["exploitability"].as_f64().unwrap() <= 1e-6);
     let policy: Value = serde_json::from_slice(&std::fs::read(policy).unwrap()).unwrap();

@@ -59,7 +59,8 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
     }
     let next = Some(from.saturating_add(page.len())).filter(|&next| next < moves);
     let weigh = |(after, adviser): (usize, Adviser)| {
-        let Advice { choice, asked } = adviser(&mut Chance::new(setup.seed.derive(&format!("coach {after}"))))?;
+        let Advice { choice, asked } =
+            adviser(&mut Chance::new(setup.seed.derive(&format!("coach {after}"))))?;
         Some(Note { after, made: asked?, choice })
     };
     Ok(Coaching { moves, next, notes: page.into_iter().filter_map(weigh).collect() })

@@ -56,6 +56,18 @@ impl Book {
         Some(weights.iter().map(move |&weight| f64::from(weight) / total))
     }
 
+    /// Raises each set's probabilities to a power, which depends on its key.
+    pub fn sharpened(&self, power: impl Fn(u64) -> f64) -> Self {
+        let sharpen = |&key: &u64| {
+            let mut policy = Vec::from_iter(self.policy(key).into_iter().flatten());
+            policy.iter_mut().for_each(|chance| *chance = chance.powf(power(key)));
+            crate::normalise(&mut policy);
+            policy
+        };
+        let policies = Vec::from_iter(self.keys.iter().map(sharpen));
+        Self::new(self.keys.iter().copied().zip(policies.iter().map(Vec::as_slice)))
+    }
+
     /// Adds the sets of a book whose keys are all higher.
     pub fn append(&mut self, other: Self) {
         assert!(self.keys.last() < other.keys.first(), "the keys must stay in order");

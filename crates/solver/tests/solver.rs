@@ -39,7 +39,11 @@ impl Position for Kuhn {
             bets => {
                 let (player, place) =
                     (bets.len() % 2, ["", "p", "b", "pb"].iter().position(|&known| known == bets));
-                Node::Decision { player, knows: cards[player] * 4 + place.unwrap() as u64, branches: 2 }
+                Node::Decision {
+                    player,
+                    knows: cards[player] * 4 + place.expect("a known round of bets") as u64,
+                    branches: 2,
+                }
             }
         }
     }

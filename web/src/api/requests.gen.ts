@@ -1,7 +1,7 @@
 // Generated from the Rust types by `cargo xtask generate`.
 
 export type Tempo = 'rules' | 'show' | 'evening' | 'daily';
-export type Bot = 'random' | 'casual';
+export type Bot = 'random' | 'casual' | 'genius';
 export type AlertChange =
   | { type: 'subscribe'; device: Device }
   | { type: 'unsubscribe'; endpoint: string }

@@ -20,7 +20,7 @@ export type Holds =
   | { type: 'text' };
 export type Status = 'lobby' | 'playing' | 'finished';
 export type Tempo = 'rules' | 'show' | 'evening' | 'daily';
-export type Bot = 'random' | 'casual';
+export type Bot = 'random' | 'casual' | 'genius';
 export type Seat = number;
 export type ClockKind = 'turn' | 'window' | 'race' | 'talk';
 export type Millis = number;
@@ -60,6 +60,8 @@ export interface Responses {
   ticket: Ticket;
   room: RoomView;
   replay: Replay;
+  coaching: Coaching;
+  hint: Advice;
   review: Review;
   problem: Problem;
   message: ServerMessage;
@@ -72,6 +74,7 @@ export interface Listing {
   stakes: Stakes;
   minutes: number;
   on_your_honour: boolean;
+  edge: number;
   by_day: ByDay | null;
   variants: VariantListing[];
   moves: Verb[];
@@ -145,6 +148,7 @@ export interface RoomView {
   countdown: Countdown | null;
   paused: boolean;
   can_hurry: boolean;
+  is_practice: boolean;
   beat: Millis;
   reading: Seat[];
   minded: Seat[];
@@ -380,6 +384,25 @@ export interface FeedItem {
   deal: boolean;
   headline: boolean;
   stage: number;
+}
+export interface Coaching {
+  moves: number;
+  next: number | null;
+  notes: Note[];
+}
+export interface Note {
+  after: number;
+  made: Weighed;
+  choice: Weighed;
+}
+export interface Weighed {
+  text: string;
+  words: string;
+  chance: number | null;
+}
+export interface Advice {
+  choice: Weighed;
+  asked: Weighed | null;
 }
 export interface Review {
   plan: Plan;

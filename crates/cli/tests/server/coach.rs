@@ -19,7 +19,9 @@ fn people_get_no_hints_and_afterwards_the_coach_prices_a_blunder() {
     let (_, refusal) = hint(&server, &code, &clients[0].token);
     assert_eq!(refusal["reason"], "Hints are only for practice against bots.");
     let review = |query: &str| server.http(&format!("/api/v1/rooms/{code}/coaching?{query}"), &[], None);
-    for (at, (seat, text)) in [(0, "play 0"), (1, "play 2"), (1, "play 1"), (0, "play 1")].into_iter().enumerate() {
+    for (at, (seat, text)) in
+        [(0, "play 0"), (1, "play 2"), (1, "play 1"), (0, "play 1")].into_iter().enumerate()
+    {
         clients[seat] = server.connect(&code, &clients[seat].token);
         clients[seat].play(&at.to_string(), text);
     }

@@ -21,7 +21,12 @@ fn forecast(game: &AbundanceAndFamine, seat: Seat) -> [f64; 2] {
     // Before any sales, it expects a crowd of half the bread, if there are the coupons for it.
     let crowding = (coupons / f64::from(game.options.rounds) / f64::from(bread[0] + bread[1])).min(0.55);
     [0, 1].map(|land| {
-        let sold: u32 = game.history.iter().zip(&game.bought).map(|(sales, bought)| sales.sold[land] - bought[seat][land]).sum();
+        let sold: u32 = game
+            .history
+            .iter()
+            .zip(&game.bought)
+            .map(|(sales, bought)| sales.sold[land] - bought[seat][land])
+            .sum();
         (f64::from(sold) + 2.0 * crowding * f64::from(bread[land])) / (rounds + 2.0)
     })
 }
@@ -36,7 +41,8 @@ impl Sketch {
     fn draw(mind: &Mind<AbundanceAndFamine>, hunch: [f64; 2], chance: &mut Chance) -> Self {
         let (seat, game) = (mind.seat, mind.imagine(chance));
         let (crowd, rivals) = (forecast(&game, seat), (game.travellers.len() - 1) as f64);
-        let mut coupons = game.travellers.map(|other, traveller| if other == seat { 0 } else { traveller.coupons });
+        let mut coupons =
+            game.travellers.map(|other, traveller| if other == seat { 0 } else { traveller.coupons });
         let mut round = |_| {
             BySeat::from_fn(coupons.len(), |other| {
                 [0, 1].map(|land| {
@@ -47,7 +53,8 @@ impl Sketch {
                 })
             })
         };
-        let mut rounds: Vec<BySeat<ByLand>> = (game.history.len()..mind.view.rounds.into()).map(&mut round).collect();
+        let mut rounds: Vec<BySeat<ByLand>> =
+            (game.history.len()..mind.view.rounds.into()).map(&mut round).collect();
         for other in mind.cast.everyone().without(seat).iter().filter(|&other| mind.trusts(other)) {
             for heard in mind.heard_from(other) {
                 if let ((Fact::Bought(land, tickets), true), Some(now)) = (heard, rounds.first_mut())
@@ -77,7 +84,8 @@ impl Sketch {
         let (temperament, rivals) = (mind.temperament(), || bread.iter().filter(|&(other, _)| other != seat));
         let wins = rivals().all(|(_, &theirs)| theirs <= bread[seat]);
         let loses = rivals().all(|(_, &theirs)| theirs >= bread[seat]);
-        f64::from(wins) - temperament.caution() * f64::from(loses) + temperament.greed() * f64::from(bread[seat]) / 3.0
+        f64::from(wins) - temperament.caution() * f64::from(loses)
+            + temperament.greed() * f64::from(bread[seat]) / 3.0
     }
 }
 
@@ -85,9 +93,16 @@ pub(super) fn think(mind: &Mind<AbundanceAndFamine>, chance: &mut Chance) -> Cou
     let Some(me) = mind.view.travellers[mind.seat].filter(|_| !mind.is_ready) else { return None.into() };
     let means = me.coupons + mind.prompt.garnets();
     // It buys for each land once, Abundance first, so that it does not talk itself into more.
-    let most = |land: usize| if me.tickets[land..].iter().any(|&held| held > 0) { 0 } else { mind.view.bread[land].min(MOST_TICKETS) };
+    let most = |land: usize| {
+        if me.tickets[land..].iter().any(|&held| held > 0) {
+            0
+        } else {
+            mind.view.bread[land].min(MOST_TICKETS)
+        }
+    };
     let plans = (0..=most(0)).flat_map(|abundance| (0..=most(1)).map(move |famine| [abundance, famine]));
-    let mut plans: Vec<(ByLand, f64)> = plans.filter(|plan| plan[0] + plan[1] <= means).map(|plan| (plan, 0.0)).collect();
+    let mut plans: Vec<(ByLand, f64)> =
+        plans.filter(|plan| plan[0] + plan[1] <= means).map(|plan| (plan, 0.0)).collect();
     if plans.len() < 2 {
         return None.into();
     }
@@ -98,11 +113,14 @@ pub(super) fn think(mind: &Mind<AbundanceAndFamine>, chance: &mut Chance) -> Cou
         for (plan, value) in &mut plans {
             let (cost, tickets) = (plan[0] + plan[1], [0, 1].map(|land| me.tickets[land] + plan[land]));
             let spent = mind.temperament().greed() * f64::from(cost.saturating_sub(me.coupons));
-            *value += (sketch.merit(mind, tickets, me.coupons.saturating_sub(cost)) - spent) / f64::from(SKETCHES);
+            *value +=
+                (sketch.merit(mind, tickets, me.coupons.saturating_sub(cost)) - spent) / f64::from(SKETCHES);
         }
     }
     plans.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let first_move = |plan: ByLand| Land::every().find(|&land| plan[land as usize] > 0).map(|land| Move::Buy(land, plan[land as usize]));
+    let first_move = |plan: ByLand| {
+        Land::every().find(|&land| plan[land as usize] > 0).map(|land| Move::Buy(land, plan[land as usize]))
+    };
     let values = plans.iter().filter_map(|&(plan, value)| Some((first_move(plan)?, value))).collect();
     Counsel { choice: first_move(plans[0].0), values }
 }

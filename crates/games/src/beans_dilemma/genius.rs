@@ -14,7 +14,8 @@ const GIFTS: u32 = 8;
 pub(super) fn think(mind: &Mind<BeansDilemma>, chance: &mut Chance) -> Counsel<Move> {
     let Some(locker) = &mind.view.lockers[mind.seat] else { return None.into() };
     let gifts = (0..=locker.beans).step_by(1 + (locker.beans / (2 * GIFTS)) as usize).take(GIFTS as usize);
-    let options = BeansDilemma::casual(mind, chance).into_iter().chain(gifts.chain([locker.beans]).map(Move::Beans));
+    let options =
+        BeansDilemma::casual(mind, chance).into_iter().chain(gifts.chain([locker.beans]).map(Move::Beans));
     mind.look_ahead().among(options).budget(BUDGET).run(chance)
 }
 
@@ -22,7 +23,8 @@ pub(super) fn scheme(mind: &Mind<BeansDilemma>, to: Seat) -> Option<Approach> {
     let (seat, view) = (mind.seat, mind.view);
     let team = usize::from(!view.teams[0].contains(seat));
     let sealed = view.lockers[seat].as_ref()?.sealed.filter(|_| !mind.is_bound_to(to))?;
-    let mut allies: Vec<Seat> = view.teams[team].without(seat).iter().filter(|&other| mind.trusts(other)).collect();
+    let mut allies: Vec<Seat> =
+        view.teams[team].without(seat).iter().filter(|&other| mind.trusts(other)).collect();
     allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
     allies.truncate(mind.temperament().allies());
     let pledge = |beans| Term::will(&Move::Beans(beans), mind.cast);

@@ -64,12 +64,17 @@ fn lead(mind: &Mind<BigDeal>, lead: &Lead) -> Option<Move> {
     let next_bid = |seat: Seat, colour| {
         let quote = offer(mind, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points);
         let step = LADDER.get(tries[seat]).map(|tenths| (lead.unit * tenths).div_ceil(10));
-        let points = if ally == Some(seat) { quote.or(step.map(|step| step + lead.unit / 2)) } else { quote.into_iter().chain(step).min() };
+        let points = if ally == Some(seat) {
+            quote.or(step.map(|step| step + lead.unit / 2))
+        } else {
+            quote.into_iter().chain(step).min()
+        };
         points.filter(|_| lead.wants(seat, blocks).contains(colour))
     };
     // In quarters of a point. What a rival gains is in part its own loss.
     let burden = |seat, colour| {
-        let weight = if ally == Some(seat) { 0 } else { 4 + u32::from(mind.cast.competitors().contains(seat)) };
+        let weight =
+            if ally == Some(seat) { 0 } else { 4 + u32::from(mind.cast.competitors().contains(seat)) };
         Some(weight * next_bid(seat, colour)?)
     };
     let (cost, first) = cheapest(lead.missing, blocks.seats(), &burden)?;
@@ -96,5 +101,8 @@ pub(super) fn scheme(mind: &Mind<BigDeal>, to: Seat) -> Option<Approach> {
 
 #[test]
 fn a_price_leaves_the_leader_a_block_and_undercuts_the_next_supplier() {
-    assert_eq!([asking_price(15, 5, None), asking_price(8, 5, None), asking_price(15, 5, Some(4))], [7, 3, 3]);
+    assert_eq!(
+        [asking_price(15, 5, None), asking_price(8, 5, None), asking_price(15, 5, Some(4))],
+        [7, 3, 3]
+    );
 }

@@ -8,7 +8,8 @@ use garnet_solver::{Book, Draw, Node, Position, sign};
 use super::model::Merged;
 use super::{BlackAndWhite, Move, Tile, knowledge};
 
-pub(super) static BOOK: LazyLock<Book> = LazyLock::new(|| Book::from_bytes(include_bytes!("genius.book")).unwrap_or_default());
+pub(super) static BOOK: LazyLock<Book> =
+    LazyLock::new(|| Book::from_bytes(include_bytes!("genius.book")).unwrap_or_default());
 
 const PLAYOUTS: u32 = 2000;
 /// How likely the rival is taken to be to lay a tile that the book never would.
@@ -41,20 +42,26 @@ fn play_out(mut at: Merged, chance: &mut Chance) -> f64 {
 
 pub(super) fn think(mind: &Mind<BlackAndWhite>, chance: &mut Chance) -> Counsel<Move> {
     let (game, seat) = (mind.imagine(chance), mind.seat);
-    let (moves, orders) = (|| game.racks[seat].iter().map(Move::Play), knowledge::rival_orders(mind.view, seat));
+    let (moves, orders) =
+        (|| game.racks[seat].iter().map(Move::Play), knowledge::rival_orders(mind.view, seat));
     // Its own key is the same whichever order is the true one.
     let Some((player, own)) = orders.first().and_then(|order| policy(&replay(&game, seat, order).0)) else {
         return moves().next().into();
     };
     let mut counsel = Counsel::from(moves().nth(chance.by_weight(&own)));
     if mind.asked.is_some() {
-        let (worlds, weights): (Vec<Merged>, Vec<f64>) = orders.iter().map(|order| replay(&game, seat, order)).unzip();
+        let (worlds, weights): (Vec<Merged>, Vec<f64>) =
+            orders.iter().map(|order| replay(&game, seat, order)).unzip();
         let mut sums = vec![0.0; own.len()];
         for _ in 0..PLAYOUTS {
             let world = worlds[chance.by_weight(&weights)];
-            sums.iter_mut().enumerate().for_each(|(branch, sum)| *sum += play_out(world.child(branch), chance));
+            sums.iter_mut()
+                .enumerate()
+                .for_each(|(branch, sum)| *sum += play_out(world.child(branch), chance));
         }
-        counsel.values = moves().zip(sums.iter().map(|sum| 0.5 + 0.5 * sign(player) * sum / f64::from(PLAYOUTS))).collect();
+        counsel.values = moves()
+            .zip(sums.iter().map(|sum| 0.5 + 0.5 * sign(player) * sum / f64::from(PLAYOUTS)))
+            .collect();
     }
     counsel
 }

@@ -2,8 +2,8 @@
 
 mod bot;
 mod genius;
-mod model;
 mod knowledge;
+mod model;
 mod view;
 mod words;
 

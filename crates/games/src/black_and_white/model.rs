@@ -6,7 +6,12 @@ use garnet_solver::{Book, Node, Position, Problem};
 
 /// With eight there are over a billion endings.
 const MOST_SOLVED: u8 = 7;
-const TRAINING: Training = Training { iterations: 70, temperature: 0.07 };
+const TRAINING: Training = Training { iterations: 80, temperature: 0.07 };
+/// The power to which the chances of its leads are raised. At 1 it is harder to exploit, but gains nothing from a rival
+/// who leads at random.
+const BOLDNESS: f64 = 1.6;
+/// In a key, in place of the lead's colour.
+const NO_LEAD: u64 = 2;
 /// The exploiter answers exactly once each player has this many tiles left.
 const EXACT_FROM: u8 = 7;
 const SAMPLED_OPENINGS: usize = 24;
@@ -51,7 +56,9 @@ impl Spot {
         let left = self.racks[self.mover()].count_ones();
         match self.lead {
             None if u32::from(self.margin.unsigned_abs()) > left => Node::Over(self.margin.signum().into()),
-            None if left <= 1 => Node::Over((self.margin + self.racks[0].cmp(&self.racks[1]) as i8).signum().into()),
+            None if left <= 1 => {
+                Node::Over((self.margin + self.racks[0].cmp(&self.racks[1]) as i8).signum().into())
+            }
             _ => Node::Decision { player: self.mover(), knows: knows(self.mover()), branches: left as usize },
         }
     }
@@ -79,31 +86,39 @@ struct Exact(Spot, [u64; 2]);
 
 impl Position for Exact {
     fn node(&self) -> Node {
-        self.0.node(|player| self.1[player] << 2 | self.0.lead.map_or(2, |lead| u64::from(lead % 2)))
+        self.0.node(|player| self.1[player] << 2 | self.0.lead.map_or(NO_LEAD, |lead| u64::from(lead % 2)))
     }
 
     fn child(&self, branch: usize) -> Self {
         let Self(mut spot, mut memories) = *self;
         if let Some(tiles) = spot.lay(branch) {
             for (memory, [own, other]) in memories.iter_mut().zip([tiles, [tiles[1], tiles[0]]]) {
-                *memory = *memory << 7 | u64::from(own << 3 | (other % 2) << 2 | (own.cmp(&other) as i8 + 2) as u8);
+                *memory =
+                    *memory << 7 | u64::from(own << 3 | (other % 2) << 2 | (own.cmp(&other) as i8 + 2) as u8);
             }
         }
         Self(spot, memories)
     }
 }
 
-/// With only the tiles that each player has worked out that the other has spent.
+/// With only a summary of what each player has worked out about the tiles that the other has spent.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Merged {
     pub(super) spot: Spot,
     tiles: u8,
     spent: [u16; 2],
+    /// Against the black tiles that a player could not name: hands won less hands lost.
+    tally: [i8; 2],
 }
 
 impl Merged {
     pub(super) fn new(tiles: u8) -> Self {
-        Self { spot: Spot::new(tiles), tiles, spent: [0; 2] }
+        Self { spot: Spot::new(tiles), tiles, spent: [0; 2], tally: [0; 2] }
+    }
+
+    fn is_to_lead(key: u64) -> bool {
+        // The four parts after the lead take 22 bits.
+        key >> 22 & 3 == NO_LEAD
     }
 }
 
@@ -112,8 +127,16 @@ impl Position for Merged {
         let Spot { racks, margin, lead, .. } = self.spot;
         self.spot.node(|player| {
             let margin = (if player == 0 { margin } else { -margin } + 16) as u64;
-            let lead = lead.map_or(2, |lead| u64::from(lead % 2));
-            let parts = [(racks[player].into(), 9), (lead, 2), (self.spot.blacks(player), 3), (margin, 5), (self.spent[player].into(), 9)];
+            let lead = lead.map_or(NO_LEAD, |lead| u64::from(lead % 2));
+            let (spent, tally) = (self.spent[player].into(), (self.tally[player] + 16) as u64);
+            let parts = [
+                (racks[player].into(), 9),
+                (lead, 2),
+                (self.spot.blacks(player), 3),
+                (margin, 5),
+                (spent, 9),
+                (tally, 5),
+            ];
             parts.into_iter().fold(self.tiles.into(), |key, (part, bits)| key << bits | part)
         })
     }
@@ -126,6 +149,8 @@ impl Position for Merged {
             let fits = |tile: &u8| tile % 2 == other % 2 && tile.cmp(&own) == other.cmp(&own);
             if places(unspent).filter(fits).count() == 1 {
                 next.spent[player] |= 1 << other;
+            } else if other % 2 == 0 {
+                next.tally[player] += own.cmp(&other) as i8;
             }
         }
         next
@@ -144,7 +169,9 @@ pub(super) struct Tiles(pub(super) u8);
 impl Model for Tiles {
     fn tree(&self) -> Result<Box<dyn Problem>, String> {
         if self.0 > MOST_SOLVED {
-            return Err(format!("It can be solved with at most {MOST_SOLVED} tiles. Try --set tiles=6, or --bot."));
+            return Err(format!(
+                "It can be solved with at most {MOST_SOLVED} tiles. Try --set tiles=6, or --bot."
+            ));
         }
         Ok(Box::new(Exact(Spot::new(self.0), [0; 2])))
     }
@@ -165,10 +192,12 @@ impl Model for Tiles {
     fn book(&self, watch: &mut dyn FnMut(f64)) -> Option<Book> {
         let mut book = Book::default();
         for tiles in 2..=self.0 {
-            let mut watch = |done| watch(if tiles == self.0 { f64::from(done) / f64::from(TRAINING.iterations) } else { 0.0 });
+            let mut watch = |done| {
+                watch(if tiles == self.0 { f64::from(done) / f64::from(TRAINING.iterations) } else { 0.0 })
+            };
             book.append(merged::train(Merged::new(tiles), TRAINING, &mut watch).ok()?);
         }
-        Some(book)
+        Some(book.sharpened(|key| if Merged::is_to_lead(key) { BOLDNESS } else { 1.0 }))
     }
 }
 

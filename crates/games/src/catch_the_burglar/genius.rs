@@ -110,10 +110,12 @@ pub(super) fn think(mind: &Mind<CatchTheBurglar>, chance: &mut Chance) -> Counse
         let gold = record.gold(burglar, record.exiles.len());
         Sketch { burglar, villages: view.villages, gold, rounds_left, suspects }
     };
-    let worlds: Vec<Sketch> = view.burglar.map_or(suspects.without(seat), Seats::one).iter().map(sketch).collect();
+    let worlds: Vec<Sketch> =
+        view.burglar.map_or(suspects.without(seat), Seats::one).iter().map(sketch).collect();
     // Anyone would claim to be honest, so only a confession counts.
     let has_confessed = |other| mind.heard_from(other).any(|(fact, _)| fact == Fact::Burglar);
-    let weights: Vec<f64> = worlds.iter().map(|world| if has_confessed(world.burglar) { 6.0 } else { 1.0 }).collect();
+    let weights: Vec<f64> =
+        worlds.iter().map(|world| if has_confessed(world.burglar) { 6.0 } else { 1.0 }).collect();
     let pledges: Vec<(Seat, Seat)> =
         home.without(seat).iter().filter_map(|other| Some((other, declared(mind, other)?))).collect();
 
@@ -149,7 +151,8 @@ pub(super) fn scheme(mind: &Mind<CatchTheBurglar>, to: Seat) -> Option<Approach>
     allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
     allies.truncate(mind.temperament().allies());
     let pledge = Term::will(&Move::Exile(vote), mind.cast);
-    (allies.contains(&to) && suspects.only() != Some(vote)).then(|| Approach::Offer { give: pledge.clone(), take: pledge })
+    (allies.contains(&to) && suspects.only() != Some(vote))
+        .then(|| Approach::Offer { give: pledge.clone(), take: pledge })
 }
 
 #[cfg(test)]
@@ -161,7 +164,13 @@ mod tests {
         let seats: Vec<Seat> = Seat::range(5).collect();
         let villages = [seats[..3].iter().copied().collect(), seats[3..].iter().copied().collect()];
         let (burglar, gold) = (seats[0], BySeat::filled(5, 10));
-        let sketch = |rounds_left| Sketch { burglar, villages, gold: gold.clone(), rounds_left, suspects: burglar.into() };
+        let sketch = |rounds_left| Sketch {
+            burglar,
+            villages,
+            gold: gold.clone(),
+            rounds_left,
+            suspects: burglar.into(),
+        };
         assert_eq!(sketch(1).shrewd_vote(seats[3]), Some(seats[3]));
         assert_eq!(sketch(2).shrewd_vote(seats[3]), Some(seats[4]));
         assert_eq!(sketch(1).shrewd_vote(seats[1]), Some(burglar));

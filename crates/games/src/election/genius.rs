@@ -18,31 +18,31 @@ fn voters_needed(seats: usize, candidates: usize) -> usize {
 
 /// The voters that a candidate is courting, each with the chips that they are still due in this period.
 fn dues(mind: &Mind<Election>, period: u8) -> Vec<(Seat, u32)> {
-        let (seat, view) = (mind.seat, mind.view);
-        let mut held = view.voters[seat].as_ref().map_or(0, |me| me.chips[seat]);
-        let mut paid = BySeat::filled(mind.cast.size(), 0);
-        for event in mind.heard() {
-            if let Event::Handed { from, to, colour, chips } = *event
-                && (from, colour) == (seat, seat)
-            {
-                paid[to] += chips;
-            }
+    let (seat, view) = (mind.seat, mind.view);
+    let mut held = view.voters[seat].as_ref().map_or(0, |me| me.chips[seat]);
+    let mut paid = BySeat::filled(mind.cast.size(), 0);
+    for event in mind.heard() {
+        if let Event::Handed { from, to, colour, chips } = *event
+            && (from, colour) == (seat, seat)
+        {
+            paid[to] += chips;
         }
-        let mut voters: Vec<Seat> = (mind.cast.everyone() - view.standing - mind.resigned()).iter().collect();
-        // Counting from its own seat keeps it from courting the same voters as a rival who thinks alike.
-        let rank = |voter: Seat| (mind.is_bound_to(voter), paid[voter], mind.goodwill(voter), voter > seat);
-        voters.sort_by_key(|&voter| Reverse(rank(voter)));
-        voters.truncate(voters_needed(mind.cast.size(), view.standing.len()));
-        let issued = held + paid.values().sum::<u32>();
-        let budget = if period == 1 && view.periods > 1 { issued * 3 / 4 } else { issued };
-        let is_safe = view.standing.len() == 1 || lead(mind).is_some_and(|lead| lead >= SAFE_LEAD);
-        let each = if is_safe { 0 } else { (budget / voters.len().max(1) as u32).max(1) };
-        let due = voters.into_iter().map(|voter| {
-            let chips = each.saturating_sub(paid[voter]).min(held);
-            held -= chips;
-            (voter, chips)
-        });
-        due.filter(|&(_, chips)| chips > 0).collect()
+    }
+    let mut voters: Vec<Seat> = (mind.cast.everyone() - view.standing - mind.resigned()).iter().collect();
+    // Counting from its own seat keeps it from courting the same voters as a rival who thinks alike.
+    let rank = |voter: Seat| (mind.is_bound_to(voter), paid[voter], mind.goodwill(voter), voter > seat);
+    voters.sort_by_key(|&voter| Reverse(rank(voter)));
+    voters.truncate(voters_needed(mind.cast.size(), view.standing.len()));
+    let issued = held + paid.values().sum::<u32>();
+    let budget = if period == 1 && view.periods > 1 { issued * 3 / 4 } else { issued };
+    let is_safe = view.standing.len() == 1 || lead(mind).is_some_and(|lead| lead >= SAFE_LEAD);
+    let each = if is_safe { 0 } else { (budget / voters.len().max(1) as u32).max(1) };
+    let due = voters.into_iter().map(|voter| {
+        let chips = each.saturating_sub(paid[voter]).min(held);
+        held -= chips;
+        (voter, chips)
+    });
+    due.filter(|&(_, chips)| chips > 0).collect()
 }
 
 /// How far it was ahead of its best remaining rival in the last poll.
@@ -62,7 +62,8 @@ pub(super) fn choose(mind: &Mind<Election>, chance: &mut Chance) -> Option<Move>
     let (seat, view) = (mind.seat, mind.view);
     match view.phase {
         Phase::Nominations => {
-            let has_room = view.standing.len() < (mind.cast.size() / 3).max(2) + usize::from(mind.temperament().caution() < 0.5);
+            let has_room = view.standing.len()
+                < (mind.cast.size() / 3).max(2) + usize::from(mind.temperament().caution() < 0.5);
             (has_room && !view.standing.contains(seat)).then_some(Move::Stand)
         }
         Phase::Campaign { period } if view.standing.contains(seat) => {
@@ -85,6 +86,7 @@ pub(super) fn scheme(mind: &Mind<Election>, to: Seat, chance: &mut Chance) -> Op
     };
     let due = dues(mind, period);
     let (_, chips) = due.into_iter().find(|&(voter, _)| voter == to && !mind.is_bound_to(to))?;
-    let [give, take] = [Move::Hand(chips, seat, to), Move::Vote(seat)].map(|action| Term::will(&action, mind.cast));
+    let [give, take] =
+        [Move::Hand(chips, seat, to), Move::Vote(seat)].map(|action| Term::will(&action, mind.cast));
     Some(Approach::Offer { give, take })
 }

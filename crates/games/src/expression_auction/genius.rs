@@ -85,7 +85,8 @@ fn bid(mind: &Mind<ExpressionAuction>) -> Option<u32> {
         return Some(richest_rival(mind).min(most).max(standing + 1)).filter(|&bid| bid <= most);
     }
     let cubes = || me.cubes.iter().map(|Cube(cube)| u32::from(cube));
-    let (own_best, their_best) = (best_cube(mind, mind.seat), rivals(mind).map(|rival| best_cube(mind, rival)).max()?);
+    let (own_best, their_best) =
+        (best_cube(mind, mind.seat), rivals(mind).map(|rival| best_cube(mind, rival)).max()?);
     if is_ten(me.tiles + lots::tiles(lot)) && own_best > standing {
         return cubes().find(|&cube| cube > their_best.max(standing)).or(Some(own_best));
     }

@@ -15,7 +15,9 @@ pub(super) fn held(sight: &Sight<GodsJudgement>) -> Held {
 
 /// Its dice after it has agreed to an offer.
 pub(super) fn traded(held: &Held, swap: Swap) -> Held {
-    held.iter().map(|&(die, faces)| if die == swap.take { (swap.give, swap.faces) } else { (die, faces) }).collect()
+    held.iter()
+        .map(|&(die, faces)| if die == swap.take { (swap.give, swap.faces) } else { (die, faces) })
+        .collect()
 }
 
 /// The best two dice, their totals, and the throws in 36 that score.
@@ -61,8 +63,8 @@ pub(super) fn choose(sight: &Sight<GodsJudgement>, chance: &mut Chance) -> Optio
     let held = held(sight);
     if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
         let swap = offer.terms;
-        let gain =
-            i32::from(ways(&traded(&held, swap))) - i32::from(ways(&held)) + sight.goodwill(offer.from).signum();
+        let gain = i32::from(ways(&traded(&held, swap))) - i32::from(ways(&held))
+            + sight.goodwill(offer.from).signum();
         return Some(if gain > 0 {
             Move::Trade(swap.take, swap.give, offer.from)
         } else {

@@ -27,7 +27,9 @@ fn plain_dice(begun: Bag<Face>, pool: Bag<Face>, kinds: usize) -> Vec<Bag<Face>>
     };
     let (held, copies) = (usize::from(pool.count(face)), |count| std::iter::repeat_n(face, count).collect());
     (0..=held.min(room))
-        .flat_map(|count| plain_dice(begun + copies(count), pool - copies(held), kinds - usize::from(count > 0)))
+        .flat_map(|count| {
+            plain_dice(begun + copies(count), pool - copies(held), kinds - usize::from(count > 0))
+        })
         .collect()
 }
 
@@ -56,19 +58,24 @@ fn complete(first: Bag<Face>, spare: Bag<Face>) -> Design {
 fn design(held: &Held) -> Design {
     let pool = held.iter().fold(Bag::EMPTY, |pool, &(_, faces)| pool + faces);
     let fewest = (1..=SIDES).find(|&kinds| !plain_dice(Bag::EMPTY, pool, kinds).is_empty()).unwrap_or(SIDES);
-    let designs = plain_dice(Bag::EMPTY, pool, fewest + 1).into_iter().map(|first| complete(first, pool - first));
+    let designs =
+        plain_dice(Bag::EMPTY, pool, fewest + 1).into_iter().map(|first| complete(first, pool - first));
     designs.max_by_key(|design| design.ways).unwrap_or_default()
 }
 
 /// The next change of faces on the two dice that are nearest to the design.
 fn refit(held: &Held, Design { dice: [first, second], .. }: Design) -> Option<Move> {
-    let lacks = |wanted: Bag<Face>, faces: Bag<Face>| wanted.kinds().filter(|face| wanted.count(face) > faces.count(face));
+    let lacks = |wanted: Bag<Face>, faces: Bag<Face>| {
+        wanted.kinds().filter(|face| wanted.count(face) > faces.count(face))
+    };
     let distance = |wanted: Bag<Face>, faces: Bag<Face>| -> u8 {
         lacks(wanted, faces).iter().map(|face| wanted.count(face) - faces.count(face)).sum()
     };
     let pairs = held.iter().flat_map(|a| held.iter().filter(move |b| a.0 != b.0).map(move |b| (a, b)));
     let (a, b) = pairs.min_by_key(|(a, b)| distance(first, a.1) + distance(second, b.1))?;
-    let goal = |die: Die| [(a.0, first), (b.0, second)].into_iter().find(|goal| goal.0 == die).map_or(Bag::EMPTY, |goal| goal.1);
+    let goal = |die: Die| {
+        [(a.0, first), (b.0, second)].into_iter().find(|goal| goal.0 == die).map_or(Bag::EMPTY, |goal| goal.1)
+    };
     [a, b].into_iter().find_map(|&(die, faces)| {
         let (off, on) = (lacks(faces, goal(die)).first()?, lacks(goal(die), faces).first()?);
         let &(other, _) = held.iter().find(|&&(other, faces)| lacks(faces, goal(other)).contains(on))?;
@@ -88,11 +95,14 @@ pub(super) fn think(mind: &Mind<GodsJudgement>) -> Option<Move> {
     }
     let design = design(&held);
     let at_stake = (MISS * f64::from(THROWS - design.ways)).min(1.0);
-    if mind.prompt.allows(&Move::Rent) && at_stake > mind.temperament().greed() * f64::from(mind.view.deposit) {
+    if mind.prompt.allows(&Move::Rent) && at_stake > mind.temperament().greed() * f64::from(mind.view.deposit)
+    {
         return Some(Move::Rent);
     }
     let (pair, totals, ways) = bot::best(&held)?;
-    refit(&held, design).filter(|_| ways < design.ways).or(mind.is_awaited().then_some(Move::Roll(pair, totals)))
+    refit(&held, design)
+        .filter(|_| ways < design.ways)
+        .or(mind.is_awaited().then_some(Move::Roll(pair, totals)))
 }
 
 #[test]

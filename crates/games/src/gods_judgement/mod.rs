@@ -1,8 +1,8 @@
 //! God's Judgement: throw two dice ten times for two totals of your choice. It is less a matter of luck than it looks.
 
 mod bot;
-mod genius;
 mod dice;
+mod genius;
 mod words;
 
 use std::cmp::Reverse;

@@ -17,7 +17,9 @@ const AMBITION: f64 = 1.1;
 
 /// Early bets rest on the others' clues. Later ones follow the track, which it reads for itself.
 fn backing(mind: &Mind<HorseRace>, own: Bet) -> [f64; 8] {
-    let totals = mind.heard().filter_map(|event| if let Event::Backed { totals } = event { Some(totals) } else { None });
+    let totals = mind
+        .heard()
+        .filter_map(|event| if let Event::Backed { totals } = event { Some(totals) } else { None });
     let Some(totals) = totals.take(HALFWAY).last() else { return [1.0; 8] };
     let others = |horse: Horse| f64::from(totals[horse.at()].saturating_sub(own.count(horse).into()));
     let usual = 1.0 + Horse::every().map(others).sum::<f64>() / 8.0;
@@ -44,7 +46,8 @@ fn bet(mind: &Mind<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> Bet {
         let pairs = Horse::every().flat_map(|first| Horse::every().map(move |second| (first, second)));
         pairs.map(|(first, second)| odds[first.at()][second.at()] * gain(first) * gain(second)).sum()
     };
-    let all_on = |horse| std::iter::repeat_n(horse, bot::due(mind.view, purse.chips) as usize).collect::<Bet>();
+    let all_on =
+        |horse| std::iter::repeat_n(horse, bot::due(mind.view, purse.chips) as usize).collect::<Bet>();
     let bets = mind.view.open.iter().map(all_on);
     bets.max_by(|&a, &b| promise(purse.staked + a).total_cmp(&promise(purse.staked + b))).unwrap_or_default()
 }
@@ -81,14 +84,19 @@ pub(super) fn scheme(mind: &Mind<HorseRace>, to: Seat, chance: &mut Chance) -> O
     let (told, temperament) = (mind.told(to), mind.temperament());
     // The shop sells out, so it goes there first.
     let is_shopping = mind.view.run.is_empty() && choose(mind, chance).is_some();
-    let is_due = strangers.contains(to) && !is_shopping && told <= mind.heard_from(to).count() && mind.view.run.len() <= HALFWAY;
+    let is_due = strangers.contains(to)
+        && !is_shopping
+        && told <= mind.heard_from(to).count()
+        && mind.view.run.len() <= HALFWAY;
     let card = mind.view.clues.get(told).filter(|_| is_due)?;
     let mut allies: Vec<Seat> = strangers.iter().collect();
     allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
     allies.truncate(temperament.allies());
     let is_sly = matches!(temperament, Temperament::Ruthless | Temperament::Bold);
     let clue = match () {
-        () if !mind.trusts(to) || (is_sly && !allies.contains(&to)) => Clue::about_order(chance.pick(&ORDERS)?, chance),
+        () if !mind.trusts(to) || (is_sly && !allies.contains(&to)) => {
+            Clue::about_order(chance.pick(&ORDERS)?, chance)
+        }
         () if told == 0 || allies.contains(&to) => card.clue,
         () => return None,
     };

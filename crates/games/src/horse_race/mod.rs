@@ -1,10 +1,10 @@
 //! The Scamming Horse Race: the result is fixed, and everyone holds one piece of it.
 
 mod bot;
-mod genius;
-mod odds;
 mod clue;
+mod genius;
 mod knowledge;
+mod odds;
 mod puzzle;
 mod race;
 mod setup;

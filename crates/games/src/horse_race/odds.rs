@@ -48,15 +48,18 @@ impl Evidence<'_> {
         // A lie is told whatever the result, so the less likely a clue was to fit by luck, the more its fitting counts.
         let credit = |&(clue, honesty): &(Clue, f64)| {
             let sample = ORDERS.iter().step_by(37);
-            let by_luck = (1 + sample.clone().filter(|order| clue.fits(order, run)).count()) as f64 / sample.len() as f64;
+            let by_luck = (1 + sample.clone().filter(|order| clue.fits(order, run)).count()) as f64
+                / sample.len() as f64;
             (clue, 1.0 + honesty / (1.0 - honesty) / by_luck)
         };
         let hearsay: Vec<(Clue, f64)> = self.hearsay.iter().map(credit).collect();
-        let form: Vec<[f32; 8]> =
-            Horse::every().map(|horse| if run.len() > HALFWAY { FORM[showing(run, horse)] } else { [1.0; 8] }).collect();
+        let form: Vec<[f32; 8]> = Horse::every()
+            .map(|horse| if run.len() > HALFWAY { FORM[showing(run, horse)] } else { [1.0; 8] })
+            .collect();
         let weight = |order: &Order| {
             let said = hearsay.iter().filter(|(clue, _)| clue.fits(order, run)).map(|&(_, credit)| credit);
-            let seen = order.horses.iter().enumerate().map(|(place, horse)| f64::from(form[horse.at()][place]));
+            let seen =
+                order.horses.iter().enumerate().map(|(place, horse)| f64::from(form[horse.at()][place]));
             let backed = order.horses[..2].iter().map(|horse| self.backing[horse.at()]);
             said.product::<f64>() * seen.product::<f64>() * backed.product::<f64>()
         };
@@ -76,7 +79,9 @@ mod tests {
 
     fn wins(clues: &[Clue], hearsay: &[Clue], horse: Horse) -> f64 {
         let hearsay = hearsay.iter().map(|&clue| (clue, 0.75)).collect();
-        Evidence { run: &[], clues: clues.to_vec(), hearsay, backing: [1.0; 8] }.odds()[horse.at()].iter().sum()
+        Evidence { run: &[], clues: clues.to_vec(), hearsay, backing: [1.0; 8] }.odds()[horse.at()]
+            .iter()
+            .sum()
     }
 
     #[test]

@@ -50,7 +50,11 @@ pub(super) fn think(mind: &Mind<IndianHoldem>, chance: &mut Chance) -> Counsel<M
 impl Options {
     fn first_hand(&self, boards: impl Iterator<Item = [Card; 2]>) -> BetSolver {
         let (betting, worth) = self.buy_in.first_hand();
-        BetSolver::new(betting, boards.flat_map(|shared| lies(self.rules(), Card::pack().collect(), shared)), worth)
+        BetSolver::new(
+            betting,
+            boards.flat_map(|shared| lies(self.rules(), Card::pack().collect(), shared)),
+            worth,
+        )
     }
 }
 
@@ -64,9 +68,14 @@ impl Model for Options {
         self.buy_in.admit_exploiter()?;
         let gain = |shared: [Card; 2]| {
             let orders = if shared[0] == shared[1] { 1.0 } else { 2.0 };
-            orders * ways(Card::pack().collect(), shared) * self.first_hand([shared].into_iter()).exploitability()
+            orders
+                * ways(Card::pack().collect(), shared)
+                * self.first_hand([shared].into_iter()).exploitability()
         };
         let all: f64 = pairs().map(|shared| ways(Card::pack().collect(), shared)).sum();
-        Ok(Gain { mean: pairs().filter(|[left, right]| left <= right).map(gain).sum::<f64>() / all, error: 0.0 })
+        Ok(Gain {
+            mean: pairs().filter(|[left, right]| left <= right).map(gain).sum::<f64>() / all,
+            error: 0.0,
+        })
     }
 }

@@ -9,15 +9,20 @@ use garnet_solver::merged::Gain;
 use super::{Card, Event, IndianPoker, Move, Options, bot};
 
 fn lies(unseen: Bag<Card>, bonus: Pair<u8>, penalty: u32) -> impl Iterator<Item = Lie> {
-    Card::every().flat_map(|first| Card::every().map(move |second| Pair::new(first, second))).map(move |cards| {
-        let (first, best) = (cards[Seat::FIRST], Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader());
-        Lie {
-            weight: f64::from(unseen.count(first) * (unseen - Bag::one(first)).count(cards[Seat::SECOND])),
-            sees: Pair::from_fn(|seat| cards[seat.rival()].0.into()),
-            wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
-            penalties: Pair::from_fn(|seat| if cards[seat] == Card::TOP { penalty } else { 0 }),
-        }
-    })
+    Card::every().flat_map(|first| Card::every().map(move |second| Pair::new(first, second))).map(
+        move |cards| {
+            let (first, best) =
+                (cards[Seat::FIRST], Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader());
+            Lie {
+                weight: f64::from(
+                    unseen.count(first) * (unseen - Bag::one(first)).count(cards[Seat::SECOND]),
+                ),
+                sees: Pair::from_fn(|seat| cards[seat.rival()].0.into()),
+                wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
+                penalties: Pair::from_fn(|seat| if cards[seat] == Card::TOP { penalty } else { 0 }),
+            }
+        },
+    )
 }
 
 pub(super) fn think(mind: &Mind<IndianPoker>, chance: &mut Chance) -> Counsel<Move> {

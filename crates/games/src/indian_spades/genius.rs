@@ -27,8 +27,10 @@ static MEETINGS: LazyLock<[[[f64; 2]; GRADES]; GRADES]> = LazyLock::new(|| {
     for _ in 0..SAMPLED_DEALS {
         let mut cards = chance.shuffled(Card::every()).into_iter();
         let hands = Pair::from_fn(|_| cards.by_ref().take(HAND.into()).collect());
-        let (mut play, cell) =
-            (Play { tricks: Tricks::new(Seat::FIRST), hands }, &mut meetings[grade(hands[Seat::FIRST])][grade(hands[Seat::SECOND])]);
+        let (mut play, cell) = (
+            Play { tricks: Tricks::new(Seat::FIRST), hands },
+            &mut meetings[grade(hands[Seat::FIRST])][grade(hands[Seat::SECOND])],
+        );
         while let Some(card) = play.sensible().filter(|_| play.tricks.winner().is_none()) {
             ismcts::Deal::play(&mut play, card);
         }
@@ -65,7 +67,8 @@ impl ismcts::Deal for Play {
 
     fn guess(&self, draw: &mut impl Draw) -> Card {
         let cards = self.tricks.playable(self.hands[self.tricks.owner]);
-        let stray = (draw.below(8) == 0).then(|| cards.iter().nth(draw.below(cards.len() as u32) as usize)).flatten();
+        let stray =
+            (draw.below(8) == 0).then(|| cards.iter().nth(draw.below(cards.len() as u32) as usize)).flatten();
         stray.or_else(|| self.sensible()).expect("a hand has cards until there is a winner")
     }
 
@@ -104,12 +107,14 @@ pub(super) fn think(mind: &Mind<IndianSpades>, chance: &mut Chance) -> Counsel<M
     if let Some(forced) = tricks.playable(view.hands[seat.rival()]).only() {
         return Some(Move::Play(forced)).into();
     }
-    let tried = ismcts::search(ITERATIONS, chance, |chance| Play { tricks, hands: mind.imagine(chance).hands });
+    let tried =
+        ismcts::search(ITERATIONS, chance, |chance| Play { tricks, hands: mind.imagine(chance).hands });
     let [won, lost] = [seat, seat.rival()].map(|winner| {
         let mut betting = view.betting;
         betting.settle(Some(winner));
         (prospects(&betting, hands_left) - seat.at() as f64).abs()
     });
-    let values = tried.iter().map(|tried| (Move::Play(tried.action), lost + tried.value * (won - lost))).collect();
+    let values =
+        tried.iter().map(|tried| (Move::Play(tried.action), lost + tried.value * (won - lost))).collect();
     Counsel { choice: tried.first().map(|tried| Move::Play(tried.action)), values }
 }

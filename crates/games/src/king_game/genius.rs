@@ -59,7 +59,10 @@ impl Standings {
         let after = |&ups: &Seats| {
             let scorers = minorities(everyone, group, ups);
             let odds = |seat| self.odds[seat] * if scorers.contains(seat) { self.point } else { 1.0 };
-            let (first, last) = everyone.iter().map(odds).fold((0.0, 0.0), |(first, last), odds| (first + odds, last + 1.0 / odds));
+            let (first, last) = everyone
+                .iter()
+                .map(odds)
+                .fold((0.0, 0.0), |(first, last), odds| (first + odds, last + 1.0 / odds));
             odds(self.me) / first - self.caution / odds(self.me) / last
         };
         worlds.iter().map(after).sum::<f64>() / worlds.len().max(1) as f64
@@ -68,7 +71,9 @@ impl Standings {
 
 fn split(mind: &Mind<KingGame>, chance: &mut Chance) -> Option<Move> {
     let (everyone, standings, worlds) = (mind.cast.everyone(), Standings::new(mind), worlds(mind, chance));
-    let grow = |groups: Vec<Seats>, seat: Seat| groups.into_iter().flat_map(|group| [group, group | seat.into()]).collect();
+    let grow = |groups: Vec<Seats>, seat: Seat| {
+        groups.into_iter().flat_map(|group| [group, group | seat.into()]).collect()
+    };
     let mut groups = everyone.without(mind.seat).iter().fold(vec![Seats::one(mind.seat)], grow);
     groups.retain(|group| group.len().min(everyone.len() - group.len()) >= SMALLEST_GROUP);
     for (sample, kept) in [(GLANCE, 8 * SHORTLIST), (4 * GLANCE, SHORTLIST), (WORLDS, 1)] {
@@ -84,10 +89,12 @@ fn defy(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move> {
     let (standings, worlds) = (Standings::new(mind), worlds(mind, chance));
     let crossed = (view.group | me) - (view.group & me);
     let price = mind.temperament().greed() * f64::from(view.price);
-    let [obeying, defying] = [standings.merit(view.group, &worlds), standings.merit(crossed, &worlds) - price];
+    let [obeying, defying] =
+        [standings.merit(view.group, &worlds), standings.merit(crossed, &worlds) - price];
     // There is only one treason, so while there are rounds to come it is kept for a nearly certain point.
     let everyone = mind.cast.everyone();
-    let scores = |group| worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(mind.seat)).count();
+    let scores =
+        |group| worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(mind.seat)).count();
     let is_ripe = (everyone - view.crowned).len() < 2 || scores(crossed) > scores(view.group) + WORLDS / 2;
     let choice = if is_ripe && defying > obeying { Move::Treason } else { Move::Obey };
     Counsel { choice: Some(choice), values: vec![(Move::Obey, obeying), (Move::Treason, defying)] }
@@ -100,7 +107,8 @@ fn next_king_sees(view: &View) -> bool {
 
 /// The signal that fewer have promised it.
 fn rarer_signal(mind: &Mind<KingGame>) -> Set<Signal> {
-    let showing = |signal| mind.cast.everyone().filter(|other| pledged(mind.promised_by(other)) == Some(signal)).len();
+    let showing =
+        |signal| mind.cast.everyone().filter(|other| pledged(mind.promised_by(other)) == Some(signal)).len();
     Set::all().lowest(showing)
 }
 
@@ -129,15 +137,21 @@ pub(super) fn scheme(mind: &Mind<KingGame>, to: Seat, chance: &mut Chance) -> Op
     let will = |action| Term::will(&action, mind.cast);
     // A king who has seen a round is nearly sure to score, and that is worth any garnet that its treason can spare.
     let reserve = if view.traitors.contains(mind.seat) { 0 } else { view.price };
-    if view.king == Some(to) && !view.crowned.contains(mind.seat) && mind.purse > reserve && (everyone - view.crowned).len() > 1 {
+    if view.king == Some(to)
+        && !view.crowned.contains(mind.seat)
+        && mind.purse > reserve
+        && (everyone - view.crowned).len() > 1
+    {
         return Some(Approach::Offer { give: Term::Garnets(1), take: will(Move::Crown(mind.seat)) });
     }
-    let mut friends: Vec<Seat> = everyone.without(mind.seat).filter(|other| mind.trusts(other)).iter().collect();
+    let mut friends: Vec<Seat> =
+        everyone.without(mind.seat).filter(|other| mind.trusts(other)).iter().collect();
     friends.sort_by_key(|&other| -mind.goodwill(other));
     friends.truncate(1 + mind.temperament().allies());
     // Its offers in one talk must agree, and those of the next should not be foreseen by whoever heard these.
     let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + mind.seat.at();
-    let [own, theirs] = if turn.is_multiple_of(2) { [Signal::Up, Signal::Down] } else { [Signal::Down, Signal::Up] };
+    let [own, theirs] =
+        if turn.is_multiple_of(2) { [Signal::Up, Signal::Down] } else { [Signal::Down, Signal::Up] };
     let is_free = everyone.iter().all(|other| pledged(mind.promised_to(other)) != Some(theirs));
     (friends.contains(&to) && is_free && pledged(mind.promised_by(to)).is_none())
         .then(|| Approach::Offer { give: will(Move::Signal(own)), take: will(Move::Signal(theirs)) })

@@ -142,7 +142,8 @@ impl Board {
 
     pub(super) fn hash(&self) -> u64 {
         self.pieces().fold(0, |hash, (square, Piece { kind, owner, facing })| {
-            let piece = u64::from(square.0) << 8 | (kind as u64) << 3 | (facing as u64) << 1 | owner.at() as u64;
+            let piece =
+                u64::from(square.0) << 8 | (kind as u64) << 3 | (facing as u64) << 1 | owner.at() as u64;
             (hash ^ piece).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
         })
     }

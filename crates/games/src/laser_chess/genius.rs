@@ -34,13 +34,21 @@ impl alphabeta::Board for Lit {
 
     fn estimate(&self) -> i32 {
         let worth = |square: Square, kind| match kind {
-            Kind::King => -self.lit.iter().map(|lit| [0, 14, 5, 2, 0][usize::from(square.distance(lit).min(4))]).sum::<i32>(),
+            Kind::King => -self
+                .lit
+                .iter()
+                .map(|lit| [0, 14, 5, 2, 0][usize::from(square.distance(lit).min(4))])
+                .sum::<i32>(),
             // A mirror in a beam steers it.
             Kind::Triangle | Kind::Splitter if self.lit.contains(square) => PIECE + 15,
             _ => PIECE,
         };
         let pieces = self.position.board.pieces();
-        pieces.map(|(square, piece)| worth(square, piece.kind) * if piece.owner == self.position.turn { 1 } else { -1 }).sum()
+        pieces
+            .map(|(square, piece)| {
+                worth(square, piece.kind) * if piece.owner == self.position.turn { 1 } else { -1 }
+            })
+            .sum()
     }
 
     fn hash(&self) -> u64 {
@@ -57,13 +65,21 @@ impl alphabeta::Board for Lit {
 
 /// A forced win is certain. Short of that this is a rule of thumb: a lead of one piece wins three matches in five.
 fn prospects(score: i32) -> f64 {
-    let lead = if score.abs() > WON / 2 { f64::from(score.signum()) } else { 0.95 * (f64::from(score) / f64::from(5 * PIECE)).tanh() };
+    let lead = if score.abs() > WON / 2 {
+        f64::from(score.signum())
+    } else {
+        0.95 * (f64::from(score) / f64::from(5 * PIECE)).tanh()
+    };
     0.5 + 0.5 * lead
 }
 
 pub(super) fn think(mind: &Mind<LaserChess>, chance: &mut Chance) -> Counsel<Move> {
-    let (root, mut search) = (Lit { position: mind.imagine(chance).position, lit: Set::EMPTY }, Search::new(POSITIONS));
+    let (root, mut search) =
+        (Lit { position: mind.imagine(chance).position, lit: Set::EMPTY }, Search::new(POSITIONS));
     let Some(line) = search.best(&root, chance.shuffled(root.position.moves())) else { return None.into() };
     let asked = mind.asked.map(|&asked| (asked, prospects(search.score(&root, asked, line.depth))));
-    Counsel { choice: Some(line.best), values: [(line.best, prospects(line.score))].into_iter().chain(asked).collect() }
+    Counsel {
+        choice: Some(line.best),
+        values: [(line.best, prospects(line.score))].into_iter().chain(asked).collect(),
+    }
 }

@@ -39,7 +39,8 @@ impl Auction<'_> {
 
     /// The move of a sensible player who does not look ahead.
     fn habit(&self) -> Move {
-        let (player, loss, others) = (self.players[self.turn], self.loss(self.turn), self.players.seats().without(self.turn));
+        let (player, loss, others) =
+            (self.players[self.turn], self.loss(self.turn), self.players.seats().without(self.turn));
         let would_return = || {
             let margin = if self.turn == self.me { 2 } else { 3 } * others.len() as i32;
             others.iter().all(|other| self.players[other].chips > 0 && self.loss(other) > margin)
@@ -63,7 +64,9 @@ impl Auction<'_> {
                 return;
             }
             Move::Pass => (player.chips, self.pot.chips) = (player.chips - 1, self.pot.chips + 1),
-            Move::PassGarnet => (player.garnets, self.pot.garnets) = (player.garnets - 1, self.pot.garnets + 1),
+            Move::PassGarnet => {
+                (player.garnets, self.pot.garnets) = (player.garnets - 1, self.pot.garnets + 1)
+            }
         }
         self.turn = self.players.seats().after(self.turn);
     }
@@ -96,15 +99,18 @@ pub(super) fn think(mind: &Mind<MinusAuction>, chance: &mut Chance) -> Counsel<M
     let view = mind.view;
     let Some(lot) = view.lot.filter(|_| mind.is_awaited()) else { return None.into() };
     let unseen = view.bidders.values().fold(Set::all().without(lot), |unseen, bidder| unseen - bidder.cubes);
-    let (mut lots, left) = (Vec::from_iter([lot].into_iter().chain(unseen.iter())), LOTS - usize::from(view.sold));
+    let (mut lots, left) =
+        (Vec::from_iter([lot].into_iter().chain(unseen.iter())), LOTS - usize::from(view.sold));
     let chips = view.bidders[mind.seat].chips;
     if mind.asked.is_none() && chips > 2 && auction(mind, &lots[..left], chance).loss(mind.seat) >= HOPELESS {
         return Some(Move::Pass).into();
     }
     let is_open = |action: &Move| *action != Move::PassGarnet || chips <= 2 || mind.asked == Some(action);
     let options = [Move::Pass, Move::Take, Move::PassGarnet].into_iter();
-    let mut values: Vec<(Move, f64)> =
-        options.filter(|action| mind.prompt.allows(action) && is_open(action)).map(|action| (action, 0.0)).collect();
+    let mut values: Vec<(Move, f64)> = options
+        .filter(|action| mind.prompt.allows(action) && is_open(action))
+        .map(|action| (action, 0.0))
+        .collect();
     let (mut turns, mut trials) = (0, 0.0);
     while turns < TURNS * values.len() as u32 && trials < 500.0 {
         chance.shuffle(&mut lots[1..]);

@@ -57,7 +57,8 @@ impl<'a> Trader<'a> {
             }
         }
         let effort = |good| {
-            let rivals = contacts.such_that(|contact| contact.wish.is_some_and(|(wish, _)| wish == good)).len();
+            let rivals =
+                contacts.such_that(|contact| contact.wish.is_some_and(|(wish, _)| wish == good)).len();
             let weariness = in_vain.iter().filter(|&&wish| wish == good).count() / mind.cast.size();
             // Nobody clings to a bomb, so one is easier to come by than any other card.
             let each = if good == Good::Bomb { 2 } else { 3 };
@@ -84,7 +85,13 @@ impl<'a> Trader<'a> {
         match self.wish_of(to) == Some(card) {
             true if is_last && self.is_blocking() => 4,
             true => -2,
-            false if card == Good::Bomb => if is_last && is_sought { 2 } else { -1 },
+            false if card == Good::Bomb => {
+                if is_last && is_sought {
+                    2
+                } else {
+                    -1
+                }
+            }
             false => i32::from(is_last) + i32::from(is_last && is_sought),
         }
     }
@@ -92,7 +99,8 @@ impl<'a> Trader<'a> {
     fn parcel(&self, size: u8, to: Seat) -> Option<Bag<Good>> {
         (0..size).try_fold(Bag::EMPTY, |parcel, _| {
             let left = self.hand - parcel;
-            let card = left.kinds().without(self.target).lowest(|card| self.reluctance(card, left, to)).first()?;
+            let card =
+                left.kinds().without(self.target).lowest(|card| self.reluctance(card, left, to)).first()?;
             Some(parcel + Bag::one(card))
         })
     }
@@ -100,10 +108,13 @@ impl<'a> Trader<'a> {
     /// The trade, if an offer may bring it nearer.
     fn accept(&self, from: Seat, Parcel { size, pitch, .. }: Parcel) -> Option<Move> {
         let cards = self.parcel(size, from)?;
-        let is_safe = cards.iter().all(|card| self.wish_of(from) != Some(card) || self.hand.count(card) > cards.count(card));
+        let is_safe = cards
+            .iter()
+            .all(|card| self.wish_of(from) != Some(card) || self.hand.count(card) > cards.count(card));
         // Whatever is said of it, a parcel is where people hide their bombs.
         let is_useful = pitch.is_some_and(|pitch| pitch.claim == self.target) || self.target == Good::Bomb;
-        ((is_safe || !self.is_blocking()) && is_useful && self.wish_of(from) != Some(self.target)).then_some(Move::Trade(cards, from))
+        ((is_safe || !self.is_blocking()) && is_useful && self.wish_of(from) != Some(self.target))
+            .then_some(Move::Trade(cards, from))
     }
 
     fn offer(&self, chance: &mut Chance) -> Option<Move> {
@@ -113,7 +124,8 @@ impl<'a> Trader<'a> {
             let Contact { stock, asked, .. } = self.contacts[to];
             let wait = asked.map_or(2 * size, |(_, when)| self.offers - when);
             let says_so = |(Fact::Holding(held, good), _)| good == self.target && held > 0;
-            let is_stocked = stock.contains(self.target) || (asked.is_none() && mind.heard_from(to).any(says_so));
+            let is_stocked =
+                stock.contains(self.target) || (asked.is_none() && mind.heard_from(to).any(says_so));
             let is_rival = self.wish_of(to) == Some(self.target);
             wait + size * (2 * usize::from(is_stocked && !is_rival) + usize::from(!is_rival))
         };
@@ -122,7 +134,12 @@ impl<'a> Trader<'a> {
         let cards = self.parcel(1, to)?;
         let honest = cards.kinds().without(Good::Bomb).first();
         let claim = self.wish_of(to).filter(|&wish| wish != self.target).or(honest);
-        Some(Move::Offer(cards, claim.or(mind.view.deck.kinds().without(self.target).iter().last())?, self.target, to))
+        Some(Move::Offer(
+            cards,
+            claim.or(mind.view.deck.kinds().without(self.target).iter().last())?,
+            self.target,
+            to,
+        ))
     }
 }
 

@@ -7,7 +7,7 @@ use garnet_solver::stages::{Next, Stage};
 use super::duel::Duel;
 use super::{Move, OneSurvives};
 
-const BUDGET: u64 = 170_000;
+const BUDGET: u64 = 20_000;
 
 pub(super) fn think(mind: &Mind<OneSurvives>, chance: &mut Chance) -> Counsel<Move> {
     mind.mix(&Duel { sides: mind.view.sides, emergency: mind.view.emergency }, BUDGET, chance)
@@ -19,7 +19,11 @@ impl Stage for Duel {
     fn actions(&self, player: usize) -> Vec<Move> {
         let side = self.sides[[Seat::FIRST, Seat::SECOND][player]];
         let boosted = |card| side.usable().iter().map(move |boost| Move::Boost(card, boost));
-        side.hand.kinds().iter().flat_map(|card| [Move::Play(card)].into_iter().chain(boosted(card))).collect()
+        side.hand
+            .kinds()
+            .iter()
+            .flat_map(|card| [Move::Play(card)].into_iter().chain(boosted(card)))
+            .collect()
     }
 
     fn after(&self, [first, second]: [&Move; 2]) -> Next<Self> {
@@ -35,9 +39,16 @@ impl Stage for Duel {
     fn estimate(&self) -> f64 {
         let strength = |seat: Seat| {
             let side = self.sides[seat];
-            let cards: u8 = super::Card::every().map(|card| (side.hand.count(card) + side.discards.count(card)) * card.0).sum();
-            let danger = self.emergency.filter(|pile| pile.owner == seat).map_or(0.0, |pile| 0.7 / f64::from(pile.chances));
-            0.035 * f64::from(cards) + 0.09 * f64::from(side.boosts.iter().map(super::Boost::size).sum::<u8>()) - danger
+            let cards: u8 = super::Card::every()
+                .map(|card| (side.hand.count(card) + side.discards.count(card)) * card.0)
+                .sum();
+            let danger = self
+                .emergency
+                .filter(|pile| pile.owner == seat)
+                .map_or(0.0, |pile| 0.7 / f64::from(pile.chances));
+            0.035 * f64::from(cards)
+                + 0.09 * f64::from(side.boosts.iter().map(super::Boost::size).sum::<u8>())
+                - danger
         };
         let lead = strength(Seat::FIRST) - strength(Seat::SECOND);
         lead / (1.0 + lead * lead).sqrt()

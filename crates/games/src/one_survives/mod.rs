@@ -202,7 +202,11 @@ impl Game for OneSurvives {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        View { sides: self.duel.sides, emergency: self.duel.emergency, sealed: self.plays.all_seen_by(viewer) }
+        View {
+            sides: self.duel.sides,
+            emergency: self.duel.emergency,
+            sealed: self.plays.all_seen_by(viewer),
+        }
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {

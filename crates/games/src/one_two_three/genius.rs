@@ -52,9 +52,12 @@ impl Count {
 
     fn chance_to_score(&self, mind: &Mind<OneTwoThree>, card: Card, rival: Seat) -> f64 {
         // A hand of the wrong size gives a trade away.
-        let faith = if self.hands[rival].len() == usize::from(mind.view.players[rival].holding) { 0.9 } else { 0.5 };
+        let faith =
+            if self.hands[rival].len() == usize::from(mind.view.players[rival].holding) { 0.9 } else { 0.5 };
         let counted = faith * beaten(card, self.hands[rival]) + (1.0 - faith) * beaten(card, self.pool);
-        named(mind, rival).map_or(counted, |theirs| GOOD_FAITH * f64::from(theirs.0 < card.0) + (1.0 - GOOD_FAITH) * counted)
+        named(mind, rival).map_or(counted, |theirs| {
+            GOOD_FAITH * f64::from(theirs.0 < card.0) + (1.0 - GOOD_FAITH) * counted
+        })
     }
 
     /// How much better a card does against this rival than it could expect to do later.
@@ -93,17 +96,28 @@ pub(super) fn choose(mind: &Mind<OneTwoThree>, chance: &mut Chance) -> Option<Mo
         }
     }
     let holders = view.players.such_that(|player| player.holding > 0).without(seat) - mind.resigned();
-    let is_offered_trade = view.offers.iter().any(|offer| offer.to == seat && !challengers.contains(offer.from));
+    let is_offered_trade =
+        view.offers.iter().any(|offer| offer.to == seat && !challengers.contains(offer.from));
     // A hand on offer is a card gone for certain, and a card left over scores nothing.
-    let rivals = if challengers.is_empty() { (holders - asked).filter(|other| declined[other] < 3) } else { challengers };
+    let rivals = if challengers.is_empty() {
+        (holders - asked).filter(|other| declined[other] < 3)
+    } else {
+        challengers
+    };
     if mine.is_empty() || rivals.is_empty() || (is_offered_trade && challengers.is_empty()) {
         return OneTwoThree::casual(mind, chance);
     }
     let (count, free) = (Count::of(mind), Some(mine - laid).filter(|free| !free.is_empty()).unwrap_or(mine));
-    let plays = chance.shuffled(rivals.iter().flat_map(|rival| free.kinds().iter().map(move |card| (card, rival))));
+    let plays =
+        chance.shuffled(rivals.iter().flat_map(|rival| free.kinds().iter().map(move |card| (card, rival))));
     // Somebody's last card may be gone before they answer.
-    let merit = |&(card, rival): &(Card, Seat)| count.edge(mind, card, rival) - 0.1 / f64::from(view.players[rival].holding);
-    plays.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|(card, rival)| Move::Play(card, rival))
+    let merit = |&(card, rival): &(Card, Seat)| {
+        count.edge(mind, card, rival) - 0.1 / f64::from(view.players[rival].holding)
+    };
+    plays
+        .into_iter()
+        .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        .map(|(card, rival)| Move::Play(card, rival))
 }
 
 pub(super) fn scheme(mind: &Mind<OneTwoThree>, to: Seat) -> Option<Approach> {
@@ -114,7 +128,10 @@ pub(super) fn scheme(mind: &Mind<OneTwoThree>, to: Seat) -> Option<Approach> {
     allies.truncate(mind.temperament().allies());
     // Talking takes time that it needs later to be rid of its cards.
     let is_early = players[seat].holding > 6 && players[to].holding > 6;
-    let has_two = usize::from(players[seat].cards.count(Card(2))) > others.filter(|other| mind.is_bound_to(other)).len();
-    let [give, take] = [Move::Play(Card(2), to), Move::Play(Card(1), seat)].map(|play| Term::will(&play, mind.cast));
-    (allies.contains(&to) && is_early && has_two && !mind.is_bound_to(to)).then_some(Approach::Offer { give, take })
+    let has_two = usize::from(players[seat].cards.count(Card(2)))
+        > others.filter(|other| mind.is_bound_to(other)).len();
+    let [give, take] =
+        [Move::Play(Card(2), to), Move::Play(Card(1), seat)].map(|play| Term::will(&play, mind.cast));
+    (allies.contains(&to) && is_early && has_two && !mind.is_bound_to(to))
+        .then_some(Approach::Offer { give, take })
 }

@@ -30,7 +30,8 @@ impl Reading {
         let mut balance = [[0; 2]; 3];
         for is_flipped in [false, true] {
             for card in pile.handed_in(is_flipped).iter() {
-                balance[card.colour() as usize][usize::from(is_flipped)] += if card.face().is_sign() { 1 } else { -1 };
+                balance[card.colour() as usize][usize::from(is_flipped)] +=
+                    if card.face().is_sign() { 1 } else { -1 };
             }
         }
         Self { is_sign: balance.map(|ways| ways.map(|signs| signs > 0)), right_to_left }
@@ -56,7 +57,8 @@ impl Reading {
                 (last, slots) = (Some(card.face()), slots - 1);
             }
         }
-        let value = cards::value(&pile.line(self.right_to_left)).map_or(-100.0, |value| value.to_integer() as f64);
+        let value =
+            cards::value(&pile.line(self.right_to_left)).map_or(-100.0, |value| value.to_integer() as f64);
         value.signum() * value.abs().sqrt()
     }
 }
@@ -64,8 +66,13 @@ impl Reading {
 fn build(cards: Cards, right_to_left: bool, chance: &mut Chance) -> Option<Move> {
     let mut decks: Vec<(Cards, Cards)> = vec![];
     for deck in (4..=SLOTS).map(|signs| bot::deck_with(cards, signs)) {
-        let flipped = |test: fn(Token) -> bool| (deck, deck.iter().filter(|card| test(card.face())).collect());
-        let ways = [flipped(Token::is_sign), flipped(|face| matches!(face, Token::TIMES | Token::PLUS)), flipped(|face| face == Token::TIMES)];
+        let flipped =
+            |test: fn(Token) -> bool| (deck, deck.iter().filter(|card| test(card.face())).collect());
+        let ways = [
+            flipped(Token::is_sign),
+            flipped(|face| matches!(face, Token::TIMES | Token::PLUS)),
+            flipped(|face| face == Token::TIMES),
+        ];
         for way in ways {
             if !decks.contains(&way) {
                 decks.push(way);
@@ -83,7 +90,8 @@ fn build(cards: Cards, right_to_left: bool, chance: &mut Chance) -> Option<Move>
 fn deal(mind: &Mind<OpenPass>, chance: &mut Chance) -> Option<Move> {
     let mut pile = mind.imagine(chance).pile(mind.seat)?.clone();
     let reading = Reading::of(&pile, mind.view.right_to_left);
-    let options = [Move::Reshuffle, Move::Pass, Move::Open].into_iter().filter(|option| mind.prompt.allows(option));
+    let options =
+        [Move::Reshuffle, Move::Pass, Move::Open].into_iter().filter(|option| mind.prompt.allows(option));
     let mut totals: Vec<(Move, f64)> = options.map(|option| (option, 0.0)).collect();
     for _ in 0..if totals.len() > 1 { DEALS } else { 0 } {
         pile.redeal(chance);
@@ -104,13 +112,16 @@ fn shop(mind: &Mind<OpenPass>, mine: Cards) -> Option<Move> {
     let deck = |cards| bot::deck_with(cards, ENOUGH_TIMES);
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
         let (accept, after) = (Move::Trade(terms.take, terms.give, from), terms.reversed().leaves(mine));
-        let gains = times(terms.give) >= times(terms.take) && bot::worth(deck(after)) > bot::worth(deck(mine));
+        let gains =
+            times(terms.give) >= times(terms.take) && bot::worth(deck(after)) > bot::worth(deck(mine));
         return Some(if gains && mind.prompt.allows(&accept) { accept } else { Move::Decline(from) });
     }
     if times(mine) >= ENOUGH_TIMES {
         return None;
     }
-    if let Some(buy) = [3, 2, 1].map(|price| Move::Buy(Pack(price))).into_iter().find(|buy| mind.prompt.allows(buy)) {
+    if let Some(buy) =
+        [3, 2, 1].map(|price| Move::Buy(Pack(price))).into_iter().find(|buy| mind.prompt.allows(buy))
+    {
         return Some(buy);
     }
     // Its spare cards are worth most to those who have bought least, and it asks each of them once.
@@ -118,9 +129,12 @@ fn shop(mind: &Mind<OpenPass>, mine: Cards) -> Option<Move> {
     spare.sort_by_key(|&card| Reverse(bot::worth(Bag::one(card))));
     let give: Cards = spare.into_iter().take(LARGEST_TRADE.min(mine.len() - DECK)).collect();
     let asked: Seats = (mind.heard())
-        .filter_map(|event| if let Event::Trade { news } = event { (news.from == seat).then_some(news.to) } else { None })
+        .filter_map(|event| {
+            if let Event::Trade { news } = event { (news.from == seat).then_some(news.to) } else { None }
+        })
         .collect();
-    let poorer = (mind.cast.everyone() - asked - mind.resigned()).filter(|other| view.bought[other].is_empty());
+    let poorer =
+        (mind.cast.everyone() - asked - mind.resigned()).filter(|other| view.bought[other].is_empty());
     let sign = cards::deck(0).iter().find(|card| card.face() == Token::TIMES)?;
     let trade = Move::Trade(give, Bag::one(sign), poorer.without(seat).first()?);
     (!give.is_empty() && view.offers.is_empty() && mind.prompt.allows(&trade)).then_some(trade)
@@ -143,7 +157,8 @@ mod tests {
 
     #[test]
     fn the_backs_of_its_deck_tell_every_multiplication_sign_from_every_number() {
-        let (hand, chance) = (cards::deck(0) + cards::deck(1) + cards::deck(3), &mut Chance::new(Seed::default()));
+        let (hand, chance) =
+            (cards::deck(0) + cards::deck(1) + cards::deck(3), &mut Chance::new(Seed::default()));
         let Some(Move::Deck(deck, flipped)) = build(hand, true, chance) else { panic!("no deck") };
         assert_eq!((deck.len(), times(flipped)), (DECK, 2 + 2 + 3));
         assert!(flipped.iter().all(|card| card.face().is_sign()));

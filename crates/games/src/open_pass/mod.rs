@@ -1,8 +1,8 @@
 //! Open, Pass: build a deck, and then turn ten of its cards into the largest sum.
 
 mod bot;
-mod genius;
 mod cards;
+mod genius;
 mod pile;
 mod view;
 mod words;

@@ -56,10 +56,13 @@ impl<R: Theme> Wild<'_, R> {
         let range = |seat: Seat| self.deal[seat].range(last.and_then(|round| round.places[seat]));
         let herd = living.filter(|seat| self.deal[seat].is_herd);
         let meeting = herd.iter().fold(Set::all(), |places, seat| places & range(seat)).first();
-        let guesses = self.deal.map(|seat, _| meeting.filter(|_| herd.contains(seat)).or_else(|| chance.among(range(seat))));
+        let guesses = self
+            .deal
+            .map(|seat, _| meeting.filter(|_| herd.contains(seat)).or_else(|| chance.among(range(seat))));
         let mut choose = |seat: Seat| {
             let (range, promised) = (range(seat), bound.iter().find(|bound| bound.0 == seat));
-            let settled = promised.map(|bound| bound.1).filter(|&place| range.contains(place)).or(range.only());
+            let settled =
+                promised.map(|bound| bound.1).filter(|&place| range.contains(place)).or(range.only());
             settled.or_else(|| meeting.filter(|_| herd.contains(seat) && chance.percent(85))).or_else(|| {
                 let mut appeal = [0; 8];
                 for other in living.without(seat).iter() {
@@ -68,8 +71,12 @@ impl<R: Theme> Wild<'_, R> {
                         appeal[guesses[other]?.index() as usize] += liking;
                     }
                 }
-                let mut whim = |place| chance.below(4) as i32 + i32::from(self.deal[seat].home == Some(place));
-                range.iter().max_by_key(|&place| 2 * (appeal[place.index() as usize] + whim(place)) + i32::from(guesses[seat] == Some(place)))
+                let mut whim =
+                    |place| chance.below(4) as i32 + i32::from(self.deal[seat].home == Some(place));
+                range.iter().max_by_key(|&place| {
+                    2 * (appeal[place.index() as usize] + whim(place))
+                        + i32::from(guesses[seat] == Some(place))
+                })
             })
         };
         let places = self.deal.map(|seat, _| living.contains(seat).then(|| choose(seat)).flatten());
@@ -103,18 +110,27 @@ impl<R: Theme> Wild<'_, R> {
         while let Some(by) = chance.among(hunters & self.living()) {
             hunters.remove(by);
             let (here, card) = (self.company(by), self.deal[by]);
-            let prey = here.without(by).filter(|on| self.fate(by, on, here) == Fate::Kill && !self.serves(by, on));
+            let prey =
+                here.without(by).filter(|on| self.fate(by, on, here) == Fate::Kill && !self.serves(by, on));
             let prey = if card.quota.is_some() { prey.highest(|on| self.deal[on].salary) } else { prey };
             let targets = if self.knows(chance) { prey } else { here.without(by) };
             chance.among(targets).into_iter().for_each(|on| self.attack(by, on));
         }
-        let starves = |seat: Seat| self.deal[seat].starves.is_some_and(|limit| hunt::hunger(&self.rounds, seat) >= limit);
+        let starves = |seat: Seat| {
+            self.deal[seat].starves.is_some_and(|limit| hunt::hunger(&self.rounds, seat) >= limit)
+        };
         let starved = self.living().filter(starves);
         self.rounds.last_mut().into_iter().for_each(|round| round.starved = starved);
     }
 
     /// Plays on from a seat's choice to the end.
-    fn play_out(&mut self, me: Seat, choice: Option<&Move<R>>, promised: &[(Seat, R::Place)], chance: &mut Chance) {
+    fn play_out(
+        &mut self,
+        me: Seat,
+        choice: Option<&Move<R>>,
+        promised: &[(Seat, R::Place)],
+        chance: &mut Chance,
+    ) {
         let hunters = self.deal.such_that(|card| self.view.is_hunter(card));
         if let Some(&Move::Go(place)) = choice {
             self.disperse(&[&[(me, place)], promised].concat(), chance);
@@ -141,12 +157,18 @@ fn imagine<R: Theme>(
     mut note: impl FnMut(usize, &BySeat<Card<R>>, Seats),
 ) -> usize {
     let (view, me) = (mind.view, mind.seat);
-    let going = |other| mind.promised_by(other).find_map(|action| if let Move::Go(place) = action { Some((other, place)) } else { None });
-    let promised: Vec<_> = view.roles.seats().filter(|other| mind.trusts(other)).iter().filter_map(going).collect();
+    let going = |other| {
+        mind.promised_by(other)
+            .find_map(|action| if let Move::Go(place) = action { Some((other, place)) } else { None })
+    };
+    let promised: Vec<_> =
+        view.roles.seats().filter(|other| mind.trusts(other)).iter().filter_map(going).collect();
     let deals = inference::sample(mind, PLAYOUTS / REPLAYS / choices.len().max(3), chance);
     for deal in &deals {
         let cards = deal.map(|_, &card| card.clone());
-        let mut guess = |card: &Card<R>| (card.goal == Goal::Predict).then(|| chance.pick(&view.table)).flatten().map(|card| card.role);
+        let mut guess = |card: &Card<R>| {
+            (card.goal == Goal::Predict).then(|| chance.pick(&view.table)).flatten().map(|card| card.role)
+        };
         let predictions = deal.map(|seat, card| if seat == me { view.predictions[me] } else { guess(card) });
         let (mut rounds, order) = (view.rounds.clone(), chance.shuffled(deal.seats().iter()));
         for (round, seen) in rounds.iter_mut().zip(&view.rounds) {
@@ -158,7 +180,11 @@ fn imagine<R: Theme>(
             for (at, choice) in choices.iter().enumerate() {
                 let mut wild = start.clone();
                 wild.play_out(me, choice.as_ref(), &promised, &mut draws.clone());
-                note(at, &cards, Reckoning { cards: &cards, predictions: &predictions, rounds: &wild.rounds }.winners());
+                note(
+                    at,
+                    &cards,
+                    Reckoning { cards: &cards, predictions: &predictions, rounds: &wild.rounds }.winners(),
+                );
             }
         }
     }
@@ -168,7 +194,9 @@ fn imagine<R: Theme>(
 /// Names the role that wins most often.
 fn predict<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
     let mut winning = vec![];
-    imagine(mind, &[None], chance, |_, cards, winners| winning.extend(winners.iter().map(|seat| cards[seat].role)));
+    imagine(mind, &[None], chance, |_, cards, winners| {
+        winning.extend(winners.iter().map(|seat| cards[seat].role))
+    });
     let roles = R::every().filter(|&role| mind.prompt.allows(&Move::Predict(role)));
     roles.max_by_key(|&role| winning.iter().filter(|&&winner| winner == role).count()).map(Move::Predict)
 }
@@ -177,7 +205,9 @@ pub(super) fn think<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance)
     let (view, me) = (mind.view, mind.seat);
     let Some(card) = view.roles[me].map(|role| view.card(role)) else { return None.into() };
     let mut choices: Vec<Option<Move<R>>> = match view.stage {
-        Stage::Preparing if card.goal == Goal::Predict && view.predictions[me].is_none() => return predict(mind, chance).into(),
+        Stage::Preparing if card.goal == Goal::Predict && view.predictions[me].is_none() => {
+            return predict(mind, chance).into();
+        }
         Stage::Preparing | Stage::Peeking => return bot::choose(mind, chance).into(),
         Stage::Moving => R::Place::every().map(|place| Some(Move::Go(place))).collect(),
         // Having held back once, it does not think again.
@@ -189,8 +219,10 @@ pub(super) fn think<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance)
         return choices.pop().flatten().into();
     }
     let mut wins = vec![0; choices.len()];
-    let trials = imagine(mind, &choices, chance, |at, _, winners| wins[at] += u32::from(winners.contains(me)));
-    let choice = choices.iter().zip(&wins).max_by_key(|&(_, wins)| wins).and_then(|(choice, _)| choice.clone());
+    let trials =
+        imagine(mind, &choices, chance, |at, _, winners| wins[at] += u32::from(winners.contains(me)));
+    let choice =
+        choices.iter().zip(&wins).max_by_key(|&(_, wins)| wins).and_then(|(choice, _)| choice.clone());
     let valued = |(choice, wins): (Option<Move<R>>, u32)| Some((choice?, f64::from(wins) / trials as f64));
     Counsel { choice, values: choices.into_iter().zip(wins).filter_map(valued).collect() }
 }

@@ -25,7 +25,13 @@ impl<R: Theme> View<R> {
     }
 
     /// Adds to a round the attacks that would account for the falls that nobody reported, and counts those left over.
-    pub(super) fn explain(&self, round: &Round<R>, deal: &Deal<R>, order: &[Seat], mut add: impl FnMut(Attack)) -> i32 {
+    pub(super) fn explain(
+        &self,
+        round: &Round<R>,
+        deal: &Deal<R>,
+        order: &[Seat],
+        mut add: impl FnMut(Attack),
+    ) -> i32 {
         let mut unseen = round.fallen;
         for attack in round.attacks.iter().filter(|attack| attack.fate != Fate::Nothing) {
             unseen.remove(if attack.fate == Fate::Kill { attack.on } else { attack.by });
@@ -33,8 +39,10 @@ impl<R: Theme> View<R> {
         let (mut busy, mut mysteries) = (Seats::EMPTY, 0);
         for on in unseen.iter() {
             let witnesses = round.company(on);
-            let is_killer = |by: &Seat| (witnesses - busy).contains(*by) && self.can_kill(deal[*by], deal[on]);
-            let is_trap = |other| other != on && deal[on].strike(deal[other], self.is_upward_fatal) == Fate::Backfire;
+            let is_killer =
+                |by: &Seat| (witnesses - busy).contains(*by) && self.can_kill(deal[*by], deal[on]);
+            let is_trap =
+                |other| other != on && deal[on].strike(deal[other], self.is_upward_fatal) == Fate::Backfire;
             if let Some(by) = order.iter().copied().find(is_killer) {
                 busy.insert(by);
                 add(Attack { by, on, fate: Fate::Kill, witnesses });
@@ -49,9 +57,12 @@ impl<R: Theme> View<R> {
     fn coherence(&self, deal: &Deal<R>, order: &[Seat]) -> f64 {
         let is_odd = |attack: &&Attack| {
             let fate = deal[attack.by].strike(deal[attack.on], self.is_upward_fatal);
-            fate != attack.fate && !(fate == Fate::Kill && attack.fate == Fate::Nothing && deal[attack.on].is_herd)
+            fate != attack.fate
+                && !(fate == Fate::Kill && attack.fate == Fate::Nothing && deal[attack.on].is_herd)
         };
-        let mysteries = |round: &Round<R>| round.attacks.iter().filter(is_odd).count() as i32 + self.explain(round, deal, order, drop);
+        let mysteries = |round: &Round<R>| {
+            round.attacks.iter().filter(is_odd).count() as i32 + self.explain(round, deal, order, drop)
+        };
         MYSTERY.powi(self.rounds.iter().map(mysteries).sum())
     }
 
@@ -77,9 +88,20 @@ impl<R: Theme> View<R> {
 }
 
 /// How much what it has been told favours a seat's holding a card. Anyone would claim to be deadly.
-fn testimony<R: Theme>(sight: &Sight<PeckingOrder<R>>, told: &[(Seat, Fact<R>)], card: &Card<R>, seat: Seat) -> f64 {
+fn testimony<R: Theme>(
+    sight: &Sight<PeckingOrder<R>>,
+    told: &[(Seat, Fact<R>)],
+    card: &Card<R>,
+    seat: Seat,
+) -> f64 {
     let weight = |&(teller, ref fact): &(Seat, Fact<R>)| match *fact {
-        Fact::Am(role) if (teller, role) == (seat, card.role) => if card.is_deadly { 2.0 } else { 6.0 },
+        Fact::Am(role) if (teller, role) == (seat, card.role) => {
+            if card.is_deadly {
+                2.0
+            } else {
+                6.0
+            }
+        }
         Fact::Saw(at, role) if at == seat && role == card.role => 12.0,
         Fact::Saw(at, role) if at == seat && card.disguises && sight.view.card(role).is_deadly => 8.0,
         _ => 1.0,
@@ -88,14 +110,23 @@ fn testimony<R: Theme>(sight: &Sight<PeckingOrder<R>>, told: &[(Seat, Fact<R>)],
 }
 
 /// Draws deals in proportion to their likelihood, by a Metropolis walk that exchanges two cards at a time.
-pub(super) fn sample<'a, R: Theme>(sight: &Sight<'a, PeckingOrder<R>>, count: usize, chance: &mut Chance) -> Vec<Deal<'a, R>> {
+pub(super) fn sample<'a, R: Theme>(
+    sight: &Sight<'a, PeckingOrder<R>>,
+    count: usize,
+    chance: &mut Chance,
+) -> Vec<Deal<'a, R>> {
     let (view, me) = (sight.view, sight.seat);
     let tellers = view.roles.seats().filter(|teller| sight.trusts(teller));
-    let told: Vec<_> = tellers.iter().flat_map(|teller| sight.heard_from(teller).map(move |(fact, _)| (teller, fact))).collect();
+    let told: Vec<_> = tellers
+        .iter()
+        .flat_map(|teller| sight.heard_from(teller).map(move |(fact, _)| (teller, fact)))
+        .collect();
     let possible = view.possibilities(me);
     let weights = possible.map(|seat, roles| {
         let weigh = |card| view.conduct(card, seat, me) * testimony(sight, &told, card, seat);
-        R::every().map(|role| if roles.contains(role) { weigh(view.card(role)) } else { 0.0 }).collect::<Vec<f64>>()
+        R::every()
+            .map(|role| if roles.contains(role) { weigh(view.card(role)) } else { 0.0 })
+            .collect::<Vec<f64>>()
     });
     let weight = |seat: Seat, card: &Card<R>| weights[seat][card.role.index() as usize];
     // The lowest hunter is matched first with a victim, which leaves the higher ones for higher prey.
@@ -115,7 +146,8 @@ pub(super) fn sample<'a, R: Theme>(sight: &Sight<'a, PeckingOrder<R>>, count: us
         }
         for _ in 0..STIRS * if is_fresh { 8 } else { 1 } {
             let (Some(&a), Some(&b)) = (chance.pick(&unknown), chance.pick(&unknown)) else { break };
-            let (before, after) = (weight(a, deal[a]) * weight(b, deal[b]), weight(a, deal[b]) * weight(b, deal[a]));
+            let (before, after) =
+                (weight(a, deal[a]) * weight(b, deal[b]), weight(a, deal[b]) * weight(b, deal[a]));
             if a == b || after == 0.0 {
                 continue;
             }

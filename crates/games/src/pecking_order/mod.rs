@@ -2,8 +2,8 @@
 //! Each game is a [`Theme`].
 
 mod bot;
-mod genius;
 mod card;
+mod genius;
 mod hunt;
 mod inference;
 mod knowledge;

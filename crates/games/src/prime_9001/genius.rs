@@ -24,16 +24,27 @@ struct Race {
 
 impl Race {
     fn new(view: &View, seat: Seat) -> Self {
-        Self { target: view.target, amounts: view.amounts.clone(), scores: [view.scores[seat], view.scores[seat.rival()]] }
+        Self {
+            target: view.target,
+            amounts: view.amounts.clone(),
+            scores: [view.scores[seat], view.scores[seat.rival()]],
+        }
     }
 
     fn allows(&self, amount: u32) -> bool {
         let is_too_high = amount > if self.amounts.is_empty() { self.target } else { LARGEST };
-        amount > 0 && !is_too_high && !self.amounts.contains(&amount) && has_no_divisor_to(self.scores[0] + self.scores[1] + amount, u32::MAX)
+        amount > 0
+            && !is_too_high
+            && !self.amounts.contains(&amount)
+            && has_no_divisor_to(self.scores[0] + self.scores[1] + amount, u32::MAX)
     }
 
     fn after(&self, amount: u32) -> Self {
-        Self { amounts: [&self.amounts[..], &[amount]].concat(), scores: [self.scores[1], self.scores[0] + amount], ..*self }
+        Self {
+            amounts: [&self.amounts[..], &[amount]].concat(),
+            scores: [self.scores[1], self.scores[0] + amount],
+            ..*self
+        }
     }
 
     fn rising(&self) -> impl Iterator<Item = u32> {
@@ -62,11 +73,16 @@ pub(super) fn choose(view: &View, seat: Seat) -> Option<u32> {
     let race = Race::new(view, seat);
     let chosen = match 2 * usize::from(view.rounds) - view.amounts.len() {
         1 => race.nearest(LARGEST).next(),
-        2 => race.nearest(FAR).min_by_key(|&amount| race.after(amount).last_margin()).or(race.nearest(LARGEST).next()),
-        3 => race.rising().take_while(|amount| race.scores[0] + amount <= ceiling(race.target)).find(|&amount| {
-            let next = race.after(amount);
-            next.nearest(FAR).all(|answer| next.after(answer).last_margin() >= 0)
-        }),
+        2 => race
+            .nearest(FAR)
+            .min_by_key(|&amount| race.after(amount).last_margin())
+            .or(race.nearest(LARGEST).next()),
+        3 => race.rising().take_while(|amount| race.scores[0] + amount <= ceiling(race.target)).find(
+            |&amount| {
+                let next = race.after(amount);
+                next.nearest(FAR).all(|answer| next.after(answer).last_margin() >= 0)
+            },
+        ),
         _ => None,
     };
     chosen.or(race.rising().next())
@@ -77,8 +93,14 @@ pub(super) fn think(mind: &Mind<Prime9001>, _: &mut Chance) -> Counsel<Move> {
     let (race, left) = (Race::new(view, mind.seat), 2 * usize::from(view.rounds) - view.amounts.len());
     let value = |action: &Move| {
         let Move::Add(amount) = *action;
-        let next = race.allows(amount).then(|| race.after(amount)).filter(|_| view.first_leg.is_none() && left <= 2)?;
-        Some((action.clone(), f64::from(if left == 1 { next.final_margin() >= 0 } else { next.last_margin() < 0 })))
+        let next = race
+            .allows(amount)
+            .then(|| race.after(amount))
+            .filter(|_| view.first_leg.is_none() && left <= 2)?;
+        Some((
+            action.clone(),
+            f64::from(if left == 1 { next.final_margin() >= 0 } else { next.last_margin() < 0 }),
+        ))
     };
     Counsel { values: choice.iter().chain(mind.asked).filter_map(value).collect(), choice }
 }

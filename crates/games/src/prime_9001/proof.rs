@@ -37,7 +37,8 @@ fn primes(low: u32, high: u32) -> &'static [u32] {
 #[test]
 fn adding_the_least_keeps_the_score_low() {
     // With this many amounts used, the least move reaches at most one prime more.
-    let least = |used: usize, top| primes(0, top).windows(used + 2).map(|run| run[used + 1] - run[0]).max().unwrap();
+    let least =
+        |used: usize, top| primes(0, top).windows(used + 2).map(|run| run[used + 1] - run[0]).max().unwrap();
     let after = |moves, top| (0..moves).map(|own| least(2 * own + 1, top)).sum::<u32>();
     assert!(after(7, HIGHEST_TOTAL) <= genius::ceiling(TARGET));
     assert!(after(6, TARGET + FAR + genius::ceiling(TARGET)) <= SIX_LEAST);
@@ -65,12 +66,16 @@ fn some_seventh_move_answers_every_near_ending() {
         primes(opener + TARGET - miss + u32::from(opener > TARGET), opener + TARGET + miss)
     };
     // So only endings with under two winning totals matter.
-    let narrow: Vec<(u32, &[u32])> =
-        (TARGET - FAR..=TARGET + FAR).map(|opener| (opener, winning(opener))).filter(|(_, totals)| totals.len() < 2).collect();
+    let narrow: Vec<(u32, &[u32])> = (TARGET - FAR..=TARGET + FAR)
+        .map(|opener| (opener, winning(opener)))
+        .filter(|(_, totals)| totals.len() < 2)
+        .collect();
     // For each score after the seventh move, the narrow endings that the opener can reach, with the one answer if any.
     let threats = |own: u32| {
         let reached = narrow.iter().filter(|(opener, _)| has_no_divisor_to(opener + own, u32::MAX));
-        Vec::from_iter(reached.map(|&(opener, totals)| (opener, totals.first().map(|total| total - opener - own))))
+        Vec::from_iter(
+            reached.map(|&(opener, totals)| (opener, totals.first().map(|total| total - opener - own))),
+        )
     };
     let threats: Vec<_> = (0..=genius::ceiling(TARGET)).map(threats).collect();
     for seven in 2..TARGET + FAR {
@@ -79,7 +84,9 @@ fn some_seventh_move_answers_every_near_ending() {
             let ahead = || threats[(total - seven) as usize].iter().filter(|(opener, _)| *opener > seven);
             if ahead().all(|&(opener, answer)| answer.is_some_and(|answer| answer != opener - seven)) {
                 safe += 1;
-                ahead().filter_map(|&(_, answer)| answer).for_each(|answer| *spoiled_by.entry(answer).or_default() += 1);
+                ahead()
+                    .filter_map(|&(_, answer)| answer)
+                    .for_each(|answer| *spoiled_by.entry(answer).or_default() += 1);
             }
         }
         // One earlier amount may be the answer to some, and thirteen may be the seventh moves themselves.
@@ -95,8 +102,11 @@ fn the_bot_never_loses_from_the_second_seat() {
         let mut referee = Referee::<Prime9001>::new(&Setup::new("prime-9001", ["Ann", "Bo"])).unwrap();
         while let Some(seat) = referee.awaited().first() {
             let view = referee.game().unwrap().view(Viewer::Host);
-            let room = (TARGET + 50).saturating_sub(view.scores[seat]) / chance.pick(&[1, 2, 8, 100]).unwrap();
-            let is_legal = |amount: &u32| referee.game().unwrap().mistake(*amount, view.amounts.iter().sum::<u32>() + amount).is_none();
+            let room =
+                (TARGET + 50).saturating_sub(view.scores[seat]) / chance.pick(&[1, 2, 8, 100]).unwrap();
+            let is_legal = |amount: &u32| {
+                referee.game().unwrap().mistake(*amount, view.amounts.iter().sum::<u32>() + amount).is_none()
+            };
             let amount = match seat == Seat::FIRST && view.amounts.len() < 14 {
                 true => (chance.between(1, room.min(8000))..).find(is_legal),
                 false => genius::choose(&view, seat),

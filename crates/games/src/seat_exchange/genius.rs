@@ -19,7 +19,9 @@ const WORTHWHILE: f64 = 0.01;
 /// How many announcements would have been different, had these been this round's numbers.
 fn misfits(view: &View, numbers: &BySeat<Number>) -> usize {
     let longest = |round: i32, ring| {
-        view.scale.longest(ring, |seat| Some(view.scale.rotate(numbers[seat], round.max(1) - i32::from(view.round))))
+        view.scale.longest(ring, |seat| {
+            Some(view.scale.rotate(numbers[seat], round.max(1) - i32::from(view.round)))
+        })
     };
     (0..).zip(&view.history).filter(|(round, past)| longest(*round, &past.ring) != past.longest).count()
 }
@@ -56,12 +58,21 @@ struct Team {
 
 fn teams(scale: Scale, numbers: &BySeat<Number>, me: Seat, caution: f64) -> Vec<Team> {
     let team = |rounds_away: usize, lowest: Number| {
-        let holder = |number| numbers.such_that(|&held| scale.rotate(held, rounds_away as i32) == number).first();
-        let run: Vec<Number> = std::iter::successors(Some(lowest), |&number| scale.next(number)).take(scale.goal.into()).collect();
+        let holder =
+            |number| numbers.such_that(|&held| scale.rotate(held, rounds_away as i32) == number).first();
+        let run: Vec<Number> = std::iter::successors(Some(lowest), |&number| scale.next(number))
+            .take(scale.goal.into())
+            .collect();
         let members: Vec<Seat> = run.iter().filter_map(|&number| holder(number)).collect();
-        let ends = [scale.numbers().find(|&number| scale.next(number) == Some(lowest)), scale.next(*run.last()?)];
+        let ends =
+            [scale.numbers().find(|&number| scale.next(number) == Some(lowest)), scale.next(*run.last()?)];
         let worth = f64::from(members.contains(&me)) - caution * f64::from(holder(Number::X) == Some(me));
-        (members.len() == usize::from(scale.goal)).then(|| Team { members, spoilers: ends.map(|end| holder(end?)), rounds_away, worth })
+        (members.len() == usize::from(scale.goal)).then(|| Team {
+            members,
+            spoilers: ends.map(|end| holder(end?)),
+            rounds_away,
+            worth,
+        })
     };
     (0..SOON.len()).flat_map(|away| scale.numbers().filter_map(move |lowest| team(away, lowest))).collect()
 }
@@ -78,8 +89,13 @@ fn prospects(teams: &[Team], ring: &[Seat], moved: Seats) -> f64 {
             if seated < 2 {
                 continue;
             }
-            let is_stuck = || places().any(|(member, sitter)| member != sitter && (moved.contains(*member) || moved.contains(*sitter)));
-            let overruns = team.spoilers[0] == Some(stretch[0]) || team.spoilers[1] == Some(stretch[goal + 1]);
+            let is_stuck = || {
+                places().any(|(member, sitter)| {
+                    member != sitter && (moved.contains(*member) || moved.contains(*sitter))
+                })
+            };
+            let overruns =
+                team.spoilers[0] == Some(stretch[0]) || team.spoilers[1] == Some(stretch[goal + 1]);
             let hope = match team.rounds_away {
                 0 if is_stuck() => 0.0,
                 _ if overruns => 0.1,
@@ -96,21 +112,28 @@ fn prospects(teams: &[Team], ring: &[Seat], moved: Seats) -> f64 {
 pub(super) fn think(mind: &Mind<SeatExchange>, chance: &mut Chance) -> Option<Move> {
     let (view, me) = (mind.view, mind.seat);
     let asker = view.offers.iter().find(|offer| offer.to == me).map(|offer| offer.from);
-    let free = (mind.cast.everyone() - bot::asked(mind)).filter(|other| mind.prompt.allows(&Move::Swap(other)));
+    let free =
+        (mind.cast.everyone() - bot::asked(mind)).filter(|other| mind.prompt.allows(&Move::Swap(other)));
     if asker.is_none() && (free.is_empty() || !view.offers.is_empty()) {
         return None;
     }
     let teams_in = |world: &BySeat<Number>| teams(view.scale, world, me, mind.temperament().caution());
     let outlooks: Vec<Vec<Team>> = worlds(mind, chance).iter().map(teams_in).collect();
-    let value = |ring: &[Seat], moved| outlooks.iter().map(|teams| prospects(teams, ring, moved)).sum::<f64>() / outlooks.len() as f64;
+    let value = |ring: &[Seat], moved| {
+        outlooks.iter().map(|teams| prospects(teams, ring, moved)).sum::<f64>() / outlooks.len() as f64
+    };
     let staying = value(&view.ring, view.moved);
-    let gain = |other: Seat| value(&swapped(&view.ring, me, other), view.moved | me.into() | other.into()) - staying;
+    let gain =
+        |other: Seat| value(&swapped(&view.ring, me, other), view.moved | me.into() | other.into()) - staying;
     // With most numbers unknown, a guess is not worth its one move of the round.
-    let is_informed = 2 * bot::beliefs(mind).such_that(Option::is_some).len() > view.ring.len() || view.round > 1;
+    let is_informed =
+        2 * bot::beliefs(mind).such_that(Option::is_some).len() > view.ring.len() || view.round > 1;
     let gains = free.iter().filter(|_| is_informed).map(|other| (gain(other), other));
     let best = gains.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(gain, _)| gain > WORTHWHILE);
     match asker {
-        Some(asker) if is_informed && gain(asker) >= best.map_or(0.0, |(gain, _)| gain / 2.0) => Some(Move::Swap(asker)),
+        Some(asker) if is_informed && gain(asker) >= best.map_or(0.0, |(gain, _)| gain / 2.0) => {
+            Some(Move::Swap(asker))
+        }
         Some(asker) => Some(Move::Decline(asker)),
         None => best.map(|(_, other)| Move::Swap(other)),
     }
@@ -128,6 +151,7 @@ fn no_team_includes_whoever_will_be_the_x_by_then() {
     // The last seat holds the 11, which is the next round's X.
     let (numbers, last) = (scale.numbers().collect(), Seat::range(12).last().unwrap());
     let teams = teams(scale, &numbers, last, 1.0);
-    let joined = |away| teams.iter().filter(|team| team.rounds_away == away && team.members.contains(&last)).count();
+    let joined =
+        |away| teams.iter().filter(|team| team.rounds_away == away && team.members.contains(&last)).count();
     assert_eq!([joined(0), joined(1), joined(2)], [5, 0, 5]);
 }

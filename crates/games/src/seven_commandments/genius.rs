@@ -16,8 +16,12 @@ const MOST_BILLS: usize = 5;
 /// How many votes it expects there still to be, before the last round has begun.
 const MANY_VOTES: f64 = 12.0;
 
-const VOTES: [(Vote, Move); 4] =
-    [(Vote::Approve, Move::Approve), (Vote::Oppose, Move::Oppose), (Vote::Sign, Move::Sign), (Vote::Veto, Move::Veto)];
+const VOTES: [(Vote, Move); 4] = [
+    (Vote::Approve, Move::Approve),
+    (Vote::Oppose, Move::Oppose),
+    (Vote::Sign, Move::Sign),
+    (Vote::Veto, Move::Veto),
+];
 
 type World = BySeat<Option<Personal>>;
 
@@ -33,7 +37,9 @@ fn suspected_hermit(mind: &Mind<SevenCommandments>) -> Option<Seat> {
 /// Everyone's score, once those who name a colour have named their best.
 fn scores(senate: &Senate, world: &World) -> BySeat<i32> {
     let mut known = world.clone();
-    for (seat, bill) in world.iter().filter_map(|(seat, bill)| Some((seat, bill.filter(|bill| bill.charter.takes_colour())?))) {
+    for (seat, bill) in
+        world.iter().filter_map(|(seat, bill)| Some((seat, bill.filter(|bill| bill.charter.takes_colour())?)))
+    {
         let best = Colour::every().max_by_key(|&colour| {
             known[seat] = Some(Personal { colour, ..bill });
             Reckoner { senate, known: &known }.total(seat)
@@ -65,7 +71,8 @@ impl<'a> Whip<'a> {
             (world.clone(), scores(&view.senate, &world))
         };
         let last_round = mind.heard().rev().take_while(|event| !matches!(event, Event::LastRound));
-        let turns = last_round.filter(|event| matches!(event, Event::Proposed { .. } | Event::Passed { .. })).count();
+        let turns =
+            last_round.filter(|event| matches!(event, Event::Proposed { .. } | Event::Passed { .. })).count();
         let turns_left = mind.cast.size().saturating_sub(turns + usize::from(view.stage == Stage::Proposing));
         let votes_left = if view.is_last_round { 0.8 * turns_left as f64 } else { MANY_VOTES };
         Self { mind, worlds: (0..WORLDS).map(&mut draw).collect(), votes_left }
@@ -101,11 +108,16 @@ impl<'a> Whip<'a> {
         senate.enact(law.bill, chance);
         let after = scores(&senate, world);
         after.map(|seat, _| {
-            let stake = bot::lead(&after, seat) - bot::lead(before, seat) + chance.below(size as u32) as i32 - size / 3;
+            let stake = bot::lead(&after, seat) - bot::lead(before, seat) + chance.below(size as u32) as i32
+                - size / 3;
             let has_wild = view.senate.members[seat].wilds > 0;
             let insists = match world[seat].map(|bill| bill.charter) {
                 Some(Charter::Hermit) => has_wild || view.is_last_round,
-                _ => has_wild && stake.abs() > size * if view.is_last_round { 2 } else { 6 } && chance.percent(80),
+                _ => {
+                    has_wild
+                        && stake.abs() > size * if view.is_last_round { 2 } else { 6 }
+                        && chance.percent(80)
+                }
             };
             match (stake > 0, insists && view.senate.can_insist(seat)) {
                 (true, false) => Vote::Approve,
@@ -140,8 +152,10 @@ impl<'a> Whip<'a> {
     }
 
     fn vote(&self, law: Law, chance: &mut Chance) -> Counsel<Move> {
-        let (votes, moves): (Vec<Vote>, Vec<Move>) = VOTES.into_iter().filter(|(_, action)| self.mind.prompt.allows(action)).unzip();
-        let values: Vec<(Move, f64)> = moves.into_iter().zip(self.weigh(law, &votes, WORLDS, chance)).collect();
+        let (votes, moves): (Vec<Vote>, Vec<Move>) =
+            VOTES.into_iter().filter(|(_, action)| self.mind.prompt.allows(action)).unzip();
+        let values: Vec<(Move, f64)> =
+            moves.into_iter().zip(self.weigh(law, &votes, WORLDS, chance)).collect();
         let choice = values.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.clone());
         Counsel { choice, values }
     }
@@ -150,17 +164,20 @@ impl<'a> Whip<'a> {
         let (view, author) = (self.mind.view, self.mind.seat);
         let can_sign = view.is_last_round && view.senate.can_insist(author);
         let votes = if can_sign { &[Vote::Approve, Vote::Sign][..] } else { &[Vote::Approve] };
-        let mut bills: Vec<(f64, Move)> = drafts().filter(|action| self.mind.prompt.allows(action)).map(|action| (0.0, action)).collect();
+        let mut bills: Vec<(f64, Move)> =
+            drafts().filter(|action| self.mind.prompt.allows(action)).map(|action| (0.0, action)).collect();
         for (worlds, kept) in SIFTINGS {
             let draws = chance.split();
             for (worth, action) in &mut bills {
-                let worths = self.weigh(Law { bill: action.bill()?, author }, votes, worlds, &mut draws.clone());
+                let worths =
+                    self.weigh(Law { bill: action.bill()?, author }, votes, worlds, &mut draws.clone());
                 *worth = worths.into_iter().fold(f64::MIN, f64::max);
             }
             bills.sort_by(|a, b| b.0.total_cmp(&a.0));
             bills.truncate(kept);
         }
-        let standing = self.worlds.iter().map(|(world, _)| self.merit(&view.senate, world)).sum::<f64>() / WORLDS as f64;
+        let standing =
+            self.worlds.iter().map(|(world, _)| self.merit(&view.senate, world)).sum::<f64>() / WORLDS as f64;
         bills.pop().filter(|&(worth, _)| worth > standing).map(|(_, action)| action)
     }
 }
@@ -180,19 +197,28 @@ fn drafts() -> impl Iterator<Item = Move> {
         each(Move::Market),
         each(Move::Relief),
     ];
-    let scoring = Points::every().flat_map(|points| [each(|holding| Move::Bonus(points, holding)), each(|colour| Move::Value(colour, points))]);
+    let scoring = Points::every().flat_map(|points| {
+        [each(|holding| Move::Bonus(points, holding)), each(|colour| Move::Value(colour, points))]
+    });
     plain.into_iter().chain(scoring).flatten()
 }
 
 pub(super) fn think(mind: &Mind<SevenCommandments>, chance: &mut Chance) -> Counsel<Move> {
     let view = mind.view;
-    let made = || mind.heard().filter(|event| matches!(event, Event::Proposed { law, .. } if law.author == mind.seat)).count();
+    let made = || {
+        mind.heard()
+            .filter(|event| matches!(event, Event::Proposed { law, .. } if law.author == mind.seat))
+            .count()
+    };
     match (view.stage, view.on_floor) {
         (Stage::Voting, Some(law)) => Whip::new(mind, chance).vote(law, chance),
         (Stage::Proposing, _) if mind.is_awaited() => {
             let amendment = view.personal[mind.seat].and_then(|own| bot::amend(mind, own));
             let is_keen = view.is_last_round || made() < MOST_BILLS;
-            amendment.or_else(|| is_keen.then(|| Whip::new(mind, chance).propose(chance)).flatten()).or(Some(Move::Pass)).into()
+            amendment
+                .or_else(|| is_keen.then(|| Whip::new(mind, chance).propose(chance)).flatten())
+                .or(Some(Move::Pass))
+                .into()
         }
         _ => match (bot::choose(mind, chance), suspected_hermit(mind)) {
             // One chip costs a hermit twenty points.

@@ -36,10 +36,16 @@ fn kinds(mind: &Mind<WinningStreak>, opponent: Seat) -> [f64; 3] {
             _ => continue,
         };
         let habit = std::mem::replace(&mut habits[runner], throw);
-        let Some(seen) = answers(habit).iter().position(|&each| each == answer).filter(|_| by == opponent) else { continue };
+        let Some(seen) = answers(habit).iter().position(|&each| each == answer).filter(|_| by == opponent)
+        else {
+            continue;
+        };
         // Whoever helps one competitor hinders the other. The rival's bargains are secret, which blurs what is seen.
-        let likelihoods =
-            if runner == mind.seat { KINDS.map(|kind| kind[seen]) } else { [KINDS[1], HELPER, HELPER].map(|kind| kind[seen] + 0.15) };
+        let likelihoods = if runner == mind.seat {
+            KINDS.map(|kind| kind[seen])
+        } else {
+            [KINDS[1], HELPER, HELPER].map(|kind| kind[seen] + 0.15)
+        };
         kinds = std::array::from_fn(|kind| kinds[kind] * likelihoods[kind]);
     }
     let total: f64 = kinds.iter().sum();
@@ -67,19 +73,23 @@ pub(super) fn choose(mind: &Mind<WinningStreak>, chance: &mut Chance) -> Option<
             (throw.victor(), [kept, 0.9 * (1.0 - kept), 0.1 * (1.0 - kept)])
         }
         None => {
-            let chances = [0, 1, 2].map(|answer| KINDS.iter().zip(kinds).map(|(kind, share)| kind[answer] * share).sum());
+            let chances = [0, 1, 2]
+                .map(|answer| KINDS.iter().zip(kinds).map(|(kind, share)| kind[answer] * share).sum());
             (run.last.unwrap_or(Throw::Rock), chances)
         }
     };
     // A close call goes either way, so that a watchful opponent cannot be sure of it.
-    let weighed = Throw::every().map(|throw| (throw, merit(throw, expected, chances) + f64::from(chance.below(15)) / 100.0));
+    let weighed = Throw::every()
+        .map(|throw| (throw, merit(throw, expected, chances) + f64::from(chance.below(15)) / 100.0));
     weighed.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(throw, _)| Move::Throw(throw, opponent))
 }
 
 /// The longest stretch of the line with no more than this many foes in it.
 fn best_stretch(order: &[Seat], foes: Seats, bribes: usize) -> &[Seat] {
     let mut stretches = (1..=order.len()).rev().flat_map(|length| order.windows(length));
-    stretches.find(|stretch| stretch.iter().filter(|&&seat| foes.contains(seat)).count() <= bribes).unwrap_or(&[])
+    stretches
+        .find(|stretch| stretch.iter().filter(|&&seat| foes.contains(seat)).count() <= bribes)
+        .unwrap_or(&[])
 }
 
 pub(super) fn scheme(mind: &Mind<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {

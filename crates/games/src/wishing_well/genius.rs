@@ -20,7 +20,8 @@ impl Stage for WishingWell {
         let seat = [Seat::FIRST, Seat::SECOND][player];
         let gap = self.scores.target - self.scores.points[seat];
         let [adds, cuts] = [Aim::Add, Aim::Reduce].map(|aim| self.open_amounts(seat, aim).iter());
-        let large = [gap - 1, gap].map(|most| adds.clone().take_while(|amount| u32::from(amount.0) <= most).last());
+        let large =
+            [gap - 1, gap].map(|most| adds.clone().take_while(|amount| u32::from(amount.0) <= most).last());
         let adds: Set<_> = adds.take(3).chain(large.into_iter().flatten()).collect();
         let cuts: Set<_> = cuts.clone().take(1).chain(cuts.last()).collect();
         adds.iter().map(Move::Add).chain(cuts.iter().map(Move::Reduce)).collect()

@@ -1,6 +1,6 @@
 //! In a period that it can cover with a cure, it touches all who are willing, the likeliest humans first, and then takes
-//! the cure. In any other it makes one touch, with the player whom it suspects least. As a first zombie it hunts the
-//! likeliest humans.
+//! the cure. In any other it touches the player whom it suspects least, and takes its hand back if they touch somebody
+//! doubtful first. As a first zombie it hunts the likeliest humans.
 
 use garnet_core::prelude::*;
 
@@ -9,8 +9,10 @@ use super::{Event, Move, Zombie};
 
 /// It stops after this many touches, so that the first is still fresh enough to cure.
 const LONGEST_SPREE: usize = 7;
-/// How much riskier than its best partner a player may be, for it to take the hand that they hold out.
-const TOLERANCE: f64 = 0.08;
+/// Without a cure, the greatest risk that it runs for a touch that it does not need.
+const NERVE: f64 = 0.1;
+/// How much safer another partner must look, for it to take back its hand.
+const SECOND_THOUGHTS: f64 = 0.05;
 /// About how much of a win is lost by turning.
 const LIFE: f64 = 0.4;
 
@@ -48,40 +50,49 @@ pub(super) fn think(mind: &Mind<Zombie>, chance: &mut Chance) -> Counsel<Move> {
     let cures = u32::from(me.cures) + mind.prompt.garnets() / view.cure_price;
     let periods_left = u32::from(view.periods) - view.census.len() as u32;
     let is_covered = !period.has_cured && is_covered(cures, periods_left, view.census.is_empty());
-    let is_keen = me.began_as_zombie || period.touches == 0 || (is_covered && period.touches < LONGEST_SPREE);
-
-    let offering: Seats = view.offers.iter().filter(|offer| offer.to == seat).map(|offer| offer.from).collect();
+    // Once it has said that it is done, the period may end too soon for both buying a cure and taking it.
+    if is_covered && me.cures == 0 && !me.began_as_zombie {
+        return Some(Move::Buy).into();
+    }
+    let is_careful = !me.began_as_zombie && !is_covered;
+    let offering: Seats =
+        view.offers.iter().filter(|offer| offer.to == seat).map(|offer| offer.from).collect();
     let asking: Seats = view.offers.iter().filter(|offer| offer.from == seat).map(|offer| offer.to).collect();
-    let patience = if period.touches == 0 { 3 } else { 1 };
+    let patience = if period.touches == 0 { 6 } else { 1 };
     let unasked = (mind.cast.everyone() - asking - offering)
         .filter(|other| period.asked[other] < patience && mind.prompt.allows(&Move::Touch(other)));
     // A hand that is taken after the cure would undo it.
     let wind_up = || {
-        let cure = (is_covered && !me.uncovered.is_empty()).then_some(if me.cures > 0 { Move::Cure } else { Move::Buy });
+        let cure = (is_covered && me.cures > 0 && !me.uncovered.is_empty()).then_some(Move::Cure);
         asking.first().map(Move::Withdraw).or(cure).or(offering.first().map(Move::Decline))
     };
-    if !is_keen {
-        return wind_up().into();
-    }
-    if (offering | unasked).is_empty() {
-        let waits = me.began_as_zombie || period.touches == 0 || (!asking.is_empty() && !mind.is_ready);
+    let is_spent = period.touches >= LONGEST_SPREE || period.has_cured;
+    if (is_spent && !me.began_as_zombie) || (offering | unasked).is_empty() {
+        let waits =
+            me.began_as_zombie || period.touches == 0 || (!is_spent && !asking.is_empty() && !mind.is_ready);
         return wind_up().filter(|_| !waits).into();
-    }
-    // Without a cure, it gives the partner that it chose a moment to answer.
-    let is_careful = !me.began_as_zombie && !is_covered;
-    if is_careful && !asking.is_empty() && !mind.is_ready {
-        return None.into();
     }
 
     let risks = risks(mind, chance);
     let cost = |other: Seat| {
         let risk = if me.began_as_zombie { 1.0 - risks[other] } else { risks[other] };
-        let is_sure = if offering.contains(other) { TOLERANCE * if is_careful { 1.0 } else { 2.0 } } else { 0.0 };
-        risk - is_sure + 0.2 * period.asked[other] as f64
+        risk + 0.03 * period.asked[other] as f64
     };
-    let choice = (offering | unasked).iter().min_by(|&a, &b| cost(a).total_cmp(&cost(b))).map(Move::Touch);
+    let Some(best) = (offering | unasked).iter().min_by(|&a, &b| cost(a).total_cmp(&cost(b))) else {
+        return None.into();
+    };
+    let is_rash = |other: Seat| is_careful && risks[other] > NERVE;
+    let regretted = asking.filter(|other| {
+        is_rash(other) && (period.touches > 0 || cost(best) + SECOND_THOUGHTS < risks[other])
+    });
+    let choice = match regretted.first() {
+        Some(other) => Some(Move::Withdraw(other)),
+        None if !is_rash(best) || (period.touches == 0 && asking.is_empty()) => Some(Move::Touch(best)),
+        None => offering.first().filter(|_| period.touches > 0).map(Move::Decline),
+    };
     let stake = if is_careful { LIFE } else { LIFE / 4.0 };
-    let values = mind.cast.everyone().without(seat).iter().map(|other| (Move::Touch(other), -stake * cost(other)));
+    let values =
+        mind.cast.everyone().without(seat).iter().map(|other| (Move::Touch(other), -stake * cost(other)));
     Counsel { choice, values: values.collect() }
 }
 

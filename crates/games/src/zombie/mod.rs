@@ -2,8 +2,8 @@
 
 mod bot;
 mod genius;
-mod suspicion;
 mod outbreak;
+mod suspicion;
 mod view;
 mod words;
 

@@ -20,7 +20,8 @@ pub(super) fn risks(mind: &Mind<Zombie>, chance: &mut Chance) -> BySeat<f64> {
         let drawn = chance.some(others, game.first_zombies.len() - mine.len());
         let deeds = with_likely_cures(&game.deeds, others - drawn, chance);
         let outbreak = Outbreak::after(seats, mine | drawn, &deeds, game.options.cure_time);
-        let misfit: i32 = outbreak.counts.iter().zip(&game.census).map(|(a, b)| i32::from(a.abs_diff(*b))).sum();
+        let misfit: i32 =
+            outbreak.counts.iter().zip(&game.census).map(|(a, b)| i32::from(a.abs_diff(*b))).sum();
         let weight = MISFIT.powi(misfit) * drawn.iter().map(|zombie| guilt[zombie]).product::<f64>();
         outbreak.zombies().iter().for_each(|zombie| risks[zombie] += weight);
         total += weight;
@@ -33,7 +34,9 @@ fn guilt(mind: &Mind<Zombie>) -> BySeat<f64> {
     mind.declined().map(|other, &refusals| {
         let touches = mind.view.touches.iter().filter(|touch| touch.pair.contains(&other)).count();
         let has_confessed = mind.heard_from(other).any(|(fact, _)| fact == Fact::Zombie);
-        1.5f64.powi(touches as i32) * 0.2f64.powi(refusals.min(2) as i32) * if has_confessed { 10.0 } else { 1.0 }
+        1.5f64.powi(touches as i32)
+            * 0.03f64.powi(refusals.min(2) as i32)
+            * if has_confessed { 10.0 } else { 1.0 }
     })
 }
 
@@ -43,7 +46,9 @@ fn with_likely_cures(deeds: &[(Millis, Deed)], humans: Seats, chance: &mut Chanc
     let (mut guessed, mut taken) = (Vec::with_capacity(2 * deeds.len()), [0; Seat::LIMIT]);
     for period in deeds.split_inclusive(|&(_, deed)| deed == Deed::Bell) {
         let (mut made, mut last) = ([0; Seat::LIMIT], [0; Seat::LIMIT]);
-        let touching = |deed| if let Deed::Touch(a, b) = deed { humans & [a, b].into_iter().collect() } else { Seats::EMPTY };
+        let touching = |deed| {
+            if let Deed::Touch(a, b) = deed { humans & [a, b].into_iter().collect() } else { Seats::EMPTY }
+        };
         for (at, &(_, deed)) in period.iter().enumerate() {
             for seat in touching(deed).iter() {
                 (made[seat.at()], last[seat.at()]) = (made[seat.at()] + 1, at);

@@ -25,12 +25,15 @@ pub(super) fn choose(sight: &Sight<Ceremony>, chance: &mut Chance) -> Option<Mov
 pub(super) fn think(mind: &Mind<Ceremony>, chance: &mut Chance) -> Option<Move> {
     let (verb, choices) = choices(mind);
     let merit = |seat: Seat| {
-        let (form, friendship) = (f64::from(mind.view.form[seat]), f64::from(mind.goodwill(seat)) / f64::from(GARNET));
+        let (form, friendship) =
+            (f64::from(mind.view.form[seat]), f64::from(mind.goodwill(seat)) / f64::from(GARNET));
         let garnets = f64::from(mind.cast.members()[seat].garnets);
         let merit = match mind.view.step {
             Step::Spare => 0.03 * friendship + 0.02 * form,
             Step::Nominate => 0.03 * form - 0.03 * friendship,
-            Step::Pick | Step::Over => mind.temperament().greed() * garnets / 3.0 - 0.04 * form - 0.01 * friendship,
+            Step::Pick | Step::Over => {
+                mind.temperament().greed() * garnets / 3.0 - 0.04 * form - 0.01 * friendship
+            }
         };
         (1000.0 * merit) as i32
     };

@@ -1,82 +1,84 @@
-    use garnet_core::{Bot, Input, Match, Rapport, Referee, Seed, Setup};
 
-    use super::*;
+use garnet_core::{Bot, Input, Match, Rapport, Referee, Seed, Setup};
 
-    /// A ceremony for Ann, Bo, Cy, Di and Ed, who hold 1 to 5 garnets, after these scores.
-    fn after(scores: [i32; 5], exceptions: Exceptions) -> Referee<Ceremony> {
-        let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
-        let outcome =
-            Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) };
-        Referee::with_options(&setup, |handed| *handed = Handed(Some(Occasion { outcome, most: 2, form: BySeat::filled(5, 0) }))).unwrap()
-    }
+use super::*;
 
-    fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
-        ceremony.apply(&Input::Move(ceremony.cast().find(name).unwrap(), text.to_owned())).is_ok()
-    }
+/// A ceremony for Ann, Bo, Cy, Di and Ed, who hold 1 to 5 garnets, after these scores.
+fn after(scores: [i32; 5], exceptions: Exceptions) -> Referee<Ceremony> {
+    let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
+    let outcome = Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) };
+    Referee::with_options(&setup, |handed| {
+        *handed = Handed(Some(Occasion { outcome, most: 2, form: BySeat::filled(5, 0) }))
+    })
+    .unwrap()
+}
 
-    fn named(ceremony: &Referee<Ceremony>) -> String {
-        ceremony.cast().names(ceremony.standing().outcome.unwrap().exceptions.condemned)
-    }
+fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
+    ceremony.apply(&Input::Move(ceremony.cast().find(name).unwrap(), text.to_owned())).is_ok()
+}
 
-    #[test]
-    fn a_sole_winner_spares_one_and_a_sole_loser_picks() {
-        let mut ceremony = after([9, 5, 5, 5, 0], Exceptions::default());
-        assert!(!say(&mut ceremony, "Ann", "spare Ed"));
-        assert!(say(&mut ceremony, "Ann", "spare Bo"));
-        assert!(!say(&mut ceremony, "Ed", "pick Bo"));
-        assert!(say(&mut ceremony, "Ed", "pick Cy"));
-        assert_eq!(named(&ceremony), "Cy and Ed");
-    }
+fn named(ceremony: &Referee<Ceremony>) -> String {
+    ceremony.cast().names(ceremony.standing().outcome.unwrap().exceptions.condemned)
+}
 
-    #[test]
-    fn joint_winners_have_no_spare_and_vote_among_the_lowest() {
-        let mut ceremony = after([9, 9, 5, 0, 0], Exceptions::default());
-        assert!(!say(&mut ceremony, "Ann", "spare Cy") && !say(&mut ceremony, "Ann", "nominate Cy"));
-        assert!(say(&mut ceremony, "Ann", "nominate Di") && say(&mut ceremony, "Bo", "nominate Di"));
-        assert!(say(&mut ceremony, "Di", "pick Cy"));
-        assert_eq!(named(&ceremony), "Cy and Di");
-    }
+#[test]
+fn a_sole_winner_spares_one_and_a_sole_loser_picks() {
+    let mut ceremony = after([9, 5, 5, 5, 0], Exceptions::default());
+    assert!(!say(&mut ceremony, "Ann", "spare Ed"));
+    assert!(say(&mut ceremony, "Ann", "spare Bo"));
+    assert!(!say(&mut ceremony, "Ed", "pick Bo"));
+    assert!(say(&mut ceremony, "Ed", "pick Cy"));
+    assert_eq!(named(&ceremony), "Cy and Ed");
+}
 
-    #[test]
-    fn the_poorest_winner_loses_immunity_when_too_few_are_exposed() {
-        assert_eq!(named(&after([9, 9, 9, 9, 0], Exceptions::default())), "Ann and Ed");
-    }
+#[test]
+fn joint_winners_have_no_spare_and_vote_among_the_lowest() {
+    let mut ceremony = after([9, 9, 5, 0, 0], Exceptions::default());
+    assert!(!say(&mut ceremony, "Ann", "spare Cy") && !say(&mut ceremony, "Ann", "nominate Cy"));
+    assert!(say(&mut ceremony, "Ann", "nominate Di") && say(&mut ceremony, "Bo", "nominate Di"));
+    assert!(say(&mut ceremony, "Di", "pick Cy"));
+    assert_eq!(named(&ceremony), "Cy and Di");
+}
 
-    #[test]
-    fn a_condemned_player_faces_the_loser_and_does_not_pick() {
-        let bo = Exceptions { condemned: Seat::SECOND.into(), ..Exceptions::default() };
-        assert_eq!(named(&after([9, 5, 5, 5, 0], bo)), "Bo and Ed");
-        let mut tied =
-            after([9, 9, 5, 0, 0], Exceptions { condemned: Seat::range(3).skip(2).collect(), ..bo });
-        assert!(!say(&mut tied, "Cy", "pick Di"));
-        assert!(say(&mut tied, "Ann", "nominate Ed") && say(&mut tied, "Bo", "nominate Ed"));
-        assert_eq!(named(&tied), "Cy and Ed");
-    }
+#[test]
+fn the_poorest_winner_loses_immunity_when_too_few_are_exposed() {
+    assert_eq!(named(&after([9, 9, 9, 9, 0], Exceptions::default())), "Ann and Ed");
+}
 
-    #[test]
-    fn more_condemned_than_the_death_match_takes_are_an_ordinary_tie() {
-        let three = Exceptions { condemned: Seat::range(5).skip(2).collect(), ..Exceptions::default() };
-        let ceremony = after([9, 9, 0, 0, 0], three);
-        assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ann and Bo");
-    }
+#[test]
+fn a_condemned_player_faces_the_loser_and_does_not_pick() {
+    let bo = Exceptions { condemned: Seat::SECOND.into(), ..Exceptions::default() };
+    assert_eq!(named(&after([9, 5, 5, 5, 0], bo)), "Bo and Ed");
+    let mut tied = after([9, 9, 5, 0, 0], Exceptions { condemned: Seat::range(3).skip(2).collect(), ..bo });
+    assert!(!say(&mut tied, "Cy", "pick Di"));
+    assert!(say(&mut tied, "Ann", "nominate Ed") && say(&mut tied, "Bo", "nominate Ed"));
+    assert_eq!(named(&tied), "Cy and Ed");
+}
 
-    #[test]
-    fn when_all_tie_the_richest_chooses() {
-        let ceremony = after([1; 5], Exceptions::default());
-        assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ed");
-    }
+#[test]
+fn more_condemned_than_the_death_match_takes_are_an_ordinary_tie() {
+    let three = Exceptions { condemned: Seat::range(5).skip(2).collect(), ..Exceptions::default() };
+    let ceremony = after([9, 9, 0, 0, 0], three);
+    assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ann and Bo");
+}
 
-    #[test]
-    fn a_game_can_condemn_a_player_and_limit_the_choice() {
-        let seats = |range: std::ops::Range<usize>| Seat::range(range.end).skip(range.start).collect();
-        let exceptions = Exceptions {
-            no_spare: true,
-            condemned: seats(1..2),
-            exposed: Some(seats(2..3)),
-            ..Exceptions::default()
-        };
-        assert_eq!(named(&after([9, 5, 5, 5, 0], exceptions)), "Bo and Cy");
-    }
+#[test]
+fn when_all_tie_the_richest_chooses() {
+    let ceremony = after([1; 5], Exceptions::default());
+    assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ed");
+}
+
+#[test]
+fn a_game_can_condemn_a_player_and_limit_the_choice() {
+    let seats = |range: std::ops::Range<usize>| Seat::range(range.end).skip(range.start).collect();
+    let exceptions = Exceptions {
+        no_spare: true,
+        condemned: seats(1..2),
+        exposed: Some(seats(2..3)),
+        ..Exceptions::default()
+    };
+    assert_eq!(named(&after([9, 5, 5, 5, 0], exceptions)), "Bo and Cy");
+}
 
 #[test]
 fn a_genius_picks_the_player_in_the_worst_form() {
@@ -84,7 +86,8 @@ fn a_genius_picks_the_player_in_the_worst_form() {
     let outcome = Outcome::by(Seat::range(5).collect(), |seat| [9, 9, 5, 5, 0][seat.at()]);
     for (form, pick) in [([0, 0, 3, 0, 0], "pick Di"), ([0, 0, 0, 3, 0], "pick Cy")] {
         let occasion = Occasion { outcome: outcome.clone(), most: 2, form: form.into_iter().collect() };
-        let ceremony = Referee::<Ceremony>::with_options(&setup, |handed| *handed = Handed(Some(occasion))).unwrap();
+        let ceremony =
+            Referee::<Ceremony>::with_options(&setup, |handed| *handed = Handed(Some(occasion))).unwrap();
         let thought = ceremony.thought(ceremony.cast().find("Ed").unwrap(), Bot::Genius, Rapport::default());
         assert_eq!(thought.unwrap()(&mut Chance::new(Seed::default())).unwrap(), pick);
     }

@@ -63,7 +63,10 @@ pub(super) fn share_clue(sight: &Sight<Interval>, to: Seat, chance: &mut Chance)
 }
 
 fn is_open_to(sight: &Sight<Interval>, to: Seat) -> bool {
-    sight.view.occasion.is_exposed(sight.seat) && !sight.is_ready && !sight.is_bound_to(to) && sight.trusts(to)
+    sight.view.occasion.is_exposed(sight.seat)
+        && !sight.is_ready
+        && !sight.is_bound_to(to)
+        && sight.trusts(to)
 }
 
 /// An exchange of spare immunities, or else of promises not to pick each other.
@@ -104,7 +107,8 @@ pub(super) fn bargain(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) ->
 /// The genius bot keeps a standing alliance with the few whom it likes best, and the richest among equals. It pays
 /// for protection when its chance of being chosen is worth the price.
 pub(super) fn scheme(sight: &Sight<Interval>, to: Seat) -> Option<Approach> {
-    let (view, temperament) = (Some(&sight.view.occasion).filter(|_| is_open_to(sight, to))?, sight.temperament());
+    let (view, temperament) =
+        (Some(&sight.view.occasion).filter(|_| is_open_to(sight, to))?, sight.temperament());
     if !view.runners.is_empty() {
         let liking = |seat: Seat| (sight.goodwill(seat), sight.cast.members()[seat].garnets, seat);
         let rank = view.present.without(sight.seat).filter(|other| liking(other) > liking(to)).len();

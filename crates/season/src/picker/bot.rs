@@ -4,25 +4,23 @@ use garnet_core::prelude::*;
 
 use super::{Move, Number, Phase, Picker};
 
-    /// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
-    pub(super) fn choose(sight: &Sight<Picker>, chance: &mut Chance) -> Option<Move> {
-        let (view, seat) = (sight.view, sight.seat);
-        let action = match view.phase {
-            Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
-            Phase::Agreeing { .. } if view.proposed[seat].is_empty() => {
-                chance.among(view.stock.hat(Set::EMPTY) - view.proposed[seat.rival()]).map(Move::Propose)
-            }
-            Phase::Banning { .. } => {
-                let others = (view.hat() - view.proposed[seat]).iter();
-                let wanted = chance.among(view.hat() & view.proposed[seat.rival()]);
-                wanted
-                    .or_else(|| chance.weighted(others, |game| view.titles[game.at()].minutes))
-                    .map(Move::Ban)
-            }
-            Phase::Agreeing { .. } | Phase::Over { .. } => None,
-        };
-        action.filter(|action| sight.prompt.allows(action)).or(Some(Move::Pass))
-    }
+/// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
+pub(super) fn choose(sight: &Sight<Picker>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (sight.view, sight.seat);
+    let action = match view.phase {
+        Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
+        Phase::Agreeing { .. } if view.proposed[seat].is_empty() => {
+            chance.among(view.stock.hat(Set::EMPTY) - view.proposed[seat.rival()]).map(Move::Propose)
+        }
+        Phase::Banning { .. } => {
+            let others = (view.hat() - view.proposed[seat]).iter();
+            let wanted = chance.among(view.hat() & view.proposed[seat.rival()]);
+            wanted.or_else(|| chance.weighted(others, |game| view.titles[game.at()].minutes)).map(Move::Ban)
+        }
+        Phase::Agreeing { .. } | Phase::Over { .. } => None,
+    };
+    action.filter(|action| sight.prompt.allows(action)).or(Some(Move::Pass))
+}
 
 /// It bans the games in which skill counts least, and agrees to any that is no worse than a draw from the rest.
 pub(super) fn think(sight: &Sight<Picker>, chance: &mut Chance) -> Option<Move> {

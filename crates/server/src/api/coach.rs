@@ -31,8 +31,12 @@ impl Default for Coach {
 }
 
 impl Coach {
-    async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T, Refusal> + Send + 'static) -> Answer<T> {
-        let busy = |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "The coach is busy. Try again in a moment.");
+    async fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+    ) -> Answer<T> {
+        let busy =
+            |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "The coach is busy. Try again in a moment.");
         let _place = self.queue.try_acquire().map_err(busy)?;
         // The work keeps the turn even if its client hangs up.
         let turn = self.turn.clone().lock_owned().await;
@@ -51,9 +55,14 @@ pub(super) struct Part {
     from: usize,
 }
 
-pub(super) async fn review(app: App, code: Code, part: Result<Query<Part>, QueryRejection>) -> Answer<Coaching> {
+pub(super) async fn review(
+    app: App,
+    code: Code,
+    part: Result<Query<Part>, QueryRejection>,
+) -> Answer<Coaching> {
     let Query(Part { player, from }) = part.map_err(|why| ApiError::new(why.status(), why.body_text()))?;
-    let (Json(replay), catalogue) = (super::replay(app.clone(), code).await?, app.hub.venue.catalogue.clone());
+    let (Json(replay), catalogue) =
+        (super::replay(app.clone(), code).await?, app.hub.venue.catalogue.clone());
     let script = replay.script;
     app.coach.think(move || garnet_room::review(&catalogue, &script, &player, from)).await
 }

@@ -13,7 +13,7 @@ pub use self::exploiter::{Exploiter, Gain, Observed};
 use crate::{Book, Error, Node, Position, normalise, sign};
 
 /// How often a learner is imagined to stray, so that it also learns what to do after a move that it never makes.
-const STRAYING: f32 = 0.1;
+const STRAYING: f32 = 0.3;
 const NO_SET: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
@@ -117,7 +117,8 @@ impl Graph {
     }
 }
 
-/// Learns one strategy for both players by self-play. Equal positions must lie equally deep, and payoffs within ±1.
+/// Learns one strategy for both players by self-play: the mean of all but the first fifth of the iterations.
+/// Equal positions must lie equally deep, and payoffs within ±1.
 pub fn train<P: Position + Copy + Eq + Hash>(
     root: P,
     training: Training,
@@ -125,20 +126,25 @@ pub fn train<P: Position + Copy + Eq + Hash>(
 ) -> Result<Book, Error> {
     let mut graph = Graph::new(root)?;
     let (mut merits, mut policy) = (vec![0.0; graph.actions], vec![0.0; graph.actions]);
+    let mut mean = vec![0.0; graph.actions];
     let mut reach = vec![[0.0; 2]; graph.vertices.len()];
     for done in 0..=training.iterations {
         for (chance, merit) in policy.iter_mut().zip(&merits) {
             *chance = f64::exp(merit / training.temperature);
         }
         graph.sets.values().for_each(|&(start, size)| normalise(&mut policy[start..start + size]));
+        if done >= training.iterations / 5 {
+            mean.iter_mut().zip(&policy).for_each(|(sum, chance)| *sum += chance);
+        }
         watch(done);
         if done < training.iterations {
             graph.reach(&policy, &mut reach);
-            let step = 0.2 / (1.0 + 0.03 * f64::from(done));
+            let step = 0.15 / (1.0 + 0.05 * f64::from(done));
             for (merit, [sum, weight]) in merits.iter_mut().zip(graph.earnings(&policy, &reach)) {
                 *merit += if weight > 0.0 { step * (sum / weight - *merit) } else { 0.0 };
             }
         }
     }
-    Ok(Book::new(graph.sets.iter().map(|(&key, &(start, size))| (key, &policy[start..start + size]))))
+    graph.sets.values().for_each(|&(start, size)| normalise(&mut mean[start..start + size]));
+    Ok(Book::new(graph.sets.iter().map(|(&key, &(start, size))| (key, &mean[start..start + size]))))
 }

@@ -21,4 +21,5 @@ export interface View {
   exposed: Seat[];
   named: Seat[];
   votes: (Seat | null)[];
+  form: number[];
 }

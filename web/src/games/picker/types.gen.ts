@@ -31,6 +31,7 @@ export interface Title {
   id: Text;
   name: Text;
   minutes: number;
+  edge: number;
 }
 export interface Stock {
   plays: number[];
