@@ -26,7 +26,7 @@ test('a player takes hints against the genius bot, and the coach then reviews th
   await button(page, 'Replay').click();
   await button(page, 'Ask the coach').click();
   const coach = page.getByRole('region', { name: 'Coach' });
-  await expect(coach).toContainText(`of these ${followed.length} moves`);
+  await expect(coach).toContainText(`makes ${followed.length} of these ${followed.length} moves`);
   await expect(coach.getByRole('img', { name: /^Chance of winning/ })).toBeVisible();
   const replay = page.getByRole('region', { name: 'Replay' });
   while (!(await replay.getByText('to win').isVisible())) await button(page, 'Next step').click();

@@ -1,4 +1,4 @@
-//! Random play on one thread, and then the solver, beside OpenSpiel's C++ in the same run.
+//! Random play on one thread, and then the solver, beside OpenSpiel's C++ in the same run. Then the bots' thinking.
 
 use std::path::PathBuf;
 
@@ -31,7 +31,8 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         let (ours, theirs) = (median(ours) / 1e6, median(theirs) / 1e6);
         println!("{game} {ours:.1}, {peer_game} {theirs:.1}: {:.1} times", ours / theirs);
     }
-    crate::leduc::run(sh, &garnet, &build_peer(sh, "leduc")?)
+    crate::leduc::run(sh, &garnet, &build_peer(sh, "leduc")?)?;
+    Ok(cmd!(sh, "cargo run --release --example thinking").run()?)
 }
 
 pub(crate) fn median(mut figures: Vec<f64>) -> f64 {

@@ -17,7 +17,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   fmt        Format the Rust and the site
   generate   Write the site's types from the Rust types
   soak       Run the conformance suite over thousands of matches, and compare time zones
-  bench      Time random play and the solver beside OpenSpiel
+  bench      Time random play and the solver beside OpenSpiel, and the bots' thinking
   strength   Play the bots against each other, and write docs/strength.md. Takes ids, to do only those
   words      Rebuild the word list of Anagrams from its sources";
 

@@ -2,7 +2,7 @@
 
 use garnet_core::genius::{Advice, Adviser};
 use garnet_core::script::Script;
-use garnet_core::{Catalogue, Chance, Input, Match, Part, Refusal, Report, Seat, Viewer};
+use garnet_core::{Catalogue, Chance, Input, Match, Part, Refusal, Report, Seat, Setup, Viewer};
 
 use crate::protocol::{Coaching, Note};
 use crate::{Key, Room, Stage};
@@ -10,6 +10,11 @@ use crate::{Key, Room, Stage};
 /// The most moves that one request has weighed.
 const PAGE: usize = 6;
 const OTHER_RULES: &str = "The rules have changed since this match, so it cannot be coached.";
+
+/// A hint and a review draw alike, so that a player who followed the one is not corrected by the other.
+fn chance_at(setup: &Setup, step: u32) -> Chance {
+    Chance::new(setup.seed.derive(&format!("coach {step}")))
+}
 
 impl Room {
     /// Whether one person is playing, among bots.
@@ -27,7 +32,7 @@ impl Room {
             _ => return Err("The match is not under way.".into()),
         };
         let adviser = live.contest.adviser(seat, None).ok_or(NONE)?;
-        let mut chance = Chance::new(live.setup.seed.derive(&format!("hint {}", live.step())));
+        let mut chance = chance_at(&live.setup, live.step());
         Ok(move || adviser(&mut chance).ok_or_else(|| NONE.into()))
     }
 }
@@ -44,7 +49,7 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
     let (mut contest, setup) = (script.start(catalogue).map_err(|_| OTHER_RULES)?, &script.setup);
     let inputs = script.inputs(contest.cast()).map_err(|_| OTHER_RULES)?;
     let seat = contest.cast().find(player).map_err(|_| "Nobody of that name played in this match.")?;
-    let (mut events, mut moves, mut page) = (0, 0, Vec::<(usize, Adviser)>::new());
+    let (mut events, mut moves, mut page) = (0, 0, Vec::<(usize, u32, Adviser)>::new());
     for input in &inputs {
         events += contest.drain().into_iter().filter_map(Report::told).count();
         if let Input::Move(mover, text) = input
@@ -52,15 +57,15 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
             && is_duellist(&*contest, seat)
             && let Some(adviser) = contest.adviser(seat, Some(text))
         {
-            page.extend((moves >= from && page.len() < PAGE).then_some((events, adviser)));
+            page.extend((moves >= from && page.len() < PAGE).then_some((events, contest.standing().step, adviser)));
             moves += 1;
         }
         contest.apply(input).map_err(|_| OTHER_RULES)?;
     }
     let next = Some(from.saturating_add(page.len())).filter(|&next| next < moves);
-    let weigh = |(after, adviser): (usize, Adviser)| {
+    let weigh = |(after, step, adviser): (usize, u32, Adviser)| {
         let Advice { choice, asked } =
-            adviser(&mut Chance::new(setup.seed.derive(&format!("coach {after}"))))?;
+            adviser(&mut chance_at(setup, step))?;
         Some(Note { after, made: asked?, choice })
     };
     Ok(Coaching { moves, next, notes: page.into_iter().filter_map(weigh).collect() })

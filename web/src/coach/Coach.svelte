@@ -17,9 +17,14 @@
   const valued = $derived(notes.filter(({ made }) => made.chance !== null));
   const others = $derived(notes.filter((note) => !isAgreed(note)));
   const listed = $derived(valued.length ? worst : others.slice(0, 5));
+
+  /** It lies under the board, and grows once the last note is in. */
+  function comeIntoView(panel: HTMLElement): void {
+    panel.scrollIntoView({ block: task.busy ? 'nearest' : 'end' });
+  }
 </script>
 
-<section class="panel stack" aria-label="Coach">
+<section class="panel stack" aria-label="Coach" {@attach comeIntoView}>
   <h2>Coach's review of {review.player}</h2>
   {#if task.error}
     <p class="error" role="alert">{task.error}</p>

@@ -80,6 +80,7 @@
   const isAlone = $derived(room.you !== null && room.is_practice);
   const offersHint = $derived(
     isAlone &&
+      onNow?.stakes !== 'season' &&
       !isPause &&
       !reveal &&
       !isMinded(room) &&

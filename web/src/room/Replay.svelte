@@ -19,6 +19,12 @@
   let until = $state(0);
 
   let review = $state.raw<Review>();
+  let controls = $state<HTMLElement>();
+
+  function show(step: number): void {
+    at = Math.max(0, step);
+    controls?.scrollIntoView({ block: 'nearest' });
+  }
 
   /** Those who played a duel. Someone who did is offered only their own review. */
   function duellists(frames: Frame[]): string[] {
@@ -53,7 +59,7 @@
   {const reveal = $derived(events.findLast(({ showing }) => showing !== 'plain'))}
   {const steps = $derived(new Map(review?.notes.map((note) => [note, stepOf(frames, note)])))}
   {const current = $derived(review?.notes.filter((note) => steps.get(note) === at) ?? [])}
-  <section class="panel stack" aria-label="Replay">
+  <section class="panel stack" aria-label="Replay" bind:this={controls}>
     <div class="heading">
       <h2>Step {at} of {frames.length - 1}</h2>
       <button class="quiet" onclick={() => (until = at < until ? 0 : frames.length - 1)}>
@@ -68,9 +74,7 @@
     </div>
     {#each current as note (note)}<Remark {note} />{/each}
   </section>
-  {#if review}
-    <Coach {review} {current} onpick={(note) => (at = Math.max(0, steps.get(note) ?? 0))} />
-  {:else}
+  {#if !review}
     <div class="actions">
       {#each duellists(frames) as name (name)}
         <button onclick={() => (review = new Review(code, name))}>
@@ -87,6 +91,9 @@
   <div class="small centred" role="status">
     {#each events as { n, text } (n)}<p>{text}</p>{/each}
   </div>
+  {#if review}
+    <Coach {review} {current} onpick={(note) => show(steps.get(note) ?? 0)} />
+  {/if}
 {:catch error}
   <p class="panel error" role="alert">{error.message}</p>
   <button onclick={onclose}>Back to result</button>
