@@ -22,7 +22,7 @@ share, which is what the average seat won in the same matches: 50% in a duel, an
 /// The 97.5th percentile of the normal distribution.
 const Z: f64 = 1.96;
 /// Trial runs with a seed of their own decide how many matches are played, so that stopping does not bias the figure.
-/// Each pair is a trial's matches, and those that are enough if the trial is clear.
+/// Each pair is a trial's matches, and those that are enough if its result is plain.
 const TRIALS: [(u32, u32); 2] = [(50, 200), (300, 1000)];
 const MOST_MATCHES: u32 = 4000;
 const SEASONS: u32 = 200;
@@ -43,6 +43,11 @@ impl Score {
 
     fn is_clear(&self) -> bool {
         self.interval()[0] > self.share
+    }
+
+    /// Clear enough that a longer run will hardly say otherwise.
+    fn is_plain(&self) -> bool {
+        self.rate - self.share > 1.5 * (self.rate - self.interval()[0])
     }
 
     fn cells(&self) -> String {
@@ -76,7 +81,7 @@ fn measure(sh: &Shell, garnet: &Path, id: &str, bots: [&str; 2]) -> Result<Score
         return play(sh, garnet, id, bots, SEASONS, "strength");
     }
     for (trial, enough) in TRIALS {
-        if play(sh, garnet, id, bots, trial, "trial")?.is_clear() {
+        if play(sh, garnet, id, bots, trial, "trial")?.is_plain() {
             return play(sh, garnet, id, bots, enough, "strength");
         }
     }

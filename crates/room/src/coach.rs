@@ -57,15 +57,18 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
             && is_duellist(&*contest, seat)
             && let Some(adviser) = contest.adviser(seat, Some(text))
         {
-            page.extend((moves >= from && page.len() < PAGE).then_some((events, contest.standing().step, adviser)));
+            page.extend((moves >= from && page.len() < PAGE).then_some((
+                events,
+                contest.standing().step,
+                adviser,
+            )));
             moves += 1;
         }
         contest.apply(input).map_err(|_| OTHER_RULES)?;
     }
     let next = Some(from.saturating_add(page.len())).filter(|&next| next < moves);
     let weigh = |(after, step, adviser): (usize, u32, Adviser)| {
-        let Advice { choice, asked } =
-            adviser(&mut chance_at(setup, step))?;
+        let Advice { choice, asked } = adviser(&mut chance_at(setup, step))?;
         Some(Note { after, made: asked?, choice })
     };
     Ok(Coaching { moves, next, notes: page.into_iter().filter_map(weigh).collect() })

@@ -206,7 +206,7 @@ impl Game for Anagrams {
     const INFO: Info = Info {
         minutes: 6,
         on_your_honour: true,
-        edge: 66,
+        edge: 64,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };

@@ -167,7 +167,7 @@ impl Game for AnimalMap {
         minutes: 8,
         on_your_honour: true,
         is_open_ended: true,
-        edge: 97,
+        edge: 96,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };

@@ -123,7 +123,7 @@ impl Game for Dog {
     const INFO: Info = Info {
         minutes: 20,
         on_your_honour: true,
-        edge: 80,
+        edge: 78,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };

@@ -140,7 +140,7 @@ impl Game for ImageGame {
     const INFO: Info = Info {
         has_opener: true,
         is_open_ended: true,
-        edge: 62,
+        edge: 60,
         variants: &[Variant {
             garnets: 5,
             ..Variant::new("s1e8", "As aired", &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])

@@ -144,6 +144,7 @@ impl IndianSpades {
 impl Game for IndianSpades {
     const INFO: Info = Info {
         minutes: 14,
+        edge: 68,
         is_open_ended: true,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH

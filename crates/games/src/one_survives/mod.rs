@@ -135,6 +135,7 @@ pub struct OneSurvives {
 impl Game for OneSurvives {
     const INFO: Info = Info {
         minutes: 6,
+        edge: 77,
         is_open_ended: true,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH

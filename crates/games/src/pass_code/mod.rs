@@ -204,6 +204,7 @@ impl PassCode {
 impl Game for PassCode {
     const INFO: Info = Info {
         minutes: 15,
+        edge: 65,
         is_open_ended: true,
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH

@@ -141,8 +141,12 @@ impl TreasureMap {
 }
 
 impl Game for TreasureMap {
-    const INFO: Info =
-        Info { minutes: 6, variants: &[Variant::duel("fan", "The fan edition")], ..Info::DEATH_MATCH };
+    const INFO: Info = Info {
+        minutes: 6,
+        edge: 99,
+        variants: &[Variant::duel("fan", "The fan edition")],
+        ..Info::DEATH_MATCH
+    };
 
     type Options = Options;
     type Move = Move;

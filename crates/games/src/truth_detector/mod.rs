@@ -249,6 +249,7 @@ impl TruthDetector {
 impl Game for TruthDetector {
     const INFO: Info = Info {
         minutes: 12,
+        edge: 81,
         has_opener: true,
         is_open_ended: true,
         variants: &[Variant {

@@ -192,6 +192,7 @@ impl WinningStreak {
 impl Game for WinningStreak {
     const INFO: Info = Info {
         minutes: 12,
+        edge: 66,
         has_opener: true,
         variants: &[
             Variant::new(

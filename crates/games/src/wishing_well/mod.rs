@@ -126,7 +126,7 @@ impl WishingWell {
 
 impl Game for WishingWell {
     const INFO: Info =
-        Info { minutes: 5, variants: &[Variant::duel("fan", "Fan edition")], ..Info::DEATH_MATCH };
+        Info { minutes: 5, edge: 86, variants: &[Variant::duel("fan", "Fan edition")], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -1,4 +1,3 @@
-
 use garnet_core::{Bot, Input, Match, Rapport, Referee, Seed, Setup};
 
 use super::*;
