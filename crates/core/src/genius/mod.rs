@@ -35,7 +35,8 @@ impl<G: Game> Mind<'_, G> {
     /// The game as it might be, for all that the seat knows.
     pub fn imagine(&self, chance: &mut Chance) -> G {
         let mut game = self.world.game.clone().expect("a bot is asked only once the game has been dealt");
-        game.redeal(self.seat, chance);
+        // A stream of its own, so that a hint stays the same when a rival seals a move and there is more to draw.
+        game.redeal(self.seat, &mut chance.split());
         game
     }
 
