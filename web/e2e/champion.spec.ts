@@ -49,7 +49,7 @@ test('three people and bots play a short season to the prize, across a restart',
   server,
 }) => {
   // Its games are drawn by lot from the shortest. The file's name starts it first, so that the others run beside it.
-  test.setTimeout(540_000);
+  test.setTimeout(240_000);
   const ann = await visitor();
   const link = await invite(ann, 'Your Own Season', 'Ann');
   const [bo, cy] = [await visitor(link), await visitor(link)];

@@ -20,6 +20,11 @@
   let { table, verb, values = [], title, warning, primary = false, children }: Props = $props();
   let asking = $state(false);
   const close = (): void => void (asking = false);
+
+  // Somebody else can get there first.
+  $effect(() => {
+    if (!table.offers(verb, ...values)) close();
+  });
 </script>
 
 <button class={{ primary }} disabled={!table.can(verb, ...values)} onclick={() => (asking = true)}>
