@@ -32,7 +32,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         println!("{game} {ours:.1}, {peer_game} {theirs:.1}: {:.1} times", ours / theirs);
     }
     crate::leduc::run(sh, &garnet, &build_peer(sh, "leduc")?)?;
-    Ok(cmd!(sh, "cargo run --release --example thinking").run()?)
+    Ok(cmd!(sh, "cargo run --release --package garnet-games --example thinking").run()?)
 }
 
 pub(crate) fn median(mut figures: Vec<f64>) -> f64 {

@@ -23,8 +23,8 @@ share, which is what the average seat won in the same matches: 50% in a duel, an
 const Z: f64 = 1.96;
 /// Trial runs with a seed of their own decide how many matches are played, so that stopping does not bias the figure.
 /// Each pair is a trial's matches, and those that are enough if its result is plain.
-const TRIALS: [(u32, u32); 2] = [(50, 200), (300, 1000)];
-const MOST_MATCHES: u32 = 4000;
+const TRIALS: [(u32, u32); 3] = [(50, 200), (300, 1000), (2000, 4000)];
+const MOST_MATCHES: u32 = 30_000;
 const SEASONS: u32 = 200;
 
 /// What one bot won among others.

@@ -44,7 +44,7 @@ pub struct Options {
 pub enum Move {
     /// Buy tickets in secret, for this round. Each takes a coupon, or a garnet once your coupons are gone.
     #[say("buy LAND TICKETS")]
-    #[reads("buy LAND tickets, TICKETS of them")]
+    #[reads("buy LAND tickets: TICKETS")]
     Buy(Land, u32),
 }
 
