@@ -1,11 +1,11 @@
-//! Random play on one thread, and then the solver, beside OpenSpiel's C++ in the same run. Then the bots' thinking.
+//! The benchmarks. Each runs its peer in the same run, and they take turns.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
-const OPENSPIEL: &str = "open_spiel==2.0.2";
+pub(crate) const OPENSPIEL: &str = "open_spiel==2.0.2";
 const ROUNDS: usize = 5;
 
 /// Our game, about a second's worth of its matches, and the OpenSpiel game that it resembles.
@@ -14,7 +14,25 @@ const PAIRS: [(&str, &str, &str); 2] = [
     ("indian-poker", "1000000", "leduc_poker"),
 ];
 
-pub(crate) fn run(sh: &Shell) -> Result<()> {
+type Part = fn(&Shell) -> Result<()>;
+
+const PARTS: [(&str, Part); 4] = [
+    ("play", random_play),
+    ("solver", |sh| crate::leduc::run(sh, &crate::release(sh)?, &build_peer(sh, "leduc")?)),
+    ("bots", |sh| Ok(cmd!(sh, "cargo run --release --package garnet-games --example thinking").run()?)),
+    ("python", crate::python::bench),
+];
+
+/// Runs the parts that are named, or else all.
+pub(crate) fn run(sh: &Shell, names: &[String]) -> Result<()> {
+    if let Some(name) = names.iter().find(|name| PARTS.iter().all(|(known, _)| known != name)) {
+        bail!("There is no benchmark {name}. Choose from {}.", PARTS.map(|(name, _)| name).join(", "));
+    }
+    let is_wanted = |part: &&(&str, Part)| names.is_empty() || names.iter().any(|name| name == part.0);
+    PARTS.iter().filter(is_wanted).try_for_each(|(_, part)| part(sh))
+}
+
+fn random_play(sh: &Shell) -> Result<()> {
     let (garnet, peer) = (crate::release(sh)?, build_peer(sh, "openspiel")?);
     println!(
         "Millions of decisions a second, as the median of {ROUNDS} turns each. The games only resemble each other."
@@ -31,8 +49,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         let (ours, theirs) = (median(ours) / 1e6, median(theirs) / 1e6);
         println!("{game} {ours:.1}, {peer_game} {theirs:.1}: {:.1} times", ours / theirs);
     }
-    crate::leduc::run(sh, &garnet, &build_peer(sh, "leduc")?)?;
-    Ok(cmd!(sh, "cargo run --release --package garnet-games --example thinking").run()?)
+    Ok(())
 }
 
 pub(crate) fn median(mut figures: Vec<f64>) -> f64 {
@@ -42,10 +59,8 @@ pub(crate) fn median(mut figures: Vec<f64>) -> f64 {
 
 /// OpenSpiel's wheel holds its headers and its engine, which needs Python's library to link.
 fn build_peer(sh: &Shell, name: &str) -> Result<PathBuf> {
-    let home = crate::target(sh)?.join("peers");
-    let (python, peer) = (home.join("bin/python"), home.join(name));
-    cmd!(sh, "python3 -m venv {home}").run()?;
-    cmd!(sh, "{python} -m pip install --quiet {OPENSPIEL}").run()?;
+    let python = crate::python::environment(sh, "peers", &[OPENSPIEL])?;
+    let peer = python.with_file_name(name);
     let ask = |question: &str| {
         cmd!(sh, "{python} -c").arg(format!("import sysconfig; print(sysconfig.{question})")).read()
     };

@@ -3,7 +3,9 @@
 mod bench;
 mod chromium;
 mod leduc;
+mod python;
 mod strength;
+mod test;
 mod words;
 
 use std::path::PathBuf;
@@ -13,43 +15,36 @@ use xshell::{Shell, cmd};
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  test       Check formats, lints and types, then run the Rust and browser tests
-  fmt        Format the Rust and the site
+  test       Check formats, lints and types, and run the Rust, Python and browser tests
+  fmt        Format the Rust, the Python and the site
   generate   Write the site's types from the Rust types
   soak       Run the conformance suite over thousands of matches, and compare time zones
-  bench      Time random play and the solver beside OpenSpiel, and the bots' thinking
+  bench      Measure beside the peers. Takes any of: play, solver, bots, python
   strength   Play the bots against each other, and write docs/strength.md. Takes ids, to do only those
   words      Rebuild the word list of Anagrams from its sources";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    let rest = Vec::from_iter(std::env::args().skip(2));
     match std::env::args().nth(1).as_deref() {
-        Some("test") => test(&sh),
-        Some("fmt") => rustfmt(&sh, &[]).and_then(|()| npm(&sh, &["run", "format"], "")),
-        Some("generate") => generate(&sh, &[]),
+        Some("test") => test::run(&sh),
+        Some("fmt") => {
+            rustfmt(&sh, &[])?;
+            python::format(&sh)?;
+            npm(&sh, &["run", "format"], "")
+        }
+        Some("generate") => test::build(&sh).and_then(|()| generate(&sh, &[])),
         Some("soak") => Ok(cmd!(
             sh,
             "cargo test --release --package garnet-games --package garnet-season -- --ignored --nocapture"
         )
         .run()?),
-        Some("bench") => bench::run(&sh),
-        Some("strength") => strength::write(&sh, &Vec::from_iter(std::env::args().skip(2))),
+        Some("bench") => bench::run(&sh, &rest),
+        Some("strength") => strength::write(&sh, &rest),
         Some("words") => words::write(&sh),
         _ => bail!(USAGE),
     }
-}
-
-fn test(sh: &Shell) -> Result<()> {
-    let chromium = chromium::find_or_install(sh)?;
-    rustfmt(sh, &["--check"])?;
-    npm(sh, &["run", "lint"], "")?;
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    cmd!(sh, "cargo test --locked --workspace").run()?;
-    generate(sh, &["--check"])?;
-    let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
-    let _chromium = chromium.map(|path| sh.push_env("GARNET_CHROMIUM", path));
-    npm(sh, &["test"], "")
 }
 
 /// `cargo fmt` misses the games, because a macro declares their modules, so each is named as a root.
@@ -61,8 +56,6 @@ fn rustfmt(sh: &Shell, flags: &[&str]) -> Result<()> {
 }
 
 fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
-    // The same selection as the tests', so that nothing is compiled twice.
-    cmd!(sh, "cargo test --quiet --workspace --no-run").run()?;
     let garnet = target(sh)?.join("debug/garnet");
     npm(sh, &[&["run", "generate", "--"], flags].concat(), &cmd!(sh, "{garnet} schema").read()?)
 }

@@ -1,10 +1,13 @@
 //! The `garnet` command.
 
+mod arena;
 mod check;
 mod games;
+mod join;
 mod play;
 mod referee;
 mod serve;
+mod signal;
 mod sim;
 mod solve;
 mod text;
@@ -15,7 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
-use garnet_core::{Catalogue, Seed, Setup, stand_in_names};
+use garnet_core::{Catalogue, Seed, Setup};
 
 /// Referee, venue and sparring partner for the games of The Genius.
 #[derive(Parser)]
@@ -59,6 +62,10 @@ enum Command {
     Referee(referee::Referee),
     /// Play bots against each other.
     Sim(sim::Sim),
+    /// Run a tournament among bots, programs and chat models.
+    Arena(arena::Arena),
+    /// Seat a program or a chat model in a live room.
+    Join(join::Join),
     /// Find the equilibrium of a duel, or of a two-player zero-sum game in a Gambit file.
     Solve(solve::Solve),
     /// Print the JSON schemas of the API and of each game's views and events.
@@ -87,12 +94,8 @@ struct MatchFlags {
 impl MatchFlags {
     /// The set-up, with `people` in the first seats and stand-ins in the rest.
     fn setup(&self, catalogue: &Catalogue, people: &[String]) -> Result<Setup> {
-        let is_file = self.id.to_lowercase().ends_with(".toml");
-        let entry = catalogue.find(if is_file { garnet_season::CUSTOM } else { &self.id })?;
-        let mut setup = Setup { variant: self.variant.clone(), ..Setup::new(&entry.listing().id, people) };
-        if is_file {
-            setup = setup.with("plan", text::read(self.id.as_ref())?);
-        }
+        let setup = garnet_season::setup_for(&self.id, || text::read(self.id.as_ref()))?;
+        let mut setup = Setup { variant: self.variant.clone(), seats: people.to_vec(), ..setup };
         setup.seed = self.seed.as_deref().map_or_else(garnet_server::fresh_seed, Seed::from_text);
         for option in &self.options {
             let (key, value) =
@@ -103,12 +106,7 @@ impl MatchFlags {
             };
             setup = setup.with(key.trim(), value);
         }
-        let tailored = entry.tailor(&mut setup)?;
-        let variant = tailored.listings.first().unwrap_or(entry.listing()).variant(&setup)?;
-        let seats = self.seats.map_or(variant.usual_seats(), usize::from);
-        setup.seats.extend(stand_in_names(seats, people));
-        setup.seats.truncate(seats);
-        Ok(setup.with_allowance(variant))
+        Ok(catalogue.complete(setup, self.seats.map(usize::from))?.0)
     }
 }
 
@@ -125,6 +123,8 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Play(play) => play.run(&catalogue, out)?,
         Command::Referee(referee) => return referee.run(&catalogue, out),
         Command::Sim(sim) => sim.run(&catalogue, out)?,
+        Command::Arena(arena) => return arena.run(&catalogue, out),
+        Command::Join(join) => join.run(&catalogue)?,
         Command::Solve(solve) => solve.run(&catalogue, out)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -10,6 +10,7 @@ use garnet_core::{
     Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Rapport, Refusal, Report, Seat, Viewer,
     script, words,
 };
+use garnet_env::text::moves;
 
 use crate::MatchFlags;
 
@@ -22,7 +23,7 @@ pub(crate) struct Play {
     /// Your name.
     #[arg(long, default_value = "Player")]
     name: String,
-    /// The bots' strength: random or casual.
+    /// The bots' strength: random, casual or genius.
     #[arg(long, default_value = "casual")]
     bot: Bot,
     /// Write the match's script to this file when you stop.
@@ -147,29 +148,7 @@ impl<W: Write> Session<'_, W> {
 
     fn list_moves(&mut self, with_help: bool) -> io::Result<()> {
         let (scene, now) = (self.contest.scene(Viewer::Seat(YOU)), self.contest.standing().now);
-        let Some(ask) = scene.prompt else { return Ok(()) };
-        let house = ask.house.iter().filter(|offered| with_help || offered.verb != "resign");
-        let forms: Vec<_> = ask.moves.iter().chain(house).collect();
-        // Forms that differ only in their one slot read best on one line.
-        for alike in forms.chunk_by(|a, b| a.usage == b.usage && a.slots.len() == 1) {
-            let offered = alike[0];
-            let choices = |at: usize| words::list(alike.iter().map(|form| &form.slots[at].hint), "or");
-            let hints: Vec<String> = offered
-                .slots
-                .iter()
-                .enumerate()
-                .map(|(at, slot)| format!("{}: {}", slot.name, choices(at)))
-                .collect();
-            writeln!(self.out, "{}", format!("  {}    {}", offered.usage, hints.join("; ")).trim_end())?;
-            if with_help {
-                writeln!(self.out, "      {}", offered.help)?;
-            }
-        }
-        for offer in scene.deals.iter().flat_map(|deals| &deals.offers) {
-            if let Some(accept) = &offer.accept {
-                writeln!(self.out, "  {accept}    or: refuse {}", offer.from)?;
-            }
-        }
+        moves::list(&scene, with_help).iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
         match scene.clock.and_then(|clock| clock.deadline) {
             Some(deadline) => {
                 writeln!(self.out, "  {} on the clock.", Millis::seconds((deadline - now).0.div_ceil(1000)))

@@ -11,10 +11,11 @@ use serde_json::Value;
 use crate::deals::Dealing;
 use crate::notation::{Notation, Verb};
 use crate::options::OptionSpec;
+use crate::referee::Numbered;
 use crate::sim::{self, Batch, Tally};
 use crate::{
-    Bot, ByDay, Game, Item, Match, Model, Referee, Role, Setup, SetupError, Stakes, Tempo, conformance,
-    rulebook, words,
+    Bot, ByDay, Game, Item, Match, Model, Position, Referee, Role, Setup, SetupError, Stakes, Tempo,
+    conformance, rulebook, stand_in_names, words,
 };
 
 /// A game or a season, whatever its types.
@@ -33,6 +34,12 @@ pub trait Entry: Send + Sync {
     /// form in which it is kept.
     fn tailor(&self, _setup: &mut Setup) -> Result<Tailored, SetupError> {
         Ok(Tailored::default())
+    }
+
+    /// Starts a match whose moves and views are numbers. Only a single game has one.
+    fn position(&self, _setup: &Setup, _keeps_events: bool) -> Result<Box<dyn Position>, SetupError> {
+        let cause = format!("{} is a season. Play it as text, or choose one game.", self.listing().name);
+        Err(SetupError::new("game", cause))
     }
 
     /// Plays a batch of matches between bots.
@@ -66,7 +73,7 @@ pub struct Tailored {
 }
 
 fn simulate_with_deals(entry: &(impl Entry + ?Sized), batch: &Batch) -> Result<Tally, SetupError> {
-    sim::by_text(batch, |setup| Ok(Box::new(Dealing::new(entry.start(setup)?, setup.seed))))
+    sim::by_text(batch, &|setup| Ok(Box::new(Dealing::new(entry.start(setup)?, setup.seed))))
 }
 
 /// What players are told of a game before they choose it.
@@ -117,6 +124,11 @@ impl Listing {
     /// The whole rule page in Markdown: its own text, then its moves, variants and options.
     pub fn rules(&self) -> String {
         rulebook::page(self)
+    }
+
+    /// The part of the rule page that a player needs at the table: no variants, options or play by the day.
+    pub fn rules_of_play(&self) -> String {
+        rulebook::of_play(self)
     }
 }
 
@@ -183,6 +195,10 @@ impl<G: Game> Entry for GameEntry<G> {
         Ok(Referee::<G>::new(setup)?.paced(setup.tempo, setup.seed, None))
     }
 
+    fn position(&self, setup: &Setup, keeps_events: bool) -> Result<Box<dyn Position>, SetupError> {
+        Ok(Box::new(Numbered::new(Referee::<G>::new(setup)?, keeps_events)))
+    }
+
     fn simulate(&self, batch: &Batch) -> Result<Tally, SetupError> {
         if batch.setup.tempo == Tempo::Rules && !(G::INFO.needs_talk && batch.field != Bot::Random) {
             sim::typed::<G>(batch)
@@ -240,6 +256,27 @@ impl Catalogue {
                 words::unknown("game", id, self.entries().map(|entry| &entry.listing().id)),
             )
         })
+    }
+
+    /// Completes a set-up for a match away from any room. Stand-ins fill it up to `seats` seats, or else to the usual
+    /// number, and competitors get their allowance. Also gives its listing, and then those of any games of its own.
+    pub fn complete(
+        &self,
+        mut setup: Setup,
+        seats: Option<usize>,
+    ) -> Result<(Setup, Vec<Listing>), SetupError> {
+        let entry = self.find(&setup.game)?;
+        setup.game.clone_from(&entry.listing().id);
+        let mut listings = entry.tailor(&mut setup)?.listings;
+        if listings.is_empty() {
+            listings.push(entry.listing().clone());
+        }
+        let variant = listings[0].variant(&setup)?;
+        let seats = seats.unwrap_or(variant.usual_seats());
+        Role::share(&variant.roles, seats).map_err(|cause| SetupError::new("seats", cause))?;
+        setup.seats.extend(stand_in_names(seats, &setup.seats));
+        setup.seats.truncate(seats);
+        Ok((setup.with_allowance(variant), listings))
     }
 
     /// Starts a match, with deals.

@@ -7,7 +7,7 @@ use crate::script::{self, Script};
 use crate::sim::{ByText, drive};
 use crate::{
     Bot, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Rapport, Referee, Report, Seat,
-    Seed, Setup, Tempo, Told, VariantListing, Viewer, stand_in_names,
+    Seed, Setup, Showing, Tempo, Told, VariantListing, Viewer, stand_in_names,
 };
 
 /// Every position is examined until a match has this many events. After that they are sampled, ever more
@@ -248,9 +248,12 @@ impl<G: Game> Examiner<G> {
                 secrets.iter().all(|claim| claim.is_true),
                 "{seat:?} holds a secret that is false: {secrets:?}"
             );
-            let numbers = Observation::of(&game.view(Viewer::Seat(seat)), cast.size());
-            ensure!(numbers.len() == G::View::width(cast.size()), "the observation changed its length");
+            let mut numbers = Observation::new(&mut [], cast.size());
+            game.view(Viewer::Seat(seat)).observe(&mut numbers);
+            ensure!(numbers.written() == G::View::width(cast.size()), "the observation changed its length");
         }
+        let has_flashed = referee.table.log.iter().any(|logged| logged.showing == Showing::Once);
+        ensure!(G::GLIMPSE > 0 || !has_flashed, "what is shown once needs a glimpse, or no learner sees it");
         Ok(())
     }
 

@@ -344,6 +344,9 @@ pub enum Bot {
 }
 
 impl Bot {
+    /// From the weakest.
+    pub const ALL: [Self; 3] = [Self::Random, Self::Casual, Self::Genius];
+
     const NAMES: [(Self, &str); 3] =
         [(Self::Random, "random"), (Self::Casual, "casual"), (Self::Genius, "genius")];
 }

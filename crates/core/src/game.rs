@@ -21,6 +21,8 @@ use crate::{
 /// the events that it puts on the [`Table`].
 pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     const INFO: Info;
+    /// How many numbers [`Self::glimpse`] writes.
+    const GLIMPSE: usize = 0;
 
     type Options: OptionSet;
     type Move: Notation;
@@ -90,6 +92,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// Builds what `viewer` may know, field by field.
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Adds an event that is shown only once, and so is in no view, to a learning agent's observation.
+    fn glimpse(_event: &Self::Event, _numbers: &mut [f32]) {}
 
     /// Draws afresh all that `seat` cannot know, in a way that depends only on what it does know.
     fn redeal(&mut self, seat: Seat, chance: &mut Chance);

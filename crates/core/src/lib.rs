@@ -23,6 +23,7 @@ pub mod observe;
 pub mod options;
 mod outcome;
 pub mod parts;
+mod position;
 pub mod programme;
 mod referee;
 mod rulebook;
@@ -43,13 +44,16 @@ pub use contest::{
     Ask, Bot, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
 };
 pub use daily::{ByDay, DayPhase, DayView, FloorUse, Gauge};
-pub use deals::{Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, Vow};
+pub use deals::{
+    Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, VERBS as DEAL_VERBS, Vow,
+};
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
 pub use genius::{Counsel, Mind, Model, Temperament};
 pub use ledger::{Account, Ledger, Posting, Transfer};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
+pub use position::{Forms, Phase, Position};
 pub use programme::Programme;
 pub(crate) use referee::Manner;
 pub use referee::{Aside, Deed, Referee};

@@ -3,31 +3,55 @@
 use crate::notation::{Atom, Bag, Kind, Set, Text};
 use crate::{BySeat, Pair};
 
-/// The numbers so far. Their count depends only on the game and the number of seats.
+/// Numbers that are being written, over zeros. Their count depends only on the game and the number of seats.
 #[derive(Debug)]
-pub struct Observation {
+pub struct Observation<'a> {
     seats: usize,
-    numbers: Vec<f32>,
+    numbers: &'a mut [f32],
+    written: usize,
 }
 
-impl Observation {
-    /// Flattens `view` for a match of `seats` seats.
-    pub fn of<V: Observe>(view: &V, seats: usize) -> Vec<f32> {
-        let mut out = Self { seats, numbers: Vec::with_capacity(V::width(seats)) };
-        view.observe(&mut out);
-        out.numbers
+impl<'a> Observation<'a> {
+    /// For a match of `seats` seats. `numbers` must be all zeros.
+    pub fn new(numbers: &'a mut [f32], seats: usize) -> Self {
+        Self { seats, numbers, written: 0 }
     }
 
+    #[inline]
     pub fn seats(&self) -> usize {
         self.seats
     }
 
-    pub fn push(&mut self, number: f32) {
-        self.numbers.push(number);
+    pub fn written(&self) -> usize {
+        self.written
     }
 
+    #[inline]
+    pub fn push(&mut self, number: f32) {
+        self.take(1).fill(number);
+    }
+
+    #[inline]
     pub fn skip(&mut self, count: usize) {
-        self.numbers.resize(self.numbers.len() + count, 0.0);
+        self.written += count;
+    }
+
+    /// The next `count` numbers, to be filled in any order. It is empty if they do not fit.
+    #[inline]
+    pub fn take(&mut self, count: usize) -> &mut [f32] {
+        self.skip(count);
+        self.numbers.get_mut(self.written - count..self.written).unwrap_or_default()
+    }
+
+    /// A flag for each value of `T`, set for those given.
+    #[inline]
+    fn flags<T: Atom>(&mut self, values: impl IntoIterator<Item = T>) {
+        let flags = self.take(span::<T>(self.seats));
+        for value in values {
+            if let Some(flag) = flags.get_mut(value.index().abs_diff(T::LOW) as usize) {
+                *flag = 1.0;
+            }
+        }
     }
 }
 
@@ -56,16 +80,18 @@ impl<T: Atom> Observe for T {
         if is_number::<T>() {
             out.push(self.index() as f32);
         } else {
-            T::every().take(span::<T>(out.seats)).for_each(|value| (value == *self).observe(out));
+            out.flags([*self]);
         }
     }
 }
 
 impl Observe for bool {
+    #[inline]
     fn width(_: usize) -> usize {
         1
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         out.push(u8::from(*self).into());
     }
@@ -85,9 +111,7 @@ impl<T: Atom> Observe for Set<T> {
     }
 
     fn observe(&self, out: &mut Observation) {
-        for value in T::every().take(span::<T>(out.seats)) {
-            self.contains(value).observe(out);
-        }
+        out.flags(self.iter());
     }
 }
 
@@ -160,18 +184,12 @@ impl<T: Observe> Recent for Vec<T> {
 }
 
 /// Fills `places` places, each with a flag for whether it holds a value.
-fn padded<'a, T: Observe + 'a>(
-    mut values: impl Iterator<Item = &'a T>,
-    places: usize,
-    out: &mut Observation,
-) {
-    for _ in 0..places {
-        match values.next() {
-            Some(value) => {
-                out.push(1.0);
-                value.observe(out);
-            }
-            None => out.skip(Option::<T>::width(out.seats)),
-        }
+fn padded<'a, T: Observe + 'a>(values: impl Iterator<Item = &'a T>, places: usize, out: &mut Observation) {
+    let mut empty = places;
+    for value in values.take(places) {
+        out.push(1.0);
+        value.observe(out);
+        empty -= 1;
     }
+    out.skip(empty * Option::<T>::width(out.seats));
 }

@@ -1,7 +1,5 @@
 //! How a match ended, and what that means for the season around it.
 
-use std::cmp::Reverse;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
@@ -102,10 +100,13 @@ impl Outcome {
 
     /// The highest results win, and the lowest of the rest lose.
     pub fn by<K: Ord>(competitors: Seats, result: impl Fn(Seat) -> K) -> Self {
-        let mut seats: Vec<Seat> = competitors.iter().collect();
-        seats.sort_by_key(|&seat| Reverse(result(seat)));
-        let tiers = seats.chunk_by(|&a, &b| result(a) == result(b));
-        Self::ranked(tiers.map(|tier| tier.iter().copied().collect()).collect())
+        let (mut ranking, mut rest) = (SmallVec::new(), competitors);
+        while !rest.is_empty() {
+            let tier = rest.highest(&result);
+            ranking.push(tier);
+            rest = rest - tier;
+        }
+        Self::ranked(ranking)
     }
 
     /// For a game that names its winners and losers. The others rank between them, by `result`.
@@ -126,6 +127,12 @@ impl Outcome {
         let winners = ranking.first().copied().unwrap_or_default();
         let losers = ranking.last().copied().unwrap_or_default() - winners;
         Self { ranking, winners, losers, ending: Ending::Played, exceptions: Exceptions::default() }
+    }
+
+    /// A competitor's place, from 1. Those who tied share one.
+    pub fn place(&self, seat: Seat) -> Option<usize> {
+        let tier = self.ranking.iter().position(|tier| tier.contains(seat))?;
+        Some(1 + self.ranking[..tier].iter().map(|tier| tier.len()).sum::<usize>())
     }
 
     pub fn placing(&self) -> Placing {

@@ -34,6 +34,15 @@ pub(crate) fn page(listing: &Listing) -> String {
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
+pub(crate) fn of_play(listing: &Listing) -> String {
+    let sections = [
+        Some(listing.page.trim_end().to_owned()),
+        section("Moves", listing.moves.iter().map(verb)),
+        section("Facts that you can tell", listing.facts.iter().map(verb)),
+    ];
+    sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
 /// The game's form at the daily tempo.
 fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> String {
     let timed = |timing| {

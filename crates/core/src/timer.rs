@@ -110,6 +110,7 @@ impl Timer {
     }
 
     /// The next moment at which time alone changes something.
+    #[inline]
     pub(crate) fn next_due(&self) -> Option<Millis> {
         [self.running.deadline, self.running.alarm, self.warning, self.limit]
             .into_iter()
@@ -118,6 +119,7 @@ impl Timer {
             .filter(|_| !self.is_stopped)
     }
 
+    #[inline]
     pub(crate) fn face(&self) -> ClockFace {
         let Running { clock, began, deadline, alarm, shows_alarm } = self.running;
         let shown = alarm.filter(|_| shows_alarm);

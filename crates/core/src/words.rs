@@ -9,7 +9,10 @@ pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
     }
-    let plain: String = text.nfkc().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect();
+    let plain: String = match text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        true => text.to_ascii_lowercase(),
+        false => text.nfkc().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect(),
+    };
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

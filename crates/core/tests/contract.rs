@@ -80,6 +80,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
         )],
         ..Info::MAIN_MATCH
     };
+    const GLIMPSE: usize = 1;
 
     type Options = Options;
     type Move = Move;
@@ -159,6 +160,10 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
     fn view(&self, viewer: Viewer) -> View {
         let viewer = if FAULT == LEAKY_VIEW { Viewer::Host } else { viewer };
         View { answers: BySeat::from_fn(5, |seat| self.answers.seen_by(viewer, seat)) }
+    }
+
+    fn glimpse(_: &Event, numbers: &mut [f32]) {
+        numbers[0] = 1.0;
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {

@@ -7,6 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::Fault;
 use crate::plan::{Casting, Fixture, Plan};
+use crate::typed_toml;
 
 /// In bytes.
 const LARGEST: usize = 200 << 10;
@@ -62,8 +63,10 @@ pub(crate) fn read(text: &str, games: &Catalogue, casting: Casting) -> Result<(P
     let (plan, text) = parse(text, games)?;
     let (mut faults, root) = (plan.faults(&plan.with_own(games), casting), DeTable::parse(&text).ok());
     for fault in &mut faults {
-        fault.line =
-            root.as_ref().and_then(|root| offset(root.get_ref(), &fault.place)).map(|at| line_of(&text, at));
+        fault.line = root
+            .as_ref()
+            .and_then(|root| offset(root.get_ref(), &fault.place))
+            .map(|at| typed_toml::line_of(&text, at));
     }
     faults.sort_by_key(|fault| fault.line);
     Ok((plan, faults))
@@ -74,27 +77,15 @@ pub(crate) fn parse(text: &str, games: &Catalogue) -> Result<(Plan, String), Pla
     if text.len() > LARGEST {
         return Err(PlanError::at(None, format!("A season's file is at most {} KiB.", LARGEST >> 10)));
     }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = typed_toml::plain(text);
     let mut plan: Plan = match text.trim_start().starts_with('{') {
         true => serde_json::from_str(&text).map_err(|error| PlanError::at(None, error))?,
-        false => toml::from_str(&text).map_err(|error| unreadable(&text, &error))?,
+        false => typed_toml::read(&text).map_err(|(line, cause)| PlanError::at(Some(line), cause))?,
     };
     plan.name = words::tidy(&plan.name);
     plan.own.values_mut().for_each(|invention| invention.name = words::tidy(&invention.name));
     plan.spell_out(&plan.with_own(games));
     Ok((plan, text))
-}
-
-fn unreadable(text: &str, error: &toml::de::Error) -> PlanError {
-    let line = error.span().map_or(1, |span| line_of(text, span.start));
-    let is_typeset =
-        text.lines().nth(line - 1).is_some_and(|line| line.contains(['“', '”', '‘', '’', '\u{a0}']));
-    let advice = if is_typeset { " Use straight quotation marks and plain spaces." } else { "" };
-    PlanError::at(Some(line), format!("{}.{advice}", error.message().trim_end_matches(['.', '\n'])))
-}
-
-fn line_of(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
 /// Where the last of the keys in `place` that the file has begins.

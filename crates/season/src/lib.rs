@@ -25,6 +25,7 @@ mod run;
 mod show;
 mod stage;
 mod token;
+pub mod typed_toml;
 
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
@@ -38,6 +39,7 @@ use self::custom::Custom;
 pub use self::faults::Fault;
 pub use self::file::PlanError;
 use self::picker::Plays;
+pub use self::plan::Setting;
 use self::plan::{Casting, Fixture, Plan, Roster};
 use self::pool::Pool;
 pub use self::review::Review;
@@ -65,6 +67,12 @@ pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
         catalogue = catalogue.with(Season::new(source, &games));
     }
     Ok(catalogue.with(Custom::new(games)?))
+}
+
+/// A set-up with no seats, for a game's id or for the name of a season's `.toml` file, whose text `read` gives.
+pub fn setup_for<E>(id: &str, read: impl FnOnce() -> Result<String, E>) -> Result<Setup, E> {
+    let setup = |id: &str| Setup { game: id.to_owned(), ..Setup::default() };
+    Ok(if id.to_lowercase().ends_with(".toml") { setup(CUSTOM).with("plan", read()?) } else { setup(id) })
 }
 
 /// The file of a season that comes with Garnet, if it has a fixed schedule.

@@ -53,7 +53,7 @@ fn is_zero(number: &usize) -> bool {
 /// An option's value.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "An option is a whole number, true, false, or text in quotation marks")]
-pub(crate) enum Setting {
+pub enum Setting {
     Number(i64),
     Switch(bool),
     Text(String),
@@ -61,7 +61,7 @@ pub(crate) enum Setting {
 
 impl Setting {
     /// As a script's header would have it.
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Switch(is_on) => if *is_on { "yes" } else { "no" }.to_owned(),

@@ -1,6 +1,7 @@
 //! `garnet serve`, through its public API.
 #![cfg(test)]
 
+mod agents;
 mod alerts;
 mod coach;
 mod hosting;

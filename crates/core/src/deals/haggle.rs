@@ -218,7 +218,8 @@ impl<G: Game> Haggler<'_, G> {
                 vows.extend(pattern.map(|pattern| (-relation.goodwill, pattern)));
             }
         }
-        vows.sort_by_key(|&(rank, _)| rank);
+        // This sort is compiled once for its key, and not once for each game.
+        vows.sort_by_cached_key(|&(rank, _)| rank);
         let sealed = self.pending.iter().find(|phrase| phrase.verb.sealed).and_then(G::Move::from_phrase);
         let breaks = |pattern: &Pattern, action: &G::Move| {
             let is_decision = self.is_awaited || action.phrase().verb.sealed;

@@ -32,7 +32,8 @@ impl Means {
     }
 }
 
-pub(crate) const VERBS: [Verb; 5] = [
+/// The moves by which deals are made, in any match.
+pub const VERBS: [Verb; 5] = [
     Verb::plain(
         "promise SEAT: TERM",
         "Give someone your word. A term is a move such as \"vote Bo\" (with \"any\" for a part left open), \

@@ -13,13 +13,13 @@ pub struct Counts([u8; 32]);
 
 impl Counts {
     /// Adds one, unless the index is out of range or its count is full.
-    pub(super) fn put(&mut self, index: i32) -> Option<()> {
+    pub fn put(&mut self, index: i32) -> Option<()> {
         let count = self.0.get_mut(usize::try_from(index).ok()?)?;
         *count = count.checked_add(1)?;
         Some(())
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
     }
 
@@ -27,12 +27,12 @@ impl Counts {
         *self == Self::default()
     }
 
-    pub(super) fn covers(&self, other: &Self) -> bool {
+    pub fn covers(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).all(|(&mine, theirs)| mine >= theirs)
     }
 
     /// Each index as often as it is counted.
-    pub(super) fn iter(self) -> impl Iterator<Item = i32> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = i32> + Clone {
         (0..).zip(self.0).flat_map(|(index, count)| std::iter::repeat_n(index, count.into()))
     }
 

@@ -16,7 +16,8 @@ pub enum Choices {
 }
 
 impl Choices {
-    pub(super) fn allows(&self, arg: &Arg) -> bool {
+    #[inline]
+    pub fn allows(&self, arg: &Arg) -> bool {
         match (self, arg) {
             (Self::Range { low, high }, Arg::One(index)) => (low..=high).contains(&index),
             (Self::Among { base, bits }, Arg::One(index)) => index >= base && bits.has(index.abs_diff(*base)),

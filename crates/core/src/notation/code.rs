@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::{Atom, Kind};
 use crate::words;
 
-pub(super) const LENGTH: usize = 4;
+/// The characters in a code.
+pub const LENGTH: usize = 4;
 
 /// Four digits in this base. Above ten, the letters follow the digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]

@@ -36,11 +36,18 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
+    #[inline]
     fn iter(&self) -> impl Iterator<Item = (&'static Verb, &[Choices])> {
         self.forms.iter().map(|form| {
             let verb = &self.verbs[usize::from(form.verb)];
             (verb, &self.slots[form.start.into()..][..verb.slots.len()])
         })
+    }
+
+    /// Each form's place among the verbs, and its slots.
+    #[inline]
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &[Choices])> {
+        self.forms.iter().zip(self.iter()).map(|(form, (_, slots))| (form.verb.into(), slots))
     }
 
     pub(super) fn allows(&self, phrase: &Phrase) -> bool {

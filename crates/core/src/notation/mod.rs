@@ -20,7 +20,7 @@ use serde::Serialize;
 
 pub use self::bag::{Bag, Counts};
 pub use self::choices::{Choices, Pick, Several, Writing};
-pub use self::code::Code;
+pub use self::code::{Code, LENGTH as CODE_LENGTH};
 pub(crate) use self::menu::Menu;
 pub use self::menu::{Offered, SlotChoices, SlotOffer};
 pub(crate) use self::pattern::Pattern;

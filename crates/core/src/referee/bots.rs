@@ -56,15 +56,26 @@ impl<G: Game> Referee<G> {
             self.choose_opener_by_lot(chance);
             return true;
         }
+        let action = self.bots_move(seat, bot, prompt, chance);
+        self.make_or_rest(seat, action)
+    }
+
+    #[inline(always)]
+    pub(super) fn bots_move(
+        &self,
+        seat: Seat,
+        bot: Bot,
+        prompt: &mut Prompt<G::Move>,
+        chance: &mut Chance,
+    ) -> Option<G::Move> {
         self.prompt(seat, prompt);
-        let action = match bot {
+        match bot {
             Bot::Random => self.floor(seat).random(prompt, chance),
             Bot::Casual => self.ask(seat, prompt, &mut |sight| G::casual(sight, chance)),
             Bot::Genius => self.ask(seat, prompt, &mut |sight| {
                 G::genius(&Mind { sight, world: self, asked: None }, chance).choice
             }),
-        };
-        self.make_or_rest(seat, action)
+        }
     }
 
     /// Makes a bot's move, or has it say `ready`. Says whether it moved.

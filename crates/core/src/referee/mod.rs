@@ -5,6 +5,7 @@ mod clock;
 mod deeds;
 mod house;
 mod notice;
+mod numbered;
 mod text;
 mod umpire;
 
@@ -16,6 +17,7 @@ pub(crate) use self::deeds::{Manner, Proposal};
 pub use self::house::Aside;
 pub(crate) use self::house::HouseMove;
 pub(crate) use self::notice::{Fate, Notice};
+pub(crate) use self::numbered::Numbered;
 pub(crate) use self::umpire::Umpire;
 use crate::notation::{Notation, Prompt};
 use crate::setup::Checked;

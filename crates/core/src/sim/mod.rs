@@ -253,7 +253,7 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
 /// Runs a batch through [`Match`], with deals: for seasons, and for any match under a tempo.
 pub(crate) fn by_text(
     batch: &Batch,
-    start: impl Fn(&Setup) -> Result<Box<dyn Match>, SetupError>,
+    start: &dyn Fn(&Setup) -> Result<Box<dyn Match>, SetupError>,
 ) -> Result<Tally, SetupError> {
     let (mut tally, mut chance) = (Tally::default(), batch.bots_chance());
     for number in batch.matches.clone() {

@@ -171,6 +171,7 @@ impl Game for AnimalMap {
         variants: &[Variant::duel("fan", "The fan edition")],
         ..Info::DEATH_MATCH
     };
+    const GLIMPSE: usize = LETTERS.len() * LETTERS.len();
 
     type Options = Options;
     type Move = Move;
@@ -237,6 +238,12 @@ impl Game for AnimalMap {
     }
 
     /// What has been told is known, whether or not it is remembered.
+    fn glimpse(event: &Event, numbers: &mut [f32]) {
+        if let Event::Told { pair } | Event::Corrected { pair, .. } = event {
+            numbers[usize::from(pair.letter.0) * LETTERS.len() + pair.animal as usize] = 1.0;
+        }
+    }
+
     fn redeal(&mut self, _: Seat, chance: &mut Chance) {
         let untold =
             &mut self.animals[self.telling.map_or(LETTERS.len(), |(letter, _)| usize::from(letter.0) + 1)..];

@@ -139,6 +139,7 @@ impl Game for SamePictureHunt {
         ],
         ..Info::DEATH_MATCH
     };
+    const GLIMPSE: usize = LETTERS.len() * LETTERS.len();
 
     type Options = Options;
     type Move = Move;
@@ -221,6 +222,16 @@ impl Game for SamePictureHunt {
             turn: self.turn,
             belts: Pair::from_fn(|seat| track(&self.belts[seat])),
             grid: (viewer == Viewer::Host).then_some(self.grid),
+        }
+    }
+
+    fn glimpse(event: &Event, numbers: &mut [f32]) {
+        let mut show =
+            |letter: usize, symbol: Symbol| numbers[letter * LETTERS.len() + symbol as usize] = 1.0;
+        match event {
+            Event::Flipped { letter, symbol, .. } => show(letter.0.into(), *symbol),
+            Event::Glimpsed { grid } => (0..).zip(grid).for_each(|(letter, &symbol)| show(letter, symbol)),
+            _ => {}
         }
     }
 

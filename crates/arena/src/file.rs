@@ -1,0 +1,255 @@
+//! A tournament's TOML file.
+
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+use std::path::Path;
+use std::time::Duration;
+
+use garnet_core::{Bot, Catalogue, Millis, Seed, Setup, words};
+use garnet_env::Terms;
+use garnet_env::text::Limits;
+use garnet_season::{Setting, typed_toml};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::Error;
+use crate::agent::{Entrant, Kind, Model, Program};
+
+const MOST_AGENTS: usize = 32;
+
+/// Who plays what.
+pub struct Tournament {
+    pub title: String,
+    /// The three bots, and then the file's agents.
+    pub entrants: Vec<Entrant>,
+    pub limits: Limits,
+    pub(crate) catalogue: Catalogue,
+    pub(crate) games: Vec<Game>,
+    pub(crate) seed: Seed,
+    pub(crate) parallel: usize,
+    /// Fills the seats that no entrant takes.
+    pub(crate) field: Bot,
+    pub laps: u32,
+    pub(crate) keeps_prompts: bool,
+}
+
+/// One line of the programme.
+pub(crate) struct Game {
+    pub(crate) label: String,
+    pub(crate) setup: Setup,
+    pub(crate) competitors: usize,
+    pub(crate) deals: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct File {
+    title: Option<String>,
+    seed: Option<Setting>,
+    deals: Option<Spanned<u32>>,
+    parallel: Option<Spanned<u32>>,
+    field: Option<Bot>,
+    laps: Option<Spanned<u32>>,
+    retries: Option<Spanned<u32>>,
+    prompt_limit: Option<Spanned<u32>>,
+    #[serde(default)]
+    keep_prompts: bool,
+    #[serde(default)]
+    games: Vec<Spanned<toml::Value>>,
+    #[serde(default)]
+    agents: BTreeMap<String, Spanned<AgentTable>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a game's id, or a table with one")]
+struct GameTable {
+    id: String,
+    label: Option<String>,
+    variant: Option<String>,
+    seats: Option<u8>,
+    deals: Option<u32>,
+    #[serde(default)]
+    options: BTreeMap<String, Setting>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct AgentTable {
+    command: Option<Vec<String>>,
+    url: Option<String>,
+    model: Option<String>,
+    key_env: Option<String>,
+    budget: Option<u64>,
+    timeout: Option<String>,
+    attempts: Option<u32>,
+    back_off: Option<String>,
+    request: Option<serde_json::Map<String, serde_json::Value>>,
+}
+
+impl Tournament {
+    /// Reads a file that lies in `folder`. `read` gives the text of any season's file that it names.
+    pub fn read(
+        text: &str,
+        folder: &Path,
+        catalogue: &Catalogue,
+        read: &dyn Fn(&Path) -> Result<String, String>,
+    ) -> Result<Self, Error> {
+        let text = typed_toml::plain(text);
+        let blame = |span: Range<usize>, cause: String| Error::File {
+            line: typed_toml::line_of(&text, span.start),
+            cause,
+        };
+        let file: File = typed_toml::read(&text).map_err(|(line, cause)| Error::File { line, cause })?;
+        let number = |key, given: Option<Spanned<u32>>, usual, range| match given {
+            Some(given) => within(key, *given.get_ref(), range).map_err(|cause| blame(given.span(), cause)),
+            None => Ok(usual),
+        };
+        let deals = number("deals", file.deals, 2, DEALS)?;
+        let mut games: Vec<Game> = vec![];
+        for line in file.games {
+            let span = line.span();
+            let game = game(line.into_inner(), deals, catalogue, &|name| read(&folder.join(name)));
+            let game = game.map_err(|cause| blame(span.clone(), cause))?;
+            if games.iter().any(|other| other.label == game.label) {
+                return Err(blame(
+                    span,
+                    format!("{} is listed twice. Give one a label.", words::quote(&game.label)),
+                ));
+            }
+            games.push(game);
+        }
+        let mut entrants =
+            Vec::from(Bot::ALL.map(|bot| Entrant { name: bot.to_string(), kind: Kind::Bot(bot) }));
+        let keys: Vec<String> =
+            file.agents.values().filter_map(|agent| agent.get_ref().key_env.clone()).collect();
+        let mut agents = Vec::from_iter(file.agents);
+        agents.sort_by_key(|(_, agent)| agent.span().start);
+        for (name, agent) in agents {
+            let span = agent.span();
+            let entrant = check_name(&name, &entrants).and_then(|()| agent.into_inner().read(folder, &keys));
+            let kind =
+                entrant.map_err(|cause| blame(span, format!("Agent {}: {cause}", words::quote(&name))))?;
+            entrants.push(Entrant { name, kind });
+        }
+        let usual = Limits::default();
+        let prompts = *Limits::PROMPTS.start() as u32..=*Limits::PROMPTS.end() as u32;
+        Ok(Self {
+            title: file.title.map_or_else(|| "Garnet arena".to_owned(), |title| words::tidy(&title)),
+            entrants,
+            limits: Limits {
+                retries: number("retries", file.retries, usual.retries, Limits::RETRIES)?,
+                prompt: number("prompt-limit", file.prompt_limit, usual.prompt as u32, prompts)? as usize,
+            },
+            catalogue: catalogue.clone(),
+            games,
+            seed: Seed::from_text(&file.seed.map_or_else(|| "0".to_owned(), |seed| seed.text())),
+            parallel: number("parallel", file.parallel, 4, 1..=64)? as usize,
+            field: file.field.unwrap_or(Bot::Casual),
+            laps: number("laps", file.laps, Terms::LAPS, Terms::LAPS_ALLOWED)?,
+            keeps_prompts: file.keep_prompts,
+        })
+    }
+}
+
+const DEALS: RangeInclusive<u32> = 1..=10_000;
+
+fn within(key: &str, number: u32, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let (low, high) = (range.start(), range.end());
+    range.contains(&number).then_some(number).ok_or_else(|| format!("{key} must be from {low} to {high}."))
+}
+
+fn game(
+    line: toml::Value,
+    deals: u32,
+    catalogue: &Catalogue,
+    read: &dyn Fn(&str) -> Result<String, String>,
+) -> Result<Game, String> {
+    let table: GameTable = match line {
+        toml::Value::String(id) => GameTable { id, ..GameTable::default() },
+        table => table.try_into().map_err(|error: toml::de::Error| error.message().to_owned())?,
+    };
+    let setup = garnet_season::setup_for(&table.id, || read(&table.id))?;
+    let setup = Setup { variant: table.variant, ..setup };
+    let setup = table.options.iter().fold(setup, |setup, (key, value)| setup.with(key, value.text()));
+    let (setup, listings) =
+        catalogue.complete(setup, table.seats.map(usize::from)).map_err(|error| error.cause)?;
+    if catalogue
+        .find(&setup.game)
+        .and_then(|entry| entry.tailor(&mut setup.clone()))
+        .is_ok_and(|made| made.needs_host)
+    {
+        return Err(format!("{} needs a host's rulings, and an arena has no host.", listings[0].name));
+    }
+    let competitors = catalogue.start(&setup).map_err(|error| error.cause)?.cast().competitors().len();
+    let usual = || match &setup.variant {
+        Some(variant) => format!("{} ({variant})", listings[0].name),
+        None => listings[0].name.clone(),
+    };
+    let label = table.label.map_or_else(usual, |label| words::tidy(&label));
+    Ok(Game { label, setup, competitors, deals: within("deals", table.deals.unwrap_or(deals), DEALS)? })
+}
+
+fn check_name(name: &str, entrants: &[Entrant]) -> Result<(), String> {
+    let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
+    if !(1..=40).contains(&name.chars().count()) || !name.chars().all(is_plain) {
+        Err("A name has up to 40 letters, digits, dots, hyphens and underscores.".to_owned())
+    } else if entrants.iter().any(|entrant| words::fold(&entrant.name) == words::fold(name)) {
+        Err("That name is taken. The bots random, casual and genius always play.".to_owned())
+    } else if entrants.len() >= Bot::ALL.len() + MOST_AGENTS {
+        Err(format!("A tournament has at most {MOST_AGENTS} agents."))
+    } else {
+        Ok(())
+    }
+}
+
+impl AgentTable {
+    /// `keys` names the variables that hold models' keys, which no program is given.
+    fn read(self, folder: &Path, keys: &[String]) -> Result<Kind, String> {
+        let timeout = duration("timeout", self.timeout.as_deref(), Program::TIMEOUT)?;
+        let has_model_keys = self.key_env.is_some()
+            || self.budget.is_some()
+            || self.attempts.is_some()
+            || self.back_off.is_some()
+            || self.request.is_some();
+        match (self.command, self.url, self.model) {
+            (Some(command), None, None) if !command.is_empty() && !has_model_keys => {
+                Ok(Kind::Program(Program {
+                    command,
+                    folder: folder.to_owned(),
+                    timeout,
+                    hidden: keys.to_vec(),
+                }))
+            }
+            (Some(_), None, None) => {
+                Err("A program takes a command with at least one word, and a timeout.".to_owned())
+            }
+            (None, Some(url), Some(name)) => Ok(Kind::Model(Model {
+                url: Model::endpoint(&url)?,
+                name,
+                key_variable: self.key_env.map(variable).transpose()?,
+                budget: self.budget,
+                timeout,
+                attempts: within("attempts", self.attempts.unwrap_or(5), 1..=20)?,
+                back_off: duration("back-off", self.back_off.as_deref(), Duration::from_secs(1))?,
+                request: self.request.unwrap_or_default(),
+            })),
+            _ => Err("Give either a command, or a url and a model.".to_owned()),
+        }
+    }
+}
+
+fn variable(name: String) -> Result<String, String> {
+    let is_plain =
+        !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == b'_');
+    let advice =
+        "key-env is the name of an environment variable, such as OPENAI_API_KEY, and not the key itself.";
+    is_plain.then_some(name).ok_or_else(|| advice.to_owned())
+}
+
+fn duration(key: &str, text: Option<&str>, usual: Duration) -> Result<Duration, String> {
+    match text.map(str::parse::<Millis>).transpose().map_err(|cause| format!("{key}: {cause}"))? {
+        None => Ok(usual),
+        Some(Millis(length @ 1..=3_600_000)) => Ok(Duration::from_millis(length)),
+        Some(_) => Err(format!("{key} must be from 1ms to 1h.")),
+    }
+}

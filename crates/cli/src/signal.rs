@@ -1,0 +1,36 @@
+//! Ctrl-C, and the system's request to stop.
+
+use std::io;
+
+/// Starts listening at once, and is ready with the exit status that a shell would give. It needs a runtime.
+pub(crate) fn stop() -> io::Result<impl Future<Output = i32>> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let (mut interrupt, mut terminate) =
+            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        Ok(async move {
+            tokio::select! {
+                _ = interrupt.recv() => 130,
+                _ = terminate.recv() => 143,
+            }
+        })
+    }
+    #[cfg(not(unix))]
+    Ok(async { tokio::signal::ctrl_c().await.map_or(1, |()| 130) })
+}
+
+/// Has a stop also end the agents' programs, which are in process groups of their own.
+pub(crate) fn stop_with_programs(farewell: &'static str) -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let stop = {
+        let _inside = runtime.enter();
+        stop()?
+    };
+    std::thread::spawn(move || {
+        let status = runtime.block_on(stop);
+        eprintln!("\n{farewell}");
+        garnet_arena::exit_with_programs(status)
+    });
+    Ok(())
+}

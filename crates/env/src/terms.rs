@@ -1,0 +1,47 @@
+//! What an environment is set up with, and what it pays.
+
+use std::ops::RangeInclusive;
+
+use garnet_core::{Bot, Cast, Outcome, Part, Seat, Seats, Setup, SetupError, Tempo};
+use serde::{Deserialize, Serialize};
+
+/// A match, and who plays it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub setup: Setup,
+    /// The bot in each seat. Agents play the rest.
+    pub bots: Vec<Option<Bot>>,
+    /// The most chances that a seat gets under one clock.
+    pub laps: u32,
+}
+
+impl Terms {
+    pub const LAPS: u32 = 24;
+    pub const LAPS_ALLOWED: RangeInclusive<u32> = 1..=1000;
+
+    /// Agents in every seat. It takes the tempo `show`, at which every clock has an end.
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            bots: vec![None; setup.seats.len()],
+            setup: Setup { tempo: Tempo::Show, ..setup },
+            laps: Self::LAPS,
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        SetupError::unless(Self::LAPS_ALLOWED.contains(&self.laps), "laps", "It must be from 1 to 1000.")?;
+        SetupError::unless(self.setup.tempo == Tempo::Show, "tempo", "Agents play at the tempo show.")?;
+        SetupError::unless(self.bots.len() == self.setup.seats.len(), "bots", "Give one for each seat.")
+    }
+
+    pub fn agents(&self) -> Seats {
+        Seat::range(self.bots.len()).filter(|seat| self.bots[seat.at()].is_none()).collect()
+    }
+}
+
+/// 1 for a winner, −1 for a loser and 0 for anyone else. A partner shares their competitor's.
+pub fn reward(outcome: &Outcome, cast: &Cast, seat: Seat) -> f32 {
+    let member = &cast.members()[seat];
+    let seat = if member.part == Part::Partner { member.backs } else { seat };
+    f32::from(i8::from(outcome.winners.contains(seat)) - i8::from(outcome.losers.contains(seat)))
+}

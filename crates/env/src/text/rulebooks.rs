@@ -1,0 +1,62 @@
+//! Which rule pages an agent needs at each point of a match.
+
+use std::collections::BTreeMap;
+
+use garnet_core::options::Control;
+use garnet_core::{Catalogue, Listing, Scene, words};
+
+/// The listings that a match can bring to the table.
+#[derive(Clone)]
+pub struct Rulebooks {
+    /// The match's own, and then those of any games that only it has.
+    own: Vec<Listing>,
+    catalogue: Catalogue,
+    /// The variant and the options that everyone may know.
+    settings: BTreeMap<String, String>,
+}
+
+impl Rulebooks {
+    /// `own` starts with the listing of the match, which is played with this variant and these options.
+    pub fn new(
+        catalogue: &Catalogue,
+        own: Vec<Listing>,
+        variant: Option<&str>,
+        options: &BTreeMap<String, String>,
+    ) -> Self {
+        let specs =
+            own.iter().take(1).flat_map(|listing| &listing.variants).flat_map(|variant| &variant.options);
+        let public: Vec<&str> = specs
+            .filter(|spec| !matches!(spec.control, Control::Secret | Control::Words | Control::Plan))
+            .map(|spec| spec.key)
+            .collect();
+        let mut settings = options.clone();
+        settings.retain(|key, _| public.contains(&key.as_str()));
+        settings.extend(variant.map(|variant| ("variant".to_owned(), variant.to_owned())));
+        Self { own, catalogue: catalogue.clone(), settings }
+    }
+
+    /// The page of the game that is on or is being briefed, and then any season's.
+    pub fn pages(&self, scene: &Scene) -> Vec<String> {
+        let game = scene.programme.as_ref().and_then(|programme| {
+            let own = self.own.iter().skip(1).find(|listing| listing.id == programme.game);
+            let listing = own.or_else(|| Some(self.catalogue.find(&programme.game).ok()?.listing()))?;
+            Some((listing, &programme.options))
+        });
+        game.into_iter().chain(self.own.first().map(|listing| (listing, &self.settings))).map(page).collect()
+    }
+}
+
+fn page((listing, settings): (&Listing, &BTreeMap<String, String>)) -> String {
+    let variant = listing.variants.iter().find(|variant| Some(&variant.id) == settings.get("variant"));
+    let setting = |(key, value): (&String, &String)| match variant.unwrap_or(&listing.variants[0]) {
+        variant if key == "variant" => format!("- The variant is {}: {}.", variant.id, variant.name),
+        variant => {
+            let help = variant.options.iter().find(|spec| spec.key == key).map_or("", |spec| spec.help);
+            format!("- {key}: {}. {help}", words::tidy(value))
+        }
+    };
+    match words::lines(settings.iter().map(setting)) {
+        lines if lines.is_empty() => listing.rules_of_play(),
+        lines => format!("{}\n\n## In this match\n\n{lines}", listing.rules_of_play()),
+    }
+}

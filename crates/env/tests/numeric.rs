@@ -1,0 +1,161 @@
+//! Every game, played through masks alone.
+#![cfg(test)]
+
+use garnet_core::script::Script;
+use garnet_core::{Bot, Catalogue, Chance, Seat, Seed, Setup, conformance};
+use garnet_env::Terms;
+use garnet_env::numeric::{Batch, Env};
+use garnet_games::catalogue;
+
+const ANN: Seat = Seat::FIRST;
+const BO: Seat = Seat::SECOND;
+
+fn duel(game: &str, options: &[(&str, &str)]) -> Terms {
+    Terms::new(
+        options.iter().fold(Setup::new(game, ["Ann", "Bo"]), |setup, (key, value)| setup.with(key, value)),
+    )
+}
+
+fn observation(env: &Env, seat: Seat) -> Vec<f32> {
+    let mut numbers = vec![0.0; env.width()];
+    env.observe(seat, &mut numbers);
+    numbers
+}
+
+fn legal(env: &Env, seat: Seat) -> Vec<&str> {
+    env.legal(seat).iter().map(|&action| env.action_names()[action].as_str()).collect()
+}
+
+fn spell(env: &mut Env, seat: Seat, names: &[&str]) {
+    for name in names {
+        let action = env.legal(seat).iter().find(|&&action| env.action_names()[action] == *name);
+        env.step(seat, *action.unwrap_or_else(|| panic!("{name} is not among {:?}", legal(env, seat))));
+    }
+}
+
+/// Takes up to `most` random actions. Free text is always a suggestion, since a mask cannot know good text from bad.
+fn play(env: &mut Env, chance: &mut Chance, most: usize) {
+    for _ in 0..most {
+        let Some(seat) = env.acting().first() else { return };
+        let suggestion = env.legal(seat).iter().find(|&&action| env.action_names()[action] == "suggestion 1");
+        env.step(seat, *suggestion.or(chance.pick(env.legal(seat))).unwrap());
+    }
+}
+
+fn check(catalogue: &Catalogue, terms: &Terms, is_parallel: bool) {
+    let (mut env, mut chance) =
+        (Env::new(catalogue, terms.clone(), is_parallel).unwrap(), Chance::new(Seed::default()));
+    play(&mut env, &mut chance, 23);
+    let (mut loaded, everyone) = (Env::load(catalogue, &env.save()).unwrap(), env.cast().everyone());
+    for seat in everyone.iter() {
+        assert_eq!(
+            (observation(&loaded, seat), loaded.legal(seat)),
+            (observation(&env, seat), env.legal(seat))
+        );
+    }
+    play(&mut loaded, &mut chance.clone(), 40);
+    play(&mut env, &mut chance, 40);
+    assert_eq!(loaded.script(), env.script(), "a saved match went another way");
+    play(&mut env, &mut chance, 500_000);
+    assert!(everyone.iter().all(|seat| env.faults(seat) == 0), "a move within the masks was refused");
+
+    let script = env.script();
+    let (replay, steps) = Script::read(&script).unwrap().referee(catalogue).unwrap();
+    assert_eq!(steps.into_iter().find_map(|step| step.result.err()), None, "{script}");
+    assert!(replay.standing().outcome.is_some(), "it did not end");
+    assert_eq!(replay.standing().outcome, env.contest().standing().outcome);
+}
+
+#[test]
+fn every_variant_ends_under_its_masks_and_referees_to_the_same_result() {
+    let catalogue = catalogue();
+    for listing in catalogue.entries().map(|entry| entry.listing()) {
+        for (variant, number) in listing.variants.iter().flat_map(|variant| [(variant, 0), (variant, 1)]) {
+            println!("{} {} {number}", listing.id, variant.id);
+            let mut terms =
+                Terms { laps: 6, ..Terms::new(conformance::sample_setup(listing, variant, number)) };
+            terms.bots[1] = (number == 1).then_some(Bot::Casual);
+            check(&catalogue, &terms, number == 0);
+        }
+    }
+}
+
+#[test]
+fn a_forced_verb_is_skipped_but_a_forced_move_is_still_asked_for() {
+    let mut env =
+        Env::new(&catalogue(), duel("black-and-white", &[("first", "Ann"), ("tiles", "2")]), false).unwrap();
+    assert_eq!((legal(&env, ANN), legal(&env, BO)), (vec!["0", "1"], vec!["wait"]));
+    spell(&mut env, ANN, &["1"]);
+    spell(&mut env, BO, &["0"]);
+    assert_eq!(legal(&env, ANN), ["0"]);
+}
+
+#[test]
+fn a_sealed_move_shows_nothing_until_all_are_in() {
+    let mut env = Env::new(&catalogue(), duel("wishing-well", &[]), true).unwrap();
+    let before = observation(&env, BO);
+    assert_eq!(env.acting().len(), 2);
+    spell(&mut env, ANN, &["add AMOUNT", "30"]);
+    assert_eq!(observation(&env, BO), before);
+    spell(&mut env, BO, &["add AMOUNT", "45"]);
+    // When both add, the smaller amount scores.
+    assert_eq!(Vec::from_iter(env.contest().standing().scores.values().flatten().copied()), [30, 0]);
+}
+
+#[test]
+fn a_masked_action_is_counted_and_played_at_random() {
+    let mut env = Env::new(&catalogue(), duel("black-and-white", &[]), false).unwrap();
+    let seat = env.acting().first().unwrap();
+    env.step(seat, 0);
+    assert_eq!((env.faults(seat), env.acting().first()), (1, Some(seat.rival())));
+    assert!(env.check(-1).is_err() && env.check(env.action_names().len() as i64).is_err());
+}
+
+#[test]
+fn what_is_shown_once_is_observed_until_the_seats_next_move() {
+    let grid = "anchor apple bell bulb butterfly castle crown feather fish hourglass key leaf moon rocket sun umbrella";
+    let mut env =
+        Env::new(&catalogue(), duel("same-picture-hunt", &[("first", "Ann"), ("grid", grid)]), false)
+            .unwrap();
+    // The glimpse is the 16 × 16 numbers before the two purses.
+    let glimpsed = |env: &Env, seat| {
+        let numbers = observation(env, seat);
+        let glimpse = &numbers[numbers.len() - 258..][..256];
+        Vec::from_iter((0..256).filter(|&at| glimpse[at] == 1.0).map(|at| (at / 16, at % 16)))
+    };
+    spell(&mut env, ANN, &["C"]);
+    let next = env.acting().first().unwrap();
+    assert_eq!(glimpsed(&env, BO), [(2, 2)]);
+    spell(&mut env, next, &["E"]);
+    assert_eq!((glimpsed(&env, next), glimpsed(&env, next.rival())), (vec![(4, 4)], vec![(2, 2), (4, 4)]));
+}
+
+#[test]
+fn free_text_can_be_spelled_out() {
+    let (mut env, mut chance) =
+        (Env::new(&catalogue(), duel("anagrams", &[]), false).unwrap(), Chance::new(Seed::default()));
+    while !legal(&env, env.acting().first().unwrap()).contains(&"word WORD") {
+        play(&mut env, &mut chance, 1);
+    }
+    let seat = env.acting().first().unwrap();
+    spell(&mut env, seat, &["word WORD", "'a'", "'r'", "'e'", "'n'", "'a'", "end"]);
+    assert!(env.script().contains(": word arena\n"), "{}", env.script());
+}
+
+#[test]
+fn a_batch_pays_the_winner_and_starts_again() {
+    let mut batch =
+        Batch::new(&catalogue(), duel("black-and-white", &[("first", "Ann"), ("tiles", "3")]), 2).unwrap();
+    let opening = batch.reset(Some(Seed::default())).unwrap();
+    let zero = batch.envs()[0].action_names().iter().position(|name| name == "0").unwrap() as i64;
+    // Ann takes two hands in the first match. In the second, Bo takes the second hand, and leads.
+    let frames =
+        [[2, 2], [1, 0], [1, 0], [0, 1]].map(|tiles| batch.step(&tiles.map(|tile| zero + tile)).unwrap());
+    assert_eq!((&frames[3].ended, &frames[3].rewards), (&vec![true, false], &vec![1.0, -1.0, 0.0, 0.0]));
+    assert_eq!(frames[3].seats, [0, 1]);
+    let width = opening.observations.len() / 2;
+    assert_eq!(frames[3].observations[..width], opening.observations[..width]);
+    let before = batch.save();
+    assert!(batch.step(&[zero, 9000]).is_err());
+    assert_eq!(batch.save(), before);
+}

@@ -1,0 +1,72 @@
+"""Games and seasons in words, in the manner of TextArena."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from garnet_games._engine import Text
+from garnet_games._state import Copyable
+from garnet_games._terms import Bots, Option, seed_text, terms
+
+
+class TextEnv(Copyable):
+    """Players are numbered by seat, and go by the names in `names`."""
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        variant: str | None = None,
+        seats: int | None = None,
+        bots: Bots | None = None,
+        laps: int | None = None,
+        retries: int | None = None,
+        prompt_limit: int | None = None,
+        **options: Option,
+    ) -> None:
+        table = terms(game, variant, seats, laps, options, is_numbered=False).with_bots(dict(bots or {}))
+        self._engine = Text(table, retries, prompt_limit)
+        self.names = table.names
+
+    def reset(self, seed: int | None = None) -> None:
+        self._engine.reset(seed_text(seed))
+
+    @property
+    def done(self) -> bool:
+        return self._engine.asked is None
+
+    def turn(self) -> dict[str, Any]:
+        """What an arena sends a program: the news, the scene with its legal moves, and the prompt in two parts."""
+        turn: dict[str, Any] = json.loads(self._engine.turn())
+        return turn
+
+    def get_observation(self) -> tuple[int, str]:
+        """The player who is to reply, and a whole prompt for them: rules, notes, story, position and moves."""
+        player = self._engine.asked
+        if player is None:
+            raise RuntimeError("The match is over. Call reset().")
+        prompt = self.turn()["prompt"]
+        return player, f"{prompt['system']}\n\n{prompt['user']}"
+
+    def step(
+        self,
+        action: str | None = None,
+        *,
+        say: str | None = None,
+        to: str | Sequence[str] = (),
+        notes: str | None = None,
+    ) -> tuple[bool, dict[str, Any]]:
+        """Takes a move, or a model's whole reply. Gives whether the match is over, and any `refusal`."""
+        if self.done:
+            raise RuntimeError("The match is over. Call reset().")
+        refusal = self._engine.answer(action, say, [to] if isinstance(to, str) else list(to), notes)
+        return self.done, {"refusal": refusal}
+
+    def close(self) -> tuple[dict[int, float], dict[int, dict[str, Any]]]:
+        """Each player's reward, and their name, place, garnets and conduct."""
+        results = dict(enumerate(json.loads(self._engine.results())))
+        return {player: result.pop("reward") for player, result in results.items()}, results
+
+    def script(self) -> str:
+        """The match so far, secrets included, for `garnet referee`."""
+        return self._engine.script()

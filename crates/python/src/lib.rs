@@ -1,0 +1,107 @@
+//! `garnet_games._engine`: the environments, with plain values in and out. The Python package gives them their APIs.
+
+mod batch;
+mod numeric;
+mod text;
+
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use garnet_core::{Bot, Catalogue, Seat, Seed, Setup};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+    garnet_season::with_seasons(garnet_games::catalogue())
+        .expect("the tests check the seasons that are shipped")
+});
+
+fn refused(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+/// Python's objects can be shared between threads, and a match cannot.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn seat(index: usize, seats: usize) -> PyResult<Seat> {
+    Seat::range(seats)
+        .nth(index)
+        .ok_or_else(|| refused(format!("There is no seat {index}. The last is {}.", seats - 1)))
+}
+
+/// A match, and who plays it.
+#[pyclass(module = "garnet_games._engine", frozen)]
+struct Terms(garnet_env::Terms);
+
+#[pymethods]
+impl Terms {
+    /// With `is_numbered`, the seats are named `player_0` and so on.
+    #[new]
+    fn new(
+        game: &str,
+        variant: Option<String>,
+        seats: Option<usize>,
+        options: BTreeMap<String, String>,
+        laps: Option<u32>,
+        is_numbered: bool,
+        seed: &str,
+    ) -> PyResult<Self> {
+        let setup = Setup {
+            game: game.to_owned(),
+            variant,
+            options,
+            seed: Seed::from_text(seed),
+            ..Setup::default()
+        };
+        let (mut setup, _) = CATALOGUE.complete(setup, seats).map_err(refused)?;
+        if is_numbered {
+            setup.seats = (0..setup.seats.len()).map(|seat| format!("player_{seat}")).collect();
+        }
+        let terms = garnet_env::Terms::new(setup);
+        Ok(Self(garnet_env::Terms { laps: laps.unwrap_or(terms.laps), ..terms }))
+    }
+
+    #[getter]
+    fn names(&self) -> Vec<String> {
+        self.0.setup.seats.clone()
+    }
+
+    #[getter]
+    fn competitors(&self) -> PyResult<usize> {
+        Ok(CATALOGUE.start(&self.0.setup).map_err(refused)?.cast().competitors().len())
+    }
+
+    fn with_bots(&self, bots: BTreeMap<usize, String>) -> PyResult<Self> {
+        let mut terms = self.0.clone();
+        for (index, bot) in bots {
+            let at = seat(index, terms.bots.len())?.at();
+            terms.bots[at] = Some(bot.parse::<Bot>().map_err(refused)?);
+        }
+        match terms.agents().is_empty() {
+            true => Err(refused("Leave at least one seat for an agent.")),
+            false => Ok(Self(terms)),
+        }
+    }
+}
+
+/// Every listing, as JSON.
+#[pyfunction]
+fn listings() -> PyResult<String> {
+    serde_json::to_string(&Vec::from_iter(CATALOGUE.entries().map(|entry| entry.listing()))).map_err(refused)
+}
+
+#[pyfunction]
+fn rules(game: &str) -> PyResult<String> {
+    Ok(CATALOGUE.find(game).map_err(refused)?.listing().rules())
+}
+
+#[pymodule]
+mod _engine {
+    #[pymodule_export]
+    use super::{Terms, batch::Batch, listings, numeric::Numeric, rules, text::Text};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

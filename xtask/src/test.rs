@@ -1,0 +1,55 @@
+//! Every check and test. Much of the work keeps only one core busy, so two lanes of it run side by side.
+
+use std::thread;
+
+use anyhow::{Result, anyhow};
+use xshell::{Shell, cmd};
+
+use crate::{chromium, generate, npm, python, rustfmt, target};
+
+/// The Python package has no tests in Rust, and linking it for them would need Python's own library.
+const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "garnet-python"];
+
+pub(crate) fn run(sh: &Shell) -> Result<()> {
+    rustfmt(sh, &["--check"])?;
+    let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
+    let (chromium, python) = side_by_side(
+        sh,
+        |sh| build(sh).and_then(|()| chromium::find_or_install(sh)),
+        |sh| lint(sh).and_then(|()| python::install(sh)),
+    )?;
+    generate(sh, &["--check"])?;
+    side_by_side(sh, |sh| Ok(cmd!(sh, "cargo test {TESTED...}").run()?), |sh| python::test(sh, &python))?;
+    let _chromium = chromium.map(|path| sh.push_env("GARNET_CHROMIUM", path));
+    npm(sh, &["test"], "")
+}
+
+/// Builds the binary along with the tests, so that nothing is compiled twice.
+pub(crate) fn build(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo test --no-run {TESTED...}").run()?)
+}
+
+fn lint(sh: &Shell) -> Result<()> {
+    python::lint(sh)?;
+    npm(sh, &["run", "lint"], "")?;
+    // Clippy has a folder of its own, so that it need not wait for the build. Any files will do for the site.
+    let (folder, site) = (target(sh)?.join("clippy"), sh.current_dir().join("web/public"));
+    let clippy = cmd!(
+        sh,
+        "cargo clippy --quiet --locked --workspace --all-targets --target-dir {folder} -- --deny warnings"
+    );
+    Ok(clippy.env("GARNET_WEB_DIST", site).run()?)
+}
+
+fn side_by_side<A: Send, B>(
+    sh: &Shell,
+    first: impl FnOnce(&Shell) -> Result<A> + Send,
+    second: impl FnOnce(&Shell) -> Result<B>,
+) -> Result<(A, B)> {
+    let own = sh.clone();
+    thread::scope(|scope| {
+        let first = scope.spawn(move || first(&own));
+        let second = second(sh);
+        Ok((first.join().map_err(|_| anyhow!("A task panicked."))??, second?))
+    })
+}
