@@ -92,6 +92,11 @@ impl Journal {
         Ok(journal)
     }
 
+    /// A match in which an agent never replied is worth another try, since the agent may have been mended.
+    pub(crate) fn is_settled(&self, id: &str) -> bool {
+        self.results.get(id).is_some_and(|played| played.seats.iter().all(|seat| !seat.conduct.is_mute()))
+    }
+
     pub(crate) fn spent(&self, entrant: &str) -> Tokens {
         self.tokens.get(entrant).copied().unwrap_or_default()
     }

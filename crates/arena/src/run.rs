@@ -51,8 +51,7 @@ impl Tournament {
         let fixtures = self.schedule()?;
         let (journal, matches) = (Journal::open(folder)?, folder.join("matches"));
         fs::create_dir_all(&matches).map_err(Error::at(&matches))?;
-        let unplayed: Vec<_> =
-            fixtures.iter().rev().filter(|each| !journal.results.contains_key(&each.id)).collect();
+        let unplayed: Vec<_> = fixtures.iter().rev().filter(|each| !journal.is_settled(&each.id)).collect();
         watch(Progress::Begun { earlier: fixtures.len() - unplayed.len(), matches: fixtures.len() });
         let accounts =
             self.entrants.iter().map(|entrant| Account::with(journal.spent(&entrant.name).total())).collect();
@@ -119,7 +118,7 @@ impl<'a> Run<'a> {
         if self.shared().silent.insert(entrant) {
             let name = &self.tournament.entrants[entrant].name;
             (self.watch)(Progress::Warning(&format!(
-                "{name} loses a turn. {cause} The transcripts have any others."
+                "{name} loses a turn. {cause} Only its first is reported here."
             )));
         }
     }

@@ -28,7 +28,7 @@ pub struct Standings {
 pub struct Row {
     pub name: String,
     pub is_bot: bool,
-    /// Null until it has finished a match.
+    /// Null until it has finished a match, and if it never replied.
     pub rating: Option<Rating>,
     pub overall: Score,
     /// In the matches in which it lost no turn.
@@ -112,9 +112,9 @@ impl Standings {
             places.push(table().map(|(entrant, own)| (entrant, own.place)).collect());
         }
         let ratings = rate(rows.len(), &places);
-        rows.iter_mut()
-            .zip(ratings)
-            .for_each(|(row, rating)| row.rating = (row.overall.matches > 0).then_some(rating));
+        rows.iter_mut().zip(ratings).for_each(|(row, rating)| {
+            row.rating = (row.overall.matches > 0 && !row.conduct.is_mute()).then_some(rating)
+        });
         let value = |row: &Row| row.rating.map_or(f64::MIN, |rating| rating.value);
         rows.sort_by(|a, b| value(b).total_cmp(&value(a)));
         Self {

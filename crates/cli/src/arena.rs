@@ -79,7 +79,15 @@ fn show(bar: &ProgressBar, progress: Progress) {
 fn summarise(standings: &Standings, out: &mut impl Write) -> Result<()> {
     let width = standings.entrants.iter().map(|row| row.name.chars().count()).max().unwrap_or(0);
     for row in &standings.entrants {
-        let Some(rating) = row.rating else { continue };
+        let Some(rating) = row.rating else {
+            writeln!(
+                out,
+                "{:width$}  {}",
+                row.name,
+                if row.conduct.is_mute() { "never replied" } else { "has no result" }
+            )?;
+            continue;
+        };
         write!(out, "{:width$}  {:5.0} ± {:.0}", row.name, rating.value, rating.high - rating.value)?;
         if !row.is_bot {
             let conduct = row.conduct;

@@ -105,7 +105,7 @@ fn summary(contest: &dyn Match, steps: &[Step], viewer: Viewer) -> Value {
         summary["scores"] = scores.collect::<Map<_, _>>().into();
     }
     if viewer != Viewer::Host {
-        summary["view"] = contest.scene(viewer).view;
+        summary["view"] = contest.scene(viewer).view.value();
     }
     summary
 }

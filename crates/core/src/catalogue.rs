@@ -242,6 +242,11 @@ impl Catalogue {
         self.0.iter().map(Arc::as_ref)
     }
 
+    /// The latest revision of any entry's rules.
+    pub fn revision(&self) -> u32 {
+        self.entries().map(|entry| entry.listing().revision).max().unwrap_or(1)
+    }
+
     /// The entry with this id or name.
     pub fn find(&self, id: &str) -> Result<&dyn Entry, SetupError> {
         if let Some(entry) = self.entries().find(|entry| entry.listing().id == id) {

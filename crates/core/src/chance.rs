@@ -136,9 +136,17 @@ impl Chance {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
+        self.deal(items, items.len());
+    }
+
+    /// Shuffles only as far as is needed to draw `count` items, and gives those.
+    #[inline]
+    pub fn deal<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        let left = items.len().saturating_sub(count);
+        for last in (left..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }
+        &items[left..]
     }
 }
 

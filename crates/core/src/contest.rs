@@ -12,8 +12,8 @@ use crate::genius::Adviser;
 use crate::notation::{Offered, Verb};
 use crate::{
     Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed, Ending,
-    Ledger, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport, Refusal,
-    Seat, Seats, Showing, Viewer, Vow, words,
+    Json, Ledger, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport,
+    Refusal, Seat, Seats, Showing, Viewer, Vow, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
@@ -154,7 +154,7 @@ pub struct Told {
     pub showing: Showing,
     pub text: String,
     /// The game's own event. The referee's notices have none.
-    pub event: Option<Value>,
+    pub event: Option<Json>,
     /// Which of a season's games it belongs to. See [`Scene::stage`].
     pub stage: u32,
     /// Whether it is about a promise, an offer or a told fact.
@@ -250,7 +250,7 @@ pub struct Scene {
     pub seats: BySeat<Sitter>,
     pub you: Option<Seat>,
     /// The game's own view, or null while it is being decided who starts.
-    pub view: Value,
+    pub view: Json,
     /// The view in words.
     pub description: String,
     pub awaited: Seats,
@@ -305,6 +305,24 @@ pub struct Ask {
     pub moves: Vec<Offered>,
     /// The moves of every game, such as `ready`, `resign` and `give`, and those of play by the day.
     pub house: Vec<Offered>,
+}
+
+impl Scene {
+    /// A random move that the match is waiting for from the viewer, or on an open floor sometimes `ready`. It uses only
+    /// what a client is sent, so load tests and simulations play by it.
+    pub fn draw_move(&self, chance: &mut Chance) -> Option<String> {
+        let ask = self.prompt.as_ref()?;
+        let house = |verb| ask.house.iter().find(|offered| offered.verb == verb);
+        let own = match house("ready") {
+            _ if self.you.is_some_and(|you| self.awaited.contains(you)) => {
+                chance.pick(&ask.moves).or(house("first"))
+            }
+            Some(ready) if chance.percent(40) => Some(ready),
+            Some(ready) => chance.pick(&ask.moves).or(Some(ready)),
+            None => None,
+        };
+        Some(own?.draw(chance))
+    }
 }
 
 /// A finished match's result.

@@ -223,7 +223,8 @@ pub enum Stakes {
 /// What the catalogue says of a game, beside its rule page.
 #[derive(Clone, Copy, Debug)]
 pub struct Info {
-    /// Goes up whenever the same inputs would give a different match.
+    /// When the same inputs would give a different match, this becomes one more than any game's. Matches under way
+    /// keep the old rule, by [`Table::began_before`].
     pub revision: u32,
     pub stakes: Stakes,
     /// A usual length between people.

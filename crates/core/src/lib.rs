@@ -16,6 +16,7 @@ mod deals;
 mod error;
 mod game;
 pub mod genius;
+mod json;
 mod ledger;
 mod narrate;
 pub mod notation;
@@ -50,6 +51,7 @@ pub use deals::{
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
 pub use genius::{Counsel, Mind, Model, Temperament};
+pub use json::Json;
 pub use ledger::{Account, Ledger, Posting, Transfer};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};

@@ -43,14 +43,12 @@ impl<'a> Observation<'a> {
         self.numbers.get_mut(self.written - count..self.written).unwrap_or_default()
     }
 
-    /// A flag for each value of `T`, set for those given.
+    /// A flag for each value of `T`, set for this one.
     #[inline]
-    fn flags<T: Atom>(&mut self, values: impl IntoIterator<Item = T>) {
-        let flags = self.take(span::<T>(self.seats));
-        for value in values {
-            if let Some(flag) = flags.get_mut(value.index().abs_diff(T::LOW) as usize) {
-                *flag = 1.0;
-            }
+    fn one_hot<T: Atom>(&mut self, value: T) {
+        if let Some(flag) = self.take(span::<T>(self.seats)).get_mut(value.index().abs_diff(T::LOW) as usize)
+        {
+            *flag = 1.0;
         }
     }
 }
@@ -76,11 +74,12 @@ impl<T: Atom> Observe for T {
         if is_number::<T>() { 1 } else { span::<T>(seats) }
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         if is_number::<T>() {
             out.push(self.index() as f32);
         } else {
-            out.flags([*self]);
+            out.one_hot(*self);
         }
     }
 }
@@ -110,8 +109,13 @@ impl<T: Atom> Observe for Set<T> {
         span::<T>(seats)
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
-        out.flags(self.iter());
+        // Stepping through the members would mispredict a branch or two.
+        let bits = self.bits();
+        (0..)
+            .zip(out.take(span::<T>(out.seats)))
+            .for_each(|(place, flag)| *flag = u8::from(bits.has(place)).into());
     }
 }
 
@@ -120,6 +124,7 @@ impl<T: Atom> Observe for Bag<T> {
         span::<T>(seats)
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         for value in T::every().take(span::<T>(out.seats)) {
             out.push(self.count(value).into());
@@ -132,6 +137,7 @@ impl<T: Observe> Observe for Option<T> {
         1 + T::width(seats)
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         padded(self.iter(), 1, out);
     }
@@ -142,6 +148,7 @@ impl<T: Observe> Observe for Pair<T> {
         2 * T::width(seats)
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         self.0.observe(out);
     }
@@ -152,6 +159,7 @@ impl<T: Observe, const N: usize> Observe for [T; N] {
         N * T::width(seats)
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         self.iter().for_each(|value| value.observe(out));
     }
@@ -162,6 +170,7 @@ impl<T: Observe> Observe for BySeat<T> {
         seats * Option::<T>::width(seats)
     }
 
+    #[inline]
     fn observe(&self, out: &mut Observation) {
         padded(self.values(), out.seats, out);
     }
@@ -184,6 +193,7 @@ impl<T: Observe> Recent for Vec<T> {
 }
 
 /// Fills `places` places, each with a flag for whether it holds a value.
+#[inline]
 fn padded<'a, T: Observe + 'a>(values: impl Iterator<Item = &'a T>, places: usize, out: &mut Observation) {
     let mut empty = places;
     for value in values.take(places) {

@@ -23,13 +23,13 @@ pub trait Position: Send {
     fn outcome(&self) -> Option<&Outcome>;
 
     /// Lists the moves that `seat` may make. Garnets can be given only on an open floor.
-    fn offer(&mut self, seat: Seat, forms: &mut Forms);
+    fn offer(&self, seat: Seat, forms: &mut Forms);
 
     /// Makes a move that [`Self::offer`] lists. The game can still refuse free text.
     fn play(&mut self, seat: Seat, verb: usize, args: &[Arg]) -> Result<(), Refusal>;
 
     /// The move that a bot would make for `seat`, or `None` if it would wait.
-    fn suggest(&mut self, seat: Seat, bot: Bot, chance: &mut Chance) -> Option<(usize, Vec<Arg>)>;
+    fn suggest(&self, seat: Seat, bot: Bot, chance: &mut Chance) -> Option<(usize, Vec<Arg>)>;
 
     fn wait(&mut self, length: Millis);
 
@@ -63,16 +63,13 @@ impl Standing {
 
 /// A seat's legal moves. Each form is a verb, and slots that can be filled independently.
 #[derive(Clone, Debug, Default)]
-pub struct Forms {
-    /// Each verb's place in [`Position::verbs`], and where its slots lie.
-    forms: Vec<(usize, std::ops::Range<usize>)>,
-    slots: Vec<Choices>,
-}
+pub struct Forms(pub(crate) Menu);
 
 impl Forms {
+    /// Each form's place in [`Position::verbs`], and its slots.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (usize, &[Choices])> {
-        self.forms.iter().map(|(verb, slots)| (*verb, &self.slots[slots.clone()]))
+        self.0.numbered()
     }
 
     /// The slots still to fill, in each form that begins with this verb and these values.
@@ -86,18 +83,5 @@ impl Forms {
 
     pub fn allows(&self, verb: usize, args: &[Arg]) -> bool {
         self.after(verb, args).any(<[Choices]>::is_empty)
-    }
-
-    /// Takes the forms of a game's own menu, in place of any that it held.
-    pub(crate) fn refill(&mut self, menu: &Menu) {
-        self.forms.clear();
-        self.slots.clear();
-        menu.numbered().for_each(|(verb, slots)| self.push(verb, slots));
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, verb: usize, slots: &[Choices]) {
-        self.forms.push((verb, self.slots.len()..self.slots.len() + slots.len()));
-        self.slots.extend(slots.iter().copied());
     }
 }

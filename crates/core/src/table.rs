@@ -52,6 +52,8 @@ pub struct Table<E> {
     pub chance: Chance,
     pub(crate) cast: Arc<Cast>,
     pub(crate) first: Seat,
+    /// The revision of the rules that the match began under. `None` is the latest.
+    pub(crate) revision: Option<u32>,
     pub(crate) ledger: Ledger,
     /// The items not yet spent.
     pub(crate) items: Vec<(Seat, Item)>,
@@ -76,6 +78,11 @@ impl<E> Table<E> {
     /// The competitors who have not resigned. The referee ranks the others last.
     pub fn contenders(&self) -> Seats {
         self.cast.competitors() - self.resigned
+    }
+
+    /// Whether the match, or its season, began before this revision of the rules. It must then keep to the old rule.
+    pub fn began_before(&self, revision: u32) -> bool {
+        self.revision.is_some_and(|began| began < revision)
     }
 
     /// Who starts.

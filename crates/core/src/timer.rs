@@ -112,11 +112,11 @@ impl Timer {
     /// The next moment at which time alone changes something.
     #[inline]
     pub(crate) fn next_due(&self) -> Option<Millis> {
-        [self.running.deadline, self.running.alarm, self.warning, self.limit]
-            .into_iter()
-            .flatten()
-            .min()
-            .filter(|_| !self.is_stopped)
+        const NEVER: Millis = Millis(u64::MAX);
+        let [deadline, alarm, warning, limit] =
+            [self.running.deadline, self.running.alarm, self.warning, self.limit]
+                .map(|due| due.unwrap_or(NEVER));
+        Some(deadline.min(alarm).min(warning).min(limit)).filter(|&due| due != NEVER && !self.is_stopped)
     }
 
     #[inline]

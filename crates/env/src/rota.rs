@@ -72,9 +72,13 @@ impl Rota {
 
     fn end_lap(&mut self, phase: &Phase) -> Millis {
         let left = phase.due.map_or(Millis::LONGEST, |due| due - phase.now);
-        let length = phase.clock.deadline.map_or(left, |deadline| deadline - phase.clock.began);
-        let share = Millis(length.0.div_ceil(self.laps.max(1).into()).max(1));
-        if std::mem::take(self.lap()).has_moves { share.min(left) } else { left }
+        if std::mem::take(self.lap()).has_moves { self.share(phase).min(left) } else { left }
+    }
+
+    /// What one lap costs.
+    pub(crate) fn share(&self, phase: &Phase) -> Millis {
+        let length = phase.clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - phase.clock.began);
+        Millis(length.0.div_ceil(self.laps.max(1).into()).max(1))
     }
 
     /// Those who are still to be called in this lap.

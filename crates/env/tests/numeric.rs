@@ -23,13 +23,13 @@ fn observation(env: &Env, seat: Seat) -> Vec<f32> {
 }
 
 fn legal(env: &Env, seat: Seat) -> Vec<&str> {
-    env.legal(seat).iter().map(|&action| env.action_names()[action].as_str()).collect()
+    env.legal(seat).iter().map(|action| env.action_names()[action].as_str()).collect()
 }
 
 fn spell(env: &mut Env, seat: Seat, names: &[&str]) {
     for name in names {
-        let action = env.legal(seat).iter().find(|&&action| env.action_names()[action] == *name);
-        env.step(seat, *action.unwrap_or_else(|| panic!("{name} is not among {:?}", legal(env, seat))));
+        let action = env.legal(seat).iter().find(|&action| env.action_names()[action] == *name);
+        env.step(seat, action.unwrap_or_else(|| panic!("{name} is not among {:?}", legal(env, seat))));
     }
 }
 
@@ -37,8 +37,8 @@ fn spell(env: &mut Env, seat: Seat, names: &[&str]) {
 fn play(env: &mut Env, chance: &mut Chance, most: usize) {
     for _ in 0..most {
         let Some(seat) = env.acting().first() else { return };
-        let suggestion = env.legal(seat).iter().find(|&&action| env.action_names()[action] == "suggestion 1");
-        env.step(seat, *suggestion.or(chance.pick(env.legal(seat))).unwrap());
+        let suggestion = env.legal(seat).iter().find(|&action| env.action_names()[action] == "suggestion 1");
+        env.step(seat, suggestion.or(chance.pick(&Vec::from_iter(env.legal(seat).iter())).copied()).unwrap());
     }
 }
 

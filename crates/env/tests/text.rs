@@ -95,7 +95,7 @@ fn an_illegal_move_gets_a_private_reason_and_two_more_tries() {
                 .ends_with("[REFEREE] Your reply was refused. In \"play TILE\", TILE must be 0 to 8.")
         );
     }
-    assert!(env.answer(Reply::moving("wait")).unwrap().is_some());
+    assert!(env.answer(Reply::moving("ready")).unwrap().is_some());
     assert_eq!(
         env.conduct(Seat::FIRST),
         Conduct { turns: 1, replies: 3, illegal: 3, lost: 1, unanswered: 0 }
@@ -103,6 +103,23 @@ fn an_illegal_move_gets_a_private_reason_and_two_more_tries() {
     assert!(env.script().contains("for Ann: play "));
     assert_eq!(env.asked(), Some(Seat::SECOND));
     assert!(!prompt(&env).contains("was refused") && !prompt(&env).contains("unheard"));
+}
+
+#[test]
+fn a_prompt_names_the_variant_the_seats_part_and_the_time() {
+    let setup = Setup { variant: Some("s1e10".into()), ..Setup::new("horse-race", ["Ann"]) };
+    let mut env = start(catalogue().complete(setup, None).unwrap().0);
+    assert!(
+        prompt(&env).contains("The variant is s1e10") && prompt(&env).contains("at most 24 turns for you")
+    );
+    while env.contest().cast().competitors().contains(env.asked().unwrap())
+        || !prompt(&env).contains("Time passes")
+    {
+        env.answer(Reply { say: Some("Hello".into()), ..Reply::default() }).unwrap();
+    }
+    assert!(
+        prompt(&env).contains("at most 23 turns for you") && prompt(&env).contains("and not a competitor")
+    );
 }
 
 #[test]

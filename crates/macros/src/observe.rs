@@ -41,7 +41,9 @@ pub(crate) fn expand(item: &mut DeriveInput) -> syn::Result<TokenStream> {
             use ::garnet_core::observe::{Observation, Observe, Recent};
 
             impl #bounded Observe for #name #parameters #clause {
+                #[inline]
                 fn width(seats: usize) -> usize { #width }
+                #[inline]
                 fn observe(&self, out: &mut Observation) { #write }
             }
         };

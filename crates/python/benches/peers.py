@@ -1,19 +1,19 @@
-"""Random play from Python on one thread, beside PettingZoo and OpenSpiel. `cargo xtask bench python` runs it."""
+"""Random play from Python, beside PettingZoo and OpenSpiel."""
 
 import random
 import statistics
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import numpy as np
+import pettingzoo
 import pyspiel
-from pettingzoo.classic import leduc_holdem_v4
 
 import garnet_games
 
 ROUNDS = 5
-BATCH = 1024
+BATCH = 256
 
 # Plays for a while, and gives the number of decisions made.
 Loop = Callable[[], int]
@@ -35,17 +35,20 @@ def aec(env: Any) -> Loop:
     return loop
 
 
-def batched() -> Loop:
-    """It builds every observation, and draws the actions in NumPy."""
-    batch, rng = garnet_games.batch_env("black-and-white", BATCH), np.random.default_rng(0)
-    frame = batch.reset(0)
+def batched(size: int) -> Loop:
+    """It builds every observation and mask."""
+    batch = garnet_games.batch_env("black-and-white", size)
 
     def loop() -> int:
-        nonlocal frame
-        frame = batch.step(((rng.random(frame.masks.shape, np.float32) + 1) * frame.masks).argmax(axis=1))
-        return BATCH
+        return sum(len(batch.step(batch.sample()).seats) for _ in range(200))
 
     return loop
+
+
+def side_by_side(loops: list[Loop]) -> Loop:
+    """Each on a thread of its own."""
+    pool = ThreadPoolExecutor(len(loops))
+    return lambda: sum(pool.map(lambda loop: loop(), loops))
 
 
 def goofspiel() -> Loop:
@@ -83,6 +86,12 @@ compare(
     "AEC Black and White",
     aec(garnet_games.env("black-and-white")),
     "PettingZoo's Leduc",
-    aec(leduc_holdem_v4.env()),
+    aec(pettingzoo.make("aec", "classic/leduc_holdem-v4")),
 )
-compare("Batched Black and White", batched(), "OpenSpiel's goofspiel(9)", goofspiel())
+compare("One batch", batched(BATCH), "OpenSpiel's goofspiel(9)", goofspiel())
+compare(
+    "A batch on each of two threads",
+    side_by_side([batched(BATCH), batched(BATCH)]),
+    "goofspiel(9)",
+    goofspiel(),
+)

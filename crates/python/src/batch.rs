@@ -44,6 +44,10 @@ impl Batch {
         Ok(arrays(py, py.detach(|| lock(&self.0).step(&actions)).map_err(refused)?))
     }
 
+    fn sample<'py>(&self, py: Python<'py>) -> Flat<'py, i64> {
+        lock(&self.0).sample().into_pyarray(py)
+    }
+
     /// A copy of one match.
     fn row(&self, row: usize) -> PyResult<Numeric> {
         let env = lock(&self.0).envs().get(row).cloned();

@@ -11,6 +11,10 @@ use garnet_core::{Bot, Catalogue, Seat, Seed, Setup};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+/// The system's allocator hands each large frame back to the kernel, and then faults its pages in again.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     garnet_season::with_seasons(garnet_games::catalogue())
         .expect("the tests check the seasons that are shipped")

@@ -70,7 +70,7 @@ impl Numeric {
         let seat = seat(index, env.cast().size())?;
         let (mut numbers, mut mask) = (vec![0.0; self.width], vec![0; env.action_names().len()]);
         env.observe(seat, &mut numbers);
-        env.legal(seat).iter().for_each(|&action| mask[action] = 1);
+        env.legal(seat).mask(&mut mask);
         drop(env);
         Ok((numbers.into_pyarray(py), mask.into_pyarray(py)))
     }

@@ -40,7 +40,9 @@ def test_the_example_client_plays_a_live_match(tmp_path):
                 ticket = json.load(answer)
             command = [sys.executable, EXAMPLES / "client.py", f"{origin}/r/{ticket['code']}", "Rob"]
             client = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-            with connect(f"ws{origin.removeprefix('http')}/api/v1/rooms/{ticket['code']}/socket") as host:
+            with connect(
+                f"ws{origin.removeprefix('http')}/api/v1/rooms/{ticket['code']}/socket", max_queue=None
+            ) as host:
                 host.send(json.dumps({"type": "hello", "token": ticket["token"]}))
                 while "Rob" not in host.recv(timeout=60):
                     pass

@@ -30,16 +30,16 @@ def test_the_agent_draws_its_seat_and_meets_a_bot_that_beats_random_play():
     assert total < -10
 
 
-def lowest(batch, steps):
+def at_random(batch, steps):
     frames = [batch.reset(seed=3)]
     for _ in range(steps):
-        frames.append(batch.step(frames[-1].masks.argmax(axis=1)))
+        frames.append(batch.step(batch.sample()))
     return frames
 
 
 def test_a_batch_repeats_with_its_seed_and_its_rows_differ():
     batch = garnet_games.batch_env("indian-poker", 8)
-    first, second = lowest(batch, 200), lowest(batch, 200)
+    first, second = at_random(batch, 200), at_random(batch, 200)
     assert all(
         np.array_equal(a, b)
         for frames in zip(first, second, strict=True)

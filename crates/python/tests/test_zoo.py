@@ -77,6 +77,7 @@ def test_a_step_that_is_refused_changes_nothing():
         ("black-and-white", {"bots": {2: "casual"}}, "no seat 2"),
         ("black-and-white", {"bots": {0: "casual", 1: "casual"}}, "at least one seat"),
         ("black-and-white", {"laps": 0}, "from 1 to 1000"),
+        ("black-and-white", {"laps": -1}, "laps cannot be -1"),
         ("season-1", {}, "as text"),
     ],
 )

@@ -1,7 +1,6 @@
 //! What each connection is told.
 
-use garnet_core::{Audience, Millis, Refusal, Scene, Seats, Showing, Told, Viewer};
-use serde_json::Value;
+use garnet_core::{Audience, Json, Millis, Refusal, Scene, Seats, Showing, Told, Viewer};
 
 use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
 use crate::{Key, Room, Stage, chat};
@@ -64,7 +63,7 @@ impl FeedItem {
         Self {
             n,
             text: "This was shown only once.".to_owned(),
-            event: Value::Null,
+            event: Json::default(),
             showing: Showing::Once,
             private: false,
             deal: false,

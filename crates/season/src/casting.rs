@@ -167,6 +167,7 @@ impl Show {
         let garnets: Vec<String> = seats.iter().map(|&seat| self.ledger.balance(seat).to_string()).collect();
         Setup {
             seats: seats.iter().map(|&seat| self.cast[seat].to_owned()).collect(),
+            revision: self.setup.revision,
             tempo: self.setup.tempo,
             seed: self.seed(purpose),
             ..setup.with("garnets", garnets.join(", "))

@@ -303,7 +303,10 @@ impl Narrate for View {
                 format!("held by {}", &cast[holder])
             });
             let state = [", and void", "", ", twice"][usize::from(lot.copies)];
-            format!("Item {number}: {}; {whose}{state}.", describe(&lot.power, &self.games))
+            let help = if let Power::InGame { help, .. } = &lot.power { help.as_str() } else { "" };
+            format!("Item {number}: {}; {whose}{state}. {help}", describe(&lot.power, &self.games))
+                .trim_end()
+                .to_owned()
         });
         lines([games].into_iter().chain(lots))
     }

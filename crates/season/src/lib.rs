@@ -154,6 +154,7 @@ impl Season {
             Source::Drawn(pool) => listings::drawn(pool),
             Source::Series(roster) => listings::series(roster, games),
         };
+        let listing = Listing { revision: listing.revision.max(games.revision()), ..listing };
         Self { listing, source, games: games.clone() }
     }
 

@@ -85,7 +85,7 @@ impl Entrant {
         match &self.kind {
             Kind::Bot(bot) => json!(bot),
             Kind::Program(program) => json!([self.name, program.command]),
-            Kind::Model(model) => json!([self.name, model.name, model.request]),
+            Kind::Model(model) => json!([self.name, model.url.to_string(), model.name, model.request]),
         }
     }
 

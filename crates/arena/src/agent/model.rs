@@ -1,6 +1,6 @@
 //! A chat model behind an OpenAI-compatible endpoint.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::time::Duration;
 
 use garnet_core::words;
@@ -12,6 +12,8 @@ use super::{Agent, Answer, Failure, Tokens};
 
 const LARGEST_RESPONSE: u64 = 1 << 20;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// An endpoint that fails in more turns than this in a row is down, which is no measure of its model.
+const PATIENCE: u32 = 5;
 /// For a server that reports no usage.
 const CHARACTERS_A_TOKEN: usize = 4;
 
@@ -33,12 +35,13 @@ pub(crate) struct Model {
 #[derive(Default)]
 pub(crate) struct Account {
     spent: AtomicU64,
-    has_answered: AtomicBool,
+    /// The turns that it can still lose in a row. There are none until it has answered once.
+    patience: AtomicU32,
 }
 
 impl Account {
     pub(crate) fn with(spent: u64) -> Self {
-        Self { spent: spent.into(), has_answered: false.into() }
+        Self { spent: spent.into(), patience: 0.into() }
     }
 }
 
@@ -59,7 +62,6 @@ struct Fault {
 enum FaultKind {
     /// Worth another attempt, after at least this long.
     Passing(Duration),
-    Unreachable,
     /// This request will never be taken.
     Rejected,
     /// No request will be.
@@ -133,20 +135,12 @@ impl Connected<'_> {
     }
 
     fn broken(&self, error: &ureq::Error) -> Fault {
-        let (cause, kind) = match error {
-            ureq::Error::Timeout(_) => (
-                format!("It gave no reply within {:?}.", self.model.timeout),
-                FaultKind::Passing(Duration::ZERO),
-            ),
-            ureq::Error::BodyExceedsLimit(_) => (
-                format!("Its reply was over {} MB.", LARGEST_RESPONSE >> 20),
-                FaultKind::Passing(Duration::ZERO),
-            ),
-            _ => {
-                (self.scrubbed(&format!("The endpoint cannot be reached: {error}.")), FaultKind::Unreachable)
-            }
+        let cause = match error {
+            ureq::Error::Timeout(_) => format!("It gave no reply within {:?}.", self.model.timeout),
+            ureq::Error::BodyExceedsLimit(_) => format!("Its reply was over {} MB.", LARGEST_RESPONSE >> 20),
+            _ => self.scrubbed(&format!("The endpoint cannot be reached: {error}.")),
         };
-        Fault { cause, kind }
+        Fault { cause, kind: FaultKind::Passing(Duration::ZERO) }
     }
 
     /// Some servers repeat a key that they refuse.
@@ -168,7 +162,6 @@ impl Connected<'_> {
         for _ in 1..self.model.attempts {
             let asked_for = match self.post(&body) {
                 Err(Fault { kind: FaultKind::Passing(asked_for), .. }) => asked_for,
-                Err(Fault { kind: FaultKind::Unreachable, .. }) => Duration::ZERO,
                 settled => return settled,
             };
             std::thread::sleep(pause.max(asked_for).min(LONGEST_PAUSE));
@@ -180,19 +173,21 @@ impl Connected<'_> {
 
 impl Agent for Connected<'_> {
     fn reply(&mut self, turn: &Turn) -> Result<Answer, Failure> {
-        let Account { spent, has_answered } = self.account;
+        let Account { spent, patience } = self.account;
         if let Some(budget) = self.model.budget.filter(|&budget| spent.load(Ordering::Relaxed) >= budget) {
             return Err(Failure::Retired(format!("Its budget of {budget} tokens is spent.")));
         }
-        let response = self.complete(&turn.prompt).map_err(|Fault { cause, kind }| match kind {
-            FaultKind::Barred => Failure::Retired(cause),
-            // That is a mistake in the file, and no measure of the model.
-            FaultKind::Rejected | FaultKind::Unreachable if !has_answered.load(Ordering::Relaxed) => {
+        let is_borne = || {
+            patience.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1)).is_ok()
+        };
+        let response = self.complete(&turn.prompt).map_err(|Fault { cause, kind }| {
+            if kind != FaultKind::Barred && is_borne() {
+                Failure::Silent(cause)
+            } else {
                 Failure::Retired(cause)
             }
-            _ => Failure::Silent(cause),
         })?;
-        has_answered.store(true, Ordering::Relaxed);
+        patience.store(PATIENCE, Ordering::Relaxed);
         let text = match &response["choices"][0]["message"]["content"] {
             Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
             content => content.as_str().unwrap_or_default().to_owned(),

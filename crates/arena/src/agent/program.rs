@@ -153,7 +153,11 @@ impl Agent for Seated<'_> {
             message.extend(fields);
         }
         running.send(&message);
-        let reply = running.receive(self.turns, self.program.timeout).map_err(Failure::Silent)?;
+        let reply = running.receive(self.turns, self.program.timeout).map_err(|cause| {
+            let log =
+                self.log.as_ref().map(|log| format!(" Any errors that it wrote are in {}.", log.display()));
+            Failure::Silent(cause + &log.unwrap_or_default())
+        })?;
         self.running = Some(running);
         Ok(Answer { reply, text: None, tokens: Tokens::default() })
     }

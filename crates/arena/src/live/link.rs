@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::TcpStream;
 use std::time::Duration;
 
-use garnet_core::{Scene, Seat, Seats, Showing, words};
+use garnet_core::{Millis, Scene, Seat, Seats, Showing, words};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -41,6 +41,7 @@ pub(super) enum News {
 
 #[derive(Deserialize)]
 pub(super) struct Update {
+    pub(super) now: Millis,
     pub(super) room: Option<Room>,
     pub(super) events: Vec<Event>,
     pub(super) chat: Vec<Chat>,
@@ -54,9 +55,15 @@ pub(super) struct Room {
     pub(super) people: Vec<Person>,
     pub(super) you: Option<Seat>,
     pub(super) scene: Option<Scene>,
+    pub(super) countdown: Option<Countdown>,
     pub(super) paused: bool,
     pub(super) reading: Seats,
     pub(super) channels: Vec<Channel>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Countdown {
+    pub(super) ends_at: Millis,
 }
 
 #[derive(Deserialize)]
@@ -84,6 +91,7 @@ pub(super) struct Event {
 
 #[derive(Deserialize)]
 pub(super) struct Chat {
+    n: usize,
     pub(super) from: Option<String>,
     pub(super) channel: String,
     pub(super) members: Vec<String>,
@@ -147,7 +155,8 @@ impl Link {
             .map_err(|error| Error::Other(format!("The server is not understood: {error}")))?;
         match &news {
             News::Update { update } => {
-                self.received = (self.received.0 + update.events.len(), self.received.1 + update.chat.len());
+                let chat = update.chat.last().map_or(self.received.1, |line| line.n);
+                self.received = (self.received.0 + update.events.len(), chat);
                 self.failures = 0;
             }
             News::Ack { id } | News::Refused { id: Some(id), .. } => {

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use garnet_core::{Catalogue, ClockKind, Scene, Showing, words};
+use garnet_core::{Catalogue, ClockKind, Millis, Scene, Showing, words};
 use garnet_env::text::{Background, Limits, Line, Prompt, Reply, Rulebooks, Turn};
 use serde_json::{Value, json};
 
@@ -37,6 +37,8 @@ struct Guest<'a> {
     tell: &'a dyn Fn(&str),
     link: Link,
     room: Option<Room>,
+    /// The server's time at the last update, and ours.
+    clock: (Millis, Instant),
     heard: Vec<Line>,
     /// How much of that it had by its last turn, and how much when it was last asked.
     known: usize,
@@ -56,7 +58,10 @@ struct Guest<'a> {
 
 enum State {
     Idle,
-    Thinking,
+    Thinking {
+        must_move: bool,
+        can_rest: bool,
+    },
     /// The move with this id has had no answer.
     Moving(String),
 }
@@ -79,7 +84,7 @@ impl Visit<'_> {
             while !guest.is_over() {
                 guest.link.poll()?.into_iter().for_each(|news| guest.hear(news));
                 answers.try_iter().try_for_each(|answer| guest.answer(answer))?;
-                guest.turn().map(|turn| turns.send(turn));
+                guest.turn().into_iter().for_each(|turn| drop(turns.send(turn)));
             }
             Ok::<_, Error>(())
         })?;
@@ -98,6 +103,7 @@ impl<'a> Guest<'a> {
             tell,
             link,
             room: None,
+            clock: (Millis::ZERO, Instant::now()),
             heard: vec![],
             known: 0,
             sent: 0,
@@ -110,6 +116,11 @@ impl<'a> Guest<'a> {
             has_begun: false,
             acts: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros(),
         }
+    }
+
+    /// The server's clock.
+    fn now(&self) -> Millis {
+        self.clock.0 + Millis(self.clock.1.elapsed().as_millis() as u64)
     }
 
     fn is_over(&self) -> bool {
@@ -134,7 +145,8 @@ impl<'a> Guest<'a> {
         }
     }
 
-    fn update(&mut self, Update { room, events, chat }: Update) {
+    fn update(&mut self, Update { now, room, events, chat }: Update) {
+        self.clock = (now, Instant::now());
         self.room = room.or(self.room.take());
         let Some(room) = &self.room else { return };
         let you = room.you.and_then(|seat| room.people.get(seat.at())).map(|person| &person.name);
@@ -182,9 +194,9 @@ impl<'a> Guest<'a> {
             return None;
         } else if count == 0 {
             self.refusals.clear();
-        } else if !must_move && (count >= self.visit.laps || !self.is_stirred) {
+        } else if count >= self.visit.laps || !must_move && !self.is_stirred {
             // Nobody should be kept waiting on an agent that has nothing more to do.
-            if can_rest && self.not_before.elapsed() > SECOND_CHANCE {
+            if can_rest && !must_move && self.not_before.elapsed() > SECOND_CHANCE {
                 self.state =
                     State::Moving(self.act(&json!({ "type": "move", "prompt": prompt, "text": "ready" })));
             }
@@ -194,6 +206,8 @@ impl<'a> Guest<'a> {
         let turn = Turn {
             you: you.clone(),
             must_move,
+            time_left: room.countdown.as_ref().map(|countdown| countdown.ends_at - self.now()),
+            chances_left: None,
             refusal: self.refusals.last().cloned(),
             news: self.heard[self.sent..].to_vec(),
             channels: Self::channels(room),
@@ -208,7 +222,7 @@ impl<'a> Guest<'a> {
         };
         let turn = Turn { prompt: Prompt::new(&turn, &background, self.visit.limits.prompt), ..turn };
         (self.state, self.asked, self.sent, self.is_stirred) =
-            (State::Thinking, Some((prompt, count + 1)), heard.len(), false);
+            (State::Thinking { must_move, can_rest }, Some((prompt, count + 1)), heard.len(), false);
         Some(turn)
     }
 
@@ -242,11 +256,13 @@ impl<'a> Guest<'a> {
         if let Some(speech) = self.speech(&reply).filter(|_| self.refusals.is_empty()) {
             self.act(&speech);
         }
-        match reply.to_play().zip(self.asked) {
+        let State::Thinking { must_move, can_rest } = self.state else { return Ok(()) };
+        match reply.to_play(can_rest && !must_move).zip(self.asked) {
             Some((text, (prompt, _))) => {
                 self.state =
                     State::Moving(self.act(&json!({ "type": "move", "prompt": prompt, "text": text })));
             }
+            None if must_move => self.refuse(Turn::MUST_MOVE.to_owned()),
             None => self.end_turn(BREATH),
         }
         Ok(())

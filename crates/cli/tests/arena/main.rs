@@ -1,5 +1,6 @@
 //! `garnet arena`, run as a user runs it. The programs are shell scripts.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 mod endpoint;
 mod models;

@@ -77,6 +77,18 @@ fn a_fault_that_lasts_costs_the_turn_and_not_the_tournament() {
 }
 
 #[test]
+fn an_endpoint_that_is_down_or_goes_down_leaves_its_matches_unplayed() {
+    for (answers, requests) in [(0, 1), (1, 7)] {
+        let endpoint = Endpoint::start(move |number, request| match number < answers {
+            true => plays(request),
+            false => Response::Raw(503, "", "loading".into()),
+        });
+        let run = Arena::new().run(&file(&endpoint, "attempts = 1"));
+        assert_eq!((run.status, endpoint.requests().len()), (1, requests));
+    }
+}
+
+#[test]
 fn illegal_replies_are_counted_apart_from_the_clean_score() {
     let endpoint = Endpoint::start(|number, request| match number {
         0..4 => Response::Says("MOVE: play 77".into()),

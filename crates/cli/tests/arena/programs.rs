@@ -72,6 +72,17 @@ fn one_that_floods_loses_its_turn() {
 }
 
 #[test]
+fn one_that_never_replies_has_no_rating_and_plays_again_once_mended() {
+    let arena = Arena::new();
+    let run = arena.run(&file(&arena, TILES, "exit 1"));
+    assert_eq!(
+        (run.status, &run.standings["finished"], &run.of("mine")["rating"]),
+        (0, &json!(12), &json!(null))
+    );
+    assert!(arena.run(&file(&arena, TILES, PLAYS)).errors.contains("Playing 6 of the 12"));
+}
+
+#[test]
 fn one_that_is_missing_is_left_out_with_the_reason() {
     let run = Arena::new().run(&format!("{TILES}[agents.mine]\ncommand = ['./gone']"));
     assert_eq!((run.status, &run.standings["finished"]), (1, &json!(6)));

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Choices, Kind, Pattern, Phrase, Shape, Verb};
-use crate::{Cast, words};
+use crate::{Cast, Chance, words};
 
 /// What a time-out does with a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) struct Form {
 }
 
 /// The part of a prompt that needs no game's types, so that it is compiled once.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Menu {
     pub(super) verbs: &'static [Verb],
     pub(super) forms: Vec<Form>,
@@ -44,10 +44,18 @@ impl Menu {
         })
     }
 
-    /// Each form's place among the verbs, and its slots.
+    /// Each form's verb by number, and its slots. It does not look at the verbs, so the numbers can go past them.
     #[inline]
     pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &[Choices])> {
-        self.forms.iter().zip(self.iter()).map(|(form, (_, slots))| (form.verb.into(), slots))
+        self.forms.iter().enumerate().map(|(at, form)| {
+            let end = self.forms.get(at + 1).map_or(self.slots.len(), |next| next.start.into());
+            (form.verb.into(), &self.slots[form.start.into()..end])
+        })
+    }
+
+    pub(crate) fn push(&mut self, verb: usize, slots: &[Choices]) {
+        self.forms.push(Form { verb: verb as u8, default: OnTimeOut::Never, start: self.slots.len() as u16 });
+        self.slots.extend_from_slice(slots);
     }
 
     pub(super) fn allows(&self, phrase: &Phrase) -> bool {
@@ -138,6 +146,28 @@ pub struct Offered {
     pub usage: String,
     pub help: String,
     pub slots: Vec<SlotOffer>,
+}
+
+impl Offered {
+    /// One of its moves at random, as a client that knows no rules would make it.
+    pub fn draw(&self, chance: &mut Chance) -> String {
+        let choose = |slot: &SlotOffer| match &slot.choices {
+            &SlotChoices::Range { low, high } => {
+                low.wrapping_add_unsigned(chance.below(low.abs_diff(high).saturating_add(1))).to_string()
+            }
+            SlotChoices::Among { values } | SlotChoices::Text { candidates: values, .. } => {
+                chance.pick(values).cloned().unwrap_or_default()
+            }
+            SlotChoices::Several { from, fewest, most } => {
+                match chance.between((*fewest).into(), (*most).into()) {
+                    0 => "nothing".to_owned(),
+                    count => Vec::from_iter(chance.shuffled(from).into_iter().take(count as usize).cloned())
+                        .join(" "),
+                }
+            }
+        };
+        super::fill(&self.usage, self.slots.iter().map(choose))
+    }
 }
 
 impl From<&Verb> for Offered {

@@ -165,6 +165,14 @@ impl<M: Notation> Prompt<M> {
         }
     }
 
+    /// Fills a menu's buffers as a prompt's.
+    #[inline]
+    pub(crate) fn over(menu: &mut Menu, fill: impl FnOnce(&mut Self)) {
+        let mut prompt = Self { menu: Menu { verbs: M::VERBS, ..std::mem::take(menu) }, ..Self::default() };
+        fill(&mut prompt);
+        *menu = prompt.menu;
+    }
+
     pub(crate) fn menu(&self) -> &Menu {
         &self.menu
     }

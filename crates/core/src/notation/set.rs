@@ -18,8 +18,14 @@ pub struct Set<T>(pub(super) Bits, PhantomData<T>);
 pub struct Bits(u64, u64);
 
 impl Bits {
+    /// The first 64 flags, and the rest.
     #[inline]
-    pub(super) fn has(self, place: u32) -> bool {
+    pub fn halves(self) -> [u64; 2] {
+        [self.0, self.1]
+    }
+
+    #[inline]
+    pub(crate) fn has(self, place: u32) -> bool {
         place < 128 && (if place < 64 { self.0 } else { self.1 }) >> (place % 64) & 1 == 1
     }
 

@@ -97,6 +97,7 @@ impl<G: Game> Referee<G> {
             chance: Chance::new(setup.seed),
             cast: Arc::new(cast),
             first: Seat::FIRST,
+            revision: setup.revision,
             ledger,
             items: Vec::new(),
             timer: Timer::new(setup.tempo, house.time_limit),

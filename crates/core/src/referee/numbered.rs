@@ -14,7 +14,6 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Numbered<G: Game> {
     referee: Referee<G>,
-    prompt: Prompt<G::Move>,
     verbs: Verbs,
     /// For each seat, how long the log was when it last moved. Empty in a game that shows nothing once.
     moved_at: Vec<usize>,
@@ -41,7 +40,7 @@ impl Verbs {
     fn offer(&self, house: &Prompt<HouseMove>, is_floor: bool, forms: &mut Forms) {
         for (verb, slots) in house.menu().numbered() {
             let suits = is_floor || HouseMove::VERBS[verb].name() != "give";
-            self.place(verb).filter(|_| suits).into_iter().for_each(|place| forms.push(place, slots));
+            self.place(verb).filter(|_| suits).into_iter().for_each(|place| forms.0.push(place, slots));
         }
     }
 
@@ -67,7 +66,6 @@ impl<G: Game> Numbered<G> {
         Self {
             verbs: Verbs::new(G::Move::VERBS, has_gifts, matches!(terms.opener, Opener::ChosenBy(_))),
             moved_at: vec![0; if G::GLIMPSE > 0 { cast.size() } else { 0 }],
-            prompt: Prompt::default(),
             referee,
         }
     }
@@ -113,9 +111,8 @@ impl<G: Game> Position for Numbered<G> {
         self.referee.table.outcome.as_ref()
     }
 
-    fn offer(&mut self, seat: Seat, forms: &mut Forms) {
-        self.referee.prompt(seat, &mut self.prompt);
-        forms.refill(self.prompt.menu());
+    fn offer(&self, seat: Seat, forms: &mut Forms) {
+        Prompt::over(&mut forms.0, |prompt| self.referee.prompt(seat, prompt));
         if self.is_floor() || self.referee.game.is_none() {
             self.verbs.offer(&self.referee.house_prompt(seat), self.is_floor(), forms);
         }
@@ -137,7 +134,7 @@ impl<G: Game> Position for Numbered<G> {
         Ok(())
     }
 
-    fn suggest(&mut self, seat: Seat, bot: Bot, chance: &mut Chance) -> Option<(usize, Vec<Arg>)> {
+    fn suggest(&self, seat: Seat, bot: Bot, chance: &mut Chance) -> Option<(usize, Vec<Arg>)> {
         let table = &self.referee.table;
         if self.referee.game.is_none() {
             let favourite = G::best_opener(seat).filter(|_| bot == Bot::Genius);
@@ -145,7 +142,7 @@ impl<G: Game> Position for Numbered<G> {
             return self.verbs.number(&HouseMove::First(first));
         }
         let is_busy = (table.ready & table.declared | self.referee.awaited()).contains(seat);
-        match self.referee.bots_move(seat, bot, &mut self.prompt, chance) {
+        match self.referee.bots_move(seat, bot, &mut Prompt::default(), chance) {
             Some(action) => Some((action.verb(), action.args())),
             None => self.verbs.number(&HouseMove::Ready).filter(|_| self.is_floor() && !is_busy),
         }

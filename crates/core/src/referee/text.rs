@@ -2,15 +2,12 @@
 
 use std::any::Any;
 
-use serde::Serialize;
-use serde_json::Value;
-
 use super::{HouseMove, Notice, Referee};
 use crate::genius::Adviser;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Audience, Bot, Cast, Channel, Claim, Game, Input, Match, Means, Narrate, OpenResult, Posting,
+    Ask, Audience, Bot, Cast, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult, Posting,
     Rapport, Refusal, Report, Scene, Seat, Seats, Sitter, Stakes, Standing, Thought, Told, Viewer, Vow,
     words,
 };
@@ -108,10 +105,6 @@ impl<G: Game> Referee<G> {
     }
 }
 
-fn json(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).expect("views and events are plain data")
-}
-
 impl<G: Game> Match for Referee<G> {
     fn cast(&self) -> &Cast {
         &self.table.cast
@@ -134,7 +127,7 @@ impl<G: Game> Match for Referee<G> {
         let (log, cast) = (&self.table.log, &self.table.cast);
         let reports = log[self.reported..].iter().map(|logged| {
             let (text, event) = match &logged.what {
-                Happening::Event(event) => (event.narrate(cast), Some(json(event))),
+                Happening::Event(event) => (event.narrate(cast), Some(Json::of(event))),
                 Happening::Notice(notice) => (notice.narrate(cast), None),
                 Happening::Sealed(seat, phrase) => {
                     (format!("{} seals: {}.", &cast[*seat], phrase.words(cast)), None)
@@ -207,7 +200,7 @@ impl<G: Game> Match for Referee<G> {
             }),
             you: viewer.seat(),
             description: view.as_ref().map(|view| view.narrate(cast)).unwrap_or_default(),
-            view: json(&view),
+            view: Json::of(&view),
             awaited: self.awaited(),
             ready: table.declared,
             clock: (!self.over).then(|| table.timer.face()),

@@ -250,11 +250,10 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
     }
 }
 
+type Starter<'a> = dyn Fn(&Setup) -> Result<Box<dyn Match>, SetupError> + 'a;
+
 /// Runs a batch through [`Match`], with deals: for seasons, and for any match under a tempo.
-pub(crate) fn by_text(
-    batch: &Batch,
-    start: &dyn Fn(&Setup) -> Result<Box<dyn Match>, SetupError>,
-) -> Result<Tally, SetupError> {
+pub(crate) fn by_text(batch: &Batch, start: &Starter<'_>) -> Result<Tally, SetupError> {
     let (mut tally, mut chance) = (Tally::default(), batch.bots_chance());
     for number in batch.matches.clone() {
         let mut contest = start(&batch.seeded(number))?;

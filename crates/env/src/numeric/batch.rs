@@ -1,14 +1,26 @@
 //! Many matches of one game, stepped together. Each starts again as soon as it ends.
 
-use garnet_core::{Catalogue, Seat, Seed};
+use garnet_core::{Catalogue, Chance, Seat, Seed};
+use serde::{Deserialize, Serialize};
 
 use super::Env;
+use super::state::State;
 use crate::{Error, Terms, saved};
 
 #[derive(Clone)]
 pub struct Batch {
     envs: Vec<Env>,
-    width: usize,
+    shape: Shape,
+    /// The source of the next [`Self::sample`].
+    draws: Seed,
+}
+
+/// The lengths of a match's rows.
+#[derive(Clone, Copy, PartialEq)]
+struct Shape {
+    numbers: usize,
+    actions: usize,
+    seats: usize,
 }
 
 /// What each match's acting agent is shown, in rows.
@@ -22,17 +34,27 @@ pub struct Frame {
     pub ended: Vec<bool>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    envs: Vec<State>,
+    draws: Seed,
+}
+
+impl Shape {
+    fn of(env: &Env) -> Self {
+        Self { numbers: env.width(), actions: env.action_names().len(), seats: env.cast().size() }
+    }
+}
+
 impl Batch {
     pub const LARGEST: usize = 65_536;
-    /// Matches can end before any agent is asked. After this many in a row, none ever will be.
-    const PATIENCE: usize = 1000;
 
     pub fn new(catalogue: &Catalogue, terms: Terms, size: usize) -> Result<Self, Error> {
         if !(1..=Self::LARGEST).contains(&size) {
             return Err(Error::Misuse(format!("A batch has 1 to {} matches, not {size}.", Self::LARGEST)));
         }
         let (seed, env) = (terms.setup.seed, Env::new(catalogue, terms, false)?);
-        let mut batch = Self { width: env.width(), envs: vec![env; size] };
+        let mut batch = Self { shape: Shape::of(&env), envs: vec![env; size], draws: seed };
         batch.reset(Some(seed))?;
         Ok(batch)
     }
@@ -42,12 +64,8 @@ impl Batch {
     }
 
     pub fn reset(&mut self, seed: Option<Seed>) -> Result<Frame, Error> {
-        let mut frame = self.blank();
-        for (row, env) in self.envs.iter_mut().enumerate() {
-            env.reset(seed.map(|seed| seed.derive(&format!("env {row}"))));
-            frame.show(row, env, self.width)?;
-        }
-        Ok(frame)
+        self.draws = seed.map_or(self.draws, |seed| seed.derive("draws"));
+        self.each(|row, env| env.reset(seed.map(|seed| seed.derive(&format!("env {row}")))), false)
     }
 
     /// Takes one action in each match.
@@ -56,63 +74,76 @@ impl Batch {
             return Err(Error::Misuse(format!("Give {} actions, not {}.", self.envs.len(), actions.len())));
         }
         actions.iter().try_for_each(|&action| self.envs[0].check(action).map(drop))?;
-        let mut frame = self.blank();
-        for (row, (env, &action)) in self.envs.iter_mut().zip(actions).enumerate() {
-            env.step(env.acting().first().unwrap_or(Seat::FIRST), action as usize);
+        self.each(|row, env| env.step(acting(env), actions[row] as usize), true)
+    }
+
+    /// A legal action for each match, each as likely.
+    pub fn sample(&mut self) -> Vec<i64> {
+        self.draws = self.draws.derive("next");
+        let chance = &mut Chance::new(self.draws);
+        let draw = |env: &Env| {
+            let legal = env.legal(acting(env));
+            legal.iter().nth(chance.below(legal.len()) as usize).unwrap_or(0) as i64
+        };
+        self.envs.iter().map(draw).collect()
+    }
+
+    /// Changes every match, and shows them all.
+    fn each(&mut self, change: impl Fn(usize, &mut Env), is_paid: bool) -> Result<Frame, Error> {
+        let (rows, Shape { numbers, actions, seats }) = (self.envs.len(), self.shape);
+        let mut frame = Frame {
+            observations: Vec::with_capacity(rows * numbers),
+            masks: vec![0; rows * actions],
+            seats: vec![0; rows],
+            rewards: vec![0.0; rows * seats],
+            ended: vec![false; rows],
+        };
+        for (row, env) in self.envs.iter_mut().enumerate() {
+            change(row, env);
             if env.acting().is_empty() {
-                let seats = env.drafts.len();
-                Seat::range(seats).for_each(|seat| frame.rewards[row * seats + seat.at()] = env.reward(seat));
-                frame.ended[row] = true;
+                if is_paid {
+                    Seat::range(seats)
+                        .for_each(|seat| frame.rewards[row * seats + seat.at()] = env.reward(seat));
+                    frame.ended[row] = true;
+                }
+                start_again(env)?;
             }
-            frame.show(row, env, self.width)?;
+            // Each row is zeroed just before it is written, while it is in the cache.
+            frame.observations.resize((row + 1) * numbers, 0.0);
+            env.observe(acting(env), &mut frame.observations[row * numbers..]);
+            env.legal(acting(env)).mask(&mut frame.masks[row * actions..][..actions]);
+            frame.seats[row] = acting(env).at() as i64;
         }
         Ok(frame)
     }
 
-    fn blank(&self) -> Frame {
-        let (rows, env) = (self.envs.len(), &self.envs[0]);
-        Frame {
-            observations: Vec::with_capacity(rows * self.width),
-            masks: vec![0; rows * env.action_names().len()],
-            seats: vec![0; rows],
-            rewards: vec![0.0; rows * env.drafts.len()],
-            ended: vec![false; rows],
-        }
-    }
-
     pub fn save(&self) -> String {
-        saved::write(&Vec::from_iter(self.envs.iter().map(Env::state)))
+        saved::write(&Saved { envs: self.envs.iter().map(Env::state).collect(), draws: self.draws })
     }
 
     pub fn load(catalogue: &Catalogue, text: &str) -> Result<Self, Error> {
-        let states = saved::read::<Vec<_>>(text)?.into_iter();
+        let Saved { envs, draws } = saved::read(text)?;
         let envs: Vec<Env> =
-            states.map(|state| Env::from_state(catalogue, state)).collect::<Result<_, _>>()?;
-        let shape = |env: &Env| (env.width(), env.action_names().len(), env.cast().size());
-        match envs.first().map(shape) {
-            Some(first) if envs.iter().all(|env| shape(env) == first) => Ok(Self { width: first.0, envs }),
+            envs.into_iter().map(|state| Env::from_state(catalogue, state)).collect::<Result<_, _>>()?;
+        match envs.first().map(Shape::of) {
+            Some(shape) if envs.iter().all(|env| Shape::of(env) == shape) => Ok(Self { envs, shape, draws }),
             _ => Err(saved::unreadable("its matches are not of one game.")),
         }
     }
 }
 
-impl Frame {
-    /// Adds a match's row, after starting it again if it is over.
-    #[inline]
-    fn show(&mut self, row: usize, env: &mut Env, width: usize) -> Result<(), Error> {
-        let seat = (0..Batch::PATIENCE).find_map(|_| {
-            env.acting().first().or_else(|| {
-                env.reset(None);
-                None
-            })
-        });
-        let seat = seat.ok_or_else(|| Error::Misuse("No agent ever has a move in this match.".to_owned()))?;
-        // Each row is zeroed just before it is written, while it is in the cache.
-        self.observations.resize((row + 1) * width, 0.0);
-        env.observe(seat, &mut self.observations[row * width..]);
-        let mask = &mut self.masks[row * env.action_names().len()..];
-        env.legal(seat).iter().for_each(|&action| mask[action] = 1);
-        self.seats[row] = seat.at() as i64;
-        Ok(())
-    }
+#[inline]
+fn acting(env: &Env) -> Seat {
+    env.acting().first().unwrap_or(Seat::FIRST)
+}
+
+/// A match can end before any agent is asked. After a thousand such in a row, none ever will be.
+fn start_again(env: &mut Env) -> Result<(), Error> {
+    let is_under_way = (0..1000).any(|_| {
+        env.reset(None);
+        !env.acting().is_empty()
+    });
+    is_under_way
+        .then_some(())
+        .ok_or_else(|| Error::Misuse("No agent ever has a move in this match.".to_owned()))
 }

@@ -1,9 +1,12 @@
 //! A move that is being spelled, token by token. Every token on offer leads to a legal move.
 
-use garnet_core::Forms;
+use std::ops::{Index, IndexMut};
+
 use garnet_core::notation::{Arg, CODE_LENGTH, Choices, Counts};
+use garnet_core::{BySeat, Forms, Seat};
 
 use super::alphabet::{Alphabet, Spelling, Token};
+use super::tokens::Tokens;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
@@ -16,8 +19,38 @@ pub(super) struct Draft {
     written: String,
     chosen: Counts,
     pub(super) taken: Vec<Token>,
-    /// In order. Empty once the move is whole.
-    pub(super) legal: Vec<Token>,
+    /// Empty once the move is whole.
+    pub(super) legal: Tokens,
+}
+
+/// A draft for each seat where they choose at once, and otherwise one for them all.
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a batch is quicker with its drafts in place")]
+pub(super) enum Drafts {
+    Shared(Draft),
+    Own(BySeat<Draft>),
+}
+
+impl Index<Seat> for Drafts {
+    type Output = Draft;
+
+    #[inline]
+    fn index(&self, seat: Seat) -> &Draft {
+        match self {
+            Self::Shared(draft) => draft,
+            Self::Own(drafts) => &drafts[seat],
+        }
+    }
+}
+
+impl IndexMut<Seat> for Drafts {
+    #[inline]
+    fn index_mut(&mut self, seat: Seat) -> &mut Draft {
+        match self {
+            Self::Shared(draft) => draft,
+            Self::Own(drafts) => &mut drafts[seat],
+        }
+    }
 }
 
 impl Draft {
@@ -26,11 +59,10 @@ impl Draft {
         self.clear();
         self.legal.extend(self.forms.iter().map(|(verb, _)| Alphabet::VERBS + verb));
         if can_wait && !self.legal.is_empty() {
-            self.legal.push(Alphabet::WAIT);
+            self.legal.insert(Alphabet::WAIT);
         }
-        self.tidy();
         // The agent makes at least one choice, even of a move that is forced.
-        while let [only] = self.legal[..]
+        while let Some(only) = self.legal.only()
             && !self.is_finished_by(only, alphabet)
         {
             self.write(only, alphabet);
@@ -43,13 +75,13 @@ impl Draft {
         self.args.clear();
         self.written.clear();
         self.taken.clear();
-        self.legal.clear();
+        self.legal = Tokens::default();
     }
 
     /// Takes a legal token, and any that are then forced.
     pub(super) fn take(&mut self, token: Token, alphabet: &Alphabet) {
         self.write(token, alphabet);
-        while let [only] = self.legal[..] {
+        while let Some(only) = self.legal.only() {
             self.write(only, alphabet);
         }
     }
@@ -117,7 +149,7 @@ impl Draft {
 
     fn list_legal(&mut self, alphabet: &Alphabet) {
         let Self { forms, verb, args, written, chosen, legal, .. } = self;
-        legal.clear();
+        *legal = Tokens::default();
         let Some((verb, &spelling)) =
             verb.and_then(|verb| Some((verb, alphabet.spellings[verb].get(args.len())?)))
         else {
@@ -129,7 +161,11 @@ impl Draft {
                     legal.extend(block.token(low)..=block.token(high));
                 }
                 (Spelling::One(block), Choices::Among { base, bits }) => {
-                    bits.for_each(|place| legal.push(block.token(base + place as i32)));
+                    let [low, high] = bits.halves();
+                    legal.insert_bits(block.token(base), low);
+                    if high != 0 {
+                        legal.insert_bits(block.token(base) + 64, high);
+                    }
                 }
                 (Spelling::Several(block), Choices::Several { from, fewest, most })
                     if from.covers(chosen) =>
@@ -159,20 +195,11 @@ impl Draft {
                     legal.extend(alphabet.characters().filter(|pair| fits(pair.1)).map(|pair| pair.0));
                     match written.is_empty() {
                         true => legal.extend(alphabet.suggestions.clone().take(writing.candidates.len())),
-                        false => legal.push(alphabet.end),
+                        false => legal.insert(alphabet.end),
                     }
                 }
                 _ => {}
             }
-        }
-        self.tidy();
-    }
-
-    #[inline]
-    fn tidy(&mut self) {
-        if !self.legal.is_sorted_by(|a, b| a < b) {
-            self.legal.sort_unstable();
-            self.legal.dedup();
         }
     }
 }

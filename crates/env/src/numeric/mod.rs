@@ -5,19 +5,22 @@ mod batch;
 mod draft;
 mod record;
 mod state;
+mod tokens;
 
 use std::sync::Arc;
 
 use garnet_core::notation::Arg;
 use garnet_core::observe::{Observation, Observe};
 use garnet_core::{
-    Bot, BySeat, Cast, Catalogue, Match, Millis, Phase, Position, Refusal, Seat, Seats, Seed, Setup, script,
+    Bot, BySeat, Cast, Catalogue, Match, Millis, Phase, Position, Refusal, Seat, Seats, Seed, Setup,
+    SetupError, script,
 };
 
 use self::alphabet::Alphabet;
 pub use self::batch::{Batch, Frame};
-use self::draft::Draft;
+use self::draft::{Draft, Drafts};
 use self::record::Record;
+pub use self::tokens::Tokens;
 use crate::rota::{Call, Rota};
 use crate::{Error, Terms, reward};
 
@@ -39,7 +42,7 @@ pub struct Env {
     seed: Seed,
     rota: Rota,
     record: Record,
-    drafts: BySeat<Draft>,
+    drafts: Drafts,
     /// The seat that the rota has called, while moves are being spelled.
     called: Option<Seat>,
     acting: Seats,
@@ -77,12 +80,16 @@ impl Env {
         let position = catalogue.find(&terms.setup.game)?.position(&terms.setup, has_listeners)?;
         let (cast, seed) = (position.contest().cast(), terms.setup.seed);
         let (alphabet, bots) = (Alphabet::new(position.verbs(), cast), cast.everyone() - terms.agents());
+        SetupError::unless(alphabet.size() <= Tokens::LIMIT, "game", "It has too many actions.")?;
         Ok(Self {
             phase: position.phase(),
             seed,
             rota: Rota::new(seed, terms.laps),
             record: Record::default(),
-            drafts: BySeat::filled(cast.size(), Draft::default()),
+            drafts: match is_parallel {
+                true => Drafts::Own(BySeat::filled(cast.size(), Draft::default())),
+                false => Drafts::Shared(Draft::default()),
+            },
             called: None,
             acting: Seats::EMPTY,
             held: Seats::EMPTY,
@@ -132,10 +139,10 @@ impl Env {
         self.acting
     }
 
-    /// A seat's legal actions, in order. One that is not acting can only wait.
+    /// A seat's legal actions. One that is not acting can only wait.
     #[inline]
-    pub fn legal(&self, seat: Seat) -> &[usize] {
-        if self.acting.contains(seat) { &self.drafts[seat].legal } else { &[Alphabet::WAIT] }
+    pub fn legal(&self, seat: Seat) -> &Tokens {
+        if self.acting.contains(seat) { &self.drafts[seat].legal } else { &Tokens::FIRST }
     }
 
     pub fn faults(&self, seat: Seat) -> u32 {
@@ -161,10 +168,11 @@ impl Env {
 
     fn write(&self, seat: Seat, numbers: &mut [f32]) -> usize {
         const CLOCKS: usize = 4;
-        let out = &mut Observation::new(numbers, self.drafts.len());
+        let out = &mut Observation::new(numbers, self.plan.terms.bots.len());
         seat.observe(out);
-        self.phase.map_or(Seats::EMPTY, |phase| phase.awaited).observe(out);
-        if let (Some(Phase { now, clock, .. }), [kinds @ .., left]) = (self.phase, out.take(CLOCKS + 1)) {
+        self.phase.as_ref().map_or(Seats::EMPTY, |phase| phase.awaited).observe(out);
+        if let (&Some(Phase { now, ref clock, .. }), [kinds @ .., left]) = (&self.phase, out.take(CLOCKS + 1))
+        {
             kinds[clock.kind as usize] = 1.0;
             *left =
                 clock.deadline.map_or(1.0, |end| (end - now).0 as f32 / (end - clock.began).0.max(1) as f32);
@@ -186,7 +194,7 @@ impl Env {
             return;
         }
         let draft = &mut self.drafts[seat];
-        if draft.legal.contains(&action) {
+        if draft.legal.contains(action) {
             draft.take(action, &self.plan.alphabet);
         } else {
             self.redraft(seat);
@@ -219,45 +227,45 @@ impl Env {
 
     /// Plays on until an agent has a token to choose, or the match is over.
     fn advance(&mut self) {
-        while let Some(phase) = self.phase.filter(|_| self.acting.is_empty()) {
-            let wanted = Rota::wanted(&phase, self.plan.bots);
-            let call = self.called.take().map_or_else(|| self.rota.next(&phase, wanted), Call::Seat);
-            let has_moved = match call {
+        while let Some(phase) = self.phase.as_ref().filter(|_| self.acting.is_empty()) {
+            let (step, wanted) = (phase.step, Rota::wanted(phase, self.plan.bots));
+            let has_moved = match self.called.take().map_or_else(|| self.rota.next(phase, wanted), Call::Seat)
+            {
                 Call::Wait(length) => {
                     self.wait(length);
                     self.held = Seats::EMPTY;
                     continue;
                 }
                 Call::Seat(seat) if self.held.contains(seat) => self.make_held(seat),
-                Call::Seat(seat) => match self.plan.terms.bots[seat.at()] {
-                    Some(bot) => self.let_bot_move(seat, bot),
-                    None => {
-                        self.open_drafts(seat, &phase, wanted);
-                        continue;
-                    }
-                },
+                Call::Seat(seat) if self.plan.bots.contains(seat) => {
+                    self.let_bot_move(seat, self.plan.terms.bots[seat.at()].unwrap_or(Bot::Random))
+                }
+                Call::Seat(seat) => {
+                    self.open_drafts(seat, wanted);
+                    continue;
+                }
             };
             self.rota.note(has_moved);
             self.phase = self.position.phase();
-            if self.phase.is_none_or(|next| next.step != phase.step) {
+            if self.phase.as_ref().is_none_or(|next| next.step != step) {
                 self.held = Seats::EMPTY;
             }
         }
     }
 
-    fn open_drafts(&mut self, called: Seat, phase: &Phase, wanted: Seats) {
+    fn open_drafts(&mut self, called: Seat, wanted: Seats) {
         let others = if self.plan.is_parallel { self.rota.uncalled(wanted) } else { Seats::EMPTY };
         for seat in ((others - self.plan.bots - self.held) | called.into()).iter() {
-            self.open_draft(seat, phase);
+            self.open_draft(seat);
             if self.drafts[seat].is_whole() { self.held.insert(seat) } else { self.acting.insert(seat) }
         }
         self.called = Some(called);
     }
 
-    fn open_draft(&mut self, seat: Seat, phase: &Phase) {
+    fn open_draft(&mut self, seat: Seat) {
         let draft = &mut self.drafts[seat];
         self.position.offer(seat, &mut draft.forms);
-        draft.open(Rota::can_wait(phase, seat), &self.plan.alphabet);
+        draft.open(self.phase.as_ref().is_some_and(|phase| Rota::can_wait(phase, seat)), &self.plan.alphabet);
     }
 
     /// A move that an earlier one of its lap has made impossible is dropped.

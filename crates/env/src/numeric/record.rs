@@ -1,4 +1,4 @@
-//! The moves and waits of a match so far, kept without text so that play allocates nothing.
+//! The moves and waits of a match so far. It is kept small and without text, since a batch writes to thousands.
 
 use garnet_core::notation::{Arg, Phrase};
 use garnet_core::{Input, Millis, Position, Seat};
@@ -6,40 +6,60 @@ use garnet_core::{Input, Millis, Position, Seat};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record {
     entries: Vec<Entry>,
-    /// Every move's slots, one after another.
+    /// What does not fit in an entry, in order.
     args: Vec<Arg>,
+    waits: Vec<Millis>,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Entry {
-    Move { seat: Seat, verb: usize },
-    Wait(Millis),
+    /// A move with one value, as most are.
+    Simple {
+        seat: Seat,
+        verb: u8,
+        value: i32,
+    },
+    Move {
+        seat: Seat,
+        verb: u8,
+    },
+    Wait,
 }
 
 impl Record {
     pub(super) fn clear(&mut self) {
         self.entries.clear();
         self.args.clear();
+        self.waits.clear();
     }
 
+    #[inline]
     pub(super) fn played(&mut self, seat: Seat, verb: usize, args: &[Arg]) {
+        let verb = verb as u8;
+        if let [Arg::One(value)] = *args {
+            return self.entries.push(Entry::Simple { seat, verb, value });
+        }
         self.entries.push(Entry::Move { seat, verb });
         self.args.extend_from_slice(args);
     }
 
     pub(super) fn waited(&mut self, length: Millis) {
-        self.entries.push(Entry::Wait(length));
+        self.entries.push(Entry::Wait);
+        self.waits.push(length);
     }
 
     pub(super) fn inputs(&self, position: &dyn Position) -> Vec<Input> {
-        let mut args = self.args.iter().cloned();
-        let input = |entry: &Entry| match *entry {
-            Entry::Wait(length) => Input::Wait(length),
-            Entry::Move { seat, verb } => {
-                let verb = position.verbs()[verb];
-                let phrase = Phrase { verb, args: args.by_ref().take(verb.slots.len()).collect() };
-                Input::Move(seat, phrase.write(position.contest().cast()))
-            }
+        let (mut args, mut waits) = (self.args.iter().cloned(), self.waits.iter().copied());
+        let verb = |number: u8| position.verbs()[usize::from(number)];
+        let input = |entry: &Entry| {
+            let (seat, verb, args) = match *entry {
+                Entry::Wait => return Input::Wait(waits.next().unwrap_or_default()),
+                Entry::Simple { seat, verb: number, value } => (seat, verb(number), vec![Arg::One(value)]),
+                Entry::Move { seat, verb: number } => {
+                    (seat, verb(number), args.by_ref().take(verb(number).slots.len()).collect())
+                }
+            };
+            Input::Move(seat, Phrase { verb, args }.write(position.contest().cast()))
         };
         self.entries.iter().map(input).collect()
     }

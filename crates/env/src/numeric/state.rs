@@ -97,10 +97,10 @@ impl Env {
     }
 
     fn respell(&mut self, seat: Seat, taken: &[usize]) -> Option<()> {
-        self.open_draft(seat, &self.phase?);
+        self.open_draft(seat);
         let draft = &mut self.drafts[seat];
         while let Some(token) = taken.get(draft.taken.len()) {
-            draft.legal.contains(token).then(|| draft.take(*token, &self.plan.alphabet))?;
+            draft.legal.contains(*token).then(|| draft.take(*token, &self.plan.alphabet))?;
         }
         (!draft.is_whole()).then(|| self.acting.insert(seat))
     }

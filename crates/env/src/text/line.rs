@@ -29,8 +29,9 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Referee { text, .. } => {
-                let tagged = text.lines().map(|line| format!("[REFEREE] {}", untagged(line)));
+            Self::Referee { text, once } => {
+                let mark = if *once { " (shown once)" } else { "" };
+                let tagged = text.lines().map(|line| format!("[REFEREE] {}{mark}", untagged(line)));
                 f.write_str(&words::lines(tagged))
             }
             Self::Chat { from, to, text } => {

@@ -10,8 +10,8 @@ mod turn;
 use std::ops::{AddAssign, RangeInclusive};
 
 use garnet_core::{
-    Audience, Bot, BySeat, Catalogue, ClockKind, Input, Match, Phase, Rapport, Refusal, Report, Seat, Seats,
-    Seed, SetupError, Showing, Viewer, script,
+    Audience, Bot, BySeat, Catalogue, ClockKind, Input, Match, Millis, Phase, Rapport, Refusal, Report, Seat,
+    Seats, Seed, SetupError, Showing, Viewer, script,
 };
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +63,13 @@ pub struct Conduct {
     pub lost: u32,
     /// The turns that it lost by giving no reply.
     pub unanswered: u32,
+}
+
+impl Conduct {
+    /// Whether it was asked, and never replied.
+    pub fn is_mute(self) -> bool {
+        self.unanswered > 0 && self.replies == 0
+    }
 }
 
 impl AddAssign for Conduct {
@@ -207,9 +214,13 @@ impl TextEnv {
         let (heard, known) = self.heard(seat);
         let news = if refusals.is_empty() { &heard[known..] } else { &[] };
         let channels = speech::open_to(self.contest.channels(), seat);
+        let phase = self.contest.standing().phase()?;
+        let time_left = phase.clock.deadline.map(|deadline| deadline - phase.now);
         let turn = Turn {
             you: self.contest.cast()[seat].to_owned(),
             must_move,
+            time_left,
+            chances_left: time_left.map(|left| left.0.div_ceil(self.state.rota.share(&phase).0) as u32),
             refusal: refusals.last().cloned(),
             news: news.iter().copied().cloned().collect(),
             channels: channels.iter().map(|channel| channel.name.to_owned()).collect(),
@@ -236,9 +247,10 @@ impl TextEnv {
         let desk = &mut self.state.desks[seat];
         desk.conduct.replies += 1;
         reply.notes.iter().for_each(|notes| desk.notes.clone_from(notes));
-        let played = match reply.to_play() {
+        let action = reply.to_play(!asked.must_move && self.contest.standing().clock.kind == ClockKind::Talk);
+        let played = match action {
             Some(action) => self.apply(Input::Move(seat, action.to_owned())),
-            None if asked.must_move => Err("The match is waiting for your move.".into()),
+            None if asked.must_move => Err(Turn::MUST_MOVE.into()),
             None => Ok(()),
         };
         if let Err(refusal) = &played {
@@ -265,7 +277,7 @@ impl TextEnv {
                 Err(reason) => self.tell(seat, format!("Nobody heard you. {reason}")),
             }
         }
-        self.end_turn(reply.to_play().is_some() || reply.say.is_some());
+        self.end_turn(action.is_some() || reply.say.is_some());
         Ok(None)
     }
 
@@ -312,7 +324,7 @@ impl TextEnv {
                 | standing.courted
                 | (named & agents);
             match self.state.rota.next(&phase, wanted) {
-                Call::Wait(length) => drop(self.apply(Input::Wait(length))),
+                Call::Wait(length) => self.wait(length, &phase),
                 Call::Seat(seat) if agents.contains(seat) => {
                     self.state.named.remove(seat);
                     self.state.desks[seat].conduct.turns += 1;
@@ -328,6 +340,18 @@ impl TextEnv {
             }
             self.collect();
         }
+    }
+
+    /// On a floor that the rules time, it can matter when things happened.
+    fn wait(&mut self, length: Millis, phase: &Phase) {
+        let left = phase.clock.deadline.map(|deadline| deadline - phase.now - length);
+        let is_timed = phase.clock.kind == ClockKind::Talk && phase.clock.stated;
+        if let Some(left) = left.filter(|&left| is_timed && left > Millis::ZERO) {
+            let line = Line::referee(format!("Time passes: {} is left.", turn::clock(left)));
+            self.state.log.push(Entry { audience: Audience::Everyone, line });
+        }
+        // Only a match that is over refuses a wait.
+        let _ = self.apply(Input::Wait(length));
     }
 
     fn let_bot_move(&mut self, seat: Seat, bot: Bot) -> bool {

@@ -1,7 +1,7 @@
 //! What an agent answers, and how that is found in a model's prose.
 
 use garnet_core::words::fold;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::line::{cut, disarmed};
 
@@ -15,7 +15,7 @@ pub struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub say: Option<String>,
     /// A channel's name, or players' names. By default, the first channel that the seat can speak in.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "one_or_several")]
     pub to: Vec<String>,
     /// Takes the place of the seat's private notes.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,8 +31,8 @@ impl Reply {
         Self { action: Some(action.to_owned()), ..Self::default() }
     }
 
-    /// Reads lines labelled `MOVE:`, `SAY:`, `TO:` and `NOTES:`, or a JSON object. Without a label, the move is the last
-    /// thing in square brackets, or else the whole text. A reply with nothing that could be a move has an empty one.
+    /// Reads parts labelled `MOVE:`, `SAY:`, `TO:` and `NOTES:`, or a JSON object. Speech and notes run on to the next
+    /// label or blank line. Without a label, the move is the last thing in square brackets, or else the only other line.
     pub fn read(text: &str) -> Self {
         let text = text.rsplit("</think>").next().unwrap_or_default().trim();
         let unfenced = text.trim_matches('`').trim_start_matches("json");
@@ -40,27 +40,33 @@ impl Reply {
         {
             return reply;
         }
-        let (mut reply, mut prose) = (Self::default(), String::new());
-        for line in text.lines() {
-            let (label, rest) = line.split_once(':').unwrap_or_default();
-            let rest = rest.trim_matches(|c: char| c.is_whitespace() || c == '*');
-            match label.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str() {
-                "move" => reply.action = Some(bare(rest)),
-                "say" => reply.say = Some(rest.trim_matches('"').to_owned()),
-                "to" => reply.to = rest.split(',').map(bare).filter(|name| !name.is_empty()).collect(),
-                "notes" | "note" => reply.notes = Some(rest.to_owned()),
-                _ => prose.extend([line, "\n"]),
+        let (mut reply, mut prose, mut lines) =
+            (Self::default(), vec![], text.lines().map(labelled).peekable());
+        while let Some((label, first)) = lines.next() {
+            let mut more =
+                std::iter::from_fn(|| lines.next_if(|&(label, line)| label.is_none() && !line.is_empty()));
+            let mut whole = || more.by_ref().fold(first.to_owned(), |all, (_, line)| format!("{all} {line}"));
+            match label {
+                Some(Label::Move) if first.is_empty() => {
+                    reply.action = Some(bare(more.next().unwrap_or_default().1))
+                }
+                Some(Label::Move) => reply.action = Some(bare(first)),
+                Some(Label::Say) => reply.say = Some(whole().trim().trim_matches('"').to_owned()),
+                Some(Label::To) => reply.to = names(first),
+                Some(Label::Notes) => {
+                    reply.notes = Some(whole().trim().to_owned()).filter(|notes| !notes.is_empty())
+                }
+                None => prose.extend(Some(first).filter(|line| !line.is_empty())),
             }
         }
-        let bracketed = prose.rsplit_once(']').and_then(|(before, _)| before.rsplit_once('['));
-        match bracketed {
-            _ if reply.action.is_some() => {}
-            Some((_, action)) => reply.action = Some(bare(action)),
-            None if reply.say.is_some() => {}
-            None => {
-                reply.action = Some(if prose.trim().contains('\n') { String::new() } else { bare(&prose) })
-            }
-        }
+        let bracketed =
+            prose.iter().rev().find_map(|line| Some(line.rsplit_once(']')?.0.rsplit_once('[')?.1));
+        let has_parts = reply != Self::default();
+        reply.action = reply.action.or(match (bracketed, &prose[..]) {
+            (Some(action), _) | (None, &[action]) => Some(bare(action)),
+            // An empty move is refused, so that a model which has said nothing usable is told.
+            (None, _) => (!has_parts).then(String::new),
+        });
         reply
     }
 
@@ -91,10 +97,53 @@ impl Reply {
         channels.position(|channel| [fold(channel).as_str(), "all", "everyone"].contains(&name.as_str()))
     }
 
-    /// The move, unless it is to wait.
-    pub fn to_play(&self) -> Option<&str> {
-        self.action.as_deref().filter(|action| !action.eq_ignore_ascii_case("wait"))
+    /// The move, unless it is to wait. Where a seat cannot be ready, to say so is only to wait.
+    pub fn to_play(&self, can_rest: bool) -> Option<&str> {
+        self.action.as_deref().filter(|action| match fold(action).split(' ').next() {
+            Some("wait") => false,
+            Some("ready" | "here") => can_rest,
+            _ => true,
+        })
     }
+}
+
+#[derive(Clone, Copy)]
+enum Label {
+    Move,
+    Say,
+    To,
+    Notes,
+}
+
+/// A line's label, if it has one, and the rest of it.
+fn labelled(line: &str) -> (Option<Label>, &str) {
+    let (label, rest) = line.split_once(':').unwrap_or_default();
+    let label = match label.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase().as_str() {
+        "move" => Label::Move,
+        "say" => Label::Say,
+        "to" => Label::To,
+        "notes" | "note" => Label::Notes,
+        _ => return (None, line.trim()),
+    };
+    (Some(label), rest.trim_matches(|c: char| c.is_whitespace() || c == '*'))
+}
+
+fn names(text: &str) -> Vec<String> {
+    let names = text.split(',').flat_map(|part| part.split(" and ")).map(bare);
+    names.filter(|name| !["", "none", "n/a"].contains(&fold(name).as_str())).collect()
+}
+
+fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "to is a name, or a list of names")]
+    enum Hearers {
+        One(Option<String>),
+        Several(Vec<String>),
+    }
+    Ok(match Hearers::deserialize(deserializer)? {
+        Hearers::One(text) => names(&text.unwrap_or_default()),
+        Hearers::Several(names) => names,
+    })
 }
 
 /// Without the marks that models put around a move.
@@ -130,6 +179,27 @@ mod tests {
         assert_eq!(reply.action, None);
         assert_eq!(reply.say.as_deref(), Some("I will [play 8], trust me"));
         assert_eq!((reply.to, reply.notes), (vec!["Jade".into(), "Opal".into()], Some("a bluff".into())));
+    }
+
+    #[test]
+    fn notes_and_speech_run_on_to_the_next_label_or_blank_line() {
+        let reply =
+            Reply::read("NOTES:\n- Jade lies\n- Opal is fine\nSAY: one\ntwo\nTO: Jade and Opal\n\nready");
+        let (notes, say) = (Some("- Jade lies - Opal is fine".into()), Some("one two".into()));
+        assert_eq!(
+            reply,
+            Reply { notes, say, to: vec!["Jade".into(), "Opal".into()], ..Reply::moving("ready") }
+        );
+        assert_eq!(Reply::read("NOTES:\nTO: none\nMOVE:\nready"), Reply::moving("ready"));
+        assert_eq!(Reply::read(r#"{"say": "hi", "to": "Jade"}"#).to, ["Jade"]);
+    }
+
+    #[test]
+    fn there_are_many_ways_to_wait() {
+        for text in ["NOTES: thinking", "MOVE: WAIT for now", "Ready"] {
+            assert_eq!(Reply::read(text).to_play(false), None, "{text}");
+        }
+        assert_eq!(Reply::read("Well.\nHmm.").to_play(false), Some(""));
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::options::Control;
-use garnet_core::{Catalogue, Listing, Scene, words};
+use garnet_core::options::{Control, OptionSpec};
+use garnet_core::{Catalogue, Listing, Scene, VariantListing, words};
 
 /// The listings that a match can bring to the table.
 #[derive(Clone)]
@@ -47,15 +47,24 @@ impl Rulebooks {
 }
 
 fn page((listing, settings): (&Listing, &BTreeMap<String, String>)) -> String {
-    let variant = listing.variants.iter().find(|variant| Some(&variant.id) == settings.get("variant"));
-    let setting = |(key, value): (&String, &String)| match variant.unwrap_or(&listing.variants[0]) {
-        variant if key == "variant" => format!("- The variant is {}: {}.", variant.id, variant.name),
-        variant => {
-            let help = variant.options.iter().find(|spec| spec.key == key).map_or("", |spec| spec.help);
-            format!("- {key}: {}. {help}", words::tidy(value))
-        }
+    let chosen =
+        |variant: &&VariantListing| settings.get("variant").is_some_and(|id| words::fold(id) == variant.id);
+    let variant = listing.variants.iter().find(chosen).unwrap_or(&listing.variants[0]);
+    let name =
+        (listing.variants.len() > 1).then(|| format!("- The variant is {}: {}.", variant.id, variant.name));
+    let setting = |(spec, usual): (&OptionSpec, Option<&OptionSpec>)| {
+        let preset = Some(&spec.default).filter(|_| usual.is_some_and(|usual| usual.default != spec.default));
+        let value = settings.get(spec.key).or(preset)?;
+        Some(format!("- {}: {}. {}", spec.key, words::tidy(value), spec.help))
     };
-    match words::lines(settings.iter().map(setting)) {
+    // The position shows what came of the others.
+    let specs = variant
+        .options
+        .iter()
+        .filter(|spec| !matches!(spec.control, Control::Garnets | Control::Items | Control::Seat));
+    let specs =
+        specs.map(|spec| (spec, listing.variants[0].options.iter().find(|usual| usual.key == spec.key)));
+    match words::lines(name.into_iter().chain(specs.filter_map(setting))) {
         lines if lines.is_empty() => listing.rules_of_play(),
         lines => format!("{}\n\n## In this match\n\n{lines}", listing.rules_of_play()),
     }

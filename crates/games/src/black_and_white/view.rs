@@ -44,9 +44,9 @@ impl View {
         let laid = |seat, tile: Tile| Laid { colour: tile.colour(), tile: viewer.sees(seat).then_some(tile) };
         let rack = |seat| {
             let tiles: Set<Tile> = game.racks[seat];
-            let count = |colour| tiles.filter(|tile| tile.colour() == colour).len() as u8;
+            let black = (tiles & Set::from_iter([0, 2, 4, 6, 8].map(Tile))).len() as u8;
             let known = if viewer.sees(seat) { tiles } else { Set::EMPTY };
-            Rack { black: count(Colour::Black), white: count(Colour::White), tiles: known }
+            Rack { black, white: tiles.len() as u8 - black, tiles: known }
         };
         let hand =
             |tiles: &Pair<Tile>| Hand { laid: Pair::from_fn(|s| laid(s, tiles[s])), winner: tiles.leader() };

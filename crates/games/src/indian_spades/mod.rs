@@ -84,11 +84,13 @@ impl IndianSpades {
     }
 
     fn deal(&mut self, table: &mut Table<Event>) {
-        let stacked = std::mem::take(&mut self.options.cards);
-        let mut cards =
-            if stacked.is_empty() { table.chance.shuffled(Card::every()) } else { stacked }.into_iter();
+        let (stacked, mut deck) = (std::mem::take(&mut self.options.cards), Card::DECK);
+        let cards =
+            if stacked.is_empty() { table.chance.deal(&mut deck, 2 * usize::from(HAND)) } else { &stacked };
         (self.hand, self.tricks) = (self.hand + 1, None);
-        self.hands = Pair::from_fn(|_| cards.by_ref().take(HAND.into()).collect());
+        self.hands = Pair::from_fn(|seat| {
+            cards.iter().skip(seat.at() * usize::from(HAND)).take(HAND.into()).copied().collect()
+        });
         let dealer = self.dealer();
         self.betting.blind(self.options.blind, dealer.rival());
         table.announce(Event::Dealt { hand: self.hand, dealer, blind: self.betting.pot() });

@@ -21,6 +21,15 @@ static SUITS: LazyLock<[Set<Card>; 4]> =
 pub struct Card(u8);
 
 impl Card {
+    pub(super) const DECK: [Self; 52] = {
+        let (mut deck, mut at) = ([Self(0); 52], 0);
+        while at < deck.len() {
+            deck[at] = Self(at as u8);
+            at += 1;
+        }
+        deck
+    };
+
     fn suit(self) -> u8 {
         self.0 / 13
     }

@@ -1,5 +1,7 @@
 //! The pieces, where they stand, and where their beams go.
 
+use std::sync::LazyLock;
+
 use garnet_core::prelude::*;
 
 const SQUARES: [&str; 64] = [
@@ -57,7 +59,18 @@ pub struct Ray {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Board([Option<Piece>; 64]);
+pub(super) struct Board {
+    squares: [Option<Piece>; 64],
+    /// The same as sets, so that no move has to scan the board.
+    owned: Pair<Set<Square>>,
+    lasers: Set<Square>,
+    kings: Set<Square>,
+}
+
+/// For each square, those within a king's step.
+static AROUND: LazyLock<[Set<Square>; 64]> = LazyLock::new(|| {
+    std::array::from_fn(|at| Set::all().filter(|other| Square(at as u8).distance(other) == 1))
+});
 
 impl Heading {
     fn turned(self, quarters: i32) -> Self {
@@ -106,7 +119,8 @@ impl Piece {
 
 impl FromIterator<(Square, Piece)> for Board {
     fn from_iter<I: IntoIterator<Item = (Square, Piece)>>(pieces: I) -> Self {
-        let mut board = Self([None; 64]);
+        let mut board =
+            Self { squares: [None; 64], owned: Pair::default(), lasers: Set::EMPTY, kings: Set::EMPTY };
         pieces.into_iter().for_each(|(square, piece)| board.put(square, Some(piece)));
         board
     }
@@ -125,19 +139,37 @@ impl Board {
     }
 
     pub(super) fn at(&self, square: Square) -> Option<Piece> {
-        self.0[usize::from(square.0)]
+        self.squares[usize::from(square.0)]
     }
 
     fn put(&mut self, square: Square, piece: Option<Piece>) {
-        self.0[usize::from(square.0)] = piece;
+        self.squares[usize::from(square.0)] = piece;
+        let mark = |set: Set<Square>, test: &dyn Fn(Piece) -> bool| {
+            set.without(square) | if piece.is_some_and(test) { Set::one(square) } else { Set::EMPTY }
+        };
+        self.owned = Pair::from_fn(|seat| mark(self.owned[seat], &|piece| piece.owner == seat));
+        self.lasers = mark(self.lasers, &|piece| piece.kind == Kind::Laser);
+        self.kings = mark(self.kings, &|piece| piece.kind == Kind::King);
+    }
+
+    fn occupied(&self) -> Set<Square> {
+        self.owned[Seat::FIRST] | self.owned[Seat::SECOND]
+    }
+
+    pub(super) fn owned(&self, owner: Seat) -> Set<Square> {
+        self.owned[owner]
     }
 
     pub(super) fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        (0..).zip(&self.0).filter_map(|(at, piece)| Some((Square(at), (*piece)?)))
+        self.among(self.occupied())
     }
 
-    pub(super) fn find(&self, owner: Seat, kind: Kind) -> Option<Square> {
-        self.pieces().find(|(_, piece)| (piece.owner, piece.kind) == (owner, kind)).map(|(square, _)| square)
+    fn among(&self, squares: Set<Square>) -> impl Iterator<Item = (Square, Piece)> {
+        squares.iter().filter_map(|square| Some((square, self.at(square)?)))
+    }
+
+    pub(super) fn king(&self, owner: Seat) -> Option<Square> {
+        (self.kings & self.owned[owner]).first()
     }
 
     pub(super) fn hash(&self) -> u64 {
@@ -149,21 +181,23 @@ impl Board {
     }
 
     pub(super) fn count(&self, owner: Seat) -> i32 {
-        self.pieces().filter(|(_, piece)| piece.owner == owner).count() as i32
+        self.owned[owner].len() as i32
     }
 
+    /// Where the piece on a square can go.
+    #[inline]
     pub(super) fn steps(&self, from: Square) -> Set<Square> {
-        let can_move = self.at(from).is_some_and(|piece| piece.kind != Kind::Laser);
-        let around = (-1..=1).flat_map(|files| (-1..=1).filter_map(move |ranks| from.shifted(files, ranks)));
-        around.filter(|&to| can_move && self.at(to).is_none()).collect()
+        if self.lasers.contains(from) { Set::EMPTY } else { AROUND[usize::from(from.0)] - self.occupied() }
     }
 
-    /// A laser cannot be turned to face off the board.
+    /// How it can turn. A laser cannot be turned to face off the board.
+    #[inline]
     pub(super) fn turns(&self, square: Square) -> Set<Side> {
-        let faces_in = |piece: Piece, side| {
-            piece.kind != Kind::Laser || square.step(Self::turned(piece, side).facing).is_some()
-        };
-        Set::all().filter(|side| self.at(square).is_some_and(|piece| faces_in(piece, side)))
+        let both = Set::one(Side::Left) | Set::one(Side::Right);
+        match self.at(square).filter(|piece| piece.kind == Kind::Laser) {
+            Some(laser) => both.filter(|side| square.step(Self::turned(laser, side).facing).is_some()),
+            None => both,
+        }
     }
 
     fn turned(piece: Piece, side: Side) -> Piece {
@@ -171,11 +205,12 @@ impl Board {
     }
 
     pub(super) fn shift(&mut self, from: Square, to: Square) {
-        self.0.swap(from.0.into(), to.0.into());
+        self.put(to, self.at(from));
+        self.put(from, None);
     }
 
     pub(super) fn turn(&mut self, square: Square, side: Side) {
-        self.put(square, self.at(square).map(|piece| Self::turned(piece, side)));
+        self.squares[usize::from(square.0)] = self.at(square).map(|piece| Self::turned(piece, side));
     }
 
     pub(super) fn remove(&mut self, squares: Set<Square>) {
@@ -186,7 +221,7 @@ impl Board {
     pub(super) fn fire(&self, seats: Seats, mut watch: impl FnMut(Ray)) -> Set<Square> {
         let mut hit = Set::EMPTY;
         for (from, Piece { owner, facing, .. }) in
-            self.pieces().filter(|(_, piece)| piece.kind == Kind::Laser && seats.contains(piece.owner))
+            self.among(self.lasers).filter(|(_, laser)| seats.contains(laser.owner))
         {
             self.trace(
                 Ray { from, heading: facing, distance: 0, owner },

@@ -3,7 +3,7 @@
 
 use garnet_core::prelude::*;
 
-use super::board::{Kind, Square};
+use super::board::Square;
 use super::{Move, Position};
 
 const WON: i32 = 10_000;
@@ -26,7 +26,7 @@ fn promise(position: Position, action: Move) -> i32 {
     let (me, mut lit) = (position.turn, Set::<Square>::EMPTY);
     let next = position.after(action, |ray| lit.insert(ray.from));
     let shelter = |seat| {
-        let king = next.board.find(seat, Kind::King);
+        let king = next.board.king(seat);
         lit.iter().filter_map(|square| Some(i32::from(king?.distance(square)))).min().unwrap_or(0).min(3)
     };
     match next.winner() {

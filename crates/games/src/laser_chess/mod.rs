@@ -74,7 +74,7 @@ struct Position {
 
 impl Position {
     fn own(&self) -> impl Iterator<Item = Square> {
-        self.board.pieces().filter(|(_, piece)| piece.owner == self.turn).map(|(square, _)| square)
+        self.board.owned(self.turn).iter()
     }
 
     fn moves(&self) -> impl Iterator<Item = Move> {
@@ -104,10 +104,7 @@ impl Position {
     /// If both kings have gone, whoever moved last has lost.
     fn winner(&self) -> Option<Seat> {
         let mover = self.turn.rival();
-        [mover, self.turn]
-            .into_iter()
-            .find(|&seat| self.board.find(seat, Kind::King).is_none())
-            .map(Seat::rival)
+        [mover, self.turn].into_iter().find(|&seat| self.board.king(seat).is_none()).map(Seat::rival)
     }
 }
 

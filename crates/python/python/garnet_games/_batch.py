@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from garnet_games._engine import Batch
 from garnet_games._state import Copyable
-from garnet_games._terms import Bots, Option, seed_text, terms
+from garnet_games._terms import Bots, Option, check_counts, seed_text, terms
 
 
 class Frame(NamedTuple):
@@ -36,6 +36,7 @@ class BatchEnv(Copyable):
         laps: int | None = None,
         **options: Option,
     ) -> None:
+        check_counts(size=size)
         self._engine = Batch(terms(game, variant, seats, laps, options).with_bots(dict(bots or {})), size)
         first = self._engine.row(0)
         self.size = size
@@ -51,6 +52,10 @@ class BatchEnv(Copyable):
         if whole.ndim != 1 or whole.dtype.kind not in "iu":
             raise ValueError(f"Give a row of {self.size} whole numbers.")
         return self._frame(*self._engine.step(whole.astype(np.int64, copy=False)))
+
+    def sample(self) -> NDArray[np.int64]:
+        """A random legal action for each match."""
+        return self._engine.sample()
 
     def script(self, row: int) -> str:
         """One match so far, secrets included, for `garnet referee`."""

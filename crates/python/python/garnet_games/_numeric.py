@@ -11,7 +11,7 @@ from garnet_games._state import Copyable
 RENDER_MODES = ["ansi", "human"]
 
 
-def numbers(engine: Numeric) -> spaces.Box:
+def numbers(engine: Numeric) -> spaces.Space[Any]:
     """Flags are 0 or 1, and amounts are themselves, with no bound but their type's."""
     return spaces.Box(-(2.0**31), 2.0**31, (engine.width,), np.float32)
 

@@ -2,6 +2,7 @@
 
 import copy
 import copyreg
+from collections.abc import Callable
 from typing import Any, Self
 
 from gymnasium import Space
@@ -16,8 +17,12 @@ def _load(kind: str, saved: str) -> object:
     return getattr(_engine, kind).load(saved)
 
 
+def _reduce(engine: Any) -> tuple[Callable[[str, str], object], tuple[str, str]]:
+    return _load, (type(engine).__name__, engine.save())
+
+
 for _kind in _ENGINES:
-    copyreg.pickle(_kind, lambda engine: (_load, (type(engine).__name__, engine.save())))
+    copyreg.pickle(_kind, _reduce)
 
 
 class Copyable:

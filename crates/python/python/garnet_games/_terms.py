@@ -23,8 +23,16 @@ def terms(
     is_numbered: bool = True,
 ) -> Terms:
     """Until it is given a seed, an environment has one from the system."""
+    check_counts(seats=seats, laps=laps)
     written = {key.replace("_", "-"): _written(value) for key, value in options.items()}
     return Terms(game, variant, seats, written, laps, is_numbered, secrets.token_hex(32))
+
+
+def check_counts(**counts: int | None) -> None:
+    """The engine has its own limits, but cannot be handed a number outside these."""
+    for name, count in counts.items():
+        if count is not None and not 0 <= count < 2**32:
+            raise ValueError(f"{name} cannot be {count}.")
 
 
 def _written(value: Option) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from garnet_games._engine import Text
 from garnet_games._state import Copyable
-from garnet_games._terms import Bots, Option, seed_text, terms
+from garnet_games._terms import Bots, Option, check_counts, seed_text, terms
 
 
 class TextEnv(Copyable):
@@ -24,6 +24,7 @@ class TextEnv(Copyable):
         prompt_limit: int | None = None,
         **options: Option,
     ) -> None:
+        check_counts(retries=retries, prompt_limit=prompt_limit)
         table = terms(game, variant, seats, laps, options, is_numbered=False).with_bots(dict(bots or {}))
         self._engine = Text(table, retries, prompt_limit)
         self.names = table.names
@@ -36,16 +37,14 @@ class TextEnv(Copyable):
         return self._engine.asked is None
 
     def turn(self) -> dict[str, Any]:
-        """What an arena sends a program: the news, the scene with its legal moves, and the prompt in two parts."""
+        """What an arena sends a program: the news, the scene with its legal moves, and the prompt."""
+        self._asked()
         turn: dict[str, Any] = json.loads(self._engine.turn())
         return turn
 
     def get_observation(self) -> tuple[int, str]:
-        """The player who is to reply, and a whole prompt for them: rules, notes, story, position and moves."""
-        player = self._engine.asked
-        if player is None:
-            raise RuntimeError("The match is over. Call reset().")
-        prompt = self.turn()["prompt"]
+        """The player who is to reply, and their whole prompt: rules, notes, story, position and moves."""
+        player, prompt = self._asked(), self.turn()["prompt"]
         return player, f"{prompt['system']}\n\n{prompt['user']}"
 
     def step(
@@ -57,8 +56,7 @@ class TextEnv(Copyable):
         notes: str | None = None,
     ) -> tuple[bool, dict[str, Any]]:
         """Takes a move, or a model's whole reply. Gives whether the match is over, and any `refusal`."""
-        if self.done:
-            raise RuntimeError("The match is over. Call reset().")
+        self._asked()
         refusal = self._engine.answer(action, say, [to] if isinstance(to, str) else list(to), notes)
         return self.done, {"refusal": refusal}
 
@@ -70,3 +68,9 @@ class TextEnv(Copyable):
     def script(self) -> str:
         """The match so far, secrets included, for `garnet referee`."""
         return self._engine.script()
+
+    def _asked(self) -> int:
+        player = self._engine.asked
+        if player is None:
+            raise RuntimeError("The match is over. Call reset().")
+        return player

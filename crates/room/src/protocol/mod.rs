@@ -6,10 +6,9 @@ mod host;
 use std::collections::BTreeMap;
 
 use garnet_core::genius::Weighed;
-use garnet_core::{Bot, Millis, Part, Scene, Seat, Seats, Showing, Tempo};
+use garnet_core::{Bot, Json, Millis, Part, Scene, Seat, Seats, Showing, Tempo};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 pub use self::alerts::{AlertChange, AlertsView, Device};
 pub use self::host::{Amendment, CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
@@ -200,7 +199,7 @@ pub struct FeedItem {
     pub n: usize,
     pub text: String,
     /// The game's own event, or null for the referee's notices.
-    pub event: Value,
+    pub event: Json,
     pub showing: Showing,
     /// Whether it was kept from some.
     pub private: bool,

@@ -1,0 +1,68 @@
+//! A game's view or event, whatever its type.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
+
+/// JSON that is kept as text. It is mostly compared, copied and sent on, which a tree would make many times dearer.
+#[derive(Clone, Debug, Default)]
+pub struct Json(Option<Arc<RawValue>>);
+
+impl Json {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self::written(to_raw_value(value).expect("views and events are plain data"))
+    }
+
+    fn written(text: Box<RawValue>) -> Self {
+        Self((text.get() != "null").then(|| text.into()))
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn value(&self) -> Value {
+        self.text().parse().unwrap_or_default()
+    }
+
+    fn text(&self) -> &str {
+        self.0.as_deref().map_or("null", RawValue::get)
+    }
+}
+
+impl PartialEq for Json {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+/// By way of a tree, since raw text cannot be read inside a tagged enum.
+impl<'de> Deserialize<'de> for Json {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Value::deserialize(deserializer).map(|value| Self::of(&value))
+    }
+}
+
+impl JsonSchema for Json {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        Value::schema_name()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        Value::json_schema(generator)
+    }
+}
