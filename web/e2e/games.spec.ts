@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import {
   board,
   button,
@@ -19,6 +19,14 @@ const games: { id: string; name: string; variants: string[]; stakes: string }[] 
   execFileSync(GARNET, ['games', '--json'], { encoding: 'utf8' }),
 );
 
+/** The bytes of script and style that have come over the wire. */
+const downloaded = (page: Page) =>
+  page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => /\.(js|css)$/.test(name))
+      .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0),
+  );
+
 for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'season')) {
   test(`one person finishes ${name} against bots, and its script referees to the same result`, async ({
     visitor,
@@ -28,6 +36,7 @@ for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'se
     await button(gameCard(page, name), 'Play a bot').click();
     await button(page, "Let's play").click();
     await expect(board(page).locator('.felt').first()).toBeVisible();
+    expect(await downloaded(page)).toBeLessThan(150_000);
     await expectAccessible(page);
     await playOut(page, id);
     await expect(result(page)).toContainText('The seed matches its hash');

@@ -1,25 +1,34 @@
 //! The benchmarks. Each runs its peer in the same run, and they take turns.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 pub(crate) const OPENSPIEL: &str = "open_spiel==2.0.2";
+const BOARDGAME: &str = "boardgame.io@0.50.2";
 const ROUNDS: usize = 5;
 
 /// Our game, about a second's worth of its matches, and the OpenSpiel game that it resembles.
-const PAIRS: [(&str, &str, &str); 2] = [
+const PAIRS: [(&str, &str, &str); 4] = [
     ("black-and-white", "2000000", "goofspiel(num_cards=9,imp_info=True)"),
     ("indian-poker", "1000000", "leduc_poker"),
+    ("laser-chess", "40000", "breakthrough"),
+    ("indian-spades", "400000", "spades"),
 ];
 
 type Part = fn(&Shell) -> Result<()>;
 
-const PARTS: [(&str, Part); 4] = [
+const PARTS: [(&str, Part); 10] = [
     ("play", random_play),
+    ("threads", threads),
     ("solver", |sh| crate::leduc::run(sh, &crate::release(sh)?, &build_peer(sh, "leduc")?)),
     ("bots", |sh| Ok(cmd!(sh, "cargo run --release --package garnet-games --example thinking").run()?)),
+    ("flat-out", flat_out),
+    ("crowd", |sh| load(sh, &["crowd"])),
+    ("neighbours", |sh| load(sh, &["neighbours"])),
+    ("start", |sh| load(sh, &["start"])),
+    ("chat", |sh| load(sh, &["chat"])),
     ("python", crate::python::bench),
 ];
 
@@ -40,16 +49,51 @@ fn random_play(sh: &Shell) -> Result<()> {
     for (game, matches, peer_game) in PAIRS {
         let (mut ours, mut theirs) = (vec![], vec![]);
         for _ in 0..ROUNDS {
-            let report = cmd!(sh, "{garnet} sim {game} --matches {matches} --threads 1 --json").read()?;
-            let report: serde_json::Value = serde_json::from_str(&report)?;
-            let figure = |key| report[key].as_f64().context("sim printed no figure");
-            ours.push(figure("moves")? / figure("seconds")?);
+            ours.push(rate(sh, &garnet, game, matches, "1")?);
             theirs.push(cmd!(sh, "{peer} {peer_game}").read()?.parse()?);
         }
         let (ours, theirs) = (median(ours) / 1e6, median(theirs) / 1e6);
         println!("{game} {ours:.1}, {peer_game} {theirs:.1}: {:.1} times", ours / theirs);
     }
     Ok(())
+}
+
+/// Decisions a second.
+fn rate(sh: &Shell, garnet: &Path, game: &str, matches: &str, threads: &str) -> Result<f64> {
+    let report = cmd!(sh, "{garnet} sim {game} --matches {matches} --threads {threads} --json").read()?;
+    let report: serde_json::Value = serde_json::from_str(&report)?;
+    let figure = |key| report[key].as_f64().context("sim printed no figure");
+    Ok(figure("moves")? / figure("seconds")?)
+}
+
+fn threads(sh: &Shell) -> Result<()> {
+    let garnet = crate::release(sh)?;
+    let on = |threads| rate(sh, &garnet, "black-and-white", "4000000", threads);
+    let gains = (0..ROUNDS).map(|_| Ok(on("2")? / on("1")?)).collect::<Result<_>>()?;
+    println!(
+        "garnet sim on two threads: {:.2} times one, as the median of {ROUNDS} turns each",
+        median(gains)
+    );
+    Ok(())
+}
+
+fn flat_out(sh: &Shell) -> Result<()> {
+    let (folder, script) =
+        (crate::target(sh)?.join("boardgame"), sh.current_dir().join("web/scripts/peer.js"));
+    cmd!(sh, "npm install --prefix {folder} --no-audit --no-fund --loglevel error {BOARDGAME}")
+        .ignore_stdout()
+        .run()?;
+    load(sh, &["flat-out", "node", &script.to_string_lossy(), &folder.to_string_lossy()])
+}
+
+/// Its data goes in Cargo's folder, since the usual temporary one may be in memory.
+fn load(sh: &Shell, arguments: &[&str]) -> Result<()> {
+    let garnet = crate::release(sh)?;
+    cmd!(sh, "cargo build --quiet --release --package garnet-load").run()?;
+    let (_folder, load) = (sh.push_dir(crate::target(sh)?), garnet.with_file_name("garnet-load"));
+    // It holds a socket for each of 10,000 players.
+    let with_files = "ulimit -n $(ulimit -Hn); exec \"$@\"";
+    Ok(cmd!(sh, "sh -c {with_files} sh {load} {garnet} {arguments...}").quiet().run()?)
 }
 
 pub(crate) fn median(mut figures: Vec<f64>) -> f64 {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod chromium;
+mod fuzz;
 mod leduc;
 mod python;
 mod strength;
@@ -18,8 +19,9 @@ const USAGE: &str = "usage: cargo xtask TASK
   test       Check formats, lints and types, and run the Rust, Python and browser tests
   fmt        Format the Rust, the Python and the site
   generate   Write the site's types from the Rust types
-  soak       Run the conformance suite over thousands of matches, and compare time zones
-  bench      Measure beside the peers. Takes any of: play, solver, bots, python
+  soak       Run the conformance suite over thousands of matches, compare time zones, and check the aired seasons' secrets
+  fuzz       Fuzz the parsers. Takes the seconds for each, and any targets' names
+  bench      Measure beside the peers. Takes the names in docs/performance.md, to do only those
   strength   Play the bots against each other, and write docs/strength.md. Takes ids, to do only those
   words      Rebuild the word list of Anagrams from its sources";
 
@@ -37,9 +39,10 @@ fn main() -> Result<()> {
         Some("generate") => test::build(&sh).and_then(|()| generate(&sh, &[])),
         Some("soak") => Ok(cmd!(
             sh,
-            "cargo test --release --package garnet-games --package garnet-season -- --ignored --nocapture"
+            "cargo test --release --package garnet-games --package garnet-season --package garnet-server -- --ignored --nocapture"
         )
         .run()?),
+        Some("fuzz") => fuzz::run(&sh, &rest),
         Some("bench") => bench::run(&sh, &rest),
         Some("strength") => strength::write(&sh, &rest),
         Some("words") => words::write(&sh),

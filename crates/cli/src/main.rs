@@ -20,6 +20,9 @@ use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 use garnet_core::{Catalogue, Seed, Setup};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Referee, venue and sparring partner for the games of The Genius.
 #[derive(Parser)]
 #[command(name = "garnet", version)]

@@ -10,6 +10,8 @@ use garnet_server::{Config, Server};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
+use crate::signal;
+
 #[derive(Args)]
 pub(crate) struct Serve {
     /// The address and port. Use 0.0.0.0:8080 to let other devices in, or port 0 for any free one.
@@ -30,6 +32,37 @@ pub(crate) struct Serve {
     /// An origin to which alerts can go, beside Discord and the browsers' own push services. Can be repeated.
     #[arg(long = "allow-alerts-to", value_name = "URL")]
     alert_origins: Vec<String>,
+    /// Serve Prometheus's /metrics at this address, such as 127.0.0.1:9464.
+    #[arg(long, value_name = "ADDR", value_parser = address)]
+    metrics: Option<SocketAddr>,
+    /// Write the log, on standard error, as JSON lines.
+    #[arg(long)]
+    log_json: bool,
+}
+
+/// A panic's own message could quote a secret, so only its place is logged.
+fn start_log(as_json: bool) {
+    let log =
+        tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    if as_json {
+        log.json().flatten_event(true).init()
+    } else {
+        log.init()
+    }
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!(at = panic.location().map(ToString::to_string), "panic")
+    }));
+}
+
+/// Each client is an open file, and the usual allowance is only 1,024.
+fn allow_many_files() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let most = getrlimit(Resource::Nofile).maximum;
+        // Where it cannot be raised, the old limit holds.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: most, maximum: most });
+    }
 }
 
 fn key(text: &str) -> Result<String, &'static str> {
@@ -74,17 +107,32 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 impl Serve {
     #[tokio::main]
     pub(crate) async fn run(self, catalogue: Catalogue) -> Result<()> {
-        tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-        let Self { listen, data, origins, pace, room_key, alert_origins } = self;
-        let server =
-            Server::bind(Config { listen, data, origins, pace, room_key, alert_origins }, catalogue).await?;
+        let Self { listen, data, origins, pace, room_key, alert_origins, metrics, log_json } = self;
+        start_log(log_json);
+        allow_many_files();
+        signal::outlive_file_limit()?;
+        let (config, stop) =
+            (Config { listen, data, origins, pace, room_key, alert_origins, metrics }, signal::stop()?);
+        let server = Server::bind(config, catalogue).await?;
         let mut address = server.address();
         let note = directions(address)?;
         if address.ip().is_unspecified() {
             address.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
         }
         println!("Garnet is at http://{address}");
-        eprintln!("{note}");
-        Ok(server.run().await?)
+        server
+            .metrics_address()
+            .into_iter()
+            .for_each(|address| println!("Its metrics are at http://{address}/metrics"));
+        if !log_json {
+            eprintln!("{note}");
+        }
+        server
+            .run(async {
+                stop.await;
+            })
+            .await;
+        // A bot that is still thinking is not waited for.
+        std::process::exit(0)
     }
 }

@@ -20,6 +20,13 @@ pub(crate) fn stop() -> io::Result<impl Future<Output = i32>> {
     Ok(async { tokio::signal::ctrl_c().await.map_or(1, |()| 130) })
 }
 
+/// Has a write past the system's limit on a file's size fail, as on a full disk, and not end the process.
+pub(crate) fn outlive_file_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    drop(tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?);
+    Ok(())
+}
+
 /// Has a stop also end the agents' programs, which are in process groups of their own.
 pub(crate) fn stop_with_programs(farewell: &'static str) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;

@@ -7,9 +7,7 @@ use crate::{Change, ChatLine, Room, Stage};
 /// The longest line, in characters.
 const LONGEST_LINE: usize = 500;
 /// The most lines from one seat. A limit for the whole room would show how much the others had said.
-const MOST_LINES: usize = 3_000;
-/// How far back among its own lines one that a seat sends again is recognised.
-const RESEND_WINDOW: usize = 64;
+const MOST_LINES: usize = 20_000;
 
 /// The channel of every private room. Its members tell one from another.
 pub(crate) const PRIVATE: &str = "Private";
@@ -51,9 +49,7 @@ impl Room {
 
     pub(crate) fn say(&mut self, seat: Seat, id: &str, place: Place, text: &str) -> Result<(), Refusal> {
         let name = &self.charter.people[seat.at()].name;
-        let said =
-            || self.chat.iter().rev().filter_map(|line| line.from.as_ref()).filter(|(from, _)| from == name);
-        if said().take(RESEND_WINDOW).any(|(_, seen)| seen == id) {
+        if self.chat.has(name, id) {
             return Ok(());
         }
         let (channel, audience) = self.admit(seat, place)?;
@@ -61,7 +57,7 @@ impl Room {
             return Err("A host has muted you. You can still write to the host.".into());
         }
         let text = line(text)?;
-        if said().count() >= MOST_LINES {
+        if self.chat.lines_by(name) >= MOST_LINES {
             return Err(format!("A seat can say at most {MOST_LINES} lines in a room.").into());
         }
         let episode = if let Stage::Live(live) = &self.stage { live.episode() } else { None };
@@ -123,7 +119,7 @@ impl Room {
 
     /// Says each confession again, to everyone.
     pub(crate) fn open_confessional(&mut self) {
-        let confessions = self.chat.iter().filter(|line| line.channel == Channel::CONFESSIONAL);
+        let confessions = self.chat.in_channel(Channel::CONFESSIONAL);
         let confessions: Vec<ChatLine> =
             confessions.map(|line| ChatLine { audience: Audience::Everyone, ..line.clone() }).collect();
         confessions.into_iter().for_each(|line| self.post(line));

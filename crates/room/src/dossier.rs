@@ -26,6 +26,22 @@ pub struct Dossier {
 impl Dossier {
     pub const VERSION: u32 = 1;
 
+    /// What these changes, from a room's very first, add up to. `None` if it has been deleted.
+    pub fn of(changes: impl IntoIterator<Item = Change>) -> Option<Self> {
+        let (mut charter, mut log, mut chapters, mut chat, mut ending) = (None, vec![], vec![], vec![], None);
+        for change in changes {
+            match change {
+                Change::Charter(latest) => charter = Some(*latest),
+                Change::Input(input) => log.push(input),
+                Change::Chapter(chapter, frames) => chapters.push((*chapter, frames)),
+                Change::Chat(line) => chat.push(line),
+                Change::Finished(archive, replay) => ending = Some((*archive, *replay)),
+                Change::Deleted => return None,
+            }
+        }
+        Some(Self { version: Self::VERSION, charter: charter?, log, chapters, chat, ending })
+    }
+
     /// Leaves out every way into the room or to its people, and the talk that no host may read. The host with `key` comes first.
     pub fn for_host(mut self, key: &Key) -> Self {
         self.chat.retain(|line| line.channel != chat::PRIVATE);
@@ -123,7 +139,7 @@ impl Room {
         let is_heard = |line: &ChatLine| !matches!(line.audience, Audience::Only(seats) if !(seats - self.everyone()).is_empty());
         if matches!(self.stage, Stage::Lobby)
             || !names.eq(&self.charter.setup.seats)
-            || !self.chat.iter().all(is_heard)
+            || !self.chat.lines().iter().all(is_heard)
         {
             return Err(UNSOUND.into());
         }

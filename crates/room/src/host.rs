@@ -55,8 +55,7 @@ impl Room {
 
     pub(crate) fn obey(&mut self, key: &Key, id: &str, order: Order, now: Millis) -> Result<(), Refusal> {
         let host = self.host(key)?.name.clone();
-        let receipt = format!("{host}:{id}");
-        if self.hosting_mut()?.receipts.has(Seat::FIRST, &receipt) {
+        if self.has_obeyed(key, id) {
             return Ok(());
         }
         // Each of these is a way to another's secrets.
@@ -88,9 +87,14 @@ impl Room {
             }
             self.notify(format!("{host} {deed}"));
         }
-        self.hosting_mut()?.receipts.add(Seat::FIRST, receipt);
+        self.hosting_mut()?.receipts.add(Seat::FIRST, format!("{host}:{id}"));
         self.save_charter();
         Ok(())
+    }
+
+    pub(crate) fn has_obeyed(&self, key: &Key, id: &str) -> bool {
+        let known = self.host(key).ok().zip(self.charter.hosting.as_ref());
+        known.is_some_and(|(host, hosting)| hosting.receipts.has(Seat::FIRST, &format!("{}:{id}", host.name)))
     }
 
     /// Returns what everyone is to be told that the host did, unless the match tells them itself.
@@ -212,7 +216,7 @@ impl Room {
 
     /// The latest lines in a channel of which each seat has its own.
     fn remarks(&self, channel: &str) -> Vec<Remark> {
-        latest(self.chat.iter().filter(|line| line.channel == channel).filter_map(|line| {
+        latest(self.chat.in_channel(channel).filter_map(|line| {
             let Audience::Only(seats) = line.audience else { return None };
             let seat = self.charter.people.get(seats.only()?.at())?.name.clone();
             Some(Remark { seat, from: line.from.clone()?.0, text: line.text.clone() })

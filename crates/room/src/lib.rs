@@ -23,6 +23,7 @@ mod record;
 mod report;
 mod roster;
 mod subscriber;
+mod talk;
 mod terms;
 
 use std::sync::OnceLock;
@@ -44,6 +45,7 @@ use self::record::Holder;
 pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Stored};
 pub use self::report::Format;
 pub use self::subscriber::Subscriber;
+use self::talk::Talk;
 
 /// A move is taken as made this much earlier at most, to allow for the player's connection.
 pub const MOST_LAG: Millis = Millis(400);
@@ -76,7 +78,7 @@ pub struct Room {
     /// Why the match cannot start, once it has been asked. Finding out starts a match.
     problem: OnceLock<Option<String>>,
     stage: Stage,
-    chat: Vec<ChatLine>,
+    chat: Talk,
     /// The keys that are connected.
     online: Vec<Key>,
     race: Race,
@@ -100,7 +102,7 @@ impl Room {
             None if log.is_empty() => Stage::Lobby,
             None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, chapters, now)?)),
         };
-        let mut room = Self { stage, chat, ..Self::empty(venue, charter) };
+        let mut room = Self { stage, chat: chat.into_iter().collect(), ..Self::empty(venue, charter) };
         // These were sent before the room was put away.
         room.look_out(now);
         room.take_alerts();
@@ -120,12 +122,16 @@ impl Room {
             charter,
             problem: OnceLock::new(),
             stage: Stage::Lobby,
-            chat: vec![],
+            chat: Talk::default(),
             online: vec![],
             race: Race::default(),
             watch: Watch::default(),
             changes: vec![],
         }
+    }
+
+    pub fn game_id(&self) -> &str {
+        &self.charter.setup.game
     }
 
     fn listing(&self) -> &Listing {
@@ -196,6 +202,15 @@ impl Room {
         result
     }
 
+    /// Whether a move with this id has been made.
+    fn has_moved(&self, seat: Seat, id: &str) -> bool {
+        match &self.stage {
+            Stage::Lobby => false,
+            Stage::Live(live) => live.receipts.has(seat, id),
+            Stage::Over(archive) => archive.receipts.has(seat, id),
+        }
+    }
+
     fn take_move(
         &mut self,
         seat: Seat,
@@ -204,9 +219,11 @@ impl Room {
         text: &str,
         made_and_now: [Millis; 2],
     ) -> Result<(), Refusal> {
+        if self.has_moved(seat, id) {
+            return Ok(());
+        }
         match &mut self.stage {
             Stage::Live(live) => live.take_move(seat, id, prompt, text, made_and_now),
-            Stage::Over(archive) if archive.receipts.has(seat, id) => Ok(()),
             Stage::Over(_) => Err("The match is over.".into()),
             Stage::Lobby => Err("The match has not started.".into()),
         }

@@ -24,6 +24,7 @@ impl Pace {
 pub struct Errand {
     seat: Seat,
     step: u32,
+    bot: Bot,
     thought: Thought,
     chance: Chance,
 }
@@ -36,13 +37,18 @@ pub struct Reply {
 }
 
 impl Errand {
-    pub(crate) fn new(seat: Seat, step: u32, thought: Thought, chance: Chance) -> Self {
-        Self { seat, step, thought, chance }
+    pub(crate) fn new(seat: Seat, step: u32, bot: Bot, thought: Thought, chance: Chance) -> Self {
+        Self { seat, step, bot, thought, chance }
+    }
+
+    /// Whether it can take a noticeable part of a second.
+    pub fn is_long(&self) -> bool {
+        self.bot == Bot::Genius
     }
 
     /// A bot that panics has no move, and the random bot soon takes its place.
     pub fn run(self) -> Reply {
-        let Self { seat, step, thought, mut chance } = self;
+        let Self { seat, step, thought, mut chance, .. } = self;
         Reply { seat, step, text: catch_unwind(AssertUnwindSafe(|| thought(&mut chance))).ok().flatten() }
     }
 }

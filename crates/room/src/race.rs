@@ -15,6 +15,8 @@ pub struct Answer {
     pub sender: u64,
     pub id: String,
     pub result: Result<(), Refusal>,
+    /// Whether it had been done before, so that it stands even if the latest changes are lost.
+    pub is_repeat: bool,
 }
 
 #[derive(Default)]
@@ -61,8 +63,14 @@ impl Room {
                 );
             }
             (_, action) => {
+                let is_repeat = match action {
+                    Action::Host { .. } => self.has_obeyed(key, &id),
+                    _ => self
+                        .seat(key)
+                        .is_ok_and(|seat| self.chat.has(&self.charter.people[seat.at()].name, &id)),
+                };
                 let result = self.act(key, &id, action, arrival.now);
-                self.race.answers.push(Answer { sender, id, result });
+                self.race.answers.push(Answer { sender, id, result, is_repeat });
             }
         }
     }
@@ -110,9 +118,10 @@ impl Room {
                 (Entered::Reply(reply), Stage::Live(live)) => live.take_reply(reply, now),
                 (Entered::Reply(_), _) => {}
                 (Entered::Move { sender, id, prompt, text }, _) => {
+                    let is_repeat = self.has_moved(seat, &id);
                     let result = self.take_move(seat, &id, prompt, &text, [made, now]);
                     let result = result.map_err(|why| self.with_margin(why, seat, prompt, made));
-                    self.race.answers.push(Answer { sender, id, result });
+                    self.race.answers.push(Answer { sender, id, result, is_repeat });
                 }
             }
             let is_seen = self.feed()[told..].iter().any(|told| told.is_public_event());

@@ -1,16 +1,22 @@
 //! What each connection is told.
 
+use std::sync::Arc;
+
 use garnet_core::{Audience, Json, Millis, Refusal, Scene, Seats, Showing, Told, Viewer};
 
 use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
 use crate::{Key, Room, Stage, chat};
 
+/// The most lines of chat that are sent at once. A client that has missed more asks for the earlier ones.
+const PAGE: usize = 1000;
+
 /// One connection's place in a room's streams.
 pub struct Subscriber {
     key: Option<Key>,
     events: Cursor,
-    chat: Cursor,
-    last: Option<RoomView>,
+    /// The number of the last line that it has.
+    chat: usize,
+    last: Option<Arc<RoomView>>,
 }
 
 /// Numbers the part of a shared log that one viewer may see. A shared count would show that others had talked.
@@ -36,8 +42,7 @@ impl Cursor {
 impl Subscriber {
     /// A seat's or a spectator's connection, which already has this many `events` and lines of `chat`.
     pub fn new(key: Option<Key>, events: usize, chat: usize) -> Self {
-        let cursor = |known| Cursor { known, ..Cursor::default() };
-        Self { key, events: cursor(events), chat: cursor(chat), last: None }
+        Self { key, events: Cursor { known: events, ..Cursor::default() }, chat, last: None }
     }
 
     pub fn key(&self) -> Option<&Key> {
@@ -86,8 +91,32 @@ impl Room {
                 false => FeedItem::new(n, told),
             })
             .collect();
-        let chat = subscriber.chat.advance(&self.chat, |line| line.audience.includes(viewer)).into_iter();
-        let chat: Vec<ChatItem> = chat
+        let said = self.chat.count(viewer);
+        let chat = self.page(viewer, std::mem::replace(&mut subscriber.chat, said), said);
+        let room = Some(self.view_for(viewer, subscriber.key.as_ref()))
+            .filter(|view| subscriber.last.as_deref() != Some(view))
+            .map(Arc::new);
+        if room.is_some() {
+            subscriber.last.clone_from(&room);
+        }
+        Ok((room.is_some() || !events.is_empty() || !chat.is_empty()).then_some(Update {
+            now,
+            room,
+            events,
+            chat,
+        }))
+    }
+
+    /// A page of the lines that the holder of `key`, or else a spectator, heard before the one with this number.
+    pub fn earlier_chat(&self, key: Option<&Key>, before: usize) -> Result<Vec<ChatItem>, Refusal> {
+        let viewer = self.viewer(key)?;
+        Ok(self.page(viewer, 0, before.saturating_sub(1).min(self.chat.count(viewer))))
+    }
+
+    /// The latest of a viewer's lines after the first `after`, up to number `last`.
+    fn page(&self, viewer: Viewer, after: usize, last: usize) -> Vec<ChatItem> {
+        self.chat
+            .heard(viewer, after.max(last.saturating_sub(PAGE)), last)
             .map(|(n, line)| ChatItem {
                 n,
                 from: line.from.as_ref().map(|(name, _)| name.clone()),
@@ -102,18 +131,7 @@ impl Room {
                 episode: line.episode,
                 text: line.text.clone(),
             })
-            .collect();
-        let room = Some(self.view_for(viewer, subscriber.key.as_ref()))
-            .filter(|view| subscriber.last.as_ref() != Some(view));
-        if room.is_some() {
-            subscriber.last.clone_from(&room);
-        }
-        Ok((room.is_some() || !events.is_empty() || !chat.is_empty()).then_some(Update {
-            now,
-            room,
-            events,
-            chat,
-        }))
+            .collect()
     }
 
     /// The room as the holder of `key` knows it, or else as a spectator does.

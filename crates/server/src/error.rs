@@ -1,7 +1,7 @@
 //! Refusals over HTTP.
 
 use axum::Json;
-use axum::extract::rejection::JsonRejection;
+use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use garnet_core::Refusal;
@@ -28,6 +28,10 @@ impl ApiError {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "The server could not save or load that. Try again.")
     }
 
+    pub(crate) fn stopping() -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "The server is stopping. Play goes on when it is back.")
+    }
+
     pub(crate) fn unseated(refusal: Refusal) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, refusal)
     }
@@ -45,8 +49,18 @@ impl From<JsonRejection> for ApiError {
     }
 }
 
+impl From<QueryRejection> for ApiError {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::new(rejection.status(), rejection.body_text())
+    }
+}
+
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
+        if let StoreError::Full = error {
+            let reason = "The server's disk is full, so that was not done. The clocks stand still until there is room.";
+            return Self::new(StatusCode::SERVICE_UNAVAILABLE, reason);
+        }
         tracing::error!(%error, "the database failed");
         Self::unavailable()
     }

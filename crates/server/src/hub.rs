@@ -1,9 +1,10 @@
-//! Finds rooms by code, and opens those that are not in memory.
+//! Finds rooms by code, and opens those that are not in memory when they are wanted or have a deadline.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use axum::http::StatusCode;
 use garnet_core::Millis;
 use garnet_room::{Room, Venue};
 use tokio::sync::{mpsc, oneshot};
@@ -11,43 +12,140 @@ use tokio::sync::{mpsc, oneshot};
 use crate::courier::Courier;
 use crate::error::ApiError;
 use crate::keeper::{self, Command};
-use crate::store::Store;
+use crate::metrics::Metrics;
+use crate::store::{Save, Store};
+use crate::study::Study;
 use crate::{StoreError, secrets};
 
-/// How often the time is stored while a room is open.
+/// How often the time is stored while any clock runs, and alarms are looked at.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A jump of the wall clock by more than this wakes every room that sleeps, since its deadline has moved.
+const JUMP: u64 = 30_000;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
 
 /// How many commands can wait for one room before their senders do.
 const MAILBOX: usize = 256;
 
+const HALTED: &str = "A fault in Garnet has stopped this match. Every move before it is saved, and the match opens \
+     again when the server is restarted. Please tell whoever runs the server.";
+
 pub(crate) struct Hub {
     pub(crate) venue: Venue,
     pub(crate) store: Store,
     pub(crate) courier: Courier,
-    rooms: Mutex<HashMap<String, mpsc::Sender<Command>>>,
+    pub(crate) study: Study,
+    pub(crate) metrics: Arc<Metrics>,
+    rooms: Mutex<Rooms>,
+}
+
+#[derive(Default)]
+struct Rooms {
+    open: HashMap<String, mpsc::Sender<Command>>,
+    /// When to open those that have been put away with a deadline to come.
+    alarms: HashMap<String, Instant>,
+    /// Those whose rules have panicked.
+    halted: HashSet<String>,
+    is_stopping: bool,
 }
 
 impl Hub {
-    /// Resumes every match that goes on by itself.
-    pub(crate) async fn open(venue: Venue, store: Store, courier: Courier) -> Result<Arc<Self>, StoreError> {
-        let hub = Arc::new(Self { venue, store, courier, rooms: Mutex::default() });
-        for code in hub.store.restless().await? {
-            hub.mailbox(&code);
-        }
+    /// Every match that goes on by itself is opened in its turn, or sooner if somebody comes to it.
+    pub(crate) async fn open(
+        venue: Venue,
+        store: Store,
+        courier: Courier,
+        study: Study,
+        metrics: Arc<Metrics>,
+    ) -> Result<Arc<Self>, StoreError> {
+        let alarms = store.restless().await?.into_iter().map(|code| (code, Instant::now())).collect();
+        let rooms = Mutex::new(Rooms { alarms, ..Rooms::default() });
+        let hub = Arc::new(Self { venue, store, courier, study, metrics, rooms });
         tokio::spawn(hub.clone().keep_time());
+        tokio::spawn(hub.clone().ring_alarms());
         tokio::spawn(hub.clone().keep_house());
         Ok(hub)
+    }
+
+    /// With the wall clock as it is now.
+    pub(crate) fn venue(&self) -> Venue {
+        Venue { epoch: self.store.clocks()[1], ..self.venue.clone() }
     }
 
     async fn keep_time(self: Arc<Self>) {
         loop {
             tokio::time::sleep(HEARTBEAT).await;
-            let any_open = !self.rooms().is_empty();
-            if any_open && let Err(error) = self.store.heartbeat().await {
-                tracing::error!(%error, "cannot store the time");
+            let is_needed = {
+                let rooms = self.rooms();
+                !rooms.open.is_empty() || !rooms.alarms.is_empty()
+            };
+            if is_needed || self.store.is_failing() {
+                // The store reports its own failures.
+                let _ = self.store.heartbeat().await;
             }
+        }
+    }
+
+    /// One room is opened at a time, which leaves the other cores to those who are playing.
+    async fn ring_alarms(self: Arc<Self>) {
+        let mut epoch = self.store.clocks()[1];
+        loop {
+            let [_, latest] = self.store.clocks();
+            let has_jumped = latest.0.abs_diff(epoch.0) > JUMP && !self.store.is_failing();
+            epoch = if has_jumped { latest } else { epoch };
+            let is_due = |(_, at): &(&String, &Instant)| has_jumped || **at <= Instant::now();
+            let due: Vec<String> =
+                self.rooms().alarms.iter().filter(is_due).map(|(code, _)| code.clone()).collect();
+            for code in due {
+                let (wake, woken) = oneshot::channel();
+                let _ = self.mailbox(&code).send(Command::Wake(wake)).await;
+                let _ = woken.await;
+            }
+            self.metrics.sleeping_rooms.set(self.rooms().alarms.len() as i64);
+            tokio::time::sleep(HEARTBEAT).await;
+        }
+    }
+
+    pub(crate) fn set_alarm(&self, code: &str, after: Duration) {
+        self.rooms().alarms.insert(code.to_owned(), Instant::now() + after);
+    }
+
+    /// Refuses to open a room while the server stops, or one that has been halted.
+    pub(crate) fn admit(&self, code: &str) -> Result<(), ApiError> {
+        match &*self.rooms() {
+            Rooms { is_stopping: true, .. } => Err(ApiError::stopping()),
+            rooms if rooms.halted.contains(code) => {
+                Err(ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, HALTED))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Keeps a room closed, or its clients would send the same move again and again. Gives what to tell them.
+    pub(crate) fn halt(&self, code: &str) -> ApiError {
+        tracing::error!(room = code, "a panic has stopped a match");
+        self.metrics.panics.inc();
+        self.rooms().halted.insert(code.to_owned());
+        ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, HALTED)
+    }
+
+    /// Has every room store and answer what it has, and close. It is done once their clients have been told.
+    pub(crate) async fn stop(&self) {
+        let mailboxes: Vec<_> = {
+            let mut rooms = self.rooms();
+            rooms.is_stopping = true;
+            rooms.open.values().cloned().collect()
+        };
+        for mailbox in &mailboxes {
+            // It may have closed already.
+            let _ = mailbox.send(Command::Stop).await;
+        }
+        for mailbox in mailboxes {
+            mailbox.closed().await;
+        }
+        let _ = self.store.heartbeat().await;
+        while self.metrics.sockets.get() > 0 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
         }
     }
 
@@ -62,18 +160,19 @@ impl Hub {
         }
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<String, mpsc::Sender<Command>>> {
+    fn rooms(&self) -> MutexGuard<'_, Rooms> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The way to a room's keeper, which is started if it is not running.
     pub(crate) fn mailbox(self: &Arc<Self>, code: &str) -> mpsc::Sender<Command> {
         let mut rooms = self.rooms();
-        if let Some(mailbox) = rooms.get(code).filter(|mailbox| !mailbox.is_closed()) {
+        if let Some(mailbox) = rooms.open.get(code).filter(|mailbox| !mailbox.is_closed()) {
             return mailbox.clone();
         }
         let (mailbox, commands) = mpsc::channel(MAILBOX);
-        rooms.insert(code.to_owned(), mailbox.clone());
+        rooms.alarms.remove(code);
+        rooms.open.insert(code.to_owned(), mailbox.clone());
         tokio::spawn(keeper::keep(self.clone(), code.to_owned(), commands));
         mailbox
     }
@@ -83,7 +182,7 @@ impl Hub {
         let mut rooms = self.rooms();
         let is_idle = commands.sender_strong_count() == 1 && commands.is_empty();
         if is_idle {
-            rooms.remove(code);
+            rooms.open.remove(code);
         }
         is_idle
     }
@@ -91,18 +190,22 @@ impl Hub {
     /// Forgets a keeper that has stopped, unless another has already taken its place.
     pub(crate) fn forget(&self, code: &str) {
         let mut rooms = self.rooms();
-        if rooms.get(code).is_some_and(mpsc::Sender::is_closed) {
-            rooms.remove(code);
+        if rooms.open.get(code).is_some_and(mpsc::Sender::is_closed) {
+            rooms.open.remove(code);
         }
     }
 
-    /// Stores a new room under a fresh code, and opens it.
+    /// Stores a new room under a fresh code.
     pub(crate) async fn add(self: &Arc<Self>, mut room: Room) -> Result<String, ApiError> {
-        let changes = room.take_changes();
+        let rows =
+            Store::pack(Save { changes: room.take_changes(), is_restless: room.is_restless() }).await?;
         loop {
             let code = secrets::fresh_code();
-            if self.store.create(code.clone(), changes.clone(), room.is_restless()).await? {
-                self.mailbox(&code);
+            if self.store.create(code.clone(), rows.clone()).await? {
+                tracing::info!(room = code, game = room.game_id(), "a room was made");
+                if room.is_restless() {
+                    self.mailbox(&code);
+                }
                 return Ok(code);
             }
         }
@@ -117,7 +220,7 @@ impl Hub {
         let (reply, answer) = oneshot::channel();
         let call = Command::Call(Box::new(move |room| {
             let result = room.and_then(|(room, now)| work(room, now));
-            Box::new(move || drop(reply.send(result)))
+            Box::new(move |stored| drop(reply.send(stored.and(result))))
         }));
         self.mailbox(code).send(call).await.map_err(|_| ApiError::unavailable())?;
         answer.await.map_err(|_| ApiError::unavailable())?

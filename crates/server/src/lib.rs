@@ -10,14 +10,19 @@ mod guard;
 mod hub;
 mod keeper;
 mod messages;
+mod metrics;
 mod secrets;
+#[cfg(test)]
+mod simulator;
 mod site;
 mod socket;
 mod store;
+mod study;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::serve::ListenerExt;
 use garnet_core::Catalogue;
@@ -29,9 +34,14 @@ use self::courier::{Addresses, Courier, Pusher};
 use self::guard::Guard;
 use self::hub::Hub;
 pub use self::messages::schema;
+use self::metrics::Metrics;
 pub use self::secrets::fresh_seed;
 use self::store::Store;
 pub use self::store::{StoreError, back_up};
+use self::study::Study;
+
+/// How long a stop waits for requests and clients.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
 
 /// How to run the server.
 pub struct Config {
@@ -46,6 +56,8 @@ pub struct Config {
     pub room_key: Option<String>,
     /// Origins to which alerts can go, beside those of Discord and the browsers' push services.
     pub alert_origins: Vec<String>,
+    /// Where to serve `/metrics`, if anywhere.
+    pub metrics: Option<SocketAddr>,
 }
 
 #[derive(Debug, Error)]
@@ -56,12 +68,15 @@ pub enum ServeError {
     Data { folder: PathBuf, source: StoreError },
     #[error("{0:?} is not an origin. Write it like https://garnet.example")]
     Origin(String),
+    #[error("cannot start the bots' threads")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
 }
 
-/// A server that has its port and its data, and whose matches have resumed.
+/// A server that has its port and its data, and whose matches are resuming.
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
+    scraped: Option<(TcpListener, SocketAddr)>,
     shared: Arc<Shared>,
 }
 
@@ -78,23 +93,25 @@ struct Shared {
 
 impl Server {
     pub async fn bind(config: Config, catalogue: Catalogue) -> Result<Self, ServeError> {
-        let no_port = |source| ServeError::Listen { address: config.listen, source };
         let no_data = |source| ServeError::Data { folder: config.data.clone(), source };
         let guard =
             Guard::new(config.listen.ip().is_loopback(), &config.origins).map_err(ServeError::Origin)?;
         let addresses = Addresses::new(&config.alert_origins).map_err(ServeError::Origin)?;
-        let listener = TcpListener::bind(config.listen).await.map_err(no_port)?;
-        let address = listener.local_addr().map_err(no_port)?;
-        let store = Store::open(&config.data).map_err(no_data)?;
+        let (listener, address) = listen(config.listen).await?;
+        let scraped = match config.metrics {
+            Some(address) => Some(listen(address).await?),
+            None => None,
+        };
+        let metrics = Arc::new(Metrics::new());
+        let store = Store::open(&config.data, metrics.clone()).map_err(no_data)?;
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let courier = Courier::new(addresses, Pusher::new(secret.into(), config.origins.first().cloned()));
-        let hub =
-            Hub::open(Venue { catalogue, pace: Pace(config.pace), epoch: store.epoch() }, store, courier)
-                .await
-                .map_err(no_data)?;
+        let venue = Venue { catalogue, pace: Pace(config.pace), epoch: store.clocks()[1] };
+        let hub = Hub::open(venue, store, courier, Study::new()?, metrics).await.map_err(no_data)?;
         Ok(Self {
             listener,
             address,
+            scraped,
             shared: Arc::new(Shared {
                 hub,
                 guard,
@@ -110,14 +127,40 @@ impl Server {
         self.address
     }
 
-    /// Serves until the process ends. Stopping needs no care, since nothing is acknowledged before it is stored.
-    pub async fn run(self) -> std::io::Result<()> {
+    pub fn metrics_address(&self) -> Option<SocketAddr> {
+        self.scraped.as_ref().map(|&(_, address)| address)
+    }
+
+    /// Serves until `stop` is ready, and then answers what has come in and tells its clients. Being killed loses nothing
+    /// either, since nothing is acknowledged before it is stored.
+    pub async fn run(self, stop: impl Future<Output = ()>) {
+        let (hub, (close, closing)) = (self.shared.hub.clone(), tokio::sync::oneshot::channel::<()>());
+        if let Some((listener, _)) = self.scraped {
+            tokio::spawn(axum::serve(listener, hub.metrics.clone().router()).into_future());
+        }
         let listener = self.listener.tap_io(|stream| {
             if let Err(error) = stream.set_nodelay(true) {
                 tracing::debug!(%error, "cannot turn off Nagle's delay");
             }
         });
-        axum::serve(listener, api::router(self.shared).into_make_service_with_connect_info::<SocketAddr>())
-            .await
+        let serving = axum::serve(
+            listener,
+            api::router(self.shared).into_make_service_with_connect_info::<SocketAddr>(),
+        );
+        let serving =
+            tokio::spawn(serving.with_graceful_shutdown(async { drop(closing.await) }).into_future());
+        tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
+        stop.await;
+        drop(close);
+        let is_tidy =
+            tokio::time::timeout(LAST_ORDERS, async { tokio::join!(hub.stop(), serving) }).await.is_ok();
+        tracing::info!(is_tidy, "stopped");
     }
+}
+
+async fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ServeError> {
+    let bound = TcpListener::bind(address).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
+    bound
+        .map(|(address, listener)| (listener, address))
+        .map_err(|source| ServeError::Listen { address, source })
 }

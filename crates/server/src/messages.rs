@@ -64,7 +64,7 @@ pub(crate) enum ClientMessage {
         /// How many events the client already has.
         #[serde(default)]
         events: usize,
-        /// How many lines of chat it already has.
+        /// The number of the last line of chat that it has.
         #[serde(default)]
         chat: usize,
     },

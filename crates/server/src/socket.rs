@@ -8,6 +8,7 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
+use futures_util::SinkExt;
 use garnet_core::Millis;
 use garnet_room::{Arrival, Key, Subscriber};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -18,6 +19,7 @@ use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::keeper::{Command, Connection};
 use crate::messages::{ClientMessage, ServerMessage};
+use crate::metrics::{Counted, Metrics};
 
 /// A longer message is refused.
 const LARGEST_MESSAGE: usize = 4 << 10;
@@ -35,11 +37,13 @@ const PING_EVERY: Duration = Duration::from_secs(15);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) fn upgrade(upgrade: WebSocketUpgrade, hub: Arc<Hub>, code: String) -> Response {
-    let limited = upgrade.read_buffer_size(BUFFER).write_buffer_size(0);
+    let limited = upgrade.read_buffer_size(BUFFER).write_buffer_size(BUFFER);
     limited.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME).on_upgrade(
         move |socket| async move {
             static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
+            let _counted = Counted::new(&hub.metrics.sockets);
             let mut client = Client {
+                metrics: hub.metrics.clone(),
                 socket,
                 number: CONNECTIONS.fetch_add(1, Ordering::Relaxed),
                 limiter: RateLimiter::direct(Quota::per_second(A_SECOND).allow_burst(BURST)),
@@ -49,7 +53,7 @@ pub(crate) fn upgrade(upgrade: WebSocketUpgrade, hub: Arc<Hub>, code: String) ->
             };
             if let Err(Some(ApiError { status, reason })) = client.attend(&hub, &code).await {
                 // The client may have gone already.
-                let _ = client.send(&ServerMessage::Closed { status: status.as_u16(), reason }).await;
+                let _ = client.send([ServerMessage::Closed { status: status.as_u16(), reason }]).await;
             }
         },
     )
@@ -70,6 +74,7 @@ type Ended = Option<ApiError>;
 
 struct Client {
     socket: WebSocket,
+    metrics: Arc<Metrics>,
     number: u64,
     limiter: DefaultDirectRateLimiter,
     excess: u32,
@@ -111,11 +116,15 @@ impl Client {
         let mut pings = tokio::time::interval(PING_EVERY);
         loop {
             tokio::select! {
-                message = news.recv() => self.send(&message.ok_or(None)?).await?,
+                message = news.recv() => {
+                    let waiting = std::iter::from_fn(|| news.try_recv().ok());
+                    self.send([message.ok_or(None)?].into_iter().chain(waiting)).await?;
+                }
                 _ = pings.tick() => self.ping().await?,
                 frame = self.socket.recv() => {
                     if let Some(command) = self.take(received(frame)?, hub.store.now()).await? {
-                        mailbox.send(command).await.map_err(|_| None)?;
+                        // If the room has closed, its last word is still to be passed on.
+                        let _ = mailbox.send(command).await;
                     }
                 }
             }
@@ -150,7 +159,7 @@ impl Client {
             }
             (_, Some(reason)) | (Err(reason), None) => refused(&frame, reason),
         };
-        self.send(&answer).await.map(|()| None)
+        self.send([answer]).await.map(|()| None)
     }
 
     async fn ping(&mut self) -> Result<(), Ended> {
@@ -159,17 +168,33 @@ impl Client {
             Some(_) => Ok(()),
             None => {
                 self.pinged = Some(Instant::now());
-                self.write(Message::Ping(Default::default())).await
+                self.write([Message::Ping(Default::default())]).await
             }
         }
     }
 
-    async fn send(&mut self, message: &ServerMessage) -> Result<(), Ended> {
-        self.write(Message::text(serde_json::to_string(message).map_err(|_| None)?)).await
+    async fn send(&mut self, messages: impl IntoIterator<Item = ServerMessage>) -> Result<(), Ended> {
+        let metrics = self.metrics.clone();
+        let frames = messages.into_iter().filter_map(|message| {
+            match message {
+                ServerMessage::Ack { .. } => metrics.acknowledged.inc(),
+                ServerMessage::Refused { .. } => metrics.refused.inc(),
+                _ => 0,
+            };
+            serde_json::to_string(&message).ok().map(Message::text)
+        });
+        self.write(frames).await
     }
 
-    async fn write(&mut self, frame: Message) -> Result<(), Ended> {
-        timeout(PATIENCE, self.socket.send(frame)).await.ok().and_then(Result::ok).ok_or(None)
+    /// An acknowledgement and its update go out in one write.
+    async fn write(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), Ended> {
+        let all = async {
+            for frame in frames {
+                self.socket.feed(frame).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(PATIENCE, all).await.ok().and_then(Result::ok).ok_or(None)
     }
 }
 

@@ -1,4 +1,4 @@
-import { ApiError } from './http';
+import { api, ApiError } from './http';
 import { randomHex } from './random';
 import type { Action } from './requests.gen';
 import type { ChatItem, FeedItem, RoomView, ServerMessage, Update } from './responses.gen';
@@ -71,6 +71,20 @@ export class Connection {
   move = async (text: string): Promise<boolean> =>
     !this.moving && this.act({ type: 'move', prompt: this.room?.scene?.prompt?.id ?? 0, text });
 
+  get hasEarlierChat(): boolean {
+    return (this.chat.at(0)?.n ?? 1) > 1;
+  }
+
+  async fetchEarlierChat(): Promise<void> {
+    const before = this.chat[0].n;
+    try {
+      const earlier = await api.chat(this.code, before, this.token);
+      if (this.chat[0].n === before) this.chat = [...earlier, ...this.chat];
+    } catch (error) {
+      this.refusal = (error as ApiError).message;
+    }
+  }
+
   close(): void {
     clearTimeout(this.#beat);
     this.#socket.close();
@@ -82,7 +96,7 @@ export class Connection {
       type: 'hello',
       token: this.token,
       events: this.events.length,
-      chat: this.chat.length,
+      chat: this.chat.at(-1)?.n ?? 0,
     });
     for (const { id, action } of this.#pending) this.#socket.send({ type: 'act', id, action });
   }
@@ -106,7 +120,8 @@ export class Connection {
     if (this.#caughtUp && reveals.length) this.before = this.room?.scene?.view;
     this.room = room ?? this.room;
     if (events.length) this.events = [...this.events, ...events.map(forgettable)];
-    if (chat.length) this.chat = [...this.chat, ...chat];
+    // After a long absence only the latest lines come, and what lies before the gap can be asked for again.
+    if (chat.length) this.chat = chat[0].n - 1 === this.chat.at(-1)?.n ? [...this.chat, ...chat] : chat;
     if (this.#caughtUp && reveals.length) this.#show(reveals.slice(-MOST_REVEALS));
     this.#caughtUp = true;
     this.offline = false;

@@ -1,6 +1,7 @@
 import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
 import type {
   Advice,
+  ChatItem,
   Coaching,
   Frame,
   Listing,
@@ -62,6 +63,8 @@ export const api = {
   /** `key` is the server's own, if it limits who can open rooms. */
   create: (body: NewRoom, key?: string) => call<Ticket>('/rooms', { method: 'POST', token: key, body }),
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
+  chat: (code: string, before: number, token?: string) =>
+    call<ChatItem[]>(`/rooms/${code}/chat?before=${before}`, { token }),
   join: (code: string, name: string) =>
     call<Ticket>(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
   setTerms: (code: string, token: string, body: Terms) =>

@@ -19,8 +19,14 @@
   /** Who has been picked for a new private room. */
   let invited = $state.raw<string[]>();
   let text = $state('');
+  let shown = $state(SHOWN);
 
   $effect(() => place && rooms.markRead(place));
+
+  async function showEarlier(): Promise<void> {
+    if (lines.length <= shown) await rooms.connection.fetchEarlierChat();
+    shown += SHOWN;
+  }
 
   function open(others: string[]): void {
     rooms.open(others);
@@ -64,6 +70,9 @@
     {chosen.length ? 'Open the room' : 'Pick who is in it'}
   </button>
 {:else if place}
+  {#if lines.length > shown || rooms.connection.hasEarlierChat}
+    <button class="small" onclick={showEarlier}>Earlier messages</button>
+  {/if}
   {#key place.key}
     <Log
       title="Chat"
@@ -76,7 +85,7 @@
             ? 'Nobody else can tell that this room exists.'
             : 'Nobody has spoken yet.'}
     >
-      {#each lines.slice(-SHOWN) as line (line.n)}
+      {#each lines.slice(-shown) as line (line.n)}
         <p class={{ muted: !line.from, mention: rooms.mentionsMe(line) }}>
           {#if line.from}<b><bdi>{line.from}</bdi></b>{/if}
           <bdi>{line.text}</bdi>

@@ -22,7 +22,7 @@ export class Rooms {
   /** The number of the last line read in each place. */
   #read = $state<Partial<Record<string, number>>>({});
 
-  constructor(private readonly connection: Connection) {
+  constructor(readonly connection: Connection) {
     this.#read = keepsakes.read(connection.code);
   }
 

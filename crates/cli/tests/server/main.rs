@@ -4,8 +4,12 @@
 mod agents;
 mod alerts;
 mod coach;
+mod faults;
 mod hosting;
+mod limits;
 mod rig;
+mod routes;
+mod upgrades;
 
 use std::sync::Barrier;
 use std::time::Duration;

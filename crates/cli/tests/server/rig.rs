@@ -1,18 +1,29 @@
 //! A real server process, and clients of its public API.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use garnet_core::Catalogue;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::runtime::Runtime;
+use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
+/// With a proxy's origin, the server believes the address that a client claims.
+const ORIGIN: &str = "http://garnet.test";
+
 pub(crate) struct Server {
+    /// It also holds the `log`.
     pub(crate) data: TempDir,
     pub(crate) address: String,
-    process: Child,
+    pub(crate) metrics: String,
+    pub(crate) process: Option<Child>,
+    /// In place of a process, for one with a catalogue of its own.
+    runtime: Option<Runtime>,
 }
 
 impl Server {
@@ -20,21 +31,72 @@ impl Server {
         Self::on(tempfile::tempdir().unwrap(), &[])
     }
 
+    fn stopped(data: TempDir) -> Self {
+        Self { data, address: String::new(), metrics: String::new(), process: None, runtime: None }
+    }
+
     pub(crate) fn on(data: TempDir, flags: &[&str]) -> Self {
-        let (process, address) = spawn(&data, flags);
-        Self { data, address, process }
+        let mut server = Self::stopped(data);
+        server.spawn(flags);
+        server
+    }
+
+    pub(crate) fn within(catalogue: Catalogue) -> Self {
+        let mut server = Self::stopped(tempfile::tempdir().unwrap());
+        server.upgrade(catalogue);
+        server
     }
 
     /// Kills the process without warning, and starts another after `downtime`.
     pub(crate) fn crash(&mut self, downtime: Duration) {
         self.kill();
         std::thread::sleep(downtime);
-        (self.process, self.address) = spawn(&self.data, &[]);
+        self.spawn(&[]);
+    }
+
+    /// Starts again in this process, with these rules.
+    pub(crate) fn upgrade(&mut self, catalogue: Catalogue) {
+        self.kill();
+        let (listen, data, runtime) =
+            ("127.0.0.1:0".parse().unwrap(), self.data.path().to_owned(), Runtime::new().unwrap());
+        let (origins, alert_origins) = (vec![], vec![]);
+        let config = garnet_server::Config {
+            listen,
+            data,
+            origins,
+            pace: 0,
+            room_key: None,
+            alert_origins,
+            metrics: None,
+        };
+        let server = runtime.block_on(garnet_server::Server::bind(config, catalogue)).unwrap();
+        self.address = server.address().to_string();
+        runtime.spawn(server.run(std::future::pending()));
+        self.runtime = Some(runtime);
+    }
+
+    fn spawn(&mut self, flags: &[&str]) {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_garnet"))
+            .args("serve --listen 127.0.0.1:0 --metrics 127.0.0.1:0 --pace 0 --origin".split(' '))
+            .args([ORIGIN, "--data"])
+            .arg(self.data.path())
+            .args(flags)
+            .stdout(Stdio::piped())
+            .stderr(File::create(self.data.path().join("log")).unwrap())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
+        let mut address = || lines.next().unwrap().unwrap().split_once("http://").unwrap().1.to_owned();
+        (self.address, self.metrics) = (address(), format!("http://{}", address()));
+        self.process = Some(process);
     }
 
     fn kill(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
+        self.runtime = None;
+        self.process
+            .take()
+            .into_iter()
+            .for_each(|mut process| drop(process.kill().and_then(|()| process.wait())));
     }
 
     /// A GET, or a POST if there is a body.
@@ -44,6 +106,15 @@ impl Server {
         headers: &[(&str, &str)],
         body: Option<&str>,
     ) -> ureq::http::Response<String> {
+        self.send(path, headers, body.map(str::as_bytes))
+    }
+
+    pub(crate) fn send(
+        &self,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: Option<&[u8]>,
+    ) -> ureq::http::Response<String> {
         let agent: ureq::Agent =
             ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         let request = ureq::http::Request::builder()
@@ -51,10 +122,8 @@ impl Server {
             .uri(format!("http://{}{path}", self.address))
             .header("content-type", "application/json");
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        agent
-            .run(request.body(body.unwrap_or_default()).unwrap())
-            .unwrap()
-            .map(|mut body| body.read_to_string().unwrap())
+        let response = agent.run(request.body(body.unwrap_or_default()).unwrap()).unwrap();
+        response.map(|mut body| String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned())
     }
 
     pub(crate) fn api(&self, path: &str, body: Option<Value>) -> Value {
@@ -86,18 +155,34 @@ impl Server {
     }
 
     pub(crate) fn socket(&self, code: &str) -> Client {
-        let stream = TcpStream::connect(&self.address).unwrap();
+        self.open(code, 0).unwrap()
+    }
+
+    fn open(&self, code: &str, visit: usize) -> Option<Client> {
+        let stream = TcpStream::connect(&self.address).ok()?;
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        let (socket, _) =
-            tungstenite::client(format!("ws://{}/api/v1/rooms/{code}/socket", self.address), stream).unwrap();
-        Client { socket, token: Value::Null, room: Value::Null, now: 0, events: vec![] }
+        let mut request =
+            format!("ws://{}/api/v1/rooms/{code}/socket", self.address).into_client_request().unwrap();
+        request.headers_mut().insert(
+            "x-forwarded-for",
+            format!("127.1.{}.{}", visit / 256 % 256, visit % 256).parse().unwrap(),
+        );
+        let (socket, _) = tungstenite::client(request, stream).ok()?;
+        Some(Client { socket, token: Value::Null, room: Value::Null, now: 0, events: vec![], chat: vec![] })
     }
 
     pub(crate) fn connect(&self, code: &str, token: &Value) -> Client {
-        let mut client = Client { token: token.clone(), ..self.socket(code) };
-        client.send(&json!({ "type": "hello", "token": token }).to_string());
-        client.until(|client| !client.room.is_null());
-        client
+        self.connect_from(code, token, 0)
+    }
+
+    /// Each `visit` claims an address of its own, and so has its own rate limit.
+    pub(crate) fn connect_from(&self, code: &str, token: &Value, visit: usize) -> Client {
+        self.open(code, visit).and_then(|client| client.greet(token)).unwrap()
+    }
+
+    /// `None` if the server is gone.
+    pub(crate) fn try_connect(&self, code: &str, token: &Value) -> Option<Client> {
+        self.open(code, code.bytes().map(usize::from).sum())?.greet(token)
     }
 }
 
@@ -107,26 +192,13 @@ impl Drop for Server {
     }
 }
 
-fn spawn(data: &TempDir, flags: &[&str]) -> (Child, String) {
-    let mut process = Command::new(env!("CARGO_BIN_EXE_garnet"))
-        .args(["serve", "--listen", "127.0.0.1:0", "--pace", "0", "--data"])
-        .arg(data.path())
-        .args(flags)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut line = String::new();
-    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-    (process, line.trim().split_once("http://").unwrap().1.to_owned())
-}
-
 pub(crate) struct Client {
     pub(crate) socket: WebSocket<TcpStream>,
     pub(crate) token: Value,
     pub(crate) room: Value,
     pub(crate) now: u64,
     pub(crate) events: Vec<Value>,
+    pub(crate) chat: Vec<Value>,
 }
 
 impl Client {
@@ -134,18 +206,32 @@ impl Client {
         self.socket.send(Message::text(text)).unwrap();
     }
 
+    fn greet(mut self, token: &Value) -> Option<Self> {
+        self.socket.send(Message::text(json!({ "type": "hello", "token": token }).to_string())).ok()?;
+        self.try_receive()
+            .filter(|first| first["type"] == "update")
+            .map(|_| Self { token: token.clone(), ..self })
+    }
+
     /// The next message. An update is also taken in.
     pub(crate) fn receive(&mut self) -> Value {
-        let Message::Text(text) = self.socket.read().unwrap() else { return self.receive() };
+        self.try_receive().unwrap()
+    }
+
+    fn try_receive(&mut self) -> Option<Value> {
+        // Pings alone would keep a test waiting for ever.
+        let frames = std::iter::from_fn(|| self.socket.read().ok());
+        let text = frames.take(4).find(Message::is_text)?.into_text().unwrap();
         let message: Value = serde_json::from_str(&text).unwrap();
         if let Some(update) = message.get("update") {
             self.now = update["now"].as_u64().unwrap();
             self.events.extend(update["events"].as_array().unwrap().clone());
+            self.chat.extend(update["chat"].as_array().unwrap().clone());
             if !update["room"].is_null() {
                 self.room = update["room"].clone();
             }
         }
-        message
+        Some(message)
     }
 
     /// The next message that is not an update.
@@ -160,9 +246,16 @@ impl Client {
     }
 
     pub(crate) fn act(&mut self, id: &str, action: Value) -> Result<(), Value> {
-        self.send(&json!({ "type": "act", "id": id, "action": action }).to_string());
-        let reply = self.reply();
-        if reply == json!({ "type": "ack", "id": id }) { Ok(()) } else { Err(reply) }
+        self.try_act(id, action).unwrap()
+    }
+
+    /// `None` if the connection ends without an answer.
+    pub(crate) fn try_act(&mut self, id: &str, action: Value) -> Option<Result<(), Value>> {
+        self.socket
+            .send(Message::text(json!({ "type": "act", "id": id, "action": action }).to_string()))
+            .ok()?;
+        let reply = std::iter::from_fn(|| self.try_receive()).find(|message| message["type"] != "update")?;
+        Some(if reply == json!({ "type": "ack", "id": id }) { Ok(()) } else { Err(reply) })
     }
 
     pub(crate) fn answer(&self, text: &str) -> Value {

@@ -56,7 +56,10 @@ impl Reply {
                 Some(Label::Notes) => {
                     reply.notes = Some(whole().trim().to_owned()).filter(|notes| !notes.is_empty())
                 }
-                None => prose.extend(Some(first).filter(|line| !line.is_empty())),
+                // Small models copy the prompt's own lines.
+                None if first.is_empty()
+                    || ["[REFEREE]", "[CHAT]"].iter().any(|tag| first.starts_with(tag)) => {}
+                None => prose.push(first),
             }
         }
         let bracketed =
@@ -160,6 +163,7 @@ mod tests {
     fn the_move_is_found_however_a_model_dresses_it() {
         for text in [
             "play 4",
+            "play 4\n[REFEREE] Ann wins.",
             "`play 4`.",
             "I lead high.\nMOVE: play 4",
             "**Move:** `play 4`",

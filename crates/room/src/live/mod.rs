@@ -98,7 +98,7 @@ impl Live {
         } else {
             live.reading = live.bots.people();
         }
-        live.resume_at(if live.diary.is_some() { now } else { now + BRIEFING });
+        live.resume_at(if live.reading.is_empty() { now } else { now + BRIEFING });
         Ok(live)
     }
 
@@ -111,11 +111,11 @@ impl Live {
         now: Millis,
     ) -> Result<Self, Refusal> {
         let mut live = Self::new(venue, charter, chapters)?;
-        for Logged { input, id, .. } in
-            log.get(live.bookmark.inputs..).ok_or("Some stored moves are missing.")?
-        {
+        let unfiled = log.get(live.bookmark.inputs..).ok_or("Some stored moves are missing.")?;
+        for (number, Logged { input, id, .. }) in (live.bookmark.inputs + 1..).zip(unfiled) {
+            // The refusal's own words could give a secret away.
             live.take(input, id.as_deref())
-                .map_err(|why| format!("A stored move is no longer legal. {why}"))?;
+                .map_err(|_| format!("A stored move is no longer legal: input {number}."))?;
         }
         (live.resumes, live.reading) =
             log.last().map(|last| (last.resumes, last.reading)).unwrap_or_default();
@@ -266,9 +266,6 @@ impl Live {
         text: &str,
         [made, now]: [Millis; 2],
     ) -> Result<(), Refusal> {
-        if self.receipts.has(seat, id) {
-            return Ok(());
-        }
         if self.is_held {
             return Err("The host has paused the game.".into());
         } else if self.is_paused {
@@ -339,7 +336,7 @@ impl Live {
                 seat.at(),
                 self.log.len()
             )));
-            Some(Errand::new(seat, step, contest.thought(seat, bot, Rapport::sparing(busy))?, chance))
+            Some(Errand::new(seat, step, bot, contest.thought(seat, bot, Rapport::sparing(busy))?, chance))
         })
     }
 

@@ -4,6 +4,7 @@ mod alerts;
 mod host;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use garnet_core::genius::Weighed;
 use garnet_core::{Bot, Json, Millis, Part, Scene, Seat, Seats, Showing, Tempo};
@@ -112,8 +113,9 @@ pub struct Update {
     /// The server's clock, against which `ends_at` is set.
     pub now: Millis,
     /// Null if it is as it was.
-    pub room: Option<RoomView>,
+    pub room: Option<Arc<RoomView>>,
     pub events: Vec<FeedItem>,
+    /// At most the latest 1,000 of the lines that are new to the client.
     pub chat: Vec<ChatItem>,
 }
 

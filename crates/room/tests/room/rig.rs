@@ -150,19 +150,8 @@ impl Rig {
     /// All that has been stored, read back from its JSON.
     pub(crate) fn dossier(&mut self) -> Dossier {
         self.disk.extend(self.room.take_changes());
-        let (mut charter, mut log, mut chapters, mut chat, mut ending) = (None, vec![], vec![], vec![], None);
-        for change in self.disk.iter().cloned() {
-            match change {
-                Change::Charter(latest) => charter = Some(*latest),
-                Change::Input(input) => log.push(input),
-                Change::Chapter(chapter, _) => chapters.push((*chapter, vec![])),
-                Change::Chat(line) => chat.push(line),
-                Change::Deleted => charter = None,
-                Change::Finished(archive, replay) => ending = Some((*archive, *replay)),
-            }
-        }
-        let dossier =
-            Dossier { version: Dossier::VERSION, charter: charter.unwrap(), log, chapters, chat, ending };
+        let mut dossier = Dossier::of(self.disk.clone()).unwrap();
+        dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
         serde_json::from_str(&serde_json::to_string(&dossier).unwrap()).unwrap()
     }
 

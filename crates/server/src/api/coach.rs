@@ -13,8 +13,9 @@ use garnet_room::{Key, Room};
 use serde::Deserialize;
 use tokio::sync::{Mutex, Semaphore};
 
-use super::{Answer, App, Bearer, Code, aside};
+use super::{Answer, App, Bearer, Code};
 use crate::error::ApiError;
+use crate::study::Study;
 
 const LONGEST_QUEUE: usize = 16;
 
@@ -33,6 +34,7 @@ impl Default for Coach {
 impl Coach {
     async fn think<T: Send + 'static>(
         &self,
+        study: &Study,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Answer<T> {
         let busy =
@@ -40,11 +42,11 @@ impl Coach {
         let _place = self.queue.try_acquire().map_err(busy)?;
         // The work keeps the turn even if its client hangs up.
         let turn = self.turn.clone().lock_owned().await;
-        aside(move || {
+        let thought = study.think(move || {
             let _turn = turn;
-            Ok(Json(work()?))
-        })
-        .await
+            work()
+        });
+        Ok(Json(thought.await.ok_or_else(ApiError::unavailable)??))
     }
 }
 
@@ -60,11 +62,11 @@ pub(super) async fn review(
     code: Code,
     part: Result<Query<Part>, QueryRejection>,
 ) -> Answer<Coaching> {
-    let Query(Part { player, from }) = part.map_err(|why| ApiError::new(why.status(), why.body_text()))?;
+    let Query(Part { player, from }) = part?;
     let (Json(replay), catalogue) =
         (super::replay(app.clone(), code).await?, app.hub.venue.catalogue.clone());
     let script = replay.script;
-    app.coach.think(move || garnet_room::review(&catalogue, &script, &player, from)).await
+    app.coach.think(&app.hub.study, move || garnet_room::review(&catalogue, &script, &player, from)).await
 }
 
 pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Advice> {
@@ -73,5 +75,5 @@ pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> A
         room.viewer(Some(&key)).map_err(ApiError::unseated)?;
         Ok(room.hint(&key)?)
     };
-    app.coach.think(app.hub.with_room(&code, ready).await?).await
+    app.coach.think(&app.hub.study, app.hub.with_room(&code, ready).await?).await
 }

@@ -95,7 +95,7 @@ pub(super) async fn export(State(app): App, Code(code): Code, bearer: Bearer) ->
 
 pub(super) async fn import(State(app): App, _: Admitted, file: Upload) -> Answer<Ticket> {
     let (file, token, _turn) = (bytes(file)?, fresh_token(), app.porter.lock().await);
-    let (venue, key, now) = (app.hub.venue.clone(), Key::of(&token), app.hub.store.now());
+    let (venue, key, now) = (app.hub.venue(), Key::of(&token), app.hub.store.now());
     let room = aside(move || Ok(Room::import(venue, unpack(&file)?, key, fresh_seed(), now)?)).await?;
     Ok(Json(Ticket { code: app.hub.add(room).await?, token }))
 }

@@ -9,16 +9,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, JsonRejection};
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade};
+use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State, WebSocketUpgrade};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use garnet_core::{Refusal, words};
-use garnet_room::protocol::{Action, AlertChange, LobbyChange, NewRoom, Replay, RoomView, Terms};
+use garnet_room::protocol::{Action, AlertChange, ChatItem, LobbyChange, NewRoom, Replay, RoomView, Terms};
 use garnet_room::{Key, Room};
+use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
@@ -53,6 +54,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/import", post(hosting::import).layer(DefaultBodyLimit::max(hosting::LARGEST_IMPORT)))
         .route("/rooms", post(create).layer(file))
         .route("/rooms/{code}", get(view))
+        .route("/rooms/{code}/chat", get(chat))
         .route("/rooms/{code}/games", get(library::own_games))
         .route("/rooms/{code}/games/{id}/rules", get(library::own_rules))
         .route("/rooms/{code}/join", post(join))
@@ -160,7 +162,7 @@ async fn aside<T: Send + 'static>(
 
 async fn create(State(app): App, _: Admitted, request: Body<NewRoom>) -> Answer<Ticket> {
     let (hub, token) = (&app.hub, fresh_token());
-    let room = Room::create(hub.venue.clone(), request?.0, Key::of(&token), fresh_seed(), hub.store.now())?;
+    let room = Room::create(hub.venue(), request?.0, Key::of(&token), fresh_seed(), hub.store.now())?;
     Ok(Json(Ticket { code: hub.add(room).await?, token }))
 }
 
@@ -170,6 +172,22 @@ async fn view(State(app): App, Code(code): Code, Bearer(token): Bearer) -> Answe
         .with_room(&code, move |room, _| room.view(key.as_ref()).map_err(ApiError::unseated))
         .await
         .map(Json)
+}
+
+#[derive(Deserialize)]
+struct Page {
+    before: usize,
+}
+
+async fn chat(
+    State(app): App,
+    Code(code): Code,
+    Bearer(token): Bearer,
+    page: Result<Query<Page>, QueryRejection>,
+) -> Answer<Vec<ChatItem>> {
+    let (key, Query(Page { before })) = (token.as_deref().map(Key::of), page?);
+    let read = move |room: &mut Room, _| room.earlier_chat(key.as_ref(), before).map_err(ApiError::unseated);
+    app.hub.with_room(&code, read).await.map(Json)
 }
 
 async fn join(State(app): App, Code(code): Code, request: Body<Join>) -> Answer<Ticket> {

@@ -57,12 +57,11 @@ pub(super) fn erase(db: &Connection, code: &str) -> rusqlite::Result<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::migrate;
+    use crate::store::Disk;
 
     #[test]
     fn a_lobby_is_kept_for_30_days_a_match_for_180_and_a_result_for_ever() {
-        let mut db = Connection::open_in_memory().unwrap();
-        migrate(&mut db).unwrap();
+        let Disk(db) = Disk::new(Connection::open_in_memory().unwrap()).unwrap();
         db.execute_batch(
             "INSERT INTO rooms (code, charter, changed) VALUES ('lobby', '', 5), ('match', '', 5), ('result', '', 5);
              INSERT INTO inputs (room, input) VALUES ('match', ''), ('result', '');

@@ -1,0 +1,177 @@
+//! What one release stored, opened by another. Some of these run the server in this process, with rules of their own.
+
+use std::io::Read;
+
+use garnet_core::prelude::*;
+use garnet_core::script::Script;
+use garnet_core::{Catalogue, GameEntry, Scene, Seed};
+use serde_json::{Value, json};
+
+use crate::reason;
+use crate::rig::Server;
+
+/// A season for Ann, Bo and two bots, as the first release stored it. It was killed in the Main Match of episode 2,
+/// just after a promise. Never replace this file: add another for each new format.
+const STORED: &[u8] = include_bytes!("stored/season-format-2.sqlite.gz");
+const FACTS: &str = include_str!("stored/season-format-2.json");
+
+#[test]
+fn a_season_from_the_first_release_opens_whole_and_plays_to_its_end() {
+    let (data, facts, mut database) = (tempfile::tempdir().unwrap(), FACTS.parse::<Value>().unwrap(), vec![]);
+    flate2::read::GzDecoder::new(STORED).read_to_end(&mut database).unwrap();
+    std::fs::write(data.path().join("garnet.sqlite"), database).unwrap();
+    let (server, code) = (Server::on(data, &[]), facts["code"].as_str().unwrap());
+    let ann = server.connect(code, &facts["tokens"][0]);
+    let story = Vec::from_iter(ann.events.iter().map(|item| &item["text"]));
+    assert_eq!(json!(story[..facts["story"].as_array().unwrap().len()]), facts["story"]);
+    assert_eq!(ann.room["scene"]["programme"]["garnets"], facts["garnets"]);
+    assert_eq!(ann.chat[0]["text"], facts["said"]);
+
+    let mut chance = Chance::new(Seed::default());
+    for turn in 0.. {
+        let mut player = server.connect_from(code, &facts["tokens"][turn % 2], turn);
+        if player.room["status"] == "finished" {
+            break;
+        }
+        let scene: Scene = serde_json::from_value(player.room["scene"].clone()).unwrap();
+        // A bot may have moved the match on meanwhile.
+        let _ = scene
+            .draw_move(&mut chance)
+            .map(|text| player.act(&format!("turn {turn}"), player.answer(&text)));
+        assert!(turn < 20_000, "it did not end");
+    }
+    let replay = server.api(&format!("/rooms/{code}/replay"), None);
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let (season, steps) =
+        Script::read(replay["script"].as_str().unwrap()).unwrap().referee(&catalogue).unwrap();
+    assert!(steps.iter().all(|step| step.result.is_ok()) && season.standing().outcome.is_some());
+}
+
+#[options]
+struct Options {}
+
+#[notation]
+enum Move {
+    /// Add to the count.
+    Count,
+    /// Meet a mistake in the rules' code.
+    Trip,
+}
+
+#[events]
+enum Event {
+    #[say("The count is {count}.")]
+    Counted { count: u8 },
+}
+
+/// Revision 1 counts in twos, which revision 2 corrects to ones.
+#[view]
+struct Abacus<const REVISION: u32> {
+    count: u8,
+}
+
+impl<const REVISION: u32> Narrate for Abacus<REVISION> {
+    fn narrate(&self, _: &Cast) -> String {
+        self.count.to_string()
+    }
+}
+
+impl<const REVISION: u32> Game for Abacus<REVISION> {
+    const INFO: Info =
+        Info { revision: REVISION, variants: &[Variant::duel("only", "Only")], ..Info::DEATH_MATCH };
+
+    type Options = Options;
+    type Move = Move;
+    type Fact = NoFacts;
+    type Event = Event;
+    type View = Self;
+
+    fn start(_: &Options, _: &mut Table<Event>) -> Self {
+        Self { count: 0 }
+    }
+
+    fn awaited(&self) -> Seats {
+        Seats::DUEL
+    }
+
+    fn prompt(&self, _: Seat, prompt: &mut Prompt<Move>) {
+        prompt.fallback(Move::Count);
+        prompt.allow(Move::Trip);
+    }
+
+    fn play(&mut self, _: Seat, action: Move, table: &mut Table<Event>) {
+        assert_eq!(action, Move::Count, "a mistake in the rules' code");
+        self.count += if REVISION < 2 || table.began_before(2) { 2 } else { 1 };
+        table.announce(Event::Counted { count: self.count });
+    }
+
+    fn score(&self, _: Seat) -> i32 {
+        0
+    }
+
+    fn view(&self, _: Viewer) -> Self {
+        self.clone()
+    }
+
+    fn redeal(&mut self, _: Seat, _: &mut Chance) {}
+
+    fn casual(_: &Sight<Self>, _: &mut Chance) -> Option<Move> {
+        Some(Move::Count)
+    }
+}
+
+fn release<const REVISION: u32>() -> Catalogue {
+    let games = garnet_games::catalogue().with(GameEntry::<Abacus<REVISION>>::new("abacus", "# Abacus"));
+    garnet_season::with_seasons(games).unwrap()
+}
+
+#[test]
+fn a_corrected_rule_holds_for_new_matches_and_not_for_one_under_way() {
+    let mut server = Server::within(release::<1>());
+    let (code, mut old) = server.room("abacus", &["Ann", "Bo"], json!({}));
+    old[0].play("first", "count");
+    server.upgrade(release::<2>());
+    let (mut ann, (_, mut new)) =
+        (server.connect(&code, &old[0].token), server.room("abacus", &["Cy", "Di"], json!({})));
+    ann.play("second", "count");
+    new[0].play("first", "count");
+    ann.until(|ann| ann.view()["count"] == 4);
+    new[0].until(|cy| cy.view()["count"] == 1);
+    ann.play("end", "resign");
+    let script = server.http(&format!("/api/v1/rooms/{code}/script"), &[], None).into_body();
+    let (replayed, _) = Script::read(&script).unwrap().referee(&release::<2>()).unwrap();
+    assert_eq!(replayed.scene(Viewer::Host).description, "4");
+}
+
+#[test]
+fn a_season_keeps_the_rules_that_it_began_under_in_every_game() {
+    let plan = json!({ "id": "x", "name": "X", "seats": 3, "garnets": 1, "episodes": [
+        { "main": { "game": "one-two-three" }, "death": { "game": "abacus" } },
+    ]});
+    let revision = release::<2>().find("custom").unwrap().listing().revision;
+    for (began, first) in [(1, "The count is 2."), (revision, "The count is 1.")] {
+        let script = format!(
+            "game: custom\nrevision: {began}\nseats: A, B, C\ntempo: show\nplan: {plan}\n---\nwait 99h"
+        );
+        let (_, steps) = Script::read(&script).unwrap().referee(&release::<2>()).unwrap();
+        let mut story = steps.into_iter().flat_map(|step| step.result.unwrap());
+        assert_eq!(story.find(|told| told.text.starts_with("The count")).unwrap().text, first);
+    }
+}
+
+#[test]
+fn a_panic_stops_that_match_alone_and_tells_its_players() {
+    let mut server = Server::within(release::<1>());
+    let [(code, mut faulty), (_, mut sound)] =
+        [(); 2].map(|()| server.room("abacus", &["Ann", "Bo"], json!({})));
+    faulty[0].play("kept", "count");
+    faulty[0].until(|ann| ann.view()["count"] == 2);
+    let trip = faulty[0].answer("trip");
+    for told in [faulty[0].act("trip", trip).unwrap_err(), faulty[1].reply()] {
+        assert!(told["status"] == 500 && reason(&told).contains("has stopped this match"), "{told}");
+    }
+    assert_eq!(server.http(&format!("/api/v1/rooms/{code}"), &[], None).status(), 500);
+    sound[0].play("fine", "count");
+    server.upgrade(release::<1>());
+    assert_eq!(server.connect(&code, &faulty[1].token).view()["count"], 2);
+}

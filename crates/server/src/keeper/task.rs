@@ -1,0 +1,155 @@
+//! The task that runs a [`Keeper`], for as long as its room is needed in memory.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use garnet_room::{Change, Reply, Room};
+use tokio::sync::mpsc;
+use tokio::task::{JoinSet, spawn_blocking};
+use tokio::time::{Instant, sleep_until};
+
+use super::{Command, Keeper};
+use crate::error::ApiError;
+use crate::hub::Hub;
+use crate::{StoreError, courier};
+
+/// How long a room stays in memory after its last visitor. An open room looks at the wall clock this often.
+const LINGER: Duration = Duration::from_secs(30);
+/// A room with nobody in it is put away if it has nothing to do for this long.
+const IDLE: Duration = Duration::from_secs(5 * 60);
+/// How long before it has something to do it is opened again. Many can be due at the same hour.
+const LEAD: Duration = Duration::from_secs(2 * 60);
+/// How long to wait before opening a room again after the database has failed.
+const RETRY: Duration = Duration::from_secs(5);
+/// The most commands whose changes are stored together.
+const LARGEST_BATCH: usize = 64;
+
+enum End {
+    /// The hub has let it go.
+    Idle,
+    Closed(ApiError),
+    Unsaved(StoreError),
+    Panicked,
+}
+
+pub(crate) async fn keep(hub: Arc<Hub>, code: String, mut commands: mpsc::Receiver<Command>) {
+    let _counted = hub.metrics.open_room();
+    let (end, keeper) = match load(&hub, &code).await {
+        Ok(mut keeper) => (run(&mut keeper, &hub, &code, &mut commands).await, Some(keeper)),
+        Err(end) => (end, None),
+    };
+    let nothing_was_stored = matches!(end, End::Unsaved(StoreError::Full));
+    let error = match end {
+        End::Idle => return,
+        End::Closed(error) => error,
+        End::Unsaved(error) => {
+            // Its deadlines must still fire if nobody comes back.
+            hub.set_alarm(&code, RETRY);
+            error.into()
+        }
+        End::Panicked => hub.halt(&code),
+    };
+    commands.close();
+    hub.forget(&code);
+    keeper.into_iter().for_each(|keeper| keeper.abandon(&error, nothing_was_stored));
+    while let Some(command) = commands.recv().await {
+        command.refuse(&error);
+    }
+}
+
+async fn load(hub: &Arc<Hub>, code: &str) -> Result<Keeper, End> {
+    hub.admit(code).map_err(End::Closed)?;
+    let packed = hub.store.load(code.to_owned()).await.map_err(End::Unsaved)?;
+    let (packed, hub) = (packed.ok_or_else(|| End::Closed(ApiError::no_room()))?, hub.clone());
+    let restore = move || {
+        // A parser's complaint can quote what it was reading.
+        let stored = packed.unpack().map_err(|_| "What is stored of it is damaged.")?;
+        Room::restore(hub.venue(), stored, hub.store.now()).map(|room| Keeper::new(room, packed.is_restless))
+    };
+    spawn_blocking(restore).await.map_err(|_| End::Panicked)?.map_err(|why| {
+        tracing::error!(room = code, %why, "a stored room cannot be opened");
+        End::Closed(ApiError::new(
+            StatusCode::INTERNAL_SERVER_ERROR,
+            format!("This room cannot be opened. {why}"),
+        ))
+    })
+}
+
+async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mpsc::Receiver<Command>) -> End {
+    let (mut batch, mut errands) = (vec![], JoinSet::<Option<Reply>>::new());
+    let (mut wanted_until, mut alarm) = (Instant::now(), Box::pin(sleep_until(Instant::now())));
+    loop {
+        let mut replies = vec![];
+        tokio::select! {
+            _ = commands.recv_many(&mut batch, LARGEST_BATCH) => {}
+            Some(first) = errands.join_next() => {
+                // Bots that have finished together are stored together.
+                let finished = [first].into_iter().chain(std::iter::from_fn(|| errands.try_join_next()));
+                replies.extend(finished.flatten().flatten());
+            }
+            () = &mut alarm => {}
+        }
+        if batch.iter().any(|command| !matches!(command, Command::Wake(_))) {
+            wanted_until = Instant::now() + LINGER;
+        }
+        let is_stopping = batch.iter().any(|command| matches!(command, Command::Stop));
+        if let Err(end) = step(keeper, hub, code, replies, &mut batch, &mut errands).await {
+            return end;
+        } else if is_stopping {
+            return End::Closed(ApiError::stopping());
+        }
+        let (now, tick) = (Instant::now(), keeper.room.next_tick());
+        let tick = tick.map(|at| Duration::from_millis((at - hub.store.now()).0));
+        let is_idle = keeper.is_deserted() && errands.is_empty() && tick.is_none_or(|tick| tick > IDLE);
+        if is_idle && now >= wanted_until && hub.dismiss(code, commands) {
+            tick.into_iter().for_each(|tick| hub.set_alarm(code, tick - LEAD));
+            return End::Idle;
+        }
+        // Whoever kept it from being dismissed will soon have let go.
+        let stay = if is_idle { wanted_until.max(now + Duration::from_secs(1)) } else { now + LINGER };
+        alarm.as_mut().reset(tick.map_or(stay, |tick| stay.min(now + tick)));
+    }
+}
+
+async fn step(
+    keeper: &mut Keeper,
+    hub: &Arc<Hub>,
+    code: &str,
+    replies: Vec<Reply>,
+    batch: &mut Vec<Command>,
+    errands: &mut JoinSet<Option<Reply>>,
+) -> Result<(), End> {
+    let (due, save) = contained(|| keeper.work(replies, batch.drain(..), hub.store.clocks()))?;
+    for errand in due {
+        match errand.is_long() {
+            true => errands.spawn(hub.study.think(|| errand.run())),
+            false => errands.spawn_blocking(|| Some(errand.run())),
+        };
+    }
+    if let Some(save) = save {
+        let has = |test: fn(&Change) -> bool| save.changes.iter().any(test);
+        let (is_deleted, is_finished) = (
+            has(|change| matches!(change, Change::Deleted)),
+            has(|change| matches!(change, Change::Finished(..))),
+        );
+        hub.store.save(code.to_owned(), save).await.map_err(End::Unsaved)?;
+        if is_deleted {
+            tracing::info!(room = code, "a host deleted a room");
+            keeper.owed.drain(..).for_each(|then| then(Ok(())));
+            return Err(End::Closed(ApiError::new(StatusCode::NOT_FOUND, "A host has deleted this room.")));
+        } else if is_finished {
+            hub.metrics.finished.inc();
+            tracing::info!(room = code, "a match finished");
+        }
+    }
+    let alerts = contained(|| keeper.publish(hub.store.now()))?;
+    alerts.into_iter().for_each(|alert| courier::send(hub, code, alert));
+    Ok(())
+}
+
+/// The room is thrown away after a panic, so nothing sees what it left half done.
+fn contained<T>(work: impl FnOnce() -> T) -> Result<T, End> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| End::Panicked)
+}

@@ -1,0 +1,121 @@
+//! What is fuzzed, and the inputs that it starts from. Any input may be refused, but none may panic or hang.
+//!
+//! Each input that ever did is in `findings/`, under its target's name, and the tests run it again.
+
+mod rooms;
+
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use garnet_core::script::{self, Script};
+use garnet_core::{Bot, Catalogue, Setup, Viewer, conformance, words};
+use garnet_env::Terms;
+use garnet_env::text::{Limits, Reply, TextEnv};
+use garnet_season::Review;
+use garnet_solver::efg::Efg;
+use garnet_solver::{Goal, Problem};
+
+static GAMES: LazyLock<Catalogue> = LazyLock::new(garnet_games::catalogue);
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| garnet_season::with_seasons(GAMES.clone()).expect("the shipped seasons are sound"));
+
+pub struct Target {
+    pub name: &'static str,
+    read: fn(&str),
+    pub seeds: fn() -> Vec<String>,
+}
+
+pub const TARGETS: [Target; 6] = [
+    Target { name: "moves", read: moves, seeds: move_seeds },
+    Target { name: "script", read: match_script, seeds: || files("crates", "match") },
+    Target { name: "season", read: season, seeds: || files("crates/season", "toml") },
+    Target { name: "efg", read: efg, seeds: || files("fuzz/seeds", "efg") },
+    Target { name: "import", read: rooms::import, seeds: rooms::import_seeds },
+    Target { name: "socket", read: rooms::socket, seeds: rooms::socket_seeds },
+];
+
+impl Target {
+    pub fn run(&self, input: &[u8]) {
+        words::decode(input).into_iter().for_each(|text| (self.read)(&text));
+    }
+}
+
+/// The text of every file with this extension under a folder of the project's.
+fn files(folder: &str, extension: &str) -> Vec<String> {
+    let (mut paths, mut texts) =
+        (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)], vec![]);
+    while let Some(path) = paths.pop() {
+        paths.extend(fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path()));
+        texts.extend(
+            fs::read_to_string(&path).ok().filter(|_| path.extension().is_some_and(|own| own == extension)),
+        );
+    }
+    texts
+}
+
+fn usual(game: &str) -> Option<Setup> {
+    Some(GAMES.complete(Setup { game: game.to_owned(), ..Setup::default() }, None).ok()?.0)
+}
+
+/// A game's id, and then an agent's replies, with bots in the other seats.
+fn moves(text: &str) {
+    let mut lines = text.lines();
+    let Some(mut terms) = lines.next().and_then(usual).map(Terms::new) else { return };
+    terms.bots[1..].fill(Some(Bot::Random));
+    let mut env =
+        TextEnv::new(&GAMES, Terms { laps: 6, ..terms }, Limits::default()).expect("its defaults are sound");
+    lines.take(40).try_for_each(|line| env.answer(Reply::read(&line.replace('|', "\n"))).ok().map(drop));
+    env.turn();
+}
+
+fn move_seeds() -> Vec<String> {
+    let seed = |id: &str| {
+        let (contest, inputs) = conformance::playthrough(&GAMES, &usual(id)?, Bot::Casual).ok()?;
+        let lines = inputs.iter().map(|input| script::write_line(input, contest.cast()));
+        let own = lines.filter_map(|line| Some(line.strip_prefix("Onyx: ")?.to_owned())).take(12);
+        Some(format!(
+            "{id}\nSAY: hi|TO: Jade|MOVE: deal Jade: 1 garnet later for nothing\n{}",
+            words::lines(own)
+        ))
+    };
+    GAMES.entries().filter_map(|game| seed(&game.listing().id)).collect()
+}
+
+fn match_script(text: &str) {
+    if let Ok((contest, _)) = Script::read(text).and_then(|script| script.referee(&CATALOGUE)) {
+        assert!(contest.standing().ledger.adds_up(), "the garnets do not balance");
+        for viewer in contest.cast().everyone().iter().map(Viewer::Seat).take(2).chain([Viewer::Host]) {
+            contest.scene(viewer);
+        }
+    }
+}
+
+fn season(text: &str) {
+    let _ = Review::of(text, &CATALOGUE).and_then(Review::verdict);
+}
+
+fn efg(text: &str) {
+    if let Ok(game) = Efg::read(text) {
+        let _ = game.root().solve(Goal { exploitability: 0.01, iterations: 3 }, &mut |_| {});
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_finding_is_now_harmless_and_every_target_has_seeds() {
+        let findings = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/findings")).into_iter().flatten();
+        for path in findings.map(|entry| entry.unwrap().path()) {
+            let name = path.file_name().unwrap().to_string_lossy();
+            TARGETS
+                .iter()
+                .find(|target| name.starts_with(target.name))
+                .unwrap()
+                .run(&fs::read(&path).unwrap());
+        }
+        TARGETS.iter().for_each(|target| target.run((target.seeds)()[0].as_bytes()));
+    }
+}

@@ -1,0 +1,118 @@
+//! What a room is sent: clients' actions, and files to import.
+
+use garnet_core::{Bot, Millis, Seed, Tempo};
+use garnet_room::protocol::{Action, LobbyChange, NewRoom, Terms};
+use garnet_room::{Arrival, Dossier, Format, Key, Pace, Room, Subscriber, Venue};
+use serde_json::json;
+
+use crate::CATALOGUE;
+
+const PEOPLE: [&str; 3] = ["Host", "Ann", "Bo"];
+
+fn venue() -> Venue {
+    Venue { catalogue: CATALOGUE.clone(), pace: Pace(0), epoch: Millis::seconds(1_800_000_000) }
+}
+
+fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
+    let (game, name, terms) = (game.to_owned(), PEOPLE[0].to_owned(), Terms { tempo, ..Terms::default() });
+    let request = NewRoom { game, name, terms, against: None, hosting: true };
+    let mut room = Room::create(venue(), request, Key::of(PEOPLE[0]), Seed::default(), Millis::ZERO).ok()?;
+    PEOPLE[1..].iter().try_for_each(|name| room.join(name, Key::of(name))).ok()?;
+    Some(room)
+}
+
+/// Lets bots and clocks go on for a few steps, and shows everyone the result.
+fn carry_on(room: &mut Room, now: &mut Millis, steps: usize) {
+    for _ in 0..steps {
+        let Some(next) = room.next_tick() else { break };
+        *now = next.max(*now);
+        room.tick(*now).into_iter().for_each(|errand| room.take_reply(errand.run(), *now));
+    }
+    let _ = PEOPLE.map(|name| room.poll(&mut Subscriber::new(Some(Key::of(name)), 0, 0), *now));
+}
+
+/// A game's id, and then lines of a person's number and an action. Any other line lets time pass.
+pub(crate) fn socket(text: &str) {
+    let (mut lines, mut now) = (text.lines(), Millis::ZERO);
+    let Some(mut room) = lines.next().and_then(|game| lobby(game, Tempo::Evening)) else { return };
+    for (id, line) in lines.take(30).enumerate() {
+        let request = line
+            .split_once(' ')
+            .and_then(|(who, action)| Some((PEOPLE.get(who.parse::<usize>().ok()?)?, action)));
+        match request.and_then(|(name, action)| Some((name, serde_json::from_str(action).ok()?))) {
+            Some((name, action)) => {
+                room.submit(0, &Key::of(name), id.to_string(), action, Arrival { now, lag: Millis::ZERO })
+            }
+            None => carry_on(&mut room, &mut now, 3),
+        }
+    }
+    carry_on(&mut room, &mut now, 1);
+}
+
+pub(crate) fn socket_seeds() -> Vec<String> {
+    let lobby = |change| format!("0 {}", json!({ "type": "lobby", "change": change }));
+    let host = |order| format!("0 {}", json!({ "type": "host", "order": order }));
+    let placing = json!({ "winners": [0], "losers": [1] });
+    let seed = |game: &str, seats: u8, tempo: &str| {
+        [
+            game.to_owned(),
+            lobby(json!({ "type": "terms", "terms": { "tempo": tempo, "options": { "garnets": "2 each" }, "calendar": { "zone": "Asia/Seoul", "hours": ["21:00"] } } })),
+            lobby(json!({ "type": "fill", "seats": seats, "bot": "casual" })),
+            lobby(json!({ "type": "promote", "name": "Bo" })),
+            lobby(json!({ "type": "start" })),
+            r#"1 {"type":"begin"}"#.to_owned(),
+            r#"2 {"type":"begin"}"#.to_owned(),
+            r#"1 {"type":"whisper","to":["Bo"],"text":"hi"}"#.to_owned(),
+            r#"2 {"type":"move","prompt":1,"text":"ready"}"#.to_owned(),
+            host(json!({ "type": "extend", "prompt": 1, "by": 30000 })),
+            host(json!({ "type": "close", "prompt": 1 })),
+            "later".to_owned(),
+            host(json!({ "type": "correct", "name": "Ann", "change": -1, "reason": "x" })),
+            host(json!({ "type": "secrets", "on": true })),
+            host(json!({ "type": "result", "stage": 1, "placing": placing, "reason": "x" })),
+            host(json!({ "type": "reverse", "correction": 0 })),
+            host(json!({ "type": "substitute", "name": "Bo", "by": "bot" })),
+            host(json!({ "type": "pause", "on": false })),
+            host(json!({ "type": "remove", "name": "Ann" })),
+        ]
+        .join("\n")
+    };
+    let games = [("dog", 2), ("election", 4), ("party", 3), ("best-of", 2), ("five-five", 12)];
+    games
+        .into_iter()
+        .flat_map(|(game, seats)| ["evening", "daily"].map(|tempo| seed(game, seats, tempo)))
+        .collect()
+}
+
+/// An exported room, before it is gzipped.
+pub(crate) fn import(text: &str) {
+    let (Ok(dossier), host, mut now) = (serde_json::from_str(text), Key::of(PEOPLE[0]), Millis::ZERO) else {
+        return;
+    };
+    let Ok(mut room) = Room::import(venue(), dossier, host.clone(), Seed::default(), now) else { return };
+    let _ = [Format::Ledger, Format::Markdown].map(|format| room.report(format));
+    let resume = serde_json::from_value(json!({ "type": "host", "order": { "type": "pause", "on": false } }));
+    let _ = resume.map(|resume| room.act(&host, "resume", resume, now));
+    carry_on(&mut room, &mut now, 6);
+}
+
+pub(crate) fn import_seeds() -> Vec<String> {
+    let seed = |(game, seats, tempo, steps)| {
+        let (mut room, mut now) = (lobby(game, tempo)?, Millis::ZERO);
+        for change in [LobbyChange::Fill { seats, bot: Bot::Casual }, LobbyChange::Start] {
+            room.act(&Key::of(PEOPLE[0]), "lobby", Action::Lobby { change }, now).ok()?;
+        }
+        carry_on(&mut room, &mut now, steps);
+        let mut dossier = Dossier::of(room.take_changes())?;
+        dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
+        serde_json::to_string(&dossier).ok()
+    };
+    let rooms = [
+        ("wishing-well", 2, Tempo::Evening, 3),
+        ("black-and-white", 2, Tempo::Evening, 20),
+        ("election", 3, Tempo::Daily, 4),
+        ("party", 3, Tempo::Evening, 30),
+        ("best-of", 2, Tempo::Evening, 12),
+    ];
+    rooms.into_iter().filter_map(seed).collect()
+}

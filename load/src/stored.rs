@@ -1,0 +1,151 @@
+//! A server with a long past. Real rooms are played, and their rows are then copied in the database.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rusqlite::Connection;
+use serde_json::{Value, json};
+
+use crate::client::{Socket, gather};
+use crate::server::Server;
+use crate::{PATIENCE, percentile, traffic};
+
+const SEASON: &str = "season-1";
+
+fn database(data: &Path) -> Result<Connection> {
+    Ok(Connection::open(data.join("garnet.sqlite"))?)
+}
+
+/// Makes `times` of each room that passes a test.
+fn multiply(db: &Connection, test: &str, times: u32) -> Result<()> {
+    let copies = format!(
+        "CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {times})
+         SELECT code AS room, code || i AS copy FROM rooms, n WHERE {test}"
+    );
+    Ok(db.execute_batch(&format!(
+        "BEGIN; {copies};
+         INSERT INTO rooms SELECT copy, charter, restless, changed, created FROM copies JOIN rooms ON code = room;
+         INSERT INTO inputs (room, input) SELECT copy, input FROM copies JOIN inputs USING (room) ORDER BY copy, id;
+         INSERT INTO chat (room, line) SELECT copy, line FROM copies JOIN chat USING (room) ORDER BY copy, id;
+         INSERT INTO chapters (room, chapter, frames) SELECT copy, chapter, frames FROM copies JOIN chapters USING (room) ORDER BY copy, id;
+         INSERT INTO archives SELECT copy, archive, replay FROM copies JOIN archives USING (room);
+         DROP TABLE copies; COMMIT"
+    ))?)
+}
+
+/// A hosted season of thirteen people, whose host has closed this many phases. Gives their tickets, the host's first.
+async fn season(server: &Server, tempo: &str, closings: u32) -> Result<Vec<Value>> {
+    let tickets = gather(server, SEASON, &json!({ "tempo": tempo }), 13, true)?;
+    Socket::enter(server, &tickets[0], [0, 0]).await?.0.change_lobby(json!({ "type": "start" })).await?;
+    for ticket in &tickets[1..] {
+        Socket::enter(server, ticket, [0, 0]).await?.0.act("begin", json!({ "type": "begin" })).await?;
+    }
+    for number in 0..closings {
+        let (mut host, first) = Socket::enter(server, &tickets[0], [0, 0]).await?;
+        let prompt = first.parse::<Value>()?["update"]["room"]["console"]["prompt"].take();
+        let order = json!({ "type": "close", "prompt": prompt });
+        // A bot that minds an absent seat may have moved the match on.
+        let _ = host.act(&number.to_string(), json!({ "type": "host", "order": order })).await;
+    }
+    Ok(tickets)
+}
+
+pub(crate) async fn start(garnet: &Path) -> Result<()> {
+    let data = tempfile::tempdir_in(".")?;
+    let server = Server::garnet(garnet, data.path())?;
+    traffic::play(traffic::seat(&server, false, 100).await?, Duration::ZERO, PATIENCE).await?;
+    let mut tickets = vec![];
+    for number in 0..10 {
+        tickets = season(&server, "daily", 2 * number).await?;
+    }
+    drop(server);
+    let db = database(data.path())?;
+    multiply(&db, "restless", 100)?;
+    multiply(&db, "code IN (SELECT room FROM archives)", 1000)?;
+    let count = |sql| db.query_row(sql, [], |row| row.get::<_, u64>(0));
+    let (finished, open) =
+        (count("SELECT count(*) FROM archives")?, count("SELECT count(*) FROM rooms WHERE restless")?);
+    let size = count("SELECT page_count * page_size / 1000000 FROM pragma_page_count, pragma_page_size")?;
+    drop(db);
+
+    let began = Instant::now();
+    let server = Server::garnet(garnet, data.path())?;
+    server.get("/healthz")?;
+    let ready = began.elapsed();
+    Socket::enter(&server, &tickets[1], [0, 0]).await?;
+    println!("{finished} finished matches and {open} open seasons, in {size} MB on disk.");
+    println!("Ready in {ready:.0?}, and a player is back in a season after {:.0?}", began.elapsed());
+    while server.metric("garnet_sleeping_rooms")? < open || server.metric("garnet_open_rooms")? > 0 {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+    let [now, most] = server.memory()?;
+    println!("After {:.0?} no room is in memory: {now} MB, from a peak of {most} MB", began.elapsed());
+    Ok(())
+}
+
+pub(crate) async fn chat(garnet: &Path) -> Result<()> {
+    println!("Medians in milliseconds, in a season of thirteen.");
+    for lines in [20_000, 200_000] {
+        let data = tempfile::tempdir_in(".")?;
+        let server = Server::garnet(garnet, data.path())?;
+        let tickets = season(&server, "rules", 0).await?.split_off(1);
+        for (number, ticket) in tickets.iter().enumerate() {
+            let (mut socket, text) = (
+                Socket::enter(&server, ticket, [0, 0]).await?.0,
+                "I will back you if you back me next time.",
+            );
+            socket.act("a", json!({ "type": "say", "channel": "Hall", "text": text })).await?;
+            socket
+                .act(
+                    "b",
+                    json!({ "type": "whisper", "to": [format!("P{}", (number + 1) % 13 + 1)], "text": text }),
+                )
+                .await?;
+        }
+        drop(server);
+        database(data.path())?.execute(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1 / 26)
+             INSERT INTO chat (room, line) SELECT room, line FROM n, chat WHERE line ->> '$.from' IS NOT NULL ORDER BY i, id",
+            [lines],
+        )?;
+        let mut times = [const { Vec::new() }; 5];
+        for round in 0..9 {
+            time_requests(&Server::garnet(garnet, data.path())?, &tickets, round, &mut times).await?;
+        }
+        let [cold, fresh, back, moved, said] = times.map(|mut times| percentile(&mut times, 0.5));
+        println!(
+            "{lines} lines: a move {moved:.2}, a line {said:.2}, a reconnect {back:.2}, a new device {fresh:.2}, \
+             and opening the room from disk {cold:.0}"
+        );
+    }
+    Ok(())
+}
+
+async fn time_requests(
+    server: &Server,
+    tickets: &[Value],
+    round: u32,
+    times: &mut [Vec<Duration>; 5],
+) -> Result<()> {
+    async fn timed<T>(times: &mut Vec<Duration>, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let began = Instant::now();
+        work.await.inspect(|_| times.push(began.elapsed()))
+    }
+    let ([cold, fresh, back, moved, said], mut connected) = (times, vec![]);
+    connected.push(timed(cold, Socket::enter(server, &tickets[0], [0, 0])).await?.0);
+    // The first seat never says that it is ready, so the briefing stays open.
+    for ticket in &tickets[1..] {
+        let first: Value = timed(fresh, Socket::enter(server, ticket, [0, 0])).await?.1.parse()?;
+        let last = |list: &str| {
+            first["update"][list].as_array().and_then(|all| all.last()?["n"].as_u64()).unwrap_or(0)
+        };
+        let (mut socket, _) =
+            timed(back, Socket::enter(server, ticket, [last("events"), last("chat")])).await?;
+        let (id, prompt) = (format!("round {round}"), &first["update"]["room"]["scene"]["prompt"]["id"]);
+        timed(moved, socket.act(&id, json!({ "type": "move", "prompt": prompt, "text": "ready" }))).await?;
+        timed(said, socket.act(&id, json!({ "type": "say", "channel": "Hall", "text": "Ready" }))).await?;
+        connected.push(socket);
+    }
+    Ok(())
+}
