@@ -131,10 +131,11 @@ impl Tournament {
                 entrant.map_err(|cause| blame(span, format!("Agent {}: {cause}", words::quote(&name))))?;
             entrants.push(Entrant { name, kind });
         }
+        let title = file.title.map(|title| words::tidy(&title)).filter(|title| !title.is_empty());
         let usual = Limits::default();
         let prompts = *Limits::PROMPTS.start() as u32..=*Limits::PROMPTS.end() as u32;
         Ok(Self {
-            title: file.title.map_or_else(|| "Garnet arena".to_owned(), |title| words::tidy(&title)),
+            title: title.unwrap_or_else(|| "Garnet arena".to_owned()),
             entrants,
             limits: Limits {
                 retries: number("retries", file.retries, usual.retries, Limits::RETRIES)?,

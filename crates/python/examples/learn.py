@@ -1,13 +1,11 @@
-"""Learns Black and White against the random bot, with REINFORCE and a linear policy. It needs only NumPy."""
-
-import sys
+"""Learns Indian Poker against the random bot, with REINFORCE and a linear policy. It needs only NumPy."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 import garnet_games
 
-MATCHES = 2048
+MATCHES = 512
 rng = np.random.default_rng(0)
 
 
@@ -16,11 +14,12 @@ def play(batch: garnet_games.BatchEnv, weights: NDArray[np.float64]) -> tuple[fl
     frame, playing, rewards = batch.reset(int(rng.integers(2**63))), np.ones(MATCHES, bool), np.zeros(MATCHES)
     steps = []
     while playing.any():
-        logits = np.where(frame.masks, frame.observations @ weights, -np.inf)
+        seen = np.tanh(frame.observations / 4)
+        logits = np.where(frame.masks, seen @ weights, -np.inf)
         actions = (logits + rng.gumbel(size=logits.shape)).argmax(axis=1)
         policy = np.exp(logits - logits.max(axis=1, keepdims=True))
         slope = np.eye(logits.shape[1])[actions] - policy / policy.sum(axis=1, keepdims=True)
-        steps.append((frame.observations, slope * playing[:, None]))
+        steps.append((seen, slope * playing[:, None]))
         frame = batch.step(actions)
         rewards += frame.rewards[:, 0] * playing
         playing &= ~frame.ended
@@ -29,13 +28,12 @@ def play(batch: garnet_games.BatchEnv, weights: NDArray[np.float64]) -> tuple[fl
     return float((rewards > 0).mean()), gradient / MATCHES
 
 
-batch = garnet_games.batch_env("black-and-white", MATCHES, bots={1: "random"})
+batch = garnet_games.batch_env("indian-poker", MATCHES, chips=8, bots={1: "random"})
 weights = np.zeros((batch.observation_size, len(batch.action_names)))
 squares = np.zeros_like(weights)
-rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 400
-for number in range(rounds + 1):
+for number in range(201):
     won, gradient = play(batch, weights)
     squares += gradient**2
     weights += 0.3 * gradient / (np.sqrt(squares) + 1e-8)
-    if number % 50 == 0 or number == rounds:
+    if number % 40 == 0:
         print(f"After {number * MATCHES:,} matches it wins {won:.0%}")

@@ -135,6 +135,7 @@ impl Server {
     /// either, since nothing is acknowledged before it is stored.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let (hub, (close, closing)) = (self.shared.hub.clone(), tokio::sync::oneshot::channel::<()>());
+        tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
         if let Some((listener, _)) = self.scraped {
             tokio::spawn(axum::serve(listener, hub.metrics.clone().router()).into_future());
         }
@@ -149,7 +150,6 @@ impl Server {
         );
         let serving =
             tokio::spawn(serving.with_graceful_shutdown(async { drop(closing.await) }).into_future());
-        tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
         stop.await;
         drop(close);
         let is_tidy =

@@ -80,7 +80,8 @@ fn ratings(rows: &[Row]) -> Markup {
     let along = |value: f64| format!("{:.1}%", 100.0 * (value - least) / (most - least));
     let about = html! {
         "On Elo's scale, where 400 points are odds of ten to one. The three bots average " (ANCHOR) ", which is the \
-        dotted line. A bar is a 95% interval."
+        dotted line. A bar is a 95% interval. A score is the share of the other entrants at its table that one \
+        finished above, with a tie as half."
     };
     let rows = html! {
         @for row in rows { tr {
@@ -100,7 +101,7 @@ fn ratings(rows: &[Row]) -> Markup {
 fn by_game(Standings { games, entrants, .. }: &Standings) -> Markup {
     let headings: Vec<&str> =
         ["Game"].into_iter().chain(entrants.iter().map(|row| row.name.as_str())).collect();
-    let about = html! { "A score is the share of the other entrants at its table that one finished above. A tie counts half." };
+    let about = html! { "Each entrant's score, and its outright wins." };
     let rows = html! {
         @for (at, game) in games.iter().enumerate() { tr {
             th scope="row" { (game) }

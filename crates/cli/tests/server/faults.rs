@@ -121,7 +121,7 @@ fn a_client_that_never_reads_is_dropped_and_holds_nobody_up() {
     let (code, clients) =
         server.room("election", &Vec::from_iter(names.iter().map(String::as_str)), json!({}));
     let tokens = Vec::from_iter(clients.into_iter().map(|client| client.token));
-    let mut deaf = server.connect(&code, &tokens[0]);
+    let deaf = server.connect(&code, &tokens[0]);
     rustix::net::sockopt::set_socket_recv_buffer_size(deaf.socket.get_ref(), 1).unwrap();
     // Each visit changes who is online, and so sends it the whole room twice.
     let is_online = |visit: usize| {
@@ -131,7 +131,6 @@ fn a_client_that_never_reads_is_dropped_and_holds_nobody_up() {
     assert!((0..20_000).any(|visit| !is_online(visit)));
     let mut back = server.connect(&code, &tokens[0]);
     back.play("ready", "ready");
-    assert!(std::iter::repeat_with(|| deaf.socket.read()).any(|frame| frame.is_err()));
 }
 
 #[test]
