@@ -20,6 +20,7 @@
   let invited = $state.raw<string[]>();
   let text = $state('');
   let shown = $state(SHOWN);
+  const hasEarlier = $derived(lines.length > shown || rooms.connection.hasEarlierChat);
 
   $effect(() => place && rooms.markRead(place));
 
@@ -70,13 +71,10 @@
     {chosen.length ? 'Open the room' : 'Pick who is in it'}
   </button>
 {:else if place}
-  {#if lines.length > shown || rooms.connection.hasEarlierChat}
-    <button class="small" onclick={showEarlier}>Earlier messages</button>
-  {/if}
   {#key place.key}
     <Log
       title="Chat"
-      length={lines.length}
+      length={lines.length + Number(hasEarlier)}
       empty={place.key === CONFESSIONAL
         ? 'Say what you really think. No player sees it until the season is over, and then everyone does.'
         : place.key === HOST
@@ -85,6 +83,7 @@
             ? 'Nobody else can tell that this room exists.'
             : 'Nobody has spoken yet.'}
     >
+      {#if hasEarlier}<button class="small" onclick={showEarlier}>Earlier messages</button>{/if}
       {#each lines.slice(-shown) as line (line.n)}
         <p class={{ muted: !line.from, mention: rooms.mentionsMe(line) }}>
           {#if line.from}<b><bdi>{line.from}</bdi></b>{/if}
