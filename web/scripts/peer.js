@@ -7,6 +7,15 @@ const need = createRequire(join(process.argv[2], 'peer.js'));
 const { INVALID_MOVE } = need('boardgame.io/core');
 const { Server } = need('boardgame.io/server');
 
+/**
+ * @typedef {{ racks: number[][], points: number[], colours: number[], lead: number | null, turn: number }} State
+ * @typedef {{ G: State, playerID: string }} Context
+ */
+
+/**
+ * @param {Context} context
+ * @param {number} tile
+ */
 function lay({ G, playerID }, tile) {
   const seat = Number(playerID);
   if (!G.racks[seat].includes(tile)) return INVALID_MOVE;
@@ -18,14 +27,22 @@ function lay({ G, playerID }, tile) {
   if (lead !== null && lead !== tile) G.points[G.turn] += 1;
 }
 
+/** @param {Context} context */
+const next = ({ G }) => G.turn;
 const rack = () => [...Array(9).keys()];
 const tiles = {
   name: 'tiles',
   disableUndo: true,
   setup: () => ({ racks: [rack(), rack()], points: [0, 0], colours: [], lead: null, turn: 0 }),
   moves: { lay: { move: lay, client: false, redact: true } },
-  turn: { minMoves: 1, maxMoves: 1, order: { first: () => 0, next: ({ G }) => G.turn } },
-  playerView: ({ G, playerID }) => ({ points: G.points, colours: G.colours, rack: G.racks[playerID] }),
+  turn: { minMoves: 1, maxMoves: 1, order: { first: () => 0, next } },
+  /** @param {Context} context */
+  playerView: ({ G, playerID }) => ({
+    points: G.points,
+    colours: G.colours,
+    rack: G.racks[Number(playerID)],
+  }),
+  /** @param {Context} context */
   endIf: ({ G }) => G.racks.every(({ length }) => !length) && { points: [...G.points] },
 };
 
