@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
+  projects: [{ name: 'tests' }, { name: 'gallery', testMatch: 'gallery.ts' }],
   timeout: 180_000,
   fullyParallel: true,
   workers: 2,

@@ -17,6 +17,7 @@ export default defineConfig({
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     rolldownOptions: {
       input: ['index.html', 'src/worker.ts'],
       // A service worker keeps its address, and serves only the pages under it.

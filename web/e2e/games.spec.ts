@@ -3,9 +3,11 @@ import { expect, type Page } from '@playwright/test';
 import {
   board,
   button,
+  byKeyboard,
   expectAccessible,
   fillSeats,
   gameCard,
+  games,
   GARNET,
   invite,
   playMoves,
@@ -15,10 +17,6 @@ import {
   test,
 } from './helpers';
 
-const games: { id: string; name: string; variants: string[]; stakes: string }[] = JSON.parse(
-  execFileSync(GARNET, ['games', '--json'], { encoding: 'utf8' }),
-);
-
 /** The bytes of script and style that have come over the wire. */
 const downloaded = (page: Page) =>
   page.evaluate(() =>
@@ -27,7 +25,7 @@ const downloaded = (page: Page) =>
       .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0),
   );
 
-for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'season')) {
+for (const { id, name, variants } of games) {
   test(`one person finishes ${name} against bots, and its script referees to the same result`, async ({
     visitor,
   }) => {
@@ -38,7 +36,8 @@ for (const { id, name, variants } of games.filter(({ stakes }) => stakes !== 'se
     await expect(board(page).locator('.felt').first()).toBeVisible();
     expect(await downloaded(page)).toBeLessThan(150_000);
     await expectAccessible(page);
-    await playOut(page, id);
+    await playMoves(page, id, 1);
+    await byKeyboard(page, () => playOut(page, id));
     await expect(result(page)).toContainText('The seed matches its hash');
     await expectAccessible(page);
 

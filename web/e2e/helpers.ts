@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -8,6 +8,11 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export const GARNET = process.env.GARNET_BINARY ?? '../target/debug/garnet';
+
+const listed: { id: string; name: string; variants: string[]; stakes: string }[] = JSON.parse(
+  execFileSync(GARNET, ['games', '--json'], { encoding: 'utf8' }),
+);
+export const games = listed.filter(({ stakes }) => stakes !== 'season');
 
 const PATIENCE = 20_000;
 
@@ -47,7 +52,7 @@ export async function tryClick(within: Locator, name: string | RegExp) {
 }
 
 /** A real server on a free port, with data of its own. */
-export class Server {
+class Server {
   url = 'http://127.0.0.1:0';
   #process?: ChildProcess;
 
@@ -174,9 +179,20 @@ export async function mover(game: string): Promise<Mover> {
   return existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
 }
 
+/** While `play` runs, each click is made with the keyboard, and fails on anything that Tab cannot reach. */
+export async function byKeyboard(page: Page, play: () => Promise<void>) {
+  const locators: Locator = Object.getPrototypeOf(page.locator('body'));
+  const { click } = locators;
+  const reachable = page.locator(':is(button:enabled, input:enabled, summary):visible:not([tabindex="-1"])');
+  locators.click = function (this: Locator) {
+    return this.and(reachable).press('Space');
+  };
+  await play().finally(() => (locators.click = click));
+}
+
 /** Plays a game until the result shows. */
 export async function playOut(page: Page, game: string) {
-  await playMoves(page, game, Infinity);
+  if (!(await result(page).isVisible())) await playMoves(page, game, Infinity);
   await expect(result(page)).not.toContainText(/forfeit|resignation/);
 }
 

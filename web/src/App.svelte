@@ -6,6 +6,7 @@
   import Loading from './shell/Loading.svelte';
   import { door } from './shell/door.svelte';
   import KeyDialog from './shell/KeyDialog.svelte';
+  import Lazy from './shell/Lazy.svelte';
   import { planKey } from './shell/repertoire.svelte';
   import { BUILDER, followLink, PUZZLE, route } from './shell/route.svelte';
 
@@ -20,19 +21,16 @@
 {:then games}
   {const built = $derived(games.find(planKey))}
   {#if built && (route.path === BUILDER || route.page === 'build')}
-    {#await import('./builder/BuilderPage.svelte') then { default: BuilderPage }}
-      {#key code}<BuilderPage {games} game={built} {code} />{/key}
-    {/await}
+    {#key code}<Lazy
+        load={() => import('./builder/BuilderPage.svelte')}
+        props={{ games, game: built, code }}
+      />{/key}
   {:else if code && route.page === 'stage'}
-    {#await import('./stage/StagePage.svelte') then { default: StagePage }}
-      {#key code}<StagePage {code} {games} />{/key}
-    {/await}
+    {#key code}<Lazy load={() => import('./stage/StagePage.svelte')} props={{ code, games }} />{/key}
   {:else if code}
     {#key code}<RoomPage {code} {games} />{/key}
   {:else if route.path === PUZZLE}
-    {#await import('./puzzle/PuzzlePage.svelte') then { default: PuzzlePage }}
-      <PuzzlePage />
-    {/await}
+    <Lazy load={() => import('./puzzle/PuzzlePage.svelte')} props={{}} />
   {:else if route.path === '/'}
     <Home {games} />
   {:else}

@@ -7,6 +7,7 @@
   import type { RoomView } from '../api/responses.gen';
   import Line from '../host/Line.svelte';
   import { chime } from '../shell/chime';
+  import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
   import { currentEndpoint, obstacle, subscribe } from './push';
 
@@ -16,7 +17,11 @@
   const task = new Task();
   let endpoint = $state('');
   const isPushed = $derived(devices.includes(endpoint));
-  void currentEndpoint().then((found) => (endpoint ||= found ?? ''));
+  // A browser that cannot say has no subscription.
+  currentEndpoint().then(
+    (found) => (endpoint ||= found ?? ''),
+    () => undefined,
+  );
 
   async function change(make: () => AlertChange | Promise<AlertChange>): Promise<boolean> {
     await task.run(
@@ -82,4 +87,4 @@
     </p>
   {/if}
 {/if}
-{#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+<Mishap {task} />

@@ -16,6 +16,9 @@ import type {
 
 export const API = '/api/v1';
 
+/** A file gets ten times as long. */
+const PATIENCE = 30_000;
+
 /** A refusal, or with status 0 a server that could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -41,6 +44,7 @@ async function send(path: string, { method, token, body }: Call = {}): Promise<R
     method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(body instanceof Blob || path.endsWith('/export') ? 10 * PATIENCE : PATIENCE),
   }).catch(() => {
     throw new ApiError(0, 'The server cannot be reached. Check your connection.');
   });

@@ -11,6 +11,7 @@
   import Level from '../shell/Level.svelte';
   import { level } from '../shell/level.svelte';
   import Masthead from '../shell/Masthead.svelte';
+  import Mishap from '../shell/Mishap.svelte';
   import NameForm from '../shell/NameForm.svelte';
   import { planKey } from '../shell/repertoire.svelte';
   import { roomPath, route } from '../shell/route.svelte';
@@ -132,7 +133,7 @@
     {/each}
     <button onclick={() => load(() => copyOf('six-weeks'))}>Six weeks by the day</button>
     <FileButton accept=".toml,.txt" onfile={(file) => load(() => api.review(file))}>A saved file</FileButton>
-    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <Mishap {task} />
   </Dialog>
 {:else if dialog === 'open'}
   <Dialog title={plan.name} onclose={close}>

@@ -1,7 +1,8 @@
 <!-- The picker's pool and the host's own games, for a season that has them. -->
 <script lang="ts">
+  import { PICKER } from '../season/programme';
   import Faults from './Faults.svelte';
-  import { fixtures, PICKER } from './schedule';
+  import { fixtures } from './schedule';
   import type { Workshop } from './workshop.svelte';
 
   let { shop }: { shop: Workshop } = $props();

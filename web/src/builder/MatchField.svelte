@@ -3,9 +3,9 @@
   import { api } from '../api/http';
   import type { Fixture, OptionSpec, Stakes } from '../api/responses.gen';
   import OptionField from '../room/OptionField.svelte';
-  import { inWords } from '../season/programme';
+  import { inWords, PICKER } from '../season/programme';
   import Faults from './Faults.svelte';
-  import { invent, PICKER } from './schedule';
+  import { invent } from './schedule';
   import type { Workshop } from './workshop.svelte';
 
   interface Props {
@@ -47,7 +47,9 @@
   async function choose(value: string): Promise<void> {
     const [game, variant] = value === NEW ? [invent(shop.plan)] : value.split(' ');
     fixture = { game, variant };
-    if (game === PICKER) shop.plan.picker ??= (await api.plan('fan-season')).plan.picker;
+    // If the usual games cannot be fetched, the check says that there are none to pick from.
+    if (game === PICKER)
+      shop.plan.picker ??= (await api.plan('fan-season').catch(() => undefined))?.plan.picker;
   }
 
   function set({ key, control }: OptionSpec, text: string): void {

@@ -1,8 +1,6 @@
 // Changes to a season's schedule. The server says what is wrong with the result.
 import type { Fixture, Plan, Review } from '../api/responses.gen';
 
-export const PICKER = 'picker';
-
 export const fixtures = ({ episodes, final, picker }: Plan): Fixture[] => [
   ...episodes.flatMap(({ main, death }) => [main, death]),
   ...(final?.games ?? []),

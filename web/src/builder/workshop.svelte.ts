@@ -3,6 +3,7 @@ import { keepsakes } from '../api/keepsakes';
 import type { Listing, Plan, Review } from '../api/responses.gen';
 
 const PAUSE = 250;
+const RETRY = 3000;
 
 /** A schedule that is being built, and the server's latest word on it. The browser keeps the draft. */
 export class Workshop {
@@ -25,7 +26,8 @@ export class Workshop {
       if (keepsDraft) keepsakes.keepDraft(text);
       if (text === this.#reviewed) return;
       const timer = setTimeout(() => this.#check(text), PAUSE);
-      return () => clearTimeout(timer);
+      const retry = setInterval(() => this.error && this.#check(text), RETRY);
+      return () => [timer, retry].forEach(clearTimeout);
     });
   }
 

@@ -1,7 +1,7 @@
 <!-- Once it is all over: who kept their word, who lied, and what was confessed, episode by episode. -->
 <script lang="ts">
   import type { ChatItem, Fate, Programme, Record as Said } from '../api/responses.gen';
-  import { count } from '../kit';
+  import { copies, count } from '../kit';
 
   interface Props {
     records: Said[];
@@ -22,10 +22,7 @@
   /** Who has most of one fate, if anyone has any. */
   function most(fate: Fate): [string, number] | undefined {
     const givers = records.filter((record) => record.fate === fate).map(({ from }) => from);
-    const tallies = [...new Set(givers)].map((name): [string, number] => [
-      name,
-      givers.filter((giver) => giver === name).length,
-    ]);
+    const tallies = [...new Set(givers)].map((name): [string, number] => [name, copies(givers, name)]);
     return tallies.toSorted((a, b) => b[1] - a[1]).at(0);
   }
   const [truest, falsest] = $derived([most('kept'), most('broken')]);

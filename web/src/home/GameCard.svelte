@@ -9,6 +9,7 @@
   import { door } from '../shell/door.svelte';
   import FileButton from '../shell/FileButton.svelte';
   import { level } from '../shell/level.svelte';
+  import Mishap from '../shell/Mishap.svelte';
   import { planKey } from '../shell/repertoire.svelte';
   import { BUILDER } from '../shell/route.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
@@ -42,7 +43,7 @@
     </p>
   </div>
   <p class="muted">{game.summary[0]}</p>
-  {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+  <Mishap {task} />
   <div class="actions">
     {#if planKey(game)}
       <a class="button primary" href={BUILDER}>Build</a>

@@ -86,7 +86,9 @@
       rel="noreferrer"
     >
       game-icons.net
-    </a> (CC BY 3.0).
+    </a>
+    (CC BY 3.0). See the <a href="/credits.txt" target="_blank">credits</a> and the
+    <a href="/licences.txt" target="_blank">scripts' licences</a>.
   </footer>
 </div>
 

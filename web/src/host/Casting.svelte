@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/http';
   import FileButton from '../shell/FileButton.svelte';
+  import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
   import type { Desk } from './desk';
   import Invitations from './Invitations.svelte';
@@ -34,7 +35,7 @@
     </button>
     <FileButton accept=".csv,.tsv,.txt" onfile={add}>Or a CSV file</FileButton>
   </div>
-  {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+  <Mishap {task} />
   <Invitations {desk} {title} />
   {#if desk.plays}
     <p class="muted small">

@@ -5,7 +5,7 @@
   import { list } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { isHostsTurn } from '../room/status';
-  import { nameOf } from '../season/programme';
+  import { nameOf, PICKER } from '../season/programme';
   import type { Desk } from './desk';
   import Line from './Line.svelte';
   import ResultDialog from './ResultDialog.svelte';
@@ -50,7 +50,7 @@
     const { act, episodes, episode, finale, is_interval, game } = programme;
     if (act === 'items')
       return is_interval && !scene.verdict ? 'the draw of items' : 'the first game of the final';
-    if (game === 'picker') return 'the briefing for the game that they choose';
+    if (game === PICKER) return 'the briefing for the game that they choose';
     if (is_interval && !scene.verdict) return nameOf(games, game);
     if (act === 'main-match') return is_interval ? 'the ceremony' : 'the recap, and then the ceremony';
     if (act === 'ceremony') return `the death match: ${nameOf(games, episodes[episode].death)}`;

@@ -4,6 +4,7 @@
   import { keepsakes } from '../api/keepsakes';
   import Dialog from '../kit/Dialog.svelte';
   import Records from '../room/Records.svelte';
+  import Mishap from '../shell/Mishap.svelte';
   import { route, stagePath } from '../shell/route.svelte';
   import { save } from '../shell/save';
   import { Task } from '../shell/task.svelte';
@@ -61,7 +62,7 @@
     {:else}
       <p>Its moves, talk and replay are erased for everyone. This cannot be undone.</p>
     {/if}
-    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <Mishap {task} />
     <button class="primary" disabled={task.busy} onclick={() => task.run(dialog === 'export' ? take : erase)}>
       {dialog === 'export' ? 'Save the file' : 'Yes, delete it'}
     </button>

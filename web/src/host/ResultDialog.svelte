@@ -13,7 +13,6 @@
   ] as const;
   let placing = $state.raw(untrack(() => open.entered) ?? { winners: [], losers: [] });
   let reason = $state('');
-  let refusal = $state('');
 
   function toggle(side: 'winners' | 'losers', seat: number): void {
     const other = side === 'winners' ? 'losers' : 'winners';
@@ -31,7 +30,6 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (await desk.order({ type: 'result', stage: open.stage, placing, reason })) onclose();
-    else refusal = desk.connection.refusal;
   }
 </script>
 
@@ -64,7 +62,6 @@
     {:else}
       <p class="small muted">This ends the match now. Everyone else ranks in between.</p>
     {/if}
-    {#if refusal}<p class="error" role="alert">{refusal}</p>{/if}
     <button class="primary" disabled={!placing.losers.length}>
       {open.entered ? 'Correct it' : 'End the match'}
     </button>

@@ -39,8 +39,7 @@
   ]);
 
   async function give(order: Order): Promise<void> {
-    await desk.order(order);
-    onclose();
+    if (await desk.order(order)) onclose();
   }
 
   function onsubmit(event: SubmitEvent): void {

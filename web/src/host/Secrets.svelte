@@ -13,7 +13,11 @@
   {#each secrets.confessions.toReversed() as { from, text }, at (at)}
     <p class="small"><span class="label">Confession</span> <b><bdi>{from}</bdi></b> <bdi>{text}</bdi></p>
   {/each}
-  {#each secrets.events.toReversed() as text, at (at)}<p class="small muted">{text}</p>{/each}
+  {#each secrets.events.toReversed() as text, at (at)}<p class="small muted">{text}</p>{:else}<p
+      class="small muted"
+    >
+      Nobody has been told a secret yet.
+    </p>{/each}
 {:else}
   <p class="small muted">
     Roles, sealed choices, deals and confessions, but not private rooms. Keep this screen from the players,

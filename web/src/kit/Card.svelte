@@ -49,7 +49,7 @@
     display: grid;
     place-items: center;
     border-radius: 0.19em;
-    background: linear-gradient(160deg, #fffaf0, var(--ivory));
+    background: var(--card-face);
     color: #7d0f2a;
     font-size: 0.58em;
     white-space: nowrap;

@@ -1,9 +1,12 @@
 <!-- A modal that is open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sharedRefusal } from './refusal';
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   const id = $props.id();
+  const refusal = sharedRefusal();
+  const stale = refusal();
   let dialog: HTMLDialogElement;
 
   $effect(() => {
@@ -17,6 +20,7 @@
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}
+    {#if refusal() && refusal() !== stale}<p class="error" role="alert">{refusal()}</p>{/if}
   </div>
   <button class="quiet" aria-label="Close" onclick={() => dialog.close()}>✕</button>
 </dialog>

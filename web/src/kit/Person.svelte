@@ -14,13 +14,13 @@
   }
 
   let { table, seat, note, children }: Props = $props();
-  const { name, resigned } = $derived(table.seats[seat]);
+  const { resigned } = $derived(table.seats[seat]);
   const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
 </script>
 
 <span class={['person', { awaited, resigned, you: seat === table.you }]}>
   <span class="disc display" aria-hidden="true">
-    {#if children}{@render children()}{:else}{[...name][0]}{/if}
+    {#if children}{@render children()}{:else}{table.initial(seat)}{/if}
   </span>
   <span class="name">{table.title(seat)}</span>
   {#if resigned || note}<span class="note">{resigned ? 'resigned' : note}</span>{/if}

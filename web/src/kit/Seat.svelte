@@ -38,7 +38,7 @@
 </script>
 
 <span class={['seat', { awaited, compact }]}>
-  {#if !compact}<span class="face display" aria-hidden="true">{[...name][0]}</span>{/if}
+  {#if !compact}<span class="face display" aria-hidden="true">{table.initial(seat)}</span>{/if}
   <span class="who">
     <b>{name}</b>
     <span class="notes muted">

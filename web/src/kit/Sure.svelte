@@ -14,10 +14,12 @@
     /** What follows from it. */
     warning: string;
     primary?: boolean;
+    /** As for an `Act`. */
+    chosen?: boolean;
     children?: Snippet;
   }
 
-  let { table, verb, values = [], title, warning, primary = false, children }: Props = $props();
+  let { table, verb, values = [], title, warning, primary = false, chosen, children }: Props = $props();
   let asking = $state(false);
   const close = (): void => void (asking = false);
 
@@ -27,8 +29,13 @@
   });
 </script>
 
-<button class={{ primary }} disabled={!table.can(verb, ...values)} onclick={() => (asking = true)}>
-  {#if children}{@render children()}{:else}{title}{/if}
+<button
+  class={{ primary }}
+  aria-pressed={chosen}
+  disabled={!table.can(verb, ...values)}
+  onclick={() => (asking = true)}
+>
+  {#if children}{@render children()}{:else}{title}{/if}{#if chosen}<span aria-hidden="true">✓</span>{/if}
 </button>
 {#if asking}
   <Dialog title="{title}?" onclose={close}>

@@ -1,4 +1,5 @@
 import type { Table, Value } from './table';
+import { copies } from './words';
 
 type Word = string | number;
 
@@ -19,7 +20,7 @@ export class Draft {
   }
 
   count(slot: number, value: Word): number {
-    return this.values(slot).filter((chosen) => chosen === value).length;
+    return copies(this.values(slot), value);
   }
 
   set(slot: number, values: Word[]): void {

@@ -17,7 +17,7 @@ export { default as Tile } from './Tile.svelte';
 export { Dealings } from './dealings.svelte';
 export { Draft } from './draft.svelte';
 export { Table, type BoardProps } from './table';
-export { count, list, sign } from './words';
+export { copies, count, list, ordinal, sign } from './words';
 export { default as Crowd } from './Crowd.svelte';
 export { default as Person } from './Person.svelte';
 export { default as Stages } from './Stages.svelte';

@@ -10,7 +10,7 @@ import type {
   Sitter,
   SlotChoices,
 } from '../api/responses.gen';
-import { list } from './words';
+import { copies, letters, list } from './words';
 
 /** What every board is given. `T` is the `Types` of the game's `types.gen.ts`. */
 export interface BoardProps<T extends { view: unknown; event: unknown }> {
@@ -85,6 +85,23 @@ export class Table<Event = unknown> {
     return this.seats[seat].name;
   }
 
+  get everyone(): Seat[] {
+    return [...this.seats.keys()];
+  }
+
+  initial(seat: Seat): string {
+    return letters(this.name(seat))[0];
+  }
+
+  /** For a piece with no name beside it: the initial, and one more letter if somebody shares that. */
+  monogram(seat: Seat): string {
+    const [first, ...rest] = letters(this.name(seat));
+    const alike = this.everyone.filter((other) => other !== seat && this.initial(other) === first);
+    const isOwn = (letter: string, at: number): boolean =>
+      alike.every((other) => letters(this.name(other))[at + 1] !== letter);
+    return first + (alike.length ? (rest.find(isOwn) ?? '') : '');
+  }
+
   /** "You", or a name. */
   title(seat: Seat): string {
     return seat === this.you ? 'You' : this.name(seat);
@@ -102,7 +119,7 @@ export class Table<Event = unknown> {
 
   /** The seats that compete, or those that do not. */
   side(kind: 'competitors' | 'helpers'): Seat[] {
-    return [...this.seats.keys()].filter(
+    return this.everyone.filter(
       (seat) => (this.seats[seat].part === 'competitor') === (kind === 'competitors'),
     );
   }
@@ -133,20 +150,18 @@ export class Table<Event = unknown> {
     );
   }
 
-  /** What a seat has told the viewer in this phase, in the words after the fact's verb. */
-  claim(seat: Seat, verb: string): string | undefined {
-    const isFresh = ({ step, text }: Said): boolean =>
-      step === this.#sources.scene.prompt?.id && text.startsWith(`${verb} `);
+  /** What a seat last told the viewer in this match, in the words after the fact's verb. */
+  lastClaim(seat: Seat, verb: string, step?: number): string | undefined {
+    const isIt = (said: Said): boolean =>
+      said.text.startsWith(`${verb} `) && said.step === (step ?? said.step);
     return this.said(seat, 'facts')
-      .findLast(isFresh)
+      .findLast(isIt)
       ?.text.slice(verb.length + 1);
   }
 
-  /** The same, from any phase of the match. */
-  lastClaim(seat: Seat, verb: string): string | undefined {
-    return this.said(seat, 'facts')
-      .findLast(({ text }) => text.startsWith(`${verb} `))
-      ?.text.slice(verb.length + 1);
+  /** The same, if it was in this phase. */
+  claim(seat: Seat, verb: string): string | undefined {
+    return this.lastClaim(seat, verb, this.#sources.scene.prompt?.id ?? -1);
   }
 
   /** Whether the viewer has told a seat any fact in this match. */
@@ -238,7 +253,6 @@ const typeOf = ({ event }: FeedItem): unknown => (event as { type: string } | nu
 function admits(choices: SlotChoices, value: Value): boolean {
   const words = [value].flat().map(String);
   if (choices.type === 'several') {
-    const copies = (all: string[], word: string): number => all.filter((other) => other === word).length;
     const fits = words.every((word) => copies(words, word) <= copies(choices.from, word));
     return fits && choices.fewest <= words.length && words.length <= choices.most;
   }

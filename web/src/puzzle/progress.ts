@@ -14,7 +14,7 @@ export interface Attempt {
   picked: number[];
 }
 
-export interface Progress {
+interface Progress {
   attempt?: Attempt;
   /** The days whose puzzles were finished. */
   solved: number[];

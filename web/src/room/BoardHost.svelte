@@ -5,6 +5,8 @@
   import { board } from '../games';
   import { Act, Seat, type Table } from '../kit';
   import Loading from '../shell/Loading.svelte';
+  import Unloaded from '../shell/Unloaded.svelte';
+  import { arrows } from './arrows';
 
   /** `before` is the view before the reveal that is on show, if one is. */
   let { scene, before, table }: { scene: Scene; before?: unknown; table: Table } = $props();
@@ -14,20 +16,24 @@
   const loading = $derived(load(game));
 </script>
 
-<section class="board stack" aria-label="Board" data-game={game}>
+<section class="board stack" aria-label="Board" data-game={game} {@attach arrows}>
   {#if scene.view !== null}
     {#await loading}
       <Loading />
     {:then { id, Board }}
       {#if id !== game}
         <Loading />
-      {:else if Board}<Board view={scene.view} before={before ?? scene.view} {table} />{:else}<p
-          class="panel"
-        >
-          {scene.description}
-        </p>{/if}
+      {:else if Board}
+        <svelte:boundary onerror={(error) => reportError(error)}>
+          <Board view={scene.view} before={before ?? scene.view} {table} />
+          {#snippet failed()}<p class="panel">{scene.description}</p>
+            <Unloaded />{/snippet}
+        </svelte:boundary>
+      {:else}
+        <p class="panel">{scene.description}</p>
+      {/if}
     {:catch}
-      <p class="panel error" role="alert">The board did not load. Reload the page: your match is safe.</p>
+      <Unloaded />
     {/await}
   {:else if !table.over && !isCovered(scene.day)}
     <div class="felt stack">

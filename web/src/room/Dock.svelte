@@ -6,6 +6,7 @@
   import Deals from '../deals/Deals.svelte';
   import Waiting from '../deals/Waiting.svelte';
   import { Desk, unanswered } from '../host/desk';
+  import Lazy from '../shell/Lazy.svelte';
   import Badge from '../talk/Badge.svelte';
   import Chat from '../talk/Chat.svelte';
   import Feed from '../talk/Feed.svelte';
@@ -104,7 +105,7 @@
         <Feed events={connection.events} me={room.people[room.you ?? -1]?.name} />
       {:else if shown === 'Host' && room.console}
         {const desk = $derived(new Desk(connection, room, room.console))}
-        {#await import('../host/Console.svelte') then { default: Console }}<Console {desk} {games} />{/await}
+        <Lazy load={() => import('../host/Console.svelte')} props={{ desk, games }} />
       {:else if shown === 'Chat'}
         <Chat {rooms} {room} />
       {:else if deals}

@@ -4,6 +4,7 @@
   import type { LobbyChange } from '../api/requests.gen';
   import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
   import { Desk } from '../host/desk';
+  import Lazy from '../shell/Lazy.svelte';
   import Level from '../shell/Level.svelte';
   import { level } from '../shell/level.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
@@ -52,10 +53,7 @@
 
 {#if room.console}
   {const desk = $derived(new Desk(connection, room, room.console))}
-  {#await import('../host/Casting.svelte') then { default: Casting }}<Casting
-      {desk}
-      title={game.name}
-    />{/await}
+  <Lazy load={() => import('../host/Casting.svelte')} props={{ desk, title: game.name }} />
 {/if}
 
 <div class="halves">

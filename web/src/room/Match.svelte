@@ -12,6 +12,7 @@
   import { Desk } from '../host/desk';
   import Record from '../season/Record.svelte';
   import SeasonBar from '../season/SeasonBar.svelte';
+  import Lazy from '../shell/Lazy.svelte';
   import Summary from '../shell/Summary.svelte';
   import { CONFESSIONAL } from '../talk/rooms.svelte';
   import BoardHost from './BoardHost.svelte';
@@ -97,9 +98,10 @@
 </script>
 
 {#if replaying}
-  {#await import('./Replay.svelte') then { default: Replay }}
-    <Replay code={connection.code} you={me} onclose={() => (replaying = false)} />
-  {/await}
+  <Lazy
+    load={() => import('./Replay.svelte')}
+    props={{ code: connection.code, you: me, onclose: () => (replaying = false) }}
+  />
 {:else if isSkipping && programme}
   <h2 class="centred" aria-live="polite">Playing out the season…</h2>
   <Record {programme} {games} />
@@ -112,6 +114,7 @@
   {#if !isFinished || reveal}
     <div class={['status', { yours: yourMove || isRecalled }]}>
       <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
+      {#if connection.moving}<span class="sending label">Sending…</span>{/if}
       {#if room.you === null}<span class="label">
           {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
         </span>{/if}
@@ -133,9 +136,10 @@
   {/if}
   {#if scene.day && !isFinished}
     {const day = $derived(scene.day)}
-    {#await import('../day/Day.svelte') then { default: Day }}
-      <Day {connection} {room} {day} {table} listings={[onNow, game]} />
-    {/await}
+    <Lazy
+      load={() => import('../day/Day.svelte')}
+      props={{ connection, room, day, table, listings: [onNow, game] }}
+    />
   {/if}
   {#if yourMove && vows.length}
     <p class="small muted centred">
@@ -155,7 +159,7 @@
     <Record {programme} {games} />
   {:else}
     {#if desk?.console.rulings.length}
-      {#await import('../host/Rulings.svelte') then { default: Rulings }}<Rulings {desk} />{/await}
+      <Lazy load={() => import('../host/Rulings.svelte')} props={{ desk }} />
     {/if}
     <BoardHost scene={open ?? scene} before={reveal && !open ? connection.before : undefined} {table} />
     {#if offersHint}
@@ -199,6 +203,16 @@
     border-color: var(--brass);
     background: #2b2113;
     color: var(--brass);
+  }
+
+  /* Most moves are answered before this would show. */
+  .sending {
+    position: absolute;
+    top: 100%;
+    right: 0.8rem;
+    padding: 0 0.4rem;
+    background: var(--night);
+    animation: arrive 200ms 600ms backwards;
   }
 
   .minded {

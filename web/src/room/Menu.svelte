@@ -4,7 +4,8 @@
   import type { RoomView } from '../api/responses.gen';
   import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
-  import { isSeries } from '../season/programme';
+  import { isSeries, PICKER } from '../season/programme';
+  import Lazy from '../shell/Lazy.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath, stagePath } from '../shell/route.svelte';
   import Fairness from './Fairness.svelte';
@@ -33,9 +34,7 @@
     const programme = room.scene?.programme;
     if (!programme) return 'leave the match and lose it';
     if (!isSeries(programme)) return 'quit the whole season';
-    return programme.is_interval || programme.game === 'picker'
-      ? 'concede the whole series'
-      : 'lose this game';
+    return programme.is_interval || programme.game === PICKER ? 'concede the whole series' : 'lose this game';
   });
 </script>
 
@@ -47,7 +46,7 @@
     <p>Open this on your other device. <b>Keep it to yourself:</b> whoever opens it takes your seat.</p>
     <LinkShare link="{link}#seat={connection.token}" label="Personal link" />
   {:else if page === 'alerts'}
-    {#await import('../alerts/Alerts.svelte') then { default: Alerts }}<Alerts {connection} {room} />{/await}
+    <Lazy load={() => import('../alerts/Alerts.svelte')} props={{ connection, room }} />
   {:else if page === 'records'}
     <Records code={connection.code} />
   {:else if page === 'resign' && table}

@@ -3,8 +3,10 @@
   import { api, API } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
   import type { Ending, RoomView, Verdict } from '../api/responses.gen';
+  import { copies } from '../kit';
   import type { Table } from '../kit';
   import { isSeries, placing, won } from '../season/programme';
+  import Mishap from '../shell/Mishap.svelte';
   import { roomPath, route } from '../shell/route.svelte';
   import { Task } from '../shell/task.svelte';
   import Fairness from './Fairness.svelte';
@@ -68,7 +70,7 @@
       {#if !isSeries(programme)}<p class="display">{won(programme.prize)}</p>{/if}
       {const legs = $derived(programme.finale.flatMap(({ winner }) => winner ?? []))}
       {#if legs.length > 1}
-        {const wins = $derived(legs.filter((seat) => seat === programme.champion).length)}
+        {const wins = $derived(copies(legs, programme.champion))}
         <p>The {isSeries(programme) ? 'series' : 'final'} ended {wins}–{legs.length - wins}.</p>
       {/if}
       {#if place && !isSeries(programme) && programme.you !== programme.champion}<p>You came {place}.</p>{/if}
@@ -97,7 +99,7 @@
   {/if}
   {#if room.status === 'finished' && actions}
     {const { commitment, onreplay } = $derived(actions)}
-    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <Mishap {task} />
     <div class="actions">
       {#if connection.token}
         {const token = $derived(connection.token)}

@@ -5,6 +5,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Ticket } from '../api/responses.gen';
   import Since from '../alerts/Since.svelte';
+  import { shareRefusal } from '../kit/refusal';
   import { chime } from '../shell/chime';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
@@ -33,6 +34,8 @@
   $effect(() => {
     if (yourMove && keepsakes.wantsSound()) chime('next');
   });
+
+  shareRefusal(() => connection.refusal);
 
   let stage: HTMLElement;
   /** Changes when something else takes the stage. */

@@ -8,6 +8,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
+  import Mishap from '../shell/Mishap.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
   import { Task } from '../shell/task.svelte';
   import Room from './Room.svelte';
@@ -81,7 +82,7 @@
         ? 'You host this room. If you take the seat yourself, you will never be shown its secrets.'
         : 'A place has been kept for you. This link works once, so open it on the device that you will use.'}
     </p>
-    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <Mishap {task} />
     <button
       class="primary"
       disabled={task.busy}

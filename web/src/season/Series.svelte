@@ -1,7 +1,7 @@
 <!-- The record of a series between two players. -->
 <script lang="ts">
   import type { Listing, Programme } from '../api/responses.gen';
-  import { nameOf } from './programme';
+  import { nameOf, PICKER } from './programme';
 
   let { programme, games }: { programme: Programme; games: Listing[] } = $props();
   const shown = $derived(
@@ -12,7 +12,7 @@
 <ol class="plain-list transcript" aria-label="The series' record">
   {#each shown as { game, winner }, at (at)}
     <li>
-      {at + 1}. {game === 'picker' ? 'To be picked' : nameOf(games, game)}<b>
+      {at + 1}. {game === PICKER ? 'To be picked' : nameOf(games, game)}<b>
         {winner === null ? '' : programme.names[winner]}
       </b>
     </li>

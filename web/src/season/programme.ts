@@ -1,9 +1,13 @@
 import type { Listing, Programme } from '../api/responses.gen';
+import { ordinal } from '../kit/words';
+
+/** In a schedule, it stands for a death match that its players choose. */
+export const PICKER = 'picker';
 
 export const won = (amount: number): string => `₩${amount.toLocaleString('en-GB')}`;
 
 export const nameOf = (games: Listing[], id: string): string =>
-  games.find((game) => game.id === id)?.name ?? (id === 'picker' ? 'a game of their choice' : id);
+  games.find((game) => game.id === id)?.name ?? (id === PICKER ? 'a game of their choice' : id);
 
 /** Whether it is a series between two players, with no episodes. */
 export const isSeries = ({ episodes }: Programme): boolean => !episodes.length;
@@ -37,10 +41,7 @@ export function placing(
         : champion !== null && finale.length
           ? 2
           : 0;
-  const suffix = { one: 'st', two: 'nd', few: 'rd' }[
-    new Intl.PluralRules('en', { type: 'ordinal' }).select(place) as string
-  ];
-  return place ? `${place}${suffix ?? 'th'} of ${names.length}` : undefined;
+  return place ? `${ordinal(place)} of ${names.length}` : undefined;
 }
 
 /** "tiles: 5, time limit: 10m". */

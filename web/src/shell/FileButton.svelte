@@ -8,14 +8,18 @@
     children,
   }: { accept?: string; onfile: (file: File) => Promise<void>; children: Snippet } = $props();
 
+  let isBusy = $state(false);
+
   async function take(input: HTMLInputElement): Promise<void> {
+    isBusy = true;
     if (input.files?.[0]) await onfile(input.files[0]);
+    isBusy = false;
     input.value = '';
   }
 </script>
 
 <label class="button">
-  {@render children()}
+  {#if isBusy}Opening…{:else}{@render children()}{/if}
   <input class="unseen" type="file" {accept} onchange={({ currentTarget }) => take(currentTarget)} />
 </label>
 

@@ -2,6 +2,7 @@
   import { keepsakes } from '../api/keepsakes';
   import Dialog from '../kit/Dialog.svelte';
   import { door } from './door.svelte';
+  import Mishap from './Mishap.svelte';
   import { Task } from './task.svelte';
 
   const task = new Task();
@@ -19,7 +20,7 @@
     <label>
       Ask whoever runs it for the key <input type="password" bind:value={key} pattern="[!-~]+" required />
     </label>
-    {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+    <Mishap {task} />
     <button class="primary" disabled={task.busy}>Go on</button>
   </form>
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { keepsakes } from '../api/keepsakes';
+  import Mishap from './Mishap.svelte';
   import { Task } from './task.svelte';
 
   let { action, onname }: { action: string; onname: (name: string) => Promise<void> } = $props();
@@ -17,6 +18,6 @@
 
 <form class="stack" onsubmit={submit}>
   <label>Your name <input bind:value={name} required autocomplete="nickname" enterkeyhint="go" /></label>
-  {#if task.error}<p class="error" role="alert">{task.error}</p>{/if}
+  <Mishap {task} />
   <button class="primary" disabled={task.busy}>{action}</button>
 </form>

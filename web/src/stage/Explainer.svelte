@@ -1,6 +1,6 @@
 <!-- A game in three lines, which light up in turn beside a match that bots play on its board. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { api } from '../api/http';
   import type { Frame, Listing } from '../api/responses.gen';
   import { cover, OWN_GAME } from '../games';
@@ -11,7 +11,6 @@
 
   let { game, rivals = [], options = '' }: { game: Listing; rivals?: string[]; options?: string } = $props();
   const [STEP, STEPS_A_LINE] = [1800, 3];
-  const isStill = new MediaQuery('prefers-reduced-motion: reduce');
   const id = $derived(game.id);
   const isOwn = $derived(!cover(id));
   const hasMatch = $derived(!isOwn && game.stakes !== 'season');
@@ -27,7 +26,7 @@
         (played) => wanted === id && (frames = played),
         () => {},
       );
-    const timer = setInterval(() => isStill.current || step++, STEP);
+    const timer = setInterval(() => prefersReducedMotion.current || step++, STEP);
     return () => clearInterval(timer);
   });
 
@@ -64,7 +63,7 @@
       <ol>
         {#each game.summary as line, number (line)}
           <li
-            class={['arrives', { lit: number === lit || isStill.current }]}
+            class={['arrives', { lit: number === lit || prefersReducedMotion.current }]}
             style:animation-delay="{number * 500}ms"
           >
             {line}

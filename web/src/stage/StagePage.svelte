@@ -70,6 +70,8 @@
       </button>
     {/if}
   </Stage>
+{:else if connection?.offline}
+  <Failure reason="The server cannot be reached. This page will keep trying." />
 {:else}
   <Loading />
 {/if}

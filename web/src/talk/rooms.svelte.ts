@@ -6,7 +6,7 @@ export const CONFESSIONAL = 'Confessional';
 export const HOST = 'Host';
 
 /** A channel of the match, or a private room. */
-export interface Place {
+interface Place {
   key: string;
   title: string;
   /** In a private room, its other members. */

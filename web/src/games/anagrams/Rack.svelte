@@ -31,7 +31,7 @@
   <div class="tiles" role="group" aria-label="The letters">
     {#each letters as letter, at (at)}
       <button
-        class="arrives"
+        class="bare arrives"
         style:animation-delay="{at * 40}ms"
         aria-pressed={spent.includes(at)}
         disabled={!table.offers('word')}
@@ -79,9 +79,6 @@
   }
 
   .tiles button {
-    padding: 0;
-    border: 0;
-    background: none;
     opacity: 1;
   }
 

@@ -15,7 +15,7 @@ Ts Tennessine,Og Oganesson`;
 /** The atomic number that ends each period. */
 const NOBLE = [0, 2, 10, 18, 36, 54, 86, 118];
 
-export interface Cell {
+interface Cell {
   symbol: string;
   name: string;
   block: 's' | 'p' | 'd' | 'f';

@@ -6,7 +6,7 @@
   let { view, before, table }: BoardProps<Types> = $props();
   const lit = $derived(table.revealing('lit'));
   const { stage, teams } = $derived(lit ? before : view);
-  const everyone = $derived([...table.seats.keys()]);
+  const everyone = $derived(table.everyone);
   const unpicked = $derived(everyone.filter((seat) => teams.every(({ members }) => !members.includes(seat))));
   const side = $derived(teams[1].members.some((seat) => seat === table.you) ? 1 : 0);
   const defender = $derived(lit?.defender ?? (stage === 'dark' && !table.over ? view.defender : null));
@@ -117,11 +117,11 @@
 {:else if table.offers('cross') || table.offers('clear')}
   {const isChair = $derived(table.offers('clear'))}
   <div class="actions">
-    <Act {table} verb={isChair ? 'clear' : 'stay'} primary={choice === false}>
-      {isChair ? 'Nobody crossed' : 'Stay'}{choice === false ? ' ✓' : ''}
+    <Act {table} verb={isChair ? 'clear' : 'stay'} chosen={choice === false}>
+      {isChair ? 'Nobody crossed' : 'Stay'}
     </Act>
-    <Act {table} verb={isChair ? 'call' : 'cross'} primary={choice === true}>
-      {isChair ? 'Somebody did' : 'Cross'}{choice ? ' ✓' : ''}
+    <Act {table} verb={isChair ? 'call' : 'cross'} chosen={choice === true}>
+      {isChair ? 'Somebody did' : 'Cross'}
     </Act>
   </div>
 {:else if table.offers(verb)}

@@ -56,7 +56,7 @@
         {const noise = $derived(noises[at])}
         {const isKnown = $derived(known.includes(noise))}
         <button
-          class={['cell', { known: isKnown, alike: noise === chosen, here: at === place }]}
+          class={['cell bare', { known: isKnown, alike: noise === chosen, here: at === place }]}
           aria-label="{noise}: {letterOf(noise) ?? 'blank'}{isKnown ? ', revealed' : ''}"
           aria-current={at === place}
           disabled={!onguess || isKnown}
@@ -106,10 +106,6 @@
     flex-direction: column;
     gap: 0;
     width: var(--cell);
-    min-width: 0;
-    padding: 0;
-    border: 0;
-    background: none;
     opacity: 1;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, Confirm, count, Draft, Pick, type BoardProps } from '../../kit';
+  import { Act, Confirm, copies, count, Draft, Pick, type BoardProps } from '../../kit';
   import Tower from './Tower.svelte';
   import type { Types } from './types.gen';
 
@@ -21,7 +21,7 @@
 <ul class="row centred plain-list small">
   {#each view.points as points, seat (seat)}
     <li>
-      <b class="token" style:background={tint(seat)} aria-hidden="true">{[...table.name(seat)][0]}</b>
+      <b class="token" style:background={tint(seat)} aria-hidden="true">{table.monogram(seat)}</b>
       {table.title(seat)}
       {#key points}<b class="display arrives">{points}</b>{/key}
     </li>
@@ -43,7 +43,7 @@
   <div class="actions pinned">
     {#each new Set(hand) as points (points)}
       <Pick draft={place} value={points} enabled>
-        <span class="small">{count(points, 'point')} ×{hand.filter((token) => token === points).length}</span>
+        <span class="small">{count(points, 'point')} ×{copies(hand, points)}</span>
       </Pick>
     {/each}
     <Confirm draft={place} idle={table.offers('place') ? 'Tap a room' : 'Wait'}>
@@ -58,8 +58,8 @@
     </p>
     {#if table.playing}
       <div class="actions">
-        <Act {table} verb="stay" primary={pressed === false}>No step{pressed === false ? ' ✓' : ''}</Act>
-        <Act {table} verb="go" primary={pressed === true}>One step{pressed ? ' ✓' : ''}</Act>
+        <Act {table} verb="stay" chosen={pressed === false}>No step</Act>
+        <Act {table} verb="go" chosen={pressed === true}>One step</Act>
       </div>
     {/if}
   </div>

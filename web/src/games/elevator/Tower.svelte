@@ -47,7 +47,7 @@
       <span class="face" role="img" aria-label={label}>
         {#if token}
           <b class={['token', { double: token.points > 1 }]} style:background={tint(token.owner)}>
-            {[...table.name(token.owner)][0]}{token.points > 1 ? '2' : ''}
+            {table.monogram(token.owner)}{token.points > 1 ? '2' : ''}
           </b>
         {:else if lift}
           <b class={lift.to > room ? 'rises' : 'falls'}>{lift.to > room ? '▲' : '▼'}<br />{lift.to}</b>
@@ -55,6 +55,7 @@
       </span>
       {#if isPlacing && table.offers('place', undefined, room)}
         <button
+          class="bare"
           aria-label="Choose room {room}"
           aria-pressed={draft.count(1, room) > 0}
           onclick={() => draft.toggle(1, room)}
@@ -128,9 +129,6 @@
     place-items: center;
     min-width: 0;
     min-height: 0;
-    padding: 0;
-    border: 0;
-    background: none;
     text-align: center;
   }
 

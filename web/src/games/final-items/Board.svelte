@@ -38,7 +38,7 @@
   {#each view.lots as lot, at (at)}{#if lot.drawn_by === table.you}{@render card(lot, at)}{/if}{/each}
   <div class="actions">
     {#each [0, 1] as seat (seat)}
-      <Act {table} verb="favour" values={[table.name(seat)]} primary={favoured === seat}>
+      <Act {table} verb="favour" values={[table.name(seat)]} chosen={favoured === seat}>
         Give to {table.name(seat)}
       </Act>
     {/each}

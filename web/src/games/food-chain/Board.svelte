@@ -21,8 +21,8 @@
   import River from '~icons/noto/water-wave';
   import hyena from '~icons/noto/wolf';
   import type { BoardProps } from '../../kit';
-  import Hunt from './Hunt.svelte';
-  import type { Look } from './look';
+  import Hunt from '../pecking-order/Hunt.svelte';
+  import type { Look } from '../pecking-order/look';
   import type { Types } from './types.gen';
 
   let props: BoardProps<Types> = $props();

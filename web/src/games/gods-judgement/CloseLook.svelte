@@ -27,6 +27,7 @@
       <div class="faces">
         {#each faces as pips, at (at)}
           <button
+            class="bare"
             aria-pressed={loose?.number === number && loose.at === at}
             onclick={() => prod(number, at, pips)}
           >
@@ -48,10 +49,7 @@
   button[aria-pressed] {
     flex-direction: column;
     gap: 0;
-    min-width: 0;
     padding: 3px;
-    border: 0;
-    background: none;
     transition:
       rotate 150ms,
       translate 150ms;

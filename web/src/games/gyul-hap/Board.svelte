@@ -18,8 +18,8 @@
     const elsewhere = target instanceof Element && target.closest('input, select, dialog');
     if (!picking || elsewhere || ctrlKey || metaKey || altKey) return;
     if (/^[1-9]$/.test(key)) hap.toggle(0, Number(key));
-    else if (key === 'h') void hap.send();
-    else if (key === 'g') void table.play('gyul');
+    else if (key.toLowerCase() === 'h') void hap.send();
+    else if (key.toLowerCase() === 'g') void table.play('gyul');
   }
 
   const trio = (places: (number | string)[]): string => places.toSorted().join('·');

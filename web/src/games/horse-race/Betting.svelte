@@ -8,9 +8,7 @@
   const isConfined = $derived(view.rooms.length > 0);
   /** Whose chips the viewer deals with: the competitor's first. */
   const owners = $derived(
-    table.you === null
-      ? []
-      : [...table.seats.keys()].filter((seat) => table.seats[seat].backs === table.near),
+    table.you === null ? [] : table.everyone.filter((seat) => table.seats[seat].backs === table.near),
   );
   const verb = $derived(!isConfined ? 'bet' : table.you === table.near ? 'order' : 'place');
   const draft = $derived(new Draft(() => table, verb, isConfined ? [Infinity, Infinity] : [Infinity]));

@@ -43,7 +43,7 @@
 
 <ul class="clues plain-list" aria-label="Clues">
   {#each view.clues as { words }, at (at)}<li class="arrives">{words}</li>{/each}
-  {#each [...table.seats.keys()].flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
+  {#each table.everyone.flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
     <li class="hearsay arrives"><b>{from} says:</b> {words}.</li>
   {/each}
 </ul>

@@ -1,7 +1,7 @@
 <!-- A grid of horses and places for the player's own deductions. -->
 <script lang="ts">
-  import { Jotter } from '../../kit';
-  import { HORSES, ordinal, silk } from './silks';
+  import { Jotter, ordinal } from '../../kit';
+  import { HORSES, silk } from './silks';
 
   const MARKS = [
     ['', 'unmarked'],

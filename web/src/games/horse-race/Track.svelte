@@ -1,8 +1,8 @@
 <!-- Eight lanes. A tap on one puts a chip on its horse. -->
 <script lang="ts">
   import Horse from '~icons/game-icons/horse-head';
-  import { count } from '../../kit';
-  import { HORSES, ordinal, silk } from './silks';
+  import { copies, count, ordinal } from '../../kit';
+  import { HORSES, silk } from './silks';
   import type { View } from './types.gen';
 
   interface Props {
@@ -16,8 +16,7 @@
 
   let { view, staked, adding, canBack, onback }: Props = $props();
   const FINISH = 20;
-  const on = (horse: number, chips: (string | number)[]): number =>
-    chips.filter((chip) => chip === horse).length;
+  const on = (horse: number, chips: (string | number)[]): number => copies(chips, horse);
 </script>
 
 <div class="heads label" aria-hidden="true"><span>Horse</span><span>All</span><span>Yours</span></div>

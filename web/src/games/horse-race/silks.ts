@@ -3,5 +3,3 @@ export const silk = (horse: number): string =>
   ['#f3ead8', '#ff8a8a', '#86b6ff', '#f5d45c', '#86d9a5', '#ffab5e', '#d6a2ff', '#7fe0e6'][horse - 1];
 
 export const HORSES = [1, 2, 3, 4, 5, 6, 7, 8];
-
-export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;

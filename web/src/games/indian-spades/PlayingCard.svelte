@@ -23,7 +23,7 @@
     width: var(--width);
     height: calc(var(--width) * 1.35);
     border-radius: 5px;
-    background: linear-gradient(160deg, #fffaf0, var(--ivory));
+    background: var(--card-face);
     box-shadow: 0 2px 5px #0008;
     color: var(--night);
     font-size: calc(var(--width) * 0.5);

@@ -29,7 +29,7 @@
   <span class={['courtier', { scored: scorers.includes(seat) }]}>
     {#if seat === view.king}<span class="crown" role="img" aria-label="king"><Crown /></span>{/if}
     <Person {table} {seat} note={note(seat)}>
-      {#if signal}<Thumb {signal} />{:else}{[...table.name(seat)][0]}{/if}
+      {#if signal}<Thumb {signal} />{:else}{table.initial(seat)}{/if}
     </Person>
     {#if scorers.includes(seat)}<b class="point verdict">+1</b>{/if}
   </span>

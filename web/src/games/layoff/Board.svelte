@@ -16,8 +16,8 @@
   import groom from '~icons/noto/ring';
   import rep from '~icons/noto/telephone';
   import type { BoardProps } from '../../kit';
-  import Hunt from '../food-chain/Hunt.svelte';
-  import type { Look } from '../food-chain/look';
+  import Hunt from '../pecking-order/Hunt.svelte';
+  import type { Look } from '../pecking-order/look';
   import type { Types } from './types.gen';
 
   let props: BoardProps<Types> = $props();

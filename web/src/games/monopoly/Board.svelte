@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, count, Dealings, Floor, Offer, Sure, type BoardProps } from '../../kit';
+  import { Act, copies, count, Dealings, Floor, Offer, Sure, type BoardProps } from '../../kit';
   import GoodCard from './GoodCard.svelte';
   import type { Good, Types } from './types.gen';
 
@@ -9,7 +9,6 @@
     () => view.offers,
   );
   const kinds = $derived([...new Set(view.deck)]);
-  const copies = (cards: Good[], good: Good): number => cards.filter((card) => card === good).length;
   const held = $derived(table.mine(view.hands) ?? []);
   const hand = $derived(held.toSorted((a, b) => copies(held, b) - copies(held, a)));
   const traded = $derived(table.latest('traded'));

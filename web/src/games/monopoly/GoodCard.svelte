@@ -24,7 +24,7 @@
     width: var(--size, 3.7rem);
     padding-block: 0.3rem 0.15rem;
     border-radius: 8px;
-    background: linear-gradient(160deg, #fffaf0, var(--ivory));
+    background: var(--card-face);
     box-shadow: 0 2px 6px #0008;
     color: #2a1a1e;
     font-size: 0.72rem;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Card, Confirm, count, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import { Card, Confirm, copies, count, Draft, Pick, Seat, type BoardProps } from '../../kit';
   import type { Types } from './types.gen';
 
   let { view, before, table }: BoardProps<Types> = $props();
@@ -14,7 +14,6 @@
   const boost = $derived(boosts.reduce((sum, each) => sum + Number(each), 0));
   const toggle = (each: string): void =>
     void (boosts = boosts.includes(each) ? boosts.filter((other) => other !== each) : [...boosts, each]);
-  const copies = (cards: number[], card: number): number => cards.filter((other) => other === card).length;
 </script>
 
 {#snippet side(seat: number)}

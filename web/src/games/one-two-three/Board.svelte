@@ -4,6 +4,7 @@
     BagPicker,
     Card,
     Confirm,
+    copies,
     count,
     Dealings,
     Dialog,
@@ -89,7 +90,7 @@
     <Seat {table} seat={table.you} score={score(table.you)} />
     <div class="hand" role="group" aria-label="Your cards">
       {#each VALUES.filter((value) => hand.includes(value)) as value (value)}
-        <Pick draft={lay} {value}>{@render piece(value, hand.filter((card) => card === value).length)}</Pick>
+        <Pick draft={lay} {value}>{@render piece(value, copies(hand, value))}</Pick>
       {:else}
         <span class="muted small">No cards left</span>
       {/each}

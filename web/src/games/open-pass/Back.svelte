@@ -17,6 +17,9 @@
     <path d="M25 9 41 35 25 61 9 35z" />
     <path class="crest" d="M25 23 32 38 25 44 18 38z" />
   </g>
+  {#each [0, 180] as turn (turn)}
+    <text x="7" y="15" transform="rotate({turn} 25 35)">{colour === 'black' ? '' : colour[0]}</text>
+  {/each}
 </svg>
 
 <style>
@@ -31,6 +34,13 @@
     fill: none;
     stroke: var(--brass);
     stroke-width: 0.8;
+  }
+
+  text {
+    fill: #fff;
+    font-size: 11px;
+    font-weight: 700;
+    stroke: none;
   }
 
   .crest {

@@ -27,7 +27,7 @@
 {#snippet spread(places: number[], label: string)}
   <div class="spread" role="group" aria-label={label}>
     {#each places as at (at)}
-      <button class="arrives" onclick={() => tap(at)}>
+      <button class="bare arrives" onclick={() => tap(at)}>
         <Face card={cards[at]} isFlipped={isIn(at) && is('turned', at)} />
       </button>
     {/each}
@@ -71,12 +71,5 @@
     flex-wrap: wrap;
     gap: 5px;
     justify-content: center;
-  }
-
-  .spread button {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-    background: none;
   }
 </style>

@@ -93,7 +93,11 @@
         <div class="row">
           <b>{title}</b>
           {#each trade.values(slot) as card, at (at)}
-            <button aria-label="Take back {face(String(card))}" onclick={() => trade.remove(slot, card)}>
+            <button
+              class="bare"
+              aria-label="Take back {face(String(card))}"
+              onclick={() => trade.remove(slot, card)}
+            >
               <Face card={String(card)} />
             </button>
           {:else}
@@ -103,6 +107,7 @@
         <div class="cards">
           {#each kinds.filter((card) => trade.allows(slot, [card])) as card (card)}
             <button
+              class="bare"
               disabled={!trade.allows(slot, [...trade.values(slot), card])}
               onclick={() => trade.add(slot, card)}
             >
@@ -172,12 +177,5 @@
 
   .side .row {
     min-height: 44px;
-  }
-
-  .side button {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-    background: none;
   }
 </style>

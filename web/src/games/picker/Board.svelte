@@ -1,7 +1,7 @@
 <!-- Two players choose their game: by agreement, or by bans and a draw. -->
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
-  import { Act, Confirm, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
+  import { Act, Confirm, copies, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -9,7 +9,7 @@
   const verb = $derived(phase.type === 'banning' ? 'ban' : 'propose');
   const draft = $derived(new Draft(() => table, verb));
   const proposal = $derived(phase.type === 'agreeing' ? phase.proposal : null);
-  const slots = $derived(stock.replays - stock.plays.filter((plays) => plays === 2).length);
+  const slots = $derived(stock.replays - copies(stock.plays, 2));
   const isYours = $derived(view.turn === table.you && table.playing);
   const chosen = $derived(titles.at(Number(draft.value()) - 1));
   const summary = $derived(draft.value() && table.games.find(({ id }) => id === chosen?.id)?.summary[0]);

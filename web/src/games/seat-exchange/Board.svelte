@@ -27,6 +27,11 @@
 
   const untold = $derived(others.filter((seat) => !table.hasTold(seat)));
   const angle = (seat: number): number => (2 * Math.PI * ring.indexOf(seat)) / ring.length;
+
+  /** One at a time, since a move is dropped while another is on its way. */
+  async function tellAll(): Promise<void> {
+    for (const seat of untold) await tell(seat);
+  }
 </script>
 
 <div class="felt ring" role="group" aria-label="The ring">
@@ -85,7 +90,7 @@
     {/snippet}
   </Offer>
   {#if untold.length}
-    <button onclick={() => untold.forEach((seat) => void tell(seat))}>Tell everyone that I am {own}</button>
+    <button onclick={tellAll}>Tell everyone that I am {own}</button>
   {/if}
 {/if}
 

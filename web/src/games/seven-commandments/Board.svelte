@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, count, Dialog, Sure, type BoardProps } from '../../kit';
+  import { Act, copies, count, Dialog, Sure, type BoardProps } from '../../kit';
   import Business from './Business.svelte';
   import Chip from './Chip.svelte';
   import Drafting from './Drafting.svelte';
@@ -73,21 +73,21 @@
   {#if drafting}<Drafting {table} onclose={() => (drafting = false)} />{/if}
 {:else if table.offers('approve')}
   <div class="actions">
-    <Act {table} verb="approve" primary={vote === 'approve'}>For{vote === 'approve' ? ' ✓' : ''}</Act>
-    <Act {table} verb="oppose" primary={vote === 'oppose'}>Against{vote === 'oppose' ? ' ✓' : ''}</Act>
+    <Act {table} verb="approve" chosen={vote === 'approve'}>For</Act>
+    <Act {table} verb="oppose" chosen={vote === 'oppose'}>Against</Act>
     <Sure
       {table}
       verb="sign"
       title="Sign"
       warning="This passes the bill, unless it is vetoed as often. {price}"
-      primary={vote === 'sign'}
+      chosen={vote === 'sign'}
     />
     <Sure
       {table}
       verb="veto"
       title="Veto"
       warning="This defeats the bill, unless it is signed as often. {price}"
-      primary={vote === 'veto'}
+      chosen={vote === 'veto'}
     />
   </div>
 {/if}
@@ -107,10 +107,7 @@
           </b>{/if}
       </span>
       <span class="chips">
-        {#each new Set(chips) as kind (kind)}<Chip
-            {kind}
-            copies={chips.filter((chip) => chip === kind).length}
-          />{/each}
+        {#each new Set(chips) as kind (kind)}<Chip {kind} copies={copies(chips, kind)} />{/each}
         {#if wilds}<Chip kind="wild" copies={wilds} />{/if}
       </span>
     </button>

@@ -7,7 +7,7 @@
 </script>
 
 <span class={['display', { partner: player % 2, near: side === table.near }]} aria-hidden="true">
-  {[...table.name(order[player])][0]}
+  {table.monogram(order[player])}
 </span>
 
 <style>

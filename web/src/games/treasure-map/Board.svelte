@@ -81,7 +81,7 @@
         style:--y={8 - Number(square[1])}
         aria-hidden="true"
       >
-        {[...table.name(seat)][0]}
+        {table.monogram(seat)}
       </span>
     {/each}
   </div>

@@ -4,7 +4,7 @@ import { indoors } from './scenes-indoors.ts';
 import { land } from './scenes-land.ts';
 import { water } from './scenes-water.ts';
 
-export interface Pose {
+interface Pose {
   /** Degrees clockwise, applied after mirroring. */
   turn?: number;
   mirror?: true;

@@ -39,7 +39,7 @@
     padding: 0.4rem 0.6rem;
     border: 2px solid var(--brass);
     border-radius: 12px;
-    background: linear-gradient(160deg, #fffaf0, var(--ivory));
+    background: var(--card-face);
     color: #2a1a1e;
     line-height: 1.3;
   }

@@ -1,14 +1,14 @@
 <!-- The board of Food Chain and of Layoff: a map of places, and the player's card. -->
 <script lang="ts">
   import { Confirm, Dialog, Draft, Person, Pick, Stages, type BoardProps } from '../../kit';
+  import type { Types } from '../food-chain/types.gen';
   import type { Types as Office } from '../layoff/types.gen';
   import { capital, type Look } from './look';
   import RoleCard from './RoleCard.svelte';
-  import type { Types } from './types.gen';
 
   let { view, table, look }: BoardProps<Types | Office> & { look: Look } = $props();
   const { stage } = $derived(view);
-  const everyone = $derived([...table.seats.keys()]);
+  const everyone = $derived(table.everyone);
   const round = $derived(view.rounds.at(-1));
   const own = $derived(view.table.find(({ role }) => role === table.mine<string>(view.roles)));
   const go = new Draft(() => table, 'go');
@@ -56,7 +56,7 @@
       <span class="arrives">
         <Pick draft={person} value={table.name(seat)}>
           <Person {table} {seat} note={note(seat)}>
-            {#if Icon}<Icon />{:else}{[...table.name(seat)][0]}{/if}
+            {#if Icon}<Icon />{:else}{table.initial(seat)}{/if}
           </Person>
         </Pick>
       </span>

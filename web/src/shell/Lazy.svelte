@@ -1,0 +1,16 @@
+<!-- A part of the site that is fetched when it is first shown. -->
+<script lang="ts" generics="Props extends object">
+  import type { Component } from 'svelte';
+  import Loading from './Loading.svelte';
+  import Unloaded from './Unloaded.svelte';
+
+  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
+</script>
+
+{#await load()}
+  <Loading />
+{:then { default: Part }}
+  <Part {...props} />
+{:catch}
+  <Unloaded />
+{/await}
