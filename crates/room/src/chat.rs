@@ -2,6 +2,7 @@
 
 use garnet_core::{Audience, Channel, Refusal, Seat, Seats, words};
 
+use crate::talk::Topic;
 use crate::{Change, ChatLine, Room, Stage};
 
 /// The longest line, in characters.
@@ -57,7 +58,7 @@ impl Room {
             return Err("A host has muted you. You can still write to the host.".into());
         }
         let text = line(text)?;
-        if self.chat.lines_by(name) >= MOST_LINES {
+        if self.chat.count(Topic::SaidBy(name)) >= MOST_LINES {
             return Err(format!("A seat can say at most {MOST_LINES} lines in a room.").into());
         }
         let episode = if let Stage::Live(live) = &self.stage { live.episode() } else { None };
@@ -119,10 +120,10 @@ impl Room {
 
     /// Says each confession again, to everyone.
     pub(crate) fn open_confessional(&mut self) {
-        let confessions = self.chat.in_channel(Channel::CONFESSIONAL);
+        let confessions = self.chat.latest(Topic::In(Channel::CONFESSIONAL), 0);
         let confessions: Vec<ChatLine> =
             confessions.map(|line| ChatLine { audience: Audience::Everyone, ..line.clone() }).collect();
-        confessions.into_iter().for_each(|line| self.post(line));
+        confessions.into_iter().rev().for_each(|line| self.post(line));
     }
 
     fn post(&mut self, line: ChatLine) {

@@ -5,7 +5,7 @@ use garnet_core::{ClockKind, DayPhase, Millis, Seats, Standing};
 use crate::protocol::Calendar;
 use crate::record::Appointment;
 
-/// What begins this soon after a closing counts as beginning at it. A server that is down no longer changes nothing.
+/// What begins this soon after a closing counts as beginning at it. So a shorter stop of the server changes nothing.
 const SLACK: Millis = Millis::minutes(15);
 /// After a longer stop, players get at least this long.
 const RESPITE: Millis = Millis::minutes(3 * 60);

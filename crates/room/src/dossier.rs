@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::protocol::{Frame, Replay};
 use crate::record::{Contact, Holder, Receipts};
+use crate::talk::Topic;
 use crate::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Room, Stage, Stored, Venue, chat};
 
 const MOST_REPLAYED: usize = 10_000;
@@ -35,6 +36,7 @@ impl Dossier {
                 Change::Input(input) => log.push(input),
                 Change::Chapter(chapter, frames) => chapters.push((*chapter, frames)),
                 Change::Chat(line) => chat.push(line),
+                Change::Volume(..) => {}
                 Change::Finished(archive, replay) => ending = Some((*archive, *replay)),
                 Change::Deleted => return None,
             }
@@ -119,7 +121,14 @@ impl Room {
 
         let (archive, kept) = (ending.as_ref().map(|(archive, _)| archive.clone()), chapters.iter());
         let kept = kept.map(|(chapter, _)| chapter.clone()).collect();
-        let stored = Stored { charter, log: log.clone(), chapters: kept, chat: chat.clone(), archive };
+        let stored = Stored {
+            charter,
+            log: log.clone(),
+            chapters: kept,
+            volumes: vec![],
+            chat: chat.clone(),
+            archive,
+        };
         // A checkpoint is taken on trust, so one that has been tampered with could break any of the rules' assumptions.
         let opened = catch_unwind(AssertUnwindSafe(|| Self::restore(venue, stored, now)?.tried()));
         let mut room = opened.map_err(|_| UNSOUND)??;
@@ -139,7 +148,7 @@ impl Room {
         let is_heard = |line: &ChatLine| !matches!(line.audience, Audience::Only(seats) if !(seats - self.everyone()).is_empty());
         if matches!(self.stage, Stage::Lobby)
             || !names.eq(&self.charter.setup.seats)
-            || !self.chat.lines().iter().all(is_heard)
+            || !self.chat.latest(Topic::All, 0).all(is_heard)
         {
             return Err(UNSOUND.into());
         }

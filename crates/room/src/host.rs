@@ -6,6 +6,7 @@ use crate::chat::{self, HOST};
 use crate::live::Live;
 use crate::protocol::{Amendment, CastMember, Console, Order, Remark, Secrets, Substitute};
 use crate::record::{Holder, Host, Hosting};
+use crate::talk::Topic;
 use crate::{Change, Key, Room, Stage};
 
 const NOT_A_HOST: &str = "Only a host can do that.";
@@ -190,6 +191,7 @@ impl Room {
             events: latest(
                 live.feed
                     .iter()
+                    .rev()
                     .filter(|told| told.audience != Audience::Everyone)
                     .map(|told| told.text.clone()),
             ),
@@ -216,7 +218,7 @@ impl Room {
 
     /// The latest lines in a channel of which each seat has its own.
     fn remarks(&self, channel: &str) -> Vec<Remark> {
-        latest(self.chat.in_channel(channel).filter_map(|line| {
+        latest(self.chat.latest(Topic::In(channel), 0).filter_map(|line| {
             let Audience::Only(seats) = line.audience else { return None };
             let seat = self.charter.people.get(seats.only()?.at())?.name.clone();
             Some(Remark { seat, from: line.from.clone()?.0, text: line.text.clone() })
@@ -224,8 +226,8 @@ impl Room {
     }
 }
 
-fn latest<T>(all: impl DoubleEndedIterator<Item = T>) -> Vec<T> {
-    let mut latest: Vec<T> = all.rev().take(SHOWN).collect();
+fn latest<T>(newest_first: impl Iterator<Item = T>) -> Vec<T> {
+    let mut latest: Vec<T> = newest_first.take(SHOWN).collect();
     latest.reverse();
     latest
 }

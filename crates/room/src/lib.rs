@@ -42,10 +42,11 @@ use self::protocol::Action;
 pub use self::race::Answer;
 use self::race::Race;
 use self::record::Holder;
-pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Stored};
+pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Contents, Key, Logged, Stored};
 pub use self::report::Format;
 pub use self::subscriber::Subscriber;
 use self::talk::Talk;
+pub use self::talk::Volume;
 
 /// A move is taken as made this much earlier at most, to allow for the player's connection.
 pub const MOST_LAG: Millis = Millis(400);
@@ -95,14 +96,14 @@ enum Stage {
 impl Room {
     /// Opens a room from what was stored. A live match is replayed, and a finished one never is.
     pub fn restore(venue: Venue, stored: Stored, now: Millis) -> Result<Self, Refusal> {
-        let Stored { charter, log, chapters, chat, archive } = stored;
+        let Stored { charter, log, chapters, volumes, chat, archive } = stored;
         venue.catalogue.find(&charter.setup.game)?;
         let stage = match archive {
             Some(archive) => Stage::Over(Box::new(archive)),
             None if log.is_empty() => Stage::Lobby,
             None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, chapters, now)?)),
         };
-        let mut room = Self { stage, chat: chat.into_iter().collect(), ..Self::empty(venue, charter) };
+        let mut room = Self { stage, chat: Talk::new(volumes, chat), ..Self::empty(venue, charter) };
         // These were sent before the room was put away.
         room.look_out(now);
         room.take_alerts();
@@ -235,6 +236,7 @@ impl Room {
         let errands = if let Stage::Live(live) = &mut self.stage { live.tick(now) } else { vec![] };
         self.collect();
         self.look_out(now);
+        self.changes.extend(self.chat.bind());
         errands
     }
 

@@ -1,12 +1,13 @@
 //! What is stored. Changing one of these types changes the stored format.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use garnet_core::{Audience, Bot, Input, Millis, Posting, Scene, Seat, Seats, Seed, Setup, Told};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use crate::Volume;
 use crate::protocol::{Calendar, Correction, Device, Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
@@ -136,6 +137,16 @@ pub struct ChatLine {
     pub(crate) episode: Option<usize>,
 }
 
+/// How many of a volume's lines are of each kind.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Contents {
+    pub(crate) public: usize,
+    /// By the seat that heard them.
+    pub(crate) private: Vec<usize>,
+    pub(crate) channels: BTreeMap<String, usize>,
+    pub(crate) speakers: BTreeMap<String, usize>,
+}
+
 /// The part of a season up to a checkpoint, since the one before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chapter {
@@ -185,6 +196,8 @@ pub enum Change {
     Charter(Box<Charter>),
     Input(Logged),
     Chat(ChatLine),
+    /// Takes the place of the oldest lines that were stored one by one.
+    Volume(Contents, Vec<ChatLine>),
     /// With its part of the replay.
     Chapter(Box<Chapter>, Vec<Frame>),
     /// The replay's frames follow those of the chapters.
@@ -194,12 +207,13 @@ pub enum Change {
 }
 
 /// A room as it was stored.
-#[derive(Clone, Debug)]
 pub struct Stored {
     pub charter: Charter,
     /// Neither these nor the chapters are needed once there is an archive.
     pub log: Vec<Logged>,
     pub chapters: Vec<Chapter>,
+    pub volumes: Vec<Volume>,
+    /// What has been said since the last volume.
     pub chat: Vec<ChatLine>,
     pub archive: Option<Archive>,
 }

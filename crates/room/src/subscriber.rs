@@ -5,6 +5,7 @@ use std::sync::Arc;
 use garnet_core::{Audience, Json, Millis, Refusal, Scene, Seats, Showing, Told, Viewer};
 
 use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
+use crate::talk::Topic;
 use crate::{Key, Room, Stage, chat};
 
 /// The most lines of chat that are sent at once. A client that has missed more asks for the earlier ones.
@@ -91,7 +92,7 @@ impl Room {
                 false => FeedItem::new(n, told),
             })
             .collect();
-        let said = self.chat.count(viewer);
+        let said = self.chat.count(Topic::HeardBy(viewer));
         let chat = self.page(viewer, std::mem::replace(&mut subscriber.chat, said), said);
         let room = Some(self.view_for(viewer, subscriber.key.as_ref()))
             .filter(|view| subscriber.last.as_deref() != Some(view))
@@ -110,13 +111,16 @@ impl Room {
     /// A page of the lines that the holder of `key`, or else a spectator, heard before the one with this number.
     pub fn earlier_chat(&self, key: Option<&Key>, before: usize) -> Result<Vec<ChatItem>, Refusal> {
         let viewer = self.viewer(key)?;
-        Ok(self.page(viewer, 0, before.saturating_sub(1).min(self.chat.count(viewer))))
+        Ok(self.page(viewer, 0, before.saturating_sub(1).min(self.chat.count(Topic::HeardBy(viewer)))))
     }
 
     /// The latest of a viewer's lines after the first `after`, up to number `last`.
     fn page(&self, viewer: Viewer, after: usize, last: usize) -> Vec<ChatItem> {
-        self.chat
-            .heard(viewer, after.max(last.saturating_sub(PAGE)), last)
+        let heard = Topic::HeardBy(viewer);
+        let mut page: Vec<ChatItem> = (after.saturating_add(1)..=last)
+            .rev()
+            .take(PAGE)
+            .zip(self.chat.latest(heard, self.chat.count(heard) - last))
             .map(|(n, line)| ChatItem {
                 n,
                 from: line.from.as_ref().map(|(name, _)| name.clone()),
@@ -131,7 +135,9 @@ impl Room {
                 episode: line.episode,
                 text: line.text.clone(),
             })
-            .collect()
+            .collect();
+        page.reverse();
+        page
     }
 
     /// The room as the holder of `key` knows it, or else as a spectator does.

@@ -1,103 +1,140 @@
-//! All that has been said in a room, indexed so that no request has to read through it.
+//! All that has been said in a room. It is bound in volumes, and a volume is not unpacked until one of its lines is
+//! wanted, so a talkative season opens as fast as a quiet one.
 
-use std::collections::{HashMap, VecDeque};
+use std::sync::LazyLock;
 
-use garnet_core::{Audience, Channel, Seat, Viewer};
+use garnet_core::{Audience, Viewer};
 
-use crate::ChatLine;
-use crate::chat::HOST;
+use crate::{Change, ChatLine, Contents};
 
+const LINES_A_VOLUME: usize = 250;
 /// How far back among its own lines one that a seat sends again is recognised.
 const RESEND_WINDOW: usize = 64;
 
-#[derive(Default)]
-pub(crate) struct Talk {
-    lines: Vec<ChatLine>,
-    /// The places of the lines that everyone heard.
-    public: Vec<u32>,
-    /// Of all that a seat heard. A seat that has heard nothing in private has no entry.
-    heard: HashMap<Seat, Vec<u32>>,
-    /// Of the lines in each channel that a host can read.
-    channels: HashMap<&'static str, Vec<u32>>,
-    speakers: HashMap<String, Speaker>,
+/// A run of lines of chat.
+pub struct Volume {
+    contents: Contents,
+    lines: LazyLock<Vec<ChatLine>, Box<dyn FnOnce() -> Vec<ChatLine> + Send>>,
+}
+
+impl Volume {
+    pub fn new(contents: Contents, unpack: impl FnOnce() -> Vec<ChatLine> + Send + 'static) -> Self {
+        Self { contents, lines: LazyLock::new(Box::new(unpack)) }
+    }
+
+    fn is_full(&self) -> bool {
+        self.contents.lines() >= LINES_A_VOLUME
+    }
+}
+
+/// Some of a room's lines.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic<'a> {
+    All,
+    HeardBy(Viewer),
+    In(&'a str),
+    SaidBy(&'a str),
+}
+
+impl Topic<'_> {
+    fn covers(self, line: &ChatLine) -> bool {
+        match self {
+            Self::All => true,
+            Self::HeardBy(viewer) => {
+                line.audience.includes(viewer.seat().map_or(Viewer::Spectator, Viewer::Seat))
+            }
+            Self::In(channel) => line.channel == channel,
+            Self::SaidBy(name) => line.from.as_ref().is_some_and(|(speaker, _)| speaker == name),
+        }
+    }
+}
+
+impl Contents {
+    fn lines(&self) -> usize {
+        self.channels.values().sum()
+    }
+
+    fn count(&self, topic: Topic) -> usize {
+        let count = |found: Option<&usize>| found.copied().unwrap_or(0);
+        match topic {
+            Topic::All => self.lines(),
+            Topic::HeardBy(viewer) => {
+                self.public + count(viewer.seat().and_then(|seat| self.private.get(seat.at())))
+            }
+            Topic::In(channel) => count(self.channels.get(channel)),
+            Topic::SaidBy(name) => count(self.speakers.get(name)),
+        }
+    }
+
+    fn add(&mut self, line: &ChatLine) {
+        match line.audience {
+            Audience::Everyone => self.public += 1,
+            Audience::Only(seats) => seats.iter().for_each(|seat| {
+                self.private.resize(self.private.len().max(seat.at() + 1), 0);
+                self.private[seat.at()] += 1;
+            }),
+        }
+        *self.channels.entry(line.channel.clone()).or_default() += 1;
+        if let Some((name, _)) = &line.from {
+            *self.speakers.entry(name.clone()).or_default() += 1;
+        }
+    }
 }
 
 #[derive(Default)]
-struct Speaker {
-    lines: usize,
-    /// The ids of its latest requests.
-    ids: VecDeque<String>,
+pub(crate) struct Talk {
+    volumes: Vec<Volume>,
+    /// How many of them are stored as volumes. The lines of the rest are stored loose.
+    bound: usize,
 }
 
 impl Talk {
+    pub(crate) fn new(volumes: Vec<Volume>, loose: Vec<ChatLine>) -> Self {
+        let mut talk = Self { bound: volumes.len(), volumes };
+        loose.into_iter().for_each(|line| talk.push(line));
+        talk
+    }
+
     pub(crate) fn push(&mut self, line: ChatLine) {
-        let place = self.lines.len() as u32;
-        match line.audience {
-            Audience::Everyone => {
-                self.heard.values_mut().chain([&mut self.public]).for_each(|heard| heard.push(place))
-            }
-            Audience::Only(seats) => {
-                seats.iter().for_each(|seat| {
-                    self.heard.entry(seat).or_insert_with(|| self.public.clone()).push(place)
-                });
-            }
+        if self.volumes[self.bound..].last().is_none_or(Volume::is_full) {
+            self.volumes.push(Volume::new(Contents::default(), Vec::new));
         }
-        if let Some(channel) =
-            [HOST, Channel::CONFESSIONAL].into_iter().find(|&channel| channel == line.channel)
-        {
-            self.channels.entry(channel).or_default().push(place);
+        if let Some(volume) = self.volumes.last_mut() {
+            volume.contents.add(&line);
+            volume.lines.push(line);
         }
-        if let Some((name, id)) = line.from.clone() {
-            let speaker = self.speakers.entry(name).or_default();
-            speaker.lines += 1;
-            speaker.ids.push_front(id);
-            speaker.ids.truncate(RESEND_WINDOW);
-        }
-        self.lines.push(line);
     }
 
-    pub(crate) fn lines(&self) -> &[ChatLine] {
-        &self.lines
+    /// Takes the volumes that have filled up, to be stored.
+    pub(crate) fn bind(&mut self) -> Vec<Change> {
+        let full = self.volumes[self.bound..].iter().take_while(|volume| volume.is_full());
+        let changes =
+            Vec::from_iter(full.map(|volume| Change::Volume(volume.contents.clone(), volume.lines.clone())));
+        self.bound += changes.len();
+        changes
     }
 
-    /// How many lines a viewer has heard. That is also the number of the last.
-    pub(crate) fn count(&self, viewer: Viewer) -> usize {
-        self.places(viewer).len()
+    pub(crate) fn count(&self, topic: Topic) -> usize {
+        self.volumes.iter().map(|volume| volume.contents.count(topic)).sum()
     }
 
-    /// The lines that a viewer has heard after the first `after`, and up to number `last`, with their numbers.
-    pub(crate) fn heard(
-        &self,
-        viewer: Viewer,
-        after: usize,
-        last: usize,
-    ) -> impl Iterator<Item = (usize, &ChatLine)> {
-        let places = self.places(viewer).get(after..last).unwrap_or_default();
-        places.iter().enumerate().map(move |(at, &place)| (after + at + 1, &self.lines[place as usize]))
-    }
-
-    fn places(&self, viewer: Viewer) -> &[u32] {
-        viewer.seat().and_then(|seat| self.heard.get(&seat)).unwrap_or(&self.public)
-    }
-
-    /// The lines to the hosts, or of the confessional.
-    pub(crate) fn in_channel(&self, channel: &str) -> impl DoubleEndedIterator<Item = &ChatLine> {
-        self.channels.get(channel).into_iter().flatten().map(|&place| &self.lines[place as usize])
-    }
-
-    pub(crate) fn lines_by(&self, name: &str) -> usize {
-        self.speakers.get(name).map_or(0, |speaker| speaker.lines)
+    /// From the newest back, leaving out the `skipped` newest.
+    pub(crate) fn latest<'a>(
+        &'a self,
+        topic: Topic<'a>,
+        mut skipped: usize,
+    ) -> impl Iterator<Item = &'a ChatLine> {
+        let wanted = self.volumes.iter().rev().filter_map(move |volume| {
+            let (count, before) = (volume.contents.count(topic), skipped);
+            skipped = skipped.saturating_sub(count);
+            (count > before)
+                .then(|| volume.lines.iter().rev().filter(move |line| topic.covers(line)).skip(before))
+        });
+        wanted.flatten()
     }
 
     pub(crate) fn has(&self, name: &str, id: &str) -> bool {
-        self.speakers.get(name).is_some_and(|speaker| speaker.ids.iter().any(|seen| seen == id))
-    }
-}
-
-impl FromIterator<ChatLine> for Talk {
-    fn from_iter<I: IntoIterator<Item = ChatLine>>(lines: I) -> Self {
-        let mut talk = Self::default();
-        lines.into_iter().for_each(|line| talk.push(line));
-        talk
+        let mut own = self.latest(Topic::SaidBy(name), 0).take(RESEND_WINDOW);
+        own.any(|line| line.from.as_ref().is_some_and(|(_, seen)| seen == id))
     }
 }

@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::courier::Courier;
 use crate::error::ApiError;
-use crate::keeper::{self, Command};
+use crate::keeper::{self, Bedtime, Command};
 use crate::metrics::Metrics;
 use crate::store::{Save, Store};
 use crate::study::Study;
@@ -36,6 +36,7 @@ pub(crate) struct Hub {
     pub(crate) courier: Courier,
     pub(crate) study: Study,
     pub(crate) metrics: Arc<Metrics>,
+    pub(crate) bedtime: Bedtime,
     rooms: Mutex<Rooms>,
 }
 
@@ -57,10 +58,11 @@ impl Hub {
         courier: Courier,
         study: Study,
         metrics: Arc<Metrics>,
+        bedtime: Bedtime,
     ) -> Result<Arc<Self>, StoreError> {
         let alarms = store.restless().await?.into_iter().map(|code| (code, Instant::now())).collect();
         let rooms = Mutex::new(Rooms { alarms, ..Rooms::default() });
-        let hub = Arc::new(Self { venue, store, courier, study, metrics, rooms });
+        let hub = Arc::new(Self { venue, store, courier, study, metrics, bedtime, rooms });
         tokio::spawn(hub.clone().keep_time());
         tokio::spawn(hub.clone().ring_alarms());
         tokio::spawn(hub.clone().keep_house());
@@ -224,5 +226,47 @@ impl Hub {
         }));
         self.mailbox(code).send(call).await.map_err(|_| ApiError::unavailable())?;
         answer.await.map_err(|_| ApiError::unavailable())?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use garnet_core::Seed;
+    use garnet_room::{Key, Pace};
+    use serde_json::{from_value, json};
+
+    use super::*;
+    use crate::courier::{Addresses, Pusher};
+
+    #[tokio::test]
+    async fn a_deserted_room_leaves_memory_and_comes_back_for_its_deadline() {
+        let (data, metrics) = (tempfile::tempdir().unwrap(), Arc::new(Metrics::new()));
+        let store = Store::open(data.path(), metrics.clone()).unwrap();
+        let venue = Venue { catalogue: garnet_games::catalogue(), pace: Pace(0), epoch: store.clocks()[1] };
+        let courier = Courier::new(Addresses::new(&[]).unwrap(), Pusher::new(Seed::default(), None));
+        let bedtime = Bedtime { linger: Duration::ZERO, idle: Duration::ZERO, lead: Duration::ZERO };
+        let hub = Hub::open(venue, store, courier, Study::new().unwrap(), metrics, bedtime).await.unwrap();
+
+        let (names, now) = (["Ann", "Bo", "Cy"], hub.store.now());
+        let request =
+            json!({ "game": "one-two-three", "name": "Ann", "terms": { "options": { "time": "4s" } } });
+        let mut room =
+            Room::create(hub.venue(), from_value(request).unwrap(), Key::of("Ann"), Seed::default(), now)
+                .unwrap();
+        names[1..].iter().for_each(|name| room.join(name, Key::of(name)).unwrap());
+        let mut act =
+            |name, action| room.act(&Key::of(name), "id", from_value(action).unwrap(), now).unwrap();
+        act("Ann", json!({ "type": "lobby", "change": { "type": "start" } }));
+        names.into_iter().for_each(|name| act(name, json!({ "type": "begin" })));
+        let code = hub.add(room).await.unwrap();
+
+        let mut has_slept = false;
+        // Asking for the replay does not open the room.
+        while hub.store.replay(code.clone()).await.unwrap().is_none() {
+            assert!(hub.store.now() < now + Millis::minutes(1), "it never woke");
+            has_slept |= hub.rooms().open.is_empty();
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        assert!(has_slept);
     }
 }

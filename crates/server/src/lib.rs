@@ -9,6 +9,7 @@ mod error;
 mod guard;
 mod hub;
 mod keeper;
+mod listen;
 mod messages;
 mod metrics;
 mod secrets;
@@ -24,7 +25,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use garnet_core::Catalogue;
 use garnet_room::{Key, Pace, Venue};
 use thiserror::Error;
@@ -33,6 +33,7 @@ use tokio::net::TcpListener;
 use self::courier::{Addresses, Courier, Pusher};
 use self::guard::Guard;
 use self::hub::Hub;
+use self::keeper::Bedtime;
 pub use self::messages::schema;
 use self::metrics::Metrics;
 pub use self::secrets::fresh_seed;
@@ -97,9 +98,9 @@ impl Server {
         let guard =
             Guard::new(config.listen.ip().is_loopback(), &config.origins).map_err(ServeError::Origin)?;
         let addresses = Addresses::new(&config.alert_origins).map_err(ServeError::Origin)?;
-        let (listener, address) = listen(config.listen).await?;
+        let (listener, address) = bind(config.listen).await?;
         let scraped = match config.metrics {
-            Some(address) => Some(listen(address).await?),
+            Some(address) => Some(bind(address).await?),
             None => None,
         };
         let metrics = Arc::new(Metrics::new());
@@ -107,7 +108,9 @@ impl Server {
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let courier = Courier::new(addresses, Pusher::new(secret.into(), config.origins.first().cloned()));
         let venue = Venue { catalogue, pace: Pace(config.pace), epoch: store.clocks()[1] };
-        let hub = Hub::open(venue, store, courier, Study::new()?, metrics).await.map_err(no_data)?;
+        let hub = Hub::open(venue, store, courier, Study::new()?, metrics, Bedtime::USUAL)
+            .await
+            .map_err(no_data)?;
         Ok(Self {
             listener,
             address,
@@ -137,19 +140,9 @@ impl Server {
         let (hub, (close, closing)) = (self.shared.hub.clone(), tokio::sync::oneshot::channel::<()>());
         tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
         if let Some((listener, _)) = self.scraped {
-            tokio::spawn(axum::serve(listener, hub.metrics.clone().router()).into_future());
+            tokio::spawn(listen::serve(listener, hub.metrics.clone().router(), std::future::pending::<()>()));
         }
-        let listener = self.listener.tap_io(|stream| {
-            if let Err(error) = stream.set_nodelay(true) {
-                tracing::debug!(%error, "cannot turn off Nagle's delay");
-            }
-        });
-        let serving = axum::serve(
-            listener,
-            api::router(self.shared).into_make_service_with_connect_info::<SocketAddr>(),
-        );
-        let serving =
-            tokio::spawn(serving.with_graceful_shutdown(async { drop(closing.await) }).into_future());
+        let serving = tokio::spawn(listen::serve(self.listener, api::router(self.shared), closing));
         stop.await;
         drop(close);
         let is_tidy =
@@ -158,7 +151,7 @@ impl Server {
     }
 }
 
-async fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ServeError> {
+async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ServeError> {
     let bound = TcpListener::bind(address).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
     bound
         .map(|(address, listener)| (listener, address))

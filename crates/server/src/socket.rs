@@ -181,7 +181,10 @@ impl Client {
                 ServerMessage::Refused { .. } => metrics.refused.inc(),
                 _ => 0,
             };
-            serde_json::to_string(&message).ok().map(Message::text)
+            let mut text =
+                Vec::with_capacity(if matches!(message, ServerMessage::Update { .. }) { BUFFER } else { 64 });
+            serde_json::to_writer(&mut text, &message).ok()?;
+            text.try_into().ok().map(Message::Text)
         });
         self.write(frames).await
     }

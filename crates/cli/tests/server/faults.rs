@@ -45,7 +45,7 @@ fn kills_under_load_lose_no_acknowledged_move_and_double_none() {
         let payers =
             rooms.each_ref().map(|(code, token)| scope.spawn(|| pay_until(&is_over, &server, code, token)));
         for _ in 0..kills {
-            std::thread::sleep(Duration::from_millis(chance.between(20, 120).into()));
+            std::thread::sleep(Duration::from_millis(chance.between(50, 500).into()));
             server.read().unwrap().signal(Signal::KILL);
             server.write().unwrap().crash(Duration::ZERO);
         }

@@ -100,17 +100,22 @@ fn so_does_a_command() {
             "at most 32 agents",
         ),
     ] {
-        let limited = format!("ulimit -d {} -t 60; exec \"$@\"", MEMORY >> 10);
-        let mut shell = Command::new("bash");
-        shell.args(["-c", &limited, "bash", env!("CARGO_BIN_EXE_garnet"), command, "-"]);
-        let mut child =
-            shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(
-            matches!(output.status.code(), Some(1 | 2)) && said.contains(cause),
-            "{command}: {said:.300}"
-        );
+        let (status, said) = run_capped(&[command, "-"], &input);
+        assert!(matches!(status, Some(1 | 2)) && said.contains(cause), "{command}: {said:.300}");
     }
+    let file = tempfile::Builder::new().suffix(".efg").tempfile().unwrap();
+    file.as_file().set_len((512 << 20) + 1).unwrap();
+    assert!(run_capped(&["solve", file.path().to_str().unwrap()], "").1.contains("at most 512 MB"));
+}
+
+/// Gives its exit status, and all that it printed.
+fn run_capped(arguments: &[&str], input: &str) -> (Option<i32>, String) {
+    let limited = format!("ulimit -d {} -t 60; exec \"$@\"", MEMORY >> 10);
+    let mut shell = Command::new("bash");
+    shell.args(["-c", &limited, "bash", env!("CARGO_BIN_EXE_garnet")]).args(arguments);
+    let mut child =
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }

@@ -1,5 +1,7 @@
 //! Every route, as every kind of viewer, while a secret is on the table.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::rig::Server;
@@ -80,21 +82,30 @@ fn no_route_gives_a_sealed_move_a_whisper_or_a_token_to_anyone_else() {
 
 #[test]
 fn a_client_that_has_missed_much_gets_the_latest_chat_and_can_ask_for_the_rest() {
-    let server = Server::start();
-    let (code, clients) = server.room("wishing-well", &["Ann", "Bo"], json!({}));
-    for visit in 0..30 {
-        let mut ann = server.connect(&code, &clients[0].token);
-        let say = |number: usize| {
-            (number.to_string(), json!({ "type": "say", "channel": "Hall", "text": number.to_string() }))
-        };
-        (35 * visit + 1..=35 * visit + 35).map(say).for_each(|(id, line)| ann.act(&id, line).unwrap());
+    let mut server = Server::start();
+    let (code, clients) = server.room("election", &["Ann", "Bo", "Cy"], json!({}));
+    // Ann numbers her lines, and whispers every tenth to Bo.
+    let say = |number: usize| match number % 10 {
+        0 => json!({ "type": "whisper", "to": ["Bo"], "text": number.to_string() }),
+        _ => json!({ "type": "say", "channel": "Hall", "text": number.to_string() }),
+    };
+    for visit in 0..36 {
+        let mut ann = server.connect_from(&code, &clients[0].token, visit);
+        (35 * visit + 1..=35 * visit + 35)
+            .for_each(|number| ann.act(&number.to_string(), say(number)).unwrap());
+        if visit == 20 {
+            server.crash(Duration::ZERO);
+        }
     }
+    server.crash(Duration::ZERO);
+    // This one is sent again from a volume that is already bound.
+    server.connect(&code, &clients[0].token).act("1249", say(1249)).unwrap();
     let texts = |lines: &[Value]| {
         Vec::from_iter(lines.iter().map(|line| line["text"].as_str().unwrap().parse::<u32>().unwrap()))
     };
-    assert_eq!(texts(&server.connect(&code, &Value::Null).chat), Vec::from_iter(51..=1050));
-    assert_eq!(
-        texts(server.api(&format!("/rooms/{code}/chat?before=51"), None).as_array().unwrap()),
-        Vec::from_iter(1..=50)
-    );
+    assert_eq!(texts(&server.connect(&code, &clients[1].token).chat), Vec::from_iter(261..=1260));
+    let public = Vec::from_iter((1..=1260).filter(|number| number % 10 != 0));
+    assert_eq!(texts(&server.connect(&code, &clients[2].token).chat), public[134..]);
+    let earlier = server.api(&format!("/rooms/{code}/chat?before=135"), None);
+    assert_eq!(texts(earlier.as_array().unwrap()), public[..134]);
 }

@@ -32,7 +32,7 @@ fn cast(game: &str, names: &str) -> Rig {
 }
 
 /// Ann's and Bo's seats go to these tokens.
-fn duel(tokens: [&str; 2]) -> Rig {
+pub(crate) fn duel(tokens: [&str; 2]) -> Rig {
     let mut rig = cast("wishing-well", "Ann\nBo");
     (0..).zip(tokens).for_each(|(seat, token)| rig.claim(seat, token).unwrap());
     rig.change("Kim", LobbyChange::Start).unwrap();

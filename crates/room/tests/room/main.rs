@@ -5,6 +5,7 @@ mod alerts;
 mod alone;
 mod days;
 mod host;
+mod limits;
 mod races;
 mod records;
 mod relay;

@@ -159,7 +159,14 @@ impl Rig {
     pub(crate) fn restart(&mut self) {
         let Dossier { charter, log, chapters, chat, ending, .. } = self.dossier();
         let chapters = chapters.into_iter().map(|(chapter, _)| chapter).collect();
-        let stored = Stored { charter, log, chapters, chat, archive: ending.map(|(archive, _)| archive) };
+        let stored = Stored {
+            charter,
+            log,
+            chapters,
+            volumes: vec![],
+            chat,
+            archive: ending.map(|(archive, _)| archive),
+        };
         self.room = Room::restore(Venue { epoch: self.epoch, ..venue() }, stored, self.now).unwrap();
     }
 

@@ -77,3 +77,21 @@ pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> A
     };
     app.coach.think(&app.hub.study, app.hub.with_room(&code, ready).await?).await
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_seventeenth_request_is_refused_and_a_later_one_is_not() {
+        let (coach, study) = (Coach::default(), Study::new().unwrap());
+        let ask = || coach.think(&study, || Ok(()));
+        let turn = coach.turn.lock().await;
+        let (answers, ()) = tokio::join!(biased; join_all([(); 17].map(|()| ask())), async { drop(turn) });
+        let refusals = Vec::from_iter(answers.into_iter().filter_map(|answer| Some(answer.err()?.status)));
+        assert_eq!(refusals, [StatusCode::TOO_MANY_REQUESTS]);
+        assert!(ask().await.is_ok());
+    }
+}

@@ -12,7 +12,7 @@ use garnet_room::protocol::Action;
 use garnet_room::{Alert, Answer, Arrival, Errand, Reply, Room, Subscriber};
 use tokio::sync::{mpsc, oneshot};
 
-pub(crate) use self::task::keep;
+pub(crate) use self::task::{Bedtime, keep};
 use crate::error::ApiError;
 use crate::messages::ServerMessage;
 use crate::socket::Lag;

@@ -15,12 +15,22 @@ use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::{StoreError, courier};
 
-/// How long a room stays in memory after its last visitor. An open room looks at the wall clock this often.
-const LINGER: Duration = Duration::from_secs(30);
-/// A room with nobody in it is put away if it has nothing to do for this long.
-const IDLE: Duration = Duration::from_secs(5 * 60);
-/// How long before it has something to do it is opened again. Many can be due at the same hour.
-const LEAD: Duration = Duration::from_secs(2 * 60);
+/// When a room with nobody in it leaves memory, and when it comes back.
+#[derive(Clone, Copy)]
+pub(crate) struct Bedtime {
+    /// How long it stays after its last visitor. An open room looks at the wall clock this often.
+    pub(crate) linger: Duration,
+    /// It is put away if it has nothing to do for this long.
+    pub(crate) idle: Duration,
+    /// How long before it has something to do it is opened again. Many can be due at the same hour.
+    pub(crate) lead: Duration,
+}
+
+impl Bedtime {
+    pub(crate) const USUAL: Self =
+        Self { linger: Duration::from_secs(30), idle: Duration::from_mins(5), lead: Duration::from_mins(2) };
+}
+
 /// How long to wait before opening a room again after the database has failed.
 const RETRY: Duration = Duration::from_secs(5);
 /// The most commands whose changes are stored together.
@@ -78,6 +88,7 @@ async fn load(hub: &Arc<Hub>, code: &str) -> Result<Keeper, End> {
 }
 
 async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mpsc::Receiver<Command>) -> End {
+    let Bedtime { linger, idle, lead } = hub.bedtime;
     let (mut batch, mut errands) = (vec![], JoinSet::<Option<Reply>>::new());
     let (mut wanted_until, mut alarm) = (Instant::now(), Box::pin(sleep_until(Instant::now())));
     loop {
@@ -92,7 +103,7 @@ async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mps
             () = &mut alarm => {}
         }
         if batch.iter().any(|command| !matches!(command, Command::Wake(_))) {
-            wanted_until = Instant::now() + LINGER;
+            wanted_until = Instant::now() + linger;
         }
         let is_stopping = batch.iter().any(|command| matches!(command, Command::Stop));
         if let Err(end) = step(keeper, hub, code, replies, &mut batch, &mut errands).await {
@@ -102,13 +113,13 @@ async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mps
         }
         let (now, tick) = (Instant::now(), keeper.room.next_tick());
         let tick = tick.map(|at| Duration::from_millis((at - hub.store.now()).0));
-        let is_idle = keeper.is_deserted() && errands.is_empty() && tick.is_none_or(|tick| tick > IDLE);
+        let is_idle = keeper.is_deserted() && errands.is_empty() && tick.is_none_or(|tick| tick > idle);
         if is_idle && now >= wanted_until && hub.dismiss(code, commands) {
-            tick.into_iter().for_each(|tick| hub.set_alarm(code, tick - LEAD));
+            tick.into_iter().for_each(|tick| hub.set_alarm(code, tick - lead));
             return End::Idle;
         }
         // Whoever kept it from being dismissed will soon have let go.
-        let stay = if is_idle { wanted_until.max(now + Duration::from_secs(1)) } else { now + LINGER };
+        let stay = if is_idle { wanted_until.max(now + Duration::from_secs(1)) } else { now + linger };
         alarm.as_mut().reset(tick.map_or(stay, |tick| stay.min(now + tick)));
     }
 }

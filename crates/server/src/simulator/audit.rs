@@ -6,10 +6,11 @@ use garnet_core::script::Script;
 use garnet_core::{Input, Json, Match, Scene, Seat, Showing, Told, Viewer};
 use garnet_room::Key;
 use serde::Deserialize;
+use serde_json::json;
 
 use super::client::Client;
 use super::world::{CATALOGUE, CODE, World};
-use crate::store::Film;
+use crate::store::{Film, Packed, Purpose};
 
 #[derive(Deserialize)]
 struct Row {
@@ -18,24 +19,12 @@ struct Row {
 }
 
 pub(super) fn check(world: &World) {
-    let column = |sql| -> Vec<String> {
-        world
-            .disk
-            .0
-            .prepare(sql)
-            .unwrap()
-            .query_map([], |row| row.get(0))
-            .unwrap()
-            .map(Result::unwrap)
-            .collect()
-    };
-    let rows: Vec<Row> = column("SELECT input FROM inputs ORDER BY id")
-        .iter()
-        .map(|row| serde_json::from_str(row).unwrap())
-        .collect();
-    let lines = column(
-        "SELECT line ->> '$.from[1]' FROM chat WHERE line ->> '$.from' IS NOT NULL AND NOT (line ->> '$.channel' = 'Confessional' AND line ->> '$.audience' = 'everyone')",
-    );
+    let stored = Packed::read(&world.disk.0, CODE, Purpose::Export).unwrap().unwrap().dossier().unwrap();
+    let rows: Vec<Row> = serde_json::from_value(json!(stored.log)).unwrap();
+    // A confession is said again at the end.
+    let lines = stored.chat.iter().map(|line| json!(line));
+    let lines = lines.filter(|line| line["channel"] != "Confessional" || line["audience"] != "everyone");
+    let lines = lines.filter_map(|line| Some(line["from"][1].as_str()?.to_owned()));
     check_requests(&world.clients, rows.iter().filter_map(|row| row.id.clone()).chain(lines));
 
     let script =

@@ -6,8 +6,11 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::{Result, StoreError};
 
 /// In order. The database's `user_version` counts those that it has had.
-pub(super) const MIGRATIONS: [&str; 2] =
-    [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
+pub(super) const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/1.sql"),
+    include_str!("../../migrations/2.sql"),
+    include_str!("../../migrations/3.sql"),
+];
 
 /// Runs inside a group's transaction, and returns what to do once that is on disk or has failed.
 pub(crate) type Job = Box<dyn FnOnce(&Connection) -> (Result<()>, Reply) + Send>;

@@ -2,7 +2,7 @@
 
 use garnet_core::Millis;
 use garnet_room::protocol::{Frame, Replay};
-use garnet_room::{Change, Dossier, Stored};
+use garnet_room::{Change, ChatLine, Dossier, Stored, Volume};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Result;
@@ -27,6 +27,8 @@ enum Row {
     Charter(String),
     Input(String),
     Chat(String),
+    /// With the number of its lines.
+    Volume(String, Vec<u8>, usize),
     Chapter(Vec<u8>, Vec<u8>),
     Archive(Vec<u8>, Vec<u8>),
     Deleted,
@@ -35,12 +37,13 @@ enum Row {
 impl Save {
     /// Whether packing it takes long enough to hold up other rooms.
     pub(super) fn is_large(&self) -> bool {
-        let frames = |change: &Change| match change {
+        let weight = |change: &Change| match change {
             Change::Chapter(_, frames) => frames.len(),
             Change::Finished(_, replay) => replay.frames.len(),
+            Change::Volume(..) => 10,
             _ => 0,
         };
-        self.changes.len() > 1000 || self.changes.iter().map(frames).sum::<usize>() > 40
+        self.changes.len() > 1000 || self.changes.iter().map(weight).sum::<usize>() > 40
     }
 
     pub(crate) fn pack(self) -> Result<Rows> {
@@ -49,6 +52,7 @@ impl Save {
                 Change::Charter(charter) => Row::Charter(json(charter)?),
                 Change::Input(input) => Row::Input(json(input)?),
                 Change::Chat(line) => Row::Chat(json(line)?),
+                Change::Volume(contents, lines) => Row::Volume(json(contents)?, pack(lines)?, lines.len()),
                 Change::Chapter(chapter, frames) => Row::Chapter(pack(chapter)?, pack(frames)?),
                 Change::Finished(archive, replay) => Row::Archive(pack(archive)?, pack(replay)?),
                 Change::Deleted => Row::Deleted,
@@ -83,6 +87,14 @@ impl Rows {
                     run("INSERT INTO inputs (room, input) VALUES (?, ?)", params![code, input])
                 }
                 Row::Chat(line) => run("INSERT INTO chat (room, line) VALUES (?, ?)", params![code, line]),
+                Row::Volume(contents, lines, count) => {
+                    let loose = "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE room = ? ORDER BY id LIMIT ?)";
+                    run(loose, params![code, count])?;
+                    run(
+                        "INSERT INTO volumes (room, contents, lines) VALUES (?, ?, ?)",
+                        params![code, contents, lines],
+                    )
+                }
                 Row::Chapter(chapter, frames) => run(
                     "INSERT INTO chapters (room, chapter, frames) VALUES (?, ?, ?)",
                     params![code, chapter, frames],
@@ -113,6 +125,7 @@ pub(crate) struct Packed {
     pub(crate) is_restless: bool,
     charter: String,
     log: Vec<String>,
+    volumes: Vec<(String, Vec<u8>)>,
     chat: Vec<String>,
     chapters: Vec<Vec<u8>>,
     archive: Option<Vec<u8>>,
@@ -140,16 +153,30 @@ impl Packed {
                 column(db, "SELECT chapter FROM chapters WHERE room = ? ORDER BY id", code)?,
             ),
         };
+        let mut volumes =
+            db.prepare_cached("SELECT contents, lines FROM volumes WHERE room = ? ORDER BY id")?;
+        let volumes = volumes.query_map([code], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?;
         let chat = column(db, "SELECT line FROM chat WHERE room = ? ORDER BY id", code)?;
         let film = if purpose == Purpose::Export { Film::read(db, code)? } else { Film::default() };
-        Ok(Some(Self { is_restless, charter, log, chat, chapters, archive, film }))
+        Ok(Some(Self { is_restless, charter, log, volumes, chat, chapters, archive, film }))
     }
 
     pub(crate) fn unpack(&self) -> Result<Stored> {
+        let volume = |(contents, lines): &(String, Vec<u8>)| {
+            let lines = lines.clone();
+            // Play can go on without old chat.
+            let open = move || {
+                unpack(&lines)
+                    .inspect_err(|_| tracing::error!("a volume of chat is damaged"))
+                    .unwrap_or_default()
+            };
+            Ok(Volume::new(serde_json::from_str(contents)?, open))
+        };
         Ok(Stored {
             charter: serde_json::from_str(&self.charter)?,
             log: parse(&self.log)?,
             chapters: self.chapters.iter().map(|chapter| unpack(chapter)).collect::<Result<_>>()?,
+            volumes: self.volumes.iter().map(volume).collect::<Result<_>>()?,
             chat: parse(&self.chat)?,
             archive: self.archive.as_deref().map(unpack).transpose()?,
         })
@@ -157,7 +184,10 @@ impl Packed {
 
     /// For one that was read to be exported.
     pub(crate) fn dossier(&self) -> Result<Dossier> {
-        let Stored { charter, log, chapters, chat, archive } = self.unpack()?;
+        let Stored { charter, log, chapters, chat, archive, .. } = self.unpack()?;
+        let bound: Vec<Vec<ChatLine>> =
+            self.volumes.iter().map(|(_, lines)| unpack(lines)).collect::<Result<_>>()?;
+        let chat = bound.into_iter().flatten().chain(chat).collect();
         let (frames, replay) = self.film.unpack()?;
         let (chapters, ending) = (chapters.into_iter().zip(frames).collect(), archive.zip(replay));
         Ok(Dossier { version: Dossier::VERSION, charter, log, chapters, chat, ending })

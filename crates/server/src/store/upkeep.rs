@@ -48,7 +48,7 @@ pub(super) fn sweep(db: &Connection, day: u64) -> Result<usize> {
 }
 
 pub(super) fn erase(db: &Connection, code: &str) -> rusqlite::Result<usize> {
-    for table in ["inputs", "chat", "chapters", "archives"] {
+    for table in ["inputs", "chat", "volumes", "chapters", "archives"] {
         db.execute(&format!("DELETE FROM {table} WHERE room = ?"), [code])?;
     }
     db.execute("DELETE FROM rooms WHERE code = ?", [code])

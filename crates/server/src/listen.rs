@@ -1,0 +1,71 @@
+//! Accepting connections. axum's own loop sets no time limit on a request's headers.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ConnectInfo;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+/// How long a connection can wait for a whole set of headers, whether it is new or kept alive.
+const PATIENCE: Duration = Duration::from_secs(75);
+
+/// Serves until `stop` is ready, and then until the requests under way are answered.
+pub(crate) async fn serve(mut listener: TcpListener, router: Router, stop: impl Future) {
+    let (mut stop, closing) = (pin!(stop), watch::Sender::new(()));
+    loop {
+        // This `accept` waits out an error, such as having no file to spare.
+        let (stream, peer): (_, SocketAddr) = tokio::select! {
+            accepted = Listener::accept(&mut listener) => accepted,
+            _ = &mut stop => break,
+        };
+        // Nagle's delay would only slow it down.
+        let _ = stream.set_nodelay(true);
+        let (router, mut closing) = (TowerToHyperService::new(router.clone()), closing.subscribe());
+        let service = service_fn(move |mut request| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            router.call(request)
+        });
+        tokio::spawn(async move {
+            let mut builder = http1::Builder::new();
+            builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+            let mut connection =
+                pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+            tokio::select! {
+                _ = &mut connection => return,
+                _ = closing.changed() => connection.as_mut().graceful_shutdown(),
+            }
+            let _ = connection.await;
+        });
+    }
+    drop(listener);
+    closing.send_replace(());
+    closing.closed().await;
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpStream;
+    use tokio::time::Instant;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_whose_headers_never_end_is_dropped() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let began = Instant::now();
+        tokio::spawn(serve(listener, Router::new(), std::future::pending::<()>()));
+        client.write_all(b"GET / HTTP/1.1\r\nhost: ").await.unwrap();
+        let _ = client.read_to_end(&mut vec![]).await;
+        assert_eq!(began.elapsed().as_secs(), 75);
+    }
+}
