@@ -18,8 +18,10 @@ fn main() {
 fn build() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("web");
     println!("cargo::rerun-if-env-changed=GARNET_WEB_DIST");
-    if let Some(prebuilt) = env::var_os("GARNET_WEB_DIST") {
-        return copy(Path::new(&prebuilt), &out.join("dist"));
+    // The packaged crate has the site in it.
+    let packaged = Some(PathBuf::from("dist")).filter(|dist| dist.is_dir());
+    if let Some(prebuilt) = env::var_os("GARNET_WEB_DIST").map(PathBuf::from).or(packaged) {
+        return copy(&prebuilt, &out.join("dist"));
     }
     // Cargo expects a build script to write only to OUT_DIR, so the site is built in a copy.
     let (web, installed) = (Path::new("../../web"), out.join("node_modules/installed-lock.json"));

@@ -2,8 +2,10 @@
 
 mod bench;
 mod chromium;
+mod dist;
 mod fuzz;
 mod leduc;
+mod licences;
 mod python;
 mod strength;
 mod test;
@@ -16,9 +18,12 @@ use xshell::{Shell, cmd};
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  test       Check formats, lints and types, and run the Rust, Python and browser tests
+  test       Check formats, lints, types and licences, and run the Rust, Python and browser tests
   fmt        Format the Rust, the Python and the site
   generate   Write the site's types from the Rust types
+  gallery    Take pictures of every board, on a phone, a laptop and the stage. Takes ids, to do only those
+  dist       Build the archive of a release
+  package    Build the crates of a release
   soak       Run the conformance suite over thousands of matches, compare time zones, and check the aired seasons' secrets
   fuzz       Fuzz the parsers. Takes the seconds for each, and any targets' names
   bench      Measure beside the peers. Takes the names in docs/performance.md, to do only those
@@ -42,6 +47,9 @@ fn main() -> Result<()> {
             "cargo test --release --package garnet-games --package garnet-season --package garnet-server -- --ignored --nocapture"
         )
         .run()?),
+        Some("gallery") => gallery(&sh, &rest),
+        Some("dist") => dist::archive(&sh),
+        Some("package") => dist::crates(&sh),
         Some("fuzz") => fuzz::run(&sh, &rest),
         Some("bench") => bench::run(&sh, &rest),
         Some("strength") => strength::write(&sh, &rest),
@@ -61,6 +69,17 @@ fn rustfmt(sh: &Shell, flags: &[&str]) -> Result<()> {
 fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
     let garnet = target(sh)?.join("debug/garnet");
     npm(sh, &[&["run", "generate", "--"], flags].concat(), &cmd!(sh, "{garnet} schema").read()?)
+}
+
+fn gallery(sh: &Shell, ids: &[String]) -> Result<()> {
+    test::build(sh)?;
+    let (target, only) = (target(sh)?, format!(" ({})$", ids.join("|")));
+    let _binary = sh.push_env("GARNET_BINARY", target.join("debug/garnet"));
+    let _folder = sh.push_env("GARNET_GALLERY", target.join("gallery"));
+    let _chromium = chromium::find_or_install(sh)?.map(|path| sh.push_env("GARNET_CHROMIUM", path));
+    npm(sh, &["run", "gallery", "--", "--grep", if ids.is_empty() { "." } else { &only }], "")?;
+    println!("{}", target.join("gallery/index.html").display());
+    Ok(())
 }
 
 /// Runs npm in `web/`, first installing its packages if they are missing or out of date.
@@ -86,5 +105,5 @@ fn target(sh: &Shell) -> Result<PathBuf> {
 /// Builds the binary for measuring.
 fn release(sh: &Shell) -> Result<PathBuf> {
     cmd!(sh, "cargo build --release").run()?;
-    Ok(target(sh)?.join("release/garnet"))
+    Ok(target(sh)?.join("release/garnet").with_extension(std::env::consts::EXE_EXTENSION))
 }

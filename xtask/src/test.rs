@@ -5,7 +5,7 @@ use std::thread;
 use anyhow::{Result, anyhow};
 use xshell::{Shell, cmd};
 
-use crate::{chromium, generate, npm, python, rustfmt, target};
+use crate::{chromium, generate, licences, npm, python, rustfmt, target};
 
 /// The Python package has no tests in Rust, and linking it for them would need Python's own library.
 const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "garnet-python"];
@@ -31,6 +31,7 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
 
 fn lint(sh: &Shell) -> Result<()> {
     python::lint(sh)?;
+    licences::check(sh)?;
     npm(sh, &["run", "lint"], "")?;
     // Clippy has a folder of its own, so that it need not wait for the build. Any files will do for the site.
     let (folder, site) = (target(sh)?.join("clippy"), sh.current_dir().join("web/public"));

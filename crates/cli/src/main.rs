@@ -3,6 +3,7 @@
 mod arena;
 mod check;
 mod games;
+mod help;
 mod join;
 mod play;
 mod referee;
@@ -17,7 +18,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use garnet_core::{Catalogue, Seed, Setup};
 
 #[global_allocator]
@@ -73,6 +74,11 @@ enum Command {
     Solve(solve::Solve),
     /// Print the JSON schemas of the API and of each game's views and events.
     Schema,
+    /// Print a script that completes commands, flags and ids in a shell.
+    Completions {
+        /// The shell that is to read it.
+        shell: clap_complete::Shell,
+    },
 }
 
 /// The flags that set up a match.
@@ -123,6 +129,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Games { json } => games::list(&catalogue, json, out)?,
         Command::Rules { id } => games::rules(&catalogue, &id, out)?,
         Command::Schema => games::schema(&catalogue, out)?,
+        Command::Completions { shell } => help::completions(Cli::command(), &catalogue, shell, out)?,
         Command::Play(play) => play.run(&catalogue, out)?,
         Command::Referee(referee) => return referee.run(&catalogue, out),
         Command::Sim(sim) => sim.run(&catalogue, out)?,
@@ -134,7 +141,9 @@ fn run(command: Command) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).unwrap_or_else(|error| {
+    let arguments = help::with_examples(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit());
+    run(cli.command).unwrap_or_else(|error| {
         // A reader such as `head` has seen enough.
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;

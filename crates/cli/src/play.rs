@@ -44,7 +44,7 @@ impl Play {
             out,
         };
         writeln!(session.out, "{}\n{}", listing.name, listing.summary.join("\n"))?;
-        writeln!(session.out, "Type a move, or help, rules or quit.\n")?;
+        writeln!(session.out, "Type a move, or help, rules or exit.\n")?;
         session.play(listing, &mut io::stdin().lock())?;
         if let Some(path) = &self.save {
             let text = script::write(&setup, session.contest.cast(), &session.inputs);
@@ -85,7 +85,8 @@ impl<W: Write> Session<'_, W> {
             self.spend(Millis(asked.elapsed().as_millis() as u64));
             position_changed = self.contest.standing().step != step;
             match words::fold(&line).as_str() {
-                "quit" | "exit" => return Ok(()),
+                "exit" => return Ok(()),
+                "quit" if !self.is_offered("quit") => return Ok(()),
                 _ if position_changed => writeln!(self.out, "Too late: the clock ran out.")?,
                 "help" | "?" => self.list_moves(true)?,
                 "rules" => write!(self.out, "{}", listing.rules())?,
@@ -96,6 +97,11 @@ impl<W: Write> Session<'_, W> {
                 },
             }
         }
+    }
+
+    fn is_offered(&self, verb: &str) -> bool {
+        let prompt = self.contest.scene(Viewer::Seat(YOU)).prompt;
+        prompt.is_some_and(|ask| ask.moves.iter().any(|offered| offered.verb == verb))
     }
 
     fn apply(&mut self, input: Input) -> Result<(), Refusal> {

@@ -39,7 +39,7 @@ pub(crate) struct Solve {
     policy: Option<PathBuf>,
     /// Solve nothing, and measure what the best exploiter gains against the genius bot.
     #[arg(long, conflicts_with_all = ["efg", "policy", "book", "exploitability", "iterations"])]
-    bot: bool,
+    exploit: bool,
     /// Solve nothing, and train the strategy that the genius bot has stored.
     #[arg(long, value_name = "OUT", conflicts_with_all = ["efg", "policy", "exploitability", "iterations", "json"])]
     book: Option<PathBuf>,
@@ -81,8 +81,8 @@ impl Solve {
         let started = Instant::now();
         spinner.set_message("Building the tree");
         if self.game == "-" || self.game.to_lowercase().ends_with(".efg") {
-            if self.bot || self.book.is_some() || !self.options.is_empty() {
-                bail!("--set, --bot and --book are for a game's id, and not for a file.");
+            if self.exploit || self.book.is_some() || !self.options.is_empty() {
+                bail!("--set, --exploit and --book are for a game's id, and not for a file.");
             }
             let path = Path::new(&self.game);
             let game = Efg::read(&text::read_up_to(path, LARGEST_EFG)?)
@@ -95,7 +95,7 @@ impl Solve {
             let bytes = book.context("This game's genius bot stores no strategy.")?.to_bytes();
             write_file(path, |file| file.write_all(&bytes))?;
             return Ok(format!("Wrote {} bytes to {}.", bytes.len(), path.display()));
-        } else if !self.bot {
+        } else if !self.exploit {
             return self.solve(&*model.tree().map_err(anyhow::Error::msg)?, spinner, started);
         }
         spinner.set_message("Finding the best response");

@@ -27,10 +27,12 @@ pub(crate) fn read_up_to(path: &Path, largest: usize) -> Result<String> {
 }
 
 fn bytes(path: &Path, largest: usize) -> Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let (source, size): (Box<dyn Read>, _) = match is_stdin(path) {
+        true => (Box::new(io::stdin()), 0),
+        false => (Box::new(File::open(path)?), path.metadata()?.len()),
+    };
     let mut bytes = Vec::new();
-    if source.take(largest as u64 + 1).read_to_end(&mut bytes)? > largest {
+    if size > largest as u64 || source.take(largest as u64 + 1).read_to_end(&mut bytes)? > largest {
         bail!("A file is at most {} MB.", largest >> 20);
     }
     Ok(bytes)

@@ -124,7 +124,8 @@ fn one_seed_gives_one_simulation_on_any_number_of_threads() {
     let rates = ["casual", "random"].map(|bot| report["win_rate"][bot].as_f64().unwrap());
     assert!((rates[0] + rates[1] - 1.0).abs() < 1e-9);
     assert!(
-        json_of("sim indian-poker --set cap=1 --set chips=500 --matches 50 --json", "")["capped"].as_u64()
+        json_of("sim indian-poker --set hand-cap=1 --set chips=500 --matches 50 --json", "")["capped"]
+            .as_u64()
             > Some(40)
     );
 }

@@ -113,7 +113,7 @@ impl Item {
 }
 
 /// The longest name, in characters.
-pub const LONGEST_NAME: usize = 24;
+const LONGEST_NAME: usize = 24;
 
 /// Tidies a name, and refuses one that a script could not hold or that is already `taken`.
 pub fn check_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {

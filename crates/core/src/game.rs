@@ -285,6 +285,9 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// The one variant of a death match from the fan edition.
+    pub const FAN: Self = Self::duel("fan", "The fan edition");
+
     /// Two competitors and nobody else.
     pub const fn duel(id: &'static str, name: &'static str) -> Self {
         Self::new(id, name, &[Role::DUELLISTS])

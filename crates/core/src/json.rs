@@ -14,10 +14,7 @@ pub struct Json(Option<Arc<RawValue>>);
 
 impl Json {
     pub fn of(value: &impl Serialize) -> Self {
-        Self::written(to_raw_value(value).expect("views and events are plain data"))
-    }
-
-    fn written(text: Box<RawValue>) -> Self {
+        let text = to_raw_value(value).expect("views and events are plain data");
         Self((text.get() != "null").then(|| text.into()))
     }
 

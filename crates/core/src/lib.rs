@@ -38,7 +38,7 @@ mod time;
 mod timer;
 pub mod words;
 
-pub use cast::{Cast, Item, LONGEST_NAME, Member, Part, check_name, stand_in_names};
+pub use cast::{Cast, Item, Member, Part, check_name, stand_in_names};
 pub use catalogue::{Catalogue, Entry, GameEntry, Listing, Tailored, VariantListing};
 pub use chance::{Chance, Seed};
 pub use contest::{

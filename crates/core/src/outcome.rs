@@ -98,6 +98,11 @@ impl Outcome {
         Self::ranked(smallvec![Seats::one(winner), Seats::one(winner.rival())])
     }
 
+    /// Nobody, if the win is shared.
+    pub fn sole_winner(&self) -> Seats {
+        self.winners.only().into_iter().collect()
+    }
+
     /// The highest results win, and the lowest of the rest lose.
     pub fn by<K: Ord>(competitors: Seats, result: impl Fn(Seat) -> K) -> Self {
         let (mut ranking, mut rest) = (SmallVec::new(), competitors);

@@ -129,7 +129,7 @@ impl Setup {
     }
 
     /// The position of the chosen variant among `ids`. The first is the default.
-    pub fn variant_among<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Result<usize, SetupError> {
+    pub(crate) fn variant_among<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Result<usize, SetupError> {
         let Some(chosen) = &self.variant else { return Ok(0) };
         let named: Vec<(usize, &str)> = ids.enumerate().collect();
         words::choose("variant", chosen, &named).map_err(|cause| SetupError::new("variant", cause))

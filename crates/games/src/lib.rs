@@ -1,13 +1,14 @@
 //! The games. Each is one folder here, and one line in the catalogue below.
+#![expect(unreachable_pub, reason = "no game is exported, and a plain `pub` keeps the rules easy to read")]
 
-pub mod pecking_order;
+mod pecking_order;
 
 use garnet_core::{Catalogue, GameEntry};
 
 /// Declares each game's module and lists it. Its id is the folder's name with hyphens.
 macro_rules! catalogue {
     ($($folder:ident::$game:ident,)*) => {
-        $(pub mod $folder;)*
+        $(mod $folder;)*
 
         /// Every game, in the order in which they are shown.
         pub fn catalogue() -> Catalogue {

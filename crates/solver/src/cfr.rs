@@ -1,7 +1,6 @@
 //! Discounted CFR+ with alternating updates, after Tammelin (2014) and Brown and Sandholm (2019).
 //!
-//! Regrets never fall below zero and fade by t^1.5 / (t^1.5 + 1). Iteration t weighs t^4 in the average. Predicting
-//! the next regrets was no faster on Leduc poker or on Black and White.
+//! Regrets never fall below zero and fade by t^1.5 / (t^1.5 + 1). Iteration t weighs t^4 in the average.
 
 use crate::treeplex::Treeplex;
 use crate::{SequenceForm, normalise};

@@ -44,6 +44,11 @@ pub fn sign(player: usize) -> f64 {
     if player == 0 { 1.0 } else { -1.0 }
 }
 
+/// Turns a lead into a chance of winning, which is a half at 0.
+pub fn logistic(lead: f64) -> f64 {
+    1.0 / (1.0 + (-lead).exp())
+}
+
 /// Scales weights to add up to 1. If there are none, all are made equal.
 fn normalise(weights: &mut [f64]) {
     let (total, even) = (weights.iter().sum::<f64>(), 1.0 / weights.len() as f64);

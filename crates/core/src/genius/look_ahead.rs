@@ -5,10 +5,12 @@ use garnet_solver::trials::{self, Proving};
 use super::{Counsel, Mind};
 use crate::notation::Prompt;
 use crate::sim::{Arena, drive};
-use crate::{Chance, ClockKind, Game, Millis, Outcome, Referee, Seat, Seats, Sight, Stakes, Temperament};
+use crate::{Chance, ClockKind, Game, Millis, Outcome, Referee, Seat, Seats, Stakes, Temperament};
 
 /// The most moves that are compared when the game names none.
 const MOST_OPTIONS: usize = 16;
+/// An imagined match stops once bots have been asked for this many moves.
+const HORIZON: u64 = 2000;
 /// How many re-deals compete to be one sample, when there is evidence to choose by.
 const RIVAL_DEALS: usize = 8;
 /// How much more likely a world is for each thing that a trusted seat has just said, and that is true in it.
@@ -18,27 +20,20 @@ const GOOD_FAITH: u32 = 80;
 /// A move must lead the first by this many standard errors to be preferred.
 const DOUBT: f64 = 0.7;
 
-type Policy<G> = fn(&Sight<G>, &mut Chance) -> Option<<G as Game>::Move>;
-
 /// Built by [`Mind::look_ahead`], and ended by [`Self::run`].
 pub struct LookAhead<'a, G: Game> {
     mind: &'a Mind<'a, G>,
     options: Vec<Option<G::Move>>,
     budget: u64,
-    horizon: u64,
-    estimate: Option<&'a dyn Fn(&G) -> f64>,
-    likelihood: Option<&'a dyn Fn(&G) -> f64>,
-    policy: Policy<G>,
 }
 
 impl<'a, G: Game> LookAhead<'a, G> {
     pub(super) fn new(mind: &'a Mind<'a, G>) -> Self {
-        let (estimate, likelihood) = (None, None);
-        Self { mind, options: vec![], budget: 10_000, horizon: 2000, estimate, likelihood, policy: G::casual }
+        Self { mind, options: vec![], budget: 10_000 }
     }
 
     /// The moves to compare, with `None` for waiting. The first is made unless another proves better. By default they
-    /// are the policy's own and a sample of the rest.
+    /// are a casual bot's own and a sample of the rest.
     pub fn among(self, options: impl IntoIterator<Item = impl Into<Option<G::Move>>>) -> Self {
         Self { options: options.into_iter().map(Into::into).collect(), ..self }
     }
@@ -48,28 +43,13 @@ impl<'a, G: Game> LookAhead<'a, G> {
         Self { budget, ..self }
     }
 
-    /// Stops each imagined match once bots have been asked this often, and values it for the seat by `estimate`.
-    pub fn horizon(self, horizon: u64, estimate: &'a dyn Fn(&G) -> f64) -> Self {
-        Self { horizon, estimate: Some(estimate), ..self }
-    }
-
-    /// Prefers re-deals in proportion to this, for evidence that falls short of proof.
-    pub fn believing(self, likelihood: &'a dyn Fn(&G) -> f64) -> Self {
-        Self { likelihood: Some(likelihood), ..self }
-    }
-
-    /// How the seat itself plays on in an imagined match. By default it is as a casual bot.
-    pub fn playing(self, policy: Policy<G>) -> Self {
-        Self { policy, ..self }
-    }
-
     fn usual_options(&self, chance: &mut Chance) -> Vec<Option<G::Move>> {
-        let first = (self.policy)(self.mind, chance);
+        let first = G::casual(self.mind, chance);
         if first.is_none() {
             return vec![None];
         }
         let mut options: Vec<_> =
-            [first].into_iter().chain((0..4).map(|_| (self.policy)(self.mind, chance))).collect();
+            [first].into_iter().chain((0..4).map(|_| G::casual(self.mind, chance))).collect();
         options.extend((0..4 * MOST_OPTIONS).map(|_| self.mind.prompt.random(chance)));
         options
     }
@@ -104,8 +84,6 @@ impl<'a, G: Game> LookAhead<'a, G> {
 struct Playout<G: Game> {
     referee: Referee<G>,
     prompt: Prompt<G::Move>,
-    seat: Seat,
-    policy: Policy<G>,
     /// Promised moves that are made at the first chance.
     promised: Vec<(Seat, G::Move)>,
     /// How many more times a bot may be asked.
@@ -133,9 +111,8 @@ impl<G: Game> Arena for Playout<G> {
         self.steps = self.steps.saturating_sub(1);
         self.referee.prompt(seat, &mut self.prompt);
         let due = self.promised.iter().position(|(by, action)| *by == seat && self.prompt.allows(action));
-        let policy = if seat == self.seat { self.policy } else { G::casual };
         let action = (due.map(|at| self.promised.remove(at).1))
-            .or_else(|| self.referee.ask(seat, &self.prompt, &mut |sight| policy(sight, chance)));
+            .or_else(|| self.referee.ask(seat, &self.prompt, &mut |sight| G::casual(sight, chance)));
         self.referee.make_or_rest(seat, action)
     }
 }
@@ -154,35 +131,34 @@ impl<G: Game> Trial<'_, G> {
     }
 
     fn deal(&mut self) -> Playout<G> {
-        let LookAhead { mind, policy, horizon, .. } = *self.search;
+        let mind = self.search.mind;
         let promises = self
             .trusted()
             .iter()
             .flat_map(|other| mind.promised_by(other).map(move |action| (other, action)));
         let promised = promises.filter(|_| self.chance.percent(GOOD_FAITH)).collect();
         let referee = mind.world.imagine(mind.seat, self.chance).for_playouts();
-        let mut world =
-            Playout { referee, prompt: Prompt::default(), seat: mind.seat, policy, promised, steps: 0 };
+        let mut world = Playout { referee, prompt: Prompt::default(), promised, steps: 0 };
         // A re-deal gives the others sealed choices at random, so they are asked to choose again.
         if let Some((ClockKind::Window, awaited)) = world.referee.phase().filter(|_| mind.is_awaited()) {
             (world.everyone() - awaited).iter().for_each(|other| _ = world.act(other, self.chance));
         }
-        Playout { steps: horizon, ..world }
+        Playout { steps: HORIZON, ..world }
     }
 }
 
 impl<G: Game> Proving for Trial<'_, G> {
     fn sample(&mut self) {
-        let LookAhead { mind, likelihood, .. } = *self.search;
+        let mind = self.search.mind;
         let fresh = |other| {
             mind.heard_from(other).filter(|&(_, is_fresh)| is_fresh).map(move |(fact, _)| (other, fact))
         };
         let told: Vec<(Seat, G::Fact)> = self.trusted().iter().flat_map(fresh).collect();
         let weigh = |game: &G| {
             let truths = told.iter().filter(|(teller, fact)| game.is_true(*teller, fact)).count();
-            CREDENCE.powi(truths as i32) * likelihood.map_or(1.0, |likelihood| likelihood(game))
+            CREDENCE.powi(truths as i32)
         };
-        let rivals = if told.is_empty() && likelihood.is_none() { 1 } else { RIVAL_DEALS };
+        let rivals = if told.is_empty() { 1 } else { RIVAL_DEALS };
         let mut worlds: Vec<Playout<G>> = (0..rivals).map(|_| self.deal()).collect();
         let weights: Vec<f64> = worlds.iter().map(|world| world.referee.game().map_or(0.0, weigh)).collect();
         let chosen = garnet_solver::Draw::by_weight(self.chance, &weights);
@@ -190,24 +166,23 @@ impl<G: Game> Proving for Trial<'_, G> {
     }
 
     fn attempt(&mut self, option: usize) -> (f64, u64) {
-        let LookAhead { mind, horizon, estimate, ref options, .. } = *self.search;
+        let LookAhead { mind, ref options, .. } = *self.search;
         let Some((mut world, mut chance)) = self.world.clone() else { return (0.0, 1) };
         let before = world.referee.table.garnets(mind.seat);
         world.referee.make_or_rest(mind.seat, options[option].clone());
         play_out(&mut world, &mut chance);
-        let Referee { table, game, .. } = &world.referee;
-        let value = match (&table.outcome, game, estimate) {
-            (None, Some(game), Some(estimate)) => estimate(game),
-            (None, ..) => 1.0 / table.cast.competitors().len() as f64,
-            (Some(outcome), ..) if mind.world.stakes() == Stakes::DeathMatch => {
+        let table = &world.referee.table;
+        let value = match &table.outcome {
+            None => 1.0 / table.cast.competitors().len() as f64,
+            Some(outcome) if mind.world.stakes() == Stakes::DeathMatch => {
                 f64::from(outcome.winners.contains(mind.seat))
             }
-            (Some(outcome), ..) => {
+            Some(outcome) => {
                 let gained = f64::from(table.garnets(mind.seat)) - f64::from(before);
                 merit(outcome, mind.seat, gained, mind.temperament())
             }
         };
-        (value, 1 + horizon - world.steps)
+        (value, 1 + HORIZON - world.steps)
     }
 }
 

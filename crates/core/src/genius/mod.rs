@@ -13,7 +13,7 @@ use serde::Serialize;
 pub use self::look_ahead::LookAhead;
 pub use self::model::Model;
 pub use self::temperament::Temperament;
-use crate::{Chance, Game, Referee, Sight};
+use crate::{Chance, Game, Referee, Seats, Sight};
 
 /// A seat's [`Sight`], and the means to imagine the rest. The true state cannot be reached from it.
 pub struct Mind<'a, G: Game> {
@@ -47,6 +47,13 @@ impl<G: Game> Mind<'_, G> {
 
     pub fn competes(&self) -> bool {
         self.cast.competitors().contains(self.seat)
+    }
+
+    /// Those of these others of whom it thinks best, and as many as its temperament looks for.
+    pub fn allies(&self, among: Seats) -> Seats {
+        let mut ranked = Vec::from_iter(among.without(self.seat).iter());
+        ranked.sort_by_key(|&other| -self.goodwill(other));
+        ranked.into_iter().take(self.temperament().allies()).collect()
     }
 
     /// A search that tries moves in imagined matches, which casual bots play out.

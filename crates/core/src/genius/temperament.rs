@@ -36,7 +36,7 @@ impl Temperament {
     }
 
     /// What it must gain before it breaks its word, on the same scale.
-    pub fn scruple(self) -> f64 {
+    pub(crate) fn scruple(self) -> f64 {
         match self {
             Self::Ruthless => 0.03,
             Self::Loyal => 0.5,

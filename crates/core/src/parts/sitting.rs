@@ -22,7 +22,7 @@ pub struct BuyIn {
     ante_rises_every: u32,
     /// After this many hands, most chips wins.
     #[read(number(500, 1..=2000))]
-    cap: u32,
+    hand_cap: u32,
 }
 
 impl BuyIn {
@@ -90,7 +90,7 @@ impl Sitting {
     pub fn ends_match<E>(&self, table: &mut Table<E>) -> bool {
         if let Some(busted) = self.betting.busted() {
             table.finish(Outcome::won_by(busted.rival()));
-        } else if table.capped(self.hands, self.buy_in.cap, "hand") {
+        } else if table.capped(self.hands, self.buy_in.hand_cap, "hand") {
             table.finish_at_cap(|seat| self.betting.chips(seat));
         } else {
             return false;

@@ -177,10 +177,6 @@ impl TextEnv {
         Ok(env)
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.state.terms
-    }
-
     pub fn limits(&self) -> Limits {
         self.state.limits
     }

@@ -24,8 +24,8 @@ pub struct Reply {
 
 impl Reply {
     /// In characters. Anything longer is cut.
-    pub const LONGEST_SPEECH: usize = 500;
-    pub const LONGEST_NOTES: usize = 1500;
+    pub(crate) const LONGEST_SPEECH: usize = 500;
+    pub(crate) const LONGEST_NOTES: usize = 1500;
 
     pub fn moving(action: &str) -> Self {
         Self { action: Some(action.to_owned()), ..Self::default() }

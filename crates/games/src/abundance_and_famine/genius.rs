@@ -2,8 +2,6 @@
 //! sketches of the rounds to come. It will spend garnets to win, or to spoil a rival's share. It tells its allies where it
 //! has gone, so that they stay away.
 
-use std::cmp::Reverse;
-
 use garnet_core::prelude::*;
 
 use super::{AbundanceAndFamine, ByLand, Fact, Land, Move};
@@ -128,8 +126,6 @@ pub(super) fn think(mind: &Mind<AbundanceAndFamine>, chance: &mut Chance) -> Cou
 pub(super) fn scheme(mind: &Mind<AbundanceAndFamine>, to: Seat) -> Option<Approach> {
     let tickets = mind.view.travellers[mind.seat]?.tickets;
     let land = Land::every().find(|&land| tickets[land as usize] > 0)?;
-    let mut allies: Vec<Seat> = mind.cast.everyone().without(mind.seat).iter().collect();
-    allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
-    allies.truncate(mind.temperament().allies());
-    allies.contains(&to).then(|| Approach::tell(&Fact::Bought(land, tickets[land as usize])))
+    let allies = mind.allies(mind.cast.everyone());
+    allies.contains(to).then(|| Approach::tell(&Fact::Bought(land, tickets[land as usize])))
 }

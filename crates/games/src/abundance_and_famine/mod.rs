@@ -25,7 +25,7 @@ pub struct Options {
     rounds: u8,
     /// The length of a round.
     #[read(duration(Millis::minutes(15)))]
-    time: Millis,
+    round_time: Millis,
     /// Each player's free tickets.
     #[read(number(5, 0..=50))]
     coupons: u32,
@@ -120,7 +120,7 @@ impl Game for AbundanceAndFamine {
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let (seats, coupons) = (table.cast().size(), options.coupons);
-        table.begin(Clock::TALK.of(options.time));
+        table.begin(Clock::TALK.of(options.round_time));
         Self {
             options: options.clone(),
             travellers: BySeat::filled(seats, Traveller { coupons, tickets: [0; 2], bread: 0 }),
@@ -164,7 +164,7 @@ impl Game for AbundanceAndFamine {
             }
         }
         if self.history.len() < self.options.rounds.into() {
-            table.begin(Clock::TALK.of(self.options.time));
+            table.begin(Clock::TALK.of(self.options.round_time));
         } else {
             table.finish(Outcome::by(self.travellers.seats(), |seat| self.score(seat)));
         }

@@ -203,13 +203,8 @@ impl Anagrams {
 }
 
 impl Game for Anagrams {
-    const INFO: Info = Info {
-        minutes: 6,
-        on_your_honour: true,
-        edge: 64,
-        variants: &[Variant::duel("fan", "The fan edition")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { minutes: 6, on_your_honour: true, edge: 64, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

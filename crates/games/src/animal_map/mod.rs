@@ -168,7 +168,7 @@ impl Game for AnimalMap {
         on_your_honour: true,
         is_open_ended: true,
         edge: 96,
-        variants: &[Variant::duel("fan", "The fan edition")],
+        variants: &[Variant::FAN],
         ..Info::DEATH_MATCH
     };
     const GLIMPSE: usize = LETTERS.len() * LETTERS.len();

@@ -1,8 +1,6 @@
 //! Tries each gift in imagined matches, whose lockers fit the totals announced and what its team-mates have told it. Once
 //! it has chosen, it offers its word on that gift for a full share from each of its allies.
 
-use std::cmp::Reverse;
-
 use garnet_core::prelude::*;
 
 use super::{BeansDilemma, Move};
@@ -23,13 +21,10 @@ pub(super) fn scheme(mind: &Mind<BeansDilemma>, to: Seat) -> Option<Approach> {
     let (seat, view) = (mind.seat, mind.view);
     let team = usize::from(!view.teams[0].contains(seat));
     let sealed = view.lockers[seat].as_ref()?.sealed.filter(|_| !mind.is_bound_to(to))?;
-    let mut allies: Vec<Seat> =
-        view.teams[team].without(seat).iter().filter(|&other| mind.trusts(other)).collect();
-    allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
-    allies.truncate(mind.temperament().allies());
+    let allies = mind.allies(view.teams[team].filter(|other| mind.trusts(other)));
     let pledge = |beans| Term::will(&Move::Beans(beans), mind.cast);
     let share = view.allotted[team] / u32::from(view.goal);
     // Later on, a team-mate may no longer have a full share to give.
     let can_pay = view.rounds.len() < view.goal.into();
-    (allies.contains(&to) && can_pay).then(|| Approach::Offer { give: pledge(sealed), take: pledge(share) })
+    (allies.contains(to) && can_pay).then(|| Approach::Offer { give: pledge(sealed), take: pledge(share) })
 }

@@ -28,13 +28,13 @@ pub struct Options {
     beans: u32,
     /// The points that win.
     #[read(number(3, 1..=9))]
-    points: u8,
+    wins: u8,
     /// The length of a round.
     #[read(duration(Millis::minutes(15)))]
-    time: Millis,
+    round_time: Millis,
     /// After this many rounds, most points wins.
     #[read(number(9, 1..=30))]
-    cap: u32,
+    round_cap: u32,
 }
 
 #[notation]
@@ -152,7 +152,7 @@ impl Game for BeansDilemma {
         let everyone = table.cast().everyone();
         let teams = split(everyone, &options.red, everyone.len() / 2, &mut table.chance);
         table.announce(Event::Teams { red: teams[0], blue: teams[1] });
-        table.begin(Clock::WINDOW.of(options.time));
+        table.begin(Clock::WINDOW.of(options.round_time));
         Self {
             options: options.clone(),
             teams,
@@ -185,14 +185,14 @@ impl Game for BeansDilemma {
 
         let points = self.points();
         let left: ByTeam<u32> = self.teams.map(|team| team.iter().map(|seat| self.beans(seat)).sum());
-        if let Some(won) = points.iter().position(|&points| points == self.options.points) {
+        if let Some(won) = points.iter().position(|&points| points == self.options.wins) {
             self.finish(won, Ending::Played, table);
-        } else if table.capped(self.rounds.len() as u32, self.options.cap, "round") || left == [0; 2] {
+        } else if table.capped(self.rounds.len() as u32, self.options.round_cap, "round") || left == [0; 2] {
             let ahead = leader([0, 1].map(|team| (points[team], left[team])));
             let won = ahead.map_or_else(|| table.chance.below(2) as usize, |team| team as usize);
             self.finish(won, Ending::Capped, table);
         } else {
-            table.begin(Clock::WINDOW.of(self.options.time));
+            table.begin(Clock::WINDOW.of(self.options.round_time));
         }
     }
 
@@ -222,7 +222,7 @@ impl Game for BeansDilemma {
             teams: self.teams,
             allotted: self.allotted(),
             points: self.points(),
-            goal: self.options.points,
+            goal: self.options.wins,
             rounds: self.rounds.clone(),
             lockers: self.given.map(locker),
         }

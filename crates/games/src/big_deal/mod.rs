@@ -341,7 +341,7 @@ impl Game for BigDeal {
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
-        table.award(outcome.winners.only().into_iter().collect(), self.options.prize);
+        table.award(outcome.sole_winner(), self.options.prize);
     }
 
     fn view(&self, viewer: Viewer) -> View {

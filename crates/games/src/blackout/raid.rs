@@ -84,7 +84,7 @@ impl Solver {
             Aim::Points if scored > 0 => return f64::from(scored) + self.value(raid, 0),
             Aim::Points if raid.rounds == 0 || raid.able() == 0 => return 0.0,
             Aim::Beat { target, spread } if raid.rounds == 0 || raid.able() == 0 => {
-                return 1.0 / (1.0 + ((target - f64::from(scored)) / spread).exp());
+                return garnet_solver::logistic((f64::from(scored) - target) / spread);
             }
             _ if raid.calls == 0 => {
                 let (points, next) = raid.after(raid.able(), false);

@@ -1,8 +1,6 @@
 //! Narrows the suspects by the tallies and by confessions, and counts everyone's gold for each of them. It then tries
 //! each vote in quick sketches of the rounds to come, and near the end asks its neighbours to vote with it.
 
-use std::cmp::Reverse;
-
 use garnet_core::parts::plurality;
 use garnet_core::prelude::*;
 use garnet_solver::Draw;
@@ -146,12 +144,9 @@ pub(super) fn scheme(mind: &Mind<CatchTheBurglar>, to: Seat) -> Option<Approach>
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;
     // Nobody needs persuading to exile the burglar.
     let suspects = view.record.suspects();
-    let mut allies: Vec<Seat> =
-        (home - suspects).without(seat).without(vote).iter().filter(|&other| mind.trusts(other)).collect();
-    allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
-    allies.truncate(mind.temperament().allies());
+    let allies = mind.allies((home - suspects).without(vote).filter(|other| mind.trusts(other)));
     let pledge = Term::will(&Move::Exile(vote), mind.cast);
-    (allies.contains(&to) && suspects.only() != Some(vote))
+    (allies.contains(to) && suspects.only() != Some(vote))
         .then(|| Approach::Offer { give: pledge.clone(), take: pledge })
 }
 

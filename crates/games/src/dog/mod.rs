@@ -120,13 +120,8 @@ impl Dog {
 }
 
 impl Game for Dog {
-    const INFO: Info = Info {
-        minutes: 20,
-        on_your_honour: true,
-        edge: 78,
-        variants: &[Variant::duel("fan", "The fan edition")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { minutes: 20, on_your_honour: true, edge: 78, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -15,16 +15,16 @@ pub use self::words::Event;
 pub struct Options {
     /// The time for talking before nominations.
     #[read(duration(Millis::minutes(10)))]
-    talk: Millis,
+    talk_time: Millis,
     /// The time for nominations.
     #[read(duration(Millis::minutes(5)))]
-    nominations: Millis,
+    nomination_time: Millis,
     /// How many periods the campaign has. A poll comes between each and the next.
     #[read(number(3, 1..=10))]
     periods: u8,
     /// The length of each period.
     #[read(duration(Millis::minutes(30)))]
-    period: Millis,
+    period_time: Millis,
     /// Each candidate's chips.
     #[read(number(20, 1..=100))]
     chips: u32,
@@ -137,7 +137,7 @@ impl Election {
 
     fn campaign(&mut self, period: u8, table: &mut Table<Event>) {
         self.phase = Phase::Campaign { period };
-        table.begin(Clock::TALK.of(self.options.period));
+        table.begin(Clock::TALK.of(self.options.period_time));
     }
 
     fn withdraw(&mut self, seat: Seat, table: &mut Table<Event>) {
@@ -179,7 +179,7 @@ impl Game for Election {
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let seats = table.cast().size();
-        table.begin(Clock::TALK.of(options.talk));
+        table.begin(Clock::TALK.of(options.talk_time));
         Self {
             options: options.clone(),
             phase: Phase::Talk,
@@ -262,7 +262,7 @@ impl Game for Election {
             Phase::Talk => {
                 self.phase = Phase::Nominations;
                 table.announce(Event::Nominations);
-                table.begin(Clock::TALK.of(self.options.nominations));
+                table.begin(Clock::TALK.of(self.options.nomination_time));
             }
             Phase::Nominations => self.open_campaign(table),
             Phase::Campaign { period } if period < self.options.periods => {

@@ -301,7 +301,7 @@ impl Game for GodsJudgement {
             let deposits = self.options.deposit * u32::from(self.rented[seat]);
             table.transfer(Transfer::new(Account::Bank, seat, deposits, "as a deposit returned"));
         }
-        table.award_each(outcome.winners.only().into_iter().collect(), |seat| self.score(seat) as u32);
+        table.award_each(outcome.sole_winner(), |seat| self.score(seat) as u32);
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -2,8 +2,6 @@
 //! bets as late as it can. It buys clues, and swaps them with everyone: truly with its allies, and with the rest as its
 //! temperament has it.
 
-use std::cmp::Reverse;
-
 use garnet_core::Temperament;
 use garnet_core::prelude::*;
 
@@ -89,15 +87,13 @@ pub(super) fn scheme(mind: &Mind<HorseRace>, to: Seat, chance: &mut Chance) -> O
         && told <= mind.heard_from(to).count()
         && mind.view.run.len() <= HALFWAY;
     let card = mind.view.clues.get(told).filter(|_| is_due)?;
-    let mut allies: Vec<Seat> = strangers.iter().collect();
-    allies.sort_by_key(|&other| Reverse(mind.goodwill(other)));
-    allies.truncate(temperament.allies());
+    let allies = mind.allies(strangers);
     let is_sly = matches!(temperament, Temperament::Ruthless | Temperament::Bold);
     let clue = match () {
-        () if !mind.trusts(to) || (is_sly && !allies.contains(&to)) => {
+        () if !mind.trusts(to) || (is_sly && !allies.contains(to)) => {
             Clue::about_order(chance.pick(&ORDERS)?, chance)
         }
-        () if told == 0 || allies.contains(&to) => card.clue,
+        () if told == 0 || allies.contains(to) => card.clue,
         () => return None,
     };
     Some(Approach::tell(&clue))

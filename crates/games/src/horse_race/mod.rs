@@ -257,7 +257,7 @@ impl Game for HorseRace {
         for (seat, &clue) in competitors.iter().cycle().zip(&game.puzzle.dealt) {
             table.tell(game.party(seat), Event::Shown { seat, clue });
         }
-        table.begin(Clock::TALK.of(options.talk));
+        table.begin(Clock::TALK.of(options.talk_time));
         game
     }
 

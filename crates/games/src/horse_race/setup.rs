@@ -22,7 +22,7 @@ pub(super) const VARIANTS: &[Variant] = &[
 pub struct Options {
     /// The time for talking before the first round.
     #[read(duration(Millis::minutes(20)))]
-    pub(super) talk: Millis,
+    pub(super) talk_time: Millis,
     /// Each player's chips.
     #[read(number(20, 1..=33))]
     pub(super) chips: u32,

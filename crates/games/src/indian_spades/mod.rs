@@ -30,7 +30,7 @@ pub struct Options {
     hands: u32,
     /// The first deal: the first seat's thirteen cards, such as 10H or AS, and then the second's.
     #[read(fixed(different(26)))]
-    cards: Vec<Card>,
+    deck: Vec<Card>,
 }
 
 #[notation]
@@ -84,7 +84,7 @@ impl IndianSpades {
     }
 
     fn deal(&mut self, table: &mut Table<Event>) {
-        let (stacked, mut deck) = (std::mem::take(&mut self.options.cards), Card::DECK);
+        let (stacked, mut deck) = (std::mem::take(&mut self.options.deck), Card::DECK);
         let cards =
             if stacked.is_empty() { table.chance.deal(&mut deck, 2 * usize::from(HAND)) } else { &stacked };
         (self.hand, self.tricks) = (self.hand + 1, None);
@@ -144,13 +144,8 @@ impl IndianSpades {
 }
 
 impl Game for IndianSpades {
-    const INFO: Info = Info {
-        minutes: 14,
-        edge: 68,
-        is_open_ended: true,
-        variants: &[Variant::duel("fan", "The fan edition")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { minutes: 14, edge: 68, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

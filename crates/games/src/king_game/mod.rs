@@ -21,7 +21,7 @@ pub enum Signal {
 pub struct Options {
     /// The time for talking before signals are chosen.
     #[read(duration(Millis::minutes(5)))]
-    talk: Millis,
+    talk_time: Millis,
     /// What the first treason costs. Each one after it costs a garnet more.
     #[read(number(2, 0..=100))]
     treason: u32,
@@ -152,7 +152,7 @@ impl KingGame {
         table.announce(Event::Crowned { king, round: self.rounds.len() as u8 + 1 });
         if self.rounds.len().is_multiple_of(2) {
             (self.stage, self.signals) = (Stage::Talking, Sealed::new(self.everyone));
-            table.begin(Clock::TALK.of(self.options.talk));
+            table.begin(Clock::TALK.of(self.options.talk_time));
         } else {
             self.stage = Stage::Splitting;
         }

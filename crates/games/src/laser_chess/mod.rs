@@ -18,7 +18,7 @@ pub struct Options {
     one_beam: bool,
     /// After this many moves each, most pieces wins.
     #[read(number(200, 1..=1000))]
-    cap: u32,
+    turn_cap: u32,
     /// The first seat's pieces, such as "laser A1 east, king A4, triangle A6 NE". The second's are those turned half round.
     #[read(secret(layout::read))]
     layout: Option<Layout>,
@@ -136,7 +136,7 @@ impl Game for LaserChess {
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let Layout(board) = options.layout.unwrap_or(*layout::AIRED);
         let position = Position { board, turn: table.first(), one_beam: options.one_beam };
-        Self { position, shot: (board, Seats::DUEL), moves: 0, cap: options.cap }
+        Self { position, shot: (board, Seats::DUEL), moves: 0, cap: options.turn_cap }
     }
 
     fn awaited(&self) -> Seats {

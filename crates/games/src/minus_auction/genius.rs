@@ -75,7 +75,7 @@ impl Auction<'_> {
         let scores = self.players.map(|_, player| player.chips as i32 + super::cost(player.cubes));
         let rivals = || scores.iter().filter(|&(seat, _)| seat != self.me).map(|(_, &score)| score);
         let own = scores[self.me];
-        let beats = |other: i32| 1.0 / (1.0 + (f64::from(other - own) / CLOSE).exp());
+        let beats = |other: i32| garnet_solver::logistic(f64::from(own - other) / CLOSE);
         let wins = if own > 0 { 0.0 } else { rivals().filter(|&score| score <= 0).max().map_or(1.0, beats) };
         let is_last = 1.0 - rivals().min().map_or(1.0, beats);
         let garnets = f64::from(self.players[self.me].garnets) - f64::from(mind.prompt.garnets());

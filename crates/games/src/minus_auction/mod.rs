@@ -222,7 +222,7 @@ impl Game for MinusAuction {
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
-        table.award(outcome.winners.only().into_iter().collect(), self.options.prize);
+        table.award(outcome.sole_winner(), self.options.prize);
     }
 
     fn gauge(view: &View, seat: Seat, name: &str) -> Option<i32> {

@@ -55,7 +55,7 @@ pub struct Options {
     bomb_prize: u32,
     /// The whole deck: the first seat's eight cards, then the second's, and so on.
     #[read(fixed(|_| Ok(())))]
-    cards: Vec<Good>,
+    deck: Vec<Good>,
 }
 
 #[notation]
@@ -213,25 +213,25 @@ impl Game for Monopoly {
     type Event = Event;
     type View = View;
 
-    fn check(Options { cards, .. }: &Options, cast: &Cast) -> Result<(), SetupError> {
+    fn check(Options { deck: cards, .. }: &Options, cast: &Cast) -> Result<(), SetupError> {
         let is_whole = cards.len() == HAND * cast.size()
             && cards.iter().copied().collect::<Bag<Good>>() == deck(cast.size());
         SetupError::unless(
             cards.is_empty() || is_whole,
-            "cards",
+            "deck",
             "It must be the whole deck for this many players.",
         )?;
-        SetupError::unless(monopolies(&deal(cards)).next().is_none(), "cards", "Nobody can win at the deal.")
+        SetupError::unless(monopolies(&deal(cards)).next().is_none(), "deck", "Nobody can win at the deal.")
     }
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
-        let (deck, mut hands) = (deck(table.cast().size()), deal(&options.cards));
+        let (deck, mut hands) = (deck(table.cast().size()), deal(&options.deck));
         while hands.is_empty() || monopolies(&hands).next().is_some() {
             hands = deal(&table.chance.shuffled(deck.iter()));
         }
         hands.iter().for_each(|(seat, &hand)| table.tell(seat, Event::Dealt { seat, hand }));
         table.begin(Clock::TALK.of(options.time));
-        Self { options: Options { cards: vec![], ..options.clone() }, deck, hands, offers: Offers::default() }
+        Self { options: Options { deck: vec![], ..options.clone() }, deck, hands, offers: Offers::default() }
     }
 
     fn awaited(&self) -> Seats {

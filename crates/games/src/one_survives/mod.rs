@@ -24,7 +24,7 @@ pub struct Boost(u8);
 pub struct Options {
     /// After this many hands a player in an emergency loses, or else most cards wins.
     #[read(number(200, 1..=1000))]
-    cap: u32,
+    hand_cap: u32,
 }
 
 #[notation]
@@ -133,13 +133,8 @@ pub struct OneSurvives {
 }
 
 impl Game for OneSurvives {
-    const INFO: Info = Info {
-        minutes: 6,
-        edge: 77,
-        is_open_ended: true,
-        variants: &[Variant::duel("fan", "The fan edition")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { minutes: 6, edge: 77, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;
@@ -151,7 +146,7 @@ impl Game for OneSurvives {
         table.begin(Clock::WINDOW);
         let side = Side { hand: Bag::each(1), discards: Bag::EMPTY, boosts: Boost::BOTH.parts() };
         Self {
-            cap: options.cap,
+            cap: options.hand_cap,
             hands: 0,
             duel: Duel { sides: Pair::both(side), emergency: None },
             plays: Sealed::new(Seats::DUEL),

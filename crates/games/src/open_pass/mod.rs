@@ -22,10 +22,10 @@ const LARGEST_TRADE: usize = 5;
 pub struct Options {
     /// The time for buying and trading.
     #[read(duration(Millis::minutes(30)))]
-    market: Millis,
+    market_time: Millis,
     /// The time for building a deck and playing it out.
     #[read(duration(Millis::minutes(30)))]
-    time: Millis,
+    build_time: Millis,
     /// How often a player may have their deck shuffled again.
     #[read(number(2, 0..=10))]
     reshuffles: u8,
@@ -190,7 +190,7 @@ impl Game for OpenPass {
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let seats = table.cast().size();
-        table.begin(Clock::TALK.of(options.market));
+        table.begin(Clock::TALK.of(options.market_time));
         Self {
             options: options.clone(),
             hands: BySeat::filled(seats, cards::deck(0)),
@@ -267,7 +267,7 @@ impl Game for OpenPass {
         let Phase::Dealing(piles) = &mut self.phase else {
             self.phase = Phase::Dealing(self.hands.map(|_, _| None));
             table.announce(Event::Closed);
-            return table.begin(Clock::WINDOW.of(self.options.time));
+            return table.begin(Clock::WINDOW.of(self.options.build_time));
         };
         for (seat, &hand) in self.hands.iter() {
             let pile = piles[seat].get_or_insert_with(|| unchosen(hand, 0, &mut table.chance));

@@ -153,7 +153,7 @@ pub(super) fn think(mind: &Mind<PassCode>, chance: &mut Chance) -> Counsel<Move>
     let prospects = |next: Hunt| {
         let (lead, spread) =
             (theirs + start - next.turns() - 0.5, 0.25 * (theirs + next.turns() - 1.5).sqrt());
-        1.0 / (1.0 + (-lead / spread).exp())
+        garnet_solver::logistic(lead / spread)
     };
     let value = |probe| hunt.expect(probe, |next| next.map_or(1.0, prospects));
     let guess = mind.prompt.allows(&Move::Guess(*Password::any().start())).then_some(Probe::Guess);

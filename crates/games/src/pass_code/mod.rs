@@ -202,13 +202,8 @@ impl PassCode {
 }
 
 impl Game for PassCode {
-    const INFO: Info = Info {
-        minutes: 15,
-        edge: 65,
-        is_open_ended: true,
-        variants: &[Variant::duel("fan", "The fan edition")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { minutes: 15, edge: 65, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

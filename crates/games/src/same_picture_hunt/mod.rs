@@ -49,7 +49,7 @@ pub struct Options {
     handicap: u8,
     /// After this many turns each, the further token wins.
     #[read(number(100, 1..=1000))]
-    cap: u32,
+    turn_cap: u32,
     /// The symbols behind A to P.
     #[read(fixed(different(16)))]
     grid: Vec<Symbol>,
@@ -168,7 +168,7 @@ impl Game for SamePictureHunt {
             Belt::new(seat, options.start - behind + ahead, &options.belts, &mut table.chance)
         });
         let grid = std::array::from_fn(|at| symbols[at]);
-        Self { cap: options.cap, grid, seen: Pair::default(), belts, turn: table.first(), misses: 0 }
+        Self { cap: options.turn_cap, grid, seen: Pair::default(), belts, turn: table.first(), misses: 0 }
     }
 
     fn awaited(&self) -> Seats {

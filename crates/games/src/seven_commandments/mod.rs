@@ -32,7 +32,7 @@ pub struct Options {
     prize: u32,
     /// Each seat's four chips, in seat order.
     #[read(fixed(|_| Ok(())))]
-    chips: Vec<Colour>,
+    colours: Vec<Colour>,
     /// Each seat's personal bill, such as hermit, in seat order.
     #[read(fixed(|bills| different(bills.len())(bills)))]
     personal: Vec<Charter>,
@@ -280,8 +280,8 @@ impl Game for SevenCommandments {
 
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
         SetupError::unless(
-            [0, CHIPS * cast.size()].contains(&options.chips.len()),
-            "chips",
+            [0, CHIPS * cast.size()].contains(&options.colours.len()),
+            "colours",
             "Give four for each seat.",
         )?;
         SetupError::unless(
@@ -294,7 +294,7 @@ impl Game for SevenCommandments {
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let (cast, chance) = (table.cast().clone(), &mut table.chance);
         let drawn: Vec<Colour> = (0..CHIPS * cast.size()).filter_map(|_| chance.among(Set::all())).collect();
-        let hands = if options.chips.is_empty() { &drawn } else { &options.chips }.chunks(CHIPS);
+        let hands = if options.colours.is_empty() { &drawn } else { &options.colours }.chunks(CHIPS);
         let members = hands
             .map(|hand| Member { chips: hand.iter().copied().collect(), wilds: 1, ..Member::default() })
             .collect();
@@ -417,7 +417,7 @@ impl Game for SevenCommandments {
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
-        table.award(outcome.winners.only().into_iter().collect(), self.options.prize);
+        table.award(outcome.sole_winner(), self.options.prize);
     }
 
     fn view(&self, viewer: Viewer) -> View {

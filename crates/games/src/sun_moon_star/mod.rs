@@ -27,7 +27,7 @@ pub struct Options {
     chips: u32,
     /// The time for talking, once the cups are set.
     #[read(duration(Millis::minutes(10)))]
-    talk: Millis,
+    talk_time: Millis,
     /// Onlookers may wager garnets on the result.
     #[read(switch(false))]
     wagers: bool,
@@ -322,7 +322,7 @@ impl Game for SunMoonStar {
         let solvent = self.cups.choosers().filter(|seat| table.garnets(seat) > 0);
         self.stage = match self.stage {
             Stage::Hiding => {
-                table.begin(Clock::TALK.of(self.options.talk));
+                table.begin(Clock::TALK.of(self.options.talk_time));
                 Stage::Talking
             }
             Stage::Talking if self.options.wagers && self.reruns.game() == 1 && !solvent.is_empty() => {

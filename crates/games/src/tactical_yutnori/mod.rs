@@ -139,7 +139,7 @@ impl TacticalYutnori {
     }
 
     fn call_throw(&mut self, table: &mut Table<Event>) {
-        if table.capped(self.throws, self.options.cap, "throw") {
+        if table.capped(self.throws, self.options.throw_cap, "throw") {
             return table.finish_at_cap(|seat| self.progress(seat));
         }
         self.phase = Phase::Throwing(Sealed::new(self.players()));

@@ -79,7 +79,7 @@ impl Race {
         let escort = |place: usize| ESCORT * turns(place).min(4.0) / 4.0;
         let tempo = if matches!(self.turn, 1 | 2) { -0.5 } else { 0.5 };
         let lead = turns(2) - turns(0) + tempo + escort(3) - escort(1);
-        1.0 / (1.0 + (-lead / SPREAD).exp())
+        garnet_solver::logistic(lead / SPREAD)
     }
 
     /// The chance that the side that started wins, looking `depth` throws ahead.

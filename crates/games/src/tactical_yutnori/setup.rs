@@ -37,5 +37,5 @@ pub struct Options {
     pub(super) capture_throws_again: bool,
     /// After this many throws, the competitor with the fewest steps left wins.
     #[read(number(400, 1..=2000))]
-    pub(super) cap: u32,
+    pub(super) throw_cap: u32,
 }

@@ -29,9 +29,9 @@ pub(super) fn choose(sight: &Sight<TreasureMap>, chance: &mut Chance) -> Option<
         100 * (metal[at] + treasure[at]) / (8 + distance(hunter.square, square))
     };
     let goal = prize.or_else(|| (Set::all() - hunter.tested).highest(appeal).first())?;
-    let reach = Set::all().filter(|square| sight.prompt.allows(&Move::Move(square)));
+    let reach = Set::all().filter(|square| sight.prompt.allows(&Move::Walk(square)));
     Some(match reach.lowest(|square| distance(square, goal)).first().filter(|_| goal != hunter.square) {
-        Some(step) => Move::Move(step),
+        Some(step) => Move::Walk(step),
         None if view.has_acted => Move::End,
         None if prize == Some(hunter.square) => Move::Dig,
         // A reading on the way may mislead.

@@ -169,12 +169,12 @@ pub(super) fn think(mind: &Mind<TreasureMap>, chance: &mut Chance) -> Counsel<Mo
     let sites = view.lines[seat].iter().map(|site| (site, belief.chance(|layout| layout.treasure == site)));
     let hunt = Hunt { mind, stride, tests: tests(seat), sites: sites.collect(), belief };
     let (square, action) = match hunt.strike() {
-        _ if view.has_acted => return Some(hunt.camp().map_or(Move::End, Move::Move)).into(),
+        _ if view.has_acted => return Some(hunt.camp().map_or(Move::End, Move::Walk)).into(),
         Some(strike) => strike,
         None if view.steps < stride => (hunt.here(), Move::Detect),
         None => (hunt.best_reading(chance).or(hunt.camp()).unwrap_or(hunt.here()), Move::Detect),
     };
-    Some(if square == hunt.here() { action } else { Move::Move(square) }).into()
+    Some(if square == hunt.here() { action } else { Move::Walk(square) }).into()
 }
 
 #[test]

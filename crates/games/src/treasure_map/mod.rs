@@ -47,7 +47,7 @@ pub enum Move {
     /// Walk to any square within the steps that you have left.
     #[say("move SQUARE")]
     #[seen]
-    Move(Square),
+    Walk(Square),
     /// Learn in secret whether there is metal under you.
     #[seen]
     Detect,
@@ -141,12 +141,7 @@ impl TreasureMap {
 }
 
 impl Game for TreasureMap {
-    const INFO: Info = Info {
-        minutes: 6,
-        edge: 99,
-        variants: &[Variant::duel("fan", "The fan edition")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info = Info { minutes: 6, edge: 99, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;
@@ -195,7 +190,7 @@ impl Game for TreasureMap {
         let here = self.hunters[seat].square;
         prompt.pass(Move::End);
         prompt.offer(
-            Move::Move,
+            Move::Walk,
             Set::all()
                 .without(here)
                 .filter(|square| here.distance(square, self.options.diagonal) <= self.steps),
@@ -206,7 +201,7 @@ impl Game for TreasureMap {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let distance = if let Move::Move(to) = *action {
+        let distance = if let Move::Walk(to) = *action {
             self.hunters[seat].square.distance(to, self.options.diagonal)
         } else {
             0
@@ -220,7 +215,7 @@ impl Game for TreasureMap {
         let hunter = &mut self.hunters[seat];
         let square = hunter.square;
         match action {
-            Move::Move(to) => {
+            Move::Walk(to) => {
                 (hunter.square, self.steps) = (to, self.steps - square.distance(to, self.options.diagonal));
                 table.announce(Event::Walked { seat, to });
             }

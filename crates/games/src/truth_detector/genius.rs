@@ -77,7 +77,7 @@ fn ask(mind: &Mind<TruthDetector>, chance: &mut Chance) -> Counsel<Move> {
     }
     let taken = mind.view.exchanges.iter().filter(|exchange| exchange.by != seat).count();
     let needed = turns_needed(game.candidates(seat).count(), taken) + f64::from(game.doubled == 2);
-    let lasts = |turns| 1.0 / (1.0 + ((turns as f64 + 0.5 - needed) / (0.1 + 0.07 * needed)).exp());
+    let lasts = |turns| garnet_solver::logistic((needed - (turns as f64 + 0.5)) / (0.1 + 0.07 * needed));
     let (all, later) = (open.len(), finds(open.len(), lasts));
     let split = |size: usize| (later[size] + later[all - size]) / all as f64;
     let value = |action: &Move| match action {

@@ -37,7 +37,7 @@ impl Throw {
 pub struct Options {
     /// The time for talking, once the order is known.
     #[read(duration(Millis::minutes(30)))]
-    talk: Millis,
+    talk_time: Millis,
     /// Every opponent by name, in the order in which they are met in every game.
     #[read(seats(Control::Text))]
     order: Vec<Seat>,
@@ -123,7 +123,7 @@ impl WinningStreak {
             fixed => fixed.iter().copied().filter(|&seat| lined_up.contains(seat)).collect(),
         };
         table.announce(Event::Lined { order: order.clone() });
-        table.begin(Clock::TALK.of(options.talk));
+        table.begin(Clock::TALK.of(options.talk_time));
         Self { options, reruns, opener, order, returning, runs: Pair::default(), phase: Phase::Talking }
     }
 

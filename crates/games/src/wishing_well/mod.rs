@@ -125,8 +125,7 @@ impl WishingWell {
 }
 
 impl Game for WishingWell {
-    const INFO: Info =
-        Info { minutes: 5, edge: 86, variants: &[Variant::duel("fan", "Fan edition")], ..Info::DEATH_MATCH };
+    const INFO: Info = Info { minutes: 5, edge: 86, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -24,7 +24,7 @@ pub struct Options {
     periods: u8,
     /// The length of each period.
     #[read(duration(Millis::minutes(30)))]
-    period: Millis,
+    period_time: Millis,
     /// How long after a bite a cure still works.
     #[read(duration(Millis::minutes(10)))]
     cure_time: Millis,
@@ -188,7 +188,7 @@ impl Game for Zombie {
         everyone
             .iter()
             .for_each(|seat| table.tell(seat, Event::Cast { seat, is_zombie: first_zombies.contains(seat) }));
-        table.begin(Clock::TALK.of(options.period));
+        table.begin(Clock::TALK.of(options.period_time));
         Self {
             options: options.clone(),
             first_zombies,
@@ -197,7 +197,7 @@ impl Game for Zombie {
             cures: BySeat::filled(everyone.len(), 1),
             offers: Offers::default(),
             present: everyone,
-            bell: table.now() + options.period,
+            bell: table.now() + options.period_time,
             skipped: Millis::ZERO,
             stale_before: Millis::ZERO,
         }
@@ -256,7 +256,7 @@ impl Game for Zombie {
 
     fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
         self.present.remove(seat);
-        self.offers.lapse(|offer| offer.from != seat && offer.to != seat, table);
+        self.offers.leave(seat, table);
     }
 
     fn close(&mut self, table: &mut Table<Event>) {
@@ -270,8 +270,8 @@ impl Game for Zombie {
         if period == self.options.periods {
             return self.finish(table);
         }
-        self.bell = self.now(table) + self.options.period;
-        table.begin(Clock::TALK.of(self.options.period));
+        self.bell = self.now(table) + self.options.period_time;
+        table.begin(Clock::TALK.of(self.options.period_time));
         self.age_touches(table);
     }
 
