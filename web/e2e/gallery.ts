@@ -42,7 +42,7 @@ const hasReveal = ({ events }: Update) => events.some(({ showing }) => showing !
 /** The time of each moment. */
 function moments({ player }: Recording) {
   const turns = player.filter(({ room }) => room?.scene?.view && room.scene.prompt?.moves.length);
-  const awaited = turns.filter(({ room }) => room!.scene!.awaited.includes(room!.scene!.you!));
+  const awaited = turns.filter(({ room }) => room?.scene?.awaited.some((seat) => seat === room.scene?.you));
   const [middle, reveal] = [awaited.length > 2 ? awaited : turns, player.filter(hasReveal)].map(
     (all) => all[Math.floor(all.length / 2)] ?? player.at(-1),
   );

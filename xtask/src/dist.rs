@@ -21,7 +21,10 @@ pub(crate) fn archive(sh: &Shell) -> Result<()> {
     copy_tracked(sh, &["README.md", "LICENSE", "docs", "examples"], &folder)?;
     sh.write_file(folder.join("THIRD-PARTY-NOTICES.txt"), licences::notices(sh, &site(sh)?)?)?;
     for (shell, file) in COMPLETIONS {
-        sh.write_file(folder.join("completions").join(file), cmd!(sh, "{garnet} completions {shell}").output()?.stdout)?;
+        sh.write_file(
+            folder.join("completions").join(file),
+            cmd!(sh, "{garnet} completions {shell}").output()?.stdout,
+        )?;
     }
     let archive = dist.join(format!("{name}.tar.gz"));
     cmd!(sh, "tar -czf {archive} -C {dist} {name}").run()?;
@@ -40,7 +43,8 @@ pub(crate) fn crates(sh: &Shell) -> Result<()> {
     }
     sh.copy_file("README.md", stage.path().join("crates/cli"))?;
     let (packages, _stage) = (emptied(sh, out.join("package"))?, sh.push_dir(stage.path()));
-    let unpublished = ["garnet-python", "garnet-fuzz", "garnet-load", "xtask"].map(|name| format!("--exclude={name}"));
+    let unpublished =
+        ["garnet-python", "garnet-fuzz", "garnet-load", "xtask"].map(|name| format!("--exclude={name}"));
     cmd!(sh, "cargo package --workspace {unpublished...} --locked --no-verify --target-dir {out}").run()?;
     println!("{}", packages.display());
     Ok(())
