@@ -14,12 +14,11 @@
 
   const seconds = $derived(Math.ceil(left / 1000));
   const minutes = $derived(Math.floor(seconds / 60));
+  const pair = (number: number): string => String(number % 60).padStart(2, '0');
   const text = $derived(
     minutes < 100
-      ? `${minutes}:${String(seconds % 60).padStart(2, '0')}`
-      : minutes < 600
-        ? `${Math.floor(minutes / 60)} h ${minutes % 60} min`
-        : `${Math.floor(minutes / 60)} h`,
+      ? `${minutes}:${pair(seconds)}`
+      : `${Math.floor(minutes / 60)}h${minutes < 600 ? pair(minutes) : ''}`,
   );
 </script>
 

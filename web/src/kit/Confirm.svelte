@@ -20,7 +20,7 @@
 
 <button
   data-confirm
-  class="primary"
+  class={['primary', { asking: !complete && idle && draft.isOpen }]}
   disabled={!complete}
   onclick={async () => (await draft.send(...rest)) && onsent?.()}
 >

@@ -17,7 +17,7 @@
   let { table, seats, label, draft, at, note }: Props = $props();
 </script>
 
-<div role="group" aria-label={label}>
+<div class="huddle" role="group" aria-label={label}>
   {#each seats as seat (seat)}
     <span class="arrives">
       {#if draft}
@@ -30,15 +30,8 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    align-items: start;
-  }
-
   span {
-    display: flex;
+    display: inline-flex;
   }
 
   .still {

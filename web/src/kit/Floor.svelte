@@ -1,15 +1,15 @@
-<!-- Everyone else on an open floor. A tap turns to one of them. -->
+<!-- Everyone else on an open floor, each with what they hold. A tap turns to one of them. -->
 <script lang="ts" generics="Terms">
   import type { Snippet } from 'svelte';
   import type { Dealings } from './dealings.svelte';
-  import Seat from './Seat.svelte';
+  import Person from './Person.svelte';
 
   interface Props {
     dealings: Dealings<Terms>;
     score?: (seat: number) => number;
     /** Two words for a seat whose offer is waiting. */
     flag: (terms: Terms) => string;
-    /** What a seat is seen to hold. */
+    /** What a seat is seen to hold. It is given a --size for its pieces. */
     holdings: Snippet<[number]>;
     /** Whether those who have resigned can still be dealt with. */
     withLeavers?: boolean;
@@ -17,10 +17,12 @@
 
   let { dealings, score, flag, holdings, withLeavers = false }: Props = $props();
   const table = $derived(dealings.table());
+  const seats = $derived(table.side('competitors').filter((seat) => seat !== table.you));
+  const columns = (most: number): number => Math.ceil(seats.length / Math.ceil(seats.length / most));
 </script>
 
-<div role="group" aria-label="Players">
-  {#each table.side('competitors').filter((seat) => seat !== table.you) as seat (seat)}
+<div role="group" aria-label="Players" style:--narrow={columns(4)} style:--wide={columns(6)}>
+  {#each seats as seat (seat)}
     {const waiting = $derived(table.playing ? dealings.from(seat) : undefined)}
     <button
       class={{ calling: waiting }}
@@ -28,45 +30,93 @@
       disabled={!table.playing || (table.seats[seat].resigned && !withLeavers)}
       onclick={() => (dealings.approached = seat)}
     >
-      <Seat {table} {seat} score={score?.(seat)} compact>
-        {#snippet note()}
-          {#if waiting}
-            <b>{flag(waiting)}</b>
-          {:else if table.playing && dealings.to(seat)}
-            asked
-          {:else}
-            {@render holdings(seat)}
-          {/if}
-          {#if table.isReady(seat) && !table.over}<span role="img" aria-label="done">✓</span>{/if}
-        {/snippet}
-      </Seat>
+      <span class="sitter">
+        <Person {table} {seat} />
+        {#if score}
+          {#key score(seat)}<b class="score display arrives">
+              <span class="unseen">Score </span>{score(seat)}
+            </b>{/key}
+        {/if}
+      </span>
+      <span class="held">
+        {#if waiting}
+          <b class="bubble arrives">{flag(waiting)}</b>
+        {:else if table.playing && dealings.to(seat)}
+          asked
+        {:else}
+          {@render holdings(seat)}
+        {/if}
+      </span>
     </button>
   {/each}
 </div>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(5.8rem, 22%), 1fr));
-    gap: min(1.2cqi, 0.6rem);
+    --columns: var(--narrow);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  @container (min-width: 36rem) {
+    div {
+      --columns: var(--wide);
+      row-gap: 0.5rem;
+    }
   }
 
   div > button:is(:enabled, :disabled) {
-    display: block;
-    padding: min(1.4cqi, 0.9rem) min(1.8cqi, 0.75rem);
+    flex: 0 0 calc(100% / var(--columns));
+    flex-direction: column;
+    gap: 0;
+    justify-content: start;
+    min-width: 0;
+    padding: 0.25rem 0 0.15rem;
     border-radius: 12px;
     opacity: 1;
   }
 
+  button:not([aria-pressed='true'], :hover:enabled) {
+    border-color: transparent;
+  }
+
   button:not([aria-pressed='true']) {
-    background: #150a0ecc;
+    background: none;
   }
 
-  .calling {
-    border-color: var(--garnet-light);
+  .sitter {
+    --size: clamp(2rem, 7.5cqi, 3.4rem);
+    position: relative;
+    display: flex;
   }
 
-  b {
-    color: var(--garnet-light);
+  .score {
+    position: absolute;
+    top: calc(var(--size) * 0.32);
+    left: calc(var(--size) * 1.3);
+    color: var(--brass);
+    font-size: calc(var(--size) * 0.6);
+  }
+
+  .held {
+    --size: clamp(0.85rem, 3.8cqi, 1.7rem);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    align-items: center;
+    justify-content: center;
+    min-height: calc(var(--size) * 1.55);
+    color: var(--muted);
+    font-size: clamp(0.72rem, 2.2cqi, 0.9rem);
+    font-weight: 400;
+    line-height: 1.15;
+  }
+
+  .bubble {
+    padding: 0.15em 0.5em;
+    border-radius: 1em;
+    background: var(--garnet-light);
+    color: var(--night);
   }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 {#if seat === undefined}
-  <p class="panel muted centred">{hint}</p>
+  <p class="hint centred">{hint}</p>
 {:else}
   {const name = $derived(table.name(seat))}
   {const theirs = $derived(dealings.from(seat))}
@@ -53,6 +53,14 @@
 {/if}
 
 <style>
+  .hint {
+    padding: 0.6rem 0.75rem;
+    border: 1px dashed var(--brass-deep);
+    border-radius: 10px;
+    background: #1b150e;
+    color: var(--brass);
+  }
+
   .offer {
     gap: 0.5rem;
     padding: 0.6rem 0.75rem;

@@ -86,7 +86,7 @@
   }
 
   .note {
-    max-width: 130%;
+    max-width: 116%;
     color: var(--muted);
     font-weight: 400;
   }

@@ -56,6 +56,7 @@
   </select>
 {/snippet}
 
+<p class="small lead">Is it true that the…</p>
 {#each parts as each, at (at)}
   {const { subject, test, object } = $derived(settled[at])}
   <div class="part small">
@@ -96,12 +97,17 @@
   </div>
 {/each}
 <div class="actions">
-  {#if parts.length > 1}<button onclick={() => parts.pop()}>− Part</button>{/if}
-  <button disabled={parts.length === MOST_PARTS} onclick={() => parts.push(part())}>+ Part</button>
+  {#if parts.length > 1}<button onclick={() => parts.pop()}>Shorter</button>{/if}
+  <button disabled={parts.length === MOST_PARTS} onclick={() => parts.push(part())}>And, or…</button>
   <Act {table} verb="ask" values={[question]} primary>Ask</Act>
 </div>
 
 <style>
+  .lead {
+    margin-bottom: -0.5rem;
+    color: var(--brass);
+  }
+
   .part {
     display: flex;
     gap: 0.25rem;

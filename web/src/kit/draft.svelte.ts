@@ -59,6 +59,11 @@ export class Draft {
     return this.table().can(this.verb, ...this.sizes.map((_, at) => (at === slot ? values : undefined)));
   }
 
+  /** Whether any such move can be made now. */
+  get isOpen(): boolean {
+    return this.table().can(this.verb);
+  }
+
   /** Whether it is a move that can be made now. `rest` fills the slots that the board itself decides. */
   isComplete(...rest: Value[]): boolean {
     return this.table().can(this.verb, ...this.#all(), ...rest);

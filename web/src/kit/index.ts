@@ -26,5 +26,5 @@ export { Jotter } from './jotter.svelte';
 export { default as HeadsUp } from './HeadsUp.svelte';
 export { default as Inquiry } from './Inquiry.svelte';
 export { default as Notepad } from './Notepad.svelte';
-export { default as Password } from './Password.svelte';
 export { default as Typed } from './Typed.svelte';
+export { default as Fan } from './Fan.svelte';

@@ -59,10 +59,15 @@
   }
 
   /* The move stays in reach when a board is taller than the screen. */
-  .board > :global(:is([data-confirm]:enabled, .pinned)) {
+  .board > :global(:is([data-confirm]:is(:enabled, .asking), .pinned)) {
     position: sticky;
     bottom: -0.4rem;
     z-index: 1;
+  }
+
+  :global(.on-stage) .board > :global(.pinned.pinned) {
+    position: static;
+    background: none;
   }
 
   .board > :global(.pinned:not(button)) {

@@ -223,6 +223,7 @@
   h2 {
     flex: 1;
     font-size: 1.05rem;
+    overflow-wrap: break-word;
   }
 
   .status :global(button) {

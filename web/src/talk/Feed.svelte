@@ -9,14 +9,15 @@
   const SHOWN = 200;
   /** What had happened before the feed was opened keeps nobody in suspense. */
   const known = untrack(() => events.length);
+  const told = $derived(events.slice(-SHOWN).filter(({ showing }) => showing !== 'once'));
   const escaped = $derived(me?.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   /** A line's pieces, of which every third one is the name. */
   const pieces = (text: string): string[] =>
     escaped ? text.split(new RegExp(`(^|[^\\p{L}\\p{N}])(${escaped})(?![\\p{L}\\p{N}])`, 'u')) : [text];
 </script>
 
-<Log title="Feed" length={events.length} empty="Nothing has happened yet.">
-  {#each events.slice(-SHOWN).filter(({ showing }) => showing !== 'once') as item (item.n)}
+<Log title="Feed" length={told.length && events.length} empty="Nothing to report yet.">
+  {#each told as item (item.n)}
     <p class={item.showing === 'reveal' ? { 'revealed arrives': item.n > known } : 'muted'}>
       {#if item.private}<span class="label">{item.deal ? 'Deal' : 'Private'}</span>{/if}
       {#each pieces(item.text) as piece, at (at)}{#if at % 3 === 2}<b>{piece}</b>{:else}{piece}{/if}{/each}

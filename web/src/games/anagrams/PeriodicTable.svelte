@@ -9,7 +9,7 @@
   {#each ELEMENTS as { symbol, name, block, wide, narrow } (symbol)}
     <button
       data-pick
-      class={[block, { used: used.includes(symbol) }]}
+      class={[block, { used: used.includes(symbol), unusable: symbol.length !== 2 }]}
       style:--wide={wide.join(' / ')}
       style:--narrow={narrow.join(' / ')}
       title={name}
@@ -41,6 +41,10 @@
   }
 
   button:disabled {
+    opacity: 1;
+  }
+
+  button:is(.used, .unusable):disabled {
     opacity: 0.3;
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, count, Stages, Stepper, type BoardProps } from '../../kit';
+  import Crown from '~icons/game-icons/crown';
+  import { Act, Chips, count, list, Stages, Stepper, type BoardProps } from '../../kit';
   import Block from './Block.svelte';
   import type { Colour, Terms, Types } from './types.gen';
 
@@ -49,10 +50,16 @@
           {colour}
           missing={lead.missing.includes(colour) && !done}
         />{/each}
+      {#if !table.inSuspense}<Chips amount={left} label="To deal with" />{/if}
     </div>
     <p class={['caption', table.inSuspense ? 'verdict' : 'small']}>
-      {#if done}It's a deal{:else if folded}No deal{:else}{table.does(lead.leader, 'lead')}, with
-        <b>{count(left, 'point')}</b> to deal with.{/if}
+      {#if done}It's a deal{:else if folded}No deal{:else}{table.does(lead.leader, 'lead')}, and
+        {isLeading ? 'keep' : 'keeps'} what is left of <b>{count(left, 'point')}</b>.
+        {#if lead.missing.length}<br /><span class="wanted">
+            {isLeading ? 'Hire' : 'Wanted:'}
+            {list(lead.missing)}{isLeading ? ', or fold.' : '.'}
+          </span>{/if}
+      {/if}
     </p>
   {:else if !table.over}
     <p class="caption small">Talk before the round. Everyone will lead once.</p>
@@ -65,11 +72,14 @@
       <li class={{ leader: seat === leader, faced: seat === faced && isLeading }}>
         {#each blocks as colour (colour)}<Block {colour} />{/each}
         <span class="who">
-          <b class={{ you: seat === table.you }}>{table.title(seat)}</b>
+          <b class={{ you: seat === table.you }}>
+            {table.title(seat)}
+            {#if seat === leader}<span role="img" aria-label="leads"><Crown /></span>{/if}
+          </b>
           <span class="muted">
             {pair >= 0
               ? pair === table.you
-                ? 'yours'
+                ? 'your partner'
                 : `with ${table.name(pair)}`
               : table.seats[seat].part === 'guest'
                 ? 'guest'
@@ -81,7 +91,7 @@
         {:else if agreed}
           <span class="agreed">{agreed.colour} for {agreed.points} ✓</span>
           <Act {table} verb="release" values={[table.name(seat)]} optional>Undo</Act>
-        {:else if isLeading && table.offers('hire', table.name(seat))}
+        {:else if isLeading && table.can('hire', table.name(seat))}
           {#if ask}<Act {table} verb="release" values={[table.name(seat)]}>Undo</Act>{/if}
           {#if quote}<Act {table} verb="hire" values={[table.name(seat), quote.colour, quote.points]} primary>
               {quote.colour} for {quote.points}
@@ -148,11 +158,19 @@
     --size: clamp(2.3rem, 8cqi, 3.4rem);
   }
 
+  ul {
+    --size: clamp(1.4rem, 4.6cqi, 2rem);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18.5rem, 100%), 1fr));
+    gap: 2px 0.5rem;
+  }
+
   li {
+    background: #0004;
     display: flex;
     gap: 0.2rem;
     align-items: center;
-    min-height: 2.1rem;
+    min-height: calc(var(--size) * 1.55);
     padding-inline: 0.3rem;
     border-radius: 8px;
     font-size: 0.85rem;
@@ -170,13 +188,23 @@
   }
 
   .who {
+    display: grid;
     flex: 1;
     min-width: 0;
     padding-left: 0.2rem;
+    line-height: 1.1;
+  }
+
+  .who > * {
     overflow: hidden;
     text-overflow: ellipsis;
   }
 
+  .who .muted {
+    font-size: 0.72rem;
+  }
+
+  .wanted,
   .you {
     color: var(--brass);
   }

@@ -17,81 +17,109 @@
   });
 </script>
 
-<ol class="plain-list" aria-label="Rounds played, latest first">
-  {#each rounds.toReversed() as { number, lived, exiles, gold } (number)}
-    <li>
-      {#if gold}
-        <div class="tally" role="img" aria-label="Gold after round {number}: {list(gold.map(String))}">
-          <span class="label">Gold after {number}</span>
-          {#each gold as amount, at (at)}
-            <span class="stack-of-gold arrives">
-              {amount}<i style:height="{Math.min(amount, 20) * 3}px"></i>
-            </span>
+{#if rounds.length}
+  <table>
+    <caption class="small muted">
+      Who lived in the <i class="home"></i> large and <i class="home small-village"></i> small village. An arrow
+      is an exile.
+    </caption>
+    <thead>
+      <tr>
+        <th><span class="unseen">Round</span></th>
+        {#each table.everyone as seat (seat)}<th scope="col" aria-label={table.title(seat)}>
+            {seat === table.you ? 'You' : table.monogram(seat)}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rounds.toReversed() as { number, lived, exiles, gold } (number)}
+        {#if gold}
+          <tr>
+            <td colspan={table.seats.length + 1}>
+              <div class="tally" role="img" aria-label="Gold after round {number}: {list(gold.map(String))}">
+                <span class="label">Gold, unnamed</span>
+                {#each gold as amount, at (at)}<b class="ingot arrives">{amount}</b>{/each}
+              </div>
+            </td>
+          </tr>
+        {/if}
+        <tr>
+          <th scope="row" class="muted">{number}</th>
+          {#each table.everyone as seat (seat)}
+            {const [isSmall, isExiled] = $derived([lived[1].includes(seat), exiles.includes(seat)])}
+            <td>
+              <i
+                class={['home', { 'small-village': isSmall }]}
+                role="img"
+                aria-label="{isExiled ? 'exiled from ' : ''}{isSmall ? 'small' : 'large'}"
+              >
+                {isExiled ? (isSmall ? '↑' : '↓') : ''}
+              </i>
+            </td>
           {/each}
-        </div>
-      {/if}
-      <div class="round small">
-        <span class="label">{number}</span>
-        {#each lived as village, at (at)}
-          <span>
-            {#each village as seat (seat)}
-              {#if seat === exiles[at]}<b>
-                  {table.title(seat)}<span class="unseen"> (exiled)</span>{at ? '↑' : '↓'}
-                </b>{:else}<span>{table.title(seat)}</span>{/if}
-            {/each}
-          </span>
-        {/each}
-      </div>
-    </li>
-  {/each}
-</ol>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
 
 <style>
-  .tally {
-    display: flex;
-    gap: 0.3rem;
-    align-items: end;
-    margin-block: 0.4rem;
-    color: var(--brass);
-    font-size: 0.85rem;
-    font-weight: 700;
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: 0.8rem;
+    line-height: 1.3;
+    table-layout: fixed;
     text-align: center;
   }
 
-  .tally .label {
-    flex: 1;
-    min-width: 3rem;
-    text-align: left;
-  }
-
-  .stack-of-gold {
-    flex: 0 1 clamp(1.4rem, 5cqi, 2.2rem);
+  th {
+    position: relative;
     white-space: nowrap;
   }
 
-  i {
-    display: block;
-    background: repeating-linear-gradient(var(--brass) 0 2px, var(--brass-deep) 2px 3px);
+  td {
+    padding: 1px;
   }
 
-  .round {
-    display: grid;
-    grid-template-columns: 1.3rem 5fr 3fr;
-    gap: 0.4rem;
-    padding-block: 0.15rem;
-    border-top: 1px solid var(--line);
-    color: var(--muted);
+  .home {
+    display: inline-block;
+    width: 1.1rem;
+    height: 1.1rem;
+    border: 2px solid #6a63b5;
+    border-radius: 3px;
+    background: #4a4391;
+    font-style: normal;
+    font-weight: 700;
+    line-height: 0.8rem;
+    vertical-align: middle;
   }
 
-  .round > span {
+  .small-village {
+    border-color: var(--muted);
+    border-radius: 50%;
+    background: none;
+  }
+
+  .tally {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.4rem;
-    align-content: start;
+    gap: 2px;
+    align-items: center;
+    padding-block: 0.2rem;
+    border-top: 1px solid var(--line);
   }
 
-  b {
-    position: relative;
-    color: var(--ink);
+  .tally .label {
+    margin-right: auto;
+    font-size: 0.66rem;
+    letter-spacing: 0;
+  }
+
+  .ingot {
+    width: clamp(1.6rem, 5cqi, 2.4rem);
+    background: linear-gradient(#f0d48c, var(--brass));
+    color: var(--night);
+    clip-path: polygon(14% 0, 86% 0, 100% 100%, 0 100%);
   }
 </style>

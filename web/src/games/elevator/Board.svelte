@@ -86,10 +86,12 @@
   }
 
   .token {
-    width: 1.3rem;
+    width: 1.5rem;
     border-radius: 50%;
+    font-size: 0.72rem;
+    white-space: nowrap;
     color: var(--night);
-    line-height: 1.3rem;
+    line-height: 1.5rem;
   }
 
   .pinned {

@@ -47,7 +47,7 @@
       <span class="face" role="img" aria-label={label}>
         {#if token}
           <b class={['token', { double: token.points > 1 }]} style:background={tint(token.owner)}>
-            {table.monogram(token.owner)}{token.points > 1 ? '2' : ''}
+            {table.monogram(token.owner)}
           </b>
         {:else if lift}
           <b class={lift.to > room ? 'rises' : 'falls'}>{lift.to > room ? '▲' : '▼'}<br />{lift.to}</b>
@@ -82,6 +82,7 @@
     width: min(100%, 30rem);
     aspect-ratio: 1;
     margin-inline: auto;
+    background: linear-gradient(#1b1838, #2b1426);
     font-size: clamp(0.66rem, 2cqi, 0.85rem);
     line-height: 1;
   }
@@ -107,7 +108,8 @@
     position: relative;
     min-width: 0;
     min-height: 0;
-    border-bottom: 1px solid #dcb76544;
+    border-bottom: 2px solid #dcb76566;
+    border-inline: 1px solid #ffffff0d;
     color: var(--muted);
   }
 
@@ -147,15 +149,31 @@
   .token {
     display: grid;
     place-items: center;
+    position: relative;
     width: 68%;
     aspect-ratio: 1;
     border-radius: 50%;
+    box-shadow: 0 2px 3px #000a;
     color: var(--night);
+    white-space: nowrap;
   }
 
   .double {
-    width: 84%;
-    box-shadow: inset 0 0 0 2px #0008;
+    box-shadow:
+      0 1px 0 var(--night),
+      0 4px 0 var(--ivory);
+  }
+
+  .double::after {
+    position: absolute;
+    top: -0.35em;
+    right: -0.45em;
+    padding-inline: 0.15em;
+    border-radius: 0.3em;
+    background: var(--night);
+    color: var(--ink);
+    font-size: 0.85em;
+    content: '2';
   }
 
   .piece {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gavel from '~icons/game-icons/gavel';
   import { Act, count, Garnets, sign, Stepper, Tile, type BoardProps } from '../../kit';
   import Tiles from './Tiles.svelte';
   import Tray from './Tray.svelte';
@@ -25,7 +26,9 @@
     {#if view.is_break && !hammered}
       <p class="display">A break before lot {lot + 1}</p>
     {:else if lot >= 0}
-      <span class="label">Lot {lot + 1}<br />Make 10</span>
+      <span class="label">
+        <span class={['gavel', { struck: hammered }]}><Gavel /></span><br />Lot {lot + 1}
+      </span>
       {#key lot}
         <span class="arrives">
           {#if isMystery}<span class="cube large">11</span>{:else}<Tiles tiles={lots[lot]} />{/if}
@@ -62,6 +65,7 @@
       <Act {table} verb="bid" values={[garnets]} primary>Bid {count(garnets, 'garnet')}</Act>
     </div>
   {:else}
+    <p class="small muted centred">Tap a cube to bid it. Your tiles should make 10.</p>
     <div class="cubes" role="group" aria-label="Your cubes">
       {#each { length: me.cubes.includes(11) ? 11 : 10 }, at (at)}
         {const voids = $derived(bid?.amount === at + 1 && table.can('bid', at + 1))}
@@ -88,7 +92,10 @@
       <li>
         <span class="who">
           <b>{table.title(seat)}</b>
-          <span class="muted small"><span class="unseen">Cubes: </span>{cubes.join(' ') || 'no cubes'}</span>
+          <span class="purse muted small">
+            <span class="unseen">Cubes: </span>
+            {#each cubes as cube (cube)}<span class="cube">{cube}</span>{:else}no cubes{/each}
+          </span>
         </span>
         {#if tiles.length}<Tiles tiles={sum?.tiles ?? tiles} />{:else}<Tile label="No tiles" />{/if}
         {#if sum}<b class="display">= {sum.value}</b>{/if}
@@ -138,6 +145,32 @@
     font-size: 1.25rem;
     font-weight: 700;
     line-height: 1;
+  }
+
+  .purse {
+    display: flex;
+    gap: 1px;
+  }
+
+  .purse .cube {
+    width: 1.45em;
+    height: 1.45em;
+    border-radius: 3px;
+    box-shadow: inset -1px -1px 0 #0004;
+    font-size: clamp(0.66rem, 2.2cqi, 0.9rem);
+  }
+
+  .gavel {
+    display: inline-block;
+    color: var(--brass);
+    font-size: calc(var(--size) * 0.55);
+    line-height: 1;
+    rotate: -25deg;
+    transition: rotate 120ms var(--suspense);
+  }
+
+  .struck {
+    rotate: 15deg;
   }
 
   .large {

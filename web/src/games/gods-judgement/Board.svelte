@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Act, Confirm, count, Dealings, Draft, Floor, Offer, Pick, Sure, type BoardProps } from '../../kit';
   import CloseLook from './CloseLook.svelte';
+  import Cube from './Cube.svelte';
   import Face from './Face.svelte';
   import Throws from './Throws.svelte';
   import type { Types } from './types.gen';
@@ -36,13 +37,15 @@
   <Floor {dealings} flag={() => 'Trade?'}>
     {#snippet holdings(seat)}
       {const turn = $derived(turnOf(seat))}
-      {#if turn}<b>{count(turn.points, 'point')}</b>{:else}{view.rented[seat]
-          ? `${view.rented[seat]} rented`
-          : `${heldBy(seat).length} dice`}{/if}
+      {#if turn}<b class="points">
+          {count(turn.points, 'point')}
+        </b>{:else}{#each heldBy(seat) as { number, make } (number)}<Cube {make} />{:else}no dice{/each}{/if}
     {/snippet}
   </Floor>
   {#if last}<Throws turn={last} {table} />{/if}
-  {#if view.order.length && !table.over}
+  {#if !view.order.length}
+    <p class="caption small muted">Rented dice are <b>O</b>dd, <b>E</b>ven, <b>L</b>ow or <b>H</b>igh.</p>
+  {:else if !table.over}
     <p class="caption small muted">
       To throw: {view.order
         .slice(view.turns.length)
@@ -57,9 +60,9 @@
     {#each own as { number, make, faces } (number)}
       <Pick draft={roll} value={number} enabled>
         <span class="die">
-          <span class="label">Die {number}</span>
+          <span class="label">Die {number}{make === 'standard' ? '' : `, ${make}`}</span>
           {#each faces as pips, at (at)}<Face {pips} {make} />{/each}
-          <span class="small muted" aria-hidden="true">{faces.join(' ')}</span>
+          <span class="faces muted" aria-hidden="true">{faces.join(' ')}</span>
         </span>
       </Pick>
     {/each}
@@ -77,7 +80,10 @@
   {/if}
 
   {#if dealings.partner !== undefined || !view.order.length}
-    <Offer {dealings} hint="To trade or give a die, tap it and a player.">
+    <Offer
+      {dealings}
+      hint="Get two dice that often make the same totals. To trade or give one, tap it and a player."
+    >
       {#snippet terms({ give, faces, take })}<span>
           die {give} ({faces.join(' ')}) for die {take}
         </span>{/snippet}
@@ -125,8 +131,19 @@
     padding: 0.5rem;
   }
 
+  .points {
+    color: var(--brass);
+  }
+
+  .faces,
+  .die .label {
+    font-size: clamp(0.66rem, 2cqi, 0.85rem);
+    letter-spacing: 0;
+    text-transform: none;
+  }
+
   .dice {
-    --size: clamp(1.5rem, 4.5cqi, 2rem);
+    --size: clamp(1.4rem, 5cqi, 2.2rem);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

@@ -35,7 +35,7 @@
   </span>
 {/snippet}
 
-<div role="group" aria-label={label}>
+<div class="huddle" role="group" aria-label={label}>
   {#each seats as seat (seat)}
     <span class="arrives">
       {#if draft}
@@ -49,9 +49,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     align-content: center;
     min-height: 5.6rem;
     padding-top: 0.5rem;
@@ -61,7 +58,7 @@
   }
 
   span {
-    display: flex;
+    display: inline-flex;
   }
 
   .still {

@@ -159,6 +159,7 @@
 
   li.up {
     border-color: var(--brass);
+    box-shadow: inset 4px 0 var(--brass);
   }
 
   b {

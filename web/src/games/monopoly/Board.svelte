@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, copies, count, Dealings, Floor, Offer, Sure, type BoardProps } from '../../kit';
+  import { Act, copies, count, Dealings, Fan, Floor, Offer, Sure, type BoardProps } from '../../kit';
+  import { ICONS } from './icons';
   import GoodCard from './GoodCard.svelte';
   import type { Good, Types } from './types.gen';
 
@@ -28,24 +29,35 @@
     picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at];
   }
 
-  const largest = (cards: Good[]): string =>
-    [...new Set(cards)]
-      .toSorted((a, b) => copies(cards, b) - copies(cards, a))
-      .slice(0, 1)
-      .map((good) => `${copies(cards, good)} ${good}`)
-      .join();
+  const commonest = (cards: Good[]): Good | undefined =>
+    cards.toSorted((a, b) => copies(cards, b) - copies(cards, a)).at(0);
   const wishOf = (seat: number): Good | undefined =>
     table.every('offered').findLast(({ from, pitch }) => from === seat && pitch)?.pitch?.wish;
 </script>
 
 <div class="felt stack">
   <Floor {dealings} withLeavers flag={() => 'Trade?'}>
-    {#snippet holdings(seat)}{view.hands[seat]
-        ? largest(view.hands[seat])
-        : wishOf(seat)
-          ? `wants ${wishOf(seat)}`
-          : ''}{/snippet}
+    {#snippet holdings(seat)}
+      {const cards = $derived(view.hands[seat])}
+      {const good = $derived(cards ? commonest(cards) : wishOf(seat))}
+      {#if good}
+        {const Icon = $derived(ICONS[good])}
+        {cards ? copies(cards, good) : 'wants'}
+        <span class="token" role="img" aria-label={good}><Icon /></span>
+      {:else}
+        <Fan cards={8} />
+      {/if}
+    {/snippet}
   </Floor>
+  <ul class="market plain-list" aria-label="The goods in play">
+    {#each kinds as good (good)}
+      {const Icon = $derived(ICONS[good])}
+      <li class={{ mine: hand.includes(good), cornered: cornered?.good === good }}>
+        <span class="token" role="img" aria-label={good}><Icon /></span>
+        {table.you === null ? '×' : `${copies(hand, good)}/`}{copies(view.deck, good)}
+      </li>
+    {/each}
+  </ul>
   {#if cornered}
     <p class="caption verdict">
       {table.does(cornered.seat, 'hold')}
@@ -70,12 +82,6 @@
       </button>
     {/each}
   </div>
-  <p class="small muted centred">
-    {[...new Set(hand)]
-      .slice(0, 3)
-      .map((good) => `${copies(hand, good)} of ${copies(view.deck, good)} ${good}`)
-      .join(' · ')}
-  </p>
 {/if}
 
 {#if table.playing}
@@ -104,7 +110,7 @@
             Give {cards.join(', ')}
           </Act>
         {:else}
-          <button disabled>Pick {count(size, 'card')}</button>
+          <button class="asking" disabled>Pick {count(size, 'card')}</button>
         {/if}
       {/snippet}
       {#snippet propose(name)}
@@ -137,6 +143,45 @@
   .felt {
     gap: 0.2rem;
     padding: 0.5rem 0.5rem 0.2rem;
+  }
+
+  .token {
+    display: flex;
+    font-size: calc(var(--size) * 1.35);
+  }
+
+  .market {
+    --size: clamp(1rem, 4cqi, 1.9rem);
+    display: flex;
+    gap: 2px;
+    justify-content: center;
+    padding-top: 0.4rem;
+    border-top: 1px solid #ffffff1f;
+  }
+
+  .market li {
+    display: grid;
+    flex: 0 1 4.2rem;
+    justify-items: center;
+    min-width: 0;
+    padding-top: 0.2rem;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    background: #0005;
+    color: var(--muted);
+    font-size: clamp(0.72rem, 2.2cqi, 0.95rem);
+    white-space: nowrap;
+  }
+
+  .market .mine {
+    border-color: var(--brass-deep);
+    color: var(--ink);
+    font-weight: 700;
+  }
+
+  .market .cornered {
+    border-color: var(--brass);
+    box-shadow: 0 0 14px #dcb76588;
   }
 
   .hand {

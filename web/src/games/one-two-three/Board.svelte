@@ -9,6 +9,7 @@
     Dealings,
     Dialog,
     Draft,
+    Fan,
     Floor,
     Offer,
     Pick,
@@ -61,11 +62,9 @@
     {#snippet holdings(seat)}
       {const { holding, cards } = $derived(view.players[seat])}
       {#if cards.length}
-        {cards.join(' ')}
+        {#each cards as value, at (at)}<Card {value} />{/each}
       {:else if holding}
-        <span class="fan" aria-hidden="true">
-          {#each { length: Math.min(holding, 9) }, at (at)}<i></i>{/each}
-        </span>
+        <Fan cards={holding} />
         {holding}<span class="unseen">cards</span>
       {:else}
         no cards
@@ -73,12 +72,14 @@
     {/snippet}
   </Floor>
   {#key played}
-    <p class="played row centred small arrives">
+    <p class="played small arrives">
       {#if played}
         {const { from, to, lead, answer, winner } = $derived(played)}
         <span class={{ won: winner === from }}>{table.title(from)}{winner === from ? ' +1' : ''}</span>
-        <Cards cards={[lead, answer]} />
+        <span class="pair"><Card value={lead} /><Card value={answer} /></span>
         <span class={{ won: winner === to }}>{table.title(to)}{winner === to ? ' +1' : ''}</span>
+      {:else}
+        <span></span><span class="muted">The higher card takes a point.</span><span></span>
       {/if}
       <span class="label">{count(cardsLeft, 'card')} left</span>
     </p>
@@ -140,26 +141,34 @@
 
 <style>
   .felt {
-    gap: 0.4rem;
-    padding: 0.5rem;
-  }
-
-  .fan i {
-    display: inline-block;
-    width: 7px;
-    height: 10px;
-    margin-right: -4px;
-    border: 1px solid var(--brass);
-    border-radius: 2px;
-    background: var(--garnet-deep);
-  }
-
-  .fan i:last-child {
-    margin-right: 0;
+    gap: 0.1rem;
+    padding: 0.3rem;
   }
 
   .played {
-    min-height: 2.1rem;
+    --size: clamp(1.6rem, 7cqi, 3rem);
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 0 0.7rem;
+    align-items: center;
+    min-height: calc(var(--size) * 1.4 + 1.7rem);
+    padding-top: 0.4rem;
+    border-top: 1px solid #ffffff1f;
+  }
+
+  .played > :first-child {
+    text-align: right;
+  }
+
+  .played .label {
+    grid-column: 1 / -1;
+    text-align: center;
+  }
+
+  .pair {
+    display: flex;
+    gap: 0.3rem;
   }
 
   .won {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Act, count, Crowd, Stages, type BoardProps } from '../../kit';
+  import { Act, count, Crowd, Person, Stages, type BoardProps } from '../../kit';
   import Back from './Back.svelte';
   import Builder from './Builder.svelte';
   import Line from './Line.svelte';
@@ -52,10 +52,22 @@
           <Line deal={other.deal} rightToLeft={view.right_to_left} />
         {/if}
       {/each}
-      {#if !table.over}<p class="caption muted">Each player fills their line in private.</p>{/if}
+      {#if !table.over}
+        <ul class="desks plain-list" aria-label="Players">
+          {#each table.side('competitors') as seat (seat)}
+            <li class={{ busy: table.isAwaited(seat) }}>
+              <Person {table} {seat} />
+              <span class="line" role="img" aria-label={table.isAwaited(seat) ? 'at work' : 'finished'}>
+                {#each { length: 10 }, at (at)}<span><Back colour="black" is_flipped={false} /></span>{/each}
+              </span>
+            </li>
+          {/each}
+        </ul>
+        <p class="caption muted">Each line of ten stays face down until all are full.</p>
+      {/if}
     </div>
   {/if}
-  {#if !table.over}<Crowd {table} seats={table.side('competitors')} label="Players" />{/if}
+  {#if desk && !table.over}<Crowd {table} seats={table.side('competitors')} label="Players" />{/if}
 {/if}
 
 <style>
@@ -67,6 +79,29 @@
   h3 {
     font-family: inherit;
     text-align: center;
+  }
+
+  .desks {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+    gap: 0.3rem 1rem;
+    padding-inline: 0.5rem;
+  }
+
+  .desks li,
+  .line,
+  .line > span {
+    display: flex;
+    gap: 1px;
+    align-items: center;
+  }
+
+  .line {
+    --size: 1.3rem;
+  }
+
+  .busy .line {
+    opacity: 0.3;
   }
 
   .dealer {

@@ -64,9 +64,13 @@
     {/each}
   </div>
   <Floor {dealings} flag={() => 'Trade?'}>
-    {#snippet holdings(seat)}{view.bought[seat].length
-        ? `deck ${view.bought[seat].join(', ')}`
-        : 'no deck'}{/snippet}
+    {#snippet holdings(seat)}
+      <Back colour="black" is_flipped={false} />
+      {#each view.bought[seat] as pack (pack)}<Back
+          colour={colour(view.shop[pack - 1][0])}
+          is_flipped={false}
+        />{/each}
+    {/snippet}
   </Floor>
 </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Lock from '~icons/game-icons/padlock';
-  import { Act, Inquiry, Notepad, Password, Tile, type BoardProps } from '../../kit';
+  import { Act, Inquiry, Notepad, Seat, Tile, type BoardProps } from '../../kit';
+  import Padlock from './Padlock.svelte';
   import type { Exchange, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -29,23 +29,26 @@
   </span>
 {/snippet}
 
-<Password {table} seat={far} code={known(far)} />
+<div class="face-off">
+  {#each [near, far] as seat (seat)}<Seat {table} {seat} compact />{/each}
+</div>
 <div class="felt stack centred">
+  <div class="locks">
+    {#each [near, far] as seat (seat)}<Padlock owner={table.name(seat)} code={known(seat)} />{/each}
+  </div>
   <p class="label">
-    <Lock />
     {view.phase === 'choosing'
       ? 'Each of you chooses four letters or digits'
       : `Turn ${view.round}${view.round === 12 ? `: two questions for ${table.names([1])}` : ''}`}
   </p>
   {#each view.exchanges.slice(view.round === 13 && view.turn === 0 ? -3 : -2) as exchange, at (view.exchanges.length + at)}
-    <p class="small">
+    <p class={['said small', { theirs: exchange.by === far }]}>
       <b>{table.title(exchange.by)}:</b>
       {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.question}{exchange.is_free ? '' : '?'}
         <b class="answer">{reply(exchange)}</b>{/if}
     </p>
   {/each}
 </div>
-<Password {table} seat={near} code={known(near)} />
 
 {#if table.offers('ask') && table.latest(['declined', 'exchanged'])?.type === 'declined'}
   <p class="small centred error">{table.name(far)} declined that question. Build one, or guess.</p>
@@ -100,8 +103,29 @@
 
 <style>
   .felt {
-    gap: 0.2rem;
-    min-height: 6rem;
+    gap: 0.35rem;
+    padding: 0.6rem 0.5rem;
+  }
+
+  .locks {
+    --size: clamp(1.7rem, 7.5cqi, 3.2rem);
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    padding-bottom: 0.3rem;
+  }
+
+  .said {
+    justify-self: start;
+    max-width: 92%;
+    padding: 0.25rem 0.7rem;
+    border-radius: 4px 14px 14px;
+    background: #0007;
+    text-align: left;
+  }
+
+  .theirs {
+    justify-self: end;
+    border-radius: 14px 4px 14px 14px;
   }
 
   .range {

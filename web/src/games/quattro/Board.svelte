@@ -72,7 +72,7 @@
 
 {@render competitor(far)}
 <div class="felt">
-  <div class="helpers" role="group" aria-label="Helpers">
+  <div class="helpers huddle" role="group" aria-label="Helpers">
     {#each table.side('helpers') as seat (seat)}
       {const { cards, isSaid } = $derived(known(seat))}
       <div class={{ spent: view.visited[near].includes(seat) }}>
@@ -156,13 +156,10 @@
 
   .helpers {
     --size: clamp(2rem, 6cqi, 2.6rem);
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
   }
 
   .helpers > div {
-    display: grid;
+    display: inline-grid;
     justify-items: center;
     align-content: start;
   }

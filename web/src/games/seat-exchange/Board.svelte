@@ -151,5 +151,6 @@
 
   .winner {
     --tint: var(--brass-deep);
+    outline: 2px solid var(--brass);
   }
 </style>

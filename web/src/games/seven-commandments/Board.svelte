@@ -16,7 +16,7 @@
   const price = $derived(
     own?.wilds ? 'It costs a wild card.' : 'You have no wild card, so it costs all your chips.',
   );
-  const VOTES = { approve: 'for', oppose: 'against', sign: 'signs', veto: 'vetoes' };
+  const VOTES = { approve: 'yes', oppose: 'no', sign: 'signs', veto: 'vetoes' };
   let explained = $state<number>();
   let drafting = $state(false);
 
@@ -24,7 +24,7 @@
     {
       opening: 'Read your personal bill, and talk.',
       proposing: `${table.does(view.proposer, 'draft')} a bill.`,
-      voting: '',
+      voting: table.offers('approve') ? 'Vote in secret.' : '',
       settling: 'Chips are being chosen and given.',
       closing: table.over ? '' : 'The last chance to exchange, or to change your blank.',
     }[stage],
@@ -214,6 +214,7 @@
   }
 
   i {
+    font-size: 0.72rem;
     color: var(--garnet-light);
     font-style: normal;
   }

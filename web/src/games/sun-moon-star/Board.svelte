@@ -126,7 +126,7 @@
   }
 
   .cups {
-    --size: clamp(1.8rem, 6cqi, 2.8rem);
+    --size: clamp(2.2rem, 8cqi, 3.6rem);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -136,7 +136,7 @@
 
   li {
     display: grid;
-    flex: 0 0 min(20%, 5rem);
+    flex: 0 0 20%;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     justify-items: center;
@@ -189,7 +189,7 @@
   }
 
   .sign {
-    font-size: 1.7rem;
+    font-size: clamp(2.2rem, 8cqi, 3.2rem);
     line-height: 1;
   }
 

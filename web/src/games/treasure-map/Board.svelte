@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Compass from '~icons/game-icons/compass';
+  import Palm from '~icons/game-icons/palm-tree';
+  import Boat from '~icons/game-icons/sailboat';
   import Mine from '~icons/noto/bomb';
   import Treasure from '~icons/noto/gem-stone';
   import { Act, Confirm, count, Draft, Seat, Sure, type BoardProps } from '../../kit';
@@ -46,6 +49,7 @@
 
 <div class="felt">
   <div class="map" role="group" aria-label="The map">
+    <span class="chart" aria-hidden="true"><Palm /><Compass /><Boat /><Palm /></span>
     {#each RANKS as rank (rank)}
       <span class="axis" aria-hidden="true">{rank}</span>
       {#each FILES as file (file)}
@@ -57,6 +61,7 @@
             theirs: view.hunters[far].tested.includes(square),
             hole: known.includes('dug'),
             shared: square === here && !view.layout,
+            visited: square === view.hunters[far].square && square !== here && !view.layout,
             beeped: known.includes('beeped'),
           }}
           aria-label={[square, ...known].join(', ')}
@@ -91,6 +96,7 @@
     <p class="caption small">
       {#if read}<b>{read.square}: {read.beeps ? 'it beeps!' : 'silence.'}</b>{/if}
       {turn}: {count(view.steps, 'step')} left.
+      {#if table.can('move')}Tap a square to walk.{/if}
     </p>
   {/if}
 </div>
@@ -126,6 +132,21 @@
     margin-inline: auto;
   }
 
+  .chart {
+    position: absolute;
+    inset: 0 0 1rem 1rem;
+    display: grid;
+    grid-template: 1fr 1fr / 1fr 1fr;
+    place-items: center;
+    border-radius: 4px;
+    background: radial-gradient(circle at 45% 40%, #e6d3a3, #cdb076 70%, #a4844c);
+    box-shadow:
+      inset 0 0 1.2rem #5a3a12aa,
+      0 3px 10px #000a;
+    color: #5a3a1226;
+    font-size: calc(var(--cell) * 2);
+  }
+
   .axis {
     place-self: center;
     color: var(--muted);
@@ -133,34 +154,48 @@
   }
 
   .map button {
+    position: relative;
     min-width: 0;
     min-height: 0;
     padding: 0;
-    border: 1px solid #0005;
+    border: 1px solid #5a3a1233;
     border-radius: 0;
-    background-color: #5d4a30;
-    color: var(--ink);
-    font-size: 1.15rem;
+    background-color: transparent;
+    color: #3b2408;
+    font-size: calc(var(--cell) * 0.55);
     opacity: 1;
   }
 
   .map .shared {
     align-items: start;
     justify-content: start;
-    padding-left: 0.2rem;
-    line-height: 1;
+    line-height: 0.8;
+  }
+
+  .map .visited {
+    align-items: end;
+    justify-content: end;
+    line-height: 0.8;
   }
 
   .map .line {
-    background-color: #86661a;
+    border: 1px dashed #7d0f2a;
+    background-color: #c9582e59;
   }
 
-  .map button:enabled {
-    box-shadow: inset 0 0 0 2px #f4ece455;
+  /* A footprint on each square in reach. */
+  .map button:enabled::after {
+    position: absolute;
+    inset: auto auto 12% 12%;
+    width: 16%;
+    height: 16%;
+    border-radius: 50%;
+    background: #3b240899;
+    content: '';
   }
 
   .map .theirs {
-    background-image: linear-gradient(225deg, var(--blue) 20%, transparent 0);
+    background-image: linear-gradient(225deg, #1d4a6b 22%, transparent 0);
   }
 
   .map .beeped {
@@ -169,24 +204,27 @@
   }
 
   .map .hole {
-    background-color: #1d150b;
+    background-image: radial-gradient(closest-side, #1d150b 68%, #7a5a2c 72% 88%, transparent 92%);
+    color: var(--ink);
   }
 
   .map button[aria-pressed='true']:enabled {
-    box-shadow: inset 0 0 0 4px var(--ink);
+    box-shadow: inset 0 0 0 4px var(--garnet);
   }
 
   .pawn {
     position: absolute;
     top: calc(var(--cell) * var(--y));
     left: calc(1rem + var(--cell) * var(--x));
-    width: calc(var(--cell) * 0.56);
+    width: calc(var(--cell) * 0.66);
     border: 1px solid var(--ink);
+    box-shadow: 0 2px 4px #000a;
     border-radius: 50%;
     background: #1d4a6b;
     font-size: 0.75rem;
     font-weight: 700;
-    line-height: calc(var(--cell) * 0.5);
+    line-height: calc(var(--cell) * 0.6);
+    white-space: nowrap;
     text-align: center;
     pointer-events: none;
     transition:
@@ -196,6 +234,6 @@
 
   .own {
     background: var(--garnet);
-    translate: calc(var(--cell) * 0.44) calc(var(--cell) * 0.44);
+    translate: calc(var(--cell) * 0.34) calc(var(--cell) * 0.34);
   }
 </style>

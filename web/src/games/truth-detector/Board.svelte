@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, Inquiry, Notepad, Password, Typed, type BoardProps } from '../../kit';
+  import { Act, Inquiry, Notepad, Typed, type BoardProps } from '../../kit';
+  import Password from './Password.svelte';
   import type { Exchange, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();

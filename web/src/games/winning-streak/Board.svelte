@@ -93,7 +93,7 @@
   {:else}
     <p class="caption muted">{view.draws ? `Drawn ${view.draws} of 10 times` : 'Rock, paper, scissors…'}</p>
   {/if}
-  <ol class="line plain-list" aria-label="The line of opponents">
+  <ol class="line huddle plain-list" aria-label="The line of opponents">
     {#each view.order as seat, at (seat)}
       <li
         class={[
@@ -175,14 +175,11 @@
 
   .line {
     --size: clamp(1.9rem, 6cqi, 2.6rem);
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
   }
 
   .line li {
-    display: flex;
-    padding: 3px 0.4rem;
+    display: inline-flex;
+    padding: 3px min(1.1cqi, 0.5rem);
     border-radius: 10px;
   }
 

@@ -1,8 +1,6 @@
 <!-- A player, with their password as far as it is known. -->
 <script lang="ts">
-  import Seat from './Seat.svelte';
-  import type { Table } from './table';
-  import Tile from './Tile.svelte';
+  import { Seat, Tile, type Table } from '../../kit';
 
   /** `code` has "?" in each place that is secret. */
   let { table, seat, code, aside }: { table: Table; seat: number; code: string; aside?: string } = $props();
