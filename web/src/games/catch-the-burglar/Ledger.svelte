@@ -73,6 +73,10 @@
     text-align: center;
   }
 
+  :global(.on-stage) tr:nth-child(n + 5) {
+    display: none;
+  }
+
   th {
     position: relative;
     white-space: nowrap;

@@ -44,7 +44,7 @@
   </Floor>
   {#if last}<Throws turn={last} {table} />{/if}
   {#if !view.order.length}
-    <p class="caption small muted">Rented dice are <b>O</b>dd, <b>E</b>ven, <b>L</b>ow or <b>H</b>igh.</p>
+    <p class="caption small muted">Dice are plain, <b>O</b>dd, <b>E</b>ven, <b>L</b>ow or <b>H</b>igh.</p>
   {:else if !table.over}
     <p class="caption small muted">
       To throw: {view.order

@@ -101,7 +101,7 @@
   }
 
   /* A television has room for the latest only. */
-  :global(.on-stage) :is(ol > li:nth-child(n + 3), details) {
+  :global(.on-stage) ol > li:nth-child(n + 3) {
     display: none;
   }
 
