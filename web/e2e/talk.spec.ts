@@ -127,3 +127,43 @@ test('a bot that is told a clue tells one back', async ({ visitor }) => {
     .click();
   await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Onyx says:');
 });
+
+test('a latecomer can read back through more chat than one update holds', async ({ visitor }) => {
+  let hello = '';
+  const ann = await visitor(undefined, (page) =>
+    page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (hello ||= String(payload)))),
+  );
+  const link = await invite(ann, 'Wishing Well', 'Ann');
+  await ann.goto('about:blank');
+  const bo = await visitor(link);
+  // Each socket stays within one burst.
+  for (let first = 1; first < 1050; first += 35) {
+    await bo.evaluate(
+      async ([hello, first]) => {
+        const socket = new WebSocket(
+          `ws://${location.host}/api/v1/rooms/${location.pathname.slice(3)}/socket`,
+        );
+        await new Promise((opened) => (socket.onopen = opened));
+        socket.send(hello);
+        for (let n = first; n < first + 35; n++) {
+          const action = { type: 'say', channel: 'Hall', text: `Line ${n}.` };
+          socket.send(JSON.stringify({ type: 'act', id: String(n), action }));
+        }
+        await new Promise<void>((done) => {
+          socket.onmessage = ({ data }) => JSON.parse(data).id === String(first + 34) && done();
+        });
+        socket.close();
+      },
+      [hello, first] as const,
+    );
+  }
+  await bo.reload();
+  await open('Chat', bo);
+  await expect(chat(bo)).toContainText('Line 1050.');
+  await expect(chat(bo)).not.toContainText('Line 50.');
+  await expect(async () => {
+    await button(bo, 'Earlier messages').click({ timeout: 1000 });
+    await expect(chat(bo)).toContainText('Line 1.', { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await expect(chat(bo).getByText(/Line \d+\./)).toHaveCount(1050);
+});
