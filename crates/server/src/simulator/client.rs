@@ -22,6 +22,8 @@ pub(super) struct Client {
     /// The ids of its moves and lines that were acknowledged.
     pub(super) acknowledged: BTreeSet<String>,
     sent: u32,
+    /// Since the last move of its own that was taken.
+    refusals: u32,
 }
 
 impl Client {
@@ -45,9 +47,20 @@ impl Client {
 
     fn settle(&mut self, id: String, is_done: bool) {
         let settled = self.pending.take_if(|(pending, _)| *pending == id);
+        match (&settled, is_done) {
+            (Some(_), false) => self.refusals += 1,
+            (Some((_, Action::Move { .. })), true) => self.refusals = 0,
+            _ => {}
+        }
         if is_done && settled.is_some_and(|(_, action)| !matches!(action, Action::Begin)) {
             self.acknowledged.insert(id);
         }
+    }
+
+    /// How many milliseconds it may take to look at what it is sent. It loses heart when it is refused again and again.
+    /// Otherwise it would chatter through a postponement, and the crashes that come with writes would renew that for ever.
+    pub(super) fn attention(&self) -> u32 {
+        3000 << self.refusals.saturating_sub(20).min(10)
     }
 
     /// Makes a new request, if it has none out and there is anything to do.

@@ -23,7 +23,7 @@ const NAMES: [&str; 13] =
 /// 1 March 2027.
 const EPOCH: Millis = Millis::seconds(1_803_859_200);
 /// A run that takes more steps than this will never end.
-const PATIENCE: u32 = 5_000_000;
+const PATIENCE: u32 = 2_000_000;
 
 pub(super) static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| garnet_season::with_seasons(garnet_games::catalogue()).unwrap());
@@ -158,7 +158,7 @@ impl World {
                 }
             }
         }
-        panic!("it did not end");
+        panic!("it did not end, and stands at {}", serde_json::json!(self.restore().room.view(None).ok()));
     }
 
     /// Has something happen within this many milliseconds.
@@ -251,7 +251,7 @@ impl World {
                 .as_ref()
                 .is_some_and(|(_, inbox)| !inbox.is_empty() || self.keeper.is_none() || inbox.is_closed());
             if has_news && !std::mem::replace(&mut self.is_looking[at], true) {
-                self.plan(3000, Event::Look(at));
+                self.plan(self.clients[at].attention(), Event::Look(at));
             }
         }
     }

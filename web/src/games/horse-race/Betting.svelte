@@ -25,6 +25,7 @@
 
 <div class="felt">
   <Track
+    isWatching={table.you === null}
     {view}
     staked={purses.at(at)?.staked ?? []}
     adding={isOpen && chips ? draft.values(at) : (sealed ?? [])}

@@ -7,6 +7,7 @@
 
   interface Props {
     view: View;
+    isWatching: boolean;
     /** The chips that the viewer has on each horse already, and is about to add. */
     staked: number[];
     adding: (string | number)[];
@@ -14,12 +15,14 @@
     onback: (horse: number) => void;
   }
 
-  let { view, staked, adding, canBack, onback }: Props = $props();
+  let { view, isWatching, staked, adding, canBack, onback }: Props = $props();
   const FINISH = 20;
   const on = (horse: number, chips: (string | number)[]): number => copies(chips, horse);
 </script>
 
-<div class="heads label" aria-hidden="true"><span>Horse</span><span>All</span><span>Yours</span></div>
+<div class="heads label" aria-hidden="true">
+  <span>Horse</span><span>All</span><span>{isWatching ? '' : 'Yours'}</span>
+</div>
 {#each HORSES as horse (horse)}
   {const space = $derived(Math.min(FINISH, view.run.at(-1)?.[horse - 1] ?? 0))}
   {const place = $derived(view.order.indexOf(horse) + 1)}
@@ -41,7 +44,9 @@
     </span>
     <span class="muted">{view.totals[horse - 1] || '·'}</span>
     <span class="mine">
-      {mine || (more ? '' : '·')}{#if more}{#key more}<b class="chip arrives">+{more}</b>{/key}{/if}
+      {mine || (more || isWatching ? '' : '·')}{#if more}{#key more}<b class="chip arrives">
+            +{more}
+          </b>{/key}{/if}
     </span>
   </button>
 {/each}

@@ -75,7 +75,9 @@
         {verb === 'move' ? `${held} to ${to}` : `Turn ${held}`}, and fire
       </Act>
     {:else}
-      <button class="primary" disabled>{held ? 'Tap a square, or turn it' : 'Tap a piece'}</button>
+      <button class={{ asking: table.isAwaited(table.you) && !table.inSuspense }} disabled>
+        {held ? 'Tap a square, or turn it' : 'Tap a piece'}
+      </button>
     {/if}
   </div>
 {/if}

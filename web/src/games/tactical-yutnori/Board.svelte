@@ -137,7 +137,7 @@
   {#if chosen}
     <Act {table} verb={verb(chosen)} values={[chosen.from, chosen.steps]} primary>Make this move</Act>
   {:else}
-    <button class="primary" disabled>Tap where to go</button>
+    <button class="asking" disabled>Tap where to go</button>
   {/if}
 {/if}
 
