@@ -256,7 +256,7 @@ impl Info {
         needs_talk: false,
         edge: 50,
         by_day: ByDay::LIVE,
-        variants: &[],
+        variants: &[Variant::duel("standard", "Standard")],
     };
 
     /// The rest of a Main Match's description.

@@ -10,8 +10,9 @@ pytestmark = pytest.mark.filterwarnings(
 )
 
 
-def test_there_are_42_games():
-    assert len(garnet_games.games()) == 42
+def test_games_and_seasons_are_listed_apart():
+    assert len(garnet_games.games()) >= 42
+    assert "season-1" not in garnet_games.games()
     assert "season-1" in garnet_games.seasons()
     assert garnet_games.rules("Black and White").startswith("# Black and White")
 

@@ -75,7 +75,7 @@ pub(crate) fn plays_its_examples(folder: &str) {
         paths.iter().any(|path| fs::read_to_string(path).unwrap().contains(" never hears: "));
     assert!(
         guards_secrets || !tells_secrets(folder),
-        "a game with private events needs a `never hears` example"
+        "a game with private events or sealed moves needs a `never hears` example"
     );
 }
 

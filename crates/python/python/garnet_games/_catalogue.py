@@ -13,7 +13,7 @@ def _listings() -> dict[str, Any]:
 
 
 def games() -> list[str]:
-    """The ids of the 42 games."""
+    """The ids of the games."""
     return [name for name, listing in _listings().items() if listing["stakes"] != "season"]
 
 
