@@ -12,6 +12,8 @@ test('two friends play a series: they agree on one game, and ban their way to th
   const ann = await visitor();
   const bo = await visitor(await invite(ann, 'Grudge Match', 'Ann'));
   await takeSeat(bo, 'Bo');
+  await ann.getByLabel('Variant').selectOption('fan');
+  await expect(bo.getByLabel('Variant')).toHaveValue('fan');
   await start(ann, bo);
   await choose(ann, /^9,001 is Prime/, /^Propose/);
   await expectAccessible(bo);

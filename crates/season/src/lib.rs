@@ -51,6 +51,7 @@ const AIRED: [&str; 2] = [include_str!("../seasons/season-1.toml"), include_str!
 const FAN: &str = include_str!("../seasons/fan-season.toml");
 /// It is not listed: the builder starts from it.
 const SIX_WEEKS: &str = include_str!("../seasons/six-weeks.toml");
+const SERIES: &str = include_str!("../seasons/best-of.toml");
 const PARTY: &str = include_str!("../seasons/party.toml");
 
 /// The games, followed by the seasons that come with them. The tests check those, so that no command has to.
@@ -60,7 +61,11 @@ pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
         catalogue = catalogue.with(Season::new(Source::Fixed(toml::from_str(plan)?), &games));
     }
     let fan: Plan = toml::from_str(FAN)?;
-    let series = fan.picker.clone().map(Source::Series);
+    let shows = toml::from_str::<Roster>(SERIES)?.games;
+    let series = fan
+        .picker
+        .clone()
+        .map(|fan| Source::Series { all: Roster { games: [fan.games.clone(), shows].concat(), ..fan }, fan });
     for source in
         [Source::Fixed(Box::new(fan)), Source::Drawn(toml::from_str(PARTY)?)].into_iter().chain(series)
     {
@@ -83,19 +88,19 @@ pub fn shipped(id: &str) -> Option<&'static str> {
 
 #[options]
 struct Options {
-    /// A death match's loser's garnets leave the game, and do not go to the winner.
-    #[read(switch(false))]
-    destroy_garnets: bool,
     /// How many minutes you have. The schedule is drawn to fit them, at the brisk tempo.
     #[read(number(180, 20..=600))]
     minutes: u32,
+    /// A death match's loser's garnets leave the game, and do not go to the winner.
+    #[read(switch(false))]
+    destroy_garnets: bool,
     /// How many games you must win. Two is the best of three.
     #[read(number(2, 1..=6))]
     wins: u8,
     /// Include the games that notes or a solver would spoil.
     #[read(switch(true))]
     honour_games: bool,
-    /// The items that the eliminated draw, latest out first. They are numbered void, copy, order, and then game by game.
+    /// Which of the final's items the eliminated draw, latest out first. 1 is void, 2 copy and 3 order, and each game's own follow.
     #[read(fixed(|numbers| different(numbers.len())(numbers)))]
     draw: Vec<items::Number>,
     /// The host hides a real token, gives the clues, and records the find.
@@ -120,7 +125,10 @@ enum Source {
     /// A schedule is drawn from it for each cast.
     Drawn(Pool),
     /// Two players, and nothing but a final of picked games.
-    Series(Roster),
+    Series {
+        all: Roster,
+        fan: Roster,
+    },
 }
 
 /// A season that can be listed in a catalogue beside the games.
@@ -152,7 +160,7 @@ impl Season {
         let listing = match &source {
             Source::Fixed(plan) => listings::fixed(plan, games),
             Source::Drawn(pool) => listings::drawn(pool),
-            Source::Series(roster) => listings::series(roster, games),
+            Source::Series { all, fan } => listings::series(all, fan, games),
         };
         let listing = Listing { revision: listing.revision.max(games.revision()), ..listing };
         Self { listing, source, games: games.clone() }
@@ -192,12 +200,16 @@ impl Entry for Season {
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
-        let cast = setup.cast(self.listing.variant(setup)?)?;
+        let variant = self.listing.variant(setup)?;
+        let cast = setup.cast(variant)?;
         let Options { destroy_garnets, minutes, wins, honour_games, real_token, hiding_place, .. } =
             self.with_house_rules(setup).read(&cast)?;
         let is_wanted = |fixture: &Fixture| honour_games || !fixture.is_on_your_honour(&self.games);
         let plan = match &self.source {
-            Source::Series(roster) => Plan::series(&self.listing, roster, wins),
+            Source::Series { fan, .. } if variant.id == Variant::FAN.id => {
+                Plan::series(&self.listing, fan, wins)
+            }
+            Source::Series { all, .. } => Plan::series(&self.listing, all, wins),
             Source::Fixed(plan) => plan.starting_at(plan.seats - cast.competitors().len()),
             Source::Drawn(pool) => {
                 let mut chance = Chance::new(setup.seed.derive("schedule"));

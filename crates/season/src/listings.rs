@@ -83,7 +83,7 @@ pub(crate) fn fixed(plan: &Plan, games: &Catalogue) -> Listing {
 
 pub(crate) fn drawn(pool: &Pool) -> Listing {
     let summary = [
-        "Say how many you are and how long you have, and get a season of games that fit.",
+        "A season for one evening, with games drawn to fit the players and the time that you have.",
         EPISODE,
         "With time to get down to two, they play a final. Otherwise the richest who is left is the champion.",
     ];
@@ -93,18 +93,25 @@ pub(crate) fn drawn(pool: &Pool) -> Listing {
     Listing { variants: vec![variant], ..listing([&pool.id, &pool.name], summary, RULES) }
 }
 
-pub(crate) fn series(roster: &Roster, games: &Catalogue) -> Listing {
+pub(crate) fn series(all: &Roster, fan: &Roster, games: &Catalogue) -> Listing {
     let summary = [
         "Two players settle it over several death matches: the best of three, or as many as you like.",
         "Before each game, agree on what to play. If you cannot, ban some games each, and one of the rest is drawn.",
         "The first to the agreed number of wins takes the series.",
     ];
     let options = Options::only(|key| ["wins", "honour-games"].contains(&key));
-    let variant = VariantListing::plain(vec![Role::DUELLISTS], 0, options);
+    let plain = VariantListing::plain(vec![Role::DUELLISTS], 0, options);
+    let fans = VariantListing {
+        id: Variant::FAN.id.to_owned(),
+        name: "The fan edition's duels".to_owned(),
+        ..plain.clone()
+    };
+    let rules =
+        format!("{}\nThe variant `fan` has only the first {}.\n", picker_page(all, games), fan.games.len());
     Listing {
-        variants: vec![variant],
+        variants: vec![VariantListing { name: "Every duel".to_owned(), ..plain }, fans],
         moves: picker::Move::VERBS,
-        ..listing(["best-of", "Grudge Match"], summary, &picker_page(roster, games))
+        ..listing(["best-of", "Grudge Match"], summary, &rules)
     }
 }
 

@@ -23,6 +23,10 @@
   const task = new Task();
   const isSeason = $derived(game.stakes === 'season');
   const id = $props.id();
+  const isTimed = $derived(isSeason && game.variants[0].options.some(({ key }) => key === 'minutes'));
+  let minutes = $state(60);
+  const options = $derived<Record<string, string>>(isTimed ? { minutes: String(minutes) } : {});
+  const terms = $derived({ tempo: isSeason ? ('evening' as const) : ('show' as const), options });
 
   const open = (room: Omit<NewRoom, 'game'>): Promise<void> =>
     door.open((key) => api.create({ game: game.id, ...room }, key));
@@ -31,10 +35,23 @@
     task.run(() => open({ name: keepsakes.name() || 'Player', against: level.bot }));
 </script>
 
+{#snippet length()}
+  {#if isTimed}
+    <label>
+      How long do you have?
+      <select bind:value={minutes}>
+        {#each [30, 60, 120, 180, 240] as choice (choice)}<option value={choice}>
+            {duration(choice)}
+          </option>{/each}
+      </select>
+    </label>
+  {/if}
+{/snippet}
+
 <article class="panel" aria-labelledby={id}>
   <img src={cover(game.id)} alt="" width="320" height="120" loading="lazy" />
   <div>
-    <h2 {id}>{game.name}</h2>
+    <h3 {id}>{game.name}</h3>
     <p class="label">
       {#if planKey(game)}For hosts · 3–16 players{:else}{players(game)} · {duration(game.minutes)}{isSeason &&
         game.minutes < 120
@@ -54,7 +71,7 @@
       <button
         class="primary"
         disabled={task.busy}
-        onclick={() => (isSeason && !keepsakes.name() ? (dialog = 'name') : playBot())}
+        onclick={() => (isTimed || (isSeason && !keepsakes.name()) ? (dialog = 'name') : playBot())}
       >
         {isSeason ? 'Play alone' : 'Play a bot'}
       </button>
@@ -68,17 +85,23 @@
   <RulesDialog {game} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'name'}
   <Dialog title="Play {game.name} alone" onclose={() => (dialog = undefined)}>
-    <NameForm action="Start" onname={(name) => open({ name, against: level.bot })} />
+    <NameForm action="Start" onname={(name) => open({ name, against: level.bot, terms: { options } })}>
+      {@render length()}
+    </NameForm>
   </Dialog>
 {:else if dialog === 'invite'}
   <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>
-    <label class="row">
-      <input type="checkbox" bind:checked={hosting} />I am the host, with a cast and a console
-    </label>
-    <NameForm
-      action="Open a room"
-      onname={(name) => open({ name, hosting, terms: { tempo: isSeason ? 'evening' : 'show' } })}
-    />
+    <NameForm action="Open a room" onname={(name) => open({ name, hosting, terms })}>
+      {@render length()}
+      <label class="tick">
+        <input type="checkbox" bind:checked={hosting} />
+        <span>
+          I am the host<br /><span class="muted small">
+            You take no seat, and can pause, add time and make corrections.
+          </span>
+        </span>
+      </label>
+    </NameForm>
   </Dialog>
 {/if}
 
@@ -97,6 +120,10 @@
     height: auto;
     margin-inline: -1rem;
     background: radial-gradient(ellipse at 50% 30%, #571326, #1f0a11);
+  }
+
+  h3 {
+    font-size: 1.25rem;
   }
 
   .label {

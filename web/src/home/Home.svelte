@@ -11,10 +11,23 @@
   let minutes = $state(0);
   let code = $state('');
 
+  const SHELVES = [
+    { stakes: 'death-match', title: 'Duels', about: 'The death matches: you against one rival.' },
+    { stakes: 'main-match', title: 'Group games', about: 'The Main Matches. Bots fill any empty seats.' },
+    {
+      stakes: 'season',
+      title: 'Seasons',
+      about: 'Many games, with garnets and grudges carried between them.',
+    },
+  ];
   const shown = $derived(
-    games
-      .filter((game) => (!players || fits(game, players)) && (!minutes || game.minutes <= minutes))
-      .toSorted((a, b) => Number(b.stakes === 'season') - Number(a.stakes === 'season')),
+    games.filter((game) => (!players || fits(game, players)) && (!minutes || game.minutes <= minutes)),
+  );
+  const shelves = $derived(
+    SHELVES.map((shelf) => ({
+      ...shelf,
+      held: shown.filter(({ stakes }) => stakes === shelf.stakes),
+    })).filter(({ held }) => held.length),
   );
 
   function enter(event: SubmitEvent): void {
@@ -31,9 +44,10 @@
   <header class="stack centred">
     <h1><img src="/garnet.svg" alt="" width="44" height="44" />Garnet</h1>
     <p class="muted">The games of The Genius, with a referee. Invite a friend by link, or take on a bot.</p>
-    <p>
-      <a class="button" href={PUZZLE}>Daily puzzle <span class="muted small">Gyul! Hap! for one</span></a>
-    </p>
+    <nav class="row centred" aria-label="Kinds of game">
+      {#each shelves as { stakes, title } (stakes)}<a class="button" href="#{stakes}">{title}</a>{/each}
+      <a class="button" href={PUZZLE}>Daily puzzle</a>
+    </nav>
   </header>
 
   <main class="stack">
@@ -70,13 +84,19 @@
       </form>
     </div>
 
-    <ul class="games plain-list" aria-label="Games">
-      {#each shown as game (game.id)}
-        <li><GameCard {game} /></li>
-      {:else}
-        <li class="panel muted">No game fits both. Try a longer length, or another number of players.</li>
-      {/each}
-    </ul>
+    {#each shelves as { stakes, title, about, held } (stakes)}
+      <section class="stack" id={stakes} aria-label={title}>
+        <div>
+          <h2>{title}</h2>
+          <p class="muted">{about}</p>
+        </div>
+        <ul class="games plain-list">
+          {#each held as game (game.id)}<li><GameCard {game} /></li>{/each}
+        </ul>
+      </section>
+    {:else}
+      <p class="panel muted">No game fits both. Try a longer length, or another number of players.</p>
+    {/each}
   </main>
 
   <footer class="muted small centred">
@@ -104,6 +124,19 @@
     justify-content: center;
     font-size: clamp(2.4rem, 9vw, 3.6rem);
     letter-spacing: 0.06em;
+  }
+
+  h2 {
+    color: var(--brass);
+    font-size: 1.6rem;
+  }
+
+  section {
+    padding-top: 0.75rem;
+  }
+
+  nav a {
+    padding-inline: 0.7rem;
   }
 
   main {

@@ -21,6 +21,9 @@
 
 <section class="panel stack" aria-label="Cast">
   <h2>Cast</h2>
+  <p class="muted">
+    Anyone with the room's code can take a seat. List people here to give each an invitation of their own.
+  </p>
   <label>
     Names, one on each line
     <textarea bind:value={names} rows="4" placeholder="Ann&#10;Bo = Fox"></textarea>

@@ -6,6 +6,7 @@
 
   let { desk, seat, onclose }: { desk: Desk; seat: number; onclose: () => void } = $props();
   const { name, is_muted } = $derived(desk.console.cast[seat]);
+  const held = $derived(desk.room.scene?.seats.find((sitter) => sitter.name === name)?.garnets);
   const isBot = $derived(!!desk.room.people[seat].bot);
   let change = $state<number>();
   let reason = $state('');
@@ -66,6 +67,9 @@
           max="10000"
           required
         />
+        {#if held !== undefined}<span class="muted small">
+            {name} has {held}, and would have {Math.max(0, held + (change ?? 0))}.
+          </span>{/if}
       </label>
       <label>The reason, which everyone sees <input bind:value={reason} maxlength="200" required /></label>
       <button>Correct the garnets</button>

@@ -30,14 +30,14 @@
     room.status === 'lobby' || room.hosts.length > 0 || room.people.filter(({ bot }) => !bot).length > 1,
   );
   const tabs = $derived.by(() => {
-    const talk: (Tab | false)[] = [
+    const social: (Tab | false)[] = [
       (hasCompany || !!room.scene?.programme || connection.chat.length > 0) && 'Chat',
       !!deals && 'Deals',
     ];
     const ordered = [
       !!room.scene && !wide.current && ('Feed' as const),
       !!room.console && !!room.scene && ('Host' as const),
-      ...(hasCompany ? talk : talk.toReversed()),
+      ...(hasCompany ? social : social.toReversed()),
     ];
     return ordered.filter((tab) => tab !== false);
   });
@@ -47,18 +47,20 @@
   const offers = $derived(deals?.offers.filter(({ accept }) => accept) ?? []);
   const dues = $derived(deals?.records.filter(({ settle }) => settle) ?? []);
   const unread = $derived(rooms.unread());
-  /** On a phone with nothing open: whichever came last of the news and the unread talk. */
-  let ticker = $state.raw<{ text: string; place?: string }>();
+  const TALK_LASTS = 8000;
+  /** On a phone with nothing open: the news, or for a while the latest talk. */
+  let news = $state<string>();
+  let talk = $state<string>();
+  const line = $derived(connection.chat.at(-1));
 
   $effect(() => {
     const latest = connection.events.at(-1);
-    if (!connection.reveals.length)
-      ticker = latest?.showing === 'once' ? undefined : latest && { text: latest.text };
+    if (!connection.reveals.length) news = latest?.showing === 'once' ? undefined : latest?.text;
   });
   $effect(() => {
-    const line = connection.chat.at(-1);
-    if (line && line.from !== rooms.me)
-      ticker = { text: `${line.from ?? 'Room'}: ${line.text}`, place: placeOf(line) };
+    talk = line && line.from !== rooms.me ? `${line.from ?? 'Room'}: ${line.text}` : undefined;
+    const timer = setTimeout(() => (talk = undefined), TALK_LASTS);
+    return () => clearTimeout(timer);
   });
 
   function press(tab: Tab): void {
@@ -78,7 +80,7 @@
   {#if offers.length + dues.length && shown !== 'Deals'}
     <Waiting {connection} offers={offers.slice(0, 1)} dues={offers.length ? [] : dues.slice(0, 1)} />
   {:else if !shown && room.scene}
-    <p class={['ticker small', { muted: !ticker?.place }]} aria-hidden="true">{ticker?.text}</p>
+    <p class={['ticker small', { muted: !talk }]} aria-hidden="true">{talk ?? news}</p>
   {/if}
   {#if tabs.length}
     <nav aria-label="Talk and deals">

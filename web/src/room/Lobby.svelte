@@ -51,11 +51,6 @@
   </section>
 {/if}
 
-{#if room.console}
-  {const desk = $derived(new Desk(connection, room, room.console))}
-  <Lazy load={() => import('../host/Casting.svelte')} props={{ desk, title: game.name }} />
-{/if}
-
 <div class="halves">
   {#if isIn && hasSpace}
     <section class="panel stack">
@@ -113,6 +108,11 @@
     {/if}
   </section>
 </div>
+
+{#if room.console}
+  {const desk = $derived(new Desk(connection, room, room.console))}
+  <Lazy load={() => import('../host/Casting.svelte')} props={{ desk, title: game.name }} />
+{/if}
 
 <section class="panel stack">
   <h2>How to play</h2>

@@ -98,6 +98,9 @@
 </script>
 
 {#if replaying}
+  {#if room.rematch}<button class="primary" onclick={() => (replaying = false)}>
+      A rematch is waiting
+    </button>{/if}
   <Lazy
     load={() => import('./Replay.svelte')}
     props={{ code: connection.code, you: me, onclose: () => (replaying = false) }}
@@ -109,6 +112,7 @@
   {#if programme && !isFinished}<SeasonBar
       {programme}
       {games}
+      inSuspense={!!reveal}
       onskip={isAlone ? () => connection.move('resign') : undefined}
     />{/if}
   {#if !isFinished || reveal}
@@ -118,7 +122,7 @@
       {#if room.you === null}<span class="label">
           {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
         </span>{/if}
-      {#if scene.day?.phase.type !== 'poll'}
+      {#if scene.day?.phase.type !== 'poll' && !room.paused}
         <Act {table} verb="ready" optional primary={isPause}>
           {isPause && !room.countdown?.date ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
         </Act>{/if}

@@ -67,7 +67,12 @@
     {#if room.status === 'finished' && room.scene?.programme}
       {const programme = $derived(room.scene.programme)}
       {const place = $derived(programme.you === null ? undefined : placing(programme, programme.you))}
-      {#if !isSeries(programme)}<p class="display">{won(programme.prize)}</p>{/if}
+      {#if !isSeries(programme) && programme.champion !== null}
+        <p class="display">The champion, with {won(programme.prize)}</p>
+        {#if !programme.finale.length}<p>
+            There was no final, so the title goes to the richest who is left.
+          </p>{/if}
+      {/if}
       {const legs = $derived(programme.finale.flatMap(({ winner }) => winner ?? []))}
       {#if legs.length > 1}
         {const wins = $derived(copies(legs, programme.champion))}

@@ -8,17 +8,20 @@
   interface Props {
     programme: Programme;
     games: Listing[];
+    inSuspense: boolean;
     /** Given to the only person in a season, who need not watch once they are out. */
     onskip?: () => void;
   }
 
-  let { programme, games, onskip }: Props = $props();
+  let { programme, games, inSuspense, onskip }: Props = $props();
   const title = $derived(isSeries(programme) ? 'The series' : 'The season');
   let isOpen = $state(false);
   let isSkipping = $state(false);
   const isOut = $derived(programme.eliminated.some((seat) => seat === programme.you));
   const isFarewell = $derived(
-    programme.act === 'death-match' && programme.eliminated.at(programme.episode) === programme.you,
+    !inSuspense &&
+      programme.act === 'death-match' &&
+      programme.eliminated.at(programme.episode) === programme.you,
   );
 </script>
 
@@ -29,8 +32,10 @@
 {#if isFarewell && programme.you !== null}
   <section class="panel stack centred arrives" aria-label="Farewell">
     <h2>You are out, {placing(programme, programme.you)}</h2>
-    <p class="small">Stay on to predict the winners, take guests' seats and give an item in the final.</p>
-    {#if onskip}<button onclick={() => (isSkipping = true)}>Or skip to the end</button>{/if}
+    {#if programme.episode + 1 < programme.episodes.length || programme.finale.length}
+      <p class="small">Stay on to predict the winners. Some games need those who are out.</p>
+      {#if onskip}<button onclick={() => (isSkipping = true)}>Or skip to the end</button>{/if}
+    {/if}
   </section>
 {:else if isOut && onskip && programme.is_interval}
   <button class="quiet bar skip small" onclick={() => (isSkipping = true)}>Skip to the end</button>

@@ -1,9 +1,17 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { keepsakes } from '../api/keepsakes';
   import Mishap from './Mishap.svelte';
   import { Task } from './task.svelte';
 
-  let { action, onname }: { action: string; onname: (name: string) => Promise<void> } = $props();
+  interface Props {
+    action: string;
+    onname: (name: string) => Promise<void>;
+    /** More fields. */
+    children?: Snippet;
+  }
+
+  let { action, onname, children }: Props = $props();
   let name = $state(keepsakes.name());
   const task = new Task();
 
@@ -18,6 +26,7 @@
 
 <form class="stack" onsubmit={submit}>
   <label>Your name <input bind:value={name} required autocomplete="nickname" enterkeyhint="go" /></label>
+  {@render children?.()}
   <Mishap {task} />
   <button class="primary" disabled={task.busy}>{action}</button>
 </form>

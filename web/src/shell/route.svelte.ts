@@ -28,7 +28,14 @@ export const PUZZLE = '/puzzle';
 export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || modified || link.target || link.origin !== location.origin || link.hasAttribute('download'))
+  if (
+    !link ||
+    modified ||
+    link.hash ||
+    link.target ||
+    link.origin !== location.origin ||
+    link.hasAttribute('download')
+  )
     return;
   event.preventDefault();
   route.go(link.pathname);

@@ -40,6 +40,7 @@
 <section aria-label="How to play">
   <figure>
     {#if frame}
+      <b class="badge label">An example, played by bots</b>
       <Fitted>
         <BoardHost
           scene={frame.scene}
@@ -48,8 +49,7 @@
         />
       </Fitted>
       <figcaption class="muted centred">
-        <b>An example.</b>
-        {frame.events.findLast(({ event }) => event)?.text}
+        {frame.events.findLast((item) => item.event && !item.private)?.text}
       </figcaption>
     {:else}
       <img src={cover(id) ?? cover(OWN_GAME)} alt="" />
@@ -90,7 +90,22 @@
     }
   }
 
+  .badge {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    padding: 0 0.8em;
+    border-radius: 1em;
+    background: var(--brass);
+    color: var(--night);
+    font-size: 0.7em;
+    translate: -50%;
+    white-space: nowrap;
+  }
+
   figure {
+    position: relative;
+    padding-top: 1.3em;
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     margin: 0;

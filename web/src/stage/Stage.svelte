@@ -250,12 +250,12 @@
 
   .notice {
     position: absolute;
-    inset: auto 10% 2.5em;
-    padding: 0.5em 1em;
+    inset: auto 20% 0.25em;
+    padding: 0.1em 1em;
     border: 2px solid var(--brass);
     border-radius: var(--radius);
     background: var(--garnet-deep);
-    font-size: 1.4em;
+    font-size: 1.05em;
     text-align: center;
   }
 </style>

@@ -8,6 +8,7 @@
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
+  import { route, stagePath } from '../shell/route.svelte';
   import { Sound } from './sound.svelte';
   import Stage from './Stage.svelte';
 
@@ -34,6 +35,10 @@
       (room) => room.console && room.you === null && (hostsToken = token),
       (error) => error.status === 404 && connection && (connection.ended = error),
     );
+  });
+
+  $effect(() => {
+    if (connection?.room?.rematch) route.go(stagePath(connection.room.rematch));
   });
 
   async function hideSecrets(): Promise<void> {

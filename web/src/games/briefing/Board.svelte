@@ -91,8 +91,8 @@
 
 <style>
   /* Room for two figures of garnets under each name. */
-  section :global([role='group']) {
-    column-gap: 0.6rem;
+  section :global(.huddle > *) {
+    margin-inline: 0.3rem;
   }
 
   section {

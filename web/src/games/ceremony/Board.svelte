@@ -58,8 +58,8 @@
 
 <style>
   /* Room for two figures of garnets under each name. */
-  .felt :global([role='group']) {
-    column-gap: 0.6rem;
+  .felt :global(.huddle > *) {
+    margin-inline: 0.3rem;
   }
 
   .felt {

@@ -59,7 +59,7 @@
         : `Round ${view.round} of ${view.rounds}`}
       {#if view.doubled}· points doubled{/if}
       {#if view.sets !== null}· {count(view.sets, 'set')} in all{/if}
-      {#if view.silence_left <= 2}· {count(view.silence_left, 'silent turn')} from the end{/if}
+      {#if view.silence_left <= 2 && !table.over}· {count(view.silence_left, 'silent turn')} from the end{/if}
     {/if}
   </p>
   {#key round}
@@ -87,7 +87,7 @@
     {#each ended?.missed ?? view.found.map(({ places }) => places) as places (trio(places))}
       <b class="arrives">{trio(places)}</b>
     {:else}
-      {#if !ended}<span class="muted small">nothing yet</span>{/if}
+      {#if !ended}<span class="muted small">nothing{table.over ? '' : ' yet'}</span>{/if}
     {/each}
   </div>
 </div>

@@ -61,7 +61,7 @@
   {#if view.range_banned.includes(view.turn)}
     <p class="small muted centred">Their last question was about a range. Decline this one if it is too.</p>
   {:else}
-    <label class="range small">
+    <label class="tick small">
       <input
         type="checkbox"
         bind:checked={() => isRange, (is) => (rangeAt = is ? view.exchanges.length : -1)}
@@ -126,12 +126,6 @@
   .theirs {
     justify-self: end;
     border-radius: 14px 4px 14px 14px;
-  }
-
-  .range {
-    grid-template-columns: auto 1fr;
-    gap: 0.5rem;
-    align-items: center;
   }
 
   .answer {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
   import { Act, Confirm, copies, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
-  import type { Types } from './types.gen';
+  import type { Title, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const { phase, stock, titles } = $derived(view);
@@ -11,8 +11,8 @@
   const proposal = $derived(phase.type === 'agreeing' ? phase.proposal : null);
   const slots = $derived(stock.replays - copies(stock.plays, 2));
   const isYours = $derived(view.turn === table.you && table.playing);
-  const chosen = $derived(titles.at(Number(draft.value()) - 1));
-  const summary = $derived(draft.value() && table.games.find(({ id }) => id === chosen?.id)?.summary[0]);
+  const chosen = $derived(titles[Number(draft.value() ?? proposal) - 1] as Title | undefined);
+  const summary = $derived(table.games.find(({ id }) => id === chosen?.id)?.summary[0]);
 
   function state(number: number): { note: string; isOut: boolean } {
     const [plays, banner] = [
@@ -61,20 +61,22 @@
     </Pick>
   {/each}
 </div>
-<p class="caption small" aria-live="polite">{summary || caption}</p>
-{#if isYours}
-  <div class="actions pinned">
-    <Act {table} verb="pass">{proposal ? 'No' : 'Pass'}</Act>
-    {#if proposal && [undefined, proposal].includes(draft.value() as number | undefined)}
-      <Act {table} verb="propose" values={[proposal]} primary>Agree to {titles[proposal - 1].name}</Act>
-    {:else}
-      <Confirm {draft} idle="Tap a game to {verb}">
-        {verb === 'ban' ? 'Ban' : 'Propose'}
-        {chosen?.name}
-      </Confirm>
-    {/if}
-  </div>
-{/if}
+<div class="stack pinned">
+  <p class="caption small" aria-live="polite">{draft.value() ? '' : caption} {summary}</p>
+  {#if isYours}
+    <div class="actions">
+      <Act {table} verb="pass">{proposal ? 'No' : 'Pass'}</Act>
+      {#if proposal && [undefined, proposal].includes(draft.value() as number | undefined)}
+        <Act {table} verb="propose" values={[proposal]} primary>Agree to {titles[proposal - 1].name}</Act>
+      {:else}
+        <Confirm {draft} idle="Tap a game to {verb}">
+          {verb === 'ban' ? 'Ban' : 'Propose'}
+          {chosen?.name}
+        </Confirm>
+      {/if}
+    </div>
+  {/if}
+</div>
 {#if stock.plays.includes(1) && stock.replays}
   <p class="small muted centred">
     {slots ? `You can agree to repeat ${count(slots, 'more game')}.` : 'No more games can be repeated.'}
@@ -84,8 +86,12 @@
 <style>
   .pool {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 22%), 1fr));
     padding: 0.4rem;
+  }
+
+  .pinned {
+    gap: 0.3rem;
   }
 
   .game {
