@@ -34,7 +34,7 @@ pub(crate) struct Sim {
     /// Keep the first bot in the first seat.
     #[arg(long)]
     fixed_seats: bool,
-    /// Play at the tempo show or evening, with deals and a person's time over each move, and report the length.
+    /// Play at the tempo show, evening or daily, with deals and a person's time over each move, and report the length.
     #[arg(long, default_value = "rules", hide_default_value = true)]
     tempo: Tempo,
     /// Print JSON.

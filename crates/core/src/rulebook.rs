@@ -158,6 +158,9 @@ fn options(listing: &Listing) -> Vec<&OptionSpec> {
 fn option(spec: &OptionSpec) -> String {
     let OptionSpec { key, help, default, control } = spec;
     match control {
+        Control::Number { low, high } if default.is_empty() => {
+            format!("`{key}`: {help} From {low} to {high}.")
+        }
         Control::Number { low, high } => {
             format!("`{key}`: {help} From {low} to {high}; {default} by default.")
         }

@@ -86,6 +86,7 @@
 {:else if dialog === 'name'}
   <Dialog title="Play {game.name} alone" onclose={() => (dialog = undefined)}>
     <NameForm action="Start" onname={(name) => open({ name, against: level.bot, terms: { options } })}>
+      <p class="muted small">You can close the page at any time. The season waits for you.</p>
       {@render length()}
     </NameForm>
   </Dialog>

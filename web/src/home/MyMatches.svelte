@@ -2,6 +2,7 @@
   import { api, ApiError } from '../api/http';
   import { keepsakes, type Held } from '../api/keepsakes';
   import type { Listing, RoomView } from '../api/responses.gen';
+  import { heading } from '../season/programme';
   import { roomPath } from '../shell/route.svelte';
 
   let { games }: { games: Listing[] } = $props();
@@ -25,7 +26,11 @@
     if (!scene) return 'In the lobby';
     if (you === null) return status === 'finished' ? 'Finished' : 'Hosting';
     if (status !== 'finished' || !scene.verdict)
-      return scene.you !== null && scene.awaited.includes(scene.you) ? 'Your move' : 'In play';
+      return scene.you !== null && scene.awaited.includes(scene.you)
+        ? 'Your move'
+        : scene.programme?.episodes.length
+          ? heading(scene.programme).split(' · ')[0]
+          : 'In play';
     if (scene.verdict.winners.includes(you)) return 'You won';
     return scene.verdict.losers.includes(you) ? 'You lost' : 'Finished';
   }

@@ -53,6 +53,7 @@
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you) && !isMinded(room));
 
+  const part = $derived(table.mine(scene.seats)?.part);
   const isRecalled = $derived(wasRecalled(table));
   const desk = $derived(room.console && new Desk(connection, room, room.console));
   /** A host who has turned the secrets on has them on the board. */
@@ -144,6 +145,12 @@
       load={() => import('../day/Day.svelte')}
       props={{ connection, room, day, table, listings: [onNow, game] }}
     />
+  {/if}
+  {#if part && part !== 'competitor' && !table.over && !isPause}
+    <p class="small muted centred">
+      You are {part === 'onlooker' ? 'an' : 'a'}
+      {part} here: you can sway the result, but you are not competing.
+    </p>
   {/if}
   {#if yourMove && vows.length}
     <p class="small muted centred">

@@ -124,7 +124,8 @@
   }
 
   thead th {
-    font-size: 0.7rem;
+    font-size: 0.66rem;
+    letter-spacing: -0.08em;
   }
 
   .now {

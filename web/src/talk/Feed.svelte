@@ -5,11 +5,11 @@
 
   /** `me` is the viewer's name, which stands out. */
   let { events, me }: { events: FeedItem[]; me?: string } = $props();
-  /** A longer feed is cut to its end. The replay has all of it. */
-  const SHOWN = 200;
+  const PAGE = 200;
+  let shown = $state(PAGE);
   /** What had happened before the feed was opened keeps nobody in suspense. */
   const known = untrack(() => events.length);
-  const told = $derived(events.slice(-SHOWN).filter(({ showing }) => showing !== 'once'));
+  const told = $derived(events.slice(-shown).filter(({ showing }) => showing !== 'once'));
   const escaped = $derived(me?.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   /** A line's pieces, of which every third one is the name. */
   const pieces = (text: string): string[] =>
@@ -17,6 +17,7 @@
 </script>
 
 <Log title="Feed" length={told.length && events.length} empty="Nothing to report yet.">
+  {#if events.length > shown}<button class="small" onclick={() => (shown += PAGE)}>Earlier news</button>{/if}
   {#each told as item (item.n)}
     <p class={item.showing === 'reveal' ? { 'revealed arrives': item.n > known } : 'muted'}>
       {#if item.private}<span class="label">{item.deal ? 'Deal' : 'Private'}</span>{/if}

@@ -190,6 +190,10 @@ impl Game for LaserChess {
         self.position.board.count(seat)
     }
 
+    fn remark(&self, seat: Seat) -> Option<String> {
+        self.position.board.king(seat).is_none().then(|| "king hit".to_owned())
+    }
+
     fn view(&self, _: Viewer) -> View {
         let (Position { board, turn, one_beam }, (aimed, firing), mut rays) =
             (self.position, self.shot, vec![]);

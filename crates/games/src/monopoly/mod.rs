@@ -279,6 +279,9 @@ impl Game for Monopoly {
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
+        if let Some((_, good)) = monopolies(&self.hands).find(|&(holder, _)| holder == seat) {
+            return Some(format!("every {good} card"));
+        }
         let hand = self.hands[seat];
         Some(format!(
             "{} short, {}, {}",

@@ -4,7 +4,7 @@ mod bot;
 #[cfg(test)]
 mod tests;
 
-use garnet_core::parts::{Sealed, plurality};
+use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
 
 use crate::handed::Handed;
@@ -34,7 +34,7 @@ pub(crate) enum Move {
     Nominate(Seat),
     /// Choose your opponent for the death match.
     #[say("pick SEAT")]
-    #[reads("pick SEAT for the death match")]
+    #[reads("pick SEAT as a death match opponent")]
     #[seen]
     Pick(Seat),
 }
@@ -47,8 +47,35 @@ pub(crate) enum Event {
     Spared { by: Seat, seat: Seat },
     #[say("{by} votes for {seat}.")]
     Voted { by: Seat, seat: Seat },
-    #[say("{seats} will play the death match.")]
-    Named { seats: Seats },
+    #[say("{seats} will play the death match, {}.", cause.words(cast))]
+    Named { seats: Seats, cause: Cause },
+    #[say("Everyone tied, so the richest, {seat}, is safe and chooses.")]
+    Level { seat: Seat },
+}
+
+/// Why somebody is in the death match.
+#[view]
+#[derive(Copy)]
+pub(crate) enum Cause {
+    Rule,
+    Last,
+    Vote,
+    Lot,
+    Pick { by: Seat },
+    Left,
+}
+
+impl Cause {
+    fn words(self, cast: &Cast) -> String {
+        match self {
+            Self::Rule => "by the Main Match's own rule".to_owned(),
+            Self::Last => "for coming last".to_owned(),
+            Self::Vote => "by the vote".to_owned(),
+            Self::Lot => "by lot after a tie".to_owned(),
+            Self::Pick { by } => format!("picked by {}", &cast[by]),
+            Self::Left => "as nobody else can".to_owned(),
+        }
+    }
 }
 
 #[piece]
@@ -121,10 +148,10 @@ impl Ceremony {
         }
     }
 
-    fn name(&mut self, seats: Seats, table: &mut Table<Event>) {
+    fn name(&mut self, seats: Seats, cause: Cause, table: &mut Table<Event>) {
         (self.named, self.exposed) = (self.named | seats, self.exposed - seats);
         if !seats.is_empty() {
-            table.reveal(Event::Named { seats });
+            table.reveal(Event::Named { seats, cause });
         }
     }
 
@@ -132,10 +159,15 @@ impl Ceremony {
     fn advance(&mut self, table: &mut Table<Event>) {
         if self.lacks_loser() && (self.candidates().len() == 1 || self.voters.is_empty()) {
             let first = table.chance.among(self.candidates());
-            self.name(first.into_iter().collect(), table);
+            let cause = match self.candidates().only() {
+                Some(seat) if self.lowest.contains(seat) => Cause::Last,
+                Some(_) => Cause::Left,
+                None => Cause::Lot,
+            };
+            self.name(first.into_iter().collect(), cause, table);
         }
         if self.named.len() == 1 && self.exposed.len() == 1 {
-            self.name(self.exposed, table);
+            self.name(self.exposed, Cause::Left, table);
         }
         self.phase = match (self.named.len(), self.named.first()) {
             _ if self.lacks_loser() => {
@@ -196,8 +228,13 @@ impl Game for Ceremony {
             form,
             phase: Phase::Over,
         };
+        winners
+            .only()
+            .filter(|_| all_tied)
+            .into_iter()
+            .for_each(|seat| table.announce(Event::Level { seat }));
         table.announce(Event::Immune { seats: immune });
-        ceremony.name(condemned, table);
+        ceremony.name(condemned, Cause::Rule, table);
         match winners.only().filter(|_| !no_spare && !all_tied) {
             Some(winner) if !ceremony.sparable().is_empty() => ceremony.phase = Phase::Spare(winner),
             _ => ceremony.advance(table),
@@ -232,7 +269,7 @@ impl Game for Ceremony {
                 table.favour(by, seat, 2 * GARNET);
             }
             (Move::Pick(seat) | Move::Nominate(seat), _) => {
-                self.name(Seats::one(seat), table);
+                self.name(Seats::one(seat), Cause::Pick { by }, table);
                 table.favour(by, seat, -2 * GARNET);
             }
         }
@@ -246,8 +283,10 @@ impl Game for Ceremony {
             table.announce(Event::Voted { by, seat });
             table.favour(by, seat, -GARNET);
         }
-        let chosen = plurality(self.candidates(), votes.into_iter().map(|(_, vote)| vote), &mut table.chance);
-        self.name(chosen.into_iter().collect(), table);
+        let ahead = self.candidates().highest(|seat| votes.iter().filter(|vote| vote.1 == seat).count());
+        let (chosen, cause) =
+            (table.chance.among(ahead), if ahead.len() > 1 { Cause::Lot } else { Cause::Vote });
+        self.name(chosen.into_iter().collect(), cause, table);
         self.advance(table);
     }
 

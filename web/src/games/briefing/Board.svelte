@@ -49,10 +49,14 @@
       {#if programme.act !== 'main-match' && table.prelude.length}
         <p class="small muted centred">
           {table.prelude
-            .slice(isPicked ? -1 : -3)
+            .filter(({ event }) => (event as { type: string }).type !== 'voted')
+            .slice(isPicked ? -1 : -4)
             .map(({ text }) => text)
             .join(' ')}
         </p>
+      {/if}
+      {#if programme.act === 'death-match' && programme.you !== null && !programme.playing.includes(programme.you)}
+        <p class="small centred rivals">You are not at risk. If the game needs helpers, you may be one.</p>
       {/if}
       {#if cover(listing.id)}<Summary game={listing} />{:else}<RulesText id={listing.id} isBrief />{/if}
       {#if inWords(programme.options)}<p class="small">

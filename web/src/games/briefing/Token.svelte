@@ -56,8 +56,8 @@
       </p>
       <ul class="small">
         {#each search.words as words (words)}<li>Your clue: {words}.</li>{:else}<li>
-            You have no clue yet, so a search is one chance in 64. Each Main Match that you win halves that,
-            by floor, wing, window or kind of thing.
+            You have no clue yet, so a search is one chance in 64. Winning a Main Match can earn a clue, which
+            halves that by floor, wing, window or kind of thing.
           </li>{/each}
         {#each heard as { from, words }, at (at)}<li class="muted">{from} says that {words}.</li>{/each}
       </ul>

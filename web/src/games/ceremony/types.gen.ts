@@ -6,7 +6,15 @@ export type Event =
   | { type: 'immune'; seats: Seat[] }
   | { type: 'spared'; by: Seat; seat: Seat }
   | { type: 'voted'; by: Seat; seat: Seat }
-  | { type: 'named'; seats: Seat[] };
+  | { type: 'named'; seats: Seat[]; cause: Cause }
+  | { type: 'level'; seat: Seat };
+export type Cause =
+  | { type: 'rule' }
+  | { type: 'last' }
+  | { type: 'vote' }
+  | { type: 'lot' }
+  | { type: 'pick'; by: Seat }
+  | { type: 'left' };
 
 export interface Types {
   view: View;

@@ -32,7 +32,8 @@
 {/snippet}
 
 <p class="small muted centred">
-  Before the final, each eliminated player gives an item to a finalist. Then Void, Copy and Order are played.
+  Before the final, each eliminated player gives an item to a finalist. Its words are addressed to whoever
+  gets it.
 </p>
 {#if table.offers('favour')}
   {#each view.lots as lot, at (at)}{#if lot.drawn_by === table.you}{@render card(lot, at)}{/if}{/each}

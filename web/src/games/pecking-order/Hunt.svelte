@@ -20,6 +20,7 @@
     predict: table.mine<string>(view.predictions),
   });
   const going = $derived(look.places.find(({ id }) => id === table.mine<string>(view.going)));
+  const open = $derived(look.places.filter(({ id }) => table.offers('go', id)));
   let listing = $state(false);
 
   const living = $derived(everyone.filter((seat) => !view.out.includes(seat)));
@@ -37,10 +38,12 @@
     if (stage === 'preparing') return choice ? '' : 'Read your card. Some roles are making a secret choice.';
     if (stage === 'peeking')
       return table.offers('peek')
-        ? 'Tap a player to peek at their card.'
+        ? "Peek at a card before you press “I'm done”."
         : 'Talk now: under Deals you can tell, or lie about, your role.';
     if (stage === 'moving') return 'Everyone chooses a place in secret.';
-    return table.offers(look.verb) ? `You may ${look.verb} one player who is with you.` : '';
+    return table.offers(look.verb)
+      ? `You may ${look.verb} one player who is with you, or press “I'm done” not to.`
+      : '';
   });
   const FATES = $derived({
     nothing: 'nothing happens',
@@ -125,11 +128,18 @@
 {#if caption}<p class="caption small muted">{caption}</p>{/if}
 
 {#if table.offers('go')}
-  <Confirm draft={go} idle={going ? `Sealed: ${going.name}` : 'Tap where you will go'}>
+  <Confirm
+    draft={go}
+    idle={going
+      ? `Sealed: ${going.name}`
+      : open.length === 1
+        ? `Tap ${open[0].name}: you must go there`
+        : 'Tap where you will go'}
+  >
     Go to {look.places.find(({ id }) => id === go.value())?.name}
   </Confirm>
 {:else if table.offers('peek') || table.offers(look.verb)}
-  <Confirm draft={person} idle="Tap a player">
+  <Confirm draft={person} idle="Tap a player to {stage === 'peeking' ? 'peek' : look.verb}">
     {stage === 'peeking' ? 'Peek at' : capital(look.verb)}
     {person.value()}
   </Confirm>

@@ -37,7 +37,7 @@
     {
       redrawing: 'Keep your hand, or change all four cards.',
       looking: "Each competitor looks at one helper's hand.",
-      talking: 'Talk to the helpers before the first card is shown.',
+      talking: `Talk to the ${isHelper ? 'competitors' : 'helpers'} before the first card is shown.`,
       showing: 'Each competitor turns up a card, which is then locked.',
       trading:
         turn === you

@@ -38,7 +38,7 @@
   <div class="centre">
     <span class="label">Round {round}</span>
     {#key view.history.length}<b class={['display', { verdict: table.inSuspense }]}>{longest}</b>{/key}
-    <span class="small">was the longest chain.<br />Exactly {scale.goal} wins.</span>
+    <span class="small">is the longest chain.<br />Exactly {scale.goal} wins.</span>
   </div>
   {#each table.side('competitors') as seat (seat)}
     {const number = $derived(view.numbers[seat])}

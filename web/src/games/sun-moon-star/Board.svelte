@@ -31,7 +31,10 @@
       : undefined;
 
   const caption = $derived.by(() => {
-    if (stage === 'hiding') return 'The onlookers set their cups.';
+    if (stage === 'hiding')
+      return table.offers('hide')
+        ? 'Hide a symbol under your cup. The two will bet on what it is.'
+        : 'The onlookers set their cups.';
     if (stage === 'talking')
       return near === table.you
         ? `What is under the cups? ${order.some(side) ? 'A friend starts out on your side, but anyone may lie.' : 'Anyone may lie.'}`
