@@ -214,7 +214,7 @@ test('the stage shows the code, explains the game, and keeps the secrets unless 
   );
   for (const page of [stage, television]) await page.setViewportSize({ width: 1280, height: 720 });
   await expect(television.getByRole('region', { name: 'Join' })).toContainText(link.slice(-6));
-  await expect(television.getByText('An example.')).toBeVisible();
+  await expect(television.getByText('An example')).toBeVisible();
   await expectAccessible(television);
 
   const [ann, bo] = [await visitor(link), await visitor(link)];

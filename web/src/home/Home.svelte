@@ -57,15 +57,15 @@
       <label>
         <span class="label">Players</span>
         <select bind:value={players}>
-          <option value={0}>Any number</option>
-          {#each { length: 15 }, at (at)}<option value={at + 2}>{at + 2} players</option>{/each}
+          <option value={0}>Any</option>
+          {#each { length: 15 }, at (at)}<option value={at + 2}>{at + 2}</option>{/each}
         </select>
       </label>
       <label>
         <span class="label">Length</span>
         <select bind:value={minutes}>
-          <option value={0}>Any length</option>
-          {#each [5, 10, 20, 45] as most (most)}<option value={most}>Up to {most} min</option>{/each}
+          <option value={0}>Any</option>
+          {#each [5, 10, 20, 45] as most (most)}<option value={most}>≤ {most} min</option>{/each}
         </select>
       </label>
       <Level label="Bots" />
@@ -150,7 +150,7 @@
   }
 
   .tools > :global(label) {
-    flex: 1 1 8rem;
+    flex: 1 1 6rem;
   }
 
   form {

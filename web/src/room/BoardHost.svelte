@@ -68,9 +68,11 @@
   :global(.on-stage) .board > :global(.pinned.pinned) {
     position: static;
     background: none;
+    box-shadow: none;
   }
 
   .board > :global(.pinned:not(button)) {
     background: var(--night);
+    box-shadow: 0 0.4rem 0 var(--night);
   }
 </style>

@@ -196,6 +196,10 @@
     opacity: 0.2;
   }
 
+  .on :global(span) {
+    font-size: 0;
+  }
+
   .home::after {
     position: absolute;
     inset: 0;
