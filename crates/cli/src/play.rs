@@ -7,8 +7,8 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Args;
 use garnet_core::{
-    Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Rapport, Refusal, Report, Seat, Viewer,
-    script, words,
+    Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Rapport, Refusal, Report, Seat, Seats,
+    Viewer, script, words,
 };
 use garnet_env::text::moves;
 
@@ -116,6 +116,7 @@ impl<W: Write> Session<'_, W> {
     }
 
     /// Plays until the person is wanted. On an open floor, each bot acts once for each line typed.
+    /// A bot also plays for a person who has quit or is away.
     fn let_bots_move(&mut self) {
         loop {
             let standing = self.contest.standing();
@@ -123,13 +124,15 @@ impl<W: Write> Session<'_, W> {
                 self.let_bot_move(seat);
             }
             let standing = self.contest.standing();
-            if standing.outcome.is_some() || standing.awaited.contains(YOU) {
+            let typist = Seats::one(YOU) - standing.resigned - standing.away;
+            if standing.outcome.is_some() || !(standing.awaited & typist).is_empty() {
                 return;
             }
             let is_floor = standing.clock.kind == ClockKind::Talk;
             let actors = if is_floor { self.contest.cast().everyone() } else { standing.awaited };
-            let moved = actors.without(YOU).iter().filter(|&seat| self.let_bot_move(seat)).count();
-            let has_say = self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
+            let moved = (actors - typist).iter().filter(|&seat| self.let_bot_move(seat)).count();
+            let has_say = !typist.is_empty()
+                && self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
                 && !self.contest.standing().ready.contains(YOU);
             if is_floor && has_say || moved == 0 && !self.spend(Millis::LONGEST) {
                 return;
@@ -142,7 +145,8 @@ impl<W: Write> Session<'_, W> {
             .contest
             .thought(seat, self.bot, Rapport::sparing(self.contest.standing().declared & YOU.into()))
             .and_then(|thought| thought(&mut self.chance));
-        text.is_some_and(|text| self.apply(Input::Move(seat, text)).is_ok())
+        let input = if seat == YOU { Input::Proxy } else { Input::Move };
+        text.is_some_and(|text| self.apply(input(seat, text)).is_ok())
     }
 
     fn narrate(&mut self) -> io::Result<()> {

@@ -162,6 +162,15 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
 }
 
 #[test]
+fn bots_finish_a_season_that_the_terminals_player_has_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved.match").display().to_string();
+    garnet(&format!("play season-1 --seed 1 --save {path}"), "resign\n");
+    let result = json_of(&format!("referee {path} --json"), "");
+    assert_eq!((&result["finished"], &result["refused"]), (&json!(true), &json!([])));
+}
+
+#[test]
 fn check_names_a_mistakes_line_and_sim_plays_a_sound_file() {
     let sound = garnet_season::shipped("custom").unwrap();
     let utf16: Vec<u8> = format!("\u{feff}{sound}").encode_utf16().flat_map(u16::to_le_bytes).collect();
