@@ -25,10 +25,15 @@ const downloaded = (page: Page) =>
       .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0),
   );
 
-for (const { id, name, variants } of games) {
-  test(`one person finishes ${name} against bots, and its script referees to the same result`, async ({
-    visitor,
-  }) => {
+/** Playing everything to its end takes too long for each commit, so `cargo xtask boards` asks for that. */
+const IS_THOROUGH = !!process.env.GARNET_THOROUGH;
+
+for (const [at, { id, name, variants }] of games.entries()) {
+  const isWhole = IS_THOROUGH || at % 21 === 0;
+  const title = isWhole
+    ? `one person finishes ${name} against bots, and its script referees to the same result`
+    : `one person opens ${name} against bots, by mouse and by keyboard`;
+  test(title, async ({ visitor }) => {
     const page = await visitor();
     await expect(gameCard(page, name).locator('img')).toHaveAttribute('src', /cover/);
     await button(gameCard(page, name), 'Play a bot').click();
@@ -37,6 +42,10 @@ for (const { id, name, variants } of games) {
     expect(await downloaded(page)).toBeLessThan(150_000);
     await expectAccessible(page);
     await playMoves(page, id, 1);
+    if (!isWhole) {
+      if (!(await result(page).isVisible())) await byKeyboard(page, () => playMoves(page, id, 1));
+      return;
+    }
     await byKeyboard(page, () => playOut(page, id));
     await expect(result(page)).toContainText('The seed matches its hash');
     await expectAccessible(page);
@@ -73,7 +82,7 @@ for (const { id, name, variants } of games) {
     await expectAccessible(page);
   });
 
-  for (const variant of variants.slice(1)) {
+  for (const variant of IS_THOROUGH ? variants.slice(1) : []) {
     test(`${name} ${variant} can be set up in the lobby and watched`, async ({ visitor }) => {
       const page = await visitor();
       const link = await invite(page, name, 'Ann');

@@ -21,6 +21,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   test       Check formats, lints, types and licences, and run the Rust, Python and browser tests
   fmt        Format the Rust, the Python and the site
   generate   Write the site's types from the Rust types
+  boards     Play every game to its end in a browser, and set up every variant. Takes a title, to do only that game
   gallery    Take pictures of every board, on a phone, a laptop and the stage. Takes ids, to do only those
   dist       Build the archive of a release
   package    Build the crates of a release
@@ -47,6 +48,7 @@ fn main() -> Result<()> {
             "cargo test --release --package garnet-games --package garnet-season --package garnet-server -- --ignored --nocapture"
         )
         .run()?),
+        Some("boards") => boards(&sh, &rest.join(" ")),
         Some("gallery") => gallery(&sh, &rest),
         Some("dist") => dist::archive(&sh),
         Some("package") => dist::crates(&sh),
@@ -71,15 +73,25 @@ fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
     npm(sh, &[&["run", "generate", "--"], flags].concat(), &cmd!(sh, "{garnet} schema").read()?)
 }
 
+fn boards(sh: &Shell, title: &str) -> Result<()> {
+    let _thorough = sh.push_env("GARNET_THOROUGH", "1");
+    in_browser(sh, &["test", "--", "games.spec", "--grep", if title.is_empty() { "." } else { title }])
+}
+
 fn gallery(sh: &Shell, ids: &[String]) -> Result<()> {
-    test::build(sh)?;
-    let (target, only) = (target(sh)?, format!(" ({})$", ids.join("|")));
-    let _binary = sh.push_env("GARNET_BINARY", target.join("debug/garnet"));
-    let _folder = sh.push_env("GARNET_GALLERY", target.join("gallery"));
-    let _chromium = chromium::find_or_install(sh)?.map(|path| sh.push_env("GARNET_CHROMIUM", path));
-    npm(sh, &["run", "gallery", "--", "--grep", if ids.is_empty() { "." } else { &only }], "")?;
-    println!("{}", target.join("gallery/index.html").display());
+    let (folder, only) = (target(sh)?.join("gallery"), format!(" ({})$", ids.join("|")));
+    let _folder = sh.push_env("GARNET_GALLERY", &folder);
+    in_browser(sh, &["run", "gallery", "--", "--grep", if ids.is_empty() { "." } else { &only }])?;
+    println!("{}", folder.display());
     Ok(())
+}
+
+/// Runs one of the site's scripts, with a fresh binary and a browser.
+fn in_browser(sh: &Shell, arguments: &[&str]) -> Result<()> {
+    test::build(sh)?;
+    let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
+    let _chromium = chromium::find_or_install(sh)?.map(|path| sh.push_env("GARNET_CHROMIUM", path));
+    npm(sh, arguments, "")
 }
 
 /// Runs npm in `web/`, first installing its packages if they are missing or out of date.
