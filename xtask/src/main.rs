@@ -75,7 +75,7 @@ fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
 
 fn boards(sh: &Shell, title: &str) -> Result<()> {
     let _thorough = sh.push_env("GARNET_THOROUGH", "1");
-    in_browser(sh, &["test", "--", "games.spec", "--grep", if title.is_empty() { "." } else { title }])
+    in_browser(sh, &["test", "--", "--grep", if title.is_empty() { "." } else { title }, "games.spec"])
 }
 
 fn gallery(sh: &Shell, ids: &[String]) -> Result<()> {
