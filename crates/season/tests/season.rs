@@ -18,13 +18,16 @@ fn a_season_passes_the_same_suite_as_a_game() {
 #[test]
 fn the_shipped_seasons_pass_it_too() {
     let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
-    for (id, matches) in
-        [("season-1", 1), ("season-2", 1), ("fan-season", 1), ("party", 6), ("best-of", 6), ("custom", 2)]
-    {
-        if let Err(complaint) = conformance::check(&catalogue, id, matches) {
-            panic!("{complaint}");
-        }
-    }
+    let seasons =
+        [("season-1", 1), ("season-2", 1), ("fan-season", 1), ("party", 6), ("best-of", 6), ("custom", 2)];
+    let catalogue = &catalogue;
+    let complaints = std::thread::scope(|scope| {
+        let checks = seasons.map(|(id, matches)| {
+            scope.spawn(move || conformance::check(catalogue, id, matches).err().map(|why| why.to_string()))
+        });
+        Vec::from_iter(checks.into_iter().filter_map(|check| check.join().unwrap()))
+    });
+    assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
 }
 
 #[test]
