@@ -213,5 +213,5 @@ export async function playMoves(page: Page, game: string, most: number) {
       );
   }
   page.setDefaultTimeout(PATIENCE);
-  expect(moves > 0 || (most !== Infinity && (await result(page).isVisible()))).toBe(true);
+  expect(moves).toBeGreaterThan(0);
 }
