@@ -17,7 +17,6 @@
 
   let { view, isWatching, staked, adding, canBack, onback }: Props = $props();
   const FINISH = 20;
-  const on = (horse: number, chips: (string | number)[]): number => copies(chips, horse);
 </script>
 
 <div class="heads label" aria-hidden="true">
@@ -26,7 +25,7 @@
 {#each HORSES as horse (horse)}
   {const space = $derived(Math.min(FINISH, view.run.at(-1)?.[horse - 1] ?? 0))}
   {const place = $derived(view.order.indexOf(horse) + 1)}
-  {const [mine, more] = $derived([on(horse, staked), on(horse, adding)])}
+  {const [mine, more] = $derived([copies(staked, horse), copies(adding, horse)])}
   <button
     class={['lane', { paying: place === 1 || place === 2 }]}
     style:--silk={silk(horse)}

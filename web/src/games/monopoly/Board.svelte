@@ -10,8 +10,9 @@
     () => view.offers,
   );
   const kinds = $derived([...new Set(view.deck)]);
-  const held = $derived(table.mine(view.hands) ?? []);
-  const hand = $derived(held.toSorted((a, b) => copies(held, b) - copies(held, a)));
+  const commonestFirst = (cards: Good[]): Good[] =>
+    cards.toSorted((a, b) => copies(cards, b) - copies(cards, a));
+  const hand = $derived(commonestFirst(table.mine(view.hands) ?? []));
   const traded = $derived(table.latest('traded'));
   const cornered = $derived(table.latest('cornered'));
 
@@ -29,8 +30,6 @@
     picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at];
   }
 
-  const commonest = (cards: Good[]): Good | undefined =>
-    cards.toSorted((a, b) => copies(cards, b) - copies(cards, a)).at(0);
   const wishOf = (seat: number): Good | undefined =>
     table.every('offered').findLast(({ from, pitch }) => from === seat && pitch)?.pitch?.wish;
 </script>
@@ -39,7 +38,7 @@
   <Floor {dealings} withLeavers flag={() => 'Trade?'}>
     {#snippet holdings(seat)}
       {const cards = $derived(view.hands[seat])}
-      {const good = $derived(cards ? commonest(cards) : wishOf(seat))}
+      {const good = $derived(cards ? commonestFirst(cards).at(0) : wishOf(seat))}
       {#if good}
         {const Icon = $derived(ICONS[good])}
         {cards ? copies(cards, good) : 'wants'}
