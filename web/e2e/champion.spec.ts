@@ -89,5 +89,13 @@ test('three people and bots play a short season to the prize, across a restart',
       'Bo confessed: I fear Ann',
     );
   }
+  await expect(record(ann)).toContainText(/won .+\. .+ beat .+ at /);
+  await expect(result(ann).getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveCount(3);
   await expectAccessible(ann);
+
+  await button(ann, 'Replay').click();
+  const chapters = ann.getByLabel('Go to a match');
+  await expect(chapters.getByRole('option')).toHaveText([/opening/, /1, Main Match/, /1, death match/]);
+  await chapters.selectOption({ index: 2 });
+  await expect(board(ann)).not.toHaveAttribute('data-game', /briefing|ceremony/);
 });

@@ -1,16 +1,16 @@
 //! Runs libFuzzer on each target of `fuzz/`. Safe Rust needs no sanitiser, so a stable compiler will do.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-const TARGETS: [&str; 6] = ["moves", "script", "season", "efg", "import", "socket"];
+pub(crate) const TARGETS: [&str; 6] = ["moves", "script", "season", "efg", "import", "socket"];
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
      -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
      -Cllvm-args=-sanitizer-coverage-trace-compares";
 
-/// Takes the seconds for each, and then any targets' names.
-pub(crate) fn run(sh: &Shell, arguments: &[String]) -> Result<()> {
-    let (seconds, named) = arguments.split_first().context("Give the seconds for each target.")?;
+/// With none `named`, it runs every target.
+pub(crate) fn run(sh: &Shell, seconds: u32, named: &[String]) -> Result<()> {
+    let seconds = seconds.to_string();
     // Naming the platform keeps the flags away from build scripts.
     let (platform, folder) = (cmd!(sh, "rustc --print host-tuple").read()?, crate::target(sh)?);
     cmd!(sh, "cargo build --profile fuzz --package garnet-fuzz --features libfuzzer-sys --target {platform}")

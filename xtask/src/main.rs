@@ -13,50 +13,77 @@ mod words;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use clap::Parser;
 use xshell::{Shell, cmd};
 
-const USAGE: &str = "usage: cargo xtask TASK
-
-  test       Check formats, lints, types and licences, and run the Rust, Python and browser tests
-  fmt        Format the Rust, the Python and the site
-  generate   Write the site's types from the Rust types
-  boards     Play every game to its end in a browser, and set up every variant. Takes a title, to do only that game
-  gallery    Take pictures of every board, on a phone, a laptop and the stage. Takes ids, to do only those
-  dist       Build the archive of a release
-  package    Build the crates of a release
-  soak       Run the conformance suite over thousands of matches, compare time zones, and check the aired seasons' secrets
-  fuzz       Fuzz the parsers. Takes the seconds for each, and any targets' names
-  bench      Measure beside the peers. Takes the names in docs/performance.md, to do only those
-  strength   Play the bots against each other, and write docs/strength.md. Takes ids, to do only those
-  words      Rebuild the word list of Anagrams from its sources";
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "The project's chores")]
+enum Task {
+    /// Check formats, lints, types and licences, and run the Rust, Python and browser tests
+    Test,
+    /// Format the Rust, the Python and the site
+    Fmt,
+    /// Write the site's types from the Rust types
+    Generate,
+    /// Play every game to its end in a browser, and set up every variant
+    Boards {
+        /// Only the game with this title
+        title: Vec<String>,
+    },
+    /// Take pictures of every board, on a phone, a laptop and the stage
+    Gallery {
+        /// Only these games
+        ids: Vec<String>,
+    },
+    /// Build the archive of a release
+    Dist,
+    /// Build the crates of a release
+    Package,
+    /// Run the conformance suite over thousands of matches, compare time zones, and check the aired seasons' secrets
+    Soak,
+    /// Fuzz the parsers
+    Fuzz {
+        /// For each target
+        seconds: u32,
+        /// Only these targets
+        #[arg(value_parser = fuzz::TARGETS)]
+        targets: Vec<String>,
+    },
+    /// Measure beside the peers
+    Bench {
+        /// Only these, as docs/performance.md names them
+        names: Vec<String>,
+    },
+    /// Play the bots against each other, and write docs/strength.md
+    Strength {
+        /// Only these games
+        ids: Vec<String>,
+    },
+    /// Rebuild the word list of Anagrams from its sources
+    Words,
+}
 
 fn main() -> Result<()> {
-    let sh = Shell::new()?;
+    let (task, sh) = (Task::parse(), Shell::new()?);
     sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
-    let rest = Vec::from_iter(std::env::args().skip(2));
-    match std::env::args().nth(1).as_deref() {
-        Some("test") => test::run(&sh),
-        Some("fmt") => {
+    match task {
+        Task::Test => test::run(&sh),
+        Task::Fmt => {
             rustfmt(&sh, &[])?;
             python::format(&sh)?;
             npm(&sh, &["run", "format"], "")
         }
-        Some("generate") => test::build(&sh).and_then(|()| generate(&sh, &[])),
-        Some("soak") => Ok(cmd!(
-            sh,
-            "cargo test --release --package garnet-games --package garnet-season --package garnet-server -- --ignored --nocapture"
-        )
-        .run()?),
-        Some("boards") => boards(&sh, &rest.join(" ")),
-        Some("gallery") => gallery(&sh, &rest),
-        Some("dist") => dist::archive(&sh),
-        Some("package") => dist::crates(&sh),
-        Some("fuzz") => fuzz::run(&sh, &rest),
-        Some("bench") => bench::run(&sh, &rest),
-        Some("strength") => strength::write(&sh, &rest),
-        Some("words") => words::write(&sh),
-        _ => bail!(USAGE),
+        Task::Generate => test::build(&sh).and_then(|()| generate(&sh, &[])),
+        Task::Soak => test::soak(&sh),
+        Task::Boards { title } => boards(&sh, &title.join(" ")),
+        Task::Gallery { ids } => gallery(&sh, &ids),
+        Task::Dist => dist::archive(&sh),
+        Task::Package => dist::crates(&sh),
+        Task::Fuzz { seconds, targets } => fuzz::run(&sh, seconds, &targets),
+        Task::Bench { names } => bench::run(&sh, &names),
+        Task::Strength { ids } => strength::write(&sh, &ids),
+        Task::Words => words::write(&sh),
     }
 }
 

@@ -19,7 +19,11 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         |sh| lint(sh).and_then(|()| python::install(sh)),
     )?;
     generate(sh, &["--check"])?;
-    side_by_side(sh, |sh| Ok(cmd!(sh, "cargo test {TESTED...}").run()?), |sh| python::test(sh, &python))?;
+    side_by_side(
+        sh,
+        |sh| Ok(cmd!(sh, "cargo test {TESTED...}").run()?),
+        |sh| python::test(sh, &python).and_then(|()| clippy(sh)),
+    )?;
     let _chromium = chromium.map(|path| sh.push_env("GARNET_CHROMIUM", path));
     npm(sh, &["test"], "")
 }
@@ -29,17 +33,22 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test --no-run {TESTED...}").run()?)
 }
 
+/// The tests that are too long for each commit.
+pub(crate) fn soak(sh: &Shell) -> Result<()> {
+    let packages = ["garnet-games", "garnet-season", "garnet-server"].map(|name| format!("--package={name}"));
+    Ok(cmd!(sh, "cargo test --release {packages...} -- --ignored --nocapture").run()?)
+}
+
 fn lint(sh: &Shell) -> Result<()> {
     python::lint(sh)?;
     licences::check(sh)?;
-    npm(sh, &["run", "lint"], "")?;
-    // Clippy has a folder of its own, so that it need not wait for the build. Any files will do for the site.
-    let (folder, site) = (target(sh)?.join("clippy"), sh.current_dir().join("web/public"));
-    let clippy = cmd!(
-        sh,
-        "cargo clippy --quiet --locked --workspace --all-targets --target-dir {folder} -- --deny warnings"
-    );
-    Ok(clippy.env("GARNET_WEB_DIST", site).run()?)
+    npm(sh, &["run", "lint"], "")
+}
+
+/// It comes after the build, whose macros and C libraries it can then use. Any files will do for the site.
+fn clippy(sh: &Shell) -> Result<()> {
+    let clippy = cmd!(sh, "cargo clippy --quiet --locked --workspace --all-targets -- --deny warnings");
+    Ok(clippy.env("GARNET_WEB_DIST", sh.current_dir().join("web/public")).run()?)
 }
 
 fn side_by_side<A: Send, B>(

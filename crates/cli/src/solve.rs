@@ -19,7 +19,7 @@ const LARGEST_EFG: usize = 512 << 20;
 
 #[derive(Args)]
 pub(crate) struct Solve {
-    /// black-and-white, indian-poker, indian-holdem, or a Gambit .efg file.
+    /// A duel that the solver has a model of, or a Gambit .efg file.
     #[arg(value_name = "ID-or-FILE.efg")]
     game: String,
     /// Set one of the game's options, such as tiles=5. Can be repeated.

@@ -221,6 +221,8 @@ pub struct Standing {
     pub seated: Seats,
     /// The episode that is on, from 0. `None` outside a season.
     pub episode: Option<usize>,
+    /// Whether a season is at a briefing or a recap.
+    pub is_interval: bool,
     /// `None` for a seat that does not compete.
     pub scores: BySeat<Option<i32>>,
     pub ledger: Ledger,
@@ -232,7 +234,7 @@ pub struct Standing {
 pub struct ClockFace {
     pub kind: ClockKind,
     /// Whether the rules set the limit, so that being quick is part of the game.
-    pub stated: bool,
+    pub is_stated: bool,
     pub began: Millis,
     pub deadline: Option<Millis>,
     /// Whether the phase goes on past the deadline, so that no move is late for it.
@@ -278,20 +280,24 @@ pub struct Sitter {
     pub garnets: u32,
     /// The ids of the items still to spend.
     pub items: Vec<String>,
-    pub resigned: bool,
+    pub has_resigned: bool,
+    /// Once the match is over, the garnets that the seat has gained in it, or lost.
+    #[serde(default)]
+    pub gain: i32,
     /// Once the match is over, a few words on the seat's result.
     pub remark: Option<String>,
 }
 
 impl Sitter {
-    pub fn new(member: &Member, garnets: u32, resigned: bool) -> Self {
+    pub fn new(member: &Member, garnets: u32, has_resigned: bool) -> Self {
         Self {
             name: member.name.clone(),
             part: member.part,
             backs: member.backs,
             garnets,
             items: vec![],
-            resigned,
+            has_resigned,
+            gain: 0,
             remark: None,
         }
     }
@@ -334,12 +340,16 @@ pub struct Verdict {
     pub ranking: Vec<Seats>,
     pub scores: BySeat<Option<i32>>,
     pub ending: Ending,
+    /// Those whom a Main Match makes immune in a season. The ceremony still needs two who are not.
+    #[serde(default)]
+    pub immune: Seats,
 }
 
 impl Verdict {
     pub fn new(outcome: &Outcome, scores: BySeat<Option<i32>>) -> Self {
-        let Outcome { winners, losers, ending, .. } = *outcome;
-        Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending }
+        let Outcome { winners, losers, ending, exceptions, .. } = *outcome;
+        let immune = exceptions.immune.unwrap_or(winners) - exceptions.condemned;
+        Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending, immune }
     }
 }
 

@@ -62,6 +62,9 @@ pub struct Episode {
     pub death: String,
     /// How each contestant has fared. It is null for those who are gone, and until the Main Match ends.
     pub marks: BySeat<Option<Mark>>,
+    /// Who has been sent to its death match and why. It keeps anyone who then got out by the token.
+    #[serde(default)]
+    pub named: Vec<Naming>,
     /// Each contestant's garnets at its end. Empty until then.
     pub garnets: BySeat<u32>,
 }
@@ -80,6 +83,35 @@ pub enum Mark {
     Survived,
     Eliminated,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Naming {
+    pub seat: Seat,
+    pub cause: Cause,
+}
+
+/// Why somebody is in a death match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Cause {
+    /// The Main Match's own rule.
+    Rule,
+    Last,
+    Vote,
+    /// A lot after a tied vote.
+    Tie,
+    /// A lot, since nobody has a vote.
+    Lot,
+    Pick {
+        by: Seat,
+    },
+    /// They stand in for the holder of the hidden token.
+    Token {
+        by: Seat,
+    },
+    /// Nobody else could be chosen.
+    Left,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -125,7 +125,7 @@ impl Timer {
         let shown = alarm.filter(|_| shows_alarm);
         ClockFace {
             kind: clock.kind,
-            stated: clock.stated.is_some(),
+            is_stated: clock.stated.is_some(),
             began,
             deadline: shown.or(deadline),
             is_soft: shown.is_some(),

@@ -112,8 +112,13 @@ mod tests {
 
     fn race(now: u64) -> Phase {
         let (awaited, deadline) = (Seat::range(3).collect(), Some(Millis::seconds(10)));
-        let clock =
-            ClockFace { kind: ClockKind::Race, stated: true, began: Millis::ZERO, deadline, is_soft: false };
+        let clock = ClockFace {
+            kind: ClockKind::Race,
+            is_stated: true,
+            began: Millis::ZERO,
+            deadline,
+            is_soft: false,
+        };
         Phase {
             now: Millis(now),
             step: 1,

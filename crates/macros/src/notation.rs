@@ -50,8 +50,8 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { Self::#name(#(#fields),*) }
         };
         verbs.push(quote! { Verb {
-            usage: #usage, reads: #reads, help: #help, sealed: #sealed, seen: #seen, minor: #minor,
-            timing: Timing::#timing, for_competitors: #part,
+            usage: #usage, reads: #reads, help: #help, is_sealed: #sealed, is_seen: #seen,
+            is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
         } });
         builds.push(quote! { #index => {

@@ -79,12 +79,14 @@ impl Room {
     /// A lobby with the same people, tokens and terms, owned by the seat that asks unless it has hosts.
     pub fn rematch(&self, key: &Key, seed: Seed) -> Result<Self, Refusal> {
         let asker = self.viewer(Some(key))?.seat().filter(|_| self.charter.hosting.is_none());
-        if !matches!(self.stage, Stage::Over(_)) {
-            return Err("Finish this match first.".into());
-        }
-        let people = (0..)
-            .zip(&self.charter.people)
-            .map(|(at, person)| Person { owner: Some(at) == asker.map(Seat::at), ..person.clone() });
+        let Stage::Over(archive) = &self.stage else { return Err("Finish this match first.".into()) };
+        let winners = archive.scene.verdict.as_ref().map(|verdict| verdict.winners).unwrap_or_default();
+        let people =
+            Seat::range(self.charter.people.len()).zip(&self.charter.people).map(|(seat, person)| Person {
+                is_owner: Some(seat) == asker,
+                wins: person.wins.saturating_add(winners.contains(seat).into()),
+                ..person.clone()
+            });
         let mut room =
             Self::lobby(self.venue.clone(), Setup { seed, ..self.charter.setup.clone() }, people.collect());
         room.charter.webhook.clone_from(&self.charter.webhook);
@@ -153,7 +155,8 @@ impl Room {
     }
 
     pub(crate) fn require_owner(&self, key: &Key) -> Result<(), Refusal> {
-        let owns = self.is_host(key) || self.seat(key).is_ok_and(|seat| self.charter.people[seat.at()].owner);
+        let owns =
+            self.is_host(key) || self.seat(key).is_ok_and(|seat| self.charter.people[seat.at()].is_owner);
         owns.then_some(()).ok_or_else(|| "Only the room's owner or a host can do that.".into())
     }
 
@@ -176,10 +179,11 @@ impl Room {
         self.charter.people.push(Person {
             name,
             holder,
-            owner: false,
+            is_owner: false,
             real_name: None,
             is_muted: false,
             contact: Contact::default(),
+            wins: 0,
         });
         self.find_owner();
         Ok(())
@@ -189,10 +193,10 @@ impl Room {
     fn find_owner(&mut self) {
         let people = &mut self.charter.people;
         if self.charter.hosting.is_none()
-            && people.iter().all(|person| !person.owner)
+            && people.iter().all(|person| !person.is_owner)
             && let Some(first) = people.iter_mut().find(|person| person.bot().is_none())
         {
-            first.owner = true;
+            first.is_owner = true;
         }
     }
 

@@ -196,6 +196,10 @@ impl Bots {
         let needed = Some(people - (standing.ready - standing.declared))
             .filter(|needed| !needed.is_empty())
             .unwrap_or(people);
+        // A briefing is not held for someone who is out, so the bots hold it for one who is alone.
+        let is_out = (needed - standing.ready).is_empty();
+        let is_held_open =
+            standing.is_interval && standing.day.is_none() && self.people().len() == 1 && is_out;
         let addressed = addressed || standing.courted.contains(seat);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
@@ -203,6 +207,7 @@ impl Bots {
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }
+            (ClockKind::Talk, _) if is_held_open => return,
             (ClockKind::Talk, _) if !self.woken.contains(seat) => (between(3_000, 25_000), false),
             // A long floor gives a person time to think, so the bots take some too.
             (ClockKind::Talk, deadline) => {
@@ -216,7 +221,7 @@ impl Bots {
             (ClockKind::Race, _) if standing.effort.is_some() => {
                 (standing.effort.unwrap_or_default().percent(between(50, 175).0 as u32), false)
             }
-            (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.stated => {
+            (ClockKind::Turn | ClockKind::Race, Some(deadline)) if clock.is_stated => {
                 ((deadline - clock.began).min(Millis::seconds(10)).percent(between(25, 60).0 as u32), false)
             }
             (ClockKind::Window, _) if (people & standing.awaited).is_empty() => (between(100, 400), true),

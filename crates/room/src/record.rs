@@ -64,7 +64,7 @@ pub(crate) struct Host {
 pub(crate) struct Person {
     pub(crate) name: String,
     pub(crate) holder: Holder,
-    pub(crate) owner: bool,
+    pub(crate) is_owner: bool,
     /// If `name` is an alias. Only hosts are shown it.
     #[serde(default)]
     pub(crate) real_name: Option<String>,
@@ -72,6 +72,9 @@ pub(crate) struct Person {
     pub(crate) is_muted: bool,
     #[serde(default)]
     pub(crate) contact: Contact,
+    /// In the matches that led to this one by rematches.
+    #[serde(default)]
+    pub(crate) wins: u32,
 }
 
 /// Where a person has asked to be alerted.

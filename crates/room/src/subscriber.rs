@@ -58,9 +58,9 @@ impl FeedItem {
             text: told.text.clone(),
             event: told.event.clone().unwrap_or_default(),
             showing: told.showing,
-            private: told.audience != Audience::Everyone,
-            deal: told.is_deal,
-            headline: told.is_headline,
+            is_private: told.audience != Audience::Everyone,
+            is_deal: told.is_deal,
+            is_headline: told.is_headline,
             stage: told.stage,
         }
     }
@@ -71,9 +71,9 @@ impl FeedItem {
             text: "This was shown only once.".to_owned(),
             event: Json::default(),
             showing: Showing::Once,
-            private: false,
-            deal: false,
-            headline: false,
+            is_private: false,
+            is_deal: false,
+            is_headline: false,
             stage: 0,
         }
     }
@@ -131,7 +131,7 @@ impl Room {
                     }
                     _ => vec![],
                 },
-                private: line.audience != Audience::Everyone,
+                is_private: line.audience != Audience::Everyone,
                 episode: line.episode,
                 text: line.text.clone(),
             })
@@ -161,9 +161,10 @@ impl Room {
         let people = self.charter.people.iter().enumerate().map(|(at, person)| PersonView {
             name: person.name.clone(),
             bot: person.bot(),
-            owner: person.owner,
-            online: self.is_online(person),
+            is_owner: person.is_owner,
+            is_online: self.is_online(person),
             part: parts.get(at).copied(),
+            wins: person.wins,
         });
         let heard = self.channels().into_iter().filter(|channel| channel.audience.includes(viewer));
         let channels = heard.map(|channel| ChannelView {
@@ -184,7 +185,7 @@ impl Room {
             countdown: live.filter(|live| !live.is_paused).and_then(|live| live.countdown()),
             can_hurry: viewer != Viewer::Spectator && live.is_some_and(|live| live.can_hurry()),
             is_practice: self.is_practice(),
-            paused: live.is_some_and(|live| live.is_paused),
+            is_paused: live.is_some_and(|live| live.is_paused),
             beat: live.map_or(self.venue.pace, |live| live.shown_at).beats(1),
             reading: live.map_or(Seats::EMPTY, |live| live.reading),
             minded: live.map_or(Seats::EMPTY, |live| live.bots.stood_in_for()),

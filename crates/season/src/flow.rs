@@ -2,7 +2,7 @@
 
 use garnet_core::Report;
 use garnet_core::prelude::*;
-use garnet_core::programme::{Act, Mark};
+use garnet_core::programme::{Act, Cause, Mark, Naming};
 use serde::{Deserialize, Serialize};
 
 use crate::ceremony::Ceremony;
@@ -200,7 +200,7 @@ impl Show {
                 self.pay(stand_in, Account::Bank, safety_prize, PICKED);
                 self.pay(Account::Bank, holder, safety_prize, AVOIDED);
                 self.mark(holder.into(), Mark::Token);
-                self.mark(stand_in.into(), Mark::Named);
+                self.name(stand_in, Cause::Token { by: holder });
                 self.brief(Bout::Death(
                     named.into_iter().map(|seat| if seat == holder { stand_in } else { seat }).collect(),
                 ))
@@ -224,7 +224,13 @@ impl Show {
             .unwrap_or(last.take(2).collect());
         let (lowest, spared) = (stage.outer(main.losers), stage.outer(ceremony.immune - ceremony.winners));
         self.mark(spared, Mark::Spared);
-        self.mark(named, Mark::Named);
+        let outer = |seat: Seat| stage.seats[seat.at()];
+        let cause = |seat| match ceremony.namings.iter().find(|naming| outer(naming.seat) == seat) {
+            Some(&Naming { cause: Cause::Pick { by }, .. }) => Cause::Pick { by: outer(by) },
+            naming => naming.map_or(Cause::Left, |naming| naming.cause),
+        };
+        let duellists: Vec<Seat> = (named & lowest).iter().chain((named - lowest).iter()).collect();
+        duellists.iter().for_each(|&seat| self.name(seat, cause(seat)));
         for picked in (named - lowest).iter() {
             self.pay(picked, Account::Bank, main.exceptions.safety_prize, PICKED);
         }
@@ -233,7 +239,7 @@ impl Show {
             token.safety_prize = main.exceptions.safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }
-        self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
+        self.brief(Bout::Death(duellists))
     }
 
     fn next_episode(&mut self) -> Step {

@@ -129,8 +129,7 @@ impl Show {
         let [winners, losers] = [winners, losers].map(|seats| settled.outer(seats));
         settled.postings = self.progress.postings.len();
         if let Bout::Main = settled.bout {
-            self.mark(self.alive(), Mark::Safe);
-            self.mark(winners, Mark::Won);
+            self.mark_winners(winners);
             self.progress.electors = settled.outer(exceptions.electors);
             let clued = exceptions.clued.map_or(winners, |seats| settled.outer(seats));
             self.give_clues(clued - settled.clued);

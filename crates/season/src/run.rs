@@ -292,6 +292,7 @@ impl Match for Run {
             resigned: quitters,
             seated: stage.outer(inner.seated),
             episode: Some(show.progress.episode),
+            is_interval: self.step.is_interval(),
             scores: show.cast.members().map(|seat, _| competitors.contains(seat).then(|| show.score(seat))),
             ledger,
             outcome: self.is_over().then(|| Outcome::by(competitors, place)),

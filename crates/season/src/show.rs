@@ -1,7 +1,7 @@
 //! What lasts from match to match.
 
 use garnet_core::prelude::*;
-use garnet_core::programme::{Episode, FinalGame, Mark, Seer};
+use garnet_core::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
 use garnet_core::{Catalogue, Ledger, Posting, Programme, Report, Setup, Told};
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +92,7 @@ impl Progress {
             main: episode.main.game.clone(),
             death: episode.death.game.clone(),
             marks: BySeat::filled(plan.seats, None),
+            named: vec![],
             garnets: BySeat::default(),
         });
         let legs = plan.final_games().iter().map(|fixture| Leg {
@@ -188,6 +189,19 @@ impl Show {
     pub(crate) fn mark(&mut self, seats: Seats, mark: Mark) {
         let marks = &mut self.progress.episodes[self.progress.episode].marks;
         seats.iter().for_each(|seat| marks[seat] = Some(mark));
+    }
+
+    /// Sends a player to this episode's death match.
+    pub(crate) fn name(&mut self, seat: Seat, cause: Cause) {
+        self.mark(seat.into(), Mark::Named);
+        self.progress.episodes[self.progress.episode].named.push(Naming { seat, cause });
+    }
+
+    /// Leaves everyone safe but for the Main Match's winners, whatever an earlier result of it had led to.
+    pub(crate) fn mark_winners(&mut self, winners: Seats) {
+        self.progress.episodes[self.progress.episode].named.clear();
+        self.mark(self.alive(), Mark::Safe);
+        self.mark(winners, Mark::Won);
     }
 
     /// How strong a player looks from the grid. See the ceremony's view.

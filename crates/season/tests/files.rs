@@ -1,8 +1,10 @@
 //! Seasons' files as hosts write and build them.
 #![cfg(test)]
 
+use garnet_core::programme::Mark;
 use garnet_core::{
-    Bot, Catalogue, Chance, Input, Placing, Report, Ruling, Seed, Setup, conformance, stand_in_names,
+    Bot, Catalogue, Chance, Input, Placing, Report, Ruling, Seats, Seed, Setup, Viewer, conformance,
+    stand_in_names,
 };
 use garnet_season::{Review, Season};
 use serde_json::{Value, json};
@@ -88,6 +90,12 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
         let (standing, postings) = (season.standing(), season.postings());
         let champion = standing.outcome.unwrap().winners.only().unwrap();
         assert_eq!(standing.scores[champion], Some(seats as i32 - 1), "{plan}");
+        for episode in season.scene(Viewer::Spectator).programme.unwrap().episodes {
+            let named: Seats = episode.named.iter().map(|naming| naming.seat).collect();
+            let duellists =
+                episode.marks.such_that(|mark| matches!(mark, Some(Mark::Survived | Mark::Eliminated)));
+            assert_eq!((named, episode.named.len()), (duellists, duellists.len()), "{plan}");
+        }
         for (seat, &garnets) in standing.ledger.balances().iter() {
             let sum = |side: fn(&garnet_core::Posting) -> _| {
                 postings

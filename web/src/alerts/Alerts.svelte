@@ -13,7 +13,7 @@
 
   let { connection, room }: { connection: Connection; room: RoomView } = $props();
   const { devices, mention, has_webhook } = $derived(room.alerts);
-  const owns = $derived(!!room.console || room.people[room.you ?? -1]?.owner);
+  const owns = $derived(!!room.console || room.people[room.you ?? -1]?.is_owner);
   const task = new Task();
   let endpoint = $state('');
   const isPushed = $derived(devices.includes(endpoint));

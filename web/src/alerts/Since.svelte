@@ -16,7 +16,7 @@
       .slice(seen ?? Infinity)
       .filter(
         (item) =>
-          (item.headline || item.private || (room.terms.calendar && item.showing === 'reveal')) &&
+          (item.is_headline || item.is_private || (room.terms.calendar && item.showing === 'reveal')) &&
           item.showing !== 'once',
       ),
   );
@@ -65,9 +65,9 @@
     {#if missed.length > MOST_SHOWN}<p class="muted">
         The feed has {missed.length - MOST_SHOWN} more before these.
       </p>{/if}
-    {#each missed.slice(-MOST_SHOWN) as { n, text, private: isPrivate } (n)}
+    {#each missed.slice(-MOST_SHOWN) as { n, text, is_private } (n)}
       <p>
-        {#if isPrivate}<span class="label">Private</span>{/if}
+        {#if is_private}<span class="label">Private</span>{/if}
         {text}
       </p>
     {/each}

@@ -31,6 +31,15 @@ export type SlotChoices =
   | { type: 'text'; longest: number; candidates: string[] };
 export type Ending = ('played' | 'resigned') | 'capped' | 'lot' | 'forfeit' | 'ruled';
 export type Mark = ('won' | 'safe' | 'survived' | 'eliminated' | 'quit') | 'spared' | 'token' | 'named';
+export type Cause =
+  | { type: 'rule' }
+  | { type: 'last' }
+  | { type: 'vote' }
+  | { type: 'tie' }
+  | { type: 'lot' }
+  | { type: 'pick'; by: Seat }
+  | { type: 'token'; by: Seat }
+  | { type: 'left' };
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type DayPhase =
@@ -119,13 +128,13 @@ export interface Verb {
   usage: string;
   reads: string;
   help: string;
-  sealed: boolean;
-  seen: boolean;
+  is_sealed: boolean;
+  is_seen: boolean;
   blanks: Blank[];
 }
 export interface Blank {
   holds: Holds;
-  several: boolean;
+  is_several: boolean;
 }
 export interface Rules {
   markdown: string;
@@ -146,7 +155,7 @@ export interface RoomView {
   seed: string | null;
   scene: Scene | null;
   countdown: Countdown | null;
-  paused: boolean;
+  is_paused: boolean;
   can_hurry: boolean;
   is_practice: boolean;
   beat: Millis;
@@ -172,9 +181,10 @@ export interface Calendar {
 export interface PersonView {
   name: string;
   bot: Bot | null;
-  owner: boolean;
-  online: boolean;
+  is_owner: boolean;
+  is_online: boolean;
   part: Part | null;
+  wins: number;
 }
 export interface Scene {
   game: string;
@@ -198,12 +208,13 @@ export interface Sitter {
   backs: Seat;
   garnets: number;
   items: string[];
-  resigned: boolean;
+  has_resigned: boolean;
+  gain: number;
   remark: string | null;
 }
 export interface ClockFace {
   kind: ClockKind;
-  stated: boolean;
+  is_stated: boolean;
   began: Millis;
   deadline: Millis | null;
   is_soft: boolean;
@@ -230,6 +241,7 @@ export interface Verdict {
   ranking: Seat[][];
   scores: (number | null)[];
   ending: Ending;
+  immune: Seat[];
 }
 export interface Programme {
   names: string[];
@@ -254,7 +266,12 @@ export interface Episode {
   main: string;
   death: string;
   marks: (Mark | null)[];
+  named: Naming[];
   garnets: number[];
+}
+export interface Naming {
+  seat: Seat;
+  cause: Cause;
 }
 export interface FinalGame {
   game: string;
@@ -380,9 +397,9 @@ export interface FeedItem {
   text: string;
   event: unknown;
   showing: Showing;
-  private: boolean;
-  deal: boolean;
-  headline: boolean;
+  is_private: boolean;
+  is_deal: boolean;
+  is_headline: boolean;
   stage: number;
 }
 export interface Coaching {
@@ -471,7 +488,7 @@ export interface ChatItem {
   from: string | null;
   channel: string;
   members: string[];
-  private: boolean;
+  is_private: boolean;
   episode: number | null;
   text: string;
 }

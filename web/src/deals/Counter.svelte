@@ -63,7 +63,7 @@
   // A sealed choice is what is most often bought, unless the match is over and the ceremony is next.
   const theirs = new Sentence(() => {
     const moves = movesOf(deals.contacts.find(({ name }) => name === parties?.them)?.promisable ?? []);
-    const likeliest = moves.findLast((verb) => verb.sealed && isGames(verb));
+    const likeliest = moves.findLast((verb) => verb.is_sealed && isGames(verb));
     return [
       ...vows(likeliest ? [likeliest, ...moves.filter((verb) => verb !== likeliest)] : moves),
       ...garnets(MOST_ASKED),

@@ -25,7 +25,7 @@
   const news = $derived(
     connection.events
       .slice(-300)
-      .filter(({ deal, text }) => deal && (!contact || text.includes(contact.name)))
+      .filter(({ is_deal, text }) => is_deal && (!contact || text.includes(contact.name)))
       .slice(contact ? -1 : -8),
   );
 </script>

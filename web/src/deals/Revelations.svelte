@@ -1,7 +1,8 @@
 <!-- Once it is all over: who kept their word, who lied, and what was confessed, episode by episode. -->
 <script lang="ts">
-  import type { ChatItem, Fate, Programme, Record as Said } from '../api/responses.gen';
-  import { copies, count } from '../kit';
+  import type { ChatItem, Programme, Record as Said } from '../api/responses.gen';
+  import { count, list } from '../kit';
+  import { givers, leaders } from './tallies';
 
   interface Props {
     records: Said[];
@@ -19,13 +20,7 @@
   const partOf = ({ episode }: Said | ChatItem): number =>
     Math.min(episode ?? 0, programme?.finale.length ? last : Math.max(0, last - 1));
   const parts = $derived([...new Set([...records, ...confessions].map(partOf))].toSorted((a, b) => a - b));
-  /** Who has most of one fate, if anyone has any. */
-  function most(fate: Fate): [string, number] | undefined {
-    const givers = records.filter((record) => record.fate === fate).map(({ from }) => from);
-    const tallies = [...new Set(givers)].map((name): [string, number] => [name, copies(givers, name)]);
-    return tallies.toSorted((a, b) => b[1] - a[1]).at(0);
-  }
-  const [truest, falsest] = $derived([most('kept'), most('broken')]);
+  const [truest, falsest] = $derived([leaders(givers(records, 'kept')), leaders(givers(records, 'broken'))]);
 </script>
 
 {#snippet line({ from, to, words, fate, is_promise }: Said)}
@@ -38,10 +33,12 @@
 {#if parts.length}
   <section class="panel" aria-label="Behind the scenes">
     <h2>Behind the scenes</h2>
-    <p class="small">
-      {#if truest}{truest[0]} kept the most promises: {truest[1]}.{/if}
-      {#if falsest}{falsest[0]} betrayed the most: {count(falsest[1], 'time')}.{/if}
-    </p>
+    {#if !programme}
+      <p class="small">
+        {#if truest.amount}{list(truest.names)} kept the most promises: {truest.amount}.{/if}
+        {#if falsest.amount}{list(falsest.names)} betrayed the most: {count(falsest.amount, 'time')}.{/if}
+      </p>
+    {/if}
     {#each parts as part (part)}
       {const said = $derived(records.filter((record) => partOf(record) === part))}
       {const broken = $derived(said.filter(({ fate }) => fate === 'broken'))}

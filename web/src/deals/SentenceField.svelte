@@ -33,13 +33,13 @@
       </optgroup>
     {/each}
   </select>
-  {#each sentence.slots as { name, blank: { holds, several } }, at (`${sentence.form?.usage} ${at}`)}
+  {#each sentence.slots as { name, blank: { holds, is_several } }, at (`${sentence.form?.usage} ${at}`)}
     {const named = $derived(`${label}: ${name}`)}
-    {#if several || holds.type === 'text' || (holds.type === 'number' && holds.high - holds.low > MOST_LISTED)}
+    {#if is_several || holds.type === 'text' || (holds.type === 'number' && holds.high - holds.low > MOST_LISTED)}
       <input
         aria-label={named}
         placeholder={name}
-        inputmode={several || holds.type === 'text' ? 'text' : 'numeric'}
+        inputmode={is_several || holds.type === 'text' ? 'text' : 'numeric'}
         bind:value={() => sentence.value(at), (value) => sentence.set(at, value)}
       />
     {:else}

@@ -37,7 +37,7 @@ export const garnetsForm = (label: string, usage: string, most: number): Form =>
   label,
   usage,
   reads: label.replace('…', 'GARNETS'),
-  blanks: [{ holds: { type: 'number', low: 1, high: most }, several: false }],
+  blanks: [{ holds: { type: 'number', low: 1, high: most }, is_several: false }],
   group: 'Garnets',
 });
 

@@ -2,7 +2,7 @@
   import { api, ApiError } from '../api/http';
   import { keepsakes, type Held } from '../api/keepsakes';
   import type { Listing, RoomView } from '../api/responses.gen';
-  import { heading } from '../season/programme';
+  import { whereabouts } from '../season/programme';
   import { roomPath } from '../shell/route.svelte';
 
   let { games }: { games: Listing[] } = $props();
@@ -29,7 +29,7 @@
       return scene.you !== null && scene.awaited.includes(scene.you)
         ? 'Your move'
         : scene.programme?.episodes.length
-          ? heading(scene.programme).split(' · ')[0]
+          ? whereabouts(scene.programme)
           : 'In play';
     if (scene.verdict.winners.includes(you)) return 'You won';
     return scene.verdict.losers.includes(you) ? 'You lost' : 'Finished';

@@ -25,7 +25,7 @@
   const awaited = $derived.by(() => {
     const { programme, seats, clock } = scene;
     const isAway = (name: string): boolean =>
-      room.people.some((each) => each.name === name && !each.bot && !each.online);
+      room.people.some((each) => each.name === name && !each.bot && !each.is_online);
     const named = (names: string[]): string =>
       list(names.map((name) => (isAway(name) ? `${name} (away)` : name)));
     if (room.reading.length)
@@ -35,7 +35,7 @@
       !programme?.is_interval ||
       programme.names.some((each, seat) => each === name && !programme.eliminated.includes(seat));
     const talking = seats.filter(
-      ({ name, resigned }, seat) => !resigned && !scene.ready.includes(seat) && isIn(name),
+      ({ name, has_resigned }, seat) => !has_resigned && !scene.ready.includes(seat) && isIn(name),
     );
     return clock?.kind === 'talk' && talking.length
       ? `${named(talking.map(({ name }) => name))} to be done`
@@ -67,8 +67,11 @@
 <p class="small"><span class="label">Waiting for</span> {awaited}</p>
 <p class="small"><span class="label">Next</span> {next}</p>
 <div class="actions">
-  <button class={{ primary: room.paused }} onclick={() => desk.order({ type: 'pause', on: !room.paused })}>
-    {room.paused ? 'Resume' : 'Pause'}
+  <button
+    class={{ primary: room.is_paused }}
+    onclick={() => desk.order({ type: 'pause', on: !room.is_paused })}
+  >
+    {room.is_paused ? 'Resume' : 'Pause'}
   </button>
   <button
     disabled={!scene.clock?.deadline || isHostsTurn(scene)}

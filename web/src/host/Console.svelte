@@ -23,8 +23,8 @@
   let seat = $state<number>();
 
   function notes(at: number): string {
-    const [{ real_name, is_claimed, is_muted }, { bot, online }] = [cast[at], room.people[at]];
-    const presence = bot ? 'bot' : is_claimed ? !online && 'away' : 'invited';
+    const [{ real_name, is_claimed, is_muted }, { bot, is_online }] = [cast[at], room.people[at]];
+    const presence = bot ? 'bot' : is_claimed ? !is_online && 'away' : 'invited';
     return [real_name, presence, is_muted && 'muted'].filter(Boolean).join(' · ');
   }
 

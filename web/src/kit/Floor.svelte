@@ -27,7 +27,7 @@
     <button
       class={{ calling: waiting }}
       aria-pressed={table.playing && seat === dealings.partner}
-      disabled={!table.playing || (table.seats[seat].resigned && !withLeavers)}
+      disabled={!table.playing || (table.seats[seat].has_resigned && !withLeavers)}
       onclick={() => (dealings.approached = seat)}
     >
       <span class="sitter">

@@ -1,4 +1,4 @@
-<!-- Someone as a piece on a board: a disc with their name below. Set --size and --tint for the disc. -->
+<!-- Someone as a piece on a board: a disc with their name below. Set --size for the disc, and --tint where colours mean sides. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Handshake from '~icons/game-icons/shaking-hands';
@@ -9,16 +9,21 @@
     seat: number;
     /** Goes under the name. */
     note?: string;
+    /** Leaves off the marks of who is deciding, is done or has made a promise. */
+    isStill?: boolean;
     /** Takes the place of their initial. */
     children?: Snippet;
   }
 
-  let { table, seat, note, children }: Props = $props();
-  const { resigned } = $derived(table.seats[seat]);
+  let { table, seat, note, isStill = false, children }: Props = $props();
+  const { has_resigned: resigned } = $derived(table.seats[seat]);
   const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
 </script>
 
-<span class={['person', { awaited, resigned, you: seat === table.you }]}>
+<span
+  class={['person', { awaited, resigned, still: isStill, you: seat === table.you }]}
+  style:--own={table.colour(seat)}
+>
   <span class="disc display" aria-hidden="true">
     {#if children}{@render children()}{:else}{table.initial(seat)}{/if}
   </span>
@@ -59,7 +64,7 @@
     height: var(--disc);
     border: 2px solid #ffffff30;
     border-radius: 50%;
-    background: var(--tint, var(--raised));
+    background: var(--tint, var(--own));
     box-shadow: 0 2px 5px #0008;
     font-size: calc(var(--disc) * 0.5);
   }
@@ -91,6 +96,7 @@
     font-weight: 400;
   }
 
+  .still .mark,
   :global(dialog) .mark {
     display: none;
   }

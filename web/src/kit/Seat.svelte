@@ -18,7 +18,7 @@
   }
 
   let { table, seat, score, compact = false, note, aside, children }: Props = $props();
-  const { name, garnets, items, resigned } = $derived(table.seats[seat]);
+  const { name, garnets, items, has_resigned: resigned } = $derived(table.seats[seat]);
   const person = $derived(table.person(seat));
   const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
   const notes = $derived(
@@ -28,17 +28,19 @@
       awaited && 'to move',
       seat === table.you && 'you',
       person?.bot && !compact && 'bot',
-      person && !person.bot && !person.online && !table.over && 'away',
+      person && !person.bot && !person.is_online && !table.over && 'away',
       resigned && 'resigned',
       table.isReady(seat) && !table.over && 'done',
-      items.length > 0 && `holds ${items.join(', ')}`,
+      items.length > 0 && `${items.length > 1 ? 'items' : 'item'}: ${items.join(', ').replaceAll('-', ' ')}`,
       !compact && aside,
     ].filter(Boolean),
   );
 </script>
 
 <span class={['seat', { awaited, compact }]}>
-  {#if !compact}<span class="face display" aria-hidden="true">{table.initial(seat)}</span>{/if}
+  {#if !compact}<span class="face display" style:background={table.colour(seat)} aria-hidden="true">
+      {table.initial(seat)}
+    </span>{/if}
   <span class="who">
     <b>{name}</b>
     <span class="notes muted">
@@ -75,7 +77,6 @@
     height: 2.5rem;
     border: 2px solid var(--line);
     border-radius: 50%;
-    background: var(--raised);
     font-size: 1.15rem;
   }
 

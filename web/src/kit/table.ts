@@ -67,7 +67,7 @@ export class Table<Event = unknown> {
       events: sources.events.filter(({ stage }) => stage === sources.scene.stage),
     };
     this.prelude = sources.events.filter(
-      (item) => item.event && !item.private && item.stage === sources.scene.stage - 1,
+      (item) => item.event && !item.is_private && item.stage === sources.scene.stage - 1,
     );
     this.programme = sources.scene.programme;
     this.listing = sources.listing;
@@ -100,6 +100,12 @@ export class Table<Event = unknown> {
     const isOwn = (letter: string, at: number): boolean =>
       alike.every((other) => letters(this.name(other))[at + 1] !== letter);
     return first + (alike.length ? (rest.find(isOwn) ?? '') : '');
+  }
+
+  /** A player's own quiet colour, which they keep through a season. */
+  colour(seat: Seat): string {
+    const at = this.#sources.people?.findIndex(({ name }) => name === this.name(seat)) ?? seat;
+    return `oklch(0.38 0.065 ${(at * 137.5 + 250) % 360})`;
   }
 
   /** "You", or a name. */

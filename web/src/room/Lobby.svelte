@@ -23,9 +23,9 @@
 
   let { connection, room, game, onseat }: Props = $props();
   const variant = $derived(game.variants.find(({ id }) => id === room.terms.variant) ?? game.variants[0]);
-  const owns = $derived(!!room.console || (room.you !== null && room.people[room.you].owner));
+  const owns = $derived(!!room.console || (room.you !== null && room.people[room.you].is_owner));
   const isIn = $derived(room.you !== null || !!room.console);
-  const owner = $derived(room.people.find((person) => person.owner)?.name ?? room.hosts.at(0));
+  const owner = $derived(room.people.find((person) => person.is_owner)?.name ?? room.hosts.at(0));
   const taken = $derived(room.people.length);
   const hasSpace = $derived(taken < seats(variant, 'most'));
 
@@ -63,11 +63,15 @@
   <section class="panel stack">
     <h2>Seats</h2>
     <ol class="plain-list">
-      {#each room.people as { name, bot, online, part }, seat (name)}
+      {#each room.people as { name, bot, is_online, part }, seat (name)}
         {const notes = $derived([
           seat === room.you && 'you',
           room.console?.cast[seat].real_name,
-          bot ? `${bot} bot` : room.console?.cast[seat].is_claimed === false ? 'invited' : !online && 'away',
+          bot
+            ? `${bot} bot`
+            : room.console?.cast[seat].is_claimed === false
+              ? 'invited'
+              : !is_online && 'away',
           variant.roles.length > 1 && part,
         ])}
         <li>

@@ -98,13 +98,24 @@
   }
 </script>
 
+{#snippet revelations()}
+  {#if scene.deals}
+    <Revelations
+      records={scene.deals.records}
+      confessions={connection.chat.filter((line) => line.channel === CONFESSIONAL && !line.is_private)}
+      {programme}
+      {me}
+    />
+  {/if}
+{/snippet}
+
 {#if replaying}
   {#if room.rematch}<button class="primary" onclick={() => (replaying = false)}>
       A rematch is waiting
     </button>{/if}
   <Lazy
     load={() => import('./Replay.svelte')}
-    props={{ code: connection.code, you: me, onclose: () => (replaying = false) }}
+    props={{ code: connection.code, you: me, people: room.people, games, onclose: () => (replaying = false) }}
   />
 {:else if isSkipping && programme}
   <h2 class="centred" aria-live="polite">Playing out the season…</h2>
@@ -123,7 +134,7 @@
       {#if room.you === null}<span class="label">
           {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
         </span>{/if}
-      {#if scene.day?.phase.type !== 'poll' && !room.paused}
+      {#if scene.day?.phase.type !== 'poll' && !room.is_paused}
         <Act {table} verb="ready" optional primary={isPause}>
           {isPause && !room.countdown?.date ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
         </Act>{/if}
@@ -167,6 +178,7 @@
     />
   {/if}
   {#if programme && isFinished}
+    {@render revelations()}
     <Record {programme} {games} />
   {:else}
     {#if desk?.console.rulings.length}
@@ -178,14 +190,7 @@
     {/if}
     {#if !room.countdown?.date}<Act {table} verb="away" optional>Let a bot play this match for me</Act>{/if}
   {/if}
-  {#if isFinished && scene.deals}
-    <Revelations
-      records={scene.deals.records}
-      confessions={connection.chat.filter((line) => line.channel === CONFESSIONAL && !line.private)}
-      {programme}
-      {me}
-    />
-  {/if}
+  {#if isFinished && !programme}{@render revelations()}{/if}
 {/if}
 
 {#if room.you !== null && !knowsGame && !isFinished}

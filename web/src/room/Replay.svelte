@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '../api/http';
-  import type { Frame, Note, Scene } from '../api/responses.gen';
+  import type { Frame, Listing, Note, PersonView, Scene } from '../api/responses.gen';
   import Coach from '../coach/Coach.svelte';
   import Remark from '../coach/Remark.svelte';
   import { Review } from '../coach/review.svelte';
@@ -10,8 +10,16 @@
   import Loading from '../shell/Loading.svelte';
   import BoardHost from './BoardHost.svelte';
 
-  /** `you` is a name, since a season's seats change from match to match. */
-  let { code, you, onclose }: { code: string; you?: string; onclose: () => void } = $props();
+  interface Props {
+    code: string;
+    /** A name, since a season's seats change from match to match. */
+    you?: string;
+    people: PersonView[];
+    games: Listing[];
+    onclose: () => void;
+  }
+
+  let { code, you, people, games, onclose }: Props = $props();
   const seatOf = ({ seats }: Scene): number | null =>
     [...seats.keys()].find((seat) => seats[seat].name === you) ?? null;
   let at = $state(0);
@@ -31,6 +39,17 @@
     const casts = frames.map(({ scene }) => scene.seats.filter(({ part }) => part === 'competitor'));
     const names = casts.flatMap((cast) => (cast.length === 2 ? cast.map(({ name }) => name) : []));
     return you && names.includes(you) ? [you] : [...new Set(names)];
+  }
+
+  /** Where each of a season's matches begins, under the headline that announced it. */
+  function chaptersOf(frames: Frame[]): { step: number; title: string }[] {
+    const headlines: string[] = [];
+    return frames.flatMap(({ events, scene }, step) => {
+      headlines.push(...events.filter(({ is_headline }) => is_headline).map(({ text }) => text));
+      const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
+      if (!game || (step > 0 && frames[step - 1].scene.stage === scene.stage)) return [];
+      return { step, title: headlines.findLast((text) => text.includes(game.name)) ?? game.name };
+    });
   }
 
   /** The step that shows what came of a move. */
@@ -53,6 +72,7 @@
 {#await api.replay(code)}
   <Loading />
 {:then { frames }}
+  {const chapters = $derived(chaptersOf(frames))}
   {const { events, scene: unseated } = $derived(frames[at])}
   {const scene = $derived({ ...unseated, you: seatOf(unseated) })}
   {const history = $derived(frames.slice(0, at + 1).flatMap((frame) => frame.events))}
@@ -72,6 +92,17 @@
       <input type="range" min="0" max={frames.length - 1} bind:value={at} aria-label="Step" />
       <button aria-label="Next step" disabled={at === frames.length - 1} onclick={() => at++}>→</button>
     </div>
+    {#if chapters.length > 1}
+      <select
+        aria-label="Go to a match"
+        bind:value={() => chapters.findLast(({ step }) => step <= at)?.step ?? 0, (step) => (at = step)}
+      >
+        {#if chapters[0].step}<option value={0}>The opening</option>{/if}
+        {#each chapters as { step, title } (step)}<option value={step}>
+            {title.replace(/\.$/, '')}
+          </option>{/each}
+      </select>
+    {/if}
     {#each current as note (note)}<Remark {note} />{/each}
   </section>
   {#if !review}
@@ -86,7 +117,7 @@
   <BoardHost
     {scene}
     before={reveal && frames[at - 1]?.scene.view}
-    table={new Table({ scene, events: history, reveal })}
+    table={new Table({ scene, events: history, reveal, people })}
   />
   <div class="small centred" role="status">
     {#each events as { n, text } (n)}<p>{text}</p>{/each}
@@ -120,6 +151,10 @@
   input {
     flex: 1;
     min-width: 0;
+  }
+
+  select {
+    margin-top: 0.4rem;
   }
 
   .actions {

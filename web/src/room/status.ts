@@ -8,7 +8,7 @@ export const isRecalled = (table: Table): boolean => table.isReady(table.you) &&
 /** What is going on, in a few words. */
 export function status(room: RoomView, scene: Scene, table: Table, reveal?: FeedItem): string {
   if (reveal) return reveal.showing === 'once' ? 'Remember this' : 'The reveal';
-  if (room.paused) return room.hosts.length ? 'Paused' : 'Paused until its player is back';
+  if (room.is_paused) return room.hosts.length ? 'Paused' : 'Paused until its player is back';
   if (room.reading.length)
     return `Waiting for ${list(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
   const phase = scene.day?.phase.type;

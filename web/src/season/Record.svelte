@@ -4,6 +4,7 @@
   import Fortunes from './Fortunes.svelte';
   import { isSeries, nameOf, won } from './programme';
   import Series from './Series.svelte';
+  import { episodeStory } from './story';
 
   let { programme, games }: { programme: Programme; games: Listing[] } = $props();
   const { names, episodes, finale, garnets } = $derived(programme);
@@ -79,9 +80,9 @@
     {/if}
     <Fortunes {programme} />
     <ol class="small" start={programme.first_episode}>
-      {#each episodes as { main, death }, at (at)}
+      {#each episodes, at (at)}
         <li class={at === programme.episode ? 'now' : 'muted'}>
-          {nameOf(games, main)}, then {nameOf(games, death)}
+          {episodeStory(programme, at, games)}
         </li>
       {/each}
       {#if finale.length}
@@ -161,6 +162,14 @@
   .eliminated,
   .quit {
     background: var(--garnet);
+  }
+
+  li {
+    margin-bottom: 0.2rem;
+  }
+
+  :global(.on-stage) ol {
+    display: none;
   }
 
   ol {

@@ -12,9 +12,13 @@ export const nameOf = (games: Listing[], id: string): string =>
 /** Whether it is a series between two players, with no episodes. */
 export const isSeries = ({ episodes }: Programme): boolean => !episodes.length;
 
+/** "Episode 3", or "The final". */
+export const whereabouts = ({ episodes, episode, first_episode }: Programme): string =>
+  episode < episodes.length ? `Episode ${episode + first_episode}` : 'The final';
+
 /** "Episode 3 · Main Match". */
 export function heading(programme: Programme): string {
-  const { act, episode, first_episode, finale, names } = programme;
+  const { act, finale, names } = programme;
   if (isSeries(programme)) {
     const wins = names.map(
       (name, seat) => `${name} ${finale.filter(({ winner }) => winner === seat).length}`,
@@ -24,7 +28,7 @@ export function heading(programme: Programme): string {
   const part = { 'main-match': 'Main Match', ceremony: 'Ceremony', 'death-match': 'Death match' }[
     act as string
   ];
-  if (part) return `Episode ${episode + first_episode} · ${part}`;
+  if (part) return `${whereabouts(programme)} · ${part}`;
   return act === 'items' || finale.length < 2 ? 'The final' : `The final · best of ${finale.length}`;
 }
 
@@ -49,3 +53,16 @@ export const inWords = (options: Record<string, unknown>): string =>
   Object.entries(options)
     .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${String(value).slice(0, 60)}`)
     .join(', ');
+
+/** Where these options depart from a game's summary: "Tiles: 5 instead of 9." */
+export function departures(game: Listing, options: Record<string, string>): string {
+  const sentences = Object.entries(options).flatMap(([key, value]) => {
+    const specs = game.variants.flatMap((variant) => variant.options.filter((spec) => spec.key === key));
+    const usual = specs.every((spec) => spec.default === specs[0].default) ? specs.at(0) : undefined;
+    if (value === usual?.default) return [];
+    if (usual?.control.type === 'switch' && value === 'yes') return usual.help;
+    const words = inWords({ [key]: value }) + (usual?.default ? ` instead of ${usual.default}` : '');
+    return `${words[0].toUpperCase()}${words.slice(1)}.`;
+  });
+  return sentences.join(' ');
+}

@@ -28,15 +28,9 @@ export const PUZZLE = '/puzzle';
 export function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (
-    !link ||
-    modified ||
-    link.hash ||
-    link.target ||
-    link.origin !== location.origin ||
-    link.hasAttribute('download')
-  )
-    return;
+  if (!link || modified || link.target || link.hasAttribute('download')) return;
+  const isWithinPage = link.hash && link.pathname === location.pathname;
+  if (isWithinPage || link.origin !== location.origin) return;
   event.preventDefault();
-  route.go(link.pathname);
+  route.go(link.pathname + link.hash);
 }

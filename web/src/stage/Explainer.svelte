@@ -1,5 +1,6 @@
 <!-- A game in three lines, which light up in turn beside a match that bots play on its board. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { api } from '../api/http';
   import type { Frame, Listing } from '../api/responses.gen';
@@ -9,7 +10,8 @@
   import RulesText from '../shell/RulesText.svelte';
   import Fitted from './Fitted.svelte';
 
-  let { game, rivals = [], options = '' }: { game: Listing; rivals?: string[]; options?: string } = $props();
+  /** Any `children` stand above the lines. */
+  let { game, options = '', children }: { game: Listing; options?: string; children?: Snippet } = $props();
   const [STEP, STEPS_A_LINE] = [1800, 3];
   const id = $derived(game.id);
   const isOwn = $derived(!cover(id));
@@ -49,14 +51,14 @@
         />
       </Fitted>
       <figcaption class="muted centred">
-        {frame.events.findLast((item) => item.event && !item.private)?.text}
+        {frame.events.findLast((item) => item.event && !item.is_private)?.text}
       </figcaption>
     {:else}
       <img src={cover(id) ?? cover(OWN_GAME)} alt="" />
     {/if}
   </figure>
   <div class="words">
-    {#if rivals.length}<p class="display rivals">{rivals.join(' against ')}</p>{/if}
+    {@render children?.()}
     {#if isOwn}
       <RulesText {id} isBrief />
     {:else}
@@ -70,7 +72,7 @@
           </li>
         {/each}
       </ol>
-      {#if options}<p>This time: {options}</p>{/if}
+      {#if options}<p><b>This time.</b> {options}</p>{/if}
     {/if}
   </div>
 </section>
@@ -134,9 +136,13 @@
     line-height: 1.3;
   }
 
-  .rivals {
+  /* A television is read from across the room. */
+  .words :global(:is(.person, .small)) {
+    font-size: 0.75em;
+  }
+
+  b {
     color: var(--brass);
-    font-size: 1.3em;
   }
 
   li {

@@ -7,8 +7,9 @@
   import BoardHost from '../room/BoardHost.svelte';
   import Result from '../room/Result.svelte';
   import { isHostsTurn, status } from '../room/status';
-  import { heading, inWords } from '../season/programme';
+  import { departures, heading } from '../season/programme';
   import Record from '../season/Record.svelte';
+  import Versus from '../season/Versus.svelte';
   import QrCode from '../shell/QrCode.svelte';
   import type { Repertoire } from '../shell/repertoire.svelte';
   import { roomPath } from '../shell/route.svelte';
@@ -83,13 +84,9 @@
       <Explainer {game} />
     </div>
   {:else if isBriefing || room.reading.length || isCovered(scene.day)}
-    <Explainer
-      game={onNow}
-      options={inWords((isBriefing && programme?.options) || {})}
-      rivals={isBriefing && programme && programme.act !== 'main-match'
-        ? programme.playing.map((seat) => programme.names[seat])
-        : []}
-    />
+    <Explainer game={onNow} options={isBriefing && programme ? departures(onNow, programme.options) : ''}>
+      {#if isBriefing && programme && programme.act !== 'main-match'}<Versus {table} {programme} />{/if}
+    </Explainer>
   {:else}
     <div class={['show', { settled: scene.verdict && !reveal }]}>
       <Fitted>
@@ -112,7 +109,7 @@
     </div>
   {/if}
 
-  {#if notice || room.paused}<p class="notice arrives" role="status">{notice ?? 'Paused'}</p>{/if}
+  {#if notice || room.is_paused}<p class="notice arrives" role="status">{notice ?? 'Paused'}</p>{/if}
 
   <footer>
     <p>

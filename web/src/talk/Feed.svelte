@@ -20,7 +20,7 @@
   {#if events.length > shown}<button class="small" onclick={() => (shown += PAGE)}>Earlier news</button>{/if}
   {#each told as item (item.n)}
     <p class={item.showing === 'reveal' ? { 'revealed arrives': item.n > known } : 'muted'}>
-      {#if item.private}<span class="label">{item.deal ? 'Deal' : 'Private'}</span>{/if}
+      {#if item.is_private}<span class="label">{item.is_deal ? 'Deal' : 'Private'}</span>{/if}
       {#each pieces(item.text) as piece, at (at)}{#if at % 3 === 2}<b>{piece}</b>{:else}{piece}{/if}{/each}
     </p>
   {/each}

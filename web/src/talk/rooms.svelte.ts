@@ -78,7 +78,7 @@ export class Rooms {
   /** The lines of one place, or of all. A confession that has been made public is part of the story, not of the talk. */
   lines(place?: Place): ChatItem[] {
     return this.connection.chat.filter(
-      (line) => (line.private || line.channel !== CONFESSIONAL) && (!place || placeOf(line) === place.key),
+      (line) => (line.is_private || line.channel !== CONFESSIONAL) && (!place || placeOf(line) === place.key),
     );
   }
 

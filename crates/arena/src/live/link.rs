@@ -56,7 +56,7 @@ pub(super) struct Room {
     pub(super) you: Option<Seat>,
     pub(super) scene: Option<Scene>,
     pub(super) countdown: Option<Countdown>,
-    pub(super) paused: bool,
+    pub(super) is_paused: bool,
     pub(super) reading: Seats,
     pub(super) channels: Vec<Channel>,
 }

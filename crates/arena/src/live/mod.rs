@@ -176,7 +176,7 @@ impl<'a> Guest<'a> {
 
     /// The turn to ask the agent for, if it is wanted now.
     fn turn(&mut self) -> Option<Turn> {
-        let room = self.room.as_ref().filter(|room| !room.paused && room.reading.is_empty())?;
+        let room = self.room.as_ref().filter(|room| !room.is_paused && room.reading.is_empty())?;
         let (scene, you) = (room.scene.as_ref()?, &room.people.get(room.you?.at())?.name);
         let (prompt, kind) = (scene.prompt.as_ref()?.id, scene.clock?.kind);
         let count = self.asked.filter(|asked| asked.0 == prompt).map_or(0, |asked| asked.1);

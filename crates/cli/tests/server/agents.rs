@@ -37,7 +37,7 @@ fn a_program_joins_by_link_and_plays_a_person_to_the_end() {
         .spawn()
         .unwrap();
     let mut ann = server.connect(code, &ticket["token"]);
-    ann.until(|ann| ann.room["people"][1]["online"] == true);
+    ann.until(|ann| ann.room["people"][1]["is_online"] == true);
     ann.act("start", json!({ "type": "lobby", "change": { "type": "start" } })).unwrap();
     ann.act("psst", json!({ "type": "say", "channel": "Hall", "text": "psst" })).unwrap();
     ann.act("begin", json!({ "type": "begin" })).unwrap();

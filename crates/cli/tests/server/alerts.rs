@@ -105,7 +105,7 @@ fn a_push_is_signed_and_encrypted_and_an_expired_subscription_is_dropped() {
     let (code, mut clients) = server.room("prime-9001", &["Ann", "Bo"], json!({}));
     assert_eq!(change(&server, &code, &clients[1], &json!({ "type": "subscribe", "device": device })), 200);
     let token = clients.remove(1).token;
-    clients[0].until(|client| client.room["people"][1]["online"] == false);
+    clients[0].until(|client| client.room["people"][1]["is_online"] == false);
     clients[0].play("opening", "add 7");
 
     let [_, Call { head, body, .. }] = [(); 2].map(|()| service.call());

@@ -126,7 +126,7 @@ fn a_client_that_never_reads_is_dropped_and_holds_nobody_up() {
     // Each visit changes who is online, and so sends it the whole room twice.
     let is_online = |visit: usize| {
         let visitor = server.connect_from(&code, &tokens[1 + visit % 15], visit);
-        visitor.room["people"][0]["online"] == true
+        visitor.room["people"][0]["is_online"] == true
     };
     assert!((0..20_000).any(|visit| !is_online(visit)));
     let mut back = server.connect(&code, &tokens[0]);

@@ -195,7 +195,7 @@ impl Match for Daily {
         };
         let clock = match self.deadline() {
             deadline @ Some(_) => {
-                ClockFace { kind, stated: false, began: self.began, deadline, is_soft: false }
+                ClockFace { kind, is_stated: false, began: self.began, deadline, is_soft: false }
             }
             None => ClockFace {
                 began: outer(inner.clock.began),

@@ -124,7 +124,7 @@ impl Book {
             }
             if let Some(is_kept) = deed.manner.keeps(&pattern, &deed.phrase) {
                 entry.fate = if is_kept { Fate::Kept } else { Fate::Broken };
-                entry.is_known = deed.phrase.verb.seen;
+                entry.is_known = deed.phrase.verb.is_seen;
             }
         }
     }

@@ -220,9 +220,9 @@ impl<G: Game> Haggler<'_, G> {
         }
         // This sort is compiled once for its key, and not once for each game.
         vows.sort_by_cached_key(|&(rank, _)| rank);
-        let sealed = self.pending.iter().find(|phrase| phrase.verb.sealed).and_then(G::Move::from_phrase);
+        let sealed = self.pending.iter().find(|phrase| phrase.verb.is_sealed).and_then(G::Move::from_phrase);
         let breaks = |pattern: &Pattern, action: &G::Move| {
-            let is_decision = self.is_awaited || action.phrase().verb.sealed;
+            let is_decision = self.is_awaited || action.phrase().verb.is_sealed;
             let manner = if is_decision { prompt.manner(action) } else { Manner::Agreed };
             manner.keeps(pattern, &action.phrase()) == Some(false)
         };
@@ -230,7 +230,7 @@ impl<G: Game> Haggler<'_, G> {
         let is_faithful =
             |action: &G::Move| vows.iter().all(|(_, other)| vow.rules_out(other) || !breaks(other, action));
         let is_undone =
-            !vow.is_negative && !vow.verb.sealed && !self.pending.iter().any(|phrase| vow.matches(phrase));
+            !vow.is_negative && !vow.verb.is_sealed && !self.pending.iter().any(|phrase| vow.matches(phrase));
         match own.as_ref().or(sealed.as_ref()) {
             Some(action) if !is_faithful(action) => {}
             _ if is_undone && !self.is_awaited => {}

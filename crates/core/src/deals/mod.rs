@@ -28,7 +28,7 @@ pub struct Means {
 impl Means {
     /// The verbs that make sense as promises: not those with free text, nor minor ones.
     pub fn promisable(verbs: &'static [Verb]) -> impl Iterator<Item = &'static Verb> {
-        verbs.iter().filter(|verb| !verb.slots.contains(&Shape::Text) && !verb.minor)
+        verbs.iter().filter(|verb| !verb.slots.contains(&Shape::Text) && !verb.is_minor)
     }
 }
 

@@ -110,6 +110,12 @@ impl Term {
         }
     }
 
+    /// The same with pronouns for some seats, if it is one of these verbs.
+    pub(crate) fn spoken(&self, pronouns: &[(Seat, &str)], verbs: &[&'static Verb], cast: &Cast) -> String {
+        let pattern = if let Self::Move(vow) = self { vow.pattern_among(verbs, cast) } else { None };
+        pattern.map_or_else(|| self.words(), |pattern| pattern.words(cast, pronouns))
+    }
+
     /// The garnets that change hands on the spot.
     pub(crate) fn cash(&self) -> u32 {
         if let Self::Garnets(amount) = *self { amount } else { 0 }
@@ -147,12 +153,7 @@ impl Bargain {
 
     /// As its proposer would say it: "I will pay 1 garnet now, if you vote for me".
     pub(crate) fn spoken(&self, [from, to]: [Seat; 2], verbs: &[&'static Verb], cast: &Cast) -> String {
-        let words = |term: &Term| match term {
-            Term::Move(vow) => vow
-                .pattern_among(verbs, cast)
-                .map_or(term.words(), |pattern| pattern.words(cast, &[(from, "me"), (to, "you")])),
-            _ => term.words(),
-        };
+        let words = |term: &Term| term.spoken(&[(from, "me"), (to, "you")], verbs, cast);
         match (&self.give, &self.take) {
             (Term::Nothing, take) => format!("Will you {}?", words(take)),
             (give, Term::Nothing) => format!("I will {}.", words(give)),

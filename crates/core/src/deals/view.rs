@@ -134,6 +134,13 @@ impl Dealing {
             }
             _ => None,
         };
+        let words = |entry: &Entry| match &entry.said {
+            Said::Promise(Promise { term, .. }) => {
+                let you = if entry.from == seat { "yourself" } else { "you" };
+                term.spoken(&[(seat, you)], &means.promisable, cast)
+            }
+            Said::Fact(_) => entry.words(),
+        };
         // The giver of a promise knows when it is settled. To the other it stays open.
         let own = self.book.current.iter().filter(|entry| {
             entry.to == seat
@@ -142,7 +149,11 @@ impl Dealing {
         let mut records: Vec<Record> = own
             .rev()
             .take(MOST_RECORDS)
-            .map(|entry| Record { settle: settle(entry), ..self.record(entry, Fate::Open) })
+            .map(|entry| Record {
+                words: words(entry),
+                settle: settle(entry),
+                ..self.record(entry, Fate::Open)
+            })
             .collect();
         records.reverse();
         DealsView {

@@ -135,7 +135,7 @@ pub enum Shape {
 pub struct Blank {
     pub holds: Holds,
     /// Whether it takes a list, with spaces between the values.
-    pub several: bool,
+    pub is_several: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -148,14 +148,14 @@ pub enum Holds {
 }
 
 impl Blank {
-    const fn of<T: Atom>(several: bool) -> Self {
+    const fn of<T: Atom>(is_several: bool) -> Self {
         let holds = match T::KIND {
             Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
             Kind::Seat => Holds::Seat,
             Kind::Code(_) => Holds::Text,
             Kind::Word(values) | Kind::Aliased(values, _) => Holds::Word { values },
         };
-        Self { holds, several }
+        Self { holds, is_several }
     }
 }
 
@@ -213,7 +213,7 @@ impl<T: Atom> Slot for T {
 
 impl Slot for Text {
     const SHAPE: Shape = Shape::Text;
-    const BLANK: Blank = Blank { holds: Holds::Text, several: false };
+    const BLANK: Blank = Blank { holds: Holds::Text, is_several: false };
 
     fn to_arg(&self) -> Arg {
         Arg::Text(self.clone())
@@ -245,12 +245,12 @@ pub struct Verb {
     pub reads: &'static str,
     pub help: &'static str,
     /// Whether the move stays secret, and can be changed, until its window closes.
-    pub sealed: bool,
+    pub is_sealed: bool,
     /// Whether everyone sees the move once it is final.
-    pub seen: bool,
+    pub is_seen: bool,
     /// Whether it makes no sense as a promise.
     #[serde(skip)]
-    pub minor: bool,
+    pub is_minor: bool,
     #[serde(skip)]
     pub timing: Timing,
     /// Whether it is for competitors alone, or for helpers alone.
@@ -268,9 +268,9 @@ impl Verb {
             usage,
             reads: usage,
             help,
-            sealed: false,
-            seen: false,
-            minor: false,
+            is_sealed: false,
+            is_seen: false,
+            is_minor: false,
             timing: Timing::AtOnce,
             for_competitors: None,
             blanks: &[],

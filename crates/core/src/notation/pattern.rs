@@ -59,7 +59,7 @@ impl Pattern {
             // A choice with several parts may come round again for other seats.
             (false, false) => {
                 !self.matches(&phrase)
-                    && (self.args.len() == 1 || (self.verb.sealed && self.concerns(&phrase)))
+                    && (self.args.len() == 1 || (self.verb.is_sealed && self.concerns(&phrase)))
             }
             _ => self.matches(&phrase),
         }

@@ -16,7 +16,7 @@ mod spread;
 mod teams;
 mod trade;
 
-pub use self::ballot::plurality;
+pub use self::ballot::{most_voted, plurality};
 pub use self::bet_solver::{BetSolver, Lie};
 pub use self::betting::{Bet, Betting, Called};
 pub use self::deck::Deck;

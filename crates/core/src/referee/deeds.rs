@@ -65,7 +65,7 @@ impl Pending {
                 record(Deed { manner: Manner::Offered, ..deed.clone() }, table);
                 self.replace(Some(to), Deed { manner: Manner::Agreed, ..deed });
             }
-            None if deed.phrase.verb.sealed => {
+            None if deed.phrase.verb.is_sealed => {
                 table.record(deed.seat.into(), Showing::Plain, || {
                     Happening::Sealed(deed.seat, deed.phrase.clone())
                 });

@@ -237,7 +237,7 @@ impl<G: Game> Referee<G> {
     }
 
     fn describe(&self, seat: Seat, action: &G::Move) -> Deed {
-        let is_decision = self.awaited().contains(seat) || G::Move::VERBS[action.verb()].sealed;
+        let is_decision = self.awaited().contains(seat) || G::Move::VERBS[action.verb()].is_sealed;
         let manner = if is_decision { self.fresh_prompt(seat).manner(action) } else { Manner::Free };
         Deed { seat, phrase: action.phrase(), verbs: G::Move::VERBS, cast: self.table.cast.clone(), manner }
     }

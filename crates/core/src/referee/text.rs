@@ -160,6 +160,7 @@ impl<G: Game> Match for Referee<G> {
             declared: table.declared,
             courted: Seats::EMPTY,
             episode: None,
+            is_interval: false,
             absent: self.absent(),
             away: self.away,
             day: None,
@@ -187,6 +188,7 @@ impl<G: Game> Match for Referee<G> {
             game: self.terms.id.clone(),
             seats: cast.members().map(|seat, member| Sitter {
                 items: table.items(seat).map(|item| item.id.to_owned()).collect(),
+                gain: if self.over { table.ledger.balance(seat) as i32 - member.garnets as i32 } else { 0 },
                 remark: self
                     .game
                     .as_ref()
@@ -291,7 +293,7 @@ impl<G: Game> Match for Referee<G> {
     }
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
-        let pattern = vow.pattern(G::Move::VERBS, &self.table.cast).filter(|pattern| !pattern.verb.sealed);
+        let pattern = vow.pattern(G::Move::VERBS, &self.table.cast).filter(|pattern| !pattern.verb.is_sealed);
         !self.awaited().contains(seat)
             && pattern.is_some_and(|pattern| self.fresh_prompt(seat).menu().could(&pattern))
     }

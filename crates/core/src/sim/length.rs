@@ -41,7 +41,7 @@ impl<M: Match + ?Sized, F: FnMut(&M, &crate::Input)> Arena for Unhurried<'_, M, 
         let pause = match standing.clock.kind {
             ClockKind::Turn => shared(standing.effort.unwrap_or(TURN)),
             ClockKind::Race => standing.effort.map_or(shared(RACE), |effort| effort.min(left.percent(90))),
-            ClockKind::Window if !standing.clock.stated => shared(SEALED),
+            ClockKind::Window if !standing.clock.is_stated => shared(SEALED),
             _ if self.talked.replace(standing.step) == Some(standing.step) => Millis::ZERO,
             ClockKind::Talk | ClockKind::Window => left.percent(TALK_PERCENT),
         };

@@ -84,7 +84,7 @@ impl Alphabet {
                 names.extend(values);
                 blocks.push((blank.holds, block));
             }
-            if blank.several { Spelling::Several(block) } else { Spelling::One(block) }
+            if blank.is_several { Spelling::Several(block) } else { Spelling::One(block) }
         };
         let spellings: Vec<Vec<Spelling>> =
             verbs.iter().map(|verb| verb.slots.iter().zip(verb.blanks).map(&mut spell).collect()).collect();

@@ -341,7 +341,7 @@ impl TextEnv {
     /// On a floor that the rules time, it can matter when things happened.
     fn wait(&mut self, length: Millis, phase: &Phase) {
         let left = phase.clock.deadline.map(|deadline| deadline - phase.now - length);
-        let is_timed = phase.clock.kind == ClockKind::Talk && phase.clock.stated;
+        let is_timed = phase.clock.kind == ClockKind::Talk && phase.clock.is_stated;
         if let Some(left) = left.filter(|&left| is_timed && left > Millis::ZERO) {
             let line = Line::referee(format!("Time passes: {} is left.", turn::clock(left)));
             self.state.log.push(Entry { audience: Audience::Everyone, line });

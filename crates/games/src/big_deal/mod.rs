@@ -340,6 +340,10 @@ impl Game for BigDeal {
         (self.points[seat] + self.partners[seat].map_or(0, |partner| self.points[partner])) as i32
     }
 
+    fn remark(&self, seat: Seat) -> Option<String> {
+        self.partners[seat].map(|partner| format!("{} from their partner", self.points[partner]))
+    }
+
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         table.award(outcome.sole_winner(), self.options.prize);
     }

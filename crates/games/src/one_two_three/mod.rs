@@ -221,6 +221,10 @@ impl Game for OneTwoThree {
         if self.time_is_up && !self.hands[seat].is_empty() { 0 } else { self.points[seat].into() }
     }
 
+    fn remark(&self, seat: Seat) -> Option<String> {
+        (self.time_is_up && !self.hands[seat].is_empty()).then(|| "left holding cards".to_owned())
+    }
+
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
         table.award(outcome.winners, self.prize);
     }

@@ -272,8 +272,10 @@ impl Game for OpenPass {
         for (seat, &hand) in self.hands.iter() {
             let pile = piles[seat].get_or_insert_with(|| unchosen(hand, 0, &mut table.chance));
             pile.open_the_rest();
-            table
-                .announce(Event::Worked { seat, sum: view::Sum::of(&pile.line(self.options.right_to_left)) });
+            let sum = view::Sum::of(&pile.line(self.options.right_to_left));
+            // All the lines are turned over in one reveal.
+            let show = if seat.at() + 1 == self.hands.len() { Table::reveal } else { Table::announce };
+            show(table, Event::Worked { seat, sum });
         }
         table.finish(Outcome::by(self.present, |seat| self.value(seat)));
     }

@@ -321,7 +321,20 @@ impl<R: Theme> Game for PeckingOrder<R> {
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
-        Some(format!("the {}", self.cards[seat].role))
+        let (card, Words { out, left, .. }) = (&self.cards[seat], R::WORDS);
+        let why = match card.goal {
+            Goal::Survive => if self.reckoning().out().contains(seat) { out } else { left }.to_owned(),
+            Goal::Topple { role } => format!("who needed the {role} {out}"),
+            Goal::With { role } => format!("who needed the {role} to win"),
+            Goal::Against { role } => format!("who needed the {role} to lose"),
+            Goal::Toll { out: toll } => format!("who needed {toll} {out}"),
+            Goal::Savings { total, keep } => format!("who needed to save {total} with {keep} {left}"),
+            Goal::Predict => match self.predictions[seat] {
+                Some(role) => format!("who backed the {role}"),
+                None => "who backed nobody".to_owned(),
+            },
+        };
+        Some(format!("the {}, {why}", card.role))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event<R>>) {

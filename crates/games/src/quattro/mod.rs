@@ -2,6 +2,7 @@
 
 mod bot;
 mod cards;
+mod deal;
 mod genius;
 mod rehearsal;
 mod setup;
@@ -11,6 +12,7 @@ use garnet_core::parts::{Reruns, Sealed};
 use garnet_core::prelude::*;
 
 use self::cards::Card;
+use self::deal::Deal;
 pub use self::setup::Options;
 pub use self::words::Event;
 
@@ -97,66 +99,6 @@ pub struct Quattro {
     more_trades: Pair<u8>,
     reruns: Reruns,
     deal: Deal,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Deal {
-    stage: Stage,
-    turn: Seat,
-    stock: Vec<Card>,
-    hands: BySeat<Set<Card>>,
-    shown: Pair<Set<Card>>,
-    showing: Sealed<Card>,
-    /// The competitors who have more to do in this stage.
-    busy: Seats,
-    redraws: Pair<u8>,
-    visited: Pair<Seats>,
-    offer: Option<(Seat, Card)>,
-    noted: Pair<BySeat<Set<Card>>>,
-}
-
-impl Deal {
-    fn new(stacked: &[Card], table: &mut Table<Event>) -> Self {
-        let rest = table.chance.shuffled(Card::every().filter(|card| !stacked.contains(card)));
-        let hands = BySeat::filled(table.cast().size(), Set::EMPTY);
-        let mut deal = Self {
-            stage: Stage::Redrawing,
-            turn: table.first(),
-            stock: [stacked, &rest].concat(),
-            shown: Pair::default(),
-            showing: Sealed::new(Seats::EMPTY),
-            busy: Seats::EMPTY,
-            redraws: Pair::default(),
-            visited: Pair::default(),
-            offer: None,
-            noted: Pair::both(hands.clone()),
-            hands,
-        };
-        Seats::DUEL.iter().for_each(|seat| deal.draw(seat, HAND, table));
-        deal
-    }
-
-    fn draw(&mut self, seat: Seat, size: usize, table: &mut Table<Event>) {
-        self.hands[seat] = self.stock.drain(..size).collect();
-        table.tell(seat, Event::Dealt { seat, hand: self.hands[seat] });
-    }
-
-    fn helpers(&self) -> Seats {
-        self.hands.seats() - Seats::DUEL
-    }
-
-    fn hidden(&self, seat: Seat) -> Set<Card> {
-        self.hands[seat] - self.shown[seat]
-    }
-
-    fn replace(&mut self, seat: Seat, gave: Card, got: Card, table: &mut Table<Event>) {
-        self.hands[seat] = self.hands[seat].without(gave) | Set::one(got);
-        table.tell(seat, Event::Traded { seat, gave, got });
-    }
-
-    fn can_fetch_zero(&self, seat: Seat) -> bool {
-        !(self.shown[seat.rival()] | self.hands[seat]).contains(Card::ZERO)
-    }
 }
 
 impl Quattro {

@@ -18,8 +18,8 @@ fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>
             let (played, _) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
             let winners = played.standing().outcome.unwrap().winners;
             for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
-                *wins.entry(sitter.remark.clone().unwrap()).or_insert(0) +=
-                    usize::from(winners.contains(seat));
+                let (role, _why) = sitter.remark.as_ref().unwrap().split_once(',').unwrap();
+                *wins.entry(role.to_owned()).or_insert(0) += usize::from(winners.contains(seat));
             }
         }
         println!("{seats}: {wins:?}");

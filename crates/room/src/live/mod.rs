@@ -1,5 +1,6 @@
-//! A match in play: its inputs, and how its time follows the server's.
+//! A match in play: its inputs, and what follows from each.
 
+mod clock;
 mod days;
 
 use garnet_core::{
@@ -10,9 +11,8 @@ use garnet_core::{
 use crate::archive::Bookmark;
 use crate::diary::Diary;
 use crate::pace::{Bots, Errand, Reply};
-use crate::protocol::Countdown;
-use crate::record::{Appointment, Receipts};
-use crate::{Change, Chapter, Charter, Logged, MOST_LAG, Pace, Venue};
+use crate::record::Receipts;
+use crate::{Change, Chapter, Charter, Logged, Pace, Venue};
 
 /// How long the first clock waits for people to read the summary.
 const BRIEFING: Millis = Millis::seconds(45);
@@ -188,46 +188,6 @@ impl Live {
         std::mem::take(&mut self.unsaved)
     }
 
-    /// The server's time at a moment of the match's that is still to come.
-    fn server_time(&self, moment: Millis) -> Millis {
-        self.resumes + (moment - self.standing.now)
-    }
-
-    pub(crate) fn countdown(&self) -> Option<Countdown> {
-        if let Some(diary) = self.by_calendar() {
-            let Appointment { since, at, .. } = diary.appointment;
-            return Some(Countdown { ends_at: diary.due(), length: at - since, date: Some(at) });
-        }
-        let deadline = self.standing.clock.deadline?;
-        Some(Countdown {
-            ends_at: self.server_time(deadline),
-            length: deadline - self.standing.clock.began,
-            date: None,
-        })
-    }
-
-    /// When time alone next changes the match. A deadline waits for moves that are still on their way.
-    fn due_at(&self) -> Option<Millis> {
-        if let Some(diary) = self.by_calendar() {
-            return Some(if diary.ends_early(&self.standing) {
-                Millis::ZERO
-            } else {
-                diary.due() + MOST_LAG
-            });
-        }
-        let is_deadline = self.standing.due == self.standing.clock.deadline && !self.standing.clock.is_soft;
-        Some(self.server_time(self.standing.due?) + if is_deadline { MOST_LAG } else { Millis::ZERO })
-    }
-
-    pub(crate) fn next_tick(&self) -> Option<Millis> {
-        let briefing_ends = (!self.reading.is_empty()).then_some(self.resumes);
-        [briefing_ends, self.due_at(), self.bots.next_wake()]
-            .into_iter()
-            .flatten()
-            .min()
-            .filter(|_| !self.is_paused)
-    }
-
     pub(crate) fn is_restless(&self) -> bool {
         self.next_tick().is_some() || self.bots.are_thinking()
     }
@@ -248,14 +208,6 @@ impl Live {
             self.bots.is_hurried = true;
             self.resume_at(now.min(self.resumes));
         }
-    }
-
-    /// Moves the time at which the clock runs on. An empty wait carries that to the disk.
-    fn resume_at(&mut self, resumes: Millis) {
-        self.resumes = resumes;
-        self.write(Input::Wait(Millis::ZERO), None);
-        self.bots.forget_plans();
-        self.bots.plan(&self.standing, resumes, Seats::EMPTY);
     }
 
     pub(crate) fn take_move(
@@ -344,28 +296,11 @@ impl Live {
         let is_wanted = self.bots.take_back(seat) && !self.is_paused;
         let is_current = is_wanted && self.catch_up(now, now) && step == self.standing.step;
         // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
-        let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.stated;
+        let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.is_stated;
         let input = if self.bots.people().contains(seat) { Input::Proxy } else { Input::Move };
         let failed =
             is_current && text.map_or(is_needed, |text| self.apply(input(seat, text), None, now).is_err());
         self.bots.follow_up(seat, failed, &self.standing, now.max(self.resumes));
-    }
-
-    /// Runs the match's clock up to the server's time `until`, and says whether that is before the deadline.
-    /// Only [`Self::tick`] crosses one, or a quick connection could end the wait for a slow one.
-    fn catch_up(&mut self, until: Millis, now: Millis) -> bool {
-        let on_time =
-            self.standing.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
-        if on_time && self.by_calendar().is_none() && self.standing.due.is_some() && until > self.resumes {
-            self.wait(until - self.resumes, now);
-        }
-        on_time
-    }
-
-    fn wait(&mut self, length: Millis, now: Millis) {
-        self.resumes = self.resumes + length;
-        // Time is counted only while a clock runs, so the match is not over and takes the wait.
-        let _ = self.apply(Input::Wait(length), None, now);
     }
 
     /// Applies a new input, and paces what follows from it.

@@ -137,7 +137,7 @@ pub struct RoomView {
     pub scene: Option<Scene>,
     pub countdown: Option<Countdown>,
     /// Whether a host has paused it, or it is a season whose only person is away.
-    pub paused: bool,
+    pub is_paused: bool,
     /// Whether the room has one person, and bots are playing among themselves.
     pub can_hurry: bool,
     /// Whether the room has one person, who can ask for hints.
@@ -172,10 +172,12 @@ pub enum Status {
 pub struct PersonView {
     pub name: String,
     pub bot: Option<Bot>,
-    pub owner: bool,
-    pub online: bool,
+    pub is_owner: bool,
+    pub is_online: bool,
     /// Null while the lobby has too many for the variant.
     pub part: Option<Part>,
+    /// In the matches that led to this one by rematches.
+    pub wins: u32,
 }
 
 /// The running clock. It stands at `length` during a pause for show.
@@ -204,12 +206,11 @@ pub struct FeedItem {
     pub event: Json,
     pub showing: Showing,
     /// Whether it was kept from some.
-    pub private: bool,
+    pub is_private: bool,
     /// Whether it is about a promise, an offer or a told fact.
-    pub deal: bool,
+    pub is_deal: bool,
     /// Whether it is a result, or the start of one of a season's matches.
-    #[serde(default)]
-    pub headline: bool,
+    pub is_headline: bool,
     /// Compare it with the scene's, to find the events of the game on the table.
     pub stage: u32,
 }
@@ -224,7 +225,7 @@ pub struct ChatItem {
     /// In a private room, the names of its members. Otherwise empty.
     pub members: Vec<String>,
     /// Whether it was kept from some.
-    pub private: bool,
+    pub is_private: bool,
     /// In a season, from 0.
     pub episode: Option<usize>,
     pub text: String,

@@ -206,6 +206,6 @@ fn removing_a_player_ends_a_duel_and_its_rematch_keeps_the_host() {
     let rematch = rig.room.rematch(&Key::of("Bo"), Seed::default()).unwrap();
     assert!(
         rematch.is_host(&Key::of("Kim"))
-            && rematch.view(None).unwrap().people.iter().all(|person| !person.owner)
+            && rematch.view(None).unwrap().people.iter().all(|person| !person.is_owner)
     );
 }

@@ -41,7 +41,9 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
          Bo: play 3 against Ann\nAnn: play 1 against Bo",
     );
     rig.pass(Millis::minutes(11));
-    assert!(rig.view("Di").scene.unwrap().verdict.is_some());
+    let recap = rig.view("Di").scene.unwrap();
+    assert_eq!(recap.verdict.unwrap().immune, garnet_core::Seat::FIRST.into());
+    assert_eq!(recap.seats.values().map(|seat| seat.gain).collect::<Vec<_>>(), [1, 0, 0, 0]);
     rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready");
     assert_eq!(rig.view("Di").scene.unwrap().game, "ceremony");
     rig.play("Ann: spare Cy");
@@ -231,7 +233,7 @@ fn the_lobby_refuses_what_would_be_unfair_or_unplayable() {
     set(&mut rig, "chips", "lots").unwrap();
     assert_eq!(rig.view("Bo").problem.unwrap(), "chips: \"lots\" is not a whole number.");
     rig.change("Ann", LobbyChange::Remove { name: "Ann".to_owned() }).unwrap();
-    assert!(rig.view("Bo").people[0].owner);
+    assert!(rig.view("Bo").people[0].is_owner);
 }
 
 /// Three people and three bots play the floor while the room crashes, and requests are sent twice.
@@ -271,4 +273,15 @@ fn crashes_and_duplicates_lose_nothing_that_was_acknowledged() {
         let (contest, _) = Script::read(&script).unwrap().referee(&venue().catalogue).unwrap();
         assert_eq!(contest.standing().verdict(), rig.view("Ann").scene.unwrap().verdict, "seed {seed}");
     }
+}
+
+#[test]
+fn rematches_keep_a_tally_of_wins() {
+    let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, Terms::default());
+    for loser in ["Bo", "Ann", "Bo"] {
+        rig.play(&format!("{loser}: resign"));
+        rig.room = rig.room.rematch(&Key::of("Ann"), Seed::default()).unwrap();
+        rig.change("Ann", LobbyChange::Start).unwrap();
+    }
+    assert_eq!(rig.view("Bo").people.iter().map(|person| person.wins).collect::<Vec<_>>(), [2, 1]);
 }

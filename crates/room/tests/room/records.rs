@@ -153,7 +153,7 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     assert!(import(&file.replacen("\"name\":\"Ann\"", "\"name\":\"Eve\"", 1)).is_err());
     let mut moved = Rig::of(import(&file).unwrap());
     moved.restart();
-    assert!(moved.room.view(Some(&Key::of("Ann"))).is_err() && moved.view("Kim").paused);
+    assert!(moved.room.view(Some(&Key::of("Ann"))).is_err() && moved.view("Kim").is_paused);
     moved.claim(0, "phone").unwrap();
     moved.claim(3, "tablet").unwrap();
     moved.order("Kim", Order::Pause { on: false }).unwrap();

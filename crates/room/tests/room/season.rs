@@ -75,7 +75,7 @@ fn a_season_alone_stands_still_while_its_player_is_away() {
     rig.pass(Millis::minutes(600));
     rig.restart();
     rig.pass(Millis::minutes(600));
-    assert!(rig.view("Ann").paused && !rig.room.is_restless());
+    assert!(rig.view("Ann").is_paused && !rig.room.is_restless());
     here(&mut rig, true);
     assert_eq!((left(&rig), rig.story(Some("Ann"))), (Some(Millis::seconds(70)), story));
 
@@ -139,4 +139,32 @@ fn a_lone_player_can_skip_the_rivals_run() {
     rig.act("Ann", garnet_room::protocol::Action::Hurry).unwrap();
     rig.pass(Millis(10));
     assert!(is_wanted(&rig) && !rig.view("Ann").can_hurry);
+}
+
+#[test]
+fn a_briefing_waits_for_a_lone_player_who_is_out() {
+    let mut rig = Rig::start("test-season", &["Ann"], 3, terms(None, Tempo::Show, &[]));
+    rig.room.set_online(vec![Key::of("Ann")], rig.now);
+    let programme = |rig: &Rig| rig.view("Ann").scene.unwrap().programme.unwrap();
+    // She plays no card, so she comes last, and she concedes the death match by missing her moves.
+    while programme(&rig).episode == 0 {
+        rig.pass(Millis::seconds(5));
+    }
+    assert_eq!(programme(&rig).eliminated, [garnet_core::Seat::FIRST]);
+    let stage = |rig: &Rig| rig.view("Ann").scene.unwrap().stage;
+    let briefing = stage(&rig);
+    rig.play("Ann: predict Onyx");
+    rig.pass(Millis::minutes(4));
+    assert_eq!(stage(&rig), briefing);
+    rig.play("Ann: ready");
+    rig.pass(Millis::seconds(5));
+    assert!(stage(&rig) > briefing);
+}
+
+#[test]
+fn a_promise_speaks_of_its_viewer_as_you() {
+    let mut rig = four_people();
+    rig.play("Ann: promise Bo: spare Bo");
+    let words = |name| rig.view(name).scene.unwrap().deals.unwrap().records.remove(0).words;
+    assert_eq!([words("Ann"), words("Bo")], ["give Bo the spare immunity", "give you the spare immunity"]);
 }

@@ -4,8 +4,9 @@ mod bot;
 #[cfg(test)]
 mod tests;
 
-use garnet_core::parts::Sealed;
+use garnet_core::parts::{Sealed, most_voted};
 use garnet_core::prelude::*;
+use garnet_core::programme::{Cause, Naming};
 
 use crate::handed::Handed;
 
@@ -47,34 +48,21 @@ pub(crate) enum Event {
     Spared { by: Seat, seat: Seat },
     #[say("{by} votes for {seat}.")]
     Voted { by: Seat, seat: Seat },
-    #[say("{seats} will play the death match, {}.", cause.words(cast))]
+    #[say("{seats} will play the death match, {}.", why(cause, cast))]
     Named { seats: Seats, cause: Cause },
     #[say("Everyone tied, so the richest, {seat}, is safe and chooses.")]
     Level { seat: Seat },
 }
 
-/// Why somebody is in the death match.
-#[view]
-#[derive(Copy)]
-pub(crate) enum Cause {
-    Rule,
-    Last,
-    Vote,
-    Lot,
-    Pick { by: Seat },
-    Left,
-}
-
-impl Cause {
-    fn words(self, cast: &Cast) -> String {
-        match self {
-            Self::Rule => "by the Main Match's own rule".to_owned(),
-            Self::Last => "for coming last".to_owned(),
-            Self::Vote => "by the vote".to_owned(),
-            Self::Lot => "by lot after a tie".to_owned(),
-            Self::Pick { by } => format!("picked by {}", &cast[by]),
-            Self::Left => "as nobody else can".to_owned(),
-        }
+fn why(cause: Cause, cast: &Cast) -> String {
+    match cause {
+        Cause::Rule => "by the Main Match's own rule".to_owned(),
+        Cause::Last => "for coming last".to_owned(),
+        Cause::Vote => "by the vote".to_owned(),
+        Cause::Tie => "by lot after a tied vote".to_owned(),
+        Cause::Lot => "by lot, as there is no winner to choose".to_owned(),
+        Cause::Pick { by } | Cause::Token { by } => format!("picked by {}", &cast[by]),
+        Cause::Left => "as nobody else can".to_owned(),
     }
 }
 
@@ -120,6 +108,7 @@ pub(crate) struct Ceremony {
     pub(crate) immune: Seats,
     pub(crate) exposed: Seats,
     pub(crate) named: Seats,
+    pub(crate) namings: Vec<Naming>,
     form: BySeat<u8>,
     phase: Phase,
 }
@@ -150,6 +139,7 @@ impl Ceremony {
 
     fn name(&mut self, seats: Seats, cause: Cause, table: &mut Table<Event>) {
         (self.named, self.exposed) = (self.named | seats, self.exposed - seats);
+        self.namings.extend(seats.iter().map(|seat| Naming { seat, cause }));
         if !seats.is_empty() {
             table.reveal(Event::Named { seats, cause });
         }
@@ -225,14 +215,13 @@ impl Game for Ceremony {
             immune,
             exposed: exposed.unwrap_or(unsafe_seats),
             named: Seats::EMPTY,
+            namings: vec![],
             form,
             phase: Phase::Over,
         };
-        winners
-            .only()
-            .filter(|_| all_tied)
-            .into_iter()
-            .for_each(|seat| table.announce(Event::Level { seat }));
+        if let Some(seat) = winners.only().filter(|_| all_tied) {
+            table.announce(Event::Level { seat });
+        }
         table.announce(Event::Immune { seats: immune });
         ceremony.name(condemned, Cause::Rule, table);
         match winners.only().filter(|_| !no_spare && !all_tied) {
@@ -283,9 +272,9 @@ impl Game for Ceremony {
             table.announce(Event::Voted { by, seat });
             table.favour(by, seat, -GARNET);
         }
-        let ahead = self.candidates().highest(|seat| votes.iter().filter(|vote| vote.1 == seat).count());
+        let ahead = most_voted(self.candidates(), votes.iter().map(|&(_, seat)| seat));
         let (chosen, cause) =
-            (table.chance.among(ahead), if ahead.len() > 1 { Cause::Lot } else { Cause::Vote });
+            (table.chance.among(ahead), if ahead.len() > 1 { Cause::Tie } else { Cause::Vote });
         self.name(chosen.into_iter().collect(), cause, table);
         self.advance(table);
     }

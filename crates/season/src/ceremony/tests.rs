@@ -4,8 +4,11 @@ use super::*;
 
 /// A ceremony for Ann, Bo, Cy, Di and Ed, who hold 1 to 5 garnets, after these scores.
 fn after(scores: [i32; 5], exceptions: Exceptions) -> Referee<Ceremony> {
+    following(Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) })
+}
+
+fn following(outcome: Outcome) -> Referee<Ceremony> {
     let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
-    let outcome = Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) };
     Referee::with_options(&setup, |handed| {
         *handed = Handed(Some(Occasion { outcome, most: 2, form: BySeat::filled(5, 0) }))
     })
@@ -90,4 +93,22 @@ fn a_genius_picks_the_player_in_the_worst_form() {
         let thought = ceremony.thought(ceremony.cast().find("Ed").unwrap(), Bot::Genius, Rapport::default());
         assert_eq!(thought.unwrap()(&mut Chance::new(Seed::default())).unwrap(), pick);
     }
+}
+
+#[test]
+fn each_duellist_is_named_for_a_cause() {
+    let causes = |ceremony: &Referee<Ceremony>| {
+        Vec::from_iter(ceremony.game().unwrap().namings.iter().map(|naming| naming.cause))
+    };
+    let mut sole = after([9, 9, 5, 5, 0], Exceptions::default());
+    assert!(say(&mut sole, "Ed", "pick Cy"));
+    assert_eq!(causes(&sole), [Cause::Last, Cause::Pick { by: sole.cast().find("Ed").unwrap() }]);
+    for (second_vote, cause) in [("nominate Di", Cause::Vote), ("nominate Ed", Cause::Tie)] {
+        let mut tied = after([9, 9, 5, 0, 0], Exceptions::default());
+        assert!(say(&mut tied, "Ann", "nominate Di") && say(&mut tied, "Bo", second_vote));
+        assert_eq!(causes(&tied), [cause]);
+    }
+    let everyone = Seat::range(5).collect();
+    let unwon = following(Outcome::between(everyone, Seats::EMPTY, everyone, |_| ()));
+    assert_eq!(causes(&unwon), [Cause::Lot]);
 }

@@ -127,11 +127,7 @@ impl Picker {
 }
 
 impl Game for Picker {
-    const INFO: Info = Info {
-        stakes: Stakes::Season,
-        variants: &[Variant::duel("standard", "Standard")],
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info = Info { stakes: Stakes::Season, ..Info::DEATH_MATCH };
 
     type Options = Handed<(Vec<Title>, Stock)>;
     type Move = Move;

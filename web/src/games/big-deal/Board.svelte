@@ -116,6 +116,11 @@
 </div>
 
 {#if table.playing}
+  {#if table.mine(table.seats)?.part === 'guest' && !claimants.length}
+    <p class="small muted centred">
+      Your points count for your secret partner. Only they know who that is, so listen for who claims you.
+    </p>
+  {/if}
   <div class="stack pinned">
     {#if colours.length}
       <Stepper bind:value={price} low={0} high={left} label="Points" />

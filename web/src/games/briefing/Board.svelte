@@ -2,7 +2,8 @@
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
   import { count, Crowd, list, Person, type BoardProps } from '../../kit';
-  import { inWords, isSeries, nameOf } from '../../season/programme';
+  import { departures, isSeries, nameOf } from '../../season/programme';
+  import Versus from '../../season/Versus.svelte';
   import RulesText from '../../shell/RulesText.svelte';
   import Summary from '../../shell/Summary.svelte';
   import type { Types as Picks } from '../picker/types.gen';
@@ -12,22 +13,36 @@
   let { view, table }: BoardProps<Types> = $props();
   const { occasion, search } = $derived(view);
   const { programme, listing } = $derived(table);
-  const rivals = $derived(occasion.runners.map((seat) => table.name(seat)));
-  const wins = (seat: number): number =>
-    programme?.finale.filter(({ winner }) => winner === seat).length ?? 0;
-  const isPicked = $derived(
-    ['agreed', 'drawn'].includes((table.prelude.at(-1)?.event as Picks['event'] | undefined)?.type ?? ''),
+  const pick = $derived(
+    table.prelude.findLast(({ event }) => ['agreed', 'drawn'].includes((event as Picks['event']).type)),
   );
+  const changes = $derived(listing && programme ? departures(listing, programme.options) : '');
+  const isStillIn = $derived(occasion.present.some((seat) => seat === table.you));
+  const hasWon = $derived(table.mine(programme?.episodes.at(programme.episode)?.marks ?? []) === 'won');
   const prediction = $derived(table.mine(view.predictions));
   const garnets = (seat: number): string | undefined =>
     programme && isSeries(programme) ? undefined : count(table.seats[seat].garnets, 'garnet');
 </script>
 
 <section class="stack" aria-label="Briefing">
+  {#if table.offers('predict')}
+    <p class="caption">
+      {prediction === undefined ? 'Who will win? Tap to predict' : `You predict ${table.name(prediction)}`},
+      for
+      {count(occasion.points, 'point')}.
+    </p>
+    <div class="row centred" role="group" aria-label="Predict the winner">
+      {#each occasion.runners as seat (seat)}
+        <button aria-pressed={prediction === seat} onclick={() => table.play('predict', table.name(seat))}>
+          <Person {table} {seat} note={garnets(seat)} isStill />
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if programme?.act === 'items'}
     <div class="felt stack arrives centred">
       <h2>The final</h2>
-      <p class="display rivals">{programme.playing.map((seat) => programme.names[seat]).join(' against ')}</p>
+      <Versus {table} {programme} />
       <p>{list(programme.finale.map(({ game }) => nameOf(table.games, game)))}</p>
       <p class="small muted">
         The eliminated are back. Each will draw an item and give it to a finalist, so this is the time to talk
@@ -38,52 +53,23 @@
     <div class="felt stack arrives">
       <img src={cover(listing.id) ?? cover(OWN_GAME)} alt="" width="320" height="120" />
       <h2 class="centred">{listing.name}</h2>
-      {#if programme.act !== 'main-match'}
-        <p class="display centred rivals">
-          {rivals.length === 2 ? rivals.join(' against ') : list(rivals)}
-          {#if programme.act === 'final' && programme.finale.length > 1}<br />{occasion.runners
-              .map(wins)
-              .join(' – ')}{/if}
+      {#if programme.act !== 'main-match'}<Versus {table} {programme} />{/if}
+      {#if pick}<p class="small muted centred">{pick.text}</p>{/if}
+      {#if programme.act === 'death-match' && isStillIn && !occasion.runners.some((seat) => seat === table.you)}
+        <p class="small centred rivals">
+          You are not in this death match{search && !hasWon ? ', unless the hidden token sends you' : ''}. If
+          the game needs helpers, you may be one.
         </p>
-      {/if}
-      {#if programme.act !== 'main-match' && table.prelude.length}
-        <p class="small muted centred">
-          {table.prelude
-            .filter(({ event }) => (event as { type: string }).type !== 'voted')
-            .slice(isPicked ? -1 : -4)
-            .map(({ text }) => text)
-            .join(' ')}
-        </p>
-      {/if}
-      {#if programme.act === 'death-match' && programme.you !== null && !programme.playing.includes(programme.you)}
-        <p class="small centred rivals">You are not at risk. If the game needs helpers, you may be one.</p>
       {/if}
       {#if cover(listing.id)}<Summary game={listing} />{:else}<RulesText id={listing.id} isBrief />{/if}
-      {#if inWords(programme.options)}<p class="small">
+      {#if changes}<p class="small">
           <span class="label">This time</span>
-          {inWords(programme.options)}
+          {changes}
         </p>{/if}
     </div>
   {/if}
-  {#if search && table.you !== null && occasion.present.includes(table.you)}<Token
-      {table}
-      {search}
-      present={occasion.present}
-    />{/if}
-  {#if table.offers('predict')}
-    <p class="caption">
-      {prediction === undefined ? 'Who will win? Tap to predict' : `You predict ${table.name(prediction)}`},
-      for
-      {count(occasion.points, 'point')}.
-    </p>
-    <div class="row centred" role="group" aria-label="Predict the winner">
-      {#each occasion.runners as seat (seat)}
-        <button aria-pressed={prediction === seat} onclick={() => table.play('predict', table.name(seat))}>
-          <Person {table} {seat} note={garnets(seat)} />
-        </button>
-      {/each}
-    </div>
-  {:else}
+  {#if search && isStillIn}<Token {table} {search} present={occasion.present} />{/if}
+  {#if !table.offers('predict')}
     <Crowd
       {table}
       seats={occasion.present}
@@ -115,11 +101,6 @@
 
   .rivals {
     color: var(--brass);
-  }
-
-  /* Here a tick would read as the prediction. */
-  button :global(.mark) {
-    display: none;
   }
 
   button {

@@ -35,7 +35,7 @@
           <span
             in:enter={{ key: seat }}
             out:leave={{ key: seat }}
-            style:--tint={seat === view.burglar ? 'var(--garnet)' : undefined}
+            style:--tint={seat === view.burglar ? 'var(--garnet)' : 'var(--raised)'}
           >
             <Pick draft={vote} value={table.name(seat)}>
               {#if seat === view.burglar}

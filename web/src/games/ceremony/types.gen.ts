@@ -12,8 +12,10 @@ export type Cause =
   | { type: 'rule' }
   | { type: 'last' }
   | { type: 'vote' }
+  | { type: 'tie' }
   | { type: 'lot' }
   | { type: 'pick'; by: Seat }
+  | { type: 'token'; by: Seat }
   | { type: 'left' };
 
 export interface Types {

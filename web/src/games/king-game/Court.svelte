@@ -66,6 +66,7 @@
   }
 
   .courtier {
+    --tint: var(--raised);
     position: relative;
   }
 

@@ -49,7 +49,11 @@
       {#each view.desks as other, seat (seat)}
         {#if other?.deal}
           <h3 class="label">{table.title(seat)}</h3>
-          <Line deal={other.deal} rightToLeft={view.right_to_left} />
+          <Line
+            deal={other.deal}
+            rightToLeft={view.right_to_left}
+            turn={table.inSuspense ? seat : undefined}
+          />
         {/if}
       {/each}
       {#if !table.over}

@@ -3,7 +3,10 @@
   import Face from './Face.svelte';
   import type { Deal } from './types.gen';
 
-  let { deal, rightToLeft }: { deal: Deal; rightToLeft: boolean } = $props();
+  /** In the reveal, `turn` is its place among the lines, whose cards are laid out one by one. */
+  let { deal, rightToLeft, turn }: { deal: Deal; rightToLeft: boolean; turn?: number } = $props();
+  const delay = (nth: number): string | undefined =>
+    turn === undefined ? undefined : `${turn * 90 + nth * 110}ms`;
   const SLOTS = 10;
   const isSign = (card: string): boolean => !/\d/.test(card);
 </script>
@@ -14,12 +17,16 @@
     {const card = $derived(deal.opened.at(nth))}
     {const left = $derived(slot ? deal.opened.at(nth + (rightToLeft ? 1 : -1)) : undefined)}
     <li class={{ next: nth === deal.opened.length, shadowed: card && left && isSign(card) === isSign(left) }}>
-      {#if card}<span class="arrives"><Face {card} /></span>{:else}<span class="unseen">Empty</span>{/if}
+      {#if card}<span class="arrives" style:animation-delay={delay(nth)}><Face {card} /></span>{:else}<span
+          class="unseen"
+        >
+          Empty
+        </span>{/if}
     </li>
   {/each}
 </ol>
 {#if deal.sum}
-  <p class="caption verdict">
+  <p class="caption verdict" style:animation-delay={delay(SLOTS)}>
     {deal.sum.kept}
     {deal.sum.value === null ? 'divides by zero' : `= ${deal.sum.value}`}
   </p>

@@ -103,6 +103,7 @@
 
 <style>
   .ring {
+    --tint: var(--raised);
     --size: clamp(2rem, 7cqi, 2.9rem);
     position: relative;
     width: min(100%, 30rem);

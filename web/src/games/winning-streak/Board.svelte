@@ -178,6 +178,7 @@
   }
 
   .line li {
+    --tint: var(--raised);
     display: inline-flex;
     padding: 3px min(1.1cqi, 0.5rem);
     border-radius: 10px;

@@ -44,7 +44,7 @@
     <button
       style:left="{x}%"
       style:top="{y}%"
-      style:--tint={isZombie ? '#2f6b34' : undefined}
+      style:--tint={isZombie ? '#2f6b34' : 'var(--raised)'}
       class={{ calling: table.playing && dealings.from(seat) }}
       aria-pressed={table.playing && seat === dealings.partner}
       disabled={!table.can('touch', table.name(seat))}
