@@ -68,6 +68,14 @@ pub(crate) fn completions(
     // Writing straight to a closed pipe would panic.
     let mut script = vec![];
     generate(shell, &mut garnet, "garnet", &mut script);
+    if shell == Shell::Fish {
+        // Its generator leaves out arguments that are not flags.
+        let takes_id =
+            |command: &&Command| command.get_positionals().any(|argument| argument.get_id() == "id");
+        let commands = Vec::from_iter(garnet.get_subcommands().filter(takes_id).map(Command::get_name));
+        let (commands, ids) = (commands.join(" "), ids.join(" "));
+        writeln!(script, "complete -c garnet -n '__fish_seen_subcommand_from {commands}' -a '{ids}'")?;
+    }
     Ok(out.write_all(&script)?)
 }
 
@@ -91,8 +99,10 @@ mod tests {
 
     #[test]
     fn completions_know_the_games() {
-        let mut script = vec![];
-        completions(Cli::command(), &garnet_games::catalogue(), Shell::Bash, &mut script).unwrap();
-        assert!(String::from_utf8(script).unwrap().contains("indian-poker"));
+        for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
+            let mut script = vec![];
+            completions(Cli::command(), &garnet_games::catalogue(), shell, &mut script).unwrap();
+            assert!(String::from_utf8(script).unwrap().contains("indian-poker"), "{shell}");
+        }
     }
 }

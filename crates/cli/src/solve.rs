@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, value_parser};
-use garnet_core::{Catalogue, Model};
+use garnet_core::{Catalogue, Model, Setup};
 use garnet_solver::efg::Efg;
 use garnet_solver::{Goal, Problem, Progress, Solution};
 use indicatif::ProgressBar;
@@ -39,7 +39,7 @@ pub(crate) struct Solve {
     policy: Option<PathBuf>,
     /// Solve nothing, and measure what the best exploiter gains against the genius bot.
     #[arg(long, conflicts_with_all = ["efg", "policy", "book", "exploitability", "iterations"])]
-    exploit: bool,
+    exploit_genius: bool,
     /// Solve nothing, and train the strategy that the genius bot has stored.
     #[arg(long, value_name = "OUT", conflicts_with_all = ["efg", "policy", "exploitability", "iterations", "json"])]
     book: Option<PathBuf>,
@@ -81,8 +81,8 @@ impl Solve {
         let started = Instant::now();
         spinner.set_message("Building the tree");
         if self.game == "-" || self.game.to_lowercase().ends_with(".efg") {
-            if self.exploit || self.book.is_some() || !self.options.is_empty() {
-                bail!("--set, --exploit and --book are for a game's id, and not for a file.");
+            if self.exploit_genius || self.book.is_some() || !self.options.is_empty() {
+                bail!("--set, --exploit-genius and --book are for a game's id, and not for a file.");
             }
             let path = Path::new(&self.game);
             let game = Efg::read(&text::read_up_to(path, LARGEST_EFG)?)
@@ -95,7 +95,7 @@ impl Solve {
             let bytes = book.context("This game's genius bot stores no strategy.")?.to_bytes();
             write_file(path, |file| file.write_all(&bytes))?;
             return Ok(format!("Wrote {} bytes to {}.", bytes.len(), path.display()));
-        } else if !self.exploit {
+        } else if !self.exploit_genius {
             return self.solve(&*model.tree().map_err(anyhow::Error::msg)?, spinner, started);
         }
         spinner.set_message("Finding the best response");
@@ -119,7 +119,14 @@ impl Solve {
         let entry = catalogue.find(&setup.game)?;
         let name = &entry.listing().name;
         entry.model(&setup)?.with_context(|| {
-            format!("{name} has no model to solve. `garnet solve --help` lists those that do.")
+            let has_model = |id: &&str| {
+                let setup = Setup::new(id, ["First", "Second"]);
+                catalogue.find(id).is_ok_and(|entry| matches!(entry.model(&setup), Ok(Some(_))))
+            };
+            let ids = Vec::from_iter(
+                catalogue.entries().map(|entry| entry.listing().id.as_str()).filter(has_model),
+            );
+            format!("{name} has no model to solve. These do: {}.", ids.join(", "))
         })
     }
 

@@ -221,7 +221,7 @@ fn a_game_that_solve_writes_reads_back_with_the_same_value() {
 #[test]
 fn solve_says_why_it_cannot() {
     for (arguments, input, cause) in [
-        ("solve zombie", "", "has no model to solve"),
+        ("solve zombie", "", "no model to solve. These do: black-and-white, indian-poker, indian-holdem."),
         ("solve black-and-white", "", "at most 7 tiles"),
         ("solve missing.efg", "", "missing.efg"),
         ("solve -", &PENNIES[..PENNIES.len() - 22], "standard input, line"),

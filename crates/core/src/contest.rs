@@ -340,7 +340,8 @@ pub struct Verdict {
     pub ranking: Vec<Seats>,
     pub scores: BySeat<Option<i32>>,
     pub ending: Ending,
-    /// Those whom a Main Match makes immune in a season. The ceremony still needs two who are not.
+    /// Those whom a Main Match makes immune in a season. It is empty if that would leave fewer than two others,
+    /// and the ceremony then decides.
     #[serde(default)]
     pub immune: Seats,
 }
@@ -349,6 +350,8 @@ impl Verdict {
     pub fn new(outcome: &Outcome, scores: BySeat<Option<i32>>) -> Self {
         let Outcome { winners, losers, ending, exceptions, .. } = *outcome;
         let immune = exceptions.immune.unwrap_or(winners) - exceptions.condemned;
+        let others: usize = outcome.ranking.iter().map(|&tier| (tier - immune).len()).sum();
+        let immune = immune.filter(|_| others > 1);
         Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending, immune }
     }
 }

@@ -62,9 +62,12 @@ pub struct Episode {
     pub death: String,
     /// How each contestant has fared. It is null for those who are gone, and until the Main Match ends.
     pub marks: BySeat<Option<Mark>>,
+    /// The Main Match's. A winner can still be named, so the marks need not show them all.
+    #[serde(default)]
+    pub winners: crate::Seats,
     /// Who has been sent to its death match and why. It keeps anyone who then got out by the token.
     #[serde(default)]
-    pub named: Vec<Naming>,
+    pub namings: Vec<Naming>,
     /// Each contestant's garnets at its end. Empty until then.
     pub garnets: BySeat<u32>,
 }
@@ -100,7 +103,7 @@ pub enum Cause {
     Last,
     Vote,
     /// A lot after a tied vote.
-    Tie,
+    TiedVote,
     /// A lot, since nobody has a vote.
     Lot,
     Pick {
@@ -111,7 +114,7 @@ pub enum Cause {
         by: Seat,
     },
     /// Nobody else could be chosen.
-    Left,
+    NoChoice,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -80,7 +80,8 @@ impl Room {
     pub fn rematch(&self, key: &Key, seed: Seed) -> Result<Self, Refusal> {
         let asker = self.viewer(Some(key))?.seat().filter(|_| self.charter.hosting.is_none());
         let Stage::Over(archive) = &self.stage else { return Err("Finish this match first.".into()) };
-        let winners = archive.scene.verdict.as_ref().map(|verdict| verdict.winners).unwrap_or_default();
+        let untied = archive.scene.verdict.as_ref().filter(|verdict| verdict.ranking.len() > 1);
+        let winners = untied.map(|verdict| verdict.winners).unwrap_or_default();
         let people =
             Seat::range(self.charter.people.len()).zip(&self.charter.people).map(|(seat, person)| Person {
                 is_owner: Some(seat) == asker,

@@ -136,6 +136,13 @@ impl Bots {
         self.people() & standing.declared
     }
 
+    /// A season does not wait for someone who is out. If they are its only person, no bot is ready before they are.
+    pub(crate) fn await_watcher(&self, standing: &Standing) -> bool {
+        let watcher = self.people().only().filter(|_| standing.is_interval && standing.day.is_none());
+        let excused = standing.ready - standing.declared - standing.resigned - self.stood_in_for();
+        watcher.is_some_and(|seat| excused.contains(seat))
+    }
+
     pub(crate) fn hand_back(&mut self, seat: Seat) {
         self.minded.remove(seat);
         self.wakes[seat] = None;
@@ -196,10 +203,6 @@ impl Bots {
         let needed = Some(people - (standing.ready - standing.declared))
             .filter(|needed| !needed.is_empty())
             .unwrap_or(people);
-        // A briefing is not held for someone who is out, so the bots hold it for one who is alone.
-        let is_out = (needed - standing.ready).is_empty();
-        let is_held_open =
-            standing.is_interval && standing.day.is_none() && self.people().len() == 1 && is_out;
         let addressed = addressed || standing.courted.contains(seat);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
@@ -207,7 +210,6 @@ impl Bots {
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }
-            (ClockKind::Talk, _) if is_held_open => return,
             (ClockKind::Talk, _) if !self.woken.contains(seat) => (between(3_000, 25_000), false),
             // A long floor gives a person time to think, so the bots take some too.
             (ClockKind::Talk, deadline) => {

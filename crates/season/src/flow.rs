@@ -227,7 +227,7 @@ impl Show {
         let outer = |seat: Seat| stage.seats[seat.at()];
         let cause = |seat| match ceremony.namings.iter().find(|naming| outer(naming.seat) == seat) {
             Some(&Naming { cause: Cause::Pick { by }, .. }) => Cause::Pick { by: outer(by) },
-            naming => naming.map_or(Cause::Left, |naming| naming.cause),
+            naming => naming.map_or(Cause::NoChoice, |naming| naming.cause),
         };
         let duellists: Vec<Seat> = (named & lowest).iter().chain((named - lowest).iter()).collect();
         duellists.iter().for_each(|&seat| self.name(seat, cause(seat)));

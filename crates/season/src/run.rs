@@ -188,9 +188,12 @@ impl Run {
     fn recap(&self, Recap { scene, seats }: &Recap, viewer: Viewer) -> Scene {
         let interval = self.stage.scene(viewer);
         let inner = |outer| Seat::range(seats.len()).find(|inner| seats[inner.at()] == outer);
-        let sitter = |inner: Seat, sitter: &Sitter| Sitter {
-            garnets: interval.seats[seats[inner.at()]].garnets,
-            ..sitter.clone()
+        let sitter = |inner: Seat, sitter: &Sitter| {
+            let garnets = interval.seats[seats[inner.at()]].garnets;
+            // A death match's stakes change hands after its end.
+            let is_death_match = matches!(self.step.bout(), Some(Bout::Death(_)));
+            let stakes = if is_death_match { garnets as i32 - sitter.garnets as i32 } else { 0 };
+            Sitter { garnets, gain: sitter.gain + stakes, ..sitter.clone() }
         };
         Scene {
             you: viewer.seat().and_then(inner),

@@ -92,7 +92,8 @@ impl Progress {
             main: episode.main.game.clone(),
             death: episode.death.game.clone(),
             marks: BySeat::filled(plan.seats, None),
-            named: vec![],
+            winners: Seats::EMPTY,
+            namings: vec![],
             garnets: BySeat::default(),
         });
         let legs = plan.final_games().iter().map(|fixture| Leg {
@@ -194,12 +195,13 @@ impl Show {
     /// Sends a player to this episode's death match.
     pub(crate) fn name(&mut self, seat: Seat, cause: Cause) {
         self.mark(seat.into(), Mark::Named);
-        self.progress.episodes[self.progress.episode].named.push(Naming { seat, cause });
+        self.progress.episodes[self.progress.episode].namings.push(Naming { seat, cause });
     }
 
     /// Leaves everyone safe but for the Main Match's winners, whatever an earlier result of it had led to.
     pub(crate) fn mark_winners(&mut self, winners: Seats) {
-        self.progress.episodes[self.progress.episode].named.clear();
+        let episode = &mut self.progress.episodes[self.progress.episode];
+        (episode.winners, episode.namings) = (winners, vec![]);
         self.mark(self.alive(), Mark::Safe);
         self.mark(winners, Mark::Won);
     }
@@ -243,9 +245,8 @@ impl Show {
     /// Without a final, it goes to the richest, then to most Main Matches won, then to lot.
     pub(crate) fn crown(&mut self) {
         let progress = &self.progress;
-        let wins = |seat: Seat| {
-            progress.episodes.iter().filter(|episode| episode.marks[seat] == Some(Mark::Won)).count()
-        };
+        let wins =
+            |seat: Seat| progress.episodes.iter().filter(|episode| episode.winners.contains(seat)).count();
         let best = self
             .alive()
             .highest(|seat| (!progress.quitters.contains(seat), self.ledger.balance(seat), wins(seat)));

@@ -115,6 +115,8 @@ pub(crate) struct Token {
 pub(crate) struct Search {
     pub(crate) is_real: bool,
     pub(crate) is_held: bool,
+    /// Whether its holder could send the viewer to the death match.
+    pub(crate) is_at_risk: bool,
     pub(crate) clues: Set<Clue>,
     #[last(0)]
     pub(crate) words: Vec<Text>,
@@ -157,6 +159,7 @@ impl Token {
         Search {
             is_real: self.place.is_none(),
             is_held: seat.is_some() && self.holder == seat,
+            is_at_risk: seat.is_some_and(|seat| self.stand_ins.contains(seat)),
             clues,
             words: clues.iter().map(|clue| clue.words().into()).collect(),
             open: (Set::all() - searched).filter(|place| clues.iter().all(|clue| clue.fits(place))),

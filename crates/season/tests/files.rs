@@ -91,10 +91,10 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
         let champion = standing.outcome.unwrap().winners.only().unwrap();
         assert_eq!(standing.scores[champion], Some(seats as i32 - 1), "{plan}");
         for episode in season.scene(Viewer::Spectator).programme.unwrap().episodes {
-            let named: Seats = episode.named.iter().map(|naming| naming.seat).collect();
+            let named: Seats = episode.namings.iter().map(|naming| naming.seat).collect();
             let duellists =
                 episode.marks.such_that(|mark| matches!(mark, Some(Mark::Survived | Mark::Eliminated)));
-            assert_eq!((named, episode.named.len()), (duellists, duellists.len()), "{plan}");
+            assert_eq!((named, episode.namings.len()), (duellists, duellists.len()), "{plan}");
         }
         for (seat, &garnets) in standing.ledger.balances().iter() {
             let sum = |side: fn(&garnet_core::Posting) -> _| {

@@ -35,11 +35,11 @@ export type Cause =
   | { type: 'rule' }
   | { type: 'last' }
   | { type: 'vote' }
-  | { type: 'tie' }
+  | { type: 'tied-vote' }
   | { type: 'lot' }
   | { type: 'pick'; by: Seat }
   | { type: 'token'; by: Seat }
-  | { type: 'left' };
+  | { type: 'no-choice' };
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type DayPhase =
@@ -266,7 +266,8 @@ export interface Episode {
   main: string;
   death: string;
   marks: (Mark | null)[];
-  named: Naming[];
+  winners: Seat[];
+  namings: Naming[];
   garnets: number[];
 }
 export interface Naming {
@@ -292,7 +293,7 @@ export interface DealsView {
 }
 export interface Contact {
   name: string;
-  in_reach: boolean;
+  is_in_reach: boolean;
   promisable: string[];
   kept: number;
   betrayals: number;
@@ -313,7 +314,7 @@ export interface Record {
   is_promise: boolean;
   text: string;
   words: string;
-  step: number;
+  prompt: number;
   episode: number | null;
   fate: Fate;
   settle: string | null;

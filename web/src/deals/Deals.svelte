@@ -16,7 +16,7 @@
 
   let { connection, room, deals, listings }: Props = $props();
   const me = $derived(room.people[room.you ?? 0].name);
-  const near = $derived(deals.contacts.filter(({ in_reach }) => in_reach));
+  const near = $derived(deals.contacts.filter(({ is_in_reach }) => is_in_reach));
   let chosen = $state<string>();
   const contact = $derived(near.find(({ name }) => name === chosen));
   const isShown = ({ from, to }: { from: string; to: string }): boolean =>

@@ -14,10 +14,12 @@
     note?: Snippet;
     /** One more note. */
     aside?: string;
+    /** For their disc, where the board gives their pieces a colour. */
+    tint?: string;
     children?: Snippet;
   }
 
-  let { table, seat, score, compact = false, note, aside, children }: Props = $props();
+  let { table, seat, score, compact = false, note, aside, tint, children }: Props = $props();
   const { name, garnets, items, has_resigned: resigned } = $derived(table.seats[seat]);
   const person = $derived(table.person(seat));
   const awaited = $derived(table.isAwaited(seat) && !table.inSuspense);
@@ -38,7 +40,7 @@
 </script>
 
 <span class={['seat', { awaited, compact }]}>
-  {#if !compact}<span class="face display" style:background={table.colour(seat)} aria-hidden="true">
+  {#if !compact}<span class="face display" style:background={tint ?? table.colour(seat)} aria-hidden="true">
       {table.initial(seat)}
     </span>{/if}
   <span class="who">

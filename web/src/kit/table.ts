@@ -157,9 +157,9 @@ export class Table<Event = unknown> {
   }
 
   /** What a seat last told the viewer in this match, in the words after the fact's verb. */
-  lastClaim(seat: Seat, verb: string, step?: number): string | undefined {
+  lastClaim(seat: Seat, verb: string, prompt?: number): string | undefined {
     const isIt = (said: Said): boolean =>
-      said.text.startsWith(`${verb} `) && said.step === (step ?? said.step);
+      said.text.startsWith(`${verb} `) && said.prompt === (prompt ?? said.prompt);
     return this.said(seat, 'facts')
       .findLast(isIt)
       ?.text.slice(verb.length + 1);

@@ -13,12 +13,7 @@
     (verdict.ending === 'ruled' && scores.every((score) => !score)) ||
       everyone.every((seat) => table.seats[seat].remark && scores[seat] === Number(winners.includes(seat))),
   );
-  /** Unless two are left to play the death match, the ceremony takes some immunity back. */
-  const immune = $derived(
-    table.programme?.act === 'main-match' && everyone.length - verdict.immune.length > 1
-      ? verdict.immune
-      : [],
-  );
+  const immune = $derived(table.programme?.act === 'main-match' ? verdict.immune : []);
 
   function resultOf(seat: number) {
     const { remark, gain } = table.seats[seat];

@@ -44,10 +44,12 @@
   /** Where each of a season's matches begins, under the headline that announced it. */
   function chaptersOf(frames: Frame[]): { step: number; title: string }[] {
     const headlines: string[] = [];
+    let stage = -1;
     return frames.flatMap(({ events, scene }, step) => {
       headlines.push(...events.filter(({ is_headline }) => is_headline).map(({ text }) => text));
       const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
-      if (!game || (step > 0 && frames[step - 1].scene.stage === scene.stage)) return [];
+      if (!game || scene.stage === stage) return [];
+      stage = scene.stage;
       return { step, title: headlines.findLast((text) => text.includes(game.name)) ?? game.name };
     });
   }

@@ -45,7 +45,7 @@
   const tally = $derived(
     isFinished && room.people.some(({ wins }) => wins)
       ? room.people
-          .map(({ name, wins }, seat) => ({ name, wins: wins + Number(winners.includes(seat)) }))
+          .map(({ name, wins }, seat) => ({ name, wins: wins + Number(!isTied && winners.includes(seat)) }))
           .filter(({ wins }) => wins || ranked.length === 2)
           .toSorted((a, b) => b.wins - a.wins)
       : [],
@@ -74,8 +74,6 @@
       {/if}
       {#if table.programme?.act === 'death-match' && losers.length === 1}
         <p>{table.title(losers[0])} {losers[0] === table.you ? 'are' : 'is'} eliminated.</p>
-      {:else if table.programme?.act === 'main-match'}
-        <p>Next, the ceremony settles who plays the death match.</p>
       {/if}
       <p class="muted">{ENDINGS[verdict.ending]}</p>
     </div>

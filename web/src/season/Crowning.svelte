@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Crown from '~icons/game-icons/crown';
-  import type { Mark, Programme, Record as Said } from '../api/responses.gen';
+  import type { Programme, Record as Said } from '../api/responses.gen';
   import { givers, leaders } from '../deals/tallies';
   import { copies, list, Person, type Table } from '../kit';
   import { isSeries, placing, won } from './programme';
@@ -18,18 +18,15 @@
   }
 
   let { table, programme, ranking, records, children }: Props = $props();
-  const { names, champion, you, finale } = $derived(programme);
+  const { names, champion, you, episodes, finale } = $derived(programme);
   const legs = $derived(finale.flatMap(({ winner }) => winner ?? []));
   const wins = $derived(copies(legs, champion));
   const place = $derived(you === null || you === champion ? undefined : placing(programme, you));
 
-  /** A name for each time that its bearer got the mark. */
-  const marked = (mark: Mark): string[] =>
-    programme.episodes.flatMap(({ marks }) => names.filter((_, seat) => marks[seat] === mark));
   const honours = $derived(
     Object.entries({
-      'Most wins': marked('won'),
-      'Most escapes': marked('survived'),
+      'Most wins': episodes.flatMap(({ winners }) => winners.map((seat) => names[seat])),
+      'Most escapes': episodes.flatMap(({ marks }) => names.filter((_, seat) => marks[seat] === 'survived')),
       'Most promises kept': givers(records, 'kept'),
       'Most betrayals': givers(records, 'broken'),
       'Best predictions': programme.seers.flatMap(({ name, points }) => Array<string>(points).fill(name)),

@@ -10,15 +10,15 @@ function why(cause: Cause, names: string[]): string {
     rule: "sent by the game's rule",
     last: 'came last',
     vote: 'voted in',
-    tie: 'by lot, after a tied vote',
+    'tied-vote': 'by lot, after a tied vote',
     lot: 'drawn by lot',
-    left: 'the only choice',
+    'no-choice': 'the only choice',
   }[cause.type];
 }
 
 /** Why a player is in an episode's death match: "came last". */
 export function causeOf({ episodes, names }: Programme, at: number, seat: number): string | undefined {
-  const naming = episodes.at(at)?.named.findLast((each) => each.seat === seat);
+  const naming = episodes.at(at)?.namings.findLast((each) => each.seat === seat);
   return naming && why(naming.cause, names);
 }
 
@@ -30,7 +30,7 @@ function withCause(programme: Programme, at: number, seat: number): string {
 
 /** The players of the match that is on or about to be, in the order in which they were named. */
 export function rivals({ episodes, episode, playing }: Programme): number[] {
-  const order = episodes.at(episode)?.named.map(({ seat }) => seat) ?? [];
+  const order = episodes.at(episode)?.namings.map(({ seat }) => seat) ?? [];
   return playing.toSorted((a, b) => order.indexOf(a) - order.indexOf(b));
 }
 
@@ -38,10 +38,10 @@ export function rivals({ episodes, episode, playing }: Programme): number[] {
 export function episodeStory(programme: Programme, at: number, games: Listing[]): string {
   const { marks, ...episode } = programme.episodes[at];
   const [main, death] = [episode.main, episode.death].map((id) => nameOf(games, id));
-  const marked = (mark: Mark): number[] => [...marks.keys()].filter((seat) => marks[seat] === mark);
-  const who = (mark: Mark): string => list(marked(mark).map((seat) => withCause(programme, at, seat)));
+  const who = (mark: Mark): string =>
+    list(marks.flatMap((each, seat) => (each === mark ? withCause(programme, at, seat) : [])));
   if (marks.every((mark) => !mark)) return `${main}, then ${death}`;
-  const winners = marked('won').map((seat) => programme.names[seat]);
+  const winners = episode.winners.map((seat) => programme.names[seat]);
   const won = `${winners.length > 3 ? `${winners.length} players` : list(winners) || 'Nobody'} won ${main}`;
   const then = who('eliminated')
     ? `${who('survived')} beat ${who('eliminated')} at ${death}`

@@ -28,7 +28,7 @@ pub struct DealsView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Contact {
     pub name: String,
-    pub in_reach: bool,
+    pub is_in_reach: bool,
     /// The `usage` of each verb that they could promise and keep.
     #[serde(default)]
     pub promisable: Vec<String>,
@@ -65,7 +65,7 @@ pub struct Record {
     pub text: String,
     pub words: String,
     /// The id of the prompts that were open when it was said.
-    pub step: u32,
+    pub prompt: u32,
     /// In a season, from 0.
     pub episode: Option<usize>,
     pub fate: Fate,
@@ -105,7 +105,7 @@ impl Dealing {
             let opinion = self.book.opinions[seat][other];
             Contact {
                 name: cast[other].to_owned(),
-                in_reach: reach.contains(other),
+                is_in_reach: reach.contains(other),
                 promisable: if reach.contains(other) { usages(&self.inner.means(other)) } else { vec![] },
                 kept: opinion.kept,
                 betrayals: opinion.betrayals,
@@ -185,7 +185,7 @@ impl Dealing {
             is_promise,
             text,
             words: entry.words(),
-            step,
+            prompt: step,
             episode,
             fate,
             settle: None,

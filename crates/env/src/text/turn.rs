@@ -223,7 +223,7 @@ fn options(turn: &Turn, with_help: bool) -> String {
         add("wait", "Do nothing for now. If nobody does anything, the clock runs out.");
     }
     let can_deal =
-        |deals: &&DealsView| deals.contacts.len() > 1 && deals.contacts.iter().any(|other| other.in_reach);
+        |deals: &&DealsView| deals.contacts.len() > 1 && deals.contacts.iter().any(|other| other.is_in_reach);
     if let Some(deals) = turn.scene.deals.as_ref().filter(can_deal) {
         let verbs = DEAL_VERBS.iter().filter(|verb| verb.name() != "tell" || !deals.tellable.is_empty());
         verbs.for_each(|verb| add(verb.usage, verb.help));

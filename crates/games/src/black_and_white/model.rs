@@ -170,7 +170,7 @@ impl Model for Tiles {
     fn tree(&self) -> Result<Box<dyn Problem>, String> {
         if self.0 > MOST_SOLVED {
             return Err(format!(
-                "It can be solved with at most {MOST_SOLVED} tiles. Try --set tiles=6, or --exploit."
+                "It can be solved with at most {MOST_SOLVED} tiles. Try --set tiles=6, or --exploit-genius."
             ));
         }
         Ok(Box::new(Exact(Spot::new(self.0), [0; 2])))

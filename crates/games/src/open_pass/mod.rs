@@ -274,7 +274,7 @@ impl Game for OpenPass {
             pile.open_the_rest();
             let sum = view::Sum::of(&pile.line(self.options.right_to_left));
             // All the lines are turned over in one reveal.
-            let show = if seat.at() + 1 == self.hands.len() { Table::reveal } else { Table::announce };
+            let show = if seat == Seat::FIRST { Table::reveal } else { Table::announce };
             show(table, Event::Worked { seat, sum });
         }
         table.finish(Outcome::by(self.present, |seat| self.value(seat)));

@@ -322,8 +322,9 @@ impl<R: Theme> Game for PeckingOrder<R> {
 
     fn remark(&self, seat: Seat) -> Option<String> {
         let (card, Words { out, left, .. }) = (&self.cards[seat], R::WORDS);
+        let is_out = self.view(Viewer::Host).out.contains(seat);
         let why = match card.goal {
-            Goal::Survive => if self.reckoning().out().contains(seat) { out } else { left }.to_owned(),
+            Goal::Survive => if is_out { out } else { left }.to_owned(),
             Goal::Topple { role } => format!("who needed the {role} {out}"),
             Goal::With { role } => format!("who needed the {role} to win"),
             Goal::Against { role } => format!("who needed the {role} to lose"),

@@ -298,6 +298,7 @@ impl Live {
         // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
         let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.is_stated;
         let input = if self.bots.people().contains(seat) { Input::Proxy } else { Input::Move };
+        let text = text.filter(|text| text != "ready" || !self.bots.await_watcher(&self.standing));
         let failed =
             is_current && text.map_or(is_needed, |text| self.apply(input(seat, text), None, now).is_err());
         self.bots.follow_up(seat, failed, &self.standing, now.max(self.resumes));

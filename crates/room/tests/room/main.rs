@@ -64,6 +64,10 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
         tile(second)
     ));
     assert!(rig.story(None).contains("Bo hands Di 1 garnet after the death match.\nBo is eliminated."));
+    assert_eq!(
+        rig.view("Ann").scene.unwrap().seats.values().map(|seat| seat.gain).collect::<Vec<_>>(),
+        [1, -1]
+    );
     rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready\nAnn: ready\nCy: ready\nDi: ready");
     assert!(reason(rig.say("Bo", "Hall", "Traitor!")).contains("cannot speak"));
     assert!(rig.story(Some("Bo")).contains("Ann broke") && !rig.story(Some("Cy")).contains("a promise"));

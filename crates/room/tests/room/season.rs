@@ -156,6 +156,7 @@ fn a_briefing_waits_for_a_lone_player_who_is_out() {
     rig.play("Ann: predict Onyx");
     rig.pass(Millis::minutes(4));
     assert_eq!(stage(&rig), briefing);
+    assert!(rig.view("Ann").scene.unwrap().ready.is_empty());
     rig.play("Ann: ready");
     rig.pass(Millis::seconds(5));
     assert!(stage(&rig) > briefing);

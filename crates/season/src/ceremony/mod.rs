@@ -59,10 +59,10 @@ fn why(cause: Cause, cast: &Cast) -> String {
         Cause::Rule => "by the Main Match's own rule".to_owned(),
         Cause::Last => "for coming last".to_owned(),
         Cause::Vote => "by the vote".to_owned(),
-        Cause::Tie => "by lot after a tied vote".to_owned(),
+        Cause::TiedVote => "by lot after a tied vote".to_owned(),
         Cause::Lot => "by lot, as there is no winner to choose".to_owned(),
         Cause::Pick { by } | Cause::Token { by } => format!("picked by {}", &cast[by]),
-        Cause::Left => "as nobody else can".to_owned(),
+        Cause::NoChoice => "as nobody else can".to_owned(),
     }
 }
 
@@ -151,13 +151,13 @@ impl Ceremony {
             let first = table.chance.among(self.candidates());
             let cause = match self.candidates().only() {
                 Some(seat) if self.lowest.contains(seat) => Cause::Last,
-                Some(_) => Cause::Left,
+                Some(_) => Cause::NoChoice,
                 None => Cause::Lot,
             };
             self.name(first.into_iter().collect(), cause, table);
         }
         if self.named.len() == 1 && self.exposed.len() == 1 {
-            self.name(self.exposed, Cause::Left, table);
+            self.name(self.exposed, Cause::NoChoice, table);
         }
         self.phase = match (self.named.len(), self.named.first()) {
             _ if self.lacks_loser() => {
@@ -274,7 +274,7 @@ impl Game for Ceremony {
         }
         let ahead = most_voted(self.candidates(), votes.iter().map(|&(_, seat)| seat));
         let (chosen, cause) =
-            (table.chance.among(ahead), if ahead.len() > 1 { Cause::Tie } else { Cause::Vote });
+            (table.chance.among(ahead), if ahead.len() > 1 { Cause::TiedVote } else { Cause::Vote });
         self.name(chosen.into_iter().collect(), cause, table);
         self.advance(table);
     }

@@ -103,7 +103,7 @@ fn each_duellist_is_named_for_a_cause() {
     let mut sole = after([9, 9, 5, 5, 0], Exceptions::default());
     assert!(say(&mut sole, "Ed", "pick Cy"));
     assert_eq!(causes(&sole), [Cause::Last, Cause::Pick { by: sole.cast().find("Ed").unwrap() }]);
-    for (second_vote, cause) in [("nominate Di", Cause::Vote), ("nominate Ed", Cause::Tie)] {
+    for (second_vote, cause) in [("nominate Di", Cause::Vote), ("nominate Ed", Cause::TiedVote)] {
         let mut tied = after([9, 9, 5, 0, 0], Exceptions::default());
         assert!(say(&mut tied, "Ann", "nominate Di") && say(&mut tied, "Bo", second_vote));
         assert_eq!(causes(&tied), [cause]);

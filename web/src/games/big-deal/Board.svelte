@@ -118,7 +118,8 @@
 {#if table.playing}
   {#if table.mine(table.seats)?.part === 'guest' && !claimants.length}
     <p class="small muted centred">
-      Your points count for your secret partner. Only they know who that is, so listen for who claims you.
+      Your points count for your secret partner. Only your partner has been told of the pairing, and others
+      may claim you too.
     </p>
   {/if}
   <div class="stack pinned">

@@ -166,6 +166,7 @@
   }
 
   .line {
+    --tint: var(--raised);
     background: linear-gradient(90deg, transparent, #dcb76599, transparent) 0 1.6rem / 100% 3px no-repeat;
   }
 </style>

@@ -18,7 +18,6 @@
   );
   const changes = $derived(listing && programme ? departures(listing, programme.options) : '');
   const isStillIn = $derived(occasion.present.some((seat) => seat === table.you));
-  const hasWon = $derived(table.mine(programme?.episodes.at(programme.episode)?.marks ?? []) === 'won');
   const prediction = $derived(table.mine(view.predictions));
   const garnets = (seat: number): string | undefined =>
     programme && isSeries(programme) ? undefined : count(table.seats[seat].garnets, 'garnet');
@@ -57,7 +56,7 @@
       {#if pick}<p class="small muted centred">{pick.text}</p>{/if}
       {#if programme.act === 'death-match' && isStillIn && !occasion.runners.some((seat) => seat === table.you)}
         <p class="small centred rivals">
-          You are not in this death match{search && !hasWon ? ', unless the hidden token sends you' : ''}. If
+          You are not in this death match{search?.is_at_risk ? ', unless the hidden token sends you' : ''}. If
           the game needs helpers, you may be one.
         </p>
       {/if}

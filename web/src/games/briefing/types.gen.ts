@@ -49,6 +49,7 @@ export interface Occasion {
 export interface Search {
   is_real: boolean;
   is_held: boolean;
+  is_at_risk: boolean;
   clues: Clue[];
   words: Text[];
   open: Place[];

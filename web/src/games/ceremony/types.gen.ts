@@ -12,11 +12,11 @@ export type Cause =
   | { type: 'rule' }
   | { type: 'last' }
   | { type: 'vote' }
-  | { type: 'tie' }
+  | { type: 'tied-vote' }
   | { type: 'lot' }
   | { type: 'pick'; by: Seat }
   | { type: 'token'; by: Seat }
-  | { type: 'left' };
+  | { type: 'no-choice' };
 
 export interface Types {
   view: View;

@@ -35,7 +35,17 @@
   const left = (seat: number): number => view.pieces.filter(({ piece }) => piece.owner === seat).length;
 </script>
 
-<Seat {table} seat={table.far} score={left(table.far)} aside={table.far ? 'hollow pieces' : 'gold pieces'} />
+{#snippet player(seat: number)}
+  <Seat
+    {table}
+    {seat}
+    score={left(seat)}
+    aside={seat ? 'hollow pieces' : 'gold pieces'}
+    tint={seat ? '#1d4a6b' : 'var(--brass-deep)'}
+  />
+{/snippet}
+
+{@render player(table.far)}
 
 <div class="felt stack">
   <Field {view} {table} {pieces} {held} onpress={press} />
@@ -51,12 +61,7 @@
   {/if}
 </div>
 
-<Seat
-  {table}
-  seat={table.near}
-  score={left(table.near)}
-  aside={table.near ? 'hollow pieces' : 'gold pieces'}
-/>
+{@render player(table.near)}
 
 {#if table.playing}
   <div class="actions pinned">

@@ -46,16 +46,20 @@
     <Builder cards={desk.cards} {table} />
   {:else}
     <div class="felt stack">
-      {#each view.desks as other, seat (seat)}
-        {#if other?.deal}
-          <h3 class="label">{table.title(seat)}</h3>
-          <Line
-            deal={other.deal}
-            rightToLeft={view.right_to_left}
-            turn={table.inSuspense ? seat : undefined}
-          />
-        {/if}
-      {/each}
+      <div class="lines">
+        {#each view.desks as other, seat (seat)}
+          {#if other?.deal}
+            <div>
+              <h3 class="label">{table.title(seat)}</h3>
+              <Line
+                deal={other.deal}
+                rightToLeft={view.right_to_left}
+                turn={table.inSuspense ? seat : undefined}
+              />
+            </div>
+          {/if}
+        {/each}
+      </div>
       {#if !table.over}
         <ul class="desks plain-list" aria-label="Players">
           {#each table.side('competitors') as seat (seat)}
@@ -83,6 +87,16 @@
   h3 {
     font-family: inherit;
     text-align: center;
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: 0.4rem;
+  }
+
+  .lines > div {
+    container-type: inline-size;
   }
 
   .desks {

@@ -12,6 +12,7 @@
 
 <style>
   span {
+    white-space: nowrap;
     display: inline-grid;
     flex: none;
     place-items: center;

@@ -45,7 +45,7 @@
   const FINDS = { nothing: 'nothing but sand', mine: 'a mine', treasure: 'the treasure' };
 </script>
 
-<Seat {table} seat={far} aside={view.hunters[far].misses_turn ? 'misses a turn' : undefined} />
+<Seat {table} seat={far} tint="#1d4a6b" aside={view.hunters[far].misses_turn ? 'misses a turn' : undefined} />
 
 <div class="felt">
   <div class="map" role="group" aria-label="The map">
@@ -101,7 +101,12 @@
   {/if}
 </div>
 
-<Seat {table} seat={near} aside={view.hunters[near].misses_turn ? 'misses a turn' : undefined} />
+<Seat
+  {table}
+  seat={near}
+  tint="var(--garnet)"
+  aside={view.hunters[near].misses_turn ? 'misses a turn' : undefined}
+/>
 {#if table.playing}
   <div class="actions pinned">
     {#if walk.isComplete()}
