@@ -52,7 +52,9 @@ test('the home page filters games, shows rules and finds a room by its code', as
   }
 });
 
-test('two browsers finish Black and White by invitation link, and start a rematch', async ({ visitor }) => {
+test('two browsers finish Black and White by invitation link, play a rematch, and go on to another game', async ({
+  visitor,
+}) => {
   const { ann, hong, link } = await twoFriends(visitor, 'Black and White');
   await Promise.all([ann, hong].map((page) => playOut(page, 'black-and-white')));
   const headlines = await Promise.all(
@@ -65,7 +67,8 @@ test('two browsers finish Black and White by invitation link, and start a rematc
   await expectAccessible(hong);
 
   await button(hong, 'Rematch').click();
-  await button(ann, 'Join rematch').click();
+  await expect(hong.getByText('The rematch starts as soon as Ann joins.')).toBeVisible();
+  await button(ann, 'Join the next match').click();
   for (const page of [ann, hong])
     await expect(board(page).getByRole('group', { name: 'Your tiles' })).toBeVisible();
   expect(ann.url()).toBe(hong.url());
@@ -75,8 +78,16 @@ test('two browsers finish Black and White by invitation link, and start a rematc
   await button(ann, 'Resign').click();
   await button(ann, 'Yes, resign').click();
   await expect(result(hong)).toContainText('You win');
+  await expect(result(ann)).toContainText(/Wins so far\s+(홍진호 2 · Ann 0|Ann 1 · 홍진호 1)/);
+
+  await button(hong, 'Another game').click();
+  await expectAccessible(hong);
+  await button(hong, /^Wishing Well/).click();
+  await button(ann, 'Join the next match').click();
+  await start(hong, ann);
+  await expect(board(ann)).toHaveAttribute('data-game', 'wishing-well');
   await ann.getByRole('link', { name: 'Garnet: all games' }).click();
-  await expect(ann.getByRole('region', { name: 'My matches' }).getByRole('link').first()).toContainText(
+  await expect(ann.getByRole('region', { name: 'My matches' }).getByRole('link').nth(1)).toContainText(
     'You lost',
   );
 });

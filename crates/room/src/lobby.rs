@@ -6,7 +6,7 @@ use garnet_core::{
 };
 
 use crate::live::Live;
-use crate::protocol::{LobbyChange, NewRoom};
+use crate::protocol::{LobbyChange, NewRoom, Terms};
 use crate::record::{Contact, Holder, Host, Hosting, Person, Receipts};
 use crate::{Charter, Key, Room, Stage, Venue};
 
@@ -100,6 +100,23 @@ impl Room {
         }
         room.save_charter();
         Ok(room)
+    }
+
+    /// Turns a rematch's lobby to another game, at the same tempo. Its bots leave, and it waits to be started.
+    pub fn change_game(&mut self, id: &str) -> Result<(), Refusal> {
+        let catalogue = self.venue.catalogue.clone();
+        let game = catalogue.find(id)?.listing();
+        self.charter.people.retain(|person| person.bot().is_none());
+        let people = self.charter.people.len();
+        let variant = game.variants.iter().find(|variant| variant.most_seats() >= people);
+        let variant =
+            variant.ok_or_else(|| format!("{} has too few seats for {people} people.", game.name))?;
+        let Setup { seed, tempo, .. } = self.charter.setup;
+        self.charter.setup = Setup { game: game.id.clone(), seed, ..Setup::default() };
+        self.charter.is_rematch = false;
+        self.set_terms(Terms { variant: Some(variant.id.clone()), tempo, ..Terms::default() })?;
+        self.save_charter();
+        Ok(())
     }
 
     /// Makes `code` the rematch unless there is one already that has not been `erased`, and returns whichever it is.

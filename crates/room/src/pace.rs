@@ -268,6 +268,13 @@ impl Bots {
         self.automatic().contains(seat)
     }
 
+    /// A move that nobody else sees takes no time on an open floor, or the last to be ready would be known to have made one.
+    pub(crate) fn go_on_at_once(&mut self, seat: Seat, standing: &Standing, now: Millis) {
+        if standing.clock.kind == ClockKind::Talk {
+            self.wakes[seat] = Some(now);
+        }
+    }
+
     /// Has a bot think again if its move was refused, or was made for a position that has gone.
     pub(crate) fn follow_up(&mut self, seat: Seat, refused: bool, standing: &Standing, from: Millis) {
         self.refusals[seat] = if refused { self.refusals[seat] + 1 } else { 0 };

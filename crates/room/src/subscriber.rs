@@ -190,6 +190,7 @@ impl Room {
             reading: live.map_or(Seats::EMPTY, |live| live.reading),
             minded: live.map_or(Seats::EMPTY, |live| live.bots.stood_in_for()),
             channels: channels.collect(),
+            is_rematch: status == Status::Lobby && self.charter.is_rematch,
             rematch: self.charter.rematch.clone(),
             hosts: self
                 .charter

@@ -229,8 +229,8 @@ impl Show {
             Some(&Naming { cause: Cause::Pick { by }, .. }) => Cause::Pick { by: outer(by) },
             naming => naming.map_or(Cause::NoChoice, |naming| naming.cause),
         };
-        let duellists: Vec<Seat> = (named & lowest).iter().chain((named - lowest).iter()).collect();
-        duellists.iter().for_each(|&seat| self.name(seat, cause(seat)));
+        let picked = named.filter(|seat| matches!(cause(seat), Cause::Pick { .. }));
+        (named - picked).iter().chain(picked.iter()).for_each(|seat| self.name(seat, cause(seat)));
         for picked in (named - lowest).iter() {
             self.pay(picked, Account::Bank, main.exceptions.safety_prize, PICKED);
         }
@@ -239,7 +239,7 @@ impl Show {
             token.safety_prize = main.exceptions.safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }
-        self.brief(Bout::Death(duellists))
+        self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
     }
 
     fn next_episode(&mut self) -> Step {

@@ -82,7 +82,11 @@ export const api = {
   delete: (code: string, token: string) => call<null>(`/rooms/${code}/delete`, { method: 'POST', token }),
   transfer: (code: string, token: string, body: Transfer) =>
     call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
-  rematch: (code: string, token: string) => call<Ticket>(`/rooms/${code}/rematch`, { method: 'POST', token }),
+  rematch: (code: string, token: string, game?: string) =>
+    call<Ticket>(`/rooms/${code}/rematch?${new URLSearchParams(game ? { game } : {})}`, {
+      method: 'POST',
+      token,
+    }),
   replay: (code: string) => call<Replay>(`/rooms/${code}/replay`),
   coaching: (code: string, player: string, from: number) =>
     call<Coaching>(`/rooms/${code}/coaching?${new URLSearchParams({ player, from: String(from) })}`),

@@ -162,6 +162,7 @@ export interface RoomView {
   reading: Seat[];
   minded: Seat[];
   channels: ChannelView[];
+  is_rematch: boolean;
   rematch: string | null;
   hosts: string[];
   alerts: AlertsView;

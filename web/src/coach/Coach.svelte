@@ -40,7 +40,7 @@
     </p>
   {/if}
   {#if valued.length > 1}
-    <h3 class="label">Chance of winning</h3>
+    <h3 class="label">Chance of winning the duel</h3>
     <Chances notes={valued} {current} {onpick} />
   {/if}
   {#if listed.length}

@@ -50,9 +50,10 @@
             : part === last
               ? 'The final'
               : `Episode ${part + programme.first_episode}`}:
-          {said.length - broken.length} kept, {count(broken.length, 'betrayal')}{confessed.length
-            ? `, ${count(confessed.length, 'confession')}`
-            : ''}
+          {count(said.length - broken.length, 'promise')} kept, {count(
+            broken.length,
+            'betrayal',
+          )}{confessed.length ? `, ${count(confessed.length, 'confession')}` : ''}
         </summary>
         <ul class="plain-list small">
           {#each confessed as { n, from, text } (n)}<li class="confession">

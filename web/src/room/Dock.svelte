@@ -79,7 +79,7 @@
   {/if}
   {#if offers.length + dues.length && shown !== 'Deals'}
     <Waiting {connection} offers={offers.slice(0, 1)} dues={offers.length ? [] : dues.slice(0, 1)} />
-  {:else if !shown && room.scene}
+  {:else if !shown && room.scene && (talk || room.status !== 'finished')}
     <p class={['ticker small', { muted: !talk }]} aria-hidden="true">{talk ?? news}</p>
   {/if}
   {#if tabs.length}

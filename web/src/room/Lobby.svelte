@@ -4,6 +4,7 @@
   import type { LobbyChange } from '../api/requests.gen';
   import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
   import { Desk } from '../host/desk';
+  import { list } from '../kit/words';
   import Lazy from '../shell/Lazy.svelte';
   import Level from '../shell/Level.svelte';
   import { level } from '../shell/level.svelte';
@@ -28,6 +29,17 @@
   const owner = $derived(room.people.find((person) => person.is_owner)?.name ?? room.hosts.at(0));
   const taken = $derived(room.people.length);
   const hasSpace = $derived(taken < seats(variant, 'most'));
+
+  const absent = $derived(
+    room.people.filter(({ bot, is_online }) => !bot && !is_online).map(({ name }) => name),
+  );
+  const waiting = $derived(
+    room.is_rematch && absent.length
+      ? `The rematch starts as soon as ${list(absent)} ${absent.length > 1 ? 'join' : 'joins'}.`
+      : owns
+        ? 'Start when everyone is here.'
+        : `Waiting for ${owner} to start.`,
+  );
 
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
   const fill = (size: number): Promise<boolean> => change({ type: 'fill', seats: size, bot: level.bot });
@@ -71,7 +83,7 @@
             ? `${bot} bot`
             : room.console?.cast[seat].is_claimed === false
               ? 'invited'
-              : !is_online && 'away',
+              : !is_online && 'not here',
           variant.roles.length > 1 && part,
         ])}
         <li>
@@ -103,10 +115,14 @@
       </div>
     {/if}
     <p class="muted" role="status">
-      {room.problem ?? (owns ? 'Start when everyone is here.' : `Waiting for ${owner} to start.`)}
+      {room.problem ?? waiting}
     </p>
     {#if owns}
-      <button class="primary" disabled={room.problem !== null} onclick={() => change({ type: 'start' })}>
+      <button
+        class={{ primary: !room.is_rematch }}
+        disabled={room.problem !== null}
+        onclick={() => change({ type: 'start' })}
+      >
         Start
       </button>
     {/if}

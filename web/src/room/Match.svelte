@@ -111,7 +111,7 @@
 
 {#if replaying}
   {#if room.rematch}<button class="primary" onclick={() => (replaying = false)}>
-      A rematch is waiting
+      The next match is waiting
     </button>{/if}
   <Lazy
     load={() => import('./Replay.svelte')}

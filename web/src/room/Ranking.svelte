@@ -8,9 +8,9 @@
   const { ranking, scores, winners, losers } = $derived(verdict);
   const everyone = $derived(ranking.flat());
   const BELOW_EVERY_NUMBER = -(2 ** 31);
-  /** A host's result has no scores, and neither has a game of roles that only win or lose. */
+  /** Scores say nothing if all are zero, or in a game of roles that only win or lose. */
   const isUnscored = $derived(
-    (verdict.ending === 'ruled' && scores.every((score) => !score)) ||
+    scores.every((score) => !score) ||
       everyone.every((seat) => table.seats[seat].remark && scores[seat] === Number(winners.includes(seat))),
   );
   const immune = $derived(table.programme?.act === 'main-match' ? verdict.immune : []);
@@ -34,17 +34,17 @@
   );
 </script>
 
-<ol class="plain-list">
+<ol class={['plain-list', { long: rows.length > 6 }]}>
   {#each rows as { place, seats, score, remark, gain, isImmune } (seats[0])}
     <li class={{ mine: seats.some((seat) => seat === table.you) }} data-score={score}>
       <span class="label">{place}</span>
       <span>
         <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
         {#if isImmune}<span class="aside immune small"><Shield /> immune</span>{/if}
-        {#if remark}<span class="aside muted small">{remark}</span>{/if}
         {#if gain}<span class="aside small gain">
             {gain > 0 ? '+' : '−'}{count(Math.abs(gain), 'garnet')}
           </span>{/if}
+        {#if remark}<span class="remark muted small">{remark}</span>{/if}
       </span>
       <b class="display">{isUnscored ? '' : score === BELOW_EVERY_NUMBER ? '−∞' : score}</b>
     </li>
@@ -52,17 +52,16 @@
 </ol>
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    column-gap: 0.6rem;
+  .long {
+    columns: 16rem;
   }
 
   li {
     display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: subgrid;
+    grid-template-columns: 2.3rem minmax(0, 1fr) auto;
+    gap: 0.4rem;
     align-items: baseline;
+    break-inside: avoid;
     padding: 0.3rem 0.5rem;
     border-radius: 8px;
   }
@@ -70,6 +69,12 @@
   .aside {
     display: inline-block;
     font-weight: 400;
+  }
+
+  .remark {
+    display: block;
+    font-weight: 400;
+    line-height: 1.2;
   }
 
   .immune {

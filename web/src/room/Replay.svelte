@@ -139,7 +139,7 @@
   }
 
   h2 {
-    font-size: 1rem;
+    font-size: 0.9rem;
   }
 
   .heading,
@@ -153,6 +153,10 @@
   input {
     flex: 1;
     min-width: 0;
+  }
+
+  .heading button {
+    padding-inline: 0.4rem;
   }
 
   select {

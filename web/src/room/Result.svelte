@@ -3,12 +3,13 @@
   import { api, API } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
   import type { Ending, RoomView, Verdict } from '../api/responses.gen';
-  import type { Table } from '../kit';
+  import { ordinal, type Table } from '../kit';
   import Crowning from '../season/Crowning.svelte';
   import Mishap from '../shell/Mishap.svelte';
   import { roomPath, route } from '../shell/route.svelte';
   import { Task } from '../shell/task.svelte';
   import Fairness from './Fairness.svelte';
+  import NextGame from './NextGame.svelte';
   import Ranking from './Ranking.svelte';
 
   interface Props {
@@ -22,6 +23,8 @@
 
   let { connection, room, table, verdict, actions }: Props = $props();
   const task = new Task();
+  let isChoosing = $state(false);
+  const people = $derived(room.people.filter(({ bot }) => !bot).length);
   const ENDINGS: Record<Ending, string> = {
     played: '',
     capped: 'The match reached its limit.',
@@ -41,6 +44,14 @@
     if (isTied) return 'Everyone ties';
     return winners.length > 3 ? `${winners.length} joint winners` : `${table.names(winners)} win`;
   });
+  /** The viewer's own result, where the headline leaves it out. */
+  const own = $derived.by(() => {
+    const tier = verdict.ranking.findIndex((seats) => seats.some((seat) => seat === table.you));
+    if (table.you === null || tier < 0 || isTied || ranked.length < 3) return undefined;
+    if (winners.includes(table.you)) return winners.length > 3 ? 'You are one of them.' : undefined;
+    if (losers.includes(table.you)) return `You came ${losers.length > 1 ? 'joint ' : ''}last.`;
+    return `You came ${ordinal(verdict.ranking.slice(0, tier).flat().length + 1)} of ${ranked.length}.`;
+  });
   /** The wins in a run of rematches, this one's too. */
   const tally = $derived(
     isFinished && room.people.some(({ wins }) => wins)
@@ -51,9 +62,10 @@
       : [],
   );
 
-  const rematch = (token: string): Promise<void> =>
+  const rematch = (game?: string): Promise<void> =>
     task.run(async () => {
-      const ticket = await api.rematch(connection.code, token);
+      isChoosing = false;
+      const ticket = await api.rematch(connection.code, connection.token ?? '', game);
       if (!keepsakes.seat(ticket.code)) keepsakes.keepSeat(ticket);
       route.go(roomPath(ticket.code));
     });
@@ -69,9 +81,7 @@
   {:else}
     <div class="centred" role="status">
       {@render title()}
-      {#if winners.length > 3 && !isTied && table.you !== null && ranked.includes(table.you)}
-        <p>You are {winners.includes(table.you) ? 'one of them' : 'not among them'}.</p>
-      {/if}
+      {#if own}<p>{own}</p>{/if}
       {#if table.programme?.act === 'death-match' && losers.length === 1}
         <p>{table.title(losers[0])} {losers[0] === table.you ? 'are' : 'is'} eliminated.</p>
       {/if}
@@ -88,18 +98,25 @@
   {#if isFinished && actions}
     {const { commitment, onreplay } = $derived(actions)}
     <Mishap {task} />
+    <p class="centred next" role="status">{room.rematch ? 'The next match is waiting.' : ''}</p>
     <div class="actions">
       {#if connection.token}
-        {const token = $derived(connection.token)}
-        <button class="primary" disabled={task.busy} onclick={() => rematch(token)}>
-          {room.rematch ? 'Join rematch' : 'Rematch'}
+        <button class="primary" disabled={task.busy} onclick={() => rematch()}>
+          {room.rematch ? 'Join the next match' : 'Rematch'}
         </button>
       {:else if room.rematch}
-        <a class="button primary" href={roomPath(room.rematch)}>Watch rematch</a>
+        <a class="button primary" href={roomPath(room.rematch)}>Watch the next match</a>
       {/if}
       <button onclick={onreplay}>Replay</button>
-      <a class="button" href="/">All games</a>
+      {#if people < 2 || !connection.token}
+        <a class="button" href="/">All games</a>
+      {:else if !room.rematch}
+        <button disabled={task.busy} onclick={() => (isChoosing = true)}>Another game</button>
+      {/if}
     </div>
+    {#if isChoosing && !room.rematch}
+      <NextGame games={table.games} {people} onpick={rematch} onclose={() => (isChoosing = false)} />
+    {/if}
     <div class="small proofs">
       <Fairness {commitment} seed={room.seed} />
       <a href="{API}/rooms/{connection.code}/script" download aria-label="Download the script">Script</a>
@@ -122,6 +139,14 @@
 
   h2::first-letter {
     text-transform: uppercase;
+  }
+
+  .next {
+    color: var(--brass);
+  }
+
+  .next:empty {
+    position: absolute;
   }
 
   .actions {

@@ -29,7 +29,7 @@
       'Most escapes': episodes.flatMap(({ marks }) => names.filter((_, seat) => marks[seat] === 'survived')),
       'Most promises kept': givers(records, 'kept'),
       'Most betrayals': givers(records, 'broken'),
-      'Best predictions': programme.seers.flatMap(({ name, points }) => Array<string>(points).fill(name)),
+      'Prediction points': programme.seers.flatMap(({ name, points }) => Array<string>(points).fill(name)),
     })
       .map(([title, tally]) => ({ title, ...leaders(tally) }))
       .filter(({ names, amount }) => names.length === 1 || (names.length === 2 && amount > 1)),

@@ -78,7 +78,7 @@
           .join(', ')}
       </p>
     {/if}
-    <Fortunes {programme} />
+    <div class={['stack', { aside: names.length > 8 }]}><Fortunes {programme} /></div>
     <ol class="small" start={programme.first_episode}>
       {#each episodes, at (at)}
         <li class={at === programme.episode ? 'now' : 'muted'}>
@@ -168,7 +168,8 @@
     margin-bottom: 0.2rem;
   }
 
-  :global(.on-stage) ol {
+  /* On a television the table needs the room. */
+  :global(.on-stage) :is(ol, .aside) {
     display: none;
   }
 

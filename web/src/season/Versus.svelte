@@ -27,7 +27,7 @@
 
 <style>
   .versus {
-    --size: 3.5em;
+    --size: clamp(3.2rem, 5vw, 6rem);
     display: flex;
     justify-content: center;
   }

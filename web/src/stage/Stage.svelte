@@ -97,7 +97,9 @@
           />{/if}
       </Fitted>
       {#if scene.verdict && !reveal && (programme?.act !== 'items' || isOver)}
-        <Fitted width={22}><Result {connection} {room} {table} verdict={scene.verdict} /></Fitted>
+        <Fitted width={scene.verdict.ranking.flat().length > 6 && !(isOver && programme) ? 37 : 22}>
+          <Result {connection} {room} {table} verdict={scene.verdict} />
+        </Fitted>
       {:else}
         <div class="news" role="log" aria-label="Feed">
           {#each secrets?.events.slice(-3) ?? [] as text, at (at)}<p class="secret">{text}</p>{/each}

@@ -299,9 +299,14 @@ impl Live {
         let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.is_stated;
         let input = if self.bots.people().contains(seat) { Input::Proxy } else { Input::Move };
         let text = text.filter(|text| text != "ready" || !self.bots.await_watcher(&self.standing));
+        let (told, acts) = (self.feed.len(), is_current && text.as_ref().is_some_and(|text| text != "ready"));
         let failed =
             is_current && text.map_or(is_needed, |text| self.apply(input(seat, text), None, now).is_err());
         self.bots.follow_up(seat, failed, &self.standing, now.max(self.resumes));
+        let is_unseen = self.feed[told..].iter().all(|told| told.audience == seat.into());
+        if acts && !failed && is_unseen && step == self.standing.step {
+            self.bots.go_on_at_once(seat, &self.standing, now);
+        }
     }
 
     /// Applies a new input, and paces what follows from it.

@@ -150,6 +150,8 @@ pub struct RoomView {
     pub minded: Seats,
     /// The channels that the viewer hears.
     pub channels: Vec<ChannelView>,
+    /// Whether this is a rematch's lobby, which starts by itself once everyone has come.
+    pub is_rematch: bool,
     /// The code of the rematch, once someone has asked for one.
     pub rematch: Option<String>,
     /// The names of its hosts, if it has any.

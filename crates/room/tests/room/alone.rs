@@ -64,3 +64,18 @@ fn no_game_leaves_them_in_an_empty_wait() {
     }
     assert_eq!(slow, [""; 0]);
 }
+
+#[test]
+fn a_bot_with_a_secret_choice_is_ready_no_later_for_it() {
+    let mut rig = Rig::start("food-chain", &["Ann"], 12, terms(None, Tempo::Show, &[]));
+    rig.play("Ann: ready");
+    rig.pass(Millis::seconds(10));
+    rig.play("Ann: resign");
+    rig.pass(Millis::minutes(600));
+    let script = rig.replay().script;
+    let lines = Vec::from_iter(script.lines());
+    let choices =
+        lines.windows(2).filter(|pair| pair[0].contains(": disguise ") || pair[0].contains(": predict "));
+    let choices = Vec::from_iter(choices);
+    assert!(!choices.is_empty() && choices.iter().all(|pair| !pair[1].starts_with("wait")), "{choices:?}");
+}

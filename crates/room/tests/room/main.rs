@@ -289,3 +289,25 @@ fn rematches_keep_a_tally_of_wins() {
     }
     assert_eq!(rig.view("Bo").people.iter().map(|person| person.wins).collect::<Vec<_>>(), [2, 1]);
 }
+
+#[test]
+fn the_same_people_can_go_on_to_another_game() {
+    let mut rig =
+        Rig::start("election", &["Ann", "Bo", "Cy"], 2, terms(None, Tempo::Show, &[("garnets", "9 each")]));
+    rig.play("Ann: resign\nBo: resign\nCy: resign");
+    rig.pass(Millis::minutes(600));
+    let next = |game| {
+        let mut room = rig.room.rematch(&Key::of("Bo"), Seed::default()).unwrap();
+        room.change_game(game).map(|()| room.view(Some(&Key::of("Cy"))).unwrap())
+    };
+    let lobby = next("one-two-three").unwrap();
+    let people = lobby.people.iter().map(|person| (person.name.as_str(), person.is_owner));
+    assert_eq!(people.collect::<Vec<_>>(), [("Ann", false), ("Bo", true), ("Cy", false)]);
+    assert_eq!(
+        (lobby.game.as_str(), lobby.terms.tempo, lobby.terms.options.len()),
+        ("one-two-three", Tempo::Show, 0)
+    );
+    assert!(!lobby.is_rematch);
+    assert!(reason(next("black-and-white").map(drop)).contains("too few seats for 3 people"));
+    assert!(reason(next("no-such-game").map(drop)).contains("no-such-game"));
+}

@@ -271,12 +271,26 @@ async fn transfer(
     Ok(Json(Ticket { code, token }))
 }
 
-async fn rematch(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Ticket> {
+#[derive(Deserialize)]
+struct Sequel {
+    /// In place of the same one again.
+    game: Option<String>,
+}
+
+async fn rematch(
+    State(app): App,
+    Code(code): Code,
+    bearer: Bearer,
+    sequel: Result<Query<Sequel>, QueryRejection>,
+) -> Answer<Ticket> {
+    let Query(Sequel { game }) = sequel?;
     let token = bearer.token()?;
     let key = Key::of(&token);
     let draft = move |room: &mut Room, _| {
         room.viewer(Some(&key)).map_err(ApiError::unseated)?;
-        Ok((room.rematch_code().map(str::to_owned), room.rematch(&key, fresh_seed())?))
+        let mut next = room.rematch(&key, fresh_seed())?;
+        game.map(|id| next.change_game(&id)).transpose()?;
+        Ok((room.rematch_code().map(str::to_owned), next))
     };
     let (linked, room) = app.hub.with_room(&code, draft).await?;
     if let Some(next) = linked.clone() {

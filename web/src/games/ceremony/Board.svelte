@@ -22,11 +22,33 @@
       over: '',
     }[step],
   );
+  const votes = $derived(table.every('voted'));
+  const tally = $derived(
+    [...new Set(votes.map(({ seat }) => seat))]
+      .map((seat) => ({ seat, voters: votes.filter((vote) => vote.seat === seat).map(({ by }) => by) }))
+      .toSorted((a, b) => b.voters.length - a.voters.length),
+  );
   const garnets = (seat: number): string => count(table.seats[seat].garnets, 'garnet');
 </script>
 
 <div class="felt stack">
   <p class="caption">{caption}</p>
+  {#if named.length}<section class="doomed">
+      <h3><Swords /> Death match</h3>
+      <Crowd {table} seats={named} label="In the death match" note={garnets} />
+      <ul class="plain-list small centred" aria-label="The vote">
+        {#each tally as { seat, voters } (seat)}
+          <li><b>{count(voters.length, 'vote')} for {table.names([seat])}:</b> {table.names(voters)}</li>
+        {/each}
+      </ul>
+    </section>{/if}
+  <Crowd
+    {table}
+    seats={view.contestants.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
+    label="Exposed"
+    {draft}
+    note={(seat) => (view.lowest.includes(seat) ? 'came last' : garnets(seat))}
+  />
   <section class="safe">
     <h3><Shield /> Immune</h3>
     <Crowd
@@ -36,17 +58,6 @@
       note={(seat) => (view.winners.includes(seat) ? 'won' : 'spared')}
     />
   </section>
-  <Crowd
-    {table}
-    seats={view.contestants.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
-    label="Exposed"
-    {draft}
-    note={(seat) => (view.lowest.includes(seat) ? 'came last' : garnets(seat))}
-  />
-  {#if named.length}<section class="doomed">
-      <h3><Swords /> Death match</h3>
-      <Crowd {table} seats={named} label="In the death match" note={garnets} />
-    </section>{/if}
 </div>
 
 {#if table.offers(step)}
@@ -73,6 +84,11 @@
     padding-top: 0.4rem;
     border: 1px solid;
     border-radius: 16px;
+  }
+
+  ul {
+    padding: 0 0.5rem 0.4rem;
+    color: var(--muted);
   }
 
   h3 {

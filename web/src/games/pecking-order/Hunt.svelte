@@ -219,6 +219,14 @@
     font-size: 1.5rem;
   }
 
+  /* Room for the longest role's name. */
+  @container (min-width: 34rem) {
+    .felt :global(.person),
+    .out :global(.person) {
+      min-width: 4.8rem;
+    }
+  }
+
   .out {
     --size: 1.9rem;
     --tint: #000;

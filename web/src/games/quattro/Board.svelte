@@ -30,7 +30,7 @@
   }
   function visitors(seat: number): string {
     const both = [near, far].filter((by) => (showdown ? before : view).visited[by].includes(seat));
-    return both.length > 1 ? 'both' : table.names(both);
+    return both.length > 1 ? 'met both' : table.names(both);
   }
 
   const caption = $derived(

@@ -36,8 +36,8 @@
         <span class="verdict small">{opened.granted[seat] ? 'Granted' : 'Denied'}</span>
       {/key}
     {:else}
-      <Coin wish={view.sealed[seat]} sealed={!table.isAwaited(seat)} />
-      <span class="muted small">{table.isAwaited(seat) ? 'Wishing…' : 'Sealed'}</span>
+      <Coin wish={view.sealed[seat]} sealed={!table.isAwaited(seat) && !table.over} />
+      <span class="muted small">{table.over ? '' : table.isAwaited(seat) ? 'Wishing…' : 'Sealed'}</span>
     {/if}
   </div>
 {/snippet}
