@@ -94,7 +94,7 @@ test('a vote is bought by clicking, and the betrayal comes out at the end', asyn
   const offer = cy.getByRole('group', { name: 'Ann offers a deal' });
   await expect(offer).toContainText('I will pay 1 garnet now, if you will vote for me');
   await button(offer, 'Deal').click();
-  await expect(deals(ann)).toContainText('Cy promised you: vote for Ann');
+  await expect(deals(ann)).toContainText('Cy promised you: vote for you');
   await ann.getByLabel('Cy will: what').selectOption('nothing');
   await ann.getByLabel('You will: what').selectOption('hand … of the … chips to …');
   await button(deals(ann), 'Promise').click();

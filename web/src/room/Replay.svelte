@@ -74,6 +74,7 @@
 {#await api.replay(code)}
   <Loading />
 {:then { frames }}
+  {const coached = $derived(duellists(frames))}
   {const chapters = $derived(chaptersOf(frames))}
   {const { events, scene: unseated } = $derived(frames[at])}
   {const scene = $derived({ ...unseated, you: seatOf(unseated) })}
@@ -109,7 +110,7 @@
   </section>
   {#if !review}
     <div class="actions">
-      {#each duellists(frames) as name (name)}
+      {#each coached.length > 2 ? duellists([frames[at]]) : coached as name (name)}
         <button onclick={() => (review = new Review(code, name))}>
           {name === you ? 'Ask the coach' : `Coach ${name}`}
         </button>
