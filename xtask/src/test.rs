@@ -13,11 +13,10 @@ const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "garnet-pytho
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     rustfmt(sh, &["--check"])?;
     let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
-    let (chromium, python) = side_by_side(
-        sh,
-        |sh| build(sh).and_then(|()| chromium::find_or_install(sh)),
-        |sh| lint(sh).and_then(|()| python::install(sh)),
-    )?;
+    let ((), (chromium, python)) = side_by_side(sh, build, |sh| {
+        lint(sh)?;
+        Ok((chromium::find_or_install(sh)?, python::install(sh)?))
+    })?;
     generate(sh, &["--check"])?;
     side_by_side(
         sh,
