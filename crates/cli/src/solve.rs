@@ -119,13 +119,11 @@ impl Solve {
         let entry = catalogue.find(&setup.game)?;
         let name = &entry.listing().name;
         entry.model(&setup)?.with_context(|| {
-            let has_model = |id: &&str| {
-                let setup = Setup::new(id, ["First", "Second"]);
-                catalogue.find(id).is_ok_and(|entry| matches!(entry.model(&setup), Ok(Some(_))))
-            };
-            let ids = Vec::from_iter(
-                catalogue.entries().map(|entry| entry.listing().id.as_str()).filter(has_model),
-            );
+            let modelled = catalogue.entries().filter_map(|entry| {
+                let id = entry.listing().id.as_str();
+                entry.model(&Setup::new(id, ["First", "Second"])).ok()?.map(|_| id)
+            });
+            let ids = Vec::from_iter(modelled);
             format!("{name} has no model to solve. These do: {}.", ids.join(", "))
         })
     }

@@ -349,7 +349,7 @@ pub struct Verdict {
 impl Verdict {
     pub fn new(outcome: &Outcome, scores: BySeat<Option<i32>>) -> Self {
         let Outcome { winners, losers, ending, exceptions, .. } = *outcome;
-        let immune = exceptions.immune.unwrap_or(winners) - exceptions.condemned;
+        let immune = exceptions.immune_after(winners);
         let others: usize = outcome.ranking.iter().map(|&tier| (tier - immune).len()).sum();
         let immune = immune.filter(|_| others > 1);
         Self { winners, losers, ranking: outcome.ranking.to_vec(), scores, ending, immune }

@@ -80,6 +80,13 @@ pub struct Exceptions {
     pub safety_prize: u32,
 }
 
+impl Exceptions {
+    /// Who is immune when these have won.
+    pub fn immune_after(&self, winners: Seats) -> Seats {
+        self.immune.unwrap_or(winners) - self.condemned
+    }
+}
+
 /// The result of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {

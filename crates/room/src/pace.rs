@@ -36,6 +36,18 @@ pub struct Reply {
     pub(crate) text: Option<String>,
 }
 
+/// What came of a reply.
+#[derive(Clone, Copy)]
+pub(crate) enum Attempt {
+    Done,
+    Failed,
+    /// A move that nobody else saw. On an open floor it takes no time, or the last to be ready would be known to
+    /// have made one.
+    Unseen {
+        at: Millis,
+    },
+}
+
 impl Errand {
     pub(crate) fn new(seat: Seat, step: u32, bot: Bot, thought: Thought, chance: Chance) -> Self {
         Self { seat, step, bot, thought, chance }
@@ -268,18 +280,15 @@ impl Bots {
         self.automatic().contains(seat)
     }
 
-    /// A move that nobody else sees takes no time on an open floor, or the last to be ready would be known to have made one.
-    pub(crate) fn go_on_at_once(&mut self, seat: Seat, standing: &Standing, now: Millis) {
-        if standing.clock.kind == ClockKind::Talk {
-            self.wakes[seat] = Some(now);
-        }
-    }
-
     /// Has a bot think again if its move was refused, or was made for a position that has gone.
-    pub(crate) fn follow_up(&mut self, seat: Seat, refused: bool, standing: &Standing, from: Millis) {
+    pub(crate) fn follow_up(&mut self, seat: Seat, attempt: Attempt, standing: &Standing, from: Millis) {
+        let refused = matches!(attempt, Attempt::Failed);
         self.refusals[seat] = if refused { self.refusals[seat] + 1 } else { 0 };
         if (refused || self.outdated.contains(seat)) && self.automatic().contains(seat) {
             self.plan_one(seat, standing, from, true);
+        }
+        if let (Attempt::Unseen { at }, ClockKind::Talk) = (attempt, standing.clock.kind) {
+            self.wakes[seat] = Some(at);
         }
     }
 }

@@ -217,20 +217,25 @@ impl Show {
 
     fn name_duellists(&mut self, stage: &Stage, main: &Outcome, outcome: &Outcome) -> Step {
         let Some(ceremony) = stage.game::<Ceremony>() else { return Step::Over };
-        // A ceremony that ends by resignations may name nobody, and then the last two play.
-        let last = outcome.ranking.iter().rev().flat_map(|&tier| (stage.outer(tier) & self.alive()).iter());
-        let named = Some(stage.outer(ceremony.named))
-            .filter(|named| named.len() >= 2)
-            .unwrap_or(last.take(2).collect());
+        let outer = |seat: Seat| stage.seats[seat.at()];
+        let carry_out = |&Naming { seat, cause }| Naming {
+            seat: outer(seat),
+            cause: if let Cause::Pick { by } = cause { Cause::Pick { by: outer(by) } } else { cause },
+        };
+        let mut namings: Vec<Naming> = ceremony.namings.iter().map(carry_out).collect();
+        if namings.len() < 2 {
+            // Resignations have ended the ceremony, so the last two play.
+            let last =
+                outcome.ranking.iter().rev().flat_map(|&tier| (stage.outer(tier) & self.alive()).iter());
+            let unnamed = |seat| Naming { seat, cause: Cause::NoChoice };
+            let naming_of =
+                |seat| namings.iter().copied().find(|naming| naming.seat == seat).unwrap_or(unnamed(seat));
+            namings = last.take(2).map(naming_of).collect();
+        }
+        let named: Seats = namings.iter().map(|naming| naming.seat).collect();
         let (lowest, spared) = (stage.outer(main.losers), stage.outer(ceremony.immune - ceremony.winners));
         self.mark(spared, Mark::Spared);
-        let outer = |seat: Seat| stage.seats[seat.at()];
-        let cause = |seat| match ceremony.namings.iter().find(|naming| outer(naming.seat) == seat) {
-            Some(&Naming { cause: Cause::Pick { by }, .. }) => Cause::Pick { by: outer(by) },
-            naming => naming.map_or(Cause::NoChoice, |naming| naming.cause),
-        };
-        let picked = named.filter(|seat| matches!(cause(seat), Cause::Pick { .. }));
-        (named - picked).iter().chain(picked.iter()).for_each(|seat| self.name(seat, cause(seat)));
+        namings.into_iter().for_each(|Naming { seat, cause }| self.name(seat, cause));
         for picked in (named - lowest).iter() {
             self.pay(picked, Account::Bank, main.exceptions.safety_prize, PICKED);
         }

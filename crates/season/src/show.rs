@@ -208,12 +208,11 @@ impl Show {
 
     /// How strong a player looks from the grid. See the ceremony's view.
     pub(crate) fn form_of(&self, seat: Seat) -> u8 {
-        let points = |mark| match mark {
-            Mark::Won => 1,
-            Mark::Survived => 2,
-            _ => 0,
+        let points = |episode: &Episode| {
+            let has_survived = episode.marks.get(seat) == Some(&Some(Mark::Survived));
+            u8::from(episode.winners.contains(seat)) + 2 * u8::from(has_survived)
         };
-        self.progress.episodes.iter().filter_map(|episode| *episode.marks.get(seat)?).map(points).sum()
+        self.progress.episodes.iter().map(points).sum()
     }
 
     pub(crate) fn quit(&mut self, seat: Seat, how: &str) {

@@ -90,7 +90,12 @@ impl Dealing {
     pub(super) fn view(&self, viewer: Viewer) -> Option<DealsView> {
         match viewer {
             _ if self.is_over => {
-                let records = self.book.past.iter().map(|entry| self.record(entry, entry.fate)).collect();
+                let records = self
+                    .book
+                    .past
+                    .iter()
+                    .map(|entry| self.record(entry, entry.words(), entry.fate))
+                    .collect();
                 Some(DealsView { records, ..DealsView::default() })
             }
             Viewer::Seat(seat) => Some(self.own_view(seat)),
@@ -149,11 +154,7 @@ impl Dealing {
         let mut records: Vec<Record> = own
             .rev()
             .take(MOST_RECORDS)
-            .map(|entry| Record {
-                words: words(entry),
-                settle: settle(entry),
-                ..self.record(entry, Fate::Open)
-            })
+            .map(|entry| Record { settle: settle(entry), ..self.record(entry, words(entry), Fate::Open) })
             .collect();
         records.reverse();
         DealsView {
@@ -172,7 +173,7 @@ impl Dealing {
         }
     }
 
-    fn record(&self, entry: &Entry, fate: Fate) -> Record {
+    fn record(&self, entry: &Entry, words: String, fate: Fate) -> Record {
         let cast = self.inner.cast();
         let (is_promise, text) = match &entry.said {
             Said::Promise(promise) => (true, promise.term.write()),
@@ -184,7 +185,7 @@ impl Dealing {
             to: cast[to].to_owned(),
             is_promise,
             text,
-            words: entry.words(),
+            words,
             prompt: step,
             episode,
             fate,

@@ -131,6 +131,10 @@ impl<R: Theme> PeckingOrder<R> {
         self.round == self.options.rounds
     }
 
+    fn out(&self) -> Seats {
+        if self.is_over() { self.reckoning().out() } else { hunt::out(&self.rounds) }
+    }
+
     /// Makes by lot any choice that a card needs and its holder has not made.
     fn fill_choices(&mut self, chance: &mut Chance) {
         for (seat, card) in self.cards.iter() {
@@ -322,9 +326,8 @@ impl<R: Theme> Game for PeckingOrder<R> {
 
     fn remark(&self, seat: Seat) -> Option<String> {
         let (card, Words { out, left, .. }) = (&self.cards[seat], R::WORDS);
-        let is_out = self.view(Viewer::Host).out.contains(seat);
         let why = match card.goal {
-            Goal::Survive => if is_out { out } else { left }.to_owned(),
+            Goal::Survive => if self.out().contains(seat) { out } else { left }.to_owned(),
             Goal::Topple { role } => format!("who needed the {role} {out}"),
             Goal::With { role } => format!("who needed the {role} to win"),
             Goal::Against { role } => format!("who needed the {role} to lose"),
@@ -371,7 +374,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
             peeks: self.peeks.iter().filter(|peek| viewer.sees(peek.by)).copied().collect(),
             going: self.going.all_seen_by(viewer),
             rounds: self.rounds.iter().map(witnessed).collect(),
-            out: if self.is_over() { self.reckoning().out() } else { hunt::out(&self.rounds) },
+            out: self.out(),
         }
     }
 

@@ -10,7 +10,7 @@ use garnet_core::{
 
 use crate::archive::Bookmark;
 use crate::diary::Diary;
-use crate::pace::{Bots, Errand, Reply};
+use crate::pace::{Attempt, Bots, Errand, Reply};
 use crate::record::Receipts;
 use crate::{Change, Chapter, Charter, Logged, Pace, Venue};
 
@@ -298,15 +298,21 @@ impl Live {
         // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
         let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.is_stated;
         let input = if self.bots.people().contains(seat) { Input::Proxy } else { Input::Move };
-        let text = text.filter(|text| text != "ready" || !self.bots.await_watcher(&self.standing));
-        let (told, acts) = (self.feed.len(), is_current && text.as_ref().is_some_and(|text| text != "ready"));
-        let failed =
-            is_current && text.map_or(is_needed, |text| self.apply(input(seat, text), None, now).is_err());
-        self.bots.follow_up(seat, failed, &self.standing, now.max(self.resumes));
-        let is_unseen = self.feed[told..].iter().all(|told| told.audience == seat.into());
-        if acts && !failed && is_unseen && step == self.standing.step {
-            self.bots.go_on_at_once(seat, &self.standing, now);
-        }
+        let is_ready = text.as_deref() == Some("ready");
+        let text = text.filter(|_| !is_ready || !self.bots.await_watcher(&self.standing));
+        let told = self.feed.len();
+        let attempt = match text {
+            _ if !is_current => Attempt::Done,
+            None if is_needed => Attempt::Failed,
+            None => Attempt::Done,
+            Some(text) => match self.apply(input(seat, text), None, now) {
+                Err(_) => Attempt::Failed,
+                Ok(()) if is_ready || step != self.standing.step => Attempt::Done,
+                Ok(()) if self.feed[told..].iter().any(|told| told.audience != seat.into()) => Attempt::Done,
+                Ok(()) => Attempt::Unseen { at: now },
+            },
+        };
+        self.bots.follow_up(seat, attempt, &self.standing, now.max(self.resumes));
     }
 
     /// Applies a new input, and paces what follows from it.

@@ -107,18 +107,23 @@ pub(crate) struct Ceremony {
     lowest: Seats,
     pub(crate) immune: Seats,
     pub(crate) exposed: Seats,
-    pub(crate) named: Seats,
+    /// In the order in which they were named.
     pub(crate) namings: Vec<Naming>,
     form: BySeat<u8>,
     phase: Phase,
 }
 
 impl Ceremony {
+    fn named(&self) -> Seats {
+        self.namings.iter().map(|naming| naming.seat).collect()
+    }
+
     /// Whether the next player is to come from those who were last. One whom a game's own rule has condemned
     /// does not take that place.
     fn lacks_loser(&self) -> bool {
-        let is_owed = (self.named & self.lowest).is_empty() && !(self.lowest & self.exposed).is_empty();
-        self.named.is_empty() || (self.named.len() == 1 && is_owed)
+        let named = self.named();
+        let is_owed = (named & self.lowest).is_empty() && !(self.lowest & self.exposed).is_empty();
+        named.is_empty() || (named.len() == 1 && is_owed)
     }
 
     /// Who could be voted into the death match.
@@ -129,8 +134,8 @@ impl Ceremony {
     /// Who could be given the spare immunity.
     fn sparable(&self) -> Seats {
         let sole_loser = self.lowest.only().map_or(Seats::EMPTY, Seats::one);
-        let is_settled = (self.named | sole_loser).len() >= 2;
-        if (self.exposed | self.named).len() > 2 && !is_settled {
+        let is_settled = (self.named() | sole_loser).len() >= 2;
+        if (self.exposed | self.named()).len() > 2 && !is_settled {
             self.exposed - sole_loser
         } else {
             Seats::EMPTY
@@ -138,7 +143,7 @@ impl Ceremony {
     }
 
     fn name(&mut self, seats: Seats, cause: Cause, table: &mut Table<Event>) {
-        (self.named, self.exposed) = (self.named | seats, self.exposed - seats);
+        self.exposed = self.exposed - seats;
         self.namings.extend(seats.iter().map(|seat| Naming { seat, cause }));
         if !seats.is_empty() {
             table.reveal(Event::Named { seats, cause });
@@ -156,18 +161,19 @@ impl Ceremony {
             };
             self.name(first.into_iter().collect(), cause, table);
         }
-        if self.named.len() == 1 && self.exposed.len() == 1 {
+        if self.named().len() == 1 && self.exposed.len() == 1 {
             self.name(self.exposed, Cause::NoChoice, table);
         }
-        self.phase = match (self.named.len(), self.named.first()) {
+        let named = self.named();
+        self.phase = match (named.len(), named.first()) {
             _ if self.lacks_loser() => {
                 table.begin(Clock::WINDOW);
                 Phase::Vote(Sealed::new(self.voters))
             }
             (1, Some(first)) => Phase::Pick(first),
             _ => {
-                let mut outcome = Outcome::by(self.everyone, |seat| !self.named.contains(seat));
-                outcome.exceptions.condemned = self.named;
+                let mut outcome = Outcome::by(self.everyone, |seat| !named.contains(seat));
+                outcome.exceptions.condemned = named;
                 table.finish(outcome);
                 Phase::Over
             }
@@ -195,13 +201,16 @@ impl Game for Ceremony {
             form: BySeat::filled(table.cast().size(), 0),
         });
         let everyone = outcome.ranking.iter().fold(Seats::EMPTY, |all, &tier| all | tier);
-        let Exceptions { immune, no_spare, condemned, exposed, .. } = outcome.exceptions;
-        let condemned = condemned.filter(|_| condemned.len() <= most);
+        let mut exceptions = outcome.exceptions;
+        if exceptions.condemned.len() > most {
+            exceptions.condemned = Seats::EMPTY;
+        }
+        let Exceptions { no_spare, condemned, exposed, .. } = exceptions;
         let (garnets, all_tied) =
             (table.cast().members().map(|_, member| member.garnets), outcome.winners == everyone);
         let mut draw = |seats| table.chance.among(seats).into_iter().collect::<Seats>();
         let winners = if all_tied { draw(everyone.highest(|seat| garnets[seat])) } else { outcome.winners };
-        let mut immune = immune.unwrap_or(winners) - condemned;
+        let mut immune = exceptions.immune_after(winners);
         while (everyone - immune).len() < 2 {
             immune = immune - draw(immune.lowest(|seat| garnets[seat]));
         }
@@ -214,7 +223,6 @@ impl Game for Ceremony {
             lowest: outcome.losers,
             immune,
             exposed: exposed.unwrap_or(unsafe_seats),
-            named: Seats::EMPTY,
             namings: vec![],
             form,
             phase: Phase::Over,
@@ -292,7 +300,7 @@ impl Game for Ceremony {
             Phase::Pick(_) => Step::Pick,
             Phase::Over => Step::Over,
         };
-        let Self { winners, lowest, immune, exposed, named, .. } = *self;
+        let Self { winners, lowest, immune, exposed, .. } = *self;
         View {
             step,
             contestants: self.everyone,
@@ -300,7 +308,7 @@ impl Game for Ceremony {
             lowest,
             immune,
             exposed,
-            named,
+            named: self.named(),
             votes: BySeat::from_fn((self.everyone | self.voters).len(), vote),
             form: self.form.clone(),
         }
