@@ -2,21 +2,21 @@
 <script lang="ts">
   import type { Note } from '../api/responses.gen';
   import { count } from '../kit';
-  import Chances from './Chances.svelte';
-  import { cost, isAgreed, percent, type Review } from './review.svelte';
+  import Duel from './Duel.svelte';
+  import { isAgreed, type Review } from './review.svelte';
 
   interface Props {
     review: Review;
     /** The moves in the step that is on show. */
     current: Note[];
+    /** The title of the match in which a move was made. */
+    matchOf: (note: Note) => string;
     onpick: (note: Note) => void;
   }
 
-  let { review, current, onpick }: Props = $props();
-  const { notes, task, worst } = $derived(review);
-  const valued = $derived(notes.filter(({ made }) => made.chance !== null));
-  const others = $derived(notes.filter((note) => !isAgreed(note)));
-  const listed = $derived(valued.length ? worst : others.slice(0, 5));
+  let { review, current, matchOf, onpick }: Props = $props();
+  const { notes, task } = $derived(review);
+  const duels = $derived([...new Set(notes.map(matchOf))]);
 
   /** It lies under the board, and grows once the last note is in. */
   function comeIntoView(panel: HTMLElement): void {
@@ -35,37 +35,18 @@
     <p class="muted">There was no move in a duel to weigh.</p>
   {:else}
     <p class="small muted">
-      Knowing only what {review.player} knew, the genius bot makes {notes.length - others.length} of these
+      Knowing only what {review.player} knew, the genius bot makes {notes.filter(isAgreed).length} of these
       {count(notes.length, 'move')}. Where it pays to be unpredictable, its choice is one of several.
     </p>
   {/if}
-  {#if valued.length > 1}
-    <h3 class="label">Chance of winning the duel</h3>
-    <Chances notes={valued} {current} {onpick} />
-  {/if}
-  {#if listed.length}
-    <h3 class="label">{valued.length ? 'Costliest moves' : 'Where it differs'}</h3>
-    <ol class="plain-list">
-      {#each listed as note (note)}
-        <li>
-          <button aria-current={current.includes(note)} onclick={() => onpick(note)}>
-            <span>
-              Move {notes.indexOf(note) + 1}: {note.made.words}
-              <small class="muted">The bot would {note.choice.words}</small>
-            </span>
-            {#if valued.length}<b>−{percent(cost(note))}</b>{/if}
-          </button>
-        </li>
-      {/each}
-    </ol>
-  {:else if valued.length && !task.busy}
-    <p>No move gave away much.</p>
-  {/if}
+  {#each duels as title (title)}
+    {#if duels.length > 1}<h3>{title}</h3>{/if}
+    <Duel notes={notes.filter((note) => matchOf(note) === title)} {current} isWhole={!task.busy} {onpick} />
+  {/each}
 </section>
 
 <style>
-  section,
-  ol {
+  section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
@@ -80,23 +61,9 @@
     accent-color: var(--brass);
   }
 
-  li button {
-    justify-content: space-between;
-    width: 100%;
-    text-align: left;
-  }
-
-  [aria-current='true'] {
-    border-color: var(--brass);
-  }
-
-  small {
-    display: block;
-    font-weight: 400;
-  }
-
-  b {
-    color: var(--garnet-light);
-    white-space: nowrap;
+  h3 {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+    font-size: 0.95rem;
   }
 </style>

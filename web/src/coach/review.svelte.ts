@@ -15,18 +15,18 @@ export const cost = ({ made, choice }: Note): number =>
 export const isMistake = (note: Note): boolean => cost(note) >= LEAST_MISTAKE;
 export const isAgreed = ({ made, choice }: Note): boolean => made.text === choice.text;
 
+export const worstOf = (notes: Note[]): Note[] =>
+  notes
+    .filter(isMistake)
+    .toSorted((a, b) => cost(b) - cost(a))
+    .slice(0, MOST_MISTAKES);
+
 /** The coach's notes on one player, which arrive a few at a time. */
 export class Review {
   notes = $state.raw<Note[]>([]);
   /** How many moves there are to weigh, once that is known. */
   moves = $state<number>();
   readonly task = new Task();
-  readonly worst = $derived(
-    this.notes
-      .filter(isMistake)
-      .toSorted((a, b) => cost(b) - cost(a))
-      .slice(0, MOST_MISTAKES),
-  );
   #next: number | null = 0;
 
   constructor(

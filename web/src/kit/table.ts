@@ -102,10 +102,10 @@ export class Table<Event = unknown> {
     return first + (alike.length ? (rest.find(isOwn) ?? '') : '');
   }
 
-  /** A player's own quiet colour, which they keep through a season. */
-  colour(seat: Seat): string {
+  /** A player's own colour, which they keep through a season. It is quiet, unless it is to fill a piece. */
+  colour(seat: Seat, tone: 'quiet' | 'vivid' = 'quiet'): string {
     const at = this.#sources.people?.findIndex(({ name }) => name === this.name(seat)) ?? seat;
-    return `oklch(0.38 0.065 ${(at * 137.5 + 250) % 360})`;
+    return `oklch(${tone === 'quiet' ? '0.38 0.065' : '0.45 0.13'} ${(at * 137.5 + 250) % 360})`;
   }
 
   /** "You", or a name. */

@@ -3,6 +3,7 @@
   import Shield from '~icons/game-icons/checked-shield';
   import type { Verdict } from '../api/responses.gen';
   import { count, type Table } from '../kit';
+  import { placeOf } from './places';
 
   let { table, verdict }: { table: Table; verdict: Verdict } = $props();
   const { ranking, scores, winners, losers } = $derived(verdict);
@@ -22,9 +23,9 @@
 
   /** Those who share a place share a row, if their results also read the same. */
   const rows = $derived(
-    ranking.flatMap((tier, at) => {
+    ranking.flatMap((tier) => {
       const isLast = losers.includes(tier[0]) && everyone.length > 2;
-      const place = isLast ? 'Last' : ranking.slice(0, at).flat().length + 1;
+      const place = isLast ? 'Last' : placeOf(verdict, tier[0]);
       const read = (seat: number): string => JSON.stringify(resultOf(seat));
       return [...new Set(tier.map(read))].map((reading) => {
         const seats = tier.filter((seat) => read(seat) === reading);

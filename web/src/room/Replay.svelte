@@ -50,7 +50,8 @@
       const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
       if (!game || scene.stage === stage) return [];
       stage = scene.stage;
-      return { step, title: headlines.findLast((text) => text.includes(game.name)) ?? game.name };
+      const headline = headlines.findLast((text) => text.includes(game.name));
+      return { step, title: headline?.replace(/\.$/, '') ?? game.name };
     });
   }
 
@@ -76,6 +77,7 @@
 {:then { frames }}
   {const coached = $derived(duellists(frames))}
   {const chapters = $derived(chaptersOf(frames))}
+  {const chapterAt = (at: number) => chapters.findLast(({ step }) => step <= at)}
   {const { events, scene: unseated } = $derived(frames[at])}
   {const scene = $derived({ ...unseated, you: seatOf(unseated) })}
   {const history = $derived(frames.slice(0, at + 1).flatMap((frame) => frame.events))}
@@ -96,14 +98,9 @@
       <button aria-label="Next step" disabled={at === frames.length - 1} onclick={() => at++}>→</button>
     </div>
     {#if chapters.length > 1}
-      <select
-        aria-label="Go to a match"
-        bind:value={() => chapters.findLast(({ step }) => step <= at)?.step ?? 0, (step) => (at = step)}
-      >
+      <select aria-label="Go to a match" bind:value={() => chapterAt(at)?.step ?? 0, (step) => (at = step)}>
         {#if chapters[0].step}<option value={0}>The opening</option>{/if}
-        {#each chapters as { step, title } (step)}<option value={step}>
-            {title.replace(/\.$/, '')}
-          </option>{/each}
+        {#each chapters as { step, title } (step)}<option value={step}>{title}</option>{/each}
       </select>
     {/if}
     {#each current as note (note)}<Remark {note} />{/each}
@@ -126,7 +123,12 @@
     {#each events as { n, text } (n)}<p>{text}</p>{/each}
   </div>
   {#if review}
-    <Coach {review} {current} onpick={(note) => show(steps.get(note) ?? 0)} />
+    <Coach
+      {review}
+      {current}
+      matchOf={(note) => chapterAt(steps.get(note) ?? 0)?.title ?? ''}
+      onpick={(note) => show(steps.get(note) ?? 0)}
+    />
   {/if}
 {:catch error}
   <p class="panel error" role="alert">{error.message}</p>

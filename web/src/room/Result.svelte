@@ -10,6 +10,7 @@
   import { Task } from '../shell/task.svelte';
   import Fairness from './Fairness.svelte';
   import NextGame from './NextGame.svelte';
+  import { placeOf } from './places';
   import Ranking from './Ranking.svelte';
 
   interface Props {
@@ -46,11 +47,10 @@
   });
   /** The viewer's own result, where the headline leaves it out. */
   const own = $derived.by(() => {
-    const tier = verdict.ranking.findIndex((seats) => seats.some((seat) => seat === table.you));
-    if (table.you === null || tier < 0 || isTied || ranked.length < 3) return undefined;
+    if (table.you === null || !ranked.includes(table.you) || isTied || ranked.length < 3) return undefined;
     if (winners.includes(table.you)) return winners.length > 3 ? 'You are one of them.' : undefined;
     if (losers.includes(table.you)) return `You came ${losers.length > 1 ? 'joint ' : ''}last.`;
-    return `You came ${ordinal(verdict.ranking.slice(0, tier).flat().length + 1)} of ${ranked.length}.`;
+    return `You came ${ordinal(placeOf(verdict, table.you))} of ${ranked.length}.`;
   });
   /** The wins in a run of rematches, this one's too. */
   const tally = $derived(
@@ -74,7 +74,7 @@
 {#snippet title()}<h2>{headline}</h2>{/snippet}
 
 <section class="panel stack arrives" aria-label="Result">
-  {#if isFinished && table.programme}
+  {#if isFinished && table.programme && table.programme.champion !== null}
     <Crowning {table} programme={table.programme} ranking={ranked} records={room.scene?.deals?.records ?? []}>
       {@render title()}
     </Crowning>

@@ -15,7 +15,7 @@
   let { table, seat, support, most, chips, note }: Props = $props();
 </script>
 
-<span class="podium" style:--tint="oklch(0.45 0.13 {(seat * 137.5 + 250) % 360})">
+<span class="podium" style:--tint={table.colour(seat, 'vivid')}>
   <span class="gauge">
     <span class="display figure">{support ?? '?'}<span class="unseen"> in support</span></span>
     <span class="column" style:height="{((support ?? 0) / most) * 68 + 4}%"></span>
