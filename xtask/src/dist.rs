@@ -11,6 +11,8 @@ use crate::{licences, npm, release, target};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const COMPLETIONS: [(&str, &str); 4] =
     [("bash", "garnet.bash"), ("fish", "garnet.fish"), ("powershell", "garnet.ps1"), ("zsh", "_garnet")];
+/// What the docs link to among the sources.
+const LINKED: [&str; 2] = ["crates/*.md", "crates/*/NOTICE"];
 
 pub(crate) fn archive(sh: &Shell) -> Result<()> {
     licences::check(sh)?;
@@ -19,6 +21,7 @@ pub(crate) fn archive(sh: &Shell) -> Result<()> {
     let folder = emptied(sh, dist.join(&name))?;
     sh.copy_file(&garnet, folder.join(format!("garnet{EXE_SUFFIX}")))?;
     copy_tracked(sh, &["README.md", "LICENSE", "docs", "examples"], &folder)?;
+    copy_tracked(sh, &LINKED, &folder)?;
     sh.write_file(folder.join("THIRD-PARTY-NOTICES.txt"), licences::notices(sh, &site(sh)?)?)?;
     for (shell, file) in COMPLETIONS {
         sh.write_file(

@@ -42,6 +42,11 @@ enum Task {
     Package,
     /// Run the conformance suite over thousands of matches, compare time zones, and check the aired seasons' secrets
     Soak,
+    /// Keep samples of what this build stores and offers, which every later one must open
+    Freeze {
+        /// Of the new folder in frozen/
+        name: String,
+    },
     /// Fuzz the parsers
     Fuzz {
         /// For each target
@@ -75,6 +80,7 @@ fn main() -> Result<()> {
             npm(&sh, &["run", "format"], "")
         }
         Task::Generate => test::build(&sh).and_then(|()| generate(&sh, &[])),
+        Task::Freeze { name } => test::freeze(&sh, &name),
         Task::Soak => test::soak(&sh),
         Task::Boards { title } => boards(&sh, &title.join(" ")),
         Task::Gallery { ids } => gallery(&sh, &ids),

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{chromium, generate, licences, npm, python, rustfmt, target};
@@ -35,7 +35,17 @@ pub(crate) fn build(sh: &Shell) -> Result<()> {
 /// The tests that are too long for each commit.
 pub(crate) fn soak(sh: &Shell) -> Result<()> {
     let packages = ["garnet-games", "garnet-season", "garnet-server"].map(|name| format!("--package={name}"));
-    Ok(cmd!(sh, "cargo test --release {packages...} -- --ignored --nocapture").run()?)
+    let targets = ["--lib", "--test=games", "--test=zones"];
+    Ok(cmd!(sh, "cargo test --release {packages...} {targets...} -- --ignored --nocapture").run()?)
+}
+
+pub(crate) fn freeze(sh: &Shell, name: &str) -> Result<()> {
+    let folder = sh.current_dir().join("frozen").join(name);
+    ensure!(!folder.exists(), "{} exists, and a release's samples are never replaced.", folder.display());
+    let ((), python) = side_by_side(sh, build, python::install)?;
+    let _folder = sh.push_env("GARNET_FREEZE", sh.create_dir(&folder)?);
+    cmd!(sh, "cargo test {TESTED...} --test frozen -- --ignored").run()?;
+    Ok(cmd!(sh, "{python} crates/python/tests/test_frozen.py {folder}").run()?)
 }
 
 fn lint(sh: &Shell) -> Result<()> {

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use garnet_core::{Catalogue, Seed, Setup};
+use garnet_core::{Catalogue, Listing, Seed, Setup};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -101,8 +101,8 @@ struct MatchFlags {
 }
 
 impl MatchFlags {
-    /// The set-up, with `people` in the first seats and stand-ins in the rest.
-    fn setup(&self, catalogue: &Catalogue, people: &[String]) -> Result<Setup> {
+    /// The set-up, with `people` in the first seats and stand-ins in the rest, and its listing.
+    fn setup(&self, catalogue: &Catalogue, people: &[String]) -> Result<(Setup, Listing)> {
         let setup = garnet_season::setup_for(&self.id, || text::read(self.id.as_ref()))?;
         let mut setup = Setup { variant: self.variant.clone(), seats: people.to_vec(), ..setup };
         setup.seed = self.seed.as_deref().map_or_else(garnet_server::fresh_seed, Seed::from_text);
@@ -115,7 +115,8 @@ impl MatchFlags {
             };
             setup = setup.with(key.trim(), value);
         }
-        Ok(catalogue.complete(setup, self.seats.map(usize::from))?.0)
+        let (setup, mut listings) = catalogue.complete(setup, self.seats.map(usize::from))?;
+        Ok((setup, listings.swap_remove(0)))
     }
 }
 

@@ -33,8 +33,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
-        let listing = catalogue.find(&self.game.id)?.listing();
-        let setup = self.game.setup(catalogue, std::slice::from_ref(&self.name))?;
+        let (setup, listing) = self.game.setup(catalogue, std::slice::from_ref(&self.name))?;
         let contest = catalogue.start(&setup)?;
         let mut session = Session {
             contest,
@@ -45,7 +44,7 @@ impl Play {
         };
         writeln!(session.out, "{}\n{}", listing.name, listing.summary.join("\n"))?;
         writeln!(session.out, "Type a move, or help, rules or exit.\n")?;
-        session.play(listing, &mut io::stdin().lock())?;
+        session.play(&listing, &mut io::stdin().lock())?;
         if let Some(path) = &self.save {
             let text = script::write(&setup, session.contest.cast(), &session.inputs);
             std::fs::write(path, text).with_context(|| format!("cannot save {}", path.display()))?;

@@ -50,7 +50,7 @@ impl Sim {
             _ => bail!("--bots takes one name or two."),
         };
         self.game.seed.get_or_insert("0".to_owned());
-        let setup = Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])? };
+        let setup = Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])?.0 };
         let entry = catalogue.find(&setup.game)?;
         entry.start(&setup)?;
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, value_parser};
-use garnet_core::{Catalogue, Model, Setup};
+use garnet_core::{Catalogue, Listing, Model, Setup};
 use garnet_solver::efg::Efg;
 use garnet_solver::{Goal, Problem, Progress, Solution};
 use indicatif::ProgressBar;
@@ -114,11 +114,9 @@ impl Solve {
 
     fn model(&self, catalogue: &Catalogue) -> Result<Box<dyn Model>> {
         let (id, options) = (self.game.clone(), self.options.clone());
-        let setup =
+        let (setup, Listing { name, .. }) =
             MatchFlags { id, options, variant: None, seats: None, seed: None }.setup(catalogue, &[])?;
-        let entry = catalogue.find(&setup.game)?;
-        let name = &entry.listing().name;
-        entry.model(&setup)?.with_context(|| {
+        catalogue.find(&setup.game)?.model(&setup)?.with_context(|| {
             let modelled = catalogue.entries().filter_map(|entry| {
                 let id = entry.listing().id.as_str();
                 entry.model(&Setup::new(id, ["First", "Second"])).ok()?.map(|_| id)

@@ -159,6 +159,13 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
     );
     assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: Ann wishes to add 2"));
     assert_eq!(json_of(&format!("referee {path} --json"), "")["finished"], true);
+    assert!(std::fs::read_to_string(path).unwrap().contains("\nrevision: 1\n"));
+}
+
+#[test]
+fn a_seasons_file_is_played_under_its_own_name() {
+    let run = garnet("play ../season/tests/seasons/two-episodes.toml", "exit\n");
+    assert!(run.status == 0 && run.out.starts_with("Test season\n"), "{}{}", run.out, run.err);
 }
 
 #[test]

@@ -264,14 +264,15 @@ impl Catalogue {
     }
 
     /// Completes a set-up for a match away from any room. Stand-ins fill it up to `seats` seats, or else to the usual
-    /// number, and competitors get their allowance. Also gives its listing, and then those of any games of its own.
+    /// number, competitors get their allowance, and the rules' revision is noted. Also gives its listing, and then those of any games of its own.
     pub fn complete(
         &self,
         mut setup: Setup,
         seats: Option<usize>,
     ) -> Result<(Setup, Vec<Listing>), SetupError> {
-        let entry = self.find(&setup.game)?;
+        let entry = self.entry_for(&setup)?;
         setup.game.clone_from(&entry.listing().id);
+        setup.revision.get_or_insert(entry.listing().revision);
         let mut listings = entry.tailor(&mut setup)?.listings;
         if listings.is_empty() {
             listings.push(entry.listing().clone());
@@ -284,22 +285,29 @@ impl Catalogue {
         Ok((setup.with_allowance(variant), listings))
     }
 
-    /// Starts a match, with deals.
-    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
+    /// A set-up's game, unless it began under later rules than these.
+    pub fn entry_for(&self, setup: &Setup) -> Result<&dyn Entry, SetupError> {
         let entry = self.find(&setup.game)?;
-        let Listing { id, name, revision, .. } = entry.listing();
+        let Listing { name, revision, .. } = entry.listing();
         if let Some(played) = setup.revision.filter(|played| played > revision) {
             let cause = format!(
                 "This match used revision {played} of {name}, and this Garnet has only {revision}. Upgrade it."
             );
             return Err(SetupError::new("revision", cause));
         }
-        Ok(Box::new(Dealing::new(entry.start(&Setup { game: id.clone(), ..setup.clone() })?, setup.seed)))
+        Ok(entry)
+    }
+
+    /// Starts a match, with deals.
+    pub fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
+        let entry = self.entry_for(setup)?;
+        let game = entry.listing().id.clone();
+        Ok(Box::new(Dealing::new(entry.start(&Setup { game, ..setup.clone() })?, setup.seed)))
     }
 
     /// Goes on from a checkpoint of the match that [`Self::start`] began with this set-up.
     pub fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Match>, SetupError> {
-        let entry = self.find(&setup.game)?;
+        let entry = self.entry_for(setup)?;
         Ok(Box::new(Dealing::resume(checkpoint, setup.seed, |inner| entry.resume(setup, inner))?))
     }
 }

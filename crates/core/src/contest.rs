@@ -160,7 +160,6 @@ pub struct Told {
     /// Whether it is about a promise, an offer or a told fact.
     pub is_deal: bool,
     /// Whether it is a result or the start of a match, which even those who are away want to know. It is public.
-    #[serde(default)]
     pub is_headline: bool,
 }
 
@@ -238,7 +237,6 @@ pub struct ClockFace {
     pub began: Millis,
     pub deadline: Option<Millis>,
     /// Whether the phase goes on past the deadline, so that no move is late for it.
-    #[serde(default)]
     pub is_soft: bool,
 }
 
@@ -267,7 +265,6 @@ pub struct Scene {
     /// Null for a spectator, until the end.
     pub deals: Option<DealsView>,
     /// Null unless the match is being played by the day.
-    #[serde(default)]
     pub day: Option<DayView>,
 }
 
@@ -282,7 +279,6 @@ pub struct Sitter {
     pub items: Vec<String>,
     pub has_resigned: bool,
     /// Once the match is over, the garnets that the seat has gained in it, or lost.
-    #[serde(default)]
     pub gain: i32,
     /// Once the match is over, a few words on the seat's result.
     pub remark: Option<String>,
@@ -342,7 +338,6 @@ pub struct Verdict {
     pub ending: Ending,
     /// Those whom a Main Match makes immune in a season. It is empty if that would leave fewer than two others,
     /// and the ceremony then decides.
-    #[serde(default)]
     pub immune: Seats,
 }
 

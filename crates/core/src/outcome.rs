@@ -62,7 +62,6 @@ impl OpenResult {
 
 /// Where a game's own text departs from the season's rules on immunity and the death match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Exceptions {
     /// Immune in place of the winners.
     pub immune: Option<Seats>,

@@ -29,7 +29,6 @@ pub struct Programme {
     /// The id of the game that is on, or that a briefing is for.
     pub game: String,
     /// The options that the schedule gives it, except for secrets and long lists.
-    #[serde(default)]
     pub options: BTreeMap<String, String>,
     /// Its competitors.
     pub playing: crate::Seats,
@@ -37,7 +36,6 @@ pub struct Programme {
     pub seers: Vec<Seer>,
     pub champion: Option<Seat>,
     /// The garnets that the final adds.
-    #[serde(default)]
     pub bonus: u32,
     /// What those and the garnets in the game are worth, in won.
     pub prize: u64,
@@ -63,10 +61,8 @@ pub struct Episode {
     /// How each contestant has fared. It is null for those who are gone, and until the Main Match ends.
     pub marks: BySeat<Option<Mark>>,
     /// The Main Match's. A winner can still be named, so the marks need not show them all.
-    #[serde(default)]
     pub winners: crate::Seats,
     /// Who has been sent to its death match and why. It keeps anyone who then got out by the token.
-    #[serde(default)]
     pub namings: Vec<Naming>,
     /// Each contestant's garnets at its end. Empty until then.
     pub garnets: BySeat<u32>,

@@ -1,6 +1,5 @@
 import copy
 import pickle
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -53,14 +52,14 @@ def test_a_duplicate_goes_on_alike_and_apart(step, duplicate):
     assert [step(twin) for _ in range(7)] == [step(env) for _ in range(7)]
 
 
-@pytest.mark.parametrize("kind", ["Numeric", "Text"])
-def test_a_state_from_the_first_release_opens(kind):
-    """In each, the first seat has led a 4 in Black and White."""
-    engine = garnet_games._state._load(kind, (Path(__file__).parent / f"{kind.lower()}-1.json").read_text())
-    assert engine.script().endswith(": play 4\n")
-    assert (engine.acting[0] if kind == "Numeric" else engine.asked) == 1
-
-
 def test_a_state_from_a_later_release_is_refused():
     with pytest.raises(ValueError, match="later release"):
         garnet_games._state._load("Numeric", '{"version": 2, "state": null}')
+
+
+def test_a_state_under_later_rules_is_refused():
+    env = garnet_games.env("black-and-white")
+    env.reset(seed=1)
+    later = pickle.dumps(env).replace(b'"revision":1,', b'"revision":9,')
+    with pytest.raises(ValueError, match="revision 9"):
+        pickle.loads(later)

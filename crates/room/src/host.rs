@@ -21,6 +21,10 @@ impl Room {
         hosts.find(|host| host.holder.is(key)).ok_or_else(|| NOT_A_HOST.into())
     }
 
+    pub fn is_hosted(&self) -> bool {
+        self.charter.hosting.is_some()
+    }
+
     pub fn is_host(&self, key: &Key) -> bool {
         self.host(key).is_ok()
     }

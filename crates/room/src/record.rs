@@ -30,13 +30,10 @@ pub struct Charter {
     pub(crate) is_rematch: bool,
     /// The code of this room's rematch.
     pub(crate) rematch: Option<String>,
-    #[serde(default)]
     pub(crate) hosting: Option<Hosting>,
     /// Discord's, for the room's news.
-    #[serde(default)]
     pub(crate) webhook: Option<String>,
     /// Set whenever the tempo is `daily`.
-    #[serde(default)]
     pub(crate) calendar: Option<Calendar>,
 }
 
@@ -66,14 +63,10 @@ pub(crate) struct Person {
     pub(crate) holder: Holder,
     pub(crate) is_owner: bool,
     /// If `name` is an alias. Only hosts are shown it.
-    #[serde(default)]
     pub(crate) real_name: Option<String>,
-    #[serde(default)]
     pub(crate) is_muted: bool,
-    #[serde(default)]
     pub(crate) contact: Contact,
     /// In the matches that led to this one by rematches.
-    #[serde(default)]
     pub(crate) wins: u32,
 }
 
@@ -167,7 +160,6 @@ pub struct Chapter {
 pub struct Archive {
     pub(crate) feed: Vec<Told>,
     pub(crate) scene: Scene,
-    #[serde(default)]
     pub(crate) postings: Vec<Posting>,
     pub(crate) receipts: Receipts,
 }

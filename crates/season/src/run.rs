@@ -342,7 +342,8 @@ impl Match for Run {
     }
 
     fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<garnet_core::genius::Adviser> {
-        self.step.bout()?;
+        // The picker has hints, but a review is of the games themselves.
+        self.step.bout().filter(|_| asked.is_none() || matches!(self.step, Step::Playing(_)))?;
         self.stage.contest.adviser(self.stage.inner(seat)?, asked)
     }
 

@@ -20,7 +20,6 @@ pub(crate) struct Leg {
     /// Who holds each item for it, by its id.
     pub(crate) items: Vec<(Seat, String)>,
     /// Player 1, once the picker has been opened for it.
-    #[serde(default)]
     pub(crate) first: Option<Seat>,
     pub(crate) winner: Option<Seat>,
 }
@@ -47,25 +46,18 @@ pub(crate) struct Progress {
     pub(crate) foresight: BySeat<u32>,
     pub(crate) champion: Option<Seat>,
     /// The guests who vote in this episode's ceremony.
-    #[serde(default)]
     pub(crate) electors: Seats,
     /// None once it has been played, or its last episode is over.
-    #[serde(default)]
     pub(crate) token: Option<Token>,
     /// Of the picker's games.
-    #[serde(default)]
     pub(crate) plays: Plays,
     /// The last match's result, until the next match starts.
-    #[serde(default)]
     pub(crate) settled: Option<Settled>,
     /// The furthest episode that has been on. A correction can go back to the one before.
-    #[serde(default)]
     pub(crate) reached: usize,
     /// The ledger, up to the match that is on.
-    #[serde(default)]
     pub(crate) postings: Vec<Posting>,
     /// By the day, who came to the sitting that the next step goes on with.
-    #[serde(default)]
     pub(crate) sitting: Option<Seats>,
 }
 

@@ -118,14 +118,3 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
         }
     }
 }
-
-/// Promise 2: a check that a later release adds must not stop a season that is in play.
-#[test]
-fn a_stored_season_goes_on_though_its_file_would_now_be_refused() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
-    let mut setup = Setup::new("custom", ["Ann", "Bo", "Cy", "Di"]);
-    setup.options.insert("plan".to_owned(), PLAN.replace("s1e9", "s1e8"));
-    assert!(catalogue.start(&setup).is_err());
-    let stored = serde_json::from_str(include_str!("checkpoint-1.json")).unwrap();
-    assert!(catalogue.resume(&setup, &stored).unwrap().apply(&Input::Ruling(Ruling::Close)).is_ok());
-}

@@ -1,7 +1,8 @@
 #![cfg(test)]
 
 use garnet_core::{
-    Bot, Catalogue, Chance, Rapport, Seat, Seed, Setup, Viewer, conformance, script, stand_in_names,
+    Bot, Catalogue, Chance, Input, Placing, Rapport, Ruling, Seat, Seed, Setup, Viewer, conformance, script,
+    stand_in_names,
 };
 use garnet_season::Season;
 
@@ -89,12 +90,32 @@ fn every_late_start_plays_all_its_episodes_and_a_final() {
     }
 }
 
-/// Promise 2: a season that was stored between two matches goes on in every later release.
-#[test]
-fn a_stored_checkpoint_of_version_1_goes_on_with_its_promises() {
+/// Ann has promised Bo the spare immunity, and has then won the first Main Match.
+fn checkpoint_after_a_promise() -> (Catalogue, Setup, serde_json::Value) {
     let catalogue = Catalogue::default().with(Season::read(PLAN, &garnet_games::catalogue()).unwrap());
     let setup = Setup::new("test-season", ["Ann", "Bo", "Cy", "Di"]);
-    let mut stored: serde_json::Value = serde_json::from_str(include_str!("checkpoint-1.json")).unwrap();
+    let mut season = catalogue.start(&setup).unwrap();
+    let result = Placing { winners: Seat::FIRST.into(), losers: Seat::range(4).skip(2).collect() };
+    for line in ["ruling close", "Ann: promise Bo: spare Bo"] {
+        season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
+    }
+    season.apply(&Input::Ruling(Ruling::Result(result))).unwrap();
+    (catalogue, setup, season.checkpoint().unwrap())
+}
+
+/// A check that a later release adds must not stop a season that is in play.
+#[test]
+fn a_stored_season_goes_on_though_its_file_would_now_be_refused() {
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let setup = Setup::new("custom", ["Ann", "Bo", "Cy", "Di"]).with("plan", PLAN.replace("s1e9", "s1e8"));
+    assert!(catalogue.start(&setup).is_err());
+    let (.., stored) = checkpoint_after_a_promise();
+    assert!(catalogue.resume(&setup, &stored).unwrap().apply(&Input::Ruling(Ruling::Close)).is_ok());
+}
+
+#[test]
+fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
+    let (catalogue, setup, mut stored) = checkpoint_after_a_promise();
     let mut season = catalogue.resume(&setup, &stored).unwrap();
     assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
     for line in ["ruling close", "Ann: spare Cy"] {
@@ -133,4 +154,12 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
     // A bot that has been crossed may still agree, as a bluff.
     let refusals = answers("Cy").into_iter().filter(|answer| answer == "refuse Ann: You crossed me before.");
     assert!(refusals.count() >= 30);
+}
+
+#[test]
+fn the_coach_hints_at_a_pick_and_does_not_review_it() {
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let series = catalogue.start(&Setup::new("best-of", ["Ann", "Bo"])).unwrap();
+    assert!(series.adviser(Seat::FIRST, None).is_some());
+    assert!(series.adviser(Seat::FIRST, Some("pass")).is_none());
 }

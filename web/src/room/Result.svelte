@@ -108,7 +108,7 @@
         <a class="button primary" href={roomPath(room.rematch)}>Watch the next match</a>
       {/if}
       <button onclick={onreplay}>Replay</button>
-      {#if people < 2 || !connection.token}
+      {#if people < 2 || !connection.token || (room.hosts.length && !room.console)}
         <a class="button" href="/">All games</a>
       {:else if !room.rematch}
         <button disabled={task.busy} onclick={() => (isChoosing = true)}>Another game</button>

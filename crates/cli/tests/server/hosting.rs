@@ -73,18 +73,18 @@ fn a_backup_of_a_running_server_has_its_last_move_and_overwrites_nothing() {
 }
 
 #[test]
-fn a_deleted_rematch_can_be_asked_for_again_and_does_not_stop_a_transfer() {
+fn the_next_game_is_the_hosts_to_choose_and_a_deleted_rematch_stops_nothing() {
     let server = Server::start();
     let ticket =
         server.api("/rooms", Some(json!({ "game": "wishing-well", "name": "Kim", "hosting": true })));
     let (code, token) = (ticket["code"].as_str().unwrap(), &ticket["token"]);
     let mut host = server.connect(code, token);
     // Two bots could finish the match before the host ends it.
-    for name in ["Ann", "Bo"] {
-        server.api(&format!("/rooms/{code}/join"), Some(json!({ "name": name })));
-    }
+    let [_, bo] =
+        ["Ann", "Bo"].map(|name| server.api(&format!("/rooms/{code}/join"), Some(json!({ "name": name }))));
     host.act("start", json!({ "type": "lobby", "change": { "type": "start" } })).unwrap();
     host.act("out", json!({ "type": "host", "order": { "type": "remove", "name": "Ann" } })).unwrap();
+    assert_eq!(post(&server, &format!("/rooms/{code}/rematch?game=dog"), &bo["token"], ""), 403);
     let mut last = Value::Null;
     for _ in 0..2 {
         assert_eq!(post(&server, &format!("/rooms/{code}/rematch"), token, ""), 200);

@@ -115,6 +115,15 @@ impl Server {
         headers: &[(&str, &str)],
         body: Option<&[u8]>,
     ) -> ureq::http::Response<String> {
+        self.exchange(path, headers, body).map(|body| String::from_utf8_lossy(&body).into_owned())
+    }
+
+    pub(crate) fn exchange(
+        &self,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: Option<&[u8]>,
+    ) -> ureq::http::Response<Vec<u8>> {
         let agent: ureq::Agent =
             ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         let request = ureq::http::Request::builder()
@@ -123,7 +132,7 @@ impl Server {
             .header("content-type", "application/json");
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let response = agent.run(request.body(body.unwrap_or_default()).unwrap()).unwrap();
-        response.map(|mut body| String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned())
+        response.map(|mut body| body.read_to_vec().unwrap())
     }
 
     pub(crate) fn api(&self, path: &str, body: Option<Value>) -> Value {

@@ -1,51 +1,12 @@
-//! What one release stored, opened by another. Some of these run the server in this process, with rules of their own.
-
-use std::io::Read;
+//! A server whose rules change under its matches. It runs in this process, with a game of its own.
 
 use garnet_core::prelude::*;
 use garnet_core::script::Script;
-use garnet_core::{Catalogue, GameEntry, Scene, Seed};
-use serde_json::{Value, json};
+use garnet_core::{Catalogue, GameEntry};
+use serde_json::json;
 
 use crate::reason;
 use crate::rig::Server;
-
-/// A season for Ann, Bo and two bots, as the first release stored it. It was killed in the Main Match of episode 2,
-/// just after a promise. Never replace this file: add another for each new format.
-const STORED: &[u8] = include_bytes!("stored/season-format-2.sqlite.gz");
-const FACTS: &str = include_str!("stored/season-format-2.json");
-
-#[test]
-fn a_season_from_the_first_release_opens_whole_and_plays_to_its_end() {
-    let (data, facts, mut database) = (tempfile::tempdir().unwrap(), FACTS.parse::<Value>().unwrap(), vec![]);
-    flate2::read::GzDecoder::new(STORED).read_to_end(&mut database).unwrap();
-    std::fs::write(data.path().join("garnet.sqlite"), database).unwrap();
-    let (server, code) = (Server::on(data, &[]), facts["code"].as_str().unwrap());
-    let ann = server.connect(code, &facts["tokens"][0]);
-    let story = Vec::from_iter(ann.events.iter().map(|item| &item["text"]));
-    assert_eq!(json!(story[..facts["story"].as_array().unwrap().len()]), facts["story"]);
-    assert_eq!(ann.room["scene"]["programme"]["garnets"], facts["garnets"]);
-    assert_eq!(ann.chat[0]["text"], facts["said"]);
-
-    let mut chance = Chance::new(Seed::default());
-    for turn in 0.. {
-        let mut player = server.connect_from(code, &facts["tokens"][turn % 2], turn);
-        if player.room["status"] == "finished" {
-            break;
-        }
-        let scene: Scene = serde_json::from_value(player.room["scene"].clone()).unwrap();
-        // A bot may have moved the match on meanwhile.
-        let _ = scene
-            .draw_move(&mut chance)
-            .map(|text| player.act(&format!("turn {turn}"), player.answer(&text)));
-        assert!(turn < 20_000, "it did not end");
-    }
-    let replay = server.api(&format!("/rooms/{code}/replay"), None);
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
-    let (season, steps) =
-        Script::read(replay["script"].as_str().unwrap()).unwrap().referee(&catalogue).unwrap();
-    assert!(steps.iter().all(|step| step.result.is_ok()) && season.standing().outcome.is_some());
-}
 
 #[options]
 struct Options {}

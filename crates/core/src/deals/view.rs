@@ -30,7 +30,6 @@ pub struct Contact {
     pub name: String,
     pub is_in_reach: bool,
     /// The `usage` of each verb that they could promise and keep.
-    #[serde(default)]
     pub promisable: Vec<String>,
     /// Their promises that the viewer has seen kept.
     pub kept: u32,

@@ -77,7 +77,7 @@ impl Env {
     fn dealt(catalogue: &Catalogue, terms: Terms, is_parallel: bool) -> Result<Self, Error> {
         terms.check()?;
         let has_listeners = terms.bots.iter().flatten().any(|&bot| bot != Bot::Random);
-        let position = catalogue.find(&terms.setup.game)?.position(&terms.setup, has_listeners)?;
+        let position = catalogue.entry_for(&terms.setup)?.position(&terms.setup, has_listeners)?;
         let (cast, seed) = (position.contest().cast(), terms.setup.seed);
         let (alphabet, bots) = (Alphabet::new(position.verbs(), cast), cast.everyone() - terms.agents());
         SetupError::unless(alphabet.size() <= Tokens::LIMIT, "game", "It has too many actions.")?;

@@ -35,7 +35,7 @@ fn forbidden(why: impl ToString) -> ApiError {
     ApiError::new(StatusCode::FORBIDDEN, why.to_string())
 }
 
-fn require_host(room: &Room, key: &Key) -> Result<(), ApiError> {
+pub(super) fn require_host(room: &Room, key: &Key) -> Result<(), ApiError> {
     room.is_host(key).then_some(()).ok_or_else(|| forbidden("Only a host can do that."))
 }
 

@@ -289,7 +289,10 @@ async fn rematch(
     let draft = move |room: &mut Room, _| {
         room.viewer(Some(&key)).map_err(ApiError::unseated)?;
         let mut next = room.rematch(&key, fresh_seed())?;
-        game.map(|id| next.change_game(&id)).transpose()?;
+        if let Some(id) = game {
+            room.is_hosted().then(|| hosting::require_host(room, &key)).transpose()?;
+            next.change_game(&id)?;
+        }
         Ok((room.rematch_code().map(str::to_owned), next))
     };
     let (linked, room) = app.hub.with_room(&code, draft).await?;
