@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { board, button, expectAccessible, test } from './helpers';
+
+const FROZEN = '../frozen';
+
+async function openReplay(page: Page, release: string) {
+  const at = (path: string) => new URL(path, page.url()).href;
+  const data = readFileSync(`${FROZEN}/${release}/finished.garnet`);
+  const { code } = await (await page.request.post(at('/api/v1/import'), { data })).json();
+  await page.goto(at(`/r/${code}`));
+  await button(page, 'Replay').click();
+  return page.getByLabel('Go to a match');
+}
+
+for (const release of readdirSync(FROZEN)) {
+  test(`today's boards draw the replay that release ${release} stored`, async ({ visitor }) => {
+    const page = await visitor();
+    const matches = await openReplay(page, release);
+    await matches.waitFor();
+    for (const title of await matches.getByRole('option').allInnerTexts()) {
+      await matches.selectOption({ label: title });
+      for (let step = 0; step < 3; step++) await button(page, 'Next step').click();
+      await expect(board(page).locator('.felt').first(), title).toBeVisible();
+    }
+  });
+}
+
+test("the coach reviews a season's duels one by one", async ({ visitor }) => {
+  const page = await visitor();
+  await (await openReplay(page, '1')).selectOption({ label: "The final, game 2: Indian Hold'em" });
+  await button(page, 'Coach Onyx').click();
+  const coach = page.getByRole('region', { name: 'Coach' });
+  await coach.getByText('Knowing only what Onyx knew').waitFor();
+  await expect(coach.getByRole('heading', { level: 3 })).toHaveText([/Gyul/, /Hold'em/, /Same Picture/]);
+  await expectAccessible(page);
+});
