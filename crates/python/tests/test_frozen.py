@@ -1,4 +1,4 @@
-"""What each release pickled and offered, kept in `frozen/`. As a script, this adds to the folder that it is given."""
+"""What each release pickled and offered, kept in `frozen/`. As a script, it adds to the given folder."""
 
 import gzip
 import inspect
