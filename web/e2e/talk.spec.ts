@@ -162,7 +162,9 @@ test('a latecomer can read back through more chat than one update holds', async 
   await expect(chat(bo)).toContainText('Line 1050.');
   await expect(chat(bo)).not.toContainText('Line 50.');
   await expect(async () => {
-    await button(bo, 'Earlier messages').click({ timeout: 1000 });
+    // It is gone once the last page is in, which can be after the check below has given up.
+    const earlier = button(bo, 'Earlier messages');
+    if (await earlier.isVisible()) await earlier.click({ timeout: 1000 });
     await expect(chat(bo)).toContainText('Line 1.', { timeout: 200 });
   }).toPass({ intervals: [0], timeout: 30_000 });
   await expect(chat(bo).getByText(/Line \d+\./)).toHaveCount(1050);
