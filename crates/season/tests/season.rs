@@ -118,6 +118,7 @@ fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     let (catalogue, setup, mut stored) = checkpoint_after_a_promise();
     let mut season = catalogue.resume(&setup, &stored).unwrap();
     assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
+    assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
     for line in ["ruling close", "Ann: spare Cy"] {
         season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }

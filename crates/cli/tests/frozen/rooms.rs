@@ -5,12 +5,13 @@ use std::net::TcpListener;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use garnet_core::script::Script;
 use garnet_core::{Chance, Scene, Seed};
 use serde_json::{Value, json};
 
-use crate::garnet;
 use crate::rig::{Client, Server};
 use crate::sample::{Lists, Release, assert_kept, gzip, without_prose};
+use crate::{catalogue, garnet};
 
 const DATABASE: &str = "garnet.sqlite.gz";
 const ROOMS: &str = "rooms.json.gz";
@@ -173,8 +174,13 @@ fn every_stored_room_opens_whole_and_a_season_plays_on_to_its_end() {
         for (name, frozen) in rooms.as_object().unwrap() {
             assert_kept(name, &frozen["shown"], &room(name).shown(&server), Lists::Fixed);
         }
-        room("playing").pause(&server, false);
-        room("playing").play_until(&server, is_finished);
+        let playing = room("playing");
+        playing.pause(&server, false);
+        playing.play_until(&server, is_finished);
+        let replay = server.api(&format!("/rooms/{}/replay", playing.code), None);
+        let (season, steps) =
+            Script::read(replay["script"].as_str().unwrap()).unwrap().referee(&catalogue()).unwrap();
+        assert!(steps.iter().all(|step| step.result.is_ok()) && season.standing().outcome.is_some());
     }
 }
 
