@@ -8,12 +8,11 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use flate2::read::GzDecoder;
 use garnet_core::{Refusal, words};
-use garnet_room::protocol::RoomView;
 use garnet_room::{Dossier, Format, Key, Room};
 use garnet_season::Review;
 use serde::Deserialize;
 
-use super::{Admitted, Answer, App, Bearer, Code, PLAIN, Upload, aside, bytes, download, library, text};
+use super::{Admitted, Answer, App, Bearer, Code, PLAIN, Upload, aside, bytes, download, library};
 use crate::error::ApiError;
 use crate::messages::Ticket;
 use crate::secrets::{fresh_seed, fresh_token};
@@ -37,21 +36,6 @@ fn forbidden(why: impl ToString) -> ApiError {
 
 pub(super) fn require_host(room: &Room, key: &Key) -> Result<(), ApiError> {
     room.is_host(key).then_some(()).ok_or_else(|| forbidden("Only a host can do that."))
-}
-
-pub(super) async fn add_cast(
-    State(app): App,
-    Code(code): Code,
-    bearer: Bearer,
-    file: Upload,
-) -> Answer<RoomView> {
-    let (key, names) = (Key::of(&bearer.token()?), text(file));
-    let add = move |room: &mut Room, _| {
-        require_host(room, &key)?;
-        room.add_cast(&key, &names?)?;
-        Ok(room.view(Some(&key))?)
-    };
-    app.hub.with_room(&code, add).await.map(Json)
 }
 
 pub(super) async fn delete(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<()> {

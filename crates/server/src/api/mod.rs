@@ -1,5 +1,6 @@
 //! The routes. `docs/api.md` describes them.
 
+mod cast;
 mod coach;
 mod hosting;
 mod library;
@@ -60,7 +61,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/rooms/{code}/join", post(join))
         .route("/rooms/{code}/terms", post(set_terms).layer(file))
         .route("/rooms/{code}/plan", get(hosting::plan))
-        .route("/rooms/{code}/cast", post(hosting::add_cast).layer(file))
+        .route("/rooms/{code}/cast", post(cast::add).layer(file))
         .route("/rooms/{code}/export", post(hosting::export))
         .route("/rooms/{code}/records/{name}", get(hosting::record))
         .route("/rooms/{code}/alerts", post(change_alerts))
