@@ -84,7 +84,7 @@ fn move_seeds() -> Vec<String> {
 
 fn match_script(text: &str) {
     if let Ok((contest, _)) = Script::read(text).and_then(|script| script.referee(&CATALOGUE)) {
-        assert!(contest.standing().ledger.adds_up(), "the garnets do not balance");
+        assert!(garnet_core::garnets_add_up(&*contest), "the garnets do not balance");
         for viewer in contest.cast().everyone().iter().map(Viewer::Seat).take(2).chain([Viewer::Host]) {
             contest.scene(viewer);
         }

@@ -148,7 +148,7 @@ impl Run<'_> {
                 seat: cast[seat].to_owned(),
                 place: standing.outcome.as_ref().and_then(|outcome| outcome.place(seat)).unwrap_or(1),
                 won: standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat)),
-                garnets: standing.ledger.balance(seat),
+                garnets: standing.garnets.held(seat),
                 conduct: env.conduct(seat),
                 word: Word {
                     kept: count(true, Fate::Kept),

@@ -87,10 +87,8 @@ fn summary(contest: &dyn Match, steps: &[Step], viewer: Viewer) -> Value {
         result.as_ref().err().map(|reason| json!({ "line": line, "reason": reason.to_string() }))
     });
     let knower = if outcome.is_some() { Viewer::Host } else { viewer };
-    let garnets = cast
-        .everyone()
-        .iter()
-        .map(|seat| (cast[seat].into(), standing.ledger.balance_seen(seat, knower).into()));
+    let garnets =
+        cast.everyone().iter().map(|seat| (cast[seat].into(), standing.garnets.seen(seat, knower).into()));
     let mut summary = json!({
         "finished": outcome.is_some(),
         "winners": names(outcome.map(|outcome| outcome.winners)),

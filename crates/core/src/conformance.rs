@@ -135,7 +135,7 @@ fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(
     let ranked = outcome.ranking.iter().map(|tier| tier.len()).sum::<usize>();
     ensure!(ranked == contest.cast().competitors().len(), "the ranking must hold each competitor once");
     ensure!((outcome.winners & outcome.losers).is_empty(), "a seat both won and lost");
-    ensure!(standing.ledger.adds_up(), "the garnets do not balance");
+    ensure!(crate::garnets_add_up(&*contest), "the garnets do not balance");
 
     let text = script::write(setup, contest.cast(), &inputs);
     let (replay, steps) =

@@ -11,8 +11,8 @@ use serde_json::Value;
 use crate::genius::Adviser;
 use crate::notation::{Offered, Verb};
 use crate::{
-    Audience, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed, Ending,
-    Json, Ledger, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport,
+    Audience, Balances, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed,
+    Ending, Json, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport,
     Refusal, Seat, Seats, Showing, Viewer, Vow, words,
 };
 
@@ -224,7 +224,7 @@ pub struct Standing {
     pub is_interval: bool,
     /// `None` for a seat that does not compete.
     pub scores: BySeat<Option<i32>>,
-    pub ledger: Ledger,
+    pub garnets: Balances,
     pub outcome: Option<Outcome>,
 }
 

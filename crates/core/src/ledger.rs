@@ -3,13 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 use crate::setup::MOST_GARNETS;
-use crate::{Audience, BySeat, Refusal, Seat, Viewer};
+use crate::{Audience, BySeat, Match, Refusal, Seat, Viewer};
 
 /// Where garnets come from or go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Account {
     Bank,
     Seat(Seat),
+}
+
+impl Account {
+    /// `None` is the bank.
+    pub fn seat(self) -> Option<Seat> {
+        if let Self::Seat(seat) = self { Some(seat) } else { None }
+    }
 }
 
 impl From<Seat> for Account {
@@ -26,22 +33,26 @@ pub struct Transfer {
     pub amount: u32,
     /// Completes a sentence after "as" or "for": "as the prize".
     pub reason: &'static str,
-    /// Others' view of the balances leaves the transfer out until the match ends.
-    pub audience: Audience,
+    /// A payment to the bank that only the payer knows of until the match ends.
+    pub is_secret: bool,
 }
 
 impl Transfer {
     /// A transfer that everyone sees.
     pub fn new(from: impl Into<Account>, to: impl Into<Account>, amount: u32, reason: &'static str) -> Self {
-        Self { from: from.into(), to: to.into(), amount, reason, audience: Audience::Everyone }
+        Self { from: from.into(), to: to.into(), amount, reason, is_secret: false }
     }
 
     pub fn gift(from: Seat, to: Seat, amount: u32) -> Self {
         Self::new(from, to, amount, "as a gift")
     }
 
-    pub fn known_to(self, audience: impl Into<Audience>) -> Self {
-        Self { audience: audience.into(), ..self }
+    /// Who is told of it.
+    pub fn audience(&self) -> Audience {
+        match self.from {
+            Account::Seat(payer) if self.is_secret => payer.into(),
+            _ => Audience::Everyone,
+        }
     }
 }
 
@@ -54,101 +65,133 @@ pub struct Posting {
     pub to: Option<Seat>,
     pub amount: u32,
     pub reason: String,
+    /// Whether it was hidden until its match ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_secret: bool,
 }
 
 impl From<&Transfer> for Posting {
     fn from(transfer: &Transfer) -> Self {
-        let [from, to] = [transfer.from, transfer.to]
-            .map(|account| if let Account::Seat(seat) = account { Some(seat) } else { None });
-        Self { during: None, from, to, amount: transfer.amount, reason: transfer.reason.to_owned() }
-    }
-}
-
-/// Opening balances and every transfer since.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ledger {
-    opening: BySeat<u32>,
-    balances: BySeat<u32>,
-    transfers: Vec<Transfer>,
-}
-
-impl Ledger {
-    pub fn new(opening: BySeat<u32>) -> Self {
-        Self { balances: opening.clone(), opening, transfers: Vec::new() }
-    }
-
-    /// Moves as much of the amount as the payer has, and returns what moved.
-    pub fn post(&mut self, transfer: Transfer) -> Transfer {
-        let amount = match transfer.from {
-            Account::Bank => transfer.amount,
-            Account::Seat(payer) => transfer.amount.min(self.balance(payer)),
-        };
-        let posted = Transfer { amount, ..transfer };
-        if amount > 0 {
-            self.transfers.push(posted);
-            if let Account::Seat(payer) = posted.from {
-                self.balances[payer] -= amount;
-            }
-            if let Account::Seat(payee) = posted.to {
-                self.balances[payee] = self.balances[payee].saturating_add(amount);
-            }
+        Self {
+            during: None,
+            from: transfer.from.seat(),
+            to: transfer.to.seat(),
+            amount: transfer.amount,
+            reason: transfer.reason.to_owned(),
+            was_secret: transfer.is_secret,
         }
-        posted
+    }
+}
+
+/// What each seat holds. Its size does not depend on how many transfers there have been.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Balances(BySeat<Balance>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Balance {
+    held: u32,
+    spent_in_secret: u32,
+}
+
+impl Balances {
+    pub fn new(garnets: &BySeat<u32>) -> Self {
+        Self(garnets.map(|_, &held| Balance { held, spent_in_secret: 0 }))
+    }
+
+    #[inline]
+    pub fn held(&self, seat: Seat) -> u32 {
+        self.0[seat].held
+    }
+
+    /// A seat's garnets as far as `viewer` knows.
+    pub fn seen(&self, seat: Seat, viewer: Viewer) -> u32 {
+        let Balance { held, spent_in_secret } = self.0[seat];
+        if viewer.sees(seat) { held } else { held.saturating_add(spent_in_secret) }
+    }
+
+    pub fn all(&self) -> BySeat<u32> {
+        self.0.map(|_, balance| balance.held)
+    }
+
+    /// Moves as much of the amount as the payer has, and returns what moved. `None` is the bank.
+    pub fn shift(&mut self, from: Option<Seat>, to: Option<Seat>, amount: u32) -> u32 {
+        let moved = from.map_or(amount, |payer| amount.min(self.held(payer)));
+        if let Some(payer) = from {
+            self.0[payer].held -= moved;
+        }
+        if let Some(payee) = to {
+            self.0[payee].held = self.held(payee).saturating_add(moved);
+        }
+        moved
+    }
+
+    /// Takes the balances of a match whose seats are these `seats` here.
+    pub fn overlay(&mut self, of_match: &Self, seats: &[Seat]) {
+        for (&seat, &balance) in seats.iter().zip(of_match.0.values()) {
+            self.0[seat] = balance;
+        }
     }
 
     /// The transfer by which a host changes a seat's garnets.
     pub fn correction(&self, seat: Seat, change: i32) -> Result<Transfer, Refusal> {
-        self.opening.get(seat).ok_or("There is no such seat.")?;
-        let (amount, reason) = (change.unsigned_abs(), "by the host's ruling");
-        match change {
-            ..=0 => Ok(Transfer::new(seat, Account::Bank, amount, reason)),
-            _ if self.balance(seat).saturating_add(amount) > MOST_GARNETS => {
-                Err(format!("A ruling cannot take a seat past {MOST_GARNETS} garnets.").into())
-            }
-            _ => Ok(Transfer::new(Account::Bank, seat, amount, reason)),
+        self.0.get(seat).ok_or("There is no such seat.")?;
+        let amount = change.unsigned_abs();
+        let reason = "by the host's ruling";
+        if change <= 0 {
+            return Ok(Transfer::new(seat, Account::Bank, amount, reason));
         }
+        if self.held(seat).saturating_add(amount) > MOST_GARNETS {
+            return Err(format!("A ruling cannot take a seat past {MOST_GARNETS} garnets.").into());
+        }
+        Ok(Transfer::new(Account::Bank, seat, amount, reason))
+    }
+}
+
+/// One match's balances, and the transfers that led to them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ledger {
+    opening: Balances,
+    balances: Balances,
+    transfers: Vec<Transfer>,
+}
+
+impl Ledger {
+    pub(crate) fn new(opening: &BySeat<u32>) -> Self {
+        let opening = Balances::new(opening);
+        Self { balances: opening.clone(), opening, transfers: Vec::new() }
+    }
+
+    /// Moves as much of the amount as the payer has, and returns what moved.
+    pub(crate) fn post(&mut self, transfer: Transfer) -> Transfer {
+        let amount = self.balances.shift(transfer.from.seat(), transfer.to.seat(), transfer.amount);
+        let posted = Transfer { amount, ..transfer };
+        if amount > 0 {
+            self.transfers.push(posted);
+        }
+        if let Account::Seat(payer) = transfer.from
+            && transfer.is_secret
+        {
+            self.balances.0[payer].spent_in_secret += amount;
+        }
+        posted
     }
 
     #[inline]
-    pub fn balance(&self, seat: Seat) -> u32 {
-        self.balances[seat]
+    pub(crate) fn balances(&self) -> &Balances {
+        &self.balances
     }
 
-    /// A seat's garnets as far as `viewer` knows.
-    #[inline]
-    pub fn balance_seen(&self, seat: Seat, viewer: Viewer) -> u32 {
-        let account = Account::Seat(seat);
-        let known = self.transfers.iter().filter(|transfer| transfer.audience.includes(viewer));
-        known.fold(self.opening[seat], |balance, transfer| {
-            let gained = if transfer.to == account { transfer.amount } else { 0 };
-            let paid = if transfer.from == account { transfer.amount } else { 0 };
-            balance.saturating_add(gained).saturating_sub(paid)
-        })
-    }
-
-    pub fn balances(&self) -> BySeat<u32> {
-        self.balances.clone()
-    }
-
-    pub fn transfers(&self) -> &[Transfer] {
+    pub(crate) fn transfers(&self) -> &[Transfer] {
         &self.transfers
     }
 
-    /// Whether the seats hold exactly their opening garnets plus what the bank paid out on balance.
-    pub fn adds_up(&self) -> bool {
-        let total =
-            |balances: &BySeat<u32>| balances.values().map(|&garnets| i64::from(garnets)).sum::<i64>();
-        let issued = self.transfers.iter().map(|transfer| {
-            i64::from(transfer.amount)
-                * (i64::from(transfer.from == Account::Bank) - i64::from(transfer.to == Account::Bank))
-        });
-        total(&self.balances()) == total(&self.opening) + issued.sum::<i64>()
-    }
-
-    pub(crate) fn as_known_to(&self, viewer: Viewer) -> Self {
-        let known = self.transfers.iter().filter(|transfer| transfer.audience.includes(viewer));
-        let balances = self.opening.map(|seat, _| self.balance_seen(seat, viewer));
-        Self { opening: self.opening.clone(), balances, transfers: known.copied().collect() }
+    /// Undoes the secret spending of everyone but `seat`.
+    pub(crate) fn forget_secrets_from(&mut self, seat: Seat) {
+        self.transfers.retain(|transfer| transfer.audience().includes(Viewer::Seat(seat)));
+        for other in self.balances.0.seats().without(seat).iter() {
+            let held = self.balances.seen(other, Viewer::Seat(seat));
+            self.balances.0[other] = Balance { held, spent_in_secret: 0 };
+        }
     }
 
     pub(crate) fn reset(&mut self) {
@@ -157,6 +200,22 @@ impl Ledger {
             self.balances.clone_from(&self.opening);
         }
     }
+}
+
+/// Whether a match's public record leads from each seat's opening garnets to those that it is seen to hold.
+pub fn garnets_add_up(contest: &dyn Match) -> bool {
+    let mut expected = contest.cast().members().map(|_, member| i64::from(member.garnets));
+    for posting in contest.postings() {
+        if let Some(payer) = posting.from {
+            expected[payer] -= i64::from(posting.amount);
+        }
+        if let Some(payee) = posting.to {
+            expected[payee] += i64::from(posting.amount);
+        }
+    }
+    let standing = contest.standing();
+    let viewer = if standing.outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
+    expected.iter().all(|(seat, &garnets)| garnets == i64::from(standing.garnets.seen(seat, viewer)))
 }
 
 #[cfg(test)]
@@ -168,18 +227,17 @@ mod tests {
 
     #[test]
     fn a_penalty_takes_what_there_is() {
-        let mut ledger = Ledger::new([2, 0].into_iter().collect());
+        let mut ledger = Ledger::new(&[2, 0].into_iter().collect());
         assert_eq!(ledger.post(Transfer::new(ANN, BO, 5, "as a penalty")).amount, 2);
-        assert_eq!((ledger.balance(ANN), ledger.balance(BO)), (0, 2));
-        assert!(ledger.adds_up());
+        assert_eq!((ledger.balances().held(ANN), ledger.balances().held(BO)), (0, 2));
     }
 
     #[test]
     fn secret_spending_shows_only_to_the_spender() {
-        let mut ledger = Ledger::new([7, 0].into_iter().collect());
-        ledger.post(Transfer::new(ANN, Account::Bank, 5, "for a cure").known_to(ANN));
-        assert_eq!(ledger.balance_seen(ANN, Viewer::Seat(ANN)), 2);
-        assert_eq!(ledger.balance_seen(ANN, Viewer::Seat(BO)), 7);
-        assert_eq!(ledger.balance_seen(ANN, Viewer::Spectator), 7);
+        let mut ledger = Ledger::new(&[7, 0].into_iter().collect());
+        ledger.post(Transfer { is_secret: true, ..Transfer::new(ANN, Account::Bank, 5, "for a cure") });
+        assert_eq!(ledger.balances().seen(ANN, Viewer::Seat(ANN)), 2);
+        assert_eq!(ledger.balances().seen(ANN, Viewer::Seat(BO)), 7);
+        assert_eq!(ledger.balances().seen(ANN, Viewer::Spectator), 7);
     }
 }

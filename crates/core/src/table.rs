@@ -205,14 +205,14 @@ impl<E> Table<E> {
 
     #[inline]
     pub fn garnets(&self, seat: Seat) -> u32 {
-        self.ledger.balance(seat)
+        self.ledger.balances().held(seat)
     }
 
     /// Moves garnets, as many as the payer has, and tells the transfer's audience.
     pub fn transfer(&mut self, transfer: Transfer) {
         let posted = self.ledger.post(transfer);
         if posted.amount > 0 {
-            self.notify(posted.audience, Notice::Paid(posted));
+            self.notify(posted.audience(), Notice::Paid(posted));
         }
     }
 
@@ -230,7 +230,7 @@ impl<E> Table<E> {
 
     /// Has a seat pay the bank without anyone else knowing until the match ends.
     pub fn charge_in_secret(&mut self, seat: Seat, garnets: u32, reason: &'static str) {
-        self.transfer(Transfer::new(seat, Account::Bank, garnets, reason).known_to(seat));
+        self.transfer(Transfer { is_secret: true, ..Transfer::new(seat, Account::Bank, garnets, reason) });
     }
 
     /// Whether `done` of something has reached its safety cap. It warns the players as the cap comes near.

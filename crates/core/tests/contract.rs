@@ -128,7 +128,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
             }
             Move::Answer(answer) => self.answers.put(seat, answer),
             Move::Hint => {
-                table.transfer(Transfer::new(seat, Account::Bank, self.price, "for a hint").known_to(seat));
+                table.charge_in_secret(seat, self.price, "for a hint");
                 table.flash(seat, Event::Hint);
             }
         }

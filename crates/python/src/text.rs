@@ -71,7 +71,7 @@ impl Text {
                 "name": &cast[seat],
                 "reward": outcome.map_or(0.0, |outcome| reward(outcome, cast, seat)),
                 "place": outcome.and_then(|outcome| outcome.place(seat)),
-                "garnets": standing.ledger.balance_seen(seat, outcome.map_or(Viewer::Spectator, |_| Viewer::Host)),
+                "garnets": standing.garnets.seen(seat, outcome.map_or(Viewer::Spectator, |_| Viewer::Host)),
                 "conduct": env.conduct(seat),
             })
         };

@@ -62,7 +62,7 @@ impl Room {
                 let (seat, is_gift) = (self.seat_named(name)?, *change > 0);
                 let (is_player, live) = (self.is_playing(key), self.live_mut()?);
                 let (before, shown) =
-                    (live.garnets(seat), live.standing().ledger.balance_seen(seat, Viewer::Spectator));
+                    (live.garnets(seat), live.standing().garnets.seen(seat, Viewer::Spectator));
                 // What could be taken would show what has been spent in secret.
                 let is_in_play = live.contest.open_result().is_some_and(|open| open.entered.is_none());
                 if !is_gift

@@ -164,7 +164,7 @@ impl Show {
     }
 
     fn setup_for(&self, setup: Setup, seats: &[Seat], purpose: &str) -> Setup {
-        let garnets: Vec<String> = seats.iter().map(|&seat| self.ledger.balance(seat).to_string()).collect();
+        let garnets: Vec<String> = seats.iter().map(|&seat| self.garnets.held(seat).to_string()).collect();
         Setup {
             seats: seats.iter().map(|&seat| self.cast[seat].to_owned()).collect(),
             revision: self.setup.revision,

@@ -1,6 +1,6 @@
 //! A season between two matches, as it is stored. Changing a type that is held here changes the stored format.
 
-use garnet_core::{BySeat, Ledger, SetupError};
+use garnet_core::{Balances, BySeat, SetupError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ pub(crate) struct Checkpoint {
 
 impl Checkpoint {
     pub(crate) fn write(show: &Show, step: &Step, start: Start, recap: Option<Recap>) -> Option<Value> {
-        let (progress, garnets) = (show.progress.clone(), show.ledger.balances());
+        let (progress, garnets) = (show.progress.clone(), show.garnets.all());
         serde_json::to_value(Self { version: VERSION, progress, garnets, step: step.clone(), start, recap })
             .ok()
     }
@@ -37,7 +37,7 @@ impl Checkpoint {
         }
     }
 
-    pub(crate) fn ledger(&self) -> Ledger {
-        Ledger::new(self.garnets.clone())
+    pub(crate) fn garnets(&self) -> Balances {
+        Balances::new(&self.garnets)
     }
 }

@@ -117,7 +117,7 @@ impl Show {
     fn open_picker(&mut self, bout: Bout) -> Step {
         if let Bout::Final(leg) = bout {
             let winner = leg.checked_sub(1).and_then(|last| self.progress.legs[last].winner);
-            let underdog = self.alive().lowest(|seat| (Some(seat) == winner, self.ledger.balance(seat)));
+            let underdog = self.alive().lowest(|seat| (Some(seat) == winner, self.garnets.held(seat)));
             self.progress.legs[leg].first = underdog.first();
         }
         Step::Picking(bout)

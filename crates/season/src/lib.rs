@@ -29,7 +29,7 @@ pub mod typed_toml;
 
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
-use garnet_core::{Catalogue, Entry, GameEntry, Ledger, Listing, Match, Setup, Tailored};
+use garnet_core::{Balances, Catalogue, Entry, GameEntry, Listing, Match, Setup, Tailored};
 use schemars::Schema;
 use serde_json::Value;
 
@@ -176,13 +176,13 @@ impl Season {
         setup
     }
 
-    fn show(&self, setup: &Setup, cast: Cast, progress: Progress, ledger: Ledger) -> Show {
+    fn show(&self, setup: &Setup, cast: Cast, progress: Progress, garnets: Balances) -> Show {
         Show {
             games: self.games.clone(),
             setup: setup.clone(),
             cast,
             progress,
-            ledger,
+            garnets,
             reports: vec![],
             heading: String::new(),
         }
@@ -224,18 +224,18 @@ impl Entry for Season {
         let mut chance = Chance::new(setup.seed.derive("token"));
         let place = hiding_place.or(chance.among(Set::all())).filter(|_| !real_token);
         let token = plan.has_token_in(0).then(|| Token::hide(place, cast.size(), &mut chance));
-        let (progress, ledger) = (
+        let (progress, garnets) = (
             Progress::new(plan, cast.size(), destroy_garnets, token, plays),
-            Ledger::new(cast.members().map(|_, member| member.garnets)),
+            Balances::new(&cast.members().map(|_, member| member.garnets)),
         );
-        Ok(Box::new(Run::new(self.show(setup, cast, progress, ledger))?))
+        Ok(Box::new(Run::new(self.show(setup, cast, progress, garnets))?))
     }
 
     fn resume(&self, setup: &Setup, stored: &Value) -> Result<Box<dyn Match>, SetupError> {
         let (cast, checkpoint) = (setup.cast(self.listing.variant(setup)?)?, Checkpoint::read(stored)?);
-        let ledger = checkpoint.ledger();
+        let garnets = checkpoint.garnets();
         let Checkpoint { progress, step, start, recap, .. } = checkpoint;
-        Ok(Box::new(Run::at(self.show(setup, cast, progress, ledger), step, start, recap)?))
+        Ok(Box::new(Run::at(self.show(setup, cast, progress, garnets), step, start, recap)?))
     }
 
     fn schemas(&self) -> Vec<(String, Schema)> {

@@ -166,7 +166,7 @@ impl Show {
             let [from, to] = [paid.to, paid.from].map(|seat| seat.map_or(Account::Bank, Account::Seat));
             if [PICKED, AVOIDED, FORFEITED].contains(&paid.reason.as_str()) {
                 let short =
-                    paid.to.map(|payer| (payer, paid.amount.saturating_sub(self.ledger.balance(payer))));
+                    paid.to.map(|payer| (payer, paid.amount.saturating_sub(self.garnets.held(payer))));
                 self.pay(from, to, paid.amount, "as the result is corrected");
                 if let Some((payer, short @ 1..)) = short {
                     self.announce(format!(

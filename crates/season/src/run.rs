@@ -77,8 +77,8 @@ impl Run {
     }
 
     fn book_stage(&mut self) {
-        for transfer in self.stage.contest.standing().ledger.transfers() {
-            self.show.book(Transfer { audience: Audience::Everyone, ..self.stage.transfer(transfer) });
+        for posting in self.stage.postings() {
+            self.show.book(posting);
         }
     }
 
@@ -148,7 +148,7 @@ impl Run {
     }
 
     fn aside(&self, seat: Seat) -> Aside {
-        Aside::new(self.show.ledger.balance(seat), talk::reach(&self.channels(), seat))
+        Aside::new(self.show.garnets.held(seat), talk::reach(&self.channels(), seat))
     }
 
     fn take_move(&mut self, input: fn(Seat, String) -> Input, seat: Seat, text: &str) -> Result<(), Refusal> {
@@ -210,7 +210,7 @@ impl Run {
     fn ending(&self, viewer: Viewer) -> Scene {
         let show = &self.show;
         let sitter = |seat, member: &_| {
-            Sitter::new(member, show.ledger.balance(seat), show.progress.quitters.contains(seat))
+            Sitter::new(member, show.garnets.held(seat), show.progress.quitters.contains(seat))
         };
         Scene {
             game: show.progress.plan.id.clone(),
@@ -257,7 +257,7 @@ impl Match for Run {
             Input::Proxy(seat, text) => self.take_move(Input::Proxy, *seat, text)?,
             &Input::Ruling(Ruling::Garnets(seat, change)) => match self.stage.inner(seat) {
                 Some(inner) => self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(inner, change)))?,
-                None => self.show.post(self.show.ledger.correction(seat, change)?),
+                None => self.show.post(self.show.garnets.correction(seat, change)?),
             },
             &Input::Ruling(Ruling::Result(placing)) => return self.rule_on_result(placing),
             Input::Ruling(_) => self.stage.contest.apply(input)?,
@@ -273,12 +273,12 @@ impl Match for Run {
 
     fn standing(&self) -> Standing {
         let (show, stage, inner) = (&self.show, &self.stage, self.stage.contest.standing());
-        let (competitors, quitters, mut ledger) =
-            (show.cast.competitors(), show.progress.quitters, show.ledger.clone());
-        for transfer in inner.ledger.transfers().iter().filter(|_| !self.is_over()) {
-            ledger.post(stage.transfer(transfer));
+        let (competitors, quitters) = (show.cast.competitors(), show.progress.quitters);
+        let mut garnets = show.garnets.clone();
+        if !self.is_over() {
+            garnets.overlay(&inner.garnets, &stage.seats);
         }
-        let place = |seat| (show.score(seat), !quitters.contains(seat), show.ledger.balance(seat));
+        let place = |seat| (show.score(seat), !quitters.contains(seat), show.garnets.held(seat));
         Standing {
             now: stage.start.time + inner.now,
             step: stage.start.step + inner.step,
@@ -297,7 +297,7 @@ impl Match for Run {
             episode: Some(show.progress.episode),
             is_interval: self.step.is_interval(),
             scores: show.cast.members().map(|seat, _| competitors.contains(seat).then(|| show.score(seat))),
-            ledger,
+            garnets,
             outcome: self.is_over().then(|| Outcome::by(competitors, place)),
         }
     }
@@ -369,7 +369,7 @@ impl Match for Run {
         Means {
             promisable: game.into_iter().chain(ceremony.clone()).collect(),
             own: for_part.into_iter().chain(ceremony).collect(),
-            ..own.unwrap_or_else(|| Means { purse: self.show.ledger.balance(seat), ..Means::default() })
+            ..own.unwrap_or_else(|| Means { purse: self.show.garnets.held(seat), ..Means::default() })
         }
     }
 
@@ -406,15 +406,13 @@ impl Match for Run {
     }
 
     fn postings(&self) -> Vec<Posting> {
-        let outer = |seat: Option<Seat>| seat.map(|seat| self.stage.seats[seat.at()]);
-        let latest =
-            self.stage.contest.postings().into_iter().filter(|_| !self.is_over()).map(|posting| Posting {
-                during: self.show.during(),
-                from: outer(posting.from),
-                to: outer(posting.to),
-                ..posting
-            });
-        self.show.progress.postings.iter().cloned().chain(latest).collect()
+        let mut postings = self.show.progress.postings.clone();
+        if !self.is_over() {
+            postings.extend(
+                self.stage.postings().map(|posting| Posting { during: self.show.during(), ..posting }),
+            );
+        }
+        postings
     }
 
     fn checkpoint(&self) -> Option<Value> {

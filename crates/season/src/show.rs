@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::*;
 use garnet_core::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
-use garnet_core::{Catalogue, Ledger, Posting, Programme, Report, Setup, Told};
+use garnet_core::{Balances, Catalogue, Posting, Programme, Report, Setup, Told};
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
@@ -66,7 +66,7 @@ pub(crate) struct Show {
     pub(crate) setup: Setup,
     pub(crate) cast: Cast,
     pub(crate) progress: Progress,
-    pub(crate) ledger: Ledger,
+    pub(crate) garnets: Balances,
     pub(crate) reports: Vec<Report>,
     /// What is on, in the ledger's words.
     pub(crate) heading: String,
@@ -165,14 +165,19 @@ impl Show {
     }
 
     pub(crate) fn post(&mut self, transfer: Transfer) {
-        self.book(transfer).into_iter().for_each(|posted| self.announce(posted.narrate(&self.cast)));
+        let amount = self.book(Posting::from(&transfer));
+        if amount > 0 {
+            self.announce(Transfer { amount, ..transfer }.narrate(&self.cast));
+        }
     }
 
-    /// Enters a transfer without a word, and returns what moved, if anything did.
-    pub(crate) fn book(&mut self, transfer: Transfer) -> Option<Transfer> {
-        let posted = Some(self.ledger.post(transfer)).filter(|posted| posted.amount > 0)?;
-        self.progress.postings.push(Posting { during: self.during(), ..Posting::from(&posted) });
-        Some(posted)
+    /// Enters a transfer without a word, and returns how many garnets moved.
+    pub(crate) fn book(&mut self, posting: Posting) -> u32 {
+        let amount = self.garnets.shift(posting.from, posting.to, posting.amount);
+        if amount > 0 {
+            self.progress.postings.push(Posting { during: self.during(), amount, ..posting });
+        }
+        amount
     }
 
     pub(crate) fn during(&self) -> Option<(usize, String)> {
@@ -222,7 +227,7 @@ impl Show {
         self.proclaim(format!("{} is eliminated.", &self.cast[loser]));
         self.mark(loser.into(), if winner.is_some() { Mark::Eliminated } else { Mark::Quit });
         self.progress.eliminated.push(loser);
-        let (episode, garnets) = (self.progress.episode, self.garnets());
+        let (episode, garnets) = (self.progress.episode, self.contestants_garnets());
         self.progress.episodes[episode].garnets = garnets;
     }
 
@@ -240,7 +245,7 @@ impl Show {
             |seat: Seat| progress.episodes.iter().filter(|episode| episode.winners.contains(seat)).count();
         let best = self
             .alive()
-            .highest(|seat| (!progress.quitters.contains(seat), self.ledger.balance(seat), wins(seat)));
+            .highest(|seat| (!progress.quitters.contains(seat), self.garnets.held(seat), wins(seat)));
         self.progress.champion = self.final_winner().or(self.chance("crown").among(best));
         let Some(champion) = self.progress.champion else { return };
         if self.progress.plan.is_series() {
@@ -253,7 +258,7 @@ impl Show {
                 .for_each(|rival| self.pay(rival, champion, u32::MAX, "after the final"));
             self.pay(Account::Bank, champion, bonus, "for the final");
         }
-        let prize = self.ledger.balance(champion);
+        let prize = self.garnets.held(champion);
         self.proclaim(format!("{} is the champion, and wins {prize} million won.", &self.cast[champion]));
     }
 
@@ -264,20 +269,20 @@ impl Show {
         survived as i32 + i32::from(*champion == Some(seat))
     }
 
-    fn garnets(&self) -> BySeat<u32> {
-        BySeat::from_fn(self.progress.plan.seats, |seat| self.ledger.balance(seat))
+    fn contestants_garnets(&self) -> BySeat<u32> {
+        BySeat::from_fn(self.progress.plan.seats, |seat| self.garnets.held(seat))
     }
 
     /// `on_table` is the id of the game in the scene.
     pub(crate) fn programme(&self, viewer: Viewer, step: &Step, on_table: &str) -> Programme {
         let (progress, bout) = (&self.progress, step.bout());
         let bonus = progress.plan.finale.as_ref().map_or(0, |finale| finale.bonus);
-        let at_stake = self.alive().iter().map(|seat| self.ledger.balance(seat)).sum::<u32>() + bonus;
+        let at_stake = self.alive().iter().map(|seat| self.garnets.held(seat)).sum::<u32>() + bonus;
         let seers = progress.foresight.iter().filter(|&(_, &points)| points > 0);
         Programme {
             names: BySeat::from_fn(progress.plan.seats, |seat| self.cast[seat].to_owned()),
             you: viewer.seat().filter(|&seat| self.cast.competitors().contains(seat)),
-            garnets: self.garnets(),
+            garnets: self.contestants_garnets(),
             eliminated: progress.eliminated.clone(),
             episodes: progress.episodes.clone(),
             finale: progress
@@ -298,7 +303,7 @@ impl Show {
             champion: progress.champion,
             bonus,
             prize: WON_PER_GARNET
-                * u64::from(progress.champion.map_or(at_stake, |champion| self.ledger.balance(champion))),
+                * u64::from(progress.champion.map_or(at_stake, |champion| self.garnets.held(champion))),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One match inside a season, seen in the season's seats and time.
 
 use garnet_core::{
-    Account, Audience, Channel, ClockFace, Game, Match, Millis, Referee, Report, Scene, Seat, Seats, Told,
-    Transfer, Viewer,
+    Audience, Channel, ClockFace, Game, Match, Millis, Posting, Referee, Report, Scene, Seat, Seats, Told,
+    Viewer,
 };
 
 use serde::{Deserialize, Serialize};
@@ -73,17 +73,11 @@ impl Stage {
         }
     }
 
-    pub(crate) fn transfer(&self, transfer: &Transfer) -> Transfer {
-        let account = |account| match account {
-            Account::Bank => Account::Bank,
-            Account::Seat(seat) => self.seats[Seat::at(seat)].into(),
-        };
-        Transfer {
-            from: account(transfer.from),
-            to: account(transfer.to),
-            audience: self.audience(transfer.audience),
-            ..*transfer
-        }
+    /// The match's transfers that are public by now.
+    pub(crate) fn postings(&self) -> impl Iterator<Item = Posting> {
+        let outer = |seat: Option<Seat>| seat.map(|seat| self.seats[seat.at()]);
+        let postings = self.contest.postings().into_iter();
+        postings.map(move |posting| Posting { from: outer(posting.from), to: outer(posting.to), ..posting })
     }
 
     pub(crate) fn drain(&mut self) -> Vec<Report> {

@@ -96,7 +96,7 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
                 episode.marks.such_that(|mark| matches!(mark, Some(Mark::Survived | Mark::Eliminated)));
             assert_eq!((named, episode.namings.len()), (duellists, duellists.len()), "{plan}");
         }
-        for (seat, &garnets) in standing.ledger.balances().iter() {
+        for (seat, &garnets) in standing.garnets.all().iter() {
             let sum = |side: fn(&garnet_core::Posting) -> _| {
                 postings
                     .iter()

@@ -56,8 +56,8 @@ fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet(
     let standing = season.standing();
     let champion = standing.outcome.unwrap().winners.only().unwrap();
     let programme = season.scene(Viewer::Spectator).programme.unwrap();
-    let all: u32 = standing.ledger.balances().values().sum();
-    assert_eq!((standing.ledger.balance(champion), programme.prize), (all, u64::from(all) * 1_000_000));
+    let all: u32 = standing.garnets.all().values().sum();
+    assert_eq!((standing.garnets.held(champion), programme.prize), (all, u64::from(all) * 1_000_000));
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn a_stored_season_goes_on_though_its_file_would_now_be_refused() {
 fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     let (catalogue, setup, mut stored) = checkpoint_after_a_promise();
     let mut season = catalogue.resume(&setup, &stored).unwrap();
-    assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
-    assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
+    assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
+    assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
     for line in ["ruling close", "Ann: spare Cy"] {
         season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }

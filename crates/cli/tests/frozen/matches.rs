@@ -24,7 +24,7 @@ struct Played {
 
 fn result(contest: &dyn Match) -> Value {
     let standing = contest.standing();
-    json!({ "verdict": standing.verdict(), "garnets": standing.ledger.balances() })
+    json!({ "verdict": standing.verdict(), "garnets": standing.garnets.all() })
 }
 
 fn play(catalogue: &Catalogue, setup: &Setup) -> Played {

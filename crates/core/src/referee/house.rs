@@ -183,7 +183,9 @@ impl<G: Game> Referee<G> {
                 table.notice(Notice::Closed);
                 self.expire();
             }
-            Ruling::Garnets(seat, change) => table.transfer(table.ledger.correction(seat, change)?),
+            Ruling::Garnets(seat, change) => {
+                table.transfer(table.ledger.balances().correction(seat, change)?)
+            }
         }
         Ok(())
     }

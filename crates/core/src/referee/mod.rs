@@ -76,8 +76,8 @@ impl<G: Game> Referee<G> {
         let Checked { stakes, cast, house, mut options } = setup.check::<G::Options>(&G::INFO)?;
         change(&mut options);
         G::check(&options, &cast)?;
-        let ledger = Ledger::new(cast.members().map(|_, member| member.garnets));
-        let richest = cast.competitors().highest(|seat| ledger.balance(seat));
+        let ledger = Ledger::new(&cast.members().map(|_, member| member.garnets));
+        let richest = cast.competitors().highest(|seat| ledger.balances().held(seat));
         let entitled = cast.members().such_that(|member| member.items.contains(&Item::FIRST)).only();
         let opener = match (entitled.or(house.first), richest.only()) {
             _ if !G::INFO.has_opener => Opener::Fixed(Seat::FIRST),
@@ -255,7 +255,7 @@ impl<G: Game> Referee<G> {
             game.redeal(seat, chance);
         }
         imagined.table.chance = chance.split();
-        imagined.table.ledger = self.table.ledger.as_known_to(Viewer::Seat(seat));
+        imagined.table.ledger.forget_secrets_from(seat);
         imagined.table.log = self.heard(seat);
         imagined.pending.retain_only(Some(seat));
         imagined.reported = imagined.table.log.len();

@@ -168,6 +168,7 @@ impl<G: Game> Position for Numbered<G> {
                 }
             }
         }
-        Seat::range(out.seats()).for_each(|other| out.push(table.ledger.balance_seen(other, viewer) as f32));
+        Seat::range(out.seats())
+            .for_each(|other| out.push(table.ledger.balances().seen(other, viewer) as f32));
     }
 }

@@ -7,9 +7,8 @@ use crate::genius::Adviser;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Audience, Bot, Cast, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult, Posting,
-    Rapport, Refusal, Report, Scene, Seat, Seats, Sitter, Stakes, Standing, Thought, Told, Viewer, Vow,
-    words,
+    Ask, Bot, Cast, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult, Posting, Rapport,
+    Refusal, Report, Scene, Seat, Seats, Sitter, Stakes, Standing, Thought, Told, Viewer, Vow, words,
 };
 
 /// A move that has been read, and can be made.
@@ -170,7 +169,7 @@ impl<G: Game> Match for Referee<G> {
                 .cast
                 .members()
                 .map(|seat, _| table.cast.competitors().contains(seat).then(|| score(seat))),
-            ledger: table.ledger.clone(),
+            garnets: table.ledger.balances().clone(),
             outcome: table.outcome.clone(),
         }
     }
@@ -188,7 +187,7 @@ impl<G: Game> Match for Referee<G> {
             game: self.terms.id.clone(),
             seats: cast.members().map(|seat, member| Sitter {
                 items: table.items(seat).map(|item| item.id.to_owned()).collect(),
-                gain: if self.over { table.ledger.balance(seat) as i32 - member.garnets as i32 } else { 0 },
+                gain: if self.over { table.garnets(seat) as i32 - member.garnets as i32 } else { 0 },
                 remark: self
                     .game
                     .as_ref()
@@ -196,7 +195,7 @@ impl<G: Game> Match for Referee<G> {
                     .and_then(|game| game.remark(seat)),
                 ..Sitter::new(
                     member,
-                    table.ledger.balance_seen(seat, knower),
+                    table.ledger.balances().seen(seat, knower),
                     self.table.resigned.contains(seat),
                 )
             }),
@@ -282,10 +281,7 @@ impl<G: Game> Match for Referee<G> {
 
     fn postings(&self) -> Vec<Posting> {
         let transfers = self.table.ledger.transfers().iter();
-        transfers
-            .filter(|transfer| self.over || transfer.audience == Audience::Everyone)
-            .map(Posting::from)
-            .collect()
+        transfers.filter(|transfer| self.over || !transfer.is_secret).map(Posting::from).collect()
     }
 
     fn referee(&self) -> Option<&dyn Any> {

@@ -73,7 +73,7 @@ impl Run {
                 (reason.contains(want), reason)
             }
             "scores" => numbers(&|seat| standing.scores[seat].unwrap_or(0)),
-            "garnets" => numbers(&|seat| standing.ledger.balance(seat) as i32),
+            "garnets" => numbers(&|seat| standing.garnets.held(seat) as i32),
             "winners" => seats(outcome?.winners),
             "losers" => seats(outcome?.losers),
             "awaited" => seats(standing.awaited),

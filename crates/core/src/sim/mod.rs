@@ -270,7 +270,7 @@ pub(crate) fn by_text(batch: &Batch, start: &Starter<'_>) -> Result<Tally, Setup
             tally.moves += drive(&mut length::Unhurried { bots, talked: None }, &mut chance);
             tally.length = tally.length + length::of(&mut *contest);
         }
-        if !contest.standing().ledger.adds_up() {
+        if !crate::garnets_add_up(&*contest) {
             return Err(SetupError::new("seed", format!("The garnets do not balance in match {number}.")));
         }
         tally.count(contest.standing().outcome.as_ref(), competitors, challenger);

@@ -258,7 +258,7 @@ impl Live {
     }
 
     pub(crate) fn garnets(&self, seat: Seat) -> u32 {
-        self.standing.ledger.balance(seat)
+        self.standing.garnets.held(seat)
     }
 
     /// Gives a seat to a bot, or with `None` to a person.

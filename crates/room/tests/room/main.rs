@@ -90,7 +90,7 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     assert!(rig.story(None).ends_with("Ann broke a promise to Bo: give Bo the spare immunity.\n"));
     let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
-    assert_eq!(season.standing().ledger.balances().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
+    assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub(super) fn check(world: &World) {
     let script = Script::read(&script).unwrap();
     let (refereed, steps) = script.referee(&CATALOGUE).unwrap();
     assert_eq!(steps.iter().find_map(|step| step.result.as_ref().err()), None, "its script is refused");
-    assert!(refereed.standing().ledger.adds_up(), "the garnets do not balance");
+    assert!(garnet_core::garnets_add_up(&*refereed), "the garnets do not balance");
     let story: Vec<Told> = steps.into_iter().flat_map(|step| step.result.unwrap()).collect();
 
     let room = world.restore().room;
