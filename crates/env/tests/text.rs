@@ -106,6 +106,17 @@ fn an_illegal_move_gets_a_private_reason_and_two_more_tries() {
 }
 
 #[test]
+fn a_reply_that_is_cut_off_is_asked_for_again_and_is_not_illegal() {
+    let mut env = tiles();
+    for _ in 0..3 {
+        assert_eq!(env.asked(), Some(Seat::FIRST));
+        assert!(env.answer_cut_off().unwrap().to_string().contains("more tokens"));
+    }
+    assert_eq!(env.asked(), Some(Seat::SECOND));
+    assert_eq!(env.conduct(Seat::FIRST), Conduct { turns: 1, unanswered: 1, ..Conduct::default() });
+}
+
+#[test]
 fn a_prompt_names_the_variant_the_seats_part_and_the_time() {
     let setup = Setup { variant: Some("s1e10".into()), ..Setup::new("horse-race", ["Ann"]) };
     let mut env = start(catalogue().complete(setup, None).unwrap().0);

@@ -285,6 +285,17 @@ impl TextEnv {
         Ok(())
     }
 
+    /// Sets aside a reply that was cut off, and gives what to change. That is a fault of the set-up and not an illegal
+    /// move, so an agent that runs out of retries in this way has only left its turn unanswered.
+    pub fn answer_cut_off(&mut self) -> Result<Refusal, Error> {
+        let asked = self.state.asked.as_mut().ok_or_else(over)?;
+        asked.refusals.push("It was cut off before its end.".to_owned());
+        if asked.refusals.len() as u32 > self.state.limits.retries {
+            self.give_up()?;
+        }
+        Ok("The reply was cut off inside its reasoning. Let the model write more tokens.".into())
+    }
+
     /// Makes a random move if one is needed. On an open floor, the seat is ready.
     fn stand_in(&mut self, asked: &Asked, why: &str) {
         self.state.desks[asked.seat].read = self.state.log.len();

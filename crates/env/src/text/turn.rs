@@ -92,7 +92,7 @@ fn manner(turn: &Turn) -> String {
          Reply with these lines. Only MOVE is needed.\n\
          NOTES: anything to remember, in up to {} characters. It is private, replaces your old notes, and outlasts \
          the record below\n\
-         SAY: words for other players\n\
+         SAY: words for other players, on one line and with no asides\n\
          TO: who hears them, as a channel or as names with commas between them\n\
          MOVE: one of your moves, with each word in capitals replaced by a choice",
         untagged(&turn.you),
