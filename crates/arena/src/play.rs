@@ -18,6 +18,8 @@ use crate::schedule::Fixture;
 pub(crate) enum Stop {
     /// The entrant in this place cannot play.
     Retired(usize, String),
+    /// The set-up of the entrant in this place kept it from replying.
+    SetUp(usize, String),
     Failed(Error),
 }
 
@@ -80,7 +82,7 @@ impl Run<'_> {
             let Some((entrant, _, agent)) = agents.iter_mut().find(|(_, seat, _)| *seat == asked) else {
                 break;
             };
-            transcript.write(self.ask(*entrant, &mut **agent, &turn, &mut env)?)?;
+            self.ask(*entrant, &mut **agent, &turn, &mut env, &mut transcript)?;
         }
         for (_, seat, agent) in &mut agents {
             let (heard, known) = env.heard(*seat);
@@ -93,31 +95,46 @@ impl Run<'_> {
         Ok(played)
     }
 
-    /// Asks an agent once, and gives the transcript's line.
+    /// Asks an agent once, and writes down what came of it.
     fn ask(
         &self,
         entrant: usize,
         agent: &mut dyn Agent,
         turn: &Turn,
         env: &mut TextEnv,
-    ) -> Result<Value, Stop> {
+        transcript: &mut Transcript,
+    ) -> Result<(), Stop> {
+        let mut tokens: Option<Tokens> = None;
+        let mut journalled = Ok(());
+        let answer = agent.reply(turn, &mut |more| {
+            *tokens.get_or_insert_default() += more;
+            if journalled.is_ok() {
+                journalled = self.spend(entrant, more);
+            }
+        });
+        journalled?;
         let prompt = self.tournament.keeps_prompts.then_some(&turn.prompt);
-        match agent.reply(turn) {
-            Ok(Answer { reply, text, tokens }) => {
-                let tokens = Some(tokens).filter(|&tokens| tokens != Tokens::default());
-                tokens.map(|tokens| self.spend(entrant, tokens)).transpose()?;
+        let failure = match answer {
+            Ok(Answer { reply, text }) => {
                 let refusal = env.answer(reply.clone())?.map(|refusal| refusal.to_string());
-                Ok(json!({
+                return Ok(transcript.write(json!({
                     "type": "reply", "seat": turn.you, "reply": reply, "refusal": refusal, "text": text,
                     "tokens": tokens, "prompt": prompt,
-                }))
+                }))?);
             }
-            Err(Failure::Silent(cause)) => {
-                env.give_up()?;
+            Err(failure) => failure,
+        };
+        let (Failure::Silent(cause) | Failure::SetUp(cause) | Failure::Retired(cause)) = &failure;
+        transcript.write(
+            json!({ "type": "no-reply", "seat": turn.you, "cause": cause, "tokens": tokens, "prompt": prompt }),
+        )?;
+        match failure {
+            Failure::Silent(cause) => {
                 self.note_silence(entrant, &cause);
-                Ok(json!({ "type": "no-reply", "seat": turn.you, "cause": cause, "prompt": prompt }))
+                Ok(env.give_up()?)
             }
-            Err(Failure::Retired(cause)) => Err(Stop::Retired(entrant, cause)),
+            Failure::SetUp(cause) => Err(Stop::SetUp(entrant, cause)),
+            Failure::Retired(cause) => Err(Stop::Retired(entrant, cause)),
         }
     }
 

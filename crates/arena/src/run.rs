@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, thread};
 
-use crate::agent::{Account, Tokens};
+use crate::agent::{Account, Failure, Tokens};
 use crate::journal::Journal;
 use crate::play::Stop;
 use crate::schedule::Fixture;
@@ -40,9 +40,18 @@ struct Shared<'a> {
     unplayed: Vec<&'a Fixture>,
     /// The entrants that cannot play, and why.
     retired: BTreeMap<usize, String>,
+    /// The entrants whose set-up has stopped a match.
+    set_up_faults: BTreeMap<usize, SetUpFaults>,
     /// Those whose first lost turn has been reported.
     silent: BTreeSet<usize>,
     failure: Option<Error>,
+}
+
+#[derive(Default)]
+struct SetUpFaults {
+    last_cause: String,
+    /// The matches that were stopped since the entrant last finished one.
+    in_a_row: u32,
 }
 
 impl Tournament {
@@ -55,14 +64,23 @@ impl Tournament {
         watch(Progress::Begun { earlier: fixtures.len() - unplayed.len(), matches: fixtures.len() });
         let accounts =
             self.entrants.iter().map(|entrant| Account::with(journal.spent(&entrant.name).total())).collect();
-        let shared =
-            Shared { journal, unplayed, retired: BTreeMap::new(), silent: BTreeSet::new(), failure: None };
+        let shared = Shared {
+            journal,
+            unplayed,
+            retired: BTreeMap::new(),
+            set_up_faults: BTreeMap::new(),
+            silent: BTreeSet::new(),
+            failure: None,
+        };
         let run = Run { tournament: self, folder, accounts, watch, shared: Mutex::new(shared) };
         thread::scope(|scope| (0..self.parallel).for_each(|_| drop(scope.spawn(|| run.work()))));
 
-        let Shared { journal, retired, failure, .. } =
+        let Shared { journal, mut retired, set_up_faults, failure, .. } =
             run.shared.into_inner().unwrap_or_else(PoisonError::into_inner);
         failure.map_or(Ok(()), Err)?;
+        for (entrant, faults) in set_up_faults {
+            retired.entry(entrant).or_insert(faults.last_cause);
+        }
         let standings = Standings::new(self, &fixtures, &journal, &retired);
         let json = serde_json::to_string_pretty(&standings).expect("standings are plain data");
         for (name, text) in [("standings.json", json), ("report.html", report::page(&standings))] {
@@ -94,16 +112,38 @@ impl<'a> Run<'a> {
             };
             let mut shared = self.shared();
             match played.and_then(|played| Ok(shared.journal.finish(played)?)) {
-                Ok(()) => (self.watch)(Progress::Finished),
-                Err(Stop::Retired(entrant, cause)) => {
-                    let warning =
-                        format!("{} stops playing. {cause}", self.tournament.entrants[entrant].name);
-                    if shared.retired.insert(entrant, cause).is_none() {
-                        (self.watch)(Progress::Warning(&warning));
+                Ok(()) => {
+                    for &(entrant, _) in &fixture.table {
+                        shared.set_up_faults.entry(entrant).and_modify(|faults| faults.in_a_row = 0);
                     }
+                    (self.watch)(Progress::Finished);
                 }
+                Err(Stop::SetUp(entrant, cause)) => self.note_set_up_fault(&mut shared, entrant, cause),
+                Err(Stop::Retired(entrant, cause)) => self.retire(&mut shared, entrant, cause),
                 Err(Stop::Failed(error)) => drop(shared.failure.get_or_insert(error)),
             }
+        }
+    }
+
+    fn retire(&self, shared: &mut Shared, entrant: usize, cause: String) {
+        let warning = format!("{} stops playing. {cause}", self.tournament.entrants[entrant].name);
+        if shared.retired.insert(entrant, cause).is_none() {
+            (self.watch)(Progress::Warning(&warning));
+        }
+    }
+
+    fn note_set_up_fault(&self, shared: &mut Shared, entrant: usize, cause: String) {
+        let faults = shared.set_up_faults.entry(entrant).or_default();
+        if faults.last_cause.is_empty() {
+            let name = &self.tournament.entrants[entrant].name;
+            (self.watch)(Progress::Warning(&format!(
+                "{name} leaves a match unfinished and unrated. {cause}"
+            )));
+        }
+        faults.last_cause.clone_from(&cause);
+        faults.in_a_row += 1;
+        if faults.in_a_row >= Failure::MOST_OF_SET_UP {
+            self.retire(shared, entrant, cause);
         }
     }
 

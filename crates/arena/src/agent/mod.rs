@@ -30,7 +30,8 @@ pub(crate) enum Kind {
 
 /// An outside agent in one seat of one match.
 pub(crate) trait Agent: Send {
-    fn reply(&mut self, turn: &Turn) -> Result<Answer, Failure>;
+    /// `spend` gets the tokens of each request as it ends, even if no answer comes of it.
+    fn reply(&mut self, turn: &Turn, spend: &mut dyn FnMut(Tokens)) -> Result<Answer, Failure>;
 
     /// Tells it the last of the news, and the final scene with every secret shown.
     fn finish(&mut self, _news: &[&Line], _scene: &Scene) {}
@@ -40,19 +41,27 @@ pub(crate) struct Answer {
     pub(crate) reply: Reply,
     /// A model's whole text.
     pub(crate) text: Option<String>,
-    pub(crate) tokens: Tokens,
 }
 
 pub(crate) enum Failure {
     /// It loses this turn.
     Silent(String),
+    /// Its set-up kept it from replying, as a cap on tokens can. A result would be no measure of its play, so this
+    /// match is left for another run.
+    SetUp(String),
     /// It cannot play at all, so its matches are left for another run.
     Retired(String),
+}
+
+impl Failure {
+    /// An agent stops after faults of its set-up in this many matches running, or in a live room this many turns.
+    pub(crate) const MOST_OF_SET_UP: u32 = 3;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tokens {
     pub prompt: u64,
+    /// With any reasoning.
     pub completion: u64,
 }
 

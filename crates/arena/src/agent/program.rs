@@ -144,7 +144,7 @@ impl Running {
 }
 
 impl Agent for Seated<'_> {
-    fn reply(&mut self, turn: &Turn) -> Result<Answer, Failure> {
+    fn reply(&mut self, turn: &Turn, _spend: &mut dyn FnMut(Tokens)) -> Result<Answer, Failure> {
         let running = self.running.take().map_or_else(|| self.program.run(self.log.as_deref()), Ok);
         let running = running.map_err(Failure::Retired)?;
         self.turns += 1;
@@ -159,7 +159,7 @@ impl Agent for Seated<'_> {
             Failure::Silent(cause + &log.unwrap_or_default())
         })?;
         self.running = Some(running);
-        Ok(Answer { reply, text: None, tokens: Tokens::default() })
+        Ok(Answer { reply, text: None })
     }
 
     fn finish(&mut self, news: &[&Line], scene: &Scene) {

@@ -48,6 +48,8 @@ struct Guest<'a> {
     /// The prompt that it was last asked about, and how often.
     asked: Option<(u32, u32)>,
     refusals: Vec<String>,
+    /// The turns running that its set-up has kept it from answering.
+    set_up_faults: u32,
     not_before: Instant,
     /// Whether anything has happened since it last chose to wait.
     is_stirred: bool,
@@ -79,7 +81,9 @@ impl Visit<'_> {
         let ((turns, asked), (answered, answers)) = (mpsc::channel::<Turn>(), mpsc::channel());
         // The socket must be read while the agent thinks, or the server would take us for gone.
         thread::scope(|scope| {
-            scope.spawn(|| asked.into_iter().try_for_each(|turn| answered.send(agent.reply(&turn)).ok()));
+            scope.spawn(|| {
+                asked.into_iter().try_for_each(|turn| answered.send(agent.reply(&turn, &mut |_| {})).ok())
+            });
             let turns = turns;
             while !guest.is_over() {
                 guest.link.poll()?.into_iter().for_each(|news| guest.hear(news));
@@ -111,6 +115,7 @@ impl<'a> Guest<'a> {
             state: State::Idle,
             asked: None,
             refusals: vec![],
+            set_up_faults: 0,
             not_before: Instant::now(),
             is_stirred: true,
             has_begun: false,
@@ -242,10 +247,15 @@ impl<'a> Guest<'a> {
     }
 
     fn answer(&mut self, answer: Result<Answer, Failure>) -> Result<(), Error> {
+        self.set_up_faults =
+            if matches!(answer, Err(Failure::SetUp(_))) { self.set_up_faults + 1 } else { 0 };
         let reply = match answer {
             Ok(answer) => answer.reply.tidied(),
             Err(Failure::Retired(cause)) => return Err(Error::Other(cause)),
-            Err(Failure::Silent(cause)) => {
+            Err(Failure::SetUp(cause)) if self.set_up_faults >= Failure::MOST_OF_SET_UP => {
+                return Err(Error::Other(cause));
+            }
+            Err(Failure::Silent(cause) | Failure::SetUp(cause)) => {
                 (self.tell)(&format!("The agent loses a turn. {cause}"));
                 self.end_turn(SECOND_CHANCE);
                 return Ok(());

@@ -25,7 +25,7 @@ pub(crate) fn page(standings: &Standings) -> String {
                     with the seats swapped, and " (field) " bots fill any other seats."
                 }
                 @for row in entrants {
-                    @if let Some(cause) = &row.retired { p.warning { b { (row.name) " stopped playing." } " " (cause) } }
+                    @if let Some(cause) = &row.retired { p.warning { b { (row.name) " left matches unfinished." } " " (cause) } }
                 }
                 (ratings(entrants))
                 (by_game(standings))

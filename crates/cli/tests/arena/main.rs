@@ -2,6 +2,7 @@
 #![cfg(test)]
 #![cfg(unix)]
 
+mod completions;
 mod endpoint;
 mod models;
 mod programs;

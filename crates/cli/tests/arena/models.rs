@@ -10,14 +10,14 @@ use serde_json::json;
 use crate::endpoint::{Endpoint, Request, Response};
 use crate::{Arena, KEY, TILES};
 
-fn file(endpoint: &Endpoint, more: &str) -> String {
+pub(crate) fn file(endpoint: &Endpoint, more: &str) -> String {
     let url = &endpoint.url;
     format!(
         "{TILES}[agents.chat]\nurl = '{url}'\nmodel = 'tiny'\nkey-env = 'TEST_KEY'\nback-off = '20ms'\n{more}"
     )
 }
 
-fn plays(request: &Request) -> Response {
+pub(crate) fn plays(request: &Request) -> Response {
     Response::Says(request.good_move())
 }
 

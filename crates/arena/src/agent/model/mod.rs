@@ -1,21 +1,24 @@
 //! A chat model behind an OpenAI-compatible endpoint.
 
+mod response;
+mod usage;
+
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::time::Duration;
 
-use garnet_core::words;
 use garnet_env::text::{Prompt, Reply, Turn};
 use serde_json::{Map, Value, json};
 use ureq::http::Uri;
 
+use self::response::{Fault, FaultKind, Response};
 use super::{Agent, Answer, Failure, Tokens};
 
 const LARGEST_RESPONSE: u64 = 1 << 20;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 /// An endpoint that fails in more turns than this in a row is down, which is no measure of its model.
 const PATIENCE: u32 = 5;
-/// For a server that reports no usage.
-const CHARACTERS_A_TOKEN: usize = 4;
+/// How many words are added to a prompt to see whether the server counts them.
+const PADDING: usize = 32;
 
 pub(crate) struct Model {
     pub(crate) url: Uri,
@@ -43,6 +46,11 @@ impl Account {
     pub(crate) fn with(spent: u64) -> Self {
         Self { spent: spent.into(), patience: 0.into() }
     }
+
+    /// Uses up one of the turns that it can lose, if there is one.
+    fn take_patience(&self) -> bool {
+        self.patience.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1)).is_ok()
+    }
 }
 
 pub(super) struct Connected<'a> {
@@ -50,22 +58,6 @@ pub(super) struct Connected<'a> {
     account: &'a Account,
     key: Option<String>,
     client: ureq::Agent,
-}
-
-/// Why one request failed.
-struct Fault {
-    cause: String,
-    kind: FaultKind,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum FaultKind {
-    /// Worth another attempt, after at least this long.
-    Passing(Duration),
-    /// This request will never be taken.
-    Rejected,
-    /// No request will be.
-    Barred,
 }
 
 impl Model {
@@ -107,38 +99,60 @@ impl Model {
 }
 
 impl Connected<'_> {
-    fn post(&self, body: &str) -> Result<Value, Fault> {
+    fn post(&self, prompt: &Prompt) -> Result<Response, ureq::Error> {
+        let messages = json!([{ "role": "system", "content": prompt.system }, { "role": "user", "content": prompt.user }]);
+        let mut fields = self.model.request.clone();
+        fields.extend([
+            ("model".into(), json!(self.model.name)),
+            ("messages".into(), messages),
+            ("stream".into(), json!(false)),
+        ]);
         let mut request = self.client.post(&self.model.url).content_type("application/json");
         if let Some(key) = &self.key {
             request = request.header("authorization", format!("Bearer {key}"));
         }
-        let mut response = request.send(body).map_err(|error| self.broken(&error))?;
+        let mut response = request.send(Value::Object(fields).to_string())?;
         let header =
             response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
-        let pause = header.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or_default();
-        let text =
-            response.body_mut().with_config().limit(LARGEST_RESPONSE).lossy_utf8(true).read_to_string();
-        let text = self.scrubbed(&text.map_err(|error| self.broken(&error))?);
-        let json = serde_json::from_str::<Value>(&text).unwrap_or_default();
-        let kind = match response.status().as_u16() {
-            200 if json["choices"][0]["message"].is_object() => return Ok(json),
-            200 | 408 | 429 | 500.. => FaultKind::Passing(pause),
-            300..=399 | 401..=405 => FaultKind::Barred,
-            _ => FaultKind::Rejected,
+        let retry_after =
+            header.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).unwrap_or_default();
+        let body =
+            response.body_mut().with_config().limit(LARGEST_RESPONSE).lossy_utf8(true).read_to_string()?;
+        let body = self.scrubbed(&body);
+        let json = serde_json::from_str(&body).unwrap_or_default();
+        Ok(Response { status: response.status(), retry_after, body, json })
+    }
+
+    /// Makes one request within the budget, and counts its tokens whether or not its reply can be used.
+    fn request(&self, prompt: &Prompt, spend: &mut dyn FnMut(Tokens)) -> Result<Response, Fault> {
+        let spent = &self.account.spent;
+        if let Some(budget) = self.model.budget.filter(|&budget| spent.load(Ordering::Relaxed) >= budget) {
+            let cause = format!("Its budget of {budget} tokens is spent.");
+            return Err(Fault { cause, kind: FaultKind::Barred });
+        }
+        let response = self.post(prompt);
+        let tokens = match &response {
+            Ok(Response { json, .. }) if json["usage"].is_object() || json["choices"].is_array() => {
+                Some(usage::count(json, prompt))
+            }
+            // The model has probably read the prompt, though no count came back.
+            Err(ureq::Error::Timeout(_) | ureq::Error::BodyExceedsLimit(_)) => {
+                Some(usage::count(&Value::Null, prompt))
+            }
+            _ => None,
         };
-        let said: String =
-            words::tidy(json["error"]["message"].as_str().unwrap_or(&text)).chars().take(300).collect();
-        Err(Fault {
-            cause: self.scrubbed(&format!("The endpoint answered {}: {said}", response.status())),
-            kind,
-        })
+        if let Some(tokens) = tokens {
+            spent.fetch_add(tokens.total(), Ordering::Relaxed);
+            spend(tokens);
+        }
+        response.map_err(|error| self.broken(&error))
     }
 
     fn broken(&self, error: &ureq::Error) -> Fault {
         let cause = match error {
             ureq::Error::Timeout(_) => format!("It gave no reply within {:?}.", self.model.timeout),
             ureq::Error::BodyExceedsLimit(_) => format!("Its reply was over {} MB.", LARGEST_RESPONSE >> 20),
-            _ => self.scrubbed(&format!("The endpoint cannot be reached: {error}.")),
+            _ => format!("The endpoint cannot be reached: {error}."),
         };
         Fault { cause, kind: FaultKind::Passing(Duration::ZERO) }
     }
@@ -150,57 +164,68 @@ impl Connected<'_> {
         secret.map_or_else(|| text.to_owned(), |key| text.replace(key, "(the key)"))
     }
 
-    fn complete(&self, prompt: &Prompt) -> Result<Value, Fault> {
-        let messages = json!([{ "role": "system", "content": prompt.system }, { "role": "user", "content": prompt.user }]);
-        let mut body = self.model.request.clone();
-        body.extend([
-            ("model".into(), json!(self.model.name)),
-            ("messages".into(), messages),
-            ("stream".into(), json!(false)),
-        ]);
-        let (body, mut pause) = (Value::Object(body).to_string(), self.model.back_off);
-        for _ in 1..self.model.attempts {
-            let asked_for = match self.post(&body) {
-                Err(Fault { kind: FaultKind::Passing(asked_for), .. }) => asked_for,
-                settled => return settled,
-            };
-            std::thread::sleep(pause.max(asked_for).min(LONGEST_PAUSE));
-            pause = pause.saturating_mul(2);
+    fn attempt(&self, prompt: &Prompt, spend: &mut dyn FnMut(Tokens)) -> Result<String, Fault> {
+        let response = self.request(prompt, spend)?;
+        if let Some(read) = usage::prompt_tokens(&response.json)
+            && usage::may_be_shortened(read, prompt)
+        {
+            self.check_whole_prompt_is_read(prompt, read, spend)?;
         }
-        self.post(&body)
+        response.text()
+    }
+
+    /// Ollama drops the start of a prompt that is too long for it, where the rules are, and reports no error. A count
+    /// can also look wrong by chance, so the proof is that a longer prompt gets the same one.
+    fn check_whole_prompt_is_read(
+        &self,
+        prompt: &Prompt,
+        read: u64,
+        spend: &mut dyn FnMut(Tokens),
+    ) -> Result<(), Fault> {
+        let longer = Prompt { user: prompt.user.clone() + &" .".repeat(PADDING), ..prompt.clone() };
+        if usage::prompt_tokens(&self.request(&longer, spend)?.json) != Some(read) {
+            return Ok(());
+        }
+        let characters = prompt.system.chars().count() + prompt.user.chars().count();
+        let cause = format!(
+            "The server read only {read} tokens of a prompt of {characters} characters. Give it a larger context \
+             window (for Ollama, start it with OLLAMA_CONTEXT_LENGTH=16384), or lower prompt-limit."
+        );
+        Err(Fault { cause, kind: FaultKind::SetUp })
+    }
+
+    fn complete(&self, prompt: &Prompt, spend: &mut dyn FnMut(Tokens)) -> Result<String, Fault> {
+        let mut pause = self.model.back_off;
+        for _ in 1..self.model.attempts {
+            match self.attempt(prompt, spend) {
+                Err(Fault { kind: FaultKind::CutOff, .. }) => {}
+                Err(Fault { kind: FaultKind::Passing(asked_for), .. }) => {
+                    std::thread::sleep(pause.max(asked_for).min(LONGEST_PAUSE));
+                    pause = pause.saturating_mul(2);
+                }
+                settled => return settled,
+            }
+        }
+        self.attempt(prompt, spend)
+    }
+
+    fn failure(&self, fault: &Fault) -> Failure {
+        let cause = self.scrubbed(&fault.cause);
+        match fault.kind {
+            FaultKind::Flagged => Failure::Silent(cause),
+            FaultKind::CutOff | FaultKind::SetUp => Failure::SetUp(cause),
+            FaultKind::Passing(_) | FaultKind::Rejected if self.account.take_patience() => {
+                Failure::Silent(cause)
+            }
+            FaultKind::Passing(_) | FaultKind::Rejected | FaultKind::Barred => Failure::Retired(cause),
+        }
     }
 }
 
 impl Agent for Connected<'_> {
-    fn reply(&mut self, turn: &Turn) -> Result<Answer, Failure> {
-        let Account { spent, patience } = self.account;
-        if let Some(budget) = self.model.budget.filter(|&budget| spent.load(Ordering::Relaxed) >= budget) {
-            return Err(Failure::Retired(format!("Its budget of {budget} tokens is spent.")));
-        }
-        let is_borne = || {
-            patience.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1)).is_ok()
-        };
-        let response = self.complete(&turn.prompt).map_err(|Fault { cause, kind }| {
-            if kind != FaultKind::Barred && is_borne() {
-                Failure::Silent(cause)
-            } else {
-                Failure::Retired(cause)
-            }
-        })?;
-        patience.store(PATIENCE, Ordering::Relaxed);
-        let text = match &response["choices"][0]["message"]["content"] {
-            Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
-            content => content.as_str().unwrap_or_default().to_owned(),
-        };
-        let count = |key: &str, characters: usize| {
-            let reported = response["usage"][key].as_u64().map(|count| count.min(u32::MAX.into()));
-            reported.unwrap_or(characters.div_ceil(CHARACTERS_A_TOKEN) as u64)
-        };
-        let tokens = Tokens {
-            prompt: count("prompt_tokens", turn.prompt.system.len() + turn.prompt.user.len()),
-            completion: count("completion_tokens", text.len()),
-        };
-        spent.fetch_add(tokens.total(), Ordering::Relaxed);
-        Ok(Answer { reply: Reply::read(&text), text: Some(text), tokens })
+    fn reply(&mut self, turn: &Turn, spend: &mut dyn FnMut(Tokens)) -> Result<Answer, Failure> {
+        let text = self.complete(&turn.prompt, spend).map_err(|fault| self.failure(&fault))?;
+        self.account.patience.store(PATIENCE, Ordering::Relaxed);
+        Ok(Answer { reply: Reply::read(&text), text: Some(text) })
     }
 }
