@@ -27,6 +27,10 @@ fn prompt(env: &TextEnv) -> String {
 fn babble(env: &mut TextEnv, chance: &mut Chance) {
     let think = |bot| env.contest().thought(env.asked()?, bot, Rapport::default())?(chance);
     let action = [Bot::Random, Bot::Casual].into_iter().find_map(think);
+    if let Some(action) = &action {
+        assert_eq!(Reply::read(action), Reply::moving(action));
+        assert_eq!(Reply::read(&format!("MOVE: {action}")), Reply::moving(action));
+    }
     let say = action.is_some().then(|| "blah ".repeat(110));
     assert_eq!(env.answer(Reply { action, say, to: vec![], notes: Some("é".repeat(1600)) }).unwrap(), None);
 }
