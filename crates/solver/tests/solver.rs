@@ -1,4 +1,5 @@
 //! Each method on a game whose answer is in the textbooks.
+#![cfg(test)]
 
 use garnet_solver::efg::Efg;
 use garnet_solver::merged::{self, Exploiter, Observed, Training};
@@ -92,6 +93,64 @@ fn a_written_file_reads_back_as_the_same_game() {
 
 const HEADER: &str = "EFG 2 R \"\" { \"A\" \"B\" }\n";
 
+/// The chances of a file's one draw, as they are written back.
+fn rewritten(chances: &[String]) -> Vec<String> {
+    let actions: String = chances.iter().map(|chance| format!("\"\" {chance} ")).collect();
+    let endings = "t \"\" 0\n".repeat(chances.len());
+    let game = Efg::read(&format!("{HEADER}c \"\" 1 \"\" {{ {actions}}} 0\n{endings}")).unwrap();
+    let mut file = vec![];
+    game.root().write_efg("", &mut file).unwrap();
+    let file = String::from_utf8(file).unwrap();
+    let (_, listed) = file.lines().nth(1).unwrap().split_once('{').unwrap();
+    listed.split_whitespace().skip(1).step_by(2).take(chances.len()).map(str::to_owned).collect()
+}
+
+#[test]
+fn chances_are_written_as_the_fractions_that_they_stand_for() {
+    for (read, written) in [
+        ("0.333 0.333 0.333", "1/3 1/3 1/3"),
+        ("0.1 0.2 0.7", "1/10 1/5 7/10"),
+        ("0 1", "0 1"),
+        ("1/2193360 2193359/2193360", "1/2193360 2193359/2193360"),
+    ] {
+        assert_eq!(rewritten(&Vec::from_iter(read.split(' ').map(str::to_owned))).join(" "), written);
+    }
+}
+
+#[test]
+fn the_rounding_in_a_sum_of_many_chances_does_not_hide_their_fraction() {
+    // The 10,000 deals of Indian Hold'em: how many there are of each weight.
+    let deals = [(10, 24), (270, 144), (360, 96), (4320, 192), (5040, 256)];
+    let chances = deals.map(|(count, weight)| vec![format!("{weight}/2193360"); count]).concat();
+    assert_eq!(rewritten(&chances)[0], "1/91390");
+}
+
+#[test]
+fn any_chances_are_written_to_add_up_to_exactly_one() {
+    let mut dice = Dice(1);
+    for size in 2..60 {
+        let weights = Vec::from_iter((0..size).map(|_| f64::from(1 + dice.below(1000)).sqrt()));
+        let chances = Vec::from_iter(weights.iter().map(|weight| weight / weights.iter().sum::<f64>()));
+        let written = rewritten(&Vec::from_iter(chances.iter().map(f64::to_string)));
+        let mut sum = [0_u128, 1];
+        for (fraction, chance) in written.iter().zip(chances) {
+            let (above, below) = fraction.split_once('/').unwrap();
+            let [above, below] = [above, below].map(|number| number.parse::<u128>().unwrap());
+            near(above as f64 / below as f64, chance, 1e-12);
+            sum = in_lowest_terms([sum[0] * below + above * sum[1], sum[1] * below]);
+        }
+        assert_eq!(sum, [1, 1], "{written:?}");
+    }
+}
+
+fn in_lowest_terms(fraction: [u128; 2]) -> [u128; 2] {
+    let [mut divisor, mut remainder] = fraction;
+    while remainder > 0 {
+        (divisor, remainder) = (remainder, divisor % remainder);
+    }
+    fraction.map(|number| number / divisor)
+}
+
 #[test]
 fn a_file_can_leave_out_what_it_has_said_and_pay_along_the_way() {
     // Matching pennies for 3 and 1 or else nothing is worth 3/4. The root pays a further half.
@@ -116,6 +175,10 @@ fn a_bad_file_names_its_line_and_cause() {
         ("c \"\" 1 \"\" { \"a\" 1/2 \"b\" 1/3 } 0", "add up to 1"),
         ("p \"\" 1 1 \"\" { \"a\" \"b\" } 0 t \"\" 0 t \"\" 1 \"\" { 1 1 }", "not zero-sum"),
         ("t \"\" 1 \"\" { 1/0 1 }", "Expected a payoff"),
+        ("t \"\" 1 \"\" { inf 1 }", "Expected a payoff"),
+        ("t \"\" 1 \"\" { -20000000000000000000 1 }", "too large: a payoff must be under 1e15"),
+        ("t \"\" 1 \"\" { 1e400/1e400 1 }", "too large"),
+        ("t \"\" 1 \"\" { 1,5 -1,5 }", "A comma separates numbers"),
         ("t \"\" 1", "Outcome 1 needs its payoffs."),
         ("t \"\" 0 t \"\" 0", "the file goes on"),
         ("t \"", "never closed"),

@@ -1,5 +1,6 @@
 //! Gambit's `.efg` files, for two players whose payoffs always have the same sum.
 
+mod fractions;
 mod read;
 mod tokens;
 
@@ -41,7 +42,10 @@ impl Writer<'_> {
             Node::Chance { branches } => {
                 self.draws += 1;
                 write!(self.out, "c \"\" {} \"\" {{", self.draws)?;
-                (0..branches).try_for_each(|branch| write!(self.out, " \"{branch}\" {}", at.odds(branch)))?;
+                let chances = (0..branches).map(|branch| at.odds(branch)).collect();
+                for (branch, chance) in fractions::adding_to_one(chances).iter().enumerate() {
+                    write!(self.out, " \"{branch}\" {chance}")?;
+                }
                 branches
             }
             Node::Decision { player, knows, branches } => {

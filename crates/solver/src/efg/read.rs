@@ -161,11 +161,7 @@ impl Reader<'_> {
     fn outcome(&mut self) -> Result<[f64; 2], Fault> {
         let number = self.tokens.whole("an outcome's number")?;
         self.tokens.label()?;
-        let listed = match self.tokens.takes('{') {
-            true => Some([self.tokens.number("a payoff")?, self.tokens.number("a payoff")?]),
-            false => None,
-        };
-        listed.map_or(Ok(()), |_| self.tokens.mark('}'))?;
+        let listed = if self.tokens.takes('{') { Some(self.payoffs()?) } else { None };
         let known = if number == 0 { Some([0.0; 2]) } else { self.outcomes.get(&number).copied() };
         match (known, listed) {
             (Some(known), Some(listed)) if known != listed => Err(self
@@ -175,6 +171,17 @@ impl Reader<'_> {
             (None, Some(listed)) => Ok(*self.outcomes.entry(number).or_insert(listed)),
             (None, None) => Err(self.tokens.fault(format!("Outcome {number} needs its payoffs."))),
         }
+    }
+
+    /// Reads on from the opening brace.
+    fn payoffs(&mut self) -> Result<[f64; 2], Fault> {
+        let payoffs = [self.tokens.number("a payoff")?, self.tokens.number("a payoff")?];
+        if self.tokens.peek().is_some_and(|next| next.is_ascii_digit() || next == '-') {
+            let cause = "An outcome has two payoffs. A comma separates numbers, so write 1000.5 with none.";
+            return Err(self.tokens.fault(cause));
+        }
+        self.tokens.mark('}')?;
+        Ok(payoffs)
     }
 
     fn ending(&mut self, [first, second]: [f64; 2]) -> Result<Node, Fault> {

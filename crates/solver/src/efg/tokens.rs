@@ -1,5 +1,8 @@
 //! The words of a Gambit file.
 
+/// Below this, a float holds every whole number exactly.
+const NUMBER_LIMIT: f64 = 1e15;
+
 /// Why a file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -103,9 +106,21 @@ impl<'a> Tokens<'a> {
 
     /// A decimal or a fraction.
     pub(super) fn number(&mut self, wanted: &str) -> Result<f64, Fault> {
-        self.read(wanted, |word| {
+        let number = self.read(wanted, |word| {
             let (above, below) = word.split_once('/').unwrap_or((word, "1"));
-            Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?).filter(|number| number.abs() < 1e15)
-        })
+            let divisor = decimal(below).filter(|&divisor| divisor != 0.0)?;
+            Some(decimal(above)? / divisor)
+        })?;
+        if number.is_nan() || number.abs() >= NUMBER_LIMIT {
+            return Err(self.fault(format!(
+                "This number is too large: {wanted} must be under {NUMBER_LIMIT:e} in size."
+            )));
+        }
+        Ok(number)
     }
+}
+
+/// Rust also parses "inf" and "nan", which are no numbers in a Gambit file.
+fn decimal(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|_| word.contains(|letter: char| letter.is_ascii_digit()))
 }
