@@ -10,12 +10,14 @@ import {
   games,
   GARNET,
   invite,
+  playBots,
   playMoves,
   playOut,
   result,
   start,
   test,
 } from './helpers';
+import { playWithDoubleTaps } from './taps';
 
 /** The bytes of script and style that have come over the wire. */
 const downloaded = (page: Page) =>
@@ -32,16 +34,15 @@ for (const [at, { id, name, variants }] of games.entries()) {
   const isWhole = IS_THOROUGH || at % 21 === 0;
   const title = isWhole
     ? `one person finishes ${name} against bots, and its script referees to the same result`
-    : `one person opens ${name} against bots, by mouse and by keyboard`;
+    : `one person opens ${name} against bots, by double taps and by keyboard`;
   test(title, async ({ visitor }) => {
     const page = await visitor();
     await expect(gameCard(page, name).locator('img')).toHaveAttribute('src', /cover/);
-    await button(gameCard(page, name), 'Play a bot').click();
-    await button(page, "Let's play").click();
+    await playBots(page, name);
     await expect(board(page).locator('.felt').first()).toBeVisible();
     expect(await downloaded(page)).toBeLessThan(150_000);
     await expectAccessible(page);
-    await playMoves(page, id, 1);
+    await playWithDoubleTaps(page, id);
     if (!isWhole) {
       if (!(await result(page).isVisible())) await byKeyboard(page, () => playMoves(page, id, 1));
       return;

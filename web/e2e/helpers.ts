@@ -25,11 +25,13 @@ export const isOpenFloor = (board: Locator) =>
     .getByRole('heading', { name: /Open floor|Last call/ })
     .isVisible();
 
-export const sayDone: Mover = (board) =>
-  board
-    .page()
-    .getByRole('button', { name: /I'm done|Still done/ })
-    .click();
+/** Answers the question that follows "I'm done" where that is fatal, and says whether it was being asked. */
+const finishAnyway = (page: Page) => tryClick(page.getByRole('dialog'), 'Finish anyway');
+
+export const sayDone: Mover = async (board) => {
+  await button(board.page(), /I'm done|Still done/).click();
+  await finishAnyway(board.page());
+};
 
 /** Picks one of the pieces that can be picked, unless the board can already confirm a move, and confirms it. */
 export const pickAndConfirm: Mover = async (board) => {
@@ -143,6 +145,12 @@ export async function expectAccessible(page: Page) {
   expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
 }
 
+/** Starts a game against bots from the home page, and dismisses its summary. */
+export async function playBots(page: Page, game: string) {
+  await button(gameCard(page, game), 'Play a bot').click();
+  await button(page, "Let's play").click();
+}
+
 /** Opens a lobby, and returns its invitation link. */
 export async function invite(page: Page, game: string, name: string) {
   await button(gameCard(page, game), 'Invite').click();
@@ -176,18 +184,38 @@ export async function start(...pages: Page[]) {
 
 export async function mover(game: string): Promise<Mover> {
   const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
-  return existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
+  const move: Mover = existsSync(own) ? (await import(own.href)).move : pickAndConfirm;
+  return async (board) => {
+    await endPair(board.page());
+    if (!(await finishAnyway(board.page()))) await move(board);
+  };
+}
+
+/** Any other key shows that the next press is not the second of a double tap, which saves waiting for that. */
+const endPair = (page: Page) => page.keyboard.press('Shift');
+
+/** While `play` runs, `click` stands in for every click. It is given the control, and the click as it was asked for. */
+export async function withClicks(
+  page: Page,
+  click: (control: Locator, tap: () => Promise<void>) => Promise<void>,
+  play: () => Promise<void>,
+) {
+  const locators: Locator = Object.getPrototypeOf(page.locator('body'));
+  const usual = locators.click;
+  locators.click = function (this: Locator, options) {
+    return click(this, () => usual.call(this, options));
+  };
+  await play().finally(() => (locators.click = usual));
 }
 
 /** While `play` runs, each click is made with the keyboard, and fails on anything that Tab cannot reach. */
 export async function byKeyboard(page: Page, play: () => Promise<void>) {
-  const locators: Locator = Object.getPrototypeOf(page.locator('body'));
-  const { click } = locators;
   const reachable = page.locator(':is(button:enabled, input:enabled, summary):visible:not([tabindex="-1"])');
-  locators.click = function (this: Locator) {
-    return this.and(reachable).press('Space');
+  const press = async (control: Locator) => {
+    await endPair(page);
+    await control.and(reachable).press('Space');
   };
-  await play().finally(() => (locators.click = click));
+  await withClicks(page, press, play);
 }
 
 /** Plays a game until the result shows. */
@@ -209,7 +237,9 @@ export async function playMoves(page: Page, game: string, most: number) {
       .then(() => move(board(page)))
       .then(
         () => moves++,
-        (error) => expect(error.name).toBe('TimeoutError'),
+        (error) => {
+          if (error.name !== 'TimeoutError') throw error;
+        },
       );
   }
   page.setDefaultTimeout(PATIENCE);

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { api } from './api/http';
   import Home from './home/Home.svelte';
+  import { guardTaps } from './kit/taps.svelte';
+  import TapShield from './kit/TapShield.svelte';
   import RoomPage from './room/RoomPage.svelte';
   import Failure from './shell/Failure.svelte';
   import Loading from './shell/Loading.svelte';
@@ -12,6 +14,8 @@
 
   const catalogue = api.games();
   const code = $derived(route.room);
+
+  $effect(guardTaps);
 </script>
 
 <svelte:window onclick={followLink} onpopstate={route.refresh} />
@@ -40,3 +44,4 @@
   <Failure reason={error.message} retry />
 {/await}
 {#if door.locked}<KeyDialog />{/if}
+<TapShield />

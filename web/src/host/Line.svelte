@@ -6,10 +6,14 @@
     onsend,
   }: { label: string; action: string; onsend: (text: string) => Promise<boolean> } = $props();
   let text = $state('');
+  let isSending = false;
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (isSending) return;
+    isSending = true;
     if (await onsend(text)) text = '';
+    isSending = false;
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { sharedRefusal } from './refusal';
+  import TapShield from './TapShield.svelte';
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   const id = $props.id();
@@ -23,6 +24,7 @@
     {#if refusal() && refusal() !== stale}<p class="error" role="alert">{refusal()}</p>{/if}
   </div>
   <button class="quiet" aria-label="Close" onclick={() => dialog.close()}>✕</button>
+  <TapShield />
 </dialog>
 
 <style>

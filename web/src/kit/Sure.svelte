@@ -46,6 +46,7 @@
 
 <style>
   .warning {
+    color: var(--ink);
     white-space: normal;
   }
 </style>

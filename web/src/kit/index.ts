@@ -15,6 +15,7 @@ export { default as Seat } from './Seat.svelte';
 export { default as Stepper } from './Stepper.svelte';
 export { default as Tile } from './Tile.svelte';
 export { Dealings } from './dealings.svelte';
+export { warnBeforeDone } from './done.svelte';
 export { Draft } from './draft.svelte';
 export { Table, type BoardProps } from './table';
 export { copies, count, list, ordinal, sign } from './words';

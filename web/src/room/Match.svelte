@@ -4,8 +4,10 @@
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
-  import { Act, Clock, list, Table } from '../kit';
+  import { Act, Clock, list, Sure, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
+  import { collectDoneWarning } from '../kit/done.svelte';
+  import { noteSent } from '../kit/taps.svelte';
   import Hint from '../coach/Hint.svelte';
   import { isMinded } from '../day/dates';
   import Revelations from '../deals/Revelations.svelte';
@@ -61,6 +63,22 @@
 
   $effect(() => {
     if (isReading && knowsGame) untrack(() => void connection.act({ type: 'begin' }));
+  });
+
+  // Every move goes through the connection, whichever board, deal or order it comes from.
+  const isMoving = $derived(connection.moving);
+  $effect(() => {
+    if (isMoving) noteSent();
+  });
+
+  const boardWarning = collectDoneWarning();
+  /** What the player stands to lose by saying that they are done. */
+  const doneWarning = $derived.by(() => {
+    const phase = scene.day?.phase;
+    // By the day, a floor of several rounds opens again after each but the last.
+    const opensAgain = phase?.type === 'round' && phase.number < phase.of;
+    if (isPause || opensAgain || !table.offers('ready')) return undefined;
+    return boardWarning.text;
   });
 
   const me = $derived(room.people[room.you ?? -1]?.name);
@@ -135,9 +153,15 @@
           {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
         </span>{/if}
       {#if scene.day?.phase.type !== 'poll' && !room.is_paused}
-        <Act {table} verb="ready" optional primary={isPause}>
-          {isPause && !room.countdown?.date ? 'Go on' : isRecalled ? 'Still done' : "I'm done"}
-        </Act>{/if}
+        {const done = $derived(isRecalled ? 'Still done' : "I'm done")}
+        {#if doneWarning}
+          <Sure {table} verb="ready" title="Finish anyway" warning={doneWarning}>{done}</Sure>
+        {:else}
+          <Act {table} verb="ready" optional primary={isPause}>
+            {isPause && !room.countdown?.date ? 'Go on' : done}
+          </Act>
+        {/if}
+      {/if}
       {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
       {#if room.countdown && !isHostsTurn(scene)}<Clock
           countdown={room.countdown}
@@ -242,7 +266,7 @@
     overflow-wrap: break-word;
   }
 
-  .status :global(button) {
+  .status > :global(button) {
     padding-inline: 0.6rem;
     white-space: nowrap;
   }

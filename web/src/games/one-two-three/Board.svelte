@@ -14,6 +14,7 @@
     Offer,
     Pick,
     Seat,
+    warnBeforeDone,
     type BoardProps,
   } from '../../kit';
   import Cards from './Cards.svelte';
@@ -34,6 +35,11 @@
   const lay = new Draft(() => table, 'play');
   const trade = new Draft(() => table, 'trade', [Infinity, Infinity]);
   let tradingWith = $state<string>();
+
+  warnBeforeDone(() => {
+    if (!hand.length) return undefined;
+    return `You hold ${count(hand.length, 'card')}. If you still hold any when the floor closes, you score zero.`;
+  });
 
   function endTrade(): void {
     trade.clear();

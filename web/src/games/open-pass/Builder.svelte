@@ -25,7 +25,7 @@
 </script>
 
 {#snippet spread(places: number[], label: string)}
-  <div class="spread" role="group" aria-label={label}>
+  <div class="spread" role="group" aria-label={label} data-repeatable>
     {#each places as at (at)}
       <button class="bare arrives" onclick={() => tap(at)}>
         <Face card={cards[at]} isFlipped={isIn(at) && is('turned', at)} />

@@ -93,7 +93,7 @@
 {#if tradingWith}
   <Dialog title="Trade with {tradingWith}" onclose={endTrade}>
     {#each ['You give', 'You get'] as title, slot (slot)}
-      <div class="stack side" role="group" aria-label={title}>
+      <div class="stack side" role="group" aria-label={title} data-repeatable>
         <div class="row">
           <b>{title}</b>
           {#each trade.values(slot) as card, at (at)}

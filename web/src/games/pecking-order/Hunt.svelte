@@ -1,6 +1,6 @@
 <!-- The board of Food Chain and of Layoff: a map of places, and the player's card. -->
 <script lang="ts">
-  import { Confirm, Dialog, Draft, Person, Pick, Stages, type BoardProps } from '../../kit';
+  import { Confirm, Dialog, Draft, Person, Pick, Stages, warnBeforeDone, type BoardProps } from '../../kit';
   import type { Types } from '../food-chain/types.gen';
   import type { Types as Office } from '../layoff/types.gen';
   import { capital, type Look } from './look';
@@ -45,6 +45,22 @@
       ? `You may ${look.verb} one player who is with you, or press “I'm done” not to.`
       : '';
   });
+
+  /** Whether the player has put nobody out in this many of the latest rounds. */
+  const hasNoKillIn = (rounds: number): boolean =>
+    view.rounds.length >= rounds &&
+    view.rounds
+      .slice(-rounds)
+      .every(({ attacks }) => !attacks.some(({ by, fate }) => by === table.you && fate === 'kill'));
+
+  warnBeforeDone(() => {
+    if (!own || !table.offers(look.verb)) return undefined;
+    const isStarving = own.starves !== null && hasNoKillIn(own.starves);
+    const missesQuota = !!own.quota && hasNoKillIn(view.last_round);
+    if (!isStarving && !missesQuota) return undefined;
+    return `Unless you ${look.verb} someone in this round, and it works, you are ${look.out.toLowerCase()} when it ends.`;
+  });
+
   const FATES = $derived({
     nothing: 'nothing happens',
     kill: look.out.toLowerCase(),

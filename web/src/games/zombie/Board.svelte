@@ -1,6 +1,6 @@
 <script lang="ts">
   import Syringe from '~icons/game-icons/syringe';
-  import { Act, count, Dealings, Garnets, Offer, Sure, type BoardProps } from '../../kit';
+  import { Act, count, Dealings, Garnets, Offer, Sure, warnBeforeDone, type BoardProps } from '../../kit';
   import Ring from './Ring.svelte';
   import type { Types } from './types.gen';
 
@@ -25,6 +25,11 @@
         ? 'You have touched someone this period. Touch more for points, if you dare.'
         : 'Tap a player to touch. Touch nobody this period, and you turn.',
   );
+
+  warnBeforeDone(() => {
+    if (!me || me.began_as_zombie || hasTouched) return undefined;
+    return 'You have touched nobody in this period. If it ends that way, you become a zombie and cannot be cured.';
+  });
 </script>
 
 <div class="periods" role="group" aria-label="Periods">

@@ -1,0 +1,126 @@
+// Sets rooms up through the API, for tests that are about one moment in the middle of a match.
+import { expect, type Page } from '@playwright/test';
+import type { Action, Order, Terms } from '../src/api/requests.gen';
+import type { Placing, RoomView } from '../src/api/responses.gen';
+
+type Visitor = (url?: string, prepare?: (page: Page) => void) => Promise<Page>;
+
+const HOST = 'Kim';
+
+/** A hosted match that has begun. Only the seats that a test visits get a page. */
+export class HostedRoom {
+  private constructor(
+    /** The host's page. */
+    readonly host: Page,
+    private readonly visitor: Visitor,
+    private readonly code: string,
+    private readonly game: string,
+    private readonly tokens: Map<string, string>,
+  ) {}
+
+  static async start(visitor: Visitor, game: string, names: string[], terms: Terms = {}) {
+    const host = await visitor();
+    const post = async (path: string, data: object) => {
+      const response = await host.request.post(new URL(`/api/v1/rooms${path}`, host.url()).href, { data });
+      await expect(response).toBeOK();
+      return response.json();
+    };
+    const { code, token } = await post('', { game, name: HOST, hosting: true, terms });
+    const tokens = new Map([[HOST, token]]);
+    for (const name of names) tokens.set(name, (await post(`/${code}/join`, { name })).token);
+    const room = new HostedRoom(host, visitor, code, game, tokens);
+    await room.#act(HOST, { type: 'lobby', change: { type: 'start' } });
+    for (const name of names) await room.#act(name, { type: 'begin' });
+    await room.#enter(host, HOST);
+    return room;
+  }
+
+  /** A season of one episode, whose Main Match is a game of the host's own. Everyone has one garnet. */
+  static startOwnGame(visitor: Visitor, names: string[], terms: Terms = {}) {
+    const plan = JSON.stringify({
+      name: 'The Cup',
+      seats: names.length,
+      garnets: 1,
+      episodes: [{ main: { game: 'lowest' }, death: { game: 'black-and-white' } }],
+      own: { lowest: { name: 'Lowest Number', rules: 'Name a number.' } },
+    });
+    return HostedRoom.start(visitor, 'custom', names, { ...terms, options: { plan } });
+  }
+
+  get link() {
+    return new URL(`/r/${this.code}`, this.host.url()).href;
+  }
+
+  /** Opens a seat's page, in a browser of its own. */
+  async visit(name: string) {
+    const page = await this.visitor();
+    await this.#enter(page, name);
+    return page;
+  }
+
+  async view(name = HOST): Promise<RoomView> {
+    const headers = { Authorization: `Bearer ${this.tokens.get(name)}` };
+    const url = new URL(`/api/v1/rooms/${this.code}`, this.host.url()).href;
+    return (await this.host.request.get(url, { headers })).json();
+  }
+
+  async move(name: string, text: string) {
+    const { scene } = await this.view(name);
+    await this.#act(name, { type: 'move', prompt: scene?.prompt?.id ?? 0, text });
+  }
+
+  order(order: Order) {
+    return this.#act(HOST, { type: 'host', order });
+  }
+
+  async rule(text: string) {
+    await this.order({ type: 'rule', prompt: await this.#hostsPrompt(), text });
+  }
+
+  async enterResult(placing: Placing) {
+    const stage = (await this.view()).console?.result?.stage ?? 0;
+    await this.order({ type: 'result', stage, placing });
+  }
+
+  async endPhase() {
+    await this.order({ type: 'close', prompt: await this.#hostsPrompt() });
+  }
+
+  async #hostsPrompt() {
+    return (await this.view()).console?.prompt ?? 0;
+  }
+
+  async #enter(page: Page, name: string) {
+    const seat = { code: this.code, token: this.tokens.get(name), since: Date.now() };
+    await page.evaluate(
+      ([seat, game]) => {
+        localStorage.setItem(`garnet.seat.${seat.code}`, JSON.stringify(seat));
+        localStorage.setItem(`garnet.read.${game}`, 'yes');
+      },
+      [seat, this.game] as const,
+    );
+    await page.goto(this.link);
+  }
+
+  async #act(name: string, action: Action) {
+    const answer = await this.host.evaluate(
+      ([code, token, action]) =>
+        new Promise((answered) => {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);
+          const id = crypto.randomUUID().slice(0, 8);
+          socket.onopen = () => {
+            socket.send(JSON.stringify({ type: 'hello', token }));
+            socket.send(JSON.stringify({ type: 'act', id, action }));
+          };
+          socket.onmessage = ({ data }) => {
+            const message = JSON.parse(data);
+            if (message.type === 'update') return;
+            socket.close();
+            answered(message.reason ?? message.type);
+          };
+        }),
+      [this.code, this.tokens.get(name), action] as const,
+    );
+    expect(answer, `${name}: ${JSON.stringify(action)}`).toBe('ack');
+  }
+}
