@@ -67,7 +67,9 @@ test("Anagrams is judged by a host's own list, saved by a Windows editor", async
   );
 });
 
-test('a guess on the DOG worksheet fills in everywhere, and outlasts a reload', async ({ visitor }) => {
+test('a guess on the DOG worksheet fills in everywhere, and is there after a reload and in a new tab', async ({
+  visitor,
+}) => {
   const page = await visitor();
   await button(gameCard(page, 'DOG'), 'Play a bot').click();
   await button(page, "Let's play").click();
@@ -80,8 +82,15 @@ test('a guess on the DOG worksheet fills in everywhere, and outlasts a reload', 
   await page.reload();
   await expect(button(page, `${noise}: Q`)).toHaveCount(noises.filter((each) => each === noise).length);
 
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await button(tab, `${noise}: Q`).first().click();
+  await tab.keyboard.press('x');
+  await expect(button(page, `${noise}: X`).first()).toBeVisible();
+  await tab.close();
+
   // Someone who types a sentence straight through types the letters that have filled themselves in too.
-  await page.evaluate(() => sessionStorage.clear());
+  await page.evaluate(() => localStorage.removeItem('garnet.jotter'));
   await page.reload();
   const sentence = noises.map((each) => String.fromCharCode(65 + [...new Set(noises)].indexOf(each)));
   await cells.first().click();

@@ -1,28 +1,49 @@
-/** A player's own marks on a board. They stay in this tab, through a reload, and go nowhere else. */
+import { route } from '../shell/route.svelte';
+
+const KEY = 'garnet.jotter';
+/** Only the pages that were marked last are kept, so that old notes never take the space that seats need. */
+const MOST_PAGES = 100;
+
+type Marks = Partial<Record<string, number>>;
+/** The page that was marked last comes last. */
+type Pages = Partial<Record<string, Marks>>;
+
+function load(): Pages {
+  try {
+    return { ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as object) };
+  } catch {
+    return {};
+  }
+}
+
+let pages = $state.raw(load());
+
+// Another tab has made a mark.
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) pages = load();
+});
+
+/** A player's own marks on a board. They stay in this browser, for all of its tabs, and go nowhere else. */
 export class Jotter {
-  #key: string;
-  #marks = $state<Partial<Record<string, number>>>({});
+  #name: string;
 
   /** `page` tells it from the room's other jotters. */
   constructor(page: string) {
-    this.#key = `jotter ${location.pathname} ${page}`;
-    try {
-      this.#marks = { ...(JSON.parse(sessionStorage.getItem(this.#key) ?? '{}') as object) };
-    } catch {
-      // Without storage, the marks last as long as the page.
-    }
+    this.#name = `${route.room} ${page}`;
   }
 
   mark(place: string): number {
-    return this.#marks[place] ?? 0;
+    return pages[this.#name]?.[place] ?? 0;
   }
 
   set(place: string, mark: number): void {
-    this.#marks[place] = mark;
+    const { [this.#name]: marks, ...others } = pages;
+    const kept = Object.entries(others).slice(1 - MOST_PAGES);
+    pages = { ...Object.fromEntries(kept), [this.#name]: { ...marks, [place]: mark } };
     try {
-      sessionStorage.setItem(this.#key, JSON.stringify(this.#marks));
+      localStorage.setItem(KEY, JSON.stringify(pages));
     } catch {
-      // As above.
+      // Where storage is full or switched off, the marks last until the tab is reloaded.
     }
   }
 }
