@@ -26,14 +26,18 @@
   const task = new Task();
   let isChoosing = $state(false);
   const people = $derived(room.people.filter(({ bot }) => !bot).length);
-  const ENDINGS: Record<Ending, string> = {
+  const endings: Record<Ending, string> = $derived({
     played: '',
     capped: 'The match reached its limit.',
     lot: 'It stayed level, and went to lot.',
     resigned: 'By resignation.',
     ruled: 'The host gave the result.',
-    forfeit: 'By forfeit, after three missed moves.',
-  };
+    // By the day a missed check-in forfeits too, and the verdict does not say which it was. The feed does.
+    forfeit:
+      room.terms.tempo === 'daily'
+        ? 'By forfeit, for not being there to play.'
+        : 'By forfeit, after three missed moves.',
+  });
 
   const { winners, losers } = $derived(verdict);
   const ranked = $derived(verdict.ranking.flat());
@@ -85,7 +89,7 @@
       {#if table.programme?.act === 'death-match' && losers.length === 1}
         <p>{table.title(losers[0])} {losers[0] === table.you ? 'are' : 'is'} eliminated.</p>
       {/if}
-      <p class="muted">{ENDINGS[verdict.ending]}</p>
+      <p class="muted">{endings[verdict.ending]}</p>
     </div>
     <Ranking {table} {verdict} />
   {/if}

@@ -33,10 +33,13 @@
         .slice(-1),
     ),
   );
+  /** By the day, nobody is awaited once the pick has been sealed. */
+  const picker = $derived(everyone.find((seat) => table.isAwaited(seat)));
   const caption = $derived(
     {
       polling: 'Who is the favourite to win? The top two start the teams.',
-      picking: `${table.does(everyone.find((seat) => table.isAwaited(seat)) ?? 0, 'pick')} a team-mate.`,
+      picking:
+        picker === undefined ? 'The next pick is sealed.' : `${table.does(picker, 'pick')} a team-mate.`,
       huddle: `Next in the chair: ${table.names(teams.flatMap(({ members }) => members.slice(view.round - 1, view.round)))}.`,
       dark: 'The lights are out.',
       freeing: 'A false call. The attackers choose who crosses for free.',

@@ -8,20 +8,17 @@
   const { step, immune, named } = $derived(view);
   const draft = $derived(new Draft(() => table, step));
   const everyone = $derived(table.side('competitors'));
-  const chooser = (verb: string): string =>
-    table.does(everyone.find((seat) => table.isAwaited(seat)) ?? 0, verb);
   const vote = $derived(table.mine(view.votes));
 
-  const caption = $derived(
-    {
-      spare: `${chooser('give')} the spare immunity.`,
-      nominate: table.offers('nominate')
-        ? 'Vote for who goes to the death match.'
-        : `The winners${everyone.length > view.contestants.length ? ', guests too,' : ''} choose who goes to the death match.`,
-      pick: `${chooser('pick')} an opponent.`,
-      over: '',
-    }[step],
-  );
+  // The chooser comes from the view, since by the day one who has sealed their choice is no longer awaited.
+  const caption = $derived.by(() => {
+    if (step === 'over') return '';
+    if (step === 'spare') return `${table.does(view.winners[0], 'give')} the spare immunity.`;
+    if (step === 'pick') return `${table.does(named[0], 'pick')} an opponent.`;
+    if (table.offers('nominate')) return 'Vote for who goes to the death match.';
+    const hasGuests = everyone.length > view.contestants.length;
+    return `The winners${hasGuests ? ', guests too,' : ''} choose who goes to the death match.`;
+  });
   const votes = $derived(table.every('voted'));
   const tally = $derived(
     [...new Set(votes.map(({ seat }) => seat))]

@@ -87,7 +87,7 @@
 {/if}
 
 <ol class="plain-list small transcript" aria-label="Earlier rounds">
-  {#each view.past.slice(0, ended ? -1 : undefined) as { sentence, winner }, at (at)}
+  {#each view.past.slice(0, ended ? -1 : undefined).toReversed() as { sentence, winner }, at (at)}
     <li>{sentence}<b>{winner === null ? 'Void' : table.title(winner)}</b></li>
   {/each}
 </ol>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { Act, Confirm, count, Dealings, Draft, Floor, Offer, Pick, Sure, type BoardProps } from '../../kit';
   import CloseLook from './CloseLook.svelte';
   import Cube from './Cube.svelte';
@@ -31,6 +32,17 @@
   );
   const given = $derived(chosen.at(-1)?.number);
   let looking = $state(false);
+
+  // Totals are picked for one pair of dice. Another die, a trade or a swapped face starts them afresh.
+  const pair = $derived(chosen.map(({ number, faces }) => `${number}: ${faces.join()}`).join(' '));
+  $effect.pre(() => {
+    void pair;
+    untrack(() => {
+      const stillHeld = roll.values(0).filter((picked) => own.some(({ number }) => number === picked));
+      roll.set(0, stillHeld);
+      roll.set(1, []);
+    });
+  });
 </script>
 
 <div class="felt stack">

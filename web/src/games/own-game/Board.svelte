@@ -60,7 +60,7 @@
       {:else if entry.type === 'round'}
         <span class="label">Round {rounds(at) + 1}{entry.is_unsealed ? '' : ' · sealed'}</span>
         <p><bdi>{entry.question}</bdi></p>
-        <ul class="plain-list transcript small">
+        <ul class="plain-list transcript answers small">
           {#each entry.answers as answer, seat (seat)}
             {#if answer !== null}<li>{table.title(seat)}<b><bdi>{answer || 'no answer'}</bdi></b></li>{/if}
           {/each}
@@ -103,6 +103,13 @@
   /* A television has room for the latest only. */
   :global(.on-stage) ol > li:nth-child(n + 3) {
     display: none;
+  }
+
+  /* Any answer could be the winner's, so a television shows them all, side by side. */
+  :global(.on-stage) .answers {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: 1.5rem;
   }
 
   .panel {
