@@ -138,5 +138,5 @@ test('a missed check-in is not announced as missed moves', async ({ visitor }) =
   await room.move('Ann', 'here');
   await room.endPhase();
   await expect(result(room.host)).toContainText('Ann wins');
-  await expect(result(room.host)).toContainText('By forfeit, for not being there to play.');
+  await expect(result(room.host)).toContainText('By forfeit: Bo did not turn up to play.');
 });

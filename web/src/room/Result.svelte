@@ -35,7 +35,7 @@
     // By the day a missed check-in forfeits too, and the verdict does not say which it was. The feed does.
     forfeit:
       room.terms.tempo === 'daily'
-        ? 'By forfeit, for not being there to play.'
+        ? `By forfeit: ${table.names(verdict.losers)} did not turn up to play.`
         : 'By forfeit, after three missed moves.',
   });
 
