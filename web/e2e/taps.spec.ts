@@ -132,6 +132,7 @@ test('a double tap that opens a question neither answers it nor closes it', asyn
   await expect(ann.getByRole('group', { name: 'Your cards' })).toBeVisible();
   await button(ann, "I'm done").dblclick();
   await button(question, 'Close').click();
+  await expect(ann.locator('dialog')).toHaveCount(0);
 
   await button(ann, "I'm done").focus();
   await ann.keyboard.down('Enter');

@@ -74,6 +74,8 @@ export async function playWithDoubleTaps(page: Page, game: string, until = /^/) 
   const log = await record(page);
   const doubled: string[] = [];
   const click = async (control: Locator, tap: () => Promise<void>) => {
+    // What a key sent earlier is not this tap's doing.
+    await drain(log);
     await tap();
     const { pressed, sent } = await drain(log);
     if (!sent.length || !pressed.length) return;
