@@ -7,9 +7,11 @@ import {
   gameCard,
   invite,
   start,
+  tab,
   takeSeat,
   test,
 } from './helpers';
+import { hostRoom } from './hostedRoom';
 
 async function byTheDay(owner: Page) {
   await owner.getByLabel(/^Clock/).selectOption('daily');
@@ -89,14 +91,79 @@ test('two players book a duel at the one hour that suits both', async ({ visitor
   await button(bo, 'Leave this order').click();
   await expect(bo.getByText('Standing orders (1)')).toBeVisible();
   await bo.goto(server.url);
-  await bo.evaluate(
-    (code) => localStorage.setItem(`garnet.look.${code}`, JSON.stringify({ at: 0, events: 0 })),
-    link.slice(-6),
-  );
+  await bo.evaluate((code) => {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith('garnet.look.')) localStorage.removeItem(key);
+    // This is how release 1 stored a look.
+    localStorage.setItem(`garnet.look.${code}`, JSON.stringify({ at: 0, events: 0 }));
+  }, link.slice(-6));
   await bo.goto(link);
   await expect(bo.getByRole('region', { name: 'Since you last looked' })).toContainText(
     /You play live on \w+ 6:00\sPM/,
   );
+});
+
+test('a player who comes back reads what came of their sealed move and what the host said, and no more', async ({
+  visitor,
+}) => {
+  const host = await visitor();
+  const link = await hostRoom(host, '1-2-3 Game');
+  await host.getByLabel(/^Clock/).selectOption('daily');
+  const [ann, bo] = [await visitor(link), await visitor(link)];
+  await takeSeat(ann, 'Ann');
+  await takeSeat(bo, 'Bo');
+  await fillSeats(host);
+  await button(host, /^Start$/).click();
+  for (const page of [ann, bo]) await button(page, "Let's play").click();
+
+  const since = ann.getByRole('region', { name: 'Since you last looked' });
+  let hours = 0;
+  const passAnHour = () => ann.clock.setSystemTime(Date.now() + ++hours * 3_600_000);
+  async function seal(page: Page, rival: string) {
+    await board(page).getByRole('group', { name: 'Your cards' }).getByRole('button').first().click();
+    await button(board(page).getByRole('group', { name: 'Players' }), rival).click();
+    await button(board(page), /^Lay a/).click();
+    await expect(page.getByRole('region', { name: 'Sealed for the closing' })).toContainText(rival);
+  }
+  async function announce(text: string) {
+    await host.getByLabel('To everyone').fill(text);
+    await button(host, 'Announce').click();
+    await expect(host.getByLabel('To everyone')).toHaveValue('');
+  }
+
+  // She comes back to a room in which nothing has happened, and plays.
+  await ann.goto('about:blank');
+  await passAnHour();
+  await ann.goto(link);
+  await seal(ann, 'Bo');
+  await expect(since).toBeHidden();
+
+  await ann.goto('about:blank');
+  await seal(bo, 'Ann');
+  await tab(host, 'Host').click();
+  await announce('The final is on Sunday.');
+  for (const name of ['End phase', 'End it']) await button(host, name).click();
+  await expect(bo.getByRole('region', { name: 'Sealed for the closing' })).toBeHidden();
+  await passAnHour();
+  await ann.goto(link);
+  await expect(since.getByText(/(Ann|Bo)'s \d meets (Ann|Bo)'s \d/)).toBeVisible();
+  await expect(since).toContainText('Kim announces: The final is on Sunday.');
+  await expectAccessible(ann);
+  await ann.getByText('Standing orders').click();
+  await button(ann, 'Leave this order').click();
+  await expect(ann.getByText('Standing orders (1)')).toBeVisible();
+  await expect(since).not.toContainText('Ann leaves an order');
+  await button(since, 'Got it').click();
+
+  // A phone that wakes is in sight before it finds that its connection has gone.
+  await passAnHour();
+  await ann.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await ann.context().setOffline(true);
+  await expect(ann.getByText('You are offline')).toBeVisible();
+  await announce('Make that Monday.');
+  await ann.context().setOffline(false);
+  await expect(since).toContainText('Make that Monday.');
+  await expect(since).not.toContainText('Sunday');
 });
 
 test('the builder counts the days', async ({ visitor }) => {

@@ -29,6 +29,10 @@ test('the home page filters games, shows rules and finds a room by its code', as
   await page.getByLabel('Players').selectOption('13');
   await expect(gameCard(page, '1-2-3 Game')).toBeVisible();
   await expect(gameCard(page, 'Wishing Well')).toBeHidden();
+  for (const players of ['6', '8']) {
+    await page.getByLabel('Players').selectOption(players);
+    await expect(gameCard(page, 'Build a Season').getByText('Import a room')).toBeVisible();
+  }
   await page.getByLabel('Players').selectOption('2');
   await page.getByLabel('Length').selectOption('5');
   await expect(gameCard(page, 'Indian Poker')).toBeHidden();
@@ -144,7 +148,6 @@ test('a personal link moves a seat to another device, once', async ({ visitor })
   await expect(chat(hong)).toContainText("Ann's seat has moved to another device");
 
   const stranger = await visitor(link);
-  await button(stranger, 'Move my seat').click();
   await expect(stranger.getByText('A personal link works once')).toBeVisible();
 });
 

@@ -67,6 +67,52 @@ test('a team and a private room talk unheard, with unread marks and mentions', a
   await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 1 unread');
 });
 
+test('private words stay in their room: as a draft, when refused, and on the ticker', async ({ visitor }) => {
+  const { ann, bo, cy } = await threeFriends(visitor, 'Election');
+  await start(ann, bo, cy);
+  const message = ann.getByLabel('Message');
+  await open('Chat', ann);
+  await place(ann, '+ Private room').click();
+  await button(ann.getByRole('group', { name: 'Who is in it' }), 'Bo').click();
+  await button(ann, 'Open the room').click();
+  await message.fill('we drop Cy');
+  await place(ann, 'Hall').click();
+  await expect(message).toHaveValue('');
+  await message.fill('good luck');
+  await open('Deals', ann);
+  await open('Chat', ann);
+  await expect(message).toHaveValue('good luck');
+  await place(ann, 'Bo').click();
+  await expect(message).toHaveValue('we drop Cy');
+
+  const ticker = bo.locator('.ticker');
+  await bo.clock.install();
+  await button(ann, 'Send').click();
+  await expect(ticker).toHaveText('Private Ann: we drop Cy');
+  await bo.clock.fastForward(9000);
+  await expect(ticker).not.toContainText('we drop Cy');
+  await button(bo, "I'm done").click();
+  await expect(button(bo, "I'm done")).toBeHidden();
+  // These do not wait, since a line that had come back would go again by itself.
+  expect(await ticker.innerText()).not.toContain('we drop Cy');
+  await bo.reload();
+  await expect(tab(bo, 'Chat')).toHaveAccessibleName('Chat 1 unread');
+  expect(await ticker.innerText()).not.toContain('we drop Cy');
+
+  // The server refuses a line that has nothing to read in it, and by then she is in the hall.
+  await ann.context().setOffline(true);
+  await expect(ann.getByText('You are offline')).toBeVisible();
+  await message.fill('\u0007');
+  await button(ann, 'Send').click();
+  await place(ann, 'Hall').click();
+  await message.clear();
+  await ann.context().setOffline(false);
+  await expect(ann.getByText('A message has from 1 to')).toBeVisible();
+  await expect(message).toHaveValue('');
+  await place(ann, 'Bo').click();
+  await expect(message).toHaveValue('\u0007');
+});
+
 test('a vote is bought by clicking, and the betrayal comes out at the end', async ({ visitor }) => {
   const { ann, bo, cy } = await threeFriends(visitor, 'Election');
   await ann.getByText('Options').click();

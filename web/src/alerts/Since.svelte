@@ -2,40 +2,31 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Connection } from '../api/connection.svelte';
-  import { keepsakes } from '../api/keepsakes';
-  import type { RoomView } from '../api/responses.gen';
+  import type { FeedItem, RoomView } from '../api/responses.gen';
   import { GRACE, when } from '../day/dates';
+  import { hasName } from '../talk/names';
+  import { HOST } from '../talk/rooms.svelte';
+  import { Absence } from './absence.svelte';
 
   let { connection, room, isWanted }: { connection: Connection; room: RoomView; isWanted: boolean } =
     $props();
-  const [LONG_AWAY, MOST_SHOWN] = [10 * 60_000, 10];
-  /** The number of the last event that was seen before the absence. */
-  let seen = $state<number>();
-  const missed = $derived(
-    connection.events
-      .slice(seen ?? Infinity)
-      .filter(
-        (item) =>
-          (item.is_headline || item.is_private || (room.terms.calendar && item.showing === 'reveal')) &&
-          item.showing !== 'once',
-      ),
-  );
+  const absence = new Absence(untrack(() => connection));
+  const me = $derived(room.people[room.you ?? -1]?.name);
+  const isByDay = $derived(!!room.terms.calendar);
 
-  /** Notes how far the player has read, and opens the panel if that was long ago. */
-  function look(): void {
-    const last = keepsakes.lastLook(connection.code);
-    if (last && Date.now() - last.at > LONG_AWAY) seen = last.events;
-    keepsakes.keepLook(connection.code, { at: Date.now(), events: connection.events.length });
+  /** By the day, a sealed move is made in the player's absence, and its result can be any public event. */
+  function concernsPlayer({ is_headline, is_private, showing, text }: FeedItem): boolean {
+    if (is_headline || is_private) return true;
+    return isByDay && (showing === 'reveal' || hasName(text, me));
   }
 
-  $effect(() => {
-    if (connection.events.length && !document.hidden) untrack(look);
-  });
-
-  $effect(() => {
-    const timer = setInterval(() => document.hidden || connection.offline || look(), LONG_AWAY / 10);
-    return () => clearInterval(timer);
-  });
+  /** A host's announcements and corrections are the room's own lines of chat. Their answers are in one channel. */
+  const notices = $derived(
+    absence.chat.filter(({ from, channel }) => from === null || (channel === HOST && from !== me)),
+  );
+  const missed = $derived(absence.events.filter(({ showing }) => showing !== 'once'));
+  const main = $derived(missed.filter(concernsPlayer));
+  const rest = $derived(isByDay ? missed.filter((item) => !concernsPlayer(item)) : []);
 
   const deadline = $derived(
     room.countdown && when(room.countdown.date ?? Date.now() + room.countdown.ends_at - connection.now()),
@@ -56,22 +47,31 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={look} />
+{#snippet line(text: string, isPrivate: boolean)}
+  <p>
+    {#if isPrivate}<span class="label">Private</span>{/if}
+    {text}
+  </p>
+{/snippet}
 
-{#if missed.length}
+{#if notices.length || main.length || rest.length}
   <section class="panel stack small" aria-label="Since you last looked">
     <h2>Since you last looked</h2>
     {#if room.status === 'playing'}<p class="wanted">{wanted}</p>{/if}
-    {#if missed.length > MOST_SHOWN}<p class="muted">
-        The feed has {missed.length - MOST_SHOWN} more before these.
-      </p>{/if}
-    {#each missed.slice(-MOST_SHOWN) as { n, text, is_private } (n)}
-      <p>
-        {#if is_private}<span class="label">Private</span>{/if}
-        {text}
-      </p>
-    {/each}
-    <button onclick={() => (seen = undefined)}>Got it</button>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
+    <div class="lines" tabindex="0">
+      {#each notices as { n, from, text, is_private } (n)}
+        <div class="notice">{@render line(from ? `${from}: ${text}` : text, is_private)}</div>
+      {/each}
+      {#each main as { n, text, is_private } (n)}{@render line(text, is_private)}{/each}
+      {#if rest.length}
+        <details open={!main.length}>
+          <summary>Other news ({rest.length})</summary>
+          {#each rest as { n, text } (n)}{@render line(text, false)}{/each}
+        </details>
+      {/if}
+    </div>
+    <button onclick={() => absence.dismiss()}>Got it</button>
   </section>
 {/if}
 
@@ -79,6 +79,18 @@
   section {
     gap: 0.35rem;
     border-color: var(--brass-deep);
+  }
+
+  .lines {
+    display: grid;
+    gap: 0.35rem;
+    max-height: 45dvh;
+    overflow-y: auto;
+  }
+
+  .notice {
+    padding-left: 0.4rem;
+    border-left: 3px solid var(--brass);
   }
 
   .wanted {

@@ -1,3 +1,4 @@
+import { keepSeat } from './heldSeats';
 import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
 import type {
   Advice,
@@ -27,6 +28,11 @@ export class ApiError extends Error {
   ) {
     super(reason);
   }
+
+  /** Whether the request was turned down. After any other failure, it may have been carried out. */
+  get isRefusal(): boolean {
+    return this.status >= 400 && this.status < 500;
+  }
 }
 
 interface Call {
@@ -36,6 +42,13 @@ interface Call {
 }
 
 const call = async <T>(path: string, how?: Call): Promise<T> => (await send(path, how)).json();
+
+/** A ticket is stored as soon as it arrives, so that no caller can lose one. */
+async function callForSeat(path: string, how: Call): Promise<Ticket> {
+  const ticket = await call<Ticket>(path, how);
+  keepSeat(ticket);
+  return ticket;
+}
 
 async function send(path: string, { method, token, body }: Call = {}): Promise<Response> {
   const headers = new Headers({ 'content-type': 'application/json' });
@@ -63,14 +76,14 @@ export const api = {
   review: (body: Blob) => call<Review>('/plans', { method: 'POST', body }),
   export: async (code: string, token: string) =>
     (await send(`/rooms/${code}/export`, { method: 'POST', token })).blob(),
-  import: (body: Blob, key?: string) => call<Ticket>('/import', { method: 'POST', token: key, body }),
+  import: (body: Blob, key?: string) => callForSeat('/import', { method: 'POST', token: key, body }),
   /** `key` is the server's own, if it limits who can open rooms. */
-  create: (body: NewRoom, key?: string) => call<Ticket>('/rooms', { method: 'POST', token: key, body }),
+  create: (body: NewRoom, key?: string) => callForSeat('/rooms', { method: 'POST', token: key, body }),
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   chat: (code: string, before: number, token?: string) =>
     call<ChatItem[]>(`/rooms/${code}/chat?before=${before}`, { token }),
   join: (code: string, name: string) =>
-    call<Ticket>(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
+    callForSeat(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
   setTerms: (code: string, token: string, body: Terms) =>
     call<RoomView>(`/rooms/${code}/terms`, { method: 'POST', token, body }),
   addCast: (code: string, token: string, body: Blob) =>
@@ -78,12 +91,12 @@ export const api = {
   pushKey: () => call<string>('/push-key'),
   alerts: (code: string, token: string, body: AlertChange) =>
     call<null>(`/rooms/${code}/alerts`, { method: 'POST', token, body }),
-  claim: (code: string, body: Claim) => call<Ticket>(`/rooms/${code}/claim`, { method: 'POST', body }),
+  claim: (code: string, body: Claim) => callForSeat(`/rooms/${code}/claim`, { method: 'POST', body }),
   delete: (code: string, token: string) => call<null>(`/rooms/${code}/delete`, { method: 'POST', token }),
   transfer: (code: string, token: string, body: Transfer) =>
-    call<Ticket>(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
+    callForSeat(`/rooms/${code}/transfer`, { method: 'POST', token, body }),
   rematch: (code: string, token: string, game?: string) =>
-    call<Ticket>(`/rooms/${code}/rematch?${new URLSearchParams(game ? { game } : {})}`, {
+    callForSeat(`/rooms/${code}/rematch?${new URLSearchParams(game ? { game } : {})}`, {
       method: 'POST',
       token,
     }),

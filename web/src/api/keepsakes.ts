@@ -1,60 +1,28 @@
-// What this browser remembers. There are no accounts, so the seats' tokens live here.
-import type { Ticket } from './responses.gen';
+// What this browser remembers.
+import { dropSeat, keepSeat, seatInUse } from './heldSeats';
+import { parsed, read, write } from './storage';
 
-/** A seat that this browser holds. */
-export interface Held extends Ticket {
-  /** When it was taken, in milliseconds since 1970. */
-  since: number;
-}
-
-const SEAT = 'garnet.seat.';
-
-/** Stands in for storage that is full or switched off, so that a match can still be played in this tab. */
-const unsaved = new Map<string, string>();
-
-function read(key: string): string | undefined {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function write(key: string, value?: string): void {
-  try {
-    unsaved.delete(key);
-    if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-  } catch {
-    if (value !== undefined) unsaved.set(key, value);
-  }
-}
-
-function keys(): string[] {
-  try {
-    return [...new Set([...Object.keys(localStorage), ...unsaved.keys()])];
-  } catch {
-    return [...unsaved.keys()];
-  }
-}
-
-function parsed<Value>(key: string): Value | undefined {
-  try {
-    return JSON.parse(read(key) ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-const seat = (code: string): Held | undefined => parsed(SEAT + code);
-
-/** When a room was last in sight, and how many events it had. */
+/** When a room was last in sight, and the numbers of its last event and line of chat. */
 interface Look {
   at: number;
   events: number;
+  chat?: number;
 }
 
 type Bookmarks = Partial<Record<string, number>>;
+
+/** A seat or a spectator. Events and chat are numbered for each viewer, so each has marks of its own. */
+interface Viewer {
+  code: string;
+  token?: string;
+}
+
+const viewerKey = (kind: string, { code, token }: Viewer): string =>
+  token ? `garnet.${kind}.${code}.${token.slice(0, 8)}` : `garnet.${kind}.${code}`;
+
+/** A seat with no marks of its own starts from those that are stored for the room. */
+const marksOf = <Marks>(kind: string, viewer: Viewer): Marks | undefined =>
+  parsed(viewerKey(kind, viewer)) ?? parsed(viewerKey(kind, { code: viewer.code }));
 
 export const keepsakes = {
   name: (): string => read('garnet.name') ?? '',
@@ -69,19 +37,13 @@ export const keepsakes = {
   /** The season that is being built. */
   draft: (): string | undefined => read('garnet.draft'),
   keepDraft: (plan: string): void => write('garnet.draft', plan),
+  /** The parts of that season that a smaller cast or a shorter final has no place for. */
+  draftLeftovers: <Leftovers>(): Leftovers | undefined => parsed('garnet.draft.leftovers'),
+  keepDraftLeftovers: (leftovers: object): void => write('garnet.draft.leftovers', JSON.stringify(leftovers)),
 
-  seat,
-  keepSeat: (ticket: Ticket): void =>
-    write(SEAT + ticket.code, JSON.stringify({ ...ticket, since: Date.now() })),
-  /** Forgets a token, unless another tab has already replaced it. */
-  dropSeat(code: string, token: string): void {
-    if (seat(code)?.token === token) write(SEAT + code);
-  },
-  /** Newest first. */
-  seats: (): Held[] =>
-    keys()
-      .flatMap((key) => (key.startsWith(SEAT) && seat(key.slice(SEAT.length))) || [])
-      .sort((a, b) => b.since - a.since),
+  seat: seatInUse,
+  keepSeat,
+  dropSeat,
 
   /** The first commitment seen for a room, so that the seed is checked against what was shown then. */
   commitment(code: string, shown: string): string {
@@ -91,11 +53,12 @@ export const keepsakes = {
   },
 
   /** The last line of chat read in each of a room's places. */
-  read: (code: string): Bookmarks => parsed(`garnet.chat.${code}`) ?? {},
-  keepRead: (code: string, marks: Bookmarks): void => write(`garnet.chat.${code}`, JSON.stringify(marks)),
+  read: (viewer: Viewer): Bookmarks => marksOf('chat', viewer) ?? {},
+  keepRead: (viewer: Viewer, marks: Bookmarks): void =>
+    write(viewerKey('chat', viewer), JSON.stringify(marks)),
 
-  lastLook: (code: string): Look | undefined => parsed(`garnet.look.${code}`),
-  keepLook: (code: string, look: Look): void => write(`garnet.look.${code}`, JSON.stringify(look)),
+  lastLook: (viewer: Viewer): Look | undefined => marksOf('look', viewer),
+  keepLook: (viewer: Viewer, look: Look): void => write(viewerKey('look', viewer), JSON.stringify(look)),
 
   /** The hours of the day, where the player is, that they last gave in a poll. */
   freeHours: (): number[] => parsed('garnet.free') ?? [],

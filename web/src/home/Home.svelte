@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
   import Level from '../shell/Level.svelte';
+  import { planKey } from '../shell/repertoire.svelte';
   import { PUZZLE, roomPath, route } from '../shell/route.svelte';
   import { fits } from '../shell/seats';
   import GameCard from './GameCard.svelte';
@@ -20,9 +21,10 @@
       about: 'Many games, with garnets and grudges carried between them.',
     },
   ];
-  const shown = $derived(
-    games.filter((game) => (!players || fits(game, players)) && (!minutes || game.minutes <= minutes)),
-  );
+  const passesFilters = (game: Listing): boolean =>
+    (!players || fits(game, players)) && (!minutes || game.minutes <= minutes);
+  /** A host chooses the size and length of a season that they build or import, so no filter hides its card. */
+  const shown = $derived(games.filter((game) => planKey(game) || passesFilters(game)));
   const shelves = $derived(
     SHELVES.map((shelf) => ({
       ...shelf,
@@ -33,7 +35,7 @@
   function enter(event: SubmitEvent): void {
     event.preventDefault();
     // An installed page has no address bar, so a whole link can be pasted here.
-    const link = /\/r\/\w+(#\w+=\w+)?/.exec(code)?.[0];
+    const link = /\/r\/\w+(#\S+)?/.exec(code)?.[0];
     route.go(link ?? roomPath(code.replace(/\W/g, '').toUpperCase()));
   }
 </script>
@@ -84,6 +86,9 @@
       </form>
     </div>
 
+    {#if shown.every(planKey)}
+      <p class="panel muted">No game fits both. Try a longer length, or another number of players.</p>
+    {/if}
     {#each shelves as { stakes, title, about, held } (stakes)}
       <section class="stack" id={stakes} aria-label={title}>
         <div>
@@ -94,8 +99,6 @@
           {#each held as game (game.id)}<li><GameCard {game} /></li>{/each}
         </ul>
       </section>
-    {:else}
-      <p class="panel muted">No game fits both. Try a longer length, or another number of players.</p>
     {/each}
   </main>
 

@@ -1,25 +1,23 @@
 <script lang="ts">
-  import { api, ApiError } from '../api/http';
-  import { keepsakes, type Held } from '../api/keepsakes';
+  import { dropSeat, heldSeats, keepSeat } from '../api/heldSeats';
   import type { Listing, RoomView } from '../api/responses.gen';
+  import Dialog from '../kit/Dialog.svelte';
   import { whereabouts } from '../season/programme';
   import { roomPath } from '../shell/route.svelte';
+  import { workingSeats } from '../shell/workingSeats';
 
   let { games }: { games: Listing[] } = $props();
   const PAGE = 3;
-  let held = $state.raw(keepsakes.seats());
+  const heldRooms = (): string[] => [...new Set(heldSeats().map(({ code }) => code))];
+  let codes = $state.raw(heldRooms());
   let shown = $state(PAGE);
+  /** The code of the room that the player is being asked about removing. */
+  let removing = $state<string>();
 
-  async function look({ code, token }: Held): Promise<RoomView> {
-    try {
-      return await api.room(code, token);
-    } catch (error) {
-      if (error instanceof ApiError && [401, 404].includes(error.status)) {
-        keepsakes.dropSeat(code, token);
-        held = held.filter((seat) => seat.code !== code);
-      }
-      throw error;
-    }
+  function remove(code: string): void {
+    for (const { token } of heldSeats(code)) dropSeat(code, token);
+    codes = heldRooms();
+    removing = undefined;
   }
 
   function standing({ scene, you, status }: RoomView): string {
@@ -42,32 +40,65 @@
   }
 </script>
 
-{#if held.length}
+{#snippet unopened(code: string, reason: string, isRemovable: boolean)}
+  <li>
+    <a class="button" href={roomPath(code)}>
+      <span>Room {code} <span class="muted small">{reason}</span></span>
+    </a>
+    {#if isRemovable}
+      <button class="quiet" aria-label="Remove room {code}" onclick={() => (removing = code)}>✕</button>
+    {/if}
+  </li>
+{/snippet}
+
+{#if codes.length}
   <section class="stack" aria-labelledby="my-matches">
     <h2 id="my-matches" class="label">My matches</h2>
     <ul class="plain-list">
-      {#each held.slice(0, shown) as seat (seat.code)}
-        <li>
-          <a class="button" href={roomPath(seat.code)}>
-            {#await look(seat)}
-              <span>Room {seat.code}</span>
-            {:then room}
-              <span>
-                {games.find(({ id }) => id === room.game)?.name}
-                <span class="muted small">{company(room)}</span>
-              </span>
-              <span class={['state small', { muted: room.status === 'finished' }]}>{standing(room)}</span>
-            {:catch error}
-              <span>Room {seat.code} <span class="muted small">{error.message}</span></span>
-            {/await}
-          </a>
-        </li>
+      {#each codes.slice(0, shown) as code (code)}
+        {#await workingSeats(code)}
+          {@render unopened(code, '', false)}
+        {:then seats}
+          {#each seats as seat (seat.token)}
+            {const { room } = $derived(seat)}
+            <li>
+              <a class="button" href={roomPath(code)} onclick={() => seats.length > 1 && keepSeat(seat)}>
+                <span>
+                  {games.find(({ id }) => id === room.game)?.name}
+                  <span class="muted small">
+                    {seats.length > 1 ? `as ${seat.name}, ` : ''}{company(room)}
+                  </span>
+                </span>
+                <span class={['state small', { muted: room.status === 'finished' }]}>{standing(room)}</span>
+              </a>
+            </li>
+          {:else}
+            {@render unopened(code, 'Your seat was moved or given up.', true)}
+          {/each}
+        {:catch error}
+          {const isMissing = $derived(error.status === 404)}
+          {@render unopened(code, isMissing ? 'The server cannot find it.' : error.message, isMissing)}
+        {/await}
       {/each}
     </ul>
-    {#if held.length > shown}
+    {#if codes.length > shown}
       <button class="quiet" onclick={() => (shown += 4 * PAGE)}>Show older matches</button>
     {/if}
   </section>
+{/if}
+
+{#if removing}
+  {const code = $derived(removing)}
+  <Dialog title="Remove room {code}?" onclose={() => (removing = undefined)}>
+    <p>
+      This browser will forget your seat in it, for good. Keep it if the server is restarting, or was started
+      with the wrong data: the seat works again once the room is back.
+    </p>
+    <div class="actions">
+      <button onclick={() => (removing = undefined)}>Keep it</button>
+      <button class="primary" onclick={() => remove(code)}>Remove it</button>
+    </div>
+  </Dialog>
 {/if}
 
 <style>
@@ -85,10 +116,17 @@
     gap: 0.5rem 1.25rem;
   }
 
-  a {
+  li {
     display: flex;
+  }
+
+  li > button {
+    padding: 0;
+  }
+
+  a {
+    flex: 1;
     justify-content: space-between;
-    height: 100%;
     min-height: 3.6rem;
   }
 

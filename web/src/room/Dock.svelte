@@ -11,6 +11,7 @@
   import Chat from '../talk/Chat.svelte';
   import Feed from '../talk/Feed.svelte';
   import { placeOf, Rooms } from '../talk/rooms.svelte';
+  import { Ticker } from '../talk/ticker.svelte';
 
   type Tab = 'Feed' | 'Host' | 'Chat' | 'Deals';
 
@@ -47,25 +48,13 @@
   const offers = $derived(deals?.offers.filter(({ accept }) => accept) ?? []);
   const dues = $derived(deals?.records.filter(({ settle }) => settle) ?? []);
   const unread = $derived(rooms.unread());
-  const TALK_LASTS = 8000;
-  /** On a phone with nothing open: the news, or for a while the latest talk. */
-  let news = $state<string>();
-  let talk = $state<string>();
-  const line = $derived(connection.chat.at(-1));
-
-  $effect(() => {
-    const latest = connection.events.at(-1);
-    if (!connection.reveals.length) news = latest?.showing === 'once' ? undefined : latest?.text;
-  });
-  $effect(() => {
-    talk = line && line.from !== rooms.me ? `${line.from ?? 'Room'}: ${line.text}` : undefined;
-    const timer = setTimeout(() => (talk = undefined), TALK_LASTS);
-    return () => clearTimeout(timer);
-  });
+  const ticker = new Ticker(() => rooms);
+  const line = $derived(ticker.line);
 
   function press(tab: Tab): void {
     const waiting = unread.findLast((line) => rooms.mentionsMe(line)) ?? unread.at(-1);
-    if (tab === 'Chat' && shown !== 'Chat' && waiting) rooms.choose(placeOf(waiting));
+    const isWriting = !!rooms.current && !!rooms.draft(rooms.current);
+    if (tab === 'Chat' && shown !== 'Chat' && waiting && !isWriting) rooms.choose(placeOf(waiting));
     chosen = tab === shown && !wide.current ? undefined : tab;
   }
 </script>
@@ -79,8 +68,11 @@
   {/if}
   {#if offers.length + dues.length && shown !== 'Deals'}
     <Waiting {connection} offers={offers.slice(0, 1)} dues={offers.length ? [] : dues.slice(0, 1)} />
-  {:else if !shown && room.scene && (talk || room.status !== 'finished')}
-    <p class={['ticker small', { muted: !talk }]} aria-hidden="true">{talk ?? news}</p>
+  {:else if !shown && room.scene && (line?.isTalk || room.status !== 'finished')}
+    <p class={['ticker small', { muted: !line?.isTalk }]} aria-hidden="true">
+      {#if line?.isPrivate}<span class="label">Private</span>{/if}
+      {line?.text}
+    </p>
   {/if}
   {#if tabs.length}
     <nav aria-label="Talk and deals">
@@ -138,6 +130,10 @@
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .ticker .label {
+    color: var(--brass);
   }
 
   nav {

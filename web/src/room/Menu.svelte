@@ -1,13 +1,14 @@
 <!-- What a player needs now and then: links, and resigning. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
-  import type { RoomView } from '../api/responses.gen';
+  import type { RoomView, Ticket } from '../api/responses.gen';
   import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { isSeries, PICKER } from '../season/programme';
   import Lazy from '../shell/Lazy.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath, stagePath } from '../shell/route.svelte';
+  import { workingSeats } from '../shell/workingSeats';
   import Fairness from './Fairness.svelte';
   import Records from './Records.svelte';
 
@@ -15,10 +16,11 @@
     connection: Connection;
     room: RoomView;
     commitment: string;
+    onswitch: (ticket: Ticket) => void;
     onclose: () => void;
   }
 
-  let { connection, room, commitment, onclose }: Props = $props();
+  let { connection, room, commitment, onswitch, onclose }: Props = $props();
   const TITLES = {
     share: 'Share this room',
     move: 'Move to another device',
@@ -60,6 +62,12 @@
   {:else}
     <button onclick={() => (page = 'share')}>{TITLES.share}</button>
     {#if connection.token}<button onclick={() => (page = 'move')}>{TITLES.move}</button>{/if}
+    <!-- While the server cannot be reached, there is no switching. -->
+    {#await workingSeats(connection.code, connection.token).catch(() => []) then others}
+      {#each others as seat (seat.token)}
+        <button onclick={() => onswitch(seat)}>Switch to {seat.name}</button>
+      {/each}
+    {/await}
     <a class="button" href={stagePath(connection.code)} target="_blank">The stage, for a television</a>
     {#if connection.token}<button onclick={() => (page = 'alerts')}>{TITLES.alerts}</button>{/if}
     {#if room.scene}<button onclick={() => (page = 'records')}>{TITLES.records}</button>{/if}

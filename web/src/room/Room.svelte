@@ -19,10 +19,13 @@
     room: RoomView;
     game: Listing;
     games: Listing[];
+    /** Takes the seat that was just joined. */
     onseat: (ticket: Ticket) => void;
+    /** Takes another of the seats that this browser holds in the room. */
+    onswitch: (ticket: Ticket) => void;
   }
 
-  let { connection, room, game, games, onseat }: Props = $props();
+  let { connection, room, game, games, onseat, onswitch }: Props = $props();
   let dialog = $state<'rules' | 'menu'>();
   const close = (): void => (dialog = undefined);
   const commitment = untrack(() => keepsakes.commitment(connection.code, room.commitment));
@@ -84,7 +87,7 @@
 {#if dialog === 'rules'}
   <RulesDialog game={onNow} onclose={close} />
 {:else if dialog === 'menu'}
-  <Menu {connection} {room} {commitment} onclose={close} />
+  <Menu {connection} {room} {commitment} {onswitch} onclose={close} />
 {/if}
 
 <style>

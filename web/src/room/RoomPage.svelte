@@ -1,27 +1,28 @@
-<!-- Decides which seat, if any, this browser holds in a room, and connects with it. -->
+<!-- Decides which seat, if any, this tab has in a room, and connects with it. -->
 <script lang="ts">
   import { Connection } from '../api/connection.svelte';
+  import { keepSeat, markAccepted, markRefused, seatInUse } from '../api/heldSeats';
   import { api } from '../api/http';
-  import { keepsakes } from '../api/keepsakes';
-  import { randomHex } from '../api/random';
   import type { Listing, Ticket } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
+  import { list } from '../kit/words';
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
-  import Mishap from '../shell/Mishap.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
-  import { Task } from '../shell/task.svelte';
+  import { workingSeats, type WorkingSeat } from '../shell/workingSeats';
+  import LinkDialog from './LinkDialog.svelte';
   import Room from './Room.svelte';
+  import { linkInAddress, removeLinkFromAddress } from './seatLink';
 
   let { code, games }: { code: string; games: Listing[] } = $props();
-  let token = $derived(keepsakes.seat(code)?.token);
+  let token = $derived(seatInUse(code)?.token);
   let connection = $state.raw<Connection>();
-  let unseated = $state(false);
-  let personalToken = $state<string>();
-  let invitation = $state<string>();
-  let invited = $state<string>();
-  const task = new Task();
-  let nextToken = $state(randomHex(32));
+  let link = $state.raw(linkInAddress());
+  /** Whether the player is still to be told that their seat has gone. */
+  let isUnseated = $state(false);
+  /** This browser's other seats in the room, while the player is asked which to use. */
+  let others = $state.raw<WorkingSeat[]>([]);
+  const isConnected = $derived(!!connection?.room && !connection.ended);
 
   $effect(() => {
     const opened = new Connection(code, token);
@@ -32,82 +33,97 @@
   });
 
   $effect(() => {
-    if (connection?.ended?.status !== 401 || !connection.token) return;
-    keepsakes.dropSeat(code, connection.token);
-    token = keepsakes.seat(code)?.token;
-    unseated = !token;
+    if (isConnected && connection?.token) markAccepted({ code: connection.code, token: connection.token });
   });
 
-  /** A personal link carries its token after the #, which browsers never send to a server. */
-  function readLink(): void {
-    const [, kind, found] = /^#(seat|invite)=(\w+)/.exec(location.hash) ?? [];
-    if (!found) return;
-    invited = new URLSearchParams(location.hash).get('for')?.slice(0, 40);
-    history.replaceState(null, '', location.pathname);
-    if (kind === 'invite') invitation = found;
-    else if (found !== keepsakes.seat(code)?.token) personalToken = found;
+  $effect(() => {
+    if (connection?.ended?.status !== 401 || !connection.token) return;
+    const isNews = markRefused({ code: connection.code, token: connection.token });
+    isUnseated = isNews || !!connection.room;
+    token = undefined;
+    void offerOtherSeats(connection.token);
+  });
+
+  async function offerOtherSeats(exceptToken: string): Promise<void> {
+    const asked = token;
+    // If the server cannot be reached now, the Menu offers them later.
+    const found = await workingSeats(code, exceptToken).catch(() => []);
+    if (token === asked) others = found;
   }
-  readLink();
+
+  function closeQuestion(): void {
+    isUnseated = false;
+    others = [];
+  }
 
   function sit(ticket: Ticket): void {
-    keepsakes.keepSeat(ticket);
-    nextToken = randomHex(32);
-    [token, personalToken, invitation, unseated] = [ticket.token, undefined, undefined, false];
+    keepSeat(ticket);
+    token = ticket.token;
+    closeQuestion();
+  }
+
+  function sitByJoining(ticket: Ticket): void {
+    sit(ticket);
+    void offerOtherSeats(ticket.token);
+  }
+
+  function sitByLink(ticket: Ticket): void {
+    sit(ticket);
+    removeLinkFromAddress();
+    link = undefined;
+  }
+
+  /** A tab that only watches takes up the seat that another tab has taken, and so does not offer a second one. */
+  function followOtherTab(): void {
+    const seat = seatInUse(code);
+    if (!token && !isUnseated && !others.length && seat && !seat.doubt) token = seat.token;
   }
 
   const repertoire = new Repertoire(() => ({ code, games, room: connection?.room }));
   const game = $derived(repertoire.find(connection?.room?.game));
+  const me = $derived(connection?.room?.people[connection.room.you ?? -1]?.name);
 </script>
 
-<svelte:window onhashchange={readLink} />
+<svelte:window onhashchange={() => (link = linkInAddress())} onstorage={followOtherTab} />
 
 {#if connection?.ended && connection.ended.status !== 401}
-  <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
+  <Failure reason={connection.ended.message} retry={connection.ended.status !== 404 || !!token} />
 {:else if connection?.room && game}
-  <Room {connection} room={connection.room} {game} games={repertoire.games} onseat={sit} />
+  <Room
+    {connection}
+    room={connection.room}
+    {game}
+    games={repertoire.games}
+    onseat={sitByJoining}
+    onswitch={sit}
+  />
 {:else if connection?.offline}
   <Failure reason="The server cannot be reached. This page will keep trying." />
 {:else}
   <Loading />
 {/if}
 
-{#if invitation}
-  {const claim = $derived({ invitation, token: token ?? nextToken })}
-  <Dialog
-    title={invited ? `An invitation for ${invited}` : 'You are invited'}
-    onclose={() => (invitation = undefined)}
-  >
-    <p>
-      {connection?.room?.console
-        ? 'You host this room. If you take the seat yourself, you will never be shown its secrets.'
-        : 'A place has been kept for you. This link works once, so open it on the device that you will use.'}
-    </p>
-    <Mishap {task} />
-    <button
-      class="primary"
-      disabled={task.busy}
-      onclick={() => task.run(() => api.claim(code, claim).then(sit))}
-    >
-      Take my place
-    </button>
-  </Dialog>
-{:else if personalToken}
-  {const offered = $derived(personalToken)}
-  <Dialog title="Move your seat here?" onclose={() => (personalToken = undefined)}>
-    <p>
-      This device will take over the seat, and the other one will only be able to watch. Everyone is told.
-    </p>
-    {#if task.error}<p class="error" role="alert">{task.error} A personal link works once.</p>{/if}
-    <button
-      class="primary"
-      disabled={task.busy}
-      onclick={() => task.run(() => api.transfer(code, offered, { token: nextToken }).then(sit))}
-    >
-      Move my seat
-    </button>
-  </Dialog>
-{:else if unseated}
-  <Dialog title="You are now watching" onclose={() => (unseated = false)}>
-    <p>Your seat was moved to another device, given up in the lobby, or handed on by a host.</p>
+{#if link}
+  {#if isConnected}
+    {#key link}<LinkDialog
+        {code}
+        {link}
+        {token}
+        onclaimed={sitByLink}
+        onclose={() => (link = undefined)}
+      />{/key}
+  {/if}
+{:else if isUnseated || others.length}
+  <Dialog title={token ? 'Which seat?' : 'You are now watching'} onclose={closeQuestion}>
+    {#if !token}
+      <p>Your seat was moved to another device, given up in the lobby, or handed on by a host.</p>
+    {/if}
+    {#if others.length}
+      <p>This browser also has a seat here as {list(others.map(({ name }) => name))}.</p>
+      {#if me}<button class="primary" onclick={closeQuestion}>Stay as {me}</button>{/if}
+      {#each others as seat (seat.token)}
+        <button onclick={() => sit(seat)}>Switch to {seat.name}</button>
+      {/each}
+    {/if}
   </Dialog>
 {/if}

@@ -13,7 +13,6 @@ class Door {
   async open(request: Request): Promise<void> {
     try {
       const ticket = await request(keepsakes.serverKey());
-      keepsakes.keepSeat(ticket);
       this.locked = undefined;
       route.go(roomPath(ticket.code));
     } catch (error) {

@@ -18,7 +18,6 @@
   );
   /** Who has been picked for a new private room. */
   let invited = $state.raw<string[]>();
-  let text = $state('');
   let shown = $state(SHOWN);
   const hasEarlier = $derived(lines.length > shown || rooms.connection.hasEarlierChat);
 
@@ -93,18 +92,21 @@
     </Log>
   {/key}
   {#if place.canSpeak}
-    <ChatForm
-      bind:text
-      names={room.people.filter(({ name, bot }) => !bot && name !== rooms.me).map(({ name }) => name)}
-      placeholder={place.key === 'Hall'
-        ? 'Say something'
-        : place.others
-          ? `To ${place.title} only`
-          : place.key === HOST
-            ? 'To the host only'
-            : `In the ${place.title.toLowerCase()}`}
-      onsay={(said) => rooms.say(place, said)}
-    />
+    <!-- A phase can close a place in mid-sentence. A new field does not take the rest of the typing. -->
+    {#key place.key}
+      <ChatForm
+        bind:text={() => rooms.draft(place), (text) => rooms.keepDraft(place, text)}
+        names={room.people.filter(({ name, bot }) => !bot && name !== rooms.me).map(({ name }) => name)}
+        placeholder={place.key === 'Hall'
+          ? 'Say something'
+          : place.others
+            ? `To ${place.title} only`
+            : place.key === HOST
+              ? 'To the host only'
+              : `In the ${place.title.toLowerCase()}`}
+        onsend={() => rooms.sendDraft(place)}
+      />
+    {/key}
   {:else}
     <p class="muted small">
       {room.you !== null

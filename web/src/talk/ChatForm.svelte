@@ -4,10 +4,10 @@
     /** Who can be mentioned. */
     names: string[];
     placeholder: string;
-    onsay: (text: string) => Promise<boolean>;
+    onsend: () => void;
   }
 
-  let { text = $bindable(), names, placeholder, onsay }: Props = $props();
+  let { text = $bindable(), names, placeholder, onsend }: Props = $props();
   let input: HTMLInputElement;
   const typed = $derived(/(?:^|\s)@([^@\s]*)$/.exec(text)?.[1].toLowerCase());
   const suggested = $derived(
@@ -19,12 +19,9 @@
     input.focus();
   }
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const said = text;
-    if (!said.trim()) return;
-    text = '';
-    if (!(await onsay(said))) text ||= said;
+    onsend();
   }
 
   /** The Enter that ends a Korean or Japanese syllable must not send the line. Safari reports it only by its code. */

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { FeedItem } from '../api/responses.gen';
   import Log from './Log.svelte';
+  import { splitAtName } from './names';
 
   /** `me` is the viewer's name, which stands out. */
   let { events, me }: { events: FeedItem[]; me?: string } = $props();
@@ -10,10 +11,6 @@
   /** What had happened before the feed was opened keeps nobody in suspense. */
   const known = untrack(() => events.length);
   const told = $derived(events.slice(-shown).filter(({ showing }) => showing !== 'once'));
-  const escaped = $derived(me?.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  /** A line's pieces, of which every third one is the name. */
-  const pieces = (text: string): string[] =>
-    escaped ? text.split(new RegExp(`(^|[^\\p{L}\\p{N}])(${escaped})(?![\\p{L}\\p{N}])`, 'u')) : [text];
 </script>
 
 <Log title="Feed" length={told.length && events.length} empty="Nothing to report yet.">
@@ -21,7 +18,9 @@
   {#each told as item (item.n)}
     <p class={item.showing === 'reveal' ? { 'revealed arrives': item.n > known } : 'muted'}>
       {#if item.is_private}<span class="label">{item.is_deal ? 'Deal' : 'Private'}</span>{/if}
-      {#each pieces(item.text) as piece, at (at)}{#if at % 3 === 2}<b>{piece}</b>{:else}{piece}{/if}{/each}
+      {#each splitAtName(item.text, me) as piece, at (at)}{#if at % 3 === 2}<b>
+            {piece}
+          </b>{:else}{piece}{/if}{/each}
     </p>
   {/each}
 </Log>

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Connection } from '../api/connection.svelte';
 import { keepsakes } from '../api/keepsakes';
 import type { ChatItem } from '../api/responses.gen';
@@ -14,16 +15,18 @@ interface Place {
   canSpeak: boolean;
 }
 
-/** The places in which a viewer can talk or has heard talk, and what is unread in each. */
+/** The places in which a viewer can talk or has heard talk, and what is unread and unsent in each. */
 export class Rooms {
   #chosen = $state<string>();
   /** Private rooms in which nobody has spoken yet. */
   #opened = $state.raw<string[][]>([]);
   /** The number of the last line read in each place. */
   #read = $state<Partial<Record<string, number>>>({});
+  /** What has been typed and not sent in each place. */
+  #drafts = new SvelteMap<string, string>();
 
   constructor(readonly connection: Connection) {
-    this.#read = keepsakes.read(connection.code);
+    this.#read = keepsakes.read(connection);
   }
 
   get me(): string | undefined {
@@ -92,7 +95,7 @@ export class Rooms {
     const last = this.unread(place).at(-1);
     if (!last) return;
     this.#read[place.key] = last.n;
-    keepsakes.keepRead(this.connection.code, this.#read);
+    keepsakes.keepRead(this.connection, this.#read);
   }
 
   /** Whether a line has an @ and the viewer's name. Korean puts its particles straight after a name. */
@@ -101,10 +104,23 @@ export class Rooms {
     return this.me !== undefined && pieces.slice(1).some((rest) => !/^[a-z\d]/.test(rest));
   }
 
-  say({ key, others }: Place, text: string): Promise<boolean> {
-    return this.connection.act(
-      others ? { type: 'whisper', to: others, text } : { type: 'say', channel: key, text },
+  draft({ key }: Place): string {
+    return this.#drafts.get(key) ?? '';
+  }
+
+  keepDraft({ key }: Place, text: string): void {
+    this.#drafts.set(key, text);
+  }
+
+  /** Says a place's draft there. If it is refused, it goes back to that place, wherever the viewer is by then. */
+  async sendDraft(place: Place): Promise<void> {
+    const text = this.draft(place);
+    if (!text.trim()) return;
+    this.keepDraft(place, '');
+    const isSaid = await this.connection.act(
+      place.others ? { type: 'whisper', to: place.others, text } : { type: 'say', channel: place.key, text },
     );
+    if (!isSaid) this.keepDraft(place, `${text} ${this.draft(place)}`.trim());
   }
 }
 
