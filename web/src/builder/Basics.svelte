@@ -1,33 +1,21 @@
 <!-- A season's name, cast, clock and house rules. -->
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
+  import { count } from '../kit/words';
   import { TEMPOS } from '../shell/tempos';
   import Faults from './Faults.svelte';
-  import { resize } from './schedule';
+  import { HOUSE_RULES, resize } from './schedule';
   import type { Workshop } from './workshop.svelte';
 
   let { shop, game }: { shop: Workshop; game: Listing } = $props();
   const { plan } = $derived(shop);
-  const RULES = $derived([
-    {
-      key: 'destroy-garnets',
-      usual: false,
-      applies: true,
-      words: "A death match's loser's garnets leave the game",
-    },
-    {
-      key: 'honour-games',
-      usual: true,
-      applies: !!plan.picker,
-      words: 'The picker includes games that notes or a solver would spoil',
-    },
-    {
-      key: 'real-token',
-      usual: false,
-      applies: !!plan['token-until'],
-      words: 'The host hides a real token, and records the find',
-    },
-  ]);
+  const leftOut = $derived(shop.leftovers.episodes.length);
+
+  function setTokenUntil(until: number): void {
+    plan['token-until'] = until;
+    shop.leftovers.tokenUntil = undefined;
+  }
+
   const upTo = (low: number, high: number): number[] =>
     Array.from({ length: high - low + 1 }, (_, at) => low + at);
 </script>
@@ -37,7 +25,7 @@
   <div class="fields">
     <label>
       Players
-      <select bind:value={() => plan.seats, (seats) => resize(plan, seats, shop.review)}>
+      <select bind:value={() => plan.seats, (seats) => resize(plan, seats, shop.review, shop.leftovers)}>
         {#each upTo(3, 16) as seats (seats)}<option value={seats}>{seats}</option>{/each}
       </select>
     </label>
@@ -58,19 +46,19 @@
     </label>
     <label class="wide">
       Hidden immunity token
-      <select
-        bind:value={
-          () => Math.min(plan['token-until'] ?? 0, plan.episodes.length),
-          (until) => (plan['token-until'] = until)
-        }
-      >
+      <select bind:value={() => Math.min(plan['token-until'] ?? 0, plan.episodes.length), setTokenUntil}>
         {#each upTo(0, plan.episodes.length) as until (until)}<option value={until}>
             {until ? `Until episode ${until}` : 'None'}
           </option>{/each}
       </select>
     </label>
   </div>
-  {#each RULES.filter(({ applies }) => applies) as { key, usual, words } (key)}
+  {#if leftOut}
+    <p class="muted small">
+      Set aside: {count(leftOut, 'episode')}. Add players to bring {leftOut > 1 ? 'them' : 'it'} back.
+    </p>
+  {/if}
+  {#each HOUSE_RULES.filter(({ appliesTo }) => appliesTo(plan)) as { key, usual, words } (key)}
     <label class="row rule">
       <input
         type="checkbox"

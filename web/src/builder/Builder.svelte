@@ -17,14 +17,23 @@
   import { roomPath, route } from '../shell/route.svelte';
   import { save } from '../shell/save';
   import { Task } from '../shell/task.svelte';
-  import { duration, firstCalendar } from '../shell/tempos';
+  import { duration } from '../shell/tempos';
   import Basics from './Basics.svelte';
   import Episodes from './Episodes.svelte';
   import Extras from './Extras.svelte';
+  import { termsFor } from './roomTerms';
   import { Workshop } from './workshop.svelte';
 
-  let { games, game, code, first }: { games: Listing[]; game: Listing; code?: string; first: Review } =
-    $props();
+  interface Props {
+    games: Listing[];
+    game: Listing;
+    first: Review;
+    /** The room whose schedule is being changed, and its terms so far. */
+    code?: string;
+    lobby?: Terms;
+  }
+
+  let { games, game, first, code, lobby }: Props = $props();
   const shop = untrack(() => new Workshop(games, first, !code));
   const { plan, review } = $derived(shop);
   const task = new Task();
@@ -38,12 +47,7 @@
         stakes === 'season' && roles[0].fewest === roles[0].most && roles[0].most > 2,
     ),
   );
-  const terms: Terms = $derived({
-    variant: null,
-    tempo: plan.tempo ?? 'evening',
-    calendar: plan.tempo === 'daily' ? firstCalendar() : null,
-    options: { [planKey(game) ?? '']: JSON.stringify(plan) },
-  });
+  const terms = $derived(termsFor(plan, planKey(game) ?? '', lobby));
   const length = $derived(
     plan.tempo === 'daily'
       ? `up to ${days(review.closings.reduce((sum, closings) => sum + closings, 0))} at two closings a day`
@@ -84,8 +88,7 @@
   }
 
   async function update(code: string): Promise<void> {
-    // The room keeps the hours that it already has.
-    await api.setTerms(code, keepsakes.seat(code)?.token ?? '', { ...terms, calendar: null });
+    await api.setTerms(code, keepsakes.seat(code)?.token ?? '', terms);
     route.go(roomPath(code));
   }
 </script>

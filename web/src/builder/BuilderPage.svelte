@@ -2,16 +2,25 @@
 <script lang="ts">
   import { api } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
-  import type { Listing, Review } from '../api/responses.gen';
+  import type { Listing, Review, Terms } from '../api/responses.gen';
   import Failure from '../shell/Failure.svelte';
   import Loading from '../shell/Loading.svelte';
   import Builder from './Builder.svelte';
+  import { withTerms } from './roomTerms';
 
   /** With a `code`, it changes that room's schedule. */
   let { games, game, code }: { games: Listing[]; game: Listing; code?: string } = $props();
 
-  async function begin(): Promise<Review> {
-    if (code) return api.roomPlan(code, keepsakes.seat(code)?.token);
+  async function begin(): Promise<{ first: Review; lobby?: Terms }> {
+    if (!code) return { first: await draftOrStarter() };
+    const [{ plan }, { terms }] = await Promise.all([
+      api.roomPlan(code, keepsakes.seat(code)?.token),
+      api.room(code),
+    ]);
+    return { first: await api.review(new Blob([JSON.stringify(withTerms(plan, terms))])), lobby: terms };
+  }
+
+  async function draftOrStarter(): Promise<Review> {
     const draft = keepsakes.draft();
     return (
       (draft &&
@@ -25,8 +34,8 @@
 
 {#await begin()}
   <Loading />
-{:then first}
-  <Builder {games} {game} {code} {first} />
+{:then { first, lobby }}
+  <Builder {games} {game} {code} {first} {lobby} />
 {:catch error}
   <Failure reason={error.message} retry />
 {/await}

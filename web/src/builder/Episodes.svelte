@@ -3,7 +3,7 @@
   import { days } from '../day/dates';
   import MatchField from './MatchField.svelte';
   import Faults from './Faults.svelte';
-  import { addEpisode, fresh, resize } from './schedule';
+  import { addEpisode, resize, resizeFinal } from './schedule';
   import type { Workshop } from './workshop.svelte';
 
   let { shop }: { shop: Workshop } = $props();
@@ -21,19 +21,19 @@
     if (plan.final) plan.seats = plan.episodes.length + 2;
   }
 
-  function add(): void {
-    addEpisode(plan, review);
-    if (plan.final || plan.seats < plan.episodes.length + 2) plan.seats = plan.episodes.length + 2;
-    else plan.episodes.push(...plan.episodes.splice(0, 1));
-  }
+  /** Whether one more episode needs one more player. */
+  const needsPlayer = $derived(!!plan.final || plan.seats < plan.episodes.length + 3);
 
-  function setFinal(legs: number): void {
-    plan.final = legs
-      ? { bonus: plan.final?.bonus ?? 0, games: plan.final?.games.slice(0, legs) ?? [] }
-      : undefined;
-    while (plan.final && plan.final.games.length < legs)
-      plan.final.games.push(fresh(plan, review.duels.at(-1) ?? []));
-    resize(plan, plan.seats, review);
+  function add(): void {
+    if (needsPlayer) {
+      const restored = shop.leftovers.episodes.pop();
+      if (restored) plan.episodes.unshift(restored);
+      else addEpisode(plan, review);
+      resize(plan, plan.episodes.length + 2, review, shop.leftovers);
+      return;
+    }
+    addEpisode(plan, review);
+    plan.episodes.push(...plan.episodes.splice(0, 1));
   }
 </script>
 
@@ -82,9 +82,7 @@
   </section>
 {/each}
 <button disabled={plan.episodes.length >= 14} onclick={add}>
-  {plan.final || plan.seats < plan.episodes.length + 3
-    ? 'Add a player, and a first episode'
-    : 'Add an episode'}
+  {needsPlayer ? 'Add a player, and a first episode' : 'Add an episode'}
 </button>
 
 <section class="panel stack" aria-label="The final">
@@ -94,7 +92,11 @@
   <div class="matches">
     <label>
       Games
-      <select bind:value={() => plan.final?.games.length ?? 0, setFinal}>
+      <select
+        bind:value={
+          () => plan.final?.games.length ?? 0, (length) => resizeFinal(plan, length, review, shop.leftovers)
+        }
+      >
         <option value={0}>None: the richest wins</option>
         <option value={1}>One</option>
         <option value={3}>The best of three</option>

@@ -1,5 +1,36 @@
 // Changes to a season's schedule. The server says what is wrong with the result.
-import type { Fixture, Plan, Review } from '../api/responses.gen';
+import type { Final, Fixture, Plan, PlannedEpisode, Review } from '../api/responses.gen';
+
+export const HOUSE_RULES = [
+  {
+    key: 'destroy-garnets',
+    usual: false,
+    appliesTo: () => true,
+    words: "A death match's loser's garnets leave the game",
+  },
+  {
+    key: 'honour-games',
+    usual: true,
+    appliesTo: (plan: Plan) => !!plan.picker,
+    words: 'The picker includes games that notes or a solver would spoil',
+  },
+  {
+    key: 'real-token',
+    usual: false,
+    appliesTo: (plan: Plan) => !!plan['token-until'],
+    words: 'The host hides a real token, and records the find',
+  },
+];
+
+/** What a smaller cast or a shorter final has no place for. It comes back when there is a place again. */
+export interface Leftovers {
+  /** In the order in which they were played, before the schedule's first. */
+  episodes: PlannedEpisode[];
+  /** The hidden token's last episode, as it was chosen. */
+  tokenUntil?: number;
+  /** The final at its longest. */
+  final?: Final;
+}
 
 export const fixtures = ({ episodes, final, picker }: Plan): Fixture[] => [
   ...episodes.flatMap(({ main, death }) => [main, death]),
@@ -19,11 +50,30 @@ export function addEpisode(plan: Plan, { mains, duels }: Review): void {
 }
 
 /** A final needs the episodes to leave two players, so they come and go with the cast. */
-export function resize(plan: Plan, seats: number, review: Review): void {
+export function resize(plan: Plan, seats: number, review: Review, leftovers: Leftovers): void {
+  const most = Math.max(1, seats - 2);
   plan.seats = seats;
-  while (plan.episodes.length > Math.max(1, seats - 2)) plan.episodes.shift();
-  while (plan.final && plan.episodes.length < seats - 2) addEpisode(plan, review);
-  plan['token-until'] &&= Math.min(plan['token-until'], plan.episodes.length);
+  leftovers.episodes.push(...plan.episodes.splice(0, plan.episodes.length - most));
+  while (plan.episodes.length < most) {
+    const leftover = leftovers.episodes.pop();
+    if (leftover) plan.episodes.unshift(leftover);
+    else if (plan.final) addEpisode(plan, review);
+    else break;
+  }
+  leftovers.tokenUntil ??= plan['token-until'];
+  if (leftovers.tokenUntil) plan['token-until'] = Math.min(leftovers.tokenUntil, plan.episodes.length);
+}
+
+/** Gives the final this many games. With none, the season has no final. */
+export function resizeFinal(plan: Plan, length: number, review: Review, leftovers: Leftovers): void {
+  const current = plan.final?.games ?? [];
+  const games = [...current, ...(leftovers.final?.games.slice(current.length) ?? [])];
+  const bonus = (plan.final ?? leftovers.final)?.bonus ?? 0;
+  leftovers.final = { bonus, games };
+  plan.final = length ? { bonus, games: games.slice(0, length) } : undefined;
+  while (plan.final && plan.final.games.length < length)
+    plan.final.games.push(fresh(plan, review.duels.at(-1) ?? []));
+  resize(plan, plan.seats, review, leftovers);
 }
 
 /** Adds a game of the host's own, and returns its id. */

@@ -1,6 +1,7 @@
 import { api } from '../api/http';
 import { keepsakes } from '../api/keepsakes';
 import type { Listing, Plan, Review } from '../api/responses.gen';
+import type { Leftovers } from './schedule';
 
 const PAUSE = 250;
 const RETRY = 3000;
@@ -9,6 +10,7 @@ const RETRY = 3000;
 export class Workshop {
   plan: Plan;
   review: Review;
+  leftovers = $state<Leftovers>({ episodes: [] });
   /** Why the latest change could not be checked. */
   error = $state('');
   #reviewed: string;
@@ -21,6 +23,10 @@ export class Workshop {
     this.plan = $state(structuredClone(review.plan));
     this.review = $state.raw(review);
     this.#reviewed = $state(JSON.stringify(review.plan));
+    if (keepsDraft) {
+      this.leftovers = { episodes: [], ...keepsakes.draftLeftovers<Leftovers>() };
+      $effect(() => keepsakes.keepDraftLeftovers(this.leftovers));
+    }
     $effect(() => {
       const text = JSON.stringify(this.plan);
       if (keepsDraft) keepsakes.keepDraft(text);
@@ -44,6 +50,7 @@ export class Workshop {
   load(review: Review): void {
     [this.plan, this.review, this.error] = [structuredClone(review.plan), review, ''];
     this.#reviewed = JSON.stringify(review.plan);
+    this.leftovers = { episodes: [] };
   }
 
   async #check(text: string): Promise<void> {

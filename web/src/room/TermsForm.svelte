@@ -35,6 +35,15 @@
     terms = { ...terms, ...change };
     onchange?.(terms);
   }
+
+  /** Keeps the options that both variants have. Garnets and items are dealt by a variant's own parts. */
+  function setVariant(id: string): void {
+    const specs = game.variants.find((each) => each.id === id)?.options ?? [];
+    const kept = specs.filter(
+      ({ key, control }) => key in terms.options && !['garnets', 'items'].includes(control.type),
+    );
+    set({ variant: id, options: Object.fromEntries(kept.map(({ key }) => [key, terms.options[key]])) });
+  }
 </script>
 
 <section class="panel stack">
@@ -46,7 +55,7 @@
     {#if game.variants.length > 1}
       <label>
         Variant
-        <select bind:value={() => variant.id, (id) => set({ variant: id, options: {} })}>
+        <select bind:value={() => variant.id, setVariant}>
           {#each game.variants as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
