@@ -23,6 +23,11 @@ async function invitation(host: Page, who: string) {
   return link;
 }
 
+async function addToCast(host: Page, names: string) {
+  await host.getByLabel('Names, one on each line').fill(names);
+  await button(host, 'Add to the cast').click();
+}
+
 /** A season for three: a game of the host's own, and then a duel. It goes through a saved file. */
 async function build(host: Page) {
   await gameCard(host, 'Build a Season').getByRole('link', { name: 'Build' }).click();
@@ -87,13 +92,22 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   await host.getByLabel('Name', { exact: true }).fill('The Cup');
   await button(host, 'Back to the room').click();
   await expect(host.getByRole('heading', { name: 'The Cup', level: 1 })).toBeVisible();
-  await host.getByLabel('Names, one on each line').fill('1. Annabel = Fox\n2. Bo');
-  await button(host, 'Add to the cast').click();
+  await addToCast(host, '1. Annabel = Fox\n2. Bo');
+  await button(host, 'Seat 2 people').click();
   await expect(button(host, 'Remove Bo')).toBeVisible();
   const buffer = Buffer.from('\ufeffE-mail;Name\r\ncy@example.org;Cy\r\n;\r\n');
   await host.getByLabel('Or a CSV file').setInputFiles({ name: 'cast.csv', mimeType: 'text/csv', buffer });
+  await button(host, 'Seat 1 person').click();
   await expect(button(host, 'Remove Cy')).toBeVisible();
   await expectAccessible(host);
+
+  // A game of the host's own cannot start while its only host has a seat.
+  await host.goto(await invitation(host, 'Cy'));
+  await button(host, 'Take my place').click();
+  await expect(button(host, /^Start$/)).toBeDisabled();
+  await button(host, 'Give up my seat').click();
+  await addToCast(host, 'Cy');
+  await button(host, 'Seat 1 person').click();
 
   const accept = async (link: string) => {
     const page = await visitor(link);
@@ -235,4 +249,38 @@ test('the stage shows the code, explains the game, and keeps the secrets unless 
   await expect(television.getByText('Kim can now see the secrets.')).toBeVisible();
   await expect(button(television, 'Audience view')).toBeHidden();
   expect(heard.join()).not.toMatch(/Ann (seals|has sealed)/);
+});
+
+test('a host checks a cast before it is seated, and chooses its columns and headings', async ({
+  visitor,
+}) => {
+  const host = await visitor();
+  await button(gameCard(host, 'Election'), 'Invite').click();
+  await host.getByLabel('Your name').fill('Kim');
+  await host.getByLabel('I am the host').check();
+  await button(host, 'Open a room').click();
+  const toSeat = host.getByRole('list', { name: 'To be seated' }).getByRole('listitem');
+  const seated = button(host, /^Remove /);
+
+  await addToCast(host, 'Friday night\nAnn');
+  await expect(toSeat).toHaveText(['Friday night', 'Ann']);
+  await button(host, 'Close').click();
+  await expect(seated).toHaveCount(0);
+  await button(host, 'Add to the cast').click();
+  await host.getByLabel('Line 1 is a person').uncheck();
+  await button(host, 'Seat 1 person').click();
+  await expect(seated).toHaveCount(1);
+
+  await addToCast(host, 'Team name,Captain,Known as\nOwls,Robert,Fox\nOwls,<b>Cy</b>,');
+  await expect(button(host, 'Seat these people')).toBeDisabled();
+  await host.getByLabel('Column of names').selectOption('Team name');
+  await expect(host.getByText('Line 3: The name "Owls" is taken.')).toBeVisible();
+  await expect(button(host, 'Seat 2 people')).toBeDisabled();
+  await host.getByLabel('Column of names').selectOption('Captain');
+  await host.getByLabel('Column of aliases').selectOption('Known as');
+  await expect(toSeat).toHaveText(['Robert, as Fox', '<b>Cy</b>']);
+  await expectAccessible(host);
+  await button(host, 'Seat 2 people').click();
+  await expect(button(host, 'Remove Fox')).toBeVisible();
+  await expect(seated).toHaveCount(3);
 });

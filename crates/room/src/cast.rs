@@ -2,9 +2,10 @@
 
 use garnet_core::{Bot, Millis, Refusal, Seat, check_name};
 
-use crate::protocol::Substitute;
+use crate::protocol::{CastLayout, CastPreview, Entrant, Substitute};
 use crate::record::{Contact, Holder, Host, Hosting};
-use crate::{Key, Room, Stage, roster};
+use crate::roster::Roster;
+use crate::{Key, Room, Stage};
 
 const MOST_HOSTS: usize = 8;
 
@@ -23,23 +24,57 @@ impl Hosting {
 
 impl Room {
     /// Seats a pasted list or a CSV file of names, each with an invitation. If any is refused, none is seated.
-    pub fn add_cast(&mut self, key: &Key, text: &str) -> Result<(), Refusal> {
+    /// Without a `layout`, it is refused unless there is no doubt where the names are.
+    pub fn add_cast(&mut self, key: &Key, text: &str, layout: Option<CastLayout>) -> Result<(), Refusal> {
+        let entrants = self.read_cast(key, text, layout)?.certain_entrants()?;
+        let before = self.charter.clone();
+        if let Err(refusal) = self.seat_entrants(&entrants) {
+            self.charter = before;
+            return Err(refusal);
+        }
+        self.save_charter();
+        Ok(())
+    }
+
+    /// What [`Self::add_cast`] would make of a text. It leaves the room as it was.
+    pub fn preview_cast(
+        &mut self,
+        key: &Key,
+        text: &str,
+        layout: Option<CastLayout>,
+    ) -> Result<CastPreview, Refusal> {
+        let roster = self.read_cast(key, text, layout)?;
+        let entrants = roster.entrants();
+        let before = self.charter.clone();
+        let seated = entrants.clone().and_then(|entrants| self.seat_entrants(&entrants));
+        self.charter = before;
+        Ok(CastPreview {
+            rows: roster.rows,
+            layout: roster.layout,
+            doubt: roster.doubt,
+            people: entrants.unwrap_or_default(),
+            problem: seated.err().map(|refusal| refusal.to_string()),
+        })
+    }
+
+    fn read_cast(&self, key: &Key, text: &str, layout: Option<CastLayout>) -> Result<Roster, Refusal> {
         self.host(key)?;
         if !matches!(self.stage, Stage::Lobby) {
             return Err("The match has already started.".into());
         }
-        let (entrants, before) = (roster::read(text)?, self.charter.clone());
-        for roster::Entrant { line, name, alias } in entrants {
+        Roster::read(text, layout)
+    }
+
+    /// Stops at the first who is refused, and leaves those before them seated.
+    fn seat_entrants(&mut self, entrants: &[Entrant]) -> Result<(), Refusal> {
+        for Entrant { line, name, alias } in entrants {
             let holder = self.hosting_mut()?.invite();
-            if let Err(why) = self.seat_person(alias.as_ref().unwrap_or(&name), holder) {
-                self.charter = before;
-                return Err(format!("Line {line}: {why}").into());
-            }
+            self.seat_person(alias.as_ref().unwrap_or(name), holder)
+                .map_err(|why| format!("Line {line}: {why}"))?;
             if let Some(person) = self.charter.people.last_mut() {
-                person.real_name = alias.map(|_| name.chars().take(100).collect());
+                person.real_name = alias.as_ref().map(|_| name.chars().take(100).collect());
             }
         }
-        self.save_charter();
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use garnet_core::genius::Advice;
 use garnet_core::{Catalogue, Listing};
-use garnet_room::protocol::{Action, AlertChange, Coaching, NewRoom, Replay, RoomView, Update};
+use garnet_room::protocol::{Action, AlertChange, CastPreview, Coaching, NewRoom, Replay, RoomView, Update};
 use garnet_season::Review;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -122,6 +122,7 @@ struct Responses {
     coaching: Coaching,
     hint: Advice,
     review: Review,
+    cast: CastPreview,
     problem: Problem,
     message: ServerMessage,
 }

@@ -72,6 +72,7 @@ export interface Responses {
   coaching: Coaching;
   hint: Advice;
   review: Review;
+  cast: CastPreview;
   problem: Problem;
   message: ServerMessage;
 }
@@ -475,6 +476,27 @@ export interface Fault {
   place: string;
   line: number | null;
   cause: string;
+}
+export interface CastPreview {
+  rows: CastRow[];
+  layout: CastLayout;
+  doubt: string | null;
+  people: Entrant[];
+  problem: string | null;
+}
+export interface CastRow {
+  line: number;
+  cells: string[];
+}
+export interface CastLayout {
+  column: number | null;
+  alias: number | null;
+  skip: number[];
+}
+export interface Entrant {
+  line: number;
+  name: string;
+  alias: string | null;
 }
 export interface Problem {
   reason: string;

@@ -97,7 +97,11 @@
               ↑
             </button>
           {/if}
-          {#if owns !== (seat === room.you)}
+          {#if room.console && seat === room.you}
+            <button class="quiet small" onclick={() => change({ type: 'remove', name })}>
+              Give up my seat
+            </button>
+          {:else if owns !== (seat === room.you)}
             <button class="quiet" aria-label="Remove {name}" onclick={() => change({ type: 'remove', name })}>
               ✕
             </button>

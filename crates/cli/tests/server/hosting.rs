@@ -42,6 +42,38 @@ fn a_hosts_routes_refuse_players_and_spectators_and_a_deleted_room_stays_gone() 
 }
 
 #[test]
+fn an_unclear_cast_is_previewed_or_refused_and_is_seated_once_its_layout_is_chosen() {
+    let server = Server::start();
+    let ticket = server.api("/rooms", Some(json!({ "game": "election", "name": "Kim", "hosting": true })));
+    let room = format!("/rooms/{}", ticket["code"].as_str().unwrap());
+    let bearer = format!("Bearer {}", ticket["token"].as_str().unwrap());
+    let cast = |query: &str| -> Value {
+        let file = "Team name,Captain,Known as\nOwls,Annabel,Fox\nOwls,Bo,\n";
+        let answer =
+            server.http(&format!("/api/v1{room}/cast?{query}"), &[("authorization", &bearer)], Some(file));
+        serde_json::from_str(answer.body()).unwrap()
+    };
+    for (query, cause) in [
+        ("", "column=2 for \"Captain\""),
+        ("column=2", "Give both column and skip"),
+        ("column=2&skip=first", "\"first\" is not a line's number"),
+        ("preveiw=true", "unknown field `preveiw`"),
+    ] {
+        let refusal = cast(query);
+        assert!(refusal["reason"].as_str().unwrap().contains(cause), "{refusal}");
+    }
+    let preview = cast("preview=true");
+    assert_eq!(preview["rows"][2], json!({ "line": 3, "cells": ["Owls", "Bo"] }));
+    assert_eq!(preview["layout"], json!({ "column": null, "alias": null, "skip": [1] }));
+    assert_eq!(cast("preview=true&column=1&skip=1")["problem"], "Line 3: The name \"Owls\" is taken.");
+    assert_eq!(cast("preview=true&column=2&skip=")["people"][0]["name"], "Captain");
+    assert_eq!(server.api(&room, None)["people"], json!([]));
+
+    let seated = &cast("column=2&alias=3&skip=1")["console"]["cast"];
+    assert_eq!([&seated[0]["name"], &seated[0]["real_name"], &seated[1]["name"]], ["Fox", "Annabel", "Bo"]);
+}
+
+#[test]
 fn a_key_is_needed_to_open_a_room_but_not_to_join_one() {
     let server = Server::on(tempfile::tempdir().unwrap(), &["--room-key", "sesame"]);
     let request = json!({ "game": "wishing-well", "name": "Ann" }).to_string();

@@ -1,6 +1,7 @@
 //! What clients send and receive. These types are the public API, version 1.
 
 mod alerts;
+mod cast;
 mod host;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::alerts::{AlertChange, AlertsView, Device};
+pub use self::cast::{CastLayout, CastPreview, CastRow, Entrant};
 pub use self::host::{Amendment, CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
 
 /// A request for a room.

@@ -27,7 +27,7 @@ impl Rig {
 
 fn cast(game: &str, names: &str) -> Rig {
     let mut rig = Rig::open(game, "Kim", terms(None, Tempo::Evening, &[("garnets", "3 each")]), true);
-    rig.room.add_cast(&Key::of("Kim"), names).unwrap();
+    rig.room.add_cast(&Key::of("Kim"), names, None).unwrap();
     rig
 }
 
@@ -60,7 +60,7 @@ fn an_invitation_works_once_and_only_hosts_know_who_is_behind_an_alias() {
             && !seen.contains("Annabel")
             && !seen.contains(&rig.console().cast[1].invitation.clone().unwrap())
     );
-    let refusal = rig.room.add_cast(&Key::of("Kim"), "Cy\nbo").unwrap_err().to_string();
+    let refusal = rig.room.add_cast(&Key::of("Kim"), "Cy\nbo", None).unwrap_err().to_string();
     assert!(refusal.starts_with("Line 2") && rig.console().cast.len() == 2, "{refusal}");
 }
 
