@@ -1,4 +1,5 @@
-// The service worker. It shows pushes, and caches nothing.
+// The service worker. It shows pushes and keeps their subscription alive. It serves no page.
+import { Renewal, type Instruction } from './alerts/renewal';
 
 interface Waiting extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -14,6 +15,9 @@ interface Scope {
     }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
     openWindow(url: string): Promise<unknown>;
   };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'pushsubscriptionchange', listener: (event: Waiting) => void): void;
+  addEventListener(type: 'message', listener: (event: Waiting & { data: Instruction }) => void): void;
   addEventListener(type: 'push', listener: (event: Waiting & { data: { json(): Message } }) => void): void;
   addEventListener(
     type: 'notificationclick',
@@ -28,13 +32,26 @@ interface Message {
 }
 
 const scope = self as unknown as Scope;
+const renewal = new Renewal(scope.registration);
 
-scope.addEventListener('push', (event) => {
-  const { title, body, room } = event.data.json();
-  // A room's newest alert takes the place of its last, and still rings.
-  const options = { body, tag: room, renotify: true, icon: '/icon-192.png' };
-  event.waitUntil(scope.registration.showNotification(title, options));
-});
+// No page depends on this worker's version, so a new one need not wait for every tab to close.
+scope.addEventListener('install', (event) => event.waitUntil(scope.skipWaiting()));
+scope.addEventListener('message', (event) => event.waitUntil(renewal.follow(event.data)));
+scope.addEventListener('pushsubscriptionchange', (event) =>
+  event.waitUntil(renewal.follow({ type: 'renew' })),
+);
+
+/**
+ * A room's newest alert takes the place of its last, and still rings. A `tag` cannot do that: Safari ignores it, and
+ * Firefox replaces the notification in silence.
+ */
+async function notify({ title, body, room }: Message): Promise<void> {
+  const earlier = await scope.registration.getNotifications();
+  await scope.registration.showNotification(title, { body, data: room, icon: '/icon-192.png' });
+  for (const notification of earlier) if (notification.data === room) notification.close();
+}
+
+scope.addEventListener('push', (event) => event.waitUntil(notify(event.data.json())));
 
 async function show(path: string): Promise<unknown> {
   const pages = await scope.clients.matchAll({ type: 'window', includeUncontrolled: true });
@@ -43,5 +60,5 @@ async function show(path: string): Promise<unknown> {
 
 scope.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(show(`/r/${event.notification.tag}`));
+  event.waitUntil(show(`/r/${event.notification.data}`));
 });

@@ -2,8 +2,9 @@
 //!
 //! Every alert is made of public facts. They are not stored, so a crash loses any that have not been sent.
 
+use garnet_core::programme::Act;
 use garnet_core::words::{count, list};
-use garnet_core::{ClockKind, DayPhase, Millis, Refusal, Seat, Seats, Viewer};
+use garnet_core::{ClockKind, DayPhase, Millis, Part, Refusal, Scene, Seat, Seats, Viewer};
 
 use crate::live::Live;
 use crate::protocol::{AlertChange, AlertsView, Device};
@@ -28,7 +29,13 @@ pub enum Alert {
         lasts: Millis,
     },
     /// The text is Markdown in which only the `mentions` are live.
-    Post { webhook: String, text: String, mentions: Vec<String> },
+    Post {
+        webhook: String,
+        text: String,
+        mentions: Vec<String>,
+        /// The name of the thread to open, if the webhook turns out to be a forum's.
+        thread_name: String,
+    },
 }
 
 /// What people have been told so far.
@@ -40,7 +47,13 @@ pub(crate) struct Watch {
     wanted: Seats,
     /// Those who have had a push, and have not been back.
     rung: Seats,
+    /// The keys that have the room in sight.
+    looking: Vec<Key>,
     nudged: Option<u32>,
+    /// The stage of the last scene whose duellists were posted.
+    introduced: Option<u32>,
+    /// Discord's last reason for refusing a post.
+    refusal: Option<String>,
     news: Vec<String>,
     outbox: Vec<Alert>,
 }
@@ -80,6 +93,7 @@ impl Room {
                     self.watch.news.push(format!("The news of {} will be posted here.", self.listing().name));
                 }
                 self.charter.webhook = url;
+                self.watch.refusal = None;
             }
             AlertChange::Mention { user } => {
                 let is_id = |id: &String| {
@@ -122,6 +136,27 @@ impl Room {
         self.save_charter();
     }
 
+    /// Sends later posts to the thread that has been opened for this room, unless its webhook has changed since.
+    pub fn move_webhook(&mut self, from: &str, to: String) {
+        if self.charter.webhook.as_deref() == Some(from) {
+            self.charter.webhook = Some(to);
+            self.save_charter();
+        }
+    }
+
+    /// Tells the room why Discord has refused a post, unless that was also the last reason.
+    pub fn report_refused_post(&mut self, reason: String) {
+        if self.watch.refusal.as_ref() != Some(&reason) {
+            self.notify(format!("Discord refused a post: {reason}"));
+            self.watch.refusal = Some(reason);
+        }
+    }
+
+    /// Says who has the room in sight. Anyone else is sent pushes, even if they are online.
+    pub fn set_looking(&mut self, keys: Vec<Key>) {
+        self.watch.looking = keys;
+    }
+
     pub(crate) fn alerts_view(&self, viewer: Viewer) -> AlertsView {
         let contact =
             viewer.seat().map(|seat| self.charter.people[seat.at()].contact.clone()).unwrap_or_default();
@@ -143,7 +178,10 @@ impl Room {
             let seats = live.standing().seated - live.standing().resigned;
             self.push(seats, &news, LONGEST_KEPT);
         }
-        self.publish(news.clone());
+        match self.public_scene().as_ref().and_then(duellists) {
+            Some(duellists) => self.publish(format!("{duellists} {news}")),
+            None => self.publish(news.clone()),
+        }
         self.notify(news);
     }
 
@@ -160,8 +198,11 @@ impl Room {
     pub(crate) fn look_out(&mut self, now: Millis) {
         let feed = self.feed();
         let headlines = feed[self.watch.read.min(feed.len())..].iter().filter(|told| told.is_headline);
-        let (headlines, read) = (headlines.map(|told| told.text.clone()).collect::<Vec<_>>(), feed.len());
-        self.watch.read = read;
+        let mut headlines: Vec<String> = headlines.map(|told| told.text.clone()).collect();
+        self.watch.read = feed.len();
+        if !headlines.is_empty() {
+            headlines.extend(self.introduce_duel());
+        }
         let mut posts: Vec<String> = vec![];
         for line in self.watch.news.drain(..).chain(headlines).map(|line| markdown(&line)) {
             match posts.last_mut().filter(|post| post.len() + line.len() < LONGEST_POST) {
@@ -173,10 +214,24 @@ impl Room {
         self.call_the_absent(now);
     }
 
+    fn public_scene(&self) -> Option<Scene> {
+        let Stage::Live(live) = &self.stage else { return None };
+        Some(live.contest.scene(Viewer::Spectator))
+    }
+
+    /// Who plays a duel that is still undecided, once for each stage. A season's headline names only the game.
+    fn introduce_duel(&mut self) -> Option<String> {
+        let scene = self.public_scene().filter(|scene| scene.verdict.is_none())?;
+        if self.watch.introduced.replace(scene.stage) == Some(scene.stage) {
+            return None;
+        }
+        duellists(&scene)
+    }
+
     fn call_the_absent(&mut self, now: Millis) {
         let Stage::Live(live) = &self.stage else { return };
         let (wanted, step, clock) = (live.wanted(), live.step(), live.countdown());
-        let online = self.everyone().filter(|seat| self.is_online(&self.charter.people[seat.at()]));
+        let looking: Seats = self.watch.looking.iter().filter_map(|key| self.seat(key).ok()).collect();
         let is_check_in = live.standing().day == Some(DayPhase::CheckIn);
         let is_nudge = self.next_nudge().is_some_and(|at| at <= now);
         let late = if is_nudge { live.wanted_in_public() } else { Seats::EMPTY };
@@ -186,8 +241,8 @@ impl Room {
             watch.wanted = Seats::EMPTY;
             watch.rung = watch.rung.filter(|_| clock.is_some_and(|clock| clock.length < LONG_CLOCK));
         }
-        let called = wanted - std::mem::replace(&mut watch.wanted, wanted) - online - watch.rung;
-        watch.rung = (watch.rung | called) - online;
+        let called = wanted - std::mem::replace(&mut watch.wanted, wanted) - looking - watch.rung;
+        watch.rung = (watch.rung | called) - looking;
         let left = clock.map_or(LONGEST_KEPT, |clock| clock.ends_at - now);
         if is_nudge {
             watch.nudged = Some(step);
@@ -220,12 +275,26 @@ impl Room {
     }
 
     fn post_to_discord(&mut self, text: String, mentions: Vec<String>) {
-        self.watch.outbox.extend(self.charter.webhook.clone().map(|webhook| Alert::Post {
-            webhook,
-            text,
-            mentions,
-        }));
+        let Some(webhook) = self.charter.webhook.clone() else { return };
+        let thread_name = self.listing().name.clone();
+        self.watch.outbox.push(Alert::Post { webhook, text, mentions, thread_name });
     }
+}
+
+/// "Ann against Bo.", in a death match, a final, or a match for two outside a season.
+fn duellists(scene: &Scene) -> Option<String> {
+    let names: Vec<&str> = match &scene.programme {
+        Some(programme) if matches!(programme.act, Act::DeathMatch | Act::Final) => {
+            programme.playing.iter().map(|seat| programme.names[seat].as_str()).collect()
+        }
+        Some(_) => return None,
+        None => {
+            let competitors = scene.seats.values().filter(|sitter| sitter.part == Part::Competitor);
+            competitors.map(|sitter| sitter.name.as_str()).collect()
+        }
+    };
+    let is_duel = names.len() == 2 || scene.programme.is_some();
+    is_duel.then(|| format!("{}.", names.join(" against ")))
 }
 
 fn roughly(length: Millis) -> String {

@@ -234,7 +234,32 @@ fn unpinged(text: &str) -> String {
     text.replace('@', "@\u{200b}")
 }
 
+/// Markdown that shows the text as it is. A link is put in angle brackets and not escaped, since a backslash would
+/// become part of its address.
 pub(crate) fn markdown(text: &str) -> String {
+    let mut written = String::new();
+    let mut rest = text;
+    while let Some((before, link)) = first_link(rest) {
+        written += &format!("{}<{link}>", escaped(before));
+        rest = &rest[before.len() + link.len()..];
+    }
+    written + &escaped(rest)
+}
+
+fn escaped(text: &str) -> String {
     let is_markup = |c: char| "\\`*_~|[]<>#&$+-".contains(c);
     unpinged(text).chars().flat_map(|c| is_markup(c).then_some('\\').into_iter().chain([c])).collect()
+}
+
+/// The text before the first web address, and that address without the sentence's punctuation after it.
+fn first_link(text: &str) -> Option<(&str, &str)> {
+    let is_link = |rest: &str| {
+        let host = rest.strip_prefix("https://").or_else(|| rest.strip_prefix("http://"));
+        host.is_some_and(|host| host.starts_with(char::is_alphanumeric))
+    };
+    let (start, _) = text.match_indices("http").find(|&(at, _)| is_link(&text[at..]))?;
+    let (before, rest) = text.split_at(start);
+    let word = rest.split(|c: char| c.is_whitespace() || "<>[]\\`*|\"".contains(c)).next()?;
+    let is_punctuation = |c: char| ".,:;!?'".contains(c) || (c == ')' && !word.contains('('));
+    Some((before, word.trim_end_matches(is_punctuation)))
 }

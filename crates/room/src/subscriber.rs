@@ -18,6 +18,8 @@ pub struct Subscriber {
     /// The number of the last line that it has.
     chat: usize,
     last: Option<Arc<RoomView>>,
+    /// Whether its client has said that it is out of sight.
+    pub is_hidden: bool,
 }
 
 /// Numbers the part of a shared log that one viewer may see. A shared count would show that others had talked.
@@ -43,7 +45,13 @@ impl Cursor {
 impl Subscriber {
     /// A seat's or a spectator's connection, which already has this many `events` and lines of `chat`.
     pub fn new(key: Option<Key>, events: usize, chat: usize) -> Self {
-        Self { key, events: Cursor { known: events, ..Cursor::default() }, chat, last: None }
+        Self {
+            key,
+            events: Cursor { known: events, ..Cursor::default() },
+            chat,
+            last: None,
+            is_hidden: false,
+        }
     }
 
     pub fn key(&self) -> Option<&Key> {

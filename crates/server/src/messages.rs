@@ -67,7 +67,13 @@ pub(crate) enum ClientMessage {
         /// The number of the last line of chat that it has.
         #[serde(default)]
         chat: usize,
+        /// As in `visibility`.
+        #[serde(default)]
+        is_hidden: bool,
     },
+    /// Says whether the client is out of its player's sight, as a tab in the background is. The player is still
+    /// online, but is sent pushes unless another of their clients is in sight. It has no answer.
+    Visibility { is_hidden: bool },
     /// Answered by `ack` or `refused` with the same id. Send it again if neither came.
     Act { id: String, action: Action },
     /// Answered by `pong`.

@@ -89,10 +89,13 @@ impl Client {
             Some(ApiError::new(StatusCode::BAD_REQUEST, format!("Start with a hello. {reason}").trim()))
         };
         let first = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| no_hello(String::new()))?;
-        let ClientMessage::Hello { token, events, chat } = read(&received(first)?).map_err(no_hello)? else {
+        let ClientMessage::Hello { token, events, chat, is_hidden } =
+            read(&received(first)?).map_err(no_hello)?
+        else {
             return Err(no_hello(String::new()));
         };
-        let subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
+        let mut subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
+        subscriber.is_hidden = is_hidden;
         let (mailbox, (outbox, mut news)) = (hub.mailbox(code), mpsc::channel(OUTBOX));
         mailbox
             .send(Command::Connect(
@@ -152,6 +155,10 @@ impl Client {
             (Ok(ClientMessage::Act { id, action }), None) => {
                 let arrival = Arrival { now, lag: self.lag.get() };
                 return Ok(Some(Command::Act { connection: self.number, id, action, arrival }));
+            }
+            // It is taken even over the limit, since a client does not send it again.
+            (Ok(ClientMessage::Visibility { is_hidden }), _) => {
+                return Ok(Some(Command::Visibility { connection: self.number, is_hidden }));
             }
             (Ok(ClientMessage::Ping), None) => ServerMessage::Pong,
             (Ok(ClientMessage::Hello { .. }), None) => {

@@ -9,7 +9,7 @@
   import { chime } from '../shell/chime';
   import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
-  import { currentEndpoint, obstacle, subscribe } from './push';
+  import { currentEndpoint, obstacle, stopRenewing, subscribe } from './push';
 
   let { connection, room }: { connection: Connection; room: RoomView } = $props();
   const { devices, mention, has_webhook } = $derived(room.alerts);
@@ -17,11 +17,16 @@
   const task = new Task();
   let endpoint = $state('');
   const isPushed = $derived(devices.includes(endpoint));
-  // A browser that cannot say has no subscription.
-  currentEndpoint().then(
-    (found) => (endpoint ||= found ?? ''),
-    () => undefined,
-  );
+
+  // The service worker can renew the subscription while this is open, which changes the devices.
+  $effect(() => {
+    if (!devices.length) return;
+    // A browser that cannot say has no subscription.
+    currentEndpoint().then(
+      (found) => (endpoint = found ?? ''),
+      () => undefined,
+    );
+  });
 
   async function change(make: () => AlertChange | Promise<AlertChange>): Promise<boolean> {
     await task.run(
@@ -31,7 +36,10 @@
   }
 
   async function togglePush(): Promise<AlertChange> {
-    if (isPushed) return { type: 'unsubscribe', endpoint };
+    if (isPushed) {
+      await stopRenewing(connection.code);
+      return { type: 'unsubscribe', endpoint };
+    }
     const device = await subscribe();
     endpoint = device.endpoint;
     return { type: 'subscribe', device };
@@ -56,7 +64,7 @@
     {isPushed ? 'Stop notifying this device' : 'Notify this device'}
   </button>
   <p class="small muted">
-    {obstacle() ?? 'When you are wanted and the page is closed, and before a long clock runs out.'}
+    {obstacle() ?? 'When you are wanted and the page is closed or hidden, and before a long clock runs out.'}
   </p>
 {/if}
 {#if owns || has_webhook}<h3>Discord</h3>{/if}
@@ -70,7 +78,7 @@
   />
   <p class="small muted">
     Results and a host's announcements are posted there. Find it in the channel's settings, under
-    Integrations.
+    Integrations. In a forum, the room gets a thread of its own.
   </p>
 {/if}
 {#if has_webhook && room.you !== null}

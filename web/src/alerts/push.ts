@@ -1,5 +1,7 @@
 import { api } from '../api/http';
 import type { Device } from '../api/requests.gen';
+import type { Ticket } from '../api/responses.gen';
+import type { Instruction } from './renewal';
 
 /** Why this browser cannot have pushes, if it cannot. */
 export function obstacle(): string | undefined {
@@ -26,3 +28,16 @@ export async function subscribe(): Promise<Device> {
   const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
   return { endpoint: subscription.endpoint, p256dh, auth };
 }
+
+/** A browser without a service worker has never subscribed, and one that bars them cannot have. */
+async function instruct(instruction: Instruction): Promise<void> {
+  if (obstacle()) return;
+  const worker = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  worker?.active?.postMessage(instruction);
+}
+
+/** If this browser has had a seat's pushes, has it subscribe again whenever its subscription ends. */
+export const keepPushesComing = (seat: Ticket): void => void instruct({ type: 'renew', seat });
+
+/** Comes before unsubscribing, which would otherwise look like an expiry and be undone. */
+export const stopRenewing = (code: string): Promise<void> => instruct({ type: 'stop', code });

@@ -1,3 +1,4 @@
+import { keepPushesComing } from '../alerts/push';
 import { api, ApiError } from './http';
 import { randomHex } from './random';
 import type { Action } from './requests.gen';
@@ -47,6 +48,7 @@ export class Connection {
       heard: (message) => this.#hear(message),
       lost: () => (this.offline = true),
     });
+    document.addEventListener('visibilitychange', this.#reportVisibility);
   }
 
   /** Whether a move is on its way. */
@@ -87,8 +89,12 @@ export class Connection {
 
   close(): void {
     clearTimeout(this.#beat);
+    document.removeEventListener('visibilitychange', this.#reportVisibility);
     this.#socket.close();
   }
+
+  /** The server sends pushes to a player whose every tab is hidden. */
+  #reportVisibility = (): void => this.#socket.send({ type: 'visibility', is_hidden: document.hidden });
 
   #greet(): void {
     this.#caughtUp = false;
@@ -97,6 +103,7 @@ export class Connection {
       token: this.token,
       events: this.events.length,
       chat: this.chat.at(-1)?.n ?? 0,
+      is_hidden: document.hidden,
     });
     for (const { id, action } of this.#pending) this.#socket.send({ type: 'act', id, action });
   }
@@ -118,6 +125,7 @@ export class Connection {
     this.#clockOffset = now - performance.now();
     const reveals = events.filter(({ showing }) => showing !== 'plain');
     if (this.#caughtUp && reveals.length) this.before = this.room?.scene?.view;
+    if (room) this.#checkPushes(room);
     this.room = room ?? this.room;
     if (events.length) this.events = [...this.events, ...events.map(forgettable)];
     // After a long absence only the latest lines come, and what lies before the gap can be asked for again.
@@ -125,6 +133,13 @@ export class Connection {
     if (this.#caughtUp && reveals.length) this.#show(reveals.slice(-MOST_REVEALS));
     this.#caughtUp = true;
     this.offline = false;
+  }
+
+  /** A subscription can have expired before a visit, or be made or dropped during one. */
+  #checkPushes(next: RoomView): void {
+    const hasChanged = String(next.alerts.devices) !== String(this.room?.alerts.devices);
+    if (this.token && next.you !== null && (hasChanged || !this.#caughtUp))
+      keepPushesComing({ code: this.code, token: this.token });
   }
 
   #show(reveals: FeedItem[]): void {

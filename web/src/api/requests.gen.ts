@@ -8,7 +8,8 @@ export type AlertChange =
   | { type: 'mention'; user?: string | null }
   | { type: 'webhook'; url?: string | null };
 export type ClientMessage =
-  | { type: 'hello'; token?: string | null; events?: number; chat?: number }
+  | { type: 'hello'; token?: string | null; events?: number; chat?: number; is_hidden?: boolean }
+  | { type: 'visibility'; is_hidden: boolean }
   | { type: 'act'; id: string; action: Action }
   | { type: 'ping' };
 export type Action =

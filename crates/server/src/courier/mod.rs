@@ -1,16 +1,17 @@
 //! Delivers alerts. Each address has a queue of its own, apart from every room, so a slow service holds nothing up.
 
 mod addresses;
+mod discord;
 mod push;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::http::{Request, Response, header};
+use axum::http::{Request, Response};
 use garnet_core::Refusal;
-use garnet_room::Alert;
 use garnet_room::protocol::AlertChange;
+use garnet_room::{Alert, Room};
 use serde_json::json;
 use tokio::sync::Semaphore;
 
@@ -27,8 +28,8 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 const LONGEST_QUEUE: usize = 50;
 const MOST_QUEUES: usize = 5000;
 const MOST_AT_ONCE: usize = 16;
-/// Discord's flag for a message whose links get no preview.
-const SUPPRESS_EMBEDS: u32 = 1 << 2;
+/// In bytes. Discord answers with the message that it has posted, which is far shorter.
+const LONGEST_ANSWER: u64 = 64 << 10;
 
 /// By address: each alert with its room's code.
 type Queues = HashMap<String, VecDeque<(String, Alert)>>;
@@ -41,12 +42,14 @@ pub(crate) struct Courier {
     lines: Semaphore,
 }
 
-enum Delivery {
-    /// Sent or given up on. Nothing more goes to its address for this long.
-    Over(Duration),
-    Again(Option<Duration>),
+/// What an alert's room must learn from its delivery.
+enum Finding {
     /// The subscription or the webhook no longer exists.
     Gone,
+    /// Discord has refused the post, for this reason.
+    Refused(String),
+    /// The webhook is a forum's, and the room now has a thread there with this address.
+    Thread(String),
 }
 
 impl Courier {
@@ -91,59 +94,102 @@ impl Courier {
         next
     }
 
-    fn request(&self, code: &str, alert: &Alert) -> Option<Request<Vec<u8>>> {
+    fn request(&self, code: &str, alert: &Alert, opens_thread: bool) -> Option<Request<Vec<u8>>> {
         match alert {
             Alert::Push { device, title, body, lasts } => {
                 let endpoint = self.addresses.admit(Service::Push, &device.endpoint).ok()?;
                 let message = json!({ "title": title, "body": body, "room": code });
                 self.pusher.request(device, endpoint, &message, Duration::from_millis(lasts.0))
             }
-            Alert::Post { webhook, text, mentions } => {
-                let message = json!({ "content": text, "flags": SUPPRESS_EMBEDS, "allowed_mentions": { "parse": [], "users": mentions } });
-                let request = Request::post(self.addresses.admit(Service::Discord, webhook).ok()?);
-                request
-                    .header(header::CONTENT_TYPE, "application/json")
-                    .body(message.to_string().into_bytes())
-                    .ok()
+            Alert::Post { webhook, text, mentions, thread_name } => {
+                let webhook = self.addresses.admit(Service::Discord, webhook).ok()?;
+                let post = discord::Post { text, mentions, thread_name: opens_thread.then_some(thread_name) };
+                post.request(&webhook, self.pusher.site.as_deref())
             }
         }
     }
 
-    async fn attempt(&self, code: &str, alert: &Alert) -> Delivery {
-        let Some(request) = self.request(code, alert) else { return Delivery::Over(Duration::ZERO) };
-        let (agent, _line) = (self.agent.clone(), self.lines.acquire().await);
-        match tokio::task::spawn_blocking(move || agent.run(request).map(|response| response.map(drop))).await
+    /// `None` if the service does not answer.
+    async fn call(&self, request: Request<Vec<u8>>) -> Option<Response<Vec<u8>>> {
+        let agent = self.agent.clone();
+        let _line = self.lines.acquire().await;
+        let call =
+            move || {
+                let response = agent.run(request).ok()?;
+                // The status stands even if the body is lost. Trying again would post twice.
+                Some(response.map(|body| {
+                    body.into_with_config().limit(LONGEST_ANSWER).read_to_vec().unwrap_or_default()
+                }))
+            };
+        tokio::task::spawn_blocking(call).await.ok()?
+    }
+
+    /// Sends an alert until its service takes or refuses it, and waits out any rate limit. `None` if it is given up.
+    async fn exchange(&self, code: &str, alert: &Alert, opens_thread: bool) -> Option<Response<Vec<u8>>> {
+        for attempt in 0..ATTEMPTS {
+            let asked = match self.call(self.request(code, alert, opens_thread)?).await {
+                None => None,
+                Some(response) if matches!(response.status().as_u16(), 429 | 500..) => {
+                    seconds(&response, "retry-after")
+                }
+                Some(response) => {
+                    if response.headers().get("x-ratelimit-remaining").is_some_and(|left| left == "0") {
+                        let reset = seconds(&response, "x-ratelimit-reset-after").unwrap_or_default();
+                        tokio::time::sleep(reset.min(LONGEST_WAIT)).await;
+                    }
+                    return Some(response);
+                }
+            };
+            let pause = asked.unwrap_or(Duration::from_secs(4u64.pow(attempt)));
+            tokio::time::sleep(pause.min(LONGEST_WAIT)).await;
+            if pause > LONGEST_WAIT {
+                break;
+            }
+        }
+        tracing::warn!(code, "an alert could not be delivered");
+        None
+    }
+
+    async fn deliver(&self, code: &str, alert: &Alert) -> Option<Finding> {
+        let mut response = self.exchange(code, alert, false).await?;
+        let is_discord = matches!(alert, Alert::Post { .. });
+        if let Alert::Post { webhook, .. } = alert
+            && discord::needs_thread(&response)
         {
-            Ok(Ok(response)) => read(&response, matches!(alert, Alert::Post { .. })),
-            _ => Delivery::Again(None),
+            response = self.exchange(code, alert, true).await?;
+            if let Some(address) = discord::thread_address(webhook, &response) {
+                return Some(Finding::Thread(address));
+            }
+        }
+        match response.status().as_u16() {
+            200..300 => None,
+            404 | 410 => Some(Finding::Gone),
+            // Discord bans a server that keeps using a token that it has refused. A 403 says nothing of the token:
+            // Discord's firewall gives it too.
+            401 if is_discord => Some(Finding::Gone),
+            status => {
+                tracing::warn!(code, status, is_discord, "an alert was refused");
+                is_discord.then(|| Finding::Refused(discord::reason(&response)))
+            }
         }
     }
 }
 
-fn read(response: &Response<()>, is_discord: bool) -> Delivery {
-    let number = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
-    let seconds = |name| Duration::try_from_secs_f64(number(name)?).ok();
-    match response.status().as_u16() {
-        404 | 410 => Delivery::Gone,
-        // Discord bans a server that keeps using a token that it has refused.
-        401 | 403 if is_discord => Delivery::Gone,
-        429 | 500.. => Delivery::Again(seconds("retry-after")),
-        status => {
-            if status >= 300 {
-                tracing::warn!(status, is_discord, "an alert was refused");
-            }
-            let is_spent = number("x-ratelimit-remaining") == Some(0.0);
-            Delivery::Over(seconds("x-ratelimit-reset-after").filter(|_| is_spent).unwrap_or_default())
-        }
+fn seconds(response: &Response<Vec<u8>>, header: &str) -> Option<Duration> {
+    let number = response.headers().get(header)?.to_str().ok()?.parse().ok()?;
+    Duration::try_from_secs_f64(number).ok()
+}
+
+fn address_of(alert: &Alert) -> &str {
+    match alert {
+        Alert::Push { device, .. } => &device.endpoint,
+        Alert::Post { webhook, .. } => webhook,
     }
 }
 
 /// Queues an alert, and returns at once.
 pub(crate) fn send(hub: &Arc<Hub>, code: &str, alert: Alert) {
-    let address = match &alert {
-        Alert::Push { device, .. } => device.endpoint.clone(),
-        Alert::Post { webhook, .. } => webhook.clone(),
-    };
+    let address = address_of(&alert).to_owned();
     let (mut queues, job) = (hub.courier.queues(), (code.to_owned(), alert));
     let has_room = queues.len() < MOST_QUEUES;
     match queues.get_mut(&address) {
@@ -157,34 +203,30 @@ pub(crate) fn send(hub: &Arc<Hub>, code: &str, alert: Alert) {
 }
 
 async fn deliver_all(hub: Arc<Hub>, address: String) {
+    // By room: the thread that it has opened, to which the posts that it had already queued must go too.
+    let mut threads: HashMap<String, String> = HashMap::new();
     let mut is_gone = false;
-    while let Some((code, alert)) = hub.courier.next(&address) {
-        is_gone = is_gone || !deliver(&hub.courier, &code, &alert).await;
-        if is_gone {
-            let address = address.clone();
-            let forget = move |room: &mut garnet_room::Room, _| {
-                room.forget_address(&address);
-                Ok(())
-            };
-            // It fails only if the room has gone too.
-            let _ = hub.with_room(&code, forget).await;
+    while let Some((code, mut alert)) = hub.courier.next(&address) {
+        if let (Alert::Post { webhook, .. }, Some(thread)) = (&mut alert, threads.get(&code)) {
+            webhook.clone_from(thread);
         }
-    }
-}
-
-/// Says whether the address still exists.
-async fn deliver(courier: &Courier, code: &str, alert: &Alert) -> bool {
-    for attempt in 0..ATTEMPTS {
-        let (pause, is_over) = match courier.attempt(code, alert).await {
-            Delivery::Gone => return false,
-            Delivery::Over(pause) => (pause, true),
-            Delivery::Again(asked) => (asked.unwrap_or(Duration::from_secs(4u64.pow(attempt))), false),
+        let finding = if is_gone { Some(Finding::Gone) } else { hub.courier.deliver(&code, &alert).await };
+        let Some(finding) = finding else { continue };
+        let called = address_of(&alert).to_owned();
+        match &finding {
+            Finding::Gone => is_gone |= called == address,
+            Finding::Thread(thread) => drop(threads.insert(code.clone(), thread.clone())),
+            Finding::Refused(_) => {}
+        }
+        let tell = move |room: &mut Room, _| {
+            match finding {
+                Finding::Gone => room.forget_address(&called),
+                Finding::Refused(reason) => room.report_refused_post(reason),
+                Finding::Thread(thread) => room.move_webhook(&called, thread),
+            }
+            Ok(())
         };
-        tokio::time::sleep(pause.min(LONGEST_WAIT)).await;
-        if is_over || pause > LONGEST_WAIT {
-            return true;
-        }
+        // It fails only if the room has gone too.
+        let _ = hub.with_room(&code, tell).await;
     }
-    tracing::warn!(code, "an alert could not be delivered");
-    true
 }

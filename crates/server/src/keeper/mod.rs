@@ -34,6 +34,10 @@ pub(crate) enum Command {
         action: Action,
         arrival: Arrival,
     },
+    Visibility {
+        connection: u64,
+        is_hidden: bool,
+    },
     Disconnect(u64),
     /// Opens the room for its deadlines. The sender is dropped once it is open.
     Wake(#[expect(dead_code, reason = "it is only dropped")] oneshot::Sender<()>),
@@ -46,7 +50,8 @@ impl Command {
         match self {
             Self::Call(call) => call(Err(error.clone()))(Ok(())),
             Self::Connect(_, connection) => connection.close(error.clone()),
-            Self::Act { .. } | Self::Disconnect(_) | Self::Wake(_) | Self::Stop => {}
+            Self::Act { .. } | Self::Visibility { .. } | Self::Disconnect(_) | Self::Wake(_) | Self::Stop => {
+            }
         }
     }
 }
@@ -147,6 +152,12 @@ impl Keeper {
                 self.connections.insert(number, *connection);
                 self.count_heads(now);
             }
+            Command::Visibility { connection, is_hidden } => {
+                if let Some(connection) = self.connections.get_mut(&connection) {
+                    connection.subscriber.is_hidden = is_hidden;
+                }
+                self.count_heads(now);
+            }
             Command::Disconnect(number) => {
                 self.connections.remove(&number);
                 self.count_heads(now);
@@ -176,7 +187,9 @@ impl Keeper {
     }
 
     fn count_heads(&mut self, now: Millis) {
-        let keys = self.connections.values().filter_map(|connection| connection.subscriber.key().cloned());
-        self.room.set_online(keys.collect(), now);
+        let subscribers = self.connections.values().map(|connection| &connection.subscriber);
+        let in_sight = subscribers.clone().filter(|subscriber| !subscriber.is_hidden);
+        self.room.set_looking(in_sight.filter_map(Subscriber::key).cloned().collect());
+        self.room.set_online(subscribers.filter_map(Subscriber::key).cloned().collect(), now);
     }
 }

@@ -1,0 +1,88 @@
+// The part of the service worker that subscribes again when a push subscription ends.
+// It imports only types: code shared with the pages would be split off into a module, which the worker cannot load.
+import type { AlertChange } from '../api/requests.gen';
+import type { RoomView, Ticket } from '../api/responses.gen';
+
+export type Instruction =
+  /** Checks the seat that is being visited, if any, and then each seat whose subscription has changed. */
+  | { type: 'renew'; seat?: Ticket }
+  /** The player no longer wants this room's pushes. */
+  | { type: 'stop'; code: string };
+
+/** A seat whose pushes this browser wants, with the endpoint that its room was last known to have. */
+interface Subscribed extends Ticket {
+  endpoint: string;
+}
+
+/** A worker cannot read the pages' local storage, so it keeps the seats in a cache, each under its room's code. */
+const openSeats = (): Promise<Cache> => caches.open('garnet.pushes');
+
+async function remembered(key: RequestInfo): Promise<Subscribed | undefined> {
+  const entry = await (await openSeats()).match(key);
+  return entry?.json();
+}
+
+async function remember(seat: Subscribed): Promise<void> {
+  await (await openSeats()).put(seat.code, new Response(JSON.stringify(seat)));
+}
+
+async function forget(code: string): Promise<void> {
+  await (await openSeats()).delete(code);
+}
+
+function call({ token }: Ticket, path: string, change?: AlertChange): Promise<Response> {
+  return fetch(`/api/v1${path}`, {
+    method: change ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify(change),
+  });
+}
+
+export class Renewal {
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly registration: ServiceWorkerRegistration) {}
+
+  /** One at a time, or two tabs would each replace the subscription. What fails is tried again on the next visit. */
+  follow(instruction: Instruction): Promise<unknown> {
+    const work = () =>
+      instruction.type === 'stop' ? forget(instruction.code) : this.#renewAll(instruction.seat);
+    this.#last = this.#last.then(work).catch(console.warn);
+    return this.#last;
+  }
+
+  async #renewAll(visited?: Ticket): Promise<void> {
+    if (visited) await this.#renew(visited);
+    for (const key of await (await openSeats()).keys()) {
+      const seat = await remembered(key);
+      const current = await this.registration.pushManager.getSubscription();
+      if (seat && seat.endpoint !== current?.endpoint) await this.#renew(seat);
+    }
+  }
+
+  async #renew(seat: Ticket): Promise<void> {
+    const answer = await call(seat, `/rooms/${seat.code}`);
+    if (answer.status === 401) return forget(seat.code);
+    if (!answer.ok) return;
+    const room: RoomView = await answer.json();
+    if (room.status === 'finished') return forget(seat.code);
+
+    const { pushManager } = this.registration;
+    const current = await pushManager.getSubscription();
+    if (current && room.alerts.devices.includes(current.endpoint))
+      return remember({ ...seat, endpoint: current.endpoint });
+    const before = await remembered(seat.code);
+    if (before?.token !== seat.token) return;
+
+    // The room drops an endpoint that its push service calls expired, though the browser may still offer it.
+    if (current?.endpoint === before.endpoint) await current.unsubscribe();
+    const applicationServerKey: string = await (await call(seat, '/push-key')).json();
+    const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+    const { endpoint } = subscription;
+    const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+    const alerts = `/rooms/${seat.code}/alerts`;
+    await call(seat, alerts, { type: 'unsubscribe', endpoint: before.endpoint });
+    const subscribed = await call(seat, alerts, { type: 'subscribe', device: { endpoint, p256dh, auth } });
+    if (subscribed.ok) await remember({ ...seat, endpoint });
+  }
+}
