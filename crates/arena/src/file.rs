@@ -37,6 +37,9 @@ pub struct Tournament {
 pub(crate) struct Game {
     pub(crate) label: String,
     pub(crate) setup: Setup,
+    /// The set-up by which its matches are known. It has one fixed revision, so that a corrected rule has none of them
+    /// played again.
+    pub(crate) identity: Setup,
     pub(crate) competitors: usize,
     pub(crate) deals: u32,
 }
@@ -172,8 +175,10 @@ fn game(
     let setup = garnet_season::setup_for(&table.id, || read(&table.id))?;
     let setup = Setup { variant: table.variant, ..setup };
     let setup = table.options.iter().fold(setup, |setup, (key, value)| setup.with(key, value.text()));
-    let (setup, listings) =
-        catalogue.complete(setup, table.seats.map(usize::from)).map_err(|error| error.cause)?;
+    let complete =
+        |setup| catalogue.complete(setup, table.seats.map(usize::from)).map_err(|error| error.cause);
+    let (identity, _) = complete(Setup { revision: Some(1), ..setup.clone() })?;
+    let (setup, listings) = complete(setup)?;
     if catalogue
         .find(&setup.game)
         .and_then(|entry| entry.tailor(&mut setup.clone()))
@@ -187,7 +192,13 @@ fn game(
         None => listings[0].name.clone(),
     };
     let label = table.label.map_or_else(usual, |label| words::tidy(&label));
-    Ok(Game { label, setup, competitors, deals: within("deals", table.deals.unwrap_or(deals), DEALS)? })
+    Ok(Game {
+        label,
+        setup,
+        identity,
+        competitors,
+        deals: within("deals", table.deals.unwrap_or(deals), DEALS)?,
+    })
 }
 
 fn check_name(name: &str, entrants: &[Entrant]) -> Result<(), String> {

@@ -56,7 +56,7 @@ impl Tournament {
             let cast = Vec::from_iter(
                 table.iter().map(|&(entrant, seat)| (self.entrants[entrant].identity(), seat)),
             );
-            let terms = json!([rules.label, rules.setup, cast, self.field, self.laps, self.limits]);
+            let terms = json!([rules.label, rules.identity, cast, self.field, self.laps, self.limits]);
             let print = seed.derive(&terms.to_string()).to_string();
             Fixture { id: format!("{}-{deal}-{}", rules.setup.game, &print[..12]), game, deal, seed, table }
         };

@@ -33,7 +33,8 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
-        let (setup, listing) = self.game.setup(catalogue, std::slice::from_ref(&self.name))?;
+        let (mut setup, listing) = self.game.setup(catalogue, std::slice::from_ref(&self.name))?;
+        setup.bots = setup.seats[1..].to_vec();
         let contest = catalogue.start(&setup)?;
         let mut session = Session {
             contest,

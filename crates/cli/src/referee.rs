@@ -73,7 +73,7 @@ fn story(contest: &dyn Match, steps: &[Step], viewer: Viewer, out: &mut impl Wri
         None => writeln!(
             out,
             "The match goes on, waiting for {}.",
-            contest.cast().names(contest.standing().awaited)
+            contest.cast().names(contest.standing().awaited_for(viewer))
         ),
     }
 }

@@ -159,7 +159,7 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
     );
     assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: Ann wishes to add 2"));
     assert_eq!(json_of(&format!("referee {path} --json"), "")["finished"], true);
-    assert!(std::fs::read_to_string(path).unwrap().contains("\nrevision: 1\n"));
+    assert!(std::fs::read_to_string(path).unwrap().contains("\nrevision: 2\n"));
 }
 
 #[test]

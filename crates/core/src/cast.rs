@@ -5,7 +5,7 @@ use std::ops::Index;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::words::{self, fold};
+use crate::words::{self, fold, plain};
 use crate::{BySeat, Seat, Seats};
 
 /// What a seat is there to do. Only competitors win or lose.
@@ -29,6 +29,8 @@ pub struct Member {
     pub items: Vec<Item>,
     /// The competitor whose side this seat is on.
     pub backs: Seat,
+    /// Whether the set-up says that a bot plays it. A bot understands no free text.
+    pub is_bot: bool,
 }
 
 /// Everyone in a match. Indexing by a seat gives its name.
@@ -74,10 +76,13 @@ impl Cast {
         helpers.is_empty() || self.competitors.iter().all(|seat| (self.side(seat) & helpers).len() == 1)
     }
 
-    /// The seat with this name, however it is capitalised or spaced.
+    /// The seat with this name, however it is capitalised, spaced or typeset.
     pub fn find(&self, name: &str) -> Result<Seat, String> {
-        let folded = fold(name);
-        let found = self.members.such_that(|member| fold(&member.name) == folded).first();
+        let find_by = |form: fn(&str) -> String| {
+            let typed = form(name);
+            self.members.such_that(|member| form(&member.name) == typed).first()
+        };
+        let found = find_by(fold).or_else(|| find_by(plain));
         found.ok_or_else(|| words::unknown("seat", name, self.members.values().map(|member| &member.name)))
     }
 
@@ -110,40 +115,4 @@ pub struct Item {
 impl Item {
     /// The referee plays this one, in any game that lists it.
     pub const FIRST: Self = Self { id: "first", help: "You take the first turn." };
-}
-
-/// The longest name, in characters.
-const LONGEST_NAME: usize = 24;
-
-/// Tidies a name, and refuses one that a script could not hold or that is already `taken`.
-pub fn check_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
-    let name = words::tidy(name);
-    let folded = fold(&name);
-    if folded.is_empty() {
-        Err("A name cannot be empty.".to_owned())
-    } else if name.chars().count() > LONGEST_NAME {
-        Err(format!("A name has at most {LONGEST_NAME} characters."))
-    } else if folded.contains([',', ':', '=']) || folded.starts_with('#') {
-        Err(format!("The name {} cannot start with # or contain a comma, colon or =.", words::quote(&name)))
-    } else if folded == "any" {
-        Err("The name \"any\" has a meaning in promises. Choose another.".to_owned())
-    } else if taken
-        .map(fold)
-        .any(|other| other == folded || other == format!("for {folded}") || folded == format!("for {other}"))
-    {
-        Err(format!("The name {} is taken.", words::quote(&name)))
-    } else {
-        Ok(name)
-    }
-}
-
-/// Names for `count` seats that nobody has named, avoiding those in `taken`.
-pub fn stand_in_names(count: usize, taken: &[String]) -> Vec<String> {
-    const STONES: [&str; 16] = [
-        "Onyx", "Jade", "Opal", "Amber", "Topaz", "Pearl", "Flint", "Coral", "Beryl", "Quartz", "Ruby",
-        "Jet", "Mica", "Zircon", "Agate", "Lapis",
-    ];
-    let numbered = (2..).flat_map(|round| STONES.map(|stone| format!("{stone}{round}")));
-    let free = |name: &String| !taken.iter().any(|other| fold(other) == fold(name));
-    STONES.map(str::to_owned).into_iter().chain(numbered).filter(free).take(count).collect()
 }

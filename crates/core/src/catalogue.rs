@@ -10,12 +10,12 @@ use serde_json::Value;
 
 use crate::deals::Dealing;
 use crate::notation::{Notation, Verb};
-use crate::options::OptionSpec;
+use crate::options::{Control, OptionSpec};
 use crate::referee::Numbered;
 use crate::sim::{self, Batch, Tally};
 use crate::{
     Bot, ByDay, Game, Item, Match, Model, Position, Referee, Role, Setup, SetupError, Stakes, Tempo,
-    conformance, rulebook, stand_in_names, words,
+    conformance, rulebook, stand_in_names, word_list, words,
 };
 
 /// A game or a season, whatever its types.
@@ -73,7 +73,7 @@ pub struct Tailored {
 }
 
 fn simulate_with_deals(entry: &(impl Entry + ?Sized), batch: &Batch) -> Result<Tally, SetupError> {
-    sim::by_text(batch, &|setup| Ok(Box::new(Dealing::new(entry.start(setup)?, setup.seed))))
+    sim::by_text(batch, &|setup| Ok(Box::new(Dealing::new(entry.start(setup)?, setup))))
 }
 
 /// What players are told of a game before they choose it.
@@ -111,6 +111,8 @@ pub struct VariantListing {
     pub garnets: u32,
     /// What a room gives each competitor in their place, where a script would give none.
     pub allowance: u32,
+    /// Whether the other seats get that too, to wager with.
+    pub helpers_wager: bool,
     pub items: &'static [Item],
     pub options: Vec<OptionSpec>,
 }
@@ -193,6 +195,17 @@ impl<G: Game> Entry for GameEntry<G> {
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
         Ok(Referee::<G>::new(setup)?.paced(setup.tempo, setup.seed, None))
+    }
+
+    fn tailor(&self, setup: &mut Setup) -> Result<Tailored, SetupError> {
+        let specs = self.listing.variants.iter().flat_map(|variant| &variant.options);
+        for spec in specs.filter(|spec| spec.control == Control::Words) {
+            if let Some(file) = setup.options.get_mut(spec.key) {
+                *file = word_list::read(file)
+                    .map_err(|cause| SetupError::new(spec.key, format!("{}: {cause}", spec.key)))?;
+            }
+        }
+        Ok(Tailored::default())
     }
 
     fn position(&self, setup: &Setup, keeps_events: bool) -> Result<Box<dyn Position>, SetupError> {
@@ -302,12 +315,12 @@ impl Catalogue {
     pub fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
         let entry = self.entry_for(setup)?;
         let game = entry.listing().id.clone();
-        Ok(Box::new(Dealing::new(entry.start(&Setup { game, ..setup.clone() })?, setup.seed)))
+        Ok(Box::new(Dealing::new(entry.start(&Setup { game, ..setup.clone() })?, setup)))
     }
 
     /// Goes on from a checkpoint of the match that [`Self::start`] began with this set-up.
     pub fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Match>, SetupError> {
         let entry = self.entry_for(setup)?;
-        Ok(Box::new(Dealing::resume(checkpoint, setup.seed, |inner| entry.resume(setup, inner))?))
+        Ok(Box::new(Dealing::resume(checkpoint, setup, |inner| entry.resume(setup, inner))?))
     }
 }

@@ -13,7 +13,7 @@ use crate::notation::{Offered, Verb};
 use crate::{
     Audience, Balances, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed,
     Ending, Json, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport,
-    Refusal, Seat, Seats, Showing, Viewer, Vow, words,
+    Refusal, Scope, Seat, Seats, Showing, Topic, Viewer, Vow, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
@@ -54,6 +54,21 @@ pub trait Match: Any + Send {
 
     /// Whether a seat could make a promised move now, with nothing that forces it to decide.
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool;
+
+    /// What holds for any promise to make one of its moves.
+    fn scope_of(&self, verb: &Verb) -> Scope;
+
+    /// Keeps this many of each seat's garnets for the deals that it has offered, if the game on the table lets them be
+    /// spent in secret. A payment that failed would give such spending away.
+    fn set_aside(&mut self, _garnets: BySeat<u32>) {}
+
+    /// Once a single match is over, pays as much of a debt as the debtor has. Returns that amount.
+    fn hand_over(&mut self, _from: Seat, _to: Seat, _garnets: u32) -> u32 {
+        0
+    }
+
+    /// Draws afresh all that `seat` cannot know of the game on the table, for the conformance suite.
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance);
 
     /// The moves that the game gives its host now, for [`Ruling::Call`].
     fn rulings(&self) -> Vec<Offered>;
@@ -134,6 +149,8 @@ pub enum Report {
     Withdrawn(Seat),
     /// A game with these moves has ended, and its secrets are out.
     Ended(&'static [Verb]),
+    /// The secrets that outlast a game are out too. See [`Claim::outlasts_game`].
+    LastingSecretsOut,
     /// The recap of a match has ended, with these seats still in the season. Debts made by this step fall due.
     DebtsDue {
         playing: Seats,
@@ -161,6 +178,9 @@ pub struct Told {
     pub is_deal: bool,
     /// Whether it is a result or the start of a match, which even those who are away want to know. It is public.
     pub is_headline: bool,
+    /// It is not stored.
+    #[serde(skip)]
+    pub topic: Topic,
 }
 
 impl Told {
@@ -174,8 +194,12 @@ impl Told {
         self.audience == Audience::Everyone && self.event.is_some()
     }
 
-    pub(crate) fn deal(audience: impl Into<Audience>, text: String) -> Self {
-        Self { is_deal: true, ..Self::notice(audience, text) }
+    pub(crate) fn deal(topic: Topic, audience: impl Into<Audience>, text: String) -> Self {
+        Self { is_deal: true, ..Self::notice(audience, text).about(topic) }
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
     }
 
     pub fn notice(audience: impl Into<Audience>, text: String) -> Self {
@@ -187,6 +211,7 @@ impl Told {
             stage: 0,
             is_deal: false,
             is_headline: false,
+            topic: Topic::Other,
         }
     }
 }
@@ -201,6 +226,9 @@ pub struct Standing {
     /// About how long a person needs for a move under that clock, if it is a hard one.
     pub effort: Option<Millis>,
     pub awaited: Seats,
+    /// Those for whom silence is a fair answer: in a window, whether or not they have sealed another, and on an open
+    /// floor, to what they have been asked.
+    pub may_pass: Seats,
     /// The next moment at which time alone changes something: the deadline, or an alarm before it.
     pub due: Option<Millis>,
     /// Who has said `ready` in this phase.
@@ -254,6 +282,9 @@ pub struct Scene {
     /// The view in words.
     pub description: String,
     pub awaited: Seats,
+    /// Whether `awaited` also has those who have chosen, since it is a secret who has.
+    #[serde(default)]
+    pub hides_who_has_chosen: bool,
     /// Who has said `ready` in this phase.
     pub ready: Seats,
     pub clock: Option<ClockFace>,
@@ -352,6 +383,18 @@ impl Verdict {
 }
 
 impl Standing {
+    /// Whom `viewer` is told that the match waits for. Where silence is a fair choice in a window, having acted would
+    /// show what was chosen, so those seats stay on the list. On an open floor, a private question puts nobody on it.
+    pub fn awaited_for(&self, viewer: Viewer) -> Seats {
+        let hidden = self.may_pass.filter(|seat| !viewer.sees(seat));
+        if self.clock.kind == ClockKind::Talk { self.awaited - hidden } else { self.awaited | hidden }
+    }
+
+    /// See [`Scene::hides_who_has_chosen`].
+    pub(crate) fn hides_who_has_chosen(&self) -> bool {
+        self.clock.kind == ClockKind::Window && !self.may_pass.is_empty()
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         self.outcome.as_ref().map(|outcome| Verdict::new(outcome, self.scores.clone()))
     }

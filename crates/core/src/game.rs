@@ -1,6 +1,7 @@
 //! The contract.
 
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -129,6 +130,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         true
     }
 
+    /// What the amount in a move with this verb could ever be. A promise of any other is refused. It must be public.
+    fn amounts(&self, _verb: &str) -> RangeInclusive<u32> {
+        1..=u32::MAX
+    }
+
     /// The reading of one of [`ByDay::gauges`], or `None` if it has none now.
     fn gauge(_view: &Self::View, _seat: Seat, _name: &str) -> Option<i32> {
         None
@@ -224,7 +230,7 @@ pub enum Stakes {
 #[derive(Clone, Copy, Debug)]
 pub struct Info {
     /// When the same inputs would give a different match, this becomes one more than any game's. Matches under way
-    /// keep the old rule, by [`Table::began_before`].
+    /// keep the old rule, by [`Table::began_before`]. A change to what all games share raises the default.
     pub revision: u32,
     pub stakes: Stakes,
     /// A usual length between people.
@@ -233,6 +239,8 @@ pub struct Info {
     pub has_opener: bool,
     /// Whether it can run on and on, and so takes the option `time-limit`.
     pub is_open_ended: bool,
+    /// Whether it calls [`Table::charge_in_secret`]. Garnets that a seat offers in a deal are then set aside.
+    pub spends_in_secret: bool,
     /// Whether notes or a solver would spoil it.
     pub on_your_honour: bool,
     /// Whether casual bots can get nowhere without telling each other facts. They are then simulated with deals.
@@ -247,11 +255,12 @@ pub struct Info {
 impl Info {
     /// The rest of a death match's description.
     pub const DEATH_MATCH: Self = Self {
-        revision: 1,
+        revision: 2,
         stakes: Stakes::DeathMatch,
         minutes: 10,
         has_opener: false,
         is_open_ended: false,
+        spends_in_secret: false,
         on_your_honour: false,
         needs_talk: false,
         edge: 50,
@@ -276,6 +285,8 @@ pub struct Variant {
     pub garnets: u32,
     /// What a room, `play` and `sim` give each competitor to spend in a game that can do without garnets.
     pub allowance: u32,
+    /// Whether the other seats get that too, to wager with.
+    pub helpers_wager: bool,
     /// Where they are not the game's own.
     pub stakes: Option<Stakes>,
     /// One entry for each copy.
@@ -298,7 +309,17 @@ impl Variant {
     }
 
     pub const fn new(id: &'static str, name: &'static str, roles: &'static [Role]) -> Self {
-        Self { id, name, roles, garnets: 0, allowance: 0, stakes: None, items: &[], options: &[] }
+        Self {
+            id,
+            name,
+            roles,
+            garnets: 0,
+            allowance: 0,
+            helpers_wager: false,
+            stakes: None,
+            items: &[],
+            options: &[],
+        }
     }
 }
 
@@ -311,21 +332,35 @@ pub struct Role {
     pub most: usize,
     /// Whether it takes only an even number.
     pub is_even: bool,
+    /// Whether a season gives it to the eliminated, and to its guests only if seats are left.
+    #[serde(skip)]
+    pub is_for_eliminated: bool,
 }
 
 impl Role {
     pub const DUELLISTS: Self = Self::new(Part::Competitor, 2, 2..=2);
 
-    pub const fn competitors(usual: usize, range: std::ops::RangeInclusive<usize>) -> Self {
+    pub const fn competitors(usual: usize, range: RangeInclusive<usize>) -> Self {
         Self::new(Part::Competitor, usual, range)
     }
 
-    pub const fn new(part: Part, usual: usize, range: std::ops::RangeInclusive<usize>) -> Self {
-        Self { part, fewest: *range.start(), usual, most: *range.end(), is_even: false }
+    pub const fn new(part: Part, usual: usize, range: RangeInclusive<usize>) -> Self {
+        Self {
+            part,
+            fewest: *range.start(),
+            usual,
+            most: *range.end(),
+            is_even: false,
+            is_for_eliminated: false,
+        }
     }
 
     pub const fn even(self) -> Self {
         Self { is_even: true, ..self }
+    }
+
+    pub const fn for_eliminated(self) -> Self {
+        Self { is_for_eliminated: true, ..self }
     }
 
     /// Refuses a number of seats that it cannot take.

@@ -18,6 +18,7 @@ mod game;
 pub mod genius;
 mod json;
 mod ledger;
+mod names;
 mod narrate;
 pub mod notation;
 pub mod observe;
@@ -36,9 +37,11 @@ mod table;
 pub mod talk;
 mod time;
 mod timer;
+mod topic;
+mod word_list;
 pub mod words;
 
-pub use cast::{Cast, Item, Member, Part, check_name, stand_in_names};
+pub use cast::{Cast, Item, Member, Part};
 pub use catalogue::{Catalogue, Entry, GameEntry, Listing, Tailored, VariantListing};
 pub use chance::{Chance, Seed};
 pub use contest::{
@@ -46,7 +49,7 @@ pub use contest::{
 };
 pub use daily::{ByDay, DayPhase, DayView, FloorUse, Gauge};
 pub use deals::{
-    Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Term, VERBS as DEAL_VERBS, Vow,
+    Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Scope, Term, VERBS as DEAL_VERBS, Vow,
 };
 pub use error::{Refusal, SetupError};
 pub use game::{Game, Info, Role, Sight, Stakes, Variant};
@@ -54,6 +57,7 @@ pub use genius::{Counsel, Mind, Model, Temperament};
 pub use json::Json;
 pub(crate) use ledger::Ledger;
 pub use ledger::{Account, Balances, Posting, Transfer, garnets_add_up};
+pub use names::{check_name, check_stored_name, stand_in_names};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
 pub use position::{Forms, Phase, Position};
@@ -65,9 +69,12 @@ pub use setup::Setup;
 pub use table::{Showing, Table};
 pub use talk::Channel;
 pub use time::{Clock, ClockKind, Millis, Tempo};
+pub use topic::Topic;
 
 /// What a game's files import.
 pub mod prelude {
+    pub use std::ops::RangeInclusive;
+
     pub use garnet_macros::{events, notation, options, piece, view};
 
     pub use crate::notation::{

@@ -58,7 +58,8 @@ pub struct Episode {
     /// The ids of its games.
     pub main: String,
     pub death: String,
-    /// How each contestant has fared. It is null for those who are gone, and until the Main Match ends.
+    /// How each contestant has fared. It is null for those who are gone, and until the Main Match or the ceremony has
+    /// settled it.
     pub marks: BySeat<Option<Mark>>,
     /// The Main Match's. A winner can still be named, so the marks need not show them all.
     pub winners: crate::Seats,

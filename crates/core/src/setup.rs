@@ -9,7 +9,7 @@ use crate::options::{OptionSet, OptionSpec, Settings, atoms};
 use crate::words::{self, fold};
 use crate::{
     BySeat, Cast, Info, Item, Member, Millis, Part, Role, Seat, Seed, SetupError, Stakes, Tempo, Variant,
-    VariantListing, check_name,
+    VariantListing, check_name, check_stored_name,
 };
 
 /// The most garnets that a seat can start with.
@@ -23,6 +23,9 @@ pub struct Setup {
     pub revision: Option<u32>,
     pub variant: Option<String>,
     pub seats: Vec<String>,
+    /// The names of the seats that bots play.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<String>,
     pub tempo: Tempo,
     pub seed: Seed,
     /// The game's options and the house's, such as `garnets` and `first`.
@@ -80,7 +83,7 @@ impl VariantListing {
                 spec.default = (*preset).to_owned();
             }
         }
-        let Variant { id, name, roles, garnets, allowance, items, .. } = *variant;
+        let Variant { id, name, roles, garnets, allowance, helpers_wager, items, .. } = *variant;
         Self {
             id: id.to_owned(),
             name: name.to_owned(),
@@ -88,6 +91,7 @@ impl VariantListing {
             roles: roles.to_vec(),
             garnets,
             allowance,
+            helpers_wager,
             items,
             options,
         }
@@ -103,6 +107,7 @@ impl VariantListing {
             roles,
             garnets,
             allowance: 0,
+            helpers_wager: false,
             items: &[],
             options,
         }
@@ -115,15 +120,25 @@ impl Setup {
         Self { game: game.to_owned(), seats: seats.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
+    /// Whether the match began before this revision of the rules. It must then keep to the old rule.
+    pub fn began_before(&self, revision: u32) -> bool {
+        self.revision.is_some_and(|began| began < revision)
+    }
+
     pub fn with(mut self, key: &str, value: impl ToString) -> Self {
         self.options.insert(key.to_owned(), value.to_string());
         self
     }
 
-    /// Gives each competitor the variant's allowance, unless the set-up already has garnets.
+    /// Gives each competitor the variant's allowance, and each helper too if they can wager, unless the set-up already
+    /// has garnets.
     pub fn with_allowance(self, variant: &VariantListing) -> Self {
         if variant.allowance == 0 || self.options.contains_key("garnets") {
             return self;
+        }
+        if variant.helpers_wager && !self.seats.is_empty() && !self.began_before(2) {
+            let each = vec![variant.allowance.to_string(); self.seats.len()];
+            return self.with("garnets", each.join(", "));
         }
         self.with("garnets", format!("{} each", variant.allowance))
     }
@@ -158,12 +173,15 @@ impl Setup {
         let specs = &variant.options;
         let blame = |key| move |cause: String| SetupError::new(key, cause);
         if let Some(key) = self.options.keys().find(|key| specs.iter().all(|spec| spec.key != *key)) {
-            let known = specs.iter().map(|spec| spec.key).chain(["variant", "seed", "tempo"]);
+            let known = specs.iter().map(|spec| spec.key).chain(["variant", "seed", "tempo", "bots"]);
             return Err(SetupError::new(key, words::unknown("option", key, known)));
         }
         let mut members = self.members(variant).map_err(blame("seats"))?;
         let named = Cast::new(members.clone());
         let house: HouseOptions = self.read(&named)?;
+        for name in &self.bots {
+            members[named.find(name).map_err(blame("bots"))?].is_bot = true;
+        }
         if let Some(text) = &house.garnets {
             give_garnets(text, &mut members).map_err(blame("garnets"))?;
         }
@@ -181,9 +199,11 @@ impl Setup {
         let competitors = Seat::range(parts.iter().filter(|&&part| part == Part::Competitor).count());
         let mut members: Vec<Member> = Vec::new();
         for ((name, part), backs) in self.seats.iter().zip(parts).zip(competitors.cycle()) {
-            let name = check_name(name, members.iter().map(|member| member.name.as_str()))?;
+            let taken = members.iter().map(|member| member.name.as_str());
+            let name =
+                if self.began_before(2) { check_stored_name(name, taken)? } else { check_name(name, taken)? };
             let garnets = if part == Part::Competitor { variant.garnets } else { 0 };
-            members.push(Member { name, part, garnets, items: vec![], backs });
+            members.push(Member { name, part, garnets, items: vec![], backs, is_bot: false });
         }
         Ok(members.into_iter().collect())
     }

@@ -114,10 +114,12 @@ pub struct Clock {
     effort: u32,
     /// Whether no tempo can change it.
     is_exact: bool,
+    shows_who_has_chosen: bool,
 }
 
 impl Clock {
-    pub const TURN: Self = Self { kind: ClockKind::Turn, stated: None, effort: 0, is_exact: false };
+    pub const TURN: Self =
+        Self { kind: ClockKind::Turn, stated: None, effort: 0, is_exact: false, shows_who_has_chosen: false };
     pub const WINDOW: Self = Self { kind: ClockKind::Window, ..Self::TURN };
     pub const RACE: Self = Self { kind: ClockKind::Race, ..Self::TURN };
     pub const TALK: Self = Self { kind: ClockKind::Talk, ..Self::TURN };
@@ -136,6 +138,16 @@ impl Clock {
     /// race bots take as long.
     pub const fn taking(self, effort: Millis) -> Self {
         Self { effort: effort.0.div_ceil(1000) as u32, ..self }
+    }
+
+    /// This window, for a game whose rules let everyone see who has chosen. Otherwise that is hidden wherever silence
+    /// is a fair choice.
+    pub const fn showing_who_has_chosen(self) -> Self {
+        Self { shows_who_has_chosen: true, ..self }
+    }
+
+    pub(crate) fn shows_who_has_chosen(self) -> bool {
+        self.shows_who_has_chosen
     }
 
     pub(crate) fn is_exact(self) -> bool {

@@ -16,6 +16,30 @@ pub fn fold(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Folded text without what phones and word processors change unasked: curly quotes, long dashes and the marks that
+/// choose a glyph.
+pub fn plain(text: &str) -> String {
+    let folded = fold(text);
+    if folded.is_ascii() {
+        return folded;
+    }
+    let straight = |c| match c {
+        '\u{2018}' | '\u{2019}' | '\u{2bc}' => '\'',
+        '\u{201c}' | '\u{201d}' => '"',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        other => other,
+    };
+    let visible: String = folded.chars().filter(|&c| !has_no_ink(c)).map(straight).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Unicode's default ignorable code points that [`fold`] keeps, and the blank Braille cell.
+fn has_no_ink(c: char) -> bool {
+    matches!(c, '\u{34f}' | '\u{61c}' | '\u{17b4}'..='\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2061}'..='\u{206f}')
+        || matches!(c, '\u{2800}' | '\u{fe00}'..='\u{fe0f}' | '\u{fff0}'..='\u{fff8}')
+        || matches!(c, '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
 /// Text in the form in which it is kept: composed, on one line, with nothing that steers a display.
 pub fn tidy(text: &str) -> String {
     let plain: String = text.nfc().filter(|&c| c.is_whitespace() || !steers_display(c)).collect();

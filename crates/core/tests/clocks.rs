@@ -132,12 +132,8 @@ fn a_vote_that_outlasts_the_floor_is_finished_first() {
 
 #[test]
 fn a_tempo_speeds_up_the_rules_own_time_along_with_the_phase() {
-    let bells = [
-        "wait 239s",
-        "# expect Ann never hears: bell",
-        "wait 1s",
-        "# expect Ann hears: The bell rings at 24m",
-    ];
+    let bells =
+        ["wait 239s", "# expect count: 0 bell", "wait 1s", "# expect Ann hears: The bell rings at 24m"];
     let rest = ["wait 4m", "# expect Ann hears: The bell rings at 48m", "wait 2m", "# expect winners: Ann"];
     check("evening", &[&bells[..], &rest].concat()).unwrap();
 }

@@ -12,6 +12,7 @@ const SOUND: u8 = 0;
 const LEAKY_VIEW: u8 = 1;
 const IDLE_REDEAL: u8 = 2;
 const LEAKY_REFUSAL: u8 = 3;
+const LEAKY_PAYMENT: u8 = 9;
 const NEVER_ENDS: u8 = 4;
 
 #[piece]
@@ -73,6 +74,7 @@ struct Quiz<const FAULT: u8> {
 
 impl<const FAULT: u8> Game for Quiz<FAULT> {
     const INFO: Info = Info {
+        spends_in_secret: FAULT != LEAKY_PAYMENT,
         variants: &[Variant::new(
             "quiz",
             "Quiz",
@@ -194,6 +196,7 @@ fn the_suite_passes_a_sound_game_and_catches_each_planted_fault() {
     assert!(complaint::<LEAKY_VIEW>().contains("changed what"));
     assert!(complaint::<IDLE_REDEAL>().contains("always returned the true state"));
     assert!(complaint::<LEAKY_REFUSAL>().contains("gives a secret away"));
+    assert!(complaint::<LEAKY_PAYMENT>().contains("can no longer pay"));
     assert!(complaint::<NEVER_ENDS>().contains("did not end"));
 }
 
@@ -222,9 +225,18 @@ fn a_secret_purchase_is_shown_once_and_leaves_the_public_balance_alone() {
 
 #[test]
 fn an_example_with_a_false_expectation_fails() {
-    for line in
-        ["# expect awaited: Bo", "Bo: hint\n# expect unfinished", "Ann: hint\n# expect Bo hears: pets", ""]
-    {
+    for line in [
+        "# expect awaited: Bo",
+        "Bo: hint\n# expect unfinished",
+        "Ann: hint\n# expect Bo hears: pets",
+        "Ann: hint\n# expect Ann never hears: payment",
+        // These would hold for ever, since nobody hears any such thing.
+        "Ann: hint\n# expect Bo never hears: renamed",
+        "Ann: hint\n# expect Bo never reads: reworded",
+        "Ann: hint\n# expect Bo never sees: reworded",
+        "# expect count: 0 renamed",
+        "",
+    ] {
         assert!(script::check_example(&format!("{HEADER}{line}"), &catalogue::<SOUND>()).is_err(), "{line}");
     }
 }

@@ -34,6 +34,13 @@ impl Terms {
         SetupError::unless(self.bots.len() == self.setup.seats.len(), "bots", "Give one for each seat.")
     }
 
+    /// Notes in the set-up which seats are bots', since a game may not let them be asked in free words.
+    pub(crate) fn with_bots_named(mut self) -> Self {
+        let seats = self.setup.seats.iter().zip(&self.bots);
+        self.setup.bots = seats.filter(|(_, bot)| bot.is_some()).map(|(name, _)| name.clone()).collect();
+        self
+    }
+
     pub fn agents(&self) -> Seats {
         Seat::range(self.bots.len()).filter(|seat| self.bots[seat.at()].is_none()).collect()
     }

@@ -18,7 +18,8 @@ use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_
 /// Each variant's doc comment is its help. `#[say("trade CARDS for CARDS")]` spells it: capitals are
 /// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
 /// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. `#[seen]` marks
-/// one that everyone sees once it is final. `#[minor]` marks one that nobody would promise.
+/// one that everyone sees once it is final. Add `#[secret_choices]` if it is a secret which such moves the mover could
+/// have made. `#[adds_up]` marks a payment that can be made in parts. `#[minor]` marks one that nobody would promise.
 /// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
 /// the closing, and `#[afterwards]` moves come after those.
 /// `#[reads("vote for SEAT")]` puts it in plain words for deals. Put
@@ -47,7 +48,8 @@ pub fn piece(range: TokenStream, item: TokenStream) -> TokenStream {
 
 /// Makes a type part of a view: it can be sent, has a schema, and flattens into numbers.
 ///
-/// A `Vec` field needs `#[last(8)]`, the most entries that the numbers hold. `#[last(0)]` leaves it out.
+/// A `Vec` field needs `#[last(8)]`, the most entries that the numbers hold. `#[last(0)]` leaves it out, as
+/// `#[unobserved]` does any other field.
 #[proc_macro_attribute]
 pub fn view(_: TokenStream, item: TokenStream) -> TokenStream {
     let mut item: DeriveInput = parse_macro_input!(item);

@@ -31,6 +31,8 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         let [sealed, seen, minor, first_come, afterwards, competitors, helpers] =
             ["sealed", "seen", "minor", "first_come", "afterwards", "competitors", "helpers"]
                 .map(|mark| crate::take(&mut variant.attrs, mark).is_some());
+        let secret_choices = crate::take(&mut variant.attrs, "secret_choices").is_some();
+        let adds_up = crate::take(&mut variant.attrs, "adds_up").is_some();
         let timing = match (first_come, afterwards) {
             (true, _) => quote! { FirstCome },
             (_, true) => quote! { Afterwards },
@@ -51,6 +53,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         };
         verbs.push(quote! { Verb {
             usage: #usage, reads: #reads, help: #help, is_sealed: #sealed, is_seen: #seen,
+            has_secret_choices: #secret_choices, adds_up: #adds_up,
             is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
         } });

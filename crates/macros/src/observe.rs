@@ -56,7 +56,9 @@ fn flatten(fields: &mut Fields) -> syn::Result<Flattened> {
     let (mut widths, mut writes) = (vec![], vec![]);
     for (field, name) in fields.iter_mut().zip(&names) {
         let ty = &field.ty;
-        if let Some(last) = crate::take(&mut field.attrs, "last") {
+        if crate::take(&mut field.attrs, "unobserved").is_some() {
+            writes.push(quote! { let _ = #name; });
+        } else if let Some(last) = crate::take(&mut field.attrs, "last") {
             let most: LitInt = last.parse_args()?;
             widths.push(quote! { <#ty as Recent>::width(#most, seats) });
             writes.push(quote! { Recent::observe(#name, #most, out); });

@@ -55,6 +55,10 @@ impl Text {
         to: Vec<String>,
         notes: Option<String>,
     ) -> PyResult<Option<String>> {
+        if text.is_some_and(Reply::is_cut_off) {
+            let advice = py.detach(|| lock(&self.0).answer_cut_off()).map_err(refused)?;
+            return Ok(Some(advice.to_string()));
+        }
         let read = text.map(Reply::read).unwrap_or_default();
         let to = if to.is_empty() { read.to } else { to };
         let reply = Reply { action: read.action, say: say.or(read.say), to, notes: notes.or(read.notes) };

@@ -7,7 +7,7 @@ use garnet_core::words::{count, list};
 use garnet_core::{ClockKind, DayPhase, Millis, Part, Refusal, Scene, Seat, Seats, Viewer};
 
 use crate::live::Live;
-use crate::protocol::{AlertChange, AlertsView, Device};
+use crate::protocol::{AlertChange, AlertsView, Date, Device};
 use crate::report::markdown;
 use crate::{Key, Room, Stage};
 
@@ -73,7 +73,7 @@ impl Live {
         let out = programme.map(|programme| programme.eliminated).unwrap_or_default().into_iter().collect();
         let talkers =
             (standing.seated - standing.declared - out).filter(|_| standing.clock.kind == ClockKind::Talk);
-        ((standing.awaited | talkers) & self.bots.people()) - standing.resigned
+        ((standing.awaited_for(Viewer::Spectator) | talkers) & self.bots.people()) - standing.resigned
     }
 
     /// When the last quarter of a long clock begins.
@@ -173,7 +173,7 @@ impl Room {
     }
 
     /// Tells everyone, here or not, of a booking or of a deadline that has moved.
-    pub(crate) fn announce_date(&mut self, news: String) {
+    pub(crate) fn announce_date(&mut self, (news, date): (String, Date)) {
         if let Stage::Live(live) = &self.stage {
             let seats = live.standing().seated - live.standing().resigned;
             self.push(seats, &news, LONGEST_KEPT);
@@ -182,7 +182,7 @@ impl Room {
             Some(duellists) => self.publish(format!("{duellists} {news}")),
             None => self.publish(news.clone()),
         }
-        self.notify(news);
+        self.notify_of_date(news, Some(date));
     }
 
     pub(crate) fn next_nudge(&self) -> Option<Millis> {

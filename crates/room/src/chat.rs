@@ -2,6 +2,7 @@
 
 use garnet_core::{Audience, Channel, Refusal, Seat, Seats, words};
 
+use crate::protocol::Date;
 use crate::talk::Topic;
 use crate::{Change, ChatLine, Room, Stage};
 
@@ -68,6 +69,7 @@ impl Room {
             audience,
             text,
             episode,
+            date: None,
         });
         Ok(())
     }
@@ -81,6 +83,7 @@ impl Room {
             audience: seat.into(),
             text: line(text)?,
             episode: None,
+            date: None,
         });
         Ok(())
     }
@@ -114,8 +117,13 @@ impl Room {
 
     /// Tells everyone something about the room itself.
     pub(crate) fn notify(&mut self, text: String) {
+        self.notify_of_date(text, None);
+    }
+
+    /// The same, for a text that may have a date in it.
+    pub(crate) fn notify_of_date(&mut self, text: String, date: Option<Date>) {
         let channel = Channel::hall(self.everyone()).name.to_owned();
-        self.post(ChatLine { from: None, channel, audience: Audience::Everyone, text, episode: None });
+        self.post(ChatLine { from: None, channel, audience: Audience::Everyone, text, episode: None, date });
     }
 
     /// Says each confession again, to everyone.

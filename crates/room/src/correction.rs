@@ -23,7 +23,7 @@ impl Room {
         now: Millis,
     ) -> Result<String, Refusal> {
         let reason = chat::line(reason).map_err(|why| format!("Give a reason. {why}"))?;
-        self.amend(key, Correction { amendment, reason, is_reversed: false }, now)
+        self.amend(key, Correction { amendment, reason, is_reversed: false, ledger_rows: 0..0 }, now)
     }
 
     pub(crate) fn reverse(&mut self, key: &Key, at: usize, now: Millis) -> Result<String, Refusal> {
@@ -32,6 +32,16 @@ impl Room {
             made.ok_or("There is no such correction to reverse.")?.clone();
         let amendment = match amendment {
             Amendment::Garnets { name, change } => {
+                // Taking back only a part would leave the two corrections out of balance for good.
+                let seat = self.seat_named(&name)?;
+                let shown = self.live_mut()?.standing().garnets.seen(seat, Viewer::Spectator);
+                if i64::from(shown) < i64::from(change) {
+                    let has = count(shown, "garnet");
+                    return Err(format!(
+                        "That gave {name} {change}, and they now have only {has}. Reverse any later correction first."
+                    )
+                    .into());
+                }
                 Amendment::Garnets { name, change: change.saturating_neg() }
             }
             Amendment::Result { stage, to, .. } if self.open_result(stage)?.entered != Some(to) => {
@@ -43,17 +53,28 @@ impl Room {
         };
         let deed = self.amend(
             key,
-            Correction { amendment, reason: format!("it reverses “{reason}”"), is_reversed: true },
+            Correction {
+                amendment,
+                reason: format!("it reverses “{reason}”"),
+                is_reversed: true,
+                ledger_rows: 0..0,
+            },
             now,
         )?;
         self.hosting_mut()?.corrections[at].is_reversed = true;
         Ok(deed)
     }
 
+    /// How many of the ledger's rows were never secret. Secret ones join it later, in between them.
+    fn open_ledger_rows(&mut self) -> Result<usize, Refusal> {
+        Ok(self.live_mut()?.postings().iter().filter(|posting| !posting.was_secret).count())
+    }
+
     fn amend(&mut self, key: &Key, mut correction: Correction, now: Millis) -> Result<String, Refusal> {
         if self.hosting_mut()?.corrections.len() >= MOST_CORRECTIONS {
             return Err(format!("A room has at most {MOST_CORRECTIONS} corrections.").into());
         }
+        let first_row = self.open_ledger_rows()?;
         let deed = match &mut correction.amendment {
             Amendment::Garnets { change: 0, .. } => {
                 return Err("A correction moves at least one garnet.".into());
@@ -87,6 +108,7 @@ impl Room {
                 format!("corrects the result of {}", self.name_of(&game))
             }
         };
+        correction.ledger_rows = first_row..self.open_ledger_rows()?;
         let told = format!("{deed}: {}", correction.reason);
         self.hosting_mut()?.corrections.push(correction);
         Ok(told)

@@ -239,8 +239,14 @@ impl Room {
     }
 
     fn seated_setup(&self) -> Setup {
-        Setup { seats: self.names(), revision: Some(self.listing().revision), ..self.charter.setup.clone() }
-            .with_allowance(self.variant())
+        let bots = self.charter.people.iter().filter(|person| person.bot().is_some());
+        Setup {
+            seats: self.names(),
+            bots: bots.map(|person| person.name.clone()).collect(),
+            revision: Some(self.listing().revision),
+            ..self.charter.setup.clone()
+        }
+        .with_allowance(self.variant())
     }
 
     /// The cause can quote a secret that is fixed, so then only hosts get it.

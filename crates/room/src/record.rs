@@ -8,7 +8,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::Volume;
-use crate::protocol::{Calendar, Correction, Device, Frame, Replay};
+use crate::protocol::{Calendar, Correction, Date, Device, Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +131,8 @@ pub struct ChatLine {
     pub(crate) audience: Audience,
     pub(crate) text: String,
     pub(crate) episode: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) date: Option<Date>,
 }
 
 /// How many of a volume's lines are of each kind.

@@ -30,11 +30,12 @@ struct Facts<'a> {
 
 impl Room {
     pub fn report(&self, format: Format) -> Result<String, Refusal> {
-        let (scene, postings) = match &self.stage {
+        let (scene, mut postings) = match &self.stage {
             Stage::Lobby => return Err("There is no record before the start.".into()),
             Stage::Live(live) => (live.contest.scene(Viewer::Spectator), live.postings()),
             Stage::Over(archive) => (archive.scene.clone(), archive.postings.clone()),
         };
+        self.add_hosts_reasons(&mut postings);
         let facts = Facts { room: self, scene, postings };
         Ok(match format {
             Format::Standings => sheet(facts.standings_sheet()),
@@ -50,6 +51,15 @@ impl Room {
                 |text| unpinged(text).replace('[', "［").replace(']', "］"),
             ),
         })
+    }
+
+    fn add_hosts_reasons(&self, postings: &mut [Posting]) {
+        let mut open: Vec<&mut Posting> = postings.iter_mut().filter(|posting| !posting.was_secret).collect();
+        for correction in self.charter.hosting.iter().flat_map(|hosting| &hosting.corrections) {
+            for posting in open.get_mut(correction.ledger_rows.clone()).into_iter().flatten() {
+                posting.reason = format!("{}: {}", posting.reason, correction.reason);
+            }
+        }
     }
 
     pub(crate) fn name_of(&self, game: &str) -> String {

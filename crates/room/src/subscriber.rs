@@ -142,6 +142,7 @@ impl Room {
                 is_private: line.audience != Audience::Everyone,
                 episode: line.episode,
                 text: line.text.clone(),
+                date: line.date.clone(),
             })
             .collect();
         page.reverse();
@@ -196,6 +197,7 @@ impl Room {
             is_paused: live.is_some_and(|live| live.is_paused),
             beat: live.map_or(self.venue.pace, |live| live.shown_at).beats(1),
             reading: live.map_or(Seats::EMPTY, |live| live.reading),
+            reading_time: live.filter(|live| !live.is_paused).and_then(|live| live.reading_time()),
             minded: live.map_or(Seats::EMPTY, |live| live.bots.stood_in_for()),
             channels: channels.collect(),
             is_rematch: status == Status::Lobby && self.charter.is_rematch,

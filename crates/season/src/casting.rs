@@ -108,7 +108,8 @@ impl Show {
         }
     }
 
-    /// Those who draw an item for the final, latest out first.
+    /// The eliminated who have not quit, latest out first. In a season that started late, guests stand in for those
+    /// whom the skipped episodes would have sent home.
     pub(crate) fn givers(&self) -> impl Iterator<Item = Seat> {
         let stand_ins = self.cast.playing(Part::Guest).iter().take(self.progress.plan.skipped);
         let givers = self.progress.eliminated.iter().rev().copied().chain(stand_ins);
@@ -167,6 +168,11 @@ impl Show {
         let garnets: Vec<String> = seats.iter().map(|&seat| self.garnets.held(seat).to_string()).collect();
         Setup {
             seats: seats.iter().map(|&seat| self.cast[seat].to_owned()).collect(),
+            bots: seats
+                .iter()
+                .filter(|&&seat| self.cast.members()[seat].is_bot)
+                .map(|&seat| self.cast[seat].to_owned())
+                .collect(),
             revision: self.setup.revision,
             tempo: self.setup.tempo,
             seed: self.seed(purpose),
@@ -186,6 +192,21 @@ impl Show {
     }
 
     fn seat_bout(&mut self, bout: &Bout) -> Result<Seated, SetupError> {
+        let (contest, seats) = self.start_bout(bout)?;
+        for (&seat, member) in seats.iter().zip(contest.cast().members().values()) {
+            if !self.alive().contains(seat) {
+                self.progress.loyalties[seat] = Some(seats[member.backs.at()]);
+            }
+        }
+        Ok((contest, seats))
+    }
+
+    /// The match that a briefing is for, as it would start now.
+    pub(crate) fn preview(&self, bout: &Bout) -> Option<Box<dyn Match>> {
+        self.start_bout(bout).ok().map(|(contest, _)| contest)
+    }
+
+    fn start_bout(&self, bout: &Bout) -> Result<Seated, SetupError> {
         let (items, purpose) = match *bout {
             Bout::Main => (vec![], "Main Match".to_owned()),
             Bout::Death(_) => (vec![], "death match".to_owned()),
@@ -193,11 +214,6 @@ impl Show {
         };
         let (fixture, competitors) = (self.fixture(bout).clone(), self.competitors(bout));
         let backs = self.helpers(&fixture.variant(&self.games)?.roles[1..], &competitors, &purpose);
-        for &(helper, side) in &backs {
-            if !self.alive().contains(helper) {
-                self.progress.loyalties[helper] = Some(side);
-            }
-        }
         let seats: Vec<Seat> =
             competitors.into_iter().chain(backs.iter().map(|&(helper, _)| helper)).collect();
         let mut setup = self.setup_for(fixture.setup(self.setup.tempo), &seats, &purpose);
@@ -227,20 +243,25 @@ impl Show {
 
         let mut backs = vec![];
         for role in roles {
-            let helpers: Vec<Seat> = if role.part == Part::Onlooker {
-                let wanted = if self.alive().len() == 2 {
-                    role.most
-                } else {
-                    role.usual.max(watching.len()).min(role.most)
-                };
-                let extra = wanted.saturating_sub(watching.len()).min(outsiders.len().saturating_sub(guests));
-                // In a final, those who gave an item have a side to watch from.
-                outsiders.sort_by_key(|&seat| self.alive().len() == 2 && loyal(seat).is_none());
-                watching.drain(..wanted.min(watching.len())).chain(outsiders.drain(..extra)).collect()
-            } else {
-                outsiders.sort_by_key(|&seat| role.part == Part::Partner && loyal(seat).is_none());
-                outsiders.drain(..role.usual.min(outsiders.len())).collect()
-            };
+            let is_final = self.alive().len() == 2;
+            let mut helpers = vec![];
+            let mut wanted = role.usual;
+            if role.part == Part::Onlooker {
+                wanted = if is_final { role.most } else { role.usual.max(watching.len()).min(role.most) };
+                helpers.extend(watching.drain(..wanted.min(watching.len())));
+                wanted = (wanted - helpers.len()).min(outsiders.len().saturating_sub(guests));
+            }
+            // In a final, those who gave an item have a side to watch from.
+            let needs_a_side = role.part == Part::Partner || (role.part == Part::Onlooker && is_final);
+            outsiders.sort_by_key(|&seat| needs_a_side && loyal(seat).is_none());
+
+            let is_for_eliminated = role.is_for_eliminated || (role.part == Part::Onlooker && is_final);
+            if is_for_eliminated && !self.setup.began_before(2) {
+                let eliminated: Seats = self.givers().collect();
+                outsiders.sort_by_key(|&seat| !eliminated.contains(seat));
+                wanted = wanted.min(eliminated.len().max(role.usual));
+            }
+            helpers.extend(outsiders.drain(..wanted.min(outsiders.len())));
             backs.extend(sides(role.part, &helpers, competitors, loyal));
         }
         backs

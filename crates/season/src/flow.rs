@@ -168,6 +168,9 @@ impl Show {
             Step::Recap(Bout::Main, main) => match (self.alive() & self.progress.quitters).first() {
                 Some(quitter) => {
                     self.progress.settled = None;
+                    // There is no ceremony, so the promises about it are over too.
+                    self.reports.push(Report::Ended(crate::ceremony::Move::VERBS));
+                    self.mark_the_rest_safe();
                     self.eliminate(quitter, None);
                     self.next_episode()
                 }
@@ -199,6 +202,7 @@ impl Show {
                 self.progress.settled.iter_mut().for_each(|settled| settled.played_token = token.take());
                 self.pay(stand_in, Account::Bank, safety_prize, PICKED);
                 self.pay(Account::Bank, holder, safety_prize, AVOIDED);
+                self.reports.push(Report::LastingSecretsOut);
                 self.mark(holder.into(), Mark::Token);
                 self.name(stand_in, Cause::Token { by: holder });
                 self.brief(Bout::Death(
@@ -235,7 +239,8 @@ impl Show {
         let named: Seats = namings.iter().map(|naming| naming.seat).collect();
         let (lowest, spared) = (stage.outer(main.losers), stage.outer(ceremony.immune - ceremony.winners));
         self.mark(spared, Mark::Spared);
-        namings.into_iter().for_each(|Naming { seat, cause }| self.name(seat, cause));
+        self.mark_the_rest_safe();
+        namings.iter().for_each(|&Naming { seat, cause }| self.name(seat, cause));
         for picked in (named - lowest).iter() {
             self.pay(picked, Account::Bank, main.exceptions.safety_prize, PICKED);
         }
@@ -244,13 +249,21 @@ impl Show {
             token.safety_prize = main.exceptions.safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }
-        self.brief(Bout::Death((named & lowest).iter().chain((named - lowest).iter()).collect()))
+        // Player 1 is the loser, and after a tie for last, whoever was named first.
+        let mut duellists: Vec<Seat> = namings.iter().map(|naming| naming.seat).collect();
+        if self.setup.began_before(2) {
+            duellists.sort_unstable();
+        }
+        duellists.sort_by_key(|&seat| !lowest.contains(seat));
+        self.brief(Bout::Death(duellists))
     }
 
     fn next_episode(&mut self) -> Step {
         (self.progress.episode, self.progress.sitting) = (self.progress.episode + 1, None);
         let plan = &self.progress.plan;
-        self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode));
+        if self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode)).is_some() {
+            self.reports.push(Report::LastingSecretsOut);
+        }
         let is_new =
             std::mem::replace(&mut self.progress.reached, self.progress.episode) < self.progress.episode;
         if let Some(token) = self.progress.token.as_mut().filter(|_| is_new) {

@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::*;
 use garnet_core::programme::Mark;
-use garnet_core::{OpenResult, Placing};
+use garnet_core::{OpenResult, Placing, Topic};
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
@@ -117,6 +117,8 @@ impl Show {
         let [winners, losers] = [placing.winners, placing.losers].map(|seats| self.cast.names(seats));
         let won = if placing.winners.is_empty() { "Nobody" } else { &winners };
         self.proclaim(format!("The host corrects the result. {won} won, and {losers} {last} last."));
+        self.heading =
+            self.games.find(&settled.game).map_or(settled.game.clone(), |game| game.listing().name.clone());
         self.take_back(&mut settled);
         settled.outcome = settled.amended(placing);
         let recap = Step::Recap(settled.bout.clone(), settled.outcome.clone());
@@ -186,7 +188,7 @@ impl Show {
             else {
                 continue;
             };
-            self.tell(seat, format!("A clue for {}: {}.", &self.cast[seat], clue.words()));
+            self.tell(Topic::TokenClue, seat, format!("A clue for {}: {}.", &self.cast[seat], clue.words()));
         }
     }
 
@@ -194,7 +196,7 @@ impl Show {
         let (right, points) = (foresaw(settled), settled.bout.points());
         right.iter().for_each(|seat| self.progress.foresight[seat] += points);
         for seat in (settled.predictions.such_that(Option::is_some) - right).iter() {
-            self.tell(seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
+            self.tell(Topic::Other, seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
         }
         if !right.is_empty() {
             self.announce(format!(

@@ -4,7 +4,7 @@ use garnet_core::notation::{Offered, Verb};
 use garnet_core::prelude::*;
 use garnet_core::{
     Aside, Ask, Bot, Claim, Input, Match, Means, OpenResult, Placing, Posting, Rapport, Report, Ruling,
-    Scene, Sitter, Standing, Thought, Verdict, Vow, talk, words,
+    Scene, Scope, Sitter, Standing, Thought, Verdict, Vow, talk, words,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -162,6 +162,7 @@ impl Run {
                 self.end();
             }
             Some(inner) => self.stage.contest.apply(&input(inner, text.to_owned()))?,
+            None if words::fold(text) == "here" => {}
             None => {
                 let (garnets, to) = self.aside(seat).gift(text, &self.show.cast)?;
                 self.show.post(Transfer::gift(seat, to, garnets));
@@ -220,6 +221,12 @@ impl Run {
             verdict: self.standing().verdict(),
             ..Scene::default()
         }
+    }
+
+    /// The episode, from 0, whose ceremony is on or comes next.
+    fn next_ceremony(&self) -> usize {
+        let is_past = matches!(self.step.bout(), Some(Bout::Death(_)));
+        self.show.progress.episode + usize::from(is_past)
     }
 
     /// An interval's facts are about the token.
@@ -285,6 +292,7 @@ impl Match for Run {
             clock: stage.clock(inner.clock),
             effort: inner.effort,
             awaited: stage.outer(inner.awaited),
+            may_pass: stage.outer(inner.may_pass),
             due: inner.due.map(|due| stage.start.time + due),
             declared: stage.outer(inner.declared),
             ready: stage.outer(inner.ready),
@@ -349,9 +357,7 @@ impl Match for Run {
 
     /// The next ceremony's moves can be promised at any time before it.
     fn means(&self, seat: Seat) -> Means {
-        let progress = &self.show.progress;
-        let is_ceremony_past = matches!(self.step.bout(), Some(Bout::Death(_)));
-        let has_ceremony = progress.episode + usize::from(is_ceremony_past) < progress.plan.episodes.len();
+        let has_ceremony = self.next_ceremony() < self.show.progress.plan.episodes.len();
         let ceremony =
             ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
         let mut own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
@@ -377,7 +383,8 @@ impl Match for Run {
         if self.has_nothing_to_tell() {
             return Err("There is nothing to tell now.".into());
         }
-        self.stage.contest.claim(self.seated(teller)?, text)
+        let claim = self.stage.contest.claim(self.seated(teller)?, text)?;
+        Ok(Claim { outlasts_game: self.step.is_interval(), ..claim })
     }
 
     fn secrets(&self, seat: Seat) -> Vec<Claim> {
@@ -386,6 +393,29 @@ impl Match for Run {
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
         self.stage.inner(seat).is_some_and(|inner| self.stage.contest.is_free_to(inner, vow))
+    }
+
+    fn scope_of(&self, verb: &Verb) -> Scope {
+        if ceremony::Move::VERBS.contains(verb) {
+            let episode = self.show.progress.plan.skipped + self.next_ceremony() + 1;
+            return Scope { occasion: Some(format!("at episode {episode}'s ceremony")), ..Scope::default() };
+        }
+        match &self.step {
+            Step::Briefing(bout) => {
+                self.show.preview(bout).map(|game| game.scope_of(verb)).unwrap_or_default()
+            }
+            _ => self.stage.contest.scope_of(verb),
+        }
+    }
+
+    fn set_aside(&mut self, garnets: BySeat<u32>) {
+        self.stage.contest.set_aside(self.stage.seats.iter().map(|&seat| garnets[seat]).collect());
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        if let Some(inner) = self.stage.inner(seat) {
+            self.stage.contest.redeal(inner, chance);
+        }
     }
 
     fn rulings(&self) -> Vec<Offered> {

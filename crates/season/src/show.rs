@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::*;
 use garnet_core::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
-use garnet_core::{Balances, Catalogue, Posting, Programme, Report, Setup, Told};
+use garnet_core::{Balances, Catalogue, Posting, Programme, Report, Setup, Told, Topic};
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
@@ -134,15 +134,15 @@ impl Show {
     }
 
     pub(crate) fn announce(&mut self, text: String) {
-        self.tell(Audience::Everyone, text);
+        self.tell(Topic::Other, Audience::Everyone, text);
     }
 
     pub(crate) fn proclaim(&mut self, text: String) {
         self.reports.push(Report::Told(Told { is_headline: true, ..Told::notice(Audience::Everyone, text) }));
     }
 
-    pub(crate) fn tell(&mut self, audience: impl Into<Audience>, text: String) {
-        self.reports.push(Report::Told(Told::notice(audience.into(), text)));
+    pub(crate) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
+        self.reports.push(Report::Told(Told::notice(audience.into(), text).about(topic)));
     }
 
     /// A stream of draws for one purpose in this episode. It says nothing of the season's seed.
@@ -167,7 +167,11 @@ impl Show {
     pub(crate) fn post(&mut self, transfer: Transfer) {
         let amount = self.book(Posting::from(&transfer));
         if amount > 0 {
-            self.announce(Transfer { amount, ..transfer }.narrate(&self.cast));
+            self.tell(
+                Topic::Payment,
+                Audience::Everyone,
+                Transfer { amount, ..transfer }.narrate(&self.cast),
+            );
         }
     }
 
@@ -195,12 +199,18 @@ impl Show {
         self.progress.episodes[self.progress.episode].namings.push(Naming { seat, cause });
     }
 
-    /// Leaves everyone safe but for the Main Match's winners, whatever an earlier result of it had led to.
+    /// Marks the Main Match's winners and nobody else, whatever an earlier result of it had led to.
     pub(crate) fn mark_winners(&mut self, winners: Seats) {
         let episode = &mut self.progress.episodes[self.progress.episode];
         (episode.winners, episode.namings) = (winners, vec![]);
-        self.mark(self.alive(), Mark::Safe);
+        episode.marks.values_mut().for_each(|mark| *mark = None);
         self.mark(winners, Mark::Won);
+    }
+
+    /// Nobody is safe until it is settled who plays the death match.
+    pub(crate) fn mark_the_rest_safe(&mut self) {
+        let marks = &self.progress.episodes[self.progress.episode].marks;
+        self.mark(self.alive().filter(|seat| marks[seat].is_none()), Mark::Safe);
     }
 
     /// How strong a player looks from the grid. See the ceremony's view.
@@ -214,7 +224,8 @@ impl Show {
 
     pub(crate) fn quit(&mut self, seat: Seat, how: &str) {
         if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
-            self.proclaim(format!("{} {how}.", &self.cast[seat]));
+            let told = Told::notice(Audience::Everyone, format!("{} {how}.", &self.cast[seat]));
+            self.reports.push(Report::Told(Told { is_headline: true, ..told.about(Topic::Quit) }));
         }
         self.progress.quitters.insert(seat);
     }

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+use garnet_core::programme::{Act, Mark};
 use garnet_core::{
     Bot, Catalogue, Chance, Input, Placing, Rapport, Ruling, Seat, Seed, Setup, Viewer, conformance, script,
     stand_in_names,
@@ -60,6 +61,80 @@ fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet(
     assert_eq!((standing.garnets.held(champion), programme.prize), (all, u64::from(all) * 1_000_000));
 }
 
+/// Has a host rule a season through, with the last seat that is left going out each time, and shows `look` each scene.
+fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_core::Scene)) {
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let setup =
+        Setup::new(id, (1..=13).map(|n| format!("P{n}")).chain((1..=guests).map(|n| format!("G{n}"))));
+    let mut season = catalogue.start(&setup).unwrap();
+    let mut games = 0;
+    while season.standing().outcome.is_none() {
+        look(&season.scene(Viewer::Spectator));
+        for seat in season.standing().seated.iter() {
+            // Nobody must be taken to have quit. Being here is refused only where the seat has no part.
+            let _ = season.apply(&Input::Move(seat, "here".to_owned()));
+        }
+        let ruling = match season.open_result().filter(|open| open.entered.is_none()) {
+            Some(open) => {
+                // The finalists take turns to win, so that all three games are played.
+                games += 1;
+                let mut seats = Vec::from_iter(open.competitors.iter());
+                seats.rotate_left(games % 2);
+                Ruling::Result(Placing { winners: seats[0].into(), losers: seats[seats.len() - 1].into() })
+            }
+            None => Ruling::Close,
+        };
+        season.apply(&Input::Ruling(ruling)).unwrap();
+    }
+}
+
+#[test]
+fn the_eliminated_and_not_the_guests_get_the_parts_that_the_rules_give_them() {
+    // By game and episode, from 0: how many contestants and how many guests are seated.
+    let mut casts = std::collections::BTreeMap::new();
+    for (id, guests) in [("season-1", 10), ("season-2", 6)] {
+        rule_through(id, guests, |scene| {
+            let guests = scene.seats.values().filter(|seat| seat.name.starts_with('G')).count();
+            let episode = scene.programme.as_ref().unwrap().episode;
+            casts.insert((scene.game.clone(), episode), (scene.seats.len() - guests, guests));
+        });
+    }
+    let cast = |game: &str, episode| casts[&(game.to_owned(), episode)];
+    assert_eq!([cast("winning-streak", 4), cast("gyul-hap", 11), cast("quattro", 11)], [(13, 0); 3]);
+    assert_eq!(cast("elevator", 10), (6, 0));
+    assert_eq!([cast("five-five", 10), cast("layoff", 8)], [(3, 10), (5, 6)]);
+}
+
+#[test]
+fn nobody_is_marked_safe_before_the_ceremony_has_ended() {
+    let mut seen = [false; 2];
+    rule_through("season-1", 0, |scene| {
+        let programme = scene.programme.as_ref().unwrap();
+        let has_safe = programme.episodes[0].marks.values().any(|mark| *mark == Some(Mark::Safe));
+        if programme.episode == 0 {
+            assert_eq!(has_safe, programme.act == Act::DeathMatch);
+            seen[usize::from(has_safe)] = true;
+        }
+    });
+    assert_eq!(seen, [true; 2]);
+}
+
+#[test]
+fn a_corrected_death_match_stays_under_its_own_game_in_the_ledger() {
+    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let text = format!(
+        "game: season-1\nseats: {}\n---\nruling close\nruling winners = Onyx, losers = Jade\nruling close\n\
+         Onyx: spare Opal\nJade: pick Amber\nruling close\nruling winners = Jade, losers = Amber\nruling close\n\
+         ruling winners = Amber, losers = Jade",
+        stand_in_names(13, &[]).join(", ")
+    );
+    let (season, steps) = script::Script::read(&text).unwrap().referee(&catalogue).unwrap();
+    assert!(steps.iter().all(|step| step.result.is_ok()));
+    let during = Vec::from_iter(season.postings().into_iter().map(|posting| posting.during.unwrap()));
+    // After the Main Match's prize, Amber's garnet goes to Jade and comes back, and then Jade's goes to Amber.
+    assert_eq!(during[1..], vec![(1, "Winning Streak".to_owned()); 3]);
+}
+
 #[test]
 fn the_examples_pin_the_seasons_rules() {
     let files = |folder| std::fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
@@ -69,12 +144,13 @@ fn the_examples_pin_the_seasons_rules() {
             catalogue
                 .with(Season::read(&std::fs::read_to_string(file.unwrap().path()).unwrap(), &games).unwrap())
         });
-    for file in files("examples") {
+    let failure = |file: std::io::Result<std::fs::DirEntry>| {
         let path = file.unwrap().path();
-        if let Err(error) = script::check_example(&std::fs::read_to_string(&path).unwrap(), &catalogue) {
-            panic!("{}, {error}", path.display());
-        }
-    }
+        let error = script::check_example(&std::fs::read_to_string(&path).unwrap(), &catalogue).err()?;
+        Some(format!("{}, {error}", path.display()))
+    };
+    let failures: Vec<String> = files("examples").filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
 #[test]
@@ -125,7 +201,9 @@ fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     let story: Vec<String> =
         season.drain().into_iter().filter_map(|report| Some(report.told()?.text)).collect();
     assert!(
-        story.contains(&"Ann broke a promise to Bo: give Bo the spare immunity.".to_owned()),
+        story.contains(
+            &"Ann broke a promise to Bo: give Bo the spare immunity at episode 1's ceremony.".to_owned()
+        ),
         "{story:?}"
     );
 

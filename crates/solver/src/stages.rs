@@ -12,6 +12,11 @@ pub trait Stage: Sized {
     /// Never empty.
     fn actions(&self, player: usize) -> Vec<Self::Action>;
 
+    /// What a player with no plan might do, in groups that are equally likely. It can go beyond [`Self::actions`].
+    fn stray_actions(&self, player: usize) -> Vec<Vec<Self::Action>> {
+        vec![self.actions(player)]
+    }
+
     fn after(&self, actions: [&Self::Action; 2]) -> Next<Self>;
 
     /// A guess at the payoff, for where the search stops.
@@ -54,6 +59,18 @@ impl<S: Stage> Solved<'_, S> {
             chance * Search::default().value(self.root.after(pair), self.depth - 1)
         };
         sign(player) * answers.filter(|&(_, &chance)| chance > 0.0).map(against).sum::<f64>()
+    }
+
+    /// What it earns against [`Stage::stray_actions`]. They are many, so each is searched less deeply.
+    pub fn worth_against_strays(&self, player: usize, action: &S::Action) -> f64 {
+        let against = |answer: &S::Action| {
+            let pair = if player == 0 { [action, answer] } else { [answer, action] };
+            Search::default().value(self.root.after(pair), self.depth.saturating_sub(2))
+        };
+        let mut groups = self.root.stray_actions(1 - player);
+        groups.retain(|group| !group.is_empty());
+        let mean = |group: &Vec<S::Action>| group.iter().map(against).sum::<f64>() / group.len() as f64;
+        sign(player) * groups.iter().map(mean).sum::<f64>() / groups.len() as f64
     }
 }
 

@@ -8,8 +8,9 @@ use super::{DayPhase, DayView, Form};
 use crate::notation::{self, Bag, Notation, Offered, Prompt, Several, Timing, Verb};
 use crate::words::fold;
 use crate::{
-    Ask, Audience, Bot, Cast, Channel, Claim, ClockFace, ClockKind, Input, Match, Means, Millis, OpenResult,
-    Posting, Rapport, Refusal, Report, Ruling, Scene, Seat, Seats, Standing, Thought, Viewer, Vow,
+    Ask, Audience, Bot, BySeat, Cast, Chance, Channel, Claim, ClockFace, ClockKind, Input, Match, Means,
+    Millis, OpenResult, Posting, Rapport, Refusal, Report, Ruling, Scene, Scope, Seat, Seats, Standing,
+    Thought, Topic, Viewer, Vow,
 };
 
 /// A bot that is not told what came of its sealed moves would go on sealing more.
@@ -60,7 +61,11 @@ impl Daily {
                 if self.orders[seat].len() >= MOST_KEPT {
                     return Err(format!("You can have at most {MOST_KEPT} standing orders.").into());
                 } else if !self.orders[seat].contains(&order) {
-                    self.tell(seat, format!("{} leaves an order: {}.", &cast[seat], order.words(cast)));
+                    self.tell(
+                        Topic::StandingOrder,
+                        seat,
+                        format!("{} leaves an order: {}.", &cast[seat], order.words(cast)),
+                    );
                     self.orders[seat].push(order);
                 }
             }
@@ -117,7 +122,7 @@ impl Daily {
     fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
         match ruling {
             Ruling::Close if self.deadline().is_some() => {
-                self.tell(Audience::Everyone, "The host ends the phase.".to_owned());
+                self.tell(Topic::Other, Audience::Everyone, "The host ends the phase.".to_owned());
                 self.close();
             }
             &Ruling::Extend(extra) if self.deadline().is_some() => self.began = self.began + extra,
@@ -138,11 +143,8 @@ impl Daily {
         }
         let is_expected =
             matches!(self.phase, DayPhase::CheckIn | DayPhase::Live) && !self.present.contains(seat);
-        if (is_expected || self.absent().contains(seat))
-            && ask.house.iter().all(|offered| offered.verb != "here")
-        {
-            ask.house.retain(|offered| offered.verb != "away");
-            ask.house.push(house("here"));
+        if is_expected || self.absent().contains(seat) {
+            ask.offer_return();
         }
         ask.house.extend(self.day_prompt(seat).offered(self.inner.cast()));
         Ask { id: standing.step, ..ask }
@@ -209,6 +211,7 @@ impl Match for Daily {
             clock,
             effort: inner.effort.filter(|_| self.deadline().is_none()),
             awaited: awaited - self.sealed.iter().map(|sealed| sealed.seat).collect(),
+            may_pass: if self.phase.is_covered() { Seats::EMPTY } else { inner.may_pass },
             due: self.deadline().or(inner.due.map(outer)).filter(|_| !self.is_over()),
             ready,
             declared,
@@ -241,7 +244,8 @@ impl Match for Daily {
             present: self.present,
         };
         Scene {
-            awaited: standing.awaited,
+            awaited: standing.awaited_for(viewer),
+            hides_who_has_chosen: standing.hides_who_has_chosen(),
             ready: standing.declared,
             clock: Some(standing.clock),
             prompt: seat.zip(scene.prompt.take()).map(|(seat, ask)| self.ask(seat, ask, &standing)),
@@ -316,6 +320,24 @@ impl Match for Daily {
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
         !self.phase.is_covered() && self.inner.is_free_to(seat, vow)
+    }
+
+    fn scope_of(&self, verb: &Verb) -> Scope {
+        self.inner.scope_of(verb)
+    }
+
+    fn set_aside(&mut self, garnets: BySeat<u32>) {
+        self.inner.set_aside(garnets);
+    }
+
+    fn hand_over(&mut self, from: Seat, to: Seat, garnets: u32) -> u32 {
+        let paid = self.inner.hand_over(from, to, garnets);
+        self.reports.extend(self.inner.drain());
+        paid
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        self.inner.redeal(seat, chance);
     }
 
     fn rulings(&self) -> Vec<Offered> {

@@ -4,10 +4,11 @@ use garnet_macros::notation;
 
 use super::orders::Order;
 use super::poll::{Hour, best_hour};
+use super::sealed::Sealed;
 use super::{ByDay, DayPhase, FLOOR_FOR_A_ROUND, FloorUse, Form, GRACE, ROUND};
-use crate::notation::{Bag, Notation, Phrase, Set, Timing, Verb};
+use crate::notation::{Bag, Notation, Set, Verb};
 use crate::referee::Umpire;
-use crate::{Audience, BySeat, Chance, ClockKind, Input, Millis, Refusal, Report, Seat, Seats, Told};
+use crate::{Audience, BySeat, Chance, ClockKind, Input, Millis, Report, Seat, Seats, Told, Topic};
 
 /// The most sealed moves, and the most orders, that one seat can have.
 pub(super) const MOST_KEPT: usize = 30;
@@ -38,14 +39,6 @@ pub(crate) fn moves() -> impl Iterator<Item = &'static Verb> {
     [&ALWAYS].into_iter().chain(DayMove::VERBS)
 }
 
-/// A move that waits for the closing.
-#[derive(Clone, Debug)]
-pub(super) struct Sealed {
-    pub(super) seat: Seat,
-    pub(super) phrase: Phrase,
-    pub(super) timing: Timing,
-}
-
 pub(crate) struct Daily {
     pub(super) inner: Box<dyn Umpire>,
     pub(super) form: Form,
@@ -56,7 +49,7 @@ pub(crate) struct Daily {
     /// Counts the phases begun here. With the referee's own count, it is the id of the open prompts.
     pub(super) steps: u32,
     /// The referee's step, when it was last looked at.
-    inner_step: u32,
+    pub(super) inner_step: u32,
     /// In the order in which they were sealed.
     pub(super) sealed: Vec<Sealed>,
     pub(super) orders: BySeat<Vec<Order>>,
@@ -138,9 +131,9 @@ impl Daily {
         }
     }
 
-    pub(super) fn tell(&mut self, audience: impl Into<Audience>, text: String) {
+    pub(super) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
         self.reports.extend(self.inner.drain());
-        self.reports.push(Report::Told(Told::notice(audience, text)));
+        self.reports.push(Report::Told(Told::notice(audience, text).about(topic)));
     }
 
     fn enter(&mut self, phase: DayPhase) {
@@ -241,7 +234,7 @@ impl Daily {
                 self.inner.forfeit_no_shows(self.missing());
                 if !self.is_over() {
                     let names = self.inner.cast().names(self.missing());
-                    self.tell(Audience::Everyone, format!("The match begins without {names}."));
+                    self.tell(Topic::Other, Audience::Everyone, format!("The match begins without {names}."));
                     self.enter(DayPhase::Live);
                 }
             }
@@ -282,47 +275,5 @@ impl Daily {
         while is_last && !self.is_over() && self.inner.standing().step == self.inner_step {
             self.run_out_the_clock();
         }
-    }
-
-    /// Plays the sealed moves: by their timing, then seat by seat in a drawn order.
-    fn unseal_all(&mut self) {
-        let (mut sealed, draw) =
-            (std::mem::take(&mut self.sealed), self.chance.shuffled(self.inner.cast().everyone().iter()));
-        sealed.sort_by_key(|sealed| (sealed.timing, draw.iter().position(|&seat| seat == sealed.seat)));
-        for Sealed { seat, phrase, .. } in sealed {
-            let (text, words) = (phrase.write(self.inner.cast()), phrase.words(self.inner.cast()));
-            let is_open = !self.is_over() && self.inner.standing().step == self.inner_step;
-            if !is_open || self.inner.apply(&Input::Proxy(seat, text)).is_err() {
-                let name = self.inner.cast()[seat].to_owned();
-                self.tell(seat, format!("{name}'s sealed move can no longer be made: {words}."));
-            }
-        }
-    }
-
-    /// Takes a move in a round, and says whether it is one of the game's own.
-    pub(super) fn make_or_seal(
-        &mut self,
-        input: fn(Seat, String) -> Input,
-        seat: Seat,
-        text: &str,
-    ) -> Result<bool, Refusal> {
-        let (phrase, timing) = match self.inner.vet(seat, text)? {
-            Some((phrase, timing)) if timing != Timing::AtOnce => (phrase, timing),
-            other => return self.inner.apply(&input(seat, text.to_owned())).map(|()| other.is_some()),
-        };
-        let is_replaced = |earlier: &Sealed| {
-            earlier.seat == seat
-                && (earlier.phrase == phrase || [earlier.timing, timing] == [Timing::Last; 2])
-        };
-        if self.sealed.iter().filter(|earlier| earlier.seat == seat && !is_replaced(earlier)).count()
-            >= MOST_KEPT
-        {
-            return Err(format!("You can seal at most {MOST_KEPT} moves for one closing.").into());
-        }
-        self.sealed.retain(|earlier| !is_replaced(earlier));
-        let cast = self.inner.cast();
-        self.tell(seat, format!("{} seals for the closing: {}.", &cast[seat], phrase.words(cast)));
-        self.sealed.push(Sealed { seat, phrase, timing });
-        Ok(true)
     }
 }

@@ -6,6 +6,7 @@ mod contest;
 mod course;
 mod orders;
 mod poll;
+mod sealed;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Fate, GARNET, Term};
-use crate::notation::Verb;
-use crate::{BySeat, Cast, Deed, Manner, Seat, Seats, Told};
+use crate::{BySeat, Cast, Seat, SetupError, Told, Topic};
 
 /// The most that one seat can think of another, either way.
 const MOST_GOODWILL: i32 = 4 * GARNET;
@@ -14,6 +13,9 @@ const MOST_GOODWILL: i32 = 4 * GARNET;
 pub(super) struct Book {
     /// Open promises, and whatever else was said in the match that is on.
     pub(super) current: Vec<Entry>,
+    /// Entries that nobody is shown any more, but whose fates are still secret.
+    #[serde(default)]
+    pub(super) withheld: Vec<Entry>,
     pub(super) past: Vec<Entry>,
     /// By who holds the opinion, and then by whom it is of.
     pub(super) opinions: BySeat<BySeat<Opinion>>,
@@ -39,6 +41,9 @@ pub(super) struct Entry {
     pub(super) fate: Fate,
     /// Whether `to` has learnt its fate.
     pub(super) is_known: bool,
+    /// Whether it lapsed because its giver did not get what it was given for.
+    #[serde(default)]
+    pub(super) is_excused: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,9 +58,15 @@ pub(super) struct Promise {
     pub(super) term: Term,
     /// What it was given for.
     pub(super) price: Term,
-    /// How much of a debt has been paid.
+    /// How much of a payment has been made.
     pub(super) paid: u32,
     pub(super) occasion: Occasion,
+    /// The id of the prompts under which it was settled, or could last have been kept.
+    #[serde(default)]
+    pub(super) decided_at: u32,
+    /// Whether its giver is known to have had what it was given for.
+    #[serde(default)]
+    pub(super) is_earned: bool,
 }
 
 /// How near a seat has come to a move that nothing forces it to decide on.
@@ -68,7 +79,18 @@ pub(super) enum Occasion {
     Offered,
 }
 
+impl Promise {
+    pub(super) fn new(term: Term, price: Term) -> Self {
+        let is_earned = price.cash() > 0;
+        Self { term, price, paid: 0, occasion: Occasion::NotYet, decided_at: 0, is_earned }
+    }
+}
+
 impl Entry {
+    pub(super) fn promise(&self) -> Option<&Promise> {
+        if let Said::Promise(promise) = &self.said { Some(promise) } else { None }
+    }
+
     pub(super) fn open_promise(&mut self) -> Option<&mut Promise> {
         if let (Said::Promise(promise), Fate::Open) = (&mut self.said, self.fate) {
             Some(promise)
@@ -77,29 +99,68 @@ impl Entry {
         }
     }
 
+    /// Whether the two are promises that were given for each other.
+    pub(super) fn is_other_half_of(&self, other: &Self) -> bool {
+        if (self.from, self.to) != (other.to, other.from) {
+            return false;
+        }
+        let halves = self.promise().zip(other.promise());
+        halves.is_some_and(|(one, other)| one.term == other.price && one.price == other.term)
+    }
+
+    pub(super) fn is_payment(&self) -> bool {
+        self.promise().is_some_and(|promise| promise.term.is_payment())
+    }
+
+    pub(super) fn excuse(&mut self) {
+        self.fate = Fate::Lapsed;
+        self.is_excused = true;
+    }
+
     pub(super) fn words(&self) -> String {
         match &self.said {
-            Said::Promise(promise) => promise.term.words(),
+            Said::Promise(promise) => promise.term.words(self.episode.is_some()),
             Said::Fact(claim) => claim.words.clone(),
         }
     }
 
-    pub(super) fn verdict(&self, cast: &Cast) -> String {
-        let (from, to, words) = (&cast[self.from], &cast[self.to], self.words());
-        match (&self.said, self.fate) {
-            (Said::Promise(_), Fate::Kept) => format!("{from} kept a promise to {to}: {words}."),
-            (Said::Promise(_), Fate::Broken) => format!("{from} broke a promise to {to}: {words}."),
-            (Said::Promise(_), _) => format!("{from}'s promise to {to} never fell due: {words}."),
-            (Said::Fact(_), Fate::Kept) => format!("{from} told {to} the truth: {words}."),
-            (Said::Fact(_), _) => format!("{from} told {to} a falsehood: {words}."),
-        }
+    /// The line that tells what came of it.
+    pub(super) fn verdict(&self, audience: impl Into<crate::Audience>, cast: &Cast) -> Told {
+        let (from, to) = (&cast[self.from], &cast[self.to]);
+        let (topic, lead) = match (&self.said, self.fate) {
+            (Said::Promise(_), Fate::Kept) => (Topic::KeptPromise, format!("{from} kept a promise to {to}")),
+            (Said::Promise(_), Fate::Broken) => {
+                (Topic::BrokenPromise, format!("{from} broke a promise to {to}"))
+            }
+            (Said::Promise(_), _) if self.is_excused => {
+                (Topic::VoidPromise, format!("{from} was let off a promise to {to}"))
+            }
+            (Said::Promise(_), _) => (Topic::VoidPromise, format!("{from}'s promise to {to} never fell due")),
+            (Said::Fact(_), Fate::Kept) => (Topic::Fact, format!("{from} told {to} the truth")),
+            (Said::Fact(_), _) => (Topic::Lie, format!("{from} told {to} a falsehood")),
+        };
+        Told::deal(topic, audience, format!("{lead}: {}.", self.words()))
     }
 }
 
 impl Book {
     pub(super) fn new(seats: usize) -> Self {
         let opinions = BySeat::filled(seats, BySeat::filled(seats, Opinion::default()));
-        Self { current: vec![], past: vec![], opinions }
+        Self { current: vec![], withheld: vec![], past: vec![], opinions }
+    }
+
+    /// Refuses a stored book that is about other seats than these.
+    pub(super) fn check(&self, cast: &Cast) -> Result<(), SetupError> {
+        let mut entries = self.current.iter().chain(&self.withheld).chain(&self.past);
+        let is_sound =
+            |entry: &Entry| cast.everyone().contains(entry.from) && cast.everyone().contains(entry.to);
+        let has_every_opinion =
+            self.opinions.len() == cast.size() && self.opinions.values().all(|row| row.len() == cast.size());
+        if has_every_opinion && entries.all(is_sound) {
+            Ok(())
+        } else {
+            Err(SetupError::checkpoint("its deals are among other players"))
+        }
     }
 
     pub(super) fn credit(&mut self, by: Seat, to: Seat, weight: i32) {
@@ -107,114 +168,68 @@ impl Book {
         *goodwill = goodwill.saturating_add(weight).clamp(-MOST_GOODWILL, MOST_GOODWILL);
     }
 
-    /// Judges the mover's promises by a move. One made in the open is known at once.
-    pub(super) fn judge(&mut self, deed: &Deed) {
-        for entry in self.current.iter_mut().filter(|entry| entry.from == deed.seat) {
-            let Some(Promise { term: Term::Move(vow), occasion, .. }) = entry.open_promise() else {
-                continue;
-            };
-            let Some(pattern) = vow.pattern(deed.verbs, &deed.cast) else { continue };
-            let is_offer = deed.manner == Manner::Offered;
-            if is_offer && pattern.matches(&deed.phrase) {
-                *occasion = Occasion::Offered;
-            } else if *occasion == Occasion::Offered
-                && (deed.phrase.verb.name() == "withdraw" || (is_offer && pattern.concerns(&deed.phrase)))
-            {
-                *occasion = Occasion::Possible;
-            }
-            if let Some(is_kept) = deed.manner.keeps(&pattern, &deed.phrase) {
-                entry.fate = if is_kept { Fate::Kept } else { Fate::Broken };
-                entry.is_known = deed.phrase.verb.is_seen;
-            }
-        }
-    }
-
-    /// A gift pays off debts, oldest first, and the rest of it is a kindness.
-    pub(super) fn receive(&mut self, from: Seat, to: Seat, mut garnets: u32) {
-        for entry in self.current.iter_mut().filter(|entry| (entry.from, entry.to) == (from, to)) {
-            let Some(Promise { term: Term::Debt(owed), paid, .. }) = entry.open_promise() else { continue };
-            let part = garnets.min(*owed - *paid);
-            (*paid, garnets) = (*paid + part, garnets - part);
-            if paid == owed {
-                (entry.fate, entry.is_known) = (Fate::Kept, true);
-            }
-        }
-        self.credit(from, to, garnets as i32 * GARNET);
-    }
-
-    /// Debts fall due. Those of a seat that is no longer `playing`, or owed to one, lapse.
-    pub(super) fn call_in_debts(&mut self, playing: Seats, made_by: u32) {
-        for entry in self.current.iter_mut().filter(|entry| entry.step <= made_by) {
-            let are_in = playing.contains(entry.from) && playing.contains(entry.to);
-            if let Some(Promise { term: Term::Debt(_), .. }) = entry.open_promise() {
-                (entry.fate, entry.is_known) = (if are_in { Fate::Broken } else { Fate::Lapsed }, true);
-            }
-        }
-    }
-
-    /// A match with these verbs has ended, and its secrets are out.
-    pub(super) fn release(&mut self, verbs: &[Verb]) {
-        for entry in &mut self.current {
-            if let Some(Promise { term: Term::Move(vow), occasion, .. }) = entry.open_promise()
-                && verbs.iter().any(|verb| verb.usage == vow.usage)
-            {
-                entry.fate = match (*occasion, vow.is_negative()) {
-                    (Occasion::NotYet, _) | (Occasion::Offered, false) => Fate::Lapsed,
-                    (Occasion::Possible, false) => Fate::Broken,
-                    (_, true) => Fate::Kept,
-                };
-            }
-            entry.is_known = entry.fate != Fate::Open;
-        }
-    }
-
-    /// Lets a seat off its half of a bargain whose other half is broken.
-    fn excuse(&mut self, from: Seat, to: Seat, broken: &Promise, cast: &Cast) -> Option<Told> {
-        let is_its_half = |entry: &mut Entry| {
-            (entry.from, entry.to) == (from, to)
-                && entry
-                    .open_promise()
-                    .is_some_and(|half| half.price == broken.term && half.term == broken.price)
-        };
-        let at = self.current.iter_mut().position(is_its_half)?;
-        let entry = Entry { fate: Fate::Lapsed, is_known: true, ..self.current.remove(at) };
-        let text = format!("So {} need not {}.", &cast[from], entry.words());
-        self.past.push(entry);
-        Some(Told::deal([from, to], text))
-    }
-
     /// Files what has become known, and tells the two seats of each promise and lie among it.
     pub(super) fn file(&mut self, cast: &Cast) -> Vec<Told> {
+        let mut known: Vec<Entry> = self.withheld.extract_if(.., |entry| entry.is_known).collect();
+        known.extend(self.current.extract_if(.., |entry| entry.is_known));
         let mut news = vec![];
-        for entry in self.current.extract_if(.., |entry| entry.is_known).collect::<Vec<_>>() {
-            let (opinion, is_promise) =
-                (&mut self.opinions[entry.to][entry.from], matches!(entry.said, Said::Promise(_)));
-            let weight = match entry.fate {
-                Fate::Kept if is_promise => {
-                    opinion.kept += 1;
-                    // A promise that nobody paid for may have cost nothing to keep.
-                    Some(i32::from(
-                        matches!(&entry.said, Said::Promise(promise) if promise.price != Term::Nothing),
-                    ))
-                }
-                Fate::Broken => {
-                    opinion.betrayals += 1;
-                    Some(-5 * GARNET / 2)
-                }
-                Fate::Open | Fate::Kept | Fate::Lapsed => None,
-            };
-            if let Some(weight) = weight {
-                self.credit(entry.from, entry.to, weight);
-                news.push(Told::deal([entry.from, entry.to], entry.verdict(cast)));
-            }
-            if let (Said::Promise(broken), Fate::Broken) = (&entry.said, entry.fate) {
-                news.extend(self.excuse(entry.to, entry.from, broken, cast));
-            }
+        for entry in known {
             // A true fact is no part of the story, and some games have hundreds.
-            if is_promise || entry.fate == Fate::Broken {
-                self.past.push(entry);
+            if entry.promise().is_none() && entry.fate == Fate::Kept {
+                continue;
+            }
+            self.form_opinion(&entry);
+            news.push(entry.verdict([entry.from, entry.to], cast));
+            let excuse = self.follow_up(&entry, cast);
+            self.past.push(entry);
+            if let Some((told, excused)) = excuse {
+                news.push(told);
+                let shelf = if excused.is_known { &mut self.past } else { &mut self.withheld };
+                shelf.push(excused);
             }
         }
         news
+    }
+
+    fn form_opinion(&mut self, entry: &Entry) {
+        let opinion = &mut self.opinions[entry.to][entry.from];
+        match entry.fate {
+            Fate::Kept => {
+                opinion.kept += 1;
+                // A promise that nobody paid for may have cost nothing to keep.
+                let was_bought = entry.promise().is_some_and(|promise| promise.price != Term::Nothing);
+                self.credit(entry.from, entry.to, was_bought.into());
+            }
+            Fate::Broken => {
+                opinion.betrayals += 1;
+                self.credit(entry.from, entry.to, -5 * GARNET / 2);
+            }
+            Fate::Open | Fate::Lapsed => {}
+        }
+    }
+
+    /// Applies a promise's known fate to the other half of its deal. Returns that half, with the news, if its giver is
+    /// let off it.
+    fn follow_up(&mut self, settled: &Entry, cast: &Cast) -> Option<(Told, Entry)> {
+        let at = self.current.iter().position(|entry| entry.is_other_half_of(settled))?;
+        if settled.fate == Fate::Kept {
+            if let Said::Promise(promise) = &mut self.current[at].said {
+                promise.is_earned = true;
+            }
+            return None;
+        }
+        // One half of a pact can lapse, and the other still bind. But nobody pays for nothing, or works unpaid.
+        let is_purchase = settled.is_payment() || self.current[at].is_payment();
+        if settled.fate == Fate::Lapsed && !is_purchase {
+            return None;
+        }
+        let mut half = self.current.remove(at);
+        // The news is the same if it has been settled in secret, and its true fate then comes out with the secrets.
+        if half.fate == Fate::Open {
+            half.excuse();
+            half.is_known = true;
+        }
+        let text = format!("So {} is let off a promise: {}.", &cast[half.from], half.words());
+        Some((Told::deal(Topic::VoidPromise, [half.from, half.to], text), half))
     }
 }

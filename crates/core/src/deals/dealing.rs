@@ -3,36 +3,34 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::book::{Book, Entry, Occasion, Promise, Said};
-use super::{Bargain, Claim, Fate, Means, Rapport, Term, VERBS, haggle};
+use super::book::{Book, Entry, Occasion};
+use super::offers::Offers;
+use super::{Claim, Fate, Means, Rapport, Scope, Term, VERBS, haggle};
 use crate::genius::Adviser;
 use crate::notation::{Offered, Verb};
 use crate::words::{self, fold};
 use crate::{
-    Audience, Bot, BySeat, Cast, Channel, Input, Match, OpenResult, Posting, Refusal, Report, Scene, Seat,
-    Seats, Seed, SetupError, Standing, Thought, Told, Viewer, Vow, talk,
+    Audience, Bot, BySeat, Cast, Chance, Channel, Input, Match, OpenResult, Posting, Refusal, Report, Scene,
+    Seat, Seats, Seed, Setup, SetupError, Standing, Thought, Told, Topic, Viewer, Vow, talk,
 };
-
-/// The most promises, offers and facts that one seat can give in a match.
-pub(super) const MOST_DEALS: usize = 500;
-/// The longest remark with a refusal, in characters.
-const LONGEST_REMARK: usize = 100;
 
 pub(crate) struct Dealing {
     pub(super) inner: Box<dyn Match>,
     /// The source of the bots' tempers.
     pub(super) seed: Seed,
+    /// Whether the match began under revision 1. Deals then set no garnets aside, refuse no amount, count no gift
+    /// towards a price, and collect no debt outside a season.
+    pub(super) has_first_rules: bool,
     pub(super) book: Book,
-    /// At most one from any seat to another, oldest first.
-    pub(super) offers: Vec<(Seat, Seat, Bargain)>,
+    pub(super) offers: Offers,
     /// For each seat, whom it has turned to in this match, and in which step.
     pub(super) approaches: BySeat<Vec<(Seat, u32)>>,
     /// Those with a deal that they have not acted on since it was struck.
-    bound: Seats,
+    pub(super) bound: Seats,
     pub(super) step: u32,
     pub(super) episode: Option<usize>,
     pub(super) is_over: bool,
-    reports: Vec<Report>,
+    pub(super) reports: Vec<Report>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,30 +40,33 @@ struct Checkpoint {
 }
 
 impl Dealing {
-    pub(crate) fn new(inner: Box<dyn Match>, seed: Seed) -> Self {
+    pub(crate) fn new(inner: Box<dyn Match>, setup: &Setup) -> Self {
         let book = Book::new(inner.cast().size());
-        Self::with_book(inner, seed, book)
+        Self::with_book(inner, setup, book)
     }
 
     pub(crate) fn resume(
         checkpoint: &Value,
-        seed: Seed,
+        setup: &Setup,
         inner: impl FnOnce(&Value) -> Result<Box<dyn Match>, SetupError>,
     ) -> Result<Self, SetupError> {
         let checkpoint = Checkpoint::deserialize(checkpoint).map_err(SetupError::checkpoint)?;
-        Ok(Self::with_book(inner(&checkpoint.inner)?, seed, checkpoint.book))
+        let inner = inner(&checkpoint.inner)?;
+        checkpoint.book.check(inner.cast())?;
+        Ok(Self::with_book(inner, setup, checkpoint.book))
     }
 
-    fn with_book(inner: Box<dyn Match>, seed: Seed, book: Book) -> Self {
+    fn with_book(inner: Box<dyn Match>, setup: &Setup, book: Book) -> Self {
         let mut dealing = Self {
             approaches: BySeat::filled(inner.cast().size(), vec![]),
+            episode: inner.standing().episode,
             inner,
-            seed: seed.derive("tempers"),
+            seed: setup.seed.derive("tempers"),
+            has_first_rules: setup.began_before(2),
             book,
-            offers: vec![],
+            offers: Offers::default(),
             bound: Seats::EMPTY,
             step: 0,
-            episode: None,
             is_over: false,
             reports: vec![],
         };
@@ -73,167 +74,60 @@ impl Dealing {
         dealing
     }
 
+    pub(super) fn is_season(&self) -> bool {
+        self.episode.is_some()
+    }
+
     /// Whom a seat can deal with now.
     pub(super) fn reach(&self, seat: Seat) -> Seats {
         talk::reach(&self.inner.channels(), seat)
     }
 
-    fn tell(&mut self, seats: [Seat; 2], text: String) {
-        self.reports.push(Report::Told(Told::deal(seats, text)));
+    pub(super) fn tell(&mut self, topic: Topic, seats: [Seat; 2], text: String) {
+        self.reports.push(Report::Told(Told::deal(topic, seats, text)));
     }
 
-    /// Makes one of the moves in [`VERBS`].
-    fn deal(&mut self, input: &Input, from: Seat, verb: &Verb, rest: &str) -> Result<(), Refusal> {
-        let cast = self.inner.cast().clone();
-        if self.is_over {
-            return Err("The match is over.".into());
-        } else if self.inner.standing().resigned.contains(from) && matches!(input, Input::Move(..)) {
-            return Err("You have resigned.".into());
-        } else if rest.chars().nth(crate::notation::LONGEST_MOVE).is_some() {
-            return Err(format!("A move has at most {} characters.", crate::notation::LONGEST_MOVE).into());
-        }
-        let (name, terms) = rest.split_once([':', '：']).unwrap_or((rest, ""));
-        if name.trim().is_empty() || (verb.usage.contains(':') && terms.trim().is_empty()) {
-            return Err(format!("Write it as \"{}\".", verb.usage).into());
-        }
-        let to = cast.find(name)?;
-        match verb.name() {
-            "refuse" => return self.refuse(from, to, terms),
-            "retract" => {
-                self.take_offer(from, to)
-                    .ok_or_else(|| format!("You have no offer open to {}.", &cast[to]))?;
-                self.tell([from, to], format!("{} takes back the offer to {}.", &cast[from], &cast[to]));
-                return Ok(());
-            }
-            _ if !self.reach(from).contains(to) => {
-                return Err(format!("You cannot talk to {} now.", &cast[to]).into());
-            }
-            _ if self.approaches[from].len() >= MOST_DEALS => {
-                return Err(format!(
-                    "A seat can give at most {MOST_DEALS} promises, offers and facts in a match."
-                )
-                .into());
-            }
-            "tell" => {
-                let claim = self.inner.claim(from, terms)?;
-                self.tell([from, to], format!("{} tells {}: {}.", &cast[from], &cast[to], claim.words));
-                let fate = if claim.is_true { Fate::Kept } else { Fate::Broken };
-                self.enter(from, to, Said::Fact(claim), fate);
-            }
-            "promise" => {
-                let term = Term::read(terms, &self.inner.means(from).promisable, &cast)?;
-                if !term.is_promise() {
-                    return Err("Promise a move, or such as \"2 garnets later\".".into());
-                }
-                self.tell([from, to], format!("{} promises {}: {}.", &cast[from], &cast[to], term.words()));
-                self.promise(from, to, Bargain { give: term, take: Term::Nothing });
-            }
-            _ => self.propose(from, to, Bargain::read(terms, &self.inner.means(from).promisable, &cast)?)?,
-        }
-        self.approaches[from].push((to, self.step));
-        self.note_occasions();
-        Ok(())
+    /// Tells the two seats of each verdict that has become known.
+    pub(super) fn file(&mut self) {
+        let news = self.book.file(self.inner.cast());
+        self.reports.extend(news.into_iter().map(Report::Told));
     }
 
-    fn propose(&mut self, from: Seat, to: Seat, bargain: Bargain) -> Result<(), Refusal> {
-        let [me, other] = [from, to].map(|seat| self.inner.cast()[seat].to_owned());
-        let purse = self.inner.means(from).purse;
-        if bargain.give.cash() > purse {
-            let purse = words::count(purse, "garnet");
-            return Err(format!("You can hand over {purse} now. You can promise garnets for later.").into());
-        }
-        if !self.offers.contains(&(to, from, bargain.reversed())) {
-            self.take_offer(from, to);
-            self.tell([from, to], format!("{me} offers {other} a deal: {}.", bargain.words(&me, &other)));
-            self.offers.push((from, to, bargain));
-            return Ok(());
-        }
-        let (payer, payee, price) = match bargain.give.cash() {
-            0 => (to, &me, bargain.take.cash()),
-            price => (from, &other, price),
-        };
-        self.take_offer(to, from);
-        if price > 0 && self.inner.apply(&Input::Proxy(payer, format!("give {price} to {payee}"))).is_err() {
-            self.tell([from, to], format!("{other} can no longer pay {me}, so the deal is off."));
-            return Ok(());
-        }
-        self.tell(
-            [from, to],
-            format!("{me} agrees with {other}: {}.", bargain.reversed().words(&other, &me)),
-        );
-        // A price is no gift: it earns no thanks, and pays off no debt.
-        self.reports
-            .extend(self.inner.drain().into_iter().filter(|report| !matches!(report, Report::Gift { .. })));
-        self.promise(to, from, bargain.reversed());
-        self.promise(from, to, bargain);
-        Ok(())
-    }
-
-    fn refuse(&mut self, seat: Seat, from: Seat, remark: &str) -> Result<(), Refusal> {
-        let ([me, other], remark) =
-            ([seat, from].map(|seat| self.inner.cast()[seat].to_owned()), words::tidy(remark));
-        if remark.chars().count() > LONGEST_REMARK {
-            return Err(format!("A remark has at most {LONGEST_REMARK} characters.").into());
-        }
-        self.take_offer(from, seat).ok_or_else(|| format!("{other} has no offer open to you."))?;
-        let remark = if remark.is_empty() { ".".to_owned() } else { format!(": “{remark}”") };
-        self.tell([seat, from], format!("{me} refuses {other}'s deal{remark}"));
-        Ok(())
-    }
-
-    fn take_offer(&mut self, from: Seat, to: Seat) -> Option<Bargain> {
-        let at = self.offers.iter().position(|offer| (offer.0, offer.1) == (from, to))?;
-        Some(self.offers.remove(at).2)
-    }
-
-    fn promise(&mut self, from: Seat, to: Seat, Bargain { give: term, take: price }: Bargain) {
-        let mut own = self
-            .book
-            .current
-            .iter_mut()
-            .filter(|entry| (entry.from, entry.to) == (from, to))
-            .filter_map(Entry::open_promise);
-        let is_repeat = matches!(term, Term::Move(_)) && own.any(|open| open.term == term);
-        if term.is_promise() && !is_repeat {
-            let promise = Promise { term, price, paid: 0, occasion: Occasion::NotYet };
-            self.enter(from, to, Said::Promise(promise), Fate::Open);
-            self.bound.insert(from);
+    pub(super) fn set_offered_garnets_aside(&mut self) {
+        if !self.has_first_rules {
+            self.inner.set_aside(self.offers.cash(self.inner.cast().size()));
         }
     }
 
-    fn enter(&mut self, from: Seat, to: Seat, said: Said, fate: Fate) {
-        self.book.current.push(Entry {
-            from,
-            to,
-            said,
-            episode: self.episode,
-            step: self.step,
-            fate,
-            is_known: false,
-        });
-    }
-
-    fn note_occasions(&mut self) {
+    /// Notes which promised moves could be made now, with nothing that forces a decision.
+    pub(super) fn note_occasions(&mut self) {
         for entry in &mut self.book.current {
             let seat = entry.from;
-            if let Some(Promise { term: Term::Move(vow), occasion: occasion @ Occasion::NotYet, .. }) =
-                entry.open_promise()
-                && self.inner.is_free_to(seat, vow)
-            {
-                *occasion = Occasion::Possible;
+            let Some(promise) = entry.open_promise() else { continue };
+            let Term::Move(vow) = &promise.term else { continue };
+            let is_noted = promise.occasion != Occasion::NotYet && promise.decided_at == self.step;
+            if !is_noted && self.inner.is_free_to(seat, vow) {
+                promise.decided_at = self.step;
+                if promise.occasion == Occasion::NotYet {
+                    promise.occasion = Occasion::Possible;
+                }
             }
         }
     }
 
-    /// Ends the offers between seats that can no longer talk, or have `withdrawn`. Whether one can be paid for is left until it is taken up,
-    /// since garnets can be spent in secret.
+    /// Ends the offers between seats that can no longer talk, or have `withdrawn`.
     fn lapse_offers(&mut self, withdrawn: Seats) {
-        for (from, to, bargain) in std::mem::take(&mut self.offers) {
+        for offer in std::mem::take(&mut self.offers.0) {
+            let (from, to) = (offer.from, offer.to);
             if !withdrawn.contains(from) && (self.reach(from) - withdrawn).contains(to) {
-                self.offers.push((from, to, bargain));
+                self.offers.0.push(offer);
             } else {
                 let cast = self.inner.cast();
-                self.tell([from, to], format!("{}'s deal for {} lapses.", &cast[from], &cast[to]));
+                self.tell(
+                    Topic::Deal,
+                    [from, to],
+                    format!("{}'s deal for {} lapses.", &cast[from], &cast[to]),
+                );
             }
         }
     }
@@ -245,59 +139,121 @@ impl Dealing {
             match &report {
                 &Report::Withdrawn(seat) => withdrawn.insert(seat),
                 Report::Told(_) => {}
-                Report::Deed(deed) => self.book.judge(deed),
-                &Report::Gift { from, to, garnets } => self.book.receive(from, to, garnets),
+                Report::Deed(deed) => {
+                    let mut unclaimed = BySeat::filled(self.inner.cast().size(), deed.phrase.total());
+                    self.book.judge(deed, self.step, &mut unclaimed);
+                    self.offers.note_move(deed, &mut unclaimed);
+                }
+                &Report::Gift { from, to, garnets } => self.note_gift(from, to, garnets),
                 &Report::Favour { by, to, weight } => self.book.credit(by, to, weight),
                 &Report::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
+                Report::LastingSecretsOut => self.book.release_lasting_facts(),
                 Report::Ended(verbs) => {
-                    self.book.release(verbs);
-                    self.offers.clear();
+                    self.book.end_game(verbs, self.debtors_at_end());
+                    self.offers.0.clear();
                     self.approaches.values_mut().for_each(Vec::clear);
                 }
             }
             self.reports.push(report);
         }
-        let (news, standing) = (self.book.file(self.inner.cast()), self.inner.standing());
-        (self.episode, self.is_over) = (standing.episode, standing.outcome.is_some());
+        let standing = self.inner.standing();
+        self.episode = standing.episode;
+        self.is_over = standing.outcome.is_some();
         if self.is_over {
             return self.publish();
         }
-        self.reports.extend(news.into_iter().map(Report::Told));
+        self.file();
         self.lapse_offers(withdrawn);
-        if std::mem::replace(&mut self.step, standing.step) != standing.step {
+        self.set_offered_garnets_aside();
+        if self.step != standing.step {
+            self.step = standing.step;
             self.bound = Seats::EMPTY;
             self.note_occasions();
         }
     }
 
+    /// A gift pays off debts, then counts towards any deal on offer, and the rest of it is a kindness.
+    fn note_gift(&mut self, from: Seat, to: Seat, garnets: u32) {
+        let mut rest = self.book.pay_debts(from, to, garnets);
+        if !self.has_first_rules {
+            rest = self.offers.note_gift(from, to, rest);
+        }
+        self.book.thank_for(from, to, rest);
+    }
+
+    fn collects_debts_at_end(&self) -> bool {
+        !self.is_season() && !self.has_first_rules
+    }
+
+    /// Those who must have paid their debts by the end of the game. In a season they have until its recap ends.
+    fn debtors_at_end(&self) -> Seats {
+        if !self.collects_debts_at_end() {
+            return Seats::EMPTY;
+        }
+        self.inner.cast().everyone().filter(|seat| !self.inner.means(seat).is_duelling)
+    }
+
+    /// A duellist cannot give during the match, and outside a season no break follows it. So the referee hands over
+    /// what they still owe, as far as they have it.
+    fn pay_duellists_debts(&mut self) {
+        for (from, to, owed) in self.book.debts() {
+            let paid = self.inner.hand_over(from, to, owed);
+            self.book.pay_debts(from, to, paid);
+        }
+        self.reports.extend(self.inner.drain());
+        self.book.call_in_debts(self.inner.cast().everyone(), u32::MAX);
+    }
+
     /// At the very end, everyone learns of every promise and lie. A season has too many to read out, but
     /// for the betrayals.
     fn publish(&mut self) {
-        let lapsed =
-            self.book.current.drain(..).map(|entry| Entry { fate: Fate::Lapsed, is_known: true, ..entry });
-        self.book.past.extend(lapsed);
-        let told = self.book.past.iter().filter(|entry| entry.fate == Fate::Broken || self.episode.is_none());
-        self.reports.extend(
-            told.map(|entry| Report::Told(Told::deal(Audience::Everyone, entry.verdict(self.inner.cast())))),
-        );
+        // The two seats of each verdict need no news of their own, since everyone is about to hear it.
+        self.book.release_lasting_facts();
+        self.book.file(self.inner.cast());
+        if self.collects_debts_at_end() {
+            self.pay_duellists_debts();
+        }
+        for entry in self.book.current.iter_mut().chain(&mut self.book.withheld) {
+            entry.is_known = true;
+            if entry.fate == Fate::Open {
+                entry.fate = Fate::Lapsed;
+            }
+        }
+        self.book.file(self.inner.cast());
+        let is_read_out = |entry: &&Entry| entry.fate == Fate::Broken || self.episode.is_none();
+        for entry in self.book.past.iter().filter(is_read_out) {
+            self.reports.push(Report::Told(entry.verdict(Audience::Everyone, self.inner.cast())));
+        }
     }
 }
 
 impl Match for Dealing {
     fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
-        if let Input::Move(seat, text) | Input::Proxy(seat, text) = input
-            && self.inner.cast().everyone().contains(*seat)
-        {
-            let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
-            if let Some(verb) = VERBS.iter().find(|verb| verb.name() == fold(word)) {
-                return self.deal(input, *seat, verb, rest);
+        let (seat, text) = match input {
+            Input::Move(seat, text) | Input::Proxy(seat, text) if self.cast().everyone().contains(*seat) => {
+                (*seat, text.trim())
             }
-            self.inner.apply(input)?;
-            self.bound.remove(*seat);
+            _ => {
+                self.inner.apply(input)?;
+                self.collect();
+                return Ok(());
+            }
+        };
+        let told = self.reports.len();
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let word = fold(word);
+        if let Some(verb) = VERBS.iter().find(|verb| verb.name() == word) {
+            self.deal(input, seat, verb, rest)?;
         } else {
             self.inner.apply(input)?;
+            self.bound.remove(seat);
+            self.collect();
         }
-        self.collect();
+        // The lines that follow name the seat as the mover, and its player must not take them for their own doing.
+        if matches!(input, Input::Proxy(..)) && word != "ready" {
+            let line = format!("A bot moves for {}: {}.", &self.cast()[seat], words::tidy(text));
+            self.reports.insert(told, Report::Told(Told::notice(seat, line).about(Topic::Proxy)));
+        }
         Ok(())
     }
 
@@ -310,7 +266,7 @@ impl Match for Dealing {
     }
 
     fn standing(&self) -> Standing {
-        let courted = self.bound | self.offers.iter().map(|&(_, to, _)| to).collect();
+        let courted = self.bound | self.offers.0.iter().map(|offer| offer.to).collect();
         Standing { courted, ..self.inner.standing() }
     }
 
@@ -351,6 +307,14 @@ impl Match for Dealing {
 
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
         self.inner.is_free_to(seat, vow)
+    }
+
+    fn scope_of(&self, verb: &Verb) -> Scope {
+        self.inner.scope_of(verb)
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        self.inner.redeal(seat, chance);
     }
 
     fn rulings(&self) -> Vec<Offered> {

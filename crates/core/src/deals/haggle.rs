@@ -27,6 +27,8 @@ struct Scales<'a> {
     means: &'a Means,
     worth: Worth<'a>,
     is_genius: bool,
+    /// Whether it weighs deals that it has already struck, and not one on offer.
+    is_struck: bool,
 }
 
 impl Scales<'_> {
@@ -34,10 +36,16 @@ impl Scales<'_> {
         vow.pattern_among(&self.means.promisable, self.cast)
     }
 
+    /// A deal that has been struck is itself among the other seat's open promises, and must not count against itself.
+    fn doubts(&self, other: Seat, term: &Term) -> bool {
+        let relation = &self.rapport.relations[other];
+        if self.is_struck { relation.has_betrayed } else { relation.doubts(term) }
+    }
+
     /// Without the game's opinion, its own word costs it a garnet, and another's is worth nothing.
     fn weigh(&self, term: &Term, mover: Mover) -> i32 {
         let is_mine = matches!(mover, Mover::Me(_));
-        let is_doubted = matches!(mover, Mover::Other(other) if self.rapport.relations[other].doubts(term));
+        let is_doubted = matches!(mover, Mover::Other(other) if self.doubts(other, term));
         match term {
             Term::Nothing => 0,
             Term::Garnets(garnets) | Term::Debt(garnets) if is_mine => -GARNET * *garnets as i32,
@@ -61,7 +69,7 @@ impl Scales<'_> {
             matches!((give, take), (Term::Move(mine), Term::Move(theirs)) if mine.usage == theirs.usage);
         let relation = &self.rapport.relations[other];
         let gain =
-            if is_like_for_like && !relation.doubts(take) { gain.max(-cost.max(-GARNET)) } else { gain };
+            if is_like_for_like && !self.doubts(other, take) { gain.max(-cost.max(-GARNET)) } else { gain };
         // Friendship sways a promise, but does not open its purse.
         let leaning =
             if matches!(give, Term::Move(_)) { relation.goodwill / 2 } else { relation.goodwill.min(0) };
@@ -78,7 +86,7 @@ impl Scales<'_> {
 
     /// A promise that it never liked is a bluff, and it seldom keeps one.
     fn honours(&self, other: Seat, bargain: &Bargain) -> bool {
-        let times = match self.appeal(other, bargain) {
+        let times = match (Scales { is_struck: true, ..*self }).appeal(other, bargain) {
             _ if matches!(bargain.give, Term::Debt(_)) => 80 + 10 * self.rapport.relations[other].goodwill,
             // It means to keep its word, and thinks again when it sees the cost.
             0.. if self.is_genius => 100,
@@ -103,11 +111,12 @@ impl Scales<'_> {
                 return Some(bargain.write(name));
             }
             () if !can_bluff && matches!(bargain.take, Term::Debt(_)) => "I don't lend.",
-            // It does not say that it is short, which could give away what it has spent in secret.
-            () if bargain.give.cash() > self.means.purse => NO_USE,
             () if !relation.in_reach => "Enough deals.",
             () if self.clashes(&bargain.give) && !is_minded(20) => "I've given my word elsewhere.",
-            () if appeal >= 0 || (can_bluff && is_liar && is_minded(45 + 8 * appeal)) => {
+            // Being short changes no remark, or the remarks would show what it has spent in secret.
+            () if (appeal >= 0 && bargain.give.cash() <= self.means.purse)
+                || (can_bluff && is_liar && is_minded(25 + 5 * appeal)) =>
+            {
                 return Some(bargain.write(name));
             }
             () if relation.has_betrayed => "You crossed me before.",
@@ -141,7 +150,7 @@ pub(crate) fn answer(
     means: &Means,
     worth: impl Fn(Mover, &Phrase) -> Option<i32>,
 ) -> Option<String> {
-    Scales { rapport, cast, means, worth: &worth, is_genius: false }.answer()
+    Scales { rapport, cast, means, worth: &worth, is_genius: false, is_struck: false }.answer()
 }
 
 /// A bot's position, beyond what its game's own bot sees.
@@ -167,7 +176,7 @@ impl<G: Game> Haggler<'_, G> {
             Mover::Other(other) => G::worth(sight, [other, other], phrase),
         };
         let (rapport, cast, is_genius) = (sight.rapport, sight.cast, self.world.is_some());
-        let scales = Scales { rapport, cast, means: &self.means, worth: &worth, is_genius };
+        let scales = Scales { rapport, cast, means: &self.means, worth: &worth, is_genius, is_struck: false };
         let priced = |mover, phrase: &Phrase| {
             self.price(mover, phrase, &mut chance.clone()).or_else(|| worth(mover, phrase))
         };
@@ -202,50 +211,95 @@ impl<G: Game> Haggler<'_, G> {
             && self.counsel(Some(faithful), chance).cost(faithful).is_some_and(|cost| cost > scruple)
     }
 
-    /// The game's own choice, bent to the promises that the bot means to keep. Its best friend's comes first.
-    fn faithful_move(&self, scales: &Scales, chance: &mut Chance) -> Option<G::Move> {
+    /// The promised moves that the bot means to keep and that bear on its prompt, each with its goodwill to their
+    /// holder. Its best friend's come first.
+    fn vows_to_keep(&self, scales: &Scales) -> Vec<(i32, Pattern)> {
         let Sight { prompt, rapport, cast, .. } = self.sight;
-        let choose =
-            |chance: &mut Chance| G::casual(&self.sight, chance).filter(|action| prompt.allows(action));
-        let own = (self.is_asked && !prompt.is_empty()).then(|| self.counsel(None, chance).choice).flatten();
-        let own = own.filter(|action| prompt.allows(action));
-        let mut vows: Vec<(i32, Pattern)> = vec![];
+        let mut vows = vec![];
         for (other, relation) in rapport.relations.iter() {
             for bargain in relation.mine.iter().filter(|bargain| scales.honours(other, bargain)) {
                 let Term::Move(vow) = &bargain.give else { continue };
-                let pattern =
-                    vow.pattern(G::Move::VERBS, cast).filter(|pattern| prompt.menu().could(pattern));
-                vows.extend(pattern.map(|pattern| (-relation.goodwill, pattern)));
+                let pattern = vow.pattern(G::Move::VERBS, cast);
+                let bears = |pattern: &Pattern| prompt.menu().could(&pattern.with_total(None));
+                vows.extend(pattern.filter(bears).map(|pattern| (relation.goodwill, pattern)));
             }
         }
         // This sort is compiled once for its key, and not once for each game.
-        vows.sort_by_cached_key(|&(rank, _)| rank);
-        let sealed = self.pending.iter().find(|phrase| phrase.verb.is_sealed).and_then(G::Move::from_phrase);
-        let breaks = |pattern: &Pattern, action: &G::Move| {
-            let is_decision = self.is_awaited || action.phrase().verb.is_sealed;
-            let manner = if is_decision { prompt.manner(action) } else { Manner::Agreed };
-            manner.keeps(pattern, &action.phrase()) == Some(false)
-        };
-        let Some(&(rank, ref vow)) = vows.first() else { return own };
-        let is_faithful =
-            |action: &G::Move| vows.iter().all(|(_, other)| vow.rules_out(other) || !breaks(other, action));
-        let is_undone =
-            !vow.is_negative && !vow.verb.is_sealed && !self.pending.iter().any(|phrase| vow.matches(phrase));
-        match own.as_ref().or(sealed.as_ref()) {
-            Some(action) if !is_faithful(action) => {}
-            _ if is_undone && !self.is_awaited => {}
-            _ => return own,
+        vows.sort_by_cached_key(|&(goodwill, _)| -goodwill);
+        vows
+    }
+
+    fn has_offered(&self, vow: &Pattern) -> bool {
+        self.pending.iter().any(|phrase| vow.matches(phrase))
+    }
+
+    /// Whether a promise needs a move that nothing will prompt the bot for.
+    fn is_undone(&self, vow: &Pattern) -> bool {
+        !vow.is_negative
+            && !vow.verb.is_sealed
+            && !self.has_offered(vow)
+            && self.sight.prompt.menu().could(vow)
+    }
+
+    fn breaks(&self, vow: &Pattern, action: &G::Move) -> bool {
+        let phrase = action.phrase();
+        if !vow.is_negative && !vow.verb.is_sealed && self.has_offered(vow) {
+            return vow.is_taken_back_by(&phrase);
         }
-        let mut draw = |attempt| match attempt {
-            _ if !vow.is_negative => prompt.fitting(vow, chance),
-            ..8 if self.is_asked => choose(chance),
-            _ => prompt.random(chance),
+        if vow.total().is_some() {
+            return vow.is_negative && vow.with_total(None).matches(&phrase);
+        }
+        let is_decision = self.is_awaited || phrase.verb.is_sealed;
+        let manner = if is_decision { self.sight.prompt.manner(action) } else { Manner::Agreed };
+        manner.keeps(vow, &phrase) == Some(false)
+    }
+
+    /// The game's own choice, bent to the promises that the bot means to keep.
+    fn faithful_move(&self, scales: &Scales, chance: &mut Chance) -> Option<G::Move> {
+        let prompt = self.sight.prompt;
+        let own = if self.is_asked && !prompt.is_empty() { self.counsel(None, chance).choice } else { None };
+        let own = own.filter(|action| prompt.allows(action));
+        let vows = self.vows_to_keep(scales);
+        let sealed = self.pending.iter().find(|phrase| phrase.verb.is_sealed).and_then(G::Move::from_phrase);
+        let is_pressing = |vow: &Pattern| {
+            let would_break = own.as_ref().or(sealed.as_ref()).is_some_and(|action| self.breaks(vow, action));
+            would_break || (self.is_undone(vow) && !self.is_awaited)
         };
-        let faithful = (0..32).filter_map(&mut draw).find(is_faithful);
+        // Of two promises that cannot both be kept, the one to the better friend counts.
+        let is_outranked = |at: usize| vows[..at].iter().any(|(_, earlier)| earlier.rules_out(&vows[at].1));
+        let binding: Vec<&(i32, Pattern)> =
+            (0..vows.len()).filter(|&at| !is_outranked(at)).map(|at| &vows[at]).collect();
+        let Some(&&(goodwill, ref vow)) = binding.iter().find(|(_, vow)| is_pressing(vow)) else {
+            return own;
+        };
+
+        let must_make_it = !vow.is_negative && (vow.verb.is_sealed || !self.has_offered(vow));
+        let mut draw = |attempt| match attempt {
+            _ if must_make_it => prompt.fitting(vow, chance),
+            ..8 if self.is_asked => G::casual(&self.sight, chance).filter(|action| prompt.allows(action)),
+            _ if self.is_awaited || sealed.is_some() => prompt.random(chance),
+            _ => None,
+        };
+        let breaches = |action: &G::Move| binding.iter().filter(|(_, vow)| self.breaks(vow, action)).count();
+        let mut best: Option<G::Move> = None;
+        for action in (0..32).filter_map(&mut draw).filter(|action| !self.breaks(vow, action)) {
+            if best.as_ref().is_none_or(|best| breaches(&action) < breaches(best)) {
+                best = Some(action);
+            }
+            if best.as_ref().is_some_and(|best| breaches(best) == 0) {
+                break;
+            }
+        }
+        // It changes a sealed choice only for a better one, or it would go back and forth.
+        let best = best.filter(|best| {
+            sealed
+                .as_ref()
+                .is_none_or(|sealed| breaches(best) < breaches(sealed) || !best.phrase().verb.is_sealed)
+        });
         // Only a decision is weighed: on an open floor, asking again and again would make it waver.
-        let faithful = faithful
-            .filter(|action| !self.is_awaited || own.is_none() || !self.betrays(action, -rank, chance));
-        faithful.or(own.filter(|_| self.is_awaited))
+        let best = best
+            .filter(|action| !self.is_awaited || own.is_none() || !self.betrays(action, goodwill, chance));
+        best.or(own.filter(|_| self.is_awaited))
     }
 
     fn approach(&self, chance: &mut Chance) -> Option<String> {

@@ -3,9 +3,14 @@
 mod book;
 mod dealing;
 pub(crate) mod haggle;
+mod judge;
+mod moves;
+mod offers;
 mod rapport;
 mod terms;
 mod view;
+
+use std::ops::RangeInclusive;
 
 pub(crate) use self::dealing::Dealing;
 pub use self::rapport::{Approach, GARNET, Rapport};
@@ -18,6 +23,8 @@ use crate::notation::{Shape, Verb};
 pub struct Means {
     /// The garnets that it may hand over now.
     pub purse: u32,
+    /// Whether it is in its own death match, and so can give nothing away.
+    pub is_duelling: bool,
     /// The moves that any seat can promise.
     pub promisable: Vec<&'static Verb>,
     /// Those that suit this seat's part.
@@ -29,6 +36,21 @@ impl Means {
     /// The verbs that make sense as promises: not those with free text, nor minor ones.
     pub fn promisable(verbs: &'static [Verb]) -> impl Iterator<Item = &'static Verb> {
         verbs.iter().filter(|verb| !verb.slots.contains(&Shape::Text) && !verb.is_minor)
+    }
+}
+
+/// What a match says of any promise to make one of its moves. All of it is public.
+#[derive(Clone, Debug)]
+pub struct Scope {
+    /// What the move's amount could ever be, if it has one.
+    pub amounts: RangeInclusive<u32>,
+    /// When the promise is judged, if not in the game that is on or about to be: "at episode 2's ceremony".
+    pub occasion: Option<String>,
+}
+
+impl Default for Scope {
+    fn default() -> Self {
+        Self { amounts: 0..=u32::MAX, occasion: None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a bot knows from its own deals.
 
 use super::book::{Promise, Said};
-use super::dealing::MOST_DEALS;
+use super::moves::MOST_DEALS;
 use super::{Bargain, Dealing, Fate, Means, Term};
 use crate::notation::{self, Notation, Phrase, Verb};
 use crate::{BySeat, Chance, Game, Seat, Seats, Seed, Sight, Temperament};
@@ -116,10 +116,10 @@ impl Dealing {
         for &(other, _) in approaches.iter().rev().take_while(|&&(_, step)| step == self.step) {
             relations[other].is_approached = true;
         }
-        for (from, to, bargain) in &self.offers {
-            relations[*to].is_approached |= *from == seat;
-            if *to == seat {
-                relations[*from].offer = Some(bargain.clone());
+        for offer in &self.offers.0 {
+            relations[offer.to].is_approached |= offer.from == seat;
+            if offer.to == seat {
+                relations[offer.from].offer = Some(offer.bargain.clone());
             }
         }
         for entry in self.book.current.iter().rev() {

@@ -14,17 +14,23 @@ pub enum Term {
     Nothing,
     /// Paid as the deal is struck.
     Garnets(u32),
-    /// Garnets promised for the next break.
+    /// Garnets promised for the next break, or outside a season for the end of the match.
     Debt(u32),
     Move(Vow),
 }
 
 /// A move that a seat will make, or will not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Vow {
     pub(crate) usage: String,
     text: String,
     words: String,
+    /// Whether it is to pay an amount, which may be done in parts.
+    #[serde(default)]
+    is_payment: bool,
+    /// See [`Scope::occasion`](super::Scope::occasion).
+    #[serde(default)]
+    pub(super) occasion: Option<String>,
 }
 
 /// A fact in its standard spelling and in words, and whether it is so.
@@ -33,6 +39,9 @@ pub struct Claim {
     pub text: String,
     pub words: String,
     pub is_true: bool,
+    /// Whether it is about a secret that is still kept when the game in which it was told has ended.
+    #[serde(default)]
+    pub outlasts_game: bool,
 }
 
 /// An offer, as its proposer sees it.
@@ -42,12 +51,29 @@ pub struct Bargain {
     pub take: Term,
 }
 
+/// What is needed to put a term in words afresh.
+#[derive(Clone, Copy)]
+pub(crate) struct Wording<'a> {
+    pub(crate) verbs: &'a [&'static Verb],
+    pub(crate) cast: &'a Cast,
+    pub(crate) is_season: bool,
+}
+
 impl Vow {
     fn new(pattern: &Pattern, cast: &Cast) -> Self {
         Self {
             usage: pattern.verb.usage.to_owned(),
             text: pattern.write(cast),
             words: pattern.words(cast, &[]),
+            is_payment: pattern.verb.adds_up && !pattern.is_negative,
+            occasion: None,
+        }
+    }
+
+    fn with_occasion(&self, words: &str) -> String {
+        match &self.occasion {
+            Some(occasion) => format!("{words} {occasion}"),
+            None => words.to_owned(),
         }
     }
 
@@ -101,19 +127,24 @@ impl Term {
     }
 
     /// Completes "Ann will".
-    pub(crate) fn words(&self) -> String {
+    pub(crate) fn words(&self, is_season: bool) -> String {
         match self {
             Self::Nothing => "do nothing".to_owned(),
             Self::Garnets(amount) => format!("pay {} now", count(amount, "garnet")),
-            Self::Debt(amount) => format!("pay {} after the match", count(amount, "garnet")),
-            Self::Move(vow) => vow.words.clone(),
+            Self::Debt(amount) if is_season => format!("pay {} after the match", count(amount, "garnet")),
+            Self::Debt(amount) => format!("pay {} by the end of the match", count(amount, "garnet")),
+            Self::Move(vow) => vow.with_occasion(&vow.words),
         }
     }
 
-    /// The same with pronouns for some seats, if it is one of these verbs.
-    pub(crate) fn spoken(&self, pronouns: &[(Seat, &str)], verbs: &[&'static Verb], cast: &Cast) -> String {
-        let pattern = if let Self::Move(vow) = self { vow.pattern_among(verbs, cast) } else { None };
-        pattern.map_or_else(|| self.words(), |pattern| pattern.words(cast, pronouns))
+    /// The same with pronouns for some seats.
+    pub(crate) fn spoken(&self, pronouns: &[(Seat, &str)], wording: Wording) -> String {
+        if let Self::Move(vow) = self
+            && let Some(pattern) = vow.pattern_among(wording.verbs, wording.cast)
+        {
+            return vow.with_occasion(&pattern.words(wording.cast, pronouns));
+        }
+        self.words(wording.is_season)
     }
 
     /// The garnets that change hands on the spot.
@@ -123,6 +154,11 @@ impl Term {
 
     pub(crate) fn is_promise(&self) -> bool {
         matches!(self, Self::Debt(_) | Self::Move(_))
+    }
+
+    /// Whether it is a promise to pay, in garnets or in a game's own currency.
+    pub(crate) fn is_payment(&self) -> bool {
+        matches!(self, Self::Debt(_) | Self::Move(Vow { is_payment: true, .. }))
     }
 }
 
@@ -152,8 +188,8 @@ impl Bargain {
     }
 
     /// As its proposer would say it: "I will pay 1 garnet now, if you vote for me".
-    pub(crate) fn spoken(&self, [from, to]: [Seat; 2], verbs: &[&'static Verb], cast: &Cast) -> String {
-        let words = |term: &Term| term.spoken(&[(from, "me"), (to, "you")], verbs, cast);
+    pub(crate) fn spoken(&self, [from, to]: [Seat; 2], wording: Wording) -> String {
+        let words = |term: &Term| term.spoken(&[(from, "me"), (to, "you")], wording);
         match (&self.give, &self.take) {
             (Term::Nothing, take) => format!("Will you {}?", words(take)),
             (give, Term::Nothing) => format!("I will {}.", words(give)),
@@ -162,9 +198,12 @@ impl Bargain {
     }
 
     /// "Ann will pay 1 garnet now, and Bo will vote for Ann".
-    pub(crate) fn words(&self, from: &str, to: &str) -> String {
+    pub(crate) fn words(&self, from: &str, to: &str, is_season: bool) -> String {
         let sides =
             [(from, &self.give), (to, &self.take)].into_iter().filter(|(_, term)| **term != Term::Nothing);
-        sides.map(|(name, term)| format!("{name} will {}", term.words())).collect::<Vec<_>>().join(", and ")
+        sides
+            .map(|(name, term)| format!("{name} will {}", term.words(is_season)))
+            .collect::<Vec<_>>()
+            .join(", and ")
     }
 }

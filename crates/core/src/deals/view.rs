@@ -1,9 +1,13 @@
 //! What a viewer is shown of the deals. People go by name, since a season's seats are not its matches'.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::book::{Entry, Occasion, Promise, Said};
+use super::offers::Offer;
+use super::terms::Wording;
 use super::{Dealing, Means, Term};
 use crate::{Seat, Viewer};
 
@@ -68,6 +72,9 @@ pub struct Record {
     /// In a season, from 0.
     pub episode: Option<usize>,
     pub fate: Fate,
+    /// Whether it lapsed because its giver did not get what it was given for.
+    #[serde(default)]
+    pub is_excused: bool,
     /// For a promise of the viewer's own, the move that would keep it now, if nothing will prompt them for it.
     pub settle: Option<String>,
 }
@@ -115,11 +122,12 @@ impl Dealing {
                 betrayals: opinion.betrayals,
             }
         };
-        let offers = self.offers.iter().filter(|offer| offer.0 == seat || offer.1 == seat);
-        let offers = offers.map(|&(from, to, ref bargain)| OpenOffer {
+        let wording = Wording { verbs: &means.promisable, cast, is_season: self.is_season() };
+        let offers = self.offers.0.iter().filter(|offer| offer.from == seat || offer.to == seat);
+        let offers = offers.map(|&Offer { from, to, ref bargain, .. }| OpenOffer {
             from: cast[from].to_owned(),
             to: cast[to].to_owned(),
-            words: bargain.spoken([from, to], &means.promisable, cast),
+            words: bargain.spoken([from, to], wording),
             accept: (to == seat).then(|| bargain.reversed().write(&cast[from])),
         });
         let settle = |entry: &Entry| match &entry.said {
@@ -127,13 +135,13 @@ impl Dealing {
                 (owed - paid <= means.purse && reach.contains(entry.to))
                     .then(|| format!("give {} to {}", owed - paid, &cast[entry.to]))
             }
-            Said::Promise(Promise { term: Term::Move(vow), occasion: Occasion::Possible, .. })
+            Said::Promise(Promise { term: Term::Move(vow), occasion: Occasion::Possible, paid, .. })
                 if entry.from == seat =>
             {
-                let exact = vow
-                    .pattern_among(&means.promisable, cast)
-                    .filter(|pattern| !pattern.is_negative)?
-                    .exact()?;
+                let pattern =
+                    vow.pattern_among(&means.promisable, cast).filter(|pattern| !pattern.is_negative)?;
+                let rest = pattern.with_total(pattern.total().map(|total| total.saturating_sub(*paid)));
+                let exact = rest.exact()?;
                 self.inner.is_free_to(seat, vow).then(|| exact.write(cast))
             }
             _ => None,
@@ -141,7 +149,7 @@ impl Dealing {
         let words = |entry: &Entry| match &entry.said {
             Said::Promise(Promise { term, .. }) => {
                 let you = if entry.from == seat { "yourself" } else { "you" };
-                term.spoken(&[(seat, you)], &means.promisable, cast)
+                term.spoken(&[(seat, you)], wording)
             }
             Said::Fact(_) => entry.words(),
         };
@@ -150,12 +158,22 @@ impl Dealing {
             entry.to == seat
                 || (entry.from == seat && (entry.fate == Fate::Open || matches!(entry.said, Said::Fact(_))))
         });
-        let mut records: Vec<Record> = own
-            .rev()
-            .take(MOST_RECORDS)
+        // A promise is entered again only if the first has been settled in secret, so showing both would tell.
+        let mut promised = HashSet::new();
+        let mut shown = vec![];
+        for entry in own {
+            let is_new = match entry.promise() {
+                Some(Promise { term: Term::Move(vow), .. }) => promised.insert((entry.from, entry.to, vow)),
+                _ => true,
+            };
+            if is_new {
+                shown.push(entry);
+            }
+        }
+        let records = shown[shown.len().saturating_sub(MOST_RECORDS)..]
+            .iter()
             .map(|entry| Record { settle: settle(entry), ..self.record(entry, words(entry), Fate::Open) })
             .collect();
-        records.reverse();
         DealsView {
             contacts: cast.everyone().without(seat).iter().map(contact).collect(),
             purse: means.purse,
@@ -188,6 +206,7 @@ impl Dealing {
             prompt: step,
             episode,
             fate,
+            is_excused: entry.is_excused && fate == Fate::Lapsed,
             settle: None,
         }
     }

@@ -16,8 +16,10 @@ impl<G: Game> Mind<'_, G> {
         let (solved, player) = (stages::solve(stage, budget), self.seat.at());
         let choice = solved.actions[player].get(chance.by_weight(&solved.equilibrium.mixes[player])).cloned();
         let valued = self.asked.into_iter().chain(choice.as_ref().filter(|_| self.asked.is_some()));
-        let values =
-            valued.map(|action| (action.clone(), 0.5 + 0.5 * solved.worth(player, action))).collect();
+        // An equilibrium rates many moves alike, even one that most other replies would punish. People make those replies.
+        let payoff =
+            |action| (solved.worth(player, action) + solved.worth_against_strays(player, action)) / 2.0;
+        let values = valued.map(|action| (action.clone(), 0.5 + 0.5 * payoff(action))).collect();
         Counsel { choice, values }
     }
 }

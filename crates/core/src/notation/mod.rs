@@ -148,6 +148,11 @@ pub enum Holds {
 }
 
 impl Blank {
+    /// Whether it holds a number that has no limit of its own, such as chips or garnets.
+    fn is_amount(&self) -> bool {
+        matches!(self.holds, Holds::Number { high: i32::MAX, .. })
+    }
+
     const fn of<T: Atom>(is_several: bool) -> Self {
         let holds = match T::KIND {
             Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
@@ -248,6 +253,12 @@ pub struct Verb {
     pub is_sealed: bool,
     /// Whether everyone sees the move once it is final.
     pub is_seen: bool,
+    /// Whether it is seen, but which such moves the mover could have made is a secret.
+    #[serde(skip)]
+    pub has_secret_choices: bool,
+    /// Whether two such moves come to the same as one for the sum of their amounts.
+    #[serde(skip)]
+    pub adds_up: bool,
     /// Whether it makes no sense as a promise.
     #[serde(skip)]
     pub is_minor: bool,
@@ -270,6 +281,8 @@ impl Verb {
             help,
             is_sealed: false,
             is_seen: false,
+            has_secret_choices: false,
+            adds_up: false,
             is_minor: false,
             timing: Timing::AtOnce,
             for_competitors: None,
@@ -283,6 +296,11 @@ impl Verb {
         self.for_competitors.is_none_or(|only| only == is_competitor)
     }
 
+    /// The slot that holds its amount, if its moves add up.
+    fn total_slot(&self) -> Option<usize> {
+        self.blanks.iter().position(|blank| self.adds_up && blank.is_amount())
+    }
+
     /// The first keyword.
     pub fn name(&self) -> &'static str {
         self.usage.split(' ').next().unwrap_or_default()
@@ -294,7 +312,7 @@ impl Verb {
 }
 
 /// A verb's usage or words, with each slot replaced by the next of `slots`.
-fn fill(template: &str, mut slots: impl Iterator<Item = String>) -> String {
+pub(crate) fn fill(template: &str, mut slots: impl Iterator<Item = String>) -> String {
     let word = |word: &str| is_slot(word).then(|| slots.next()).flatten().unwrap_or_else(|| word.to_owned());
     template.split(' ').map(word).collect::<Vec<_>>().join(" ")
 }
@@ -326,6 +344,14 @@ pub struct Phrase {
 impl Phrase {
     pub fn write(&self, cast: &Cast) -> String {
         self.fill(self.verb.usage, cast)
+    }
+
+    /// Its amount, if its verb's moves add up. Otherwise 0.
+    pub(crate) fn total(&self) -> u32 {
+        match self.verb.total_slot().map(|slot| &self.args[slot]) {
+            Some(&Arg::One(amount)) => amount.unsigned_abs(),
+            _ => 0,
+        }
     }
 
     /// For people to read.

@@ -1,7 +1,9 @@
 //! Moves with parts left open: what a seat can promise.
 
-use super::{Arg, Blank, Holds, Kind, Phrase, Shape, Slot, Verb};
-use crate::{Cast, Seat};
+use std::ops::RangeInclusive;
+
+use super::{Arg, Holds, Kind, Phrase, Shape, Slot, Verb};
+use crate::{Cast, Refusal, Seat};
 
 /// A move in which slots may be left open with `any`, or with `not` before it, every move but that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,47 @@ impl Pattern {
         Some(Phrase { verb: self.verb, args: self.args.iter().cloned().collect::<Option<_>>()? })
     }
 
+    /// Its amount, if it gives one and its verb's moves add up.
+    pub(crate) fn total(&self) -> Option<u32> {
+        match self.args[self.verb.total_slot()?] {
+            Some(Arg::One(amount)) => u32::try_from(amount).ok(),
+            _ => None,
+        }
+    }
+
+    /// The same for another amount or for any, if its verb's moves add up.
+    pub(crate) fn with_total(&self, total: Option<u32>) -> Self {
+        let mut pattern = self.clone();
+        if let Some(slot) = self.verb.total_slot() {
+            pattern.args[slot] = total.map(|total| Arg::One(total as i32));
+        }
+        pattern
+    }
+
+    pub(crate) fn names_a_seat(&self) -> bool {
+        self.verb.slots.contains(&Shape::One(Kind::Seat))
+    }
+
+    /// Refuses a number that its slot could never hold.
+    pub(crate) fn check_numbers(&self, amounts: &RangeInclusive<u32>) -> Result<(), Refusal> {
+        for ((name, blank), arg) in self.verb.slot_names().zip(self.verb.blanks).zip(&self.args) {
+            let (Holds::Number { low, high }, Some(Arg::One(number))) = (blank.holds, arg) else { continue };
+            let (low, high) = match blank.is_amount() {
+                true => (*amounts.start() as i32, i32::try_from(*amounts.end()).unwrap_or(high)),
+                false => (low, high),
+            };
+            if !(low..=high).contains(number) {
+                let range = if high == i32::MAX {
+                    format!("at least {low}")
+                } else {
+                    format!("from {low} to {high}")
+                };
+                return Err(format!("In \"{}\", {name} must be {range}.", self.verb.usage).into());
+            }
+        }
+        Ok(())
+    }
+
     /// Whether it speaks of this move, for or against.
     pub(crate) fn matches(&self, phrase: &Phrase) -> bool {
         self.agrees(phrase, |_| true)
@@ -31,15 +74,23 @@ impl Pattern {
         self.agrees(phrase, |shape| shape == Shape::One(Kind::Seat))
     }
 
+    /// Whether a move ends an open offer of this one, by withdrawing it or by offering the same seat something else.
+    pub(crate) fn is_taken_back_by(&self, phrase: &Phrase) -> bool {
+        if phrase.verb.name() == "withdraw" {
+            let mut slots = self.verb.slots.iter().zip(&self.args);
+            return slots.any(|(&shape, arg)| {
+                shape == Shape::One(Kind::Seat) && arg.iter().all(|arg| phrase.args.contains(arg))
+            });
+        }
+        self.concerns(phrase) && !self.matches(phrase)
+    }
+
     /// Whether it is this move, but for an amount that is larger.
     pub(crate) fn is_exceeded_by(&self, phrase: &Phrase) -> bool {
         let mut slots = self.verb.blanks.iter().zip(self.args.iter().zip(&phrase.args));
         self.verb == phrase.verb
             && slots.all(|slot| match slot {
-                (
-                    Blank { holds: Holds::Number { high: i32::MAX, .. }, .. },
-                    (Some(Arg::One(promised)), Arg::One(made)),
-                ) => made >= promised,
+                (blank, (Some(Arg::One(promised)), Arg::One(made))) if blank.is_amount() => made >= promised,
                 (_, (want, arg)) => want.as_ref().is_none_or(|want| want == arg),
             })
     }

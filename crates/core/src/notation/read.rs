@@ -1,7 +1,7 @@
 //! Reading typed moves and patterns of moves.
 
 use super::{Arg, Atom, Counts, Kind, Pattern, Phrase, Shape, Verb, is_slot};
-use crate::words::{self, fold};
+use crate::words::{self, fold, plain};
 use crate::{Cast, Refusal};
 
 /// The longest move, in characters.
@@ -75,6 +75,10 @@ fn tokens(text: &str) -> Vec<Token> {
     pieces.filter(|token| !token.word.is_empty()).collect()
 }
 
+fn is_typeset_alike(one: &str, other: &str) -> bool {
+    plain(one) == plain(other)
+}
+
 /// Why reading stopped, and at which token.
 struct Snag {
     at: usize,
@@ -122,15 +126,18 @@ impl Reader<'_> {
     /// Each way to read one slot at `at`, with the token that follows it.
     fn slot(&self, shape: Shape, at: usize) -> Result<Vec<(Option<Arg>, usize)>, String> {
         let token = &self.tokens[at];
+        // A name can begin with a keyword, as "Any One" does.
+        let holds_seats = matches!(shape, Shape::One(Kind::Seat) | Shape::Several { kind: Kind::Seat, .. });
+        let is_keyword = |keyword| token.word == keyword && !(holds_seats && self.has_long_name(at));
         match shape {
-            _ if self.open && token.word == "any" => Ok(vec![(None, at + 1)]),
+            _ if self.open && is_keyword("any") => Ok(vec![(None, at + 1)]),
             Shape::Text => Ok(vec![(Some(Arg::Text(self.text[token.offset..].into())), self.tokens.len())]),
             Shape::One(kind) => Ok(self
                 .atoms(kind, at)?
                 .into_iter()
                 .map(|(index, next)| (Some(Arg::One(index)), next))
                 .collect()),
-            Shape::Several { .. } if token.word == "nothing" => {
+            Shape::Several { .. } if is_keyword("nothing") => {
                 Ok(vec![(Some(Arg::Several(Counts::default())), at + 1)])
             }
             Shape::Several { kind, digits } => {
@@ -150,7 +157,7 @@ impl Reader<'_> {
 
     /// The next value of a list. Single `digits` can also be run together, as in `159` or `1-5-9`.
     fn some_of(&self, kind: Kind, digits: bool, at: usize) -> Result<(Vec<i32>, usize), String> {
-        let word = self.tokens.get(at).map_or("", |token| &token.word);
+        let word = self.tokens.get(at).map(|token| plain(&token.word)).unwrap_or_default();
         let run = word.chars().filter(|c| !matches!(c, '-' | '·')).map(|c| Some(c.to_digit(10)? as i32));
         match run.collect::<Option<Vec<_>>>().filter(|_| digits && word.starts_with(char::is_numeric)) {
             Some(run) => Ok((run, at + 1)),
@@ -164,25 +171,36 @@ impl Reader<'_> {
         if kind != Kind::Seat {
             return Ok(vec![(kind.read(typed, self.cast)?, at + 1)]);
         }
-        let mut named: Vec<(i32, usize)> = (self.cast.members().iter())
-            .filter_map(|(seat, member)| {
-                let name = tokens(&member.name);
-                let here = self.tokens.get(at..at + name.len())?;
-                here.iter()
-                    .zip(&name)
-                    .all(|(a, b)| a.word == b.word)
-                    .then_some((seat.index(), at + name.len()))
-            })
-            .collect();
-        named.sort_by_key(|&(_, next)| std::cmp::Reverse(next));
+        let mut named = self.names(at, |one, other| one == other);
+        if named.is_empty() {
+            named = self.names(at, is_typeset_alike);
+        }
         if named.is_empty() { Ok(vec![(kind.read(typed, self.cast)?, at + 1)]) } else { Ok(named) }
+    }
+
+    /// The seats whose names start at `at`, longest first, if words are matched by `is_same`.
+    fn names(&self, at: usize, is_same: fn(&str, &str) -> bool) -> Vec<(i32, usize)> {
+        let mut named = vec![];
+        for (seat, member) in self.cast.members().iter() {
+            let name = tokens(&member.name);
+            let Some(typed) = self.tokens.get(at..at + name.len()) else { continue };
+            if typed.iter().zip(&name).all(|(typed, word)| is_same(&typed.word, &word.word)) {
+                named.push((seat.index(), at + name.len()));
+            }
+        }
+        named.sort_by_key(|&(_, next)| std::cmp::Reverse(next));
+        named
+    }
+
+    fn has_long_name(&self, at: usize) -> bool {
+        self.names(at, is_typeset_alike).first().is_some_and(|&(_, next)| next > at + 1)
     }
 }
 
 impl Kind {
     /// The index of the one value that was typed.
     pub(crate) fn read(self, typed: &str, cast: &Cast) -> Result<i32, String> {
-        let folded = fold(typed).replace('\u{2212}', "-");
+        let folded = plain(typed).replace('×', "x").replace('÷', "/");
         match self {
             Self::Number => folded.parse().map_err(|_| {
                 let digits = folded.trim_start_matches('-');
@@ -195,7 +213,7 @@ impl Kind {
             }),
             Self::Seat => cast.find(typed).map(Atom::index),
             Self::Code(base) => super::code::read(&folded, base),
-            Self::Word(known) => (known.iter().position(|word| fold(word) == folded))
+            Self::Word(known) => (known.iter().position(|word| plain(word) == folded))
                 .map(|index| index as i32)
                 .ok_or_else(|| words::unknown("choice", typed, known)),
             Self::Aliased(known, aliases) => {

@@ -38,7 +38,8 @@ impl<T: Copy> Offers<T> {
         table: &mut Table<E>,
     ) -> Option<T> {
         let struck = self.between(offer.to, offer.from).is_some_and(matches);
-        table.proposal = Some(Proposal { to: offer.to, struck });
+        let replaces = !struck && self.between(offer.from, offer.to).is_some();
+        table.proposal = Some(Proposal { to: offer.to, struck, replaces });
         if struck {
             return self.remove(offer.to, offer.from);
         }

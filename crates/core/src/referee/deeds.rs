@@ -24,7 +24,10 @@ pub(crate) enum Manner {
     /// It was chosen from these.
     Decided(Menu),
     /// It waits for another seat's consent.
-    Offered,
+    Offered {
+        /// Whether it takes the place of an offer that was still open.
+        replaces: bool,
+    },
     /// It has that consent.
     Agreed,
 }
@@ -33,8 +36,12 @@ impl Manner {
     /// Whether a move keeps a promise or breaks it, or `None` if it does not settle it.
     pub(crate) fn keeps(&self, promise: &Pattern, phrase: &Phrase) -> Option<bool> {
         match self {
-            Self::Offered => None,
+            Self::Offered { .. } => None,
             _ if promise.matches(phrase) => Some(!promise.is_negative),
+            // The verdict is public, so it cannot depend on what else the mover could have chosen.
+            Self::Decided(_) if promise.verb.has_secret_choices => {
+                promise.concerns(phrase).then_some(promise.is_negative)
+            }
             Self::Decided(menu) => menu.could(promise).then_some(promise.is_negative),
             Self::Agreed => (!promise.is_negative && promise.concerns(phrase)).then_some(false),
             Self::Free => (!promise.is_negative && promise.is_exceeded_by(phrase)).then_some(true),
@@ -47,6 +54,8 @@ impl Manner {
 pub(crate) struct Proposal {
     pub(crate) to: Seat,
     pub(crate) struck: bool,
+    /// Whether it took the place of an open offer to the same seat.
+    pub(crate) replaces: bool,
 }
 
 /// Moves that can still be changed: sealed choices, and offers with the seat that each is made to.
@@ -57,12 +66,12 @@ impl Pending {
     /// Notes a move that has just been played.
     pub(super) fn note<E>(&mut self, deed: Deed, table: &mut Table<E>) {
         match table.proposal.take() {
-            Some(Proposal { to, struck: true }) => {
+            Some(Proposal { to, struck: true, .. }) => {
                 self.settle(|target, offer| (offer.seat, target) == (to, Some(deed.seat)), table);
                 record(Deed { manner: Manner::Agreed, ..deed }, table);
             }
-            Some(Proposal { to, struck: false }) => {
-                record(Deed { manner: Manner::Offered, ..deed.clone() }, table);
+            Some(Proposal { to, struck: false, replaces }) => {
+                record(Deed { manner: Manner::Offered { replaces }, ..deed.clone() }, table);
                 self.replace(Some(to), Deed { manner: Manner::Agreed, ..deed });
             }
             None if deed.phrase.verb.is_sealed => {

@@ -5,8 +5,8 @@ use garnet_macros::notation;
 use super::{Notice, Referee};
 use crate::notation::{Notation, Offered, Prompt, Verb};
 use crate::{
-    Cast, Chance, Channel, ClockKind, Ending, Game, Match, Outcome, Refusal, Report, Ruling, Seat, Seats,
-    Stakes, Transfer, talk,
+    Ask, Cast, Chance, Channel, ClockKind, Ending, Game, Match, Outcome, Refusal, Report, Ruling, Seat,
+    Seats, Stakes, Transfer, talk,
 };
 
 #[notation]
@@ -25,6 +25,15 @@ pub(crate) enum HouseMove {
     Away,
     /// Take your seat back from a bot, as any other move does too. By the day, check in for a live match.
     Here,
+}
+
+impl Ask {
+    /// Offers the move that takes a seat back from a bot, in place of the one that leaves it to one.
+    pub fn offer_return(&mut self) {
+        let [away, here] = [HouseMove::Away, HouseMove::Here].map(|action| action.phrase().verb);
+        self.house.retain(|offered| offered.usage != away.usage && offered.usage != here.usage);
+        self.house.push(here.into());
+    }
 }
 
 /// The moves of a seat that has no part in the game on the table.
@@ -55,11 +64,13 @@ impl Aside {
 }
 
 impl<G: Game> Referee<G> {
+    pub(super) fn is_duelling(&self, seat: Seat) -> bool {
+        self.terms.stakes == Stakes::DeathMatch && self.table.cast.competitors().contains(seat)
+    }
+
     /// The garnets that a seat may give away now.
     pub(super) fn purse(&self, seat: Seat) -> u32 {
-        let is_duelling =
-            self.terms.stakes == Stakes::DeathMatch && self.table.cast.competitors().contains(seat);
-        if is_duelling || self.table.resigned.contains(seat) { 0 } else { self.table.garnets(seat) }
+        if self.is_duelling(seat) || self.table.resigned.contains(seat) { 0 } else { self.spendable(seat) }
     }
 
     pub(super) fn house_prompt(&self, seat: Seat) -> Prompt<HouseMove> {

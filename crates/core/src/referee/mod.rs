@@ -18,13 +18,14 @@ pub use self::house::Aside;
 pub(crate) use self::house::HouseMove;
 pub(crate) use self::notice::{Fate, Notice};
 pub(crate) use self::numbered::Numbered;
-pub(crate) use self::umpire::Umpire;
+pub(crate) use self::umpire::{Umpire, Vetted};
 use crate::notation::{Notation, Prompt};
 use crate::setup::Checked;
 use crate::table::Logged;
 use crate::timer::Timer;
 use crate::{
-    Chance, Clock, ClockKind, Game, Item, Ledger, Seat, Seats, Setup, SetupError, Stakes, Table, Viewer,
+    BySeat, Chance, Clock, ClockKind, Game, Item, Ledger, Seat, Seats, Setup, SetupError, Stakes, Table,
+    Viewer,
 };
 
 /// A match of `G`, with typed moves. Simulation and search use it directly; the rest use it as a
@@ -39,6 +40,8 @@ pub struct Referee<G: Game> {
     missed: [u8; Seat::LIMIT],
     /// The helpers who have left their seats to a bot.
     away: Seats,
+    /// See [`Match::set_aside`](crate::Match::set_aside). It is empty until that is called.
+    set_aside: BySeat<u32>,
     /// See [`Umpire::hold`].
     is_held: bool,
     /// Off where there are no deals to judge.
@@ -115,6 +118,7 @@ impl<G: Game> Referee<G> {
             table,
             missed: [0; Seat::LIMIT],
             away: Seats::EMPTY,
+            set_aside: BySeat::default(),
             is_held: false,
             notes_deeds: true,
             pending: Pending::default(),
@@ -193,10 +197,20 @@ impl<G: Game> Referee<G> {
         }
     }
 
+    /// A seat's garnets, less any that its offers hold.
+    #[inline(always)]
+    fn spendable(&self, seat: Seat) -> u32 {
+        let held = self.table.garnets(seat);
+        if !G::INFO.spends_in_secret {
+            return held;
+        }
+        held.saturating_sub(self.set_aside.get(seat).copied().unwrap_or(0))
+    }
+
     /// Fills `prompt` with the game's moves that `seat` may make.
     #[inline(always)]
     pub fn prompt(&self, seat: Seat, prompt: &mut Prompt<G::Move>) {
-        prompt.reset(self.table.garnets(seat), self.table.items(seat));
+        prompt.reset(self.spendable(seat), self.table.items(seat));
         if let Some(game) = self.game.as_ref().filter(|_| !self.over && !self.table.resigned.contains(seat)) {
             game.prompt(seat, prompt);
         }
@@ -251,15 +265,39 @@ impl<G: Game> Referee<G> {
     /// The match as it might be, for all that `seat` knows.
     pub fn imagine(&self, seat: Seat, chance: &mut Chance) -> Self {
         let mut imagined = self.clone();
-        if let Some(game) = &mut imagined.game {
-            game.redeal(seat, chance);
-        }
+        imagined.hide_secrets_from(seat, chance);
         imagined.table.chance = chance.split();
-        imagined.table.ledger.forget_secrets_from(seat);
         imagined.table.log = self.heard(seat);
+        imagined.set_aside = self.set_aside.map(|other, &garnets| if other == seat { garnets } else { 0 });
         imagined.pending.retain_only(Some(seat));
         imagined.reported = imagined.table.log.len();
         imagined
+    }
+
+    fn hide_secrets_from(&mut self, seat: Seat, chance: &mut Chance) {
+        if let Some(game) = &mut self.game {
+            game.redeal(seat, chance);
+        }
+        self.table.ledger.forget_secrets_from(seat);
+    }
+
+    /// See [`Standing::may_pass`](crate::Standing::may_pass).
+    fn may_pass(&self) -> Seats {
+        let clock = self.table.timer.running.clock;
+        let choosers = match clock.kind {
+            ClockKind::Window if !clock.shows_who_has_chosen() => self.table.cast.everyone(),
+            ClockKind::Talk => self.awaited(),
+            ClockKind::Window | ClockKind::Turn | ClockKind::Race => return Seats::EMPTY,
+        };
+        let mut prompt = Prompt::default();
+        let mut seats = Seats::EMPTY;
+        for seat in choosers.iter() {
+            self.prompt(seat, &mut prompt);
+            if prompt.can_pass() {
+                seats.insert(seat);
+            }
+        }
+        seats
     }
 
     fn heard(&self, seat: Seat) -> Vec<Logged<G::Event>> {

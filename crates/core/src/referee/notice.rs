@@ -1,7 +1,7 @@
 //! What the referee says in every game.
 
 use crate::words::count;
-use crate::{Account, Cast, Ending, Millis, Narrate, Seat, Seats, Transfer};
+use crate::{Account, Cast, Ending, Millis, Narrate, Seat, Seats, Topic, Transfer};
 
 const LOT: &str = "Nothing separates them, so it goes to lot. ";
 
@@ -35,6 +35,19 @@ pub(crate) enum Fate {
     Declined,
     Withdrawn,
     Lapsed,
+}
+
+impl Notice {
+    pub(super) fn topic(&self) -> Topic {
+        match self {
+            Self::TimedOut(_) => Topic::TimeOut,
+            Self::Forfeits { .. } | Self::NoShow { .. } => Topic::Forfeit,
+            Self::Paid(_) => Topic::Payment,
+            Self::CapNear { .. } | Self::LimitNear(_) => Topic::Limit,
+            Self::OfferEnded { .. } => Topic::OfferEnded,
+            _ => Topic::Other,
+        }
+    }
 }
 
 impl Narrate for Notice {

@@ -7,8 +7,9 @@ use crate::genius::Adviser;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::Happening;
 use crate::{
-    Ask, Bot, Cast, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult, Posting, Rapport,
-    Refusal, Report, Scene, Seat, Seats, Sitter, Stakes, Standing, Thought, Told, Viewer, Vow, words,
+    Ask, Bot, BySeat, Cast, Chance, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult,
+    Posting, Rapport, Refusal, Report, Scene, Scope, Seat, Seats, Sitter, Stakes, Standing, Thought, Told,
+    Topic, Transfer, Viewer, Vow, words,
 };
 
 /// A move that has been read, and can be made.
@@ -24,11 +25,12 @@ impl<G: Game> Referee<G> {
             text: fact.phrase().write(cast),
             words: G::word(fact, cast),
             is_true: game.is_true(teller, fact),
+            outlasts_game: false,
         }
     }
 
-    fn out_of_turn(&self, verb: &str) -> Refusal {
-        match self.awaited() {
+    fn out_of_turn(&self, seat: Seat, verb: &str) -> Refusal {
+        match self.standing().awaited_for(Viewer::Seat(seat)) {
             awaited if awaited.is_empty() => format!("You cannot use \"{verb}\" now.").into(),
             awaited => {
                 format!("It is not your move. The match is waiting for {}.", self.table.cast.names(awaited))
@@ -39,7 +41,7 @@ impl<G: Game> Referee<G> {
 
     /// A player's own move takes their seat back from a bot.
     fn take_move(&mut self, seat: Seat, text: &str, is_own: bool) -> Result<(), Refusal> {
-        let chosen = self.choose(seat, text)?;
+        let chosen = self.choose(seat, text).map_err(|refusal| self.mention_offers(seat, refusal))?;
         if is_own && self.away.contains(seat) {
             self.away.remove(seat);
             self.table.notice(Notice::Back(seat));
@@ -65,7 +67,7 @@ impl<G: Game> Referee<G> {
             let (prompt, word) =
                 (self.fresh_prompt(seat), words::fold(text.split_whitespace().next().unwrap_or_default()));
             let is_closed = prompt.is_empty() && G::Move::VERBS.iter().any(|verb| verb.name() == word);
-            let refusal = if is_closed { self.out_of_turn(&word) } else { refusal };
+            let refusal = if is_closed { self.out_of_turn(seat, &word) } else { refusal };
             prompt.menu().endings(cast).find_map(whole).ok_or(refusal)
         })?;
         if HouseMove::VERBS.contains(phrase.verb) {
@@ -94,13 +96,27 @@ impl<G: Game> Referee<G> {
             return Err(format!("{} must say who starts, with \"first NAME\".", cast.names(awaited)).into());
         };
         if prompt.is_empty() && !awaited.is_empty() {
-            return Err(self.out_of_turn(phrase.verb.name()));
+            return Err(self.out_of_turn(seat, phrase.verb.name()));
         }
         if let Some(refusal) = G::Move::from_phrase(&phrase).and_then(|action| game.objection(seat, &action))
         {
             return Err(refusal);
         }
         prompt.accept(&phrase, cast).map(Chosen::Own)
+    }
+
+    /// Adds to a refusal that some of the seat's garnets are not its to spend, if that is so.
+    fn mention_offers(&self, seat: Seat, refusal: Refusal) -> Refusal {
+        match self.set_aside.get(seat) {
+            Some(&garnets) if garnets > 0 => {
+                let garnets = words::count(garnets, "garnet");
+                format!(
+                    "{refusal} Your open offers hold {garnets}, until they are answered or you retract them."
+                )
+                .into()
+            }
+            _ => refusal,
+        }
     }
 }
 
@@ -125,11 +141,11 @@ impl<G: Game> Match for Referee<G> {
     fn drain(&mut self) -> Vec<Report> {
         let (log, cast) = (&self.table.log, &self.table.cast);
         let reports = log[self.reported..].iter().map(|logged| {
-            let (text, event) = match &logged.what {
-                Happening::Event(event) => (event.narrate(cast), Some(Json::of(event))),
-                Happening::Notice(notice) => (notice.narrate(cast), None),
+            let (topic, text, event) = match &logged.what {
+                Happening::Event(event) => (Topic::Event, event.narrate(cast), Some(Json::of(event))),
+                Happening::Notice(notice) => (notice.topic(), notice.narrate(cast), None),
                 Happening::Sealed(seat, phrase) => {
-                    (format!("{} seals: {}.", &cast[*seat], phrase.words(cast)), None)
+                    (Topic::Seal, format!("{} seals: {}.", &cast[*seat], phrase.words(cast)), None)
                 }
                 Happening::Report(report) => return Report::clone(report),
             };
@@ -138,6 +154,7 @@ impl<G: Game> Match for Referee<G> {
                 showing: logged.showing,
                 event,
                 is_headline,
+                topic,
                 ..Told::notice(logged.audience, text)
             })
         });
@@ -154,6 +171,7 @@ impl<G: Game> Match for Referee<G> {
             clock: table.timer.face(),
             effort: table.timer.running.clock.effort(),
             awaited: self.awaited(),
+            may_pass: self.may_pass(),
             due: table.timer.next_due(),
             ready: table.ready,
             declared: table.declared,
@@ -176,6 +194,7 @@ impl<G: Game> Match for Referee<G> {
 
     fn scene(&self, viewer: Viewer) -> Scene {
         let (table, cast) = (&self.table, &*self.table.cast);
+        let standing = self.standing();
         let knower = if self.over { Viewer::Host } else { viewer };
         let view = self.game.as_ref().map(|game| game.view(knower));
         let ask = |seat| Ask {
@@ -202,11 +221,12 @@ impl<G: Game> Match for Referee<G> {
             you: viewer.seat(),
             description: view.as_ref().map(|view| view.narrate(cast)).unwrap_or_default(),
             view: Json::of(&view),
-            awaited: self.awaited(),
+            awaited: standing.awaited_for(viewer),
+            hides_who_has_chosen: standing.hides_who_has_chosen(),
             ready: table.declared,
             clock: (!self.over).then(|| table.timer.face()),
             prompt: viewer.seat().filter(|&seat| !self.over && !self.table.resigned.contains(seat)).map(ask),
-            verdict: self.over.then(|| self.standing().verdict()).flatten(),
+            verdict: self.over.then(|| standing.verdict()).flatten(),
             programme: None,
             deals: None,
             day: None,
@@ -238,6 +258,7 @@ impl<G: Game> Match for Referee<G> {
         let is_competitor = self.table.cast.competitors().contains(seat);
         Means {
             purse: self.purse(seat),
+            is_duelling: self.is_duelling(seat),
             own: promisable.iter().copied().filter(|verb| verb.suits(is_competitor)).collect(),
             promisable,
             tellable: if self.game.is_some() { G::Fact::VERBS } else { &[] },
@@ -260,6 +281,29 @@ impl<G: Game> Match for Referee<G> {
             .iter()
             .map(|fact| self.check(game, seat, fact))
             .collect()
+    }
+
+    fn scope_of(&self, verb: &Verb) -> Scope {
+        match &self.game {
+            Some(game) => Scope { amounts: game.amounts(verb.name()), occasion: None },
+            None => Scope::default(),
+        }
+    }
+
+    fn set_aside(&mut self, garnets: BySeat<u32>) {
+        if G::INFO.spends_in_secret {
+            self.set_aside = garnets;
+        }
+    }
+
+    fn hand_over(&mut self, from: Seat, to: Seat, garnets: u32) -> u32 {
+        let paid = garnets.min(self.table.garnets(from));
+        self.table.transfer(Transfer::new(from, to, paid, "as promised"));
+        paid
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        self.hide_secrets_from(seat, chance);
     }
 
     fn rulings(&self) -> Vec<Offered> {
@@ -291,6 +335,6 @@ impl<G: Game> Match for Referee<G> {
     fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
         let pattern = vow.pattern(G::Move::VERBS, &self.table.cast).filter(|pattern| !pattern.verb.is_sealed);
         !self.awaited().contains(seat)
-            && pattern.is_some_and(|pattern| self.fresh_prompt(seat).menu().could(&pattern))
+            && pattern.is_some_and(|pattern| self.fresh_prompt(seat).menu().could(&pattern.with_total(None)))
     }
 }

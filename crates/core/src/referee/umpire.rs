@@ -1,12 +1,24 @@
 //! What play by the day needs of a referee, without the game's types.
 
 use super::text::Chosen;
-use super::{HouseMove, Notice, Referee};
+use super::{HouseMove, Notice, Proposal, Referee};
 use crate::daily::{Daily, Form};
 use crate::notation::{Notation, Pattern, Phrase, Timing, Verb};
 use crate::{Chance, Clock, Game, Match, Refusal, Seat, Seats, Seed, Tempo, Viewer};
 
+/// One of a game's own moves that could be made now.
+pub(crate) struct Vetted {
+    pub(crate) phrase: Phrase,
+    /// When it is to be made.
+    pub(crate) timing: Timing,
+    /// Set if it makes an offer or takes one up.
+    pub(crate) proposal: Option<Proposal>,
+}
+
 pub(crate) trait Umpire: Match {
+    /// See [`Table::began_before`](crate::Table::began_before).
+    fn began_before(&self, revision: u32) -> bool;
+
     fn is_over(&self) -> bool;
 
     fn clock(&self) -> Clock;
@@ -22,8 +34,8 @@ pub(crate) trait Umpire: Match {
     /// Takes back every `ready`.
     fn reopen(&mut self);
 
-    /// Checks a move without making it. It gives one of the game's own, with when it is to be made.
-    fn vet(&self, seat: Seat, text: &str) -> Result<Option<(Phrase, Timing)>, Refusal>;
+    /// Checks a move without making it. It gives `None` for a move of every game, such as a gift.
+    fn vet(&self, seat: Seat, text: &str) -> Result<Option<Vetted>, Refusal>;
 
     /// A move that the seat can make now, and that the pattern speaks of.
     fn fit(&self, seat: Seat, pattern: &Pattern, chance: &mut Chance) -> Option<String>;
@@ -47,6 +59,10 @@ impl<G: Game> Referee<G> {
 }
 
 impl<G: Game> Umpire for Referee<G> {
+    fn began_before(&self, revision: u32) -> bool {
+        self.table.began_before(revision)
+    }
+
     fn is_over(&self) -> bool {
         self.over
     }
@@ -77,16 +93,17 @@ impl<G: Game> Umpire for Referee<G> {
         (self.table.ready, self.table.declared) = (self.table.ready - self.table.declared, Seats::EMPTY);
     }
 
-    fn vet(&self, seat: Seat, text: &str) -> Result<Option<(Phrase, Timing)>, Refusal> {
+    fn vet(&self, seat: Seat, text: &str) -> Result<Option<Vetted>, Refusal> {
         let Chosen::Own(action) = self.choose(seat, text)? else { return Ok(None) };
         let (phrase, mut trial) = (action.phrase(), self.clone());
+        trial.table.proposal = None;
         trial.pass_to_game(seat, action);
         let ends_phase = trial.table.timer.step != self.table.timer.step || trial.table.outcome.is_some();
         let timing = match phrase.verb.timing {
             Timing::AtOnce if ends_phase => Timing::Last,
             timing => timing,
         };
-        Ok(Some((phrase, timing)))
+        Ok(Some(Vetted { phrase, timing, proposal: trial.table.proposal }))
     }
 
     fn fit(&self, seat: Seat, pattern: &Pattern, chance: &mut Chance) -> Option<String> {

@@ -20,7 +20,9 @@ pub(super) fn read<'a>(
         };
         let key = fold(typed).replace([' ', '_'], "-");
         let is_seat = setup.seats.iter().any(|name| fold(name) == fold(typed));
-        if is_seat && !["game", "variant", "garnets", "seed", "tempo", "first"].contains(&key.as_str()) {
+        if is_seat
+            && !["game", "variant", "garnets", "seed", "tempo", "first", "bots"].contains(&key.as_str())
+        {
             return Err(fail("This looks like a move. Put a line of --- above the first move.".to_owned()));
         }
         if let Some((_, earlier)) = keys.iter().find(|(seen, _)| *seen == key) {
@@ -51,13 +53,18 @@ fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), String> {
         _ if value.is_empty() => return Err(format!("{} has no value.", words::quote(key))),
         "game" => setup.game = value.to_owned(),
         "variant" => setup.variant = Some(value.to_owned()),
-        "seats" => setup.seats = value.trim_end_matches(',').split([',', '，']).map(words::tidy).collect(),
+        "seats" => setup.seats = names(value),
+        "bots" => setup.bots = names(value),
         "seed" => setup.seed = Seed::from_text(&fold(value)),
         "tempo" => setup.tempo = value.parse()?,
         "revision" => setup.revision = Some(value.parse().map_err(|_| "A revision is a whole number.")?),
         _ => drop(setup.options.insert(key.to_owned(), value.to_owned())),
     }
     Ok(())
+}
+
+fn names(list: &str) -> Vec<String> {
+    list.trim_end_matches(',').split([',', '，']).map(words::tidy).collect()
 }
 
 /// The lines down to `---`.
@@ -67,6 +74,7 @@ pub fn write_header(setup: &Setup) -> String {
         ("revision", setup.revision.map(|revision| revision.to_string())),
         ("variant", setup.variant.clone()),
         ("seats", Some(setup.seats.join(", "))),
+        ("bots", (!setup.bots.is_empty()).then(|| setup.bots.join(", "))),
         ("seed", Some(setup.seed.to_string())),
         ("tempo", (setup.tempo != Tempo::Rules).then(|| setup.tempo.to_string())),
     ];

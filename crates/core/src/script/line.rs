@@ -25,6 +25,9 @@ pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
     match (action, ruling, folded.strip_prefix("wait")) {
         (Some((Ok(seat), action)), ..) => Ok(Input::Move(seat, action.trim().to_owned())),
         (_, Some((_, ruling)), _) => Ok(Input::Ruling(read_ruling(ruling, cast)?)),
+        (Some((Err(_), _)), ..) if begins_with_time(&folded) => {
+            Err("This line begins with a time, as a chat's export does. Write it as \"NAME: MOVE\".".into())
+        }
         (Some((Err(unknown_seat), _)), ..) => Err(unknown_seat.into()),
         (.., Some(length)) => Ok(Input::Wait(length.trim().parse()?)),
         _ => {
@@ -32,6 +35,12 @@ pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
                 .into())
         }
     }
+}
+
+/// Whether a line's first colon is that of a time, such as 21:04.
+fn begins_with_time(line: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    line.split_once(':').is_some_and(|(hour, rest)| hour.ends_with(is_digit) && rest.starts_with(is_digit))
 }
 
 fn read_ruling(text: &str, cast: &Cast) -> Result<Ruling, String> {

@@ -140,7 +140,8 @@ impl Batch<'_> {
     }
 
     fn seeded(&self, number: u64) -> Setup {
-        Setup { seed: self.setup.seed.derive(&format!("match {number}")), ..self.setup.clone() }
+        let seed = self.setup.seed.derive(&format!("match {number}"));
+        Setup { seed, bots: self.setup.seats.clone(), ..self.setup.clone() }
     }
 }
 

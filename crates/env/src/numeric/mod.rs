@@ -76,6 +76,7 @@ impl Env {
 
     fn dealt(catalogue: &Catalogue, terms: Terms, is_parallel: bool) -> Result<Self, Error> {
         terms.check()?;
+        let terms = terms.with_bots_named();
         let has_listeners = terms.bots.iter().flatten().any(|&bot| bot != Bot::Random);
         let position = catalogue.entry_for(&terms.setup)?.position(&terms.setup, has_listeners)?;
         let (cast, seed) = (position.contest().cast(), terms.setup.seed);

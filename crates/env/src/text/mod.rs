@@ -131,7 +131,7 @@ impl TextEnv {
         let (rota, desks) =
             (Rota::new(terms.setup.seed, terms.laps), BySeat::filled(terms.bots.len(), Desk::default()));
         let state = State {
-            terms,
+            terms: terms.with_bots_named(),
             limits,
             inputs: vec![],
             rota,

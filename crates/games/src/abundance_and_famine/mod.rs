@@ -45,6 +45,7 @@ pub enum Move {
     /// Buy tickets in secret, for this round. Each takes a coupon, or a garnet once your coupons are gone.
     #[say("buy LAND TICKETS")]
     #[reads("buy LAND tickets: TICKETS")]
+    #[adds_up]
     Buy(Land, u32),
 }
 
@@ -108,6 +109,7 @@ impl AbundanceAndFamine {
 impl Game for AbundanceAndFamine {
     const INFO: Info = Info {
         minutes: 12,
+        spends_in_secret: true,
         variants: &[Variant::new("s1e3", "As aired", &[Role::competitors(11, 3..=16)]).with_allowance(2)],
         ..Info::MAIN_MATCH
     };

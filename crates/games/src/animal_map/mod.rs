@@ -136,7 +136,7 @@ impl AnimalMap {
         self.telling = letter.map(|letter| (letter, Seats::DUEL));
         let Some(letter) = letter else { return };
         table.flash(Audience::Everyone, Event::Told { pair: self.pairing(letter) });
-        table.begin(Clock::WINDOW.of(self.options.pair_time));
+        table.begin(Clock::WINDOW.of(self.options.pair_time).showing_who_has_chosen());
     }
 
     fn end_turn(&mut self, table: &mut Table<Event>) {

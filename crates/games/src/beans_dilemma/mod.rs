@@ -210,6 +210,11 @@ impl Game for BeansDilemma {
         }
     }
 
+    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+        let [red, blue] = self.allotted();
+        0..=red.max(blue)
+    }
+
     fn view(&self, viewer: Viewer) -> View {
         let locker = |seat, given: &Vec<u32>| {
             viewer.sees(seat).then(|| Locker {

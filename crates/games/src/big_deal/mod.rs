@@ -348,6 +348,10 @@ impl Game for BigDeal {
         table.award(outcome.sole_winner(), self.options.prize);
     }
 
+    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+        0..=u32::MAX
+    }
+
     fn view(&self, viewer: Viewer) -> View {
         View {
             round: self.round,

@@ -44,6 +44,7 @@ pub enum Move {
     #[say("hand CHIPS of CANDIDATE to SEAT")]
     #[reads("hand CHIPS of the CANDIDATE chips to SEAT")]
     #[first_come]
+    #[adds_up]
     Hand(u32, Seat, Seat),
     /// Tell the pollster whom you favour. It binds you to nothing.
     #[say("poll CANDIDATE")]
@@ -283,6 +284,10 @@ impl Game for Election {
     fn remark(&self, seat: Seat) -> Option<String> {
         let remark = if self.quit.contains(seat) { "quit" } else { "did not stand" };
         (!self.standing.contains(seat)).then(|| remark.to_owned())
+    }
+
+    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+        1..=self.options.chips
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {

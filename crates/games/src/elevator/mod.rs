@@ -117,7 +117,7 @@ impl Game for Elevator {
             Variant::new(
                 "s2e11",
                 "As aired",
-                &[Role::competitors(3, 3..=3), Role::new(Part::Guest, 3, 3..=3)],
+                &[Role::competitors(3, 3..=3), Role::new(Part::Guest, 3, 3..=3).for_eliminated()],
             ),
             Variant {
                 options: &[("singles", "4"), ("doubles", "1"), ("prize", "5")],
@@ -216,8 +216,13 @@ impl Game for Elevator {
             to != Room::ROOF && piece == 1 && table.capped(self.moves / 2, self.options.turn_cap, "turn");
         if to == Room::ROOF || is_capped {
             let standing = Outcome::by(table.contenders(), |seat| (self.points[seat], table.garnets(seat)));
-            let outcome =
+            let mut outcome =
                 if standing.winners.len() > 1 { standing.or_by_lot(&mut table.chance) } else { standing };
+            let rest = table.cast().competitors() - outcome.winners;
+            if rest.len() == 2 && !table.began_before(2) {
+                outcome.losers = rest;
+                outcome.exceptions = Exceptions { no_spare: true, condemned: rest, ..Exceptions::default() };
+            }
             table.finish(if is_capped { outcome.ended(Ending::Capped) } else { outcome });
         } else {
             table.begin(Clock::WINDOW);

@@ -285,6 +285,10 @@ impl Game for ExpressionAuction {
         table.award_each(outcome.winners, |seat| i64::from(self.score(seat)).clamp(0, LARGEST_PRIZE) as u32);
     }
 
+    fn amounts(&self, verb: &str) -> RangeInclusive<u32> {
+        if verb == "pass" { 0..=u32::MAX } else { 1..=u32::MAX }
+    }
+
     fn view(&self, _: Viewer) -> View {
         let bidder = |seat, &cubes: &Set<Cube>| Bidder {
             cubes,

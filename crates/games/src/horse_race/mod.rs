@@ -77,6 +77,8 @@ enum Phase {
 pub struct HorseRace {
     options: Options,
     puzzle: Puzzle,
+    /// The first space on which a horse takes no bets.
+    closed_from: u8,
     /// How many rounds have been run.
     round: usize,
     competitors: Seats,
@@ -114,7 +116,7 @@ impl HorseRace {
     }
 
     fn open_horses(&self) -> Set<Horse> {
-        Set::all().filter(|horse: Horse| self.run().last().is_some_and(|field| field[horse.at()] < CLOSED))
+        Set::all().filter(|horse: Horse| self.run().last().is_some_and(|field| field[horse.at()] < self.closed_from))
     }
 
     fn staked(&self, seats: Seats) -> Bet {
@@ -219,6 +221,7 @@ impl HorseRace {
 impl Game for HorseRace {
     const INFO: Info = Info {
         minutes: 12,
+        spends_in_secret: true,
         variants: setup::VARIANTS,
         by_day: ByDay {
             note: "The confined race is played live, since its option `live` is on.",
@@ -240,9 +243,10 @@ impl Game for HorseRace {
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let (competitors, sides) =
             (table.cast().competitors(), table.cast().members().map(|_, member| member.backs));
-        let game = Self {
+        let mut game = Self {
             options: options.clone(),
             puzzle: options.puzzle(competitors.len(), &mut table.chance),
+            closed_from: if table.began_before(2) { CLOSED + 1 } else { CLOSED },
             round: 0,
             competitors,
             present: competitors,
@@ -254,6 +258,9 @@ impl Game for HorseRace {
             phase: Phase::Talking,
             shielded: None,
         };
+        if options.later_clues && !table.began_before(2) {
+            game.puzzle.hold_back_clues(competitors.len(), &mut table.chance);
+        }
         for (seat, &clue) in competitors.iter().cycle().zip(&game.puzzle.dealt) {
             table.tell(game.party(seat), Event::Shown { seat, clue });
         }
@@ -310,7 +317,7 @@ impl Game for HorseRace {
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         match action {
             Move::Bet(bet) if self.round > 0 && !(bet.kinds() - self.open_horses()).is_empty() => {
-                Some(format!("Betting closes on a horse from space {CLOSED}.").into())
+                Some(format!("Betting closes on a horse from space {}.", self.closed_from).into())
             }
             Move::Bet(bet) if bet.len() as u32 > self.chips(seat).min(self.options.limit) => Some(
                 format!(

@@ -7,6 +7,8 @@ use super::clue::{Place, Round};
 use super::race::{Horse as H, ORDERS, Order, Race};
 
 pub(super) const FOR_SALE: usize = 3;
+/// How many clues can be announced during the race.
+pub(super) const LATER: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Puzzle {
@@ -82,6 +84,22 @@ fn solutions(clues: &[Clue], run: &[super::race::Field]) -> Vec<&'static Order> 
 }
 
 impl Puzzle {
+    /// Gives a set that has no clues for later three of them, from those that would have been dealt beyond one to each
+    /// competitor. Any others of those are left out, and any that are lacking are made afresh.
+    pub(super) fn hold_back_clues(&mut self, competitors: usize, chance: &mut Chance) {
+        if !self.later.is_empty() {
+            return;
+        }
+        self.later = self.dealt.split_off(competitors);
+        self.later.truncate(LATER);
+        while self.later.len() < LATER {
+            let fresh = Clue::about_order(&self.race.order(), chance);
+            if ![&self.dealt, &self.for_sale, &self.later].iter().any(|clues| clues.contains(&fresh)) {
+                self.later.push(fresh);
+            }
+        }
+    }
+
     /// Draws true clues until no one of them settles the top two, and all of them together do.
     pub(super) fn new(race: Race, dealt: usize, later: usize, chance: &mut Chance) -> Self {
         /// The last few clues are each the best of several, so that nearly every attempt succeeds.

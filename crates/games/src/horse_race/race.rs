@@ -8,7 +8,7 @@ use garnet_core::prelude::*;
 pub(super) const ROUNDS: usize = 12;
 pub(super) const FINISH: u8 = 20;
 /// No bet is taken on a horse from this space on.
-pub(super) const CLOSED: u8 = 18;
+pub(super) const CLOSED: u8 = FINISH - 3;
 const LONGEST_MOVE: u8 = 3;
 
 #[piece(1..=8)]

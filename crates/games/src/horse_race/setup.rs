@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::*;
 
-use super::puzzle::{Preset, Puzzle};
+use super::puzzle::{LATER, Preset, Puzzle};
 use super::race::{ORDERS, Race};
 
 pub(super) const VARIANTS: &[Variant] = &[
@@ -74,6 +74,6 @@ impl Options {
         }
         let fresh = || Race::ending_in(&ORDERS[chance.below(ORDERS.len() as u32) as usize], chance);
         let race = self.moves.clone().unwrap_or_else(fresh);
-        Puzzle::new(race, competitors, if self.later_clues { 3 } else { 0 }, chance)
+        Puzzle::new(race, competitors, if self.later_clues { LATER } else { 0 }, chance)
     }
 }

@@ -80,6 +80,10 @@ pub struct ImageGame {
     giver: Seat,
     garnets: Pair<u32>,
     hands: BySeat<Set<Picture>>,
+    /// The pictures that each later deal is made from.
+    deck: Set<Picture>,
+    /// Those of them that each seat has held or been shown.
+    met: BySeat<Set<Picture>>,
     played: u32,
     last: Option<Hand>,
     phase: Phase,
@@ -130,7 +134,8 @@ impl ImageGame {
             return table.finish(Outcome::won_by(payer.rival()));
         }
         if self.played.is_multiple_of(2) {
-            self.hands = deal(self.hands.len(), &table.chance.shuffled(Picture::every()));
+            self.hands = deal(self.hands.len(), &table.chance.shuffled(self.deck.iter()));
+            self.met = self.met.map(|seat, &met| met | self.hands[seat]);
             table.announce(Event::Dealt);
         }
     }
@@ -163,13 +168,14 @@ impl Game for ImageGame {
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let shuffled = table.chance.shuffled(Picture::every());
+        let hands = deal(table.cast().size(), if options.pictures.is_empty() { &shuffled } else { &options.pictures });
+        let dealt = hands.values().fold(Set::EMPTY, |all, &hand| all | hand);
         Self {
             giver: table.first(),
             garnets: Pair::from_fn(|seat| table.garnets(seat).max(options.least_garnets)),
-            hands: deal(
-                table.cast().size(),
-                if options.pictures.is_empty() { &shuffled } else { &options.pictures },
-            ),
+            deck: if table.began_before(2) { Set::all() } else { dealt },
+            met: hands.clone(),
+            hands,
             played: 0,
             last: None,
             phase: Phase::Clue,
@@ -227,7 +233,9 @@ impl Game for ImageGame {
                 laid.iter().for_each(|(seat, &picture)| self.hands[seat].remove(picture));
                 let guesses = Sealed::new(laid.seats().without(self.giver));
                 self.phase = Phase::Guesses { clue, laid, guesses };
-                table.announce(Event::Shown { pictures: self.on_show() });
+                let pictures = self.on_show();
+                self.met.values_mut().for_each(|met| *met = *met | pictures);
+                table.announce(Event::Shown { pictures });
                 table.begin(Clock::WINDOW);
             }
             Phase::Guesses { clue, laid, guesses } => {
@@ -250,11 +258,14 @@ impl Game for ImageGame {
         let (others, on_show) = (self.hands.seats().without(seat), self.on_show());
         let spent =
             self.last.iter().filter(|_| self.played % 2 == 1).flat_map(|hand| hand.laid.values().copied());
+        let met = self.met[seat];
+        self.deck = met | chance.some(Set::all() - met, self.deck.len() - met.len());
         let mut unseen =
-            chance.shuffled((Set::all() - self.hands[seat] - on_show - spent.collect()).iter()).into_iter();
+            chance.shuffled((self.deck - self.hands[seat] - on_show - spent.collect()).iter()).into_iter();
         others
             .iter()
             .for_each(|other| self.hands[other] = unseen.by_ref().take(self.hands[other].len()).collect());
+        others.iter().for_each(|other| self.met[other] = self.hands[other] | on_show);
         match &mut self.phase {
             Phase::Clue => {}
             Phase::Decoys { laid, .. } => laid.redeal(seat, |other| chance.among(self.hands[other])),

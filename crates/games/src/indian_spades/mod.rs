@@ -51,6 +51,7 @@ pub enum Move {
     /// Play a card from your rival's hand.
     #[say("play CARD")]
     #[seen]
+    #[secret_choices]
     Play(Card),
 }
 

@@ -202,6 +202,7 @@ impl Monopoly {
 impl Game for Monopoly {
     const INFO: Info = Info {
         minutes: 15,
+        spends_in_secret: true,
         variants: &[Variant::new("s2e6", "As aired", &[Role::competitors(8, 5..=9)]).with_allowance(10)],
         by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH

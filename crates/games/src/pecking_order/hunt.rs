@@ -61,10 +61,14 @@ pub(super) fn hunger<R: Theme>(rounds: &[Round<R>], seat: Seat) -> u32 {
 impl<R: Theme> Card<R> {
     /// What comes of its attack on another, unless a herd protects them.
     pub(super) fn strike(&self, target: &Self, is_upward_fatal: bool) -> Fate {
-        match () {
-            () if target.is_deadly || (is_upward_fatal && self.rank > target.rank) => Fate::Backfire,
-            () if self.rank < target.rank => Fate::Kill,
-            () => Fate::Nothing,
+        if self.rank == target.rank {
+            Fate::Nothing
+        } else if target.is_deadly || (is_upward_fatal && self.rank > target.rank) {
+            Fate::Backfire
+        } else if self.rank < target.rank {
+            Fate::Kill
+        } else {
+            Fate::Nothing
         }
     }
 }

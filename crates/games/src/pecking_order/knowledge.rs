@@ -23,9 +23,13 @@ impl<R: Theme> View<R> {
             let explains = |by: R, on: R| {
                 let (attacker, target) = (self.card(by), self.card(on));
                 let fate = attacker.strike(target, self.is_upward_fatal);
+                // Under the first revision of the rules, a deadly card killed its equals too.
+                let is_old_backfire = target.is_deadly && attack.fate == Fate::Backfire;
                 by != on
                     && !attacker.is_harmless
-                    && (fate == attack.fate || (target.is_herd && attack.fate == Fate::Nothing))
+                    && (fate == attack.fate
+                        || is_old_backfire
+                        || (target.is_herd && attack.fate == Fate::Nothing))
             };
             let (attackers, targets) = (possible[attack.by], possible[attack.on]);
             possible[attack.by] = attackers.filter(|by| targets.iter().any(|on| explains(by, on)));

@@ -37,6 +37,7 @@ pub enum Move<R: Theme> {
     #[reads("go to PLACE")]
     #[sealed]
     #[seen]
+    #[secret_choices]
     Go(R::Place),
     /// Once a round, go for someone who is in the same place.
     #[say(R::WORDS.attack)]
@@ -180,6 +181,7 @@ impl<R: Theme> PeckingOrder<R> {
         let witnesses = round.company(by) & living;
         let is_sheltered = herd.contains(on) && ((herd & living) - witnesses).is_empty();
         let fate = match self.cards[by].strike(&self.cards[on], self.options.upward_fatal) {
+            _ if self.cards[on].is_deadly && table.began_before(2) => Fate::Backfire,
             Fate::Kill if is_sheltered => Fate::Nothing,
             fate => fate,
         };

@@ -101,7 +101,7 @@ impl<R: Theme> Card<R> {
                 format!("You are {out} at the end, unless those you {verb} earn {quota} between them.")
             }),
             self.is_harmless.then(|| format!("You cannot {verb} anyone.")),
-            self.is_deadly.then(|| format!("Whoever tries to {verb} you {falls}.")),
+            self.is_deadly.then(|| format!("Whoever of another rank tries to {verb} you {falls}.")),
             self.is_herd.then(|| format!("You are safe while all who are left of the {herd} are together.")),
             self.disguises.then(|| "You choose what a peek at you shows.".to_owned()),
             self.knows.map(|role| format!("You know the {role}.")),

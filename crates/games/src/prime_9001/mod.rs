@@ -155,6 +155,10 @@ impl Game for Prime9001 {
         Some(format!("{} away", list(legs.map(|scores| scores[seat].abs_diff(self.options.target)), "and")))
     }
 
+    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+        1..=LARGEST
+    }
+
     fn view(&self, _: Viewer) -> View {
         View {
             target: self.options.target,

@@ -35,6 +35,7 @@ pub enum Move {
     #[sealed]
     #[seen]
     #[minor]
+    #[secret_choices]
     Show(Card),
     /// Give a hidden card to a helper, for one of theirs.
     #[say("trade CARD with SEAT")]

@@ -76,6 +76,9 @@ pub struct View {
     pub is_last_round: bool,
     /// As of the start of this turn.
     pub minutes_left: u32,
+    /// The last round also begins once this many more bills have been put.
+    #[unobserved]
+    pub bills_left: u32,
     pub senate: Senate,
     pub on_floor: Option<Law>,
     pub votes: BySeat<Option<Vote>>,
@@ -153,7 +156,8 @@ impl SevenCommandments {
 
     fn count_votes(&mut self, law: Law, table: &mut Table<Event>) {
         let votes: BySeat<Vote> = self.votes.open().map(|(_, vote)| vote).collect();
-        let (passed, before) = (self.senate.passes(&votes), self.senate.members.clone());
+        let passed = if table.began_before(2) { self.senate.passes_by_first_rules(&votes) } else { self.senate.passes(&votes) };
+        let before = self.senate.members.clone();
         self.votes = Sealed::new(Seats::EMPTY);
         table.reveal(Event::Voted { passed, votes: votes.clone() });
         if let Some(law) = passed.then(|| self.senate.inscribe(law)).flatten() {
@@ -428,6 +432,7 @@ impl Game for SevenCommandments {
             proposer: self.proposer,
             is_last_round: self.last_turns.is_some(),
             minutes_left: (self.deadline - self.now).0.div_ceil(60_000) as u32,
+            bills_left: self.options.bill_cap.saturating_sub(self.bills),
             senate: self.senate.clone(),
             on_floor: self.on_floor,
             votes: self.votes.all_seen_by(viewer),

@@ -50,6 +50,10 @@ impl Vote {
     }
 }
 
+fn tally(votes: &BySeat<Vote>) -> [usize; 4] {
+    [Vote::Approve, Vote::Oppose, Vote::Sign, Vote::Veto].map(|kind| votes.such_that(|&vote| vote == kind).len())
+}
+
 impl Senate {
     pub(super) fn bills(&self) -> impl Iterator<Item = Bill> {
         self.tablets.iter().map(|law| law.bill)
@@ -66,12 +70,17 @@ impl Senate {
     }
 
     pub(super) fn passes(&self, votes: &BySeat<Vote>) -> bool {
-        let tally = |kind| votes.such_that(|&vote| vote == kind).len();
-        let [approvals, oppositions, signs, vetoes] =
-            [Vote::Approve, Vote::Oppose, Vote::Sign, Vote::Veto].map(tally);
-        let is_overridden =
-            self.bills().any(|bill| matches!(bill, Bill::Override(needed) if approvals >= needed.get()));
-        signs > vetoes || ((signs == vetoes || is_overridden) && approvals > oppositions)
+        let [approvals, oppositions, signs, vetoes] = tally(votes);
+        if vetoes > signs {
+            return self.bills().any(|bill| matches!(bill, Bill::Override(needed) if approvals >= needed.get()));
+        }
+        signs > vetoes || approvals > oppositions
+    }
+
+    /// Under revision 1, a bill that overrode a veto needed a majority as well.
+    pub(super) fn passes_by_first_rules(&self, votes: &BySeat<Vote>) -> bool {
+        let [approvals, oppositions, signs, vetoes] = tally(votes);
+        self.passes(votes) && (signs > vetoes || approvals > oppositions)
     }
 
     /// Puts a bill on a tablet, and returns the one that it pushes off.

@@ -227,6 +227,7 @@ impl Game for SunMoonStar {
         variants: &[
             Variant {
                 options: &[("wagers", "yes")],
+                helpers_wager: true,
                 ..Variant::new(
                     "s2e2",
                     "Ten cups, and wagers",

@@ -32,14 +32,12 @@ pub enum Move {
     Partner(Seat),
     /// As an onlooker, wager a garnet on a competitor, to win two.
     #[say("wager on SEAT")]
-    #[seen]
     #[sealed]
     #[helpers]
     Wager(Seat),
     /// Make no wager.
     #[sealed]
     #[reads("make no wager")]
-    #[seen]
     #[helpers]
     Abstain,
     /// Choose your stick for this throw: blank or marked.

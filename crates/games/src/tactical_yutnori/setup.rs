@@ -5,6 +5,7 @@ use garnet_core::prelude::*;
 pub(super) const VARIANTS: &[Variant] = &[
     Variant {
         options: &[("wagers", "yes")],
+        helpers_wager: true,
         ..Variant::new(
             "s1e3",
             "Chosen partners, and wagers",

@@ -68,13 +68,13 @@ pub enum Move {
     /// As a penalty, name a digit that is not in your password.
     #[say("show DIGIT")]
     Show(Digit),
-    /// Ask in your own words.
+    /// Ask a person in your own words.
     #[say("question TEXT")]
     Question(Text),
     /// Answer such a question, with a lie.
     #[say("reply TEXT")]
     Reply(Text),
-    /// Turn such a question down. Your rival must then use "ask" or guess.
+    /// Refuse to answer, and pay the penalty.
     Decline,
     /// Let a reply stand.
     Accept,
@@ -153,6 +153,12 @@ pub struct TruthDetector {
     doubled: u8,
     /// Whether a free question has been declined in this turn.
     is_declined: bool,
+    /// The digits that the player who is paying must still name.
+    owed: u8,
+    /// Those who can be asked in free words.
+    people: Seats,
+    /// Under the first revision of the rules, declining cost nothing and a time-out answered at random.
+    is_evasion_free: bool,
     passwords: Sealed<Password>,
     excluded: Pair<Set<Digit>>,
     exchanges: Vec<Exchange>,
@@ -187,6 +193,10 @@ impl TruthDetector {
         let question: Text = question.to_string().as_str().into();
         table.announce(Event::Asked { seat, question: question.clone() });
         self.exchanges.push(Exchange::new(seat, question, false));
+        if self.phase != Phase::Asking {
+            // The digit that is owed waits until the question has been answered.
+            table.begin(Clock::TURN);
+        }
         self.phase = Phase::Answering;
     }
 
@@ -208,20 +218,48 @@ impl TruthDetector {
     fn end_question(&mut self, slipped: bool, table: &mut Table<Event>) {
         let answerer = self.turn.rival();
         self.exchanges.last_mut().into_iter().for_each(|exchange| exchange.slipped = slipped);
-        (self.phase, self.doubled) = (Phase::Asking, self.doubled.saturating_sub(1));
+        self.doubled = self.doubled.saturating_sub(1);
         if slipped {
             self.penalise(answerer, table);
         }
+        self.collect_from(answerer);
         if self.doubled == 0 {
             self.end_turn(table);
         }
     }
 
+    /// An evaded question is struck from the record. One that the referee could check still uses up its turn.
+    fn evade(&mut self, seat: Seat, table: &mut Table<Event>) {
+        table.announce(Event::Declined { seat });
+        if !self.is_evasion_free {
+            self.penalise(seat, table);
+        }
+        if self.phase == Phase::Answering {
+            self.end_question(false, table);
+        } else {
+            self.is_declined = true;
+            self.collect_from(seat);
+        }
+        self.exchanges.pop();
+    }
+
     fn penalise(&mut self, seat: Seat, table: &mut Table<Event>) {
         table.reveal(Event::Slipped { seat });
-        if !self.payable(seat).is_empty() {
-            self.phase = Phase::Paying { seat };
+        self.owed += 1;
+    }
+
+    /// Has a seat name the next digit that it owes, or else goes on to the next question.
+    fn collect_from(&mut self, seat: Seat) {
+        if self.payable(seat).is_empty() {
+            self.owed = 0;
         }
+        self.phase = if self.owed > 0 { Phase::Paying { seat } } else { Phase::Asking };
+    }
+
+    fn settle_penalty(&mut self, seat: Seat, table: &mut Table<Event>) {
+        self.owed -= 1;
+        self.collect_from(seat);
+        self.check_cap(table);
     }
 
     fn end_turn(&mut self, table: &mut Table<Event>) {
@@ -274,6 +312,9 @@ impl Game for TruthDetector {
             turns: 0,
             doubled: 0,
             is_declined: false,
+            owed: 0,
+            people: table.cast().members().such_that(|member| !member.is_bot),
+            is_evasion_free: table.began_before(2),
             passwords: Sealed::new(Seats::DUEL),
             excluded: Pair::default(),
             exchanges: vec![],
@@ -292,6 +333,9 @@ impl Game for TruthDetector {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         match self.phase {
             Phase::Choosing => prompt.offer(Move::Password, Password::any()),
+            Phase::Paying { seat: payer } if self.is_declined && !self.is_evasion_free && seat == self.turn && seat != payer => {
+                prompt.extras(|prompt| prompt.offer(Move::Ask, CHECKED))
+            }
             _ if !self.awaited().contains(seat) => {}
             Phase::Asking => {
                 prompt.offer(Move::Ask, CHECKED);
@@ -299,7 +343,7 @@ impl Game for TruthDetector {
                     prompt.offer(Move::Guess, Password::any());
                 }
                 prompt.extras(|prompt| {
-                    if self.options.free_questions && !self.is_declined {
+                    if self.options.free_questions && !self.is_declined && self.people.contains(seat.rival()) {
                         prompt.offer(Move::Question, FREE_QUESTION);
                     }
                     if prompt.has(DOUBLE) && self.doubled == 0 {
@@ -307,7 +351,12 @@ impl Game for TruthDetector {
                     }
                 });
             }
-            Phase::Answering => prompt.offer(Move::Answer, Set::all()),
+            Phase::Answering => {
+                prompt.offer(Move::Answer, Set::all());
+                if !self.is_evasion_free {
+                    prompt.fallback(Move::Decline);
+                }
+            }
             Phase::Replying => {
                 prompt.offer(Move::Reply, FREE_ANSWER);
                 prompt.fallback(Move::Decline);
@@ -329,9 +378,14 @@ impl Game for TruthDetector {
         }
     }
 
-    fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
-        let Move::Ask(text) = action else { return None };
-        Question::read(text.as_str()).err().map(Refusal::from)
+    fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
+        match action {
+            Move::Ask(text) => Question::read(text.as_str()).err().map(Refusal::from),
+            Move::Question(_) if !self.people.contains(seat.rival()) => {
+                Some("A bot takes only questions that the referee can check. Use \"ask\".".into())
+            }
+            _ => None,
+        }
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
@@ -343,8 +397,7 @@ impl Game for TruthDetector {
             Move::Show(digit) => {
                 self.excluded[seat].insert(digit);
                 table.announce(Event::Paid { seat, digit });
-                self.phase = Phase::Asking;
-                self.check_cap(table);
+                self.settle_penalty(seat, table);
             }
             Move::Question(question) => {
                 table.announce(Event::Questioned { seat, question: question.clone() });
@@ -355,11 +408,7 @@ impl Game for TruthDetector {
                 self.note_answer(seat, answer, table);
                 self.phase = Phase::Weighing;
             }
-            Move::Decline => {
-                self.exchanges.pop();
-                table.announce(Event::Declined { seat });
-                (self.phase, self.is_declined) = (Phase::Asking, true);
-            }
+            Move::Decline => self.evade(seat, table),
             Move::Accept => self.end_question(false, table),
             Move::Challenge => {
                 table.announce(Event::Challenged { seat });
@@ -373,8 +422,7 @@ impl Game for TruthDetector {
             Move::Shield => {
                 table.spend(seat, SHIELD);
                 table.announce(Event::Shielded { seat });
-                self.phase = Phase::Asking;
-                self.check_cap(table);
+                self.settle_penalty(seat, table);
             }
             Move::Double => {
                 table.spend(seat, DOUBLE);
@@ -398,6 +446,7 @@ impl Game for TruthDetector {
     fn rule(&mut self, action: Move, table: &mut Table<Event>) {
         let Move::Penalise(seat) = action else { return };
         self.penalise(seat, table);
+        self.collect_from(seat);
         table.begin(Clock::TURN);
     }
 

@@ -12,7 +12,7 @@ pub enum Event {
     Questioned { seat: Seat, question: Text },
     #[say("{seat} answers: “{answer}”")]
     Answered { seat: Seat, answer: Text },
-    #[say("{seat} will take only a question that the referee can check.")]
+    #[say("{seat} gives no answer.")]
     Declined { seat: Seat },
     #[say("{seat} challenges the answer.")]
     Challenged { seat: Seat },

@@ -86,7 +86,7 @@ pub struct View {
     pub game: u8,
     #[last(20)]
     pub order: Vec<Seat>,
-    /// Those who join the line when the talking ends.
+    /// Those who join the line when the talking ends. Only they know it until then.
     pub returning: Seats,
     pub runs: Pair<Run>,
     /// Whose run it is, or nobody's while they talk.
@@ -206,7 +206,7 @@ impl Game for WinningStreak {
             Variant::new(
                 "s1e5",
                 "The eliminated return",
-                &[Role::DUELLISTS, Role::new(Part::Onlooker, 7, 1..=13), Role::new(Part::Guest, 4, 1..=7)],
+                &[Role::DUELLISTS, Role::new(Part::Onlooker, 7, 1..=13), Role::new(Part::Guest, 4, 1..=7).for_eliminated()],
             )
             .with_allowance(3),
         ],
@@ -271,7 +271,7 @@ impl Game for WinningStreak {
         View {
             game: self.reruns.game(),
             order: self.order.clone(),
-            returning: self.returning,
+            returning: if Audience::from(self.returning).includes(viewer) { self.returning } else { Seats::EMPTY },
             runs: self.runs.clone(),
             runner,
             draws,

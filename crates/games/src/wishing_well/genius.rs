@@ -27,6 +27,13 @@ impl Stage for WishingWell {
         adds.iter().map(Move::Add).chain(cuts.iter().map(Move::Reduce)).collect()
     }
 
+    fn stray_actions(&self, player: usize) -> Vec<Vec<Move>> {
+        let seat = [Seat::FIRST, Seat::SECOND][player];
+        let adds = self.open_amounts(seat, Aim::Add).iter().map(Move::Add).collect();
+        let cuts = self.open_amounts(seat, Aim::Reduce).iter().map(Move::Reduce).collect();
+        vec![adds, cuts]
+    }
+
     fn after(&self, [first, second]: [&Move; 2]) -> Next<Self> {
         let (mut next, round) = (self.clone(), self.scores.grant(Pair::new(first.wish(), second.wish())));
         next.scores = round.after;

@@ -159,6 +159,7 @@ impl Zombie {
 impl Game for Zombie {
     const INFO: Info = Info {
         minutes: 15,
+        spends_in_secret: true,
         variants: &[Variant::new("s1e4", "As aired", &[Role::competitors(10, 4..=16)]).with_allowance(5)],
         by_day: ByDay {
             floor: FloorUse::Offers,

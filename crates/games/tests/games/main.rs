@@ -4,6 +4,7 @@
 
 mod balance;
 mod blackout;
+mod corrections;
 mod suite;
 
 macro_rules! suites {

@@ -39,6 +39,11 @@ macro_rules! tests {
         }
 
         #[test]
+        fn bots_keep_their_word() {
+            crate::suite::bots_keep_their_word($folder);
+        }
+
+        #[test]
         fn casual_beats_random() {
             crate::suite::casual_beats_random($folder);
         }
@@ -142,6 +147,23 @@ pub(crate) fn casual_beats_random(folder: &str) {
         [0, 1].into_iter().any(|cast| alone(cast) > 1.3) || together(0) > 1.3,
         "the casual bot has no edge"
     );
+}
+
+/// As docs/deals.md says, casual bots keep at least three in four of the promises that fall due.
+pub(crate) fn bots_keep_their_word(folder: &str) {
+    const MATCHES: u32 = 30;
+    let catalogue = catalogue();
+    let listing = catalogue.find(&id(folder)).unwrap().listing();
+    let (mut kept, mut broken) = (0, 0);
+    for (number, variant) in (0..MATCHES).zip(listing.variants.iter().cycle()) {
+        // Every third set-up has the usual number of seats.
+        let setup = conformance::sample_setup(listing, variant, 3 * number);
+        let promises = conformance::count_promises(&catalogue, &setup, Bot::Casual).unwrap();
+        kept += promises.kept;
+        broken += promises.broken;
+    }
+    println!("{folder}: {kept} kept, {broken} broken");
+    assert!(kept > 0 && kept >= 3 * broken, "{kept} kept and {broken} broken");
 }
 
 /// Every variant ends in 10,000 random matches, and casual bots meet a cap in under one match of a hundred.

@@ -18,6 +18,9 @@ impl Live {
             let Appointment { since, at, .. } = diary.appointment;
             return Some(Countdown { ends_at: diary.due(), length: at - since, date: Some(at) });
         }
+        if self.is_reading_alone() {
+            return None;
+        }
         let deadline = self.standing.clock.deadline?;
         Some(Countdown {
             ends_at: self.server_time(deadline),
@@ -45,7 +48,7 @@ impl Live {
             .into_iter()
             .flatten()
             .min()
-            .filter(|_| !self.is_paused)
+            .filter(|_| !self.is_paused && !self.is_reading_alone())
     }
 
     /// Moves the time at which the clock runs on. An empty wait carries that to the disk.
@@ -59,6 +62,9 @@ impl Live {
     /// Runs the match's clock up to the server's time `until`, and says whether that is before the deadline.
     /// Only [`Self::tick`] crosses one, or a quick connection could end the wait for a slow one.
     pub(super) fn catch_up(&mut self, until: Millis, now: Millis) -> bool {
+        if self.is_reading_alone() {
+            return true;
+        }
         let on_time =
             self.standing.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
         if on_time && self.by_calendar().is_none() && self.standing.due.is_some() && until > self.resumes {

@@ -5,6 +5,7 @@ use garnet_core::{DayPhase, Input, Millis};
 
 use super::Live;
 use crate::diary::Diary;
+use crate::protocol::Date;
 
 /// The wall clock is not followed for less than this, or its jitter would reach every client.
 const DRIFT: u64 = 2000;
@@ -19,30 +20,37 @@ impl Live {
         let Some(diary) = &mut self.diary else { return };
         diary.open(&self.standing, now);
         if let Some(DayPhase::Booked { .. }) = self.standing.day {
-            self.dates.push(format!("The match is booked for {}.", self.date()));
+            self.announce("The match is booked for");
         }
     }
 
     /// The next moment that players must know of: the closing, or the hour of a sitting.
-    fn date(&self) -> String {
+    fn date(&self) -> Option<Date> {
+        let diary = self.diary.as_ref()?;
         let is_sitting = matches!(self.standing.day, Some(DayPhase::Booked { .. }));
-        let say = |diary: &Diary| {
-            diary.calendar.say(diary.appointment.at + if is_sitting { GRACE } else { Millis::ZERO })
-        };
-        self.diary.as_ref().map(say).unwrap_or_default()
+        let at = diary.appointment.at + if is_sitting { GRACE } else { Millis::ZERO };
+        Some(Date { at, words: diary.calendar.say(at) })
+    }
+
+    /// Has the room announce that moment, after these words.
+    fn announce(&mut self, lead: &str) {
+        if let Some(date) = self.date() {
+            self.dates.push((format!("{lead} {}.", date.words), date));
+        }
     }
 
     /// When a sitting that was cut off goes on, if that is still to come.
     pub(super) fn put_off_until(&self, now: Millis) -> Option<String> {
         let is_sitting = matches!(self.standing.day, Some(DayPhase::CheckIn | DayPhase::Live));
-        self.diary.as_ref().filter(|diary| is_sitting && diary.due() > now + GRACE).map(|_| self.date())
+        let is_put_off = is_sitting && self.diary.as_ref()?.due() > now + GRACE;
+        if is_put_off { Some(self.date()?.words) } else { None }
     }
 
     pub(super) fn extend(&mut self) {
         let (Some(diary), Some(phase)) = (&mut self.diary, self.standing.day) else { return };
         diary.put_off(phase);
         self.write(Input::Wait(Millis::ZERO), None);
-        self.dates.push(format!("The host gives more time, until {}.", self.date()));
+        self.announce("The host gives more time, until");
     }
 
     pub(crate) fn set_epoch(&mut self, epoch: Millis, now: Millis) {
@@ -59,7 +67,7 @@ impl Live {
         if diary.give_respite(phase, now) {
             let resumes = if phase.is_by_calendar() { now } else { diary.due() };
             self.resume_at(resumes);
-            self.dates.push(format!("Play was stopped, so this is put off until {}.", self.date()));
+            self.announce("Play was stopped, so this is put off until");
         }
     }
 }

@@ -11,10 +11,11 @@ use garnet_core::{
 use crate::archive::Bookmark;
 use crate::diary::Diary;
 use crate::pace::{Attempt, Bots, Errand, Reply};
+use crate::protocol::{Countdown, Date};
 use crate::record::Receipts;
 use crate::{Change, Chapter, Charter, Logged, Pace, Venue};
 
-/// How long the first clock waits for people to read the summary.
+/// How long the first clock waits for several people to read the summary.
 const BRIEFING: Millis = Millis::seconds(45);
 /// The most moves that one seat can make in a match, besides resigning.
 const MOST_MOVES: u32 = 10_000;
@@ -46,7 +47,7 @@ pub(crate) struct Live {
     /// In a match by the day.
     diary: Option<Diary>,
     /// Bookings and postponements that the room has yet to announce.
-    pub(crate) dates: Vec<String>,
+    pub(crate) dates: Vec<(String, Date)>,
     pub(crate) catalogue: Catalogue,
     pub(crate) setup: Setup,
 }
@@ -177,6 +178,14 @@ impl Live {
                 ask.house.retain(|offered| offered.verb == "resign");
             }
         }
+        // A bot goes on minding a seat into a season's next step, which itself knows of no absence.
+        let is_minded = viewer.seat().is_some_and(|seat| self.bots.minded().contains(seat));
+        if let Some(ask) = &mut scene.prompt
+            && is_minded
+            && !self.standing.day.is_some_and(DayPhase::is_covered)
+        {
+            ask.offer_return();
+        }
         scene
     }
 
@@ -195,8 +204,18 @@ impl Live {
     pub(crate) fn begin(&mut self, seat: Seat, now: Millis) {
         if self.reading.contains(seat) {
             self.reading.remove(seat);
-            self.resume_at(if self.reading.is_empty() { now.min(self.resumes) } else { self.resumes });
+            self.resume_at(if self.reading.is_empty() { now } else { self.resumes });
         }
+    }
+
+    /// Whether the only person is reading the summary. That keeps nobody waiting, so it has no limit.
+    fn is_reading_alone(&self) -> bool {
+        !self.reading.is_empty() && self.bots.people().len() == 1
+    }
+
+    pub(crate) fn reading_time(&self) -> Option<Countdown> {
+        let is_limited = !self.reading.is_empty() && !self.is_reading_alone();
+        is_limited.then_some(Countdown { ends_at: self.resumes, length: BRIEFING, date: None })
     }
 
     pub(crate) fn can_hurry(&self) -> bool {
@@ -271,7 +290,7 @@ impl Live {
     }
 
     pub(crate) fn tick(&mut self, now: Millis) -> Vec<Errand> {
-        if self.is_paused {
+        if self.is_paused || self.is_reading_alone() {
             return vec![];
         }
         if now >= self.resumes && !self.reading.is_empty() {

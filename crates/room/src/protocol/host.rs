@@ -1,5 +1,7 @@
 //! What a host sends and is shown.
 
+use std::ops::Range;
+
 use garnet_core::notation::Offered;
 use garnet_core::{Millis, OpenResult, Placing, Scene};
 use schemars::JsonSchema;
@@ -123,6 +125,9 @@ pub struct Correction {
     pub reason: String,
     /// Whether it has been undone, or undoes another.
     pub is_reversed: bool,
+    /// The rows of the ledger that it made, counted from 0 among those that were never secret.
+    #[serde(default)]
+    pub ledger_rows: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -75,7 +75,8 @@ pub enum Action {
         to: Vec<String>,
         text: String,
     },
-    /// Says that the player has read the summary. The board is covered until everyone has, or 45 seconds pass.
+    /// Says that the player has read the summary. The board is covered until everyone has, or, if there are several people,
+    /// 45 seconds pass.
     Begin,
     /// Has the bots play without pauses until the player is next wanted. See `can_hurry`.
     Hurry,
@@ -148,6 +149,8 @@ pub struct RoomView {
     pub beat: Millis,
     /// Those who have not yet said `begin`.
     pub reading: Seats,
+    /// The time that they have left. Null once all have begun, and for a lone player, who is waited for.
+    pub reading_time: Option<Countdown>,
     /// The people whose seats a bot is playing for now.
     pub minded: Seats,
     /// The channels that the viewer hears.
@@ -233,6 +236,17 @@ pub struct ChatItem {
     /// In a season, from 0.
     pub episode: Option<usize>,
     pub text: String,
+    /// Set if it is a notice with a date in its text.
+    pub date: Option<Date>,
+}
+
+/// A date in a text, so that a client can put it in its reader's own time zone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Date {
+    /// In milliseconds since 1970.
+    pub at: Millis,
+    /// The part of the text that gives it, in the room's zone.
+    pub words: String,
 }
 
 /// A finished match with every secret shown.

@@ -1,8 +1,8 @@
 //! One person among bots.
 
 use garnet_core::notation::{Offered, SlotChoices};
-use garnet_core::{Millis, Stakes, Tempo};
-use garnet_room::protocol::Status;
+use garnet_core::{Bot, Millis, Stakes, Tempo};
+use garnet_room::protocol::{Action, LobbyChange, RoomView, Status};
 
 use crate::rig::{Rig, venue};
 use crate::terms;
@@ -78,4 +78,50 @@ fn a_bot_with_a_secret_choice_is_ready_no_later_for_it() {
         lines.windows(2).filter(|pair| pair[0].contains(": disguise ") || pair[0].contains(": predict "));
     let choices = Vec::from_iter(choices);
     assert!(!choices.is_empty() && choices.iter().all(|pair| !pair[1].starts_with("wait")), "{choices:?}");
+}
+
+#[test]
+fn the_summary_waits_for_a_lone_player_and_counts_down_for_several() {
+    let at_the_summary = |names: &[&str]| {
+        let mut rig = Rig::lobby("animal-map", names, terms(None, Tempo::Evening, &[]));
+        rig.change("Ann", LobbyChange::Fill { seats: 2, bot: Bot::Casual }).unwrap();
+        rig.change("Ann", LobbyChange::Start).unwrap();
+        rig
+    };
+    let mut alone = at_the_summary(&["Ann"]);
+    alone.pass(Millis::minutes(30));
+    alone.restart();
+    assert!(alone.view("Ann").reading_time.is_none() && alone.story(Some("Ann")).is_empty());
+    alone.act("Ann", Action::Begin).unwrap();
+    let clock = alone.view("Ann").countdown.unwrap();
+    assert_eq!(clock.ends_at - alone.now, clock.length);
+
+    let mut pair = at_the_summary(&["Ann", "Bo"]);
+    pair.pass(Millis::seconds(40));
+    assert_eq!(pair.view("Bo").reading_time.unwrap().ends_at - pair.now, Millis::seconds(5));
+    pair.pass(Millis::seconds(6));
+    assert!(pair.view("Bo").reading.is_empty() && pair.view("Bo").reading_time.is_none());
+}
+
+#[test]
+fn a_player_whom_a_bot_has_stood_in_for_is_told_what_it_did_and_can_return_in_a_later_step() {
+    let plan = r#"name = "Short"
+        seats = 5
+        [[episodes]]
+        main = { game = "catch-the-burglar" }
+        death = { game = "black-and-white" }"#;
+    let mut rig = Rig::start("custom", &["Ann", "Bo"], 3, terms(None, Tempo::Evening, &[("plan", plan)]));
+    let is_minded_between_games = |view: RoomView| {
+        view.minded.contains(view.you.unwrap()) && view.scene.unwrap().programme.unwrap().is_interval
+    };
+    while !is_minded_between_games(rig.view("Ann")) {
+        assert_eq!(rig.view("Ann").status, Status::Playing);
+        rig.pass(Millis::seconds(1));
+    }
+    assert!(rig.story(Some("Ann")).contains("A bot moves for Ann: "));
+    assert!(
+        rig.view("Ann").scene.unwrap().prompt.unwrap().house.iter().any(|offered| offered.verb == "here")
+    );
+    rig.play("Ann: here");
+    assert!(!is_minded_between_games(rig.view("Ann")));
 }

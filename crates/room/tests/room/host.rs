@@ -182,6 +182,23 @@ fn a_correction_counts_once_and_its_reversal_keeps_later_moves() {
 }
 
 #[test]
+fn corrections_that_are_all_reversed_leave_the_garnets_as_they_were_and_their_reasons_in_the_ledger() {
+    let mut rig = duel(["Ann", "Bo"]);
+    for (change, reason) in [(4, "a bonus"), (-6, "a fine")] {
+        rig.order("Kim", Order::Correct { name: bo(), change, reason: reason.to_owned() }).unwrap();
+    }
+    let refusal = rig.order("Kim", Order::Reverse { correction: 0 }).unwrap_err();
+    assert!(refusal.to_string().contains("only 1 garnet"), "{refusal}");
+    for correction in [1, 0] {
+        rig.order("Kim", Order::Reverse { correction }).unwrap();
+    }
+    assert_eq!(rig.garnets("Bo"), 3);
+    let ledger = rig.room.report(garnet_room::Format::Ledger).unwrap();
+    assert!(ledger.contains("(bank),Bo,4,by the host's ruling: a bonus"), "{ledger}");
+    assert!(ledger.contains("Bo,(bank),6,by the host's ruling: a fine"), "{ledger}");
+}
+
+#[test]
 fn a_muted_player_can_still_ask_the_hosts_in_private() {
     let mut rig = duel(["Ann", "Bo"]);
     rig.order("Kim", Order::InviteHost { name: "Lee".to_owned() }).unwrap();

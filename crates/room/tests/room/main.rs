@@ -87,7 +87,10 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     assert_eq!(view.status, Status::Finished);
     assert_eq!(scene.seats.values().map(|seat| seat.garnets).collect::<Vec<_>>(), [4, 0, 0, 3]);
     assert_eq!(scene.verdict.unwrap().winners.iter().map(|seat| seat.at()).collect::<Vec<_>>(), [0]);
-    assert!(rig.story(None).ends_with("Ann broke a promise to Bo: give Bo the spare immunity.\n"));
+    assert!(
+        rig.story(None)
+            .ends_with("Ann broke a promise to Bo: give Bo the spare immunity at episode 1's ceremony.\n")
+    );
     let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
     assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);

@@ -167,5 +167,8 @@ fn a_promise_speaks_of_its_viewer_as_you() {
     let mut rig = four_people();
     rig.play("Ann: promise Bo: spare Bo");
     let words = |name| rig.view(name).scene.unwrap().deals.unwrap().records.remove(0).words;
-    assert_eq!([words("Ann"), words("Bo")], ["give Bo the spare immunity", "give you the spare immunity"]);
+    assert_eq!(
+        [words("Ann"), words("Bo")],
+        ["Bo", "you"].map(|whom| format!("give {whom} the spare immunity at episode 1's ceremony"))
+    );
 }

@@ -156,7 +156,12 @@ impl Game for Interval {
                 token.holder = Some(to);
                 table.tell([seat, to], Event::Slipped { from: seat, to });
                 table.favour(seat, to, 3 * GARNET);
-                table.rouse(to);
+                // Everyone would notice the floor staying open, so it waits only for someone who can play the token now.
+                if (self.occasion.runners.contains(to) && !token.stand_ins.is_empty())
+                    || table.began_before(2)
+                {
+                    table.rouse(to);
+                }
             }
             (Move::Token(stand_in), _) => {
                 (self.token, self.replacement) = (None, Some([seat, stand_in]));

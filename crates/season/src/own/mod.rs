@@ -284,7 +284,7 @@ impl Game for Own {
             Move::Ask(minutes, question) => {
                 self.round = Some((question.clone(), Sealed::new(self.everyone())));
                 table.announce(Event::Asked { question });
-                table.begin(Clock::WINDOW.exactly(Millis::minutes(minutes.into())));
+                table.begin(Clock::WINDOW.exactly(Millis::minutes(minutes.into())).showing_who_has_chosen());
             }
             Move::Unseal => self.unseal(table),
             Move::Note(seat, words) => {

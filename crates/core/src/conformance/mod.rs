@@ -1,13 +1,17 @@
 //! The one suite that every game and variant passes.
 
-use crate::notation::{self, Notation, Prompt, Verb};
+mod promises;
+mod secrets;
+
+pub use self::promises::{Promises, count_promises};
+use crate::notation::{self, Holds, Notation, Prompt, Verb};
 use crate::observe::{Observation, Observe};
 use crate::referee::HouseMove;
 use crate::script::{self, Script};
 use crate::sim::{ByText, drive};
 use crate::{
-    Bot, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Rapport, Referee, Report, Seat,
-    Seed, Setup, Showing, Tempo, Told, VariantListing, Viewer, stand_in_names,
+    Bot, Cast, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Rapport, Referee, Report,
+    Seat, Seed, Setup, Showing, Tempo, Told, VariantListing, Viewer, stand_in_names,
 };
 
 /// Every position is examined until a match has this many events. After that they are sampled, ever more
@@ -127,7 +131,7 @@ fn check_listing(listing: &Listing) -> Result<(), String> {
     Ok(())
 }
 
-/// Play ends, bots make only legal moves, garnets balance, and the script replays identically.
+/// Play ends, bots make only legal moves, garnets balance, the script replays identically, and deals keep secrets.
 fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(), String> {
     let (mut contest, inputs) = playthrough(catalogue, setup, bot)?;
     let standing = contest.standing();
@@ -149,7 +153,21 @@ fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(
     ensure!(story == told(&mut *contest), "a replay told another story");
     ensure!(story == story_by_checkpoints(catalogue, setup, &inputs)?, "a checkpoint lost something");
     ensure!(replay.standing() == standing, "a replay ended differently");
-    Ok(())
+    secrets::check(catalogue, setup, &inputs)
+}
+
+/// A move or a fact with this verb, which need not be legal or true.
+fn draw(verb: &Verb, cast: &Cast, chance: &mut Chance) -> String {
+    let values = verb.blanks.iter().map(|blank| match blank.holds {
+        Holds::Number { low, high } => {
+            let least = low.max(0).min(high);
+            (least + chance.below(high.abs_diff(least).min(8) + 1) as i32).to_string()
+        }
+        Holds::Seat => chance.among(cast.everyone()).map(|seat| cast[seat].to_owned()).unwrap_or_default(),
+        Holds::Word { values } => chance.pick(values).map(|&word| word.to_owned()).unwrap_or_default(),
+        Holds::Text => "1234".to_owned(),
+    });
+    notation::fill(verb.usage, values)
 }
 
 fn told(contest: &mut dyn Match) -> Vec<Told> {

@@ -1,0 +1,159 @@
+//! Which names a seat can have.
+
+use unicode_security::skeleton;
+
+use crate::words::{self, fold, plain};
+
+/// The longest name, in characters.
+const LONGEST_NAME: usize = 24;
+
+/// Tidies a name, and refuses one that a script could not hold, or that people or moves could mistake for any that are
+/// `taken`.
+pub fn check_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
+    let taken: Vec<&str> = taken.collect();
+    let name = check_stored_name(name, taken.iter().copied())?;
+    if plain(&name).is_empty() {
+        return Err(EMPTY.to_owned());
+    }
+    if plain(&name) == "nothing" {
+        return Err("The name \"nothing\" has a meaning in moves. Choose another.".to_owned());
+    }
+    if let Some(other) = taken.iter().find(|other| look_alike(&name, other)) {
+        return Err(format!(
+            "The name {} is taken: it looks like {}.",
+            words::quote(&name),
+            words::quote(other)
+        ));
+    }
+    let everyone: Vec<&str> = taken.into_iter().chain([name.as_str()]).collect();
+    if let Some([long, first, second]) = run_together(&everyone) {
+        let [long, first, second] = [long, first, second].map(words::quote);
+        return Err(format!(
+            "In a list of names, {first} and {second} would read as {long}. Choose another name."
+        ));
+    }
+    Ok(name)
+}
+
+const EMPTY: &str = "A name cannot be empty.";
+
+/// Tidies a name, and refuses only one that a script could not hold or that is `taken`. Every stored name passes.
+pub fn check_stored_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
+    let name = words::tidy(name);
+    let folded = fold(&name);
+    if folded.is_empty() {
+        Err(EMPTY.to_owned())
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(format!("A name has at most {LONGEST_NAME} characters."))
+    } else if folded.contains([',', ':', '=']) || folded.starts_with('#') {
+        Err(format!("The name {} cannot start with # or contain a comma, colon or =.", words::quote(&name)))
+    } else if folded == "any" {
+        Err("The name \"any\" has a meaning in promises. Choose another.".to_owned())
+    } else if taken
+        .map(fold)
+        .any(|other| other == folded || other == format!("for {folded}") || folded == format!("for {other}"))
+    {
+        Err(format!("The name {} is taken.", words::quote(&name)))
+    } else {
+        Ok(name)
+    }
+}
+
+/// By Unicode's table of confusable characters. It also pairs "rn" with "m" and "1" with "l", which people do tell
+/// apart, so it is not used between two plain English names.
+fn look_alike(one: &str, other: &str) -> bool {
+    if one.is_ascii() && other.is_ascii() {
+        return false;
+    }
+    // Letters of two alphabets can be alike in one case alone, so both are compared.
+    let as_typed = |name: &str| plain(&skeleton(name).collect::<String>());
+    let in_lower_case = |name: &str| skeleton(&plain(name)).collect::<String>();
+    as_typed(one) == as_typed(other) || in_lower_case(one) == in_lower_case(other)
+}
+
+/// A name of several words, and two others that begin to spell it when one follows the other in a list.
+fn run_together<'a>(names: &[&'a str]) -> Option<[&'a str; 3]> {
+    if !names.iter().any(|name| name.contains(' ')) {
+        return None;
+    }
+    // Each ends in a space, so that only whole words match.
+    let spelled: Vec<(&str, String)> = names.iter().map(|&name| (name, plain(name) + " ")).collect();
+    for (long, whole) in &spelled {
+        for (first, start) in &spelled {
+            let Some(rest) = whole.strip_prefix(start.as_str()).filter(|rest| !rest.is_empty()) else {
+                continue;
+            };
+            let goes_on =
+                |(_, next): &&(&str, String)| rest.starts_with(next.as_str()) || next.starts_with(rest);
+            if let Some((second, _)) = spelled.iter().find(goes_on) {
+                return Some([long, first, second]);
+            }
+        }
+    }
+    None
+}
+
+/// Names for `count` seats that nobody has named, avoiding those in `taken`.
+pub fn stand_in_names(count: usize, taken: &[String]) -> Vec<String> {
+    const STONES: [&str; 16] = [
+        "Onyx", "Jade", "Opal", "Amber", "Topaz", "Pearl", "Flint", "Coral", "Beryl", "Quartz", "Ruby",
+        "Jet", "Mica", "Zircon", "Agate", "Lapis",
+    ];
+    let numbered = (2..).flat_map(|round| STONES.map(|stone| format!("{stone}{round}")));
+    // A name that is a word of another could run together with the next.
+    let clashes = |name: &str, other: &String| {
+        plain(other).split(' ').any(|word| word == fold(name)) || look_alike(name, other)
+    };
+    let is_free = |name: &String| !taken.iter().any(|other| clashes(name, other));
+    STONES.map(str::to_owned).into_iter().chain(numbered).filter(is_free).take(count).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seats(names: &[&str]) -> Result<String, String> {
+        let (last, earlier) = names.split_last().unwrap();
+        check_name(last, earlier.iter().copied())
+    }
+
+    #[test]
+    fn a_name_that_looks_like_another_or_like_nothing_is_refused() {
+        for pair in [
+            ["Ann ❤", "Ann ❤\u{fe0f}"],
+            ["Ann", "Ann\u{2800}"],
+            ["Ann", "A\u{2063}nn"],
+            ["O'Neil", "O\u{2019}Neil"],
+            ["Ann", "\u{410}nn"],
+            ["Bo", "\u{412}o"],
+            ["Jo-Ann", "jo\u{2013}ann"],
+        ] {
+            assert!(seats(&pair).unwrap_err().contains("looks like"), "{pair:?}");
+            assert!(
+                check_stored_name(pair[1], [pair[0]].into_iter()).is_ok(),
+                "a stored room may have {pair:?}"
+            );
+        }
+        for blank in ["\u{2800}", "\u{fe0f}", "\u{3164} \u{e0020}"] {
+            assert_eq!(seats(&[blank]).unwrap_err(), EMPTY);
+        }
+    }
+
+    #[test]
+    fn names_that_people_tell_apart_are_seated() {
+        for pair in
+            [["P1", "Pl"], ["Zoe", "Zoë"], ["김민수", "김민서"], ["Ann ❤", "Ann 💙"], ["Min", "Min Jun"]]
+        {
+            assert!(seats(&pair).is_ok(), "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn names_that_a_list_could_not_tell_apart_are_refused_whichever_comes_last() {
+        for names in [["Min", "Jun", "Min Jun"], ["Min Jun", "Jun", "Min"], ["Min", "Min Jun", "Jun Ho"]] {
+            assert!(seats(&names).unwrap_err().contains("would read as \"Min Jun\""), "{names:?}");
+        }
+        assert!(seats(&["Nothing"]).is_err());
+        assert_eq!(stand_in_names(1, &["Ann".to_owned(), "Ann Onyx".to_owned()]), ["Jade"]);
+    }
+}
