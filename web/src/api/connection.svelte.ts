@@ -1,3 +1,5 @@
+import { when } from '../day/dates';
+import { noteSent } from '../kit/taps.svelte';
 import { keepPushesComing } from '../alerts/push';
 import { api, ApiError } from './http';
 import { randomHex } from './random';
@@ -56,12 +58,18 @@ export class Connection {
     return this.#pending.some(({ action }) => action.type === 'move');
   }
 
+  /** Whether this very action is on its way. */
+  isPending(action: Action): boolean {
+    return this.#pending.some((pending) => JSON.stringify(pending.action) === JSON.stringify(action));
+  }
+
   /** The server's clock. */
   now = (): number => performance.now() + this.#clockOffset;
 
   /** Resolves to whether it was done. If not, `refusal` says why. */
   act(action: Action): Promise<boolean> {
     const id = randomHex(12);
+    noteSent();
     this.refusal = '';
     return new Promise((settle) => {
       this.#pending = [...this.#pending, { id, action, settle }];
@@ -81,7 +89,7 @@ export class Connection {
     const before = this.chat[0].n;
     try {
       const earlier = await api.chat(this.code, before, this.token);
-      if (this.chat[0].n === before) this.chat = [...earlier, ...this.chat];
+      if (this.chat[0].n === before) this.chat = [...earlier.map(inOwnZone), ...this.chat];
     } catch (error) {
       this.refusal = (error as ApiError).message;
     }
@@ -129,7 +137,8 @@ export class Connection {
     this.room = room ?? this.room;
     if (events.length) this.events = [...this.events, ...events.map(forgettable)];
     // After a long absence only the latest lines come, and what lies before the gap can be asked for again.
-    if (chat.length) this.chat = chat[0].n - 1 === this.chat.at(-1)?.n ? [...this.chat, ...chat] : chat;
+    const lines = chat.map(inOwnZone);
+    if (lines.length) this.chat = lines[0].n - 1 === this.chat.at(-1)?.n ? [...this.chat, ...lines] : lines;
     if (this.#caughtUp && reveals.length) this.#show(reveals.slice(-MOST_REVEALS));
     this.#caughtUp = true;
     this.offline = false;
@@ -147,4 +156,9 @@ export class Connection {
     this.reveals = reveals;
     if (reveals.length) this.#beat = setTimeout(() => this.#show(reveals.slice(1)), this.room?.beat);
   }
+}
+
+/** A notice gives its date in the room's time zone. The reader gets it in their own, as on the board. */
+function inOwnZone(line: ChatItem): ChatItem {
+  return line.date ? { ...line, text: line.text.replace(line.date.words, when(line.date.at)) } : line;
 }

@@ -41,7 +41,7 @@ interface Call {
   body?: unknown;
 }
 
-const call = async <T>(path: string, how?: Call): Promise<T> => (await send(path, how)).json();
+export const call = async <T>(path: string, how?: Call): Promise<T> => (await send(path, how)).json();
 
 /** A ticket is stored as soon as it arrives, so that no caller can lose one. */
 async function callForSeat(path: string, how: Call): Promise<Ticket> {
@@ -86,8 +86,7 @@ export const api = {
     callForSeat(`/rooms/${code}/join`, { method: 'POST', body: { name } }),
   setTerms: (code: string, token: string, body: Terms) =>
     call<RoomView>(`/rooms/${code}/terms`, { method: 'POST', token, body }),
-  addCast: (code: string, token: string, body: Blob) =>
-    call<RoomView>(`/rooms/${code}/cast`, { method: 'POST', token, body }),
+  address: () => call<string | null>('/address'),
   pushKey: () => call<string>('/push-key'),
   alerts: (code: string, token: string, body: AlertChange) =>
     call<null>(`/rooms/${code}/alerts`, { method: 'POST', token, body }),

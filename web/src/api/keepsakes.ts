@@ -1,5 +1,5 @@
 // What this browser remembers.
-import { dropSeat, keepSeat, seatInUse } from './heldSeats';
+import { dropSeat, seatInUse } from './heldSeats';
 import { parsed, read, write } from './storage';
 
 /** When a room was last in sight, and the numbers of its last event and line of chat. */
@@ -42,7 +42,6 @@ export const keepsakes = {
   keepDraftLeftovers: (leftovers: object): void => write('garnet.draft.leftovers', JSON.stringify(leftovers)),
 
   seat: seatInUse,
-  keepSeat,
   dropSeat,
 
   /** The first commitment seen for a room, so that the seed is checked against what was shown then. */

@@ -8,7 +8,6 @@
   import { nameOf, PICKER } from '../season/programme';
   import type { Desk } from './desk';
   import Line from './Line.svelte';
-  import { orderOnce } from './orders';
   import ResultDialog from './ResultDialog.svelte';
 
   let { desk, scene, games }: { desk: Desk; scene: Scene; games: Listing[] } = $props();
@@ -70,13 +69,13 @@
 <div class="actions">
   <button
     class={{ primary: room.is_paused }}
-    onclick={() => orderOnce(desk, { type: 'pause', on: !room.is_paused })}
+    onclick={() => desk.order({ type: 'pause', on: !room.is_paused })}
   >
     {room.is_paused ? 'Resume' : 'Pause'}
   </button>
   <button
     disabled={!scene.clock?.deadline || isHostsTurn(scene)}
-    onclick={() => orderOnce(desk, { type: 'extend', prompt, by: minutes * 60_000 })}
+    onclick={() => desk.order({ type: 'extend', prompt, by: minutes * 60_000 })}
   >
     {room.countdown?.date ? (isCovered(scene.day) ? 'Add a day' : 'Add a round') : `Add ${minutes} min`}
   </button>
@@ -87,13 +86,13 @@
     {result.entered ? 'Correct' : 'Enter'} the result
   </button>
 {/if}
-<Line label="To everyone" action="Announce" onsend={(text) => orderOnce(desk, { type: 'announce', text })} />
+<Line label="To everyone" action="Announce" onsend={(text) => desk.order({ type: 'announce', text })} />
 
 {#if result && judged === key}
   <ResultDialog {desk} open={result} name={nameOf(games, result.game)} onclose={() => (judged = undefined)} />
 {:else if ending === prompt}
   <Dialog title="End this phase?" onclose={() => (ending = undefined)}>
     <p>It ends as if its clock had run out. The referee moves for anyone who still has to.</p>
-    <button class="primary" onclick={() => orderOnce(desk, { type: 'close', prompt })}>End it</button>
+    <button class="primary" onclick={() => desk.order({ type: 'close', prompt })}>End it</button>
   </Dialog>
 {/if}

@@ -4,7 +4,6 @@
   import type { OpenResult } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
   import type { Desk } from './desk';
-  import { orderOnce } from './orders';
 
   let { desk, open, name, onclose }: { desk: Desk; open: OpenResult; name: string; onclose: () => void } =
     $props();
@@ -30,7 +29,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await orderOnce(desk, { type: 'result', stage: open.stage, placing, reason })) onclose();
+    if (await desk.order({ type: 'result', stage: open.stage, placing, reason })) onclose();
   }
 </script>
 

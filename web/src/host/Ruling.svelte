@@ -3,7 +3,6 @@
   import type { Offered } from '../api/responses.gen';
   import { spell } from '../kit/table';
   import type { Desk } from './desk';
-  import { orderOnce } from './orders';
 
   let { desk, form }: { desk: Desk; form: Offered } = $props();
   const values = $state<(string | number)[]>([]);
@@ -12,7 +11,7 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (
-      !(await orderOnce(desk, { type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) }))
+      !(await desk.order({ type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) }))
     )
       return;
     form.slots.forEach(({ choices }, at) => 'longest' in choices && (values[at] = ''));

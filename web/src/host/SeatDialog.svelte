@@ -3,7 +3,6 @@
   import type { Order } from '../api/requests.gen';
   import Dialog from '../kit/Dialog.svelte';
   import type { Desk } from './desk';
-  import { orderOnce } from './orders';
 
   let { desk, seat, onclose }: { desk: Desk; seat: number; onclose: () => void } = $props();
   const { name, is_muted } = $derived(desk.console.cast[seat]);
@@ -41,7 +40,7 @@
   ]);
 
   async function give(order: Order): Promise<void> {
-    if (await orderOnce(desk, order)) onclose();
+    if (await desk.order(order)) onclose();
   }
 
   function onsubmit(event: SubmitEvent): void {

@@ -1,6 +1,7 @@
 import type { Connection } from '../api/connection.svelte';
 import type { Order } from '../api/requests.gen';
 import type { Console, RoomView } from '../api/responses.gen';
+import { sharedOrigin } from '../shell/address.svelte';
 import { roomPath } from '../shell/route.svelte';
 
 /** What each part of the host's console is given. */
@@ -16,13 +17,15 @@ export class Desk {
     return this.room.you !== null;
   }
 
-  order(order: Order): Promise<boolean> {
-    return this.connection.act({ type: 'host', order });
+  /** Resolves to whether it was done. The same order is not sent again while it is on its way. */
+  async order(order: Order): Promise<boolean> {
+    const action = { type: 'host', order } as const;
+    return !this.connection.isPending(action) && this.connection.act(action);
   }
 
   /** The name in it only tells the invited whose place it is. */
   link(invitation: string, name: string): string {
-    return `${location.origin}${roomPath(this.connection.code)}#invite=${invitation}&${new URLSearchParams({ for: name })}`;
+    return `${sharedOrigin()}${roomPath(this.connection.code)}#invite=${invitation}&${new URLSearchParams({ for: name })}`;
   }
 }
 

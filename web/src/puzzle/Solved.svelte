@@ -1,6 +1,7 @@
 <!-- The result, and a text of it to pass on. The text does not give away how many haps there are. -->
 <script lang="ts">
   import { count } from '../kit';
+  import { sharedOrigin } from '../shell/address.svelte';
   import { copyField } from '../shell/copy';
   import { PUZZLE } from '../shell/route.svelte';
   import { dateOf, stopwatch } from './calendar';
@@ -17,7 +18,7 @@
     `Gyul! Hap! ${dateOf(puzzle.day)}`,
     `${time} with ${slips}`,
     ...(puzzle.streak ? [`Streak: ${count(puzzle.streak, 'day')}`] : []),
-    location.origin + PUZZLE,
+    sharedOrigin() + PUZZLE,
   ]);
 
   // The button that had the focus has gone.

@@ -5,6 +5,7 @@
   import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
   import { Desk } from '../host/desk';
   import { list } from '../kit/words';
+  import { sharedOrigin } from '../shell/address.svelte';
   import Lazy from '../shell/Lazy.svelte';
   import Level from '../shell/Level.svelte';
   import { level } from '../shell/level.svelte';
@@ -67,7 +68,7 @@
   {#if isIn && hasSpace}
     <section class="panel stack">
       <h2 class="centred">Room <span class="code">{connection.code}</span></h2>
-      <LinkShare link={location.origin + roomPath(connection.code)} label="Invitation link" />
+      <LinkShare link={sharedOrigin() + roomPath(connection.code)} label="Invitation link" />
       <a class="button quiet" href={stagePath(connection.code)} target="_blank">Show it on a television</a>
     </section>
   {/if}

@@ -7,7 +7,6 @@
   import { Act, Clock, list, Sure, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { collectDoneWarning } from '../kit/done.svelte';
-  import { noteSent } from '../kit/taps.svelte';
   import Hint from '../coach/Hint.svelte';
   import { isMinded } from '../day/dates';
   import Revelations from '../deals/Revelations.svelte';
@@ -55,6 +54,8 @@
   const isReading = $derived(room.you !== null && room.reading.includes(room.you));
   const yourMove = $derived(!reveal && table.isAwaited(table.you) && !isMinded(room));
 
+  const countdown = $derived(room.reading_time ?? (isHostsTurn(scene) ? null : room.countdown));
+
   const part = $derived(table.mine(scene.seats)?.part);
   const isRecalled = $derived(wasRecalled(table));
   const desk = $derived(room.console && new Desk(connection, room, room.console));
@@ -63,12 +64,6 @@
 
   $effect(() => {
     if (isReading && knowsGame) untrack(() => void connection.act({ type: 'begin' }));
-  });
-
-  // Every move goes through the connection, whichever board, deal or order it comes from.
-  const isMoving = $derived(connection.moving);
-  $effect(() => {
-    if (isMoving) noteSent();
   });
 
   const boardWarning = collectDoneWarning();
@@ -163,10 +158,7 @@
         {/if}
       {/if}
       {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
-      {#if room.countdown && !isHostsTurn(scene)}<Clock
-          countdown={room.countdown}
-          now={connection.now}
-        />{/if}
+      {#if countdown}<Clock {countdown} now={connection.now} />{/if}
     </div>
   {/if}
   {#if isMinded(room) && scene.prompt && scene.day?.phase.type !== 'playout'}
@@ -217,9 +209,13 @@
   {#if isFinished && !programme}{@render revelations()}{/if}
 {/if}
 
-{#if room.you !== null && !knowsGame && !isFinished}
+<!-- It must not cover a match whose clock is running. By the day there is no hurry. -->
+{#if !knowsGame && !isFinished && (isReading || (room.you !== null && room.countdown?.date))}
   <Dialog title={game.name} onclose={finishReading}>
     <Summary {game} />
+    {#if room.reading_time}
+      <p class="row">The match starts in <Clock countdown={room.reading_time} now={connection.now} /></p>
+    {/if}
     <button class="primary" onclick={finishReading}>Let's play</button>
   </Dialog>
 {/if}

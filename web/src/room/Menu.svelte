@@ -5,6 +5,7 @@
   import { Act, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { isSeries, PICKER } from '../season/programme';
+  import { sharedOrigin } from '../shell/address.svelte';
   import Lazy from '../shell/Lazy.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import { roomPath, stagePath } from '../shell/route.svelte';
@@ -30,7 +31,7 @@
   };
   let page = $state<keyof typeof TITLES>();
 
-  const link = $derived(location.origin + roomPath(connection.code));
+  const link = $derived(sharedOrigin() + roomPath(connection.code));
   const table = $derived(room.scene && new Table({ scene: room.scene, events: [], send: connection.move }));
   const consequence = $derived.by(() => {
     const programme = room.scene?.programme;

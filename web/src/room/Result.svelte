@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import { api, API } from '../api/http';
-  import { keepsakes } from '../api/keepsakes';
   import type { Ending, RoomView, Verdict } from '../api/responses.gen';
   import { ordinal, type Table } from '../kit';
   import Crowning from '../season/Crowning.svelte';
@@ -70,7 +69,6 @@
     task.run(async () => {
       isChoosing = false;
       const ticket = await api.rematch(connection.code, connection.token ?? '', game);
-      if (!keepsakes.seat(ticket.code)) keepsakes.keepSeat(ticket);
       route.go(roomPath(ticket.code));
     });
 </script>

@@ -14,17 +14,26 @@
     return new TextDecoder(encoding).decode(bytes);
   }
 
+  const wordsIn = (line: string): string[] =>
+    line
+      .split(/[\s,;|]+/)
+      .filter((word) => /\p{L}/u.test(word))
+      .map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, ''));
+
+  /** A dictionary is too large to send whole, so it is read here, by the same rule as the server's. */
   async function load(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     const text = file.size > LARGEST_FILE ? undefined : await decode(file);
-    const tokens =
-      text
-        ?.toLowerCase()
-        .split(/[\s,;]+/)
-        .map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, '')) ?? [];
+    const lines = text?.toLowerCase().split(/\r\n?|\n/) ?? [];
+    const isOneLine = lines.filter((line) => line.trim()).length === 1;
+    const entries = lines.map((line) => wordsIn(isOneLine ? line : line.split('/')[0]));
+    const crowded = isOneLine ? -1 : entries.findIndex((entry) => entry.length > 1);
+    const tokens = entries.flat();
     const words = [...new Set(tokens.filter((word) => /^[a-z]{4,5}$/.test(word)))].join(' ');
     if (text === undefined) problem = 'A word list is at most 32 MB.';
+    else if (crowded >= 0)
+      problem = `Line ${crowded + 1} has more than a word. Keep one on each line, with no definitions.`;
     else if (!words) problem = 'That file has no word of four or five letters. Use plain text.';
     else problem = words.length > LARGEST_LIST ? 'That is too many words: 40,000 will fit.' : '';
     if (!problem) onchange(words);

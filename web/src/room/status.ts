@@ -27,6 +27,7 @@ export function status(room: RoomView, scene: Scene, table: Table, reveal?: Feed
   if (isRecalled(table)) return 'Last call';
   if (scene.clock?.kind === 'talk')
     return table.playing && !table.offers('ready') ? 'Waiting for the others' : 'Open floor';
+  if (scene.hides_who_has_chosen) return 'Waiting for the choices';
   if (scene.awaited.length > 2) return `Waiting for ${scene.awaited.length} players`;
   if (scene.awaited.length) return `Waiting for ${table.names(scene.awaited)}`;
   return isHostsTurn(scene) ? 'The host has the floor' : 'Waiting for the clock';

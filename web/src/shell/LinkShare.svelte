@@ -1,5 +1,6 @@
 <!-- A link to copy, and its QR code. -->
 <script lang="ts">
+  import { isUnreachable } from './address.svelte';
   import { copyField } from './copy';
   import QrCode from './QrCode.svelte';
 
@@ -17,10 +18,10 @@
   <input bind:this={field} value={link} readonly aria-label={label} />
   <button onclick={copy}>{copied ? 'Copied' : 'Copy'}</button>
 </div>
-{#if ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)}
+{#if isUnreachable()}
   <p class="muted small">
     This link works only on this machine. For other devices, start the server with
-    <code>--listen 0.0.0.0:8080</code> and open the site by this machine's network address.
+    <code>--listen 0.0.0.0:8080</code>.
   </p>
 {/if}
 

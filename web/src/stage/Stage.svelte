@@ -10,6 +10,7 @@
   import { departures, heading } from '../season/programme';
   import Record from '../season/Record.svelte';
   import Versus from '../season/Versus.svelte';
+  import { sharedOrigin } from '../shell/address.svelte';
   import QrCode from '../shell/QrCode.svelte';
   import type { Repertoire } from '../shell/repertoire.svelte';
   import { roomPath } from '../shell/route.svelte';
@@ -38,7 +39,7 @@
   );
   const isOver = $derived(room.status === 'finished' && !reveal);
   const isBriefing = $derived(!!programme?.is_interval && !scene?.verdict && programme.act !== 'items');
-  const link = $derived(location.origin + roomPath(connection.code));
+  const link = $derived(sharedOrigin() + roomPath(connection.code));
   const news = $derived(connection.events.filter(({ showing }) => showing !== 'once').slice(-6));
 
   const NOTICE_LASTS = 12_000;
@@ -76,7 +77,7 @@
       <section class="invitation centred" aria-label="Join">
         <QrCode {link} />
         <div>
-          <p class="muted">{location.host}</p>
+          <p class="muted">{new URL(link).host}</p>
           <p class="code">{connection.code}</p>
           <p>{room.people.length ? list(room.people.map(({ name }) => name)) : 'Scan to take a seat.'}</p>
         </div>
@@ -115,7 +116,7 @@
 
   <footer>
     <p>
-      {#if scene}<span class="muted">{location.host} ·</span> <b>{connection.code}</b>{/if}
+      {#if scene}<span class="muted">{new URL(link).host} ·</span> <b>{connection.code}</b>{/if}
     </p>
     <div>{@render children()}</div>
   </footer>

@@ -90,7 +90,7 @@
     align-self: stretch;
     margin: 1px 0.7rem 1px 0.6rem;
     background:
-      linear-gradient(90deg, transparent 87.5%, #0007 87.5%),
+      linear-gradient(90deg, transparent 82.5%, #0007 82.5%),
       repeating-linear-gradient(90deg, #1f4529 0 5%, #1a3a23 5% 10%);
   }
 

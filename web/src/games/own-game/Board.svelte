@@ -23,7 +23,7 @@
   {/if}
   <div class="row centred" role="group" aria-label="Players">
     {#each table.side('competitors') as seat (seat)}
-      {#if view.question && !table.isAwaited(seat)}
+      {#if view.question && (table.over ? view.sealed[seat] : !table.isAwaited(seat))}
         <Person {table} {seat} note={view.sealed[seat] || 'sealed'}>
           <span class="arrives"><Envelope /></span>
         </Person>

@@ -29,6 +29,13 @@
       closing: table.over ? '' : 'The last chance to exchange, or to change your blank.',
     }[stage],
   );
+
+  /** A replay from before the limit was in the view does not have it. */
+  const timeLeft = $derived(
+    view.bills_left === undefined
+      ? `${view.minutes_left} min left.`
+      : `${count(view.bills_left, 'bill')} or ${view.minutes_left} min left.`,
+  );
 </script>
 
 {#snippet sum(seat: number)}
@@ -57,7 +64,7 @@
     <p class="caption small">
       {caption}
       {#if stage === 'proposing' || stage === 'voting'}<span class="muted">
-          {view.is_last_round ? 'This is the last round.' : `${view.minutes_left} min left.`}
+          {view.is_last_round ? 'This is the last round.' : timeLeft}
         </span>{/if}
     </p>
   {/if}

@@ -43,7 +43,7 @@
   {:else if phase === 'choosing'}
     <p>Each of you chooses four digits.</p>
   {:else if news?.type === 'declined'}
-    <p>{table.title(news.seat)} will take only a built question in this turn.</p>
+    <p>{table.title(news.seat)} gave no answer, which costs a digit.</p>
   {:else if last && !last.guess}
     <p>
       <span class="label">{table.title(last.by)} asked</span><br />{words(last)}
@@ -58,7 +58,7 @@
 <Inquiry {table} alphabet={DIGITS}><Act {table} verb="double" optional>Ask twice</Act></Inquiry>
 {#if table.offers('reply')}
   <Typed {table} verb="reply" label="Your lie" longest={100}>Send</Typed>
-  <Act {table} verb="decline">Ask for a built question instead</Act>
+  <Act {table} verb="decline">Decline, and give up a digit</Act>
 {:else if table.offers('answer')}
   <p class="centred small">Answer with a <b>lie</b>.</p>
   <div class="actions">
