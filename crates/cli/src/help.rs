@@ -9,10 +9,11 @@ use clap_complete::{Shell, generate};
 use garnet_core::Catalogue;
 
 /// Each line is what follows `garnet`, and what it does. A command's first is also shown in the overview.
-const EXAMPLES: [(&str, &str); 20] = [
+const EXAMPLES: [(&str, &str); 21] = [
     ("serve", "The site, for this machine alone"),
     ("serve --listen 0.0.0.0:8080", "Let phones on your network in"),
     ("backup garnet-copy", "Copy the data in garnet-data"),
+    ("restore garnet-copy", "Put that copy back, with the server stopped"),
     ("check my-season.toml", "Find a season's mistakes"),
     ("games", "Every id and variant"),
     ("rules indian-poker", "The rules, moves and options"),

@@ -13,8 +13,8 @@ mod sim;
 mod solve;
 mod text;
 
-use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -40,6 +40,14 @@ enum Command {
     Backup {
         /// A folder for the copy, which `serve --data` can open.
         to: PathBuf,
+        /// The server's folder.
+        #[arg(long, value_name = "DIR", default_value = "garnet-data")]
+        data: PathBuf,
+    },
+    /// Put a backup in the place of a stopped server's data, and keep what it replaces.
+    Restore {
+        /// The folder that `garnet backup` wrote, or the file in it.
+        from: PathBuf,
         /// The server's folder.
         #[arg(long, value_name = "DIR", default_value = "garnet-data")]
         data: PathBuf,
@@ -120,12 +128,24 @@ impl MatchFlags {
     }
 }
 
+fn restore(from: &Path, data: &Path, out: &mut impl Write) -> Result<()> {
+    let data = std::path::absolute(data)?;
+    let kept = garnet_server::restore(from, &data)
+        .with_context(|| format!("cannot restore {} to {}", from.display(), data.display()))?;
+    writeln!(out, "The backup is now the data in {}", data.display())?;
+    if let Some(kept) = kept {
+        writeln!(out, "What it replaced is kept in {}", kept.display())?;
+    }
+    Ok(())
+}
+
 fn run(command: Command) -> Result<ExitCode> {
     let (catalogue, out) = (garnet_season::with_seasons(garnet_games::catalogue())?, &mut io::stdout());
     match command {
         Command::Serve(serve) => serve.run(catalogue)?,
         Command::Backup { to, data } => garnet_server::back_up(&data, &to)
             .with_context(|| format!("cannot back {} up to {}", data.display(), to.display()))?,
+        Command::Restore { from, data } => restore(&from, &data, out)?,
         Command::Check { file } => return check::run(&catalogue, &file, out),
         Command::Games { json } => games::list(&catalogue, json, out)?,
         Command::Rules { id } => games::rules(&catalogue, &id, out)?,

@@ -1,6 +1,7 @@
 //! `garnet serve`.
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::io::Write;
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -70,25 +71,31 @@ fn key(text: &str) -> Result<String, &'static str> {
     is_plain.then(|| text.to_owned()).ok_or("use ASCII letters, digits and signs, with no spaces")
 }
 
-/// The addresses by which other devices may reach a server.
-fn on_network(address: SocketAddr) -> Vec<SocketAddr> {
-    if !address.ip().is_unspecified() {
-        return Vec::from_iter(Some(address).filter(|address| !address.ip().is_loopback()));
+/// For standard output. Programs find the server by the first line, and its metrics by the second.
+fn summary(server: &Server) -> String {
+    let mut address = server.address();
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable =
-        interfaces.iter().filter(|each| each.ip().is_ipv4() && !each.is_loopback() && !each.is_link_local());
-    let mut addresses: Vec<SocketAddr> =
-        usable.map(|each| SocketAddr::new(each.ip(), address.port())).collect();
-    // A home router's range is likelier than a container's or a VPN's.
-    addresses.sort_by_key(|address| !address.to_string().starts_with("192.168."));
-    addresses
+    let mut lines = vec![format!("Garnet is at http://{address}")];
+    if let Some(metrics) = server.metrics_address() {
+        lines.push(format!("Its metrics are at http://{metrics}/metrics"));
+    }
+    lines.push(format!("Its data is in {}", server.data().display()));
+    if server.is_data_new() {
+        lines.push(
+            "That folder is new, and has no rooms. If you expected some, give their folder with --data."
+                .into(),
+        );
+    }
+    lines.join("\n") + "\n"
 }
 
-fn directions(address: SocketAddr) -> Result<String> {
-    let links: Vec<String> = on_network(address).iter().map(|address| format!("http://{address}")).collect();
+/// How other devices get in.
+fn directions(server: &Server) -> Result<String> {
+    let links = server.origins();
     let Some(link) = links.first() else {
-        let advice = if address.ip().is_loopback() {
+        let advice = if server.address().ip().is_loopback() {
             "For friends' phones, add --listen 0.0.0.0:8080."
         } else {
             "It has no network address."
@@ -96,7 +103,11 @@ fn directions(address: SocketAddr) -> Result<String> {
         return Ok(format!("Only this machine can reach it. {advice}"));
     };
     let code = QrCode::new(link)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    Ok(format!("On this network, open {}\n{code}", words::list(&links, "or")))
+    let mut text = format!("\nOn phones and other devices, open {}\n", words::list(&links, "or"));
+    if server.address().ip().is_unspecified() {
+        text += "The address with 127.0.0.1 works only on this machine.\n";
+    }
+    Ok(text + &code)
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
@@ -114,25 +125,19 @@ impl Serve {
         let (config, stop) =
             (Config { listen, data, origins, pace, room_key, alert_origins, metrics }, signal::stop()?);
         let server = Server::bind(config, catalogue).await?;
-        let mut address = server.address();
-        let note = directions(address)?;
-        if address.ip().is_unspecified() {
-            address.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
-        }
-        println!("Garnet is at http://{address}");
-        server
-            .metrics_address()
-            .into_iter()
-            .for_each(|address| println!("Its metrics are at http://{address}/metrics"));
+        // In one write, since a program that has read the first line may close the pipe.
+        std::io::stdout().write_all(summary(&server).as_bytes())?;
         if !log_json {
-            eprintln!("{note}");
+            eprintln!("{}", directions(&server)?);
         }
-        server
-            .run(async {
-                stop.await;
-            })
-            .await;
-        // A bot that is still thinking is not waited for.
+        let stop = async {
+            stop.await;
+        };
+        // The process ends here, so that a bot that is still thinking is not waited for.
+        if let Err(error) = server.run(stop).await {
+            tracing::error!(error = format!("{:#}", anyhow::Error::from(error)), "stopped");
+            std::process::exit(1);
+        }
         std::process::exit(0)
     }
 }

@@ -61,11 +61,12 @@ impl Hub {
         bedtime: Bedtime,
     ) -> Result<Arc<Self>, StoreError> {
         let alarms = store.restless().await?.into_iter().map(|code| (code, Instant::now())).collect();
+        let hidden = store.hidden().await?;
         let rooms = Mutex::new(Rooms { alarms, ..Rooms::default() });
         let hub = Arc::new(Self { venue, store, courier, study, metrics, bedtime, rooms });
         tokio::spawn(hub.clone().keep_time());
         tokio::spawn(hub.clone().ring_alarms());
-        tokio::spawn(hub.clone().keep_house());
+        tokio::spawn(hub.clone().keep_house(hidden));
         Ok(hub)
     }
 
@@ -151,12 +152,17 @@ impl Hub {
         }
     }
 
-    async fn keep_house(self: Arc<Self>) {
+    /// `hidden` are the rooms that the last run left half imported or half erased.
+    async fn keep_house(self: Arc<Self>, hidden: Vec<String>) {
+        self.store.erase(&hidden).await;
         loop {
             tokio::time::sleep(SWEEP_EVERY).await;
-            match self.store.sweep().await {
-                Ok(0) => {}
-                Ok(rooms) => tracing::info!(rooms, "erased abandoned rooms"),
+            match self.store.hide_abandoned().await {
+                Ok(codes) if codes.is_empty() => {}
+                Ok(codes) => {
+                    self.store.erase(&codes).await;
+                    tracing::info!(rooms = codes.len(), "erased abandoned rooms");
+                }
                 Err(error) => tracing::error!(%error, "cannot erase abandoned rooms"),
             }
         }

@@ -3,6 +3,7 @@
 //! Each open room is a task that owns its [`garnet_room::Room`]. It stores every change through one writer
 //! thread, then acknowledges, then tells its subscribers.
 
+mod address;
 mod api;
 mod courier;
 mod error;
@@ -21,7 +22,7 @@ mod store;
 mod study;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,6 +31,7 @@ use garnet_room::{Key, Pace, Venue};
 use thiserror::Error;
 use tokio::net::TcpListener;
 
+use self::address::Reach;
 use self::courier::{Addresses, Courier, Pusher};
 use self::guard::Guard;
 use self::hub::Hub;
@@ -38,7 +40,7 @@ pub use self::messages::schema;
 use self::metrics::Metrics;
 pub use self::secrets::fresh_seed;
 use self::store::Store;
-pub use self::store::{StoreError, back_up};
+pub use self::store::{StoreError, back_up, restore};
 use self::study::Study;
 
 /// How long a stop waits for requests and clients.
@@ -67,6 +69,8 @@ pub enum ServeError {
     Listen { address: SocketAddr, source: std::io::Error },
     #[error("cannot open the data in {}", folder.display())]
     Data { folder: PathBuf, source: StoreError },
+    #[error("the latest changes are still in garnet.sqlite-wal, so keep that file with garnet.sqlite")]
+    Close(#[source] StoreError),
     #[error("{0:?} is not an origin. Write it like https://garnet.example")]
     Origin(String),
     #[error("cannot start the bots' threads")]
@@ -85,6 +89,7 @@ pub struct Server {
 struct Shared {
     hub: Arc<Hub>,
     guard: Guard,
+    reach: Reach,
     room_key: Option<Key>,
     demonstrations: api::Demonstrations,
     coach: api::Coach,
@@ -118,6 +123,7 @@ impl Server {
             shared: Arc::new(Shared {
                 hub,
                 guard,
+                reach: Reach::new(address, &config.origins),
                 room_key: config.room_key.as_deref().map(Key::of),
                 demonstrations: Default::default(),
                 coach: Default::default(),
@@ -130,13 +136,28 @@ impl Server {
         self.address
     }
 
+    /// The origins that other devices can open, the likeliest first.
+    pub fn origins(&self) -> Vec<String> {
+        self.shared.reach.origins()
+    }
+
+    /// The full path of the folder that holds the database.
+    pub fn data(&self) -> &Path {
+        &self.shared.hub.store.folder
+    }
+
+    /// Whether that folder had no database before this start.
+    pub fn is_data_new(&self) -> bool {
+        self.shared.hub.store.is_new
+    }
+
     pub fn metrics_address(&self) -> Option<SocketAddr> {
         self.scraped.as_ref().map(|&(_, address)| address)
     }
 
-    /// Serves until `stop` is ready, and then answers what has come in and tells its clients. Being killed loses nothing
-    /// either, since nothing is acknowledged before it is stored.
-    pub async fn run(self, stop: impl Future<Output = ()>) {
+    /// Serves until `stop` is ready. It then answers what has come in, tells its clients, and leaves all of its data in
+    /// one file. Being killed loses nothing either, since nothing is acknowledged before it is stored.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
         let (hub, (close, closing)) = (self.shared.hub.clone(), tokio::sync::oneshot::channel::<()>());
         tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
         if let Some((listener, _)) = self.scraped {
@@ -147,7 +168,9 @@ impl Server {
         drop(close);
         let is_tidy =
             tokio::time::timeout(LAST_ORDERS, async { tokio::join!(hub.stop(), serving) }).await.is_ok();
+        hub.store.close().await.map_err(ServeError::Close)?;
         tracing::info!(is_tidy, "stopped");
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@
 mod agents;
 mod alerts;
 mod coach;
+mod data;
 mod faults;
 mod hosting;
 mod limits;

@@ -6,14 +6,15 @@ mod hosting;
 mod library;
 
 use std::collections::HashMap;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State, WebSocketUpgrade};
+use axum::extract::{ConnectInfo, DefaultBodyLimit, FromRequestParts, Path, Query, State, WebSocketUpgrade};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
@@ -51,6 +52,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/games/{id}/demonstration", get(library::demonstration))
         .route("/games/{id}/plan", get(library::plan))
         .route("/push-key", get(push_key))
+        .route("/address", get(address))
         .route("/plans", post(library::review).layer(file))
         .route("/import", post(hosting::import).layer(DefaultBodyLimit::max(hosting::LARGEST_IMPORT)))
         .route("/rooms", post(create).layer(file))
@@ -215,6 +217,14 @@ async fn set_terms(
 
 async fn push_key(State(app): App) -> Json<String> {
     Json(app.hub.courier.pusher.public_key())
+}
+
+async fn address(
+    State(app): App,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> Json<Option<String>> {
+    Json(app.reach.origin_for(peer.ip(), &headers))
 }
 
 async fn change_alerts(

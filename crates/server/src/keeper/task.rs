@@ -147,6 +147,7 @@ async fn step(
         );
         hub.store.save(code.to_owned(), save).await.map_err(End::Unsaved)?;
         if is_deleted {
+            hub.store.erase(&[code.to_owned()]).await;
             tracing::info!(room = code, "a host deleted a room");
             keeper.owed.drain(..).for_each(|then| then(Ok(())));
             return Err(End::Closed(ApiError::new(StatusCode::NOT_FOUND, "A host has deleted this room.")));

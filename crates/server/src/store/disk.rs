@@ -1,16 +1,24 @@
 //! The database itself: its migrations, and committing a group of jobs.
 
+use std::time::Duration;
+
 use garnet_core::Millis;
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{Result, StoreError};
 
 /// In order. The database's `user_version` counts those that it has had.
-pub(super) const MIGRATIONS: [&str; 3] = [
+pub(super) const MIGRATIONS: [&str; 4] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
     include_str!("../../migrations/3.sql"),
+    include_str!("../../migrations/4.sql"),
 ];
+
+/// Before this format, what was deleted stayed in the file's free space.
+const FIRST_WIPED_FORMAT: usize = 4;
+/// How long a write waits for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Runs inside a group's transaction, and returns what to do once that is on disk or has failed.
 pub(crate) type Job = Box<dyn FnOnce(&Connection) -> (Result<()>, Reply) + Send>;
@@ -33,20 +41,33 @@ pub(crate) struct Disk(pub(crate) Connection);
 impl Disk {
     /// Upgrades the database, unless it is from a newer release.
     pub(crate) fn new(mut db: Connection) -> Result<Self> {
+        db.busy_timeout(PATIENCE)?;
+        let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let migrations = MIGRATIONS.get(version..).ok_or(StoreError::Newer(version))?;
         db.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
         )?;
+        // This copies the whole database, so it comes before temporary files are moved to memory.
+        if (1..FIRST_WIPED_FORMAT).contains(&version) {
+            db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")?;
+        }
+        db.execute_batch("PRAGMA temp_store = MEMORY")?;
         db.set_prepared_statement_cache_capacity(32);
         let transaction = db.transaction_with_behavior(TransactionBehavior::Exclusive)?;
-        let version: usize = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        for (number, migration) in
-            (version + 1..).zip(MIGRATIONS.get(version..).ok_or(StoreError::Newer(version))?)
-        {
+        for (number, migration) in (version + 1..).zip(migrations) {
             transaction.execute_batch(migration)?;
             transaction.pragma_update(None, "user_version", number)?;
         }
         transaction.commit()?;
         Ok(Self(db))
+    }
+
+    /// Moves all of the write-ahead log into the main file, and cuts the log to nothing.
+    pub(super) fn empty_log(&self, patience: Duration) -> Result<()> {
+        self.0.busy_timeout(patience)?;
+        let is_blocked = self.0.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        self.0.busy_timeout(PATIENCE)?;
+        if is_blocked? { Err(StoreError::BeingRead) } else { Ok(()) }
     }
 
     /// The time of the last commit.

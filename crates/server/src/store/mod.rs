@@ -1,16 +1,17 @@
-//! The SQLite file. One thread owns it, and commits whatever has queued up as a group.
+//! The SQLite file.
 
 mod disk;
+mod erasing;
+mod folder;
 mod rooms;
 mod rows;
-mod upkeep;
 mod uptime;
+mod writer;
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
 
 use garnet_core::Millis;
 use garnet_room::Dossier;
@@ -20,17 +21,13 @@ use thiserror::Error;
 use tokio::sync::oneshot;
 
 pub(crate) use self::disk::{Disk, Job, job};
+use self::folder::FILE;
+pub use self::folder::{back_up, restore};
 pub(crate) use self::rooms::{Film, Packed, Purpose, Rows, Save};
 pub(crate) use self::rows::pack;
-pub use self::upkeep::back_up;
-use self::upkeep::{make_private, sweep};
 use self::uptime::Uptime;
+use self::writer::{Request, Writer};
 use crate::metrics::Metrics;
-
-const FILE: &str = "garnet.sqlite";
-
-/// The most jobs in one transaction.
-const LARGEST_GROUP: usize = 1024;
 
 #[derive(Debug, Error)]
 pub enum StoreError {
@@ -40,6 +37,16 @@ pub enum StoreError {
     Newer(usize),
     #[error("it already holds a database")]
     Occupied,
+    #[error("there is no file {}", .0.display())]
+    Missing(PathBuf),
+    #[error("the backup is not a Garnet database")]
+    Foreign,
+    #[error("the backup is damaged")]
+    Damaged,
+    #[error("the backup is that folder's own database")]
+    SameData,
+    #[error("another program is reading it")]
+    BeingRead,
     /// The write itself failed, so it is certain that nothing was stored.
     #[error("the disk is full, or takes no more writes")]
     Full,
@@ -81,29 +88,37 @@ impl StoreError {
 type Result<T> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
-    jobs: mpsc::Sender<Job>,
+    requests: mpsc::Sender<Request>,
     uptime: Uptime,
-    /// Keeps a second server out. SQLite's own lock would keep a backup out too.
+    /// As a full path.
+    pub(crate) folder: PathBuf,
+    /// Whether the folder had no database.
+    pub(crate) is_new: bool,
     _lock: File,
 }
 
 impl Store {
     pub(crate) fn open(folder: &Path, metrics: Arc<Metrics>) -> Result<Self> {
-        make_private(folder)?;
-        let lock = File::create(folder.join("server.lock"))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => StoreError::Locked,
-            TryLockError::Error(error) => error.into(),
-        })?;
-        let db = Connection::open(folder.join(FILE))?;
-        db.busy_timeout(Duration::from_secs(1))?;
-        let (disk, (jobs, queue)) = (Disk::new(db)?, mpsc::channel());
+        let lock = folder::lock(folder)?;
+        let folder = std::path::absolute(folder)?;
+        let is_new = !folder.join(FILE).exists();
+        let disk = Disk::new(Connection::open(folder.join(FILE))?)?;
         let uptime = Uptime::from(disk.uptime()?);
-        let own = uptime.clone();
-        std::thread::Builder::new()
-            .name("store".to_owned())
-            .spawn(move || work(&disk, &queue, &own, &metrics))?;
-        Ok(Self { jobs, uptime, _lock: lock })
+        let writer = Writer { disk, uptime: uptime.clone(), metrics };
+        let (requests, queue) = mpsc::channel();
+        std::thread::Builder::new().name("store".to_owned()).spawn(move || writer.run(&queue))?;
+        Ok(Self { requests, uptime, folder, is_new, _lock: lock })
+    }
+
+    /// Leaves everything in the one file. Nothing can be stored afterwards.
+    pub(crate) async fn close(&self) -> Result<()> {
+        let (reply, answer) = oneshot::channel();
+        self.request(Request::Close(reply))?;
+        answer.await.map_err(|_| StoreError::Lost)?
+    }
+
+    fn request(&self, request: Request) -> Result<()> {
+        self.requests.send(request).map_err(|_| StoreError::Lost)
     }
 
     pub(crate) fn now(&self) -> Millis {
@@ -127,7 +142,7 @@ impl Store {
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.jobs.send(job(work, |result| drop(reply.send(result)))).map_err(|_| StoreError::Lost)?;
+        self.request(Request::Write(job(work, |result| drop(reply.send(result)))))?;
         answer.await.map_err(|_| StoreError::Lost)?
     }
 
@@ -162,10 +177,35 @@ impl Store {
         self.run(move |db| rows.write(db, &code, now)).await
     }
 
-    /// Erases the rooms that have been abandoned, and counts them.
-    pub(crate) async fn sweep(&self) -> Result<usize> {
+    /// Hides the rooms that have been abandoned, and gives their codes.
+    pub(crate) async fn hide_abandoned(&self) -> Result<Vec<String>> {
         let day = rooms::day(self.now());
-        self.run(move |db| sweep(db, day)).await
+        self.run(move |db| erasing::hide_abandoned(db, day)).await
+    }
+
+    pub(crate) async fn hidden(&self) -> Result<Vec<String>> {
+        self.run(erasing::hidden).await
+    }
+
+    /// Erases hidden rooms, and leaves none of their text in the files. After a failure, the next start goes on with it.
+    pub(crate) async fn erase(&self, codes: &[String]) {
+        if let Err(error) = self.try_erase(codes).await {
+            tracing::error!(%error, "cannot erase a room");
+        }
+    }
+
+    async fn try_erase(&self, codes: &[String]) -> Result<()> {
+        for code in codes {
+            let mut is_erased = false;
+            while !is_erased {
+                let code = code.clone();
+                is_erased = self.run(move |db| erasing::erase_some(db, &code)).await?;
+            }
+        }
+        let (reply, tried) = oneshot::channel();
+        self.request(Request::EmptyLog(reply))?;
+        let _ = tried.await;
+        Ok(())
     }
 
     pub(crate) async fn load(&self, code: String) -> Result<Option<Packed>> {
@@ -195,28 +235,6 @@ impl Store {
 
 async fn aside<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Lost)?
-}
-
-fn work(disk: &Disk, queue: &mpsc::Receiver<Job>, uptime: &Uptime, metrics: &Metrics) {
-    while let Ok(first) = queue.recv() {
-        let (group, began) =
-            ([first].into_iter().chain(queue.try_iter()).take(LARGEST_GROUP), Instant::now());
-        match disk.commit(group.collect(), uptime.now()) {
-            Ok(false) => {}
-            Ok(true) => {
-                metrics.commits.observe(began.elapsed().as_secs_f64());
-                if uptime.set_running(true) {
-                    tracing::info!("the disk takes writes again, and the clocks run");
-                }
-            }
-            Err(error) => {
-                metrics.failed_commits.inc();
-                if uptime.set_running(false) {
-                    tracing::error!(%error, "a commit failed, so the clocks stand still");
-                }
-            }
-        }
-    }
 }
 
 #[cfg(test)]
@@ -256,6 +274,20 @@ mod tests {
         let store = open(folder.path()).unwrap();
         assert_eq!(store.restless().await.unwrap(), ["A"]);
         assert_eq!(store.secret("push", "new".to_owned()).await.unwrap(), "new");
+    }
+
+    #[tokio::test]
+    async fn an_upgrade_wipes_what_an_earlier_release_had_deleted() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = "PRAGMA secure_delete = OFF; PRAGMA user_version = 3;
+            INSERT INTO rooms (code, charter) VALUES ('A', replace(hex(zeroblob(9000)), '00', 'swordfish'));
+            DELETE FROM rooms;";
+        let file = folder.path().join(FILE);
+        Connection::open(&file).unwrap().execute_batch(&(MIGRATIONS[..3].concat() + old)).unwrap();
+        let has_text = || String::from_utf8_lossy(&std::fs::read(&file).unwrap()).contains("swordfish");
+        assert!(has_text());
+        open(folder.path()).unwrap().close().await.unwrap();
+        assert!(!has_text());
     }
 
     #[tokio::test]

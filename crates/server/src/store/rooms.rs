@@ -6,8 +6,8 @@ use garnet_room::{Change, ChatLine, Dossier, Stored, Volume};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::Result;
+use super::erasing::hide;
 use super::rows::{column, json, pack, parse, unpack};
-use super::upkeep::erase;
 
 /// What a room has to store.
 pub(crate) struct Save {
@@ -79,7 +79,7 @@ impl Rows {
         let run = |sql, values: &[&dyn rusqlite::ToSql]| db.prepare_cached(sql)?.execute(values);
         for row in &self.rows {
             match row {
-                Row::Deleted => return Ok(erase(db, code).map(drop)?),
+                Row::Deleted => return hide(db, code),
                 Row::Charter(charter) => {
                     run("UPDATE rooms SET charter = ? WHERE code = ?", params![charter, code])
                 }
@@ -141,7 +141,9 @@ pub(crate) struct Film {
 
 impl Packed {
     pub(crate) fn read(db: &Connection, code: &str, purpose: Purpose) -> Result<Option<Self>> {
-        let mut room = db.prepare_cached("SELECT charter, restless FROM rooms WHERE code = ?")?;
+        let mut room = db.prepare_cached(
+            "SELECT charter, restless FROM rooms WHERE code = ? AND code NOT IN hidden_rooms",
+        )?;
         let Some((charter, is_restless)) = room.query_row([code], |row| row.try_into()).optional()? else {
             return Ok(None);
         };
@@ -204,7 +206,9 @@ impl Film {
 
     /// It is empty unless the match is finished.
     pub(crate) fn read_finished(db: &Connection, code: &str) -> Result<Self> {
-        let is_finished = db.prepare_cached("SELECT 1 FROM archives WHERE room = ?")?.exists([code])?;
+        let is_finished = db
+            .prepare_cached("SELECT 1 FROM archives WHERE room = ? AND room NOT IN hidden_rooms")?
+            .exists([code])?;
         if is_finished { Self::read(db, code) } else { Ok(Self::default()) }
     }
 
