@@ -86,10 +86,11 @@ pub(crate) fn socket_seeds() -> Vec<String> {
 
 /// An exported room, before it is gzipped.
 pub(crate) fn import(text: &str) {
-    let (Ok(dossier), host, mut now) = (serde_json::from_str(text), Key::of(PEOPLE[0]), Millis::ZERO) else {
+    let host = Key::of(PEOPLE[0]);
+    let mut now = Millis::ZERO;
+    let Ok(mut room) = Room::import_file(venue(), text.as_bytes(), host.clone(), Seed::default(), now) else {
         return;
     };
-    let Ok(mut room) = Room::import(venue(), dossier, host.clone(), Seed::default(), now) else { return };
     let _ = [Format::Ledger, Format::Markdown].map(|format| room.report(format));
     let resume = serde_json::from_value(json!({ "type": "host", "order": { "type": "pause", "on": false } }));
     let _ = resume.map(|resume| room.act(&host, "resume", resume, now));
@@ -105,7 +106,8 @@ pub(crate) fn import_seeds() -> Vec<String> {
         carry_on(&mut room, &mut now, steps);
         let mut dossier = Dossier::of(room.take_changes())?;
         dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
-        serde_json::to_string(&dossier).ok()
+        // A digest would turn every mutation away before the later checks, and this version has none.
+        serde_json::to_string(&Dossier { version: 1, ..dossier }).ok()
     };
     let rooms = [
         ("wishing-well", 2, Tempo::Evening, 3),

@@ -38,6 +38,13 @@ impl Bookmark {
     }
 }
 
+impl Chapter {
+    /// Frees a checkpoint that is not a room's latest. A room goes on from that one alone.
+    pub fn forget_checkpoint(&mut self) {
+        self.checkpoint = Value::Null;
+    }
+}
+
 impl Live {
     /// Files everything up to a season's checkpoint.
     pub(crate) fn close_chapter(&mut self, checkpoint: Value) -> (Chapter, Vec<Frame>) {

@@ -35,7 +35,7 @@ use self::alerts::Watch;
 pub use self::archive::demonstration;
 use self::chat::Place;
 pub use self::coach::review;
-pub use self::dossier::Dossier;
+pub use self::dossier::{Dossier, ExportWriter, Imported, Importer, Part};
 use self::live::Live;
 pub use self::pace::{Errand, Pace, Reply};
 use self::protocol::Action;
@@ -46,7 +46,7 @@ pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Contents, Ke
 pub use self::report::Format;
 pub use self::subscriber::Subscriber;
 use self::talk::Talk;
-pub use self::talk::Volume;
+pub use self::talk::{UNPACKED_CHAT, Volume};
 
 /// A move is taken as made this much earlier at most, to allow for the player's connection.
 pub const MOST_LAG: Millis = Millis(400);

@@ -55,8 +55,17 @@ impl From<QueryRejection> for ApiError {
     }
 }
 
+impl From<std::io::Error> for ApiError {
+    fn from(error: std::io::Error) -> Self {
+        StoreError::from(error).into()
+    }
+}
+
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
+        if let StoreError::NoRoom = error {
+            return Self::no_room();
+        }
         if let StoreError::Full = error {
             let reason = "The server's disk is full, so that was not done. The clocks stand still until there is room.";
             return Self::new(StatusCode::SERVICE_UNAVAILABLE, reason);

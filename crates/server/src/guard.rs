@@ -27,6 +27,10 @@ const HEADERS: [(HeaderName, &str); 3] = [
 /// Addresses are forgotten once this many are known, if they are within their limits.
 const MOST_ADDRESSES: usize = 10_000;
 
+/// The address that a request counts against. It is among the extensions of each request that is let in.
+#[derive(Clone, Copy)]
+pub(crate) struct Visitor(pub(crate) IpAddr);
+
 /// A limit for each address.
 struct Limit {
     limiter: DefaultKeyedRateLimiter<IpAddr>,
@@ -106,14 +110,14 @@ impl Guard {
         forwarded().filter(|_| peer.is_loopback() && !self.proxies.is_empty()).unwrap_or(peer)
     }
 
-    fn check(&self, peer: IpAddr, request: &Request) -> Result<(), ApiError> {
+    fn check(&self, peer: IpAddr, request: &Request) -> Result<Visitor, ApiError> {
         self.check_origin(request.headers())?;
+        let address = self.client(peer, request.headers());
         let limit = if request.method() == Method::POST { &self.writes } else { &self.reads };
         if request.uri().path().starts_with("/api/") {
-            limit.check(self.client(peer, request.headers()))
-        } else {
-            Ok(())
+            limit.check(address)?;
         }
+        Ok(Visitor(address))
     }
 }
 
@@ -129,12 +133,15 @@ fn is_local(host: &str) -> bool {
 pub(crate) async fn layer(
     State(shared): State<Arc<Shared>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let route = request.extensions().get::<MatchedPath>().cloned();
     let mut response = match shared.guard.check(peer.ip(), &request) {
-        Ok(()) => next.run(request).await,
+        Ok(visitor) => {
+            request.extensions_mut().insert(visitor);
+            next.run(request).await
+        }
         Err(error) => error.into_response(),
     };
     shared

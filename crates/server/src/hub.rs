@@ -7,13 +7,17 @@ use std::time::{Duration, Instant};
 use axum::http::StatusCode;
 use garnet_core::Millis;
 use garnet_room::{Room, Venue};
+use tokio::runtime::Handle;
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
+use crate::background::{Background, Lane};
+use crate::budget::Budget;
 use crate::courier::Courier;
 use crate::error::ApiError;
 use crate::keeper::{self, Bedtime, Command};
 use crate::metrics::Metrics;
-use crate::store::{Save, Store};
+use crate::store::{ImportedRows, Save, Store};
 use crate::study::Study;
 use crate::{StoreError, secrets};
 
@@ -37,6 +41,12 @@ pub(crate) struct Hub {
     pub(crate) study: Study,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) bedtime: Bedtime,
+    pub(crate) background: Background,
+    pub(crate) budget: Budget,
+    /// Where the rooms that count against the budget are opened.
+    pub(crate) large_rooms: Lane,
+    /// Where rooms run, whichever thread asks for them.
+    foreground: Handle,
     rooms: Mutex<Rooms>,
 }
 
@@ -63,7 +73,20 @@ impl Hub {
         let alarms = store.restless().await?.into_iter().map(|code| (code, Instant::now())).collect();
         let hidden = store.hidden().await?;
         let rooms = Mutex::new(Rooms { alarms, ..Rooms::default() });
-        let hub = Arc::new(Self { venue, store, courier, study, metrics, bedtime, rooms });
+        let background = Background::new()?;
+        let hub = Arc::new(Self {
+            venue,
+            store,
+            courier,
+            study,
+            metrics,
+            bedtime,
+            budget: Budget::new(),
+            large_rooms: background.lane(),
+            background,
+            foreground: Handle::current(),
+            rooms,
+        });
         tokio::spawn(hub.clone().keep_time());
         tokio::spawn(hub.clone().ring_alarms());
         tokio::spawn(hub.clone().keep_house(hidden));
@@ -174,15 +197,47 @@ impl Hub {
 
     /// The way to a room's keeper, which is started if it is not running.
     pub(crate) fn mailbox(self: &Arc<Self>, code: &str) -> mpsc::Sender<Command> {
+        let (mailbox, commands) = self.find_mailbox(code);
+        if let Some(commands) = commands {
+            self.start_keeper(code, commands);
+        }
+        mailbox
+    }
+
+    /// A room's mailbox. If that is new, its other end comes too, for a keeper that must then be started.
+    fn find_mailbox(&self, code: &str) -> (mpsc::Sender<Command>, Option<mpsc::Receiver<Command>>) {
         let mut rooms = self.rooms();
         if let Some(mailbox) = rooms.open.get(code).filter(|mailbox| !mailbox.is_closed()) {
-            return mailbox.clone();
+            return (mailbox.clone(), None);
         }
         let (mailbox, commands) = mpsc::channel(MAILBOX);
         rooms.alarms.remove(code);
         rooms.open.insert(code.to_owned(), mailbox.clone());
-        tokio::spawn(keeper::keep(self.clone(), code.to_owned(), commands));
-        mailbox
+        (mailbox, Some(commands))
+    }
+
+    fn start_keeper(self: &Arc<Self>, code: &str, commands: mpsc::Receiver<Command>) {
+        self.foreground.spawn(keeper::keep(self.clone(), code.to_owned(), commands));
+    }
+
+    /// Gives a command to a room's keeper, which will answer it even if the room cannot be opened.
+    async fn deliver(self: &Arc<Self>, code: &str, mut command: Command) {
+        loop {
+            let (mailbox, commands) = self.find_mailbox(code);
+            let sent = match commands {
+                // The command goes in first, or a keeper that finds no room could close without seeing it.
+                Some(commands) => {
+                    let sent = mailbox.try_send(command).map_err(TrySendError::into_inner);
+                    self.start_keeper(code, commands);
+                    sent
+                }
+                None => mailbox.send(command).await.map_err(|refused| refused.0),
+            };
+            match sent {
+                Ok(()) => return,
+                Err(unsent) => command = unsent,
+            }
+        }
     }
 
     /// Lets a keeper go, unless somebody else holds its mailbox or has left a command in it.
@@ -219,6 +274,20 @@ impl Hub {
         }
     }
 
+    /// The same for a room from a file, which is paused or finished.
+    pub(crate) async fn add_imported(&self, rows: ImportedRows) -> Result<String, ApiError> {
+        let mut code = secrets::fresh_code();
+        while !self.store.reserve(code.clone()).await? {
+            code = secrets::fresh_code();
+        }
+        if let Err(error) = self.store.fill(&code, rows).await {
+            self.store.erase(&[code]).await;
+            return Err(error.into());
+        }
+        tracing::info!(room = code, "a room was imported");
+        Ok(code)
+    }
+
     /// Runs `work` on a room, and answers once whatever it changed is stored.
     pub(crate) async fn with_room<T: Send + 'static>(
         self: &Arc<Self>,
@@ -230,7 +299,7 @@ impl Hub {
             let result = room.and_then(|(room, now)| work(room, now));
             Box::new(move |stored| drop(reply.send(stored.and(result))))
         }));
-        self.mailbox(code).send(call).await.map_err(|_| ApiError::unavailable())?;
+        self.deliver(code, call).await;
         answer.await.map_err(|_| ApiError::unavailable())?
     }
 }
@@ -267,8 +336,8 @@ mod tests {
         let code = hub.add(room).await.unwrap();
 
         let mut has_slept = false;
-        // Asking for the replay does not open the room.
-        while hub.store.replay(code.clone()).await.unwrap().is_none() {
+        // Asking this does not open the room.
+        while !hub.store.is_finished(code.clone()).await.unwrap() {
             assert!(hub.store.now() < now + Millis::minutes(1), "it never woke");
             has_slept |= hub.rooms().open.is_empty();
             tokio::time::sleep(Duration::from_millis(20)).await;

@@ -1,10 +1,13 @@
 //! The site and its JSON API.
 //!
 //! Each open room is a task that owns its [`garnet_room::Room`]. It stores every change through one writer
-//! thread, then acknowledges, then tells its subscribers.
+//! thread, then acknowledges, then tells its subscribers. HTTP requests are answered on threads of their own, at a
+//! lower priority.
 
 mod address;
 mod api;
+mod background;
+mod budget;
 mod courier;
 mod error;
 mod guard;
@@ -18,8 +21,10 @@ mod secrets;
 mod simulator;
 mod site;
 mod socket;
+mod spool;
 mod store;
 mod study;
+mod turns;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
@@ -32,6 +37,7 @@ use thiserror::Error;
 use tokio::net::TcpListener;
 
 use self::address::Reach;
+use self::background::Lane;
 use self::courier::{Addresses, Courier, Pusher};
 use self::guard::Guard;
 use self::hub::Hub;
@@ -45,6 +51,8 @@ use self::study::Study;
 
 /// How long a stop waits for requests and clients.
 const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+const REPLAYS_KEPT: usize = 16;
 
 /// How to run the server.
 pub struct Config {
@@ -91,10 +99,16 @@ struct Shared {
     guard: Guard,
     reach: Reach,
     room_key: Option<Key>,
-    demonstrations: api::Demonstrations,
+    queues: api::Queues,
+    /// Games' listings and demonstrations, and the schema.
+    library: api::Cache,
+    /// Finished matches' replays and scripts.
+    replays: api::Cache,
     coach: api::Coach,
-    /// Whole seasons are large, so one is packed or unpacked at a time.
-    porter: tokio::sync::Mutex<()>,
+    /// Where rooms are exported and imported.
+    files: Lane,
+    /// Where seasons' files are checked.
+    reviews: Lane,
 }
 
 impl Server {
@@ -121,13 +135,16 @@ impl Server {
             address,
             scraped,
             shared: Arc::new(Shared {
-                hub,
                 guard,
                 reach: Reach::new(address, &config.origins),
                 room_key: config.room_key.as_deref().map(Key::of),
-                demonstrations: Default::default(),
+                queues: api::Queues::new(),
+                library: api::Cache::new(&hub, usize::MAX),
+                replays: api::Cache::new(&hub, REPLAYS_KEPT),
                 coach: Default::default(),
-                porter: Default::default(),
+                files: hub.background.lane(),
+                reviews: hub.background.lane(),
+                hub,
             }),
         })
     }

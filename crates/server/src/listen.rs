@@ -13,9 +13,15 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
+use tokio_io_timeout::TimeoutStream;
 
 /// How long a connection can wait for a whole set of headers, whether it is new or kept alive.
 const PATIENCE: Duration = Duration::from_secs(75);
+
+/// How long a client can go without reading any of what it is being sent.
+const WRITE_PATIENCE: Duration = Duration::from_secs(30);
+/// The most that is buffered for a connection in either direction, and so the most that a request's headers can have.
+const BUFFER: usize = 64 << 10;
 
 /// Serves until `stop` is ready, and then until the requests under way are answered.
 pub(crate) async fn serve(mut listener: TcpListener, router: Router, stop: impl Future) {
@@ -35,9 +41,11 @@ pub(crate) async fn serve(mut listener: TcpListener, router: Router, stop: impl 
         });
         tokio::spawn(async move {
             let mut builder = http1::Builder::new();
-            builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+            builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(BUFFER);
+            let mut stream = TimeoutStream::new(stream);
+            stream.set_write_timeout(Some(WRITE_PATIENCE));
             let mut connection =
-                pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+                pin!(builder.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
             tokio::select! {
                 _ = &mut connection => return,
                 _ = closing.changed() => connection.as_mut().graceful_shutdown(),
@@ -67,5 +75,25 @@ mod tests {
         client.write_all(b"GET / HTTP/1.1\r\nhost: ").await.unwrap();
         let _ = client.read_to_end(&mut vec![]).await;
         assert_eq!(began.elapsed().as_secs(), 75);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_client_that_stops_reading_is_dropped() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        client.write_all(b"GET / HTTP/1.1\r\nhost: a\r\n\r\n").await.unwrap();
+        // The answer never ends, and holds a sender for as long as it is being sent.
+        let (started, mut answers) = tokio::sync::mpsc::unbounded_channel();
+        let endless = async move || {
+            let (held, dropped) = tokio::sync::oneshot::channel::<()>();
+            started.send(dropped).unwrap();
+            axum::body::Body::from_stream(futures_util::stream::repeat_with(move || {
+                let _held = &held;
+                Ok::<_, std::io::Error>(vec![0; BUFFER])
+            }))
+        };
+        tokio::spawn(serve(listener, Router::new().fallback(endless), std::future::pending::<()>()));
+        let dropped = answers.recv().await.unwrap();
+        assert!(tokio::time::timeout(Duration::from_hours(1), dropped).await.is_ok());
     }
 }

@@ -5,13 +5,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use tokio::sync::oneshot;
 
+/// At this a thread gets a tenth of a busy core.
+const NICENESS: i32 = 10;
+
 pub(crate) struct Study(ThreadPool);
 
 impl Study {
     pub(crate) fn new() -> Result<Self, ThreadPoolBuildError> {
         ThreadPoolBuilder::new()
             .thread_name(|_| "study".to_owned())
-            .start_handler(|_| give_way())
+            .start_handler(|_| give_way(NICENESS))
             .build()
             .map(Self)
     }
@@ -27,10 +30,14 @@ impl Study {
     }
 }
 
-/// Only on Linux does a thread have a priority of its own by this call. At 10 it gets a tenth of a busy core.
-fn give_way() {
+/// Lowers this thread's priority. Only on Linux does a thread have one of its own by this call.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub(crate) fn give_way(niceness: i32) {
+    // A new thread starts with its parent's priority, which may have been lowered already.
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(10) {
-        tracing::warn!(%error, "cannot lower the bots' priority");
+    if let Err(error) = rustix::process::getpriority_process(Some(rustix::process::getpid()))
+        .and_then(|usual| rustix::process::setpriority_process(None, usual + niceness))
+    {
+        tracing::warn!(%error, "cannot lower a thread's priority");
     }
 }

@@ -40,7 +40,7 @@ fn has_room(server: &Server, code: &str) -> bool {
 }
 
 impl Server {
-    fn stop(&mut self, signal: Signal) {
+    pub(crate) fn stop(&mut self, signal: Signal) {
         self.signal(signal);
         let status = self.process.take().unwrap().wait().unwrap();
         assert_eq!(status.success(), signal == Signal::TERM);

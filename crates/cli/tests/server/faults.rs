@@ -76,7 +76,7 @@ impl Server {
         rustix::process::Pid::from_child(self.process.as_ref().unwrap())
     }
 
-    fn metric(&self, name: &str) -> u64 {
+    pub(crate) fn metric(&self, name: &str) -> u64 {
         let text = ureq::get(&self.metrics)
             .config()
             .proxy(None)

@@ -1,7 +1,8 @@
 //! The limits in `docs/limits.md` that no other test reaches, each tried just past its edge with memory capped.
 #![cfg(target_os = "linux")]
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::process::{Command, Stdio};
 
 use flate2::Compression;
@@ -29,8 +30,10 @@ fn a_request_that_is_too_large_or_too_deep_is_refused() {
         format!("/rooms/{}", ticket["code"].as_str().unwrap()),
         format!("Bearer {}", ticket["token"].as_str().unwrap()),
     );
-    let mut bomb = GzEncoder::new(vec![], Compression::fast());
-    bomb.write_all(&vec![b' '; (96 << 20) + 1]).unwrap();
+    // A gzip file can have many parts, one after another.
+    let mut part = GzEncoder::new(vec![], Compression::default());
+    part.write_all(&vec![b' '; 1 << 20]).unwrap();
+    let bomb = part.finish().unwrap().repeat(1025);
     let spaces = |count: usize| vec![b' '; count + 1];
     for (path, body, status, cause) in [
         (format!("{room}/join"), spaces(4 << 10), 413, "limit"),
@@ -46,12 +49,17 @@ fn a_request_that_is_too_large_or_too_deep_is_refused() {
         ("/rooms".into(), spaces(256 << 10), 413, "limit"),
         ("/plans".into(), spaces(200 << 10), 422, "200 KiB"),
         ("/plans".into(), format!("a = {}", "[".repeat(100_000)).into(), 422, "recurs"),
-        ("/import".into(), spaces(16 << 20), 413, "limit"),
-        ("/import".into(), bomb.finish().unwrap(), 422, "96 MiB"),
+        ("/import".into(), bomb, 422, "1 GiB"),
     ] {
         let answer = server.send(&format!("/api/v1{path}"), &[("authorization", &bearer)], Some(&body));
         assert!(answer.status() == status && answer.body().contains(cause), "{path}: {answer:?}");
     }
+    let mut upload = TcpStream::connect(&server.address).unwrap();
+    let length = (512 << 20) + 1;
+    write!(upload, "POST /api/v1/import HTTP/1.1\r\nhost: localhost\r\ncontent-length: {length}\r\n\r\n")
+        .unwrap();
+    let status = BufReader::new(upload).lines().next().unwrap().unwrap();
+    assert!(status.contains("413"), "{status}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod agents;
 mod alerts;
 mod coach;
+mod cost;
 mod data;
 mod faults;
 mod hosting;

@@ -1,8 +1,9 @@
 //! A host's own season, and what can be taken away from it.
 
-use garnet_core::{Millis, Placing, Seat, Seed, Tempo};
-use garnet_room::protocol::{LobbyChange, Order, Terms};
-use garnet_room::{Dossier, Format, Key, Room};
+use garnet_core::{Bot, Millis, Placing, Refusal, Seat, Seed, Tempo};
+use garnet_room::protocol::{LobbyChange, Order, Status, Terms};
+use garnet_room::{Change, Dossier, Format, Key, Room};
+use serde_json::{Value, json};
 
 use crate::rig::{Rig, venue};
 use crate::terms;
@@ -12,6 +13,10 @@ const NAMES: [&str; 4] = ["Ann", "@Bo", "-[b]Cy*", "Di"];
 
 fn plan(file: &str) -> Terms {
     terms(None, Tempo::Rules, &[("plan", file)])
+}
+
+fn import(file: &str) -> Result<Room, Refusal> {
+    Room::import_file(venue(), file.as_bytes(), Key::of("Kim"), Seed::from_text("elsewhere"), Millis::ZERO)
 }
 
 fn placing(winner: usize, loser: usize) -> Placing {
@@ -143,13 +148,9 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     rig.pass(Millis::minutes(1));
     assert!(rig.room.allow_export(&Key::of("Ann")).is_err());
     rig.room.allow_export(&Key::of("Kim")).unwrap();
-    let file = serde_json::to_string(&rig.dossier().for_host(&Key::of("Kim"))).unwrap();
+    let file = String::from_utf8(rig.dossier().export(&Key::of("Kim")).unwrap()).unwrap();
     assert!(!file.contains("between us") && !file.contains(&serde_json::to_string(&Key::of("Ann")).unwrap()));
 
-    let import = |file: &str| {
-        let dossier: Dossier = serde_json::from_str(file).unwrap();
-        Room::import(venue(), dossier, Key::of("Kim"), Seed::from_text("elsewhere"), Millis::ZERO)
-    };
     assert!(import(&file.replacen("\"name\":\"Ann\"", "\"name\":\"Eve\"", 1)).is_err());
     let mut moved = Rig::of(import(&file).unwrap());
     moved.restart();
@@ -160,4 +161,165 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     assert!(moved.view("phone").scene.unwrap().description.contains("seventeen"));
     moved.pass(Millis::minutes(6));
     assert!(moved.story(None).contains("The round is closed."));
+}
+
+/// With its frames.
+fn export(rig: &mut Rig) -> String {
+    let dossier = Dossier::of(rig.stored().to_vec()).unwrap();
+    String::from_utf8(dossier.export(&Key::of("Kim")).unwrap()).unwrap()
+}
+
+/// The file as the first release wrote it, with no digest to show an edit.
+fn without_digest(rig: &mut Rig) -> Value {
+    let mut file: Value = export(rig).parse().unwrap();
+    file.as_object_mut().unwrap().shift_remove("digest").unwrap();
+    file["version"] = json!(1);
+    file
+}
+
+fn import_edited(file: &Value, pointer: &str, value: Value) -> Result<Room, Refusal> {
+    let mut file = file.clone();
+    *file.pointer_mut(pointer).unwrap_or_else(|| panic!("there is no {pointer}")) = value;
+    import(&file.to_string())
+}
+
+fn refusal(result: Result<Room, Refusal>) -> String {
+    result.map_or_else(|why| why.to_string(), |_| "It was imported.".to_owned())
+}
+
+/// In the recap of the Main Match, after a promise and a correction.
+fn in_a_recap() -> Rig {
+    let mut rig = season();
+    rig.play("Ann: promise Di: 1 garnet later");
+    rig.say("Ann", "Hall", "Trust me").unwrap();
+    rig.enter(placing(0, 3), "");
+    rig.enter(placing(1, 3), "a miscount");
+    rig
+}
+
+fn last_checkpoint(file: &Value) -> String {
+    format!("/chapters/{}/0/checkpoint", file["chapters"].as_array().unwrap().len() - 1)
+}
+
+#[test]
+fn any_edit_of_an_export_is_refused() {
+    let file = export(&mut in_a_recap());
+    import(&file).unwrap();
+    assert!(refusal(import(&file.replace("Trust me", "Doubt me"))).contains("has been edited"));
+    let (rest, _) = file.rsplit_once(r#","digest""#).unwrap();
+    for damaged in [format!("{rest}}}"), rest.to_owned(), format!("{file}0"), String::new()] {
+        assert!(refusal(import(&damaged)).contains("damaged"));
+    }
+}
+
+#[test]
+fn a_season_in_play_is_refused_for_what_its_inputs_could_not_have_led_to() {
+    let file = without_digest(&mut in_a_recap());
+    import(&file.to_string()).unwrap();
+    let checkpoint = last_checkpoint(&file);
+    for (pointer, value, part) in [
+        (&*format!("{checkpoint}/inner/recap/seats/1"), json!(31), "checkpoint"),
+        (&format!("{checkpoint}/inner/garnets/0"), json!(999), "checkpoint"),
+        (&format!("{checkpoint}/inner/progress/eliminated"), json!([9]), "checkpoint"),
+        (&checkpoint.replace("checkpoint", "inputs"), json!(9999), "checkpoint"),
+        ("/chapters/0/0/minded", json!([9]), "checkpoint"),
+        ("/chapters/0/0/feed/0/audience", json!({ "only": [9] }), "events"),
+        ("/chapters/0/1/0/scene/you", json!(9), "replay"),
+        ("/chapters/0/1/0/scene/seats/0/backs", json!(9), "replay"),
+        ("/log", json!([]), "moves"),
+        ("/log/0/input", json!({ "move": [200, "ready"] }), "moves"),
+        ("/log/0/input", json!({ "ruling": { "garnets": [9, 1] } }), "moves"),
+        ("/log/0/input", json!({ "wait": u64::MAX }), "moves"),
+        ("/log/0/input", json!({ "move": [0, "dance"] }), "input 1"),
+        ("/chat/0/audience", json!({ "only": [40] }), "chat"),
+        ("/chat/0/text", json!("a".repeat(9000)), "chat"),
+        ("/charter/hosting/corrections/0/amendment/from/losers", json!([9]), "corrections"),
+        ("/charter/hosting/hosts", json!([]), "hosts"),
+        ("/charter/people", json!([]), "cast"),
+    ] {
+        let why = refusal(import_edited(&file, pointer, value));
+        assert!(why.contains(&format!("its {part} cannot")), "{pointer}: {why}");
+    }
+}
+
+#[test]
+fn a_checkpoints_words_and_verdicts_may_differ_and_are_worked_out_afresh() {
+    let mut rig = in_a_recap();
+    let file = without_digest(&mut rig);
+    let checkpoint = last_checkpoint(&file);
+    for (pointer, value) in [
+        ("book/current/0/fate", json!("broken")),
+        ("book/current/0/to", json!(31)),
+        ("book/opinions", json!([])),
+        ("inner/recap/scene/description", json!("In other words.")),
+        ("inner/progress/settled/game", json!("another")),
+    ] {
+        let mut moved = Rig::of(import_edited(&file, &format!("{checkpoint}/{pointer}"), value).unwrap());
+        assert_eq!(without_digest(&mut moved).pointer(&checkpoint), file.pointer(&checkpoint), "{pointer}");
+    }
+}
+
+#[test]
+fn a_finished_room_is_refused_for_a_seat_or_a_number_that_it_cannot_have() {
+    let mut rig = after_the_death_match();
+    rig.close();
+    let file = without_digest(&mut rig);
+    import(&file.to_string()).unwrap();
+    for (pointer, value, part) in [
+        ("0/scene/seats", json!([]), "result"),
+        ("0/scene/verdict/winners", json!([9]), "result"),
+        ("0/scene/programme/names", json!(vec!["Ann"; 70]), "result"),
+        ("0/scene/programme/first_episode", json!(u64::MAX), "result"),
+        ("0/scene/programme/champion", json!(9), "result"),
+        ("0/scene/programme/episodes/0/namings/0/seat", json!(9), "result"),
+        ("0/postings/0/to", json!(9), "ledger"),
+        ("0/feed/0/audience", json!({ "only": [9] }), "events"),
+        ("1/frames/0/scene/awaited", json!([9]), "replay"),
+    ] {
+        let why = refusal(import_edited(&file, &format!("/ending/{pointer}"), value));
+        assert!(why.contains(&format!("its {part} cannot")), "{pointer}: {why}");
+    }
+    for view in [json!(vec![0; 250_001]), json!("a".repeat(8 << 20))] {
+        assert!(
+            refusal(import_edited(&file, "/ending/0/scene/view", view)).contains("8 MiB and 250000 values")
+        );
+    }
+}
+
+#[test]
+fn an_import_takes_all_that_thirteen_seats_may_do_in_a_match_and_has_a_limit_beyond_that() {
+    let file = without_digest(&mut season());
+    // An input that only marks the time can be repeated.
+    let mark = format!("{},", file["log"][0]);
+    let padded = |inputs: usize| {
+        let more = mark.repeat(inputs - file["log"].as_array().unwrap().len());
+        import(&file.to_string().replacen(r#""log":["#, &format!(r#""log":[{more}"#), 1))
+    };
+    padded(13 * 10_000 * 2).unwrap();
+    assert!(refusal(padded(500_001)).contains("at most 500000 moves and waits"));
+}
+
+#[test]
+fn every_game_and_a_season_by_the_clock_or_by_the_day_import_in_play_and_at_the_end() {
+    let catalogue = garnet_games::catalogue();
+    let games = catalogue.entries().map(|entry| entry.listing());
+    let games = games.map(|game| (game.id.as_str(), game.variants[0].usual_seats(), Tempo::Evening));
+    for (game, seats, tempo) in games.chain([("party", 5, Tempo::Evening), ("party", 4, Tempo::Daily)]) {
+        let mut rig = Rig::open(game, "Kim", terms(None, tempo, &[]), true);
+        rig.change("Kim", LobbyChange::Fill { seats, bot: Bot::Casual }).unwrap();
+        rig.change("Kim", LobbyChange::Start).unwrap();
+        let assert_imports = |rig: &mut Rig| {
+            let moved = Rig::of(import(&export(rig)).unwrap_or_else(|why| panic!("{game}: {why}")));
+            let [here, there] = [&*rig, &moved].map(|rig| rig.story(None));
+            assert_eq!(here, there, "{game}");
+        };
+        let is_chapter = |change: &&Change| matches!(change, Change::Chapter(..));
+        while game == "party" && rig.stored().iter().filter(is_chapter).count() < 4 {
+            rig.pass(rig.room.next_tick().unwrap() - rig.now);
+        }
+        assert_imports(&mut rig);
+        rig.pass(Millis::LONGEST);
+        assert_eq!(rig.view("Kim").status, Status::Finished, "{game}");
+        assert_imports(&mut rig);
+    }
 }

@@ -6,14 +6,13 @@ use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use garnet_core::Refusal;
 use garnet_core::genius::Advice;
 use garnet_room::protocol::Coaching;
 use garnet_room::{Key, Room};
 use serde::Deserialize;
 use tokio::sync::{Mutex, Semaphore};
 
-use super::{Answer, App, Bearer, Code};
+use super::{Answer, App, Bearer, Code, replays};
 use crate::error::ApiError;
 use crate::study::Study;
 
@@ -35,7 +34,7 @@ impl Coach {
     async fn think<T: Send + 'static>(
         &self,
         study: &Study,
-        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
     ) -> Answer<T> {
         let busy =
             |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "The coach is busy. Try again in a moment.");
@@ -58,15 +57,17 @@ pub(super) struct Part {
 }
 
 pub(super) async fn review(
-    app: App,
-    code: Code,
+    State(app): App,
+    Code(code): Code,
     part: Result<Query<Part>, QueryRejection>,
 ) -> Answer<Coaching> {
     let Query(Part { player, from }) = part?;
-    let (Json(replay), catalogue) =
-        (super::replay(app.clone(), code).await?, app.hub.venue.catalogue.clone());
-    let script = replay.script;
-    app.coach.think(&app.hub.study, move || garnet_room::review(&catalogue, &script, &player, from)).await
+    replays::require_finished(&app, &code).await?;
+    let reader = app.hub.store.reader();
+    let catalogue = app.hub.venue.catalogue.clone();
+    // The script is read in the request's turn, so those that wait hold nothing.
+    let review = move || Ok(garnet_room::review(&catalogue, &reader.script(&code)?, &player, from)?);
+    app.coach.think(&app.hub.study, review).await
 }
 
 pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Advice> {
@@ -75,7 +76,8 @@ pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> A
         room.viewer(Some(&key)).map_err(ApiError::unseated)?;
         Ok(room.hint(&key)?)
     };
-    app.coach.think(&app.hub.study, app.hub.with_room(&code, ready).await?).await
+    let hint = app.hub.with_room(&code, ready).await?;
+    app.coach.think(&app.hub.study, || Ok(hint()?)).await
 }
 
 #[cfg(test)]

@@ -1,25 +1,20 @@
 //! Games, their rules, and seasons' files.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use garnet_core::{Listing, Refusal, Stakes};
-use garnet_room::protocol::Frame;
 use garnet_season::Review;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use tokio::sync::Mutex;
 
-use super::{Answer, App, Code, Upload, aside, text};
+use super::answers::{TakesGzip, json_from_room, write_json};
+use super::{Answer, App, Code, Upload, text};
 use crate::Shared;
 use crate::error::ApiError;
 use crate::messages::{self, Rules};
-
-/// By game. Each is played once.
-pub(crate) type Demonstrations = Mutex<HashMap<String, Arc<Vec<Frame>>>>;
 
 fn missing(what: impl ToString) -> ApiError {
     ApiError::new(StatusCode::NOT_FOUND, what.to_string())
@@ -29,16 +24,23 @@ fn listing<'a>(app: &'a Shared, id: &str) -> Result<&'a Listing, ApiError> {
     Ok(app.hub.venue.catalogue.find(id).map_err(missing)?.listing())
 }
 
-pub(super) async fn schema(State(app): App) -> Response {
-    Json(messages::schema(&app.hub.venue.catalogue)).into_response()
+pub(super) async fn schema(State(app): App, gzip: TakesGzip) -> Result<Response, ApiError> {
+    let catalogue = app.hub.venue.catalogue.clone();
+    app.library
+        .answer("schema".to_owned(), gzip, move |out| Ok(write_json(&messages::schema(&catalogue), out)?))
+        .await
 }
 
-pub(super) async fn games(State(app): App) -> Response {
-    Json(app.hub.venue.catalogue.entries().map(|entry| entry.listing()).collect::<Vec<_>>()).into_response()
+pub(super) async fn games(State(app): App, gzip: TakesGzip) -> Result<Response, ApiError> {
+    let catalogue = app.hub.venue.catalogue.clone();
+    let games = app.library.answer("games".to_owned(), gzip, move |out| {
+        Ok(write_json(&Vec::from_iter(catalogue.entries().map(|entry| entry.listing())), out)?)
+    });
+    games.await
 }
 
-pub(super) async fn own_games(State(app): App, Code(code): Code) -> Answer<Vec<Listing>> {
-    app.hub.with_room(&code, |room, _| Ok(room.own_games().to_vec())).await.map(Json)
+pub(super) async fn own_games(State(app): App, Code(code): Code) -> Result<Response, ApiError> {
+    json_from_room(&app, &code, |room| Ok(room.own_games().to_vec())).await
 }
 
 pub(super) async fn rules(State(app): App, Path(id): Path<String>) -> Answer<Rules> {
@@ -67,17 +69,19 @@ fn page(markdown: String) -> Rules {
     Rules { markdown, html }
 }
 
-pub(super) async fn demonstration(State(app): App, Path(id): Path<String>) -> Answer<Arc<Vec<Frame>>> {
+pub(super) async fn demonstration(
+    State(app): App,
+    Path(id): Path<String>,
+    gzip: TakesGzip,
+) -> Result<Response, ApiError> {
     let (game, catalogue) = (listing(&app, &id)?.clone(), app.hub.venue.catalogue.clone());
     if game.stakes == Stakes::Season {
         return Err(missing("A season has no demonstration, but each of its games has."));
     }
-    let (mut played, id) = (app.demonstrations.lock().await, game.id.clone());
-    if !played.contains_key(&id) {
-        let frames = aside(move || Ok(garnet_room::demonstration(&catalogue, &game)?)).await?;
-        played.insert(id.clone(), Arc::new(frames));
-    }
-    Ok(Json(played[&id].clone()))
+    let frames = app.library.answer(format!("{} demonstration", game.id), gzip, move |out| {
+        Ok(write_json(&garnet_room::demonstration(&catalogue, &game)?, out)?)
+    });
+    frames.await
 }
 
 pub(super) async fn plan(State(app): App, Path(id): Path<String>) -> Answer<Review> {
@@ -91,10 +95,9 @@ pub(super) async fn review(State(app): App, file: Upload) -> Answer<Review> {
 }
 
 pub(super) async fn reviewed(app: Arc<Shared>, file: String) -> Answer<Review> {
-    let review = move || {
-        Ok(Review::of(&file, &app.hub.venue.catalogue).map_err(|why| Refusal::from(why.to_string()))?)
-    };
-    aside(review).await.map(Json)
+    let catalogue = app.hub.venue.catalogue.clone();
+    let review = move || Ok(Review::of(&file, &catalogue).map_err(|why| Refusal::from(why.to_string()))?);
+    app.reviews.run(review).await.map(Json)
 }
 
 #[cfg(test)]

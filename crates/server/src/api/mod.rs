@@ -1,12 +1,16 @@
 //! The routes. `docs/api.md` describes them.
 
+mod answers;
 mod cast;
 mod coach;
+mod files;
 mod hosting;
 mod library;
+mod relay;
+mod replays;
 
 use std::collections::HashMap;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,17 +23,19 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use garnet_core::{Refusal, words};
-use garnet_room::protocol::{Action, AlertChange, ChatItem, LobbyChange, NewRoom, Replay, RoomView, Terms};
+use garnet_room::protocol::{Action, AlertChange, LobbyChange, NewRoom, RoomView, Terms};
 use garnet_room::{Key, Room};
 use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
 use tower_http::timeout::RequestBodyTimeoutLayer;
 
+pub(crate) use self::answers::Cache;
+use self::answers::json_from_room;
 pub(crate) use self::coach::Coach;
-pub(crate) use self::library::Demonstrations;
 use crate::error::ApiError;
 use crate::messages::{Claim, Join, Ticket, Transfer};
 use crate::secrets::{self, fresh_seed, fresh_token};
+use crate::turns::Turns;
 use crate::{Shared, guard, site, socket};
 
 const LARGEST_BODY: usize = 4 << 10;
@@ -43,6 +49,29 @@ type Answer<T> = Result<Json<T>, ApiError>;
 type Upload = Result<Bytes, BytesRejection>;
 type Body<T> = Result<Json<T>, JsonRejection>;
 
+/// What a request waits for. With these, a burst costs the memory of a few requests, and is still all answered.
+pub(crate) struct Queues {
+    /// For any request, by its visitor's address.
+    requests: Turns<IpAddr>,
+    /// For an export or an import, by the same.
+    files: Turns<IpAddr>,
+    /// For an answer that can be as large as its room, by the room's code.
+    rooms: Turns<String>,
+}
+
+impl Queues {
+    pub(crate) fn new() -> Self {
+        Self {
+            requests: Turns::new(
+                32,
+                "Too many requests from your address are under way. Try again in a moment.",
+            ),
+            files: Turns::new(2, "Other files from your address are under way. Try again in a moment."),
+            rooms: Turns::new(1, "This room is busy. Try again in a moment."),
+        }
+    }
+}
+
 pub(crate) fn router(shared: Arc<Shared>) -> Router {
     let file = DefaultBodyLimit::max(LARGEST_FILE);
     let api = Router::new()
@@ -54,7 +83,7 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/push-key", get(push_key))
         .route("/address", get(address))
         .route("/plans", post(library::review).layer(file))
-        .route("/import", post(hosting::import).layer(DefaultBodyLimit::max(hosting::LARGEST_IMPORT)))
+        .route("/import", post(files::import))
         .route("/rooms", post(create).layer(file))
         .route("/rooms/{code}", get(view))
         .route("/rooms/{code}/chat", get(chat))
@@ -64,25 +93,27 @@ pub(crate) fn router(shared: Arc<Shared>) -> Router {
         .route("/rooms/{code}/terms", post(set_terms).layer(file))
         .route("/rooms/{code}/plan", get(hosting::plan))
         .route("/rooms/{code}/cast", post(cast::add).layer(file))
-        .route("/rooms/{code}/export", post(hosting::export))
+        .route("/rooms/{code}/export", post(files::export))
         .route("/rooms/{code}/records/{name}", get(hosting::record))
         .route("/rooms/{code}/alerts", post(change_alerts))
         .route("/rooms/{code}/claim", post(claim))
         .route("/rooms/{code}/delete", post(hosting::delete))
         .route("/rooms/{code}/transfer", post(transfer))
         .route("/rooms/{code}/rematch", post(rematch))
-        .route("/rooms/{code}/replay", get(replay))
+        .route("/rooms/{code}/replay", get(replays::replay))
         .route("/rooms/{code}/coaching", get(coach::review))
         .route("/rooms/{code}/hint", post(coach::hint))
-        .route("/rooms/{code}/script", get(script))
-        .route("/rooms/{code}/socket", get(connect));
+        .route("/rooms/{code}/script", get(replays::script));
     Router::new()
-        .route("/healthz", get("ok\n"))
         .nest("/api/v1", api)
         .fallback_service(get(site::serve))
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(RequestBodyTimeoutLayer::new(Duration::from_secs(10)))
         .layer(CompressionLayer::new())
+        .layer(middleware::from_fn_with_state(shared.clone(), relay::layer))
+        // These two wait in no queue, and stay on the rooms' threads.
+        .route("/healthz", get("ok\n"))
+        .nest("/api/v1", Router::new().route("/rooms/{code}/socket", get(connect)))
         .layer(middleware::from_fn_with_state(shared.clone(), guard::layer))
         .with_state(shared)
 }
@@ -156,25 +187,15 @@ fn download(name: &str, kind: &'static str, content: impl IntoResponse) -> Respo
         .into_response()
 }
 
-/// Runs long work away from the threads that serve people.
-async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
-) -> Result<T, ApiError> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| ApiError::unavailable())?
-}
-
 async fn create(State(app): App, _: Admitted, request: Body<NewRoom>) -> Answer<Ticket> {
     let (hub, token) = (&app.hub, fresh_token());
     let room = Room::create(hub.venue(), request?.0, Key::of(&token), fresh_seed(), hub.store.now())?;
     Ok(Json(Ticket { code: hub.add(room).await?, token }))
 }
 
-async fn view(State(app): App, Code(code): Code, Bearer(token): Bearer) -> Answer<RoomView> {
+async fn view(State(app): App, Code(code): Code, Bearer(token): Bearer) -> Result<Response, ApiError> {
     let key = token.as_deref().map(Key::of);
-    app.hub
-        .with_room(&code, move |room, _| room.view(key.as_ref()).map_err(ApiError::unseated))
-        .await
-        .map(Json)
+    json_from_room(&app, &code, move |room| room.view(key.as_ref()).map_err(ApiError::unseated)).await
 }
 
 #[derive(Deserialize)]
@@ -187,10 +208,12 @@ async fn chat(
     Code(code): Code,
     Bearer(token): Bearer,
     page: Result<Query<Page>, QueryRejection>,
-) -> Answer<Vec<ChatItem>> {
+) -> Result<Response, ApiError> {
     let (key, Query(Page { before })) = (token.as_deref().map(Key::of), page?);
-    let read = move |room: &mut Room, _| room.earlier_chat(key.as_ref(), before).map_err(ApiError::unseated);
-    app.hub.with_room(&code, read).await.map(Json)
+    json_from_room(&app, &code, move |room| {
+        room.earlier_chat(key.as_ref(), before).map_err(ApiError::unseated)
+    })
+    .await
 }
 
 async fn join(State(app): App, Code(code): Code, request: Body<Join>) -> Answer<Ticket> {
@@ -212,6 +235,7 @@ async fn set_terms(
         room.act(&key, "terms", Action::Lobby { change }, now)?;
         Ok(room.view(Some(&key))?)
     };
+    let _turn = app.queues.rooms.wait(code.clone()).await?;
     app.hub.with_room(&code, set).await.map(Json)
 }
 
@@ -317,17 +341,6 @@ async fn rematch(
     let next = app.hub.add(room).await?;
     let next = app.hub.with_room(&code, move |room, _| Ok(room.link_rematch(next, linked))).await?;
     Ok(Json(Ticket { code: next, token }))
-}
-
-async fn replay(State(app): App, Code(code): Code) -> Answer<Replay> {
-    let missing = || ApiError::new(StatusCode::NOT_FOUND, "There is no finished match with that code.");
-    app.hub.store.replay(code).await?.map(Json).ok_or_else(missing)
-}
-
-async fn script(app: App, Code(code): Code) -> Result<Response, ApiError> {
-    let name = format!("{code}.match");
-    let Json(Replay { script, .. }) = replay(app, Code(code)).await?;
-    Ok(download(&name, PLAIN, script))
 }
 
 async fn connect(State(app): App, Code(code): Code, upgrade: WebSocketUpgrade) -> Response {

@@ -6,11 +6,12 @@ use garnet_core::script::Script;
 use garnet_core::{Input, Json, Match, Scene, Seat, Showing, Told, Viewer};
 use garnet_room::Key;
 use serde::Deserialize;
-use serde_json::json;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use super::client::Client;
 use super::world::{CATALOGUE, CODE, World};
-use crate::store::{Film, Packed, Purpose};
+use crate::store;
 
 #[derive(Deserialize)]
 struct Row {
@@ -18,17 +19,22 @@ struct Row {
     id: Option<String>,
 }
 
+fn stored<T: DeserializeOwned>(world: &World, sql: &str) -> Vec<T> {
+    let mut rows = world.disk.0.prepare(sql).unwrap();
+    let rows = rows.query_map([], |row| row.get::<_, String>(0)).unwrap();
+    rows.map(|row| serde_json::from_str(&row.unwrap()).unwrap()).collect()
+}
+
 pub(super) fn check(world: &World) {
-    let stored = Packed::read(&world.disk.0, CODE, Purpose::Export).unwrap().unwrap().dossier().unwrap();
-    let rows: Vec<Row> = serde_json::from_value(json!(stored.log)).unwrap();
+    let rows: Vec<Row> = stored(world, "SELECT input FROM inputs ORDER BY id");
+    let bound = world.volumes().into_values().flat_map(|lines| store::unpack::<Vec<Value>>(&lines).unwrap());
+    let lines = bound.chain(stored(world, "SELECT line FROM chat ORDER BY id"));
     // A confession is said again at the end.
-    let lines = stored.chat.iter().map(|line| json!(line));
     let lines = lines.filter(|line| line["channel"] != "Confessional" || line["audience"] != "everyone");
     let lines = lines.filter_map(|line| Some(line["from"][1].as_str()?.to_owned()));
     check_requests(&world.clients, rows.iter().filter_map(|row| row.id.clone()).chain(lines));
 
-    let script =
-        Film::read_finished(&world.disk.0, CODE).unwrap().replay().unwrap().expect("it has no replay").script;
+    let script = store::script(&world.disk.0, CODE).expect("it has no replay");
     let script = Script::read(&script).unwrap();
     let (refereed, steps) = script.referee(&CATALOGUE).unwrap();
     assert_eq!(steps.iter().find_map(|step| step.result.as_ref().err()), None, "its script is refused");

@@ -15,7 +15,7 @@ use crate::error::ApiError;
 use crate::keeper::{Command, Connection, Keeper};
 use crate::messages::ServerMessage;
 use crate::socket::Lag;
-use crate::store::{Disk, Packed, Purpose, Save, job};
+use crate::store::{Disk, Packed, Save, job};
 
 pub(super) const CODE: &str = "SIMULA";
 const NAMES: [&str; 13] =
@@ -123,11 +123,17 @@ impl World {
 
     /// The room as the disk has it.
     pub(super) fn restore(&self) -> Keeper {
-        let packed = Packed::read(&self.disk.0, CODE, Purpose::Play).unwrap().unwrap();
-        Keeper::new(
-            Room::restore(venue(self.epoch), packed.unpack().unwrap(), self.now).unwrap(),
-            packed.is_restless,
-        )
+        let packed = Packed::read(&self.disk.0, CODE).unwrap();
+        let is_restless = packed.is_restless;
+        let volumes = self.volumes();
+        let stored = packed.unpack(move |id| Ok(volumes[&id].clone())).unwrap();
+        Keeper::new(Room::restore(venue(self.epoch), stored, self.now).unwrap(), is_restless)
+    }
+
+    /// The packed lines of each volume of chat, by its id.
+    pub(super) fn volumes(&self) -> BTreeMap<i64, Vec<u8>> {
+        let mut volumes = self.disk.0.prepare("SELECT id, lines FROM volumes").unwrap();
+        volumes.query_map([], |row| <(i64, Vec<u8>)>::try_from(row)).unwrap().map(Result::unwrap).collect()
     }
 
     /// Until the match is over, and every client knows it and has had all its answers.

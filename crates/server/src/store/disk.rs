@@ -15,8 +15,6 @@ pub(super) const MIGRATIONS: [&str; 4] = [
     include_str!("../../migrations/4.sql"),
 ];
 
-/// Before this format, what was deleted stayed in the file's free space.
-const FIRST_WIPED_FORMAT: usize = 4;
 /// How long a write waits for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -45,13 +43,9 @@ impl Disk {
         let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let migrations = MIGRATIONS.get(version..).ok_or(StoreError::Newer(version))?;
         db.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+             PRAGMA temp_store = MEMORY;",
         )?;
-        // This copies the whole database, so it comes before temporary files are moved to memory.
-        if (1..FIRST_WIPED_FORMAT).contains(&version) {
-            db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")?;
-        }
-        db.execute_batch("PRAGMA temp_store = MEMORY")?;
         db.set_prepared_statement_cache_capacity(32);
         let transaction = db.transaction_with_behavior(TransactionBehavior::Exclusive)?;
         for (number, migration) in (version + 1..).zip(migrations) {
@@ -59,7 +53,28 @@ impl Disk {
             transaction.pragma_update(None, "user_version", number)?;
         }
         transaction.commit()?;
-        Ok(Self(db))
+        let disk = Self(db);
+        disk.wipe();
+        Ok(disk)
+    }
+
+    /// Writes the file afresh if a room has been erased since that was last done. A deleted row is overwritten at once,
+    /// but SQLite can have left parts of it behind wherever it moved it from. Nothing can be stored meanwhile, so this
+    /// is only for a start or a stop.
+    pub(super) fn wipe(&self) {
+        let wipe = || {
+            if self.0.query_row("SELECT is_due FROM wipe", [], |row| row.get(0))? {
+                // The copy that this makes can be larger than memory.
+                self.0.execute_batch("PRAGMA temp_store = FILE; VACUUM; UPDATE wipe SET is_due = 0;")?;
+                self.empty_log(PATIENCE)?;
+            }
+            Ok::<(), StoreError>(())
+        };
+        let wiped = wipe();
+        let reset = self.0.execute_batch("PRAGMA temp_store = MEMORY").map_err(StoreError::from);
+        if let Err(error) = wiped.and(reset) {
+            tracing::error!(%error, "cannot wipe what is left of erased rooms");
+        }
     }
 
     /// Moves all of the write-ahead log into the main file, and cuts the log to nothing.

@@ -74,6 +74,7 @@ pub(super) fn erase_some(db: &Connection, code: &str) -> Result<bool> {
     }
     db.execute("DELETE FROM hidden_rooms WHERE room = ?", [code])?;
     db.execute("DELETE FROM rooms WHERE code = ?", [code])?;
+    db.execute("UPDATE wipe SET is_due = 1", [])?;
     Ok(true)
 }
 

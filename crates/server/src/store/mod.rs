@@ -3,6 +3,9 @@
 mod disk;
 mod erasing;
 mod folder;
+mod import;
+mod loading;
+mod reader;
 mod rooms;
 mod rows;
 mod uptime;
@@ -11,11 +14,10 @@ mod writer;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
 use garnet_core::Millis;
-use garnet_room::Dossier;
-use garnet_room::protocol::Replay;
 use rusqlite::{Connection, ErrorCode, ffi};
 use thiserror::Error;
 use tokio::sync::oneshot;
@@ -23,10 +25,13 @@ use tokio::sync::oneshot;
 pub(crate) use self::disk::{Disk, Job, job};
 use self::folder::FILE;
 pub use self::folder::{back_up, restore};
-pub(crate) use self::rooms::{Film, Packed, Purpose, Rows, Save};
-pub(crate) use self::rows::pack;
+pub(crate) use self::import::{ImportedRows, Packer};
+use self::reader::Reader;
+pub(crate) use self::rooms::{Rows, Save};
 use self::uptime::Uptime;
 use self::writer::{Request, Writer};
+#[cfg(test)]
+pub(crate) use self::{loading::Packed, reader::script, rows::unpack};
 use crate::metrics::Metrics;
 
 #[derive(Debug, Error)]
@@ -47,6 +52,8 @@ pub enum StoreError {
     SameData,
     #[error("another program is reading it")]
     BeingRead,
+    #[error("it has no such room")]
+    NoRoom,
     /// The write itself failed, so it is certain that nothing was stored.
     #[error("the disk is full, or takes no more writes")]
     Full,
@@ -59,16 +66,25 @@ pub enum StoreError {
     #[error("a row is not the JSON that it should be")]
     Json,
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        if let rusqlite::Error::QueryReturnedNoRows = error {
+            return Self::NoRoom;
+        }
         match error.sqlite_error().map(|error| (error.code, error.extended_code)) {
             Some((ErrorCode::DatabaseBusy, _)) => Self::Locked,
             Some((ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_WRITE)) => Self::Full,
             _ => Self::Sqlite(error),
         }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::StorageFull { Self::Full } else { Self::Io(error) }
     }
 }
 
@@ -94,6 +110,7 @@ pub(crate) struct Store {
     pub(crate) folder: PathBuf,
     /// Whether the folder had no database.
     pub(crate) is_new: bool,
+    is_closing: Arc<AtomicBool>,
     _lock: File,
 }
 
@@ -107,11 +124,12 @@ impl Store {
         let writer = Writer { disk, uptime: uptime.clone(), metrics };
         let (requests, queue) = mpsc::channel();
         std::thread::Builder::new().name("store".to_owned()).spawn(move || writer.run(&queue))?;
-        Ok(Self { requests, uptime, folder, is_new, _lock: lock })
+        Ok(Self { requests, uptime, folder, is_new, is_closing: Arc::default(), _lock: lock })
     }
 
     /// Leaves everything in the one file. Nothing can be stored afterwards.
     pub(crate) async fn close(&self) -> Result<()> {
+        self.is_closing.store(true, Ordering::Relaxed);
         let (reply, answer) = oneshot::channel();
         self.request(Request::Close(reply))?;
         answer.await.map_err(|_| StoreError::Lost)?
@@ -187,7 +205,7 @@ impl Store {
         self.run(erasing::hidden).await
     }
 
-    /// Erases hidden rooms, and leaves none of their text in the files. After a failure, the next start goes on with it.
+    /// Erases hidden rooms, and overwrites their rows in the files. After a failure, the next start goes on with it.
     pub(crate) async fn erase(&self, codes: &[String]) {
         if let Err(error) = self.try_erase(codes).await {
             tracing::error!(%error, "cannot erase a room");
@@ -208,19 +226,12 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) async fn load(&self, code: String) -> Result<Option<Packed>> {
-        self.run(move |db| Packed::read(db, &code, Purpose::Play)).await
+    pub(crate) fn reader(&self) -> Reader {
+        Reader { file: self.folder.join(FILE), is_closing: self.is_closing.clone() }
     }
 
-    pub(crate) async fn replay(&self, code: String) -> Result<Option<Replay>> {
-        let film = self.run(move |db| Film::read_finished(db, &code)).await?;
-        aside(move || film.replay()).await
-    }
-
-    /// All that is stored of a room, as it stands at one moment.
-    pub(crate) async fn dossier(&self, code: String) -> Result<Option<Dossier>> {
-        let packed = self.run(move |db| Packed::read(db, &code, Purpose::Export)).await?;
-        aside(move || packed.as_ref().map(Packed::dossier).transpose()).await
+    pub(crate) async fn is_finished(&self, code: String) -> Result<bool> {
+        self.run(move |db| loading::is_finished(db, &code)).await
     }
 
     /// The rooms whose matches go on by themselves.
@@ -277,16 +288,28 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn an_upgrade_wipes_what_an_earlier_release_had_deleted() {
+    async fn stray_text_is_wiped_at_an_upgrade_and_at_a_stop_after_a_room_was_erased() {
         let folder = tempfile::tempdir().unwrap();
-        let old = "PRAGMA secure_delete = OFF; PRAGMA user_version = 3;
-            INSERT INTO rooms (code, charter) VALUES ('A', replace(hex(zeroblob(9000)), '00', 'swordfish'));
-            DELETE FROM rooms;";
         let file = folder.path().join(FILE);
-        Connection::open(&file).unwrap().execute_batch(&(MIGRATIONS[..3].concat() + old)).unwrap();
         let has_text = || String::from_utf8_lossy(&std::fs::read(&file).unwrap()).contains("swordfish");
-        assert!(has_text());
+        let leave_text = || {
+            let sql = "PRAGMA secure_delete = OFF;
+                INSERT INTO rooms (code, charter) VALUES ('A', replace(hex(zeroblob(90000)), '00', 'swordfish'));
+                DELETE FROM rooms;";
+            Connection::open(&file).unwrap().execute_batch(sql).unwrap();
+            assert!(has_text());
+        };
+        let old = MIGRATIONS[..3].concat() + "PRAGMA user_version = 3;";
+        Connection::open(&file).unwrap().execute_batch(&old).unwrap();
+        leave_text();
         open(folder.path()).unwrap().close().await.unwrap();
+        assert!(!has_text());
+
+        leave_text();
+        let store = open(folder.path()).unwrap();
+        assert!(store.reserve("B".to_owned()).await.unwrap());
+        store.erase(&store.hidden().await.unwrap()).await;
+        store.close().await.unwrap();
         assert!(!has_text());
     }
 

@@ -55,6 +55,7 @@ impl Writer {
             }
             self.commit(group);
             if let Some(reply) = close {
+                self.disk.wipe();
                 let emptied = self.disk.empty_log(LAST_WAIT);
                 drop(self);
                 let _ = reply.send(emptied);

@@ -1,15 +1,18 @@
 //! The task that runs a [`Keeper`], for as long as its room is needed in memory.
 
+mod opening;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use garnet_room::{Change, Reply, Room};
+use garnet_room::{Change, Reply};
 use tokio::sync::mpsc;
-use tokio::task::{JoinSet, spawn_blocking};
+use tokio::task::{JoinSet, block_in_place};
 use tokio::time::{Instant, sleep_until};
 
+use self::opening::Weight;
 use super::{Command, Keeper};
 use crate::error::ApiError;
 use crate::hub::Hub;
@@ -46,8 +49,10 @@ enum End {
 
 pub(crate) async fn keep(hub: Arc<Hub>, code: String, mut commands: mpsc::Receiver<Command>) {
     let _counted = hub.metrics.open_room();
-    let (end, keeper) = match load(&hub, &code).await {
-        Ok(mut keeper) => (run(&mut keeper, &hub, &code, &mut commands).await, Some(keeper)),
+    let (end, keeper) = match opening::open(&hub, &code).await {
+        Ok((mut keeper, weight)) => {
+            (run(&mut keeper, weight, &hub, &code, &mut commands).await, Some(keeper))
+        }
         Err(end) => (end, None),
     };
     let nothing_was_stored = matches!(end, End::Unsaved(StoreError::Full));
@@ -69,28 +74,17 @@ pub(crate) async fn keep(hub: Arc<Hub>, code: String, mut commands: mpsc::Receiv
     }
 }
 
-async fn load(hub: &Arc<Hub>, code: &str) -> Result<Keeper, End> {
-    hub.admit(code).map_err(End::Closed)?;
-    let packed = hub.store.load(code.to_owned()).await.map_err(End::Unsaved)?;
-    let (packed, hub) = (packed.ok_or_else(|| End::Closed(ApiError::no_room()))?, hub.clone());
-    let restore = move || {
-        // A parser's complaint can quote what it was reading.
-        let stored = packed.unpack().map_err(|_| "What is stored of it is damaged.")?;
-        Room::restore(hub.venue(), stored, hub.store.now()).map(|room| Keeper::new(room, packed.is_restless))
-    };
-    spawn_blocking(restore).await.map_err(|_| End::Panicked)?.map_err(|why| {
-        tracing::error!(room = code, %why, "a stored room cannot be opened");
-        End::Closed(ApiError::new(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            format!("This room cannot be opened. {why}"),
-        ))
-    })
-}
-
-async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mpsc::Receiver<Command>) -> End {
+async fn run(
+    keeper: &mut Keeper,
+    mut weight: Weight,
+    hub: &Arc<Hub>,
+    code: &str,
+    commands: &mut mpsc::Receiver<Command>,
+) -> End {
     let Bedtime { linger, idle, lead } = hub.bedtime;
     let (mut batch, mut errands) = (vec![], JoinSet::<Option<Reply>>::new());
     let (mut wanted_until, mut alarm) = (Instant::now(), Box::pin(sleep_until(Instant::now())));
+    let mut is_lingering = false;
     loop {
         let mut replies = vec![];
         tokio::select! {
@@ -101,12 +95,13 @@ async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mps
                 replies.extend(finished.flatten().flatten());
             }
             () = &mut alarm => {}
+            () = hub.budget.wanted(), if is_lingering && weight.gives_way => wanted_until = Instant::now(),
         }
         if batch.iter().any(|command| !matches!(command, Command::Wake(_))) {
             wanted_until = Instant::now() + linger;
         }
         let is_stopping = batch.iter().any(|command| matches!(command, Command::Stop));
-        if let Err(end) = step(keeper, hub, code, replies, &mut batch, &mut errands).await {
+        if let Err(end) = step(keeper, &mut weight, hub, code, replies, &mut batch, &mut errands).await {
             return end;
         } else if is_stopping {
             return End::Closed(ApiError::stopping());
@@ -118,6 +113,7 @@ async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mps
             tick.into_iter().for_each(|tick| hub.set_alarm(code, tick - lead));
             return End::Idle;
         }
+        is_lingering = is_idle && now < wanted_until;
         // Whoever kept it from being dismissed will soon have let go.
         let stay = if is_idle { wanted_until.max(now + Duration::from_secs(1)) } else { now + linger };
         alarm.as_mut().reset(tick.map_or(stay, |tick| stay.min(now + tick)));
@@ -126,13 +122,17 @@ async fn run(keeper: &mut Keeper, hub: &Arc<Hub>, code: &str, commands: &mut mps
 
 async fn step(
     keeper: &mut Keeper,
+    weight: &mut Weight,
     hub: &Arc<Hub>,
     code: &str,
     replies: Vec<Reply>,
     batch: &mut Vec<Command>,
     errands: &mut JoinSet<Option<Reply>>,
 ) -> Result<(), End> {
-    let (due, save) = contained(|| keeper.work(replies, batch.drain(..), hub.store.clocks()))?;
+    // A move costs little in any ordinary room, but a request or a new connection can read all that it holds.
+    let can_read_all = batch.iter().any(|command| matches!(command, Command::Call(_) | Command::Connect(..)));
+    let is_long = weight.is_huge() || (can_read_all && !weight.is_small());
+    let (due, save) = contained(is_long, || keeper.work(replies, batch.drain(..), hub.store.clocks()))?;
     for errand in due {
         match errand.is_long() {
             true => errands.spawn(hub.study.think(|| errand.run())),
@@ -140,6 +140,7 @@ async fn step(
         };
     }
     if let Some(save) = save {
+        weight.grow(save.changes.len(), save.is_restless);
         let has = |test: fn(&Change) -> bool| save.changes.iter().any(test);
         let (is_deleted, is_finished) = (
             has(|change| matches!(change, Change::Deleted)),
@@ -156,12 +157,14 @@ async fn step(
             tracing::info!(room = code, "a match finished");
         }
     }
-    let alerts = contained(|| keeper.publish(hub.store.now()))?;
+    let alerts = contained(is_long, || keeper.publish(hub.store.now()))?;
     alerts.into_iter().for_each(|alert| courier::send(hub, code, alert));
     Ok(())
 }
 
 /// The room is thrown away after a panic, so nothing sees what it left half done.
-fn contained<T>(work: impl FnOnce() -> T) -> Result<T, End> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|_| End::Panicked)
+/// Work that `is_long` first hands its thread's other rooms to another thread.
+fn contained<T>(is_long: bool, work: impl FnOnce() -> T) -> Result<T, End> {
+    let work = || catch_unwind(AssertUnwindSafe(work)).map_err(|_| End::Panicked);
+    if is_long { block_in_place(work) } else { work() }
 }

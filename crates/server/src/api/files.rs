@@ -1,0 +1,137 @@
+//! Exporting and importing a room.
+
+use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::Response;
+use axum::{Extension, Json};
+use flate2::Compression;
+use flate2::read::MultiGzDecoder;
+use flate2::write::GzEncoder;
+use futures_util::StreamExt;
+use garnet_core::Refusal;
+use garnet_room::{Importer, Key, Room};
+use tokio::runtime::Handle;
+
+use super::answers::spooled;
+use super::hosting::require_host;
+use super::{Admitted, Answer, App, Bearer, Code, download};
+use crate::error::ApiError;
+use crate::guard::Visitor;
+use crate::hub::Hub;
+use crate::messages::Ticket;
+use crate::secrets::{fresh_seed, fresh_token};
+use crate::spool::Spool;
+use crate::store::{ImportedRows, Packer};
+
+const LARGEST_FILE: u64 = 512 << 20;
+
+pub(super) async fn export(
+    State(app): App,
+    Extension(Visitor(address)): Extension<Visitor>,
+    Code(code): Code,
+    bearer: Bearer,
+) -> Result<Response, ApiError> {
+    let key = Key::of(&bearer.token()?);
+    let turn = app.queues.files.wait(address).await?;
+    let allow = move |room: &mut Room, _| {
+        require_host(room, &key)?;
+        Ok(room.allow_export(&key).map(|()| key)?)
+    };
+    let key = app.hub.with_room(&code, allow).await?;
+    let hub = app.hub.clone();
+    let name = format!("{code}.garnet");
+    let file = app.files.run(move || write(&hub, &code, key)).await?;
+    Ok(download(&name, "application/octet-stream", spooled(&file, turn)))
+}
+
+/// The file is read back as an import would read it, so no host is given one that cannot be opened.
+fn write(hub: &Hub, code: &str, key: Key) -> Result<Arc<Spool>, ApiError> {
+    let mut out = BufWriter::new(GzEncoder::new(Spool::new(&hub.store.folder), Compression::fast()));
+    hub.store.reader().write_export(code, &key, &mut out)?;
+    let file = Arc::new(out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?);
+    if let Err(ApiError { status, reason }) = check_size(file.size()).and_then(|()| read(hub, &file, key)) {
+        let advice =
+            "This room's file would not import, so it was not exported. A backup of the server has the room.";
+        return Err(ApiError::new(status, format!("{advice} {reason}")));
+    }
+    Ok(file)
+}
+
+pub(super) async fn import(
+    State(app): App,
+    Extension(Visitor(address)): Extension<Visitor>,
+    _: Admitted,
+    headers: HeaderMap,
+    body: Body,
+) -> Answer<Ticket> {
+    let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    check_size(declared.unwrap_or(0))?;
+    let _turn = app.queues.files.wait(address).await?;
+    let file = receive(body, Spool::new(&app.hub.store.folder)).await?;
+    let token = fresh_token();
+    let key = Key::of(&token);
+    let hub = app.hub.clone();
+    let import = move || {
+        let rows = read(&hub, &Arc::new(file), key)?;
+        Handle::current().block_on(hub.add_imported(rows))
+    };
+    Ok(Json(Ticket { code: app.files.run(import).await?, token }))
+}
+
+async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {
+    let cut_off =
+        |why| ApiError::new(StatusCode::BAD_REQUEST, format!("The file did not all arrive: {why}."));
+    let mut chunks = body.into_data_stream();
+    while let Some(chunk) = chunks.next().await {
+        file.write_all(&chunk.map_err(cut_off)?)?;
+        check_size(file.size())?;
+    }
+    Ok(file)
+}
+
+fn check_size(bytes: u64) -> Result<(), ApiError> {
+    if bytes > LARGEST_FILE {
+        let reason = format!("The limit for an exported room is {} MiB.", LARGEST_FILE >> 20);
+        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, reason));
+    }
+    Ok(())
+}
+
+/// Checks a file and packs it into rows. Nothing is stored yet.
+fn read(hub: &Hub, file: &Arc<Spool>, host: Key) -> Result<ImportedRows, ApiError> {
+    let importer = Importer { venue: hub.venue(), host, secret: fresh_seed(), now: hub.store.now() };
+    let mut packer = Packer::new(&hub.store.folder);
+    let imported = importer.read(MultiGzDecoder::new(file.reader()), |part| {
+        packer.add(part)?;
+        check_stored_size(&packer, file.size()).map_err(ApiError::from)
+    })?;
+    packer.close(imported.last_chapter.as_ref())?;
+    check_stored_size(&packer, file.size())?;
+    Ok(packer.into_rows(&imported.charter)?)
+}
+
+fn check_stored_size(packer: &Packer, file_size: u64) -> Result<(), Refusal> {
+    /// A row is written in one step, for which every other room's moves wait.
+    const LARGEST_ROW: u64 = 8 << 20;
+    /// Rows are gzipped one by one, so they can be far larger than a file that repeats itself.
+    const GROWTH: u64 = 4;
+    const ALLOWED_ANYWAY: u64 = 16 << 20;
+
+    if packer.largest_row() > LARGEST_ROW {
+        return Err(
+            format!("One match of an exported room is at most {} MiB packed.", LARGEST_ROW >> 20).into()
+        );
+    }
+    if packer.size() > ALLOWED_ANYWAY + GROWTH * file_size {
+        let mib = ALLOWED_ANYWAY >> 20;
+        return Err(format!(
+            "An imported room takes at most {mib} MiB on disk, plus {GROWTH} times its file."
+        )
+        .into());
+    }
+    Ok(())
+}
