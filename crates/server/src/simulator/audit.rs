@@ -7,7 +7,7 @@ use garnet_core::{Input, Json, Match, Scene, Seat, Showing, Told, Viewer};
 use garnet_room::Key;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::client::Client;
 use super::world::{CATALOGUE, CODE, World};
