@@ -71,8 +71,8 @@ fn key(text: &str) -> Result<String, &'static str> {
     is_plain.then(|| text.to_owned()).ok_or("use ASCII letters, digits and signs, with no spaces")
 }
 
-/// For standard output. Programs find the server by the first line, and its metrics by the second.
-fn summary(server: &Server) -> String {
+/// Programs read these, so nothing else goes to standard output.
+fn addresses(server: &Server) -> String {
     let mut address = server.address();
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -81,14 +81,16 @@ fn summary(server: &Server) -> String {
     if let Some(metrics) = server.metrics_address() {
         lines.push(format!("Its metrics are at http://{metrics}/metrics"));
     }
-    lines.push(format!("Its data is in {}", server.data().display()));
-    if server.is_data_new() {
-        lines.push(
-            "That folder is new, and has no rooms. If you expected some, give their folder with --data."
-                .into(),
-        );
-    }
     lines.join("\n") + "\n"
+}
+
+fn data_note(server: &Server) -> String {
+    let mut note = format!("Its data is in {}", server.data().display());
+    if server.is_data_new() {
+        note +=
+            "\nThat folder is new, and has no rooms. If you expected some, give their folder with --data.";
+    }
+    note
 }
 
 /// How other devices get in.
@@ -126,9 +128,9 @@ impl Serve {
             (Config { listen, data, origins, pace, room_key, alert_origins, metrics }, signal::stop()?);
         let server = Server::bind(config, catalogue).await?;
         // In one write, since a program that has read the first line may close the pipe.
-        std::io::stdout().write_all(summary(&server).as_bytes())?;
+        std::io::stdout().write_all(addresses(&server).as_bytes())?;
         if !log_json {
-            eprintln!("{}", directions(&server)?);
+            eprintln!("{}\n{}", data_note(&server), directions(&server)?);
         }
         let stop = async {
             stop.await;

@@ -176,7 +176,7 @@ impl Server {
     /// one file. Being killed loses nothing either, since nothing is acknowledged before it is stored.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
         let (hub, (close, closing)) = (self.shared.hub.clone(), tokio::sync::oneshot::channel::<()>());
-        tracing::info!(address = %self.address, version = env!("CARGO_PKG_VERSION"), "serving");
+        tracing::info!(address = %self.address, data = %self.data().display(), is_data_new = self.is_data_new(), version = env!("CARGO_PKG_VERSION"), "serving");
         if let Some((listener, _)) = self.scraped {
             tokio::spawn(listen::serve(listener, hub.metrics.clone().router(), std::future::pending::<()>()));
         }

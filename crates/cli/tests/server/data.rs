@@ -151,12 +151,14 @@ fn a_server_gives_the_full_path_of_its_data_and_says_when_that_is_new() {
     let start = || {
         let mut serve = Command::new(env!("CARGO_BIN_EXE_garnet"));
         serve.args(["serve", "--listen", "127.0.0.1:0"]).current_dir(folder.path());
-        let mut process = serve.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
-        assert!(lines.next().unwrap().starts_with("Garnet is at http://127.0.0.1:"));
+        let mut process = serve.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let notes = BufReader::new(process.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let notes = Vec::from_iter(notes.take_while(|line| !line.starts_with("Only this machine")));
         process.kill().unwrap();
-        process.wait().unwrap();
-        Vec::from_iter(lines)
+        let printed = String::from_utf8(process.wait_with_output().unwrap().stdout).unwrap();
+        let port = printed.trim_end().strip_prefix("Garnet is at http://127.0.0.1:");
+        assert!(port.is_some_and(|port| port.parse::<u16>().is_ok()), "{printed}");
+        notes
     };
     let path = format!("Its data is in {}/garnet-data", folder.path().canonicalize().unwrap().display());
     let first = start();
