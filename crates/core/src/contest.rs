@@ -149,8 +149,6 @@ pub enum Report {
     Withdrawn(Seat),
     /// A game with these moves has ended, and its secrets are out.
     Ended(&'static [Verb]),
-    /// The secrets that outlast a game are out too. See [`Claim::outlasts_game`].
-    LastingSecretsOut,
     /// The recap of a match has ended, with these seats still in the season. Debts made by this step fall due.
     DebtsDue {
         playing: Seats,

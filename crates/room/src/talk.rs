@@ -231,6 +231,7 @@ mod tests {
     /// Stored volumes of long lines, each with one line to the host. Also counts how often one is unpacked.
     fn stored() -> (Talk, Arc<AtomicUsize>) {
         let line = |at| ChatLine {
+            date: None,
             from: None,
             channel: if at == 0 { "Host" } else { "Hall" }.to_owned(),
             audience: Audience::Everyone,

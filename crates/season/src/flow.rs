@@ -202,7 +202,6 @@ impl Show {
                 self.progress.settled.iter_mut().for_each(|settled| settled.played_token = token.take());
                 self.pay(stand_in, Account::Bank, safety_prize, PICKED);
                 self.pay(Account::Bank, holder, safety_prize, AVOIDED);
-                self.reports.push(Report::LastingSecretsOut);
                 self.mark(holder.into(), Mark::Token);
                 self.name(stand_in, Cause::Token { by: holder });
                 self.brief(Bout::Death(
@@ -261,9 +260,7 @@ impl Show {
     fn next_episode(&mut self) -> Step {
         (self.progress.episode, self.progress.sitting) = (self.progress.episode + 1, None);
         let plan = &self.progress.plan;
-        if self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode)).is_some() {
-            self.reports.push(Report::LastingSecretsOut);
-        }
+        self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode));
         let is_new =
             std::mem::replace(&mut self.progress.reached, self.progress.episode) < self.progress.episode;
         if let Some(token) = self.progress.token.as_mut().filter(|_| is_new) {

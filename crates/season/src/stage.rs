@@ -94,7 +94,7 @@ impl Stage {
             Report::Gift { from, to, garnets } => Report::Gift { from: outer(from), to: outer(to), garnets },
             Report::Favour { by, to, weight } => Report::Favour { by: outer(by), to: outer(to), weight },
             Report::Withdrawn(seat) => Report::Withdrawn(outer(seat)),
-            Report::Ended(_) | Report::LastingSecretsOut | Report::DebtsDue { .. } => report,
+            Report::Ended(_) | Report::DebtsDue { .. } => report,
         };
         reports.into_iter().map(report).collect()
     }

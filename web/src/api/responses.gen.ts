@@ -105,6 +105,7 @@ export interface VariantListing {
   roles: Role[];
   garnets: number;
   allowance: number;
+  helpers_wager: boolean;
   items: Item[];
   options: OptionSpec[];
 }
@@ -161,6 +162,7 @@ export interface RoomView {
   is_practice: boolean;
   beat: Millis;
   reading: Seat[];
+  reading_time: Countdown | null;
   minded: Seat[];
   channels: ChannelView[];
   is_rematch: boolean;
@@ -196,6 +198,7 @@ export interface Scene {
   view: unknown;
   description: string;
   awaited: Seat[];
+  hides_who_has_chosen: boolean;
   ready: Seat[];
   clock: ClockFace | null;
   prompt: Ask | null;
@@ -319,6 +322,7 @@ export interface Record {
   prompt: number;
   episode: number | null;
   fate: Fate;
+  is_excused: boolean;
   settle: string | null;
 }
 export interface DayView {
@@ -376,6 +380,11 @@ export interface Correction {
   amendment: Amendment;
   reason: string;
   is_reversed: boolean;
+  ledger_rows: RangeOfUint;
+}
+export interface RangeOfUint {
+  start: number;
+  end: number;
 }
 export interface Remark {
   seat: string;
@@ -515,4 +524,9 @@ export interface ChatItem {
   is_private: boolean;
   episode: number | null;
   text: string;
+  date: Date | null;
+}
+export interface Date {
+  at: Millis;
+  words: string;
 }

@@ -51,7 +51,11 @@
   const garnets = (purse: number): Form[] => [
     NOTHING,
     ...(purse ? [garnetsForm('pay … garnets now', 'GARNETS garnets', purse)] : []),
-    garnetsForm(`pay … garnets ${room.scene?.programme ? 'after' : 'by the end of'} the match`, 'GARNETS garnets later', MOST_ASKED),
+    garnetsForm(
+      `pay … garnets ${room.scene?.programme ? 'after' : 'by the end of'} the match`,
+      'GARNETS garnets later',
+      MOST_ASKED,
+    ),
   ];
   const isGames = (verb: Verb): boolean =>
     listings[0].stakes !== 'season' && listings[0].moves.includes(verb);

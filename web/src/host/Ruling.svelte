@@ -10,9 +10,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (
-      !(await desk.order({ type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) }))
-    )
+    if (!(await desk.order({ type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) })))
       return;
     form.slots.forEach(({ choices }, at) => 'longest' in choices && (values[at] = ''));
   }

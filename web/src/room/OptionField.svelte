@@ -18,7 +18,11 @@
   const title = $derived(spec.key[0].toUpperCase() + spec.key.slice(1).replaceAll('-', ' '));
   const competitors = $derived(people.filter(({ part }) => part === 'competitor').map(({ name }) => name));
   const usualGarnets = $derived(
-    people.map(({ part }) => (part === 'competitor' || variant.helpers_wager ? variant.allowance || variant.garnets : 0)).join(', '),
+    people
+      .map(({ part }) =>
+        part === 'competitor' || variant.helpers_wager ? variant.allowance || variant.garnets : 0,
+      )
+      .join(', '),
   );
 
   /** Who holds each copy of the variant's items. */

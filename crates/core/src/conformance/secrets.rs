@@ -107,20 +107,17 @@ enum Stop {
 struct Received {
     result: Result<(), Refusal>,
     told: Vec<Told>,
-    has_released: bool,
 }
 
 impl Received {
     fn after(input: &Input, contest: &mut dyn Match, watcher: Seat) -> Self {
         let result = contest.apply(input);
-        let reports = contest.drain();
-        let has_released = reports.contains(&Report::LastingSecretsOut);
-        let told = reports.into_iter().filter_map(Report::told);
+        let told = contest.drain().into_iter().filter_map(Report::told);
         let told = told.filter(|told| told.audience.includes(Viewer::Seat(watcher))).collect();
-        Self { result, told, has_released }
+        Self { result, told }
     }
 
-    const NOTHING: Self = Self { result: Ok(()), told: vec![], has_released: false };
+    const NOTHING: Self = Self { result: Ok(()), told: vec![] };
 
     fn game_events(&self) -> impl Iterator<Item = &Told> {
         self.told.iter().filter(|told| matches!(told.topic, Topic::Event | Topic::OfferEnded))
@@ -261,7 +258,7 @@ impl Worlds {
         }
         // What other people can do depends on their own secrets.
         let is_same_play = real.result.is_ok() == redealt.result.is_ok();
-        if !is_same_play || real.has_released || !real.game_events().eq(redealt.game_events()) {
+        if !is_same_play || !real.game_events().eq(redealt.game_events()) {
             return Err(Stop::Parted);
         }
         Ok(())

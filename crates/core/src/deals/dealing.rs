@@ -147,7 +147,6 @@ impl Dealing {
                 &Report::Gift { from, to, garnets } => self.note_gift(from, to, garnets),
                 &Report::Favour { by, to, weight } => self.book.credit(by, to, weight),
                 &Report::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
-                Report::LastingSecretsOut => self.book.release_lasting_facts(),
                 Report::Ended(verbs) => {
                     self.book.end_game(verbs, self.debtors_at_end());
                     self.offers.0.clear();
@@ -208,7 +207,6 @@ impl Dealing {
     /// for the betrayals.
     fn publish(&mut self) {
         // The two seats of each verdict need no news of their own, since everyone is about to hear it.
-        self.book.release_lasting_facts();
         self.book.file(self.inner.cast());
         if self.collects_debts_at_end() {
             self.pay_duellists_debts();

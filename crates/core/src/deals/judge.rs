@@ -151,13 +151,6 @@ impl Book {
         }
     }
 
-    /// The secrets that outlast a game are out, so the facts that were told about them can be judged aloud.
-    pub(super) fn release_lasting_facts(&mut self) {
-        for entry in self.withheld.iter_mut().filter(|entry| entry.promise().is_none()) {
-            entry.is_known = true;
-        }
-    }
-
     fn other_half(&self, at: usize) -> Option<usize> {
         self.current.iter().position(|entry| entry.is_other_half_of(&self.current[at]))
     }

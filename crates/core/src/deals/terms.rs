@@ -39,7 +39,7 @@ pub struct Claim {
     pub text: String,
     pub words: String,
     pub is_true: bool,
-    /// Whether it is about a secret that is still kept when the game in which it was told has ended.
+    /// Whether it is about a secret that is kept until the season ends, and not only the game in which it was told.
     #[serde(default)]
     pub outlasts_game: bool,
 }

@@ -116,7 +116,9 @@ impl HorseRace {
     }
 
     fn open_horses(&self) -> Set<Horse> {
-        Set::all().filter(|horse: Horse| self.run().last().is_some_and(|field| field[horse.at()] < self.closed_from))
+        Set::all().filter(|horse: Horse| {
+            self.run().last().is_some_and(|field| field[horse.at()] < self.closed_from)
+        })
     }
 
     fn staked(&self, seats: Seats) -> Bet {

@@ -168,7 +168,10 @@ impl Game for ImageGame {
 
     fn start(options: &Options, table: &mut Table<Event>) -> Self {
         let shuffled = table.chance.shuffled(Picture::every());
-        let hands = deal(table.cast().size(), if options.pictures.is_empty() { &shuffled } else { &options.pictures });
+        let hands = deal(
+            table.cast().size(),
+            if options.pictures.is_empty() { &shuffled } else { &options.pictures },
+        );
         let dealt = hands.values().fold(Set::EMPTY, |all, &hand| all | hand);
         Self {
             giver: table.first(),

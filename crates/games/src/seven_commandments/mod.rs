@@ -156,7 +156,11 @@ impl SevenCommandments {
 
     fn count_votes(&mut self, law: Law, table: &mut Table<Event>) {
         let votes: BySeat<Vote> = self.votes.open().map(|(_, vote)| vote).collect();
-        let passed = if table.began_before(2) { self.senate.passes_by_first_rules(&votes) } else { self.senate.passes(&votes) };
+        let passed = if table.began_before(2) {
+            self.senate.passes_by_first_rules(&votes)
+        } else {
+            self.senate.passes(&votes)
+        };
         let before = self.senate.members.clone();
         self.votes = Sealed::new(Seats::EMPTY);
         table.reveal(Event::Voted { passed, votes: votes.clone() });

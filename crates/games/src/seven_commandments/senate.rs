@@ -51,7 +51,8 @@ impl Vote {
 }
 
 fn tally(votes: &BySeat<Vote>) -> [usize; 4] {
-    [Vote::Approve, Vote::Oppose, Vote::Sign, Vote::Veto].map(|kind| votes.such_that(|&vote| vote == kind).len())
+    [Vote::Approve, Vote::Oppose, Vote::Sign, Vote::Veto]
+        .map(|kind| votes.such_that(|&vote| vote == kind).len())
 }
 
 impl Senate {
@@ -72,7 +73,9 @@ impl Senate {
     pub(super) fn passes(&self, votes: &BySeat<Vote>) -> bool {
         let [approvals, oppositions, signs, vetoes] = tally(votes);
         if vetoes > signs {
-            return self.bills().any(|bill| matches!(bill, Bill::Override(needed) if approvals >= needed.get()));
+            return self
+                .bills()
+                .any(|bill| matches!(bill, Bill::Override(needed) if approvals >= needed.get()));
         }
         signs > vetoes || approvals > oppositions
     }

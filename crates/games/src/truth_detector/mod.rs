@@ -333,7 +333,9 @@ impl Game for TruthDetector {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         match self.phase {
             Phase::Choosing => prompt.offer(Move::Password, Password::any()),
-            Phase::Paying { seat: payer } if self.is_declined && !self.is_evasion_free && seat == self.turn && seat != payer => {
+            Phase::Paying { seat: payer }
+                if self.is_declined && !self.is_evasion_free && seat == self.turn && seat != payer =>
+            {
                 prompt.extras(|prompt| prompt.offer(Move::Ask, CHECKED))
             }
             _ if !self.awaited().contains(seat) => {}
@@ -343,7 +345,8 @@ impl Game for TruthDetector {
                     prompt.offer(Move::Guess, Password::any());
                 }
                 prompt.extras(|prompt| {
-                    if self.options.free_questions && !self.is_declined && self.people.contains(seat.rival()) {
+                    if self.options.free_questions && !self.is_declined && self.people.contains(seat.rival())
+                    {
                         prompt.offer(Move::Question, FREE_QUESTION);
                     }
                     if prompt.has(DOUBLE) && self.doubled == 0 {

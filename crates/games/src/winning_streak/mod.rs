@@ -206,7 +206,11 @@ impl Game for WinningStreak {
             Variant::new(
                 "s1e5",
                 "The eliminated return",
-                &[Role::DUELLISTS, Role::new(Part::Onlooker, 7, 1..=13), Role::new(Part::Guest, 4, 1..=7).for_eliminated()],
+                &[
+                    Role::DUELLISTS,
+                    Role::new(Part::Onlooker, 7, 1..=13),
+                    Role::new(Part::Guest, 4, 1..=7).for_eliminated(),
+                ],
             )
             .with_allowance(3),
         ],
@@ -271,7 +275,11 @@ impl Game for WinningStreak {
         View {
             game: self.reruns.game(),
             order: self.order.clone(),
-            returning: if Audience::from(self.returning).includes(viewer) { self.returning } else { Seats::EMPTY },
+            returning: if Audience::from(self.returning).includes(viewer) {
+                self.returning
+            } else {
+                Seats::EMPTY
+            },
             runs: self.runs.clone(),
             runner,
             draws,

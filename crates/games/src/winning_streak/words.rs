@@ -33,7 +33,14 @@ impl Narrate for View {
             let opponent = *self.order.get(self.runs[runner].hands.len())?;
             Some(format!("{} faces {}.", &cast[runner], &cast[opponent]))
         });
-        let returning = (!self.returning.is_empty()).then(|| format!("Joining the line: {}.", cast.names(self.returning)));
-        lines([format!("Order: {}.", self.order.narrate(cast))].into_iter().chain(returning).chain(runs).chain(now))
+        let returning = (!self.returning.is_empty())
+            .then(|| format!("Joining the line: {}.", cast.names(self.returning)));
+        lines(
+            [format!("Order: {}.", self.order.narrate(cast))]
+                .into_iter()
+                .chain(returning)
+                .chain(runs)
+                .chain(now),
+        )
     }
 }

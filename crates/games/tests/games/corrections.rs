@@ -1,7 +1,7 @@
 //! Rules that an example script cannot pin, and what the first revision did in their place.
 
 use garnet_core::script::Script;
-use garnet_core::{Bot, Chance, Match, Seat, Seed, Setup, Viewer, conformance, stand_in_names};
+use garnet_core::{Bot, Chance, Match, Rapport, Seat, Seed, Setup, Viewer, conformance, stand_in_names};
 use garnet_games::catalogue;
 
 fn play(script: &str) -> Box<dyn Match> {
@@ -96,4 +96,19 @@ fn a_line_from_a_chats_export_is_refused_for_its_time() {
     let script = Script::read("game: wishing-well\nseats: Ann, Bo\n---\n[9:41 pm] Ann: add 3").unwrap();
     let (_, steps) = script.referee(&catalogue()).unwrap();
     assert!(steps[1].result.clone().unwrap_err().to_string().contains("begins with a time"));
+}
+
+#[test]
+fn a_bots_refusal_does_not_show_what_it_has_spent_in_secret() {
+    let header = "game: zombie\nseats: Ann, Bo, Cy, Di\ngarnets: 0, 5, 0, 0\n---\n";
+    for price in 1..=5 {
+        let [rich, spent] = ["", "Bo: buy\n"].map(|purchase| {
+            let contest = play(&format!("{header}{purchase}Ann: deal Bo: touch Bo for {price} garnets"));
+            contest.thought(Seat::SECOND, Bot::Casual, Rapport::default()).unwrap()(&mut Chance::new(
+                Seed::default(),
+            ))
+        });
+        assert!(rich.as_ref().unwrap().starts_with("refuse Ann: "));
+        assert_eq!(rich, spent);
+    }
 }

@@ -4,7 +4,7 @@
 use garnet_core::programme::{Cause, Episode};
 use garnet_core::{
     Audience, Input, Millis, Placing, Posting, Programme, Refusal, Ruling, Scene, Seat, Seats, Verdict,
-    check_name,
+    check_stored_name,
 };
 
 use crate::protocol::{Amendment, Correction};
@@ -35,7 +35,7 @@ pub(super) struct Checks {
 impl Checks {
     pub(super) fn of(charter: &Charter) -> Result<Self, Refusal> {
         let names = Vec::from_iter(charter.people.iter().map(|person| person.name.clone()));
-        let is_name = |name: &str| check_name(name, std::iter::empty()).is_ok_and(|tidy| tidy == name);
+        let is_name = |name: &str| check_stored_name(name, std::iter::empty()).is_ok_and(|tidy| tidy == name);
         let is_unique = |name: &String| names.iter().filter(|other| *other == name).count() == 1;
         require((1..=Seat::LIMIT).contains(&names.len()) && names == charter.setup.seats, "cast")?;
         require(names.iter().all(|name| is_name(name) && is_unique(name)), "cast")?;

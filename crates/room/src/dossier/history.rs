@@ -9,7 +9,7 @@ use super::checks::require;
 use crate::Chapter;
 
 /// The parts of a checkpoint that a release may judge or show differently, for the same inputs.
-const OPEN_TO_CHANGE: [&str; 2] = ["book", "scene"];
+const OPEN_TO_CHANGE: [&str; 3] = ["book", "marks", "scene"];
 
 /// Gives the last chapter the checkpoint that the inputs lead to. The earlier checkpoints are never used. `count` is
 /// given the size of each event since then, all of which an open room holds in memory.

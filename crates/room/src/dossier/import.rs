@@ -122,6 +122,7 @@ impl Importer {
         let host = host.expect("the hosts have been checked");
         host.holder = Holder::Person(self.host.clone());
         Ok(ChatLine {
+            date: None,
             from: None,
             channel: Channel::hall(Seats::EMPTY).name.to_owned(),
             audience: Audience::Everyone,

@@ -107,6 +107,7 @@ fn the_summary_waits_for_a_lone_player_and_counts_down_for_several() {
 fn a_player_whom_a_bot_has_stood_in_for_is_told_what_it_did_and_can_return_in_a_later_step() {
     let plan = r#"name = "Short"
         seats = 5
+        garnets = 1
         [[episodes]]
         main = { game = "catch-the-burglar" }
         death = { game = "black-and-white" }"#;

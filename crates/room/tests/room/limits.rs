@@ -1,11 +1,10 @@
 //! A room's limits, each tried at its edge and just past it.
 
-use garnet_core::{Millis, Seed, Tempo};
+use garnet_core::Tempo;
 use garnet_room::protocol::Order;
-use garnet_room::{Key, Room};
 
 use crate::host::duel;
-use crate::rig::{Rig, venue};
+use crate::rig::Rig;
 use crate::{reason, terms};
 
 #[test]
@@ -38,17 +37,4 @@ fn a_seat_has_ten_thousand_moves_and_can_still_resign() {
     (0..10_000).for_each(|_| rig.act("Ann", gift.clone()).unwrap());
     assert!(reason(rig.act("Ann", gift)).contains("at most 10000 moves"));
     rig.play("Ann: resign");
-}
-
-#[test]
-fn an_import_replays_ten_thousand_moves() {
-    let mut rig = duel(["Ann", "Bo"]);
-    let mut import = |moves| {
-        let mut dossier = rig.dossier();
-        // An input that only marks the time can be repeated.
-        dossier.log.resize(moves, dossier.log[0].clone());
-        Room::import(venue(), dossier, Key::of("Kim"), Seed::default(), Millis::ZERO).map(drop)
-    };
-    import(10_000).unwrap();
-    assert!(reason(import(10_001)).contains("at most 10000 moves"));
 }

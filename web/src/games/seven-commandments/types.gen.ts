@@ -46,6 +46,7 @@ export interface View {
   proposer: Seat;
   is_last_round: boolean;
   minutes_left: number;
+  bills_left: number;
   senate: Senate;
   on_floor: Law | null;
   votes: (Vote | null)[];
