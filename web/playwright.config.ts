@@ -7,8 +7,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  // A live room takes no chosen seed, so every run plays other matches. A second try is reported as flaky.
-  retries: 1,
   reporter: 'list',
   use: {
     viewport: { width: 360, height: 740 },

@@ -141,7 +141,6 @@ test('a personal link moves a seat to another device, once', async ({ visitor })
   const link = await ann.getByLabel('Personal link').inputValue();
   const laptop = await visitor(link);
   await button(laptop, 'Move my seat').click();
-  await button(laptop, "Let's play").click();
   await expect(button(laptop, 'Sealed: add 30')).toBeVisible();
   await expect(ann.getByRole('dialog', { name: 'You are now watching' })).toBeVisible();
   await open('Chat', hong);

@@ -134,7 +134,6 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   for (let asked = 0; asked < 2; asked++) await button(host, 'Hand to another person').click();
   await expect(bo.getByText('You are now watching')).toBeVisible();
   const substitute = await accept(await invitation(host, 'Bo'));
-  await button(substitute, "Let's play").click();
 
   const standing = substitute.getByRole('group', { name: 'Still in' });
   await seat('Bo');
@@ -179,7 +178,6 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
     await accept(await invitation(host, 'Annabel, as Fox')),
     await accept(await invitation(host, 'Bo')),
   ];
-  for (const page of [fox2, bo2]) await button(page, "Let's play").click();
   await button(host, 'Now').click();
   await button(host, 'Resume').click();
   await expect(board(fox2)).toContainText('Sealed: seventeen');

@@ -69,7 +69,7 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     };
     for (const text of received) walk(JSON.parse(text || '{}'), '');
     const incidental =
-      /^(\.update)?(\.room)?\.(now|id|code|token|commitment|people|reading|terms|problem|countdown)\b/;
+      /^(\.update)?(\.room)?\.(now|id|code|token|commitment|people|reading|reading_time|terms|problem|countdown)\b/;
     const inPlay = [...found]
       .filter((fact) => !incidental.test(fact))
       .map((fact) => fact.replace(/events\.\d+/, 'events'));

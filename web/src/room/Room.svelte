@@ -7,10 +7,10 @@
   import Since from '../alerts/Since.svelte';
   import { shareRefusal } from '../kit/refusal';
   import { chime } from '../shell/chime';
+  import Lazy from '../shell/Lazy.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
   import Dock from './Dock.svelte';
-  import Lobby from './Lobby.svelte';
   import Match from './Match.svelte';
   import Menu from './Menu.svelte';
 
@@ -70,7 +70,7 @@
       {#if room.scene}
         <Match {connection} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
       {:else}
-        <Lobby {connection} {room} {game} {onseat} />
+        <Lazy load={() => import('./Lobby.svelte')} props={{ connection, room, game, onseat }} />
       {/if}
     </main>
   </div>
