@@ -140,3 +140,18 @@ test('a missed check-in is not announced as missed moves', async ({ visitor }) =
   await expect(result(room.host)).toContainText('Ann wins');
   await expect(result(room.host)).toContainText('By forfeit: Bo did not turn up to play.');
 });
+
+test('a result entered during a round shows as sealed only the answers that were given', async ({
+  visitor,
+}) => {
+  const room = await HostedRoom.startOwnGame(visitor, NAMES.slice(0, 5));
+  await room.endPhase();
+  await room.rule('ask for 5 minutes Your number?');
+  await room.move('Bo', 'submit 7');
+  await room.enterResult({ winners: [2], losers: [1] });
+  const ann = await room.visit('Ann');
+  await expect(ann.getByRole('heading', { name: 'Recap' })).toBeVisible();
+  const players = board(ann).getByRole('group', { name: 'Players' });
+  await expect(players).toContainText('Cy');
+  await expect(players.getByText('sealed')).toHaveCount(0);
+});

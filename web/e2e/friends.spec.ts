@@ -162,3 +162,15 @@ test('a game can be played by keyboard alone', async ({ visitor }) => {
   for (const name of [/Play a bot/, /Let's play/, /tile 4/, /Lay the 4/, /Feed/]) await pressOn(name);
   await expect(feed(page)).toContainText("Player's tile is the 4");
 });
+
+test("on the server's own machine, a link holds the address that phones can reach", async ({ visitor }) => {
+  const alone = await visitor();
+  await invite(alone, 'Wishing Well', 'Ann');
+  await expect(alone.getByText('This link works only on this machine')).toBeVisible();
+
+  const ann = await visitor();
+  await ann.route('**/api/v1/address', (route) => route.fulfill({ json: 'http://192.168.1.20:8080' }));
+  await invite(ann, 'Wishing Well', 'Ann');
+  await expect(ann.getByLabel('Invitation link')).toHaveValue(/^http:\/\/192\.168\.1\.20:8080\/r\/\w{6}$/);
+  await expect(ann.getByText('This link works only on this machine')).toBeHidden();
+});
