@@ -54,7 +54,10 @@ test("Anagrams is judged by a host's own list, saved by a Windows editor", async
   const filler = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `Z${a}${b}${c}`)));
   const buffer = Buffer.from(['\ufeffNAARE', 'RANE', 'ELEPHANT', ...filler].join('\r\n'), 'utf16le');
   await ann.getByText('Options', { exact: true }).click();
-  await ann.getByLabel(/^Words/).setInputFiles({ name: 'words.txt', mimeType: 'text/plain', buffer });
+  await ann
+    .getByLabel('Choose a word list')
+    .setInputFiles({ name: 'words.txt', mimeType: 'text/plain', buffer });
+  await expect(ann.getByText('Using your list (1730 words)')).toBeVisible();
   await expect(bo.getByText('words: (1730 words)')).toBeVisible();
   await start(ann, bo);
   await choose(ann, /Neon$/, /^Seal Neon/);

@@ -102,7 +102,8 @@ test('a host builds and runs a season: a cast, a substitute, corrections, an inv
   await expectAccessible(host);
 
   // A game of the host's own cannot start while its only host has a seat.
-  await host.goto(await invitation(host, 'Cy'));
+  await button(host.getByRole('group', { name: 'Open invitations' }), 'Cy').click();
+  await host.getByRole('link', { name: 'Take this seat myself' }).click();
   await button(host, 'Take my place').click();
   await expect(button(host, /^Start$/)).toBeDisabled();
   await button(host, 'Give up my seat').click();

@@ -25,17 +25,14 @@ test('friends see the time to read run down, and the summary closes when the mat
   await expect(bo.getByRole('heading', { name: /Your move|Waiting for Ann$/ })).toBeVisible();
 });
 
-test('Seven Commandments shows both of its limits', async ({ visitor }) => {
-  const room = await HostedRoom.start(visitor, 'seven-commandments', [
-    'Ann',
-    'Bo',
-    'Cy',
-    'Di',
-    'Ed',
-    'Flo',
-    'Gus',
-  ]);
-  await room.endPhase();
-  const ann = await room.visit('Ann');
-  await expect(board(ann)).toContainText('60 bills or 120 min left');
-});
+for (const [tempo, limits] of [
+  ['show', '60 bills or 120 min left'],
+  ['rules', '60 bills left'],
+] as const) {
+  test(`at the tempo ${tempo}, Seven Commandments shows the limits that can end it`, async ({ visitor }) => {
+    const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
+    const room = await HostedRoom.start(visitor, 'seven-commandments', names, { tempo });
+    await room.endPhase();
+    await expect(board(await room.visit('Ann'))).toContainText(limits);
+  });
+}

@@ -58,7 +58,7 @@ fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> S
     let first_come = timed(Timing::FirstCome).map(|verbs| {
         let then = timed(Timing::Afterwards).map(|verbs| format!(" Every {verbs} comes after those.")).unwrap_or_default();
         format!(
-            "- Being first wins nothing: {verbs} is sealed. At the closing the players are drawn in an order, and each one's \
+            "- Being first wins nothing: each {verbs} is sealed. At the closing the players are drawn in an order, and each one's \
              moves are made as they sealed them.{then} A move that can no longer be made is dropped.\n"
         )
     });

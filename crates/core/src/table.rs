@@ -29,12 +29,24 @@ impl Showing {
     pub const BEAT: Millis = Millis(2200);
 }
 
+/// Who makes a seat's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Player,
+    /// A bot, a standing order or a time-out.
+    StandIn,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Happening<E> {
     Event(E),
     Notice(Notice),
-    /// A choice that has been sealed, which only its maker is told.
-    Sealed(Seat, Phrase),
+    /// A choice that has been sealed, which only its seat is told.
+    Sealed {
+        seat: Seat,
+        phrase: Phrase,
+        mover: Mover,
+    },
     /// What deals are judged by. No player is told of it.
     Report(Box<Report>),
 }

@@ -36,6 +36,10 @@ impl Terms {
 
     /// Notes in the set-up which seats are bots', since a game may not let them be asked in free words.
     pub(crate) fn with_bots_named(mut self) -> Self {
+        // Under revision 1 they could be, so a stored match may hold such a question.
+        if self.setup.began_before(2) {
+            return self;
+        }
         let seats = self.setup.seats.iter().zip(&self.bots);
         self.setup.bots = seats.filter(|(_, bot)| bot.is_some()).map(|(name, _)| name.clone()).collect();
         self

@@ -1,5 +1,6 @@
 import copy
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -60,6 +61,6 @@ def test_a_state_from_a_later_release_is_refused():
 def test_a_state_under_later_rules_is_refused():
     env = garnet_games.env("black-and-white")
     env.reset(seed=1)
-    later = pickle.dumps(env).replace(b'"revision":1,', b'"revision":9,')
+    later = re.sub(rb'"revision":\d,', b'"revision":9,', pickle.dumps(env))
     with pytest.raises(ValueError, match="revision 9"):
         pickle.loads(later)

@@ -67,7 +67,8 @@ pub(crate) fn fixed(plan: &Plan, games: &Catalogue) -> Listing {
     ];
     let twists: String = twists.into_iter().filter_map(|(applies, twist)| applies.then_some(twist)).collect();
     let episodes = count(plan.episodes.len(), "episode");
-    let opening = format!("{} players face {episodes}, and one leaves in each.{twists}", plan.seats);
+    let when = if plan.episodes.len() == 1 { "" } else { " in each" };
+    let opening = format!("{} players face {episodes}, and one leaves{when}.{twists}", plan.seats);
     let mut listing = listing([&plan.id, &plan.name], [&opening, EPISODE, &ending], RULES);
     (listing.minutes, listing.variants) = (plan.minutes(games), plan.starts().map(variant).collect());
     if plan.has_token_in(0) {

@@ -36,7 +36,7 @@
     {#if !programme}
       <p class="small">
         {#if truest.amount}{list(truest.names)} kept the most promises: {truest.amount}.{/if}
-        {#if falsest.amount}{list(falsest.names)} betrayed the most: {count(falsest.amount, 'time')}.{/if}
+        {#if falsest.amount}{list(falsest.names)} had the most betrayals: {falsest.amount}.{/if}
       </p>
     {/if}
     {#each parts as part (part)}

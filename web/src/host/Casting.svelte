@@ -52,7 +52,7 @@
       give up your seat above.
     </p>
   {:else}
-    <p class="muted small">To play as well, open your own invitation in this browser.</p>
+    <p class="muted small">To play as well, add your name, open your invitation, and take that seat.</p>
     <Line
       label="Another host's name"
       action="Invite"

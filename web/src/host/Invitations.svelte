@@ -8,11 +8,16 @@
   let { desk, title }: { desk: Desk; title: string } = $props();
   const open = $derived(
     [
-      ...desk.console.cast,
-      ...desk.console.hosts.map((host) => ({ ...host, name: `${host.name} (host)` })),
-    ].flatMap(({ name, real_name, invitation }) =>
+      ...desk.console.cast.map((member) => ({ ...member, isSeat: true })),
+      ...desk.console.hosts.map((host) => ({ ...host, name: `${host.name} (host)`, isSeat: false })),
+    ].flatMap(({ name, real_name, invitation, isSeat }) =>
       invitation
-        ? { who: real_name ? `${real_name}, as ${name}` : name, link: desk.link(invitation, name) }
+        ? {
+            who: real_name ? `${real_name}, as ${name}` : name,
+            link: desk.link(invitation, name),
+            fragment: desk.fragment(invitation, name),
+            isSeat,
+          }
         : [],
     ),
   );
@@ -50,6 +55,12 @@
   <Dialog title="For {card.who}" onclose={() => (shown = undefined)}>
     <p>Send it to them alone. It works once, for whoever opens it first.</p>
     <LinkShare link={card.link} label="Personal invitation" />
+    {#if card.isSeat && !desk.plays && desk.room.status === 'lobby'}
+      <!-- The shared link can have another origin, at which this browser is not known as the host. -->
+      <a class="button quiet" href={card.fragment} onclick={() => (shown = undefined)}>
+        Take this seat myself
+      </a>
+    {/if}
   </Dialog>
 {/if}
 

@@ -60,7 +60,9 @@
         stay where they are: correct those under Seats.
       </p>
     {:else}
-      <p class="small muted">This ends the match now. Everyone else ranks in between.</p>
+      <p class="small muted">
+        This ends the match now.{open.is_duel ? '' : ' Everyone else ranks in between.'}
+      </p>
     {/if}
     <button class="primary" disabled={!placing.losers.length}>
       {open.entered ? 'Correct it' : 'End the match'}

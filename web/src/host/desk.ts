@@ -23,9 +23,13 @@ export class Desk {
     return !this.connection.isPending(action) && this.connection.act(action);
   }
 
-  /** The name in it only tells the invited whose place it is. */
+  /** The end of an invitation's link. The name in it only tells the invited whose place it is. */
+  fragment(invitation: string, name: string): string {
+    return `#invite=${invitation}&${new URLSearchParams({ for: name })}`;
+  }
+
   link(invitation: string, name: string): string {
-    return `${sharedOrigin()}${roomPath(this.connection.code)}#invite=${invitation}&${new URLSearchParams({ for: name })}`;
+    return sharedOrigin() + roomPath(this.connection.code) + this.fragment(invitation, name);
   }
 }
 

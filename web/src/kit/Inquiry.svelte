@@ -10,11 +10,13 @@
     alphabet: string;
     /** Whether a question about a range is barred. */
     isExact?: boolean;
+    /** Whether to offer nothing for now. */
+    isOnHold?: boolean;
     /** They go beside the ways to ask. */
     children?: Snippet;
   }
 
-  let { table, alphabet, isExact, children }: Props = $props();
+  let { table, alphabet, isExact, isOnHold, children }: Props = $props();
   const code = $derived({
     table,
     shape: new RegExp(`^[${alphabet}]{4}$`, 'i'),
@@ -23,7 +25,7 @@
   });
   const modes = $derived(
     Object.entries({ ask: 'Build', question: 'Own words', guess: 'Guess' }).filter(
-      ([verb]) => table.offers(verb) && (verb !== 'question' || !table.person(table.far)?.bot),
+      ([verb]) => !isOnHold && table.offers(verb) && (verb !== 'question' || !table.person(table.far)?.bot),
     ),
   );
   let chosen = $state('ask');

@@ -143,6 +143,11 @@ export class Table<Event = unknown> {
     return seat !== null && this.#sources.scene.awaited.includes(seat);
   }
 
+  /** Whether a clock is running. Without one, no time passes in the match. */
+  get isTimed(): boolean {
+    return typeof this.#sources.scene.clock?.deadline === 'number';
+  }
+
   isReady(seat: Seat | null): boolean {
     return seat !== null && this.#sources.scene.ready.includes(seat);
   }

@@ -96,7 +96,7 @@
       {:else}
         <p>
           {own
-            ? 'You host this room. If you take the seat yourself, you will never be shown its secrets.'
+            ? 'You host this room. While you also have a seat, you are not shown its secrets.'
             : 'A place has been kept for you. This link works once, so open it on the device that you will use.'}
         </p>
         {#if !own}{@render chatAppAdvice()}{/if}

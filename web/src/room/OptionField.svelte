@@ -57,13 +57,16 @@
       <span class="muted small">{help}</span>
     </label>
   {/each}
+{:else if control.type === 'words'}
+  <div class="stack" role="group" aria-label={title}>
+    <WordsField {value} {onchange} />
+    <span class="muted small">{spec.help}</span>
+  </div>
 {:else}
   <label>
     {title}
     {#if control.type === 'seat'}
       {@render seatSelect(value, 'By the rules', onchange)}
-    {:else if control.type === 'words'}
-      <WordsField {value} {onchange} />
     {:else if control.type === 'switch'}
       <select bind:value={() => SWITCHES[value] ?? (value || spec.default), onchange}>
         <option>no</option><option>yes</option>

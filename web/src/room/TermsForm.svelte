@@ -19,6 +19,8 @@
   let { room, game, variant, onchange }: Props = $props();
   // Quick changes build on each other before the server has confirmed the first.
   let terms = $derived(room.terms);
+  const startsOpen = $derived(variant.items.length > 0 || game.stakes === 'season');
+  let isOpen = $derived(startsOpen);
   const options = $derived(
     variant.options.filter(
       ({ key, control: { type } }) =>
@@ -75,7 +77,7 @@
         onchange={(calendar) => set({ calendar })}
       />{/if}
     {#if onchange}
-      <details open={variant.items.length > 0 || game.stakes === 'season'}>
+      <details bind:open={isOpen}>
         <summary>Options</summary>
         <div class="options">
           {#each options as spec (variant.id + spec.key)}

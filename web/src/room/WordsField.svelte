@@ -1,6 +1,7 @@
 <!-- An option that is a word list, taken from a text file. -->
 <script lang="ts">
   import { count } from '../kit';
+  import FileButton from '../shell/FileButton.svelte';
 
   let { value, onchange }: { value: string; onchange: (words: string) => void } = $props();
   /** Of the file, and of the words that are sent on. */
@@ -21,9 +22,7 @@
       .map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, ''));
 
   /** A dictionary is too large to send whole, so it is read here, by the same rule as the server's. */
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     const text = file.size > LARGEST_FILE ? undefined : await decode(file);
     const lines = text?.toLowerCase().split(/\r\n?|\n/) ?? [];
     const isOneLine = lines.filter((line) => line.trim()).length === 1;
@@ -37,11 +36,10 @@
     else if (!words) problem = 'That file has no word of four or five letters. Use plain text.';
     else problem = words.length > LARGEST_LIST ? 'That is too many words: 40,000 will fit.' : '';
     if (!problem) onchange(words);
-    input.value = '';
   }
 </script>
 
-<input type="file" accept=".txt,.csv,text/plain" onchange={({ currentTarget }) => load(currentTarget)} />
+<FileButton accept=".txt,.csv,text/plain" onfile={load}>Choose a word list</FileButton>
 {#if problem}<span class="error small" role="alert">{problem}</span>{/if}
 {#if value}
   <span class="row small" role="status">

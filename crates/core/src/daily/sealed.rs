@@ -40,11 +40,12 @@ impl Daily {
             self.tell_dropped(earlier, "is replaced by a later one");
         }
         let cast = self.inner.cast();
-        self.tell(
-            Topic::Seal,
-            seat,
-            format!("{} seals for the closing: {}.", &cast[seat], phrase.words(cast)),
-        );
+        let (name, words) = (&cast[seat], phrase.words(cast));
+        let line = match input(seat, String::new()) {
+            Input::Proxy(..) => format!("Sealed for {name}, until the closing: {words}."),
+            _ => format!("{name} seals for the closing: {words}."),
+        };
+        self.tell(Topic::Seal, seat, line);
         self.sealed.push(Sealed { seat, phrase, timing });
         Ok(true)
     }

@@ -240,7 +240,8 @@ impl Match for Dealing {
         let told = self.reports.len();
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let word = fold(word);
-        if let Some(verb) = VERBS.iter().find(|verb| verb.name() == word) {
+        let deal_verb = VERBS.iter().find(|verb| verb.name() == word);
+        if let Some(verb) = deal_verb {
             self.deal(input, seat, verb, rest)?;
         } else {
             self.inner.apply(input)?;
@@ -249,7 +250,11 @@ impl Match for Dealing {
         }
         // The lines that follow name the seat as the mover, and its player must not take them for their own doing.
         if matches!(input, Input::Proxy(..)) && word != "ready" {
-            let line = format!("A bot moves for {}: {}.", &self.cast()[seat], words::tidy(text));
+            let name = &self.cast()[seat];
+            let line = match deal_verb {
+                Some(_) => format!("A bot negotiates for {name}."),
+                None => format!("A bot moves for {name}: {}.", words::tidy(text)),
+            };
             self.reports.insert(told, Report::Told(Told::notice(seat, line).about(Topic::Proxy)));
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::{Notice, Referee};
 use crate::notation::{Notation, Prompt};
+use crate::table::Mover;
 use crate::timer::Timer;
 use crate::{Clock, ClockKind, Ending, Game, Millis, Report, Seat, Seats, Stakes};
 
@@ -89,7 +90,7 @@ impl<G: Game> Referee<G> {
             self.missed[seat.at()] = self.missed[seat.at()].saturating_add(1);
             self.table.notice(Notice::TimedOut(seat));
         }
-        self.make(seat, action);
+        self.make(Mover::StandIn, seat, action);
         true
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::notation::{Menu, Pattern, Phrase, Verb};
-use crate::table::Happening;
+use crate::table::{Happening, Mover};
 use crate::{Cast, Seat, Showing, Table};
 
 /// A move as it bears on promises: a turn, a sealed choice once it is opened, an offer made or taken.
@@ -64,7 +64,7 @@ pub(super) struct Pending(Vec<(Option<Seat>, Deed)>);
 
 impl Pending {
     /// Notes a move that has just been played.
-    pub(super) fn note<E>(&mut self, deed: Deed, table: &mut Table<E>) {
+    pub(super) fn note<E>(&mut self, deed: Deed, mover: Mover, table: &mut Table<E>) {
         match table.proposal.take() {
             Some(Proposal { to, struck: true, .. }) => {
                 self.settle(|target, offer| (offer.seat, target) == (to, Some(deed.seat)), table);
@@ -75,8 +75,10 @@ impl Pending {
                 self.replace(Some(to), Deed { manner: Manner::Agreed, ..deed });
             }
             None if deed.phrase.verb.is_sealed => {
-                table.record(deed.seat.into(), Showing::Plain, || {
-                    Happening::Sealed(deed.seat, deed.phrase.clone())
+                table.record(deed.seat.into(), Showing::Plain, || Happening::Sealed {
+                    seat: deed.seat,
+                    phrase: deed.phrase.clone(),
+                    mover,
                 });
                 self.replace(None, deed);
             }

@@ -21,7 +21,7 @@ pub(crate) use self::numbered::Numbered;
 pub(crate) use self::umpire::{Umpire, Vetted};
 use crate::notation::{Notation, Prompt};
 use crate::setup::Checked;
-use crate::table::Logged;
+use crate::table::{Logged, Mover};
 use crate::timer::Timer;
 use crate::{
     BySeat, Chance, Clock, ClockKind, Game, Item, Ledger, Seat, Seats, Setup, SetupError, Stakes, Table,
@@ -219,21 +219,30 @@ impl<G: Game> Referee<G> {
     /// Makes a move that came from the seat's prompt.
     #[inline(always)]
     pub fn play(&mut self, seat: Seat, action: G::Move) {
+        self.play_as(Mover::Player, seat, action);
+    }
+
+    #[inline(always)]
+    fn play_as(&mut self, mover: Mover, seat: Seat, action: G::Move) {
         self.missed[seat.at()] = 0;
-        self.make(seat, action);
+        self.make(mover, seat, action);
         self.settle();
     }
 
     #[inline(always)]
-    fn make(&mut self, seat: Seat, action: G::Move) {
-        if self.notes_deeds { self.make_on_record(seat, action) } else { self.pass_to_game(seat, action) }
+    fn make(&mut self, mover: Mover, seat: Seat, action: G::Move) {
+        if self.notes_deeds {
+            self.make_on_record(mover, seat, action)
+        } else {
+            self.pass_to_game(seat, action)
+        }
     }
 
     #[inline(never)]
-    fn make_on_record(&mut self, seat: Seat, action: G::Move) {
+    fn make_on_record(&mut self, mover: Mover, seat: Seat, action: G::Move) {
         let deed = self.describe(seat, &action);
         self.pass_to_game(seat, action);
-        self.pending.note(deed, &mut self.table);
+        self.pending.note(deed, mover, &mut self.table);
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::{HouseMove, Notice, Referee};
 use crate::genius::Adviser;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
-use crate::table::Happening;
+use crate::table::{Happening, Mover};
 use crate::{
     Ask, Bot, BySeat, Cast, Chance, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult,
     Posting, Rapport, Refusal, Report, Scene, Scope, Seat, Seats, Sitter, Stakes, Standing, Thought, Told,
@@ -40,15 +40,15 @@ impl<G: Game> Referee<G> {
     }
 
     /// A player's own move takes their seat back from a bot.
-    fn take_move(&mut self, seat: Seat, text: &str, is_own: bool) -> Result<(), Refusal> {
+    fn take_move(&mut self, seat: Seat, text: &str, mover: Mover) -> Result<(), Refusal> {
         let chosen = self.choose(seat, text).map_err(|refusal| self.mention_offers(seat, refusal))?;
-        if is_own && self.away.contains(seat) {
+        if mover == Mover::Player && self.away.contains(seat) {
             self.away.remove(seat);
             self.table.notice(Notice::Back(seat));
         }
         match chosen {
             Chosen::House(action) => self.house_move(seat, action),
-            Chosen::Own(action) => self.play(seat, action),
+            Chosen::Own(action) => self.play_as(mover, seat, action),
         }
         Ok(())
     }
@@ -128,8 +128,8 @@ impl<G: Game> Match for Referee<G> {
     fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
         match input {
             _ if self.over => Err("The match is over.".into()),
-            Input::Move(seat, text) => self.take_move(*seat, text, true),
-            Input::Proxy(seat, text) => self.take_move(*seat, text, false),
+            Input::Move(seat, text) => self.take_move(*seat, text, Mover::Player),
+            Input::Proxy(seat, text) => self.take_move(*seat, text, Mover::StandIn),
             Input::Ruling(ruling) => self.rule(ruling),
             Input::Wait(length) => {
                 self.wait(*length);
@@ -144,8 +144,13 @@ impl<G: Game> Match for Referee<G> {
             let (topic, text, event) = match &logged.what {
                 Happening::Event(event) => (Topic::Event, event.narrate(cast), Some(Json::of(event))),
                 Happening::Notice(notice) => (notice.topic(), notice.narrate(cast), None),
-                Happening::Sealed(seat, phrase) => {
-                    (Topic::Seal, format!("{} seals: {}.", &cast[*seat], phrase.words(cast)), None)
+                Happening::Sealed { seat, phrase, mover } => {
+                    let (name, words) = (&cast[*seat], phrase.words(cast));
+                    let line = match mover {
+                        Mover::Player => format!("{name} seals: {words}."),
+                        Mover::StandIn => format!("Sealed for {name}: {words}."),
+                    };
+                    (Topic::Seal, line, None)
                 }
                 Happening::Report(report) => return Report::clone(report),
             };

@@ -18,7 +18,7 @@ pub enum Event {
     Challenged { seat: Seat },
     #[say("{seat} stands by it.")]
     Denied { seat: Seat },
-    #[say("{seat} has failed to lie, and must pay for it.")]
+    #[say("{seat} has not answered with a lie, and must give up a digit.")]
     Slipped { seat: Seat },
     #[say("{seat}'s password has no {digit}.")]
     Paid { seat: Seat, digit: Digit },

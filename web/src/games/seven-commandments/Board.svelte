@@ -30,12 +30,12 @@
     }[stage],
   );
 
-  /** A replay from before the limit was in the view does not have it. */
-  const timeLeft = $derived(
-    view.bills_left === undefined
-      ? `${view.minutes_left} min left.`
-      : `${count(view.bills_left, 'bill')} or ${view.minutes_left} min left.`,
-  );
+  const limitsLeft = $derived([
+    // A replay from before the limit of bills was in the view does not have it.
+    ...(view.bills_left === undefined ? [] : [count(view.bills_left, 'bill')]),
+    ...(table.isTimed ? [`${view.minutes_left} min`] : []),
+  ]);
+  const timeLeft = $derived(limitsLeft.length ? `${limitsLeft.join(' or ')} left.` : '');
 </script>
 
 {#snippet sum(seat: number)}

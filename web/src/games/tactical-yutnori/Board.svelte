@@ -39,6 +39,16 @@
   };
 </script>
 
+<!-- The wager comes before any throw, so it goes above the board, where a phone shows it. -->
+{#if table.offers('abstain')}
+  <div class="actions">
+    {#each [0, 1] as seat (seat)}<Act {table} verb="wager" values={[table.name(seat)]}>
+        1 garnet on {table.name(seat)}
+      </Act>{/each}
+    <Act {table} verb="abstain">No wager</Act>
+  </div>
+{/if}
+
 {#if order}
   <ol class="players plain-list" aria-label="Order of play">
     {#each order as seat, player (seat)}
@@ -93,13 +103,6 @@
 
 {#if table.offers('partner')}
   <Confirm draft={partner} idle="Tap your partner">Team up with {partner.value()}</Confirm>
-{:else if table.offers('abstain')}
-  <div class="actions">
-    {#each [0, 1] as seat (seat)}<Act {table} verb="wager" values={[table.name(seat)]}>
-        1 on {table.name(seat)}
-      </Act>{/each}
-    <Act {table} verb="abstain">No wager</Act>
-  </div>
 {:else if table.offers('throw')}
   <div class="actions">
     {#each FACES as face (face)}

@@ -34,7 +34,10 @@
     />
   </svg>
   {#if slipped}
-    <p class="verdict">{table.title(slipped.seat)} failed to lie</p>
+    <p class="verdict">
+      {table.title(slipped.seat)}
+      {news?.type === 'declined' ? 'gave no answer' : 'failed to lie'}
+    </p>
   {:else if guessed}
     <p>
       {table.title(guessed.seat)} guessed {guessed.guess}:
@@ -43,7 +46,7 @@
   {:else if phase === 'choosing'}
     <p>Each of you chooses four digits.</p>
   {:else if news?.type === 'declined'}
-    <p>{table.title(news.seat)} gave no answer, which costs a digit.</p>
+    <p>{table.title(news.seat)} gave no answer, which costs a digit. {table.does(view.turn, 'ask')} next.</p>
   {:else if last && !last.guess}
     <p>
       <span class="label">{table.title(last.by)} asked</span><br />{words(last)}
@@ -55,7 +58,10 @@
 </div>
 {@render safe(near)}
 
-<Inquiry {table} alphabet={DIGITS}><Act {table} verb="double" optional>Ask twice</Act></Inquiry>
+<!-- A question asked while a digit is owed would make the penalty look like one for its answer. -->
+<Inquiry {table} alphabet={DIGITS} isOnHold={phase === 'paying'}>
+  <Act {table} verb="double" optional>Ask twice</Act>
+</Inquiry>
 {#if table.offers('reply')}
   <Typed {table} verb="reply" label="Your lie" longest={100}>Send</Typed>
   <Act {table} verb="decline">Decline, and give up a digit</Act>
