@@ -2,15 +2,15 @@
 
 use garnet_core::{Bot, Millis, Seed, Tempo};
 use garnet_room::protocol::{Action, LobbyChange, NewRoom, Terms};
-use garnet_room::{Arrival, Dossier, Format, Key, Pace, Room, Subscriber, Venue};
+use garnet_room::{Arrival, Format, Key, Pace, Room, RoomExport, RoomServices, Subscriber};
 use serde_json::json;
 
 use crate::CATALOGUE;
 
 const PEOPLE: [&str; 3] = ["Host", "Ann", "Bo"];
 
-fn venue() -> Venue {
-    Venue { catalogue: CATALOGUE.clone(), pace: Pace(0), epoch: Millis::seconds(1_800_000_000) }
+fn venue() -> RoomServices {
+    RoomServices { catalogue: CATALOGUE.clone(), pace: Pace(0), epoch: Millis::seconds(1_800_000_000) }
 }
 
 fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
@@ -104,10 +104,10 @@ pub(crate) fn import_seeds() -> Vec<String> {
             room.act(&Key::of(PEOPLE[0]), "lobby", Action::Lobby { change }, now).ok()?;
         }
         carry_on(&mut room, &mut now, steps);
-        let mut dossier = Dossier::of(room.take_changes())?;
+        let mut dossier = RoomExport::of(room.take_changes())?;
         dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
         // A digest would turn every mutation away before the later checks, and this version has none.
-        serde_json::to_string(&Dossier { version: 1, ..dossier }).ok()
+        serde_json::to_string(&RoomExport { version: 1, ..dossier }).ok()
     };
     let rooms = [
         ("wishing-well", 2, Tempo::Evening, 3),

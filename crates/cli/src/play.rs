@@ -7,8 +7,8 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use clap::Args;
 use garnet_core::{
-    Bot, Catalogue, Chance, ClockKind, Input, Listing, Match, Millis, Rapport, Refusal, Report, Seat, Seats,
-    Viewer, script, words,
+    Bot, Catalogue, Chance, ClockKind, Listing, Match, Millis, Refusal, Relationships, Report, Seat, Seats,
+    TextInput, Viewer, script, words,
 };
 use garnet_env::text::moves;
 
@@ -56,7 +56,7 @@ impl Play {
 
 struct Session<'a, W> {
     contest: Box<dyn Match>,
-    inputs: Vec<Input>,
+    inputs: Vec<TextInput>,
     bot: Bot,
     chance: Chance,
     out: &'a mut W,
@@ -91,7 +91,7 @@ impl<W: Write> Session<'_, W> {
                 "help" | "?" => self.list_moves(true)?,
                 "rules" => write!(self.out, "{}", listing.rules())?,
                 "" => position_changed = true,
-                _ => match self.apply(Input::Move(YOU, line)) {
+                _ => match self.apply(TextInput::Move(YOU, line)) {
                     Ok(()) => position_changed = true,
                     Err(reason) => writeln!(self.out, "{reason}")?,
                 },
@@ -104,7 +104,7 @@ impl<W: Write> Session<'_, W> {
         prompt.is_some_and(|ask| ask.moves.iter().any(|offered| offered.verb == verb))
     }
 
-    fn apply(&mut self, input: Input) -> Result<(), Refusal> {
+    fn apply(&mut self, input: TextInput) -> Result<(), Refusal> {
         self.contest.apply(&input).map(|()| self.inputs.push(input))
     }
 
@@ -112,7 +112,9 @@ impl<W: Write> Session<'_, W> {
     fn spend(&mut self, thought: Millis) -> bool {
         let standing = self.contest.standing();
         let left = standing.due.map(|due| due - standing.now);
-        left.is_some_and(|left| thought > Millis::ZERO && self.apply(Input::Wait(thought.min(left))).is_ok())
+        left.is_some_and(|left| {
+            thought > Millis::ZERO && self.apply(TextInput::Wait(thought.min(left))).is_ok()
+        })
     }
 
     /// Plays until the person is wanted. On an open floor, each bot acts once for each line typed.
@@ -120,7 +122,8 @@ impl<W: Write> Session<'_, W> {
     fn let_bots_move(&mut self) {
         loop {
             let standing = self.contest.standing();
-            for seat in standing.courted.without(YOU).iter().filter(|_| standing.outcome.is_none()) {
+            for seat in standing.has_deal_to_answer.without(YOU).iter().filter(|_| standing.outcome.is_none())
+            {
                 self.let_bot_move(seat);
             }
             let standing = self.contest.standing();
@@ -133,7 +136,7 @@ impl<W: Write> Session<'_, W> {
             let moved = (actors - typist).iter().filter(|&seat| self.let_bot_move(seat)).count();
             let has_say = !typist.is_empty()
                 && self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
-                && !self.contest.standing().ready.contains(YOU);
+                && !self.contest.standing().not_waited_for.contains(YOU);
             if is_floor && has_say || moved == 0 && !self.spend(Millis::LONGEST) {
                 return;
             }
@@ -143,9 +146,9 @@ impl<W: Write> Session<'_, W> {
     fn let_bot_move(&mut self, seat: Seat) -> bool {
         let text = self
             .contest
-            .thought(seat, self.bot, Rapport::sparing(self.contest.standing().declared & YOU.into()))
+            .thought(seat, self.bot, Relationships::sparing(self.contest.standing().said_ready & YOU.into()))
             .and_then(|thought| thought(&mut self.chance));
-        let input = if seat == YOU { Input::Proxy } else { Input::Move };
+        let input = if seat == YOU { TextInput::Proxy } else { TextInput::Move };
         text.is_some_and(|text| self.apply(input(seat, text)).is_ok())
     }
 

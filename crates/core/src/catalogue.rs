@@ -32,8 +32,8 @@ pub trait Entry: Send + Sync {
 
     /// For an entry that is whatever its set-up says, such as a host's own season: checks that, and puts it in the
     /// form in which it is kept.
-    fn tailor(&self, _setup: &mut Setup) -> Result<Tailored, SetupError> {
-        Ok(Tailored::default())
+    fn tailor(&self, _setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
+        Ok(CheckedEntry::default())
     }
 
     /// Starts a match whose moves and views are numbers. Only a single game has one.
@@ -63,7 +63,7 @@ pub trait Entry: Send + Sync {
 
 /// What one set-up makes of an entry.
 #[derive(Clone, Debug, Default)]
-pub struct Tailored {
+pub struct CheckedEntry {
     /// The entry's own, and then those of any games that it brings along. Empty if the catalogue's holds.
     pub listings: Vec<Listing>,
     /// The options inside it that fix a secret.
@@ -197,7 +197,7 @@ impl<G: Game> Entry for GameEntry<G> {
         Ok(Referee::<G>::new(setup)?.paced(setup.tempo, setup.seed, None))
     }
 
-    fn tailor(&self, setup: &mut Setup) -> Result<Tailored, SetupError> {
+    fn tailor(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
         let specs = self.listing.variants.iter().flat_map(|variant| &variant.options);
         for spec in specs.filter(|spec| spec.control == Control::Words) {
             if let Some(file) = setup.options.get_mut(spec.key) {
@@ -205,7 +205,7 @@ impl<G: Game> Entry for GameEntry<G> {
                     .map_err(|cause| SetupError::new(spec.key, format!("{}: {cause}", spec.key)))?;
             }
         }
-        Ok(Tailored::default())
+        Ok(CheckedEntry::default())
     }
 
     fn position(&self, setup: &Setup, keeps_events: bool) -> Result<Box<dyn Position>, SetupError> {

@@ -8,12 +8,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::genius::Adviser;
+use crate::genius::AdviceTask;
 use crate::notation::{Offered, Verb};
 use crate::{
-    Audience, Balances, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealsView, Deed,
-    Ending, Json, Means, Member, Millis, OpenResult, Outcome, Part, Placing, Posting, Programme, Rapport,
-    Refusal, Scope, Seat, Seats, Showing, Topic, Viewer, Vow, words,
+    Audience, Balances, BySeat, Cast, Chance, Channel, Claim, ClockKind, DayPhase, DayView, DealOptions,
+    DealsView, Ending, FinalMove, Json, Member, Millis, OpenResult, Outcome, Part, Placing, Posting,
+    Programme, PromisedMove, Refusal, Relationships, Scope, Seat, Seats, Showing, Topic, Viewer, words,
 };
 
 /// A match in play. It is a function of its [`Setup`](crate::Setup) and its inputs, in order.
@@ -21,7 +21,7 @@ pub trait Match: Any + Send {
     fn cast(&self) -> &Cast;
 
     /// Takes one input. A refused one changes nothing.
-    fn apply(&mut self, input: &Input) -> Result<(), Refusal>;
+    fn apply(&mut self, input: &TextInput) -> Result<(), Refusal>;
 
     /// What has happened since this was last called.
     fn drain(&mut self) -> Vec<Report>;
@@ -36,15 +36,15 @@ pub trait Match: Any + Send {
     fn channels(&self) -> Vec<Channel>;
 
     /// A bot's deliberation over what `seat` knows, to be run on any thread. `None` if it has no move.
-    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought>;
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Relationships) -> Option<BotTask>;
 
     /// What the genius bot would do with what a competitor knows, and what it thinks of the move `asked`. `None` if
     /// the seat has none of the game's own moves now, or that is not one.
-    fn adviser(&self, _seat: Seat, _asked: Option<&str>) -> Option<Adviser> {
+    fn adviser(&self, _seat: Seat, _asked: Option<&str>) -> Option<AdviceTask> {
         None
     }
 
-    fn means(&self, seat: Seat) -> Means;
+    fn means(&self, seat: Seat) -> DealOptions;
 
     /// Reads a fact that `teller` states, and checks it.
     fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal>;
@@ -53,7 +53,7 @@ pub trait Match: Any + Send {
     fn secrets(&self, seat: Seat) -> Vec<Claim>;
 
     /// Whether a seat could make a promised move now, with nothing that forces it to decide.
-    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool;
+    fn is_free_to(&self, seat: Seat, vow: &PromisedMove) -> bool;
 
     /// What holds for any promise to make one of its moves.
     fn scope_of(&self, verb: &Verb) -> Scope;
@@ -100,12 +100,12 @@ pub trait Match: Any + Send {
 }
 
 /// Gives a move as text, or `None` to wait.
-pub type Thought = Box<dyn FnOnce(&mut Chance) -> Option<String> + Send>;
+pub type BotTask = Box<dyn FnOnce(&mut Chance) -> Option<String> + Send>;
 
 /// Anything that changes a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Input {
+pub enum TextInput {
     Move(Seat, String),
     /// A move that a bot makes for someone who is away or has quit.
     Proxy(Seat, String),
@@ -132,8 +132,8 @@ pub enum Ruling {
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
-    Told(Told),
-    Deed(Deed),
+    Told(FeedEntry),
+    Deed(FinalMove),
     Gift {
         from: Seat,
         to: Seat,
@@ -157,14 +157,14 @@ pub enum Report {
 }
 
 impl Report {
-    pub fn told(self) -> Option<Told> {
+    pub fn told(self) -> Option<FeedEntry> {
         if let Self::Told(told) = self { Some(told) } else { None }
     }
 }
 
 /// An event with its audience.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Told {
+pub struct FeedEntry {
     pub audience: Audience,
     pub showing: Showing,
     pub text: String,
@@ -181,7 +181,7 @@ pub struct Told {
     pub topic: Topic,
 }
 
-impl Told {
+impl FeedEntry {
     /// Whether `viewer` may read this again, in a match that is or is not over.
     pub fn is_recalled_by(&self, viewer: Viewer, over: bool) -> bool {
         self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
@@ -230,11 +230,11 @@ pub struct Standing {
     /// The next moment at which time alone changes something: the deadline, or an alarm before it.
     pub due: Option<Millis>,
     /// Who has said `ready` in this phase.
-    pub declared: Seats,
+    pub said_ready: Seats,
     /// Those whom the floor does not wait for: they have had no offer since, or are excused.
-    pub ready: Seats,
+    pub not_waited_for: Seats,
     /// Those with a deal to answer or to act on.
-    pub courted: Seats,
+    pub has_deal_to_answer: Seats,
     /// Seats that have missed three moves in a row, or quit a season. A room has a bot mind them.
     pub absent: Seats,
     /// Seats that a bot plays for now, since their players have asked for it or have not checked in.

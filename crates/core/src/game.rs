@@ -12,8 +12,8 @@ use crate::options::OptionSet;
 use crate::referee::{Fate, Notice};
 use crate::table::{Happening, Logged};
 use crate::{
-    Approach, ByDay, BySeat, Cast, Chance, Channel, Counsel, Item, Mind, Model, Narrate, Outcome, Part,
-    Rapport, Refusal, Seat, Seats, SetupError, Table, Viewer,
+    Approach, ByDay, BySeat, Cast, Chance, Channel, GeniusSeat, Item, Model, Narrate, Outcome, Part,
+    RatedChoice, Refusal, Relationships, Seat, Seats, SetupError, Table, Viewer,
 };
 
 /// A game: a pure state machine with no I/O, no wall clock and no randomness but the table's.
@@ -101,11 +101,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance);
 
     /// The casual bot's move. It is asked when it is awaited, and on an open floor. `None` waits, or on an open floor says that it is ready.
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Self::Move>;
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Self::Move>;
 
     /// The genius bot's move, asked for as the casual bot's is. It must answer within a second on one core. By default
     /// a competitor looks ahead. A helper plays as a casual bot, as does anyone in a step that nobody wins.
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Self::Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Self::Move> {
         let can_win = mind.competes() && Self::INFO.stakes != Stakes::Season;
         if can_win { mind.look_ahead().run(chance) } else { Self::casual(mind, chance).into() }
     }
@@ -156,24 +156,24 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     }
 
     /// What the casual bot would offer or tell another seat. It turns to each at most once a phase.
-    fn approach(_sight: &Sight<Self>, _to: Seat, _chance: &mut Chance) -> Option<Approach> {
+    fn approach(_sight: &BotSeat<Self>, _to: Seat, _chance: &mut Chance) -> Option<Approach> {
         None
     }
 
     /// The same for the genius bot.
-    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         Self::approach(mind, to, chance)
     }
 
     /// What it is worth to a bot that a move is made, in a deal with another seat. The mover is that
     /// seat or the bot itself. See [`GARNET`](crate::GARNET).
-    fn worth(_sight: &Sight<Self>, _mover_and_other: [Seat; 2], _action: &Phrase) -> Option<i32> {
+    fn worth(_sight: &BotSeat<Self>, _mover_and_other: [Seat; 2], _action: &Phrase) -> Option<i32> {
         None
     }
 }
 
 /// All that a bot gets: what a person in its seat would.
-pub struct Sight<'a, G: Game> {
+pub struct BotSeat<'a, G: Game> {
     pub seat: Seat,
     pub cast: &'a Cast,
     pub view: &'a G::View,
@@ -182,11 +182,11 @@ pub struct Sight<'a, G: Game> {
     pub is_ready: bool,
     /// The garnets that the seat could hand over now.
     pub purse: u32,
-    pub(crate) rapport: &'a Rapport,
+    pub(crate) rapport: &'a Relationships,
     pub(crate) log: &'a [Logged<G::Event>],
 }
 
-impl<'a, G: Game> Sight<'a, G> {
+impl<'a, G: Game> BotSeat<'a, G> {
     /// The events that the seat has been told, oldest first.
     pub fn heard(&self) -> impl DoubleEndedIterator<Item = &'a G::Event> + use<'a, G> {
         let viewer = Viewer::Seat(self.seat);

@@ -42,18 +42,20 @@ mod word_list;
 pub mod words;
 
 pub use cast::{Cast, Item, Member, Part};
-pub use catalogue::{Catalogue, Entry, GameEntry, Listing, Tailored, VariantListing};
+pub use catalogue::{Catalogue, CheckedEntry, Entry, GameEntry, Listing, VariantListing};
 pub use chance::{Chance, Seed};
 pub use contest::{
-    Ask, Bot, ClockFace, Input, Match, Report, Ruling, Scene, Sitter, Standing, Thought, Told, Verdict,
+    Ask, Bot, BotTask, ClockFace, FeedEntry, Match, Report, Ruling, Scene, Sitter, Standing, TextInput,
+    Verdict,
 };
 pub use daily::{ByDay, DayPhase, DayView, FloorUse, Gauge};
 pub use deals::{
-    Approach, Bargain, Claim, DealsView, Fate, GARNET, Means, Rapport, Scope, Term, VERBS as DEAL_VERBS, Vow,
+    Approach, Bargain, Claim, DealOptions, DealsView, Fate, GARNET, PromisedMove, Relationships, Scope, Term,
+    VERBS as DEAL_VERBS,
 };
 pub use error::{Refusal, SetupError};
-pub use game::{Game, Info, Role, Sight, Stakes, Variant};
-pub use genius::{Counsel, Mind, Model, Temperament};
+pub use game::{BotSeat, Game, Info, Role, Stakes, Variant};
+pub use genius::{GeniusSeat, Model, RatedChoice, Temperament};
 pub use json::Json;
 pub(crate) use ledger::Ledger;
 pub use ledger::{Account, Balances, Posting, Transfer, garnets_add_up};
@@ -62,8 +64,8 @@ pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
 pub use position::{Forms, Phase, Position};
 pub use programme::Programme;
-pub(crate) use referee::Manner;
-pub use referee::{Aside, Deed, Referee};
+pub(crate) use referee::MoveContext;
+pub use referee::{Aside, FinalMove, Referee};
 pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};
 pub use setup::Setup;
 pub use table::{Showing, Table};
@@ -82,8 +84,9 @@ pub mod prelude {
     };
     pub use crate::words::{count, lines, list};
     pub use crate::{
-        Account, Approach, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Counsel, Ending,
-        Exceptions, FloorUse, GARNET, Game, Gauge, Info, Item, Millis, Mind, Narrate, Outcome, Pair, Part,
-        Refusal, Role, Seat, Seats, SetupError, Sight, Stakes, Table, Term, Transfer, Variant, Viewer,
+        Account, Approach, Audience, BotSeat, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending,
+        Exceptions, FloorUse, GARNET, Game, Gauge, GeniusSeat, Info, Item, Millis, Narrate, Outcome, Pair,
+        Part, RatedChoice, Refusal, Role, Seat, Seats, SetupError, Stakes, Table, Term, Transfer, Variant,
+        Viewer,
     };
 }

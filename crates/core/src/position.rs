@@ -56,7 +56,7 @@ impl Standing {
     /// `None` once the match is over.
     pub fn phase(&self) -> Option<Phase> {
         let Self { now, step, clock, due, awaited, .. } = *self;
-        let (seated, resting) = (self.seated - self.resigned, self.ready & self.declared);
+        let (seated, resting) = (self.seated - self.resigned, self.not_waited_for & self.said_ready);
         self.outcome.is_none().then_some(Phase { now, step, clock, due, awaited, seated, resting })
     }
 }

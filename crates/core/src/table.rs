@@ -71,9 +71,9 @@ pub struct Table<E> {
     pub(crate) items: Vec<(Seat, Item)>,
     pub(crate) timer: Timer,
     /// Who has said `ready` on this floor. This is public.
-    pub(crate) declared: Seats,
+    pub(crate) said_ready: Seats,
     /// Those of them with nothing new to attend to. Only they know it, since a private offer changes it.
-    pub(crate) ready: Seats,
+    pub(crate) not_waited_for: Seats,
     pub(crate) resigned: Seats,
     pub(crate) proposal: Option<Proposal>,
     pub(crate) outcome: Option<Outcome>,
@@ -139,7 +139,7 @@ impl<E> Table<E> {
     #[inline]
     pub fn begin(&mut self, clock: Clock) {
         self.timer.begin(clock);
-        (self.declared, self.ready) = (Seats::EMPTY, Seats::EMPTY);
+        (self.said_ready, self.not_waited_for) = (Seats::EMPTY, Seats::EMPTY);
     }
 
     /// Gives the running clock its full length again. The open prompts stay open, so a move that crossed with
@@ -151,7 +151,7 @@ impl<E> Table<E> {
     /// Starts a phase inside the current one, such as a vote on an open floor, whose clock runs on meanwhile.
     pub fn interrupt(&mut self, clock: Clock) {
         self.timer.interrupt(clock);
-        (self.declared, self.ready) = (Seats::EMPTY, Seats::EMPTY);
+        (self.said_ready, self.not_waited_for) = (Seats::EMPTY, Seats::EMPTY);
     }
 
     /// Goes back to the phase that was interrupted.
@@ -173,12 +173,12 @@ impl<E> Table<E> {
 
     /// Takes back a seat's `ready`, because something now needs its attention.
     pub fn rouse(&mut self, seats: impl Into<Seats>) {
-        self.ready = self.ready - seats.into();
+        self.not_waited_for = self.not_waited_for - seats.into();
     }
 
     /// Lets the floor close without waiting for these seats.
     pub fn excuse(&mut self, seats: Seats) {
-        self.ready = self.ready | seats;
+        self.not_waited_for = self.not_waited_for | seats;
     }
 
     /// Notes a kindness that `to` knows of, or with a negative weight an injury. Bots remember it for the season.

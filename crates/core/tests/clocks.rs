@@ -93,7 +93,7 @@ impl Game for Assembly {
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
-    fn casual(_: &Sight<Self>, _: &mut Chance) -> Option<Move> {
+    fn casual(_: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         None
     }
 }

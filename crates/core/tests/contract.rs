@@ -174,7 +174,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
         }
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         sight.prompt.random(chance)
     }
 }

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use garnet_core::script::Script;
-use garnet_core::{Bot, Catalogue, Chance, Rapport, Seat, Seed, Setup};
+use garnet_core::{Bot, Catalogue, Chance, Relationships, Seat, Seed, Setup};
 use garnet_env::Terms;
 use garnet_env::text::{Conduct, Limits, Line, Reply, TextEnv};
 
@@ -25,7 +25,7 @@ fn prompt(env: &TextEnv) -> String {
 
 /// Plays as the random bot would, with long speeches and notes.
 fn babble(env: &mut TextEnv, chance: &mut Chance) {
-    let think = |bot| env.contest().thought(env.asked()?, bot, Rapport::default())?(chance);
+    let think = |bot| env.contest().thought(env.asked()?, bot, Relationships::default())?(chance);
     let action = [Bot::Random, Bot::Casual].into_iter().find_map(think);
     if let Some(action) = &action {
         assert_eq!(Reply::read(action), Reply::moving(action));

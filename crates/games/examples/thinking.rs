@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use garnet_core::{Bot, Catalogue, Chance, Input, Rapport, Setup, conformance};
+use garnet_core::{Bot, Catalogue, Chance, Relationships, Setup, TextInput, conformance};
 
 /// One at each of a variant's usual, least and greatest sizes.
 const MATCHES: u32 = 3;
@@ -13,11 +13,11 @@ fn slowest(catalogue: &Catalogue, setup: &Setup) -> Result<Duration, String> {
     let mut contest = catalogue.start(setup).map_err(|error| error.cause)?;
     let (mut chance, mut slowest) = (Chance::new(setup.seed), Duration::ZERO);
     for (at, input) in inputs.iter().enumerate() {
-        if let Input::Move(seat, _) = *input
+        if let TextInput::Move(seat, _) = *input
             && at % inputs.len().div_ceil(MOST_MOVES) == 0
         {
             let started = Instant::now();
-            let thought = contest.thought(seat, Bot::Genius, Rapport::default());
+            let thought = contest.thought(seat, Bot::Genius, Relationships::default());
             std::hint::black_box(thought.map(|thought| thought(&mut chance)));
             slowest = slowest.max(started.elapsed());
         }

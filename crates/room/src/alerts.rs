@@ -62,7 +62,8 @@ impl Live {
     /// The people who have something to do.
     fn wanted(&self) -> Seats {
         let standing = self.standing();
-        let talkers = (standing.seated - standing.ready).filter(|_| standing.clock.kind == ClockKind::Talk);
+        let talkers =
+            (standing.seated - standing.not_waited_for).filter(|_| standing.clock.kind == ClockKind::Talk);
         let wanted = if self.reading.is_empty() { standing.awaited | talkers } else { self.reading };
         ((wanted & self.bots.people()) - standing.resigned - standing.away).filter(|_| !self.is_paused)
     }
@@ -72,7 +73,7 @@ impl Live {
         let (standing, programme) = (self.standing(), self.contest.scene(Viewer::Spectator).programme);
         let out = programme.map(|programme| programme.eliminated).unwrap_or_default().into_iter().collect();
         let talkers =
-            (standing.seated - standing.declared - out).filter(|_| standing.clock.kind == ClockKind::Talk);
+            (standing.seated - standing.said_ready - out).filter(|_| standing.clock.kind == ClockKind::Talk);
         ((standing.awaited_for(Viewer::Spectator) | talkers) & self.bots.people()) - standing.resigned
     }
 

@@ -1,14 +1,14 @@
 //! Filing what is finished, so that it is never run again: a whole match, or each match of a season.
 
 use garnet_core::{
-    Account, Bot, Catalogue, Input, Listing, Match, Millis, Posting, Refusal, Report, Scene, Setup,
-    SetupError, Stakes, Transfer, Viewer, conformance, script,
+    Account, Bot, Catalogue, Listing, Match, Millis, Posting, Refusal, Report, Scene, Setup, SetupError,
+    Stakes, TextInput, Transfer, Viewer, conformance, script,
 };
 use serde_json::Value;
 
 use crate::live::Live;
 use crate::protocol::{FeedItem, Frame, Replay};
-use crate::{Archive, Chapter, Logged};
+use crate::{Archive, LoggedInput, SeasonSegment};
 
 /// A longer replay takes several steps at a time.
 const MOST_FRAMES: usize = 2000;
@@ -38,7 +38,7 @@ impl Bookmark {
     }
 }
 
-impl Chapter {
+impl SeasonSegment {
     /// Frees a checkpoint that is not a room's latest. A room goes on from that one alone.
     pub fn forget_checkpoint(&mut self) {
         self.checkpoint = Value::Null;
@@ -47,9 +47,9 @@ impl Chapter {
 
 impl Live {
     /// Files everything up to a season's checkpoint.
-    pub(crate) fn close_chapter(&mut self, checkpoint: Value) -> (Chapter, Vec<Frame>) {
+    pub(crate) fn close_chapter(&mut self, checkpoint: Value) -> (SeasonSegment, Vec<Frame>) {
         let frames = self.frames(MOST_FRAMES_OF_A_CHAPTER);
-        let chapter = Chapter {
+        let chapter = SeasonSegment {
             checkpoint: checkpoint.clone(),
             inputs: self.log.len(),
             feed: self.feed[self.bookmark.events..].to_vec(),
@@ -97,7 +97,7 @@ impl Live {
 /// The host's view at the very start, and after each batch of inputs that anything came of. `told` events came before.
 fn film<'a>(
     contest: &mut dyn Match,
-    batches: impl Iterator<Item = &'a [Input]>,
+    batches: impl Iterator<Item = &'a [TextInput]>,
     mut told: usize,
 ) -> impl Iterator<Item = Frame> {
     [&[][..]].into_iter().chain(batches).filter_map(move |batch| {
@@ -129,12 +129,12 @@ pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<Frame>
     Ok(frames.take(FRAMES_OF_A_DEMONSTRATION).collect())
 }
 
-fn joined_waits(log: &[Logged]) -> Vec<Input> {
-    let mut inputs: Vec<Input> = vec![];
-    for Logged { input, .. } in log {
+fn joined_waits(log: &[LoggedInput]) -> Vec<TextInput> {
+    let mut inputs: Vec<TextInput> = vec![];
+    for LoggedInput { input, .. } in log {
         match (input, inputs.last_mut()) {
-            (Input::Wait(Millis::ZERO), _) => {}
-            (Input::Wait(more), Some(Input::Wait(length))) => *length = *length + *more,
+            (TextInput::Wait(Millis::ZERO), _) => {}
+            (TextInput::Wait(more), Some(TextInput::Wait(length))) => *length = *length + *more,
             _ => inputs.push(input.clone()),
         }
     }

@@ -1,8 +1,8 @@
 //! What the genius bot makes of a person's play: a hint in practice, and a review of a duel.
 
-use garnet_core::genius::{Advice, Adviser};
+use garnet_core::genius::{Advice, AdviceTask};
 use garnet_core::script::Script;
-use garnet_core::{Catalogue, Chance, Input, Match, Part, Refusal, Report, Seat, Setup, Viewer};
+use garnet_core::{Catalogue, Chance, Match, Part, Refusal, Report, Seat, Setup, TextInput, Viewer};
 
 use crate::protocol::{Coaching, Note};
 use crate::{Key, Room, Stage};
@@ -49,10 +49,10 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
     let (mut contest, setup) = (script.start(catalogue).map_err(|_| OTHER_RULES)?, &script.setup);
     let inputs = script.inputs(contest.cast()).map_err(|_| OTHER_RULES)?;
     let seat = contest.cast().find(player).map_err(|_| "Nobody of that name played in this match.")?;
-    let (mut events, mut moves, mut page) = (0, 0, Vec::<(usize, u32, Adviser)>::new());
+    let (mut events, mut moves, mut page) = (0, 0, Vec::<(usize, u32, AdviceTask)>::new());
     for input in &inputs {
         events += contest.drain().into_iter().filter_map(Report::told).count();
-        if let Input::Move(mover, text) = input
+        if let TextInput::Move(mover, text) = input
             && *mover == seat
             && is_duellist(&*contest, seat)
             && let Some(adviser) = contest.adviser(seat, Some(text))
@@ -67,7 +67,7 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
         contest.apply(input).map_err(|_| OTHER_RULES)?;
     }
     let next = Some(from.saturating_add(page.len())).filter(|&next| next < moves);
-    let weigh = |(after, step, adviser): (usize, u32, Adviser)| {
+    let weigh = |(after, step, adviser): (usize, u32, AdviceTask)| {
         let Advice { choice, asked } = adviser(&mut chance_at(setup, step))?;
         Some(Note { after, made: asked?, choice })
     };

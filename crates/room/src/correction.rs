@@ -1,7 +1,7 @@
 //! A host's corrections. Each is an input of the match, and is undone by another.
 
 use garnet_core::words::count;
-use garnet_core::{Input, Millis, OpenResult, Refusal, Ruling, Viewer};
+use garnet_core::{Millis, OpenResult, Refusal, Ruling, TextInput, Viewer};
 
 use crate::protocol::{Amendment, Correction};
 use crate::{Key, Room, chat};
@@ -92,7 +92,7 @@ impl Room {
                 {
                     return Err("Take these garnets once this match is over.".into());
                 }
-                live.impose(None, Input::Ruling(Ruling::Garnets(seat, *change)), now)?;
+                live.impose(None, TextInput::Ruling(Ruling::Garnets(seat, *change)), now)?;
                 *change = live.garnets(seat) as i32 - before as i32;
                 correction.is_reversed |= *change == 0;
                 let garnets = count(change.unsigned_abs(), "garnet");
@@ -104,7 +104,7 @@ impl Room {
             }
             &mut Amendment::Result { stage, to, .. } => {
                 let game = self.open_result(stage)?.game;
-                self.live_mut()?.impose(None, Input::Ruling(Ruling::Result(to)), now)?;
+                self.live_mut()?.impose(None, TextInput::Ruling(Ruling::Result(to)), now)?;
                 format!("corrects the result of {}", self.name_of(&game))
             }
         };

@@ -77,7 +77,7 @@ impl Diary {
 
     /// Whether the phase is to end now, since the host has chosen that and nobody needs longer.
     pub(crate) fn ends_early(&self, standing: &Standing) -> bool {
-        let talkers = standing.seated - standing.resigned - standing.ready;
+        let talkers = standing.seated - standing.resigned - standing.not_waited_for;
         let wanted =
             standing.awaited | if standing.clock.kind == ClockKind::Talk { talkers } else { Seats::EMPTY };
         let can_end = match standing.day {

@@ -1,6 +1,6 @@
 //! A host's powers, and the console that goes with them.
 
-use garnet_core::{Audience, Channel, Input, Millis, Refusal, Ruling, Seat, Viewer};
+use garnet_core::{Audience, Channel, Millis, Refusal, Ruling, Seat, TextInput, Viewer};
 
 use crate::chat::{self, HOST};
 use crate::live::Live;
@@ -110,8 +110,9 @@ impl Room {
         order: Order,
         now: Millis,
     ) -> Result<Option<String>, Refusal> {
-        let mut rule =
-            |prompt, ruling| self.live_mut()?.impose(Some(prompt), Input::Ruling(ruling), now).map(|()| None);
+        let mut rule = |prompt, ruling| {
+            self.live_mut()?.impose(Some(prompt), TextInput::Ruling(ruling), now).map(|()| None)
+        };
         Ok(Some(match order {
             Order::Extend { by, .. } if by > LONGEST_EXTENSION => {
                 return Err("Add at most 24 hours at a time.".into());
@@ -147,7 +148,7 @@ impl Room {
                 )
             }
             Order::Remove { name } => {
-                let resignation = Input::Move(self.seat_named(&name)?, "resign".to_owned());
+                let resignation = TextInput::Move(self.seat_named(&name)?, "resign".to_owned());
                 self.live_mut()?.impose(None, resignation, now)?;
                 format!("takes {name} out of the game.")
             }
@@ -161,7 +162,7 @@ impl Room {
                 None => {
                     return self
                         .live_mut()?
-                        .impose(None, Input::Ruling(Ruling::Result(placing)), now)
+                        .impose(None, TextInput::Ruling(Ruling::Result(placing)), now)
                         .map(|()| None);
                 }
             },

@@ -28,25 +28,27 @@ mod terms;
 
 use std::sync::OnceLock;
 
-use garnet_core::{Catalogue, Listing, Millis, Refusal, Seat, Seats, Tailored, Told, Viewer};
+use garnet_core::{Catalogue, CheckedEntry, FeedEntry, Listing, Millis, Refusal, Seat, Seats, Viewer};
 
 pub use self::alerts::Alert;
 use self::alerts::Watch;
 pub use self::archive::demonstration;
 use self::chat::Place;
 pub use self::coach::review;
-pub use self::dossier::{Dossier, ExportWriter, Imported, Importer, Part};
+pub use self::dossier::{ExportWriter, Imported, Importer, Part, RoomExport};
 use self::live::Live;
-pub use self::pace::{Errand, Pace, Reply};
+pub use self::pace::{BotJob, BotReply, Pace};
 use self::protocol::Action;
 pub use self::race::Answer;
 use self::race::Race;
 use self::record::Holder;
-pub use self::record::{Archive, Change, Chapter, Charter, ChatLine, Contents, Key, Logged, Stored};
+pub use self::record::{
+    Archive, Change, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
+};
 pub use self::report::Format;
 pub use self::subscriber::Subscriber;
 use self::talk::Talk;
-pub use self::talk::{UNPACKED_CHAT, Volume};
+pub use self::talk::{ChatBlock, UNPACKED_CHAT};
 
 /// A move is taken as made this much earlier at most, to allow for the player's connection.
 pub const MOST_LAG: Millis = Millis(400);
@@ -56,7 +58,7 @@ const LONGEST_ID: usize = 64;
 
 /// What all of a server's rooms share.
 #[derive(Clone)]
-pub struct Venue {
+pub struct RoomServices {
     pub catalogue: Catalogue,
     pub pace: Pace,
     /// The wall clock, counted from 1970, less the server's. See [`Room::set_epoch`].
@@ -72,10 +74,10 @@ pub struct Arrival {
 }
 
 pub struct Room {
-    venue: Venue,
-    charter: Charter,
+    venue: RoomServices,
+    charter: RoomConfig,
     /// What the set-up makes of the game.
-    tailored: Tailored,
+    tailored: CheckedEntry,
     /// Why the match cannot start, once it has been asked. Finding out starts a match.
     problem: OnceLock<Option<String>>,
     stage: Stage,
@@ -95,7 +97,7 @@ enum Stage {
 
 impl Room {
     /// Opens a room from what was stored. A live match is replayed, and a finished one never is.
-    pub fn restore(venue: Venue, stored: Stored, now: Millis) -> Result<Self, Refusal> {
+    pub fn restore(venue: RoomServices, stored: Stored, now: Millis) -> Result<Self, Refusal> {
         let Stored { charter, log, chapters, volumes, chat, archive } = stored;
         venue.catalogue.find(&charter.setup.game)?;
         let stage = match archive {
@@ -111,7 +113,7 @@ impl Room {
         Ok(room)
     }
 
-    fn empty(venue: Venue, charter: Charter) -> Self {
+    fn empty(venue: RoomServices, charter: RoomConfig) -> Self {
         // A finished season still opens if its file no longer passes the checks.
         let tailored = venue
             .catalogue
@@ -231,7 +233,7 @@ impl Room {
     }
 
     /// Fires a deadline that has passed, makes any alerts, and returns the bots' thinking that is due.
-    pub fn tick(&mut self, now: Millis) -> Vec<Errand> {
+    pub fn tick(&mut self, now: Millis) -> Vec<BotJob> {
         self.release(now);
         let errands = if let Stage::Live(live) = &mut self.stage { live.tick(now) } else { vec![] };
         self.collect();
@@ -276,7 +278,7 @@ impl Room {
             }
             None => format!("{} is hosting from another device.", self.host(old)?.name),
         };
-        let Charter { people, hosting, .. } = &mut self.charter;
+        let RoomConfig { people, hosting, .. } = &mut self.charter;
         people
             .iter_mut()
             .filter(|person| person.holder.is(old))
@@ -323,7 +325,7 @@ impl Room {
         dates.into_iter().for_each(|news| self.announce_date(news));
     }
 
-    fn feed(&self) -> &[Told] {
+    fn feed(&self) -> &[FeedEntry] {
         match &self.stage {
             Stage::Lobby => &[],
             Stage::Live(live) if !live.reading.is_empty() => &[],

@@ -8,12 +8,12 @@ use garnet_core::{
 use crate::live::Live;
 use crate::protocol::{LobbyChange, NewRoom, Terms};
 use crate::record::{Contact, Holder, Host, Hosting, Person, Receipts};
-use crate::{Charter, Key, Room, Stage, Venue};
+use crate::{Key, Room, RoomConfig, RoomServices, Stage};
 
 impl Room {
     /// A new room in which `key` has the first seat and owns it, or else hosts. The seed must come from the system.
     pub fn create(
-        venue: Venue,
+        venue: RoomServices,
         request: NewRoom,
         key: Key,
         seed: Seed,
@@ -40,8 +40,8 @@ impl Room {
         Ok(room)
     }
 
-    fn lobby(venue: Venue, setup: Setup, people: Vec<Person>) -> Self {
-        let charter = Charter {
+    fn lobby(venue: RoomServices, setup: Setup, people: Vec<Person>) -> Self {
+        let charter = RoomConfig {
             setup,
             is_rematch: !people.is_empty(),
             people,

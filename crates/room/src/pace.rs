@@ -3,10 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use garnet_core::{
-    Bot, BySeat, Chance, ClockKind, DayPhase, Millis, Seat, Seats, Showing, Standing, Thought,
+    Bot, BotTask, BySeat, Chance, ClockKind, DayPhase, Millis, Seat, Seats, Showing, Standing,
 };
 
-use crate::Charter;
+use crate::RoomConfig;
 
 /// The length of pauses for show, in percent of the usual. They never count against a clock's rules.
 #[derive(Clone, Copy, Debug)]
@@ -21,16 +21,16 @@ impl Pace {
 }
 
 /// A bot's thinking, to be run away from the threads that serve people.
-pub struct Errand {
+pub struct BotJob {
     seat: Seat,
     step: u32,
     bot: Bot,
-    thought: Thought,
+    thought: BotTask,
     chance: Chance,
 }
 
 /// What a bot came up with.
-pub struct Reply {
+pub struct BotReply {
     pub(crate) seat: Seat,
     pub(crate) step: u32,
     pub(crate) text: Option<String>,
@@ -48,8 +48,8 @@ pub(crate) enum Attempt {
     },
 }
 
-impl Errand {
-    pub(crate) fn new(seat: Seat, step: u32, bot: Bot, thought: Thought, chance: Chance) -> Self {
+impl BotJob {
+    pub(crate) fn new(seat: Seat, step: u32, bot: Bot, thought: BotTask, chance: Chance) -> Self {
         Self { seat, step, bot, thought, chance }
     }
 
@@ -59,9 +59,9 @@ impl Errand {
     }
 
     /// A bot that panics has no move, and the random bot soon takes its place.
-    pub fn run(self) -> Reply {
+    pub fn run(self) -> BotReply {
         let Self { seat, step, thought, mut chance, .. } = self;
-        Reply { seat, step, text: catch_unwind(AssertUnwindSafe(|| thought(&mut chance))).ok().flatten() }
+        BotReply { seat, step, text: catch_unwind(AssertUnwindSafe(|| thought(&mut chance))).ok().flatten() }
     }
 }
 
@@ -94,7 +94,7 @@ impl Bots {
     /// A bot whose moves keep being refused plays at random, so that the match goes on.
     const REFUSALS_BORNE: u32 = 3;
 
-    pub(crate) fn new(charter: &Charter, pace: Pace) -> Self {
+    pub(crate) fn new(charter: &RoomConfig, pace: Pace) -> Self {
         let seats: BySeat<_> = charter.people.iter().map(|person| person.bot()).collect();
         Self {
             wakes: seats.map(|_, _| None),
@@ -145,13 +145,13 @@ impl Bots {
 
     /// The people who have said that they are done with an open floor.
     pub(crate) fn busy(&self, standing: &Standing) -> Seats {
-        self.people() & standing.declared
+        self.people() & standing.said_ready
     }
 
     /// A season does not wait for someone who is out. If they are its only person, no bot is ready before they are.
     pub(crate) fn await_watcher(&self, standing: &Standing) -> bool {
         let watcher = self.people().only().filter(|_| standing.is_interval && standing.day.is_none());
-        let excused = standing.ready - standing.declared - standing.resigned - self.stood_in_for();
+        let excused = standing.not_waited_for - standing.said_ready - standing.resigned - self.stood_in_for();
         watcher.is_some_and(|seat| excused.contains(seat))
     }
 
@@ -212,13 +212,13 @@ impl Bots {
         let (clock, is_brisk) = (standing.clock, self.is_brisk());
         let people = (self.people() & standing.seated) - self.stood_in_for() - standing.resigned;
         // The floor does not wait for those whom it has excused, unless there is nobody else to play for.
-        let needed = Some(people - (standing.ready - standing.declared))
+        let needed = Some(people - (standing.not_waited_for - standing.said_ready))
             .filter(|needed| !needed.is_empty())
             .unwrap_or(people);
-        let addressed = addressed || standing.courted.contains(seat);
+        let addressed = addressed || standing.has_deal_to_answer.contains(seat);
         let mut between = |low: u32, high: u32| Millis(self.jitter.between(low, high).into());
         let (pause, is_urgent) = match (clock.kind, clock.deadline) {
-            (ClockKind::Talk, _) if (needed - standing.declared).is_empty() => (between(40, 200), true),
+            (ClockKind::Talk, _) if (needed - standing.said_ready).is_empty() => (between(40, 200), true),
             (ClockKind::Talk, _) if addressed || standing.awaited.contains(seat) => {
                 (between(900, 2200), true)
             }
@@ -253,8 +253,8 @@ impl Bots {
     pub(crate) fn wake(
         &mut self,
         now: Millis,
-        think: impl Fn(Seat, Bot, u32) -> Option<Errand>,
-    ) -> Vec<Errand> {
+        think: impl Fn(Seat, Bot, u32) -> Option<BotJob>,
+    ) -> Vec<BotJob> {
         let mut errands = vec![];
         for seat in self.wakes.such_that(|wake| wake.is_some_and(|wake| wake <= now)).iter() {
             self.wakes[seat] = None;

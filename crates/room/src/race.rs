@@ -4,7 +4,7 @@
 use garnet_core::{Millis, Refusal, Seat, Seats};
 
 use crate::protocol::Action;
-use crate::{Arrival, Key, MOST_LAG, Reply, Room, Stage};
+use crate::{Arrival, BotReply, Key, MOST_LAG, Room, Stage};
 
 /// A loser by more than this is told only that they were late.
 const WIDEST_MARGIN: Millis = Millis::seconds(5);
@@ -37,7 +37,7 @@ struct Entry {
 
 enum Entered {
     Move { sender: u64, id: String, prompt: u32, text: String },
-    Reply(Reply),
+    Reply(BotReply),
 }
 
 /// The latest move of a race that everyone saw.
@@ -76,7 +76,7 @@ impl Room {
     }
 
     /// Takes what a bot came up with.
-    pub fn take_reply(&mut self, reply: Reply, now: Millis) {
+    pub fn take_reply(&mut self, reply: BotReply, now: Millis) {
         self.enter(Entry { seat: reply.seat, made: now, what: Entered::Reply(reply) }, now);
     }
 

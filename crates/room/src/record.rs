@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use garnet_core::{Audience, Bot, Input, Millis, Posting, Scene, Seat, Seats, Seed, Setup, Told};
+use garnet_core::{Audience, Bot, FeedEntry, Millis, Posting, Scene, Seat, Seats, Seed, Setup, TextInput};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::Volume;
+use crate::ChatBlock;
 use crate::protocol::{Calendar, Correction, Date, Device, Frame, Replay};
 
 /// The hash of a seat's token. The token itself is never kept.
@@ -22,7 +22,7 @@ impl Key {
 
 /// A room's set-up and people.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Charter {
+pub struct RoomConfig {
     /// Its seats are filled in at the start.
     pub(crate) setup: Setup,
     pub(crate) people: Vec<Person>,
@@ -101,8 +101,8 @@ impl Person {
 
 /// One input of a live match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Logged {
-    pub(crate) input: Input,
+pub struct LoggedInput {
+    pub(crate) input: TextInput,
     /// The request's id, if a person sent it.
     pub(crate) id: Option<String>,
     /// The server's time from which the match's clock runs on after this input.
@@ -119,7 +119,7 @@ pub struct Logged {
 pub(crate) struct Appointment {
     pub(crate) since: Millis,
     pub(crate) at: Millis,
-    /// See [`Venue::epoch`](crate::Venue::epoch). It grows by any downtime.
+    /// See [`RoomServices::epoch`](crate::RoomServices::epoch). It grows by any downtime.
     pub(crate) epoch: Millis,
 }
 
@@ -137,7 +137,7 @@ pub struct ChatLine {
 
 /// How many of a volume's lines are of each kind.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Contents {
+pub struct ChatCounts {
     pub(crate) public: usize,
     /// By the seat that heard them.
     pub(crate) private: Vec<usize>,
@@ -147,11 +147,11 @@ pub struct Contents {
 
 /// The part of a season up to a checkpoint, since the one before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Chapter {
+pub struct SeasonSegment {
     pub(crate) checkpoint: Value,
     /// How many of the room's inputs, from its very first, the checkpoint takes the place of.
     pub(crate) inputs: usize,
-    pub(crate) feed: Vec<Told>,
+    pub(crate) feed: Vec<FeedEntry>,
     pub(crate) receipts: Receipts,
     /// The people whose seats a bot is minding.
     pub(crate) minded: Seats,
@@ -160,7 +160,7 @@ pub struct Chapter {
 /// All that is needed to show a finished match without its rules.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Archive {
-    pub(crate) feed: Vec<Told>,
+    pub(crate) feed: Vec<FeedEntry>,
     pub(crate) scene: Scene,
     pub(crate) postings: Vec<Posting>,
     pub(crate) receipts: Receipts,
@@ -190,13 +190,13 @@ impl Receipts {
 #[derive(Clone, Debug)]
 pub enum Change {
     /// Replaces the last.
-    Charter(Box<Charter>),
-    Input(Logged),
+    Charter(Box<RoomConfig>),
+    Input(LoggedInput),
     Chat(ChatLine),
     /// Takes the place of the oldest lines that were stored one by one.
-    Volume(Contents, Vec<ChatLine>),
+    Volume(ChatCounts, Vec<ChatLine>),
     /// With its part of the replay.
-    Chapter(Box<Chapter>, Vec<Frame>),
+    Chapter(Box<SeasonSegment>, Vec<Frame>),
     /// The replay's frames follow those of the chapters.
     Finished(Box<Archive>, Box<Replay>),
     /// Erases the room, with any change that follows.
@@ -205,11 +205,11 @@ pub enum Change {
 
 /// A room as it was stored.
 pub struct Stored {
-    pub charter: Charter,
+    pub charter: RoomConfig,
     /// Neither these nor the chapters are needed once there is an archive.
-    pub log: Vec<Logged>,
-    pub chapters: Vec<Chapter>,
-    pub volumes: Vec<Volume>,
+    pub log: Vec<LoggedInput>,
+    pub chapters: Vec<SeasonSegment>,
+    pub volumes: Vec<ChatBlock>,
     /// What has been said since the last volume.
     pub chat: Vec<ChatLine>,
     pub archive: Option<Archive>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garnet_core::{Audience, Json, Millis, Refusal, Scene, Seats, Showing, Told, Viewer};
+use garnet_core::{Audience, FeedEntry, Json, Millis, Refusal, Scene, Seats, Showing, Viewer};
 
 use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
 use crate::talk::Topic;
@@ -60,7 +60,7 @@ impl Subscriber {
 }
 
 impl FeedItem {
-    pub(crate) fn new(n: usize, told: &Told) -> Self {
+    pub(crate) fn new(n: usize, told: &FeedEntry) -> Self {
         Self {
             n,
             text: told.text.clone(),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use garnet_core::{Audience, Viewer};
 
-use crate::{Change, ChatLine, Contents};
+use crate::{Change, ChatCounts, ChatLine};
 
 pub(crate) const LINES_A_VOLUME: usize = 250;
 /// The most bytes of stored chat that a room keeps unpacked.
@@ -17,8 +17,8 @@ pub const UNPACKED_CHAT: usize = 4 << 20;
 const RESEND_WINDOW: usize = 64;
 
 /// A run of lines of chat.
-pub struct Volume {
-    contents: Contents,
+pub struct ChatBlock {
+    contents: ChatCounts,
     lines: Lines,
 }
 
@@ -27,9 +27,9 @@ enum Lines {
     Stored(Box<dyn Fn() -> Vec<ChatLine> + Send>),
 }
 
-impl Volume {
+impl ChatBlock {
     /// One that is stored. `unpack` can be called many times.
-    pub fn new(contents: Contents, unpack: impl Fn() -> Vec<ChatLine> + Send + 'static) -> Self {
+    pub fn new(contents: ChatCounts, unpack: impl Fn() -> Vec<ChatLine> + Send + 'static) -> Self {
         Self { contents, lines: Lines::Stored(Box::new(unpack)) }
     }
 
@@ -58,7 +58,7 @@ impl Topic<'_> {
     }
 }
 
-impl Contents {
+impl ChatCounts {
     pub(crate) fn of(lines: &[ChatLine]) -> Self {
         let mut contents = Self::default();
         lines.iter().for_each(|line| contents.add(line));
@@ -157,23 +157,24 @@ impl Unpacked {
 #[derive(Default)]
 pub(crate) struct Talk {
     unpacked: RefCell<Unpacked>,
-    volumes: Vec<Volume>,
+    volumes: Vec<ChatBlock>,
     /// How many of them are stored as volumes. The lines of the rest are stored loose.
     bound: usize,
 }
 
 impl Talk {
-    pub(crate) fn new(volumes: Vec<Volume>, loose: Vec<ChatLine>) -> Self {
+    pub(crate) fn new(volumes: Vec<ChatBlock>, loose: Vec<ChatLine>) -> Self {
         let mut talk = Self { bound: volumes.len(), volumes, ..Self::default() };
         loose.into_iter().for_each(|line| talk.push(line));
         talk
     }
 
     pub(crate) fn push(&mut self, line: ChatLine) {
-        if self.volumes[self.bound..].last().is_none_or(Volume::is_full) {
-            self.volumes.push(Volume { contents: Contents::default(), lines: Lines::Held(Arc::default()) });
+        if self.volumes[self.bound..].last().is_none_or(ChatBlock::is_full) {
+            self.volumes
+                .push(ChatBlock { contents: ChatCounts::default(), lines: Lines::Held(Arc::default()) });
         }
-        let Some(Volume { contents, lines: Lines::Held(lines) }) = self.volumes.last_mut() else {
+        let Some(ChatBlock { contents, lines: Lines::Held(lines) }) = self.volumes.last_mut() else {
             unreachable!("a volume that is not yet bound is in memory");
         };
         contents.add(&line);
@@ -183,7 +184,7 @@ impl Talk {
     /// Takes the volumes that have filled up, to be stored.
     pub(crate) fn bind(&mut self) -> Vec<Change> {
         let mut changes = vec![];
-        while let Some(volume @ Volume { lines: Lines::Held(lines), .. }) = self.volumes.get(self.bound)
+        while let Some(volume @ ChatBlock { lines: Lines::Held(lines), .. }) = self.volumes.get(self.bound)
             && volume.is_full()
         {
             changes.push(Change::Volume(volume.contents.clone(), lines.to_vec()));
@@ -242,7 +243,7 @@ mod tests {
         let volume = |_| {
             let lines = Vec::from_iter((0..LINES_A_VOLUME).map(line));
             let unpackings = unpackings.clone();
-            Volume::new(Contents::of(&lines), move || {
+            ChatBlock::new(ChatCounts::of(&lines), move || {
                 unpackings.fetch_add(1, Ordering::Relaxed);
                 lines.clone()
             })

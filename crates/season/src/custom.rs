@@ -1,6 +1,6 @@
 //! A host's own season. Its set-up holds its whole file, so a room or a script needs nothing else.
 
-use garnet_core::{Catalogue, Entry, Listing, Match, Setup, SetupError, Tailored};
+use garnet_core::{Catalogue, CheckedEntry, Entry, Listing, Match, Setup, SetupError};
 use schemars::Schema;
 use serde_json::Value;
 
@@ -46,7 +46,7 @@ impl Entry for Custom {
         &self.listing
     }
 
-    fn tailor(&self, setup: &mut Setup) -> Result<Tailored, SetupError> {
+    fn tailor(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
         let plan = self.plan(setup)?;
         let line = serde_json::to_string(&plan).map_err(|error| SetupError::new(KEY, error.to_string()))?;
         setup.options.insert(KEY.to_owned(), line);
@@ -54,7 +54,7 @@ impl Entry for Custom {
         let (has_real_token, Season { listing, games, .. }) = (season.tailor(setup)?.needs_host, season);
         let fixtures = || plan.fixtures().chain(plan.pool());
         let own = plan.own.keys().filter_map(|id| Some(games.find(id).ok()?.listing().clone()));
-        Ok(Tailored {
+        Ok(CheckedEntry {
             listings: [listing].into_iter().chain(own).collect(),
             secrets: fixtures().flat_map(|fixture| secrets(fixture, &games)).collect(),
             needs_host: has_real_token || fixtures().any(|fixture| plan.own.contains_key(&fixture.game)),

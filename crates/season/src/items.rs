@@ -275,7 +275,7 @@ impl Game for Items {
     }
 
     /// It stands by the finalist who has treated it better, and opens with the game for which it holds more items.
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         let held = |leg| {
             let lots = sight
                 .view
@@ -314,7 +314,7 @@ impl Narrate for View {
 
 #[cfg(test)]
 mod tests {
-    use garnet_core::{Input, Match, Referee, Setup, stand_in_names};
+    use garnet_core::{Match, Referee, Setup, TextInput, stand_in_names};
 
     use super::*;
 
@@ -343,7 +343,7 @@ mod tests {
     }
 
     fn say(referee: &mut Referee<Items>, seat: Seat, text: &str) -> bool {
-        referee.apply(&Input::Move(seat, text.to_owned())).is_ok()
+        referee.apply(&TextInput::Move(seat, text.to_owned())).is_ok()
     }
 
     /// Gives the void to the first finalist, and all else to the second. Returns the numbers of the copy and a game's item.

@@ -29,7 +29,7 @@ pub mod typed_toml;
 
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
-use garnet_core::{Balances, Catalogue, Entry, GameEntry, Listing, Match, Setup, Tailored};
+use garnet_core::{Balances, Catalogue, CheckedEntry, Entry, GameEntry, Listing, Match, Setup};
 use schemars::Schema;
 use serde_json::Value;
 
@@ -194,9 +194,12 @@ impl Entry for Season {
         &self.listing
     }
 
-    fn tailor(&self, setup: &mut Setup) -> Result<Tailored, SetupError> {
+    fn tailor(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
         let options = self.with_house_rules(setup).read::<Options>(&Cast::default());
-        Ok(Tailored { needs_host: options.is_ok_and(|options| options.real_token), ..Tailored::default() })
+        Ok(CheckedEntry {
+            needs_host: options.is_ok_and(|options| options.real_token),
+            ..CheckedEntry::default()
+        })
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {

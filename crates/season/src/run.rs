@@ -3,8 +3,8 @@
 use garnet_core::notation::{Offered, Verb};
 use garnet_core::prelude::*;
 use garnet_core::{
-    Aside, Ask, Bot, Claim, Input, Match, Means, OpenResult, Placing, Posting, Rapport, Report, Ruling,
-    Scene, Scope, Sitter, Standing, Thought, Verdict, Vow, talk, words,
+    Aside, Ask, Bot, BotTask, Claim, DealOptions, Match, OpenResult, Placing, Posting, PromisedMove,
+    Relationships, Report, Ruling, Scene, Scope, Sitter, Standing, TextInput, Verdict, talk, words,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -101,7 +101,7 @@ impl Run {
         } else if open.entered.is_none() {
             let [winners, losers] =
                 [placing.winners, placing.losers].map(|seats| self.stage.inner_seats(seats));
-            self.stage.contest.apply(&Input::Ruling(Ruling::Result(Placing { winners, losers })))?;
+            self.stage.contest.apply(&TextInput::Ruling(Ruling::Result(Placing { winners, losers })))?;
         } else {
             self.book_stage();
             if let (Step::Briefing(_), Some(interval)) = (&self.step, self.stage.game::<Interval>()) {
@@ -139,7 +139,7 @@ impl Run {
         let word = if goes_on { "ready" } else { "resign" };
         for seat in leavers.iter().filter_map(|seat| self.stage.inner(seat)).collect::<Vec<_>>() {
             // It is refused if they have already resigned from this match.
-            let _ = self.stage.contest.apply(&Input::Proxy(seat, word.to_owned()));
+            let _ = self.stage.contest.apply(&TextInput::Proxy(seat, word.to_owned()));
         }
     }
 
@@ -151,7 +151,12 @@ impl Run {
         Aside::new(self.show.garnets.held(seat), talk::reach(&self.channels(), seat))
     }
 
-    fn take_move(&mut self, input: fn(Seat, String) -> Input, seat: Seat, text: &str) -> Result<(), Refusal> {
+    fn take_move(
+        &mut self,
+        input: fn(Seat, String) -> TextInput,
+        seat: Seat,
+        text: &str,
+    ) -> Result<(), Refusal> {
         match self.stage.inner(seat) {
             _ if !self.show.cast.everyone().contains(seat) => return Err("There is no such seat.".into()),
             _ if words::fold(text) == "resign" && !self.show.progress.plan.is_series() => {
@@ -177,7 +182,7 @@ impl Run {
         while left > Millis::ZERO && !self.is_over() {
             let standing = self.stage.contest.standing();
             let length = standing.due.map_or(left, |due| left.min(due - standing.now));
-            self.stage.contest.apply(&Input::Wait(length))?;
+            self.stage.contest.apply(&TextInput::Wait(length))?;
             self.is_fresh = false;
             self.advance();
             left = left - length;
@@ -250,24 +255,26 @@ impl Match for Run {
         &self.show.cast
     }
 
-    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+    fn apply(&mut self, input: &TextInput) -> Result<(), Refusal> {
         match input {
             _ if self.is_over() => return Err("The season is over.".into()),
-            Input::Wait(length) => return self.wait(*length),
-            Input::Move(seat, _) if self.show.progress.quitters.contains(*seat) => {
+            TextInput::Wait(length) => return self.wait(*length),
+            TextInput::Move(seat, _) if self.show.progress.quitters.contains(*seat) => {
                 return Err("You have resigned.".into());
             }
-            Input::Move(seat, text) => {
-                self.take_move(Input::Move, *seat, text)?;
+            TextInput::Move(seat, text) => {
+                self.take_move(TextInput::Move, *seat, text)?;
                 self.show.progress.attended[*seat] = self.show.progress.episode + 1;
             }
-            Input::Proxy(seat, text) => self.take_move(Input::Proxy, *seat, text)?,
-            &Input::Ruling(Ruling::Garnets(seat, change)) => match self.stage.inner(seat) {
-                Some(inner) => self.stage.contest.apply(&Input::Ruling(Ruling::Garnets(inner, change)))?,
+            TextInput::Proxy(seat, text) => self.take_move(TextInput::Proxy, *seat, text)?,
+            &TextInput::Ruling(Ruling::Garnets(seat, change)) => match self.stage.inner(seat) {
+                Some(inner) => {
+                    self.stage.contest.apply(&TextInput::Ruling(Ruling::Garnets(inner, change)))?
+                }
                 None => self.show.post(self.show.garnets.correction(seat, change)?),
             },
-            &Input::Ruling(Ruling::Result(placing)) => return self.rule_on_result(placing),
-            Input::Ruling(_) => self.stage.contest.apply(input)?,
+            &TextInput::Ruling(Ruling::Result(placing)) => return self.rule_on_result(placing),
+            TextInput::Ruling(_) => self.stage.contest.apply(input)?,
         }
         self.is_fresh = false;
         self.advance();
@@ -294,9 +301,9 @@ impl Match for Run {
             awaited: stage.outer(inner.awaited),
             may_pass: stage.outer(inner.may_pass),
             due: inner.due.map(|due| stage.start.time + due),
-            declared: stage.outer(inner.declared),
-            ready: stage.outer(inner.ready),
-            courted: Seats::EMPTY,
+            said_ready: stage.outer(inner.said_ready),
+            not_waited_for: stage.outer(inner.not_waited_for),
+            has_deal_to_answer: Seats::EMPTY,
             absent: stage.outer(inner.absent) | quitters,
             away: stage.outer(inner.away),
             day: inner.day,
@@ -345,24 +352,24 @@ impl Match for Run {
         self.stage.channels().into_iter().chain(rooms).chain(booths).collect()
     }
 
-    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Relationships) -> Option<BotTask> {
         self.stage.contest.thought(self.stage.inner(seat)?, bot, rapport.among(&self.stage.seats))
     }
 
-    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<garnet_core::genius::Adviser> {
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<garnet_core::genius::AdviceTask> {
         // The picker has hints, but a review is of the games themselves.
         self.step.bout().filter(|_| asked.is_none() || matches!(self.step, Step::Playing(_)))?;
         self.stage.contest.adviser(self.stage.inner(seat)?, asked)
     }
 
     /// The next ceremony's moves can be promised at any time before it.
-    fn means(&self, seat: Seat) -> Means {
+    fn means(&self, seat: Seat) -> DealOptions {
         let has_ceremony = self.next_ceremony() < self.show.progress.plan.episodes.len();
         let ceremony =
             ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
         let mut own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
         own.iter_mut().filter(|_| self.has_nothing_to_tell()).for_each(|own| own.tellable = &[]);
-        let coming = || Means::promisable(self.game_verbs()).collect::<Vec<_>>();
+        let coming = || DealOptions::promisable(self.game_verbs()).collect::<Vec<_>>();
         let (game, for_part) = match (&self.step, &own) {
             (Step::Playing(_), Some(own)) => (own.promisable.clone(), own.own.clone()),
             (Step::Playing(_), None) => (coming(), vec![]),
@@ -372,10 +379,13 @@ impl Match for Run {
             }
             _ => (coming(), coming()),
         };
-        Means {
+        DealOptions {
             promisable: game.into_iter().chain(ceremony.clone()).collect(),
             own: for_part.into_iter().chain(ceremony).collect(),
-            ..own.unwrap_or_else(|| Means { purse: self.show.garnets.held(seat), ..Means::default() })
+            ..own.unwrap_or_else(|| DealOptions {
+                purse: self.show.garnets.held(seat),
+                ..DealOptions::default()
+            })
         }
     }
 
@@ -391,7 +401,7 @@ impl Match for Run {
         self.stage.inner(seat).map(|inner| self.stage.contest.secrets(inner)).unwrap_or_default()
     }
 
-    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
+    fn is_free_to(&self, seat: Seat, vow: &PromisedMove) -> bool {
         self.stage.inner(seat).is_some_and(|inner| self.stage.contest.is_free_to(inner, vow))
     }
 

@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::*;
 use garnet_core::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
-use garnet_core::{Balances, Catalogue, Posting, Programme, Report, Setup, Told, Topic};
+use garnet_core::{Balances, Catalogue, FeedEntry, Posting, Programme, Report, Setup, Topic};
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
@@ -138,11 +138,14 @@ impl Show {
     }
 
     pub(crate) fn proclaim(&mut self, text: String) {
-        self.reports.push(Report::Told(Told { is_headline: true, ..Told::notice(Audience::Everyone, text) }));
+        self.reports.push(Report::Told(FeedEntry {
+            is_headline: true,
+            ..FeedEntry::notice(Audience::Everyone, text)
+        }));
     }
 
     pub(crate) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
-        self.reports.push(Report::Told(Told::notice(audience.into(), text).about(topic)));
+        self.reports.push(Report::Told(FeedEntry::notice(audience.into(), text).about(topic)));
     }
 
     /// A stream of draws for one purpose in this episode. It says nothing of the season's seed.
@@ -224,8 +227,8 @@ impl Show {
 
     pub(crate) fn quit(&mut self, seat: Seat, how: &str) {
         if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
-            let told = Told::notice(Audience::Everyone, format!("{} {how}.", &self.cast[seat]));
-            self.reports.push(Report::Told(Told { is_headline: true, ..told.about(Topic::Quit) }));
+            let told = FeedEntry::notice(Audience::Everyone, format!("{} {how}.", &self.cast[seat]));
+            self.reports.push(Report::Told(FeedEntry { is_headline: true, ..told.about(Topic::Quit) }));
         }
         self.progress.quitters.insert(seat);
     }

@@ -1,8 +1,8 @@
 //! One match inside a season, seen in the season's seats and time.
 
 use garnet_core::{
-    Audience, Channel, ClockFace, Game, Match, Millis, Posting, Referee, Report, Scene, Seat, Seats, Told,
-    Viewer,
+    Audience, Channel, ClockFace, FeedEntry, Game, Match, Millis, Posting, Referee, Report, Scene, Seat,
+    Seats, Viewer,
 };
 
 use serde::{Deserialize, Serialize};
@@ -84,9 +84,11 @@ impl Stage {
         let reports = self.contest.drain();
         let outer = |seat: Seat| self.seats[seat.at()];
         let report = |report| match report {
-            Report::Told(told) => {
-                Report::Told(Told { audience: self.audience(told.audience), stage: self.start.stage, ..told })
-            }
+            Report::Told(told) => Report::Told(FeedEntry {
+                audience: self.audience(told.audience),
+                stage: self.start.stage,
+                ..told
+            }),
             Report::Deed(mut deed) => {
                 deed.seat = outer(deed.seat);
                 Report::Deed(deed)

@@ -3,7 +3,7 @@
 
 use garnet_core::programme::Mark;
 use garnet_core::{
-    Bot, Catalogue, Chance, Input, Placing, Report, Ruling, Seats, Seed, Setup, Viewer, conformance,
+    Bot, Catalogue, Chance, Placing, Report, Ruling, Seats, Seed, Setup, TextInput, Viewer, conformance,
     stand_in_names,
 };
 use garnet_season::{Review, Season};
@@ -80,7 +80,7 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
                     }
                     None => Ruling::Close,
                 };
-            season.apply(&Input::Ruling(ruling)).unwrap();
+            season.apply(&TextInput::Ruling(ruling)).unwrap();
             if let Some(checkpoint) = season.checkpoint().filter(|_| chance.percent(10)) {
                 season = catalogue.resume(&setup, &checkpoint).unwrap();
             }

@@ -2,8 +2,8 @@
 
 use garnet_core::programme::{Act, Mark};
 use garnet_core::{
-    Bot, Catalogue, Chance, Input, Placing, Rapport, Ruling, Seat, Seed, Setup, Viewer, conformance, script,
-    stand_in_names,
+    Bot, Catalogue, Chance, Placing, Relationships, Ruling, Seat, Seed, Setup, TextInput, Viewer,
+    conformance, script, stand_in_names,
 };
 use garnet_season::Season;
 
@@ -72,7 +72,7 @@ fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_core::Scen
         look(&season.scene(Viewer::Spectator));
         for seat in season.standing().seated.iter() {
             // Nobody must be taken to have quit. Being here is refused only where the seat has no part.
-            let _ = season.apply(&Input::Move(seat, "here".to_owned()));
+            let _ = season.apply(&TextInput::Move(seat, "here".to_owned()));
         }
         let ruling = match season.open_result().filter(|open| open.entered.is_none()) {
             Some(open) => {
@@ -84,7 +84,7 @@ fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_core::Scen
             }
             None => Ruling::Close,
         };
-        season.apply(&Input::Ruling(ruling)).unwrap();
+        season.apply(&TextInput::Ruling(ruling)).unwrap();
     }
 }
 
@@ -175,7 +175,7 @@ fn checkpoint_after_a_promise() -> (Catalogue, Setup, serde_json::Value) {
     for line in ["ruling close", "Ann: promise Bo: spare Bo"] {
         season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }
-    season.apply(&Input::Ruling(Ruling::Result(result))).unwrap();
+    season.apply(&TextInput::Ruling(Ruling::Result(result))).unwrap();
     (catalogue, setup, season.checkpoint().unwrap())
 }
 
@@ -186,7 +186,7 @@ fn a_stored_season_goes_on_though_its_file_would_now_be_refused() {
     let setup = Setup::new("custom", ["Ann", "Bo", "Cy", "Di"]).with("plan", PLAN.replace("s1e9", "s1e8"));
     assert!(catalogue.start(&setup).is_err());
     let (.., stored) = checkpoint_after_a_promise();
-    assert!(catalogue.resume(&setup, &stored).unwrap().apply(&Input::Ruling(Ruling::Close)).is_ok());
+    assert!(catalogue.resume(&setup, &stored).unwrap().apply(&TextInput::Ruling(Ruling::Close)).is_ok());
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
             );
             let (season, steps) = script::Script::read(&text).unwrap().referee(&catalogue).unwrap();
             assert!(steps.iter().all(|step| step.result.is_ok()));
-            let thought = season.thought(Seat::SECOND, Bot::Casual, Rapport::default()).unwrap();
+            let thought = season.thought(Seat::SECOND, Bot::Casual, Relationships::default()).unwrap();
             thought(&mut Chance::new(Seed::default())).unwrap()
         };
         (0..40).map(answer).collect()

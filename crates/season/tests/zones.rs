@@ -1,7 +1,9 @@
 //! By the day, no time zone has the better of it. Equal bots look in once a round, always in the same order of zones.
 #![cfg(test)]
 
-use garnet_core::{Bot, Catalogue, Chance, DayPhase, Input, Match, Rapport, Seat, Seats, Tempo, conformance};
+use garnet_core::{
+    Bot, Catalogue, Chance, DayPhase, Match, Relationships, Seat, Seats, Tempo, TextInput, conformance,
+};
 
 const ZONES: usize = 3;
 /// In standard errors. Chance alone gives more about once in 2,000.
@@ -21,10 +23,11 @@ fn play(contest: &mut dyn Match, zones: [Seats; ZONES], chance: &mut Chance) -> 
                 let before = moves;
                 for seat in chance.shuffled(awake.iter()) {
                     let text = contest
-                        .thought(seat, Bot::Casual, Rapport::default())
+                        .thought(seat, Bot::Casual, Relationships::default())
                         .and_then(|thought| thought(chance));
-                    moves +=
-                        u32::from(text.is_some_and(|text| contest.apply(&Input::Move(seat, text)).is_ok()));
+                    moves += u32::from(
+                        text.is_some_and(|text| contest.apply(&TextInput::Move(seat, text)).is_ok()),
+                    );
                 }
                 if moves == before {
                     break;
@@ -33,7 +36,7 @@ fn play(contest: &mut dyn Match, zones: [Seats; ZONES], chance: &mut Chance) -> 
         }
         let after = contest.standing();
         if let Some(due) = after.due.filter(|_| after.step == standing.step && (moves == 0 || !is_together)) {
-            contest.apply(&Input::Wait(due - after.now)).unwrap();
+            contest.apply(&TextInput::Wait(due - after.now)).unwrap();
         }
         contest.drain();
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
 use garnet_core::Millis;
-use garnet_room::{Room, Venue};
+use garnet_room::{Room, RoomServices};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
@@ -15,10 +15,10 @@ use crate::background::{Background, Lane};
 use crate::budget::Budget;
 use crate::courier::Courier;
 use crate::error::ApiError;
-use crate::keeper::{self, Bedtime, Command};
+use crate::keeper::{self, Command, EvictionPolicy};
 use crate::metrics::Metrics;
 use crate::store::{ImportedRows, Save, Store};
-use crate::study::Study;
+use crate::study::BotPool;
 use crate::{StoreError, secrets};
 
 /// How often the time is stored while any clock runs, and alarms are looked at.
@@ -35,12 +35,12 @@ const HALTED: &str = "A fault in Garnet has stopped this match. Every move befor
      again when the server is restarted. Please tell whoever runs the server.";
 
 pub(crate) struct Hub {
-    pub(crate) venue: Venue,
+    pub(crate) venue: RoomServices,
     pub(crate) store: Store,
     pub(crate) courier: Courier,
-    pub(crate) study: Study,
+    pub(crate) study: BotPool,
     pub(crate) metrics: Arc<Metrics>,
-    pub(crate) bedtime: Bedtime,
+    pub(crate) bedtime: EvictionPolicy,
     pub(crate) background: Background,
     pub(crate) budget: Budget,
     /// Where the rooms that count against the budget are opened.
@@ -63,12 +63,12 @@ struct Rooms {
 impl Hub {
     /// Every match that goes on by itself is opened in its turn, or sooner if somebody comes to it.
     pub(crate) async fn open(
-        venue: Venue,
+        venue: RoomServices,
         store: Store,
         courier: Courier,
-        study: Study,
+        study: BotPool,
         metrics: Arc<Metrics>,
-        bedtime: Bedtime,
+        bedtime: EvictionPolicy,
     ) -> Result<Arc<Self>, StoreError> {
         let alarms = store.restless().await?.into_iter().map(|code| (code, Instant::now())).collect();
         let hidden = store.hidden().await?;
@@ -94,8 +94,8 @@ impl Hub {
     }
 
     /// With the wall clock as it is now.
-    pub(crate) fn venue(&self) -> Venue {
-        Venue { epoch: self.store.clocks()[1], ..self.venue.clone() }
+    pub(crate) fn venue(&self) -> RoomServices {
+        RoomServices { epoch: self.store.clocks()[1], ..self.venue.clone() }
     }
 
     async fn keep_time(self: Arc<Self>) {
@@ -317,10 +317,11 @@ mod tests {
     async fn a_deserted_room_leaves_memory_and_comes_back_for_its_deadline() {
         let (data, metrics) = (tempfile::tempdir().unwrap(), Arc::new(Metrics::new()));
         let store = Store::open(data.path(), metrics.clone()).unwrap();
-        let venue = Venue { catalogue: garnet_games::catalogue(), pace: Pace(0), epoch: store.clocks()[1] };
+        let venue =
+            RoomServices { catalogue: garnet_games::catalogue(), pace: Pace(0), epoch: store.clocks()[1] };
         let courier = Courier::new(Addresses::new(&[]).unwrap(), Pusher::new(Seed::default(), None));
-        let bedtime = Bedtime { linger: Duration::ZERO, idle: Duration::ZERO, lead: Duration::ZERO };
-        let hub = Hub::open(venue, store, courier, Study::new().unwrap(), metrics, bedtime).await.unwrap();
+        let bedtime = EvictionPolicy { linger: Duration::ZERO, idle: Duration::ZERO, lead: Duration::ZERO };
+        let hub = Hub::open(venue, store, courier, BotPool::new().unwrap(), metrics, bedtime).await.unwrap();
 
         let (names, now) = (["Ann", "Bo", "Cy"], hub.store.now());
         let request =

@@ -32,7 +32,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use garnet_core::Catalogue;
-use garnet_room::{Key, Pace, Venue};
+use garnet_room::{Key, Pace, RoomServices};
 use thiserror::Error;
 use tokio::net::TcpListener;
 
@@ -41,13 +41,13 @@ use self::background::Lane;
 use self::courier::{Addresses, Courier, Pusher};
 use self::guard::Guard;
 use self::hub::Hub;
-use self::keeper::Bedtime;
+use self::keeper::EvictionPolicy;
 pub use self::messages::schema;
 use self::metrics::Metrics;
 pub use self::secrets::fresh_seed;
 use self::store::Store;
 pub use self::store::{StoreError, back_up, restore};
-use self::study::Study;
+use self::study::BotPool;
 
 /// How long a stop waits for requests and clients.
 const LAST_ORDERS: Duration = Duration::from_secs(5);
@@ -126,8 +126,8 @@ impl Server {
         let store = Store::open(&config.data, metrics.clone()).map_err(no_data)?;
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
         let courier = Courier::new(addresses, Pusher::new(secret.into(), config.origins.first().cloned()));
-        let venue = Venue { catalogue, pace: Pace(config.pace), epoch: store.clocks()[1] };
-        let hub = Hub::open(venue, store, courier, Study::new()?, metrics, Bedtime::USUAL)
+        let venue = RoomServices { catalogue, pace: Pace(config.pace), epoch: store.clocks()[1] };
+        let hub = Hub::open(venue, store, courier, BotPool::new()?, metrics, EvictionPolicy::USUAL)
             .await
             .map_err(no_data)?;
         Ok(Self {

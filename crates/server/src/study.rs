@@ -8,9 +8,9 @@ use tokio::sync::oneshot;
 /// At this a thread gets a tenth of a busy core.
 const NICENESS: i32 = 10;
 
-pub(crate) struct Study(ThreadPool);
+pub(crate) struct BotPool(ThreadPool);
 
-impl Study {
+impl BotPool {
     pub(crate) fn new() -> Result<Self, ThreadPoolBuildError> {
         ThreadPoolBuilder::new()
             .thread_name(|_| "study".to_owned())

@@ -76,7 +76,7 @@ impl<const REVISION: u32> Game for Abacus<REVISION> {
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
-    fn casual(_: &Sight<Self>, _: &mut Chance) -> Option<Move> {
+    fn casual(_: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         Some(Move::Count)
     }
 }

@@ -10,8 +10,8 @@ use crate::referee::HouseMove;
 use crate::script::{self, Script};
 use crate::sim::{ByText, drive};
 use crate::{
-    Bot, Cast, Catalogue, Chance, ClockKind, Game, Input, Listing, Match, Millis, Rapport, Referee, Report,
-    Seat, Seed, Setup, Showing, Tempo, Told, VariantListing, Viewer, stand_in_names,
+    Bot, Cast, Catalogue, Chance, ClockKind, FeedEntry, Game, Listing, Match, Millis, Referee, Relationships,
+    Report, Seat, Seed, Setup, Showing, Tempo, TextInput, VariantListing, Viewer, stand_in_names,
 };
 
 /// Every position is examined until a match has this many events. After that they are sampled, ever more
@@ -52,8 +52,8 @@ pub(crate) fn check_genius<G: Game>(setup: &Setup, moves: usize) -> Result<(), S
     let (bots, mut chance) =
         (referee.cast().members().map(|_, _| Bot::Casual), Chance::new(setup.seed.derive("genius")));
     let mut seen = 0;
-    let watch = |referee: &Referee<G>, input: &Input| {
-        if let Input::Move(seat, _) = *input {
+    let watch = |referee: &Referee<G>, input: &TextInput| {
+        if let TextInput::Move(seat, _) = *input {
             seen += 1;
             // Reservoir sampling.
             match chance.below(seen) as usize {
@@ -67,7 +67,7 @@ pub(crate) fn check_genius<G: Game>(setup: &Setup, moves: usize) -> Result<(), S
     for (mut referee, seat) in positions {
         let (imagined, draws) = (referee.imagine(seat, &mut chance), chance.split());
         let choice = |referee: &Referee<G>| {
-            referee.thought(seat, Bot::Genius, Rapport::default())?(&mut draws.clone())
+            referee.thought(seat, Bot::Genius, Relationships::default())?(&mut draws.clone())
         };
         let text = choice(&referee);
         ensure!(
@@ -80,7 +80,7 @@ pub(crate) fn check_genius<G: Game>(setup: &Setup, moves: usize) -> Result<(), S
         let is_deal = |text: &String| crate::deals::VERBS.iter().any(|verb| text.starts_with(verb.name()));
         if let Some(text) = text.filter(|text| !is_deal(text)) {
             referee
-                .apply(&Input::Move(seat, text.clone()))
+                .apply(&TextInput::Move(seat, text.clone()))
                 .map_err(|why| format!("the genius bot's \"{text}\": {why}"))?;
         }
     }
@@ -109,10 +109,10 @@ pub fn playthrough(
     catalogue: &Catalogue,
     setup: &Setup,
     bot: Bot,
-) -> Result<(Box<dyn Match>, Vec<Input>), String> {
+) -> Result<(Box<dyn Match>, Vec<TextInput>), String> {
     let mut contest = catalogue.start(setup).map_err(|error| error.cause)?;
     let (bots, mut inputs) = (contest.cast().members().map(|_, _| bot), vec![]);
-    let watch = |_: &_, input: &Input| inputs.push(input.clone());
+    let watch = |_: &_, input: &TextInput| inputs.push(input.clone());
     drive(&mut ByText { contest: &mut *contest, bots, watch }, &mut Chance::new(setup.seed.derive("bots")));
     Ok((contest, inputs))
 }
@@ -144,7 +144,7 @@ fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(
     let text = script::write(setup, contest.cast(), &inputs);
     let (replay, steps) =
         Script::read(&text).and_then(|script| script.referee(catalogue)).map_err(|e| e.to_string())?;
-    let mut story: Vec<Told> = vec![];
+    let mut story: Vec<FeedEntry> = vec![];
     for step in steps {
         let line = || text.lines().nth(step.line - 1).unwrap_or_default();
         story
@@ -170,12 +170,16 @@ fn draw(verb: &Verb, cast: &Cast, chance: &mut Chance) -> String {
     notation::fill(verb.usage, values)
 }
 
-fn told(contest: &mut dyn Match) -> Vec<Told> {
+fn told(contest: &mut dyn Match) -> Vec<FeedEntry> {
     contest.drain().into_iter().filter_map(Report::told).collect()
 }
 
 /// Plays the inputs, throwing the match away at each checkpoint and going on from that.
-fn story_by_checkpoints(catalogue: &Catalogue, setup: &Setup, inputs: &[Input]) -> Result<Vec<Told>, String> {
+fn story_by_checkpoints(
+    catalogue: &Catalogue,
+    setup: &Setup,
+    inputs: &[TextInput],
+) -> Result<Vec<FeedEntry>, String> {
     let mut contest = catalogue.start(setup).map_err(|error| error.cause)?;
     let mut story = told(&mut *contest);
     for input in inputs {
@@ -200,12 +204,12 @@ fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
     let mut silent = start()?;
     // A match can be over at the deal, as when both players' only chip is the ante.
     if silent.standing().outcome.is_none() {
-        silent.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
+        silent.apply(&TextInput::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
     }
     ensure!(silent.standing().outcome.is_some(), "a match in which nobody moves did not end");
     let mut deserted = start()?;
     for seat in Seat::range(setup.seats.len()).rev() {
-        let resigned = deserted.apply(&Input::Move(seat, "resign".to_owned()));
+        let resigned = deserted.apply(&TextInput::Move(seat, "resign".to_owned()));
         ensure!(
             resigned.is_ok() || deserted.standing().outcome.is_some(),
             "a seat could not resign: {resigned:?}"
@@ -226,7 +230,7 @@ pub(crate) fn check_types<G: Game>(setup: &Setup) -> Result<(), String> {
     for bot in [Bot::Random, Bot::Casual] {
         let mut referee = Referee::<G>::new(setup).map_err(|error| error.cause)?;
         let (bots, mut verdict) = (referee.cast().members().map(|_, _| bot), Ok(()));
-        let watch = |referee: &Referee<G>, _: &Input| {
+        let watch = |referee: &Referee<G>, _: &TextInput| {
             if verdict.is_ok() && examiner.chance.below(referee.table.log.len() as u32) < EXAMINED_IN_FULL {
                 verdict =
                     examiner.examine(referee).map_err(|complaint| format!("{complaint}\n{:?}", referee.game));
@@ -291,7 +295,7 @@ impl<G: Game> Examiner<G> {
                 read.as_ref() == Some(&action),
                 "{action:?} printed as \"{text}\" and read back as {read:?}"
             );
-            let played = referee.clone().apply(&Input::Move(seat, text.clone()));
+            let played = referee.clone().apply(&TextInput::Move(seat, text.clone()));
             ensure!(played.is_ok(), "\"{text}\" was offered to {seat:?} and then refused: {played:?}");
             let is_competitor = referee.cast().competitors().contains(seat);
             ensure!(
@@ -303,9 +307,9 @@ impl<G: Game> Examiner<G> {
         Ok(())
     }
 
-    fn stray_move(&mut self, referee: &Referee<G>, seat: Seat) -> Input {
+    fn stray_move(&mut self, referee: &Referee<G>, seat: Seat) -> TextInput {
         let action = self.chance.pick(&self.earlier);
-        Input::Move(
+        TextInput::Move(
             seat,
             action.map_or("gibberish".to_owned(), |action| action.phrase().write(referee.cast())),
         )
@@ -337,7 +341,9 @@ impl<G: Game> Examiner<G> {
             );
         }
         let choice = |referee: &Referee<G>| {
-            referee.thought(seat, Bot::Casual, Rapport::default()).and_then(|bot| bot(&mut draws.clone()))
+            referee
+                .thought(seat, Bot::Casual, Relationships::default())
+                .and_then(|bot| bot(&mut draws.clone()))
         };
         let is_asked = referee.awaited().contains(seat) || referee.standing().clock.kind == ClockKind::Talk;
         ensure!(

@@ -3,7 +3,7 @@
 use super::draw;
 use crate::sim::{Arena, ByText, drive};
 use crate::{
-    Bot, Catalogue, Chance, ClockKind, Fate, Input, Match, Millis, Seat, Seats, Setup, Viewer, talk,
+    Bot, Catalogue, Chance, ClockKind, Fate, Match, Millis, Seat, Seats, Setup, TextInput, Viewer, talk,
 };
 
 /// How often, in a hundred of a bot's chances to act, it is first offered a deal.
@@ -28,7 +28,7 @@ pub fn count_promises(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<
     let buyer = talkers.first().ok_or("nobody can talk")?;
     if !contest.means(buyer).is_duelling {
         // A match can be over at the deal.
-        let _ = contest.apply(&Input::Ruling(crate::Ruling::Garnets(buyer, PURSE as i32)));
+        let _ = contest.apply(&TextInput::Ruling(crate::Ruling::Garnets(buyer, PURSE as i32)));
     }
     let bots = contest.cast().members().map(|_, _| bot);
     let mut haggling =
@@ -51,7 +51,7 @@ struct Haggling<'a, F> {
     buyer: Seat,
 }
 
-impl<F: FnMut(&(dyn Match + 'static), &Input)> Haggling<'_, F> {
+impl<F: FnMut(&(dyn Match + 'static), &TextInput)> Haggling<'_, F> {
     fn make_offer(&mut self, to: Seat, chance: &mut Chance) {
         let contest = &mut *self.bots.contest;
         let moves = contest.scene(Viewer::Seat(to)).prompt.map(|ask| ask.moves).unwrap_or_default();
@@ -67,11 +67,11 @@ impl<F: FnMut(&(dyn Match + 'static), &Input)> Haggling<'_, F> {
         let price = if can_pay { format!("{PRICE} garnets") } else { format!("{PRICE} garnets later") };
         let offer = format!("deal {}: {price} for {not}{wanted}", &contest.cast()[to]);
         // The two may be unable to talk, and some moves cannot be promised.
-        let _ = contest.apply(&Input::Move(self.buyer, offer));
+        let _ = contest.apply(&TextInput::Move(self.buyer, offer));
     }
 }
 
-impl<F: FnMut(&(dyn Match + 'static), &Input)> Arena for Haggling<'_, F> {
+impl<F: FnMut(&(dyn Match + 'static), &TextInput)> Arena for Haggling<'_, F> {
     fn phase(&self) -> Option<(ClockKind, Seats)> {
         self.bots.phase()
     }
@@ -93,7 +93,7 @@ impl<F: FnMut(&(dyn Match + 'static), &Input)> Arena for Haggling<'_, F> {
         if seat != self.buyer && chance.percent(OFFER_RATE) {
             self.make_offer(seat, chance);
         }
-        let has_offer = self.bots.contest.standing().courted.contains(seat);
+        let has_offer = self.bots.contest.standing().has_deal_to_answer.contains(seat);
         let has_answered = has_offer && self.bots.act(seat, chance);
         self.bots.act(seat, chance) || has_answered
     }

@@ -13,8 +13,8 @@ use super::draw;
 use crate::notation::{Offered, SlotChoices};
 use crate::script::write_line;
 use crate::{
-    Catalogue, Chance, ClockKind, Input, Match, Refusal, Report, Ruling, Scene, Seat, Setup, Told, Topic,
-    Viewer,
+    Catalogue, Chance, ClockKind, FeedEntry, Match, Refusal, Report, Ruling, Scene, Seat, Setup, TextInput,
+    Topic, Viewer,
 };
 
 /// How many places in a match are tried, beside its start.
@@ -27,7 +27,7 @@ const TURNS: u32 = 40;
 const POCKET_MONEY: i32 = 6;
 
 /// Tries several places along a match that these inputs play.
-pub(super) fn check(catalogue: &Catalogue, setup: &Setup, inputs: &[Input]) -> Result<(), String> {
+pub(super) fn check(catalogue: &Catalogue, setup: &Setup, inputs: &[TextInput]) -> Result<(), String> {
     let mut chance = Chance::new(setup.seed.derive("two worlds"));
     for fork in choose_forks(catalogue, setup, inputs, &mut chance)? {
         let real = fork.open(catalogue, setup, inputs)?;
@@ -53,7 +53,12 @@ struct Fork {
 }
 
 impl Fork {
-    fn open(&self, catalogue: &Catalogue, setup: &Setup, inputs: &[Input]) -> Result<Box<dyn Match>, String> {
+    fn open(
+        &self,
+        catalogue: &Catalogue,
+        setup: &Setup,
+        inputs: &[TextInput],
+    ) -> Result<Box<dyn Match>, String> {
         let (from, opened) = match &self.checkpoint {
             Some((at, checkpoint)) => (*at, catalogue.resume(setup, checkpoint)),
             None => (0, catalogue.start(setup)),
@@ -70,7 +75,7 @@ impl Fork {
 fn choose_forks(
     catalogue: &Catalogue,
     setup: &Setup,
-    inputs: &[Input],
+    inputs: &[TextInput],
     chance: &mut Chance,
 ) -> Result<Vec<Fork>, String> {
     let mut contest = catalogue.start(setup).map_err(|error| error.cause)?;
@@ -106,11 +111,11 @@ enum Stop {
 /// What one input brought the watcher in one world.
 struct Received {
     result: Result<(), Refusal>,
-    told: Vec<Told>,
+    told: Vec<FeedEntry>,
 }
 
 impl Received {
-    fn after(input: &Input, contest: &mut dyn Match, watcher: Seat) -> Self {
+    fn after(input: &TextInput, contest: &mut dyn Match, watcher: Seat) -> Self {
         let result = contest.apply(input);
         let told = contest.drain().into_iter().filter_map(Report::told);
         let told = told.filter(|told| told.audience.includes(Viewer::Seat(watcher))).collect();
@@ -119,7 +124,7 @@ impl Received {
 
     const NOTHING: Self = Self { result: Ok(()), told: vec![] };
 
-    fn game_events(&self) -> impl Iterator<Item = &Told> {
+    fn game_events(&self) -> impl Iterator<Item = &FeedEntry> {
         self.told.iter().filter(|told| matches!(told.topic, Topic::Event | Topic::OfferEnded))
     }
 }
@@ -144,7 +149,7 @@ impl Worlds {
 
     fn play(&mut self) -> Result<(), Stop> {
         for seat in self.real.standing().seated.iter() {
-            self.say(&Input::Ruling(Ruling::Garnets(seat, POCKET_MONEY)))?;
+            self.say(&TextInput::Ruling(Ruling::Garnets(seat, POCKET_MONEY)))?;
         }
         self.compare_scenes(None)?;
         (0..TURNS).try_for_each(|_| self.take_turn())
@@ -156,7 +161,7 @@ impl Worlds {
         let movers = if is_open_floor { standing.seated } else { standing.awaited };
         let closes = self.chance.percent(if is_open_floor { 12 } else { 2 });
         let Some(mover) = self.chance.among(movers).filter(|_| !closes) else {
-            return self.make(&Input::Ruling(Ruling::Close), false);
+            return self.make(&TextInput::Ruling(Ruling::Close), false);
         };
         let [real, redealt] = [&self.real, &self.redealt].map(|world| moves_of(&**world, mover));
         let other = if mover == self.watcher {
@@ -170,7 +175,7 @@ impl Worlds {
         let shared: Vec<Offered> =
             real.iter().flat_map(|one| redealt.iter().filter_map(|other| overlap(one, other))).collect();
         if let Some(offered) = self.chance.pick(if shared.is_empty() { &real } else { &shared }) {
-            let input = Input::Move(mover, offered.draw(&mut self.chance));
+            let input = TextInput::Move(mover, offered.draw(&mut self.chance));
             let is_optional = !standing.awaited.contains(mover) || standing.may_pass.contains(mover);
             // Any move shows that its maker is back, which is no secret.
             let is_here = !(standing.away | standing.absent).contains(mover);
@@ -179,7 +184,7 @@ impl Worlds {
         }
         let offers = self.scene.deals.iter().flat_map(|deals| &deals.offers);
         let acceptances: Vec<String> = offers.filter_map(|offer| offer.accept.clone()).collect();
-        acceptances.into_iter().try_for_each(|text| self.make(&Input::Move(self.watcher, text), false))
+        acceptances.into_iter().try_for_each(|text| self.make(&TextInput::Move(self.watcher, text), false))
     }
 
     /// Has the watcher and another seat exchange promises about these moves, and facts, offers and gifts.
@@ -208,11 +213,11 @@ impl Worlds {
         if self.chance.percent(20) {
             texts.insert(0, format!("give 1 to {name}"));
         }
-        texts.into_iter().try_for_each(|text| self.say(&Input::Move(from, text)))
+        texts.into_iter().try_for_each(|text| self.say(&TextInput::Move(from, text)))
     }
 
     /// Gives both worlds an input, and compares what the watcher is told but not yet its scene.
-    fn say(&mut self, input: &Input) -> Result<(), Stop> {
+    fn say(&mut self, input: &TextInput) -> Result<(), Stop> {
         self.lines.push(write_line(input, self.real.cast()));
         let real = Received::after(input, &mut *self.real, self.watcher);
         let redealt = Received::after(input, &mut *self.redealt, self.watcher);
@@ -222,7 +227,7 @@ impl Worlds {
 
     /// The same, with its scene. A move that it `may_omit` is made only in the real world, if the watcher sees no sign
     /// of it in the game.
-    fn make(&mut self, input: &Input, may_omit: bool) -> Result<(), Stop> {
+    fn make(&mut self, input: &TextInput, may_omit: bool) -> Result<(), Stop> {
         let before = self.real.standing();
         let real = Received::after(input, &mut *self.real, self.watcher);
         let is_omitted = may_omit
@@ -242,7 +247,7 @@ impl Worlds {
         // The rules let everyone see a window close once all have chosen, and see who has made the moves that they must.
         let [after, redealt_after] = [&self.real, &self.redealt].map(|world| world.standing());
         let is_last_choice = before.clock.kind == ClockKind::Window && after.step != redealt_after.step;
-        let is_last_duty = matches!(input, Input::Move(mover, _)
+        let is_last_duty = matches!(input, TextInput::Move(mover, _)
             if (before.awaited - before.may_pass).contains(*mover)
                 && after.awaited.contains(*mover) != redealt_after.awaited.contains(*mover));
         if is_last_choice || is_last_duty {
@@ -251,8 +256,8 @@ impl Worlds {
         self.compare_scenes(Some([&real, &redealt]))
     }
 
-    fn compare_answers(&self, input: &Input, real: &Received, redealt: &Received) -> Result<(), Stop> {
-        let is_watchers = matches!(input, Input::Move(seat, _) if *seat == self.watcher);
+    fn compare_answers(&self, input: &TextInput, real: &Received, redealt: &Received) -> Result<(), Stop> {
+        let is_watchers = matches!(input, TextInput::Move(seat, _) if *seat == self.watcher);
         if is_watchers && real.result != redealt.result {
             return Err(Stop::Leak(format!("it was answered {:?} or {:?}", real.result, redealt.result)));
         }

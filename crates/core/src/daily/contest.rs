@@ -8,9 +8,9 @@ use super::{DayPhase, DayView, Form};
 use crate::notation::{self, Bag, Notation, Offered, Prompt, Several, Timing, Verb};
 use crate::words::fold;
 use crate::{
-    Ask, Audience, Bot, BySeat, Cast, Chance, Channel, Claim, ClockFace, ClockKind, Input, Match, Means,
-    Millis, OpenResult, Posting, Rapport, Refusal, Report, Ruling, Scene, Scope, Seat, Seats, Standing,
-    Thought, Topic, Viewer, Vow,
+    Ask, Audience, Bot, BotTask, BySeat, Cast, Chance, Channel, Claim, ClockFace, ClockKind, DealOptions,
+    Match, Millis, OpenResult, Posting, PromisedMove, Refusal, Relationships, Report, Ruling, Scene, Scope,
+    Seat, Seats, Standing, TextInput, Topic, Viewer,
 };
 
 /// A bot that is not told what came of its sealed moves would go on sealing more.
@@ -46,7 +46,7 @@ impl Daily {
 
     fn take_move(
         &mut self,
-        input: fn(Seat, String) -> Input,
+        input: fn(Seat, String) -> TextInput,
         seat: Seat,
         text: &str,
     ) -> Result<bool, Refusal> {
@@ -108,7 +108,7 @@ impl Daily {
             let next = due.map_or(until, |due| due.min(until));
             let passed = next - std::mem::replace(&mut self.now, next);
             if self.deadline().is_none() {
-                let _ = self.inner.apply(&Input::Wait(passed));
+                let _ = self.inner.apply(&TextInput::Wait(passed));
                 self.follow();
             } else if due == Some(next) {
                 self.close();
@@ -127,7 +127,7 @@ impl Daily {
             }
             &Ruling::Extend(extra) if self.deadline().is_some() => self.began = self.began + extra,
             Ruling::Call(_) if self.phase.is_covered() => return Err(NOT_BEGUN.into()),
-            _ => self.inner.apply(&Input::Ruling(ruling.clone()))?,
+            _ => self.inner.apply(&TextInput::Ruling(ruling.clone()))?,
         }
         Ok(())
     }
@@ -156,14 +156,14 @@ impl Match for Daily {
         self.inner.cast()
     }
 
-    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+    fn apply(&mut self, input: &TextInput) -> Result<(), Refusal> {
         match input {
             _ if self.is_over() => return Err("The match is over.".into()),
-            &Input::Wait(length) => self.wait(length),
-            Input::Ruling(ruling) => self.rule(ruling)?,
-            Input::Proxy(seat, text) => drop(self.take_move(Input::Proxy, *seat, text)?),
-            &Input::Move(seat, ref text) => {
-                if self.take_move(Input::Move, seat, text)? {
+            &TextInput::Wait(length) => self.wait(length),
+            TextInput::Ruling(ruling) => self.rule(ruling)?,
+            TextInput::Proxy(seat, text) => drop(self.take_move(TextInput::Proxy, *seat, text)?),
+            &TextInput::Move(seat, ref text) => {
+                if self.take_move(TextInput::Move, seat, text)? {
                     self.moved.insert(seat);
                 }
                 self.silences[seat] = 0;
@@ -173,7 +173,7 @@ impl Match for Daily {
                 }
             }
         }
-        if let Input::Move(seat, _) | Input::Proxy(seat, _) = *input {
+        if let TextInput::Move(seat, _) | TextInput::Proxy(seat, _) = *input {
             self.moves[seat] += 1;
         }
         self.follow();
@@ -187,13 +187,13 @@ impl Match for Daily {
     fn standing(&self) -> Standing {
         let inner = self.inner.standing();
         let outer = |moment: Millis| self.now + moment - inner.now;
-        let (kind, awaited, ready, declared) = match self.phase {
-            _ if self.is_over() => (inner.clock.kind, inner.awaited, inner.ready, inner.declared),
+        let (kind, awaited, ready, said_ready) = match self.phase {
+            _ if self.is_over() => (inner.clock.kind, inner.awaited, inner.not_waited_for, inner.said_ready),
             DayPhase::Poll => (ClockKind::Talk, Seats::EMPTY, self.done, self.done),
             DayPhase::Booked { .. } => (ClockKind::Window, Seats::EMPTY, Seats::EMPTY, Seats::EMPTY),
             DayPhase::CheckIn => (ClockKind::Window, self.missing(), Seats::EMPTY, Seats::EMPTY),
             DayPhase::Orders => (ClockKind::Talk, inner.awaited, self.done, self.done),
-            _ => (inner.clock.kind, inner.awaited, inner.ready, inner.declared),
+            _ => (inner.clock.kind, inner.awaited, inner.not_waited_for, inner.said_ready),
         };
         let clock = match self.deadline() {
             deadline @ Some(_) => {
@@ -213,8 +213,8 @@ impl Match for Daily {
             awaited: awaited - self.sealed.iter().map(|sealed| sealed.seat).collect(),
             may_pass: if self.phase.is_covered() { Seats::EMPTY } else { inner.may_pass },
             due: self.deadline().or(inner.due.map(outer)).filter(|_| !self.is_over()),
-            ready,
-            declared,
+            not_waited_for: ready,
+            said_ready,
             absent: inner.absent | self.absent(),
             away: inner.away | self.away(),
             day: Some(self.phase),
@@ -246,7 +246,7 @@ impl Match for Daily {
         Scene {
             awaited: standing.awaited_for(viewer),
             hides_who_has_chosen: standing.hides_who_has_chosen(),
-            ready: standing.declared,
+            ready: standing.said_ready,
             clock: Some(standing.clock),
             prompt: seat.zip(scene.prompt.take()).map(|(seat, ask)| self.ask(seat, ask, &standing)),
             day: Some(day),
@@ -262,11 +262,11 @@ impl Match for Daily {
         }
     }
 
-    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Relationships) -> Option<BotTask> {
         let standing = self.standing();
-        let say = |word: &'static str| Box::new(move |_: &mut _| Some(word.to_owned())) as Thought;
-        let can_rest =
-            standing.clock.kind == ClockKind::Talk && !(standing.ready & standing.declared).contains(seat);
+        let say = |word: &'static str| Box::new(move |_: &mut _| Some(word.to_owned())) as BotTask;
+        let can_rest = standing.clock.kind == ClockKind::Talk
+            && !(standing.not_waited_for & standing.said_ready).contains(seat);
         match self.phase {
             _ if standing.resigned.contains(seat) => return None,
             DayPhase::CheckIn => return (!self.present.contains(seat)).then(|| say("here")),
@@ -301,13 +301,13 @@ impl Match for Daily {
         }))
     }
 
-    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<crate::genius::Adviser> {
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<crate::genius::AdviceTask> {
         self.inner.adviser(seat, asked).filter(|_| self.phase == DayPhase::Live)
     }
 
-    fn means(&self, seat: Seat) -> Means {
+    fn means(&self, seat: Seat) -> DealOptions {
         let means = self.inner.means(seat);
-        if self.phase.is_covered() { Means { tellable: &[], ..means } } else { means }
+        if self.phase.is_covered() { DealOptions { tellable: &[], ..means } } else { means }
     }
 
     fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal> {
@@ -318,7 +318,7 @@ impl Match for Daily {
         if self.phase.is_covered() { vec![] } else { self.inner.secrets(seat) }
     }
 
-    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
+    fn is_free_to(&self, seat: Seat, vow: &PromisedMove) -> bool {
         !self.phase.is_covered() && self.inner.is_free_to(seat, vow)
     }
 

@@ -8,7 +8,7 @@ use super::sealed::Sealed;
 use super::{ByDay, DayPhase, FLOOR_FOR_A_ROUND, FloorUse, Form, GRACE, ROUND};
 use crate::notation::{Bag, Notation, Set, Verb};
 use crate::referee::Umpire;
-use crate::{Audience, BySeat, Chance, ClockKind, Input, Millis, Report, Seat, Seats, Told, Topic};
+use crate::{Audience, BySeat, Chance, ClockKind, FeedEntry, Millis, Report, Seat, Seats, TextInput, Topic};
 
 /// The most sealed moves, and the most orders, that one seat can have.
 pub(super) const MOST_KEPT: usize = 30;
@@ -133,7 +133,7 @@ impl Daily {
 
     pub(super) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
         self.reports.extend(self.inner.drain());
-        self.reports.push(Report::Told(Told::notice(audience, text).about(topic)));
+        self.reports.push(Report::Told(FeedEntry::notice(audience, text).about(topic)));
     }
 
     fn enter(&mut self, phase: DayPhase) {
@@ -175,7 +175,7 @@ impl Daily {
     fn run_out_the_clock(&mut self) {
         let standing = self.inner.standing();
         let left = standing.due.map_or(Millis::LONGEST, |due| due - standing.now);
-        let _ = self.inner.apply(&Input::Wait(left));
+        let _ = self.inner.apply(&TextInput::Wait(left));
     }
 
     /// Goes straight on from another match of the same sitting.
@@ -205,7 +205,7 @@ impl Daily {
                 break;
             };
             self.moved.insert(seat);
-            let _ = self.inner.apply(&Input::Proxy(seat, text));
+            let _ = self.inner.apply(&TextInput::Proxy(seat, text));
         }
         if self.is_over() {
             self.reports.append(&mut self.held_back);
@@ -258,7 +258,8 @@ impl Daily {
 
     fn count_silences(&mut self) {
         let standing = self.inner.standing();
-        let talkers = (standing.seated - standing.ready).filter(|_| standing.clock.kind == ClockKind::Talk);
+        let talkers =
+            (standing.seated - standing.not_waited_for).filter(|_| standing.clock.kind == ClockKind::Talk);
         let ordering = self.orders.such_that(|orders| !orders.is_empty());
         for seat in ((standing.awaited | talkers) - self.heard - ordering).iter() {
             self.silences[seat] = self.silences[seat].saturating_add(1);
@@ -268,7 +269,7 @@ impl Daily {
     fn close_round(&mut self, is_last: bool) {
         for seat in (self.inner.cast().everyone() - self.moved).iter() {
             if let Some(text) = self.order_due(seat) {
-                let _ = self.make_or_seal(Input::Proxy, seat, &text);
+                let _ = self.make_or_seal(TextInput::Proxy, seat, &text);
             }
         }
         self.unseal_all();

@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::course::{Daily, moves};
-use crate::{BySeat, Input, Match, Millis, Seats};
+use crate::{BySeat, Match, Millis, Seats, TextInput};
 
 /// The match time between two closings.
 pub const ROUND: Millis = Millis::minutes(12 * 60);
@@ -134,7 +134,7 @@ pub fn closings(contest: &mut dyn Match) -> u32 {
         let standing = contest.standing();
         match standing.day.zip(standing.due) {
             Some((DayPhase::Poll, _)) => return closings + SITTING,
-            Some((phase, due)) if contest.apply(&Input::Wait(due - standing.now)).is_ok() => {
+            Some((phase, due)) if contest.apply(&TextInput::Wait(due - standing.now)).is_ok() => {
                 closings += u32::from(phase.is_by_calendar());
             }
             _ => return closings,

@@ -3,7 +3,7 @@
 use super::course::{Daily, MOST_KEPT};
 use crate::notation::{Phrase, Timing};
 use crate::referee::{Proposal, Vetted};
-use crate::{Input, Refusal, Seat, Topic};
+use crate::{Refusal, Seat, TextInput, Topic};
 
 #[derive(Clone, Debug)]
 pub(super) struct Sealed {
@@ -16,7 +16,7 @@ impl Daily {
     /// Takes a move in a round, and says whether it is one of the game's own.
     pub(super) fn make_or_seal(
         &mut self,
-        input: fn(Seat, String) -> Input,
+        input: fn(Seat, String) -> TextInput,
         seat: Seat,
         text: &str,
     ) -> Result<bool, Refusal> {
@@ -42,7 +42,7 @@ impl Daily {
         let cast = self.inner.cast();
         let (name, words) = (&cast[seat], phrase.words(cast));
         let line = match input(seat, String::new()) {
-            Input::Proxy(..) => format!("Sealed for {name}, until the closing: {words}."),
+            TextInput::Proxy(..) => format!("Sealed for {name}, until the closing: {words}."),
             _ => format!("{name} seals for the closing: {words}."),
         };
         self.tell(Topic::Seal, seat, line);
@@ -99,7 +99,7 @@ impl Daily {
     fn play_sealed(&mut self, sealed: &Sealed, proposal: Option<Proposal>) {
         let text = sealed.phrase.write(self.inner.cast());
         let is_open = !self.is_over() && self.inner.standing().step == self.inner_step;
-        if !is_open || self.inner.apply(&Input::Proxy(sealed.seat, text)).is_err() {
+        if !is_open || self.inner.apply(&TextInput::Proxy(sealed.seat, text)).is_err() {
             self.tell_dropped(sealed, "can no longer be made");
         } else if proposal.is_some_and(|proposal| proposal.replaces) {
             self.tell_dropped(sealed, "replaces an offer from an earlier round");

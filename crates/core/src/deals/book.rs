@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Fate, GARNET, Term};
-use crate::{BySeat, Cast, Seat, SetupError, Told, Topic};
+use crate::{BySeat, Cast, FeedEntry, Seat, SetupError, Topic};
 
 /// The most that one seat can think of another, either way.
 const MOST_GOODWILL: i32 = 4 * GARNET;
@@ -125,7 +125,7 @@ impl Entry {
     }
 
     /// The line that tells what came of it.
-    pub(super) fn verdict(&self, audience: impl Into<crate::Audience>, cast: &Cast) -> Told {
+    pub(super) fn verdict(&self, audience: impl Into<crate::Audience>, cast: &Cast) -> FeedEntry {
         let (from, to) = (&cast[self.from], &cast[self.to]);
         let (topic, lead) = match (&self.said, self.fate) {
             (Said::Promise(_), Fate::Kept) => (Topic::KeptPromise, format!("{from} kept a promise to {to}")),
@@ -139,7 +139,7 @@ impl Entry {
             (Said::Fact(_), Fate::Kept) => (Topic::Fact, format!("{from} told {to} the truth")),
             (Said::Fact(_), _) => (Topic::Lie, format!("{from} told {to} a falsehood")),
         };
-        Told::deal(topic, audience, format!("{lead}: {}.", self.words()))
+        FeedEntry::deal(topic, audience, format!("{lead}: {}.", self.words()))
     }
 }
 
@@ -169,7 +169,7 @@ impl Book {
     }
 
     /// Files what has become known, and tells the two seats of each promise and lie among it.
-    pub(super) fn file(&mut self, cast: &Cast) -> Vec<Told> {
+    pub(super) fn file(&mut self, cast: &Cast) -> Vec<FeedEntry> {
         let mut known: Vec<Entry> = self.withheld.extract_if(.., |entry| entry.is_known).collect();
         known.extend(self.current.extract_if(.., |entry| entry.is_known));
         let mut news = vec![];
@@ -210,7 +210,7 @@ impl Book {
 
     /// Applies a promise's known fate to the other half of its deal. Returns that half, with the news, if its giver is
     /// let off it.
-    fn follow_up(&mut self, settled: &Entry, cast: &Cast) -> Option<(Told, Entry)> {
+    fn follow_up(&mut self, settled: &Entry, cast: &Cast) -> Option<(FeedEntry, Entry)> {
         let at = self.current.iter().position(|entry| entry.is_other_half_of(settled))?;
         if settled.fate == Fate::Kept {
             if let Said::Promise(promise) = &mut self.current[at].said {
@@ -230,6 +230,6 @@ impl Book {
             half.is_known = true;
         }
         let text = format!("So {} is let off a promise: {}.", &cast[half.from], half.words());
-        Some((Told::deal(Topic::VoidPromise, [half.from, half.to], text), half))
+        Some((FeedEntry::deal(Topic::VoidPromise, [half.from, half.to], text), half))
     }
 }

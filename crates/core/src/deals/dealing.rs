@@ -5,13 +5,14 @@ use serde_json::Value;
 
 use super::book::{Book, Entry, Occasion};
 use super::offers::Offers;
-use super::{Claim, Fate, Means, Rapport, Scope, Term, VERBS, haggle};
-use crate::genius::Adviser;
+use super::{Claim, DealOptions, Fate, Relationships, Scope, Term, VERBS, haggle};
+use crate::genius::AdviceTask;
 use crate::notation::{Offered, Verb};
 use crate::words::{self, fold};
 use crate::{
-    Audience, Bot, BySeat, Cast, Chance, Channel, Input, Match, OpenResult, Posting, Refusal, Report, Scene,
-    Seat, Seats, Seed, Setup, SetupError, Standing, Thought, Told, Topic, Viewer, Vow, talk,
+    Audience, Bot, BotTask, BySeat, Cast, Chance, Channel, FeedEntry, Match, OpenResult, Posting,
+    PromisedMove, Refusal, Report, Scene, Seat, Seats, Seed, Setup, SetupError, Standing, TextInput, Topic,
+    Viewer, talk,
 };
 
 pub(crate) struct Dealing {
@@ -84,7 +85,7 @@ impl Dealing {
     }
 
     pub(super) fn tell(&mut self, topic: Topic, seats: [Seat; 2], text: String) {
-        self.reports.push(Report::Told(Told::deal(topic, seats, text)));
+        self.reports.push(Report::Told(FeedEntry::deal(topic, seats, text)));
     }
 
     /// Tells the two seats of each verdict that has become known.
@@ -226,9 +227,11 @@ impl Dealing {
 }
 
 impl Match for Dealing {
-    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+    fn apply(&mut self, input: &TextInput) -> Result<(), Refusal> {
         let (seat, text) = match input {
-            Input::Move(seat, text) | Input::Proxy(seat, text) if self.cast().everyone().contains(*seat) => {
+            TextInput::Move(seat, text) | TextInput::Proxy(seat, text)
+                if self.cast().everyone().contains(*seat) =>
+            {
                 (*seat, text.trim())
             }
             _ => {
@@ -249,13 +252,13 @@ impl Match for Dealing {
             self.collect();
         }
         // The lines that follow name the seat as the mover, and its player must not take them for their own doing.
-        if matches!(input, Input::Proxy(..)) && word != "ready" {
+        if matches!(input, TextInput::Proxy(..)) && word != "ready" {
             let name = &self.cast()[seat];
             let line = match deal_verb {
                 Some(_) => format!("A bot negotiates for {name}."),
                 None => format!("A bot moves for {name}: {}.", words::tidy(text)),
             };
-            self.reports.insert(told, Report::Told(Told::notice(seat, line).about(Topic::Proxy)));
+            self.reports.insert(told, Report::Told(FeedEntry::notice(seat, line).about(Topic::Proxy)));
         }
         Ok(())
     }
@@ -269,8 +272,8 @@ impl Match for Dealing {
     }
 
     fn standing(&self) -> Standing {
-        let courted = self.bound | self.offers.0.iter().map(|offer| offer.to).collect();
-        Standing { courted, ..self.inner.standing() }
+        let has_deal_to_answer = self.bound | self.offers.0.iter().map(|offer| offer.to).collect();
+        Standing { has_deal_to_answer, ..self.inner.standing() }
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
@@ -282,7 +285,7 @@ impl Match for Dealing {
     }
 
     /// A seat with no part in the game on the table still answers what it is offered.
-    fn thought(&self, seat: Seat, bot: Bot, room: Rapport) -> Option<Thought> {
+    fn thought(&self, seat: Seat, bot: Bot, room: Relationships) -> Option<BotTask> {
         let rapport = if bot == Bot::Random { room } else { self.rapport(seat, room) };
         let answer =
             rapport.has_offer().then(|| (rapport.clone(), self.inner.cast().clone(), self.inner.means(seat)));
@@ -292,11 +295,11 @@ impl Match for Dealing {
         })
     }
 
-    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<Adviser> {
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<AdviceTask> {
         self.inner.adviser(seat, asked)
     }
 
-    fn means(&self, seat: Seat) -> Means {
+    fn means(&self, seat: Seat) -> DealOptions {
         self.inner.means(seat)
     }
 
@@ -308,7 +311,7 @@ impl Match for Dealing {
         self.inner.secrets(seat)
     }
 
-    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
+    fn is_free_to(&self, seat: Seat, vow: &PromisedMove) -> bool {
         self.inner.is_free_to(seat, vow)
     }
 

@@ -1,10 +1,10 @@
 //! How a bot deals, in any game: it answers offers, pays debts, keeps its word or not, and makes approaches.
 
 use super::rapport::Relation;
-use super::{Approach, Bargain, GARNET, Means, Rapport, Term, Vow};
+use super::{Approach, Bargain, DealOptions, GARNET, PromisedMove, Relationships, Term};
 use crate::notation::{Notation, Pattern, Phrase};
 use crate::words::count;
-use crate::{Cast, Chance, Counsel, Game, Manner, Mind, Referee, Seat, Sight, Temperament};
+use crate::{BotSeat, Cast, Chance, Game, GeniusSeat, MoveContext, RatedChoice, Referee, Seat, Temperament};
 
 /// A genius bot names no higher price than this, in garnets.
 const DEAREST: u32 = 10;
@@ -22,9 +22,9 @@ pub(crate) enum Mover {
 type Worth<'a> = &'a dyn Fn(Mover, &Phrase) -> Option<i32>;
 
 struct Scales<'a> {
-    rapport: &'a Rapport,
+    rapport: &'a Relationships,
     cast: &'a Cast,
-    means: &'a Means,
+    means: &'a DealOptions,
     worth: Worth<'a>,
     is_genius: bool,
     /// Whether it weighs deals that it has already struck, and not one on offer.
@@ -32,7 +32,7 @@ struct Scales<'a> {
 }
 
 impl Scales<'_> {
-    fn pattern(&self, vow: &Vow) -> Option<Pattern> {
+    fn pattern(&self, vow: &PromisedMove) -> Option<Pattern> {
         vow.pattern_among(&self.means.promisable, self.cast)
     }
 
@@ -145,9 +145,9 @@ impl Scales<'_> {
 
 /// The answer to the first offer that is waiting.
 pub(crate) fn answer(
-    rapport: &Rapport,
+    rapport: &Relationships,
     cast: &Cast,
-    means: &Means,
+    means: &DealOptions,
     worth: impl Fn(Mover, &Phrase) -> Option<i32>,
 ) -> Option<String> {
     Scales { rapport, cast, means, worth: &worth, is_genius: false, is_struck: false }.answer()
@@ -155,10 +155,10 @@ pub(crate) fn answer(
 
 /// A bot's position, beyond what its game's own bot sees.
 pub(crate) struct Haggler<'a, G: Game> {
-    pub(crate) sight: Sight<'a, G>,
+    pub(crate) sight: BotSeat<'a, G>,
     /// A genius bot's means to imagine.
     pub(crate) world: Option<&'a Referee<G>>,
-    pub(crate) means: Means,
+    pub(crate) means: DealOptions,
     /// Whether the game's bot is to be asked for a move.
     pub(crate) is_asked: bool,
     pub(crate) is_awaited: bool,
@@ -187,9 +187,9 @@ impl<G: Game> Haggler<'_, G> {
             .or_else(|| (!talks_first).then(|| self.approach(chance)).flatten())
     }
 
-    fn counsel(&self, asked: Option<&G::Move>, chance: &mut Chance) -> Counsel<G::Move> {
+    fn counsel(&self, asked: Option<&G::Move>, chance: &mut Chance) -> RatedChoice<G::Move> {
         match self.world {
-            Some(world) => G::genius(&Mind { sight: &self.sight, world, asked }, chance),
+            Some(world) => G::genius(&GeniusSeat { sight: &self.sight, world, asked }, chance),
             None => G::casual(&self.sight, chance).into(),
         }
     }
@@ -214,7 +214,7 @@ impl<G: Game> Haggler<'_, G> {
     /// The promised moves that the bot means to keep and that bear on its prompt, each with its goodwill to their
     /// holder. Its best friend's come first.
     fn vows_to_keep(&self, scales: &Scales) -> Vec<(i32, Pattern)> {
-        let Sight { prompt, rapport, cast, .. } = self.sight;
+        let BotSeat { prompt, rapport, cast, .. } = self.sight;
         let mut vows = vec![];
         for (other, relation) in rapport.relations.iter() {
             for bargain in relation.mine.iter().filter(|bargain| scales.honours(other, bargain)) {
@@ -250,7 +250,7 @@ impl<G: Game> Haggler<'_, G> {
             return vow.is_negative && vow.with_total(None).matches(&phrase);
         }
         let is_decision = self.is_awaited || phrase.verb.is_sealed;
-        let manner = if is_decision { self.sight.prompt.manner(action) } else { Manner::Agreed };
+        let manner = if is_decision { self.sight.prompt.manner(action) } else { MoveContext::Agreed };
         manner.keeps(vow, &phrase) == Some(false)
     }
 
@@ -303,7 +303,7 @@ impl<G: Game> Haggler<'_, G> {
     }
 
     fn approach(&self, chance: &mut Chance) -> Option<String> {
-        let Sight { rapport, cast, .. } = self.sight;
+        let BotSeat { rapport, cast, .. } = self.sight;
         let open = rapport.relations.such_that(|relation| relation.in_reach && !relation.is_approached)
             - rapport.busy;
         let can_give = |term: &Term| match term {
@@ -312,7 +312,9 @@ impl<G: Game> Haggler<'_, G> {
         };
         chance.shuffled(open.iter()).into_iter().find_map(|other| {
             let approach = match self.world {
-                Some(world) => G::scheme(&Mind { sight: &self.sight, world, asked: None }, other, chance),
+                Some(world) => {
+                    G::scheme(&GeniusSeat { sight: &self.sight, world, asked: None }, other, chance)
+                }
                 None => G::approach(&self.sight, other, chance),
             };
             match approach? {

@@ -3,7 +3,7 @@
 use super::book::{Book, Entry, Occasion, Promise, Said};
 use super::{Fate, GARNET, Term};
 use crate::notation::Verb;
-use crate::{BySeat, Deed, Manner, Seat, Seats};
+use crate::{BySeat, FinalMove, MoveContext, Seat, Seats};
 
 /// What a move has made of a promise.
 pub(super) struct Judgement {
@@ -15,7 +15,7 @@ pub(super) struct Judgement {
 impl Promise {
     /// Judges it by one of its giver's moves. If the move is a payment, `unclaimed` is the part of it that no earlier
     /// promise to the same seat has counted.
-    pub(super) fn judge(&mut self, deed: &Deed, unclaimed: &mut u32) -> Option<Judgement> {
+    pub(super) fn judge(&mut self, deed: &FinalMove, unclaimed: &mut u32) -> Option<Judgement> {
         let Term::Move(vow) = &self.term else { return None };
         let pattern = vow.pattern(deed.verbs, &deed.cast)?;
         let is_public = deed.phrase.verb.is_seen && pattern.verb.is_seen;
@@ -34,12 +34,12 @@ impl Promise {
             return (self.paid >= promised).then_some(Judgement { is_kept: !pattern.is_negative, is_public });
         }
         let is_the_move = pattern.matches(&deed.phrase);
-        if is_the_move && matches!(deed.manner, Manner::Offered { .. }) {
+        if is_the_move && matches!(deed.manner, MoveContext::Offered { .. }) {
             self.occasion = Occasion::Offered;
         } else if self.occasion == Occasion::Offered && !is_the_move {
             // Whoever has made the offer that they promised cannot help it if it is not taken up.
-            let ends_offer =
-                deed.manner == Manner::Offered { replaces: true } || deed.phrase.verb.name() == "withdraw";
+            let ends_offer = deed.manner == MoveContext::Offered { replaces: true }
+                || deed.phrase.verb.name() == "withdraw";
             if ends_offer && pattern.is_taken_back_by(&deed.phrase) {
                 self.occasion = Occasion::Possible;
             }
@@ -70,7 +70,7 @@ impl Promise {
 impl Book {
     /// Judges the mover's promises by a move made under the prompts `step`. See [`Promise::judge`] for `unclaimed`,
     /// which here has an amount for each seat.
-    pub(super) fn judge(&mut self, deed: &Deed, step: u32, unclaimed: &mut BySeat<u32>) {
+    pub(super) fn judge(&mut self, deed: &FinalMove, step: u32, unclaimed: &mut BySeat<u32>) {
         for entry in self.current.iter_mut().filter(|entry| entry.from == deed.seat) {
             let unclaimed = &mut unclaimed[entry.to];
             let Some(promise) = entry.open_promise() else { continue };

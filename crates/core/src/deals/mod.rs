@@ -13,14 +13,14 @@ mod view;
 use std::ops::RangeInclusive;
 
 pub(crate) use self::dealing::Dealing;
-pub use self::rapport::{Approach, GARNET, Rapport};
-pub use self::terms::{Bargain, Claim, Term, Vow};
+pub use self::rapport::{Approach, GARNET, Relationships};
+pub use self::terms::{Bargain, Claim, PromisedMove, Term};
 pub use self::view::{DealsView, Fate};
 use crate::notation::{Shape, Verb};
 
 /// What a seat has to deal with at the moment.
 #[derive(Clone, Debug, Default)]
-pub struct Means {
+pub struct DealOptions {
     /// The garnets that it may hand over now.
     pub purse: u32,
     /// Whether it is in its own death match, and so can give nothing away.
@@ -32,7 +32,7 @@ pub struct Means {
     pub tellable: &'static [Verb],
 }
 
-impl Means {
+impl DealOptions {
     /// The verbs that make sense as promises: not those with free text, nor minor ones.
     pub fn promisable(verbs: &'static [Verb]) -> impl Iterator<Item = &'static Verb> {
         verbs.iter().filter(|verb| !verb.slots.contains(&Shape::Text) && !verb.is_minor)

@@ -4,7 +4,7 @@ use super::book::{Entry, Said};
 use super::offers::{Half, Offer};
 use super::{Bargain, Dealing, Fate, Term};
 use crate::notation::{LONGEST_MOVE, Verb};
-use crate::{Input, Refusal, Report, Seat, Topic, words};
+use crate::{Refusal, Report, Seat, TextInput, Topic, words};
 
 /// The most promises, offers and facts that one seat can give in a match.
 pub(super) const MOST_DEALS: usize = 500;
@@ -13,11 +13,17 @@ const LONGEST_REMARK: usize = 100;
 
 impl Dealing {
     /// Makes one of the moves in [`VERBS`](super::VERBS). `rest` is the text after its first word.
-    pub(super) fn deal(&mut self, input: &Input, from: Seat, verb: &Verb, rest: &str) -> Result<(), Refusal> {
+    pub(super) fn deal(
+        &mut self,
+        input: &TextInput,
+        from: Seat,
+        verb: &Verb,
+        rest: &str,
+    ) -> Result<(), Refusal> {
         if self.is_over {
             return Err("The match is over.".into());
         }
-        if self.inner.standing().resigned.contains(from) && matches!(input, Input::Move(..)) {
+        if self.inner.standing().resigned.contains(from) && matches!(input, TextInput::Move(..)) {
             return Err("You have resigned.".into());
         }
         if rest.chars().nth(LONGEST_MOVE).is_some() {
@@ -146,7 +152,7 @@ impl Dealing {
         self.set_offered_garnets_aside();
         if let Some(half) = halves.iter().find(|half| half.cash_due() > 0) {
             let payment = format!("give {} to {}", half.cash_due(), self.name(half.to));
-            if self.inner.apply(&Input::Proxy(half.from, payment)).is_err() {
+            if self.inner.apply(&TextInput::Proxy(half.from, payment)).is_err() {
                 self.tell(
                     Topic::Deal,
                     [from, to],

@@ -2,7 +2,7 @@
 
 use super::book::Promise;
 use super::{Bargain, Term};
-use crate::{BySeat, Deed, Seat};
+use crate::{BySeat, FinalMove, Seat};
 
 #[derive(Clone, Debug)]
 pub(super) struct Offer {
@@ -69,7 +69,7 @@ impl Offers {
     }
 
     /// Counts a move towards any half that it would keep. Nothing has been promised yet, so it breaks none.
-    pub(super) fn note_move(&mut self, deed: &Deed, unclaimed: &mut BySeat<u32>) {
+    pub(super) fn note_move(&mut self, deed: &FinalMove, unclaimed: &mut BySeat<u32>) {
         for half in self.undone_halves_of(deed.seat) {
             if matches!(&half.promise.term, Term::Move(vow) if !vow.is_negative()) {
                 let judgement = half.promise.judge(deed, &mut unclaimed[half.to]);

@@ -2,9 +2,9 @@
 
 use super::book::{Promise, Said};
 use super::moves::MOST_DEALS;
-use super::{Bargain, Dealing, Fate, Means, Term};
+use super::{Bargain, DealOptions, Dealing, Fate, Term};
 use crate::notation::{self, Notation, Phrase, Verb};
-use crate::{BySeat, Chance, Game, Seat, Seats, Seed, Sight, Temperament};
+use crate::{BotSeat, BySeat, Chance, Game, Seat, Seats, Seed, Temperament};
 
 /// What a garnet is worth to a casual bot. Goodwill and the worth of a move are on the same scale.
 pub const GARNET: i32 = 2;
@@ -14,7 +14,7 @@ const FACTS_RECALLED: usize = 6;
 
 /// One seat's standing with each of the others.
 #[derive(Clone, Debug, Default)]
-pub struct Rapport {
+pub struct Relationships {
     /// Settles a bot's whims, so that asking again gets the same answer.
     temper: Seed,
     pub(super) temperament: Temperament,
@@ -22,7 +22,7 @@ pub struct Rapport {
     pub(super) busy: Seats,
     pub(super) relations: BySeat<Relation>,
     /// A season's means go beyond those of the game on its table.
-    pub(super) means: Option<Means>,
+    pub(super) means: Option<DealOptions>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -72,7 +72,7 @@ impl Approach {
     }
 }
 
-impl Rapport {
+impl Relationships {
     /// What a room adds: the people who want no more offers.
     pub fn sparing(busy: Seats) -> Self {
         Self { busy, ..Self::default() }
@@ -87,7 +87,7 @@ impl Rapport {
         Self { busy, relations, ..self }
     }
 
-    pub(crate) fn means_or(&self, own: impl FnOnce() -> Means) -> Means {
+    pub(crate) fn means_or(&self, own: impl FnOnce() -> DealOptions) -> DealOptions {
         self.means.clone().unwrap_or_else(own)
     }
 
@@ -102,7 +102,7 @@ impl Rapport {
 }
 
 impl Dealing {
-    pub(super) fn rapport(&self, seat: Seat, room: Rapport) -> Rapport {
+    pub(super) fn rapport(&self, seat: Seat, room: Relationships) -> Relationships {
         let approaches = &self.approaches[seat];
         let reach = if approaches.len() < MOST_DEALS { self.reach(seat) } else { Seats::EMPTY };
         // Each bot takes to some people and not to others, before anyone has done anything.
@@ -144,7 +144,7 @@ impl Dealing {
             }
         }
         let temper = self.seed.derive(&format!("{} {:?}", seat.at(), self.episode));
-        Rapport {
+        Relationships {
             temper,
             temperament: Temperament::draw(&mut liking),
             busy: room.busy,
@@ -155,7 +155,7 @@ impl Dealing {
 }
 
 /// Without deals, as in a search, these all come to nothing.
-impl<G: Game> Sight<'_, G> {
+impl<G: Game> BotSeat<'_, G> {
     fn relation(&self, other: Seat) -> Option<&Relation> {
         self.rapport.relations.get(other)
     }

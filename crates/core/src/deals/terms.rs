@@ -16,12 +16,12 @@ pub enum Term {
     Garnets(u32),
     /// Garnets promised for the next break, or outside a season for the end of the match.
     Debt(u32),
-    Move(Vow),
+    Move(PromisedMove),
 }
 
 /// A move that a seat will make, or will not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Vow {
+pub struct PromisedMove {
     pub(crate) usage: String,
     text: String,
     words: String,
@@ -59,7 +59,7 @@ pub(crate) struct Wording<'a> {
     pub(crate) is_season: bool,
 }
 
-impl Vow {
+impl PromisedMove {
     fn new(pattern: &Pattern, cast: &Cast) -> Self {
         Self {
             usage: pattern.verb.usage.to_owned(),
@@ -95,12 +95,12 @@ impl Vow {
 impl Term {
     /// A promise to make this move.
     pub fn will(action: &impl Notation, cast: &Cast) -> Self {
-        Self::Move(Vow::new(&Pattern::of(action.phrase(), false), cast))
+        Self::Move(PromisedMove::new(&Pattern::of(action.phrase(), false), cast))
     }
 
     /// A promise not to.
     pub fn will_not(action: &impl Notation, cast: &Cast) -> Self {
-        Self::Move(Vow::new(&Pattern::of(action.phrase(), true), cast))
+        Self::Move(PromisedMove::new(&Pattern::of(action.phrase(), true), cast))
     }
 
     pub(crate) fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
@@ -113,7 +113,7 @@ impl Term {
             ["nothing"] => Self::Nothing,
             [number, "garnet" | "garnets"] => Self::Garnets(amount(number)?),
             [number, "garnet" | "garnets", "later"] => Self::Debt(amount(number)?),
-            _ => Self::Move(Vow::new(&Pattern::read(text, verbs, cast)?, cast)),
+            _ => Self::Move(PromisedMove::new(&Pattern::read(text, verbs, cast)?, cast)),
         })
     }
 
@@ -158,7 +158,7 @@ impl Term {
 
     /// Whether it is a promise to pay, in garnets or in a game's own currency.
     pub(crate) fn is_payment(&self) -> bool {
-        matches!(self, Self::Debt(_) | Self::Move(Vow { is_payment: true, .. }))
+        matches!(self, Self::Debt(_) | Self::Move(PromisedMove { is_payment: true, .. }))
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::book::{Entry, Occasion, Promise, Said};
 use super::offers::Offer;
 use super::terms::Wording;
-use super::{Dealing, Means, Term};
+use super::{DealOptions, Dealing, Term};
 use crate::{Seat, Viewer};
 
 /// A seat's own deals. Once everything is over, it is everyone's.
@@ -111,7 +111,7 @@ impl Dealing {
 
     fn own_view(&self, seat: Seat) -> DealsView {
         let (cast, means, reach) = (self.inner.cast(), self.inner.means(seat), self.reach(seat));
-        let usages = |means: &Means| means.own.iter().map(|verb| verb.usage.to_owned()).collect();
+        let usages = |means: &DealOptions| means.own.iter().map(|verb| verb.usage.to_owned()).collect();
         let contact = |other| {
             let opinion = self.book.opinions[seat][other];
             Contact {

@@ -2,7 +2,7 @@
 
 use garnet_solver::trials::{self, Proving};
 
-use super::{Counsel, Mind};
+use super::{GeniusSeat, RatedChoice};
 use crate::notation::Prompt;
 use crate::sim::{Arena, drive};
 use crate::{Chance, ClockKind, Game, Millis, Outcome, Referee, Seat, Seats, Stakes, Temperament};
@@ -20,15 +20,15 @@ const GOOD_FAITH: u32 = 80;
 /// A move must lead the first by this many standard errors to be preferred.
 const DOUBT: f64 = 0.7;
 
-/// Built by [`Mind::look_ahead`], and ended by [`Self::run`].
+/// Built by [`GeniusSeat::look_ahead`], and ended by [`Self::run`].
 pub struct LookAhead<'a, G: Game> {
-    mind: &'a Mind<'a, G>,
+    mind: &'a GeniusSeat<'a, G>,
     options: Vec<Option<G::Move>>,
     budget: u64,
 }
 
 impl<'a, G: Game> LookAhead<'a, G> {
-    pub(super) fn new(mind: &'a Mind<'a, G>) -> Self {
+    pub(super) fn new(mind: &'a GeniusSeat<'a, G>) -> Self {
         Self { mind, options: vec![], budget: 10_000 }
     }
 
@@ -54,7 +54,7 @@ impl<'a, G: Game> LookAhead<'a, G> {
         options
     }
 
-    pub fn run(mut self, chance: &mut Chance) -> Counsel<G::Move> {
+    pub fn run(mut self, chance: &mut Chance) -> RatedChoice<G::Move> {
         let (mind, is_usual) = (self.mind, self.options.is_empty());
         let offered = if is_usual { self.usual_options(chance) } else { std::mem::take(&mut self.options) };
         let asked = offered.first().cloned().into_iter().chain(mind.asked.cloned().map(Some));
@@ -75,7 +75,7 @@ impl<'a, G: Game> LookAhead<'a, G> {
             Some((option.clone()?, results.mean(0) + results.lead(at).0))
         };
         let values = self.options.iter().enumerate().filter_map(valued).collect();
-        Counsel { choice: self.options.swap_remove(results.best(DOUBT)), values }
+        RatedChoice { choice: self.options.swap_remove(results.best(DOUBT)), values }
     }
 }
 

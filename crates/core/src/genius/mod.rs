@@ -13,25 +13,25 @@ use serde::Serialize;
 pub use self::look_ahead::LookAhead;
 pub use self::model::Model;
 pub use self::temperament::Temperament;
-use crate::{Chance, Game, Referee, Seats, Sight};
+use crate::{BotSeat, Chance, Game, Referee, Seats};
 
-/// A seat's [`Sight`], and the means to imagine the rest. The true state cannot be reached from it.
-pub struct Mind<'a, G: Game> {
-    pub(crate) sight: &'a Sight<'a, G>,
+/// A seat's [`BotSeat`], and the means to imagine the rest. The true state cannot be reached from it.
+pub struct GeniusSeat<'a, G: Game> {
+    pub(crate) sight: &'a BotSeat<'a, G>,
     pub(crate) world: &'a Referee<G>,
     /// A legal move whose value is wanted too: the one that a player made, or one that the bot has promised.
     pub asked: Option<&'a G::Move>,
 }
 
-impl<'a, G: Game> Deref for Mind<'a, G> {
-    type Target = Sight<'a, G>;
+impl<'a, G: Game> Deref for GeniusSeat<'a, G> {
+    type Target = BotSeat<'a, G>;
 
     fn deref(&self) -> &Self::Target {
         self.sight
     }
 }
 
-impl<G: Game> Mind<'_, G> {
+impl<G: Game> GeniusSeat<'_, G> {
     /// The game as it might be, for all that the seat knows.
     pub fn imagine(&self, chance: &mut Chance) -> G {
         let mut game = self.world.game.clone().expect("a bot is asked only once the game has been dealt");
@@ -64,20 +64,20 @@ impl<G: Game> Mind<'_, G> {
 
 /// A genius bot's move, and what it thinks of some moves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Counsel<M> {
+pub struct RatedChoice<M> {
     /// `None` waits, or on an open floor says that it is ready.
     pub choice: Option<M>,
     /// Empty where the bot has no figures. In a duel each is a chance of winning. Elsewhere a win is worth about 1.
     pub values: Vec<(M, f64)>,
 }
 
-impl<M> From<Option<M>> for Counsel<M> {
+impl<M> From<Option<M>> for RatedChoice<M> {
     fn from(choice: Option<M>) -> Self {
         Self { choice, values: vec![] }
     }
 }
 
-impl<M: PartialEq> Counsel<M> {
+impl<M: PartialEq> RatedChoice<M> {
     pub fn value(&self, action: &M) -> Option<f64> {
         self.values.iter().find(|(valued, _)| valued == action).map(|&(_, value)| value)
     }
@@ -107,7 +107,7 @@ pub struct Advice {
 }
 
 /// Gives advice, on any thread. `None` if the bot would wait.
-pub type Adviser = Box<dyn FnOnce(&mut Chance) -> Option<Advice> + Send>;
+pub type AdviceTask = Box<dyn FnOnce(&mut Chance) -> Option<Advice> + Send>;
 
 impl garnet_solver::Draw for Chance {
     fn below(&mut self, bound: u32) -> u32 {

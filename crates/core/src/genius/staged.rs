@@ -1,10 +1,10 @@
 use garnet_solver::Draw;
 use garnet_solver::stages::{self, Stage};
 
-use super::{Counsel, Mind};
+use super::{GeniusSeat, RatedChoice};
 use crate::{Chance, Game};
 
-impl<G: Game> Mind<'_, G> {
+impl<G: Game> GeniusSeat<'_, G> {
     /// In a duel of sealed choices with nothing else hidden, draws a move from the equilibrium of the next few stages.
     /// Payoffs are from -1 to 1, and `budget` counts pairs of moves.
     pub fn mix(
@@ -12,7 +12,7 @@ impl<G: Game> Mind<'_, G> {
         stage: &impl Stage<Action = G::Move>,
         budget: u64,
         chance: &mut Chance,
-    ) -> Counsel<G::Move> {
+    ) -> RatedChoice<G::Move> {
         let (solved, player) = (stages::solve(stage, budget), self.seat.at());
         let choice = solved.actions[player].get(chance.by_weight(&solved.equilibrium.mixes[player])).cloned();
         let valued = self.asked.into_iter().chain(choice.as_ref().filter(|_| self.asked.is_some()));
@@ -20,6 +20,6 @@ impl<G: Game> Mind<'_, G> {
         let payoff =
             |action| (solved.worth(player, action) + solved.worth_against_strays(player, action)) / 2.0;
         let values = valued.map(|action| (action.clone(), 0.5 + 0.5 * payoff(action))).collect();
-        Counsel { choice, values }
+        RatedChoice { choice, values }
     }
 }

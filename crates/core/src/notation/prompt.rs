@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::choices::Sampler;
 use super::menu::{Form, OnTimeOut};
 use super::{Arg, Choices, Menu, Notation, Offered, Pattern, Phrase, Pick};
-use crate::{Cast, Chance, Item, Manner, Refusal};
+use crate::{Cast, Chance, Item, MoveContext, Refusal};
 
 /// A seat's legal moves, as a list of forms. The referee refuses whatever is not in it.
 ///
@@ -156,12 +156,12 @@ impl<M: Notation> Prompt<M> {
     }
 
     /// What making `action` gives up, as a seat's decision. An extra gives up nothing, and is not given up.
-    pub(crate) fn manner(&self, action: &M) -> Manner {
+    pub(crate) fn manner(&self, action: &M) -> MoveContext {
         let (extras, forms): (Vec<Form>, _) =
             self.menu.forms.iter().partition(|form| form.default == OnTimeOut::Never);
         match extras.iter().any(|form| usize::from(form.verb) == action.verb()) {
-            true => Manner::Free,
-            false => Manner::Decided(Menu { forms, ..self.menu.clone() }),
+            true => MoveContext::Free,
+            false => MoveContext::Decided(Menu { forms, ..self.menu.clone() }),
         }
     }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use garnet_solver::{Cfr, Draw, Node, Position, Problem, SequenceForm};
 
 use super::{Bet, Betting, Called};
-use crate::{Chance, Counsel, Pair, Seat, Seats};
+use crate::{Chance, Pair, RatedChoice, Seat, Seats};
 
 const ITERATIONS: u32 = 100;
 /// In halves of the pot, for the first raise and for the second.
@@ -141,11 +141,11 @@ impl BetSolver {
         asked: Option<Bet>,
         chance: &mut Chance,
         as_move: fn(Bet) -> M,
-    ) -> Counsel<M> {
+    ) -> RatedChoice<M> {
         let Some(solved) = self.solve(made, asked) else { return None.into() };
         let bets = || solved.tree.points[solved.point].next.iter().map(|&(bet, _)| as_move(bet));
         let values = asked.and_then(|_| solved.values(sees)).unwrap_or_default();
-        Counsel {
+        RatedChoice {
             choice: bets().nth(chance.by_weight(&solved.policy(sees))),
             values: bets().zip(values).collect(),
         }

@@ -2,9 +2,11 @@
 
 use super::{HouseMove, Referee};
 use crate::deals::haggle::Haggler;
-use crate::genius::{Advice, Adviser, Weighed};
+use crate::genius::{Advice, AdviceTask, Weighed};
 use crate::notation::{Notation, Prompt};
-use crate::{Bot, Chance, ClockKind, Game, Millis, Mind, Rapport, Seat, Seats, Sight, Thought, Viewer};
+use crate::{
+    Bot, BotSeat, BotTask, Chance, ClockKind, Game, GeniusSeat, Millis, Relationships, Seat, Seats, Viewer,
+};
 
 /// Whether a seat could say `ready`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl<G: Game> Referee<G> {
 
     /// Readies an imagined match for bots to play out at once.
     pub(crate) fn for_playouts(mut self) -> Self {
-        (self.is_held, self.notes_deeds, self.table.ready) = (false, false, self.table.declared);
+        (self.is_held, self.notes_deeds, self.table.not_waited_for) = (false, false, self.table.said_ready);
         self
     }
 
@@ -73,7 +75,7 @@ impl<G: Game> Referee<G> {
             Bot::Random => self.floor(seat).random(prompt, chance),
             Bot::Casual => self.ask(seat, prompt, &mut |sight| G::casual(sight, chance)),
             Bot::Genius => self.ask(seat, prompt, &mut |sight| {
-                G::genius(&Mind { sight, world: self, asked: None }, chance).choice
+                G::genius(&GeniusSeat { sight, world: self, asked: None }, chance).choice
             }),
         }
     }
@@ -97,17 +99,17 @@ impl<G: Game> Referee<G> {
         &self,
         seat: Seat,
         prompt: &Prompt<G::Move>,
-        bot: &mut dyn FnMut(&Sight<G>) -> Option<G::Move>,
+        bot: &mut dyn FnMut(&BotSeat<G>) -> Option<G::Move>,
     ) -> Option<G::Move> {
         let view = self.game.as_ref().filter(|_| !prompt.is_empty())?.view(Viewer::Seat(seat));
-        let sight = Sight {
+        let sight = BotSeat {
             seat,
             cast: &self.table.cast,
             view: &view,
             prompt,
             is_ready: self.floor(seat) == Floor::Ready,
             purse: self.purse(seat),
-            rapport: &Rapport::default(),
+            rapport: &Relationships::default(),
             log: &self.table.log,
         };
         bot(&sight).filter(|action| prompt.allows(action))
@@ -116,20 +118,22 @@ impl<G: Game> Referee<G> {
     #[inline]
     fn floor(&self, seat: Seat) -> Floor {
         match self.table.timer.running.clock.kind {
-            ClockKind::Talk if (self.table.ready & self.table.declared).contains(seat) => Floor::Ready,
+            ClockKind::Talk if (self.table.not_waited_for & self.table.said_ready).contains(seat) => {
+                Floor::Ready
+            }
             ClockKind::Talk if !self.awaited().contains(seat) => Floor::Open,
             _ => Floor::Closed,
         }
     }
 
-    /// A copy for a genius bot to take to another thread. It reaches the bot only through a [`Mind`].
+    /// A copy for a genius bot to take to another thread. It reaches the bot only through a [`GeniusSeat`].
     fn lent_to(&self, seat: Seat) -> Self {
         let mut lent = self.clone();
         lent.table.log.retain(|logged| logged.audience.includes(Viewer::Seat(seat)));
         lent
     }
 
-    pub(super) fn bots_thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
+    pub(super) fn bots_thought(&self, seat: Seat, bot: Bot, rapport: Relationships) -> Option<BotTask> {
         if self.over || self.table.resigned.contains(seat) {
             return None;
         }
@@ -140,7 +144,7 @@ impl<G: Game> Referee<G> {
                 let first = favourite.or_else(|| chance.among(cast.competitors()))?;
                 Some(HouseMove::First(first).phrase().write(&cast))
             };
-            return self.awaited().contains(seat).then(|| Box::new(choose) as Thought);
+            return self.awaited().contains(seat).then(|| Box::new(choose) as BotTask);
         };
         let (prompt, floor) = (self.fresh_prompt(seat), self.floor(seat));
         let (is_awaited, is_open_floor) =
@@ -159,7 +163,7 @@ impl<G: Game> Referee<G> {
                 Some((view, log, pending)) => {
                     let (is_ready, purse, world) = (floor == Floor::Ready, means.purse, world.as_ref());
                     let (cast, view, prompt, rapport, log) = (&*cast, &view, &prompt, &rapport, &log[..]);
-                    let sight = Sight::<G> { seat, cast, view, prompt, is_ready, purse, rapport, log };
+                    let sight = BotSeat::<G> { seat, cast, view, prompt, is_ready, purse, rapport, log };
                     Haggler { sight, world, means, is_asked, is_awaited, is_open_floor, pending }.act(chance)
                 }
             };
@@ -167,12 +171,12 @@ impl<G: Game> Referee<G> {
         }))
     }
 
-    pub(super) fn coach(&self, seat: Seat, asked: Option<G::Move>) -> Adviser {
+    pub(super) fn coach(&self, seat: Seat, asked: Option<G::Move>) -> AdviceTask {
         let world = self.lent_to(seat);
         Box::new(move |chance| {
             let (mut values, cast) = (vec![], &*world.table.cast);
             let choice = world.ask(seat, &world.fresh_prompt(seat), &mut |sight| {
-                let counsel = G::genius(&Mind { sight, world: &world, asked: asked.as_ref() }, chance);
+                let counsel = G::genius(&GeniusSeat { sight, world: &world, asked: asked.as_ref() }, chance);
                 values = counsel.values;
                 counsel.choice
             })?;

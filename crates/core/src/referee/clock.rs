@@ -129,7 +129,9 @@ impl<G: Game> Referee<G> {
                 ClockKind::Turn => true,
                 ClockKind::Window => self.terms.wait_for_deadline && table.timer.running.deadline.is_some(),
                 ClockKind::Race => false,
-                ClockKind::Talk => !(table.cast.everyone() - table.resigned - table.ready).is_empty(),
+                ClockKind::Talk => {
+                    !(table.cast.everyone() - table.resigned - table.not_waited_for).is_empty()
+                }
             };
             if needs_longer || !awaited.is_empty() {
                 return self.last_call();
@@ -143,7 +145,7 @@ impl<G: Game> Referee<G> {
     fn last_call(&mut self) {
         let table = &mut self.table;
         let closes = table.timer.now + LAST_CALL;
-        let all_declared = (table.cast.everyone() - table.resigned - table.declared).is_empty();
+        let all_declared = (table.cast.everyone() - table.resigned - table.said_ready).is_empty();
         if all_declared && table.timer.running.deadline.is_none_or(|deadline| deadline > closes) {
             table.timer.running.deadline = Some(closes);
             table.notice(Notice::LastCall(LAST_CALL));

@@ -8,17 +8,17 @@ use crate::{Cast, Seat, Showing, Table};
 
 /// A move as it bears on promises: a turn, a sealed choice once it is opened, an offer made or taken.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deed {
+pub struct FinalMove {
     pub seat: Seat,
     /// In the verbs and the cast of the game in which it was made.
     pub(crate) phrase: Phrase,
     pub(crate) verbs: &'static [Verb],
     pub(crate) cast: Arc<Cast>,
-    pub(crate) manner: Manner,
+    pub(crate) manner: MoveContext,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Manner {
+pub(crate) enum MoveContext {
     /// It gave up nothing else, as on an open floor.
     Free,
     /// It was chosen from these.
@@ -32,7 +32,7 @@ pub(crate) enum Manner {
     Agreed,
 }
 
-impl Manner {
+impl MoveContext {
     /// Whether a move keeps a promise or breaks it, or `None` if it does not settle it.
     pub(crate) fn keeps(&self, promise: &Pattern, phrase: &Phrase) -> Option<bool> {
         match self {
@@ -60,19 +60,19 @@ pub(crate) struct Proposal {
 
 /// Moves that can still be changed: sealed choices, and offers with the seat that each is made to.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Pending(Vec<(Option<Seat>, Deed)>);
+pub(super) struct Pending(Vec<(Option<Seat>, FinalMove)>);
 
 impl Pending {
     /// Notes a move that has just been played.
-    pub(super) fn note<E>(&mut self, deed: Deed, mover: Mover, table: &mut Table<E>) {
+    pub(super) fn note<E>(&mut self, deed: FinalMove, mover: Mover, table: &mut Table<E>) {
         match table.proposal.take() {
             Some(Proposal { to, struck: true, .. }) => {
                 self.settle(|target, offer| (offer.seat, target) == (to, Some(deed.seat)), table);
-                record(Deed { manner: Manner::Agreed, ..deed }, table);
+                record(FinalMove { manner: MoveContext::Agreed, ..deed }, table);
             }
             Some(Proposal { to, struck: false, replaces }) => {
-                record(Deed { manner: Manner::Offered { replaces }, ..deed.clone() }, table);
-                self.replace(Some(to), Deed { manner: Manner::Agreed, ..deed });
+                record(FinalMove { manner: MoveContext::Offered { replaces }, ..deed.clone() }, table);
+                self.replace(Some(to), FinalMove { manner: MoveContext::Agreed, ..deed });
             }
             None if deed.phrase.verb.is_sealed => {
                 table.record(deed.seat.into(), Showing::Plain, || Happening::Sealed {
@@ -98,18 +98,18 @@ impl Pending {
         self.0.retain(|(_, deed)| Some(deed.seat) == seat);
     }
 
-    fn replace(&mut self, target: Option<Seat>, deed: Deed) {
+    fn replace(&mut self, target: Option<Seat>, deed: FinalMove) {
         self.0.retain(|(earlier_target, earlier)| (*earlier_target, earlier.seat) != (target, deed.seat));
         self.0.push((target, deed));
     }
 
-    fn settle<E>(&mut self, is_final: impl Fn(Option<Seat>, &Deed) -> bool, table: &mut Table<E>) {
+    fn settle<E>(&mut self, is_final: impl Fn(Option<Seat>, &FinalMove) -> bool, table: &mut Table<E>) {
         self.0
             .extract_if(.., |(target, deed)| is_final(*target, deed))
             .for_each(|(_, deed)| record(deed, table));
     }
 }
 
-fn record<E>(deed: Deed, table: &mut Table<E>) {
+fn record<E>(deed: FinalMove, table: &mut Table<E>) {
     table.report(|| crate::Report::Deed(deed));
 }

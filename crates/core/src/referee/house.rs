@@ -81,7 +81,8 @@ impl<G: Game> Referee<G> {
         if self.game.is_none() && self.awaited().contains(seat) {
             prompt.offer(HouseMove::First, table.cast.competitors());
         }
-        if table.timer.running.clock.kind == ClockKind::Talk && !(table.ready & table.declared).contains(seat)
+        if table.timer.running.clock.kind == ClockKind::Talk
+            && !(table.not_waited_for & table.said_ready).contains(seat)
         {
             prompt.allow(HouseMove::Ready);
         }
@@ -106,8 +107,8 @@ impl<G: Game> Referee<G> {
         self.missed[seat.at()] = 0;
         match action {
             HouseMove::Ready if self.table.timer.running.clock.kind == ClockKind::Talk => {
-                self.table.ready.insert(seat);
-                self.table.declared.insert(seat);
+                self.table.not_waited_for.insert(seat);
+                self.table.said_ready.insert(seat);
             }
             HouseMove::Ready | HouseMove::Here => {}
             HouseMove::Away => {

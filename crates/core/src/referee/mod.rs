@@ -11,9 +11,9 @@ mod umpire;
 
 use std::sync::Arc;
 
-pub use self::deeds::Deed;
+pub use self::deeds::FinalMove;
 use self::deeds::Pending;
-pub(crate) use self::deeds::{Manner, Proposal};
+pub(crate) use self::deeds::{MoveContext, Proposal};
 pub use self::house::Aside;
 pub(crate) use self::house::HouseMove;
 pub(crate) use self::notice::{Fate, Notice};
@@ -104,8 +104,8 @@ impl<G: Game> Referee<G> {
             ledger,
             items: Vec::new(),
             timer: Timer::new(setup.tempo, house.time_limit),
-            declared: Seats::EMPTY,
-            ready: Seats::EMPTY,
+            said_ready: Seats::EMPTY,
+            not_waited_for: Seats::EMPTY,
             resigned: Seats::EMPTY,
             proposal: None,
             outcome: None,
@@ -259,10 +259,16 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    fn describe(&self, seat: Seat, action: &G::Move) -> Deed {
+    fn describe(&self, seat: Seat, action: &G::Move) -> FinalMove {
         let is_decision = self.awaited().contains(seat) || G::Move::VERBS[action.verb()].is_sealed;
-        let manner = if is_decision { self.fresh_prompt(seat).manner(action) } else { Manner::Free };
-        Deed { seat, phrase: action.phrase(), verbs: G::Move::VERBS, cast: self.table.cast.clone(), manner }
+        let manner = if is_decision { self.fresh_prompt(seat).manner(action) } else { MoveContext::Free };
+        FinalMove {
+            seat,
+            phrase: action.phrase(),
+            verbs: G::Move::VERBS,
+            cast: self.table.cast.clone(),
+            manner,
+        }
     }
 
     fn fresh_prompt(&self, seat: Seat) -> Prompt<G::Move> {

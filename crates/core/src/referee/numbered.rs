@@ -103,7 +103,7 @@ impl<G: Game> Position for Numbered<G> {
             due: timer.next_due(),
             awaited: self.referee.awaited(),
             seated: table.cast.everyone() - table.resigned,
-            resting: table.ready & table.declared,
+            resting: table.not_waited_for & table.said_ready,
         })
     }
 
@@ -141,7 +141,7 @@ impl<G: Game> Position for Numbered<G> {
             let first = favourite.or_else(|| chance.among(table.cast.competitors()))?;
             return self.verbs.number(&HouseMove::First(first));
         }
-        let is_busy = (table.ready & table.declared | self.referee.awaited()).contains(seat);
+        let is_busy = (table.not_waited_for & table.said_ready | self.referee.awaited()).contains(seat);
         match self.referee.bots_move(seat, bot, &mut Prompt::default(), chance) {
             Some(action) => Some((action.verb(), action.args())),
             None => self.verbs.number(&HouseMove::Ready).filter(|_| self.is_floor() && !is_busy),

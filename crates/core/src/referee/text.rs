@@ -3,13 +3,13 @@
 use std::any::Any;
 
 use super::{HouseMove, Notice, Referee};
-use crate::genius::Adviser;
+use crate::genius::AdviceTask;
 use crate::notation::{self, Notation, Offered, Prompt, Verb};
 use crate::table::{Happening, Mover};
 use crate::{
-    Ask, Bot, BySeat, Cast, Chance, Channel, Claim, Game, Input, Json, Match, Means, Narrate, OpenResult,
-    Posting, Rapport, Refusal, Report, Scene, Scope, Seat, Seats, Sitter, Stakes, Standing, Thought, Told,
-    Topic, Transfer, Viewer, Vow, words,
+    Ask, Bot, BotTask, BySeat, Cast, Chance, Channel, Claim, DealOptions, FeedEntry, Game, Json, Match,
+    Narrate, OpenResult, Posting, PromisedMove, Refusal, Relationships, Report, Scene, Scope, Seat, Seats,
+    Sitter, Stakes, Standing, TextInput, Topic, Transfer, Viewer, words,
 };
 
 /// A move that has been read, and can be made.
@@ -125,13 +125,13 @@ impl<G: Game> Match for Referee<G> {
         &self.table.cast
     }
 
-    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+    fn apply(&mut self, input: &TextInput) -> Result<(), Refusal> {
         match input {
             _ if self.over => Err("The match is over.".into()),
-            Input::Move(seat, text) => self.take_move(*seat, text, Mover::Player),
-            Input::Proxy(seat, text) => self.take_move(*seat, text, Mover::StandIn),
-            Input::Ruling(ruling) => self.rule(ruling),
-            Input::Wait(length) => {
+            TextInput::Move(seat, text) => self.take_move(*seat, text, Mover::Player),
+            TextInput::Proxy(seat, text) => self.take_move(*seat, text, Mover::StandIn),
+            TextInput::Ruling(ruling) => self.rule(ruling),
+            TextInput::Wait(length) => {
                 self.wait(*length);
                 Ok(())
             }
@@ -155,12 +155,12 @@ impl<G: Game> Match for Referee<G> {
                 Happening::Report(report) => return Report::clone(report),
             };
             let is_headline = matches!(logged.what, Happening::Notice(Notice::Ended { .. }));
-            Report::Told(Told {
+            Report::Told(FeedEntry {
                 showing: logged.showing,
                 event,
                 is_headline,
                 topic,
-                ..Told::notice(logged.audience, text)
+                ..FeedEntry::notice(logged.audience, text)
             })
         });
         self.reported = log.len();
@@ -178,9 +178,9 @@ impl<G: Game> Match for Referee<G> {
             awaited: self.awaited(),
             may_pass: self.may_pass(),
             due: table.timer.next_due(),
-            ready: table.ready,
-            declared: table.declared,
-            courted: Seats::EMPTY,
+            not_waited_for: table.not_waited_for,
+            said_ready: table.said_ready,
+            has_deal_to_answer: Seats::EMPTY,
             episode: None,
             is_interval: false,
             absent: self.absent(),
@@ -228,7 +228,7 @@ impl<G: Game> Match for Referee<G> {
             view: Json::of(&view),
             awaited: standing.awaited_for(viewer),
             hides_who_has_chosen: standing.hides_who_has_chosen(),
-            ready: table.declared,
+            ready: table.said_ready,
             clock: (!self.over).then(|| table.timer.face()),
             prompt: viewer.seat().filter(|&seat| !self.over && !self.table.resigned.contains(seat)).map(ask),
             verdict: self.over.then(|| standing.verdict()).flatten(),
@@ -243,11 +243,11 @@ impl<G: Game> Match for Referee<G> {
         self.talk()
     }
 
-    fn thought(&self, seat: Seat, bot: Bot, rapport: Rapport) -> Option<Thought> {
+    fn thought(&self, seat: Seat, bot: Bot, rapport: Relationships) -> Option<BotTask> {
         self.bots_thought(seat, bot, rapport)
     }
 
-    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<Adviser> {
+    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<AdviceTask> {
         let asked = match asked.map(|text| self.choose(seat, text)) {
             None => None,
             Some(Ok(Chosen::Own(action))) => Some(action),
@@ -257,11 +257,11 @@ impl<G: Game> Match for Referee<G> {
             .then(|| self.coach(seat, asked))
     }
 
-    fn means(&self, seat: Seat) -> Means {
+    fn means(&self, seat: Seat) -> DealOptions {
         let exists = |verb: &&Verb| self.game.as_ref().is_none_or(|game| game.has_move(verb.name()));
-        let promisable: Vec<&Verb> = Means::promisable(G::Move::VERBS).filter(exists).collect();
+        let promisable: Vec<&Verb> = DealOptions::promisable(G::Move::VERBS).filter(exists).collect();
         let is_competitor = self.table.cast.competitors().contains(seat);
-        Means {
+        DealOptions {
             purse: self.purse(seat),
             is_duelling: self.is_duelling(seat),
             own: promisable.iter().copied().filter(|verb| verb.suits(is_competitor)).collect(),
@@ -337,7 +337,7 @@ impl<G: Game> Match for Referee<G> {
         Some(self)
     }
 
-    fn is_free_to(&self, seat: Seat, vow: &Vow) -> bool {
+    fn is_free_to(&self, seat: Seat, vow: &PromisedMove) -> bool {
         let pattern = vow.pattern(G::Move::VERBS, &self.table.cast).filter(|pattern| !pattern.verb.is_sealed);
         !self.awaited().contains(seat)
             && pattern.is_some_and(|pattern| self.fresh_prompt(seat).menu().could(&pattern.with_total(None)))

@@ -90,7 +90,8 @@ impl<G: Game> Umpire for Referee<G> {
     }
 
     fn reopen(&mut self) {
-        (self.table.ready, self.table.declared) = (self.table.ready - self.table.declared, Seats::EMPTY);
+        (self.table.not_waited_for, self.table.said_ready) =
+            (self.table.not_waited_for - self.table.said_ready, Seats::EMPTY);
     }
 
     fn vet(&self, seat: Seat, text: &str) -> Result<Option<Vetted>, Refusal> {

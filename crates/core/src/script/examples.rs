@@ -1,7 +1,7 @@
 //! Rule tests written as scripts. A comment that starts with `# expect` checks the match at that point.
 
 use super::{Script, ScriptError, numbered, play_line, told};
-use crate::{Catalogue, Match, Refusal, Seats, Told, Topic, Viewer};
+use crate::{Catalogue, FeedEntry, Match, Refusal, Seats, Topic, Viewer};
 
 /// Plays an example script, and fails on a broken expectation or on a refusal that was not expected.
 ///
@@ -50,7 +50,7 @@ pub fn check_example(text: &str, catalogue: &Catalogue) -> Result<(), ScriptErro
 
 struct Run {
     contest: Box<dyn Match>,
-    story: Vec<Told>,
+    story: Vec<FeedEntry>,
     /// Where the last line's events start in the story.
     latest: usize,
     refusal: Option<(usize, Refusal)>,
@@ -161,14 +161,17 @@ impl Run {
 }
 
 /// Whether `viewer` has been told none of these lines, and else which. There must be some.
-fn never_told<'a>(viewer: Viewer, lines: impl Iterator<Item = &'a Told>) -> Result<(bool, String), String> {
+fn never_told<'a>(
+    viewer: Viewer,
+    lines: impl Iterator<Item = &'a FeedEntry>,
+) -> Result<(bool, String), String> {
     let mut lines = lines.peekable();
     lines.peek().ok_or("Nobody has heard that, so this checks nothing.")?;
     let heard = text_of(lines.filter(|told| told.audience.includes(viewer)));
     Ok((heard.is_empty(), heard))
 }
 
-fn text_of<'a>(lines: impl Iterator<Item = &'a Told>) -> String {
+fn text_of<'a>(lines: impl Iterator<Item = &'a FeedEntry>) -> String {
     lines.map(|told| told.text.clone() + "\n").collect()
 }
 
@@ -176,7 +179,7 @@ fn topic(name: &str) -> Option<Topic> {
     serde_json::from_value(name.into()).ok()
 }
 
-fn is_event(told: &Told, name: &str) -> bool {
+fn is_event(told: &FeedEntry, name: &str) -> bool {
     match &told.event {
         Some(event) => event.value()["type"] == name,
         None => topic(name) == Some(told.topic),

@@ -1,6 +1,6 @@
 use crate::notation::Kind;
 use crate::words::{self, fold};
-use crate::{Cast, Input, Placing, Refusal, Ruling, Seats};
+use crate::{Cast, Placing, Refusal, Ruling, Seats, TextInput};
 
 /// The longest line, in bytes.
 const LONGEST: usize = 2000;
@@ -9,7 +9,7 @@ pub(crate) const RULINGS: &str = "A ruling is \"ruling extend 30s\", \"ruling cl
      \"ruling winners = NAMES, losers = NAMES\".";
 
 /// Reads `NAME: MOVE`, `for NAME: MOVE`, `wait 10s` or `ruling …`.
-pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
+pub fn read_line(text: &str, cast: &Cast) -> Result<TextInput, Refusal> {
     if text.len() > LONGEST {
         return Err(format!("A line has at most {LONGEST} bytes.").into());
     }
@@ -20,16 +20,16 @@ pub fn read_line(text: &str, cast: &Cast) -> Result<Input, Refusal> {
         .split_once([':', '：'])
         .and_then(|(name, action)| Some((cast.find(fold(name).strip_prefix("for ")?).ok()?, action)));
     if let (Some((seat, action)), Some((Err(_), _))) = (proxy, &action) {
-        return Ok(Input::Proxy(seat, action.trim().to_owned()));
+        return Ok(TextInput::Proxy(seat, action.trim().to_owned()));
     }
     match (action, ruling, folded.strip_prefix("wait")) {
-        (Some((Ok(seat), action)), ..) => Ok(Input::Move(seat, action.trim().to_owned())),
-        (_, Some((_, ruling)), _) => Ok(Input::Ruling(read_ruling(ruling, cast)?)),
+        (Some((Ok(seat), action)), ..) => Ok(TextInput::Move(seat, action.trim().to_owned())),
+        (_, Some((_, ruling)), _) => Ok(TextInput::Ruling(read_ruling(ruling, cast)?)),
         (Some((Err(_), _)), ..) if begins_with_time(&folded) => {
             Err("This line begins with a time, as a chat's export does. Write it as \"NAME: MOVE\".".into())
         }
         (Some((Err(unknown_seat), _)), ..) => Err(unknown_seat.into()),
-        (.., Some(length)) => Ok(Input::Wait(length.trim().parse()?)),
+        (.., Some(length)) => Ok(TextInput::Wait(length.trim().parse()?)),
         _ => {
             Err(format!("{} is neither \"NAME: MOVE\" nor a wait such as \"wait 10s\".", words::quote(text))
                 .into())
@@ -75,19 +75,19 @@ fn read_placing(folded: &str, cast: &Cast) -> Result<Placing, String> {
     })
 }
 
-pub fn write_line(input: &Input, cast: &Cast) -> String {
+pub fn write_line(input: &TextInput, cast: &Cast) -> String {
     match input {
-        Input::Move(seat, text) => format!("{}: {}", &cast[*seat], words::tidy(text)),
-        Input::Proxy(seat, text) => format!("for {}: {}", &cast[*seat], words::tidy(text)),
-        Input::Wait(length) => format!("wait {length}"),
-        Input::Ruling(Ruling::Extend(length)) => format!("ruling extend {length}"),
-        Input::Ruling(Ruling::Call(text)) => format!("ruling {text}"),
-        Input::Ruling(Ruling::Result(Placing { winners, losers })) => {
+        TextInput::Move(seat, text) => format!("{}: {}", &cast[*seat], words::tidy(text)),
+        TextInput::Proxy(seat, text) => format!("for {}: {}", &cast[*seat], words::tidy(text)),
+        TextInput::Wait(length) => format!("wait {length}"),
+        TextInput::Ruling(Ruling::Extend(length)) => format!("ruling extend {length}"),
+        TextInput::Ruling(Ruling::Call(text)) => format!("ruling {text}"),
+        TextInput::Ruling(Ruling::Result(Placing { winners, losers })) => {
             let names = |seats: &Seats| Vec::from_iter(seats.iter().map(|seat| &cast[seat])).join(", ");
             format!("ruling winners = {}, losers = {}", names(winners), names(losers))
         }
-        Input::Ruling(Ruling::Close) => "ruling close".to_owned(),
-        Input::Ruling(Ruling::Garnets(seat, change)) => {
+        TextInput::Ruling(Ruling::Close) => "ruling close".to_owned(),
+        TextInput::Ruling(Ruling::Garnets(seat, change)) => {
             format!("ruling garnets {change:+} for {}", &cast[*seat])
         }
     }

@@ -10,7 +10,7 @@ pub use self::examples::check_example;
 pub use self::header::write_header;
 pub(crate) use self::line::RULINGS;
 pub use self::line::{read_line, write_line};
-use crate::{Catalogue, Input, Match, Refusal, Report, Seat, Setup, Told};
+use crate::{Catalogue, FeedEntry, Match, Refusal, Report, Seat, Setup, TextInput};
 
 /// The largest script, in bytes.
 pub const LARGEST: usize = 8 << 20;
@@ -39,7 +39,7 @@ pub struct Step {
     pub line: usize,
     /// Whose move the line was.
     pub seat: Option<Seat>,
-    pub result: Result<Vec<Told>, Refusal>,
+    pub result: Result<Vec<FeedEntry>, Refusal>,
 }
 
 impl<'a> Script<'a> {
@@ -61,7 +61,7 @@ impl<'a> Script<'a> {
     }
 
     /// Its lines as inputs to a match with this cast.
-    pub fn inputs(&self, cast: &crate::Cast) -> Result<Vec<Input>, Refusal> {
+    pub fn inputs(&self, cast: &crate::Cast) -> Result<Vec<TextInput>, Refusal> {
         self.body.iter().map(|&(_, text)| read_line(text, cast)).collect()
     }
 
@@ -76,11 +76,12 @@ impl<'a> Script<'a> {
 
 fn play_line(contest: &mut dyn Match, line: usize, text: &str) -> Step {
     let input = read_line(text, contest.cast());
-    let seat = if let Ok(Input::Move(seat, _) | Input::Proxy(seat, _)) = input { Some(seat) } else { None };
+    let seat =
+        if let Ok(TextInput::Move(seat, _) | TextInput::Proxy(seat, _)) = input { Some(seat) } else { None };
     Step { line, seat, result: input.and_then(|input| contest.apply(&input)).map(|()| told(contest)) }
 }
 
-fn told(contest: &mut dyn Match) -> Vec<Told> {
+fn told(contest: &mut dyn Match) -> Vec<FeedEntry> {
     contest.drain().into_iter().filter_map(Report::told).collect()
 }
 
@@ -100,7 +101,7 @@ fn is_divider(line: &str) -> bool {
 }
 
 /// The script of a match.
-pub fn write(setup: &Setup, cast: &crate::Cast, inputs: &[Input]) -> String {
+pub fn write(setup: &Setup, cast: &crate::Cast, inputs: &[TextInput]) -> String {
     let lines = inputs.iter().map(|input| write_line(input, cast) + "\n");
     write_header(setup) + &lines.collect::<String>()
 }

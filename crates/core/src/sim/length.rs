@@ -16,7 +16,7 @@ pub(super) struct Unhurried<'a, M: ?Sized, F> {
     pub(super) talked: Option<u32>,
 }
 
-impl<M: Match + ?Sized, F: FnMut(&M, &crate::Input)> Arena for Unhurried<'_, M, F> {
+impl<M: Match + ?Sized, F: FnMut(&M, &crate::TextInput)> Arena for Unhurried<'_, M, F> {
     fn phase(&self) -> Option<(ClockKind, Seats)> {
         self.bots.phase()
     }

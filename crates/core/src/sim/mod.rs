@@ -6,8 +6,8 @@ use std::ops::Add;
 
 use crate::notation::Prompt;
 use crate::{
-    Bot, BySeat, Chance, ClockKind, DayPhase, Ending, Game, Input, Match, Millis, Outcome, Rapport, Referee,
-    Seat, Seats, Setup, SetupError, Tempo,
+    Bot, BySeat, Chance, ClockKind, DayPhase, Ending, Game, Match, Millis, Outcome, Referee, Relationships,
+    Seat, Seats, Setup, SetupError, Tempo, TextInput,
 };
 
 /// The match time that passes while each seat has one chance to act on an open floor.
@@ -212,14 +212,14 @@ pub(crate) struct ByText<'a, M: ?Sized, F> {
     pub(crate) watch: F,
 }
 
-impl<M: Match + ?Sized, F: FnMut(&M, &Input)> ByText<'_, M, F> {
-    fn apply(&mut self, input: &Input) -> bool {
+impl<M: Match + ?Sized, F: FnMut(&M, &TextInput)> ByText<'_, M, F> {
+    fn apply(&mut self, input: &TextInput) -> bool {
         (self.watch)(self.contest, input);
         self.contest.apply(input).is_ok()
     }
 }
 
-impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
+impl<M: Match + ?Sized, F: FnMut(&M, &TextInput)> Arena for ByText<'_, M, F> {
     fn phase(&self) -> Option<(ClockKind, Seats)> {
         let standing = self.contest.standing();
         standing.outcome.is_none().then_some((standing.clock.kind, standing.awaited))
@@ -235,7 +235,7 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
     }
 
     fn wait(&mut self, length: Millis) {
-        self.apply(&Input::Wait(length));
+        self.apply(&TextInput::Wait(length));
     }
 
     fn is_by_calendar(&self) -> bool {
@@ -245,9 +245,9 @@ impl<M: Match + ?Sized, F: FnMut(&M, &Input)> Arena for ByText<'_, M, F> {
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
         let text = self
             .contest
-            .thought(seat, self.bots[seat], Rapport::default())
+            .thought(seat, self.bots[seat], Relationships::default())
             .and_then(|thought| thought(chance));
-        text.is_some_and(|text| self.apply(&Input::Move(seat, text)))
+        text.is_some_and(|text| self.apply(&TextInput::Move(seat, text)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Saving an environment mid-move. Moves are kept in the script notation, which later releases go on reading.
 
 use garnet_core::notation::{self, Arg, Phrase};
-use garnet_core::{BySeat, Catalogue, Input, Seat, Seats, Setup};
+use garnet_core::{BySeat, Catalogue, Seat, Seats, Setup, TextInput};
 use serde::{Deserialize, Serialize};
 
 use super::Env;
@@ -13,7 +13,7 @@ use crate::{Error, Terms};
 pub(super) struct State {
     terms: Terms,
     is_parallel: bool,
-    inputs: Vec<Input>,
+    inputs: Vec<TextInput>,
     rota: Rota,
     called: Option<Seat>,
     /// The tokens so far of each agent that is acting.
@@ -60,8 +60,8 @@ impl Env {
         }
         for input in &state.inputs {
             match input {
-                Input::Wait(length) => env.wait(*length),
-                Input::Move(seat, text) if seat.at() < size => env.replay(*seat, text)?,
+                TextInput::Wait(length) => env.wait(*length),
+                TextInput::Move(seat, text) if seat.at() < size => env.replay(*seat, text)?,
                 _ => return Err(unreadable("it has an input that no agent makes.")),
             }
         }

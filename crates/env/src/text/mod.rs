@@ -10,8 +10,8 @@ mod turn;
 use std::ops::{AddAssign, RangeInclusive};
 
 use garnet_core::{
-    Audience, Bot, BySeat, Catalogue, ClockKind, Input, Match, Millis, Phase, Rapport, Refusal, Report, Seat,
-    Seats, Seed, SetupError, Showing, Viewer, script,
+    Audience, Bot, BySeat, Catalogue, ClockKind, Match, Millis, Phase, Refusal, Relationships, Report, Seat,
+    Seats, Seed, SetupError, Showing, TextInput, Viewer, script,
 };
 use serde::{Deserialize, Serialize};
 
@@ -110,7 +110,7 @@ struct Asked {
 struct State {
     terms: Terms,
     limits: Limits,
-    inputs: Vec<Input>,
+    inputs: Vec<TextInput>,
     rota: Rota,
     log: Vec<Entry>,
     desks: BySeat<Desk>,
@@ -245,7 +245,7 @@ impl TextEnv {
         reply.notes.iter().for_each(|notes| desk.notes.clone_from(notes));
         let action = reply.to_play(!asked.must_move && self.contest.standing().clock.kind == ClockKind::Talk);
         let played = match action {
-            Some(action) => self.apply(Input::Move(seat, action.to_owned())),
+            Some(action) => self.apply(TextInput::Move(seat, action.to_owned())),
             None if asked.must_move => Err(Turn::MUST_MOVE.into()),
             None => Ok(()),
         };
@@ -305,7 +305,7 @@ impl TextEnv {
             _ if asked.must_move => {
                 [Bot::Random, Bot::Casual].into_iter().any(|bot| self.let_bot_move(asked.seat, bot))
             }
-            ClockKind::Talk => self.apply(Input::Proxy(asked.seat, "ready".to_owned())).is_ok(),
+            ClockKind::Talk => self.apply(TextInput::Proxy(asked.seat, "ready".to_owned())).is_ok(),
             _ => false,
         };
         self.end_turn(has_moved);
@@ -328,7 +328,7 @@ impl TextEnv {
             let agents = self.state.terms.agents() - standing.resigned - standing.away;
             let named = self.state.named.filter(|_| phase.clock.kind == ClockKind::Talk);
             let wanted = Rota::wanted(&phase, self.contest.cast().everyone() - agents)
-                | standing.courted
+                | standing.has_deal_to_answer
                 | (named & agents);
             match self.state.rota.next(&phase, wanted) {
                 Call::Wait(length) => self.wait(length, &phase),
@@ -358,12 +358,13 @@ impl TextEnv {
             self.state.log.push(Entry { audience: Audience::Everyone, line });
         }
         // Only a match that is over refuses a wait.
-        let _ = self.apply(Input::Wait(length));
+        let _ = self.apply(TextInput::Wait(length));
     }
 
     fn let_bot_move(&mut self, seat: Seat, bot: Bot) -> bool {
-        let input = if self.state.terms.bots[seat.at()].is_some() { Input::Move } else { Input::Proxy };
-        let rapport = Rapport::sparing(self.contest.standing().declared & self.state.terms.agents());
+        let input =
+            if self.state.terms.bots[seat.at()].is_some() { TextInput::Move } else { TextInput::Proxy };
+        let rapport = Relationships::sparing(self.contest.standing().said_ready & self.state.terms.agents());
         let text = self
             .contest
             .thought(seat, bot, rapport)
@@ -371,7 +372,7 @@ impl TextEnv {
         text.is_some_and(|text| self.apply(input(seat, text)).is_ok())
     }
 
-    fn apply(&mut self, input: Input) -> Result<(), Refusal> {
+    fn apply(&mut self, input: TextInput) -> Result<(), Refusal> {
         self.contest.apply(&input).map(|()| self.state.inputs.push(input))
     }
 

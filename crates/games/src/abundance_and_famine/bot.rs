@@ -4,7 +4,7 @@ use garnet_core::prelude::*;
 
 use super::{AbundanceAndFamine, Land, Move};
 
-pub(super) fn choose(sight: &Sight<AbundanceAndFamine>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<AbundanceAndFamine>, chance: &mut Chance) -> Option<Move> {
     let view = sight.view;
     let me = view.travellers[sight.seat].filter(|me| me.tickets == [0; 2] && !sight.is_ready)?;
     let rounds_left = u32::from(view.rounds) - view.history.len() as u32;

@@ -36,7 +36,7 @@ struct Sketch {
 }
 
 impl Sketch {
-    fn draw(mind: &Mind<AbundanceAndFamine>, hunch: [f64; 2], chance: &mut Chance) -> Self {
+    fn draw(mind: &GeniusSeat<AbundanceAndFamine>, hunch: [f64; 2], chance: &mut Chance) -> Self {
         let (seat, game) = (mind.seat, mind.imagine(chance));
         let (crowd, rivals) = (forecast(&game, seat), (game.travellers.len() - 1) as f64);
         let mut coupons =
@@ -66,7 +66,7 @@ impl Sketch {
     }
 
     /// What comes of holding these tickets now, and spreading the coupons that are left over the later rounds.
-    fn merit(&self, mind: &Mind<AbundanceAndFamine>, tickets: ByLand, mut coupons: u32) -> f64 {
+    fn merit(&self, mind: &GeniusSeat<AbundanceAndFamine>, tickets: ByLand, mut coupons: u32) -> f64 {
         let (seat, mut bread) = (mind.seat, self.bread.clone());
         for (at, others) in self.rounds.iter().enumerate() {
             let later = if at == 0 { 0 } else { coupons.div_ceil((self.rounds.len() - at) as u32) };
@@ -87,7 +87,7 @@ impl Sketch {
     }
 }
 
-pub(super) fn think(mind: &Mind<AbundanceAndFamine>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) -> RatedChoice<Move> {
     let Some(me) = mind.view.travellers[mind.seat].filter(|_| !mind.is_ready) else { return None.into() };
     let means = me.coupons + mind.prompt.garnets();
     // It buys for each land once, Abundance first, so that it does not talk itself into more.
@@ -120,10 +120,10 @@ pub(super) fn think(mind: &Mind<AbundanceAndFamine>, chance: &mut Chance) -> Cou
         Land::every().find(|&land| plan[land as usize] > 0).map(|land| Move::Buy(land, plan[land as usize]))
     };
     let values = plans.iter().filter_map(|&(plan, value)| Some((first_move(plan)?, value))).collect();
-    Counsel { choice: first_move(plans[0].0), values }
+    RatedChoice { choice: first_move(plans[0].0), values }
 }
 
-pub(super) fn scheme(mind: &Mind<AbundanceAndFamine>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<AbundanceAndFamine>, to: Seat) -> Option<Approach> {
     let tickets = mind.view.travellers[mind.seat]?.tickets;
     let land = Land::every().find(|&land| tickets[land as usize] > 0)?;
     let allies = mind.allies(mind.cast.everyone());

@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 use super::lexicon::Lexicon;
 use super::{Anagrams, Element, Move};
 
-pub(super) fn choose(sight: &Sight<Anagrams>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Anagrams>, chance: &mut Chance) -> Option<Move> {
     let Some(letters) = &sight.view.letters else {
         return chance.weighted((Element::playable() - sight.view.used).iter(), appeal).map(Move::Element);
     };

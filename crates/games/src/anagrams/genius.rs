@@ -9,7 +9,7 @@ use super::{Anagrams, Element, Move, SHORTEST, Vowel, bot, letters};
 /// How many elements it compares. Weighing them all would make its pick the same in every match.
 const SHORTLIST: usize = 16;
 
-pub(super) fn think(mind: &Mind<Anagrams>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<Anagrams>, chance: &mut Chance) -> Option<Move> {
     let (view, game) = (mind.view, mind.imagine(chance));
     let Some(letters) = &view.letters else {
         let free = Element::playable() - view.used;

@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::{Animal, AnimalMap, Event, Letter, Move};
 
-pub(super) fn choose(sight: &Sight<AnimalMap>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<AnimalMap>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     if view.telling.is_some() {
         return Some(Move::Next);
@@ -23,7 +23,7 @@ pub(super) fn recall(lapses: u32, meetings: u32) -> u32 {
 }
 
 /// Each letter's animal, and how often the pair has been met. Naming it oneself counts twice.
-pub(super) fn lessons(sight: &Sight<AnimalMap>) -> ([Option<Animal>; 16], [u32; 16]) {
+pub(super) fn lessons(sight: &BotSeat<AnimalMap>) -> ([Option<Animal>; 16], [u32; 16]) {
     let (mut animals, mut meetings) = ([None::<Animal>; 16], [0; 16]);
     for event in sight.heard() {
         match *event {

@@ -8,7 +8,7 @@ use super::{Animal, AnimalMap, Letter, Move, bot};
 /// How many in a hundred it forgets of the pairs that it has met only once.
 const LAPSES: u32 = 35;
 
-pub(super) fn think(mind: &Mind<AnimalMap>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<AnimalMap>, chance: &mut Chance) -> Option<Move> {
     if mind.view.telling.is_some() {
         return Some(Move::Next);
     }

@@ -6,7 +6,7 @@ use garnet_core::prelude::*;
 
 use super::{BeansDilemma, Fact, Move};
 
-pub(super) fn choose(sight: &Sight<BeansDilemma>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<BeansDilemma>, chance: &mut Chance) -> Option<Move> {
     let view = sight.view;
     let beans = view.lockers[sight.seat].as_ref()?.beans;
     let team = usize::from(!view.teams[0].contains(sight.seat));
@@ -21,7 +21,7 @@ pub(super) fn choose(sight: &Sight<BeansDilemma>, chance: &mut Chance) -> Option
     Some(Move::Beans(if is_bold { (gift + 1).min(beans) } else { gift }))
 }
 
-pub(super) fn approach(sight: &Sight<BeansDilemma>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<BeansDilemma>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let is_teammate = sight.view.teams.iter().any(|team| team.contains(sight.seat) && team.contains(to));
     let sealed = sight.view.lockers[sight.seat].as_ref()?.sealed.filter(|_| is_teammate)?;
     let boast = if sealed < 2 && sight.goodwill(to) <= 0 && chance.percent(30) { 2 } else { 0 };
@@ -29,7 +29,11 @@ pub(super) fn approach(sight: &Sight<BeansDilemma>, to: Seat, chance: &mut Chanc
 }
 
 /// A bean kept may be a garnet, but only if the team wins.
-pub(super) fn worth(sight: &Sight<BeansDilemma>, [mover, other]: [Seat; 2], Move::Beans(beans): Move) -> i32 {
+pub(super) fn worth(
+    sight: &BotSeat<BeansDilemma>,
+    [mover, other]: [Seat; 2],
+    Move::Beans(beans): Move,
+) -> i32 {
     let is_teammate = sight.view.teams.iter().any(|team| team.contains(sight.seat) && team.contains(other));
     let beans = beans.min(20) as i32;
     match (mover == sight.seat, is_teammate) {

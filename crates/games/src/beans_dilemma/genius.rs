@@ -9,7 +9,7 @@ const BUDGET: u64 = 12_000;
 /// The most gifts that it compares, apart from all that it has.
 const GIFTS: u32 = 8;
 
-pub(super) fn think(mind: &Mind<BeansDilemma>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<BeansDilemma>, chance: &mut Chance) -> RatedChoice<Move> {
     let Some(locker) = &mind.view.lockers[mind.seat] else { return None.into() };
     let gifts = (0..=locker.beans).step_by(1 + (locker.beans / (2 * GIFTS)) as usize).take(GIFTS as usize);
     let options =
@@ -17,7 +17,7 @@ pub(super) fn think(mind: &Mind<BeansDilemma>, chance: &mut Chance) -> Counsel<M
     mind.look_ahead().among(options).budget(BUDGET).run(chance)
 }
 
-pub(super) fn scheme(mind: &Mind<BeansDilemma>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<BeansDilemma>, to: Seat) -> Option<Approach> {
     let (seat, view) = (mind.seat, mind.view);
     let team = usize::from(!view.teams[0].contains(seat));
     let sealed = view.lockers[seat].as_ref()?.sealed.filter(|_| !mind.is_bound_to(to))?;

@@ -7,14 +7,14 @@ use super::lead::{Colour, Lead, Terms};
 use super::{BigDeal, Event, Fact, Move};
 
 /// Its partner, or for a guest the competitor whose claim it believes.
-fn ally(sight: &Sight<BigDeal>) -> Option<Seat> {
+fn ally(sight: &BotSeat<BigDeal>) -> Option<Seat> {
     let claims = |seat| sight.heard_from(seat).any(|(Fact::Partner(named), _)| named == sight.seat);
     sight.view.partners[sight.seat]
         .or_else(|| sight.cast.competitors().filter(claims).highest(|seat| sight.goodwill(seat)).first())
 }
 
 /// How often in this lead a seat has named a price to another.
-pub(super) fn bids(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> usize {
+pub(super) fn bids(sight: &BotSeat<BigDeal>, from: Seat, to: Seat) -> usize {
     let this_lead = sight.heard().rev().take_while(|event| !matches!(event, Event::Led { .. }));
     this_lead
         .filter(
@@ -23,11 +23,11 @@ pub(super) fn bids(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> usize {
         .count()
 }
 
-pub(super) fn offer(sight: &Sight<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
+pub(super) fn offer(sight: &BotSeat<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
     sight.view.offers.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| offer.terms)
 }
 
-fn supply(sight: &Sight<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Move> {
+fn supply(sight: &BotSeat<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Move> {
     let (seat, blocks) = (sight.seat, &sight.view.blocks);
     let rivals =
         |colour| blocks.seats().filter(|other| lead.wants(other, blocks).contains(colour)).len() as i32 - 1;
@@ -66,7 +66,7 @@ pub(super) fn cheapest(
     free.iter().filter_map(plan).min_by_key(|&(cost, _)| cost)
 }
 
-fn lead(sight: &Sight<BigDeal>, lead: &Lead) -> Option<Move> {
+fn lead(sight: &BotSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     let (me, blocks, ally) = (sight.seat, &sight.view.blocks, ally(sight));
     let quote = |seat, colour| {
         offer(sight, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points)
@@ -90,7 +90,7 @@ fn lead(sight: &Sight<BigDeal>, lead: &Lead) -> Option<Move> {
     Some(Move::Hire(seat, colour, points.unwrap_or(fair))).filter(|hire| sight.prompt.allows(hire))
 }
 
-pub(super) fn choose(sight: &Sight<BigDeal>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<BigDeal>, chance: &mut Chance) -> Option<Move> {
     match sight.view.lead.as_ref()? {
         open if open.leader == sight.seat => lead(sight, open).or(Some(Move::Fold)),
         open => supply(sight, open, chance).or(Some(Move::Pass)),
@@ -98,7 +98,7 @@ pub(super) fn choose(sight: &Sight<BigDeal>, chance: &mut Chance) -> Option<Move
 }
 
 /// A competitor tells its partner, and sometimes tells another guest the same.
-pub(super) fn approach(sight: &Sight<BigDeal>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<BigDeal>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let partner = sight.view.partners[sight.seat]
         .filter(|_| sight.view.round == 1 && !sight.is_ready && sight.told(to) == 0)?;
     (to == partner || (!sight.cast.competitors().contains(to) && chance.percent(8)))

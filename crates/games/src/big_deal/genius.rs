@@ -14,7 +14,7 @@ const LADDER: [u32; 4] = [3, 5, 7, 10];
 const GOING_RATE: u32 = 6;
 
 /// Its partner. A guest believes the claimant who has charged it least, since a true partner gains nothing by charging.
-fn ally(mind: &Mind<BigDeal>) -> Option<Seat> {
+fn ally(mind: &GeniusSeat<BigDeal>) -> Option<Seat> {
     let claims = |seat| mind.heard_from(seat).any(|(Fact::Partner(named), _)| named == mind.seat);
     let charged = |seat| {
         let asked = mind.heard().filter_map(|event| match *event {
@@ -33,7 +33,7 @@ fn asking_price(profit: u32, unit: u32, replacement: Option<u32>) -> u32 {
     replacement.map_or(most, |replacement| most.min(replacement.saturating_sub(1))).max(1)
 }
 
-fn supply(mind: &Mind<BigDeal>, lead: &Lead) -> Option<Move> {
+fn supply(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     let (me, blocks) = (mind.seat, &mind.view.blocks);
     let (bid, others) = (offer(mind, lead.leader, me), blocks.seats().without(me));
     let price = |seat, colour| {
@@ -58,7 +58,7 @@ fn supply(mind: &Mind<BigDeal>, lead: &Lead) -> Option<Move> {
     })
 }
 
-fn lead(mind: &Mind<BigDeal>, lead: &Lead) -> Option<Move> {
+fn lead(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     let (me, blocks, ally) = (mind.seat, &mind.view.blocks, ally(mind));
     let tries = blocks.map(|seat, _| bids(mind, me, seat));
     let next_bid = |seat: Seat, colour| {
@@ -83,7 +83,7 @@ fn lead(mind: &Mind<BigDeal>, lead: &Lead) -> Option<Move> {
     Some(Move::Hire(seat, colour, next_bid(seat, colour)?.min(lead.left())))
 }
 
-pub(super) fn think(mind: &Mind<BigDeal>) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<BigDeal>) -> Option<Move> {
     match mind.view.lead.as_ref()? {
         open if open.leader == mind.seat => lead(mind, open).or(Some(Move::Fold)),
         open => supply(mind, open).or(Some(Move::Pass)),
@@ -91,7 +91,7 @@ pub(super) fn think(mind: &Mind<BigDeal>) -> Option<Move> {
 }
 
 /// It tells its partner, and as many other guests as it has the face for.
-pub(super) fn scheme(mind: &Mind<BigDeal>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<BigDeal>, to: Seat) -> Option<Approach> {
     let partner = mind.view.partners[mind.seat].filter(|_| mind.told(to) == 0)?;
     let (temperament, guests) = (mind.temperament(), mind.cast.playing(Part::Guest).without(partner));
     let dupes = if temperament == Temperament::Loyal { 0 } else { temperament.allies() };

@@ -375,19 +375,19 @@ impl Game for BigDeal {
             .for_each(|(other, guest)| self.partners[other] = Some(guest));
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, _: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind).into()
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to)
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to, chance)
     }
 

@@ -40,7 +40,7 @@ fn play_out(mut at: Merged, chance: &mut Chance) -> f64 {
     if let Node::Over(payoff) = at.node() { payoff } else { 0.0 }
 }
 
-pub(super) fn think(mind: &Mind<BlackAndWhite>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<BlackAndWhite>, chance: &mut Chance) -> RatedChoice<Move> {
     let (game, seat) = (mind.imagine(chance), mind.seat);
     let (moves, orders) =
         (|| game.racks[seat].iter().map(Move::Play), knowledge::rival_orders(mind.view, seat));
@@ -48,7 +48,7 @@ pub(super) fn think(mind: &Mind<BlackAndWhite>, chance: &mut Chance) -> Counsel<
     let Some((player, own)) = orders.first().and_then(|order| policy(&replay(&game, seat, order).0)) else {
         return moves().next().into();
     };
-    let mut counsel = Counsel::from(moves().nth(chance.by_weight(&own)));
+    let mut counsel = RatedChoice::from(moves().nth(chance.by_weight(&own)));
     if mind.asked.is_some() {
         let (worlds, weights): (Vec<Merged>, Vec<f64>) =
             orders.iter().map(|order| replay(&game, seat, order)).unzip();

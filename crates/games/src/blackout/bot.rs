@@ -20,7 +20,7 @@ fn plan(view: &View, side: usize, chance: &mut Chance) -> Seats {
 }
 
 /// Whether an attacker whom it trusts has said that they will cross in this round, or that they will not.
-pub(super) fn tip(sight: &Sight<Blackout>, attackers: Seats) -> Option<bool> {
+pub(super) fn tip(sight: &BotSeat<Blackout>, attackers: Seats) -> Option<bool> {
     attackers.filter(|seat| sight.trusts(seat)).iter().find_map(|seat| {
         match sight.heard_from(seat).next()?.0 {
             Fact::Crossing(round) => (round == sight.view.round).then_some(true),
@@ -29,7 +29,7 @@ pub(super) fn tip(sight: &Sight<Blackout>, attackers: Seats) -> Option<bool> {
     })
 }
 
-fn calls(sight: &Sight<Blackout>, side: usize, chance: &mut Chance) -> bool {
+fn calls(sight: &BotSeat<Blackout>, side: usize, chance: &mut Chance) -> bool {
     let (view, attackers) = (sight.view, sight.view.teams[1 - side].seats());
     let tip = tip(sight, attackers).map(|is_crossing| if is_crossing { 80 } else { 25 });
     let rounds_left = view.teams[side].members.len() as u8 + 1 - view.round;
@@ -44,7 +44,7 @@ fn calls(sight: &Sight<Blackout>, side: usize, chance: &mut Chance) -> bool {
     sight.prompt.allows(&Move::Call) && chance.percent(tip.unwrap_or(usual))
 }
 
-pub(super) fn choose(sight: &Sight<Blackout>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Blackout>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let among =
         |verb: fn(Seat) -> Move| sight.cast.everyone().filter(|other| sight.prompt.allows(&verb(other)));
@@ -72,7 +72,7 @@ pub(super) fn choose(sight: &Sight<Blackout>, chance: &mut Chance) -> Option<Mov
 }
 
 /// It betrays its team to a defender whom it much prefers. Now and then it feeds one a false tip.
-pub(super) fn approach(sight: &Sight<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let view = sight.view;
     let rivals = &view.teams[1 - side(view, sight.seat)?].members;
     let plan = view.plan.filter(|_| {

@@ -36,7 +36,7 @@ fn payoffs(view: &View, side: usize) -> Vec<[f64; 2]> {
 }
 
 /// How often the attacks of a side have met a call, and how often anybody crossed. Both begin at even odds.
-fn habits(mind: &Mind<Blackout>, side: usize) -> [f64; 2] {
+fn habits(mind: &GeniusSeat<Blackout>, side: usize) -> [f64; 2] {
     let (mut counts, mut attacks) = ([1.0; 2], 2.0);
     for event in mind.heard() {
         if let Event::Lit { defender, called, crossers } = *event
@@ -57,7 +57,7 @@ fn lean(mix: &[f64], gains: &[f64], payoffs: &[[f64; 2]], chance: &mut Chance) -
     chance.by_weight(&mix.iter().zip(gains).map(weight).collect::<Vec<_>>())
 }
 
-fn plan(mind: &Mind<Blackout>, side: usize, chance: &mut Chance) -> Seats {
+fn plan(mind: &GeniusSeat<Blackout>, side: usize, chance: &mut Chance) -> Seats {
     let (view, raid) = (mind.view, raid(mind.view, side));
     let mut able = chance.shuffled(able(view, side).iter());
     if raid.calls > 0 && !able.is_empty() {
@@ -71,7 +71,7 @@ fn plan(mind: &Mind<Blackout>, side: usize, chance: &mut Chance) -> Seats {
     able.into_iter().collect()
 }
 
-fn calls(mind: &Mind<Blackout>, attackers: usize, chance: &mut Chance) -> bool {
+fn calls(mind: &GeniusSeat<Blackout>, attackers: usize, chance: &mut Chance) -> bool {
     let payoffs = payoffs(mind.view, attackers);
     let [parties, chair] = balance(&payoffs).mixes;
     let crosses = match bot::tip(mind, mind.view.teams[attackers].seats()) {
@@ -86,14 +86,14 @@ fn calls(mind: &Mind<Blackout>, attackers: usize, chance: &mut Chance) -> bool {
 }
 
 /// Whether it has yet to give its plan. It overrules one plan at most, so whoever insists has the last word.
-fn would_plan(mind: &Mind<Blackout>, side: usize) -> bool {
+fn would_plan(mind: &GeniusSeat<Blackout>, side: usize) -> bool {
     let planner = |event: &Event| if let Event::Planned { seat, .. } = *event { Some(seat) } else { None };
     let planners: Vec<Seat> = mind.heard().rev().map_while(planner).take(2).collect();
     let is_open = mind.view.plan.is_none() || (planners.len() < 2 && !planners.contains(&mind.seat));
     is_open && !able(mind.view, side).is_empty()
 }
 
-pub(super) fn think(mind: &Mind<Blackout>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<Blackout>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (mind.view, mind.seat);
     let choice = match (view.stage, bot::side(view, seat)) {
         (Stage::Huddle, Some(side)) => {
@@ -114,7 +114,7 @@ pub(super) fn think(mind: &Mind<Blackout>, chance: &mut Chance) -> Counsel<Move>
 }
 
 /// A competitor never sells its own team. It tips off a chair that it does not care for, falsely two times in three.
-pub(super) fn scheme(mind: &Mind<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     if !mind.competes() {
         return bot::approach(mind, to, chance);
     }

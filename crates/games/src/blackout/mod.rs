@@ -410,19 +410,19 @@ impl Game for Blackout {
         self.choices.redeal(seat, |other| Some(Some(other) != unable && chance.percent(50)));
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to, chance)
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to, chance)
     }
 

@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::CatchTheBurglar;
 
-pub(super) fn choose(sight: &Sight<CatchTheBurglar>, chance: &mut Chance) -> Option<Seat> {
+pub(super) fn choose(sight: &BotSeat<CatchTheBurglar>, chance: &mut Chance) -> Option<Seat> {
     let (seat, view) = (sight.seat, sight.view);
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;
     if view.burglar == Some(seat) {

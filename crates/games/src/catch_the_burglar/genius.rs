@@ -74,7 +74,7 @@ impl Sketch {
         }
     }
 
-    fn merit(&self, mind: &Mind<CatchTheBurglar>) -> f64 {
+    fn merit(&self, mind: &GeniusSeat<CatchTheBurglar>) -> f64 {
         let (seat, temperament, gold) = (mind.seat, mind.temperament(), |seat| self.gold[seat]);
         let home = self.villages[self.home(seat)];
         if seat == self.burglar {
@@ -90,7 +90,7 @@ impl Sketch {
 }
 
 /// The vote that a neighbour has promised for this round, or says that they have sealed.
-fn declared(mind: &Mind<CatchTheBurglar>, other: Seat) -> Option<Seat> {
+fn declared(mind: &GeniusSeat<CatchTheBurglar>, other: Seat) -> Option<Seat> {
     let told = mind.heard_from(other).find_map(|heard| match heard {
         (Fact::Voted(vote), true) => Some(vote),
         _ => None,
@@ -98,7 +98,7 @@ fn declared(mind: &Mind<CatchTheBurglar>, other: Seat) -> Option<Seat> {
     told.or(mind.promised_by(other).next().map(|Move::Exile(vote)| vote)).filter(|_| mind.trusts(other))
 }
 
-pub(super) fn think(mind: &Mind<CatchTheBurglar>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<CatchTheBurglar>, chance: &mut Chance) -> RatedChoice<Move> {
     let (seat, view, record) = (mind.seat, mind.view, &mind.view.record);
     let Some(home) = view.villages.into_iter().find(|village| village.contains(seat)) else {
         return None.into();
@@ -135,10 +135,10 @@ pub(super) fn think(mind: &Mind<CatchTheBurglar>, chance: &mut Chance) -> Counse
         }
     }
     let choice = values.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(vote, _)| vote.clone());
-    Counsel { choice, values }
+    RatedChoice { choice, values }
 }
 
-pub(super) fn scheme(mind: &Mind<CatchTheBurglar>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<CatchTheBurglar>, to: Seat) -> Option<Approach> {
     let (seat, view) = (mind.seat, mind.view);
     let vote = view.votes[seat].filter(|_| rounds_left(view) <= ENDGAME && !mind.is_bound_to(to))?;
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;

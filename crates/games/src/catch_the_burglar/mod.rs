@@ -211,15 +211,15 @@ impl Game for CatchTheBurglar {
         self.votes.redeal(seat, |voter| chance.among(if large.contains(voter) { large } else { small }));
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance).map(Move::Exile)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to)
     }
 

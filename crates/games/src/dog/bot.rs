@@ -6,12 +6,12 @@ use garnet_core::prelude::*;
 use super::cipher::{BANK, Key};
 use super::{Dog, Move};
 
-pub(super) fn choose(sight: &Sight<Dog>, chance: &mut Chance) -> Move {
+pub(super) fn choose(sight: &BotSeat<Dog>, chance: &mut Chance) -> Move {
     read(sight, &sight.view.puzzle.key(), chance)
 }
 
 /// Answers, if it sees the sentence in a worksheet that is filled in by this key.
-pub(super) fn read(sight: &Sight<Dog>, key: &Key, chance: &mut Chance) -> Move {
+pub(super) fn read(sight: &BotSeat<Dog>, key: &Key, chance: &mut Chance) -> Move {
     let puzzle = &sight.view.puzzle;
     let sheet = puzzle.decode(key);
     let (letters, gaps) = (puzzle.code.iter().flatten().count(), sheet.matches('_').count());

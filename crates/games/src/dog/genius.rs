@@ -13,7 +13,7 @@ use super::{Dog, Event, Move, bot};
 static VOCABULARY: LazyLock<BTreeSet<String>> =
     LazyLock::new(|| BANK.split_whitespace().map(str::to_lowercase).collect());
 
-pub(super) fn think(mind: &Mind<Dog>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<Dog>, chance: &mut Chance) -> Option<Move> {
     let is_tried = |said: &Text| {
         let mut this_round = mind.heard().rev().take_while(|event| !matches!(event, Event::Posed { .. }));
         this_round.any(|event| matches!(event, Event::Tried { answer, .. } if answer == said))

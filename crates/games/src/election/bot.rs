@@ -5,11 +5,11 @@ use garnet_core::prelude::*;
 
 use super::{Election, Event, Move, Phase};
 
-fn support(sight: &Sight<Election>, candidate: Seat) -> u32 {
+fn support(sight: &BotSeat<Election>, candidate: Seat) -> u32 {
     sight.view.polls.last().map_or(0, |poll| poll[candidate].into())
 }
 
-fn favourites(sight: &Sight<Election>) -> Seats {
+fn favourites(sight: &BotSeat<Election>) -> Seats {
     let (seat, view) = (sight.seat, sight.view);
     let chips = |colour| view.voters[seat].as_ref().map_or(0, |me| me.chips[colour]);
     let appeal = |colour| (chips(colour) * (2 + support(sight, colour))) as i32 + 2 * sight.goodwill(colour);
@@ -19,7 +19,7 @@ fn favourites(sight: &Sight<Election>) -> Seats {
     }
 }
 
-pub(super) fn choose(sight: &Sight<Election>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Election>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let me = view.voters[seat].as_ref()?;
     let (support, best) = (|candidate| support(sight, candidate), favourites(sight));
@@ -50,7 +50,7 @@ pub(super) fn choose(sight: &Sight<Election>, chance: &mut Chance) -> Option<Mov
 }
 
 /// Hands chips to the voters that it has paid least, down to a reserve that shrinks as the ballot nears.
-fn canvass(sight: &Sight<Election>, held: u32, period: u8, chance: &mut Chance) -> Option<Move> {
+fn canvass(sight: &BotSeat<Election>, held: u32, period: u8, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let (mut paid, mut issued) = (BySeat::filled(sight.cast.size(), 0), 0);
     for event in sight.heard() {
@@ -67,7 +67,7 @@ fn canvass(sight: &Sight<Election>, held: u32, period: u8, chance: &mut Chance) 
     Some(Move::Hand(chance.between(1, 4).min(spare), seat, voter))
 }
 
-pub(super) fn approach(sight: &Sight<Election>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<Election>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (seat, view) = (sight.seat, sight.view);
     let is_open = matches!(view.phase, Phase::Campaign { .. }) && view.standing.len() > 1 && !sight.is_ready;
     if !is_open || sight.is_bound_to(to) || !sight.trusts(to) || !chance.percent(8) {
@@ -91,7 +91,7 @@ pub(super) fn approach(sight: &Sight<Election>, to: Seat, chance: &mut Chance) -
     }
 }
 
-pub(super) fn worth(sight: &Sight<Election>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
+pub(super) fn worth(sight: &BotSeat<Election>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
     let (seat, view) = (sight.seat, sight.view);
     let (is_mine, is_standing) = (mover == seat, view.standing.contains(seat));
     let is_trailing =

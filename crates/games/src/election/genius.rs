@@ -17,7 +17,7 @@ fn voters_needed(seats: usize, candidates: usize) -> usize {
 }
 
 /// The voters that a candidate is courting, each with the chips that they are still due in this period.
-fn dues(mind: &Mind<Election>, period: u8) -> Vec<(Seat, u32)> {
+fn dues(mind: &GeniusSeat<Election>, period: u8) -> Vec<(Seat, u32)> {
     let (seat, view) = (mind.seat, mind.view);
     let mut held = view.voters[seat].as_ref().map_or(0, |me| me.chips[seat]);
     let mut paid = BySeat::filled(mind.cast.size(), 0);
@@ -46,19 +46,19 @@ fn dues(mind: &Mind<Election>, period: u8) -> Vec<(Seat, u32)> {
 }
 
 /// How far it was ahead of its best remaining rival in the last poll.
-fn lead(mind: &Mind<Election>) -> Option<i32> {
+fn lead(mind: &GeniusSeat<Election>) -> Option<i32> {
     let poll = mind.view.polls.last()?;
     let best = mind.view.standing.without(mind.seat).iter().map(|rival| poll[rival]).max()?;
     Some(i32::from(poll[mind.seat]) - i32::from(best))
 }
 
-fn is_doomed(mind: &Mind<Election>) -> bool {
+fn is_doomed(mind: &GeniusSeat<Election>) -> bool {
     let (Some(poll), Some(lead)) = (mind.view.polls.last(), lead(mind)) else { return false };
     let is_last = mind.view.standing.lowest(|candidate| poll[candidate]).contains(mind.seat);
     is_last && lead <= if mind.temperament().caution() < 0.5 { -3 } else { -2 }
 }
 
-pub(super) fn choose(mind: &Mind<Election>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(mind: &GeniusSeat<Election>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (mind.seat, mind.view);
     match view.phase {
         Phase::Nominations => {
@@ -79,7 +79,7 @@ pub(super) fn choose(mind: &Mind<Election>, chance: &mut Chance) -> Option<Move>
 }
 
 /// Chips that it would hand over anyway buy a promise too.
-pub(super) fn scheme(mind: &Mind<Election>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<Election>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (seat, view) = (mind.seat, mind.view);
     let (Phase::Campaign { period }, true) = (view.phase, view.standing.contains(seat)) else {
         return Election::approach(mind, to, chance);

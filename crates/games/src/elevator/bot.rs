@@ -28,7 +28,7 @@ pub(super) fn merit(
 }
 
 /// Sending a piece down past its tokens again pays, but it tires of that.
-pub(super) fn haste(sight: &Sight<Elevator>) -> i32 {
+pub(super) fn haste(sight: &BotSeat<Elevator>) -> i32 {
     1 + sight.heard().filter(|event| matches!(event, Event::Moved { .. })).count() as i32 / 16
 }
 
@@ -42,7 +42,7 @@ pub(super) fn gain(others: u8, merit: impl Fn(u8) -> i32) -> i32 {
     gain
 }
 
-pub(super) fn choose(sight: &Sight<Elevator>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Elevator>, chance: &mut Chance) -> Option<Move> {
     let (view, seat, others) = (sight.view, sight.seat, sight.cast.size() as u8 - 1);
     if let Some(points) = view.in_hand.get(seat).and_then(|hand| hand.iter().last()) {
         let free = Room::plain() - view.tokens.iter().map(|token| token.room).collect();

@@ -32,7 +32,7 @@ struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    fn new(mind: &Mind<'a, Elevator>, piece: u8, from: Room, haste: i32) -> Self {
+    fn new(mind: &GeniusSeat<'a, Elevator>, piece: u8, from: Room, haste: i32) -> Self {
         let size = mind.cast.size() as u8;
         let landing = |steps| {
             let [_, room] = from.advance(steps);
@@ -64,13 +64,13 @@ impl<'a> Outlook<'a> {
 }
 
 /// For every room but the roof.
-fn outlooks<'a>(mind: &Mind<'a, Elevator>, piece: u8) -> Vec<Outlook<'a>> {
+fn outlooks<'a>(mind: &GeniusSeat<'a, Elevator>, piece: u8) -> Vec<Outlook<'a>> {
     let haste = bot::haste(mind);
     Room::every().take(at(Room::ROOF)).map(|room| Outlook::new(mind, piece, room, haste)).collect()
 }
 
 /// How often the two pieces can be expected to stop in each room.
-fn traffic(mind: &Mind<Elevator>) -> [f64; 100] {
+fn traffic(mind: &GeniusSeat<Elevator>) -> [f64; 100] {
     let mut stops = [0.0; 100];
     for outlooks in [0, 1].map(|piece| outlooks(mind, piece)) {
         let mut due = [0.0; 100];
@@ -87,7 +87,7 @@ fn traffic(mind: &Mind<Elevator>) -> [f64; 100] {
 }
 
 /// What staying and going are worth, in points of lead over the rivals that matter.
-fn presses(mind: &Mind<Elevator>) -> [f64; 2] {
+fn presses(mind: &GeniusSeat<Elevator>) -> [f64; 2] {
     let (view, seat, piece) = (mind.view, mind.seat, usize::from(mind.view.moving));
     let rooms_left = |piece: usize| (at(Room::ROOF) - at(view.pieces[piece])) as f64;
     let doubt = 1.0 + rooms_left(0).min(rooms_left(1)).sqrt() / 2.0;
@@ -116,7 +116,7 @@ fn presses(mind: &Mind<Elevator>) -> [f64; 2] {
     pressed(&values, at(view.pieces[piece]))
 }
 
-pub(super) fn think(mind: &Mind<Elevator>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<Elevator>, chance: &mut Chance) -> RatedChoice<Move> {
     if !mind.competes() {
         return bot::choose(mind, chance).into();
     }
@@ -130,5 +130,5 @@ pub(super) fn think(mind: &Mind<Elevator>, chance: &mut Chance) -> Counsel<Move>
     // A close choice is left to chance, or a table that all reasoned alike could go round for ever.
     let whim = POINT * (f64::from(chance.below(101)) - 50.0) / 1000.0;
     let choice = if go + whim > stay { Move::Go } else { Move::Stay };
-    Counsel { choice: Some(choice), values: vec![(Move::Stay, stay), (Move::Go, go)] }
+    RatedChoice { choice: Some(choice), values: vec![(Move::Stay, stay), (Move::Go, go)] }
 }

@@ -19,7 +19,7 @@ pub(super) fn is_ten(tiles: Bag<Token>) -> bool {
     arranged(tiles).is_some_and(|found| found.is_exact())
 }
 
-pub(super) fn bid(sight: &Sight<ExpressionAuction>, chance: &mut Chance) -> Option<u32> {
+pub(super) fn bid(sight: &BotSeat<ExpressionAuction>, chance: &mut Chance) -> Option<u32> {
     let (view, lot) = (sight.view, sight.view.fates.len());
     let (me, standing) = (&view.bidders[sight.seat], view.bid.map_or(0, |bid| bid.amount));
     if lots::is_mystery(lot) {

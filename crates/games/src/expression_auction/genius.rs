@@ -52,19 +52,19 @@ impl Planner {
     }
 }
 
-fn rivals(mind: &Mind<ExpressionAuction>) -> impl Iterator<Item = Seat> {
+fn rivals(mind: &GeniusSeat<ExpressionAuction>) -> impl Iterator<Item = Seat> {
     (mind.cast.everyone().without(mind.seat) - mind.resigned()).iter()
 }
 
-fn best_cube(mind: &Mind<ExpressionAuction>, seat: Seat) -> u32 {
+fn best_cube(mind: &GeniusSeat<ExpressionAuction>, seat: Seat) -> u32 {
     mind.view.bidders[seat].cubes.iter().last().map_or(0, |Cube(cube)| cube.into())
 }
 
-fn richest_rival(mind: &Mind<ExpressionAuction>) -> u32 {
+fn richest_rival(mind: &GeniusSeat<ExpressionAuction>) -> u32 {
     rivals(mind).map(|rival| mind.cast.members()[rival].garnets).max().unwrap_or(0)
 }
 
-fn planner(mind: &Mind<ExpressionAuction>, is_unmatched: bool) -> Planner {
+fn planner(mind: &GeniusSeat<ExpressionAuction>, is_unmatched: bool) -> Planner {
     let (now, garnets) = (mind.view.fates.len(), mind.prompt.garnets());
     let mystery = (now..LOTS.len()).find(|&lot| lots::is_mystery(lot));
     let can_outbid = garnets > 0 && garnets >= richest_rival(mind).min(DEAREST);
@@ -76,7 +76,7 @@ fn planner(mind: &Mind<ExpressionAuction>, is_unmatched: bool) -> Planner {
     Planner { finishing, caution: mind.temperament().caution() }
 }
 
-fn bid(mind: &Mind<ExpressionAuction>) -> Option<u32> {
+fn bid(mind: &GeniusSeat<ExpressionAuction>) -> Option<u32> {
     let (view, lot) = (mind.view, mind.view.fates.len());
     let (me, standing) = (&view.bidders[mind.seat], view.bid.map_or(0, |bid| bid.amount));
     if lots::is_mystery(lot) {
@@ -102,7 +102,7 @@ fn bid(mind: &Mind<ExpressionAuction>) -> Option<u32> {
     }
 }
 
-pub(super) fn choose(mind: &Mind<ExpressionAuction>) -> Option<Move> {
+pub(super) fn choose(mind: &GeniusSeat<ExpressionAuction>) -> Option<Move> {
     let pass = Move::PassAt(mind.view.bid.map_or(0, |bid| bid.amount));
     (!mind.view.is_break).then(|| bid(mind).map_or(pass, Move::Bid))
 }

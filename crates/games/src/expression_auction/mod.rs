@@ -307,12 +307,12 @@ impl Game for ExpressionAuction {
     /// Everything is in the open.
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         let pass = Move::PassAt(sight.view.bid.map_or(0, |bid| bid.amount));
         (!sight.view.is_break).then(|| bot::bid(sight, chance).map_or(pass, Move::Bid))
     }
 
-    fn genius(mind: &Mind<Self>, _: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
         genius::choose(mind).into()
     }
 }

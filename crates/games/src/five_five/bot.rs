@@ -9,7 +9,7 @@ use super::setup::GUESTS;
 use super::view::{Notebook, Stage};
 use super::{Answer, FiveFive, Move};
 
-pub(super) fn choose(sight: &Sight<FiveFive>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     if let Some(life) = &view.lives[seat] {
         return as_guest(sight, life);
@@ -26,7 +26,7 @@ pub(super) fn choose(sight: &Sight<FiveFive>, chance: &mut Chance) -> Option<Mov
     Some(Move::Pose(best.subject, best.number))
 }
 
-fn as_guest(sight: &Sight<FiveFive>, life: &Life) -> Option<Move> {
+fn as_guest(sight: &BotSeat<FiveFive>, life: &Life) -> Option<Move> {
     if let Some(enquiry) = sight.view.enquiries.first() {
         return Some(life.on(enquiry.subject).map_or(Move::Demur, Move::Reply));
     }
@@ -44,7 +44,7 @@ fn as_guest(sight: &Sight<FiveFive>, life: &Life) -> Option<Move> {
 }
 
 fn interview(
-    sight: &Sight<FiveFive>,
+    sight: &BotSeat<FiveFive>,
     notebook: &Notebook,
     fresh: Set<Subject>,
     chance: &mut Chance,
@@ -60,7 +60,7 @@ pub(super) fn fresh_subjects(notebook: &Notebook) -> Set<Subject> {
 }
 
 /// The guests whom it has yet to ask about a subject.
-pub(super) fn unasked(sight: &Sight<FiveFive>, notebook: &Notebook, subject: Subject) -> Seats {
+pub(super) fn unasked(sight: &BotSeat<FiveFive>, notebook: &Notebook, subject: Subject) -> Seats {
     let noted = notebook.notes.iter().filter(|note| note.subject == subject).map(|note| note.guest);
     let asked =
         sight.view.enquiries.iter().filter(|enquiry| enquiry.subject == subject).map(|enquiry| enquiry.guest);
@@ -68,7 +68,7 @@ pub(super) fn unasked(sight: &Sight<FiveFive>, notebook: &Notebook, subject: Sub
 }
 
 /// The guests who have a rival at their table.
-pub(super) fn busy(sight: &Sight<FiveFive>) -> Seats {
+pub(super) fn busy(sight: &BotSeat<FiveFive>) -> Seats {
     sight
         .view
         .tables

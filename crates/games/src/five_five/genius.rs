@@ -9,7 +9,7 @@ use super::survey::Survey;
 use super::view::{Notebook, Stage};
 use super::{FiveFive, Move, bot};
 
-pub(super) fn think(mind: &Mind<FiveFive>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
     if !mind.competes() {
         return bot::choose(mind, chance);
     }
@@ -23,7 +23,12 @@ pub(super) fn think(mind: &Mind<FiveFive>, chance: &mut Chance) -> Option<Move> 
     }
 }
 
-fn interview(mind: &Mind<FiveFive>, notebook: &Notebook, time: u32, chance: &mut Chance) -> Option<Move> {
+fn interview(
+    mind: &GeniusSeat<FiveFive>,
+    notebook: &Notebook,
+    time: u32,
+    chance: &mut Chance,
+) -> Option<Move> {
     let leave = mind.view.tables[mind.seat].map(|_| Move::Leave);
     if notebook.time == 0 {
         // To stay seated keeps that guest from any rival who is still asking.

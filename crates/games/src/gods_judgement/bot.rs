@@ -8,7 +8,7 @@ use super::{Event, GodsJudgement, Move, Swap};
 
 pub(super) type Held = Vec<(Die, Bag<Face>)>;
 
-pub(super) fn held(sight: &Sight<GodsJudgement>) -> Held {
+pub(super) fn held(sight: &BotSeat<GodsJudgement>) -> Held {
     let own = Die::every().zip(&sight.view.dice).filter(|(_, die)| die.holder == Some(sight.seat));
     own.map(|(number, die)| (number, die.faces)).collect()
 }
@@ -58,7 +58,7 @@ fn refit(held: &Held) -> Option<Move> {
     found
 }
 
-pub(super) fn choose(sight: &Sight<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let held = held(sight);
     if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {

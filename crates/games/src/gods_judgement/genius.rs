@@ -83,7 +83,7 @@ fn refit(held: &Held, Design { dice: [first, second], .. }: Design) -> Option<Mo
     })
 }
 
-pub(super) fn think(mind: &Mind<GodsJudgement>) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<GodsJudgement>) -> Option<Move> {
     let held = bot::held(mind);
     if let Some(offer) = mind.view.offers.iter().find(|offer| offer.to == mind.seat) {
         let gains = design(&bot::traded(&held, offer.terms)).ways > design(&held).ways;

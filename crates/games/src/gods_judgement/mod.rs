@@ -329,11 +329,11 @@ impl Game for GodsJudgement {
         self.offers.redeal(seat, |offer| self.dice[offer.terms.give.at()].faces = offer.terms.faces);
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, _: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind).into()
     }
 }

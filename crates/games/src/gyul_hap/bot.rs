@@ -7,7 +7,7 @@ use super::{Event, GyulHap, Move, Phase};
 /// How often in a hundred one look finds a given set.
 const SHARPNESS: u32 = 45;
 
-pub(super) fn choose(sight: &Sight<GyulHap>, chance: &mut Chance) -> Move {
+pub(super) fn choose(sight: &BotSeat<GyulHap>, chance: &mut Chance) -> Move {
     let view = sight.view;
     let Some(board) = view.board else { return decide_items(sight, chance) };
     let missing: Vec<_> =
@@ -28,7 +28,7 @@ pub(super) fn choose(sight: &Sight<GyulHap>, chance: &mut Chance) -> Move {
 }
 
 /// Spreads its items over the rounds that are left, and doubles a round whose count it knows.
-fn decide_items(sight: &Sight<GyulHap>, chance: &mut Chance) -> Move {
+fn decide_items(sight: &BotSeat<GyulHap>, chance: &mut Chance) -> Move {
     let view = sight.view;
     let is_time = chance.below(u32::from(view.rounds.saturating_sub(view.round)) + 1) == 0;
     let wanted = [(Move::Count, is_time), (Move::Double, is_time || view.sets.is_some())];

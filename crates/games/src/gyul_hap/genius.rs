@@ -10,7 +10,7 @@ use super::{GyulHap, Move, Phase};
 /// How often in a hundred one turn's look finds a given set, by how many of its features are all alike.
 const SHARPNESS: [u32; 3] = [50, 70, 85];
 
-pub(super) fn think(mind: &Mind<GyulHap>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<GyulHap>, chance: &mut Chance) -> Option<Move> {
     let (view, game) = (mind.view, mind.imagine(chance));
     let Some(board) = view.board else {
         // The opener has first pick, so those are the rounds to double.
@@ -38,7 +38,7 @@ fn is_noticed(board: Board, set: Set<Place>, seat: Seat, looks: u32) -> bool {
 }
 
 /// It does when the gyul would be its own, or when the match would otherwise run out with it behind.
-fn takes_last_set(mind: &Mind<GyulHap>, game: &GyulHap) -> bool {
+fn takes_last_set(mind: &GeniusSeat<GyulHap>, game: &GyulHap) -> bool {
     let view = mind.view;
     let is_behind = view.scores.values().any(|&score| score > view.scores[mind.seat]);
     let is_last_chance = view.round >= view.rounds && view.silence_left <= view.scores.len() as u32;

@@ -10,7 +10,7 @@ use super::{Bet, Clue, Envelope, HorseRace, Move, View};
 /// The last round after which the leaders can usually still be backed.
 const LAST_GOOD_ROUND: u32 = 9;
 
-pub(super) fn choose(sight: &Sight<HorseRace>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<HorseRace>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     if view.run.is_empty() {
         let on_sale = Set::all().filter(|envelope: Envelope| sight.prompt.allows(&Move::Buy(envelope)));
@@ -64,7 +64,7 @@ fn fancies(view: &View, orders: &[&Order]) -> [u32; 8] {
 }
 
 /// The orders that fit its own clues, and then what it has been told, from those it likes best, as long as some still fit.
-fn believed(sight: &Sight<HorseRace>) -> Vec<&'static Order> {
+fn believed(sight: &BotSeat<HorseRace>) -> Vec<&'static Order> {
     let view = sight.view;
     let mut tellers: Vec<Seat> = sight.cast.everyone().filter(|other| sight.trusts(other)).iter().collect();
     tellers.sort_by_key(|&other| -sight.goodwill(other));
@@ -80,7 +80,7 @@ fn believed(sight: &Sight<HorseRace>) -> Vec<&'static Order> {
     })
 }
 
-pub(super) fn approach(sight: &Sight<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let is_stranger = !sight.cast.side(sight.cast.members()[sight.seat].backs).contains(to);
     let (told, goodwill) = (sight.told(to), sight.goodwill(to));
     let is_owed = sight.heard_from(to).count() > told;

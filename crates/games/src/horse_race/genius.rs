@@ -14,7 +14,7 @@ use super::{Bet, Clue, Envelope, Event, HorseRace, Move, bot};
 const AMBITION: f64 = 1.1;
 
 /// Early bets rest on the others' clues. Later ones follow the track, which it reads for itself.
-fn backing(mind: &Mind<HorseRace>, own: Bet) -> [f64; 8] {
+fn backing(mind: &GeniusSeat<HorseRace>, own: Bet) -> [f64; 8] {
     let totals = mind
         .heard()
         .filter_map(|event| if let Event::Backed { totals } = event { Some(totals) } else { None });
@@ -24,7 +24,7 @@ fn backing(mind: &Mind<HorseRace>, own: Bet) -> [f64; 8] {
     std::array::from_fn(|at| others(Horse(at as u8 + 1)) / usual + 0.5)
 }
 
-fn hearsay(mind: &Mind<HorseRace>) -> Vec<(Clue, f64)> {
+fn hearsay(mind: &GeniusSeat<HorseRace>) -> Vec<(Clue, f64)> {
     let mut hearsay: Vec<(Clue, f64)> = vec![];
     for other in mind.cast.everyone().iter() {
         let honesty = (0.7 + 0.08 * f64::from(mind.goodwill(other))).clamp(0.15, 0.9);
@@ -38,7 +38,7 @@ fn hearsay(mind: &Mind<HorseRace>) -> Vec<(Clue, f64)> {
     hearsay
 }
 
-fn bet(mind: &Mind<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> Bet {
+fn bet(mind: &GeniusSeat<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> Bet {
     let promise = |staked: Bet| -> f64 {
         let gain = |horse: Horse| AMBITION.powi(staked.count(horse).into());
         let pairs = Horse::every().flat_map(|first| Horse::every().map(move |second| (first, second)));
@@ -50,7 +50,7 @@ fn bet(mind: &Mind<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> Bet {
     bets.max_by(|&a, &b| promise(purse.staked + a).total_cmp(&promise(purse.staked + b))).unwrap_or_default()
 }
 
-pub(super) fn choose(mind: &Mind<HorseRace>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(mind: &GeniusSeat<HorseRace>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (mind.seat, mind.view);
     if !mind.competes() {
         return bot::choose(mind, chance);
@@ -77,7 +77,7 @@ pub(super) fn choose(mind: &Mind<HorseRace>, chance: &mut Chance) -> Option<Move
 }
 
 /// It speaks first, so that a clue is owed in return, and tells a second only to someone who has paid for the first.
-pub(super) fn scheme(mind: &Mind<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let strangers = mind.cast.everyone() - mind.cast.side(mind.cast.members()[mind.seat].backs);
     let (told, temperament) = (mind.told(to), mind.temperament());
     // The shop sells out, so it goes there first.

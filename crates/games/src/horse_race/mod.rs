@@ -421,15 +421,15 @@ impl Game for HorseRace {
         knowledge::redeal(self, seat, chance);
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::choose(mind, chance).into()
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to, chance)
     }
 
@@ -444,7 +444,7 @@ impl Game for HorseRace {
         rooms.chain([Channel::private("Corridor", self.guests())]).collect()
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to, chance)
     }
 

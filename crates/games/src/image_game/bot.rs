@@ -6,7 +6,7 @@ use garnet_core::prelude::*;
 use super::pictures::Meaning;
 use super::{ImageGame, Move};
 
-pub(super) fn choose(sight: &Sight<ImageGame>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<ImageGame>, chance: &mut Chance) -> Option<Move> {
     let view = sight.view;
     let me = view.players[sight.seat].as_ref()?;
     let Some(clue) = &view.clue else {

@@ -11,7 +11,7 @@ const IMAGINED_DEALS: usize = 24;
 /// Any picture that a clue fits this well could have prompted it.
 const APT: u32 = 50;
 
-pub(super) fn think(mind: &Mind<ImageGame>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<ImageGame>, chance: &mut Chance) -> Option<Move> {
     let (view, me) = (mind.view, mind.view.players[mind.seat].as_ref()?);
     match &view.clue {
         None => clue(mind, me.hand, chance),
@@ -50,7 +50,7 @@ fn margin(rival: f64, onlookers: &[f64]) -> f64 {
     (1.0 - rival) * (1.0 - 3.0 * none) - rival * (1.0 + all)
 }
 
-fn clue(mind: &Mind<ImageGame>, hand: Set<Picture>, chance: &mut Chance) -> Option<Move> {
+fn clue(mind: &GeniusSeat<ImageGame>, hand: Set<Picture>, chance: &mut Chance) -> Option<Move> {
     // The rival comes first, since competitors are seated before onlookers.
     let others = mind.cast.everyone().without(mind.seat);
     let deals: Vec<_> = (0..IMAGINED_DEALS).map(|_| mind.imagine(chance).hands).collect();

@@ -7,7 +7,7 @@ use garnet_core::prelude::*;
 use super::hand::{Card, Kind};
 use super::{IndianHoldem, Move};
 
-pub(super) fn choose(sight: &Sight<IndianHoldem>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<IndianHoldem>, chance: &mut Chance) -> Option<Move> {
     let view = sight.view;
     let (theirs, shared, rules) = (view.cards[sight.seat.rival()]?, view.shared, view.rules);
     let unseen = Card::pack().collect::<Bag<_>>() - view.shown - shared.into_iter().chain([theirs]).collect();

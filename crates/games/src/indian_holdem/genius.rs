@@ -36,7 +36,7 @@ fn lies(rules: Rules, unseen: Bag<Card>, shared: [Card; 2]) -> impl Iterator<Ite
     })
 }
 
-pub(super) fn think(mind: &Mind<IndianHoldem>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<IndianHoldem>, chance: &mut Chance) -> RatedChoice<Move> {
     let view = mind.view;
     let Some(seen) = view.cards[mind.seat.rival()].filter(|_| view.replacer.is_none()) else {
         return bot::choose(mind, chance).into();

@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::{Advice, BOOST, Card, IndianPoker, Move, View};
 
-pub(super) fn choose(sight: &Sight<IndianPoker>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<IndianPoker>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     if !Seats::DUEL.contains(seat) {
         return advise(view, sight.cast.members()[seat].backs, chance);

@@ -25,7 +25,7 @@ fn lies(unseen: Bag<Card>, bonus: Pair<u8>, penalty: u32) -> impl Iterator<Item 
     )
 }
 
-pub(super) fn think(mind: &Mind<IndianPoker>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<IndianPoker>, chance: &mut Chance) -> RatedChoice<Move> {
     let (seat, view, casual) = (mind.seat, mind.view, bot::choose(mind, chance));
     let is_betting = mind.competes() && mind.is_awaited() && casual != Some(Move::Boost);
     let Some(seen) = is_betting.then(|| view.cards[seat.rival()]).flatten() else { return casual.into() };

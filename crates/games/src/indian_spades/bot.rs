@@ -24,7 +24,7 @@ pub(super) fn play(tricks: &Tricks, hand: Set<Card>) -> Option<Card> {
     .first()
 }
 
-pub(super) fn choose(sight: &Sight<IndianSpades>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<IndianSpades>, chance: &mut Chance) -> Option<Move> {
     let (view, hand) = (sight.view, sight.view.hands[sight.seat.rival()]);
     if let Some(tricks) = &view.tricks {
         return play(tricks, hand).map(Move::Play);

@@ -85,7 +85,7 @@ fn prospects(betting: &Betting, hands_left: u32) -> f64 {
     0.5 + 0.5 * ((own - other) / spread).tanh() / ((own + other) / spread).tanh()
 }
 
-pub(super) fn think(mind: &Mind<IndianSpades>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<IndianSpades>, chance: &mut Chance) -> RatedChoice<Move> {
     let (seat, view) = (mind.seat, mind.view);
     let (hands_left, leader) = (view.last_hand - view.hand, view.dealer.rival());
     let Some(tricks) = view.tricks else {
@@ -116,5 +116,5 @@ pub(super) fn think(mind: &Mind<IndianSpades>, chance: &mut Chance) -> Counsel<M
     });
     let values =
         tried.iter().map(|tried| (Move::Play(tried.action), lost + tried.value * (won - lost))).collect();
-    Counsel { choice: tried.first().map(|tried| Move::Play(tried.action)), values }
+    RatedChoice { choice: tried.first().map(|tried| Move::Play(tried.action)), values }
 }

@@ -33,7 +33,7 @@ pub(super) fn worlds(view: &View, seat: Seat) -> Vec<Seats> {
         .collect()
 }
 
-fn believed(sight: &Sight<KingGame>, chance: &mut Chance) -> Vec<Seats> {
+fn believed(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
     let mut worlds = worlds(sight.view, sight.seat);
     for other in sight.cast.everyone().filter(|other| sight.trusts(other)).iter() {
         let Some((Fact::Showing(signal), true)) = sight.heard_from(other).next() else { continue };
@@ -45,7 +45,7 @@ fn believed(sight: &Sight<KingGame>, chance: &mut Chance) -> Vec<Seats> {
     (0..WORLDS).filter_map(|_| chance.pick(&worlds).copied()).collect()
 }
 
-pub(super) fn choose(sight: &Sight<KingGame>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
     let (seat, view, everyone) = (sight.seat, sight.view, sight.cast.everyone());
     let hopes = |worlds: &[Seats], group| {
         worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(seat)).count()
@@ -82,7 +82,7 @@ pub(super) fn choose(sight: &Sight<KingGame>, chance: &mut Chance) -> Option<Mov
 }
 
 /// It gives a king whom it likes its signal, and one whom it dislikes the other.
-pub(super) fn approach(sight: &Sight<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let view = sight.view;
     let signal =
         view.signals[sight.seat].filter(|_| view.stage == Stage::Splitting && view.king == Some(to))?;

@@ -17,7 +17,7 @@ fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<Signal> {
 }
 
 /// A sample of the sets of seats that may be signalling up.
-fn worlds(mind: &Mind<KingGame>, chance: &mut Chance) -> Vec<Seats> {
+fn worlds(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
     let said = |other| match mind.heard_from(other).next() {
         Some((Fact::Showing(signal), true)) => Some(signal),
         _ => pledged(mind.promised_by(other)),
@@ -47,7 +47,7 @@ struct Standings {
 }
 
 impl Standings {
-    fn new(mind: &Mind<KingGame>) -> Self {
+    fn new(mind: &GeniusSeat<KingGame>) -> Self {
         let rounds_left = (mind.cast.everyone() - mind.view.crowned).len() as f64;
         let point = (1.5 / (0.22 * rounds_left + 0.2).sqrt()).exp();
         let odds = mind.view.points.map(|_, &points| point.powi(points.into()));
@@ -69,7 +69,7 @@ impl Standings {
     }
 }
 
-fn split(mind: &Mind<KingGame>, chance: &mut Chance) -> Option<Move> {
+fn split(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
     let (everyone, standings, worlds) = (mind.cast.everyone(), Standings::new(mind), worlds(mind, chance));
     let grow = |groups: Vec<Seats>, seat: Seat| {
         groups.into_iter().flat_map(|group| [group, group | seat.into()]).collect()
@@ -84,7 +84,7 @@ fn split(mind: &Mind<KingGame>, chance: &mut Chance) -> Option<Move> {
     groups.first().map(|group| Move::Split(group.iter().collect()))
 }
 
-fn defy(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move> {
+fn defy(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, me) = (mind.view, Seats::one(mind.seat));
     let (standings, worlds) = (Standings::new(mind), worlds(mind, chance));
     let crossed = (view.group | me) - (view.group & me);
@@ -97,7 +97,7 @@ fn defy(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move> {
         |group| worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(mind.seat)).count();
     let is_ripe = (everyone - view.crowned).len() < 2 || scores(crossed) > scores(view.group) + WORLDS / 2;
     let choice = if is_ripe && defying > obeying { Move::Treason } else { Move::Obey };
-    Counsel { choice: Some(choice), values: vec![(Move::Obey, obeying), (Move::Treason, defying)] }
+    RatedChoice { choice: Some(choice), values: vec![(Move::Obey, obeying), (Move::Treason, defying)] }
 }
 
 /// Whether the next king will have seen a round played with the same signals.
@@ -106,13 +106,13 @@ fn next_king_sees(view: &View) -> bool {
 }
 
 /// The signal that fewer have promised it.
-fn rarer_signal(mind: &Mind<KingGame>) -> Set<Signal> {
+fn rarer_signal(mind: &GeniusSeat<KingGame>) -> Set<Signal> {
     let showing =
         |signal| mind.cast.everyone().filter(|other| pledged(mind.promised_by(other)) == Some(signal)).len();
     Set::all().lowest(showing)
 }
 
-pub(super) fn think(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
     let view = mind.view;
     let heirs = (mind.cast.everyone() - view.crowned - mind.resigned()).without(mind.seat);
     let threat = |heir| 2 * i32::from(view.points[heir]) - mind.goodwill(heir);
@@ -129,7 +129,7 @@ pub(super) fn think(mind: &Mind<KingGame>, chance: &mut Chance) -> Counsel<Move>
     .into()
 }
 
-pub(super) fn scheme(mind: &Mind<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (view, everyone) = (mind.view, mind.cast.everyone());
     if view.stage != Stage::Talking || mind.is_ready {
         return bot::approach(mind, to, chance);

@@ -73,12 +73,12 @@ fn prospects(score: i32) -> f64 {
     0.5 + 0.5 * lead
 }
 
-pub(super) fn think(mind: &Mind<LaserChess>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<LaserChess>, chance: &mut Chance) -> RatedChoice<Move> {
     let (root, mut search) =
         (Lit { position: mind.imagine(chance).position, lit: Set::EMPTY }, Search::new(POSITIONS));
     let Some(line) = search.best(&root, chance.shuffled(root.position.moves())) else { return None.into() };
     let asked = mind.asked.map(|&asked| (asked, prospects(search.score(&root, asked, line.depth))));
-    Counsel {
+    RatedChoice {
         choice: Some(line.best),
         values: [(line.best, prospects(line.score))].into_iter().chain(asked).collect(),
     }

@@ -205,7 +205,7 @@ impl Game for LaserChess {
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         let View { turn, one_beam, ref pieces, .. } = *sight.view;
         bot::choose(
             Position {
@@ -217,7 +217,7 @@ impl Game for LaserChess {
         )
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn loss(harm: i32, chips: u32, pot: Pot, lots_left: i32) -> i32 {
     harm - pot.chips as i32 * (10 + need) / 10 - 2 * pot.garnets as i32
 }
 
-pub(super) fn choose(sight: &Sight<MinusAuction>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<MinusAuction>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let (cube, me) = (view.lot?, view.bidders[seat]);
     let lots_left = LOTS as i32 - i32::from(view.sold);

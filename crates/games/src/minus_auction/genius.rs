@@ -71,7 +71,7 @@ impl Auction<'_> {
         self.turn = self.players.seats().after(self.turn);
     }
 
-    fn merit(&self, mind: &Mind<MinusAuction>) -> f64 {
+    fn merit(&self, mind: &GeniusSeat<MinusAuction>) -> f64 {
         let scores = self.players.map(|_, player| player.chips as i32 + super::cost(player.cubes));
         let rivals = || scores.iter().filter(|&(seat, _)| seat != self.me).map(|(_, &score)| score);
         let own = scores[self.me];
@@ -83,7 +83,7 @@ impl Auction<'_> {
     }
 }
 
-fn auction<'a>(mind: &Mind<MinusAuction>, lots: &'a [Cube], chance: &mut Chance) -> Auction<'a> {
+fn auction<'a>(mind: &GeniusSeat<MinusAuction>, lots: &'a [Cube], chance: &mut Chance) -> Auction<'a> {
     let (me, View { bidders, pot, .. }) = (mind.seat, mind.view);
     let players = bidders.map(|seat, bidder| {
         let (garnets, nerve) = match seat == me {
@@ -95,7 +95,7 @@ fn auction<'a>(mind: &Mind<MinusAuction>, lots: &'a [Cube], chance: &mut Chance)
     Auction { me, players, turn: me, pot: *pot, lots }
 }
 
-pub(super) fn think(mind: &Mind<MinusAuction>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<MinusAuction>, chance: &mut Chance) -> RatedChoice<Move> {
     let view = mind.view;
     let Some(lot) = view.lot.filter(|_| mind.is_awaited()) else { return None.into() };
     let unseen = view.bidders.values().fold(Set::all().without(lot), |unseen, bidder| unseen - bidder.cubes);
@@ -128,5 +128,5 @@ pub(super) fn think(mind: &Mind<MinusAuction>, chance: &mut Chance) -> Counsel<M
     }
     values.iter_mut().for_each(|(_, sum)| *sum /= trials);
     let choice = values.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.clone());
-    Counsel { choice, values }
+    RatedChoice { choice, values }
 }

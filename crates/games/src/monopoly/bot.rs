@@ -9,7 +9,7 @@ use super::{Event, Good, Monopoly, Move, Parcel, Pitch};
 pub(super) const STAMINA: usize = 150;
 
 struct Trader<'a> {
-    sight: &'a Sight<'a, Monopoly>,
+    sight: &'a BotSeat<'a, Monopoly>,
     hand: Bag<Good>,
     target: Good,
     /// Whom it has asked, and for what, latest first.
@@ -17,7 +17,7 @@ struct Trader<'a> {
 }
 
 impl<'a> Trader<'a> {
-    fn new(sight: &'a Sight<Monopoly>) -> Option<Self> {
+    fn new(sight: &'a BotSeat<Monopoly>) -> Option<Self> {
         let (hand, deck) = (sight.view.hands[sight.seat]?, sight.view.deck);
         let own = |event: &Event| match *event {
             Event::Offered { from, to, pitch: Some(pitch), .. } if from == sight.seat => {
@@ -91,7 +91,7 @@ impl<'a> Trader<'a> {
     }
 }
 
-pub(super) fn choose(sight: &Sight<Monopoly>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Monopoly>, chance: &mut Chance) -> Option<Move> {
     let trader = Trader::new(sight)?;
     if let Some(offer) = sight.view.offers.iter().find(|offer| offer.to == sight.seat) {
         return Some(trader.answer(offer.from, offer.terms, chance));

@@ -18,7 +18,7 @@ struct Contact {
 }
 
 struct Trader<'a> {
-    mind: &'a Mind<'a, Monopoly>,
+    mind: &'a GeniusSeat<'a, Monopoly>,
     hand: Bag<Good>,
     contacts: BySeat<Contact>,
     /// How many offers it has made.
@@ -27,7 +27,7 @@ struct Trader<'a> {
 }
 
 impl<'a> Trader<'a> {
-    fn new(mind: &'a Mind<Monopoly>) -> Option<Self> {
+    fn new(mind: &'a GeniusSeat<Monopoly>) -> Option<Self> {
         let (me, deck, hand) = (mind.seat, mind.view.deck, mind.view.hands[mind.seat]?);
         let mut contacts = BySeat::filled(mind.cast.size(), Contact::default());
         let (mut offers, mut in_vain, resigned) = (0, Vec::new(), mind.resigned());
@@ -143,7 +143,7 @@ impl<'a> Trader<'a> {
     }
 }
 
-pub(super) fn think(mind: &Mind<Monopoly>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<Monopoly>, chance: &mut Chance) -> Option<Move> {
     let trader = Trader::new(mind)?;
     let waiting = || mind.view.offers.iter().filter(|offer| offer.to == mind.seat);
     let decline = waiting().next().map(|offer| Move::Decline(offer.from));

@@ -4,7 +4,7 @@ use garnet_core::prelude::*;
 
 use super::{Boost, Card, Move, OneSurvives, Play};
 
-pub(super) fn choose(sight: &Sight<OneSurvives>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<OneSurvives>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let (mine, theirs) = (view.sides[seat], view.sides[seat.rival()]);
     let is_urgent = view.emergency.is_some();

@@ -9,7 +9,7 @@ use super::{Move, OneSurvives};
 
 const BUDGET: u64 = 20_000;
 
-pub(super) fn think(mind: &Mind<OneSurvives>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<OneSurvives>, chance: &mut Chance) -> RatedChoice<Move> {
     mind.mix(&Duel { sides: mind.view.sides, emergency: mind.view.emergency }, BUDGET, chance)
 }
 

@@ -6,7 +6,7 @@ use garnet_core::prelude::*;
 use super::view::Proposal;
 use super::{Card, Cards, LARGEST_TRADE, Move, OneTwoThree};
 
-pub(super) fn choose(sight: &Sight<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let mine = view.players[seat].cards;
     let others = view.players.seats().without(seat) - sight.resigned();
@@ -74,7 +74,7 @@ fn points(cards: Cards) -> u32 {
 }
 
 /// A 1 can never score, so telling of one costs nothing, and hearing of one is a sure point.
-pub(super) fn worth(sight: &Sight<OneTwoThree>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
+pub(super) fn worth(sight: &BotSeat<OneTwoThree>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
     let Move::Play(Card(value), against) = action else { return None };
     let holds = sight.view.players[sight.seat].cards.count(Card(value)) > 0;
     match (mover == sight.seat, value) {

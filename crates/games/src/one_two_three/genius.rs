@@ -27,7 +27,7 @@ struct Count {
 }
 
 impl Count {
-    fn of(mind: &Mind<OneTwoThree>) -> Self {
+    fn of(mind: &GeniusSeat<OneTwoThree>) -> Self {
         let players = &mind.view.players;
         let played = mind.heard().filter(|event| matches!(event, Event::Played { .. })).count();
         let held: usize = players.values().map(|player| usize::from(player.holding)).sum();
@@ -50,7 +50,7 @@ impl Count {
         Self { hands, pool }
     }
 
-    fn chance_to_score(&self, mind: &Mind<OneTwoThree>, card: Card, rival: Seat) -> f64 {
+    fn chance_to_score(&self, mind: &GeniusSeat<OneTwoThree>, card: Card, rival: Seat) -> f64 {
         // A hand of the wrong size gives a trade away.
         let faith =
             if self.hands[rival].len() == usize::from(mind.view.players[rival].holding) { 0.9 } else { 0.5 };
@@ -61,14 +61,14 @@ impl Count {
     }
 
     /// How much better a card does against this rival than it could expect to do later.
-    fn edge(&self, mind: &Mind<OneTwoThree>, card: Card, rival: Seat) -> f64 {
+    fn edge(&self, mind: &GeniusSeat<OneTwoThree>, card: Card, rival: Seat) -> f64 {
         let later = if card == Card(1) { 0.0 } else { beaten(card, self.pool) + PATIENCE };
         self.chance_to_score(mind, card, rival) - later
     }
 }
 
 /// The card that a trusted rival has promised to play against the seat, or says that they have laid.
-fn named(mind: &Mind<OneTwoThree>, rival: Seat) -> Option<Card> {
+fn named(mind: &GeniusSeat<OneTwoThree>, rival: Seat) -> Option<Card> {
     let has_laid = mind.view.offers.iter().any(|offer| offer.from == rival);
     let told = mind.heard_from(rival).next().and_then(|(fact, _)| match fact {
         Fact::Laid(card, against) if against == mind.seat && has_laid => Some(card),
@@ -81,7 +81,7 @@ fn named(mind: &Mind<OneTwoThree>, rival: Seat) -> Option<Card> {
     told.or(promised).filter(|_| mind.trusts(rival))
 }
 
-pub(super) fn choose(mind: &Mind<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(mind: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (mind.seat, mind.view);
     let (mine, declined) = (view.players[seat].cards, mind.declined());
     let challengers: Seats = (view.offers.iter())
@@ -120,7 +120,7 @@ pub(super) fn choose(mind: &Mind<OneTwoThree>, chance: &mut Chance) -> Option<Mo
         .map(|(card, rival)| Move::Play(card, rival))
 }
 
-pub(super) fn scheme(mind: &Mind<OneTwoThree>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<OneTwoThree>, to: Seat) -> Option<Approach> {
     let (seat, players) = (mind.seat, &mind.view.players);
     let others = players.seats().without(seat);
     let mut allies: Vec<Seat> = others.iter().collect();

@@ -248,19 +248,19 @@ impl Game for OneTwoThree {
         });
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::choose(mind, chance).into()
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to)
     }
 
-    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, seats, Move::from_phrase(action)?)
     }
 

@@ -9,7 +9,7 @@ use super::pile::{DECK, SLOTS};
 use super::view::Deal;
 use super::{Move, OpenPass};
 
-pub(super) fn choose(sight: &Sight<OpenPass>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
     let desk = sight.view.desks[sight.seat].as_ref()?;
     if sight.view.is_market {
         return shop(sight, desk.cards, chance);
@@ -27,7 +27,7 @@ pub(super) fn choose(sight: &Sight<OpenPass>, chance: &mut Chance) -> Option<Mov
     choices.into_iter().find(|choice| sight.prompt.allows(choice)).or(Some(Move::Open))
 }
 
-fn shop(sight: &Sight<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Move> {
+fn shop(sight: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
         let (accept, after) = (Move::Trade(terms.take, terms.give, from), terms.reversed().leaves(mine));

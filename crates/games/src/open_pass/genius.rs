@@ -87,7 +87,7 @@ fn build(cards: Cards, right_to_left: bool, chance: &mut Chance) -> Option<Move>
     tried.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(deck, _)| deck)
 }
 
-fn deal(mind: &Mind<OpenPass>, chance: &mut Chance) -> Option<Move> {
+fn deal(mind: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
     let mut pile = mind.imagine(chance).pile(mind.seat)?.clone();
     let reading = Reading::of(&pile, mind.view.right_to_left);
     let options =
@@ -107,7 +107,7 @@ fn deal(mind: &Mind<OpenPass>, chance: &mut Chance) -> Option<Move> {
     totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(option, _)| option)
 }
 
-fn shop(mind: &Mind<OpenPass>, mine: Cards) -> Option<Move> {
+fn shop(mind: &GeniusSeat<OpenPass>, mine: Cards) -> Option<Move> {
     let (seat, view) = (mind.seat, mind.view);
     let deck = |cards| bot::deck_with(cards, ENOUGH_TIMES);
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
@@ -140,7 +140,7 @@ fn shop(mind: &Mind<OpenPass>, mine: Cards) -> Option<Move> {
     (!give.is_empty() && view.offers.is_empty() && mind.prompt.allows(&trade)).then_some(trade)
 }
 
-pub(super) fn choose(mind: &Mind<OpenPass>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(mind: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
     let desk = mind.view.desks[mind.seat].as_ref()?;
     match desk.deal {
         _ if mind.view.is_market => shop(mind, desk.cards),

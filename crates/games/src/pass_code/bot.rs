@@ -4,7 +4,7 @@ use garnet_core::prelude::*;
 
 use super::{Move, PassCode, Password, Phase, Question};
 
-pub(super) fn choose(sight: &Sight<PassCode>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<PassCode>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     match view.phase {
         Phase::Choosing => return sight.prompt.random(chance),

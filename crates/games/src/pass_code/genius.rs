@@ -137,7 +137,7 @@ fn read(action: &Move, open: &[Vec<u8>; 4]) -> Option<Probe> {
     }
 }
 
-pub(super) fn think(mind: &Mind<PassCode>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<PassCode>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (mind.view, mind.seat);
     if view.phase != Phase::Asking {
         return bot::choose(mind, chance).into();
@@ -161,7 +161,7 @@ pub(super) fn think(mind: &Mind<PassCode>, chance: &mut Chance) -> Counsel<Move>
     let best = probes.into_iter().max_by(|&one, &other| value(one).total_cmp(&value(other)));
     let choice = best.and_then(|probe| word(probe, open, chance)).or_else(|| mind.prompt.random(chance));
     let valued = |action: &Move| Some((action.clone(), value(read(action, open)?)));
-    Counsel { values: choice.iter().chain(mind.asked).filter_map(valued).collect(), choice }
+    RatedChoice { values: choice.iter().chain(mind.asked).filter_map(valued).collect(), choice }
 }
 
 #[test]

@@ -11,15 +11,15 @@ const WORLDS: usize = 16;
 /// What it supposes that an unknown victim earned.
 const USUAL_SALARY: u32 = 30;
 
-struct Mind<'a, R: Theme> {
-    sight: &'a Sight<'a, PeckingOrder<R>>,
+struct Hunter<'a, R: Theme> {
+    sight: &'a BotSeat<'a, PeckingOrder<R>>,
     view: &'a View<R>,
     card: &'a Card<R>,
     living: Seats,
 }
 
-impl<'a, R: Theme> Mind<'a, R> {
-    fn new(sight: &'a Sight<PeckingOrder<R>>) -> Option<Self> {
+impl<'a, R: Theme> Hunter<'a, R> {
+    fn new(sight: &'a BotSeat<PeckingOrder<R>>) -> Option<Self> {
         let view = sight.view;
         let living = view.roles.seats() - view.out;
         Some(Self { sight, view, card: view.card(view.roles[sight.seat]?), living })
@@ -175,8 +175,8 @@ impl<'a, R: Theme> Mind<'a, R> {
     }
 }
 
-pub(super) fn choose<R: Theme>(sight: &Sight<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
-    let (mind, view, seat) = (Mind::new(sight)?, sight.view, sight.seat);
+pub(super) fn choose<R: Theme>(sight: &BotSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
+    let (mind, view, seat) = (Hunter::new(sight)?, sight.view, sight.seat);
     let roles = |test: fn(&Card<R>) -> bool| {
         let others = view.table.iter().filter(|card| card.role != mind.card.role);
         let fitting: Set<R> = others.clone().filter(|card| test(card)).map(|card| card.role).collect();
@@ -203,11 +203,11 @@ pub(super) fn choose<R: Theme>(sight: &Sight<PeckingOrder<R>>, chance: &mut Chan
 
 /// It tells the truth to those on its side, and its herd where to meet. To anyone else who confides in it, it claims to be no meal.
 pub(super) fn approach<R: Theme>(
-    sight: &Sight<PeckingOrder<R>>,
+    sight: &BotSeat<PeckingOrder<R>>,
     to: Seat,
     chance: &mut Chance,
 ) -> Option<Approach> {
-    let (mind, view) = (Mind::new(sight)?, sight.view);
+    let (mind, view) = (Hunter::new(sight)?, sight.view);
     let theirs = view.card(mind.impression(to)?);
     if mind.card.is_herd && theirs.is_herd && sight.told(to) > 0 && !sight.is_bound_to(to) && !sight.is_ready
     {
@@ -242,11 +242,11 @@ pub(super) fn approach<R: Theme>(
     Some(Approach::tell(&fact))
 }
 
-pub(super) fn worth<R: Theme>(sight: &Sight<PeckingOrder<R>>, mover: Seat, action: &Phrase) -> Option<i32> {
+pub(super) fn worth<R: Theme>(sight: &BotSeat<PeckingOrder<R>>, mover: Seat, action: &Phrase) -> Option<i32> {
     match Move::<R>::from_phrase(action)? {
-        Move::Attack(target) if target == sight.seat => Some(-Mind::new(sight)?.fear() / 3),
+        Move::Attack(target) if target == sight.seat => Some(-Hunter::new(sight)?.fear() / 3),
         Move::Attack(_) if mover == sight.seat => {
-            Some(if Mind::new(sight)?.card.rank < 5 { GARNET } else { -GARNET })
+            Some(if Hunter::new(sight)?.card.rank < 5 { GARNET } else { -GARNET })
         }
         _ => None,
     }

@@ -151,7 +151,7 @@ impl<R: Theme> Wild<'_, R> {
 
 /// Plays each choice out in the same deals, and shows `note` its index, the cards and the winners. Returns how often.
 fn imagine<R: Theme>(
-    mind: &Mind<PeckingOrder<R>>,
+    mind: &GeniusSeat<PeckingOrder<R>>,
     choices: &[Option<Move<R>>],
     chance: &mut Chance,
     mut note: impl FnMut(usize, &BySeat<Card<R>>, Seats),
@@ -192,7 +192,7 @@ fn imagine<R: Theme>(
 }
 
 /// Names the role that wins most often.
-fn predict<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
+fn predict<R: Theme>(mind: &GeniusSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
     let mut winning = vec![];
     imagine(mind, &[None], chance, |_, cards, winners| {
         winning.extend(winners.iter().map(|seat| cards[seat].role))
@@ -201,7 +201,10 @@ fn predict<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance) -> Optio
     roles.max_by_key(|&role| winning.iter().filter(|&&winner| winner == role).count()).map(Move::Predict)
 }
 
-pub(super) fn think<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance) -> Counsel<Move<R>> {
+pub(super) fn think<R: Theme>(
+    mind: &GeniusSeat<PeckingOrder<R>>,
+    chance: &mut Chance,
+) -> RatedChoice<Move<R>> {
     let (view, me) = (mind.view, mind.seat);
     let Some(card) = view.roles[me].map(|role| view.card(role)) else { return None.into() };
     let mut choices: Vec<Option<Move<R>>> = match view.stage {
@@ -224,5 +227,5 @@ pub(super) fn think<R: Theme>(mind: &Mind<PeckingOrder<R>>, chance: &mut Chance)
     let choice =
         choices.iter().zip(&wins).max_by_key(|&(_, wins)| wins).and_then(|(choice, _)| choice.clone());
     let valued = |(choice, wins): (Option<Move<R>>, u32)| Some((choice?, f64::from(wins) / trials as f64));
-    Counsel { choice, values: choices.into_iter().zip(wins).filter_map(valued).collect() }
+    RatedChoice { choice, values: choices.into_iter().zip(wins).filter_map(valued).collect() }
 }

@@ -89,7 +89,7 @@ impl<R: Theme> View<R> {
 
 /// How much what it has been told favours a seat's holding a card. Anyone would claim to be deadly.
 fn testimony<R: Theme>(
-    sight: &Sight<PeckingOrder<R>>,
+    sight: &BotSeat<PeckingOrder<R>>,
     told: &[(Seat, Fact<R>)],
     card: &Card<R>,
     seat: Seat,
@@ -111,7 +111,7 @@ fn testimony<R: Theme>(
 
 /// Draws deals in proportion to their likelihood, by a Metropolis walk that exchanges two cards at a time.
 pub(super) fn sample<'a, R: Theme>(
-    sight: &Sight<'a, PeckingOrder<R>>,
+    sight: &BotSeat<'a, PeckingOrder<R>>,
     count: usize,
     chance: &mut Chance,
 ) -> Vec<Deal<'a, R>> {

@@ -407,19 +407,19 @@ impl<R: Theme> Game for PeckingOrder<R> {
         });
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move<R>> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move<R>> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move<R>> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move<R>> {
         genius::think(mind, chance)
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to, chance)
     }
 
-    fn worth(sight: &Sight<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, mover, action)
     }
 

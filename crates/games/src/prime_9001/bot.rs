@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::{Move, Prime9001, has_no_divisor_to};
 
-pub(super) fn choose(sight: &Sight<Prime9001>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Prime9001>, chance: &mut Chance) -> Option<Move> {
     let (view, total) = (sight.view, sight.view.amounts.iter().sum::<u32>());
     let left = u32::from(view.rounds) - view.amounts.len() as u32 / 2;
     let share = view.target.saturating_sub(view.scores[sight.seat]) / left;

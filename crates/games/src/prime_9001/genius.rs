@@ -88,7 +88,7 @@ pub(super) fn choose(view: &View, seat: Seat) -> Option<u32> {
     chosen.or(race.rising().next())
 }
 
-pub(super) fn think(mind: &Mind<Prime9001>, _: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<Prime9001>, _: &mut Chance) -> RatedChoice<Move> {
     let (view, choice) = (mind.view, choose(mind.view, mind.seat).map(Move::Add));
     let (race, left) = (Race::new(view, mind.seat), 2 * usize::from(view.rounds) - view.amounts.len());
     let value = |action: &Move| {
@@ -102,5 +102,5 @@ pub(super) fn think(mind: &Mind<Prime9001>, _: &mut Chance) -> Counsel<Move> {
             f64::from(if left == 1 { next.final_margin() >= 0 } else { next.last_margin() < 0 }),
         ))
     };
-    Counsel { values: choice.iter().chain(mind.asked).filter_map(value).collect(), choice }
+    RatedChoice { values: choice.iter().chain(mind.asked).filter_map(value).collect(), choice }
 }

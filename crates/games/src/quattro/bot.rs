@@ -28,7 +28,7 @@ fn keepers(view: &View, seat: Seat) -> Set<Card> {
     kept
 }
 
-fn trade(sight: &Sight<Quattro>, chance: &mut Chance) -> Option<Move> {
+fn trade(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let (kept, hidden) = (keepers(view, seat), view.hands[seat] - view.shown[seat]);
     let worst = hidden.lowest(|card| merit(view, card, kept)).first()?;
@@ -63,7 +63,7 @@ fn trade(sight: &Sight<Quattro>, chance: &mut Chance) -> Option<Move> {
         .map(|helper| Move::Trade(worst, helper))
 }
 
-pub(super) fn choose(sight: &Sight<Quattro>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let hand = view.hands[seat];
     match view.stage {
@@ -91,13 +91,13 @@ pub(super) fn choose(sight: &Sight<Quattro>, chance: &mut Chance) -> Option<Move
 }
 
 /// A helper with a high card tells the competitor whom it prefers.
-pub(super) fn approach(sight: &Sight<Quattro>, to: Seat) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<Quattro>, to: Seat) -> Option<Approach> {
     let is_helping = !Seats::DUEL.contains(sight.seat) && Seats::DUEL.contains(to) && sight.leaning(to) > 0;
     let best = sight.view.hands[sight.seat].iter().last().filter(|card| is_helping && card.value() >= 8)?;
     (sight.view.stage == Stage::Talking).then(|| Approach::tell(&Fact::Holding(best)))
 }
 
-pub(super) fn worth(sight: &Sight<Quattro>, [mover, other]: [Seat; 2], action: &Phrase) -> Option<i32> {
+pub(super) fn worth(sight: &BotSeat<Quattro>, [mover, other]: [Seat; 2], action: &Phrase) -> Option<i32> {
     let Move::Return(card) = Move::from_phrase(action)? else { return None };
     match mover == sight.seat {
         true => Seats::DUEL.contains(other).then(|| sight.leaning(other).min(1) - 1),

@@ -17,7 +17,7 @@ const LOYALTY: u32 = 94;
 const CREDENCE: u32 = 90;
 
 struct Trial<'a> {
-    mind: &'a Mind<'a, Quattro>,
+    mind: &'a GeniusSeat<'a, Quattro>,
     chance: &'a mut Chance,
     /// All that the seat knows for sure.
     known: Rehearsal<'a>,
@@ -91,7 +91,7 @@ impl Trial<'_> {
 }
 
 /// What it has seen in helpers' hands or been told by them, less what has turned up since.
-fn rumours(mind: &Mind<Quattro>) -> Vec<(Seat, Card)> {
+fn rumours(mind: &GeniusSeat<Quattro>) -> Vec<(Seat, Card)> {
     let (view, helpers) = (mind.view, mind.cast.everyone() - Seats::DUEL);
     let noted = helpers.iter().flat_map(|helper| view.noted[helper].iter().map(move |card| (helper, card)));
     let tellers = (helpers - view.visited[mind.seat]).filter(|helper| mind.trusts(helper));
@@ -100,7 +100,7 @@ fn rumours(mind: &Mind<Quattro>) -> Vec<(Seat, Card)> {
     noted.chain(tellers.iter().flat_map(told)).filter(|&(_, card)| !seen.contains(card)).collect()
 }
 
-fn known<'a>(mind: &Mind<Quattro>, game: &'a Quattro, rumours: &[(Seat, Card)]) -> Rehearsal<'a> {
+fn known<'a>(mind: &GeniusSeat<Quattro>, game: &'a Quattro, rumours: &[(Seat, Card)]) -> Rehearsal<'a> {
     let (view, seat, helpers) = (mind.view, mind.seat, game.deal.helpers());
     let backers = mind.cast.side(seat).filter(|helper| mind.trusts(helper));
     let friends = helpers.filter(|helper| backers.contains(helper) || mind.goodwill(helper) > GARNET);
@@ -153,7 +153,7 @@ fn trades(known: &Rehearsal, seat: Seat, rumours: &[(Seat, Card)], chance: &mut 
     [known.next_move(seat), Move::Stop].into_iter().chain(trades).collect()
 }
 
-pub(super) fn think(mind: &Mind<Quattro>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<Quattro>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (mind.view, mind.seat);
     if !mind.competes() || !matches!(view.stage, Stage::Redrawing | Stage::Showing | Stage::Trading) {
         return bot::choose(mind, chance).into();
@@ -172,7 +172,7 @@ pub(super) fn think(mind: &Mind<Quattro>, chance: &mut Chance) -> Counsel<Move> 
         options.extend((mind.prompt.allows(action) && !options.contains(action)).then(|| action.clone()));
     }
     let (size, kept) = (options.len(), 1 + usize::from(asked.is_some() && options.get(1) == asked));
-    let mut counsel = Counsel::from(options.first().cloned());
+    let mut counsel = RatedChoice::from(options.first().cloned());
     if size > 1 {
         let mut trial = Trial { mind, chance, world: known.clone(), known, rumours, options, stock: vec![] };
         let results = trials::run(&mut trial, size, kept, REHEARSALS);

@@ -383,19 +383,19 @@ impl Game for Quattro {
             .and_then(|helper| Some((helper, view.offered.or_else(|| chance.among(hidden[view.turn]))?)));
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to)
     }
 
-    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, seats, action)
     }
 

@@ -27,7 +27,7 @@ pub(super) struct Trace {
 
 impl Memory {
     /// What is left of each letter that has been seen.
-    pub(super) fn traces(self, sight: &Sight<SamePictureHunt>) -> [Option<Trace>; 16] {
+    pub(super) fn traces(self, sight: &BotSeat<SamePictureHunt>) -> [Option<Trace>; 16] {
         let (mut latest, mut sightings, mut now) = ([None::<(Symbol, u32)>; 16], [0; 16], 0);
         let mut see = |at: usize, symbol, flip| {
             latest[at] = Some((symbol, flip));
@@ -59,7 +59,7 @@ pub(super) fn neighbours(Letter(at): Letter) -> Set<Letter> {
     Set::all().filter(|Letter(other)| (at / 4).abs_diff(other / 4) + (at % 4).abs_diff(other % 4) == 1)
 }
 
-pub(super) fn choose(sight: &Sight<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
     let traces = MEMORY.traces(sight);
     if sight.prompt.allows(&Move::Peek) {
         return Some(Move::Peek);

@@ -10,7 +10,7 @@ const MEMORY: Memory = Memory { fresh: 98, half_life: 20, stride: 2 };
 /// The strength of recall on which it will stake its triple.
 const SURE: u32 = 85;
 
-pub(super) fn think(mind: &Mind<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
     let (traces, target) = (MEMORY.traces(mind), mind.view.belts[mind.seat].target?);
     let trace = |Letter(at)| traces[usize::from(at)];
     let strength = |letter| trace(letter).map_or(0, |trace| trace.strength);

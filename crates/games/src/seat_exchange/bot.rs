@@ -7,7 +7,7 @@ use super::{Event, Fact, Move, SeatExchange, View};
 
 type Beliefs = BySeat<Option<Number>>;
 
-pub(super) fn beliefs(sight: &Sight<SeatExchange>) -> Beliefs {
+pub(super) fn beliefs(sight: &BotSeat<SeatExchange>) -> Beliefs {
     let (view, own) = (sight.view, sight.view.numbers[sight.seat]);
     let told = |seat| {
         let (Fact::Number(number, round), _) =
@@ -51,7 +51,7 @@ fn prospects(view: &View, ring: &[Seat], seat: Seat, beliefs: &Beliefs) -> i32 {
 }
 
 /// What it gains if two seats change places.
-fn gain(sight: &Sight<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
+fn gain(sight: &BotSeat<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
     let (view, seat) = (sight.view, sight.seat);
     let value = |ring: &[Seat]| {
         let chains = view.scale.chains(ring, |other| beliefs[other]);
@@ -73,7 +73,7 @@ fn gain(sight: &Sight<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i3
 }
 
 /// Those whom it has asked to change seats in this round.
-pub(super) fn asked(sight: &Sight<SeatExchange>) -> Seats {
+pub(super) fn asked(sight: &BotSeat<SeatExchange>) -> Seats {
     let this_round = sight.heard().rev().take_while(|event| !matches!(event, Event::Longest { .. }));
     this_round
         .filter_map(|event| match *event {
@@ -83,7 +83,7 @@ pub(super) fn asked(sight: &Sight<SeatExchange>) -> Seats {
         .collect()
 }
 
-pub(super) fn choose(sight: &Sight<SeatExchange>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let beliefs = beliefs(sight);
     let gain = |other| gain(sight, &beliefs, [seat, other]);
@@ -112,7 +112,7 @@ pub(super) fn choose(sight: &Sight<SeatExchange>, chance: &mut Chance) -> Option
     (gain > 0 || is_restless).then_some(Move::Swap(best))
 }
 
-pub(super) fn approach(sight: &Sight<SeatExchange>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<SeatExchange>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let view = sight.view;
     let place = |seat| view.ring.iter().position(|&other| other == seat).unwrap_or(0);
     let apart = place(to).abs_diff(place(sight.seat));
@@ -128,7 +128,7 @@ pub(super) fn approach(sight: &Sight<SeatExchange>, to: Seat, chance: &mut Chanc
     Some(Approach::tell(&Fact::Number(told, view.round)))
 }
 
-pub(super) fn worth(sight: &Sight<SeatExchange>, mover: Seat, action: &Phrase) -> Option<i32> {
+pub(super) fn worth(sight: &BotSeat<SeatExchange>, mover: Seat, action: &Phrase) -> Option<i32> {
     let Move::Swap(other) = Move::from_phrase(action)? else { return None };
     Some(gain(sight, &beliefs(sight), [mover, other]) - 1)
 }

@@ -27,7 +27,7 @@ fn misfits(view: &View, numbers: &BySeat<Number>) -> usize {
 }
 
 /// This round's numbers as they may be. Where two seats claim one number, either may be the liar.
-fn worlds(mind: &Mind<SeatExchange>, chance: &mut Chance) -> Vec<BySeat<Number>> {
+fn worlds(mind: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Vec<BySeat<Number>> {
     let (view, claims) = (mind.view, bot::beliefs(mind));
     let mut guess = |_| {
         let (mut free, mut held) = (view.scale.numbers().collect::<Set<Number>>(), claims.map(|_, _| None));
@@ -109,7 +109,7 @@ fn prospects(teams: &[Team], ring: &[Seat], moved: Seats) -> f64 {
     worth / total
 }
 
-pub(super) fn think(mind: &Mind<SeatExchange>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
     let (view, me) = (mind.view, mind.seat);
     let asker = view.offers.iter().find(|offer| offer.to == me).map(|offer| offer.from);
     let free =
@@ -140,7 +140,7 @@ pub(super) fn think(mind: &Mind<SeatExchange>, chance: &mut Chance) -> Option<Mo
 }
 
 /// It tells everyone its number at once, since that is how to be told theirs.
-pub(super) fn scheme(mind: &Mind<SeatExchange>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<SeatExchange>, to: Seat) -> Option<Approach> {
     let own = mind.view.numbers[mind.seat].filter(|_| mind.told(to) == 0)?;
     Some(Approach::tell(&Fact::Number(own, mind.view.round)))
 }

@@ -325,23 +325,23 @@ impl Game for SeatExchange {
         self.offers.redeal(seat, |_| {});
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance).into()
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to)
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to, chance)
     }
 
-    fn worth(sight: &Sight<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, mover, action)
     }
 

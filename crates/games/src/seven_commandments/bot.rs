@@ -21,7 +21,7 @@ pub(super) fn lead(scores: &BySeat<i32>, seat: Seat) -> i32 {
 }
 
 /// How each seat's lead would change.
-fn effects(sight: &Sight<SevenCommandments>, law: Law, chance: &mut Chance) -> BySeat<i32> {
+fn effects(sight: &BotSeat<SevenCommandments>, law: Law, chance: &mut Chance) -> BySeat<i32> {
     let (view, mut senate) = (sight.view, sight.view.senate.clone());
     senate.inscribe(law);
     senate.enact(law.bill, chance);
@@ -29,7 +29,7 @@ fn effects(sight: &Sight<SevenCommandments>, law: Law, chance: &mut Chance) -> B
     after.map(|seat, _| lead(&after, seat) - lead(&before, seat))
 }
 
-fn propose(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Move {
+fn propose(sight: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Move {
     let (seat, size) = (sight.seat, sight.cast.size() as i32);
     let made = sight
         .heard()
@@ -55,11 +55,11 @@ fn propose(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Move {
         .map_or(Move::Pass, |(_, action)| action)
 }
 
-fn stake(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Option<i32> {
+fn stake(sight: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Option<i32> {
     Some(effects(sight, sight.view.on_floor?, chance)[sight.seat])
 }
 
-fn vote(sight: &Sight<SevenCommandments>, own: Personal, chance: &mut Chance) -> Option<Move> {
+fn vote(sight: &BotSeat<SevenCommandments>, own: Personal, chance: &mut Chance) -> Option<Move> {
     let (view, size) = (sight.view, sight.cast.size() as i32);
     let member = view.senate.members[sight.seat];
     let stake =
@@ -86,7 +86,7 @@ fn vote(sight: &Sight<SevenCommandments>, own: Personal, chance: &mut Chance) ->
 }
 
 /// A better way to fill its personal bill's blank, if there is one.
-pub(super) fn amend(sight: &Sight<SevenCommandments>, own: Personal) -> Option<Move> {
+pub(super) fn amend(sight: &BotSeat<SevenCommandments>, own: Personal) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let merit = |bill: Personal| {
         let known = view.personal.map(|other, _| (other == seat).then_some(bill));
@@ -107,7 +107,7 @@ pub(super) fn amend(sight: &Sight<SevenCommandments>, own: Personal) -> Option<M
     better.max_by_key(|&(bill, _)| merit(bill)).map(|(_, action)| action)
 }
 
-pub(super) fn choose(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<SevenCommandments>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let (own, member) = (view.personal[seat]?, view.senate.members[seat]);
     let with = |chips: Bag<Colour>| {
@@ -139,7 +139,7 @@ pub(super) fn choose(sight: &Sight<SevenCommandments>, chance: &mut Chance) -> O
     }
 }
 
-pub(super) fn worth(sight: &Sight<SevenCommandments>, action: &Phrase) -> Option<i32> {
+pub(super) fn worth(sight: &BotSeat<SevenCommandments>, action: &Phrase) -> Option<i32> {
     let stake = stake(sight, &mut Chance::new(garnet_core::Seed::default()))? / sight.cast.size() as i32;
     match Move::from_phrase(action)? {
         Move::Approve => Some(stake.clamp(-4, 2)),

@@ -26,7 +26,7 @@ const VOTES: [(Vote, Move); 4] = [
 type World = BySeat<Option<Personal>>;
 
 /// Whoever has thrown away their chips on a vote, which only a hermit wants to do.
-fn suspected_hermit(mind: &Mind<SevenCommandments>) -> Option<Seat> {
+fn suspected_hermit(mind: &GeniusSeat<SevenCommandments>) -> Option<Seat> {
     let insisted = |seat: Seat| {
         mind.heard().filter(|event| matches!(event, Event::Voted { votes, .. } if matches!(votes[seat], Vote::Sign | Vote::Veto))).count()
     };
@@ -50,7 +50,7 @@ fn scores(senate: &Senate, world: &World) -> BySeat<i32> {
 }
 
 struct Whip<'a> {
-    mind: &'a Mind<'a, SevenCommandments>,
+    mind: &'a GeniusSeat<'a, SevenCommandments>,
     /// Each with the scores as they stand in it.
     worlds: Vec<(World, BySeat<i32>)>,
     /// How many votes it expects after this turn's.
@@ -58,7 +58,7 @@ struct Whip<'a> {
 }
 
 impl<'a> Whip<'a> {
-    fn new(mind: &'a Mind<SevenCommandments>, chance: &mut Chance) -> Self {
+    fn new(mind: &'a GeniusSeat<SevenCommandments>, chance: &mut Chance) -> Self {
         let (view, hermit) = (mind.view, suspected_hermit(mind));
         let mut draw = |_| {
             let mut bills = mind.imagine(chance).personal;
@@ -151,13 +151,13 @@ impl<'a> Whip<'a> {
         worths
     }
 
-    fn vote(&self, law: Law, chance: &mut Chance) -> Counsel<Move> {
+    fn vote(&self, law: Law, chance: &mut Chance) -> RatedChoice<Move> {
         let (votes, moves): (Vec<Vote>, Vec<Move>) =
             VOTES.into_iter().filter(|(_, action)| self.mind.prompt.allows(action)).unzip();
         let values: Vec<(Move, f64)> =
             moves.into_iter().zip(self.weigh(law, &votes, WORLDS, chance)).collect();
         let choice = values.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.clone());
-        Counsel { choice, values }
+        RatedChoice { choice, values }
     }
 
     fn propose(&self, chance: &mut Chance) -> Option<Move> {
@@ -203,7 +203,7 @@ fn drafts() -> impl Iterator<Item = Move> {
     plain.into_iter().chain(scoring).flatten()
 }
 
-pub(super) fn think(mind: &Mind<SevenCommandments>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<SevenCommandments>, chance: &mut Chance) -> RatedChoice<Move> {
     let view = mind.view;
     let made = || {
         mind.heard()

@@ -457,15 +457,15 @@ impl Game for SevenCommandments {
         self.votes.redeal(seat, |_| Some(if chance.percent(50) { Vote::Approve } else { Vote::Oppose }));
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 
-    fn worth(sight: &Sight<Self>, _: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, _: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, action)
     }
 

@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 
 use super::{Fact, Move, Stage, Stakes, SunMoonStar, Symbol};
 
-pub(super) fn choose(sight: &Sight<SunMoonStar>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<SunMoonStar>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     match view.stage {
         Stage::Hiding => chance.among(Set::all()).map(Move::Hide),
@@ -31,7 +31,7 @@ pub(super) fn choose(sight: &Sight<SunMoonStar>, chance: &mut Chance) -> Option<
 }
 
 /// The whole of this round's stake. It draws nothing, so that it comes out the same for each symbol's move.
-fn plan(sight: &Sight<SunMoonStar>) -> Stakes {
+fn plan(sight: &BotSeat<SunMoonStar>) -> Stakes {
     let (seat, view) = (sight.seat, sight.view);
     let total = |side: Seat| view.chips[side] + view.stakes[side].iter().sum::<u32>();
     let (mine, theirs, rivals) = (total(seat), total(seat.rival()), view.stakes[seat.rival()]);
@@ -64,7 +64,7 @@ fn plan(sight: &Sight<SunMoonStar>) -> Stakes {
     }
 }
 
-pub(super) fn approach(sight: &Sight<SunMoonStar>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<SunMoonStar>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let is_open = sight.view.stage == Stage::Talking && Seats::DUEL.contains(to);
     let hidden = (*sight.view.cups.get(sight.seat)?).filter(|_| is_open)?;
     let is_honest = chance.percent(if sight.leaning(to) > 0 { 85 } else { 30 });

@@ -16,7 +16,7 @@ const GRAINS: [u32; 2] = [6, 12];
 const THRIFT: f64 = 0.03;
 
 /// What the seat has been told is under a cup. A rival's friend has no reason to be right.
-fn word(mind: &Mind<SunMoonStar>, owner: Seat) -> Option<Symbol> {
+fn word(mind: &GeniusSeat<SunMoonStar>, owner: Seat) -> Option<Symbol> {
     let is_friend = mind.cast.members()[owner].backs == mind.seat || mind.goodwill(owner) > GARNET;
     mind.heard_from(owner)
         .next()
@@ -24,7 +24,7 @@ fn word(mind: &Mind<SunMoonStar>, owner: Seat) -> Option<Symbol> {
         .map(|(Fact::Hid(symbol), _)| symbol)
 }
 
-fn belief(mind: &Mind<SunMoonStar>, is_told: bool) -> Belief {
+fn belief(mind: &GeniusSeat<SunMoonStar>, is_told: bool) -> Belief {
     let (owner, rival) = (mind.view.order[usize::from(mind.view.lifted)], mind.seat.rival());
     let favoured = Set::all().highest(|symbol: Symbol| mind.view.stakes[rival][symbol as usize]).only();
     let shown = favoured.filter(|_| is_told && mind.cast.members()[owner].backs == rival);
@@ -95,7 +95,7 @@ impl Round {
     }
 }
 
-pub(super) fn think(mind: &Mind<SunMoonStar>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat) = (mind.view, mind.seat);
     if view.stage != Stage::Betting {
         return bot::choose(mind, chance).into();
@@ -123,5 +123,5 @@ pub(super) fn think(mind: &Mind<SunMoonStar>, chance: &mut Chance) -> Counsel<Mo
         let made = [0, 1, 2].map(|at| if at == symbol as usize { chips } else { made[at] });
         Some((asked.clone(), best(made, chance)?.1))
     });
-    Counsel { values: [(choice.clone(), value)].into_iter().chain(asked).collect(), choice: Some(choice) }
+    RatedChoice { values: [(choice.clone(), value)].into_iter().chain(asked).collect(), choice: Some(choice) }
 }

@@ -7,7 +7,7 @@ use super::board::{Board, Piece, Step, Steps};
 use super::view::Stage;
 use super::{Face, Fact, Move, TacticalYutnori};
 
-pub(super) fn choose(sight: &Sight<TacticalYutnori>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<TacticalYutnori>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let turn = usize::from(view.turn);
     match view.stage {
@@ -57,17 +57,17 @@ pub(super) fn blank_helps(board: Board, turn: usize, known: &[Face]) -> bool {
 }
 
 /// The competitor whom a seat plays for.
-pub(super) fn side(sight: &Sight<TacticalYutnori>, seat: Seat) -> Option<Seat> {
+pub(super) fn side(sight: &BotSeat<TacticalYutnori>, seat: Seat) -> Option<Seat> {
     Seats::DUEL.filter(|side| side == seat || sight.view.partners[side] == Some(seat)).first()
 }
 
-pub(super) fn is_traitor(sight: &Sight<TacticalYutnori>) -> bool {
+pub(super) fn is_traitor(sight: &BotSeat<TacticalYutnori>) -> bool {
     let own = side(sight, sight.seat).filter(|&own| own != sight.seat);
     own.is_some_and(|own| sight.goodwill(own.rival()) - sight.goodwill(own) > 2 * GARNET)
 }
 
 /// The stick that an ally has said it will throw.
-pub(super) fn foretold(sight: &Sight<TacticalYutnori>, other: Seat) -> Option<Face> {
+pub(super) fn foretold(sight: &BotSeat<TacticalYutnori>, other: Seat) -> Option<Face> {
     let told = sight.heard_from(other).find_map(|(Fact::Threw(face), is_fresh)| is_fresh.then_some(face));
     let promised = || {
         sight
@@ -77,13 +77,17 @@ pub(super) fn foretold(sight: &Sight<TacticalYutnori>, other: Seat) -> Option<Fa
     told.or_else(promised).filter(|_| side(sight, other) == side(sight, sight.seat) && sight.trusts(other))
 }
 
-pub(super) fn approach(sight: &Sight<TacticalYutnori>, to: Seat) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
     let face = (*sight.view.sticks.get(sight.seat)?).filter(|_| side(sight, sight.seat) == Some(to))?;
     let other = if face == Face::Blank { Face::Marked } else { Face::Blank };
     Some(Approach::tell(&Fact::Threw(if is_traitor(sight) { other } else { face })))
 }
 
-pub(super) fn worth(sight: &Sight<TacticalYutnori>, [mover, other]: [Seat; 2], action: Move) -> Option<i32> {
+pub(super) fn worth(
+    sight: &BotSeat<TacticalYutnori>,
+    [mover, other]: [Seat; 2],
+    action: Move,
+) -> Option<i32> {
     let is_competitor = Seats::DUEL.contains(sight.seat);
     match action {
         Move::Throw(_) if mover == sight.seat && side(sight, other) == side(sight, mover) => Some(2 * GARNET),

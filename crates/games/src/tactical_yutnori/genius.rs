@@ -28,7 +28,7 @@ fn plain_blanks(board: Board, turn: usize) -> [bool; 4] {
 }
 
 /// The chance that each place throws a blank now.
-fn forecast(mind: &Mind<TacticalYutnori>, order: [Seat; 4]) -> [f64; 4] {
+fn forecast(mind: &GeniusSeat<TacticalYutnori>, order: [Seat; 4]) -> [f64; 4] {
     let place = |seat| order.iter().position(|&player| player == seat).unwrap_or(0);
     let (mut board, mut throws) = (Board::EMPTY, vec![]);
     for event in mind.heard() {
@@ -51,7 +51,7 @@ fn forecast(mind: &Mind<TacticalYutnori>, order: [Seat; 4]) -> [f64; 4] {
     })
 }
 
-pub(super) fn think(mind: &Mind<TacticalYutnori>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> RatedChoice<Move> {
     let view = mind.view;
     let placed =
         view.order.and_then(|order| Some((order, order.iter().position(|&seat| seat == mind.seat)?)));
@@ -74,7 +74,7 @@ pub(super) fn think(mind: &Mind<TacticalYutnori>, chance: &mut Chance) -> Counse
         let values: Vec<(Move, f64)> =
             view.steps.iter().map(|&step| (step.into(), value(race.moved(step), MOVE_DEPTH))).collect();
         let best = values.iter().max_by(|one, other| one.1.total_cmp(&other.1));
-        return Counsel { choice: best.map(|(action, _)| action.clone()), values };
+        return RatedChoice { choice: best.map(|(action, _)| action.clone()), values };
     }
     let falls = [0, 1, 2, 3, 4].map(|blanks| value(race.thrown(blanks), STICK_DEPTH));
     let others = forecast(mind, order).into_iter().enumerate().filter(|&(other, _)| other != place);
@@ -86,11 +86,11 @@ pub(super) fn think(mind: &Mind<TacticalYutnori>, chance: &mut Chance) -> Counse
     let lean = ((left[1] - left[0]) / (WAVER * stake + f64::EPSILON)).clamp(-3.0, 3.0);
     let sticks = [Face::Marked, Face::Blank].map(Move::Throw);
     let choice = sticks.get(chance.by_weight(&[1.0, lean.exp()])).cloned();
-    Counsel { choice, values: sticks.into_iter().zip(left).collect() }
+    RatedChoice { choice, values: sticks.into_iter().zip(left).collect() }
 }
 
 /// A competitor shows its stick to its partner too, unless it has caught them lying.
-pub(super) fn scheme(mind: &Mind<TacticalYutnori>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
     if !mind.competes() {
         return bot::approach(mind, to);
     }

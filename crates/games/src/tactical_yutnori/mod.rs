@@ -358,11 +358,11 @@ impl Game for TacticalYutnori {
         }
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 
@@ -370,7 +370,7 @@ impl Game for TacticalYutnori {
         Some(chooser)
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to)
     }
 
@@ -387,11 +387,11 @@ impl Game for TacticalYutnori {
             .collect()
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to)
     }
 
-    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, seats, Move::from_phrase(action)?)
     }
 

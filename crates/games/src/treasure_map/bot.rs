@@ -9,7 +9,7 @@ use super::{Move, TreasureMap};
 /// After this many turns it will dig on even odds.
 const PATIENCE: u32 = 16;
 
-pub(super) fn choose(sight: &Sight<TreasureMap>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<TreasureMap>, chance: &mut Chance) -> Option<Move> {
     let (view, seat, rival) = (sight.view, sight.seat, sight.seat.rival());
     let (hunter, theirs) = (view.hunters[seat], view.hunters[rival].tested);
     let (mut treasure, mut metal) = ([0_u64; 64], [0_u64; 64]);

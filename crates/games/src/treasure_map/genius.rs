@@ -78,7 +78,7 @@ impl Belief {
 }
 
 struct Hunt<'a> {
-    mind: &'a Mind<'a, TreasureMap>,
+    mind: &'a GeniusSeat<'a, TreasureMap>,
     /// The steps in a whole turn.
     stride: u8,
     tests: Vec<Square>,
@@ -152,7 +152,7 @@ impl Hunt<'_> {
     }
 }
 
-pub(super) fn think(mind: &Mind<TreasureMap>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<TreasureMap>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, seat, stride) = (mind.view, mind.seat, mind.imagine(chance).options.steps);
     let tests = |hunter: Seat| {
         let mut fresh = Set::all();

@@ -262,11 +262,11 @@ impl Game for TreasureMap {
             chance.weighted(self.view(Viewer::Seat(seat)).layouts(seat), |_| 1).unwrap_or(self.layout);
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 }

@@ -17,7 +17,7 @@ fn digits(view: &View, seat: Seat) -> [Set<Digit>; 4] {
     digits
 }
 
-fn ask(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+fn ask(sight: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
     let digits = digits(sight.view, sight.seat);
     let left: usize = digits.iter().map(|digits| digits.len()).product();
     if left <= 2 && sight.prompt.allows(&Move::Guess(*Password::any().start())) {
@@ -51,14 +51,14 @@ fn ask(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
 }
 
 /// A longer question is easier to get wrong: it slips once in a hundred for every `care` characters.
-pub(super) fn answer(sight: &Sight<TruthDetector>, care: u32, chance: &mut Chance) -> Option<Move> {
+pub(super) fn answer(sight: &BotSeat<TruthDetector>, care: u32, chance: &mut Chance) -> Option<Move> {
     let text = sight.view.exchanges.last()?.question.as_str();
     let truth = Question::read(text).ok()?.holds(sight.view.passwords[sight.seat]?.digits());
     let slips = chance.percent(text.len() as u32 / care);
     Some(Move::Answer(if truth == slips { Reply::Yes } else { Reply::No }))
 }
 
-pub(super) fn choose(sight: &Sight<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
     match sight.view.phase {
         Phase::Asking => ask(sight, chance),
         Phase::Answering => answer(sight, 6, chance),

@@ -69,7 +69,7 @@ fn turns_needed(left: usize, turns_taken: usize) -> f64 {
     (bits / pace.clamp(0.5, 1.0) + 0.5).max(1.0)
 }
 
-fn ask(mind: &Mind<TruthDetector>, chance: &mut Chance) -> Counsel<Move> {
+fn ask(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Move> {
     let (game, seat) = (mind.imagine(chance), mind.seat);
     let open: Vec<Password> = game.candidates(seat.rival()).collect();
     if open.len() > 4 && mind.prompt.allows(&Move::Double) {
@@ -97,11 +97,11 @@ fn ask(mind: &Mind<TruthDetector>, chance: &mut Chance) -> Counsel<Move> {
     let options = options.into_iter().flatten().filter(|action| mind.prompt.allows(action));
     let best = options.filter_map(valued).max_by(|one, other| one.1.total_cmp(&other.1));
     let choice = best.clone().map(|(action, _)| action).or_else(|| bot::choose(mind, chance));
-    Counsel { choice, values: best.into_iter().chain(mind.asked.cloned().and_then(valued)).collect() }
+    RatedChoice { choice, values: best.into_iter().chain(mind.asked.cloned().and_then(valued)).collect() }
 }
 
 /// The penalty that rules out fewest of the passwords that the rival has left.
-fn pay(mind: &Mind<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+fn pay(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
     let game = mind.imagine(chance);
     let open: Vec<Password> = game.candidates(mind.seat).collect();
     let ruled_out = |Digit(digit)| open.iter().filter(|code| code.digits().contains(&digit)).count();
@@ -110,7 +110,7 @@ fn pay(mind: &Mind<TruthDetector>, chance: &mut Chance) -> Option<Move> {
     Some(if shields { Move::Shield } else { Move::Show(digit) })
 }
 
-pub(super) fn think(mind: &Mind<TruthDetector>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Move> {
     match mind.view.phase {
         Phase::Asking => ask(mind, chance),
         Phase::Answering => bot::answer(mind, CARE, chance).into(),

@@ -9,7 +9,7 @@ pub(super) fn promised(mut moves: impl Iterator<Item = Move>, against: Seat) -> 
     moves.find_map(|Move::Throw(throw, seat)| (seat == against).then_some(throw))
 }
 
-pub(super) fn choose(sight: &Sight<WinningStreak>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<WinningStreak>, chance: &mut Chance) -> Option<Move> {
     let runner = sight.view.runner?;
     let run = &sight.view.runs[runner];
     let opponent = *sight.view.order.get(run.hands.len())?;
@@ -35,7 +35,7 @@ pub(super) fn choose(sight: &Sight<WinningStreak>, chance: &mut Chance) -> Optio
     Some(Move::Throw(throw, runner))
 }
 
-pub(super) fn approach(sight: &Sight<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn approach(sight: &BotSeat<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (seat, view) = (sight.seat, sight.view);
     if view.runner.is_some() || sight.is_ready || sight.is_bound_to(to) {
         return None;
@@ -58,7 +58,7 @@ pub(super) fn approach(sight: &Sight<WinningStreak>, to: Seat, chance: &mut Chan
 }
 
 pub(super) fn worth(
-    sight: &Sight<WinningStreak>,
+    sight: &BotSeat<WinningStreak>,
     [mover, _]: [Seat; 2],
     Move::Throw(_, against): Move,
 ) -> i32 {

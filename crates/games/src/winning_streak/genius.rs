@@ -21,7 +21,7 @@ fn answers(expected: Throw) -> [Throw; 3] {
 }
 
 /// How likely the opponent is to be a helper, a hinderer, and one who sees its counter coming.
-fn kinds(mind: &Mind<WinningStreak>, opponent: Seat) -> [f64; 3] {
+fn kinds(mind: &GeniusSeat<WinningStreak>, opponent: Seat) -> [f64; 3] {
     let is_friend = mind.cast.members()[opponent].backs == mind.seat && mind.trusts(opponent);
     let mut kinds = if is_friend { [0.85, 0.12, 0.03] } else { [0.1, 0.75, 0.15] };
     let mut habits = Pair::both(Throw::Rock);
@@ -58,7 +58,7 @@ fn merit(throw: Throw, expected: Throw, chances: [f64; 3]) -> f64 {
     answers(expected).into_iter().zip(chances).map(|(answer, chance)| chance * result(answer)).sum()
 }
 
-pub(super) fn choose(mind: &Mind<WinningStreak>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(mind: &GeniusSeat<WinningStreak>, chance: &mut Chance) -> Option<Move> {
     if mind.view.runner != Some(mind.seat) {
         return bot::choose(mind, chance);
     }
@@ -92,7 +92,7 @@ fn best_stretch(order: &[Seat], foes: Seats, bribes: usize) -> &[Seat] {
         .unwrap_or(&[])
 }
 
-pub(super) fn scheme(mind: &Mind<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn scheme(mind: &GeniusSeat<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let (seat, view) = (mind.seat, mind.view);
     if !mind.competes() {
         return bot::approach(mind, to, chance);

@@ -293,15 +293,15 @@ impl Game for WinningStreak {
         }
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::choose(mind, chance).into()
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         genius::scheme(mind, to, chance)
     }
 
@@ -316,11 +316,11 @@ impl Game for WinningStreak {
         channels
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::approach(sight, to, chance)
     }
 
-    fn worth(sight: &Sight<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
         Some(bot::worth(sight, seats, Move::from_phrase(action)?))
     }
 

@@ -7,7 +7,7 @@ use super::{Aim, Amount, Move, Scores, Wish, WishingWell};
 /// Few enough that the answer varies from match to match.
 const GUESSES: usize = 12;
 
-pub(super) fn choose(sight: &Sight<WishingWell>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<WishingWell>, chance: &mut Chance) -> Option<Move> {
     let (seat, scores) = (sight.seat, sight.view.scores);
     let is_last = sight.view.history.len() + 1 == usize::from(sight.view.rounds);
     let guesses: Vec<Wish> = (0..GUESSES).map(|_| guess(&scores, seat.rival(), chance)).collect();

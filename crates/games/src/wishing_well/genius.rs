@@ -9,7 +9,7 @@ use super::{Aim, Move, WishingWell};
 
 const BUDGET: u64 = 130_000;
 
-pub(super) fn think(mind: &Mind<WishingWell>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<WishingWell>, chance: &mut Chance) -> RatedChoice<Move> {
     mind.mix(&mind.imagine(chance), BUDGET, chance)
 }
 

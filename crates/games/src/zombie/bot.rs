@@ -6,7 +6,7 @@ use garnet_core::prelude::*;
 
 use super::{Move, Zombie};
 
-pub(super) fn choose(sight: &Sight<Zombie>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Zombie>, chance: &mut Chance) -> Option<Move> {
     let (seat, view) = (sight.seat, sight.view);
     let me = view.players[seat]?;
     let period = view.census.len() as u8 + 1;

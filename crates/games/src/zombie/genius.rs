@@ -24,7 +24,7 @@ struct Period {
 }
 
 impl Period {
-    fn of(mind: &Mind<Zombie>) -> Self {
+    fn of(mind: &GeniusSeat<Zombie>) -> Self {
         let mut period = Self { touches: 0, asked: BySeat::filled(mind.cast.size(), 0), has_cured: false };
         for event in mind.heard().rev().take_while(|event| !matches!(event, Event::Counted { .. })) {
             match *event {
@@ -44,7 +44,7 @@ fn is_covered(cures: u32, periods_left: u32, is_first: bool) -> bool {
     cures >= periods_left || (is_first && cures >= 2)
 }
 
-pub(super) fn think(mind: &Mind<Zombie>, chance: &mut Chance) -> Counsel<Move> {
+pub(super) fn think(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> RatedChoice<Move> {
     let (seat, view, period) = (mind.seat, mind.view, Period::of(mind));
     let Some(me) = view.players[seat] else { return None.into() };
     let cures = u32::from(me.cures) + mind.prompt.garnets() / view.cure_price;
@@ -93,7 +93,7 @@ pub(super) fn think(mind: &Mind<Zombie>, chance: &mut Chance) -> Counsel<Move> {
     let stake = if is_careful { LIFE } else { LIFE / 4.0 };
     let values =
         mind.cast.everyone().without(seat).iter().map(|other| (Move::Touch(other), -stake * cost(other)));
-    Counsel { choice, values: values.collect() }
+    RatedChoice { choice, values: values.collect() }
 }
 
 #[cfg(test)]

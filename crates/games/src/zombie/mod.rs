@@ -10,7 +10,7 @@ mod words;
 use garnet_core::parts::{Offer, Offers, split};
 use garnet_core::prelude::*;
 
-use self::outbreak::{Deed, Outbreak};
+use self::outbreak::{Incident, Outbreak};
 pub use self::view::View;
 pub use self::words::Event;
 
@@ -91,7 +91,7 @@ pub struct Zombie {
     options: Options,
     first_zombies: Seats,
     /// All that has happened, with the game's time for each. Who is a zombie follows from it.
-    deeds: Vec<(Millis, Deed)>,
+    deeds: Vec<(Millis, Incident)>,
     /// The zombies counted after each period.
     census: Vec<u8>,
     cures: BySeat<u8>,
@@ -118,7 +118,7 @@ impl Zombie {
     /// Those whom `seat` has touched, and may not touch again yet.
     fn touched(&self, seat: Seat) -> Seats {
         let deeds = self.deeds.iter().rev().map(|&(_, deed)| deed);
-        let recent = deeds.take_while(|&deed| self.options.touch_once || deed != Deed::Bell);
+        let recent = deeds.take_while(|&deed| self.options.touch_once || deed != Incident::Bell);
         recent.filter_map(|deed| deed.partner_of(seat)).collect()
     }
 
@@ -126,7 +126,7 @@ impl Zombie {
         if self.offers.propose(Offer { from, to, terms: Touch::Hand }, |_| true, table).is_none() {
             return table.tell([from, to], Event::Reached { from, to });
         }
-        self.deeds.push((self.now(table), Deed::Touch(to, from)));
+        self.deeds.push((self.now(table), Incident::Touch(to, from)));
         table.announce(Event::Touched { from: to, to: from });
         table.rouse(to);
         self.age_touches(table);
@@ -136,7 +136,7 @@ impl Zombie {
     fn age_touches(&mut self, table: &mut Table<Event>) {
         let (now, cure_time) = (self.now(table), self.options.cure_time);
         self.stale_before = now - cure_time;
-        let mut touches = self.deeds.iter().filter(|(_, deed)| matches!(deed, Deed::Touch(..)));
+        let mut touches = self.deeds.iter().filter(|(_, deed)| matches!(deed, Incident::Touch(..)));
         if let Some(&(time, _)) = touches.find(|&&(time, _)| time >= self.stale_before) {
             table.alarm(time + cure_time + Millis(1) - now);
         }
@@ -241,7 +241,7 @@ impl Game for Zombie {
             Move::Withdraw(to) => self.offers.withdraw(seat, to, table),
             Move::Cure => {
                 self.cures[seat] -= 1;
-                self.deeds.push((self.now(table), Deed::Cure(seat)));
+                self.deeds.push((self.now(table), Incident::Cure(seat)));
                 table.tell(seat, Event::Cured { seat });
             }
             Move::Buy => {
@@ -263,7 +263,7 @@ impl Game for Zombie {
     fn close(&mut self, table: &mut Table<Event>) {
         self.offers = Offers::default();
         self.skipped = self.skipped + (self.bell - self.now(table));
-        self.deeds.push((self.now(table), Deed::Bell));
+        self.deeds.push((self.now(table), Incident::Bell));
         let zombies = self.outbreak().zombies().len() as u8;
         self.census.push(zombies);
         let period = self.census.len() as u8;
@@ -300,7 +300,7 @@ impl Game for Zombie {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let others = self.cures.seats().without(seat);
         let mine = self.first_zombies & Seats::one(seat);
-        self.deeds.retain(|&(_, deed)| !matches!(deed, Deed::Cure(taker) if taker != seat));
+        self.deeds.retain(|&(_, deed)| !matches!(deed, Incident::Cure(taker) if taker != seat));
         let guess = |_| {
             let first = mine | chance.some(others, self.first_zombies.len() - mine.len());
             let (deeds, takers) = outbreak::with_cures(&self.deeds, others, chance);
@@ -315,11 +315,11 @@ impl Game for Zombie {
         self.offers.redeal(seat, |_| {});
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         genius::think(mind, chance)
     }
 

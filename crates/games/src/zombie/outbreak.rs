@@ -3,14 +3,14 @@
 use garnet_core::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Deed {
+pub(super) enum Incident {
     Touch(Seat, Seat),
     Cure(Seat),
     /// The end of a period.
     Bell,
 }
 
-impl Deed {
+impl Incident {
     pub(super) fn partner_of(self, seat: Seat) -> Option<Seat> {
         match self {
             Self::Touch(a, b) if a == seat => Some(b),
@@ -35,7 +35,7 @@ pub(super) struct Outbreak {
 }
 
 impl Outbreak {
-    pub(super) fn after(seats: usize, first: Seats, deeds: &[(Millis, Deed)], cure_time: Millis) -> Self {
+    pub(super) fn after(seats: usize, first: Seats, deeds: &[(Millis, Incident)], cure_time: Millis) -> Self {
         let health =
             BySeat::from_fn(
                 seats,
@@ -46,7 +46,7 @@ impl Outbreak {
         for &(now, deed) in deeds {
             let humans = outbreak.health.such_that(|&health| health == Health::Human);
             match deed {
-                Deed::Touch(a, b) => {
+                Incident::Touch(a, b) => {
                     let pair: Seats = [a, b].into_iter().collect();
                     touched = touched | pair;
                     match (pair & humans).only() {
@@ -54,12 +54,12 @@ impl Outbreak {
                         None => (pair & humans).iter().for_each(|seat| outbreak.points[seat] += 1),
                     }
                 }
-                Deed::Cure(seat) => {
+                Incident::Cure(seat) => {
                     if matches!(outbreak.health[seat], Health::Bitten(then) if now - then <= cure_time) {
                         outbreak.health[seat] = Health::Human;
                     }
                 }
-                Deed::Bell => {
+                Incident::Bell => {
                     (humans - std::mem::take(&mut touched))
                         .iter()
                         .for_each(|seat| outbreak.health[seat] = Health::Incurable);
@@ -77,16 +77,16 @@ impl Outbreak {
 
 /// The deeds with a guess at when some of `others` took their one cure, and who did.
 pub(super) fn with_cures(
-    deeds: &[(Millis, Deed)],
+    deeds: &[(Millis, Incident)],
     others: Seats,
     chance: &mut Chance,
-) -> (Vec<(Millis, Deed)>, Seats) {
+) -> (Vec<(Millis, Incident)>, Seats) {
     let (mut guessed, mut takers) = (vec![], Seats::EMPTY);
     for &(time, deed) in deeds {
         guessed.push((time, deed));
         for seat in (others - takers).iter().filter(|&seat| deed.partner_of(seat).is_some()) {
             if chance.percent(25) {
-                guessed.push((time, Deed::Cure(seat)));
+                guessed.push((time, Incident::Cure(seat)));
                 takers.insert(seat);
             }
         }

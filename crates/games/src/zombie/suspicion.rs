@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::*;
 
-use super::outbreak::{Deed, Outbreak};
+use super::outbreak::{Incident, Outbreak};
 use super::{Fact, Zombie};
 
 const GUESSES: u32 = 400;
@@ -10,9 +10,9 @@ const GUESSES: u32 = 400;
 const MISFIT: f64 = 0.25;
 
 /// Each seat's chance of being a zombie now.
-pub(super) fn risks(mind: &Mind<Zombie>, chance: &mut Chance) -> BySeat<f64> {
+pub(super) fn risks(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> BySeat<f64> {
     let (seat, seats, mut game) = (mind.seat, mind.cast.size(), mind.imagine(chance));
-    game.deeds.retain(|&(_, deed)| !matches!(deed, Deed::Cure(taker) if taker != seat));
+    game.deeds.retain(|&(_, deed)| !matches!(deed, Incident::Cure(taker) if taker != seat));
     let (others, mine) = (mind.cast.everyone().without(seat), game.first_zombies & Seats::one(seat));
     let guilt = guilt(mind);
     let (mut risks, mut total) = (BySeat::filled(seats, 0.0), 0.0);
@@ -30,7 +30,7 @@ pub(super) fn risks(mind: &Mind<Zombie>, chance: &mut Chance) -> BySeat<f64> {
 }
 
 /// How much likelier each seat's conduct is from a first zombie, who has every reason to touch and none to refuse.
-fn guilt(mind: &Mind<Zombie>) -> BySeat<f64> {
+fn guilt(mind: &GeniusSeat<Zombie>) -> BySeat<f64> {
     mind.declined().map(|other, &refusals| {
         let touches = mind.view.touches.iter().filter(|touch| touch.pair.contains(&other)).count();
         let has_confessed = mind.heard_from(other).any(|(fact, _)| fact == Fact::Zombie);
@@ -42,12 +42,20 @@ fn guilt(mind: &Mind<Zombie>) -> BySeat<f64> {
 
 /// The deeds with a guess at the secret cures. People take one after their last touch of a period, the more readily
 /// the more they have touched, and seldom have a third.
-fn with_likely_cures(deeds: &[(Millis, Deed)], humans: Seats, chance: &mut Chance) -> Vec<(Millis, Deed)> {
+fn with_likely_cures(
+    deeds: &[(Millis, Incident)],
+    humans: Seats,
+    chance: &mut Chance,
+) -> Vec<(Millis, Incident)> {
     let (mut guessed, mut taken) = (Vec::with_capacity(2 * deeds.len()), [0; Seat::LIMIT]);
-    for period in deeds.split_inclusive(|&(_, deed)| deed == Deed::Bell) {
+    for period in deeds.split_inclusive(|&(_, deed)| deed == Incident::Bell) {
         let (mut made, mut last) = ([0; Seat::LIMIT], [0; Seat::LIMIT]);
         let touching = |deed| {
-            if let Deed::Touch(a, b) = deed { humans & [a, b].into_iter().collect() } else { Seats::EMPTY }
+            if let Incident::Touch(a, b) = deed {
+                humans & [a, b].into_iter().collect()
+            } else {
+                Seats::EMPTY
+            }
         };
         for (at, &(_, deed)) in period.iter().enumerate() {
             for seat in touching(deed).iter() {
@@ -55,14 +63,14 @@ fn with_likely_cures(deeds: &[(Millis, Deed)], humans: Seats, chance: &mut Chanc
             }
         }
         // In the period under way, most have yet to take theirs.
-        let is_over = period.last().is_some_and(|&(_, deed)| deed == Deed::Bell);
+        let is_over = period.last().is_some_and(|&(_, deed)| deed == Incident::Bell);
         for (at, &(time, deed)) in period.iter().enumerate() {
             guessed.push((time, deed));
             for seat in touching(deed).iter().filter(|seat| last[seat.at()] == at) {
                 let times = if made[seat.at()] > 1 { 80 } else { 15 } / if is_over { 1 } else { 2 };
                 if chance.percent(if taken[seat.at()] < 2 { times } else { times / 8 }) {
                     taken[seat.at()] += 1;
-                    guessed.push((time, Deed::Cure(seat)));
+                    guessed.push((time, Incident::Cure(seat)));
                 }
             }
         }

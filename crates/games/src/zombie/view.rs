@@ -1,7 +1,7 @@
 use garnet_core::parts::Offer;
 use garnet_core::prelude::*;
 
-use super::outbreak::Deed;
+use super::outbreak::Incident;
 use super::{Touch, Zombie};
 
 #[view]
@@ -51,17 +51,17 @@ impl View {
         let (mut touches, mut period) = (vec![], 1);
         for &(time, deed) in &game.deeds {
             match deed {
-                Deed::Touch(a, b) => {
+                Incident::Touch(a, b) => {
                     touches.push(Contact { pair: [a, b], period, is_fresh: time >= game.stale_before })
                 }
-                Deed::Bell => period += 1,
-                Deed::Cure(_) => {}
+                Incident::Bell => period += 1,
+                Incident::Cure(_) => {}
             }
         }
         let player = |seat, &cures: &u8| {
             let recent = game.deeds.iter().rev();
             let recent =
-                recent.take_while(|&&(time, deed)| time >= game.stale_before && deed != Deed::Cure(seat));
+                recent.take_while(|&&(time, deed)| time >= game.stale_before && deed != Incident::Cure(seat));
             viewer.sees(seat).then(|| Player {
                 began_as_zombie: game.first_zombies.contains(seat),
                 cures,

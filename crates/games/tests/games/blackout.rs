@@ -1,4 +1,4 @@
-use garnet_core::{Input, Setup, Viewer, stand_in_names};
+use garnet_core::{Setup, TextInput, Viewer, stand_in_names};
 
 /// Everyone always crosses, and nobody ever calls.
 fn best_score(variant: &str, seats: usize) -> i32 {
@@ -10,14 +10,14 @@ fn best_score(variant: &str, seats: usize) -> i32 {
         let moves = seat.map(|seat| game.scene(Viewer::Seat(seat)).prompt.unwrap().moves).unwrap_or_default();
         let wanted = moves.iter().find(|form| ["cross", "clear"].contains(&form.verb.as_str()));
         let input = match (seat, wanted, moves.first()) {
-            (Some(seat), Some(form), _) => Input::Move(seat, form.verb.clone()),
+            (Some(seat), Some(form), _) => TextInput::Move(seat, form.verb.clone()),
             (Some(seat), None, Some(form)) => {
                 let garnet_core::notation::SlotChoices::Among { values } = &form.slots[0].choices else {
                     panic!()
                 };
-                Input::Move(seat, format!("{} {}", form.verb, values[0]))
+                TextInput::Move(seat, format!("{} {}", form.verb, values[0]))
             }
-            _ => Input::Ruling(garnet_core::Ruling::Close),
+            _ => TextInput::Ruling(garnet_core::Ruling::Close),
         };
         game.apply(&input).unwrap();
         best = best.max(game.standing().scores.values().flatten().copied().max().unwrap());

@@ -1,7 +1,9 @@
 //! Rules that an example script cannot pin, and what the first revision did in their place.
 
 use garnet_core::script::Script;
-use garnet_core::{Bot, Chance, Match, Rapport, Seat, Seed, Setup, Viewer, conformance, stand_in_names};
+use garnet_core::{
+    Bot, Chance, Match, Relationships, Seat, Seed, Setup, Viewer, conformance, stand_in_names,
+};
 use garnet_games::catalogue;
 
 fn play(script: &str) -> Box<dyn Match> {
@@ -104,7 +106,7 @@ fn a_bots_refusal_does_not_show_what_it_has_spent_in_secret() {
     for price in 1..=5 {
         let [rich, spent] = ["", "Bo: buy\n"].map(|purchase| {
             let contest = play(&format!("{header}{purchase}Ann: deal Bo: touch Bo for {price} garnets"));
-            contest.thought(Seat::SECOND, Bot::Casual, Rapport::default()).unwrap()(&mut Chance::new(
+            contest.thought(Seat::SECOND, Bot::Casual, Relationships::default()).unwrap()(&mut Chance::new(
                 Seed::default(),
             ))
         });

@@ -3,12 +3,12 @@
 
 use garnet_core::programme::{Cause, Episode};
 use garnet_core::{
-    Audience, Input, Millis, Placing, Posting, Programme, Refusal, Ruling, Scene, Seat, Seats, Verdict,
+    Audience, Millis, Placing, Posting, Programme, Refusal, Ruling, Scene, Seat, Seats, TextInput, Verdict,
     check_stored_name,
 };
 
 use crate::protocol::{Amendment, Correction};
-use crate::{Charter, ChatLine, Logged};
+use crate::{ChatLine, LoggedInput, RoomConfig};
 
 const MOST_HOSTS: usize = 8;
 const MOST_CORRECTIONS: usize = 200;
@@ -33,7 +33,7 @@ pub(super) struct Checks {
 }
 
 impl Checks {
-    pub(super) fn of(charter: &Charter) -> Result<Self, Refusal> {
+    pub(super) fn of(charter: &RoomConfig) -> Result<Self, Refusal> {
         let names = Vec::from_iter(charter.people.iter().map(|person| person.name.clone()));
         let is_name = |name: &str| check_stored_name(name, std::iter::empty()).is_ok_and(|tidy| tidy == name);
         let is_unique = |name: &String| names.iter().filter(|other| *other == name).count() == 1;
@@ -81,14 +81,14 @@ impl Checks {
         }
     }
 
-    pub(super) fn logged(&self, logged: &Logged) -> bool {
+    pub(super) fn logged(&self, logged: &LoggedInput) -> bool {
         let is_input_sound = match logged.input {
-            Input::Move(seat, _) | Input::Proxy(seat, _) | Input::Ruling(Ruling::Garnets(seat, _)) => {
-                self.seat(seat)
-            }
-            Input::Wait(length) | Input::Ruling(Ruling::Extend(length)) => length <= Millis::LONGEST,
-            Input::Ruling(Ruling::Result(placing)) => self.placing(placing),
-            Input::Ruling(Ruling::Close | Ruling::Call(_)) => true,
+            TextInput::Move(seat, _)
+            | TextInput::Proxy(seat, _)
+            | TextInput::Ruling(Ruling::Garnets(seat, _)) => self.seat(seat),
+            TextInput::Wait(length) | TextInput::Ruling(Ruling::Extend(length)) => length <= Millis::LONGEST,
+            TextInput::Ruling(Ruling::Result(placing)) => self.placing(placing),
+            TextInput::Ruling(Ruling::Close | Ruling::Call(_)) => true,
         };
         is_input_sound && logged.appointment.is_none_or(|dates| dates.since.max(dates.at) <= LAST_DATE)
     }

@@ -4,8 +4,8 @@ use std::io::{self, Read, Write};
 
 use sha2::{Digest, Sha256};
 
-use super::Dossier;
-use crate::{Charter, ChatLine, Key};
+use super::RoomExport;
+use crate::{ChatLine, Key, RoomConfig};
 
 /// The file's fields after the charter, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -26,13 +26,13 @@ pub struct ExportWriter<W> {
 
 impl<W: Write> ExportWriter<W> {
     /// The host with `key` comes first in the file.
-    pub fn new(out: W, mut charter: Charter, key: &Key) -> io::Result<Self> {
+    pub fn new(out: W, mut charter: RoomConfig, key: &Key) -> io::Result<Self> {
         charter.prepare_export(key);
         let mut out = Hashed { out, digest: Sha256::new() };
         write!(
             out,
             r#"{{"version":{},"charter":{},"log":["#,
-            Dossier::VERSION,
+            RoomExport::VERSION,
             serde_json::to_string(&charter)?
         )?;
         Ok(Self { out, field: Field::Log, is_field_empty: true })

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use garnet_core::{Catalogue, Input, Match, Refusal, Report, Setup};
+use garnet_core::{Catalogue, Match, Refusal, Report, Setup, TextInput};
 use serde_json::Value;
 
 use super::checks::require;
-use crate::Chapter;
+use crate::SeasonSegment;
 
 /// The parts of a checkpoint that a release may judge or show differently, for the same inputs.
 const OPEN_TO_CHANGE: [&str; 3] = ["book", "marks", "scene"];
@@ -16,8 +16,8 @@ const OPEN_TO_CHANGE: [&str; 3] = ["book", "marks", "scene"];
 pub(super) fn play_again(
     catalogue: &Catalogue,
     setup: &Setup,
-    inputs: &[Input],
-    last_chapter: Option<&mut Chapter>,
+    inputs: &[TextInput],
+    last_chapter: Option<&mut SeasonSegment>,
     count: impl FnMut(usize) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let mut contest = catalogue.start(setup)?;
@@ -35,7 +35,7 @@ pub(super) fn play_again(
 
 fn play(
     contest: &mut dyn Match,
-    inputs: &[Input],
+    inputs: &[TextInput],
     range: Range<usize>,
     mut count: impl FnMut(usize) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {

@@ -3,16 +3,16 @@
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garnet_core::{Audience, Channel, Input, Millis, Refusal, Seats, Seed, Tempo, Told};
+use garnet_core::{Audience, Channel, FeedEntry, Millis, Refusal, Seats, Seed, Tempo, TextInput};
 use serde::de::DeserializeOwned;
 
 use super::checks::{Checks, require};
 use super::cursor::Cursor;
-use super::{Dossier, history};
+use super::{RoomExport, history};
 use crate::protocol::Frame;
 use crate::record::Holder;
 use crate::talk::LINES_A_VOLUME;
-use crate::{Archive, Chapter, Charter, ChatLine, Contents, Key, Logged, Venue};
+use crate::{Archive, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, RoomServices, SeasonSegment};
 
 /// In bytes of JSON. A charter is stored again at each of a host's orders.
 const LARGEST_CHARTER: usize = 1 << 20;
@@ -29,9 +29,9 @@ const EDITED: &str = "This file has been edited since it was exported. Import th
 
 /// Something to store. None of it may be used until the whole file has been accepted.
 pub enum Part<'a> {
-    Inputs(&'a [Logged]),
-    Chapter(&'a Chapter),
-    Volume(&'a Contents, &'a [ChatLine]),
+    Inputs(&'a [LoggedInput]),
+    Chapter(&'a SeasonSegment),
+    Volume(&'a ChatCounts, &'a [ChatLine]),
     /// With the replay's script.
     Ending(&'a Archive, &'a str),
     /// It belongs to the chapter or the ending that came last.
@@ -40,14 +40,14 @@ pub enum Part<'a> {
 
 /// The rest of a file that has been accepted.
 pub struct Imported {
-    pub charter: Charter,
+    pub charter: RoomConfig,
     /// Takes the place of the last [`Part::Chapter`], whose checkpoint was the file's own.
-    pub last_chapter: Option<Chapter>,
+    pub last_chapter: Option<SeasonSegment>,
 }
 
 /// Opens a room from another server, paused. Everyone but its first host is invited afresh.
 pub struct Importer {
-    pub venue: Venue,
+    pub venue: RoomServices,
     pub host: Key,
     /// The source of its invitations. It must come from the system.
     pub secret: Seed,
@@ -64,7 +64,7 @@ impl Importer {
         let mut json = Cursor::new(file);
         json.open(b'{')?;
         let version: u32 = json.field("version")?.value()?;
-        if version > Dossier::VERSION {
+        if version > RoomExport::VERSION {
             return Err(
                 Refusal::from("This file is from a newer Garnet. Upgrade this server to open it.").into()
             );
@@ -111,7 +111,7 @@ impl Importer {
     }
 
     /// Makes the room this host's, and gives what its players are told of that.
-    fn take_over(&self, charter: &mut Charter) -> Result<ChatLine, Refusal> {
+    fn take_over(&self, charter: &mut RoomConfig) -> Result<ChatLine, Refusal> {
         self.venue.catalogue.find(&charter.setup.game)?;
         charter.invite_all_afresh(self.secret);
         let calendar = charter.calendar.take();
@@ -186,12 +186,12 @@ struct Reader<R, K> {
 }
 
 impl<R: Read, K: FnMut(Part) -> Result<(), E>, E: From<Refusal>> Reader<R, K> {
-    fn log(&mut self, importer: &Importer) -> Result<Vec<Input>, E> {
+    fn log(&mut self, importer: &Importer) -> Result<Vec<TextInput>, E> {
         let mut inputs = vec![];
         let mut block = vec![];
         self.json.field("log")?.open(b'[')?;
         while self.json.has_item()? {
-            let (mut logged, size): (Logged, _) = self.json.sized_value()?;
+            let (mut logged, size): (LoggedInput, _) = self.json.sized_value()?;
             require(size <= LARGEST_ENTRY && self.checks.logged(&logged), "moves")?;
             self.play.spend(size)?;
             at_most(MOST_INPUTS, inputs.len() + 1, "moves and waits")?;
@@ -214,8 +214,8 @@ impl<R: Read, K: FnMut(Part) -> Result<(), E>, E: From<Refusal>> Reader<R, K> {
     }
 
     /// Gives the last of them.
-    fn chapters(&mut self, inputs: usize) -> Result<Option<Chapter>, E> {
-        let mut last: Option<Chapter> = None;
+    fn chapters(&mut self, inputs: usize) -> Result<Option<SeasonSegment>, E> {
+        let mut last: Option<SeasonSegment> = None;
         let mut count = 0;
         self.json.field("chapters")?.open(b'[')?;
         while self.json.has_item()? {
@@ -224,7 +224,7 @@ impl<R: Read, K: FnMut(Part) -> Result<(), E>, E: From<Refusal>> Reader<R, K> {
             let filed = last.take().map_or(0, |last| last.inputs);
             self.json.open(b'[')?;
             self.json.member()?.open(b'{')?;
-            let chapter = Chapter {
+            let chapter = SeasonSegment {
                 checkpoint: self.json.field("checkpoint")?.value()?,
                 inputs: self.json.field("inputs")?.value()?,
                 feed: self.play.read_list(self.json.field("feed")?)?,
@@ -272,7 +272,7 @@ impl<R: Read, K: FnMut(Part) -> Result<(), E>, E: From<Refusal>> Reader<R, K> {
     }
 
     fn bind(&mut self, lines: &[ChatLine]) -> Result<(), E> {
-        let contents = Contents::of(lines);
+        let contents = ChatCounts::of(lines);
         for name in contents.channels.keys().chain(contents.speakers.keys()) {
             self.play.spend(name.len())?;
         }
@@ -319,7 +319,7 @@ impl<R: Read, K: FnMut(Part) -> Result<(), E>, E: From<Refusal>> Reader<R, K> {
         Ok(())
     }
 
-    fn check_events(&self, feed: &[Told]) -> Result<(), Refusal> {
+    fn check_events(&self, feed: &[FeedEntry]) -> Result<(), Refusal> {
         require(feed.iter().all(|told| self.checks.audience(told.audience)), "events")
     }
 }

@@ -1,6 +1,6 @@
 //! A whole room as one file, to take to another server.
 //!
-//! The file is a [`Dossier`] as JSON, with its fields in their order, and then a `digest`: the SHA-256 of every byte
+//! The file is a [`RoomExport`] as JSON, with its fields in their order, and then a `digest`: the SHA-256 of every byte
 //! before that field. It can be far larger than a server's memory, so it is written and read a piece at a time.
 
 mod checks;
@@ -16,21 +16,24 @@ pub use self::export::ExportWriter;
 pub use self::import::{Imported, Importer, Part};
 use crate::protocol::{Frame, Replay};
 use crate::record::{Contact, Receipts};
-use crate::{Archive, Change, Chapter, Charter, ChatLine, Key, Logged, Room, Stage, Stored, Venue, chat};
+use crate::{
+    Archive, Change, ChatLine, Key, LoggedInput, Room, RoomConfig, RoomServices, SeasonSegment, Stage,
+    Stored, chat,
+};
 
 /// A room that is small enough to hold in memory. It is made of the stored types, so a finished match is not run
 /// again on import either.
 #[derive(Serialize, Deserialize)]
-pub struct Dossier {
+pub struct RoomExport {
     pub version: u32,
-    pub charter: Charter,
-    pub log: Vec<Logged>,
-    pub chapters: Vec<(Chapter, Vec<Frame>)>,
+    pub charter: RoomConfig,
+    pub log: Vec<LoggedInput>,
+    pub chapters: Vec<(SeasonSegment, Vec<Frame>)>,
     pub chat: Vec<ChatLine>,
     pub ending: Option<(Archive, Replay)>,
 }
 
-impl Dossier {
+impl RoomExport {
     /// Version 1 has no digest.
     pub const VERSION: u32 = 2;
 
@@ -85,7 +88,7 @@ impl ChatLine {
     }
 }
 
-impl Charter {
+impl RoomConfig {
     fn prepare_export(&mut self, key: &Key) {
         if let Some(hosting) = &mut self.hosting {
             hosting.hosts.sort_by_key(|host| !host.holder.is(key));
@@ -131,8 +134,8 @@ impl Room {
 
     /// Opens a dossier by way of its file, so that it passes the same checks.
     pub fn import(
-        venue: Venue,
-        dossier: Dossier,
+        venue: RoomServices,
+        dossier: RoomExport,
         key: Key,
         secret: Seed,
         now: Millis,
@@ -143,14 +146,14 @@ impl Room {
 
     /// Opens a file whole, in memory, with all of it as changes to store. A server takes an [`Importer`]'s parts instead.
     pub fn import_file(
-        venue: Venue,
+        venue: RoomServices,
         file: &[u8],
         key: Key,
         secret: Seed,
         now: Millis,
     ) -> Result<Self, Refusal> {
         let mut log = vec![];
-        let mut chapters: Vec<(Chapter, Vec<Frame>)> = vec![];
+        let mut chapters: Vec<(SeasonSegment, Vec<Frame>)> = vec![];
         let mut chat = vec![];
         let mut ending: Option<(Archive, Replay)> = None;
         let importer = Importer { venue: venue.clone(), host: key, secret, now };

@@ -1,6 +1,6 @@
 //! How a match's time follows the server's.
 
-use garnet_core::{Input, Millis, Seats};
+use garnet_core::{Millis, Seats, TextInput};
 
 use super::Live;
 use crate::MOST_LAG;
@@ -54,7 +54,7 @@ impl Live {
     /// Moves the time at which the clock runs on. An empty wait carries that to the disk.
     pub(super) fn resume_at(&mut self, resumes: Millis) {
         self.resumes = resumes;
-        self.write(Input::Wait(Millis::ZERO), None);
+        self.write(TextInput::Wait(Millis::ZERO), None);
         self.bots.forget_plans();
         self.bots.plan(&self.standing, resumes, Seats::EMPTY);
     }
@@ -76,6 +76,6 @@ impl Live {
     pub(super) fn wait(&mut self, length: Millis, now: Millis) {
         self.resumes = self.resumes + length;
         // Time is counted only while a clock runs, so the match is not over and takes the wait.
-        let _ = self.apply(Input::Wait(length), None, now);
+        let _ = self.apply(TextInput::Wait(length), None, now);
     }
 }

@@ -1,7 +1,7 @@
 //! What a match by the day adds to one in play: its deadlines are in a [`Diary`].
 
 use garnet_core::daily::GRACE;
-use garnet_core::{DayPhase, Input, Millis};
+use garnet_core::{DayPhase, Millis, TextInput};
 
 use super::Live;
 use crate::diary::Diary;
@@ -49,7 +49,7 @@ impl Live {
     pub(super) fn extend(&mut self) {
         let (Some(diary), Some(phase)) = (&mut self.diary, self.standing.day) else { return };
         diary.put_off(phase);
-        self.write(Input::Wait(Millis::ZERO), None);
+        self.write(TextInput::Wait(Millis::ZERO), None);
         self.announce("The host gives more time, until");
     }
 
@@ -59,7 +59,7 @@ impl Live {
         if diary.set_epoch(epoch) && !self.is_paused {
             self.give_respite(now);
         }
-        self.write(Input::Wait(Millis::ZERO), None);
+        self.write(TextInput::Wait(Millis::ZERO), None);
     }
 
     pub(super) fn give_respite(&mut self, now: Millis) {

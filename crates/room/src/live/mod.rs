@@ -4,16 +4,16 @@ mod clock;
 mod days;
 
 use garnet_core::{
-    Audience, Bot, BySeat, Catalogue, Chance, ClockKind, DayPhase, Input, Match, Millis, Rapport, Refusal,
-    Report, Ruling, Scene, Seat, Seats, Setup, Showing, Standing, Told, Viewer, words,
+    Audience, Bot, BySeat, Catalogue, Chance, ClockKind, DayPhase, FeedEntry, Match, Millis, Refusal,
+    Relationships, Report, Ruling, Scene, Seat, Seats, Setup, Showing, Standing, TextInput, Viewer, words,
 };
 
 use crate::archive::Bookmark;
 use crate::diary::Diary;
-use crate::pace::{Attempt, Bots, Errand, Reply};
+use crate::pace::{Attempt, BotJob, BotReply, Bots};
 use crate::protocol::{Countdown, Date};
 use crate::record::Receipts;
-use crate::{Change, Chapter, Charter, Logged, Pace, Venue};
+use crate::{Change, LoggedInput, Pace, RoomConfig, RoomServices, SeasonSegment};
 
 /// How long the first clock waits for several people to read the summary.
 const BRIEFING: Millis = Millis::seconds(45);
@@ -24,8 +24,8 @@ const LATE: &str = "That came too late: the match has moved on.";
 
 pub(crate) struct Live {
     pub(crate) contest: Box<dyn Match>,
-    pub(crate) feed: Vec<Told>,
-    pub(crate) log: Vec<Logged>,
+    pub(crate) feed: Vec<FeedEntry>,
+    pub(crate) log: Vec<LoggedInput>,
     pub(crate) receipts: Receipts,
     /// Who has not yet said that they have read the summary.
     pub(crate) reading: Seats,
@@ -53,7 +53,11 @@ pub(crate) struct Live {
 }
 
 impl Live {
-    fn new(venue: &Venue, charter: &Charter, chapters: Vec<Chapter>) -> Result<Self, Refusal> {
+    fn new(
+        venue: &RoomServices,
+        charter: &RoomConfig,
+        chapters: Vec<SeasonSegment>,
+    ) -> Result<Self, Refusal> {
         let (mut bookmark, mut receipts, mut feed, mut bots) =
             (Bookmark::default(), Receipts::default(), vec![], Bots::new(charter, venue.pace));
         if let Some(last) = chapters.last() {
@@ -92,7 +96,7 @@ impl Live {
         })
     }
 
-    pub(crate) fn start(venue: &Venue, charter: &Charter, now: Millis) -> Result<Self, Refusal> {
+    pub(crate) fn start(venue: &RoomServices, charter: &RoomConfig, now: Millis) -> Result<Self, Refusal> {
         let mut live = Self::new(venue, charter, vec![])?;
         if live.diary.is_some() {
             live.open_phase(now);
@@ -105,15 +109,15 @@ impl Live {
 
     /// Only the inputs since the last chapter are played again.
     pub(crate) fn restore(
-        venue: &Venue,
-        charter: &Charter,
-        log: Vec<Logged>,
-        chapters: Vec<Chapter>,
+        venue: &RoomServices,
+        charter: &RoomConfig,
+        log: Vec<LoggedInput>,
+        chapters: Vec<SeasonSegment>,
         now: Millis,
     ) -> Result<Self, Refusal> {
         let mut live = Self::new(venue, charter, chapters)?;
         let unfiled = log.get(live.bookmark.inputs..).ok_or("Some stored moves are missing.")?;
-        for (number, Logged { input, id, .. }) in (live.bookmark.inputs + 1..).zip(unfiled) {
+        for (number, LoggedInput { input, id, .. }) in (live.bookmark.inputs + 1..).zip(unfiled) {
             // The refusal's own words could give a secret away.
             live.take(input, id.as_deref())
                 .map_err(|_| format!("A stored move is no longer legal: input {number}."))?;
@@ -158,7 +162,7 @@ impl Live {
         let is_paused = self.is_held || self.lone_player().is_some_and(|seat| !online.contains(seat));
         if is_paused && !self.is_paused {
             self.catch_up(now, now);
-            self.write(Input::Wait(Millis::ZERO), None);
+            self.write(TextInput::Wait(Millis::ZERO), None);
         } else if self.is_paused && !is_paused {
             self.resume_at(if self.reading.is_empty() { now } else { now + BRIEFING });
             if self.by_calendar().is_some() {
@@ -256,7 +260,7 @@ impl Live {
                 return Err(format!("A seat can make at most {MOST_MOVES} moves in a match.").into());
             }
         }
-        self.apply(Input::Move(seat, words::tidy(text)), Some(id), now)
+        self.apply(TextInput::Move(seat, words::tidy(text)), Some(id), now)
     }
 
     pub(crate) fn bring_up_to(&mut self, now: Millis) {
@@ -266,10 +270,15 @@ impl Live {
     }
 
     /// Applies a host's input. One that answers a `prompt` is refused once the match has moved on.
-    pub(crate) fn impose(&mut self, prompt: Option<u32>, input: Input, now: Millis) -> Result<(), Refusal> {
+    pub(crate) fn impose(
+        &mut self,
+        prompt: Option<u32>,
+        input: TextInput,
+        now: Millis,
+    ) -> Result<(), Refusal> {
         if prompt.is_some_and(|prompt| prompt != self.standing.step) {
             return Err(LATE.into());
-        } else if matches!(input, Input::Ruling(Ruling::Extend(_))) && self.by_calendar().is_some() {
+        } else if matches!(input, TextInput::Ruling(Ruling::Extend(_))) && self.by_calendar().is_some() {
             self.extend();
             return Ok(());
         }
@@ -289,7 +298,7 @@ impl Live {
         self.bots.plan(&self.standing, now.max(self.resumes), Seats::EMPTY);
     }
 
-    pub(crate) fn tick(&mut self, now: Millis) -> Vec<Errand> {
+    pub(crate) fn tick(&mut self, now: Millis) -> Vec<BotJob> {
         if self.is_paused || self.is_reading_alone() {
             return vec![];
         }
@@ -307,16 +316,22 @@ impl Live {
                 seat.at(),
                 self.log.len()
             )));
-            Some(Errand::new(seat, step, bot, contest.thought(seat, bot, Rapport::sparing(busy))?, chance))
+            Some(BotJob::new(
+                seat,
+                step,
+                bot,
+                contest.thought(seat, bot, Relationships::sparing(busy))?,
+                chance,
+            ))
         })
     }
 
-    pub(crate) fn take_reply(&mut self, Reply { seat, step, text }: Reply, now: Millis) {
+    pub(crate) fn take_reply(&mut self, BotReply { seat, step, text }: BotReply, now: Millis) {
         let is_wanted = self.bots.take_back(seat) && !self.is_paused;
         let is_current = is_wanted && self.catch_up(now, now) && step == self.standing.step;
         // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
         let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.is_stated;
-        let input = if self.bots.people().contains(seat) { Input::Proxy } else { Input::Move };
+        let input = if self.bots.people().contains(seat) { TextInput::Proxy } else { TextInput::Move };
         let is_ready = text.as_deref() == Some("ready");
         let text = text.filter(|_| !is_ready || !self.bots.await_watcher(&self.standing));
         let told = self.feed.len();
@@ -335,11 +350,11 @@ impl Live {
     }
 
     /// Applies a new input, and paces what follows from it.
-    fn apply(&mut self, input: Input, id: Option<&str>, now: Millis) -> Result<(), Refusal> {
+    fn apply(&mut self, input: TextInput, id: Option<&str>, now: Millis) -> Result<(), Refusal> {
         let (step, due, told) = (self.standing.step, self.standing.due, self.feed.len());
         self.take(&input, id)?;
         let news = &self.feed[told..];
-        if let Input::Wait(length) = input
+        if let TextInput::Wait(length) = input
             && (self.standing.step, self.standing.due, news.len()) == (step, due, 0)
         {
             self.unlogged = self.unlogged + length;
@@ -373,10 +388,12 @@ impl Live {
     }
 
     /// Logs an input, after any time that passed before it. The two are stored together.
-    fn write(&mut self, input: Input, id: Option<&str>) {
+    fn write(&mut self, input: TextInput, id: Option<&str>) {
         let passed = Some(std::mem::take(&mut self.unlogged)).filter(|&passed| passed > Millis::ZERO);
-        for (input, id) in passed.map(|passed| (Input::Wait(passed), None)).into_iter().chain([(input, id)]) {
-            let logged = Logged {
+        for (input, id) in
+            passed.map(|passed| (TextInput::Wait(passed), None)).into_iter().chain([(input, id)])
+        {
+            let logged = LoggedInput {
                 input,
                 id: id.map(str::to_owned),
                 resumes: self.resumes,
@@ -389,11 +406,11 @@ impl Live {
     }
 
     /// Gives the match an input, new or stored.
-    fn take(&mut self, input: &Input, id: Option<&str>) -> Result<(), Refusal> {
+    fn take(&mut self, input: &TextInput, id: Option<&str>) -> Result<(), Refusal> {
         self.contest.apply(input)?;
         self.feed.extend(self.contest.drain().into_iter().filter_map(Report::told));
         self.standing = self.contest.standing();
-        if let (&Input::Move(seat, _), Some(id)) = (input, id) {
+        if let (&TextInput::Move(seat, _), Some(id)) = (input, id) {
             self.moves[seat] += 1;
             self.receipts.add(seat, id.to_owned());
             self.bots.hand_back(seat);
@@ -404,8 +421,8 @@ impl Live {
 }
 
 /// The seats that a move has just told something in private.
-fn addressed(news: &[Told], input: &Input, standing: &Standing) -> Seats {
-    let (Input::Move(mover, _) | Input::Proxy(mover, _)) = input else { return Seats::EMPTY };
+fn addressed(news: &[FeedEntry], input: &TextInput, standing: &Standing) -> Seats {
+    let (TextInput::Move(mover, _) | TextInput::Proxy(mover, _)) = input else { return Seats::EMPTY };
     let audiences = news.iter().map(|told| match told.audience {
         Audience::Only(seats) => seats,
         Audience::Everyone => Seats::EMPTY,

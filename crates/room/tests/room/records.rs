@@ -2,7 +2,7 @@
 
 use garnet_core::{Bot, Millis, Placing, Refusal, Seat, Seed, Tempo};
 use garnet_room::protocol::{LobbyChange, Order, Status, Terms};
-use garnet_room::{Change, Dossier, Format, Key, Room};
+use garnet_room::{Change, Format, Key, Room, RoomExport};
 use serde_json::{Value, json};
 
 use crate::rig::{Rig, venue};
@@ -165,7 +165,7 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
 
 /// With its frames.
 fn export(rig: &mut Rig) -> String {
-    let dossier = Dossier::of(rig.stored().to_vec()).unwrap();
+    let dossier = RoomExport::of(rig.stored().to_vec()).unwrap();
     String::from_utf8(dossier.export(&Key::of("Kim")).unwrap()).unwrap()
 }
 

@@ -82,7 +82,7 @@ impl Game for Relay {
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 
-    fn casual(sight: &Sight<Self>, _: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         assert!(sight.view.turns_left > 1, "this bot is faulty on the last turn");
         Some(Move::Run)
     }

@@ -2,7 +2,7 @@
 
 use garnet_core::{Bot, GameEntry, Millis, Refusal, Seed};
 use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms, Update};
-use garnet_room::{Arrival, Change, Dossier, Key, Pace, Room, Stored, Subscriber, Venue};
+use garnet_room::{Arrival, Change, Key, Pace, Room, RoomExport, RoomServices, Stored, Subscriber};
 use garnet_season::Season;
 
 use crate::relay::Relay;
@@ -10,11 +10,11 @@ use crate::relay::Relay;
 /// Monday 1 March 2027, 08:00 UTC.
 pub(crate) const EPOCH: Millis = Millis::seconds(1_803_888_000);
 
-pub(crate) fn venue() -> Venue {
+pub(crate) fn venue() -> RoomServices {
     let games = garnet_games::catalogue();
     let season =
         Season::read(include_str!("../../../season/tests/seasons/two-episodes.toml"), &games).unwrap();
-    Venue {
+    RoomServices {
         catalogue: garnet_season::with_seasons(games)
             .unwrap()
             .with(season)
@@ -148,16 +148,16 @@ impl Rig {
     }
 
     /// All that has been stored, read back from its JSON.
-    pub(crate) fn dossier(&mut self) -> Dossier {
+    pub(crate) fn dossier(&mut self) -> RoomExport {
         self.disk.extend(self.room.take_changes());
-        let mut dossier = Dossier::of(self.disk.clone()).unwrap();
+        let mut dossier = RoomExport::of(self.disk.clone()).unwrap();
         dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
         serde_json::from_str(&serde_json::to_string(&dossier).unwrap()).unwrap()
     }
 
     /// Throws the room away, and opens it again from what was stored.
     pub(crate) fn restart(&mut self) {
-        let Dossier { charter, log, chapters, chat, ending, .. } = self.dossier();
+        let RoomExport { charter, log, chapters, chat, ending, .. } = self.dossier();
         let chapters = chapters.into_iter().map(|(chapter, _)| chapter).collect();
         let stored = Stored {
             charter,
@@ -167,7 +167,7 @@ impl Rig {
             chat,
             archive: ending.map(|(archive, _)| archive),
         };
-        self.room = Room::restore(Venue { epoch: self.epoch, ..venue() }, stored, self.now).unwrap();
+        self.room = Room::restore(RoomServices { epoch: self.epoch, ..venue() }, stored, self.now).unwrap();
     }
 
     pub(crate) fn replay(&mut self) -> Replay {

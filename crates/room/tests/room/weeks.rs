@@ -1,6 +1,6 @@
 //! Whole seasons by the day, with no host. The people choose as casual bots would, but only when they look in.
 
-use garnet_core::{Bot, Chance, DayPhase, Input, Match, Millis, Rapport, Seat, Seed, Setup};
+use garnet_core::{Bot, Chance, DayPhase, Match, Millis, Relationships, Seat, Seed, Setup, TextInput};
 use garnet_room::protocol::Action;
 use garnet_room::{Change, Key};
 
@@ -29,9 +29,10 @@ impl Cast {
         let stored = self.rig.stored();
         for change in &stored[self.read..] {
             if let Change::Input(logged) = change {
-                let input: Input = serde_json::from_value(serde_json::json!(logged)["input"].take()).unwrap();
+                let input: TextInput =
+                    serde_json::from_value(serde_json::json!(logged)["input"].take()).unwrap();
                 // An empty wait only carries a deadline to the disk.
-                assert!(self.copy.apply(&input).is_ok() || input == Input::Wait(Millis::ZERO));
+                assert!(self.copy.apply(&input).is_ok() || input == TextInput::Wait(Millis::ZERO));
             }
         }
         self.read = stored.len();
@@ -47,7 +48,7 @@ impl Cast {
         let (standing, name) = (self.copy.standing(), NAMES[seat.at()]);
         let thought = self
             .copy
-            .thought(seat, Bot::Casual, Rapport::default())
+            .thought(seat, Bot::Casual, Relationships::default())
             .filter(|_| !standing.resigned.contains(seat));
         let Some(mut text) = thought.and_then(|thought| thought(&mut self.chance)) else { return false };
         if standing.day == Some(DayPhase::Poll) && text == "ready" {

@@ -4,7 +4,7 @@ use garnet_core::prelude::*;
 
 use super::{Ceremony, Move, Step};
 
-fn choices(sight: &Sight<Ceremony>) -> (fn(Seat) -> Move, Seats) {
+fn choices(sight: &BotSeat<Ceremony>) -> (fn(Seat) -> Move, Seats) {
     let verb = match sight.view.step {
         Step::Spare => Move::Spare,
         Step::Nominate => Move::Nominate,
@@ -14,7 +14,7 @@ fn choices(sight: &Sight<Ceremony>) -> (fn(Seat) -> Move, Seats) {
 }
 
 /// It spares a friend and sends an enemy. Among equals, the rich are worth having as friends, and worth beating.
-pub(super) fn choose(sight: &Sight<Ceremony>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Ceremony>, chance: &mut Chance) -> Option<Move> {
     let ((verb, choices), side) = (choices(sight), if sight.view.step == Step::Spare { 1 } else { -1 });
     let best = choices.highest(|seat| side * sight.goodwill(seat));
     chance.weighted(best.iter(), |&seat| 1 + sight.cast.members()[seat].garnets).map(verb)
@@ -22,7 +22,7 @@ pub(super) fn choose(sight: &Sight<Ceremony>, chance: &mut Chance) -> Option<Mov
 
 /// It spares a friend who is likely to win a spare immunity in turn, sends a strong rival to fight somebody else, and
 /// picks for itself an opponent whom it can beat, and whose garnets are worth having.
-pub(super) fn think(mind: &Mind<Ceremony>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(mind: &GeniusSeat<Ceremony>, chance: &mut Chance) -> Option<Move> {
     let (verb, choices) = choices(mind);
     let merit = |seat: Seat| {
         let (form, friendship) =

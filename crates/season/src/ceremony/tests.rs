@@ -1,4 +1,4 @@
-use garnet_core::{Bot, Input, Match, Rapport, Referee, Seed, Setup};
+use garnet_core::{Bot, Match, Referee, Relationships, Seed, Setup, TextInput};
 
 use super::*;
 
@@ -16,7 +16,7 @@ fn following(outcome: Outcome) -> Referee<Ceremony> {
 }
 
 fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
-    ceremony.apply(&Input::Move(ceremony.cast().find(name).unwrap(), text.to_owned())).is_ok()
+    ceremony.apply(&TextInput::Move(ceremony.cast().find(name).unwrap(), text.to_owned())).is_ok()
 }
 
 fn named(ceremony: &Referee<Ceremony>) -> String {
@@ -90,7 +90,8 @@ fn a_genius_picks_the_player_in_the_worst_form() {
         let occasion = Occasion { outcome: outcome.clone(), most: 2, form: form.into_iter().collect() };
         let ceremony =
             Referee::<Ceremony>::with_options(&setup, |handed| *handed = Handed(Some(occasion))).unwrap();
-        let thought = ceremony.thought(ceremony.cast().find("Ed").unwrap(), Bot::Genius, Rapport::default());
+        let thought =
+            ceremony.thought(ceremony.cast().find("Ed").unwrap(), Bot::Genius, Relationships::default());
         assert_eq!(thought.unwrap()(&mut Chance::new(Seed::default())).unwrap(), pick);
     }
 }

@@ -12,7 +12,7 @@ impl Occasion {
     }
 }
 
-fn use_token(sight: &Sight<Interval>, chance: &mut Chance) -> Option<Move> {
+fn use_token(sight: &BotSeat<Interval>, chance: &mut Chance) -> Option<Move> {
     let (search, Occasion { present, runners, has_ceremony, .. }) =
         (sight.view.search.as_ref()?, sight.view.occasion.clone());
     if search.is_held {
@@ -40,7 +40,7 @@ fn use_token(sight: &Sight<Interval>, chance: &mut Chance) -> Option<Move> {
     Some(Move::Search(thing, room))
 }
 
-pub(super) fn choose(sight: &Sight<Interval>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Interval>, chance: &mut Chance) -> Option<Move> {
     let runners = sight.view.occasion.runners.iter().filter(|_| sight.view.predictions[sight.seat].is_none());
     match sight.view.occasion.seers.contains(sight.seat) {
         true => {
@@ -51,7 +51,7 @@ pub(super) fn choose(sight: &Sight<Interval>, chance: &mut Chance) -> Option<Mov
 }
 
 /// It answers a clue with a clue, and now and then gives one to a good friend.
-pub(super) fn share_clue(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn share_clue(sight: &BotSeat<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let clues = sight.view.search.as_ref().filter(|_| sight.trusts(to) && sight.told(to) == 0)?.clues;
     let heard = sight
         .heard_from(to)
@@ -62,7 +62,7 @@ pub(super) fn share_clue(sight: &Sight<Interval>, to: Seat, chance: &mut Chance)
         .map(|clue| Approach::tell(&Fact::Clue(clue)))
 }
 
-fn is_open_to(sight: &Sight<Interval>, to: Seat) -> bool {
+fn is_open_to(sight: &BotSeat<Interval>, to: Seat) -> bool {
     sight.view.occasion.is_exposed(sight.seat)
         && !sight.is_ready
         && !sight.is_bound_to(to)
@@ -70,7 +70,7 @@ fn is_open_to(sight: &Sight<Interval>, to: Seat) -> bool {
 }
 
 /// An exchange of spare immunities, or else of promises not to pick each other.
-fn pact(sight: &Sight<Interval>, to: Seat, is_close: bool) -> Approach {
+fn pact(sight: &BotSeat<Interval>, to: Seat, is_close: bool) -> Approach {
     let [give, take] = [to, sight.seat].map(|seat| {
         if is_close { Term::will(&Spare(seat), sight.cast) } else { Term::will_not(&Pick(seat), sight.cast) }
     });
@@ -78,7 +78,7 @@ fn pact(sight: &Sight<Interval>, to: Seat, is_close: bool) -> Approach {
 }
 
 /// What another seat can promise to keep this one out of the death match, and the most garnets that it is worth.
-fn protection(sight: &Sight<Interval>, to: Seat) -> Option<(u32, Term)> {
+fn protection(sight: &BotSeat<Interval>, to: Seat) -> Option<(u32, Term)> {
     let (seat, view, cast) = (sight.seat, &sight.view.occasion, sight.cast);
     match view.losers.only() {
         _ if view.sparer == Some(to) => Some((sight.purse.div_ceil(3), Term::will(&Spare(seat), cast))),
@@ -91,7 +91,7 @@ fn protection(sight: &Sight<Interval>, to: Seat) -> Option<(u32, Term)> {
 }
 
 /// Before a Main Match it makes pacts with those whom it likes. After one it buys its way out of danger.
-pub(super) fn bargain(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+pub(super) fn bargain(sight: &BotSeat<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
     let view = Some(&sight.view.occasion).filter(|_| is_open_to(sight, to))?;
     if !view.runners.is_empty() {
         let is_free = view.present.iter().all(|other| !sight.is_bound_to(other));
@@ -106,7 +106,7 @@ pub(super) fn bargain(sight: &Sight<Interval>, to: Seat, chance: &mut Chance) ->
 
 /// The genius bot keeps a standing alliance with the few whom it likes best, and the richest among equals. It pays
 /// for protection when its chance of being chosen is worth the price.
-pub(super) fn scheme(sight: &Sight<Interval>, to: Seat) -> Option<Approach> {
+pub(super) fn scheme(sight: &BotSeat<Interval>, to: Seat) -> Option<Approach> {
     let (view, temperament) =
         (Some(&sight.view.occasion).filter(|_| is_open_to(sight, to))?, sight.temperament());
     if !view.runners.is_empty() {
@@ -123,7 +123,7 @@ pub(super) fn scheme(sight: &Sight<Interval>, to: Seat) -> Option<Approach> {
         .then_some(Approach::Offer { give: Term::Garnets(price), take })
 }
 
-pub(super) fn worth(sight: &Sight<Interval>, mover: Seat, action: &Phrase) -> Option<i32> {
+pub(super) fn worth(sight: &BotSeat<Interval>, mover: Seat, action: &Phrase) -> Option<i32> {
     let (seat, view) = (sight.seat, &sight.view.occasion);
     let is_at_stake = view.runners.is_empty() && view.is_exposed(seat);
     match crate::ceremony::Move::from_phrase(action)? {

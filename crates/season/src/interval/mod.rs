@@ -213,7 +213,7 @@ impl Game for Interval {
         });
     }
 
-    fn casual(sight: &Sight<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         bot::choose(sight, chance)
     }
 
@@ -227,15 +227,15 @@ impl Game for Interval {
             .collect()
     }
 
-    fn approach(sight: &Sight<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::share_clue(sight, to, chance).or_else(|| bot::bargain(sight, to, chance))
     }
 
-    fn scheme(mind: &Mind<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         bot::share_clue(mind, to, chance).or_else(|| bot::scheme(mind, to))
     }
 
-    fn worth(sight: &Sight<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
+    fn worth(sight: &BotSeat<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
         bot::worth(sight, mover, action)
     }
 

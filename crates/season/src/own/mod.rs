@@ -331,11 +331,11 @@ impl Game for Own {
         self.round.iter_mut().for_each(|(_, answers)| answers.redeal(seat, |_| Some(Text::default())));
     }
 
-    fn casual(_: &Sight<Self>, _: &mut Chance) -> Option<Move> {
+    fn casual(_: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         Some(Move::Abstain)
     }
 
-    fn genius(mind: &Mind<Self>, chance: &mut Chance) -> Counsel<Move> {
+    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
         Self::casual(mind, chance).into()
     }
 }

@@ -5,7 +5,7 @@ use garnet_core::prelude::*;
 use super::{Move, Number, Phase, Picker};
 
 /// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
-pub(super) fn choose(sight: &Sight<Picker>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn choose(sight: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let action = match view.phase {
         Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
@@ -23,7 +23,7 @@ pub(super) fn choose(sight: &Sight<Picker>, chance: &mut Chance) -> Option<Move>
 }
 
 /// It bans the games in which skill counts least, and agrees to any that is no worse than a draw from the rest.
-pub(super) fn think(sight: &Sight<Picker>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(sight: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
     let (view, seat) = (sight.view, sight.seat);
     let edge = |game: Number| u32::from(view.titles[game.at()].edge);
     let mut hat: Vec<Number> = chance.shuffled(view.hat().iter());

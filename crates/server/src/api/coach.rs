@@ -14,7 +14,7 @@ use tokio::sync::{Mutex, Semaphore};
 
 use super::{Answer, App, Bearer, Code, replays};
 use crate::error::ApiError;
-use crate::study::Study;
+use crate::study::BotPool;
 
 const LONGEST_QUEUE: usize = 16;
 
@@ -33,7 +33,7 @@ impl Default for Coach {
 impl Coach {
     async fn think<T: Send + 'static>(
         &self,
-        study: &Study,
+        study: &BotPool,
         work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
     ) -> Answer<T> {
         let busy =
@@ -88,7 +88,7 @@ mod tests {
 
     #[tokio::test]
     async fn the_seventeenth_request_is_refused_and_a_later_one_is_not() {
-        let (coach, study) = (Coach::default(), Study::new().unwrap());
+        let (coach, study) = (Coach::default(), BotPool::new().unwrap());
         let ask = || coach.think(&study, || Ok(()));
         let turn = coach.turn.lock().await;
         let (answers, ()) = tokio::join!(biased; join_all([(); 17].map(|()| ask())), async { drop(turn) });

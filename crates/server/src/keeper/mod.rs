@@ -1,6 +1,6 @@
 //! One room and its connections. It stores, then acknowledges, then tells.
 //!
-//! A [`Keeper`] does no I/O and reads no clock, so that the simulator can drive it. [`keep`] is the task that does.
+//! A [`RoomActor`] does no I/O and reads no clock, so that the simulator can drive it. [`keep`] is the task that does.
 
 mod task;
 
@@ -9,10 +9,10 @@ use std::collections::BTreeMap;
 use axum::http::StatusCode;
 use garnet_core::Millis;
 use garnet_room::protocol::Action;
-use garnet_room::{Alert, Answer, Arrival, Errand, Reply, Room, Subscriber};
+use garnet_room::{Alert, Answer, Arrival, BotJob, BotReply, Room, Subscriber};
 use tokio::sync::{mpsc, oneshot};
 
-pub(crate) use self::task::{Bedtime, keep};
+pub(crate) use self::task::{EvictionPolicy, keep};
 use crate::error::ApiError;
 use crate::messages::ServerMessage;
 use crate::socket::Lag;
@@ -73,7 +73,7 @@ impl Connection {
     }
 }
 
-pub(crate) struct Keeper {
+pub(crate) struct RoomActor {
     pub(crate) room: Room,
     was_restless: bool,
     connections: BTreeMap<u64, Connection>,
@@ -81,7 +81,7 @@ pub(crate) struct Keeper {
     owed: Vec<Then>,
 }
 
-impl Keeper {
+impl RoomActor {
     /// `was_restless` is what the disk says of the room.
     pub(crate) fn new(room: Room, was_restless: bool) -> Self {
         Self { room, was_restless, connections: BTreeMap::new(), owed: vec![] }
@@ -94,10 +94,10 @@ impl Keeper {
     /// Takes what has come in. Gives the bots' thinking that is due, and what must be stored before [`Self::publish`].
     pub(crate) fn work(
         &mut self,
-        replies: impl IntoIterator<Item = Reply>,
+        replies: impl IntoIterator<Item = BotReply>,
         commands: impl IntoIterator<Item = Command>,
         [now, epoch]: [Millis; 2],
-    ) -> (Vec<Errand>, Option<Save>) {
+    ) -> (Vec<BotJob>, Option<Save>) {
         replies.into_iter().for_each(|reply| self.room.take_reply(reply, now));
         self.room.set_epoch(epoch, now);
         self.room.set_lags(

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use garnet_core::script::Script;
-use garnet_core::{Input, Json, Match, Scene, Seat, Showing, Told, Viewer};
+use garnet_core::{FeedEntry, Json, Match, Scene, Seat, Showing, TextInput, Viewer};
 use garnet_room::Key;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -15,7 +15,7 @@ use crate::store;
 
 #[derive(Deserialize)]
 struct Row {
-    input: Input,
+    input: TextInput,
     id: Option<String>,
 }
 
@@ -39,7 +39,7 @@ pub(super) fn check(world: &World) {
     let (refereed, steps) = script.referee(&CATALOGUE).unwrap();
     assert_eq!(steps.iter().find_map(|step| step.result.as_ref().err()), None, "its script is refused");
     assert!(garnet_core::garnets_add_up(&*refereed), "the garnets do not balance");
-    let story: Vec<Told> = steps.into_iter().flat_map(|step| step.result.unwrap()).collect();
+    let story: Vec<FeedEntry> = steps.into_iter().flat_map(|step| step.result.unwrap()).collect();
 
     let room = world.restore().room;
     for client in &world.clients {
@@ -69,7 +69,7 @@ fn check_requests(clients: &[Client], stored: impl Iterator<Item = String>) {
 }
 
 /// A client has each event that was for it, once and in order, and no other.
-fn check_story(client: &Client, viewer: Viewer, story: &[Told]) {
+fn check_story(client: &Client, viewer: Viewer, story: &[FeedEntry]) {
     let own = Vec::from_iter(story.iter().filter(|told| told.audience.includes(viewer)));
     assert_eq!(client.events.len(), own.len(), "{viewer:?} was told too much or too little");
     for (n, (item, told)) in (1..).zip(client.events.iter().zip(own)) {

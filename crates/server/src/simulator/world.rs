@@ -5,14 +5,14 @@ use std::sync::{LazyLock, mpsc as replies};
 
 use garnet_core::{Bot, Catalogue, Chance, Millis, Seed, Tempo};
 use garnet_room::protocol::{Action, LobbyChange, NewRoom, Status, Terms};
-use garnet_room::{Arrival, Key, Pace, Reply, Room, Subscriber, Venue};
+use garnet_room::{Arrival, BotReply, Key, Pace, Room, RoomServices, Subscriber};
 use rusqlite::Connection as Database;
 use tokio::sync::mpsc;
 
 use super::client::Client;
 use crate::StoreError;
 use crate::error::ApiError;
-use crate::keeper::{Command, Connection, Keeper};
+use crate::keeper::{Command, Connection, RoomActor};
 use crate::messages::ServerMessage;
 use crate::socket::Lag;
 use crate::store::{Disk, Packed, Save, job};
@@ -65,7 +65,7 @@ enum Event {
     /// A client looks at what it has been sent, and may act.
     Look(usize),
     Arrive(Command),
-    Thought(Reply),
+    Thought(BotReply),
 }
 
 pub(super) struct World {
@@ -75,7 +75,7 @@ pub(super) struct World {
     pub(super) toll: Toll,
     /// Each client's connection, by number.
     lines: Vec<Option<(u64, mpsc::Receiver<ServerMessage>)>>,
-    keeper: Option<Keeper>,
+    keeper: Option<RoomActor>,
     chance: Chance,
     now: Millis,
     epoch: Millis,
@@ -122,12 +122,12 @@ impl World {
     }
 
     /// The room as the disk has it.
-    pub(super) fn restore(&self) -> Keeper {
+    pub(super) fn restore(&self) -> RoomActor {
         let packed = Packed::read(&self.disk.0, CODE).unwrap();
         let is_restless = packed.is_restless;
         let volumes = self.volumes();
         let stored = packed.unpack(move |id| Ok(volumes[&id].clone())).unwrap();
-        Keeper::new(Room::restore(venue(self.epoch), stored, self.now).unwrap(), is_restless)
+        RoomActor::new(Room::restore(venue(self.epoch), stored, self.now).unwrap(), is_restless)
     }
 
     /// The packed lines of each volume of chat, by its id.
@@ -234,7 +234,7 @@ impl World {
     }
 
     /// One turn of the keeper's loop, with a chance of disaster at each point of it.
-    fn step(&mut self, reply: Option<Reply>, command: Option<Command>) {
+    fn step(&mut self, reply: Option<BotReply>, command: Option<Command>) {
         let mut keeper = self.keeper.take().unwrap_or_else(|| self.restore());
         let (errands, save) = keeper.work(reply, command, [self.now, self.epoch]);
         let has_changes = save.is_some();
@@ -293,6 +293,6 @@ impl World {
     }
 }
 
-fn venue(epoch: Millis) -> Venue {
-    Venue { catalogue: CATALOGUE.clone(), pace: Pace(100), epoch }
+fn venue(epoch: Millis) -> RoomServices {
+    RoomServices { catalogue: CATALOGUE.clone(), pace: Pace(100), epoch }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use garnet_room::{Chapter, Charter, Part};
+use garnet_room::{Part, RoomConfig, SeasonSegment};
 use rusqlite::params;
 use serde::Serialize;
 
@@ -112,7 +112,7 @@ impl Packer {
     }
 
     /// Completes the chapter or the ending that came last. A `replacement` takes the place of that chapter.
-    pub(crate) fn close(&mut self, replacement: Option<&Chapter>) -> Result<()> {
+    pub(crate) fn close(&mut self, replacement: Option<&SeasonSegment>) -> Result<()> {
         let Some(OpenRow { mut head, is_ending, mut frames, .. }) = self.open.take() else { return Ok(()) };
         if let Some(chapter) = replacement {
             head = self.spool(chapter)?;
@@ -128,7 +128,7 @@ impl Packer {
         Ok(())
     }
 
-    pub(crate) fn into_rows(self, charter: &Charter) -> Result<ImportedRows> {
+    pub(crate) fn into_rows(self, charter: &RoomConfig) -> Result<ImportedRows> {
         assert!(self.open.is_none(), "the last row has been closed");
         Ok(ImportedRows { charter: json(charter)?, spool: Arc::new(self.spool), rows: self.rows })
     }

@@ -1,6 +1,6 @@
 //! Reading what is needed to open a room.
 
-use garnet_room::{Chapter, Logged, Stored, UNPACKED_CHAT, Volume};
+use garnet_room::{ChatBlock, LoggedInput, SeasonSegment, Stored, UNPACKED_CHAT};
 use rusqlite::Connection;
 
 use super::Result;
@@ -113,16 +113,16 @@ impl Packed {
                     .inspect_err(|error| tracing::error!(%error, "cannot read a volume of chat"))
                     .unwrap_or_default()
             };
-            volumes.push(Volume::new(serde_json::from_str(&contents)?, open));
+            volumes.push(ChatBlock::new(serde_json::from_str(&contents)?, open));
         }
         let mut log = vec![];
         for block in self.input_blocks {
-            log.extend(unpack::<Vec<Logged>>(&block)?);
+            log.extend(unpack::<Vec<LoggedInput>>(&block)?);
         }
         for input in self.inputs {
             log.push(serde_json::from_str(&input)?);
         }
-        let mut chapters: Vec<Chapter> = vec![];
+        let mut chapters: Vec<SeasonSegment> = vec![];
         for chapter in self.chapters {
             if let Some(earlier) = chapters.last_mut() {
                 earlier.forget_checkpoint();

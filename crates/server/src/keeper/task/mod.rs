@@ -1,4 +1,4 @@
-//! The task that runs a [`Keeper`], for as long as its room is needed in memory.
+//! The task that runs a [`RoomActor`], for as long as its room is needed in memory.
 
 mod opening;
 
@@ -7,20 +7,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use garnet_room::{Change, Reply};
+use garnet_room::{BotReply, Change};
 use tokio::sync::mpsc;
 use tokio::task::{JoinSet, block_in_place};
 use tokio::time::{Instant, sleep_until};
 
 use self::opening::Weight;
-use super::{Command, Keeper};
+use super::{Command, RoomActor};
 use crate::error::ApiError;
 use crate::hub::Hub;
 use crate::{StoreError, courier};
 
 /// When a room with nobody in it leaves memory, and when it comes back.
 #[derive(Clone, Copy)]
-pub(crate) struct Bedtime {
+pub(crate) struct EvictionPolicy {
     /// How long it stays after its last visitor. An open room looks at the wall clock this often.
     pub(crate) linger: Duration,
     /// It is put away if it has nothing to do for this long.
@@ -29,7 +29,7 @@ pub(crate) struct Bedtime {
     pub(crate) lead: Duration,
 }
 
-impl Bedtime {
+impl EvictionPolicy {
     pub(crate) const USUAL: Self =
         Self { linger: Duration::from_secs(30), idle: Duration::from_mins(5), lead: Duration::from_mins(2) };
 }
@@ -75,14 +75,14 @@ pub(crate) async fn keep(hub: Arc<Hub>, code: String, mut commands: mpsc::Receiv
 }
 
 async fn run(
-    keeper: &mut Keeper,
+    keeper: &mut RoomActor,
     mut weight: Weight,
     hub: &Arc<Hub>,
     code: &str,
     commands: &mut mpsc::Receiver<Command>,
 ) -> End {
-    let Bedtime { linger, idle, lead } = hub.bedtime;
-    let (mut batch, mut errands) = (vec![], JoinSet::<Option<Reply>>::new());
+    let EvictionPolicy { linger, idle, lead } = hub.bedtime;
+    let (mut batch, mut errands) = (vec![], JoinSet::<Option<BotReply>>::new());
     let (mut wanted_until, mut alarm) = (Instant::now(), Box::pin(sleep_until(Instant::now())));
     let mut is_lingering = false;
     loop {
@@ -121,13 +121,13 @@ async fn run(
 }
 
 async fn step(
-    keeper: &mut Keeper,
+    keeper: &mut RoomActor,
     weight: &mut Weight,
     hub: &Arc<Hub>,
     code: &str,
-    replies: Vec<Reply>,
+    replies: Vec<BotReply>,
     batch: &mut Vec<Command>,
-    errands: &mut JoinSet<Option<Reply>>,
+    errands: &mut JoinSet<Option<BotReply>>,
 ) -> Result<(), End> {
     // A move costs little in any ordinary room, but a request or a new connection can read all that it holds.
     let can_read_all = batch.iter().any(|command| matches!(command, Command::Call(_) | Command::Connect(..)));

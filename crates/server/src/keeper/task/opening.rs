@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use garnet_room::Room;
 
-use super::{End, Keeper};
+use super::{End, RoomActor};
 use crate::StoreError;
 use crate::budget::Share;
 use crate::error::ApiError;
@@ -46,7 +46,7 @@ impl Weight {
     }
 }
 
-pub(super) async fn open(hub: &Arc<Hub>, code: &str) -> Result<(Keeper, Weight), End> {
+pub(super) async fn open(hub: &Arc<Hub>, code: &str) -> Result<(RoomActor, Weight), End> {
     hub.admit(code).map_err(End::Closed)?;
     let measure = {
         let reader = hub.store.reader();
@@ -80,11 +80,11 @@ pub(super) async fn open(hub: &Arc<Hub>, code: &str) -> Result<(Keeper, Weight),
     Ok((keeper.ok_or(End::Panicked)??, weight))
 }
 
-fn restore(hub: &Hub, code: &str) -> Result<Keeper, End> {
+fn restore(hub: &Hub, code: &str) -> Result<RoomActor, End> {
     let (stored, is_restless) = hub.store.reader().load(code).map_err(|error| unreadable(code, error))?;
     let room = Room::restore(hub.venue(), stored, hub.store.now())
         .map_err(|why| unopenable(code, &why.to_string()))?;
-    Ok(Keeper::new(room, is_restless))
+    Ok(RoomActor::new(room, is_restless))
 }
 
 fn unreadable(code: &str, error: StoreError) -> End {
