@@ -38,16 +38,53 @@ pub struct Line<M> {
     pub depth: u8,
 }
 
+/// What an earlier search found out about a position.
 #[derive(Clone, Copy)]
-struct Known<M> {
+struct Transposition<M> {
     hash: u64,
     line: Line<M>,
-    /// Whether the true score is at least, and at most, the line's.
-    bounds: [bool; 2],
+    /// Whether the true score is at least the line's.
+    is_lower_bound: bool,
+    /// Whether the true score is at most the line's.
+    is_upper_bound: bool,
+}
+
+impl<M> Transposition<M> {
+    /// Whether its score can stand in for a search of this depth and window.
+    fn settles(&self, depth: u8, window: ScoreWindow) -> bool {
+        let is_exact = self.is_lower_bound && self.is_upper_bound;
+        let is_above = self.is_lower_bound && self.line.score >= window.beta;
+        let is_below = self.is_upper_bound && self.line.score <= window.alpha;
+        self.line.depth >= depth && (is_exact || is_above || is_below)
+    }
+}
+
+/// A score needs to be exact only if it is between these two.
+#[derive(Clone, Copy)]
+struct ScoreWindow {
+    alpha: i32,
+    beta: i32,
+}
+
+impl ScoreWindow {
+    const WIDEST: Self = Self { alpha: -WON - 1, beta: WON + 1 };
+
+    /// The window for the other side, one move on. It is widened by the point that a distant win loses on its way up.
+    #[inline]
+    fn for_reply(self) -> Self {
+        let widen = |bound: i32| if is_decisive(bound) { bound + bound.signum() } else { bound };
+        Self { alpha: -widen(self.beta), beta: -widen(self.alpha) }
+    }
+}
+
+/// Whether a score is a forced win or loss, and not an estimate.
+#[inline]
+fn is_decisive(score: i32) -> bool {
+    score.abs() > WON / 2
 }
 
 pub struct Search<B: Board> {
-    table: Vec<Option<Known<B::Move>>>,
+    table: Vec<Option<Transposition<B::Move>>>,
     /// How often each move has cut a search short, for each side.
     history: [Vec<u32>; 2],
     /// The positions that it may still visit.
@@ -63,18 +100,21 @@ impl<B: Board> Search<B> {
     pub fn best(&mut self, board: &B, mut moves: Vec<B::Move>) -> Option<Line<B::Move>> {
         let mut found: Option<Line<B::Move>> = None;
         for depth in 1..=DEEPEST {
-            let (mut alpha, mut place) = (-WON - 1, 0);
-            for (at, &best) in moves.iter().enumerate() {
+            let mut window = ScoreWindow::WIDEST;
+            let mut best_place = 0;
+            for (place, &action) in moves.iter().enumerate() {
                 // The last best is searched first, so a search that is cut short has still improved on it.
-                let Some(score) = self.child(board, best, depth, 0, [alpha, WON + 1]) else { return found };
-                if score > alpha {
-                    (alpha, place, found) = (score, at, Some(Line { best, score, depth }));
+                let Some(score) = self.score_move(board, action, depth, 0, window) else { return found };
+                if score > window.alpha {
+                    window.alpha = score;
+                    best_place = place;
+                    found = Some(Line { best: action, score, depth });
                 }
             }
-            if alpha.abs() > WON / 2 {
+            if is_decisive(window.alpha) {
                 break;
             }
-            moves[..=place].rotate_right(1);
+            moves[..=best_place].rotate_right(1);
         }
         found
     }
@@ -82,60 +122,60 @@ impl<B: Board> Search<B> {
     /// One move's score at a given depth, whatever is left of the budget.
     pub fn score(&mut self, board: &B, action: B::Move, depth: u8) -> i32 {
         self.budget = u64::MAX;
-        self.child(board, action, depth, 0, [-WON - 1, WON + 1]).unwrap_or(0)
+        self.score_move(board, action, depth, 0, ScoreWindow::WIDEST).expect("the budget has no limit")
     }
 
-    fn child(
+    /// A move's score for the side that makes it. `None` if the budget runs out.
+    fn score_move(
         &mut self,
         board: &B,
         action: B::Move,
         depth: u8,
         side: usize,
-        [alpha, beta]: [i32; 2],
+        window: ScoreWindow,
     ) -> Option<i32> {
         self.budget = self.budget.checked_sub(1)?;
         let after = board.after(action);
-        // The window is widened by the point that a distant win loses on its way up.
-        let wide = |bound: i32| if bound.abs() > WON / 2 { bound + bound.signum() } else { bound };
         let score = match after.verdict() {
-            Some(has_won) => {
-                if has_won {
-                    -WON
-                } else {
-                    WON
-                }
-            }
+            Some(true) => -WON,
+            Some(false) => WON,
             None if depth == 1 => -after.estimate(),
-            None => -self.node(&after, depth - 1, 1 - side, [-wide(beta), -wide(alpha)])?,
+            None => -self.score_board(&after, depth - 1, 1 - side, window.for_reply())?,
         };
-        Some(if score.abs() > WON / 2 { score - score.signum() } else { score })
+        Some(if is_decisive(score) { score - score.signum() } else { score })
     }
 
-    fn node(&mut self, board: &B, depth: u8, side: usize, [alpha, beta]: [i32; 2]) -> Option<i32> {
+    /// A position's score for the side to move. `None` if the budget runs out.
+    fn score_board(&mut self, board: &B, depth: u8, side: usize, window: ScoreWindow) -> Option<i32> {
         let hash = board.hash();
         let known = self.table[hash as usize % TABLE].filter(|known| known.hash == hash);
-        if let Some(Known { line, bounds: [at_least, at_most], .. }) =
-            known.filter(|known| known.line.depth >= depth)
-            && ((at_least && (at_most || line.score >= beta)) || (at_most && line.score <= alpha))
+        if let Some(known) = known
+            && known.settles(depth, window)
         {
-            return Some(line.score);
+            return Some(known.line.score);
         }
         let mut moves: Vec<B::Move> = board.moves().collect();
         let is_known = |action| known.is_some_and(|known| known.line.best == action);
         moves.sort_by_key(|&action| Reverse((is_known(action), self.history[side][B::index(action)])));
-        let mut line = Line { best: *moves.first()?, score: -WON - 1, depth };
-        for best in moves {
-            let score = self.child(board, best, depth, side, [alpha.max(line.score), beta])?;
+        let first = *moves.first().expect("a game that goes on has a move");
+        let mut line = Line { best: first, score: -WON - 1, depth };
+        for action in moves {
+            let narrowed = ScoreWindow { alpha: window.alpha.max(line.score), ..window };
+            let score = self.score_move(board, action, depth, side, narrowed)?;
             if score > line.score {
-                line = Line { best, score, depth };
+                line = Line { best: action, score, depth };
             }
-            if score >= beta {
-                self.history[side][B::index(best)] += u32::from(depth).pow(2);
+            if score >= window.beta {
+                self.history[side][B::index(action)] += u32::from(depth).pow(2);
                 break;
             }
         }
-        self.table[hash as usize % TABLE] =
-            Some(Known { hash, line, bounds: [line.score > alpha, line.score < beta] });
+        self.table[hash as usize % TABLE] = Some(Transposition {
+            hash,
+            line,
+            is_lower_bound: line.score > window.alpha,
+            is_upper_bound: line.score < window.beta,
+        });
         Some(line.score)
     }
 }

@@ -8,37 +8,37 @@ const PARTS: f64 = 40.0;
 /// The weights of the actions at each information set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// In order.
+    /// The information sets' keys, in rising order.
     keys: Vec<u64>,
     /// Where each key's weights end.
     ends: Vec<u32>,
     weights: Vec<u8>,
 }
 
-/// Differences are small and repeat, so they compress.
+/// Why some bytes are not a [`Book`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The stored strategy is damaged: {0}.")]
+pub struct DamagedBook(&'static str);
+
+/// A book with its keys and ends as differences, which are small and repeat, and so compress.
 #[derive(Serialize, Deserialize)]
-struct Packed {
+struct PackedBook {
     key_steps: Vec<u64>,
+    /// How many actions each information set has.
     sizes: Vec<u32>,
     weights: Vec<u8>,
 }
 
-fn steps<T: Copy + Default + std::ops::Sub<Output = T>>(rising: &[T]) -> Vec<T> {
-    rising.iter().scan(T::default(), |last, &next| Some(next - std::mem::replace(last, next))).collect()
-}
-
-fn sums<T: Copy + Default + std::ops::AddAssign>(steps: Vec<T>) -> Vec<T> {
-    let add = |sum: &mut T, step| {
-        *sum += step;
-        Some(*sum)
-    };
-    steps.into_iter().scan(T::default(), add).collect()
+fn differences<T: Copy + Default + std::ops::Sub<Output = T>>(rising: &[T]) -> Vec<T> {
+    let previous = std::iter::once(T::default()).chain(rising.iter().copied());
+    rising.iter().zip(previous).map(|(&number, previous)| number - previous).collect()
 }
 
 impl Book {
     pub(crate) fn new<'a>(policies: impl Iterator<Item = (u64, &'a [f64])>) -> Self {
-        let (mut policies, mut book) = (Vec::from_iter(policies), Self::default());
+        let mut policies = Vec::from_iter(policies);
         policies.sort_unstable_by_key(|&(key, _)| key);
+        let mut book = Self::default();
         for (key, policy) in policies {
             book.weights.extend(policy.iter().map(|chance| (chance * PARTS).round() as u8));
             book.keys.push(key);
@@ -49,22 +49,25 @@ impl Book {
 
     /// Each action's probability, if the book has the information set.
     pub fn policy(&self, knows: u64) -> Option<impl Iterator<Item = f64>> {
-        let at = self.keys.binary_search(&knows).ok()?;
-        let start = at.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
-        let weights = self.weights.get(*start as usize..*self.ends.get(at)? as usize)?;
+        let place = self.keys.binary_search(&knows).ok()?;
+        Some(self.policy_at(place))
+    }
+
+    fn policy_at(&self, place: usize) -> impl Iterator<Item = f64> {
+        let start = if place == 0 { 0 } else { self.ends[place - 1] };
+        let weights = &self.weights[start as usize..self.ends[place] as usize];
         let total: f64 = weights.iter().copied().map(f64::from).sum();
-        Some(weights.iter().map(move |&weight| f64::from(weight) / total))
+        weights.iter().map(move |&weight| f64::from(weight) / total)
     }
 
     /// Raises each set's probabilities to a power, which depends on its key.
     pub fn sharpened(&self, power: impl Fn(u64) -> f64) -> Self {
-        let sharpen = |&key: &u64| {
-            let mut policy = Vec::from_iter(self.policy(key).into_iter().flatten());
-            policy.iter_mut().for_each(|chance| *chance = chance.powf(power(key)));
+        let mut policies = vec![];
+        for (place, &key) in self.keys.iter().enumerate() {
+            let mut policy = Vec::from_iter(self.policy_at(place).map(|chance| chance.powf(power(key))));
             crate::normalise(&mut policy);
-            policy
-        };
-        let policies = Vec::from_iter(self.keys.iter().map(sharpen));
+            policies.push(policy);
+        }
         Self::new(self.keys.iter().copied().zip(policies.iter().map(Vec::as_slice)))
     }
 
@@ -77,15 +80,83 @@ impl Book {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let packed =
-            Packed { key_steps: steps(&self.keys), sizes: steps(&self.ends), weights: self.weights.clone() };
-        miniz_oxide::deflate::compress_to_vec(&postcard::to_allocvec(&packed).expect("it is only numbers"), 9)
+        let packed = PackedBook {
+            key_steps: differences(&self.keys),
+            sizes: differences(&self.ends),
+            weights: self.weights.clone(),
+        };
+        packed.to_bytes()
     }
 
-    /// Reads what [`Self::to_bytes`] wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let packed: Packed =
-            postcard::from_bytes(&miniz_oxide::inflate::decompress_to_vec(bytes).ok()?).ok()?;
-        Some(Self { keys: sums(packed.key_steps), ends: sums(packed.sizes), weights: packed.weights })
+    /// Reads what [`Self::to_bytes`] wrote, and checks that every information set in it can be played.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, DamagedBook> {
+        let PackedBook { key_steps, sizes, weights } = PackedBook::from_bytes(bytes)?;
+        if key_steps.is_empty() {
+            return Err(DamagedBook("it has no information sets"));
+        }
+        let actions: u64 = sizes.iter().copied().map(u64::from).sum();
+        if sizes.len() != key_steps.len() || actions != weights.len() as u64 {
+            return Err(DamagedBook("its keys, sizes and weights do not match"));
+        }
+        let mut keys = Vec::with_capacity(key_steps.len());
+        let mut ends = Vec::with_capacity(sizes.len());
+        let mut key: u64 = 0;
+        let mut end = 0;
+        for (step, size) in key_steps.into_iter().zip(sizes) {
+            key = key.wrapping_add(step);
+            if keys.last().is_some_and(|&previous| previous >= key) {
+                return Err(DamagedBook("its keys are out of order"));
+            }
+            if weights[end as usize..][..size as usize].iter().all(|&weight| weight == 0) {
+                return Err(DamagedBook("an information set has no action to play"));
+            }
+            end += size;
+            keys.push(key);
+            ends.push(end);
+        }
+        Ok(Self { keys, ends, weights })
+    }
+}
+
+impl PackedBook {
+    fn to_bytes(&self) -> Vec<u8> {
+        let plain = postcard::to_allocvec(self).expect("lists of numbers can be serialised");
+        miniz_oxide::deflate::compress_to_vec(&plain, 9)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, DamagedBook> {
+        let plain = miniz_oxide::inflate::decompress_to_vec(bytes)
+            .map_err(|_| DamagedBook("it cannot be decompressed"))?;
+        postcard::from_bytes(&plain).map_err(|_| DamagedBook("it is not three lists of numbers"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stored(key_steps: &[u64], sizes: &[u32], weights: &[u8]) -> Vec<u8> {
+        PackedBook { key_steps: key_steps.to_vec(), sizes: sizes.to_vec(), weights: weights.to_vec() }
+            .to_bytes()
+    }
+
+    #[test]
+    fn a_damaged_book_is_refused_with_its_cause() {
+        let whole = stored(&[0, 5], &[2, 1], &[10, 30, 40]);
+        let book = Book::from_bytes(&whole).unwrap();
+        assert_eq!(Vec::from_iter(book.policy(0).unwrap()), [0.25, 0.75]);
+        for (bytes, cause) in [
+            (whole[..whole.len() / 2].to_vec(), "cannot be decompressed"),
+            (miniz_oxide::deflate::compress_to_vec(&[9], 1), "not three lists"),
+            (stored(&[], &[], &[]), "no information sets"),
+            (stored(&[0, 5], &[3], &[10, 30, 40]), "do not match"),
+            (stored(&[0, 5], &[2, 2], &[10, 30, 40]), "do not match"),
+            (stored(&[5, 0], &[2, 1], &[10, 30, 40]), "out of order"),
+            (stored(&[5, u64::MAX], &[2, 1], &[10, 30, 40]), "out of order"),
+            (stored(&[0, 5], &[2, 1], &[10, 30, 0]), "no action to play"),
+        ] {
+            let error = Book::from_bytes(&bytes).unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
     }
 }

@@ -22,7 +22,9 @@ impl Learner {
     fn new(decisions: &Treeplex) -> Self {
         let zeros = vec![0.0; decisions.sequences()];
         let mut policy = zeros.clone();
-        decisions.sets.iter().for_each(|set| normalise(&mut policy[set.sequences()]));
+        for set in &decisions.sets {
+            normalise(&mut policy[set.sequences()]);
+        }
         let mut plan = policy.clone();
         decisions.realise(&mut plan);
         Self { regrets: zeros.clone(), policy, average: plan.clone(), plan, earnings: zeros }
@@ -32,7 +34,8 @@ impl Learner {
     fn learn(&mut self, decisions: &Treeplex, fading: f64, share: f64) {
         for set in decisions.sets.iter().rev() {
             let earnings = &self.earnings[set.sequences()];
-            let (policy, regrets) = (&mut self.policy[set.sequences()], &mut self.regrets[set.sequences()]);
+            let policy = &mut self.policy[set.sequences()];
+            let regrets = &mut self.regrets[set.sequences()];
             let expected: f64 = earnings.iter().zip(&*policy).map(|(earned, chance)| earned * chance).sum();
             for ((regret, chance), earned) in regrets.iter_mut().zip(&mut *policy).zip(earnings) {
                 *regret = (*regret * fading + earned - expected).max(0.0);
@@ -43,7 +46,9 @@ impl Learner {
         }
         self.plan.copy_from_slice(&self.policy);
         decisions.realise(&mut self.plan);
-        self.average.iter_mut().zip(&self.plan).for_each(|(mean, now)| *mean += share * (now - *mean));
+        for (mean, now) in self.average.iter_mut().zip(&self.plan) {
+            *mean += share * (now - *mean);
+        }
     }
 }
 
@@ -53,12 +58,13 @@ pub struct Cfr {
     pub(crate) form: SequenceForm,
     learners: [Learner; 2],
     iterations: u32,
-    weight: f64,
+    /// The sum of the iterations' weights in the average.
+    total_weight: f64,
 }
 
 impl Cfr {
     pub fn new(form: SequenceForm) -> Self {
-        Self { learners: form.players.each_ref().map(Learner::new), form, iterations: 0, weight: 0.0 }
+        Self { learners: form.players.each_ref().map(Learner::new), form, iterations: 0, total_weight: 0.0 }
     }
 
     pub fn iterations(&self) -> u32 {
@@ -68,20 +74,23 @@ impl Cfr {
     pub fn iterate(&mut self, times: u32) {
         for _ in 0..times {
             let done = f64::from(self.iterations);
-            let (grown, weight) = (done * done.sqrt(), (done + 1.0).powi(4));
-            (self.iterations, self.weight) = (self.iterations + 1, self.weight + weight);
+            let grown = done * done.sqrt();
+            let fading = grown / (grown + 1.0);
+            let weight = (done + 1.0).powi(4);
+            self.iterations += 1;
+            self.total_weight += weight;
             for player in [0, 1] {
                 let [first, second] = &mut self.learners;
                 let (learner, other) = if player == 0 { (first, second) } else { (second, first) };
-                self.form.earn(player, &other.plan, &mut learner.earnings);
-                learner.learn(&self.form.players[player], grown / (grown + 1.0), weight / self.weight);
+                self.form.write_earnings(player, &other.plan, &mut learner.earnings);
+                learner.learn(&self.form.players[player], fading, weight / self.total_weight);
             }
         }
     }
 
     fn earnings(&self, player: usize) -> Vec<f64> {
         let mut earnings = vec![0.0; self.form.players[player].sequences()];
-        self.form.earn(player, &self.learners[1 - player].average, &mut earnings);
+        self.form.write_earnings(player, &self.learners[1 - player].average, &mut earnings);
         earnings
     }
 
@@ -92,23 +101,24 @@ impl Cfr {
 
     /// Half the sum of what the two players would gain by exact best responses.
     pub fn exploitability(&self) -> f64 {
-        let best = |player: usize| self.form.players[player].best(&mut self.earnings(player));
+        let best = |player: usize| self.form.players[player].best_earnings(&mut self.earnings(player));
         ((best(0) + best(1)) / 2.0).max(0.0)
     }
 
     /// Each action's probability at an information set, if the game has it.
     pub fn policy(&self, player: usize, knows: u64) -> Option<Vec<f64>> {
-        let mut policy =
-            self.learners[player].average[self.form.players[player].find(knows)?.sequences()].to_vec();
+        let set = self.form.players[player].find(knows)?;
+        let mut policy = self.learners[player].average[set.sequences()].to_vec();
         normalise(&mut policy);
         Some(policy)
     }
 
-    /// What each action there earns with the best play after it, times the chance that the other player and the
+    /// What each action at an information set earns with the best play after it, times the chance that the other player and the
     /// draws lead there.
     pub fn counterfactual_values(&self, player: usize, knows: u64) -> Option<Vec<f64>> {
-        let (decisions, mut earnings) = (&self.form.players[player], self.earnings(player));
-        decisions.best(&mut earnings);
+        let decisions = &self.form.players[player];
+        let mut earnings = self.earnings(player);
+        decisions.best_earnings(&mut earnings);
         Some(earnings[decisions.find(knows)?.sequences()].to_vec())
     }
 }

@@ -6,32 +6,44 @@ use crate::tree::DEEPEST;
 use crate::treeplex::Treeplex;
 use crate::{Error, Node, Position, sign};
 
-/// Solving this many takes about 4 GB.
+/// Solving a game with this many endings takes about 4 GB.
 const MOST_ENDINGS: usize = 50_000_000;
-/// A smaller product is done before a second thread has woken.
+/// A matrix with fewer cells is multiplied before a second thread has woken.
 const WORTH_THREADS: usize = 200_000;
 
-/// Each player's last sequence at an ending, and its payoff times its chance.
-type Ending = ([u32; 2], f64);
+/// A way for the game to end.
+struct Leaf {
+    /// Each player's last sequence on the way here.
+    sequences: [u32; 2],
+    /// The payoff to player 0, times the chance of the draws that lead here.
+    payoff: f64,
+}
 
 /// A sparse matrix, with a row for each of one player's sequences.
 #[derive(Clone, Debug)]
-struct Payoffs {
+struct PayoffMatrix {
     starts: Vec<u32>,
     columns: Vec<u32>,
     values: Vec<f64>,
 }
 
-impl Payoffs {
-    fn new(player: usize, rows: usize, endings: &[Ending]) -> Self {
+impl PayoffMatrix {
+    fn new(player: usize, rows: usize, leaves: &[Leaf]) -> Self {
+        // A counting sort. Each entry of `starts` is first its row's end, and moves down as the row is filled.
         let mut starts = vec![0; rows + 1];
-        endings.iter().for_each(|(last, _)| starts[last[player] as usize] += 1);
-        (1..=rows).for_each(|row| starts[row] += starts[row - 1]);
-        let (mut columns, mut values) = (vec![0; endings.len()], vec![0.0; endings.len()]);
-        for (last, payoff) in endings.iter().rev() {
-            let start = &mut starts[last[player] as usize];
+        for leaf in leaves {
+            starts[leaf.sequences[player] as usize] += 1;
+        }
+        for row in 1..=rows {
+            starts[row] += starts[row - 1];
+        }
+        let mut columns = vec![0; leaves.len()];
+        let mut values = vec![0.0; leaves.len()];
+        for leaf in leaves.iter().rev() {
+            let start = &mut starts[leaf.sequences[player] as usize];
             *start -= 1;
-            (columns[*start as usize], values[*start as usize]) = (last[1 - player], sign(player) * payoff);
+            columns[*start as usize] = leaf.sequences[1 - player];
+            values[*start as usize] = sign(player) * leaf.payoff;
         }
         Self { starts, columns, values }
     }
@@ -48,20 +60,20 @@ impl Payoffs {
 #[derive(Clone, Debug)]
 pub struct SequenceForm {
     pub(crate) players: [Treeplex; 2],
-    payoffs: [Payoffs; 2],
+    payoffs: [PayoffMatrix; 2],
 }
 
 impl SequenceForm {
     pub fn new(root: &impl Position) -> Result<Self, Error> {
-        let mut walk = Walk::default();
-        walk.visit(root, [0, 0], 1.0, 0)?;
-        let Walk { players, endings } = walk;
-        let payoffs = [0, 1].map(|player| Payoffs::new(player, players[player].sequences(), &endings));
+        let mut builder = FormBuilder::default();
+        builder.visit(root, [0, 0], 1.0, 0)?;
+        let FormBuilder { players, leaves } = builder;
+        let payoffs = [0, 1].map(|player| PayoffMatrix::new(player, players[player].sequences(), &leaves));
         Ok(Self { players, payoffs })
     }
 
-    /// What each of a player's sequences earns on the spot against the other's plan.
-    pub(crate) fn earn(&self, player: usize, other: &[f64], earnings: &mut [f64]) {
+    /// Writes what each of a player's sequences earns, with no further move of theirs, against the other's plan.
+    pub(crate) fn write_earnings(&self, player: usize, other: &[f64], earnings: &mut [f64]) {
         const ROWS: usize = 1 << 14;
         let payoffs = &self.payoffs[player];
         if payoffs.values.len() < WORTH_THREADS {
@@ -73,37 +85,45 @@ impl SequenceForm {
             .for_each(|(at, rows)| payoffs.multiply(other, at * ROWS, rows));
     }
 
-    /// The most that `player` can earn against the other, who gives each action the probability that `policy` writes.
+    /// The most that `player` can write_earnings against the other, who gives each action the probability that `policy` writes.
     pub fn best_response(&self, player: usize, mut policy: impl FnMut(u64, &mut [f64])) -> f64 {
-        let (own, other) = (&self.players[player], &self.players[1 - player]);
-        let (mut earnings, mut plan) = (vec![0.0; own.sequences()], vec![0.0; other.sequences()]);
-        other.keys.iter().zip(&other.sets).for_each(|(&key, set)| policy(key, &mut plan[set.sequences()]));
+        let own = &self.players[player];
+        let other = &self.players[1 - player];
+        let mut plan = vec![0.0; other.sequences()];
+        for (&key, set) in other.keys.iter().zip(&other.sets) {
+            policy(key, &mut plan[set.sequences()]);
+        }
         other.realise(&mut plan);
-        self.earn(player, &plan, &mut earnings);
-        own.best(&mut earnings)
+        let mut earnings = vec![0.0; own.sequences()];
+        self.write_earnings(player, &plan, &mut earnings);
+        own.best_earnings(&mut earnings)
     }
 }
 
+/// Walks a tree, and collects its decisions and its leaves.
 #[derive(Default)]
-struct Walk {
+struct FormBuilder {
     players: [Treeplex; 2],
-    endings: Vec<Ending>,
+    leaves: Vec<Leaf>,
 }
 
-impl Walk {
+impl FormBuilder {
+    /// `last` is each player's last sequence on the way to `at`, and `chance` is that of the draws on the way.
     fn visit(&mut self, at: &impl Position, last: [u32; 2], chance: f64, depth: usize) -> Result<(), Error> {
+        if depth >= DEEPEST {
+            return Err(Error::TooDeep);
+        }
         match at.node() {
-            _ if depth >= DEEPEST => return Err(Error::TooDeep),
-            Node::Over(_) if self.endings.len() == MOST_ENDINGS => return Err(Error::TooLarge(MOST_ENDINGS)),
+            Node::Over(_) if self.leaves.len() == MOST_ENDINGS => return Err(Error::TooLarge(MOST_ENDINGS)),
             Node::Over(0.0) => {}
-            Node::Over(payoff) => self.endings.push((last, payoff * chance)),
+            Node::Over(payoff) => self.leaves.push(Leaf { sequences: last, payoff: payoff * chance }),
             Node::Chance { branches } => {
                 for branch in 0..branches {
                     self.visit(&at.child(branch), last, chance * at.odds(branch), depth + 1)?;
                 }
             }
             Node::Decision { player, knows, branches } => {
-                let set = self.players[player].enter(player, knows, last[player], branches)?;
+                let set = self.players[player].find_or_add(player, knows, last[player], branches)?;
                 for (branch, sequence) in set.sequences().enumerate() {
                     let mut last = last;
                     last[player] = sequence as u32;

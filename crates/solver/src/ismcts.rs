@@ -32,12 +32,20 @@ pub struct Tried<M> {
     pub value: f64,
 }
 
+/// A move in the search tree.
 struct Branch<M> {
     tried: Tried<M>,
-    /// How many deals have allowed it.
+    /// How many deals have allowed this move.
     offers: u32,
-    /// Where the branches after it are.
+    /// The node that this move leads to.
     next: usize,
+}
+
+/// A branch that one iteration has followed.
+struct FollowedBranch {
+    node: usize,
+    place: usize,
+    mover: usize,
 }
 
 /// The first moves, most visited first.
@@ -46,16 +54,19 @@ pub fn search<D: Deal, R: Draw>(
     draw: &mut R,
     mut deal: impl FnMut(&mut R) -> D,
 ) -> Vec<Tried<D::Move>> {
-    let (mut tree, mut path) = (vec![vec![]], vec![]);
+    // Each node is its list of branches, and node 0 is the root.
+    let mut tree = vec![vec![]];
+    let mut path = vec![];
     for _ in 0..iterations {
-        let (mut world, mut at) = (deal(draw), 0);
+        let mut world = deal(draw);
+        let mut node = 0;
         while world.result().is_none() {
             let fresh = tree.len();
-            let place = select(&mut tree[at], &world, fresh, draw);
-            let Branch { tried, next, .. } = tree[at][place];
-            path.push((at, place, world.mover()));
+            let place = select(&mut tree[node], &world, fresh, draw);
+            let Branch { tried, next, .. } = tree[node][place];
+            path.push(FollowedBranch { node, place, mover: world.mover() });
             world.play(tried.action);
-            at = next;
+            node = next;
             if next == fresh {
                 tree.push(vec![]);
                 break;
@@ -67,11 +78,11 @@ pub fn search<D: Deal, R: Draw>(
                 None => world.play(world.guess(draw)),
             }
         };
-        for (at, place, mover) in path.drain(..) {
-            let tried = &mut tree[at][place].tried;
+        for FollowedBranch { node, place, mover } in path.drain(..) {
+            let share = if mover == 0 { result } else { 1.0 - result };
+            let tried = &mut tree[node][place].tried;
             tried.visits += 1;
-            tried.value +=
-                (if mover == 0 { result } else { 1.0 - result } - tried.value) / f64::from(tried.visits);
+            tried.value += (share - tried.value) / f64::from(tried.visits);
         }
     }
     let mut first: Vec<_> = tree[0].iter().map(|branch| branch.tried).collect();
@@ -86,19 +97,28 @@ fn select<D: Deal>(
     fresh: usize,
     draw: &mut impl Draw,
 ) -> usize {
-    let (mut untried, mut seen, mut best) = (None, 0, (f64::MIN, 0));
+    let mut untried = None;
+    let mut untried_count = 0;
+    let mut best_bound = f64::MIN;
+    let mut best_place = 0;
     for action in world.moves() {
         let Some(place) = branches.iter().position(|branch| branch.tried.action == action) else {
-            seen += 1;
-            untried = if draw.below(seen) == 0 { Some(action) } else { untried };
+            // Reservoir sampling, which leaves each untried move as likely to be chosen.
+            untried_count += 1;
+            if draw.below(untried_count) == 0 {
+                untried = Some(action);
+            }
             continue;
         };
         let Branch { tried, offers, .. } = &mut branches[place];
         *offers += 1;
         let bound = tried.value + EXPLORATION * (f64::from(*offers).ln() / f64::from(tried.visits)).sqrt();
-        best = if bound > best.0 { (bound, place) } else { best };
+        if bound > best_bound {
+            best_bound = bound;
+            best_place = place;
+        }
     }
-    let Some(action) = untried else { return best.1 };
+    let Some(action) = untried else { return best_place };
     branches.push(Branch { tried: Tried { action, visits: 0, value: 0.0 }, offers: 1, next: fresh });
     branches.len() - 1
 }

@@ -16,7 +16,7 @@ mod tree;
 mod treeplex;
 pub mod trials;
 
-pub use book::Book;
+pub use book::{Book, DamagedBook};
 pub use cfr::Cfr;
 pub use form::SequenceForm;
 pub use problem::{Decision, Goal, Problem, Progress, Solution};
@@ -27,15 +27,17 @@ pub trait Draw {
     /// A number from 0 up to but not including `bound`.
     fn below(&mut self, bound: u32) -> u32;
 
-    /// The place of one weight, as likely as its share of them all.
+    /// The place of one weight, as likely as its share of them all. If all are zero, it is the first.
     fn by_weight(&mut self, weights: &[f64]) -> usize {
         const GRAIN: u32 = 1 << 24;
         let mut mark = weights.iter().sum::<f64>() * (f64::from(self.below(GRAIN)) + 0.5) / f64::from(GRAIN);
-        let passes = |weight: &f64| {
+        for (place, weight) in weights.iter().enumerate() {
             mark -= weight;
-            mark < 0.0
-        };
-        weights.iter().position(passes).unwrap_or(0)
+            if mark < 0.0 {
+                return place;
+            }
+        }
+        0
     }
 }
 
@@ -49,8 +51,14 @@ pub fn logistic(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
 }
 
-/// Scales weights to add up to 1. If there are none, all are made equal.
+/// Scales weights to add up to 1. If all are zero, they are made equal.
 fn normalise(weights: &mut [f64]) {
-    let (total, even) = (weights.iter().sum::<f64>(), 1.0 / weights.len() as f64);
-    weights.iter_mut().for_each(|weight| *weight = if total > 0.0 { *weight / total } else { even });
+    let total: f64 = weights.iter().sum();
+    if total > 0.0 {
+        for weight in weights {
+            *weight /= total;
+        }
+    } else {
+        weights.fill(1.0 / weights.len() as f64);
+    }
 }

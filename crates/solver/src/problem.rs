@@ -37,18 +37,19 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// By player, and then by number.
+    /// How to play every information set, in order of player and then of number.
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
         self.solver.form.players.iter().enumerate().flat_map(move |(player, decisions)| {
-            let number = |(place, &key)| (if self.is_numbered { key } else { place }, key);
-            let mut sets: Vec<(u64, u64)> = (1..).zip(&decisions.keys).map(number).collect();
+            let mut sets = vec![];
+            for (place, &key) in (1..).zip(&decisions.keys) {
+                let number = if self.is_numbered { key } else { place };
+                sets.push((number, key));
+            }
             sets.sort_unstable();
-            sets.into_iter().filter_map(move |(infoset, key)| {
-                Some(Decision {
-                    player: player + 1,
-                    infoset,
-                    probabilities: self.solver.policy(player, key)?,
-                })
+            sets.into_iter().map(move |(infoset, key)| Decision {
+                player: player + 1,
+                infoset,
+                probabilities: self.solver.policy(player, key).expect("the key is one of this player's"),
             })
         })
     }
@@ -66,10 +67,9 @@ impl<P: Position> Problem for P {
     fn solve(&self, goal: Goal, watch: &mut dyn FnMut(Progress)) -> Result<Solution, Error> {
         let mut solver = Cfr::new(SequenceForm::new(self)?);
         loop {
-            // Measuring costs about one iteration.
-            solver.iterate(
-                (solver.iterations() / 32).clamp(8, 1000).min(goal.iterations - solver.iterations()),
-            );
+            // Measuring the exploitability costs about one iteration, so it is done after each batch of them.
+            let batch = (solver.iterations() / 32).clamp(8, 1000);
+            solver.iterate(batch.min(goal.iterations - solver.iterations()));
             let reached =
                 Progress { iterations: solver.iterations(), exploitability: solver.exploitability() };
             watch(reached);

@@ -9,7 +9,7 @@ const DEEPEST: u32 = 12;
 pub trait Stage: Sized {
     type Action;
 
-    /// Never empty.
+    /// A player's actions, of which there is at least one.
     fn actions(&self, player: usize) -> Vec<Self::Action>;
 
     /// What a player with no plan might do, in groups that are equally likely. It can go beyond [`Self::actions`].
@@ -38,13 +38,18 @@ pub struct Solved<'a, S: Stage> {
 /// Solves `root`, looking as many stages ahead as about `budget` pairs of actions allow, and at least one.
 pub fn solve<S: Stage>(root: &S, budget: u64) -> Solved<'_, S> {
     let deepen = |depth| {
-        let mut search = Search::default();
+        let mut search = StageSearch::default();
         let (actions, equilibrium) = search.stage(root, depth);
         (Solved { root, depth, actions, equilibrium }, search)
     };
-    let (mut before, (mut solved, mut search)) = (1, deepen(1));
-    while search.is_cut && solved.depth < DEEPEST && search.pairs * search.pairs / before <= budget {
-        before = search.pairs;
+    let (mut solved, mut search) = deepen(1);
+    // The next depth is expected to multiply the pairs by as much as the last one did.
+    let mut previous_pairs = 1;
+    while search.has_estimated
+        && solved.depth < DEEPEST
+        && search.pairs * search.pairs / previous_pairs <= budget
+    {
+        previous_pairs = search.pairs;
         (solved, search) = deepen(solved.depth + 1);
     }
     solved
@@ -56,16 +61,16 @@ impl<S: Stage> Solved<'_, S> {
         let answers = self.actions[1 - player].iter().zip(&self.equilibrium.mixes[1 - player]);
         let against = |(answer, chance): (&S::Action, &f64)| {
             let pair = if player == 0 { [action, answer] } else { [answer, action] };
-            chance * Search::default().value(self.root.after(pair), self.depth - 1)
+            chance * StageSearch::default().value(self.root.after(pair), self.depth - 1)
         };
         sign(player) * answers.filter(|&(_, &chance)| chance > 0.0).map(against).sum::<f64>()
     }
 
-    /// What it earns against [`Stage::stray_actions`]. They are many, so each is searched less deeply.
+    /// What an action earns `player` against [`Stage::stray_actions`]. They are many, so each is searched less deeply.
     pub fn worth_against_strays(&self, player: usize, action: &S::Action) -> f64 {
         let against = |answer: &S::Action| {
             let pair = if player == 0 { [action, answer] } else { [answer, action] };
-            Search::default().value(self.root.after(pair), self.depth.saturating_sub(2))
+            StageSearch::default().value(self.root.after(pair), self.depth.saturating_sub(2))
         };
         let mut groups = self.root.stray_actions(1 - player);
         groups.retain(|group| !group.is_empty());
@@ -75,13 +80,14 @@ impl<S: Stage> Solved<'_, S> {
 }
 
 #[derive(Default)]
-struct Search {
+struct StageSearch {
+    /// How many pairs of actions it has tried.
     pairs: u64,
-    /// Whether any value was a guess.
-    is_cut: bool,
+    /// Whether any value was an estimate, so that a deeper search could change it.
+    has_estimated: bool,
 }
 
-impl Search {
+impl StageSearch {
     fn stage<S: Stage>(&mut self, at: &S, depth: u32) -> ([Vec<S::Action>; 2], Equilibrium) {
         let [rows, columns] = [0, 1].map(|player| at.actions(player));
         let pairs = rows.iter().flat_map(|row| columns.iter().map(move |column| [row, column]));
@@ -96,7 +102,7 @@ impl Search {
             Next::Over(payoff) => payoff,
             Next::Stage(stage) if depth > 0 => self.stage(&stage, depth).1.value,
             Next::Stage(stage) => {
-                self.is_cut = true;
+                self.has_estimated = true;
                 stage.estimate()
             }
         }

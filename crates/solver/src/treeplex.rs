@@ -25,8 +25,9 @@ impl InfoSet {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Treeplex {
-    /// Each comes after the one that holds its parent.
+    /// The information sets. Each comes after the set that holds its parent.
     pub(crate) sets: Vec<InfoSet>,
+    /// The key of each of `sets`.
     pub(crate) keys: Vec<u64>,
     places: FxHashMap<u64, u32>,
 }
@@ -41,7 +42,7 @@ impl Treeplex {
     }
 
     /// The information set with this key, which is added if it is new.
-    pub(crate) fn enter(
+    pub(crate) fn find_or_add(
         &mut self,
         player: usize,
         key: u64,
@@ -67,12 +68,14 @@ impl Treeplex {
         plan[0] = 1.0;
         for set in &self.sets {
             let reach = plan[set.parent as usize];
-            plan[set.sequences()].iter_mut().for_each(|chance| *chance *= reach);
+            for chance in &mut plan[set.sequences()] {
+                *chance *= reach;
+            }
         }
     }
 
     /// The most that can be earned. Each sequence's earnings come to include the best play after it.
-    pub(crate) fn best(&self, earnings: &mut [f64]) -> f64 {
+    pub(crate) fn best_earnings(&self, earnings: &mut [f64]) -> f64 {
         for set in self.sets.iter().rev() {
             earnings[set.parent as usize] +=
                 earnings[set.sequences()].iter().copied().fold(f64::MIN, f64::max);

@@ -5,7 +5,7 @@ pub trait Proving {
     /// Draws the next world.
     fn sample(&mut self);
 
-    /// What an option comes to in that world, and the steps that it took to find out.
+    /// What an option comes to in the latest world, and the steps that it took to find out.
     fn attempt(&mut self, option: usize) -> (f64, u64);
 }
 
@@ -15,8 +15,10 @@ pub struct Results(Vec<Vec<f64>>);
 
 /// Tries the options for about `budget` steps. The first `kept` of them are never dropped.
 pub fn run(proving: &mut dyn Proving, options: usize, kept: usize, budget: u64) -> Results {
-    let (mut results, mut alive) = (Results(vec![vec![]; options]), Vec::from_iter(0..options));
-    let (rounds, mut spent) = (u64::from(options.max(2).ilog2()), 0);
+    let mut results = Results(vec![vec![]; options]);
+    let mut alive = Vec::from_iter(0..options);
+    let rounds = u64::from(options.max(2).ilog2());
+    let mut spent = 0;
     for round in 1..=rounds {
         while spent < budget * round / rounds {
             proving.sample();
@@ -42,11 +44,14 @@ impl Results {
         let leads = || self.0[option].iter().zip(&self.0[0]).map(|(own, first)| own - first);
         let count = leads().count() as f64;
         let mean = leads().sum::<f64>() / count.max(1.0);
+        if count < 2.0 {
+            return (mean, f64::INFINITY);
+        }
         let variance = leads().map(|lead| (lead - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        (mean, if count < 2.0 { f64::INFINITY } else { (variance / count).sqrt() })
+        (mean, (variance / count).sqrt())
     }
 
-    /// The best of those that lasted, if it leads the first by `doubt` standard errors, and otherwise the first.
+    /// The best option that was never dropped, if it leads option 0 by `doubt` standard errors. Otherwise option 0.
     pub fn best(&self, doubt: f64) -> usize {
         let merit = |option: usize| {
             let (lead, error) = self.lead(option);

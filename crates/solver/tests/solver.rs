@@ -367,5 +367,5 @@ fn a_trained_book_nears_the_equilibrium_and_survives_storage() {
     // The temperature costs up to 0.03 ln 2, and rounding up to a fortieth.
     near(first, 1.0 / 3.0, 0.046);
     near(second, -1.0 / 3.0, 0.046);
-    assert_eq!(Book::from_bytes(&book.to_bytes()).as_ref(), Some(&book));
+    assert_eq!(Book::from_bytes(&book.to_bytes()).as_ref(), Ok(&book));
 }

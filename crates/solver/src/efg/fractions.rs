@@ -55,7 +55,9 @@ fn denominator(chance: f64) -> Option<u64> {
             return Some(current as u64);
         }
         let term = remainder.recip();
-        (previous, current) = (current, term.floor() * current + previous);
+        let next = term.floor() * current + previous;
+        previous = current;
+        current = next;
         remainder = term.fract();
     }
     None

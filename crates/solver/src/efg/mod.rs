@@ -16,21 +16,23 @@ use crate::{Node, Position};
 pub(crate) fn write(root: &impl Position, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let title = title.replace('\\', "\\\\").replace('"', "\\\"");
     writeln!(out, "EFG 2 R \"{title}\" {{ \"Player 1\" \"Player 2\" }} \"\"")?;
-    Writer { out, numbers: Default::default(), draws: 0, endings: 0 }.visit(root)
+    EfgWriter { out, numbers: Default::default(), draws: 0, endings: 0 }.visit(root)
 }
 
-struct Writer<'a> {
+struct EfgWriter<'a> {
     out: &'a mut dyn Write,
+    /// For each player, the number in the file of each information set's key.
     numbers: [FxHashMap<u64, u64>; 2],
     draws: u64,
     endings: u64,
 }
 
-impl Writer<'_> {
+impl EfgWriter<'_> {
     fn visit<P: Position>(&mut self, at: &P) -> io::Result<()> {
         let branches = match at.node() {
             Node::Over(payoff) => {
                 self.endings += 1;
+                // Adding to zero keeps "-0" out of the file.
                 return writeln!(
                     self.out,
                     "t \"\" {} \"\" {{ {} {} }}",
@@ -52,7 +54,9 @@ impl Writer<'_> {
                 let next = if P::IS_NUMBERED { knows } else { self.numbers[player].len() as u64 + 1 };
                 let number = *self.numbers[player].entry(knows).or_insert(next);
                 write!(self.out, "p \"\" {} {number} \"{number}\" {{", player + 1)?;
-                (0..branches).try_for_each(|branch| write!(self.out, " \"{branch}\""))?;
+                for branch in 0..branches {
+                    write!(self.out, " \"{branch}\"")?;
+                }
                 branches
             }
         };

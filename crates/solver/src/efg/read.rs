@@ -2,34 +2,46 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{Fault, Tokens};
+use super::tokens::{EfgTokens, Fault};
 use crate::tree::DEEPEST;
 use crate::{Error, Node, Position, normalise};
 
-/// Rounded decimals such as 0.333 are this far from adding up.
+/// How far from 1 probabilities can add up, since a file may round them to decimals such as 0.333.
 const SLACK: f64 = 0.002;
+/// The player number under which chance's information sets are kept.
+const CHANCE: u64 = 0;
 
 #[derive(Clone, Debug)]
-struct Stored {
+struct EfgNode {
     node: Node,
-    /// Where its children's places begin among the edges.
-    edges: usize,
+    /// Where its own edges begin among the game's.
+    first_edge: usize,
 }
 
 /// A game that has been read.
 #[derive(Clone, Debug, Default)]
 pub struct Efg {
-    nodes: Vec<Stored>,
-    /// A child, and its chance if it is drawn.
-    edges: Vec<(usize, f64)>,
+    nodes: Vec<EfgNode>,
+    edges: Vec<EfgEdge>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Place<'a>(&'a Efg, usize);
+struct EfgEdge {
+    child: usize,
+    /// How likely it is, if it leaves a chance node.
+    odds: f64,
+}
+
+/// A node of a game that has been read.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<'a> {
+    game: &'a Efg,
+    node: usize,
+}
 
 impl Place<'_> {
-    fn edge(&self, branch: usize) -> (usize, f64) {
-        self.0.edges[self.0.nodes[self.1].edges + branch]
+    fn edge(&self, branch: usize) -> EfgEdge {
+        self.game.edges[self.game.nodes[self.node].first_edge + branch]
     }
 }
 
@@ -37,22 +49,22 @@ impl Position for Place<'_> {
     const IS_NUMBERED: bool = true;
 
     fn node(&self) -> Node {
-        self.0.nodes[self.1].node
+        self.game.nodes[self.node].node
     }
 
     fn child(&self, branch: usize) -> Self {
-        Self(self.0, self.edge(branch).0)
+        Self { game: self.game, node: self.edge(branch).child }
     }
 
     fn odds(&self, branch: usize) -> f64 {
-        self.edge(branch).1
+        self.edge(branch).odds
     }
 }
 
 impl Efg {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let mut reader = Reader {
-            tokens: Tokens::new(text),
+        let mut reader = EfgReader {
+            tokens: EfgTokens::new(text),
             game: Self::default(),
             sets: FxHashMap::default(),
             outcomes: FxHashMap::default(),
@@ -69,14 +81,18 @@ impl Efg {
     }
 
     pub fn root(&self) -> Place<'_> {
-        Place(self, 0)
+        Place { game: self, node: 0 }
     }
 }
 
-struct Reader<'a> {
-    tokens: Tokens<'a>,
+fn are_probabilities(odds: &[f64]) -> bool {
+    odds.iter().all(|&odds| odds >= 0.0) && (odds.iter().sum::<f64>() - 1.0).abs() <= SLACK
+}
+
+struct EfgReader<'a> {
+    tokens: EfgTokens<'a>,
     game: Efg,
-    /// By player, with 0 for chance, and by number: each action's chance.
+    /// Each action's chance at each information set, by the set's player and number.
     sets: FxHashMap<(u64, u64), Vec<f64>>,
     outcomes: FxHashMap<u64, [f64; 2]>,
     /// What the payoffs add up to.
@@ -84,17 +100,19 @@ struct Reader<'a> {
     most_edges: usize,
 }
 
-impl Reader<'_> {
+impl EfgReader<'_> {
     fn header(&mut self) -> Result<(), Fault> {
         for words in [&["EFG"][..], &["2"], &["R", "D"]] {
             let is_it = |word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word)).then_some(());
             self.tokens.read("the header \"EFG 2 R\"", is_it)?;
         }
         self.tokens.label()?;
-        match self.tokens.labelled(|_| Ok(()))?.map_or(0, |players| players.len()) {
-            2 => self.tokens.label().map(drop),
-            players => Err(self.tokens.fault(format!("The game must have 2 players, not {players}."))),
+        let players = self.tokens.labelled_list(|_| Ok(()))?.map_or(0, |players| players.len());
+        if players != 2 {
+            return Err(self.tokens.fault(format!("The game must have 2 players, not {players}.")));
         }
+        self.tokens.label()?;
+        Ok(())
     }
 
     /// Reads a node and all below it. `paid` is from the outcomes above it.
@@ -106,10 +124,13 @@ impl Reader<'_> {
             ["p", "c", "t"].into_iter().find(|kind| kind.eq_ignore_ascii_case(word))
         })?;
         self.tokens.label()?;
-        let edges = self.game.edges.len();
+        let first_edge = self.game.edges.len();
         let node = match kind {
             "t" => None,
-            "c" => Some(Node::Chance { branches: self.set(0)?.1 }),
+            "c" => {
+                let (_, branches) = self.set(CHANCE)?;
+                Some(Node::Chance { branches })
+            }
             _ => {
                 let player = self
                     .tokens
@@ -120,10 +141,13 @@ impl Reader<'_> {
         };
         let more = self.outcome()?;
         let paid = [paid[0] + more[0], paid[1] + more[1]];
-        let node = node.map_or_else(|| self.ending(paid), Ok)?;
-        self.game.nodes.push(Stored { node, edges });
-        for edge in edges..self.game.edges.len() {
-            self.game.edges[edge].0 = self.game.nodes.len();
+        let node = match node {
+            Some(node) => node,
+            None => self.ending(paid)?,
+        };
+        self.game.nodes.push(EfgNode { node, first_edge });
+        for edge in first_edge..self.game.edges.len() {
+            self.game.edges[edge].child = self.game.nodes.len();
             self.node(paid, depth + 1)?;
         }
         Ok(())
@@ -131,18 +155,17 @@ impl Reader<'_> {
 
     /// Reads an information set, adds an edge for each of its actions, and gives its number and size.
     fn set(&mut self, player: u64) -> Result<(u64, usize), Fault> {
-        let number = self.tokens.whole("an information set's number")?;
+        let number = self.tokens.whole_number("an information set's number")?;
         self.tokens.label()?;
-        let listed = self
-            .tokens
-            .labelled(|tokens| if player == 0 { tokens.number("a probability") } else { Ok(1.0) })?;
+        let listed = self.tokens.labelled_list(|tokens| {
+            if player == CHANCE { tokens.number("a probability") } else { Ok(1.0) }
+        })?;
         let fault = |cause| Err(self.tokens.fault(format!("Information set {number} {cause}.")));
         if let Some(mut odds) = listed {
             if odds.is_empty() {
                 return fault("has no actions");
-            } else if player == 0
-                && (odds.iter().any(|&odds| odds < 0.0) || (odds.iter().sum::<f64>() - 1.0).abs() > SLACK)
-            {
+            }
+            if player == CHANCE && !are_probabilities(&odds) {
                 return fault("needs probabilities of 0 or more that add up to 1");
             }
             normalise(&mut odds);
@@ -151,7 +174,7 @@ impl Reader<'_> {
             }
         }
         let Some(odds) = self.sets.get(&(player, number)) else { return fault("needs its list of actions") };
-        self.game.edges.extend(odds.iter().map(|&odds| (0, odds)));
+        self.game.edges.extend(odds.iter().map(|&odds| EfgEdge { child: 0, odds }));
         if self.game.edges.len() > self.most_edges {
             return fault("has more actions than the file has nodes");
         }
@@ -159,9 +182,9 @@ impl Reader<'_> {
     }
 
     fn outcome(&mut self) -> Result<[f64; 2], Fault> {
-        let number = self.tokens.whole("an outcome's number")?;
+        let number = self.tokens.whole_number("an outcome's number")?;
         self.tokens.label()?;
-        let listed = if self.tokens.takes('{') { Some(self.payoffs()?) } else { None };
+        let listed = if self.tokens.take_if_next('{') { Some(self.payoffs()?) } else { None };
         let known = if number == 0 { Some([0.0; 2]) } else { self.outcomes.get(&number).copied() };
         match (known, listed) {
             (Some(known), Some(listed)) if known != listed => Err(self
@@ -173,25 +196,27 @@ impl Reader<'_> {
         }
     }
 
-    /// Reads on from the opening brace.
+    /// Reads an outcome's two payoffs, whose opening brace has been taken.
     fn payoffs(&mut self) -> Result<[f64; 2], Fault> {
         let payoffs = [self.tokens.number("a payoff")?, self.tokens.number("a payoff")?];
         if self.tokens.peek().is_some_and(|next| next.is_ascii_digit() || next == '-') {
             let cause = "An outcome has two payoffs. A comma separates numbers, so write 1000.5 with none.";
             return Err(self.tokens.fault(cause));
         }
-        self.tokens.mark('}')?;
+        self.tokens.require('}')?;
         Ok(payoffs)
     }
 
-    fn ending(&mut self, [first, second]: [f64; 2]) -> Result<Node, Fault> {
-        let (here, sum) = (first + second, *self.sum.get_or_insert(first + second));
-        if (here - sum).abs() > 1e-9 * (1.0 + first.abs()) {
+    /// Checks that the two players' payoffs have the same sum as at every other ending.
+    fn ending(&mut self, payoffs: [f64; 2]) -> Result<Node, Fault> {
+        let here = payoffs[0] + payoffs[1];
+        let sum = *self.sum.get_or_insert(here);
+        if (here - sum).abs() > 1e-9 * (1.0 + payoffs[0].abs()) {
             let cause = format!(
                 "The game is not zero-sum: these payoffs add up to {here}, and the first ones to {sum}."
             );
             return Err(self.tokens.fault(cause));
         }
-        Ok(Node::Over(first))
+        Ok(Node::Over(payoffs[0]))
     }
 }

@@ -11,7 +11,7 @@ pub struct Fault {
     pub cause: String,
 }
 
-pub(super) struct Tokens<'a> {
+pub(super) struct EfgTokens<'a> {
     text: &'a str,
     rest: &'a str,
 }
@@ -20,7 +20,7 @@ fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | '\u{feff}')
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> EfgTokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self { text, rest: text }
     }
@@ -46,14 +46,16 @@ impl<'a> Tokens<'a> {
         self.rest.chars().next()
     }
 
-    /// Takes the mark if it is next.
-    pub(super) fn takes(&mut self, mark: char) -> bool {
+    /// Takes the mark if it is next, and says whether it was.
+    pub(super) fn take_if_next(&mut self, mark: char) -> bool {
         self.peek();
-        self.rest.strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(mark) else { return false };
+        self.rest = rest;
+        true
     }
 
-    pub(super) fn mark(&mut self, mark: char) -> Result<(), Fault> {
-        if self.takes(mark) { Ok(()) } else { self.read(&format!("a {mark}"), |_| None) }
+    pub(super) fn require(&mut self, mark: char) -> Result<(), Fault> {
+        if self.take_if_next(mark) { Ok(()) } else { self.read(&format!("a {mark}"), |_| None) }
     }
 
     /// Reads the next word as `wanted`.
@@ -64,14 +66,14 @@ impl<'a> Tokens<'a> {
     ) -> Result<T, Fault> {
         let least = self.peek().map_or(0, char::len_utf8);
         let end = self.rest.find(|letter| is_gap(letter) || matches!(letter, '"' | '{' | '}'));
-        let word;
-        (word, self.rest) = self.rest.split_at(end.unwrap_or(self.rest.len()).max(least));
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()).max(least));
+        self.rest = rest;
         parse(word).ok_or_else(|| self.unexpected(wanted, word))
     }
 
     /// Skips a label in quotes, and says whether there was one.
     pub(super) fn label(&mut self) -> Result<bool, Fault> {
-        if !self.takes('"') {
+        if !self.take_if_next('"') {
             return Ok(false);
         }
         let mut is_escaped = false;
@@ -86,21 +88,22 @@ impl<'a> Tokens<'a> {
     }
 
     /// A list in braces, if one is next. Each item is a label, and whatever `after` reads.
-    pub(super) fn labelled<T>(
+    pub(super) fn labelled_list<T>(
         &mut self,
         mut after: impl FnMut(&mut Self) -> Result<T, Fault>,
     ) -> Result<Option<Vec<T>>, Fault> {
-        if !self.takes('{') {
+        if !self.take_if_next('{') {
             return Ok(None);
         }
         let mut items = vec![];
         while self.label()? {
             items.push(after(self)?);
         }
-        self.mark('}').map(|()| Some(items))
+        self.require('}')?;
+        Ok(Some(items))
     }
 
-    pub(super) fn whole(&mut self, wanted: &str) -> Result<u64, Fault> {
+    pub(super) fn whole_number(&mut self, wanted: &str) -> Result<u64, Fault> {
         self.read(wanted, |word| word.parse().ok())
     }
 
