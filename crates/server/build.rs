@@ -16,19 +16,23 @@ fn main() {
 }
 
 fn build() -> io::Result<()> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?).join("web");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("web");
     println!("cargo::rerun-if-env-changed=GARNET_WEB_DIST");
+    if let Some(prebuilt) = env::var_os("GARNET_WEB_DIST") {
+        return copy(Path::new(&prebuilt), &out.join("dist"));
+    }
     // The packaged crate has the site in it.
-    let packaged = Some(PathBuf::from("dist")).filter(|dist| dist.is_dir());
-    if let Some(prebuilt) = env::var_os("GARNET_WEB_DIST").map(PathBuf::from).or(packaged) {
-        return copy(&prebuilt, &out.join("dist"));
+    let packaged = Path::new("dist");
+    if packaged.is_dir() {
+        return copy(packaged, &out.join("dist"));
     }
     // Cargo expects a build script to write only to OUT_DIR, so the site is built in a copy.
-    let (web, installed) = (Path::new("../../web"), out.join("node_modules/installed-lock.json"));
+    let web = Path::new("../../web");
     fs::create_dir_all(&out)?;
     for source in SOURCES {
         copy(&web.join(source), &out.join(source))?;
     }
+    let installed = out.join("node_modules/installed-lock.json");
     let lock = fs::read(web.join("package-lock.json"))?;
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         npm(&out, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
@@ -48,8 +52,11 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
         fs::remove_dir_all(to)?;
     }
     fs::create_dir_all(to)?;
-    fs::read_dir(from)?
-        .try_for_each(|entry| entry.and_then(|entry| copy(&entry.path(), &to.join(entry.file_name()))))
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        copy(&entry.path(), &to.join(entry.file_name()))?;
+    }
+    Ok(())
 }
 
 fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {
@@ -60,8 +67,8 @@ fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {
              path of a site that is already built."
         ))
     })?;
-    status
-        .success()
-        .then_some(())
-        .ok_or_else(|| io::Error::other(format!("`npm {}` failed.", arguments.join(" "))))
+    if !status.success() {
+        return Err(io::Error::other(format!("`npm {}` failed.", arguments.join(" "))));
+    }
+    Ok(())
 }

@@ -3,20 +3,22 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, Uri, header};
+use axum::http::{HeaderMap, header};
 
-/// A request with one of these has come through a proxy, wherever its connection is from.
+use crate::origin::Origin;
+
+/// A request with one of these headers has come through a proxy, wherever its connection is from.
 const PROXY_HEADERS: [&str; 4] = ["forwarded", "x-forwarded-for", "x-real-ip", "via"];
 
-pub(crate) struct Reach {
+pub(crate) struct SiteAddress {
     listen: SocketAddr,
-    /// The first that the server was given.
-    origin: Option<Uri>,
+    /// The first `--origin` that the server was given.
+    origin: Option<Origin>,
 }
 
-impl Reach {
-    pub(crate) fn new(listen: SocketAddr, origins: &[String]) -> Self {
-        Self { listen, origin: origins.first().and_then(|origin| origin.parse().ok()) }
+impl SiteAddress {
+    pub(crate) fn new(listen: SocketAddr, origin: Option<Origin>) -> Self {
+        Self { listen, origin }
     }
 
     /// The origins that other devices can open, the likeliest first. A laptop can change networks, so they are
@@ -25,15 +27,14 @@ impl Reach {
         self.origins_among(&own_addresses())
     }
 
-    /// The first of those, unless it is private and the visitor is not on this machine.
+    /// The likeliest origin, unless it is private and the visitor is not on this machine.
     pub(crate) fn origin_for(&self, peer: IpAddr, headers: &HeaderMap) -> Option<String> {
         self.origin_among(&own_addresses(), peer, headers)
     }
 
     fn origins_among(&self, own: &[IpAddr]) -> Vec<String> {
         if let Some(origin) = &self.origin {
-            let parts = origin.scheme().zip(origin.authority());
-            return Vec::from_iter(parts.map(|(scheme, authority)| format!("{scheme}://{authority}")));
+            return vec![origin.to_string()];
         }
         let listening = self.listen.ip();
         let mut addresses = vec![];
@@ -53,7 +54,7 @@ impl Reach {
     }
 
     fn origin_among(&self, own: &[IpAddr], peer: IpAddr, headers: &HeaderMap) -> Option<String> {
-        let is_public = self.origin.as_ref().and_then(Uri::host).is_some_and(|host| !is_private(host));
+        let is_public = self.origin.as_ref().is_some_and(|origin| !is_private(origin.authority.host()));
         if !is_public && !is_on_this_machine(own, peer, headers) {
             return None;
         }
@@ -62,7 +63,13 @@ impl Reach {
 }
 
 fn own_addresses() -> Vec<IpAddr> {
-    if_addrs::get_if_addrs().unwrap_or_default().iter().map(if_addrs::Interface::ip).collect()
+    match if_addrs::get_if_addrs() {
+        Ok(interfaces) => interfaces.iter().map(if_addrs::Interface::ip).collect(),
+        Err(error) => {
+            tracing::warn!(%error, "cannot list this machine's addresses");
+            vec![]
+        }
+    }
 }
 
 fn as_address(host: &str) -> Option<IpAddr> {
@@ -103,8 +110,9 @@ mod tests {
         let own = ["127.0.0.1", "172.17.0.1", "169.254.0.9", "192.168.1.5", "fe80::1"]
             .map(|ip| ip.parse().unwrap());
         let headers = headers.iter().map(|&(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
-        let reach = Reach::new(listen.parse().unwrap(), &Vec::from_iter(origin.map(str::to_owned)));
-        reach.origin_among(&own, peer.parse().unwrap(), &headers.collect())
+        let address =
+            SiteAddress::new(listen.parse().unwrap(), origin.map(|origin| Origin::parse(origin).unwrap()));
+        address.origin_among(&own, peer.parse().unwrap(), &headers.collect())
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Refusals over HTTP.
 
 use axum::Json;
-use axum::extract::rejection::{JsonRejection, QueryRejection};
+use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use garnet_core::Refusal;
@@ -32,6 +32,7 @@ impl ApiError {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "The server is stopping. Play goes on when it is back.")
     }
 
+    /// For a token that holds no seat.
     pub(crate) fn unseated(refusal: Refusal) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, refusal)
     }
@@ -40,6 +41,12 @@ impl ApiError {
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, refusal)
+    }
+}
+
+impl From<BytesRejection> for ApiError {
+    fn from(rejection: BytesRejection) -> Self {
+        Self::new(rejection.status(), rejection.body_text())
     }
 }
 
@@ -63,15 +70,17 @@ impl From<std::io::Error> for ApiError {
 
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
-        if let StoreError::NoRoom = error {
-            return Self::no_room();
+        match error {
+            StoreError::NoRoom => Self::no_room(),
+            StoreError::Full => Self::new(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "The server's disk is full, so that was not done. The clocks stand still until there is room.",
+            ),
+            error => {
+                tracing::error!(%error, "the database failed");
+                Self::unavailable()
+            }
         }
-        if let StoreError::Full = error {
-            let reason = "The server's disk is full, so that was not done. The clocks stand still until there is room.";
-            return Self::new(StatusCode::SERVICE_UNAVAILABLE, reason);
-        }
-        tracing::error!(%error, "the database failed");
-        Self::unavailable()
     }
 }
 

@@ -5,17 +5,17 @@
 //! lower priority.
 
 mod address;
+mod alerts;
 mod api;
-mod background;
-mod budget;
-mod courier;
 mod error;
 mod guard;
-mod hub;
-mod keeper;
+mod keyed_semaphore;
 mod listen;
 mod messages;
 mod metrics;
+mod origin;
+mod rate_limit;
+mod rooms;
 mod secrets;
 #[cfg(test)]
 mod simulator;
@@ -23,35 +23,35 @@ mod site;
 mod socket;
 mod spool;
 mod store;
-mod study;
-mod turns;
+mod threads;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use garnet_core::Catalogue;
-use garnet_room::{Key, Pace, RoomServices};
+use garnet_room::{Key, Pace};
 use thiserror::Error;
 use tokio::net::TcpListener;
+use tokio::sync::oneshot;
 
-use self::address::Reach;
-use self::background::Lane;
-use self::courier::{Addresses, Courier, Pusher};
-use self::guard::Guard;
-use self::hub::Hub;
-use self::keeper::EvictionPolicy;
+use self::address::SiteAddress;
+use self::alerts::{AlertSender, AllowList, PushSigner};
+use self::guard::RequestGuard;
 pub use self::messages::schema;
 use self::metrics::Metrics;
+use self::origin::Origin;
+use self::rooms::{EvictionPolicy, RoomManager, RoomSettings};
 pub use self::secrets::fresh_seed;
 use self::store::Store;
 pub use self::store::{StoreError, back_up, restore};
-use self::study::BotPool;
+use self::threads::{BotPool, SerialRunner};
 
 /// How long a stop waits for requests and clients.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
-
+const STOP_TIMEOUT: Duration = Duration::from_secs(5);
+/// How many replays and scripts are cached.
 const REPLAYS_KEPT: usize = 16;
 
 /// How to run the server.
@@ -87,113 +87,128 @@ pub enum ServeError {
 
 /// A server that has its port and its data, and whose matches are resuming.
 pub struct Server {
-    listener: TcpListener,
-    address: SocketAddr,
-    scraped: Option<(TcpListener, SocketAddr)>,
-    shared: Arc<Shared>,
+    site: BoundPort,
+    metrics: Option<BoundPort>,
+    app: Arc<AppState>,
 }
 
 /// What every request can reach.
-struct Shared {
-    hub: Arc<Hub>,
-    guard: Guard,
-    reach: Reach,
+struct AppState {
+    rooms: Arc<RoomManager>,
+    guard: RequestGuard,
+    site_address: SiteAddress,
     room_key: Option<Key>,
-    queues: api::Queues,
+    limits: api::ConcurrencyLimits,
     /// Games' listings and demonstrations, and the schema.
-    library: api::Cache,
+    library_cache: api::ResponseCache,
     /// Finished matches' replays and scripts.
-    replays: api::Cache,
-    coach: api::Coach,
-    /// Where rooms are exported and imported.
-    files: Lane,
-    /// Where seasons' files are checked.
-    reviews: Lane,
+    replay_cache: api::ResponseCache,
+    coach: api::CoachQueue,
+    /// Exports and imports rooms.
+    file_runner: SerialRunner,
+    /// Checks seasons' files.
+    review_runner: SerialRunner,
 }
 
 impl Server {
     pub async fn bind(config: Config, catalogue: Catalogue) -> Result<Self, ServeError> {
-        let no_data = |source| ServeError::Data { folder: config.data.clone(), source };
-        let guard =
-            Guard::new(config.listen.ip().is_loopback(), &config.origins).map_err(ServeError::Origin)?;
-        let addresses = Addresses::new(&config.alert_origins).map_err(ServeError::Origin)?;
-        let (listener, address) = bind(config.listen).await?;
-        let scraped = match config.metrics {
-            Some(address) => Some(bind(address).await?),
+        let origins = parse_origins(&config.origins)?;
+        let allow_list = AllowList::new(parse_origins(&config.alert_origins)?);
+        let site = BoundPort::bind(config.listen).await?;
+        let metrics_port = match config.metrics {
+            Some(address) => Some(BoundPort::bind(address).await?),
             None => None,
         };
+
+        let no_data = |source| ServeError::Data { folder: config.data.clone(), source };
         let metrics = Arc::new(Metrics::new());
         let store = Store::open(&config.data, metrics.clone()).map_err(no_data)?;
         let secret = store.secret("push", fresh_seed().to_string()).await.map_err(no_data)?;
-        let courier = Courier::new(addresses, Pusher::new(secret.into(), config.origins.first().cloned()));
-        let venue = RoomServices { catalogue, pace: Pace(config.pace), epoch: store.clocks()[1] };
-        let hub = Hub::open(venue, store, courier, BotPool::new()?, metrics, EvictionPolicy::USUAL)
-            .await
-            .map_err(no_data)?;
-        Ok(Self {
-            listener,
-            address,
-            scraped,
-            shared: Arc::new(Shared {
-                guard,
-                reach: Reach::new(address, &config.origins),
-                room_key: config.room_key.as_deref().map(Key::of),
-                queues: api::Queues::new(),
-                library: api::Cache::new(&hub, usize::MAX),
-                replays: api::Cache::new(&hub, REPLAYS_KEPT),
-                coach: Default::default(),
-                files: hub.background.lane(),
-                reviews: hub.background.lane(),
-                hub,
-            }),
-        })
+        let signer = PushSigner::new(secret.into(), config.origins.first().cloned());
+        let alerts = AlertSender::new(allow_list, signer);
+        let settings = RoomSettings { catalogue, pace: Pace(config.pace), eviction: EvictionPolicy::USUAL };
+        let rooms =
+            RoomManager::start(settings, store, alerts, BotPool::new()?, metrics).await.map_err(no_data)?;
+
+        let app = AppState {
+            site_address: SiteAddress::new(site.address, origins.first().cloned()),
+            guard: RequestGuard::new(config.listen.ip().is_loopback(), origins),
+            room_key: config.room_key.as_deref().map(Key::of),
+            limits: api::ConcurrencyLimits::new(),
+            library_cache: api::ResponseCache::new(&rooms.background, &rooms.store.folder, usize::MAX),
+            replay_cache: api::ResponseCache::new(&rooms.background, &rooms.store.folder, REPLAYS_KEPT),
+            coach: api::CoachQueue::new(),
+            file_runner: rooms.background.serial_runner(),
+            review_runner: rooms.background.serial_runner(),
+            rooms,
+        };
+        Ok(Self { site, metrics: metrics_port, app: Arc::new(app) })
     }
 
     pub fn address(&self) -> SocketAddr {
-        self.address
+        self.site.address
     }
 
     /// The origins that other devices can open, the likeliest first.
     pub fn origins(&self) -> Vec<String> {
-        self.shared.reach.origins()
+        self.app.site_address.origins()
     }
 
     /// The full path of the folder that holds the database.
     pub fn data(&self) -> &Path {
-        &self.shared.hub.store.folder
+        &self.app.rooms.store.folder
     }
 
-    /// Whether that folder had no database before this start.
+    /// Whether the data folder had no database before this start.
     pub fn is_data_new(&self) -> bool {
-        self.shared.hub.store.is_new
+        self.app.rooms.store.is_new
     }
 
     pub fn metrics_address(&self) -> Option<SocketAddr> {
-        self.scraped.as_ref().map(|&(_, address)| address)
+        self.metrics.as_ref().map(|port| port.address)
     }
 
     /// Serves until `stop` is ready. It then answers what has come in, tells its clients, and leaves all of its data in
     /// one file. Being killed loses nothing either, since nothing is acknowledged before it is stored.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
-        let (hub, (close, closing)) = (self.shared.hub.clone(), tokio::sync::oneshot::channel::<()>());
-        tracing::info!(address = %self.address, data = %self.data().display(), is_data_new = self.is_data_new(), version = env!("CARGO_PKG_VERSION"), "serving");
-        if let Some((listener, _)) = self.scraped {
-            tokio::spawn(listen::serve(listener, hub.metrics.clone().router(), std::future::pending::<()>()));
+        tracing::info!(
+            address = %self.address(),
+            data = %self.data().display(),
+            is_data_new = self.is_data_new(),
+            version = env!("CARGO_PKG_VERSION"),
+            "serving"
+        );
+        let rooms = self.app.rooms.clone();
+        if let Some(port) = self.metrics {
+            listen::spawn(port.listener, rooms.metrics.clone().router(), std::future::pending().boxed());
         }
-        let serving = tokio::spawn(listen::serve(self.listener, api::router(self.shared), closing));
+        let (stop_listening, stopped) = oneshot::channel::<()>();
+        let serving = listen::spawn(self.site.listener, api::router(self.app), stopped.map(drop).boxed());
+
         stop.await;
-        drop(close);
-        let is_tidy =
-            tokio::time::timeout(LAST_ORDERS, async { tokio::join!(hub.stop(), serving) }).await.is_ok();
-        hub.store.close().await.map_err(ServeError::Close)?;
+        drop(stop_listening);
+        let all_answered = async { tokio::join!(rooms.stop(), serving) };
+        let is_tidy = tokio::time::timeout(STOP_TIMEOUT, all_answered).await.is_ok();
+        rooms.store.close().await.map_err(ServeError::Close)?;
         tracing::info!(is_tidy, "stopped");
         Ok(())
     }
 }
 
-async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), ServeError> {
-    let bound = TcpListener::bind(address).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
-    bound
-        .map(|(address, listener)| (listener, address))
-        .map_err(|source| ServeError::Listen { address, source })
+fn parse_origins(texts: &[String]) -> Result<Vec<Origin>, ServeError> {
+    texts.iter().map(|text| Origin::parse(text).ok_or_else(|| ServeError::Origin(text.clone()))).collect()
+}
+
+struct BoundPort {
+    listener: TcpListener,
+    /// It has the port that the system chose, if port 0 was asked for.
+    address: SocketAddr,
+}
+
+impl BoundPort {
+    async fn bind(address: SocketAddr) -> Result<Self, ServeError> {
+        let cannot_listen = |source| ServeError::Listen { address, source };
+        let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
+        Ok(Self { address: listener.local_addr().map_err(cannot_listen)?, listener })
+    }
 }

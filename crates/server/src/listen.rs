@@ -7,61 +7,82 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use axum::serve::Listener;
+use futures_util::future::BoxFuture;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Handle;
 use tokio::sync::watch;
+use tokio::task::JoinHandle;
 use tokio_io_timeout::TimeoutStream;
 
-/// How long a connection can wait for a whole set of headers, whether it is new or kept alive.
-const PATIENCE: Duration = Duration::from_secs(75);
+use crate::threads;
 
+/// How long a connection can wait for a whole set of headers, whether it is new or kept alive.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(75);
 /// How long a client can go without reading any of what it is being sent.
-const WRITE_PATIENCE: Duration = Duration::from_secs(30);
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 /// The most that is buffered for a connection in either direction, and so the most that a request's headers can have.
 const BUFFER: usize = 64 << 10;
 
-/// Serves until `stop` is ready, and then until the requests under way are answered.
-pub(crate) async fn serve(mut listener: TcpListener, router: Router, stop: impl Future) {
-    let (mut stop, closing) = (pin!(stop), watch::Sender::new(()));
+/// Starts a task that serves until `stop` is ready, and then until the requests under way are answered. `stop` is boxed
+/// because each type of it would compile hyper's server again.
+pub(crate) fn spawn(listener: TcpListener, router: Router, stop: BoxFuture<'static, ()>) -> JoinHandle<()> {
+    threads::spawn(&Handle::current(), serve(listener, router, stop))
+}
+
+async fn serve(mut listener: TcpListener, router: Router, mut stop: BoxFuture<'static, ()>) {
+    // Each connection holds a receiver, so this both tells them to close and learns when all have.
+    let closing = watch::Sender::new(());
     loop {
         // This `accept` waits out an error, such as having no file to spare.
-        let (stream, peer): (_, SocketAddr) = tokio::select! {
+        let (stream, peer) = tokio::select! {
             accepted = Listener::accept(&mut listener) => accepted,
-            _ = &mut stop => break,
+            () = &mut stop => break,
         };
-        // Nagle's delay would only slow it down.
-        let _ = stream.set_nodelay(true);
-        let (router, mut closing) = (TowerToHyperService::new(router.clone()), closing.subscribe());
-        let service = service_fn(move |mut request| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            router.call(request)
-        });
-        tokio::spawn(async move {
-            let mut builder = http1::Builder::new();
-            builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(BUFFER);
-            let mut stream = TimeoutStream::new(stream);
-            stream.set_write_timeout(Some(WRITE_PATIENCE));
-            let mut connection =
-                pin!(builder.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
-            tokio::select! {
-                _ = &mut connection => return,
-                _ = closing.changed() => connection.as_mut().graceful_shutdown(),
-            }
-            let _ = connection.await;
-        });
+        threads::spawn(
+            &Handle::current(),
+            serve_connection(stream, peer, router.clone(), closing.subscribe()),
+        );
     }
     drop(listener);
     closing.send_replace(());
     closing.closed().await;
 }
 
+async fn serve_connection(
+    stream: TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    mut closing: watch::Receiver<()>,
+) {
+    // Nagle's algorithm would delay each small message. If this fails, the connection is only slower.
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(WRITE_TIMEOUT));
+
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(BUFFER);
+    let mut connection =
+        pin!(builder.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
+    // An error means that the client has gone or has broken the protocol, so there is nobody to tell.
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = closing.changed() => connection.as_mut().graceful_shutdown(),
+    }
+    let _ = connection.await;
+}
+
 #[cfg(test)]
 mod tests {
     use tokio::io::{AsyncReadExt, AsyncWriteExt};
-    use tokio::net::TcpStream;
     use tokio::time::Instant;
 
     use super::*;
@@ -71,7 +92,7 @@ mod tests {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         let began = Instant::now();
-        tokio::spawn(serve(listener, Router::new(), std::future::pending::<()>()));
+        spawn(listener, Router::new(), Box::pin(std::future::pending()));
         client.write_all(b"GET / HTTP/1.1\r\nhost: ").await.unwrap();
         let _ = client.read_to_end(&mut vec![]).await;
         assert_eq!(began.elapsed().as_secs(), 75);
@@ -92,7 +113,7 @@ mod tests {
                 Ok::<_, std::io::Error>(vec![0; BUFFER])
             }))
         };
-        tokio::spawn(serve(listener, Router::new().fallback(endless), std::future::pending::<()>()));
+        spawn(listener, Router::new().fallback(endless), Box::pin(std::future::pending()));
         let dropped = answers.recv().await.unwrap();
         assert!(tokio::time::timeout(Duration::from_hours(1), dropped).await.is_ok());
     }

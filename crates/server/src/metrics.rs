@@ -10,7 +10,7 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
-use prometheus_client::registry::Registry;
+use prometheus_client::registry::{Metric, Registry};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -24,64 +24,61 @@ pub(crate) struct Metrics {
     pub(crate) failed_commits: Counter,
     pub(crate) commits: Histogram,
     pub(crate) sleeping_rooms: Gauge,
-    rooms: Gauge,
+    pub(crate) open_rooms: Gauge,
     pub(crate) sockets: Gauge,
 }
 
-/// Counts in a gauge until it is dropped.
-pub(crate) struct Counted(Gauge);
+/// Adds one to a gauge until it is dropped.
+pub(crate) struct GaugeGuard(Gauge);
 
-impl Drop for Counted {
+impl Drop for GaugeGuard {
     fn drop(&mut self) {
         self.0.dec();
     }
 }
 
-impl Counted {
+impl GaugeGuard {
     pub(crate) fn new(gauge: &Gauge) -> Self {
         gauge.inc();
         Self(gauge.clone())
     }
 }
 
+fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+fn counter(registry: &mut Registry, name: &str, help: &str) -> Counter {
+    register(registry, name, help, Counter::default())
+}
+
+fn gauge(registry: &mut Registry, name: &str, help: &str) -> Gauge {
+    register(registry, name, help, Gauge::default())
+}
+
 impl Metrics {
     pub(crate) fn new() -> Self {
-        fn add<M: prometheus_client::registry::Metric + Clone>(
-            to: &mut Registry,
-            metric: M,
-            [name, help]: [&str; 2],
-        ) -> M {
-            to.register(name, help, metric.clone());
-            metric
-        }
-        let mut all = Registry::with_prefix("garnet");
-        let (to, count, gauge) = (&mut all, Counter::default, Gauge::default);
+        let mut registry = Registry::with_prefix("garnet");
+        let all = &mut registry;
         let seconds = Histogram::new(exponential_buckets(0.00025, 2.0, 14));
         Self {
-            requests: add(to, Family::default(), ["http_requests", "Requests, by route and status"]),
-            acknowledged: add(
-                to,
-                count(),
-                ["acts_acknowledged", "Moves, lines of chat and orders that were taken"],
+            requests: register(all, "http_requests", "Requests, by route and status", Family::default()),
+            acknowledged: counter(
+                all,
+                "acts_acknowledged",
+                "Moves, lines of chat and orders that were taken",
             ),
-            refused: add(to, count(), ["acts_refused", "Messages on sockets that were refused"]),
-            finished: add(to, count(), ["matches_finished", "Matches and seasons that have ended"]),
-            panics: add(to, count(), ["matches_halted", "Matches that a fault in Garnet has stopped"]),
-            failed_commits: add(
-                to,
-                count(),
-                ["commit_failures", "Groups of changes that could not be stored"],
-            ),
-            commits: add(to, seconds, ["commit_seconds", "The time to store a group of changes"]),
-            sleeping_rooms: add(to, gauge(), ["sleeping_rooms", "Rooms that wait on disk for a deadline"]),
-            rooms: add(to, gauge(), ["open_rooms", "Rooms in memory"]),
-            sockets: add(to, gauge(), ["sockets", "Connected clients"]),
-            registry: all,
+            refused: counter(all, "acts_refused", "Messages on sockets that were refused"),
+            finished: counter(all, "matches_finished", "Matches and seasons that have ended"),
+            panics: counter(all, "matches_halted", "Matches that a fault in Garnet has stopped"),
+            failed_commits: counter(all, "commit_failures", "Groups of changes that could not be stored"),
+            commits: register(all, "commit_seconds", "The time to store a group of changes", seconds),
+            sleeping_rooms: gauge(all, "sleeping_rooms", "Rooms that wait on disk for a deadline"),
+            open_rooms: gauge(all, "open_rooms", "Rooms in memory"),
+            sockets: gauge(all, "sockets", "Connected clients"),
+            registry,
         }
-    }
-
-    pub(crate) fn open_room(&self) -> Counted {
-        Counted::new(&self.rooms)
     }
 
     /// `route` is the pattern, so that it holds no room's code.
@@ -92,8 +89,7 @@ impl Metrics {
     pub(crate) fn router(self: Arc<Self>) -> Router {
         let scrape = async move || {
             let mut text = String::new();
-            // Writing to a string cannot fail.
-            let _ = encode(&mut text, &self.registry);
+            encode(&mut text, &self.registry).expect("writing to a string cannot fail");
             ([(header::CONTENT_TYPE, OPEN_METRICS)], text)
         };
         Router::new().route("/metrics", get(scrape))

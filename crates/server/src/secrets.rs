@@ -19,11 +19,14 @@ pub(crate) fn fresh_token() -> String {
 
 pub(crate) fn fresh_code() -> String {
     let mut chance = Chance::new(fresh_seed());
-    (0..CODE_LENGTH).filter_map(|_| chance.pick(CODE_ALPHABET)).map(|&byte| char::from(byte)).collect()
+    (0..CODE_LENGTH)
+        .map(|_| char::from(*chance.pick(CODE_ALPHABET).expect("the alphabet is not empty")))
+        .collect()
 }
 
 /// The code that someone typed, if it could be one.
 pub(crate) fn read_code(typed: &str) -> Option<String> {
     let code = typed.to_ascii_uppercase();
-    (code.len() == CODE_LENGTH && code.bytes().all(|byte| CODE_ALPHABET.contains(&byte))).then_some(code)
+    let is_code = code.len() == CODE_LENGTH && code.bytes().all(|byte| CODE_ALPHABET.contains(&byte));
+    is_code.then_some(code)
 }

@@ -8,11 +8,15 @@ use crate::error::ApiError;
 
 static SITE: Dir = include_dir!("$OUT_DIR/web/dist");
 
-/// Serves a file. Any other page is the site's own to route.
+/// Serves a file. Any other page gets `index.html`, whose script routes it.
 pub(crate) async fn serve(uri: Uri) -> Response {
     let path = uri.path().trim_start_matches('/');
     let is_page = !path.starts_with("api/") && !path.starts_with("assets/");
-    let Some(file) = SITE.get_file(path).or_else(|| SITE.get_file("index.html").filter(|_| is_page)) else {
+    let mut file = SITE.get_file(path);
+    if file.is_none() && is_page {
+        file = SITE.get_file("index.html");
+    }
+    let Some(file) = file else {
         return ApiError::new(StatusCode::NOT_FOUND, "There is nothing at this address.").into_response();
     };
     // Assets have their content's hash in their names.

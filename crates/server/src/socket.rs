@@ -1,6 +1,5 @@
-//! One client's WebSocket: limits, lag and the two queues to its room.
+//! One client's WebSocket: its limits, its pings, and the two queues between it and its room.
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -11,122 +10,133 @@ use axum::response::Response;
 use futures_util::SinkExt;
 use garnet_core::Millis;
 use garnet_room::{Arrival, Key, Subscriber};
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use crate::error::ApiError;
-use crate::hub::Hub;
-use crate::keeper::{Command, Connection};
 use crate::messages::{ClientMessage, ServerMessage};
-use crate::metrics::{Counted, Metrics};
+use crate::metrics::GaugeGuard;
+use crate::rate_limit::quota;
+use crate::rooms::{ConnectionId, RoomCommand, RoomConnection, RoomManager, SharedLag};
 
 /// A longer message is refused.
 const LARGEST_MESSAGE: usize = 4 << 10;
-/// A longer one is not even read, and ends the connection.
+/// A longer frame is not even read, and ends the connection.
 const LARGEST_FRAME: usize = 64 << 10;
 /// Small, because with thousands of sockets their buffers are most of the server's memory.
 const BUFFER: usize = 4 << 10;
-const A_SECOND: NonZeroU32 = NonZeroU32::new(20).expect("not zero");
-const BURST: NonZeroU32 = NonZeroU32::new(40).expect("not zero");
-/// A client that is refused for its rate this many times is disconnected.
+const MESSAGES_A_SECOND: u32 = 20;
+const MESSAGES_A_BURST: u32 = 40;
+/// A client that has sent this many messages over its rate limit is disconnected.
 const MOST_EXCESS: u32 = 200;
+/// How many of a room's messages can wait for one client.
 const OUTBOX: usize = 256;
 const PING_EVERY: Duration = Duration::from_secs(15);
 /// How long a client can take to say hello, answer a ping or accept a message.
-const PATIENCE: Duration = Duration::from_secs(30);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub(crate) fn upgrade(upgrade: WebSocketUpgrade, hub: Arc<Hub>, code: String) -> Response {
-    let limited = upgrade.read_buffer_size(BUFFER).write_buffer_size(BUFFER);
-    limited.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME).on_upgrade(
-        move |socket| async move {
-            static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
-            let _counted = Counted::new(&hub.metrics.sockets);
-            let mut client = Client {
-                metrics: hub.metrics.clone(),
-                socket,
-                number: CONNECTIONS.fetch_add(1, Ordering::Relaxed),
-                limiter: RateLimiter::direct(Quota::per_second(A_SECOND).allow_burst(BURST)),
-                excess: 0,
-                pinged: None,
-                lag: Lag::default(),
-            };
-            if let Err(Some(ApiError { status, reason })) = client.attend(&hub, &code).await {
-                // The client may have gone already.
-                let _ = client.send([ServerMessage::Closed { status: status.as_u16(), reason }]).await;
-            }
-        },
-    )
+pub(crate) fn upgrade(upgrade: WebSocketUpgrade, rooms: Arc<RoomManager>, code: String) -> Response {
+    upgrade
+        .read_buffer_size(BUFFER)
+        .write_buffer_size(BUFFER)
+        .max_message_size(LARGEST_FRAME)
+        .max_frame_size(LARGEST_FRAME)
+        .on_upgrade(move |socket| serve(socket, rooms, code))
 }
 
-/// The latest round trip to a client. Its room reads it, so that a ping need not wake the room.
-#[derive(Clone, Default)]
-pub(crate) struct Lag(Arc<AtomicU64>);
+async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String) {
+    static NEXT_ID: AtomicU64 = AtomicU64::new(0);
 
-impl Lag {
-    pub(crate) fn get(&self) -> Millis {
-        Millis(self.0.load(Ordering::Relaxed))
+    let _counted = GaugeGuard::new(&rooms.metrics.sockets);
+    let mut session = SocketSession {
+        socket,
+        rooms,
+        id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+        limiter: RateLimiter::direct(quota(MESSAGES_A_SECOND, MESSAGES_A_BURST)),
+        excess: 0,
+        pinged_at: None,
+        lag: SharedLag::default(),
+    };
+    if let Err(SocketEnd::Refused(ApiError { status, reason })) = session.run(&code).await {
+        // The client may have gone already.
+        let _ = session.send(ServerMessage::Closed { status: status.as_u16(), reason }).await;
     }
 }
 
-/// Why a connection ends: with something to tell the client, or without.
-type Ended = Option<ApiError>;
+/// Why a socket is closed.
+enum SocketEnd {
+    /// The client has gone or has stopped answering, or its room has dropped it. It is told nothing more.
+    Dropped,
+    /// The client is told this before the socket closes.
+    Refused(ApiError),
+}
 
-struct Client {
+impl SocketEnd {
+    fn bad_request(reason: &str) -> Self {
+        Self::Refused(ApiError::new(StatusCode::BAD_REQUEST, reason))
+    }
+}
+
+struct SocketSession {
     socket: WebSocket,
-    metrics: Arc<Metrics>,
-    number: u64,
+    rooms: Arc<RoomManager>,
+    id: ConnectionId,
     limiter: DefaultDirectRateLimiter,
+    /// How many messages it has sent over its rate limit.
     excess: u32,
     /// When the ping that is still unanswered was sent.
-    pinged: Option<Instant>,
-    lag: Lag,
+    pinged_at: Option<Instant>,
+    lag: SharedLag,
 }
 
-impl Client {
-    async fn attend(&mut self, hub: &Arc<Hub>, code: &str) -> Result<(), Ended> {
-        let no_hello = |reason| {
-            Some(ApiError::new(StatusCode::BAD_REQUEST, format!("Start with a hello. {reason}").trim()))
-        };
-        let first = timeout(PATIENCE, self.socket.recv()).await.map_err(|_| no_hello(String::new()))?;
-        let ClientMessage::Hello { token, events, chat, is_hidden } =
-            read(&received(first)?).map_err(no_hello)?
-        else {
-            return Err(no_hello(String::new()));
-        };
-        let mut subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
-        subscriber.is_hidden = is_hidden;
-        let (mailbox, (outbox, mut news)) = (hub.mailbox(code), mpsc::channel(OUTBOX));
-        mailbox
-            .send(Command::Connect(
-                self.number,
-                Box::new(Connection { subscriber, outbox, lag: self.lag.clone() }),
-            ))
-            .await
-            .map_err(|_| None)?;
-        let ended = self.relay(hub, &mailbox, &mut news).await;
+impl SocketSession {
+    async fn run(&mut self, code: &str) -> Result<(), SocketEnd> {
+        let subscriber = self.receive_hello().await?;
+        let mailbox = self.rooms.mailbox(code);
+        let (outbox, mut from_room) = mpsc::channel(OUTBOX);
+        let connection = Box::new(RoomConnection { subscriber, outbox, lag: self.lag.clone() });
+        mailbox.send(RoomCommand::Connect(self.id, connection)).await.map_err(|_| SocketEnd::Dropped)?;
+        let end = self.relay(&mailbox, &mut from_room).await;
         // The room may have closed already.
-        let _ = mailbox.send(Command::Disconnect(self.number)).await;
-        ended
+        let _ = mailbox.send(RoomCommand::Disconnect(self.id)).await;
+        end
     }
 
+    async fn receive_hello(&mut self) -> Result<Subscriber, SocketEnd> {
+        const NO_HELLO: &str = "Start with a hello.";
+
+        let Ok(first) = timeout(CLIENT_TIMEOUT, self.socket.recv()).await else {
+            return Err(SocketEnd::bad_request(NO_HELLO));
+        };
+        match parse(&frame_or_end(first)?) {
+            Ok(ClientMessage::Hello { token, events, chat, is_hidden }) => {
+                let mut subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
+                subscriber.is_hidden = is_hidden;
+                Ok(subscriber)
+            }
+            Ok(_) => Err(SocketEnd::bad_request(NO_HELLO)),
+            Err(reason) => Err(SocketEnd::bad_request(&format!("{NO_HELLO} {reason}"))),
+        }
+    }
+
+    /// Passes messages both ways until the socket is to be closed.
     async fn relay(
         &mut self,
-        hub: &Hub,
-        mailbox: &mpsc::Sender<Command>,
-        news: &mut mpsc::Receiver<ServerMessage>,
-    ) -> Result<(), Ended> {
+        mailbox: &mpsc::Sender<RoomCommand>,
+        from_room: &mut mpsc::Receiver<ServerMessage>,
+    ) -> Result<(), SocketEnd> {
         let mut pings = tokio::time::interval(PING_EVERY);
         loop {
             tokio::select! {
-                message = news.recv() => {
-                    let waiting = std::iter::from_fn(|| news.try_recv().ok());
-                    self.send([message.ok_or(None)?].into_iter().chain(waiting)).await?;
+                message = from_room.recv() => {
+                    let first = message.ok_or(SocketEnd::Dropped)?;
+                    self.send_all(first, from_room).await?;
                 }
                 _ = pings.tick() => self.ping().await?,
-                frame = self.socket.recv() => {
-                    if let Some(command) = self.take(received(frame)?, hub.store.now()).await? {
-                        // If the room has closed, its last word is still to be passed on.
+                received = self.socket.recv() => {
+                    if let Some(command) = self.handle(frame_or_end(received)?).await? {
+                        // If the room has closed, go on, so that the client gets the room's last message.
                         let _ = mailbox.send(command).await;
                     }
                 }
@@ -135,90 +145,110 @@ impl Client {
     }
 
     /// Answers a frame, or turns it into a command for the room.
-    async fn take(&mut self, frame: Message, now: Millis) -> Result<Option<Command>, Ended> {
-        let too_fast = self
-            .limiter
-            .check()
-            .is_err()
-            .then(|| format!("Slow down: the limit is {A_SECOND} messages a second."));
-        self.excess += u32::from(too_fast.is_some());
-        if let Some(reason) = too_fast.as_ref().filter(|_| self.excess >= MOST_EXCESS) {
-            return Err(Some(ApiError::new(StatusCode::TOO_MANY_REQUESTS, reason)));
+    async fn handle(&mut self, frame: Message) -> Result<Option<RoomCommand>, SocketEnd> {
+        let now = self.rooms.store.now();
+        let is_too_fast = self.limiter.check().is_err();
+        if is_too_fast {
+            self.excess += 1;
+            if self.excess >= MOST_EXCESS {
+                return Err(SocketEnd::Refused(ApiError::new(StatusCode::TOO_MANY_REQUESTS, slow_down())));
+            }
         }
-        if let Message::Ping(_) | Message::Pong(_) = frame {
-            if let Some(pinged) = self.pinged.take_if(|_| matches!(frame, Message::Pong(_))) {
-                self.lag.0.store(pinged.elapsed().as_millis() as u64, Ordering::Relaxed);
+        let message = match frame {
+            Message::Ping(_) => return Ok(None),
+            Message::Pong(_) => {
+                if let Some(pinged_at) = self.pinged_at.take() {
+                    self.lag.set(Millis(pinged_at.elapsed().as_millis() as u64));
+                }
+                return Ok(None);
             }
-            return Ok(None);
-        }
-        let answer = match (read(&frame), too_fast) {
-            (Ok(ClientMessage::Act { id, action }), None) => {
-                let arrival = Arrival { now, lag: self.lag.get() };
-                return Ok(Some(Command::Act { connection: self.number, id, action, arrival }));
-            }
-            // It is taken even over the limit, since a client does not send it again.
-            (Ok(ClientMessage::Visibility { is_hidden }), _) => {
-                return Ok(Some(Command::Visibility { connection: self.number, is_hidden }));
-            }
-            (Ok(ClientMessage::Ping), None) => ServerMessage::Pong,
-            (Ok(ClientMessage::Hello { .. }), None) => {
-                refused(&frame, "You have already said hello.".to_owned())
-            }
-            (_, Some(reason)) | (Err(reason), None) => refused(&frame, reason),
+            _ => parse(&frame),
         };
-        self.send([answer]).await.map(|()| None)
+        let reply = match message {
+            // A change of visibility is taken even over the limit, since a client does not send it again.
+            Ok(ClientMessage::Visibility { is_hidden }) => {
+                return Ok(Some(RoomCommand::Visibility { connection: self.id, is_hidden }));
+            }
+            _ if is_too_fast => refusal(&frame, slow_down()),
+            Ok(ClientMessage::Act { id, action }) => {
+                let arrival = Arrival { now, lag: self.lag.get() };
+                return Ok(Some(RoomCommand::Act { connection: self.id, id, action, arrival }));
+            }
+            Ok(ClientMessage::Ping) => ServerMessage::Pong,
+            Ok(ClientMessage::Hello { .. }) => refusal(&frame, "You have already said hello.".to_owned()),
+            Err(reason) => refusal(&frame, reason),
+        };
+        self.send(reply).await?;
+        Ok(None)
     }
 
-    async fn ping(&mut self) -> Result<(), Ended> {
-        match self.pinged {
-            Some(pinged) if pinged.elapsed() >= PATIENCE => Err(None),
+    async fn ping(&mut self) -> Result<(), SocketEnd> {
+        match self.pinged_at {
+            Some(pinged_at) if pinged_at.elapsed() >= CLIENT_TIMEOUT => Err(SocketEnd::Dropped),
             Some(_) => Ok(()),
             None => {
-                self.pinged = Some(Instant::now());
-                self.write([Message::Ping(Default::default())]).await
+                self.pinged_at = Some(Instant::now());
+                within_timeout(self.socket.send(Message::Ping(Default::default()))).await
             }
         }
     }
 
-    async fn send(&mut self, messages: impl IntoIterator<Item = ServerMessage>) -> Result<(), Ended> {
-        let metrics = self.metrics.clone();
-        let frames = messages.into_iter().filter_map(|message| {
-            match message {
-                ServerMessage::Ack { .. } => metrics.acknowledged.inc(),
-                ServerMessage::Refused { .. } => metrics.refused.inc(),
-                _ => 0,
-            };
-            let mut text =
-                Vec::with_capacity(if matches!(message, ServerMessage::Update { .. }) { BUFFER } else { 64 });
-            serde_json::to_writer(&mut text, &message).ok()?;
-            text.try_into().ok().map(Message::Text)
-        });
-        self.write(frames).await
+    async fn send(&mut self, message: ServerMessage) -> Result<(), SocketEnd> {
+        let frame = self.count_and_encode(&message);
+        within_timeout(self.socket.send(frame)).await
     }
 
-    /// An acknowledgement and its update go out in one write.
-    async fn write(&mut self, frames: impl IntoIterator<Item = Message>) -> Result<(), Ended> {
-        let all = async {
-            for frame in frames {
+    /// Sends `first` and whatever is waiting behind it, so that an acknowledgement and its update go out in one write.
+    async fn send_all(
+        &mut self,
+        first: ServerMessage,
+        waiting: &mut mpsc::Receiver<ServerMessage>,
+    ) -> Result<(), SocketEnd> {
+        let write_all = async {
+            let mut next = Some(first);
+            while let Some(message) = next {
+                let frame = self.count_and_encode(&message);
                 self.socket.feed(frame).await?;
+                next = waiting.try_recv().ok();
             }
             self.socket.flush().await
         };
-        timeout(PATIENCE, all).await.ok().and_then(Result::ok).ok_or(None)
+        within_timeout(write_all).await
     }
-}
 
-fn received(frame: Option<Result<Message, axum::Error>>) -> Result<Message, Ended> {
-    match frame {
-        None | Some(Ok(Message::Close(_))) => Err(None),
-        Some(Ok(frame)) => Ok(frame),
-        Some(Err(error)) => {
-            Err(Some(ApiError::new(StatusCode::BAD_REQUEST, format!("That could not be read: {error}."))))
+    fn count_and_encode(&self, message: &ServerMessage) -> Message {
+        if let ServerMessage::Ack { .. } = message {
+            self.rooms.metrics.acknowledged.inc();
+        } else if let ServerMessage::Refused { .. } = message {
+            self.rooms.metrics.refused.inc();
         }
+        let capacity = if matches!(message, ServerMessage::Update { .. }) { BUFFER } else { 64 };
+        let mut json = Vec::with_capacity(capacity);
+        serde_json::to_writer(&mut json, message).expect("every message can be written as JSON");
+        Message::Text(json.try_into().expect("JSON is UTF-8"))
     }
 }
 
-fn read(frame: &Message) -> Result<ClientMessage, String> {
+async fn within_timeout(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), SocketEnd> {
+    match timeout(CLIENT_TIMEOUT, write).await {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(_)) | Err(_) => Err(SocketEnd::Dropped),
+    }
+}
+
+fn frame_or_end(received: Option<Result<Message, axum::Error>>) -> Result<Message, SocketEnd> {
+    match received {
+        None | Some(Ok(Message::Close(_))) => Err(SocketEnd::Dropped),
+        Some(Ok(frame)) => Ok(frame),
+        Some(Err(error)) => Err(SocketEnd::bad_request(&format!("That could not be read: {error}."))),
+    }
+}
+
+fn slow_down() -> String {
+    format!("Slow down: the limit is {MESSAGES_A_SECOND} messages a second.")
+}
+
+fn parse(frame: &Message) -> Result<ClientMessage, String> {
     match frame {
         Message::Text(text) if text.len() <= LARGEST_MESSAGE => {
             serde_json::from_str(text).map_err(|error| format!("That is not a message of this API: {error}."))
@@ -229,7 +259,7 @@ fn read(frame: &Message) -> Result<ClientMessage, String> {
 }
 
 /// A refusal that names the frame's id if it has one, so that the client stops waiting for it.
-fn refused(frame: &Message, reason: String) -> ServerMessage {
+fn refusal(frame: &Message, reason: String) -> ServerMessage {
     #[derive(serde::Deserialize)]
     struct Identified {
         id: String,

@@ -1,4 +1,4 @@
-//! Bytes that can be too many for memory. A few stay there, and more go to a file with no name in the data folder.
+//! Bytes that can be too many for memory. Up to a megabyte stays there, and more go to a nameless file in the data folder.
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
@@ -9,7 +9,7 @@ use tempfile::SpooledTempFile;
 
 const MOST_IN_MEMORY: usize = 1 << 20;
 
-/// It is written once, and can then be read by many at their own pace.
+/// A spool is written once, and can then be read by many at their own pace.
 pub(crate) struct Spool {
     content: Mutex<SpooledTempFile>,
     size: u64,
@@ -25,11 +25,11 @@ impl Spool {
     }
 
     pub(crate) fn reader(self: &Arc<Self>) -> SpoolReader {
-        self.part(0..self.size)
+        self.range_reader(0..self.size)
     }
 
-    pub(crate) fn part(self: &Arc<Self>, range: Range<u64>) -> SpoolReader {
-        SpoolReader { spool: self.clone(), left: range }
+    pub(crate) fn range_reader(self: &Arc<Self>, range: Range<u64>) -> SpoolReader {
+        SpoolReader { spool: self.clone(), unread: range }
     }
 }
 
@@ -47,15 +47,16 @@ impl Write for Spool {
 
 pub(crate) struct SpoolReader {
     spool: Arc<Spool>,
-    left: Range<u64>,
+    /// The part of the spool that is still to be read.
+    unread: Range<u64>,
 }
 
 impl Read for SpoolReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut content = self.spool.content.lock().unwrap_or_else(PoisonError::into_inner);
-        content.seek(SeekFrom::Start(self.left.start))?;
-        let read = Read::take(&mut *content, self.left.end - self.left.start).read(buffer)?;
-        self.left.start += read as u64;
+        content.seek(SeekFrom::Start(self.unread.start))?;
+        let read = Read::take(&mut *content, self.unread.end - self.unread.start).read(buffer)?;
+        self.unread.start += read as u64;
         Ok(read)
     }
 }

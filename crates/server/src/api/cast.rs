@@ -1,30 +1,30 @@
 //! Seating a list of names, or showing what it would seat.
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use garnet_core::Refusal;
 use garnet_core::words::quote;
+use garnet_room::Room;
 use garnet_room::protocol::{CastLayout, CastPreview, RoomView};
-use garnet_room::{Key, Room};
 use serde::{Deserialize, Serialize};
 
-use super::hosting::require_host;
-use super::{Answer, App, Bearer, Code, Upload, text};
+use super::access::require_host;
+use super::extract::{App, Bearer, QueryString, RawBody, RoomCode, text_file};
+use super::responses::JsonResult;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Parameters {
+pub(super) struct CastQuery {
     #[serde(default)]
     preview: bool,
     column: Option<usize>,
     alias: Option<usize>,
-    /// Line numbers, with commas between them.
+    /// The numbers of the lines that are not people, with commas between them.
     skip: Option<String>,
 }
 
-impl Parameters {
-    /// A choice must be whole. A column with no word on the headings would seat them.
+impl CastQuery {
+    /// `None` leaves the layout to be worked out. `column` needs `skip` too, or a line of headings would be seated.
     fn layout(&self) -> Result<Option<CastLayout>, Refusal> {
         if self.column.is_none() && self.alias.is_none() && self.skip.is_none() {
             return Ok(None);
@@ -42,29 +42,30 @@ impl Parameters {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum Outcome {
+pub(super) enum CastResponse {
     Seated(Box<RoomView>),
     Previewed(CastPreview),
 }
 
 pub(super) async fn add(
     State(app): App,
-    Code(code): Code,
+    RoomCode(code): RoomCode,
     bearer: Bearer,
-    parameters: Result<Query<Parameters>, QueryRejection>,
-    file: Upload,
-) -> Answer<Outcome> {
-    let key = Key::of(&bearer.token()?);
-    let Query(parameters) = parameters?;
-    let names = text(file);
+    query: QueryString<CastQuery>,
+    file: RawBody,
+) -> JsonResult<CastResponse> {
+    let key = bearer.key()?;
+    let Query(query) = query?;
+    // A file that cannot be read is refused only after the sender is known to be a host.
+    let names = text_file(file);
     let add = move |room: &mut Room, _| {
         require_host(room, &key)?;
-        let layout = parameters.layout()?;
-        if parameters.preview {
-            return Ok(Outcome::Previewed(room.preview_cast(&key, &names?, layout)?));
+        let layout = query.layout()?;
+        if query.preview {
+            return Ok(CastResponse::Previewed(room.preview_cast(&key, &names?, layout)?));
         }
         room.add_cast(&key, &names?, layout)?;
-        Ok(Outcome::Seated(Box::new(room.view(Some(&key))?)))
+        Ok(CastResponse::Seated(Box::new(room.view(Some(&key))?)))
     };
-    app.hub.with_room(&code, add).await.map(Json)
+    app.rooms.with_room(&code, add).await.map(Json)
 }

@@ -3,81 +3,85 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use garnet_core::genius::Advice;
+use garnet_room::Room;
 use garnet_room::protocol::Coaching;
-use garnet_room::{Key, Room};
 use serde::Deserialize;
 use tokio::sync::{Mutex, Semaphore};
 
-use super::{Answer, App, Bearer, Code, replays};
+use super::access::require_member;
+use super::extract::{App, Bearer, QueryString, RoomCode};
+use super::replays;
+use super::responses::JsonResult;
 use crate::error::ApiError;
-use crate::study::BotPool;
+use crate::threads::BotPool;
 
 const LONGEST_QUEUE: usize = 16;
 
-/// It thinks about one request at a time, which leaves the other cores to the rooms.
-pub(crate) struct Coach {
-    queue: Semaphore,
-    turn: Arc<Mutex<()>>,
+/// The coach thinks about one request at a time, which leaves the other cores to the rooms.
+pub(crate) struct CoachQueue {
+    places: Semaphore,
+    thinking: Arc<Mutex<()>>,
 }
 
-impl Default for Coach {
-    fn default() -> Self {
-        Self { queue: Semaphore::new(LONGEST_QUEUE), turn: Arc::default() }
+impl CoachQueue {
+    pub(crate) fn new() -> Self {
+        Self { places: Semaphore::new(LONGEST_QUEUE), thinking: Arc::default() }
     }
-}
 
-impl Coach {
-    async fn think<T: Send + 'static>(
+    async fn run<T: Send + 'static>(
         &self,
-        study: &BotPool,
+        bots: &BotPool,
         work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
-    ) -> Answer<T> {
-        let busy =
-            |_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "The coach is busy. Try again in a moment.");
-        let _place = self.queue.try_acquire().map_err(busy)?;
-        // The work keeps the turn even if its client hangs up.
-        let turn = self.turn.clone().lock_owned().await;
-        let thought = study.think(move || {
-            let _turn = turn;
+    ) -> JsonResult<T> {
+        let Ok(_place) = self.places.try_acquire() else {
+            return Err(ApiError::new(
+                StatusCode::TOO_MANY_REQUESTS,
+                "The coach is busy. Try again in a moment.",
+            ));
+        };
+        // The work holds the lock itself, because it goes on even if its client hangs up.
+        let thinking = self.thinking.clone().lock_owned().await;
+        let result = bots.run(move || {
+            let _thinking = thinking;
             work()
         });
-        Ok(Json(thought.await.ok_or_else(ApiError::unavailable)??))
+        result.await.ok_or_else(ApiError::unavailable)?.map(Json)
     }
 }
 
 #[derive(Deserialize)]
-pub(super) struct Part {
+pub(super) struct CoachingQuery {
     player: String,
+    /// How many of the player's moves to skip.
     #[serde(default)]
     from: usize,
 }
 
 pub(super) async fn review(
     State(app): App,
-    Code(code): Code,
-    part: Result<Query<Part>, QueryRejection>,
-) -> Answer<Coaching> {
-    let Query(Part { player, from }) = part?;
+    RoomCode(code): RoomCode,
+    query: QueryString<CoachingQuery>,
+) -> JsonResult<Coaching> {
+    let Query(CoachingQuery { player, from }) = query?;
     replays::require_finished(&app, &code).await?;
-    let reader = app.hub.store.reader();
-    let catalogue = app.hub.venue.catalogue.clone();
-    // The script is read in the request's turn, so those that wait hold nothing.
+    let reader = app.rooms.store.reader();
+    let catalogue = app.rooms.settings.catalogue.clone();
+    // The script is read only when the work starts, so that requests in the queue hold no memory.
     let review = move || Ok(garnet_room::review(&catalogue, &reader.script(&code)?, &player, from)?);
-    app.coach.think(&app.hub.study, review).await
+    app.coach.run(&app.rooms.bots, review).await
 }
 
-pub(super) async fn hint(State(app): App, Code(code): Code, bearer: Bearer) -> Answer<Advice> {
-    let key = Key::of(&bearer.token()?);
-    let ready = move |room: &mut Room, _| {
-        room.viewer(Some(&key)).map_err(ApiError::unseated)?;
+pub(super) async fn hint(State(app): App, RoomCode(code): RoomCode, bearer: Bearer) -> JsonResult<Advice> {
+    let key = bearer.key()?;
+    let prepare = move |room: &mut Room, _| {
+        require_member(room, &key)?;
         Ok(room.hint(&key)?)
     };
-    let hint = app.hub.with_room(&code, ready).await?;
-    app.coach.think(&app.hub.study, || Ok(hint()?)).await
+    let hint = app.rooms.with_room(&code, prepare).await?;
+    app.coach.run(&app.rooms.bots, || Ok(hint()?)).await
 }
 
 #[cfg(test)]
@@ -88,10 +92,11 @@ mod tests {
 
     #[tokio::test]
     async fn the_seventeenth_request_is_refused_and_a_later_one_is_not() {
-        let (coach, study) = (Coach::default(), BotPool::new().unwrap());
-        let ask = || coach.think(&study, || Ok(()));
-        let turn = coach.turn.lock().await;
-        let (answers, ()) = tokio::join!(biased; join_all([(); 17].map(|()| ask())), async { drop(turn) });
+        let coach = CoachQueue::new();
+        let bots = BotPool::new().unwrap();
+        let ask = || coach.run(&bots, || Ok(()));
+        let thinking = coach.thinking.lock().await;
+        let (answers, ()) = tokio::join!(biased; join_all((0..17).map(|_| ask())), async { drop(thinking) });
         let refusals = Vec::from_iter(answers.into_iter().filter_map(|answer| Some(answer.err()?.status)));
         assert_eq!(refusals, [StatusCode::TOO_MANY_REQUESTS]);
         assert!(ask().await.is_ok());

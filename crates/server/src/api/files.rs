@@ -16,44 +16,46 @@ use garnet_core::Refusal;
 use garnet_room::{Importer, Key, Room};
 use tokio::runtime::Handle;
 
-use super::answers::spooled;
-use super::hosting::require_host;
-use super::{Admitted, Answer, App, Bearer, Code, download};
+use super::access::require_host;
+use super::extract::{App, Bearer, MayOpenRoom, RoomCode};
+use super::responses::{JsonResult, download, spooled};
 use crate::error::ApiError;
-use crate::guard::Visitor;
-use crate::hub::Hub;
+use crate::guard::ClientAddress;
 use crate::messages::Ticket;
+use crate::rooms::RoomManager;
 use crate::secrets::{fresh_seed, fresh_token};
 use crate::spool::Spool;
-use crate::store::{ImportedRows, Packer};
+use crate::store::{ImportPacker, ImportedRows};
 
 const LARGEST_FILE: u64 = 512 << 20;
 
 pub(super) async fn export(
     State(app): App,
-    Extension(Visitor(address)): Extension<Visitor>,
-    Code(code): Code,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
+    RoomCode(code): RoomCode,
     bearer: Bearer,
 ) -> Result<Response, ApiError> {
-    let key = Key::of(&bearer.token()?);
-    let turn = app.queues.files.wait(address).await?;
+    let key = bearer.key()?;
+    let permit = app.limits.files.acquire(address).await?;
     let allow = move |room: &mut Room, _| {
         require_host(room, &key)?;
-        Ok(room.allow_export(&key).map(|()| key)?)
+        room.allow_export(&key)?;
+        Ok(key)
     };
-    let key = app.hub.with_room(&code, allow).await?;
-    let hub = app.hub.clone();
+    let key = app.rooms.with_room(&code, allow).await?;
+    let rooms = app.rooms.clone();
     let name = format!("{code}.garnet");
-    let file = app.files.run(move || write(&hub, &code, key)).await?;
-    Ok(download(&name, "application/octet-stream", spooled(&file, turn)))
+    let file = app.file_runner.run(move || write_export(&rooms, &code, key)).await?;
+    Ok(download(&name, "application/octet-stream", spooled(&file, permit)))
 }
 
 /// The file is read back as an import would read it, so no host is given one that cannot be opened.
-fn write(hub: &Hub, code: &str, key: Key) -> Result<Arc<Spool>, ApiError> {
-    let mut out = BufWriter::new(GzEncoder::new(Spool::new(&hub.store.folder), Compression::fast()));
-    hub.store.reader().write_export(code, &key, &mut out)?;
+fn write_export(rooms: &RoomManager, code: &str, key: Key) -> Result<Arc<Spool>, ApiError> {
+    let mut out = BufWriter::new(GzEncoder::new(Spool::new(&rooms.store.folder), Compression::fast()));
+    rooms.store.reader().write_export(code, &key, &mut out)?;
     let file = Arc::new(out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?);
-    if let Err(ApiError { status, reason }) = check_size(file.size()).and_then(|()| read(hub, &file, key)) {
+    let read_back = check_size(file.size()).and_then(|()| read_export(rooms, &file, key));
+    if let Err(ApiError { status, reason }) = read_back {
         let advice =
             "This room's file would not import, so it was not exported. A backup of the server has the room.";
         return Err(ApiError::new(status, format!("{advice} {reason}")));
@@ -63,23 +65,25 @@ fn write(hub: &Hub, code: &str, key: Key) -> Result<Arc<Spool>, ApiError> {
 
 pub(super) async fn import(
     State(app): App,
-    Extension(Visitor(address)): Extension<Visitor>,
-    _: Admitted,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
+    _: MayOpenRoom,
     headers: HeaderMap,
     body: Body,
-) -> Answer<Ticket> {
+) -> JsonResult<Ticket> {
     let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    check_size(declared.unwrap_or(0))?;
-    let _turn = app.queues.files.wait(address).await?;
-    let file = receive(body, Spool::new(&app.hub.store.folder)).await?;
+    if let Some(declared) = declared {
+        check_size(declared)?;
+    }
+    let _permit = app.limits.files.acquire(address).await?;
+    let file = receive(body, Spool::new(&app.rooms.store.folder)).await?;
     let token = fresh_token();
     let key = Key::of(&token);
-    let hub = app.hub.clone();
+    let rooms = app.rooms.clone();
     let import = move || {
-        let rows = read(&hub, &Arc::new(file), key)?;
-        Handle::current().block_on(hub.add_imported(rows))
+        let rows = read_export(&rooms, &Arc::new(file), key)?;
+        Handle::current().block_on(rooms.add_imported(rows))
     };
-    Ok(Json(Ticket { code: app.files.run(import).await?, token }))
+    Ok(Json(Ticket { code: app.file_runner.run(import).await?, token }))
 }
 
 async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {
@@ -102,23 +106,24 @@ fn check_size(bytes: u64) -> Result<(), ApiError> {
 }
 
 /// Checks a file and packs it into rows. Nothing is stored yet.
-fn read(hub: &Hub, file: &Arc<Spool>, host: Key) -> Result<ImportedRows, ApiError> {
-    let importer = Importer { venue: hub.venue(), host, secret: fresh_seed(), now: hub.store.now() };
-    let mut packer = Packer::new(&hub.store.folder);
+fn read_export(rooms: &RoomManager, file: &Arc<Spool>, host: Key) -> Result<ImportedRows, ApiError> {
+    let importer = Importer { venue: rooms.services(), host, secret: fresh_seed(), now: rooms.store.now() };
+    let mut packer = ImportPacker::new(&rooms.store.folder);
     let imported = importer.read(MultiGzDecoder::new(file.reader()), |part| {
         packer.add(part)?;
         check_stored_size(&packer, file.size()).map_err(ApiError::from)
     })?;
-    packer.close(imported.last_chapter.as_ref())?;
+    packer.finish_row(imported.last_chapter.as_ref())?;
     check_stored_size(&packer, file.size())?;
     Ok(packer.into_rows(&imported.charter)?)
 }
 
-fn check_stored_size(packer: &Packer, file_size: u64) -> Result<(), Refusal> {
+fn check_stored_size(packer: &ImportPacker, file_size: u64) -> Result<(), Refusal> {
     /// A row is written in one step, for which every other room's moves wait.
     const LARGEST_ROW: u64 = 8 << 20;
     /// Rows are gzipped one by one, so they can be far larger than a file that repeats itself.
     const GROWTH: u64 = 4;
+    /// Even the smallest file may take this many bytes on disk.
     const ALLOWED_ANYWAY: u64 = 16 << 20;
 
     if packer.largest_row() > LARGEST_ROW {

@@ -4,36 +4,53 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::answers::TakesGzip;
-use super::{App, Code, PLAIN, download};
-use crate::Shared;
+use super::cache::AcceptsGzip;
+use super::extract::{App, RoomCode};
+use super::responses::{PLAIN, download};
+use crate::AppState;
 use crate::error::ApiError;
 
-/// It is asked each time, since a room can be deleted while its replay is being made.
-pub(super) async fn require_finished(app: &Shared, code: &str) -> Result<(), ApiError> {
-    if app.hub.store.is_finished(code.to_owned()).await? {
+/// This is asked even for a cached replay, since a room can be deleted while its replay is being made.
+pub(super) async fn require_finished(app: &AppState, code: &str) -> Result<(), ApiError> {
+    if app.rooms.store.is_finished(code.to_owned()).await? {
         return Ok(());
     }
     Err(ApiError::new(StatusCode::NOT_FOUND, "There is no finished match with that code."))
 }
 
-pub(super) fn forget(app: &Shared, code: &str) {
-    app.replays.forget(&format!("{code} replay"));
-    app.replays.forget(&format!("{code} script"));
+fn replay_key(code: &str) -> String {
+    format!("{code} replay")
 }
 
-pub(super) async fn replay(State(app): App, Code(code): Code, gzip: TakesGzip) -> Result<Response, ApiError> {
-    require_finished(&app, &code).await?;
-    let reader = app.hub.store.reader();
-    app.replays.answer(format!("{code} replay"), gzip, move |out| Ok(reader.write_replay(&code, out)?)).await
+fn script_key(code: &str) -> String {
+    format!("{code} script")
 }
 
-pub(super) async fn script(State(app): App, Code(code): Code, gzip: TakesGzip) -> Result<Response, ApiError> {
+pub(super) fn remove_from_cache(app: &AppState, code: &str) {
+    app.replay_cache.remove(&replay_key(code));
+    app.replay_cache.remove(&script_key(code));
+}
+
+pub(super) async fn replay(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    gzip: AcceptsGzip,
+) -> Result<Response, ApiError> {
     require_finished(&app, &code).await?;
-    let reader = app.hub.store.reader();
+    let reader = app.rooms.store.reader();
+    app.replay_cache.respond(replay_key(&code), gzip, move |out| Ok(reader.write_replay(&code, out)?)).await
+}
+
+pub(super) async fn script(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    gzip: AcceptsGzip,
+) -> Result<Response, ApiError> {
+    require_finished(&app, &code).await?;
+    let reader = app.rooms.store.reader();
     let name = format!("{code}.match");
-    let script = app.replays.answer(format!("{code} script"), gzip, move |out| {
-        Ok(out.write_all(reader.script(&code)?.as_bytes())?)
-    });
+    let script = app
+        .replay_cache
+        .respond(script_key(&code), gzip, move |out| Ok(out.write_all(reader.script(&code)?.as_bytes())?));
     Ok(download(&name, PLAIN, script.await?))
 }

@@ -8,9 +8,16 @@ use garnet_room::protocol::{Action, ChatItem, FeedItem, RoomView, Status};
 
 use crate::messages::ServerMessage;
 
+/// A request that has had no answer yet.
+#[derive(Clone)]
+pub(super) struct PendingAct {
+    pub(super) id: String,
+    pub(super) action: Action,
+}
+
 #[derive(Default)]
-pub(super) struct Client {
-    /// Its name. A spectator has none.
+pub(super) struct SimulatedClient {
+    /// Its name, which also serves as its token. A spectator has none.
     pub(super) token: Option<String>,
     pub(super) room: Option<Arc<RoomView>>,
     /// Every room that it was shown before the end.
@@ -18,63 +25,77 @@ pub(super) struct Client {
     pub(super) events: Vec<FeedItem>,
     pub(super) chat: Vec<ChatItem>,
     /// It has one request out at a time.
-    pub(super) pending: Option<(String, Action)>,
+    pub(super) pending: Option<PendingAct>,
     /// The ids of its moves and lines that were acknowledged.
     pub(super) acknowledged: BTreeSet<String>,
     sent: u32,
-    /// Since the last move of its own that was taken.
+    /// How often it has been refused since the last move of its own that was taken.
     refusals: u32,
 }
 
-impl Client {
+impl SimulatedClient {
     pub(super) fn new(token: Option<&str>) -> Self {
         Self { token: token.map(str::to_owned), ..Self::default() }
     }
 
-    pub(super) fn hear(&mut self, message: ServerMessage) {
+    pub(super) fn receive(&mut self, message: ServerMessage) {
         match message {
             ServerMessage::Update { update } => {
-                self.shown.extend(update.room.clone().filter(|room| room.status == Status::Playing));
-                self.room = update.room.or(self.room.take());
+                if let Some(room) = update.room {
+                    if room.status == Status::Playing {
+                        self.shown.push(room.clone());
+                    }
+                    self.room = Some(room);
+                }
                 self.events.extend(update.events);
                 self.chat.extend(update.chat);
             }
-            ServerMessage::Ack { id } => self.settle(id, true),
-            ServerMessage::Refused { id: Some(id), .. } => self.settle(id, false),
+            ServerMessage::Ack { id } => {
+                let Some(act) = self.take_pending(&id) else { return };
+                if matches!(act.action, Action::Move { .. }) {
+                    self.refusals = 0;
+                }
+                // `begin` is not stored under its id, so the audit cannot look for it.
+                if !matches!(act.action, Action::Begin) {
+                    self.acknowledged.insert(id);
+                }
+            }
+            ServerMessage::Refused { id: Some(id), .. } => {
+                if self.take_pending(&id).is_some() {
+                    self.refusals += 1;
+                }
+            }
             ServerMessage::Refused { id: None, .. } | ServerMessage::Closed { .. } | ServerMessage::Pong => {}
         }
     }
 
-    fn settle(&mut self, id: String, is_done: bool) {
-        let settled = self.pending.take_if(|(pending, _)| *pending == id);
-        match (&settled, is_done) {
-            (Some(_), false) => self.refusals += 1,
-            (Some((_, Action::Move { .. })), true) => self.refusals = 0,
-            _ => {}
-        }
-        if is_done && settled.is_some_and(|(_, action)| !matches!(action, Action::Begin)) {
-            self.acknowledged.insert(id);
-        }
+    /// `None` if this is a second answer to a request that arrived twice.
+    fn take_pending(&mut self, id: &str) -> Option<PendingAct> {
+        self.pending.take_if(|pending| pending.id == id)
     }
 
-    /// How many milliseconds it may take to look at what it is sent. It loses heart when it is refused again and again.
-    /// Otherwise it would chatter through a postponement, and the crashes that come with writes would renew that for ever.
-    pub(super) fn attention(&self) -> u32 {
+    /// How many milliseconds it may take to read what it is sent. This grows when it is refused again and again.
+    /// Otherwise it would keep sending through a postponement, and the crashes that come with those writes would
+    /// renew the postponement for ever.
+    pub(super) fn longest_delay(&self) -> u32 {
         3000 << self.refusals.saturating_sub(20).min(10)
     }
 
     /// Makes a new request, if it has none out and there is anything to do.
-    pub(super) fn act(&mut self, chance: &mut Chance) -> Option<(String, Action)> {
-        let room =
-            self.room.as_ref().filter(|room| self.pending.is_none() && room.status == Status::Playing)?;
-        let (you, scene) = (room.you?, room.scene.as_ref()?);
+    pub(super) fn act(&mut self, chance: &mut Chance) -> Option<PendingAct> {
+        let room = self.room.as_ref()?;
+        if self.pending.is_some() || room.status != Status::Playing {
+            return None;
+        }
+        let you = room.you?;
+        let scene = room.scene.as_ref().expect("a match in play has a scene");
         self.sent += 1;
-        let id = format!("{}-{}", self.token.as_ref()?, self.sent);
+        let id = format!("{}-{}", self.token.as_ref().expect("a player has a token"), self.sent);
         let action = if room.reading.contains(you) {
             Action::Begin
         } else {
             let text = scene.draw_move(chance)?;
-            let other = chance.pick(&room.people)?.name.clone();
+            let other = chance.pick(&room.people).expect("the player is among the people").name.clone();
             // A line of chat is its own id, and says whom it is for.
             match chance.below(20) {
                 0 => Action::Say { channel: chance.pick(&room.channels)?.name.clone(), text: id.clone() },
@@ -82,7 +103,7 @@ impl Client {
                 _ => Action::Move { prompt: scene.prompt.as_ref()?.id, text },
             }
         };
-        self.pending = Some((id, action));
+        self.pending = Some(PendingAct { id, action });
         self.pending.clone()
     }
 }

@@ -4,15 +4,17 @@ use rusqlite::Connection;
 
 use super::Result;
 
-/// A room that is not finished is erased after this many days of running time without a change.
+/// A lobby is erased after this many days of the server's running time without a change.
 const DAYS_KEPT_UNSTARTED: u64 = 30;
+/// A match under way is erased after this many such days. A finished one is kept for ever.
 const DAYS_KEPT_UNFINISHED: u64 = 180;
 
-/// A step ends after this many rows, each of which can be on a page of its own, or this many bytes.
+/// A step ends after this many rows, since each can be on a page of its own.
 const ROWS_A_STEP: usize = 200;
+/// A step also ends after this many bytes.
 const BYTES_A_STEP: usize = 256 << 10;
 
-/// Each table of a room's rows, with the size of a row.
+/// Each table of a room's rows, with the SQL for the size of a row.
 const TABLES: [(&str, &str); 6] = [
     ("inputs", "octet_length(input)"),
     ("input_blocks", "length(inputs)"),
@@ -81,10 +83,10 @@ pub(super) fn erase_some(db: &Connection, code: &str) -> Result<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Disk;
+    use crate::store::Database;
 
     fn database(rows: &str) -> Connection {
-        let Disk(db) = Disk::new(Connection::open_in_memory().unwrap()).unwrap();
+        let db = Database::new(Connection::open_in_memory().unwrap()).unwrap().connection;
         db.execute_batch(rows).unwrap();
         db
     }

@@ -1,23 +1,18 @@
-//! A data folder as files: locking it, backing it up and restoring it.
+//! The data folder: its files' names, and the lock that keeps a second server out of it.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, OpenFlags};
 
-use super::disk::MIGRATIONS;
 use super::{Result, StoreError};
 
 pub(super) const FILE: &str = "garnet.sqlite";
-/// SQLite takes these as part of whatever database has that name.
-const COMPANIONS: [&str; 3] = ["garnet.sqlite-wal", "garnet.sqlite-shm", "garnet.sqlite-journal"];
-const LOCK: &str = "server.lock";
-/// A copy that was cut short never has the name of a whole one.
-const PARTIAL: &str = "partial.sqlite";
+pub(super) const LOCK: &str = "server.lock";
 
-/// The database holds the seeds of matches in play.
-fn make_private(folder: &Path) -> io::Result<()> {
+/// Makes a folder that only its owner can open, since the database holds the seeds of matches in play.
+pub(super) fn make_private(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -38,129 +33,4 @@ pub(super) fn lock(folder: &Path) -> Result<File> {
 
 pub(super) fn open_to_read(file: &Path) -> Result<Connection> {
     Ok(Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
-}
-
-/// Copies a data folder as it stands at one moment, whether or not a server is using it.
-pub fn back_up(data: &Path, to: &Path) -> Result<()> {
-    if to.join(FILE).exists() || COMPANIONS.iter().any(|name| to.join(name).exists()) {
-        return Err(StoreError::Occupied);
-    }
-    if !data.join(FILE).exists() {
-        return Err(StoreError::Missing(data.join(FILE)));
-    }
-    let db = open_to_read(&data.join(FILE))?;
-    make_private(to)?;
-    copy_database(&db, &to.join(PARTIAL))?;
-    fs::rename(to.join(PARTIAL), to.join(FILE))?;
-    Ok(sync_folder(to)?)
-}
-
-/// Puts a backup, given as its folder or its file, in the place of a folder's data. Gives the folder in which the data
-/// that it replaced is kept, if there was any.
-pub fn restore(from: &Path, data: &Path) -> Result<Option<PathBuf>> {
-    let source = if from.is_dir() { from.join(FILE) } else { from.to_owned() };
-    if !source.exists() {
-        return Err(StoreError::Missing(source));
-    }
-    let source = source.canonicalize()?;
-    if [FILE, PARTIAL].iter().any(|name| data.join(name).canonicalize().is_ok_and(|own| own == source)) {
-        return Err(StoreError::SameData);
-    }
-    let backup = open_to_read(&source)?;
-    check_backup(&backup).map_err(name_the_damage)?;
-
-    let _lock = lock(data)?;
-    share_owner(data, &data.join(LOCK))?;
-    copy_database(&backup, &data.join(PARTIAL))?;
-    share_owner(data, &data.join(PARTIAL))?;
-    // The old data is whole in its new place before any of it is removed, so a crash here loses nothing.
-    let kept = copy_aside(data)?;
-    for name in COMPANIONS {
-        if data.join(name).exists() {
-            fs::remove_file(data.join(name))?;
-        }
-    }
-    sync_folder(data)?;
-    fs::rename(data.join(PARTIAL), data.join(FILE))?;
-    sync_folder(data)?;
-    Ok(kept)
-}
-
-fn check_backup(backup: &Connection) -> Result<()> {
-    let version: usize = backup.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let migrations = MIGRATIONS.get(..version).ok_or(StoreError::Newer(version))?;
-    let model = Connection::open_in_memory()?;
-    model.execute_batch(&migrations.concat())?;
-    let present = tables(backup)?;
-    if version == 0 || !tables(&model)?.iter().all(|table| present.contains(table)) {
-        return Err(StoreError::Foreign);
-    }
-    let verdict: String = backup.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(StoreError::Damaged);
-    }
-    Ok(())
-}
-
-fn tables(db: &Connection) -> Result<Vec<String>> {
-    let mut names = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")?;
-    Ok(names.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
-fn name_the_damage(error: StoreError) -> StoreError {
-    let StoreError::Sqlite(cause) = &error else { return error };
-    match cause.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase) => StoreError::Foreign,
-        Some(ErrorCode::DatabaseCorrupt) => StoreError::Damaged,
-        _ => error,
-    }
-}
-
-/// The copy is one file, which includes what the original has in its write-ahead log.
-fn copy_database(db: &Connection, to: &Path) -> Result<()> {
-    let file = File::create(to)?;
-    db.execute("VACUUM INTO ?", [to.to_string_lossy()])?;
-    Ok(file.sync_all()?)
-}
-
-/// Copies a folder's database to a new folder inside it. It is copied byte for byte, since it may be damaged.
-fn copy_aside(data: &Path) -> io::Result<Option<PathBuf>> {
-    let names = Vec::from_iter([FILE].into_iter().chain(COMPANIONS).filter(|name| data.join(name).exists()));
-    if names.is_empty() {
-        return Ok(None);
-    }
-    let mut number = 1;
-    while data.join(format!("replaced-{number}")).exists() {
-        number += 1;
-    }
-    let kept = data.join(format!("replaced-{number}"));
-    make_private(&kept)?;
-    for name in names {
-        let mut copy = File::create_new(kept.join(name))?;
-        io::copy(&mut File::open(data.join(name))?, &mut copy)?;
-        copy.sync_all()?;
-    }
-    sync_folder(&kept)?;
-    Ok(Some(kept))
-}
-
-/// A service must be able to write to what root has restored for it.
-fn share_owner(folder: &Path, file: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, chown};
-        let folder = folder.metadata()?;
-        if file.metadata()?.uid() == 0 && folder.uid() != 0 {
-            chown(file, Some(folder.uid()), Some(folder.gid()))?;
-        }
-    }
-    Ok(())
-}
-
-/// Makes a change to a folder's names outlast a power cut. Only Unix can open a folder for that.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
-    }
-    Ok(())
 }

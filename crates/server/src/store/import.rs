@@ -11,8 +11,8 @@ use garnet_room::{Part, RoomConfig, SeasonSegment};
 use rusqlite::params;
 use serde::Serialize;
 
-use super::rooms::{self, Row};
-use super::rows::{json, pack};
+use super::json::{pack, to_text};
+use super::saving::{self, RowChange};
 use super::{Result, Store, erasing};
 use crate::spool::Spool;
 
@@ -20,50 +20,57 @@ use crate::spool::Spool;
 const BYTES_A_STEP: u64 = 256 << 10;
 
 /// Where some gzipped JSON is in the spool.
-type Blob = Range<u64>;
+type SpoolRange = Range<u64>;
 
 enum SpooledRow {
-    Inputs(Blob),
-    Volume { contents: String, lines: Blob },
-    Chapter { chapter: Blob, frames: Blob },
-    Archive { archive: Blob, replay: Blob },
+    Inputs(SpoolRange),
+    ChatBlock { contents: String, lines: SpoolRange },
+    Segment { segment: SpoolRange, frames: SpoolRange },
+    Archive { archive: SpoolRange, replay: SpoolRange },
 }
 
 impl SpooledRow {
     fn size(&self) -> u64 {
-        let size = |blob: &Blob| blob.end - blob.start;
+        let size = |range: &SpoolRange| range.end - range.start;
         match self {
             Self::Inputs(inputs) => size(inputs),
-            Self::Volume { contents, lines } => contents.len() as u64 + size(lines),
-            Self::Chapter { chapter, frames } => size(chapter) + size(frames),
+            Self::ChatBlock { contents, lines } => contents.len() as u64 + size(lines),
+            Self::Segment { segment, frames } => size(segment) + size(frames),
             Self::Archive { archive, replay } => size(archive) + size(replay),
         }
     }
 
-    fn read(self, spool: &Arc<Spool>) -> io::Result<Row> {
-        let read = |blob| {
+    fn read(self, spool: &Arc<Spool>) -> io::Result<RowChange> {
+        let read = |range| -> io::Result<Vec<u8>> {
             let mut bytes = vec![];
-            spool.part(blob).read_to_end(&mut bytes).map(|_| bytes)
+            spool.range_reader(range).read_to_end(&mut bytes)?;
+            Ok(bytes)
         };
         Ok(match self {
-            Self::Inputs(inputs) => Row::InputBlock(read(inputs)?),
-            Self::Volume { contents, lines } => Row::Volume(contents, read(lines)?, 0),
-            Self::Chapter { chapter, frames } => Row::Chapter(read(chapter)?, read(frames)?),
-            Self::Archive { archive, replay } => Row::Archive(read(archive)?, read(replay)?),
+            Self::Inputs(inputs) => RowChange::InputBlock(read(inputs)?),
+            Self::ChatBlock { contents, lines } => {
+                RowChange::ChatBlock { contents, lines: read(lines)?, replaced_lines: 0 }
+            }
+            Self::Segment { segment, frames } => {
+                RowChange::Segment { segment: read(segment)?, frames: read(frames)? }
+            }
+            Self::Archive { archive, replay } => {
+                RowChange::Archive { archive: read(archive)?, replay: read(replay)? }
+            }
         })
     }
 }
 
-/// A chapter or an ending whose frames are still coming.
+/// A segment or an ending whose frames are still coming.
 struct OpenRow {
-    /// The chapter or the archive.
-    head: Blob,
+    /// The segment or the archive.
+    head: SpoolRange,
     is_ending: bool,
     frames: BufWriter<GzEncoder<Vec<u8>>>,
     has_frames: bool,
 }
 
-pub(crate) struct Packer {
+pub(crate) struct ImportPacker {
     spool: Spool,
     rows: Vec<SpooledRow>,
     open: Option<OpenRow>,
@@ -71,7 +78,7 @@ pub(crate) struct Packer {
     largest_row: u64,
 }
 
-impl Packer {
+impl ImportPacker {
     pub(crate) fn new(folder: &Path) -> Self {
         Self { spool: Spool::new(folder), rows: vec![], open: None, size: 0, largest_row: 0 }
     }
@@ -81,7 +88,7 @@ impl Packer {
         self.size
     }
 
-    /// In bytes, counting the frames that are still coming.
+    /// The bytes of the largest row, counting the frames that are still coming.
     pub(crate) fn largest_row(&self) -> u64 {
         let open = self.open.as_ref().map_or(0, |open| open.frames.get_ref().get_ref().len());
         self.largest_row.max(open as u64)
@@ -90,32 +97,32 @@ impl Packer {
     pub(crate) fn add(&mut self, part: Part) -> Result<()> {
         match part {
             Part::Inputs(inputs) => {
-                let inputs = self.spool(&inputs)?;
+                let inputs = self.pack_to_spool(&inputs)?;
                 self.push(SpooledRow::Inputs(inputs));
             }
             Part::Volume(contents, lines) => {
-                let lines = self.spool(&lines)?;
-                self.push(SpooledRow::Volume { contents: json(contents)?, lines });
+                let lines = self.pack_to_spool(&lines)?;
+                self.push(SpooledRow::ChatBlock { contents: to_text(contents)?, lines });
             }
-            Part::Chapter(chapter) => self.begin_frames(chapter, None)?,
+            Part::Chapter(segment) => self.begin_frames(segment, None)?,
             Part::Ending(archive, script) => self.begin_frames(archive, Some(script))?,
             Part::Frame(frame) => {
-                let open = self.open.as_mut().expect("frames follow a chapter or an ending");
+                let open = self.open.as_mut().expect("frames follow a segment or an ending");
                 if open.has_frames {
                     open.frames.write_all(b",")?;
                 }
                 open.has_frames = true;
-                serde_json::to_writer(&mut open.frames, frame).map_err(io::Error::from)?;
+                serde_json::to_writer(&mut open.frames as &mut dyn Write, frame).map_err(io::Error::from)?;
             }
         }
         Ok(())
     }
 
-    /// Completes the chapter or the ending that came last. A `replacement` takes the place of that chapter.
-    pub(crate) fn close(&mut self, replacement: Option<&SeasonSegment>) -> Result<()> {
+    /// Completes the segment or the ending that came last. A `replacement` takes the place of that segment.
+    pub(crate) fn finish_row(&mut self, replacement: Option<&SeasonSegment>) -> Result<()> {
         let Some(OpenRow { mut head, is_ending, mut frames, .. }) = self.open.take() else { return Ok(()) };
-        if let Some(chapter) = replacement {
-            head = self.spool(chapter)?;
+        if let Some(segment) = replacement {
+            head = self.pack_to_spool(segment)?;
         }
         frames.write_all(if is_ending { b"]}" } else { b"]" })?;
         let frames = frames.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?;
@@ -123,34 +130,38 @@ impl Packer {
         self.push(if is_ending {
             SpooledRow::Archive { archive: head, replay: frames }
         } else {
-            SpooledRow::Chapter { chapter: head, frames }
+            SpooledRow::Segment { segment: head, frames }
         });
         Ok(())
     }
 
-    pub(crate) fn into_rows(self, charter: &RoomConfig) -> Result<ImportedRows> {
-        assert!(self.open.is_none(), "the last row has been closed");
-        Ok(ImportedRows { charter: json(charter)?, spool: Arc::new(self.spool), rows: self.rows })
+    pub(crate) fn into_rows(self, config: &RoomConfig) -> Result<ImportedRows> {
+        assert!(self.open.is_none(), "the last row has been finished");
+        Ok(ImportedRows { config: to_text(config)?, spool: Arc::new(self.spool), rows: self.rows })
     }
 
-    /// An ending has a script, and a chapter has none.
+    /// An ending has a script, and a segment has none.
     fn begin_frames(&mut self, head: &impl Serialize, script: Option<&str>) -> Result<()> {
-        self.close(None)?;
+        self.finish_row(None)?;
         let mut frames = BufWriter::new(GzEncoder::new(vec![], Compression::fast()));
         if let Some(script) = script {
-            write!(frames, r#"{{"script":{},"frames":"#, json(&script)?)?;
+            write!(frames, r#"{{"script":{},"frames":"#, to_text(&script)?)?;
         }
         frames.write_all(b"[")?;
-        self.open =
-            Some(OpenRow { head: self.spool(head)?, is_ending: script.is_some(), frames, has_frames: false });
+        self.open = Some(OpenRow {
+            head: self.pack_to_spool(head)?,
+            is_ending: script.is_some(),
+            frames,
+            has_frames: false,
+        });
         Ok(())
     }
 
-    fn spool(&mut self, value: &impl Serialize) -> Result<Blob> {
+    fn pack_to_spool(&mut self, value: &impl Serialize) -> Result<SpoolRange> {
         self.append(&pack(value)?)
     }
 
-    fn append(&mut self, bytes: &[u8]) -> Result<Blob> {
+    fn append(&mut self, bytes: &[u8]) -> Result<SpoolRange> {
         let start = self.spool.size();
         self.spool.write_all(bytes)?;
         Ok(start..self.spool.size())
@@ -164,16 +175,16 @@ impl Packer {
 }
 
 pub(crate) struct ImportedRows {
-    charter: String,
+    config: String,
     spool: Arc<Spool>,
     rows: Vec<SpooledRow>,
 }
 
 impl Store {
-    /// Takes a code for a room that stays hidden until it is whole, unless the code is taken.
+    /// Takes a code for a room that stays hidden until it is whole. Says whether the code was free.
     pub(crate) async fn reserve(&self, code: String) -> Result<bool> {
         self.run(move |db| {
-            let is_free = rooms::take_code(db, &code)?;
+            let is_free = saving::take_code(db, &code)?;
             if is_free {
                 erasing::hide(db, &code)?;
             }
@@ -189,7 +200,9 @@ impl Store {
         while rows.peek().is_some() {
             let mut step = vec![];
             let mut bytes = 0;
-            while let Some(row) = rows.next_if(|_| bytes < BYTES_A_STEP) {
+            while bytes < BYTES_A_STEP
+                && let Some(row) = rows.next()
+            {
                 bytes += row.size();
                 step.push(row.read(&imported.spool)?);
             }
@@ -197,9 +210,9 @@ impl Store {
             self.run(move |db| step.iter().try_for_each(|row| row.write(db, &code))).await?;
         }
         let code = code.to_owned();
-        let today = rooms::day(self.now());
+        let today = saving::day(self.now());
         self.run(move |db| {
-            let values = params![imported.charter, today, code];
+            let values = params![imported.config, today, code];
             db.execute("UPDATE rooms SET charter = ?, changed = ? WHERE code = ?", values)?;
             db.execute("DELETE FROM hidden_rooms WHERE room = ?", [code])?;
             Ok(())

@@ -1,112 +1,53 @@
 //! The SQLite file.
+//!
+//! A room is *restless* if its match goes on with nobody connected, so that it must be opened at start-up. A room is
+//! *hidden* while it is being imported or erased, and no request finds it.
 
-mod disk;
+mod backup;
+mod clock;
+mod database;
 mod erasing;
+mod error;
 mod folder;
 mod import;
+mod json;
 mod loading;
 mod reader;
-mod rooms;
-mod rows;
-mod uptime;
+mod saving;
 mod writer;
 
 use std::fs::File;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 
 use garnet_core::Millis;
-use rusqlite::{Connection, ErrorCode, ffi};
-use thiserror::Error;
+use rusqlite::Connection;
+use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
-pub(crate) use self::disk::{Disk, Job, job};
+pub use self::backup::{back_up, restore};
+use self::clock::Uptime;
+pub(crate) use self::clock::{ServerTime, wall_clock};
+pub(crate) use self::database::{Database, StoreJob};
+pub use self::error::StoreError;
 use self::folder::FILE;
-pub use self::folder::{back_up, restore};
-pub(crate) use self::import::{ImportedRows, Packer};
-use self::reader::Reader;
-pub(crate) use self::rooms::{Rows, Save};
-use self::uptime::Uptime;
-use self::writer::{Request, Writer};
+pub(crate) use self::import::{ImportPacker, ImportedRows};
+pub(crate) use self::loading::RoomFootprint;
+use self::reader::StoreReader;
+pub(crate) use self::saving::{PackedChanges, UnsavedChanges};
+use self::writer::{StoreWriter, WriterRequest};
 #[cfg(test)]
-pub(crate) use self::{loading::Packed, reader::script, rows::unpack};
+pub(crate) use self::{json::unpack, loading::PackedRoom, reader::script};
 use crate::metrics::Metrics;
-
-#[derive(Debug, Error)]
-pub enum StoreError {
-    #[error("another server is using it")]
-    Locked,
-    #[error("it is in format {0}, from a newer Garnet. Upgrade to open it")]
-    Newer(usize),
-    #[error("it already holds a database")]
-    Occupied,
-    #[error("there is no file {}", .0.display())]
-    Missing(PathBuf),
-    #[error("the backup is not a Garnet database")]
-    Foreign,
-    #[error("the backup is damaged")]
-    Damaged,
-    #[error("the backup is that folder's own database")]
-    SameData,
-    #[error("another program is reading it")]
-    BeingRead,
-    #[error("it has no such room")]
-    NoRoom,
-    /// The write itself failed, so it is certain that nothing was stored.
-    #[error("the disk is full, or takes no more writes")]
-    Full,
-    /// It may have been stored after all.
-    #[error("the change could not be committed")]
-    Lost,
-    #[error(transparent)]
-    Sqlite(rusqlite::Error),
-    /// The parser's own message could quote a secret.
-    #[error("a row is not the JSON that it should be")]
-    Json,
-    #[error(transparent)]
-    Io(io::Error),
-}
-
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        if let rusqlite::Error::QueryReturnedNoRows = error {
-            return Self::NoRoom;
-        }
-        match error.sqlite_error().map(|error| (error.code, error.extended_code)) {
-            Some((ErrorCode::DatabaseBusy, _)) => Self::Locked,
-            Some((ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_WRITE)) => Self::Full,
-            _ => Self::Sqlite(error),
-        }
-    }
-}
-
-impl From<io::Error> for StoreError {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::StorageFull { Self::Full } else { Self::Io(error) }
-    }
-}
-
-impl From<serde_json::Error> for StoreError {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Json
-    }
-}
-
-impl StoreError {
-    /// What it means for the rest of its group.
-    fn for_others(&self) -> Self {
-        if matches!(self, Self::Full) { Self::Full } else { Self::Lost }
-    }
-}
+use crate::threads::{AnyResult, run_blocking};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
 pub(crate) struct Store {
-    requests: mpsc::Sender<Request>,
+    requests: mpsc::Sender<WriterRequest>,
     uptime: Uptime,
-    /// As a full path.
+    /// The data folder, as a full path.
     pub(crate) folder: PathBuf,
     /// Whether the folder had no database.
     pub(crate) is_new: bool,
@@ -119,9 +60,9 @@ impl Store {
         let lock = folder::lock(folder)?;
         let folder = std::path::absolute(folder)?;
         let is_new = !folder.join(FILE).exists();
-        let disk = Disk::new(Connection::open(folder.join(FILE))?)?;
-        let uptime = Uptime::from(disk.uptime()?);
-        let writer = Writer { disk, uptime: uptime.clone(), metrics };
+        let database = Database::new(Connection::open(folder.join(FILE))?)?;
+        let uptime = Uptime::resume_from(database.uptime()?);
+        let writer = StoreWriter { database, uptime: uptime.clone(), metrics };
         let (requests, queue) = mpsc::channel();
         std::thread::Builder::new().name("store".to_owned()).spawn(move || writer.run(&queue))?;
         Ok(Self { requests, uptime, folder, is_new, is_closing: Arc::default(), _lock: lock })
@@ -131,22 +72,22 @@ impl Store {
     pub(crate) async fn close(&self) -> Result<()> {
         self.is_closing.store(true, Ordering::Relaxed);
         let (reply, answer) = oneshot::channel();
-        self.request(Request::Close(reply))?;
+        self.request(WriterRequest::Close(reply))?;
         answer.await.map_err(|_| StoreError::Lost)?
     }
 
-    fn request(&self, request: Request) -> Result<()> {
+    fn request(&self, request: WriterRequest) -> Result<()> {
         self.requests.send(request).map_err(|_| StoreError::Lost)
     }
 
+    /// The time on the server's clock, which runs only while moves can be taken.
     pub(crate) fn now(&self) -> Millis {
         self.uptime.now()
     }
 
-    /// That, and how far the wall clock is ahead of it.
-    pub(crate) fn clocks(&self) -> [Millis; 2] {
+    pub(crate) fn time(&self) -> ServerTime {
         let now = self.now();
-        [now, Millis(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64) - now]
+        ServerTime { now, epoch: Millis(wall_clock().as_millis() as u64) - now }
     }
 
     /// Whether the last write failed. The clock then stands still.
@@ -154,24 +95,25 @@ impl Store {
         !self.uptime.is_running()
     }
 
-    /// Runs `work` whole or not at all, and answers once its group is on disk.
+    /// Runs `work` whole or not at all, and answers once the writer's transaction is on disk.
     async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (reply, answer) = oneshot::channel();
-        self.request(Request::Write(job(work, |result| drop(reply.send(result)))))?;
-        answer.await.map_err(|_| StoreError::Lost)?
+        let (job, result) = StoreJob::new(Box::new(move |db| work(db).map(AnyResult::new)));
+        self.request(WriterRequest::Run(job))?;
+        result.await.map_err(|_| StoreError::Lost)?.map(AnyResult::into_inner)
     }
 
     /// Stores the time, which bounds what a crash can add to a clock.
-    pub(crate) async fn heartbeat(&self) -> Result<()> {
+    pub(crate) async fn save_time(&self) {
         let now = self.now();
-        // SQLite skips a write that changes nothing, and this one must show whether the disk takes writes.
-        self.run(move |db| disk::save_uptime(db, now + Millis(1))).await
+        // SQLite skips a write that changes nothing, and this one must show whether the disk takes writes. If it does
+        // not, the writer logs that and stops the clock, so there is nothing more to do here.
+        let _ = self.run(move |db| database::save_uptime(db, now + Millis(1))).await;
     }
 
-    /// The server's secret of this name. The first time, it is `fresh`.
+    /// The server's secret of this name. If it has none yet, `fresh` becomes it.
     pub(crate) async fn secret(&self, name: &'static str, fresh: String) -> Result<String> {
         self.run(move |db| {
             db.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", [name, &fresh])?;
@@ -180,32 +122,37 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn pack(save: Save) -> Result<Rows> {
-        if save.is_large() { aside(|| save.pack()).await } else { save.pack() }
+    /// Large changes are packed on another thread, so that they hold up no other room.
+    pub(crate) async fn pack(unsaved: UnsavedChanges) -> Result<PackedChanges> {
+        if !unsaved.is_large() {
+            return unsaved.pack();
+        }
+        run_blocking(&Handle::current(), || unsaved.pack()).await.ok_or(StoreError::Lost)?
     }
 
-    /// Stores a new room, unless its code is taken.
-    pub(crate) async fn create(&self, code: String, rows: Rows) -> Result<bool> {
+    /// Stores a new room, and says whether its code was free. If not, nothing is stored.
+    pub(crate) async fn create(&self, code: String, packed: PackedChanges) -> Result<bool> {
         let now = self.now();
-        self.run(move |db| rows.create(db, &code, now)).await
+        self.run(move |db| packed.create(db, &code, now)).await
     }
 
-    pub(crate) async fn save(&self, code: String, save: Save) -> Result<()> {
-        let (rows, now) = (Self::pack(save).await?, self.now());
-        self.run(move |db| rows.write(db, &code, now)).await
+    pub(crate) async fn save(&self, code: String, unsaved: UnsavedChanges) -> Result<()> {
+        let packed = Self::pack(unsaved).await?;
+        let now = self.now();
+        self.run(move |db| packed.write(db, &code, now)).await
     }
 
     /// Hides the rooms that have been abandoned, and gives their codes.
     pub(crate) async fn hide_abandoned(&self) -> Result<Vec<String>> {
-        let day = rooms::day(self.now());
+        let day = saving::day(self.now());
         self.run(move |db| erasing::hide_abandoned(db, day)).await
     }
 
-    pub(crate) async fn hidden(&self) -> Result<Vec<String>> {
+    pub(crate) async fn hidden_rooms(&self) -> Result<Vec<String>> {
         self.run(erasing::hidden).await
     }
 
-    /// Erases hidden rooms, and overwrites their rows in the files. After a failure, the next start goes on with it.
+    /// Erases hidden rooms, and overwrites their rows in the files. After a failure, the next start erases the rest.
     pub(crate) async fn erase(&self, codes: &[String]) {
         if let Err(error) = self.try_erase(codes).await {
             tracing::error!(%error, "cannot erase a room");
@@ -221,13 +168,14 @@ impl Store {
             }
         }
         let (reply, tried) = oneshot::channel();
-        self.request(Request::EmptyLog(reply))?;
+        self.request(WriterRequest::EmptyLog(reply))?;
+        // The writer drops the sender when it has tried.
         let _ = tried.await;
         Ok(())
     }
 
-    pub(crate) fn reader(&self) -> Reader {
-        Reader { file: self.folder.join(FILE), is_closing: self.is_closing.clone() }
+    pub(crate) fn reader(&self) -> StoreReader {
+        StoreReader { file: self.folder.join(FILE), is_closing: self.is_closing.clone() }
     }
 
     pub(crate) async fn is_finished(&self, code: String) -> Result<bool> {
@@ -235,7 +183,7 @@ impl Store {
     }
 
     /// The rooms whose matches go on by themselves.
-    pub(crate) async fn restless(&self) -> Result<Vec<String>> {
+    pub(crate) async fn restless_rooms(&self) -> Result<Vec<String>> {
         self.run(|db| {
             let mut codes = db.prepare("SELECT code FROM rooms WHERE restless")?;
             Ok(codes.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
@@ -244,13 +192,9 @@ impl Store {
     }
 }
 
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| StoreError::Lost)?
-}
-
 #[cfg(test)]
 mod tests {
-    use super::disk::MIGRATIONS;
+    use super::database::MIGRATIONS;
     use super::*;
 
     fn open(folder: &Path) -> Result<Store> {
@@ -283,7 +227,7 @@ mod tests {
             .execute_batch(&[MIGRATIONS[0], old].concat())
             .unwrap();
         let store = open(folder.path()).unwrap();
-        assert_eq!(store.restless().await.unwrap(), ["A"]);
+        assert_eq!(store.restless_rooms().await.unwrap(), ["A"]);
         assert_eq!(store.secret("push", "new".to_owned()).await.unwrap(), "new");
     }
 
@@ -308,7 +252,7 @@ mod tests {
         leave_text();
         let store = open(folder.path()).unwrap();
         assert!(store.reserve("B".to_owned()).await.unwrap());
-        store.erase(&store.hidden().await.unwrap()).await;
+        store.erase(&store.hidden_rooms().await.unwrap()).await;
         store.close().await.unwrap();
         assert!(!has_text());
     }
@@ -323,9 +267,12 @@ mod tests {
         });
         let (failed, created) = tokio::join!(
             failing,
-            store.create("B".to_owned(), Save { changes: vec![], is_restless: true }.pack().unwrap())
+            store.create(
+                "B".to_owned(),
+                UnsavedChanges { changes: vec![], is_restless: true }.pack().unwrap()
+            )
         );
         assert!(failed.is_err() && created.unwrap());
-        assert_eq!(store.restless().await.unwrap(), ["B"]);
+        assert_eq!(store.restless_rooms().await.unwrap(), ["B"]);
     }
 }

@@ -6,62 +6,61 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use flate2::read::GzDecoder;
-use garnet_room::{ChatLine, ExportWriter, Key, Stored};
+use garnet_room::{ChatLine, ExportWriter, Key};
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
 
 use super::folder::open_to_read;
-use super::loading::{self, Footprint, Packed};
-use super::rows::{items, unpack};
+use super::json::{list_items, parse, unpack};
+use super::loading::{self, LoadedRoom, PackedRoom, RoomFootprint, RoomRow};
 use super::{Result, StoreError};
 
-/// Its methods block.
+/// Every method blocks its thread.
 #[derive(Clone)]
-pub(crate) struct Reader {
+pub(crate) struct StoreReader {
     pub(super) file: PathBuf,
-    /// A read that went on would keep the last changes out of the main file.
+    /// Set when the server stops. Reads then give up, since they would keep the last changes out of the main file.
     pub(super) is_closing: Arc<AtomicBool>,
 }
 
-impl Reader {
+impl StoreReader {
     fn snapshot(&self) -> Result<Connection> {
         let db = open_to_read(&self.file)?;
         db.execute_batch("BEGIN")?;
         Ok(db)
     }
 
-    pub(crate) fn footprint(&self, code: &str) -> Result<Footprint> {
-        Footprint::read(&self.snapshot()?, code)
+    pub(crate) fn footprint(&self, code: &str) -> Result<RoomFootprint> {
+        RoomFootprint::read(&self.snapshot()?, code)
     }
 
-    /// A room, with whether it is restless. Its volumes of chat are read when they are wanted.
-    pub(crate) fn load(&self, code: &str) -> Result<(Stored, bool)> {
-        let packed = Packed::read(&self.snapshot()?, code)?;
-        let is_restless = packed.is_restless;
+    /// A room's blocks of chat are left on disk, and read when they are wanted.
+    pub(crate) fn load(&self, code: &str) -> Result<LoadedRoom> {
+        let packed = PackedRoom::read(&self.snapshot()?, code)?;
         let reader = self.clone();
         let code = code.to_owned();
-        let stored = packed.unpack(move |id| loading::volume(&reader.snapshot()?, &code, id))?;
-        Ok((stored, is_restless))
+        packed.unpack(move |id| loading::chat_block(&reader.snapshot()?, &code, id))
     }
 
     pub(crate) fn script(&self, code: &str) -> Result<String> {
         script(&self.snapshot()?, code)
     }
 
-    /// Writes a finished match's `Replay`: the chapters' frames and then the last ones, none of them parsed.
+    /// Writes a finished match's `Replay`: the segments' frames and then the last ones, none of them parsed.
     pub(crate) fn write_replay(&self, code: &str, out: &mut dyn Write) -> Result<()> {
         let db = self.snapshot()?;
-        let ending = ending(&db, code)?;
-        let (script, mut rest) = split_ending(&ending)?;
+        let replay = packed_replay(&db, code)?;
+        let (script, mut rest) = split_replay(&replay)?;
         write!(out, r#"{{"script":{},"frames":["#, serde_json::to_string(&script)?)?;
         let mut separator: &[u8] = b"";
         self.each_row(&db, "SELECT frames FROM chapters WHERE room = ? ORDER BY id", code, |row| {
-            if let Some(frames) = items(blob(row, 0)?)? {
+            if let Some(frames) = list_items(blob(row, 0)?)? {
                 io::copy(&mut separator.chain(frames), out)?;
                 separator = b",";
             }
             Ok(())
         })?;
+        // The last frames need a comma before them, unless there are none.
         let mut first = [0];
         rest.read_exact(&mut first)?;
         if first != *b"]" {
@@ -74,10 +73,10 @@ impl Reader {
     /// Writes the JSON of the file that the host with `key` gets.
     pub(crate) fn write_export(&self, code: &str, key: &Key, out: &mut dyn Write) -> Result<()> {
         let db = self.snapshot()?;
-        let (charter, _) = loading::room(&db, code)?;
-        let mut file = ExportWriter::new(out, serde_json::from_str(&charter)?, key)?;
+        let config = parse(RoomRow::read(&db, code)?.config)?;
+        let mut file = ExportWriter::new(out, config, key)?;
         self.each_row(&db, "SELECT inputs FROM input_blocks WHERE room = ? ORDER BY id", code, |row| {
-            Ok(file.inputs(items(blob(row, 0)?)?.ok_or(StoreError::Json)?)?)
+            Ok(file.inputs(list_items(blob(row, 0)?)?.ok_or(StoreError::Json)?)?)
         })?;
         self.each_row(&db, "SELECT input FROM inputs WHERE room = ? ORDER BY id", code, |row| {
             Ok(file.inputs(blob(row, 0)?)?)
@@ -87,10 +86,13 @@ impl Reader {
         })?;
         self.each_row(&db, "SELECT lines FROM volumes WHERE room = ? ORDER BY id", code, |row| {
             let lines: Vec<ChatLine> = unpack(blob(row, 0)?)?;
-            Ok(lines.iter().try_for_each(|line| file.line(line))?)
+            for line in &lines {
+                file.line(line)?;
+            }
+            Ok(())
         })?;
         self.each_row(&db, "SELECT line FROM chat WHERE room = ? ORDER BY id", code, |row| {
-            Ok(file.line(&serde_json::from_slice(blob(row, 0)?)?)?)
+            Ok(file.line(&parse(blob(row, 0)?)?)?)
         })?;
         self.each_row(&db, "SELECT archive, replay FROM archives WHERE room = ?", code, |row| {
             Ok(file.ending(GzDecoder::new(blob(row, 0)?), GzDecoder::new(blob(row, 1)?))?)
@@ -104,7 +106,7 @@ impl Reader {
         db: &Connection,
         sql: &str,
         code: &str,
-        mut take: impl FnMut(&Row) -> Result<()>,
+        mut visit: impl FnMut(&Row) -> Result<()>,
     ) -> Result<()> {
         let mut statement = db.prepare(sql)?;
         let mut rows = statement.query([code])?;
@@ -112,7 +114,7 @@ impl Reader {
             if self.is_closing.load(Ordering::Relaxed) {
                 return Err(StoreError::Lost);
             }
-            take(row)?;
+            visit(row)?;
         }
         Ok(())
     }
@@ -122,17 +124,20 @@ fn blob<'a>(row: &'a Row, column: usize) -> Result<&'a [u8]> {
     row.get_ref(column)?.as_bytes().map_err(|_| StoreError::Json)
 }
 
-fn ending(db: &Connection, code: &str) -> Result<Vec<u8>> {
+/// A finished match's `Replay`, without the frames that are in its segments.
+fn packed_replay(db: &Connection, code: &str) -> Result<Vec<u8>> {
     let sql = "SELECT replay FROM archives WHERE room = ? AND room NOT IN hidden_rooms";
     Ok(db.query_row(sql, [code], |row| row.get(0))?)
 }
 
 pub(crate) fn script(db: &Connection, code: &str) -> Result<String> {
-    Ok(split_ending(&ending(db, code)?)?.0)
+    let replay = packed_replay(db, code)?;
+    let (script, _) = split_replay(&replay)?;
+    Ok(script)
 }
 
 /// A stored `Replay`'s script, and all of its JSON after the bracket that opens its frames.
-fn split_ending(packed: &[u8]) -> Result<(String, impl Read)> {
+fn split_replay(packed: &[u8]) -> Result<(String, impl Read)> {
     fn skip(json: &mut impl Read, text: &[u8]) -> Result<()> {
         let mut found = vec![0; text.len()];
         json.read_exact(&mut found)?;

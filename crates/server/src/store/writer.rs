@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::uptime::Uptime;
-use super::{Disk, Job, Result};
+use super::clock::Uptime;
+use super::{Database, Result, StoreJob};
 use crate::metrics::Metrics;
 
 /// The most jobs in one transaction.
@@ -15,10 +15,10 @@ const LARGEST_GROUP: usize = 1024;
 /// How soon to try again when a reader has kept the write-ahead log from being emptied.
 const RETRY: Duration = Duration::from_secs(1);
 /// How long a stop waits for a reader, such as a backup.
-const LAST_WAIT: Duration = Duration::from_secs(5);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(super) enum Request {
-    Write(Job),
+pub(super) enum WriterRequest {
+    Run(StoreJob),
     /// Empties the write-ahead log, which still has the pages of a room that has been erased. The sender is dropped
     /// after the first try.
     EmptyLog(oneshot::Sender<()>),
@@ -26,50 +26,60 @@ pub(super) enum Request {
     Close(oneshot::Sender<Result<()>>),
 }
 
-pub(super) struct Writer {
-    pub(super) disk: Disk,
+pub(super) struct StoreWriter {
+    pub(super) database: Database,
     pub(super) uptime: Uptime,
     pub(super) metrics: Arc<Metrics>,
 }
 
-impl Writer {
-    pub(super) fn run(self, queue: &Receiver<Request>) {
-        let mut empty_log_at: Option<Instant> = None;
+impl StoreWriter {
+    pub(super) fn run(self, queue: &Receiver<WriterRequest>) {
+        let mut retry_empty_log_at: Option<Instant> = None;
         loop {
-            let patience =
-                empty_log_at.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
-            let first = match queue.recv_timeout(patience) {
+            let timeout = match retry_empty_log_at {
+                Some(at) => at.saturating_duration_since(Instant::now()),
+                None => Duration::MAX,
+            };
+            let first = match queue.recv_timeout(timeout) {
                 Ok(request) => Some(request),
                 Err(RecvTimeoutError::Timeout) => None,
                 Err(RecvTimeoutError::Disconnected) => return,
             };
-            let mut group = vec![];
-            let mut waiting = vec![];
+            let mut jobs = vec![];
+            let mut waiting_for_empty_log = vec![];
             let mut close = None;
             for request in first.into_iter().chain(queue.try_iter()).take(LARGEST_GROUP) {
                 match request {
-                    Request::Write(job) => group.push(job),
-                    Request::EmptyLog(reply) => waiting.push(reply),
-                    Request::Close(reply) => close = Some(reply),
+                    WriterRequest::Run(job) => jobs.push(job),
+                    WriterRequest::EmptyLog(reply) => waiting_for_empty_log.push(reply),
+                    WriterRequest::Close(reply) => close = Some(reply),
                 }
             }
-            self.commit(group);
+            self.commit(jobs);
             if let Some(reply) = close {
-                self.disk.wipe();
-                let emptied = self.disk.empty_log(LAST_WAIT);
-                drop(self);
-                let _ = reply.send(emptied);
+                // The server may have stopped waiting.
+                let _ = reply.send(self.close());
                 return;
             }
-            if !waiting.is_empty() || empty_log_at.is_some_and(|at| at <= Instant::now()) {
-                empty_log_at = self.disk.empty_log(Duration::ZERO).err().map(|_| Instant::now() + RETRY);
+            let is_retry_due = retry_empty_log_at.is_some_and(|at| at <= Instant::now());
+            if is_retry_due || !waiting_for_empty_log.is_empty() {
+                retry_empty_log_at = match self.database.empty_log(Duration::ZERO) {
+                    Ok(()) => None,
+                    Err(_) => Some(Instant::now() + RETRY),
+                };
             }
         }
     }
 
-    fn commit(&self, group: Vec<Job>) {
+    /// The connection is closed by the time that this returns, which is when SQLite removes its other files.
+    fn close(self) -> Result<()> {
+        self.database.wipe();
+        self.database.empty_log(CLOSE_TIMEOUT)
+    }
+
+    fn commit(&self, jobs: Vec<StoreJob>) {
         let began = Instant::now();
-        match self.disk.commit(group, self.uptime.now()) {
+        match self.database.commit(jobs, self.uptime.now()) {
             Ok(false) => {}
             Ok(true) => {
                 self.metrics.commits.observe(began.elapsed().as_secs_f64());

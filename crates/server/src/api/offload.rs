@@ -1,4 +1,4 @@
-//! Has the background threads answer a request, and passes the answer on a chunk at a time.
+//! Has the background threads answer a request, and passes the response on a chunk at a time.
 
 use std::sync::Arc;
 
@@ -11,34 +11,36 @@ use axum::response::Response;
 use futures_util::{StreamExt, stream};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::Shared;
+use crate::AppState;
 use crate::error::ApiError;
-use crate::guard::Visitor;
+use crate::guard::ClientAddress;
+use crate::threads;
 
-/// A client that reads slowly holds a few of these, however large its answer.
+/// A client that reads slowly holds a few chunks of this size, however large its response.
 pub(super) const CHUNK: usize = 32 << 10;
 
-/// A visitor's turn begins before their body is read and ends when they have had their answer. So whatever they
+/// A client's permit is taken before their body is read and kept until they have had their response. So whatever they
 /// send, and however slowly they read, only a few of their requests hold any memory.
 pub(super) async fn layer(
-    State(shared): State<Arc<Shared>>,
-    Extension(Visitor(address)): Extension<Visitor>,
+    State(app): State<Arc<AppState>>,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
-    let turn = shared.queues.requests.wait(address).await?;
-    let (mut reply, answer) = oneshot::channel();
-    shared.hub.background.handle.spawn(async move {
-        let _turn = turn;
+    let permit = app.limits.requests.acquire(address).await?;
+    let (mut reply, response) = oneshot::channel();
+    threads::spawn(&app.rooms.background.handle, async move {
+        let _permit = permit;
         tokio::select! {
             response = next.run(request) => pass_on(response, reply).await,
             () = reply.closed() => {}
         }
     });
-    answer.await.map_err(|_| ApiError::unavailable())
+    response.await.map_err(|_| ApiError::unavailable())
 }
 
-/// The body is made on this thread, since that is where it is compressed or read from a file.
+/// Sends a response back to the connection's thread. A large body is still compressed, or read from its file, on this
+/// thread. A send fails only if the client has hung up.
 async fn pass_on(response: Response, reply: oneshot::Sender<Response>) {
     let size = response.body().size_hint().exact();
     if size.is_some_and(|size| size <= CHUNK as u64) {
@@ -63,7 +65,7 @@ async fn pass_on(response: Response, reply: oneshot::Sender<Response>) {
             }
         };
         for chunk in bytes.chunks(CHUNK) {
-            // A slice would keep the whole frame in memory after the turn has ended.
+            // A slice would keep the whole frame in memory after the permit is given back.
             if sender.send(Ok(Bytes::copy_from_slice(chunk))).await.is_err() {
                 return;
             }

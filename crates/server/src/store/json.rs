@@ -1,38 +1,33 @@
 //! Rows hold JSON, and large ones hold it gzipped.
 
-use std::io::{self, BufReader, BufWriter, Read};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
-use rusqlite::Connection;
-use rusqlite::types::FromSql;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Result;
 
-pub(super) fn json(value: &impl Serialize) -> Result<String> {
+pub(super) fn to_text(value: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)
 }
 
-pub(super) fn parse<T: DeserializeOwned>(rows: &[String]) -> Result<Vec<T>> {
-    rows.iter().map(|text| Ok(serde_json::from_str(text)?)).collect()
+/// It reads bytes, as [`unpack`] does, since serde compiles a type's parser again for each kind of input.
+pub(super) fn parse<T: DeserializeOwned>(json: impl AsRef<[u8]>) -> Result<T> {
+    Ok(serde_json::from_slice(json.as_ref())?)
 }
 
-/// The first column of a query about one room.
-pub(super) fn column<T: FromSql>(db: &Connection, sql: &str, code: &str) -> Result<Vec<T>> {
-    Ok(db.prepare_cached(sql)?.query_map([code], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
-}
-
+/// A value as gzipped JSON.
 pub(super) fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
     let mut writer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::fast()));
-    serde_json::to_writer(&mut writer, value)?;
+    serde_json::to_writer(&mut writer as &mut dyn Write, value)?;
     Ok(writer.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?)
 }
 
 pub(crate) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T> {
-    /// Parsing as it is unpacked is slower, but spares a second copy.
+    /// Larger JSON is parsed as it is unzipped, which is slower but spares a second copy of it.
     const LARGEST_COPIED: usize = 4 << 20;
 
     if unpacked_size(packed) > LARGEST_COPIED {
@@ -40,18 +35,22 @@ pub(crate) fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Result<T> {
     }
     let mut json = vec![];
     GzDecoder::new(packed).read_to_end(&mut json)?;
-    Ok(serde_json::from_slice(&json)?)
+    parse(json)
 }
 
-/// A gzip file's last four bytes give this.
+/// A gzip file's last four bytes give its size when unpacked. A row too short for that fails when it is read.
 pub(super) fn unpacked_size(packed: &[u8]) -> usize {
     packed.last_chunk().map_or(0, |size| u32::from_le_bytes(*size) as usize)
 }
 
 /// The JSON between the brackets of a packed list, unless it is empty.
-pub(super) fn items(packed: &[u8]) -> Result<Option<impl Read>> {
+pub(super) fn list_items(packed: &[u8]) -> Result<Option<impl Read>> {
     let length = unpacked_size(packed).saturating_sub("[]".len());
     let mut json = GzDecoder::new(packed);
-    json.read_exact(&mut [0])?;
-    Ok((length > 0).then(|| json.take(length as u64)))
+    let mut opening_bracket = [0];
+    json.read_exact(&mut opening_bracket)?;
+    if length == 0 {
+        return Ok(None);
+    }
+    Ok(Some(json.take(length as u64)))
 }

@@ -1,6 +1,6 @@
 //! A Web Push request: encrypted for its browser (RFC 8291), and signed as this server's (RFC 8292).
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::http::{HeaderValue, Request, Uri, header};
 use base64::Engine;
@@ -13,6 +13,9 @@ use p256::ecdsa::{Signature, SigningKey};
 use serde_json::{Value, json};
 use web_push_native::WebPushBuilder;
 
+use crate::origin::Origin;
+use crate::store::wall_clock;
+
 /// A push service refuses a signature that lasts over 24 hours.
 const SIGNED_FOR: Duration = Duration::from_secs(12 * 60 * 60);
 /// Apple refuses a push whose signature has no contact, or one that is not on the public internet. A server without a
@@ -22,18 +25,19 @@ const NO_CONTACT: &str = "mailto:nobody@example.com";
 const PRIVATE_DOMAINS: [&str; 9] =
     ["arpa", "example", "home", "internal", "invalid", "lan", "local", "localhost", "test"];
 
-pub(crate) struct Pusher {
+pub(crate) struct PushSigner {
     key: SigningKey,
     /// The site's address if it is a public one, by which a service can reach its operator.
-    pub(super) site: Option<String>,
+    pub(super) public_site: Option<String>,
 }
 
 /// Refuses keys that no browser could have made.
-pub(crate) fn builder(device: &Device, endpoint: Uri) -> Result<WebPushBuilder, Refusal> {
-    let [public, auth] = [&device.p256dh, &device.auth]
-        .map(|key| BASE64.decode(key.trim_end_matches('=')).unwrap_or_default());
-    let keys = PublicKey::from_sec1_bytes(&public).ok().zip(<[u8; 16]>::try_from(auth).ok());
-    let (public, auth) = keys.ok_or("These are not the keys of a push subscription.")?;
+pub(super) fn builder(device: &Device, endpoint: Uri) -> Result<WebPushBuilder, Refusal> {
+    const BAD_KEYS: &str = "These are not the keys of a push subscription.";
+
+    let decode = |key: &str| BASE64.decode(key.trim_end_matches('=')).map_err(|_| BAD_KEYS);
+    let public = PublicKey::from_sec1_bytes(&decode(&device.p256dh)?).map_err(|_| BAD_KEYS)?;
+    let auth = <[u8; 16]>::try_from(decode(&device.auth)?).map_err(|_| BAD_KEYS)?;
     Ok(WebPushBuilder::new(endpoint, public, auth.into()))
 }
 
@@ -45,19 +49,19 @@ fn is_public(origin: &str) -> bool {
         && !PRIVATE_DOMAINS.contains(&domain)
 }
 
-impl Pusher {
+impl PushSigner {
     pub(crate) fn new(secret: Seed, origin: Option<String>) -> Self {
         let mut chance = Chance::new(secret);
         loop {
+            let bytes: [u8; 32] = std::array::from_fn(|_| chance.below(256) as u8);
             // About one draw in four thousand million is not a key.
-            if let Ok(key) = SigningKey::from_slice(&[(); 32].map(|()| chance.below(256) as u8)) {
-                return Self { key, site: origin.filter(|origin| is_public(origin)) };
+            if let Ok(key) = SigningKey::from_slice(&bytes) {
+                return Self { key, public_site: origin.filter(|origin| is_public(origin)) };
             }
         }
     }
 
-    /// What a browser subscribes with.
-    pub(crate) fn public_key(&self) -> String {
+    pub(super) fn public_key(&self) -> String {
         BASE64.encode(self.key.verifying_key().to_encoded_point(false))
     }
 
@@ -67,22 +71,31 @@ impl Pusher {
         endpoint: Uri,
         message: &Value,
         lasts: Duration,
-    ) -> Option<Request<Vec<u8>>> {
-        let expires = (SystemTime::now() + SIGNED_FOR).duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
-        let contact = self.site.as_deref().unwrap_or(NO_CONTACT);
-        let claims = json!({ "aud": super::addresses::origin(&endpoint)?, "exp": expires, "sub": contact });
-        let token = [json!({ "typ": "JWT", "alg": "ES256" }), claims]
-            .map(|part| BASE64.encode(part.to_string()))
-            .join(".");
+    ) -> Result<Request<Vec<u8>>, Refusal> {
+        let authorization = self.authorization(&endpoint);
+        let mut request = builder(device, endpoint)?
+            .with_valid_duration(lasts)
+            .build(message.to_string())
+            .map_err(|error| format!("The push cannot be encrypted: {error}."))?;
+        request.headers_mut().insert(header::AUTHORIZATION, authorization);
+        request.headers_mut().insert("urgency", HeaderValue::from_static("high"));
+        Ok(request)
+    }
+
+    /// A signed token for the endpoint's push service, with this server's public key.
+    fn authorization(&self, endpoint: &Uri) -> HeaderValue {
+        let origin = Origin::of(endpoint).expect("the allow list passes only absolute addresses");
+        let claims = json!({
+            "aud": origin.to_string().to_ascii_lowercase(),
+            "exp": (wall_clock() + SIGNED_FOR).as_secs(),
+            "sub": self.public_site.as_deref().unwrap_or(NO_CONTACT),
+        });
+        let head = json!({ "typ": "JWT", "alg": "ES256" });
+        let token = format!("{}.{}", BASE64.encode(head.to_string()), BASE64.encode(claims.to_string()));
         let signature: Signature = self.key.sign(token.as_bytes());
         let vapid =
             format!("vapid t={token}.{}, k={}", BASE64.encode(signature.to_bytes()), self.public_key());
-
-        let mut request =
-            builder(device, endpoint).ok()?.with_valid_duration(lasts).build(message.to_string()).ok()?;
-        request.headers_mut().insert(header::AUTHORIZATION, vapid.parse().ok()?);
-        request.headers_mut().insert("urgency", HeaderValue::from_static("high"));
-        Some(request)
+        vapid.parse().expect("Base64 can be in a header")
     }
 }
 
@@ -92,7 +105,7 @@ mod tests {
 
     #[test]
     fn only_a_public_https_origin_is_given_as_the_contact() {
-        let site = |origin: &str| Pusher::new(Seed::default(), Some(origin.to_owned())).site;
+        let site = |origin: &str| PushSigner::new(Seed::default(), Some(origin.to_owned())).public_site;
         assert_eq!(site("https://games.example.org:8443").as_deref(), Some("https://games.example.org:8443"));
         for origin in
             ["http://games.example.org", "https://localhost", "https://den.LOCAL", "https://192.0.2.1"]

@@ -1,5 +1,5 @@
-//! The threads that answer HTTP requests and open rooms. They give way to those that run rooms and sockets, so no
-//! request can delay a move.
+//! The threads that answer HTTP requests and open rooms. They have a lower priority than those that run rooms and
+//! sockets, so no request can delay a move.
 
 use std::io;
 use std::sync::Arc;
@@ -7,39 +7,39 @@ use std::sync::Arc;
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Mutex;
 
+use super::{lower_priority, run_blocking};
 use crate::error::ApiError;
-use crate::study::give_way;
 
 /// Between the rooms' priority and the bots'.
 const NICENESS: i32 = 5;
 const WORKERS: usize = 2;
-/// One for each [`Lane`], and a few for short reads.
+/// One for each [`SerialRunner`], and a few for short reads.
 const BLOCKING_THREADS: usize = 8;
 
-pub(crate) struct Background {
+pub(crate) struct BackgroundRuntime {
     pub(crate) handle: Handle,
     /// `None` only as it is dropped.
     runtime: Option<Runtime>,
 }
 
-impl Background {
+impl BackgroundRuntime {
     pub(crate) fn new() -> io::Result<Self> {
         let runtime = Builder::new_multi_thread()
             .worker_threads(WORKERS)
             .max_blocking_threads(BLOCKING_THREADS)
             .thread_name("background")
-            .on_thread_start(|| give_way(NICENESS))
+            .on_thread_start(|| lower_priority(NICENESS))
             .enable_all()
             .build()?;
         Ok(Self { handle: runtime.handle().clone(), runtime: Some(runtime) })
     }
 
-    pub(crate) fn lane(&self) -> Lane {
-        Lane { handle: self.handle.clone(), turn: Arc::default() }
+    pub(crate) fn serial_runner(&self) -> SerialRunner {
+        SerialRunner { handle: self.handle.clone(), lock: Arc::default() }
     }
 }
 
-impl Drop for Background {
+impl Drop for BackgroundRuntime {
     /// A runtime's own drop waits for its threads, which is not allowed inside a task.
     fn drop(&mut self) {
         if let Some(runtime) = self.runtime.take() {
@@ -49,26 +49,27 @@ impl Drop for Background {
 }
 
 /// Runs long or large pieces of work one at a time, so that a burst of them takes the memory of one.
-pub(crate) struct Lane {
+pub(crate) struct SerialRunner {
     handle: Handle,
-    turn: Arc<Mutex<()>>,
+    lock: Arc<Mutex<()>>,
 }
 
-impl Lane {
+impl SerialRunner {
     /// `None` if the work panicked.
     pub(crate) async fn try_run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        // The work keeps the turn even if its client hangs up.
-        let turn = self.turn.clone().lock_owned().await;
-        let done = self.handle.spawn_blocking(move || {
-            let _turn = turn;
+        // The work holds the lock itself, because it goes on even if its client hangs up.
+        let held = self.lock.clone().lock_owned().await;
+        let locked_work = move || {
+            let _held = held;
             work()
-        });
-        done.await.ok()
+        };
+        run_blocking(&self.handle, locked_work).await
     }
 
+    /// A panic in the work becomes a refusal.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,

@@ -1,0 +1,78 @@
+//! Looking at a room, setting its terms, and deleting it.
+
+use axum::Json;
+use axum::extract::{Query, State, WebSocketUpgrade};
+use axum::response::Response;
+use garnet_room::Room;
+use garnet_room::protocol::{Action, LobbyChange, RoomView, Terms};
+use serde::Deserialize;
+
+use super::access::{require_host, require_member};
+use super::extract::{App, Bearer, JsonBody, QueryString, RoomCode};
+use super::replays;
+use super::responses::{JsonResult, json_from_room};
+use crate::error::ApiError;
+use crate::socket;
+
+pub(super) async fn view(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    bearer: Bearer,
+) -> Result<Response, ApiError> {
+    let key = bearer.optional_key();
+    json_from_room(&app, &code, move |room| room.view(key.as_ref()).map_err(ApiError::unseated)).await
+}
+
+pub(super) async fn connect(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    socket::upgrade(upgrade, app.rooms.clone(), code)
+}
+
+#[derive(Deserialize)]
+pub(super) struct ChatQuery {
+    /// The number of the first line that the client has.
+    before: usize,
+}
+
+pub(super) async fn chat(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    bearer: Bearer,
+    query: QueryString<ChatQuery>,
+) -> Result<Response, ApiError> {
+    let key = bearer.optional_key();
+    let Query(ChatQuery { before }) = query?;
+    let read = move |room: &mut Room| room.earlier_chat(key.as_ref(), before).map_err(ApiError::unseated);
+    json_from_room(&app, &code, read).await
+}
+
+pub(super) async fn set_terms(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    bearer: Bearer,
+    terms: JsonBody<Terms>,
+) -> JsonResult<RoomView> {
+    let key = bearer.key()?;
+    let Json(terms) = terms?;
+    let set = move |room: &mut Room, now| {
+        require_member(room, &key)?;
+        room.act(&key, "terms", Action::Lobby { change: LobbyChange::Terms { terms } }, now)?;
+        Ok(room.view(Some(&key))?)
+    };
+    let _permit = app.limits.room_reads.acquire(code.clone()).await?;
+    app.rooms.with_room(&code, set).await.map(Json)
+}
+
+pub(super) async fn delete(State(app): App, RoomCode(code): RoomCode, bearer: Bearer) -> JsonResult<()> {
+    let key = bearer.key()?;
+    let delete = move |room: &mut Room, _| {
+        require_host(room, &key)?;
+        Ok(room.delete(&key)?)
+    };
+    app.rooms.with_room(&code, delete).await?;
+    replays::remove_from_cache(&app, &code);
+    Ok(Json(()))
+}

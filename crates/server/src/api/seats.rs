@@ -1,0 +1,80 @@
+//! Taking a seat, and moving one to another token.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use garnet_core::Refusal;
+use garnet_room::{Key, Room};
+
+use super::extract::{App, Bearer, JsonBody, RoomCode};
+use super::responses::JsonResult;
+use crate::AppState;
+use crate::error::ApiError;
+use crate::messages::{Claim, Join, Ticket, Transfer};
+use crate::secrets::fresh_token;
+
+pub(super) async fn join(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    request: JsonBody<Join>,
+) -> JsonResult<Ticket> {
+    let Json(Join { name }) = request?;
+    let token = fresh_token();
+    let key = Key::of(&token);
+    app.rooms.with_room(&code, move |room, _| Ok(room.join(&name, key)?)).await?;
+    Ok(Json(Ticket { code, token }))
+}
+
+pub(super) async fn claim(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    request: JsonBody<Claim>,
+) -> JsonResult<Ticket> {
+    let Json(Claim { invitation, token }) = request?;
+    let key = key_of_new_token(&token)?;
+    app.rooms.with_room(&code, move |room, _| Ok(room.claim(&invitation, key)?)).await?;
+    Ok(Json(Ticket { code, token }))
+}
+
+pub(super) async fn transfer(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    bearer: Bearer,
+    request: JsonBody<Transfer>,
+) -> JsonResult<Ticket> {
+    let old = bearer.key()?;
+    let Json(Transfer { token }) = request?;
+    let new = key_of_new_token(&token)?;
+    // A rematch seats the same tokens, so the transfer follows it for as long as the old token still has a seat.
+    let mut rematch = transfer_in_room(&app, &code, old.clone(), new.clone()).await?;
+    while let Some(rematch_code) = rematch {
+        match transfer_in_room(&app, &rematch_code, old.clone(), new.clone()).await {
+            Ok(next) => rematch = next,
+            Err(error) if [StatusCode::UNAUTHORIZED, StatusCode::NOT_FOUND].contains(&error.status) => break,
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(Json(Ticket { code, token }))
+}
+
+/// Gives the code of the room's rematch, if it has one.
+async fn transfer_in_room(
+    app: &AppState,
+    code: &str,
+    old: Key,
+    new: Key,
+) -> Result<Option<String>, ApiError> {
+    let transfer = move |room: &mut Room, _| {
+        room.transfer(&old, new).map_err(ApiError::unseated)?;
+        Ok(room.rematch_code().map(str::to_owned))
+    };
+    app.rooms.with_room(code, transfer).await
+}
+
+/// The key of a token that the client drew.
+fn key_of_new_token(token: &str) -> Result<Key, Refusal> {
+    if token.len() != 64 || !token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return Err("A new token is 64 random hex digits.".into());
+    }
+    Ok(Key::of(token))
+}

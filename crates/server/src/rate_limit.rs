@@ -1,0 +1,40 @@
+//! A limit on how often each address can make a request.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+
+use axum::http::StatusCode;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::error::ApiError;
+
+/// Addresses are forgotten once this many are known, if they are within their limits.
+const MOST_ADDRESSES: usize = 10_000;
+
+pub(crate) struct RateLimit {
+    limiter: DefaultKeyedRateLimiter<IpAddr>,
+    per_second: u32,
+    /// What a refusal calls the things that are counted.
+    noun: &'static str,
+}
+
+pub(crate) const fn quota(per_second: u32, burst: u32) -> Quota {
+    let per_second = NonZeroU32::new(per_second).expect("a rate is not zero");
+    Quota::per_second(per_second).allow_burst(NonZeroU32::new(burst).expect("a burst is not zero"))
+}
+
+impl RateLimit {
+    pub(crate) fn new(per_second: u32, burst: u32, noun: &'static str) -> Self {
+        Self { limiter: RateLimiter::keyed(quota(per_second, burst)), per_second, noun }
+    }
+
+    pub(crate) fn check(&self, address: IpAddr) -> Result<(), ApiError> {
+        if self.limiter.len() > MOST_ADDRESSES {
+            self.limiter.retain_recent();
+        }
+        self.limiter.check_key(&address).map_err(|_| {
+            let reason = format!("Slow down: the limit is {} {} a second.", self.per_second, self.noun);
+            ApiError::new(StatusCode::TOO_MANY_REQUESTS, reason)
+        })
+    }
+}
