@@ -61,7 +61,9 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
 
 fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let status = Command::new(program).args(arguments).current_dir(folder).stdout(io::stderr()).status().map_err(|error| {
+    let mut npm = Command::new(program);
+    npm.args(arguments).current_dir(folder).stdout(io::stderr());
+    let status = npm.status().map_err(|error| {
         io::Error::other(format!(
             "npm did not start ({error}). Install Node.js 20.19 or later, or set GARNET_WEB_DIST to the absolute \
              path of a site that is already built."

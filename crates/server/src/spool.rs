@@ -1,4 +1,5 @@
-//! Bytes that can be too many for memory. Up to a megabyte stays there, and more go to a nameless file in the data folder.
+//! Bytes that can be too many for memory. Up to a megabyte stays there, and more go to a nameless file in the data
+//! folder.
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Seating a list of names, or showing what it would seat.
 
-use axum::Json;
 use axum::extract::{Query, State};
+use axum::response::Response;
 use garnet_core::Refusal;
 use garnet_core::words::quote;
 use garnet_room::Room;
@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::access::require_host;
 use super::extract::{App, Bearer, QueryString, RawBody, RoomCode, text_file};
-use super::responses::JsonResult;
+use super::responses::json_in_memory;
+use crate::error::ApiError;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +43,7 @@ impl CastQuery {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum CastResponse {
+enum CastResponse {
     Seated(Box<RoomView>),
     Previewed(CastPreview),
 }
@@ -53,7 +54,7 @@ pub(super) async fn add(
     bearer: Bearer,
     query: QueryString<CastQuery>,
     file: RawBody,
-) -> JsonResult<CastResponse> {
+) -> Result<Response, ApiError> {
     let key = bearer.key()?;
     let Query(query) = query?;
     // A file that cannot be read is refused only after the sender is known to be a host.
@@ -67,5 +68,6 @@ pub(super) async fn add(
         room.add_cast(&key, &names?, layout)?;
         Ok(CastResponse::Seated(Box::new(room.view(Some(&key))?)))
     };
-    app.rooms.with_room(&code, add).await.map(Json)
+    let response = app.rooms.with_room(&code, add).await?;
+    Ok(json_in_memory(&response))
 }

@@ -55,7 +55,7 @@ impl CoachQueue {
 #[derive(Deserialize)]
 pub(super) struct CoachingQuery {
     player: String,
-    /// How many of the player's moves to skip.
+    /// The number of the first of the player's moves to review.
     #[serde(default)]
     from: usize,
 }

@@ -71,6 +71,7 @@ pub(super) async fn import(
     body: Body,
 ) -> JsonResult<Ticket> {
     let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    // A file that says it is too large is refused before it is sent. Any other is measured as it arrives.
     if let Some(declared) = declared {
         check_size(declared)?;
     }

@@ -72,6 +72,12 @@ pub(super) async fn json_from_room<T: Serialize + Send + 'static>(
     Ok(([(header::CONTENT_TYPE, JSON)], response).into_response())
 }
 
+/// For a response with a room's view in it. `axum::Json` would compile the view's large serialiser once more.
+pub(super) fn json_in_memory(value: &impl Serialize) -> Response {
+    let json = serde_json::to_vec(value).expect("every response can be written as JSON");
+    ([(header::CONTENT_TYPE, JSON)], json).into_response()
+}
+
 pub(super) fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     Ok(serde_json::to_writer(out, value)?)
 }

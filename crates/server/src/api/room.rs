@@ -4,13 +4,13 @@ use axum::Json;
 use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::response::Response;
 use garnet_room::Room;
-use garnet_room::protocol::{Action, LobbyChange, RoomView, Terms};
+use garnet_room::protocol::{Action, LobbyChange, Terms};
 use serde::Deserialize;
 
 use super::access::{require_host, require_member};
 use super::extract::{App, Bearer, JsonBody, QueryString, RoomCode};
 use super::replays;
-use super::responses::{JsonResult, json_from_room};
+use super::responses::{JsonResult, json_from_room, json_in_memory};
 use crate::error::ApiError;
 use crate::socket;
 
@@ -54,7 +54,7 @@ pub(super) async fn set_terms(
     RoomCode(code): RoomCode,
     bearer: Bearer,
     terms: JsonBody<Terms>,
-) -> JsonResult<RoomView> {
+) -> Result<Response, ApiError> {
     let key = bearer.key()?;
     let Json(terms) = terms?;
     let set = move |room: &mut Room, now| {
@@ -63,7 +63,8 @@ pub(super) async fn set_terms(
         Ok(room.view(Some(&key))?)
     };
     let _permit = app.limits.room_reads.acquire(code.clone()).await?;
-    app.rooms.with_room(&code, set).await.map(Json)
+    let view = app.rooms.with_room(&code, set).await?;
+    Ok(json_in_memory(&view))
 }
 
 pub(super) async fn delete(State(app): App, RoomCode(code): RoomCode, bearer: Bearer) -> JsonResult<()> {

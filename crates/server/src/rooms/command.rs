@@ -75,7 +75,7 @@ impl RoomConnection {
     }
 }
 
-/// The latest round trip to a client. Its socket writes it and its room reads it, so that a ping need not wake the room.
+/// The latest round trip to a client. Its socket writes it and its room reads it, so a ping need not wake the room.
 #[derive(Clone, Default)]
 pub(crate) struct SharedLag(Arc<AtomicU64>);
 

@@ -8,20 +8,22 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Result;
+use super::{Result, StoreError};
 
 pub(super) fn to_text(value: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)
 }
 
-/// It reads bytes, as [`unpack`] does, since serde compiles a type's parser again for each kind of input.
+/// Serde compiles a type's parser again for each kind of input. This parses a `str`, as imports do.
 pub(super) fn parse<T: DeserializeOwned>(json: impl AsRef<[u8]>) -> Result<T> {
-    Ok(serde_json::from_slice(json.as_ref())?)
+    let text = str::from_utf8(json.as_ref()).map_err(|_| StoreError::Json)?;
+    Ok(serde_json::from_str(text)?)
 }
 
 /// A value as gzipped JSON.
 pub(super) fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
     let mut writer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::fast()));
+    // With `dyn Write`, this shares each type's serialiser with the HTTP responses.
     serde_json::to_writer(&mut writer as &mut dyn Write, value)?;
     Ok(writer.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?)
 }
