@@ -20,13 +20,13 @@ fn browser_key() -> p256::SecretKey {
     p256::SecretKey::from_slice(&[7; 32]).unwrap()
 }
 
-struct Call {
+struct ReceivedCall {
     head: String,
     body: Vec<u8>,
     at: Instant,
 }
 
-impl Call {
+impl ReceivedCall {
     fn path(&self) -> &str {
         self.head.split(' ').nth(1).unwrap()
     }
@@ -36,20 +36,22 @@ impl Call {
     }
 }
 
-struct Service {
+struct MockService {
     origin: String,
-    calls: Receiver<Call>,
+    calls: Receiver<ReceivedCall>,
 }
 
-impl Service {
+impl MockService {
     /// It gives these answers in turn, and then takes no more calls. Each is a status, then any headers, and then any
     /// body after an empty line.
     fn answering(answers: &'static [&'static str]) -> Self {
-        let (listener, (sender, calls)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let (sender, calls) = channel();
         let origin = format!("http://{}", listener.local_addr().unwrap());
         std::thread::spawn(move || {
             for (answer, stream) in answers.iter().zip(listener.incoming()) {
-                let (mut stream, mut head) = (BufReader::new(stream.unwrap()), String::new());
+                let mut stream = BufReader::new(stream.unwrap());
+                let mut head = String::new();
                 while stream.read_line(&mut head).unwrap() > 2 {}
                 let mut body = vec![0; header(&head, "content-length").parse().unwrap()];
                 stream.read_exact(&mut body).unwrap();
@@ -60,7 +62,7 @@ impl Service {
                     "HTTP/1.1 {status}\r\ncontent-length: {length}\r\nconnection: close\r\n\r\n{content}"
                 );
                 stream.get_mut().write_all(answer.as_bytes()).unwrap();
-                sender.send(Call { head, body, at }).unwrap();
+                sender.send(ReceivedCall { head, body, at }).unwrap();
             }
         });
         Self { origin, calls }
@@ -84,7 +86,7 @@ impl Service {
         json!({ "type": "webhook", "url": format!("{}{path}", self.origin) })
     }
 
-    fn call(&self) -> Call {
+    fn call(&self) -> ReceivedCall {
         self.calls.recv_timeout(Duration::from_secs(30)).unwrap()
     }
 }
@@ -100,8 +102,10 @@ fn change(server: &Server, code: &str, client: &Client, change: &Value) -> u16 {
 #[test]
 fn discord_gets_the_result_after_its_rate_limits_and_a_name_pings_nobody() {
     const SPENT: &str = "204 No Content\r\nx-ratelimit-remaining: 0\r\nx-ratelimit-reset-after: 0.4";
-    let discord = Service::answering(&["429 Too Many Requests\r\nretry-after: 1", SPENT, "404 Not Found"]);
-    let (server, webhook) = (discord.server(), discord.webhook("/hook"));
+    let discord =
+        MockService::answering(&["429 Too Many Requests\r\nretry-after: 1", SPENT, "404 Not Found"]);
+    let server = discord.server();
+    let webhook = discord.webhook("/hook");
     let (code, mut clients) = server.room("wishing-well", &["@everyone", "Bo"], json!({}));
     assert_eq!([1, 0].map(|at| change(&server, &code, &clients[at], &webhook)), [422, 200]);
     clients[1].play("out", "resign");
@@ -123,7 +127,7 @@ fn a_forum_gets_one_thread_for_all_of_a_rooms_posts() {
     const FORUM: &str =
         "400 Bad Request\r\nx-ratelimit-remaining: 0\r\nx-ratelimit-reset-after: 1\r\n\r\n{\"code\": 220001}";
     const POSTED: &str = "200 OK\r\n\r\n{\"channel_id\": \"42\"}";
-    let discord = Service::answering(&[FORUM, POSTED, POSTED, POSTED]);
+    let discord = MockService::answering(&[FORUM, POSTED, POSTED, POSTED]);
     let server = discord.server();
     let ticket =
         server.api("/rooms", Some(json!({ "game": "wishing-well", "name": "Kim", "hosting": true })));
@@ -148,7 +152,7 @@ fn a_forum_gets_one_thread_for_all_of_a_rooms_posts() {
 #[test]
 fn a_refused_post_is_reported_and_keeps_the_webhook() {
     const BLOCKED: &str = "403 Forbidden\r\n\r\n{\"code\": 40333, \"message\": \"internal network error\"}";
-    let discord = Service::answering(&[BLOCKED, "200 OK"]);
+    let discord = MockService::answering(&[BLOCKED, "200 OK"]);
     let server = discord.server();
     let (code, mut clients) = server.room("wishing-well", &["Ann", "Bo"], json!({}));
     assert_eq!(change(&server, &code, &clients[0], &discord.webhook("/hook")), 200);
@@ -161,7 +165,7 @@ fn a_refused_post_is_reported_and_keeps_the_webhook() {
 
 #[test]
 fn a_player_whose_every_tab_is_hidden_is_pushed_and_stays_online() {
-    let service = Service::answering(&["201 Created"; 2]);
+    let service = MockService::answering(&["201 Created"; 2]);
     let server = service.server();
     let (code, mut clients) = server.room("prime-9001", &["Ann", "Bo"], json!({}));
     assert_eq!(change(&server, &code, &clients[1], &service.subscription("/bo")), 200);
@@ -188,7 +192,8 @@ fn a_player_whose_every_tab_is_hidden_is_pushed_and_stays_online() {
 
 #[test]
 fn an_address_that_the_operator_has_not_allowed_is_refused() {
-    let (elsewhere, server) = (Service::answering(&["204 No Content"]), Server::start());
+    let elsewhere = MockService::answering(&["204 No Content"]);
+    let server = Server::start();
     let (code, clients) = server.room("wishing-well", &["Ann", "Bo"], json!({}));
     let url = format!("{}/api/webhooks/1/a", elsewhere.origin);
     assert_eq!(change(&server, &code, &clients[0], &json!({ "type": "webhook", "url": url })), 422);
@@ -196,7 +201,7 @@ fn an_address_that_the_operator_has_not_allowed_is_refused() {
 
 #[test]
 fn a_push_is_signed_and_encrypted_and_an_expired_subscription_is_dropped() {
-    let service = Service::answering(&["503 Service Unavailable\r\nretry-after: 0", "410 Gone"]);
+    let service = MockService::answering(&["503 Service Unavailable\r\nretry-after: 0", "410 Gone"]);
     let mut server = service.server();
     let (code, mut clients) = server.room("prime-9001", &["Ann", "Bo"], json!({}));
     assert_eq!(change(&server, &code, &clients[1], &service.subscription("/push/1")), 200);
@@ -204,7 +209,7 @@ fn a_push_is_signed_and_encrypted_and_an_expired_subscription_is_dropped() {
     clients[0].until(|client| client.room["people"][1]["is_online"] == false);
     clients[0].play("opening", "add 7");
 
-    let [_, Call { head, body, .. }] = [(); 2].map(|()| service.call());
+    let [_, ReceivedCall { head, body, .. }] = [(); 2].map(|()| service.call());
     let message = web_push_native::decrypt(body, &browser_key(), &AUTH.into()).unwrap();
     let expected = json!({ "title": "Your move", "body": "9,001 is Prime", "room": code });
     assert_eq!(serde_json::from_slice::<Value>(&message).unwrap(), expected);

@@ -70,7 +70,7 @@ fn a_deleted_rooms_text_is_in_no_file() {
         let seat = server.api(&format!("/rooms/{code}/join"), Some(json!({ "name": name })));
         (name, code, host["token"].clone(), seat["token"].clone())
     });
-    // The two rooms' lines share pages, and some are bound into a volume.
+    // The two rooms' lines share pages, and some are packed into a block.
     for visit in 0..12 {
         let mut clients =
             rooms.each_ref().map(|(name, code, _, seat)| (name, server.connect_from(code, seat, visit)));

@@ -32,15 +32,17 @@ fn pay_until(is_over: &AtomicBool, server: &RwLock<Server>, code: &str, token: &
     }
 }
 
-/// `GARNET_KILLS` says how often.
+/// `GARNET_KILLS` says how many times the server is killed.
 #[test]
 fn kills_under_load_lose_no_acknowledged_move_and_double_none() {
     let kills: u32 = std::env::var("GARNET_KILLS").map_or(5, |kills| kills.parse().unwrap());
-    let (server, terms) = (Server::start(), json!({ "options": { "garnets": "9000, 0, 0" } }));
+    let server = Server::start();
+    let terms = json!({ "options": { "garnets": "9000, 0, 0" } });
     let rooms = [(); 16].map(|()| server.room("election", &["Ann", "Bo", "Cy"], terms.clone()));
     let rooms = rooms.map(|(code, clients)| (code, clients[0].token.clone()));
-    let (server, is_over, mut chance) =
-        (RwLock::new(server), AtomicBool::new(false), Chance::new(Seed::default()));
+    let server = RwLock::new(server);
+    let is_over = AtomicBool::new(false);
+    let mut chance = Chance::new(Seed::default());
     let paid = std::thread::scope(|scope| {
         let payers =
             rooms.each_ref().map(|(code, token)| scope.spawn(|| pay_until(&is_over, &server, code, token)));

@@ -21,7 +21,8 @@ fn send(server: &Server, path: &str, token: &Value, body: Option<&str>) -> u16 {
 fn a_hosts_routes_refuse_players_and_spectators_and_a_deleted_room_stays_gone() {
     let mut server = Server::start();
     let ticket = server.api("/rooms", Some(json!({ "game": "custom", "name": "Kim", "hosting": true })));
-    let (code, host) = (ticket["code"].as_str().unwrap(), &ticket["token"]);
+    let code = ticket["code"].as_str().unwrap();
+    let host = &ticket["token"];
     let player = server.api(&format!("/rooms/{code}/join"), Some(json!({ "name": "Ann" })))["token"].clone();
     let mut watcher = server.connect(code, &Value::Null);
     for (route, body, expected) in [
@@ -109,7 +110,8 @@ fn the_next_game_is_the_hosts_to_choose_and_a_deleted_rematch_stops_nothing() {
     let server = Server::start();
     let ticket =
         server.api("/rooms", Some(json!({ "game": "wishing-well", "name": "Kim", "hosting": true })));
-    let (code, token) = (ticket["code"].as_str().unwrap(), &ticket["token"]);
+    let code = ticket["code"].as_str().unwrap();
+    let token = &ticket["token"];
     let mut host = server.connect(code, token);
     // Two bots could finish the match before the host ends it.
     let [_, bo] =

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::reason;
 use crate::rig::Server;
 
-/// The allocator sets a gigabyte of this aside before it has used any.
+/// The cap on memory. The allocator sets a gigabyte of it aside before it has used any.
 const MEMORY: u64 = 3 << 29;
 
 fn capped() -> Server {
@@ -26,10 +26,8 @@ fn capped() -> Server {
 fn a_request_that_is_too_large_or_too_deep_is_refused() {
     let server = capped();
     let ticket = server.api("/rooms", Some(json!({ "game": "custom", "name": "Kim", "hosting": true })));
-    let (room, bearer) = (
-        format!("/rooms/{}", ticket["code"].as_str().unwrap()),
-        format!("Bearer {}", ticket["token"].as_str().unwrap()),
-    );
+    let room = format!("/rooms/{}", ticket["code"].as_str().unwrap());
+    let bearer = format!("Bearer {}", ticket["token"].as_str().unwrap());
     // A gzip file can have many parts, one after another.
     let mut part = GzEncoder::new(vec![], Compression::default());
     part.write_all(&vec![b' '; 1 << 20]).unwrap();
@@ -86,7 +84,7 @@ fn a_room_takes_only_so_many_sockets_and_so_much_text() {
 }
 
 #[test]
-fn so_does_a_command() {
+fn a_command_takes_only_so_much_input() {
     let script = |rest: String| format!("game: election\nseats: Ann, Bo, Cy\n{rest}");
     let deep = (1..=501).map(|depth| format!("p \"\" 1 {depth} \"\" {{ \"a\" }} 0\n")).collect::<String>();
     for (command, input, cause) in [

@@ -11,6 +11,7 @@ mod hosting;
 mod limits;
 mod rig;
 mod routes;
+mod tls;
 mod upgrades;
 
 use std::sync::Barrier;
@@ -31,8 +32,8 @@ fn a_sealed_wish_survives_a_kill() {
     before[0].play("wish", "add 30");
     server.crash(Duration::ZERO);
 
-    let (mut ann, mut bo) =
-        (server.connect(&code, &before[0].token), server.connect(&code, &before[1].token));
+    let mut ann = server.connect(&code, &before[0].token);
+    let mut bo = server.connect(&code, &before[1].token);
     assert_eq!(ann.view()["sealed"], json!([{ "aim": "add", "amount": 30 }, null]));
     assert_eq!(bo.view()["sealed"], json!([null, null]));
     bo.play("wish", "add 45");
@@ -92,8 +93,11 @@ fn deadlines_fire_with_nobody_connected_even_after_a_restart() {
     // Asking for the script reads the database and does not open the room.
     let script = || server.http(&format!("/api/v1/rooms/{code}/script"), &[], None);
     let finished = (0..150)
-        .map(|_| (std::thread::sleep(Duration::from_millis(200)), script()).1)
-        .find(|r| r.status() == 200);
+        .map(|_| {
+            std::thread::sleep(Duration::from_millis(200));
+            script()
+        })
+        .find(|response| response.status() == 200);
     assert!(finished.unwrap().body().ends_with("---\nwait 2s\n"));
 }
 

@@ -17,12 +17,12 @@ use tungstenite::{Message, WebSocket};
 const ORIGIN: &str = "http://garnet.test";
 
 pub(crate) struct Server {
-    /// It also holds the `log`.
+    /// The data folder, which also holds the server's `log`.
     pub(crate) data: TempDir,
     pub(crate) address: String,
     pub(crate) metrics: String,
     pub(crate) process: Option<Child>,
-    /// In place of a process, for one with a catalogue of its own.
+    /// A server with a catalogue of its own runs on this, in place of a process.
     runtime: Option<Runtime>,
 }
 
@@ -57,18 +57,16 @@ impl Server {
     /// Starts again in this process, with these rules.
     pub(crate) fn upgrade(&mut self, catalogue: Catalogue) {
         self.kill();
-        let (listen, data, runtime) =
-            ("127.0.0.1:0".parse().unwrap(), self.data.path().to_owned(), Runtime::new().unwrap());
-        let (origins, alert_origins) = (vec![], vec![]);
         let config = garnet_server::Config {
-            listen,
-            data,
-            origins,
+            listen: "127.0.0.1:0".parse().unwrap(),
+            data: self.data.path().to_owned(),
+            origins: vec![],
             pace: 0,
             room_key: None,
-            alert_origins,
+            alert_origins: vec![],
             metrics: None,
         };
+        let runtime = Runtime::new().unwrap();
         let server = runtime.block_on(garnet_server::Server::bind(config, catalogue)).unwrap();
         self.address = server.address().to_string();
         runtime.spawn(server.run(std::future::pending()));
@@ -87,16 +85,17 @@ impl Server {
             .unwrap();
         let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
         let mut address = || lines.next().unwrap().unwrap().split_once("http://").unwrap().1.to_owned();
-        (self.address, self.metrics) = (address(), format!("http://{}", address()));
+        self.address = address();
+        self.metrics = format!("http://{}", address());
         self.process = Some(process);
     }
 
     fn kill(&mut self) {
         self.runtime = None;
-        self.process
-            .take()
-            .into_iter()
-            .for_each(|mut process| drop(process.kill().and_then(|()| process.wait())));
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
     }
 
     /// A GET, or a POST if there is a body.
@@ -159,7 +158,9 @@ impl Server {
             client.act("begin", json!({ "type": "begin" })).unwrap();
             client.until(|client| client.room["status"] == "playing");
         }
-        clients.iter_mut().for_each(|client| client.until(|client| client.room["reading"] == json!([])));
+        for client in &mut clients {
+            client.until(|client| client.room["reading"] == json!([]));
+        }
         (code, clients)
     }
 
@@ -217,9 +218,10 @@ impl Client {
 
     fn greet(mut self, token: &Value) -> Option<Self> {
         self.socket.send(Message::text(json!({ "type": "hello", "token": token }).to_string())).ok()?;
-        self.try_receive()
-            .filter(|first| first["type"] == "update")
-            .map(|_| Self { token: token.clone(), ..self })
+        if self.try_receive()?["type"] != "update" {
+            return None;
+        }
+        Some(Self { token: token.clone(), ..self })
     }
 
     /// The next message. An update is also taken in.

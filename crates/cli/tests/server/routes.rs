@@ -53,7 +53,9 @@ fn no_route_gives_a_sealed_move_a_whisper_or_a_token_to_anyone_else() {
         .connect(code, &ticket["token"])
         .act("start", json!({ "type": "lobby", "change": { "type": "start" } }))
         .unwrap();
-    players.iter_mut().for_each(|player| player.act("begin", json!({ "type": "begin" })).unwrap());
+    for player in &mut players {
+        player.act("begin", json!({ "type": "begin" })).unwrap();
+    }
     let ann = &mut players[0];
     ann.until(|ann| ann.room["status"] == "playing" && ann.room["reading"] == json!([]));
     ann.act("psst", json!({ "type": "whisper", "to": ["Cy"], "text": "swordfish" })).unwrap();
@@ -91,14 +93,15 @@ fn a_client_that_has_missed_much_gets_the_latest_chat_and_can_ask_for_the_rest()
     };
     for visit in 0..36 {
         let mut ann = server.connect_from(&code, &clients[0].token, visit);
-        (35 * visit + 1..=35 * visit + 35)
-            .for_each(|number| ann.act(&number.to_string(), say(number)).unwrap());
+        for number in 35 * visit + 1..=35 * visit + 35 {
+            ann.act(&number.to_string(), say(number)).unwrap();
+        }
         if visit == 20 {
             server.crash(Duration::ZERO);
         }
     }
     server.crash(Duration::ZERO);
-    // This one is sent again from a volume that is already bound.
+    // This line is sent again after it has been packed into a block, and must still count once.
     server.connect(&code, &clients[0].token).act("1249", say(1249)).unwrap();
     let texts = |lines: &[Value]| {
         Vec::from_iter(lines.iter().map(|line| line["text"].as_str().unwrap().parse::<u32>().unwrap()))

@@ -92,8 +92,8 @@ fn a_corrected_rule_holds_for_new_matches_and_not_for_one_under_way() {
     let (code, mut old) = server.room("abacus", &["Ann", "Bo"], json!({}));
     old[0].play("first", "count");
     server.upgrade(release::<2>());
-    let (mut ann, (_, mut new)) =
-        (server.connect(&code, &old[0].token), server.room("abacus", &["Cy", "Di"], json!({})));
+    let mut ann = server.connect(&code, &old[0].token);
+    let (_, mut new) = server.room("abacus", &["Cy", "Di"], json!({}));
     ann.play("second", "count");
     new[0].play("first", "count");
     ann.until(|ann| ann.view()["count"] == 4);
@@ -123,8 +123,8 @@ fn a_season_keeps_the_rules_that_it_began_under_in_every_game() {
 #[test]
 fn a_panic_stops_that_match_alone_and_tells_its_players() {
     let mut server = Server::within(release::<1>());
-    let [(code, mut faulty), (_, mut sound)] =
-        [(); 2].map(|()| server.room("abacus", &["Ann", "Bo"], json!({})));
+    let (code, mut faulty) = server.room("abacus", &["Ann", "Bo"], json!({}));
+    let (_, mut sound) = server.room("abacus", &["Ann", "Bo"], json!({}));
     faulty[0].play("kept", "count");
     faulty[0].until(|ann| ann.view()["count"] == 2);
     let trip = faulty[0].answer("trip");
