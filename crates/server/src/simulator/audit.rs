@@ -95,24 +95,44 @@ fn check_chat(client: &SimulatedClient, latest: &[garnet_room::protocol::ChatIte
     }
 }
 
+/// Whom a scene was shown to.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct SceneReceiver {
+    seat: Option<Seat>,
+    /// Whether a bot was playing the seat for its absent player.
+    is_minded: bool,
+}
+
+/// The parts of a scene that come from the rules, as JSON.
+fn print(scene: &Scene) -> String {
+    let Scene { view, description, prompt, deals, seats, .. } = scene;
+    serde_json::to_string(&(view, description, prompt, deals, seats)).unwrap()
+}
+
 /// Each view, prompt and deal that a client was shown is one that the rules give its seat at that step. The
 /// conformance suite shows that those depend on nothing that the seat may not know.
 fn check_views(clients: &[SimulatedClient], contest: &mut dyn Match, rows: &[StoredInput]) {
-    let print = |Scene { view, description, prompt, deals, seats, .. }: &Scene| {
-        serde_json::to_string(&(view, description, prompt, deals, seats)).unwrap()
-    };
-    let mut unexplained: BTreeMap<Option<Seat>, HashSet<String>> = BTreeMap::new();
+    let mut unexplained: BTreeMap<SceneReceiver, HashSet<String>> = BTreeMap::new();
     for room in clients.iter().flat_map(|client| &client.shown) {
         let scene = room.scene.as_ref().unwrap();
         if room.reading.is_empty() {
-            unexplained.entry(room.you).or_default().insert(print(scene));
+            let is_minded = room.you.is_some_and(|seat| room.minded.contains(seat));
+            unexplained.entry(SceneReceiver { seat: room.you, is_minded }).or_default().insert(print(scene));
         } else {
             assert_eq!(scene.view, Json::default(), "the board was uncovered early");
         }
     }
     let mut explain = |contest: &dyn Match| {
-        for (seat, prints) in unexplained.iter_mut().filter(|(_, prints)| !prints.is_empty()) {
-            prints.remove(&print(&contest.scene(seat.map_or(Viewer::Spectator, Viewer::Seat))));
+        for (receiver, prints) in unexplained.iter_mut().filter(|(_, prints)| !prints.is_empty()) {
+            let mut scene = contest.scene(receiver.seat.map_or(Viewer::Spectator, Viewer::Seat));
+            prints.remove(&print(&scene));
+            // The room, and not the rules, can offer `here` to a seat that a bot is minding.
+            if receiver.is_minded
+                && let Some(prompt) = &mut scene.prompt
+            {
+                prompt.offer_return();
+                prints.remove(&print(&scene));
+            }
         }
     };
     explain(contest);
@@ -120,6 +140,6 @@ fn check_views(clients: &[SimulatedClient], contest: &mut dyn Match, rows: &[Sto
         contest.apply(&row.input).unwrap();
         explain(contest);
     }
-    let stray = unexplained.iter().find_map(|(seat, prints)| Some((seat, prints.iter().next()?)));
+    let stray = unexplained.iter().find_map(|(receiver, prints)| Some((receiver, prints.iter().next()?)));
     assert_eq!(stray, None, "a viewer was shown what the rules never gave them");
 }

@@ -50,14 +50,15 @@ fn drawn_season(seed: u64) -> Scenario {
 #[test]
 fn seasons_end_and_lose_nothing_under_faults() {
     const TEST: &str = "seasons_end_and_lose_nothing_under_faults";
-    const FIXED_SEEDS: u64 = 4;
+    /// With 1044, a player comes back to a seat that a bot is minding.
+    const FIXED_SEEDS: [u64; 5] = [0, 1, 2, 3, 1044];
 
-    let seeds = seeds::to_run(0..FIXED_SEEDS);
+    let seeds = seeds::to_run(&FIXED_SEEDS);
     let scenarios = Vec::from_iter(seeds.iter().copied().map(drawn_season));
     let total = run_all(TEST, &scenarios).into_iter().fold(FaultCounts::default(), FaultCounts::plus);
     println!("{} seeds: {total:?}", seeds.len());
     // A shorter run, such as the repeat of one seed, need not meet every kind of fault.
-    if seeds.len() as u64 >= FIXED_SEEDS {
+    if seeds.len() >= FIXED_SEEDS.len() {
         assert!(
             total.has_every_kind(),
             "Some kind of fault never happened: {total:?}\nRepeat it with: {}",
@@ -70,7 +71,7 @@ fn seasons_end_and_lose_nothing_under_faults() {
 fn every_game_keeps_its_secrets_on_the_wire() {
     let games = garnet_games::catalogue();
     let mut scenarios = vec![];
-    for seed in seeds::to_run(0..1) {
+    for seed in seeds::to_run(&[0]) {
         for listing in games.entries().map(|game| game.listing()) {
             let game = listing.id.clone();
             let seats = listing.variants[0].fewest_seats();
@@ -84,7 +85,7 @@ fn every_game_keeps_its_secrets_on_the_wire() {
 #[ignore = "run by `cargo xtask soak`"]
 fn the_aired_seasons_keep_their_secrets_on_the_wire() {
     let mut scenarios = vec![];
-    for seed in seeds::to_run(0..1) {
+    for seed in seeds::to_run(&[0]) {
         for game in ["season-1", "season-2", "fan-season"] {
             scenarios.push(Scenario {
                 seed,

@@ -1,16 +1,15 @@
 //! Which seeds a test runs.
 
-use std::ops::Range;
 use std::process::Command;
 
 const VARIABLE: &str = "GARNET_SEEDS";
 
 /// The seeds in `GARNET_SEEDS`, if it is set. Otherwise the fixed ones and the commit's, so that each commit tries
 /// something new and yet always gets the same result.
-pub(super) fn to_run(fixed: Range<u64>) -> Vec<u64> {
+pub(super) fn to_run(fixed: &[u64]) -> Vec<u64> {
     match std::env::var_os(VARIABLE) {
         Some(asked) => asked.to_str().and_then(parse).expect("write GARNET_SEEDS like 17 or 0..100 or 3,17"),
-        None => fixed.chain(commit_seed()).collect(),
+        None => fixed.iter().copied().chain(commit_seed()).collect(),
     }
 }
 
