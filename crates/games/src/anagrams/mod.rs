@@ -73,6 +73,9 @@ pub struct Call {
     /// Null if they said that there is none.
     pub word: Option<Text>,
     pub fault: Option<Fault>,
+    /// Who gets the point.
+    #[unobserved]
+    pub scorer: Seat,
 }
 
 #[view]
@@ -87,6 +90,9 @@ pub struct Round {
 pub struct View {
     pub round: u8,
     pub rounds: u8,
+    /// The fewest letters in a word.
+    #[unobserved]
+    pub shortest: u8,
     pub vowel: Vowel,
     pub points: Pair<u8>,
     /// The elements of earlier rounds.
@@ -100,8 +106,9 @@ pub struct View {
 }
 
 impl Call {
-    fn scorer(&self) -> Seat {
-        if self.fault.is_some() { self.seat.rival() } else { self.seat }
+    fn new(seat: Seat, word: Option<&str>, fault: Option<Fault>) -> Self {
+        let scorer = if fault.is_some() { seat.rival() } else { seat };
+        Self { seat, word: word.map(Text::from), fault, scorer }
     }
 }
 
@@ -172,16 +179,12 @@ impl Anagrams {
     /// Ends the race on a seat's word, on its call that there is none, or in silence.
     fn judge(&mut self, answer: Option<(Seat, Option<&str>)>, table: &mut Table<Event>) {
         let Phase::Racing { elements, letters, .. } = self.phase.clone() else { return };
-        let call = answer.map(|(seat, word)| Call {
-            seat,
-            word: word.map(Text::from),
-            fault: self.fault(word, letters.as_str()),
-        });
+        let call = answer.map(|(seat, word)| Call::new(seat, word, self.fault(word, letters.as_str())));
         let said = answer.and_then(|(_, word)| word);
         let missed = self.lexicon().within(letters.as_str()).into_iter().filter(|&word| Some(word) != said);
         let round = Round { missed: missed.map(Text::from).collect(), letters, call };
         if let Some(call) = &round.call {
-            self.points[call.scorer()] += 1;
+            self.points[call.scorer] += 1;
         }
         table.reveal(Event::Judged { round: round.clone() });
         self.past.push(round);
@@ -291,6 +294,7 @@ impl Game for Anagrams {
         View {
             round: self.past.len() as u8 + 1,
             rounds: self.options.rounds,
+            shortest: SHORTEST as u8,
             vowel: self.vowel(),
             points: self.points,
             used: self.used,

@@ -20,7 +20,7 @@ impl Round {
     fn words(&self, cast: &Cast) -> String {
         let result = match &self.call {
             None => "Nobody answers, so the round is void.".to_owned(),
-            Some(call @ Call { seat, word, fault }) => {
+            Some(Call { seat, word, fault, scorer }) => {
                 let said = word
                     .as_ref()
                     .map_or("that there is no word".to_owned(), |word| word.as_str().to_uppercase());
@@ -31,7 +31,7 @@ impl Round {
                     Some(Fault::Unlisted) => "which is not in the word list",
                     Some(Fault::Overlooked) => "but there is",
                 };
-                format!("{} says {said}, {verdict}. {} scores.", &cast[*seat], &cast[call.scorer()])
+                format!("{} says {said}, {verdict}. {} scores.", &cast[*seat], &cast[*scorer])
             }
         };
         match &self.missed[..] {

@@ -92,6 +92,9 @@ pub struct View {
     pub led: Seats,
     /// None while they talk between rounds.
     pub lead: Option<Lead>,
+    /// The lead's points that are not yet promised to a supplier.
+    #[unobserved]
+    pub points_left: u32,
     #[last(8)]
     pub offers: Vec<Offer<Terms>>,
 }
@@ -361,6 +364,7 @@ impl Game for BigDeal {
             partners: self.partners.map(|seat, partner| partner.filter(|_| viewer.sees(seat))),
             led: self.led,
             lead: self.lead.clone(),
+            points_left: self.lead.as_ref().map_or(0, Lead::left),
             offers: self.offers.seen_by(Viewer::Host, |offer| offer.terms),
         }
     }

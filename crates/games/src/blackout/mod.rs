@@ -114,6 +114,9 @@ pub struct View {
     pub defender: Option<Seat>,
     pub caught: Seats,
     pub crossings: BySeat<u8>,
+    /// What each seat's next crossing would score.
+    #[unobserved]
+    pub crossing_points: BySeat<u8>,
     /// Who the viewer's team plans to send across.
     pub plan: Option<Seats>,
     pub votes: BySeat<Option<Seat>>,
@@ -396,6 +399,7 @@ impl Game for Blackout {
             defender: self.defender(),
             caught: self.caught,
             crossings: self.crossings.clone(),
+            crossing_points: self.crossings.map(|_, crossings| crossings + 1),
             plan: side.and_then(|side| self.plans[side]),
             votes: self.votes.all_seen_by(viewer),
             choices: self.choices.all_seen_by(viewer),

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use garnet_core::parts::{Token, Value, evaluate};
 use garnet_core::prelude::*;
 
-const TARGET: i64 = 10;
+pub(super) const TARGET: i64 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Arrangement {

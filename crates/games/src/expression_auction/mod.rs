@@ -89,6 +89,12 @@ pub struct View {
     pub is_break: bool,
     pub bid: Option<Bid>,
     pub bidders: BySeat<Bidder>,
+    /// What a bidder's tiles should make.
+    #[unobserved]
+    pub target: i32,
+    /// The cube that the mystery lot holds. Everyone starts with all the lower ones.
+    #[unobserved]
+    pub mystery_cube: Cube,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -301,6 +307,8 @@ impl Game for ExpressionAuction {
             is_break: self.phase == Phase::Break,
             bid: self.bid(),
             bidders: self.cubes.map(bidder),
+            target: arrange::TARGET as i32,
+            mystery_cube: MYSTERY_CUBE,
         }
     }
 

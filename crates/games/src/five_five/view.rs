@@ -3,6 +3,7 @@ use garnet_core::prelude::*;
 use super::interviews::{Enquiry, Note};
 use super::lives::{Level, Life, Number, Subject};
 use super::question::Question;
+use super::setup::GUESTS;
 use super::{Asked, FiveFive, Nth, Phase};
 
 #[piece]
@@ -19,6 +20,9 @@ pub struct View {
     pub turn: u8,
     pub rounds: [u8; 2],
     pub longest: u8,
+    /// How many guests must say yes for a question to score.
+    #[unobserved]
+    pub even_split: u8,
     pub published: BySeat<u8>,
     /// Whose table each competitor is at, during interviews.
     pub tables: BySeat<Option<Seat>>,
@@ -90,6 +94,7 @@ impl View {
             turn: game.turn,
             rounds: [game.options.first_round, game.options.second_round],
             longest: game.options.longest,
+            even_split: (GUESTS / 2) as u8,
             published: game.published.clone(),
             tables: interviews.map(|interviews| interviews.tables.clone()).unwrap_or_default(),
             enquiries: enquiries

@@ -1,6 +1,6 @@
 use garnet_core::prelude::*;
 
-use super::race::{Field, Horse, ROUNDS};
+use super::race::{FINISH, Field, Horse, ROUNDS};
 use super::{Bet, Clue, HorseRace, Phase};
 
 #[view]
@@ -8,6 +8,12 @@ pub struct View {
     /// Every horse's space after each round so far.
     #[last(12)]
     pub run: Vec<Field>,
+    /// How many rounds the race has.
+    #[unobserved]
+    pub rounds: u8,
+    /// The space on which a horse has finished.
+    #[unobserved]
+    pub finish: u8,
     /// The chips on each horse.
     pub totals: [u32; 8],
     pub open: Set<Horse>,
@@ -85,6 +91,8 @@ impl View {
         let card = |clue: Clue| Card { clue, words: clue.narrate(&Cast::default()).as_str().into() };
         Self {
             run: game.run().to_vec(),
+            rounds: ROUNDS as u8,
+            finish: FINISH,
             totals: std::array::from_fn(|at| game.total(Horse(at as u8 + 1))),
             open: game.open_horses(),
             limit: game.options.limit,

@@ -91,6 +91,9 @@ pub struct View {
     pub shared: [Card; 2],
     /// The other cards that have been face up since the last shuffle.
     pub shown: Bag<Card>,
+    /// How many cards are still to be dealt before the next shuffle.
+    #[unobserved]
+    pub in_deck: u8,
     /// Who is deciding whether to replace the shared cards.
     pub replacer: Option<Seat>,
     pub last: Option<Showdown>,
@@ -254,6 +257,7 @@ impl Game for IndianHoldem {
             cards,
             kinds: Pair::from_fn(|seat| cards[seat].map(|card| self.rules.strength(card, shared).0)),
             shared,
+            in_deck: self.deck.left() as u8,
             shown: dealt[..self.start]
                 .iter()
                 .chain(&dealt[self.start + 2..dealt.len() - 2])

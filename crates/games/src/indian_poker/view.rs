@@ -1,7 +1,7 @@
 use garnet_core::parts::Betting;
 use garnet_core::prelude::*;
 
-use super::{Advice, Card, IndianPoker, Phase, Poll, Showdown};
+use super::{Advice, BOOST, Card, IndianPoker, Phase, Poll, Showdown};
 
 #[view]
 pub struct View {
@@ -16,6 +16,12 @@ pub struct View {
     pub bonus: Pair<u8>,
     /// The cards shown since the last shuffle.
     pub shown: Bag<Card>,
+    /// How many cards are still to be dealt before the next shuffle.
+    #[unobserved]
+    pub in_deck: u8,
+    /// What the boost item adds to a card.
+    #[unobserved]
+    pub boost: u8,
     /// Whether the advisers are still making up their minds.
     pub advising: bool,
     /// The viewer's own sealed advice.
@@ -34,6 +40,8 @@ impl View {
             penalty: game.penalty,
             cards: Pair::from_fn(|seat| (advises || viewer.sees(seat.rival())).then(|| game.cards()[seat])),
             bonus: game.bonus,
+            in_deck: game.deck.left() as u8,
+            boost: BOOST,
             shown: game.deck.dealt()[..game.place(Seat::FIRST)].iter().copied().collect(),
             advising: sealed.is_some(),
             advice: viewer.seat().and_then(|seat| sealed?.seen_by(viewer, seat)?),

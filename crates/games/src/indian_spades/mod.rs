@@ -67,6 +67,8 @@ pub struct View {
     pub hands: Pair<Set<Card>>,
     /// None during the betting.
     pub tricks: Option<Tricks>,
+    #[unobserved]
+    pub tricks_to_win: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -204,6 +206,7 @@ impl Game for IndianSpades {
                 |owner| if viewer.sees(owner.rival()) { self.hands[owner] } else { Set::EMPTY },
             ),
             tricks: self.tricks,
+            tricks_to_win: tricks::TRICKS_TO_WIN,
         }
     }
 

@@ -13,6 +13,7 @@ const NAMES: [&str; 52] = [
 ];
 
 pub(super) const HAND: u8 = 13;
+pub(super) const TRICKS_TO_WIN: u8 = 7;
 
 static SUITS: LazyLock<[Set<Card>; 4]> =
     LazyLock::new(|| [0, 1, 2, 3].map(|suit| Set::all().filter(|card: Card| card.suit() == suit)));
@@ -103,7 +104,7 @@ impl Tricks {
         let ahead = self.won.leader()?;
         match (self.won[ahead], self.won[ahead.rival()]) {
             (HAND, _) => Some((ahead.rival(), true)),
-            (7.., 1..) => Some((ahead, false)),
+            (TRICKS_TO_WIN.., 1..) => Some((ahead, false)),
             _ => None,
         }
     }

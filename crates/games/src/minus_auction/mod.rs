@@ -74,6 +74,14 @@ pub struct Bidder {
 pub struct View {
     /// How many have been taken.
     pub sold: u8,
+    /// How many are sold in all, and how many between two breaks.
+    #[unobserved]
+    pub lots: u8,
+    #[unobserved]
+    pub lots_between_breaks: u8,
+    /// Every cube in the game, sold or not.
+    #[unobserved]
+    pub all_cubes: Set<Cube>,
     /// None in a break, or at the end.
     pub lot: Option<Cube>,
     pub pot: Pot,
@@ -236,6 +244,9 @@ impl Game for MinusAuction {
     fn view(&self, viewer: Viewer) -> View {
         View {
             sold: self.sold() as u8,
+            lots: LOTS as u8,
+            lots_between_breaks: LOTS_BETWEEN_BREAKS as u8,
+            all_cubes: Set::all(),
             lot: self.lot,
             pot: self.pot,
             turn: self.turn,

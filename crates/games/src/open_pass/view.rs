@@ -2,13 +2,19 @@ use garnet_core::parts::{Offer, Token, Trade};
 use garnet_core::prelude::*;
 
 use super::cards::{self, Card, Cards, Pack};
-use super::pile::{Back, Pile};
+use super::pile::{Back, DECK, Pile, SLOTS};
 use super::{OpenPass, Phase};
 
 #[view]
 pub struct View {
     pub is_market: bool,
     pub right_to_left: bool,
+    /// How many cards a player hands to the dealer.
+    #[unobserved]
+    pub deck_size: u8,
+    /// How many cards fill a line.
+    #[unobserved]
+    pub line_length: u8,
     /// What is in the decks that cost 1, 2 and 3.
     pub shop: [Cards; 3],
     pub bought: BySeat<Set<Pack>>,
@@ -31,6 +37,9 @@ pub struct Deal {
     pub flipped: Cards,
     pub reshuffles: u8,
     pub left: u8,
+    /// How many more cards can be passed.
+    #[unobserved]
+    pub to_spare: u8,
     pub top: Option<Back>,
     /// Oldest first.
     #[last(10)]
@@ -67,6 +76,7 @@ impl View {
             flipped: pile.handed_in(true),
             reshuffles: pile.reshuffles,
             left: pile.left() as u8,
+            to_spare: (pile.left() - pile.empty_slots()) as u8,
             top: pile.top(),
             opened: pile.faces(),
             discards: pile.discards(),
@@ -80,6 +90,8 @@ impl View {
         Self {
             is_market: offers.is_some(),
             right_to_left,
+            deck_size: DECK as u8,
+            line_length: SLOTS as u8,
             shop: [1, 2, 3].map(cards::deck),
             bought: game.bought.clone(),
             desks: game.hands.map(|seat, &cards| {

@@ -91,6 +91,9 @@ pub struct Exchange {
 pub struct View {
     pub phase: Phase,
     pub round: u32,
+    /// The round in which the second player has two questions.
+    #[unobserved]
+    pub doubled_round: u32,
     pub turn: Seat,
     pub passwords: Pair<Option<Password>>,
     /// Those whose last question was about a range.
@@ -344,6 +347,7 @@ impl Game for PassCode {
         View {
             phase: self.phase,
             round: self.round,
+            doubled_round: DOUBLED,
             turn: self.turn,
             passwords: Pair::from_fn(|seat| self.passwords.seen_by(viewer, seat)),
             range_banned: self.range_banned,

@@ -95,6 +95,10 @@ pub struct View<R: Theme> {
     #[last(8)]
     pub rounds: Vec<Round<R>>,
     pub out: Seats,
+    /// Those who have had no kill for so long that they are out unless this round brings one. It holds only seats
+    /// whose secrets the viewer may know.
+    #[unobserved]
+    pub must_kill: Seats,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -360,6 +364,13 @@ impl<R: Theme> Game for PeckingOrder<R> {
             places: round.places.clone(),
             ..*round
         };
+        let must_kill = |seat| {
+            let card = &self.cards[seat];
+            let hunger = hunt::hunger(&self.rounds, seat);
+            let starves = card.starves.is_some_and(|limit| hunger >= limit);
+            let misses_quota = card.quota.is_some() && hunger >= u32::from(self.options.rounds);
+            starves || misses_quota
+        };
         let mut table: Vec<Card<R>> = self.cards.values().cloned().collect();
         table.sort_by_key(|card| (card.rank, card.role.index()));
         View {
@@ -377,6 +388,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
             going: self.going.all_seen_by(viewer),
             rounds: self.rounds.iter().map(witnessed).collect(),
             out: self.out(),
+            must_kill: self.cards.seats().filter(|seat| viewer.sees(seat) && must_kill(seat)),
         }
     }
 

@@ -77,6 +77,9 @@ pub enum Stage {
 pub struct View {
     pub stage: Stage,
     pub zero_loses: bool,
+    /// How many cards a competitor holds, shown or not.
+    #[unobserved]
+    pub hand_size: u8,
     pub turn: Seat,
     /// Empty, but for the viewer's own.
     pub hands: BySeat<Set<Card>>,
@@ -337,6 +340,7 @@ impl Game for Quattro {
         View {
             stage: deal.stage,
             zero_loses: self.options.zero_loses,
+            hand_size: HAND as u8,
             turn: deal.turn,
             hands: deal.hands.map(|seat, &hand| if viewer.sees(seat) { hand } else { Set::EMPTY }),
             shown: deal.shown,

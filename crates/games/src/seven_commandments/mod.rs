@@ -80,6 +80,9 @@ pub struct View {
     #[unobserved]
     pub bills_left: u32,
     pub senate: Senate,
+    /// How many bills can be in force at once.
+    #[unobserved]
+    pub most_tablets: u8,
     pub on_floor: Option<Law>,
     pub votes: BySeat<Option<Vote>>,
     pub personal: BySeat<Option<Personal>>,
@@ -438,6 +441,7 @@ impl Game for SevenCommandments {
             minutes_left: (self.deadline - self.now).0.div_ceil(60_000) as u32,
             bills_left: self.options.bill_cap.saturating_sub(self.bills),
             senate: self.senate.clone(),
+            most_tablets: senate::TABLETS as u8,
             on_floor: self.on_floor,
             votes: self.votes.all_seen_by(viewer),
             sums: personal.map(|seat, _| self.sum(seat, &personal)),

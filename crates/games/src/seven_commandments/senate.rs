@@ -4,7 +4,7 @@ use garnet_core::prelude::*;
 
 use super::bill::{Bill, Colour, Occasion, Reform, Side};
 
-const TABLETS: usize = 7;
+pub(super) const TABLETS: usize = 7;
 
 #[piece]
 pub enum Vote {

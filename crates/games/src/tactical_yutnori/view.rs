@@ -27,7 +27,24 @@ pub struct View {
     #[last(0)]
     pub steps: Vec<Step>,
     pub sticks: BySeat<Option<Face>>,
+    /// What a throw is worth with no blank stick, with one, and so on.
+    #[unobserved]
+    pub throw_values: [ThrowValue; 5],
     pub wagers: BySeat<Option<Seat>>,
+}
+
+#[view]
+#[derive(Copy)]
+pub struct ThrowValue {
+    pub steps: Steps,
+    pub throws_again: bool,
+}
+
+impl ThrowValue {
+    fn of(blanks: usize) -> Self {
+        let steps = Steps::of(blanks);
+        Self { steps, throws_again: steps.throws_again() }
+    }
 }
 
 impl View {
@@ -56,6 +73,7 @@ impl View {
             steps: game.steps().collect(),
             sticks,
             wagers,
+            throw_values: std::array::from_fn(ThrowValue::of),
         }
     }
 }

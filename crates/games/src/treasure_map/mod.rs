@@ -71,6 +71,9 @@ pub struct Hunter {
 #[view]
 pub struct View {
     pub round: u32,
+    /// The round in which the second player has two turns.
+    #[unobserved]
+    pub doubled_round: u32,
     pub turn: Seat,
     pub steps: u8,
     /// Whether this turn's one reading or dig has been made.
@@ -245,6 +248,7 @@ impl Game for TreasureMap {
         };
         View {
             round: self.round,
+            doubled_round: DOUBLED,
             turn: self.turn,
             steps: self.steps,
             has_acted: self.has_acted,

@@ -93,6 +93,9 @@ pub struct View {
     pub runner: Option<Seat>,
     /// Drawn throws in the hand under way.
     pub draws: u8,
+    /// This many drawn throws in a row lose the hand.
+    #[unobserved]
+    pub most_draws: u8,
     pub sealed: BySeat<Option<Throw>>,
 }
 
@@ -283,6 +286,7 @@ impl Game for WinningStreak {
             runs: self.runs.clone(),
             runner,
             draws,
+            most_draws: MOST_DRAWS,
             sealed: self.throws().map(|throws| throws.all_seen_by(viewer)).unwrap_or_default(),
         }
     }

@@ -103,6 +103,7 @@ pub(crate) enum Entry {
 }
 
 #[view]
+#[schemars(extend("moves" = Move::VERBS))]
 pub(crate) struct View {
     #[last(0)]
     entries: Vec<Entry>,

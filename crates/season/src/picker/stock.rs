@@ -21,6 +21,9 @@ pub(crate) struct Stock {
     plays: Vec<u8>,
     /// How many games can be played a second time, in all.
     replays: u8,
+    /// How many more can be.
+    #[unobserved]
+    replays_left: u8,
 }
 
 /// How often each game has been played, as a checkpoint holds it.
@@ -38,12 +41,17 @@ impl Plays {
 
 impl Stock {
     pub(crate) fn new(Plays(plays): &Plays, replays: u8) -> Self {
-        let stock = Self { plays: plays.clone(), replays };
+        let stock = Self::with_plays(plays.clone(), replays);
         if stock.choices().is_empty() {
-            Self { plays: Plays::none(plays.iter().map(|&plays| plays != LEFT_OUT)).0, replays }
+            Self::with_plays(Plays::none(plays.iter().map(|&plays| plays != LEFT_OUT)).0, replays)
         } else {
             stock
         }
+    }
+
+    fn with_plays(plays: Vec<u8>, replays: u8) -> Self {
+        let replayed = plays.iter().filter(|&&plays| plays == 2).count();
+        Self { plays, replays, replays_left: replays.saturating_sub(replayed as u8) }
     }
 
     pub(crate) fn after(&self, game: Number) -> Plays {
@@ -61,7 +69,7 @@ impl Stock {
     }
 
     pub(super) fn slots(&self) -> usize {
-        usize::from(self.replays).saturating_sub(self.played(2).len())
+        self.replays_left.into()
     }
 
     /// The games on which the players can agree.
