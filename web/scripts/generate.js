@@ -1,41 +1,162 @@
-// Turns the output of `garnet schema`, on standard input, into the site's types.
+// Writes the site's types. Its argument is the binary's path, and standard input is the output of `garnet schema`.
 // With --check it changes nothing, and fails if they are out of date.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { gunzipSync } from 'node:zlib';
 import { compile } from 'json-schema-to-typescript';
 import { format, resolveConfig } from 'prettier';
+import { commonVerbs, listings } from './verbs.js';
 
 /** @typedef {import('json-schema-to-typescript').JSONSchema} Schema */
+/** @typedef {import('./verbs.js').VerbShape} VerbShape */
+
+const BANNER = '// Generated from the Rust types by `cargo xtask generate`.\n\n';
+const FROZEN = '../frozen';
+/** A longer list of words that is none of the view's enums is a piece such as a card, which views give as any string. */
+const MOST_WORDS_LISTED = 4;
+
+const { values: flags, positionals } = parseArgs({
+  options: { check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const [garnet] = positionals;
 /** @type {{ requests: Schema, responses: Schema, games: Record<string, Schema> }} */
 const { requests, responses, games } = JSON.parse(await text(process.stdin));
-const files = new Map([
-  ['src/api/requests.gen.ts', requests],
-  ['src/api/responses.gen.ts', responses],
-]);
-for (const [id, schema] of Object.entries(games)) files.set(`src/games/${id}/types.gen.ts`, schema);
+const catalogue = await listings(garnet);
+const releases = await Promise.all((await readdir(FROZEN)).map(schemasOfRelease));
+
+await write('src/api/requests.gen.ts', await typesOf(requests));
+await write('src/api/responses.gen.ts', await typesOf(responses));
+await write('src/api/moves.gen.ts', verbTypes('CommonMoves', commonVerbs(garnet, catalogue[0].id), {}));
+for (const [id, schema] of Object.entries(games)) {
+  for (const release of releases) makeNewFieldsOptional(schema, release[id]);
+  await write(`src/games/${id}/types.gen.ts`, await boardTypes(id, schema));
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Partial<Record<string, Schema>>>} Each board's schema, as that release had it.
+ */
+async function schemasOfRelease(name) {
+  const stored = await readFile(`${FROZEN}/${name}/interface.json.gz`);
+  return JSON.parse(gunzipSync(stored).toString()).schema.games;
+}
+
+/**
+ * A replay that a release stored lacks the fields that were added since, so a board must allow for their absence.
+ * @param {Schema} schema
+ * @param {Schema | undefined} released
+ */
+function makeNewFieldsOptional(schema, released) {
+  for (const [name, definition] of Object.entries(schema.definitions ?? {})) {
+    const oldFields = released?.definitions?.[name]?.properties;
+    if (oldFields && Array.isArray(definition.required)) {
+      definition.required = definition.required.filter((field) => field in oldFields);
+    }
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {Schema} schema
+ */
+async function boardTypes(id, schema) {
+  const { moves, facts } = verbsOf(id, schema);
+  const properties = { ...schema.properties, moves: { tsType: 'Moves' }, facts: { tsType: 'Facts' } };
+  const types = await typesOf({ ...schema, properties, required: Object.keys(properties) });
+  return types + verbTypes('Moves', moves, schema) + verbTypes('Facts', facts, schema);
+}
+
+/**
+ * A season's own boards have no listing, so the schemas of their views carry their verbs.
+ * @param {string} id
+ * @param {Schema} schema
+ * @returns {{ moves: VerbShape[], facts: VerbShape[] }}
+ */
+function verbsOf(id, schema) {
+  /** @type {Schema[]} */
+  const definitions = Object.values(schema.definitions ?? {});
+  const source = catalogue.find((listing) => listing.id === id) ?? definitions.find(({ moves }) => moves);
+  if (!source) throw new Error(`The board ${id} has no listing, and its view's schema has no "moves".`);
+  return { moves: source.moves, facts: source.facts ?? [] };
+}
+
+/**
+ * A type with a key for each verb's usage, which holds the types of its slots.
+ * @param {string} name
+ * @param {VerbShape[]} verbs
+ * @param {Schema} schema Its enums are used for the slots that hold them.
+ */
+function verbTypes(name, verbs, schema) {
+  if (!verbs.length) return `export type ${name} = Record<never, never>;\n`;
+  const lines = verbs.map(({ usage, blanks }) => {
+    const slots = blanks.map(({ holds, is_several }) => {
+      const type = valueType(holds, schema);
+      return is_several ? `(${type})[]` : type;
+    });
+    return `'${usage}': [${slots.join(', ')}];`;
+  });
+  return `export interface ${name} {\n${lines.join('\n')}\n}\n`;
+}
+
+/**
+ * @param {VerbShape['blanks'][number]['holds']} holds
+ * @param {Schema} schema
+ */
+function valueType(holds, schema) {
+  if (holds.type === 'number') return 'number';
+  // A move names a seat, where a view numbers it.
+  if (holds.type === 'seat' || holds.type === 'text') return 'string';
+  const words = holds.values.toSorted().join();
+  for (const [name, definition] of Object.entries(schema.definitions ?? {})) {
+    if (wordsOf(definition).toSorted().join() === words) return name;
+  }
+  if (holds.values.length > MOST_WORDS_LISTED) return 'string';
+  return holds.values.map((word) => `'${word}'`).join(' | ');
+}
+
+/**
+ * The values of an enum. One whose variants have descriptions comes as several alternatives.
+ * @param {Schema} schema
+ * @returns {unknown[]}
+ */
+function wordsOf(schema) {
+  if ('const' in schema) return [schema.const];
+  return schema.enum ?? schema.oneOf?.flatMap(wordsOf) ?? [];
+}
+
+/** @param {Schema} schema */
+async function typesOf(schema) {
+  const types = await compile(JSON.parse(JSON.stringify(schema, withoutDescriptions)), 'Types', {
+    additionalProperties: false,
+    bannerComment: '',
+    format: false,
+  });
+  return types.replace(/\s*\/\*\*.*?\*\//gs, '');
+}
 
 /**
  * Drops descriptions, which the Rust types hold. Beside a reference they would also make a copy of its type.
  * @param {string} key
  * @param {unknown} value
  */
-const withoutDescriptions = (key, value) =>
-  key === 'description' && typeof value === 'string' ? undefined : value;
+function withoutDescriptions(key, value) {
+  return key === 'description' && typeof value === 'string' ? undefined : value;
+}
 
-for (const [path, schema] of files) {
-  const types = await compile(JSON.parse(JSON.stringify(schema, withoutDescriptions)), 'Types', {
-    additionalProperties: false,
-    bannerComment: '// Generated from the Rust types by `cargo xtask generate`.',
-    format: false,
-  });
-  const bare = types.replace(/\s*\/\*\*.*?\*\//gs, '');
-  const source = await format(bare, {
+/**
+ * @param {string} path
+ * @param {string} types
+ */
+async function write(path, types) {
+  const source = await format(BANNER + types, {
     ...(await resolveConfig(path)),
     filepath: path,
     objectWrap: 'collapse',
   });
-  if (!process.argv.includes('--check')) {
+  if (!flags.check) {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, source);
   } else if (source !== (await readFile(path, 'utf8').catch(() => ''))) {

@@ -103,7 +103,9 @@ fn rustfmt(sh: &Shell, flags: &[&str]) -> Result<()> {
 
 fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
     let garnet = target(sh)?.join("debug/garnet");
-    npm(sh, &[&["run", "generate", "--"], flags].concat(), &cmd!(sh, "{garnet} schema").read()?)
+    let schema = cmd!(sh, "{garnet} schema").read()?;
+    let garnet = garnet.to_str().context("The path of the target folder is not UTF-8.")?;
+    npm(sh, &[&["run", "generate", "--", garnet], flags].concat(), &schema)
 }
 
 fn boards(sh: &Shell, title: &str) -> Result<()> {

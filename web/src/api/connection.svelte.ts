@@ -2,6 +2,8 @@ import { when } from '../day/dates';
 import { noteSent } from '../kit/taps.svelte';
 import { keepPushesComing } from '../alerts/push';
 import { api, ApiError } from './http';
+import type { CommonMoves } from './moves.gen';
+import { writeCommonMove } from './notation';
 import { randomHex } from './random';
 import type { Action } from './requests.gen';
 import type { ChatItem, FeedItem, RoomView, ServerMessage, Update } from './responses.gen';
@@ -80,6 +82,11 @@ export class Connection {
   /** Makes a move that answers the open prompt. A second tap while one is on its way does nothing. */
   move = async (text: string): Promise<boolean> =>
     !this.moving && this.act({ type: 'move', prompt: this.room?.scene?.prompt?.id ?? 0, text });
+
+  /** Makes one of the moves that every game has. Deals must go this way, since a table plays only what the prompt lists. */
+  play<Usage extends keyof CommonMoves>(verb: Usage, ...values: CommonMoves[Usage]): Promise<boolean> {
+    return this.move(writeCommonMove(verb, ...values));
+  }
 
   get hasEarlierChat(): boolean {
     return (this.chat.at(0)?.n ?? 1) > 1;

@@ -3,6 +3,7 @@
   import type { Connection } from '../api/connection.svelte';
   import type { DayView, Listing, RoomView } from '../api/responses.gen';
   import type { View as Ceremony } from '../games/ceremony/types.gen';
+  import { VERBS } from '../games/ceremony/verbs';
   import type { Table } from '../kit';
   import Booking from './Booking.svelte';
   import { isCovered, when } from './dates';
@@ -29,10 +30,10 @@
     if (phase.type !== 'orders' || table.programme?.act !== 'ceremony' || table.you === null)
       return undefined;
     const { step, winners } = room.scene?.view as Ceremony;
-    return winners.includes(table.you) ? step : 'pick';
+    return VERBS[winners.includes(table.you) ? step : 'pick'];
   });
   const hint = $derived.by(() => {
-    if (choice === 'pick')
+    if (choice === VERBS.pick)
       return 'If you are the one to pick an opponent for the death match, whom do you want? Leave a second order in case the first is immune. Without one, a bot picks for you.';
     if (phase.type === 'orders')
       return 'It is all played out at the closing, by everyone’s orders. If you could have a choice to make, leave one now, and a second in case the first is gone. Otherwise a bot chooses for you.';
@@ -66,7 +67,7 @@
 {#if day.sealed.length}
   <section class="panel stack" aria-label="Sealed for the closing">
     <h3 class="label">Sealed for the closing</h3>
-    <Kept {table} verb="unseal" entries={day.sealed} />
+    <Kept {table} verb="unseal NUMBER" entries={day.sealed} />
     <p class="small muted">Secret, and not made until then.</p>
   </section>
 {/if}

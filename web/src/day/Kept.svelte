@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Table } from '../kit';
 
-  let { table, verb, entries }: { table: Table; verb: string; entries: string[] } = $props();
+  let { table, verb, entries }: { table: Table; verb: 'unseal NUMBER' | 'revoke NUMBER'; entries: string[] } =
+    $props();
 </script>
 
 <ol>

@@ -1,6 +1,7 @@
 <!-- Standing orders. They are put together from the game's notation, as promises are. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
+  import { fillSlots } from '../api/notation';
   import type { DayView, Listing } from '../api/responses.gen';
   import { described, formOf, Sentence, THEM } from '../deals/sentence.svelte';
   import SentenceField from '../deals/SentenceField.svelte';
@@ -13,7 +14,7 @@
     table: Table;
     listings: Listing[];
     hint: string;
-    /** The verb to offer first. */
+    /** The usage of the verb to offer first. */
     first?: string;
     isOpen: boolean;
   }
@@ -23,7 +24,7 @@
   const opens = $derived(isOpen);
   let isShown = $derived(opens);
   const names = $derived(table.seats.flatMap(({ name }, seat) => (seat === table.you ? [] : name)));
-  const isFirst = (usage: string): number => Number(usage.split(' ')[0] === first);
+  const isFirst = (usage: string): number => Number(usage === first);
   const parties = $derived({ me: table.name(table.you ?? 0), them: names[0] });
   const order = new Sentence(
     () =>
@@ -36,14 +37,19 @@
   const gauges = $derived(listings[0].by_day?.gauges ?? []);
   let [measure, comparison, number] = $state(['', 'under', 5]);
   const gauge = $derived(gauges.find(({ name }) => name === measure));
-  const condition = $derived(gauge ? ` if ${gauge.name} ${comparison} ${number}` : '');
+
+  function leave(): void {
+    const move = order.write(parties);
+    const condition = gauge && [gauge.name, comparison, number];
+    void connection.play('always MOVE', condition ? fillSlots('MOVE if CONDITION', [move, condition]) : move);
+  }
 </script>
 
 <details class="panel" bind:open={isShown}>
   <summary>Standing orders{day.orders.length ? ` (${day.orders.length})` : ''}</summary>
   <div class="stack">
     <p class="small muted">{hint}</p>
-    {#if day.orders.length}<Kept {table} verb="revoke" entries={day.orders} />{/if}
+    {#if day.orders.length}<Kept {table} verb="revoke NUMBER" entries={day.orders} />{/if}
     <SentenceField sentence={order} label="Your order" {parties} {names} takesAny />
     {#if gauges.length}
       <div class="condition" role="group" aria-label="Condition">
@@ -65,7 +71,7 @@
     <button
       class={{ primary: isOpen && !day.orders.length }}
       disabled={!!gauge && !Number.isInteger(number)}
-      onclick={() => connection.move(`always ${order.write(parties)}${condition}`)}
+      onclick={leave}
     >
       Leave this order
     </button>

@@ -9,11 +9,11 @@
   const HOURS = Array.from({ length: 22 }, (_, at) => at + 1);
   const dateOf = (hour: number): number => closes + hour * HOUR;
   const days = $derived([...new Set(HOURS.map((hour) => weekday(dateOf(hour))))]);
-  const spell = (hours: number[]): string => hours.toSorted((a, b) => a - b).join(' ');
+  const asJson = (hours: number[]): string => JSON.stringify(hours.toSorted((a, b) => a - b));
   /** As text, so that another player's answer does not undo the taps that are still to be sent. */
-  const confirmed = $derived(spell(table.mine(day.free) ?? []));
-  let mine = $derived(confirmed.split(' ').filter(Boolean).map(Number));
-  const isUnsent = $derived(spell(mine) !== confirmed);
+  const confirmed = $derived(asJson(table.mine(day.free) ?? []));
+  let mine = $derived<number[]>(JSON.parse(confirmed));
+  const isUnsent = $derived(asJson(mine) !== confirmed);
   const isHelper = $derived(table.playing && !table.side('competitors').some((seat) => seat === table.you));
   const rivals = $derived(table.side('competitors').filter((seat) => seat !== table.you));
   const answered = $derived(rivals.filter((seat) => day.free[seat].length));
@@ -24,7 +24,7 @@
 
   function send(): void {
     keepsakes.keepFreeHours(mine.map((hour) => new Date(dateOf(hour)).getHours()));
-    void table.play('available', mine);
+    void table.play('available HOURS', mine);
   }
 </script>
 
@@ -48,7 +48,7 @@
           <button
             class={{ suits: free.length && free.length === answered.length }}
             aria-pressed={mine.includes(hour)}
-            disabled={!table.offers('available')}
+            disabled={!table.offers('available HOURS')}
             onclick={() =>
               (mine = mine.includes(hour) ? mine.filter((other) => other !== hour) : [...mine, hour])}
           >

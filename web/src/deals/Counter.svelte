@@ -100,7 +100,7 @@
     <SentenceField sentence={mine} label="You will" {parties} {names} />
   {:else if kind === 'Tell'}
     {#each deals.secrets as { text, words } (text)}
-      <button class="secret small" onclick={() => connection.move(`tell ${them}: ${text}`)}>
+      <button class="secret small" onclick={() => connection.play('tell SEAT: FACT', them, text)}>
         Tell: {words}
       </button>
     {/each}
@@ -116,22 +116,20 @@
       <button
         class="primary"
         onclick={() =>
-          connection.move(
-            isPromise
-              ? `promise ${them}: ${mine.write(parties)}`
-              : `deal ${them}: ${mine.write(parties)} for ${theirs.write(parties)}`,
-          )}
+          isPromise
+            ? connection.play('promise SEAT: TERM', them, mine.write(parties))
+            : connection.play('deal SEAT: TERM for TERM', them, mine.write(parties), theirs.write(parties))}
       >
         {isPromise ? 'Promise' : mine.form === NOTHING ? 'Ask' : 'Offer'}
       </button>
     {:else if kind === 'Tell'}
-      <button class="primary" onclick={() => connection.move(`tell ${them}: ${fact.write(parties)}`)}>
+      <button class="primary" onclick={() => connection.play('tell SEAT: FACT', them, fact.write(parties))}>
         Say it
       </button>
     {:else}
       <button
         class="primary"
-        onclick={() => connection.move(`give ${gift} to ${them}`).then(() => (chosen = 'Offer'))}
+        onclick={() => connection.play('give GARNETS to SEAT', gift, them).then(() => (chosen = 'Offer'))}
       >
         Give {count(gift, 'garnet')}
       </button>

@@ -3,6 +3,7 @@
   import type { Connection } from '../api/connection.svelte';
   import type { DealsView, Listing, RoomView } from '../api/responses.gen';
   import { count } from '../kit';
+  import { debtIn } from '../kit/records';
   import Badge from '../talk/Badge.svelte';
   import Counter from './Counter.svelte';
   import Waiting from './Waiting.svelte';
@@ -60,12 +61,11 @@
   <Counter {connection} {room} {deals} {listings} parties={contact && { me, them: contact.name }} />
   {#if promises.length}
     <ul class="plain-list small" aria-label="Promises">
-      {#each promises as { from, to, words, text }, at (at)}
+      {#each promises as promise, at (at)}
+        {const { from, to, words } = $derived(promise)}
         <li>
           <b>{from === me ? `You promised ${to}` : `${from} promised you`}:</b>
-          {words}{from === me && text.endsWith(' later') && parseInt(text) > deals.purse
-            ? ' (you cannot pay it yet)'
-            : ''}
+          {words}{from === me && (debtIn(promise) ?? 0) > deals.purse ? ' (you cannot pay it yet)' : ''}
         </li>
       {/each}
     </ul>

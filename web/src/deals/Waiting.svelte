@@ -10,12 +10,12 @@
 {#each offers as { from, to, words, accept } (`${from},${to}`)}
   {#if accept}
     <Slip label="{from} offers a deal" lead={from} {words}>
-      <button onclick={() => connection.move(`refuse ${from}`)}>No</button>
+      <button onclick={() => connection.play('refuse SEAT', from)}>No</button>
       <button class="primary" onclick={() => connection.move(accept)}>Deal</button>
     </Slip>
   {:else}
     <Slip label="Your offer to {to}" lead="You, to {to}" {words}>
-      <button onclick={() => connection.move(`retract ${to}`)}>Take back</button>
+      <button onclick={() => connection.play('retract SEAT', to)}>Take back</button>
     </Slip>
   {/if}
 {/each}

@@ -1,3 +1,4 @@
+import { fillSlots, slotNames } from '../api/notation';
 import type { Blank, Verb } from '../api/responses.gen';
 
 /** Stand for the two who are dealing, so that the same words can be put to one person after another. */
@@ -19,14 +20,12 @@ export interface Form {
   group: string;
 }
 
-const SLOT = /\b[A-Z]{2,}\b/g;
-
 /** The verbs that have these usages. */
 export const described = (usages: string[], verbs: Verb[]): Verb[] =>
   usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
 
 export const formOf = ({ usage, reads, blanks }: Verb, group: string, prefix = ''): Form => ({
-  label: prefix + reads.replace(SLOT, '…'),
+  label: prefix + fillSlots(reads, Array(blanks.length).fill('…')),
   usage: prefix + usage,
   reads: prefix + reads,
   blanks,
@@ -57,7 +56,7 @@ export class Sentence {
   }
 
   get slots(): { name: string; blank: Blank }[] {
-    const names = this.form?.usage.match(SLOT) ?? [];
+    const names = slotNames(this.form?.usage ?? '');
     return this.form?.blanks.map((blank, at) => ({ name: names[at].toLowerCase(), blank })) ?? [];
   }
 
@@ -91,9 +90,10 @@ export class Sentence {
   }
 
   #fill(template: string | undefined, { me, them }: Parties): string {
-    let at = 0;
-    const spell = (value: string): string =>
-      value === ME ? me : value === THEM ? them : value.trim() || 'nothing';
-    return template?.replace(SLOT, () => spell(this.value(at++))) ?? '';
+    const spell = (value: string): string => (value === ME ? me : value === THEM ? them : value.trim());
+    return fillSlots(
+      template ?? '',
+      this.slots.map((_, at) => spell(this.value(at))),
+    );
   }
 }

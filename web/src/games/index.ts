@@ -1,8 +1,9 @@
 // Finds each game's folder by its id. A board is fetched only when its game is played.
 import type { Component } from 'svelte';
+import type { GameTypes } from '../api/notation';
 import type { BoardProps } from '../kit';
 
-type Board = Component<BoardProps<{ view: unknown; event: unknown }>>;
+type Board = Component<BoardProps<GameTypes>>;
 
 const boards = import.meta.glob<Board>('./*/Board.svelte', { import: 'default' });
 const covers = import.meta.glob<string>('./*/cover.svg', { import: 'default', query: '?url', eager: true });

@@ -1,7 +1,8 @@
 <!-- One of a host's moves, as a form with a field for each slot. -->
 <script lang="ts">
+  import { fillSlots } from '../api/notation';
   import type { Offered } from '../api/responses.gen';
-  import { spell } from '../kit/table';
+
   import type { Desk } from './desk';
 
   let { desk, form }: { desk: Desk; form: Offered } = $props();
@@ -10,7 +11,9 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!(await desk.order({ type: 'rule', prompt: desk.console.prompt, text: spell(form.usage, values) })))
+    if (
+      !(await desk.order({ type: 'rule', prompt: desk.console.prompt, text: fillSlots(form.usage, values) }))
+    )
       return;
     form.slots.forEach(({ choices }, at) => 'longest' in choices && (values[at] = ''));
   }

@@ -1,12 +1,10 @@
 <!-- A button for a move that needs no drafting. -->
-<script lang="ts">
+<script lang="ts" generics="T extends GameTypes, Usage extends MoveUsage<T>">
   import type { Snippet } from 'svelte';
-  import type { Table, Value } from './table';
+  import type { GameTypes, MoveUsage } from '../api/notation';
+  import { buttonMove, type MoveProps } from './move-props';
 
   interface Props {
-    table: Table;
-    verb: string;
-    values?: Value[];
     primary?: boolean;
     /** For one of several choices that can be changed: whether it is the one that stands. */
     chosen?: boolean;
@@ -19,21 +17,22 @@
   let {
     table,
     verb,
-    values = [],
+    values,
     primary = false,
     chosen,
     optional = false,
     onsent,
     children,
-  }: Props = $props();
+  }: MoveProps<T, Usage> & Props = $props();
+  const move = $derived(buttonMove(table, verb, values));
 </script>
 
-{#if !optional || table.offers(verb, ...values)}
+{#if !optional || move.isOffered}
   <button
     class={{ primary }}
     aria-pressed={chosen}
-    disabled={!table.can(verb, ...values)}
-    onclick={async () => (await table.play(verb, ...values)) && onsent?.()}
+    disabled={!move.isPlayable}
+    onclick={async () => (await move.play()) && onsent?.()}
   >
     {@render children()}{#if chosen}<span aria-hidden="true">✓</span>{/if}
   </button>

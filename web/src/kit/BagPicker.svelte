@@ -1,11 +1,17 @@
 <!-- Chooses how many of each kind of piece go in one slot of a draft. -->
-<script lang="ts" generics="Kind extends string | number">
+<script
+  lang="ts"
+  generics="T extends GameTypes, Usage extends MoveUsage<T>, S extends Sizes, At extends number"
+>
   import type { Snippet } from 'svelte';
-  import type { Draft } from './draft.svelte';
+  import type { GameTypes, MoveUsage } from '../api/notation';
+  import type { Choice, Draft, Sizes } from './draft.svelte';
+
+  type Kind = NoInfer<Choice<T, Usage, At>>;
 
   interface Props {
-    draft: Draft;
-    at: number;
+    draft: Draft<T, Usage, S>;
+    at: At;
     title: string;
     kinds: Kind[];
     /** Draws a kind, given how many of it are chosen. */

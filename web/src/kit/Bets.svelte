@@ -1,11 +1,17 @@
 <!-- The buttons of a betting round. `owed` is the chips needed to call. -->
+<script lang="ts" module>
+  import type { GameTypes } from '../api/notation';
+
+  export type BettingGame = GameTypes<{ check: []; call: []; 'raise CHIPS': [number]; fold: [] }>;
+</script>
+
 <script lang="ts">
   import Act from './Act.svelte';
   import Stepper from './Stepper.svelte';
   import type { Table } from './table';
 
-  let { table, owed }: { table: Table; owed: number } = $props();
-  const range = $derived(table.range('raise'));
+  let { table, owed }: { table: Table<BettingGame>; owed: number } = $props();
+  const range = $derived(table.range('raise CHIPS'));
   let by = $state(1);
 </script>
 
@@ -14,7 +20,7 @@
   {#if table.offers('call')}<Act {table} verb="call">Call {owed}</Act>{:else}<Act {table} verb="check">
       Check
     </Act>{/if}
-  <Act {table} verb="raise" values={[by]} primary onsent={() => (by = 1)}>
+  <Act {table} verb="raise CHIPS" values={[by]} primary onsent={() => (by = 1)}>
     {range ? (by === range.high ? `All in: +${by}` : `Raise by ${by}`) : 'Raise'}
   </Act>
 </div>

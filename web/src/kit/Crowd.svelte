@@ -1,6 +1,10 @@
 <!-- Several people side by side. With a draft, each can be picked for one of its slots. -->
-<script lang="ts">
-  import type { Draft } from './draft.svelte';
+<script
+  lang="ts"
+  generics="T extends GameTypes, Usage extends MoveUsage<T>, S extends Sizes, At extends number = 0"
+>
+  import type { GameTypes, MoveUsage } from '../api/notation';
+  import type { Choice, Draft, Sizes } from './draft.svelte';
   import Person from './Person.svelte';
   import Pick from './Pick.svelte';
   import type { Table } from './table';
@@ -9,8 +13,9 @@
     table: Table;
     seats: number[];
     label: string;
-    draft?: Draft;
-    at?: number;
+    /** Its slot must be one that takes a name. */
+    draft?: Draft<T, Usage, S> & (string extends Choice<T, Usage, At> ? unknown : never);
+    at?: At;
     note?: (seat: number) => string | undefined;
   }
 
@@ -21,7 +26,9 @@
   {#each seats as seat (seat)}
     <span class="arrives">
       {#if draft}
-        <Pick {draft} {at} value={table.name(seat)}><Person {table} {seat} note={note?.(seat)} /></Pick>
+        <Pick {draft} {at} value={table.name(seat) as Choice<T, Usage, At>}>
+          <Person {table} {seat} note={note?.(seat)} />
+        </Pick>
       {:else}
         <span class="still"><Person {table} {seat} note={note?.(seat)} /></span>
       {/if}

@@ -1,7 +1,7 @@
 <!-- A table for two who each hold a card to their forehead, and bet on it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Bets from './Bets.svelte';
+  import Bets, { type BettingGame } from './Bets.svelte';
   import Chips from './Chips.svelte';
   import Forehead from './Forehead.svelte';
   import Seat from './Seat.svelte';
@@ -16,7 +16,7 @@
   }
 
   interface Props {
-    table: Table;
+    table: Table<BettingGame>;
     title: string;
     hand: number;
     betting: { stakes: number[]; carried: number; turn: number };
@@ -25,7 +25,7 @@
     /** A few words under each head. */
     notes?: (string | undefined)[];
     bonus?: number[];
-    inDeck: number;
+    inDeck?: number;
     /** While a finished hand is on show. */
     payout?: Payout;
     /** What a penalty was paid for folding. */
@@ -112,7 +112,7 @@
     <div class="pot">
       <span class="label">Pot</span>
       <b class="display">{payout?.pot ?? carried + stakes[0] + stakes[1]}</b>
-      <span class="muted small">{inDeck} in deck</span>
+      {#if inDeck !== undefined}<span class="muted small">{inDeck} in deck</span>{/if}
     </div>
     {@render head(far)}
   </div>

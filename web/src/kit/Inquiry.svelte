@@ -1,12 +1,15 @@
 <!-- The controls of a game of passwords: choosing one, and in a turn a built question, a free one or a guess. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { GameTypes } from '../api/notation';
   import QuestionBuilder from './QuestionBuilder.svelte';
   import type { Table } from './table';
   import Typed from './Typed.svelte';
 
+  type PasswordMove = 'password CODE' | 'ask QUESTION' | 'question TEXT' | 'guess CODE';
+
   interface Props {
-    table: Table;
+    table: Table<GameTypes<Record<PasswordMove, [string]>>>;
     alphabet: string;
     /** Whether a question about a range is barred. */
     isExact?: boolean;
@@ -17,22 +20,30 @@
   }
 
   let { table, alphabet, isExact, isOnHold, children }: Props = $props();
+  const MODES = [
+    ['ask QUESTION', 'Build'],
+    ['question TEXT', 'Own words'],
+    ['guess CODE', 'Guess'],
+  ] as const;
+  const length = $derived(table.longest('password CODE') ?? table.longest('guess CODE'));
   const code = $derived({
     table,
-    shape: new RegExp(`^[${alphabet}]{4}$`, 'i'),
+    shape: new RegExp(`^[${alphabet}]{${length}}$`, 'i'),
     isNumeric: alphabet.length === 10,
-    longest: 4,
   });
   const modes = $derived(
-    Object.entries({ ask: 'Build', question: 'Own words', guess: 'Guess' }).filter(
-      ([verb]) => !isOnHold && table.offers(verb) && (verb !== 'question' || !table.person(table.far)?.bot),
+    MODES.filter(
+      ([verb]) =>
+        !isOnHold && table.offers(verb) && (verb !== 'question TEXT' || !table.person(table.far)?.bot),
     ),
   );
-  let chosen = $state('ask');
+  let chosen = $state<PasswordMove>('ask QUESTION');
   const mode = $derived((modes.find(([verb]) => verb === chosen) ?? modes.at(0))?.[0]);
 </script>
 
-{#if table.offers('password')}<Typed {...code} verb="password" label="Your password">Seal</Typed>{/if}
+{#if table.offers('password CODE')}
+  <Typed {...code} verb="password CODE" label="Your password">Seal</Typed>
+{/if}
 {#if mode}
   <div class="choices">
     {#each modes as [verb, name] (verb)}<button aria-pressed={mode === verb} onclick={() => (chosen = verb)}>
@@ -42,13 +53,13 @@
   </div>
 {/if}
 <!-- It stays in the page between turns, so that it keeps its last question. -->
-{#if table.playing}<div class="stack" hidden={mode !== 'ask'}>
+{#if table.playing}<div class="stack" hidden={mode !== 'ask QUESTION'}>
     <QuestionBuilder {table} {alphabet} {isExact} />
   </div>{/if}
-{#if mode === 'guess'}
-  <Typed {...code} verb="guess" label="Your guess">Guess it</Typed>
-{:else if mode === 'question'}
-  <Typed {table} verb="question" label="Your question" longest={200}>Send</Typed>
+{#if mode === 'guess CODE'}
+  <Typed {...code} verb="guess CODE" label="Your guess">Guess it</Typed>
+{:else if mode === 'question TEXT'}
+  <Typed {table} verb="question TEXT" label="Your question">Send</Typed>
 {/if}
 
 <style>

@@ -37,7 +37,7 @@
         {#if open}
           <Act
             {table}
-            verb={theirs ? 'decline' : 'withdraw'}
+            verb={theirs ? 'decline SEAT' : 'withdraw SEAT'}
             values={[name]}
             onsent={theirs ? dealings.dismiss.bind(null, seat) : dealings.turnAway}
           >

@@ -1,18 +1,22 @@
 <!-- Makes a piece something to choose for a draft. A chosen piece lifts, and `Confirm` makes the move. -->
-<script lang="ts">
+<script
+  lang="ts"
+  generics="T extends GameTypes, Usage extends MoveUsage<T>, S extends Sizes, At extends number = 0"
+>
   import type { Snippet } from 'svelte';
-  import type { Draft } from './draft.svelte';
+  import type { GameTypes, MoveUsage } from '../api/notation';
+  import type { Choice, Draft, Sizes } from './draft.svelte';
 
   interface Props {
-    draft: Draft;
-    value: string | number;
-    at?: number;
+    draft: Draft<T, Usage, S>;
+    value: NoInfer<Choice<T, Usage, At>>;
+    at?: At;
     /** By default, whether a move can be made with it now. */
     enabled?: boolean;
     children: Snippet;
   }
 
-  let { draft, value, at = 0, enabled, children }: Props = $props();
+  let { draft, value, at = 0 as At, enabled, children }: Props = $props();
 </script>
 
 <button

@@ -1,10 +1,19 @@
 <!-- Puts a question about a password together, part by part. -->
 <script lang="ts">
+  import type { GameTypes } from '../api/notation';
   import Act from './Act.svelte';
   import type { Table } from './table';
 
   /** `alphabet` has the characters that a password can hold. `isExact` leaves out the tests of a range. */
-  let { table, alphabet, isExact = false }: { table: Table; alphabet: string; isExact?: boolean } = $props();
+  let {
+    table,
+    alphabet,
+    isExact = false,
+  }: {
+    table: Table<GameTypes<{ 'ask QUESTION': [string] }>>;
+    alphabet: string;
+    isExact?: boolean;
+  } = $props();
   const PLACES = ['first', 'second', 'third', 'fourth'];
   const MOST_PARTS = 4;
   const hasLetters = $derived(alphabet.length > 10);
@@ -99,7 +108,7 @@
 <div class="actions">
   {#if parts.length > 1}<button onclick={() => parts.pop()}>Shorter</button>{/if}
   <button disabled={parts.length === MOST_PARTS} onclick={() => parts.push(part())}>And, or…</button>
-  <Act {table} verb="ask" values={[question]} primary>Ask</Act>
+  <Act {table} verb="ask QUESTION" values={[question]} primary>Ask</Act>
 </div>
 
 <style>

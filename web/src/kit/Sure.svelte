@@ -1,14 +1,13 @@
 <!-- A button for a move that needs no drafting and cannot be undone, so that it asks once. -->
-<script lang="ts">
+<script lang="ts" generics="T extends GameTypes, Usage extends MoveUsage<T>">
   import type { Snippet } from 'svelte';
+  import type { GameTypes, MoveUsage } from '../api/notation';
   import Act from './Act.svelte';
   import Dialog from './Dialog.svelte';
-  import type { Table, Value } from './table';
+  import { buttonMove, type MoveProps } from './move-props';
+  import { unchecked } from './table';
 
   interface Props {
-    table: Table;
-    verb: string;
-    values?: Value[];
     /** The move in a few words, such as "Quit the race". */
     title: string;
     /** What follows from it. */
@@ -19,28 +18,35 @@
     children?: Snippet;
   }
 
-  let { table, verb, values = [], title, warning, primary = false, chosen, children }: Props = $props();
+  let {
+    table,
+    verb,
+    values,
+    title,
+    warning,
+    primary = false,
+    chosen,
+    children,
+  }: MoveProps<T, Usage> & Props = $props();
+  const move = $derived(buttonMove(table, verb, values));
   let asking = $state(false);
   const close = (): void => void (asking = false);
 
   // Somebody else can get there first.
   $effect(() => {
-    if (!table.offers(verb, ...values)) close();
+    if (!move.isOffered) close();
   });
 </script>
 
-<button
-  class={{ primary }}
-  aria-pressed={chosen}
-  disabled={!table.can(verb, ...values)}
-  onclick={() => (asking = true)}
->
+<button class={{ primary }} aria-pressed={chosen} disabled={!move.isPlayable} onclick={() => (asking = true)}>
   {#if children}{@render children()}{:else}{title}{/if}{#if chosen}<span aria-hidden="true">✓</span>{/if}
 </button>
 {#if asking}
   <Dialog title="{title}?" onclose={close}>
     <p class="warning">{warning}</p>
-    <Act {table} {verb} {values} primary onsent={close}>{title}</Act>
+    <Act table={unchecked(table)} verb={verb as string} values={move.slots} primary onsent={close}>
+      {title}
+    </Act>
   </Dialog>
 {/if}
 

@@ -1,28 +1,39 @@
 <!-- A field and a button for a move whose one slot is typed. -->
-<script lang="ts">
+<script lang="ts" generics="T extends GameTypes, Usage extends MoveUsage<T>">
   import type { Snippet } from 'svelte';
+  import type { GameTypes, MoveUsage, MoveValues } from '../api/notation';
+  import { buttonMove } from './move-props';
   import type { Table } from './table';
 
   interface Props {
-    table: Table;
-    verb: string;
+    table: Table<T>;
+    /** It must have one slot, for any text or for a number. */
+    verb: MoveValues<T, Usage> extends [infer Slot]
+      ? string extends Slot
+        ? Usage
+        : number extends Slot
+          ? Usage
+          : never
+      : never;
     label: string;
     /** What the text must look like before it can be sent. */
     shape?: RegExp;
     isNumeric?: boolean;
-    longest: number;
+
     /** The button's words, given what has been typed. */
     children: Snippet<[string]>;
   }
 
-  let { table, verb, label, shape = /\S/, isNumeric = false, longest, children }: Props = $props();
+  let { table, verb, label, shape = /\S/, isNumeric = false, children }: Props = $props();
   let typed = $state('');
   /** A number can be typed with commas between its thousands. */
   const value = $derived(isNumeric ? typed.trim().replace(/,(?=\d{3}(,|$))/g, '') : typed);
 
+  const move = $derived(buttonMove(table, verb, [value]));
+
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await table.play(verb, value)) typed = '';
+    if (await move.play()) typed = '';
   }
 </script>
 
@@ -32,10 +43,10 @@
     aria-label={label}
     placeholder={label}
     inputmode={isNumeric ? 'numeric' : 'text'}
-    maxlength={longest}
+    maxlength={table.longest(verb)}
     autocomplete="off"
   />
-  <button class="primary" disabled={!shape.test(value) || !table.can(verb, value)}>
+  <button class="primary" disabled={!shape.test(value) || !move.isPlayable}>
     {@render children(value)}
   </button>
 </form>

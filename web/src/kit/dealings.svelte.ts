@@ -1,4 +1,7 @@
+import type { GameTypes } from '../api/notation';
 import type { Table } from './table';
+
+type TradingGame = GameTypes<{ 'decline SEAT': [string]; 'withdraw SEAT': [string] }>;
 
 interface Open<Terms> {
   from: number;
@@ -12,7 +15,7 @@ export class Dealings<Terms> {
   approached = $state<number>();
 
   constructor(
-    readonly table: () => Table,
+    readonly table: () => Table<TradingGame>,
     private readonly offers: () => Open<Terms>[],
   ) {}
 

@@ -1,38 +1,71 @@
-import type { Table, Value } from './table';
+import type { GameTypes, MoveUsage, MoveValues, Value, Word } from '../api/notation';
+import { unchecked, type Table } from './table';
 import { copies } from './words';
 
-type Word = string | number;
+/** The most values that each of a draft's slots holds. */
+export type Sizes = [] | number[];
+
+type ItemOf<Slot> = Slot extends (infer Item)[] ? Item : Slot;
+
+/** One value for a move's slot, or one item of it if it takes a list. */
+export type Choice<T extends GameTypes, Usage extends MoveUsage<T>, At extends number> = Extract<
+  ItemOf<MoveValues<T, Usage>[At]>,
+  Word
+>;
+
+type WithoutFirst<Values, Dropped> = Dropped extends [unknown, ...infer Fewer]
+  ? Values extends [unknown, ...infer Later]
+    ? WithoutFirst<Later, Fewer>
+    : never
+  : Values;
+
+/** The values for a move's slots after those of a draft. */
+export type Rest<T extends GameTypes, Usage extends MoveUsage<T>, S extends Sizes> = Extract<
+  WithoutFirst<MoveValues<T, Usage>, S>,
+  Value[]
+>;
 
 /** A move that is being put together, slot by slot. `Pick`, `BagPicker` and `Confirm` work on one. */
-export class Draft {
+export class Draft<T extends GameTypes, Usage extends MoveUsage<T>, S extends Sizes = [number]> {
   #slots = $state.raw<Word[][]>([]);
+  #table: () => Table;
+  #verb: () => string;
+  #sizes: number[];
 
-  /** `sizes` has the most values that each slot holds. */
-  constructor(
-    private readonly table: () => Table,
-    private readonly verb: string,
-    private readonly sizes: number[] = [1],
-  ) {}
-
-  /** What has been chosen for a slot. */
-  values(slot = 0): Word[] {
-    return this.#slots[slot] ?? [];
+  /**
+   * `verb` can be a function, for a draft that keeps its choices while its verb changes.
+   * Without `sizes`, it has one slot with one value.
+   */
+  constructor(table: () => Table<T>, verb: Usage | (() => Usage), sizes?: S) {
+    this.#table = table;
+    this.#verb = typeof verb === 'function' ? verb : () => verb;
+    this.#sizes = sizes ?? [1];
   }
 
-  count(slot: number, value: Word): number {
+  /** What has been chosen for a slot, which is the first unless another is given. */
+  values<At extends number = 0>(slot?: At): Choice<T, Usage, At>[] {
+    return (this.#slots[slot ?? 0] ?? []) as Choice<T, Usage, At>[];
+  }
+
+  /** The one value of a slot. */
+  value<At extends number = 0>(slot?: At): Choice<T, Usage, At> | undefined {
+    return this.values(slot).at(0);
+  }
+
+  count<At extends number>(slot: At, value: Choice<T, Usage, At>): number {
     return copies(this.values(slot), value);
   }
 
-  set(slot: number, values: Word[]): void {
-    this.#slots = this.sizes.map((_, at) => (at === slot ? values : this.values(at)));
+  set<At extends number>(slot: At, values: Choice<T, Usage, At>[]): void {
+    this.#slots = this.#sizes.map((_, at) => (at === slot ? values : this.values(at)));
   }
 
   /** Adds a value. In a slot that is full, it takes the place of the oldest. */
-  add(slot: number, value: Word): void {
-    this.set(slot, [...this.values(slot), value].slice(-this.sizes[slot]));
+  add<At extends number>(slot: At, value: Choice<T, Usage, At>): void {
+    this.set(slot, [...this.values(slot), value].slice(-this.#sizes[slot]));
   }
 
-  remove(slot: number, value: Word): void {
+  remove<At extends number>(slot: At, value: Choice<T, Usage, At>): void {
     const at = this.values(slot).indexOf(value);
     this.set(
       slot,
@@ -40,14 +73,9 @@ export class Draft {
     );
   }
 
-  toggle(slot: number, value: Word): void {
+  toggle<At extends number>(slot: At, value: Choice<T, Usage, At>): void {
     if (this.count(slot, value)) this.remove(slot, value);
     else this.add(slot, value);
-  }
-
-  /** The one value of a slot. */
-  value(slot = 0): Word | undefined {
-    return this.values(slot).at(0);
   }
 
   clear(): void {
@@ -55,28 +83,33 @@ export class Draft {
   }
 
   /** Whether some move that can be made now has these values in this slot. */
-  allows(slot: number, values: Word[]): boolean {
-    return this.table().can(this.verb, ...this.sizes.map((_, at) => (at === slot ? values : undefined)));
+  allows<At extends number>(slot: At, values: Choice<T, Usage, At>[]): boolean {
+    return this.#can(this.#sizes.map((_, at) => (at === slot ? values : undefined)));
   }
 
   /** Whether any such move can be made now. */
   get isOpen(): boolean {
-    return this.table().can(this.verb);
+    return this.#can([]);
   }
 
   /** Whether it is a move that can be made now. `rest` fills the slots that the board itself decides. */
-  isComplete(...rest: Value[]): boolean {
-    return this.table().can(this.verb, ...this.#all(), ...rest);
+  isComplete(...rest: Rest<T, Usage, S>): boolean {
+    return this.#can([...this.#all(), ...rest]);
   }
 
   /** Makes the move, and starts afresh if it was taken. */
-  async send(...rest: Value[]): Promise<boolean> {
-    const taken = this.isComplete(...rest) && (await this.table().play(this.verb, ...this.#all(), ...rest));
+  async send(...rest: Rest<T, Usage, S>): Promise<boolean> {
+    if (!this.isComplete(...rest)) return false;
+    const taken = await unchecked(this.#table()).play(this.#verb(), ...this.#all(), ...rest);
     if (taken) this.clear();
     return taken;
   }
 
+  #can(values: (Value | undefined)[]): boolean {
+    return unchecked(this.#table()).can(this.#verb(), ...values);
+  }
+
   #all(): Word[][] {
-    return this.sizes.map((_, slot) => this.values(slot));
+    return this.#sizes.map((_, slot) => this.values(slot));
   }
 }

@@ -1,3 +1,13 @@
+import {
+  fillSlots,
+  writeCommonMove,
+  type FactUsage,
+  type FactValues,
+  type GameTypes,
+  type MoveUsage,
+  type MoveValues,
+  type Value,
+} from '../api/notation';
 import type {
   FeedItem,
   Listing,
@@ -10,18 +20,16 @@ import type {
   Sitter,
   SlotChoices,
 } from '../api/responses.gen';
+import { valuesIn } from './records';
 import { copies, letters, list } from './words';
 
 /** What every board is given. `T` is the `Types` of the game's `types.gen.ts`. */
-export interface BoardProps<T extends { view: unknown; event: unknown }> {
+export interface BoardProps<T extends GameTypes> {
   view: T['view'];
   /** While a reveal is on show, the view as it was before it. Otherwise the same as `view`. */
   before: T['view'];
-  table: Table<T['event']>;
+  table: Table<T>;
 }
-
-/** What goes in one slot of a move: a value, or a list of them. A seat goes by its name. */
-export type Value = string | number | (string | number)[];
 
 interface Sources {
   scene: Scene;
@@ -35,11 +43,17 @@ interface Sources {
   send?: (text: string) => Promise<boolean>;
 }
 
-type Typed<Event> = Event extends { type: infer Type } ? Type : never;
-type Of<Event, Type> = Extract<Event, { type: Type }> | undefined;
+type TypeOf<Event> = Event extends { type: infer Type } ? Type : never;
+type EventType<T extends GameTypes> = TypeOf<T['event']>;
+type EventOf<T extends GameTypes, Type> = Extract<T['event'], { type: Type }>;
+/** The values of a promise or a fact, each as it is typed. A slot that a promise leaves open holds "any". */
+type Spelled<Values> = { [At in keyof Values]: string };
 
-/** A board's way to the seats, the prompt and what just happened. Boards know no rules: they ask the prompt. */
-export class Table<Event = unknown> {
+/**
+ * A board's way to the seats, the prompt and what just happened. Boards know no rules: they ask the prompt.
+ * Without `T`, it has only the moves that every game has.
+ */
+export class Table<out T extends GameTypes = GameTypes> {
   readonly seats: Sitter[];
   /** Null for a spectator. */
   readonly you: Seat | null;
@@ -161,18 +175,28 @@ export class Table<Event = unknown> {
     );
   }
 
-  /** What a seat last told the viewer in this match, in the words after the fact's verb. */
-  lastClaim(seat: Seat, verb: string, prompt?: number): string | undefined {
-    const isIt = (said: Said): boolean =>
-      said.text.startsWith(`${verb} `) && said.prompt === (prompt ?? said.prompt);
+  /** The values of one of those facts, if it has this verb. */
+  factValues<Usage extends FactUsage<T>>(fact: Said, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
+    return valuesIn(fact, verb) as Spelled<FactValues<T, Usage>> | undefined;
+  }
+
+  /** The values of each move with this verb that a seat has promised the viewer, oldest first. */
+  promised<Usage extends MoveUsage<T>>(seat: Seat, verb: Usage): Spelled<MoveValues<T, Usage>>[] {
+    const all = this.said(seat, 'promises').map((promise) => valuesIn(promise, verb));
+    return all.filter((values) => values !== undefined) as Spelled<MoveValues<T, Usage>>[];
+  }
+
+  /** The values of the last fact with this verb that a seat has told the viewer in this match. */
+  lastClaim<Usage extends FactUsage<T>>(seat: Seat, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
     return this.said(seat, 'facts')
-      .findLast(isIt)
-      ?.text.slice(verb.length + 1);
+      .map((fact) => this.factValues(fact, verb))
+      .findLast(Boolean);
   }
 
   /** The same, if it was in this phase. */
-  claim(seat: Seat, verb: string): string | undefined {
-    return this.lastClaim(seat, verb, this.#sources.scene.prompt?.id ?? -1);
+  claim<Usage extends FactUsage<T>>(seat: Seat, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
+    const facts = this.said(seat, 'facts').filter(({ prompt }) => prompt === this.#sources.scene.prompt?.id);
+    return facts.map((fact) => this.factValues(fact, verb)).findLast(Boolean);
   }
 
   /** Whether the viewer has told a seat any fact in this match. */
@@ -183,53 +207,71 @@ export class Table<Event = unknown> {
   }
 
   /** Tells a seat one of the game's facts, with a value for each slot. */
-  async tell(seat: Seat, verb: string, ...values: Value[]): Promise<boolean> {
-    const fact = this.listing?.facts.find(({ usage }) => usage.split(' ')[0] === verb);
-    return !!fact && !!(await this.#sources.send?.(`tell ${this.name(seat)}: ${spell(fact.usage, values)}`));
+  async tell<Usage extends FactUsage<T>>(
+    seat: Seat,
+    verb: Usage,
+    ...values: FactValues<T, Usage>
+  ): Promise<boolean> {
+    return this.#send(writeCommonMove('tell SEAT: FACT', this.name(seat), fillSlots(verb, values)));
   }
 
   /** Whether the prompt offers this verb with these values. A slot that is left undefined can hold anything. */
-  offers(verb: string, ...values: (Value | undefined)[]): boolean {
-    return this.#form(verb, values) !== undefined;
+  offers<Usage extends MoveUsage<T>>(verb: Usage, ...values: Partial<MoveValues<T, Usage>>): boolean {
+    return this.#isOffered(verb, values);
   }
 
   /** Whether it is offered and can be played now. Nothing can while a reveal is on show. */
-  can(verb: string, ...values: (Value | undefined)[]): boolean {
+  can<Usage extends MoveUsage<T>>(verb: Usage, ...values: Partial<MoveValues<T, Usage>>): boolean {
     return !this.inSuspense && this.offers(verb, ...values);
   }
 
-  /** The lowest and highest number on offer for a verb's first slot. */
-  range(verb: string): { low: number; high: number } | undefined {
-    const numbers = this.#forms(verb).flatMap(({ slots: [{ choices }] }) => {
+  /** The lowest and highest number on offer for a slot. */
+  range(verb: MoveUsage<T>, slot = 0): { low: number; high: number } | undefined {
+    const numbers = this.#choices(verb, slot).flatMap((choices) => {
       if (choices.type === 'range') return [choices.low, choices.high];
       return choices.type === 'among' ? choices.values.map(Number) : [];
     });
     return numbers.length ? { low: Math.min(...numbers), high: Math.max(...numbers) } : undefined;
   }
 
+  /** Each number on offer for a slot that has few, from the lowest. */
+  numbers(verb: MoveUsage<T>, slot = 0): number[] {
+    const range = this.range(verb, slot);
+    if (!range) return [];
+    const all = Array.from({ length: range.high - range.low + 1 }, (_, step) => range.low + step);
+    return all.filter((number) => this.#choices(verb, slot).some((choices) => admits(choices, number)));
+  }
+
+  /** The most characters that can be typed in a slot for text or for a number, while its verb is offered. */
+  longest(verb: MoveUsage<T>, slot = 0): number | undefined {
+    const choices = this.#choices(verb, slot).at(0);
+    return choices?.type === 'text' ? choices.longest : this.range(verb, slot)?.high.toString().length;
+  }
+
   /** Makes a move with a value for each slot, and resolves to whether it was taken. */
-  async play(verb: string, ...values: Value[]): Promise<boolean> {
-    const form = this.#form(verb, values);
-    if (!form || !this.#sources.send) return false;
-    return this.#sources.send(spell(form.usage, values));
+  async play<Usage extends MoveUsage<T>>(verb: Usage, ...values: MoveValues<T, Usage>): Promise<boolean> {
+    return this.#isOffered(verb, values) && this.#send(fillSlots(verb, values));
   }
 
   /** The event of this type, while it is being revealed. The clock is held meanwhile. */
-  revealing<Type extends Typed<Event>>(type: Type): Of<Event, Type> {
+  revealing<Type extends EventType<T>>(type: Type): EventOf<T, Type> | undefined {
     return this.#find([type], this.#sources.reveal ? [this.#sources.reveal] : []);
   }
 
   /** The latest event of these types, unless one of the type `since` has come after it. */
-  latest<Type extends Typed<Event>>(types: Type | Type[], since?: Typed<Event>): Of<Event, Type> {
+  latest<Type extends EventType<T>>(
+    types: Type | Type[],
+    since?: EventType<T>,
+  ): EventOf<T, Type> | undefined {
     const { events } = this.#sources;
     const start = since === undefined ? -1 : events.findLastIndex((item) => typeOf(item) === since);
     return this.#find([types].flat(), events.slice(start + 1));
   }
 
   /** All the events of this type that the viewer has been told, oldest first. */
-  every<Type extends Typed<Event>>(type: Type): Extract<Event, { type: Type }>[] {
+  every<Type extends EventType<T>>(type: Type): EventOf<T, Type>[] {
     return this.#sources.events.flatMap((item) =>
-      typeOf(item) === type ? [item.event as Extract<Event, { type: Type }>] : [],
+      typeOf(item) === type ? [item.event as EventOf<T, Type>] : [],
     );
   }
 
@@ -237,16 +279,21 @@ export class Table<Event = unknown> {
     return items.findLast((item) => types.includes(typeOf(item)))?.event as Found | undefined;
   }
 
-  #forms(verb: string): Offered[] {
-    const { prompt } = this.#sources.scene;
-    // Keywords alone are a move of their own: "pass" is not "pass garnet". Others go by their first words, or by their whole usage.
-    const isIt = ({ usage, slots }: Offered): boolean =>
-      usage === verb || (slots.length > 0 && usage.startsWith(`${verb} `));
-    return prompt ? [...prompt.moves, ...prompt.house].filter(isIt) : [];
+  async #send(text: string): Promise<boolean> {
+    return this.#sources.send?.(text) ?? false;
   }
 
-  #form(verb: string, values: (Value | undefined)[]): Offered | undefined {
-    return this.#forms(verb).find(({ slots }) =>
+  #forms(verb: string): Offered[] {
+    const { prompt } = this.#sources.scene;
+    return prompt ? [...prompt.moves, ...prompt.house].filter(({ usage }) => usage === verb) : [];
+  }
+
+  #choices(verb: string, slot: number): SlotChoices[] {
+    return this.#forms(verb).map(({ slots }) => slots[slot].choices);
+  }
+
+  #isOffered(verb: string, values: readonly unknown[]): boolean {
+    return this.#forms(verb).some(({ slots }) =>
       values.every(
         (value, at) => value === undefined || (at < slots.length && admits(slots[at].choices, value)),
       ),
@@ -254,14 +301,12 @@ export class Table<Event = unknown> {
   }
 }
 
-export function spell(usage: string, values: Value[]): string {
-  const words = values.map((value) => [value].flat().join(' ') || 'nothing');
-  return usage.replace(/\b[A-Z]\S*/g, () => words.shift() ?? '');
-}
+/** A table that takes any verb and values. It is for the inside of a component whose props have checked them. */
+export const unchecked = (table: Table) => table as Table<GameTypes<Record<string, Value[]>>>;
 
 const typeOf = ({ event }: FeedItem): unknown => (event as { type: string } | null)?.type;
 
-function admits(choices: SlotChoices, value: Value): boolean {
+function admits(choices: SlotChoices, value: unknown): boolean {
   const words = [value].flat().map(String);
   if (choices.type === 'several') {
     const fits = words.every((word) => copies(words, word) <= copies(choices.from, word));

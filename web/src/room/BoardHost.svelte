@@ -44,7 +44,9 @@
       </p>
       {#each table.side('competitors') as seat (seat)}
         <Seat {table} {seat}>
-          <Act {table} verb="first" values={[table.name(seat)]} optional>{table.does(seat, 'start')}</Act>
+          <Act {table} verb="first SEAT" values={[table.name(seat)]} optional>
+            {table.does(seat, 'start')}
+          </Act>
         </Seat>
       {/each}
     </div>

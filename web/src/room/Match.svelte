@@ -7,6 +7,7 @@
   import { Act, Clock, list, Sure, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { collectDoneWarning } from '../kit/done.svelte';
+  import { bearsOn } from '../kit/records';
   import Hint from '../coach/Hint.svelte';
   import { isMinded } from '../day/dates';
   import Revelations from '../deals/Revelations.svelte';
@@ -80,16 +81,11 @@
   /** The player's open promises that a move on offer could keep or break. */
   const vows = $derived(
     (scene.deals?.records ?? []).filter(
-      ({ from, is_promise, fate, text }) =>
-        from === me &&
-        is_promise &&
-        fate === 'open' &&
-        scene.prompt?.moves.some(({ verb, slots }) => {
-          const [promised, ...rest] = text.replace(/^not /, '').split(' ');
-          const choices =
-            slots.length === 1 && rest.length === 1 && rest[0] !== 'any' ? slots[0].choices : undefined;
-          return verb === promised && (choices?.type !== 'among' || choices.values.includes(rest[0]));
-        }),
+      (record) =>
+        record.from === me &&
+        record.is_promise &&
+        record.fate === 'open' &&
+        scene.prompt?.moves.some((form) => bearsOn(form, record)),
     ),
   );
   const isAlone = $derived(room.you !== null && room.is_practice);
@@ -138,7 +134,7 @@
       {programme}
       {games}
       inSuspense={!!reveal}
-      onskip={isAlone ? () => connection.move('resign') : undefined}
+      onskip={isAlone ? () => connection.play('resign') : undefined}
     />{/if}
   {#if !isFinished || reveal}
     <div class={['status', { yours: yourMove || isRecalled }]}>

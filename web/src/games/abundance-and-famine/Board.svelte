@@ -6,12 +6,13 @@
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const LANDS = ['abundance', 'famine'];
+  const LANDS = ['abundance', 'famine'] as const;
   const me = $derived(table.mine(view.travellers));
   const sales = $derived(table.revealing('sold')?.sales ?? (table.over ? view.history.at(-1) : undefined));
   const garnets = $derived(table.mine(table.seats)?.garnets ?? 0);
 
-  const booth = new Draft(() => table, 'buy');
+  const booth = new Draft(() => table, 'buy LAND TICKETS');
+  const range = $derived(table.range('buy LAND TICKETS', 1));
   let tickets = $state(1);
   const cost = $derived(Math.max(0, tickets - (me?.coupons ?? 0)));
   const bread = (seat: number): string | undefined =>
@@ -62,8 +63,8 @@
     </span>
     <Garnets amount={garnets} />
   </div>
-  {#if table.offers('buy')}
-    <Stepper bind:value={tickets} low={1} high={me.coupons + garnets} label="Tickets" />
+  {#if range}
+    <Stepper bind:value={tickets} {...range} label="Tickets" />
     <Confirm draft={booth} rest={[tickets]} idle="Tap a land to buy tickets" onsent={() => (tickets = 1)}>
       Buy {count(tickets, 'ticket')} to {booth.value()}{cost ? `, for ${count(cost, 'garnet')}` : ''}
     </Confirm>

@@ -10,6 +10,8 @@ export type Land = 'abundance' | 'famine';
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   rounds: number;
@@ -25,4 +27,11 @@ export interface Traveller {
   coupons: number;
   tickets: [number, number];
   bread: number;
+}
+export interface Moves {
+  'buy LAND TICKETS': [Land, number];
+}
+export interface Facts {
+  'bought LAND TICKETS': [Land, number];
+  'bread PIECES': [number];
 }

@@ -6,7 +6,7 @@
   import type { Round, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const pick = new Draft(() => table, 'element');
+  const pick = new Draft(() => table, 'element ELEMENT');
   const judged = $derived(table.revealing('judged')?.round ?? (table.over ? view.past.at(-1) : undefined));
   const sealed = $derived(table.mine(view.elements));
   const FEW = 8;
@@ -23,8 +23,10 @@
     return `${table.title(call.seat)} said ${said}${call.fault ? `: ${FAULTS[call.fault]}` : ''}`;
   }
 
-  const scored = ({ call }: Round): string =>
-    call ? table.does(call.seat ^ Number(!!call.fault), 'score') : 'Void';
+  function scored({ call }: Round): string | undefined {
+    if (!call) return 'Void';
+    return call.scorer === undefined ? undefined : table.does(call.scorer, 'score');
+  }
 
   function aside(seat: number): string | undefined {
     if (view.stuck.includes(seat)) return 'stuck';
@@ -57,7 +59,7 @@
     {@render missed(judged)}
   </div>
 {:else if view.letters}
-  {#key view.round}<Rack {table} letters={view.letters} />{/key}
+  {#key view.round}<Rack {table} letters={view.letters} shortest={view.shortest} />{/key}
 {:else}
   <div class="felt stack choosing">
     <p class="small centred">
@@ -67,7 +69,7 @@
     </p>
     <PeriodicTable draft={pick} used={view.used} {sealed} />
   </div>
-  {#if table.offers('element')}
+  {#if table.offers('element ELEMENT')}
     <Confirm draft={pick} idle={sealed ? `Sealed: ${nameOf(sealed)}. Get ready` : 'Tap an element'}>
       Seal {nameOf(pick.value())} ({pick.value()})
     </Confirm>
@@ -79,7 +81,7 @@
     <li>
       <b class="display">{round.letters.toUpperCase()}</b>
       <div>
-        {outcome(round)}. {scored(round)}.
+        {[outcome(round), scored(round)].filter(Boolean).join('. ')}.
         {@render missed(round)}
       </div>
     </li>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Draft } from '../../kit';
   import { ELEMENTS } from './elements';
+  import type { Types } from './types.gen';
 
-  let { draft, used, sealed }: { draft: Draft; used: string[]; sealed?: string } = $props();
+  let { draft, used, sealed }: { draft: Draft<Types, 'element ELEMENT'>; used: string[]; sealed?: string } =
+    $props();
 </script>
 
 <div role="group" aria-label="The periodic table">

@@ -1,8 +1,14 @@
 <!-- The race: tap the five letters into a word, or type it. -->
 <script lang="ts">
   import { Act, Tile, type Table } from '../../kit';
+  import type { Types } from './types.gen';
 
-  let { table, letters }: { table: Table; letters: string } = $props();
+  /** `shortest` is the fewest letters in a word. */
+  let {
+    table,
+    letters,
+    shortest = 1,
+  }: { table: Table<Types>; letters: string; shortest?: number } = $props();
   let typed = $state('');
   /** The tiles that were tapped, so that the right one of two alike goes dark. */
   let tapped = $state<number[]>([]);
@@ -10,7 +16,9 @@
   const spent = $derived.by(() => {
     const places: number[] = [];
     for (const letter of typed.toLowerCase()) {
-      const at = [...tapped, 0, 1, 2, 3, 4].find((at) => letters[at] === letter && !places.includes(at));
+      const at = [...tapped, ...Array(letters.length).keys()].find(
+        (at) => letters[at] === letter && !places.includes(at),
+      );
       places.push(at ?? -1);
     }
     return places;
@@ -23,7 +31,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void table.play('word', typed);
+    void table.play('word WORD', typed);
   }
 </script>
 
@@ -34,7 +42,7 @@
         class="bare arrives"
         style:animation-delay="{at * 40}ms"
         aria-pressed={spent.includes(at)}
-        disabled={!table.offers('word')}
+        disabled={!table.offers('word WORD')}
         onclick={() => tap(at)}
       >
         <Tile tone={spent.includes(at) ? 'black' : 'white'} label={letter.toUpperCase()}>
@@ -43,20 +51,20 @@
       </button>
     {/each}
   </div>
-  {#if table.offers('word')}
+  {#if table.offers('word WORD')}
     <form class="actions" {onsubmit}>
       <input
         bind:value={typed}
         {@attach (input) => input.focus({ preventScroll: true })}
         class={{ display: typed }}
         aria-label="Your word"
-        placeholder="Tap or type 4 or 5 letters"
+        placeholder="Tap or type {shortest} or {letters.length} letters"
         inputmode="none"
-        maxlength="5"
+        maxlength={letters.length}
         autocomplete="off"
         spellcheck="false"
       />
-      <button class="primary" disabled={typed.length < 4 || spent.includes(-1)}>Say it</button>
+      <button class="primary" disabled={typed.length < shortest || spent.includes(-1)}>Say it</button>
     </form>
     {#if spent.includes(-1)}<p class="small error centred">Use only these letters, each once.</p>{/if}
   {/if}

@@ -13,10 +13,13 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   round: number;
   rounds: number;
+  shortest?: number;
   vowel: Vowel;
   points: [number, number];
   used: Element[];
@@ -34,4 +37,12 @@ export interface Call {
   seat: Seat;
   word: Text | null;
   fault: Fault | null;
+  scorer?: Seat;
 }
+export interface Moves {
+  'element ELEMENT': [string];
+  'word WORD': [string];
+  none: [];
+  pass: [];
+}
+export type Facts = Record<never, never>;

@@ -16,7 +16,7 @@
   import rabbit from '~icons/noto/rabbit-face';
   import snake from '~icons/noto/snake';
   import { Act, Seat, Tile, type BoardProps } from '../../kit';
-  import type { Types } from './types.gen';
+  import type { Animal, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const ANIMALS = {
@@ -100,7 +100,7 @@
 {:else if table.playing}
   <div class="animals" role="group" aria-label="Animals">
     {#each Object.entries(ANIMALS) as [animal, Icon] (animal)}
-      <Act {table} verb="name" values={[animal]}>
+      <Act {table} verb="name ANIMAL" values={[animal as Animal]}>
         <span aria-hidden="true"><Icon /></span><span class="name">{animal}</span>
       </Act>
     {/each}

@@ -28,6 +28,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   telling: Pairing | null;
@@ -43,3 +45,8 @@ export interface Run {
   letters: Letter[];
   done: number;
 }
+export interface Moves {
+  next: [];
+  'name ANIMAL': [Animal];
+}
+export type Facts = Record<never, never>;

@@ -12,11 +12,11 @@
     table.revealing('weighed')?.round ?? (table.over ? view.rounds.at(-1) : undefined),
   );
 
-  const gift = new Draft(() => table, 'beans', []);
+  const gift = new Draft(() => table, 'beans BEANS', []);
   let beans = $state(0);
   const kept = (seat: number): string | undefined =>
     table.playing
-      ? table.claim(seat, 'sealed')?.replace(/^/, 'says ')
+      ? table.claim(seat, 'sealed BEANS')?.[0].replace(/^/, 'says ')
       : view.lockers[seat]?.beans.toString().concat(' left');
 </script>
 

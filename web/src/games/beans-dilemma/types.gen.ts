@@ -10,6 +10,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   teams: [Seat[], Seat[]];
@@ -27,4 +29,11 @@ export interface Locker {
   beans: number;
   sealed: number | null;
   given: number[];
+}
+export interface Moves {
+  'beans BEANS': [number];
+}
+export interface Facts {
+  'left BEANS': [number];
+  'sealed BEANS': [number];
 }

@@ -7,35 +7,29 @@
   let { view, before, table }: BoardProps<Types> = $props();
   const done = $derived(table.revealing('completed'));
   const folded = $derived(table.revealing('folded'));
-  const { lead } = $derived(table.inSuspense ? before : view);
+  const { lead, points_left: left } = $derived(table.inSuspense ? before : view);
   const leader = $derived(lead?.leader);
-  const left = $derived(
-    lead
-      ? lead.unit * lead.combination.length -
-          lead.agreed.reduce((sum, terms) => sum + (terms?.points ?? 0), 0)
-      : 0,
-  );
+
   const bid = (from?: number | null, to?: number | null): Terms | undefined =>
     table.inSuspense ? undefined : view.offers.find((offer) => offer.from === from && offer.to === to)?.terms;
   const partner = $derived(table.mine(view.partners));
   const claimants = $derived(
     table
       .side('competitors')
-      .filter((seat) => table.you !== null && table.lastClaim(seat, 'partner') === table.name(table.you)),
+      .filter(
+        (seat) => table.you !== null && table.lastClaim(seat, 'partner SEAT')?.[0] === table.name(table.you),
+      ),
   );
 
   /** Whom the leader is haggling with. It is forgotten with each lead. */
   let faced = $derived<number | undefined>(leader === undefined ? undefined : undefined);
   const isLeading = $derived(table.offers('fold'));
   const supplier = $derived(isLeading ? faced : (table.you ?? undefined));
-  const values = (colour: Colour, points?: number) =>
-    isLeading ? [table.name(supplier ?? 0), colour, points] : [colour, points];
-  const verb = $derived(isLeading ? 'hire' : 'lend');
-  const colours = $derived(
-    supplier === undefined
-      ? []
-      : view.blocks[supplier].filter((colour) => table.offers(verb, ...values(colour))),
-  );
+  const canDealIn = (colour: Colour): boolean =>
+    isLeading
+      ? table.offers('hire SEAT for COLOUR at POINTS', table.name(supplier ?? 0), colour)
+      : table.offers('lend COLOUR for POINTS', colour);
+  const colours = $derived(supplier === undefined ? [] : view.blocks[supplier].filter(canDealIn));
   const unit = $derived(lead?.unit ?? 0);
   let price = $derived(Math.ceil(unit * 0.6));
   const asked = $derived(bid(leader, table.you));
@@ -50,11 +44,12 @@
           {colour}
           missing={lead.missing.includes(colour) && !done}
         />{/each}
-      {#if !table.inSuspense}<Chips amount={left} label="To deal with" />{/if}
+      {#if !table.inSuspense && left !== undefined}<Chips amount={left} label="To deal with" />{/if}
     </div>
     <p class={['caption', table.inSuspense ? 'verdict' : 'small']}>
       {#if done}It's a deal{:else if folded}No deal{:else}{table.does(lead.leader, 'lead')}, and
-        {isLeading ? 'keep' : 'keeps'} what is left of <b>{count(left, 'point')}</b>.
+        {isLeading ? 'keep' : 'keeps'} what is left of
+        <b>{left === undefined ? 'the points' : count(left, 'point')}</b>.
         {#if lead.missing.length}<br /><span class="wanted">
             {isLeading ? 'Hire' : 'Wanted:'}
             {list(lead.missing)}{isLeading ? ', or fold.' : '.'}
@@ -90,10 +85,15 @@
           <b class="verdict">+{gain}</b>
         {:else if agreed}
           <span class="agreed">{agreed.colour} for {agreed.points} ✓</span>
-          <Act {table} verb="release" values={[table.name(seat)]} optional>Undo</Act>
-        {:else if isLeading && table.can('hire', table.name(seat))}
-          {#if ask}<Act {table} verb="release" values={[table.name(seat)]}>Undo</Act>{/if}
-          {#if quote}<Act {table} verb="hire" values={[table.name(seat), quote.colour, quote.points]} primary>
+          <Act {table} verb="release SEAT" values={[table.name(seat)]} optional>Undo</Act>
+        {:else if isLeading && table.can('hire SEAT for COLOUR at POINTS', table.name(seat))}
+          {#if ask}<Act {table} verb="release SEAT" values={[table.name(seat)]}>Undo</Act>{/if}
+          {#if quote}<Act
+              {table}
+              verb="hire SEAT for COLOUR at POINTS"
+              values={[table.name(seat), quote.colour, quote.points]}
+              primary
+            >
               {quote.colour} for {quote.points}
             </Act>{/if}
           <button
@@ -124,29 +124,34 @@
   {/if}
   <div class="stack pinned">
     {#if colours.length}
-      <Stepper bind:value={price} low={0} high={left} label="Points" />
+      <Stepper bind:value={price} low={0} high={left ?? 0} label="Points" />
     {/if}
     <div class="actions">
       <Act {table} verb="pass" optional>Pass</Act>
       <Act {table} verb="fold" optional>Fold, for {unit}</Act>
       {#each colours as colour (colour)}
-        <Act
-          {table}
-          {verb}
-          values={isLeading ? [table.name(faced ?? 0), colour, price] : [colour, price]}
-          primary={!asked}
-        >
-          {isLeading ? 'Bid' : 'Ask'}
-          {price}: {colour}
-        </Act>
+        {#if isLeading}
+          <Act
+            {table}
+            verb="hire SEAT for COLOUR at POINTS"
+            values={[table.name(faced ?? 0), colour, price]}
+            primary={!asked}
+          >
+            Bid {price}: {colour}
+          </Act>
+        {:else}
+          <Act {table} verb="lend COLOUR for POINTS" values={[colour, price]} primary={!asked}>
+            Ask {price}: {colour}
+          </Act>
+        {/if}
       {/each}
     </div>
-    {#if asked}<Act {table} verb="lend" values={[asked.colour, asked.points]} primary>
+    {#if asked}<Act {table} verb="lend COLOUR for POINTS" values={[asked.colour, asked.points]} primary>
         Accept {asked.points} for {asked.colour}
       </Act>{/if}
   </div>
   {#if partner !== undefined && !table.hasTold(partner)}
-    <button onclick={() => table.tell(partner, 'partner', table.name(partner))}>
+    <button onclick={() => table.tell(partner, 'partner SEAT', table.name(partner))}>
       Tell {table.name(partner)} that you are partners
     </button>
   {:else if claimants.length}

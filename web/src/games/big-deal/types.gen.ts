@@ -15,6 +15,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   round: number;
@@ -24,6 +26,7 @@ export interface View {
   partners: (Seat | null)[];
   led: Seat[];
   lead: Lead | null;
+  points_left?: number;
   offers: TermsOffer[];
 }
 export interface Lead {
@@ -41,4 +44,14 @@ export interface TermsOffer {
   from: Seat;
   to: Seat;
   terms: Terms;
+}
+export interface Moves {
+  'lend COLOUR for POINTS': [Colour, number];
+  'hire SEAT for COLOUR at POINTS': [string, Colour, number];
+  pass: [];
+  'release SEAT': [string];
+  fold: [];
+}
+export interface Facts {
+  'partner SEAT': [string];
 }

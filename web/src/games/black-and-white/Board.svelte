@@ -4,7 +4,7 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const { near, far } = $derived(table);
-  const lay = new Draft(() => table, 'play');
+  const lay = new Draft(() => table, 'play TILE');
 
   const scored = $derived(table.revealing('scored'));
   /** The two tiles in the middle: the hand being revealed, or else the lead. */
@@ -88,7 +88,7 @@
       <Pick draft={lay} value={tile}>{@render piece({ tile, colour: colourOf(tile) })}</Pick>
     {/each}
   </div>
-  <Confirm draft={lay} idle={table.can('play') ? 'Choose a tile' : 'Wait for your turn'}>
+  <Confirm draft={lay} idle={table.can('play TILE') ? 'Choose a tile' : 'Wait for your turn'}>
     Lay the {lay.values()} face down
   </Confirm>
 {/if}

@@ -11,6 +11,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   game: number;
@@ -34,3 +36,7 @@ export interface Hand {
   laid: [Laid, Laid];
   winner: Seat | null;
 }
+export interface Moves {
+  'play TILE': [number];
+}
+export type Facts = Record<never, never>;

@@ -11,25 +11,32 @@
   const side = $derived(teams[1].members.some((seat) => seat === table.you) ? 1 : 0);
   const defender = $derived(lit?.defender ?? (stage === 'dark' && !table.over ? view.defender : null));
 
-  const verb = $derived(
-    { polling: 'tip', picking: 'choose', freeing: 'free', huddle: 'plan', dark: '' }[stage],
-  );
-  const draft = $derived(new Draft(() => table, verb, [verb === 'plan' ? Infinity : 1]));
+  /** The move for which players are tapped. In the dark, none is offered. */
+  const VERBS = {
+    polling: 'tip SEAT',
+    picking: 'choose SEAT',
+    freeing: 'free SEAT',
+    huddle: 'plan SEATS',
+    dark: 'free SEAT',
+  } as const;
+  const verb = $derived(VERBS[stage]);
+  const draft = $derived(new Draft(() => table, verb, [verb === 'plan SEATS' ? Infinity : 1]));
   const vote = $derived(table.mine(view.votes));
   const choice = $derived(table.mine(view.choices));
 
   function note(seat: number): string | undefined {
     if (stage === 'polling' || stage === 'picking') return undefined;
-    return (lit ? before : view).caught.includes(seat)
-      ? 'caught'
-      : `next +${(lit ? before : view).crossings[seat] + 1}`;
+    const { caught, crossing_points: points } = lit ? before : view;
+    if (caught.includes(seat)) return 'caught';
+    return points && `next +${points[seat]}`;
   }
 
+  const TIPS = ['crossing in round ROUND', 'staying in round ROUND'] as const;
   const tips = $derived(
     everyone.flatMap((seat) =>
       table
         .said(seat, 'facts')
-        .filter(({ text }) => text.endsWith(` ${view.round}`))
+        .filter((fact) => TIPS.some((tip) => Number(table.factValues(fact, tip)?.[0]) === view.round))
         .slice(-1),
     ),
   );
@@ -112,7 +119,7 @@
 {/if}
 {#each tips as { from, words } (from)}<p class="small centred muted">{from} told you: “{words}”</p>{/each}
 
-{#if table.offers('plan')}
+{#if table.offers('plan SEATS')}
   <p class="small centred muted">To change the plan, tap the team-mates who should cross.</p>
   <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
     {draft.values().length ? `Plan: ${draft.values().join(', ')} to cross` : 'Plan: nobody crosses'}
@@ -129,7 +136,7 @@
   </div>
 {:else if table.offers(verb)}
   <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
-    {verb === 'choose' ? 'Pick' : 'Vote for'}
+    {verb === 'choose SEAT' ? 'Pick' : 'Vote for'}
     {draft.value()}
   </Confirm>
 {/if}

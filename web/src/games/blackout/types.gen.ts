@@ -13,6 +13,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
@@ -21,6 +23,7 @@ export interface View {
   defender: Seat | null;
   caught: Seat[];
   crossings: number[];
+  crossing_points?: number[];
   plan: Seat[] | null;
   votes: (Seat | null)[];
   choices: (boolean | null)[];
@@ -29,4 +32,18 @@ export interface Team {
   members: Seat[];
   points: number;
   calls: number;
+}
+export interface Moves {
+  'tip SEAT': [string];
+  'choose SEAT': [string];
+  'plan SEATS': [string[]];
+  cross: [];
+  stay: [];
+  call: [];
+  clear: [];
+  'free SEAT': [string];
+}
+export interface Facts {
+  'crossing in round ROUND': [number];
+  'staying in round ROUND': [number];
 }

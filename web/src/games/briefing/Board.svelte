@@ -24,7 +24,7 @@
 </script>
 
 <section class="stack" aria-label="Briefing">
-  {#if table.offers('predict')}
+  {#if table.offers('predict SEAT')}
     <p class="caption">
       {prediction === undefined ? 'Who will win? Tap to predict' : `You predict ${table.name(prediction)}`},
       for
@@ -32,7 +32,10 @@
     </p>
     <div class="row centred" role="group" aria-label="Predict the winner">
       {#each occasion.runners as seat (seat)}
-        <button aria-pressed={prediction === seat} onclick={() => table.play('predict', table.name(seat))}>
+        <button
+          aria-pressed={prediction === seat}
+          onclick={() => table.play('predict SEAT', table.name(seat))}
+        >
           <Person {table} {seat} note={garnets(seat)} isStill />
         </button>
       {/each}
@@ -68,7 +71,7 @@
     </div>
   {/if}
   {#if search && isStillIn}<Token {table} {search} present={occasion.present} />{/if}
-  {#if !table.offers('predict')}
+  {#if !table.offers('predict SEAT')}
     <Crowd
       {table}
       seats={occasion.present}

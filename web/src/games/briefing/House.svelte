@@ -10,16 +10,16 @@
   import Window from '~icons/game-icons/window';
   import chair from '~icons/game-icons/wooden-chair';
   import { Confirm, Draft, Pick, type Table } from '../../kit';
-  import type { Search } from './types.gen';
+  import type { Room, Search, Thing, Types } from './types.gen';
 
-  let { table, search }: { table: Table; search: Search } = $props();
+  let { table, search }: { table: Table<Types>; search: Search } = $props();
   /** In the order of a place's number, which is eight times the thing's and then the room's. */
-  const ROOMS = ['kitchen', 'garage', 'lounge', 'hall', 'bedroom', 'gallery', 'library', 'studio'];
+  const ROOMS: Room[] = ['kitchen', 'garage', 'lounge', 'hall', 'bedroom', 'gallery', 'library', 'studio'];
   const THINGS = Object.entries({ chair, lamp, chest, stove, picture, bell, cabinet, safe });
   const PLAN = [4, 6, 7, 5, 0, 2, 3, 1];
 
-  const draft = new Draft(() => table, 'search', [1, 1]);
-  const room = $derived(ROOMS.indexOf(String(draft.value(1))));
+  const draft = new Draft(() => table, 'search THING in ROOM', [1, 1]);
+  const room = $derived(ROOMS.findIndex((name) => name === draft.value(1)));
   const left = (at: number): number => search.open.filter((place) => place % 8 === at).length;
 </script>
 
@@ -41,7 +41,7 @@
   <div class="things" role="group" aria-label="In the {ROOMS[room]}">
     {#each [4, 5, 6, 7, 0, 1, 2, 3] as at (at)}
       {const [name, Icon] = THINGS[at]}
-      <Pick {draft} value={name}>
+      <Pick {draft} value={name as Thing}>
         <span class={['spot', { out: !search.open.includes(at * 8 + room) }]}>
           <span class="picture" aria-hidden="true"><Icon /></span>
           {name}<i>
@@ -55,7 +55,7 @@
   </div>
   <p class="label centred">Top row: on the wall. Bottom row: on the floor</p>
 {/if}
-{#if table.offers('search')}
+{#if table.offers('search THING in ROOM')}
   <Confirm {draft} idle={room < 0 ? 'Tap a room' : 'Tap a thing'}>Search the {draft.value()}</Confirm>
 {/if}
 

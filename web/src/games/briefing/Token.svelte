@@ -5,21 +5,23 @@
   import House from './House.svelte';
   import type { Search, Types } from './types.gen';
 
-  let { table, search, present }: { table: Table<Types['event']>; search: Search; present: number[] } =
-    $props();
+  let { table, search, present }: { table: Table<Types>; search: Search; present: number[] } = $props();
   let isOpen = $state(false);
-  const verb = $derived(table.offers('token') ? 'token' : 'slip');
+  const verb = $derived(table.offers('token SEAT') ? 'token SEAT' : 'slip token to SEAT');
   const draft = $derived(new Draft(() => table, verb));
   const searched = $derived(table.latest('searched'));
   const heard = $derived(
-    present.flatMap((seat) => table.said(seat, 'facts')).filter(({ text }) => text.startsWith('clue ')),
+    present
+      .flatMap((seat) => table.said(seat, 'facts'))
+      .filter((fact) => table.factValues(fact, 'clue CLUE')),
   );
 </script>
 
-<button class={{ primary: verb === 'token' }} onclick={() => (isOpen = true)}>
+<button class={{ primary: verb === 'token SEAT' }} onclick={() => (isOpen = true)}>
   <Medal />
-  {#if search.is_held}{verb === 'token' ? 'Play your token' : 'You have the token'}
-  {:else}{table.offers('search') ? 'Search for the token' : 'The hidden token'}{search.clues.length
+  {#if search.is_held}{verb === 'token SEAT' ? 'Play your token' : 'You have the token'}
+  {:else}{table.offers('search THING in ROOM') ? 'Search for the token' : 'The hidden token'}{search.clues
+      .length
       ? ` (${count(search.clues.length, 'clue')})`
       : ''}{/if}
 </button>
@@ -29,7 +31,7 @@
     {#if search.is_held}
       <p class="arrives" role="status">
         <b>You have it, and nobody has been told.</b>
-        {verb === 'token'
+        {verb === 'token SEAT'
           ? 'Choose who plays the death match in your place.'
           : 'If you are named for a death match, play it in that briefing. Or give it away:'}
       </p>
@@ -40,7 +42,7 @@
         {draft}
       />
       <Confirm {draft} idle="Tap a player" onsent={() => (isOpen = false)}>
-        {verb === 'token' ? 'Send' : 'Give it to'}
+        {verb === 'token SEAT' ? 'Send' : 'Give it to'}
         {draft.value()}
       </Confirm>
     {:else if search.is_real}
@@ -50,7 +52,7 @@
     {:else}
       <p class="small" role="status">
         {#if searched}Nothing by the {searched.thing} in the {searched.room}.{/if}
-        {table.offers('search')
+        {table.offers('search THING in ROOM')
           ? 'It gets you out of one death match. You can search one place in each episode.'
           : 'You can search again in the next episode.'}
       </p>

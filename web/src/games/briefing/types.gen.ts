@@ -28,6 +28,8 @@ export type Room = 'kitchen' | 'garage' | 'lounge' | 'hall' | 'bedroom' | 'galle
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   occasion: Occasion;
@@ -54,4 +56,15 @@ export interface Search {
   words: Text[];
   open: Place[];
   searched: Place[];
+}
+export interface Moves {
+  'predict SEAT': [string];
+  'search THING in ROOM': [Thing, Room];
+  'slip token to SEAT': [string];
+  'token SEAT': [string];
+  'found by SEAT': [string];
+}
+export interface Facts {
+  'clue CLUE': [Clue];
+  holding: [];
 }

@@ -10,7 +10,7 @@
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const vote = new Draft(() => table, 'exile');
+  const vote = new Draft(() => table, 'exile SEAT');
   const sealed = $derived(table.mine(view.votes));
   const exiled = $derived(table.revealing('exiled'));
   const [leave, enter] = crossfade({ duration: () => (prefersReducedMotion.current ? 0 : 900) });

@@ -11,6 +11,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   rounds: number;
@@ -29,4 +31,12 @@ export interface Record {
 }
 export interface Tally {
   gold: number[];
+}
+export interface Moves {
+  'exile SEAT': [string];
+}
+export interface Facts {
+  burglar: [];
+  honest: [];
+  'voted SEAT': [string];
 }

@@ -3,10 +3,11 @@
   import Swords from '~icons/game-icons/crossed-swords';
   import { Confirm, count, Crowd, Draft, type BoardProps } from '../../kit';
   import type { Types } from './types.gen';
+  import { VERBS } from './verbs';
 
   let { view, table }: BoardProps<Types> = $props();
   const { step, immune, named } = $derived(view);
-  const draft = $derived(new Draft(() => table, step));
+  const draft = $derived(new Draft(() => table, VERBS[step]));
   const everyone = $derived(table.side('competitors'));
   const vote = $derived(table.mine(view.votes));
 
@@ -15,7 +16,7 @@
     if (step === 'over') return '';
     if (step === 'spare') return `${table.does(view.winners[0], 'give')} the spare immunity.`;
     if (step === 'pick') return `${table.does(named[0], 'pick')} an opponent.`;
-    if (table.offers('nominate')) return 'Vote for who goes to the death match.';
+    if (table.offers('nominate SEAT')) return 'Vote for who goes to the death match.';
     const hasGuests = everyone.length > view.contestants.length;
     return `The winners${hasGuests ? ', guests too,' : ''} choose who goes to the death match.`;
   });
@@ -57,7 +58,7 @@
   </section>
 </div>
 
-{#if table.offers(step)}
+{#if table.offers(VERBS[step])}
   <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
     {step === 'spare' ? 'Make immune:' : step === 'nominate' ? 'Send' : 'Face'}
     {draft.value()}

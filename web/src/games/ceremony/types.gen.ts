@@ -21,6 +21,8 @@ export type Cause =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   step: Step;
@@ -33,3 +35,9 @@ export interface View {
   votes: (Seat | null)[];
   form: number[];
 }
+export interface Moves {
+  'spare SEAT': [string];
+  'nominate SEAT': [string];
+  'pick SEAT': [string];
+}
+export type Facts = Record<never, never>;

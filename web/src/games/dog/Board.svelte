@@ -33,7 +33,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void table.play('answer', answer);
+    void table.play('answer SENTENCE', answer);
   }
 
   function aside(seat: number): string | undefined {
@@ -66,10 +66,10 @@
         bind:value={typed}
         aria-label="The sentence"
         placeholder={answer ? 'Or type it here' : 'Or type the sentence'}
-        maxlength="200"
+        maxlength={table.longest('answer SENTENCE')}
         autocomplete="off"
       />
-      <button class="primary" disabled={!table.can('answer', answer) || letters !== noises.length}>
+      <button class="primary" disabled={!table.can('answer SENTENCE', answer) || letters !== noises.length}>
         Answer
       </button>
     </form>

@@ -15,6 +15,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   wins: number;
@@ -33,3 +35,8 @@ export interface Round {
   sentence: Text;
   winner: Seat | null;
 }
+export interface Moves {
+  'answer SENTENCE': [string];
+  pass: [];
+}
+export type Facts = Record<never, never>;

@@ -34,9 +34,9 @@
   const support = $derived(phase.type === 'counted' ? view.votes : view.polls.at(-1));
   const others = $derived(table.side('competitors').filter((seat) => !standing.includes(seat)));
 
-  const choice = new Draft(() => table, 'vote');
+  const choice = new Draft(() => table, 'vote CANDIDATE');
   const chosen = $derived(standing.find((seat) => table.name(seat) === choice.value()));
-  const handover = new Draft(() => table, 'hand', [1, 1, 1]);
+  const handover = new Draft(() => table, 'hand CHIPS of CANDIDATE to SEAT', [1, 1, 1]);
   let handing = $state<number>();
   let chips = $state(1);
 
@@ -67,7 +67,7 @@
         <Pick
           draft={choice}
           value={table.name(seat)}
-          enabled={table.playing && (isCampaign || table.can('vote'))}
+          enabled={table.playing && (isCampaign || table.can('vote CANDIDATE'))}
         >
           <Podium
             {table}
@@ -110,7 +110,7 @@
   {:else if isCampaign && chosen !== undefined}
     <div class="actions">
       {#if me?.favours !== chosen}
-        <Act {table} verb="poll" values={[table.name(chosen)]} optional>Favour in the poll</Act>
+        <Act {table} verb="poll CANDIDATE" values={[table.name(chosen)]} optional>Favour in the poll</Act>
       {/if}
       <button class="primary" disabled={!me?.chips[chosen]} onclick={() => hand(chosen)}>
         {me?.chips[chosen] ? 'Hand out chips…' : 'You hold no chips'}
@@ -143,7 +143,13 @@
     />
     <Stepper bind:value={chips} low={1} high={me.chips[handing]} label="Chips" />
     {const to = $derived(handover.value(2))}
-    <Act {table} verb="hand" values={[chips, table.name(handing), to ?? '']} primary onsent={close}>
+    <Act
+      {table}
+      verb="hand CHIPS of CANDIDATE to SEAT"
+      values={[chips, table.name(handing), to]}
+      primary
+      onsent={close}
+    >
       {to ? `Hand ${to} ${count(chips, 'chip')}` : 'Choose who gets them'}
     </Act>
   </Dialog>

@@ -22,6 +22,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   phase: Phase;
@@ -36,4 +38,15 @@ export interface Voter {
   chips: number[];
   favours: Seat | null;
   vote: Seat | null;
+}
+export interface Moves {
+  stand: [];
+  'hand CHIPS of CANDIDATE to SEAT': [number, string, string];
+  'poll CANDIDATE': [string];
+  quit: [];
+  'vote CANDIDATE': [string];
+}
+export interface Facts {
+  'holding CHIPS of CANDIDATE': [number, string];
+  'voted CANDIDATE': [string];
 }

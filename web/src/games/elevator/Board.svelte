@@ -4,7 +4,7 @@
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const place = new Draft(() => table, 'place', [1, 1]);
+  const place = new Draft(() => table, 'place POINTS on ROOM', [1, 1]);
   const tint = (seat: number): string => `oklch(0.8 0.13 ${(20 + (360 * seat) / view.points.length) % 360})`;
   const hand = $derived(table.mine(view.in_hand) ?? []);
   const isPlacing = $derived(view.in_hand.some((tokens) => tokens.length));
@@ -46,7 +46,7 @@
         <span class="small">{count(points, 'point')} ×{copies(hand, points)}</span>
       </Pick>
     {/each}
-    <Confirm draft={place} idle={table.offers('place') ? 'Tap a room' : 'Wait'}>
+    <Confirm draft={place} idle={table.offers('place POINTS on ROOM') ? 'Tap a room' : 'Wait'}>
       Put it in {place.value(1)}
     </Confirm>
   </div>

@@ -1,14 +1,19 @@
 <!-- The hundred rooms, winding up from the bottom left, with the shafts, tokens and pieces on them. -->
 <script lang="ts">
   import type { Draft, Table } from '../../kit';
-  import type { View } from './types.gen';
+  import type { Types, View } from './types.gen';
 
   let {
     view,
     table,
     draft,
     tint,
-  }: { view: View; table: Table; draft: Draft; tint: (seat: number) => string } = $props();
+  }: {
+    view: View;
+    table: Table<Types>;
+    draft: Draft<Types, 'place POINTS on ROOM', [number, number]>;
+    tint: (seat: number) => string;
+  } = $props();
   const floor = (room: number): number => Math.floor((room - 1) / 10);
   const x = (room: number): number => (floor(room) % 2 ? 9 - ((room - 1) % 10) : (room - 1) % 10);
   const y = (room: number): number => 9 - floor(room);
@@ -18,7 +23,7 @@
     !table.over &&
     room > view.pieces[view.moving] &&
     room <= view.pieces[view.moving] + table.seats.length;
-  const isPlacing = $derived(table.offers('place'));
+  const isPlacing = $derived(table.offers('place POINTS on ROOM'));
 </script>
 
 <div class="tower">
@@ -53,7 +58,7 @@
           <b class={lift.to > room ? 'rises' : 'falls'}>{lift.to > room ? '▲' : '▼'}<br />{lift.to}</b>
         {:else}{room}{/if}
       </span>
-      {#if isPlacing && table.offers('place', undefined, room)}
+      {#if isPlacing && table.offers('place POINTS on ROOM', undefined, room)}
         <button
           class="bare"
           aria-label="Choose room {room}"

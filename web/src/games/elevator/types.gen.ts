@@ -11,6 +11,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   lifts: [Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift, Lift];
@@ -30,3 +32,9 @@ export interface Token {
   room: Room;
   points: Points;
 }
+export interface Moves {
+  'place POINTS on ROOM': [number, number];
+  go: [];
+  stay: [];
+}
+export type Facts = Record<never, never>;

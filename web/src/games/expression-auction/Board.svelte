@@ -6,12 +6,12 @@
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const { bid, fates, lots } = $derived(view);
+  const { bid, fates, lots, mystery_cube: mystery } = $derived(view);
   const me = $derived(table.mine(view.bidders));
   const hammered = $derived(table.revealing('hammered'));
   const lot = $derived(hammered || table.over ? fates.length - 1 : fates.length);
   const isMystery = $derived(lots.at(lot)?.length === 0 && !view.is_break);
-  const range = $derived(isMystery ? table.range('bid') : undefined);
+  const range = $derived(isMystery ? table.range('bid AMOUNT') : undefined);
   let garnets = $state(1);
 
   function outcome(at: number): string {
@@ -31,7 +31,9 @@
       </span>
       {#key lot}
         <span class="arrives">
-          {#if isMystery}<span class="cube large">11</span>{:else}<Tiles tiles={lots[lot]} />{/if}
+          {#if isMystery}<span class="cube large">{mystery ?? '?'}</span>{:else}<Tiles
+              tiles={lots[lot]}
+            />{/if}
         </span>
       {/key}
       {#if fates.length > lot}
@@ -61,25 +63,26 @@
   {#if isMystery}
     {#if range}<Stepper bind:value={garnets} {...range} label="Garnets" />{/if}
     <div class="actions">
-      <Act {table} verb="pass" values={[bid?.amount ?? 0]}>Pass</Act>
-      <Act {table} verb="bid" values={[garnets]} primary>Bid {count(garnets, 'garnet')}</Act>
+      <Act {table} verb="pass at AMOUNT" values={[bid?.amount ?? 0]}>Pass</Act>
+      <Act {table} verb="bid AMOUNT" values={[garnets]} primary>Bid {count(garnets, 'garnet')}</Act>
     </div>
-  {:else}
-    <p class="small muted centred">Tap a cube to bid it. Your tiles should make 10.</p>
+  {:else if mystery !== undefined}
+    {const hasMystery = $derived(me.cubes.includes(mystery))}
+    <p class="small muted centred">Tap a cube to bid it. Your tiles should make {view.target}.</p>
     <div class="cubes" role="group" aria-label="Your cubes">
-      {#each { length: me.cubes.includes(11) ? 11 : 10 }, at (at)}
-        {const voids = $derived(bid?.amount === at + 1 && table.can('bid', at + 1))}
+      {#each { length: hasMystery ? mystery : mystery - 1 }, at (at)}
+        {const voids = $derived(bid?.amount === at + 1 && table.can('bid AMOUNT', at + 1))}
         <button
           class={['cube', { spent: !me.cubes.includes(at + 1), voids }]}
           aria-label="{voids ? 'Void the lot with' : 'Bid'} {at + 1}"
-          disabled={!table.can('bid', at + 1)}
-          onclick={() => table.play('bid', at + 1)}
+          disabled={!table.can('bid AMOUNT', at + 1)}
+          onclick={() => table.play('bid AMOUNT', at + 1)}
         >
           {at + 1}{#if voids}<small>void</small>{/if}
         </button>
       {/each}
-      <span class={{ wide: !me.cubes.includes(11) }}>
-        <Act {table} verb="pass" values={[bid?.amount ?? 0]}>Pass</Act>
+      <span class={{ wide: !hasMystery }}>
+        <Act {table} verb="pass at AMOUNT" values={[bid?.amount ?? 0]}>Pass</Act>
       </span>
     </div>
   {/if}

@@ -15,6 +15,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   lots: Token[][];
@@ -22,6 +24,8 @@ export interface View {
   is_break: boolean;
   bid: Bid | null;
   bidders: Bidder[];
+  target?: number;
+  mystery_cube?: Cube;
 }
 export interface Bid {
   seat: Seat;
@@ -36,3 +40,9 @@ export interface Sum {
   tiles: Token[];
   value: Text;
 }
+export interface Moves {
+  'bid AMOUNT': [number];
+  pass: [];
+  'pass at AMOUNT': [number];
+}
+export type Facts = Record<never, never>;

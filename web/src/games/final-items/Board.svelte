@@ -3,7 +3,7 @@
   import type { Lot, Power, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const verb = $derived(table.offers('void') ? 'void' : 'copy');
+  const verb = $derived(table.offers('void ITEM') ? 'void ITEM' : 'copy ITEM');
   const draft = $derived(new Draft(() => table, verb));
   const favoured = $derived(table.mine(view.favours));
   const isGiven = $derived(view.lots.every(({ holder }) => holder !== null));
@@ -35,23 +35,28 @@
   Before the final, each eliminated player gives an item to a finalist. Its words are addressed to whoever
   gets it.
 </p>
-{#if table.offers('favour')}
+{#if table.offers('favour SEAT')}
   {#each view.lots as lot, at (at)}{#if lot.drawn_by === table.you}{@render card(lot, at)}{/if}{/each}
   <div class="actions">
     {#each [0, 1] as seat (seat)}
-      <Act {table} verb="favour" values={[table.name(seat)]} chosen={favoured === seat}>
+      <Act {table} verb="favour SEAT" values={[table.name(seat)]} chosen={favoured === seat}>
         Give to {table.name(seat)}
       </Act>
     {/each}
   </div>
-{:else if table.offers('begin')}
+{:else if table.offers('begin with GAME')}
   <p class="centred">Choose which game opens the final.</p>
   <div class="actions">
-    {#each [1, 3] as leg (leg)}<Act {table} verb="begin" values={[leg]}>{view.games[leg - 1]}</Act>{/each}
+    {#each table.numbers('begin with GAME') as leg (leg)}<Act {table} verb="begin with GAME" values={[leg]}>
+        {view.games[leg - 1]}
+      </Act>{/each}
   </div>
 {:else if table.offers(verb)}
-  <Confirm {draft} idle={verb === 'void' ? "Tap a rival's item to void" : 'Tap one of your items to copy'}>
-    {verb === 'void' ? 'Void' : 'Copy'} this item
+  <Confirm
+    {draft}
+    idle={verb === 'void ITEM' ? "Tap a rival's item to void" : 'Tap one of your items to copy'}
+  >
+    {verb === 'void ITEM' ? 'Void' : 'Copy'} this item
   </Confirm>
 {/if}
 

@@ -18,6 +18,8 @@ export type Number = number;
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   games: Text[];
@@ -31,3 +33,10 @@ export interface Lot {
   holder: Seat | null;
   copies: number;
 }
+export interface Moves {
+  'favour SEAT': [string];
+  'void ITEM': [number];
+  'copy ITEM': [number];
+  'begin with GAME': [number];
+}
+export type Facts = Record<never, never>;

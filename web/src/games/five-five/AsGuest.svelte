@@ -1,9 +1,14 @@
 <!-- What a guest has to answer, with their instructions and the life that they may answer from. -->
 <script lang="ts">
   import { Act, type Table } from '../../kit';
-  import type { Life, View } from './types.gen';
+  import type { Life, Types, View } from './types.gen';
 
-  let { view, table, life }: { view: View; table: Table; life: Life } = $props();
+  let { view, table, life }: { view: View; table: Table<Types>; life: Life } = $props();
+  const ANSWERS = [
+    ['yes', 'Yes'],
+    ['no', 'No'],
+    ['private', 'Private'],
+  ] as const;
   const enquiry = $derived(view.enquiries.at(0));
   const topic = $derived(view.topics.find(({ subject }) => subject === enquiry?.subject));
 </script>
@@ -12,18 +17,20 @@
   <section class="panel stack call arrives">
     <b>{table.name(enquiry.from)} asks about {topic.subject}</b>
     <div class="row">
-      {#each topic.replies as reply, at (at)}<Act {table} verb="reply" values={[at + 1]}>{reply}</Act>{/each}
+      {#each topic.replies as reply, at (at)}<Act {table} verb="reply NUMBER" values={[at + 1]}>
+          {reply}
+        </Act>{/each}
       <Act {table} verb="demur">Rather not say</Act>
     </div>
   </section>
 {/if}
 {#each view.questions as question, seat (seat)}
-  {#if question && table.offers('answer', table.name(seat))}
+  {#if question && table.offers('answer SEAT ANSWER', table.name(seat))}
     <section class="panel stack call arrives">
       <p><span class="muted">{table.name(seat)}:</span> <b>{question.words}</b></p>
       <div class="actions">
-        {#each ['Yes', 'No', 'Private'] as answer (answer)}
-          <Act {table} verb="answer" values={[table.name(seat), answer.toLowerCase()]}>{answer}</Act>
+        {#each ANSWERS as [answer, label] (answer)}
+          <Act {table} verb="answer SEAT ANSWER" values={[table.name(seat), answer]}>{label}</Act>
         {/each}
       </div>
     </section>

@@ -1,9 +1,9 @@
 <!-- A competitor's scored question: one of the subject's four, or their own words. -->
 <script lang="ts">
   import { Act, type Table } from '../../kit';
-  import type { Topic, View } from './types.gen';
+  import type { Topic, Types, View } from './types.gen';
 
-  let { view, table, topic }: { view: View; table: Table; topic: Topic } = $props();
+  let { view, table, topic }: { view: View; table: Table<Types>; topic: Topic } = $props();
   const subject = $derived(topic.subject);
   let number = $derived.by((): number | undefined => void subject);
   let words = $state('');
@@ -11,14 +11,20 @@
   const bots = $derived(table.side('helpers').filter((guest) => table.person(guest)?.bot).length);
 </script>
 
-{#if table.offers('pose', subject)}
+{#if table.offers('pose SUBJECT NUMBER', subject)}
   <div class="questions" role="group" aria-label="Questions about {subject}">
     {#each topic.questions as question, at (at)}
       <button aria-pressed={number === at + 1} onclick={() => (number = at + 1)}>{question}</button>
     {/each}
   </div>
   {#if number}
-    <Act {table} verb="pose" values={[subject, number]} primary onsent={() => (number = undefined)}>
+    <Act
+      {table}
+      verb="pose SUBJECT NUMBER"
+      values={[subject, number]}
+      primary
+      onsent={() => (number = undefined)}
+    >
       Put it to the guests
     </Act>
   {/if}
@@ -34,7 +40,7 @@
     {#if bots}<p class="muted small">
         {bots} of the guests are bots. They will not understand, which counts as no.
       </p>{/if}
-    <Act {table} verb="question" values={[words]} onsent={() => (words = '')}>Ask this</Act>
+    <Act {table} verb="question WORDS" values={[words]} onsent={() => (words = '')}>Ask this</Act>
   </div>
 </details>
 

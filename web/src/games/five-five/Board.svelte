@@ -13,6 +13,7 @@
   let at = $state(0);
   const topic = $derived(view.topics[at]);
   const sitting = $derived(table.mine(view.tables));
+  const guests = $derived(table.side('helpers').length);
   const people = $derived(table.side('helpers').filter((guest) => !table.person(guest)?.bot));
 
   const known = (subject: string): number =>
@@ -70,12 +71,12 @@
   <p class="caption muted small" aria-live="polite">{caption}</p>
 </div>
 
-{#if table.offers('pose')}
+{#if table.offers('pose SUBJECT NUMBER')}
   <Asking {view} {table} {topic} />
-{:else if table.offers('visit') && people.length}
+{:else if table.offers('visit GUEST') && people.length}
   <div class="row centred">
     {#each people.filter((guest) => guest !== sitting) as guest (guest)}
-      <Act {table} verb="visit" values={[table.name(guest)]}>Chat with {table.name(guest)}</Act>
+      <Act {table} verb="visit GUEST" values={[table.name(guest)]}>Chat with {table.name(guest)}</Act>
     {/each}
   </div>
 {/if}
@@ -87,12 +88,12 @@
       {#if !table.playing}<li class="label">{table.title(seat)}</li>{/if}
       {#each [...book.asked.entries()].toReversed() as [nth, { question, yes }] (nth)}
         {const isStruck = $derived(book.struck.includes(nth + 1))}
-        <li class={['arrives', { point: yes === 5 && !isStruck }]}>
+        <li class={['arrives', { point: yes === view.even_split && !isStruck }]}>
           <span class="small">{question.words}{isStruck ? ' (struck)' : ''}</span>
           <span class="votes" aria-hidden="true">
-            {#each { length: 10 }, vote (vote)}<i class={{ yes: vote < yes }}></i>{/each}
+            {#each { length: guests }, vote (vote)}<i class={{ yes: vote < yes }}></i>{/each}
           </span>
-          <b>{yes}:{10 - yes}</b>
+          <b>{yes}:{guests - yes}</b>
         </li>
       {/each}
     </ol>

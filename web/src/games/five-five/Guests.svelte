@@ -11,9 +11,9 @@
   import G9 from '~icons/noto/man-light-skin-tone';
   import G10 from '~icons/noto/woman-dark-skin-tone';
   import { Person, type Table } from '../../kit';
-  import type { Topic, View } from './types.gen';
+  import type { Topic, Types, View } from './types.gen';
 
-  let { view, table, topic }: { view: View; table: Table; topic: Topic } = $props();
+  let { view, table, topic }: { view: View; table: Table<Types>; topic: Topic } = $props();
   const PORTRAITS = [G1, G2, G3, G4, G5, G6, G7, G8, G9, G10];
   const notes = $derived(
     table.mine(view.notebooks)?.notes.filter(({ subject }) => subject === topic.subject) ?? [],
@@ -39,12 +39,12 @@
     {const visitors = $derived([...view.tables.keys()].filter((seat) => view.tables[seat] === guest))}
     {const reply = $derived(said(guest))}
     <button
-      disabled={reply !== undefined || !table.can('ask')}
-      onclick={() => table.play('ask', table.name(guest), topic.subject)}
+      disabled={reply !== undefined || !table.can('ask GUEST about SUBJECT')}
+      onclick={() => table.play('ask GUEST about SUBJECT', table.name(guest), topic.subject)}
     >
       <Person {table} seat={guest}><span class="portrait"><Portrait /></span></Person>
       {#key reply}<span class={['reply arrives', { known: reply }]}>
-          {reply ?? (table.offers('ask') ? 'ask' : '?')}
+          {reply ?? (table.offers('ask GUEST about SUBJECT') ? 'ask' : '?')}
         </span>{/key}
       <span class={['visitors', { rival: visitors.some((seat) => seat !== table.you) }]}>
         {visitors.length ? `+ ${table.names(visitors)}` : ''}

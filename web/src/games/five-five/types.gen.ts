@@ -35,12 +35,15 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
   turn: number;
   rounds: [number, number];
   longest: number;
+  even_split?: number;
   published: number[];
   tables: (Seat | null)[];
   enquiries: Enquiry[];
@@ -85,4 +88,19 @@ export interface Topic {
   subject: Subject;
   replies: Text[];
   questions: Text[];
+}
+export interface Moves {
+  'ask GUEST about SUBJECT': [string, Subject];
+  'visit GUEST': [string];
+  leave: [];
+  'reply NUMBER': [number];
+  demur: [];
+  'pose SUBJECT NUMBER': [Subject, number];
+  'question WORDS': [string];
+  'answer SEAT ANSWER': [string, 'yes' | 'no' | 'private'];
+  'strike SEAT NUMBER': [string, number];
+  'restore SEAT NUMBER': [string, number];
+}
+export interface Facts {
+  'heard GUEST on SUBJECT say NUMBER': [string, Subject, number];
 }

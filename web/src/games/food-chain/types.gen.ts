@@ -48,6 +48,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
@@ -62,6 +64,7 @@ export interface View {
   going: (Habitat | null)[];
   rounds: Round[];
   out: Seat[];
+  must_kill?: Seat[];
 }
 export interface Card {
   role: Animal;
@@ -98,4 +101,15 @@ export interface Attack {
   on: Seat;
   fate: Fate;
   witnesses: Seat[];
+}
+export interface Moves {
+  'disguise ROLE': [Animal];
+  'predict ROLE': [Animal];
+  'peek SEAT': [string];
+  'go PLACE': [Habitat];
+  'attack SEAT': [string];
+}
+export interface Facts {
+  'am ROLE': [Animal];
+  'saw SEAT as ROLE': [string, Animal];
 }

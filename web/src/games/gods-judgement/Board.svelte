@@ -19,7 +19,7 @@
   const turnOf = (seat: number) => before.turns.find((turn) => turn.seat === seat);
   const last = $derived(view.turns.at(-1));
 
-  const roll = new Draft(() => table, 'roll', [2, 2]);
+  const roll = new Draft(() => table, 'roll DICE for TOTALS', [2, 2]);
   const chosen = $derived(own.filter(({ number }) => roll.count(0, number)));
   const totals = $derived(
     chosen.length === 2
@@ -80,7 +80,7 @@
     {/each}
   </div>
 
-  {#if table.offers('roll')}
+  {#if table.offers('roll DICE for TOTALS')}
     <div class="row centred totals" role="group" aria-label="Totals">
       {#each offered as total (total)}<Pick draft={roll} at={1} value={total} enabled>
           <b class="display">{total}</b>
@@ -100,7 +100,15 @@
           die {give} ({faces.join(' ')}) for die {take}
         </span>{/snippet}
       {#snippet accept(name, { give, take })}
-        <Act {table} verb="trade" values={[take, give, name]} primary onsent={dealings.turnAway}>Accept</Act>
+        <Act
+          {table}
+          verb="trade MINE for THEIRS with SEAT"
+          values={[take, give, name]}
+          primary
+          onsent={dealings.turnAway}
+        >
+          Accept
+        </Act>
       {/snippet}
       {#snippet propose(name)}
         <div class="row small">
@@ -109,13 +117,15 @@
           {:else}
             <Sure
               {table}
-              verb="hand"
+              verb="hand DIE to SEAT"
               values={[given, name]}
               title="Give die {given}"
               warning="{name} gets it for nothing."
             />
             {#each heldBy(dealings.partner) as { number, make } (number)}
-              <Act {table} verb="trade" values={[given, number, name]}>For their {make} die</Act>
+              <Act {table} verb="trade MINE for THEIRS with SEAT" values={[given, number, name]}>
+                For their {make} die
+              </Act>
             {/each}
           {/if}
         </div>

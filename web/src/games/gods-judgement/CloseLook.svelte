@@ -2,16 +2,20 @@
 <script lang="ts">
   import { Dialog, type Table } from '../../kit';
   import Face from './Face.svelte';
-  import type { Piece } from './types.gen';
+  import type { Piece, Types } from './types.gen';
 
-  let { table, dice, onclose }: { table: Table; dice: (Piece & { number: number })[]; onclose: () => void } =
-    $props();
+  let {
+    table,
+    dice,
+    onclose,
+  }: { table: Table<Types>; dice: (Piece & { number: number })[]; onclose: () => void } = $props();
   let loose = $state<{ number: number; at: number; pips: number }>();
 
   function prod(number: number, at: number, pips: number): void {
     const held = loose;
     loose = held && (held.number !== number || held.at === at) ? undefined : { number, at, pips };
-    if (held && held.number !== number) void table.play('refit', held.pips, held.number, pips, number);
+    if (held && held.number !== number)
+      void table.play('refit FACE of DIE with PIPS of OTHER', held.pips, held.number, pips, number);
   }
 </script>
 

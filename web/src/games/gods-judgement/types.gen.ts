@@ -17,6 +17,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   deposit: number;
@@ -48,3 +50,13 @@ export interface Turn {
   throws: [Face, Face][];
   points: number;
 }
+export interface Moves {
+  rent: [];
+  'hand DIE to SEAT': [number, string];
+  'trade MINE for THEIRS with SEAT': [number, number, string];
+  'decline SEAT': [string];
+  'withdraw SEAT': [string];
+  'roll DICE for TOTALS': [number[], number[]];
+  'refit FACE of DIE with PIPS of OTHER': [number, number, number, number];
+}
+export type Facts = Record<never, never>;

@@ -8,7 +8,7 @@
   const { board, round } = $derived(before);
   // A set can be picked out during someone else's turn, ready to call.
   const picking = $derived(table.playing && !!board && !ended);
-  const hap = new Draft(() => table, 'hap', [3]);
+  const hap = new Draft(() => table, 'hap PLACES', [3]);
 
   $effect.pre(() => {
     if (round) hap.clear();
@@ -22,7 +22,7 @@
     else if (key.toLowerCase() === 'g') void table.play('gyul');
   }
 
-  const trio = (places: (number | string)[]): string => places.toSorted().join('·');
+  const trio = (places: number[]): string => places.toSorted().join('·');
   const signed = (points: number): string => (points > 0 ? `+${points}` : `−${-points}`);
   const RULINGS = { found: 'a set', repeated: 'already found', wrong: 'not a set' };
 

@@ -30,6 +30,8 @@ export type Ruling = 'found' | 'repeated' | 'wrong';
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   round: number;
@@ -52,3 +54,11 @@ export interface Found {
   places: Place[];
   by: Seat;
 }
+export interface Moves {
+  'hap PLACES': [number[]];
+  gyul: [];
+  pass: [];
+  double: [];
+  count: [];
+}
+export type Facts = Record<never, never>;

@@ -10,7 +10,13 @@
   const owners = $derived(
     table.you === null ? [] : table.everyone.filter((seat) => table.seats[seat].backs === table.near),
   );
-  const verb = $derived(!isConfined ? 'bet' : table.you === table.near ? 'order' : 'place');
+  const verb = $derived(
+    !isConfined
+      ? 'bet HORSES'
+      : table.you === table.near
+        ? 'order HORSES and HORSES'
+        : 'place HORSES and HORSES',
+  );
   const draft = $derived(new Draft(() => table, verb, isConfined ? [Infinity, Infinity] : [Infinity]));
   let at = $state(0);
 
@@ -55,7 +61,7 @@
   <div class="actions">
     {#if chips}
       <button onclick={() => draft.clear()}>Clear</button>
-    {:else if verb === 'place' && ordered}
+    {:else if verb === 'place HORSES and HORSES' && ordered}
       <button onclick={() => purses.forEach((purse, slot) => draft.set(slot, purse?.ordered ?? []))}>
         As ordered
       </button>
@@ -65,7 +71,9 @@
       {#if sealedChips}<button class="quiet" onclick={() => draft.send()}>Take it back</button>{/if}
     {:else}
       <Confirm {draft}>
-        {chips ? `${verb === 'order' ? 'Order' : 'Bet'} ${count(chips, 'chip')}` : 'No bet this round'}
+        {chips
+          ? `${verb === 'order HORSES and HORSES' ? 'Order' : 'Bet'} ${count(chips, 'chip')}`
+          : 'No bet this round'}
       </Confirm>
     {/if}
   </div>

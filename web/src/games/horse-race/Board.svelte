@@ -19,15 +19,15 @@
   let { view, table }: BoardProps<Types> = $props();
   const purse = $derived(table.mine(view.purses));
   const competitors = $derived(table.side('competitors'));
-  const shield = new Draft(() => table, 'shield');
+  const shield = new Draft(() => table, 'shield SEAT');
   const winnings = (seat: number): string | undefined =>
     view.purses[seat]?.winnings?.toString().concat(' won');
 </script>
 
-<Stages stages={12} at={view.run.length - 1} />
+<Stages stages={view.rounds ?? view.run.length} at={view.run.length - 1} />
 <Betting {view} {table} />
 
-{#if table.offers('shield')}
+{#if table.offers('shield SEAT')}
   <Crowd
     {table}
     seats={competitors.filter((seat) => seat !== table.you)}
@@ -59,7 +59,7 @@
     {#each view.sold as sales, at (at)}
       <Sure
         {table}
-        verb="buy"
+        verb="buy CLUE"
         values={[at + 1]}
         title="Buy clue {at + 1}"
         warning="It costs {count(
@@ -70,7 +70,7 @@
         <span class="envelope">
           Clue {at + 1}
           <span class="small">
-            {#if sales && !table.offers('buy', at + 1)}sold{:else}<Garnets amount={view.price} />{sales
+            {#if sales && !table.offers('buy CLUE', at + 1)}sold{:else}<Garnets amount={view.price} />{sales
                 ? ` · ${sales} sold`
                 : ''}{/if}
           </span>
@@ -95,7 +95,7 @@
           note={(seat) =>
             winnings(seat) ?? (seat === host ? undefined : `for ${table.names([table.seats[seat].backs])}`)}
         />
-        <Act {table} verb="visit" values={[table.name(host)]} optional>Go in</Act>
+        <Act {table} verb="visit SEAT" values={[table.name(host)]} optional>Go in</Act>
       </section>
     {/each}
   </div>

@@ -10,20 +10,21 @@
     isWatching: boolean;
     /** The chips that the viewer has on each horse already, and is about to add. */
     staked: number[];
-    adding: (string | number)[];
+    adding: number[];
     canBack: (horse: number) => boolean;
     onback: (horse: number) => void;
   }
 
   let { view, isWatching, staked, adding, canBack, onback }: Props = $props();
-  const FINISH = 20;
+  /** Where an old replay does not say where the finish is, the track ends at the leader. */
+  const finish = $derived(view.finish ?? Math.max(1, ...(view.run.at(-1) ?? [])));
 </script>
 
 <div class="heads label" aria-hidden="true">
   <span>Horse</span><span>All</span><span>{isWatching ? '' : 'Yours'}</span>
 </div>
 {#each HORSES as horse (horse)}
-  {const space = $derived(Math.min(FINISH, view.run.at(-1)?.[horse - 1] ?? 0))}
+  {const space = $derived(Math.min(finish, view.run.at(-1)?.[horse - 1] ?? 0))}
   {const place = $derived(view.order.indexOf(horse) + 1)}
   {const [mine, more] = $derived([copies(staked, horse), copies(adding, horse)])}
   <button
@@ -39,7 +40,7 @@
     <b class="number">{horse}</b>
     <span class="turf">
       {#if place}<span class="place">{ordinal(place)}</span>{/if}
-      <span class="runner" style:left="{(space / FINISH) * 100}%"><small>{space || ''}</small><Horse /></span>
+      <span class="runner" style:left="{(space / finish) * 100}%"><small>{space || ''}</small><Horse /></span>
     </span>
     <span class="muted">{view.totals[horse - 1] || '·'}</span>
     <span class="mine">

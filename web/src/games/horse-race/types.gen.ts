@@ -34,9 +34,13 @@ export type Envelope = number;
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   run: [number, number, number, number, number, number, number, number][];
+  rounds?: number;
+  finish?: number;
   totals: [number, number, number, number, number, number, number, number];
   open: Horse[];
   limit: number;
@@ -57,4 +61,27 @@ export interface Purse {
   sealed: Horse[] | null;
   ordered: Horse[] | null;
   winnings: number | null;
+}
+export interface Moves {
+  'bet HORSES': [number[]];
+  'buy CLUE': [number];
+  'order HORSES and HORSES': [number[], number[]];
+  'place HORSES and HORSES': [number[], number[]];
+  'visit SEAT': [string];
+  'shield SEAT': [string];
+}
+export interface Facts {
+  'horse HORSE beats HORSE': [number, number];
+  'horse HORSE beats HORSE beats HORSE': [number, number, number];
+  'horse HORSE pips HORSE': [number, number];
+  'horse HORSE pips HORSE behind HORSE': [number, number, number];
+  'horses HORSE and HORSE beat HORSE without winning': [number, number, number];
+  'horse HORSE places': [number];
+  'horse HORSE comes PLACE': [number, number];
+  'sum SUM': [number];
+  'lowest comes PLACE': [number];
+  'place PLACE outnumbers PLACE': [number, number];
+  'leader of ROUND comes PLACE': [number, number];
+  'last of ROUND comes PLACE': [number, number];
+  'idler of ROUND comes PLACE': [number, number];
 }

@@ -7,7 +7,9 @@
   let { view, table }: BoardProps<Types> = $props();
   const { captions, clue, giver } = $derived(view);
   const me = $derived(table.mine(view.players));
-  const verb = $derived(clue === null ? 'clue' : view.on_show.length ? 'guess' : 'decoy');
+  const verb = $derived(
+    clue === null ? 'clue PICTURE WORD' : view.on_show.length ? 'guess PICTURE' : 'decoy PICTURE',
+  );
   const draft = $derived(new Draft(() => table, verb));
   const pictures = $derived(view.on_show.length ? view.on_show : (me?.hand ?? []));
   const chosen = $derived(pictures.find((picture) => picture === draft.value()));
@@ -54,19 +56,19 @@
 </div>
 
 {#if table.playing && !isSettled}
-  {#if table.offers('clue')}
+  {#if table.offers('clue PICTURE WORD')}
     <input
       bind:value={word}
       aria-label="Your clue"
       placeholder="One word"
-      maxlength="24"
+      maxlength={table.longest('clue PICTURE WORD', 1)}
       autocomplete="off"
       autocapitalize="none"
     />
   {/if}
   <div class="actions">
     <button disabled={chosen === undefined} onclick={() => (isEnlarged = true)}>Look closer</button>
-    {#if table.offers('clue')}
+    {#if table.offers('clue PICTURE WORD')}
       <Confirm
         {draft}
         rest={[word.trim()]}
@@ -77,7 +79,7 @@
       </Confirm>
     {:else if table.offers(verb)}
       <Confirm {draft} idle={table.isAwaited(table.you) ? 'Pick a picture' : 'Sealed'}>
-        {verb === 'guess' ? 'Guess this one' : 'Hand it in'}
+        {verb === 'guess PICTURE' ? 'Guess this one' : 'Hand it in'}
       </Confirm>
     {/if}
   </div>

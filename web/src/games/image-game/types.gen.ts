@@ -13,6 +13,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   giver: Seat;
@@ -39,4 +41,12 @@ export interface Hand {
 export interface Caption {
   picture: Picture;
   description: Text;
+}
+export interface Moves {
+  'clue PICTURE WORD': [number, string];
+  'decoy PICTURE': [number];
+  'guess PICTURE': [number];
+}
+export interface Facts {
+  'laid PICTURE': [number];
 }

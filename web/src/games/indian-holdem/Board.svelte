@@ -25,7 +25,7 @@
   stacks={shown?.stacks ?? view.betting.stacks}
   {cards}
   notes={kinds.map((kind) => (kind ? KINDS[kind] : '?'))}
-  inDeck={36 - before.shown.length}
+  inDeck={before.in_deck}
   payout={showdown?.payout}
   offence={showdown ? KINDS[showdown.kinds[showdown.payout.folded ?? 0]] : ''}
   lastBet={table.latest('bet', 'shown')}

@@ -16,6 +16,8 @@ export type Bet = { type: 'check' } | { type: 'call' } | { type: 'raise'; by: nu
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   hand: number;
@@ -25,6 +27,7 @@ export interface View {
   kinds: [Kind | null, Kind | null];
   shared: [Card, Card];
   shown: Card[];
+  in_deck?: number;
   replacer: Seat | null;
   last: Showdown | null;
 }
@@ -59,3 +62,12 @@ export interface Ante {
   each: number;
   carried: number;
 }
+export interface Moves {
+  check: [];
+  call: [];
+  'raise CHIPS': [number];
+  fold: [];
+  replace: [];
+  keep: [];
+}
+export type Facts = Record<never, never>;

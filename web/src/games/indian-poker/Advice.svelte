@@ -1,10 +1,10 @@
 <!-- An adviser's sealed word to each player. -->
 <script lang="ts">
   import { Act, type Table } from '../../kit';
-  import type { Advice } from './types.gen';
+  import type { Advice, Types } from './types.gen';
 
-  let { table, sealed }: { table: Table; sealed: boolean } = $props();
-  let advice = $state<(Advice | '')[]>(['', '']);
+  let { table, sealed }: { table: Table<Types>; sealed: boolean } = $props();
+  let advice = $state<(Advice | undefined)[]>([undefined, undefined]);
   const WORDS: Advice[] = ['bet', 'fold'];
 </script>
 
@@ -20,7 +20,12 @@
 {/each}
 <div class="actions">
   <Act {table} verb="abstain">Say nothing</Act>
-  <Act {table} verb="advise" values={[table.name(0), advice[0], table.name(1), advice[1]]} primary>
+  <Act
+    {table}
+    verb="advise SEAT ADVICE and SEAT ADVICE"
+    values={[table.name(0), advice[0], table.name(1), advice[1]]}
+    primary
+  >
     {sealed ? 'Change advice' : 'Seal advice'}
   </Act>
 </div>

@@ -19,7 +19,7 @@
   stacks={shown?.stacks ?? view.betting.stacks}
   {cards}
   {bonus}
-  inDeck={18 - before.shown.length}
+  inDeck={before.in_deck}
   payout={showdown?.payout}
   offence="a 10"
   lastBet={table.latest('bet', 'shown')}
@@ -33,10 +33,10 @@
   {/each}
 </HeadsUp>
 
-{#if table.offers('advise')}
+{#if table.offers('advise SEAT ADVICE and SEAT ADVICE')}
   {#key view.hand}<Advice {table} sealed={view.advice !== null} />{/key}
 {/if}
-<Act {table} verb="boost" optional>Use your item: add 2 to your card</Act>
+<Act {table} verb="boost" optional>Use your item: add {view.boost} to your card</Act>
 <Helpers {table} title="Advisers" />
 
 <style>

@@ -16,6 +16,8 @@ export type Bet = { type: 'check' } | { type: 'call' } | { type: 'raise'; by: nu
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   hand: number;
@@ -24,6 +26,8 @@ export interface View {
   cards: [Card | null, Card | null];
   bonus: [number, number];
   shown: Card[];
+  in_deck?: number;
+  boost?: number;
   advising: boolean;
   advice: [Advice, Advice] | null;
   polls: [Poll | null, Poll | null];
@@ -58,3 +62,13 @@ export interface Ante {
   each: number;
   carried: number;
 }
+export interface Moves {
+  check: [];
+  call: [];
+  'raise CHIPS': [number];
+  fold: [];
+  boost: [];
+  'advise SEAT ADVICE and SEAT ADVICE': [string, Advice, string, Advice];
+  abstain: [];
+}
+export type Facts = Record<never, never>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Bets, Chips, Confirm, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
+  import { Bets, Chips, Confirm, count, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
   import PlayingCard from './PlayingCard.svelte';
   import type { Types } from './types.gen';
 
@@ -9,7 +9,9 @@
   const { betting, tricks, hands, hand, dealer } = $derived(paid ? before : view);
   const taken = $derived(table.latest('taken', paid ? undefined : 'dealt'));
   const bet = $derived(table.latest('bet', 'dealt'));
-  const play = new Draft(() => table, 'play');
+  const play = new Draft(() => table, 'play CARD');
+  const tricksWon = (won: number): string =>
+    view.tricks_to_win ? `${won} of ${view.tricks_to_win} tricks` : count(won, 'trick');
   const whose = (seat: number): string => (seat === table.you ? 'Your' : `${table.name(seat)}'s`);
 
   /** The card that each hand has on the table: this trick's lead, or else the last trick. */
@@ -49,7 +51,7 @@
             {#if card}<PlayingCard {card} />{:else}<Tile label="No card yet" />{/if}
           </span>{/key}
         <b class="small">
-          {tricks ? `${(paid?.won ?? tricks.won)[seat]} of 7 tricks` : `${betting.stakes[seat]} staked`}
+          {tricks ? tricksWon((paid?.won ?? tricks.won)[seat]) : `${betting.stakes[seat]} staked`}
         </b>
       </div>
     {/each}
@@ -86,7 +88,7 @@
       style:--across={Math.ceil(hands[seat].length / 2)}
     >
       {#each hands[seat].filter((card) => !paid || card !== laid(seat)) as card (card)}
-        <span class={{ barred: table.offers('play') && !table.offers('play', card) }}>
+        <span class={{ barred: table.offers('play CARD') && !table.offers('play CARD', card) }}>
           <Pick draft={play} value={card}><PlayingCard {card} /></Pick>
         </span>
       {/each}
@@ -102,7 +104,7 @@
     </div>
   {/each}
 {:else if table.playing && tricks}
-  <Confirm draft={play} idle={table.offers('play') ? 'Tap a card' : 'Wait'}>
+  <Confirm draft={play} idle={table.offers('play CARD') ? 'Tap a card' : 'Wait'}>
     Play it for {table.name(far)}
   </Confirm>
 {:else if table.playing && !paid}

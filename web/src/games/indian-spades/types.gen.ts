@@ -14,6 +14,8 @@ export type Bet = { type: 'check' } | { type: 'call' } | { type: 'raise'; by: nu
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   hand: number;
@@ -22,6 +24,7 @@ export interface View {
   betting: Betting;
   hands: [Card[], Card[]];
   tricks: Tricks | null;
+  tricks_to_win?: number;
 }
 export interface Betting {
   stacks: [number, number];
@@ -45,3 +48,11 @@ export interface Payout {
   pot: number;
   penalty: number;
 }
+export interface Moves {
+  check: [];
+  call: [];
+  'raise CHIPS': [number];
+  fold: [];
+  'play CARD': [string];
+}
+export type Facts = Record<never, never>;

@@ -6,18 +6,21 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const { stage, king, rounds } = $derived(view);
+  const SIGNALS = ['up', 'down'] as const;
   const everyone = $derived(table.side('competitors'));
   const size = $derived(everyone.length);
-  const [elect, signal, crown] = ['elect', 'signal', 'crown'].map((verb) => new Draft(() => table, verb));
-  const split = $derived(new Draft(() => table, 'split', [size]));
-  const isSplitting = $derived(table.can('split'));
+  const elect = new Draft(() => table, 'elect SEAT');
+  const signal = new Draft(() => table, 'signal SIGNAL');
+  const crown = new Draft(() => table, 'crown SEAT');
+  const split = $derived(new Draft(() => table, 'split SEATS', [size]));
+  const isSplitting = $derived(table.can('split SEATS'));
 
   const scored = $derived(table.inSuspense || stage === 'crowning' ? rounds.at(-1) : undefined);
   const group = $derived(
     scored?.group ?? (isSplitting ? everyone.filter((seat) => split.count(0, table.name(seat))) : view.group),
   );
   const draft = $derived(
-    table.can('elect') ? elect : table.can('crown') ? crown : isSplitting ? split : undefined,
+    table.can('elect SEAT') ? elect : table.can('crown SEAT') ? crown : isSplitting ? split : undefined,
   );
   const ruler = (verb: string): string => table.does(king ?? 0, verb);
 
@@ -57,16 +60,16 @@
   {/if}
 </div>
 
-{#if table.offers('elect')}
+{#if table.offers('elect SEAT')}
   <Confirm
     draft={elect}
     idle={vote === undefined ? 'Tap your choice of king' : `Sealed: ${table.name(vote)}`}
   >
     Vote for {elect.value()}
   </Confirm>
-{:else if table.offers('signal')}
+{:else if table.offers('signal SIGNAL')}
   <div class="actions">
-    {#each ['up', 'down'] as value (value)}<Pick draft={signal} {value}>
+    {#each SIGNALS as value (value)}<Pick draft={signal} {value}>
         <span class="thumb"><Thumb signal={value} /></span>
       </Pick>{/each}
     <Confirm
@@ -76,7 +79,7 @@
       Signal {signal.value()}
     </Confirm>
   </div>
-{:else if table.offers('split')}
+{:else if table.offers('split SEATS')}
   <Confirm draft={split} idle="Tap players to move them across">
     Split {group.length} and {size - group.length}
   </Confirm>
@@ -90,7 +93,7 @@
     />
     <Act {table} verb="obey" optional primary>Obey</Act>
   </div>
-{:else if table.offers('crown')}
+{:else if table.offers('crown SEAT')}
   <Confirm draft={crown} idle="Tap the next king">Crown {crown.value()}</Confirm>
 {/if}
 

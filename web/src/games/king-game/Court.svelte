@@ -7,19 +7,19 @@
 
   interface Props {
     view: Types['view'];
-    table: Table<Types['event']>;
+    table: Table<Types>;
     seats: number[];
     label: string;
     /** Who have just scored. */
     scorers: number[];
-    draft?: Draft;
+    draft?: Draft<Types, 'elect SEAT' | 'split SEATS' | 'crown SEAT'>;
     /** Whether a seat can be picked, where the draft cannot tell from one alone. */
     enabled?: boolean;
   }
 
   let { view, table, seats, label, scorers, draft, enabled }: Props = $props();
   const note = (seat: number): string => {
-    const said = table.claim(seat, 'showing');
+    const said = table.claim(seat, 'showing SIGNAL')?.[0];
     return `${view.points[seat]}${said ? ` “${said}”` : ''}`;
   };
 </script>

@@ -12,6 +12,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
@@ -28,4 +30,15 @@ export interface View {
 export interface Round {
   group: Seat[];
   scorers: Seat[];
+}
+export interface Moves {
+  'elect SEAT': [string];
+  'signal SIGNAL': [Signal];
+  'split SEATS': [string[]];
+  treason: [];
+  obey: [];
+  'crown SEAT': [string];
+}
+export interface Facts {
+  'showing SIGNAL': [Signal];
 }

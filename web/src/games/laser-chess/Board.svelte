@@ -5,21 +5,24 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const CLOCKWISE: Heading[] = ['north', 'east', 'south', 'west'];
+  const SIDES = ['left', 'right'] as const;
   const moves = $derived(view.moves);
   /** The piece in hand, and the square or side that is being tried with it. A new position drops it. */
-  let trial: { held?: string; verb?: 'move' | 'turn'; to?: string; moves: number } = $derived({ moves });
-  const { held, verb, to } = $derived(trial);
+  let trial: { held?: string; to?: string; turn?: (typeof SIDES)[number]; moves: number } = $derived({
+    moves,
+  });
+  const { held, to, turn } = $derived(trial);
   const struck = $derived(table.revealing('struck'));
 
   const pieces = $derived(
     view.pieces.map(({ square, piece }): Placed => {
-      if (square !== held || !to) return { square, piece };
-      if (verb === 'move') return { square: to, piece };
+      if (square !== held) return { square, piece };
+      if (!turn) return { square: to ?? square, piece };
       return {
         square,
         piece: {
           ...piece,
-          facing: CLOCKWISE[(CLOCKWISE.indexOf(piece.facing) + (to === 'right' ? 1 : 3)) % 4],
+          facing: CLOCKWISE[(CLOCKWISE.indexOf(piece.facing) + (turn === 'right' ? 1 : 3)) % 4],
         },
       };
     }),
@@ -27,8 +30,8 @@
 
   function press(square: string): void {
     trial =
-      held && table.can('move', held, square)
-        ? { moves, held, verb: 'move', to: square }
+      held && table.can('move SQUARE SQUARE', held, square)
+        ? { moves, held, to: square }
         : { moves, held: square === held ? undefined : square };
   }
 
@@ -65,20 +68,20 @@
 
 {#if table.playing}
   <div class="actions pinned">
-    {#each ['left', 'right'] as side (side)}
+    {#each SIDES as side (side)}
       <button
         aria-label="Turn {side}"
-        aria-pressed={to === side}
-        disabled={!held || !table.can('turn', held, side)}
-        onclick={() => (trial = { moves, held, verb: 'turn', to: side })}
+        aria-pressed={turn === side}
+        disabled={!held || !table.can('turn SQUARE SIDE', held, side)}
+        onclick={() => (trial = { moves, held, turn: side })}
       >
         {side === 'left' ? '↺' : '↻'}
       </button>
     {/each}
-    {#if held && verb && to}
-      <Act {table} {verb} values={[held, to]} primary>
-        {verb === 'move' ? `${held} to ${to}` : `Turn ${held}`}, and fire
-      </Act>
+    {#if to}
+      <Act {table} verb="move SQUARE SQUARE" values={[held, to]} primary>{held} to {to}, and fire</Act>
+    {:else if turn}
+      <Act {table} verb="turn SQUARE SIDE" values={[held, turn]} primary>Turn {held}, and fire</Act>
     {:else}
       <button class={{ asking: table.isAwaited(table.you) && !table.inSuspense }} disabled>
         {held ? 'Tap a square, or turn it' : 'Tap a piece'}

@@ -6,7 +6,7 @@
 
   interface Props {
     view: Types['view'];
-    table: Table<Types['event']>;
+    table: Table<Types>;
     /** The pieces as they would stand after the move that is being tried. */
     pieces: Placed[];
     held?: string;
@@ -45,12 +45,12 @@
 <div class="field">
   <div class="squares" role="group" aria-label="Squares">
     {#each squares as square, at (square)}
-      {const isTarget = $derived(held !== undefined && table.can('move', held, square))}
+      {const isTarget = $derived(held !== undefined && table.can('move SQUARE SQUARE', held, square))}
       <button
         class={{ dark: (at + (at >> 3)) % 2, target: isTarget, touched: touched.includes(square) }}
         aria-label={label(square)}
         aria-pressed={square === held}
-        disabled={!isTarget && !table.can('turn', square)}
+        disabled={!isTarget && !table.can('turn SQUARE SIDE', square)}
         onclick={() => onpress(square)}
       >
         {#if at % 8 === 0}<span class="rank">{square[1]}</span>{/if}

@@ -13,6 +13,8 @@ export type Side = 'left' | 'right';
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   turn: Seat;
@@ -37,3 +39,8 @@ export interface Ray {
   distance: number;
   owner: Seat;
 }
+export interface Moves {
+  'move SQUARE SQUARE': [string, string];
+  'turn SQUARE SIDE': [string, Side];
+}
+export type Facts = Record<never, never>;

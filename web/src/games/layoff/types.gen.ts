@@ -44,6 +44,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
@@ -58,6 +60,7 @@ export interface View {
   going: (Department | null)[];
   rounds: Round[];
   out: Seat[];
+  must_kill?: Seat[];
 }
 export interface Card {
   role: Job;
@@ -94,4 +97,15 @@ export interface Attack {
   on: Seat;
   fate: Fate;
   witnesses: Seat[];
+}
+export interface Moves {
+  'disguise ROLE': [Job];
+  'predict ROLE': [Job];
+  'peek SEAT': [string];
+  'go PLACE': [Department];
+  'fire SEAT': [string];
+}
+export interface Facts {
+  'am ROLE': [Job];
+  'saw SEAT as ROLE': [string, Job];
 }

@@ -5,13 +5,21 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const { lot, pot, sold, bidders } = $derived(view);
-  const RANGE = Array.from({ length: 33 }, (_, at) => -3 - at);
+  const allCubes = $derived(view.all_cubes?.toSorted((a, b) => b - a) ?? []);
   const minus = (number: number): string => String(number).replace('-', '−');
   const owner = (cube: number): number => bidders.findIndex(({ cubes }) => cubes.includes(cube));
+  /** "Lots 1–8", "9–16" and so on. */
+  const sessions = (lots: number, size: number): string[] =>
+    Array.from({ length: lots / size }, (_, at) => `${at ? '' : 'Lots '}${at * size + 1}–${(at + 1) * size}`);
   const taken = $derived(table.latest('taken'));
 </script>
 
-<Stages stages={['Lots 1–8', '9–16', '17–24', '25–32']} at={Math.floor(sold / 8)} />
+{#if view.lots && view.lots_between_breaks}
+  <Stages
+    stages={sessions(view.lots, view.lots_between_breaks)}
+    at={Math.floor(sold / view.lots_between_breaks)}
+  />
+{/if}
 
 <div class="felt stack">
   <div class="block">
@@ -33,9 +41,9 @@
   <div
     class="range"
     role="img"
-    aria-label="Not yet seen: {RANGE.filter((cube) => cube !== lot && owner(cube) < 0).join(', ')}"
+    aria-label="Not yet seen: {allCubes.filter((cube) => cube !== lot && owner(cube) < 0).join(', ')}"
   >
-    {#each RANGE as cube (cube)}
+    {#each allCubes as cube (cube)}
       <span class={{ up: cube === lot, gone: owner(cube) >= 0, mine: owner(cube) === table.you }}>
         {-cube}
       </span>

@@ -11,9 +11,14 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   sold: number;
+  lots?: number;
+  lots_between_breaks?: number;
+  all_cubes?: Cube[];
   lot: Cube | null;
   pot: Pot;
   turn: Seat;
@@ -29,3 +34,9 @@ export interface Bidder {
   cubes: Cube[];
   score: number;
 }
+export interface Moves {
+  take: [];
+  pass: [];
+  'pass garnet': [];
+}
+export type Facts = Record<never, never>;

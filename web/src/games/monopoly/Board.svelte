@@ -105,7 +105,7 @@
       {/snippet}
       {#snippet accept(name, { size })}
         {#if cards.length === size}
-          <Act {table} verb="trade" values={[cards, name]} primary onsent={dealings.turnAway}>
+          <Act {table} verb="trade CARDS with SEAT" values={[cards, name]} primary onsent={dealings.turnAway}>
             Give {cards.join(', ')}
           </Act>
         {:else}
@@ -115,7 +115,7 @@
       {#snippet propose(name)}
         <Act
           {table}
-          verb="offer"
+          verb="offer CARDS as CLAIM for WISH to SEAT"
           values={[cards, claim, wish, name]}
           primary
           onsent={() => {

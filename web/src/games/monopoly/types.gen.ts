@@ -13,6 +13,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   deck: Good[];
@@ -33,4 +35,14 @@ export interface Parcel {
 export interface Pitch {
   claim: Good;
   wish: Good;
+}
+export interface Moves {
+  'trade CARDS with SEAT': [Good[], string];
+  'offer CARDS as CLAIM for WISH to SEAT': [Good[], Good, Good, string];
+  'decline SEAT': [string];
+  'withdraw SEAT': [string];
+  void: [];
+}
+export interface Facts {
+  'holding COUNT of CARD': [number, Good];
 }

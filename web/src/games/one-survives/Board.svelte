@@ -9,9 +9,14 @@
   const last = $derived(table.latest('played'));
   const sealed = $derived(table.mine(view.sealed));
 
-  const play = new Draft(() => table, 'play');
+  const BOOSTS = ['+1', '+2'] as const;
   let boosts = $state<string[]>([]);
-  const boost = $derived(boosts.reduce((sum, each) => sum + Number(each), 0));
+  /** Both at once are played as one. */
+  const boost = $derived(boosts.length > 1 ? '+3' : BOOSTS.find((each) => boosts.includes(each)));
+  const play = new Draft(
+    () => table,
+    () => (boost ? 'play CARD BOOST' : 'play CARD'),
+  );
   const toggle = (each: string): void =>
     void (boosts = boosts.includes(each) ? boosts.filter((other) => other !== each) : [...boosts, each]);
 </script>
@@ -35,7 +40,7 @@
   </Seat>
   <div class={['hand', { far: seat === far }]} role="group" aria-label="{table.name(seat)}'s hand">
     {#each new Set(hand) as value (value)}
-      <Pick draft={play} {value} enabled={seat === table.you && table.can('play', value)}>
+      <Pick draft={play} {value} enabled={seat === table.you && table.can('play CARD', value)}>
         <span class="held">
           <Card {value} />{#if copies(hand, value) > 1}<b class="small">×{copies(hand, value)}</b>{/if}
         </span>
@@ -90,10 +95,10 @@
 
 {#if table.playing}
   <div class="actions pinned">
-    {#each ['+1', '+2'] as each (each)}
+    {#each BOOSTS as each (each)}
       <button
         aria-pressed={boosts.includes(each)}
-        disabled={!table.can('play', undefined, each)}
+        disabled={!table.can('play CARD BOOST', undefined, each)}
         onclick={() => toggle(each)}
       >
         {each}
@@ -101,11 +106,11 @@
     {/each}
     <Confirm
       draft={play}
-      rest={boost ? [`+${boost}`] : []}
+      rest={boost ? [boost] : []}
       idle={sealed ? 'Sealed' : 'Tap a card'}
       onsent={() => (boosts = [])}
     >
-      Play {play.value()}{boost ? ` +${boost}` : ''}
+      Play {play.value()}{boost ? ` ${boost}` : ''}
     </Confirm>
   </div>
 {/if}

@@ -14,6 +14,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   sides: [Side, Side];
@@ -34,3 +36,8 @@ export interface Play {
   card: Card;
   boost: Boost | null;
 }
+export interface Moves {
+  'play CARD': [number];
+  'play CARD BOOST': [number, '+1' | '+2' | '+3'];
+}
+export type Facts = Record<never, never>;

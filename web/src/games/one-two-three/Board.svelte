@@ -32,8 +32,8 @@
     () => table,
     () => view.offers,
   );
-  const lay = new Draft(() => table, 'play');
-  const trade = new Draft(() => table, 'trade', [Infinity, Infinity]);
+  const lay = new Draft(() => table, 'play CARD against SEAT');
+  const trade = new Draft(() => table, 'trade CARDS for CARDS with SEAT', [Infinity, Infinity]);
   let tradingWith = $state<string>();
 
   warnBeforeDone(() => {
@@ -51,7 +51,7 @@
   <Confirm
     draft={lay}
     rest={[name]}
-    idle={table.offers('play', undefined, name) ? 'Pick a card' : 'No hand to play'}
+    idle={table.offers('play CARD against SEAT', undefined, name) ? 'Pick a card' : 'No hand to play'}
     onsent={dealings.turnAway}
   >
     {verb} a {lay.values()}
@@ -123,7 +123,13 @@
       {#if offer.type === 'hand'}
         {@render layButton(name, 'Answer with')}
       {:else}
-        <Act {table} verb="trade" values={[offer.take, offer.give, name]} primary onsent={dealings.turnAway}>
+        <Act
+          {table}
+          verb="trade CARDS for CARDS with SEAT"
+          values={[offer.take, offer.give, name]}
+          primary
+          onsent={dealings.turnAway}
+        >
           Accept
         </Act>
       {/if}

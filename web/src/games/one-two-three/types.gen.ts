@@ -13,6 +13,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   players: Player[];
@@ -37,4 +39,14 @@ export interface TradeNews {
 export interface Trade {
   give: Card[];
   take: Card[];
+}
+export interface Moves {
+  'play CARD against SEAT': [number, string];
+  'trade CARDS for CARDS with SEAT': [number[], number[], string];
+  'decline SEAT': [string];
+  'withdraw SEAT': [string];
+}
+export interface Facts {
+  'holding CARDS': [number[]];
+  'laid CARD against SEAT': [number, string];
 }

@@ -21,14 +21,14 @@
 {:else}
   {#if deal}
     <div class="felt stack">
-      <Line {deal} rightToLeft={view.right_to_left} />
+      <Line {deal} {view} />
       {#if deal.top}
         <div class="dealer">
           <span class="muted small">{count(deal.left, 'card')} left</span>
           {#key `${deal.left} ${deal.reshuffles}`}<span class="top arrives">
               <Back {...deal.top} />
             </span>{/key}
-          <span class="muted small">{10 - deal.discards.length} to spare</span>
+          {#if deal.to_spare !== undefined}<span class="muted small">{deal.to_spare} to spare</span>{/if}
         </div>
         <div class="discards" role="group" aria-label="Passed">
           {#each deal.discards as back, at (at)}<Back {...back} />{/each}
@@ -42,8 +42,8 @@
       </div>
       <Act {table} verb="reshuffle" optional>Shuffle again ({deal.reshuffles} left)</Act>
     {/if}
-  {:else if desk}
-    <Builder cards={desk.cards} {table} />
+  {:else if desk && view.deck_size}
+    <Builder cards={desk.cards} size={view.deck_size} {table} />
   {:else}
     <div class="felt stack">
       <div class="lines">
@@ -51,11 +51,7 @@
           {#if other?.deal}
             <div>
               <h3 class="label">{table.title(seat)}</h3>
-              <Line
-                deal={other.deal}
-                rightToLeft={view.right_to_left}
-                turn={table.inSuspense ? seat : undefined}
-              />
+              <Line deal={other.deal} {view} turn={table.inSuspense ? seat : undefined} />
             </div>
           {/if}
         {/each}
@@ -66,7 +62,9 @@
             <li class={{ busy: table.isAwaited(seat) }}>
               <Person {table} {seat} />
               <span class="line" role="img" aria-label={table.isAwaited(seat) ? 'at work' : 'finished'}>
-                {#each { length: 10 }, at (at)}<span><Back colour="black" is_flipped={false} /></span>{/each}
+                {#each { length: view.line_length ?? 0 }, at (at)}<span>
+                    <Back colour="black" is_flipped={false} />
+                  </span>{/each}
               </span>
             </li>
           {/each}

@@ -2,17 +2,19 @@
 <script lang="ts">
   import { Confirm, Draft, Jotter, type Table } from '../../kit';
   import Face from './Face.svelte';
+  import type { Types } from './types.gen';
 
-  let { cards, table }: { cards: string[]; table: Table } = $props();
-  const SIZE = 20;
-  const deck = new Draft(() => table, 'deck', []);
-  /** Which cards have been moved and turned, by their position in the hand. The newest twenty start in the deck. */
+  /** `size` is how many of the cards make a deck. */
+  let { cards, size, table }: { cards: string[]; size: number; table: Table<Types> } = $props();
+
+  const deck = new Draft(() => table, 'deck CARDS flip CARDS', []);
+  /** Which cards have been moved and turned, by their position in the hand. The newest start in the deck. */
   const jotter = new Jotter('deck');
   const is = (change: string, at: number): boolean => jotter.mark(`${change} ${at}`) === 1;
   let picked = $state<'move' | 'turn'>();
-  const tool = $derived(picked ?? (cards.length > SIZE ? 'move' : 'turn'));
+  const tool = $derived(picked ?? (cards.length > size ? 'move' : 'turn'));
 
-  const isIn = (at: number): boolean => at >= cards.length - SIZE !== is('moved', at);
+  const isIn = (at: number): boolean => at >= cards.length - size !== is('moved', at);
   const inDeck = $derived([...cards.keys()].filter(isIn));
   const spare = $derived([...cards.keys()].filter((at) => !isIn(at)));
 
@@ -35,13 +37,13 @@
 {/snippet}
 
 <div class="felt stack">
-  <p class={['caption', inDeck.length === SIZE ? 'muted' : 'error']}>
-    Your deck: {inDeck.length} of {SIZE} cards
+  <p class={['caption', inDeck.length === size ? 'muted' : 'error']}>
+    Your deck: {inDeck.length} of {size} cards
   </p>
   {@render spread(inDeck, 'Your deck')}
 </div>
 <div class="actions" role="group" aria-label="What a tap does">
-  <button aria-pressed={tool === 'move'} disabled={cards.length === SIZE} onclick={() => (picked = 'move')}>
+  <button aria-pressed={tool === 'move'} disabled={cards.length === size} onclick={() => (picked = 'move')}>
     Tap takes out
   </button>
   <button aria-pressed={tool === 'turn'} onclick={() => (picked = 'turn')}>Tap turns round</button>
@@ -49,7 +51,7 @@
 <Confirm
   draft={deck}
   rest={[named(inDeck), named(inDeck.filter((at) => is('turned', at)))]}
-  idle="A deck has exactly {SIZE} cards"
+  idle="A deck has exactly {size} cards"
 >
   Hand it to the dealer
 </Confirm>

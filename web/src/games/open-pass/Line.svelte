@@ -1,19 +1,20 @@
 <!-- Ten slots, and what they come to once they are full. -->
 <script lang="ts">
   import Face from './Face.svelte';
-  import type { Deal } from './types.gen';
+  import type { Deal, View } from './types.gen';
 
   /** In the reveal, `turn` is its place among the lines, whose cards are laid out one by one. */
-  let { deal, rightToLeft, turn }: { deal: Deal; rightToLeft: boolean; turn?: number } = $props();
+  let { deal, view, turn }: { deal: Deal; view: View; turn?: number } = $props();
   const delay = (nth: number): string | undefined =>
     turn === undefined ? undefined : `${turn * 90 + nth * 110}ms`;
-  const SLOTS = 10;
+  const rightToLeft = $derived(view.right_to_left);
+  const slots = $derived(view.line_length ?? deal.opened.length);
   const isSign = (card: string): boolean => !/\d/.test(card);
 </script>
 
 <ol class="plain-list" aria-label="The line, from left to right">
-  {#each { length: SLOTS }, slot (slot)}
-    {const nth = $derived(rightToLeft ? SLOTS - 1 - slot : slot)}
+  {#each { length: slots }, slot (slot)}
+    {const nth = $derived(rightToLeft ? slots - 1 - slot : slot)}
     {const card = $derived(deal.opened.at(nth))}
     {const left = $derived(slot ? deal.opened.at(nth + (rightToLeft ? 1 : -1)) : undefined)}
     <li class={{ next: nth === deal.opened.length, shadowed: card && left && isSign(card) === isSign(left) }}>
@@ -26,7 +27,7 @@
   {/each}
 </ol>
 {#if deal.sum}
-  <p class="caption verdict" style:animation-delay={delay(SLOTS)}>
+  <p class="caption verdict" style:animation-delay={delay(slots)}>
     {deal.sum.kept}
     {deal.sum.value === null ? 'divides by zero' : `= ${deal.sum.value}`}
   </p>

@@ -25,7 +25,7 @@
     () => table,
     () => view.offers,
   );
-  const trade = new Draft(() => table, 'trade', [Infinity, Infinity]);
+  const trade = new Draft(() => table, 'trade CARDS for CARDS with SEAT', [Infinity, Infinity]);
   let tradingWith = $state<string>();
   const kinds = $derived([...new Set([...mine, ...view.shop.flat()])]);
 
@@ -52,7 +52,7 @@
         {:else if table.playing}
           <Sure
             {table}
-            verb="buy"
+            verb="buy PRICE"
             values={[at + 1]}
             title="Buy this deck"
             warning="Twenty more cards for {count(at + 1, 'garnet')}. Everyone will see that you bought it."
@@ -79,7 +79,15 @@
     <Offer {dealings} hint="Buy a deck, or tap a player to trade. You choose your twenty cards afterwards.">
       {#snippet terms({ give, take })}{@render cards(give)} for {@render cards(take)}{/snippet}
       {#snippet accept(name, { give, take })}
-        <Act {table} verb="trade" values={[take, give, name]} primary onsent={dealings.turnAway}>Accept</Act>
+        <Act
+          {table}
+          verb="trade CARDS for CARDS with SEAT"
+          values={[take, give, name]}
+          primary
+          onsent={dealings.turnAway}
+        >
+          Accept
+        </Act>
       {/snippet}
       {#snippet propose(name)}<button class="primary" onclick={() => (tradingWith = name)}>
           Trade…
@@ -97,12 +105,8 @@
         <div class="row">
           <b>{title}</b>
           {#each trade.values(slot) as card, at (at)}
-            <button
-              class="bare"
-              aria-label="Take back {face(String(card))}"
-              onclick={() => trade.remove(slot, card)}
-            >
-              <Face card={String(card)} />
+            <button class="bare" aria-label="Take back {face(card)}" onclick={() => trade.remove(slot, card)}>
+              <Face {card} />
             </button>
           {:else}
             <span class="muted">nothing yet</span>

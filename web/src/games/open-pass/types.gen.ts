@@ -16,10 +16,14 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   is_market: boolean;
   right_to_left: boolean;
+  deck_size?: number;
+  line_length?: number;
   shop: [Card[], Card[], Card[]];
   bought: Pack[][];
   desks: (Desk | null)[];
@@ -34,6 +38,7 @@ export interface Deal {
   flipped: Card[];
   reshuffles: number;
   left: number;
+  to_spare?: number;
   top: Back | null;
   opened: Card[];
   discards: Back[];
@@ -61,4 +66,17 @@ export interface TradeNews {
   to: Seat;
   trade: Trade;
   is_made: boolean;
+}
+export interface Moves {
+  'buy PRICE': [number];
+  'trade CARDS for CARDS with SEAT': [string[], string[], string];
+  'decline SEAT': [string];
+  'withdraw SEAT': [string];
+  'deck CARDS flip CARDS': [string[], string[]];
+  reshuffle: [];
+  open: [];
+  pass: [];
+}
+export interface Facts {
+  'holding CARDS': [string[]];
 }

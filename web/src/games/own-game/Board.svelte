@@ -38,8 +38,8 @@
   </div>
 </div>
 
-{#if table.offers('submit')}
-  <Typed {table} verb="submit" label={sealed ? 'Another answer' : 'Your answer'} longest={250}>Seal</Typed>
+{#if table.offers('submit WORDS')}
+  <Typed {table} verb="submit WORDS" label={sealed ? 'Another answer' : 'Your answer'}>Seal</Typed>
   <div class="row small">
     <p>
       {#if sealed}Sealed: <b><bdi>{sealed}</bdi></b>{:else if sealed === ''}You have given no answer.{/if}

@@ -21,6 +21,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   entries: Entry[];
@@ -35,3 +37,15 @@ export interface Draw {
   is_secret: boolean;
   results: (Text | null)[];
 }
+export interface Moves {
+  'submit WORDS': [string];
+  abstain: [];
+  'ask for MINUTES minutes WORDS': [number, string];
+  unseal: [];
+  'note SEAT WORDS': [string, string];
+  'post WORDS': [string];
+  'draw COUNT from ITEMS': [number, string];
+  'allot ITEMS': [string];
+  'award GARNETS to SEAT': [number, string];
+}
+export type Facts = Record<never, never>;

@@ -5,6 +5,10 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+  const REPLIES = [
+    ['yes', 'Yes'],
+    ['no', 'No'],
+  ] as const;
   const { near, far } = $derived(table);
   const askedBy = (seat: number): Exchange[] => view.exchanges.filter(({ by }) => by === seat);
 
@@ -39,9 +43,9 @@
   <p class="label">
     {view.phase === 'choosing'
       ? 'Each of you chooses four letters or digits'
-      : `Turn ${view.round}${view.round === 12 ? `: two questions for ${table.names([1])}` : ''}`}
+      : `Turn ${view.round}${view.round === view.doubled_round ? `: two questions for ${table.names([1])}` : ''}`}
   </p>
-  {#each view.exchanges.slice(view.round === 13 && view.turn === 0 ? -3 : -2) as exchange, at (view.exchanges.length + at)}
+  {#each view.exchanges.slice(view.round - 1 === view.doubled_round && view.turn === 0 ? -3 : -2) as exchange, at (view.exchanges.length + at)}
     <p class={['said small', { theirs: exchange.by === far }]}>
       <b>{table.title(exchange.by)}:</b>
       {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.question}{exchange.is_free ? '' : '?'}
@@ -50,13 +54,13 @@
   {/each}
 </div>
 
-{#if table.offers('ask') && table.latest(['declined', 'exchanged'])?.type === 'declined'}
+{#if table.offers('ask QUESTION') && table.latest(['declined', 'exchanged'])?.type === 'declined'}
   <p class="small centred error">{table.name(far)} declined that question. Build one, or guess.</p>
-{:else if table.offers('ask') && isBanned}
+{:else if table.offers('ask QUESTION') && isBanned}
   <p class="small centred error">No range this time: name up to three characters, and not a run.</p>
 {/if}
 <Inquiry {table} alphabet={ALPHABET} isExact={isBanned} />
-{#if table.offers('answer')}
+{#if table.offers('answer REPLY')}
   <p class="centred">Answer {table.name(far)} truthfully.</p>
   {#if view.range_banned.includes(view.turn)}
     <p class="small muted centred">Their last question was about a range. Decline this one if it is too.</p>
@@ -70,14 +74,9 @@
   {/if}
   <div class="actions">
     <Act {table} verb="decline">Decline</Act>
-    {#each ['Yes', 'No'] as answer (answer)}
-      <Act
-        {table}
-        verb={isRange ? 'answer REPLY as range' : 'answer'}
-        values={[answer.toLowerCase()]}
-        primary
-      >
-        {answer}
+    {#each REPLIES as [answer, label] (answer)}
+      <Act {table} verb={isRange ? 'answer REPLY as range' : 'answer REPLY'} values={[answer]} primary>
+        {label}
       </Act>
     {/each}
   </div>

@@ -12,10 +12,13 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   phase: Phase;
   round: number;
+  doubled_round?: number;
   turn: Seat;
   passwords: [string | null, string | null];
   range_banned: Seat[];
@@ -29,3 +32,14 @@ export interface Exchange {
   guess: string | null;
   marks: [boolean, boolean, boolean, boolean];
 }
+export interface Moves {
+  'password CODE': [string];
+  'ask QUESTION': [string];
+  'guess CODE': [string];
+  'question TEXT': [string];
+  'answer REPLY': ['yes' | 'no'];
+  'answer REPLY as range': ['yes' | 'no'];
+  decline: [];
+  'correct SEAT': [string];
+}
+export type Facts = Record<never, never>;

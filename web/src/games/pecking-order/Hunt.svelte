@@ -1,33 +1,43 @@
 <!-- The board of Food Chain and of Layoff: a map of places, and the player's card. -->
 <script lang="ts">
   import { Confirm, Dialog, Draft, Person, Pick, Stages, warnBeforeDone, type BoardProps } from '../../kit';
-  import type { Types } from '../food-chain/types.gen';
+  import type { Types as Wild } from '../food-chain/types.gen';
   import type { Types as Office } from '../layoff/types.gen';
   import { capital, type Look } from './look';
   import RoleCard from './RoleCard.svelte';
 
-  let { view, table, look }: BoardProps<Types | Office> & { look: Look } = $props();
+  /** The verbs of either theme, whatever its roles and places. Each theme has one of the two attacks. */
+  interface Types {
+    view: (Wild | Office)['view'];
+    event: (Wild | Office)['event'];
+    moves: Record<'disguise ROLE' | 'predict ROLE' | 'peek SEAT' | 'go PLACE', [string]> &
+      Partial<Record<`${Look['verb']} SEAT`, [string]>>;
+    facts: { 'am ROLE': [string] };
+  }
+
+  let { view, table, look }: BoardProps<Types> & { look: Look } = $props();
   const { stage } = $derived(view);
   const everyone = $derived(table.everyone);
   const round = $derived(view.rounds.at(-1));
   const own = $derived(view.table.find(({ role }) => role === table.mine<string>(view.roles)));
-  const go = new Draft(() => table, 'go');
-  const person = $derived(new Draft(() => table, stage === 'peeking' ? 'peek' : look.verb));
-  const choice = $derived(['disguise', 'predict'].find((verb) => table.offers(verb)));
-  const role = $derived(new Draft(() => table, choice ?? ''));
+  const attack = $derived(`${look.verb} SEAT` as const);
+  const go = new Draft(() => table, 'go PLACE');
+  const person = $derived(new Draft(() => table, stage === 'peeking' ? 'peek SEAT' : attack));
+  const choice = $derived((['disguise ROLE', 'predict ROLE'] as const).find((verb) => table.offers(verb)));
+  const role = $derived(new Draft(() => table, choice ?? 'disguise ROLE'));
   const chosen = $derived({
     disguise: table.mine<string>(view.disguises),
     predict: table.mine<string>(view.predictions),
   });
   const going = $derived(look.places.find(({ id }) => id === table.mine<string>(view.going)));
-  const open = $derived(look.places.filter(({ id }) => table.offers('go', id)));
+  const open = $derived(look.places.filter(({ id }) => table.offers('go PLACE', id)));
   let listing = $state(false);
 
   const living = $derived(everyone.filter((seat) => !view.out.includes(seat)));
   const seen = (seat: number): string | undefined =>
     view.roles[seat] ?? view.peeks.find(({ at }) => at === seat)?.shown;
   function note(seat: number): string | undefined {
-    const said = table.lastClaim(seat, 'am');
+    const said = table.lastClaim(seat, 'am ROLE')?.[0];
     return seen(seat) ?? (said && `“${said}”`);
   }
 
@@ -37,27 +47,17 @@
       return `You are ${look.out.toLowerCase()}. Your goal still counts.`;
     if (stage === 'preparing') return choice ? '' : 'Read your card. Some roles are making a secret choice.';
     if (stage === 'peeking')
-      return table.offers('peek')
+      return table.offers('peek SEAT')
         ? "Peek at a card before you press “I'm done”."
         : 'Talk now: under Deals you can tell, or lie about, your role.';
     if (stage === 'moving') return 'Everyone chooses a place in secret.';
-    return table.offers(look.verb)
+    return table.offers(attack)
       ? `You may ${look.verb} one player who is with you, or press “I'm done” not to.`
       : '';
   });
 
-  /** Whether the player has put nobody out in this many of the latest rounds. */
-  const hasNoKillIn = (rounds: number): boolean =>
-    view.rounds.length >= rounds &&
-    view.rounds
-      .slice(-rounds)
-      .every(({ attacks }) => !attacks.some(({ by, fate }) => by === table.you && fate === 'kill'));
-
   warnBeforeDone(() => {
-    if (!own || !table.offers(look.verb)) return undefined;
-    const isStarving = own.starves !== null && hasNoKillIn(own.starves);
-    const missesQuota = !!own.quota && hasNoKillIn(view.last_round);
-    if (!isStarving && !missesQuota) return undefined;
+    if (!table.offers(attack) || !view.must_kill?.some((seat) => seat === table.you)) return undefined;
     return `Unless you ${look.verb} someone in this round, and it works, you are ${look.out.toLowerCase()} when it ends.`;
   });
 
@@ -98,7 +98,7 @@
 {#if choice}
   <div class="felt stack">
     <p class="caption small">
-      {choice === 'disguise' ? 'What will a peek at you show?' : 'Which role will win?'}
+      {choice === 'disguise ROLE' ? 'What will a peek at you show?' : 'Which role will win?'}
     </p>
     <div class="people">
       {#each view.table.filter((card) => card !== own) as card (card.role)}
@@ -113,7 +113,7 @@
     draft={role}
     idle={chosen.disguise || chosen.predict ? 'Chosen. Tap another to change' : 'Tap a role'}
   >
-    {choice === 'disguise' ? 'Look like' : 'Predict'} the {role.value()}
+    {choice === 'disguise ROLE' ? 'Look like' : 'Predict'} the {role.value()}
   </Confirm>
 {:else if stage === 'preparing' || stage === 'peeking'}
   <div class="felt">{@render people(everyone)}</div>
@@ -143,7 +143,7 @@
 {/if}
 {#if caption}<p class="caption small muted">{caption}</p>{/if}
 
-{#if table.offers('go')}
+{#if table.offers('go PLACE')}
   <Confirm
     draft={go}
     idle={going
@@ -154,7 +154,7 @@
   >
     Go to {look.places.find(({ id }) => id === go.value())?.name}
   </Confirm>
-{:else if table.offers('peek') || table.offers(look.verb)}
+{:else if table.offers('peek SEAT') || table.offers(attack)}
   <Confirm draft={person} idle="Tap a player to {stage === 'peeking' ? 'peek' : look.verb}">
     {stage === 'peeking' ? 'Peek at' : capital(look.verb)}
     {person.value()}

@@ -4,6 +4,7 @@ import type { Component } from 'svelte';
 export interface Look {
   icons: Partial<Record<string, Component>>;
   places: { id: string; name: string; icon: Component; tint: string }[];
+  /** The word for an attack. */
   verb: 'attack' | 'fire';
   out: string;
 }

@@ -1,15 +1,15 @@
 <!-- Two players choose their game: by agreement, or by bans and a draw. -->
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
-  import { Act, Confirm, copies, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
+  import { Act, Confirm, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
   import type { Title, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const { phase, stock, titles } = $derived(view);
   const verb = $derived(phase.type === 'banning' ? 'ban' : 'propose');
-  const draft = $derived(new Draft(() => table, verb));
+  const draft = $derived(new Draft(() => table, `${verb} GAME` as const));
   const proposal = $derived(phase.type === 'agreeing' ? phase.proposal : null);
-  const slots = $derived(stock.replays - copies(stock.plays, 2));
+  const slots = $derived(stock.replays_left);
   const isYours = $derived(view.turn === table.you && table.playing);
   const chosen = $derived(titles[Number(draft.value() ?? proposal) - 1] as Title | undefined);
   const summary = $derived(table.games.find(({ id }) => id === chosen?.id)?.summary[0]);
@@ -66,8 +66,10 @@
   {#if isYours}
     <div class="actions">
       <Act {table} verb="pass">{proposal ? 'No' : 'Pass'}</Act>
-      {#if proposal && [undefined, proposal].includes(draft.value() as number | undefined)}
-        <Act {table} verb="propose" values={[proposal]} primary>Agree to {titles[proposal - 1].name}</Act>
+      {#if proposal && [undefined, proposal].includes(draft.value())}
+        <Act {table} verb="propose GAME" values={[proposal]} primary>
+          Agree to {titles[proposal - 1].name}
+        </Act>
       {:else}
         <Confirm {draft} idle="Tap a game to {verb}">
           {verb === 'ban' ? 'Ban' : 'Propose'}
@@ -77,7 +79,7 @@
     </div>
   {/if}
 </div>
-{#if stock.plays.includes(1) && stock.replays}
+{#if stock.plays.includes(1) && stock.replays && slots !== undefined}
   <p class="small muted centred">
     {slots ? `You can agree to repeat ${count(slots, 'more game')}.` : 'No more games can be repeated.'}
   </p>

@@ -18,6 +18,8 @@ export type Event =
 export interface Types {
   view: Picker;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface Picker {
   titles: Title[];
@@ -36,4 +38,11 @@ export interface Title {
 export interface Stock {
   plays: number[];
   replays: number;
+  replays_left?: number;
 }
+export interface Moves {
+  'propose GAME': [number];
+  'ban GAME': [number];
+  pass: [];
+}
+export type Facts = Record<never, never>;

@@ -68,7 +68,7 @@
 </div>
 
 {#if table.playing}
-  <Typed {table} verb="add" label="The amount to add" shape={AMOUNT} isNumeric longest={7}>
+  <Typed {table} verb="add AMOUNT" label="The amount to add" shape={AMOUNT} isNumeric>
     {#snippet children(typed)}{AMOUNT.test(typed) ? `Make ${figure(total + Number(typed))}` : 'Add'}{/snippet}
   </Typed>
 {/if}

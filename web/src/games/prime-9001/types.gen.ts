@@ -10,6 +10,8 @@ export type Mistake = 'repeated' | 'composite' | 'too-high';
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   target: number;
@@ -20,3 +22,7 @@ export interface View {
   mulligans: Seat[];
   first_leg: [number, number] | null;
 }
+export interface Moves {
+  'add AMOUNT': [number];
+}
+export type Facts = Record<never, never>;

@@ -9,23 +9,26 @@
   const { near, far, you } = $derived(table);
   const isHelper = $derived(you !== null && you > 1);
 
-  const verb = $derived(
-    { showing: 'show', answering: 'return', looking: 'look' }[stage as string] ?? 'trade',
-  );
-  const draft = $derived(new Draft(() => table, verb, verb === 'trade' ? [1, 1] : [1]));
-  const helperSlot = $derived(verb === 'trade' ? 1 : 0);
+  const verb = $derived.by(() => {
+    if (stage === 'showing') return 'show CARD';
+    if (stage === 'answering') return 'return CARD';
+    return stage === 'looking' ? 'look at SEAT' : 'trade CARD with SEAT';
+  });
+  const draft = $derived(new Draft(() => table, verb, verb === 'trade CARD with SEAT' ? [1, 1] : [1]));
+  const helperSlot = $derived(verb === 'trade CARD with SEAT' ? 1 : 0);
   const traded = $derived(table.latest('traded', 'shown'));
 
   const shown = (seat: number): string[] => showdown?.hands[seat] ?? view.shown[seat];
+  const unshown = (seat: number): number => (view.hand_size ? view.hand_size - shown(seat).length : 0);
   function hidden(seat: number): (string | null)[] {
     const own = showdown ? [] : view.hands[seat].filter((card) => !shown(seat).includes(card));
-    return own.length ? own.toReversed() : Array<null>(4 - shown(seat).length).fill(null);
+    return own.length ? own.toReversed() : Array<null>(unshown(seat)).fill(null);
   }
 
   /** What the player has seen in a helper's hand, or else been told is there. */
   function known(seat: number): { cards: string[]; isSaid: boolean } {
     const cards = view.hands[seat].length ? view.hands[seat] : view.noted[seat];
-    const said = view.visited[near].includes(seat) ? undefined : table.lastClaim(seat, 'holding');
+    const said = view.visited[near].includes(seat) ? undefined : table.lastClaim(seat, 'holding CARD')?.[0];
     return cards.length || !said ? { cards, isSaid: false } : { cards: [said], isSaid: true };
   }
   function visitors(seat: number): string {
@@ -60,7 +63,7 @@
           <Pick
             {draft}
             value={card}
-            enabled={stage !== 'looking' && (draft.allows(0, [card]) || table.can('zero', card))}
+            enabled={stage !== 'looking' && (draft.allows(0, [card]) || table.can('zero CARD', card))}
           >
             <Suited {card} />
           </Pick>
@@ -104,20 +107,24 @@
   </div>
 {:else if stage === 'trading' && table.isAwaited(you)}
   <div class="actions pinned wrapping">
-    <Act {table} verb="stop" optional>{shown(near).length < 3 ? 'Stop for now' : 'Stand'}</Act>
-    {#if table.offers('zero')}<Act {table} verb="zero" values={[draft.value() ?? '']}>
+    <Act {table} verb="stop" optional>{unshown(near) > 1 ? 'Stop for now' : 'Stand'}</Act>
+    {#if table.offers('zero CARD')}<Act {table} verb="zero CARD" values={[draft.value()]}>
         Swap it for the 0
       </Act>{/if}
-    {#if table.offers('trade')}<Confirm {draft} idle="Card and helper?">
+    {#if table.offers('trade CARD with SEAT')}<Confirm {draft} idle="Card and helper?">
         Trade with {draft.value(1)}
       </Confirm>{/if}
   </div>
 {:else if table.offers(verb)}
   <Confirm
     {draft}
-    idle={verb === 'look' ? 'Tap a helper' : table.mine(view.sealed) ? 'Sealed' : 'Tap a card'}
+    idle={verb === 'look at SEAT' ? 'Tap a helper' : table.mine(view.sealed) ? 'Sealed' : 'Tap a card'}
   >
-    {verb === 'look' ? `Look at ${draft.value()}` : verb === 'show' ? 'Show this card' : 'Give this card'}
+    {verb === 'look at SEAT'
+      ? `Look at ${draft.value()}`
+      : verb === 'show CARD'
+        ? 'Show this card'
+        : 'Give this card'}
   </Confirm>
 {/if}
 {#if traded && !table.over}

@@ -18,10 +18,13 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
   zero_loses: boolean;
+  hand_size?: number;
   turn: Seat;
   hands: Card[][];
   shown: [Card[], Card[]];
@@ -32,4 +35,17 @@ export interface View {
   helper: Seat | null;
   offered: Card | null;
   noted: Card[][];
+}
+export interface Moves {
+  redraw: [];
+  keep: [];
+  'look at SEAT': [string];
+  'show CARD': [string];
+  'trade CARD with SEAT': [string, string];
+  'return CARD': [string];
+  stop: [];
+  'zero CARD': [string];
+}
+export interface Facts {
+  'holding CARD': [string];
 }

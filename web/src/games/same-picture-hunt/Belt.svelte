@@ -9,7 +9,9 @@
 <div
   class={['belt', { isMoving }]}
   role="img"
-  aria-label="{owner} on tile {belt.token} of 20{belt.target ? `, looking for the ${belt.target}` : ''}"
+  aria-label="{owner} on tile {belt.token} of {belt.tiles.length}{belt.target
+    ? `, looking for the ${belt.target}`
+    : ''}"
 >
   <div class="window">
     {#each belt.tiles as symbol, at (belt.slid + at)}
@@ -20,7 +22,7 @@
         <Figure {symbol} />
       </span>
     {/each}
-    <span class="tile flag" style:--place={20 - belt.token}></span>
+    <span class="tile flag" style:--place={belt.tiles.length - belt.token}></span>
     <span class="token"></span>
   </div>
   <div class="gauge">

@@ -6,7 +6,7 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const LETTERS = [...'ABCDEFGHIJKLMNOP'];
-  const flip = new Draft(() => table, 'flip');
+  const flip = new Draft(() => table, 'flip LETTER');
   const flipped = $derived(table.revealing('flipped'));
   const grid = $derived(view.grid ?? table.revealing('glimpsed')?.grid);
   const turn = $derived(flipped?.seat ?? view.turn);
@@ -59,10 +59,10 @@
     {#if table.offers('peek')}
       <Sure {table} verb="peek" title="Peek" warning="You see the whole grid for two seconds, once." />
     {/if}
-    {#if table.offers('triple')}
-      <Act {table} verb="triple" values={[letter ?? '']} onsent={() => flip.clear()}>Flip for 3</Act>
+    {#if table.offers('triple LETTER')}
+      <Act {table} verb="triple LETTER" values={[letter]} onsent={() => flip.clear()}>Flip for 3</Act>
     {/if}
-    <Confirm draft={flip} idle={table.can('flip') ? 'Tap a letter' : 'Watch, and remember'}>
+    <Confirm draft={flip} idle={table.can('flip LETTER') ? 'Tap a letter' : 'Watch, and remember'}>
       Flip {letter}
     </Confirm>
   </div>

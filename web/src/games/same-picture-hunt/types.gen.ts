@@ -29,6 +29,8 @@ export type Letter = string;
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   turn: Seat;
@@ -81,3 +83,9 @@ export interface Track {
   slid: number;
   target: Symbol | null;
 }
+export interface Moves {
+  'flip LETTER': [string];
+  'triple LETTER': [string];
+  peek: [];
+}
+export type Facts = Record<never, never>;

@@ -14,13 +14,14 @@
 
   /** What a seat has said that its number is, brought up to this round. */
   function claimed(seat: number): string | undefined {
-    const [number, , , then] = table.lastClaim(seat, 'number')?.split(' ') ?? [];
+    const [number, then] = table.lastClaim(seat, 'number NUMBER in round ROUND') ?? [];
     if (!then) return undefined;
     const moved = (Number(number) || 0) + round - Number(then);
     return String(((moved % scale.size) + scale.size) % scale.size || 'X');
   }
 
-  const tell = (seat: number): Promise<boolean> => table.tell(seat, 'number', own ?? '', round);
+  const tell = (seat: number): Promise<boolean> =>
+    table.tell(seat, 'number NUMBER in round ROUND', own ?? '', round);
   $effect.pre(() => {
     if (round) dealings.turnAway();
   });
@@ -76,7 +77,7 @@
   >
     {#snippet terms()}to change seats{/snippet}
     {#snippet accept(name)}
-      <Act {table} verb="swap" values={[name]} primary onsent={dealings.turnAway}>Change seats</Act>
+      <Act {table} verb="swap SEAT" values={[name]} primary onsent={dealings.turnAway}>Change seats</Act>
     {/snippet}
     {#snippet propose(name)}
       <button
@@ -84,8 +85,8 @@
       >
         Say I am {own}
       </button>
-      <Act {table} verb="swap" values={[name]} primary onsent={dealings.turnAway}>
-        {table.offers('swap', name) ? 'Ask to swap' : 'Moved already'}
+      <Act {table} verb="swap SEAT" values={[name]} primary onsent={dealings.turnAway}>
+        {table.offers('swap SEAT', name) ? 'Ask to swap' : 'Moved already'}
       </Act>
     {/snippet}
   </Offer>

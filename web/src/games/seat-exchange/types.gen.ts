@@ -13,6 +13,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   scale: Scale;
@@ -37,4 +39,12 @@ export interface RequestOffer {
 export interface Announcement {
   ring: Seat[];
   longest: number;
+}
+export interface Moves {
+  'swap SEAT': [string];
+  'decline SEAT': [string];
+  'withdraw SEAT': [string];
+}
+export interface Facts {
+  'number NUMBER in round ROUND': [string, number];
 }

@@ -17,6 +17,7 @@
     own?.wilds ? 'It costs a wild card.' : 'You have no wild card, so it costs all your chips.',
   );
   const VOTES = { approve: 'yes', oppose: 'no', sign: 'signs', veto: 'vetoes' };
+  const blanks = $derived(view.most_tablets ? view.most_tablets - view.tablets.length : 0);
   let explained = $state<number>();
   let drafting = $state(false);
 
@@ -50,7 +51,7 @@
 <div class="felt stack">
   <ol class="plain-list tablets" aria-label="The tablets, oldest first">
     {#each view.tablets as words (words)}<li class="arrives">{words}</li>{/each}
-    {#if view.tablets.length < 7}<li class="blank">{count(7 - view.tablets.length, 'blank tablet')}</li>{/if}
+    {#if blanks}<li class="blank">{count(blanks, 'blank tablet')}</li>{/if}
   </ol>
   {#if motion}
     <div class="motion arrives">

@@ -40,14 +40,17 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
   proposer: Seat;
   is_last_round: boolean;
   minutes_left: number;
-  bills_left: number;
+  bills_left?: number;
   senate: Senate;
+  most_tablets?: number;
   on_floor: Law | null;
   votes: (Vote | null)[];
   personal: (Personal | null)[];
@@ -83,4 +86,31 @@ export interface Sum {
 export interface Line {
   words: Text;
   points: number;
+}
+export interface Moves {
+  'propose return TOKEN': [Token];
+  'propose override VOTES': [number];
+  'propose reform REFORM': [Reform];
+  'propose reward OCCASION': [Occasion];
+  'propose pay SIDE': [Side];
+  'propose tithe COLOUR': [Colour];
+  'propose exchange PRICE': ['wild' | '1' | '2' | '3'];
+  'propose relief CHIPS': [number];
+  'propose bonus POINTS for HOLDING': [number, Holding];
+  'propose value COLOUR by POINTS': [Colour, number];
+  pass: [];
+  approve: [];
+  oppose: [];
+  sign: [];
+  veto: [];
+  'take COLOUR': [Colour];
+  'hand COLOUR to SEAT': [Colour, string];
+  'exchange CHIPS for COLOUR': [Colour[], Colour];
+  'cash in for COLOUR': [Colour];
+  'share with SEAT': [string];
+  'name COLOUR': [Colour];
+  'target SEAT': [string];
+}
+export interface Facts {
+  'bill NAME': [Charter];
 }

@@ -14,14 +14,13 @@
   );
   const stakes = $derived(lifted?.stakes ?? view.stakes);
   const staked = $derived(view.stakes[view.turn].reduce((sum, chips) => sum + chips));
-  const hide = new Draft(() => table, 'hide');
-  const purse = $derived(table.range('wager'));
-  const range = $derived(table.range('bet'));
+  const hide = new Draft(() => table, 'hide SYMBOL');
+  const purse = $derived(table.range('wager GARNETS on SEAT'));
+  const range = $derived(table.range('bet CHIPS on SYMBOL'));
   /** It starts at what the stake still lacks, since a symbol can be backed only once. */
   let amount = $derived(stage === 'betting' ? Math.max(1, least - staked) : 1);
 
-  const word = (seat: number): string | undefined =>
-    table.said(seat, 'facts').at(-1)?.text.replace('hid ', '');
+  const word = (seat: number): string | undefined => table.lastClaim(seat, 'hid SYMBOL')?.[0];
   /** Which way a bot leans at first is known. */
   const side = (seat: number): string | undefined =>
     table.person(seat)?.bot && near === table.you
@@ -32,7 +31,7 @@
 
   const caption = $derived.by(() => {
     if (stage === 'hiding')
-      return table.offers('hide')
+      return table.offers('hide SYMBOL')
         ? 'Hide a symbol under your cup. The two will bet on what it is.'
         : 'The onlookers set their cups.';
     if (stage === 'talking')
@@ -93,7 +92,7 @@
 
 {@render player(near)}
 
-{#if table.offers('hide')}
+{#if table.offers('hide SYMBOL')}
   <div class="actions pinned">
     {#each SYMBOLS as symbol (symbol)}<Pick draft={hide} value={symbol}>
         <span class="sign"><Sign {symbol} /></span>
@@ -105,7 +104,11 @@
 {:else if table.offers('abstain')}
   {#if purse}<Stepper bind:value={amount} {...purse} label="Garnets" />{/if}
   <div class="actions">
-    {#each [0, 1] as seat (seat)}<Act {table} verb="wager" values={[amount, table.name(seat)]}>
+    {#each [0, 1] as seat (seat)}<Act
+        {table}
+        verb="wager GARNETS on SEAT"
+        values={[amount, table.name(seat)]}
+      >
         {amount} on {table.name(seat)}
       </Act>{/each}
     <Act {table} verb="abstain">No wager</Act>
@@ -115,7 +118,9 @@
     {#if range}<Stepper bind:value={amount} {...range} label="Chips" />{/if}
     <div class="actions">
       {#each SYMBOLS as symbol (symbol)}
-        <Act {table} verb="bet" values={[amount, symbol]} primary>{amount} on <Sign {symbol} /></Act>
+        <Act {table} verb="bet CHIPS on SYMBOL" values={[amount, symbol]} primary>
+          {amount} on <Sign {symbol} />
+        </Act>
       {/each}
       <Act {table} verb="done">{staked ? 'Done' : 'None'}</Act>
     </div>

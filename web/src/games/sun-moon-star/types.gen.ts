@@ -18,6 +18,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
@@ -36,4 +38,14 @@ export interface View {
 export interface Wager {
   on: Seat;
   garnets: number;
+}
+export interface Moves {
+  'hide SYMBOL': [Symbol];
+  'wager GARNETS on SEAT': [number, string];
+  abstain: [];
+  'bet CHIPS on SYMBOL': [number, Symbol];
+  done: [];
+}
+export interface Facts {
+  'hid SYMBOL': [Symbol];
 }

@@ -11,10 +11,11 @@
   const thrown = $derived(
     table.revealing('thrown') ?? (stage === 'moving' ? table.latest('thrown') : undefined),
   );
+  const throwValues = $derived(view.throw_values ?? []);
   const onlookers = $derived(table.side('helpers').filter((seat) => !view.partners.includes(seat)));
-  const partner = new Draft(() => table, 'partner');
+  const partner = new Draft(() => table, 'partner SEAT');
 
-  const verb = (step: Step): string => (step.short ? 'cut' : 'move');
+  const verb = (step: Step) => (step.short ? 'cut STATION by THROW' : 'move STATION by THROW');
   /** From the centre, the short way can be the same as going straight on. */
   const steps = $derived(
     view.steps
@@ -42,7 +43,7 @@
 <!-- The wager comes before any throw, so it goes above the board, where a phone shows it. -->
 {#if table.offers('abstain')}
   <div class="actions">
-    {#each [0, 1] as seat (seat)}<Act {table} verb="wager" values={[table.name(seat)]}>
+    {#each [0, 1] as seat (seat)}<Act {table} verb="wager on SEAT" values={[table.name(seat)]}>
         1 garnet on {table.name(seat)}
       </Act>{/each}
     <Act {table} verb="abstain">No wager</Act>
@@ -52,10 +53,11 @@
 {#if order}
   <ol class="players plain-list" aria-label="Order of play">
     {#each order as seat, player (seat)}
+      {const claim = $derived(table.claim(seat, 'threw FACE'))}
       <li aria-current={(thrown ? thrown.seat === seat : view.turn === player) && !table.over}>
         <b>{table.title(seat)}</b>
-        {#if table.claim(seat, 'threw')}
-          <b class="side says">“{table.claim(seat, 'threw')}”</b>
+        {#if claim}
+          <b class="side says">“{claim[0]}”</b>
         {:else}<span class="muted side">
             {player % 2 ? `for ${table.names([order[3 - player]])}` : 'racing'}
           </span>{/if}
@@ -85,7 +87,7 @@
     {#if table.revealing('thrown') && thrown}
       <p class="caption verdict">
         {table.does(thrown.seat, 'throw')}
-        {worth(thrown.steps)}{thrown.blank.length % 4 ? '' : ', and again'}
+        {worth(thrown.steps)}{throwValues.at(thrown.blank.length)?.throws_again ? ', and again' : ''}
       </p>
     {:else if !table.over}
       <p class="caption">
@@ -101,15 +103,15 @@
   {/if}
 </div>
 
-{#if table.offers('partner')}
+{#if table.offers('partner SEAT')}
   <Confirm draft={partner} idle="Tap your partner">Team up with {partner.value()}</Confirm>
-{:else if table.offers('throw')}
+{:else if table.offers('throw FACE')}
   <div class="actions">
     {#each FACES as face (face)}
       <button
         aria-pressed={table.mine(view.sticks) === face}
-        disabled={!table.can('throw')}
-        onclick={() => table.play('throw', face)}
+        disabled={!table.can('throw FACE')}
+        onclick={() => table.play('throw FACE', face)}
       >
         <span aria-hidden="true" class="sample"><Stick {face} /></span>
         {face === 'blank' ? 'Blank' : 'Marked'}
@@ -119,11 +121,11 @@
   <table class="muted small centred">
     <tbody>
       <tr>
-        <th scope="row">Blanks</th>{#each [0, 1, 2, 3, 4] as blanks (blanks)}<td>{blanks}</td>{/each}
+        <th scope="row">Blanks</th>{#each throwValues.keys() as blanks (blanks)}<td>{blanks}</td>{/each}
       </tr>
       <tr>
-        <th scope="row">Move</th>{#each ['5 again', '−1', '2', '3', '4 again'] as move (move)}<td>
-            <b>{move}</b>
+        <th scope="row">Move</th>{#each throwValues as value (value.steps)}<td>
+            <b>{worth(value.steps)}{value.throws_again ? ' again' : ''}</b>
           </td>{/each}
       </tr>
     </tbody>

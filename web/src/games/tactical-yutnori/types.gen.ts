@@ -17,6 +17,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   stage: Stage;
@@ -28,6 +30,7 @@ export interface View {
   bank: Steps[];
   steps: Step[];
   sticks: (Face | null)[];
+  throw_values?: [ThrowValue, ThrowValue, ThrowValue, ThrowValue, ThrowValue];
   wagers: (Seat | null)[];
 }
 export interface Board {
@@ -38,4 +41,19 @@ export interface Step {
   steps: Steps;
   short: boolean;
   to: Station | null;
+}
+export interface ThrowValue {
+  steps: Steps;
+  throws_again: boolean;
+}
+export interface Moves {
+  'partner SEAT': [string];
+  'wager on SEAT': [string];
+  abstain: [];
+  'throw FACE': [Face];
+  'move STATION by THROW': [string, string];
+  'cut STATION by THROW': [string, string];
+}
+export interface Facts {
+  'threw FACE': [Face];
 }

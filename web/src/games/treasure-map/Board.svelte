@@ -11,7 +11,7 @@
   const { near, far } = $derived(table);
   const FILES = [...'ABCDEFGH'];
   const RANKS = [8, 7, 6, 5, 4, 3, 2, 1];
-  const walk = new Draft(() => table, 'move');
+  const walk = new Draft(() => table, 'move SQUARE');
   const dug = $derived(table.over ? table.latest('dug', 'walked') : table.revealing('dug'));
   const here = $derived(view.hunters[near].square);
   const read = $derived(table.latest('read', 'walked'));
@@ -26,12 +26,12 @@
       ...[near, far].map((seat) => view.hunters[seat].square === square && `${table.name(seat)} is here`),
     ].filter((fact) => fact !== false);
   }
-  const DOUBLED = 6;
+
   const turn = $derived.by(() => {
-    if (view.round !== DOUBLED) return `Turn ${view.round}`;
+    if (view.round !== view.doubled_round) return `Turn ${view.round}`;
     if (view.turn === 0)
-      return `Turn ${DOUBLED}, before ${table.names([1])} get${table.you === 1 ? '' : 's'} two`;
-    return `Turn ${DOUBLED}, ${table.latest('doubled') ? 'second' : 'first'} of two`;
+      return `Turn ${view.round}, before ${table.names([1])} get${table.you === 1 ? '' : 's'} two`;
+    return `Turn ${view.round}, ${table.latest('doubled') ? 'second' : 'first'} of two`;
   });
   const line = $derived.by(() => {
     const [first, second] = view.lines[near];
@@ -66,7 +66,7 @@
           }}
           aria-label={[square, ...known].join(', ')}
           aria-pressed={walk.count(0, square) > 0}
-          disabled={!table.can('move', square)}
+          disabled={!table.can('move SQUARE', square)}
           onclick={() => walk.toggle(0, square)}
         >
           {#if view.layout?.treasure === square}<Treasure />
@@ -96,7 +96,7 @@
     <p class="caption small">
       {#if read}<b>{read.square}: {read.beeps ? 'it beeps!' : 'silence.'}</b>{/if}
       {turn}: {count(view.steps, 'step')} left.
-      {#if table.can('move')}Tap a square to walk.{/if}
+      {#if table.can('move SQUARE')}Tap a square to walk.{/if}
     </p>
   {/if}
 </div>

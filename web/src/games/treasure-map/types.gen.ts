@@ -15,9 +15,12 @@ export type Find = 'nothing' | 'mine' | 'treasure';
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   round: number;
+  doubled_round?: number;
   turn: Seat;
   steps: number;
   has_acted: boolean;
@@ -37,3 +40,10 @@ export interface Layout {
   treasure: Square;
   mines: Square[];
 }
+export interface Moves {
+  'move SQUARE': [string];
+  detect: [];
+  dig: [];
+  end: [];
+}
+export type Facts = Record<never, never>;

@@ -5,6 +5,10 @@
 
   let { view, table }: BoardProps<Types> = $props();
   const DIGITS = '0123456789';
+  const REPLIES = [
+    ['yes', 'Yes'],
+    ['no', 'No'],
+  ] as const;
   const { near, far } = $derived(table);
   const phase = $derived(view.phase.type);
   const last = $derived(view.exchanges.at(-1));
@@ -62,20 +66,22 @@
 <Inquiry {table} alphabet={DIGITS} isOnHold={phase === 'paying'}>
   <Act {table} verb="double" optional>Ask twice</Act>
 </Inquiry>
-{#if table.offers('reply')}
-  <Typed {table} verb="reply" label="Your lie" longest={100}>Send</Typed>
+{#if table.offers('reply TEXT')}
+  <Typed {table} verb="reply TEXT" label="Your lie">Send</Typed>
   <Act {table} verb="decline">Decline, and give up a digit</Act>
-{:else if table.offers('answer')}
+{:else if table.offers('answer REPLY')}
   <p class="centred small">Answer with a <b>lie</b>.</p>
   <div class="actions">
-    {#each ['Yes', 'No'] as reply (reply)}<Act {table} verb="answer" values={[reply.toLowerCase()]} primary>
-        {reply}
+    {#each REPLIES as [reply, label] (reply)}<Act {table} verb="answer REPLY" values={[reply]} primary>
+        {label}
       </Act>{/each}
   </div>
-{:else if table.offers('show')}
+{:else if table.offers('show DIGIT')}
   <p class="centred small">As a penalty, name a digit that is not in your password.</p>
   <div class="row centred" role="group" aria-label="Penalty">
-    {#each DIGITS as digit (digit)}<Act {table} verb="show" values={[digit]} optional>{digit}</Act>{/each}
+    {#each DIGITS as digit (digit)}<Act {table} verb="show DIGIT" values={[Number(digit)]} optional>
+        {digit}
+      </Act>{/each}
     <Act {table} verb="shield" optional primary>Use your shield</Act>
   </div>
 {:else if table.offers('accept')}

@@ -27,6 +27,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   phase: Phase;
@@ -44,3 +46,21 @@ export interface Exchange {
   slipped: boolean;
   guess: string | null;
 }
+export interface Moves {
+  'password CODE': [string];
+  'ask QUESTION': [string];
+  'answer REPLY': ['yes' | 'no'];
+  'guess CODE': [string];
+  'show DIGIT': [number];
+  'question TEXT': [string];
+  'reply TEXT': [string];
+  decline: [];
+  accept: [];
+  challenge: [];
+  concede: [];
+  deny: [];
+  shield: [];
+  double: [];
+  'penalise SEAT': [string];
+}
+export type Facts = Record<never, never>;

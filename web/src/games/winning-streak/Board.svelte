@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { Confirm, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import { Confirm, count, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
   import Hand from './Hand.svelte';
   import type { Throw, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const THROWS: Throw[] = ['rock', 'paper', 'scissors'];
-  const draft = new Draft(() => table, 'throw');
+  const draft = new Draft(() => table, 'throw THROW against SEAT');
   const decided = $derived(table.revealing('thrown') ?? (table.over ? table.latest('thrown') : undefined));
   const drawn = $derived(table.revealing('drew'));
   const sealed = $derived(table.mine(view.sealed));
@@ -27,14 +27,16 @@
     return [view.runner, opponent].map((seat) => [seat, view.sealed.at(seat) ?? null]);
   });
 
+  const draws = $derived(
+    view.most_draws ? `${view.draws} of ${view.most_draws} times` : count(view.draws, 'time'),
+  );
   const facing = $derived(table.name(bout.find(([seat]) => seat !== table.you)?.[0] ?? 0));
 
   /** What someone has promised to throw against the viewer. */
   const promised = (seat: number): string | undefined =>
     table
-      .said(seat, 'promises')
-      .map(({ text }) => /^throw (\w+) against (.+)/.exec(text))
-      .findLast((found) => found?.[2] === table.name(table.you ?? 0))?.[1];
+      .promised(seat, 'throw THROW against SEAT')
+      .findLast(([, against]) => against === table.name(table.you ?? 0))?.[0];
 
   /** Which way a bot leans at first is known, and a person's side is their own affair. */
   const leaning = (seat: number): string | undefined =>
@@ -91,7 +93,7 @@
   {:else if promised(bout[1][0]) && bout[0][0] === table.you}
     <p class="caption">{facing} promised you {promised(bout[1][0])}.</p>
   {:else}
-    <p class="caption muted">{view.draws ? `Drawn ${view.draws} of 10 times` : 'Rock, paper, scissors…'}</p>
+    <p class="caption muted">{view.draws ? `Drawn ${draws}` : 'Rock, paper, scissors…'}</p>
   {/if}
   <ol class="line huddle plain-list" aria-label="The line of opponents">
     {#each view.order as seat, at (seat)}
@@ -112,7 +114,7 @@
 
 {@render run(table.near)}
 
-{#if table.offers('throw')}
+{#if table.offers('throw THROW against SEAT')}
   <div class="throws pinned">
     {#each THROWS as thrown (thrown)}<Pick {draft} value={thrown}><Hand {thrown} /></Pick>{/each}
     <Confirm {draft} rest={[facing]} idle={sealed ? `Sealed: ${sealed}` : 'Pick a throw'}>

@@ -11,6 +11,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   game: number;
@@ -19,6 +21,7 @@ export interface View {
   runs: [Run, Run];
   runner: Seat | null;
   draws: number;
+  most_draws?: number;
   sealed: (Throw | null)[];
 }
 export interface Run {
@@ -31,4 +34,10 @@ export interface Hand {
   throw: Throw;
   answer: Throw;
   won: boolean;
+}
+export interface Moves {
+  'throw THROW against SEAT': [Throw, string];
+}
+export interface Facts {
+  'threw THROW': [Throw];
 }

@@ -10,13 +10,14 @@
   const opened = $derived(table.revealing('opened')?.round ?? (table.over ? view.history.at(-1) : undefined));
 
   const wish = $state<Wish>({ aim: 'add', amount: 30 });
-  const range = $derived(table.range(wish.aim));
+  const verb = $derived(`${wish.aim} AMOUNT` as const);
+  const range = $derived(table.range(verb));
   const sealed = $derived(view.sealed[near]);
   const isSealed = $derived(sealed?.aim === wish.aim && sealed.amount === wish.amount);
-  const isAllowed = $derived(table.offers(wish.aim, wish.amount));
+  const isAllowed = $derived(table.offers(verb, wish.amount));
 
   $effect.pre(() => {
-    if (!range && table.offers('add')) wish.aim = 'add';
+    if (!range && table.offers('add AMOUNT')) wish.aim = 'add';
   });
 
   const consequence = $derived.by(() => {
@@ -71,7 +72,7 @@
     <button aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>+ My score</button>
     <button
       aria-pressed={wish.aim === 'reduce'}
-      disabled={!table.offers('reduce')}
+      disabled={!table.offers('reduce AMOUNT')}
       onclick={() => (wish.aim = 'reduce')}
     >
       ↓ The target
@@ -81,7 +82,7 @@
   {#if isSealed}
     <button class="primary" disabled>Sealed: {wish.aim} {wish.amount}</button>
   {:else}
-    <Act {table} verb={wish.aim} values={[wish.amount]} primary>
+    <Act {table} {verb} values={[wish.amount]} primary>
       {sealed ? 'Change to' : 'Seal'}: {wish.aim}
       {wish.amount}
     </Act>

@@ -9,6 +9,8 @@ export type Seat = number;
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   game: number;
@@ -31,3 +33,8 @@ export interface Wish {
   aim: Aim;
   amount: Amount;
 }
+export interface Moves {
+  'add AMOUNT': [number];
+  'reduce AMOUNT': [number];
+}
+export type Facts = Record<never, never>;

@@ -47,7 +47,7 @@
 </div>
 
 <div class="felt">
-  <Ring {view} {dealings} period={recalled ?? period} />
+  <Ring {view} {table} {dealings} period={recalled ?? period} />
   {#if counted}
     <p class="count verdict">{count(counted.humans, 'human')}<br />{count(counted.zombies, 'zombie')}</p>
   {/if}
@@ -60,11 +60,11 @@
   <Offer {dealings} {hint}>
     {#snippet terms()}a touch{/snippet}
     {#snippet accept(name)}
-      <Act {table} verb="touch" values={[name]} primary onsent={dealings.turnAway}>Touch</Act>
+      <Act {table} verb="touch SEAT" values={[name]} primary onsent={dealings.turnAway}>Touch</Act>
     {/snippet}
     {#snippet propose(name)}
       <button onclick={dealings.turnAway}>Back</button>
-      <Act {table} verb="touch" values={[name]} primary onsent={dealings.turnAway}>Hold out a hand</Act>
+      <Act {table} verb="touch SEAT" values={[name]} primary onsent={dealings.turnAway}>Hold out a hand</Act>
     {/snippet}
   </Offer>
   {const covers = $derived(

@@ -1,18 +1,19 @@
 <!-- Everyone in a ring, joined by a line for each touch. -->
 <script lang="ts">
   import Undead from '~icons/game-icons/raise-zombie';
-  import { Person, type Dealings } from '../../kit';
-  import type { Touch, View } from './types.gen';
+  import { Person, type Dealings, type Table } from '../../kit';
+  import type { Touch, Types, View } from './types.gen';
 
   interface Props {
     view: View;
+    table: Table<Types>;
     dealings: Dealings<Touch>;
     /** The period whose touches are drawn boldly. */
     period: number;
   }
 
-  let { view, dealings, period }: Props = $props();
-  const table = $derived(dealings.table());
+  let { view, table, dealings, period }: Props = $props();
+
   const seats = $derived(table.side('competitors'));
 
   /** In percent of the board, with the viewer at the bottom. */
@@ -47,7 +48,7 @@
       style:--tint={isZombie ? '#2f6b34' : 'var(--raised)'}
       class={{ calling: table.playing && dealings.from(seat) }}
       aria-pressed={table.playing && seat === dealings.partner}
-      disabled={!table.can('touch', table.name(seat))}
+      disabled={!table.can('touch SEAT', table.name(seat))}
       onclick={() => (dealings.approached = seat)}
     >
       {#if isZombie}

@@ -14,6 +14,8 @@ export type Event =
 export interface Types {
   view: View;
   event: Event;
+  moves: Moves;
+  facts: Facts;
 }
 export interface View {
   periods: number;
@@ -43,4 +45,16 @@ export interface Player {
 export interface Fate {
   is_zombie: boolean;
   points: number;
+}
+export interface Moves {
+  'touch SEAT': [string];
+  'decline SEAT': [string];
+  'withdraw SEAT': [string];
+  cure: [];
+  buy: [];
+}
+export interface Facts {
+  zombie: [];
+  human: [];
+  'cures CURES': [number];
 }
