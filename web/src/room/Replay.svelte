@@ -7,7 +7,6 @@
   import Remark from '../coach/Remark.svelte';
   import { Review } from '../coach/review.svelte';
   import { Table } from '../kit';
-  import { occasion } from '../season/programme';
   import Loading from '../shell/Loading.svelte';
   import BoardHost from './BoardHost.svelte';
 
@@ -42,14 +41,17 @@
     return you && names.includes(you) ? [you] : [...new Set(names)];
   }
 
-  /** Where each of a season's matches begins. */
+  /** Where each of a season's matches begins, under the headline that announced it. */
   function chaptersOf(frames: Frame[]): { step: number; title: string }[] {
+    const headlines: string[] = [];
     let stage = -1;
-    return frames.flatMap(({ scene }, step) => {
+    return frames.flatMap(({ events, scene }, step) => {
+      headlines.push(...events.filter(({ is_headline }) => is_headline).map(({ text }) => text));
       const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
       if (!game || scene.stage === stage) return [];
       stage = scene.stage;
-      return { step, title: scene.programme ? `${occasion(scene.programme)}: ${game.name}` : game.name };
+      const headline = headlines.findLast((text) => text.includes(game.name));
+      return { step, title: headline?.replace(/\.$/, '') ?? game.name };
     });
   }
 

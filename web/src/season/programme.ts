@@ -16,14 +16,6 @@ export const isSeries = ({ episodes }: Programme): boolean => !episodes.length;
 export const whereabouts = ({ episodes, episode, first_episode }: Programme): string =>
   episode < episodes.length ? `Episode ${episode + first_episode}` : 'The final';
 
-/** For a match that is beginning: "Episode 3, death match", or "The final, game 2". */
-export function occasion(programme: Programme): string {
-  if (programme.act === 'main-match') return `${whereabouts(programme)}, Main Match`;
-  if (programme.act === 'death-match') return `${whereabouts(programme)}, death match`;
-  const number = programme.finale.filter(({ winner }) => winner !== null).length + 1;
-  return isSeries(programme) ? `Game ${number}` : `The final, game ${number}`;
-}
-
 /** "Episode 3 · Main Match". */
 export function heading(programme: Programme): string {
   const { act, finale, names } = programme;
