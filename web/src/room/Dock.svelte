@@ -3,7 +3,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
-  import Deals from '../deals/Deals.svelte';
   import Waiting from '../deals/Waiting.svelte';
   import { Desk, unanswered } from '../host/desk';
   import Lazy from '../shell/Lazy.svelte';
@@ -103,7 +102,7 @@
       {:else if shown === 'Chat'}
         <Chat {rooms} {room} />
       {:else if deals}
-        <Deals {connection} {room} {deals} {listings} />
+        <Lazy load={() => import('../deals/Deals.svelte')} props={{ connection, room, deals, listings }} />
       {/if}
     </section>
   {/if}
