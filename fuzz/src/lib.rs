@@ -8,15 +8,16 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use garnet_core::script::{self, Script};
-use garnet_core::{Bot, Catalogue, Setup, Viewer, conformance, words};
+use garnet_core::{Setup, Viewer, words};
 use garnet_env::Terms;
 use garnet_env::text::{Limits, Reply, TextEnv};
+use garnet_match::script::{self, Script};
+use garnet_match::{Bot, Catalogue};
 use garnet_season::Review;
 use garnet_solver::efg::Efg;
 use garnet_solver::{Goal, Problem};
 
-static GAMES: LazyLock<Catalogue> = LazyLock::new(garnet_games::catalogue);
+static GAMES: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(garnet_games::all()));
 static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| garnet_season::with_seasons(GAMES.clone()).expect("the shipped seasons are sound"));
 
@@ -37,19 +38,21 @@ pub const TARGETS: [Target; 6] = [
 
 impl Target {
     pub fn run(&self, input: &[u8]) {
-        words::decode(input).into_iter().for_each(|text| (self.read)(&text));
+        if let Ok(text) = words::decode(input) {
+            (self.read)(&text);
+        }
     }
 }
 
 /// The text of every file with this extension under a folder of the project's.
 fn files(folder: &str, extension: &str) -> Vec<String> {
-    let (mut paths, mut texts) =
-        (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)], vec![]);
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder)];
+    let mut texts = vec![];
     while let Some(path) = paths.pop() {
         paths.extend(fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path()));
-        texts.extend(
-            fs::read_to_string(&path).ok().filter(|_| path.extension().is_some_and(|own| own == extension)),
-        );
+        if path.extension().is_some_and(|own| own == extension) {
+            texts.push(fs::read_to_string(&path).expect("a seed is a text file"));
+        }
     }
     texts
 }
@@ -71,7 +74,7 @@ fn moves(text: &str) {
 
 fn move_seeds() -> Vec<String> {
     let seed = |id: &str| {
-        let (contest, inputs) = conformance::playthrough(&GAMES, &usual(id)?, Bot::Casual).ok()?;
+        let (contest, inputs) = garnet_match::sim::playthrough(&GAMES, &usual(id)?, Bot::Casual).ok()?;
         let lines = inputs.iter().map(|input| script::write_line(input, contest.cast()));
         let own = lines.filter_map(|line| Some(line.strip_prefix("Onyx: ")?.to_owned())).take(12);
         Some(format!(
@@ -84,7 +87,7 @@ fn move_seeds() -> Vec<String> {
 
 fn match_script(text: &str) {
     if let Ok((contest, _)) = Script::read(text).and_then(|script| script.referee(&CATALOGUE)) {
-        assert!(garnet_core::garnets_add_up(&*contest), "the garnets do not balance");
+        assert!(contest.garnets_add_up(), "the garnets do not balance");
         for viewer in contest.cast().everyone().iter().map(Viewer::Seat).take(2).chain([Viewer::Host]) {
             contest.scene(viewer);
         }

@@ -1,22 +1,25 @@
 //! What a room is sent: clients' actions, and files to import.
 
-use garnet_core::{Bot, Millis, Seed, Tempo};
-use garnet_room::protocol::{Action, LobbyChange, NewRoom, Terms};
-use garnet_room::{Arrival, Format, Key, Pace, Room, RoomExport, RoomServices, Subscriber};
+use garnet_core::{Millis, Seed, Tempo};
+use garnet_match::Bot;
+use garnet_protocol::{Action, LobbyChange, NewRoom, Order, Terms};
+use garnet_room::{Arrival, Key, Pace, ReportFormat, Room, RoomExport, RoomServices, Subscriber};
 use serde_json::json;
 
 use crate::CATALOGUE;
 
 const PEOPLE: [&str; 3] = ["Host", "Ann", "Bo"];
 
-fn venue() -> RoomServices {
+fn services() -> RoomServices {
     RoomServices { catalogue: CATALOGUE.clone(), pace: Pace(0), epoch: Millis::seconds(1_800_000_000) }
 }
 
 fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
-    let (game, name, terms) = (game.to_owned(), PEOPLE[0].to_owned(), Terms { tempo, ..Terms::default() });
-    let request = NewRoom { game, name, terms, against: None, hosting: true };
-    let mut room = Room::create(venue(), request, Key::of(PEOPLE[0]), Seed::default(), Millis::ZERO).ok()?;
+    let terms = Terms { tempo, ..Terms::default() };
+    let request =
+        NewRoom { game: game.to_owned(), name: PEOPLE[0].to_owned(), terms, against: None, hosting: true };
+    let mut room =
+        Room::create(services(), request, Key::of(PEOPLE[0]), Seed::default(), Millis::ZERO).ok()?;
     PEOPLE[1..].iter().try_for_each(|name| room.join(name, Key::of(name))).ok()?;
     Some(room)
 }
@@ -26,20 +29,23 @@ fn carry_on(room: &mut Room, now: &mut Millis, steps: usize) {
     for _ in 0..steps {
         let Some(next) = room.next_tick() else { break };
         *now = next.max(*now);
-        room.tick(*now).into_iter().for_each(|errand| room.take_reply(errand.run(), *now));
+        for job in room.tick(*now) {
+            room.take_reply(job.run(), *now);
+        }
     }
-    let _ = PEOPLE.map(|name| room.poll(&mut Subscriber::new(Some(Key::of(name)), 0, 0), *now));
+    for name in PEOPLE {
+        // Someone who has lost their seat is refused.
+        let _ = room.poll(&mut Subscriber::new(Some(Key::of(name)), 0, 0), *now);
+    }
 }
 
 /// A game's id, and then lines of a person's number and an action. Any other line lets time pass.
 pub(crate) fn socket(text: &str) {
-    let (mut lines, mut now) = (text.lines(), Millis::ZERO);
+    let mut lines = text.lines();
+    let mut now = Millis::ZERO;
     let Some(mut room) = lines.next().and_then(|game| lobby(game, Tempo::Evening)) else { return };
     for (id, line) in lines.take(30).enumerate() {
-        let request = line
-            .split_once(' ')
-            .and_then(|(who, action)| Some((PEOPLE.get(who.parse::<usize>().ok()?)?, action)));
-        match request.and_then(|(name, action)| Some((name, serde_json::from_str(action).ok()?))) {
+        match read_request(line) {
             Some((name, action)) => {
                 room.submit(0, &Key::of(name), id.to_string(), action, Arrival { now, lag: Millis::ZERO })
             }
@@ -47,6 +53,12 @@ pub(crate) fn socket(text: &str) {
         }
     }
     carry_on(&mut room, &mut now, 1);
+}
+
+fn read_request(line: &str) -> Option<(&'static str, Action)> {
+    let (number, action) = line.split_once(' ')?;
+    let name = PEOPLE.get(number.parse::<usize>().ok()?)?;
+    Some((name, serde_json::from_str(action).ok()?))
 }
 
 pub(crate) fn socket_seeds() -> Vec<String> {
@@ -88,26 +100,30 @@ pub(crate) fn socket_seeds() -> Vec<String> {
 pub(crate) fn import(text: &str) {
     let host = Key::of(PEOPLE[0]);
     let mut now = Millis::ZERO;
-    let Ok(mut room) = Room::import_file(venue(), text.as_bytes(), host.clone(), Seed::default(), now) else {
+    let Ok(mut room) = Room::import_file(services(), text.as_bytes(), host.clone(), Seed::default(), now)
+    else {
         return;
     };
-    let _ = [Format::Ledger, Format::Markdown].map(|format| room.report(format));
-    let resume = serde_json::from_value(json!({ "type": "host", "order": { "type": "pause", "on": false } }));
-    let _ = resume.map(|resume| room.act(&host, "resume", resume, now));
+    for format in [ReportFormat::Ledger, ReportFormat::Markdown] {
+        room.report(format).expect("an imported room has started");
+    }
+    // A room that has finished refuses this.
+    let _ = room.act(&host, "resume", Action::Host { order: Order::Pause { on: false } }, now);
     carry_on(&mut room, &mut now, 6);
 }
 
 pub(crate) fn import_seeds() -> Vec<String> {
     let seed = |(game, seats, tempo, steps)| {
-        let (mut room, mut now) = (lobby(game, tempo)?, Millis::ZERO);
+        let mut room = lobby(game, tempo)?;
+        let mut now = Millis::ZERO;
         for change in [LobbyChange::Fill { seats, bot: Bot::Casual }, LobbyChange::Start] {
             room.act(&Key::of(PEOPLE[0]), "lobby", Action::Lobby { change }, now).ok()?;
         }
         carry_on(&mut room, &mut now, steps);
-        let mut dossier = RoomExport::of(room.take_changes())?;
-        dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
+        let mut export = RoomExport::of(room.take_changes())?;
+        export.segments.iter_mut().for_each(|(_, frames)| frames.clear());
         // A digest would turn every mutation away before the later checks, and this version has none.
-        serde_json::to_string(&RoomExport { version: 1, ..dossier }).ok()
+        serde_json::to_string(&RoomExport { version: 1, ..export }).ok()
     };
     let rooms = [
         ("wishing-well", 2, Tempo::Evening, 3),

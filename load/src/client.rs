@@ -4,7 +4,9 @@ use std::sync::atomic::AtomicU32;
 
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
-use serde_json::{Value, json};
+use garnet_protocol::{
+    Action, ClientMessage, Join, LobbyChange, NewRoom, ServerMessage, Terms, Ticket, Update,
+};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -38,27 +40,33 @@ impl Socket {
         }
     }
 
-    /// Says hello to a room, with the last event and line of chat that it has, and gives the first update.
-    pub(crate) async fn enter(
+    async fn send_message(&mut self, message: &ClientMessage) -> Result<()> {
+        self.send(serde_json::to_string(message)?).await
+    }
+
+    /// Says hello to a room as a new device would, and gives the text of the first update.
+    pub(crate) async fn enter(server: &Server, ticket: &Ticket) -> Result<(Self, Utf8Bytes)> {
+        Self::reconnect(server, ticket, 0, 0).await
+    }
+
+    /// Says hello to a room with the numbers of the last event and line of chat that the client has, and gives the
+    /// text of the first update. Parsing that is left to the caller, so that it need not be timed.
+    pub(crate) async fn reconnect(
         server: &Server,
-        ticket: &Value,
-        [events, chat]: [u64; 2],
+        ticket: &Ticket,
+        events: usize,
+        chat: usize,
     ) -> Result<(Self, Utf8Bytes)> {
-        let code = ticket["code"].as_str().context("no ticket")?;
-        let mut socket = Self::open(server, &format!("/api/v1/rooms/{code}/socket")).await?;
-        socket
-            .send(
-                json!({ "type": "hello", "token": ticket["token"], "events": events, "chat": chat })
-                    .to_string(),
-            )
-            .await?;
+        let mut socket = Self::open(server, &format!("/api/v1/rooms/{}/socket", ticket.code)).await?;
+        let token = Some(ticket.token.clone());
+        socket.send_message(&ClientMessage::Hello { token, events, chat, is_hidden: false }).await?;
         let first = socket.receive().await?;
         Ok((socket, first))
     }
 
-    /// Waits for the acknowledgement, and drops any updates before it.
-    pub(crate) async fn act(&mut self, id: &str, action: Value) -> Result<()> {
-        self.send(json!({ "type": "act", "id": id, "action": action }).to_string()).await?;
+    /// Waits for the acknowledgement. Any updates before it are dropped unparsed, since this wait is timed.
+    pub(crate) async fn act(&mut self, id: &str, action: Action) -> Result<()> {
+        self.send_message(&ClientMessage::Act { id: id.to_owned(), action }).await?;
         loop {
             match self.receive().await? {
                 text if text.starts_with(r#"{"type":"ack""#) => return Ok(()),
@@ -68,8 +76,15 @@ impl Socket {
         }
     }
 
-    pub(crate) async fn change_lobby(&mut self, change: Value) -> Result<()> {
-        self.act("lobby", json!({ "type": "lobby", "change": change })).await
+    pub(crate) async fn change_lobby(&mut self, change: LobbyChange) -> Result<()> {
+        self.act("lobby", Action::Lobby { change }).await
+    }
+}
+
+pub(crate) fn read_update(text: &str) -> Result<Update> {
+    match serde_json::from_str(text)? {
+        ServerMessage::Update { update } => Ok(*update),
+        _ => bail!("{text}"),
     }
 }
 
@@ -77,14 +92,16 @@ impl Socket {
 pub(crate) fn gather(
     server: &Server,
     game: &str,
-    terms: &Value,
+    terms: Terms,
     people: usize,
     hosting: bool,
-) -> Result<Vec<Value>> {
-    let owner = server
-        .post("/api/v1/rooms", &json!({ "game": game, "name": "P0", "terms": terms, "hosting": hosting }))?;
-    let path = format!("/api/v1/rooms/{}/join", owner["code"].as_str().context("no ticket")?);
-    let others = (1..people + usize::from(hosting))
-        .map(|number| server.post(&path, &json!({ "name": format!("P{number}") })));
-    [Ok(owner)].into_iter().chain(others).collect()
+) -> Result<Vec<Ticket>> {
+    let request = NewRoom { game: game.to_owned(), name: "P0".to_owned(), terms, against: None, hosting };
+    let owner: Ticket = server.post("/api/v1/rooms", &request)?;
+    let path = format!("/api/v1/rooms/{}/join", owner.code);
+    let mut tickets = vec![owner];
+    for number in 1..people + usize::from(hosting) {
+        tickets.push(server.post(&path, &Join { name: format!("P{number}") })?);
+    }
+    Ok(tickets)
 }

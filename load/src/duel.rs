@@ -1,8 +1,12 @@
 //! Black and White over a socket. One client plays both Garnet and boardgame.io, so that it costs them the same.
+//!
+//! While a match is timed, the client reads only the few fields that it needs from either server, and writes its moves
+//! by hand. Parsing the protocol's whole types would take CPU from Garnet's side alone.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use garnet_protocol::{Action, LobbyChange, Terms};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -18,53 +22,53 @@ pub(crate) struct Player {
     pass: Option<[Value; 2]>,
     /// The tiles in the order in which it will play them, from the last.
     tiles: Vec<u64>,
-    position: Position,
+    position: DuelPosition,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Position {
+struct DuelPosition {
     step: u64,
     turn: Option<usize>,
     is_over: bool,
 }
 
 #[derive(Deserialize)]
-struct News<'a> {
+struct PartialMessage<'a> {
     #[serde(rename = "type")]
     kind: &'a str,
-    update: Option<Update>,
+    update: Option<PartialUpdate>,
 }
 
 #[derive(Deserialize)]
-struct Update {
-    room: Option<Room>,
+struct PartialUpdate {
+    room: Option<PartialRoom>,
 }
 
 #[derive(Deserialize)]
-struct Room {
-    scene: Option<Scene>,
+struct PartialRoom {
+    scene: Option<PartialScene>,
 }
 
 #[derive(Deserialize)]
-struct Scene {
+struct PartialScene {
     awaited: Vec<usize>,
-    prompt: Option<Prompt>,
+    prompt: Option<PartialPrompt>,
 }
 
 #[derive(Deserialize)]
-struct Prompt {
+struct PartialPrompt {
     id: u64,
 }
 
 #[derive(Deserialize)]
-struct State {
+struct PeerState {
     #[serde(rename = "_stateID")]
     id: u64,
-    ctx: Turn,
+    ctx: PeerTurn,
 }
 
 #[derive(Deserialize)]
-struct Turn {
+struct PeerTurn {
     #[serde(rename = "currentPlayer")]
     player: String,
     gameover: Option<IgnoredAny>,
@@ -77,18 +81,20 @@ impl Player {
             (tile + 9 * (2 * number + seat) as u64).wrapping_pow(3).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
         tiles.sort_by_key(noise);
-        Self { socket, seat, pass, tiles, position: Position::default() }
+        Self { socket, seat, pass, tiles, position: DuelPosition::default() }
     }
 
     /// Both seats of a match that has begun.
     pub(crate) async fn at_garnet(server: &Server, number: usize) -> Result<Vec<Self>> {
         let mut players = vec![];
-        for (seat, ticket) in gather(server, "black-and-white", &json!({}), 2, false)?.iter().enumerate() {
-            players.push(Self::new(Socket::enter(server, ticket, [0, 0]).await?.0, seat, None, number));
+        for (seat, ticket) in
+            gather(server, "black-and-white", Terms::default(), 2, false)?.iter().enumerate()
+        {
+            players.push(Self::new(Socket::enter(server, ticket).await?.0, seat, None, number));
         }
-        players[0].socket.change_lobby(json!({ "type": "start" })).await?;
+        players[0].socket.change_lobby(LobbyChange::Start).await?;
         for player in &mut players {
-            player.socket.act("begin", json!({ "type": "begin" })).await?;
+            player.socket.act("begin", Action::Begin).await?;
         }
         for player in &mut players {
             while player.position.turn.is_none() {
@@ -100,11 +106,11 @@ impl Player {
 
     /// The same, in socket.io's framing.
     pub(crate) async fn at_peer(server: &Server, number: usize) -> Result<Vec<Self>> {
-        let (id, mut players) =
-            (server.post("/games/tiles/create", &json!({ "numPlayers": 2 }))?["matchID"].take(), vec![]);
+        let id = server.post::<Value>("/games/tiles/create", &json!({ "numPlayers": 2 }))?["matchID"].take();
+        let mut players = vec![];
         for seat in 0..2 {
             let path = format!("/games/tiles/{}/join", id.as_str().context("no match")?);
-            let mut ticket =
+            let mut ticket: Value =
                 server.post(&path, &json!({ "playerID": seat.to_string(), "playerName": "P" }))?;
             let (pass, mut socket) = (
                 ticket["playerCredentials"].take(),
@@ -114,7 +120,7 @@ impl Player {
             while !socket.receive().await?.starts_with("40/tiles") {}
             socket.send(format!("42/tiles,{}", json!(["sync", id, seat.to_string(), pass, 2]))).await?;
             while !socket.receive().await?.starts_with("42/tiles,[\"sync\"") {}
-            let position = Position { turn: Some(0), ..Position::default() };
+            let position = DuelPosition { turn: Some(0), ..DuelPosition::default() };
             players.push(Self { position, ..Self::new(socket, seat, Some([id.clone(), pass]), number) });
         }
         Ok(players)
@@ -123,25 +129,30 @@ impl Player {
     /// Reads one message, and says whether it had a new position.
     async fn listen(&mut self) -> Result<bool> {
         let text = self.socket.receive().await?;
-        let position = match text.strip_prefix("42/tiles,") {
-            Some(event) if event.starts_with("[\"update\"") => {
-                let (_, _, State { id, ctx }, _): (IgnoredAny, IgnoredAny, _, IgnoredAny) =
-                    serde_json::from_str(event)?;
-                Some(Position { step: id, turn: ctx.player.parse().ok(), is_over: ctx.gameover.is_some() })
-            }
-            _ if text == "2" => self.socket.send("3".to_owned()).await.map(|()| None)?,
-            _ if self.pass.is_some() => None,
-            _ => match serde_json::from_str(&text)? {
-                News { kind: "refused" | "closed", .. } => bail!("{text}"),
-                News { update, .. } => {
-                    update.and_then(|update| update.room?.scene).map(|Scene { awaited, prompt }| Position {
-                        is_over: prompt.is_none(),
-                        step: prompt.map_or(0, |prompt| prompt.id),
-                        turn: awaited.first().copied(),
+        let position =
+            match text.strip_prefix("42/tiles,") {
+                Some(event) if event.starts_with("[\"update\"") => {
+                    let (_, _, PeerState { id, ctx }, _): (IgnoredAny, IgnoredAny, _, IgnoredAny) =
+                        serde_json::from_str(event)?;
+                    Some(DuelPosition {
+                        step: id,
+                        turn: ctx.player.parse().ok(),
+                        is_over: ctx.gameover.is_some(),
                     })
                 }
-            },
-        };
+                _ if text == "2" => self.socket.send("3".to_owned()).await.map(|()| None)?,
+                _ if self.pass.is_some() => None,
+                _ => match serde_json::from_str(&text)? {
+                    PartialMessage { kind: "refused" | "closed", .. } => bail!("{text}"),
+                    PartialMessage { update, .. } => update.and_then(|update| update.room?.scene).map(
+                        |PartialScene { awaited, prompt }| DuelPosition {
+                            is_over: prompt.is_none(),
+                            step: prompt.map_or(0, |prompt| prompt.id),
+                            turn: awaited.first().copied(),
+                        },
+                    ),
+                },
+            };
         let is_new = position.is_some_and(|new| new.step != self.position.step || new.is_over);
         self.position = position.unwrap_or(self.position);
         Ok(is_new)

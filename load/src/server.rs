@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// Linux counts a process's time in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
@@ -47,11 +48,12 @@ impl Server {
         Ok(Self { process, address, metrics, http: ureq::Agent::config_builder().proxy(None).build().into() })
     }
 
-    pub(crate) fn post(&self, path: &str, body: &Value) -> Result<Value> {
+    pub(crate) fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T> {
         static VISITORS: AtomicU32 = AtomicU32::new(0);
         let request =
             self.http.post(format!("http://{}{path}", self.address)).content_type("application/json");
-        let mut response = request.header("x-forwarded-for", visitor(&VISITORS)).send(body.to_string())?;
+        let mut response =
+            request.header("x-forwarded-for", visitor(&VISITORS)).send(serde_json::to_string(body)?)?;
         Ok(serde_json::from_str(&response.body_mut().read_to_string()?)?)
     }
 

@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use garnet_core::Tempo;
+use garnet_protocol::{Action, LobbyChange, Order, Terms, Ticket};
 use rusqlite::Connection;
-use serde_json::{Value, json};
 
-use crate::client::{Socket, gather};
+use crate::client::{Socket, gather, read_update};
 use crate::server::Server;
 use crate::{PATIENCE, percentile, traffic};
 
@@ -35,18 +36,21 @@ fn multiply(db: &Connection, test: &str, times: u32) -> Result<()> {
 }
 
 /// A hosted season of thirteen people, whose host has closed this many phases. Gives their tickets, the host's first.
-async fn season(server: &Server, tempo: &str, closings: u32) -> Result<Vec<Value>> {
-    let tickets = gather(server, SEASON, &json!({ "tempo": tempo }), 13, true)?;
-    Socket::enter(server, &tickets[0], [0, 0]).await?.0.change_lobby(json!({ "type": "start" })).await?;
+async fn season(server: &Server, tempo: Tempo, closings: u32) -> Result<Vec<Ticket>> {
+    let tickets = gather(server, SEASON, Terms { tempo, ..Terms::default() }, 13, true)?;
+    Socket::enter(server, &tickets[0]).await?.0.change_lobby(LobbyChange::Start).await?;
     for ticket in &tickets[1..] {
-        Socket::enter(server, ticket, [0, 0]).await?.0.act("begin", json!({ "type": "begin" })).await?;
+        Socket::enter(server, ticket).await?.0.act("begin", Action::Begin).await?;
     }
     for number in 0..closings {
-        let (mut host, first) = Socket::enter(server, &tickets[0], [0, 0]).await?;
-        let prompt = first.parse::<Value>()?["update"]["room"]["console"]["prompt"].take();
-        let order = json!({ "type": "close", "prompt": prompt });
+        let (mut host, first) = Socket::enter(server, &tickets[0]).await?;
+        let prompt = read_update(&first)?
+            .room
+            .and_then(|room| Some(room.console.as_ref()?.prompt))
+            .context("no console")?;
+        let order = Order::Close { prompt };
         // A bot that minds an absent seat may have moved the match on.
-        let _ = host.act(&number.to_string(), json!({ "type": "host", "order": order })).await;
+        let _ = host.act(&number.to_string(), Action::Host { order }).await;
     }
     Ok(tickets)
 }
@@ -57,7 +61,7 @@ pub(crate) async fn start(garnet: &Path) -> Result<()> {
     traffic::play(traffic::seat(&server, false, 100).await?, Duration::ZERO, PATIENCE).await?;
     let mut tickets = vec![];
     for number in 0..10 {
-        tickets = season(&server, "daily", 2 * number).await?;
+        tickets = season(&server, Tempo::Daily, 2 * number).await?;
     }
     drop(server);
     let db = database(data.path())?;
@@ -73,7 +77,7 @@ pub(crate) async fn start(garnet: &Path) -> Result<()> {
     let server = Server::garnet(garnet, data.path())?;
     server.get("/healthz")?;
     let ready = began.elapsed();
-    Socket::enter(&server, &tickets[1], [0, 0]).await?;
+    Socket::enter(&server, &tickets[1]).await?;
     println!("{finished} finished matches and {open} open seasons, in {size} MB on disk.");
     println!("Ready in {ready:.0?}, and a player is back in a season after {:.0?}", began.elapsed());
     while server.metric("garnet_sleeping_rooms")? < open || server.metric("garnet_open_rooms")? > 0 {
@@ -89,19 +93,13 @@ pub(crate) async fn chat(garnet: &Path) -> Result<()> {
     for lines in [20_000, 200_000] {
         let data = tempfile::tempdir_in(".")?;
         let server = Server::garnet(garnet, data.path())?;
-        let tickets = season(&server, "rules", 0).await?.split_off(1);
+        let tickets = season(&server, Tempo::Rules, 0).await?.split_off(1);
         for (number, ticket) in tickets.iter().enumerate() {
-            let (mut socket, text) = (
-                Socket::enter(&server, ticket, [0, 0]).await?.0,
-                "I will back you if you back me next time.",
-            );
-            socket.act("a", json!({ "type": "say", "channel": "Hall", "text": text })).await?;
-            socket
-                .act(
-                    "b",
-                    json!({ "type": "whisper", "to": [format!("P{}", (number + 1) % 13 + 1)], "text": text }),
-                )
-                .await?;
+            let (mut socket, _) = Socket::enter(&server, ticket).await?;
+            let text = "I will back you if you back me next time.";
+            let neighbour = format!("P{}", (number + 1) % 13 + 1);
+            socket.act("a", say_in_hall(text)).await?;
+            socket.act("b", Action::Whisper { to: vec![neighbour], text: text.to_owned() }).await?;
         }
         drop(server);
         database(data.path())?.execute(
@@ -109,42 +107,64 @@ pub(crate) async fn chat(garnet: &Path) -> Result<()> {
              INSERT INTO chat (room, line) SELECT room, line FROM n, chat WHERE line ->> '$.from' IS NOT NULL ORDER BY i, id",
             [lines],
         )?;
-        let mut times = [const { Vec::new() }; 5];
+        let mut times = RequestTimes::default();
         for round in 0..9 {
             time_requests(&Server::garnet(garnet, data.path())?, &tickets, round, &mut times).await?;
         }
-        let [cold, fresh, back, moved, said] = times.map(|mut times| percentile(&mut times, 0.5));
+        let median = |times: &mut [Duration]| percentile(times, 0.5);
         println!(
-            "{lines} lines: a move {moved:.2}, a line {said:.2}, a reconnect {back:.2}, a new device {fresh:.2}, \
-             and opening the room from disk {cold:.0}"
+            "{lines} lines: a move {:.2}, a line {:.2}, a reconnect {:.2}, a new device {:.2}, \
+             and opening the room from disk {:.0}",
+            median(&mut times.moving),
+            median(&mut times.saying),
+            median(&mut times.reconnect),
+            median(&mut times.new_device),
+            median(&mut times.opening),
         );
     }
     Ok(())
 }
 
+fn say_in_hall(text: &str) -> Action {
+    Action::Say { channel: "Hall".to_owned(), text: text.to_owned() }
+}
+
+/// How long each kind of request has taken.
+#[derive(Default)]
+struct RequestTimes {
+    opening: Vec<Duration>,
+    new_device: Vec<Duration>,
+    reconnect: Vec<Duration>,
+    moving: Vec<Duration>,
+    saying: Vec<Duration>,
+}
+
+async fn timed<T>(times: &mut Vec<Duration>, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let began = Instant::now();
+    work.await.inspect(|_| times.push(began.elapsed()))
+}
+
 async fn time_requests(
     server: &Server,
-    tickets: &[Value],
+    tickets: &[Ticket],
     round: u32,
-    times: &mut [Vec<Duration>; 5],
+    times: &mut RequestTimes,
 ) -> Result<()> {
-    async fn timed<T>(times: &mut Vec<Duration>, work: impl Future<Output = Result<T>>) -> Result<T> {
-        let began = Instant::now();
-        work.await.inspect(|_| times.push(began.elapsed()))
-    }
-    let ([cold, fresh, back, moved, said], mut connected) = (times, vec![]);
-    connected.push(timed(cold, Socket::enter(server, &tickets[0], [0, 0])).await?.0);
+    let mut connected = vec![timed(&mut times.opening, Socket::enter(server, &tickets[0])).await?.0];
     // The first seat never says that it is ready, so the briefing stays open.
     for ticket in &tickets[1..] {
-        let first: Value = timed(fresh, Socket::enter(server, ticket, [0, 0])).await?.1.parse()?;
-        let last = |list: &str| {
-            first["update"][list].as_array().and_then(|all| all.last()?["n"].as_u64()).unwrap_or(0)
-        };
+        let first = read_update(&timed(&mut times.new_device, Socket::enter(server, ticket)).await?.1)?;
+        let events = first.events.last().map_or(0, |event| event.n);
+        let chat = first.chat.last().map_or(0, |line| line.n);
         let (mut socket, _) =
-            timed(back, Socket::enter(server, ticket, [last("events"), last("chat")])).await?;
-        let (id, prompt) = (format!("round {round}"), &first["update"]["room"]["scene"]["prompt"]["id"]);
-        timed(moved, socket.act(&id, json!({ "type": "move", "prompt": prompt, "text": "ready" }))).await?;
-        timed(said, socket.act(&id, json!({ "type": "say", "channel": "Hall", "text": "Ready" }))).await?;
+            timed(&mut times.reconnect, Socket::reconnect(server, ticket, events, chat)).await?;
+        let id = format!("round {round}");
+        let prompt = first
+            .room
+            .and_then(|room| Some(room.scene.as_ref()?.prompt.as_ref()?.id))
+            .context("no prompt")?;
+        timed(&mut times.moving, socket.act(&id, Action::Move { prompt, text: "ready".to_owned() })).await?;
+        timed(&mut times.saying, socket.act(&id, say_in_hall("Ready"))).await?;
         connected.push(socket);
     }
     Ok(())

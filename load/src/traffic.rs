@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use serde_json::json;
+use garnet_match::Bot;
+use garnet_protocol::{LobbyChange, Terms};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -117,10 +118,10 @@ pub(crate) async fn neighbours(garnet: &Path) -> Result<()> {
         let players = seat(&server, false, 1000).await?;
         for _ in 0..rooms {
             let (mut host, _) =
-                Socket::enter(&server, &gather(&server, "laser-chess", &json!({}), 0, true)?[0], [0, 0])
+                Socket::enter(&server, &gather(&server, "laser-chess", Terms::default(), 0, true)?[0])
                     .await?;
-            host.change_lobby(json!({ "type": "fill", "seats": 2, "bot": "genius" })).await?;
-            host.change_lobby(json!({ "type": "start" })).await?;
+            host.change_lobby(LobbyChange::Fill { seats: 2, bot: Bot::Genius }).await?;
+            host.change_lobby(LobbyChange::Start).await?;
         }
         let (cpu, began) = (server.cpu()?, Instant::now());
         let (mut waits, _connected) = play(players, HALF_A_TURN, LENGTH).await?;

@@ -5,48 +5,52 @@ use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 use std::time::Duration;
 
-use garnet_core::{Bot, Catalogue, Millis, Seed, Setup, words};
+use garnet_core::{Millis, Seed, Setup, words};
 use garnet_env::Terms;
 use garnet_env::text::Limits;
+use garnet_match::{Bot, Catalogue};
 use garnet_season::{Setting, typed_toml};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::Error;
-use crate::agent::{Entrant, Kind, Model, Program};
+use crate::ArenaError;
+use crate::agent::{ArenaEntrant, ChatModel, EntrantKind, Program};
 
 const MOST_AGENTS: usize = 32;
+const DEALS: RangeInclusive<u32> = 1..=10_000;
 
-/// Who plays what.
+/// Which entrants play which games, and how.
 pub struct Tournament {
     pub title: String,
     /// The three bots, and then the file's agents.
-    pub entrants: Vec<Entrant>,
+    pub entrants: Vec<ArenaEntrant>,
     pub limits: Limits,
     pub(crate) catalogue: Catalogue,
-    pub(crate) games: Vec<Game>,
+    pub(crate) games: Vec<TournamentGame>,
     pub(crate) seed: Seed,
     pub(crate) parallel: usize,
-    /// Fills the seats that no entrant takes.
+    /// The bot that fills the seats that no entrant takes.
     pub(crate) field: Bot,
+    /// The most turns that an agent gets under one clock.
     pub laps: u32,
     pub(crate) keeps_prompts: bool,
 }
 
-/// One line of the programme.
-pub(crate) struct Game {
+/// One of a tournament's games.
+pub(crate) struct TournamentGame {
     pub(crate) label: String,
     pub(crate) setup: Setup,
     /// The set-up by which its matches are known. It has one fixed revision, so that a corrected rule has none of them
     /// played again.
     pub(crate) identity: Setup,
     pub(crate) competitors: usize,
+    /// How many different seeds the game is played with.
     pub(crate) deals: u32,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct File {
+struct TournamentFile {
     title: Option<String>,
     seed: Option<Setting>,
     deals: Option<Spanned<u32>>,
@@ -96,43 +100,44 @@ impl Tournament {
         folder: &Path,
         catalogue: &Catalogue,
         read: &dyn Fn(&Path) -> Result<String, String>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, ArenaError> {
         let text = typed_toml::plain(text);
-        let blame = |span: Range<usize>, cause: String| Error::File {
+        let blame = |span: Range<usize>, cause: String| ArenaError::File {
             line: typed_toml::line_of(&text, span.start),
             cause,
         };
-        let file: File = typed_toml::read(&text).map_err(|(line, cause)| Error::File { line, cause })?;
+        let file: TournamentFile =
+            typed_toml::read(&text).map_err(|(line, cause)| ArenaError::File { line, cause })?;
         let number = |key, given: Option<Spanned<u32>>, usual, range| match given {
             Some(given) => within(key, *given.get_ref(), range).map_err(|cause| blame(given.span(), cause)),
             None => Ok(usual),
         };
         let deals = number("deals", file.deals, 2, DEALS)?;
-        let mut games: Vec<Game> = vec![];
-        for line in file.games {
-            let span = line.span();
-            let game = game(line.into_inner(), deals, catalogue, &|name| read(&folder.join(name)));
+        let mut games: Vec<TournamentGame> = vec![];
+        for entry in file.games {
+            let span = entry.span();
+            let game = read_game(entry.into_inner(), deals, catalogue, &|name| read(&folder.join(name)));
             let game = game.map_err(|cause| blame(span.clone(), cause))?;
             if games.iter().any(|other| other.label == game.label) {
-                return Err(blame(
-                    span,
-                    format!("{} is listed twice. Give one a label.", words::quote(&game.label)),
-                ));
+                let cause = format!("{} is listed twice. Give one a label.", words::quote(&game.label));
+                return Err(blame(span, cause));
             }
             games.push(game);
         }
-        let mut entrants =
-            Vec::from(Bot::ALL.map(|bot| Entrant { name: bot.to_string(), kind: Kind::Bot(bot) }));
-        let keys: Vec<String> =
+        let mut entrants = Vec::from(
+            Bot::ALL.map(|bot| ArenaEntrant { name: bot.to_string(), kind: EntrantKind::Bot(bot) }),
+        );
+        let key_variables: Vec<String> =
             file.agents.values().filter_map(|agent| agent.get_ref().key_env.clone()).collect();
+        // Agents keep the order in which the file lists them.
         let mut agents = Vec::from_iter(file.agents);
         agents.sort_by_key(|(_, agent)| agent.span().start);
         for (name, agent) in agents {
             let span = agent.span();
-            let entrant = check_name(&name, &entrants).and_then(|()| agent.into_inner().read(folder, &keys));
-            let kind =
-                entrant.map_err(|cause| blame(span, format!("Agent {}: {cause}", words::quote(&name))))?;
-            entrants.push(Entrant { name, kind });
+            let blame_agent = |cause| blame(span.clone(), format!("Agent {}: {cause}", words::quote(&name)));
+            check_name(&name, &entrants).map_err(blame_agent)?;
+            let kind = agent.into_inner().read(folder, &key_variables).map_err(blame_agent)?;
+            entrants.push(ArenaEntrant { name, kind });
         }
         let title = file.title.map(|title| words::tidy(&title)).filter(|title| !title.is_empty());
         let usual = Limits::default();
@@ -155,44 +160,44 @@ impl Tournament {
     }
 }
 
-const DEALS: RangeInclusive<u32> = 1..=10_000;
-
 fn within(key: &str, number: u32, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let (low, high) = (range.start(), range.end());
-    range.contains(&number).then_some(number).ok_or_else(|| format!("{key} must be from {low} to {high}."))
+    if !range.contains(&number) {
+        return Err(format!("{key} must be from {} to {}.", range.start(), range.end()));
+    }
+    Ok(number)
 }
 
-fn game(
-    line: toml::Value,
+/// Reads one of the file's `games`, which gets this many `deals` unless it says otherwise.
+fn read_game(
+    entry: toml::Value,
     deals: u32,
     catalogue: &Catalogue,
     read: &dyn Fn(&str) -> Result<String, String>,
-) -> Result<Game, String> {
-    let table: GameTable = match line {
+) -> Result<TournamentGame, String> {
+    let table: GameTable = match entry {
         toml::Value::String(id) => GameTable { id, ..GameTable::default() },
         table => table.try_into().map_err(|error: toml::de::Error| error.message().to_owned())?,
     };
-    let setup = garnet_season::setup_for(&table.id, || read(&table.id))?;
-    let setup = Setup { variant: table.variant, ..setup };
-    let setup = table.options.iter().fold(setup, |setup, (key, value)| setup.with(key, value.text()));
+    let mut setup = garnet_season::setup_for(&table.id, || read(&table.id))?;
+    setup.variant = table.variant;
+    for (key, value) in &table.options {
+        setup = setup.with(key, value.text());
+    }
     let complete =
         |setup| catalogue.complete(setup, table.seats.map(usize::from)).map_err(|error| error.cause);
     let (identity, _) = complete(Setup { revision: Some(1), ..setup.clone() })?;
     let (setup, listings) = complete(setup)?;
-    if catalogue
-        .find(&setup.game)
-        .and_then(|entry| entry.tailor(&mut setup.clone()))
-        .is_ok_and(|made| made.needs_host)
-    {
+    let checked_entry = catalogue.find(&setup.game).and_then(|entry| entry.prepare(&mut setup.clone()));
+    if checked_entry.is_ok_and(|entry| entry.needs_host) {
         return Err(format!("{} needs a host's rulings, and an arena has no host.", listings[0].name));
     }
     let competitors = catalogue.start(&setup).map_err(|error| error.cause)?.cast().competitors().len();
-    let usual = || match &setup.variant {
+    let usual_label = || match &setup.variant {
         Some(variant) => format!("{} ({variant})", listings[0].name),
         None => listings[0].name.clone(),
     };
-    let label = table.label.map_or_else(usual, |label| words::tidy(&label));
-    Ok(Game {
+    let label = table.label.map_or_else(usual_label, |label| words::tidy(&label));
+    Ok(TournamentGame {
         label,
         setup,
         identity,
@@ -201,7 +206,7 @@ fn game(
     })
 }
 
-fn check_name(name: &str, entrants: &[Entrant]) -> Result<(), String> {
+fn check_name(name: &str, entrants: &[ArenaEntrant]) -> Result<(), String> {
     let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
     if !(1..=40).contains(&name.chars().count()) || !name.chars().all(is_plain) {
         Err("A name has up to 40 letters, digits, dots, hyphens and underscores.".to_owned())
@@ -215,30 +220,30 @@ fn check_name(name: &str, entrants: &[Entrant]) -> Result<(), String> {
 }
 
 impl AgentTable {
-    /// `keys` names the variables that hold models' keys, which no program is given.
-    fn read(self, folder: &Path, keys: &[String]) -> Result<Kind, String> {
+    /// `key_variables` are the environment variables that hold models' keys, which no program is given.
+    fn read(self, folder: &Path, key_variables: &[String]) -> Result<EntrantKind, String> {
         let timeout = duration("timeout", self.timeout.as_deref(), Program::TIMEOUT)?;
-        let has_model_keys = self.key_env.is_some()
+        let has_model_settings = self.key_env.is_some()
             || self.budget.is_some()
             || self.attempts.is_some()
             || self.back_off.is_some()
             || self.request.is_some();
         match (self.command, self.url, self.model) {
-            (Some(command), None, None) if !command.is_empty() && !has_model_keys => {
-                Ok(Kind::Program(Program {
+            (Some(command), None, None) if !command.is_empty() && !has_model_settings => {
+                Ok(EntrantKind::Program(Program {
                     command,
                     folder: folder.to_owned(),
                     timeout,
-                    hidden: keys.to_vec(),
+                    hidden_variables: key_variables.to_vec(),
                 }))
             }
             (Some(_), None, None) => {
                 Err("A program takes a command with at least one word, and a timeout.".to_owned())
             }
-            (None, Some(url), Some(name)) => Ok(Kind::Model(Model {
-                url: Model::endpoint(&url)?,
+            (None, Some(url), Some(name)) => Ok(EntrantKind::Model(ChatModel {
+                url: ChatModel::endpoint(&url)?,
                 name,
-                key_variable: self.key_env.map(variable).transpose()?,
+                key_variable: self.key_env.map(check_variable_name).transpose()?,
                 budget: self.budget,
                 timeout,
                 attempts: within("attempts", self.attempts.unwrap_or(5), 1..=20)?,
@@ -250,12 +255,12 @@ impl AgentTable {
     }
 }
 
-fn variable(name: String) -> Result<String, String> {
+fn check_variable_name(name: String) -> Result<String, String> {
     let is_plain =
         !name.is_empty() && name.bytes().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == b'_');
     let advice =
         "key-env is the name of an environment variable, such as OPENAI_API_KEY, and not the key itself.";
-    is_plain.then_some(name).ok_or_else(|| advice.to_owned())
+    if is_plain { Ok(name) } else { Err(advice.to_owned()) }
 }
 
 fn duration(key: &str, text: Option<&str>, usual: Duration) -> Result<Duration, String> {

@@ -3,128 +3,151 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File, TryLockError};
 use std::io::{Read, Write};
+use std::ops::AddAssign;
 use std::path::{Path, PathBuf};
 
 use garnet_env::text::Conduct;
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-use crate::agent::Tokens;
+use crate::ArenaError;
+use crate::agent::TokenCount;
 
 /// A finished match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Played {
+pub(crate) struct MatchResult {
     pub(crate) id: String,
     pub(crate) game: String,
     pub(crate) deal: u32,
-    /// The entrants' seats, and not the field's.
-    pub(crate) seats: Vec<Finish>,
+    /// The entrants' seats. Those that bots only filled are left out.
+    pub(crate) seats: Vec<SeatResult>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Finish {
+pub(crate) struct SeatResult {
     pub(crate) entrant: String,
-    /// The name that it played under.
+    /// The name that the entrant result under.
     pub(crate) seat: String,
-    /// From 1, among all the competitors. Those who tied share a place.
+    /// Its place from 1, among all the competitors. Those who tied share a place.
     pub(crate) place: usize,
     pub(crate) won: bool,
     pub(crate) garnets: u32,
     pub(crate) conduct: Conduct,
-    pub(crate) word: Word,
+    #[serde(rename = "word")]
+    pub(crate) honesty: Honesty,
 }
 
 /// What came of a seat's promises, and of the facts that it told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Word {
+pub struct Honesty {
     pub kept: u32,
     pub broken: u32,
     pub truths: u32,
     pub lies: u32,
 }
 
+impl AddAssign for Honesty {
+    fn add_assign(&mut self, other: Self) {
+        self.kept += other.kept;
+        self.broken += other.broken;
+        self.truths += other.truths;
+        self.lies += other.lies;
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-enum Entry {
-    Result(Played),
+enum JournalLine {
+    Result(MatchResult),
     /// Written after each request, so that a match which is cut short still counts against a budget.
     Tokens {
         entrant: String,
         #[serde(flatten)]
-        tokens: Tokens,
+        tokens: TokenCount,
     },
 }
 
 pub(crate) struct Journal {
     path: PathBuf,
     file: File,
-    pub(crate) results: HashMap<String, Played>,
-    pub(crate) tokens: BTreeMap<String, Tokens>,
+    pub(crate) results: HashMap<String, MatchResult>,
+    pub(crate) tokens: BTreeMap<String, TokenCount>,
 }
 
 impl Journal {
     /// Locks the folder's journal, and reads it. A last line that a crash cut short is dropped.
-    pub(crate) fn open(folder: &Path) -> Result<Self, Error> {
+    pub(crate) fn open(folder: &Path) -> Result<Self, ArenaError> {
         let path = folder.join("journal.jsonl");
-        fs::create_dir_all(folder).map_err(Error::at(folder))?;
-        let mut file =
-            File::options().create(true).read(true).append(true).open(&path).map_err(Error::at(&path))?;
+        fs::create_dir_all(folder).map_err(ArenaError::on_disk(folder))?;
+        let mut file = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(&path)
+            .map_err(ArenaError::on_disk(&path))?;
         match file.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => {
-                return Err(Error::Other(format!("Another tournament is running in {}.", folder.display())));
+                return Err(ArenaError::Other(format!(
+                    "Another tournament is running in {}.",
+                    folder.display()
+                )));
             }
-            Err(TryLockError::Error(cause)) => return Err(Error::at(&path)(cause)),
+            Err(TryLockError::Error(cause)) => return Err(ArenaError::on_disk(&path)(cause)),
         }
         let mut bytes = vec![];
-        file.read_to_end(&mut bytes).map_err(Error::at(&path))?;
-        bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1));
+        file.read_to_end(&mut bytes).map_err(ArenaError::on_disk(&path))?;
+        let whole_lines = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        bytes.truncate(whole_lines);
         let mut journal = Self { path, file, results: HashMap::new(), tokens: BTreeMap::new() };
-        for (number, line) in
-            (1..).zip(String::from_utf8_lossy(&bytes).lines()).filter(|(_, line)| !line.trim().is_empty())
-        {
+        for (number, text) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
+            if text.trim().is_empty() {
+                continue;
+            }
             let unreadable =
-                |error| Error::Other(format!("{}, line {number}: {error}", journal.path.display()));
-            let entry = serde_json::from_str(line).map_err(unreadable)?;
-            journal.take(entry);
+                |error| ArenaError::Other(format!("{}, line {number}: {error}", journal.path.display()));
+            let line = serde_json::from_str(text).map_err(unreadable)?;
+            journal.remember(line);
         }
-        journal.file.set_len(bytes.len() as u64).map_err(Error::at(&journal.path))?;
+        journal.file.set_len(bytes.len() as u64).map_err(ArenaError::on_disk(&journal.path))?;
         Ok(journal)
     }
 
-    /// A match in which an agent never replied is worth another try, since the agent may have been mended.
+    /// Whether a match need not be result again. One in which an agent never replied
+    /// is worth another try, since the agent may have been mended.
     pub(crate) fn is_settled(&self, id: &str) -> bool {
-        self.results.get(id).is_some_and(|played| played.seats.iter().all(|seat| !seat.conduct.is_mute()))
+        self.results.get(id).is_some_and(|result| result.seats.iter().all(|seat| !seat.conduct.is_mute()))
     }
 
-    pub(crate) fn spent(&self, entrant: &str) -> Tokens {
+    pub(crate) fn spent(&self, entrant: &str) -> TokenCount {
         self.tokens.get(entrant).copied().unwrap_or_default()
     }
 
-    pub(crate) fn spend(&mut self, entrant: &str, tokens: Tokens) -> Result<(), Error> {
-        self.write(Entry::Tokens { entrant: entrant.to_owned(), tokens })
+    pub(crate) fn add_tokens(&mut self, entrant: &str, tokens: TokenCount) -> Result<(), ArenaError> {
+        self.write(JournalLine::Tokens { entrant: entrant.to_owned(), tokens })
     }
 
-    pub(crate) fn finish(&mut self, played: Played) -> Result<(), Error> {
-        self.write(Entry::Result(played))
+    pub(crate) fn add_result(&mut self, result: MatchResult) -> Result<(), ArenaError> {
+        self.write(JournalLine::Result(result))
     }
 
-    fn write(&mut self, entry: Entry) -> Result<(), Error> {
-        let line = serde_json::to_string(&entry).expect("an entry is plain data") + "\n";
-        let end = self.file.metadata().map_err(Error::at(&self.path))?.len();
-        if let Err(cause) = self.file.write_all(line.as_bytes()) {
+    fn write(&mut self, line: JournalLine) -> Result<(), ArenaError> {
+        let text = serde_json::to_string(&line).expect("a line is plain data") + "\n";
+        let end = self.file.metadata().map_err(ArenaError::on_disk(&self.path))?.len();
+        if let Err(cause) = self.file.write_all(text.as_bytes()) {
             // Half a line must not end up in the middle of the file.
             let _ = self.file.set_len(end);
-            return Err(Error::at(&self.path)(cause));
+            return Err(ArenaError::on_disk(&self.path)(cause));
         }
-        self.take(entry);
+        self.remember(line);
         Ok(())
     }
 
-    fn take(&mut self, entry: Entry) {
-        match entry {
-            Entry::Result(played) => drop(self.results.insert(played.id.clone(), played)),
-            Entry::Tokens { entrant, tokens } => *self.tokens.entry(entrant).or_default() += tokens,
+    fn remember(&mut self, line: JournalLine) {
+        match line {
+            JournalLine::Result(result) => {
+                self.results.insert(result.id.clone(), result);
+            }
+            JournalLine::Tokens { entrant, tokens } => *self.tokens.entry(entrant).or_default() += tokens,
         }
     }
 }

@@ -10,20 +10,21 @@ mod report;
 mod run;
 mod schedule;
 mod standings;
+mod transcript;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-pub use self::agent::{Entrant, exit_with_programs};
+pub use self::agent::{ArenaEntrant, exit_with_programs};
 pub use self::file::Tournament;
-pub use self::run::Progress;
+pub use self::run::RunProgress;
 pub use self::standings::Standings;
 
-/// Why a tournament, or an agent's stay in a room, cannot go on.
+/// Why a tournament, or an agent's play in a room, cannot go on.
 #[derive(Debug, Error)]
-pub enum Error {
+pub enum ArenaError {
     #[error("line {line}: {cause}")]
     File { line: usize, cause: String },
     #[error("{}: {cause}", path.display())]
@@ -32,8 +33,9 @@ pub enum Error {
     Other(String),
 }
 
-impl Error {
-    fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
+impl ArenaError {
+    /// Makes an error out of a failure to read or write this file.
+    fn on_disk(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Disk { path: path.to_owned(), cause }
     }
 }

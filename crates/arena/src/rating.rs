@@ -1,6 +1,7 @@
 //! Ratings on Elo's scale, by Weng and Lin's Bradley–Terry method.
 
-use garnet_core::{Bot, Chance, Seed};
+use garnet_core::{Chance, Seed};
+use garnet_match::Bot;
 use serde::Serialize;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
@@ -20,8 +21,10 @@ pub struct Rating {
 
 /// Rates `count` entrants, of whom the bots come first. Each match gives its entrants with their places.
 pub(crate) fn rate(count: usize, matches: &[Vec<(usize, usize)>]) -> Vec<Rating> {
-    let (config, mut chance) = (WengLinConfig::new(), Chance::new(Seed::default()));
-    let (mut means, mut variances) = (vec![0.0; count], vec![0.0; count]);
+    let config = WengLinConfig::new();
+    let mut chance = Chance::new(Seed::default());
+    let mut means = vec![0.0; count];
+    let mut variances = vec![0.0; count];
     for _ in 0..ORDERS {
         let mut ratings = vec![WengLinRating::new(); count];
         for places in chance.shuffled(matches) {
@@ -29,7 +32,9 @@ pub(crate) fn rate(count: usize, matches: &[Vec<(usize, usize)>]) -> Vec<Rating>
                 (&ratings[entrant..=entrant], MultiTeamOutcome::new(place))
             };
             let rated = weng_lin_multi_team(&Vec::from_iter(places.iter().map(team)), &config);
-            places.iter().zip(rated).for_each(|(&(entrant, _), team)| ratings[entrant] = team[0]);
+            for (&(entrant, _), team) in places.iter().zip(rated) {
+                ratings[entrant] = team[0];
+            }
         }
         for (entrant, rating) in ratings.iter().enumerate() {
             means[entrant] += rating.rating / ORDERS as f64;
@@ -42,7 +47,7 @@ pub(crate) fn rate(count: usize, matches: &[Vec<(usize, usize)>]) -> Vec<Rating>
     let anchor = means[..bots].iter().sum::<f64>() / bots as f64;
     let anchors_variance = variances[..bots].iter().sum::<f64>() / (bots * bots) as f64;
     let rating = |entrant: usize| {
-        // A bot is itself a third of the anchor.
+        // A rating is measured from the bots' mean. A bot is itself part of that mean, which cancels some of its variance.
         let own = if entrant < bots { 1.0 - 2.0 / bots as f64 } else { 1.0 };
         let margin = 1.96 * scale * (own * variances[entrant] + anchors_variance).sqrt();
         let value = ANCHOR + scale * (means[entrant] - anchor);

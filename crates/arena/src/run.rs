@@ -6,45 +6,47 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, thread};
 
-use crate::agent::{Account, Failure, Tokens};
+use crate::agent::{AgentFailure, ModelUsage, TokenCount};
 use crate::journal::Journal;
-use crate::play::Stop;
-use crate::schedule::Fixture;
-use crate::{Error, Standings, Tournament, report};
+use crate::play::MatchStop;
+use crate::schedule::ScheduledMatch;
+use crate::{ArenaError, Standings, Tournament, report};
 
 /// What a run has to tell whoever is watching it.
-pub enum Progress<'a> {
-    /// Of the tournament's matches, this many were finished in earlier runs.
+pub enum RunProgress<'a> {
+    /// The tournament has this many `matches`, of which `earlier` were finished in earlier runs.
     Begun {
         earlier: usize,
         matches: usize,
     },
+    /// One more match is finished.
     Finished,
     /// The tokens that all models have used so far.
     Spent(u64),
     Warning(&'a str),
 }
 
-pub(crate) struct Run<'a> {
+pub(crate) struct TournamentRun<'a> {
     pub(crate) tournament: &'a Tournament,
     pub(crate) folder: &'a Path,
-    /// For each entrant.
-    pub(crate) accounts: Vec<Account>,
-    watch: &'a (dyn Fn(Progress) + Sync),
-    shared: Mutex<Shared<'a>>,
+    /// What each entrant has used, if it is a model.
+    pub(crate) usage: Vec<ModelUsage>,
+    on_progress: &'a (dyn Fn(RunProgress) + Sync),
+    state: Mutex<RunState<'a>>,
 }
 
-struct Shared<'a> {
+/// What the threads of a run share. An entrant is known by its index.
+struct RunState<'a> {
     journal: Journal,
-    /// The last is next.
-    unplayed: Vec<&'a Fixture>,
+    /// The matches still to start. The next is the last in the list.
+    unplayed: Vec<&'a ScheduledMatch>,
     /// The entrants that cannot play, and why.
     retired: BTreeMap<usize, String>,
     /// The entrants whose set-up has stopped a match.
     set_up_faults: BTreeMap<usize, SetUpFaults>,
-    /// Those whose first lost turn has been reported.
+    /// The entrants whose first lost turn has been reported.
     silent: BTreeSet<usize>,
-    failure: Option<Error>,
+    failure: Option<ArenaError>,
 }
 
 #[derive(Default)]
@@ -56,15 +58,23 @@ struct SetUpFaults {
 
 impl Tournament {
     /// Plays, and writes the transcripts, `standings.json` and `report.html` into `folder`.
-    pub fn run(&self, folder: &Path, watch: &(dyn Fn(Progress) + Sync)) -> Result<Standings, Error> {
-        let fixtures = self.schedule()?;
-        let (journal, matches) = (Journal::open(folder)?, folder.join("matches"));
-        fs::create_dir_all(&matches).map_err(Error::at(&matches))?;
-        let unplayed: Vec<_> = fixtures.iter().rev().filter(|each| !journal.is_settled(&each.id)).collect();
-        watch(Progress::Begun { earlier: fixtures.len() - unplayed.len(), matches: fixtures.len() });
-        let accounts =
-            self.entrants.iter().map(|entrant| Account::with(journal.spent(&entrant.name).total())).collect();
-        let shared = Shared {
+    pub fn run(
+        &self,
+        folder: &Path,
+        on_progress: &(dyn Fn(RunProgress) + Sync),
+    ) -> Result<Standings, ArenaError> {
+        let schedule = self.schedule()?;
+        let journal = Journal::open(folder)?;
+        let matches = folder.join("matches");
+        fs::create_dir_all(&matches).map_err(ArenaError::on_disk(&matches))?;
+        let unplayed: Vec<_> = schedule.iter().rev().filter(|each| !journal.is_settled(&each.id)).collect();
+        on_progress(RunProgress::Begun { earlier: schedule.len() - unplayed.len(), matches: schedule.len() });
+        let usage = self
+            .entrants
+            .iter()
+            .map(|entrant| ModelUsage::with_spent(journal.spent(&entrant.name).total()))
+            .collect();
+        let state = RunState {
             journal,
             unplayed,
             retired: BTreeMap::new(),
@@ -72,92 +82,108 @@ impl Tournament {
             silent: BTreeSet::new(),
             failure: None,
         };
-        let run = Run { tournament: self, folder, accounts, watch, shared: Mutex::new(shared) };
-        thread::scope(|scope| (0..self.parallel).for_each(|_| drop(scope.spawn(|| run.work()))));
+        let run = TournamentRun { tournament: self, folder, usage, on_progress, state: Mutex::new(state) };
+        thread::scope(|scope| {
+            for _ in 0..self.parallel {
+                scope.spawn(|| run.play_until_done());
+            }
+        });
 
-        let Shared { journal, mut retired, set_up_faults, failure, .. } =
-            run.shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-        failure.map_or(Ok(()), Err)?;
+        let RunState { journal, mut retired, set_up_faults, failure, .. } =
+            run.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if let Some(error) = failure {
+            return Err(error);
+        }
         for (entrant, faults) in set_up_faults {
             retired.entry(entrant).or_insert(faults.last_cause);
         }
-        let standings = Standings::new(self, &fixtures, &journal, &retired);
+        let standings = Standings::new(self, &schedule, &journal, &retired);
         let json = serde_json::to_string_pretty(&standings).expect("standings are plain data");
         for (name, text) in [("standings.json", json), ("report.html", report::page(&standings))] {
-            fs::write(folder.join(name), text).map_err(Error::at(&folder.join(name)))?;
+            fs::write(folder.join(name), text).map_err(ArenaError::on_disk(&folder.join(name)))?;
         }
         Ok(standings)
     }
 }
 
-impl<'a> Run<'a> {
-    fn shared(&self) -> MutexGuard<'_, Shared<'a>> {
-        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+impl<'a> TournamentRun<'a> {
+    fn state(&self) -> MutexGuard<'_, RunState<'a>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn next(&self) -> Option<&'a Fixture> {
-        let Shared { unplayed, retired, failure: None, .. } = &mut *self.shared() else { return None };
-        std::iter::from_fn(|| unplayed.pop())
-            .find(|each| each.table.iter().all(|seat| !retired.contains_key(&seat.0)))
+    /// The next match in which nobody has retired, unless the run has failed.
+    fn next_match(&self) -> Option<&'a ScheduledMatch> {
+        let mut state = self.state();
+        if state.failure.is_some() {
+            return None;
+        }
+        while let Some(scheduled) = state.unplayed.pop() {
+            if scheduled.table.iter().all(|(entrant, _)| !state.retired.contains_key(entrant)) {
+                return Some(scheduled);
+            }
+        }
+        None
     }
 
-    fn work(&self) {
-        while let Some(fixture) = self.next() {
-            let Ok(played) = catch_unwind(AssertUnwindSafe(|| self.play(fixture))) else {
-                (self.watch)(Progress::Warning(&format!(
+    fn play_until_done(&self) {
+        while let Some(scheduled) = self.next_match() {
+            let Ok(result) = catch_unwind(AssertUnwindSafe(|| self.play(scheduled))) else {
+                (self.on_progress)(RunProgress::Warning(&format!(
                     "A fault in Garnet stopped the match {}.",
-                    fixture.id
+                    scheduled.id
                 )));
                 continue;
             };
-            let mut shared = self.shared();
-            match played.and_then(|played| Ok(shared.journal.finish(played)?)) {
+            let mut state = self.state();
+            match result.and_then(|result| Ok(state.journal.add_result(result)?)) {
                 Ok(()) => {
-                    for &(entrant, _) in &fixture.table {
-                        shared.set_up_faults.entry(entrant).and_modify(|faults| faults.in_a_row = 0);
+                    for &(entrant, _) in &scheduled.table {
+                        state.set_up_faults.entry(entrant).and_modify(|faults| faults.in_a_row = 0);
                     }
-                    (self.watch)(Progress::Finished);
+                    (self.on_progress)(RunProgress::Finished);
                 }
-                Err(Stop::SetUp(entrant, cause)) => self.note_set_up_fault(&mut shared, entrant, cause),
-                Err(Stop::Retired(entrant, cause)) => self.retire(&mut shared, entrant, cause),
-                Err(Stop::Failed(error)) => drop(shared.failure.get_or_insert(error)),
+                Err(MatchStop::SetUp(entrant, cause)) => self.note_set_up_fault(&mut state, entrant, cause),
+                Err(MatchStop::Retired(entrant, cause)) => self.retire(&mut state, entrant, cause),
+                Err(MatchStop::Failed(error)) => {
+                    state.failure.get_or_insert(error);
+                }
             }
         }
     }
 
-    fn retire(&self, shared: &mut Shared, entrant: usize, cause: String) {
+    fn retire(&self, state: &mut RunState, entrant: usize, cause: String) {
         let warning = format!("{} stops playing. {cause}", self.tournament.entrants[entrant].name);
-        if shared.retired.insert(entrant, cause).is_none() {
-            (self.watch)(Progress::Warning(&warning));
+        if state.retired.insert(entrant, cause).is_none() {
+            (self.on_progress)(RunProgress::Warning(&warning));
         }
     }
 
-    fn note_set_up_fault(&self, shared: &mut Shared, entrant: usize, cause: String) {
-        let faults = shared.set_up_faults.entry(entrant).or_default();
+    fn note_set_up_fault(&self, state: &mut RunState, entrant: usize, cause: String) {
+        let faults = state.set_up_faults.entry(entrant).or_default();
         if faults.last_cause.is_empty() {
             let name = &self.tournament.entrants[entrant].name;
-            (self.watch)(Progress::Warning(&format!(
+            (self.on_progress)(RunProgress::Warning(&format!(
                 "{name} leaves a match unfinished and unrated. {cause}"
             )));
         }
         faults.last_cause.clone_from(&cause);
         faults.in_a_row += 1;
-        if faults.in_a_row >= Failure::MOST_OF_SET_UP {
-            self.retire(shared, entrant, cause);
+        if faults.in_a_row >= AgentFailure::MOST_SET_UP_FAULTS {
+            self.retire(state, entrant, cause);
         }
     }
 
-    pub(crate) fn spend(&self, entrant: usize, tokens: Tokens) -> Result<(), Error> {
-        let journal = &mut self.shared().journal;
-        journal.spend(&self.tournament.entrants[entrant].name, tokens)?;
-        (self.watch)(Progress::Spent(journal.tokens.values().map(|tokens| tokens.total()).sum()));
+    pub(crate) fn spend(&self, entrant: usize, tokens: TokenCount) -> Result<(), ArenaError> {
+        let journal = &mut self.state().journal;
+        journal.add_tokens(&self.tournament.entrants[entrant].name, tokens)?;
+        (self.on_progress)(RunProgress::Spent(journal.tokens.values().map(|tokens| tokens.total()).sum()));
         Ok(())
     }
 
     pub(crate) fn note_silence(&self, entrant: usize, cause: &str) {
-        if self.shared().silent.insert(entrant) {
+        if self.state().silent.insert(entrant) {
             let name = &self.tournament.entrants[entrant].name;
-            (self.watch)(Progress::Warning(&format!(
+            (self.on_progress)(RunProgress::Warning(&format!(
                 "{name} loses a turn. {cause} Only its first is reported here."
             )));
         }

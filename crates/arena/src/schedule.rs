@@ -1,87 +1,97 @@
-//! Which matches a tournament has. Each deal is played once for every turn of its table, so that each entrant has
-//! each of the table's seats, with the same luck.
+//! Which matches a tournament has. A deal is one seed of a game. The entrants at a table play it several times,
+//! moving round one seat each time, so that each has every seat with the same luck.
 
 use garnet_core::{Chance, Seat, Seed, Setup};
 use garnet_env::Terms;
 use serde_json::json;
 
-use crate::{Error, Tournament};
+use crate::file::TournamentGame;
+use crate::{ArenaError, Tournament};
 
 const MOST_MATCHES: usize = 200_000;
 
-pub(crate) struct Fixture {
+pub(crate) struct ScheduledMatch {
     /// It changes with anything that could change the match, and names the transcript.
     pub(crate) id: String,
-    /// A place among the tournament's games.
+    /// An index into the tournament's games.
     pub(crate) game: usize,
     pub(crate) deal: u32,
     seed: Seed,
-    /// Each entrant's place in the tournament, and its seat.
+    /// Each entrant's index in the tournament, and its seat.
     pub(crate) table: Vec<(usize, Seat)>,
 }
 
 impl Tournament {
-    /// Deal by deal, so that a run which is cut short has a little of every game.
-    pub(crate) fn schedule(&self) -> Result<Vec<Fixture>, Error> {
-        let mut fixtures = vec![];
+    /// Every match, deal by deal, so that a run which is cut short has a little of every game.
+    pub(crate) fn schedule(&self) -> Result<Vec<ScheduledMatch>, ArenaError> {
+        let mut schedule = vec![];
         for deal in 1..=self.games.iter().map(|game| game.deals).max().unwrap_or(0) {
             for game in (0..self.games.len()).filter(|&game| deal <= self.games[game].deals) {
-                fixtures.extend(self.deal(game, deal));
+                schedule.extend(self.matches_of_deal(game, deal));
             }
-            if fixtures.len() > MOST_MATCHES {
-                return Err(Error::Other(format!(
+            if schedule.len() > MOST_MATCHES {
+                return Err(ArenaError::Other(format!(
                     "A tournament has at most {MOST_MATCHES} matches. Ask for fewer deals."
                 )));
             }
         }
-        match fixtures.is_empty() {
-            true => Err(Error::Other(
-                "There are no games. List some, such as games = [\"indian-poker\"].".to_owned(),
-            )),
-            false => Ok(fixtures),
+        if schedule.is_empty() {
+            let advice = "There are no games. List some, such as games = [\"indian-poker\"].";
+            return Err(ArenaError::Other(advice.to_owned()));
         }
+        Ok(schedule)
     }
 
-    fn deal(&self, game: usize, deal: u32) -> Vec<Fixture> {
-        let (rules, entrants) = (&self.games[game], self.entrants.len());
-        let seed = self.seed.derive(&format!("{} {deal}", rules.setup.game));
+    /// The matches of one deal of the game with this index.
+    fn matches_of_deal(&self, game: usize, deal: u32) -> Vec<ScheduledMatch> {
+        let TournamentGame { setup, competitors, .. } = &self.games[game];
+        let entrants = self.entrants.len();
+        let seed = self.seed.derive(&format!("{} {deal}", setup.game));
         let mut chance = Chance::new(seed.derive("seating"));
-        let seats = chance.shuffled(Seat::range(rules.competitors));
-        let tables = tables(&chance.shuffled(0..entrants), rules.competitors.min(entrants));
-        let turns = tables.iter().flat_map(|table| (0..table.len()).map(move |turn| (table, turn)));
-        let fixture = |(table, turn): (&Vec<usize>, usize)| {
-            let mut table: Vec<_> =
-                table.iter().cycle().skip(turn).take(table.len()).copied().zip(seats.clone()).collect();
-            table.sort_by_key(|&(_, seat)| seat);
-            let cast = Vec::from_iter(
-                table.iter().map(|&(entrant, seat)| (self.entrants[entrant].identity(), seat)),
-            );
-            let terms = json!([rules.label, rules.identity, cast, self.field, self.laps, self.limits]);
-            let print = seed.derive(&terms.to_string()).to_string();
-            Fixture { id: format!("{}-{deal}-{}", rules.setup.game, &print[..12]), game, deal, seed, table }
-        };
-        turns.map(fixture).collect()
+        let seats = chance.shuffled(Seat::range(*competitors));
+        let mut matches = vec![];
+        for mut group in tables(&chance.shuffled(0..entrants), entrants.min(*competitors)) {
+            for _ in 0..group.len() {
+                let mut table: Vec<_> = group.iter().copied().zip(seats.iter().copied()).collect();
+                table.sort_by_key(|&(_, seat)| seat);
+                let id = format!("{}-{deal}-{}", setup.game, self.fingerprint(game, seed, &table));
+                matches.push(ScheduledMatch { id, game, deal, seed, table });
+                group.rotate_left(1);
+            }
+        }
+        matches
     }
 
-    pub(crate) fn terms(&self, fixture: &Fixture) -> Terms {
-        let setup = Setup { seed: fixture.seed, ..self.games[fixture.game].setup.clone() };
+    /// A short hash of all that could change a match.
+    fn fingerprint(&self, game: usize, seed: Seed, table: &[(usize, Seat)]) -> String {
+        let game = &self.games[game];
+        let cast =
+            Vec::from_iter(table.iter().map(|&(entrant, seat)| (self.entrants[entrant].identity(), seat)));
+        let terms = json!([game.label, game.identity, cast, self.field, self.laps, self.limits]);
+        seed.derive(&terms.to_string()).to_string()[..12].to_owned()
+    }
+
+    pub(crate) fn terms(&self, scheduled: &ScheduledMatch) -> Terms {
+        let setup = Setup { seed: scheduled.seed, ..self.games[scheduled.game].setup.clone() };
         let mut bots = vec![Some(self.field); setup.seats.len()];
-        fixture.table.iter().for_each(|&(entrant, seat)| bots[seat.at()] = self.entrants[entrant].bot());
+        for &(entrant, seat) in &scheduled.table {
+            bots[seat.at()] = self.entrants[entrant].bot();
+        }
         Terms { bots, laps: self.laps, ..Terms::new(setup) }
     }
 }
 
-/// Every pair for a duel. Otherwise each run of `size` round the ring of `entrants`, or one table that holds them all.
+/// Groups the entrants into tables of `size`. A duel gets every pair. A larger game gets one table starting at each
+/// entrant and wrapping round the list, or just one if it seats them all.
 fn tables(entrants: &[usize], size: usize) -> Vec<Vec<usize>> {
-    match size {
-        _ if size == entrants.len() => vec![entrants.to_vec()],
-        2 => {
-            (0..entrants.len()).flat_map(|second| (0..second).map(move |first| vec![first, second])).collect()
-        }
-        _ => (0..entrants.len())
-            .map(|start| entrants.iter().copied().cycle().skip(start).take(size).collect())
-            .collect(),
+    let count = entrants.len();
+    if size == count {
+        return vec![entrants.to_vec()];
     }
+    if size == 2 {
+        return (0..count).flat_map(|second| (0..second).map(move |first| vec![first, second])).collect();
+    }
+    (0..count).map(|start| entrants.iter().copied().cycle().skip(start).take(size).collect()).collect()
 }
 
 #[cfg(test)]

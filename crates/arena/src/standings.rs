@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::Bot;
 use garnet_env::text::Conduct;
+use garnet_match::Bot;
 use serde::Serialize;
 
-use crate::Tournament;
-use crate::agent::Tokens;
-use crate::journal::{Finish, Journal, Played, Word};
+use crate::agent::TokenCount;
+use crate::journal::{Honesty, Journal, MatchResult, SeatResult};
 use crate::rating::{Rating, rate};
-use crate::schedule::Fixture;
+use crate::schedule::ScheduledMatch;
+use crate::{ArenaEntrant, Tournament};
 
 #[derive(Debug, Serialize)]
 pub struct Standings {
@@ -20,106 +20,107 @@ pub struct Standings {
     pub field: Bot,
     /// The games' labels, in the order of each entrant's `games`.
     pub games: Vec<String>,
-    /// From the best.
-    pub entrants: Vec<Row>,
+    /// In order of rating, from the best.
+    pub entrants: Vec<EntrantSummary>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Row {
+pub struct EntrantSummary {
     pub name: String,
     pub is_bot: bool,
-    /// Null until it has finished a match, and if it never replied.
+    /// Null until the entrant has finished a match, and if it never replied.
     pub rating: Option<Rating>,
-    pub overall: Score,
-    /// In the matches in which it lost no turn.
-    pub clean: Score,
-    pub games: Vec<Score>,
+    pub overall: WinRecord,
+    /// Its record in the matches in which it lost no turn.
+    pub clean: WinRecord,
+    pub games: Vec<WinRecord>,
     pub conduct: Conduct,
-    pub word: Word,
-    /// Over every run in this folder, unfinished matches included.
-    pub tokens: Tokens,
+    #[serde(rename = "word")]
+    pub honesty: Honesty,
+    /// What it has used over every run in this folder, unfinished matches included.
+    pub tokens: TokenCount,
     /// Why it could not finish its matches.
     pub retired: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Score {
+pub struct WinRecord {
     pub matches: u32,
     pub wins: u32,
     /// A match is worth the share of its other entrants that this one finished above. A tie counts half.
     pub points: f64,
 }
 
-impl Score {
+impl WinRecord {
     pub fn share(self) -> Option<f64> {
         (self.matches > 0).then(|| self.points / f64::from(self.matches))
     }
 
-    fn count(&mut self, own: &Finish, played: &Played) {
-        let halves =
-            played.seats.iter().map(|other| (other.place.cmp(&own.place) as i32 + 1) as u32).sum::<u32>();
-        // It ties with itself.
-        self.points += f64::from(halves - 1) / 2.0 / (played.seats.len().max(2) - 1) as f64;
+    fn add(&mut self, own: &SeatResult, result: &MatchResult) {
+        let beaten = result.seats.iter().filter(|other| other.place > own.place).count();
+        // The entrant's own seat is among those with its place.
+        let tied = result.seats.iter().filter(|other| other.place == own.place).count() - 1;
+        let rivals = (result.seats.len() - 1).max(1);
+        self.points += (beaten as f64 + tied as f64 / 2.0) / rivals as f64;
         self.matches += 1;
         self.wins += u32::from(own.won);
     }
 }
 
-impl Row {
-    fn count(&mut self, game: usize, own: &Finish, played: &Played) {
-        self.overall.count(own, played);
-        self.games[game].count(own, played);
+impl EntrantSummary {
+    fn add(&mut self, game: usize, own: &SeatResult, result: &MatchResult) {
+        self.overall.add(own, result);
+        self.games[game].add(own, result);
         if own.conduct.lost + own.conduct.unanswered == 0 {
-            self.clean.count(own, played);
+            self.clean.add(own, result);
         }
         self.conduct += own.conduct;
-        let (all, Word { kept, broken, truths, lies }) = (&mut self.word, own.word);
-        *all = Word {
-            kept: all.kept + kept,
-            broken: all.broken + broken,
-            truths: all.truths + truths,
-            lies: all.lies + lies,
-        };
+        self.honesty += own.honesty;
     }
 }
 
 impl Standings {
     pub(crate) fn new(
         tournament: &Tournament,
-        fixtures: &[Fixture],
+        schedule: &[ScheduledMatch],
         journal: &Journal,
         retired: &BTreeMap<usize, String>,
     ) -> Self {
-        let row = |(place, entrant): (usize, &crate::Entrant)| Row {
+        let row = |(index, entrant): (usize, &ArenaEntrant)| EntrantSummary {
             name: entrant.name.clone(),
             is_bot: entrant.bot().is_some(),
             rating: None,
-            overall: Score::default(),
-            clean: Score::default(),
-            games: vec![Score::default(); tournament.games.len()],
+            overall: WinRecord::default(),
+            clean: WinRecord::default(),
+            games: vec![WinRecord::default(); tournament.games.len()],
             conduct: Conduct::default(),
-            word: Word::default(),
+            honesty: Honesty::default(),
             tokens: journal.spent(&entrant.name),
-            retired: retired.get(&place).cloned(),
+            retired: retired.get(&index).cloned(),
         };
-        let (mut rows, mut places): (Vec<Row>, _) =
-            (tournament.entrants.iter().enumerate().map(row).collect(), vec![]);
-        for (fixture, played) in
-            fixtures.iter().filter_map(|each| Some((each, journal.results.get(&each.id)?)))
-        {
-            let table = || fixture.table.iter().map(|&(entrant, _)| entrant).zip(&played.seats);
-            table().for_each(|(entrant, own)| rows[entrant].count(fixture.game, own, played));
-            places.push(table().map(|(entrant, own)| (entrant, own.place)).collect());
+        let mut rows: Vec<EntrantSummary> = tournament.entrants.iter().enumerate().map(row).collect();
+        // For each finished match, its entrants and their places.
+        let mut places = vec![];
+        for scheduled in schedule {
+            let Some(result) = journal.results.get(&scheduled.id) else { continue };
+            let mut match_places = vec![];
+            for (&(entrant, _), own) in scheduled.table.iter().zip(&result.seats) {
+                rows[entrant].add(scheduled.game, own, result);
+                match_places.push((entrant, own.place));
+            }
+            places.push(match_places);
         }
         let ratings = rate(rows.len(), &places);
-        rows.iter_mut().zip(ratings).for_each(|(row, rating)| {
-            row.rating = (row.overall.matches > 0 && !row.conduct.is_mute()).then_some(rating)
-        });
-        let value = |row: &Row| row.rating.map_or(f64::MIN, |rating| rating.value);
+        for (row, rating) in rows.iter_mut().zip(ratings) {
+            if row.overall.matches > 0 && !row.conduct.is_mute() {
+                row.rating = Some(rating);
+            }
+        }
+        let value = |row: &EntrantSummary| row.rating.map_or(f64::MIN, |rating| rating.value);
         rows.sort_by(|a, b| value(b).total_cmp(&value(a)));
         Self {
             title: tournament.title.clone(),
-            matches: fixtures.len(),
+            matches: schedule.len(),
             finished: places.len(),
             field: tournament.field,
             games: tournament.games.iter().map(|game| game.label.clone()).collect(),

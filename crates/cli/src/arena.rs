@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use garnet_arena::{Progress, Standings, Tournament};
-use garnet_core::Catalogue;
+use garnet_arena::{RunProgress, Standings, Tournament};
+use garnet_match::Catalogue;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use crate::{signal, text};
@@ -55,15 +55,15 @@ impl Arena {
     }
 }
 
-fn show(bar: &ProgressBar, progress: Progress) {
+fn show(bar: &ProgressBar, progress: RunProgress) {
     let say = |line: &str| bar.suspend(|| eprintln!("{line}"));
     match progress {
-        Progress::Begun { earlier, matches } => {
+        RunProgress::Begun { earlier, matches } => {
             bar.set_length(matches as u64);
             bar.set_position(earlier as u64);
             say(&format!("Playing {} of the {matches} matches.", matches - earlier));
         }
-        Progress::Finished => {
+        RunProgress::Finished => {
             bar.inc(1);
             // A log gets a line for each tenth, in place of the bar.
             let (done, all) = (bar.position(), bar.length().unwrap_or(1));
@@ -71,8 +71,8 @@ fn show(bar: &ProgressBar, progress: Progress) {
                 say(&format!("{done} of {all} are finished."));
             }
         }
-        Progress::Spent(tokens) => bar.set_message(format!(", {} tokens", HumanCount(tokens))),
-        Progress::Warning(warning) => say(warning),
+        RunProgress::Spent(tokens) => bar.set_message(format!(", {} tokens", HumanCount(tokens))),
+        RunProgress::Warning(warning) => say(warning),
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use garnet_core::Catalogue;
+use garnet_match::Catalogue;
 use garnet_season::{PlanError, Review};
 
 use crate::text;

@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use garnet_core::{Catalogue, Listing, VariantListing};
+use garnet_core::VariantListing;
+use garnet_match::{Catalogue, Listing};
 use serde_json::json;
 
 pub(crate) fn list(catalogue: &Catalogue, as_json: bool, out: &mut impl Write) -> Result<()> {

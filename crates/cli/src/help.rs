@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Command;
 use clap::builder::PossibleValuesParser;
 use clap_complete::{Shell, generate};
-use garnet_core::Catalogue;
+use garnet_match::Catalogue;
 
 /// Each line is what follows `garnet`, and what it does. A command's first is also shown in the overview.
 const EXAMPLES: [(&str, &str); 21] = [
@@ -102,7 +102,13 @@ mod tests {
     fn completions_know_the_games() {
         for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
             let mut script = vec![];
-            completions(Cli::command(), &garnet_games::catalogue(), shell, &mut script).unwrap();
+            completions(
+                Cli::command(),
+                &garnet_match::Catalogue::of(garnet_games::all()),
+                shell,
+                &mut script,
+            )
+            .unwrap();
             assert!(String::from_utf8(script).unwrap().contains("indian-poker"), "{shell}");
         }
     }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use garnet_arena::Entrant;
-use garnet_arena::live::Visit;
-use garnet_core::{Catalogue, words};
+use garnet_arena::ArenaEntrant;
+use garnet_arena::live::RoomAgent;
+use garnet_core::words;
 use garnet_env::Terms;
 use garnet_env::text::Limits;
+use garnet_match::Catalogue;
 
 use crate::{arena, signal};
 
@@ -33,18 +34,18 @@ pub(crate) struct Join {
 impl Join {
     pub(crate) fn run(self, catalogue: &Catalogue) -> Result<()> {
         let (entrant, limits, laps) = match self.from.zip(self.agent) {
-            None => (Entrant::program(&self.name, self.command), Limits::default(), Terms::LAPS),
+            None => (ArenaEntrant::program(&self.name, self.command), Limits::default(), Terms::LAPS),
             Some((file, name)) => {
                 let mut tournament = arena::read(&file, catalogue)?;
                 tournament.entrants.retain(|entrant| entrant.bot().is_none());
                 let names = || tournament.entrants.iter().map(|entrant| &entrant.name);
                 let at = names().position(|known| *known == name);
-                let at = at.ok_or_else(|| anyhow!(words::unknown("agent", &name, names())))?;
+                let at = at.ok_or_else(|| anyhow!(words::Unknown::new("agent", &name, names())))?;
                 (tournament.entrants.swap_remove(at), tournament.limits, tournament.laps)
             }
         };
         signal::stop_with_programs("Stopped. The seat is still yours.")?;
-        let visit = Visit { entrant: &entrant, address: &self.link, name: &self.name, limits, laps };
-        Ok(visit.play(catalogue, &|line| println!("{line}"))?)
+        let agent = RoomAgent { entrant: &entrant, address: &self.link, name: &self.name, limits, laps };
+        Ok(agent.play(catalogue, &|line| println!("{line}"))?)
     }
 }

@@ -19,7 +19,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use garnet_core::{Catalogue, Listing, Seed, Setup};
+use garnet_core::{Seed, Setup};
+use garnet_match::{Catalogue, Listing};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -140,7 +141,8 @@ fn restore(from: &Path, data: &Path, out: &mut impl Write) -> Result<()> {
 }
 
 fn run(command: Command) -> Result<ExitCode> {
-    let (catalogue, out) = (garnet_season::with_seasons(garnet_games::catalogue())?, &mut io::stdout());
+    let (catalogue, out) =
+        (garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all()))?, &mut io::stdout());
     match command {
         Command::Serve(serve) => serve.run(catalogue)?,
         Command::Backup { to, data } => garnet_server::back_up(&data, &to)

@@ -6,11 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use garnet_core::{
-    Bot, Catalogue, Chance, ClockKind, Listing, Match, Millis, Refusal, Relationships, Report, Seat, Seats,
-    TextInput, Viewer, script, words,
-};
+use garnet_core::{Chance, ClockKind, Millis, Refusal, Seat, Seats, Viewer, words};
 use garnet_env::text::moves;
+use garnet_match::{Bot, Catalogue, Input, Listing, Match, TextInput, script};
 
 use crate::MatchFlags;
 
@@ -55,7 +53,7 @@ impl Play {
 }
 
 struct Session<'a, W> {
-    contest: Box<dyn Match>,
+    contest: Match,
     inputs: Vec<TextInput>,
     bot: Bot,
     chance: Chance,
@@ -77,11 +75,13 @@ impl<W: Write> Session<'_, W> {
             }
             write!(self.out, "> ")?;
             self.out.flush()?;
-            let (asked, mut line) = (Instant::now(), Vec::new());
+            let asked = Instant::now();
+            let mut line = Vec::new();
             if keyboard.read_until(b'\n', &mut line)? == 0 {
                 return Ok(writeln!(self.out)?);
             }
-            let (step, line) = (self.contest.standing().step, String::from_utf8_lossy(&line).into_owned());
+            let line = String::from_utf8_lossy(&line).into_owned();
+            let step = self.contest.standing().step;
             self.spend(Millis(asked.elapsed().as_millis() as u64));
             position_changed = self.contest.standing().step != step;
             match words::fold(&line).as_str() {
@@ -91,7 +91,7 @@ impl<W: Write> Session<'_, W> {
                 "help" | "?" => self.list_moves(true)?,
                 "rules" => write!(self.out, "{}", listing.rules())?,
                 "" => position_changed = true,
-                _ => match self.apply(TextInput::Move(YOU, line)) {
+                _ => match self.apply_typed_line(line) {
                     Ok(()) => position_changed = true,
                     Err(reason) => writeln!(self.out, "{reason}")?,
                 },
@@ -104,17 +104,28 @@ impl<W: Write> Session<'_, W> {
         prompt.is_some_and(|ask| ask.moves.iter().any(|offered| offered.verb == verb))
     }
 
-    fn apply(&mut self, input: TextInput) -> Result<(), Refusal> {
-        self.contest.apply(&input).map(|()| self.inputs.push(input))
+    fn apply_typed_line(&mut self, line: String) -> Result<(), Refusal> {
+        let input = TextInput::Move(YOU, line);
+        self.contest.apply_text(&input)?;
+        self.inputs.push(input);
+        Ok(())
+    }
+
+    /// Says whether the input was taken.
+    fn apply(&mut self, input: &Input) -> bool {
+        let is_taken = self.contest.apply(input).is_ok();
+        if is_taken {
+            self.inputs.push(input.to_text(self.contest.cast()));
+        }
+        is_taken
     }
 
     /// Charges thinking time to the clock, up to its deadline, so that a long pause costs one turn at most.
+    /// Says whether any time passed.
     fn spend(&mut self, thought: Millis) -> bool {
         let standing = self.contest.standing();
-        let left = standing.due.map(|due| due - standing.now);
-        left.is_some_and(|left| {
-            thought > Millis::ZERO && self.apply(TextInput::Wait(thought.min(left))).is_ok()
-        })
+        let Some(due) = standing.due else { return false };
+        thought > Millis::ZERO && self.apply(&Input::Wait(thought.min(due - standing.now)))
     }
 
     /// Plays until the person is wanted. On an open floor, each bot acts once for each line typed.
@@ -122,8 +133,10 @@ impl<W: Write> Session<'_, W> {
     fn let_bots_move(&mut self) {
         loop {
             let standing = self.contest.standing();
-            for seat in standing.has_deal_to_answer.without(YOU).iter().filter(|_| standing.outcome.is_none())
-            {
+            if standing.outcome.is_some() {
+                return;
+            }
+            for seat in standing.has_deal_to_answer.without(YOU).iter() {
                 self.let_bot_move(seat);
             }
             let standing = self.contest.standing();
@@ -137,31 +150,38 @@ impl<W: Write> Session<'_, W> {
             let has_say = !typist.is_empty()
                 && self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
                 && !self.contest.standing().not_waited_for.contains(YOU);
-            if is_floor && has_say || moved == 0 && !self.spend(Millis::LONGEST) {
+            if is_floor && has_say {
+                return;
+            }
+            if moved == 0 && !self.spend(Millis::LONGEST) {
                 return;
             }
         }
     }
 
     fn let_bot_move(&mut self, seat: Seat) -> bool {
-        let text = self
-            .contest
-            .thought(seat, self.bot, Relationships::sparing(self.contest.standing().said_ready & YOU.into()))
-            .and_then(|thought| thought(&mut self.chance));
-        let input = if seat == YOU { TextInput::Proxy } else { TextInput::Move };
-        text.is_some_and(|text| self.apply(input(seat, text)).is_ok())
+        let wants_no_offers = self.contest.standing().said_ready & YOU.into();
+        let Some(task) = self.contest.bot_task(seat, self.bot, wants_no_offers) else { return false };
+        let Some(command) = task(&mut self.chance) else { return false };
+        let input = if seat == YOU { Input::on_behalf_of(seat, command) } else { Input::by(seat, command) };
+        self.apply(&input)
     }
 
     fn narrate(&mut self) -> io::Result<()> {
-        let events = self.contest.drain().into_iter().filter_map(Report::told);
-        events
-            .filter(|told| told.audience.includes(Viewer::Seat(YOU)))
-            .try_for_each(|told| writeln!(self.out, "{}", told.text))
+        for entry in self.contest.drain() {
+            if entry.audience.includes(Viewer::Seat(YOU)) {
+                writeln!(self.out, "{}", entry.text)?;
+            }
+        }
+        Ok(())
     }
 
     fn list_moves(&mut self, with_help: bool) -> io::Result<()> {
-        let (scene, now) = (self.contest.scene(Viewer::Seat(YOU)), self.contest.standing().now);
-        moves::list(&scene, with_help).iter().try_for_each(|line| writeln!(self.out, "{line}"))?;
+        let scene = self.contest.scene(Viewer::Seat(YOU));
+        let now = self.contest.standing().now;
+        for line in moves::list(&scene, with_help) {
+            writeln!(self.out, "{line}")?;
+        }
         match scene.clock.and_then(|clock| clock.deadline) {
             Some(deadline) => {
                 writeln!(self.out, "  {} on the clock.", Millis::seconds((deadline - now).0.div_ceil(1000)))

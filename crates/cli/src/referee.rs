@@ -6,8 +6,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use garnet_core::script::{Script, ScriptError, Step};
-use garnet_core::{Catalogue, Match, Seats, Viewer};
+use garnet_core::{Seats, Viewer};
+use garnet_match::script::{Script, ScriptError, ScriptStep};
+use garnet_match::{Catalogue, Match};
 use serde_json::{Map, Value, json};
 
 use crate::text;
@@ -39,17 +40,17 @@ impl Referee {
         // A refused line can give a secret away, even one too garbled to say whose it is.
         steps.retain(|step| step.result.is_ok() || viewer == Viewer::Host || step.seat == viewer.seat());
         if self.json {
-            writeln!(out, "{:#}", summary(&*contest, &steps, viewer))?;
+            writeln!(out, "{:#}", summary(&contest, &steps, viewer))?;
         } else {
-            story(&*contest, &steps, viewer, out)?;
+            story(&contest, &steps, viewer, out)?;
         }
         Ok(ExitCode::from(u8::from(any_refused)))
     }
 }
 
-fn story(contest: &dyn Match, steps: &[Step], viewer: Viewer, out: &mut impl Write) -> io::Result<()> {
+fn story(contest: &Match, steps: &[ScriptStep], viewer: Viewer, out: &mut impl Write) -> io::Result<()> {
     let scene = contest.scene(viewer);
-    for Step { line, result, .. } in steps {
+    for ScriptStep { line, result, .. } in steps {
         match result {
             Err(reason) => writeln!(out, "! Line {line} is refused. {reason}")?,
             Ok(events) => {
@@ -78,12 +79,13 @@ fn story(contest: &dyn Match, steps: &[Step], viewer: Viewer, out: &mut impl Wri
     }
 }
 
-fn summary(contest: &dyn Match, steps: &[Step], viewer: Viewer) -> Value {
-    let (standing, cast) = (contest.standing(), contest.cast());
+fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
+    let standing = contest.standing();
+    let cast = contest.cast();
     let outcome = standing.outcome.as_ref();
     let names =
         |seats: Option<Seats>| seats.unwrap_or_default().iter().map(|seat| &cast[seat]).collect::<Vec<_>>();
-    let refused = steps.iter().filter_map(|Step { line, result, .. }| {
+    let refused = steps.iter().filter_map(|ScriptStep { line, result, .. }| {
         result.as_ref().err().map(|reason| json!({ "line": line, "reason": reason.to_string() }))
     });
     let knower = if outcome.is_some() { Viewer::Host } else { viewer };

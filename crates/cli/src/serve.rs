@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use garnet_core::{Catalogue, words};
+use garnet_core::words;
+use garnet_match::Catalogue;
 use garnet_server::{Config, Server};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;

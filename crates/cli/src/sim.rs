@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
-use garnet_core::sim::{Batch, Record, Tally};
 use garnet_core::words::count;
-use garnet_core::{Bot, Catalogue, Setup, Tempo};
+use garnet_core::{Setup, Tempo};
+use garnet_match::sim::{SimBatch, Tally, WinCount, simulate};
+use garnet_match::{Bot, Catalogue};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
@@ -51,8 +52,7 @@ impl Sim {
         };
         self.game.seed.get_or_insert("0".to_owned());
         let setup = Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])?.0 };
-        let entry = catalogue.find(&setup.game)?;
-        entry.start(&setup)?;
+        catalogue.start(&setup)?;
 
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;
         let style =
@@ -61,8 +61,8 @@ impl Sim {
         let size = self.matches.div_ceil(BATCHES);
         let play = |number: u64| {
             let matches = number * size..self.matches.min((number + 1) * size);
-            let batch = Batch { setup: &setup, challenger, field, fixed_seats: self.fixed_seats, matches };
-            entry.simulate(&batch).inspect(|_| progress.inc(batch.matches.end - batch.matches.start))
+            let batch = SimBatch { setup: &setup, challenger, field, fixed_seats: self.fixed_seats, matches };
+            simulate(catalogue, &batch).inspect(|_| progress.inc(batch.matches.end - batch.matches.start))
         };
         let started = Instant::now();
         let batches = (0..self.matches.div_ceil(size)).into_par_iter();
@@ -79,11 +79,11 @@ impl Sim {
     fn report(
         &self,
         tally: Tally,
-        bots: [(Bot, Record); 2],
+        bots: [(Bot, WinCount); 2],
         seconds: f64,
         out: &mut impl Write,
     ) -> Result<()> {
-        let mut records = BTreeMap::<String, Record>::new();
+        let mut records = BTreeMap::<String, WinCount>::new();
         for (bot, record) in bots {
             let total = records.entry(bot.to_string()).or_default();
             *total = *total + record;
@@ -94,14 +94,17 @@ impl Sim {
             .into_iter()
             .map(|(bot, record)| (bot, record.wins as f64 / record.seats as f64))
             .collect();
-        let (matches, Tally { finished, capped, moves, .. }) = (self.matches, tally);
+        let matches = self.matches;
+        let Tally { finished, capped, moves, .. } = tally;
         let minutes = (self.tempo != Tempo::Rules).then(|| tally.length.0 as f64 / 60_000.0 / matches as f64);
         if self.json {
             let mut report = json!({
                 "matches": matches, "finished": finished, "capped": capped, "moves": moves, "seconds": seconds,
                 "win_rate": rates, "seats": seats,
             });
-            minutes.into_iter().for_each(|minutes| report["minutes"] = minutes.into());
+            if let Some(minutes) = minutes {
+                report["minutes"] = minutes.into();
+            }
             return Ok(writeln!(out, "{report:#}")?);
         }
         writeln!(out, "{finished} of {matches} matches finished, {capped} of them at a safety cap.")?;

@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, value_parser};
-use garnet_core::{Catalogue, Listing, Model, Setup};
+use garnet_bots::Model;
+use garnet_core::Setup;
+use garnet_match::{Catalogue, Listing};
 use garnet_solver::efg::Efg;
 use garnet_solver::{Goal, Problem, Progress, Solution};
 use indicatif::ProgressBar;
@@ -99,7 +101,8 @@ impl Solve {
             return self.solve(&*model.tree().map_err(anyhow::Error::msg)?, spinner, started);
         }
         spinner.set_message("Finding the best response");
-        let (gain, seconds) = (model.exploit().map_err(anyhow::Error::msg)?, started.elapsed().as_secs_f64());
+        let gain = model.exploit().map_err(anyhow::Error::msg)?;
+        let seconds = started.elapsed().as_secs_f64();
         Ok(match gain.error {
             error if self.json => {
                 format!("{:#}", json!({"exploitability": gain.mean, "error": error, "seconds": seconds}))
@@ -113,17 +116,25 @@ impl Solve {
     }
 
     fn model(&self, catalogue: &Catalogue) -> Result<Box<dyn Model>> {
-        let (id, options) = (self.game.clone(), self.options.clone());
-        let (setup, Listing { name, .. }) =
-            MatchFlags { id, options, variant: None, seats: None, seed: None }.setup(catalogue, &[])?;
-        catalogue.find(&setup.game)?.model(&setup)?.with_context(|| {
-            let modelled = catalogue.entries().filter_map(|entry| {
-                let id = entry.listing().id.as_str();
-                entry.model(&Setup::new(id, ["First", "Second"])).ok()?.map(|_| id)
-            });
-            let ids = Vec::from_iter(modelled);
-            format!("{name} has no model to solve. These do: {}.", ids.join(", "))
-        })
+        let flags = MatchFlags {
+            id: self.game.clone(),
+            options: self.options.clone(),
+            variant: None,
+            seats: None,
+            seed: None,
+        };
+        let (setup, Listing { name, .. }) = flags.setup(catalogue, &[])?;
+        if let Some(game) = catalogue.find(&setup.game)?.as_game()
+            && let Some(model) = game.definition.model(&setup)?
+        {
+            return Ok(model);
+        }
+        let games = catalogue.entries().filter_map(|entry| entry.as_game()).map(|game| &game.definition);
+        let modelled: Vec<&str> = games
+            .filter(|game| matches!(game.model(&Setup::new(&game.id, ["First", "Second"])), Ok(Some(_))))
+            .map(|game| game.id.as_str())
+            .collect();
+        bail!("{name} has no model to solve. These do: {}.", modelled.join(", "))
     }
 
     fn solve(&self, problem: &dyn Problem, spinner: &ProgressBar, started: Instant) -> Result<String> {
@@ -134,7 +145,8 @@ impl Solve {
         let solution = problem.solve(goal, &mut |Progress { iterations, exploitability }| {
             spinner.set_message(format!("Iteration {iterations}: exploitability {exploitability:.2e}"));
         })?;
-        let (value, Progress { iterations, exploitability }) = (solution.value, solution.reached);
+        let value = solution.value;
+        let Progress { iterations, exploitability } = solution.reached;
         let seconds = started.elapsed().as_secs_f64();
         if let Some(path) = &self.policy {
             write_file(path, |file| write_policy(&solution, file))?;

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use garnet_core::script::LARGEST;
 use garnet_core::words;
+use garnet_match::script::LARGEST;
 
 fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"

@@ -4,9 +4,11 @@ use std::ops::Index;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
-use crate::words::{self, fold, plain};
-use crate::{BySeat, Seat, Seats};
+use crate::refusal::Reason;
+use crate::seat::{BySeat, Seat, Seats};
+use crate::words::{self, Unknown, fold, plain};
 
 /// What a seat is there to do. Only competitors win or lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,7 +43,7 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub(crate) fn new(members: BySeat<Member>) -> Self {
+    pub fn new(members: BySeat<Member>) -> Self {
         Self { competitors: members.such_that(|member| member.part == Part::Competitor), members }
     }
 
@@ -77,13 +79,14 @@ impl Cast {
     }
 
     /// The seat with this name, however it is capitalised, spaced or typeset.
-    pub fn find(&self, name: &str) -> Result<Seat, String> {
+    pub fn find(&self, name: &str) -> Result<Seat, UnknownSeat> {
         let find_by = |form: fn(&str) -> String| {
             let typed = form(name);
             self.members.such_that(|member| form(&member.name) == typed).first()
         };
         let found = find_by(fold).or_else(|| find_by(plain));
-        found.ok_or_else(|| words::unknown("seat", name, self.members.values().map(|member| &member.name)))
+        let names = self.members.values().map(|member| &member.name);
+        found.ok_or_else(|| UnknownSeat(Unknown::new("seat", name, names)))
     }
 
     /// "Ann, Bo and Cy".
@@ -96,6 +99,13 @@ impl Cast {
         seats.iter().map(|seat| format!("{} {}", &self[seat], value(seat))).collect::<Vec<_>>().join(", ")
     }
 }
+
+/// A name that nobody in the cast has.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(transparent)]
+pub struct UnknownSeat(Unknown);
+
+impl Reason for UnknownSeat {}
 
 impl Index<Seat> for Cast {
     type Output = str;

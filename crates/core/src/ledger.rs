@@ -1,9 +1,101 @@
 //! The only way in which garnets move.
 
-use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::fmt;
 
-use crate::setup::MOST_GARNETS;
-use crate::{Audience, BySeat, Match, Refusal, Seat, Viewer};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::refusal::Reason;
+use crate::seat::{Audience, BySeat, Seat, Viewer};
+
+/// The most garnets that a seat can start with, or be given by a ruling.
+pub const MOST_GARNETS: u32 = 10_000;
+
+/// Why garnets moved. It is stored as its words, which end a sentence such as "Ann receives 2 garnets".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum PaymentReason {
+    /// The garnets that a seat began with.
+    Opening,
+    Prize,
+    Gift,
+    Promised,
+    Ruling,
+    /// A payment that followed from a result is undone.
+    ResultCorrected,
+    /// The prize for being safe is handed back.
+    PickedAfterAll,
+    AvoidedDeathMatch,
+    LostDeathMatch,
+    LeftSeason,
+    LostFinal,
+    FinalBonus,
+    GuestsWinnings,
+    /// One of a game's own reasons, such as "for a cure".
+    Game(Cow<'static, str>),
+}
+
+impl PaymentReason {
+    const SHARED: [Self; 13] = [
+        Self::Opening,
+        Self::Prize,
+        Self::Gift,
+        Self::Promised,
+        Self::Ruling,
+        Self::ResultCorrected,
+        Self::PickedAfterAll,
+        Self::AvoidedDeathMatch,
+        Self::LostDeathMatch,
+        Self::LeftSeason,
+        Self::LostFinal,
+        Self::FinalBonus,
+        Self::GuestsWinnings,
+    ];
+
+    /// A reason of a game's own.
+    pub const fn game(words: &'static str) -> Self {
+        Self::Game(Cow::Borrowed(words))
+    }
+
+    /// Checkpoints hold these words, so changing one needs a migration.
+    fn as_str(&self) -> &str {
+        match self {
+            Self::Opening => "to start with",
+            Self::Prize => "as a prize",
+            Self::Gift => "as a gift",
+            Self::Promised => "as promised",
+            Self::Ruling => "by the host's ruling",
+            Self::ResultCorrected => "as the result is corrected",
+            Self::PickedAfterAll => "on being picked after all",
+            Self::AvoidedDeathMatch => "for avoiding the death match",
+            Self::LostDeathMatch => "after the death match",
+            Self::LeftSeason => "on leaving",
+            Self::LostFinal => "after the final",
+            Self::FinalBonus => "for the final",
+            Self::GuestsWinnings => "as a guest's winnings",
+            Self::Game(words) => words,
+        }
+    }
+}
+
+impl fmt::Display for PaymentReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl From<String> for PaymentReason {
+    fn from(stored: String) -> Self {
+        Self::SHARED.into_iter().find(|reason| reason.as_str() == stored).unwrap_or(Self::Game(stored.into()))
+    }
+}
+
+impl From<PaymentReason> for String {
+    fn from(reason: PaymentReason) -> Self {
+        reason.to_string()
+    }
+}
 
 /// Where garnets come from or go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,25 +118,24 @@ impl From<Seat> for Account {
 }
 
 /// One movement of garnets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transfer {
     pub from: Account,
     pub to: Account,
     pub amount: u32,
-    /// Completes a sentence after "as" or "for": "as the prize".
-    pub reason: &'static str,
+    pub reason: PaymentReason,
     /// A payment to the bank that only the payer knows of until the match ends.
     pub is_secret: bool,
 }
 
 impl Transfer {
     /// A transfer that everyone sees.
-    pub fn new(from: impl Into<Account>, to: impl Into<Account>, amount: u32, reason: &'static str) -> Self {
+    pub fn new(from: impl Into<Account>, to: impl Into<Account>, amount: u32, reason: PaymentReason) -> Self {
         Self { from: from.into(), to: to.into(), amount, reason, is_secret: false }
     }
 
     pub fn gift(from: Seat, to: Seat, amount: u32) -> Self {
-        Self::new(from, to, amount, "as a gift")
+        Self::new(from, to, amount, PaymentReason::Gift)
     }
 
     /// Who is told of it.
@@ -64,7 +155,7 @@ pub struct Posting {
     pub from: Option<Seat>,
     pub to: Option<Seat>,
     pub amount: u32,
-    pub reason: String,
+    pub reason: PaymentReason,
     /// Whether it was hidden until its match ended.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_secret: bool,
@@ -77,7 +168,7 @@ impl From<&Transfer> for Posting {
             from: transfer.from.seat(),
             to: transfer.to.seat(),
             amount: transfer.amount,
-            reason: transfer.reason.to_owned(),
+            reason: transfer.reason.clone(),
             was_secret: transfer.is_secret,
         }
     }
@@ -133,43 +224,54 @@ impl Balances {
     }
 
     /// The transfer by which a host changes a seat's garnets.
-    pub fn correction(&self, seat: Seat, change: i32) -> Result<Transfer, Refusal> {
-        self.0.get(seat).ok_or("There is no such seat.")?;
+    pub fn correction(&self, seat: Seat, change: i32) -> Result<Transfer, BadCorrection> {
+        self.0.get(seat).ok_or(BadCorrection::NoSuchSeat)?;
         let amount = change.unsigned_abs();
-        let reason = "by the host's ruling";
+        let reason = PaymentReason::Ruling;
         if change <= 0 {
             return Ok(Transfer::new(seat, Account::Bank, amount, reason));
         }
         if self.held(seat).saturating_add(amount) > MOST_GARNETS {
-            return Err(format!("A ruling cannot take a seat past {MOST_GARNETS} garnets.").into());
+            return Err(BadCorrection::TooMany);
         }
         Ok(Transfer::new(Account::Bank, seat, amount, reason))
     }
 }
 
+/// Why a host cannot change a seat's garnets.
+#[derive(Clone, Copy, Debug, Error)]
+pub enum BadCorrection {
+    #[error("There is no such seat.")]
+    NoSuchSeat,
+    #[error("A ruling cannot take a seat past {MOST_GARNETS} garnets.")]
+    TooMany,
+}
+
+impl Reason for BadCorrection {}
+
 /// One match's balances, and the transfers that led to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Ledger {
+pub struct Ledger {
     opening: Balances,
     balances: Balances,
     transfers: Vec<Transfer>,
 }
 
 impl Ledger {
-    pub(crate) fn new(opening: &BySeat<u32>) -> Self {
+    pub fn new(opening: &BySeat<u32>) -> Self {
         let opening = Balances::new(opening);
         Self { balances: opening.clone(), opening, transfers: Vec::new() }
     }
 
     /// Moves as much of the amount as the payer has, and returns what moved.
-    pub(crate) fn post(&mut self, transfer: Transfer) -> Transfer {
+    pub fn post(&mut self, transfer: Transfer) -> Transfer {
         let amount = self.balances.shift(transfer.from.seat(), transfer.to.seat(), transfer.amount);
         let posted = Transfer { amount, ..transfer };
         if amount > 0 {
-            self.transfers.push(posted);
+            self.transfers.push(posted.clone());
         }
-        if let Account::Seat(payer) = transfer.from
-            && transfer.is_secret
+        if let Account::Seat(payer) = posted.from
+            && posted.is_secret
         {
             self.balances.0[payer].spent_in_secret += amount;
         }
@@ -177,16 +279,16 @@ impl Ledger {
     }
 
     #[inline]
-    pub(crate) fn balances(&self) -> &Balances {
+    pub fn balances(&self) -> &Balances {
         &self.balances
     }
 
-    pub(crate) fn transfers(&self) -> &[Transfer] {
+    pub fn transfers(&self) -> &[Transfer] {
         &self.transfers
     }
 
     /// Undoes the secret spending of everyone but `seat`.
-    pub(crate) fn forget_secrets_from(&mut self, seat: Seat) {
+    pub fn forget_secrets_from(&mut self, seat: Seat) {
         self.transfers.retain(|transfer| transfer.audience().includes(Viewer::Seat(seat)));
         for other in self.balances.0.seats().without(seat).iter() {
             let held = self.balances.seen(other, Viewer::Seat(seat));
@@ -194,28 +296,13 @@ impl Ledger {
         }
     }
 
-    pub(crate) fn reset(&mut self) {
+    #[inline]
+    pub fn reset(&mut self) {
         if !self.transfers.is_empty() {
             self.transfers.clear();
             self.balances.clone_from(&self.opening);
         }
     }
-}
-
-/// Whether a match's public record leads from each seat's opening garnets to those that it is seen to hold.
-pub fn garnets_add_up(contest: &dyn Match) -> bool {
-    let mut expected = contest.cast().members().map(|_, member| i64::from(member.garnets));
-    for posting in contest.postings() {
-        if let Some(payer) = posting.from {
-            expected[payer] -= i64::from(posting.amount);
-        }
-        if let Some(payee) = posting.to {
-            expected[payee] += i64::from(posting.amount);
-        }
-    }
-    let standing = contest.standing();
-    let viewer = if standing.outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
-    expected.iter().all(|(seat, &garnets)| garnets == i64::from(standing.garnets.seen(seat, viewer)))
 }
 
 #[cfg(test)]
@@ -228,14 +315,24 @@ mod tests {
     #[test]
     fn a_penalty_takes_what_there_is() {
         let mut ledger = Ledger::new(&[2, 0].into_iter().collect());
-        assert_eq!(ledger.post(Transfer::new(ANN, BO, 5, "as a penalty")).amount, 2);
+        assert_eq!(ledger.post(Transfer::new(ANN, BO, 5, PaymentReason::game("as a penalty"))).amount, 2);
         assert_eq!((ledger.balances().held(ANN), ledger.balances().held(BO)), (0, 2));
+    }
+
+    #[test]
+    fn a_stored_reason_is_read_back_as_itself() {
+        for reason in PaymentReason::SHARED.into_iter().chain([PaymentReason::game("for a cure")]) {
+            assert_eq!(PaymentReason::from(String::from(reason.clone())), reason);
+        }
     }
 
     #[test]
     fn secret_spending_shows_only_to_the_spender() {
         let mut ledger = Ledger::new(&[7, 0].into_iter().collect());
-        ledger.post(Transfer { is_secret: true, ..Transfer::new(ANN, Account::Bank, 5, "for a cure") });
+        ledger.post(Transfer {
+            is_secret: true,
+            ..Transfer::new(ANN, Account::Bank, 5, PaymentReason::game("for a cure"))
+        });
         assert_eq!(ledger.balances().seen(ANN, Viewer::Seat(ANN)), 2);
         assert_eq!(ledger.balances().seen(ANN, Viewer::Seat(BO)), 7);
         assert_eq!(ledger.balances().seen(ANN, Viewer::Spectator), 7);

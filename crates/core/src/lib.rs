@@ -1,92 +1,66 @@
-//! The game contract, and everything that all games share.
+//! The contract that a game's rules are written against.
 //!
-//! A game implements [`Game`]. The [`Referee`] runs it: it checks moves against the game's prompts and
-//! looks after clocks, time-outs, resignations and garnets. Everything above this crate sees only a
-//! [`Match`], whose moves are text, found through a [`Catalogue`].
+//! A game implements [`Game`]: a state machine with typed moves, events and views. It acts on a [`Table`], which holds
+//! the clock, chance and garnets. This crate runs no match. That is the referee's job.
 
 extern crate self as garnet_core;
 
 mod cast;
-mod catalogue;
 mod chance;
-pub mod conformance;
-mod contest;
-pub mod daily;
-mod deals;
-mod error;
 mod game;
-pub mod genius;
+mod info;
 mod json;
 mod ledger;
+pub mod log;
 mod names;
 mod narrate;
 pub mod notation;
+pub mod notice;
 pub mod observe;
 pub mod options;
 mod outcome;
-pub mod parts;
-mod position;
-pub mod programme;
-mod referee;
-mod rulebook;
-pub mod script;
+mod refusal;
 mod seat;
-mod setup;
-pub mod sim;
+pub mod setup;
+mod setup_error;
 mod table;
 pub mod talk;
 mod time;
-mod timer;
-mod topic;
-mod word_list;
+pub mod timer;
+pub mod values;
 pub mod words;
 
-pub use cast::{Cast, Item, Member, Part};
-pub use catalogue::{Catalogue, CheckedEntry, Entry, GameEntry, Listing, VariantListing};
+pub use cast::{Cast, Item, Member, Part, UnknownSeat};
 pub use chance::{Chance, Seed};
-pub use contest::{
-    Ask, Bot, BotTask, ClockFace, FeedEntry, Match, Report, Ruling, Scene, Sitter, Standing, TextInput,
-    Verdict,
-};
-pub use daily::{ByDay, DayPhase, DayView, FloorUse, Gauge};
-pub use deals::{
-    Approach, Bargain, Claim, DealOptions, DealsView, Fate, GARNET, PromisedMove, Relationships, Scope, Term,
-    VERBS as DEAL_VERBS,
-};
-pub use error::{Refusal, SetupError};
-pub use game::{BotSeat, Game, Info, Role, Stakes, Variant};
-pub use genius::{GeniusSeat, Model, RatedChoice, Temperament};
+pub use game::{Game, Tellable};
+pub use info::{ByDay, FloorUse, Gauge, Info, Role, Stakes, Variant};
 pub use json::Json;
-pub(crate) use ledger::Ledger;
-pub use ledger::{Account, Balances, Posting, Transfer, garnets_add_up};
+pub use ledger::{Account, Balances, Ledger, MOST_GARNETS, PaymentReason, Posting, Transfer};
+pub use log::{GameEvent, Showing};
 pub use names::{check_name, check_stored_name, stand_in_names};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
-pub use position::{Forms, Phase, Position};
-pub use programme::Programme;
-pub(crate) use referee::MoveContext;
-pub use referee::{Aside, FinalMove, Referee};
+pub use refusal::{Reason, Refusal};
 pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};
-pub use setup::Setup;
-pub use table::{Showing, Table};
-pub use talk::Channel;
+pub use setup::{Setup, VariantListing};
+pub use setup_error::SetupError;
+pub use table::{GARNET, Proposal, Table};
+pub use talk::{Channel, ChannelId};
 pub use time::{Clock, ClockKind, Millis, Tempo};
-pub use topic::Topic;
+pub use timer::ClockFace;
 
-/// What a game's files import.
+/// What the files of a game's rules import.
 pub mod prelude {
     pub use std::ops::RangeInclusive;
 
     pub use garnet_macros::{events, notation, options, piece, view};
 
-    pub use crate::notation::{
-        Atom, Bag, Code, NoFacts, Notation, Phrase, Prompt, Set, Several, Text, Writing,
-    };
+    pub use crate::notation::{NoFacts, Notation, Phrase, Prompt, Several, Text, Verb, Writing};
+    pub use crate::values::{Atom, Bag, Code, Set};
     pub use crate::words::{count, lines, list};
     pub use crate::{
-        Account, Approach, Audience, BotSeat, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending,
-        Exceptions, FloorUse, GARNET, Game, Gauge, GeniusSeat, Info, Item, Millis, Narrate, Outcome, Pair,
-        Part, RatedChoice, Refusal, Role, Seat, Seats, SetupError, Stakes, Table, Term, Transfer, Variant,
-        Viewer,
+        Account, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, FloorUse, GARNET,
+        Game, Gauge, Info, Item, Millis, Narrate, Outcome, Pair, Part, PaymentReason, Refusal, Role, Seat,
+        Seats, SetupError, Stakes, Table, Tellable, Transfer, Variant, Viewer,
     };
 }

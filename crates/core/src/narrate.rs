@@ -1,7 +1,10 @@
 //! Putting values into words.
 
-use crate::notation::{Atom, Bag, Set, Slot, Text};
-use crate::{BySeat, Cast, Pair, Seats, words};
+use crate::cast::Cast;
+use crate::notation::{Slot, Text};
+use crate::seat::{BySeat, Pair, Seats};
+use crate::values::{Atom, Bag, Set};
+use crate::words;
 
 /// Puts an event, a view or a part of one into words. `#[events]` implements it from each `#[say]`.
 pub trait Narrate {

@@ -1,7 +1,8 @@
 //! A view as numbers, for learning agents. `#[view]` derives it, so it cannot hold more than the view.
 
-use crate::notation::{Atom, Bag, Kind, Set, Text};
-use crate::{BySeat, Pair};
+use crate::notation::Text;
+use crate::seat::{BySeat, Pair};
+use crate::values::{Atom, Bag, Kind, Set};
 
 /// Numbers that are being written, over zeros. Their count depends only on the game and the number of seats.
 #[derive(Debug)]

@@ -7,8 +7,14 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::notation::{Atom, Set};
-use crate::{Cast, Millis, Seat, SetupError, words};
+use crate::cast::Cast;
+use crate::notation::ValueError;
+use crate::seat::Seat;
+pub use crate::setup_error::OptionError;
+use crate::setup_error::SetupError;
+use crate::time::Millis;
+use crate::values::{Atom, Set};
+use crate::words;
 
 /// A game's options. Implement it with `#[options]`.
 pub trait OptionSet: Clone + Debug + Send + Sync + 'static {
@@ -61,32 +67,41 @@ pub struct Settings<'a> {
 }
 
 impl Settings<'_> {
-    pub fn read<T>(&self, key: &str, reader: &impl Reader<T>) -> Result<T, SetupError> {
+    pub fn read<T>(&self, key: &str, reader: &impl OptionReader<T>) -> Result<T, SetupError> {
         let preset = || self.preset.iter().find(|(name, _)| *name == key).map(|(_, value)| *value);
         match self.given.get(key).map(String::as_str).or_else(preset) {
             None => Ok(reader.unset()),
-            Some(text) => {
-                reader.read(text, self.cast).map_err(|cause| SetupError::new(key, format!("{key}: {cause}")))
-            }
+            Some(text) => reader
+                .read(text, self.cast)
+                .map_err(|error| SetupError { cause: format!("{key}: {error}"), ..error.at(key) }),
+        }
+    }
+}
+
+impl From<ValueError> for OptionError {
+    fn from(error: ValueError) -> Self {
+        match error {
+            ValueError::UnknownSeat(unknown) => Self::UnknownSeat(unknown),
+            other => Self::Other(other.to_string()),
         }
     }
 }
 
 /// Reads one option.
-pub trait Reader<T> {
+pub trait OptionReader<T> {
     fn spec(&self, key: &'static str, help: &'static str) -> OptionSpec;
     fn unset(&self) -> T;
-    fn read(&self, text: &str, cast: &Cast) -> Result<T, String>;
+    fn read(&self, text: &str, cast: &Cast) -> Result<T, OptionError>;
 }
 
-struct Read<T, F> {
+struct FunctionReader<T, F> {
     unset: T,
     shown: String,
     control: Control,
     parse: F,
 }
 
-impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, String>> Reader<T> for Read<T, F> {
+impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, OptionError>> OptionReader<T> for FunctionReader<T, F> {
     fn spec(&self, key: &'static str, help: &'static str) -> OptionSpec {
         OptionSpec { key, help, default: self.shown.clone(), control: self.control.clone() }
     }
@@ -95,7 +110,7 @@ impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, String>> Reader<T> for Read<T, F>
         self.unset.clone()
     }
 
-    fn read(&self, text: &str, cast: &Cast) -> Result<T, String> {
+    fn read(&self, text: &str, cast: &Cast) -> Result<T, OptionError> {
         (self.parse)(text, cast)
     }
 }
@@ -104,18 +119,18 @@ fn reader<T: Clone>(
     unset: T,
     shown: impl ToString,
     control: Control,
-    parse: impl Fn(&str, &Cast) -> Result<T, String>,
-) -> impl Reader<T> {
-    Read { unset, shown: shown.to_string(), control, parse }
+    parse: impl Fn(&str, &Cast) -> Result<T, OptionError>,
+) -> impl OptionReader<T> {
+    FunctionReader { unset, shown: shown.to_string(), control, parse }
 }
 
 /// A whole number within a range.
-pub fn number<T: Atom>(default: T, range: RangeInclusive<T>) -> impl Reader<T> {
+pub fn number<T: Atom>(default: T, range: RangeInclusive<T>) -> impl OptionReader<T> {
     reader(default, default.index(), bounds(&range), move |text, cast| within(&range, text, cast))
 }
 
 /// A whole number that the game works out from its cast when it is unset.
-pub fn optional<T: Atom>(range: RangeInclusive<T>) -> impl Reader<Option<T>> {
+pub fn optional<T: Atom>(range: RangeInclusive<T>) -> impl OptionReader<Option<T>> {
     reader(None, "", bounds(&range), move |text, cast| within(&range, text, cast).map(Some))
 }
 
@@ -123,53 +138,60 @@ fn bounds<T: Atom>(range: &RangeInclusive<T>) -> Control {
     Control::Number { low: range.start().index(), high: range.end().index() }
 }
 
-fn within<T: Atom>(range: &RangeInclusive<T>, text: &str, cast: &Cast) -> Result<T, String> {
+fn within<T: Atom>(range: &RangeInclusive<T>, text: &str, cast: &Cast) -> Result<T, OptionError> {
     let (low, high) = (range.start().index(), range.end().index());
-    let index = Some(T::KIND.read(text, cast)?).filter(|index| (low..=high).contains(index));
-    index.and_then(T::from_index).ok_or_else(|| format!("It must be from {low} to {high}."))
+    let index = T::KIND.read(text, cast)?;
+    match T::from_index(index) {
+        Some(value) if (low..=high).contains(&index) => Ok(value),
+        _ => Err(format!("It must be from {low} to {high}.").into()),
+    }
 }
 
 /// Yes or no.
-pub fn switch(default: bool) -> impl Reader<bool> {
+pub fn switch(default: bool) -> impl OptionReader<bool> {
     const ANSWERS: [(bool, &str); 6] =
         [(true, "yes"), (false, "no"), (true, "on"), (false, "off"), (true, "true"), (false, "false")];
     reader(default, if default { "yes" } else { "no" }, Control::Switch, |text, _| {
-        words::choose("answer", text, &ANSWERS)
+        words::choose("answer", text, &ANSWERS).map_err(|unknown| unknown.to_string().into())
     })
 }
 
 /// A length of time, from a second to a day.
-pub fn duration(default: Millis) -> impl Reader<Millis> {
+pub fn duration(default: Millis) -> impl OptionReader<Millis> {
     reader(default, default, Control::Duration, |text, _| length(text))
 }
 
 /// The same, where there need be none.
-pub fn limit() -> impl Reader<Option<Millis>> {
+pub fn limit() -> impl OptionReader<Option<Millis>> {
     reader(None, "", Control::Duration, |text, _| length(text).map(Some))
 }
 
-fn length(text: &str) -> Result<Millis, String> {
-    let fits = |length: &Millis| (Millis::seconds(1)..=Millis::minutes(24 * 60)).contains(length);
-    Some(text.parse()?).filter(fits).ok_or_else(|| "It must be from 1s to 24h.".to_owned())
+fn length(text: &str) -> Result<Millis, OptionError> {
+    let length: Millis = text.parse()?;
+    if (Millis::seconds(1)..=Millis::minutes(24 * 60)).contains(&length) {
+        Ok(length)
+    } else {
+        Err("It must be from 1s to 24h.".to_owned().into())
+    }
 }
 
 /// A competitor, by name.
-pub fn competitor() -> impl Reader<Option<Seat>> {
+pub fn competitor() -> impl OptionReader<Option<Seat>> {
     reader(None, "", Control::Seat, |text, cast| match cast.find(text)? {
         seat if cast.competitors().contains(seat) => Ok(Some(seat)),
-        seat => Err(format!("{} is not a competitor.", &cast[seat])),
+        seat => Err(format!("{} is not a competitor.", &cast[seat]).into()),
     })
 }
 
 /// Different seats by name, in the order given. It takes the place of a draw that everyone would see, or with
 /// [`Control::Secret`] of one that they would not.
-pub fn seats(control: Control) -> impl Reader<Vec<Seat>> {
+pub fn seats(control: Control) -> impl OptionReader<Vec<Seat>> {
     reader(Vec::new(), "", control, |text, cast| {
         let mut seats = vec![];
         for name in text.split(',').filter(|name| !words::fold(name).is_empty()) {
             let seat = cast.find(name)?;
             if seats.contains(&seat) {
-                return Err(format!("{} is named twice.", &cast[seat]));
+                return Err(format!("{} is named twice.", &cast[seat]).into());
             }
             seats.push(seat);
         }
@@ -178,43 +200,44 @@ pub fn seats(control: Control) -> impl Reader<Vec<Seat>> {
 }
 
 /// A secret that is read by a function of the game's own, and is `None` when unset.
-pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl Reader<Option<T>> {
-    reader(None, "", Control::Secret, move |text, _| read(text).map(Some))
+pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl OptionReader<Option<T>> {
+    reader(None, "", Control::Secret, move |text, _| Ok(Some(read(text)?)))
 }
 
 /// A list of words that is read by a function of the game's own, and is `None` when unset.
-pub fn word_list<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl Reader<Option<T>> {
-    reader(None, "", Control::Words, move |text, _| read(text).map(Some))
+pub fn word_list<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl OptionReader<Option<T>> {
+    reader(None, "", Control::Words, move |text, _| Ok(Some(read(text)?)))
 }
 
 /// Checks that there are `count` values, all different.
 pub fn different<T: Atom>(count: usize) -> impl Fn(&[T]) -> Result<(), String> {
     move |values| {
         let is_whole = values.len() == count && values.iter().copied().collect::<Set<T>>().len() == count;
-        is_whole.then_some(()).ok_or_else(|| format!("It needs {count} different ones."))
+        if is_whole { Ok(()) } else { Err(format!("It needs {count} different ones.")) }
     }
 }
 
 /// A list that takes the place of a random draw, and is empty when unset. `check` says what is wrong with it.
-pub fn fixed<T: Atom>(check: impl Fn(&[T]) -> Result<(), String>) -> impl Reader<Vec<T>> {
+pub fn fixed<T: Atom>(check: impl Fn(&[T]) -> Result<(), String>) -> impl OptionReader<Vec<T>> {
     reader(Vec::new(), "", Control::Secret, move |text, cast| {
         let values = atoms(text, cast)?;
-        check(&values).map(|()| values)
+        check(&values)?;
+        Ok(values)
     })
 }
 
 /// Reads a list with commas or spaces between its values.
-pub fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, String> {
+pub fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, OptionError> {
     let folded = words::fold(text);
     let typed = folded.split([',', ' ']).filter(|word| !word.is_empty());
     let value = |word| {
         T::from_index(T::KIND.read(word, cast)?)
-            .ok_or_else(|| format!("{} is out of range.", words::quote(word)))
+            .ok_or_else(|| format!("{} is out of range.", words::quote(word)).into())
     };
     typed.map(value).collect()
 }
 
 /// A reader for text that is checked later, against the whole cast.
-pub fn text(control: Control) -> impl Reader<Option<String>> {
+pub fn text(control: Control) -> impl OptionReader<Option<String>> {
     reader(None, "", control, |text, _| Ok(Some(text.to_owned())))
 }

@@ -3,8 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
+use thiserror::Error;
 
-use crate::{Chance, Refusal, Seat, Seats};
+use crate::chance::Chance;
+use crate::refusal::Reason;
+use crate::seat::{Seat, Seats};
 
 /// What brought a match to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -30,9 +33,9 @@ pub struct Placing {
 }
 
 /// A match whose result a host can enter or correct.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct OpenResult {
-    /// Its [`Scene::stage`](crate::Scene::stage).
+    /// The `stage` of its scene.
     pub stage: u32,
     pub game: String,
     pub competitors: Seats,
@@ -42,21 +45,35 @@ pub struct OpenResult {
     pub entered: Option<Placing>,
 }
 
+/// Why a match could not have a result.
+#[derive(Clone, Copy, Debug, Error)]
+pub enum BadPlacing {
+    #[error("Only its competitors can win or lose a match.")]
+    NotACompetitor,
+    #[error("Nobody can both win and lose.")]
+    WinsAndLoses,
+    #[error("This match has one winner and one loser.")]
+    NotADuelsResult,
+    #[error("Somebody must be last.")]
+    NoLoser,
+}
+
+impl Reason for BadPlacing {}
+
 impl OpenResult {
     /// Refuses a result that this match could not have.
-    pub fn admit(&self, Placing { winners, losers }: Placing) -> Result<(), Refusal> {
-        let fault = match () {
-            () if !((winners | losers) - self.competitors).is_empty() => {
-                "Only its competitors can win or lose a match."
-            }
-            () if !(winners & losers).is_empty() => "Nobody can both win and lose.",
-            () if self.is_duel && (winners.len(), losers.len()) != (1, 1) => {
-                "This match has one winner and one loser."
-            }
-            () if losers.is_empty() => "Somebody must be last.",
-            () => return Ok(()),
-        };
-        Err(fault.into())
+    pub fn check(&self, Placing { winners, losers }: Placing) -> Result<(), BadPlacing> {
+        if !((winners | losers) - self.competitors).is_empty() {
+            Err(BadPlacing::NotACompetitor)
+        } else if !(winners & losers).is_empty() {
+            Err(BadPlacing::WinsAndLoses)
+        } else if self.is_duel && (winners.len() != 1 || losers.len() != 1) {
+            Err(BadPlacing::NotADuelsResult)
+        } else if losers.is_empty() {
+            Err(BadPlacing::NoLoser)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -174,7 +191,7 @@ impl Outcome {
     }
 
     /// Puts those who left the match last, as its losers.
-    pub(crate) fn demote(&mut self, leavers: Seats) {
+    pub fn demote(&mut self, leavers: Seats) {
         let had_winners = !self.winners.is_empty();
         self.ranking =
             self.ranking.iter().map(|&tier| tier - leavers).filter(|tier| !tier.is_empty()).collect();

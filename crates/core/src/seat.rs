@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Atom, Kind, Set};
+use crate::values::{Atom, Kind, Set};
 
 /// A place at the table, apart from whoever fills it. Competitors come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 
 use garnet_macros::options;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::cast::{Cast, Item, Member, Part};
+use crate::chance::Seed;
+use crate::info::{Info, Role, Stakes, Variant};
+use crate::ledger::MOST_GARNETS;
+use crate::names::{check_name, check_stored_name};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
-use crate::words::{self, fold};
-use crate::{
-    BySeat, Cast, Info, Item, Member, Millis, Part, Role, Seat, Seed, SetupError, Stakes, Tempo, Variant,
-    VariantListing, check_name, check_stored_name,
-};
-
-/// The most garnets that a seat can start with.
-pub(crate) const MOST_GARNETS: u32 = 10_000;
+use crate::seat::{BySeat, Seat};
+use crate::setup_error::{OptionError, SetupError};
+use crate::time::{Millis, Tempo};
+use crate::words::{self, Unknown, fold};
 
 /// All that decides a match before its first input.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,10 +36,10 @@ pub struct Setup {
 
 /// The options that the referee reads for every game.
 #[options]
-pub(crate) struct HouseOptions {
+pub struct HouseOptions {
     /// Who starts. Otherwise the richer competitor chooses, and equal garnets go to lot.
     #[read(competitor())]
-    pub(crate) first: Option<Seat>,
+    pub first: Option<Seat>,
     /// Each seat's garnets in seat order, or such as "5 each" for every competitor.
     #[read(text(Control::Garnets))]
     garnets: Option<String>,
@@ -49,25 +51,63 @@ pub(crate) struct HouseOptions {
     backs: Option<String>,
     /// Sealed rounds that have a clock run to its end, even when all choices are in.
     #[read(switch(false))]
-    pub(crate) wait_for_deadline: bool,
+    pub wait_for_deadline: bool,
     /// At the daily tempo, play it in one booked sitting, and not in rounds.
     #[read(switch(false))]
-    pub(crate) live: bool,
+    pub live: bool,
     /// Ends the match after this much play, such as 10m. Whoever is ahead then wins.
     #[read(limit())]
-    pub(crate) time_limit: Option<Millis>,
+    pub time_limit: Option<Millis>,
 }
 
-/// A set-up that has passed every check.
-pub(crate) struct Checked<O> {
-    pub(crate) stakes: Stakes,
-    pub(crate) cast: Cast,
-    pub(crate) house: HouseOptions,
-    pub(crate) options: O,
+/// A set-up that has passed the checks that all games share. The game's own options are still to be read.
+pub struct CheckedSetup<'a> {
+    setup: &'a Setup,
+    variant: &'static Variant,
+    pub stakes: Stakes,
+    pub cast: Cast,
+    pub house: HouseOptions,
+}
+
+impl CheckedSetup<'_> {
+    /// The options that were given, over those that the variant presets.
+    pub fn settings(&self) -> Settings<'_> {
+        Settings { given: &self.setup.options, preset: self.variant.options, cast: &self.cast }
+    }
+}
+
+/// One way to play a game.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct VariantListing {
+    pub id: String,
+    pub name: String,
+    pub stakes: Stakes,
+    pub roles: Vec<Role>,
+    /// What each competitor holds when the set-up does not say.
+    pub garnets: u32,
+    /// What a room gives each competitor in their place, where a script would give none.
+    pub allowance: u32,
+    /// Whether the other seats get that too, to wager with.
+    pub helpers_wager: bool,
+    pub items: &'static [Item],
+    pub options: Vec<OptionSpec>,
 }
 
 impl VariantListing {
-    pub(crate) fn new<O: OptionSet>(info: &Info, variant: &Variant) -> Self {
+    pub fn fewest_seats(&self) -> usize {
+        self.roles.iter().map(|role| role.fewest).sum()
+    }
+
+    pub fn usual_seats(&self) -> usize {
+        self.roles.iter().map(|role| role.usual).sum()
+    }
+
+    pub fn most_seats(&self) -> usize {
+        self.roles.iter().map(|role| role.most).sum()
+    }
+
+    /// `options` are the game's own. Those of the house that apply to it are added.
+    pub fn new(info: &Info, variant: &Variant, mut options: Vec<OptionSpec>) -> Self {
         let applies = |spec: &OptionSpec| match spec.key {
             "first" => info.has_opener,
             "items" => !variant.items.is_empty(),
@@ -76,7 +116,6 @@ impl VariantListing {
             "time-limit" => info.is_open_ended,
             _ => true,
         };
-        let mut options = O::specs();
         options.extend(HouseOptions::specs().into_iter().filter(applies));
         for spec in &mut options {
             if let Some((_, preset)) = variant.options.iter().find(|(key, _)| *key == spec.key) {
@@ -144,23 +183,20 @@ impl Setup {
     }
 
     /// The position of the chosen variant among `ids`. The first is the default.
-    pub(crate) fn variant_among<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Result<usize, SetupError> {
+    pub fn variant_among<'a>(&self, ids: impl Iterator<Item = &'a str>) -> Result<usize, SetupError> {
         let Some(chosen) = &self.variant else { return Ok(0) };
         let named: Vec<(usize, &str)> = ids.enumerate().collect();
-        words::choose("variant", chosen, &named).map_err(|cause| SetupError::new("variant", cause))
+        words::choose("variant", chosen, &named).map_err(|unknown| SetupError::new("variant", unknown))
     }
 
-    pub(crate) fn check<O: OptionSet>(&self, info: &Info) -> Result<Checked<O>, SetupError> {
+    /// Checks it for a game with this description and these options.
+    pub fn check(&self, info: &Info, options: Vec<OptionSpec>) -> Result<CheckedSetup<'_>, SetupError> {
         let variant = &info.variants[self.variant_among(info.variants.iter().map(|variant| variant.id))?];
-        let listing = VariantListing::new::<O>(info, variant);
+        let listing = VariantListing::new(info, variant, options);
         let cast = self.cast(&listing)?;
-        let settings = Settings { given: &self.options, preset: variant.options, cast: &cast };
-        Ok(Checked {
-            stakes: listing.stakes,
-            house: HouseOptions::read(&settings)?,
-            options: O::read(&settings)?,
-            cast,
-        })
+        let house =
+            HouseOptions::read(&Settings { given: &self.options, preset: variant.options, cast: &cast })?;
+        Ok(CheckedSetup { setup: self, variant, stakes: listing.stakes, cast, house })
     }
 
     /// Reads options that have no variant to preset them.
@@ -171,19 +207,19 @@ impl Setup {
     /// The cast for `variant`. It also refuses any option that the variant does not have.
     pub fn cast(&self, variant: &VariantListing) -> Result<Cast, SetupError> {
         let specs = &variant.options;
-        let blame = |key| move |cause: String| SetupError::new(key, cause);
+        let blame = |key| move |error: OptionError| error.at(key);
         if let Some(key) = self.options.keys().find(|key| specs.iter().all(|spec| spec.key != *key)) {
             let known = specs.iter().map(|spec| spec.key).chain(["variant", "seed", "tempo", "bots"]);
-            return Err(SetupError::new(key, words::unknown("option", key, known)));
+            return Err(SetupError::new(key, Unknown::new("option", key, known)));
         }
-        let mut members = self.members(variant).map_err(blame("seats"))?;
+        let mut members = self.members(variant).map_err(|cause| SetupError::new("seats", cause))?;
         let named = Cast::new(members.clone());
         let house: HouseOptions = self.read(&named)?;
         for name in &self.bots {
-            members[named.find(name).map_err(blame("bots"))?].is_bot = true;
+            members[named.find(name).map_err(|unknown| blame("bots")(unknown.into()))?].is_bot = true;
         }
         if let Some(text) = &house.garnets {
-            give_garnets(text, &mut members).map_err(blame("garnets"))?;
+            give_garnets(text, &mut members).map_err(|cause| SetupError::new("garnets", cause))?;
         }
         if let Some(text) = &house.items {
             give_items(text, variant, &named, &mut members).map_err(blame("items"))?;
@@ -228,7 +264,9 @@ fn give_garnets(text: &str, members: &mut BySeat<Member>) -> Result<(), String> 
     if amounts.iter().any(|&amount| amount > MOST_GARNETS) {
         return Err(format!("A seat starts with at most {MOST_GARNETS} garnets."));
     }
-    members.values_mut().zip(amounts).for_each(|(member, amount)| member.garnets = amount);
+    for (member, amount) in members.values_mut().zip(amounts) {
+        member.garnets = amount;
+    }
     Ok(())
 }
 
@@ -237,31 +275,32 @@ fn give_items(
     variant: &VariantListing,
     cast: &Cast,
     members: &mut BySeat<Member>,
-) -> Result<(), String> {
+) -> Result<(), OptionError> {
     let mut ids: Vec<(Item, &str)> = variant.items.iter().map(|&item| (item, item.id)).collect();
     ids.dedup();
     for (seat, item) in pairs(text, cast)? {
-        let item = words::choose("item", item, &ids)?;
+        let item = words::choose("item", item, &ids).map_err(String::from)?;
         if !cast.competitors().contains(seat) {
-            return Err(format!("{} is not a competitor, and cannot hold an item.", &cast[seat]));
+            return Err(format!("{} is not a competitor, and cannot hold an item.", &cast[seat]).into());
         }
         // A final's duplicate item can add one copy.
         if members[seat].items.len() > variant.items.len() {
-            return Err(format!("{} holds more items than the game has.", &cast[seat]));
+            return Err(format!("{} holds more items than the game has.", &cast[seat]).into());
         }
         members[seat].items.push(item);
     }
     Ok(())
 }
 
-fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(), String> {
+fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(), OptionError> {
     for (helper, side) in pairs(text, cast)? {
         let side = cast.find(side)?;
         if cast.competitors().contains(helper) || !cast.competitors().contains(side) {
             return Err(format!(
                 "{} cannot back {}: a helper backs a competitor.",
                 &cast[helper], &cast[side]
-            ));
+            )
+            .into());
         }
         members[helper].backs = side;
     }
@@ -269,10 +308,10 @@ fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(
 }
 
 /// Reads `Ann = chips, Bo = boost`.
-fn pairs<'a>(text: &'a str, cast: &Cast) -> Result<Vec<(Seat, &'a str)>, String> {
+fn pairs<'a>(text: &'a str, cast: &Cast) -> Result<Vec<(Seat, &'a str)>, OptionError> {
     let pair = |entry: &'a str| match entry.split_once('=') {
         Some((name, value)) => Ok((cast.find(name)?, value)),
-        None => Err(format!("Write {} as NAME = VALUE.", words::quote(entry))),
+        None => Err(format!("Write {} as NAME = VALUE.", words::quote(entry)).into()),
     };
     text.split(',').filter(|entry| !fold(entry).is_empty()).map(pair).collect()
 }

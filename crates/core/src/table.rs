@@ -2,92 +2,65 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use crate::notation::Phrase;
-use crate::referee::{Notice, Proposal};
+use crate::cast::{Cast, Item};
+use crate::chance::Chance;
+use crate::ledger::{Account, Ledger, PaymentReason, Transfer};
+use crate::log::{GameEvent, LogEntry, LogItem, Showing, Signal};
+use crate::notice::Notice;
+use crate::outcome::{Ending, Outcome};
+use crate::seat::{Audience, Seat, Seats};
+use crate::time::{Clock, Millis};
 use crate::timer::Timer;
-use crate::{
-    Account, Audience, Cast, Chance, Clock, Ending, Item, Ledger, Millis, Outcome, Report, Seat, Seats,
-    Transfer,
-};
 
-/// How an event is to be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Showing {
-    Plain,
-    /// A room holds the clock for a beat of suspense.
-    Reveal,
-    /// A reveal that is shown to those who are there, and never again before the end.
-    Once,
-}
+/// What a garnet is worth to a casual bot. A favour, goodwill and the worth of a move are on the same scale.
+pub const GARNET: i32 = 2;
 
-impl Showing {
-    /// How long a room holds the clock for one reveal.
-    pub const BEAT: Millis = Millis(2200);
-}
-
-/// Who makes a seat's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mover {
-    Player,
-    /// A bot, a standing order or a time-out.
-    StandIn,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Happening<E> {
-    Event(E),
-    Notice(Notice),
-    /// A choice that has been sealed, which only its seat is told.
-    Sealed {
-        seat: Seat,
-        phrase: Phrase,
-        mover: Mover,
-    },
-    /// What deals are judged by. No player is told of it.
-    Report(Box<Report>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Logged<E> {
-    pub(crate) audience: Audience,
-    pub(crate) showing: Showing,
-    pub(crate) what: Happening<E>,
-}
-
-/// The game's side of the referee's table.
+/// Everything about a match that is not its game's own state.
+///
+/// A game's rules use `chance` and the methods. The other fields are for the referee.
 #[derive(Clone, Debug)]
-pub struct Table<E> {
+pub struct Table {
     pub chance: Chance,
-    pub(crate) cast: Arc<Cast>,
-    pub(crate) first: Seat,
+    pub cast: Arc<Cast>,
+    pub first: Seat,
     /// The revision of the rules that the match began under. `None` is the latest.
-    pub(crate) revision: Option<u32>,
-    pub(crate) ledger: Ledger,
+    pub revision: Option<u32>,
+    pub ledger: Ledger,
     /// The items not yet spent.
-    pub(crate) items: Vec<(Seat, Item)>,
-    pub(crate) timer: Timer,
-    /// Who has said `ready` on this floor. This is public.
-    pub(crate) said_ready: Seats,
-    /// Those of them with nothing new to attend to. Only they know it, since a private offer changes it.
-    pub(crate) not_waited_for: Seats,
-    pub(crate) resigned: Seats,
-    pub(crate) proposal: Option<Proposal>,
-    pub(crate) outcome: Option<Outcome>,
-    /// Off in random playouts, where nobody listens.
-    pub(crate) recording: bool,
-    pub(crate) log: Vec<Logged<E>>,
+    pub items: Vec<(Seat, Item)>,
+    pub timer: Timer,
+    /// Seats that have said `ready` on this floor. This is public.
+    pub said_ready: Seats,
+    /// Seats that the floor does not wait for: they said `ready` and have had no offer since, or the game has excused
+    /// them. A private offer changes it, so it is not public.
+    pub not_waited_for: Seats,
+    pub resigned: Seats,
+    /// Set by the move that is being played, if it makes an offer or takes one up.
+    pub proposal: Option<Proposal>,
+    pub outcome: Option<Outcome>,
+    /// Whether the log is kept. Random play does without it, and then allocates nothing.
+    pub is_recording: bool,
+    pub log: Vec<LogEntry>,
 }
 
-impl<E> Table<E> {
+/// What became of an offer that a move has made.
+#[derive(Clone, Copy, Debug)]
+pub struct Proposal {
+    pub to: Seat,
+    /// Whether it matched the other seat's offer, so that the two have agreed.
+    pub is_agreed: bool,
+    /// Whether it took the place of an open offer to the same seat.
+    pub replaces_offer: bool,
+}
+
+impl Table {
+    #[inline]
     pub fn cast(&self) -> &Cast {
         &self.cast
     }
 
     /// The competitors who have not resigned. The referee ranks the others last.
+    #[inline]
     pub fn contenders(&self) -> Seats {
         self.cast.competitors() - self.resigned
     }
@@ -98,6 +71,7 @@ impl<E> Table<E> {
     }
 
     /// Who starts.
+    #[inline]
     pub fn first(&self) -> Seat {
         self.first
     }
@@ -114,32 +88,33 @@ impl<E> Table<E> {
 
     /// Tells everyone, spectators too.
     #[inline]
-    pub fn announce(&mut self, event: E) {
+    pub fn announce(&mut self, event: impl GameEvent) {
         self.tell(Audience::Everyone, event);
     }
 
     /// Tells some seats. Others learn of it when the match ends.
     #[inline]
-    pub fn tell(&mut self, audience: impl Into<Audience>, event: E) {
-        self.record(audience.into(), Showing::Plain, || Happening::Event(event));
+    pub fn tell(&mut self, audience: impl Into<Audience>, event: impl GameEvent) {
+        self.record_event(audience.into(), Showing::Plain, event);
     }
 
     /// Announces something that deserves a beat of suspense.
     #[inline]
-    pub fn reveal(&mut self, event: E) {
-        self.record(Audience::Everyone, Showing::Reveal, || Happening::Event(event));
+    pub fn reveal(&mut self, event: impl GameEvent) {
+        self.record_event(Audience::Everyone, Showing::Reveal, event);
     }
 
     /// Shows something for a beat and never again, for a game of memory.
-    pub fn flash(&mut self, audience: impl Into<Audience>, event: E) {
-        self.record(audience.into(), Showing::Once, || Happening::Event(event));
+    pub fn flash(&mut self, audience: impl Into<Audience>, event: impl GameEvent) {
+        self.record_event(audience.into(), Showing::Once, event);
     }
 
     /// Starts a phase with a clock of its own. Moves that answer the last phase's prompts are now late.
     #[inline]
     pub fn begin(&mut self, clock: Clock) {
         self.timer.begin(clock);
-        (self.said_ready, self.not_waited_for) = (Seats::EMPTY, Seats::EMPTY);
+        self.said_ready = Seats::EMPTY;
+        self.not_waited_for = Seats::EMPTY;
     }
 
     /// Gives the running clock its full length again. The open prompts stay open, so a move that crossed with
@@ -151,7 +126,8 @@ impl<E> Table<E> {
     /// Starts a phase inside the current one, such as a vote on an open floor, whose clock runs on meanwhile.
     pub fn interrupt(&mut self, clock: Clock) {
         self.timer.interrupt(clock);
-        (self.said_ready, self.not_waited_for) = (Seats::EMPTY, Seats::EMPTY);
+        self.said_ready = Seats::EMPTY;
+        self.not_waited_for = Seats::EMPTY;
     }
 
     /// Goes back to the phase that was interrupted.
@@ -168,7 +144,8 @@ impl<E> Table<E> {
     /// Sets an alarm that players see as their clock.
     pub fn count_down(&mut self, length: Millis) {
         self.alarm(length);
-        (self.timer.running.began, self.timer.running.shows_alarm) = (self.timer.now, true);
+        self.timer.running.began = self.timer.now;
+        self.timer.running.shows_alarm = true;
     }
 
     /// Takes back a seat's `ready`, because something now needs its attention.
@@ -183,16 +160,12 @@ impl<E> Table<E> {
 
     /// Notes a kindness that `to` knows of, or with a negative weight an injury. Bots remember it for the season.
     pub fn favour(&mut self, by: Seat, to: Seat, weight: i32) {
-        self.report(|| Report::Favour { by, to, weight });
+        self.signal(Signal::Favour { by, to, weight });
     }
 
     /// Ends the deals on offer from or to a seat, which everyone has just seen to be pointless.
     pub fn withdraw_deals(&mut self, seat: Seat) {
-        self.report(|| Report::Withdrawn(seat));
-    }
-
-    pub(crate) fn report(&mut self, report: impl FnOnce() -> Report) {
-        self.record(Audience::HOST, Showing::Plain, || Happening::Report(Box::new(report())));
+        self.signal(Signal::DealsWithdrawn(seat));
     }
 
     /// The seats with an item still to spend.
@@ -202,16 +175,20 @@ impl<E> Table<E> {
 
     /// Uses up one of a seat's items, and says whether it had one.
     pub fn spend(&mut self, seat: Seat, item: Item) -> bool {
-        self.items.iter().position(|&held| held == (seat, item)).map(|at| self.items.remove(at)).is_some()
+        let Some(at) = self.items.iter().position(|&held| held == (seat, item)) else { return false };
+        self.items.remove(at);
+        true
     }
 
     /// Uses up all of a seat's copies of an item, and counts them.
+    #[inline]
     pub fn spend_all(&mut self, seat: Seat, item: Item) -> u8 {
         self.items.extract_if(.., |held| *held == (seat, item)).count() as u8
     }
 
+    /// The items that a seat has still to spend.
     #[inline]
-    pub(crate) fn items(&self, seat: Seat) -> impl Iterator<Item = Item> {
+    pub fn items(&self, seat: Seat) -> impl Iterator<Item = Item> {
         self.items.iter().filter(move |held| held.0 == seat).map(|&(_, item)| item)
     }
 
@@ -236,12 +213,12 @@ impl<E> Table<E> {
     /// Pays each of `seats` a prize of their own.
     pub fn award_each(&mut self, seats: Seats, garnets: impl Fn(Seat) -> u32) {
         for seat in seats.iter() {
-            self.transfer(Transfer::new(Account::Bank, seat, garnets(seat), "as a prize"));
+            self.transfer(Transfer::new(Account::Bank, seat, garnets(seat), PaymentReason::Prize));
         }
     }
 
     /// Has a seat pay the bank without anyone else knowing until the match ends.
-    pub fn charge_in_secret(&mut self, seat: Seat, garnets: u32, reason: &'static str) {
+    pub fn charge_in_secret(&mut self, seat: Seat, garnets: u32, reason: PaymentReason) {
         self.transfer(Transfer { is_secret: true, ..Transfer::new(seat, Account::Bank, garnets, reason) });
     }
 
@@ -269,25 +246,42 @@ impl<E> Table<E> {
         self.outcome = Some(outcome.or_by_lot(&mut self.chance));
     }
 
+    /// Tells everyone one of the referee's own lines.
     #[inline]
-    pub(crate) fn notice(&mut self, notice: Notice) {
+    pub fn notice(&mut self, notice: Notice) {
         self.notify(Audience::Everyone, notice);
     }
 
+    /// Tells some seats one of the referee's own lines.
     #[inline]
-    pub(crate) fn notify(&mut self, audience: impl Into<Audience>, notice: Notice) {
-        self.record(audience.into(), Showing::Plain, || Happening::Notice(notice));
+    pub fn notify(&mut self, audience: impl Into<Audience>, notice: Notice) {
+        if self.is_recording {
+            self.record(audience.into(), Showing::Plain, LogItem::Notice(notice));
+        }
     }
 
     #[inline]
-    pub(crate) fn record(
-        &mut self,
-        audience: Audience,
-        showing: Showing,
-        what: impl FnOnce() -> Happening<E>,
-    ) {
-        if self.recording {
-            self.log.push(Logged { audience, showing, what: what() });
+    pub fn signal(&mut self, signal: Signal) {
+        if self.is_recording {
+            self.record(Audience::HOST, Showing::Plain, LogItem::Signal(Box::new(signal)));
         }
+    }
+
+    #[inline]
+    fn record_event(&mut self, audience: Audience, showing: Showing, event: impl GameEvent) {
+        if self.is_recording {
+            self.record_boxed(audience, showing, event);
+        }
+    }
+
+    /// Kept out of line, so that each place in a game that tells an event stays small.
+    #[inline(never)]
+    fn record_boxed(&mut self, audience: Audience, showing: Showing, event: impl GameEvent) {
+        self.record(audience, showing, LogItem::Event(Arc::new(event)));
+    }
+
+    #[inline(never)]
+    pub fn record(&mut self, audience: Audience, showing: Showing, item: LogItem) {
+        self.log.push(LogEntry { audience, showing, item });
     }
 }

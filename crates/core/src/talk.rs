@@ -1,27 +1,48 @@
 //! Who may talk to whom.
 
-use crate::{Audience, Seat, Seats};
+use crate::seat::{Audience, Seat, Seats};
 
 /// A place to talk, open during the current phase. Private rooms, gifts and deals obey the same limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Channel {
-    pub name: &'static str,
+    pub id: ChannelId,
     pub speakers: Seats,
     pub audience: Audience,
 }
 
-impl Channel {
-    /// The name of the channel in which a seat talks to the host alone, until the end makes it public.
-    pub const CONFESSIONAL: &str = "Confessional";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelId {
+    /// Everyone hears it, spectators too.
+    Hall,
+    /// A seat talks to the host alone, until the end makes it public.
+    Confessional,
+    /// A place of a game's or a season's own, such as "Team".
+    Named(&'static str),
+}
 
-    /// The channel that everyone hears, spectators too.
+impl ChannelId {
+    /// What clients and stored chat call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hall => "Hall",
+            Self::Confessional => "Confessional",
+            Self::Named(name) => name,
+        }
+    }
+}
+
+impl Channel {
     pub fn hall(speakers: Seats) -> Self {
-        Self { name: "Hall", speakers, audience: Audience::Everyone }
+        Self { id: ChannelId::Hall, speakers, audience: Audience::Everyone }
+    }
+
+    pub fn confessional(seat: Seat) -> Self {
+        Self { id: ChannelId::Confessional, speakers: seat.into(), audience: seat.into() }
     }
 
     /// A channel that only its members hear.
     pub fn private(name: &'static str, members: Seats) -> Self {
-        Self { name, speakers: members, audience: members.into() }
+        Self { id: ChannelId::Named(name), speakers: members, audience: members.into() }
     }
 }
 

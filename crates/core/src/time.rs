@@ -146,15 +146,15 @@ impl Clock {
         Self { shows_who_has_chosen: true, ..self }
     }
 
-    pub(crate) fn shows_who_has_chosen(self) -> bool {
+    pub fn shows_who_has_chosen(self) -> bool {
         self.shows_who_has_chosen
     }
 
-    pub(crate) fn is_exact(self) -> bool {
+    pub fn is_exact(self) -> bool {
         self.is_exact
     }
 
-    pub(crate) fn effort(self) -> Option<Millis> {
+    pub fn effort(self) -> Option<Millis> {
         (self.effort > 0).then_some(Millis::seconds(self.effort.into()))
     }
 }
@@ -170,7 +170,7 @@ pub enum Tempo {
     Show,
     /// Long phases cut to a sixth, and brisk limits on everything else.
     Evening,
-    /// Rounds that close at fixed hours, and sittings that are booked by a poll. See [`crate::daily`].
+    /// Rounds that close at fixed hours, and sittings that are booked by a poll.
     Daily,
 }
 
@@ -207,7 +207,7 @@ impl FromStr for Tempo {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        words::choose("tempo", text, &Self::NAMES)
+        Ok(words::choose("tempo", text, &Self::NAMES)?)
     }
 }
 

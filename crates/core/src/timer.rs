@@ -1,41 +1,56 @@
 //! The clock on the table.
 
-use crate::{Clock, ClockFace, Millis, Tempo};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::time::{Clock, ClockKind, Millis, Tempo};
+
+/// The clock that is running, in match time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ClockFace {
+    pub kind: ClockKind,
+    /// Whether the rules set the limit, so that being quick is part of the game.
+    pub is_stated: bool,
+    pub began: Millis,
+    pub deadline: Option<Millis>,
+    /// Whether the phase goes on past the deadline, so that no move is late for it.
+    pub is_soft: bool,
+}
 
 /// Rules time is kept in this many parts of a millisecond, so that how a wait is split never changes it.
 const PARTS: u64 = 1 << 16;
 
 /// One phase's clock, in match time.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Running {
-    pub(crate) clock: Clock,
-    pub(crate) began: Millis,
-    pub(crate) deadline: Option<Millis>,
-    pub(crate) alarm: Option<Millis>,
+pub struct RunningClock {
+    pub clock: Clock,
+    pub began: Millis,
+    pub deadline: Option<Millis>,
+    pub alarm: Option<Millis>,
     /// Whether players are shown the alarm, in place of the deadline.
-    pub(crate) shows_alarm: bool,
+    pub shows_alarm: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Timer {
+pub struct Timer {
     tempo: Tempo,
-    pub(crate) now: Millis,
+    pub now: Millis,
     rules_parts: u64,
     /// Counts the clocks begun. It is the id of the prompts that are open.
-    pub(crate) step: u32,
-    pub(crate) running: Running,
-    interrupted: Option<Running>,
+    pub step: u32,
+    pub running: RunningClock,
+    interrupted: Option<RunningClock>,
     /// When the whole match is cut short, and when that is announced.
-    pub(crate) limit: Option<Millis>,
-    pub(crate) warning: Option<Millis>,
+    pub limit: Option<Millis>,
+    pub warning: Option<Millis>,
     is_stopped: bool,
 }
 
 impl Timer {
-    pub(crate) const WARNING: Millis = Millis::minutes(1);
+    pub const WARNING: Millis = Millis::minutes(1);
 
-    pub(crate) fn new(tempo: Tempo, limit: Option<Millis>) -> Self {
-        let running = Running {
+    pub fn new(tempo: Tempo, limit: Option<Millis>) -> Self {
+        let running = RunningClock {
             clock: Clock::TURN,
             began: Millis::ZERO,
             deadline: None,
@@ -56,36 +71,48 @@ impl Timer {
         }
     }
 
-    pub(crate) fn reset(&mut self) {
+    #[inline]
+    pub fn reset(&mut self) {
         *self = Self::new(self.tempo, self.limit);
     }
 
-    pub(crate) fn stop(&mut self) {
-        (self.running.deadline, self.is_stopped) = (None, true);
+    pub fn stop(&mut self) {
+        self.running.deadline = None;
+        self.is_stopped = true;
     }
 
     #[inline]
-    pub(crate) fn begin(&mut self, clock: Clock) {
+    pub fn begin(&mut self, clock: Clock) {
         self.step += 1;
         let deadline = self.tempo.length(clock).map(|length| self.now + length);
-        self.running = Running { clock, began: self.now, deadline, alarm: None, shows_alarm: false };
+        self.running = RunningClock { clock, began: self.now, deadline, alarm: None, shows_alarm: false };
     }
 
-    pub(crate) fn rewind(&mut self) {
+    /// Moves the deadline back, with any alarm that players see as their clock. Says whether there was a deadline.
+    pub fn extend(&mut self, extra: Millis) -> bool {
+        let Some(deadline) = self.running.deadline else { return false };
+        self.running.deadline = Some(deadline + extra);
+        if self.running.shows_alarm {
+            self.running.alarm = self.running.alarm.map(|alarm| alarm + extra);
+        }
+        true
+    }
+
+    pub fn rewind(&mut self) {
         self.running.began = self.now;
         self.running.deadline = self.tempo.length(self.running.clock).map(|length| self.now + length);
     }
 
-    pub(crate) fn interrupt(&mut self, clock: Clock) {
+    pub fn interrupt(&mut self, clock: Clock) {
         self.interrupted.get_or_insert(self.running);
         self.begin(clock);
     }
 
     /// Whatever fell due during the interruption falls due at once.
-    pub(crate) fn resume(&mut self) {
+    pub fn resume(&mut self) {
         let Some(outer) = self.interrupted.take() else { return };
         let next = |due: Option<Millis>| due.map(|due| due.max(self.now + Millis(1)));
-        self.running = Running { deadline: next(outer.deadline), alarm: next(outer.alarm), ..outer };
+        self.running = RunningClock { deadline: next(outer.deadline), alarm: next(outer.alarm), ..outer };
         self.step += 1;
     }
 
@@ -96,33 +123,34 @@ impl Timer {
         lengths.and_then(|(stated, real)| (stated.0 * PARTS).checked_div(real.0)).unwrap_or(PARTS)
     }
 
-    pub(crate) fn rules_now(&self) -> Millis {
+    pub fn rules_now(&self) -> Millis {
         Millis(self.rules_parts / PARTS)
     }
 
-    pub(crate) fn set_alarm(&mut self, after: Millis) {
+    pub fn set_alarm(&mut self, after: Millis) {
         self.running.alarm = Some(self.now + Millis((after.0 * PARTS).div_ceil(self.speed()).max(1)));
     }
 
-    pub(crate) fn advance_to(&mut self, time: Millis) {
+    pub fn advance_to(&mut self, time: Millis) {
         self.rules_parts = self.rules_parts.saturating_add((time - self.now).0.saturating_mul(self.speed()));
         self.now = time;
     }
 
     /// The next moment at which time alone changes something.
     #[inline]
-    pub(crate) fn next_due(&self) -> Option<Millis> {
+    pub fn next_due(&self) -> Option<Millis> {
         const NEVER: Millis = Millis(u64::MAX);
         let [deadline, alarm, warning, limit] =
             [self.running.deadline, self.running.alarm, self.warning, self.limit]
                 .map(|due| due.unwrap_or(NEVER));
-        Some(deadline.min(alarm).min(warning).min(limit)).filter(|&due| due != NEVER && !self.is_stopped)
+        let due = deadline.min(alarm).min(warning).min(limit);
+        if due == NEVER || self.is_stopped { None } else { Some(due) }
     }
 
     #[inline]
-    pub(crate) fn face(&self) -> ClockFace {
-        let Running { clock, began, deadline, alarm, shows_alarm } = self.running;
-        let shown = alarm.filter(|_| shows_alarm);
+    pub fn face(&self) -> ClockFace {
+        let RunningClock { clock, began, deadline, alarm, shows_alarm } = self.running;
+        let shown = if shows_alarm { alarm } else { None };
         ClockFace {
             kind: clock.kind,
             is_stated: clock.stated.is_some(),

@@ -1,6 +1,6 @@
 //! Comparing what people type, and small helpers for the referee's English.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,9 +9,10 @@ pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
     }
-    let plain: String = match text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
-        true => text.to_ascii_lowercase(),
-        false => text.nfkc().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect(),
+    let plain: String = if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        text.to_ascii_lowercase()
+    } else {
+        text.nfkc().filter(|&c| !is_invisible(c)).flat_map(char::to_lowercase).collect()
     };
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -67,24 +68,48 @@ fn is_invisible(c: char) -> bool {
             || matches!(c, '\u{ad}' | '\u{200c}'..='\u{200f}' | '\u{2060}' | '\u{115f}' | '\u{1160}'))
 }
 
-/// Says that `typed` is no known `what`, and offers the nearest spelling or else the whole of a short list.
-pub fn unknown<S: AsRef<str>>(what: &str, typed: &str, known: impl IntoIterator<Item = S>) -> String {
-    const MOST_LISTED: usize = 100;
-    let known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
-    let typed = quote(typed);
-    let advice = match nearest(typed.trim_matches('"'), &known) {
-        Some(name) => format!(" Did you mean \"{name}\"?"),
-        None if known.is_empty() || known.len() > MOST_LISTED => String::new(),
-        None => format!(" Choose from {}.", list(&known, "or")),
-    };
-    format!("There is no {what} {typed}.{advice}")
+/// A word that is none of those known. It displays with the nearest spelling, or else the whole of a short list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    /// What was expected, such as "move".
+    what: &'static str,
+    typed: String,
+    known: Vec<String>,
+}
+
+impl Unknown {
+    pub fn new<S: AsRef<str>>(what: &'static str, typed: &str, known: impl IntoIterator<Item = S>) -> Self {
+        let known = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
+        Self { what, typed: typed.to_owned(), known }
+    }
+}
+
+impl Display for Unknown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_LISTED: usize = 100;
+        let typed = quote(&self.typed);
+        write!(f, "There is no {} {typed}.", self.what)?;
+        match nearest(typed.trim_matches('"'), &self.known) {
+            Some(name) => write!(f, " Did you mean \"{name}\"?"),
+            None if self.known.is_empty() || self.known.len() > MOST_LISTED => Ok(()),
+            None => write!(f, " Choose from {}.", list(&self.known, "or")),
+        }
+    }
+}
+
+impl std::error::Error for Unknown {}
+
+impl From<Unknown> for String {
+    fn from(unknown: Unknown) -> Self {
+        unknown.to_string()
+    }
 }
 
 /// The value whose name was typed.
-pub fn choose<T: Copy>(what: &str, typed: &str, named: &[(T, &str)]) -> Result<T, String> {
+pub fn choose<T: Copy>(what: &'static str, typed: &str, named: &[(T, &str)]) -> Result<T, Unknown> {
     let folded = fold(typed);
     let found = named.iter().find(|(_, name)| *name == folded).map(|&(value, _)| value);
-    found.ok_or_else(|| unknown(what, typed, named.iter().map(|(_, name)| name)))
+    found.ok_or_else(|| Unknown::new(what, typed, named.iter().map(|(_, name)| name)))
 }
 
 fn nearest<'a>(typed: &str, known: &'a [String]) -> Option<&'a String> {
@@ -145,9 +170,12 @@ mod tests {
     #[test]
     fn a_slip_gets_the_nearest_spelling_and_a_wild_guess_gets_the_list() {
         let moves = ["call", "raise", "fold"];
-        assert_eq!(unknown("move", "riase", moves), "There is no move \"riase\". Did you mean \"raise\"?");
         assert_eq!(
-            unknown("move", "zzz", moves),
+            Unknown::new("move", "riase", moves).to_string(),
+            "There is no move \"riase\". Did you mean \"raise\"?"
+        );
+        assert_eq!(
+            Unknown::new("move", "zzz", moves).to_string(),
             "There is no move \"zzz\". Choose from call, raise or fold."
         );
     }

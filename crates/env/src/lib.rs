@@ -3,6 +3,7 @@
 //! No time passes while an agent thinks. A rota decides who acts next and when the clock moves.
 
 pub mod numeric;
+mod phase;
 mod rota;
 mod saved;
 mod terms;

@@ -3,7 +3,9 @@
 //! Play goes in laps. In each, every seat that can act is called once, in an order that is drawn afresh. A lap in which
 //! somebody moved costs a fixed share of the clock, and after one in which nobody did, the clock runs out.
 
-use garnet_core::{Chance, ClockKind, Millis, Phase, Seat, Seats, Seed};
+use garnet_core::{Chance, ClockKind, Millis, Seat, Seats, Seed};
+
+use crate::phase::OpenPhase;
 use serde::{Deserialize, Serialize};
 
 /// What happens next.
@@ -39,7 +41,7 @@ impl Rota {
 
     /// Who can act. An agent that has said `ready` is left alone, but a `bot` can always think again.
     #[inline]
-    pub(crate) fn wanted(phase: &Phase, bots: Seats) -> Seats {
+    pub(crate) fn wanted(phase: &OpenPhase, bots: Seats) -> Seats {
         match phase.clock.kind {
             ClockKind::Talk => phase.awaited | (phase.seated - (phase.resting - bots)),
             _ => phase.awaited,
@@ -48,12 +50,12 @@ impl Rota {
 
     /// Whether a seat that is called can let its chance go by.
     #[inline]
-    pub(crate) fn can_wait(phase: &Phase, seat: Seat) -> bool {
+    pub(crate) fn can_wait(phase: &OpenPhase, seat: Seat) -> bool {
         phase.clock.kind == ClockKind::Race || !phase.awaited.contains(seat)
     }
 
     #[inline]
-    pub(crate) fn next(&mut self, phase: &Phase, wanted: Seats) -> Call {
+    pub(crate) fn next(&mut self, phase: &OpenPhase, wanted: Seats) -> Call {
         self.is_on_floor = phase.clock.kind == ClockKind::Talk;
         let clock = Some(if self.is_on_floor { phase.clock.began.0 } else { phase.step.into() });
         if self.lap().clock != clock {
@@ -70,13 +72,13 @@ impl Rota {
         }
     }
 
-    fn end_lap(&mut self, phase: &Phase) -> Millis {
+    fn end_lap(&mut self, phase: &OpenPhase) -> Millis {
         let left = phase.due.map_or(Millis::LONGEST, |due| due - phase.now);
         if std::mem::take(self.lap()).has_moves { self.share(phase).min(left) } else { left }
     }
 
     /// What one lap costs.
-    pub(crate) fn share(&self, phase: &Phase) -> Millis {
+    pub(crate) fn share(&self, phase: &OpenPhase) -> Millis {
         let length = phase.clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - phase.clock.began);
         Millis(length.0.div_ceil(self.laps.max(1).into()).max(1))
     }
@@ -110,7 +112,7 @@ mod tests {
 
     use super::*;
 
-    fn race(now: u64) -> Phase {
+    fn race(now: u64) -> OpenPhase {
         let (awaited, deadline) = (Seat::range(3).collect(), Some(Millis::seconds(10)));
         let clock = ClockFace {
             kind: ClockKind::Race,
@@ -119,7 +121,7 @@ mod tests {
             deadline,
             is_soft: false,
         };
-        Phase {
+        OpenPhase {
             now: Millis(now),
             step: 1,
             clock,
@@ -131,7 +133,7 @@ mod tests {
     }
 
     /// The seats called in one lap, and the wait that ends it.
-    fn lap(rota: &mut Rota, phase: &Phase, has_moves: bool) -> (Vec<usize>, Millis) {
+    fn lap(rota: &mut Rota, phase: &OpenPhase, has_moves: bool) -> (Vec<usize>, Millis) {
         let mut order = vec![];
         loop {
             match rota.next(phase, phase.awaited) {

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use garnet_core::{Bot, Cast, Outcome, Part, Seat, Seats, Setup, SetupError, Tempo};
+use garnet_core::{Cast, Outcome, Part, Seat, Seats, Setup, SetupError, Tempo};
+use garnet_match::Bot;
 use serde::{Deserialize, Serialize};
 
 /// A match, and who plays it.

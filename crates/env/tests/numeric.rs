@@ -1,14 +1,18 @@
 //! Every game, played through masks alone.
 #![cfg(test)]
 
-use garnet_core::script::Script;
-use garnet_core::{Bot, Catalogue, Chance, Seat, Seed, Setup, conformance};
+use garnet_core::{Chance, Seat, Seed, Setup};
 use garnet_env::Terms;
 use garnet_env::numeric::{Batch, Env};
-use garnet_games::catalogue;
+use garnet_match::script::Script;
+use garnet_match::{Bot, Catalogue};
 
 const ANN: Seat = Seat::FIRST;
 const BO: Seat = Seat::SECOND;
+
+fn catalogue() -> garnet_match::Catalogue {
+    garnet_match::Catalogue::of(garnet_games::all())
+}
 
 fn duel(game: &str, options: &[(&str, &str)]) -> Terms {
     Terms::new(
@@ -73,7 +77,7 @@ fn every_variant_ends_under_its_masks_and_referees_to_the_same_result() {
         for (variant, number) in listing.variants.iter().flat_map(|variant| [(variant, 0), (variant, 1)]) {
             println!("{} {} {number}", listing.id, variant.id);
             let mut terms =
-                Terms { laps: 6, ..Terms::new(conformance::sample_setup(listing, variant, number)) };
+                Terms { laps: 6, ..Terms::new(garnet_testkit::sample_setup(listing, variant, number)) };
             terms.bots[1] = (number == 1).then_some(Bot::Casual);
             check(&catalogue, &terms, number == 0);
         }

@@ -1,13 +1,14 @@
 //! Agents that read and write.
 #![cfg(test)]
 
-use garnet_core::script::Script;
-use garnet_core::{Bot, Catalogue, Chance, Relationships, Seat, Seed, Setup};
+use garnet_core::{Chance, Seat, Seed, Setup};
 use garnet_env::Terms;
 use garnet_env::text::{Conduct, Limits, Line, Reply, TextEnv};
+use garnet_match::script::Script;
+use garnet_match::{Bot, Catalogue};
 
 fn catalogue() -> Catalogue {
-    garnet_season::with_seasons(garnet_games::catalogue()).unwrap()
+    garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap()
 }
 
 fn start(setup: Setup) -> TextEnv {
@@ -25,7 +26,7 @@ fn prompt(env: &TextEnv) -> String {
 
 /// Plays as the random bot would, with long speeches and notes.
 fn babble(env: &mut TextEnv, chance: &mut Chance) {
-    let think = |bot| env.contest().thought(env.asked()?, bot, Relationships::default())?(chance);
+    let think = |bot| garnet_testkit::bot_move(env.contest(), env.asked()?, bot, chance);
     let action = [Bot::Random, Bot::Casual].into_iter().find_map(think);
     if let Some(action) = &action {
         assert_eq!(Reply::read(action), Reply::moving(action));
@@ -62,7 +63,7 @@ fn check_whole_match(catalogue: &Catalogue, id: &str) {
 
 #[test]
 fn every_game_is_played_to_its_end_within_a_small_prompt() {
-    let catalogue = garnet_games::catalogue();
+    let catalogue = garnet_match::Catalogue::of(garnet_games::all());
     catalogue.entries().for_each(|entry| check_whole_match(&catalogue, &entry.listing().id));
 }
 

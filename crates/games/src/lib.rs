@@ -3,7 +3,7 @@
 
 mod pecking_order;
 
-use garnet_core::{Catalogue, GameEntry};
+use garnet_bots::GameDefinition;
 
 /// Declares each game's module and lists it. Its id is the folder's name with hyphens.
 macro_rules! catalogue {
@@ -11,11 +11,11 @@ macro_rules! catalogue {
         $(mod $folder;)*
 
         /// Every game, in the order in which they are shown.
-        pub fn catalogue() -> Catalogue {
-            Catalogue::default()$(.with(GameEntry::<$folder::$game>::new(
+        pub fn all() -> Vec<GameDefinition> {
+            vec![$(GameDefinition::of::<$folder::$game>(
                 &stringify!($folder).replace('_', "-"),
                 include_str!(concat!(stringify!($folder), "/rules.md")),
-            )))*
+            )),*]
         }
 
         /// Calls a macro with every game's folder, for the tests that each of them gets.

@@ -19,11 +19,14 @@ use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_
 /// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
 /// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. `#[seen]` marks
 /// one that everyone sees once it is final. Add `#[secret_choices]` if it is a secret which such moves the mover could
-/// have made. `#[adds_up]` marks a payment that can be made in parts. `#[minor]` marks one that nobody would promise.
+/// have made. `#[adds_up]` marks a payment that can be made in parts. `#[withdraws_offer]` marks one that ends the
+/// mover's open offer. `#[minor]` marks one that nobody would promise.
 /// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
 /// the closing, and `#[afterwards]` moves come after those.
 /// `#[reads("vote for SEAT")]` puts it in plain words for deals. Put
 /// `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
+///
+/// Each variant's verb is also a constant of the enum: `Move::RAISE` for `Move::Raise`.
 #[proc_macro_attribute]
 pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
     finish(notation::expand(parse_macro_input!(item)))

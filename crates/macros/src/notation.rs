@@ -1,10 +1,11 @@
-use heck::ToKebabCase;
+use heck::{ToKebabCase, ToShoutySnakeCase};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, parse_quote};
 
 pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
     let (mut verbs, mut builds, mut indices, mut arguments) = (vec![], vec![], vec![], vec![]);
+    let mut constants = vec![];
     for (index, variant) in item.variants.iter_mut().enumerate() {
         let name = &variant.ident;
         if matches!(variant.fields, Fields::Named(_)) {
@@ -33,6 +34,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
                 .map(|mark| crate::take(&mut variant.attrs, mark).is_some());
         let secret_choices = crate::take(&mut variant.attrs, "secret_choices").is_some();
         let adds_up = crate::take(&mut variant.attrs, "adds_up").is_some();
+        let withdraws_offer = crate::take(&mut variant.attrs, "withdraws_offer").is_some();
         let timing = match (first_come, afterwards) {
             (true, _) => quote! { FirstCome },
             (_, true) => quote! { Afterwards },
@@ -53,7 +55,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         };
         verbs.push(quote! { Verb {
             usage: #usage, reads: #reads, help: #help, is_sealed: #sealed, is_seen: #seen,
-            has_secret_choices: #secret_choices, adds_up: #adds_up,
+            has_secret_choices: #secret_choices, adds_up: #adds_up, withdraws_offer: #withdraws_offer,
             is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
         } });
@@ -61,6 +63,8 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             #(let #fields = <#types as Slot>::take(source)?;)*
             Some(#pattern)
         } });
+        let constant = format_ident!("{}", name.to_string().to_shouty_snake_case());
+        constants.push(quote! { pub const #constant: &'static Verb = &<Self as Notation>::VERBS[#index]; });
         indices.push(quote! { Self::#name { .. } => #index });
         arguments.push(quote! { #pattern => vec![#(Slot::to_arg(#fields)),*] });
     }
@@ -73,6 +77,9 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
 
         const _: () = {
             use ::garnet_core::notation::{Arg, Notation, Slot, Source, Timing, Verb};
+
+            #[allow(dead_code, unreachable_pub, reason = "few verbs are ever named")]
+            impl #bounded #name #parameters #clause { #(#constants)* }
 
             impl #bounded Notation for #name #parameters #clause {
                 const VERBS: &'static [Verb] = &[#(#verbs),*];

@@ -17,7 +17,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
         };
         let reader: Expr = read.parse_args()?;
         let (key, help, ty) = (name.to_string().to_kebab_case(), crate::help(&field.attrs, name)?, &field.ty);
-        specs.push(quote! { specs.push(Reader::<#ty>::spec(&#reader, #key, #help)); });
+        specs.push(quote! { specs.push(OptionReader::<#ty>::spec(&#reader, #key, #help)); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });
     }
     let name = &item.ident;

@@ -28,7 +28,7 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
         #item
 
         const _: () = {
-            use ::garnet_core::notation::Atom;
+            use ::garnet_core::values::Atom;
 
             impl Atom for #name { #atom }
 
@@ -48,12 +48,12 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
 }
 
 fn number(ExprRange { start, end, .. }: &ExprRange) -> TokenStream {
-    newtype(quote! { ::garnet_core::notation::Kind::Number }, quote! { #start }, quote! { #end })
+    newtype(quote! { ::garnet_core::values::Kind::Number }, quote! { #start }, quote! { #end })
 }
 
 fn spelled(spellings: &Expr, kind: TokenStream) -> TokenStream {
     newtype(
-        quote! { ::garnet_core::notation::Kind::#kind },
+        quote! { ::garnet_core::values::Kind::#kind },
         quote! { 0 },
         quote! { #spellings.len() as i32 - 1 },
     )
@@ -61,7 +61,7 @@ fn spelled(spellings: &Expr, kind: TokenStream) -> TokenStream {
 
 fn newtype(kind: TokenStream, low: TokenStream, high: TokenStream) -> TokenStream {
     quote! {
-        const KIND: ::garnet_core::notation::Kind = #kind;
+        const KIND: ::garnet_core::values::Kind = #kind;
         const LOW: i32 = #low;
         const HIGH: i32 = #high;
 
@@ -82,7 +82,7 @@ fn word(words: &syn::DataEnum) -> TokenStream {
     let spellings = names.iter().map(|name| name.to_string().to_kebab_case());
     let high = names.len() as i32 - 1;
     quote! {
-        const KIND: ::garnet_core::notation::Kind = ::garnet_core::notation::Kind::Word(&[#(#spellings),*]);
+        const KIND: ::garnet_core::values::Kind = ::garnet_core::values::Kind::Word(&[#(#spellings),*]);
         const LOW: i32 = 0;
         const HIGH: i32 = #high;
 

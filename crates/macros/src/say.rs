@@ -27,5 +27,11 @@ pub(crate) fn expand(item: &mut ItemEnum) -> syn::Result<TokenStream> {
                 match self.clone() { #(#arms),* }
             }
         }
+
+        impl #bounded ::garnet_core::GameEvent for #name #parameters #clause {
+            fn to_json(&self) -> ::garnet_core::Json {
+                ::garnet_core::Json::of(self)
+            }
+        }
     })
 }

@@ -7,7 +7,8 @@ mod text;
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use garnet_core::{Bot, Catalogue, Seat, Seed, Setup};
+use garnet_core::{Seat, Seed, Setup};
+use garnet_match::{Bot, Catalogue};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -16,7 +17,7 @@ use pyo3::prelude::*;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    garnet_season::with_seasons(garnet_games::catalogue())
+    garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all()))
         .expect("the tests check the seasons that are shipped")
 });
 

@@ -1,15 +1,31 @@
 //! What the genius bot makes of a person's play: a hint in practice, and a review of a duel.
 
-use garnet_core::genius::{Advice, AdviceTask};
-use garnet_core::script::Script;
-use garnet_core::{Catalogue, Chance, Match, Part, Refusal, Report, Seat, Setup, TextInput, Viewer};
+use garnet_core::log::Mover;
+use garnet_core::{Chance, Part, Seat, Setup, Viewer};
+use garnet_match::script::Script;
+use garnet_match::{Advice, AdviceTask};
+use garnet_match::{Catalogue, Command, Input, Match};
+use garnet_protocol::{Coaching, Note};
+use thiserror::Error;
 
-use crate::protocol::{Coaching, Note};
-use crate::{Key, Room, Stage};
+use crate::{Key, Room, RoomError};
 
-/// The most moves that one request has weighed.
-const PAGE: usize = 6;
-const OTHER_RULES: &str = "The rules have changed since this match, so it cannot be coached.";
+/// The most moves that are weighed for one request.
+const MOVES_A_PAGE: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum CoachError {
+    #[error("Hints are only for practice against bots.")]
+    NotPractice,
+    #[error("The match is not under way.")]
+    NotUnderWay,
+    #[error("There is nothing that the genius bot would do now.")]
+    NoAdvice,
+    #[error("The rules have changed since this match, so it cannot be coached.")]
+    RulesChanged,
+    #[error("Nobody of that name played in this match.")]
+    UnknownPlayer,
+}
 
 /// A hint and a review draw alike, so that a player who followed the one is not corrected by the other.
 fn chance_at(setup: &Setup, step: u32) -> Chance {
@@ -19,57 +35,70 @@ fn chance_at(setup: &Setup, step: u32) -> Chance {
 impl Room {
     /// Whether one person is playing, among bots.
     pub(crate) fn is_practice(&self) -> bool {
-        self.charter.people.iter().filter(|person| person.bot().is_none()).count() == 1
+        self.config.people.iter().filter(|person| !person.is_bot()).count() == 1
     }
 
     /// Readies the thinking for a hint, which can be done on any thread. Asking again gives the same one.
-    pub fn hint(&self, key: &Key) -> Result<impl FnOnce() -> Result<Advice, Refusal> + use<>, Refusal> {
-        const NONE: &str = "There is nothing that the genius bot would do now.";
+    pub fn hint(&self, key: &Key) -> Result<impl FnOnce() -> Result<Advice, RoomError> + use<>, RoomError> {
         let seat = self.seat(key)?;
-        let live = match &self.stage {
-            _ if !self.is_practice() => return Err("Hints are only for practice against bots.".into()),
-            Stage::Live(live) if live.reading.is_empty() => live,
-            _ => return Err("The match is not under way.".into()),
-        };
-        let adviser = live.contest.adviser(seat, None).ok_or(NONE)?;
-        let mut chance = chance_at(&live.setup, live.step());
-        Ok(move || adviser(&mut chance).ok_or_else(|| NONE.into()))
+        if !self.is_practice() {
+            return Err(CoachError::NotPractice.into());
+        }
+        let live = self.live().filter(|live| live.has_begun()).ok_or(CoachError::NotUnderWay)?;
+        let adviser = live.contest.advice_task(seat, None).ok_or(CoachError::NoAdvice)?;
+        let mut chance = chance_at(&self.config.setup, live.step());
+        Ok(move || adviser(&mut chance).ok_or(CoachError::NoAdvice.into()))
     }
 }
 
-fn is_duellist(contest: &dyn Match, seat: Seat) -> bool {
+struct MoveToWeigh {
+    /// How many events came before the move.
+    events_before: usize,
+    step: u32,
+    adviser: AdviceTask,
+}
+
+impl MoveToWeigh {
+    fn weigh(self, setup: &Setup) -> Option<Note> {
+        let Advice { choice, asked } = (self.adviser)(&mut chance_at(setup, self.step))?;
+        Some(Note { after: self.events_before, made: asked?, choice })
+    }
+}
+
+fn is_duellist(contest: &Match, seat: Seat) -> bool {
     let scene = contest.scene(Viewer::Seat(seat));
     let competitors = scene.seats.such_that(|sitter| sitter.part == Part::Competitor);
     competitors.len() == 2 && scene.you.is_some_and(|you| competitors.contains(you))
 }
 
 /// Weighs a few of the moves that a player made in a finished match's duels, starting at the one numbered `from`.
-pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) -> Result<Coaching, Refusal> {
-    let script = Script::read(script).map_err(|_| OTHER_RULES)?;
-    let (mut contest, setup) = (script.start(catalogue).map_err(|_| OTHER_RULES)?, &script.setup);
-    let inputs = script.inputs(contest.cast()).map_err(|_| OTHER_RULES)?;
-    let seat = contest.cast().find(player).map_err(|_| "Nobody of that name played in this match.")?;
-    let (mut events, mut moves, mut page) = (0, 0, Vec::<(usize, u32, AdviceTask)>::new());
+pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) -> Result<Coaching, RoomError> {
+    let script = Script::read(script).map_err(|_| CoachError::RulesChanged)?;
+    let mut contest = script.start(catalogue).map_err(|_| CoachError::RulesChanged)?;
+    let inputs = script.inputs(contest.cast()).map_err(|_| CoachError::RulesChanged)?;
+    let seat = contest.cast().find(player).map_err(|_| CoachError::UnknownPlayer)?;
+    let mut events = 0;
+    let mut moves = 0;
+    let mut page = vec![];
     for input in &inputs {
-        events += contest.drain().into_iter().filter_map(Report::told).count();
-        if let TextInput::Move(mover, text) = input
+        events += contest.drain().len();
+        let input = contest.read(input).map_err(|_| CoachError::RulesChanged)?;
+        if let Input::Command { seat: mover, mover: Mover::Player, command: Command::Game(action) } = &input
             && *mover == seat
-            && is_duellist(&*contest, seat)
-            && let Some(adviser) = contest.adviser(seat, Some(text))
+            && is_duellist(&contest, seat)
+            && let Some(adviser) = contest.advice_task(seat, Some(action))
         {
-            page.extend((moves >= from && page.len() < PAGE).then_some((
-                events,
-                contest.standing().step,
-                adviser,
-            )));
+            if moves >= from && page.len() < MOVES_A_PAGE {
+                page.push(MoveToWeigh { events_before: events, step: contest.standing().step, adviser });
+            }
             moves += 1;
         }
-        contest.apply(input).map_err(|_| OTHER_RULES)?;
+        contest.apply(&input).map_err(|_| CoachError::RulesChanged)?;
     }
-    let next = Some(from.saturating_add(page.len())).filter(|&next| next < moves);
-    let weigh = |(after, step, adviser): (usize, u32, AdviceTask)| {
-        let Advice { choice, asked } = adviser(&mut chance_at(setup, step))?;
-        Some(Note { after, made: asked?, choice })
-    };
-    Ok(Coaching { moves, next, notes: page.into_iter().filter_map(weigh).collect() })
+    let page_end = from.saturating_add(page.len());
+    Ok(Coaching {
+        moves,
+        next: (page_end < moves).then_some(page_end),
+        notes: page.into_iter().filter_map(|made| made.weigh(&script.setup)).collect(),
+    })
 }

@@ -1,60 +1,64 @@
-//! A room: the people around a match, their talk, and its pacing. It does no I/O.
+//! A room: the people around a match, their chat, and its pacing. It does no I/O.
 //!
 //! Whoever runs a [`Room`] gives it requests and the time, stores its [`Change`]s, and only then
 //! acknowledges the requests and [polls](Room::poll) its subscribers. Times are on a clock that stops while
 //! the server is down, so every deadline gets the lost time back. Only those of a match by the day follow the wall clock.
 
 mod alerts;
-mod archive;
+mod bots;
 mod calendar;
-mod cast;
+mod cast_list;
 mod chat;
 mod coach;
-mod correction;
-mod diary;
-mod dossier;
+mod error;
 mod host;
 mod live;
 mod lobby;
+mod markdown;
 mod pace;
-pub mod protocol;
+mod people;
 mod race;
-mod record;
+mod rematch;
+mod replay;
 mod report;
-mod roster;
+mod requests;
+mod room_file;
+mod stored;
 mod subscriber;
-mod talk;
 mod terms;
+mod view;
 
 use std::sync::OnceLock;
 
-use garnet_core::{Catalogue, CheckedEntry, FeedEntry, Listing, Millis, Refusal, Seat, Seats, Viewer};
+use garnet_core::Millis;
+use garnet_match::{Catalogue, CheckedEntry, FeedEntry, Listing};
 
 pub use self::alerts::Alert;
-use self::alerts::Watch;
-pub use self::archive::demonstration;
-use self::chat::Place;
-pub use self::coach::review;
-pub use self::dossier::{ExportWriter, Imported, Importer, Part, RoomExport};
-use self::live::Live;
-pub use self::pace::{BotJob, BotReply, Pace};
-use self::protocol::Action;
-pub use self::race::Answer;
-use self::race::Race;
-use self::record::Holder;
-pub use self::record::{
+use self::alerts::AlertState;
+pub use self::bots::{BotJob, BotReply};
+pub use self::calendar::CalendarError;
+pub use self::cast_list::{CastListError, LayoutDoubt};
+use self::chat::ChatLog;
+pub use self::chat::{ChatBlock, ChatError, UNPACKED_CHAT};
+pub use self::coach::{CoachError, review};
+pub use self::error::RoomError;
+pub use self::host::HostError;
+use self::live::LiveMatch;
+pub use self::live::MoveError;
+pub use self::lobby::LobbyError;
+pub use self::pace::Pace;
+pub use self::race::MOST_LAG;
+use self::race::RaceQueue;
+pub use self::replay::demonstration;
+pub use self::report::ReportFormat;
+pub use self::requests::{ActionResult, Arrival};
+pub use self::room_file::{
+    DamagedPart, ExportWriter, ImportError, Imported, ImportedPart, Importer, RoomExport, SizeLimit,
+};
+pub use self::stored::{
     Archive, Change, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
 };
-pub use self::report::Format;
 pub use self::subscriber::Subscriber;
-use self::talk::Talk;
-pub use self::talk::{ChatBlock, UNPACKED_CHAT};
-
-/// A move is taken as made this much earlier at most, to allow for the player's connection.
-pub const MOST_LAG: Millis = Millis(400);
-
-/// The longest id of a request, in bytes.
-const LONGEST_ID: usize = 64;
 
 /// What all of a server's rooms share.
 #[derive(Clone)]
@@ -65,201 +69,121 @@ pub struct RoomServices {
     pub epoch: Millis,
 }
 
-/// When a request arrived.
-#[derive(Clone, Copy, Debug)]
-pub struct Arrival {
-    pub now: Millis,
-    /// The round trip to its sender, as the server measured it.
-    pub lag: Millis,
-}
-
 pub struct Room {
-    venue: RoomServices,
-    charter: RoomConfig,
-    /// What the set-up makes of the game.
-    tailored: CheckedEntry,
-    /// Why the match cannot start, once it has been asked. Finding out starts a match.
-    problem: OnceLock<Option<String>>,
-    stage: Stage,
-    chat: Talk,
+    services: RoomServices,
+    config: RoomConfig,
+    /// What the set-up adds to the catalogue's entry for the game, such as a host's own games.
+    checked_entry: CheckedEntry,
+    /// Why the match cannot start. It is kept until the config changes, since finding out means starting a match.
+    start_problem: OnceLock<Option<RoomError>>,
+    state: RoomState,
+    chat: ChatLog,
     /// The keys that are connected.
     online: Vec<Key>,
-    race: Race,
-    watch: Watch,
+    race: RaceQueue,
+    alerts: AlertState,
+    /// For [`Self::take_answers`].
+    answers: Vec<ActionResult>,
+    /// For [`Self::take_changes`].
     changes: Vec<Change>,
 }
 
-enum Stage {
+enum RoomState {
     Lobby,
-    Live(Box<Live>),
-    Over(Box<Archive>),
+    Playing(Box<LiveMatch>),
+    Finished(Box<Archive>),
 }
 
 impl Room {
     /// Opens a room from what was stored. A live match is replayed, and a finished one never is.
-    pub fn restore(venue: RoomServices, stored: Stored, now: Millis) -> Result<Self, Refusal> {
-        let Stored { charter, log, chapters, volumes, chat, archive } = stored;
-        venue.catalogue.find(&charter.setup.game)?;
-        let stage = match archive {
-            Some(archive) => Stage::Over(Box::new(archive)),
-            None if log.is_empty() => Stage::Lobby,
-            None => Stage::Live(Box::new(Live::restore(&venue, &charter, log, chapters, now)?)),
+    pub fn restore(services: RoomServices, stored: Stored, now: Millis) -> Result<Self, RoomError> {
+        let Stored { config, log, segments, chat_blocks, chat, archive } = stored;
+        services.catalogue.find(&config.setup.game)?;
+        let state = match archive {
+            Some(archive) => RoomState::Finished(Box::new(archive)),
+            None if log.is_empty() => RoomState::Lobby,
+            None => RoomState::Playing(Box::new(LiveMatch::restore(&services, &config, log, segments, now)?)),
         };
-        let mut room = Self { stage, chat: Talk::new(volumes, chat), ..Self::empty(venue, charter) };
-        // These were sent before the room was put away.
-        room.look_out(now);
+        let mut room =
+            Self { state, chat: ChatLog::new(chat_blocks, chat), ..Self::in_lobby(services, config) };
+        // The alerts for everything so far were sent before the room left memory, so they are dropped.
+        room.make_alerts(now);
         room.take_alerts();
-        room.set_epoch(room.venue.epoch, now);
+        room.set_epoch(room.services.epoch, now);
         Ok(room)
     }
 
-    fn empty(venue: RoomServices, charter: RoomConfig) -> Self {
-        // A finished season still opens if its file no longer passes the checks.
-        let tailored = venue
-            .catalogue
-            .find(&charter.setup.game)
-            .and_then(|game| game.tailor(&mut charter.setup.clone()));
+    fn in_lobby(services: RoomServices, config: RoomConfig) -> Self {
+        let game = services.catalogue.find(&config.setup.game);
+        let checked_entry = game.and_then(|game| game.prepare(&mut config.setup.clone()));
         Self {
-            tailored: tailored.unwrap_or_default(),
-            venue,
-            charter,
-            problem: OnceLock::new(),
-            stage: Stage::Lobby,
-            chat: Talk::default(),
+            // A finished season must still open if its file fails a check that a later release has added.
+            checked_entry: checked_entry.unwrap_or_default(),
+            services,
+            config,
+            start_problem: OnceLock::new(),
+            state: RoomState::Lobby,
+            chat: ChatLog::default(),
             online: vec![],
-            race: Race::default(),
-            watch: Watch::default(),
+            race: RaceQueue::default(),
+            alerts: AlertState::default(),
+            answers: vec![],
             changes: vec![],
         }
     }
 
     pub fn game_id(&self) -> &str {
-        &self.charter.setup.game
+        &self.config.setup.game
     }
 
     fn listing(&self) -> &Listing {
-        self.game(&self.charter.setup.game).expect("a room opens only for a listed game")
+        self.game(self.game_id()).expect("a room opens only for a listed game")
     }
 
     /// The seasons and games that are this room's own. They take the place of any in the catalogue with their ids.
     pub fn own_games(&self) -> &[Listing] {
-        &self.tailored.listings
+        &self.checked_entry.listings
     }
 
-    /// One of those, or else one of the catalogue's.
+    /// The room's own game with this id, or else the catalogue's.
     pub fn game(&self, id: &str) -> Option<&Listing> {
         let own = self.own_games().iter().find(|listing| listing.id == id);
-        own.or_else(|| Some(self.venue.catalogue.find(id).ok()?.listing()))
+        own.or_else(|| Some(self.services.catalogue.find(id).ok()?.listing()))
     }
 
-    /// The seat that a key holds.
-    pub fn seat(&self, key: &Key) -> Result<Seat, Refusal> {
-        let holds = |seat: &Seat| self.charter.people[seat.at()].holder.is(key);
-        Seat::range(self.charter.people.len())
-            .find(holds)
-            .ok_or_else(|| "This token holds no seat in this room.".into())
-    }
-
-    fn requester(&self, key: &Key, id: &str) -> Result<Option<Seat>, Refusal> {
-        if id.is_empty() || id.len() > LONGEST_ID {
-            return Err(format!("An id has from 1 to {LONGEST_ID} bytes.").into());
-        }
-        self.viewer(Some(key)).map(Viewer::seat)
-    }
-
-    /// A host who does not play sees the room as a spectator does.
-    pub fn viewer(&self, key: Option<&Key>) -> Result<Viewer, Refusal> {
-        let Some(key) = key else { return Ok(Viewer::Spectator) };
-        self.seat(key)
-            .map(Viewer::Seat)
-            .or_else(|why| self.is_host(key).then_some(Viewer::Spectator).ok_or(why))
-    }
-
-    /// Does what a seat or a host asks, with no allowance for lag. A move or a line of chat whose `id` has been seen is not done
-    /// twice.
-    pub fn act(&mut self, key: &Key, id: &str, action: Action, now: Millis) -> Result<(), Refusal> {
-        let seat = self.requester(key, id)?;
-        let result = match (action, seat, &mut self.stage) {
-            (Action::Host { order }, ..) => self.obey(key, id, order, now),
-            (Action::Lobby { change }, _, Stage::Lobby) => self.change_lobby(key, change, now),
-            (Action::Lobby { .. }, ..) => Err("The match has already started.".into()),
-            (_, None, _) => Err("That needs a seat.".into()),
-            (Action::Say { channel, text }, Some(seat), _) => {
-                self.say(seat, id, Place::Channel(&channel), &text)
-            }
-            (Action::Whisper { to, text }, Some(seat), _) => self.say(seat, id, Place::With(&to), &text),
-            (Action::Move { prompt, text }, Some(seat), _) => {
-                self.take_move(seat, id, prompt, &text, [now, now])
-            }
-            (Action::Begin, Some(seat), Stage::Live(live)) => {
-                live.begin(seat, now);
-                Ok(())
-            }
-            (Action::Hurry, _, Stage::Live(live)) => {
-                live.hurry(now);
-                Ok(())
-            }
-            (Action::Begin | Action::Hurry, ..) => Ok(()),
-        };
-        self.collect();
-        result
-    }
-
-    /// Whether a move with this id has been made.
-    fn has_moved(&self, seat: Seat, id: &str) -> bool {
-        match &self.stage {
-            Stage::Lobby => false,
-            Stage::Live(live) => live.receipts.has(seat, id),
-            Stage::Over(archive) => archive.receipts.has(seat, id),
-        }
-    }
-
-    fn take_move(
-        &mut self,
-        seat: Seat,
-        id: &str,
-        prompt: u32,
-        text: &str,
-        made_and_now: [Millis; 2],
-    ) -> Result<(), Refusal> {
-        if self.has_moved(seat, id) {
-            return Ok(());
-        }
-        match &mut self.stage {
-            Stage::Live(live) => live.take_move(seat, id, prompt, text, made_and_now),
-            Stage::Over(_) => Err("The match is over.".into()),
-            Stage::Lobby => Err("The match has not started.".into()),
-        }
+    /// The name of the game with this id. One that is no longer listed goes by its id.
+    fn game_name(&self, id: &str) -> String {
+        self.game(id).map_or(id, |listing| &listing.name).to_owned()
     }
 
     /// Fires a deadline that has passed, makes any alerts, and returns the bots' thinking that is due.
     pub fn tick(&mut self, now: Millis) -> Vec<BotJob> {
-        self.release(now);
-        let errands = if let Stage::Live(live) = &mut self.stage { live.tick(now) } else { vec![] };
-        self.collect();
-        self.look_out(now);
-        self.changes.extend(self.chat.bind());
-        errands
+        self.play_queued_moves(now);
+        let jobs = self.live_mut().map_or_else(Vec::new, |live| live.tick(now));
+        self.collect_from_match();
+        self.make_alerts(now);
+        self.changes.extend(self.chat.take_full_blocks());
+        jobs
     }
 
     /// Says how far the wall clock is now ahead of the server's. If it has jumped, a match by the day is given time.
     pub fn set_epoch(&mut self, epoch: Millis, now: Millis) {
-        self.venue.epoch = epoch;
-        if let Stage::Live(live) = &mut self.stage {
+        self.services.epoch = epoch;
+        if let Some(live) = self.live_mut() {
             live.set_epoch(epoch, now);
         }
-        self.collect();
+        self.collect_from_match();
     }
 
     /// When [`Self::tick`] next has something to do.
     pub fn next_tick(&self) -> Option<Millis> {
-        let Stage::Live(live) = &self.stage else { return None };
-        live.next_tick().into_iter().chain(self.next_release()).chain(self.next_nudge()).min()
+        let times = [self.live()?.next_tick(), self.next_queued_move_at(), self.next_reminder_at()];
+        times.into_iter().flatten().min()
     }
 
     /// Whether the match will go on with nobody connected.
     pub fn is_restless(&self) -> bool {
-        matches!(&self.stage, Stage::Live(live) if live.is_restless())
+        self.live().is_some_and(LiveMatch::runs_unattended)
     }
 
     /// What must be stored before anyone is told of it.
@@ -267,74 +191,58 @@ impl Room {
         std::mem::take(&mut self.changes)
     }
 
-    /// Moves a seat or a host to a new key. The old one stops working, and everyone is told. Asking again does nothing.
-    pub fn transfer(&mut self, old: &Key, new: Key) -> Result<(), Refusal> {
-        if self.viewer(Some(&new)).is_ok() {
-            return Ok(());
-        }
-        let notice = match self.viewer(Some(old))?.seat() {
-            Some(seat) => {
-                format!("{}'s seat has moved to another device.", self.charter.people[seat.at()].name)
-            }
-            None => format!("{} is hosting from another device.", self.host(old)?.name),
-        };
-        let RoomConfig { people, hosting, .. } = &mut self.charter;
-        people
-            .iter_mut()
-            .filter(|person| person.holder.is(old))
-            .for_each(|person| person.contact.devices.clear());
-        let hosts = hosting.iter_mut().flat_map(|hosting| &mut hosting.hosts).map(|host| &mut host.holder);
-        let holders = people.iter_mut().map(|person| &mut person.holder).chain(hosts);
-        holders.filter(|holder| holder.is(old)).for_each(|holder| *holder = Holder::Person(new.clone()));
-        self.save_charter();
-        self.notify(notice);
-        Ok(())
+    fn is_in_lobby(&self) -> bool {
+        matches!(self.state, RoomState::Lobby)
     }
 
-    /// Says who is connected.
-    pub fn set_online(&mut self, keys: Vec<Key>, now: Millis) {
-        self.online = keys;
-        self.start_rematch_if_all_came(now);
-        self.call_the_roll(now);
-        self.collect();
-    }
-
-    fn call_the_roll(&mut self, now: Millis) {
-        let online = self.everyone().filter(|seat| self.is_online(&self.charter.people[seat.at()]));
-        if let Stage::Live(live) = &mut self.stage {
-            live.attend(online, now);
+    /// The match, while it is being played.
+    fn live(&self) -> Option<&LiveMatch> {
+        match &self.state {
+            RoomState::Playing(live) => Some(live),
+            RoomState::Lobby | RoomState::Finished(_) => None,
         }
     }
 
-    fn save_charter(&mut self) {
-        self.problem.take();
-        self.changes.push(Change::Charter(Box::new(self.charter.clone())));
+    fn live_mut(&mut self) -> Option<&mut LiveMatch> {
+        self.require_live().ok()
     }
 
-    /// Takes the live match's new inputs, and files it away if it has ended.
-    fn collect(&mut self) {
-        let Stage::Live(live) = &mut self.stage else { return };
+    fn require_live(&mut self) -> Result<&mut LiveMatch, RoomError> {
+        match &mut self.state {
+            RoomState::Playing(live) => Ok(live),
+            RoomState::Lobby => Err(RoomError::NotStarted),
+            RoomState::Finished(_) => Err(RoomError::Finished),
+        }
+    }
+
+    fn save_config(&mut self) {
+        self.start_problem.take();
+        self.changes.push(Change::Config(Box::new(self.config.clone())));
+    }
+
+    /// Takes the live match's new inputs and notices, and archives it if it has ended.
+    fn collect_from_match(&mut self) {
+        let RoomState::Playing(live) = &mut self.state else { return };
         self.changes.extend(live.take_unsaved());
-        let dates = std::mem::take(&mut live.dates);
+        let notices = live.take_date_notices();
         if live.is_over() {
-            let (archive, replay) = live.file();
+            let (archive, replay) = live.archive();
             self.changes.push(Change::Finished(Box::new(archive.clone()), Box::new(replay)));
-            self.stage = Stage::Over(Box::new(archive));
-            self.open_confessional();
+            self.state = RoomState::Finished(Box::new(archive));
+            self.reveal_confessions();
         }
-        dates.into_iter().for_each(|news| self.announce_date(news));
+        for notice in notices {
+            self.announce_date(notice);
+        }
     }
 
+    /// The match's events, for every audience. They are held back until everyone has read the summary.
     fn feed(&self) -> &[FeedEntry] {
-        match &self.stage {
-            Stage::Lobby => &[],
-            Stage::Live(live) if !live.reading.is_empty() => &[],
-            Stage::Live(live) => &live.feed,
-            Stage::Over(archive) => &archive.feed,
+        match &self.state {
+            RoomState::Lobby => &[],
+            RoomState::Playing(live) if !live.has_begun() => &[],
+            RoomState::Playing(live) => live.feed(),
+            RoomState::Finished(archive) => &archive.feed,
         }
-    }
-
-    fn everyone(&self) -> Seats {
-        Seat::range(self.charter.people.len()).collect()
     }
 }

@@ -1,146 +1,79 @@
-//! Gathering the people and settling the terms.
+//! Opening a room, seating its people, and starting the match.
 
 use garnet_core::words::{self, count};
-use garnet_core::{
-    Bot, Millis, Part, Refusal, Role, Seat, Seed, Setup, VariantListing, check_name, stand_in_names,
-};
+use garnet_core::{Millis, Seed, Setup, VariantListing, check_name, stand_in_names};
+use garnet_match::Bot;
+use garnet_protocol::{LobbyChange, NewRoom};
+use thiserror::Error;
 
-use crate::live::Live;
-use crate::protocol::{LobbyChange, NewRoom, Terms};
-use crate::record::{Contact, Holder, Host, Hosting, Person, Receipts};
-use crate::{Key, Room, RoomConfig, RoomServices, Stage};
+use crate::live::LiveMatch;
+use crate::stored::{Holder, Host, Person};
+use crate::{Key, Room, RoomConfig, RoomError, RoomServices, RoomState};
+
+/// Why a lobby's people or terms are refused, or its match cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LobbyError {
+    #[error("The match has already started. You can watch it.")]
+    TooLateToJoin,
+    #[error("Every seat is taken.")]
+    Full,
+    #[error("This game has {} at most.", count(.most, "seat"))]
+    TooManySeats { most: usize },
+    #[error("{game} has too few seats for {people} people.")]
+    GameTooSmall { game: String, people: usize },
+    #[error("Waiting for {}.", count(.missing, "more player"))]
+    TooFewPlayers { missing: usize },
+    #[error("Finish this match first.")]
+    RematchBeforeTheEnd,
+    #[error("{}", words::Unknown::new("option", .key, .known))]
+    UnknownOption { key: String, known: Vec<&'static str> },
+    #[error("A room without a host does not take \"{key}\", which fixes a secret.")]
+    SecretWithoutHost { key: String },
+    #[error("A secret has been fixed, so no host can play.")]
+    SecretWithPlayingHost,
+    #[error("A game of your own, or a real token, needs a host who does not play.")]
+    NeedsHostWithoutSeat,
+    /// Shown in place of a reason that could quote a fixed secret.
+    #[error("The hosts are still setting up.")]
+    StillSettingUp,
+}
 
 impl Room {
     /// A new room in which `key` has the first seat and owns it, or else hosts. The seed must come from the system.
     pub fn create(
-        venue: RoomServices,
+        services: RoomServices,
         request: NewRoom,
         key: Key,
         seed: Seed,
         now: Millis,
-    ) -> Result<Self, Refusal> {
-        let game = venue.catalogue.find(&request.game)?.listing().id.clone();
-        let mut room = Self::lobby(venue, Setup { game, seed, ..Setup::default() }, vec![]);
+    ) -> Result<Self, RoomError> {
+        let game = services.catalogue.find(&request.game)?.listing().id.clone();
+        let mut room = Self::in_lobby(services, RoomConfig::new(Setup { game, seed, ..Setup::default() }));
+        let holder = Holder::Person(key);
         if request.hosting {
-            let name = check_name(&request.name, std::iter::empty())?;
-            room.begin_hosting(
-                vec![Host { name, holder: Holder::Person(key.clone()), sees_secrets: false }],
-                0,
-            );
-        }
-        room.set_terms(request.terms)?;
-        if room.charter.hosting.is_none() {
-            room.seat_person(&request.name, Holder::Person(key))?;
+            let name = check_name(&request.name, std::iter::empty()).map_err(RoomError::BadName)?;
+            room.begin_hosting(vec![Host { name, holder, sees_secrets: false }], 0);
+            room.set_terms(request.terms)?;
+        } else {
+            room.set_terms(request.terms)?;
+            room.seat_person(&request.name, holder)?;
         }
         if let Some(bot) = request.against {
-            room.fill(room.variant().usual_seats(), bot)?;
+            room.fill_with_bots(room.variant().usual_seats(), bot)?;
             room.start(now)?;
         }
-        room.save_charter();
+        room.save_config();
         Ok(room)
-    }
-
-    fn lobby(venue: RoomServices, setup: Setup, people: Vec<Person>) -> Self {
-        let charter = RoomConfig {
-            setup,
-            is_rematch: !people.is_empty(),
-            people,
-            rematch: None,
-            hosting: None,
-            webhook: None,
-            calendar: None,
-        };
-        Self::empty(venue, charter)
-    }
-
-    fn begin_hosting(&mut self, hosts: Vec<Host>, invitations: u32) {
-        let secret = self.charter.setup.seed;
-        (self.charter.setup.seed, self.charter.is_rematch) = (secret.derive("match"), false);
-        let (corrections, receipts) = (vec![], Receipts::default());
-        self.charter.hosting =
-            Some(Hosting { hosts, secret, invitations, is_paused: false, corrections, receipts });
     }
 
     /// Gives a free seat to `key`.
-    pub fn join(&mut self, name: &str, key: Key) -> Result<(), Refusal> {
-        if !matches!(self.stage, Stage::Lobby) {
-            return Err("The match has already started. You can watch it.".into());
+    pub fn join(&mut self, name: &str, key: Key) -> Result<(), RoomError> {
+        if !self.is_in_lobby() {
+            return Err(LobbyError::TooLateToJoin.into());
         }
         self.seat_person(name, Holder::Person(key))?;
-        self.save_charter();
+        self.save_config();
         Ok(())
-    }
-
-    /// The code of this room's rematch, if it has one.
-    pub fn rematch_code(&self) -> Option<&str> {
-        self.charter.rematch.as_deref()
-    }
-
-    /// A lobby with the same people, tokens and terms, owned by the seat that asks unless it has hosts.
-    pub fn rematch(&self, key: &Key, seed: Seed) -> Result<Self, Refusal> {
-        let asker = self.viewer(Some(key))?.seat().filter(|_| self.charter.hosting.is_none());
-        let Stage::Over(archive) = &self.stage else { return Err("Finish this match first.".into()) };
-        let untied = archive.scene.verdict.as_ref().filter(|verdict| verdict.ranking.len() > 1);
-        let winners = untied.map(|verdict| verdict.winners).unwrap_or_default();
-        let people =
-            Seat::range(self.charter.people.len()).zip(&self.charter.people).map(|(seat, person)| Person {
-                is_owner: Some(seat) == asker,
-                wins: person.wins.saturating_add(winners.contains(seat).into()),
-                ..person.clone()
-            });
-        let mut room =
-            Self::lobby(self.venue.clone(), Setup { seed, ..self.charter.setup.clone() }, people.collect());
-        room.charter.webhook.clone_from(&self.charter.webhook);
-        room.charter.calendar.clone_from(&self.charter.calendar);
-        if let Some(Hosting { hosts, invitations, .. }) = self.charter.hosting.clone() {
-            room.begin_hosting(
-                hosts.into_iter().map(|host| Host { sees_secrets: false, ..host }).collect(),
-                invitations,
-            );
-        }
-        room.save_charter();
-        Ok(room)
-    }
-
-    /// Turns a rematch's lobby to another game, at the same tempo. Its bots leave, and it waits to be started.
-    pub fn change_game(&mut self, id: &str) -> Result<(), Refusal> {
-        let catalogue = self.venue.catalogue.clone();
-        let game = catalogue.find(id)?.listing();
-        self.charter.people.retain(|person| person.bot().is_none());
-        let people = self.charter.people.len();
-        let variant = game.variants.iter().find(|variant| variant.most_seats() >= people);
-        let variant =
-            variant.ok_or_else(|| format!("{} has too few seats for {people} people.", game.name))?;
-        let Setup { seed, tempo, .. } = self.charter.setup;
-        self.charter.setup = Setup { game: game.id.clone(), seed, ..Setup::default() };
-        self.charter.is_rematch = false;
-        self.set_terms(Terms { variant: Some(variant.id.clone()), tempo, ..Terms::default() })?;
-        self.save_charter();
-        Ok(())
-    }
-
-    /// Makes `code` the rematch unless there is one already that has not been `erased`, and returns whichever it is.
-    pub fn link_rematch(&mut self, code: String, erased: Option<String>) -> String {
-        self.charter.rematch.take_if(|linked| Some(&*linked) == erased.as_ref());
-        let linked = self.charter.rematch.get_or_insert(code).clone();
-        self.save_charter();
-        linked
-    }
-
-    pub(crate) fn start_rematch_if_all_came(&mut self, now: Millis) {
-        let all_came =
-            self.charter.people.iter().all(|person| person.bot().is_some() || self.is_online(person));
-        if self.charter.is_rematch
-            && all_came
-            && matches!(self.stage, Stage::Lobby)
-            && self.start(now).is_ok()
-        {
-            self.save_charter();
-        }
-    }
-
-    pub(crate) fn is_online(&self, person: &Person) -> bool {
-        matches!(&person.holder, Holder::Person(key) if self.online.contains(key))
     }
 
     pub(crate) fn change_lobby(
@@ -148,141 +81,126 @@ impl Room {
         key: &Key,
         change: LobbyChange,
         now: Millis,
-    ) -> Result<(), Refusal> {
-        let own = self.seat(key).map(|seat| &self.charter.people[seat.at()].name);
-        if !matches!(&change, LobbyChange::Remove { name } if own == Ok(name)) {
+    ) -> Result<(), RoomError> {
+        if !self.is_in_lobby() {
+            return Err(RoomError::AlreadyStarted);
+        }
+        let is_leaving = match &change {
+            LobbyChange::Remove { name } => self.seat(key).is_ok_and(|seat| self.person(seat).name == *name),
+            _ => false,
+        };
+        if !is_leaving {
             self.require_owner(key)?;
         }
         match change {
             LobbyChange::Terms { terms } => self.set_terms(terms)?,
-            LobbyChange::Fill { seats, bot } => self.fill(seats, bot)?,
+            LobbyChange::Fill { seats, bot } => self.fill_with_bots(seats, bot)?,
             LobbyChange::Start => self.start(now)?,
             LobbyChange::Promote { name } => {
                 let at = self.seat_named(&name)?.at();
-                self.charter.people.swap(at, at.saturating_sub(1));
+                self.config.people.swap(at, at.saturating_sub(1));
             }
             LobbyChange::Remove { name } => {
                 let at = self.seat_named(&name)?.at();
-                self.charter.people.remove(at);
-                self.find_owner();
+                self.config.people.remove(at);
+                self.ensure_owner();
             }
         }
-        self.charter.is_rematch = false;
-        self.save_charter();
+        self.config.is_rematch = false;
+        self.save_config();
         Ok(())
     }
 
-    pub(crate) fn require_owner(&self, key: &Key) -> Result<(), Refusal> {
-        let owns =
-            self.is_host(key) || self.seat(key).is_ok_and(|seat| self.charter.people[seat.at()].is_owner);
-        owns.then_some(()).ok_or_else(|| "Only the room's owner or a host can do that.".into())
-    }
-
-    pub(crate) fn seat_named(&self, name: &str) -> Result<Seat, Refusal> {
-        let names = || self.charter.people.iter().map(|person| person.name.as_str());
-        let seat = self.everyone().iter().zip(names()).find(|&(_, other)| other == name);
-        seat.map(|(seat, _)| seat).ok_or_else(|| words::unknown("player", name, names()).into())
-    }
-
+    /// The variant that the set-up names. A stored room can name one that is no longer listed, and gets the first.
     pub(crate) fn variant(&self) -> &VariantListing {
         let listing = self.listing();
-        listing.variant(&self.charter.setup).unwrap_or(&listing.variants[0])
+        listing.variant(&self.config.setup).unwrap_or(&listing.variants[0])
     }
 
-    pub(crate) fn seat_person(&mut self, name: &str, holder: Holder) -> Result<(), Refusal> {
-        if self.charter.people.len() >= self.variant().most_seats() {
-            return Err("Every seat is taken.".into());
+    /// Seats someone after everyone else, and gives them.
+    pub(crate) fn seat_person(&mut self, name: &str, holder: Holder) -> Result<&mut Person, RoomError> {
+        let at = self.config.people.len();
+        if at >= self.variant().most_seats() {
+            return Err(LobbyError::Full.into());
         }
-        let name = check_name(name, self.charter.people.iter().map(|person| person.name.as_str()))?;
-        self.charter.people.push(Person {
-            name,
-            holder,
-            is_owner: false,
-            real_name: None,
-            is_muted: false,
-            contact: Contact::default(),
-            wins: 0,
-        });
-        self.find_owner();
-        Ok(())
+        let taken = self.config.people.iter().map(|person| person.name.as_str());
+        let name = check_name(name, taken).map_err(RoomError::BadName)?;
+        self.config.people.push(Person::new(name, holder));
+        self.ensure_owner();
+        Ok(&mut self.config.people[at])
     }
 
     /// The first person owns a room that has no owner and no host.
-    fn find_owner(&mut self) {
-        let people = &mut self.charter.people;
-        if self.charter.hosting.is_none()
+    fn ensure_owner(&mut self) {
+        let people = &mut self.config.people;
+        if self.config.hosting.is_none()
             && people.iter().all(|person| !person.is_owner)
-            && let Some(first) = people.iter_mut().find(|person| person.bot().is_none())
+            && let Some(first) = people.iter_mut().find(|person| !person.is_bot())
         {
             first.is_owner = true;
         }
     }
 
-    fn fill(&mut self, seats: usize, bot: Bot) -> Result<(), Refusal> {
-        if seats > self.variant().most_seats() {
-            return Err(
-                format!("This game has {} at most.", count(self.variant().most_seats(), "seat")).into()
-            );
+    fn fill_with_bots(&mut self, seats: usize, bot: Bot) -> Result<(), RoomError> {
+        let most = self.variant().most_seats();
+        if seats > most {
+            return Err(LobbyError::TooManySeats { most }.into());
         }
-        let names = stand_in_names(seats.saturating_sub(self.charter.people.len()), &self.names());
-        names.iter().try_for_each(|name| self.seat_person(name, Holder::Bot(bot)))
+        let missing = seats.saturating_sub(self.config.people.len());
+        for name in stand_in_names(missing, &self.names()) {
+            self.seat_person(&name, Holder::Bot(bot))?;
+        }
+        Ok(())
     }
 
-    fn names(&self) -> Vec<String> {
-        self.charter.people.iter().map(|person| person.name.clone()).collect()
-    }
-
-    /// Each seat's part, supposing that any missing seats are filled.
-    pub(crate) fn parts(&self) -> Vec<Part> {
-        let variant = self.variant();
-        Role::share(&variant.roles, self.charter.people.len().max(variant.fewest_seats())).unwrap_or_default()
-    }
-
+    /// The set-up that the match would start with now.
     fn seated_setup(&self) -> Setup {
-        let bots = self.charter.people.iter().filter(|person| person.bot().is_some());
-        Setup {
+        let bots = self.config.people.iter().filter(|person| person.is_bot());
+        let setup = Setup {
             seats: self.names(),
             bots: bots.map(|person| person.name.clone()).collect(),
             revision: Some(self.listing().revision),
-            ..self.charter.setup.clone()
-        }
-        .with_allowance(self.variant())
+            ..self.config.setup.clone()
+        };
+        setup.with_allowance(self.variant())
     }
 
-    /// The cause can quote a secret that is fixed, so then only hosts get it.
-    pub(crate) fn problem_for(&self, key: Option<&Key>) -> Option<String> {
-        let problem = self.problem.get_or_init(|| self.problem()).clone()?;
-        let is_seated = self.charter.people.len() >= self.variant().fewest_seats();
-        let is_guarded =
-            is_seated && !self.fixed_secrets().is_empty() && !key.is_some_and(|key| self.is_host(key));
-        Some(if is_guarded { "The hosts are still setting up.".to_owned() } else { problem })
+    fn missing_players(&self) -> usize {
+        self.variant().fewest_seats().saturating_sub(self.config.people.len())
     }
 
-    /// Why the match cannot start yet.
-    fn problem(&self) -> Option<String> {
-        match self.variant().fewest_seats().saturating_sub(self.charter.people.len()) {
-            0 => self
-                .want_of_host()
-                .or_else(|| Some(self.venue.catalogue.start(&self.seated_setup()).err()?.cause)),
-            missing => Some(format!("Waiting for {}.", count(missing, "more player"))),
+    /// Why the match cannot start yet, as the holder of `key` is told. The reason can quote a secret that has been
+    /// fixed, so then only hosts get it.
+    pub(crate) fn start_problem_for(&self, key: Option<&Key>) -> Option<RoomError> {
+        let problem = self.start_problem.get_or_init(|| self.check_can_start().err()).clone()?;
+        let may_quote_secret = self.missing_players() == 0 && !self.fixed_secrets().is_empty();
+        if may_quote_secret && !key.is_some_and(|key| self.is_host(key)) {
+            return Some(LobbyError::StillSettingUp.into());
         }
+        Some(problem)
     }
 
-    fn start(&mut self, now: Millis) -> Result<(), Refusal> {
-        if let Some(problem) = self.problem() {
-            return Err(problem.into());
+    fn check_can_start(&self) -> Result<(), RoomError> {
+        let missing = self.missing_players();
+        if missing > 0 {
+            return Err(LobbyError::TooFewPlayers { missing }.into());
         }
+        self.check_hosts_suit_terms()?;
+        self.services.catalogue.start(&self.seated_setup())?;
+        Ok(())
+    }
+
+    pub(crate) fn start(&mut self, now: Millis) -> Result<(), RoomError> {
+        self.check_can_start()?;
         let fixed = self.fixed_secrets();
         if !fixed.is_empty() {
-            self.notify(format!(
-                "The hosts have fixed what is usually left to chance: {}.",
-                words::list(fixed, "and")
-            ));
+            let fixed = words::list(fixed, "and");
+            self.notify(format!("The hosts have fixed what is usually left to chance: {fixed}."));
         }
-        self.charter.setup = self.seated_setup();
-        self.stage = Stage::Live(Box::new(Live::start(&self.venue, &self.charter, now)?));
-        self.call_the_roll(now);
-        self.collect();
+        self.config.setup = self.seated_setup();
+        self.state = RoomState::Playing(Box::new(LiveMatch::start(&self.services, &self.config, now)?));
+        self.update_pause(now);
+        self.collect_from_match();
         Ok(())
     }
 }

@@ -1,45 +1,27 @@
-//! What each connection is told.
+//! What each connection is told, and how much of it the connection already has.
 
 use std::sync::Arc;
 
-use garnet_core::{Audience, FeedEntry, Json, Millis, Refusal, Scene, Seats, Showing, Viewer};
+use garnet_core::{Audience, Json, Millis, Showing, Viewer};
+use garnet_match::FeedEntry;
+use garnet_protocol::{ChatItem, FeedItem, RoomView, Update};
 
-use crate::protocol::{ChannelView, ChatItem, FeedItem, PersonView, RoomView, Status, Update};
-use crate::talk::Topic;
-use crate::{Key, Room, Stage, chat};
+use crate::chat::{ChatChannel, ChatFilter};
+use crate::{ChatLine, Key, Room, RoomError, RoomState};
 
 /// The most lines of chat that are sent at once. A client that has missed more asks for the earlier ones.
-const PAGE: usize = 1000;
+const LINES_A_PAGE: usize = 1000;
 
-/// One connection's place in a room's streams.
+/// How far one connection has followed a room.
 pub struct Subscriber {
     key: Option<Key>,
-    events: Cursor,
-    /// The number of the last line that it has.
-    chat: usize,
-    last: Option<Arc<RoomView>>,
-    /// Whether its client has said that it is out of sight.
+    events: FeedPosition,
+    /// The number of the last line of chat that the client has.
+    last_line: usize,
+    /// The view that the client was last sent. `None` before its first update.
+    last_view: Option<Arc<RoomView>>,
+    /// Whether the client has said that it is out of its player's sight.
     pub is_hidden: bool,
-}
-
-/// Numbers the part of a shared log that one viewer may see. A shared count would show that others had talked.
-#[derive(Default)]
-struct Cursor {
-    /// How far into the shared log it has read.
-    read: usize,
-    /// How many of those were for this viewer.
-    numbered: usize,
-    /// How many the client already had when it connected.
-    known: usize,
-}
-
-impl Cursor {
-    fn advance<'a, T>(&mut self, log: &'a [T], sees: impl Fn(&T) -> bool) -> Vec<(usize, &'a T)> {
-        let fresh: Vec<_> =
-            (self.numbered + 1..).zip(log[self.read..].iter().filter(|item| sees(item))).collect();
-        (self.read, self.numbered) = (log.len(), self.numbered + fresh.len());
-        fresh.into_iter().filter(|&(n, _)| n > self.known).collect()
-    }
 }
 
 impl Subscriber {
@@ -47,9 +29,9 @@ impl Subscriber {
     pub fn new(key: Option<Key>, events: usize, chat: usize) -> Self {
         Self {
             key,
-            events: Cursor { known: events, ..Cursor::default() },
-            chat,
-            last: None,
+            events: FeedPosition { entries_read: 0, last_number: 0, known_on_connecting: events },
+            last_line: chat,
+            last_view: None,
             is_hidden: false,
         }
     }
@@ -59,158 +41,130 @@ impl Subscriber {
     }
 }
 
-impl FeedItem {
-    pub(crate) fn new(n: usize, told: &FeedEntry) -> Self {
-        Self {
-            n,
-            text: told.text.clone(),
-            event: told.event.clone().unwrap_or_default(),
-            showing: told.showing,
-            is_private: told.audience != Audience::Everyone,
-            is_deal: told.is_deal,
-            is_headline: told.is_headline,
-            stage: told.stage,
-        }
-    }
+/// Numbers the events that one viewer may see. A count shared by all viewers would show that others had been told
+/// something.
+struct FeedPosition {
+    /// How many of the room's events have been looked at, whoever they were for.
+    entries_read: usize,
+    /// The number of the last event that was for this viewer.
+    last_number: usize,
+    /// How many events the client already had when it connected.
+    known_on_connecting: usize,
+}
 
-    fn withheld(n: usize) -> Self {
-        Self {
-            n,
-            text: "This was shown only once.".to_owned(),
-            event: Json::default(),
-            showing: Showing::Once,
-            is_private: false,
-            is_deal: false,
-            is_headline: false,
-            stage: 0,
+impl FeedPosition {
+    /// Moves to the end of the feed, and gives the events that are new to the client, with their numbers.
+    fn advance<'a>(&mut self, feed: &'a [FeedEntry], viewer: Viewer) -> Vec<(usize, &'a FeedEntry)> {
+        let mut new = vec![];
+        for entry in feed[self.entries_read..].iter().filter(|entry| entry.audience.includes(viewer)) {
+            self.last_number += 1;
+            if self.last_number > self.known_on_connecting {
+                new.push((self.last_number, entry));
+            }
         }
+        self.entries_read = feed.len();
+        new
+    }
+}
+
+pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
+    FeedItem {
+        n: number,
+        text: entry.text.clone(),
+        // The referee's notices have no event, which is sent as null.
+        event: entry.event.clone().unwrap_or_default(),
+        showing: entry.showing,
+        is_private: entry.audience != Audience::Everyone,
+        is_deal: entry.is_deal,
+        is_headline: entry.is_headline,
+        stage: entry.stage,
+    }
+}
+
+/// What a client that is catching up gets in place of an event that had to be memorised.
+fn withheld_item(number: usize) -> FeedItem {
+    FeedItem {
+        n: number,
+        text: "This was shown only once.".to_owned(),
+        event: Json::default(),
+        showing: Showing::Once,
+        is_private: false,
+        is_deal: false,
+        is_headline: false,
+        stage: 0,
     }
 }
 
 impl Room {
     /// What a subscriber has not yet been told. It is refused once its key no longer holds a seat.
-    pub fn poll(&self, subscriber: &mut Subscriber, now: Millis) -> Result<Option<Update>, Refusal> {
-        let viewer = self.viewer(subscriber.key.as_ref())?;
-        let (is_catching_up, over) = (subscriber.last.is_none(), matches!(self.stage, Stage::Over(_)));
-        let events =
-            subscriber.events.advance(self.feed(), |told| told.audience.includes(viewer)).into_iter();
-        let events: Vec<FeedItem> = events
-            .map(|(n, told)| match is_catching_up && !told.is_recalled_by(viewer, over) {
-                true => FeedItem::withheld(n),
-                false => FeedItem::new(n, told),
-            })
-            .collect();
-        let said = self.chat.count(Topic::HeardBy(viewer));
-        let chat = self.page(viewer, std::mem::replace(&mut subscriber.chat, said), said);
-        let room = Some(self.view_for(viewer, subscriber.key.as_ref()))
-            .filter(|view| subscriber.last.as_deref() != Some(view))
-            .map(Arc::new);
-        if room.is_some() {
-            subscriber.last.clone_from(&room);
+    pub fn poll(&self, subscriber: &mut Subscriber, now: Millis) -> Result<Option<Update>, RoomError> {
+        let viewer = self.viewer(subscriber.key())?;
+        let events = self.new_events(subscriber, viewer);
+
+        let last_line = self.chat.count(ChatFilter::HeardBy(viewer));
+        let chat = self.chat_page(viewer, subscriber.last_line, last_line);
+        subscriber.last_line = last_line;
+
+        let view = self.view_for(viewer, subscriber.key());
+        let mut room = None;
+        if subscriber.last_view.as_deref() != Some(&view) {
+            room = Some(Arc::new(view));
+            subscriber.last_view.clone_from(&room);
         }
-        Ok((room.is_some() || !events.is_empty() || !chat.is_empty()).then_some(Update {
-            now,
-            room,
-            events,
-            chat,
-        }))
+
+        if room.is_none() && events.is_empty() && chat.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Update { now, room, events, chat }))
+    }
+
+    fn new_events(&self, subscriber: &mut Subscriber, viewer: Viewer) -> Vec<FeedItem> {
+        let is_catching_up = subscriber.last_view.is_none();
+        let is_over = matches!(self.state, RoomState::Finished(_));
+        let item = |(number, entry): (usize, &FeedEntry)| {
+            if is_catching_up && !entry.is_recalled_by(viewer, is_over) {
+                withheld_item(number)
+            } else {
+                feed_item(number, entry)
+            }
+        };
+        subscriber.events.advance(self.feed(), viewer).into_iter().map(item).collect()
     }
 
     /// A page of the lines that the holder of `key`, or else a spectator, heard before the one with this number.
-    pub fn earlier_chat(&self, key: Option<&Key>, before: usize) -> Result<Vec<ChatItem>, Refusal> {
+    pub fn earlier_chat(&self, key: Option<&Key>, before: usize) -> Result<Vec<ChatItem>, RoomError> {
         let viewer = self.viewer(key)?;
-        Ok(self.page(viewer, 0, before.saturating_sub(1).min(self.chat.count(Topic::HeardBy(viewer)))))
+        let heard = self.chat.count(ChatFilter::HeardBy(viewer));
+        Ok(self.chat_page(viewer, 0, before.saturating_sub(1).min(heard)))
     }
 
-    /// The latest of a viewer's lines after the first `after`, up to number `last`.
-    fn page(&self, viewer: Viewer, after: usize, last: usize) -> Vec<ChatItem> {
-        let heard = Topic::HeardBy(viewer);
-        let mut page: Vec<ChatItem> = (after.saturating_add(1)..=last)
-            .rev()
-            .take(PAGE)
-            .zip(self.chat.latest(heard, self.chat.count(heard) - last))
-            .map(|(n, line)| ChatItem {
-                n,
-                from: line.from.as_ref().map(|(name, _)| name.clone()),
-                channel: line.channel.clone(),
-                members: match line.audience {
-                    Audience::Only(seats) if line.channel == chat::PRIVATE => {
-                        seats.iter().map(|seat| self.charter.people[seat.at()].name.clone()).collect()
-                    }
-                    _ => vec![],
-                },
-                is_private: line.audience != Audience::Everyone,
-                episode: line.episode,
-                text: line.text.clone(),
-                date: line.date.clone(),
-            })
-            .collect();
+    /// The latest page of a viewer's lines whose numbers are above `after` and at most `last`.
+    fn chat_page(&self, viewer: Viewer, after: usize, last: usize) -> Vec<ChatItem> {
+        let heard = ChatFilter::HeardBy(viewer);
+        let numbers = (after.saturating_add(1)..=last).rev().take(LINES_A_PAGE);
+        let lines = self.chat.newest_first(heard, self.chat.count(heard) - last);
+        let mut page: Vec<_> =
+            numbers.zip(lines).map(|(number, line)| self.chat_item(number, &line)).collect();
         page.reverse();
         page
     }
 
-    /// The room as the holder of `key` knows it, or else as a spectator does.
-    pub fn view(&self, key: Option<&Key>) -> Result<RoomView, Refusal> {
-        Ok(self.view_for(self.viewer(key)?, key))
-    }
-
-    pub(crate) fn view_for(&self, viewer: Viewer, key: Option<&Key>) -> RoomView {
-        let (status, scene, live) = match &self.stage {
-            Stage::Lobby => (Status::Lobby, None, None),
-            Stage::Live(live) => (Status::Playing, Some(live.scene(viewer)), Some(live)),
-            Stage::Over(archive) => {
-                let mut scene = Scene { you: viewer.seat(), ..archive.scene.clone() };
-                if let Some(programme) = &mut scene.programme {
-                    programme.you = viewer.seat().filter(|&seat| programme.names.get(seat).is_some());
-                }
-                (Status::Finished, Some(scene), None)
+    fn chat_item(&self, number: usize, line: &ChatLine) -> ChatItem {
+        let members = match (&line.channel, line.audience) {
+            (ChatChannel::Private, Audience::Only(seats)) => {
+                seats.iter().map(|seat| self.person(seat).name.clone()).collect()
             }
+            _ => vec![],
         };
-        let (setup, parts) = (&self.charter.setup, self.parts());
-        let people = self.charter.people.iter().enumerate().map(|(at, person)| PersonView {
-            name: person.name.clone(),
-            bot: person.bot(),
-            is_owner: person.is_owner,
-            is_online: self.is_online(person),
-            part: parts.get(at).copied(),
-            wins: person.wins,
-        });
-        let heard = self.channels().into_iter().filter(|channel| channel.audience.includes(viewer));
-        let channels = heard.map(|channel| ChannelView {
-            name: channel.name.to_owned(),
-            can_speak: viewer.seat().is_some_and(|seat| channel.speakers.contains(seat)),
-            speakers: channel.speakers,
-        });
-        RoomView {
-            game: setup.game.clone(),
-            status,
-            terms: self.terms(),
-            people: people.collect(),
-            you: viewer.seat(),
-            problem: (status == Status::Lobby).then(|| self.problem_for(key)).flatten(),
-            commitment: setup.seed.commitment(),
-            seed: (status == Status::Finished).then(|| setup.seed.to_string()),
-            scene,
-            countdown: live.filter(|live| !live.is_paused).and_then(|live| live.countdown()),
-            can_hurry: viewer != Viewer::Spectator && live.is_some_and(|live| live.can_hurry()),
-            is_practice: self.is_practice(),
-            is_paused: live.is_some_and(|live| live.is_paused),
-            beat: live.map_or(self.venue.pace, |live| live.shown_at).beats(1),
-            reading: live.map_or(Seats::EMPTY, |live| live.reading),
-            reading_time: live.filter(|live| !live.is_paused).and_then(|live| live.reading_time()),
-            minded: live.map_or(Seats::EMPTY, |live| live.bots.stood_in_for()),
-            channels: channels.collect(),
-            is_rematch: status == Status::Lobby && self.charter.is_rematch,
-            rematch: self.charter.rematch.clone(),
-            hosts: self
-                .charter
-                .hosting
-                .iter()
-                .flat_map(|hosting| &hosting.hosts)
-                .map(|host| host.name.clone())
-                .collect(),
-            alerts: self.alerts_view(viewer),
-            console: key.and_then(|key| self.console(key)).map(Box::new),
+        ChatItem {
+            n: number,
+            from: line.speaker().map(str::to_owned),
+            channel: line.channel.name().to_owned(),
+            members,
+            is_private: line.audience != Audience::Everyone,
+            episode: line.episode,
+            text: line.text.clone(),
+            date: line.date.clone(),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! Who sits where in each match, and on whose side.
 
-use garnet_core::daily::Form;
+use garnet_bots::{Bots, bots_of};
+use garnet_contest::{GameContest, Seating};
 use garnet_core::prelude::*;
-use garnet_core::{Match, Referee, Setup, Tempo};
+use garnet_core::{Setup, Tempo};
+use garnet_daily::DayFormat;
+use garnet_referee::TypedReferee;
 
 use crate::ceremony::{self, Ceremony};
 use crate::flow::{Bout, Step};
@@ -12,6 +15,7 @@ use crate::items::Items;
 use crate::picker::{Picker, Title};
 use crate::plan::Fixture;
 use crate::show::Show;
+use crate::stage::Seated;
 use crate::token::Token;
 
 /// The ids that a scene gives the season's own games.
@@ -20,19 +24,25 @@ pub(crate) const CEREMONY: &str = "ceremony";
 pub(crate) const PICKER: &str = "picker";
 pub(crate) const ITEMS: &str = "final-items";
 
-/// A match that has been started, and the players in its seats.
-pub(crate) type Seated = (Box<dyn Match>, Vec<Seat>);
+/// A game that has been dealt, before it is given its tempo.
+struct Dealt {
+    game: GameContest,
+    setup: Setup,
+    /// The season's seat for each of the game's.
+    seats: Vec<Seat>,
+}
 
 impl Show {
     /// Starts whatever a step plays.
     pub(crate) fn seat(&mut self, step: &Step) -> Result<Seated, SetupError> {
-        let (mut contest, seats) = self.start(step)?;
-        // Those who could be sent in by the token may be asleep.
-        if let Some(present) = self.progress.sitting.filter(|_| self.token_in(step).is_none()) {
-            contest
-                .sit(Seat::range(seats.len()).filter(|inner| present.contains(seats[inner.at()])).collect());
-        }
-        Ok((contest, seats))
+        let Dealt { game, setup, seats } = self.start(step)?;
+        let seating = Seating::new(&seats, self.cast.size());
+        // Those who could be sent in by the token may be asleep, so its briefing is never part of a sitting.
+        let sitting = if self.token_in(step).is_some() { None } else { self.progress.sitting };
+        let format = self.day_format(step, &game);
+        let contest =
+            garnet_daily::in_format(game, &setup, format, sitting.map(|seats| seating.inner_set(seats)));
+        Ok(Seated { contest, seating })
     }
 
     /// By the day only a death match's briefing has the token, so that the other need not wait for everyone to search.
@@ -43,19 +53,20 @@ impl Show {
         })
     }
 
-    /// How one of the season's own steps is laid over the days.
-    fn form(&self, step: &Step) -> Form {
+    /// How a step is laid over the days.
+    fn day_format(&self, step: &Step, game: &GameContest) -> DayFormat {
         match step {
-            Step::Picking(_) => Form::Live,
-            Step::Ceremony(_) => Form::Orders,
-            Step::Items => Form::Rounds,
-            Step::Recap(Bout::Main, _) => Form::Break,
-            _ if self.token_in(step).is_some() => Form::Break,
-            _ => Form::Pause,
+            Step::Playing(_) => DayFormat::of(game),
+            Step::Picking(_) => DayFormat::Live,
+            Step::Ceremony(_) => DayFormat::Orders,
+            Step::Items => DayFormat::Rounds,
+            Step::Recap(Bout::Main, _) => DayFormat::Break,
+            _ if self.token_in(step).is_some() => DayFormat::Break,
+            _ => DayFormat::Pause,
         }
     }
 
-    fn start(&mut self, step: &Step) -> Result<Seated, SetupError> {
+    fn start(&mut self, step: &Step) -> Result<Dealt, SetupError> {
         self.heading = match step.bout().map(|bout| self.fixture(bout)).filter(|fixture| !fixture.is_picked())
         {
             Some(fixture) => fixture.name(&self.games),
@@ -71,7 +82,7 @@ impl Show {
                     edge: self.games.find(&fixture.game).map_or(50, |game| game.listing().edge),
                 };
                 let titles = self.progress.plan.pool().iter().map(title).collect();
-                self.seat_own::<Picker, _>(PICKER, step, self.competitors(bout), (titles, self.stock()))
+                self.seat_own::<Picker, _>(PICKER, self.competitors(bout), (titles, self.stock()))
             }
             Step::Ceremony(main) => {
                 let seats: Vec<Seat> = self.alive().iter().chain(self.progress.electors.iter()).collect();
@@ -79,7 +90,7 @@ impl Show {
                 let most = if death.is_picked() { 2 } else { death.variant(&self.games)?.roles[0].most };
                 let form = seats.iter().map(|&seat| self.form_of(seat)).collect();
                 let occasion = ceremony::Occasion { outcome: main.clone(), most, form };
-                self.seat_own::<Ceremony, _>(CEREMONY, step, seats, occasion)
+                self.seat_own::<Ceremony, _>(CEREMONY, seats, occasion)
             }
             Step::Items => {
                 let describe =
@@ -94,14 +105,12 @@ impl Show {
                 let seats = self.alive().iter().chain(self.givers()).collect();
                 self.seat_own::<Items, _>(
                     ITEMS,
-                    step,
                     seats,
                     (games, self.setup.read::<crate::Options>(&self.cast)?.draw),
                 )
             }
             _ => self.seat_own::<Interval, _>(
                 BRIEFING,
-                step,
                 self.cast.everyone().iter().collect(),
                 (self.occasion(step), self.token_in(step).cloned()),
             ),
@@ -180,33 +189,34 @@ impl Show {
         }
     }
 
-    fn seat_own<G, T>(&self, id: &str, step: &Step, seats: Vec<Seat>, handed: T) -> Result<Seated, SetupError>
+    fn seat_own<G, T>(&self, id: &str, seats: Vec<Seat>, handed: T) -> Result<Dealt, SetupError>
     where
-        G: Game<Options = Handed<T>>,
+        G: Bots<Options = Handed<T>>,
     {
         let legs_played = self.progress.legs.iter().filter(|leg| leg.winner.is_some()).count();
         let purpose = if legs_played > 0 { format!("{id} {legs_played}") } else { id.to_owned() };
         let setup = self.setup_for(Setup { game: id.to_owned(), ..Setup::default() }, &seats, &purpose);
-        let referee = Referee::<G>::with_options(&setup, |options| options.0 = Some(handed))?;
-        Ok((referee.paced(setup.tempo, setup.seed, Some(self.form(step))), seats))
+        let mut handed = Some(handed);
+        let referee = TypedReferee::<G>::start_with(&setup, &mut |options| options.0 = handed.take())?;
+        Ok(Dealt { game: GameContest::new(referee, bots_of::<G>()), setup, seats })
     }
 
-    fn seat_bout(&mut self, bout: &Bout) -> Result<Seated, SetupError> {
-        let (contest, seats) = self.start_bout(bout)?;
-        for (&seat, member) in seats.iter().zip(contest.cast().members().values()) {
+    fn seat_bout(&mut self, bout: &Bout) -> Result<Dealt, SetupError> {
+        let dealt = self.start_bout(bout)?;
+        for (&seat, member) in dealt.seats.iter().zip(dealt.game.referee.cast().members().values()) {
             if !self.alive().contains(seat) {
-                self.progress.loyalties[seat] = Some(seats[member.backs.at()]);
+                self.progress.loyalties[seat] = Some(dealt.seats[member.backs.at()]);
             }
         }
-        Ok((contest, seats))
+        Ok(dealt)
     }
 
     /// The match that a briefing is for, as it would start now.
-    pub(crate) fn preview(&self, bout: &Bout) -> Option<Box<dyn Match>> {
-        self.start_bout(bout).ok().map(|(contest, _)| contest)
+    pub(crate) fn preview(&self, bout: &Bout) -> Option<GameContest> {
+        self.start_bout(bout).ok().map(|dealt| dealt.game)
     }
 
-    fn start_bout(&self, bout: &Bout) -> Result<Seated, SetupError> {
+    fn start_bout(&self, bout: &Bout) -> Result<Dealt, SetupError> {
         let (items, purpose) = match *bout {
             Bout::Main => (vec![], "Main Match".to_owned()),
             Bout::Death(_) => (vec![], "death match".to_owned()),
@@ -225,8 +235,8 @@ impl Show {
                 pairs.iter().map(|(seat, value)| format!("{} = {value}", &self.cast[*seat])).collect();
             setup = setup.with(key, pairs.join(", "));
         }
-        let game = self.games.find(&fixture.game)?;
-        Ok((game.start(&Setup { game: game.listing().id.clone(), ..setup })?, seats))
+        let game = self.games.find(&fixture.game)?.as_game().expect("a season's catalogue holds only games");
+        Ok(Dealt { game: game.start_game(&setup)?, setup, seats })
     }
 
     /// The seats that fill `roles`, each with the competitor whom it backs.

@@ -1,6 +1,8 @@
 //! A host's own season. Its set-up holds its whole file, so a room or a script needs nothing else.
 
-use garnet_core::{Catalogue, CheckedEntry, Entry, Listing, Match, Setup, SetupError};
+use garnet_contest::Contest;
+use garnet_core::{Setup, SetupError};
+use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
 use schemars::Schema;
 use serde_json::Value;
 
@@ -41,17 +43,17 @@ impl Custom {
     }
 }
 
-impl Entry for Custom {
+impl CatalogueEntry for Custom {
     fn listing(&self) -> &Listing {
         &self.listing
     }
 
-    fn tailor(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
+    fn prepare(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
         let plan = self.plan(setup)?;
         let line = serde_json::to_string(&plan).map_err(|error| SetupError::new(KEY, error.to_string()))?;
         setup.options.insert(KEY.to_owned(), line);
         let season = Season::planned(plan.clone(), &self.games);
-        let (has_real_token, Season { listing, games, .. }) = (season.tailor(setup)?.needs_host, season);
+        let (has_real_token, Season { listing, games, .. }) = (season.prepare(setup)?.needs_host, season);
         let fixtures = || plan.fixtures().chain(plan.pool());
         let own = plan.own.keys().filter_map(|id| Some(games.find(id).ok()?.listing().clone()));
         Ok(CheckedEntry {
@@ -61,11 +63,11 @@ impl Entry for Custom {
         })
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Contest>, SetupError> {
         Season::planned(self.plan(setup)?, &self.games).start(setup)
     }
 
-    fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Match>, SetupError> {
+    fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Contest>, SetupError> {
         // The file was checked at the start. A later release's stricter checks must not stop a season in play.
         let (plan, _) = file::parse(Self::text(setup), &self.games)
             .map_err(|why| SetupError::new(KEY, why.to_string()))?;

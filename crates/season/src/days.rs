@@ -1,7 +1,8 @@
 //! How long a schedule takes by the day. It is counted in closings, at two a day.
 
-use garnet_core::daily::{self, SITTING};
-use garnet_core::{Catalogue, Seat, Setup, Tempo};
+use garnet_core::{Seat, Setup, Tempo};
+use garnet_daily::SITTING;
+use garnet_match::Catalogue;
 
 use crate::plan::{Fixture, Plan};
 
@@ -16,7 +17,7 @@ impl Fixture {
         let seats = (0..size).map(|at| format!("?{at}")).collect();
         let setup = Setup { seats, tempo: Tempo::Daily, ..self.setup(Tempo::Daily) };
         let contest = games.find(&self.game).and_then(|game| game.start(&setup));
-        contest.map_or(SITTING, |mut contest| daily::closings(&mut *contest))
+        contest.map_or(SITTING, |mut contest| garnet_daily::closings(&mut *contest))
     }
 }
 

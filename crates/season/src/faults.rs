@@ -1,7 +1,8 @@
 //! What can be wrong with a schedule.
 
-use garnet_core::notation::Atom;
-use garnet_core::{Catalogue, Part, SetupError, Stakes, words};
+use garnet_core::values::Atom;
+use garnet_core::{Part, SetupError, Stakes, words};
+use garnet_match::Catalogue;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,7 +48,9 @@ impl Inspection<'_> {
 
     fn fixture(&mut self, fixture: &Fixture, slot: Slot, place: &str) {
         self.at_most(fixture.minutes.unwrap_or(0) as usize, 10_000, &format!("{place}.minutes"));
-        if let Err(SetupError { key, cause }) = slot.admit(fixture, self.games, self.casting) {
+        if let Err(SetupError { key, cause, names_unknown_seat }) =
+            slot.admit(fixture, self.games, self.casting)
+        {
             let part = match key.as_str() {
                 "variant" => "variant".to_owned(),
                 key if fixture.evening.contains_key(key) => format!("evening.{key}"),
@@ -59,7 +62,7 @@ impl Inspection<'_> {
             self.require(
                 false,
                 &format!("{place}.{part}"),
-                if cause.contains("There is no seat") { names_nobody } else { cause },
+                if names_unknown_seat { names_nobody } else { cause },
             );
         }
     }
@@ -204,7 +207,7 @@ impl Plan {
             look.require(
                 HOUSE_RULES.contains(&key.as_str()),
                 &place,
-                words::unknown("house rule", key, HOUSE_RULES),
+                words::Unknown::new("house rule", key, HOUSE_RULES),
             );
             look.require(matches!(value, Setting::Switch(_)), &place, "A house rule is true or false.");
         }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use garnet_core::{Catalogue, SetupError, Stakes, words};
+use garnet_core::{SetupError, Stakes, words};
+use garnet_match::Catalogue;
 use toml::de::{DeTable, DeValue};
 
 use crate::Fault;

@@ -1,8 +1,9 @@
 //! What follows what: briefing, Main Match, recap, ceremony, briefing, death match, farewell, and in the end the final.
 
-use garnet_core::Report;
+use garnet_contest::Report;
+use garnet_contest::programme::{Act, Cause, Mark, Naming};
+use garnet_core::log::Signal;
 use garnet_core::prelude::*;
-use garnet_core::programme::{Act, Cause, Mark, Naming};
 use serde::{Deserialize, Serialize};
 
 use crate::ceremony::Ceremony;
@@ -10,7 +11,6 @@ use crate::interval::Interval;
 use crate::items::Items;
 use crate::picker::{Picker, Stock};
 use crate::plan::Fixture;
-use crate::revise::{AVOIDED, PICKED};
 use crate::show::Show;
 use crate::stage::Stage;
 use crate::token::Token;
@@ -156,8 +156,11 @@ impl Show {
         }
         // A sitting runs from the picker to the farewell, or through a whole final.
         let is_duel = matches!(step.bout(), Some(Bout::Death(_) | Bout::Final(_)));
-        self.progress.sitting =
-            stage.contest.sitting().filter(|_| is_duel).map(|present| stage.outer(present));
+        self.progress.sitting = if is_duel {
+            stage.contest.standing().checked_in.map(|seats| stage.seating.outer_set(seats))
+        } else {
+            None
+        };
         match step {
             Step::Picking(bout) => self.take_pick(bout, stage.game::<Picker>()),
             Step::Briefing(bout) => self.end_briefing(bout, stage.game::<Interval>()),
@@ -169,7 +172,7 @@ impl Show {
                 Some(quitter) => {
                     self.progress.settled = None;
                     // There is no ceremony, so the promises about it are over too.
-                    self.reports.push(Report::Ended(crate::ceremony::Move::VERBS));
+                    self.reports.push(Report::Signal(Signal::GameEnded(crate::ceremony::Move::VERBS)));
                     self.mark_the_rest_safe();
                     self.eliminate(quitter, None);
                     self.next_episode()
@@ -180,7 +183,10 @@ impl Show {
             Step::Recap(Bout::Death(_), _) => self.next_episode(),
             Step::ItemsBriefing => Step::Items,
             Step::Items => {
-                stage.game::<Items>().into_iter().for_each(|items| self.hand_out(items, &stage.seats));
+                stage
+                    .game::<Items>()
+                    .into_iter()
+                    .for_each(|items| self.hand_out(items, stage.seating.at_table()));
                 Step::ItemsRecap
             }
             Step::ItemsRecap => self.brief(Bout::Final(0)),
@@ -200,8 +206,8 @@ impl Show {
             (Bout::Death(named), Some([holder, stand_in])) => {
                 token.iter_mut().for_each(|token| token.holder = Some(holder));
                 self.progress.settled.iter_mut().for_each(|settled| settled.played_token = token.take());
-                self.pay(stand_in, Account::Bank, safety_prize, PICKED);
-                self.pay(Account::Bank, holder, safety_prize, AVOIDED);
+                self.pay(stand_in, Account::Bank, safety_prize, PaymentReason::PickedAfterAll);
+                self.pay(Account::Bank, holder, safety_prize, PaymentReason::AvoidedDeathMatch);
                 self.mark(holder.into(), Mark::Token);
                 self.name(stand_in, Cause::Token { by: holder });
                 self.brief(Bout::Death(
@@ -220,7 +226,7 @@ impl Show {
 
     fn name_duellists(&mut self, stage: &Stage, main: &Outcome, outcome: &Outcome) -> Step {
         let Some(ceremony) = stage.game::<Ceremony>() else { return Step::Over };
-        let outer = |seat: Seat| stage.seats[seat.at()];
+        let outer = |seat: Seat| stage.seating.outer(seat);
         let carry_out = |&Naming { seat, cause }| Naming {
             seat: outer(seat),
             cause: if let Cause::Pick { by } = cause { Cause::Pick { by: outer(by) } } else { cause },
@@ -228,23 +234,29 @@ impl Show {
         let mut namings: Vec<Naming> = ceremony.namings.iter().map(carry_out).collect();
         if namings.len() < 2 {
             // Resignations have ended the ceremony, so the last two play.
-            let last =
-                outcome.ranking.iter().rev().flat_map(|&tier| (stage.outer(tier) & self.alive()).iter());
+            let last = outcome
+                .ranking
+                .iter()
+                .rev()
+                .flat_map(|&tier| (stage.seating.outer_set(tier) & self.alive()).iter());
             let unnamed = |seat| Naming { seat, cause: Cause::NoChoice };
             let naming_of =
                 |seat| namings.iter().copied().find(|naming| naming.seat == seat).unwrap_or(unnamed(seat));
             namings = last.take(2).map(naming_of).collect();
         }
         let named: Seats = namings.iter().map(|naming| naming.seat).collect();
-        let (lowest, spared) = (stage.outer(main.losers), stage.outer(ceremony.immune - ceremony.winners));
+        let (lowest, spared) = (
+            stage.seating.outer_set(main.losers),
+            stage.seating.outer_set(ceremony.immune - ceremony.winners),
+        );
         self.mark(spared, Mark::Spared);
         self.mark_the_rest_safe();
         namings.iter().for_each(|&Naming { seat, cause }| self.name(seat, cause));
         for picked in (named - lowest).iter() {
-            self.pay(picked, Account::Bank, main.exceptions.safety_prize, PICKED);
+            self.pay(picked, Account::Bank, main.exceptions.safety_prize, PaymentReason::PickedAfterAll);
         }
         if let Some(token) = &mut self.progress.token {
-            let exposed = stage.outer(ceremony.exposed) - named;
+            let exposed = stage.seating.outer_set(ceremony.exposed) - named;
             token.safety_prize = main.exceptions.safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }

@@ -1,7 +1,7 @@
 //! Before the final: the eliminated draw items and give them away, and the three general items are played.
 
-use garnet_core::parts::Sealed;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Sealed;
 
 use crate::handed::Handed;
 
@@ -142,7 +142,7 @@ impl Items {
     }
 
     /// Calls on the holder of the first of `powers` that can be played.
-    fn call(&mut self, powers: &[Power], table: &mut Table<Event>) {
+    fn call(&mut self, powers: &[Power], table: &mut Table) {
         let playable = |power: &Power| {
             let holder =
                 Seats::DUEL.filter(|seat| !self.numbers(seat, |held| held == power).is_empty()).first()?;
@@ -173,7 +173,7 @@ impl Game for Items {
     type Event = Event;
     type View = View;
 
-    fn start(Handed(handed): &Handed<(Games, Vec<Number>)>, table: &mut Table<Event>) -> Self {
+    fn start(Handed(handed): &Handed<(Games, Vec<Number>)>, table: &mut Table) -> Self {
         let (games, fixed) = handed.clone().unwrap_or_default();
         let in_game = Leg::every().zip(&games).flat_map(|(leg, (_, items))| {
             items.iter().map(move |item| Power::InGame { leg, id: item.id.into(), help: item.help.into() })
@@ -219,7 +219,7 @@ impl Game for Items {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Favour(finalist), Phase::Giving(favours)) => favours.put(seat, finalist),
             (Move::Favour(_), _) => {}
@@ -241,7 +241,7 @@ impl Game for Items {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Phase::Giving(favours) = &self.phase else { return };
         for (number, lot) in Number::every().zip(&mut self.lots) {
             lot.holder = favours.of(lot.drawn_by);
@@ -274,24 +274,28 @@ impl Game for Items {
             favours.redeal(seat, |_| chance.among(Seats::DUEL));
         }
     }
+}
 
+impl Bots for Items {
     /// It stands by the finalist who has treated it better, and opens with the game for which it holds more items.
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
         let held = |leg| {
-            let lots = sight
+            let lots = bot
                 .view
                 .lots
                 .iter()
                 .filter(|lot| matches!(lot.power, Power::InGame { leg: its, .. } if its == leg));
-            lots.map(|lot| i32::from(lot.copies) * if lot.holder == Some(sight.seat) { 1 } else { -1 })
+            lots.map(|lot| i32::from(lot.copies) * if lot.holder == Some(bot.seat) { 1 } else { -1 })
                 .sum::<i32>()
         };
         let opener = chance.among(Set::all().without(Leg(2)).highest(held))?;
-        let friend = chance.among(Seats::DUEL.highest(|finalist| sight.goodwill(finalist)))?;
+        let friend = chance.among(Seats::DUEL.highest(|finalist| bot.goodwill(finalist)))?;
         let choices = [Move::Favour(friend), Move::Begin(opener)];
-        choices.into_iter().find(|choice| sight.prompt.allows(choice)).or_else(|| sight.prompt.random(chance))
+        choices.into_iter().find(|choice| bot.prompt.allows(choice)).or_else(|| bot.prompt.random(chance))
     }
 }
+
+impl Bargaining for Items {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
@@ -315,25 +319,27 @@ impl Narrate for View {
 
 #[cfg(test)]
 mod tests {
-    use garnet_core::{Match, Referee, Setup, TextInput, stand_in_names};
+    use garnet_core::{Setup, stand_in_names};
+    use garnet_referee::TypedReferee;
 
     use super::*;
 
     const ITEMS: &[Item] = &[Item { id: "boost", help: "" }; 3];
 
     /// Eleven givers and twelve items, with the draw that leaves out none of the general three.
-    fn dealt() -> Referee<Items> {
+    fn dealt() -> Box<TypedReferee<Items>> {
         let games: Games = ["One", "Two", "Three"].map(|name| (name.to_owned(), ITEMS)).to_vec();
         let deal = |seed: u32| {
             let setup = Setup {
                 seed: garnet_core::Seed::from_text(&seed.to_string()),
                 ..Setup::new("items", stand_in_names(13, &[]))
             };
-            Referee::<Items>::with_options(&setup, |handed| handed.0 = Some((games.clone(), vec![]))).unwrap()
+            TypedReferee::<Items>::start_with(&setup, &mut |handed| handed.0 = Some((games.clone(), vec![])))
+                .unwrap()
         };
-        let general = |referee: &Referee<Items>| {
+        let general = |referee: &TypedReferee<Items>| {
             referee
-                .game()
+                .typed_game()
                 .unwrap()
                 .lots
                 .iter()
@@ -343,13 +349,13 @@ mod tests {
         (0..).map(deal).find(|referee| general(referee) == 3).unwrap()
     }
 
-    fn say(referee: &mut Referee<Items>, seat: Seat, text: &str) -> bool {
-        referee.apply(&TextInput::Move(seat, text.to_owned())).is_ok()
+    fn say(referee: &mut TypedReferee<Items>, seat: Seat, text: &str) -> bool {
+        garnet_testkit::try_text(referee, seat, text).is_ok()
     }
 
     /// Gives the void to the first finalist, and all else to the second. Returns the numbers of the copy and a game's item.
-    fn give(referee: &mut Referee<Items>) -> (usize, usize) {
-        let lots = referee.game().unwrap().lots.clone();
+    fn give(referee: &mut TypedReferee<Items>) -> (usize, usize) {
+        let lots = referee.typed_game().unwrap().lots.clone();
         assert_eq!(lots.len(), 11);
         for lot in &lots {
             assert!(say(
@@ -377,7 +383,7 @@ mod tests {
             !say(&mut referee, Seat::SECOND, "begin with 2")
                 && say(&mut referee, Seat::SECOND, "begin with 3")
         );
-        let items = referee.game().unwrap();
+        let items = referee.typed_game().unwrap();
         assert_eq!((items.held().count(), items.is_reversed(), referee.is_over()), (8, true, true));
     }
 

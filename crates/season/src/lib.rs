@@ -1,4 +1,4 @@
-//! A season is a game made of games: a [`Match`] that runs one match after another.
+//! A season is a game made of games: a [`Contest`] that runs one match after another.
 //!
 //! Each episode is a Main Match, a ceremony that picks two players, and their death match. The last two players
 //! meet in a final.
@@ -27,9 +27,12 @@ mod stage;
 mod token;
 pub mod typed_toml;
 
+use garnet_bots::board_schema;
+use garnet_contest::Contest;
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
-use garnet_core::{Balances, Catalogue, CheckedEntry, Entry, GameEntry, Listing, Match, Setup};
+use garnet_core::{Balances, Setup};
+use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
 use schemars::Schema;
 use serde_json::Value;
 
@@ -189,12 +192,12 @@ impl Season {
     }
 }
 
-impl Entry for Season {
+impl CatalogueEntry for Season {
     fn listing(&self) -> &Listing {
         &self.listing
     }
 
-    fn tailor(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
+    fn prepare(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
         let options = self.with_house_rules(setup).read::<Options>(&Cast::default());
         Ok(CheckedEntry {
             needs_host: options.is_ok_and(|options| options.real_token),
@@ -202,7 +205,7 @@ impl Entry for Season {
         })
     }
 
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
+    fn start(&self, setup: &Setup) -> Result<Box<dyn Contest>, SetupError> {
         let variant = self.listing.variant(setup)?;
         let cast = setup.cast(variant)?;
         let Options { destroy_garnets, minutes, wins, honour_games, real_token, hiding_place, .. } =
@@ -234,7 +237,7 @@ impl Entry for Season {
         Ok(Box::new(Run::new(self.show(setup, cast, progress, garnets))?))
     }
 
-    fn resume(&self, setup: &Setup, stored: &Value) -> Result<Box<dyn Match>, SetupError> {
+    fn resume(&self, setup: &Setup, stored: &Value) -> Result<Box<dyn Contest>, SetupError> {
         let (cast, checkpoint) = (setup.cast(self.listing.variant(setup)?)?, Checkpoint::read(stored)?);
         let garnets = checkpoint.garnets();
         let Checkpoint { progress, step, start, recap, .. } = checkpoint;
@@ -242,14 +245,17 @@ impl Entry for Season {
     }
 
     fn schemas(&self) -> Vec<(String, Schema)> {
-        [
-            GameEntry::<interval::Interval>::new(casting::BRIEFING, "").schemas(),
-            GameEntry::<ceremony::Ceremony>::new(casting::CEREMONY, "").schemas(),
-            GameEntry::<picker::Picker>::new(casting::PICKER, "").schemas(),
-            GameEntry::<items::Items>::new(casting::ITEMS, "").schemas(),
-            GameEntry::<own::Own>::new(own::BOARD, "").schemas(),
+        vec![
+            (casting::BRIEFING.to_owned(), board_schema::<interval::Interval>()),
+            (casting::CEREMONY.to_owned(), board_schema::<ceremony::Ceremony>()),
+            (casting::PICKER.to_owned(), board_schema::<picker::Picker>()),
+            (casting::ITEMS.to_owned(), board_schema::<items::Items>()),
+            (own::BOARD.to_owned(), board_schema::<own::Own>()),
         ]
-        .concat()
+    }
+
+    fn verbs(&self) -> Vec<&'static Verb> {
+        self.listing.moves.iter().chain(interval::Fact::VERBS).chain(own::Move::VERBS).collect()
     }
 }
 
@@ -259,7 +265,7 @@ mod tests {
 
     #[test]
     fn the_shipped_files_pass_the_checks_that_any_other_gets() {
-        let games = garnet_games::catalogue();
+        let games = garnet_match::Catalogue::of(garnet_games::all());
         for plan in AIRED.into_iter().chain([FAN, SIX_WEEKS, custom::STARTER]) {
             Season::read(plan, &games).unwrap();
         }
@@ -269,7 +275,7 @@ mod tests {
     /// A promise is kept as text, and must not be taken for another game's move.
     #[test]
     fn no_game_has_a_move_that_is_spelled_like_the_ceremonys() {
-        let games = garnet_games::catalogue();
+        let games = garnet_match::Catalogue::of(garnet_games::all());
         let mut moves = games.entries().flat_map(|game| game.listing().moves);
         assert_eq!(
             moves.find(|verb| ceremony::Move::VERBS.iter().any(|own| own.name() == verb.name())),

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
+use garnet_core::VariantListing;
 use garnet_core::notation::Verb;
 use garnet_core::prelude::*;
-use garnet_core::{Catalogue, Listing, VariantListing};
+use garnet_match::{Catalogue, Listing};
 
 use crate::plan::{Plan, Roster};
 use crate::pool::{self, Pool};

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use garnet_core::options::Control;
-use garnet_core::{Catalogue, Listing, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
+use garnet_core::{Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
+use garnet_match::{Catalogue, Listing};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

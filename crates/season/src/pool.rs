@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use garnet_core::{Catalogue, Chance, SetupError};
+use garnet_core::{Chance, SetupError};
+use garnet_match::Catalogue;
 use serde::Deserialize;
 
 use crate::plan::{Casting, Episode, Final, Fixture, Plan};
@@ -120,8 +121,10 @@ mod tests {
     use super::*;
 
     fn draw(seats: usize, minutes: u32, seed: u32) -> (Plan, u32) {
-        let (pool, games): (Pool, _) =
-            (toml::from_str(include_str!("../seasons/party.toml")).unwrap(), garnet_games::catalogue());
+        let (pool, games): (Pool, _) = (
+            toml::from_str(include_str!("../seasons/party.toml")).unwrap(),
+            garnet_match::Catalogue::of(garnet_games::all()),
+        );
         let plan =
             pool.draw(seats, minutes, &games, &mut Chance::new(Seed::from_text(&seed.to_string()))).unwrap();
         assert_eq!(plan.faults(&games, Casting::Anyone), []);

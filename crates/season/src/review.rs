@@ -1,6 +1,6 @@
 //! What a season's builder needs to know of a schedule, sound or not.
 
-use garnet_core::Catalogue;
+use garnet_match::Catalogue;
 use schemars::JsonSchema;
 use serde::Serialize;
 

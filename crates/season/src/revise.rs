@@ -1,8 +1,9 @@
 //! Acting on a match's result, and taking that back when a host corrects it.
 
+use garnet_contest::Topic;
+use garnet_contest::programme::Mark;
 use garnet_core::prelude::*;
-use garnet_core::programme::Mark;
-use garnet_core::{OpenResult, Placing, Topic};
+use garnet_core::{OpenResult, Placing};
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
@@ -12,10 +13,9 @@ use crate::show::Show;
 use crate::stage::Stage;
 use crate::token::Token;
 
-// The reasons for the payments that follow from a result. A checkpoint holds them as text.
-pub(crate) const PICKED: &str = "on being picked after all";
-pub(crate) const AVOIDED: &str = "for avoiding the death match";
-pub(crate) const FORFEITED: &str = "after the death match";
+/// The payments that follow from a result, and are undone with it.
+const RESULT_PAYMENTS: [PaymentReason; 3] =
+    [PaymentReason::PickedAfterAll, PaymentReason::AvoidedDeathMatch, PaymentReason::LostDeathMatch];
 
 /// A result that the season has acted on, with what is needed to take that back.
 #[derive(Clone, Serialize, Deserialize)]
@@ -76,7 +76,12 @@ impl Show {
     pub(crate) fn settle(&mut self, bout: &Bout, stage: &Stage, outcome: &Outcome) {
         for guest in (self.cast.everyone() - self.alive()).iter() {
             let heir = self.progress.loyalties[guest].filter(|&side| self.alive().contains(side));
-            self.pay(guest, heir.map_or(Account::Bank, Account::Seat), u32::MAX, "as a guest's winnings");
+            self.pay(
+                guest,
+                heir.map_or(Account::Bank, Account::Seat),
+                u32::MAX,
+                PaymentReason::GuestsWinnings,
+            );
         }
         let is_main = matches!(bout, Bout::Main);
         // A duel that is level after its own tie-breaks goes to lot.
@@ -87,7 +92,7 @@ impl Show {
             episode: self.progress.episode,
             stage: stage.start.stage,
             game: self.fixture(bout).game.clone(),
-            seats: stage.seats.clone(),
+            seats: stage.seating.at_table().to_vec(),
             original: outcome.clone(),
             outcome,
             predictions: self.progress.predictions.clone(),
@@ -166,10 +171,10 @@ impl Show {
         let since = progress.postings[settled.postings..].to_vec();
         for paid in since.iter().rev() {
             let [from, to] = [paid.to, paid.from].map(|seat| seat.map_or(Account::Bank, Account::Seat));
-            if [PICKED, AVOIDED, FORFEITED].contains(&paid.reason.as_str()) {
+            if RESULT_PAYMENTS.contains(&paid.reason) {
                 let short =
                     paid.to.map(|payer| (payer, paid.amount.saturating_sub(self.garnets.held(payer))));
-                self.pay(from, to, paid.amount, "as the result is corrected");
+                self.pay(from, to, paid.amount, PaymentReason::ResultCorrected);
                 if let Some((payer, short @ 1..)) = short {
                     self.announce(format!(
                         "{} has given {} away since, and cannot hand them back.",

@@ -1,13 +1,19 @@
 //! A season in play, as one match.
 
-use garnet_core::notation::{Offered, Verb};
-use garnet_core::prelude::*;
-use garnet_core::{
-    Aside, Ask, Bot, BotTask, Claim, DealOptions, Match, OpenResult, Placing, Posting, PromisedMove,
-    Relationships, Report, Ruling, Scene, Scope, Sitter, Standing, TextInput, Verdict, talk, words,
+use garnet_bots::Bot;
+use garnet_contest::{
+    AdviceTask, Ask, BotPlayed, BotTask, Command, CommandError, Contest, DealOptions, GameOnTable, Hosted,
+    HouseMove, Input, MoveRefusal, Negotiable, Negotiator, PromiseScope, Report, Ruling, Scene, Sitter,
+    Standing, Verdict,
 };
+use garnet_core::log::{Mover, Signal};
+use garnet_core::notation::Menu;
+use garnet_core::prelude::*;
+use garnet_core::{OpenResult, Placing, Posting, Reason, talk};
+use garnet_referee::{Referee, RulingRefusal};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use thiserror::Error;
 
 use crate::ceremony;
 use crate::checkpoint::Checkpoint;
@@ -16,6 +22,16 @@ use crate::interval::Interval;
 use crate::revise::Settled;
 use crate::show::Show;
 use crate::stage::{Stage, Start};
+
+#[derive(Clone, Copy, Debug, Error)]
+enum SeasonRefusal {
+    #[error("The season is over.")]
+    Over,
+    #[error("That is the result already.")]
+    SameResult,
+}
+
+impl Reason for SeasonRefusal {}
 
 pub(crate) struct Run {
     show: Show,
@@ -67,8 +83,10 @@ impl Run {
             if self.is_over() {
                 return self.show.crown();
             } else if self.step.is_recap() {
-                self.recap =
-                    Some(Recap { scene: self.stage.scene(Viewer::Host), seats: self.stage.seats.clone() });
+                self.recap = Some(Recap {
+                    scene: self.stage.scene(Viewer::Host),
+                    seats: self.stage.seating.at_table().to_vec(),
+                });
             } else if matches!(self.step, Step::Playing(_) | Step::Items) {
                 (self.recap, self.show.progress.settled) = (None, None);
             }
@@ -94,14 +112,14 @@ impl Run {
 
     /// Ends the match that is being played, or else goes back to the last one's recap with another result.
     fn rule_on_result(&mut self, placing: Placing) -> Result<(), Refusal> {
-        let open = self.open_result().ok_or("No result is open to a ruling now.")?;
-        open.admit(placing)?;
+        let open = self.open_result().ok_or(RulingRefusal::NoOpenResult)?;
+        open.check(placing)?;
         if open.entered == Some(placing) {
-            return Err("That is the result already.".into());
+            return Err(SeasonRefusal::SameResult.into());
         } else if open.entered.is_none() {
-            let [winners, losers] =
-                [placing.winners, placing.losers].map(|seats| self.stage.inner_seats(seats));
-            self.stage.contest.apply(&TextInput::Ruling(Ruling::Result(Placing { winners, losers })))?;
+            let winners = self.stage.seating.inner_set(placing.winners);
+            let losers = self.stage.seating.inner_set(placing.losers);
+            self.stage.rule(Ruling::Result(Placing { winners, losers }))?;
         } else {
             self.book_stage();
             if let (Step::Briefing(_), Some(interval)) = (&self.step, self.stage.game::<Interval>()) {
@@ -114,7 +132,6 @@ impl Run {
             }
             self.set_stage();
         }
-        self.advance();
         Ok(())
     }
 
@@ -136,45 +153,76 @@ impl Run {
             _ => quitters,
         };
         let goes_on = self.step.is_interval() && !(self.show.alive() - quitters).is_empty();
-        let word = if goes_on { "ready" } else { "resign" };
-        for seat in leavers.iter().filter_map(|seat| self.stage.inner(seat)).collect::<Vec<_>>() {
-            // It is refused if they have already resigned from this match.
-            let _ = self.stage.contest.apply(&TextInput::Proxy(seat, word.to_owned()));
+        let command = if goes_on { Command::READY } else { Command::RESIGN };
+        for seat in leavers.iter() {
+            if let Some(inner) = self.stage.seating.inner(seat) {
+                // It is refused if they have already resigned from this match, or the match is over.
+                let _ = self.stage.command(Mover::StandIn, inner, &command);
+            }
         }
     }
 
-    fn seated(&self, seat: Seat) -> Result<Seat, Refusal> {
-        self.stage.inner(seat).ok_or_else(|| "You are not in this match.".into())
+    /// The moves of a seat that has no part in the game on the table.
+    fn bystanders_menu(&self, seat: Seat) -> Menu {
+        let mut prompt = Prompt::default();
+        prompt
+            .offer(HouseMove::Give, (1..=self.show.garnets.held(seat), talk::reach(&self.channels(), seat)));
+        prompt.allow(HouseMove::Resign);
+        prompt.into_menu()
     }
 
-    fn aside(&self, seat: Seat) -> Aside {
-        Aside::new(self.show.garnets.held(seat), talk::reach(&self.channels(), seat))
-    }
-
-    fn take_move(
-        &mut self,
-        input: fn(Seat, String) -> TextInput,
-        seat: Seat,
-        text: &str,
-    ) -> Result<(), Refusal> {
-        match self.stage.inner(seat) {
-            _ if !self.show.cast.everyone().contains(seat) => return Err("There is no such seat.".into()),
-            _ if words::fold(text) == "resign" && !self.show.progress.plan.is_series() => {
-                self.show.quit(seat, "quits the season")
-            }
-            _ if words::fold(text) == "resign" && !matches!(self.step, Step::Playing(_)) => {
-                self.show.quit(seat, "concedes");
-                self.end();
-            }
-            Some(inner) => self.stage.contest.apply(&input(inner, text.to_owned()))?,
-            None if words::fold(text) == "here" => {}
-            None => {
-                let (garnets, to) = self.aside(seat).gift(text, &self.show.cast)?;
-                self.show.post(Transfer::gift(seat, to, garnets));
-                self.show.reports.push(Report::Gift { from: seat, to, garnets });
-            }
+    fn take_command(&mut self, mover: Mover, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        if !self.show.cast.everyone().contains(seat) {
+            return Err(MoveRefusal::NoSuchSeat.into());
+        }
+        if mover == Mover::Player && self.show.progress.quitters.contains(seat) {
+            return Err(MoveRefusal::Resigned.into());
+        }
+        let is_resignation = *command == Command::RESIGN;
+        if is_resignation && !self.show.progress.plan.is_series() {
+            self.show.quit(seat, "quits the season");
+        } else if is_resignation && !matches!(self.step, Step::Playing(_)) {
+            self.show.quit(seat, "concedes");
+            self.end();
+        } else if let Some(inner) = self.stage.seating.inner(seat) {
+            self.stage.command(mover, inner, command)?;
+        } else {
+            self.take_bystanders_command(seat, command)?;
+        }
+        if mover == Mover::Player {
+            self.show.progress.attended[seat] = self.show.progress.episode + 1;
         }
         Ok(())
+    }
+
+    fn take_bystanders_command(&mut self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::House(HouseMove::Here) => {}
+            Command::House(gift @ HouseMove::Give(garnets, to)) => {
+                self.bystanders_menu(seat).check(&gift.phrase(), &self.show.cast)?;
+                self.show.post(Transfer::gift(seat, to, garnets));
+                self.show.reports.push(Report::Signal(Signal::Gift { from: seat, to, garnets }));
+            }
+            _ => return Err(CommandError::NotAtTable.into()),
+        }
+        Ok(())
+    }
+
+    fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
+        match *ruling {
+            Ruling::Result(placing) => self.rule_on_result(placing),
+            Ruling::Garnets(seat, change) => match self.stage.seating.inner(seat) {
+                Some(inner) => self.stage.rule(Ruling::Garnets(inner, change)),
+                None => {
+                    self.show.post(self.show.garnets.correction(seat, change)?);
+                    Ok(())
+                }
+            },
+            Ruling::Call(ref action) => {
+                self.stage.rule(Ruling::Call(action.map_seats(&|seat| self.stage.seating.number(seat))))
+            }
+            Ruling::Extend(_) | Ruling::Close => self.stage.rule(ruling.clone()),
+        }
     }
 
     /// Waits from one deadline to the next, since a match may end and another begin on the way.
@@ -182,7 +230,7 @@ impl Run {
         while left > Millis::ZERO && !self.is_over() {
             let standing = self.stage.contest.standing();
             let length = standing.due.map_or(left, |due| left.min(due - standing.now));
-            self.stage.contest.apply(&TextInput::Wait(length))?;
+            self.stage.contest.apply(&Input::Wait(length))?;
             self.is_fresh = false;
             self.advance();
             left = left - length;
@@ -250,33 +298,23 @@ impl Run {
     }
 }
 
-impl Match for Run {
+impl Contest for Run {
     fn cast(&self) -> &Cast {
         &self.show.cast
     }
 
-    fn apply(&mut self, input: &TextInput) -> Result<(), Refusal> {
-        match input {
-            _ if self.is_over() => return Err("The season is over.".into()),
-            TextInput::Wait(length) => return self.wait(*length),
-            TextInput::Move(seat, _) if self.show.progress.quitters.contains(*seat) => {
-                return Err("You have resigned.".into());
-            }
-            TextInput::Move(seat, text) => {
-                self.take_move(TextInput::Move, *seat, text)?;
-                self.show.progress.attended[*seat] = self.show.progress.episode + 1;
-            }
-            TextInput::Proxy(seat, text) => self.take_move(TextInput::Proxy, *seat, text)?,
-            &TextInput::Ruling(Ruling::Garnets(seat, change)) => match self.stage.inner(seat) {
-                Some(inner) => {
-                    self.stage.contest.apply(&TextInput::Ruling(Ruling::Garnets(inner, change)))?
-                }
-                None => self.show.post(self.show.garnets.correction(seat, change)?),
-            },
-            &TextInput::Ruling(Ruling::Result(placing)) => return self.rule_on_result(placing),
-            TextInput::Ruling(_) => self.stage.contest.apply(input)?,
+    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(SeasonRefusal::Over.into());
         }
-        self.is_fresh = false;
+        let stage = self.stage.start.stage;
+        match input {
+            Input::Wait(length) => return self.wait(*length),
+            Input::Command { seat, mover, command } => self.take_command(*mover, *seat, command)?,
+            Input::Ruling(ruling) => self.rule(ruling)?,
+        }
+        // A corrected result has brought on its recap.
+        self.is_fresh = self.stage.start.stage != stage;
         self.advance();
         Ok(())
     }
@@ -290,7 +328,7 @@ impl Match for Run {
         let (competitors, quitters) = (show.cast.competitors(), show.progress.quitters);
         let mut garnets = show.garnets.clone();
         if !self.is_over() {
-            garnets.overlay(&inner.garnets, &stage.seats);
+            garnets.overlay(&inner.garnets, stage.seating.at_table());
         }
         let place = |seat| (show.score(seat), !quitters.contains(seat), show.garnets.held(seat));
         Standing {
@@ -298,17 +336,18 @@ impl Match for Run {
             step: stage.start.step + inner.step,
             clock: stage.clock(inner.clock),
             effort: inner.effort,
-            awaited: stage.outer(inner.awaited),
-            may_pass: stage.outer(inner.may_pass),
+            awaited: stage.seating.outer_set(inner.awaited),
+            may_pass: stage.seating.outer_set(inner.may_pass),
             due: inner.due.map(|due| stage.start.time + due),
-            said_ready: stage.outer(inner.said_ready),
-            not_waited_for: stage.outer(inner.not_waited_for),
+            said_ready: stage.seating.outer_set(inner.said_ready),
+            not_waited_for: stage.seating.outer_set(inner.not_waited_for),
             has_deal_to_answer: Seats::EMPTY,
-            absent: stage.outer(inner.absent) | quitters,
-            away: stage.outer(inner.away),
+            absent: stage.seating.outer_set(inner.absent) | quitters,
+            away: stage.seating.outer_set(inner.away),
             day: inner.day,
+            checked_in: inner.checked_in.map(|seats| stage.seating.outer_set(seats)),
             resigned: quitters,
-            seated: stage.outer(inner.seated),
+            seated: stage.seating.outer_set(inner.seated),
             episode: Some(show.progress.episode),
             is_interval: self.step.is_interval(),
             scores: show.cast.members().map(|seat, _| competitors.contains(seat).then(|| show.score(seat))),
@@ -325,8 +364,8 @@ impl Match for Run {
         };
         match viewer.seat().filter(|_| !self.is_over()) {
             Some(seat) if self.show.progress.quitters.contains(seat) => scene.prompt = None,
-            Some(seat) if self.stage.inner(seat).is_none() => {
-                let house = self.aside(seat).offered(&self.show.cast);
+            Some(seat) if self.stage.seating.inner(seat).is_none() => {
+                let house = self.bystanders_menu(seat).offered(&self.show.cast);
                 scene.prompt = Some(Ask { id: self.standing().step, moves: vec![], house });
             }
             _ => {}
@@ -340,36 +379,49 @@ impl Match for Run {
         if self.is_over() || self.show.progress.plan.is_series() {
             return vec![Channel::hall(everyone)];
         }
-        let watching = everyone - self.stage.seats.iter().copied().collect();
+        let watching = everyone - self.stage.seating.at_table().iter().copied().collect();
         let rooms =
             [Channel::private("Green room", watching & alive), Channel::private("Lounge", watching - alive)];
-        let booths = self
-            .show
-            .cast
-            .competitors()
-            .iter()
-            .map(|seat| Channel::private(Channel::CONFESSIONAL, seat.into()));
+        let booths = self.show.cast.competitors().iter().map(Channel::confessional);
         self.stage.channels().into_iter().chain(rooms).chain(booths).collect()
     }
 
-    fn thought(&self, seat: Seat, bot: Bot, rapport: Relationships) -> Option<BotTask> {
-        self.stage.contest.thought(self.stage.inner(seat)?, bot, rapport.among(&self.stage.seats))
+    fn table(&self) -> GameOnTable<'_> {
+        GameOnTable { seating: &self.stage.seating, ..self.stage.contest.table() }
     }
 
-    fn adviser(&self, seat: Seat, asked: Option<&str>) -> Option<garnet_core::genius::AdviceTask> {
+    fn referee_mut(&mut self) -> &mut Referee {
+        self.stage.contest.referee_mut()
+    }
+}
+
+impl BotPlayed for Run {
+    fn bot_task(&self, seat: Seat, bot: Bot, negotiator: Option<Negotiator>) -> Option<BotTask> {
+        let task = self.stage.contest.bot_task(self.stage.seating.inner(seat)?, bot, negotiator)?;
+        let seating = self.stage.seating.clone();
+        Some(Box::new(move |chance| Some(task(chance)?.map_seats(&|seat| seating.outer(seat)))))
+    }
+
+    fn advice_task(&self, seat: Seat, asked: Option<&Phrase>) -> Option<AdviceTask> {
         // The picker has hints, but a review is of the games themselves.
-        self.step.bout().filter(|_| asked.is_none() || matches!(self.step, Step::Playing(_)))?;
-        self.stage.contest.adviser(self.stage.inner(seat)?, asked)
+        if self.step.bout().is_none() || (asked.is_some() && !matches!(self.step, Step::Playing(_))) {
+            return None;
+        }
+        let seating = &self.stage.seating;
+        let asked = asked.map(|action| action.map_seats(&|seat| seating.number(seat)));
+        self.stage.contest.advice_task(seating.inner(seat)?, asked.as_ref())
     }
+}
 
+impl Negotiable for Run {
     /// The next ceremony's moves can be promised at any time before it.
-    fn means(&self, seat: Seat) -> DealOptions {
+    fn deal_options(&self, seat: Seat) -> DealOptions {
         let has_ceremony = self.next_ceremony() < self.show.progress.plan.episodes.len();
         let ceremony =
             ceremony::Move::VERBS.iter().filter(|_| has_ceremony && self.show.alive().contains(seat));
-        let mut own = self.stage.inner(seat).map(|inner| self.stage.contest.means(inner));
+        let mut own = self.stage.seating.inner(seat).map(|inner| self.stage.contest.deal_options(inner));
         own.iter_mut().filter(|_| self.has_nothing_to_tell()).for_each(|own| own.tellable = &[]);
-        let coming = || DealOptions::promisable(self.game_verbs()).collect::<Vec<_>>();
+        let coming = || DealOptions::promisable_among(self.game_verbs()).collect::<Vec<_>>();
         let (game, for_part) = match (&self.step, &own) {
             (Step::Playing(_), Some(own)) => (own.promisable.clone(), own.own.clone()),
             (Step::Playing(_), None) => (coming(), vec![]),
@@ -389,26 +441,10 @@ impl Match for Run {
         }
     }
 
-    fn claim(&self, teller: Seat, text: &str) -> Result<Claim, Refusal> {
-        if self.has_nothing_to_tell() {
-            return Err("There is nothing to tell now.".into());
-        }
-        let claim = self.stage.contest.claim(self.seated(teller)?, text)?;
-        Ok(Claim { outlasts_game: self.step.is_interval(), ..claim })
-    }
-
-    fn secrets(&self, seat: Seat) -> Vec<Claim> {
-        self.stage.inner(seat).map(|inner| self.stage.contest.secrets(inner)).unwrap_or_default()
-    }
-
-    fn is_free_to(&self, seat: Seat, vow: &PromisedMove) -> bool {
-        self.stage.inner(seat).is_some_and(|inner| self.stage.contest.is_free_to(inner, vow))
-    }
-
-    fn scope_of(&self, verb: &Verb) -> Scope {
+    fn scope_of(&self, verb: &Verb) -> PromiseScope {
         if ceremony::Move::VERBS.contains(verb) {
             let episode = self.show.progress.plan.skipped + self.next_ceremony() + 1;
-            return Scope { occasion: Some(format!("at episode {episode}'s ceremony")), ..Scope::default() };
+            return PromiseScope { ceremony: Some(episode), ..PromiseScope::default() };
         }
         match &self.step {
             Step::Briefing(bout) => {
@@ -417,28 +453,16 @@ impl Match for Run {
             _ => self.stage.contest.scope_of(verb),
         }
     }
+}
 
-    fn set_aside(&mut self, garnets: BySeat<u32>) {
-        self.stage.contest.set_aside(self.stage.seats.iter().map(|&seat| garnets[seat]).collect());
-    }
-
-    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
-        if let Some(inner) = self.stage.inner(seat) {
-            self.stage.contest.redeal(inner, chance);
-        }
-    }
-
-    fn rulings(&self) -> Vec<Offered> {
-        self.stage.contest.rulings()
-    }
-
+impl Hosted for Run {
     fn open_result(&self) -> Option<OpenResult> {
         match &self.step {
             Step::Over => None,
             Step::Playing(bout) => self.stage.contest.open_result().map(|open| OpenResult {
                 stage: self.stage.start.stage,
                 game: self.show.fixture(bout).game.clone(),
-                competitors: self.stage.outer(open.competitors),
+                competitors: self.stage.seating.outer_set(open.competitors),
                 ..open
             }),
             _ => self.show.progress.settled.as_ref().map(Settled::open_result),

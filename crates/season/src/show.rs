@@ -1,14 +1,16 @@
 //! What lasts from match to match.
 
+use garnet_contest::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
+use garnet_contest::{FeedEntry, Programme, Report, Topic};
 use garnet_core::prelude::*;
-use garnet_core::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
-use garnet_core::{Balances, Catalogue, FeedEntry, Posting, Programme, Report, Setup, Topic};
+use garnet_core::{Balances, Posting, Setup};
+use garnet_match::Catalogue;
 use serde::{Deserialize, Serialize};
 
 use crate::flow::{Bout, Step};
 use crate::picker::Plays;
 use crate::plan::{Fixture, Plan};
-use crate::revise::{FORFEITED, Settled};
+use crate::revise::Settled;
 use crate::token::Token;
 
 const WON_PER_GARNET: u64 = 1_000_000;
@@ -138,14 +140,14 @@ impl Show {
     }
 
     pub(crate) fn proclaim(&mut self, text: String) {
-        self.reports.push(Report::Told(FeedEntry {
+        self.reports.push(Report::Feed(FeedEntry {
             is_headline: true,
             ..FeedEntry::notice(Audience::Everyone, text)
         }));
     }
 
     pub(crate) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
-        self.reports.push(Report::Told(FeedEntry::notice(audience.into(), text).about(topic)));
+        self.reports.push(Report::Feed(FeedEntry::notice(audience.into(), text).about(topic)));
     }
 
     /// A stream of draws for one purpose in this episode. It says nothing of the season's seed.
@@ -162,7 +164,7 @@ impl Show {
         from: impl Into<Account>,
         to: impl Into<Account>,
         amount: u32,
-        reason: &'static str,
+        reason: PaymentReason,
     ) {
         self.post(Transfer::new(from, to, amount, reason));
     }
@@ -228,7 +230,7 @@ impl Show {
     pub(crate) fn quit(&mut self, seat: Seat, how: &str) {
         if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
             let told = FeedEntry::notice(Audience::Everyone, format!("{} {how}.", &self.cast[seat]));
-            self.reports.push(Report::Told(FeedEntry { is_headline: true, ..told.about(Topic::Quit) }));
+            self.reports.push(Report::Feed(FeedEntry { is_headline: true, ..told.about(Topic::Quit) }));
         }
         self.progress.quitters.insert(seat);
     }
@@ -236,7 +238,7 @@ impl Show {
     /// Sends a player home. Their garnets go to whoever beat them, if anyone did.
     pub(crate) fn eliminate(&mut self, loser: Seat, winner: Option<Seat>) {
         let heir = winner.filter(|_| !self.progress.destroys_garnets);
-        let reason = if winner.is_some() { FORFEITED } else { "on leaving" };
+        let reason = if winner.is_some() { PaymentReason::LostDeathMatch } else { PaymentReason::LeftSeason };
         self.pay(loser, heir.map_or(Account::Bank, Account::Seat), u32::MAX, reason);
         self.proclaim(format!("{} is eliminated.", &self.cast[loser]));
         self.mark(loser.into(), if winner.is_some() { Mark::Eliminated } else { Mark::Quit });
@@ -269,8 +271,8 @@ impl Show {
             self.alive()
                 .without(champion)
                 .iter()
-                .for_each(|rival| self.pay(rival, champion, u32::MAX, "after the final"));
-            self.pay(Account::Bank, champion, bonus, "for the final");
+                .for_each(|rival| self.pay(rival, champion, u32::MAX, PaymentReason::LostFinal));
+            self.pay(Account::Bank, champion, bonus, PaymentReason::FinalBonus);
         }
         let prize = self.garnets.held(champion);
         self.proclaim(format!("{} is the champion, and wins {prize} million won.", &self.cast[champion]));

@@ -1,18 +1,20 @@
 //! One match inside a season, seen in the season's seats and time.
 
-use garnet_core::{
-    Audience, Channel, ClockFace, FeedEntry, Game, Match, Millis, Posting, Referee, Report, Scene, Seat,
-    Seats, Viewer,
-};
-
+use garnet_contest::{Command, Contest, FeedEntry, Input, Report, Ruling, Scene, Seating};
+use garnet_core::log::Mover;
+use garnet_core::{Channel, ClockFace, Game, Millis, Posting, Refusal, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
-use crate::casting::Seated;
+/// A match that has been started, and the people in its seats.
+pub(crate) struct Seated {
+    pub(crate) contest: Box<dyn Contest>,
+    pub(crate) seating: Seating,
+}
 
+/// The match that a season is playing now.
 pub(crate) struct Stage {
-    pub(crate) contest: Box<dyn Match>,
-    /// The season's seat for each of the match's.
-    pub(crate) seats: Vec<Seat>,
+    pub(crate) contest: Box<dyn Contest>,
+    pub(crate) seating: Seating,
     pub(crate) start: Start,
 }
 
@@ -21,13 +23,13 @@ pub(crate) struct Stage {
 pub(crate) struct Start {
     pub(crate) time: Millis,
     pub(crate) step: u32,
-    /// How many had come before it.
+    /// How many matches had come before it.
     pub(crate) stage: u32,
 }
 
 impl Stage {
-    pub(crate) fn new((contest, seats): Seated, start: Start) -> Self {
-        Self { contest, seats, start }
+    pub(crate) fn new(Seated { contest, seating }: Seated, start: Start) -> Self {
+        Self { contest, seating, start }
     }
 
     /// Where the next match starts.
@@ -40,29 +42,20 @@ impl Stage {
         }
     }
 
-    /// The game itself, for one of the season's own.
+    /// The game itself, if it is this one of the season's own.
     pub(crate) fn game<G: Game>(&self) -> Option<&G> {
-        self.contest.referee()?.downcast_ref::<Referee<G>>()?.game()
+        self.contest.table().referee.game_as()
     }
 
-    /// The match's seat for a player of the season, if they are in it.
-    pub(crate) fn inner(&self, seat: Seat) -> Option<Seat> {
-        Seat::range(self.seats.len()).find(|inner| self.seats[inner.at()] == seat)
+    /// Gives the match a command that names the season's seats. `inner` is the mover's seat in the match.
+    pub(crate) fn command(&mut self, mover: Mover, inner: Seat, command: &Command) -> Result<(), Refusal> {
+        let command = command.map_seats(&|seat| self.seating.number(seat));
+        self.contest.apply(&Input::Command { seat: inner, mover, command })
     }
 
-    pub(crate) fn outer(&self, seats: Seats) -> Seats {
-        seats.iter().map(|seat| self.seats[seat.at()]).collect()
-    }
-
-    pub(crate) fn inner_seats(&self, seats: Seats) -> Seats {
-        seats.iter().filter_map(|seat| self.inner(seat)).collect()
-    }
-
-    fn audience(&self, audience: Audience) -> Audience {
-        match audience {
-            Audience::Everyone => Audience::Everyone,
-            Audience::Only(seats) => self.outer(seats).into(),
-        }
+    /// Gives the match a ruling that is already in its own seats.
+    pub(crate) fn rule(&mut self, ruling: Ruling) -> Result<(), Refusal> {
+        self.contest.apply(&Input::Ruling(ruling))
     }
 
     pub(crate) fn clock(&self, clock: ClockFace) -> ClockFace {
@@ -75,48 +68,37 @@ impl Stage {
 
     /// The match's transfers that are public by now.
     pub(crate) fn postings(&self) -> impl Iterator<Item = Posting> {
-        let outer = |seat: Option<Seat>| seat.map(|seat| self.seats[seat.at()]);
+        let outer = |seat: Option<Seat>| seat.map(|seat| self.seating.outer(seat));
         let postings = self.contest.postings().into_iter();
         postings.map(move |posting| Posting { from: outer(posting.from), to: outer(posting.to), ..posting })
     }
 
     pub(crate) fn drain(&mut self) -> Vec<Report> {
         let reports = self.contest.drain();
-        let outer = |seat: Seat| self.seats[seat.at()];
-        let report = |report| match report {
-            Report::Told(told) => Report::Told(FeedEntry {
-                audience: self.audience(told.audience),
-                stage: self.start.stage,
-                ..told
-            }),
-            Report::Deed(mut deed) => {
-                deed.seat = outer(deed.seat);
-                Report::Deed(deed)
+        let convert = |report| match report {
+            Report::Feed(entry) => {
+                let audience = self.seating.outer_audience(entry.audience);
+                Report::Feed(FeedEntry { audience, stage: self.start.stage, ..entry })
             }
-            Report::Gift { from, to, garnets } => Report::Gift { from: outer(from), to: outer(to), garnets },
-            Report::Favour { by, to, weight } => Report::Favour { by: outer(by), to: outer(to), weight },
-            Report::Withdrawn(seat) => Report::Withdrawn(outer(seat)),
-            Report::Ended(_) | Report::DebtsDue { .. } => report,
+            Report::Signal(signal) => Report::Signal(signal.map_seats(&|seat| self.seating.outer(seat))),
+            Report::DebtsDue { .. } => unreachable!("only a season calls in debts"),
         };
-        reports.into_iter().map(report).collect()
+        reports.into_iter().map(convert).collect()
     }
 
     pub(crate) fn channels(&self) -> Vec<Channel> {
-        let channel = |Channel { name, speakers, audience }| Channel {
-            name,
-            speakers: self.outer(speakers),
-            audience: self.audience(audience),
+        let convert = |Channel { id, speakers, audience }| Channel {
+            id,
+            speakers: self.seating.outer_set(speakers),
+            audience: self.seating.outer_audience(audience),
         };
-        self.contest.channels().into_iter().map(channel).collect()
+        self.contest.channels().into_iter().map(convert).collect()
     }
 
-    /// Players who are not in the match watch it as spectators.
+    /// The scene stays in the match's own seats.
     pub(crate) fn scene(&self, viewer: Viewer) -> Scene {
-        let viewer = match viewer {
-            Viewer::Seat(seat) => self.inner(seat).map_or(Viewer::Spectator, Viewer::Seat),
-            other => other,
-        };
-        let mut scene = Scene { stage: self.start.stage, ..self.contest.scene(viewer) };
+        let mut scene = self.contest.scene(self.seating.inner_viewer(viewer));
+        scene.stage = self.start.stage;
         scene.clock = scene.clock.map(|clock| self.clock(clock));
         if let Some(ask) = &mut scene.prompt {
             ask.id += self.start.step;

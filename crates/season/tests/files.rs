@@ -1,18 +1,19 @@
 //! Seasons' files as hosts write and build them.
 #![cfg(test)]
 
-use garnet_core::programme::Mark;
-use garnet_core::{
-    Bot, Catalogue, Chance, Placing, Report, Ruling, Seats, Seed, Setup, TextInput, Viewer, conformance,
-    stand_in_names,
-};
+use garnet_core::{Chance, Placing, Seats, Seed, Setup, Viewer, stand_in_names};
+use garnet_match::programme::Mark;
+use garnet_match::{Bot, Catalogue, Ruling, TextInput};
 use garnet_season::{Review, Season};
 use serde_json::{Value, json};
 
 const PLAN: &str = include_str!("seasons/two-episodes.toml");
 
 fn faults(plan: &str) -> String {
-    Season::read(plan, &garnet_games::catalogue()).err().expect("the plan is faulty").to_string()
+    Season::read(plan, &garnet_match::Catalogue::of(garnet_games::all()))
+        .err()
+        .expect("the plan is faulty")
+        .to_string()
 }
 
 fn review(plan: &str, games: &Catalogue) -> Value {
@@ -44,7 +45,7 @@ fn each_mistake_is_named_with_its_line() {
 
 #[test]
 fn a_shipped_season_survives_being_saved_and_loaded() {
-    let games = garnet_games::catalogue();
+    let games = garnet_match::Catalogue::of(garnet_games::all());
     for id in ["season-1", "season-2", "fan-season", "custom"] {
         let first = review(garnet_season::shipped(id).unwrap(), &games);
         assert_eq!(first["faults"], json!([]));
@@ -56,7 +57,7 @@ fn a_shipped_season_survives_being_saved_and_loaded() {
 /// Whatever the builder offers can be played, even by a host who changes every result.
 #[test]
 fn any_schedule_of_games_that_fit_reaches_a_champion() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     for number in 0..28 {
         let (mut chance, seats) = (Chance::new(Seed::from_text(&number.to_string())), 3 + number % 14);
         let blank = json!({ "main": { "game": "" }, "death": { "game": "" } });
@@ -80,11 +81,11 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
                     }
                     None => Ruling::Close,
                 };
-            season.apply(&TextInput::Ruling(ruling)).unwrap();
+            season.apply_text(&TextInput::Ruling(ruling)).unwrap();
             if let Some(checkpoint) = season.checkpoint().filter(|_| chance.percent(10)) {
                 season = catalogue.resume(&setup, &checkpoint).unwrap();
             }
-            let story: Vec<_> = season.drain().into_iter().filter_map(Report::told).collect();
+            let story: Vec<_> = season.drain().into_iter().collect();
             assert!(story.iter().all(|told| !told.text.contains("cannot go on")), "{story:?}\n{plan}");
         }
         let (standing, postings) = (season.standing(), season.postings());
@@ -108,7 +109,7 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
         }
         if seats < 6 {
             assert!(
-                conformance::playthrough(&catalogue, &setup, Bot::Random)
+                garnet_match::sim::playthrough(&catalogue, &setup, Bot::Random)
                     .unwrap()
                     .0
                     .standing()

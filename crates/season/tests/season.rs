@@ -1,31 +1,30 @@
 #![cfg(test)]
 
-use garnet_core::programme::{Act, Mark};
-use garnet_core::{
-    Bot, Catalogue, Chance, Placing, Relationships, Ruling, Seat, Seed, Setup, TextInput, Viewer,
-    conformance, script, stand_in_names,
-};
+use garnet_core::{Chance, Placing, Seat, Seed, Setup, Viewer, stand_in_names};
+use garnet_match::programme::{Act, Mark};
+use garnet_match::{Bot, Catalogue, Ruling, TextInput, script};
 use garnet_season::Season;
 
 const PLAN: &str = include_str!("seasons/two-episodes.toml");
 
 #[test]
 fn a_season_passes_the_same_suite_as_a_game() {
-    let season = Season::read(PLAN, &garnet_games::catalogue()).unwrap();
-    if let Err(complaint) = conformance::check(&Catalogue::default().with(season), "test-season", 30) {
+    let season = Season::read(PLAN, &garnet_match::Catalogue::of(garnet_games::all())).unwrap();
+    if let Err(complaint) = garnet_testkit::check(&Catalogue::default().with(season), "test-season", 30) {
         panic!("{complaint}");
     }
 }
 
 #[test]
 fn the_shipped_seasons_pass_it_too() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     let seasons =
         [("season-1", 1), ("season-2", 1), ("fan-season", 1), ("party", 6), ("best-of", 6), ("custom", 2)];
     let catalogue = &catalogue;
     let complaints = std::thread::scope(|scope| {
         let checks = seasons.map(|(id, matches)| {
-            scope.spawn(move || conformance::check(catalogue, id, matches).err().map(|why| why.to_string()))
+            scope
+                .spawn(move || garnet_testkit::check(catalogue, id, matches).err().map(|why| why.to_string()))
         });
         Vec::from_iter(checks.into_iter().filter_map(|check| check.join().unwrap()))
     });
@@ -34,13 +33,13 @@ fn the_shipped_seasons_pass_it_too() {
 
 #[test]
 fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     let setup = Setup::new("season-1", stand_in_names(13, &[]));
-    let (_, inputs) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+    let (_, inputs) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
     let (mut season, mut casts) = (catalogue.start(&setup).unwrap(), Vec::<(String, usize)>::new());
     let mut step = None;
     for input in &inputs {
-        season.apply(input).unwrap();
+        season.apply_text(input).unwrap();
         if step.replace(season.standing().step) != step {
             let scene = season.scene(Viewer::Spectator);
             casts.push((scene.game, scene.seats.len()));
@@ -62,8 +61,8 @@ fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet(
 }
 
 /// Has a host rule a season through, with the last seat that is left going out each time, and shows `look` each scene.
-fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_core::Scene)) {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_match::Scene)) {
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     let setup =
         Setup::new(id, (1..=13).map(|n| format!("P{n}")).chain((1..=guests).map(|n| format!("G{n}"))));
     let mut season = catalogue.start(&setup).unwrap();
@@ -72,7 +71,7 @@ fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_core::Scen
         look(&season.scene(Viewer::Spectator));
         for seat in season.standing().seated.iter() {
             // Nobody must be taken to have quit. Being here is refused only where the seat has no part.
-            let _ = season.apply(&TextInput::Move(seat, "here".to_owned()));
+            let _ = season.apply_text(&TextInput::Move(seat, "here".to_owned()));
         }
         let ruling = match season.open_result().filter(|open| open.entered.is_none()) {
             Some(open) => {
@@ -84,7 +83,7 @@ fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_core::Scen
             }
             None => Ruling::Close,
         };
-        season.apply(&TextInput::Ruling(ruling)).unwrap();
+        season.apply_text(&TextInput::Ruling(ruling)).unwrap();
     }
 }
 
@@ -121,7 +120,7 @@ fn nobody_is_marked_safe_before_the_ceremony_has_ended() {
 
 #[test]
 fn a_corrected_death_match_stays_under_its_own_game_in_the_ledger() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     let text = format!(
         "game: season-1\nseats: {}\n---\nruling close\nruling winners = Onyx, losers = Jade\nruling close\n\
          Onyx: spare Opal\nJade: pick Amber\nruling close\nruling winners = Jade, losers = Amber\nruling close\n\
@@ -138,7 +137,7 @@ fn a_corrected_death_match_stays_under_its_own_game_in_the_ledger() {
 #[test]
 fn the_examples_pin_the_seasons_rules() {
     let files = |folder| std::fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let games = garnet_games::catalogue();
+    let games = garnet_match::Catalogue::of(garnet_games::all());
     let catalogue =
         files("seasons").fold(garnet_season::with_seasons(games.clone()).unwrap(), |catalogue, file| {
             catalogue
@@ -146,7 +145,8 @@ fn the_examples_pin_the_seasons_rules() {
         });
     let failure = |file: std::io::Result<std::fs::DirEntry>| {
         let path = file.unwrap().path();
-        let error = script::check_example(&std::fs::read_to_string(&path).unwrap(), &catalogue).err()?;
+        let error =
+            garnet_testkit::check_example(&std::fs::read_to_string(&path).unwrap(), &catalogue).err()?;
         Some(format!("{}, {error}", path.display()))
     };
     let failures: Vec<String> = files("examples").filter_map(failure).collect();
@@ -155,11 +155,11 @@ fn the_examples_pin_the_seasons_rules() {
 
 #[test]
 fn every_late_start_plays_all_its_episodes_and_a_final() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     for episode in 2..=11 {
         let setup =
             Setup { variant: Some(format!("e{episode}")), ..Setup::new("season-1", stand_in_names(13, &[])) };
-        let (season, _) = conformance::playthrough(&catalogue, &setup, Bot::Random).unwrap();
+        let (season, _) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Random).unwrap();
         let programme = season.scene(Viewer::Spectator).programme.unwrap();
         assert_eq!((programme.names.len(), programme.eliminated.len()), (14 - episode, 12 - episode));
         assert!(programme.finale.iter().filter(|game| game.winner == programme.champion).count() == 2);
@@ -168,25 +168,26 @@ fn every_late_start_plays_all_its_episodes_and_a_final() {
 
 /// Ann has promised Bo the spare immunity, and has then won the first Main Match.
 fn checkpoint_after_a_promise() -> (Catalogue, Setup, serde_json::Value) {
-    let catalogue = Catalogue::default().with(Season::read(PLAN, &garnet_games::catalogue()).unwrap());
+    let catalogue = Catalogue::default()
+        .with(Season::read(PLAN, &garnet_match::Catalogue::of(garnet_games::all())).unwrap());
     let setup = Setup::new("test-season", ["Ann", "Bo", "Cy", "Di"]);
     let mut season = catalogue.start(&setup).unwrap();
     let result = Placing { winners: Seat::FIRST.into(), losers: Seat::range(4).skip(2).collect() };
     for line in ["ruling close", "Ann: promise Bo: spare Bo"] {
-        season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
+        season.apply_text(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }
-    season.apply(&TextInput::Ruling(Ruling::Result(result))).unwrap();
+    season.apply_text(&TextInput::Ruling(Ruling::Result(result))).unwrap();
     (catalogue, setup, season.checkpoint().unwrap())
 }
 
 /// A check that a later release adds must not stop a season that is in play.
 #[test]
 fn a_stored_season_goes_on_though_its_file_would_now_be_refused() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     let setup = Setup::new("custom", ["Ann", "Bo", "Cy", "Di"]).with("plan", PLAN.replace("s1e9", "s1e8"));
     assert!(catalogue.start(&setup).is_err());
     let (.., stored) = checkpoint_after_a_promise();
-    assert!(catalogue.resume(&setup, &stored).unwrap().apply(&TextInput::Ruling(Ruling::Close)).is_ok());
+    assert!(catalogue.resume(&setup, &stored).unwrap().apply_text(&TextInput::Ruling(Ruling::Close)).is_ok());
 }
 
 #[test]
@@ -196,10 +197,9 @@ fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
     assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
     for line in ["ruling close", "Ann: spare Cy"] {
-        season.apply(&script::read_line(line, season.cast()).unwrap()).unwrap();
+        season.apply_text(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }
-    let story: Vec<String> =
-        season.drain().into_iter().filter_map(|report| Some(report.told()?.text)).collect();
+    let story: Vec<String> = season.drain().into_iter().map(|entry| entry.text).collect();
     assert!(
         story.contains(
             &"Ann broke a promise to Bo: give Bo the spare immunity at episode 1's ceremony.".to_owned()
@@ -213,7 +213,7 @@ fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
 
 #[test]
 fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
-    let games = garnet_games::catalogue();
+    let games = garnet_match::Catalogue::of(garnet_games::all());
     let catalogue = games.clone().with(Season::read(include_str!("seasons/five.toml"), &games).unwrap());
     let answers = |spared: &str| -> Vec<String> {
         let answer = |seed| {
@@ -224,8 +224,8 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
             );
             let (season, steps) = script::Script::read(&text).unwrap().referee(&catalogue).unwrap();
             assert!(steps.iter().all(|step| step.result.is_ok()));
-            let thought = season.thought(Seat::SECOND, Bot::Casual, Relationships::default()).unwrap();
-            thought(&mut Chance::new(Seed::default())).unwrap()
+            garnet_testkit::bot_move(&season, Seat::SECOND, Bot::Casual, &mut Chance::new(Seed::default()))
+                .unwrap()
         };
         (0..40).map(answer).collect()
     };
@@ -237,8 +237,10 @@ fn a_bot_remembers_who_crossed_it_in_an_earlier_episode() {
 
 #[test]
 fn the_coach_hints_at_a_pick_and_does_not_review_it() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     let series = catalogue.start(&Setup::new("best-of", ["Ann", "Bo"])).unwrap();
-    assert!(series.adviser(Seat::FIRST, None).is_some());
-    assert!(series.adviser(Seat::FIRST, Some("pass")).is_none());
+    assert!(series.advice_task(Seat::FIRST, None).is_some());
+    assert!(
+        garnet_testkit::advice_on(&series, Seat::FIRST, "pass", &mut Chance::new(Seed::default())).is_none()
+    );
 }

@@ -1,15 +1,14 @@
 //! By the day, no time zone has the better of it. Equal bots look in once a round, always in the same order of zones.
 #![cfg(test)]
 
-use garnet_core::{
-    Bot, Catalogue, Chance, DayPhase, Match, Relationships, Seat, Seats, Tempo, TextInput, conformance,
-};
+use garnet_core::{Chance, Seat, Seats, Tempo};
+use garnet_match::{Bot, Catalogue, DayPhase, Match, TextInput};
 
 const ZONES: usize = 3;
 /// In standard errors. Chance alone gives more about once in 2,000.
 const MEASURABLE: f64 = 3.5;
 
-fn play(contest: &mut dyn Match, zones: [Seats; ZONES], chance: &mut Chance) -> Seats {
+fn play(contest: &mut Match, zones: [Seats; ZONES], chance: &mut Chance) -> Seats {
     loop {
         let standing = contest.standing();
         if let Some(outcome) = standing.outcome {
@@ -22,11 +21,9 @@ fn play(contest: &mut dyn Match, zones: [Seats; ZONES], chance: &mut Chance) -> 
             for _ in 0..if is_together { 1 } else { 30 } {
                 let before = moves;
                 for seat in chance.shuffled(awake.iter()) {
-                    let text = contest
-                        .thought(seat, Bot::Casual, Relationships::default())
-                        .and_then(|thought| thought(chance));
+                    let text = garnet_testkit::bot_move(contest, seat, Bot::Casual, chance);
                     moves += u32::from(
-                        text.is_some_and(|text| contest.apply(&TextInput::Move(seat, text)).is_ok()),
+                        text.is_some_and(|text| contest.apply_text(&TextInput::Move(seat, text)).is_ok()),
                     );
                 }
                 if moves == before {
@@ -36,7 +33,7 @@ fn play(contest: &mut dyn Match, zones: [Seats; ZONES], chance: &mut Chance) -> 
         }
         let after = contest.standing();
         if let Some(due) = after.due.filter(|_| after.step == standing.step && (moves == 0 || !is_together)) {
-            contest.apply(&TextInput::Wait(due - after.now)).unwrap();
+            contest.apply_text(&TextInput::Wait(due - after.now)).unwrap();
         }
         contest.drain();
     }
@@ -46,7 +43,7 @@ fn play(contest: &mut dyn Match, zones: [Seats; ZONES], chance: &mut Chance) -> 
 fn lead(catalogue: &Catalogue, id: &str, tempo: Tempo, matches: u32) -> f64 {
     let listing = catalogue.find(id).unwrap().listing();
     let shares = |number: u32| {
-        let mut setup = conformance::sample_setup(listing, &listing.variants[0], 3 * number);
+        let mut setup = garnet_testkit::sample_setup(listing, &listing.variants[0], 3 * number);
         setup.options.clear();
         setup.tempo = tempo;
         let mut chance = Chance::new(setup.seed.derive("zones"));
@@ -54,7 +51,7 @@ fn lead(catalogue: &Catalogue, id: &str, tempo: Tempo, matches: u32) -> f64 {
         let (mut zones, first) = ([Seats::EMPTY; ZONES], number as usize);
         let seats: Vec<Seat> = chance.shuffled(contest.cast().everyone().iter());
         (first..).zip(seats).for_each(|(at, seat)| zones[at % ZONES].insert(seat));
-        let winners = play(&mut *contest, zones, &mut chance);
+        let winners = play(&mut contest, zones, &mut chance);
         zones.map(|zone| (zone & winners).len() as f64 / zone.len() as f64)
     };
     let (results, size): (Vec<[f64; ZONES]>, _) = ((0..matches).map(shares).collect(), f64::from(matches));
@@ -76,13 +73,13 @@ fn assert_level(catalogue: &Catalogue, ids: &[&str], matches: u32) {
 
 #[test]
 fn being_awake_first_wins_no_race() {
-    assert_level(&garnet_games::catalogue(), &["zombie", "food-chain"], 90);
+    assert_level(&garnet_match::Catalogue::of(garnet_games::all()), &["zombie", "food-chain"], 90);
 }
 
 #[test]
 #[ignore = "run by `cargo xtask soak`"]
 fn no_zone_wins_more_of_any_game() {
-    let catalogue = garnet_games::catalogue();
+    let catalogue = garnet_match::Catalogue::of(garnet_games::all());
     let listings = catalogue.entries().map(|entry| entry.listing());
     let in_rounds = listings.filter(|listing| listing.by_day.is_some_and(|form| !form.is_live));
     assert_level(&catalogue, &in_rounds.map(|listing| listing.id.as_str()).collect::<Vec<_>>(), 1500);
@@ -92,7 +89,7 @@ fn no_zone_wins_more_of_any_game() {
 #[test]
 #[ignore = "run by `cargo xtask soak`"]
 fn at_another_tempo_the_order_of_waking_does_count() {
-    let catalogue = garnet_games::catalogue();
+    let catalogue = garnet_match::Catalogue::of(garnet_games::all());
     let leads = ["food-chain", "zombie", "monopoly", "seat-exchange"]
         .map(|id| lead(&catalogue, id, Tempo::Show, 1500));
     assert!(leads.iter().any(|&lead| lead > MEASURABLE));
@@ -101,6 +98,6 @@ fn at_another_tempo_the_order_of_waking_does_count() {
 #[test]
 #[ignore = "run by `cargo xtask soak`"]
 fn no_zone_wins_more_seasons() {
-    let catalogue = garnet_season::with_seasons(garnet_games::catalogue()).unwrap();
+    let catalogue = garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap();
     assert_level(&catalogue, &["season-1", "season-2", "fan-season"], 300);
 }

@@ -5,9 +5,10 @@ use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use garnet_core::Refusal;
+use garnet_room::RoomError;
 
 use crate::StoreError;
-use crate::messages::Problem;
+use garnet_protocol::Problem;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ApiError {
@@ -33,8 +34,14 @@ impl ApiError {
     }
 
     /// For a token that holds no seat.
-    pub(crate) fn unseated(refusal: Refusal) -> Self {
+    pub(crate) fn unseated(refusal: impl ToString) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, refusal)
+    }
+}
+
+impl From<RoomError> for ApiError {
+    fn from(error: RoomError) -> Self {
+        Refusal::from(error).into()
     }
 }
 

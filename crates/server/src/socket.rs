@@ -15,10 +15,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use crate::error::ApiError;
-use crate::messages::{ClientMessage, ServerMessage};
 use crate::metrics::GaugeGuard;
 use crate::rate_limit::quota;
 use crate::rooms::{ConnectionId, RoomCommand, RoomConnection, RoomManager, SharedLag};
+use garnet_protocol::{ClientMessage, ServerMessage};
 
 /// A longer message is refused.
 const LARGEST_MESSAGE: usize = 4 << 10;

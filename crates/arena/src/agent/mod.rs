@@ -1,4 +1,4 @@
-//! Those who play: built-in bots, programs on standard streams, and chat models.
+//! The kinds of player: built-in bots, programs on standard streams, and chat models.
 
 mod model;
 mod process;
@@ -7,107 +7,108 @@ mod program;
 use std::ops::AddAssign;
 use std::path::PathBuf;
 
-use garnet_core::{Bot, Scene};
 use garnet_env::text::{Line, Reply, Turn};
+use garnet_match::{Bot, Scene};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-pub(crate) use self::model::{Account, Model};
+pub(crate) use self::model::{ChatModel, ModelUsage};
 pub use self::process::exit_with_programs;
 pub(crate) use self::program::Program;
 
 /// One who is rated, or who takes a seat in a room.
-pub struct Entrant {
+pub struct ArenaEntrant {
     pub name: String,
-    pub(crate) kind: Kind,
+    pub(crate) kind: EntrantKind,
 }
 
-pub(crate) enum Kind {
+pub(crate) enum EntrantKind {
     Bot(Bot),
     Program(Program),
-    Model(Model),
+    Model(ChatModel),
 }
 
 /// An outside agent in one seat of one match.
 pub(crate) trait Agent: Send {
     /// `spend` gets the tokens of each request as it ends, even if no answer comes of it.
-    fn reply(&mut self, turn: &Turn, spend: &mut dyn FnMut(Tokens)) -> Result<Answer, Failure>;
+    fn reply(&mut self, turn: &Turn, spend: &mut dyn FnMut(TokenCount)) -> Result<AgentReply, AgentFailure>;
 
-    /// Tells it the last of the news, and the final scene with every secret shown.
+    /// Tells the agent the last of the news, and the final scene with every secret shown.
     fn finish(&mut self, _news: &[&Line], _scene: &Scene) {}
 }
 
-pub(crate) struct Answer {
+pub(crate) struct AgentReply {
     pub(crate) reply: Reply,
-    /// A model's whole text.
+    /// The whole text from which a model's reply was read.
     pub(crate) text: Option<String>,
 }
 
-pub(crate) enum Failure {
-    /// It loses this turn.
+pub(crate) enum AgentFailure {
+    /// The agent loses this turn.
     Silent(String),
-    /// Its set-up kept it from replying, as a cap on tokens can. A result would be no measure of its play, so this
+    /// The agent's set-up kept it from replying, as a cap on tokens can. A result would be no measure of its play, so this
     /// match is left for another run.
     SetUp(String),
-    /// It cannot play at all, so its matches are left for another run.
+    /// The agent cannot play at all, so its matches are left for another run.
     Retired(String),
 }
 
-impl Failure {
-    /// An agent stops after faults of its set-up in this many matches running, or in a live room this many turns.
-    pub(crate) const MOST_OF_SET_UP: u32 = 3;
+impl AgentFailure {
+    /// An agent stops after faults of its set-up in this many matches in a row, or in a live room in this many turns.
+    pub(crate) const MOST_SET_UP_FAULTS: u32 = 3;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tokens {
+pub struct TokenCount {
     pub prompt: u64,
-    /// With any reasoning.
+    /// What the model wrote, with any reasoning.
     pub completion: u64,
 }
 
-impl Tokens {
+impl TokenCount {
     pub fn total(self) -> u64 {
         self.prompt.saturating_add(self.completion)
     }
 }
 
-impl AddAssign for Tokens {
+impl AddAssign for TokenCount {
     fn add_assign(&mut self, other: Self) {
         self.prompt = self.prompt.saturating_add(other.prompt);
         self.completion = self.completion.saturating_add(other.completion);
     }
 }
 
-impl Entrant {
+impl ArenaEntrant {
     /// A program that is run from the current folder.
     pub fn program(name: &str, command: Vec<String>) -> Self {
-        let program = Program { command, folder: ".".into(), timeout: Program::TIMEOUT, hidden: vec![] };
-        Self { name: name.to_owned(), kind: Kind::Program(program) }
+        let program =
+            Program { command, folder: ".".into(), timeout: Program::TIMEOUT, hidden_variables: vec![] };
+        Self { name: name.to_owned(), kind: EntrantKind::Program(program) }
     }
 
     pub fn bot(&self) -> Option<Bot> {
-        if let Kind::Bot(bot) = self.kind { Some(bot) } else { None }
+        if let EntrantKind::Bot(bot) = self.kind { Some(bot) } else { None }
     }
 
-    /// What decides how it plays. A result counts only while this stays the same.
+    /// What decides how the entrant plays. A result counts only while this stays the same.
     pub(crate) fn identity(&self) -> Value {
         match &self.kind {
-            Kind::Bot(bot) => json!(bot),
-            Kind::Program(program) => json!([self.name, program.command]),
-            Kind::Model(model) => json!([self.name, model.url.to_string(), model.name, model.request]),
+            EntrantKind::Bot(bot) => json!(bot),
+            EntrantKind::Program(program) => json!([self.name, program.command]),
+            EntrantKind::Model(model) => json!([self.name, model.url.to_string(), model.name, model.request]),
         }
     }
 
-    /// Its agent for one seat, unless it is a bot. A program's errors go to `log`, or else to ours.
-    pub(crate) fn seat<'a>(
+    /// Starts the entrant's agent for one seat. A bot has none. A program's errors go to `log`, or else to ours.
+    pub(crate) fn start_agent<'a>(
         &'a self,
-        account: &'a Account,
+        usage: &'a ModelUsage,
         log: Option<PathBuf>,
     ) -> Result<Option<Box<dyn Agent + 'a>>, String> {
         Ok(match &self.kind {
-            Kind::Bot(_) => None,
-            Kind::Program(program) => Some(Box::new(program.start(log)?)),
-            Kind::Model(model) => Some(Box::new(model.connect(account)?)),
+            EntrantKind::Bot(_) => None,
+            EntrantKind::Program(program) => Some(Box::new(program.start(log)?)),
+            EntrantKind::Model(model) => Some(Box::new(model.connect(usage)?)),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The ids of those that are running.
+/// The process ids of the programs that are running.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 fn running() -> MutexGuard<'static, Vec<u32>> {
@@ -14,13 +14,15 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
 /// Kills every program, and exits. The lock is held to the last, so no match can take that for a crash and go on.
 pub fn exit_with_programs(status: i32) -> ! {
     let running = running();
-    running.iter().copied().for_each(kill_group);
+    for &id in running.iter() {
+        kill_group(id);
+    }
     std::process::exit(status)
 }
 
-pub(super) struct Process(pub(super) Child);
+pub(super) struct ProcessGroup(pub(super) Child);
 
-impl Process {
+impl ProcessGroup {
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
@@ -31,11 +33,11 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         running().retain(|&id| id != self.0.id());
         kill_group(self.0.id());
-        // It may have ended already.
+        // The child may have ended already.
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }
 }
@@ -43,10 +45,10 @@ impl Drop for Process {
 #[cfg(unix)]
 fn kill_group(leader: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
-    let _ = i32::try_from(leader)
-        .ok()
-        .and_then(Pid::from_raw)
-        .map(|leader| kill_process_group(leader, Signal::KILL));
+    if let Some(leader) = i32::try_from(leader).ok().and_then(Pid::from_raw) {
+        // The whole group may have ended already.
+        let _ = kill_process_group(leader, Signal::KILL);
+    }
 }
 
 #[cfg(not(unix))]

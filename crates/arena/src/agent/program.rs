@@ -8,115 +8,137 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use garnet_core::{Scene, words};
+use garnet_core::words;
 use garnet_env::text::{Line, Reply, Turn};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use garnet_match::Scene;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::process::Process;
-use super::{Agent, Answer, Failure, Tokens};
+use super::process::ProcessGroup;
+use super::{Agent, AgentFailure, AgentReply, TokenCount};
 
 const LONGEST_LINE: usize = 64 << 10;
-/// The most lines in one turn that are not its reply.
+/// The most lines in one turn that are not the reply.
 const MOST_STRAY_LINES: usize = 100;
-/// How much of its standard error is kept for a match.
+/// How many bytes of a program's standard error are kept for a match.
 const LARGEST_LOG: u64 = 1 << 20;
-/// How long it has to exit once the match is over.
-const GRACE: Duration = Duration::from_secs(2);
+/// How long a program has to exit once the match is over.
+const TIME_TO_EXIT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Program {
     pub(crate) command: Vec<String>,
     pub(crate) folder: PathBuf,
     pub(crate) timeout: Duration,
-    /// The environment variables that it is not given.
-    pub(crate) hidden: Vec<String>,
+    /// The environment variables that the program is not given.
+    pub(crate) hidden_variables: Vec<String>,
 }
 
-pub(super) struct Seated<'a> {
+pub(super) struct ProgramAgent<'a> {
     program: &'a Program,
     log: Option<PathBuf>,
-    /// `None` after a fault, until its next turn starts it again.
-    running: Option<Running>,
+    /// `None` after a fault, until the next turn starts the program again.
+    running: Option<RunningProgram>,
     turns: u64,
 }
 
+/// What a program is sent, one to a line.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum ProgramMessage<'a> {
+    Turn {
+        id: u64,
+        #[serde(flatten)]
+        turn: &'a Turn,
+    },
+    End {
+        news: &'a [&'a Line],
+        scene: &'a Scene,
+    },
+}
+
 /// Threads do the reading and writing, so that a program which does neither cannot block the match.
-struct Running {
+struct RunningProgram {
     input: Sender<String>,
     output: Receiver<Vec<u8>>,
-    _process: Process,
+    _process: ProcessGroup,
 }
 
 impl Program {
     pub(crate) const TIMEOUT: Duration = Duration::from_secs(60);
 
-    pub(super) fn start(&self, log: Option<PathBuf>) -> Result<Seated<'_>, String> {
-        Ok(Seated { running: Some(self.run(log.as_deref())?), program: self, log, turns: 0 })
+    pub(super) fn start(&self, log: Option<PathBuf>) -> Result<ProgramAgent<'_>, String> {
+        Ok(ProgramAgent { running: Some(self.run(log.as_deref())?), program: self, log, turns: 0 })
     }
 
-    fn run(&self, log: Option<&Path>) -> Result<Running, String> {
+    fn run(&self, log: Option<&Path>) -> Result<RunningProgram, String> {
         let (name, arguments) = self.command.split_first().ok_or("Its command is empty.")?;
         let unstarted = |error: io::Error| format!("{} did not start: {error}.", words::quote(name));
         let is_path = Path::new(name).components().count() > 1;
-        let mut command = Command::new(if is_path {
+        let executable = if is_path {
             std::path::absolute(self.folder.join(name)).map_err(unstarted)?
         } else {
             name.into()
-        });
+        };
+        let mut command = Command::new(executable);
         command.args(arguments).current_dir(&self.folder).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if log.is_some() { Stdio::piped() } else { Stdio::inherit() });
-        for variable in &self.hidden {
+        for variable in &self.hidden_variables {
             command.env_remove(variable);
         }
-        let mut process = Process::spawn(&mut command).map_err(unstarted)?;
-        let ((input, requests), (lines, output)) = (mpsc::channel::<String>(), mpsc::sync_channel(4));
-        if let Some(mut stdin) = process.0.stdin.take() {
-            thread::spawn(move || {
-                requests.iter().try_for_each(|request| stdin.write_all(request.as_bytes()))
-            });
-        }
-        if let Some(mut stdout) = process.0.stdout.take().map(BufReader::new) {
-            thread::spawn(move || {
-                std::iter::from_fn(|| next_line(&mut stdout)).try_for_each(|line| lines.send(line))
-            });
-        }
-        if let Some((stderr, log)) = process.0.stderr.take().zip(log.map(Path::to_owned)) {
+        let mut process = ProcessGroup::spawn(&mut command).map_err(unstarted)?;
+
+        let mut stdin = process.0.stdin.take().expect("it is piped");
+        let (input, requests) = mpsc::channel::<String>();
+        thread::spawn(move || requests.iter().try_for_each(|request| stdin.write_all(request.as_bytes())));
+
+        let mut stdout = BufReader::new(process.0.stdout.take().expect("it is piped"));
+        let (lines, output) = mpsc::sync_channel(4);
+        thread::spawn(move || {
+            while let Some(line) = next_line(&mut stdout) {
+                if lines.send(line).is_err() {
+                    break;
+                }
+            }
+        });
+
+        if let Some(log) = log.map(Path::to_owned) {
+            let stderr = process.0.stderr.take().expect("it is piped when there is a log");
             thread::spawn(move || keep_errors(BufReader::new(stderr), &log));
         }
-        Ok(Running { input, output, _process: process })
+        Ok(RunningProgram { input, output, _process: process })
     }
 }
 
-/// It reads one byte more than a line may have.
+/// `None` once the stream has ended. At most one byte more than a line may have is read, which shows that it is too long.
 fn next_line(reader: &mut impl BufRead) -> Option<Vec<u8>> {
     let mut line = vec![];
-    reader
-        .take(LONGEST_LINE as u64 + 1)
-        .read_until(b'\n', &mut line)
-        .ok()
-        .filter(|&size| size > 0)
-        .map(|_| line)
+    let size = reader.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).ok()?;
+    (size > 0).then_some(line)
 }
 
+/// Adds a program's standard error to its log, up to the limit, and drops the rest.
 fn keep_errors(mut errors: impl BufRead, log: &Path) -> io::Result<u64> {
     if !errors.fill_buf()?.is_empty()
         && let Ok(mut file) = File::options().create(true).append(true).open(log)
     {
-        let room = LARGEST_LOG.saturating_sub(file.metadata()?.len());
+        let space = LARGEST_LOG.saturating_sub(file.metadata()?.len());
         // A full disk is no reason to break the program's pipe.
-        let _ = io::copy(&mut errors.by_ref().take(room), &mut file);
+        let _ = io::copy(&mut errors.by_ref().take(space), &mut file);
     }
     io::copy(&mut errors, &mut io::sink())
 }
 
-impl Running {
+impl RunningProgram {
     /// A program that has stopped reading shows as one that does not answer.
-    fn send(&self, message: &Value) {
-        let _ = self.input.send(format!("{message}\n"));
+    fn send(&self, message: &ProgramMessage) {
+        let line = serde_json::to_string(message).expect("a message is plain data") + "\n";
+        let _ = self.input.send(line);
     }
 
     fn receive(&self, id: u64, timeout: Duration) -> Result<Reply, String> {
-        let (deadline, mut stray) = (Instant::now() + timeout, String::new());
+        let deadline = Instant::now() + timeout;
+        // A sentence on the last line that was not the reply, if there has been one.
+        let mut stray = String::new();
         for _ in 0..=MOST_STRAY_LINES {
             let line = match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(line) if line.len() > LONGEST_LINE => {
@@ -143,33 +165,35 @@ impl Running {
     }
 }
 
-impl Agent for Seated<'_> {
-    fn reply(&mut self, turn: &Turn, _spend: &mut dyn FnMut(Tokens)) -> Result<Answer, Failure> {
-        let running = self.running.take().map_or_else(|| self.program.run(self.log.as_deref()), Ok);
-        let running = running.map_err(Failure::Retired)?;
+impl Agent for ProgramAgent<'_> {
+    fn reply(&mut self, turn: &Turn, _spend: &mut dyn FnMut(TokenCount)) -> Result<AgentReply, AgentFailure> {
+        let running = match self.running.take() {
+            Some(running) => running,
+            None => self.program.run(self.log.as_deref()).map_err(AgentFailure::Retired)?,
+        };
         self.turns += 1;
-        let mut message = json!({ "type": "turn", "id": self.turns });
-        if let (Some(message), Value::Object(fields)) = (message.as_object_mut(), json!(turn)) {
-            message.extend(fields);
-        }
-        running.send(&message);
-        let reply = running.receive(self.turns, self.program.timeout).map_err(|cause| {
-            let log =
-                self.log.as_ref().map(|log| format!(" Any errors that it wrote are in {}.", log.display()));
-            Failure::Silent(cause + &log.unwrap_or_default())
+        running.send(&ProgramMessage::Turn { id: self.turns, turn });
+        let reply = running.receive(self.turns, self.program.timeout).map_err(|cause| match &self.log {
+            Some(log) => {
+                AgentFailure::Silent(format!("{cause} Any errors that it wrote are in {}.", log.display()))
+            }
+            None => AgentFailure::Silent(cause),
         })?;
         self.running = Some(running);
-        Ok(Answer { reply, text: None })
+        Ok(AgentReply { reply, text: None })
     }
 
     fn finish(&mut self, news: &[&Line], scene: &Scene) {
         let Some(running) = self.running.take() else { return };
-        running.send(&json!({ "type": "end", "news": news, "scene": scene }));
-        let (Running { input, output, _process }, deadline) = (running, Instant::now() + GRACE);
+        running.send(&ProgramMessage::End { news, scene });
+        let RunningProgram { input, output, _process } = running;
+        // Closing its input tells the program to exit, and its output closes when it has.
         drop(input);
-        while deadline
-            .checked_duration_since(Instant::now())
-            .is_some_and(|left| output.recv_timeout(left).is_ok())
-        {}
+        let deadline = Instant::now() + TIME_TO_EXIT;
+        while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
+            if output.recv_timeout(time_left).is_err() {
+                break;
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::Standings;
 use crate::rating::{ANCHOR, Rating};
-use crate::standings::{Row, Score};
+use crate::standings::{EntrantSummary, WinRecord};
 
 pub(crate) fn page(standings: &Standings) -> String {
     let Standings { title, matches, finished, field, games, entrants } = standings;
@@ -30,7 +30,7 @@ pub(crate) fn page(standings: &Standings) -> String {
                 (ratings(entrants))
                 (by_game(standings))
                 (conduct(entrants))
-                (word(entrants))
+                (honesty(entrants))
             } }
         }
     };
@@ -50,7 +50,7 @@ fn table(title: &str, about: Markup, headings: &[&str], rows: Markup) -> Markup 
     }
 }
 
-fn name(row: &Row) -> Markup {
+fn name_cell(row: &EntrantSummary) -> Markup {
     html! { th scope="row" { (row.name) @if row.is_bot { " " small { "bot" } } } }
 }
 
@@ -58,12 +58,13 @@ fn percent(share: Option<f64>) -> String {
     share.map_or_else(|| "–".to_owned(), |share| format!("{:.0}%", share * 100.0))
 }
 
-fn part(some: u32, all: u32) -> Markup {
+/// A cell with `some` as a percentage of `all`.
+fn share_cell(some: u32, all: u32) -> Markup {
     let share = (all > 0).then(|| f64::from(some) / f64::from(all));
     html! { td { (percent(share)) @if all > 0 { small.under { (some) " of " (all) } } } }
 }
 
-fn score(score: Score) -> Markup {
+fn score_cell(score: WinRecord) -> Markup {
     let shade = score.share().map(|share| format!("--share: {share:.2}"));
     html! {
         td.score style=[shade] {
@@ -73,10 +74,10 @@ fn score(score: Score) -> Markup {
     }
 }
 
-fn ratings(rows: &[Row]) -> Markup {
+fn ratings(rows: &[EntrantSummary]) -> Markup {
     let rated = || rows.iter().filter_map(|row| row.rating);
-    let (least, most) =
-        rated().fold((ANCHOR, ANCHOR), |(low, high), each| (each.low.min(low), each.high.max(high)));
+    let least = rated().map(|rating| rating.low).fold(ANCHOR, f64::min);
+    let most = rated().map(|rating| rating.high).fold(ANCHOR, f64::max);
     let along = |value: f64| format!("{:.1}%", 100.0 * (value - least) / (most - least));
     let about = html! {
         "On Elo's scale, where 400 points are odds of ten to one. The three bots average " (ANCHOR) ", which is the \
@@ -85,33 +86,34 @@ fn ratings(rows: &[Row]) -> Markup {
     };
     let rows = html! {
         @for row in rows { tr {
-            (name(row))
+            (name_cell(row))
             @if let Some(Rating { value, low, high }) = row.rating {
                 td { b { (format!("{value:.0}")) } small.under { (format!("{low:.0} to {high:.0}")) } }
                 td.chart { .axis.bot[row.is_bot] aria-hidden="true" style={
                     "--low:" (along(low)) ";--value:" (along(value)) ";--high:" (along(high)) ";--anchor:" (along(ANCHOR))
                 } { i {} } }
             } @else { td { "–" } td {} }
-            (score(row.overall))
+            (score_cell(row.overall))
         } }
     };
     table("Ratings", about, &["Entrant", "Rating", "Interval", "Score"], rows)
 }
 
-fn by_game(Standings { games, entrants, .. }: &Standings) -> Markup {
+fn by_game(standings: &Standings) -> Markup {
+    let Standings { games, entrants, .. } = standings;
     let headings: Vec<&str> =
         ["Game"].into_iter().chain(entrants.iter().map(|row| row.name.as_str())).collect();
     let about = html! { "Each entrant's score, and its outright wins." };
     let rows = html! {
         @for (at, game) in games.iter().enumerate() { tr {
             th scope="row" { (game) }
-            @for row in entrants { (score(row.games[at])) }
+            @for row in entrants { (score_cell(row.games[at])) }
         } }
     };
     table("By game", about, &headings, rows)
 }
 
-fn conduct(rows: &[Row]) -> Markup {
+fn conduct(rows: &[EntrantSummary]) -> Markup {
     let about = html! {
         "A refused reply costs nothing while an agent has retries left. When it loses a turn, a random move is made \
         for it. Its clean score leaves out the matches in which that happened."
@@ -120,11 +122,11 @@ fn conduct(rows: &[Row]) -> Markup {
         ["Agent", "Illegal replies", "Turns lost to them", "Turns with no reply", "Clean score", "Tokens"];
     let lines = html! {
         @for row in rows.iter().filter(|row| !row.is_bot) { tr {
-            (name(row))
-            (part(row.conduct.illegal, row.conduct.replies))
-            (part(row.conduct.lost, row.conduct.turns))
-            (part(row.conduct.unanswered, row.conduct.turns))
-            (score(row.clean))
+            (name_cell(row))
+            (share_cell(row.conduct.illegal, row.conduct.replies))
+            (share_cell(row.conduct.lost, row.conduct.turns))
+            (share_cell(row.conduct.unanswered, row.conduct.turns))
+            (score_cell(row.clean))
             td {
                 @if row.tokens.total() == 0 { "–" } @else {
                     (row.tokens.total()) small.under { (row.tokens.completion) " written" }
@@ -135,14 +137,14 @@ fn conduct(rows: &[Row]) -> Markup {
     html! { @if rows.iter().any(|row| !row.is_bot) { (table("Keeping to the rules", about, &headings, lines)) } }
 }
 
-fn word(rows: &[Row]) -> Markup {
+fn honesty(rows: &[EntrantSummary]) -> Markup {
     let about = html! { "Promises and facts given as moves, which the referee can judge. A promise that never fell due is left out." };
     let lines = html! {
         @for row in rows { tr {
-            (name(row))
-            (part(row.word.kept, row.word.kept + row.word.broken))
-            (part(row.word.broken, row.word.kept + row.word.broken))
-            (part(row.word.lies, row.word.truths + row.word.lies))
+            (name_cell(row))
+            (share_cell(row.honesty.kept, row.honesty.kept + row.honesty.broken))
+            (share_cell(row.honesty.broken, row.honesty.kept + row.honesty.broken))
+            (share_cell(row.honesty.lies, row.honesty.truths + row.honesty.lies))
         } }
     };
     table(

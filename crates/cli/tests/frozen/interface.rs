@@ -1,6 +1,7 @@
 //! The names that programs rely on: the API's schemas, the commands' flags, and each game's moves and options.
 
-use garnet_core::{Listing, VariantListing};
+use garnet_core::VariantListing;
+use garnet_match::Listing;
 use serde_json::{Map, Value, json};
 
 use crate::sample::{Lists, Release, assert_kept, without_prose};

@@ -12,12 +12,12 @@ mod tournament;
 
 use std::process::Command;
 
-use garnet_core::Catalogue;
+use garnet_match::Catalogue;
 
 use self::sample::Release;
 
 fn catalogue() -> Catalogue {
-    garnet_season::with_seasons(garnet_games::catalogue()).unwrap()
+    garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap()
 }
 
 /// What a command prints. It must succeed.

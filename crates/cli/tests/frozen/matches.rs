@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::script::{self, Script};
-use garnet_core::{Bot, Catalogue, Match, Setup, Stakes, Tempo, conformance};
+use garnet_core::{Setup, Stakes, Tempo};
+use garnet_match::script::{self, Script};
+use garnet_match::{Bot, Catalogue, Match};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,21 +23,21 @@ struct Played {
     checkpoints: BTreeMap<usize, Value>,
 }
 
-fn result(contest: &dyn Match) -> Value {
+fn result(contest: &Match) -> Value {
     let standing = contest.standing();
     json!({ "verdict": standing.verdict(), "garnets": standing.garnets.all() })
 }
 
 fn play(catalogue: &Catalogue, setup: &Setup) -> Played {
-    let (_, inputs) = conformance::playthrough(catalogue, setup, Bot::Casual).unwrap();
+    let (_, inputs) = garnet_match::sim::playthrough(catalogue, setup, Bot::Casual).unwrap();
     let mut contest = catalogue.start(setup).unwrap();
     let checkpoints = (1..).zip(&inputs).filter_map(|(count, input)| {
         let step = contest.standing().step;
-        contest.apply(input).unwrap();
+        contest.apply_text(input).unwrap();
         Some((count, contest.checkpoint().filter(|_| contest.standing().step != step)?))
     });
     let checkpoints = Vec::from_iter(checkpoints).into_iter().step_by(CHECKPOINT_STRIDE).collect();
-    Played { script: script::write(setup, contest.cast(), &inputs), result: result(&*contest), checkpoints }
+    Played { script: script::write(setup, contest.cast(), &inputs), result: result(&contest), checkpoints }
 }
 
 /// A season's later starts are parts of its first variant, so it is played by that alone.
@@ -47,7 +48,7 @@ fn setups(catalogue: &Catalogue) -> Vec<Setup> {
             if listing.stakes == Stakes::Season { &listing.variants[..1] } else { &listing.variants };
         for variant in variants {
             for (number, tempo) in (0..).zip([Tempo::Evening, Tempo::Show, Tempo::Daily]) {
-                let setup = conformance::sample_setup(listing, variant, number);
+                let setup = garnet_testkit::sample_setup(listing, variant, number);
                 setups.push(Setup { tempo, revision: Some(listing.revision), ..setup });
             }
         }
@@ -66,12 +67,12 @@ fn check(catalogue: &Catalogue, played: &Played, checkpoints: &BTreeMap<usize, V
     let script = Script::read(&played.script).unwrap();
     let (mut contest, header) = (script.start(catalogue).unwrap(), script::write_header(&script.setup));
     for (count, input) in (1..).zip(script.inputs(contest.cast()).unwrap()) {
-        contest.apply(&input).unwrap_or_else(|refusal| panic!("{header}\ninput {count}: {refusal}"));
+        contest.apply_text(&input).unwrap_or_else(|refusal| panic!("{header}\ninput {count}: {refusal}"));
         if let Some(checkpoint) = checkpoints.get(&count) {
             contest = catalogue.resume(&script.setup, checkpoint).unwrap();
         }
     }
-    assert_kept(&header, &played.result, &result(&*contest), Lists::Fixed);
+    assert_kept(&header, &played.result, &result(&contest), Lists::Fixed);
 }
 
 #[test]

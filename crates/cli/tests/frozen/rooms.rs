@@ -5,8 +5,9 @@ use std::net::TcpListener;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use garnet_core::script::Script;
-use garnet_core::{Chance, Scene, Seed};
+use garnet_core::{Chance, Seed};
+use garnet_match::Scene;
+use garnet_match::script::Script;
 use serde_json::{Value, json};
 
 use crate::rig::{Client, Server};

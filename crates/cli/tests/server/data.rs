@@ -169,5 +169,8 @@ fn a_server_gives_the_full_path_of_its_data_and_says_when_that_is_new() {
 #[test]
 fn the_address_for_other_devices_is_the_origin_or_else_null_on_loopback() {
     assert_eq!(Server::start().api("/address", None), "http://garnet.test");
-    assert_eq!(Server::within(garnet_games::catalogue()).api("/address", None), Value::Null);
+    assert_eq!(
+        Server::within(garnet_match::Catalogue::of(garnet_games::all())).api("/address", None),
+        Value::Null
+    );
 }

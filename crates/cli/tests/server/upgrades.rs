@@ -1,8 +1,8 @@
 //! A server whose rules change under its matches. It runs in this process, with a game of its own.
 
-use garnet_core::prelude::*;
-use garnet_core::script::Script;
-use garnet_core::{Catalogue, GameEntry};
+use garnet_bots::prelude::*;
+use garnet_match::script::Script;
+use garnet_match::{Catalogue, GameEntry};
 use serde_json::json;
 
 use crate::reason;
@@ -47,7 +47,7 @@ impl<const REVISION: u32> Game for Abacus<REVISION> {
     type Event = Event;
     type View = Self;
 
-    fn start(_: &Options, _: &mut Table<Event>) -> Self {
+    fn start(_: &Options, _: &mut Table) -> Self {
         Self { count: 0 }
     }
 
@@ -60,7 +60,7 @@ impl<const REVISION: u32> Game for Abacus<REVISION> {
         prompt.allow(Move::Trip);
     }
 
-    fn play(&mut self, _: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, _: Seat, action: Move, table: &mut Table) {
         assert_eq!(action, Move::Count, "a mistake in the rules' code");
         self.count += if REVISION < 2 || table.began_before(2) { 2 } else { 1 };
         table.announce(Event::Counted { count: self.count });
@@ -75,14 +75,19 @@ impl<const REVISION: u32> Game for Abacus<REVISION> {
     }
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
+}
 
+impl<const REVISION: u32> Bots for Abacus<REVISION> {
     fn casual(_: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         Some(Move::Count)
     }
 }
 
+impl<const REVISION: u32> Bargaining for Abacus<REVISION> {}
+
 fn release<const REVISION: u32>() -> Catalogue {
-    let games = garnet_games::catalogue().with(GameEntry::<Abacus<REVISION>>::new("abacus", "# Abacus"));
+    let games = garnet_match::Catalogue::of(garnet_games::all())
+        .with(GameEntry::from(garnet_bots::GameDefinition::of::<Abacus<REVISION>>("abacus", "# Abacus")));
     garnet_season::with_seasons(games).unwrap()
 }
 

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::set::Bits;
-use super::{Arg, Atom, Bag, Counts, Kind, Set, Slot, Source, Text};
-use crate::{Cast, Chance, words};
+use super::slot::{Arg, Slot, Source, Text};
+use crate::cast::Cast;
+use crate::chance::Chance;
+use crate::seat::{Seat, Seats};
+use crate::values::{Atom, Bag, Bits, Counts, Kind, Set};
+use crate::words;
 
 /// The values that a slot accepts, whatever their type. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,20 @@ impl Choices {
             }
             (Self::Writing(writing), Arg::Text(text)) => text.as_str().chars().count() <= writing.longest,
             _ => false,
+        }
+    }
+
+    /// For a slot that holds seats, the same choices with each seat replaced.
+    pub(super) fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let seat = |index| replace(Seat::from_index(index).expect("a slot for seats offers only seats"));
+        let among = |seats: Seats| Self::Among { base: Seat::LOW, bits: seats.bits() };
+        match *self {
+            Self::Range { low, high } => among((low..=high).map(seat).collect()),
+            Self::Among { base, bits } => among(bits.map(|place| seat(base + place as i32)).collect()),
+            Self::Several { from, fewest, most } => {
+                Self::Several { from: from.iter().map(seat).collect::<Bag<Seat>>().0, fewest, most }
+            }
+            Self::Writing(_) => *self,
         }
     }
 

@@ -1,16 +1,23 @@
-//! A prompt's forms without the game's types: checking a move against them, and describing them to a client.
+//! A prompt without the game's types: checking a move against it, drawing one from it, and describing it.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use super::{Choices, Kind, Pattern, Phrase, Shape, Verb};
-use crate::{Cast, Chance, words};
+use super::choices::{Choices, Sampler};
+use super::errors::NotOffered;
+use super::offered::{Offered, SlotChoices, SlotOffer};
+use super::pattern::Pattern;
+use super::phrase::Phrase;
+use super::slot::{Arg, Shape, Source};
+use super::verb::{Verb, is_slot};
+use crate::cast::{Cast, Item};
+use crate::chance::Chance;
+use crate::seat::Seat;
+use crate::values::Kind;
 
 /// What a time-out does with a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OnTimeOut {
+    /// The form is an extra, which a time-out never makes.
     Never,
-    /// It may be drawn at random, if nothing below is on offer.
+    /// It may be drawn at random, if no form is a fallback or a pass.
     Drawn,
     /// It is played, and counts as a missed move.
     Fallback,
@@ -22,104 +29,218 @@ pub(super) enum OnTimeOut {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Form {
     pub(super) verb: u8,
-    pub(super) default: OnTimeOut,
+    pub(super) on_time_out: OnTimeOut,
     /// Where its slots start in [`Menu::slots`].
     pub(super) start: u16,
 }
 
-/// The part of a prompt that needs no game's types, so that it is compiled once.
+/// The moves that one seat may make now, as a list of forms. A game fills it through a [`Prompt`](super::Prompt).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Menu {
+pub struct Menu {
     pub(super) verbs: &'static [Verb],
     pub(super) forms: Vec<Form>,
     pub(super) slots: Vec<Choices>,
+    /// What the seat has to spend.
+    pub(super) garnets: u32,
+    pub(super) items: Vec<Item>,
 }
 
 impl Menu {
+    /// Empties it for a seat that has these to spend. It keeps its buffers, so that play allocates nothing.
     #[inline]
-    fn iter(&self) -> impl Iterator<Item = (&'static Verb, &[Choices])> {
-        self.forms.iter().map(|form| {
-            let verb = &self.verbs[usize::from(form.verb)];
-            (verb, &self.slots[form.start.into()..][..verb.slots.len()])
-        })
+    pub fn reset(&mut self, garnets: u32, items: impl Iterator<Item = Item>) {
+        self.forms.clear();
+        self.slots.clear();
+        self.garnets = garnets;
+        self.items.clear();
+        for item in items {
+            self.items.push(item);
+        }
     }
 
-    /// Each form's verb by number, and its slots. It does not look at the verbs, so the numbers can go past them.
     #[inline]
-    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &[Choices])> {
+    pub fn is_empty(&self) -> bool {
+        self.forms.is_empty()
+    }
+
+    #[inline]
+    fn choices_of(&self, form: Form) -> (&'static Verb, &[Choices]) {
+        let verb = &self.verbs[usize::from(form.verb)];
+        (verb, &self.slots[form.start.into()..][..verb.slots.len()])
+    }
+
+    #[inline]
+    fn iter(&self) -> impl Iterator<Item = (&'static Verb, &[Choices])> {
+        self.forms.iter().map(|&form| self.choices_of(form))
+    }
+
+    /// Each form's verb by its number, and its slots.
+    #[inline]
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &[Choices])> {
         self.forms.iter().enumerate().map(|(at, form)| {
             let end = self.forms.get(at + 1).map_or(self.slots.len(), |next| next.start.into());
             (form.verb.into(), &self.slots[form.start.into()..end])
         })
     }
 
-    pub(crate) fn push(&mut self, verb: usize, slots: &[Choices]) {
-        self.forms.push(Form { verb: verb as u8, default: OnTimeOut::Never, start: self.slots.len() as u16 });
+    /// Adds a form of a verb that is not the game's. The menu can then be read only through [`Self::numbered`].
+    pub fn push_numbered(&mut self, verb: usize, slots: &[Choices]) {
+        let start = self.slots.len() as u16;
+        self.forms.push(Form { verb: verb as u8, on_time_out: OnTimeOut::Never, start });
         self.slots.extend_from_slice(slots);
     }
 
-    pub(super) fn allows(&self, phrase: &Phrase) -> bool {
-        self.iter().any(|(verb, slots)| verb == phrase.verb && fitting(slots, phrase) == slots.len())
+    pub fn has_verb(&self, verb: &Verb) -> bool {
+        self.iter().any(|(offered, _)| offered == verb)
     }
 
-    /// Whether some move here is one that the pattern speaks of.
-    pub(crate) fn could(&self, pattern: &Pattern) -> bool {
-        self.forms_for(pattern).next().is_some()
+    pub fn allows(&self, phrase: &Phrase) -> bool {
+        self.iter().any(|(verb, slots)| verb == phrase.verb && slots_that_fit(slots, phrase) == slots.len())
     }
 
-    pub(super) fn forms_for(&self, pattern: &Pattern) -> impl Iterator<Item = Form> {
-        let fits = |slots: &[Choices]| {
-            slots
-                .iter()
-                .zip(&pattern.args)
-                .all(|(choices, arg)| arg.as_ref().is_none_or(|arg| choices.allows(arg)))
-        };
-        self.forms
-            .iter()
-            .zip(self.iter())
-            .filter(move |(_, (verb, slots))| *verb == pattern.verb && fits(slots))
-            .map(|(&form, _)| form)
-    }
-
-    /// Each ending that a move could leave off, as there is only one seat for it: "against Bo".
-    pub(crate) fn endings(&self, cast: &Cast) -> impl Iterator<Item = String> {
-        self.iter().filter_map(move |(verb, slots)| {
-            let is_alone = self.iter().filter(|(other, _)| *other == verb).count() == 1;
-            let keyword =
-                verb.usage.rsplit(' ').nth(1).filter(|word| *word != verb.name() && !super::is_slot(word))?;
-            let last =
-                slots.last().filter(|_| is_alone && verb.slots.last() == Some(&Shape::One(Kind::Seat)))?;
-            let SlotChoices::Among { values } = SlotChoices::new(last, Kind::Seat, cast) else { return None };
-            (values.len() == 1).then(|| format!("{keyword} {}", values[0]))
-        })
-    }
-
-    pub(super) fn explain(&self, phrase: &Phrase, cast: &Cast) -> String {
-        let closest = self.iter().filter(|(verb, _)| *verb == phrase.verb).map(|(_, slots)| slots);
-        if let Some(slots) = closest.min_by_key(|slots| std::cmp::Reverse(fitting(slots, phrase))) {
-            let at = fitting(slots, phrase);
-            if let (Some(name), Some(choices)) = (phrase.verb.slot_names().nth(at), slots.get(at)) {
-                let choices = choices.describe(kind(phrase.verb.slots[at]), cast);
-                return format!("In \"{}\", {name} must be {choices}.", phrase.verb.usage);
-            }
+    /// Refuses a move that is not on offer.
+    pub fn check(&self, phrase: &Phrase, cast: &Cast) -> Result<(), NotOffered> {
+        if self.allows(phrase) {
+            return Ok(());
+        }
+        let verb = phrase.verb;
+        let forms = self.iter().filter(|(offered, _)| *offered == verb).map(|(_, slots)| slots);
+        if let Some(closest) = forms.min_by_key(|slots| std::cmp::Reverse(slots_that_fit(slots, phrase))) {
+            let at = slots_that_fit(closest, phrase);
+            let slot =
+                verb.slot_names().nth(at).expect("some slot does not fit, or the move would be allowed");
+            return Err(NotOffered::Value {
+                verb,
+                slot,
+                choices: closest[at].describe(kind_in(verb.slots[at]), cast),
+            });
         }
         let mut open: Vec<&str> = self.iter().map(|(verb, _)| verb.name()).collect();
         open.sort_unstable();
         open.dedup();
-        if open.is_empty() {
-            format!("You cannot use \"{}\" now.", phrase.verb.name())
-        } else {
-            format!("You cannot use \"{}\" now. You can {}.", phrase.verb.name(), words::list(open, "or"))
-        }
+        Err(if open.is_empty() { NotOffered::Nothing(verb) } else { NotOffered::Verb { verb, open } })
     }
 
-    pub(super) fn offered(&self, cast: &Cast) -> Vec<Offered> {
+    /// Whether some move here is one that the pattern speaks of.
+    pub fn could(&self, pattern: &Pattern) -> bool {
+        self.forms_for(pattern).next().is_some()
+    }
+
+    fn forms_for(&self, pattern: &Pattern) -> impl Iterator<Item = Form> {
+        self.forms.iter().copied().filter(|&form| {
+            let (verb, slots) = self.choices_of(form);
+            let mut wanted = slots.iter().zip(&pattern.args);
+            verb == pattern.verb
+                && wanted.all(|(choices, arg)| arg.as_ref().is_none_or(|arg| choices.allows(arg)))
+        })
+    }
+
+    /// Whether a time-out would pass, and so not count as a missed move.
+    pub fn can_pass(&self) -> bool {
+        self.forms_that(OnTimeOut::Pass).next().is_some()
+    }
+
+    fn forms_that(&self, on_time_out: OnTimeOut) -> impl Iterator<Item = Form> {
+        self.forms.iter().copied().filter(move |form| form.on_time_out == on_time_out)
+    }
+
+    /// Whether the verb was offered with [`Prompt::extras`](super::Prompt::extras).
+    pub fn is_extra(&self, verb: &Verb) -> bool {
+        self.forms_that(OnTimeOut::Never).any(|form| self.choices_of(form).0 == verb)
+    }
+
+    pub fn without_extras(&self) -> Self {
+        let mut menu = self.clone();
+        menu.forms.retain(|form| form.on_time_out != OnTimeOut::Never);
+        menu
+    }
+
+    /// The same menu with each seat in it replaced.
+    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let mut menu = self.clone();
+        for &form in &self.forms {
+            let (verb, slots) = self.choices_of(form);
+            for (at, (choices, &shape)) in slots.iter().zip(verb.slots).enumerate() {
+                if kind_in(shape) == Kind::Seat {
+                    menu.slots[usize::from(form.start) + at] = choices.map_seats(replace);
+                }
+            }
+        }
+        menu
+    }
+
+    /// A legal move: each form is as likely, and then each choice in it.
+    pub fn random(&self, chance: &mut Chance) -> Option<Phrase> {
+        self.sample(*chance.pick(&self.forms)?, chance)
+    }
+
+    /// One legal move of every form. A form with free text and no candidates gives `None`.
+    pub fn examples(&self, chance: &mut Chance) -> Vec<Option<Phrase>> {
+        self.forms.iter().map(|&form| self.sample(form, chance)).collect()
+    }
+
+    /// The move that a time-out makes.
+    pub fn time_out_move(&self, chance: &mut Chance) -> Option<Phrase> {
+        let mut fixed = self.forms_that(OnTimeOut::Pass).chain(self.forms_that(OnTimeOut::Fallback));
+        let form = match fixed.next() {
+            Some(form) => form,
+            None => *chance.pick(&Vec::from_iter(self.forms_that(OnTimeOut::Drawn)))?,
+        };
+        self.sample(form, chance)
+    }
+
+    /// A legal move that the pattern speaks of. Any part that it leaves open is drawn.
+    pub fn fitting(&self, pattern: &Pattern, chance: &mut Chance) -> Option<Phrase> {
+        let form = *chance.pick(&Vec::from_iter(self.forms_for(pattern)))?;
+        let mut phrase = self.sample(form, chance)?;
+        for (drawn, wanted) in phrase.args.iter_mut().zip(&pattern.args) {
+            if let Some(wanted) = wanted {
+                drawn.clone_from(wanted);
+            }
+        }
+        Some(phrase)
+    }
+
+    fn sample(&self, form: Form, chance: &mut Chance) -> Option<Phrase> {
+        let (verb, slots) = self.choices_of(form);
+        let mut sampler = Sampler { slots: slots.iter(), chance };
+        let args = verb.slots.iter().map(|shape| match shape {
+            Shape::One(_) => sampler.one().map(Arg::One),
+            Shape::Several { .. } => sampler.several().map(Arg::Several),
+            Shape::Text => sampler.text().map(Arg::Text),
+        });
+        Some(Phrase { verb, args: args.collect::<Option<_>>()? })
+    }
+
+    /// The endings that a player may leave off a move, since only one seat could be meant: "against Bo".
+    pub fn obvious_endings(&self, cast: &Cast) -> Vec<String> {
+        let mut endings = vec![];
+        for (verb, slots) in self.iter() {
+            let is_only_form = self.iter().filter(|(other, _)| *other == verb).count() == 1;
+            if !is_only_form || verb.slots.last() != Some(&Shape::One(Kind::Seat)) {
+                continue;
+            }
+            if let Some(keyword) = verb.usage.rsplit(' ').nth(1)
+                && keyword != verb.name()
+                && !is_slot(keyword)
+                && let SlotChoices::Among { values } =
+                    SlotChoices::new(&slots[slots.len() - 1], Kind::Seat, cast)
+                && let [name] = &values[..]
+            {
+                endings.push(format!("{keyword} {name}"));
+            }
+        }
+        endings
+    }
+
+    /// Its forms as a client is sent them.
+    pub fn offered(&self, cast: &Cast) -> Vec<Offered> {
         let offer = |(verb, slots): (&'static Verb, &[Choices])| {
             let slots =
                 verb.slot_names().zip(verb.slots).zip(slots).map(|((name, &shape), choices)| SlotOffer {
                     name: name.to_owned(),
-                    hint: choices.describe(kind(shape), cast),
-                    choices: SlotChoices::new(choices, kind(shape), cast),
+                    hint: choices.describe(kind_in(shape), cast),
+                    choices: SlotChoices::new(choices, kind_in(shape), cast),
                 });
             Offered { slots: slots.collect(), ..verb.into() }
         };
@@ -127,112 +248,15 @@ impl Menu {
     }
 }
 
-/// How many of the phrase's slots fit, counting from the first.
-fn fitting(slots: &[Choices], phrase: &Phrase) -> usize {
+/// How many of the phrase's values are among the choices, counting from the first.
+fn slots_that_fit(slots: &[Choices], phrase: &Phrase) -> usize {
     slots.iter().zip(&phrase.args).take_while(|(choices, arg)| choices.allows(arg)).count()
 }
 
-fn kind(shape: Shape) -> Kind {
+/// The kind of a slot's values. Free text has none, and is never asked for it.
+fn kind_in(shape: Shape) -> Kind {
     match shape {
         Shape::One(kind) | Shape::Several { kind, .. } => kind,
         Shape::Text => Kind::Number,
-    }
-}
-
-/// One form of a prompt. A move is `usage` with each word in capitals replaced by a choice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Offered {
-    pub verb: String,
-    pub usage: String,
-    pub help: String,
-    pub slots: Vec<SlotOffer>,
-}
-
-impl Offered {
-    /// One of its moves at random, as a client that knows no rules would make it.
-    pub fn draw(&self, chance: &mut Chance) -> String {
-        let choose = |slot: &SlotOffer| match &slot.choices {
-            &SlotChoices::Range { low, high } => {
-                low.wrapping_add_unsigned(chance.below(low.abs_diff(high).saturating_add(1))).to_string()
-            }
-            SlotChoices::Among { values } | SlotChoices::Text { candidates: values, .. } => {
-                chance.pick(values).cloned().unwrap_or_default()
-            }
-            SlotChoices::Several { from, fewest, most } => {
-                match chance.between((*fewest).into(), (*most).into()) {
-                    0 => "nothing".to_owned(),
-                    count => Vec::from_iter(chance.shuffled(from).into_iter().take(count as usize).cloned())
-                        .join(" "),
-                }
-            }
-        };
-        super::fill(&self.usage, self.slots.iter().map(choose))
-    }
-}
-
-impl From<&Verb> for Offered {
-    /// Without its slots.
-    fn from(verb: &Verb) -> Self {
-        Self {
-            verb: verb.name().to_owned(),
-            usage: verb.usage.to_owned(),
-            help: verb.help.to_owned(),
-            slots: vec![],
-        }
-    }
-}
-
-/// One slot of an offered move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct SlotOffer {
-    pub name: String,
-    /// The choices in words.
-    pub hint: String,
-    pub choices: SlotChoices,
-}
-
-/// A slot's choices, spelled as they are typed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum SlotChoices {
-    Range {
-        low: i32,
-        high: i32,
-    },
-    Among {
-        values: Vec<String>,
-    },
-    /// Written with spaces between them, or as `nothing`.
-    Several {
-        from: Vec<String>,
-        fewest: u8,
-        most: u8,
-    },
-    Text {
-        longest: usize,
-        candidates: Vec<String>,
-    },
-}
-
-impl SlotChoices {
-    fn new(choices: &Choices, kind: Kind, cast: &Cast) -> Self {
-        let spell = |index| kind.spell(index, cast);
-        match *choices {
-            Choices::Range { low, high } if kind == Kind::Number => Self::Range { low, high },
-            Choices::Range { low, .. } if matches!(kind, Kind::Code(_)) => {
-                Self::Text { longest: super::code::LENGTH, candidates: vec![spell(low)] }
-            }
-            Choices::Range { low, high } => Self::Among { values: (low..=high).map(spell).collect() },
-            Choices::Among { base, bits } => {
-                Self::Among { values: bits.map(|place| spell(base + place as i32)).collect() }
-            }
-            Choices::Several { from, fewest, most } => {
-                Self::Several { from: from.iter().map(spell).collect(), fewest, most }
-            }
-            Choices::Writing(writing) => Self::Text {
-                longest: writing.longest,
-                candidates: writing.candidates.iter().map(|&text| text.to_owned()).collect(),
-            },
-        }
     }
 }

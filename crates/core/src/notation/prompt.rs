@@ -2,10 +2,12 @@
 
 use std::marker::PhantomData;
 
-use super::choices::Sampler;
-use super::menu::{Form, OnTimeOut};
-use super::{Arg, Choices, Menu, Notation, Offered, Pattern, Phrase, Pick};
-use crate::{Cast, Chance, Item, MoveContext, Refusal};
+use super::choices::{Choices, Pick, Sampler};
+use super::menu::{Form, Menu, OnTimeOut};
+use super::phrase::Notation;
+use super::slot::Arg;
+use crate::cast::Item;
+use crate::chance::Chance;
 
 /// A seat's legal moves, as a list of forms. The referee refuses whatever is not in it.
 ///
@@ -15,8 +17,6 @@ use crate::{Cast, Chance, Item, MoveContext, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt<M> {
     menu: Menu,
-    garnets: u32,
-    items: Vec<Item>,
     moves: PhantomData<fn() -> M>,
 }
 
@@ -51,12 +51,14 @@ tuples_are_picks! { (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) }
 
 impl<M: Notation> Default for Prompt<M> {
     fn default() -> Self {
-        Self {
-            menu: Menu { verbs: M::VERBS, forms: vec![], slots: vec![] },
-            garnets: 0,
-            items: vec![],
-            moves: PhantomData,
-        }
+        Self::from(Menu::default())
+    }
+}
+
+impl<M: Notation> From<Menu> for Prompt<M> {
+    #[inline]
+    fn from(menu: Menu) -> Self {
+        Self { menu: Menu { verbs: M::VERBS, ..menu }, moves: PhantomData }
     }
 }
 
@@ -67,7 +69,7 @@ impl<M: Notation> Prompt<M> {
     pub fn offer<F>(&mut self, verb: F, picks: impl Picks<F, M>) {
         let start = self.menu.slots.len() as u16;
         if let Some(example) = picks.fill(verb, &mut self.menu.slots) {
-            self.menu.forms.push(Form { verb: example.verb() as u8, default: OnTimeOut::Drawn, start });
+            self.menu.forms.push(Form { verb: example.verb() as u8, on_time_out: OnTimeOut::Drawn, start });
         }
     }
 
@@ -93,27 +95,30 @@ impl<M: Notation> Prompt<M> {
     pub fn extras(&mut self, offer: impl FnOnce(&mut Self)) {
         let before = self.menu.forms.len();
         offer(self);
-        self.menu.forms[before..].iter_mut().for_each(|form| form.default = OnTimeOut::Never);
+        for form in &mut self.menu.forms[before..] {
+            form.on_time_out = OnTimeOut::Never;
+        }
     }
 
     #[inline]
-    fn exactly(&mut self, action: &M, default: OnTimeOut) {
-        let (verb, start) = (action.verb(), self.menu.slots.len() as u16);
+    fn exactly(&mut self, action: &M, on_time_out: OnTimeOut) {
+        let verb = action.verb();
+        let start = self.menu.slots.len() as u16;
         if !M::VERBS[verb].slots.is_empty() {
             self.menu.slots.extend(action.args().iter().map(only));
         }
-        self.menu.forms.push(Form { verb: verb as u8, default, start });
+        self.menu.forms.push(Form { verb: verb as u8, on_time_out, start });
     }
 
     /// The garnets that the seat has to spend.
     pub fn garnets(&self) -> u32 {
-        self.garnets
+        self.menu.garnets
     }
 
     /// Whether the seat has this item to spend.
     #[inline]
     pub fn has(&self, item: Item) -> bool {
-        self.items.iter().any(|held| held.id == item.id)
+        self.menu.items.iter().any(|held| held.id == item.id)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -127,87 +132,27 @@ impl<M: Notation> Prompt<M> {
     /// A legal move: each form is as likely, and then each choice in it.
     #[inline(always)]
     pub fn random(&self, chance: &mut Chance) -> Option<M> {
-        self.sample(*chance.pick(&self.menu.forms)?, chance)
-    }
-
-    /// One legal move of every form.
-    pub(crate) fn examples(&self, chance: &mut Chance) -> Vec<Option<M>> {
-        self.menu.forms.iter().map(|&form| self.sample(form, chance)).collect()
-    }
-
-    #[inline(always)]
-    fn sample(&self, form: Form, chance: &mut Chance) -> Option<M> {
+        let form = *chance.pick(&self.menu.forms)?;
         M::build(
             form.verb.into(),
             &mut Sampler { slots: self.menu.slots[form.start.into()..].iter(), chance },
         )
     }
 
-    /// The move that a time-out makes.
-    pub(crate) fn default_move(&self, chance: &mut Chance) -> Option<M> {
-        let marked = |default| self.menu.forms.iter().copied().filter(move |form| form.default == default);
-        let form = match marked(OnTimeOut::Pass).chain(marked(OnTimeOut::Fallback)).next() {
-            Some(form) => form,
-            None => {
-                marked(OnTimeOut::Drawn).nth(chance.below(marked(OnTimeOut::Drawn).count() as u32) as usize)?
-            }
-        };
-        self.sample(form, chance)
-    }
-
-    /// What making `action` gives up, as a seat's decision. An extra gives up nothing, and is not given up.
-    pub(crate) fn manner(&self, action: &M) -> MoveContext {
-        let (extras, forms): (Vec<Form>, _) =
-            self.menu.forms.iter().partition(|form| form.default == OnTimeOut::Never);
-        match extras.iter().any(|form| usize::from(form.verb) == action.verb()) {
-            true => MoveContext::Free,
-            false => MoveContext::Decided(Menu { forms, ..self.menu.clone() }),
-        }
-    }
-
-    /// Fills a menu's buffers as a prompt's.
+    /// The same moves, without the game's types.
     #[inline]
-    pub(crate) fn over(menu: &mut Menu, fill: impl FnOnce(&mut Self)) {
-        let mut prompt = Self { menu: Menu { verbs: M::VERBS, ..std::mem::take(menu) }, ..Self::default() };
-        fill(&mut prompt);
-        *menu = prompt.menu;
-    }
-
-    pub(crate) fn menu(&self) -> &Menu {
+    pub fn menu(&self) -> &Menu {
         &self.menu
     }
 
-    /// A legal move that the pattern speaks of.
-    pub(crate) fn fitting(&self, pattern: &Pattern, chance: &mut Chance) -> Option<M> {
-        let form = *chance.pick(&self.menu.forms_for(pattern).collect::<Vec<_>>())?;
-        let drawn = self.sample(form, chance)?.args().into_iter().zip(&pattern.args);
-        M::from_phrase(&Phrase {
-            verb: pattern.verb,
-            args: drawn.map(|(drawn, fixed)| fixed.clone().unwrap_or(drawn)).collect(),
-        })
-    }
-
-    pub(crate) fn can_pass(&self) -> bool {
-        self.menu.forms.iter().any(|form| form.default == OnTimeOut::Pass)
+    #[inline]
+    pub fn menu_mut(&mut self) -> &mut Menu {
+        &mut self.menu
     }
 
     #[inline]
-    pub(crate) fn reset(&mut self, garnets: u32, items: impl Iterator<Item = Item>) {
-        self.menu.forms.clear();
-        self.menu.slots.clear();
-        self.garnets = garnets;
-        self.items.clear();
-        items.for_each(|item| self.items.push(item));
-    }
-
-    /// The move that `phrase` names, or why it is not on offer.
-    pub(crate) fn accept(&self, phrase: &Phrase, cast: &Cast) -> Result<M, Refusal> {
-        let action = self.menu.allows(phrase).then(|| M::from_phrase(phrase)).flatten();
-        action.ok_or_else(|| self.menu.explain(phrase, cast).into())
-    }
-
-    pub(crate) fn offered(&self, cast: &Cast) -> Vec<Offered> {
-        self.menu.offered(cast)
+    pub fn into_menu(self) -> Menu {
+        self.menu
     }
 }
 

@@ -1,20 +1,23 @@
 //! Reading typed moves and patterns of moves.
 
-use super::{Arg, Atom, Counts, Kind, Pattern, Phrase, Shape, Verb, is_slot};
-use crate::words::{self, fold, plain};
-use crate::{Cast, Refusal};
-
-/// The longest move, in characters.
-pub const LONGEST_MOVE: usize = 300;
+use super::errors::{LONGEST_MOVE, ReadError, SlotError, ValueError};
+use super::pattern::Pattern;
+use super::phrase::Phrase;
+use super::slot::{Arg, Shape};
+use super::verb::{Verb, is_slot};
+use crate::cast::Cast;
+use crate::values::{Atom, Counts, Kind, code};
+use crate::words::{self, Unknown, fold, plain};
 
 /// Reads a move. Case, spacing and commas make no difference.
-pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Phrase, Refusal> {
+pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Phrase, ReadError> {
     let Pattern { verb, args, .. } = Pattern::parse(text, verbs, cast, false)?;
     Ok(Phrase { verb, args: args.into_iter().flatten().collect() })
 }
 
 impl Pattern {
-    pub(crate) fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, Refusal> {
+    /// Reads a move that can start with `not`, and can have `any` in place of a value.
+    pub fn read(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Self, ReadError> {
         match text.trim().split_once(char::is_whitespace) {
             Some((first, rest)) if fold(first) == "not" => {
                 Ok(Self { is_negative: true, ..Self::parse(rest, verbs, cast, true)? })
@@ -23,9 +26,9 @@ impl Pattern {
         }
     }
 
-    fn parse(text: &str, verbs: &[&'static Verb], cast: &Cast, open: bool) -> Result<Self, Refusal> {
+    fn parse(text: &str, verbs: &[&'static Verb], cast: &Cast, allows_any: bool) -> Result<Self, ReadError> {
         if text.chars().nth(LONGEST_MOVE).is_some() {
-            return Err(format!("A move has at most {LONGEST_MOVE} characters.").into());
+            return Err(ReadError::TooLong);
         }
         let mut text = words::tidy(text);
         // "add30" is "add 30".
@@ -34,41 +37,38 @@ impl Pattern {
         {
             text.insert(digit, ' ');
         }
-        let reader = Reader { text: &text, tokens: tokens(&text), cast, open };
-        let Some(first) = reader.tokens.first() else { return Err("The move is missing.".into()) };
-        let mut closest: Option<(Snag, &Verb)> = None;
+        let reader = MoveReader { text: &text, tokens: tokens(&text), cast, allows_any };
+        let Some(first) = reader.tokens.first() else { return Err(ReadError::Empty) };
+        let mut closest: Option<(Mismatch, &'static Verb)> = None;
         for &verb in verbs.iter().filter(|verb| verb.name() == first.word) {
-            let usage: Vec<&str> = verb.usage.split(' ').collect();
+            let usage: Vec<&'static str> = verb.usage.split(' ').collect();
             match reader.rest(&usage, verb.slots, 0) {
                 Ok(args) => return Ok(Self { verb, args, is_negative: false }),
-                Err(snag) if closest.as_ref().is_none_or(|(best, _)| snag.at > best.at) => {
-                    closest = Some((snag, verb))
+                Err(mismatch) if closest.as_ref().is_none_or(|(best, _)| mismatch.at > best.at) => {
+                    closest = Some((mismatch, verb))
                 }
                 Err(_) => {}
             }
         }
-        Err(match closest {
-            Some((snag, verb)) => format!("{} Write it as \"{}\".", snag.cause, verb.usage),
-            None => {
-                let mut names: Vec<&str> = verbs.iter().map(|verb| verb.name()).collect();
-                names.dedup();
-                words::unknown("move", &first.word, names)
-            }
+        if let Some((mismatch, verb)) = closest {
+            return Err(ReadError::Malformed { cause: mismatch.cause, verb });
         }
-        .into())
+        let mut names: Vec<&str> = verbs.iter().map(|verb| verb.name()).collect();
+        names.dedup();
+        Err(ReadError::UnknownVerb(Unknown::new("move", &first.word, names)))
     }
 }
 
-struct Token {
+struct TypedWord {
     word: String,
     /// Where it starts in the text.
     offset: usize,
 }
 
-fn tokens(text: &str) -> Vec<Token> {
+fn tokens(text: &str) -> Vec<TypedWord> {
     let mut offset = 0;
     let pieces = text.split([' ', ',']).map(|piece| {
-        let token = Token { word: fold(piece), offset };
+        let token = TypedWord { word: fold(piece), offset };
         offset += piece.len() + 1;
         token
     });
@@ -80,57 +80,64 @@ fn is_typeset_alike(one: &str, other: &str) -> bool {
 }
 
 /// Why reading stopped, and at which token.
-struct Snag {
+struct Mismatch {
     at: usize,
-    cause: String,
+    cause: SlotError,
 }
 
-struct Reader<'a> {
+struct MoveReader<'a> {
     text: &'a str,
-    tokens: Vec<Token>,
+    tokens: Vec<TypedWord>,
     cast: &'a Cast,
-    open: bool,
+    allows_any: bool,
 }
 
-impl Reader<'_> {
+impl MoveReader<'_> {
     /// Reads the tokens from `at` as `usage`. Names can hold spaces, so it tries each that fits.
-    fn rest(&self, usage: &[&str], shapes: &[Shape], at: usize) -> Result<Vec<Option<Arg>>, Snag> {
-        let snag = |cause| Snag { at, cause };
+    fn rest(
+        &self,
+        usage: &[&'static str],
+        shapes: &[Shape],
+        at: usize,
+    ) -> Result<Vec<Option<Arg>>, Mismatch> {
+        let mismatch = |cause| Mismatch { at, cause };
         let (word, usage, token) = match (usage.split_first(), self.tokens.get(at)) {
             (None, None) => return Ok(vec![]),
             (None, Some(extra)) => {
-                return Err(snag(format!("{} is one word too many.", words::quote(&extra.word))));
+                return Err(mismatch(SlotError::ExtraWord(extra.word.clone())));
             }
-            (Some((word, _)), None) if is_slot(word) => return Err(snag(format!("{word} is missing."))),
-            (Some((word, _)), None) => return Err(snag(format!("\"{word}\" is missing."))),
+            (Some((word, _)), None) if is_slot(word) => return Err(mismatch(SlotError::MissingSlot(word))),
+            (Some((word, _)), None) => return Err(mismatch(SlotError::MissingKeyword(word))),
             (Some((word, usage)), Some(token)) => (word, usage, token),
         };
         let Some((&shape, shapes)) = shapes.split_first().filter(|_| is_slot(word)) else {
             return if token.word == *word {
                 self.rest(usage, shapes, at + 1)
             } else {
-                Err(snag(format!("Expected \"{word}\", not {}.", words::quote(&token.word))))
+                Err(mismatch(SlotError::WrongKeyword { expected: word, typed: token.word.clone() }))
             };
         };
-        let mut furthest = snag(String::new());
-        for (arg, next) in self.slot(shape, at).map_err(snag)? {
+        let mut furthest: Option<Mismatch> = None;
+        for (arg, next) in self.slot(shape, at).map_err(|error| mismatch(error.into()))? {
             match self.rest(usage, shapes, next) {
                 Ok(args) => return Ok([arg].into_iter().chain(args).collect()),
-                Err(snag) if snag.at >= furthest.at => furthest = snag,
+                Err(mismatch) if furthest.as_ref().is_none_or(|furthest| mismatch.at >= furthest.at) => {
+                    furthest = Some(mismatch)
+                }
                 Err(_) => {}
             }
         }
-        Err(furthest)
+        Err(furthest.expect("a slot that is read has at least one reading"))
     }
 
     /// Each way to read one slot at `at`, with the token that follows it.
-    fn slot(&self, shape: Shape, at: usize) -> Result<Vec<(Option<Arg>, usize)>, String> {
+    fn slot(&self, shape: Shape, at: usize) -> Result<Vec<(Option<Arg>, usize)>, ValueError> {
         let token = &self.tokens[at];
         // A name can begin with a keyword, as "Any One" does.
         let holds_seats = matches!(shape, Shape::One(Kind::Seat) | Shape::Several { kind: Kind::Seat, .. });
         let is_keyword = |keyword| token.word == keyword && !(holds_seats && self.has_long_name(at));
         match shape {
-            _ if self.open && is_keyword("any") => Ok(vec![(None, at + 1)]),
+            _ if self.allows_any && is_keyword("any") => Ok(vec![(None, at + 1)]),
             Shape::Text => Ok(vec![(Some(Arg::Text(self.text[token.offset..].into())), self.tokens.len())]),
             Shape::One(kind) => Ok(self
                 .atoms(kind, at)?
@@ -141,14 +148,16 @@ impl Reader<'_> {
                 Ok(vec![(Some(Arg::Several(Counts::default())), at + 1)])
             }
             Shape::Several { kind, digits } => {
-                let (mut counts, mut next) = (Counts::default(), at);
+                let mut counts = Counts::default();
+                let mut next = at;
                 let mut found = Some(self.some_of(kind, digits, at)?);
                 while let Some((indices, after)) = found {
                     for index in indices {
-                        counts.put(index).ok_or_else(|| format!("{index} is out of range."))?;
+                        counts.put(index).ok_or(ValueError::OutOfRange(index))?;
                     }
                     next = after;
-                    found = self.some_of(kind, digits, next).ok();
+                    found =
+                        if next < self.tokens.len() { self.some_of(kind, digits, next).ok() } else { None };
                 }
                 Ok(vec![(Some(Arg::Several(counts)), next)])
             }
@@ -156,18 +165,21 @@ impl Reader<'_> {
     }
 
     /// The next value of a list. Single `digits` can also be run together, as in `159` or `1-5-9`.
-    fn some_of(&self, kind: Kind, digits: bool, at: usize) -> Result<(Vec<i32>, usize), String> {
-        let word = self.tokens.get(at).map(|token| plain(&token.word)).unwrap_or_default();
-        let run = word.chars().filter(|c| !matches!(c, '-' | '·')).map(|c| Some(c.to_digit(10)? as i32));
-        match run.collect::<Option<Vec<_>>>().filter(|_| digits && word.starts_with(char::is_numeric)) {
-            Some(run) => Ok((run, at + 1)),
-            None => self.atoms(kind, at).map(|atoms| (vec![atoms[0].0], atoms[0].1)),
+    fn some_of(&self, kind: Kind, digits: bool, at: usize) -> Result<(Vec<i32>, usize), ValueError> {
+        let word = plain(&self.tokens[at].word);
+        if digits && word.starts_with(char::is_numeric) {
+            let characters = word.chars().filter(|c| !matches!(c, '-' | '·'));
+            if let Some(run) = characters.map(|c| Some(c.to_digit(10)? as i32)).collect() {
+                return Ok((run, at + 1));
+            }
         }
+        let (index, next) = self.atoms(kind, at)?[0];
+        Ok((vec![index], next))
     }
 
     /// The values that can start at `at`, longest first. Never empty.
-    fn atoms(&self, kind: Kind, at: usize) -> Result<Vec<(i32, usize)>, String> {
-        let typed = &self.tokens.get(at).ok_or_else(String::new)?.word;
+    fn atoms(&self, kind: Kind, at: usize) -> Result<Vec<(i32, usize)>, ValueError> {
+        let typed = &self.tokens[at].word;
         if kind != Kind::Seat {
             return Ok(vec![(kind.read(typed, self.cast)?, at + 1)]);
         }
@@ -199,31 +211,34 @@ impl Reader<'_> {
 
 impl Kind {
     /// The index of the one value that was typed.
-    pub(crate) fn read(self, typed: &str, cast: &Cast) -> Result<i32, String> {
+    pub fn read(self, typed: &str, cast: &Cast) -> Result<i32, ValueError> {
         let folded = plain(typed).replace('×', "x").replace('÷', "/");
         match self {
             Self::Number => folded.parse().map_err(|_| {
                 let digits = folded.trim_start_matches('-');
-                let too_large = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-                format!(
-                    "{} is {}.",
-                    words::quote(typed),
-                    if too_large { "too large" } else { "not a whole number" }
-                )
+                if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                    ValueError::TooLarge(typed.to_owned())
+                } else {
+                    ValueError::NotANumber(typed.to_owned())
+                }
             }),
-            Self::Seat => cast.find(typed).map(Atom::index),
-            Self::Code(base) => super::code::read(&folded, base),
+            Self::Seat => Ok(cast.find(typed)?.index()),
+            Self::Code(base) => code::read(&folded, base).ok_or(ValueError::NotACode { typed: folded, base }),
             Self::Word(known) => (known.iter().position(|word| plain(word) == folded))
                 .map(|index| index as i32)
-                .ok_or_else(|| words::unknown("choice", typed, known)),
+                .ok_or_else(|| ValueError::UnknownWord(Unknown::new("choice", typed, known))),
             Self::Aliased(known, aliases) => {
                 let spellings = (0..).zip(known.iter().zip(aliases)).flat_map(|(index, (&word, aliases))| {
                     aliases.split(' ').chain([word]).map(move |spelling| (index, spelling))
                 });
                 let found = spellings.clone().find(|(_, spelling)| spelling.eq_ignore_ascii_case(&folded));
-                found
-                    .map(|(index, _)| index)
-                    .ok_or_else(|| words::unknown("choice", typed, spellings.map(|(_, spelling)| spelling)))
+                found.map(|(index, _)| index).ok_or_else(|| {
+                    ValueError::UnknownWord(Unknown::new(
+                        "choice",
+                        typed,
+                        spellings.map(|(_, spelling)| spelling),
+                    ))
+                })
             }
         }
     }

@@ -1,7 +1,8 @@
 //! The actions of one game: a fixed list of tokens, from which any of its moves can be spelled.
 
 use garnet_core::Cast;
-use garnet_core::notation::{Blank, Holds, Kind, Shape, Verb};
+use garnet_core::notation::{Blank, Holds, Shape, Verb};
+use garnet_core::values::Kind;
 
 /// A place in the alphabet.
 pub(super) type Token = usize;

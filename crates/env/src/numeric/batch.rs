@@ -1,6 +1,7 @@
 //! Many matches of one game, stepped together. Each starts again as soon as it ends.
 
-use garnet_core::{Catalogue, Chance, Seat, Seed};
+use garnet_core::{Chance, Seat, Seed};
+use garnet_match::Catalogue;
 use serde::{Deserialize, Serialize};
 
 use super::Env;

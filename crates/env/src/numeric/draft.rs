@@ -2,8 +2,11 @@
 
 use std::ops::{Index, IndexMut};
 
-use garnet_core::notation::{Arg, CODE_LENGTH, Choices, Counts};
-use garnet_core::{BySeat, Forms, Seat};
+use garnet_core::notation::{Arg, Choices};
+use garnet_core::values::{CODE_LENGTH, Counts};
+use garnet_core::{BySeat, Seat};
+
+use super::position::Forms;
 
 use super::alphabet::{Alphabet, Spelling, Token};
 use super::tokens::Tokens;

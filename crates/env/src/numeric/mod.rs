@@ -3,6 +3,7 @@
 mod alphabet;
 mod batch;
 mod draft;
+mod position;
 mod record;
 mod state;
 mod tokens;
@@ -11,16 +12,16 @@ use std::sync::Arc;
 
 use garnet_core::notation::Arg;
 use garnet_core::observe::{Observation, Observe};
-use garnet_core::{
-    Bot, BySeat, Cast, Catalogue, Match, Millis, Phase, Position, Refusal, Seat, Seats, Seed, Setup,
-    SetupError, script,
-};
+use garnet_core::{BySeat, Cast, Millis, Refusal, Seat, Seats, Seed, Setup, SetupError};
+use garnet_match::{Bot, Catalogue, Contest, script};
 
 use self::alphabet::Alphabet;
 pub use self::batch::{Batch, Frame};
 use self::draft::{Draft, Drafts};
+use self::position::Position;
 use self::record::Record;
 pub use self::tokens::Tokens;
+use crate::phase::OpenPhase;
 use crate::rota::{Call, Rota};
 use crate::{Error, Terms, reward};
 
@@ -34,11 +35,12 @@ struct Plan {
 }
 
 /// A match that stops whenever an agent has a token to choose.
+#[derive(Clone)]
 pub struct Env {
     plan: Arc<Plan>,
-    position: Box<dyn Position>,
+    position: Position,
     /// The position's, which every token would otherwise ask for again.
-    phase: Option<Phase>,
+    phase: Option<OpenPhase>,
     seed: Seed,
     rota: Rota,
     record: Record,
@@ -50,20 +52,6 @@ pub struct Env {
     held: Seats,
     /// Each seat's moves that the random bot has had to make.
     faults: BySeat<u32>,
-}
-
-impl Clone for Env {
-    fn clone(&self) -> Self {
-        Self {
-            plan: self.plan.clone(),
-            position: self.position.copy(),
-            rota: self.rota.clone(),
-            record: self.record.clone(),
-            drafts: self.drafts.clone(),
-            faults: self.faults.clone(),
-            ..*self
-        }
-    }
 }
 
 impl Env {
@@ -78,8 +66,13 @@ impl Env {
         terms.check()?;
         let terms = terms.with_bots_named();
         let has_listeners = terms.bots.iter().flatten().any(|&bot| bot != Bot::Random);
-        let position = catalogue.entry_for(&terms.setup)?.position(&terms.setup, has_listeners)?;
-        let (cast, seed) = (position.contest().cast(), terms.setup.seed);
+        let entry = catalogue.entry_for(&terms.setup)?;
+        let Some(game) = entry.as_game() else {
+            let cause = format!("{} is a season. Play it as text, or choose one game.", entry.listing().name);
+            return Err(SetupError::new("game", cause).into());
+        };
+        let position = Position::new(game.start_game(&terms.setup)?, has_listeners);
+        let (cast, seed) = (position.cast(), terms.setup.seed);
         let (alphabet, bots) = (Alphabet::new(position.verbs(), cast), cast.everyone() - terms.agents());
         SetupError::unless(alphabet.size() <= Tokens::LIMIT, "game", "It has too many actions.")?;
         Ok(Self {
@@ -116,8 +109,8 @@ impl Env {
         &self.plan.terms
     }
 
-    pub fn contest(&self) -> &dyn Match {
-        self.position.contest()
+    pub fn contest(&self) -> &dyn Contest {
+        self.position.game()
     }
 
     pub fn cast(&self) -> &Cast {
@@ -158,7 +151,7 @@ impl Env {
     /// The match so far, for `garnet referee`.
     pub fn script(&self) -> String {
         let setup = Setup { seed: self.seed, ..self.plan.terms.setup.clone() };
-        script::write(&setup, self.cast(), &self.record.inputs(&*self.position))
+        script::write(&setup, self.cast(), &self.record.inputs(&self.position))
     }
 
     /// Writes what `seat` knows over [`Self::width`] zeros.
@@ -172,7 +165,8 @@ impl Env {
         let out = &mut Observation::new(numbers, self.plan.terms.bots.len());
         seat.observe(out);
         self.phase.as_ref().map_or(Seats::EMPTY, |phase| phase.awaited).observe(out);
-        if let (&Some(Phase { now, ref clock, .. }), [kinds @ .., left]) = (&self.phase, out.take(CLOCKS + 1))
+        if let (&Some(OpenPhase { now, ref clock, .. }), [kinds @ .., left]) =
+            (&self.phase, out.take(CLOCKS + 1))
         {
             kinds[clock.kind as usize] = 1.0;
             *left =

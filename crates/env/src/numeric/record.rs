@@ -1,7 +1,10 @@
 //! The moves and waits of a match so far. It is kept small and without text, since a batch writes to thousands.
 
 use garnet_core::notation::{Arg, Phrase};
-use garnet_core::{Millis, Position, Seat, TextInput};
+use garnet_core::{Millis, Seat};
+use garnet_match::TextInput;
+
+use super::position::Position;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record {
@@ -48,18 +51,18 @@ impl Record {
         self.waits.push(length);
     }
 
-    pub(super) fn inputs(&self, position: &dyn Position) -> Vec<TextInput> {
+    pub(super) fn inputs(&self, position: &Position) -> Vec<TextInput> {
         let (mut args, mut waits) = (self.args.iter().cloned(), self.waits.iter().copied());
         let verb = |number: u8| position.verbs()[usize::from(number)];
         let input = |entry: &Entry| {
             let (seat, verb, args) = match *entry {
-                Entry::Wait => return TextInput::Wait(waits.next().unwrap_or_default()),
+                Entry::Wait => return TextInput::Wait(waits.next().expect("each wait has its length")),
                 Entry::Simple { seat, verb: number, value } => (seat, verb(number), vec![Arg::One(value)]),
                 Entry::Move { seat, verb: number } => {
                     (seat, verb(number), args.by_ref().take(verb(number).slots.len()).collect())
                 }
             };
-            TextInput::Move(seat, Phrase { verb, args }.write(position.contest().cast()))
+            TextInput::Move(seat, Phrase { verb, args }.write(position.cast()))
         };
         self.entries.iter().map(input).collect()
     }

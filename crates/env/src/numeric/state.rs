@@ -1,7 +1,8 @@
 //! Saving an environment mid-move. Moves are kept in the script notation, which later releases go on reading.
 
 use garnet_core::notation::{self, Arg, Phrase};
-use garnet_core::{BySeat, Catalogue, Seat, Seats, Setup, TextInput};
+use garnet_core::{BySeat, Seat, Seats, Setup};
+use garnet_match::{Catalogue, TextInput};
 use serde::{Deserialize, Serialize};
 
 use super::Env;
@@ -42,7 +43,7 @@ impl Env {
         State {
             terms: Terms { setup: Setup { seed: self.seed, ..terms.setup.clone() }, ..terms.clone() },
             is_parallel: self.plan.is_parallel,
-            inputs: self.record.inputs(&*self.position),
+            inputs: self.record.inputs(&self.position),
             rota: self.rota.clone(),
             called: self.called,
             acting: self.acting.iter().map(|seat| (seat, self.drafts[seat].taken.clone())).collect(),
@@ -83,7 +84,7 @@ impl Env {
     fn read(&self, text: &str) -> Result<(usize, Vec<Arg>), Error> {
         let verbs = self.position.verbs();
         let Phrase { verb, args } = notation::read(text, verbs, self.cast()).map_err(unreadable)?;
-        Ok((verbs.iter().position(|&known| known == verb).unwrap_or_default(), args))
+        Ok((self.position.number_of(verb).expect("it was read as one of these verbs"), args))
     }
 
     fn replay(&mut self, seat: Seat, text: &str) -> Result<(), Error> {

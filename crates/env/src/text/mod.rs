@@ -9,16 +9,18 @@ mod turn;
 
 use std::ops::{AddAssign, RangeInclusive};
 
+use garnet_core::log::Mover;
 use garnet_core::{
-    Audience, Bot, BySeat, Catalogue, ClockKind, Match, Millis, Phase, Refusal, Relationships, Report, Seat,
-    Seats, Seed, SetupError, Showing, TextInput, Viewer, script,
+    Audience, BySeat, ClockKind, Millis, Refusal, Seat, Seats, Seed, SetupError, Showing, Viewer,
 };
+use garnet_match::{Bot, Catalogue, Command, Input, Match, TextInput, script};
 use serde::{Deserialize, Serialize};
 
 pub use self::line::Line;
 pub use self::reply::Reply;
 pub use self::rulebooks::Rulebooks;
 pub use self::turn::{Background, Prompt, Turn};
+use crate::phase::OpenPhase;
 use crate::rota::{Call, Rota};
 use crate::{Error, Terms, saved};
 
@@ -121,7 +123,7 @@ struct State {
 
 /// A match that stops whenever an agent is to reply.
 pub struct TextEnv {
-    contest: Box<dyn Match>,
+    contest: Match,
     rulebooks: Rulebooks,
     state: State,
 }
@@ -172,7 +174,7 @@ impl TextEnv {
         if desks.len() != size || asked.as_ref().is_some_and(|asked| asked.seat.at() >= size) {
             return Err(saved::unreadable("it names a seat that the match does not have."));
         }
-        inputs.iter().try_for_each(|input| env.contest.apply(input)).map_err(saved::unreadable)?;
+        inputs.iter().try_for_each(|input| env.contest.apply_text(input)).map_err(saved::unreadable)?;
         env.contest.drain();
         Ok(env)
     }
@@ -181,8 +183,8 @@ impl TextEnv {
         self.state.limits
     }
 
-    pub fn contest(&self) -> &dyn Match {
-        &*self.contest
+    pub fn contest(&self) -> &Match {
+        &self.contest
     }
 
     /// All that has been said and told, secrets included.
@@ -210,7 +212,7 @@ impl TextEnv {
         let (heard, known) = self.heard(seat);
         let news = if refusals.is_empty() { &heard[known..] } else { &[] };
         let channels = speech::open_to(self.contest.channels(), seat);
-        let phase = self.contest.standing().phase()?;
+        let phase = OpenPhase::of(&self.contest.standing())?;
         let time_left = phase.clock.deadline.map(|deadline| deadline - phase.now);
         let turn = Turn {
             you: self.contest.cast()[seat].to_owned(),
@@ -219,7 +221,7 @@ impl TextEnv {
             chances_left: time_left.map(|left| left.0.div_ceil(self.state.rota.share(&phase).0) as u32),
             refusal: refusals.last().cloned(),
             news: news.iter().copied().cloned().collect(),
-            channels: channels.iter().map(|channel| channel.name.to_owned()).collect(),
+            channels: channels.iter().map(|channel| channel.id.name().to_owned()).collect(),
             scene: self.contest.scene(Viewer::Seat(seat)),
             prompt: Prompt::default(),
         };
@@ -245,7 +247,7 @@ impl TextEnv {
         reply.notes.iter().for_each(|notes| desk.notes.clone_from(notes));
         let action = reply.to_play(!asked.must_move && self.contest.standing().clock.kind == ClockKind::Talk);
         let played = match action {
-            Some(action) => self.apply(TextInput::Move(seat, action.to_owned())),
+            Some(action) => self.apply_typed(seat, action),
             None if asked.must_move => Err(Turn::MUST_MOVE.into()),
             None => Ok(()),
         };
@@ -305,7 +307,7 @@ impl TextEnv {
             _ if asked.must_move => {
                 [Bot::Random, Bot::Casual].into_iter().any(|bot| self.let_bot_move(asked.seat, bot))
             }
-            ClockKind::Talk => self.apply(TextInput::Proxy(asked.seat, "ready".to_owned())).is_ok(),
+            ClockKind::Talk => self.apply(&Input::on_behalf_of(asked.seat, Command::READY)).is_ok(),
             _ => false,
         };
         self.end_turn(has_moved);
@@ -321,7 +323,9 @@ impl TextEnv {
     fn advance(&mut self) {
         loop {
             let standing = self.contest.standing();
-            let Some(phase) = standing.phase().map(|phase| Phase { seated: standing.seated, ..phase }) else {
+            let Some(phase) =
+                OpenPhase::of(&standing).map(|phase| OpenPhase { seated: standing.seated, ..phase })
+            else {
                 return;
             };
             // A bot plays on for an agent that has quit a season, or has handed it a helper's seat.
@@ -350,30 +354,36 @@ impl TextEnv {
     }
 
     /// On a floor that the rules time, it can matter when things happened.
-    fn wait(&mut self, length: Millis, phase: &Phase) {
+    fn wait(&mut self, length: Millis, phase: &OpenPhase) {
         let left = phase.clock.deadline.map(|deadline| deadline - phase.now - length);
         let is_timed = phase.clock.kind == ClockKind::Talk && phase.clock.is_stated;
         if let Some(left) = left.filter(|&left| is_timed && left > Millis::ZERO) {
             let line = Line::referee(format!("Time passes: {} is left.", turn::clock(left)));
             self.state.log.push(Entry { audience: Audience::Everyone, line });
         }
-        // Only a match that is over refuses a wait.
-        let _ = self.apply(TextInput::Wait(length));
+        self.apply(&Input::Wait(length)).expect("only a match that is over refuses a wait");
     }
 
     fn let_bot_move(&mut self, seat: Seat, bot: Bot) -> bool {
-        let input =
-            if self.state.terms.bots[seat.at()].is_some() { TextInput::Move } else { TextInput::Proxy };
-        let rapport = Relationships::sparing(self.contest.standing().said_ready & self.state.terms.agents());
-        let text = self
-            .contest
-            .thought(seat, bot, rapport)
-            .and_then(|thought| thought(&mut self.state.rota.chance("bot")));
-        text.is_some_and(|text| self.apply(input(seat, text)).is_ok())
+        let mover = if self.state.terms.bots[seat.at()].is_some() { Mover::Player } else { Mover::StandIn };
+        let busy = self.contest.standing().said_ready & self.state.terms.agents();
+        let Some(task) = self.contest.bot_task(seat, bot, busy) else { return false };
+        let Some(command) = task(&mut self.state.rota.chance("bot")) else { return false };
+        self.apply(&Input::Command { seat, mover, command }).is_ok()
     }
 
-    fn apply(&mut self, input: TextInput) -> Result<(), Refusal> {
-        self.contest.apply(&input).map(|()| self.state.inputs.push(input))
+    /// Applies an agent's move, and keeps it as it was typed.
+    fn apply_typed(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
+        let input = TextInput::Move(seat, text.to_owned());
+        self.contest.apply_text(&input)?;
+        self.state.inputs.push(input);
+        Ok(())
+    }
+
+    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+        self.contest.apply(input)?;
+        self.state.inputs.push(input.to_text(self.contest.cast()));
+        Ok(())
     }
 
     fn tell(&mut self, seat: Seat, text: String) {
@@ -381,7 +391,7 @@ impl TextEnv {
     }
 
     fn collect(&mut self) {
-        for told in self.contest.drain().into_iter().filter_map(Report::told) {
+        for told in self.contest.drain() {
             let line = Line::Referee { text: told.text, once: told.showing == Showing::Once };
             self.state.log.push(Entry { audience: told.audience, line });
         }

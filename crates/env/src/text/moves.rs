@@ -1,13 +1,14 @@
 //! A scene's moves in words.
 
 use garnet_core::notation::{Offered, SlotChoices, SlotOffer};
-use garnet_core::{Scene, words};
+use garnet_core::words;
+use garnet_match::{HouseMove, Scene};
 
 /// A line for each way that the viewer can move, and `with_help` another that explains it. Resigning is left out
 /// unless it is with help.
 pub fn list(scene: &Scene, with_help: bool) -> Vec<String> {
     let Some(ask) = &scene.prompt else { return vec![] };
-    let house = ask.house.iter().filter(|offered| with_help || offered.verb != "resign");
+    let house = ask.house.iter().filter(|offered| with_help || !offered.is(HouseMove::RESIGN));
     let (forms, mut lines): (Vec<&Offered>, _) = (ask.moves.iter().chain(house).collect(), vec![]);
     // Forms that differ only in their one slot read best on one line.
     for alike in forms.chunk_by(|a, b| a.usage == b.usage && a.slots.len() == 1) {

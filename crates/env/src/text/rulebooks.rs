@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use garnet_core::options::{Control, OptionSpec};
-use garnet_core::{Catalogue, Listing, Scene, VariantListing, words};
+use garnet_core::{VariantListing, words};
+use garnet_match::{Catalogue, Listing, Scene};
 
 /// The listings that a match can bring to the table.
 #[derive(Clone)]

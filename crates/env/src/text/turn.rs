@@ -1,7 +1,8 @@
 //! One request for a move, as data and as a prompt of bounded length.
 
-use garnet_core::programme::Act;
-use garnet_core::{DEAL_VERBS, DealsView, Millis, Part, Programme, Scene, words};
+use garnet_core::{Millis, Part, words};
+use garnet_match::programme::Act;
+use garnet_match::{DealMove, DealsView, Programme, Scene};
 use serde::Serialize;
 
 use super::line::{Line, cut, untagged};
@@ -225,7 +226,8 @@ fn options(turn: &Turn, with_help: bool) -> String {
     let can_deal =
         |deals: &&DealsView| deals.contacts.len() > 1 && deals.contacts.iter().any(|other| other.is_in_reach);
     if let Some(deals) = turn.scene.deals.as_ref().filter(can_deal) {
-        let verbs = DEAL_VERBS.iter().filter(|verb| verb.name() != "tell" || !deals.tellable.is_empty());
+        let verbs =
+            DealMove::VERBS.into_iter().filter(|&verb| verb != DealMove::TELL || !deals.tellable.is_empty());
         verbs.for_each(|verb| add(verb.usage, verb.help));
     }
     lines.push(match turn.channels.is_empty() {

@@ -1,14 +1,30 @@
 //! Guesses how many tickets the others will buy, and takes a share only where it would still round to something.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{AbundanceAndFamine, Land, Move};
 
-pub(super) fn choose(sight: &BotSeat<AbundanceAndFamine>, chance: &mut Chance) -> Option<Move> {
-    let view = sight.view;
-    let me = view.travellers[sight.seat].filter(|me| me.tickets == [0; 2] && !sight.is_ready)?;
+impl Bots for AbundanceAndFamine {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for AbundanceAndFamine {
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<AbundanceAndFamine>, chance: &mut Chance) -> Option<Move> {
+    let view = bot.view;
+    let me = view.travellers[bot.seat].filter(|me| me.tickets == [0; 2] && !bot.is_ready)?;
     let rounds_left = u32::from(view.rounds) - view.history.len() as u32;
-    let rivals = sight.cast.size() as u32 - 1;
+    let rivals = bot.cast.size() as u32 - 1;
     // If everyone went every round, a large cast would round every share down to nothing.
     let (places, was_crowded) =
         (view.bread[0] + view.bread[1], view.history.last().is_some_and(|sales| sales.share[0] == 0));

@@ -2,7 +2,7 @@
 //! sketches of the rounds to come. It will spend garnets to win, or to spoil a rival's share. It tells its allies where it
 //! has gone, so that they stay away.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{AbundanceAndFamine, ByLand, Fact, Land, Move};
 
@@ -36,8 +36,8 @@ struct Sketch {
 }
 
 impl Sketch {
-    fn draw(mind: &GeniusSeat<AbundanceAndFamine>, hunch: [f64; 2], chance: &mut Chance) -> Self {
-        let (seat, game) = (mind.seat, mind.imagine(chance));
+    fn draw(bot: &GeniusSeat<AbundanceAndFamine>, hunch: [f64; 2], chance: &mut Chance) -> Self {
+        let (seat, game) = (bot.seat, bot.imagine(chance));
         let (crowd, rivals) = (forecast(&game, seat), (game.travellers.len() - 1) as f64);
         let mut coupons =
             game.travellers.map(|other, traveller| if other == seat { 0 } else { traveller.coupons });
@@ -52,9 +52,9 @@ impl Sketch {
             })
         };
         let mut rounds: Vec<BySeat<ByLand>> =
-            (game.history.len()..mind.view.rounds.into()).map(&mut round).collect();
-        for other in mind.cast.everyone().without(seat).iter().filter(|&other| mind.trusts(other)) {
-            for heard in mind.heard_from(other) {
+            (game.history.len()..bot.view.rounds.into()).map(&mut round).collect();
+        for other in bot.cast.everyone().without(seat).iter().filter(|&other| bot.trusts(other)) {
+            for heard in bot.heard_from(other) {
                 if let ((Fact::Bought(land, tickets), true), Some(now)) = (heard, rounds.first_mut())
                     && chance.percent(GOOD_FAITH)
                 {
@@ -66,20 +66,20 @@ impl Sketch {
     }
 
     /// What comes of holding these tickets now, and spreading the coupons that are left over the later rounds.
-    fn merit(&self, mind: &GeniusSeat<AbundanceAndFamine>, tickets: ByLand, mut coupons: u32) -> f64 {
-        let (seat, mut bread) = (mind.seat, self.bread.clone());
+    fn merit(&self, bot: &GeniusSeat<AbundanceAndFamine>, tickets: ByLand, mut coupons: u32) -> f64 {
+        let (seat, mut bread) = (bot.seat, self.bread.clone());
         for (at, others) in self.rounds.iter().enumerate() {
             let later = if at == 0 { 0 } else { coupons.div_ceil((self.rounds.len() - at) as u32) };
             let mine = if at == 0 { tickets } else { [later, 0] };
             coupons -= later;
             for land in [0, 1] {
                 let sold = mine[land] + others.values().map(|tickets| tickets[land]).sum::<u32>();
-                let share = mind.view.bread[land].checked_div(sold).unwrap_or(0);
+                let share = bot.view.bread[land].checked_div(sold).unwrap_or(0);
                 others.iter().for_each(|(other, tickets)| bread[other] += share * tickets[land]);
                 bread[seat] += share * mine[land];
             }
         }
-        let (temperament, rivals) = (mind.temperament(), || bread.iter().filter(|&(other, _)| other != seat));
+        let (temperament, rivals) = (bot.temperament(), || bread.iter().filter(|&(other, _)| other != seat));
         let wins = rivals().all(|(_, &theirs)| theirs <= bread[seat]);
         let loses = rivals().all(|(_, &theirs)| theirs >= bread[seat]);
         f64::from(wins) - temperament.caution() * f64::from(loses)
@@ -87,15 +87,15 @@ impl Sketch {
     }
 }
 
-pub(super) fn think(mind: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) -> RatedChoice<Move> {
-    let Some(me) = mind.view.travellers[mind.seat].filter(|_| !mind.is_ready) else { return None.into() };
-    let means = me.coupons + mind.prompt.garnets();
+pub(super) fn think(bot: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) -> RatedChoice<Move> {
+    let Some(me) = bot.view.travellers[bot.seat].filter(|_| !bot.is_ready) else { return None.into() };
+    let means = me.coupons + bot.prompt.garnets();
     // It buys for each land once, Abundance first, so that it does not talk itself into more.
     let most = |land: usize| {
         if me.tickets[land..].iter().any(|&held| held > 0) {
             0
         } else {
-            mind.view.bread[land].min(MOST_TICKETS)
+            bot.view.bread[land].min(MOST_TICKETS)
         }
     };
     let plans = (0..=most(0)).flat_map(|abundance| (0..=most(1)).map(move |famine| [abundance, famine]));
@@ -107,12 +107,12 @@ pub(super) fn think(mind: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) 
     // Players who all reasoned alike would all crowd the same land.
     let hunch = [(); 2].map(|()| f64::from(chance.between(80, 120)) / 100.0);
     for _ in 0..SKETCHES {
-        let sketch = Sketch::draw(mind, hunch, chance);
+        let sketch = Sketch::draw(bot, hunch, chance);
         for (plan, value) in &mut plans {
             let (cost, tickets) = (plan[0] + plan[1], [0, 1].map(|land| me.tickets[land] + plan[land]));
-            let spent = mind.temperament().greed() * f64::from(cost.saturating_sub(me.coupons));
+            let spent = bot.temperament().greed() * f64::from(cost.saturating_sub(me.coupons));
             *value +=
-                (sketch.merit(mind, tickets, me.coupons.saturating_sub(cost)) - spent) / f64::from(SKETCHES);
+                (sketch.merit(bot, tickets, me.coupons.saturating_sub(cost)) - spent) / f64::from(SKETCHES);
         }
     }
     plans.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -123,9 +123,9 @@ pub(super) fn think(mind: &GeniusSeat<AbundanceAndFamine>, chance: &mut Chance) 
     RatedChoice { choice: first_move(plans[0].0), values }
 }
 
-pub(super) fn scheme(mind: &GeniusSeat<AbundanceAndFamine>, to: Seat) -> Option<Approach> {
-    let tickets = mind.view.travellers[mind.seat]?.tickets;
+pub(super) fn scheme(bot: &GeniusSeat<AbundanceAndFamine>, to: Seat) -> Option<Approach> {
+    let tickets = bot.view.travellers[bot.seat]?.tickets;
     let land = Land::every().find(|&land| tickets[land as usize] > 0)?;
-    let allies = mind.allies(mind.cast.everyone());
+    let allies = bot.allies(bot.cast.everyone());
     allies.contains(to).then(|| Approach::tell(&Fact::Bought(land, tickets[land as usize])))
 }

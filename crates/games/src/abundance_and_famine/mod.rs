@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::spread;
 use garnet_core::prelude::*;
+use garnet_parts::spread;
 
 pub use self::words::Event;
 
@@ -120,7 +120,7 @@ impl Game for AbundanceAndFamine {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (seats, coupons) = (table.cast().size(), options.coupons);
         table.begin(Clock::TALK.of(options.round_time));
         Self {
@@ -140,16 +140,16 @@ impl Game for AbundanceAndFamine {
         prompt.offer(Move::Buy, (Set::all(), 1..=self.travellers[seat].coupons + prompt.garnets()));
     }
 
-    fn play(&mut self, seat: Seat, Move::Buy(land, tickets): Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Buy(land, tickets): Move, table: &mut Table) {
         let traveller = &mut self.travellers[seat];
         let coupons = tickets.min(traveller.coupons);
         traveller.coupons -= coupons;
         traveller.tickets[land as usize] += tickets;
         table.tell(seat, Event::Bought { seat, land, tickets });
-        table.charge_in_secret(seat, tickets - coupons, "for tickets");
+        table.charge_in_secret(seat, tickets - coupons, PaymentReason::game("for tickets"));
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let sold = [0, 1].map(|land| self.travellers.values().map(|traveller| traveller.tickets[land]).sum());
         let sales =
             Sales { sold, share: [0, 1].map(|land| self.bread()[land].checked_div(sold[land]).unwrap_or(0)) };
@@ -176,7 +176,7 @@ impl Game for AbundanceAndFamine {
         self.travellers[seat].bread as i32
     }
 
-    fn pay(&self, _: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, _: &Outcome, table: &mut Table) {
         table.award_each(table.contenders(), |seat| {
             self.travellers[seat].bread / self.options.bread_per_garnet
         });
@@ -216,32 +216,22 @@ impl Game for AbundanceAndFamine {
             self.travellers[other] = Traveller { coupons, tickets: [0; 2], bread: bread[other] };
         }
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<AbundanceAndFamine> for Fact {
+    fn is_true(&self, game: &AbundanceAndFamine, teller: Seat) -> bool {
+        let traveller = game.travellers[teller];
+        match *self {
+            Fact::Bought(land, tickets) => traveller.tickets[land as usize] == tickets,
+            Fact::Bread(bread) => traveller.bread == bread,
+        }
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let Some(me) = view.travellers[seat] else { return vec![] };
         Land::every()
             .map(|land| Fact::Bought(land, me.tickets[land as usize]))
             .chain([Fact::Bread(me.bread)])
             .collect()
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        let traveller = self.travellers[teller];
-        match *fact {
-            Fact::Bought(land, tickets) => traveller.tickets[land as usize] == tickets,
-            Fact::Bread(bread) => traveller.bread == bread,
-        }
     }
 }

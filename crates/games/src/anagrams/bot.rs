@@ -1,13 +1,25 @@
 //! It likes elements with common letters. It nearly always sees an everyday word, and now and then a rare one.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::lexicon::Lexicon;
 use super::{Anagrams, Element, Move};
 
-pub(super) fn choose(sight: &BotSeat<Anagrams>, chance: &mut Chance) -> Option<Move> {
-    let Some(letters) = &sight.view.letters else {
-        return chance.weighted((Element::playable() - sight.view.used).iter(), appeal).map(Move::Element);
+impl Bots for Anagrams {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance).into()
+    }
+}
+
+impl Bargaining for Anagrams {}
+
+pub(super) fn choose(bot: &BotSeat<Anagrams>, chance: &mut Chance) -> Option<Move> {
+    let Some(letters) = &bot.view.letters else {
+        return chance.weighted((Element::playable() - bot.view.used).iter(), appeal).map(Move::Element);
     };
     let mut spot = |lexicon: &'static Lexicon, times| {
         let seen: Vec<&str> =

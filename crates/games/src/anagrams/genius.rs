@@ -1,7 +1,7 @@
 //! Knows most of the rare words, as a club Scrabble player does. It picks the element that most often leaves only rare
 //! words, so that a hasty "none" is wrong.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::lexicon::Lexicon;
 use super::{Anagrams, Element, Move, SHORTEST, Vowel, bot, letters};
@@ -9,8 +9,8 @@ use super::{Anagrams, Element, Move, SHORTEST, Vowel, bot, letters};
 /// How many elements it compares. Weighing them all would make its pick the same in every match.
 const SHORTLIST: usize = 16;
 
-pub(super) fn think(mind: &GeniusSeat<Anagrams>, chance: &mut Chance) -> Option<Move> {
-    let (view, game) = (mind.view, mind.imagine(chance));
+pub(super) fn think(bot: &GeniusSeat<Anagrams>, chance: &mut Chance) -> Option<Move> {
+    let (view, game) = (bot.view, bot.imagine(chance));
     let Some(letters) = &view.letters else {
         let free = Element::playable() - view.used;
         let traps = |&own: &Element| -> u32 {
@@ -21,7 +21,7 @@ pub(super) fn think(mind: &GeniusSeat<Anagrams>, chance: &mut Chance) -> Option<
     };
     let words = game.lexicon().within(letters.as_str());
     // A coach overlooks nothing.
-    let word = words.into_iter().find(|word| mind.asked.is_some() || chance.percent(familiarity(word)));
+    let word = words.into_iter().find(|word| bot.asked.is_some() || chance.percent(familiarity(word)));
     Some(word.map_or(Move::None, |word| Move::Word(word.into())))
 }
 

@@ -6,8 +6,8 @@ mod genius;
 mod lexicon;
 mod words;
 
-use garnet_core::parts::{Reruns, Sealed};
 use garnet_core::prelude::*;
+use garnet_parts::{Reruns, Sealed};
 
 pub use self::elements::Element;
 use self::lexicon::Lexicon;
@@ -137,7 +137,7 @@ fn bare(word: &Text) -> String {
 }
 
 impl Anagrams {
-    fn deal(options: &Options, reruns: Reruns, table: &mut Table<Event>) -> Self {
+    fn deal(options: &Options, reruns: Reruns, table: &mut Table) -> Self {
         table.begin(Clock::WINDOW);
         Self {
             options: options.clone(),
@@ -157,7 +157,7 @@ impl Anagrams {
         self.options.words.as_ref().unwrap_or_else(|| Lexicon::standard())
     }
 
-    fn open(&mut self, elements: Pair<Element>, table: &mut Table<Event>) {
+    fn open(&mut self, elements: Pair<Element>, table: &mut Table) {
         let (first, second) = (elements[Seat::FIRST], elements[Seat::SECOND]);
         let letters: Text = letters(first, second, self.vowel()).as_str().into();
         table.announce(Event::Opened { elements, letters: letters.clone() });
@@ -177,7 +177,7 @@ impl Anagrams {
     }
 
     /// Ends the race on a seat's word, on its call that there is none, or in silence.
-    fn judge(&mut self, answer: Option<(Seat, Option<&str>)>, table: &mut Table<Event>) {
+    fn judge(&mut self, answer: Option<(Seat, Option<&str>)>, table: &mut Table) {
         let Phase::Racing { elements, letters, .. } = self.phase.clone() else { return };
         let call = answer.map(|(seat, word)| Call::new(seat, word, self.fault(word, letters.as_str())));
         let said = answer.and_then(|(_, word)| word);
@@ -192,7 +192,7 @@ impl Anagrams {
         self.next_round(table);
     }
 
-    fn next_round(&mut self, table: &mut Table<Event>) {
+    fn next_round(&mut self, table: &mut Table) {
         let (played, rounds) = (self.past.len(), usize::from(self.options.rounds));
         let has_won = |&leader: &Seat| played >= rounds || 2 * usize::from(self.points[leader]) > rounds;
         self.phase = Phase::Choosing(Sealed::new(Seats::DUEL));
@@ -215,7 +215,7 @@ impl Game for Anagrams {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         Self::deal(options, Reruns::default(), table)
     }
 
@@ -256,7 +256,7 @@ impl Game for Anagrams {
         Some(reason.into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Element(element), Phase::Choosing(elements)) => elements.put(seat, element),
             (Move::Word(word), _) => self.judge(Some((seat, Some(&bare(&word)))), table),
@@ -271,7 +271,7 @@ impl Game for Anagrams {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Phase::Choosing(elements) = &mut self.phase else { return self.judge(None, table) };
         if let Some(elements) = elements.open_pair() {
             self.open(elements, table);
@@ -309,13 +309,5 @@ impl Game for Anagrams {
         if let Phase::Choosing(elements) = &mut self.phase {
             elements.redeal(seat, |_| chance.among(Element::playable() - self.used));
         }
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
     }
 }

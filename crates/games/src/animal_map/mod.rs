@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::Reruns;
 use garnet_core::prelude::*;
+use garnet_parts::Reruns;
 
 pub use self::words::Event;
 
@@ -106,7 +106,7 @@ pub struct AnimalMap {
 }
 
 impl AnimalMap {
-    fn deal(options: &Options, reruns: Reruns, table: &mut Table<Event>) -> Self {
+    fn deal(options: &Options, reruns: Reruns, table: &mut Table) -> Self {
         let (length, chance) = (usize::from(options.length), &mut table.chance);
         let mut letters =
             options.letters.iter().copied().chain(std::iter::from_fn(|| chance.among(Set::all())));
@@ -132,14 +132,14 @@ impl AnimalMap {
         Pairing { letter, animal: self.animals[usize::from(letter.0)] }
     }
 
-    fn tell(&mut self, letter: Option<Letter>, table: &mut Table<Event>) {
+    fn tell(&mut self, letter: Option<Letter>, table: &mut Table) {
         self.telling = letter.map(|letter| (letter, Seats::DUEL));
         let Some(letter) = letter else { return };
         table.flash(Audience::Everyone, Event::Told { pair: self.pairing(letter) });
         table.begin(Clock::WINDOW.of(self.options.pair_time).showing_who_has_chosen());
     }
 
-    fn end_turn(&mut self, table: &mut Table<Event>) {
+    fn end_turn(&mut self, table: &mut Table) {
         self.turn = self.turn.rival();
         if self.turn == Seat::SECOND {
             return;
@@ -187,7 +187,7 @@ impl Game for AnimalMap {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         Self::deal(options, Reruns::default(), table)
     }
 
@@ -203,7 +203,7 @@ impl Game for AnimalMap {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let (Move::Name(said), Some(letter)) = (action, self.runs[seat].next()) else {
             return self.telling.iter_mut().for_each(|(_, learning)| learning.remove(seat));
         };
@@ -220,7 +220,7 @@ impl Game for AnimalMap {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         self.tell(self.telling.and_then(|(letter, _)| Letter::from_index(letter.index() + 1)), table);
     }
 
@@ -249,13 +249,5 @@ impl Game for AnimalMap {
             &mut self.animals[self.telling.map_or(LETTERS.len(), |(letter, _)| usize::from(letter.0) + 1)..];
         untold.sort_unstable();
         chance.shuffle(untold);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
     }
 }

@@ -2,14 +2,38 @@
 //! holds one back to be the richest on the winning side. Ties make it bolder. It tells its team what it has put
 //! in, and sometimes claims more when it has shirked.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{BeansDilemma, Fact, Move};
 
-pub(super) fn choose(sight: &BotSeat<BeansDilemma>, chance: &mut Chance) -> Option<Move> {
-    let view = sight.view;
-    let beans = view.lockers[sight.seat].as_ref()?.beans;
-    let team = usize::from(!view.teams[0].contains(sight.seat));
+impl Bots for BeansDilemma {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for BeansDilemma {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+
+    fn worth(bot: &BotSeat<Self>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
+        Some(worth(bot, mover, other, Move::from_phrase(action)?))
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<BeansDilemma>, chance: &mut Chance) -> Option<Move> {
+    let view = bot.view;
+    let beans = view.lockers[bot.seat].as_ref()?.beans;
+    let team = usize::from(!view.teams[0].contains(bot.seat));
     let [needed, spare] = [team, 1 - team].map(|team| u32::from(view.goal - view.points[team]));
     let fair_share = beans / (needed + spare.min(2));
     let gift = match spare {
@@ -21,22 +45,18 @@ pub(super) fn choose(sight: &BotSeat<BeansDilemma>, chance: &mut Chance) -> Opti
     Some(Move::Beans(if is_bold { (gift + 1).min(beans) } else { gift }))
 }
 
-pub(super) fn approach(sight: &BotSeat<BeansDilemma>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let is_teammate = sight.view.teams.iter().any(|team| team.contains(sight.seat) && team.contains(to));
-    let sealed = sight.view.lockers[sight.seat].as_ref()?.sealed.filter(|_| is_teammate)?;
-    let boast = if sealed < 2 && sight.goodwill(to) <= 0 && chance.percent(30) { 2 } else { 0 };
+pub(super) fn approach(bot: &BotSeat<BeansDilemma>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let is_teammate = bot.view.teams.iter().any(|team| team.contains(bot.seat) && team.contains(to));
+    let sealed = bot.view.lockers[bot.seat].as_ref()?.sealed.filter(|_| is_teammate)?;
+    let boast = if sealed < 2 && bot.goodwill(to) <= 0 && chance.percent(30) { 2 } else { 0 };
     Some(Approach::tell(&Fact::Sealed(sealed + boast)))
 }
 
 /// A bean kept may be a garnet, but only if the team wins.
-pub(super) fn worth(
-    sight: &BotSeat<BeansDilemma>,
-    [mover, other]: [Seat; 2],
-    Move::Beans(beans): Move,
-) -> i32 {
-    let is_teammate = sight.view.teams.iter().any(|team| team.contains(sight.seat) && team.contains(other));
+pub(super) fn worth(bot: &BotSeat<BeansDilemma>, mover: Seat, other: Seat, Move::Beans(beans): Move) -> i32 {
+    let is_teammate = bot.view.teams.iter().any(|team| team.contains(bot.seat) && team.contains(other));
     let beans = beans.min(20) as i32;
-    match (mover == sight.seat, is_teammate) {
+    match (mover == bot.seat, is_teammate) {
         (true, true) => (2 - beans).min(0),
         (true, false) => -2 * GARNET,
         (false, true) => beans.min(3),

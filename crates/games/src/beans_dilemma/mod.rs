@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::{Sealed, split, spread};
 use garnet_core::prelude::*;
+use garnet_parts::{Sealed, split, spread};
 
 pub use self::words::Event;
 
@@ -118,7 +118,7 @@ impl BeansDilemma {
             .map(|team| self.rounds.iter().filter(|round| round.winner == Some(team)).count() as u8)
     }
 
-    fn finish(&self, won: usize, ending: Ending, table: &mut Table<Event>) {
+    fn finish(&self, won: usize, ending: Ending, table: &mut Table) {
         let (winners, losers, beans) = (self.teams[won], self.teams[1 - won], |seat| self.beans(seat));
         table.announce(Event::Won { team: [Team::Red, Team::Blue][won] });
         let best = (winners & table.contenders()).highest(beans);
@@ -148,7 +148,7 @@ impl Game for BeansDilemma {
         SetupError::unless(is_half, "red", "Name half of the players.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let everyone = table.cast().everyone();
         let teams = split(everyone, &options.red, everyone.len() / 2, &mut table.chance);
         table.announce(Event::Teams { red: teams[0], blue: teams[1] });
@@ -171,11 +171,11 @@ impl Game for BeansDilemma {
         prompt.fallback(Move::Beans(0));
     }
 
-    fn play(&mut self, seat: Seat, Move::Beans(beans): Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Beans(beans): Move, _: &mut Table) {
         self.jar.put(seat, beans);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let totals: ByTeam<u32> =
             self.teams.map(|team| team.iter().filter_map(|seat| self.jar.of(seat)).sum());
         self.jar.open().for_each(|(seat, beans)| self.given[seat].push(beans));
@@ -204,13 +204,13 @@ impl Game for BeansDilemma {
         Some(format!("{} team, {} left", ["red", "blue"][self.team(seat)], count(self.beans(seat), "bean")))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         if let Some(winner) = outcome.winners.first() {
             table.award_each(self.teams[self.team(winner)] & table.contenders(), |seat| self.beans(seat));
         }
     }
 
-    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+    fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {
         let [red, blue] = self.allotted();
         0..=red.max(blue)
     }
@@ -261,18 +261,6 @@ impl Game for BeansDilemma {
         self.jar.redeal(seat, |other| Some(chance.between(0, beans[other])));
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         let [red, blue] = self.teams;
         vec![
@@ -281,24 +269,18 @@ impl Game for BeansDilemma {
             Channel::hall(cast.everyone()),
         ]
     }
+}
 
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
+impl Tellable<BeansDilemma> for Fact {
+    fn is_true(&self, game: &BeansDilemma, teller: Seat) -> bool {
+        match *self {
+            Fact::Left(beans) => game.beans(teller) == beans,
+            Fact::Sealed(beans) => game.jar.of(teller) == Some(beans),
+        }
     }
 
-    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
-        Some(bot::worth(sight, seats, Move::from_phrase(action)?))
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let Some(locker) = &view.lockers[seat] else { return vec![] };
         [Fact::Left(locker.beans)].into_iter().chain(locker.sealed.map(Fact::Sealed)).collect()
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        match *fact {
-            Fact::Left(beans) => self.beans(teller) == beans,
-            Fact::Sealed(beans) => self.jar.of(teller) == Some(beans),
-        }
     }
 }

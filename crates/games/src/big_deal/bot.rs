@@ -1,21 +1,41 @@
 //! As a supplier it asks more for a scarce colour, and next to nothing of its partner. As the leader it works out the
 //! cheapest set of suppliers, beats each down once, and folds if a single block would pay better.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::lead::{Colour, Lead, Terms};
 use super::{BigDeal, Event, Fact, Move};
 
+impl Bots for BigDeal {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot).into()
+    }
+}
+
+impl Bargaining for BigDeal {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+}
+
 /// Its partner, or for a guest the competitor whose claim it believes.
-fn ally(sight: &BotSeat<BigDeal>) -> Option<Seat> {
-    let claims = |seat| sight.heard_from(seat).any(|(Fact::Partner(named), _)| named == sight.seat);
-    sight.view.partners[sight.seat]
-        .or_else(|| sight.cast.competitors().filter(claims).highest(|seat| sight.goodwill(seat)).first())
+fn ally(bot: &BotSeat<BigDeal>) -> Option<Seat> {
+    let claims = |seat| bot.heard_from(seat).any(|(Fact::Partner(named), _)| named == bot.seat);
+    bot.view.partners[bot.seat]
+        .or_else(|| bot.cast.competitors().filter(claims).highest(|seat| bot.goodwill(seat)).first())
 }
 
 /// How often in this lead a seat has named a price to another.
-pub(super) fn bids(sight: &BotSeat<BigDeal>, from: Seat, to: Seat) -> usize {
-    let this_lead = sight.heard().rev().take_while(|event| !matches!(event, Event::Led { .. }));
+pub(super) fn bids(bot: &BotSeat<BigDeal>, from: Seat, to: Seat) -> usize {
+    let this_lead = bot.heard().rev().take_while(|event| !matches!(event, Event::Led { .. }));
     this_lead
         .filter(
             |event| matches!(**event, Event::Bid { from: by, to: other, .. } if (by, other) == (from, to)),
@@ -23,29 +43,29 @@ pub(super) fn bids(sight: &BotSeat<BigDeal>, from: Seat, to: Seat) -> usize {
         .count()
 }
 
-pub(super) fn offer(sight: &BotSeat<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
-    sight.view.offers.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| offer.terms)
+pub(super) fn offer(bot: &BotSeat<BigDeal>, from: Seat, to: Seat) -> Option<Terms> {
+    bot.view.offers.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| offer.terms)
 }
 
-fn supply(sight: &BotSeat<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Move> {
-    let (seat, blocks) = (sight.seat, &sight.view.blocks);
+fn supply(bot: &BotSeat<BigDeal>, lead: &Lead, chance: &mut Chance) -> Option<Move> {
+    let (seat, blocks) = (bot.seat, &bot.view.blocks);
     let rivals =
         |colour| blocks.seats().filter(|other| lead.wants(other, blocks).contains(colour)).len() as i32 - 1;
-    let bid = offer(sight, lead.leader, seat);
+    let bid = offer(bot, lead.leader, seat);
     let colour =
         bid.map(|bid| bid.colour).or_else(|| chance.among(lead.wants(seat, blocks).lowest(rivals)))?;
-    let share = match ally(sight) == Some(lead.leader) {
+    let share = match ally(bot) == Some(lead.leader) {
         true => 0,
         false => {
             110 - 25 * rivals(colour).min(2)
-                - 8 * sight.goodwill(lead.leader).clamp(-4, 4)
+                - 8 * bot.goodwill(lead.leader).clamp(-4, 4)
                 - chance.below(25) as i32
         }
     };
     let price = (lead.unit * share.max(0) as u32).div_ceil(100).min(lead.left());
     Some(match bid {
         Some(bid) if 3 * bid.points >= 2 * price => Move::Lend(colour, bid.points),
-        _ if bids(sight, seat, lead.leader) >= 2 => Move::Pass,
+        _ if bids(bot, seat, lead.leader) >= 2 => Move::Pass,
         _ => Move::Lend(colour, price),
     })
 }
@@ -66,13 +86,12 @@ pub(super) fn cheapest(
     free.iter().filter_map(plan).min_by_key(|&(cost, _)| cost)
 }
 
-fn lead(sight: &BotSeat<BigDeal>, lead: &Lead) -> Option<Move> {
-    let (me, blocks, ally) = (sight.seat, &sight.view.blocks, ally(sight));
-    let quote = |seat, colour| {
-        offer(sight, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points)
-    };
+fn lead(bot: &BotSeat<BigDeal>, lead: &Lead) -> Option<Move> {
+    let (me, blocks, ally) = (bot.seat, &bot.view.blocks, ally(bot));
+    let quote =
+        |seat, colour| offer(bot, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points);
     let fair = (lead.left().saturating_sub(lead.unit + 1) / lead.missing.len() as u32).min(lead.unit * 3 / 5);
-    let price = |seat, colour| match (quote(seat, colour), bids(sight, me, seat)) {
+    let price = |seat, colour| match (quote(seat, colour), bids(bot, me, seat)) {
         _ if !lead.wants(seat, blocks).contains(colour) => None,
         (Some(_), _) | (None, 0) if ally == Some(seat) => Some(0),
         (quote, 0) => Some(quote.map_or(lead.unit, |points| points.min(fair.midpoint(points)))),
@@ -83,24 +102,24 @@ fn lead(sight: &BotSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     let kept = (lead.left() + shared).checked_sub(cost).filter(|&kept| kept >= lead.unit)?;
     // It would rather fold than make a rival richer than itself.
     let (seat, colour) = first.filter(|&(seat, colour)| {
-        !sight.cast.competitors().contains(seat) || price(seat, colour) <= Some(kept)
+        !bot.cast.competitors().contains(seat) || price(seat, colour) <= Some(kept)
     })?;
-    let points = quote(seat, colour)
-        .filter(|&points| points <= fair || ally == Some(seat) || bids(sight, me, seat) > 0);
-    Some(Move::Hire(seat, colour, points.unwrap_or(fair))).filter(|hire| sight.prompt.allows(hire))
+    let points =
+        quote(seat, colour).filter(|&points| points <= fair || ally == Some(seat) || bids(bot, me, seat) > 0);
+    Some(Move::Hire(seat, colour, points.unwrap_or(fair))).filter(|hire| bot.prompt.allows(hire))
 }
 
-pub(super) fn choose(sight: &BotSeat<BigDeal>, chance: &mut Chance) -> Option<Move> {
-    match sight.view.lead.as_ref()? {
-        open if open.leader == sight.seat => lead(sight, open).or(Some(Move::Fold)),
-        open => supply(sight, open, chance).or(Some(Move::Pass)),
+pub(super) fn choose(bot: &BotSeat<BigDeal>, chance: &mut Chance) -> Option<Move> {
+    match bot.view.lead.as_ref()? {
+        open if open.leader == bot.seat => lead(bot, open).or(Some(Move::Fold)),
+        open => supply(bot, open, chance).or(Some(Move::Pass)),
     }
 }
 
 /// A competitor tells its partner, and sometimes tells another guest the same.
-pub(super) fn approach(sight: &BotSeat<BigDeal>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let partner = sight.view.partners[sight.seat]
-        .filter(|_| sight.view.round == 1 && !sight.is_ready && sight.told(to) == 0)?;
-    (to == partner || (!sight.cast.competitors().contains(to) && chance.percent(8)))
+pub(super) fn approach(bot: &BotSeat<BigDeal>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let partner =
+        bot.view.partners[bot.seat].filter(|_| bot.view.round == 1 && !bot.is_ready && bot.told(to) == 0)?;
+    (to == partner || (!bot.cast.competitors().contains(to) && chance.percent(8)))
         .then(|| Approach::tell(&Fact::Partner(to)))
 }

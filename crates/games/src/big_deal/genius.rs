@@ -1,8 +1,8 @@
 //! As a supplier it asks just less than the leader's next best way to finish, or half the profit where there is none.
 //! As the leader it raises its bids a step at a time, and would rather pay a guest than a rival, and its partner than either.
 
-use garnet_core::Temperament;
-use garnet_core::prelude::*;
+use garnet_bots::Temperament;
+use garnet_bots::prelude::*;
 
 use super::bot::{bids, cheapest, offer};
 use super::lead::{Colour, Lead};
@@ -14,16 +14,16 @@ const LADDER: [u32; 4] = [3, 5, 7, 10];
 const GOING_RATE: u32 = 6;
 
 /// Its partner. A guest believes the claimant who has charged it least, since a true partner gains nothing by charging.
-fn ally(mind: &GeniusSeat<BigDeal>) -> Option<Seat> {
-    let claims = |seat| mind.heard_from(seat).any(|(Fact::Partner(named), _)| named == mind.seat);
+fn ally(bot: &GeniusSeat<BigDeal>) -> Option<Seat> {
+    let claims = |seat| bot.heard_from(seat).any(|(Fact::Partner(named), _)| named == bot.seat);
     let charged = |seat| {
-        let asked = mind.heard().filter_map(|event| match *event {
-            Event::Bid { from, to, terms } if (from, to) == (seat, mind.seat) => Some(terms.points),
+        let asked = bot.heard().filter_map(|event| match *event {
+            Event::Bid { from, to, terms } if (from, to) == (seat, bot.seat) => Some(terms.points),
             _ => None,
         });
-        (asked.min().unwrap_or(2), -mind.goodwill(seat))
+        (asked.min().unwrap_or(2), -bot.goodwill(seat))
     };
-    mind.view.partners[mind.seat].or_else(|| mind.cast.competitors().filter(claims).lowest(charged).first())
+    bot.view.partners[bot.seat].or_else(|| bot.cast.competitors().filter(claims).lowest(charged).first())
 }
 
 /// The most that a supplier can ask, given what the leader would have left after paying the others, and how much dearer
@@ -33,11 +33,11 @@ fn asking_price(profit: u32, unit: u32, replacement: Option<u32>) -> u32 {
     replacement.map_or(most, |replacement| most.min(replacement.saturating_sub(1))).max(1)
 }
 
-fn supply(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
-    let (me, blocks) = (mind.seat, &mind.view.blocks);
-    let (bid, others) = (offer(mind, lead.leader, me), blocks.seats().without(me));
+fn supply(bot: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
+    let (me, blocks) = (bot.seat, &bot.view.blocks);
+    let (bid, others) = (offer(bot, lead.leader, me), blocks.seats().without(me));
     let price = |seat, colour| {
-        let quote = offer(mind, seat, lead.leader).filter(|terms| terms.colour == colour);
+        let quote = offer(bot, seat, lead.leader).filter(|terms| terms.colour == colour);
         let expected = quote.map_or(lead.unit * GOING_RATE / 10, |terms| terms.points);
         lead.wants(seat, blocks).contains(colour).then_some(expected)
     };
@@ -48,21 +48,21 @@ fn supply(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
         Some(asking_price(lead.left().saturating_sub(rest), lead.unit, replacement).min(lead.left()))
     };
     let colour = bid.map(|bid| bid.colour).or(lead.wants(me, blocks).highest(ask).first())?;
-    let asked = if ally(mind) == Some(lead.leader) { 0 } else { ask(colour).unwrap_or(lead.left().min(1)) };
+    let asked = if ally(bot) == Some(lead.leader) { 0 } else { ask(colour).unwrap_or(lead.left().min(1)) };
     // It gives a little ground each time, so that a deal is not lost for a point.
-    let asked = asked.saturating_sub(bids(mind, me, lead.leader).saturating_sub(1) as u32).max(asked.min(1));
+    let asked = asked.saturating_sub(bids(bot, me, lead.leader).saturating_sub(1) as u32).max(asked.min(1));
     Some(match bid {
         Some(bid) if bid.points >= asked => Move::Lend(colour, bid.points),
-        _ if bids(mind, me, lead.leader) > LADDER.len() => Move::Pass,
+        _ if bids(bot, me, lead.leader) > LADDER.len() => Move::Pass,
         _ => Move::Lend(colour, asked),
     })
 }
 
-fn lead(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
-    let (me, blocks, ally) = (mind.seat, &mind.view.blocks, ally(mind));
-    let tries = blocks.map(|seat, _| bids(mind, me, seat));
+fn lead(bot: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
+    let (me, blocks, ally) = (bot.seat, &bot.view.blocks, ally(bot));
+    let tries = blocks.map(|seat, _| bids(bot, me, seat));
     let next_bid = |seat: Seat, colour| {
-        let quote = offer(mind, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points);
+        let quote = offer(bot, seat, me).filter(|terms| terms.colour == colour).map(|terms| terms.points);
         let step = LADDER.get(tries[seat]).map(|tenths| (lead.unit * tenths).div_ceil(10));
         let points = if ally == Some(seat) {
             quote.or(step.map(|step| step + lead.unit / 2))
@@ -74,7 +74,7 @@ fn lead(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     // In quarters of a point. What a rival gains is in part its own loss.
     let burden = |seat, colour| {
         let weight =
-            if ally == Some(seat) { 0 } else { 4 + u32::from(mind.cast.competitors().contains(seat)) };
+            if ally == Some(seat) { 0 } else { 4 + u32::from(bot.cast.competitors().contains(seat)) };
         Some(weight * next_bid(seat, colour)?)
     };
     let (cost, first) = cheapest(lead.missing, blocks.seats(), &burden)?;
@@ -83,19 +83,19 @@ fn lead(mind: &GeniusSeat<BigDeal>, lead: &Lead) -> Option<Move> {
     Some(Move::Hire(seat, colour, next_bid(seat, colour)?.min(lead.left())))
 }
 
-pub(super) fn think(mind: &GeniusSeat<BigDeal>) -> Option<Move> {
-    match mind.view.lead.as_ref()? {
-        open if open.leader == mind.seat => lead(mind, open).or(Some(Move::Fold)),
-        open => supply(mind, open).or(Some(Move::Pass)),
+pub(super) fn think(bot: &GeniusSeat<BigDeal>) -> Option<Move> {
+    match bot.view.lead.as_ref()? {
+        open if open.leader == bot.seat => lead(bot, open).or(Some(Move::Fold)),
+        open => supply(bot, open).or(Some(Move::Pass)),
     }
 }
 
 /// It tells its partner, and as many other guests as it has the face for.
-pub(super) fn scheme(mind: &GeniusSeat<BigDeal>, to: Seat) -> Option<Approach> {
-    let partner = mind.view.partners[mind.seat].filter(|_| mind.told(to) == 0)?;
-    let (temperament, guests) = (mind.temperament(), mind.cast.playing(Part::Guest).without(partner));
+pub(super) fn scheme(bot: &GeniusSeat<BigDeal>, to: Seat) -> Option<Approach> {
+    let partner = bot.view.partners[bot.seat].filter(|_| bot.told(to) == 0)?;
+    let (temperament, guests) = (bot.temperament(), bot.cast.playing(Part::Guest).without(partner));
     let dupes = if temperament == Temperament::Loyal { 0 } else { temperament.allies() };
-    let is_dupe = guests.contains(to) && guests.filter(|guest| mind.told(guest) > 0).len() < dupes;
+    let is_dupe = guests.contains(to) && guests.filter(|guest| bot.told(guest) > 0).len() < dupes;
     (to == partner || is_dupe).then(|| Approach::tell(&Fact::Partner(to)))
 }
 

@@ -5,8 +5,8 @@ mod genius;
 mod lead;
 mod words;
 
-use garnet_core::parts::{Offer, Offers};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers};
 
 use self::lead::{Colour, Lead, Terms};
 pub use self::words::Event;
@@ -41,7 +41,10 @@ pub struct Options {
 
 fn combinations(text: &str) -> Result<Vec<Set<Colour>>, String> {
     let read = |text| {
-        let colours: Set<Colour> = garnet_core::options::atoms(text, &Cast::default())?.into_iter().collect();
+        let colours: Set<Colour> = garnet_core::options::atoms(text, &Cast::default())
+            .map_err(|error| error.to_string())?
+            .into_iter()
+            .collect();
         Some(colours)
             .filter(|colours| colours.len() >= 3)
             .ok_or_else(|| "Each needs three or more different colours.".to_owned())
@@ -130,7 +133,7 @@ impl BigDeal {
         self.blocks.seats().filter(|seat| !lead.wants(seat, &self.blocks).is_empty())
     }
 
-    fn next_lead(&mut self, table: &mut Table<Event>) {
+    fn next_lead(&mut self, table: &mut Table) {
         let waiting = self.blocks.seats() - self.led;
         let named = self.options.order.iter().copied().find(|&seat| waiting.contains(seat));
         let Some(leader) = named.or_else(|| table.chance.among(waiting)) else {
@@ -152,7 +155,7 @@ impl BigDeal {
         table.begin(Clock::RACE);
     }
 
-    fn end_round(&mut self, table: &mut Table<Event>) {
+    fn end_round(&mut self, table: &mut Table) {
         (self.lead, self.offers) = (None, Offers::default());
         if self.round == self.options.rounds {
             let competitors = table.cast().competitors();
@@ -164,7 +167,7 @@ impl BigDeal {
         table.begin(Clock::TALK);
     }
 
-    fn bid(&mut self, [from, to]: [Seat; 2], terms: Terms, table: &mut Table<Event>) {
+    fn bid(&mut self, [from, to]: [Seat; 2], terms: Terms, table: &mut Table) {
         let Some(lead) = &mut self.lead else { return };
         let supplier = if from == lead.leader { to } else { from };
         self.silent.remove(supplier);
@@ -183,7 +186,7 @@ impl BigDeal {
         self.offers.retain(stands);
     }
 
-    fn settle(&mut self, is_complete: bool, table: &mut Table<Event>) {
+    fn settle(&mut self, is_complete: bool, table: &mut Table) {
         let Some(lead) = self.lead.take() else { return };
         let leader = lead.leader;
         if is_complete {
@@ -243,7 +246,7 @@ impl Game for BigDeal {
         SetupError::unless([0, cast.size()].contains(&options.order.len()), "order", "Name everyone.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (size, guests, mut blocks) =
             (table.cast().size(), table.cast().playing(Part::Guest), options.fixed_blocks());
         while !has_every_colour(&blocks) {
@@ -302,7 +305,7 @@ impl Game for BigDeal {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let was_awaited = self.awaited().contains(seat);
         let Some(lead) = &mut self.lead else { return };
         let leader = lead.leader;
@@ -335,7 +338,7 @@ impl Game for BigDeal {
     }
 
     /// A race's time has run out on the suppliers, or a talk is over.
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         if self.lead.is_some() { table.begin(Clock::RACE) } else { self.next_lead(table) }
     }
 
@@ -347,11 +350,11 @@ impl Game for BigDeal {
         self.partners[seat].map(|partner| format!("{} from their partner", self.points[partner]))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.sole_winner(), self.options.prize);
     }
 
-    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+    fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {
         0..=u32::MAX
     }
 
@@ -378,28 +381,15 @@ impl Game for BigDeal {
             .zip(chance.shuffled(guests.iter()))
             .for_each(|(other, guest)| self.partners[other] = Some(guest));
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<BigDeal> for Fact {
+    fn is_true(&self, game: &BigDeal, teller: Seat) -> bool {
+        let &Fact::Partner(named) = self;
+        game.partners[teller] == Some(named) || game.partners[named] == Some(teller)
     }
 
-    fn genius(mind: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind).into()
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.partners[seat].map(Fact::Partner).into_iter().collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Partner(named): &Fact) -> bool {
-        self.partners[teller] == Some(named) || self.partners[named] == Some(teller)
     }
 }

@@ -1,8 +1,24 @@
 //! Wins hands cheaply and loses them cheaper, by weighing every order that the rival could have played.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
-use super::{Tile, View, knowledge};
+use super::{BlackAndWhite, Move, Options, Tile, View, knowledge};
+
+impl Bots for BlackAndWhite {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot.view, bot.seat, chance).map(Move::Play)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+
+    fn model(options: &Options) -> Option<Box<dyn garnet_bots::Model>> {
+        Some(Box::new(super::model::Tiles(options.tiles)))
+    }
+}
+
+impl Bargaining for BlackAndWhite {}
 
 pub(super) fn choose(view: &View, seat: Seat, chance: &mut Chance) -> Option<Tile> {
     let rack = view.racks[seat].tiles;

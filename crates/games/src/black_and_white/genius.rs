@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::{Book, Draw, Node, Position, sign};
 
 use super::model::Merged;
 use super::{BlackAndWhite, Move, Tile, knowledge};
 
 pub(super) static BOOK: LazyLock<Book> =
-    LazyLock::new(|| Book::from_bytes(include_bytes!("genius.book")).unwrap_or_default());
+    LazyLock::new(|| Book::from_bytes(include_bytes!("genius.book")).expect("the stored strategy is whole"));
 
 const PLAYOUTS: u32 = 2000;
 /// How likely the rival is taken to be to lay a tile that the book never would.
@@ -40,16 +40,16 @@ fn play_out(mut at: Merged, chance: &mut Chance) -> f64 {
     if let Node::Over(payoff) = at.node() { payoff } else { 0.0 }
 }
 
-pub(super) fn think(mind: &GeniusSeat<BlackAndWhite>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (game, seat) = (mind.imagine(chance), mind.seat);
+pub(super) fn think(bot: &GeniusSeat<BlackAndWhite>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (game, seat) = (bot.imagine(chance), bot.seat);
     let (moves, orders) =
-        (|| game.racks[seat].iter().map(Move::Play), knowledge::rival_orders(mind.view, seat));
+        (|| game.racks[seat].iter().map(Move::Play), knowledge::rival_orders(bot.view, seat));
     // Its own key is the same whichever order is the true one.
     let Some((player, own)) = orders.first().and_then(|order| policy(&replay(&game, seat, order).0)) else {
         return moves().next().into();
     };
     let mut counsel = RatedChoice::from(moves().nth(chance.by_weight(&own)));
-    if mind.asked.is_some() {
+    if bot.asked.is_some() {
         let (worlds, weights): (Vec<Merged>, Vec<f64>) =
             orders.iter().map(|order| replay(&game, seat, order)).unzip();
         let mut sums = vec![0.0; own.len()];

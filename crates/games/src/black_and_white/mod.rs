@@ -7,8 +7,8 @@ mod model;
 mod view;
 mod words;
 
-use garnet_core::parts::Reruns;
 use garnet_core::prelude::*;
+use garnet_parts::Reruns;
 
 pub use self::view::View;
 pub use self::words::Event;
@@ -73,7 +73,7 @@ impl BlackAndWhite {
         }
     }
 
-    fn score_hand(&mut self, tiles: Pair<Tile>, table: &mut Table<Event>) {
+    fn score_hand(&mut self, tiles: Pair<Tile>, table: &mut Table) {
         let (leader, winner) = (self.turn.rival(), tiles.leader());
         self.hands[self.played] = tiles;
         self.played += 1;
@@ -88,7 +88,7 @@ impl BlackAndWhite {
         }
     }
 
-    fn end_game(&mut self, table: &mut Table<Event>) {
+    fn end_game(&mut self, table: &mut Table) {
         if let Some(winner) = self.points.leader() {
             table.finish(Outcome::won_by(winner));
         } else if self.reruns.after_draw(table) {
@@ -112,7 +112,7 @@ impl Game for BlackAndWhite {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         Self::new_game((0..options.tiles).map(Tile).collect(), Reruns::default(), table.first())
     }
 
@@ -132,7 +132,7 @@ impl Game for BlackAndWhite {
             .then(|| format!("You have already played your {tile}.").into())
     }
 
-    fn play(&mut self, seat: Seat, Move::Play(tile): Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Play(tile): Move, table: &mut Table) {
         self.racks[seat].remove(tile);
         table.announce(Event::Laid { seat, colour: tile.colour(), leads: self.lead.is_none() });
         table.tell(seat, Event::Chose { seat, tile });
@@ -162,36 +162,26 @@ impl Game for BlackAndWhite {
         }
         self.lead = order.get(self.played).copied().or(self.lead);
     }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight.view, sight.seat, chance).map(Move::Play)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn model(options: &Options) -> Option<Box<dyn garnet_core::Model>> {
-        Some(Box::new(model::Tiles(options.tiles)))
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use garnet_core::{Referee, Setup};
+    use garnet_core::Setup;
+    use garnet_core::log::Mover;
+    use garnet_referee::{Referee, TypedReferee};
 
     use super::*;
 
     /// Counts the drawn games when the first seat plays its tiles in rising order and the second in any.
-    fn draws(referee: &Referee<BlackAndWhite>) -> u32 {
-        let Some(game) = referee.game().filter(|_| !referee.is_over()) else { return 0 };
+    fn draws(referee: &Referee) -> u32 {
+        let Some(game) = referee.game_as::<BlackAndWhite>().filter(|_| !referee.is_over()) else { return 0 };
         if game.reruns.game() > 1 {
             return 1;
         }
         let tiles = game.racks[game.turn].iter().take(if game.turn == Seat::FIRST { 1 } else { 9 });
         let after = |tile| {
-            let mut next = referee.clone();
-            next.play(game.turn, Move::Play(tile));
+            let mut next = referee.copy();
+            next.play(Mover::Player, game.turn, &Move::Play(tile).phrase());
             draws(&next)
         };
         tiles.map(after).sum()
@@ -199,7 +189,9 @@ mod tests {
 
     #[test]
     fn of_all_pairings_83122_are_drawn() {
-        let referee = Referee::new(&Setup::new("black-and-white", ["Ann", "Bo"])).unwrap();
-        assert_eq!(draws(&referee.unrecorded()), 83_122);
+        let mut referee: Box<Referee> =
+            TypedReferee::<BlackAndWhite>::start(&Setup::new("black-and-white", ["Ann", "Bo"])).unwrap();
+        referee.simplify(false);
+        assert_eq!(draws(&referee), 83_122);
     }
 }

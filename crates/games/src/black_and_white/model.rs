@@ -1,6 +1,7 @@
 //! One game as the solver sees it. Player 0 opens, and a win pays 1. The last hand has no choice in it, and is skipped.
 
-use garnet_core::{Chance, Model, Seed};
+use garnet_bots::Model;
+use garnet_core::{Chance, Seed};
 use garnet_solver::merged::{self, Exploiter, Gain, Observed, Training};
 use garnet_solver::{Book, Node, Position, Problem};
 
@@ -203,8 +204,10 @@ impl Model for Tiles {
 
 #[cfg(test)]
 mod tests {
+    use garnet_core::Setup;
+    use garnet_core::log::Mover;
     use garnet_core::prelude::*;
-    use garnet_core::{Referee, Setup};
+    use garnet_referee::{Referee, TypedReferee};
 
     use super::super::{BlackAndWhite, Move};
     use super::*;
@@ -213,8 +216,8 @@ mod tests {
     /// referee's, and it must tell two positions apart exactly when the mover's views differ.
     #[test]
     fn the_model_is_the_game() {
-        fn walk(model: Exact, real: &Referee<BlackAndWhite>, sets: &mut Vec<(usize, u64, String)>) {
-            let game = real.game().unwrap();
+        fn walk(model: Exact, real: &Referee, sets: &mut Vec<(usize, u64, String)>) {
+            let game = real.game_as::<BlackAndWhite>().unwrap();
             let is_settled = real.is_over() || game.reruns.game() > 1;
             let (seat, node) = (game.turn, model.node());
             match node {
@@ -229,14 +232,18 @@ mod tests {
                 _ => assert_eq!(game.racks[seat].len(), 1),
             }
             for (branch, tile) in game.racks[seat].iter().enumerate() {
-                let mut next = real.clone();
-                next.play(seat, Move::Play(tile));
+                let mut next = real.copy();
+                next.play(Mover::Player, seat, &Move::Play(tile).phrase());
                 walk(if matches!(node, Node::Over(_)) { model } else { model.child(branch) }, &next, sets);
             }
         }
         let setup = Setup::new("black-and-white", ["Ann", "Bo"]).with("tiles", "4").with("first", "Ann");
         let mut sets = vec![];
-        walk(Exact(Spot::new(4), [0; 2]), &Referee::new(&setup).unwrap(), &mut sets);
+        walk(
+            Exact(Spot::new(4), [0; 2]),
+            TypedReferee::<BlackAndWhite>::start(&setup).unwrap().untyped(),
+            &mut sets,
+        );
         for a in &sets {
             assert!(sets.iter().all(|b| ((a.0, a.1) == (b.0, b.1)) == (a.2 == b.2)), "{a:?}");
         }

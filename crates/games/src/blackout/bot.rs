@@ -1,9 +1,29 @@
 //! It follows its team's plan, and makes one if there is none: few cross while the defenders have calls left, and
 //! all once they have not. In the chair it goes by tips and the other team's habits, and guards its last call.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Blackout, Event, Fact, Move, Stage, View};
+
+impl Bots for Blackout {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for Blackout {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to, chance)
+    }
+}
 
 pub(super) fn side(view: &View, seat: Seat) -> Option<usize> {
     view.teams.iter().position(|team| team.members.contains(&seat))
@@ -20,18 +40,16 @@ fn plan(view: &View, side: usize, chance: &mut Chance) -> Seats {
 }
 
 /// Whether an attacker whom it trusts has said that they will cross in this round, or that they will not.
-pub(super) fn tip(sight: &BotSeat<Blackout>, attackers: Seats) -> Option<bool> {
-    attackers.filter(|seat| sight.trusts(seat)).iter().find_map(|seat| {
-        match sight.heard_from(seat).next()?.0 {
-            Fact::Crossing(round) => (round == sight.view.round).then_some(true),
-            Fact::Staying(round) => (round == sight.view.round).then_some(false),
-        }
+pub(super) fn tip(bot: &BotSeat<Blackout>, attackers: Seats) -> Option<bool> {
+    attackers.filter(|seat| bot.trusts(seat)).iter().find_map(|seat| match bot.heard_from(seat).next()?.0 {
+        Fact::Crossing(round) => (round == bot.view.round).then_some(true),
+        Fact::Staying(round) => (round == bot.view.round).then_some(false),
     })
 }
 
-fn calls(sight: &BotSeat<Blackout>, side: usize, chance: &mut Chance) -> bool {
-    let (view, attackers) = (sight.view, sight.view.teams[1 - side].seats());
-    let tip = tip(sight, attackers).map(|is_crossing| if is_crossing { 80 } else { 25 });
+fn calls(bot: &BotSeat<Blackout>, side: usize, chance: &mut Chance) -> bool {
+    let (view, attackers) = (bot.view, bot.view.teams[1 - side].seats());
+    let tip = tip(bot, attackers).map(|is_crossing| if is_crossing { 80 } else { 25 });
     let rounds_left = view.teams[side].members.len() as u8 + 1 - view.round;
     let habit = |event: &Event| match *event {
         Event::Lit { defender, crossers, .. } if !attackers.contains(defender) => {
@@ -40,26 +58,24 @@ fn calls(sight: &BotSeat<Blackout>, side: usize, chance: &mut Chance) -> bool {
         _ => None,
     };
     let usual = if view.teams[side].calls == 1 && rounds_left > 1 { 25 } else { 70 };
-    let usual = (usual + sight.heard().filter_map(habit).sum::<i32>()).clamp(10, 95) as u32;
-    sight.prompt.allows(&Move::Call) && chance.percent(tip.unwrap_or(usual))
+    let usual = (usual + bot.heard().filter_map(habit).sum::<i32>()).clamp(10, 95) as u32;
+    bot.prompt.allows(&Move::Call) && chance.percent(tip.unwrap_or(usual))
 }
 
-pub(super) fn choose(sight: &BotSeat<Blackout>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
-    let among =
-        |verb: fn(Seat) -> Move| sight.cast.everyone().filter(|other| sight.prompt.allows(&verb(other)));
-    let friend =
-        |seats: Seats, chance: &mut Chance| chance.among(seats.highest(|other| sight.goodwill(other)));
+pub(super) fn choose(bot: &BotSeat<Blackout>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
+    let among = |verb: fn(Seat) -> Move| bot.cast.everyone().filter(|other| bot.prompt.allows(&verb(other)));
+    let friend = |seats: Seats, chance: &mut Chance| chance.among(seats.highest(|other| bot.goodwill(other)));
     match view.stage {
         Stage::Polling => chance
-            .weighted(among(Move::Tip).iter(), |&other| 1 + sight.cast.members()[other].garnets)
+            .weighted(among(Move::Tip).iter(), |&other| 1 + bot.cast.members()[other].garnets)
             .map(Move::Tip),
         Stage::Picking => friend(among(Move::Choose), chance).map(Move::Choose),
         Stage::Huddle => {
             view.plan.is_none().then_some(Move::Plan(plan(view, side(view, seat)?, chance).iter().collect()))
         }
         Stage::Dark if view.defender == Some(seat) => {
-            Some(if calls(sight, side(view, seat)?, chance) { Move::Call } else { Move::Clear })
+            Some(if calls(bot, side(view, seat)?, chance) { Move::Call } else { Move::Clear })
         }
         Stage::Dark => {
             let crossers = view.plan.unwrap_or(plan(view, side(view, seat)?, chance));
@@ -72,14 +88,14 @@ pub(super) fn choose(sight: &BotSeat<Blackout>, chance: &mut Chance) -> Option<M
 }
 
 /// It betrays its team to a defender whom it much prefers. Now and then it feeds one a false tip.
-pub(super) fn approach(sight: &BotSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = sight.view;
-    let rivals = &view.teams[1 - side(view, sight.seat)?].members;
+pub(super) fn approach(bot: &BotSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let view = bot.view;
+    let rivals = &view.teams[1 - side(view, bot.seat)?].members;
     let plan = view.plan.filter(|_| {
-        view.stage == Stage::Huddle && !sight.is_ready && rivals[usize::from(view.round) - 1] == to
+        view.stage == Stage::Huddle && !bot.is_ready && rivals[usize::from(view.round) - 1] == to
     })?;
-    let is_helper = !sight.cast.competitors().contains(sight.seat);
-    let is_spy = if is_helper { sight.leaning(rivals[0]) } else { sight.goodwill(to) } > GARNET;
+    let is_helper = !bot.cast.competitors().contains(bot.seat);
+    let is_spy = if is_helper { bot.leaning(rivals[0]) } else { bot.goodwill(to) } > GARNET;
     let says_crossing = plan.is_empty() != is_spy;
     (is_spy || chance.percent(3))
         .then(|| Approach::tell(&if says_crossing { Fact::Crossing } else { Fact::Staying }(view.round)))

@@ -1,7 +1,7 @@
 //! Solves its team's attacks, and the other team's, for how often to cross and to call, and leans from that mix by
 //! their habits and by tips. It plays for points at first and for the win near the end, and feeds the chair false tips.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::Draw;
 
 use super::raid::{Aim, Raid, Solver, balance};
@@ -36,11 +36,11 @@ fn payoffs(view: &View, side: usize) -> Vec<[f64; 2]> {
 }
 
 /// How often the attacks of a side have met a call, and how often anybody crossed. Both begin at even odds.
-fn habits(mind: &GeniusSeat<Blackout>, side: usize) -> [f64; 2] {
+fn habits(bot: &GeniusSeat<Blackout>, side: usize) -> [f64; 2] {
     let (mut counts, mut attacks) = ([1.0; 2], 2.0);
-    for event in mind.heard() {
+    for event in bot.heard() {
         if let Event::Lit { defender, called, crossers } = *event
-            && bot::side(mind.view, defender) != Some(side)
+            && bot::side(bot.view, defender) != Some(side)
         {
             counts = [counts[0] + f64::from(called), counts[1] + f64::from(!crossers.is_empty())];
             attacks += 1.0;
@@ -57,13 +57,13 @@ fn lean(mix: &[f64], gains: &[f64], payoffs: &[[f64; 2]], chance: &mut Chance) -
     chance.by_weight(&mix.iter().zip(gains).map(weight).collect::<Vec<_>>())
 }
 
-fn plan(mind: &GeniusSeat<Blackout>, side: usize, chance: &mut Chance) -> Seats {
-    let (view, raid) = (mind.view, raid(mind.view, side));
+fn plan(bot: &GeniusSeat<Blackout>, side: usize, chance: &mut Chance) -> Seats {
+    let (view, raid) = (bot.view, raid(bot.view, side));
     let mut able = chance.shuffled(able(view, side).iter());
     if raid.calls > 0 && !able.is_empty() {
         let payoffs = payoffs(view, side);
         let [parties, chair] = balance(&payoffs).mixes;
-        let calls = (chair[1] + habits(mind, side)[0]) / 2.0;
+        let calls = (chair[1] + habits(bot, side)[0]) / 2.0;
         let gains: Vec<f64> = payoffs.iter().map(|[clear, call]| clear + calls * (call - clear)).collect();
         able.sort_by_key(|&seat| std::cmp::Reverse(view.crossings[seat]));
         able.truncate(raid.parties()[lean(&parties, &gains, &payoffs, chance)]);
@@ -71,12 +71,12 @@ fn plan(mind: &GeniusSeat<Blackout>, side: usize, chance: &mut Chance) -> Seats 
     able.into_iter().collect()
 }
 
-fn calls(mind: &GeniusSeat<Blackout>, attackers: usize, chance: &mut Chance) -> bool {
-    let payoffs = payoffs(mind.view, attackers);
+fn calls(bot: &GeniusSeat<Blackout>, attackers: usize, chance: &mut Chance) -> bool {
+    let payoffs = payoffs(bot.view, attackers);
     let [parties, chair] = balance(&payoffs).mixes;
-    let crosses = match bot::tip(mind, mind.view.teams[attackers].seats()) {
+    let crosses = match bot::tip(bot, bot.view.teams[attackers].seats()) {
         Some(is_crossing) => (CREDENCE - f64::from(!is_crossing)).abs(),
-        None => (1.0 - parties[0] + habits(mind, attackers)[1]) / 2.0,
+        None => (1.0 - parties[0] + habits(bot, attackers)[1]) / 2.0,
     };
     let gains = [0, 1].map(|call| {
         let crossed = payoffs[1..].iter().map(|row| row[call]).sum::<f64>() / (payoffs.len() - 1) as f64;
@@ -86,43 +86,43 @@ fn calls(mind: &GeniusSeat<Blackout>, attackers: usize, chance: &mut Chance) -> 
 }
 
 /// Whether it has yet to give its plan. It overrules one plan at most, so whoever insists has the last word.
-fn would_plan(mind: &GeniusSeat<Blackout>, side: usize) -> bool {
+fn would_plan(bot: &GeniusSeat<Blackout>, side: usize) -> bool {
     let planner = |event: &Event| if let Event::Planned { seat, .. } = *event { Some(seat) } else { None };
-    let planners: Vec<Seat> = mind.heard().rev().map_while(planner).take(2).collect();
-    let is_open = mind.view.plan.is_none() || (planners.len() < 2 && !planners.contains(&mind.seat));
-    is_open && !able(mind.view, side).is_empty()
+    let planners: Vec<Seat> = bot.heard().rev().map_while(planner).take(2).collect();
+    let is_open = bot.view.plan.is_none() || (planners.len() < 2 && !planners.contains(&bot.seat));
+    is_open && !able(bot.view, side).is_empty()
 }
 
-pub(super) fn think(mind: &GeniusSeat<Blackout>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (view, seat) = (mind.view, mind.seat);
+pub(super) fn think(bot: &GeniusSeat<Blackout>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     let choice = match (view.stage, bot::side(view, seat)) {
         (Stage::Huddle, Some(side)) => {
-            would_plan(mind, side).then(|| Move::Plan(plan(mind, side, chance).iter().collect()))
+            would_plan(bot, side).then(|| Move::Plan(plan(bot, side, chance).iter().collect()))
         }
         (Stage::Dark, Some(side)) if view.defender == Some(seat) => {
-            let calls = mind.prompt.allows(&Move::Call) && calls(mind, 1 - side, chance);
+            let calls = bot.prompt.allows(&Move::Call) && calls(bot, 1 - side, chance);
             Some(if calls { Move::Call } else { Move::Clear })
         }
         (Stage::Dark, Some(side)) => {
             let planned = view.plan.filter(|_| view.teams[1 - side].calls > 0);
-            let crossers = planned.unwrap_or_else(|| plan(mind, side, chance));
+            let crossers = planned.unwrap_or_else(|| plan(bot, side, chance));
             Some(if crossers.contains(seat) { Move::Cross } else { Move::Stay })
         }
-        _ => bot::choose(mind, chance),
+        _ => bot::choose(bot, chance),
     };
     choice.into()
 }
 
 /// A competitor never sells its own team. It tips off a chair that it does not care for, falsely two times in three.
-pub(super) fn scheme(mind: &GeniusSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    if !mind.competes() {
-        return bot::approach(mind, to, chance);
+pub(super) fn scheme(bot: &GeniusSeat<Blackout>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    if !bot.competes() {
+        return bot::approach(bot, to, chance);
     }
-    let view = mind.view;
-    let side = bot::side(view, mind.seat).filter(|_| view.stage == Stage::Huddle && !mind.is_ready)?;
-    let (chairs, plan) = (&view.teams[1 - side], view.plan.filter(|_| !would_plan(mind, side))?);
+    let view = bot.view;
+    let side = bot::side(view, bot.seat).filter(|_| view.stage == Stage::Huddle && !bot.is_ready)?;
+    let (chairs, plan) = (&view.teams[1 - side], view.plan.filter(|_| !would_plan(bot, side))?);
     let is_mark =
-        chairs.members[usize::from(view.round) - 1] == to && chairs.calls > 0 && mind.goodwill(to) <= 0;
+        chairs.members[usize::from(view.round) - 1] == to && chairs.calls > 0 && bot.goodwill(to) <= 0;
     let fact = if plan.is_empty() == chance.percent(67) { Fact::Crossing } else { Fact::Staying };
     is_mark.then(|| Approach::tell(&fact(view.round)))
 }

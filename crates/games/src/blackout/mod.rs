@@ -5,8 +5,8 @@ mod genius;
 mod raid;
 mod words;
 
-use garnet_core::parts::{Reruns, Sealed, plurality};
 use garnet_core::prelude::*;
+use garnet_parts::{Reruns, Sealed, plurality};
 
 pub use self::words::Event;
 
@@ -170,13 +170,13 @@ impl Blackout {
         self.teams[self.attacking_side()].seats() - self.caught
     }
 
-    fn appoint(&mut self, captains: [Seat; 2], table: &mut Table<Event>) {
+    fn appoint(&mut self, captains: [Seat; 2], table: &mut Table) {
         self.teams = captains.map(|captain| Team { members: vec![captain], ..Team::default() });
         (self.stage, self.votes) = (Stage::Picking, Sealed::new(Seats::EMPTY));
         table.begin(Clock::TURN);
     }
 
-    fn count_poll(&mut self, table: &mut Table<Event>) {
+    fn count_poll(&mut self, table: &mut Table) {
         let (votes, everyone): (Vec<Seat>, _) =
             (self.votes.open().map(|(_, vote)| vote).collect(), self.crossings.seats());
         let mut favourite =
@@ -187,7 +187,7 @@ impl Blackout {
         self.appoint([first, second], table);
     }
 
-    fn join(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn join(&mut self, seat: Seat, table: &mut Table) {
         let side = self.picking_side();
         self.teams[side].members.push(seat);
         table.announce(Event::Joined { seat, captain: self.teams[side].members[0] });
@@ -198,7 +198,7 @@ impl Blackout {
         }
     }
 
-    fn begin_game(&mut self, table: &mut Table<Event>) {
+    fn begin_game(&mut self, table: &mut Table) {
         for team in &mut self.teams {
             (team.points, team.calls) = (0, self.options.calls.unwrap_or(team.members.len() as u8 - 1));
         }
@@ -206,13 +206,13 @@ impl Blackout {
         self.huddle(table);
     }
 
-    fn huddle(&mut self, table: &mut Table<Event>) {
+    fn huddle(&mut self, table: &mut Table) {
         (self.stage, self.plans) = (Stage::Huddle, [None; 2]);
         table.begin(Clock::TALK);
         table.excuse(self.unpicked());
     }
 
-    fn darken(&mut self, table: &mut Table<Event>) {
+    fn darken(&mut self, table: &mut Table) {
         self.stage = Stage::Dark;
         let Some(defender) = self.defender().filter(|_| !self.attackers().is_empty()) else {
             return self.next_turn(table);
@@ -222,7 +222,7 @@ impl Blackout {
         table.begin(Clock::WINDOW.of(self.options.dark_time));
     }
 
-    fn light(&mut self, defender: Seat, table: &mut Table<Event>) {
+    fn light(&mut self, defender: Seat, table: &mut Table) {
         let yes: Seats = self.choices.open().filter_map(|(seat, yes)| yes.then_some(seat)).collect();
         let (called, crossers) = (yes.contains(defender), yes.without(defender));
         self.choices = Sealed::new(Seats::EMPTY);
@@ -246,12 +246,12 @@ impl Blackout {
         self.teams[self.attacking_side()].points += u32::from(self.crossings[seat]);
     }
 
-    fn free(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn free(&mut self, seat: Seat, table: &mut Table) {
         self.cross(seat);
         table.announce(Event::Freed { seat });
     }
 
-    fn next_turn(&mut self, table: &mut Table<Event>) {
+    fn next_turn(&mut self, table: &mut Table) {
         let (competitors, is_level) =
             (table.cast().competitors(), self.teams[0].points == self.teams[1].points);
         if self.turn + 1 < 2 * self.teams[0].members.len() {
@@ -290,7 +290,7 @@ impl Game for Blackout {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let everyone = table.cast().everyone();
         let mut game = Self {
             options: options.clone(),
@@ -348,7 +348,7 @@ impl Game for Blackout {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Tip(vote) | Move::Free(vote) => self.votes.put(seat, vote),
             Move::Choose(other) => self.join(other, table),
@@ -362,7 +362,7 @@ impl Game for Blackout {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match (self.stage, self.defender()) {
             (Stage::Polling, _) => self.count_poll(table),
             (Stage::Huddle, _) => self.darken(table),
@@ -382,7 +382,7 @@ impl Game for Blackout {
         self.side(seat).map_or(0, |side| self.teams[side].points as i32)
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.winners, self.options.prize);
     }
 
@@ -414,22 +414,6 @@ impl Game for Blackout {
         self.choices.redeal(seat, |other| Some(Some(other) != unable && chance.percent(50)));
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to, chance)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
     /// In the dark the teams are apart, and the defender is alone.
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         let alone: Seats = self.defender().filter(|_| self.stage == Stage::Dark).into_iter().collect();
@@ -438,15 +422,17 @@ impl Game for Blackout {
             .chain(self.teams.iter().map(|team| Channel::private("Team", team.seats() - alone)))
             .collect()
     }
+}
 
-    fn secrets(view: &View, _: Seat) -> Vec<Fact> {
+impl Tellable<Blackout> for Fact {
+    fn is_true(&self, game: &Blackout, teller: Seat) -> bool {
+        Self::known(&game.view(Viewer::Seat(teller)), teller).contains(self)
+    }
+
+    fn known(view: &View, _: Seat) -> Vec<Self> {
         view.plan
             .map(|plan| if plan.is_empty() { Fact::Staying } else { Fact::Crossing }(view.round))
             .into_iter()
             .collect()
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        Self::secrets(&self.view(Viewer::Seat(teller)), teller).contains(fact)
     }
 }

@@ -1,12 +1,28 @@
 //! Works out the suspects from the tallies. It drives them out or flees from them, and in the last round tries
 //! to end up wherever the burglar will not.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
-use super::CatchTheBurglar;
+use super::{CatchTheBurglar, Move};
 
-pub(super) fn choose(sight: &BotSeat<CatchTheBurglar>, chance: &mut Chance) -> Option<Seat> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for CatchTheBurglar {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance).map(Move::Exile)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for CatchTheBurglar {
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<CatchTheBurglar>, chance: &mut Chance) -> Option<Seat> {
+    let (seat, view) = (bot.seat, bot.view);
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;
     if view.burglar == Some(seat) {
         // There is more to steal in the large village.

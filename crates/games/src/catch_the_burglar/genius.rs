@@ -1,8 +1,8 @@
 //! Narrows the suspects by the tallies and by confessions, and counts everyone's gold for each of them. It then tries
 //! each vote in quick sketches of the rounds to come, and near the end asks its neighbours to vote with it.
 
-use garnet_core::parts::plurality;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::plurality;
 use garnet_solver::Draw;
 
 use super::record::{rob, swap};
@@ -74,8 +74,8 @@ impl Sketch {
         }
     }
 
-    fn merit(&self, mind: &GeniusSeat<CatchTheBurglar>) -> f64 {
-        let (seat, temperament, gold) = (mind.seat, mind.temperament(), |seat| self.gold[seat]);
+    fn merit(&self, bot: &GeniusSeat<CatchTheBurglar>) -> f64 {
+        let (seat, temperament, gold) = (bot.seat, bot.temperament(), |seat| self.gold[seat]);
         let home = self.villages[self.home(seat)];
         if seat == self.burglar {
             // Short of a win, more gold at least brings one nearer.
@@ -90,16 +90,16 @@ impl Sketch {
 }
 
 /// The vote that a neighbour has promised for this round, or says that they have sealed.
-fn declared(mind: &GeniusSeat<CatchTheBurglar>, other: Seat) -> Option<Seat> {
-    let told = mind.heard_from(other).find_map(|heard| match heard {
+fn declared(bot: &GeniusSeat<CatchTheBurglar>, other: Seat) -> Option<Seat> {
+    let told = bot.heard_from(other).find_map(|heard| match heard {
         (Fact::Voted(vote), true) => Some(vote),
         _ => None,
     });
-    told.or(mind.promised_by(other).next().map(|Move::Exile(vote)| vote)).filter(|_| mind.trusts(other))
+    told.or(bot.promised_by(other).next().map(|Move::Exile(vote)| vote)).filter(|_| bot.trusts(other))
 }
 
-pub(super) fn think(mind: &GeniusSeat<CatchTheBurglar>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (seat, view, record) = (mind.seat, mind.view, &mind.view.record);
+pub(super) fn think(bot: &GeniusSeat<CatchTheBurglar>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (seat, view, record) = (bot.seat, bot.view, &bot.view.record);
     let Some(home) = view.villages.into_iter().find(|village| village.contains(seat)) else {
         return None.into();
     };
@@ -111,11 +111,11 @@ pub(super) fn think(mind: &GeniusSeat<CatchTheBurglar>, chance: &mut Chance) -> 
     let worlds: Vec<Sketch> =
         view.burglar.map_or(suspects.without(seat), Seats::one).iter().map(sketch).collect();
     // Anyone would claim to be honest, so only a confession counts.
-    let has_confessed = |other| mind.heard_from(other).any(|(fact, _)| fact == Fact::Burglar);
+    let has_confessed = |other| bot.heard_from(other).any(|(fact, _)| fact == Fact::Burglar);
     let weights: Vec<f64> =
         worlds.iter().map(|world| if has_confessed(world.burglar) { 6.0 } else { 1.0 }).collect();
     let pledges: Vec<(Seat, Seat)> =
-        home.without(seat).iter().filter_map(|other| Some((other, declared(mind, other)?))).collect();
+        home.without(seat).iter().filter_map(|other| Some((other, declared(bot, other)?))).collect();
 
     let mut values: Vec<(Move, f64)> = chance.shuffled(home.iter().map(|vote| (Move::Exile(vote), 0.0)));
     for _ in 0..SKETCHES {
@@ -131,21 +131,21 @@ pub(super) fn think(mind: &GeniusSeat<CatchTheBurglar>, chance: &mut Chance) -> 
                 let own = world.shrewd_vote(seat).filter(|_| seat != world.burglar).map(|vote| (seat, vote));
                 world.play_round(own.as_slice(), record.spares_exile, chance);
             }
-            *value += world.merit(mind) / f64::from(SKETCHES);
+            *value += world.merit(bot) / f64::from(SKETCHES);
         }
     }
     let choice = values.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(vote, _)| vote.clone());
     RatedChoice { choice, values }
 }
 
-pub(super) fn scheme(mind: &GeniusSeat<CatchTheBurglar>, to: Seat) -> Option<Approach> {
-    let (seat, view) = (mind.seat, mind.view);
-    let vote = view.votes[seat].filter(|_| rounds_left(view) <= ENDGAME && !mind.is_bound_to(to))?;
+pub(super) fn scheme(bot: &GeniusSeat<CatchTheBurglar>, to: Seat) -> Option<Approach> {
+    let (seat, view) = (bot.seat, bot.view);
+    let vote = view.votes[seat].filter(|_| rounds_left(view) <= ENDGAME && !bot.is_bound_to(to))?;
     let home = view.villages.into_iter().find(|village| village.contains(seat))?;
     // Nobody needs persuading to exile the burglar.
     let suspects = view.record.suspects();
-    let allies = mind.allies((home - suspects).without(vote).filter(|other| mind.trusts(other)));
-    let pledge = Term::will(&Move::Exile(vote), mind.cast);
+    let allies = bot.allies((home - suspects).without(vote).filter(|other| bot.trusts(other)));
+    let pledge = Term::will(&Move::Exile(vote));
     (allies.contains(to) && suspects.only() != Some(vote))
         .then(|| Approach::Offer { give: pledge.clone(), take: pledge })
 }

@@ -5,8 +5,8 @@ mod genius;
 mod record;
 mod words;
 
-use garnet_core::parts::{Sealed, plurality, split};
 use garnet_core::prelude::*;
+use garnet_parts::{Sealed, plurality, split};
 
 use self::record::Record;
 pub use self::words::Event;
@@ -88,7 +88,7 @@ impl CatchTheBurglar {
         self.record.gold(self.burglar, self.record.exiles.len())
     }
 
-    fn judge(&self, table: &mut Table<Event>) {
+    fn judge(&self, table: &mut Table) {
         let (everyone, burglar, gold) = (self.votes.choosers(), self.burglar, self.gold());
         table.reveal(Event::Unmasked { burglar, gold: gold.clone() });
         let (robbed, gold) = (self.village(burglar), |seat| gold[seat]);
@@ -125,7 +125,7 @@ impl Game for CatchTheBurglar {
         SetupError::unless(options.burglar.len() <= 1, "burglar", "Name one player.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let everyone = table.cast().everyone();
         // Five in every eight, to the nearest player.
         let first = split(everyone, &options.large, (everyone.len() * 5 + 4) / 8, &mut table.chance);
@@ -157,11 +157,11 @@ impl Game for CatchTheBurglar {
         prompt.offer(Move::Exile, self.village(seat));
     }
 
-    fn play(&mut self, seat: Seat, Move::Exile(choice): Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Exile(choice): Move, _: &mut Table) {
         self.votes.put(seat, choice);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let votes: Vec<Seat> = self.votes.open().map(|(_, vote)| vote).collect();
         let exile =
             |village| plurality(village, votes.iter().copied(), &mut table.chance).unwrap_or(Seat::FIRST);
@@ -186,7 +186,7 @@ impl Game for CatchTheBurglar {
         self.village(self.burglar).contains(seat).then(|| remark.to_owned())
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         let safe = self.votes.choosers() - self.village(self.burglar);
         table.award((safe | outcome.winners) & table.contenders(), self.prize);
     }
@@ -211,36 +211,26 @@ impl Game for CatchTheBurglar {
         self.votes.redeal(seat, |voter| chance.among(if large.contains(voter) { large } else { small }));
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance).map(Move::Exile)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
     fn talk(&self, _: &Cast) -> Vec<Channel> {
         let [large, small] = self.record.villages();
         vec![Channel::private("Large village", large), Channel::private("Small village", small)]
     }
+}
 
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+impl Tellable<CatchTheBurglar> for Fact {
+    fn is_true(&self, game: &CatchTheBurglar, teller: Seat) -> bool {
+        match *self {
+            Fact::Burglar => teller == game.burglar,
+            Fact::Honest => teller != game.burglar,
+            Fact::Voted(choice) => game.votes.of(teller) == Some(choice),
+        }
+    }
+
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let role = if view.burglar == Some(seat) { Fact::Burglar } else { Fact::Honest };
         [role]
             .into_iter()
             .chain(view.votes.get(seat).into_iter().flatten().map(|&vote| Fact::Voted(vote)))
             .collect()
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        match *fact {
-            Fact::Burglar => teller == self.burglar,
-            Fact::Honest => teller != self.burglar,
-            Fact::Voted(choice) => self.votes.of(teller) == Some(choice),
-        }
     }
 }

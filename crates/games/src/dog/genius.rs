@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::cipher::{self, BANK, Key, Puzzle};
 use super::{Dog, Event, Move, bot};
@@ -13,13 +13,13 @@ use super::{Dog, Event, Move, bot};
 static VOCABULARY: LazyLock<BTreeSet<String>> =
     LazyLock::new(|| BANK.split_whitespace().map(str::to_lowercase).collect());
 
-pub(super) fn think(mind: &GeniusSeat<Dog>, chance: &mut Chance) -> Option<Move> {
+pub(super) fn think(bot: &GeniusSeat<Dog>, chance: &mut Chance) -> Option<Move> {
     let is_tried = |said: &Text| {
-        let mut this_round = mind.heard().rev().take_while(|event| !matches!(event, Event::Posed { .. }));
+        let mut this_round = bot.heard().rev().take_while(|event| !matches!(event, Event::Posed { .. }));
         this_round.any(|event| matches!(event, Event::Tried { answer, .. } if answer == said))
     };
-    Some(match bot::read(mind, &pencil(&mind.view.puzzle), chance) {
-        Move::Answer(said) if is_tried(&said) => bot::choose(mind, chance),
+    Some(match bot::read(bot, &pencil(&bot.view.puzzle), chance) {
+        Move::Answer(said) if is_tried(&said) => bot::choose(bot, chance),
         action => action,
     })
 }

@@ -76,7 +76,7 @@ pub struct Dog {
 }
 
 impl Dog {
-    fn pose(&mut self, table: &mut Table<Event>) {
+    fn pose(&mut self, table: &mut Table) {
         let (options, chance) = (&self.options, &mut table.chance);
         let is_fresh = |sentence: &&str| self.past.iter().all(|round| round.sentence.as_str() != *sentence);
         let own = options.sentences.iter().flatten().nth(self.past.len()).cloned();
@@ -91,19 +91,19 @@ impl Dog {
     }
 
     /// One race lasts the whole round, so that an answer that crosses with a letter is not late.
-    fn open_race(&mut self, table: &mut Table<Event>) {
+    fn open_race(&mut self, table: &mut Table) {
         let (wait, letters) = (self.options.letter_time, self.puzzle.code.len() as u64);
         table.begin(Clock::RACE.of(Millis(wait.0 * (letters + 1))).taking(wait.percent(50)));
         self.await_letter(table);
     }
 
-    fn await_letter(&mut self, table: &mut Table<Event>) {
+    fn await_letter(&mut self, table: &mut Table) {
         let share = if self.puzzle.shown.len() < SLOW_LETTERS { 100 } else { 50 };
         (self.locked, self.asking) = (Seats::EMPTY, Seats::EMPTY);
         table.count_down(self.options.letter_time.percent(share));
     }
 
-    fn end_round(&mut self, winner: Option<Seat>, table: &mut Table<Event>) {
+    fn end_round(&mut self, winner: Option<Seat>, table: &mut Table) {
         let round = Round { sentence: self.sentence.clone(), winner };
         winner.into_iter().for_each(|winner| self.points[winner] += 1);
         table.reveal(Event::Ended { round: round.clone() });
@@ -129,7 +129,7 @@ impl Game for Dog {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             options: options.clone(),
             sentence: Text::default(),
@@ -161,7 +161,7 @@ impl Game for Dog {
             .then(|| "You were wrong, and must wait for the next letter.".into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Answer(answer) if cipher::is_same(answer.as_str(), self.sentence.as_str()) => {
                 self.end_round(Some(seat), table)
@@ -182,11 +182,11 @@ impl Game for Dog {
     }
 
     /// Only a host ends the race, and the two passes that this makes have brought the next letter.
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         self.open_race(table);
     }
 
-    fn ring(&mut self, table: &mut Table<Event>) {
+    fn ring(&mut self, table: &mut Table) {
         let letters = cipher::spell(self.sentence.as_str()).flatten();
         let mut hidden =
             self.puzzle.code.iter().flatten().copied().zip(letters).skip(self.puzzle.shown.len());
@@ -222,13 +222,5 @@ impl Game for Dog {
         self.sentence =
             self.puzzle.decode(&known.map(|letter| letter.or_else(|| free.pop()))).as_str().into();
         (self.options.sentences, self.options.noises) = (None, vec![]);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        Some(bot::choose(sight, chance))
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
     }
 }

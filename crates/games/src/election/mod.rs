@@ -5,8 +5,8 @@ mod genius;
 mod view;
 mod words;
 
-use garnet_core::parts::{Sealed, spread};
 use garnet_core::prelude::*;
+use garnet_parts::{Sealed, spread};
 
 pub use self::view::View;
 pub use self::words::Event;
@@ -108,7 +108,7 @@ impl Election {
         self.chips.map(|seat, _| voters.filter(|voter| choice(voter) == Some(seat)).len() as u8)
     }
 
-    fn draft(&mut self, table: &mut Table<Event>) {
+    fn draft(&mut self, table: &mut Table) {
         let contenders = table.contenders();
         self.standing = table.chance.some(contenders, 2);
         self.quit = self.quit - self.standing;
@@ -120,7 +120,7 @@ impl Election {
         self.standing.iter().for_each(|seat| self.chips[seat][seat] = self.options.chips);
     }
 
-    fn open_campaign(&mut self, table: &mut Table<Event>) {
+    fn open_campaign(&mut self, table: &mut Table) {
         if self.standing.is_empty() {
             self.draft(table)
         } else {
@@ -130,18 +130,18 @@ impl Election {
         self.campaign(1, table);
     }
 
-    fn open_ballot(&mut self, table: &mut Table<Event>) {
+    fn open_ballot(&mut self, table: &mut Table) {
         self.phase = Phase::Ballot;
         table.announce(Event::Ballot { candidates: self.standing });
         table.begin(Clock::WINDOW);
     }
 
-    fn campaign(&mut self, period: u8, table: &mut Table<Event>) {
+    fn campaign(&mut self, period: u8, table: &mut Table) {
         self.phase = Phase::Campaign { period };
         table.begin(Clock::TALK.of(self.options.period_time));
     }
 
-    fn withdraw(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn withdraw(&mut self, seat: Seat, table: &mut Table) {
         self.standing.remove(seat);
         self.quit.insert(seat);
         self.chips.values_mut().for_each(|held| held[seat] = 0);
@@ -151,7 +151,7 @@ impl Election {
         table.rouse(self.everyone());
     }
 
-    fn count(&mut self, table: &mut Table<Event>) {
+    fn count(&mut self, table: &mut Table) {
         (self.phase, self.votes) =
             (Phase::Counted, self.tally(table.contenders(), |voter| self.ballots.of(voter)));
         table.reveal(Event::Counted { candidates: self.standing, votes: self.votes.clone() });
@@ -178,7 +178,7 @@ impl Game for Election {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let seats = table.cast().size();
         table.begin(Clock::TALK.of(options.talk_time));
         Self {
@@ -223,7 +223,7 @@ impl Game for Election {
         is_last.then(|| "The last candidate cannot quit.".into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Stand => {
                 self.standing.insert(seat);
@@ -244,7 +244,7 @@ impl Game for Election {
         }
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         if !self.standing.contains(seat) {
             return;
         }
@@ -258,7 +258,7 @@ impl Game for Election {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match self.phase {
             Phase::Talk => {
                 self.phase = Phase::Nominations;
@@ -286,11 +286,11 @@ impl Game for Election {
         (!self.standing.contains(seat)).then(|| remark.to_owned())
     }
 
-    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+    fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {
         1..=self.options.chips
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         let elected = outcome.winners & self.standing;
         let issued = self.options.chips * elected.len() as u32;
         table.award_each(table.contenders(), |seat| {
@@ -316,28 +316,17 @@ impl Game for Election {
             .for_each(|other| self.favours[other] = chance.among(self.standing).filter(|_| has_opened));
         self.ballots.redeal(seat, |_| chance.among(self.standing));
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<Election> for Fact {
+    fn is_true(&self, game: &Election, teller: Seat) -> bool {
+        match *self {
+            Fact::Holding(chips, colour) => game.chips[teller][colour] >= chips,
+            Fact::Voted(candidate) => game.ballots.of(teller) == Some(candidate),
+        }
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::choose(mind, chance).into()
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to, chance)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
-    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, seats, Move::from_phrase(action)?)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let Some(me) = &view.voters[seat] else { return vec![] };
         let held = me
             .chips
@@ -345,12 +334,5 @@ impl Game for Election {
             .filter(|&(_, &chips)| chips > 0)
             .map(|(colour, &chips)| Fact::Holding(chips, colour));
         held.chain(me.vote.map(Fact::Voted)).collect()
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        match *fact {
-            Fact::Holding(chips, colour) => self.chips[teller][colour] >= chips,
-            Fact::Voted(candidate) => self.ballots.of(teller) == Some(candidate),
-        }
     }
 }

@@ -1,9 +1,21 @@
 //! It puts its tokens where pieces often stop, and presses for the better of the rooms that its press could decide.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::tower::{LIFTS, Room};
 use super::{Elevator, Event, Move, Token};
+
+impl Bots for Elevator {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for Elevator {}
 
 /// How much traffic a room can expect: most just past an elevator's exit, and less the higher it is.
 fn traffic(room: Room, presses: i32) -> u32 {
@@ -28,8 +40,8 @@ pub(super) fn merit(
 }
 
 /// Sending a piece down past its tokens again pays, but it tires of that.
-pub(super) fn haste(sight: &BotSeat<Elevator>) -> i32 {
-    1 + sight.heard().filter(|event| matches!(event, Event::Moved { .. })).count() as i32 / 16
+pub(super) fn haste(bot: &BotSeat<Elevator>) -> i32 {
+    1 + bot.heard().filter(|event| matches!(event, Event::Moved { .. })).count() as i32 / 16
 }
 
 /// What a step of its own gains, summed over all the ways that the others can press.
@@ -42,19 +54,19 @@ pub(super) fn gain(others: u8, merit: impl Fn(u8) -> i32) -> i32 {
     gain
 }
 
-pub(super) fn choose(sight: &BotSeat<Elevator>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat, others) = (sight.view, sight.seat, sight.cast.size() as u8 - 1);
+pub(super) fn choose(bot: &BotSeat<Elevator>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat, others) = (bot.view, bot.seat, bot.cast.size() as u8 - 1);
     if let Some(points) = view.in_hand.get(seat).and_then(|hand| hand.iter().last()) {
         let free = Room::plain() - view.tokens.iter().map(|token| token.room).collect();
         return chance
             .weighted(free.iter(), |&room| traffic(room, i32::from(others) + 1))
             .map(|room| Move::Place(points, room));
     }
-    let (haste, from) = (haste(sight), view.pieces[usize::from(view.moving)]);
+    let (haste, from) = (haste(bot), view.pieces[usize::from(view.moving)]);
     let merit = |steps| {
         let [_, to] = from.advance(steps);
         let token = view.tokens.iter().find(|token| token.room == to && steps > 0);
-        merit(sight.cast, seat, haste, view.moving, to.index() - from.index(), token)
+        merit(bot.cast, seat, haste, view.moving, to.index() - from.index(), token)
     };
     // If everyone reasoned as below they would all press alike, and could go round for ever. So it often presses as
     // likely as would bring the total that it wants, were all to do the same.

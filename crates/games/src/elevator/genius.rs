@@ -1,7 +1,7 @@
 //! Expects everyone to press mostly for what suits them, and works out from that what each room is worth over the whole
 //! climb. It puts its tokens where the pieces will stop most, and presses to score and to starve whoever threatens it.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::tower::Room;
 use super::{Elevator, Move, Token, bot};
@@ -32,18 +32,18 @@ struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    fn new(mind: &GeniusSeat<'a, Elevator>, piece: u8, from: Room, haste: i32) -> Self {
-        let size = mind.cast.size() as u8;
+    fn new(bot: &GeniusSeat<'a, Elevator>, piece: u8, from: Room, haste: i32) -> Self {
+        let size = bot.cast.size() as u8;
         let landing = |steps| {
             let [_, room] = from.advance(steps);
-            Landing { room, token: mind.view.tokens.iter().find(|token| token.room == room && steps > 0) }
+            Landing { room, token: bot.view.tokens.iter().find(|token| token.room == room && steps > 0) }
         };
         let (landings, mut totals) = (Vec::from_iter((0..=size).map(landing)), vec![0.0; size.into()]);
         totals[0] = 1.0;
-        for other in mind.cast.everyone().without(mind.seat).iter() {
+        for other in bot.cast.everyone().without(bot.seat).iter() {
             let merit = |steps: u8| {
                 let Landing { room, token } = landings[usize::from(steps)];
-                bot::merit(mind.cast, other, haste, piece, room.index() - from.index(), token)
+                bot::merit(bot.cast, other, haste, piece, room.index() - from.index(), token)
             };
             // Some reckon with the others' presses, and some just aim at the room that they like best.
             let reckoned = 0.5 + 0.45 * (f64::from(bot::gain(size - 1, merit)) / f64::from(1 << size)).tanh();
@@ -64,15 +64,15 @@ impl<'a> Outlook<'a> {
 }
 
 /// For every room but the roof.
-fn outlooks<'a>(mind: &GeniusSeat<'a, Elevator>, piece: u8) -> Vec<Outlook<'a>> {
-    let haste = bot::haste(mind);
-    Room::every().take(at(Room::ROOF)).map(|room| Outlook::new(mind, piece, room, haste)).collect()
+fn outlooks<'a>(bot: &GeniusSeat<'a, Elevator>, piece: u8) -> Vec<Outlook<'a>> {
+    let haste = bot::haste(bot);
+    Room::every().take(at(Room::ROOF)).map(|room| Outlook::new(bot, piece, room, haste)).collect()
 }
 
 /// How often the two pieces can be expected to stop in each room.
-fn traffic(mind: &GeniusSeat<Elevator>) -> [f64; 100] {
+fn traffic(bot: &GeniusSeat<Elevator>) -> [f64; 100] {
     let mut stops = [0.0; 100];
-    for outlooks in [0, 1].map(|piece| outlooks(mind, piece)) {
+    for outlooks in [0, 1].map(|piece| outlooks(bot, piece)) {
         let mut due = [0.0; 100];
         due[at(Room::LOBBY)] = 1.0;
         for (from, outlook) in (0..SWEEPS).flat_map(|_| outlooks.iter().enumerate()) {
@@ -87,8 +87,8 @@ fn traffic(mind: &GeniusSeat<Elevator>) -> [f64; 100] {
 }
 
 /// What staying and going are worth, in points of lead over the rivals that matter.
-fn presses(mind: &GeniusSeat<Elevator>) -> [f64; 2] {
-    let (view, seat, piece) = (mind.view, mind.seat, usize::from(mind.view.moving));
+fn presses(bot: &GeniusSeat<Elevator>) -> [f64; 2] {
+    let (view, seat, piece) = (bot.view, bot.seat, usize::from(bot.view.moving));
     let rooms_left = |piece: usize| (at(Room::ROOF) - at(view.pieces[piece])) as f64;
     let doubt = 1.0 + rooms_left(0).min(rooms_left(1)).sqrt() / 2.0;
     let threats = view.points.map(|other, &points| {
@@ -100,11 +100,11 @@ fn presses(mind: &GeniusSeat<Elevator>) -> [f64; 2] {
         f64::from(token.points.0) * if token.owner == seat { 1.0 } else { -threats[token.owner] / threat }
     };
     // The end suits the leader, and more so with the prize. In time everyone wants it.
-    let (lead, weariness) = ((1.0 - threat) / (1.0 + threat), f64::from(bot::haste(mind) - 1).powi(2) / 30.0);
+    let (lead, weariness) = ((1.0 - threat) / (1.0 + threat), f64::from(bot::haste(bot) - 1).powi(2) / 30.0);
     let mut values = [0.0; 100];
     values[at(Room::ROOF)] = lead + f64::from(piece == 0) / (1.0 + threat) + weariness;
     let (outlooks, lasting) =
-        (outlooks(mind, view.moving), LASTING.min(1.0 - 1.0 / (3.0 + rooms_left(1 - piece))));
+        (outlooks(bot, view.moving), LASTING.min(1.0 - 1.0 / (3.0 + rooms_left(1 - piece))));
     let pressed = |values: &[f64; 100], from: usize| {
         let value = |landing: &Landing| landing.token.map_or(0.0, worth) + lasting * values[at(landing.room)];
         [0, 1].map(|own| outlooks[from].ways(own).map(|(landing, odds)| odds * value(landing)).sum::<f64>())
@@ -116,17 +116,17 @@ fn presses(mind: &GeniusSeat<Elevator>) -> [f64; 2] {
     pressed(&values, at(view.pieces[piece]))
 }
 
-pub(super) fn think(mind: &GeniusSeat<Elevator>, chance: &mut Chance) -> RatedChoice<Move> {
-    if !mind.competes() {
-        return bot::choose(mind, chance).into();
+pub(super) fn think(bot: &GeniusSeat<Elevator>, chance: &mut Chance) -> RatedChoice<Move> {
+    if !bot.competes() {
+        return bot::choose(bot, chance).into();
     }
-    if let Some(points) = mind.view.in_hand[mind.seat].iter().last() {
+    if let Some(points) = bot.view.in_hand[bot.seat].iter().last() {
         let (stops, free) =
-            (traffic(mind), Room::plain().filter(|room| mind.prompt.allows(&Move::Place(points, room))));
+            (traffic(bot), Room::plain().filter(|room| bot.prompt.allows(&Move::Place(points, room))));
         let room = free.iter().max_by(|&one, &other| stops[at(one)].total_cmp(&stops[at(other)]));
         return room.map(|room| Move::Place(points, room)).into();
     }
-    let [stay, go] = presses(mind).map(|points| POINT * points);
+    let [stay, go] = presses(bot).map(|points| POINT * points);
     // A close choice is left to chance, or a table that all reasoned alike could go round for ever.
     let whim = POINT * (f64::from(chance.below(101)) - 50.0) / 1000.0;
     let choice = if go + whim > stay { Move::Go } else { Move::Stay };

@@ -5,8 +5,8 @@ mod genius;
 mod tower;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::tower::{LIFTS, Lift, Room};
 pub use self::words::Event;
@@ -20,6 +20,11 @@ impl From<Points> for i32 {
         points.0.into()
     }
 }
+
+const MOVING_PIECE: Gauge =
+    Gauge { name: "piece", help: "Which piece is to move: 1 for the contestants', 2 for the other." };
+const NEAREST_TOKEN: Gauge =
+    Gauge { name: "token", help: "How many rooms ahead of that piece your nearest token is." };
 
 #[options]
 pub struct Options {
@@ -101,7 +106,7 @@ impl Elevator {
         (self.moves % 2) as u8
     }
 
-    fn call_presses(&mut self, table: &mut Table<Event>) {
+    fn call_presses(&mut self, table: &mut Table) {
         if self.placer().is_none() {
             self.presses = Sealed::new(table.cast().everyone());
             table.begin(Clock::WINDOW);
@@ -124,16 +129,7 @@ impl Game for Elevator {
                 ..Variant::new("open", "Everyone competes", &[Role::competitors(6, 5..=9)])
             },
         ],
-        by_day: ByDay {
-            gauges: &[
-                Gauge {
-                    name: "piece",
-                    help: "Which piece is to move: 1 for the contestants', 2 for the other.",
-                },
-                Gauge { name: "token", help: "How many rooms ahead of that piece your nearest token is." },
-            ],
-            ..ByDay::LIVE
-        },
+        by_day: ByDay { gauges: &[MOVING_PIECE, NEAREST_TOKEN], ..ByDay::LIVE },
         ..Info::MAIN_MATCH
     };
 
@@ -153,7 +149,7 @@ impl Game for Elevator {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut order = table.chance.shuffled(table.cast().competitors().iter());
         order.sort_by_key(|&seat| std::cmp::Reverse(table.garnets(seat)));
         let hand = [(1, options.singles), (2, options.doubles)]
@@ -188,7 +184,7 @@ impl Game for Elevator {
         }
     }
 
-    fn play(&mut self, owner: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, owner: Seat, action: Move, table: &mut Table) {
         let Move::Place(points, room) = action else { return self.presses.put(owner, action == Move::Go) };
         let token = Token { owner, room, points };
         self.in_hand[owner] = self.in_hand[owner] - Bag::one(points);
@@ -197,7 +193,7 @@ impl Game for Elevator {
         self.call_presses(table);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let (piece, steps) = (self.moving(), self.presses.open().filter(|&(_, goes)| goes).count() as u8);
         let [stop, to] = self.pieces[usize::from(piece)].advance(steps);
         (self.pieces[usize::from(piece)], self.moves) = (to, self.moves + 1);
@@ -239,14 +235,14 @@ impl Game for Elevator {
             - self.order.iter().take_while(|&&other| other != seat).count() as i32
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.winners.filter(|_| self.pieces[0] == Room::ROOF), self.options.prize);
     }
 
-    fn gauge(view: &View, seat: Seat, name: &str) -> Option<i32> {
+    fn gauge(view: &View, seat: Seat, gauge: Gauge) -> Option<i32> {
         let ahead = |token: &Token| token.room.index() - view.pieces[usize::from(view.moving)].index();
-        match name {
-            "piece" => Some(i32::from(view.moving) + 1),
+        match gauge {
+            MOVING_PIECE => Some(i32::from(view.moving) + 1),
             _ => view
                 .tokens
                 .iter()
@@ -271,13 +267,5 @@ impl Game for Elevator {
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         self.presses.redeal(seat, |_| Some(chance.percent(50)));
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }

@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
-use garnet_core::parts::{Token, Value, evaluate};
 use garnet_core::prelude::*;
+use garnet_parts::{Token, Value, evaluate};
 
 pub(super) const TARGET: i64 = 10;
 

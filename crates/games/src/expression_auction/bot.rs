@@ -1,15 +1,28 @@
 //! Spends its best cube on a lot that wins, stops anyone else's, and otherwise bids low for lots that leave it
 //! a way to ten, complete an expression or bring one closer.
 
-use garnet_core::parts::Token;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Token;
 
 use super::arrange::{Arrangement, closest, lacks};
 use super::lots::{self, LOTS};
-use super::{Cube, ExpressionAuction};
+use super::{Cube, ExpressionAuction, Move};
 
 /// It plans nothing for a larger hand, whose arrangements are too many to try at each bid.
 const LARGEST_HAND: usize = 7;
+
+impl Bots for ExpressionAuction {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        let pass = Move::PassAt(bot.view.bid.map_or(0, |bid| bid.amount));
+        (!bot.view.is_break).then(|| bid(bot, chance).map_or(pass, Move::Bid))
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
+        super::genius::choose(bot).into()
+    }
+}
+
+impl Bargaining for ExpressionAuction {}
 
 pub(super) fn arranged(tiles: Bag<Token>) -> Option<Arrangement> {
     Some(tiles).filter(|tiles| tiles.len() <= LARGEST_HAND).and_then(closest)
@@ -19,11 +32,11 @@ pub(super) fn is_ten(tiles: Bag<Token>) -> bool {
     arranged(tiles).is_some_and(|found| found.is_exact())
 }
 
-pub(super) fn bid(sight: &BotSeat<ExpressionAuction>, chance: &mut Chance) -> Option<u32> {
-    let (view, lot) = (sight.view, sight.view.fates.len());
-    let (me, standing) = (&view.bidders[sight.seat], view.bid.map_or(0, |bid| bid.amount));
+pub(super) fn bid(bot: &BotSeat<ExpressionAuction>, chance: &mut Chance) -> Option<u32> {
+    let (view, lot) = (bot.view, bot.view.fates.len());
+    let (me, standing) = (&view.bidders[bot.seat], view.bid.map_or(0, |bid| bid.amount));
     if lots::is_mystery(lot) {
-        return Some(standing + 1).filter(|&bid| bid <= sight.prompt.garnets().min(3) && chance.percent(50));
+        return Some(standing + 1).filter(|&bid| bid <= bot.prompt.garnets().min(3) && chance.percent(50));
     }
     let cubes = || me.cubes.iter().map(|Cube(cube)| u32::from(cube));
     let after = me.tiles + lots::tiles(lot);

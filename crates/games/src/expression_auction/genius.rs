@@ -1,8 +1,8 @@
 //! Plans up to three lots ahead for the likeliest way to ten, and bids for a lot by what it adds to that. A winning bid
 //! can be matched, so it saves its best cube for the last lot, and pays well for the one cube that nobody can match.
 
-use garnet_core::parts::Token;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Token;
 
 use super::bot::{arranged, is_ten};
 use super::lots::{self, LOTS};
@@ -52,48 +52,48 @@ impl Planner {
     }
 }
 
-fn rivals(mind: &GeniusSeat<ExpressionAuction>) -> impl Iterator<Item = Seat> {
-    (mind.cast.everyone().without(mind.seat) - mind.resigned()).iter()
+fn rivals(bot: &GeniusSeat<ExpressionAuction>) -> impl Iterator<Item = Seat> {
+    (bot.cast.everyone().without(bot.seat) - bot.resigned()).iter()
 }
 
-fn best_cube(mind: &GeniusSeat<ExpressionAuction>, seat: Seat) -> u32 {
-    mind.view.bidders[seat].cubes.iter().last().map_or(0, |Cube(cube)| cube.into())
+fn best_cube(bot: &GeniusSeat<ExpressionAuction>, seat: Seat) -> u32 {
+    bot.view.bidders[seat].cubes.iter().last().map_or(0, |Cube(cube)| cube.into())
 }
 
-fn richest_rival(mind: &GeniusSeat<ExpressionAuction>) -> u32 {
-    rivals(mind).map(|rival| mind.cast.members()[rival].garnets).max().unwrap_or(0)
+fn richest_rival(bot: &GeniusSeat<ExpressionAuction>) -> u32 {
+    rivals(bot).map(|rival| bot.cast.members()[rival].garnets).max().unwrap_or(0)
 }
 
-fn planner(mind: &GeniusSeat<ExpressionAuction>, is_unmatched: bool) -> Planner {
-    let (now, garnets) = (mind.view.fates.len(), mind.prompt.garnets());
+fn planner(bot: &GeniusSeat<ExpressionAuction>, is_unmatched: bool) -> Planner {
+    let (now, garnets) = (bot.view.fates.len(), bot.prompt.garnets());
     let mystery = (now..LOTS.len()).find(|&lot| lots::is_mystery(lot));
-    let can_outbid = garnets > 0 && garnets >= richest_rival(mind).min(DEAREST);
+    let can_outbid = garnets > 0 && garnets >= richest_rival(bot).min(DEAREST);
     let finishing = std::array::from_fn(|lot| match mystery {
         _ if is_unmatched => 0.95,
         Some(mystery) if lot > mystery && can_outbid => 0.7,
         _ => SLIM_LUCK,
     });
-    Planner { finishing, caution: mind.temperament().caution() }
+    Planner { finishing, caution: bot.temperament().caution() }
 }
 
-fn bid(mind: &GeniusSeat<ExpressionAuction>) -> Option<u32> {
-    let (view, lot) = (mind.view, mind.view.fates.len());
-    let (me, standing) = (&view.bidders[mind.seat], view.bid.map_or(0, |bid| bid.amount));
+fn bid(bot: &GeniusSeat<ExpressionAuction>) -> Option<u32> {
+    let (view, lot) = (bot.view, bot.view.fates.len());
+    let (me, standing) = (&view.bidders[bot.seat], view.bid.map_or(0, |bid| bid.amount));
     if lots::is_mystery(lot) {
         // These bids cannot be matched, so all that the richest rival has is enough.
-        let most = mind.prompt.garnets().min(DEAREST);
-        return Some(richest_rival(mind).min(most).max(standing + 1)).filter(|&bid| bid <= most);
+        let most = bot.prompt.garnets().min(DEAREST);
+        return Some(richest_rival(bot).min(most).max(standing + 1)).filter(|&bid| bid <= most);
     }
     let cubes = || me.cubes.iter().map(|Cube(cube)| u32::from(cube));
     let (own_best, their_best) =
-        (best_cube(mind, mind.seat), rivals(mind).map(|rival| best_cube(mind, rival)).max()?);
+        (best_cube(bot, bot.seat), rivals(bot).map(|rival| best_cube(bot, rival)).max()?);
     if is_ten(me.tiles + lots::tiles(lot)) && own_best > standing {
         return cubes().find(|&cube| cube > their_best.max(standing)).or(Some(own_best));
     }
     if view.bid.is_some_and(|bid| is_ten(view.bidders[bid.seat].tiles + lots::tiles(lot))) {
         return cubes().find(|&cube| cube >= standing);
     }
-    let gain = planner(mind, own_best > their_best).gain(me.tiles, lot);
+    let gain = planner(bot, own_best > their_best).gain(me.tiles, lot);
     let is_late = lot + 4 >= LOTS.len() && !me.cubes.contains(MYSTERY_CUBE);
     let spare = || cubes().filter(|&cube| cube > standing && (cube < own_best || is_late));
     match () {
@@ -102,9 +102,9 @@ fn bid(mind: &GeniusSeat<ExpressionAuction>) -> Option<u32> {
     }
 }
 
-pub(super) fn choose(mind: &GeniusSeat<ExpressionAuction>) -> Option<Move> {
-    let pass = Move::PassAt(mind.view.bid.map_or(0, |bid| bid.amount));
-    (!mind.view.is_break).then(|| bid(mind).map_or(pass, Move::Bid))
+pub(super) fn choose(bot: &GeniusSeat<ExpressionAuction>) -> Option<Move> {
+    let pass = Move::PassAt(bot.view.bid.map_or(0, |bid| bid.amount));
+    (!bot.view.is_break).then(|| bid(bot).map_or(pass, Move::Bid))
 }
 
 #[cfg(test)]

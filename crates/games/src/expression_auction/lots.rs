@@ -1,7 +1,7 @@
 //! What is for sale, in order.
 
-use garnet_core::parts::Token;
 use garnet_core::prelude::*;
+use garnet_parts::Token;
 
 const fn n(number: u8) -> Token {
     Token::of(number)

@@ -6,8 +6,8 @@ mod genius;
 mod lots;
 mod words;
 
-use garnet_core::parts::Token;
 use garnet_core::prelude::*;
+use garnet_parts::Token;
 
 use self::arrange::Arrangement;
 use self::lots::LOTS;
@@ -128,13 +128,13 @@ impl ExpressionAuction {
         Some(Sum { tiles, value: value.to_string().replace('-', "−").as_str().into() })
     }
 
-    fn offer_lot(&mut self, table: &mut Table<Event>) {
+    fn offer_lot(&mut self, table: &mut Table) {
         self.phase = Phase::Bidding { bid: None, passed: Seats::EMPTY };
         table.announce(Event::Offered { lot: self.lot() as u8 + 1, tiles: lots::tiles(self.lot()) });
         table.begin(Clock::RACE.of(self.options.bid_time));
     }
 
-    fn take_bid(&mut self, bid: Bid, table: &mut Table<Event>) {
+    fn take_bid(&mut self, bid: Bid, table: &mut Table) {
         if !lots::is_mystery(self.lot()) {
             self.cubes[bid.seat].remove(Cube(bid.amount as u8));
         }
@@ -146,12 +146,12 @@ impl ExpressionAuction {
         table.rewind();
     }
 
-    fn sell(&mut self, Bid { seat, amount }: Bid, table: &mut Table<Event>) -> Fate {
+    fn sell(&mut self, Bid { seat, amount }: Bid, table: &mut Table) -> Fate {
         if !lots::is_mystery(self.lot()) {
             self.tiles[seat] = self.tiles[seat] + lots::tiles(self.lot());
             self.closest[seat] = arrange::closest(self.tiles[seat]);
         } else if table.garnets(seat) >= amount {
-            table.transfer(Transfer::new(seat, Account::Bank, amount, "for the cube"));
+            table.transfer(Transfer::new(seat, Account::Bank, amount, PaymentReason::game("for the cube")));
             self.cubes[seat].insert(MYSTERY_CUBE);
         } else {
             return Fate::Void;
@@ -159,7 +159,7 @@ impl ExpressionAuction {
         Fate::Sold { to: seat }
     }
 
-    fn hammer(&mut self, fate: Fate, table: &mut Table<Event>) {
+    fn hammer(&mut self, fate: Fate, table: &mut Table) {
         self.fates.push(fate);
         let event = Event::Hammered { lot: self.lot() as u8, fate };
         if fate == Fate::Unsold {
@@ -201,7 +201,7 @@ impl Game for ExpressionAuction {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let seats = table.cast().size();
         let mut game = Self {
             options: options.clone(),
@@ -262,7 +262,7 @@ impl Game for ExpressionAuction {
         Some(reason.into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Bid(amount), _) => self.take_bid(Bid { seat, amount }, table),
             (Move::Pass | Move::PassAt(_), Phase::Bidding { passed, .. }) => passed.insert(seat),
@@ -270,7 +270,7 @@ impl Game for ExpressionAuction {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         if self.phase == Phase::Break {
             return self.offer_lot(table);
         }
@@ -287,12 +287,12 @@ impl Game for ExpressionAuction {
         Some(words::sum(self.sum(seat).as_ref()))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award_each(outcome.winners, |seat| i64::from(self.score(seat)).clamp(0, LARGEST_PRIZE) as u32);
     }
 
-    fn amounts(&self, verb: &str) -> RangeInclusive<u32> {
-        if verb == "pass" { 0..=u32::MAX } else { 1..=u32::MAX }
+    fn amounts(&self, verb: &Verb) -> RangeInclusive<u32> {
+        if verb == Move::PASS { 0..=u32::MAX } else { 1..=u32::MAX }
     }
 
     fn view(&self, _: Viewer) -> View {
@@ -314,13 +314,4 @@ impl Game for ExpressionAuction {
 
     /// Everything is in the open.
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        let pass = Move::PassAt(sight.view.bid.map_or(0, |bid| bid.amount));
-        (!sight.view.is_break).then(|| bot::bid(sight, chance).map_or(pass, Move::Bid))
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
-        genius::choose(mind).into()
-    }
 }

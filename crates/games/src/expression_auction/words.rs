@@ -1,5 +1,5 @@
-use garnet_core::parts::Token;
 use garnet_core::prelude::*;
+use garnet_parts::Token;
 
 use super::{Fate, Sum, View};
 

@@ -1,7 +1,7 @@
 //! A guest answers from the life that it was dealt. A competitor learns a few subjects thoroughly, and asks the
 //! question that is likeliest to split the guests.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::lives::{Level, Life, Subject};
 use super::question::Built;
@@ -9,32 +9,41 @@ use super::setup::GUESTS;
 use super::view::{Notebook, Stage};
 use super::{Answer, FiveFive, Move};
 
-pub(super) fn choose(sight: &BotSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for FiveFive {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance).into()
+    }
+}
+
+impl Bargaining for FiveFive {}
+
+pub(super) fn choose(bot: &BotSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     if let Some(life) = &view.lives[seat] {
-        return as_guest(sight, life);
+        return as_guest(bot, life);
     }
     let notebook = view.notebooks[seat].as_ref()?;
     let fresh = fresh_subjects(notebook);
     if view.stage == Stage::Interviews {
-        return interview(sight, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
+        return interview(bot, notebook, fresh, chance).or(view.tables[seat].map(|_| Move::Leave));
     }
-    let guests = sight.cast.playing(Part::Guest);
+    let guests = bot.cast.playing(Part::Guest);
     let questions = chance.shuffled(Built::every().filter(|built| fresh.contains(built.subject)));
     let best =
         questions.into_iter().max_by_key(|&built| (even_split(built, notebook, guests) * 200.0) as u32)?;
     Some(Move::Pose(best.subject, best.number))
 }
 
-fn as_guest(sight: &BotSeat<FiveFive>, life: &Life) -> Option<Move> {
-    if let Some(enquiry) = sight.view.enquiries.first() {
+fn as_guest(bot: &BotSeat<FiveFive>, life: &Life) -> Option<Move> {
+    if let Some(enquiry) = bot.view.enquiries.first() {
         return Some(life.on(enquiry.subject).map_or(Move::Demur, Move::Reply));
     }
-    let (asker, question) = sight
-        .view
-        .questions
-        .iter()
-        .find(|&(asker, _)| sight.prompt.allows(&Move::Answer(asker, Answer::No)))?;
+    let (asker, question) =
+        bot.view.questions.iter().find(|&(asker, _)| bot.prompt.allows(&Move::Answer(asker, Answer::No)))?;
     let built = question.as_ref()?.built;
     let is_yes = built.and_then(|built| Some(built.subject.means_yes(built.number, life.on(built.subject)?)));
     Some(Move::Answer(
@@ -44,12 +53,12 @@ fn as_guest(sight: &BotSeat<FiveFive>, life: &Life) -> Option<Move> {
 }
 
 fn interview(
-    sight: &BotSeat<FiveFive>,
+    bot: &BotSeat<FiveFive>,
     notebook: &Notebook,
     fresh: Set<Subject>,
     chance: &mut Chance,
 ) -> Option<Move> {
-    let (unknown, busy) = (|subject| unasked(sight, notebook, subject), busy(sight));
+    let (unknown, busy) = (|subject| unasked(bot, notebook, subject), busy(bot));
     let open = fresh.filter(|subject| notebook.time > 0 && !(unknown(subject) - busy).is_empty());
     let subject = chance.among(open.lowest(|subject| unknown(subject).len()))?;
     Some(Move::Ask(chance.among(unknown(subject) - busy)?, subject))
@@ -60,22 +69,16 @@ pub(super) fn fresh_subjects(notebook: &Notebook) -> Set<Subject> {
 }
 
 /// The guests whom it has yet to ask about a subject.
-pub(super) fn unasked(sight: &BotSeat<FiveFive>, notebook: &Notebook, subject: Subject) -> Seats {
+pub(super) fn unasked(bot: &BotSeat<FiveFive>, notebook: &Notebook, subject: Subject) -> Seats {
     let noted = notebook.notes.iter().filter(|note| note.subject == subject).map(|note| note.guest);
     let asked =
-        sight.view.enquiries.iter().filter(|enquiry| enquiry.subject == subject).map(|enquiry| enquiry.guest);
-    sight.cast.playing(Part::Guest) - noted.chain(asked).collect()
+        bot.view.enquiries.iter().filter(|enquiry| enquiry.subject == subject).map(|enquiry| enquiry.guest);
+    bot.cast.playing(Part::Guest) - noted.chain(asked).collect()
 }
 
 /// The guests who have a rival at their table.
-pub(super) fn busy(sight: &BotSeat<FiveFive>) -> Seats {
-    sight
-        .view
-        .tables
-        .iter()
-        .filter(|&(other, _)| other != sight.seat)
-        .filter_map(|(_, table)| *table)
-        .collect()
+pub(super) fn busy(bot: &BotSeat<FiveFive>) -> Seats {
+    bot.view.tables.iter().filter(|&(other, _)| other != bot.seat).filter_map(|(_, table)| *table).collect()
 }
 
 /// The chance that exactly half say yes.

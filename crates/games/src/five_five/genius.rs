@@ -1,40 +1,40 @@
 //! Spends each ask where it adds most to the chance of a point, and drops a subject as soon as the replies lean too far
 //! or already split well. It keeps its half-finished subjects for after the break.
 
-use garnet_core::Temperament;
-use garnet_core::prelude::*;
+use garnet_bots::Temperament;
+use garnet_bots::prelude::*;
 
 use super::lives::{Number, Subject};
 use super::survey::Survey;
 use super::view::{Notebook, Stage};
 use super::{FiveFive, Move, bot};
 
-pub(super) fn think(mind: &GeniusSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
-    if !mind.competes() {
-        return bot::choose(mind, chance);
+pub(super) fn think(bot: &GeniusSeat<FiveFive>, chance: &mut Chance) -> Option<Move> {
+    if !bot.competes() {
+        return bot::choose(bot, chance);
     }
-    let (view, notebook) = (mind.view, mind.view.notebooks[mind.seat].as_ref()?);
-    let options = mind.imagine(chance).options;
+    let (view, notebook) = (bot.view, bot.view.notebooks[bot.seat].as_ref()?);
+    let options = bot.imagine(chance).options;
     let in_break = if view.turn < options.first_round { options.asks_in(options.break_time) } else { 0 };
     if view.stage == Stage::Interviews {
-        interview(mind, notebook, notebook.time + in_break, chance)
+        interview(bot, notebook, notebook.time + in_break, chance)
     } else {
         pose(notebook, in_break)
     }
 }
 
 fn interview(
-    mind: &GeniusSeat<FiveFive>,
+    bot: &GeniusSeat<FiveFive>,
     notebook: &Notebook,
     time: u32,
     chance: &mut Chance,
 ) -> Option<Move> {
-    let leave = mind.view.tables[mind.seat].map(|_| Move::Leave);
+    let leave = bot.view.tables[bot.seat].map(|_| Move::Leave);
     if notebook.time == 0 {
         // To stay seated keeps that guest from any rival who is still asking.
-        return leave.filter(|_| mind.temperament() != Temperament::Ruthless);
+        return leave.filter(|_| bot.temperament() != Temperament::Ruthless);
     }
-    let free = |subject| bot::unasked(mind, notebook, subject) - bot::busy(mind);
+    let free = |subject| bot::unasked(bot, notebook, subject) - bot::busy(bot);
     let promise = |subject: Subject| Survey::new(subject, &notebook.notes).promise(time);
     let open = bot::fresh_subjects(notebook).filter(|subject| !free(subject).is_empty());
     let Some(subject) = open.iter().max_by(|&a, &b| promise(a).total_cmp(&promise(b))) else { return leave };

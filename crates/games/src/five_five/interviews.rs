@@ -64,7 +64,7 @@ impl Interviews {
 
     /// Seats a competitor, and says whether they have the guest alone. If not, any question to the guest goes
     /// unanswered and costs no time.
-    pub(super) fn sit(&mut self, seat: Seat, guest: Seat, table: &mut Table<Event>) -> bool {
+    pub(super) fn sit(&mut self, seat: Seat, guest: Seat, table: &mut Table) -> bool {
         self.tables[seat] = Some(guest);
         let is_alone = self.visitors(guest).len() == 1;
         if !is_alone {
@@ -76,7 +76,7 @@ impl Interviews {
         is_alone
     }
 
-    pub(super) fn ask(&mut self, enquiry: Enquiry, table: &mut Table<Event>) {
+    pub(super) fn ask(&mut self, enquiry: Enquiry, table: &mut Table) {
         let Enquiry { from, guest, subject } = enquiry;
         if !self.sit(from, guest, table) {
             return;
@@ -91,7 +91,7 @@ impl Interviews {
         &mut self,
         guest: Seat,
         level: Option<Level>,
-        table: &mut Table<Event>,
+        table: &mut Table,
     ) -> Option<(Seat, Note)> {
         let Enquiry { from, subject, .. } =
             self.open.remove(self.open.iter().position(|enquiry| enquiry.guest == guest)?);

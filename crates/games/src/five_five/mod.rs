@@ -11,8 +11,8 @@ mod survey;
 mod view;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::interviews::{Enquiry, Interviews, Note};
 use self::lives::{Level, Life, Number, SUBJECTS, Subject};
@@ -150,25 +150,25 @@ impl FiveFive {
             .filter(|asker| self.guests.contains(guest) && answers[guest][asker].is_none())
     }
 
-    fn open_interviews(&mut self, length: Millis, table: &mut Table<Event>) {
+    fn open_interviews(&mut self, length: Millis, table: &mut Table) {
         let time = self.options.asks_in(length);
         self.phase = Phase::Interviews(Interviews::new(self.notes.len(), time));
         table.announce(Event::Opened { time });
         table.begin(Clock::TALK.of(length));
     }
 
-    fn call_questions(&mut self, table: &mut Table<Event>) {
+    fn call_questions(&mut self, table: &mut Table) {
         self.phase = Phase::Asking(Sealed::new(self.askers));
         table.announce(Event::Called { number: self.turn + 1, askers: self.askers });
         table.begin(Clock::WINDOW);
     }
 
-    fn publish(&mut self, turns: u8, table: &mut Table<Event>) {
+    fn publish(&mut self, turns: u8, table: &mut Table) {
         self.published = self.asked.map(|seat, _| self.points(seat, turns));
         table.reveal(Event::Scored { points: self.published.clone() });
     }
 
-    fn go_on(&mut self, table: &mut Table<Event>) {
+    fn go_on(&mut self, table: &mut Table) {
         self.turn += 1;
         if self.turn == self.options.first_round || self.turn >= self.regular() {
             self.publish(self.turn, table);
@@ -186,7 +186,7 @@ impl FiveFive {
         self.call_questions(table);
     }
 
-    fn finish(&self, table: &mut Table<Event>) {
+    fn finish(&self, table: &mut Table) {
         let (competitors, points) = (self.asked.seats(), |seat| self.points(seat, self.regular()));
         let winner = table.chance.some(self.askers, 1);
         let rest = competitors - winner;
@@ -217,7 +217,7 @@ impl Game for FiveFive {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (askers, guests) = (table.cast().competitors(), table.cast().playing(Part::Guest));
         let mut lives = BySeat::from_fn(table.cast().size(), |seat| {
             guests.contains(seat).then(|| Life::draw(&mut table.chance))
@@ -285,7 +285,7 @@ impl Game for FiveFive {
         Some(format!("You have already asked a question about {}.", used.subject).into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let mut learnt = None;
         match (action, &mut self.phase) {
             (Move::Ask(guest, subject), Phase::Interviews(hall)) => {
@@ -309,7 +309,7 @@ impl Game for FiveFive {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match &self.phase {
             Phase::Interviews(_) => self.call_questions(table),
             Phase::Asking(sealed) => {
@@ -331,7 +331,7 @@ impl Game for FiveFive {
         }
     }
 
-    fn leave(&mut self, seat: Seat, _: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, _: &mut Table) {
         if let (Phase::Interviews(interviews), false) = (&mut self.phase, self.guests.contains(seat)) {
             interviews.tables[seat] = None;
         }
@@ -348,7 +348,7 @@ impl Game for FiveFive {
         }
     }
 
-    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+    fn rule(&mut self, action: Move, table: &mut Table) {
         let (Move::Strike(seat, nth) | Move::Restore(seat, nth)) = action else { return };
         let is_struck = !self.struck[seat].contains(nth);
         if is_struck {
@@ -371,7 +371,7 @@ impl Game for FiveFive {
         is_level.then(|| format!("{} with the tie-break", self.published[seat]))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award_each(outcome.winners, |seat| self.points(seat, self.regular()).into());
     }
 
@@ -381,14 +381,6 @@ impl Game for FiveFive {
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         knowledge::redeal(self, seat, chance);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
     }
 
     /// A guest speaks only at their own table, and only to one visitor.
@@ -406,19 +398,22 @@ impl Game for FiveFive {
         let tables = self.guests.iter().filter_map(|guest| Some((interviews?, guest))).map(table);
         tables.chain([Channel::private("Competitors", cast.competitors())]).collect()
     }
+}
 
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+impl Tellable<FiveFive> for Fact {
+    fn is_true(&self, game: &FiveFive, teller: Seat) -> bool {
+        let &Fact::Heard(guest, subject, level) = self;
+        game.notes
+            .get(teller)
+            .is_some_and(|notes| notes.contains(&Note { guest, subject, level: Some(level) }))
+    }
+
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let notes = view.notebooks.get(seat).into_iter().flatten().flat_map(|notebook| &notebook.notes);
         notes
             .filter_map(|note| Some(Fact::Heard(note.guest, note.subject, note.level?)))
             .rev()
             .take(8)
             .collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Heard(guest, subject, level): &Fact) -> bool {
-        self.notes
-            .get(teller)
-            .is_some_and(|notes| notes.contains(&Note { guest, subject, level: Some(level) }))
     }
 }

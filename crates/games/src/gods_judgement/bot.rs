@@ -1,15 +1,27 @@
 //! It often rents dice if it can pay, and throws its best pair for their likeliest totals. About one in three finds
 //! out that the dice come apart.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::dice::{self, Die, Face, Total};
 use super::{Event, GodsJudgement, Move, Swap};
 
+impl Bots for GodsJudgement {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot).into()
+    }
+}
+
+impl Bargaining for GodsJudgement {}
+
 pub(super) type Held = Vec<(Die, Bag<Face>)>;
 
-pub(super) fn held(sight: &BotSeat<GodsJudgement>) -> Held {
-    let own = Die::every().zip(&sight.view.dice).filter(|(_, die)| die.holder == Some(sight.seat));
+pub(super) fn held(bot: &BotSeat<GodsJudgement>) -> Held {
+    let own = Die::every().zip(&bot.view.dice).filter(|(_, die)| die.holder == Some(bot.seat));
     own.map(|(number, die)| (number, die.faces)).collect()
 }
 
@@ -58,27 +70,27 @@ fn refit(held: &Held) -> Option<Move> {
     found
 }
 
-pub(super) fn choose(sight: &BotSeat<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
-    let held = held(sight);
+pub(super) fn choose(bot: &BotSeat<GodsJudgement>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
+    let held = held(bot);
     if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
         let swap = offer.terms;
         let gain = i32::from(ways(&traded(&held, swap))) - i32::from(ways(&held))
-            + sight.goodwill(offer.from).signum();
+            + bot.goodwill(offer.from).signum();
         return Some(if gain > 0 {
             Move::Trade(swap.take, swap.give, offer.from)
         } else {
             Move::Decline(offer.from)
         });
     }
-    let is_preparing = view.order.is_empty() && !sight.is_ready;
-    let knows_trick = sight.heard().any(|event| matches!(event, Event::Refitted { .. }));
+    let is_preparing = view.order.is_empty() && !bot.is_ready;
+    let knows_trick = bot.heard().any(|event| matches!(event, Event::Refitted { .. }));
     let rents = match view.rented[seat] {
-        0 => 20 + 3 * sight.prompt.garnets().min(15),
+        0 => 20 + 3 * bot.prompt.garnets().min(15),
         1 => 75,
         _ => 0,
     };
-    if is_preparing && !knows_trick && sight.prompt.allows(&Move::Rent) && chance.percent(rents) {
+    if is_preparing && !knows_trick && bot.prompt.allows(&Move::Rent) && chance.percent(rents) {
         return Some(Move::Rent);
     }
     let improvement = (knows_trick || (is_preparing && chance.percent(30))).then(|| refit(&held)).flatten();

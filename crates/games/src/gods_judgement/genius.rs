@@ -1,7 +1,7 @@
 //! Knows that the dice come apart, and works out the best two that all its faces can make. It rents dice until it can
 //! hardly miss, and judges a trade by the faces that it would bring.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::bot::{self, Held};
 use super::dice::{self, Die, Face, Total};
@@ -83,26 +83,25 @@ fn refit(held: &Held, Design { dice: [first, second], .. }: Design) -> Option<Mo
     })
 }
 
-pub(super) fn think(mind: &GeniusSeat<GodsJudgement>) -> Option<Move> {
-    let held = bot::held(mind);
-    if let Some(offer) = mind.view.offers.iter().find(|offer| offer.to == mind.seat) {
+pub(super) fn think(bot: &GeniusSeat<GodsJudgement>) -> Option<Move> {
+    let held = bot::held(bot);
+    if let Some(offer) = bot.view.offers.iter().find(|offer| offer.to == bot.seat) {
         let gains = design(&bot::traded(&held, offer.terms)).ways > design(&held).ways;
         let agreement = Move::Trade(offer.terms.take, offer.terms.give, offer.from);
         return Some(if gains { agreement } else { Move::Decline(offer.from) });
     }
-    if held.len() < 2 || (mind.is_ready && !mind.is_awaited()) {
+    if held.len() < 2 || (bot.is_ready && !bot.is_awaited()) {
         return None;
     }
     let design = design(&held);
     let at_stake = (MISS * f64::from(THROWS - design.ways)).min(1.0);
-    if mind.prompt.allows(&Move::Rent) && at_stake > mind.temperament().greed() * f64::from(mind.view.deposit)
-    {
+    if bot.prompt.allows(&Move::Rent) && at_stake > bot.temperament().greed() * f64::from(bot.view.deposit) {
         return Some(Move::Rent);
     }
     let (pair, totals, ways) = bot::best(&held)?;
     refit(&held, design)
         .filter(|_| ways < design.ways)
-        .or(mind.is_awaited().then_some(Move::Roll(pair, totals)))
+        .or(bot.is_awaited().then_some(Move::Roll(pair, totals)))
 }
 
 #[test]

@@ -7,8 +7,8 @@ mod words;
 
 use std::cmp::Reverse;
 
-use garnet_core::parts::{Offer, Offers};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers};
 
 use self::dice::{Die, Face, Make, Total};
 pub use self::words::Event;
@@ -51,6 +51,7 @@ pub enum Move {
     Decline(Seat),
     /// Take back your offer.
     #[say("withdraw SEAT")]
+    #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
     /// In your turn, name two of your dice and two totals, and throw.
@@ -142,9 +143,14 @@ impl GodsJudgement {
         self.options.draws.get(drawn).copied().unwrap_or_else(|| makes[chance.below(2) as usize])
     }
 
-    fn rent(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn rent(&mut self, seat: Seat, table: &mut Table) {
         let make = self.draw([Make::Low, Make::High], &mut table.chance);
-        table.transfer(Transfer::new(seat, Account::Bank, self.options.deposit, "as a deposit"));
+        table.transfer(Transfer::new(
+            seat,
+            Account::Bank,
+            self.options.deposit,
+            PaymentReason::game("as a deposit"),
+        ));
         self.issue(seat, make);
         self.rented[seat] += 1;
         self.held(seat)
@@ -154,7 +160,7 @@ impl GodsJudgement {
             .for_each(|die| table.announce(Event::Rented { seat, die, make }));
     }
 
-    fn trade(&mut self, from: Seat, to: Seat, [give, take]: [Die; 2], table: &mut Table<Event>) {
+    fn trade(&mut self, from: Seat, to: Seat, [give, take]: [Die; 2], table: &mut Table) {
         let swap = Swap { give, faces: self.dice[give.at()].faces, take };
         if self
             .offers
@@ -171,7 +177,7 @@ impl GodsJudgement {
         table.announce(Event::Traded { from, to, give, take });
     }
 
-    fn roll(&mut self, seat: Seat, dice: Set<Die>, totals: Set<Total>, table: &mut Table<Event>) {
+    fn roll(&mut self, seat: Seat, dice: Set<Die>, totals: Set<Total>, table: &mut Table) {
         let faces: Vec<Bag<Face>> = dice.iter().map(|die| self.dice[die.at()].faces).collect();
         let throw = |_| Some([faces[0].draw(&mut table.chance)?, faces[1].draw(&mut table.chance)?]);
         let throws: Vec<[Face; 2]> = (0..self.options.throws).filter_map(throw).collect();
@@ -205,7 +211,7 @@ impl Game for GodsJudgement {
         SetupError::unless(fit, "draws", "Give odd or even for each seat, and after that low or high.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let rented = BySeat::filled(table.cast().size(), 0);
         let mut game = Self {
             options: options.clone(),
@@ -250,7 +256,7 @@ impl Game for GodsJudgement {
         });
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Rent => self.rent(seat, table),
             Move::Hand(die, to) => {
@@ -280,7 +286,7 @@ impl Game for GodsJudgement {
         self.offers.lapse(stands, table);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         self.order = table.chance.shuffled(self.rented.seats().iter());
         self.order.sort_by_key(|&seat| Reverse(table.garnets(seat)));
         table.announce(Event::Ordered { order: self.order.clone() });
@@ -288,7 +294,7 @@ impl Game for GodsJudgement {
         table.begin(Clock::WINDOW);
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.offers.leave(seat, table);
     }
 
@@ -296,10 +302,15 @@ impl Game for GodsJudgement {
         self.turns.iter().find(|turn| turn.seat == seat).map_or(0, |turn| turn.points.into())
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         for seat in outcome.winners.iter() {
             let deposits = self.options.deposit * u32::from(self.rented[seat]);
-            table.transfer(Transfer::new(Account::Bank, seat, deposits, "as a deposit returned"));
+            table.transfer(Transfer::new(
+                Account::Bank,
+                seat,
+                deposits,
+                PaymentReason::game("as a deposit returned"),
+            ));
         }
         table.award_each(outcome.sole_winner(), |seat| self.score(seat) as u32);
     }
@@ -327,13 +338,5 @@ impl Game for GodsJudgement {
             .filter(|die| die.holder.is_some_and(|holder| holder != seat))
             .for_each(|die| die.faces = die.make.faces());
         self.offers.redeal(seat, |offer| self.dice[offer.terms.give.at()].faces = offer.terms.faces);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, _: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind).into()
     }
 }

@@ -122,7 +122,7 @@ impl GyulHap {
         self.scores.seats()
     }
 
-    fn open_round(&mut self, table: &mut Table<Event>) {
+    fn open_round(&mut self, table: &mut Table) {
         let deciding = table.item_holders();
         if deciding.is_empty() {
             return self.uncover(table);
@@ -131,19 +131,19 @@ impl GyulHap {
         table.begin(Clock::WINDOW);
     }
 
-    fn uncover(&mut self, table: &mut Table<Event>) {
+    fn uncover(&mut self, table: &mut Table) {
         table.announce(Event::Uncovered { round: self.round.number });
         // Players have the board in their view. This keeps it in the story.
         table.tell(Audience::HOST, Event::Drawn { board: self.round.board });
         self.give_turn(self.opener, Phase::Turn, table);
     }
 
-    fn give_turn(&mut self, seat: Seat, phase: Phase, table: &mut Table<Event>) {
+    fn give_turn(&mut self, seat: Seat, phase: Phase, table: &mut Table) {
         (self.turn, self.phase) = (seat, phase);
         table.begin(Clock::TURN.of(self.options.turn_time));
     }
 
-    fn next_turn(&mut self, table: &mut Table<Event>) {
+    fn next_turn(&mut self, table: &mut Table) {
         self.round.turns += 1;
         let all_silent = self.round.silent_turns >= self.options.silent_turns * self.players().len() as u32;
         if all_silent || table.capped(self.round.turns, self.options.turn_cap, "turn") {
@@ -159,7 +159,7 @@ impl GyulHap {
         points
     }
 
-    fn hap(&mut self, seat: Seat, places: Set<Place>, table: &mut Table<Event>) {
+    fn hap(&mut self, seat: Seat, places: Set<Place>, table: &mut Table) {
         let ruling = self.round.judge(places);
         let points = self.earn(seat, if ruling == Ruling::Found { 1 } else { -1 });
         table.announce(Event::Hap { seat, places, ruling, points });
@@ -174,7 +174,7 @@ impl GyulHap {
         }
     }
 
-    fn gyul(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn gyul(&mut self, seat: Seat, table: &mut Table) {
         let right = self.round.missing().next().is_none();
         let points = self.earn(seat, if right { 3 } else { -1 });
         table.announce(Event::Gyul { seat, right, points });
@@ -190,7 +190,7 @@ impl GyulHap {
         }
     }
 
-    fn rescue(&mut self, seat: Seat, places: Set<Place>, table: &mut Table<Event>) {
+    fn rescue(&mut self, seat: Seat, places: Set<Place>, table: &mut Table) {
         let side = table.cast().members()[seat].backs;
         if self.round.judge(places) != Ruling::Found {
             self.stand_down(seat);
@@ -207,7 +207,7 @@ impl GyulHap {
         }
     }
 
-    fn use_item(&mut self, seat: Seat, item: &Move, table: &mut Table<Event>) {
+    fn use_item(&mut self, seat: Seat, item: &Move, table: &mut Table) {
         if *item == Move::Double {
             self.round.doubled = table.spend(seat, setup::DOUBLE_ITEM);
             table.announce(Event::Doubled { seat });
@@ -222,7 +222,7 @@ impl GyulHap {
         }
     }
 
-    fn end_round(&mut self, table: &mut Table<Event>) {
+    fn end_round(&mut self, table: &mut Table) {
         let number = self.round.number;
         table.reveal(Event::RoundOver { round: number, missed: self.round.missing().collect() });
         let standing = Outcome::by(self.players(), |seat| self.scores[seat]);
@@ -257,7 +257,7 @@ impl Game for GyulHap {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             options: options.clone(),
             scores: BySeat::from_fn(table.cast().competitors().len(), |_| 0),
@@ -299,7 +299,7 @@ impl Game for GyulHap {
         prompt.pass(Move::Pass);
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (&action, self.phase) {
             (Move::Hap(places), Phase::Turn) => self.hap(seat, places.iter().collect(), table),
             (Move::Hap(places), _) => self.rescue(seat, places.iter().collect(), table),
@@ -315,7 +315,7 @@ impl Game for GyulHap {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match self.phase {
             Phase::Items { .. } => self.uncover(table),
             _ => self.next_turn(table),
@@ -338,14 +338,6 @@ impl Game for GyulHap {
             let fitting = boards.find(|board| known.is_none_or(|sets| board.sets().count() == sets));
             self.round.board = fitting.unwrap_or(self.round.board);
         }
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        Some(bot::choose(sight, chance))
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
     }
 
     /// The onlookers watch from a room of their own, or they could call out sets.

@@ -1,7 +1,7 @@
 //! The 27 tiles, and the sets among nine of them.
 
-use garnet_core::notation::Kind;
 use garnet_core::prelude::*;
+use garnet_core::values::Kind;
 
 #[piece]
 pub enum Colour {

@@ -2,7 +2,7 @@
 //! chips for as long as it can still bet them all. As a guest it does what it is asked. It gives its clue to friends and
 //! in return for theirs, and makes one up for those whom it dislikes.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::race::{Horse, ORDERS, Order};
 use super::{Bet, Clue, Envelope, HorseRace, Move, View};
@@ -10,24 +10,44 @@ use super::{Bet, Clue, Envelope, HorseRace, Move, View};
 /// The last round after which the leaders can usually still be backed.
 const LAST_GOOD_ROUND: u32 = 9;
 
-pub(super) fn choose(sight: &BotSeat<HorseRace>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for HorseRace {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::choose(bot, chance).into()
+    }
+}
+
+impl Bargaining for HorseRace {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to, chance)
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<HorseRace>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     if view.run.is_empty() {
-        let on_sale = Set::all().filter(|envelope: Envelope| sight.prompt.allows(&Move::Buy(envelope)));
-        let keenness = 80 / sight.cast.competitors().len() as u32;
-        return chance.among(on_sale).filter(|_| !sight.is_ready && chance.percent(keenness)).map(Move::Buy);
+        let on_sale = Set::all().filter(|envelope: Envelope| bot.prompt.allows(&Move::Buy(envelope)));
+        let keenness = 80 / bot.cast.competitors().len() as u32;
+        return chance.among(on_sale).filter(|_| !bot.is_ready && chance.percent(keenness)).map(Move::Buy);
     }
     if !view.order.is_empty() {
-        return chance.among(sight.cast.competitors().without(seat) - sight.resigned()).map(Move::Shield);
+        return chance.among(bot.cast.competitors().without(seat) - bot.resigned()).map(Move::Shield);
     }
-    let side = sight.cast.members()[seat].backs;
+    let side = bot.cast.members()[seat].backs;
     let purse = |seat| view.purses.get(seat)?.as_ref();
     if seat != side {
         return Some(Move::Place(purse(side)?.ordered?, purse(seat)?.ordered?));
     }
-    let fancies = fancies(view, &believed(sight));
+    let fancies = fancies(view, &believed(bot));
     let mut bet = |seat| Some(bet(view, purse(seat)?.chips, &fancies, chance));
-    Some(match sight.cast.side(seat).without(seat).first() {
+    Some(match bot.cast.side(seat).without(seat).first() {
         Some(guest) => Move::Order(bet(seat)?, bet(guest)?),
         None => Move::Bet(bet(seat)?),
     })
@@ -64,12 +84,12 @@ fn fancies(view: &View, orders: &[&Order]) -> [u32; 8] {
 }
 
 /// The orders that fit its own clues, and then what it has been told, from those it likes best, as long as some still fit.
-fn believed(sight: &BotSeat<HorseRace>) -> Vec<&'static Order> {
-    let view = sight.view;
-    let mut tellers: Vec<Seat> = sight.cast.everyone().filter(|other| sight.trusts(other)).iter().collect();
-    tellers.sort_by_key(|&other| -sight.goodwill(other));
+fn believed(bot: &BotSeat<HorseRace>) -> Vec<&'static Order> {
+    let view = bot.view;
+    let mut tellers: Vec<Seat> = bot.cast.everyone().filter(|other| bot.trusts(other)).iter().collect();
+    tellers.sort_by_key(|&other| -bot.goodwill(other));
     let hearsay: Vec<Clue> =
-        tellers.into_iter().flat_map(|other| sight.heard_from(other)).map(|(clue, _)| clue).collect();
+        tellers.into_iter().flat_map(|other| bot.heard_from(other)).map(|(clue, _)| clue).collect();
     // A prime stride samples the orders evenly.
     let sample = ORDERS.iter().step_by(13);
     let own = sample.filter(|order| view.clues.iter().all(|card| card.clue.fits(order, &view.run))).collect();
@@ -80,13 +100,13 @@ fn believed(sight: &BotSeat<HorseRace>) -> Vec<&'static Order> {
     })
 }
 
-pub(super) fn approach(sight: &BotSeat<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let is_stranger = !sight.cast.side(sight.cast.members()[sight.seat].backs).contains(to);
-    let (told, goodwill) = (sight.told(to), sight.goodwill(to));
-    let is_owed = sight.heard_from(to).count() > told;
+pub(super) fn approach(bot: &BotSeat<HorseRace>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let is_stranger = !bot.cast.side(bot.cast.members()[bot.seat].backs).contains(to);
+    let (told, goodwill) = (bot.told(to), bot.goodwill(to));
+    let is_owed = bot.heard_from(to).count() > told;
     let volunteers =
-        told == 0 && sight.view.run.is_empty() && !sight.is_ready && goodwill != 0 && chance.percent(15);
-    let card = sight.view.clues.get(told).filter(|_| is_stranger && (is_owed || volunteers))?;
+        told == 0 && bot.view.run.is_empty() && !bot.is_ready && goodwill != 0 && chance.percent(15);
+    let card = bot.view.clues.get(told).filter(|_| is_stranger && (is_owed || volunteers))?;
     let lies = chance.percent((20 - 15 * goodwill).clamp(5, 85) as u32);
     Some(Approach::tell(&if lies { Clue::about_order(chance.pick(&ORDERS)?, chance) } else { card.clue }))
 }

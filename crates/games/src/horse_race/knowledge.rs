@@ -1,7 +1,7 @@
 //! A race as it might be, for all that one party knows.
 
-use garnet_core::parts::spread;
 use garnet_core::prelude::*;
+use garnet_parts::spread;
 
 use super::race::{Horse, Race};
 use super::{Clue, HorseRace, Phase};

@@ -11,8 +11,8 @@ mod setup;
 mod view;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 pub use self::clue::Clue;
 use self::puzzle::{FOR_SALE, Puzzle};
@@ -164,7 +164,7 @@ impl HorseRace {
     }
 
     /// Runs rounds until there is something to bet on, or the race is over.
-    fn gallop(&mut self, table: &mut Table<Event>) {
+    fn gallop(&mut self, table: &mut Table) {
         self.round += 1;
         table.reveal(Event::Ran { round: self.round as u8, field: self.puzzle.race.0[self.round - 1] });
         if let Some(&clue) =
@@ -184,7 +184,7 @@ impl HorseRace {
         table.begin(Clock::WINDOW);
     }
 
-    fn settle(&mut self, table: &mut Table<Event>) {
+    fn settle(&mut self, table: &mut Table) {
         self.phase = Phase::Run;
         let chips = self.sides.map(|seat, _| self.winnings(seat));
         table.reveal(Event::Finished {
@@ -197,7 +197,7 @@ impl HorseRace {
         self.rank_confined(table);
     }
 
-    fn rank_confined(&mut self, table: &mut Table<Event>) {
+    fn rank_confined(&mut self, table: &mut Table) {
         let mut ranked =
             table.chance.shuffled(self.sides.such_that(|&side| self.present.contains(side)).iter());
         ranked.sort_by_key(|&seat| std::cmp::Reverse((self.winnings(seat), table.garnets(self.sides[seat]))));
@@ -211,7 +211,7 @@ impl HorseRace {
         }
     }
 
-    fn finish_confined(&mut self, winners: Seats, immune: Seats, table: &mut Table<Event>) {
+    fn finish_confined(&mut self, winners: Seats, immune: Seats, table: &mut Table) {
         let exposed = self.competitors - immune;
         let mut outcome = Outcome::between(self.competitors, winners, exposed, |_| ());
         outcome.exceptions =
@@ -242,7 +242,7 @@ impl Game for HorseRace {
         options.check(cast)
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (competitors, sides) =
             (table.cast().competitors(), table.cast().members().map(|_, member| member.backs));
         let mut game = Self {
@@ -332,7 +332,7 @@ impl Game for HorseRace {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Bet(bet), Phase::Betting(bets)) => bets.put(seat, bet),
             (Move::Order(mine, theirs), Phase::Ordering(orders)) => orders.put(seat, [mine, theirs]),
@@ -342,7 +342,7 @@ impl Game for HorseRace {
             }
             (Move::Buy(envelope), _) => {
                 let at = usize::from(envelope.0 - 1);
-                table.charge_in_secret(seat, self.price(), "for a clue");
+                table.charge_in_secret(seat, self.price(), PaymentReason::game("for a clue"));
                 self.buyers[at].insert(seat);
                 table.announce(Event::Sold { envelope });
                 table.tell(self.party(seat), Event::Shown { seat, clue: self.puzzle.for_sale[at] });
@@ -360,7 +360,7 @@ impl Game for HorseRace {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match &mut self.phase {
             Phase::Ordering(orders) => {
                 orders.open().for_each(|(seat, order)| self.orders[seat] = order);
@@ -382,7 +382,7 @@ impl Game for HorseRace {
         }
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.present.remove(seat);
         if self.phase == Phase::Shielding(seat) {
             self.rank_confined(table);
@@ -404,11 +404,11 @@ impl Game for HorseRace {
         (self.shielded == Some(seat)).then(|| "given the second immunity".to_owned())
     }
 
-    fn has_move(&self, verb: &str) -> bool {
-        !self.guests().is_empty() || !["order", "place", "visit", "shield"].contains(&verb)
+    fn has_move(&self, verb: &Verb) -> bool {
+        !self.guests().is_empty() || ![Move::ORDER, Move::PLACE, Move::VISIT, Move::SHIELD].contains(&verb)
     }
 
-    fn pay(&self, _: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, _: &Outcome, table: &mut Table) {
         let paid = self.sides.such_that(|&side| self.round == ROUNDS && table.contenders().contains(side));
         table.award_each(paid, |seat| self.winnings(seat) / self.options.chips_per_garnet);
     }
@@ -421,18 +421,6 @@ impl Game for HorseRace {
         knowledge::redeal(self, seat, chance);
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::choose(mind, chance).into()
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to, chance)
-    }
-
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         if self.guests().is_empty() || self.round == ROUNDS {
             return vec![Channel::hall(cast.everyone())];
@@ -443,20 +431,20 @@ impl Game for HorseRace {
             .map(|host| Channel::private("Room", self.rooms.such_that(|&room| room == host)));
         rooms.chain([Channel::private("Corridor", self.guests())]).collect()
     }
+}
 
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
+impl Tellable<HorseRace> for Clue {
+    fn is_true(&self, game: &HorseRace, _: Seat) -> bool {
+        let clue = self;
+        clue.fits(&game.puzzle.race.order(), &game.puzzle.race.0)
     }
 
-    fn secrets(view: &View, _: Seat) -> Vec<Clue> {
+    fn known(view: &View, _: Seat) -> Vec<Clue> {
         view.clues.iter().map(|card| card.clue).collect()
     }
 
-    fn word(clue: &Clue, cast: &Cast) -> String {
+    fn words(&self, cast: &Cast) -> String {
+        let clue = self;
         clue.narrate(cast).trim_end_matches('.').to_owned()
-    }
-
-    fn is_true(&self, _: Seat, clue: &Clue) -> bool {
-        clue.fits(&self.puzzle.race.order(), &self.puzzle.race.0)
     }
 }

@@ -51,7 +51,7 @@ const EPISODE_10: Preset = Preset {
 
 impl Preset {
     pub(super) fn read(text: &str) -> Result<Self, String> {
-        garnet_core::words::choose("set of clues", text, &[(EPISODE_5, "s1e5"), (EPISODE_10, "s1e10")])
+        Ok(garnet_core::words::choose("set of clues", text, &[(EPISODE_5, "s1e5"), (EPISODE_10, "s1e10")])?)
     }
 
     /// A race of which the clues are all true. Clues that the broadcast never showed are made afresh.

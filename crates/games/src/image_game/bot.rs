@@ -1,14 +1,26 @@
 //! Gives a word that is true of its picture and of a fair number of others, and judges pictures by how well
 //! the word fits them.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::pictures::Meaning;
 use super::{ImageGame, Move};
 
-pub(super) fn choose(sight: &BotSeat<ImageGame>, chance: &mut Chance) -> Option<Move> {
-    let view = sight.view;
-    let me = view.players[sight.seat].as_ref()?;
+impl Bots for ImageGame {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance).into()
+    }
+}
+
+impl Bargaining for ImageGame {}
+
+pub(super) fn choose(bot: &BotSeat<ImageGame>, chance: &mut Chance) -> Option<Move> {
+    let view = bot.view;
+    let me = view.players[bot.seat].as_ref()?;
     let Some(clue) = &view.clue else {
         let picture = chance.among(me.hand)?;
         let word =

@@ -2,7 +2,7 @@
 //! rival will not. When it guesses, it allows for decoys being the best of a hand, and so often fitting better than the
 //! real picture.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::pictures::{Meaning, Picture};
 use super::{HAND, ImageGame, Move, bot};
@@ -11,14 +11,14 @@ const IMAGINED_DEALS: usize = 24;
 /// Any picture that a clue fits this well could have prompted it.
 const APT: u32 = 50;
 
-pub(super) fn think(mind: &GeniusSeat<ImageGame>, chance: &mut Chance) -> Option<Move> {
-    let (view, me) = (mind.view, mind.view.players[mind.seat].as_ref()?);
+pub(super) fn think(bot: &GeniusSeat<ImageGame>, chance: &mut Chance) -> Option<Move> {
+    let (view, me) = (bot.view, bot.view.players[bot.seat].as_ref()?);
     match &view.clue {
-        None => clue(mind, me.hand, chance),
-        Some(clue) if mind.competes() && !view.on_show.is_empty() => {
+        None => clue(bot, me.hand, chance),
+        Some(clue) if bot.competes() && !view.on_show.is_empty() => {
             guess(&Fits::of(clue.as_str()), view.on_show, me.laid?).map(Move::Guess)
         }
-        Some(_) => bot::choose(mind, chance),
+        Some(_) => bot::choose(bot, chance),
     }
 }
 
@@ -50,10 +50,10 @@ fn margin(rival: f64, onlookers: &[f64]) -> f64 {
     (1.0 - rival) * (1.0 - 3.0 * none) - rival * (1.0 + all)
 }
 
-fn clue(mind: &GeniusSeat<ImageGame>, hand: Set<Picture>, chance: &mut Chance) -> Option<Move> {
+fn clue(bot: &GeniusSeat<ImageGame>, hand: Set<Picture>, chance: &mut Chance) -> Option<Move> {
     // The rival comes first, since competitors are seated before onlookers.
-    let others = mind.cast.everyone().without(mind.seat);
-    let deals: Vec<_> = (0..IMAGINED_DEALS).map(|_| mind.imagine(chance).hands).collect();
+    let others = bot.cast.everyone().without(bot.seat);
+    let deals: Vec<_> = (0..IMAGINED_DEALS).map(|_| bot.imagine(chance).hands).collect();
     let worth = |picture, word| -> f64 {
         let fits = Fits::of(word);
         let in_deal = |hands: &BySeat<Set<Picture>>| {

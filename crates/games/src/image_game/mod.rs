@@ -6,8 +6,8 @@ mod pictures;
 mod view;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::pictures::Picture;
 pub use self::view::View;
@@ -111,13 +111,7 @@ impl ImageGame {
         }
     }
 
-    fn settle(
-        &mut self,
-        clue: Text,
-        laid: BySeat<Picture>,
-        guesses: BySeat<Picture>,
-        table: &mut Table<Event>,
-    ) {
+    fn settle(&mut self, clue: Text, laid: BySeat<Picture>, guesses: BySeat<Picture>, table: &mut Table) {
         let (giver, guessers) = (self.giver, laid.seats().without(self.giver));
         let right = guessers.filter(|seat| guesses[seat] == laid[giver]);
         let (payer, owed) = match () {
@@ -166,7 +160,7 @@ impl Game for ImageGame {
         SetupError::unless(is_deal, "pictures", "Give six for each seat, all different.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let shuffled = table.chance.shuffled(Picture::every());
         let hands = deal(
             table.cast().size(),
@@ -211,7 +205,7 @@ impl Game for ImageGame {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Clue(picture, clue), _) => {
                 let mut laid = Sealed::new(self.hands.seats());
@@ -229,7 +223,7 @@ impl Game for ImageGame {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match std::mem::replace(&mut self.phase, Phase::Clue) {
             Phase::Decoys { clue, mut laid } => {
                 let laid: BySeat<Picture> = laid.open().map(|(_, picture)| picture).collect();
@@ -280,24 +274,19 @@ impl Game for ImageGame {
         }
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
-    }
-
     /// A giver who could talk would tell their friends the picture, and anyone could tell the rival.
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         vec![Channel::private("Gallery", cast.everyone() - Seats::DUEL)]
     }
+}
 
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
-        view.players[seat].iter().filter_map(|me| me.laid).map(Fact::Laid).collect()
+impl Tellable<ImageGame> for Fact {
+    fn is_true(&self, game: &ImageGame, teller: Seat) -> bool {
+        let &Fact::Laid(picture) = self;
+        game.laid(teller) == Some(picture)
     }
 
-    fn is_true(&self, teller: Seat, &Fact::Laid(picture): &Fact) -> bool {
-        self.laid(teller) == Some(picture)
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
+        view.players[seat].iter().filter_map(|me| me.laid).map(Fact::Laid).collect()
     }
 }

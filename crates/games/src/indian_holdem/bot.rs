@@ -1,15 +1,31 @@
 //! Counts the cards that would beat what it sees, reads a raise as a sign that its own card is a poor one, and
 //! bluffs now and then.
 
-use garnet_core::parts::Prospects;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Prospects;
 
 use super::hand::{Card, Kind};
-use super::{IndianHoldem, Move};
+use super::{IndianHoldem, Move, Options};
 
-pub(super) fn choose(sight: &BotSeat<IndianHoldem>, chance: &mut Chance) -> Option<Move> {
-    let view = sight.view;
-    let (theirs, shared, rules) = (view.cards[sight.seat.rival()]?, view.shared, view.rules);
+impl Bots for IndianHoldem {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+
+    fn model(options: &Options) -> Option<Box<dyn garnet_bots::Model>> {
+        Some(Box::new(options.clone()))
+    }
+}
+
+impl Bargaining for IndianHoldem {}
+
+pub(super) fn choose(bot: &BotSeat<IndianHoldem>, chance: &mut Chance) -> Option<Move> {
+    let view = bot.view;
+    let (theirs, shared, rules) = (view.cards[bot.seat.rival()]?, view.shared, view.rules);
     let unseen = Card::pack().collect::<Bag<_>>() - view.shown - shared.into_iter().chain([theirs]).collect();
     let strength = |card| rules.strength(card, shared);
     let prospects = Prospects::over(unseen.iter().map(|card| {

@@ -1,8 +1,8 @@
 //! Solves each hand with the shared cards, those that are left, the stacks, any carried pot and the penalties.
 
-use garnet_core::Model;
-use garnet_core::parts::{BetSolver, Lie};
-use garnet_core::prelude::*;
+use garnet_bots::Model;
+use garnet_bots::prelude::*;
+use garnet_parts::{BetSolver, Lie};
 use garnet_solver::Problem;
 use garnet_solver::merged::Gain;
 
@@ -18,7 +18,7 @@ fn ways(cards: Bag<Card>, [first, second]: [Card; 2]) -> f64 {
     f64::from(cards.count(first) * (cards - Bag::one(first)).count(second))
 }
 
-fn sight(seen: Card, [left, right]: [Card; 2]) -> u16 {
+fn information_set(seen: Card, [left, right]: [Card; 2]) -> u16 {
     u16::from(left.0) << 8 | u16::from(right.0) << 4 | u16::from(seen.0)
 }
 
@@ -29,22 +29,22 @@ fn lies(rules: Rules, unseen: Bag<Card>, shared: [Card; 2]) -> impl Iterator<Ite
         let best = Pair::from_fn(|seat| rules.strength(cards[seat], shared)).leader();
         Lie {
             weight: ways(unseen, shared) * ways(unseen - shared.into_iter().collect(), dealt),
-            sees: Pair::from_fn(|seat| sight(cards[seat.rival()], shared)),
+            sees: Pair::from_fn(|seat| information_set(cards[seat.rival()], shared)),
             wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
             penalties: Pair::from_fn(|seat| rules.cost_of_folding(cards[seat], shared)),
         }
     })
 }
 
-pub(super) fn think(mind: &GeniusSeat<IndianHoldem>, chance: &mut Chance) -> RatedChoice<Move> {
-    let view = mind.view;
-    let Some(seen) = view.cards[mind.seat.rival()].filter(|_| view.replacer.is_none()) else {
-        return bot::choose(mind, chance).into();
+pub(super) fn think(bot: &GeniusSeat<IndianHoldem>, chance: &mut Chance) -> RatedChoice<Move> {
+    let view = bot.view;
+    let Some(seen) = view.cards[bot.seat.rival()].filter(|_| view.replacer.is_none()) else {
+        return bot::choose(bot, chance).into();
     };
     let lies = lies(view.rules, Card::pack().collect::<Bag<_>>() - view.shown, view.shared);
-    let made = Event::bets(mind.heard());
+    let made = Event::bets(bot.heard());
     let hand = BetSolver::new(view.betting.rewound(&made), lies, |end| end.share(Seat::FIRST));
-    hand.counsel(&made, sight(seen, view.shared), mind.asked.and_then(Move::bet), chance, Move::from)
+    hand.counsel(&made, information_set(seen, view.shared), bot.asked.and_then(Move::bet), chance, Move::from)
 }
 
 impl Options {

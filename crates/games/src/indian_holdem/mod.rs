@@ -6,8 +6,8 @@ mod hand;
 mod setup;
 mod words;
 
-use garnet_core::parts::{Bet, Betting, Called, Deck, Payout, Sitting};
 use garnet_core::prelude::*;
+use garnet_parts::{Bet, Betting, Called, Deck, Payout, Sitting};
 
 use self::hand::{Card, Kind};
 pub use self::setup::Options;
@@ -37,7 +37,7 @@ pub enum Move {
     Keep,
 }
 
-garnet_core::bets_are_moves!(Move, Event);
+garnet_parts::bets_are_moves!(Move, Event);
 
 /// What the options say of hands.
 #[view]
@@ -123,7 +123,7 @@ impl IndianHoldem {
     }
 
     /// Deals until there is something to decide, or the match is over.
-    fn next_hand(&mut self, table: &mut Table<Event>) {
+    fn next_hand(&mut self, table: &mut Table) {
         self.is_over = self.sitting.ends_match(table);
         while !self.is_over {
             self.deal(table);
@@ -135,7 +135,7 @@ impl IndianHoldem {
         }
     }
 
-    fn deal(&mut self, table: &mut Table<Event>) {
+    fn deal(&mut self, table: &mut Table) {
         self.replacers = table.item_holders();
         if self.deck.left() < 4 + 2 * self.replacers.len() {
             self.deck.reshuffle(&mut table.chance);
@@ -149,11 +149,11 @@ impl IndianHoldem {
         self.share(table);
     }
 
-    fn share(&mut self, table: &mut Table<Event>) {
+    fn share(&mut self, table: &mut Table) {
         table.announce(Event::Shared { left: self.deck.deal(), right: self.deck.deal() });
     }
 
-    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table<Event>) {
+    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
         table.announce(Event::Bet { seat, bet });
         if let Some(called) = self.sitting.betting.bet(bet) {
             self.settle(called, table);
@@ -161,7 +161,7 @@ impl IndianHoldem {
         }
     }
 
-    fn settle(&mut self, called: Called, table: &mut Table<Event>) {
+    fn settle(&mut self, called: Called, table: &mut Table) {
         let (rules, cards, shared) = (self.rules, self.cards(), self.shared());
         let strengths = Pair::from_fn(|seat| rules.strength(cards[seat], shared));
         let payout = self
@@ -172,7 +172,7 @@ impl IndianHoldem {
         self.last = Some(showdown);
     }
 
-    fn go_to_betting(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn go_to_betting(&mut self, seat: Seat, table: &mut Table) {
         self.replacers.remove(seat);
         if self.replacers.is_empty() && self.sitting.betting.shorter_stack() == 0 {
             self.settle(Called::Showdown, table);
@@ -196,7 +196,7 @@ impl Game for IndianHoldem {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             rules: options.rules(),
             deck: Deck::new(Card::pack(), &options.deck, &mut table.chance),
@@ -227,7 +227,7 @@ impl Game for IndianHoldem {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Check => self.bet(seat, Bet::Check, table),
             Move::Call => self.bet(seat, Bet::Call, table),
@@ -270,17 +270,5 @@ impl Game for IndianHoldem {
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         self.deck.redeal((!self.is_over).then(|| self.start + seat.at()).into_iter(), chance);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn model(options: &Options) -> Option<Box<dyn garnet_core::Model>> {
-        Some(Box::new(options.clone()))
     }
 }

@@ -1,7 +1,7 @@
 //! The variants, their items and the options.
 
-use garnet_core::parts::{BuyIn, Deck};
 use garnet_core::prelude::*;
+use garnet_parts::{BuyIn, Deck};
 
 use super::hand::Card;
 

@@ -1,5 +1,5 @@
-use garnet_core::parts::{Ante, Bet};
 use garnet_core::prelude::*;
+use garnet_parts::{Ante, Bet};
 
 use super::hand::Card;
 use super::{Showdown, View};

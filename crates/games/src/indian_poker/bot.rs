@@ -1,18 +1,34 @@
 //! Counts the cards, reads a raise as bad news, bluffs now and then, and advises in its friend's interest.
 
-use garnet_core::parts::Prospects;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Prospects;
 
-use super::{Advice, BOOST, Card, IndianPoker, Move, View};
+use super::{Advice, BOOST, Card, IndianPoker, Move, Options, View};
 
-pub(super) fn choose(sight: &BotSeat<IndianPoker>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for IndianPoker {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+
+    fn model(options: &Options) -> Option<Box<dyn garnet_bots::Model>> {
+        Some(Box::new(options.clone()))
+    }
+}
+
+impl Bargaining for IndianPoker {}
+
+pub(super) fn choose(bot: &BotSeat<IndianPoker>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     if !Seats::DUEL.contains(seat) {
-        return advise(view, sight.cast.members()[seat].backs, chance);
+        return advise(view, bot.cast.members()[seat].backs, chance);
     }
     let now = prospects(view, seat, 0)?;
     let is_large = view.betting.pot() + view.betting.owed() >= 8;
-    if sight.prompt.allows(&Move::Boost) && is_large && prospects(view, seat, BOOST)?.win - now.win > 0.15 {
+    if bot.prompt.allows(&Move::Boost) && is_large && prospects(view, seat, BOOST)?.win - now.win > 0.15 {
         return Some(Move::Boost);
     }
     Some(now.bet(&view.betting, chance).into())

@@ -1,8 +1,8 @@
 //! Solves each hand with the cards that are left, the stacks, any carried pot and the penalty.
 
-use garnet_core::Model;
-use garnet_core::parts::{BetSolver, Lie};
-use garnet_core::prelude::*;
+use garnet_bots::Model;
+use garnet_bots::prelude::*;
+use garnet_parts::{BetSolver, Lie};
 use garnet_solver::Problem;
 use garnet_solver::merged::Gain;
 
@@ -25,18 +25,18 @@ fn lies(unseen: Bag<Card>, bonus: Pair<u8>, penalty: u32) -> impl Iterator<Item 
     )
 }
 
-pub(super) fn think(mind: &GeniusSeat<IndianPoker>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (seat, view, casual) = (mind.seat, mind.view, bot::choose(mind, chance));
-    let is_betting = mind.competes() && mind.is_awaited() && casual != Some(Move::Boost);
+pub(super) fn think(bot: &GeniusSeat<IndianPoker>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (seat, view, casual) = (bot.seat, bot.view, bot::choose(bot, chance));
+    let is_betting = bot.competes() && bot.is_awaited() && casual != Some(Move::Boost);
     let Some(seen) = is_betting.then(|| view.cards[seat.rival()]).flatten() else { return casual.into() };
     let advised = |lie: Lie| {
         let edge = (lie.wins[seat] - lie.wins[seat.rival()]) as i32;
         Lie { weight: lie.weight * f64::from(bot::credence(view, seat, edge)), ..lie }
     };
     let lies = lies(Card::pack().collect::<Bag<_>>() - view.shown, view.bonus, view.penalty).map(advised);
-    let made = Event::bets(mind.heard());
+    let made = Event::bets(bot.heard());
     let hand = BetSolver::new(view.betting.rewound(&made), lies, |end| end.share(Seat::FIRST));
-    hand.counsel(&made, seen.0.into(), mind.asked.and_then(Move::bet), chance, Move::from)
+    hand.counsel(&made, seen.0.into(), bot.asked.and_then(Move::bet), chance, Move::from)
 }
 
 impl Options {

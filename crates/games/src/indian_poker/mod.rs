@@ -6,8 +6,8 @@ mod setup;
 mod view;
 mod words;
 
-use garnet_core::parts::{Bet, Called, Deck, Payout, Sealed, Sitting};
 use garnet_core::prelude::*;
+use garnet_parts::{Bet, Called, Deck, Payout, Sealed, Sitting};
 
 pub use self::setup::Options;
 pub use self::view::View;
@@ -67,7 +67,7 @@ pub enum Move {
     Abstain,
 }
 
-garnet_core::bets_are_moves!(Move, Event);
+garnet_parts::bets_are_moves!(Move, Event);
 
 /// The advice that one player got, without the names.
 #[view]
@@ -117,7 +117,7 @@ impl IndianPoker {
     }
 
     /// Deals until there is something to decide, or the match is over.
-    fn next_hand(&mut self, table: &mut Table<Event>) {
+    fn next_hand(&mut self, table: &mut Table) {
         loop {
             if self.sitting.ends_match(table) {
                 self.phase = Phase::Over;
@@ -136,7 +136,7 @@ impl IndianPoker {
         }
     }
 
-    fn deal(&mut self, table: &mut Table<Event>) {
+    fn deal(&mut self, table: &mut Table) {
         if self.deck.left() == 0 {
             self.deck.reshuffle(&mut table.chance);
             table.announce(Event::Reshuffled);
@@ -151,7 +151,7 @@ impl IndianPoker {
         }
     }
 
-    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table<Event>) {
+    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
         table.announce(Event::Bet { seat, bet });
         if let Some(called) = self.sitting.betting.bet(bet) {
             self.settle(called, table);
@@ -159,7 +159,7 @@ impl IndianPoker {
         }
     }
 
-    fn settle(&mut self, called: Called, table: &mut Table<Event>) {
+    fn settle(&mut self, called: Called, table: &mut Table) {
         let (cards, bonus) = (self.cards(), self.bonus);
         let best = Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader();
         let payout =
@@ -185,7 +185,7 @@ impl Game for IndianPoker {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             penalty: options.penalty,
             advisers: table.cast().everyone() - Seats::DUEL,
@@ -232,7 +232,7 @@ impl Game for IndianPoker {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Check, _) => self.bet(seat, Bet::Check, table),
             (Move::Call, _) => self.bet(seat, Bet::Call, table),
@@ -251,7 +251,7 @@ impl Game for IndianPoker {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Phase::Advising(mut sealed) = std::mem::replace(&mut self.phase, Phase::Betting) else { return };
         let advice: Vec<Pair<Advice>> = sealed.open().filter_map(|(_, advice)| advice).collect();
         self.polls = Some(Pair::from_fn(|seat| {
@@ -283,18 +283,6 @@ impl Game for IndianPoker {
             let bet = chance.between(0, voices.into()) as u8;
             polls[seat.rival()] = Poll { bet, fold: voices - bet };
         }
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn model(options: &Options) -> Option<Box<dyn garnet_core::Model>> {
-        Some(Box::new(options.clone()))
     }
 
     /// The advisers see both cards, so the players must not hear them.

@@ -1,5 +1,5 @@
-use garnet_core::parts::Betting;
 use garnet_core::prelude::*;
+use garnet_parts::Betting;
 
 use super::{Advice, BOOST, Card, IndianPoker, Phase, Poll, Showdown};
 

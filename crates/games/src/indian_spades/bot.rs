@@ -1,9 +1,21 @@
 //! It bets when the hand that it sees is weak. It plays that hand to lose, but makes sure that it takes one trick.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::tricks::{Card, Tricks};
 use super::{IndianSpades, Move};
+
+impl Bots for IndianSpades {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for IndianSpades {}
 
 /// An average hand has about 110.
 pub(super) fn strength(hand: Set<Card>) -> u32 {
@@ -24,15 +36,15 @@ pub(super) fn play(tricks: &Tricks, hand: Set<Card>) -> Option<Card> {
     .first()
 }
 
-pub(super) fn choose(sight: &BotSeat<IndianSpades>, chance: &mut Chance) -> Option<Move> {
-    let (view, hand) = (sight.view, sight.view.hands[sight.seat.rival()]);
+pub(super) fn choose(bot: &BotSeat<IndianSpades>, chance: &mut Chance) -> Option<Move> {
+    let (view, hand) = (bot.view, bot.view.hands[bot.seat.rival()]);
     if let Some(tricks) = &view.tricks {
         return play(tricks, hand).map(Move::Play);
     }
     let (betting, feared) = (view.betting, strength(hand) + chance.between(0, 16));
     let raise = Move::Raise((betting.pot() / 2).max(betting.least_raise).min(betting.most_raise()));
     Some(match betting.owed() {
-        owed if (feared + owed / 2 < 108 || chance.percent(6)) && sight.prompt.allows(&raise) => raise,
+        owed if (feared + owed / 2 < 108 || chance.percent(6)) && bot.prompt.allows(&raise) => raise,
         0 => Move::Check,
         owed if feared + owed / 2 < 134 => Move::Call,
         _ => Move::Fold,

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use garnet_bots::prelude::*;
 use garnet_core::Seed;
-use garnet_core::parts::{BetSolver, Betting, Lie};
-use garnet_core::prelude::*;
+use garnet_parts::{BetSolver, Betting, Lie};
 use garnet_solver::{Draw, ismcts};
 
 use super::tricks::{Card, HAND, Tricks};
@@ -85,8 +85,8 @@ fn prospects(betting: &Betting, hands_left: u32) -> f64 {
     0.5 + 0.5 * ((own - other) / spread).tanh() / ((own + other) / spread).tanh()
 }
 
-pub(super) fn think(mind: &GeniusSeat<IndianSpades>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (seat, view) = (mind.seat, mind.view);
+pub(super) fn think(bot: &GeniusSeat<IndianSpades>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     let (hands_left, leader) = (view.last_hand - view.hand, view.dealer.rival());
     let Some(tricks) = view.tricks else {
         let lie = |cell: usize| {
@@ -99,16 +99,16 @@ pub(super) fn think(mind: &GeniusSeat<IndianSpades>, chance: &mut Chance) -> Rat
                 penalties: Pair::both(0),
             }
         };
-        let (made, lies) = (Event::bets(mind.heard()), (0..GRADES * GRADES).map(lie));
+        let (made, lies) = (Event::bets(bot.heard()), (0..GRADES * GRADES).map(lie));
         let hand = BetSolver::new(view.betting.rewound(&made), lies, move |end| prospects(end, hands_left));
         let sees = grade(view.hands[seat.rival()]) as u16;
-        return hand.counsel(&made, sees, mind.asked.and_then(Move::bet), chance, Move::from);
+        return hand.counsel(&made, sees, bot.asked.and_then(Move::bet), chance, Move::from);
     };
     if let Some(forced) = tricks.playable(view.hands[seat.rival()]).only() {
         return Some(Move::Play(forced)).into();
     }
     let tried =
-        ismcts::search(ITERATIONS, chance, |chance| Play { tricks, hands: mind.imagine(chance).hands });
+        ismcts::search(ITERATIONS, chance, |chance| Play { tricks, hands: bot.imagine(chance).hands });
     let [won, lost] = [seat, seat.rival()].map(|winner| {
         let mut betting = view.betting;
         betting.settle(Some(winner));

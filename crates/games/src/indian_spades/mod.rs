@@ -5,8 +5,8 @@ mod genius;
 mod tricks;
 mod words;
 
-use garnet_core::parts::{Bet, Betting, Called, Payout};
 use garnet_core::prelude::*;
+use garnet_parts::{Bet, Betting, Called, Payout};
 
 use self::tricks::{Card, HAND, Tricks};
 pub use self::words::Event;
@@ -55,7 +55,7 @@ pub enum Move {
     Play(Card),
 }
 
-garnet_core::bets_are_moves!(Move, Event);
+garnet_parts::bets_are_moves!(Move, Event);
 
 #[view]
 pub struct View {
@@ -86,7 +86,7 @@ impl IndianSpades {
         if self.hand.is_multiple_of(2) { Seat::SECOND } else { Seat::FIRST }
     }
 
-    fn deal(&mut self, table: &mut Table<Event>) {
+    fn deal(&mut self, table: &mut Table) {
         let (stacked, mut deck) = (std::mem::take(&mut self.options.deck), Card::DECK);
         let cards =
             if stacked.is_empty() { table.chance.deal(&mut deck, 2 * usize::from(HAND)) } else { &stacked };
@@ -102,7 +102,7 @@ impl IndianSpades {
             .for_each(|owner| table.tell(owner.rival(), Event::Holds { owner, cards: self.hands[owner] }));
     }
 
-    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table<Event>) {
+    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
         table.announce(Event::Bet { seat, bet });
         match self.betting.bet(bet) {
             Some(Called::Folded(folder)) => self.settle(folder.rival(), false, table),
@@ -111,7 +111,7 @@ impl IndianSpades {
         }
     }
 
-    fn lay(&mut self, card: Card, table: &mut Table<Event>) {
+    fn lay(&mut self, card: Card, table: &mut Table) {
         let Some(tricks) = &mut self.tricks else { return };
         let (owner, lead) = (tricks.owner, tricks.lead);
         self.hands[owner].remove(card);
@@ -128,7 +128,7 @@ impl IndianSpades {
         }
     }
 
-    fn settle(&mut self, winner: Seat, is_nil: bool, table: &mut Table<Event>) {
+    fn settle(&mut self, winner: Seat, is_nil: bool, table: &mut Table) {
         let (pot, folded) =
             (self.betting.settle(Some(winner)), self.tricks.is_none().then_some(winner.rival()));
         let penalty = self.betting.fine(winner.rival(), if is_nil { self.options.nil_bonus } else { 0 });
@@ -156,7 +156,7 @@ impl Game for IndianSpades {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let betting = Betting::new(Pair::both(options.chips));
         let mut game = Self {
             options: options.clone(),
@@ -182,7 +182,7 @@ impl Game for IndianSpades {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Check => self.bet(seat, Bet::Check, table),
             Move::Call => self.bet(seat, Bet::Call, table),
@@ -215,13 +215,5 @@ impl Game for IndianSpades {
         let ruled_out =
             self.hands[seat.rival()] | tricks.played[seat] | tricks.played[seat.rival()] | tricks.lacks[seat];
         self.hands[seat] = chance.some(Set::all() - ruled_out, self.hands[seat].len());
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }

@@ -1,5 +1,5 @@
-use garnet_core::parts::{Bet, Payout};
 use garnet_core::prelude::*;
+use garnet_parts::{Bet, Payout};
 
 use super::View;
 use super::tricks::Card;

@@ -1,13 +1,33 @@
 //! Works out which signals fit the last round and what it has been told. As king it splits the court so that it is
 //! likely to score, and it commits treason when that would clearly win it a point.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Fact, KingGame, Move, Round, SMALLEST_GROUP, Signal, Stage, View, minorities};
 
 /// How many of the possible signals, and of the possible splits, it thinks about.
 const WORLDS: usize = 24;
 const SPLITS: usize = 60;
+
+impl Bots for KingGame {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for KingGame {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to, chance)
+    }
+}
 
 /// The rounds that were played with the signals that are held now.
 fn evidence(view: &View) -> &[Round] {
@@ -33,10 +53,10 @@ pub(super) fn worlds(view: &View, seat: Seat) -> Vec<Seats> {
         .collect()
 }
 
-fn believed(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
-    let mut worlds = worlds(sight.view, sight.seat);
-    for other in sight.cast.everyone().filter(|other| sight.trusts(other)).iter() {
-        let Some((Fact::Showing(signal), true)) = sight.heard_from(other).next() else { continue };
+fn believed(bot: &BotSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
+    let mut worlds = worlds(bot.view, bot.seat);
+    for other in bot.cast.everyone().filter(|other| bot.trusts(other)).iter() {
+        let Some((Fact::Showing(signal), true)) = bot.heard_from(other).next() else { continue };
         let fits = |ups: &Seats| ups.contains(other) == (signal == Signal::Up);
         if worlds.iter().any(fits) {
             worlds.retain(fits);
@@ -45,13 +65,13 @@ fn believed(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
     (0..WORLDS).filter_map(|_| chance.pick(&worlds).copied()).collect()
 }
 
-pub(super) fn choose(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view, everyone) = (sight.seat, sight.view, sight.cast.everyone());
+pub(super) fn choose(bot: &BotSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view, everyone) = (bot.seat, bot.view, bot.cast.everyone());
     let hopes = |worlds: &[Seats], group| {
         worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(seat)).count()
     };
     let favourite = |seats: Seats, chance: &mut Chance| {
-        chance.among((seats - sight.resigned()).highest(|other| sight.goodwill(other)))
+        chance.among((seats - bot.resigned()).highest(|other| bot.goodwill(other)))
     };
     match view.stage {
         Stage::Electing => favourite(everyone.without(seat), chance).map(Move::Elect),
@@ -59,7 +79,7 @@ pub(super) fn choose(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Option<M
         Stage::Signalling => chance.among(Set::all()).map(Move::Signal),
         Stage::Crowning => favourite(everyone - view.crowned, chance).map(Move::Crown),
         Stage::Splitting => {
-            let worlds = believed(sight, chance);
+            let worlds = believed(bot, chance);
             let mut split = |_| {
                 let size = chance.between(SMALLEST_GROUP as u32, (everyone.len() - SMALLEST_GROUP) as u32);
                 chance.some(everyone, size as usize)
@@ -69,11 +89,9 @@ pub(super) fn choose(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Option<M
                 .max_by_key(|&group| hopes(&worlds, group))
                 .map(|group| Move::Split(group.iter().collect()))
         }
-        Stage::Defying if evidence(view).is_empty() || !sight.prompt.allows(&Move::Treason) => {
-            Some(Move::Obey)
-        }
+        Stage::Defying if evidence(view).is_empty() || !bot.prompt.allows(&Move::Treason) => Some(Move::Obey),
         Stage::Defying => {
-            let (worlds, me) = (believed(sight, chance), Seats::one(seat));
+            let (worlds, me) = (believed(bot, chance), Seats::one(seat));
             let crossed = if view.group.contains(seat) { view.group - me } else { view.group | me };
             let gain = hopes(&worlds, crossed).saturating_sub(hopes(&worlds, view.group));
             Some(if 10 * gain >= 6 * WORLDS { Move::Treason } else { Move::Obey })
@@ -82,11 +100,11 @@ pub(super) fn choose(sight: &BotSeat<KingGame>, chance: &mut Chance) -> Option<M
 }
 
 /// It gives a king whom it likes its signal, and one whom it dislikes the other.
-pub(super) fn approach(sight: &BotSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = sight.view;
+pub(super) fn approach(bot: &BotSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let view = bot.view;
     let signal =
-        view.signals[sight.seat].filter(|_| view.stage == Stage::Splitting && view.king == Some(to))?;
-    let goodwill = sight.goodwill(to);
+        view.signals[bot.seat].filter(|_| view.stage == Stage::Splitting && view.king == Some(to))?;
+    let goodwill = bot.goodwill(to);
     let told = if goodwill > 0 { signal } else { Set::all().without(signal).first()? };
     (goodwill > 0 || (goodwill < 0 && chance.percent(30))).then(|| Approach::tell(&Fact::Showing(told)))
 }

@@ -1,7 +1,7 @@
 //! Lists every set of signals that fits the last round, and splits or defies for the best place in the standings, not
 //! just for a point. It gives the blind crown to a leader, and asks its allies to show the signal that it will not.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Fact, KingGame, Move, SMALLEST_GROUP, Signal, Stage, View, bot, minorities};
 
@@ -17,14 +17,14 @@ fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<Signal> {
 }
 
 /// A sample of the sets of seats that may be signalling up.
-fn worlds(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
-    let said = |other| match mind.heard_from(other).next() {
+fn worlds(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
+    let said = |other| match bot.heard_from(other).next() {
         Some((Fact::Showing(signal), true)) => Some(signal),
-        _ => pledged(mind.promised_by(other)),
+        _ => pledged(bot.promised_by(other)),
     };
-    let said = mind.view.points.map(|other, _| said(other).filter(|_| mind.trusts(other)));
+    let said = bot.view.points.map(|other, _| said(other).filter(|_| bot.trusts(other)));
     let [up, down] = [Signal::Up, Signal::Down].map(|signal| said.such_that(|&told| told == Some(signal)));
-    let (fitting, mut total) = (bot::worlds(mind.view, mind.seat), 0);
+    let (fitting, mut total) = (bot::worlds(bot.view, bot.seat), 0);
     let mut add = |&ups: &Seats| {
         total += CREDENCE.pow(((ups & up) | (down - ups)).len() as u32);
         total
@@ -47,11 +47,11 @@ struct Standings {
 }
 
 impl Standings {
-    fn new(mind: &GeniusSeat<KingGame>) -> Self {
-        let rounds_left = (mind.cast.everyone() - mind.view.crowned).len() as f64;
+    fn new(bot: &GeniusSeat<KingGame>) -> Self {
+        let rounds_left = (bot.cast.everyone() - bot.view.crowned).len() as f64;
         let point = (1.5 / (0.22 * rounds_left + 0.2).sqrt()).exp();
-        let odds = mind.view.points.map(|_, &points| point.powi(points.into()));
-        Self { me: mind.seat, odds, point, caution: mind.temperament().caution() }
+        let odds = bot.view.points.map(|_, &points| point.powi(points.into()));
+        Self { me: bot.seat, odds, point, caution: bot.temperament().caution() }
     }
 
     fn merit(&self, group: Seats, worlds: &[Seats]) -> f64 {
@@ -69,12 +69,12 @@ impl Standings {
     }
 }
 
-fn split(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
-    let (everyone, standings, worlds) = (mind.cast.everyone(), Standings::new(mind), worlds(mind, chance));
+fn split(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
+    let (everyone, standings, worlds) = (bot.cast.everyone(), Standings::new(bot), worlds(bot, chance));
     let grow = |groups: Vec<Seats>, seat: Seat| {
         groups.into_iter().flat_map(|group| [group, group | seat.into()]).collect()
     };
-    let mut groups = everyone.without(mind.seat).iter().fold(vec![Seats::one(mind.seat)], grow);
+    let mut groups = everyone.without(bot.seat).iter().fold(vec![Seats::one(bot.seat)], grow);
     groups.retain(|group| group.len().min(everyone.len() - group.len()) >= SMALLEST_GROUP);
     for (sample, kept) in [(GLANCE, 8 * SHORTLIST), (4 * GLANCE, SHORTLIST), (WORLDS, 1)] {
         let worlds = &worlds[..sample.min(worlds.len())];
@@ -84,17 +84,17 @@ fn split(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
     groups.first().map(|group| Move::Split(group.iter().collect()))
 }
 
-fn defy(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (view, me) = (mind.view, Seats::one(mind.seat));
-    let (standings, worlds) = (Standings::new(mind), worlds(mind, chance));
+fn defy(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (view, me) = (bot.view, Seats::one(bot.seat));
+    let (standings, worlds) = (Standings::new(bot), worlds(bot, chance));
     let crossed = (view.group | me) - (view.group & me);
-    let price = mind.temperament().greed() * f64::from(view.price);
+    let price = bot.temperament().greed() * f64::from(view.price);
     let [obeying, defying] =
         [standings.merit(view.group, &worlds), standings.merit(crossed, &worlds) - price];
     // There is only one treason, so while there are rounds to come it is kept for a nearly certain point.
-    let everyone = mind.cast.everyone();
+    let everyone = bot.cast.everyone();
     let scores =
-        |group| worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(mind.seat)).count();
+        |group| worlds.iter().filter(|&&ups| minorities(everyone, group, ups).contains(bot.seat)).count();
     let is_ripe = (everyone - view.crowned).len() < 2 || scores(crossed) > scores(view.group) + WORLDS / 2;
     let choice = if is_ripe && defying > obeying { Move::Treason } else { Move::Obey };
     RatedChoice { choice: Some(choice), values: vec![(Move::Obey, obeying), (Move::Treason, defying)] }
@@ -106,21 +106,21 @@ fn next_king_sees(view: &View) -> bool {
 }
 
 /// The signal that fewer have promised it.
-fn rarer_signal(mind: &GeniusSeat<KingGame>) -> Set<Signal> {
+fn rarer_signal(bot: &GeniusSeat<KingGame>) -> Set<Signal> {
     let showing =
-        |signal| mind.cast.everyone().filter(|other| pledged(mind.promised_by(other)) == Some(signal)).len();
+        |signal| bot.cast.everyone().filter(|other| pledged(bot.promised_by(other)) == Some(signal)).len();
     Set::all().lowest(showing)
 }
 
-pub(super) fn think(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
-    let view = mind.view;
-    let heirs = (mind.cast.everyone() - view.crowned - mind.resigned()).without(mind.seat);
-    let threat = |heir| 2 * i32::from(view.points[heir]) - mind.goodwill(heir);
+pub(super) fn think(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
+    let view = bot.view;
+    let heirs = (bot.cast.everyone() - view.crowned - bot.resigned()).without(bot.seat);
+    let threat = |heir| 2 * i32::from(view.points[heir]) - bot.goodwill(heir);
     match view.stage {
         Stage::Electing => chance.among(heirs.highest(threat)).map(Move::Elect),
-        Stage::Signalling => chance.among(rarer_signal(mind)).map(Move::Signal),
-        Stage::Splitting => split(mind, chance),
-        Stage::Defying if mind.prompt.allows(&Move::Treason) => return defy(mind, chance),
+        Stage::Signalling => chance.among(rarer_signal(bot)).map(Move::Signal),
+        Stage::Splitting => split(bot, chance),
+        Stage::Defying if bot.prompt.allows(&Move::Treason) => return defy(bot, chance),
         Stage::Defying => Some(Move::Obey),
         Stage::Crowning if next_king_sees(view) => chance.among(heirs.lowest(threat)).map(Move::Crown),
         Stage::Crowning => chance.among(heirs.highest(threat)).map(Move::Crown),
@@ -129,30 +129,30 @@ pub(super) fn think(mind: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedCh
     .into()
 }
 
-pub(super) fn scheme(mind: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let (view, everyone) = (mind.view, mind.cast.everyone());
-    if view.stage != Stage::Talking || mind.is_ready {
-        return bot::approach(mind, to, chance);
+pub(super) fn scheme(bot: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let (view, everyone) = (bot.view, bot.cast.everyone());
+    if view.stage != Stage::Talking || bot.is_ready {
+        return bot::approach(bot, to, chance);
     }
-    let will = |action| Term::will(&action, mind.cast);
+    let will = |action| Term::will(&action);
     // A king who has seen a round is nearly sure to score, and that is worth any garnet that its treason can spare.
-    let reserve = if view.traitors.contains(mind.seat) { 0 } else { view.price };
+    let reserve = if view.traitors.contains(bot.seat) { 0 } else { view.price };
     if view.king == Some(to)
-        && !view.crowned.contains(mind.seat)
-        && mind.purse > reserve
+        && !view.crowned.contains(bot.seat)
+        && bot.purse > reserve
         && (everyone - view.crowned).len() > 1
     {
-        return Some(Approach::Offer { give: Term::Garnets(1), take: will(Move::Crown(mind.seat)) });
+        return Some(Approach::Offer { give: Term::Garnets(1), take: will(Move::Crown(bot.seat)) });
     }
     let mut friends: Vec<Seat> =
-        everyone.without(mind.seat).filter(|other| mind.trusts(other)).iter().collect();
-    friends.sort_by_key(|&other| -mind.goodwill(other));
-    friends.truncate(1 + mind.temperament().allies());
+        everyone.without(bot.seat).filter(|other| bot.trusts(other)).iter().collect();
+    friends.sort_by_key(|&other| -bot.goodwill(other));
+    friends.truncate(1 + bot.temperament().allies());
     // Its offers in one talk must agree, and those of the next should not be foreseen by whoever heard these.
-    let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + mind.seat.at();
+    let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + bot.seat.at();
     let [own, theirs] =
         if turn.is_multiple_of(2) { [Signal::Up, Signal::Down] } else { [Signal::Down, Signal::Up] };
-    let is_free = everyone.iter().all(|other| pledged(mind.promised_to(other)) != Some(theirs));
-    (friends.contains(&to) && is_free && pledged(mind.promised_by(to)).is_none())
+    let is_free = everyone.iter().all(|other| pledged(bot.promised_to(other)) != Some(theirs));
+    (friends.contains(&to) && is_free && pledged(bot.promised_by(to)).is_none())
         .then(|| Approach::Offer { give: will(Move::Signal(own)), take: will(Move::Signal(theirs)) })
 }

@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::{Sealed, plurality};
 use garnet_core::prelude::*;
+use garnet_parts::{Sealed, plurality};
 
 pub use self::words::Event;
 
@@ -146,7 +146,7 @@ impl KingGame {
         self.everyone.filter(|seat| self.signals.of(seat) == Some(Signal::Up))
     }
 
-    fn crown(&mut self, king: Seat, table: &mut Table<Event>) {
+    fn crown(&mut self, king: Seat, table: &mut Table) {
         (self.king, self.group) = (Some(king), Seats::EMPTY);
         self.crowned.insert(king);
         table.announce(Event::Crowned { king, round: self.rounds.len() as u8 + 1 });
@@ -165,12 +165,12 @@ impl KingGame {
         spare.fold(Seats::EMPTY, |all, group| all | group) - self.traitors - self.king.into_iter().collect()
     }
 
-    fn able_to_defy(&self, table: &Table<Event>) -> Seats {
+    fn able_to_defy(&self, table: &Table) -> Seats {
         self.free_to_defy().filter(|seat| table.garnets(seat) >= self.price())
     }
 
-    fn defy(&mut self, seat: Seat, table: &mut Table<Event>) {
-        table.transfer(Transfer::new(seat, Account::Bank, self.price(), "for treason"));
+    fn defy(&mut self, seat: Seat, table: &mut Table) {
+        table.transfer(Transfer::new(seat, Account::Bank, self.price(), PaymentReason::game("for treason")));
         self.traitors.insert(seat);
         self.group =
             if self.group.contains(seat) { self.group.without(seat) } else { self.group | seat.into() };
@@ -180,14 +180,14 @@ impl KingGame {
         table.begin(Clock::RACE);
     }
 
-    fn score_round(&mut self, table: &mut Table<Event>) {
+    fn score_round(&mut self, table: &mut Table) {
         let round = Round { group: self.group, scorers: minorities(self.everyone, self.group, self.ups()) };
         self.rounds.push(round);
         table.reveal(Event::Scored { scorers: round.scorers });
         self.pass_crown(table);
     }
 
-    fn pass_crown(&mut self, table: &mut Table<Event>) {
+    fn pass_crown(&mut self, table: &mut Table) {
         let heirs = self.present - self.crowned;
         self.stage = Stage::Crowning;
         if heirs.is_empty() {
@@ -217,7 +217,7 @@ impl Game for KingGame {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let everyone = table.cast().everyone();
         table.begin(Clock::WINDOW);
         Self {
@@ -269,7 +269,7 @@ impl Game for KingGame {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Elect(candidate) => self.votes.put(seat, candidate),
             Move::Signal(signal) => self.signals.put(seat, signal),
@@ -292,7 +292,7 @@ impl Game for KingGame {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match self.stage {
             Stage::Electing => {
                 let votes = self.present.iter().filter_map(|voter| self.votes.of(voter));
@@ -309,7 +309,7 @@ impl Game for KingGame {
         }
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.present.remove(seat);
         if self.stage == Stage::Crowning && (self.present - self.crowned).len() < 2 {
             table.begin(Clock::TURN);
@@ -321,7 +321,7 @@ impl Game for KingGame {
         self.rounds.iter().filter(|round| round.scorers.contains(seat)).count() as i32
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(self.present - outcome.losers, self.options.prize);
     }
 
@@ -348,28 +348,15 @@ impl Game for KingGame {
             self.rounds.is_empty().then_some(self.king).flatten().or_else(|| chance.among(self.everyone))
         });
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<KingGame> for Fact {
+    fn is_true(&self, game: &KingGame, teller: Seat) -> bool {
+        let &Fact::Showing(signal) = self;
+        game.signals.of(teller) == Some(signal)
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to, chance)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.signals[seat].map(Fact::Showing).into_iter().collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Showing(signal): &Fact) -> bool {
-        self.signals.of(teller) == Some(signal)
     }
 }

@@ -1,12 +1,32 @@
 //! Takes what it can, and otherwise steers the beams towards the other king and away from its own. It usually
 //! checks that a move cannot be answered with a shot at its king, and sometimes forgets to.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::board::Square;
-use super::{Move, Position};
+use super::{LaserChess, Move, Position, View};
 
 const WON: i32 = 10_000;
+
+impl Bots for LaserChess {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        let View { turn, one_beam, ref pieces, .. } = *bot.view;
+        choose(
+            Position {
+                board: pieces.iter().map(|placed| (placed.square, placed.piece)).collect(),
+                turn,
+                one_beam,
+            },
+            chance,
+        )
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for LaserChess {}
 
 pub(super) fn choose(position: Position, chance: &mut Chance) -> Option<Move> {
     let mut moves: Vec<(i32, Move)> =

@@ -1,6 +1,6 @@
 //! Alpha-beta search. It counts the pieces, and how near the beams pass to each king.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::alphabeta::{self, Search, WON};
 
 use super::board::{Kind, Square};
@@ -73,11 +73,11 @@ fn prospects(score: i32) -> f64 {
     0.5 + 0.5 * lead
 }
 
-pub(super) fn think(mind: &GeniusSeat<LaserChess>, chance: &mut Chance) -> RatedChoice<Move> {
+pub(super) fn think(bot: &GeniusSeat<LaserChess>, chance: &mut Chance) -> RatedChoice<Move> {
     let (root, mut search) =
-        (Lit { position: mind.imagine(chance).position, lit: Set::EMPTY }, Search::new(POSITIONS));
+        (Lit { position: bot.imagine(chance).position, lit: Set::EMPTY }, Search::new(POSITIONS));
     let Some(line) = search.best(&root, chance.shuffled(root.position.moves())) else { return None.into() };
-    let asked = mind.asked.map(|&asked| (asked, prospects(search.score(&root, asked, line.depth))));
+    let asked = bot.asked.map(|&asked| (asked, prospects(search.score(&root, asked, line.depth))));
     RatedChoice {
         choice: Some(line.best),
         values: [(line.best, prospects(line.score))].into_iter().chain(asked).collect(),

@@ -133,7 +133,7 @@ impl Game for LaserChess {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let Layout(board) = options.layout.unwrap_or(*layout::AIRED);
         let position = Position { board, turn: table.first(), one_beam: options.one_beam };
         Self { position, shot: (board, Seats::DUEL), moves: 0, cap: options.turn_cap }
@@ -164,7 +164,7 @@ impl Game for LaserChess {
         Some(reason.into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let firing = self.position.aim(action);
         let board = self.position.board;
         let hit = board.fire(firing, |_| {});
@@ -204,22 +204,6 @@ impl Game for LaserChess {
     }
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        let View { turn, one_beam, ref pieces, .. } = *sight.view;
-        bot::choose(
-            Position {
-                board: pieces.iter().map(|placed| (placed.square, placed.piece)).collect(),
-                turn,
-                one_beam,
-            },
-            chance,
-        )
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Plays the rest of the auction out many times after taking and after passing, with the cubes in any order and rivals
 //! of varying nerve. It makes the move that most often leaves it on top, which tells it how long to send a cube round.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Cube, LOTS, MinusAuction, Move, Pot, View, bot};
 
@@ -71,23 +71,23 @@ impl Auction<'_> {
         self.turn = self.players.seats().after(self.turn);
     }
 
-    fn merit(&self, mind: &GeniusSeat<MinusAuction>) -> f64 {
+    fn merit(&self, bot: &GeniusSeat<MinusAuction>) -> f64 {
         let scores = self.players.map(|_, player| player.chips as i32 + super::cost(player.cubes));
         let rivals = || scores.iter().filter(|&(seat, _)| seat != self.me).map(|(_, &score)| score);
         let own = scores[self.me];
         let beats = |other: i32| garnet_solver::logistic(f64::from(own - other) / CLOSE);
         let wins = if own > 0 { 0.0 } else { rivals().filter(|&score| score <= 0).max().map_or(1.0, beats) };
         let is_last = 1.0 - rivals().min().map_or(1.0, beats);
-        let garnets = f64::from(self.players[self.me].garnets) - f64::from(mind.prompt.garnets());
-        wins - mind.temperament().caution() * is_last + mind.temperament().greed() * garnets
+        let garnets = f64::from(self.players[self.me].garnets) - f64::from(bot.prompt.garnets());
+        wins - bot.temperament().caution() * is_last + bot.temperament().greed() * garnets
     }
 }
 
-fn auction<'a>(mind: &GeniusSeat<MinusAuction>, lots: &'a [Cube], chance: &mut Chance) -> Auction<'a> {
-    let (me, View { bidders, pot, .. }) = (mind.seat, mind.view);
+fn auction<'a>(bot: &GeniusSeat<MinusAuction>, lots: &'a [Cube], chance: &mut Chance) -> Auction<'a> {
+    let (me, View { bidders, pot, .. }) = (bot.seat, bot.view);
     let players = bidders.map(|seat, bidder| {
         let (garnets, nerve) = match seat == me {
-            true => (mind.prompt.garnets(), 3),
+            true => (bot.prompt.garnets(), 3),
             false => (chance.below(4), chance.between(0, 5) as i32),
         };
         Player { chips: bidder.chips, garnets, cubes: bidder.cubes, nerve }
@@ -95,26 +95,26 @@ fn auction<'a>(mind: &GeniusSeat<MinusAuction>, lots: &'a [Cube], chance: &mut C
     Auction { me, players, turn: me, pot: *pot, lots }
 }
 
-pub(super) fn think(mind: &GeniusSeat<MinusAuction>, chance: &mut Chance) -> RatedChoice<Move> {
-    let view = mind.view;
-    let Some(lot) = view.lot.filter(|_| mind.is_awaited()) else { return None.into() };
+pub(super) fn think(bot: &GeniusSeat<MinusAuction>, chance: &mut Chance) -> RatedChoice<Move> {
+    let view = bot.view;
+    let Some(lot) = view.lot.filter(|_| bot.is_awaited()) else { return None.into() };
     let unseen = view.bidders.values().fold(Set::all().without(lot), |unseen, bidder| unseen - bidder.cubes);
     let (mut lots, left) =
         (Vec::from_iter([lot].into_iter().chain(unseen.iter())), LOTS - usize::from(view.sold));
-    let chips = view.bidders[mind.seat].chips;
-    if mind.asked.is_none() && chips > 2 && auction(mind, &lots[..left], chance).loss(mind.seat) >= HOPELESS {
+    let chips = view.bidders[bot.seat].chips;
+    if bot.asked.is_none() && chips > 2 && auction(bot, &lots[..left], chance).loss(bot.seat) >= HOPELESS {
         return Some(Move::Pass).into();
     }
-    let is_open = |action: &Move| *action != Move::PassGarnet || chips <= 2 || mind.asked == Some(action);
+    let is_open = |action: &Move| *action != Move::PassGarnet || chips <= 2 || bot.asked == Some(action);
     let options = [Move::Pass, Move::Take, Move::PassGarnet].into_iter();
     let mut values: Vec<(Move, f64)> = options
-        .filter(|action| mind.prompt.allows(action) && is_open(action))
+        .filter(|action| bot.prompt.allows(action) && is_open(action))
         .map(|action| (action, 0.0))
         .collect();
     let (mut turns, mut trials) = (0, 0.0);
     while turns < TURNS * values.len() as u32 && trials < 500.0 {
         chance.shuffle(&mut lots[1..]);
-        let start = auction(mind, &lots[..left], chance);
+        let start = auction(bot, &lots[..left], chance);
         for (action, sum) in &mut values {
             let mut auction = start.clone();
             auction.play(action);
@@ -122,7 +122,7 @@ pub(super) fn think(mind: &GeniusSeat<MinusAuction>, chance: &mut Chance) -> Rat
                 auction.play(&auction.habit());
                 turns += 1;
             }
-            *sum += auction.merit(mind);
+            *sum += auction.merit(bot);
         }
         trials += 1.0;
     }

@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::Deck;
 use garnet_core::prelude::*;
+use garnet_parts::Deck;
 
 pub use self::words::Event;
 
@@ -21,6 +21,12 @@ fn cost(cubes: Set<Cube>) -> i32 {
         .filter(|cube: Cube| Cube::from_index(cube.index() + 1).is_none_or(|next| !cubes.contains(next)));
     heads.iter().map(Cube::index).sum()
 }
+
+const COST: Gauge = Gauge {
+    name: "cost",
+    help: "The points that taking the cube would cost you, after its chips and your runs.",
+};
+const CHIPS: Gauge = Gauge { name: "chips", help: "Your chips." };
 
 #[options]
 pub struct Options {
@@ -108,18 +114,18 @@ impl MinusAuction {
         self.bag.dealt().len() - usize::from(self.lot.is_some())
     }
 
-    fn draw(&mut self, table: &mut Table<Event>) {
+    fn draw(&mut self, table: &mut Table) {
         let cube = self.bag.deal();
         self.lot = Some(cube);
         table.announce(Event::Drawn { lot: self.sold() as u8 + 1, cube });
     }
 
-    fn take(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn take(&mut self, seat: Seat, table: &mut Table) {
         let (Some(cube), pot) = (self.lot.take(), std::mem::take(&mut self.pot)) else { return };
         self.cubes[seat].insert(cube);
         self.chips[seat] += pot.chips;
         table.announce(Event::Taken { seat, cube, chips: pot.chips, score: self.score(seat) });
-        table.transfer(Transfer::new(Account::Bank, seat, pot.garnets, "from the pot"));
+        table.transfer(Transfer::new(Account::Bank, seat, pot.garnets, PaymentReason::game("from the pot")));
         if self.sold() == LOTS {
             self.finish(table);
         } else if self.sold().is_multiple_of(LOTS_BETWEEN_BREAKS) {
@@ -130,7 +136,7 @@ impl MinusAuction {
         }
     }
 
-    fn finish(&self, table: &mut Table<Event>) {
+    fn finish(&self, table: &mut Table) {
         let (everyone, score) = (table.contenders(), |seat| self.score(seat));
         let eligible = Some(everyone.filter(|seat| score(seat) <= 0))
             .filter(|seats| !seats.is_empty())
@@ -145,16 +151,7 @@ impl Game for MinusAuction {
         minutes: 18,
         has_opener: true,
         variants: &[Variant::new("s2e8", "As aired", &[Role::competitors(6, 3..=10)]).with_allowance(4)],
-        by_day: ByDay {
-            gauges: &[
-                Gauge {
-                    name: "cost",
-                    help: "The points that taking the cube would cost you, after its chips and your runs.",
-                },
-                Gauge { name: "chips", help: "Your chips." },
-            ],
-            ..ByDay::LIVE
-        },
+        by_day: ByDay { gauges: &[COST, CHIPS], ..ByDay::LIVE },
         ..Info::MAIN_MATCH
     };
 
@@ -164,7 +161,7 @@ impl Game for MinusAuction {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (seats, mut stacked) = (table.cast().size(), options.cubes.clone());
         stacked.extend(Cube::every().find(|cube| !options.cubes.is_empty() && !options.cubes.contains(cube)));
         let mut game = Self {
@@ -202,7 +199,7 @@ impl Game for MinusAuction {
         is_short.then(|| "You have no chips. Take the cube, or \"pass garnet\".".into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Take => return self.take(seat, table),
             Move::Pass => {
@@ -211,13 +208,13 @@ impl Game for MinusAuction {
             }
             Move::PassGarnet => {
                 self.pot.garnets += 1;
-                table.transfer(Transfer::new(seat, Account::Bank, 1, "to pass"));
+                table.transfer(Transfer::new(seat, Account::Bank, 1, PaymentReason::game("to pass")));
             }
         }
         self.turn = self.chips.seats().after(seat);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         self.draw(table);
     }
 
@@ -229,14 +226,14 @@ impl Game for MinusAuction {
         (self.score(seat) > 0).then(|| "above zero".to_owned())
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.sole_winner(), self.options.prize);
     }
 
-    fn gauge(view: &View, seat: Seat, name: &str) -> Option<i32> {
+    fn gauge(view: &View, seat: Seat, gauge: Gauge) -> Option<i32> {
         let Bidder { chips, cubes, .. } = view.bidders[seat];
-        match name {
-            "chips" => Some(chips as i32),
+        match gauge {
+            CHIPS => Some(chips as i32),
             _ => Some(cost(cubes) - cost(cubes | Set::one(view.lot?)) - view.pot.chips as i32),
         }
     }
@@ -261,14 +258,6 @@ impl Game for MinusAuction {
 
     fn redeal(&mut self, _: Seat, chance: &mut Chance) {
         self.bag.redeal(std::iter::empty(), chance);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }
 

@@ -1,15 +1,27 @@
 //! It collects whatever it is nearest to completing, asks round for it, and pays in what others have asked for.
 //! Now and then it slips a bomb in.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Event, Good, Monopoly, Move, Parcel, Pitch};
 
 /// It gives up after this many offers.
 pub(super) const STAMINA: usize = 150;
 
+impl Bots for Monopoly {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance).into()
+    }
+}
+
+impl Bargaining for Monopoly {}
+
 struct Trader<'a> {
-    sight: &'a BotSeat<'a, Monopoly>,
+    bot: &'a BotSeat<'a, Monopoly>,
     hand: Bag<Good>,
     target: Good,
     /// Whom it has asked, and for what, latest first.
@@ -17,27 +29,25 @@ struct Trader<'a> {
 }
 
 impl<'a> Trader<'a> {
-    fn new(sight: &'a BotSeat<Monopoly>) -> Option<Self> {
-        let (hand, deck) = (sight.view.hands[sight.seat]?, sight.view.deck);
+    fn new(bot: &'a BotSeat<Monopoly>) -> Option<Self> {
+        let (hand, deck) = (bot.view.hands[bot.seat]?, bot.view.deck);
         let own = |event: &Event| match *event {
-            Event::Offered { from, to, pitch: Some(pitch), .. } if from == sight.seat => {
-                Some((to, pitch.wish))
-            }
+            Event::Offered { from, to, pitch: Some(pitch), .. } if from == bot.seat => Some((to, pitch.wish)),
             // The dealer trades for a leaver at once, so there is no offer to remember.
-            Event::Traded { other, .. } if sight.resigned().contains(other) => Some((other, Good::Bomb)),
+            Event::Traded { other, .. } if bot.resigned().contains(other) => Some((other, Good::Bomb)),
             _ => None,
         };
-        let asked: Vec<_> = sight.heard().rev().filter_map(own).collect();
+        let asked: Vec<_> = bot.heard().rev().filter_map(own).collect();
         // A long hunt for one thing makes the next best look better.
         let weariness =
-            |good| asked.iter().filter(|&&(_, wish)| wish == good).count() / (2 * sight.cast.size());
+            |good| asked.iter().filter(|&&(_, wish)| wish == good).count() / (2 * bot.cast.size());
         let distance = |good| usize::from(deck.count(good) - hand.count(good)) + weariness(good);
         let target = deck.kinds().without(Good::Bomb).lowest(distance).first()?;
-        Some(Self { sight, hand, target, asked })
+        Some(Self { bot, hand, target, asked })
     }
 
     fn wish_of(&self, seat: Seat) -> Option<Good> {
-        self.sight.heard().rev().find_map(|event| match *event {
+        self.bot.heard().rev().find_map(|event| match *event {
             Event::Offered { from, pitch, .. } if from == seat => Some(pitch?.wish),
             _ => None,
         })
@@ -45,7 +55,7 @@ impl<'a> Trader<'a> {
 
     /// `size` cards that it can spare: those that are `wanted`, and then the least useful.
     fn parcel(&self, size: usize, wanted: Good, to: Seat, chance: &mut Chance) -> Option<Bag<Good>> {
-        let cheats = self.sight.goodwill(to) <= 0 && chance.percent(25);
+        let cheats = self.bot.goodwill(to) <= 0 && chance.percent(25);
         let mut cards: Vec<Good> =
             self.hand.iter().filter(|&card| card != self.target || card == wanted).collect();
         cards.sort_by_key(|&card| {
@@ -69,20 +79,20 @@ impl<'a> Trader<'a> {
             _ if claim == Good::Bomb => 15,
             _ => 45,
         };
-        let agrees = chance.percent((times + 6 * self.sight.goodwill(from).min(times)).max(0) as u32);
+        let agrees = chance.percent((times + 6 * self.bot.goodwill(from).min(times)).max(0) as u32);
         let parcel = self.parcel(size.into(), wish, from, chance).filter(|_| agrees);
         parcel.map_or(Move::Decline(from), |cards| Move::Trade(cards, from))
     }
 
     fn offer(&self, chance: &mut Chance) -> Option<Move> {
-        let others = self.sight.cast.everyone().without(self.sight.seat);
+        let others = self.bot.cast.everyone().without(self.bot.seat);
         let wait = |other| self.asked.iter().position(|&(to, _)| to == other).unwrap_or(STAMINA);
         let to = chance.among(others.highest(wait))?;
         let spare = self.hand.kinds().without(self.target);
         let claim = self.wish_of(to).filter(|&wish| spare.contains(wish));
         let claim = claim
             .or(chance.among(spare.without(Good::Bomb)))
-            .or(chance.among(self.sight.view.deck.kinds().without(self.target).without(Good::Bomb)))?;
+            .or(chance.among(self.bot.view.deck.kinds().without(self.target).without(Good::Bomb)))?;
         let cards = match spare.only() {
             Some(last) => Bag::one(last),
             None => self.parcel(self.hand.count(claim).clamp(1, 2).into(), claim, to, chance)?,
@@ -91,15 +101,15 @@ impl<'a> Trader<'a> {
     }
 }
 
-pub(super) fn choose(sight: &BotSeat<Monopoly>, chance: &mut Chance) -> Option<Move> {
-    let trader = Trader::new(sight)?;
-    if let Some(offer) = sight.view.offers.iter().find(|offer| offer.to == sight.seat) {
+pub(super) fn choose(bot: &BotSeat<Monopoly>, chance: &mut Chance) -> Option<Move> {
+    let trader = Trader::new(bot)?;
+    if let Some(offer) = bot.view.offers.iter().find(|offer| offer.to == bot.seat) {
         return Some(trader.answer(offer.from, offer.terms, chance));
     }
     // Only a set of seven can be completed with seven cards.
     let is_laden =
-        trader.hand.count(Good::Bomb) > 1 && trader.hand.len() > 7 && trader.asked.len() > sight.cast.size();
-    if is_laden && sight.prompt.allows(&Move::Void) && chance.percent(10) {
+        trader.hand.count(Good::Bomb) > 1 && trader.hand.len() > 7 && trader.asked.len() > bot.cast.size();
+    if is_laden && bot.prompt.allows(&Move::Void) && chance.percent(10) {
         return Some(Move::Void);
     }
     trader.offer(chance).filter(|_| trader.asked.len() < STAMINA)

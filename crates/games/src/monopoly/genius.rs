@@ -1,7 +1,7 @@
 //! Collects what it can finish soonest, allowing for who else is after it: often the bombs, which are few and which
 //! everyone is glad to lose. It remembers who wants what and who has run dry, and holds back the last card of a rival's set.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::bot::STAMINA;
 use super::{Event, Fact, Good, Monopoly, Move, Parcel};
@@ -18,7 +18,7 @@ struct Contact {
 }
 
 struct Trader<'a> {
-    mind: &'a GeniusSeat<'a, Monopoly>,
+    bot: &'a GeniusSeat<'a, Monopoly>,
     hand: Bag<Good>,
     contacts: BySeat<Contact>,
     /// How many offers it has made.
@@ -27,11 +27,11 @@ struct Trader<'a> {
 }
 
 impl<'a> Trader<'a> {
-    fn new(mind: &'a GeniusSeat<Monopoly>) -> Option<Self> {
-        let (me, deck, hand) = (mind.seat, mind.view.deck, mind.view.hands[mind.seat]?);
-        let mut contacts = BySeat::filled(mind.cast.size(), Contact::default());
-        let (mut offers, mut in_vain, resigned) = (0, Vec::new(), mind.resigned());
-        for event in mind.heard() {
+    fn new(bot: &'a GeniusSeat<Monopoly>) -> Option<Self> {
+        let (me, deck, hand) = (bot.seat, bot.view.deck, bot.view.hands[bot.seat]?);
+        let mut contacts = BySeat::filled(bot.cast.size(), Contact::default());
+        let (mut offers, mut in_vain, resigned) = (0, Vec::new(), bot.resigned());
+        for event in bot.heard() {
             match *event {
                 Event::Offered { from, to, pitch: Some(pitch), .. } if from == me => {
                     offers += 1;
@@ -59,13 +59,13 @@ impl<'a> Trader<'a> {
         let effort = |good| {
             let rivals =
                 contacts.such_that(|contact| contact.wish.is_some_and(|(wish, _)| wish == good)).len();
-            let weariness = in_vain.iter().filter(|&&wish| wish == good).count() / mind.cast.size();
+            let weariness = in_vain.iter().filter(|&&wish| wish == good).count() / bot.cast.size();
             // Nobody clings to a bomb, so one is easier to come by than any other card.
             let each = if good == Good::Bomb { 2 } else { 3 };
             each * usize::from(deck.count(good) - hand.count(good)) + 5 * rivals + 2 * weariness
         };
         let within_reach = deck.kinds().filter(|good| usize::from(deck.count(good)) <= hand.len());
-        Some(Self { mind, hand, offers, target: within_reach.lowest(effort).first()?, contacts })
+        Some(Self { bot, hand, offers, target: within_reach.lowest(effort).first()?, contacts })
     }
 
     fn wish_of(&self, seat: Seat) -> Option<Good> {
@@ -75,7 +75,7 @@ impl<'a> Trader<'a> {
     /// While it keeps one card of a kind, nobody can complete that set. There is no need at first, and if everyone
     /// kept it up nobody would ever win.
     fn is_blocking(&self) -> bool {
-        (1..4).contains(&(self.offers / self.mind.cast.size()))
+        (1..4).contains(&(self.offers / self.bot.cast.size()))
     }
 
     /// How loath it is to hand `to` a card of this kind out of `hand`.
@@ -118,34 +118,34 @@ impl<'a> Trader<'a> {
     }
 
     fn offer(&self, chance: &mut Chance) -> Option<Move> {
-        let (mind, size) = (self.mind, self.mind.cast.size());
-        let is_pending = |to| mind.view.offers.iter().any(|offer| offer.from == to || offer.to == to);
+        let (bot, size) = (self.bot, self.bot.cast.size());
+        let is_pending = |to| bot.view.offers.iter().any(|offer| offer.from == to || offer.to == to);
         let promise = |to: Seat| {
             let Contact { stock, asked, .. } = self.contacts[to];
             let wait = asked.map_or(2 * size, |(_, when)| self.offers - when);
             let says_so = |(Fact::Holding(held, good), _)| good == self.target && held > 0;
             let is_stocked =
-                stock.contains(self.target) || (asked.is_none() && mind.heard_from(to).any(says_so));
+                stock.contains(self.target) || (asked.is_none() && bot.heard_from(to).any(says_so));
             let is_rival = self.wish_of(to) == Some(self.target);
             wait + size * (2 * usize::from(is_stocked && !is_rival) + usize::from(!is_rival))
         };
-        let others = mind.cast.everyone().without(mind.seat);
+        let others = bot.cast.everyone().without(bot.seat);
         let to = chance.among(others.filter(|to| !is_pending(to)).highest(promise))?;
         let cards = self.parcel(1, to)?;
         let honest = cards.kinds().without(Good::Bomb).first();
         let claim = self.wish_of(to).filter(|&wish| wish != self.target).or(honest);
         Some(Move::Offer(
             cards,
-            claim.or(mind.view.deck.kinds().without(self.target).iter().last())?,
+            claim.or(bot.view.deck.kinds().without(self.target).iter().last())?,
             self.target,
             to,
         ))
     }
 }
 
-pub(super) fn think(mind: &GeniusSeat<Monopoly>, chance: &mut Chance) -> Option<Move> {
-    let trader = Trader::new(mind)?;
-    let waiting = || mind.view.offers.iter().filter(|offer| offer.to == mind.seat);
+pub(super) fn think(bot: &GeniusSeat<Monopoly>, chance: &mut Chance) -> Option<Move> {
+    let trader = Trader::new(bot)?;
+    let waiting = || bot.view.offers.iter().filter(|offer| offer.to == bot.seat);
     let decline = waiting().next().map(|offer| Move::Decline(offer.from));
     // Declining takes time, so it lets a few offers wait while it has asking to do.
     let offer = trader.offer(chance).filter(|_| trader.offers < STAMINA && waiting().count() < 3);

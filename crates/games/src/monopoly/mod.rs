@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::{Offer, Offers};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers};
 
 pub use self::words::Event;
 
@@ -74,6 +74,7 @@ pub enum Move {
     Decline(Seat),
     /// Take back your offer.
     #[say("withdraw SEAT")]
+    #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
     /// Pay, in secret, to take one of your bombs out of the game.
@@ -145,14 +146,7 @@ impl Monopoly {
         sets.iter().map(|good| self.deck.count(good) - self.hands[seat].count(good)).min().unwrap_or(0)
     }
 
-    fn trade(
-        &mut self,
-        from: Seat,
-        to: Seat,
-        cards: Bag<Good>,
-        pitch: Option<Pitch>,
-        table: &mut Table<Event>,
-    ) {
+    fn trade(&mut self, from: Seat, to: Seat, cards: Bag<Good>, pitch: Option<Pitch>, table: &mut Table) {
         let (size, mine) = (cards.len() as u8, Parcel { size: cards.len() as u8, cards, pitch });
         let theirs = match table.contenders().contains(to) || self.hands[to].len() < cards.len() {
             true => self.offers.propose(Offer { from, to, terms: mine }, |theirs| theirs.size == size, table),
@@ -176,7 +170,7 @@ impl Monopoly {
         self.check_hands(table);
     }
 
-    fn check_hands(&mut self, table: &mut Table<Event>) {
+    fn check_hands(&mut self, table: &mut Table) {
         self.offers.lapse(|offer| self.hands[offer.from].covers(&offer.terms.cards), table);
         let (mut winners, mut by_bombs) = (Seats::EMPTY, false);
         for (seat, good) in
@@ -225,7 +219,7 @@ impl Game for Monopoly {
         SetupError::unless(monopolies(&deal(cards)).next().is_none(), "deck", "Nobody can win at the deal.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (deck, mut hands) = (deck(table.cast().size()), deal(&options.deck));
         while hands.is_empty() || monopolies(&hands).next().is_some() {
             hands = deal(&table.chance.shuffled(deck.iter()));
@@ -249,7 +243,7 @@ impl Game for Monopoly {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Trade(cards, other) => self.trade(seat, other, cards, None, table),
             Move::Offer(cards, claim, wish, other) => {
@@ -258,7 +252,7 @@ impl Game for Monopoly {
             Move::Decline(other) => self.offers.decline(seat, other, table),
             Move::Withdraw(other) => self.offers.withdraw(seat, other, table),
             Move::Void => {
-                table.charge_in_secret(seat, self.options.void_price, "to void a bomb");
+                table.charge_in_secret(seat, self.options.void_price, PaymentReason::game("to void a bomb"));
                 self.hands[seat] = self.hands[seat] - Bag::one(Good::Bomb);
                 table.tell(seat, Event::Voided { seat });
                 self.check_hands(table);
@@ -266,12 +260,12 @@ impl Game for Monopoly {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let nearest = table.contenders().lowest(|seat| self.missing(seat));
         table.finish(self.outcome(nearest, false).ended(Ending::Capped));
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.offers.leave(seat, table);
     }
 
@@ -292,7 +286,7 @@ impl Game for Monopoly {
         ))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         for (seat, good) in monopolies(&self.hands) {
             let prize = if good == Good::Bomb { self.options.bomb_prize } else { self.options.prize };
             table.award(outcome.winners & seat.into(), prize);
@@ -323,21 +317,16 @@ impl Game for Monopoly {
             offer.terms.cards = some_of(self.hands[offer.from], offer.terms.size, chance);
         });
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<Monopoly> for Fact {
+    fn is_true(&self, game: &Monopoly, teller: Seat) -> bool {
+        let &Fact::Holding(held, good) = self;
+        game.hands[teller].count(good) == held
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let hand = view.hands[seat].unwrap_or_default();
         hand.kinds().iter().map(|good| Fact::Holding(hand.count(good), good)).collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Holding(held, good): &Fact) -> bool {
-        self.hands[teller].count(good) == held
     }
 }

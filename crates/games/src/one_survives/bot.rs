@@ -1,11 +1,23 @@
 //! It picks a card by how it would fare against each of its rival's, and spends its boosts where they change that.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Boost, Card, Move, OneSurvives, Play};
 
-pub(super) fn choose(sight: &BotSeat<OneSurvives>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
+impl Bots for OneSurvives {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for OneSurvives {}
+
+pub(super) fn choose(bot: &BotSeat<OneSurvives>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     let (mine, theirs) = (view.sides[seat], view.sides[seat.rival()]);
     let is_urgent = view.emergency.is_some();
     let result = |own: Play, other: Play| match (own.beats(other), other.beats(own)) {

@@ -1,6 +1,6 @@
 //! Solves the next few hands as stage games, with every card and boost.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::sign;
 use garnet_solver::stages::{Next, Stage};
 
@@ -9,8 +9,8 @@ use super::{Move, OneSurvives};
 
 const BUDGET: u64 = 20_000;
 
-pub(super) fn think(mind: &GeniusSeat<OneSurvives>, chance: &mut Chance) -> RatedChoice<Move> {
-    mind.mix(&Duel { sides: mind.view.sides, emergency: mind.view.emergency }, BUDGET, chance)
+pub(super) fn think(bot: &GeniusSeat<OneSurvives>, chance: &mut Chance) -> RatedChoice<Move> {
+    bot.mix(&Duel { sides: bot.view.sides, emergency: bot.view.emergency }, BUDGET, chance)
 }
 
 impl Stage for Duel {

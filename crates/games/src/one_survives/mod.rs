@@ -5,8 +5,8 @@ mod duel;
 mod genius;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::duel::Duel;
 pub use self::words::Event;
@@ -142,7 +142,7 @@ impl Game for OneSurvives {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.begin(Clock::WINDOW);
         let side = Side { hand: Bag::each(1), discards: Bag::EMPTY, boosts: Boost::BOTH.parts() };
         Self {
@@ -163,11 +163,11 @@ impl Game for OneSurvives {
         prompt.extras(|prompt| prompt.offer(Move::Boost, (side.hand.kinds(), side.usable())));
     }
 
-    fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, _: &mut Table) {
         self.plays.put(seat, action.play());
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Some(plays) = self.plays.open_pair() else { return };
         let mut tell = |event| match event {
             Event::Played { .. } => table.reveal(event),
@@ -213,13 +213,5 @@ impl Game for OneSurvives {
                 boost: chance.among(side.usable()).filter(|_| chance.percent(30)),
             })
         });
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }

@@ -1,21 +1,41 @@
 //! Answers offers first, trades up while there is time to play the cards, and then hurries to be rid of them.
 
-use garnet_core::parts::Offer;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Offer;
 
 use super::view::Proposal;
 use super::{Card, Cards, LARGEST_TRADE, Move, OneTwoThree};
 
-pub(super) fn choose(sight: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for OneTwoThree {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::choose(bot, chance).into()
+    }
+}
+
+impl Bargaining for OneTwoThree {
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+
+    fn worth(bot: &BotSeat<Self>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
+        worth(bot, mover, other, Move::from_phrase(action)?)
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     let mine = view.players[seat].cards;
-    let others = view.players.seats().without(seat) - sight.resigned();
+    let others = view.players.seats().without(seat) - bot.resigned();
     let holders = others & view.players.such_that(|player| player.holding > 0);
     let cards_elsewhere: usize = holders.iter().map(|other| usize::from(view.players[other].holding)).sum();
     let can_play_off = |cards: Cards| cards.is_empty() || cards_elsewhere >= 2 * cards.len() + 10;
 
     // It keeps back a card that it has promised to someone, for as long as it has another.
-    let promised = others.iter().flat_map(|other| sight.promised_to(other));
+    let promised = others.iter().flat_map(|other| bot.promised_to(other));
     let promised: Cards = promised
         .filter_map(|action| if let Move::Play(card, _) = action { Some(card) } else { None })
         .collect();
@@ -33,7 +53,7 @@ pub(super) fn choose(sight: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Optio
                         None
                     }
                 };
-                Move::Play(sight.promised_by(from).find_map(beats).or(free.draw(chance))?, from)
+                Move::Play(bot.promised_by(from).find_map(beats).or(free.draw(chance))?, from)
             }
             Proposal::Trade { give, take } => {
                 let after = mine - take + give;
@@ -49,7 +69,7 @@ pub(super) fn choose(sight: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Optio
     }
 
     let card = free.draw(chance)?;
-    let declined = sight.declined();
+    let declined = bot.declined();
     let approachable =
         |other, patience| declined[other] < patience && view.offers.iter().all(|offer| offer.to != other);
     // It goes to those with most cards, so that a slower player is not left with nobody to play.
@@ -74,13 +94,13 @@ fn points(cards: Cards) -> u32 {
 }
 
 /// A 1 can never score, so telling of one costs nothing, and hearing of one is a sure point.
-pub(super) fn worth(sight: &BotSeat<OneTwoThree>, [mover, _]: [Seat; 2], action: Move) -> Option<i32> {
+pub(super) fn worth(bot: &BotSeat<OneTwoThree>, mover: Seat, _: Seat, action: Move) -> Option<i32> {
     let Move::Play(Card(value), against) = action else { return None };
-    let holds = sight.view.players[sight.seat].cards.count(Card(value)) > 0;
-    match (mover == sight.seat, value) {
+    let holds = bot.view.players[bot.seat].cards.count(Card(value)) > 0;
+    match (mover == bot.seat, value) {
         (true, _) if !holds => Some(-10 * GARNET),
         (true, _) => Some(if value == 1 { -1 } else { -GARNET }),
-        (false, 1) if against == sight.seat => Some(1),
+        (false, 1) if against == bot.seat => Some(1),
         (false, _) => None,
     }
 }

@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use garnet_core::parts::Offer;
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::Offer;
 
 use super::view::Proposal;
 use super::{Card, Cards, Event, Fact, Move, OneTwoThree};
@@ -27,14 +27,14 @@ struct Count {
 }
 
 impl Count {
-    fn of(mind: &GeniusSeat<OneTwoThree>) -> Self {
-        let players = &mind.view.players;
-        let played = mind.heard().filter(|event| matches!(event, Event::Played { .. })).count();
+    fn of(bot: &GeniusSeat<OneTwoThree>) -> Self {
+        let players = &bot.view.players;
+        let played = bot.heard().filter(|event| matches!(event, Event::Played { .. })).count();
         let held: usize = players.values().map(|player| usize::from(player.holding)).sum();
         let copies = (held + 2 * played) / (3 * players.len());
         let mut hands = BySeat::filled(players.len(), Bag::each(copies));
-        let mut pool = Bag::each(copies * players.len()) - players[mind.seat].cards;
-        for event in mind.heard() {
+        let mut pool = Bag::each(copies * players.len()) - players[bot.seat].cards;
+        for event in bot.heard() {
             match *event {
                 Event::Played { from, to, lead, answer, .. } => {
                     (hands[from], hands[to]) = (hands[from] - Bag::one(lead), hands[to] - Bag::one(answer));
@@ -50,40 +50,40 @@ impl Count {
         Self { hands, pool }
     }
 
-    fn chance_to_score(&self, mind: &GeniusSeat<OneTwoThree>, card: Card, rival: Seat) -> f64 {
+    fn chance_to_score(&self, bot: &GeniusSeat<OneTwoThree>, card: Card, rival: Seat) -> f64 {
         // A hand of the wrong size gives a trade away.
         let faith =
-            if self.hands[rival].len() == usize::from(mind.view.players[rival].holding) { 0.9 } else { 0.5 };
+            if self.hands[rival].len() == usize::from(bot.view.players[rival].holding) { 0.9 } else { 0.5 };
         let counted = faith * beaten(card, self.hands[rival]) + (1.0 - faith) * beaten(card, self.pool);
-        named(mind, rival).map_or(counted, |theirs| {
+        named(bot, rival).map_or(counted, |theirs| {
             GOOD_FAITH * f64::from(theirs.0 < card.0) + (1.0 - GOOD_FAITH) * counted
         })
     }
 
     /// How much better a card does against this rival than it could expect to do later.
-    fn edge(&self, mind: &GeniusSeat<OneTwoThree>, card: Card, rival: Seat) -> f64 {
+    fn edge(&self, bot: &GeniusSeat<OneTwoThree>, card: Card, rival: Seat) -> f64 {
         let later = if card == Card(1) { 0.0 } else { beaten(card, self.pool) + PATIENCE };
-        self.chance_to_score(mind, card, rival) - later
+        self.chance_to_score(bot, card, rival) - later
     }
 }
 
 /// The card that a trusted rival has promised to play against the seat, or says that they have laid.
-fn named(mind: &GeniusSeat<OneTwoThree>, rival: Seat) -> Option<Card> {
-    let has_laid = mind.view.offers.iter().any(|offer| offer.from == rival);
-    let told = mind.heard_from(rival).next().and_then(|(fact, _)| match fact {
-        Fact::Laid(card, against) if against == mind.seat && has_laid => Some(card),
+fn named(bot: &GeniusSeat<OneTwoThree>, rival: Seat) -> Option<Card> {
+    let has_laid = bot.view.offers.iter().any(|offer| offer.from == rival);
+    let told = bot.heard_from(rival).next().and_then(|(fact, _)| match fact {
+        Fact::Laid(card, against) if against == bot.seat && has_laid => Some(card),
         _ => None,
     });
-    let promised = mind.promised_by(rival).find_map(|action| match action {
-        Move::Play(card, against) if against == mind.seat => Some(card),
+    let promised = bot.promised_by(rival).find_map(|action| match action {
+        Move::Play(card, against) if against == bot.seat => Some(card),
         _ => None,
     });
-    told.or(promised).filter(|_| mind.trusts(rival))
+    told.or(promised).filter(|_| bot.trusts(rival))
 }
 
-pub(super) fn choose(mind: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (mind.seat, mind.view);
-    let (mine, declined) = (view.players[seat].cards, mind.declined());
+pub(super) fn choose(bot: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
+    let (mine, declined) = (view.players[seat].cards, bot.declined());
     let challengers: Seats = (view.offers.iter())
         .filter(|offer| offer.to == seat && matches!(offer.terms, Proposal::Hand { .. }))
         .map(|offer| offer.from)
@@ -95,7 +95,7 @@ pub(super) fn choose(mind: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Opt
             laid = laid + Bag::one(card);
         }
     }
-    let holders = view.players.such_that(|player| player.holding > 0).without(seat) - mind.resigned();
+    let holders = view.players.such_that(|player| player.holding > 0).without(seat) - bot.resigned();
     let is_offered_trade =
         view.offers.iter().any(|offer| offer.to == seat && !challengers.contains(offer.from));
     // A hand on offer is a card gone for certain, and a card left over scores nothing.
@@ -105,14 +105,14 @@ pub(super) fn choose(mind: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Opt
         challengers
     };
     if mine.is_empty() || rivals.is_empty() || (is_offered_trade && challengers.is_empty()) {
-        return OneTwoThree::casual(mind, chance);
+        return OneTwoThree::casual(bot, chance);
     }
-    let (count, free) = (Count::of(mind), Some(mine - laid).filter(|free| !free.is_empty()).unwrap_or(mine));
+    let (count, free) = (Count::of(bot), Some(mine - laid).filter(|free| !free.is_empty()).unwrap_or(mine));
     let plays =
         chance.shuffled(rivals.iter().flat_map(|rival| free.kinds().iter().map(move |card| (card, rival))));
     // Somebody's last card may be gone before they answer.
     let merit = |&(card, rival): &(Card, Seat)| {
-        count.edge(mind, card, rival) - 0.1 / f64::from(view.players[rival].holding)
+        count.edge(bot, card, rival) - 0.1 / f64::from(view.players[rival].holding)
     };
     plays
         .into_iter()
@@ -120,18 +120,17 @@ pub(super) fn choose(mind: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Opt
         .map(|(card, rival)| Move::Play(card, rival))
 }
 
-pub(super) fn scheme(mind: &GeniusSeat<OneTwoThree>, to: Seat) -> Option<Approach> {
-    let (seat, players) = (mind.seat, &mind.view.players);
+pub(super) fn scheme(bot: &GeniusSeat<OneTwoThree>, to: Seat) -> Option<Approach> {
+    let (seat, players) = (bot.seat, &bot.view.players);
     let others = players.seats().without(seat);
     let mut allies: Vec<Seat> = others.iter().collect();
-    allies.sort_by_key(|&other| Reverse((mind.goodwill(other), other > seat)));
-    allies.truncate(mind.temperament().allies());
+    allies.sort_by_key(|&other| Reverse((bot.goodwill(other), other > seat)));
+    allies.truncate(bot.temperament().allies());
     // Talking takes time that it needs later to be rid of its cards.
     let is_early = players[seat].holding > 6 && players[to].holding > 6;
-    let has_two = usize::from(players[seat].cards.count(Card(2)))
-        > others.filter(|other| mind.is_bound_to(other)).len();
-    let [give, take] =
-        [Move::Play(Card(2), to), Move::Play(Card(1), seat)].map(|play| Term::will(&play, mind.cast));
-    (allies.contains(&to) && is_early && has_two && !mind.is_bound_to(to))
+    let has_two =
+        usize::from(players[seat].cards.count(Card(2))) > others.filter(|other| bot.is_bound_to(other)).len();
+    let [give, take] = [Move::Play(Card(2), to), Move::Play(Card(1), seat)].map(|play| Term::will(&play));
+    (allies.contains(&to) && is_early && has_two && !bot.is_bound_to(to))
         .then_some(Approach::Offer { give, take })
 }

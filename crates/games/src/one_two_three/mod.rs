@@ -5,8 +5,8 @@ mod genius;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers, Stall, Trade, redeal_hands};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers, Stall, Trade, redeal_hands};
 
 pub use self::view::View;
 pub use self::words::Event;
@@ -49,6 +49,7 @@ pub enum Move {
     Decline(Seat),
     /// Take back your offer to someone.
     #[say("withdraw SEAT")]
+    #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
 }
@@ -99,7 +100,7 @@ pub struct OneTwoThree {
 }
 
 impl OneTwoThree {
-    fn lay(&mut self, from: Seat, to: Seat, card: Card, table: &mut Table<Event>) {
+    fn lay(&mut self, from: Seat, to: Seat, card: Card, table: &mut Table) {
         let offer = Offer { from, to, terms: Terms::Hand(card) };
         let Some(Terms::Hand(lead)) =
             self.offers.propose(offer, |theirs| matches!(theirs, Terms::Hand(_)), table)
@@ -115,7 +116,7 @@ impl OneTwoThree {
     }
 
     /// An offer does not lapse for want of the cards that it asks for, which would show what a player holds.
-    fn lapse_offers(&mut self, table: &mut Table<Event>) {
+    fn lapse_offers(&mut self, table: &mut Table) {
         let (hands, present) = (&self.hands, self.present);
         let stands = |offer: &Offer<Terms>| {
             let unplayable = matches!(offer.terms, Terms::Hand(_)) && hands[offer.to].is_empty();
@@ -142,7 +143,7 @@ impl Game for OneTwoThree {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.begin(Clock::TALK.of(options.time));
         let seats = table.cast().size();
         Self {
@@ -185,7 +186,7 @@ impl Game for OneTwoThree {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Play(card, to) => self.lay(seat, to, card, table),
             Move::Trade(give, take, to) => {
@@ -201,12 +202,12 @@ impl Game for OneTwoThree {
         }
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.present.remove(seat);
         self.lapse_offers(table);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         (self.time_is_up, self.offers) = (true, Offers::default());
         table.reveal(Event::Closed { holding: self.hands.such_that(|cards| !cards.is_empty()) });
         let everyone = self.present;
@@ -225,7 +226,7 @@ impl Game for OneTwoThree {
         (self.time_is_up && !self.hands[seat].is_empty()).then(|| "left holding cards".to_owned())
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.winners, self.prize);
     }
 
@@ -247,36 +248,22 @@ impl Game for OneTwoThree {
             }
         });
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<OneTwoThree> for Fact {
+    fn is_true(&self, game: &OneTwoThree, teller: Seat) -> bool {
+        match *self {
+            Fact::Holding(cards) => game.hands[teller].covers(&cards),
+            Fact::Laid(card, to) => game.offers.between(teller, to) == Some(&Terms::Hand(card)),
+        }
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::choose(mind, chance).into()
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
-    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, seats, Move::from_phrase(action)?)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let laid =
             view.offers.iter().filter(|offer| offer.from == seat).filter_map(|offer| match offer.terms {
                 view::Proposal::Hand { card } => Some(Fact::Laid(card?, offer.to)),
                 view::Proposal::Trade { .. } => None,
             });
         [Fact::Holding(view.players[seat].cards)].into_iter().chain(laid).collect()
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        match *fact {
-            Fact::Holding(cards) => self.hands[teller].covers(&cards),
-            Fact::Laid(card, to) => self.offers.between(teller, to) == Some(&Terms::Hand(card)),
-        }
     }
 }

@@ -1,5 +1,5 @@
-use garnet_core::parts::{Offer, Trade};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Trade};
 
 use super::{Card, Cards, OneTwoThree, Terms};
 

@@ -1,5 +1,5 @@
-use garnet_core::parts::{Offer, Trade, TradeNews};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Trade, TradeNews};
 
 use super::view::Proposal;
 use super::{Card, View};

@@ -1,18 +1,30 @@
 //! Buys the best deck that it can, keeps its best cards, and turns its signs upside down so that it can open
 //! numbers and signs in turn. One bot in three has not found that trick, and goes by the colours alone.
 
-use garnet_core::parts::{Offer, Token};
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::{Offer, Token};
 
 use super::cards::{Card, Cards, Pack};
 use super::pile::{DECK, SLOTS};
 use super::view::Deal;
 use super::{Move, OpenPass};
 
-pub(super) fn choose(sight: &BotSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
-    let desk = sight.view.desks[sight.seat].as_ref()?;
-    if sight.view.is_market {
-        return shop(sight, desk.cards, chance);
+impl Bots for OpenPass {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::choose(bot, chance).into()
+    }
+}
+
+impl Bargaining for OpenPass {}
+
+pub(super) fn choose(bot: &BotSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
+    let desk = bot.view.desks[bot.seat].as_ref()?;
+    if bot.view.is_market {
+        return shop(bot, desk.cards, chance);
     }
     let Some(deal) = &desk.deal else {
         let deck = best_deck(desk.cards);
@@ -22,30 +34,30 @@ pub(super) fn choose(sight: &BotSeat<OpenPass>, chance: &mut Chance) -> Option<M
             deck.iter().filter(|card| has_noticed && card.face().is_sign()).collect(),
         ));
     };
-    let is_wanted = wants_top(deal, sight.view.right_to_left)?;
+    let is_wanted = wants_top(deal, bot.view.right_to_left)?;
     let choices = if is_wanted { vec![] } else { vec![Move::Reshuffle, Move::Pass] };
-    choices.into_iter().find(|choice| sight.prompt.allows(choice)).or(Some(Move::Open))
+    choices.into_iter().find(|choice| bot.prompt.allows(choice)).or(Some(Move::Open))
 }
 
-fn shop(sight: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+fn shop(bot: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
         let (accept, after) = (Move::Trade(terms.take, terms.give, from), terms.reversed().leaves(mine));
         let gains = worth(best_deck(after)) > worth(best_deck(mine));
-        return Some(if gains && sight.prompt.allows(&accept) { accept } else { Move::Decline(from) });
+        return Some(if gains && bot.prompt.allows(&accept) { accept } else { Move::Decline(from) });
     }
-    let pack = [Pack(3), Pack(2)].into_iter().find(|&pack| sight.prompt.allows(&Move::Buy(pack)));
-    if view.bought[seat].is_empty() && pack.is_some() && !sight.is_ready && chance.percent(80) {
+    let pack = [Pack(3), Pack(2)].into_iter().find(|&pack| bot.prompt.allows(&Move::Buy(pack)));
+    if view.bought[seat].is_empty() && pack.is_some() && !bot.is_ready && chance.percent(80) {
         return pack.map(Move::Buy);
     }
     // It tries once to swap its best spare card for a multiplication sign.
     let spare = (mine - best_deck(mine)).iter().max_by_key(|&card| worth(Bag::one(card)))?;
     let times = Card::every().find(|card| card.face() == Token::TIMES)?;
     let has_tried =
-        sight.heard().any(|event| matches!(*event, super::Event::Trade { news } if news.from == seat));
-    let other = chance.among(sight.cast.everyone().without(seat) - sight.resigned())?;
+        bot.heard().any(|event| matches!(*event, super::Event::Trade { news } if news.from == seat));
+    let other = chance.among(bot.cast.everyone().without(seat) - bot.resigned())?;
     Some(Move::Trade(Bag::one(spare), Bag::one(times), other))
-        .filter(|trade| !has_tried && !sight.is_ready && sight.prompt.allows(trade))
+        .filter(|trade| !has_tried && !bot.is_ready && bot.prompt.allows(trade))
 }
 
 pub(super) fn worth(cards: Cards) -> u32 {

@@ -1,7 +1,7 @@
 //! The four decks, and what a line of opened cards comes to.
 
-use garnet_core::parts::{Token, Value, evaluate};
 use garnet_core::prelude::*;
+use garnet_parts::{Token, Value, evaluate};
 
 /// A card with a red or blue back is written with r or b first.
 const CARDS: [&str; 30] = [

@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use garnet_core::parts::{Offer, Token};
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
+use garnet_parts::{Offer, Token};
 
 use super::cards::{self, Card, Cards, Pack};
 use super::pile::{Back, DECK, Pile, SLOTS};
@@ -87,11 +87,11 @@ fn build(cards: Cards, right_to_left: bool, chance: &mut Chance) -> Option<Move>
     tried.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(deck, _)| deck)
 }
 
-fn deal(mind: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
-    let mut pile = mind.imagine(chance).pile(mind.seat)?.clone();
-    let reading = Reading::of(&pile, mind.view.right_to_left);
+fn deal(bot: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
+    let mut pile = bot.imagine(chance).pile(bot.seat)?.clone();
+    let reading = Reading::of(&pile, bot.view.right_to_left);
     let options =
-        [Move::Reshuffle, Move::Pass, Move::Open].into_iter().filter(|option| mind.prompt.allows(option));
+        [Move::Reshuffle, Move::Pass, Move::Open].into_iter().filter(|option| bot.prompt.allows(option));
     let mut totals: Vec<(Move, f64)> = options.map(|option| (option, 0.0)).collect();
     for _ in 0..if totals.len() > 1 { DEALS } else { 0 } {
         pile.redeal(chance);
@@ -107,20 +107,20 @@ fn deal(mind: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
     totals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(option, _)| option)
 }
 
-fn shop(mind: &GeniusSeat<OpenPass>, mine: Cards) -> Option<Move> {
-    let (seat, view) = (mind.seat, mind.view);
+fn shop(bot: &GeniusSeat<OpenPass>, mine: Cards) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     let deck = |cards| bot::deck_with(cards, ENOUGH_TIMES);
     if let Some(&Offer { from, terms, .. }) = view.offers.iter().find(|offer| offer.to == seat) {
         let (accept, after) = (Move::Trade(terms.take, terms.give, from), terms.reversed().leaves(mine));
         let gains =
             times(terms.give) >= times(terms.take) && bot::worth(deck(after)) > bot::worth(deck(mine));
-        return Some(if gains && mind.prompt.allows(&accept) { accept } else { Move::Decline(from) });
+        return Some(if gains && bot.prompt.allows(&accept) { accept } else { Move::Decline(from) });
     }
     if times(mine) >= ENOUGH_TIMES {
         return None;
     }
     if let Some(buy) =
-        [3, 2, 1].map(|price| Move::Buy(Pack(price))).into_iter().find(|buy| mind.prompt.allows(buy))
+        [3, 2, 1].map(|price| Move::Buy(Pack(price))).into_iter().find(|buy| bot.prompt.allows(buy))
     {
         return Some(buy);
     }
@@ -128,24 +128,23 @@ fn shop(mind: &GeniusSeat<OpenPass>, mine: Cards) -> Option<Move> {
     let mut spare: Vec<Card> = (mine - deck(mine)).iter().collect();
     spare.sort_by_key(|&card| Reverse(bot::worth(Bag::one(card))));
     let give: Cards = spare.into_iter().take(LARGEST_TRADE.min(mine.len() - DECK)).collect();
-    let asked: Seats = (mind.heard())
+    let asked: Seats = (bot.heard())
         .filter_map(|event| {
             if let Event::Trade { news } = event { (news.from == seat).then_some(news.to) } else { None }
         })
         .collect();
-    let poorer =
-        (mind.cast.everyone() - asked - mind.resigned()).filter(|other| view.bought[other].is_empty());
+    let poorer = (bot.cast.everyone() - asked - bot.resigned()).filter(|other| view.bought[other].is_empty());
     let sign = cards::deck(0).iter().find(|card| card.face() == Token::TIMES)?;
     let trade = Move::Trade(give, Bag::one(sign), poorer.without(seat).first()?);
-    (!give.is_empty() && view.offers.is_empty() && mind.prompt.allows(&trade)).then_some(trade)
+    (!give.is_empty() && view.offers.is_empty() && bot.prompt.allows(&trade)).then_some(trade)
 }
 
-pub(super) fn choose(mind: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
-    let desk = mind.view.desks[mind.seat].as_ref()?;
+pub(super) fn choose(bot: &GeniusSeat<OpenPass>, chance: &mut Chance) -> Option<Move> {
+    let desk = bot.view.desks[bot.seat].as_ref()?;
     match desk.deal {
-        _ if mind.view.is_market => shop(mind, desk.cards),
-        None => build(desk.cards, mind.view.right_to_left, chance),
-        Some(_) => deal(mind, chance),
+        _ if bot.view.is_market => shop(bot, desk.cards),
+        None => build(desk.cards, bot.view.right_to_left, chance),
+        Some(_) => deal(bot, chance),
     }
 }
 

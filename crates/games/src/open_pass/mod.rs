@@ -7,8 +7,8 @@ mod pile;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers, Stall, Trade, Value};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers, Stall, Trade, Value};
 
 use self::cards::{Card, Cards, Pack};
 use self::pile::{DECK, Pile};
@@ -59,6 +59,7 @@ pub enum Move {
     Decline(Seat),
     /// Take back your offer to someone.
     #[say("withdraw SEAT")]
+    #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
     /// Hand in twenty of your cards, and say which of those twenty lie upside down, or "nothing".
@@ -122,7 +123,7 @@ impl OpenPass {
             .offer(Move::Trade, prompt);
     }
 
-    fn trade(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn trade(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let Phase::Market(offers) = &mut self.phase else { return };
         match action {
             Move::Trade(give, take, to) => {
@@ -136,7 +137,7 @@ impl OpenPass {
         self.lapse_offers(table);
     }
 
-    fn lapse_offers(&mut self, table: &mut Table<Event>) {
+    fn lapse_offers(&mut self, table: &mut Table) {
         let Phase::Market(offers) = &mut self.phase else { return };
         let stands = |&Offer { from, to, terms }: &Offer<Trade<Card>>| {
             let hand = self.hands[from];
@@ -148,7 +149,7 @@ impl OpenPass {
         offers.lapse(stands, table);
     }
 
-    fn deal(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn deal(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let Phase::Dealing(piles) = &mut self.phase else { return };
         match (action, &mut piles[seat]) {
             (Move::Deck(cards, flipped), place) => {
@@ -188,7 +189,7 @@ impl Game for OpenPass {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let seats = table.cast().size();
         table.begin(Clock::TALK.of(options.market_time));
         Self {
@@ -246,24 +247,29 @@ impl Game for OpenPass {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Buy(pack) => {
                 self.bought[seat].insert(pack);
                 self.hands[seat] = self.hands[seat] + cards::deck(pack.0);
-                table.transfer(Transfer::new(seat, Account::Bank, pack.0.into(), "for a deck"));
+                table.transfer(Transfer::new(
+                    seat,
+                    Account::Bank,
+                    pack.0.into(),
+                    PaymentReason::game("for a deck"),
+                ));
             }
             Move::Trade(..) | Move::Decline(_) | Move::Withdraw(_) => self.trade(seat, action, table),
             Move::Deck(..) | Move::Reshuffle | Move::Open | Move::Pass => self.deal(seat, action, table),
         }
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.present.remove(seat);
         self.lapse_offers(table);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Phase::Dealing(piles) = &mut self.phase else {
             self.phase = Phase::Dealing(self.hands.map(|_, _| None));
             table.announce(Event::Closed);
@@ -292,7 +298,7 @@ impl Game for OpenPass {
         Some(sum.narrate(&Cast::default()))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.winners, self.options.prize);
         if let (Some(_), Some(&second)) = (outcome.winners.only(), outcome.ranking.get(1)) {
             table.award(second & table.contenders(), self.options.second_prize);
@@ -332,16 +338,11 @@ impl Game for OpenPass {
             }
         }
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::choose(mind, chance).into()
-    }
-
-    fn is_true(&self, teller: Seat, Fact::Holding(cards): &Fact) -> bool {
-        self.hands[teller].covers(cards)
+impl Tellable<OpenPass> for Fact {
+    fn is_true(&self, game: &OpenPass, teller: Seat) -> bool {
+        let Fact::Holding(cards) = self;
+        game.hands[teller].covers(cards)
     }
 }

@@ -1,7 +1,7 @@
 //! One player's twenty cards in the dealer's hands.
 
-use garnet_core::parts::Token;
 use garnet_core::prelude::*;
+use garnet_parts::Token;
 
 use super::cards::{Card, Cards, Colour};
 

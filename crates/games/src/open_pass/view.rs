@@ -1,5 +1,5 @@
-use garnet_core::parts::{Offer, Token, Trade};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Token, Trade};
 
 use super::cards::{self, Card, Cards, Pack};
 use super::pile::{Back, DECK, Pile, SLOTS};

@@ -1,6 +1,6 @@
-use garnet_core::parts::TradeNews;
-use garnet_core::parts::{Offer, Token};
 use garnet_core::prelude::*;
+use garnet_parts::TradeNews;
+use garnet_parts::{Offer, Token};
 
 use super::View;
 use super::cards::{Card, Cards};

@@ -1,13 +1,25 @@
 //! It halves a place whenever the range rule lets it, and otherwise names three characters or tries a guess.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Move, PassCode, Password, Phase, Question};
 
-pub(super) fn choose(sight: &BotSeat<PassCode>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
+impl Bots for PassCode {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for PassCode {}
+
+pub(super) fn choose(bot: &BotSeat<PassCode>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     match view.phase {
-        Phase::Choosing => return sight.prompt.random(chance),
+        Phase::Choosing => return bot.prompt.random(chance),
         Phase::Replying => return Some(Move::Decline),
         Phase::Asking => {}
     }
@@ -16,7 +28,7 @@ pub(super) fn choose(sight: &BotSeat<PassCode>, chance: &mut Chance) -> Option<M
     let guess = Move::Guess(Password::new(
         open.each_ref().map(|characters| chance.pick(characters).copied().unwrap_or(0)),
     ));
-    if widest <= 4 && sight.prompt.allows(&guess) {
+    if widest <= 4 && bot.prompt.allows(&guess) {
         return Some(guess);
     }
     let question = if view.range_banned.contains(seat) {

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{BASE, DOUBLED, Move, PassCode, Password, Phase, Question, bot};
 
@@ -137,10 +137,10 @@ fn read(action: &Move, open: &[Vec<u8>; 4]) -> Option<Probe> {
     }
 }
 
-pub(super) fn think(mind: &GeniusSeat<PassCode>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (view, seat) = (mind.view, mind.seat);
+pub(super) fn think(bot: &GeniusSeat<PassCode>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     if view.phase != Phase::Asking {
-        return bot::choose(mind, chance).into();
+        return bot::choose(bot, chance).into();
     }
     let open = Pair::from_fn(|seat| view.possibilities(seat));
     let [hunt, rival] = [seat, seat.rival()].map(|seat| Hunt {
@@ -156,12 +156,12 @@ pub(super) fn think(mind: &GeniusSeat<PassCode>, chance: &mut Chance) -> RatedCh
         garnet_solver::logistic(lead / spread)
     };
     let value = |probe| hunt.expect(probe, |next| next.map_or(1.0, prospects));
-    let guess = mind.prompt.allows(&Move::Guess(*Password::any().start())).then_some(Probe::Guess);
+    let guess = bot.prompt.allows(&Move::Guess(*Password::any().start())).then_some(Probe::Guess);
     let probes = chance.shuffled(hunt.questions().chain(guess));
     let best = probes.into_iter().max_by(|&one, &other| value(one).total_cmp(&value(other)));
-    let choice = best.and_then(|probe| word(probe, open, chance)).or_else(|| mind.prompt.random(chance));
+    let choice = best.and_then(|probe| word(probe, open, chance)).or_else(|| bot.prompt.random(chance));
     let valued = |action: &Move| Some((action.clone(), value(read(action, open)?)));
-    RatedChoice { values: choice.iter().chain(mind.asked).filter_map(valued).collect(), choice }
+    RatedChoice { values: choice.iter().chain(bot.asked).filter_map(valued).collect(), choice }
 }
 
 #[test]

@@ -4,14 +4,14 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 pub use self::words::Event;
 
 const BASE: u32 = 36;
 pub type Password = Code<BASE>;
-type Question = garnet_core::parts::Question<BASE>;
+type Question = garnet_parts::Question<BASE>;
 
 /// The second player's turn with this number is two questions.
 const DOUBLED: u32 = 12;
@@ -154,7 +154,7 @@ impl PassCode {
         (self.round, self.turn) == (DOUBLED, Seat::SECOND)
     }
 
-    fn record(&mut self, exchange: Exchange, table: &mut Table<Event>) {
+    fn record(&mut self, exchange: Exchange, table: &mut Table) {
         let event = Event::Exchanged { exchange: exchange.clone() };
         if exchange.guess.is_some() {
             table.reveal(event)
@@ -164,7 +164,7 @@ impl PassCode {
         self.exchanges.push(exchange);
     }
 
-    fn end_question(&mut self, is_range: bool, table: &mut Table<Event>) {
+    fn end_question(&mut self, is_range: bool, table: &mut Table) {
         self.range_banned = if is_range {
             self.range_banned | self.turn.into()
         } else {
@@ -173,7 +173,7 @@ impl PassCode {
         self.end_turn(table);
     }
 
-    fn end_turn(&mut self, table: &mut Table<Event>) {
+    fn end_turn(&mut self, table: &mut Table) {
         (self.phase, self.is_declined) = (Phase::Asking, false);
         if self.turn == Seat::FIRST {
             self.turn = Seat::SECOND;
@@ -189,7 +189,7 @@ impl PassCode {
         }
     }
 
-    fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table<Event>) {
+    fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table) {
         let truth = self.characters(seat.rival());
         let marks = std::array::from_fn(|place| guess.digits()[place] == truth[place]);
         self.record(Exchange { guess: Some(guess), marks, ..Exchange::new(seat) }, table);
@@ -214,7 +214,7 @@ impl Game for PassCode {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.begin(Clock::WINDOW);
         Self {
             options: options.clone(),
@@ -278,7 +278,7 @@ impl Game for PassCode {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Password(password) => self.passwords.put(seat, password),
             Move::Ask(text) => {
@@ -313,7 +313,7 @@ impl Game for PassCode {
         }
     }
 
-    fn close(&mut self, _: &mut Table<Event>) {
+    fn close(&mut self, _: &mut Table) {
         if self.phase == Phase::Choosing {
             self.phase = Phase::Asking;
         }
@@ -323,7 +323,7 @@ impl Game for PassCode {
         prompt.offer(Move::Correct, Seats::DUEL.filter(|seat| self.last_answered(seat).is_some()));
     }
 
-    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+    fn rule(&mut self, action: Move, table: &mut Table) {
         let Move::Correct(seat) = action else { return };
         let Some(exchange) = self.last_answered(seat).map(|at| &mut self.exchanges[at]) else { return };
         exchange.answer = exchange.answer.map(|yes| !yes);
@@ -365,13 +365,5 @@ impl Game for PassCode {
             facts.iter().filter(|(question, answer)| question.holds(code) != *answer).count()
         });
         self.passwords.redeal(seat, |_| best.map(Password::new));
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }

@@ -1,7 +1,7 @@
-//! It imagines a few ways in which the cards could lie, and does what its own card wants in most of them: hunters
+//! It imagines a few ways in which the cards could lie, and does what its own card wants in most of them: animals
 //! go where the prey must be, prey keep away or gather, and followers offer themselves to their patron.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::card::{Card, Goal};
 use super::hunt::{self, Fate};
@@ -11,36 +11,56 @@ const WORLDS: usize = 16;
 /// What it supposes that an unknown victim earned.
 const USUAL_SALARY: u32 = 30;
 
-struct Hunter<'a, R: Theme> {
-    sight: &'a BotSeat<'a, PeckingOrder<R>>,
+impl<R: Theme> Bots for PeckingOrder<R> {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move<R>> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move<R>> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl<R: Theme> Bargaining for PeckingOrder<R> {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn worth(bot: &BotSeat<Self>, mover: Seat, _: Seat, action: &Phrase) -> Option<i32> {
+        worth(bot, mover, action)
+    }
+}
+
+struct Animal<'a, R: Theme> {
+    bot: &'a BotSeat<'a, PeckingOrder<R>>,
     view: &'a View<R>,
     card: &'a Card<R>,
     living: Seats,
 }
 
-impl<'a, R: Theme> Hunter<'a, R> {
-    fn new(sight: &'a BotSeat<PeckingOrder<R>>) -> Option<Self> {
-        let view = sight.view;
+impl<'a, R: Theme> Animal<'a, R> {
+    fn new(bot: &'a BotSeat<PeckingOrder<R>>) -> Option<Self> {
+        let view = bot.view;
         let living = view.roles.seats() - view.out;
-        Some(Self { sight, view, card: view.card(view.roles[sight.seat]?), living })
+        Some(Self { bot, view, card: view.card(view.roles[bot.seat]?), living })
     }
 
     /// What it has seen of a seat, or else been told.
     fn impression(&self, seat: Seat) -> Option<R> {
-        let sight = self.sight;
+        let bot = self.bot;
         let seen = self.view.peeks.iter().find(|peek| peek.at == seat).map(|peek| peek.shown);
         let told = |teller: Seat| {
-            sight.heard_from(teller).find_map(|(fact, _)| match fact {
+            bot.heard_from(teller).find_map(|(fact, _)| match fact {
                 Fact::Am(role) => (teller == seat).then_some(role),
                 Fact::Saw(other, role) => (other == seat).then_some(role),
             })
         };
-        let tellers = self.view.roles.seats().filter(|teller| sight.trusts(teller));
+        let tellers = self.view.roles.seats().filter(|teller| bot.trusts(teller));
         self.view.roles[seat].or(seen).or_else(|| tellers.iter().find_map(told))
     }
 
     fn worlds(&self, chance: &mut Chance) -> Vec<BySeat<R>> {
-        let possible = self.view.possibilities(self.sight.seat);
+        let possible = self.view.possibilities(self.bot.seat);
         let impressions = possible.map(|seat, _| self.impression(seat));
         let likely = |seat: Seat, chance: &mut Chance| impressions[seat].filter(|_| chance.percent(75));
         (0..WORLDS).map(|_| self.view.world(&possible, likely, chance)).collect()
@@ -50,7 +70,7 @@ impl<'a, R: Theme> Hunter<'a, R> {
     fn patron(&self) -> Option<R> {
         match self.card.goal {
             Goal::With { role } => Some(role),
-            _ => self.view.predictions[self.sight.seat].or(self.card.saved_by),
+            _ => self.view.predictions[self.bot.seat].or(self.card.saved_by),
         }
     }
 
@@ -78,7 +98,7 @@ impl<'a, R: Theme> Hunter<'a, R> {
             _ if self.patron() == Some(victim.role) => -20,
             _ => 0,
         };
-        need + stake - self.sight.goodwill(seat).clamp(-2, 3)
+        need + stake - self.bot.goodwill(seat).clamp(-2, 3)
     }
 
     /// What it stands to lose by being put out.
@@ -92,7 +112,7 @@ impl<'a, R: Theme> Hunter<'a, R> {
 
     /// Whether it starves without a kill in this round, or seems short of its quota.
     fn is_desperate(&self) -> bool {
-        let (seat, played) = (self.sight.seat, &self.view.rounds[..self.view.round.into()]);
+        let (seat, played) = (self.bot.seat, &self.view.rounds[..self.view.round.into()]);
         let salary =
             |victim| self.impression(victim).map_or(USUAL_SALARY, |role| self.view.card(role).salary);
         self.card.starves.is_some_and(|limit| hunt::hunger(played, seat) + 1 >= limit)
@@ -106,9 +126,9 @@ impl<'a, R: Theme> Hunter<'a, R> {
     }
 
     fn attack(&self, chance: &mut Chance) -> Option<Move<R>> {
-        let targets = self.living.filter(|seat| self.sight.prompt.allows(&Move::Attack(seat)));
+        let targets = self.living.filter(|seat| self.bot.prompt.allows(&Move::Attack(seat)));
         let worlds = (!targets.is_empty()).then(|| self.worlds(chance))?;
-        let here = targets | self.sight.seat.into();
+        let here = targets | self.bot.seat.into();
         let gain = |seat: Seat, world: &BySeat<R>| {
             let target = self.view.card(world[seat]);
             let is_sheltered = target.is_herd
@@ -136,7 +156,7 @@ impl<'a, R: Theme> Hunter<'a, R> {
     fn guess_place(&self, seat: Seat, world: &BySeat<R>, chance: &mut Chance) -> Option<R::Place> {
         let (card, range) = (self.view.card(world[seat]), self.range(seat, world[seat]));
         let promised = self
-            .sight
+            .bot
             .promised_by(seat)
             .find_map(|action| if let Move::Go(place) = action { Some(place) } else { None });
         let gathering = card.is_herd.then(|| self.meeting_place(world)).flatten();
@@ -158,7 +178,7 @@ impl<'a, R: Theme> Hunter<'a, R> {
     fn go(&self, chance: &mut Chance) -> Option<R::Place> {
         let mut appeal = [0; 8];
         for world in self.worlds(chance) {
-            for seat in self.living.without(self.sight.seat).iter() {
+            for seat in self.living.without(self.bot.seat).iter() {
                 let place = self.guess_place(seat, &world, chance)?;
                 appeal[place.index() as usize] += self.liking(seat, self.view.card(world[seat]));
             }
@@ -171,19 +191,19 @@ impl<'a, R: Theme> Hunter<'a, R> {
             appeal[home.index() as usize] += WORLDS as i32 / 2;
         }
         appeal.iter_mut().for_each(|appeal| *appeal += chance.below(WORLDS as u32) as i32);
-        self.range(self.sight.seat, self.card.role).highest(|place| appeal[place.index() as usize]).first()
+        self.range(self.bot.seat, self.card.role).highest(|place| appeal[place.index() as usize]).first()
     }
 }
 
-pub(super) fn choose<R: Theme>(sight: &BotSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
-    let (mind, view, seat) = (Hunter::new(sight)?, sight.view, sight.seat);
+pub(super) fn choose<R: Theme>(bot: &BotSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
+    let (animal, view, seat) = (Animal::new(bot)?, bot.view, bot.seat);
     let roles = |test: fn(&Card<R>) -> bool| {
-        let others = view.table.iter().filter(|card| card.role != mind.card.role);
+        let others = view.table.iter().filter(|card| card.role != animal.card.role);
         let fitting: Set<R> = others.clone().filter(|card| test(card)).map(|card| card.role).collect();
         if fitting.is_empty() { others.map(|card| card.role).collect() } else { fitting }
     };
     match view.stage {
-        Stage::Preparing if mind.card.disguises && view.disguises[seat].is_none() => {
+        Stage::Preparing if animal.card.disguises && view.disguises[seat].is_none() => {
             chance.among(roles(|card| card.is_deadly)).map(Move::Disguise)
         }
         Stage::Preparing if view.predictions[seat].is_none() => {
@@ -191,49 +211,45 @@ pub(super) fn choose<R: Theme>(sight: &BotSeat<PeckingOrder<R>>, chance: &mut Ch
         }
         Stage::Preparing => None,
         Stage::Peeking => {
-            let strangers = mind
+            let strangers = animal
                 .living
-                .filter(|other| view.roles[other].is_none() && sight.prompt.allows(&Move::Peek(other)));
+                .filter(|other| view.roles[other].is_none() && bot.prompt.allows(&Move::Peek(other)));
             chance.among(strangers).map(Move::Peek)
         }
-        Stage::Moving => mind.go(chance).map(Move::Go),
-        Stage::Hunting => mind.attack(chance),
+        Stage::Moving => animal.go(chance).map(Move::Go),
+        Stage::Hunting => animal.attack(chance),
     }
 }
 
 /// It tells the truth to those on its side, and its herd where to meet. To anyone else who confides in it, it claims to be no meal.
 pub(super) fn approach<R: Theme>(
-    sight: &BotSeat<PeckingOrder<R>>,
+    bot: &BotSeat<PeckingOrder<R>>,
     to: Seat,
     chance: &mut Chance,
 ) -> Option<Approach> {
-    let (mind, view) = (Hunter::new(sight)?, sight.view);
-    let theirs = view.card(mind.impression(to)?);
-    if mind.card.is_herd && theirs.is_herd && sight.told(to) > 0 && !sight.is_bound_to(to) && !sight.is_ready
-    {
+    let (animal, view) = (Animal::new(bot)?, bot.view);
+    let theirs = view.card(animal.impression(to)?);
+    if animal.card.is_herd && theirs.is_herd && bot.told(to) > 0 && !bot.is_bound_to(to) && !bot.is_ready {
         let place =
-            mind.meeting_place(mind.worlds(chance).first()?).filter(|_| view.stage != Stage::Moving)?;
-        return Some(Approach::Offer {
-            give: Term::will(&Move::<R>::Go(place), sight.cast),
-            take: Term::Nothing,
-        });
+            animal.meeting_place(animal.worlds(chance).first()?).filter(|_| view.stage != Stage::Moving)?;
+        return Some(Approach::Offer { give: Term::will(&Move::<R>::Go(place)), take: Term::Nothing });
     }
-    let fact = match (mind.is_ally(theirs) || sight.goodwill(to) > GARNET, sight.told(to)) {
-        (true, 0) => Fact::Am(mind.card.role),
+    let fact = match (animal.is_ally(theirs) || bot.goodwill(to) > GARNET, bot.told(to)) {
+        (true, 0) => Fact::Am(animal.card.role),
         (true, told) => view
             .peeks
             .iter()
             .filter(|peek| peek.at != to)
             .nth(told - 1)
             .map(|peek| Fact::Saw(peek.at, peek.shown))?,
-        (false, 0) if sight.heard_from(to).next().is_some() => {
-            let is_prey = mind.fate(theirs, mind.card) == Fate::Kill;
-            let is_hunter = mind.fate(mind.card, theirs) == Fate::Kill;
+        (false, 0) if bot.heard_from(to).next().is_some() => {
+            let is_prey = animal.fate(theirs, animal.card) == Fate::Kill;
+            let is_animal = animal.fate(animal.card, theirs) == Fate::Kill;
             let covers = view.table.iter().filter(|card| match () {
                 () if card.role == theirs.role => false,
-                () if is_prey => mind.fate(theirs, card) != Fate::Kill,
-                () if is_hunter => mind.fate(card, theirs) != Fate::Kill,
-                () => card.role == mind.card.role,
+                () if is_prey => animal.fate(theirs, card) != Fate::Kill,
+                () if is_animal => animal.fate(card, theirs) != Fate::Kill,
+                () => card.role == animal.card.role,
             });
             Fact::Am(chance.among(covers.map(|card| card.role).collect())?)
         }
@@ -242,11 +258,11 @@ pub(super) fn approach<R: Theme>(
     Some(Approach::tell(&fact))
 }
 
-pub(super) fn worth<R: Theme>(sight: &BotSeat<PeckingOrder<R>>, mover: Seat, action: &Phrase) -> Option<i32> {
+pub(super) fn worth<R: Theme>(bot: &BotSeat<PeckingOrder<R>>, mover: Seat, action: &Phrase) -> Option<i32> {
     match Move::<R>::from_phrase(action)? {
-        Move::Attack(target) if target == sight.seat => Some(-Hunter::new(sight)?.fear() / 3),
-        Move::Attack(_) if mover == sight.seat => {
-            Some(if Hunter::new(sight)?.card.rank < 5 { GARNET } else { -GARNET })
+        Move::Attack(target) if target == bot.seat => Some(-Animal::new(bot)?.fear() / 3),
+        Move::Attack(_) if mover == bot.seat => {
+            Some(if Animal::new(bot)?.card.rank < 5 { GARNET } else { -GARNET })
         }
         _ => None,
     }

@@ -1,7 +1,7 @@
 //! Role cards, and the text in which a table of them is written.
 
 use garnet_core::prelude::*;
-use garnet_core::words::{fold, quote, unknown};
+use garnet_core::words::{Unknown, fold, quote};
 
 use super::Theme;
 
@@ -87,10 +87,10 @@ fn number(word: Option<&str>, least: u32) -> Result<u32, String> {
     number.ok_or_else(|| format!("{} is not a number from {least} to 9999.", quote(word.unwrap_or_default())))
 }
 
-fn named<T: Atom + ToString>(what: &str, word: Option<&str>) -> Result<T, String> {
+fn named<T: Atom + ToString>(what: &'static str, word: Option<&str>) -> Result<T, String> {
     let word = word.unwrap_or_default();
     let found = T::every().find(|value| value.to_string() == word);
-    found.ok_or_else(|| unknown(what, word, T::every().map(|value| value.to_string())))
+    found.ok_or_else(|| Unknown::new(what, word, T::every().map(|value| value.to_string())).into())
 }
 
 impl<R: Theme> Card<R> {
@@ -151,7 +151,7 @@ impl<R: Theme> Card<R> {
             "savings" => {
                 self.goal = Goal::Savings { total: number(rest.next(), 0)?, keep: number(rest.next(), 0)? }
             }
-            _ => return Err(unknown("keyword", keyword, KEYWORDS)),
+            _ => return Err(Unknown::new("keyword", keyword, KEYWORDS).into()),
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Infers who holds which card, and then plays the rest of the match out in many likely deals, with everyone following
 //! their card's instinct. It goes, attacks and predicts wherever its own goal is met most often.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::card::{Card, Goal};
 use super::hunt::{self, Attack, Fate, Reckoning, Round};
@@ -151,19 +151,19 @@ impl<R: Theme> Wild<'_, R> {
 
 /// Plays each choice out in the same deals, and shows `note` its index, the cards and the winners. Returns how often.
 fn imagine<R: Theme>(
-    mind: &GeniusSeat<PeckingOrder<R>>,
+    bot: &GeniusSeat<PeckingOrder<R>>,
     choices: &[Option<Move<R>>],
     chance: &mut Chance,
     mut note: impl FnMut(usize, &BySeat<Card<R>>, Seats),
 ) -> usize {
-    let (view, me) = (mind.view, mind.seat);
+    let (view, me) = (bot.view, bot.seat);
     let going = |other| {
-        mind.promised_by(other)
+        bot.promised_by(other)
             .find_map(|action| if let Move::Go(place) = action { Some((other, place)) } else { None })
     };
     let promised: Vec<_> =
-        view.roles.seats().filter(|other| mind.trusts(other)).iter().filter_map(going).collect();
-    let deals = inference::sample(mind, PLAYOUTS / REPLAYS / choices.len().max(3), chance);
+        view.roles.seats().filter(|other| bot.trusts(other)).iter().filter_map(going).collect();
+    let deals = inference::sample(bot, PLAYOUTS / REPLAYS / choices.len().max(3), chance);
     for deal in &deals {
         let cards = deal.map(|_, &card| card.clone());
         let mut guess = |card: &Card<R>| {
@@ -192,38 +192,37 @@ fn imagine<R: Theme>(
 }
 
 /// Names the role that wins most often.
-fn predict<R: Theme>(mind: &GeniusSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
+fn predict<R: Theme>(bot: &GeniusSeat<PeckingOrder<R>>, chance: &mut Chance) -> Option<Move<R>> {
     let mut winning = vec![];
-    imagine(mind, &[None], chance, |_, cards, winners| {
+    imagine(bot, &[None], chance, |_, cards, winners| {
         winning.extend(winners.iter().map(|seat| cards[seat].role))
     });
-    let roles = R::every().filter(|&role| mind.prompt.allows(&Move::Predict(role)));
+    let roles = R::every().filter(|&role| bot.prompt.allows(&Move::Predict(role)));
     roles.max_by_key(|&role| winning.iter().filter(|&&winner| winner == role).count()).map(Move::Predict)
 }
 
 pub(super) fn think<R: Theme>(
-    mind: &GeniusSeat<PeckingOrder<R>>,
+    bot: &GeniusSeat<PeckingOrder<R>>,
     chance: &mut Chance,
 ) -> RatedChoice<Move<R>> {
-    let (view, me) = (mind.view, mind.seat);
+    let (view, me) = (bot.view, bot.seat);
     let Some(card) = view.roles[me].map(|role| view.card(role)) else { return None.into() };
     let mut choices: Vec<Option<Move<R>>> = match view.stage {
         Stage::Preparing if card.goal == Goal::Predict && view.predictions[me].is_none() => {
-            return predict(mind, chance).into();
+            return predict(bot, chance).into();
         }
-        Stage::Preparing | Stage::Peeking => return bot::choose(mind, chance).into(),
+        Stage::Preparing | Stage::Peeking => return bot::choose(bot, chance).into(),
         Stage::Moving => R::Place::every().map(|place| Some(Move::Go(place))).collect(),
         // Having held back once, it does not think again.
-        Stage::Hunting if mind.asked.is_none() && (mind.is_ready || !view.is_hunter(card)) => vec![],
+        Stage::Hunting if bot.asked.is_none() && (bot.is_ready || !view.is_hunter(card)) => vec![],
         Stage::Hunting => view.roles.seats().iter().map(|on| Some(Move::Attack(on))).chain([None]).collect(),
     };
-    choices.retain(|choice| choice.as_ref().is_none_or(|action| mind.prompt.allows(action)));
+    choices.retain(|choice| choice.as_ref().is_none_or(|action| bot.prompt.allows(action)));
     if choices.len() < 2 {
         return choices.pop().flatten().into();
     }
     let mut wins = vec![0; choices.len()];
-    let trials =
-        imagine(mind, &choices, chance, |at, _, winners| wins[at] += u32::from(winners.contains(me)));
+    let trials = imagine(bot, &choices, chance, |at, _, winners| wins[at] += u32::from(winners.contains(me)));
     let choice =
         choices.iter().zip(&wins).max_by_key(|&(_, wins)| wins).and_then(|(choice, _)| choice.clone());
     let valued = |(choice, wins): (Option<Move<R>>, u32)| Some((choice?, f64::from(wins) / trials as f64));

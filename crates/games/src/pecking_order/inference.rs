@@ -1,6 +1,6 @@
 //! How likely each deal of the cards is, from where people go, whom they attack, who falls, and what they say.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::card::Card;
 use super::hunt::{Attack, Fate, Round};
@@ -89,7 +89,7 @@ impl<R: Theme> View<R> {
 
 /// How much what it has been told favours a seat's holding a card. Anyone would claim to be deadly.
 fn testimony<R: Theme>(
-    sight: &BotSeat<PeckingOrder<R>>,
+    bot: &BotSeat<PeckingOrder<R>>,
     told: &[(Seat, Fact<R>)],
     card: &Card<R>,
     seat: Seat,
@@ -103,7 +103,7 @@ fn testimony<R: Theme>(
             }
         }
         Fact::Saw(at, role) if at == seat && role == card.role => 12.0,
-        Fact::Saw(at, role) if at == seat && card.disguises && sight.view.card(role).is_deadly => 8.0,
+        Fact::Saw(at, role) if at == seat && card.disguises && bot.view.card(role).is_deadly => 8.0,
         _ => 1.0,
     };
     told.iter().map(weight).product()
@@ -111,19 +111,19 @@ fn testimony<R: Theme>(
 
 /// Draws deals in proportion to their likelihood, by a Metropolis walk that exchanges two cards at a time.
 pub(super) fn sample<'a, R: Theme>(
-    sight: &BotSeat<'a, PeckingOrder<R>>,
+    bot: &BotSeat<'a, PeckingOrder<R>>,
     count: usize,
     chance: &mut Chance,
 ) -> Vec<Deal<'a, R>> {
-    let (view, me) = (sight.view, sight.seat);
-    let tellers = view.roles.seats().filter(|teller| sight.trusts(teller));
+    let (view, me) = (bot.view, bot.seat);
+    let tellers = view.roles.seats().filter(|teller| bot.trusts(teller));
     let told: Vec<_> = tellers
         .iter()
-        .flat_map(|teller| sight.heard_from(teller).map(move |(fact, _)| (teller, fact)))
+        .flat_map(|teller| bot.heard_from(teller).map(move |(fact, _)| (teller, fact)))
         .collect();
     let possible = view.possibilities(me);
     let weights = possible.map(|seat, roles| {
-        let weigh = |card| view.conduct(card, seat, me) * testimony(sight, &told, card, seat);
+        let weigh = |card| view.conduct(card, seat, me) * testimony(bot, &told, card, seat);
         R::every()
             .map(|role| if roles.contains(role) { weigh(view.card(role)) } else { 0.0 })
             .collect::<Vec<f64>>()

@@ -10,8 +10,8 @@ mod knowledge;
 mod setup;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::card::{Card, Goal};
 use self::hunt::{Attack, Fate, Reckoning, Round};
@@ -153,7 +153,7 @@ impl<R: Theme> PeckingOrder<R> {
         }
     }
 
-    fn begin_peeking(&mut self, table: &mut Table<Event<R>>) {
+    fn begin_peeking(&mut self, table: &mut Table) {
         self.fill_choices(&mut table.chance);
         for seat in self.cards.seats().iter() {
             let disguised = self.disguises[seat].map(|role| Event::Disguised { seat, role });
@@ -164,22 +164,22 @@ impl<R: Theme> PeckingOrder<R> {
         table.begin(Clock::TALK);
     }
 
-    fn begin_moving(&mut self, table: &mut Table<Event<R>>) {
+    fn begin_moving(&mut self, table: &mut Table) {
         (self.stage, self.going) = (Stage::Moving, Sealed::new(self.living()));
         table.begin(Clock::WINDOW);
     }
 
-    fn begin_hunting(&mut self, table: &mut Table<Event<R>>) {
+    fn begin_hunting(&mut self, table: &mut Table) {
         let places = self.cards.map(|seat, _| self.going.of(seat));
         self.going = Sealed::new(Seats::EMPTY);
-        table.reveal(Event::Moved { round: self.round + 1, places: places.clone() });
+        table.reveal(Event::<R>::Moved { round: self.round + 1, places: places.clone() });
         self.rounds.push(Round { places, attacks: vec![], fallen: Seats::EMPTY, starved: Seats::EMPTY });
         self.stage = Stage::Hunting;
         table.begin(Clock::TALK.of(self.options.round_time));
         table.excuse(hunt::out(&self.rounds));
     }
 
-    fn attack(&mut self, by: Seat, on: Seat, table: &mut Table<Event<R>>) {
+    fn attack(&mut self, by: Seat, on: Seat, table: &mut Table) {
         let (living, herd) = (self.living(), self.cards.such_that(|card| card.is_herd));
         let Some(round) = self.rounds.last_mut() else { return };
         let witnesses = round.company(by) & living;
@@ -191,35 +191,37 @@ impl<R: Theme> PeckingOrder<R> {
         };
         let attack = Attack { by, on, fate, witnesses };
         round.attacks.push(attack);
-        table.tell(witnesses, Event::Attacked { attack });
+        table.tell(witnesses, Event::<R>::Attacked { attack });
         table.favour(by, on, -GARNET / 2);
         if fate != Fate::Nothing {
             let seat = if fate == Fate::Kill { on } else { by };
             round.fallen.insert(seat);
-            table.announce(Event::Fell { seat });
+            table.announce(Event::<R>::Fell { seat });
             table.excuse(seat.into());
         }
     }
 
-    fn end_round(&mut self, table: &mut Table<Event<R>>) {
+    fn end_round(&mut self, table: &mut Table) {
         let starves =
             |seat| self.cards[seat].starves.is_some_and(|limit| hunt::hunger(&self.rounds, seat) >= limit);
         let starved = self.living().filter(starves);
-        starved.iter().for_each(|seat| table.reveal(Event::Starved { seat }));
+        starved.iter().for_each(|seat| table.reveal(Event::<R>::Starved { seat }));
         self.rounds[usize::from(self.round)].starved = starved;
         self.round += 1;
         if self.is_over() { self.judge(table) } else { self.begin_moving(table) }
     }
 
-    fn judge(&self, table: &mut Table<Event<R>>) {
+    fn judge(&self, table: &mut Table) {
         let (out, winners, competitors) =
             (self.reckoning().out(), self.reckoning().winners(), table.cast().competitors());
-        table.reveal(Event::Unmasked { roles: self.cards.map(|_, card| card.role) });
-        (out & self.living()).iter().for_each(|seat| table.announce(Event::FellShort { seat }));
-        (hunt::out(&self.rounds) - out).iter().for_each(|seat| table.announce(Event::Reinstated { seat }));
+        table.reveal(Event::<R>::Unmasked { roles: self.cards.map(|_, card| card.role) });
+        (out & self.living()).iter().for_each(|seat| table.announce(Event::<R>::FellShort { seat }));
+        (hunt::out(&self.rounds) - out)
+            .iter()
+            .for_each(|seat| table.announce(Event::<R>::Reinstated { seat }));
         let guests = winners - competitors;
         if !guests.is_empty() {
-            table.announce(Event::GuestsWon { guests });
+            table.announce(Event::<R>::GuestsWon { guests });
         }
         let outcome =
             Outcome::between(competitors, winners & table.contenders(), competitors - winners, |_| ());
@@ -240,7 +242,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
         options.cards::<R>(cast.size()).map(drop)
     }
 
-    fn start(options: &Options, table: &mut Table<Event<R>>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let seats = table.cast().size();
         let mut cards = options.cards(seats).expect("`check` has read them");
         if !options.is_dealt() {
@@ -259,7 +261,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
         };
         for viewer in game.cards.seats().iter() {
             for seat in game.acquaintances(viewer).iter() {
-                table.tell(viewer, Event::Dealt { seat, role: game.cards[seat].role });
+                table.tell(viewer, Event::<R>::Dealt { seat, role: game.cards[seat].role });
             }
         }
         // Who has these choices is a secret, so it is an open floor for all.
@@ -303,21 +305,21 @@ impl<R: Theme> Game for PeckingOrder<R> {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move<R>, table: &mut Table<Event<R>>) {
+    fn play(&mut self, seat: Seat, action: Move<R>, table: &mut Table) {
         match action {
             Move::Disguise(role) => self.disguises[seat] = Some(role),
             Move::Predict(role) => self.predictions[seat] = Some(role),
             Move::Peek(at) => {
                 let shown = self.disguises[at].unwrap_or(self.cards[at].role);
                 self.peeks.push(Peek { by: seat, at, shown });
-                table.tell(seat, Event::Peeked { seat, at, shown });
+                table.tell(seat, Event::<R>::Peeked { seat, at, shown });
             }
             Move::Go(place) => self.going.put(seat, place),
             Move::Attack(target) => self.attack(seat, target, table),
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event<R>>) {
+    fn close(&mut self, table: &mut Table) {
         match self.stage {
             Stage::Preparing => self.begin_peeking(table),
             Stage::Peeking => self.begin_moving(table),
@@ -347,7 +349,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
         Some(format!("the {}, {why}", card.role))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event<R>>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.winners, self.options.prize);
     }
 
@@ -419,22 +421,6 @@ impl<R: Theme> Game for PeckingOrder<R> {
         });
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move<R>> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move<R>> {
-        genius::think(mind, chance)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
-    fn worth(sight: &BotSeat<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, mover, action)
-    }
-
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         let (living, names) = (self.living(), R::WORDS.channels);
         let mut channels = match self.rounds.last().filter(|_| self.stage == Stage::Hunting) {
@@ -448,16 +434,18 @@ impl<R: Theme> Game for PeckingOrder<R> {
         channels.extend(names.last().map(|name| Channel::private(name, cast.everyone() - living)));
         channels
     }
+}
 
-    fn secrets(view: &View<R>, seat: Seat) -> Vec<Fact<R>> {
-        let peeks = view.peeks.iter().map(|peek| Fact::Saw(peek.at, peek.shown));
-        view.roles[seat].map(Fact::Am).into_iter().chain(peeks).collect()
+impl<R: Theme> Tellable<PeckingOrder<R>> for Fact<R> {
+    fn is_true(&self, game: &PeckingOrder<R>, teller: Seat) -> bool {
+        match *self {
+            Fact::Am(role) => game.cards[teller].role == role,
+            Fact::Saw(at, shown) => game.peeks.contains(&Peek { by: teller, at, shown }),
+        }
     }
 
-    fn is_true(&self, teller: Seat, fact: &Fact<R>) -> bool {
-        match *fact {
-            Fact::Am(role) => self.cards[teller].role == role,
-            Fact::Saw(at, shown) => self.peeks.contains(&Peek { by: teller, at, shown }),
-        }
+    fn known(view: &View<R>, seat: Seat) -> Vec<Self> {
+        let peeks = view.peeks.iter().map(|peek| Fact::Saw(peek.at, peek.shown));
+        view.roles[seat].map(Fact::Am).into_iter().chain(peeks).collect()
     }
 }

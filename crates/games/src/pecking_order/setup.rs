@@ -63,7 +63,8 @@ impl Options {
         let text = self.table.clone().unwrap_or_else(|| R::table(seats));
         let mut cards = card::read_table(&text, seats).map_err(blame("table"))?;
         let Some(roles) = &self.roles else { return Ok(cards) };
-        let roles: Vec<R> = atoms(roles, &Cast::default()).map_err(blame("roles"))?;
+        let roles: Vec<R> =
+            atoms(roles, &Cast::default()).map_err(|error| blame("roles")(error.to_string()))?;
         let is_whole = roles.len() == seats && cards.iter().all(|card| roles.contains(&card.role));
         let wanted = list(cards.iter().map(|card| card.role), "and");
         SetupError::unless(is_whole, "roles", &format!("Name each of these once: {wanted}."))?;

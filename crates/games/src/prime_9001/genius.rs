@@ -1,7 +1,7 @@
 //! Adds the least that it can until the end is in sight, and then searches it. From the second seat that wins by force:
 //! see `proof.rs`.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{LARGEST, Move, Prime9001, View, has_no_divisor_to};
 
@@ -88,9 +88,9 @@ pub(super) fn choose(view: &View, seat: Seat) -> Option<u32> {
     chosen.or(race.rising().next())
 }
 
-pub(super) fn think(mind: &GeniusSeat<Prime9001>, _: &mut Chance) -> RatedChoice<Move> {
-    let (view, choice) = (mind.view, choose(mind.view, mind.seat).map(Move::Add));
-    let (race, left) = (Race::new(view, mind.seat), 2 * usize::from(view.rounds) - view.amounts.len());
+pub(super) fn think(bot: &GeniusSeat<Prime9001>, _: &mut Chance) -> RatedChoice<Move> {
+    let (view, choice) = (bot.view, choose(bot.view, bot.seat).map(Move::Add));
+    let (race, left) = (Race::new(view, bot.seat), 2 * usize::from(view.rounds) - view.amounts.len());
     let value = |action: &Move| {
         let Move::Add(amount) = *action;
         let next = race
@@ -102,5 +102,5 @@ pub(super) fn think(mind: &GeniusSeat<Prime9001>, _: &mut Chance) -> RatedChoice
             f64::from(if left == 1 { next.final_margin() >= 0 } else { next.last_margin() < 0 }),
         ))
     };
-    RatedChoice { values: choice.iter().chain(mind.asked).filter_map(value).collect(), choice }
+    RatedChoice { values: choice.iter().chain(bot.asked).filter_map(value).collect(), choice }
 }

@@ -77,7 +77,7 @@ impl Prime9001 {
         }
     }
 
-    fn end_leg(&mut self, table: &mut Table<Event>) {
+    fn end_leg(&mut self, table: &mut Table) {
         if self.options.two_legs && self.first_leg.is_none() {
             table.reveal(Event::Swapped { scores: self.scores, opener: Seat::SECOND });
             (self.first_leg, self.scores, self.amounts, self.mulligans) =
@@ -102,7 +102,7 @@ impl Game for Prime9001 {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.begin(Clock::TURN.taking(Millis::seconds(30)));
         Self {
             options: options.clone(),
@@ -123,7 +123,7 @@ impl Game for Prime9001 {
         }
     }
 
-    fn play(&mut self, seat: Seat, Move::Add(amount): Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Add(amount): Move, table: &mut Table) {
         let total = self.amounts.iter().sum::<u32>() + amount;
         if let Some(mistake) = self.mistake(amount, total) {
             let is_fatal = !self.mulligans.contains(seat);
@@ -155,7 +155,7 @@ impl Game for Prime9001 {
         Some(format!("{} away", list(legs.map(|scores| scores[seat].abs_diff(self.options.target)), "and")))
     }
 
-    fn amounts(&self, _: &str) -> RangeInclusive<u32> {
+    fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {
         1..=LARGEST
     }
 
@@ -172,14 +172,6 @@ impl Game for Prime9001 {
     }
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
 }
 
 /// The two scores add up to the total, so the second player needs one that is both prime and good enough.

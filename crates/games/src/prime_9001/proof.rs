@@ -10,7 +10,8 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use garnet_core::prelude::*;
-use garnet_core::{Referee, Seed, Setup};
+use garnet_core::{Seed, Setup};
+use garnet_referee::TypedReferee;
 
 use super::genius::{self, FAR};
 use super::{LARGEST, Move, Prime9001, has_no_divisor_to};
@@ -99,20 +100,24 @@ fn some_seventh_move_answers_every_near_ending() {
 fn the_bot_never_loses_from_the_second_seat() {
     let mut chance = Chance::new(Seed::default());
     for _ in 0..300 {
-        let mut referee = Referee::<Prime9001>::new(&Setup::new("prime-9001", ["Ann", "Bo"])).unwrap();
+        let mut referee = TypedReferee::<Prime9001>::start(&Setup::new("prime-9001", ["Ann", "Bo"])).unwrap();
         while let Some(seat) = referee.awaited().first() {
-            let view = referee.game().unwrap().view(Viewer::Host);
+            let view = referee.typed_game().unwrap().view(Viewer::Host);
             let room =
                 (TARGET + 50).saturating_sub(view.scores[seat]) / chance.pick(&[1, 2, 8, 100]).unwrap();
             let is_legal = |amount: &u32| {
-                referee.game().unwrap().mistake(*amount, view.amounts.iter().sum::<u32>() + amount).is_none()
+                referee
+                    .typed_game()
+                    .unwrap()
+                    .mistake(*amount, view.amounts.iter().sum::<u32>() + amount)
+                    .is_none()
             };
             let amount = match seat == Seat::FIRST && view.amounts.len() < 14 {
                 true => (chance.between(1, room.min(8000))..).find(is_legal),
                 false => genius::choose(&view, seat),
             };
-            referee.play(seat, Move::Add(amount.unwrap()));
+            referee.play_typed(seat, Move::Add(amount.unwrap()));
         }
-        assert_eq!(garnet_core::Match::standing(&referee).outcome.unwrap().winners, Seat::SECOND.into());
+        assert_eq!(referee.untyped().outcome().unwrap().winners, Seat::SECOND.into());
     }
 }

@@ -1,10 +1,30 @@
 //! A competitor keeps the best cards that go together, and trades the worst with whoever it expects most from. A
 //! helper gives its best to the competitor whom it prefers, and its worst to the other.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::cards::{self, Card};
 use super::{Fact, Move, Quattro, Stage, View};
+
+impl Bots for Quattro {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for Quattro {
+    fn approach(bot: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        approach(bot, to)
+    }
+
+    fn worth(bot: &BotSeat<Self>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
+        worth(bot, mover, other, action)
+    }
+}
 
 /// What a card is worth beside those that it must go with.
 fn merit(view: &View, card: Card, kept: Set<Card>) -> i32 {
@@ -28,11 +48,11 @@ fn keepers(view: &View, seat: Seat) -> Set<Card> {
     kept
 }
 
-fn trade(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
+fn trade(bot: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     let (kept, hidden) = (keepers(view, seat), view.hands[seat] - view.shown[seat]);
     let worst = hidden.lowest(|card| merit(view, card, kept)).first()?;
-    let helpers = sight.cast.everyone().filter(|helper| sight.prompt.allows(&Move::Trade(worst, helper)));
+    let helpers = bot.cast.everyone().filter(|helper| bot.prompt.allows(&Move::Trade(worst, helper)));
     // With every trade to be made, showing a good card tells its friends what it lacks.
     let would_show = view.trades_left[seat] as usize == helpers.len()
         && (kept & hidden).iter().any(|card| card.value() >= 8);
@@ -40,21 +60,18 @@ fn trade(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
     if kept.len() == 3
         && is_last_chance
         && view.trades_left[seat] <= 1
-        && sight.prompt.allows(&Move::Zero(worst))
+        && bot.prompt.allows(&Move::Zero(worst))
     {
         return Some(Move::Zero(worst));
     }
-    if (kept.len() == 4 || would_show || helpers.is_empty()) && sight.prompt.allows(&Move::Stop) {
+    if (kept.len() == 4 || would_show || helpers.is_empty()) && bot.prompt.allows(&Move::Stop) {
         return Some(Move::Stop);
     }
     let hope = |helper: Seat| {
-        let told =
-            sight.heard_from(helper).filter(|_| sight.trusts(helper)).map(|(Fact::Holding(card), _)| card);
+        let told = bot.heard_from(helper).filter(|_| bot.trusts(helper)).map(|(Fact::Holding(card), _)| card);
         let best =
             told.chain(view.noted[helper].iter()).map(|card| merit(view, card, kept.without(worst))).max();
-        best.unwrap_or(10)
-            + sight.goodwill(helper)
-            + 4 * i32::from(sight.cast.members()[helper].backs == seat)
+        best.unwrap_or(10) + bot.goodwill(helper) + 4 * i32::from(bot.cast.members()[helper].backs == seat)
     };
     // If it must trade with them all, its friends come last.
     let is_stalling = view.trades_left[seat] as usize == helpers.len() && helpers.len() > 4;
@@ -63,8 +80,8 @@ fn trade(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
         .map(|helper| Move::Trade(worst, helper))
 }
 
-pub(super) fn choose(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
+pub(super) fn choose(bot: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     let hand = view.hands[seat];
     match view.stage {
         Stage::Redrawing => {
@@ -72,17 +89,17 @@ pub(super) fn choose(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Mo
             Some(if kept.len() >= 3 && cards::total(kept) >= 18 { Move::Keep } else { Move::Redraw })
         }
         Stage::Looking => {
-            let helpers = sight.cast.playing(Part::Onlooker);
-            chance.among(helpers.highest(|helper| sight.cast.members()[helper].backs == seat)).map(Move::Look)
+            let helpers = bot.cast.playing(Part::Onlooker);
+            chance.among(helpers.highest(|helper| bot.cast.members()[helper].backs == seat)).map(Move::Look)
         }
         Stage::Talking => None,
         Stage::Showing => (hand - view.shown[seat])
             .highest(|card| merit(view, card, view.shown[seat]))
             .first()
             .map(Move::Show),
-        Stage::Trading => trade(sight, chance),
+        Stage::Trading => trade(bot, chance),
         Stage::Answering => {
-            let side = if sight.leaning(view.turn) > 0 { 1 } else { -1 };
+            let side = if bot.leaning(view.turn) > 0 { 1 } else { -1 };
             chance
                 .among(hand.highest(|card| side * merit(view, card, view.shown[view.turn])))
                 .map(Move::Return)
@@ -91,18 +108,16 @@ pub(super) fn choose(sight: &BotSeat<Quattro>, chance: &mut Chance) -> Option<Mo
 }
 
 /// A helper with a high card tells the competitor whom it prefers.
-pub(super) fn approach(sight: &BotSeat<Quattro>, to: Seat) -> Option<Approach> {
-    let is_helping = !Seats::DUEL.contains(sight.seat) && Seats::DUEL.contains(to) && sight.leaning(to) > 0;
-    let best = sight.view.hands[sight.seat].iter().last().filter(|card| is_helping && card.value() >= 8)?;
-    (sight.view.stage == Stage::Talking).then(|| Approach::tell(&Fact::Holding(best)))
+pub(super) fn approach(bot: &BotSeat<Quattro>, to: Seat) -> Option<Approach> {
+    let is_helping = !Seats::DUEL.contains(bot.seat) && Seats::DUEL.contains(to) && bot.leaning(to) > 0;
+    let best = bot.view.hands[bot.seat].iter().last().filter(|card| is_helping && card.value() >= 8)?;
+    (bot.view.stage == Stage::Talking).then(|| Approach::tell(&Fact::Holding(best)))
 }
 
-pub(super) fn worth(sight: &BotSeat<Quattro>, [mover, other]: [Seat; 2], action: &Phrase) -> Option<i32> {
+pub(super) fn worth(bot: &BotSeat<Quattro>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
     let Move::Return(card) = Move::from_phrase(action)? else { return None };
-    match mover == sight.seat {
-        true => Seats::DUEL.contains(other).then(|| sight.leaning(other).min(1) - 1),
-        false => Seats::DUEL
-            .contains(sight.seat)
-            .then(|| merit(sight.view, card, sight.view.shown[sight.seat]) / 10),
+    match mover == bot.seat {
+        true => Seats::DUEL.contains(other).then(|| bot.leaning(other).min(1) - 1),
+        false => Seats::DUEL.contains(bot.seat).then(|| merit(bot.view, card, bot.view.shown[bot.seat]) / 10),
     }
 }

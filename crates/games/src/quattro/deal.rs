@@ -1,7 +1,7 @@
 //! Where the cards are in one deal. A drawn match starts another.
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use super::cards::Card;
 use super::{Event, HAND, Stage};
@@ -23,7 +23,7 @@ pub(super) struct Deal {
 }
 
 impl Deal {
-    pub(super) fn new(stacked: &[Card], table: &mut Table<Event>) -> Self {
+    pub(super) fn new(stacked: &[Card], table: &mut Table) -> Self {
         let rest = table.chance.shuffled(Card::every().filter(|card| !stacked.contains(card)));
         let hands = BySeat::filled(table.cast().size(), Set::EMPTY);
         let mut deal = Self {
@@ -43,7 +43,7 @@ impl Deal {
         deal
     }
 
-    pub(super) fn draw(&mut self, seat: Seat, size: usize, table: &mut Table<Event>) {
+    pub(super) fn draw(&mut self, seat: Seat, size: usize, table: &mut Table) {
         self.hands[seat] = self.stock.drain(..size).collect();
         table.tell(seat, Event::Dealt { seat, hand: self.hands[seat] });
     }
@@ -56,7 +56,7 @@ impl Deal {
         self.hands[seat] - self.shown[seat]
     }
 
-    pub(super) fn replace(&mut self, seat: Seat, gave: Card, got: Card, table: &mut Table<Event>) {
+    pub(super) fn replace(&mut self, seat: Seat, gave: Card, got: Card, table: &mut Table) {
         self.hands[seat] = self.hands[seat].without(gave) | Set::one(got);
         table.tell(seat, Event::Traded { seat, gave, got });
     }

@@ -1,7 +1,7 @@
 //! Deals the unseen cards many ways, to fit what it has seen, what friends have told it and the trades that its rival
 //! has made, and plays each choice out in them. It builds its hand round a card that a friend keeps for the last trade.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::trials::{self, Proving};
 
 use super::cards::{self, Card};
@@ -17,7 +17,7 @@ const LOYALTY: u32 = 94;
 const CREDENCE: u32 = 90;
 
 struct Trial<'a> {
-    mind: &'a GeniusSeat<'a, Quattro>,
+    bot: &'a GeniusSeat<'a, Quattro>,
     chance: &'a mut Chance,
     /// All that the seat knows for sure.
     known: Rehearsal<'a>,
@@ -30,8 +30,8 @@ struct Trial<'a> {
 
 impl Proving for Trial<'_> {
     fn sample(&mut self) {
-        let (view, rival, mut world) = (self.mind.view, self.mind.seat.rival(), self.known.clone());
-        let helpers = self.mind.cast.everyone() - Seats::DUEL;
+        let (view, rival, mut world) = (self.bot.view, self.bot.seat.rival(), self.known.clone());
+        let helpers = self.bot.cast.everyone() - Seats::DUEL;
         let mut unseen = world.hands.iter().fold(Set::all(), |unseen, &hand| unseen - hand);
         for &(helper, card) in &self.rumours {
             if unseen.contains(card)
@@ -61,7 +61,7 @@ impl Proving for Trial<'_> {
     }
 
     fn attempt(&mut self, option: usize) -> (f64, u64) {
-        let (seat, mut world) = (self.mind.seat, self.world.clone());
+        let (seat, mut world) = (self.bot.seat, self.world.clone());
         match self.options[option] {
             Move::Keep => {}
             Move::Redraw => self.redraw(&mut world),
@@ -76,8 +76,8 @@ impl Proving for Trial<'_> {
 impl Trial<'_> {
     /// Takes new hands from the helpers, who have yet to be dealt theirs, until one is fair or there are no more.
     fn redraw(&self, world: &mut Rehearsal) {
-        let seat = self.mind.seat;
-        for hand in self.stock.chunks_exact(HAND).take(self.mind.view.redraws_left[seat].into()) {
+        let seat = self.bot.seat;
+        for hand in self.stock.chunks_exact(HAND).take(self.bot.view.redraws_left[seat].into()) {
             for (&new, old) in hand.iter().zip(world.hands[seat.at()].iter()) {
                 let holder = world.hands.iter_mut().find(|held| held.contains(new));
                 holder.into_iter().for_each(|held| *held = held.without(new) | Set::one(old));
@@ -91,19 +91,19 @@ impl Trial<'_> {
 }
 
 /// What it has seen in helpers' hands or been told by them, less what has turned up since.
-fn rumours(mind: &GeniusSeat<Quattro>) -> Vec<(Seat, Card)> {
-    let (view, helpers) = (mind.view, mind.cast.everyone() - Seats::DUEL);
+fn rumours(bot: &GeniusSeat<Quattro>) -> Vec<(Seat, Card)> {
+    let (view, helpers) = (bot.view, bot.cast.everyone() - Seats::DUEL);
     let noted = helpers.iter().flat_map(|helper| view.noted[helper].iter().map(move |card| (helper, card)));
-    let tellers = (helpers - view.visited[mind.seat]).filter(|helper| mind.trusts(helper));
-    let told = |helper| mind.heard_from(helper).map(move |(Fact::Holding(card), _)| (helper, card));
-    let seen = view.hands[mind.seat] | view.shown[mind.seat.rival()];
+    let tellers = (helpers - view.visited[bot.seat]).filter(|helper| bot.trusts(helper));
+    let told = |helper| bot.heard_from(helper).map(move |(Fact::Holding(card), _)| (helper, card));
+    let seen = view.hands[bot.seat] | view.shown[bot.seat.rival()];
     noted.chain(tellers.iter().flat_map(told)).filter(|&(_, card)| !seen.contains(card)).collect()
 }
 
-fn known<'a>(mind: &GeniusSeat<Quattro>, game: &'a Quattro, rumours: &[(Seat, Card)]) -> Rehearsal<'a> {
-    let (view, seat, helpers) = (mind.view, mind.seat, game.deal.helpers());
-    let backers = mind.cast.side(seat).filter(|helper| mind.trusts(helper));
-    let friends = helpers.filter(|helper| backers.contains(helper) || mind.goodwill(helper) > GARNET);
+fn known<'a>(bot: &GeniusSeat<Quattro>, game: &'a Quattro, rumours: &[(Seat, Card)]) -> Rehearsal<'a> {
+    let (view, seat, helpers) = (bot.view, bot.seat, game.deal.helpers());
+    let backers = bot.cast.side(seat).filter(|helper| bot.trusts(helper));
+    let friends = helpers.filter(|helper| backers.contains(helper) || bot.goodwill(helper) > GARNET);
     let mut known = Rehearsal {
         options: &game.options,
         hands: [Set::EMPTY; Seat::LIMIT],
@@ -113,7 +113,7 @@ fn known<'a>(mind: &GeniusSeat<Quattro>, game: &'a Quattro, rumours: &[(Seat, Ca
         friends: Pair::from_fn(|side| if side == seat { friends } else { helpers - friends }),
         turncoats: Seats::EMPTY,
         reserves: Pair::default(),
-        zero_swaps: Seats::one(seat).filter(|_| mind.prompt.has(setup::ZERO)),
+        zero_swaps: Seats::one(seat).filter(|_| bot.prompt.has(setup::ZERO)),
         busy: if view.stage == Stage::Trading { game.deal.busy } else { Seats::EMPTY },
         after: seat,
     };
@@ -153,13 +153,13 @@ fn trades(known: &Rehearsal, seat: Seat, rumours: &[(Seat, Card)], chance: &mut 
     [known.next_move(seat), Move::Stop].into_iter().chain(trades).collect()
 }
 
-pub(super) fn think(mind: &GeniusSeat<Quattro>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (view, seat) = (mind.view, mind.seat);
-    if !mind.competes() || !matches!(view.stage, Stage::Redrawing | Stage::Showing | Stage::Trading) {
-        return bot::choose(mind, chance).into();
+pub(super) fn think(bot: &GeniusSeat<Quattro>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (view, seat) = (bot.view, bot.seat);
+    if !bot.competes() || !matches!(view.stage, Stage::Redrawing | Stage::Showing | Stage::Trading) {
+        return bot::choose(bot, chance).into();
     }
-    let (game, rumours) = (mind.imagine(chance), rumours(mind));
-    let known = known(mind, &game, &rumours);
+    let (game, rumours) = (bot.imagine(chance), rumours(bot));
+    let known = known(bot, &game, &rumours);
     let offered = match view.stage {
         Stage::Redrawing => vec![Move::Keep, Move::Redraw],
         Stage::Showing => {
@@ -167,14 +167,14 @@ pub(super) fn think(mind: &GeniusSeat<Quattro>, chance: &mut Chance) -> RatedCho
         }
         _ => trades(&known, seat, &rumours, chance),
     };
-    let (asked, mut options) = (mind.asked.filter(|asked| !matches!(asked, Move::Zero(_))), vec![]);
+    let (asked, mut options) = (bot.asked.filter(|asked| !matches!(asked, Move::Zero(_))), vec![]);
     for action in offered.first().into_iter().chain(asked).chain(&offered) {
-        options.extend((mind.prompt.allows(action) && !options.contains(action)).then(|| action.clone()));
+        options.extend((bot.prompt.allows(action) && !options.contains(action)).then(|| action.clone()));
     }
     let (size, kept) = (options.len(), 1 + usize::from(asked.is_some() && options.get(1) == asked));
     let mut counsel = RatedChoice::from(options.first().cloned());
     if size > 1 {
-        let mut trial = Trial { mind, chance, world: known.clone(), known, rumours, options, stock: vec![] };
+        let mut trial = Trial { bot, chance, world: known.clone(), known, rumours, options, stock: vec![] };
         let results = trials::run(&mut trial, size, kept, REHEARSALS);
         let values = (0..size).map(|at| results.mean(0) + results.lead(at).0);
         counsel.choice = trial.options.get(results.best(DOUBT)).cloned();
@@ -183,6 +183,6 @@ pub(super) fn think(mind: &GeniusSeat<Quattro>, chance: &mut Chance) -> RatedCho
     // The 0 comes last, when nothing else can complete the quattro.
     let last = (view.hands[seat] - view.shown[seat]).only().filter(|card| !card.suits(view.shown[seat]));
     let zero =
-        last.map(Move::Zero).filter(|zero| mind.prompt.allows(zero) && cards::is_quattro(view.shown[seat]));
+        last.map(Move::Zero).filter(|zero| bot.prompt.allows(zero) && cards::is_quattro(view.shown[seat]));
     if zero.is_some() && counsel.choice == Some(Move::Stop) { zero.into() } else { counsel }
 }

@@ -8,8 +8,8 @@ mod rehearsal;
 mod setup;
 mod words;
 
-use garnet_core::parts::{Reruns, Sealed};
 use garnet_core::prelude::*;
+use garnet_parts::{Reruns, Sealed};
 
 use self::cards::Card;
 use self::deal::Deal;
@@ -116,16 +116,16 @@ impl Quattro {
             - self.deal.visited[seat].len() as u8
     }
 
-    fn begin(&mut self, stage: Stage, busy: Seats, table: &mut Table<Event>) {
+    fn begin(&mut self, stage: Stage, busy: Seats, table: &mut Table) {
         (self.deal.stage, self.deal.busy) = (stage, busy);
         table.begin(Clock::RACE);
     }
 
-    fn begin_redrawing(&mut self, table: &mut Table<Event>) {
+    fn begin_redrawing(&mut self, table: &mut Table) {
         self.begin(Stage::Redrawing, Seats::DUEL.filter(|seat| self.redraws_left(seat) > 0), table);
     }
 
-    fn redraw(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn redraw(&mut self, seat: Seat, table: &mut Table) {
         let deal = &mut self.deal;
         deal.stock.extend(deal.hands[seat].iter());
         table.chance.shuffle(&mut deal.stock);
@@ -137,12 +137,12 @@ impl Quattro {
         }
     }
 
-    fn begin_showing(&mut self, table: &mut Table<Event>) {
+    fn begin_showing(&mut self, table: &mut Table) {
         (self.deal.stage, self.deal.showing) = (Stage::Showing, Sealed::new(Seats::DUEL));
         table.begin(Clock::WINDOW);
     }
 
-    fn show(&mut self, table: &mut Table<Event>) {
+    fn show(&mut self, table: &mut Table) {
         let Some(cards) = self.deal.showing.open_pair() else { return };
         Seats::DUEL.iter().for_each(|seat| self.deal.shown[seat].insert(cards[seat]));
         table.reveal(Event::Shown { cards });
@@ -151,7 +151,7 @@ impl Quattro {
     }
 
     /// To `seat`, or else their rival, or else on to the next card.
-    fn give_turn(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn give_turn(&mut self, seat: Seat, table: &mut Table) {
         let able =
             self.deal.busy.filter(|seat| self.trades_left(seat) > 0 || table.item_holders().contains(seat));
         match [seat, seat.rival()].into_iter().find(|&seat| able.contains(seat)) {
@@ -161,7 +161,7 @@ impl Quattro {
         }
     }
 
-    fn give_back(&mut self, got: Card, table: &mut Table<Event>) {
+    fn give_back(&mut self, got: Card, table: &mut Table) {
         let deal = &mut self.deal;
         let Some((helper, gave)) = deal.offer.take() else { return };
         let seat = deal.turn;
@@ -177,7 +177,7 @@ impl Quattro {
         self.give_turn(seat.rival(), table);
     }
 
-    fn fetch_zero(&mut self, seat: Seat, card: Card, table: &mut Table<Event>) {
+    fn fetch_zero(&mut self, seat: Seat, card: Card, table: &mut Table) {
         let deal = &mut self.deal;
         table.spend(seat, setup::ZERO);
         table.announce(Event::Zeroed { seat });
@@ -196,7 +196,7 @@ impl Quattro {
         self.give_turn(seat, table);
     }
 
-    fn showdown(&mut self, table: &mut Table<Event>) {
+    fn showdown(&mut self, table: &mut Table) {
         let hands = Pair::from_fn(|seat| self.deal.hands[seat]);
         self.deal.shown = hands;
         table.reveal(Event::Showdown { hands });
@@ -229,7 +229,7 @@ impl Game for Quattro {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             options: Options { deck: vec![], ..options.clone() },
             more_redraws: Pair::from_fn(|seat| table.spend_all(seat, setup::REDRAW)),
@@ -276,7 +276,7 @@ impl Game for Quattro {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let deal = &mut self.deal;
         match action {
             Move::Redraw => self.redraw(seat, table),
@@ -303,7 +303,7 @@ impl Game for Quattro {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match self.deal.stage {
             Stage::Redrawing => {
                 self.deal.helpers().iter().for_each(|helper| self.deal.draw(helper, HAND - 1, table));
@@ -386,32 +386,20 @@ impl Game for Quattro {
             .helper
             .and_then(|helper| Some((helper, view.offered.or_else(|| chance.among(hidden[view.turn]))?)));
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<Quattro> for Fact {
+    fn is_true(&self, game: &Quattro, teller: Seat) -> bool {
+        let &Fact::Holding(card) = self;
+        game.deal.hands[teller].contains(card)
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to)
-    }
-
-    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, seats, action)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.hands[seat].iter().map(Fact::Holding).collect()
     }
 
-    fn word(&Fact::Holding(card): &Fact, _: &Cast) -> String {
+    fn words(&self, _: &Cast) -> String {
+        let &Fact::Holding(card) = self;
         format!("I hold the {}", card.name())
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Holding(card): &Fact) -> bool {
-        self.deal.hands[teller].contains(card)
     }
 }

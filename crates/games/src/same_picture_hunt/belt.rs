@@ -1,7 +1,7 @@
 //! One player's conveyor belt.
 
-use garnet_core::parts::Deck;
 use garnet_core::prelude::*;
+use garnet_parts::Deck;
 
 use super::Symbol;
 

@@ -1,9 +1,21 @@
 //! Forgets as people do: a symbol fades with each flip since it was seen, sticks with repetition, and when it is
 //! half remembered is looked for next door.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Event, Letter, Move, SamePictureHunt, Symbol};
+
+impl Bots for SamePictureHunt {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance).into()
+    }
+}
+
+impl Bargaining for SamePictureHunt {}
 
 /// How good a memory is.
 #[derive(Clone, Copy)]
@@ -27,13 +39,13 @@ pub(super) struct Trace {
 
 impl Memory {
     /// What is left of each letter that has been seen.
-    pub(super) fn traces(self, sight: &BotSeat<SamePictureHunt>) -> [Option<Trace>; 16] {
+    pub(super) fn traces(self, bot: &BotSeat<SamePictureHunt>) -> [Option<Trace>; 16] {
         let (mut latest, mut sightings, mut now) = ([None::<(Symbol, u32)>; 16], [0; 16], 0);
         let mut see = |at: usize, symbol, flip| {
             latest[at] = Some((symbol, flip));
             sightings[at] += 1;
         };
-        for event in sight.heard() {
+        for event in bot.heard() {
             match event {
                 Event::Flipped { letter, symbol, .. } => {
                     now += 1;
@@ -59,17 +71,17 @@ pub(super) fn neighbours(Letter(at): Letter) -> Set<Letter> {
     Set::all().filter(|Letter(other)| (at / 4).abs_diff(other / 4) + (at % 4).abs_diff(other % 4) == 1)
 }
 
-pub(super) fn choose(sight: &BotSeat<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
-    let traces = MEMORY.traces(sight);
-    if sight.prompt.allows(&Move::Peek) {
+pub(super) fn choose(bot: &BotSeat<SamePictureHunt>, chance: &mut Chance) -> Option<Move> {
+    let traces = MEMORY.traces(bot);
+    if bot.prompt.allows(&Move::Peek) {
         return Some(Move::Peek);
     }
-    let (target, trace) = (sight.view.belts[sight.seat].target?, |Letter(at)| traces[usize::from(at)]);
+    let (target, trace) = (bot.view.belts[bot.seat].target?, |Letter(at)| traces[usize::from(at)]);
     let known = Letter::every()
         .find_map(|letter| Some((letter, trace(letter).filter(|trace| trace.symbol == target)?)));
     match known {
         Some((letter, trace)) if chance.percent(trace.strength) => {
-            let is_sure = trace.strength > 85 && sight.prompt.allows(&Move::Triple(letter));
+            let is_sure = trace.strength > 85 && bot.prompt.allows(&Move::Triple(letter));
             Some(if is_sure { Move::Triple(letter) } else { Move::Flip(letter) })
         }
         Some((letter, _)) => chance.among(neighbours(letter)).map(Move::Flip),

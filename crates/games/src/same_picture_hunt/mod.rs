@@ -101,7 +101,7 @@ pub struct SamePictureHunt {
 }
 
 impl SamePictureHunt {
-    fn flip(&mut self, seat: Seat, letter: Letter, worth: u8, table: &mut Table<Event>) {
+    fn flip(&mut self, seat: Seat, letter: Letter, worth: u8, table: &mut Table) {
         let (symbol, belt) = (self.grid[usize::from(letter.0)], &mut self.belts[seat]);
         let is_found = belt.target() == Some(symbol);
         Seats::DUEL.iter().for_each(|seat| self.seen[seat].insert(letter));
@@ -155,7 +155,7 @@ impl Game for SamePictureHunt {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let symbols = if options.grid.is_empty() {
             table.chance.shuffled(Symbol::every())
         } else {
@@ -190,7 +190,7 @@ impl Game for SamePictureHunt {
         });
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Flip(letter) => self.flip(seat, letter, 1, table),
             Move::Triple(letter) => {
@@ -243,13 +243,5 @@ impl Game for SamePictureHunt {
             .zip(chance.shuffled(hidden.iter()))
             .for_each(|(Letter(at), symbol)| self.grid[usize::from(at)] = symbol);
         Seats::DUEL.iter().for_each(|seat| self.belts[seat].redeal(chance));
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
     }
 }

@@ -1,17 +1,40 @@
 //! It tells its number to a widening circle, and moves to wherever most of a winning chain is already in place.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::ring::{Number, swapped};
 use super::{Event, Fact, Move, SeatExchange, View};
 
+impl Bots for SeatExchange {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance).into()
+    }
+}
+
+impl Bargaining for SeatExchange {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+
+    fn worth(bot: &BotSeat<Self>, mover: Seat, _: Seat, action: &Phrase) -> Option<i32> {
+        worth(bot, mover, action)
+    }
+}
+
 type Beliefs = BySeat<Option<Number>>;
 
-pub(super) fn beliefs(sight: &BotSeat<SeatExchange>) -> Beliefs {
-    let (view, own) = (sight.view, sight.view.numbers[sight.seat]);
+pub(super) fn beliefs(bot: &BotSeat<SeatExchange>) -> Beliefs {
+    let (view, own) = (bot.view, bot.view.numbers[bot.seat]);
     let told = |seat| {
-        let (Fact::Number(number, round), _) =
-            sight.heard_from(seat).next().filter(|_| sight.trusts(seat))?;
+        let (Fact::Number(number, round), _) = bot.heard_from(seat).next().filter(|_| bot.trusts(seat))?;
         Some(view.scale.rotate(number, i32::from(view.round) - i32::from(round)))
             .filter(|&number| Some(number) != own)
     };
@@ -51,8 +74,8 @@ fn prospects(view: &View, ring: &[Seat], seat: Seat, beliefs: &Beliefs) -> i32 {
 }
 
 /// What it gains if two seats change places.
-fn gain(sight: &BotSeat<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
-    let (view, seat) = (sight.view, sight.seat);
+fn gain(bot: &BotSeat<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> i32 {
+    let (view, seat) = (bot.view, bot.seat);
     let value = |ring: &[Seat]| {
         let chains = view.scale.chains(ring, |other| beliefs[other]);
         let winners: Seats = chains
@@ -73,53 +96,52 @@ fn gain(sight: &BotSeat<SeatExchange>, beliefs: &Beliefs, [a, b]: [Seat; 2]) -> 
 }
 
 /// Those whom it has asked to change seats in this round.
-pub(super) fn asked(sight: &BotSeat<SeatExchange>) -> Seats {
-    let this_round = sight.heard().rev().take_while(|event| !matches!(event, Event::Longest { .. }));
+pub(super) fn asked(bot: &BotSeat<SeatExchange>) -> Seats {
+    let this_round = bot.heard().rev().take_while(|event| !matches!(event, Event::Longest { .. }));
     this_round
         .filter_map(|event| match *event {
-            Event::Asked { from, to } if from == sight.seat => Some(to),
+            Event::Asked { from, to } if from == bot.seat => Some(to),
             _ => None,
         })
         .collect()
 }
 
-pub(super) fn choose(sight: &BotSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
-    let beliefs = beliefs(sight);
-    let gain = |other| gain(sight, &beliefs, [seat, other]);
+pub(super) fn choose(bot: &BotSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
+    let beliefs = beliefs(bot);
+    let gain = |other| gain(bot, &beliefs, [seat, other]);
     if let Some(offer) = view.offers.iter().find(|offer| offer.to == seat) {
-        let times = 75 + 20 * gain(offer.from) + 8 * sight.goodwill(offer.from);
+        let times = 75 + 20 * gain(offer.from) + 8 * bot.goodwill(offer.from);
         return Some(if chance.percent(times.max(0) as u32) {
             Move::Swap(offer.from)
         } else {
             Move::Decline(offer.from)
         });
     }
-    let asked = asked(sight);
-    let last_partner = sight.heard().rev().find_map(|event| match *event {
+    let asked = asked(bot);
+    let last_partner = bot.heard().rev().find_map(|event| match *event {
         Event::Swapped { from, to } if from == seat || to == seat => {
             Some(if from == seat { to } else { from })
         }
         _ => None,
     });
-    let free = (sight.cast.everyone() - asked - last_partner.into_iter().collect())
-        .filter(|other| sight.prompt.allows(&Move::Swap(other)));
+    let free = (bot.cast.everyone() - asked - last_partner.into_iter().collect())
+        .filter(|other| bot.prompt.allows(&Move::Swap(other)));
     let free = chance.shuffled(free.iter().filter(|_| view.offers.is_empty()));
     let (gain, best) = free.into_iter().map(|other| (gain(other), other)).max_by_key(|&(gain, _)| gain)?;
     // With no better seat in sight, it sometimes tries an equal one.
-    let is_restless =
-        gain == 0 && asked.is_empty() && !sight.is_ready && view.round > 1 && chance.percent(25);
+    let is_restless = gain == 0 && asked.is_empty() && !bot.is_ready && view.round > 1 && chance.percent(25);
     (gain > 0 || is_restless).then_some(Move::Swap(best))
 }
 
-pub(super) fn approach(sight: &BotSeat<SeatExchange>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = sight.view;
+pub(super) fn approach(bot: &BotSeat<SeatExchange>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let view = bot.view;
     let place = |seat| view.ring.iter().position(|&other| other == seat).unwrap_or(0);
-    let apart = place(to).abs_diff(place(sight.seat));
+    let apart = place(to).abs_diff(place(bot.seat));
     let is_near = apart.min(view.ring.len() - apart) <= 2 * usize::from(view.round);
-    let own = view.numbers[sight.seat]
-        .filter(|_| sight.told(to) == 0 && (is_near || sight.heard_from(to).next().is_some()))?;
-    let lies = !sight.trusts(to) || (sight.goodwill(to) < 0 && chance.percent(10));
+    let own = view.numbers[bot.seat]
+        .filter(|_| bot.told(to) == 0 && (is_near || bot.heard_from(to).next().is_some()))?;
+    let lies = !bot.trusts(to) || (bot.goodwill(to) < 0 && chance.percent(10));
     let told = if lies {
         view.scale.rotate(own, chance.between(1, u32::from(view.scale.size) - 1) as i32)
     } else {
@@ -128,7 +150,7 @@ pub(super) fn approach(sight: &BotSeat<SeatExchange>, to: Seat, chance: &mut Cha
     Some(Approach::tell(&Fact::Number(told, view.round)))
 }
 
-pub(super) fn worth(sight: &BotSeat<SeatExchange>, mover: Seat, action: &Phrase) -> Option<i32> {
+pub(super) fn worth(bot: &BotSeat<SeatExchange>, mover: Seat, action: &Phrase) -> Option<i32> {
     let Move::Swap(other) = Move::from_phrase(action)? else { return None };
-    Some(gain(sight, &beliefs(sight), [mover, other]) - 1)
+    Some(gain(bot, &beliefs(bot), [mover, other]) - 1)
 }

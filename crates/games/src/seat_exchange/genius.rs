@@ -1,7 +1,7 @@
 //! Trades numbers with everyone, and checks what it is told against the announcements. It weighs every chain that
 //! could form before the X breaks it, and takes the seat that gives it the largest share of them.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::ring::{Number, Scale, swapped};
 use super::{Fact, Move, SeatExchange, View, bot};
@@ -27,8 +27,8 @@ fn misfits(view: &View, numbers: &BySeat<Number>) -> usize {
 }
 
 /// This round's numbers as they may be. Where two seats claim one number, either may be the liar.
-fn worlds(mind: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Vec<BySeat<Number>> {
-    let (view, claims) = (mind.view, bot::beliefs(mind));
+fn worlds(bot: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Vec<BySeat<Number>> {
+    let (view, claims) = (bot.view, bot::beliefs(bot));
     let mut guess = |_| {
         let (mut free, mut held) = (view.scale.numbers().collect::<Set<Number>>(), claims.map(|_, _| None));
         for seat in chance.shuffled(claims.seats().iter()) {
@@ -109,16 +109,15 @@ fn prospects(teams: &[Team], ring: &[Seat], moved: Seats) -> f64 {
     worth / total
 }
 
-pub(super) fn think(mind: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
-    let (view, me) = (mind.view, mind.seat);
+pub(super) fn think(bot: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Option<Move> {
+    let (view, me) = (bot.view, bot.seat);
     let asker = view.offers.iter().find(|offer| offer.to == me).map(|offer| offer.from);
-    let free =
-        (mind.cast.everyone() - bot::asked(mind)).filter(|other| mind.prompt.allows(&Move::Swap(other)));
+    let free = (bot.cast.everyone() - bot::asked(bot)).filter(|other| bot.prompt.allows(&Move::Swap(other)));
     if asker.is_none() && (free.is_empty() || !view.offers.is_empty()) {
         return None;
     }
-    let teams_in = |world: &BySeat<Number>| teams(view.scale, world, me, mind.temperament().caution());
-    let outlooks: Vec<Vec<Team>> = worlds(mind, chance).iter().map(teams_in).collect();
+    let teams_in = |world: &BySeat<Number>| teams(view.scale, world, me, bot.temperament().caution());
+    let outlooks: Vec<Vec<Team>> = worlds(bot, chance).iter().map(teams_in).collect();
     let value = |ring: &[Seat], moved| {
         outlooks.iter().map(|teams| prospects(teams, ring, moved)).sum::<f64>() / outlooks.len() as f64
     };
@@ -127,7 +126,7 @@ pub(super) fn think(mind: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Opt
         |other: Seat| value(&swapped(&view.ring, me, other), view.moved | me.into() | other.into()) - staying;
     // With most numbers unknown, a guess is not worth its one move of the round.
     let is_informed =
-        2 * bot::beliefs(mind).such_that(Option::is_some).len() > view.ring.len() || view.round > 1;
+        2 * bot::beliefs(bot).such_that(Option::is_some).len() > view.ring.len() || view.round > 1;
     let gains = free.iter().filter(|_| is_informed).map(|other| (gain(other), other));
     let best = gains.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(gain, _)| gain > WORTHWHILE);
     match asker {
@@ -140,9 +139,9 @@ pub(super) fn think(mind: &GeniusSeat<SeatExchange>, chance: &mut Chance) -> Opt
 }
 
 /// It tells everyone its number at once, since that is how to be told theirs.
-pub(super) fn scheme(mind: &GeniusSeat<SeatExchange>, to: Seat) -> Option<Approach> {
-    let own = mind.view.numbers[mind.seat].filter(|_| mind.told(to) == 0)?;
-    Some(Approach::tell(&Fact::Number(own, mind.view.round)))
+pub(super) fn scheme(bot: &GeniusSeat<SeatExchange>, to: Seat) -> Option<Approach> {
+    let own = bot.view.numbers[bot.seat].filter(|_| bot.told(to) == 0)?;
+    Some(Approach::tell(&Fact::Number(own, bot.view.round)))
 }
 
 #[test]

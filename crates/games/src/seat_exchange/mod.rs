@@ -5,8 +5,8 @@ mod genius;
 mod ring;
 mod words;
 
-use garnet_core::parts::{Offer, Offers};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers};
 
 use self::ring::{Number, Scale};
 pub use self::words::Event;
@@ -53,6 +53,7 @@ pub enum Move {
     Decline(Seat),
     /// Take back your request.
     #[say("withdraw SEAT")]
+    #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
 }
@@ -131,13 +132,13 @@ impl SeatExchange {
         self.winning.iter().map(|chain| chain[2]).collect()
     }
 
-    fn announce_longest(&mut self, table: &mut Table<Event>) {
+    fn announce_longest(&mut self, table: &mut Table) {
         let length = self.scale.longest(&self.ring, |seat| Some(self.number(seat)));
         table.reveal(Event::Longest { round: self.history.len() as u8, length });
         self.history.push(Announcement { ring: self.ring.clone(), longest: length });
     }
 
-    fn open_round(&mut self, table: &mut Table<Event>) {
+    fn open_round(&mut self, table: &mut Table) {
         self.moved = Seats::EMPTY;
         for seat in self.first.seats().iter() {
             table.tell(seat, Event::Numbered { round: self.round, seat, number: self.number(seat) });
@@ -145,7 +146,7 @@ impl SeatExchange {
         table.begin(Clock::TALK.of(self.options.round_time));
     }
 
-    fn swap(&mut self, from: Seat, to: Seat, table: &mut Table<Event>) {
+    fn swap(&mut self, from: Seat, to: Seat, table: &mut Table) {
         if self.offers.propose(Offer { from, to, terms: Request::Swap }, |_| true, table).is_none() {
             return table.tell([from, to], Event::Asked { from, to });
         }
@@ -155,7 +156,7 @@ impl SeatExchange {
         self.offers.lapse(|offer| !self.moved.contains(offer.from) && !self.moved.contains(offer.to), table);
     }
 
-    fn finish(&self, table: &mut Table<Event>) {
+    fn finish(&self, table: &mut Table) {
         let numbers = self.first.map(|seat, _| self.number(seat));
         let mut outcome = Outcome::between(
             numbers.seats(),
@@ -205,7 +206,7 @@ impl Game for SeatExchange {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let everyone = table.cast().everyone();
         let size = everyone.len() as u8;
         let scale =
@@ -253,7 +254,7 @@ impl Game for SeatExchange {
             .then(|| "You have changed seats this round.".into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Swap(other) => self.swap(seat, other, table),
             Move::Decline(other) => self.offers.decline(seat, other, table),
@@ -261,7 +262,7 @@ impl Game for SeatExchange {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         self.offers.lapse(|_| false, table);
         self.announce_longest(table);
         self.winning = self.scale.chains(&self.ring, |seat| Some(self.number(seat)));
@@ -274,7 +275,7 @@ impl Game for SeatExchange {
         self.open_round(table);
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.left.insert(seat);
         self.offers.leave(seat, table);
     }
@@ -288,7 +289,7 @@ impl Game for SeatExchange {
         third.or_else(|| (self.number(seat) == Number::X).then(|| "the X".to_owned()))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(self.thirds() & outcome.winners, self.options.prize);
     }
 
@@ -324,32 +325,15 @@ impl Game for SeatExchange {
         self.first = (0..GUESSES).map(&mut guess).min_by_key(misfits).unwrap_or_default();
         self.offers.redeal(seat, |_| {});
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<SeatExchange> for Fact {
+    fn is_true(&self, game: &SeatExchange, teller: Seat) -> bool {
+        let &Fact::Number(number, round) = self;
+        game.number_in(round, teller) == number
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance).into()
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
-    fn worth(sight: &BotSeat<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, mover, action)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.numbers[seat].map(|number| Fact::Number(number, view.round)).into_iter().collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Number(number, round): &Fact) -> bool {
-        self.number_in(round, teller) == number
     }
 }

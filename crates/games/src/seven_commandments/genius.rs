@@ -1,7 +1,7 @@
 //! Tries every bill and vote against the personal bills that the others may hold, and the votes that those would lead
 //! to. It courts two thirds for a second wild card, keeps its wild cards for the last round, and watches for the hermit.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::bill::{Bill, Charter, Colour, Personal, Points, Reform};
 use super::score::Reckoner;
@@ -26,12 +26,12 @@ const VOTES: [(Vote, Move); 4] = [
 type World = BySeat<Option<Personal>>;
 
 /// Whoever has thrown away their chips on a vote, which only a hermit wants to do.
-fn suspected_hermit(mind: &GeniusSeat<SevenCommandments>) -> Option<Seat> {
+fn suspected_hermit(bot: &GeniusSeat<SevenCommandments>) -> Option<Seat> {
     let insisted = |seat: Seat| {
-        mind.heard().filter(|event| matches!(event, Event::Voted { votes, .. } if matches!(votes[seat], Vote::Sign | Vote::Veto))).count()
+        bot.heard().filter(|event| matches!(event, Event::Voted { votes, .. } if matches!(votes[seat], Vote::Sign | Vote::Veto))).count()
     };
-    let bare = mind.view.senate.members.such_that(|member| member.chips.is_empty() && member.wilds == 0);
-    bare.without(mind.seat).filter(|seat| insisted(seat) > 1).highest(insisted).first()
+    let bare = bot.view.senate.members.such_that(|member| member.chips.is_empty() && member.wilds == 0);
+    bare.without(bot.seat).filter(|seat| insisted(seat) > 1).highest(insisted).first()
 }
 
 /// Everyone's score, once those who name a colour have named their best.
@@ -50,7 +50,7 @@ fn scores(senate: &Senate, world: &World) -> BySeat<i32> {
 }
 
 struct Whip<'a> {
-    mind: &'a GeniusSeat<'a, SevenCommandments>,
+    bot: &'a GeniusSeat<'a, SevenCommandments>,
     /// Each with the scores as they stand in it.
     worlds: Vec<(World, BySeat<i32>)>,
     /// How many votes it expects after this turn's.
@@ -58,29 +58,29 @@ struct Whip<'a> {
 }
 
 impl<'a> Whip<'a> {
-    fn new(mind: &'a GeniusSeat<SevenCommandments>, chance: &mut Chance) -> Self {
-        let (view, hermit) = (mind.view, suspected_hermit(mind));
+    fn new(bot: &'a GeniusSeat<SevenCommandments>, chance: &mut Chance) -> Self {
+        let (view, hermit) = (bot.view, suspected_hermit(bot));
         let mut draw = |_| {
-            let mut bills = mind.imagine(chance).personal;
+            let mut bills = bot.imagine(chance).personal;
             let holder = bills.such_that(|bill| bill.charter == Charter::Hermit).first();
-            if let Some(hermit) = hermit.filter(|_| holder != Some(mind.seat)) {
+            if let Some(hermit) = hermit.filter(|_| holder != Some(bot.seat)) {
                 let former = std::mem::replace(&mut bills[hermit].charter, Charter::Hermit);
                 holder.into_iter().for_each(|holder| bills[holder].charter = former);
             }
             let world = bills.map(|_, &bill| Some(bill));
             (world.clone(), scores(&view.senate, &world))
         };
-        let last_round = mind.heard().rev().take_while(|event| !matches!(event, Event::LastRound));
+        let last_round = bot.heard().rev().take_while(|event| !matches!(event, Event::LastRound));
         let turns =
             last_round.filter(|event| matches!(event, Event::Proposed { .. } | Event::Passed { .. })).count();
-        let turns_left = mind.cast.size().saturating_sub(turns + usize::from(view.stage == Stage::Proposing));
+        let turns_left = bot.cast.size().saturating_sub(turns + usize::from(view.stage == Stage::Proposing));
         let votes_left = if view.is_last_round { 0.8 * turns_left as f64 } else { MANY_VOTES };
-        Self { mind, worlds: (0..WORLDS).map(&mut draw).collect(), votes_left }
+        Self { bot, worlds: (0..WORLDS).map(&mut draw).collect(), votes_left }
     }
 
     /// Its chance of winning, less its fear of coming last. The more votes there are to come, the less a lead means.
     fn merit(&self, senate: &Senate, world: &World) -> f64 {
-        let (left, me) = (self.votes_left, self.mind.seat);
+        let (left, me) = (self.votes_left, self.bot.seat);
         let usable = if senate.has(Bill::Reform(Reform::Ban)) { 0.2 } else { 1.0 };
         let odds = scores(senate, world).map(|seat, &score| {
             let (member, score) = (senate.members[seat], f64::from(score));
@@ -97,12 +97,12 @@ impl<'a> Whip<'a> {
             (outlook / (1.5 + 0.4 * left)).exp()
         });
         let (first, last) = (odds.values().sum::<f64>(), odds.values().map(|odds| odds.recip()).sum::<f64>());
-        odds[me] / first - self.mind.temperament().caution() / odds[me] / last
+        odds[me] / first - self.bot.temperament().caution() / odds[me] / last
     }
 
     /// How the others might vote: for what raises their lead, and with a wild card for a large swing.
     fn canvass(&self, law: Law, (world, before): &(World, BySeat<i32>), chance: &mut Chance) -> BySeat<Vote> {
-        let (view, size) = (self.mind.view, self.mind.cast.size() as i32);
+        let (view, size) = (self.bot.view, self.bot.cast.size() as i32);
         let mut senate = view.senate.clone();
         senate.inscribe(law);
         senate.enact(law.bill, chance);
@@ -134,8 +134,8 @@ impl<'a> Whip<'a> {
         for world in self.worlds.iter().cycle().take(worlds) {
             let mut votes = self.canvass(law, world, chance);
             for (&vote, worth) in own.iter().zip(&mut worths) {
-                votes[self.mind.seat] = vote;
-                let (mut senate, chance) = (self.mind.view.senate.clone(), &mut chance.clone());
+                votes[self.bot.seat] = vote;
+                let (mut senate, chance) = (self.bot.view.senate.clone(), &mut chance.clone());
                 let passed = senate.passes(&votes);
                 if passed {
                     senate.inscribe(law);
@@ -153,7 +153,7 @@ impl<'a> Whip<'a> {
 
     fn vote(&self, law: Law, chance: &mut Chance) -> RatedChoice<Move> {
         let (votes, moves): (Vec<Vote>, Vec<Move>) =
-            VOTES.into_iter().filter(|(_, action)| self.mind.prompt.allows(action)).unzip();
+            VOTES.into_iter().filter(|(_, action)| self.bot.prompt.allows(action)).unzip();
         let values: Vec<(Move, f64)> =
             moves.into_iter().zip(self.weigh(law, &votes, WORLDS, chance)).collect();
         let choice = values.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action.clone());
@@ -161,11 +161,11 @@ impl<'a> Whip<'a> {
     }
 
     fn propose(&self, chance: &mut Chance) -> Option<Move> {
-        let (view, author) = (self.mind.view, self.mind.seat);
+        let (view, author) = (self.bot.view, self.bot.seat);
         let can_sign = view.is_last_round && view.senate.can_insist(author);
         let votes = if can_sign { &[Vote::Approve, Vote::Sign][..] } else { &[Vote::Approve] };
         let mut bills: Vec<(f64, Move)> =
-            drafts().filter(|action| self.mind.prompt.allows(action)).map(|action| (0.0, action)).collect();
+            drafts().filter(|action| self.bot.prompt.allows(action)).map(|action| (0.0, action)).collect();
         for (worlds, kept) in SIFTINGS {
             let draws = chance.split();
             for (worth, action) in &mut bills {
@@ -203,24 +203,24 @@ fn drafts() -> impl Iterator<Item = Move> {
     plain.into_iter().chain(scoring).flatten()
 }
 
-pub(super) fn think(mind: &GeniusSeat<SevenCommandments>, chance: &mut Chance) -> RatedChoice<Move> {
-    let view = mind.view;
+pub(super) fn think(bot: &GeniusSeat<SevenCommandments>, chance: &mut Chance) -> RatedChoice<Move> {
+    let view = bot.view;
     let made = || {
-        mind.heard()
-            .filter(|event| matches!(event, Event::Proposed { law, .. } if law.author == mind.seat))
+        bot.heard()
+            .filter(|event| matches!(event, Event::Proposed { law, .. } if law.author == bot.seat))
             .count()
     };
     match (view.stage, view.on_floor) {
-        (Stage::Voting, Some(law)) => Whip::new(mind, chance).vote(law, chance),
-        (Stage::Proposing, _) if mind.is_awaited() => {
-            let amendment = view.personal[mind.seat].and_then(|own| bot::amend(mind, own));
+        (Stage::Voting, Some(law)) => Whip::new(bot, chance).vote(law, chance),
+        (Stage::Proposing, _) if bot.is_awaited() => {
+            let amendment = view.personal[bot.seat].and_then(|own| bot::amend(bot, own));
             let is_keen = view.is_last_round || made() < MOST_BILLS;
             amendment
-                .or_else(|| is_keen.then(|| Whip::new(mind, chance).propose(chance)).flatten())
+                .or_else(|| is_keen.then(|| Whip::new(bot, chance).propose(chance)).flatten())
                 .or(Some(Move::Pass))
                 .into()
         }
-        _ => match (bot::choose(mind, chance), suspected_hermit(mind)) {
+        _ => match (bot::choose(bot, chance), suspected_hermit(bot)) {
             // One chip costs a hermit twenty points.
             (Some(Move::Hand(colour, _)), Some(hermit)) => Some(Move::Hand(colour, hermit)).into(),
             (choice, _) => choice.into(),

@@ -8,8 +8,8 @@ mod score;
 mod senate;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::bill::{Bill, Charter, Colour, Personal, Price, Reform};
 pub use self::moves::Move;
@@ -134,7 +134,7 @@ impl SevenCommandments {
         }
     }
 
-    fn next_turn(&mut self, table: &mut Table<Event>) {
+    fn next_turn(&mut self, table: &mut Table) {
         let size = self.personal.len();
         (self.stage, self.on_floor, self.now) = (Stage::Proposing, None, table.now());
         self.proposer = self.everyone().after(self.proposer);
@@ -157,7 +157,7 @@ impl SevenCommandments {
         table.interrupt(Clock::RACE);
     }
 
-    fn count_votes(&mut self, law: Law, table: &mut Table<Event>) {
+    fn count_votes(&mut self, law: Law, table: &mut Table) {
         let votes: BySeat<Vote> = self.votes.open().map(|(_, vote)| vote).collect();
         let passed = if table.began_before(2) {
             self.senate.passes_by_first_rules(&votes)
@@ -181,7 +181,7 @@ impl SevenCommandments {
         table.begin(Clock::RACE);
     }
 
-    fn seize(&mut self, table: &mut Table<Event>) {
+    fn seize(&mut self, table: &mut Table) {
         let Some(seat) =
             self.personal.values().find(|bill| bill.charter == Charter::Bailiff).map(|bill| bill.target)
         else {
@@ -193,7 +193,7 @@ impl SevenCommandments {
         self.is_bailiff_known = true;
     }
 
-    fn announce_changes(&self, before: &BySeat<Member>, table: &mut Table<Event>) {
+    fn announce_changes(&self, before: &BySeat<Member>, table: &mut Table) {
         for (seat, &member) in self.senate.members.iter() {
             if (member.chips, member.wilds) != (before[seat].chips, before[seat].wilds) {
                 table.announce(Event::Changed { seat, member });
@@ -202,7 +202,7 @@ impl SevenCommandments {
     }
 
     /// A move of chips or wild cards.
-    fn transact(&mut self, seat: Seat, action: &Move, table: &mut Table<Event>) {
+    fn transact(&mut self, seat: Seat, action: &Move, table: &mut Table) {
         let (before, senate) = (self.senate.members.clone(), &mut self.senate);
         let member = &mut senate.members[seat];
         match *action {
@@ -256,7 +256,7 @@ impl SevenCommandments {
         }
     }
 
-    fn finish(&self, table: &mut Table<Event>) {
+    fn finish(&self, table: &mut Table) {
         let known = self.known_to(Viewer::Host);
         for seat in self.everyone().iter() {
             let lines: Vec<String> = self
@@ -302,7 +302,7 @@ impl Game for SevenCommandments {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let (cast, chance) = (table.cast().clone(), &mut table.chance);
         let drawn: Vec<Colour> = (0..CHIPS * cast.size()).filter_map(|_| chance.among(Set::all())).collect();
         let hands = if options.colours.is_empty() { &drawn } else { &options.colours }.chunks(CHIPS);
@@ -375,7 +375,7 @@ impl Game for SevenCommandments {
         action.bill().filter(|&bill| self.senate.has(bill)).map(|_| "That bill is in force.".into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         if let Some(bill) = action.bill() {
             let law = Law { bill, author: seat };
             (self.stage, self.on_floor, self.votes) =
@@ -403,7 +403,7 @@ impl Game for SevenCommandments {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match (self.stage, self.on_floor) {
             (Stage::Opening, _) => {
                 // Every turn and vote interrupts this clock, so a tempo that cuts it short speeds up the rules' time.
@@ -427,7 +427,7 @@ impl Game for SevenCommandments {
         Some(format!("the {}", self.personal[seat].charter))
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         table.award(outcome.sole_winner(), self.options.prize);
     }
 
@@ -460,24 +460,15 @@ impl Game for SevenCommandments {
         }
         self.votes.redeal(seat, |_| Some(if chance.percent(50) { Vote::Approve } else { Vote::Oppose }));
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<SevenCommandments> for Fact {
+    fn is_true(&self, game: &SevenCommandments, teller: Seat) -> bool {
+        let &Fact::Bill(charter) = self;
+        game.personal[teller].charter == charter
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn worth(sight: &BotSeat<Self>, _: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, action)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.personal[seat].map(|bill| Fact::Bill(bill.charter)).into_iter().collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Bill(charter): &Fact) -> bool {
-        self.personal[teller].charter == charter
     }
 }

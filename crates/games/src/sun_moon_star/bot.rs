@@ -1,46 +1,64 @@
 //! An onlooker usually tells the truth to the competitor whom it likes better, and a lie to the other. A competitor
 //! stakes on a friend's word. Without one it shadows its rival when it is ahead, and bets against them when behind.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Fact, Move, Stage, Stakes, SunMoonStar, Symbol};
 
-pub(super) fn choose(sight: &BotSeat<SunMoonStar>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for SunMoonStar {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser)
+    }
+}
+
+impl Bargaining for SunMoonStar {
+    fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+        approach(bot, to, chance)
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<SunMoonStar>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     match view.stage {
         Stage::Hiding => chance.among(Set::all()).map(Move::Hide),
         Stage::Talking => None,
-        Stage::Wagering if sight.prompt.garnets() > 0 && chance.percent(50) => Seats::DUEL
-            .filter(|side| sight.leaning(side) > 0)
+        Stage::Wagering if bot.prompt.garnets() > 0 && chance.percent(50) => Seats::DUEL
+            .filter(|side| bot.leaning(side) > 0)
             .first()
             .map(|side| Move::Wager(1, side))
             .or(Some(Move::Abstain)),
         Stage::Wagering => Some(Move::Abstain),
         Stage::Betting => {
-            let (plan, made) = (plan(sight), view.stakes[seat]);
+            let (plan, made) = (plan(bot), view.stakes[seat]);
             let next =
                 Symbol::every().find(|&symbol| plan[symbol as usize] > 0 && made[symbol as usize] == 0);
             let next = next.map(|symbol| Move::Bet(plan[symbol as usize], symbol));
             [next, Some(Move::Done)]
                 .into_iter()
                 .flatten()
-                .find(|action| sight.prompt.allows(action))
-                .or_else(|| sight.prompt.random(chance))
+                .find(|action| bot.prompt.allows(action))
+                .or_else(|| bot.prompt.random(chance))
         }
     }
 }
 
 /// The whole of this round's stake. It draws nothing, so that it comes out the same for each symbol's move.
-fn plan(sight: &BotSeat<SunMoonStar>) -> Stakes {
-    let (seat, view) = (sight.seat, sight.view);
+fn plan(bot: &BotSeat<SunMoonStar>) -> Stakes {
+    let (seat, view) = (bot.seat, bot.view);
     let total = |side: Seat| view.chips[side] + view.stakes[side].iter().sum::<u32>();
     let (mine, theirs, rivals) = (total(seat), total(seat.rival()), view.stakes[seat.rival()]);
     let (owner, rounds_left) =
         (view.order[usize::from(view.lifted)], view.order.len() - usize::from(view.lifted));
-    let word = sight
-        .heard_from(owner)
-        .next()
-        .filter(|_| sight.trusts(owner) && sight.cast.members()[owner].backs == seat);
+    let word =
+        bot.heard_from(owner).next().filter(|_| bot.trusts(owner) && bot.cast.members()[owner].backs == seat);
     let on = |symbol: usize, chips: u32| {
         // What it is forced to stake beyond its wish is spread evenly, which costs nothing.
         let (chips, mut stakes) = (chips.min(view.most), [0; 3]);
@@ -64,10 +82,10 @@ fn plan(sight: &BotSeat<SunMoonStar>) -> Stakes {
     }
 }
 
-pub(super) fn approach(sight: &BotSeat<SunMoonStar>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let is_open = sight.view.stage == Stage::Talking && Seats::DUEL.contains(to);
-    let hidden = (*sight.view.cups.get(sight.seat)?).filter(|_| is_open)?;
-    let is_honest = chance.percent(if sight.leaning(to) > 0 { 85 } else { 30 });
+pub(super) fn approach(bot: &BotSeat<SunMoonStar>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let is_open = bot.view.stage == Stage::Talking && Seats::DUEL.contains(to);
+    let hidden = (*bot.view.cups.get(bot.seat)?).filter(|_| is_open)?;
+    let is_honest = chance.percent(if bot.leaning(to) > 0 { 85 } else { 30 });
     let told = if is_honest { hidden } else { chance.among(Set::all().without(hidden))? };
     Some(Approach::tell(&Fact::Hid(told)))
 }

@@ -1,7 +1,7 @@
 //! Weighs the word of each cup's owner by whose side they are on, and reads a rival's stake on a friend's cup. It then
 //! tries the ways to split its stake, with the rival's best answer to each, against the solved odds of the cups to come.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::odds::{BLIND, Belief, payouts, prospects};
 use super::{Fact, Move, Stage, Stakes, SunMoonStar, Symbol, bot};
@@ -16,19 +16,19 @@ const GRAINS: [u32; 2] = [6, 12];
 const THRIFT: f64 = 0.03;
 
 /// What the seat has been told is under a cup. A rival's friend has no reason to be right.
-fn word(mind: &GeniusSeat<SunMoonStar>, owner: Seat) -> Option<Symbol> {
-    let is_friend = mind.cast.members()[owner].backs == mind.seat || mind.goodwill(owner) > GARNET;
-    mind.heard_from(owner)
+fn word(bot: &GeniusSeat<SunMoonStar>, owner: Seat) -> Option<Symbol> {
+    let is_friend = bot.cast.members()[owner].backs == bot.seat || bot.goodwill(owner) > GARNET;
+    bot.heard_from(owner)
         .next()
-        .filter(|_| is_friend && mind.trusts(owner))
+        .filter(|_| is_friend && bot.trusts(owner))
         .map(|(Fact::Hid(symbol), _)| symbol)
 }
 
-fn belief(mind: &GeniusSeat<SunMoonStar>, is_told: bool) -> Belief {
-    let (owner, rival) = (mind.view.order[usize::from(mind.view.lifted)], mind.seat.rival());
-    let favoured = Set::all().highest(|symbol: Symbol| mind.view.stakes[rival][symbol as usize]).only();
-    let shown = favoured.filter(|_| is_told && mind.cast.members()[owner].backs == rival);
-    let clue = word(mind, owner).map(|symbol| (symbol, CANDOUR)).or(shown.map(|symbol| (symbol, INSIGHT)));
+fn belief(bot: &GeniusSeat<SunMoonStar>, is_told: bool) -> Belief {
+    let (owner, rival) = (bot.view.order[usize::from(bot.view.lifted)], bot.seat.rival());
+    let favoured = Set::all().highest(|symbol: Symbol| bot.view.stakes[rival][symbol as usize]).only();
+    let shown = favoured.filter(|_| is_told && bot.cast.members()[owner].backs == rival);
+    let clue = word(bot, owner).map(|symbol| (symbol, CANDOUR)).or(shown.map(|symbol| (symbol, INSIGHT)));
     clue.map_or(BLIND, |(symbol, odds)| {
         [0, 1, 2].map(|at| if at == symbol as usize { odds } else { (1.0 - odds) / 2.0 })
     })
@@ -95,18 +95,18 @@ impl Round {
     }
 }
 
-pub(super) fn think(mind: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (view, seat) = (mind.view, mind.seat);
+pub(super) fn think(bot: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     if view.stage != Stage::Betting {
-        return bot::choose(mind, chance).into();
+        return bot::choose(bot, chance).into();
     }
-    let is_told = view.order.iter().any(|&owner| mind.heard_from(owner).next().is_some());
+    let is_told = view.order.iter().any(|&owner| bot.heard_from(owner).next().is_some());
     let (made, cups_after) = (view.stakes[seat], view.order.len() - usize::from(view.lifted) - 1);
     let round = Round {
         chips: [seat, seat.rival()].map(|side| view.chips[side] + view.stakes[side].iter().sum::<u32>()),
         seen: (seat != view.leader).then_some(view.stakes[seat.rival()]),
         cups_after,
-        belief: belief(mind, is_told),
+        belief: belief(bot, is_told),
         // Tips make piles grow, and the further off the end, the less the order of the last bets counts.
         thrift: if is_told { THRIFT + (0.15 * cups_after as f64).min(0.7) } else { THRIFT },
     };
@@ -115,10 +115,10 @@ pub(super) fn think(mind: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> Rate
         let valued = chance.shuffled(plans).into_iter().map(|plan| (plan, round.value(plan)));
         valued.max_by(|one, other| one.1.total_cmp(&other.1))
     };
-    let Some((plan, value)) = best(made, chance) else { return bot::choose(mind, chance).into() };
+    let Some((plan, value)) = best(made, chance) else { return bot::choose(bot, chance).into() };
     let next = Symbol::every().find(|&symbol| plan[symbol as usize] > made[symbol as usize]);
     let choice = next.map_or(Move::Done, |symbol| Move::Bet(plan[symbol as usize], symbol));
-    let asked = mind.asked.and_then(|asked| {
+    let asked = bot.asked.and_then(|asked| {
         let Move::Bet(chips, symbol) = *asked else { return Some((asked.clone(), round.value(made))) };
         let made = [0, 1, 2].map(|at| if at == symbol as usize { chips } else { made[at] });
         Some((asked.clone(), best(made, chance)?.1))

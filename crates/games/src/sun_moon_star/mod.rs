@@ -5,8 +5,8 @@ mod genius;
 mod odds;
 mod words;
 
-use garnet_core::parts::{Reruns, Sealed};
 use garnet_core::prelude::*;
+use garnet_parts::{Reruns, Sealed};
 
 pub use self::words::Event;
 
@@ -135,7 +135,7 @@ impl SunMoonStar {
         reruns: Reruns,
         leader: Seat,
         wagers: Sealed<Option<Wager>>,
-        table: &mut Table<Event>,
+        table: &mut Table,
     ) -> Self {
         let onlookers = table.cast().everyone() - Seats::DUEL;
         let order = if options.order.is_empty() {
@@ -179,13 +179,13 @@ impl SunMoonStar {
         Set::all().filter(|symbol| self.stakes[self.turn][symbol as usize] == 0)
     }
 
-    fn end_turn(&mut self, table: &mut Table<Event>) {
+    fn end_turn(&mut self, table: &mut Table) {
         let seat = self.turn;
         table.announce(Event::Staked { seat, stakes: self.stakes[seat] });
         if seat == self.leader { self.turn = seat.rival() } else { self.lift(table) }
     }
 
-    fn lift(&mut self, table: &mut Table<Event>) {
+    fn lift(&mut self, table: &mut Table) {
         let (seat, stakes) = (self.order[self.lifted], self.stakes);
         let symbol = self.cups.of(seat).unwrap_or(Symbol::Sun);
         self.chips =
@@ -204,7 +204,7 @@ impl SunMoonStar {
         }
     }
 
-    fn take_wagers(&mut self, table: &mut Table<Event>) {
+    fn take_wagers(&mut self, table: &mut Table) {
         for seat in self.wagers.choosers().iter() {
             let wager = self
                 .wagers
@@ -214,7 +214,12 @@ impl SunMoonStar {
             self.wagers.put(seat, wager.filter(|wager| wager.garnets > 0));
             if let Some(Some(Wager { on, garnets })) = self.wagers.of(seat) {
                 table.announce(Event::Wagered { seat, on });
-                table.transfer(Transfer::new(seat, Account::Bank, garnets, "as a wager"));
+                table.transfer(Transfer::new(
+                    seat,
+                    Account::Bank,
+                    garnets,
+                    PaymentReason::game("as a wager"),
+                ));
             }
         }
     }
@@ -256,7 +261,7 @@ impl Game for SunMoonStar {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         Self::new_game(options.clone(), Reruns::default(), table.first(), Sealed::new(Seats::EMPTY), table)
     }
 
@@ -304,7 +309,7 @@ impl Game for SunMoonStar {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Hide(symbol) => self.cups.put(seat, symbol),
             Move::Wager(garnets, on) => self.wagers.put(seat, Some(Wager { on, garnets })),
@@ -319,7 +324,7 @@ impl Game for SunMoonStar {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let solvent = self.cups.choosers().filter(|seat| table.garnets(seat) > 0);
         self.stage = match self.stage {
             Stage::Hiding => {
@@ -343,7 +348,7 @@ impl Game for SunMoonStar {
         self.chips[seat] as i32
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         let won = |seat| self.wagers.of(seat).flatten().filter(|wager| outcome.winners.contains(wager.on));
         let taken = self.wagers.choosers().filter(|_| self.stage != Stage::Wagering);
         table.award_each(taken, |seat| won(seat).map_or(0, |wager| 2 * wager.garnets));
@@ -382,29 +387,16 @@ impl Game for SunMoonStar {
             self.wagers.redeal(seat, |_| Some(chance.among(Seats::DUEL).map(|on| Wager { on, garnets: 1 })));
         }
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<SunMoonStar> for Fact {
+    fn is_true(&self, game: &SunMoonStar, teller: Seat) -> bool {
+        let &Fact::Hid(symbol) = self;
+        game.cups.of(teller) == Some(symbol)
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn best_opener(chooser: Seat) -> Option<Seat> {
-        Some(chooser)
-    }
-
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let is_hidden = |_: &&Symbol| !view.order[..view.lifted.into()].contains(&seat);
         view.cups.get(seat).into_iter().flatten().filter(is_hidden).map(|&symbol| Fact::Hid(symbol)).collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Hid(symbol): &Fact) -> bool {
-        self.cups.of(teller) == Some(symbol)
     }
 }

@@ -1,26 +1,56 @@
 //! Looks one move ahead. Its stick is the one whose likely throws suit its own competitor best. A partner
 //! shows its stick to its competitor, and turns traitor if it has come to like the rival much better.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::board::{Board, Piece, Step, Steps};
 use super::view::Stage;
 use super::{Face, Fact, Move, TacticalYutnori};
 
-pub(super) fn choose(sight: &BotSeat<TacticalYutnori>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for TacticalYutnori {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser)
+    }
+}
+
+impl Bargaining for TacticalYutnori {
+    fn approach(bot: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        approach(bot, to)
+    }
+
+    fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
+        super::genius::scheme(bot, to)
+    }
+
+    fn worth(bot: &BotSeat<Self>, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
+        worth(bot, mover, other, Move::from_phrase(action)?)
+    }
+}
+
+pub(super) fn choose(bot: &BotSeat<TacticalYutnori>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     let turn = usize::from(view.turn);
     match view.stage {
         Stage::Choosing => {
-            let free = sight.cast.everyone().filter(|other| sight.prompt.allows(&Move::Partner(other)));
+            let free = bot.cast.everyone().filter(|other| bot.prompt.allows(&Move::Partner(other)));
             chance
-                .among(free.highest(|other| {
-                    sight.goodwill(other) + i32::from(sight.cast.side(seat).contains(other))
-                }))
+                .among(
+                    free.highest(|other| {
+                        bot.goodwill(other) + i32::from(bot.cast.side(seat).contains(other))
+                    }),
+                )
                 .map(Move::Partner)
         }
-        Stage::Wagering if sight.prompt.garnets() > 0 && chance.percent(60) => {
-            let liking = |side| (sight.goodwill(side), sight.cast.members()[seat].backs == side);
+        Stage::Wagering if bot.prompt.garnets() > 0 && chance.percent(60) => {
+            let liking = |side| (bot.goodwill(side), bot.cast.members()[seat].backs == side);
             Seats::DUEL.highest(liking).first().map(Move::Wager)
         }
         Stage::Wagering => Some(Move::Abstain),
@@ -30,9 +60,9 @@ pub(super) fn choose(sight: &BotSeat<TacticalYutnori>, chance: &mut Chance) -> O
         Stage::Throwing => {
             let me = view.order?.iter().position(|&player| player == seat)?;
             let others = view.order?.into_iter().filter(|&other| other != seat);
-            let known: Vec<Face> = others.filter_map(|other| foretold(sight, other)).collect();
+            let known: Vec<Face> = others.filter_map(|other| foretold(bot, other)).collect();
             let blank_helps = blank_helps(view.board, turn, &known);
-            let is_ally = (me == turn || me == 3 - turn) != is_traitor(sight);
+            let is_ally = (me == turn || me == 3 - turn) != is_traitor(bot);
             let is_straight = chance.percent(if known.is_empty() { 75 } else { 85 });
             Some(Move::Throw(if (blank_helps == is_ally) == is_straight {
                 Face::Blank
@@ -57,42 +87,37 @@ pub(super) fn blank_helps(board: Board, turn: usize, known: &[Face]) -> bool {
 }
 
 /// The competitor whom a seat plays for.
-pub(super) fn side(sight: &BotSeat<TacticalYutnori>, seat: Seat) -> Option<Seat> {
-    Seats::DUEL.filter(|side| side == seat || sight.view.partners[side] == Some(seat)).first()
+pub(super) fn side(bot: &BotSeat<TacticalYutnori>, seat: Seat) -> Option<Seat> {
+    Seats::DUEL.filter(|side| side == seat || bot.view.partners[side] == Some(seat)).first()
 }
 
-pub(super) fn is_traitor(sight: &BotSeat<TacticalYutnori>) -> bool {
-    let own = side(sight, sight.seat).filter(|&own| own != sight.seat);
-    own.is_some_and(|own| sight.goodwill(own.rival()) - sight.goodwill(own) > 2 * GARNET)
+pub(super) fn is_traitor(bot: &BotSeat<TacticalYutnori>) -> bool {
+    let own = side(bot, bot.seat).filter(|&own| own != bot.seat);
+    own.is_some_and(|own| bot.goodwill(own.rival()) - bot.goodwill(own) > 2 * GARNET)
 }
 
 /// The stick that an ally has said it will throw.
-pub(super) fn foretold(sight: &BotSeat<TacticalYutnori>, other: Seat) -> Option<Face> {
-    let told = sight.heard_from(other).find_map(|(Fact::Threw(face), is_fresh)| is_fresh.then_some(face));
+pub(super) fn foretold(bot: &BotSeat<TacticalYutnori>, other: Seat) -> Option<Face> {
+    let told = bot.heard_from(other).find_map(|(Fact::Threw(face), is_fresh)| is_fresh.then_some(face));
     let promised = || {
-        sight
-            .promised_by(other)
+        bot.promised_by(other)
             .find_map(|action| if let Move::Throw(face) = action { Some(face) } else { None })
     };
-    told.or_else(promised).filter(|_| side(sight, other) == side(sight, sight.seat) && sight.trusts(other))
+    told.or_else(promised).filter(|_| side(bot, other) == side(bot, bot.seat) && bot.trusts(other))
 }
 
-pub(super) fn approach(sight: &BotSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
-    let face = (*sight.view.sticks.get(sight.seat)?).filter(|_| side(sight, sight.seat) == Some(to))?;
+pub(super) fn approach(bot: &BotSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
+    let face = (*bot.view.sticks.get(bot.seat)?).filter(|_| side(bot, bot.seat) == Some(to))?;
     let other = if face == Face::Blank { Face::Marked } else { Face::Blank };
-    Some(Approach::tell(&Fact::Threw(if is_traitor(sight) { other } else { face })))
+    Some(Approach::tell(&Fact::Threw(if is_traitor(bot) { other } else { face })))
 }
 
-pub(super) fn worth(
-    sight: &BotSeat<TacticalYutnori>,
-    [mover, other]: [Seat; 2],
-    action: Move,
-) -> Option<i32> {
-    let is_competitor = Seats::DUEL.contains(sight.seat);
+pub(super) fn worth(bot: &BotSeat<TacticalYutnori>, mover: Seat, other: Seat, action: Move) -> Option<i32> {
+    let is_competitor = Seats::DUEL.contains(bot.seat);
     match action {
-        Move::Throw(_) if mover == sight.seat && side(sight, other) == side(sight, mover) => Some(2 * GARNET),
-        Move::Throw(_) if mover == sight.seat => Some(if is_competitor { -4 * GARNET } else { -2 * GARNET }),
-        Move::Partner(partner) if partner == sight.seat => Some(1),
+        Move::Throw(_) if mover == bot.seat && side(bot, other) == side(bot, mover) => Some(2 * GARNET),
+        Move::Throw(_) if mover == bot.seat => Some(if is_competitor { -4 * GARNET } else { -2 * GARNET }),
+        Move::Partner(partner) if partner == bot.seat => Some(1),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Searches the next few throws to value each move and each fall of the sticks. It learns how often each player picks
 //! the stick that plainly suits their side, and answers that, leaving close choices to chance so as not to be read.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::Draw;
 
 use super::board::Board;
@@ -28,10 +28,10 @@ fn plain_blanks(board: Board, turn: usize) -> [bool; 4] {
 }
 
 /// The chance that each place throws a blank now.
-fn forecast(mind: &GeniusSeat<TacticalYutnori>, order: [Seat; 4]) -> [f64; 4] {
+fn forecast(bot: &GeniusSeat<TacticalYutnori>, order: [Seat; 4]) -> [f64; 4] {
     let place = |seat| order.iter().position(|&player| player == seat).unwrap_or(0);
     let (mut board, mut throws) = (Board::EMPTY, vec![]);
-    for event in mind.heard() {
+    for event in bot.heard() {
         match *event {
             Event::Moved { seat, step } => _ = board.advance(place(seat), step),
             Event::Thrown { seat, blank, .. } => throws.push((board, place(seat), blank)),
@@ -40,35 +40,34 @@ fn forecast(mind: &GeniusSeat<TacticalYutnori>, order: [Seat; 4]) -> [f64; 4] {
     }
     let recent = throws.into_iter().rev().take(RECALLED);
     let recent: Vec<_> = recent.map(|(board, turn, blank)| (plain_blanks(board, turn), blank)).collect();
-    let now = plain_blanks(mind.view.board, mind.view.turn.into());
+    let now = plain_blanks(bot.view.board, bot.view.turn.into());
     [0, 1, 2, 3].map(|place| {
         let plain =
             recent.iter().filter(|(plain, blank)| plain[place] == blank.contains(order[place])).count();
         let habit = (plain as f64 + PRIOR[0]) / (recent.len() as f64 + PRIOR[1]);
-        let told = bot::foretold(mind, order[place]).map(|face| (face == Face::Blank, CREDENCE));
+        let told = bot::foretold(bot, order[place]).map(|face| (face == Face::Blank, CREDENCE));
         let (is_blank, sureness) = told.unwrap_or((now[place], habit));
         if is_blank { sureness } else { 1.0 - sureness }
     })
 }
 
-pub(super) fn think(mind: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> RatedChoice<Move> {
-    let view = mind.view;
-    let placed =
-        view.order.and_then(|order| Some((order, order.iter().position(|&seat| seat == mind.seat)?)));
+pub(super) fn think(bot: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> RatedChoice<Move> {
+    let view = bot.view;
+    let placed = view.order.and_then(|order| Some((order, order.iter().position(|&seat| seat == bot.seat)?)));
     let Some((order, place)) = placed.filter(|_| view.stage >= Stage::Throwing) else {
-        return bot::choose(mind, chance).into();
+        return bot::choose(bot, chance).into();
     };
     let race = Race {
         board: view.board,
         turn: view.turn.into(),
         bank: view.bank,
         is_throwing: view.stage == Stage::Throwing,
-        capture_throws_again: mind.imagine(chance).options.capture_throws_again,
+        capture_throws_again: bot.imagine(chance).options.capture_throws_again,
     };
-    let is_for_opener = is_opening_side(place) != bot::is_traitor(mind);
+    let is_for_opener = is_opening_side(place) != bot::is_traitor(bot);
     let value = |race: Race, depth| (race.value(depth) - f64::from(!is_for_opener)).abs();
     if !race.is_throwing {
-        if let ([only], None) = (&view.steps[..], mind.asked) {
+        if let ([only], None) = (&view.steps[..], bot.asked) {
             return Some(Move::from(*only)).into();
         }
         let values: Vec<(Move, f64)> =
@@ -77,7 +76,7 @@ pub(super) fn think(mind: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> 
         return RatedChoice { choice: best.map(|(action, _)| action.clone()), values };
     }
     let falls = [0, 1, 2, 3, 4].map(|blanks| value(race.thrown(blanks), STICK_DEPTH));
-    let others = forecast(mind, order).into_iter().enumerate().filter(|&(other, _)| other != place);
+    let others = forecast(bot, order).into_iter().enumerate().filter(|&(other, _)| other != place);
     // Each other stick is averaged out in turn, which leaves the values of no blank of its own, and of one.
     let left = others.fold(falls.to_vec(), |falls, (_, blank)| {
         falls.windows(2).map(|pair| (1.0 - blank) * pair[0] + blank * pair[1]).collect()
@@ -90,10 +89,10 @@ pub(super) fn think(mind: &GeniusSeat<TacticalYutnori>, chance: &mut Chance) -> 
 }
 
 /// A competitor shows its stick to its partner too, unless it has caught them lying.
-pub(super) fn scheme(mind: &GeniusSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
-    if !mind.competes() {
-        return bot::approach(mind, to);
+pub(super) fn scheme(bot: &GeniusSeat<TacticalYutnori>, to: Seat) -> Option<Approach> {
+    if !bot.competes() {
+        return bot::approach(bot, to);
     }
-    let is_ally = bot::side(mind, to) == Some(mind.seat) && mind.trusts(to);
-    mind.view.sticks.get(mind.seat)?.filter(|_| is_ally).map(|face| Approach::tell(&Fact::Threw(face)))
+    let is_ally = bot::side(bot, to) == Some(bot.seat) && bot.trusts(to);
+    bot.view.sticks.get(bot.seat)?.filter(|_| is_ally).map(|face| Approach::tell(&Fact::Threw(face)))
 }

@@ -8,8 +8,8 @@ mod setup;
 mod view;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::board::{Board, Piece, Station, Step, Steps};
 pub use self::setup::Options;
@@ -121,10 +121,15 @@ impl TacticalYutnori {
         self.board.steps(self.turn, if self.phase == Phase::Moving { self.bank.kinds() } else { Set::EMPTY })
     }
 
-    fn take_stakes(&mut self, table: &mut Table<Event>) {
+    fn take_stakes(&mut self, table: &mut Table) {
         for partner in (self.players() - Seats::DUEL).iter() {
             let stake = self.options.stake.min(table.garnets(partner));
-            table.transfer(Transfer::new(partner, Account::Bank, stake, "as a partner's stake"));
+            table.transfer(Transfer::new(
+                partner,
+                Account::Bank,
+                stake,
+                PaymentReason::game("as a partner's stake"),
+            ));
             self.stakes += stake;
         }
         let onlookers = (self.everyone - self.players()).filter(|seat| table.garnets(seat) > 0);
@@ -136,7 +141,7 @@ impl TacticalYutnori {
         }
     }
 
-    fn call_throw(&mut self, table: &mut Table<Event>) {
+    fn call_throw(&mut self, table: &mut Table) {
         if table.capped(self.throws, self.options.throw_cap, "throw") {
             return table.finish_at_cap(|seat| self.progress(seat));
         }
@@ -144,14 +149,14 @@ impl TacticalYutnori {
         table.begin(Clock::WINDOW);
     }
 
-    fn score_throw(&mut self, blank: Seats, table: &mut Table<Event>) {
+    fn score_throw(&mut self, blank: Seats, table: &mut Table) {
         let steps = Steps::of(blank.len());
         (self.bank, self.throws) = (self.bank + Bag::one(steps), self.throws + 1);
         table.reveal(Event::Thrown { seat: self.mover(), blank, steps });
         if steps.throws_again() { self.call_throw(table) } else { self.go_on(table) }
     }
 
-    fn take_step(&mut self, step: Step, table: &mut Table<Event>) {
+    fn take_step(&mut self, step: Step, table: &mut Table) {
         let (seat, order) = (self.mover(), self.order().unwrap_or([self.opener; 4]));
         self.bank = self.bank - Bag::one(step.steps);
         let capture = self.board.advance(self.turn, step);
@@ -173,7 +178,7 @@ impl TacticalYutnori {
     }
 
     /// Has the mover spend another throw if any is of use, and otherwise passes the turn.
-    fn go_on(&mut self, table: &mut Table<Event>) {
+    fn go_on(&mut self, table: &mut Table) {
         let usable = if self.board.is_on_board(self.turn) {
             self.bank.kinds()
         } else {
@@ -219,7 +224,7 @@ impl Game for TacticalYutnori {
         SetupError::unless(cast.is_paired(Part::Partner), "backs", "Each competitor needs one partner.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             options: options.clone(),
             everyone: table.cast().everyone(),
@@ -284,7 +289,7 @@ impl Game for TacticalYutnori {
         Some(reason.into())
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Partner(partner), _) => {
                 self.partners[seat] = Some(partner);
@@ -305,12 +310,17 @@ impl Game for TacticalYutnori {
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match &mut self.phase {
             Phase::Wagering(wagers) => {
                 for (seat, on) in wagers.open() {
                     if let Some(on) = on.filter(|_| table.garnets(seat) > 0) {
-                        table.transfer(Transfer::new(seat, Account::Bank, 1, "as a wager"));
+                        table.transfer(Transfer::new(
+                            seat,
+                            Account::Bank,
+                            1,
+                            PaymentReason::game("as a wager"),
+                        ));
                         self.backers[on].insert(seat);
                     }
                 }
@@ -334,14 +344,14 @@ impl Game for TacticalYutnori {
         -(self.pieces(seat).map(Piece::steps_left).iter().sum::<u32>() as i32)
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         for winner in outcome.winners.iter() {
             table.award(self.team(winner).without(winner), self.stakes);
             table.award(self.backers[winner], 2);
         }
     }
 
-    fn gauge(view: &View, seat: Seat, _: &str) -> Option<i32> {
+    fn gauge(view: &View, seat: Seat, _: Gauge) -> Option<i32> {
         let (order, turn) = (view.order?, usize::from(view.turn));
         Some([order[turn], order[3 - turn]].contains(&seat).into())
     }
@@ -358,22 +368,6 @@ impl Game for TacticalYutnori {
         }
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn best_opener(chooser: Seat) -> Option<Seat> {
-        Some(chooser)
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to)
-    }
-
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         if self.order().is_none() {
             return vec![Channel::hall(cast.everyone())];
@@ -386,20 +380,15 @@ impl Game for TacticalYutnori {
             ])
             .collect()
     }
+}
 
-    fn approach(sight: &BotSeat<Self>, to: Seat, _: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to)
+impl Tellable<TacticalYutnori> for Fact {
+    fn is_true(&self, game: &TacticalYutnori, teller: Seat) -> bool {
+        let &Fact::Threw(face) = self;
+        matches!(&game.phase, Phase::Throwing(sticks) if sticks.of(teller) == Some(face))
     }
 
-    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, seats, Move::from_phrase(action)?)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.sticks.get(seat).into_iter().flatten().map(|&face| Fact::Threw(face)).collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Threw(face): &Fact) -> bool {
-        matches!(&self.phase, Phase::Throwing(sticks) if sticks.of(teller) == Some(face))
     }
 }

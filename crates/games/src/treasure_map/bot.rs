@@ -1,7 +1,7 @@
 //! It tests wherever metal is likeliest: its own line, beginning where its rival's searches cross it, and then across
 //! from a beep. It digs once it is fairly sure.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::layout::Square;
 use super::{Move, TreasureMap};
@@ -9,8 +9,20 @@ use super::{Move, TreasureMap};
 /// After this many turns it will dig on even odds.
 const PATIENCE: u32 = 16;
 
-pub(super) fn choose(sight: &BotSeat<TreasureMap>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat, rival) = (sight.view, sight.seat, sight.seat.rival());
+impl Bots for TreasureMap {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for TreasureMap {}
+
+pub(super) fn choose(bot: &BotSeat<TreasureMap>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat, rival) = (bot.view, bot.seat, bot.seat.rival());
     let (hunter, theirs) = (view.hunters[seat], view.hunters[rival].tested);
     let (mut treasure, mut metal) = ([0_u64; 64], [0_u64; 64]);
     for layout in view.layouts(seat) {
@@ -29,7 +41,7 @@ pub(super) fn choose(sight: &BotSeat<TreasureMap>, chance: &mut Chance) -> Optio
         100 * (metal[at] + treasure[at]) / (8 + distance(hunter.square, square))
     };
     let goal = prize.or_else(|| (Set::all() - hunter.tested).highest(appeal).first())?;
-    let reach = Set::all().filter(|square| sight.prompt.allows(&Move::Walk(square)));
+    let reach = Set::all().filter(|square| bot.prompt.allows(&Move::Walk(square)));
     Some(match reach.lowest(|square| distance(square, goal)).first().filter(|_| goal != hunter.square) {
         Some(step) => Move::Walk(step),
         None if view.has_acted => Move::End,

@@ -1,7 +1,7 @@
 //! Weighs every layout by its own readings and by where its rival has tested, allowing that they may be bluffing. It
 //! tests where it learns much and shows little, which lays a false line, and digs when waiting is the greater risk.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::layout::{Layout, Square};
 use super::{Event, Move, TreasureMap};
@@ -78,7 +78,7 @@ impl Belief {
 }
 
 struct Hunt<'a> {
-    mind: &'a GeniusSeat<'a, TreasureMap>,
+    bot: &'a GeniusSeat<'a, TreasureMap>,
     /// The steps in a whole turn.
     stride: u8,
     tests: Vec<Square>,
@@ -89,15 +89,15 @@ struct Hunt<'a> {
 
 impl Hunt<'_> {
     fn here(&self) -> Square {
-        self.mind.view.hunters[self.mind.seat].square
+        self.bot.view.hunters[self.bot.seat].square
     }
 
     fn distance(&self, from: Square, to: Square) -> u8 {
-        from.distance(to, self.mind.view.is_diagonal)
+        from.distance(to, self.bot.view.is_diagonal)
     }
 
     fn reach(&self) -> Set<Square> {
-        Set::all().filter(|square| self.distance(self.here(), square) <= self.mind.view.steps)
+        Set::all().filter(|square| self.distance(self.here(), square) <= self.bot.view.steps)
     }
 
     /// The mean number of turns lost in walking to the treasure, after `spare` steps towards it.
@@ -109,12 +109,12 @@ impl Hunt<'_> {
 
     fn exposure(&self, also: Option<Square>) -> f64 {
         let tests: Vec<Square> = self.tests.iter().copied().chain(also).collect();
-        exposure(self.mind.seat, &tests, self.mind.view.lines[self.mind.seat])
+        exposure(self.bot.seat, &tests, self.bot.view.lines[self.bot.seat])
     }
 
     /// The chance that the rival digs up the treasure in their next turn.
     fn danger(&self) -> f64 {
-        let (rival, exposure) = (self.mind.view.hunters[self.mind.seat.rival()], self.exposure(None));
+        let (rival, exposure) = (self.bot.view.hunters[self.bot.seat.rival()], self.exposure(None));
         let found = self.belief.chance(|layout| rival.tested.contains(layout.treasure));
         // A rival with a beep need only tell it from one mine.
         let told_apart = 7.0 * exposure / (1.0 + 6.0 * exposure);
@@ -134,14 +134,14 @@ impl Hunt<'_> {
     }
 
     fn best_reading(&self, chance: &mut Chance) -> Option<Square> {
-        let view = self.mind.view;
+        let view = self.bot.view;
         let secrecy = 4.0 * (1.0 - f64::from(view.round) / OPENLY).max(0.0);
         let merit = |square| {
             let delay = self.delay(square, view.steps - self.distance(self.here(), square));
             let whim = 0.0002 * f64::from(chance.below(100));
             (square, self.belief.gain(square) - secrecy * self.exposure(Some(square)) - delay + whim)
         };
-        let fresh = self.reach() - view.hunters[self.mind.seat].tested - view.holes;
+        let fresh = self.reach() - view.hunters[self.bot.seat].tested - view.holes;
         fresh.iter().map(merit).max_by(|one, other| one.1.total_cmp(&other.1)).map(|(square, _)| square)
     }
 
@@ -152,8 +152,8 @@ impl Hunt<'_> {
     }
 }
 
-pub(super) fn think(mind: &GeniusSeat<TreasureMap>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (view, seat, stride) = (mind.view, mind.seat, mind.imagine(chance).options.steps);
+pub(super) fn think(bot: &GeniusSeat<TreasureMap>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (view, seat, stride) = (bot.view, bot.seat, bot.imagine(chance).options.steps);
     let tests = |hunter: Seat| {
         let mut fresh = Set::all();
         let test = |event: &Event| match *event {
@@ -163,11 +163,11 @@ pub(super) fn think(mind: &GeniusSeat<TreasureMap>, chance: &mut Chance) -> Rate
             }
             _ => None,
         };
-        Vec::from_iter(mind.heard().filter_map(test))
+        Vec::from_iter(bot.heard().filter_map(test))
     };
     let belief = Belief::new(view.layouts(seat).collect(), seat.rival(), &tests(seat.rival()));
     let sites = view.lines[seat].iter().map(|site| (site, belief.chance(|layout| layout.treasure == site)));
-    let hunt = Hunt { mind, stride, tests: tests(seat), sites: sites.collect(), belief };
+    let hunt = Hunt { bot, stride, tests: tests(seat), sites: sites.collect(), belief };
     let (square, action) = match hunt.strike() {
         _ if view.has_acted => return Some(hunt.camp().map_or(Move::End, Move::Walk)).into(),
         Some(strike) => strike,

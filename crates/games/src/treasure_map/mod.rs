@@ -109,7 +109,7 @@ pub struct TreasureMap {
 }
 
 impl TreasureMap {
-    fn end_turn(&mut self, table: &mut Table<Event>) {
+    fn end_turn(&mut self, table: &mut Table) {
         (self.steps, self.has_acted) = (self.options.steps, false);
         if self.turn == Seat::FIRST {
             self.turn = Seat::SECOND;
@@ -126,7 +126,7 @@ impl TreasureMap {
         }
     }
 
-    fn dig(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn dig(&mut self, seat: Seat, table: &mut Table) {
         let square = self.hunters[seat].square;
         let find = match () {
             () if square == self.layout.treasure => Find::Treasure,
@@ -160,7 +160,7 @@ impl Game for TreasureMap {
         )
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let layout = *table.chance.pick(&options.layouts()).expect("`check` has found one");
         for seat in Seats::DUEL.iter() {
             let line = layout.treasure.line(seat);
@@ -214,7 +214,7 @@ impl Game for TreasureMap {
         })
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         let hunter = &mut self.hunters[seat];
         let square = hunter.square;
         match action {
@@ -264,13 +264,5 @@ impl Game for TreasureMap {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         self.layout =
             chance.weighted(self.view(Viewer::Seat(seat)).layouts(seat), |_| 1).unwrap_or(self.layout);
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }

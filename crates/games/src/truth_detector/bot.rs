@@ -1,8 +1,24 @@
 //! It narrows down one digit at a time, not always by halves, and now and then it slips and tells the truth.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Digit, Move, Password, Phase, Question, Reply, TruthDetector, View};
+
+impl Bots for TruthDetector {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+
+    fn best_opener(chooser: Seat) -> Option<Seat> {
+        Some(chooser)
+    }
+}
+
+impl Bargaining for TruthDetector {}
 
 /// What each of the rival's digits could be, going by the questions that were about it alone.
 fn digits(view: &View, seat: Seat) -> [Set<Digit>; 4] {
@@ -17,18 +33,18 @@ fn digits(view: &View, seat: Seat) -> [Set<Digit>; 4] {
     digits
 }
 
-fn ask(sight: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
-    let digits = digits(sight.view, sight.seat);
+fn ask(bot: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+    let digits = digits(bot.view, bot.seat);
     let left: usize = digits.iter().map(|digits| digits.len()).product();
-    if left <= 2 && sight.prompt.allows(&Move::Guess(*Password::any().start())) {
+    if left <= 2 && bot.prompt.allows(&Move::Guess(*Password::any().start())) {
         let mut guess =
             |_| Password::new(digits.map(|digits| chance.among(digits).map_or(0, |digit| digit.0)));
         let is_new = |guess: &Password| {
-            sight.view.exchanges.iter().all(|past| past.by != sight.seat || past.guess != Some(*guess))
+            bot.view.exchanges.iter().all(|past| past.by != bot.seat || past.guess != Some(*guess))
         };
-        return (0..32).map(&mut guess).find(is_new).map(Move::Guess).or_else(|| sight.prompt.random(chance));
+        return (0..32).map(&mut guess).find(is_new).map(Move::Guess).or_else(|| bot.prompt.random(chance));
     }
-    if left > 4 && sight.prompt.allows(&Move::Double) {
+    if left > 4 && bot.prompt.allows(&Move::Double) {
         return Some(Move::Double);
     }
     let place = chance.weighted(0..4, |&place| digits[place].len().saturating_sub(1) as u32).unwrap_or(0);
@@ -51,20 +67,20 @@ fn ask(sight: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
 }
 
 /// A longer question is easier to get wrong: it slips once in a hundred for every `care` characters.
-pub(super) fn answer(sight: &BotSeat<TruthDetector>, care: u32, chance: &mut Chance) -> Option<Move> {
-    let text = sight.view.exchanges.last()?.question.as_str();
-    let truth = Question::read(text).ok()?.holds(sight.view.passwords[sight.seat]?.digits());
+pub(super) fn answer(bot: &BotSeat<TruthDetector>, care: u32, chance: &mut Chance) -> Option<Move> {
+    let text = bot.view.exchanges.last()?.question.as_str();
+    let truth = Question::read(text).ok()?.holds(bot.view.passwords[bot.seat]?.digits());
     let slips = chance.percent(text.len() as u32 / care);
     Some(Move::Answer(if truth == slips { Reply::Yes } else { Reply::No }))
 }
 
-pub(super) fn choose(sight: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
-    match sight.view.phase {
-        Phase::Asking => ask(sight, chance),
-        Phase::Answering => answer(sight, 6, chance),
+pub(super) fn choose(bot: &BotSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+    match bot.view.phase {
+        Phase::Asking => ask(bot, chance),
+        Phase::Answering => answer(bot, 6, chance),
         Phase::Replying => Some(Move::Decline),
         Phase::Weighing => Some(Move::Accept),
-        Phase::Paying { .. } if sight.prompt.allows(&Move::Shield) => Some(Move::Shield),
-        Phase::Choosing | Phase::Pleading | Phase::Paying { .. } => sight.prompt.random(chance),
+        Phase::Paying { .. } if bot.prompt.allows(&Move::Shield) => Some(Move::Shield),
+        Phase::Choosing | Phase::Pleading | Phase::Paying { .. } => bot.prompt.random(chance),
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps every password that still fits, and splits them with questions about two digits at once, which are also hard
 //! to lie to. It halves them while it leads the race, and takes uneven splits and early guesses when it trails.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Digit, Move, Password, Phase, Question, TruthDetector, bot};
 
@@ -69,13 +69,13 @@ fn turns_needed(left: usize, turns_taken: usize) -> f64 {
     (bits / pace.clamp(0.5, 1.0) + 0.5).max(1.0)
 }
 
-fn ask(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (game, seat) = (mind.imagine(chance), mind.seat);
+fn ask(bot: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (game, seat) = (bot.imagine(chance), bot.seat);
     let open: Vec<Password> = game.candidates(seat.rival()).collect();
-    if open.len() > 4 && mind.prompt.allows(&Move::Double) {
+    if open.len() > 4 && bot.prompt.allows(&Move::Double) {
         return Some(Move::Double).into();
     }
-    let taken = mind.view.exchanges.iter().filter(|exchange| exchange.by != seat).count();
+    let taken = bot.view.exchanges.iter().filter(|exchange| exchange.by != seat).count();
     let needed = turns_needed(game.candidates(seat).count(), taken) + f64::from(game.doubled == 2);
     let lasts = |turns| garnet_solver::logistic((needed - (turns as f64 + 0.5)) / (0.1 + 0.07 * needed));
     let (all, later) = (open.len(), finds(open.len(), lasts));
@@ -94,28 +94,28 @@ fn ask(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Mov
     let options =
         [cut.map(|cut| Move::Ask(cut.text().as_str().into())), chance.pick(&open).copied().map(Move::Guess)];
     let valued = |action: Move| value(&action).map(|value| (action, value));
-    let options = options.into_iter().flatten().filter(|action| mind.prompt.allows(action));
+    let options = options.into_iter().flatten().filter(|action| bot.prompt.allows(action));
     let best = options.filter_map(valued).max_by(|one, other| one.1.total_cmp(&other.1));
-    let choice = best.clone().map(|(action, _)| action).or_else(|| bot::choose(mind, chance));
-    RatedChoice { choice, values: best.into_iter().chain(mind.asked.cloned().and_then(valued)).collect() }
+    let choice = best.clone().map(|(action, _)| action).or_else(|| bot::choose(bot, chance));
+    RatedChoice { choice, values: best.into_iter().chain(bot.asked.cloned().and_then(valued)).collect() }
 }
 
 /// The penalty that rules out fewest of the passwords that the rival has left.
-fn pay(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
-    let game = mind.imagine(chance);
-    let open: Vec<Password> = game.candidates(mind.seat).collect();
+fn pay(bot: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> Option<Move> {
+    let game = bot.imagine(chance);
+    let open: Vec<Password> = game.candidates(bot.seat).collect();
     let ruled_out = |Digit(digit)| open.iter().filter(|code| code.digits().contains(&digit)).count();
-    let digit = chance.among(game.payable(mind.seat).lowest(ruled_out))?;
-    let shields = ruled_out(digit) > 0 && mind.prompt.allows(&Move::Shield);
+    let digit = chance.among(game.payable(bot.seat).lowest(ruled_out))?;
+    let shields = ruled_out(digit) > 0 && bot.prompt.allows(&Move::Shield);
     Some(if shields { Move::Shield } else { Move::Show(digit) })
 }
 
-pub(super) fn think(mind: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Move> {
-    match mind.view.phase {
-        Phase::Asking => ask(mind, chance),
-        Phase::Answering => bot::answer(mind, CARE, chance).into(),
-        Phase::Paying { .. } => pay(mind, chance).into(),
-        _ => bot::choose(mind, chance).into(),
+pub(super) fn think(bot: &GeniusSeat<TruthDetector>, chance: &mut Chance) -> RatedChoice<Move> {
+    match bot.view.phase {
+        Phase::Asking => ask(bot, chance),
+        Phase::Answering => bot::answer(bot, CARE, chance).into(),
+        Phase::Paying { .. } => pay(bot, chance).into(),
+        _ => bot::choose(bot, chance).into(),
     }
 }
 

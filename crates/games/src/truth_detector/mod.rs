@@ -4,13 +4,13 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::Sealed;
 use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 pub use self::words::Event;
 
 pub type Password = Code<10>;
-type Question = garnet_core::parts::Question<10>;
+type Question = garnet_parts::Question<10>;
 
 const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an answer." };
 const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };
@@ -188,7 +188,7 @@ impl TruthDetector {
         })
     }
 
-    fn ask(&mut self, seat: Seat, text: &Text, table: &mut Table<Event>) {
+    fn ask(&mut self, seat: Seat, text: &Text, table: &mut Table) {
         let Ok(question) = Question::read(text.as_str()) else { return };
         let question: Text = question.to_string().as_str().into();
         table.announce(Event::Asked { seat, question: question.clone() });
@@ -200,12 +200,12 @@ impl TruthDetector {
         self.phase = Phase::Answering;
     }
 
-    fn note_answer(&mut self, seat: Seat, answer: Text, table: &mut Table<Event>) {
+    fn note_answer(&mut self, seat: Seat, answer: Text, table: &mut Table) {
         table.announce(Event::Answered { seat, answer: answer.clone() });
         self.exchanges.last_mut().into_iter().for_each(|exchange| exchange.answer = Some(answer.clone()));
     }
 
-    fn answer(&mut self, seat: Seat, reply: Reply, table: &mut Table<Event>) {
+    fn answer(&mut self, seat: Seat, reply: Reply, table: &mut Table) {
         self.note_answer(seat, reply.to_string().as_str().into(), table);
         let digits = self.digits(seat);
         let Some(exchange) = self.exchanges.last_mut() else { return };
@@ -215,7 +215,7 @@ impl TruthDetector {
         self.end_question(slipped, table);
     }
 
-    fn end_question(&mut self, slipped: bool, table: &mut Table<Event>) {
+    fn end_question(&mut self, slipped: bool, table: &mut Table) {
         let answerer = self.turn.rival();
         self.exchanges.last_mut().into_iter().for_each(|exchange| exchange.slipped = slipped);
         self.doubled = self.doubled.saturating_sub(1);
@@ -229,7 +229,7 @@ impl TruthDetector {
     }
 
     /// An evaded question is struck from the record. One that the referee could check still uses up its turn.
-    fn evade(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn evade(&mut self, seat: Seat, table: &mut Table) {
         table.announce(Event::Declined { seat });
         if !self.is_evasion_free {
             self.penalise(seat, table);
@@ -243,7 +243,7 @@ impl TruthDetector {
         self.exchanges.pop();
     }
 
-    fn penalise(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn penalise(&mut self, seat: Seat, table: &mut Table) {
         table.reveal(Event::Slipped { seat });
         self.owed += 1;
     }
@@ -256,19 +256,19 @@ impl TruthDetector {
         self.phase = if self.owed > 0 { Phase::Paying { seat } } else { Phase::Asking };
     }
 
-    fn settle_penalty(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn settle_penalty(&mut self, seat: Seat, table: &mut Table) {
         self.owed -= 1;
         self.collect_from(seat);
         self.check_cap(table);
     }
 
-    fn end_turn(&mut self, table: &mut Table<Event>) {
+    fn end_turn(&mut self, table: &mut Table) {
         (self.turn, self.turns, self.is_declined) = (self.turn.rival(), self.turns + 1, false);
         self.check_cap(table);
     }
 
     /// A penalty that is owed comes first.
-    fn check_cap(&self, table: &mut Table<Event>) {
+    fn check_cap(&self, table: &mut Table) {
         let is_due = self.phase == Phase::Asking && self.doubled == 0 && self.turns.is_multiple_of(2);
         if is_due && table.capped(self.turns / 2, self.options.turn_cap, "turn") {
             let progress = Pair::from_fn(|seat| self.progress(seat));
@@ -276,7 +276,7 @@ impl TruthDetector {
         }
     }
 
-    fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table<Event>) {
+    fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table) {
         let is_right = self.passwords.of(seat.rival()) == Some(guess);
         self.exchanges.push(Exchange { guess: Some(guess), ..Exchange::new(seat, Text::default(), false) });
         table.reveal(Event::Guessed { seat, guess, is_right });
@@ -303,7 +303,7 @@ impl Game for TruthDetector {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.begin(Clock::WINDOW);
         Self {
             options: options.clone(),
@@ -391,7 +391,7 @@ impl Game for TruthDetector {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Password(password) => self.passwords.put(seat, password),
             Move::Ask(text) => self.ask(seat, &text, table),
@@ -436,7 +436,7 @@ impl Game for TruthDetector {
         }
     }
 
-    fn close(&mut self, _: &mut Table<Event>) {
+    fn close(&mut self, _: &mut Table) {
         if self.phase == Phase::Choosing {
             self.phase = Phase::Asking;
         }
@@ -446,7 +446,7 @@ impl Game for TruthDetector {
         prompt.offer(Move::Penalise, Seats::DUEL.filter(|_| self.phase == Phase::Asking));
     }
 
-    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+    fn rule(&mut self, action: Move, table: &mut Table) {
         let Move::Penalise(seat) = action else { return };
         self.penalise(seat, table);
         self.collect_from(seat);
@@ -479,17 +479,5 @@ impl Game for TruthDetector {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let candidates: Vec<Password> = self.candidates(seat.rival()).collect();
         self.passwords.redeal(seat, |_| chance.pick(&candidates).copied());
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn best_opener(chooser: Seat) -> Option<Seat> {
-        Some(chooser)
     }
 }

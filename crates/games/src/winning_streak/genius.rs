@@ -2,8 +2,8 @@
 //! and how they have thrown so far. Before the throws it asks its friends for their word, and buys the opponents who stand
 //! between them.
 
-use garnet_core::Temperament;
-use garnet_core::prelude::*;
+use garnet_bots::Temperament;
+use garnet_bots::prelude::*;
 
 use super::{Event, Fact, Move, Throw, WinningStreak, bot};
 
@@ -21,11 +21,11 @@ fn answers(expected: Throw) -> [Throw; 3] {
 }
 
 /// How likely the opponent is to be a helper, a hinderer, and one who sees its counter coming.
-fn kinds(mind: &GeniusSeat<WinningStreak>, opponent: Seat) -> [f64; 3] {
-    let is_friend = mind.cast.members()[opponent].backs == mind.seat && mind.trusts(opponent);
+fn kinds(bot: &GeniusSeat<WinningStreak>, opponent: Seat) -> [f64; 3] {
+    let is_friend = bot.cast.members()[opponent].backs == bot.seat && bot.trusts(opponent);
     let mut kinds = if is_friend { [0.85, 0.12, 0.03] } else { [0.1, 0.75, 0.15] };
     let mut habits = Pair::both(Throw::Rock);
-    for event in mind.heard() {
+    for event in bot.heard() {
         let (runner, by, throw, answer) = match *event {
             Event::Drew { runner, opponent, throw } => (runner, opponent, throw, throw),
             Event::Thrown { runner, opponent, hand, .. } => (runner, opponent, hand.throw, hand.answer),
@@ -41,7 +41,7 @@ fn kinds(mind: &GeniusSeat<WinningStreak>, opponent: Seat) -> [f64; 3] {
             continue;
         };
         // Whoever helps one competitor hinders the other. The rival's bargains are secret, which blurs what is seen.
-        let likelihoods = if runner == mind.seat {
+        let likelihoods = if runner == bot.seat {
             KINDS.map(|kind| kind[seen])
         } else {
             [KINDS[1], HELPER, HELPER].map(|kind| kind[seen] + 0.15)
@@ -58,18 +58,18 @@ fn merit(throw: Throw, expected: Throw, chances: [f64; 3]) -> f64 {
     answers(expected).into_iter().zip(chances).map(|(answer, chance)| chance * result(answer)).sum()
 }
 
-pub(super) fn choose(mind: &GeniusSeat<WinningStreak>, chance: &mut Chance) -> Option<Move> {
-    if mind.view.runner != Some(mind.seat) {
-        return bot::choose(mind, chance);
+pub(super) fn choose(bot: &GeniusSeat<WinningStreak>, chance: &mut Chance) -> Option<Move> {
+    if bot.view.runner != Some(bot.seat) {
+        return bot::choose(bot, chance);
     }
-    let run = &mind.view.runs[mind.seat];
-    let opponent = *mind.view.order.get(run.hands.len())?;
-    let kinds = kinds(mind, opponent);
-    let told = mind.heard_from(opponent).find_map(|(Fact::Threw(throw), is_fresh)| is_fresh.then_some(throw));
-    let promised = bot::promised(mind.promised_by(opponent), mind.seat).filter(|_| mind.view.draws == 0);
+    let run = &bot.view.runs[bot.seat];
+    let opponent = *bot.view.order.get(run.hands.len())?;
+    let kinds = kinds(bot, opponent);
+    let told = bot.heard_from(opponent).find_map(|(Fact::Threw(throw), is_fresh)| is_fresh.then_some(throw));
+    let promised = bot::promised(bot.promised_by(opponent), bot.seat).filter(|_| bot.view.draws == 0);
     let (expected, chances) = match told.or(promised) {
         Some(throw) => {
-            let kept = if mind.trusts(opponent) { 0.7 + 0.28 * kinds[0] } else { 0.3 };
+            let kept = if bot.trusts(opponent) { 0.7 + 0.28 * kinds[0] } else { 0.3 };
             (throw.victor(), [kept, 0.9 * (1.0 - kept), 0.1 * (1.0 - kept)])
         }
         None => {
@@ -92,20 +92,20 @@ fn best_stretch(order: &[Seat], foes: Seats, bribes: usize) -> &[Seat] {
         .unwrap_or(&[])
 }
 
-pub(super) fn scheme(mind: &GeniusSeat<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let (seat, view) = (mind.seat, mind.view);
-    if !mind.competes() {
-        return bot::approach(mind, to, chance);
+pub(super) fn scheme(bot: &GeniusSeat<WinningStreak>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let (seat, view) = (bot.seat, bot.view);
+    if !bot.competes() {
+        return bot::approach(bot, to, chance);
     }
-    if view.runner.is_some() || mind.is_ready || mind.is_bound_to(to) || !mind.trusts(to) {
+    if view.runner.is_some() || bot.is_ready || bot.is_bound_to(to) || !bot.trusts(to) {
         return None;
     }
-    let foes = mind.cast.members().such_that(|member| member.backs != seat);
+    let foes = bot.cast.members().such_that(|member| member.backs != seat);
     // Only the ruthless promise much more than they have.
-    let means = mind.cast.members()[seat].garnets.div_ceil(BRIBE) as usize;
-    let bribes = if mind.temperament() == Temperament::Ruthless { 2 * means + 1 } else { means };
+    let means = bot.cast.members()[seat].garnets.div_ceil(BRIBE) as usize;
+    let bribes = if bot.temperament() == Temperament::Ruthless { 2 * means + 1 } else { means };
     let give = if foes.contains(to) { Term::Debt(BRIBE) } else { Term::Nothing };
-    let take = Term::will(&Move::Throw(chance.among(Set::all())?, seat), mind.cast);
+    let take = Term::will(&Move::Throw(chance.among(Set::all())?, seat));
     best_stretch(&view.order, foes, bribes).contains(&to).then_some(Approach::Offer { give, take })
 }
 

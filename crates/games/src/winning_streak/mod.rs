@@ -4,8 +4,8 @@ mod bot;
 mod genius;
 mod words;
 
-use garnet_core::parts::{Reruns, Sealed};
 use garnet_core::prelude::*;
+use garnet_parts::{Reruns, Sealed};
 
 pub use self::words::Event;
 
@@ -117,7 +117,7 @@ pub struct WinningStreak {
 }
 
 impl WinningStreak {
-    fn new_game(options: Options, reruns: Reruns, opener: Seat, table: &mut Table<Event>) -> Self {
+    fn new_game(options: Options, reruns: Reruns, opener: Seat, table: &mut Table) -> Self {
         let cast = table.cast();
         let returning = if reruns.game() == 1 { cast.playing(Part::Guest) } else { Seats::EMPTY };
         let lined_up = cast.everyone() - Seats::DUEL - returning;
@@ -130,7 +130,7 @@ impl WinningStreak {
         Self { options, reruns, opener, order, returning, runs: Pair::default(), phase: Phase::Talking }
     }
 
-    fn slot_in_returning(&mut self, table: &mut Table<Event>) {
+    fn slot_in_returning(&mut self, table: &mut Table) {
         let seats = std::mem::take(&mut self.returning);
         if seats.is_empty() {
             return;
@@ -148,13 +148,13 @@ impl WinningStreak {
         self.order.get(self.runs[runner].hands.len()).copied()
     }
 
-    fn call_throws(&mut self, runner: Seat, draws: u8, table: &mut Table<Event>) {
+    fn call_throws(&mut self, runner: Seat, draws: u8, table: &mut Table) {
         let throws = Sealed::new(self.opponent(runner).into_iter().chain([runner]).collect());
         self.phase = Phase::Throwing { runner, draws, throws };
         table.begin(Clock::WINDOW);
     }
 
-    fn score_throws(&mut self, runner: Seat, draws: u8, throws: Pair<Throw>, table: &mut Table<Event>) {
+    fn score_throws(&mut self, runner: Seat, draws: u8, throws: Pair<Throw>, table: &mut Table) {
         let (throw, answer) = (throws[Seat::FIRST], throws[Seat::SECOND]);
         let opponent = self.opponent(runner).unwrap_or(runner);
         let run = &mut self.runs[runner];
@@ -171,7 +171,7 @@ impl WinningStreak {
         self.go_on(runner, table);
     }
 
-    fn go_on(&mut self, runner: Seat, table: &mut Table<Event>) {
+    fn go_on(&mut self, runner: Seat, table: &mut Table) {
         let (run, target) = (&self.runs[runner], self.runs[runner.rival()].best);
         let left = (self.order.len() - run.hands.len()) as u8;
         if runner == self.opener {
@@ -232,7 +232,7 @@ impl Game for WinningStreak {
         SetupError::unless(is_whole, "order", "Name everyone but the two competitors.")
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         Self::new_game(options.clone(), Reruns::default(), table.first(), table)
     }
 
@@ -246,13 +246,13 @@ impl Game for WinningStreak {
         }
     }
 
-    fn play(&mut self, seat: Seat, Move::Throw(throw, _): Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, Move::Throw(throw, _): Move, _: &mut Table) {
         if let Phase::Throwing { throws, .. } = &mut self.phase {
             throws.put(seat, throw);
         }
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match self.phase {
             Phase::Talking => {
                 self.slot_in_returning(table);
@@ -297,42 +297,20 @@ impl Game for WinningStreak {
         }
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::choose(mind, chance).into()
-    }
-
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        genius::scheme(mind, to, chance)
-    }
-
-    /// Going second, it has seen whom each opponent favours.
-    fn best_opener(chooser: Seat) -> Option<Seat> {
-        Some(chooser.rival())
-    }
-
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         let mut channels = vec![Channel::hall(cast.everyone() - self.returning)];
         channels.extend((!self.returning.is_empty()).then(|| Channel::private("Wings", self.returning)));
         channels
     }
+}
 
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::approach(sight, to, chance)
+impl Tellable<WinningStreak> for Fact {
+    fn is_true(&self, game: &WinningStreak, teller: Seat) -> bool {
+        let &Fact::Threw(throw) = self;
+        game.throws().and_then(|throws| throws.of(teller)) == Some(throw)
     }
 
-    fn worth(sight: &BotSeat<Self>, seats: [Seat; 2], action: &Phrase) -> Option<i32> {
-        Some(bot::worth(sight, seats, Move::from_phrase(action)?))
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         view.sealed.get(seat).into_iter().flatten().map(|&throw| Fact::Threw(throw)).collect()
-    }
-
-    fn is_true(&self, teller: Seat, &Fact::Threw(throw): &Fact) -> bool {
-        self.throws().and_then(|throws| throws.of(teller)) == Some(throw)
     }
 }

@@ -1,15 +1,27 @@
 //! Imagines a handful of wishes that the rival might make, and answers them as well as one wish can.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Aim, Amount, Move, Scores, Wish, WishingWell};
 
 /// Few enough that the answer varies from match to match.
 const GUESSES: usize = 12;
 
-pub(super) fn choose(sight: &BotSeat<WishingWell>, chance: &mut Chance) -> Option<Move> {
-    let (seat, scores) = (sight.seat, sight.view.scores);
-    let is_last = sight.view.history.len() + 1 == usize::from(sight.view.rounds);
+impl Bots for WishingWell {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for WishingWell {}
+
+pub(super) fn choose(bot: &BotSeat<WishingWell>, chance: &mut Chance) -> Option<Move> {
+    let (seat, scores) = (bot.seat, bot.view.scores);
+    let is_last = bot.view.history.len() + 1 == usize::from(bot.view.rounds);
     let guesses: Vec<Wish> = (0..GUESSES).map(|_| guess(&scores, seat.rival(), chance)).collect();
     let worth = |mine: Wish| -> i32 {
         let against = |&theirs: &Wish| {
@@ -26,7 +38,7 @@ pub(super) fn choose(sight: &BotSeat<WishingWell>, chance: &mut Chance) -> Optio
     };
     let moves = Amount::every().flat_map(|amount| [Move::Add(amount), Move::Reduce(amount)]);
     moves
-        .filter(|action| sight.prompt.allows(action))
+        .filter(|action| bot.prompt.allows(action))
         .max_by_key(|action| worth(action.wish()) + chance.below(20) as i32)
 }
 

@@ -1,7 +1,7 @@
 //! Solves the next few rounds as stage games, over the wishes that matter: the smallest that are still open, the exact
 //! gap, the largest safe gain, and the least and greatest cuts.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 use garnet_solver::sign;
 use garnet_solver::stages::{Next, Stage};
 
@@ -9,8 +9,8 @@ use super::{Aim, Move, WishingWell};
 
 const BUDGET: u64 = 130_000;
 
-pub(super) fn think(mind: &GeniusSeat<WishingWell>, chance: &mut Chance) -> RatedChoice<Move> {
-    mind.mix(&mind.imagine(chance), BUDGET, chance)
+pub(super) fn think(bot: &GeniusSeat<WishingWell>, chance: &mut Chance) -> RatedChoice<Move> {
+    bot.mix(&bot.imagine(chance), BUDGET, chance)
 }
 
 impl Stage for WishingWell {

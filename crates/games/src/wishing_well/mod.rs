@@ -5,8 +5,8 @@ mod genius;
 mod scores;
 mod words;
 
-use garnet_core::parts::{Reruns, Sealed};
 use garnet_core::prelude::*;
+use garnet_parts::{Reruns, Sealed};
 
 use self::scores::{Round, Scores};
 pub use self::words::Event;
@@ -112,7 +112,7 @@ impl WishingWell {
         })
     }
 
-    fn end_game(&mut self, table: &mut Table<Event>) {
+    fn end_game(&mut self, table: &mut Table) {
         if let Some(winner) = self.scores.points.leader() {
             table.finish(Outcome::won_by(winner));
         } else if let Some((winner, wish)) = self.tie_break() {
@@ -133,7 +133,7 @@ impl Game for WishingWell {
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.begin(Clock::WINDOW);
         Self {
             options: options.clone(),
@@ -165,11 +165,11 @@ impl Game for WishingWell {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, _: &mut Table) {
         self.wishes.put(seat, action.wish());
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Some(wishes) = self.wishes.open_pair() else { return };
         let round = self.scores.grant(wishes);
         self.scores = round.after;
@@ -203,13 +203,5 @@ impl Game for WishingWell {
         let mut prompt = Prompt::default();
         self.prompt(seat.rival(), &mut prompt);
         self.wishes.redeal(seat, |_| prompt.random(chance).map(|action| action.wish()));
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
     }
 }

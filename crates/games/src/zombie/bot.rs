@@ -2,17 +2,29 @@
 //! though it often takes pity on someone who has nobody.
 //! A zombie touches whoever it can, though not so many as to give itself away.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Move, Zombie};
 
-pub(super) fn choose(sight: &BotSeat<Zombie>, chance: &mut Chance) -> Option<Move> {
-    let (seat, view) = (sight.seat, sight.view);
+impl Bots for Zombie {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        super::genius::think(bot, chance)
+    }
+}
+
+impl Bargaining for Zombie {}
+
+pub(super) fn choose(bot: &BotSeat<Zombie>, chance: &mut Chance) -> Option<Move> {
+    let (seat, view) = (bot.seat, bot.view);
     let me = view.players[seat]?;
     let period = view.census.len() as u8 + 1;
     let contacts = |of: Seat| view.touches.iter().filter(move |touch| touch.pair.contains(&of));
     let made = contacts(seat).filter(|touch| touch.period == period).count();
-    let can_cure = me.cures > 0 || sight.prompt.allows(&Move::Buy);
+    let can_cure = me.cures > 0 || bot.prompt.allows(&Move::Buy);
     let wanted = if me.began_as_zombie {
         3
     } else if can_cure && period != 2 {
@@ -35,10 +47,10 @@ pub(super) fn choose(sight: &BotSeat<Zombie>, chance: &mut Chance) -> Option<Mov
             Move::Decline(offer.from)
         });
     }
-    let declined = sight.declined();
+    let declined = bot.declined();
     let is_asking = view.offers.iter().filter(|offer| offer.from == seat).count() > usize::from(made == 0);
-    let open = sight.cast.everyone().filter(|other| {
-        sight.prompt.allows(&Move::Touch(other))
+    let open = bot.cast.everyone().filter(|other| {
+        bot.prompt.allows(&Move::Touch(other))
             && declined[other] < u32::from(period)
             && view.offers.iter().all(|offer| offer.to != other)
     });

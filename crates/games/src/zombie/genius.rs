@@ -2,7 +2,7 @@
 //! the cure. In any other it touches the player whom it suspects least, and takes its hand back if they touch somebody
 //! doubtful first. As a first zombie it hunts the likeliest humans.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::suspicion::risks;
 use super::{Event, Move, Zombie};
@@ -24,12 +24,12 @@ struct Period {
 }
 
 impl Period {
-    fn of(mind: &GeniusSeat<Zombie>) -> Self {
-        let mut period = Self { touches: 0, asked: BySeat::filled(mind.cast.size(), 0), has_cured: false };
-        for event in mind.heard().rev().take_while(|event| !matches!(event, Event::Counted { .. })) {
+    fn of(bot: &GeniusSeat<Zombie>) -> Self {
+        let mut period = Self { touches: 0, asked: BySeat::filled(bot.cast.size(), 0), has_cured: false };
+        for event in bot.heard().rev().take_while(|event| !matches!(event, Event::Counted { .. })) {
             match *event {
-                Event::Touched { from, to } => period.touches += usize::from([from, to].contains(&mind.seat)),
-                Event::Reached { from, to } if from == mind.seat => period.asked[to] += 1,
+                Event::Touched { from, to } => period.touches += usize::from([from, to].contains(&bot.seat)),
+                Event::Reached { from, to } if from == bot.seat => period.asked[to] += 1,
                 Event::Cured { .. } => period.has_cured = true,
                 _ => {}
             }
@@ -44,10 +44,10 @@ fn is_covered(cures: u32, periods_left: u32, is_first: bool) -> bool {
     cures >= periods_left || (is_first && cures >= 2)
 }
 
-pub(super) fn think(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> RatedChoice<Move> {
-    let (seat, view, period) = (mind.seat, mind.view, Period::of(mind));
+pub(super) fn think(bot: &GeniusSeat<Zombie>, chance: &mut Chance) -> RatedChoice<Move> {
+    let (seat, view, period) = (bot.seat, bot.view, Period::of(bot));
     let Some(me) = view.players[seat] else { return None.into() };
-    let cures = u32::from(me.cures) + mind.prompt.garnets() / view.cure_price;
+    let cures = u32::from(me.cures) + bot.prompt.garnets() / view.cure_price;
     let periods_left = u32::from(view.periods) - view.census.len() as u32;
     let is_covered = !period.has_cured && is_covered(cures, periods_left, view.census.is_empty());
     // Once it has said that it is done, the period may end too soon for both buying a cure and taking it.
@@ -59,8 +59,8 @@ pub(super) fn think(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> RatedChoi
         view.offers.iter().filter(|offer| offer.to == seat).map(|offer| offer.from).collect();
     let asking: Seats = view.offers.iter().filter(|offer| offer.from == seat).map(|offer| offer.to).collect();
     let patience = if period.touches == 0 { 6 } else { 1 };
-    let unasked = (mind.cast.everyone() - asking - offering)
-        .filter(|other| period.asked[other] < patience && mind.prompt.allows(&Move::Touch(other)));
+    let unasked = (bot.cast.everyone() - asking - offering)
+        .filter(|other| period.asked[other] < patience && bot.prompt.allows(&Move::Touch(other)));
     // A hand that is taken after the cure would undo it.
     let wind_up = || {
         let cure = (is_covered && me.cures > 0 && !me.uncovered.is_empty()).then_some(Move::Cure);
@@ -69,11 +69,11 @@ pub(super) fn think(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> RatedChoi
     let is_spent = period.touches >= LONGEST_SPREE || period.has_cured;
     if (is_spent && !me.began_as_zombie) || (offering | unasked).is_empty() {
         let waits =
-            me.began_as_zombie || period.touches == 0 || (!is_spent && !asking.is_empty() && !mind.is_ready);
+            me.began_as_zombie || period.touches == 0 || (!is_spent && !asking.is_empty() && !bot.is_ready);
         return wind_up().filter(|_| !waits).into();
     }
 
-    let risks = risks(mind, chance);
+    let risks = risks(bot, chance);
     let cost = |other: Seat| {
         let risk = if me.began_as_zombie { 1.0 - risks[other] } else { risks[other] };
         risk + 0.03 * period.asked[other] as f64
@@ -92,7 +92,7 @@ pub(super) fn think(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> RatedChoi
     };
     let stake = if is_careful { LIFE } else { LIFE / 4.0 };
     let values =
-        mind.cast.everyone().without(seat).iter().map(|other| (Move::Touch(other), -stake * cost(other)));
+        bot.cast.everyone().without(seat).iter().map(|other| (Move::Touch(other), -stake * cost(other)));
     RatedChoice { choice, values: values.collect() }
 }
 

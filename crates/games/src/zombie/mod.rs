@@ -7,8 +7,8 @@ mod suspicion;
 mod view;
 mod words;
 
-use garnet_core::parts::{Offer, Offers, split};
 use garnet_core::prelude::*;
+use garnet_parts::{Offer, Offers, split};
 
 use self::outbreak::{Incident, Outbreak};
 pub use self::view::View;
@@ -55,6 +55,7 @@ pub enum Move {
     Decline(Seat),
     /// Take your hand back from someone.
     #[say("withdraw SEAT")]
+    #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
     /// Take one of your cures, in secret. You are not told whether you needed it.
@@ -107,7 +108,7 @@ pub struct Zombie {
 
 impl Zombie {
     /// A period that ends early counts in full.
-    fn now(&self, table: &Table<Event>) -> Millis {
+    fn now(&self, table: &Table) -> Millis {
         self.skipped + table.now()
     }
 
@@ -122,7 +123,7 @@ impl Zombie {
         recent.filter_map(|deed| deed.partner_of(seat)).collect()
     }
 
-    fn touch(&mut self, from: Seat, to: Seat, table: &mut Table<Event>) {
+    fn touch(&mut self, from: Seat, to: Seat, table: &mut Table) {
         if self.offers.propose(Offer { from, to, terms: Touch::Hand }, |_| true, table).is_none() {
             return table.tell([from, to], Event::Reached { from, to });
         }
@@ -133,7 +134,7 @@ impl Zombie {
     }
 
     /// Marks the touches that a cure can no longer undo, and sets an alarm for the next.
-    fn age_touches(&mut self, table: &mut Table<Event>) {
+    fn age_touches(&mut self, table: &mut Table) {
         let (now, cure_time) = (self.now(table), self.options.cure_time);
         self.stale_before = now - cure_time;
         let mut touches = self.deeds.iter().filter(|(_, deed)| matches!(deed, Incident::Touch(..)));
@@ -142,7 +143,7 @@ impl Zombie {
         }
     }
 
-    fn finish(&self, table: &mut Table<Event>) {
+    fn finish(&self, table: &mut Table) {
         let (everyone, outbreak) = (self.cures.seats(), self.outbreak());
         let (zombies, points) = (outbreak.zombies(), |seat| outbreak.points[seat]);
         table.reveal(Event::Unmasked { first: self.first_zombies, zombies });
@@ -181,7 +182,7 @@ impl Game for Zombie {
         SetupError::unless(options.first_zombies.len() + 2 <= cast.size(), "first-zombies", CAUSE)
     }
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         let everyone = table.cast().everyone();
         let zombies = options.zombies.map_or(if everyone.len() <= 6 { 1 } else { 2 }, usize::from);
         let [first_zombies, _] = split(everyone, &options.first_zombies, zombies, &mut table.chance);
@@ -231,7 +232,7 @@ impl Game for Zombie {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
             Move::Touch(other) => self.touch(seat, other, table),
             Move::Decline(from) => {
@@ -246,21 +247,21 @@ impl Game for Zombie {
             }
             Move::Buy => {
                 self.cures[seat] += 1;
-                table.charge_in_secret(seat, self.options.cure_price, "for a cure");
+                table.charge_in_secret(seat, self.options.cure_price, PaymentReason::game("for a cure"));
             }
         }
     }
 
-    fn ring(&mut self, table: &mut Table<Event>) {
+    fn ring(&mut self, table: &mut Table) {
         self.age_touches(table);
     }
 
-    fn leave(&mut self, seat: Seat, table: &mut Table<Event>) {
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
         self.present.remove(seat);
         self.offers.leave(seat, table);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         self.offers = Offers::default();
         self.skipped = self.skipped + (self.bell - self.now(table));
         self.deeds.push((self.now(table), Incident::Bell));
@@ -286,7 +287,7 @@ impl Game for Zombie {
         Some(if self.outbreak().zombies().contains(seat) { remark } else { "human" }.to_owned())
     }
 
-    fn pay(&self, outcome: &Outcome, table: &mut Table<Event>) {
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
         let outbreak = self.outbreak();
         table.award(outcome.winners & self.first_zombies, self.options.zombie_prize);
         table.award_each(outcome.winners - outbreak.zombies(), |seat| outbreak.points[seat].into());
@@ -314,25 +315,19 @@ impl Game for Zombie {
         }
         self.offers.redeal(seat, |_| {});
     }
+}
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
+impl Tellable<Zombie> for Fact {
+    fn is_true(&self, game: &Zombie, teller: Seat) -> bool {
+        match *self {
+            Fact::Zombie => game.first_zombies.contains(teller),
+            Fact::Human => !game.first_zombies.contains(teller),
+            Fact::Cures(cures) => game.cures[teller] == cures,
+        }
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        genius::think(mind, chance)
-    }
-
-    fn secrets(view: &View, seat: Seat) -> Vec<Fact> {
+    fn known(view: &View, seat: Seat) -> Vec<Self> {
         let Some(me) = view.players[seat] else { return vec![] };
         vec![if me.began_as_zombie { Fact::Zombie } else { Fact::Human }, Fact::Cures(me.cures)]
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        match *fact {
-            Fact::Zombie => self.first_zombies.contains(teller),
-            Fact::Human => !self.first_zombies.contains(teller),
-            Fact::Cures(cures) => self.cures[teller] == cures,
-        }
     }
 }

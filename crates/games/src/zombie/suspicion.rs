@@ -1,6 +1,6 @@
 //! Who is likely to be a zombie, by the touches that everyone has seen, the counts, and how each player behaves.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::outbreak::{Incident, Outbreak};
 use super::{Fact, Zombie};
@@ -10,11 +10,11 @@ const GUESSES: u32 = 400;
 const MISFIT: f64 = 0.25;
 
 /// Each seat's chance of being a zombie now.
-pub(super) fn risks(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> BySeat<f64> {
-    let (seat, seats, mut game) = (mind.seat, mind.cast.size(), mind.imagine(chance));
+pub(super) fn risks(bot: &GeniusSeat<Zombie>, chance: &mut Chance) -> BySeat<f64> {
+    let (seat, seats, mut game) = (bot.seat, bot.cast.size(), bot.imagine(chance));
     game.deeds.retain(|&(_, deed)| !matches!(deed, Incident::Cure(taker) if taker != seat));
-    let (others, mine) = (mind.cast.everyone().without(seat), game.first_zombies & Seats::one(seat));
-    let guilt = guilt(mind);
+    let (others, mine) = (bot.cast.everyone().without(seat), game.first_zombies & Seats::one(seat));
+    let guilt = guilt(bot);
     let (mut risks, mut total) = (BySeat::filled(seats, 0.0), 0.0);
     for _ in 0..GUESSES {
         let drawn = chance.some(others, game.first_zombies.len() - mine.len());
@@ -30,10 +30,10 @@ pub(super) fn risks(mind: &GeniusSeat<Zombie>, chance: &mut Chance) -> BySeat<f6
 }
 
 /// How much likelier each seat's conduct is from a first zombie, who has every reason to touch and none to refuse.
-fn guilt(mind: &GeniusSeat<Zombie>) -> BySeat<f64> {
-    mind.declined().map(|other, &refusals| {
-        let touches = mind.view.touches.iter().filter(|touch| touch.pair.contains(&other)).count();
-        let has_confessed = mind.heard_from(other).any(|(fact, _)| fact == Fact::Zombie);
+fn guilt(bot: &GeniusSeat<Zombie>) -> BySeat<f64> {
+    bot.declined().map(|other, &refusals| {
+        let touches = bot.view.touches.iter().filter(|touch| touch.pair.contains(&other)).count();
+        let has_confessed = bot.heard_from(other).any(|(fact, _)| fact == Fact::Zombie);
         1.5f64.powi(touches as i32)
             * 0.03f64.powi(refusals.min(2) as i32)
             * if has_confessed { 10.0 } else { 1.0 }

@@ -1,5 +1,5 @@
-use garnet_core::parts::Offer;
 use garnet_core::prelude::*;
+use garnet_parts::Offer;
 
 use super::outbreak::Incident;
 use super::{Touch, Zombie};

@@ -1,11 +1,12 @@
 //! The role tables of Food Chain and Layoff.
 
-use garnet_core::{Bot, Setup, Viewer, conformance, stand_in_names};
+use garnet_core::{Setup, Viewer, stand_in_names};
+use garnet_match::Bot;
 
 /// Among casual bots, every role of every cast's table both wins and loses.
 fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>) {
     const MATCHES: usize = 60;
-    let (catalogue, mut faults) = (garnet_games::catalogue(), vec![]);
+    let (catalogue, mut faults) = (garnet_match::Catalogue::of(garnet_games::all()), vec![]);
     for seats in casts {
         let mut wins = std::collections::BTreeMap::new();
         for seed in 0..MATCHES {
@@ -15,7 +16,7 @@ fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>
                 variant: Some(variant.to_owned()),
                 ..Setup::new(id, stand_in_names(seats, &[]))
             };
-            let (played, _) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+            let (played, _) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
             let winners = played.standing().outcome.unwrap().winners;
             for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
                 let (role, _why) = sitter.remark.as_ref().unwrap().split_once(',').unwrap();

@@ -1,10 +1,11 @@
-use garnet_core::{Setup, TextInput, Viewer, stand_in_names};
+use garnet_core::{Setup, Viewer, stand_in_names};
+use garnet_match::TextInput;
 
 /// Everyone always crosses, and nobody ever calls.
 fn best_score(variant: &str, seats: usize) -> i32 {
     let setup =
         Setup { variant: Some(variant.to_owned()), ..Setup::new("blackout", stand_in_names(seats, &[])) };
-    let (mut game, mut best) = (garnet_games::catalogue().start(&setup).unwrap(), 0);
+    let (mut game, mut best) = (garnet_match::Catalogue::of(garnet_games::all()).start(&setup).unwrap(), 0);
     while game.standing().outcome.is_none() {
         let seat = game.standing().awaited.first();
         let moves = seat.map(|seat| game.scene(Viewer::Seat(seat)).prompt.unwrap().moves).unwrap_or_default();
@@ -17,9 +18,9 @@ fn best_score(variant: &str, seats: usize) -> i32 {
                 };
                 TextInput::Move(seat, format!("{} {}", form.verb, values[0]))
             }
-            _ => TextInput::Ruling(garnet_core::Ruling::Close),
+            _ => TextInput::Ruling(garnet_match::Ruling::Close),
         };
-        game.apply(&input).unwrap();
+        game.apply_text(&input).unwrap();
         best = best.max(game.standing().scores.values().flatten().copied().max().unwrap());
     }
     best

@@ -1,12 +1,13 @@
 //! Rules that an example script cannot pin, and what the first revision did in their place.
 
-use garnet_core::script::Script;
-use garnet_core::{
-    Bot, Chance, Match, Relationships, Seat, Seed, Setup, Viewer, conformance, stand_in_names,
-};
-use garnet_games::catalogue;
+use garnet_core::{Chance, Seat, Seed, Setup, Viewer, stand_in_names};
+use garnet_match::script::Script;
+use garnet_match::{Bot, Match};
+use garnet_testkit::{advice_on, bot_move};
 
-fn play(script: &str) -> Box<dyn Match> {
+use crate::catalogue;
+
+fn play(script: &str) -> Match {
     let (contest, steps) = Script::read(script).unwrap().referee(&catalogue()).unwrap();
     assert_eq!(steps.iter().find_map(|step| step.result.clone().err()), None);
     contest
@@ -29,7 +30,7 @@ fn elevator_for_three_has_two_losers() {
     let losers = |revision, seed: u32| {
         let setup = Setup::new("elevator", stand_in_names(6, &[]));
         let setup = Setup { revision: Some(revision), seed: Seed::from_text(&seed.to_string()), ..setup };
-        let (contest, _) = conformance::playthrough(&catalogue(), &setup, Bot::Casual).unwrap();
+        let (contest, _) = garnet_match::sim::playthrough(&catalogue(), &setup, Bot::Casual).unwrap();
         contest.standing().outcome.unwrap().losers.len()
     };
     assert!((0..5).all(|seed| losers(2, seed) == 2));
@@ -40,7 +41,7 @@ fn elevator_for_three_has_two_losers() {
 fn the_image_game_deals_the_same_pictures_again() {
     let pictures_held = |revision| {
         let setup = Setup { revision: Some(revision), ..Setup::new("image-game", stand_in_names(6, &[])) };
-        let (_, inputs) = conformance::playthrough(&catalogue(), &setup, Bot::Casual).unwrap();
+        let (_, inputs) = garnet_match::sim::playthrough(&catalogue(), &setup, Bot::Casual).unwrap();
         let mut contest = catalogue().start(&setup).unwrap();
         let mut held = std::collections::BTreeSet::new();
         for input in &inputs {
@@ -48,7 +49,7 @@ fn the_image_game_deals_the_same_pictures_again() {
             for player in view["players"].as_array().unwrap() {
                 held.extend(player["hand"].as_array().unwrap().iter().map(ToString::to_string));
             }
-            contest.apply(input).unwrap();
+            contest.apply_text(input).unwrap();
         }
         held.len()
     };
@@ -71,7 +72,7 @@ fn onlookers_who_can_wager_get_garnets_to_do_it_with() {
 fn the_wishing_wells_coach_sees_that_a_large_wish_can_be_sunk() {
     let contest = play("game: wishing-well\nseats: Ann, Bo\ntarget: 103\n---\nAnn: add 63\nBo: reduce 1");
     let chance_after = |text| {
-        let advice = contest.adviser(Seat::FIRST, Some(text)).unwrap()(&mut Chance::new(Seed::default()));
+        let advice = advice_on(&contest, Seat::FIRST, text, &mut Chance::new(Seed::default()));
         advice.unwrap().asked.unwrap().chance.unwrap()
     };
     // The loss from which the site lists a move among the mistakes.
@@ -106,9 +107,7 @@ fn a_bots_refusal_does_not_show_what_it_has_spent_in_secret() {
     for price in 1..=5 {
         let [rich, spent] = ["", "Bo: buy\n"].map(|purchase| {
             let contest = play(&format!("{header}{purchase}Ann: deal Bo: touch Bo for {price} garnets"));
-            contest.thought(Seat::SECOND, Bot::Casual, Relationships::default()).unwrap()(&mut Chance::new(
-                Seed::default(),
-            ))
+            bot_move(&contest, Seat::SECOND, Bot::Casual, &mut Chance::new(Seed::default()))
         });
         assert!(rich.as_ref().unwrap().starts_with("refuse Ann: "));
         assert_eq!(rich, spent);

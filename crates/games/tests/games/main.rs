@@ -1,11 +1,14 @@
-//! What is tested through the whole catalogue. Kept apart from the library's own tests, so that each game's referee
-//! is compiled once.
+//! What is tested through the whole catalogue.
 #![cfg(test)]
 
 mod balance;
 mod blackout;
 mod corrections;
 mod suite;
+
+fn catalogue() -> garnet_match::Catalogue {
+    garnet_match::Catalogue::of(garnet_games::all())
+}
 
 macro_rules! suites {
     ($($folder:ident)*) => {

@@ -4,10 +4,12 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use garnet_core::script::{self, Script};
-use garnet_core::sim::Batch;
-use garnet_core::{Audience, Bot, Report, Viewer, conformance};
-use garnet_games::catalogue;
+use garnet_core::{Audience, Viewer};
+use garnet_match::Bot;
+use garnet_match::script::{self, Script};
+use garnet_match::sim::{SimBatch, simulate};
+
+use crate::catalogue;
 
 macro_rules! tests {
     ($folder:expr) => {
@@ -60,7 +62,7 @@ fn home(folder: &str) -> PathBuf {
 }
 
 pub(crate) fn conforms(folder: &str, matches: u32) {
-    if let Err(complaint) = conformance::check(&catalogue(), &id(folder), matches) {
+    if let Err(complaint) = garnet_testkit::check(&catalogue(), &id(folder), matches) {
         panic!("{complaint}");
     }
 }
@@ -70,7 +72,7 @@ pub(crate) fn plays_its_examples(folder: &str) {
         fs::read_dir(home(folder).join("examples")).unwrap().map(|e| e.unwrap().path()).collect();
     assert!(!paths.is_empty(), "a game needs example scripts");
     let failure = |path: &PathBuf| {
-        let error = script::check_example(&fs::read_to_string(path).unwrap(), &catalogue()).err()?;
+        let error = garnet_testkit::check_example(&fs::read_to_string(path).unwrap(), &catalogue()).err()?;
         Some(format!("{}, {error}", path.display()))
     };
     let failures: Vec<String> = paths.iter().filter_map(failure).collect();
@@ -88,9 +90,9 @@ fn tells_secrets(folder: &str) -> bool {
     let catalogue = catalogue();
     let listing = catalogue.find(&id(folder)).unwrap().listing();
     listing.variants.iter().any(|variant| {
-        let setup = conformance::sample_setup(listing, variant, 0);
-        let (mut contest, _) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
-        contest.drain().into_iter().filter_map(Report::told).any(|told| told.audience != Audience::Everyone)
+        let setup = garnet_testkit::sample_setup(listing, variant, 0);
+        let (mut contest, _) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+        contest.drain().into_iter().any(|told| told.audience != Audience::Everyone)
     })
 }
 
@@ -100,8 +102,8 @@ pub(crate) fn plays_as_recorded(folder: &str) {
     const LINES: usize = 40;
     let catalogue = catalogue();
     let listing = catalogue.find(&id(folder)).unwrap().listing();
-    let setup = conformance::sample_setup(listing, &listing.variants[0], 0);
-    let (contest, inputs) = conformance::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
+    let setup = garnet_testkit::sample_setup(listing, &listing.variants[0], 0);
+    let (contest, inputs) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
     let text = script::write(&setup, contest.cast(), &inputs);
     let (_, steps) = Script::read(&text).unwrap().referee(&catalogue).unwrap();
     let mut record = script::write_header(&setup);
@@ -128,11 +130,11 @@ pub(crate) fn casual_beats_random(folder: &str) {
     let entry = catalogue.find(&id(folder)).unwrap();
     let listing = entry.listing();
     let odds = |cast, challenger, field| {
-        let mut setup = conformance::sample_setup(listing, &listing.variants[0], cast);
+        let mut setup = garnet_testkit::sample_setup(listing, &listing.variants[0], cast);
         setup.options.clear();
         let setup = setup.with_allowance(&listing.variants[0]);
-        let batch = Batch { setup: &setup, challenger, field, fixed_seats: false, matches: 0..400 };
-        let tally = entry.simulate(&batch).unwrap();
+        let batch = SimBatch { setup: &setup, challenger, field, fixed_seats: false, matches: 0..400 };
+        let tally = simulate(&catalogue, &batch).unwrap();
         [tally.challenger, tally.field].map(|record| record.wins as f64 / (record.seats - record.wins) as f64)
     };
     let alone = |cast| {
@@ -157,8 +159,8 @@ pub(crate) fn bots_keep_their_word(folder: &str) {
     let (mut kept, mut broken) = (0, 0);
     for (number, variant) in (0..MATCHES).zip(listing.variants.iter().cycle()) {
         // Every third set-up has the usual number of seats.
-        let setup = conformance::sample_setup(listing, variant, 3 * number);
-        let promises = conformance::count_promises(&catalogue, &setup, Bot::Casual).unwrap();
+        let setup = garnet_testkit::sample_setup(listing, variant, 3 * number);
+        let promises = garnet_testkit::count_promises(&catalogue, &setup, Bot::Casual).unwrap();
         kept += promises.kept;
         broken += promises.broken;
     }
@@ -171,13 +173,18 @@ pub(crate) fn ends_at_length(folder: &str) {
     let catalogue = catalogue();
     let entry = catalogue.find(&id(folder)).unwrap();
     for variant in &entry.listing().variants {
-        let mut setup = conformance::sample_setup(entry.listing(), variant, 0);
+        let mut setup = garnet_testkit::sample_setup(entry.listing(), variant, 0);
         setup.options.remove("garnets");
         let setup = setup.with_allowance(variant);
         let run = |bot, matches| {
-            let batch =
-                Batch { setup: &setup, challenger: bot, field: bot, fixed_seats: false, matches: 0..matches };
-            entry.simulate(&batch).unwrap()
+            let batch = SimBatch {
+                setup: &setup,
+                challenger: bot,
+                field: bot,
+                fixed_seats: false,
+                matches: 0..matches,
+            };
+            simulate(&catalogue, &batch).unwrap()
         };
         assert_eq!(run(Bot::Random, 10_000).finished, 10_000, "{}", variant.id);
         let casual = run(Bot::Casual, 2_000);

@@ -1,22 +1,35 @@
-//! How a match's time follows the server's.
+//! How a match's time follows the server's, and when it stops.
 
-use garnet_core::{Millis, Seats, TextInput};
+use garnet_core::{Millis, Seat, Seats};
+use garnet_match::Input;
+use garnet_protocol::Countdown;
 
-use super::Live;
+use super::LiveMatch;
 use crate::MOST_LAG;
-use crate::protocol::Countdown;
-use crate::record::Appointment;
 
-impl Live {
+impl LiveMatch {
     /// The server's time at a moment of the match's that is still to come.
     fn server_time(&self, moment: Millis) -> Millis {
         self.resumes + (moment - self.standing.now)
     }
 
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub(super) fn is_clock_stopped(&self) -> bool {
+        self.is_paused || self.is_reading_alone()
+    }
+
+    /// The clock that viewers are shown. There is none during a pause.
+    pub(crate) fn running_countdown(&self) -> Option<Countdown> {
+        if self.is_paused { None } else { self.countdown() }
+    }
+
+    /// The clock of the current phase, as it would run if there were no pause.
     pub(crate) fn countdown(&self) -> Option<Countdown> {
-        if let Some(diary) = self.by_calendar() {
-            let Appointment { since, at, .. } = diary.appointment;
-            return Some(Countdown { ends_at: diary.due(), length: at - since, date: Some(at) });
+        if let Some(schedule) = self.schedule_in_force() {
+            return Some(schedule.countdown());
         }
         if self.is_reading_alone() {
             return None;
@@ -30,52 +43,106 @@ impl Live {
     }
 
     /// When time alone next changes the match. A deadline waits for moves that are still on their way.
-    pub(super) fn due_at(&self) -> Option<Millis> {
-        if let Some(diary) = self.by_calendar() {
-            return Some(if diary.ends_early(&self.standing) {
-                Millis::ZERO
-            } else {
-                diary.due() + MOST_LAG
-            });
+    fn due_at(&self) -> Option<Millis> {
+        if let Some(schedule) = self.schedule_in_force() {
+            if schedule.ends_early(&self.standing) {
+                return Some(Millis::ZERO);
+            }
+            return Some(schedule.deadline() + MOST_LAG);
         }
-        let is_deadline = self.standing.due == self.standing.clock.deadline && !self.standing.clock.is_soft;
-        Some(self.server_time(self.standing.due?) + if is_deadline { MOST_LAG } else { Millis::ZERO })
+        let due = self.standing.due?;
+        let is_hard_deadline = self.standing.clock.deadline == Some(due) && !self.standing.clock.is_soft;
+        let allowance = if is_hard_deadline { MOST_LAG } else { Millis::ZERO };
+        Some(self.server_time(due) + allowance)
     }
 
     pub(crate) fn next_tick(&self) -> Option<Millis> {
-        let briefing_ends = (!self.reading.is_empty()).then_some(self.resumes);
-        [briefing_ends, self.due_at(), self.bots.next_wake()]
-            .into_iter()
-            .flatten()
-            .min()
-            .filter(|_| !self.is_paused && !self.is_reading_alone())
+        if self.is_clock_stopped() {
+            return None;
+        }
+        let reading_ends = self.reading_countdown().map(|countdown| countdown.ends_at);
+        [reading_ends, self.due_at(), self.bots.next_wake()].into_iter().flatten().min()
     }
 
-    /// Moves the time at which the clock runs on. An empty wait carries that to the disk.
+    /// Whether the match will go on with nobody connected.
+    pub(crate) fn runs_unattended(&self) -> bool {
+        self.next_tick().is_some() || self.bots.is_any_thinking()
+    }
+
+    /// The one person who is left in a season that is not played by the day.
+    pub(super) fn lone_player(&self) -> Option<Seat> {
+        if self.standing.episode.is_none() || self.schedule.is_some() {
+            return None;
+        }
+        (self.bots.people() - self.standing.resigned).only()
+    }
+
+    /// Stops the clock and the bots when a host pauses the match or the only person leaves a season, and starts them again.
+    pub(crate) fn update_pause(&mut self, online: Seats, now: Millis) {
+        let should_pause =
+            self.is_paused_by_host || self.lone_player().is_some_and(|seat| !online.contains(seat));
+        if should_pause && !self.is_paused {
+            self.run_clock_until(now, now);
+            self.save_clock();
+        } else if self.is_paused && !should_pause {
+            self.resume_after_reading(now);
+            if self.schedule_in_force().is_some() {
+                self.put_off_after_stop(now);
+            }
+        }
+        self.is_paused = should_pause;
+    }
+
+    pub(crate) fn can_hurry(&self) -> bool {
+        self.bots.can_hurry(&self.standing)
+    }
+
+    pub(crate) fn hurry(&mut self, now: Millis) {
+        if self.can_hurry() {
+            self.bots.hurry();
+            self.resume_at(now.min(self.resumes));
+        }
+    }
+
+    /// Moves the time from which the match's clock runs on, and plans the bots' moves from then.
     pub(super) fn resume_at(&mut self, resumes: Millis) {
         self.resumes = resumes;
-        self.write(TextInput::Wait(Millis::ZERO), None);
+        self.save_clock();
         self.bots.forget_plans();
         self.bots.plan(&self.standing, resumes, Seats::EMPTY);
     }
 
+    pub(crate) fn run_clock_unless_paused(&mut self, now: Millis) {
+        if !self.is_paused {
+            self.run_clock_until(now, now);
+        }
+    }
+
     /// Runs the match's clock up to the server's time `until`, and says whether that is before the deadline.
     /// Only [`Self::tick`] crosses one, or a quick connection could end the wait for a slow one.
-    pub(super) fn catch_up(&mut self, until: Millis, now: Millis) -> bool {
+    pub(super) fn run_clock_until(&mut self, until: Millis, now: Millis) -> bool {
         if self.is_reading_alone() {
             return true;
         }
-        let on_time =
+        let is_on_time =
             self.standing.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
-        if on_time && self.by_calendar().is_none() && self.standing.due.is_some() && until > self.resumes {
+        let is_running = !self.is_over() && self.standing.due.is_some() && self.schedule_in_force().is_none();
+        if is_on_time && is_running && until > self.resumes {
             self.wait(until - self.resumes, now);
         }
-        on_time
+        is_on_time
     }
 
-    pub(super) fn wait(&mut self, length: Millis, now: Millis) {
+    pub(super) fn fire_deadline_if_due(&mut self, now: Millis) {
+        if let Some(due) = self.standing.due
+            && self.due_at().is_some_and(|at| at <= now)
+        {
+            self.wait(due - self.standing.now, now);
+        }
+    }
+
+    fn wait(&mut self, length: Millis, now: Millis) {
         self.resumes = self.resumes + length;
-        // Time is counted only while a clock runs, so the match is not over and takes the wait.
-        let _ = self.apply(TextInput::Wait(length), None, now);
+        self.apply_own(Input::Wait(length), now).expect("a match that is not over takes any wait");
     }
 }

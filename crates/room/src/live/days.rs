@@ -1,73 +1,94 @@
-//! What a match by the day adds to one in play: its deadlines are in a [`Diary`].
+//! What a match by the day adds to one in play: its deadlines are in a [`DaySchedule`], and are announced.
 
-use garnet_core::daily::GRACE;
-use garnet_core::{DayPhase, Millis, TextInput};
+use garnet_core::Millis;
+use garnet_match::DayPhase;
+use garnet_match::daily::GRACE;
+use garnet_protocol::Date;
 
-use super::Live;
-use crate::diary::Diary;
-use crate::protocol::Date;
+use super::LiveMatch;
+use super::schedule::DaySchedule;
 
-/// The wall clock is not followed for less than this, or its jitter would reach every client.
-const DRIFT: u64 = 2000;
+/// A smaller change in the wall clock is ignored, or its jitter would reach every client.
+const SMALLEST_DRIFT: Millis = Millis::seconds(2);
 
-impl Live {
-    /// The diary, if the phase ends by it.
-    pub(super) fn by_calendar(&self) -> Option<&Diary> {
-        self.diary.as_ref().filter(|_| self.standing.day.is_some_and(DayPhase::is_by_calendar))
+/// A notice of a booking or a postponement.
+pub(crate) struct DateNotice {
+    pub(crate) text: String,
+    /// The date that the text gives.
+    pub(crate) date: Date,
+}
+
+impl LiveMatch {
+    /// The schedule, if the phase ends by the calendar and not by a clock of the game's.
+    pub(super) fn schedule_in_force(&self) -> Option<&DaySchedule> {
+        if self.standing.day?.is_by_calendar() { self.schedule.as_ref() } else { None }
     }
 
-    pub(super) fn open_phase(&mut self, now: Millis) {
-        let Some(diary) = &mut self.diary else { return };
-        diary.open(&self.standing, now);
+    /// In a match by the day, fixes the end of the phase that has just begun.
+    pub(super) fn schedule_phase(&mut self, now: Millis) {
+        let Some(schedule) = &mut self.schedule else { return };
+        schedule.begin_phase(&self.standing, now);
         if let Some(DayPhase::Booked { .. }) = self.standing.day {
-            self.announce("The match is booked for");
+            self.announce_next_date("The match is booked for");
         }
     }
 
     /// The next moment that players must know of: the closing, or the hour of a sitting.
-    fn date(&self) -> Option<Date> {
-        let diary = self.diary.as_ref()?;
-        let is_sitting = matches!(self.standing.day, Some(DayPhase::Booked { .. }));
-        let at = diary.appointment.at + if is_sitting { GRACE } else { Millis::ZERO };
-        Some(Date { at, words: diary.calendar.say(at) })
+    fn next_date(&self) -> Option<Date> {
+        let schedule = self.schedule.as_ref()?;
+        // A booking's phase ends when check-in opens, which is a little before the booked hour.
+        let is_booked = matches!(self.standing.day, Some(DayPhase::Booked { .. }));
+        let at = if is_booked { schedule.dates.ends + GRACE } else { schedule.dates.ends };
+        Some(schedule.closings.date(at))
     }
 
-    /// Has the room announce that moment, after these words.
-    fn announce(&mut self, lead: &str) {
-        if let Some(date) = self.date() {
-            self.dates.push((format!("{lead} {}.", date.words), date));
-        }
+    /// Has the room announce the next closing or sitting, after these words.
+    fn announce_next_date(&mut self, lead: &str) {
+        let date = self.next_date().expect("only a match by the day announces dates");
+        self.date_notices.push(DateNotice { text: format!("{lead} {}.", date.words), date });
+    }
+
+    pub(crate) fn take_date_notices(&mut self) -> Vec<DateNotice> {
+        std::mem::take(&mut self.date_notices)
     }
 
     /// When a sitting that was cut off goes on, if that is still to come.
-    pub(super) fn put_off_until(&self, now: Millis) -> Option<String> {
+    pub(super) fn put_off_until(&self, now: Millis) -> Option<Date> {
         let is_sitting = matches!(self.standing.day, Some(DayPhase::CheckIn | DayPhase::Live));
-        let is_put_off = is_sitting && self.diary.as_ref()?.due() > now + GRACE;
-        if is_put_off { Some(self.date()?.words) } else { None }
+        let is_put_off = is_sitting && self.schedule.as_ref()?.deadline() > now + GRACE;
+        if is_put_off { self.next_date() } else { None }
     }
 
-    pub(super) fn extend(&mut self) {
-        let (Some(diary), Some(phase)) = (&mut self.diary, self.standing.day) else { return };
-        diary.put_off(phase);
-        self.write(TextInput::Wait(Millis::ZERO), None);
-        self.announce("The host gives more time, until");
+    /// A host's extension of a phase that ends by the calendar. It is by one closing, whatever length was asked for.
+    pub(super) fn put_off_for_host(&mut self) {
+        let phase = self.standing.day.expect("the phase ends by the calendar");
+        self.schedule.as_mut().expect("the phase ends by the calendar").put_off(phase);
+        self.save_clock();
+        self.announce_next_date("The host gives more time, until");
     }
 
     pub(crate) fn set_epoch(&mut self, epoch: Millis, now: Millis) {
-        let has_moved = |diary: &&mut Diary| diary.appointment.epoch.0.abs_diff(epoch.0) > DRIFT;
-        let Some(diary) = self.diary.as_mut().filter(has_moved) else { return };
-        if diary.set_epoch(epoch) && !self.is_paused {
-            self.give_respite(now);
+        let Some(schedule) = &mut self.schedule else { return };
+        let drift = Millis(schedule.dates.epoch.0.abs_diff(epoch.0));
+        if drift <= SMALLEST_DRIFT {
+            return;
         }
-        self.write(TextInput::Wait(Millis::ZERO), None);
+        schedule.dates.epoch = epoch;
+        let was_server_stopped = drift > DaySchedule::SLACK;
+        if was_server_stopped && !self.is_paused {
+            self.put_off_after_stop(now);
+        }
+        self.save_clock();
     }
 
-    pub(super) fn give_respite(&mut self, now: Millis) {
-        let (Some(diary), Some(phase)) = (&mut self.diary, self.standing.day) else { return };
-        if diary.give_respite(phase, now) {
-            let resumes = if phase.is_by_calendar() { now } else { diary.due() };
+    /// After downtime or a host's pause, puts off a deadline that has passed or is near.
+    pub(super) fn put_off_after_stop(&mut self, now: Millis) {
+        let Some(schedule) = &mut self.schedule else { return };
+        let Some(phase) = self.standing.day else { return };
+        if schedule.put_off_if_near(phase, now) {
+            let resumes = if phase.is_by_calendar() { now } else { schedule.deadline() };
             self.resume_at(resumes);
-            self.announce("Play was stopped, so this is put off until");
+            self.announce_next_date("Play was stopped, so this is put off until");
         }
     }
 }

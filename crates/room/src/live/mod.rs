@@ -1,134 +1,155 @@
-//! A match in play: its inputs, and what follows from each.
+//! A match in play: who may give it an input, and what follows from each.
 
+mod archive;
 mod clock;
 mod days;
+mod log;
+mod reading;
+mod schedule;
 
+use garnet_core::log::Mover;
 use garnet_core::{
-    Audience, Bot, BySeat, Catalogue, Chance, ClockKind, DayPhase, FeedEntry, Match, Millis, Refusal,
-    Relationships, Report, Ruling, Scene, Seat, Seats, Setup, Showing, Standing, TextInput, Viewer, words,
+    Audience, BySeat, Chance, ClockKind, Millis, Refusal, Seat, Seats, Setup, Showing, Viewer, words,
+};
+use garnet_match::{
+    Bot, Catalogue, Command, DayPhase, FeedEntry, HouseMove, Input, Match, Ruling, Scene, Standing, TextInput,
+};
+use thiserror::Error;
+
+use self::archive::SegmentStart;
+pub(crate) use self::days::DateNotice;
+use self::schedule::DaySchedule;
+use crate::bots::{BotAttempt, BotScheduler};
+use crate::stored::RequestIds;
+use crate::{
+    BotJob, BotReply, Change, LoggedInput, Pace, RoomConfig, RoomError, RoomServices, SeasonSegment,
 };
 
-use crate::archive::Bookmark;
-use crate::diary::Diary;
-use crate::pace::{Attempt, BotJob, BotReply, Bots};
-use crate::protocol::{Countdown, Date};
-use crate::record::Receipts;
-use crate::{Change, LoggedInput, Pace, RoomConfig, RoomServices, SeasonSegment};
-
-/// How long the first clock waits for several people to read the summary.
-const BRIEFING: Millis = Millis::seconds(45);
 /// The most moves that one seat can make in a match, besides resigning.
 const MOST_MOVES: u32 = 10_000;
 
-const LATE: &str = "That came too late: the match has moved on.";
-
-pub(crate) struct Live {
-    pub(crate) contest: Box<dyn Match>,
-    pub(crate) feed: Vec<FeedEntry>,
-    pub(crate) log: Vec<LoggedInput>,
-    pub(crate) receipts: Receipts,
-    /// Who has not yet said that they have read the summary.
-    pub(crate) reading: Seats,
-    standing: Standing,
-    /// The server's time from which the match's clock runs on. It lies ahead during a pause for show.
-    resumes: Millis,
-    /// Match time that has passed without being logged. Only an input that counts takes it to the disk.
-    unlogged: Millis,
-    pub(crate) bookmark: Bookmark,
-    /// A season with one person waits for them, and any match for a host who holds it.
-    pub(crate) is_paused: bool,
-    pub(crate) is_held: bool,
-    /// The pace of the latest reveals.
-    pub(crate) shown_at: Pace,
-    unsaved: Vec<Change>,
-    /// Since the last checkpoint.
-    moves: BySeat<u32>,
-    pub(crate) bots: Bots,
-    /// In a match by the day.
-    diary: Option<Diary>,
-    /// Bookings and postponements that the room has yet to announce.
-    pub(crate) dates: Vec<(String, Date)>,
-    pub(crate) catalogue: Catalogue,
-    pub(crate) setup: Setup,
+/// Why the room refuses a move before the referee sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum MoveError {
+    #[error("The host has paused the game.")]
+    Paused,
+    #[error("The match begins once everyone has sent \"begin\".")]
+    NotBegun,
+    #[error("The match has been put off until {until}.")]
+    PutOff { until: String },
+    #[error("That came too late: the match has moved on.")]
+    Late,
+    #[error("A seat can make at most {MOST_MOVES} moves in a match.")]
+    TooManyMoves,
 }
 
-impl Live {
+/// A person's move.
+pub(crate) struct MoveRequest {
+    pub(crate) seat: Seat,
+    pub(crate) id: String,
+    /// The id of the prompt that it answers.
+    pub(crate) prompt: u32,
+    pub(crate) text: String,
+    /// When it counts as made: its arrival, less any allowance for lag.
+    pub(crate) made: Millis,
+}
+
+pub(crate) struct LiveMatch {
+    pub(crate) contest: Match,
+    /// The match's standing after the latest input.
+    standing: Standing,
+    catalogue: Catalogue,
+    setup: Setup,
+    feed: Vec<FeedEntry>,
+    log: Vec<LoggedInput>,
+    /// Where the inputs and events since a season's last checkpoint begin.
+    segment_start: SegmentStart,
+    /// What the room has yet to take, to be stored.
+    unsaved: Vec<Change>,
+    move_ids: RequestIds,
+    /// How many moves each seat has sent since the last checkpoint.
+    move_counts: BySeat<u32>,
+    /// Who has not yet said that they have read the summary.
+    reading: Seats,
+    /// The server's time from which the match's clock runs on. It lies ahead during a pause for show.
+    resumes: Millis,
+    /// Match time that has passed with no effect. It is logged only when another input follows.
+    unlogged_time: Millis,
+    /// Whether the clock and the bots are stopped, by a host or because a season's only person is away.
+    is_paused: bool,
+    pub(crate) is_paused_by_host: bool,
+    /// The pace of the latest reveals.
+    reveal_pace: Pace,
+    bots: BotScheduler,
+    /// `None` unless the match is played by the day.
+    schedule: Option<DaySchedule>,
+    /// Bookings and postponements that the room has yet to announce.
+    date_notices: Vec<DateNotice>,
+}
+
+impl LiveMatch {
+    /// The match at the end of the last of these segments, or else at its start.
     fn new(
-        venue: &RoomServices,
-        charter: &RoomConfig,
-        chapters: Vec<SeasonSegment>,
-    ) -> Result<Self, Refusal> {
-        let (mut bookmark, mut receipts, mut feed, mut bots) =
-            (Bookmark::default(), Receipts::default(), vec![], Bots::new(charter, venue.pace));
-        if let Some(last) = chapters.last() {
+        services: &RoomServices,
+        config: &RoomConfig,
+        segments: Vec<SeasonSegment>,
+    ) -> Result<Self, RoomError> {
+        let mut bots = BotScheduler::new(config, services.pace);
+        if let Some(last) = segments.last() {
             bots.mind(last.minded);
         }
-        for chapter in chapters {
-            feed.extend(chapter.feed);
-            bookmark =
-                Bookmark { checkpoint: Some(chapter.checkpoint), inputs: chapter.inputs, events: feed.len() };
-            receipts = chapter.receipts;
+        let mut feed = vec![];
+        let mut segment_start = SegmentStart::default();
+        let mut move_ids = RequestIds::default();
+        for segment in segments {
+            feed.extend(segment.feed);
+            segment_start = SegmentStart {
+                checkpoint: Some(segment.checkpoint),
+                inputs: segment.inputs,
+                events: feed.len(),
+            };
+            move_ids = segment.move_ids;
         }
-        let mut contest = bookmark.open(&venue.catalogue, &charter.setup)?;
-        feed.extend(contest.drain().into_iter().filter_map(Report::told));
+        let mut contest = segment_start.open_match(&services.catalogue, &config.setup)?;
+        feed.extend(contest.drain());
         let standing = contest.standing();
-        bots.follow(&standing);
+        bots.update_stand_ins(&standing);
+        let schedule = config.calendar.as_ref().map(|calendar| DaySchedule::new(calendar, services.epoch));
         Ok(Self {
-            feed,
-            standing,
             contest,
+            standing,
+            catalogue: services.catalogue.clone(),
+            setup: config.setup.clone(),
+            feed,
             log: vec![],
-            receipts,
+            segment_start,
+            unsaved: vec![],
+            move_ids,
+            move_counts: BySeat::filled(config.people.len(), 0),
             reading: Seats::EMPTY,
             resumes: Millis::ZERO,
-            unlogged: Millis::ZERO,
-            bookmark,
+            unlogged_time: Millis::ZERO,
             is_paused: false,
-            is_held: charter.hosting.as_ref().is_some_and(|hosting| hosting.is_paused),
-            shown_at: venue.pace,
-            unsaved: vec![],
-            moves: BySeat::filled(charter.people.len(), 0),
+            is_paused_by_host: config.hosting.as_ref().is_some_and(|hosting| hosting.is_paused),
+            reveal_pace: services.pace,
             bots,
-            diary: charter.calendar.clone().map(|calendar| Diary::new(calendar, venue.epoch)),
-            dates: vec![],
-            catalogue: venue.catalogue.clone(),
-            setup: charter.setup.clone(),
+            schedule: schedule.transpose()?,
+            date_notices: vec![],
         })
     }
 
-    pub(crate) fn start(venue: &RoomServices, charter: &RoomConfig, now: Millis) -> Result<Self, Refusal> {
-        let mut live = Self::new(venue, charter, vec![])?;
-        if live.diary.is_some() {
-            live.open_phase(now);
+    pub(crate) fn start(
+        services: &RoomServices,
+        config: &RoomConfig,
+        now: Millis,
+    ) -> Result<Self, RoomError> {
+        let mut live = Self::new(services, config, vec![])?;
+        if live.schedule.is_some() {
+            live.schedule_phase(now);
         } else {
             live.reading = live.bots.people();
         }
-        live.resume_at(if live.reading.is_empty() { now } else { now + BRIEFING });
-        Ok(live)
-    }
-
-    /// Only the inputs since the last chapter are played again.
-    pub(crate) fn restore(
-        venue: &RoomServices,
-        charter: &RoomConfig,
-        log: Vec<LoggedInput>,
-        chapters: Vec<SeasonSegment>,
-        now: Millis,
-    ) -> Result<Self, Refusal> {
-        let mut live = Self::new(venue, charter, chapters)?;
-        let unfiled = log.get(live.bookmark.inputs..).ok_or("Some stored moves are missing.")?;
-        for (number, LoggedInput { input, id, .. }) in (live.bookmark.inputs + 1..).zip(unfiled) {
-            // The refusal's own words could give a secret away.
-            live.take(input, id.as_deref())
-                .map_err(|_| format!("A stored move is no longer legal: input {number}."))?;
-        }
-        (live.resumes, live.reading) =
-            log.last().map(|last| (last.resumes, last.reading)).unwrap_or_default();
-        if let Some((diary, kept)) = live.diary.as_mut().zip(log.last().and_then(|last| last.appointment)) {
-            diary.appointment = kept;
-        }
-        (live.log, live.is_paused) = (log, live.is_held || live.lone_player().is_some());
-        live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
+        live.resume_after_reading(now);
         Ok(live)
     }
 
@@ -136,50 +157,46 @@ impl Live {
         &self.standing
     }
 
-    pub(crate) fn episode(&self) -> Option<usize> {
-        self.standing.episode
-    }
-
+    /// The id of the open prompts.
     pub(crate) fn step(&self) -> u32 {
         self.standing.step
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        self.standing.outcome.is_some()
+    }
+
+    pub(crate) fn feed(&self) -> &[FeedEntry] {
+        &self.feed
+    }
+
+    pub(crate) fn bots(&self) -> &BotScheduler {
+        &self.bots
+    }
+
+    pub(crate) fn reveal_pace(&self) -> Pace {
+        self.reveal_pace
+    }
+
     /// The people who could have a move on its way, if a race is on.
     pub(crate) fn racers(&self) -> Seats {
-        let people = (self.bots.people() & self.standing.seated) - self.standing.resigned;
-        if self.standing.clock.kind == ClockKind::Race { people } else { Seats::EMPTY }
-    }
-
-    /// The one person who is left in a season that is not played by the day.
-    fn lone_player(&self) -> Option<Seat> {
-        (self.bots.people() - self.standing.resigned)
-            .only()
-            .filter(|_| self.episode().is_some() && self.diary.is_none())
-    }
-
-    /// Stops the clock and the bots when a host holds the match or the only person leaves a season, and starts them again.
-    pub(crate) fn attend(&mut self, online: Seats, now: Millis) {
-        let is_paused = self.is_held || self.lone_player().is_some_and(|seat| !online.contains(seat));
-        if is_paused && !self.is_paused {
-            self.catch_up(now, now);
-            self.write(TextInput::Wait(Millis::ZERO), None);
-        } else if self.is_paused && !is_paused {
-            self.resume_at(if self.reading.is_empty() { now } else { now + BRIEFING });
-            if self.by_calendar().is_some() {
-                self.give_respite(now);
-            }
+        if self.standing.clock.kind != ClockKind::Race {
+            return Seats::EMPTY;
         }
-        self.is_paused = is_paused;
+        (self.bots.people() & self.standing.seated) - self.standing.resigned
     }
 
-    /// The board stays covered until everyone has begun, or a slow reader would study it off the clock.
+    /// The match's scene, with what the room hides from it and adds to it.
     pub(crate) fn scene(&self, viewer: Viewer) -> Scene {
         let mut scene = self.contest.scene(viewer);
-        if !self.reading.is_empty() {
-            (scene.view, scene.description, scene.awaited) = Default::default();
+        // The board stays covered until everyone has begun, or a slow reader would study it off the clock.
+        if !self.has_begun() {
+            scene.view = Default::default();
+            scene.description.clear();
+            scene.awaited = Seats::EMPTY;
             if let Some(ask) = &mut scene.prompt {
                 ask.moves.clear();
-                ask.house.retain(|offered| offered.verb == "resign");
+                ask.house.retain(|offered| offered.is(HouseMove::RESIGN));
             }
         }
         // A bot goes on minding a seat into a season's next step, which itself knows of no absence.
@@ -193,100 +210,67 @@ impl Live {
         scene
     }
 
-    pub(crate) fn is_over(&self) -> bool {
-        self.standing.outcome.is_some()
-    }
-
-    pub(crate) fn take_unsaved(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.unsaved)
-    }
-
-    pub(crate) fn is_restless(&self) -> bool {
-        self.next_tick().is_some() || self.bots.are_thinking()
-    }
-
-    pub(crate) fn begin(&mut self, seat: Seat, now: Millis) {
-        if self.reading.contains(seat) {
-            self.reading.remove(seat);
-            self.resume_at(if self.reading.is_empty() { now } else { self.resumes });
+    pub(crate) fn take_move(&mut self, request: &MoveRequest, now: Millis) -> Result<(), RoomError> {
+        let MoveRequest { seat, id, text, made, .. } = request;
+        if self.is_paused_by_host {
+            return Err(MoveError::Paused.into());
         }
-    }
-
-    /// Whether the only person is reading the summary. That keeps nobody waiting, so it has no limit.
-    fn is_reading_alone(&self) -> bool {
-        !self.reading.is_empty() && self.bots.people().len() == 1
-    }
-
-    pub(crate) fn reading_time(&self) -> Option<Countdown> {
-        let is_limited = !self.reading.is_empty() && !self.is_reading_alone();
-        is_limited.then_some(Countdown { ends_at: self.resumes, length: BRIEFING, date: None })
-    }
-
-    pub(crate) fn can_hurry(&self) -> bool {
-        self.bots.can_hurry(&self.standing)
-    }
-
-    pub(crate) fn hurry(&mut self, now: Millis) {
-        if self.can_hurry() {
-            self.bots.is_hurried = true;
-            self.resume_at(now.min(self.resumes));
+        if self.is_paused {
+            // The move shows that a season's only person is back.
+            self.update_pause(Seats::one(*seat), now);
         }
-    }
-
-    pub(crate) fn take_move(
-        &mut self,
-        seat: Seat,
-        id: &str,
-        prompt: u32,
-        text: &str,
-        [made, now]: [Millis; 2],
-    ) -> Result<(), Refusal> {
-        if self.is_held {
-            return Err("The host has paused the game.".into());
-        } else if self.is_paused {
-            self.attend(seat.into(), now);
-        }
-        let on_time = self.catch_up(made, now);
+        let is_on_time = self.run_clock_until(*made, now);
+        let typed = TextInput::Move(*seat, words::tidy(text));
+        let input = self.contest.read(&typed);
         // Resigning means the same whenever it arrives.
-        if words::fold(text) != "resign" {
-            if !self.reading.is_empty() {
-                return Err("The match begins once everyone has sent \"begin\".".into());
-            } else if let Some(date) = self.put_off_until(now) {
-                return Err(format!("The match has been put off until {date}.").into());
-            } else if !on_time || prompt != self.standing.step || self.standing.day == Some(DayPhase::Playout)
-            {
-                return Err(LATE.into());
-            } else if self.moves[seat] >= MOST_MOVES {
-                return Err(format!("A seat can make at most {MOST_MOVES} moves in a match.").into());
-            }
+        if input != Ok(Input::by(*seat, Command::RESIGN)) {
+            self.check_can_move(request, is_on_time, now)?;
         }
-        self.apply(TextInput::Move(seat, words::tidy(text)), Some(id), now)
+        Ok(self.apply(&input?, typed, Some(id), now)?)
     }
 
-    pub(crate) fn bring_up_to(&mut self, now: Millis) {
-        if !self.is_paused {
-            self.catch_up(now, now);
+    fn check_can_move(&self, request: &MoveRequest, is_on_time: bool, now: Millis) -> Result<(), MoveError> {
+        if !self.has_begun() {
+            return Err(MoveError::NotBegun);
         }
+        if let Some(date) = self.put_off_until(now) {
+            return Err(MoveError::PutOff { until: date.words });
+        }
+        if !is_on_time || request.prompt != self.step() || self.standing.day == Some(DayPhase::Playout) {
+            return Err(MoveError::Late);
+        }
+        if self.move_counts[request.seat] >= MOST_MOVES {
+            return Err(MoveError::TooManyMoves);
+        }
+        Ok(())
     }
 
-    /// Applies a host's input. One that answers a `prompt` is refused once the match has moved on.
-    pub(crate) fn impose(
-        &mut self,
-        prompt: Option<u32>,
-        input: TextInput,
-        now: Millis,
-    ) -> Result<(), Refusal> {
-        if prompt.is_some_and(|prompt| prompt != self.standing.step) {
-            return Err(LATE.into());
-        } else if matches!(input, TextInput::Ruling(Ruling::Extend(_))) && self.by_calendar().is_some() {
-            self.extend();
+    pub(crate) fn take_ruling(&mut self, ruling: Ruling<String>, now: Millis) -> Result<(), RoomError> {
+        if matches!(ruling, Ruling::Extend(_)) && self.schedule_in_force().is_some() {
+            self.put_off_for_host();
             return Ok(());
         }
-        self.apply(input, None, now)
+        let typed = TextInput::Ruling(ruling);
+        let input = self.contest.read(&typed)?;
+        Ok(self.apply(&input, typed, None, now)?)
     }
 
-    pub(crate) fn garnets(&self, seat: Seat) -> u32 {
-        self.standing.garnets.held(seat)
+    /// Takes a ruling on one phase, unless the match has moved on from the prompt with this id.
+    pub(crate) fn take_ruling_on(
+        &mut self,
+        prompt: u32,
+        ruling: Ruling<String>,
+        now: Millis,
+    ) -> Result<(), RoomError> {
+        if prompt != self.step() {
+            return Err(MoveError::Late.into());
+        }
+        self.take_ruling(ruling, now)
+    }
+
+    /// Resigns for a seat that a host removes.
+    pub(crate) fn resign_for(&mut self, seat: Seat, now: Millis) -> Result<(), RoomError> {
+        Ok(self.apply_own(Input::by(seat, Command::RESIGN), now)?)
     }
 
     /// Gives a seat to a bot, or with `None` to a person.
@@ -298,136 +282,139 @@ impl Live {
         self.bots.plan(&self.standing, now.max(self.resumes), Seats::EMPTY);
     }
 
+    /// Fires a deadline that has passed, and gives the bots' thinking that is due.
     pub(crate) fn tick(&mut self, now: Millis) -> Vec<BotJob> {
-        if self.is_paused || self.is_reading_alone() {
+        if self.is_clock_stopped() {
             return vec![];
         }
-        if now >= self.resumes && !self.reading.is_empty() {
-            self.reading = Seats::EMPTY;
-            self.resume_at(now);
-        }
-        if let Some(due) = self.standing.due.filter(|_| self.due_at().is_some_and(|at| at <= now)) {
-            self.wait(due - self.standing.now, now);
-        }
-        let (contest, step, busy) = (&self.contest, self.standing.step, self.bots.busy(&self.standing));
-        self.bots.wake(now, |seat, bot, attempt| {
-            let chance = Chance::new(self.setup.seed.derive(&format!(
-                "bot {} {} {attempt}",
-                seat.at(),
-                self.log.len()
-            )));
-            Some(BotJob::new(
-                seat,
-                step,
-                bot,
-                contest.thought(seat, bot, Relationships::sparing(busy))?,
-                chance,
-            ))
+        self.end_reading_if_due(now);
+        self.fire_deadline_if_due(now);
+        let step = self.step();
+        // Bots make no offers to people who have said that they are done with an open floor.
+        let ready_people = self.bots.people() & self.standing.said_ready;
+        self.bots.wake(now, |seat, bot, failures| {
+            let task = self.contest.bot_task(seat, bot, ready_people)?;
+            let seed = self.setup.seed.derive(&format!("bot {} {} {failures}", seat.at(), self.log.len()));
+            Some(BotJob { seat, step, bot, task, chance: Chance::new(seed) })
         })
     }
 
-    pub(crate) fn take_reply(&mut self, BotReply { seat, step, text }: BotReply, now: Millis) {
-        let is_wanted = self.bots.take_back(seat) && !self.is_paused;
-        let is_current = is_wanted && self.catch_up(now, now) && step == self.standing.step;
-        // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
-        let is_needed = self.standing.awaited.contains(seat) && !self.standing.clock.is_stated;
-        let input = if self.bots.people().contains(seat) { TextInput::Proxy } else { TextInput::Move };
-        let is_ready = text.as_deref() == Some("ready");
-        let text = text.filter(|_| !is_ready || !self.bots.await_watcher(&self.standing));
-        let told = self.feed.len();
-        let attempt = match text {
-            _ if !is_current => Attempt::Done,
-            None if is_needed => Attempt::Failed,
-            None => Attempt::Done,
-            Some(text) => match self.apply(input(seat, text), None, now) {
-                Err(_) => Attempt::Failed,
-                Ok(()) if is_ready || step != self.standing.step => Attempt::Done,
-                Ok(()) if self.feed[told..].iter().any(|told| told.audience != seat.into()) => Attempt::Done,
-                Ok(()) => Attempt::Unseen { at: now },
-            },
-        };
+    pub(crate) fn take_reply(&mut self, reply: BotReply, now: Millis) {
+        let BotReply { seat, step, command } = reply;
+        let has_seat = self.bots.finish_thinking(seat);
+        let is_current = has_seat && !self.is_paused && self.run_clock_until(now, now) && step == self.step();
+        let attempt = if is_current { self.play_for_bot(seat, command, now) } else { BotAttempt::Done };
         self.bots.follow_up(seat, attempt, &self.standing, now.max(self.resumes));
     }
 
-    /// Applies a new input, and paces what follows from it.
-    fn apply(&mut self, input: TextInput, id: Option<&str>, now: Millis) -> Result<(), Refusal> {
-        let (step, due, told) = (self.standing.step, self.standing.due, self.feed.len());
-        self.take(&input, id)?;
-        let news = &self.feed[told..];
-        if let TextInput::Wait(length) = input
-            && (self.standing.step, self.standing.due, news.len()) == (step, due, 0)
+    fn play_for_bot(&mut self, seat: Seat, command: Option<Command>, now: Millis) -> BotAttempt {
+        let is_ready = command == Some(Command::READY);
+        let must_wait = is_ready && self.bots.waits_for_eliminated_player(&self.standing);
+        let command = match command {
+            Some(command) if !must_wait => command,
+            // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
+            _ if self.standing.awaited.contains(seat) && !self.standing.clock.is_stated => {
+                return BotAttempt::Failed;
+            }
+            _ => return BotAttempt::Done,
+        };
+        let is_stand_in = self.bots.people().contains(seat);
+        let input = if is_stand_in { Input::on_behalf_of(seat, command) } else { Input::by(seat, command) };
+        let step_before = self.step();
+        let events_before = self.feed.len();
+        if self.apply_own(input, now).is_err() {
+            return BotAttempt::Failed;
+        }
+        let told_others = self.feed[events_before..].iter().any(|event| event.audience != seat.into());
+        if is_ready || told_others || self.step() != step_before {
+            BotAttempt::Done
+        } else {
+            BotAttempt::Unseen { at: now }
+        }
+    }
+
+    /// Applies an input that a bot, the clock or the room has made.
+    fn apply_own(&mut self, input: Input, now: Millis) -> Result<(), Refusal> {
+        self.apply(&input, input.to_text(self.contest.cast()), None, now)
+    }
+
+    /// Applies a new input, logs it as `text`, and paces what follows from it.
+    fn apply(
+        &mut self,
+        input: &Input,
+        text: TextInput,
+        id: Option<&str>,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let step_before = self.step();
+        let due_before = self.standing.due;
+        let events_before = self.feed.len();
+        self.give_to_match(input, id)?;
+        let is_new_step = self.step() != step_before;
+        let has_effect = is_new_step || self.standing.due != due_before || self.feed.len() != events_before;
+        if let Input::Wait(length) = *input
+            && !has_effect
         {
-            self.unlogged = self.unlogged + length;
+            self.unlogged_time = self.unlogged_time + length;
             return Ok(());
         }
-        if self.standing.step != step {
-            // A new clock starts when its players can see it, whatever lag or lateness ended the last.
-            // A private reveal holds no clock, since the others would notice.
-            let reveals = news
-                .iter()
-                .filter(|told| told.showing != Showing::Plain && told.audience == Audience::Everyone);
-            self.shown_at =
-                self.bots.pace_of_step(&self.standing, news.iter().any(|told| told.showing == Showing::Once));
-            let briefing_ends = if self.reading.is_empty() { now } else { self.resumes };
-            self.resumes = briefing_ends.max(now + self.shown_at.beats(reveals.count()));
+        if is_new_step {
+            self.hold_clock_for_reveals(events_before, now);
             self.bots.forget_plans();
-        } else if due.is_none() {
+            self.schedule_phase(now);
+        } else if due_before.is_none() {
+            // No clock was running, so the time since the last input is not the match's.
             self.resumes = self.resumes.max(now);
         }
-        self.bots.plan(&self.standing, now.max(self.resumes), addressed(news, &input, &self.standing));
-        if self.standing.step != step {
-            self.open_phase(now);
-        }
-        self.write(input, id);
-        if let Some(checkpoint) = (self.standing.step != step).then(|| self.contest.checkpoint()).flatten() {
-            let (chapter, frames) = self.close_chapter(checkpoint);
-            self.unsaved.push(Change::Chapter(Box::new(chapter), frames));
-            self.moves.values_mut().for_each(|moves| *moves = 0);
+        let addressed = addressed(&self.feed[events_before..], input, &self.standing);
+        self.bots.plan(&self.standing, now.max(self.resumes), addressed);
+        self.log_input(text, id);
+        if is_new_step && let Some(checkpoint) = self.contest.checkpoint() {
+            self.close_segment(checkpoint);
         }
         Ok(())
     }
 
-    /// Logs an input, after any time that passed before it. The two are stored together.
-    fn write(&mut self, input: TextInput, id: Option<&str>) {
-        let passed = Some(std::mem::take(&mut self.unlogged)).filter(|&passed| passed > Millis::ZERO);
-        for (input, id) in
-            passed.map(|passed| (TextInput::Wait(passed), None)).into_iter().chain([(input, id)])
-        {
-            let logged = LoggedInput {
-                input,
-                id: id.map(str::to_owned),
-                resumes: self.resumes,
-                reading: self.reading,
-                appointment: self.diary.as_ref().map(|diary| diary.appointment),
-            };
-            self.unsaved.push(Change::Input(logged.clone()));
-            self.log.push(logged);
-        }
+    /// Starts a new step's clock when its players can see it, whatever lag or lateness ended the last. The events
+    /// from `first_event` on are those that led into the step.
+    fn hold_clock_for_reveals(&mut self, first_event: usize, now: Millis) {
+        let events = &self.feed[first_event..];
+        // A private reveal holds no clock, since the others would notice.
+        let is_reveal =
+            |event: &&FeedEntry| event.showing != Showing::Plain && event.audience == Audience::Everyone;
+        let reveals = events.iter().filter(is_reveal).count();
+        let is_shown_once = events.iter().any(|event| event.showing == Showing::Once);
+        self.reveal_pace = self.bots.begin_step(&self.standing, is_shown_once);
+        let reading_ends = if self.has_begun() { now } else { self.resumes };
+        self.resumes = reading_ends.max(now + self.reveal_pace.beats(reveals));
     }
 
-    /// Gives the match an input, new or stored.
-    fn take(&mut self, input: &TextInput, id: Option<&str>) -> Result<(), Refusal> {
+    /// Gives the match an input, new or stored. `id` is that of a person's request.
+    fn give_to_match(&mut self, input: &Input, id: Option<&str>) -> Result<(), Refusal> {
         self.contest.apply(input)?;
-        self.feed.extend(self.contest.drain().into_iter().filter_map(Report::told));
+        self.feed.extend(self.contest.drain());
         self.standing = self.contest.standing();
-        if let (&TextInput::Move(seat, _), Some(id)) = (input, id) {
-            self.moves[seat] += 1;
-            self.receipts.add(seat, id.to_owned());
-            self.bots.hand_back(seat);
+        if let Input::Command { seat, mover: Mover::Player, .. } = *input
+            && let Some(id) = id
+        {
+            self.move_counts[seat] += 1;
+            self.move_ids.add(seat, id.to_owned());
+            self.bots.stop_minding(seat);
         }
-        self.bots.follow(&self.standing);
+        self.bots.update_stand_ins(&self.standing);
         Ok(())
     }
 }
 
-/// The seats that a move has just told something in private.
-fn addressed(news: &[FeedEntry], input: &TextInput, standing: &Standing) -> Seats {
-    let (TextInput::Move(mover, _) | TextInput::Proxy(mover, _)) = input else { return Seats::EMPTY };
-    let audiences = news.iter().map(|told| match told.audience {
-        Audience::Only(seats) => seats,
-        Audience::Everyone => Seats::EMPTY,
-    });
-    let all = audiences.fold(Seats::EMPTY, |all, seats| all | seats);
+/// The seats that a move has just told something in private, by these events.
+fn addressed(events: &[FeedEntry], input: &Input, standing: &Standing) -> Seats {
+    let Input::Command { seat: mover, .. } = input else { return Seats::EMPTY };
+    let mut told = Seats::EMPTY;
+    for event in events {
+        if let Audience::Only(seats) = event.audience {
+            told = told | seats;
+        }
+    }
     // On an open floor the mover takes its time. Elsewhere it may have something to say of what it has sealed.
-    if standing.clock.kind == ClockKind::Talk { all.without(*mover) } else { all }
+    if standing.clock.kind == ClockKind::Talk { told.without(*mover) } else { told }
 }

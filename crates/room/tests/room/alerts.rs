@@ -1,8 +1,8 @@
 //! Who is told what, while they are not looking.
 
-use garnet_core::programme::Act;
 use garnet_core::{Millis, Tempo};
-use garnet_room::protocol::{AlertChange, Device, Order, Substitute};
+use garnet_match::programme::Act;
+use garnet_protocol::{AlertChange, Device, Order, Substitute};
 use garnet_room::{Alert, Key};
 
 use crate::days::{by_day, hours};
@@ -23,7 +23,7 @@ impl Rig {
         self.alerts();
     }
 
-    fn install(&mut self, name: &str) {
+    fn subscribe_device(&mut self, name: &str) {
         let device = Device { endpoint: name.to_owned(), p256dh: String::new(), auth: String::new() };
         self.ask(name, AlertChange::Subscribe { device });
     }
@@ -33,8 +33,8 @@ impl Rig {
             Alert::Push { device, title, .. } => format!("{}: {title}", device.endpoint),
             Alert::Post { text, mentions, .. } => format!("{text} {mentions:?}"),
         };
-        for errand in self.room.tick(self.now) {
-            self.room.take_reply(errand.run(), self.now);
+        for job in self.room.tick(self.now) {
+            self.room.take_reply(job.run(), self.now);
         }
         self.room.take_alerts().into_iter().map(line).collect()
     }
@@ -45,7 +45,9 @@ fn a_long_round_calls_those_who_are_away_and_nudges_those_who_are_late() {
     let mut rig = season();
     rig.ask("Kim", AlertChange::Webhook { url: Some("hook".to_owned()) });
     rig.ask("Ann", AlertChange::Mention { user: Some(ANNS_ID.to_owned()) });
-    ["Ann", "@Bo", "Di"].iter().for_each(|name| rig.install(name));
+    for name in ["Ann", "@Bo", "Di"] {
+        rig.subscribe_device(name);
+    }
     rig.room.set_looking(vec![Key::of("Di")]);
     rig.alerts();
 
@@ -125,7 +127,7 @@ fn each_death_match_is_posted_with_its_duellists_once() {
 fn a_quick_game_calls_an_absent_player_once() {
     let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, terms(None, Tempo::Evening, &[]));
     rig.alerts();
-    rig.install("Bo");
+    rig.subscribe_device("Bo");
     rig.room.set_looking(vec![Key::of("Bo")]);
     rig.alerts();
     rig.room.set_looking(vec![]);
@@ -138,14 +140,14 @@ fn a_quick_game_calls_an_absent_player_once() {
 fn a_seats_addresses_go_neither_to_its_substitute_nor_into_an_export() {
     let mut rig = season();
     rig.ask("Kim", AlertChange::Webhook { url: Some("the-hook".to_owned()) });
-    ["Ann", "Di"]
-        .iter()
-        .for_each(|name| rig.ask(name, AlertChange::Mention { user: Some(ANNS_ID.to_owned()) }));
+    for name in ["Ann", "Di"] {
+        rig.ask(name, AlertChange::Mention { user: Some(ANNS_ID.to_owned()) });
+    }
     rig.order("Kim", Order::Substitute { name: "Ann".to_owned(), by: Substitute::Person }).unwrap();
     rig.claim(0, "Eve").unwrap();
     let shown = [
         serde_json::to_string(&rig.view("Eve")),
-        serde_json::to_string(&rig.dossier().for_host(&Key::of("Kim"))),
+        serde_json::to_string(&rig.read_back().for_host(&Key::of("Kim"))),
     ];
     assert!(
         shown

@@ -1,10 +1,11 @@
 //! One person among bots.
 
 use garnet_core::notation::{Offered, SlotChoices};
-use garnet_core::{Bot, Millis, Stakes, Tempo};
-use garnet_room::protocol::{Action, LobbyChange, RoomView, Status};
+use garnet_core::{Millis, Stakes, Tempo};
+use garnet_match::Bot;
+use garnet_protocol::{Action, LobbyChange, RoomView, Status};
 
-use crate::rig::{Rig, venue};
+use crate::rig::{Rig, services};
 use crate::terms;
 
 /// The move with the first choice in each slot.
@@ -23,7 +24,9 @@ fn first_of(form: &Offered) -> String {
 
 /// Plays whenever asked, and returns the longest time for which nothing came.
 fn longest_silence(mut rig: Rig) -> Millis {
-    let (mut subscriber, mut last, mut longest) = (rig.subscribe(Some("Ann")).0, rig.now, Millis::ZERO);
+    let (mut subscriber, _) = rig.subscribe(Some("Ann"));
+    let mut last_update = rig.now;
+    let mut longest = Millis::ZERO;
     while rig.view("Ann").status == Status::Playing {
         let scene = rig.view("Ann").scene.unwrap();
         let ask = scene.prompt.unwrap();
@@ -36,7 +39,8 @@ fn longest_silence(mut rig: Rig) -> Millis {
             rig.pass(rig.room.next_tick().expect("something is due") - rig.now);
         }
         if rig.room.poll(&mut subscriber, rig.now).unwrap().is_some() {
-            longest = longest.max(rig.now - std::mem::replace(&mut last, rig.now));
+            longest = longest.max(rig.now - last_update);
+            last_update = rig.now;
         }
     }
     longest
@@ -44,8 +48,8 @@ fn longest_silence(mut rig: Rig) -> Millis {
 
 /// The rig's clock is made up, so this times nothing real. A race's own clock is up to ten seconds.
 #[test]
-fn no_game_leaves_them_in_an_empty_wait() {
-    let catalogue = venue().catalogue;
+fn no_game_leaves_a_lone_player_in_an_empty_wait() {
+    let catalogue = services().catalogue;
     let games = catalogue.entries().map(|entry| entry.listing());
     let mut slow = vec![];
     for listing in games.filter(|listing| listing.stakes != Stakes::Season && listing.id != "relay") {
@@ -91,7 +95,7 @@ fn the_summary_waits_for_a_lone_player_and_counts_down_for_several() {
     let mut alone = at_the_summary(&["Ann"]);
     alone.pass(Millis::minutes(30));
     alone.restart();
-    assert!(alone.view("Ann").reading_time.is_none() && alone.story(Some("Ann")).is_empty());
+    assert!(alone.view("Ann").reading_time.is_none() && alone.events_text(Some("Ann")).is_empty());
     alone.act("Ann", Action::Begin).unwrap();
     let clock = alone.view("Ann").countdown.unwrap();
     assert_eq!(clock.ends_at - alone.now, clock.length);
@@ -119,7 +123,7 @@ fn a_player_whom_a_bot_has_stood_in_for_is_told_what_it_did_and_can_return_in_a_
         assert_eq!(rig.view("Ann").status, Status::Playing);
         rig.pass(Millis::seconds(1));
     }
-    assert!(rig.story(Some("Ann")).contains("A bot moves for Ann: "));
+    assert!(rig.events_text(Some("Ann")).contains("A bot moves for Ann: "));
     assert!(
         rig.view("Ann").scene.unwrap().prompt.unwrap().house.iter().any(|offered| offered.verb == "here")
     );

@@ -1,12 +1,13 @@
 //! Matches by the day. The clock starts on Monday 1 March 2027, at 08:00 in London.
 
-use garnet_core::script::Script;
-use garnet_core::{DayPhase, Millis, Tempo};
-use garnet_room::Key;
-use garnet_room::protocol::{Action, Calendar, Order, Status, Terms};
+use garnet_core::{Millis, Tempo};
+use garnet_match::DayPhase;
+use garnet_match::script::Script;
+use garnet_protocol::{Action, Calendar, Order, Status, Terms};
+use garnet_room::{CalendarError, Key, Room, Stored};
 use jiff::Timestamp;
 
-use crate::rig::{Rig, venue};
+use crate::rig::{Rig, services};
 use crate::{reason, terms};
 
 const FOUR: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
@@ -47,11 +48,11 @@ fn a_round_waits_for_its_hour_and_is_never_shorter_than_a_whole_one() {
     assert_eq!(deadline(&rig), "Mon 21:00", "09:00 is only an hour away");
     rig.play(ALL_IN);
     rig.pass(hours(13) - Millis::seconds(1));
-    let told = rig.story(None);
+    let told = rig.events_text(None);
     rig.play("Ann: beans 2");
-    assert_eq!(rig.story(None), told);
+    assert_eq!(rig.events_text(None), told);
     rig.pass(Millis::seconds(2));
-    assert_ne!(rig.story(None), told);
+    assert_ne!(rig.events_text(None), told);
     assert_eq!(deadline(&rig), "Tue 09:00");
 }
 
@@ -80,14 +81,30 @@ fn after_downtime_a_deadline_keeps_its_hour_and_players_get_three_hours() {
     rig.pass(hours(13) - Millis::minutes(1));
     rig.outage(Millis::minutes(5));
     rig.pass(Millis::seconds(1));
-    assert!(rig.story(None).contains("Ann is out of time"), "a quick restart puts nothing off");
+    assert!(rig.events_text(None).contains("Ann is out of time"), "a quick restart puts nothing off");
+}
+
+#[test]
+fn a_stored_calendar_that_cannot_be_read_is_an_error_and_not_utc() {
+    let export = beans(false).read_back();
+    let config = serde_json::to_string(&export.config).unwrap().replace("Europe/London", "Atlantis");
+    let stored = Stored {
+        config: serde_json::from_str(&config).unwrap(),
+        log: export.log,
+        segments: vec![],
+        chat_blocks: vec![],
+        chat: vec![],
+        archive: None,
+    };
+    let error = Room::restore(services(), stored, Millis::ZERO).err();
+    assert_eq!(error, Some(CalendarError::UnknownZone("Atlantis".to_owned()).into()));
 }
 
 /// A duel that is booked for Tuesday at 13:00.
 fn booked() -> Rig {
     let mut rig = Rig::start("black-and-white", &["Ann", "Bo"], 0, by_day(&[("first", "Ann")], false));
     rig.play("Ann: available 2 3 15 16\nBo: available 10 16 17");
-    assert!(reason(rig.act("Ann", rig.answer("Ann", "play 4"))).contains("has not begun"));
+    assert!(reason(rig.act("Ann", rig.move_action("Ann", "play 4"))).contains("has not begun"));
     assert!(rig.view("Ann").scene.unwrap().view.is_null());
     rig.pass(hours(14));
     assert_eq!((phase(&rig), deadline(&rig).as_str()), (DayPhase::Booked { hour: 16 }, "Tue 12:45"));
@@ -100,7 +117,7 @@ fn booked() -> Rig {
 #[test]
 fn a_duel_begins_once_both_have_checked_in_and_then_runs_on_the_clock() {
     let mut rig = booked();
-    assert!(reason(rig.act("Ann", rig.answer("Ann", "here"))).contains("Check-in opens"));
+    assert!(reason(rig.act("Ann", rig.move_action("Ann", "here"))).contains("Check-in opens"));
     rig.pass(hours(15));
     rig.play("Ann: here");
     rig.restart();
@@ -111,7 +128,8 @@ fn a_duel_begins_once_both_have_checked_in_and_then_runs_on_the_clock() {
         Some((Millis::minutes(2), None))
     );
     rig.play("Bo: resign");
-    let (replayed, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
+    let (replayed, steps) =
+        Script::read(&rig.replay().script).unwrap().referee(&services().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
     assert_eq!(replayed.standing().verdict(), rig.view("Ann").scene.unwrap().verdict);
 }
@@ -123,7 +141,7 @@ fn a_no_show_forfeits_when_the_grace_is_over() {
     rig.play("Bo: here");
     rig.pass(Millis::minutes(16));
     assert_eq!(rig.view("Ann").status, Status::Finished);
-    assert!(rig.story(None).contains("Ann has not checked in, and forfeits.\nBo wins."));
+    assert!(rig.events_text(None).contains("Ann has not checked in, and forfeits.\nBo wins."));
 }
 
 #[test]
@@ -136,17 +154,19 @@ fn a_sitting_that_downtime_takes_is_held_at_the_same_hour_on_the_next_day() {
     rig.pass(hours(15));
     rig.play("Ann: here\nBo: here");
     rig.outage(hours(2));
-    assert!(reason(rig.act("Ann", rig.answer("Ann", "play 4"))).contains("Wed 3 Mar at 12:45"));
+    assert!(reason(rig.act("Ann", rig.move_action("Ann", "play 4"))).contains("Wed 3 Mar at 12:45"));
     rig.pass(hours(21) + Millis::minutes(46));
-    assert!(!rig.story(None).contains("out of time"));
+    assert!(!rig.events_text(None).contains("out of time"));
     rig.play("Ann: play 4");
 }
 
 #[test]
 fn a_host_adds_one_closing_and_a_pause_costs_no_round() {
     let mut rig = Rig::open("beans-dilemma", "Kim", by_day(&[], false), true);
-    FOUR.iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
-    rig.change("Kim", garnet_room::protocol::LobbyChange::Start).unwrap();
+    for name in FOUR {
+        rig.room.join(name, Key::of(name)).unwrap();
+    }
+    rig.change("Kim", garnet_protocol::LobbyChange::Start).unwrap();
     let prompt = rig.view("Kim").console.unwrap().prompt;
     rig.act("Kim", Action::Host { order: Order::Extend { prompt, by: Millis::minutes(1) } }).unwrap();
     assert_eq!(deadline(&rig), "Tue 09:00");
@@ -173,7 +193,7 @@ fn a_bot_minds_a_silent_seat_until_its_player_is_back() {
 fn a_helper_can_leave_one_match_to_a_bot() {
     let mut rig =
         Rig::start("indian-poker", &FOUR[..3], 0, terms(Some("s1e9"), Tempo::Rules, &[("first", "Ann")]));
-    assert!(rig.act("Ann", rig.answer("Ann", "away")).is_err());
+    assert!(rig.act("Ann", rig.move_action("Ann", "away")).is_err());
     rig.play("Cy: away");
     rig.pass(Millis::seconds(10));
     rig.play("Ann: fold\nCy: here");

@@ -1,8 +1,8 @@
 //! A room with a host, Kim.
 
 use garnet_core::{Millis, Placing, Refusal, Seat, Seed, Tempo};
-use garnet_room::Key;
-use garnet_room::protocol::{Action, Console, LobbyChange, Order, Status, Substitute};
+use garnet_protocol::{Action, Console, LobbyChange, Order, Status, Substitute};
+use garnet_room::{Key, RoomError};
 
 use crate::rig::Rig;
 use crate::terms;
@@ -16,7 +16,7 @@ impl Rig {
         *self.view("Kim").console.unwrap()
     }
 
-    pub(crate) fn claim(&mut self, seat: usize, token: &str) -> Result<(), Refusal> {
+    pub(crate) fn claim(&mut self, seat: usize, token: &str) -> Result<(), RoomError> {
         self.room.claim(&self.console().cast[seat].invitation.clone().unwrap(), Key::of(token))
     }
 
@@ -25,18 +25,23 @@ impl Rig {
     }
 }
 
+/// A lobby in which Kim has invited these people.
 fn cast(game: &str, names: &str) -> Rig {
     let mut rig = Rig::open(game, "Kim", terms(None, Tempo::Evening, &[("garnets", "3 each")]), true);
     rig.room.add_cast(&Key::of("Kim"), names, None).unwrap();
     rig
 }
 
-/// Ann's and Bo's seats go to these tokens.
+/// A duel under way, in which Ann's and Bo's seats have gone to these tokens.
 pub(crate) fn duel(tokens: [&str; 2]) -> Rig {
     let mut rig = cast("wishing-well", "Ann\nBo");
-    (0..).zip(tokens).for_each(|(seat, token)| rig.claim(seat, token).unwrap());
+    for (seat, token) in tokens.into_iter().enumerate() {
+        rig.claim(seat, token).unwrap();
+    }
     rig.change("Kim", LobbyChange::Start).unwrap();
-    tokens.iter().for_each(|token| rig.act(token, Action::Begin).unwrap());
+    for token in tokens {
+        rig.act(token, Action::Begin).unwrap();
+    }
     rig
 }
 
@@ -66,7 +71,8 @@ fn an_invitation_works_once_and_only_hosts_know_who_is_behind_an_alias() {
 
 #[test]
 fn every_order_is_refused_to_a_player_and_a_stranger() {
-    let (mut rig, text) = (duel(["Ann", "Bo"]), || "text".to_owned());
+    let mut rig = duel(["Ann", "Bo"]);
+    let text = || "text".to_owned();
     let prompt = rig.console().prompt;
     for order in [
         Order::InviteHost { name: text() },
@@ -102,7 +108,7 @@ fn a_pause_holds_the_clock_across_a_restart_and_an_extension_adds_to_it() {
     rig.order("Kim", Order::Pause { on: true }).unwrap();
     rig.restart();
     rig.pass(Millis::minutes(30));
-    assert!(rig.act("Ann", rig.answer("Ann", "add 1")).unwrap_err().to_string().contains("paused"));
+    assert!(rig.act("Ann", rig.move_action("Ann", "add 1")).unwrap_err().to_string().contains("paused"));
     let prompt = rig.console().prompt;
     rig.order("Kim", Order::Extend { prompt, by: Millis::minutes(1) }).unwrap();
     rig.order("Kim", Order::Pause { on: false }).unwrap();
@@ -118,12 +124,14 @@ fn a_substitute_gets_the_seats_secrets_and_the_old_link_nothing() {
     rig.order("Kim", Order::Substitute { name: bo(), by: Substitute::Person }).unwrap();
     assert!(rig.room.view(Some(&Key::of("Bo"))).is_err() && rig.claim(1, "Kim").is_err());
     rig.claim(1, "Cy").unwrap();
-    assert!(rig.story(Some("Cy")).contains("add 37") && !rig.story(Some("Kim")).contains("add 37"));
+    assert!(
+        rig.events_text(Some("Cy")).contains("add 37") && !rig.events_text(Some("Kim")).contains("add 37")
+    );
     assert!(rig.heard(Some("Ann")).contains(&"Kim hands Bo's seat to someone else.".to_owned()));
 
     rig.order("Kim", Order::Substitute { name: "Ann".to_owned(), by: Substitute::Bot }).unwrap();
     rig.pass(Millis::seconds(3));
-    assert!(rig.story(None).contains("37"), "the bot has made its wish, and both are shown");
+    assert!(rig.events_text(None).contains("37"), "the bot has made its wish, and both are shown");
 }
 
 #[test]
@@ -193,7 +201,7 @@ fn corrections_that_are_all_reversed_leave_the_garnets_as_they_were_and_their_re
         rig.order("Kim", Order::Reverse { correction }).unwrap();
     }
     assert_eq!(rig.garnets("Bo"), 3);
-    let ledger = rig.room.report(garnet_room::Format::Ledger).unwrap();
+    let ledger = rig.room.report(garnet_room::ReportFormat::Ledger).unwrap();
     assert!(ledger.contains("(bank),Bo,4,by the host's ruling: a bonus"), "{ledger}");
     assert!(ledger.contains("Bo,(bank),6,by the host's ruling: a fine"), "{ledger}");
 }

@@ -13,19 +13,19 @@ mod rig;
 mod season;
 mod weeks;
 
-use garnet_core::script::Script;
-use garnet_core::{Chance, Millis, Refusal, Seed, Tempo};
-use garnet_room::protocol::{Action, LobbyChange, Status, Terms};
+use garnet_core::{Chance, Millis, Seed, Tempo};
+use garnet_match::script::Script;
+use garnet_protocol::{Action, LobbyChange, Status, Terms};
 use garnet_room::{Key, MOST_LAG};
 
-use self::rig::{Rig, venue};
+use self::rig::{Rig, services};
 
 fn terms(variant: Option<&str>, tempo: Tempo, options: &[(&str, &str)]) -> Terms {
     let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
     Terms { variant: variant.map(str::to_owned), tempo, options, calendar: None }
 }
 
-fn reason(result: Result<(), Refusal>) -> String {
+fn reason(result: Result<(), impl ToString>) -> String {
     result.unwrap_err().to_string()
 }
 
@@ -55,7 +55,7 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
         (scene.game.as_str(), scene.you, scene.prompt.unwrap().moves),
         ("black-and-white", None, vec![])
     );
-    assert_eq!(reason(rig.act("Ann", rig.answer("Di", "play 1"))), "You are not in this match.");
+    assert_eq!(reason(rig.act("Ann", rig.move_action("Di", "play 1"))), "You are not in this match.");
     let (first, second) = if scene.awaited.first().unwrap().at() == 0 { ("Di", "Bo") } else { ("Bo", "Di") };
     let tile = |name| if name == "Di" { 1 } else { 0 };
     rig.play(&format!(
@@ -63,14 +63,17 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
         tile(first),
         tile(second)
     ));
-    assert!(rig.story(None).contains("Bo hands Di 1 garnet after the death match.\nBo is eliminated."));
+    assert!(rig.events_text(None).contains("Bo hands Di 1 garnet after the death match.\nBo is eliminated."));
     assert_eq!(
         rig.view("Ann").scene.unwrap().seats.values().map(|seat| seat.gain).collect::<Vec<_>>(),
         [1, -1]
     );
     rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready\nAnn: ready\nCy: ready\nDi: ready");
     assert!(reason(rig.say("Bo", "Hall", "Traitor!")).contains("cannot speak"));
-    assert!(rig.story(Some("Bo")).contains("Ann broke") && !rig.story(Some("Cy")).contains("a promise"));
+    assert!(
+        rig.events_text(Some("Bo")).contains("Ann broke")
+            && !rig.events_text(Some("Cy")).contains("a promise")
+    );
 
     rig.play(
         "Ann: play 3 against Cy\nCy: play 1 against Ann
@@ -88,10 +91,10 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     assert_eq!(scene.seats.values().map(|seat| seat.garnets).collect::<Vec<_>>(), [4, 0, 0, 3]);
     assert_eq!(scene.verdict.unwrap().winners.iter().map(|seat| seat.at()).collect::<Vec<_>>(), [0]);
     assert!(
-        rig.story(None)
+        rig.events_text(None)
             .ends_with("Ann broke a promise to Bo: give Bo the spare immunity at episode 1's ceremony.\n")
     );
-    let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&venue().catalogue).unwrap();
+    let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&services().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
     assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
 }
@@ -99,7 +102,8 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
 #[test]
 fn a_late_tap_never_lands_in_the_next_round_and_a_resend_counts_once() {
     let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, Terms::default());
-    let (first, change_of_mind) = (rig.answer("Ann", "add 5"), rig.answer("Ann", "add 6"));
+    let first = rig.move_action("Ann", "add 5");
+    let change_of_mind = rig.move_action("Ann", "add 6");
     rig.send("Ann", "first", first.clone(), Millis::ZERO).unwrap();
     rig.play("Bo: add 9");
     assert!(reason(rig.act("Ann", change_of_mind)).contains("too late"));
@@ -113,7 +117,9 @@ fn nobody_can_tell_from_their_traffic_that_others_deal_or_talk() {
     let mut rig = Rig::start("one-two-three", &["Ann", "Bo", "Cy"], 0, Terms::default());
     let mut bystanders = [Some("Cy"), None].map(|name| rig.subscribe(name).0);
     rig.play("Bo: ready");
-    bystanders.iter_mut().for_each(|bystander| drop(rig.room.poll(bystander, rig.now)));
+    for bystander in &mut bystanders {
+        rig.room.poll(bystander, rig.now).unwrap();
+    }
     rig.pass(Millis::seconds(7));
     rig.play("Ann: trade 1 for 2 with Bo\nBo: trade 2 for 1 with Ann\nAnn: promise Bo: play 1 against Bo");
     for bystander in &mut bystanders {
@@ -139,7 +145,7 @@ fn a_move_is_timed_less_its_lag_up_to_a_bound() {
     let gyul_after = |delay: u64, lag: u64| {
         let mut rig =
             Rig::start("gyul-hap", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[("first", "Ann")]));
-        let action = rig.answer("Ann", "gyul");
+        let action = rig.move_action("Ann", "gyul");
         rig.pass(Millis(delay));
         rig.send("Ann", "call", action, Millis(lag)).is_ok()
     };
@@ -150,11 +156,11 @@ fn a_move_is_timed_less_its_lag_up_to_a_bound() {
 #[test]
 fn refused_moves_neither_end_a_rivals_turn_nor_reach_the_disk() {
     let mut rig = Rig::start("gyul-hap", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[("first", "Ann")]));
-    let action = rig.answer("Ann", "gyul");
+    let action = rig.move_action("Ann", "gyul");
     rig.room.take_changes();
     for _ in 0..101 {
         rig.pass(Millis(100));
-        assert!(rig.act("Bo", rig.answer("Bo", "nonsense")).is_err());
+        assert!(rig.act("Bo", rig.move_action("Bo", "nonsense")).is_err());
     }
     assert!(rig.room.take_changes().is_empty());
     rig.send("Ann", "call", action, Millis(300)).unwrap();
@@ -170,7 +176,7 @@ fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
     rig.pass(Millis::seconds(20));
     rig.restart();
     assert!(rig.view("Ann").scene.unwrap().view.is_null(), "the board is covered while Bo reads");
-    assert!(reason(rig.act("Ann", rig.answer("Ann", "play 1"))).contains("begins once everyone"));
+    assert!(reason(rig.act("Ann", rig.move_action("Ann", "play 1"))).contains("begins once everyone"));
     rig.act("Bo", Action::Begin).unwrap();
     assert_eq!(left(&rig), Millis::seconds(45));
     rig.play("Ann: play 1\nBo: play 0");
@@ -181,7 +187,7 @@ fn neither_the_briefing_nor_a_reveal_eats_a_clock() {
 fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_players() {
     let mut rig = Rig::start("indian-poker", &["Ann", "Bo"], 0, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(30));
-    assert!(rig.story(None).contains("forfeits, by lot"));
+    assert!(rig.events_text(None).contains("forfeits, by lot"));
 
     let mut rig = Rig::start("test-season", &["Ann", "Bo"], 2, terms(None, Tempo::Evening, &[]));
     rig.pass(Millis::minutes(24 * 60));
@@ -191,7 +197,7 @@ fn a_duel_that_nobody_plays_is_forfeited_and_a_season_goes_on_without_its_player
 #[test]
 fn a_bot_minds_an_absent_seat_in_a_group_until_its_player_is_back() {
     let mut rig = Rig::start("relay", &["Ann", "Bo", "Cy"], 0, terms(None, Tempo::Evening, &[]));
-    let time_outs = |rig: &Rig| rig.story(None).matches("Ann is out of time").count();
+    let time_outs = |rig: &Rig| rig.events_text(None).matches("Ann is out of time").count();
     for lap in 1..=5 {
         rig.pass(Millis::seconds(if lap <= 3 { 46 } else { 2 }));
         rig.play("Bo: run\nCy: run");
@@ -216,11 +222,13 @@ fn what_is_shown_once_does_not_come_back_before_the_end() {
     let mut rig = Rig::lobby("relay", &["Ann", "Bo", "Cy"], terms(None, Tempo::Rules, &[("turns", "1")]));
     rig.change("Ann", LobbyChange::Start).unwrap();
     let (mut present, _) = rig.subscribe(Some("Ann"));
-    ["Ann", "Bo", "Cy"].iter().for_each(|name| rig.act(name, Action::Begin).unwrap());
+    for name in ["Ann", "Bo", "Cy"] {
+        rig.act(name, Action::Begin).unwrap();
+    }
     assert!(rig.room.poll(&mut present, rig.now).unwrap().unwrap().events[0].text.contains("swordfish"));
-    assert!(!rig.story(Some("Ann")).contains("swordfish"));
+    assert!(!rig.events_text(Some("Ann")).contains("swordfish"));
     rig.play("Ann: run");
-    assert!(rig.story(Some("Ann")).contains("swordfish"));
+    assert!(rig.events_text(Some("Ann")).contains("swordfish"));
 }
 
 #[test]
@@ -252,20 +260,24 @@ fn crashes_and_duplicates_lose_nothing_that_was_acknowledged() {
         let mut rig = Rig::start("one-two-three", &PEOPLE, 3, terms(None, Tempo::Evening, &[]));
         let mut acknowledged: Vec<(&str, String, String)> = vec![];
         for number in 0..60 {
-            let (name, rival) =
-                (PEOPLE[chance.below(3) as usize], chance.pick(&["Ann", "Bo", "Cy", "Onyx"]).unwrap());
-            let (id, text) =
-                (format!("move {number}"), format!("play {} against {rival}", chance.between(1, 3)));
-            if rig.send(name, &id, rig.answer(name, &text), Millis(chance.below(900).into())).is_ok() {
+            let name = PEOPLE[chance.below(3) as usize];
+            let rival = chance.pick(&["Ann", "Bo", "Cy", "Onyx"]).unwrap();
+            let id = format!("move {number}");
+            let text = format!("play {} against {rival}", chance.between(1, 3));
+            if rig.send(name, &id, rig.move_action(name, &text), Millis(chance.below(900).into())).is_ok() {
                 acknowledged.push((name, id, text));
             }
             if chance.percent(20) {
-                let before = (rig.view(name), rig.story(Some(name)));
+                let before = (rig.view(name), rig.events_text(Some(name)));
                 rig.restart();
-                assert_eq!((rig.view(name), rig.story(Some(name))), before, "seed {seed}");
+                assert_eq!((rig.view(name), rig.events_text(Some(name))), before, "seed {seed}");
             }
             if let Some((name, id, text)) = chance.pick(&acknowledged) {
-                assert_eq!(rig.send(name, id, rig.answer(name, text), Millis::ZERO), Ok(()), "seed {seed}");
+                assert_eq!(
+                    rig.send(name, id, rig.move_action(name, text), Millis::ZERO),
+                    Ok(()),
+                    "seed {seed}"
+                );
             }
             rig.pass(Millis(chance.below(5_000).into()));
         }
@@ -277,7 +289,7 @@ fn crashes_and_duplicates_lose_nothing_that_was_acknowledged() {
             recorded.eq(acknowledged.iter().map(|(name, _, text)| format!("{name}: {text}"))),
             "seed {seed}"
         );
-        let (contest, _) = Script::read(&script).unwrap().referee(&venue().catalogue).unwrap();
+        let (contest, _) = Script::read(&script).unwrap().referee(&services().catalogue).unwrap();
         assert_eq!(contest.standing().verdict(), rig.view("Ann").scene.unwrap().verdict, "seed {seed}");
     }
 }

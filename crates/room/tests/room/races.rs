@@ -1,7 +1,7 @@
 //! Races between connections of different speeds.
 
 use garnet_core::{Millis, Tempo};
-use garnet_room::protocol::{Action, LobbyChange};
+use garnet_protocol::{Action, LobbyChange};
 use garnet_room::{Arrival, Key, MOST_LAG};
 
 use crate::rig::Rig;
@@ -13,15 +13,24 @@ fn anagrams(options: &[(&str, &str)]) -> Rig {
     rig
 }
 
-/// Each sends a move that arrives so many milliseconds from now, over a connection with that lag. Returns their answers.
-fn race(rig: &mut Rig, moves: [(&str, &str, u64, u64); 2]) -> [Result<(), String>; 2] {
-    let (start, keys) = (rig.now, moves.map(|(name, ..)| Key::of(name)));
-    rig.room.set_lags(keys.iter().zip(moves.map(|(.., lag)| Millis(lag))));
-    let actions: Vec<Action> = moves.iter().map(|(name, text, ..)| rig.answer(name, text)).collect();
-    for ((sender, action), (name, _, arrives, lag)) in (0..).zip(actions).zip(moves) {
-        rig.pass(start + Millis(arrives) - rig.now);
-        let arrival = Arrival { now: rig.now, lag: Millis(lag) };
-        rig.room.submit(sender, &Key::of(name), "race".to_owned(), action, arrival);
+/// A move that arrives so many milliseconds from now, over a connection with so many of lag.
+struct TimedMove {
+    name: &'static str,
+    text: &'static str,
+    arrives: u64,
+    lag: u64,
+}
+
+/// Sends both moves, and returns their answers.
+fn race(rig: &mut Rig, moves: [TimedMove; 2]) -> [Result<(), String>; 2] {
+    let start = rig.now;
+    let keys = moves.each_ref().map(|timed| Key::of(timed.name));
+    rig.room.set_lags(keys.iter().zip(moves.iter().map(|timed| Millis(timed.lag))));
+    let actions = moves.each_ref().map(|timed| rig.move_action(timed.name, timed.text));
+    for ((sender, action), timed) in (0..).zip(actions).zip(moves) {
+        rig.pass(start + Millis(timed.arrives) - rig.now);
+        let arrival = Arrival { now: rig.now, lag: Millis(timed.lag) };
+        rig.room.submit(sender, &Key::of(timed.name), "race".to_owned(), action, arrival);
     }
     rig.pass(MOST_LAG);
     let mut answers = rig.room.take_answers();
@@ -34,32 +43,61 @@ fn race(rig: &mut Rig, moves: [(&str, &str, u64, u64); 2]) -> [Result<(), String
 #[test]
 fn the_word_that_was_sent_first_wins_though_it_arrives_second() {
     let mut rig = anagrams(&[]);
-    let [ann, bo] = race(&mut rig, [("Ann", "word near", 5_020, 20), ("Bo", "word earn", 5_180, 300)]);
+    let [ann, bo] = race(
+        &mut rig,
+        [
+            TimedMove { name: "Ann", text: "word near", arrives: 5_020, lag: 20 },
+            TimedMove { name: "Bo", text: "word earn", arrives: 5_180, lag: 300 },
+        ],
+    );
     assert!(ann.unwrap_err().starts_with("Bo was 0.12s quicker") && bo.is_ok());
     rig.restart();
-    assert!(rig.story(None).contains("Bo says EARN, and is right."));
+    assert!(rig.events_text(None).contains("Bo says EARN, and is right."));
 }
 
 #[test]
 fn no_connection_is_allowed_more_than_the_bound() {
-    let [ann, bo] =
-        race(&mut anagrams(&[]), [("Ann", "word near", 5_000, 0), ("Bo", "word earn", 5_650, 9_000)]);
+    let [ann, bo] = race(
+        &mut anagrams(&[]),
+        [
+            TimedMove { name: "Ann", text: "word near", arrives: 5_000, lag: 0 },
+            TimedMove { name: "Bo", text: "word earn", arrives: 5_650, lag: 9_000 },
+        ],
+    );
     assert!(ann.is_ok() && bo.unwrap_err().starts_with("Ann was 0.25s quicker"));
 }
 
 #[test]
 fn the_loser_of_the_last_point_is_told_the_margin_too() {
     let mut rig = anagrams(&[("rounds", "1")]);
-    let [_, bo] = race(&mut rig, [("Ann", "word near", 1_000, 0), ("Bo", "word earn", 2_600, 100)]);
+    let [_, bo] = race(
+        &mut rig,
+        [
+            TimedMove { name: "Ann", text: "word near", arrives: 1_000, lag: 0 },
+            TimedMove { name: "Bo", text: "word earn", arrives: 2_600, lag: 100 },
+        ],
+    );
     assert_eq!(bo.unwrap_err(), "Ann was 1.5s quicker, allowing for both connections. The match is over.");
 }
 
 #[test]
 fn bids_are_taken_in_the_order_in_which_they_were_made() {
     let auction = || Rig::start("expression-auction", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[]));
-    let answers = race(&mut auction(), [("Ann", "bid 6", 1_000, 0), ("Bo", "bid 4", 1_200, 300)]);
+    let answers = race(
+        &mut auction(),
+        [
+            TimedMove { name: "Ann", text: "bid 6", arrives: 1_000, lag: 0 },
+            TimedMove { name: "Bo", text: "bid 4", arrives: 1_200, lag: 300 },
+        ],
+    );
     assert_eq!(answers, [Ok(()), Ok(())]);
-    let [ann, _] = race(&mut auction(), [("Ann", "bid 4", 1_000, 0), ("Bo", "bid 6", 1_200, 300)]);
+    let [ann, _] = race(
+        &mut auction(),
+        [
+            TimedMove { name: "Ann", text: "bid 4", arrives: 1_000, lag: 0 },
+            TimedMove { name: "Bo", text: "bid 6", arrives: 1_200, lag: 300 },
+        ],
+    );
     assert!(ann.unwrap_err().starts_with("Bo was 0.1s quicker"));
 }
 
@@ -68,7 +106,7 @@ fn a_bot_takes_a_human_time_over_a_word_and_waits_for_a_slow_connection() {
     let begun = || {
         let mut rig = Rig::start("anagrams", &["Ann"], 1, terms(None, Tempo::Rules, &[]));
         rig.play("Ann: element Ra");
-        while !rig.story(None).contains("The letters") {
+        while !rig.events_text(None).contains("The letters") {
             rig.pass(Millis(10));
         }
         rig
@@ -77,7 +115,7 @@ fn a_bot_takes_a_human_time_over_a_word_and_waits_for_a_slow_connection() {
         let mut rig = begun();
         rig.room.set_lags([(&Key::of("Ann"), lag)].into_iter());
         let start = rig.now;
-        while !rig.story(None).contains(" says ") {
+        while !rig.events_text(None).contains(" says ") {
             rig.pass(Millis(100));
         }
         rig.now - start
@@ -95,15 +133,23 @@ fn a_long_word_list_stays_on_the_server_and_is_played_by() {
     assert_eq!(sent.options["words"], "(1000 words)");
     rig.change("Ann", LobbyChange::Terms { terms: sent }).unwrap();
     rig.change("Ann", LobbyChange::Start).unwrap();
-    ["Ann", "Bo"].iter().for_each(|name| rig.act(name, Action::Begin).unwrap());
+    for name in ["Ann", "Bo"] {
+        rig.act(name, Action::Begin).unwrap();
+    }
     rig.play("Ann: element Ne\nBo: element Ar\nBo: word naare");
-    assert!(rig.story(None).contains("and is right"));
+    assert!(rig.events_text(None).contains("and is right"));
 }
 
 #[test]
 fn an_answer_that_crosses_with_the_next_letter_is_not_late() {
     let mut rig = Rig::start("dog", &["Ann", "Bo"], 0, terms(None, Tempo::Rules, &[]));
     assert_eq!(rig.view("Ann").countdown.unwrap().length, Millis::minutes(2));
-    let [ann, bo] = race(&mut rig, [("Ann", "answer woof", 119_900, 0), ("Bo", "answer woof", 120_100, 0)]);
-    assert!(ann.is_ok() && bo.is_ok() && rig.story(None).contains("Letter 1 is"));
+    let [ann, bo] = race(
+        &mut rig,
+        [
+            TimedMove { name: "Ann", text: "answer woof", arrives: 119_900, lag: 0 },
+            TimedMove { name: "Bo", text: "answer woof", arrives: 120_100, lag: 0 },
+        ],
+    );
+    assert!(ann.is_ok() && bo.is_ok() && rig.events_text(None).contains("Letter 1 is"));
 }

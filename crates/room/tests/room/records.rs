@@ -1,11 +1,12 @@
 //! A host's own season, and what can be taken away from it.
 
-use garnet_core::{Bot, Millis, Placing, Refusal, Seat, Seed, Tempo};
-use garnet_room::protocol::{LobbyChange, Order, Status, Terms};
-use garnet_room::{Change, Format, Key, Room, RoomExport};
+use garnet_core::{Millis, Placing, Seat, Seed, Tempo};
+use garnet_match::Bot;
+use garnet_protocol::{LobbyChange, Order, Status, Terms};
+use garnet_room::{Change, Key, ReportFormat, Room, RoomError, RoomExport};
 use serde_json::{Value, json};
 
-use crate::rig::{Rig, venue};
+use crate::rig::{Rig, services};
 use crate::terms;
 
 const INVENTED: &str = include_str!("../../../season/tests/seasons/invented.toml");
@@ -15,13 +16,13 @@ fn plan(file: &str) -> Terms {
     terms(None, Tempo::Rules, &[("plan", file)])
 }
 
-fn import(file: &str) -> Result<Room, Refusal> {
-    Room::import_file(venue(), file.as_bytes(), Key::of("Kim"), Seed::from_text("elsewhere"), Millis::ZERO)
+fn import(file: &str) -> Result<Room, RoomError> {
+    Room::import_file(services(), file.as_bytes(), Key::of("Kim"), Seed::from_text("elsewhere"), Millis::ZERO)
 }
 
 fn placing(winner: usize, loser: usize) -> Placing {
-    let [winners, losers] = [winner, loser].map(|at| Seat::range(4).nth(at).unwrap().into());
-    Placing { winners, losers }
+    let seat = |at| Seat::range(4).nth(at).unwrap();
+    Placing { winners: seat(winner).into(), losers: seat(loser).into() }
 }
 
 impl Rig {
@@ -35,17 +36,19 @@ impl Rig {
     }
 }
 
-/// In the Main Match.
+/// A host's own season, in its Main Match.
 pub(crate) fn season() -> Rig {
     let mut rig = Rig::open("custom", "Kim", plan(INVENTED), true);
-    NAMES.iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
+    for name in NAMES {
+        rig.room.join(name, Key::of(name)).unwrap();
+    }
     rig.change("Kim", LobbyChange::Start).unwrap();
     rig.pass(Millis::minutes(1));
     rig.close();
     rig
 }
 
-/// Ann has won, and Di has beaten Cy.
+/// A season in which Ann has won the Main Match, and Di has beaten Cy.
 fn after_the_death_match() -> Rig {
     let mut rig = season();
     rig.enter(placing(0, 3), "");
@@ -101,7 +104,9 @@ fn own_games_and_fixed_secrets_need_hosts_who_do_not_play() {
     }
 
     let mut rig = Rig::open("treasure-map", "Kim", terms(None, Tempo::Rules, &[("treasure", "C6")]), true);
-    ["Ann", "Kim"].iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
+    for name in ["Ann", "Kim"] {
+        rig.room.join(name, Key::of(name)).unwrap();
+    }
     assert_eq!(rig.view("Ann").terms.options["treasure"], "(fixed)");
     assert_eq!(rig.view("Ann").problem.unwrap(), "The hosts are still setting up.");
     assert!(rig.change("Kim", LobbyChange::Start).unwrap_err().to_string().contains("no host can play"));
@@ -119,18 +124,18 @@ fn the_records_outlast_a_restart_and_keep_names_as_text() {
     rig.restart();
     let report = |format| rig.room.report(format).unwrap();
     assert_eq!(
-        report(Format::Standings),
+        report(ReportFormat::Standings),
         "\u{feff}Place,Name,Garnets,Status,Episode 1\r\n1,Di,2,champion,survived\r\n2,Ann,1,runner-up,won\r\n\
          2,'@Bo,1,runner-up,spared\r\n4,'-[b]Cy*,0,out in episode 1,eliminated\r\n"
     );
     assert!(
-        report(Format::Ledger).ends_with(
+        report(ReportFormat::Ledger).ends_with(
             ",,(bank),Di,1,to start with\r\n1,Lowest Number,'-[b]Cy*,Di,1,after the death match\r\n"
         )
     );
-    assert!(report(Format::Markdown).contains("- Eliminated: \\-\\[b\\]Cy\\*\n"));
+    assert!(report(ReportFormat::Markdown).contains("- Eliminated: \\-\\[b\\]Cy\\*\n"));
     assert!(
-        report(Format::BbCode)
+        report(ReportFormat::BbCode)
             .contains("[*]Spared: @\u{200b}Bo\n[*]Survived Lowest Number: Di\n[*]Eliminated: -［b］Cy*")
     );
 }
@@ -148,7 +153,7 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     rig.pass(Millis::minutes(1));
     assert!(rig.room.allow_export(&Key::of("Ann")).is_err());
     rig.room.allow_export(&Key::of("Kim")).unwrap();
-    let file = String::from_utf8(rig.dossier().export(&Key::of("Kim")).unwrap()).unwrap();
+    let file = String::from_utf8(rig.read_back().export(&Key::of("Kim")).unwrap()).unwrap();
     assert!(!file.contains("between us") && !file.contains(&serde_json::to_string(&Key::of("Ann")).unwrap()));
 
     assert!(import(&file.replacen("\"name\":\"Ann\"", "\"name\":\"Eve\"", 1)).is_err());
@@ -160,13 +165,13 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     moved.order("Kim", Order::Pause { on: false }).unwrap();
     assert!(moved.view("phone").scene.unwrap().description.contains("seventeen"));
     moved.pass(Millis::minutes(6));
-    assert!(moved.story(None).contains("The round is closed."));
+    assert!(moved.events_text(None).contains("The round is closed."));
 }
 
-/// With its frames.
+/// The room's file, with its replay's frames.
 fn export(rig: &mut Rig) -> String {
-    let dossier = RoomExport::of(rig.stored().to_vec()).unwrap();
-    String::from_utf8(dossier.export(&Key::of("Kim")).unwrap()).unwrap()
+    let export = RoomExport::of(rig.stored().to_vec()).unwrap();
+    String::from_utf8(export.export(&Key::of("Kim")).unwrap()).unwrap()
 }
 
 /// The file as the first release wrote it, with no digest to show an edit.
@@ -177,17 +182,17 @@ fn without_digest(rig: &mut Rig) -> Value {
     file
 }
 
-fn import_edited(file: &Value, pointer: &str, value: Value) -> Result<Room, Refusal> {
+fn import_edited(file: &Value, pointer: &str, value: Value) -> Result<Room, RoomError> {
     let mut file = file.clone();
     *file.pointer_mut(pointer).unwrap_or_else(|| panic!("there is no {pointer}")) = value;
     import(&file.to_string())
 }
 
-fn refusal(result: Result<Room, Refusal>) -> String {
+fn refusal(result: Result<Room, RoomError>) -> String {
     result.map_or_else(|why| why.to_string(), |_| "It was imported.".to_owned())
 }
 
-/// In the recap of the Main Match, after a promise and a correction.
+/// A season in the recap of the Main Match, after a promise and a correction.
 fn in_a_recap() -> Rig {
     let mut rig = season();
     rig.play("Ann: promise Di: 1 garnet later");
@@ -301,7 +306,7 @@ fn an_import_takes_all_that_thirteen_seats_may_do_in_a_match_and_has_a_limit_bey
 
 #[test]
 fn every_game_and_a_season_by_the_clock_or_by_the_day_import_in_play_and_at_the_end() {
-    let catalogue = garnet_games::catalogue();
+    let catalogue = garnet_match::Catalogue::of(garnet_games::all());
     let games = catalogue.entries().map(|entry| entry.listing());
     let games = games.map(|game| (game.id.as_str(), game.variants[0].usual_seats(), Tempo::Evening));
     for (game, seats, tempo) in games.chain([("party", 5, Tempo::Evening), ("party", 4, Tempo::Daily)]) {
@@ -310,11 +315,10 @@ fn every_game_and_a_season_by_the_clock_or_by_the_day_import_in_play_and_at_the_
         rig.change("Kim", LobbyChange::Start).unwrap();
         let assert_imports = |rig: &mut Rig| {
             let moved = Rig::of(import(&export(rig)).unwrap_or_else(|why| panic!("{game}: {why}")));
-            let [here, there] = [&*rig, &moved].map(|rig| rig.story(None));
-            assert_eq!(here, there, "{game}");
+            assert_eq!(rig.events_text(None), moved.events_text(None), "{game}");
         };
-        let is_chapter = |change: &&Change| matches!(change, Change::Chapter(..));
-        while game == "party" && rig.stored().iter().filter(is_chapter).count() < 4 {
+        let is_segment = |change: &&Change| matches!(change, Change::Segment(..));
+        while game == "party" && rig.stored().iter().filter(is_segment).count() < 4 {
             rig.pass(rig.room.next_tick().unwrap() - rig.now);
         }
         assert_imports(&mut rig);

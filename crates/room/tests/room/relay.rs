@@ -1,7 +1,7 @@
 //! A game for what no listed one has yet: a group with compulsory turns, something shown once, and a bot
 //! that fails.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 #[options]
 pub(crate) struct Options {
@@ -49,7 +49,7 @@ impl Game for Relay {
     type Event = Event;
     type View = Self;
 
-    fn start(options: &Options, table: &mut Table<Event>) -> Self {
+    fn start(options: &Options, table: &mut Table) -> Self {
         table.flash(Audience::Everyone, Event::Password);
         Self { runner: Seat::FIRST, turns_left: options.turns }
     }
@@ -64,7 +64,7 @@ impl Game for Relay {
         }
     }
 
-    fn play(&mut self, seat: Seat, _: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, _: Move, table: &mut Table) {
         table.announce(Event::Ran { seat });
         *self = Self { runner: table.contenders().after(seat), turns_left: self.turns_left - 1 };
         if self.turns_left == 0 {
@@ -81,9 +81,13 @@ impl Game for Relay {
     }
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
+}
 
-    fn casual(sight: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
-        assert!(sight.view.turns_left > 1, "this bot is faulty on the last turn");
+impl Bots for Relay {
+    fn casual(bot: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
+        assert!(bot.view.turns_left > 1, "this bot is faulty on the last turn");
         Some(Move::Run)
     }
 }
+
+impl Bargaining for Relay {}

@@ -1,7 +1,8 @@
 //! A room with a made-up clock and a disk in memory.
 
-use garnet_core::{Bot, GameEntry, Millis, Refusal, Seed};
-use garnet_room::protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms, Update};
+use garnet_core::{Millis, Refusal, Seed};
+use garnet_match::{Bot, GameEntry};
+use garnet_protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms, Update};
 use garnet_room::{Arrival, Change, Key, Pace, Room, RoomExport, RoomServices, Stored, Subscriber};
 use garnet_season::Season;
 
@@ -10,15 +11,15 @@ use crate::relay::Relay;
 /// Monday 1 March 2027, 08:00 UTC.
 pub(crate) const EPOCH: Millis = Millis::seconds(1_803_888_000);
 
-pub(crate) fn venue() -> RoomServices {
-    let games = garnet_games::catalogue();
+pub(crate) fn services() -> RoomServices {
+    let games = garnet_match::Catalogue::of(garnet_games::all());
     let season =
         Season::read(include_str!("../../../season/tests/seasons/two-episodes.toml"), &games).unwrap();
     RoomServices {
         catalogue: garnet_season::with_seasons(games)
             .unwrap()
             .with(season)
-            .with(GameEntry::<Relay>::new("relay", "# Relay")),
+            .with(GameEntry::from(garnet_bots::GameDefinition::of::<Relay>("relay", "# Relay"))),
         pace: Pace(100),
         epoch: EPOCH,
     }
@@ -37,7 +38,9 @@ pub(crate) struct Rig {
 impl Rig {
     pub(crate) fn open(game: &str, name: &str, terms: Terms, hosting: bool) -> Self {
         let request = NewRoom { game: game.to_owned(), name: name.to_owned(), terms, against: None, hosting };
-        Self::of(Room::create(venue(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap())
+        Self::of(
+            Room::create(services(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap(),
+        )
     }
 
     pub(crate) fn of(room: Room) -> Self {
@@ -46,7 +49,9 @@ impl Rig {
 
     pub(crate) fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
         let mut rig = Self::open(game, names[0], terms, false);
-        names[1..].iter().for_each(|name| rig.room.join(name, Key::of(name)).unwrap());
+        for name in &names[1..] {
+            rig.room.join(name, Key::of(name)).unwrap();
+        }
         rig
     }
 
@@ -54,7 +59,9 @@ impl Rig {
         let mut rig = Self::lobby(game, names, terms);
         rig.change(names[0], LobbyChange::Fill { seats: names.len() + bots, bot: Bot::Casual }).unwrap();
         rig.change(names[0], LobbyChange::Start).unwrap();
-        names.iter().for_each(|name| rig.act(name, Action::Begin).unwrap());
+        for name in names {
+            rig.act(name, Action::Begin).unwrap();
+        }
         rig
     }
 
@@ -72,7 +79,8 @@ impl Rig {
         self.act(name, Action::Lobby { change })
     }
 
-    pub(crate) fn answer(&self, name: &str, text: &str) -> Action {
+    /// A move that answers the seat's current prompt.
+    pub(crate) fn move_action(&self, name: &str, text: &str) -> Action {
         let prompt = self.view(name).scene.and_then(|scene| scene.prompt).map_or(0, |ask| ask.id);
         Action::Move { prompt, text: text.to_owned() }
     }
@@ -80,7 +88,8 @@ impl Rig {
     /// Plays lines of the form `NAME: MOVE`.
     pub(crate) fn play(&mut self, lines: &str) {
         for (name, text) in lines.lines().map(|line| line.trim().split_once(": ").unwrap()) {
-            self.act(name, self.answer(name, text)).unwrap_or_else(|why| panic!("{name}: {text}: {why}"));
+            self.act(name, self.move_action(name, text))
+                .unwrap_or_else(|why| panic!("{name}: {text}: {why}"));
         }
     }
 
@@ -115,8 +124,8 @@ impl Rig {
         let until = self.now + length;
         while let Some(next) = self.room.next_tick().filter(|&next| next <= until) {
             self.now = self.now.max(next);
-            for errand in self.room.tick(self.now) {
-                self.room.take_reply(errand.run(), self.now);
+            for job in self.room.tick(self.now) {
+                self.room.take_reply(job.run(), self.now);
             }
         }
         self.now = until;
@@ -132,11 +141,12 @@ impl Rig {
         (subscriber, update)
     }
 
-    pub(crate) fn story(&self, name: Option<&str>) -> String {
+    /// Every event that a seat, or else a spectator, has been told, a line each.
+    pub(crate) fn events_text(&self, name: Option<&str>) -> String {
         self.subscribe(name).1.events.into_iter().map(|item| item.text + "\n").collect()
     }
 
-    /// The same, after the server has been down for a time.
+    /// Opens the room again after the server has been down for a time.
     pub(crate) fn outage(&mut self, length: Millis) {
         self.epoch = self.epoch + length;
         self.restart();
@@ -148,30 +158,33 @@ impl Rig {
     }
 
     /// All that has been stored, read back from its JSON.
-    pub(crate) fn dossier(&mut self) -> RoomExport {
+    pub(crate) fn read_back(&mut self) -> RoomExport {
         self.disk.extend(self.room.take_changes());
-        let mut dossier = RoomExport::of(self.disk.clone()).unwrap();
-        dossier.chapters.iter_mut().for_each(|(_, frames)| frames.clear());
-        serde_json::from_str(&serde_json::to_string(&dossier).unwrap()).unwrap()
+        let mut export = RoomExport::of(self.disk.clone()).unwrap();
+        for (_, frames) in &mut export.segments {
+            frames.clear();
+        }
+        serde_json::from_str(&serde_json::to_string(&export).unwrap()).unwrap()
     }
 
     /// Throws the room away, and opens it again from what was stored.
     pub(crate) fn restart(&mut self) {
-        let RoomExport { charter, log, chapters, chat, ending, .. } = self.dossier();
-        let chapters = chapters.into_iter().map(|(chapter, _)| chapter).collect();
+        let RoomExport { config, log, segments, chat, ending, .. } = self.read_back();
+        let segments = segments.into_iter().map(|(segment, _)| segment).collect();
         let stored = Stored {
-            charter,
+            config,
             log,
-            chapters,
-            volumes: vec![],
+            segments,
+            chat_blocks: vec![],
             chat,
             archive: ending.map(|(archive, _)| archive),
         };
-        self.room = Room::restore(RoomServices { epoch: self.epoch, ..venue() }, stored, self.now).unwrap();
+        self.room =
+            Room::restore(RoomServices { epoch: self.epoch, ..services() }, stored, self.now).unwrap();
     }
 
     pub(crate) fn replay(&mut self) -> Replay {
         self.restart();
-        self.dossier().ending.expect("the match is over").1
+        self.read_back().ending.expect("the match is over").1
     }
 }

@@ -1,8 +1,8 @@
 //! What a room adds to a season: private talk, checkpoints, and waiting for a lone player.
 
 use garnet_core::{Millis, Tempo};
+use garnet_protocol::{Status, Terms};
 use garnet_room::Key;
-use garnet_room::protocol::{Status, Terms};
 
 use crate::rig::Rig;
 use crate::{reason, terms};
@@ -54,10 +54,10 @@ fn a_seasons_finished_match_is_never_run_again() {
     rig.play("Ann: play 3 against Bo\nBo: play 2 against Ann");
     rig.pass(Millis::minutes(11));
     rig.play("Ann: ready");
-    let before = (rig.view("Bo"), rig.story(Some("Bo")));
+    let before = (rig.view("Bo"), rig.events_text(Some("Bo")));
     rig.spoil_stored_moves();
     rig.restart();
-    assert_eq!((rig.view("Bo"), rig.story(Some("Bo"))), before);
+    assert_eq!((rig.view("Bo"), rig.events_text(Some("Bo"))), before);
     assert!(before.1.contains("Ann's 3 meets Bo's 2"));
 }
 
@@ -66,18 +66,19 @@ fn a_season_alone_stands_still_while_its_player_is_away() {
     let mut rig = Rig::start("test-season", &["Ann"], 3, terms(None, Tempo::Evening, &[]));
     let left = |rig: &Rig| rig.view("Ann").countdown.map(|countdown| countdown.ends_at - rig.now);
     let here = |rig: &mut Rig, is_here: bool| {
-        rig.room.set_online(is_here.then(|| Key::of("Ann")).into_iter().collect(), rig.now)
+        let online = if is_here { vec![Key::of("Ann")] } else { vec![] };
+        rig.room.set_online(online, rig.now);
     };
     here(&mut rig, true);
     rig.pass(Millis::seconds(20));
     here(&mut rig, false);
-    let story = rig.story(Some("Ann"));
+    let events = rig.events_text(Some("Ann"));
     rig.pass(Millis::minutes(600));
     rig.restart();
     rig.pass(Millis::minutes(600));
     assert!(rig.view("Ann").is_paused && !rig.room.is_restless());
     here(&mut rig, true);
-    assert_eq!((left(&rig), rig.story(Some("Ann"))), (Some(Millis::seconds(70)), story));
+    assert_eq!((left(&rig), rig.events_text(Some("Ann"))), (Some(Millis::seconds(70)), events));
 
     rig.play("Ann: resign");
     here(&mut rig, false);
@@ -97,10 +98,11 @@ fn a_bot_answers_within_seconds_and_its_answer_stands() {
         rig.pass(Millis::seconds(3));
         names
             .iter()
-            .map(|name| rig.story(Some("Ann")).matches(&format!("{name} refuses Ann")).count())
+            .map(|name| rig.events_text(Some("Ann")).matches(&format!("{name} refuses Ann")).count())
             .collect::<Vec<_>>()
     };
-    let (first, second) = (ask(&mut rig), ask(&mut rig));
+    let first = ask(&mut rig);
+    let second = ask(&mut rig);
     assert!(first.contains(&0) && first.contains(&1), "{first:?}");
     assert_eq!(second, first.iter().map(|refusals| 2 * refusals).collect::<Vec<_>>());
     assert!(rig.view("Ann").scene.unwrap().deals.unwrap().offers.iter().all(|offer| offer.from != "Ann"));
@@ -111,7 +113,7 @@ fn a_bot_does_not_lend_or_pay_twice_for_one_promise() {
     let mut rig = Rig::start("election", &["Ann"], 2, terms(None, Tempo::Show, &[("garnets", "9 each")]));
     rig.play("Ann: deal Onyx: 5 garnets later for 1 garnet");
     rig.pass(Millis::seconds(3));
-    assert!(rig.story(Some("Ann")).contains("I don't lend"));
+    assert!(rig.events_text(Some("Ann")).contains("I don't lend"));
     rig.play("Ann: ready");
     rig.pass(Millis::seconds(100));
     let garnets = |rig: &Rig| rig.view("Ann").scene.unwrap().seats[garnet_core::Seat::FIRST].garnets;
@@ -136,7 +138,7 @@ fn a_lone_player_can_skip_the_rivals_run() {
     rig.pass(Millis::seconds(16));
     let is_wanted = |rig: &Rig| rig.view("Ann").scene.unwrap().awaited.contains(garnet_core::Seat::FIRST);
     assert!(rig.view("Ann").can_hurry && !is_wanted(&rig));
-    rig.act("Ann", garnet_room::protocol::Action::Hurry).unwrap();
+    rig.act("Ann", garnet_protocol::Action::Hurry).unwrap();
     rig.pass(Millis(10));
     assert!(is_wanted(&rig) && !rig.view("Ann").can_hurry);
 }

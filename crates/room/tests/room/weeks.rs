@@ -1,30 +1,32 @@
 //! Whole seasons by the day, with no host. The people choose as casual bots would, but only when they look in.
 
-use garnet_core::{Bot, Chance, DayPhase, Match, Millis, Relationships, Seat, Seed, Setup, TextInput};
-use garnet_room::protocol::Action;
+use garnet_core::{Chance, Millis, Seat, Seed, Setup};
+use garnet_match::{Bot, DayPhase, Match, TextInput};
+use garnet_protocol::Action;
 use garnet_room::{Change, Key};
 
 use crate::days::{by_day, hours, in_zone};
-use crate::rig::{Rig, venue};
+use crate::rig::{Rig, services};
 
 const NAMES: [&str; 13] =
     ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Mo"];
 const ZONES: [&str; 3] = ["Asia/Seoul", "Europe/London", "America/New_York"];
-/// In each player's own zone.
-const LOOKS: [i8; 2] = [8, 20];
+/// The hours at which players look in, each in their own zone.
+const VISITING_HOURS: [i8; 2] = [8, 20];
 const AWAKE: std::ops::Range<i8> = 7..23;
 /// The seats that stop coming, and on which day.
 const DROPOUTS: [(usize, u64); 2] = [(4, 2), (9, 11)];
 
-struct Cast {
+struct SimulatedPlayers {
     rig: Rig,
     /// The same match, from the stored inputs, in which each player thinks.
-    copy: Box<dyn Match>,
+    copy: Match,
+    /// How many of the stored changes `copy` has been given.
     read: usize,
     chance: Chance,
 }
 
-impl Cast {
+impl SimulatedPlayers {
     fn catch_up(&mut self) {
         let stored = self.rig.stored();
         for change in &stored[self.read..] {
@@ -32,7 +34,7 @@ impl Cast {
                 let input: TextInput =
                     serde_json::from_value(serde_json::json!(logged)["input"].take()).unwrap();
                 // An empty wait only carries a deadline to the disk.
-                assert!(self.copy.apply(&input).is_ok() || input == TextInput::Wait(Millis::ZERO));
+                assert!(self.copy.apply_text(&input).is_ok() || input == TextInput::Wait(Millis::ZERO));
             }
         }
         self.read = stored.len();
@@ -45,12 +47,14 @@ impl Cast {
 
     /// Makes one move for a player, and says whether they had one.
     fn act(&mut self, seat: Seat) -> bool {
-        let (standing, name) = (self.copy.standing(), NAMES[seat.at()]);
-        let thought = self
-            .copy
-            .thought(seat, Bot::Casual, Relationships::default())
-            .filter(|_| !standing.resigned.contains(seat));
-        let Some(mut text) = thought.and_then(|thought| thought(&mut self.chance)) else { return false };
+        let standing = self.copy.standing();
+        let name = NAMES[seat.at()];
+        if standing.resigned.contains(seat) {
+            return false;
+        }
+        let Some(mut text) = garnet_testkit::bot_move(&self.copy, seat, Bot::Casual, &mut self.chance) else {
+            return false;
+        };
         if standing.day == Some(DayPhase::Poll) && text == "ready" {
             let closes = self.rig.view(name).countdown.unwrap().date.unwrap();
             let free = (1..=22).filter(|&later| AWAKE.contains(&self.hour_for(seat, closes + hours(later))));
@@ -66,39 +70,49 @@ impl Cast {
 fn play(game: &str, options: &[(&str, &str)]) -> f64 {
     let mut rig = Rig::start(game, &NAMES, 0, by_day(options, false));
     let setup: Setup =
-        serde_json::from_value(serde_json::json!(rig.dossier().charter)["setup"].take()).unwrap();
-    let copy = venue().catalogue.start(&setup).unwrap();
-    let mut cast = Cast { rig, copy, read: 0, chance: Chance::new(Seed::from_text(game)) };
-    let (quarter, mut offsets) = (Millis::minutes(15), vec![]);
+        serde_json::from_value(serde_json::json!(rig.read_back().config)["setup"].take()).unwrap();
+    let copy = services().catalogue.start(&setup).unwrap();
+    let mut players = SimulatedPlayers { rig, copy, read: 0, chance: Chance::new(Seed::from_text(game)) };
+    let quarter = Millis::minutes(15);
+    let mut offsets = vec![];
     loop {
-        cast.catch_up();
-        let (standing, now, date) = (cast.copy.standing(), cast.rig.now, cast.rig.now + cast.rig.epoch);
-        let Some(phase) = standing.day.filter(|_| standing.outcome.is_none()) else { break };
+        players.catch_up();
+        let standing = players.copy.standing();
+        let now = players.rig.now;
+        let date = now + players.rig.epoch;
+        if standing.outcome.is_some() {
+            break;
+        }
+        let phase = standing.day.expect("the season is played by the day");
         assert!(now < hours(24 * 84), "{game} has not ended in twelve weeks");
-        let keen = Seat::range(13)
+        let still_coming = Seat::range(13)
             .filter(|seat| !DROPOUTS.iter().any(|&(at, day)| at == seat.at() && now > hours(24 * day)));
         if !phase.is_by_calendar() {
             // Only competitors come to a sitting, and only if they are awake.
-            let is_up = |seat: Seat| AWAKE.contains(&cast.hour_for(seat, date + quarter));
+            let is_up = |seat: Seat| AWAKE.contains(&players.hour_for(seat, date + quarter));
             let comes = |&seat: &Seat| match phase {
                 DayPhase::CheckIn => standing.awaited.contains(seat) && is_up(seat),
                 _ => !standing.away.contains(seat),
             };
-            for seat in cast.chance.clone().shuffled(keen.filter(comes)) {
-                cast.act(seat);
+            for seat in players.chance.clone().shuffled(still_coming.filter(comes)) {
+                players.act(seat);
             }
-            cast.rig.pass(Millis::seconds(4));
+            players.rig.pass(Millis::seconds(4));
             continue;
         }
         if now.0.is_multiple_of(hours(1).0) {
             let looking: Vec<Seat> =
-                keen.filter(|&seat| LOOKS.contains(&cast.hour_for(seat, date))).collect();
+                still_coming.filter(|&seat| VISITING_HOURS.contains(&players.hour_for(seat, date))).collect();
             for seat in looking {
-                (0..40).take_while(|_| cast.act(seat)).count();
+                for _ in 0..40 {
+                    if !players.act(seat) {
+                        break;
+                    }
+                }
             }
             if matches!(phase, DayPhase::Round { .. }) && now.0.is_multiple_of(hours(24).0) {
                 let closes = in_zone(
-                    cast.rig.room.view(Some(&Key::of("Ann"))).unwrap().countdown.unwrap().date.unwrap(),
+                    players.rig.room.view(Some(&Key::of("Ann"))).unwrap().countdown.unwrap().date.unwrap(),
                     ZONES[1],
                 );
                 assert!([(9, 0), (21, 0)].contains(&(closes.hour(), closes.minute())), "{closes}");
@@ -106,22 +120,22 @@ fn play(game: &str, options: &[(&str, &str)]) -> f64 {
             }
         }
         if now == hours(24 * 20) {
-            cast.rig.restart();
+            players.rig.restart();
         }
-        cast.rig.pass(Millis(quarter.0 - now.0 % quarter.0));
+        players.rig.pass(Millis(quarter.0 - now.0 % quarter.0));
     }
     assert_ne!(offsets.first(), offsets.last(), "the clocks must change during the season");
-    let story = cast.rig.story(None);
-    let scene = cast.rig.view("Ann").scene.unwrap();
+    let events = players.rig.events_text(None);
+    let scene = players.rig.view("Ann").scene.unwrap();
     let programme = scene.programme.unwrap();
     assert!(programme.finale.iter().any(|game| game.winner.is_some()), "the schedule must end in a final");
     assert!(DROPOUTS.iter().all(|&(at, _)| programme.eliminated.iter().any(|seat| seat.at() == at)));
-    for line in story.lines().filter(|line| {
+    for line in events.lines().filter(|line| {
         ["not checked in", "Neither has", "no move for two"].iter().any(|it| line.contains(it))
     }) {
         assert!(DROPOUTS.iter().any(|&(at, _)| line.contains(NAMES[at])), "{line}");
     }
-    let days = cast.rig.now.0 as f64 / hours(24).0 as f64;
+    let days = players.rig.now.0 as f64 / hours(24).0 as f64;
     println!("{game}: {days:.1} days");
     days
 }

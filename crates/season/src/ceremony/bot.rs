@@ -1,38 +1,50 @@
 //! Whom the bots spare, and whom they send to the death match.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Ceremony, Move, Step};
 
-fn choices(sight: &BotSeat<Ceremony>) -> (fn(Seat) -> Move, Seats) {
-    let verb = match sight.view.step {
+impl Bots for Ceremony {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        think(bot, chance).into()
+    }
+}
+
+impl Bargaining for Ceremony {}
+
+fn choices(bot: &BotSeat<Ceremony>) -> (fn(Seat) -> Move, Seats) {
+    let verb = match bot.view.step {
         Step::Spare => Move::Spare,
         Step::Nominate => Move::Nominate,
         Step::Pick | Step::Over => Move::Pick,
     };
-    (verb, sight.cast.everyone().filter(|seat| sight.prompt.allows(&verb(seat))))
+    (verb, bot.cast.everyone().filter(|seat| bot.prompt.allows(&verb(seat))))
 }
 
 /// It spares a friend and sends an enemy. Among equals, the rich are worth having as friends, and worth beating.
-pub(super) fn choose(sight: &BotSeat<Ceremony>, chance: &mut Chance) -> Option<Move> {
-    let ((verb, choices), side) = (choices(sight), if sight.view.step == Step::Spare { 1 } else { -1 });
-    let best = choices.highest(|seat| side * sight.goodwill(seat));
-    chance.weighted(best.iter(), |&seat| 1 + sight.cast.members()[seat].garnets).map(verb)
+pub(super) fn choose(bot: &BotSeat<Ceremony>, chance: &mut Chance) -> Option<Move> {
+    let ((verb, choices), side) = (choices(bot), if bot.view.step == Step::Spare { 1 } else { -1 });
+    let best = choices.highest(|seat| side * bot.goodwill(seat));
+    chance.weighted(best.iter(), |&seat| 1 + bot.cast.members()[seat].garnets).map(verb)
 }
 
 /// It spares a friend who is likely to win a spare immunity in turn, sends a strong rival to fight somebody else, and
 /// picks for itself an opponent whom it can beat, and whose garnets are worth having.
-pub(super) fn think(mind: &GeniusSeat<Ceremony>, chance: &mut Chance) -> Option<Move> {
-    let (verb, choices) = choices(mind);
+pub(super) fn think(bot: &GeniusSeat<Ceremony>, chance: &mut Chance) -> Option<Move> {
+    let (verb, choices) = choices(bot);
     let merit = |seat: Seat| {
         let (form, friendship) =
-            (f64::from(mind.view.form[seat]), f64::from(mind.goodwill(seat)) / f64::from(GARNET));
-        let garnets = f64::from(mind.cast.members()[seat].garnets);
-        let merit = match mind.view.step {
+            (f64::from(bot.view.form[seat]), f64::from(bot.goodwill(seat)) / f64::from(GARNET));
+        let garnets = f64::from(bot.cast.members()[seat].garnets);
+        let merit = match bot.view.step {
             Step::Spare => 0.03 * friendship + 0.02 * form,
             Step::Nominate => 0.03 * form - 0.03 * friendship,
             Step::Pick | Step::Over => {
-                mind.temperament().greed() * garnets / 3.0 - 0.04 * form - 0.01 * friendship
+                bot.temperament().greed() * garnets / 3.0 - 0.04 * form - 0.01 * friendship
             }
         };
         (1000.0 * merit) as i32

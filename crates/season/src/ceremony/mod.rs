@@ -4,9 +4,9 @@ mod bot;
 #[cfg(test)]
 mod tests;
 
-use garnet_core::parts::{Sealed, most_voted};
 use garnet_core::prelude::*;
-use garnet_core::programme::{Cause, Naming};
+use garnet_match::programme::{Cause, Naming};
+use garnet_parts::{Sealed, most_voted};
 
 use crate::handed::Handed;
 
@@ -143,7 +143,7 @@ impl Ceremony {
         }
     }
 
-    fn name(&mut self, seats: Seats, cause: Cause, table: &mut Table<Event>) {
+    fn name(&mut self, seats: Seats, cause: Cause, table: &mut Table) {
         self.exposed = self.exposed - seats;
         self.namings.extend(seats.iter().map(|seat| Naming { seat, cause }));
         if !seats.is_empty() {
@@ -152,7 +152,7 @@ impl Ceremony {
     }
 
     /// Moves on to the next choice that somebody has to make.
-    fn advance(&mut self, table: &mut Table<Event>) {
+    fn advance(&mut self, table: &mut Table) {
         if self.lacks_loser() && (self.candidates().len() == 1 || self.voters.is_empty()) {
             let first = table.chance.among(self.candidates());
             let cause = match self.candidates().only() {
@@ -195,7 +195,7 @@ impl Game for Ceremony {
     type Event = Event;
     type View = View;
 
-    fn start(Handed(handed): &Self::Options, table: &mut Table<Event>) -> Self {
+    fn start(Handed(handed): &Self::Options, table: &mut Table) -> Self {
         let Occasion { outcome, most, form } = handed.clone().unwrap_or_else(|| Occasion {
             outcome: Outcome::by(table.cast().everyone(), |_| ()),
             most: 2,
@@ -257,7 +257,7 @@ impl Game for Ceremony {
         }
     }
 
-    fn play(&mut self, by: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, by: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Nominate(seat), Phase::Vote(votes)) => return votes.put(by, seat),
             (Move::Spare(seat), _) => {
@@ -274,7 +274,7 @@ impl Game for Ceremony {
         self.advance(table);
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         let Phase::Vote(votes) = &mut self.phase else { return };
         let votes: Vec<(Seat, Seat)> = votes.open().collect();
         for &(by, seat) in &votes {
@@ -320,14 +320,6 @@ impl Game for Ceremony {
         if let Phase::Vote(votes) = &mut self.phase {
             votes.redeal(seat, |_| chance.among(candidates));
         }
-    }
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        bot::think(mind, chance).into()
     }
 }
 

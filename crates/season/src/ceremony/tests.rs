@@ -1,26 +1,30 @@
-use garnet_core::{Bot, Match, Referee, Relationships, Seed, Setup, TextInput};
+use garnet_contest::{BotPlayed, GameContest};
+use garnet_core::{Seed, Setup};
+use garnet_match::Bot;
+use garnet_referee::{Referee, TypedReferee};
 
 use super::*;
 
 /// A ceremony for Ann, Bo, Cy, Di and Ed, who hold 1 to 5 garnets, after these scores.
-fn after(scores: [i32; 5], exceptions: Exceptions) -> Referee<Ceremony> {
+fn after(scores: [i32; 5], exceptions: Exceptions) -> Box<Referee> {
     following(Outcome { exceptions, ..Outcome::by(Seat::range(5).collect(), |seat| scores[seat.at()]) })
 }
 
-fn following(outcome: Outcome) -> Referee<Ceremony> {
+fn following(outcome: Outcome) -> Box<Referee> {
     let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
-    Referee::with_options(&setup, |handed| {
-        *handed = Handed(Some(Occasion { outcome, most: 2, form: BySeat::filled(5, 0) }))
+    TypedReferee::<Ceremony>::start_with(&setup, &mut |handed| {
+        *handed = Handed(Some(Occasion { outcome: outcome.clone(), most: 2, form: BySeat::filled(5, 0) }))
     })
     .unwrap()
 }
 
-fn say(ceremony: &mut Referee<Ceremony>, name: &str, text: &str) -> bool {
-    ceremony.apply(&TextInput::Move(ceremony.cast().find(name).unwrap(), text.to_owned())).is_ok()
+fn say(ceremony: &mut Referee, name: &str, text: &str) -> bool {
+    let seat = ceremony.cast().find(name).unwrap();
+    garnet_testkit::try_text(ceremony, seat, text).is_ok()
 }
 
-fn named(ceremony: &Referee<Ceremony>) -> String {
-    ceremony.cast().names(ceremony.standing().outcome.unwrap().exceptions.condemned)
+fn named(ceremony: &Referee) -> String {
+    ceremony.cast().names(ceremony.outcome().unwrap().exceptions.condemned)
 }
 
 #[test]
@@ -88,18 +92,21 @@ fn a_genius_picks_the_player_in_the_worst_form() {
     let outcome = Outcome::by(Seat::range(5).collect(), |seat| [9, 9, 5, 5, 0][seat.at()]);
     for (form, pick) in [([0, 0, 3, 0, 0], "pick Di"), ([0, 0, 0, 3, 0], "pick Cy")] {
         let occasion = Occasion { outcome: outcome.clone(), most: 2, form: form.into_iter().collect() };
-        let ceremony =
-            Referee::<Ceremony>::with_options(&setup, |handed| *handed = Handed(Some(occasion))).unwrap();
-        let thought =
-            ceremony.thought(ceremony.cast().find("Ed").unwrap(), Bot::Genius, Relationships::default());
-        assert_eq!(thought.unwrap()(&mut Chance::new(Seed::default())).unwrap(), pick);
+        let ceremony = TypedReferee::<Ceremony>::start_with(&setup, &mut |handed| {
+            *handed = Handed(Some(occasion.clone()))
+        })
+        .unwrap();
+        let cast = ceremony.cast().clone();
+        let contest = GameContest::new(ceremony, garnet_bots::bots_of::<Ceremony>());
+        let task = contest.bot_task(cast.find("Ed").unwrap(), Bot::Genius, None).unwrap();
+        assert_eq!(task(&mut Chance::new(Seed::default())).unwrap().write(&cast), pick);
     }
 }
 
 #[test]
 fn each_duellist_is_named_for_a_cause() {
-    let causes = |ceremony: &Referee<Ceremony>| {
-        Vec::from_iter(ceremony.game().unwrap().namings.iter().map(|naming| naming.cause))
+    let causes = |ceremony: &Referee| {
+        Vec::from_iter(ceremony.game_as::<Ceremony>().unwrap().namings.iter().map(|naming| naming.cause))
     };
     let mut sole = after([9, 9, 5, 5, 0], Exceptions::default());
     assert!(say(&mut sole, "Ed", "pick Cy"));

@@ -117,7 +117,7 @@ impl Game for Interval {
     type Event = Event;
     type View = View;
 
-    fn start(Handed(handed): &Self::Options, table: &mut Table<Event>) -> Self {
+    fn start(Handed(handed): &Self::Options, table: &mut Table) -> Self {
         let (occasion, token) = handed.clone().unwrap_or_default();
         table.begin(Clock::TALK);
         table.excuse(table.cast().everyone() - occasion.needed);
@@ -143,7 +143,7 @@ impl Game for Interval {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.token) {
             (Move::Predict(winner), _) => {
                 self.predictions[seat] = Some(winner);
@@ -179,13 +179,13 @@ impl Game for Interval {
         prompt.offer(Move::Found, self.occasion.present.filter(|_| is_real));
     }
 
-    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+    fn rule(&mut self, action: Move, table: &mut Table) {
         let (Move::Found(seat), Some(token)) = (action, &mut self.token) else { return };
         token.holder = Some(seat);
         table.tell(seat, Event::Found { seat });
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         table.finish(Outcome::by(table.contenders(), |_| ()));
     }
 
@@ -214,10 +214,6 @@ impl Game for Interval {
         });
     }
 
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
         let Occasion { present, leaving, .. } = self.occasion;
         let farewell = (!leaving.is_empty()).then(|| Channel::hall(leaving));
@@ -227,34 +223,24 @@ impl Game for Interval {
             .chain([Channel::private("Lounge", cast.everyone() - present)])
             .collect()
     }
+}
 
-    fn approach(sight: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::share_clue(sight, to, chance).or_else(|| bot::bargain(sight, to, chance))
+impl Tellable<Interval> for Fact {
+    fn is_true(&self, game: &Interval, teller: Seat) -> bool {
+        game.token.as_ref().is_some_and(|token| match self {
+            Fact::Clue(clue) => token.place.is_some_and(|place| clue.fits(place)),
+            Fact::Holding => token.holder == Some(teller),
+        })
     }
 
-    fn scheme(mind: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        bot::share_clue(mind, to, chance).or_else(|| bot::scheme(mind, to))
-    }
-
-    fn worth(sight: &BotSeat<Self>, [mover, _]: [Seat; 2], action: &Phrase) -> Option<i32> {
-        bot::worth(sight, mover, action)
-    }
-
-    fn secrets(view: &View, _: Seat) -> Vec<Fact> {
+    fn known(view: &View, _: Seat) -> Vec<Self> {
         let facts = |search: &Search| {
             search.clues.iter().map(Fact::Clue).chain(search.is_held.then_some(Fact::Holding))
         };
         view.search.iter().flat_map(facts).collect()
     }
 
-    fn word(fact: &Fact, cast: &Cast) -> String {
-        if let Fact::Clue(clue) = fact { clue.words().to_owned() } else { fact.phrase().words(cast) }
-    }
-
-    fn is_true(&self, teller: Seat, fact: &Fact) -> bool {
-        self.token.as_ref().is_some_and(|token| match fact {
-            Fact::Clue(clue) => token.place.is_some_and(|place| clue.fits(place)),
-            Fact::Holding => token.holder == Some(teller),
-        })
+    fn words(&self, cast: &Cast) -> String {
+        if let Fact::Clue(clue) = self { clue.words().to_owned() } else { self.phrase().words(cast) }
     }
 }

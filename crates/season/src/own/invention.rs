@@ -1,7 +1,8 @@
 //! A host's game as a season's file has it, and as the catalogue lists it.
 
-use garnet_core::{Catalogue, Entry, GameEntry, Listing, Match, Setup, SetupError};
-use schemars::{JsonSchema, Schema};
+use garnet_bots::GameDefinition;
+use garnet_match::{Catalogue, GameEntry};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{BOARD, Own};
@@ -24,37 +25,16 @@ pub(crate) struct Invention {
     pub(crate) rules: String,
 }
 
-struct Invented {
-    listing: Listing,
-    game: GameEntry<Own>,
-}
-
 impl Plan {
     /// The host's games come first, so that no game of a later release can take one's place.
     pub(crate) fn with_own(&self, games: &Catalogue) -> Catalogue {
         self.own.iter().fold(games.clone(), |games, (id, Invention { name, rules })| {
-            let game = GameEntry::<Own>::new(id, "");
-            let listing = Listing {
-                name: name.clone(),
-                summary: SUMMARY.map(str::to_owned).to_vec(),
-                page: format!("# {name}\n\n{rules}\n\n---\n\n{}", include_str!("rules.md")),
-                ..game.listing().clone()
-            };
-            games.with_first(Invented { listing, game })
+            let mut entry = GameEntry::from(GameDefinition::of::<Own>(BOARD, ""));
+            entry.listing.id.clone_from(id);
+            entry.listing.name.clone_from(name);
+            entry.listing.summary = SUMMARY.map(str::to_owned).to_vec();
+            entry.listing.page = format!("# {name}\n\n{rules}\n\n---\n\n{}", include_str!("rules.md"));
+            games.with_first(entry)
         })
-    }
-}
-
-impl Entry for Invented {
-    fn listing(&self) -> &Listing {
-        &self.listing
-    }
-
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Match>, SetupError> {
-        self.game.start(&Setup { game: BOARD.to_owned(), ..setup.clone() })
-    }
-
-    fn schemas(&self) -> Vec<(String, Schema)> {
-        vec![]
     }
 }

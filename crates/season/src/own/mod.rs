@@ -3,9 +3,9 @@
 mod draw;
 mod invention;
 
+use garnet_bots::prelude::*;
 use garnet_core::Seed;
-use garnet_core::parts::Sealed;
-use garnet_core::prelude::*;
+use garnet_parts::Sealed;
 
 use self::draw::Draw;
 pub(crate) use self::invention::{Invention, LONGEST_RULES};
@@ -157,14 +157,14 @@ impl Own {
         Seat::range(self.players.len()).collect()
     }
 
-    fn commit(&mut self, table: &mut Table<Event>) {
+    fn commit(&mut self, table: &mut Table) {
         self.seed = draw::fresh_seed(&mut table.chance);
         self.hash = self.seed.commitment().as_str().into();
         table.announce(Event::Committed { hash: self.hash.clone() });
     }
 
     /// `count` is `None` for a secret draw.
-    fn draw(&mut self, text: Text, count: Option<u8>, table: &mut Table<Event>) {
+    fn draw(&mut self, text: Text, count: Option<u8>, table: &mut Table) {
         let wanted = count.map_or(self.players.len(), usize::from);
         let Ok(items) = draw::items(&text, &self.players, wanted) else { return };
         let draw = Draw::new(self.seed, items, wanted, count.is_none());
@@ -188,7 +188,7 @@ impl Own {
         matches!(self.entries[at], Entry::Round { is_unsealed: false, .. }).then_some(at)
     }
 
-    fn unseal(&mut self, table: &mut Table<Event>) {
+    fn unseal(&mut self, table: &mut Table) {
         if let Some(Entry::Round { answers, is_unsealed, .. }) =
             self.last_sealed().map(|at| &mut self.entries[at])
         {
@@ -215,7 +215,7 @@ impl Game for Own {
     type Event = Event;
     type View = View;
 
-    fn start(_: &Options, table: &mut Table<Event>) -> Self {
+    fn start(_: &Options, table: &mut Table) -> Self {
         let players = table.cast().members().values().map(|member| member.name.as_str().into()).collect();
         let mut game =
             Self { players, entries: vec![], round: None, seed: Seed::default(), hash: Text::default() };
@@ -235,12 +235,12 @@ impl Game for Own {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: Move, _: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, _: &mut Table) {
         let answer = if let Move::Submit(words) = action { words } else { Text::default() };
         self.round.iter_mut().for_each(|(_, answers)| answers.put(seat, answer.clone()));
     }
 
-    fn close(&mut self, table: &mut Table<Event>) {
+    fn close(&mut self, table: &mut Table) {
         match self.round.take() {
             Some((question, answers)) => {
                 let answers = answers.all_seen_by(Viewer::Host);
@@ -277,7 +277,7 @@ impl Game for Own {
         }
     }
 
-    fn rule(&mut self, action: Move, table: &mut Table<Event>) {
+    fn rule(&mut self, action: Move, table: &mut Table) {
         if self.round.is_none() {
             table.rewind();
         }
@@ -331,12 +331,16 @@ impl Game for Own {
         (self.entries, self.seed) = (self.view(Viewer::Seat(seat)).entries, draw::fresh_seed(chance));
         self.round.iter_mut().for_each(|(_, answers)| answers.redeal(seat, |_| Some(Text::default())));
     }
+}
 
+impl Bots for Own {
     fn casual(_: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         Some(Move::Abstain)
     }
 
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        Self::casual(mind, chance).into()
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        Self::casual(bot, chance).into()
     }
 }
+
+impl Bargaining for Own {}

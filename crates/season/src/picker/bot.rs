@@ -1,12 +1,24 @@
 //! Which games the bots propose and ban.
 
-use garnet_core::prelude::*;
+use garnet_bots::prelude::*;
 
 use super::{Move, Number, Phase, Picker};
 
+impl Bots for Picker {
+    fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
+        choose(bot, chance)
+    }
+
+    fn genius(bot: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
+        think(bot, chance).into()
+    }
+}
+
+impl Bargaining for Picker {}
+
 /// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
-pub(super) fn choose(sight: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
+pub(super) fn choose(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     let action = match view.phase {
         Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
         Phase::Agreeing { .. } if view.proposed[seat].is_empty() => {
@@ -19,12 +31,12 @@ pub(super) fn choose(sight: &BotSeat<Picker>, chance: &mut Chance) -> Option<Mov
         }
         Phase::Agreeing { .. } | Phase::Over { .. } => None,
     };
-    action.filter(|action| sight.prompt.allows(action)).or(Some(Move::Pass))
+    action.filter(|action| bot.prompt.allows(action)).or(Some(Move::Pass))
 }
 
 /// It bans the games in which skill counts least, and agrees to any that is no worse than a draw from the rest.
-pub(super) fn think(sight: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (sight.view, sight.seat);
+pub(super) fn think(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
+    let (view, seat) = (bot.view, bot.seat);
     let edge = |game: Number| u32::from(view.titles[game.at()].edge);
     let mut hat: Vec<Number> = chance.shuffled(view.hat().iter());
     hat.sort_by_key(|&game| edge(game));
@@ -39,5 +51,5 @@ pub(super) fn think(sight: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move
         Phase::Banning { .. } => hat.first().copied().map(Move::Ban),
         Phase::Over { .. } => None,
     };
-    action.filter(|action| sight.prompt.allows(action)).or(Some(Move::Pass))
+    action.filter(|action| bot.prompt.allows(action)).or(Some(Move::Pass))
 }

@@ -98,7 +98,7 @@ impl Picker {
         !self.stock.fresh().is_empty() && self.hat().len() > 1
     }
 
-    fn answer(&mut self, proposal: Option<Number>, table: &mut Table<Event>) {
+    fn answer(&mut self, proposal: Option<Number>, table: &mut Table) {
         let Phase::Agreeing { proposal: standing, turns } = self.phase else { return };
         let have_both_passed = turns > 0 && standing.is_none() && proposal.is_none();
         if !have_both_passed && turns + 1 < MOST_TURNS {
@@ -112,7 +112,7 @@ impl Picker {
         self.ban_or_draw(Seat::FIRST, Pair::both(bans), table);
     }
 
-    fn ban_or_draw(&mut self, turn: Seat, left: Pair<u8>, table: &mut Table<Event>) {
+    fn ban_or_draw(&mut self, turn: Seat, left: Pair<u8>, table: &mut Table) {
         if left[turn] > 0 && self.can_ban() {
             (self.phase, self.turn) = (Phase::Banning { left }, turn);
         } else if let Some(game) = table.chance.among(self.hat()) {
@@ -121,7 +121,7 @@ impl Picker {
         }
     }
 
-    fn settle(&mut self, game: Number, table: &mut Table<Event>) {
+    fn settle(&mut self, game: Number, table: &mut Table) {
         self.phase = Phase::Over { game };
         table.finish(Outcome::by(Seats::DUEL, |_| ()));
     }
@@ -136,7 +136,7 @@ impl Game for Picker {
     type Event = Event;
     type View = Self;
 
-    fn start(Handed(handed): &Self::Options, table: &mut Table<Event>) -> Self {
+    fn start(Handed(handed): &Self::Options, table: &mut Table) -> Self {
         let ((titles, stock), none) = (handed.clone().unwrap_or_default(), Pair::both(Set::EMPTY));
         let phase = Phase::Agreeing { proposal: None, turns: 0 };
         let mut picker = Self { titles, stock, phase, turn: Seat::FIRST, proposed: none, banned: none };
@@ -164,7 +164,7 @@ impl Game for Picker {
         prompt.pass(Move::Pass);
     }
 
-    fn play(&mut self, seat: Seat, action: Move, table: &mut Table<Event>) {
+    fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, self.phase) {
             (Move::Propose(game), Phase::Agreeing { proposal, .. }) if proposal == Some(game) => {
                 table.announce(Event::Agreed { seat, game: self.name(game) });
@@ -201,14 +201,6 @@ impl Game for Picker {
     }
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
-
-    fn casual(sight: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        bot::choose(sight, chance)
-    }
-
-    fn genius(mind: &GeniusSeat<Self>, chance: &mut Chance) -> RatedChoice<Move> {
-        bot::think(mind, chance).into()
-    }
 }
 
 impl Narrate for Picker {

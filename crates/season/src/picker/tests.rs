@@ -1,13 +1,18 @@
 use std::collections::BTreeSet;
 
-use garnet_core::{Referee, Setup};
+use garnet_core::Setup;
+use garnet_core::log::Mover;
+use garnet_referee::{Referee, TypedReferee};
 
 use super::*;
 
-fn open(stock: &Stock) -> Referee<Picker> {
+fn open(stock: &Stock) -> Box<Referee> {
     let titles = vec![Title { id: "game".into(), name: "Game".into(), minutes: 1, edge: 50 }; 9];
-    let hand = |handed: &mut Handed<_>| handed.0 = Some((titles, stock.clone()));
-    Referee::with_options(&Setup::new("picker", ["Ann", "Bo"]), hand).unwrap().unrecorded()
+    let mut hand = |handed: &mut Handed<_>| handed.0 = Some((titles.clone(), stock.clone()));
+    let mut referee: Box<Referee> =
+        TypedReferee::<Picker>::start_with(&Setup::new("picker", ["Ann", "Bo"]), &mut hand).unwrap();
+    referee.simplify(false);
+    referee
 }
 
 /// Tries every move from every position, and returns the games that can come of it and the most bans by one player.
@@ -19,7 +24,7 @@ fn explore(stock: &Stock) -> (Set<Number>, usize) {
         .chain([Move::Pass])
         .collect();
     while let Some(referee) = open.pop() {
-        let picker = referee.game().unwrap();
+        let picker = referee.game_as::<Picker>().unwrap();
         most_bans = most_bans.max(picker.banned[Seat::FIRST].len());
         if referee.is_over() {
             let (game, is_drawn) = (picker.choice().unwrap(), picker.proposed == Pair::both(Set::EMPTY));
@@ -30,11 +35,11 @@ fn explore(stock: &Stock) -> (Set<Number>, usize) {
             .insert(format!("{:?}", (picker.phase, picker.turn, Vec::from_iter(picker.hat().iter()))))
         {
             let mut prompt = Prompt::default();
-            referee.prompt(picker.turn, &mut prompt);
+            picker.prompt(picker.turn, &mut prompt);
             assert!(prompt.allows(&Move::Pass));
             for action in every_move.iter().filter(|action| prompt.allows(action)) {
-                let mut next = referee.clone();
-                next.play(picker.turn, action.clone());
+                let mut next = referee.copy();
+                next.play(Mover::Player, picker.turn, &action.phrase());
                 open.push(next);
             }
         }

@@ -9,7 +9,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use garnet_core::Refusal;
-use garnet_room::protocol::AlertChange;
+use garnet_protocol::AlertChange;
 use garnet_room::{Alert, Room};
 use tokio::runtime::Handle;
 

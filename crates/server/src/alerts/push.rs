@@ -6,7 +6,7 @@ use axum::http::{HeaderValue, Request, Uri, header};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use garnet_core::{Chance, Refusal, Seed};
-use garnet_room::protocol::Device;
+use garnet_protocol::Device;
 use p256::PublicKey;
 use p256::ecdsa::signature::Signer;
 use p256::ecdsa::{Signature, SigningKey};

@@ -2,8 +2,8 @@
 
 use axum::Json;
 use axum::extract::State;
+use garnet_protocol::AlertChange;
 use garnet_room::Room;
-use garnet_room::protocol::AlertChange;
 
 use super::access::require_member;
 use super::extract::{App, Bearer, JsonBody, RoomCode};

@@ -4,8 +4,8 @@ use axum::extract::{Query, State};
 use axum::response::Response;
 use garnet_core::Refusal;
 use garnet_core::words::quote;
+use garnet_protocol::{CastLayout, CastPreview, RoomView};
 use garnet_room::Room;
-use garnet_room::protocol::{CastLayout, CastPreview, RoomView};
 use serde::{Deserialize, Serialize};
 
 use super::access::require_host;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use garnet_core::genius::Advice;
+use garnet_match::Advice;
+use garnet_protocol::Coaching;
 use garnet_room::Room;
-use garnet_room::protocol::Coaching;
 use serde::Deserialize;
 use tokio::sync::{Mutex, Semaphore};
 

@@ -77,7 +77,7 @@ impl Bearer {
 }
 
 fn no_token() -> ApiError {
-    ApiError::unseated("Send your seat's token as \"Authorization: Bearer TOKEN\".".into())
+    ApiError::unseated("Send your seat's token as \"Authorization: Bearer TOKEN\".")
 }
 
 /// Proof that the sender may open a room. It is checked before their body is read.

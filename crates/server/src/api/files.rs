@@ -21,11 +21,11 @@ use super::extract::{App, Bearer, MayOpenRoom, RoomCode};
 use super::responses::{JsonResult, download, spooled};
 use crate::error::ApiError;
 use crate::guard::ClientAddress;
-use crate::messages::Ticket;
 use crate::rooms::RoomManager;
 use crate::secrets::{fresh_seed, fresh_token};
 use crate::spool::Spool;
 use crate::store::{ImportPacker, ImportedRows};
+use garnet_protocol::Ticket;
 
 const LARGEST_FILE: u64 = 512 << 20;
 
@@ -108,15 +108,16 @@ fn check_size(bytes: u64) -> Result<(), ApiError> {
 
 /// Checks a file and packs it into rows. Nothing is stored yet.
 fn read_export(rooms: &RoomManager, file: &Arc<Spool>, host: Key) -> Result<ImportedRows, ApiError> {
-    let importer = Importer { venue: rooms.services(), host, secret: fresh_seed(), now: rooms.store.now() };
+    let importer =
+        Importer { services: rooms.services(), host, secret: fresh_seed(), now: rooms.store.now() };
     let mut packer = ImportPacker::new(&rooms.store.folder);
     let imported = importer.read(MultiGzDecoder::new(file.reader()), |part| {
         packer.add(part)?;
         check_stored_size(&packer, file.size()).map_err(ApiError::from)
     })?;
-    packer.finish_row(imported.last_chapter.as_ref())?;
+    packer.finish_row(imported.last_segment.as_ref())?;
     check_stored_size(&packer, file.size())?;
-    Ok(packer.into_rows(&imported.charter)?)
+    Ok(packer.into_rows(&imported.config)?)
 }
 
 fn check_stored_size(packer: &ImportPacker, file_size: u64) -> Result<(), Refusal> {

@@ -4,7 +4,8 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use garnet_core::{Listing, Stakes};
+use garnet_core::Stakes;
+use garnet_match::Listing;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::cache::AcceptsGzip;
@@ -12,7 +13,7 @@ use super::extract::{App, RoomCode};
 use super::responses::{JsonResult, json_from_room, write_json};
 use crate::AppState;
 use crate::error::ApiError;
-use crate::messages::{self, Rules};
+use garnet_protocol::Rules;
 
 fn not_found(what: impl ToString) -> ApiError {
     ApiError::new(StatusCode::NOT_FOUND, what)
@@ -25,7 +26,7 @@ fn listing<'a>(app: &'a AppState, id: &str) -> Result<&'a Listing, ApiError> {
 pub(super) async fn schema(State(app): App, gzip: AcceptsGzip) -> Result<Response, ApiError> {
     let catalogue = app.rooms.settings.catalogue.clone();
     app.library_cache
-        .respond("schema".to_owned(), gzip, move |out| Ok(write_json(&messages::schema(&catalogue), out)?))
+        .respond("schema".to_owned(), gzip, move |out| Ok(write_json(&crate::schema(&catalogue), out)?))
         .await
 }
 

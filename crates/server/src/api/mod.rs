@@ -25,7 +25,7 @@ use axum::extract::{ConnectInfo, DefaultBodyLimit, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use garnet_room::protocol::NewRoom;
+use garnet_protocol::NewRoom;
 use garnet_room::{Key, Room};
 use serde::Deserialize;
 use tower_http::compression::CompressionLayer;
@@ -37,9 +37,9 @@ pub(crate) use self::coach::CoachQueue;
 use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
 pub(crate) use self::limits::ConcurrencyLimits;
 use self::responses::JsonResult;
-use crate::messages::Ticket;
 use crate::secrets::{fresh_seed, fresh_token};
 use crate::{AppState, guard, site};
+use garnet_protocol::Ticket;
 
 const LARGEST_BODY: usize = 4 << 10;
 /// The limit for a cast, a season's file, and terms, which can hold a season's file or a word list.

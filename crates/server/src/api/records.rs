@@ -6,18 +6,18 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use garnet_core::words;
-use garnet_room::{Format, Room};
+use garnet_room::{ReportFormat, Room};
 
 use super::extract::{App, RoomCode};
 use super::responses::{PLAIN, download, from_room};
 use crate::error::ApiError;
 
 const CSV: &str = "text/csv; charset=utf-8";
-const RECORDS: [(Format, &str); 4] = [
-    (Format::Standings, "standings.csv"),
-    (Format::Ledger, "ledger.csv"),
-    (Format::Markdown, "results.md"),
-    (Format::BbCode, "results.bbcode"),
+const RECORDS: [(ReportFormat, &str); 4] = [
+    (ReportFormat::Standings, "standings.csv"),
+    (ReportFormat::Ledger, "ledger.csv"),
+    (ReportFormat::Markdown, "results.md"),
+    (ReportFormat::BbCode, "results.bbcode"),
 ];
 
 pub(super) async fn record(
@@ -28,8 +28,8 @@ pub(super) async fn record(
     let format =
         words::choose("record", &name, &RECORDS).map_err(|why| ApiError::new(StatusCode::NOT_FOUND, why))?;
     let content_type = match format {
-        Format::Standings | Format::Ledger => CSV,
-        Format::Markdown | Format::BbCode => PLAIN,
+        ReportFormat::Standings | ReportFormat::Ledger => CSV,
+        ReportFormat::Markdown | ReportFormat::BbCode => PLAIN,
     };
     let read = move |room: &mut Room| Ok(room.report(format)?);
     let write = |report: String, out: &mut dyn Write| out.write_all(report.as_bytes());

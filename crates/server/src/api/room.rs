@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::response::Response;
+use garnet_protocol::{Action, LobbyChange, Terms};
 use garnet_room::Room;
-use garnet_room::protocol::{Action, LobbyChange, Terms};
 use serde::Deserialize;
 
 use super::access::{require_host, require_member};

@@ -10,8 +10,8 @@ use super::extract::{App, Bearer, JsonBody, RoomCode};
 use super::responses::JsonResult;
 use crate::AppState;
 use crate::error::ApiError;
-use crate::messages::{Claim, Join, Ticket, Transfer};
 use crate::secrets::fresh_token;
+use garnet_protocol::{Claim, Join, Ticket, Transfer};
 
 pub(super) async fn join(
     State(app): App,

@@ -7,14 +7,14 @@ use std::collections::BTreeMap;
 
 use axum::http::StatusCode;
 use garnet_core::Millis;
-use garnet_room::protocol::Action;
-use garnet_room::{Alert, Answer, Arrival, BotJob, BotReply, Room, Subscriber};
+use garnet_protocol::Action;
+use garnet_room::{ActionResult, Alert, Arrival, BotJob, BotReply, Room, Subscriber};
 use tokio::sync::oneshot;
 
 use super::command::{CallResult, ConnectionId, RoomCommand, RoomConnection, answer_call};
 use crate::error::ApiError;
-use crate::messages::ServerMessage;
 use crate::store::{ServerTime, UnsavedChanges};
+use garnet_protocol::ServerMessage;
 
 const MOST_SPECTATORS: usize = 200;
 const MOST_SOCKETS_A_SEAT: usize = 8;
@@ -110,7 +110,7 @@ impl RoomActor {
             for answer in self.room.take_answers() {
                 // The first copy of a repeated request may have been stored earlier.
                 if !answer.is_repeat {
-                    self.answer_act(Answer { result: Err(error.reason.clone().into()), ..answer });
+                    self.answer_act(ActionResult { result: Err(error.reason.clone().into()), ..answer });
                 }
             }
         }
@@ -163,12 +163,12 @@ impl RoomActor {
             Some(key) => self.room.submit(sender, key, id, action, arrival),
             None => {
                 let result = Err("Spectators can only watch.".into());
-                self.answer_act(Answer { sender, id, result, is_repeat: false });
+                self.answer_act(ActionResult { sender, id, result, is_repeat: false });
             }
         }
     }
 
-    fn answer_act(&self, answer: Answer) {
+    fn answer_act(&self, answer: ActionResult) {
         let Some(connection) = self.connections.get(&answer.sender) else { return };
         connection.send(match answer.result {
             Ok(()) => ServerMessage::Ack { id: answer.id },

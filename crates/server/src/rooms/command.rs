@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use garnet_core::Millis;
-use garnet_room::protocol::Action;
+use garnet_protocol::Action;
 use garnet_room::{Arrival, Room, Subscriber};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::error::ApiError;
-use crate::messages::ServerMessage;
 use crate::threads::AnyResult;
+use garnet_protocol::ServerMessage;
 
 /// Each socket has its own, which is never used again.
 pub(crate) type ConnectionId = u64;

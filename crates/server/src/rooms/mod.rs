@@ -12,7 +12,8 @@ mod timers;
 use std::sync::Arc;
 use std::time::Duration;
 
-use garnet_core::{Catalogue, Millis};
+use garnet_core::Millis;
+use garnet_match::Catalogue;
 use garnet_room::{Pace, Room, RoomServices};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::error::TrySendError;
@@ -208,7 +209,11 @@ mod tests {
         let store = Store::open(data.path(), metrics.clone()).unwrap();
         let alerts = AlertSender::new(AllowList::new(vec![]), PushSigner::new(Seed::default(), None));
         let eviction = EvictionPolicy { linger: Duration::ZERO, idle: Duration::ZERO, lead: Duration::ZERO };
-        let settings = RoomSettings { catalogue: garnet_games::catalogue(), pace: Pace(0), eviction };
+        let settings = RoomSettings {
+            catalogue: garnet_match::Catalogue::of(garnet_games::all()),
+            pace: Pace(0),
+            eviction,
+        };
         let rooms =
             RoomManager::start(settings, store, alerts, BotPool::new().unwrap(), metrics).await.unwrap();
 

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use garnet_core::script::Script;
-use garnet_core::{FeedEntry, Json, Match, Scene, Seat, Showing, TextInput, Viewer};
+use garnet_core::{Json, Seat, Showing, Viewer};
+use garnet_match::script::Script;
+use garnet_match::{FeedEntry, Match, Scene, TextInput};
 use garnet_room::Key;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -39,7 +40,7 @@ pub(super) fn check(simulation: &Simulation) {
     let script = Script::read(&script).unwrap();
     let (refereed, steps) = script.referee(&CATALOGUE).unwrap();
     assert_eq!(steps.iter().find_map(|step| step.result.as_ref().err()), None, "its script is refused");
-    assert!(garnet_core::garnets_add_up(&*refereed), "the garnets do not balance");
+    assert!(refereed.garnets_add_up(), "the garnets do not balance");
     let feed: Vec<FeedEntry> = steps.into_iter().flat_map(|step| step.result.unwrap()).collect();
 
     let room = simulation.restore().room;
@@ -58,7 +59,7 @@ pub(super) fn check(simulation: &Simulation) {
         );
         assert!(client.shown.iter().all(|room| room.seed.is_none()), "{viewer:?} was shown the seed");
     }
-    check_views(&simulation.clients, &mut *script.start(&CATALOGUE).unwrap(), &rows);
+    check_views(&simulation.clients, &mut script.start(&CATALOGUE).unwrap(), &rows);
 }
 
 /// What was acknowledged is stored, and nothing is stored twice.
@@ -84,7 +85,7 @@ fn check_feed(client: &SimulatedClient, viewer: Viewer, feed: &[FeedEntry]) {
 }
 
 /// A client has the chat that the disk has for it, numbered in order, and no whisper between two others.
-fn check_chat(client: &SimulatedClient, latest: &[garnet_room::protocol::ChatItem]) {
+fn check_chat(client: &SimulatedClient, latest: &[garnet_protocol::ChatItem]) {
     assert!(client.chat.ends_with(latest), "{:?} has other chat than the disk", client.token);
     for (n, line) in (1..).zip(&client.chat) {
         let is_party = |hearer| [Some(hearer), line.from.as_deref()].contains(&client.token.as_deref());
@@ -111,7 +112,7 @@ fn print(scene: &Scene) -> String {
 
 /// Each view, prompt and deal that a client was shown is one that the rules give its seat at that step. The
 /// conformance suite shows that those depend on nothing that the seat may not know.
-fn check_views(clients: &[SimulatedClient], contest: &mut dyn Match, rows: &[StoredInput]) {
+fn check_views(clients: &[SimulatedClient], contest: &mut Match, rows: &[StoredInput]) {
     let mut unexplained: BTreeMap<SceneReceiver, HashSet<String>> = BTreeMap::new();
     for room in clients.iter().flat_map(|client| &client.shown) {
         let scene = room.scene.as_ref().unwrap();
@@ -122,7 +123,7 @@ fn check_views(clients: &[SimulatedClient], contest: &mut dyn Match, rows: &[Sto
             assert_eq!(scene.view, Json::default(), "the board was uncovered early");
         }
     }
-    let mut explain = |contest: &dyn Match| {
+    let mut explain = |contest: &Match| {
         for (receiver, prints) in unexplained.iter_mut().filter(|(_, prints)| !prints.is_empty()) {
             let mut scene = contest.scene(receiver.seat.map_or(Viewer::Spectator, Viewer::Seat));
             prints.remove(&print(&scene));
@@ -137,7 +138,7 @@ fn check_views(clients: &[SimulatedClient], contest: &mut dyn Match, rows: &[Sto
     };
     explain(contest);
     for row in rows {
-        contest.apply(&row.input).unwrap();
+        contest.apply_text(&row.input).unwrap();
         explain(contest);
     }
     let stray = unexplained.iter().find_map(|(receiver, prints)| Some((receiver, prints.iter().next()?)));

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use garnet_core::Chance;
-use garnet_room::protocol::{Action, ChatItem, FeedItem, RoomView, Status};
+use garnet_protocol::{Action, ChatItem, FeedItem, RoomView, Status};
 
-use crate::messages::ServerMessage;
+use garnet_protocol::ServerMessage;
 
 /// A request that has had no answer yet.
 #[derive(Clone)]
@@ -40,6 +40,7 @@ impl SimulatedClient {
 
     pub(super) fn receive(&mut self, message: ServerMessage) {
         match message {
+            ServerMessage::Unknown => unreachable!("the server never sends it"),
             ServerMessage::Update { update } => {
                 if let Some(room) = update.room {
                     if room.status == Status::Playing {

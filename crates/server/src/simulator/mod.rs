@@ -69,7 +69,7 @@ fn seasons_end_and_lose_nothing_under_faults() {
 
 #[test]
 fn every_game_keeps_its_secrets_on_the_wire() {
-    let games = garnet_games::catalogue();
+    let games = garnet_match::Catalogue::of(garnet_games::all());
     let mut scenarios = vec![];
     for seed in seeds::to_run(&[0]) {
         for listing in games.entries().map(|game| game.listing()) {

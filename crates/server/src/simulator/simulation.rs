@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use garnet_core::{Bot, Catalogue, Chance, Millis, Seed, Tempo};
-use garnet_room::protocol::{Action, LobbyChange, NewRoom, Status, Terms};
+use garnet_core::{Chance, Millis, Seed, Tempo};
+use garnet_match::{Bot, Catalogue};
+use garnet_protocol::{Action, LobbyChange, NewRoom, Status, Terms};
 use garnet_room::{Arrival, BotReply, Key, Pace, Room, RoomServices, Subscriber};
 use rusqlite::Connection;
 use tokio::sync::mpsc;
@@ -12,10 +13,10 @@ use tokio::sync::mpsc;
 use super::client::{PendingAct, SimulatedClient};
 use crate::StoreError;
 use crate::error::ApiError;
-use crate::messages::ServerMessage;
 use crate::rooms::{ConnectionId, RoomActor, RoomCommand, RoomConnection, SharedLag};
 use crate::store::{Database, PackedRoom, ServerTime, StoreJob, UnsavedChanges};
 use crate::threads::AnyResult;
+use garnet_protocol::ServerMessage;
 
 pub(super) const CODE: &str = "SIMULA";
 const NAMES: [&str; 13] =
@@ -26,7 +27,7 @@ const EPOCH: Millis = Millis::seconds(1_803_859_200);
 const MOST_STEPS: u32 = 2_000_000;
 
 pub(super) static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| garnet_season::with_seasons(garnet_games::catalogue()).unwrap());
+    LazyLock::new(|| garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all())).unwrap());
 
 #[derive(Debug)]
 pub(super) struct Scenario {

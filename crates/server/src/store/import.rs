@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use garnet_room::{Part, RoomConfig, SeasonSegment};
+use garnet_room::{ImportedPart, RoomConfig, SeasonSegment};
 use rusqlite::params;
 use serde::Serialize;
 
@@ -94,19 +94,19 @@ impl ImportPacker {
         self.largest_row.max(open as u64)
     }
 
-    pub(crate) fn add(&mut self, part: Part) -> Result<()> {
+    pub(crate) fn add(&mut self, part: ImportedPart) -> Result<()> {
         match part {
-            Part::Inputs(inputs) => {
+            ImportedPart::Inputs(inputs) => {
                 let inputs = self.pack_to_spool(&inputs)?;
                 self.push(SpooledRow::Inputs(inputs));
             }
-            Part::Volume(contents, lines) => {
+            ImportedPart::ChatBlock(contents, lines) => {
                 let lines = self.pack_to_spool(&lines)?;
                 self.push(SpooledRow::ChatBlock { contents: to_text(contents)?, lines });
             }
-            Part::Chapter(segment) => self.begin_frames(segment, None)?,
-            Part::Ending(archive, script) => self.begin_frames(archive, Some(script))?,
-            Part::Frame(frame) => {
+            ImportedPart::Segment(segment) => self.begin_frames(segment, None)?,
+            ImportedPart::Ending(archive, script) => self.begin_frames(archive, Some(script))?,
+            ImportedPart::Frame(frame) => {
                 let open = self.open.as_mut().expect("frames follow a segment or an ending");
                 if open.has_frames {
                     open.frames.write_all(b",")?;

@@ -170,10 +170,10 @@ impl PackedRoom {
             segments.push(unpack(&segment)?);
         }
         let stored = Stored {
-            charter: parse(self.row.config)?,
+            config: parse(self.row.config)?,
             log,
-            chapters: segments,
-            volumes: chat_blocks,
+            segments,
+            chat_blocks,
             chat: self.chat.iter().map(parse).collect::<Result<_>>()?,
             archive: self.archive.as_deref().map(unpack).transpose()?,
         };

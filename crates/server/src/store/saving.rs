@@ -56,9 +56,9 @@ impl UnsavedChanges {
 
         // Each change's cost is counted in frames of a replay.
         let cost = |change: &Change| match change {
-            Change::Chapter(_, frames) => frames.len(),
+            Change::Segment(_, frames) => frames.len(),
             Change::Finished(_, replay) => replay.frames.len(),
-            Change::Volume(..) => 10,
+            Change::ChatBlock(..) => 10,
             _ => 0,
         };
         self.changes.len() > MOST_CHANGES || self.changes.iter().map(cost).sum::<usize>() > MOST_FRAMES
@@ -96,15 +96,15 @@ impl PackedChanges {
 impl RowChange {
     fn of(change: &Change) -> Result<Self> {
         Ok(match change {
-            Change::Charter(config) => Self::Config(to_text(config)?),
+            Change::Config(config) => Self::Config(to_text(config)?),
             Change::Input(input) => Self::Input(to_text(input)?),
             Change::Chat(line) => Self::Chat(to_text(line)?),
-            Change::Volume(contents, lines) => Self::ChatBlock {
+            Change::ChatBlock(contents, lines) => Self::ChatBlock {
                 contents: to_text(contents)?,
                 lines: pack(lines)?,
                 replaced_lines: lines.len(),
             },
-            Change::Chapter(segment, frames) => {
+            Change::Segment(segment, frames) => {
                 Self::Segment { segment: pack(segment)?, frames: pack(frames)? }
             }
             Change::Finished(archive, replay) => {

@@ -11,15 +11,15 @@ use ureq::http::StatusCode;
 const LONGEST_COMPLAINT: usize = 300;
 
 /// Why one request failed.
-pub(super) struct Fault {
+pub(super) struct RequestFault {
     pub(super) cause: String,
-    pub(super) kind: FaultKind,
+    pub(super) kind: RequestFaultKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum FaultKind {
+pub(super) enum RequestFaultKind {
     /// Worth another attempt, after at least this long.
-    Passing(Duration),
+    Temporary(Duration),
     /// The model ran out of tokens. It may need fewer in another attempt.
     CutOff,
     /// A moderation filter stopped this prompt or its reply, and may let the next through.
@@ -29,10 +29,10 @@ pub(super) enum FaultKind {
     /// The server or the key is not set up for this request.
     SetUp,
     /// No request will be taken.
-    Barred,
+    Permanent,
 }
 
-pub(super) struct Response {
+pub(super) struct EndpointResponse {
     pub(super) status: StatusCode,
     pub(super) retry_after: Duration,
     pub(super) body: String,
@@ -40,9 +40,9 @@ pub(super) struct Response {
     pub(super) json: Value,
 }
 
-impl Response {
+impl EndpointResponse {
     /// The model's text, if it wrote to its end.
-    pub(super) fn text(&self) -> Result<String, Fault> {
+    pub(super) fn text(&self) -> Result<String, RequestFault> {
         let choice = &self.json["choices"][0];
         // Once a model has started, OpenRouter reports a failure inside a 200.
         let error = if self.json["error"].is_null() { &choice["error"] } else { &self.json["error"] };
@@ -53,9 +53,9 @@ impl Response {
         let text = content(&choice["message"]["content"]);
         match choice["finish_reason"].as_str() {
             Some("length" | "model_length" | "max_tokens") => Err(cut_off()),
-            Some("content_filter") => Err(Fault {
+            Some("content_filter") => Err(RequestFault {
                 cause: "The endpoint's content filter stopped its reply.".to_owned(),
-                kind: FaultKind::Flagged,
+                kind: RequestFaultKind::Flagged,
             }),
             _ if !choice["message"].is_object() => Err(self.fault(error)),
             _ if Reply::is_cut_off(&text) => Err(cut_off()),
@@ -63,7 +63,7 @@ impl Response {
         }
     }
 
-    fn fault(&self, error: &Value) -> Fault {
+    fn fault(&self, error: &Value) -> RequestFault {
         let inner_status = error["code"].as_u64().filter(|code| (400..600).contains(code));
         let status = match inner_status {
             Some(code) if self.status == StatusCode::OK => code,
@@ -71,19 +71,19 @@ impl Response {
         };
         let is_flagged = ["reasons", "flagged_input"].iter().any(|key| !error["metadata"][key].is_null());
         let kind = match status {
-            200 | 408 | 429 | 500.. => FaultKind::Passing(self.retry_after),
-            403 if is_flagged => FaultKind::Flagged,
+            200 | 408 | 429 | 500.. => RequestFaultKind::Temporary(self.retry_after),
+            403 if is_flagged => RequestFaultKind::Flagged,
             // Nothing shows whether it is the key that is refused, or only this prompt.
-            403 => FaultKind::SetUp,
-            300..=399 | 401..=405 => FaultKind::Barred,
-            _ => FaultKind::Rejected,
+            403 => RequestFaultKind::SetUp,
+            300..=399 | 401..=405 => RequestFaultKind::Permanent,
+            _ => RequestFaultKind::Rejected,
         };
         let complaint = error["message"].as_str().or(error.as_str());
         // The body of a failed completion holds the model's private text, which is no part of a complaint.
         let fallback = if self.json["choices"][0].is_object() { "The model failed." } else { &self.body };
         let complaint: String =
             words::tidy(complaint.unwrap_or(fallback)).chars().take(LONGEST_COMPLAINT).collect();
-        Fault { cause: format!("The endpoint answered {}: {complaint}", self.status), kind }
+        RequestFault { cause: format!("The endpoint answered {}: {complaint}", self.status), kind }
     }
 }
 
@@ -98,8 +98,8 @@ fn content(content: &Value) -> String {
     parts.iter().filter(is_answer).filter_map(|part| part["text"].as_str()).collect()
 }
 
-fn cut_off() -> Fault {
+fn cut_off() -> RequestFault {
     let cause = "Its reply was cut off. Reasoning counts against the cap on tokens, so raise max_completion_tokens or \
                  max_tokens in its request. If it has no cap, give the server a larger context window.";
-    Fault { cause: cause.to_owned(), kind: FaultKind::CutOff }
+    RequestFault { cause: cause.to_owned(), kind: RequestFaultKind::CutOff }
 }

@@ -3,9 +3,9 @@
 use garnet_env::text::Prompt;
 use serde_json::Value;
 
-use crate::agent::Tokens;
+use crate::agent::TokenCount;
 
-/// For a server that reports no usage.
+/// The estimate for a server that reports no usage.
 const CHARACTERS_A_TOKEN: usize = 4;
 /// No context window is smaller. A lower count is a placeholder, or leaves out what was cached.
 const SMALLEST_WINDOW: u64 = 1024;
@@ -26,7 +26,7 @@ pub(super) fn prompt_tokens(response: &Value) -> Option<u64> {
 }
 
 /// Reasoning counts as completion, wherever the server reports it. What it does not report is estimated.
-pub(super) fn count(response: &Value, prompt: &Prompt) -> Tokens {
+pub(super) fn count(response: &Value, prompt: &Prompt) -> TokenCount {
     let usage = &response["usage"];
     let read = prompt_tokens(response).unwrap_or_else(|| estimate(prompt.system.len() + prompt.user.len()));
     let completion = reported(&usage["completion_tokens"]);
@@ -35,14 +35,14 @@ pub(super) fn count(response: &Value, prompt: &Prompt) -> Tokens {
         // OpenAI's completion includes the reasoning. xAI and Gemini add it only to the total.
         let written = total.saturating_sub(read).max(completion.unwrap_or(0));
         let read = prompt_tokens(response).unwrap_or(total.saturating_sub(written));
-        return Tokens { prompt: read, completion: written };
+        return TokenCount { prompt: read, completion: written };
     }
     let written = match completion {
         Some(completion) if reasoning > completion => completion + reasoning,
         Some(completion) => completion,
         None => estimate(characters_written(response)).max(reasoning),
     };
-    Tokens { prompt: read, completion: written }
+    TokenCount { prompt: read, completion: written }
 }
 
 fn characters_written(response: &Value) -> usize {

@@ -1,6 +1,6 @@
 //! The labels that name the parts of a model's reply, in the spellings that models use.
 
-use garnet_core::DEAL_VERBS;
+use garnet_match::DealMove;
 
 const MOST_WORDS: usize = 4;
 /// Words that mark what a model means to keep to itself.
@@ -57,7 +57,7 @@ pub(super) fn is_capitals(word: &str) -> bool {
 
 fn is_deal(text: &str) -> bool {
     let first = words(text).next().unwrap_or_default();
-    DEAL_VERBS.iter().any(|verb| verb.name().eq_ignore_ascii_case(first))
+    DealMove::VERBS.iter().any(|verb| verb.name().eq_ignore_ascii_case(first))
 }
 
 impl Label {

@@ -1,0 +1,98 @@
+//! A finished game without its types, which is what a catalogue lists.
+
+use garnet_core::notation::{Notation, Verb};
+use garnet_core::options::{OptionSet, OptionSpec};
+use garnet_core::{Game, Info, Setup, SetupError};
+use garnet_referee::{Referee, TypedReferee};
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema};
+
+use crate::any_bots::{AnyBots, bots_of};
+use crate::level::Bot;
+use crate::model::Model;
+use crate::sim::{self, SimBatch, Tally};
+use crate::traits::Bots;
+
+type ReadModel = fn(&Setup) -> Result<Option<Box<dyn Model>>, SetupError>;
+
+/// A game's rules, rule page and bots.
+#[derive(Clone)]
+pub struct GameDefinition {
+    pub id: String,
+    /// The rule page, in Markdown: a title, a list of three lines that sum the game up, and then the rules.
+    pub page: &'static str,
+    pub info: &'static Info,
+    pub moves: &'static [Verb],
+    pub facts: &'static [Verb],
+    pub bots: &'static dyn AnyBots,
+    options: fn() -> Vec<OptionSpec>,
+    start: fn(&Setup) -> Result<Box<Referee>, SetupError>,
+    play_at_random: fn(&SimBatch) -> Result<Tally, SetupError>,
+    model: ReadModel,
+    schema: fn() -> Schema,
+}
+
+impl GameDefinition {
+    pub fn of<G: Bots>(id: &str, page: &'static str) -> Self {
+        Self {
+            id: id.to_owned(),
+            page,
+            info: &G::INFO,
+            moves: G::Move::VERBS,
+            facts: G::Fact::VERBS,
+            bots: bots_of::<G>(),
+            options: G::Options::specs,
+            start: |setup| Ok(TypedReferee::<G>::start(setup)?),
+            play_at_random: sim::play_at_random::<G>,
+            model: model_of::<G>,
+            schema: board_schema::<G>,
+        }
+    }
+
+    /// The game's own options, without the house's.
+    pub fn options(&self) -> Vec<OptionSpec> {
+        (self.options)()
+    }
+
+    pub fn start(&self, setup: &Setup) -> Result<Box<Referee>, SetupError> {
+        (self.start)(setup)
+    }
+
+    /// Plays a batch of matches between bots, without deals.
+    pub fn simulate(&self, batch: &SimBatch) -> Result<Tally, SetupError> {
+        if batch.challenger == Bot::Random && batch.field == Bot::Random {
+            return (self.play_at_random)(batch);
+        }
+        Ok(sim::play_with_bots(batch, self.start(&batch.setup_of(batch.matches.start))?, self.bots))
+    }
+
+    /// What `garnet solve` works on, if the game has a model.
+    pub fn model(&self, setup: &Setup) -> Result<Option<Box<dyn Model>>, SetupError> {
+        (self.model)(setup)
+    }
+
+    /// See [`board_schema`].
+    pub fn schema(&self) -> Schema {
+        (self.schema)()
+    }
+}
+
+fn model_of<G: Bots>(setup: &Setup) -> Result<Option<Box<dyn Model>>, SetupError> {
+    let checked = setup.check(&G::INFO, G::Options::specs())?;
+    Ok(G::model(&G::Options::read(&checked.settings())?))
+}
+
+/// A game's own types.
+#[derive(JsonSchema)]
+#[schemars(rename = "Types")]
+#[expect(dead_code, reason = "it exists for its schema")]
+struct BoardTypes<V, E> {
+    view: V,
+    event: E,
+}
+
+/// The JSON schema of an object that holds the game's `view` and `event`.
+pub fn board_schema<G: Game>() -> Schema {
+    let generator = SchemaSettings::draft07().for_serialize().into_generator();
+    generator.into_root_schema_for::<BoardTypes<G::View, G::Event>>()
+}

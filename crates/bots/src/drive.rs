@@ -1,0 +1,101 @@
+//! The loop in which bots play a match to its end, with no people to wait for.
+
+use garnet_core::log::Mover;
+use garnet_core::notation::Phrase;
+use garnet_core::{Chance, ClockKind, Millis, Seat, Seats};
+use garnet_referee::{Floor, HouseMove, Referee, Rules};
+
+/// The match time that passes while each seat has one chance to act on an open floor.
+const LAP: Millis = Millis::seconds(20);
+
+/// A match that is still going after this many chances to act is stuck.
+const MOST_CHANCES: u32 = 1_000_000;
+
+/// What decides who acts next.
+#[derive(Clone, Copy)]
+pub struct NextUp {
+    pub clock: ClockKind,
+    pub awaited: Seats,
+    pub everyone: Seats,
+}
+
+impl NextUp {
+    /// `None` once the match is over.
+    #[inline(always)]
+    pub fn at<R: Rules + ?Sized>(referee: &Referee<R>) -> Option<Self> {
+        if referee.is_over() {
+            return None;
+        }
+        Some(Self {
+            clock: referee.clock().kind,
+            awaited: referee.awaited(),
+            everyone: referee.cast().everyone(),
+        })
+    }
+}
+
+/// A match with a bot in every seat.
+pub trait BotMatch {
+    /// `None` once the match is over.
+    fn next_up(&self) -> Option<NextUp>;
+    /// How long until time alone changes something, if it will.
+    fn time_left(&self) -> Option<Millis>;
+    fn wait(&mut self, length: Millis);
+    /// Whether the floor waits for a closing, so that no time passes while there are moves to make.
+    fn is_by_calendar(&self) -> bool {
+        false
+    }
+    /// Gives a seat's bot a chance to act, and says whether it moved.
+    fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool;
+}
+
+/// Plays a match out, and returns how many moves were made. Seats that may act at once go in a random order.
+#[inline]
+pub fn drive(bots: &mut (impl BotMatch + ?Sized), chance: &mut Chance) -> u64 {
+    let mut moves = 0;
+    for _ in 0..MOST_CHANCES {
+        let Some(next) = bots.next_up() else { break };
+        if next.clock == ClockKind::Talk {
+            moves += go_round_the_floor(bots, next.everyone, chance);
+        } else if chance.among(next.awaited).is_some_and(|seat| bots.act(seat, chance)) {
+            moves += 1;
+        } else if let Some(left) = bots.time_left() {
+            bots.wait(left);
+        } else {
+            break;
+        }
+    }
+    moves
+}
+
+/// Gives each seat one chance to act on an open floor, and then lets some time pass.
+fn go_round_the_floor(bots: &mut (impl BotMatch + ?Sized), mut waiting: Seats, chance: &mut Chance) -> u64 {
+    let is_open = |next: Option<NextUp>| next.is_some_and(|next| next.clock == ClockKind::Talk);
+    let mut moves = 0;
+    while let Some(seat) = chance.among(waiting)
+        && is_open(bots.next_up())
+    {
+        waiting.remove(seat);
+        moves += u64::from(bots.act(seat, chance));
+    }
+    if !bots.is_by_calendar() {
+        if is_open(bots.next_up()) {
+            bots.wait(LAP);
+        }
+    } else if moves == 0
+        && let Some(left) = bots.time_left()
+    {
+        bots.wait(left);
+    }
+    moves
+}
+
+/// Makes a bot's move, or with `None` has it say `ready` if it can. Says whether it moved.
+pub(crate) fn move_or_rest(referee: &mut Referee, seat: Seat, action: Option<&Phrase>) -> bool {
+    match action {
+        Some(action) => referee.play(Mover::Player, seat, action),
+        None if referee.floor(seat) == Floor::Open => referee.play_house_move(seat, HouseMove::Ready),
+        None => {}
+    }
+    action.is_some()
+}

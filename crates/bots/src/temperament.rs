@@ -1,0 +1,55 @@
+use garnet_core::Chance;
+
+/// A genius bot's character. It is drawn once for a match or a season, and is never shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Temperament {
+    #[default]
+    Steady,
+    /// Makes many pacts, and keeps its word at a price.
+    Loyal,
+    /// Plays to win, and hardly minds coming last.
+    Bold,
+    /// Plays for garnets.
+    Greedy,
+    /// Makes many pacts, and breaks one for very little.
+    Ruthless,
+}
+
+impl Temperament {
+    pub fn draw(chance: &mut Chance) -> Self {
+        let all = [Self::Steady, Self::Loyal, Self::Bold, Self::Greedy, Self::Ruthless];
+        *chance.pick(&all).expect("the list is not empty")
+    }
+
+    /// What it costs to come last in a Main Match, where a win is worth 1.
+    pub fn caution(self) -> f64 {
+        match self {
+            Self::Bold => 0.2,
+            Self::Loyal => 1.0,
+            Self::Steady | Self::Greedy | Self::Ruthless => 0.6,
+        }
+    }
+
+    /// What a garnet is worth, on the same scale.
+    pub fn greed(self) -> f64 {
+        if self == Self::Greedy { 0.06 } else { 0.025 }
+    }
+
+    /// What it must gain before it breaks its word, on the same scale.
+    pub fn scruple(self) -> f64 {
+        match self {
+            Self::Ruthless => 0.03,
+            Self::Loyal => 0.5,
+            Self::Steady | Self::Bold | Self::Greedy => 0.15,
+        }
+    }
+
+    /// How many allies it looks for.
+    pub fn allies(self) -> usize {
+        match self {
+            Self::Bold => 1,
+            Self::Steady | Self::Greedy => 2,
+            Self::Loyal | Self::Ruthless => 3,
+        }
+    }
+}

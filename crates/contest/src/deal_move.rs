@@ -1,0 +1,86 @@
+//! The moves by which deals are made, in any match.
+
+use garnet_bots::{Bargain, Term};
+use garnet_core::notation::{Phrase, Verb};
+use garnet_core::{Cast, Seat};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DealMove {
+    Promise {
+        to: Seat,
+        term: Term,
+    },
+    /// Offers a bargain, or strikes it if the other seat has offered the reverse.
+    Offer {
+        to: Seat,
+        bargain: Bargain,
+    },
+    /// The remark is the mover's own words, and can be empty.
+    Refuse {
+        from: Seat,
+        remark: String,
+    },
+    Retract {
+        to: Seat,
+    },
+    Tell {
+        to: Seat,
+        fact: Phrase,
+    },
+}
+
+impl DealMove {
+    pub const PROMISE: &Verb = &Verb::plain(
+        "promise SEAT: TERM",
+        "Give someone your word. A term is a move such as \"vote Bo\" (with \"any\" for a part left open), \
+         \"not\" and a move, or \"2 garnets later\". Nothing enforces it.",
+    );
+    pub const OFFER: &Verb = &Verb::plain(
+        "deal SEAT: TERM for TERM",
+        "Offer your term for theirs. Here a term can also be \"2 garnets\", paid on the spot, or \"nothing\". \
+         The deal is struck once they offer the reverse.",
+    );
+    pub const REFUSE: &Verb =
+        &Verb::plain("refuse SEAT", "Turn down someone's deal. You can add a colon and a few words.");
+    pub const RETRACT: &Verb = &Verb::plain("retract SEAT", "Take back a deal that you have offered.");
+    pub const TELL: &Verb =
+        &Verb::plain("tell SEAT: FACT", "Tell someone a fact, or a lie in the same form.");
+    pub const VERBS: [&Verb; 5] = [Self::PROMISE, Self::OFFER, Self::REFUSE, Self::RETRACT, Self::TELL];
+
+    /// The seat that it is said to.
+    pub fn other_seat(&self) -> Seat {
+        match *self {
+            Self::Promise { to, .. }
+            | Self::Offer { to, .. }
+            | Self::Retract { to }
+            | Self::Tell { to, .. } => to,
+            Self::Refuse { from, .. } => from,
+        }
+    }
+
+    /// As it is typed.
+    pub fn write(&self, cast: &Cast) -> String {
+        let name = &cast[self.other_seat()];
+        match self {
+            Self::Promise { term, .. } => format!("promise {name}: {}", term.write(cast)),
+            Self::Offer { bargain: Bargain { give, take }, .. } => {
+                format!("deal {name}: {} for {}", give.write(cast), take.write(cast))
+            }
+            Self::Refuse { remark, .. } if remark.is_empty() => format!("refuse {name}"),
+            Self::Refuse { remark, .. } => format!("refuse {name}: {remark}"),
+            Self::Retract { .. } => format!("retract {name}"),
+            Self::Tell { fact, .. } => format!("tell {name}: {}", fact.write(cast)),
+        }
+    }
+
+    pub(crate) fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let other = replace(self.other_seat());
+        match self {
+            Self::Promise { term, .. } => Self::Promise { to: other, term: term.map_seats(replace) },
+            Self::Offer { bargain, .. } => Self::Offer { to: other, bargain: bargain.map_seats(replace) },
+            Self::Refuse { remark, .. } => Self::Refuse { from: other, remark: remark.clone() },
+            Self::Retract { .. } => Self::Retract { to: other },
+            Self::Tell { fact, .. } => Self::Tell { to: other, fact: fact.map_seats(replace) },
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What a viewer is shown of the deals. People go by name, since a season's seats are not its matches'.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A seat's own deals. Once everything is over, it is everyone's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct DealsView {
+    /// Everyone else, as the viewer has found them.
+    pub contacts: Vec<Contact>,
+    /// The garnets that the viewer can hand over now.
+    pub purse: u32,
+    /// The `usage` of each verb that the viewer could promise and keep. The catalogue's listings describe them.
+    pub promisable: Vec<String>,
+    /// The `usage` of each kind of fact that can be told.
+    pub tellable: Vec<String>,
+    /// True facts that the viewer holds.
+    pub secrets: Vec<Secret>,
+    pub offers: Vec<OpenOffer>,
+    /// The latest promises and facts whose fate the viewer is still to learn. At the end, every promise and lie.
+    pub records: Vec<DealRecord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Contact {
+    pub name: String,
+    pub is_in_reach: bool,
+    /// The `usage` of each verb that they could promise and keep.
+    pub promisable: Vec<String>,
+    /// Their promises that the viewer has seen kept.
+    pub kept: u32,
+    /// Their broken promises and lies that the viewer knows of.
+    pub betrayals: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Secret {
+    /// As it is typed.
+    pub text: String,
+    pub words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct OpenOffer {
+    pub from: String,
+    pub to: String,
+    /// In the proposer's voice.
+    pub words: String,
+    /// The move that takes it up, if it is made to the viewer.
+    pub accept: Option<String>,
+}
+
+/// A promise or a told fact.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Record")]
+pub struct DealRecord {
+    pub from: String,
+    pub to: String,
+    pub is_promise: bool,
+    /// As it is typed.
+    pub text: String,
+    pub words: String,
+    /// The id of the prompts that were open when it was said.
+    pub prompt: u32,
+    /// In a season, from 0.
+    pub episode: Option<usize>,
+    pub fate: Fate,
+    /// Whether it lapsed because its giver did not get what it was given for.
+    #[serde(default)]
+    pub is_excused: bool,
+    /// For a promise of the viewer's own, the move that would keep it now, if nothing will prompt them for it.
+    pub settle: Option<String>,
+}
+
+/// What has come of a promise or a fact. A true fact counts as kept, and a lie as broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Open,
+    Kept,
+    Broken,
+    /// It never fell due.
+    Lapsed,
+}

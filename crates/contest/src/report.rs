@@ -1,0 +1,78 @@
+//! What a match gives out as it is played.
+
+use garnet_core::log::Signal;
+use garnet_core::{Audience, Json, Seats, Showing, Viewer};
+use serde::{Deserialize, Serialize};
+
+use crate::topic::Topic;
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Report {
+    /// A line that players are told.
+    Feed(FeedEntry),
+    Signal(Signal),
+    /// The recap of a match has ended, with these seats still in the season. Debts made up to this step fall due.
+    DebtsDue {
+        playing: Seats,
+        made_by: u32,
+    },
+}
+
+impl Report {
+    pub fn feed_entry(self) -> Option<FeedEntry> {
+        if let Self::Feed(entry) = self { Some(entry) } else { None }
+    }
+}
+
+/// An event with its audience.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FeedEntry {
+    pub audience: Audience,
+    pub showing: Showing,
+    pub text: String,
+    /// The game's own event. The referee's notices have none.
+    pub event: Option<Json>,
+    /// Which of a season's games it belongs to. See [`Scene::stage`](crate::Scene::stage).
+    pub stage: u32,
+    /// Whether it is about a promise, an offer or a told fact.
+    pub is_deal: bool,
+    /// Whether it is a result or the start of a match, which even those who are away want to know. It is public.
+    pub is_headline: bool,
+    /// What it is about. This is not stored.
+    #[serde(skip)]
+    pub topic: Topic,
+}
+
+impl FeedEntry {
+    /// Whether `viewer` may read this again, in a match that is or is not over.
+    pub fn is_recalled_by(&self, viewer: Viewer, over: bool) -> bool {
+        self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
+    }
+
+    /// Whether it is one of the game's own events, and everyone was told.
+    pub fn is_public_event(&self) -> bool {
+        self.audience == Audience::Everyone && self.event.is_some()
+    }
+
+    pub fn deal(topic: Topic, audience: impl Into<Audience>, text: String) -> Self {
+        Self { is_deal: true, ..Self::notice(audience, text).about(topic) }
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
+    }
+
+    pub fn notice(audience: impl Into<Audience>, text: String) -> Self {
+        Self {
+            audience: audience.into(),
+            showing: Showing::Plain,
+            text,
+            event: None,
+            stage: 0,
+            is_deal: false,
+            is_headline: false,
+            topic: Topic::Other,
+        }
+    }
+}

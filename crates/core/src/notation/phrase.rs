@@ -1,0 +1,97 @@
+//! A move as a verb with its slots filled, and the trait that turns a game's own moves into those.
+
+use std::fmt::Debug;
+
+use super::slot::{Arg, Source};
+use super::verb::{Verb, fill};
+use crate::cast::Cast;
+use crate::seat::{Seat, Seats};
+
+/// A move of any game: a verb with its slots filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub verb: &'static Verb,
+    pub args: Vec<Arg>,
+}
+
+impl Phrase {
+    /// As it is typed.
+    pub fn write(&self, cast: &Cast) -> String {
+        self.fill(self.verb.usage, cast)
+    }
+
+    /// The seats that it names.
+    pub fn seats(&self) -> Seats {
+        let named = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.seats(shape));
+        named.fold(Seats::EMPTY, |all, seats| all | seats)
+    }
+
+    /// The same move with each seat in it replaced.
+    pub fn map_seats(&self, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let args = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.map_seats(shape, replace));
+        Self { verb: self.verb, args: args.collect() }
+    }
+
+    /// Its amount, if its verb's moves add up. Otherwise 0.
+    pub fn amount(&self) -> u32 {
+        match self.verb.amount_slot().map(|slot| &self.args[slot]) {
+            Some(&Arg::One(amount)) => amount.unsigned_abs(),
+            _ => 0,
+        }
+    }
+
+    /// For people to read.
+    pub fn words(&self, cast: &Cast) -> String {
+        self.fill(self.verb.reads, cast)
+    }
+
+    fn fill(&self, template: &str, cast: &Cast) -> String {
+        fill(template, self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.spell(shape, cast)))
+    }
+}
+
+/// A game's moves or facts. Implement it with `#[notation]`.
+pub trait Notation: Clone + Debug + PartialEq + Send + Sync + 'static {
+    const VERBS: &'static [Verb];
+
+    /// Builds the move with this verb, asking `source` for each slot in turn.
+    fn build(verb: usize, source: &mut impl Source) -> Option<Self>;
+    /// The move's place in [`Self::VERBS`].
+    fn verb(&self) -> usize;
+    fn args(&self) -> Vec<Arg>;
+
+    fn phrase(&self) -> Phrase {
+        Phrase { verb: &Self::VERBS[self.verb()], args: self.args() }
+    }
+
+    /// `None` if the verb is not one of these, or a slot is out of its type's range.
+    fn from_phrase(phrase: &Phrase) -> Option<Self> {
+        Self::from_args(Self::VERBS.iter().position(|verb| verb == phrase.verb)?, &phrase.args)
+    }
+
+    /// The move with this place in [`Self::VERBS`] and these values. It is kept out of line, to be compiled once.
+    #[inline(never)]
+    fn from_args(verb: usize, args: &[Arg]) -> Option<Self> {
+        Self::build(verb, &mut args.iter())
+    }
+}
+
+/// The facts of a game in which there is nothing to tell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoFacts {}
+
+impl Notation for NoFacts {
+    const VERBS: &'static [Verb] = &[];
+
+    fn build(_: usize, _: &mut impl Source) -> Option<Self> {
+        None
+    }
+
+    fn verb(&self) -> usize {
+        match *self {}
+    }
+
+    fn args(&self) -> Vec<Arg> {
+        match *self {}
+    }
+}

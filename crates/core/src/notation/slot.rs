@@ -1,0 +1,208 @@
+//! The parts of a move that a player fills in.
+
+use std::fmt;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::cast::Cast;
+use crate::seat::{Seat, Seats};
+use crate::values::{Atom, Bag, Counts, Kind, code};
+
+impl Kind {
+    pub fn spell(self, index: i32, cast: &Cast) -> String {
+        let word = match self {
+            Self::Number => None,
+            Self::Code(base) => return code::spell(index, base),
+            Self::Seat => {
+                Seat::from_index(index).and_then(|seat| cast.members().get(seat)).map(|m| m.name.as_str())
+            }
+            Self::Word(words) | Self::Aliased(words, _) => words.get(index as usize).copied(),
+        };
+        word.map_or_else(|| index.to_string(), str::to_owned)
+    }
+}
+
+/// Free text in a move: a word, a guess, a question. It must be the verb's last slot.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Text(Arc<str>);
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What a slot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    One(Kind),
+    /// `digits` if every value is a number from 0 to 9.
+    Several {
+        kind: Kind,
+        digits: bool,
+    },
+    Text,
+}
+
+/// All that a slot could ever hold, from which a client can build a promise or a fact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Blank {
+    pub holds: Holds,
+    /// Whether it takes a list, with spaces between the values.
+    pub is_several: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Holds {
+    Number { low: i32, high: i32 },
+    Seat,
+    Word { values: &'static [&'static str] },
+    Text,
+}
+
+impl Blank {
+    /// Whether it holds a number that has no limit of its own, such as chips or garnets.
+    pub fn is_amount(&self) -> bool {
+        matches!(self.holds, Holds::Number { high: i32::MAX, .. })
+    }
+
+    const fn of<T: Atom>(is_several: bool) -> Self {
+        let holds = match T::KIND {
+            Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
+            Kind::Seat => Holds::Seat,
+            Kind::Code(_) => Holds::Text,
+            Kind::Word(values) | Kind::Aliased(values, _) => Holds::Word { values },
+        };
+        Self { holds, is_several }
+    }
+}
+
+/// The value in a slot, whatever the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arg {
+    One(i32),
+    Several(Counts),
+    Text(Text),
+}
+
+/// A type that can be a field of a move.
+pub trait Slot: Sized {
+    const SHAPE: Shape;
+    const BLANK: Blank;
+
+    fn to_arg(&self) -> Arg;
+    fn take(source: &mut impl Source) -> Option<Self>;
+}
+
+/// Supplies a move's slots in order. Each shape has its own method, so that a random move is built in registers.
+pub trait Source {
+    fn one(&mut self) -> Option<i32>;
+    fn several(&mut self) -> Option<Counts>;
+    fn text(&mut self) -> Option<Text>;
+}
+
+impl Source for std::slice::Iter<'_, Arg> {
+    fn one(&mut self) -> Option<i32> {
+        if let Arg::One(index) = self.next()? { Some(*index) } else { None }
+    }
+
+    fn several(&mut self) -> Option<Counts> {
+        if let Arg::Several(counts) = self.next()? { Some(*counts) } else { None }
+    }
+
+    fn text(&mut self) -> Option<Text> {
+        if let Arg::Text(text) = self.next()? { Some(text.clone()) } else { None }
+    }
+}
+
+impl<T: Atom> Slot for T {
+    const SHAPE: Shape = Shape::One(T::KIND);
+    const BLANK: Blank = Blank::of::<T>(false);
+
+    fn to_arg(&self) -> Arg {
+        Arg::One(self.index())
+    }
+
+    #[inline(always)]
+    fn take(source: &mut impl Source) -> Option<Self> {
+        T::from_index(source.one()?)
+    }
+}
+
+impl Slot for Text {
+    const SHAPE: Shape = Shape::Text;
+    const BLANK: Blank = Blank { holds: Holds::Text, is_several: false };
+
+    fn to_arg(&self) -> Arg {
+        Arg::Text(self.clone())
+    }
+
+    fn take(source: &mut impl Source) -> Option<Self> {
+        source.text()
+    }
+}
+
+impl<T: Atom> Slot for Bag<T> {
+    const SHAPE: Shape =
+        Shape::Several { kind: T::KIND, digits: matches!(T::KIND, Kind::Number) && T::HIGH <= 9 };
+    const BLANK: Blank = Blank::of::<T>(true);
+
+    fn to_arg(&self) -> Arg {
+        Arg::Several(self.0)
+    }
+
+    fn take(source: &mut impl Source) -> Option<Self> {
+        source.several()?.iter().map(T::from_index).collect()
+    }
+}
+
+impl Arg {
+    pub fn spell(&self, shape: Shape, cast: &Cast) -> String {
+        match (self, shape) {
+            (Self::One(index), Shape::One(kind)) => kind.spell(*index, cast),
+            (Self::Several(counts), Shape::Several { kind, .. }) if !counts.is_empty() => {
+                counts.iter().map(|index| kind.spell(index, cast)).collect::<Vec<_>>().join(" ")
+            }
+            (Self::Text(text), _) => text.to_string(),
+            _ => "nothing".to_owned(),
+        }
+    }
+
+    /// The seats that it names, if it fills a slot of this shape.
+    pub(super) fn seats(&self, shape: Shape) -> Seats {
+        match (self, shape) {
+            (&Self::One(index), Shape::One(Kind::Seat)) => Seat::from_index(index).into_iter().collect(),
+            (Self::Several(counts), Shape::Several { kind: Kind::Seat, .. }) => {
+                counts.iter().filter_map(Seat::from_index).collect()
+            }
+            _ => Seats::EMPTY,
+        }
+    }
+
+    /// The same value with each seat in it replaced, if it fills a slot of this shape.
+    pub(super) fn map_seats(&self, shape: Shape, replace: &dyn Fn(Seat) -> Seat) -> Self {
+        let seat = |index| replace(Seat::from_index(index).expect("a slot for seats holds only seats"));
+        match (self, shape) {
+            (&Self::One(index), Shape::One(Kind::Seat)) => seat(index).to_arg(),
+            (Self::Several(counts), Shape::Several { kind: Kind::Seat, .. }) => {
+                counts.iter().map(seat).collect::<Bag<Seat>>().to_arg()
+            }
+            _ => self.clone(),
+        }
+    }
+}

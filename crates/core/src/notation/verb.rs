@@ -1,0 +1,115 @@
+//! The kinds of move that a game has.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::slot::{Blank, Shape};
+
+/// By the day, when a move is made. Those that wait for the closing are made in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timing {
+    AtOnce,
+    /// Being first would win something.
+    FirstCome,
+    /// The same, for a move that answers those, such as a cure.
+    Afterwards,
+    /// It ends the phase. The referee sees this for itself.
+    Last,
+}
+
+/// One kind of move.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Verb {
+    /// Keywords in lower case and slots in capitals: `play TILE`.
+    pub usage: &'static str,
+    /// The same in plain words, with the slots in the same order: `vote for CANDIDATE`.
+    pub reads: &'static str,
+    pub help: &'static str,
+    /// Whether the move stays secret, and can be changed, until its window closes.
+    pub is_sealed: bool,
+    /// Whether everyone sees the move once it is final.
+    pub is_seen: bool,
+    /// Whether it is seen, but which such moves the mover could have made is a secret.
+    #[serde(skip)]
+    pub has_secret_choices: bool,
+    /// Whether two such moves come to the same as one for the sum of their amounts.
+    #[serde(skip)]
+    pub adds_up: bool,
+    /// Whether it ends the mover's open offer to the seat that it names.
+    #[serde(skip)]
+    pub withdraws_offer: bool,
+    /// Whether it makes no sense as a promise.
+    #[serde(skip)]
+    pub is_minor: bool,
+    #[serde(skip)]
+    pub timing: Timing,
+    /// Whether it is for competitors alone, or for helpers alone.
+    #[serde(skip)]
+    pub for_competitors: Option<bool>,
+    pub blanks: &'static [Blank],
+    #[serde(skip)]
+    pub slots: &'static [Shape],
+}
+
+/// Verbs are the same if they are typed in the same way, whichever games they belong to.
+impl PartialEq for Verb {
+    fn eq(&self, other: &Self) -> bool {
+        self.usage == other.usage
+    }
+}
+
+impl Eq for Verb {}
+
+impl Verb {
+    /// A verb whose slots are read by hand.
+    pub const fn plain(usage: &'static str, help: &'static str) -> Self {
+        Self {
+            usage,
+            reads: usage,
+            help,
+            is_sealed: false,
+            is_seen: false,
+            has_secret_choices: false,
+            adds_up: false,
+            withdraws_offer: false,
+            is_minor: false,
+            timing: Timing::AtOnce,
+            for_competitors: None,
+            blanks: &[],
+            slots: &[],
+        }
+    }
+
+    /// Whether a seat could ever make this move, given whether it is a competitor's.
+    pub fn suits(&self, is_competitor: bool) -> bool {
+        self.for_competitors.is_none_or(|only| only == is_competitor)
+    }
+
+    /// The slot that holds its amount, if its moves add up.
+    pub fn amount_slot(&self) -> Option<usize> {
+        self.blanks.iter().position(|blank| self.adds_up && blank.is_amount())
+    }
+
+    /// The first keyword.
+    pub fn name(&self) -> &'static str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+
+    pub fn slot_names(&self) -> impl Iterator<Item = &'static str> {
+        self.usage.split(' ').filter(|word| is_slot(word))
+    }
+}
+
+/// A verb's usage or words, with each slot replaced by the next of `slots`.
+pub fn fill(template: &str, mut slots: impl Iterator<Item = String>) -> String {
+    let mut filled = vec![];
+    for word in template.split(' ') {
+        let value = if is_slot(word) { slots.next() } else { None };
+        filled.push(value.unwrap_or_else(|| word.to_owned()));
+    }
+    filled.join(" ")
+}
+
+pub(super) fn is_slot(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase())
+}

@@ -1,0 +1,202 @@
+//! A match by the day as a contest: what it takes, and what it shows.
+
+use garnet_contest::{
+    Ask, Contest, DayCommands, DayPhase, DayView, DealOptions, GameOnTable, Hosted, HouseMove, Input,
+    MoveRefusal, Negotiable, PromiseScope, Report, Scene, Standing,
+};
+use garnet_core::notation::Verb;
+use garnet_core::{
+    Cast, Channel, ClockFace, ClockKind, Json, Millis, OpenResult, Posting, Refusal, Seat, Seats, Viewer,
+};
+use garnet_referee::Referee;
+
+use crate::state::DailyContest;
+
+impl DailyContest {
+    /// The game's prompt, with the moves of play by the day.
+    fn prompt_for(&self, seat: Seat, mut prompt: Ask, step: u32) -> Ask {
+        if self.phase.is_covered() {
+            prompt.moves.clear();
+            prompt.house.retain(|offered| offered.is(HouseMove::GIVE) || offered.is(HouseMove::RESIGN));
+        }
+        if self.has_own_floor() && !self.done.contains(seat) {
+            prompt.house.insert(0, HouseMove::READY.into());
+        }
+        let is_sitting = matches!(self.phase, DayPhase::CheckIn | DayPhase::Live);
+        if (is_sitting && !self.checked_in.contains(seat)) || self.absent().contains(seat) {
+            prompt.offer_return();
+        }
+        prompt.house.extend(self.day_menu(seat).offered(self.cast()));
+        Ask { id: step, ..prompt }
+    }
+
+    fn day_view(&self, viewer: Viewer) -> DayView {
+        let cast = self.cast();
+        let mut view = DayView {
+            phase: self.phase,
+            sealed: vec![],
+            orders: vec![],
+            orderable: vec![],
+            free: self.free_hours.map(|_, hours| hours.iter().map(|hour| hour.0).collect()),
+            present: self.checked_in,
+        };
+        if let Some(seat) = viewer.seat() {
+            view.sealed = self.sealed_by(seat).map(|sealed| sealed.phrase.words(cast)).collect();
+            view.orders = self.orders[seat].iter().map(|order| order.words(cast)).collect();
+            if self.format.takes_orders() {
+                view.orderable =
+                    self.game.deal_options(seat).own.iter().map(|verb| verb.usage.to_owned()).collect();
+            }
+        }
+        view
+    }
+}
+
+impl Contest for DailyContest {
+    fn cast(&self) -> &Cast {
+        self.game.cast()
+    }
+
+    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(MoveRefusal::MatchOver.into());
+        }
+        match input {
+            Input::Command { seat, mover, command } => self.take_command(*mover, *seat, command)?,
+            Input::Wait(length) => self.wait(*length),
+            Input::Ruling(ruling) => self.rule(ruling)?,
+        }
+        self.settle();
+        Ok(())
+    }
+
+    fn drain(&mut self) -> Vec<Report> {
+        self.reports.extend(self.game.drain());
+        std::mem::take(&mut self.reports)
+    }
+
+    fn standing(&self) -> Standing {
+        let mut standing = self.game.standing();
+        if !self.is_over() {
+            match self.phase {
+                DayPhase::Poll => set_floor(&mut standing, ClockKind::Talk, Seats::EMPTY, self.done),
+                DayPhase::Booked { .. } => {
+                    set_floor(&mut standing, ClockKind::Window, Seats::EMPTY, Seats::EMPTY)
+                }
+                DayPhase::CheckIn => {
+                    set_floor(&mut standing, ClockKind::Window, self.missing(), Seats::EMPTY)
+                }
+                DayPhase::Orders => {
+                    set_floor(&mut standing, ClockKind::Talk, self.referee().awaited(), self.done)
+                }
+                DayPhase::Round { .. } | DayPhase::Pause | DayPhase::Live | DayPhase::Playout => {}
+            }
+        }
+        let game_clock = standing.clock;
+        if let Some(deadline) = self.deadline() {
+            standing.effort = None;
+            standing.clock = ClockFace {
+                is_stated: false,
+                began: self.began,
+                deadline: Some(deadline),
+                is_soft: false,
+                ..game_clock
+            };
+        } else {
+            // The game's own time has stood still in every phase that went by the calendar.
+            let game_now = standing.now;
+            let own_time = |moment: Millis| self.now + moment - game_now;
+            standing.clock.began = own_time(game_clock.began);
+            standing.clock.deadline = game_clock.deadline.map(own_time);
+        }
+        if self.phase.is_covered() {
+            standing.may_pass = Seats::EMPTY;
+        }
+        Standing {
+            now: self.now,
+            step: self.steps + standing.step,
+            awaited: standing.awaited - self.sealed.iter().map(|sealed| sealed.seat).collect(),
+            due: self.due(),
+            absent: standing.absent | self.absent(),
+            away: standing.away | self.away(),
+            day: Some(self.phase),
+            checked_in: matches!(self.phase, DayPhase::CheckIn | DayPhase::Live).then_some(self.checked_in),
+            ..standing
+        }
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene {
+        let mut scene = self.game.scene(viewer);
+        if self.is_over() {
+            return scene;
+        }
+        if self.phase.is_covered() {
+            scene.view = Json::default();
+            scene.description.clear();
+        }
+        let standing = self.standing();
+        let prompt = viewer.seat().zip(scene.prompt.take());
+        Scene {
+            awaited: standing.awaited_for(viewer),
+            hides_who_has_chosen: standing.hides_who_has_chosen(),
+            ready: standing.said_ready,
+            clock: Some(standing.clock),
+            prompt: prompt.map(|(seat, prompt)| self.prompt_for(seat, prompt, standing.step)),
+            day: Some(self.day_view(viewer)),
+            ..scene
+        }
+    }
+
+    fn channels(&self) -> Vec<Channel> {
+        if self.phase.is_covered() {
+            vec![Channel::hall(self.cast().everyone())]
+        } else {
+            self.game.channels()
+        }
+    }
+
+    fn table(&self) -> GameOnTable<'_> {
+        GameOnTable {
+            is_covered: self.phase.is_covered(),
+            day_commands: if self.format.takes_orders() {
+                DayCommands::All
+            } else {
+                DayCommands::WithoutOrders
+            },
+            ..self.game.table()
+        }
+    }
+
+    fn referee_mut(&mut self) -> &mut Referee {
+        &mut self.game.referee
+    }
+}
+
+/// Puts a phase of play by the day in place of the game's own.
+fn set_floor(standing: &mut Standing, clock: ClockKind, awaited: Seats, ready: Seats) {
+    standing.clock.kind = clock;
+    standing.awaited = awaited;
+    standing.said_ready = ready;
+    standing.not_waited_for = ready;
+}
+
+impl Hosted for DailyContest {
+    fn open_result(&self) -> Option<OpenResult> {
+        self.game.open_result()
+    }
+
+    fn postings(&self) -> Vec<Posting> {
+        self.game.postings()
+    }
+}
+
+impl Negotiable for DailyContest {
+    fn deal_options(&self, seat: Seat) -> DealOptions {
+        let options = self.game.deal_options(seat);
+        if self.phase.is_covered() { DealOptions { tellable: &[], ..options } } else { options }
+    }
+
+    fn scope_of(&self, verb: &Verb) -> PromiseScope {
+        self.game.scope_of(verb)
+    }
+}

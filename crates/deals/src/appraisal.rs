@@ -1,0 +1,222 @@
+//! What a bot makes of a bargain: whether to accept it, and later whether to honour it.
+
+use garnet_bots::relationships::Relationship;
+use garnet_bots::{Bargain, Temperament, Term};
+use garnet_contest::{Command, DealMove, HouseMove};
+use garnet_core::notation::{Pattern, Phrase};
+use garnet_core::words::count;
+use garnet_core::{GARNET, Seat};
+
+use crate::outlook::Outlook;
+use crate::patterns::PromisePattern;
+
+/// A genius bot names no higher price than this, in garnets.
+const DEAREST: u32 = 10;
+
+/// Whose term is being valued, in a deal between the bot and another seat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Giver {
+    Bot,
+    Other,
+}
+
+/// The game's opinion of a move in a deal with a seat, if it has one.
+pub(crate) type MoveWorth<'a> = &'a dyn Fn(Giver, Seat, &Phrase) -> Option<i32>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Appraiser<'a> {
+    pub(crate) outlook: &'a Outlook,
+    pub(crate) worth: MoveWorth<'a>,
+    pub(crate) is_genius: bool,
+}
+
+/// Whether a bargain is on offer, or has been struck.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BargainStage {
+    Offered,
+    Struck,
+}
+
+/// Why a bot refuses an offer.
+enum Rebuff {
+    DoesNotLend,
+    HasDealtEnough,
+    PromisedElsewhere,
+    WasBetrayed,
+    HoldsGrudge,
+    WantsGarnets(u32),
+    NearlyEnough,
+    NoUse,
+}
+
+impl Rebuff {
+    fn remark(&self) -> String {
+        let remark = match self {
+            Self::DoesNotLend => "I don't lend.",
+            Self::HasDealtEnough => "Enough deals.",
+            Self::PromisedElsewhere => "I've given my word elsewhere.",
+            Self::WasBetrayed => "You crossed me before.",
+            Self::HoldsGrudge => "Not after what you did.",
+            Self::WantsGarnets(price) => return format!("For that I want {} now.", count(price, "garnet")),
+            Self::NearlyEnough => "Make it a little sweeter.",
+            Self::NoUse => "There's nothing in it for me.",
+        };
+        remark.to_owned()
+    }
+}
+
+impl Appraiser<'_> {
+    fn relationship(&self, other: Seat) -> &Relationship {
+        &self.outlook.relationships.with[other]
+    }
+
+    /// A term's move, if it can be promised now and names only people at the bot's table.
+    pub(crate) fn pattern_here<'t>(&self, term: &'t Term) -> Option<&'t Pattern> {
+        let pattern = term.pattern()?;
+        let is_promisable = self.outlook.options.promisable.contains(&pattern.verb);
+        let outsiders = pattern.seats() - self.outlook.relationships.with.seats();
+        (is_promisable && outsiders.is_empty()).then_some(pattern)
+    }
+
+    /// Whether another seat's promise is worth nothing: they have broken one, or already owe one like it.
+    fn doubts(&self, other: Seat, promise: &Term, stage: BargainStage) -> bool {
+        let relationship = self.relationship(other);
+        let is_alike = |open: &Term| {
+            matches!((open, promise), (Term::Debt(_), Term::Debt(_))) || have_same_verb(open, promise)
+        };
+        // A bargain that has been struck is itself among their open promises, and must not count against itself.
+        relationship.has_betrayed
+            || (stage == BargainStage::Offered && relationship.their_promises.iter().any(is_alike))
+    }
+
+    /// What a term is worth to the bot. Without the game's opinion, its own word costs it a garnet, and another's is
+    /// worth nothing.
+    fn value(&self, term: &Term, giver: Giver, other: Seat, stage: BargainStage) -> i32 {
+        let is_mine = giver == Giver::Bot;
+        match term {
+            Term::Nothing => 0,
+            Term::Garnets(garnets) | Term::Debt(garnets) if is_mine => -GARNET * *garnets as i32,
+            Term::Garnets(garnets) => GARNET * *garnets as i32,
+            _ if !is_mine && self.doubts(other, term, stage) => 0,
+            // Talk is cheap, so a larger promise is worth little more.
+            Term::Debt(garnets) => 1 + (*garnets).min(3) as i32,
+            Term::Move(promised) => {
+                let exact = self.pattern_here(term).and_then(Pattern::exact);
+                match exact.and_then(|action| (self.worth)(giver, other, &action)) {
+                    Some(worth) if promised.pattern.is_negative => -worth,
+                    Some(worth) => worth,
+                    None if is_mine => -GARNET,
+                    None => 0,
+                }
+            }
+        }
+    }
+
+    /// How much the bot likes giving one term for the other.
+    fn appeal(&self, other: Seat, Bargain { give, take }: &Bargain, stage: BargainStage) -> i32 {
+        let cost = self.value(give, Giver::Bot, other, stage);
+        let mut gain = self.value(take, Giver::Other, other, stage);
+        // Like for like is a fair exchange, up to a garnet's worth.
+        if have_same_verb(give, take) && !self.doubts(other, take, stage) {
+            gain = gain.max(-cost.max(-GARNET));
+        }
+        // Friendship sways a promise, but does not open its purse.
+        let goodwill = self.relationship(other).goodwill;
+        let leaning = if give.pattern().is_some() { goodwill / 2 } else { goodwill.min(0) };
+        cost + gain + leaning
+    }
+
+    /// Whether the bot has promised somebody a different move for the same decision.
+    fn clashes(&self, term: &Term) -> bool {
+        let Some(new) = self.pattern_here(term) else { return false };
+        let given = self.outlook.relationships.with.values().flat_map(|with| &with.my_promises);
+        given.filter_map(|old| self.pattern_here(&old.give)).any(|old| old.rules_out(new))
+    }
+
+    /// Whether the bot means to keep its side of a bargain. One that it never liked was a bluff, and is seldom kept.
+    pub(crate) fn honours(&self, other: Seat, bargain: &Bargain) -> bool {
+        let appeal = self.appeal(other, bargain, BargainStage::Struck);
+        let times_in_a_hundred = if matches!(bargain.give, Term::Debt(_)) {
+            80 + 10 * self.relationship(other).goodwill
+        } else if appeal < 0 {
+            45 + 8 * appeal
+        } else if self.is_genius {
+            // It means to keep its word, and thinks again when it sees the cost.
+            100
+        } else {
+            (84 + 3 * appeal).min(97)
+        };
+        let cast = &self.outlook.cast;
+        self.outlook
+            .is_inclined(&format!("keep {} {}", &cast[other], bargain.give.write(cast)), times_in_a_hundred)
+    }
+
+    /// The answer to the first offer that is waiting.
+    pub(crate) fn answer(&self) -> Option<Command> {
+        let mut offers = self.outlook.offers.iter();
+        let (other, bargain) = offers.find_map(|(other, offer)| Some((other, offer.as_ref()?.reversed())))?;
+        Some(Command::Deal(match self.rebuff(other, &bargain) {
+            Some(rebuff) => DealMove::Refuse { from: other, remark: rebuff.remark() },
+            None => DealMove::Offer { to: other, bargain },
+        }))
+    }
+
+    /// Why the bot would not give `bargain.give` for `bargain.take`, or `None` if it would.
+    fn rebuff(&self, other: Seat, bargain: &Bargain) -> Option<Rebuff> {
+        let outlook = self.outlook;
+        let relationship = self.relationship(other);
+        let is_inclined = |times| outlook.is_inclined(&format!("agree {}", &outlook.cast[other]), times);
+        let gives_word = bargain.give.pattern().is_some();
+        // It costs nothing to give the same word again.
+        if gives_word && relationship.my_promises.iter().any(|given| given.give == bargain.give) {
+            return None;
+        }
+        if !gives_word && matches!(bargain.take, Term::Debt(_)) {
+            return Some(Rebuff::DoesNotLend);
+        }
+        if !outlook.in_reach.contains(other) {
+            return Some(Rebuff::HasDealtEnough);
+        }
+        if self.clashes(&bargain.give) && !is_inclined(20) {
+            return Some(Rebuff::PromisedElsewhere);
+        }
+        let appeal = self.appeal(other, bargain, BargainStage::Offered);
+        let is_good = appeal >= 0 && bargain.give.cash() <= outlook.options.purse;
+        let can_bluff = !self.is_genius || outlook.relationships.temperament == Temperament::Ruthless;
+        if is_good || (gives_word && can_bluff && is_inclined(25 + 5 * appeal)) {
+            return None;
+        }
+        // Being short of garnets has no rebuff of its own, which would show what the bot has spent in secret.
+        let price = bargain.take.cash() + appeal.unsigned_abs().div_ceil(GARNET as u32);
+        Some(if relationship.has_betrayed {
+            Rebuff::WasBetrayed
+        } else if relationship.goodwill < -GARNET {
+            Rebuff::HoldsGrudge
+        } else if self.is_genius && gives_word && price <= DEAREST {
+            Rebuff::WantsGarnets(price)
+        } else if appeal >= -GARNET {
+            Rebuff::NearlyEnough
+        } else {
+            Rebuff::NoUse
+        })
+    }
+
+    /// The gift that pays the first debt that the bot can pay and means to.
+    pub(crate) fn pay_debt(&self) -> Option<Command> {
+        for other in self.outlook.in_reach.iter() {
+            for bargain in &self.relationship(other).my_promises {
+                if let Term::Debt(owed) = bargain.give
+                    && owed <= self.outlook.options.purse
+                    && self.honours(other, bargain)
+                {
+                    return Some(Command::House(HouseMove::Give(owed, other)));
+                }
+            }
+        }
+        None
+    }
+}
+
+fn have_same_verb(one: &Term, other: &Term) -> bool {
+    one.pattern().zip(other.pattern()).is_some_and(|(one, other)| one.verb == other.verb)
+}

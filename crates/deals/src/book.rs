@@ -1,0 +1,264 @@
+//! The record of who gave their word, what came of it, and what each thinks of the others for it.
+
+use garnet_bots::Term;
+use garnet_contest::{Fate, FeedEntry, Topic};
+use garnet_core::notation::Phrase;
+use garnet_core::{Audience, BySeat, Cast, GARNET, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::patterns::is_payment;
+use crate::wording::Wording;
+
+/// The most that one seat can think of another, either way.
+const MOST_GOODWILL: i32 = 4 * GARNET;
+
+/// A season's checkpoint holds it, with text in place of each [`Said`]. So a change to a field here changes the stored
+/// format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct DealBook<S = Said> {
+    /// Open promises, and whatever else was said in the match that is on.
+    pub(crate) current: Vec<BookEntry<S>>,
+    /// Entries that nobody is shown any more, but whose fates are still secret.
+    #[serde(default = "Vec::new")]
+    pub(crate) withheld: Vec<BookEntry<S>>,
+    /// Entries whose fates are known to both of their seats.
+    pub(crate) past: Vec<BookEntry<S>>,
+    /// `opinions[a][b]` is what `a` thinks of `b`.
+    pub(crate) opinions: BySeat<BySeat<Opinion>>,
+}
+
+/// What one seat thinks of another. It rests only on what its holder has been told.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Opinion {
+    pub(crate) goodwill: i32,
+    pub(crate) kept: u32,
+    /// Broken promises and lies.
+    pub(crate) betrayals: u32,
+}
+
+/// One promise or told fact.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct BookEntry<S = Said> {
+    pub(crate) from: Seat,
+    pub(crate) to: Seat,
+    pub(crate) said: S,
+    pub(crate) episode: Option<usize>,
+    /// The id of the prompts that were open when it was said.
+    pub(crate) step: u32,
+    pub(crate) fate: Fate,
+    /// Whether `to` has learnt its fate.
+    pub(crate) is_known: bool,
+    /// Whether it lapsed because its giver did not get what it was given for.
+    #[serde(default)]
+    pub(crate) is_excused: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Said {
+    Promise(Promise),
+    Fact(ToldFact),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ToldFact {
+    pub(crate) phrase: Phrase,
+    pub(crate) words: String,
+    pub(crate) is_true: bool,
+    /// Whether it is about a secret that is kept until the season ends, and not only the game in which it was told.
+    pub(crate) outlasts_game: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Promise<T = Term> {
+    pub(crate) term: T,
+    /// What it was given for.
+    pub(crate) price: T,
+    /// How much of a payment has been made.
+    pub(crate) paid: u32,
+    #[serde(rename = "occasion")]
+    pub(crate) opportunity: Opportunity,
+    /// The id of the prompts under which it was settled, or could last have been kept.
+    #[serde(default)]
+    pub(crate) decided_at: u32,
+    /// Whether its giver is known to have had what it was given for.
+    #[serde(default)]
+    pub(crate) is_earned: bool,
+}
+
+/// Whether a seat has had the chance to make a promised move that nothing forces it to decide on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Opportunity {
+    NotYet,
+    Possible,
+    /// It was offered to a seat whose consent it needs.
+    Offered,
+}
+
+impl<T> Promise<T> {
+    pub(crate) fn with_terms<U>(&self, term: U, price: U) -> Promise<U> {
+        let Self { paid, opportunity, decided_at, is_earned, .. } = *self;
+        Promise { term, price, paid, opportunity, decided_at, is_earned }
+    }
+}
+
+impl Promise {
+    pub(crate) fn new(term: Term, price: Term) -> Self {
+        let is_earned = price.cash() > 0;
+        Self { term, price, paid: 0, opportunity: Opportunity::NotYet, decided_at: 0, is_earned }
+    }
+}
+
+impl BookEntry {
+    pub(crate) fn promise(&self) -> Option<&Promise> {
+        if let Said::Promise(promise) = &self.said { Some(promise) } else { None }
+    }
+
+    pub(crate) fn open_promise(&mut self) -> Option<&mut Promise> {
+        if let (Said::Promise(promise), Fate::Open) = (&mut self.said, self.fate) {
+            Some(promise)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the two are promises that were given for each other.
+    pub(crate) fn is_other_half_of(&self, other: &Self) -> bool {
+        if self.from != other.to || self.to != other.from {
+            return false;
+        }
+        let halves = self.promise().zip(other.promise());
+        halves.is_some_and(|(one, other)| one.term == other.price && one.price == other.term)
+    }
+
+    /// Whether the two are promises of the same move, from the same seat to the same seat.
+    pub(crate) fn promises_same_move_as(&self, other: &Self) -> bool {
+        let Some((one, two)) = self.promise().zip(other.promise()) else { return false };
+        self.from == other.from && self.to == other.to && one.term.pattern().is_some() && one.term == two.term
+    }
+
+    pub(crate) fn is_payment(&self) -> bool {
+        self.promise().is_some_and(|promise| is_payment(&promise.term))
+    }
+
+    pub(crate) fn excuse(&mut self) {
+        self.fate = Fate::Lapsed;
+        self.is_excused = true;
+    }
+
+    pub(crate) fn words(&self, cast: &Cast) -> String {
+        match &self.said {
+            Said::Promise(promise) => {
+                Wording { cast, is_season: self.episode.is_some() }.term(&promise.term, &[])
+            }
+            Said::Fact(fact) => fact.words.clone(),
+        }
+    }
+
+    /// The line that tells what came of it.
+    pub(crate) fn verdict(&self, audience: impl Into<Audience>, cast: &Cast) -> FeedEntry {
+        let from = &cast[self.from];
+        let to = &cast[self.to];
+        let (topic, lead) = match (&self.said, self.fate) {
+            (Said::Promise(_), Fate::Kept) => (Topic::KeptPromise, format!("{from} kept a promise to {to}")),
+            (Said::Promise(_), Fate::Broken) => {
+                (Topic::BrokenPromise, format!("{from} broke a promise to {to}"))
+            }
+            (Said::Promise(_), _) if self.is_excused => {
+                (Topic::VoidPromise, format!("{from} was let off a promise to {to}"))
+            }
+            (Said::Promise(_), _) => (Topic::VoidPromise, format!("{from}'s promise to {to} never fell due")),
+            (Said::Fact(_), Fate::Kept) => (Topic::Fact, format!("{from} told {to} the truth")),
+            (Said::Fact(_), _) => (Topic::Lie, format!("{from} told {to} a falsehood")),
+        };
+        FeedEntry::deal(topic, audience, format!("{lead}: {}.", self.words(cast)))
+    }
+}
+
+impl DealBook {
+    pub(crate) fn new(seats: usize) -> Self {
+        let opinions = BySeat::filled(seats, BySeat::filled(seats, Opinion::default()));
+        Self { current: vec![], withheld: vec![], past: vec![], opinions }
+    }
+
+    /// Whether a stored book is about these seats and no others.
+    pub(crate) fn is_about(&self, cast: &Cast) -> bool {
+        let mut entries = self.current.iter().chain(&self.withheld).chain(&self.past);
+        let is_sound =
+            |entry: &BookEntry| cast.everyone().contains(entry.from) && cast.everyone().contains(entry.to);
+        let has_every_opinion =
+            self.opinions.len() == cast.size() && self.opinions.values().all(|row| row.len() == cast.size());
+        has_every_opinion && entries.all(is_sound)
+    }
+
+    /// Changes what `to` thinks of `by`.
+    pub(crate) fn credit(&mut self, by: Seat, to: Seat, weight: i32) {
+        let goodwill = &mut self.opinions[to][by].goodwill;
+        *goodwill = goodwill.saturating_add(weight).clamp(-MOST_GOODWILL, MOST_GOODWILL);
+    }
+
+    /// Moves each entry whose fate has become known to the past. Gives the lines that tell its two seats.
+    pub(crate) fn file_known(&mut self, cast: &Cast) -> Vec<FeedEntry> {
+        let mut known: Vec<BookEntry> = self.withheld.extract_if(.., |entry| entry.is_known).collect();
+        known.extend(self.current.extract_if(.., |entry| entry.is_known));
+        let mut news = vec![];
+        for entry in known {
+            // A true fact is no part of the story, and some games have hundreds.
+            if entry.promise().is_none() && entry.fate == Fate::Kept {
+                continue;
+            }
+            self.form_opinion(&entry);
+            news.push(entry.verdict([entry.from, entry.to], cast));
+            let excuse = self.follow_up(&entry, cast);
+            self.past.push(entry);
+            if let Some((told, excused)) = excuse {
+                news.push(told);
+                let entries = if excused.is_known { &mut self.past } else { &mut self.withheld };
+                entries.push(excused);
+            }
+        }
+        news
+    }
+
+    fn form_opinion(&mut self, entry: &BookEntry) {
+        let opinion = &mut self.opinions[entry.to][entry.from];
+        match entry.fate {
+            Fate::Kept => {
+                opinion.kept += 1;
+                // A promise that nobody paid for may have cost nothing to keep.
+                let was_bought = entry.promise().is_some_and(|promise| promise.price != Term::Nothing);
+                self.credit(entry.from, entry.to, was_bought.into());
+            }
+            Fate::Broken => {
+                opinion.betrayals += 1;
+                self.credit(entry.from, entry.to, -5 * GARNET / 2);
+            }
+            Fate::Open | Fate::Lapsed => {}
+        }
+    }
+
+    /// Applies a promise's known fate to the other half of its deal. Returns that half, with the news, if its giver is
+    /// let off it.
+    fn follow_up(&mut self, settled: &BookEntry, cast: &Cast) -> Option<(FeedEntry, BookEntry)> {
+        let at = self.current.iter().position(|entry| entry.is_other_half_of(settled))?;
+        if settled.fate == Fate::Kept {
+            if let Said::Promise(promise) = &mut self.current[at].said {
+                promise.is_earned = true;
+            }
+            return None;
+        }
+        // One half of a pact can lapse, and the other still bind. But nobody pays for nothing, or works unpaid.
+        let is_purchase = settled.is_payment() || self.current[at].is_payment();
+        if settled.fate == Fate::Lapsed && !is_purchase {
+            return None;
+        }
+        let mut half = self.current.remove(at);
+        // The news is the same if it has been settled in secret, and its true fate then comes out with the secrets.
+        if half.fate == Fate::Open {
+            half.excuse();
+            half.is_known = true;
+        }
+        let text = format!("So {} is let off a promise: {}.", &cast[half.from], half.words(cast));
+        Some((FeedEntry::deal(Topic::VoidPromise, [half.from, half.to], text), half))
+    }
+}

@@ -1,0 +1,139 @@
+//! What the deals do after each of the contest's own inputs.
+
+use garnet_contest::{Contest, Fate, Report, Topic};
+use garnet_core::log::Signal;
+use garnet_core::{Audience, BySeat, Seat, Seats};
+
+use crate::book::Opportunity;
+use crate::patterns::PromisePattern;
+use crate::state::{Deals, reach};
+
+impl Deals {
+    /// Takes the contest's reports, and judges the deals by them. `mover` is the seat whose command has just been
+    /// applied, if the input was a command.
+    pub fn follow(&mut self, contest: &mut dyn Contest, mover: Option<Seat>) {
+        if let Some(seat) = mover {
+            self.newly_bound.remove(seat);
+        }
+        let mut withdrawn = Seats::EMPTY;
+        for report in contest.drain() {
+            match &report {
+                Report::Feed(_) => {}
+                &Report::Signal(Signal::DealsWithdrawn(seat)) => withdrawn.insert(seat),
+                Report::Signal(Signal::Move(made)) => {
+                    let mut unclaimed = BySeat::filled(contest.cast().size(), made.phrase.amount());
+                    self.book.judge(made, self.step, &mut unclaimed);
+                    self.offers.note_move(made, &mut unclaimed);
+                }
+                &Report::Signal(Signal::Gift { from, to, garnets }) => self.note_gift(from, to, garnets),
+                &Report::Signal(Signal::Favour { by, to, weight }) => self.book.credit(by, to, weight),
+                Report::Signal(Signal::GameEnded(verbs)) => {
+                    self.book.end_game(verbs, self.debtors_at_end(contest));
+                    self.offers.take_all();
+                    self.approaches.values_mut().for_each(Vec::clear);
+                }
+                &Report::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
+            }
+            self.reports.push(report);
+        }
+        let standing = contest.standing();
+        self.episode = standing.episode;
+        self.is_over = standing.outcome.is_some();
+        if self.is_over {
+            return self.publish(contest);
+        }
+        self.tell_verdicts(contest.cast());
+        self.lapse_offers(contest, withdrawn);
+        self.set_offered_garnets_aside(contest);
+        if self.step != standing.step {
+            self.step = standing.step;
+            self.newly_bound = Seats::EMPTY;
+            self.note_opportunities(contest);
+        }
+    }
+
+    /// Notes which promised moves could be made now, with nothing that forces a decision.
+    pub(crate) fn note_opportunities(&mut self, contest: &dyn Contest) {
+        let table = contest.table();
+        for entry in &mut self.book.current {
+            let seat = entry.from;
+            let Some(promise) = entry.open_promise() else { continue };
+            let Some(pattern) = promise.term.pattern() else { continue };
+            let is_noted = promise.opportunity != Opportunity::NotYet && promise.decided_at == self.step;
+            if !is_noted && table.is_free_to(seat, &pattern.with_amount(None)) {
+                promise.decided_at = self.step;
+                if promise.opportunity == Opportunity::NotYet {
+                    promise.opportunity = Opportunity::Possible;
+                }
+            }
+        }
+    }
+
+    /// Ends the offers between seats that can no longer talk, and those from or to a seat that has `withdrawn`.
+    fn lapse_offers(&mut self, contest: &dyn Contest, withdrawn: Seats) {
+        let cast = contest.cast();
+        for offer in self.offers.take_all() {
+            if !withdrawn.contains(offer.from) && (reach(contest, offer.from) - withdrawn).contains(offer.to)
+            {
+                self.offers.push(offer);
+            } else {
+                let text = format!("{}'s deal for {} lapses.", &cast[offer.from], &cast[offer.to]);
+                self.tell(Topic::Deal, offer.from, offer.to, text);
+            }
+        }
+    }
+
+    /// A gift pays off debts, then counts towards any deal on offer, and the rest of it is a kindness.
+    fn note_gift(&mut self, from: Seat, to: Seat, garnets: u32) {
+        let mut rest = self.book.pay_debts(from, to, garnets);
+        if !self.has_first_rules {
+            rest = self.offers.note_gift(from, to, rest);
+        }
+        self.book.thank_for(from, to, rest);
+    }
+
+    fn collects_debts_at_end(&self) -> bool {
+        !self.is_season() && !self.has_first_rules
+    }
+
+    /// The seats that must have paid their debts by the end of the game. In a season they have until its recap ends.
+    fn debtors_at_end(&self, contest: &dyn Contest) -> Seats {
+        if !self.collects_debts_at_end() {
+            return Seats::EMPTY;
+        }
+        contest.cast().everyone().filter(|seat| !contest.deal_options(seat).is_duelling)
+    }
+
+    /// A duellist cannot give during the match, and outside a season no break follows it. So the referee hands over
+    /// what they still owe, as far as they have it.
+    fn collect_duellists_debts(&mut self, contest: &mut dyn Contest) {
+        for (from, to, owed) in self.book.debts() {
+            let paid = contest.referee_mut().collect_debt(from, to, owed);
+            self.book.pay_debts(from, to, paid);
+        }
+        self.reports.extend(contest.drain());
+        self.book.call_in_debts(contest.cast().everyone(), u32::MAX);
+    }
+
+    /// At the very end, everyone learns of every promise and lie. A season has too many to read out, so only its
+    /// betrayals are.
+    fn publish(&mut self, contest: &mut dyn Contest) {
+        // The two seats of each verdict need no news of their own, since everyone is about to hear it.
+        self.book.file_known(contest.cast());
+        if self.collects_debts_at_end() {
+            self.collect_duellists_debts(contest);
+        }
+        for entry in self.book.current.iter_mut().chain(&mut self.book.withheld) {
+            entry.is_known = true;
+            if entry.fate == Fate::Open {
+                entry.fate = Fate::Lapsed;
+            }
+        }
+        self.book.file_known(contest.cast());
+        for entry in &self.book.past {
+            if entry.fate == Fate::Broken || self.episode.is_none() {
+                self.reports.push(Report::Feed(entry.verdict(Audience::Everyone, contest.cast())));
+            }
+        }
+    }
+}

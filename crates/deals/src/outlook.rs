@@ -1,0 +1,117 @@
+//! What one bot knows of the deals when it is asked to act.
+
+use garnet_bots::relationships::{HeardFact, Relationship};
+use garnet_bots::{Bargain, Relationships, Temperament, Term};
+use garnet_contest::{Contest, DealOptions, Fate, Seating};
+use garnet_core::{BySeat, Cast, Chance, Seat, Seats, Seed};
+
+use crate::book::Said;
+use crate::refusal::MOST_DEALS;
+use crate::state::{Deals, reach};
+
+/// How many facts a bot keeps in mind from any one teller.
+const FACTS_RECALLED: usize = 6;
+
+/// One bot's own deals. It holds nothing that a person in its seat would not know.
+#[derive(Clone)]
+pub(crate) struct Outlook {
+    /// Everyone whom a term can name. The bot has relationships only with the first of them, who are at its table.
+    pub(crate) cast: Cast,
+    pub(crate) relationships: Relationships,
+    pub(crate) options: DealOptions,
+    /// The offer that each seat has open to the bot.
+    pub(crate) offers: BySeat<Option<Bargain>>,
+    pub(crate) in_reach: Seats,
+    /// Seats that the bot is not to turn to now: it has in this phase, it awaits their answer, or they want no more.
+    pub(crate) left_alone: Seats,
+    /// Settles the bot's whims, so that asking again gets the same answer.
+    whims: Seed,
+}
+
+impl Outlook {
+    /// Whether a roll that depends only on `matter` comes up, which it does this many times in a hundred.
+    pub(crate) fn is_inclined(&self, matter: &str, times: i32) -> bool {
+        Chance::new(self.whims.derive(matter)).percent(times.clamp(0, 100) as u32)
+    }
+
+    pub(crate) fn has_offer(&self) -> bool {
+        self.offers.values().any(Option::is_some)
+    }
+
+    /// The same outlook in the seats of the game on the table.
+    pub(crate) fn at_table(&self, seating: &Seating) -> Self {
+        let to_table = |seat| seating.number(seat);
+        let offer_from = |&seat: &Seat| self.offers[seat].as_ref().map(|offer| offer.map_seats(&to_table));
+        Self {
+            cast: Cast::new(BySeat::from_fn(self.cast.size(), |seat| {
+                self.cast.members()[seating.outer(seat)].clone()
+            })),
+            relationships: self.relationships.at_table(seating.at_table(), &to_table),
+            options: self.options.clone(),
+            offers: seating.at_table().iter().map(offer_from).collect(),
+            in_reach: seating.inner_set(self.in_reach),
+            left_alone: seating.inner_set(self.left_alone),
+            whims: self.whims,
+        }
+    }
+}
+
+impl Deals {
+    /// `busy` are the people who have said that they are done, and are not to be bothered.
+    pub(crate) fn outlook(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> Outlook {
+        let cast = contest.cast();
+        let approaches = &self.approaches[seat];
+        let in_this_phase = approaches.iter().rev().take_while(|approach| approach.step == self.step);
+        let mut left_alone = busy | in_this_phase.map(|approach| approach.to).collect();
+        let mut offers = BySeat::filled(cast.size(), None);
+        for offer in self.offers.iter() {
+            if offer.from == seat {
+                left_alone.insert(offer.to);
+            } else if offer.to == seat {
+                offers[offer.from] = Some(offer.bargain.clone());
+            }
+        }
+        Outlook {
+            cast: cast.clone(),
+            relationships: self.relationships_of(seat, cast),
+            options: contest.deal_options(seat),
+            offers,
+            in_reach: if approaches.len() < MOST_DEALS { reach(contest, seat) } else { Seats::EMPTY },
+            left_alone,
+            whims: self.seed.derive(&format!("{} {:?}", seat.at(), self.episode)),
+        }
+    }
+
+    fn relationships_of(&self, seat: Seat, cast: &Cast) -> Relationships {
+        // Each bot takes to some people and not to others, before anyone has done anything.
+        let mut liking = Chance::new(self.seed.derive(&cast[seat]));
+        let mut with = self.book.opinions[seat].map(|_, opinion| Relationship {
+            goodwill: opinion.goodwill + liking.between(0, 2) as i32 - 1,
+            has_betrayed: opinion.betrayals > 0,
+            ..Relationship::default()
+        });
+        for entry in self.book.current.iter().rev() {
+            match &entry.said {
+                Said::Promise(promise) if entry.from == seat && entry.fate == Fate::Open => {
+                    let give = match promise.term {
+                        Term::Debt(owed) => Term::Debt(owed - promise.paid),
+                        _ => promise.term.clone(),
+                    };
+                    with[entry.to].my_promises.push(Bargain { give, take: promise.price.clone() });
+                }
+                Said::Promise(promise) if entry.to == seat => {
+                    with[entry.from].their_promises.push(promise.term.clone())
+                }
+                Said::Fact(fact)
+                    if entry.to == seat && with[entry.from].facts_heard.len() < FACTS_RECALLED =>
+                {
+                    let heard = HeardFact { fact: fact.phrase.clone(), is_fresh: entry.step == self.step };
+                    with[entry.from].facts_heard.push(heard);
+                }
+                Said::Fact(_) if entry.from == seat => with[entry.to].facts_told += 1,
+                Said::Promise(_) | Said::Fact(_) => {}
+            }
+        }
+        Relationships { temperament: Temperament::draw(&mut liking), with }
+    }
+}

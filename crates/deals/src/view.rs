@@ -1,0 +1,151 @@
+//! What a viewer is shown of the deals.
+
+use garnet_bots::Term;
+use garnet_contest::{
+    Command, Contact, Contest, DealMove, DealOptions, DealRecord, DealsView, Fate, HouseMove, OpenOffer,
+    Secret,
+};
+use garnet_core::{Cast, Seat, Seats, Viewer};
+
+use crate::book::{BookEntry, Opportunity, Said};
+use crate::offers::DealOffer;
+use crate::patterns::PromisePattern;
+use crate::state::{Deals, reach};
+
+/// The most promises and facts that a seat is shown at once.
+const MOST_RECORDS: usize = 40;
+
+impl Deals {
+    /// A seat's own deals, or once the match is over, everyone's.
+    pub fn view(&self, contest: &dyn Contest, viewer: Viewer) -> Option<DealsView> {
+        let cast = contest.cast();
+        if self.is_over {
+            let records = self.book.past.iter().map(|entry| record_of(entry, cast)).collect();
+            return Some(DealsView { records, ..DealsView::default() });
+        }
+        let seat = viewer.seat()?;
+        let options = contest.deal_options(seat);
+        let in_reach = reach(contest, seat);
+        let own_offers = self.offers.iter().filter(|offer| offer.from == seat || offer.to == seat);
+        let secrets = contest.table().known_facts(seat).into_iter();
+        let records = self.entries_shown_to(seat).into_iter().map(|entry| DealRecord {
+            words: self.words_for(seat, entry, cast),
+            fate: Fate::Open,
+            is_excused: false,
+            settle: move_that_keeps(entry, seat, contest, &options, in_reach)
+                .map(|command| command.write(cast)),
+            ..record_of(entry, cast)
+        });
+        Some(DealsView {
+            contacts: cast
+                .everyone()
+                .without(seat)
+                .iter()
+                .map(|other| self.contact(contest, seat, other, in_reach))
+                .collect(),
+            purse: options.purse,
+            promisable: own_usages(&options),
+            tellable: options.tellable.iter().map(|verb| verb.usage.to_owned()).collect(),
+            secrets: secrets
+                .map(|fact| Secret { text: fact.phrase.write(cast), words: fact.words })
+                .collect(),
+            offers: own_offers.map(|offer| self.open_offer(offer, seat, cast)).collect(),
+            records: records.collect(),
+        })
+    }
+
+    fn contact(&self, contest: &dyn Contest, seat: Seat, other: Seat, in_reach: Seats) -> Contact {
+        let opinion = self.book.opinions[seat][other];
+        let is_in_reach = in_reach.contains(other);
+        Contact {
+            name: contest.cast()[other].to_owned(),
+            is_in_reach,
+            promisable: if is_in_reach { own_usages(&contest.deal_options(other)) } else { vec![] },
+            kept: opinion.kept,
+            betrayals: opinion.betrayals,
+        }
+    }
+
+    fn open_offer(&self, offer: &DealOffer, seat: Seat, cast: &Cast) -> OpenOffer {
+        let accept = || DealMove::Offer { to: offer.from, bargain: offer.bargain.reversed() }.write(cast);
+        OpenOffer {
+            from: cast[offer.from].to_owned(),
+            to: cast[offer.to].to_owned(),
+            words: self.wording(cast).offer(offer.from, offer.to, &offer.bargain),
+            accept: (offer.to == seat).then(accept),
+        }
+    }
+
+    /// The latest entries whose fate a seat is still to learn, and the facts that it has told.
+    fn entries_shown_to(&self, seat: Seat) -> Vec<&BookEntry> {
+        let mut shown: Vec<&BookEntry> = vec![];
+        for entry in &self.book.current {
+            // The giver of a promise knows when it is settled. To the other it stays open.
+            let is_own = entry.from == seat && (entry.fate == Fate::Open || entry.promise().is_none());
+            // A promise is entered again only if the first has been settled in secret, so showing both would tell.
+            let is_repeat = |earlier: &&BookEntry| entry.promises_same_move_as(earlier);
+            if (is_own || entry.to == seat) && !(entry.promise().is_some() && shown.iter().any(is_repeat)) {
+                shown.push(entry);
+            }
+        }
+        shown.split_off(shown.len().saturating_sub(MOST_RECORDS))
+    }
+
+    /// An entry in words, for one of its two seats.
+    fn words_for(&self, seat: Seat, entry: &BookEntry, cast: &Cast) -> String {
+        let Some(promise) = entry.promise() else { return entry.words(cast) };
+        let you = if entry.from == seat { "yourself" } else { "you" };
+        self.wording(cast).term(&promise.term, &[(seat, you)])
+    }
+}
+
+fn own_usages(options: &DealOptions) -> Vec<String> {
+    options.own.iter().map(|verb| verb.usage.to_owned()).collect()
+}
+
+/// The command that would keep one of a seat's own promises now, if nothing will prompt the seat for it.
+fn move_that_keeps(
+    entry: &BookEntry,
+    seat: Seat,
+    contest: &dyn Contest,
+    options: &DealOptions,
+    in_reach: Seats,
+) -> Option<Command> {
+    if entry.from != seat {
+        return None;
+    }
+    let promise = entry.promise()?;
+    if let Term::Debt(owed) = promise.term {
+        let rest = owed - promise.paid;
+        let can_pay = rest <= options.purse && in_reach.contains(entry.to);
+        return can_pay.then_some(Command::House(HouseMove::Give(rest, entry.to)));
+    }
+    let pattern = promise.term.pattern()?;
+    if promise.opportunity != Opportunity::Possible
+        || pattern.is_negative
+        || !contest.table().is_free_to(seat, &pattern.with_amount(None))
+    {
+        return None;
+    }
+    let rest = pattern.amount().map(|amount| amount.saturating_sub(promise.paid));
+    pattern.with_amount(rest).exact().map(Command::Game)
+}
+
+fn record_of(entry: &BookEntry, cast: &Cast) -> DealRecord {
+    let text = match &entry.said {
+        Said::Promise(promise) => promise.term.write(cast),
+        Said::Fact(fact) => fact.phrase.write(cast),
+    };
+    DealRecord {
+        from: cast[entry.from].to_owned(),
+        to: cast[entry.to].to_owned(),
+        is_promise: entry.promise().is_some(),
+        text,
+        words: entry.words(cast),
+        prompt: entry.step,
+        episode: entry.episode,
+        fate: entry.fate,
+        is_excused: entry.is_excused && entry.fate == Fate::Lapsed,
+        settle: None,
+    }
+}

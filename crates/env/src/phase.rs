@@ -1,0 +1,29 @@
+use garnet_core::{ClockFace, Millis, Seats};
+use garnet_match::Standing;
+
+/// What decides who may act. Every seat knows all of it but `resting`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct OpenPhase {
+    pub(crate) now: Millis,
+    pub(crate) step: u32,
+    pub(crate) clock: ClockFace,
+    /// The next moment at which time alone changes something.
+    pub(crate) due: Option<Millis>,
+    pub(crate) awaited: Seats,
+    /// Seats that have a part in the game, and have not resigned.
+    pub(crate) seated: Seats,
+    /// Seats that have said `ready`, and have had no offer since.
+    pub(crate) resting: Seats,
+}
+
+impl OpenPhase {
+    /// `None` once the match is over.
+    pub(crate) fn of(standing: &Standing) -> Option<Self> {
+        if standing.outcome.is_some() {
+            return None;
+        }
+        let Standing { now, step, clock, due, awaited, .. } = *standing;
+        let seated = standing.seated - standing.resigned;
+        Some(Self { now, step, clock, due, awaited, seated, resting: standing.resting() })
+    }
+}

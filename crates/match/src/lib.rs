@@ -1,0 +1,26 @@
+//! A whole match: a game or a season, with its deals. Rooms, scripts, replays and agents all run one of these.
+//!
+//! A [`Catalogue`] starts a [`Match`] from a set-up. This crate also gives the types that a match takes and gives.
+
+mod catalogue;
+mod entry;
+mod listing;
+mod rulebook;
+mod running;
+pub mod script;
+pub mod sim;
+mod word_list;
+
+pub use garnet_bots::Bot;
+pub use garnet_contest::{
+    Advice, AdviceTask, Ask, BotTask, Command, Contest, DayPhase, DayView, DealMove, DealRecord, DealsView,
+    Fate, FeedEntry, HouseMove, Input, Programme, Report, Ruling, Scene, Sitter, Standing, TextInput, Topic,
+    Verdict, Weighed, programme,
+};
+pub use garnet_daily as daily;
+
+pub use self::catalogue::Catalogue;
+pub use self::entry::{CatalogueEntry, CheckedEntry, GameEntry};
+pub use self::listing::Listing;
+pub use self::rulebook::shared_verbs;
+pub use self::running::Match;

@@ -1,0 +1,164 @@
+//! A match in play.
+
+use garnet_bots::Bot;
+use garnet_contest::{
+    AdviceTask, BotTask, Command, Contest, FeedEntry, Input, MoveRefusal, Report, Scene, Standing, TextInput,
+    Topic, read_input,
+};
+use garnet_core::log::Mover;
+use garnet_core::notation::{Notation, Offered, Phrase};
+use garnet_core::{Cast, Channel, OpenResult, Posting, Refusal, Seat, Seats, Viewer};
+use garnet_deals::Deals;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A game or a season in play, with its deals. It is a function of its set-up and its inputs, in order.
+pub struct Match {
+    contest: Box<dyn Contest>,
+    deals: Deals,
+}
+
+/// A season between two of its matches, as it is stored.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MatchCheckpoint {
+    #[serde(rename = "book")]
+    pub(crate) deals: Value,
+    #[serde(rename = "inner")]
+    pub(crate) contest: Value,
+}
+
+impl Match {
+    pub(crate) fn new(mut contest: Box<dyn Contest>, mut deals: Deals) -> Self {
+        deals.follow(&mut *contest, None);
+        Self { contest, deals }
+    }
+
+    pub fn cast(&self) -> &Cast {
+        self.contest.cast()
+    }
+
+    /// Reads a typed or stored input. What it means depends on the game that is on, so apply it before any other.
+    pub fn read(&self, input: &TextInput) -> Result<Input, Refusal> {
+        read_input(&*self.contest, input)
+    }
+
+    /// Reads an input and applies it.
+    pub fn apply_text(&mut self, input: &TextInput) -> Result<(), Refusal> {
+        self.apply(&self.read(input)?)
+    }
+
+    /// Takes one input. A refused one changes nothing.
+    pub fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+        let &Input::Command { seat, mover, ref command } = input else {
+            self.contest.apply(input)?;
+            self.deals.follow(&mut *self.contest, None);
+            return Ok(());
+        };
+        if !self.cast().everyone().contains(seat) {
+            return Err(MoveRefusal::NoSuchSeat.into());
+        }
+        let reported = self.deals.reports_mut().len();
+        if let Command::Deal(action) = command {
+            self.deals.make(&mut *self.contest, mover, seat, action)?;
+        } else {
+            self.contest.apply(input)?;
+            self.deals.follow(&mut *self.contest, Some(seat));
+        }
+        // The lines that follow name the seat as the mover, and its player must not take them for their own doing.
+        if mover == Mover::StandIn && *command != Command::READY {
+            let line = FeedEntry::notice(seat, stand_in_line(seat, command, self.contest.cast()));
+            self.deals.reports_mut().insert(reported, Report::Feed(line.about(Topic::Proxy)));
+        }
+        Ok(())
+    }
+
+    /// The lines that have been told since this was last called.
+    pub fn drain(&mut self) -> Vec<FeedEntry> {
+        self.deals.reports_mut().drain(..).filter_map(Report::feed_entry).collect()
+    }
+
+    /// The referee's own summary, secrets included. It is never sent to a player.
+    pub fn standing(&self) -> Standing {
+        Standing { has_deal_to_answer: self.deals.seats_to_answer(), ..self.contest.standing() }
+    }
+
+    /// All that `viewer` is shown.
+    pub fn scene(&self, viewer: Viewer) -> Scene {
+        Scene { deals: self.deals.view(&*self.contest, viewer), ..self.contest.scene(viewer) }
+    }
+
+    /// Who may talk to whom now.
+    pub fn channels(&self) -> Vec<Channel> {
+        self.contest.channels()
+    }
+
+    /// A bot's work on its next command. `busy` are the people who want no more offers.
+    pub fn bot_task(&self, seat: Seat, bot: Bot, busy: Seats) -> Option<BotTask> {
+        self.deals.bot_task(&*self.contest, seat, bot, busy)
+    }
+
+    /// See [`BotPlayed::advice_task`](garnet_contest::BotPlayed::advice_task).
+    pub fn advice_task(&self, seat: Seat, asked: Option<&Phrase>) -> Option<AdviceTask> {
+        self.contest.advice_task(seat, asked)
+    }
+
+    /// The moves that the game gives its host now.
+    pub fn rulings(&self) -> Vec<Offered> {
+        self.contest.table().rulings()
+    }
+
+    /// The match that a ruling on the result would end or correct, if there is one.
+    pub fn open_result(&self) -> Option<OpenResult> {
+        self.contest.open_result()
+    }
+
+    /// Every movement of garnets that is public by now.
+    pub fn postings(&self) -> Vec<Posting> {
+        self.contest.postings()
+    }
+
+    /// All that lasts, if the last input ended one of a season's matches.
+    /// [`Catalogue::resume`](crate::Catalogue::resume) goes on from it, without running any of them again.
+    pub fn checkpoint(&self) -> Option<Value> {
+        let contest = self.contest.checkpoint()?;
+        let checkpoint = MatchCheckpoint { deals: self.deals.checkpoint(self.cast())?, contest };
+        Some(serde_json::to_value(checkpoint).expect("a checkpoint is plain data"))
+    }
+
+    /// The game or the season itself, without its deals.
+    pub fn contest(&self) -> &dyn Contest {
+        &*self.contest
+    }
+
+    pub fn contest_mut(&mut self) -> &mut dyn Contest {
+        &mut *self.contest
+    }
+
+    /// Whether the public record leads from each seat's opening garnets to those that it is seen to hold.
+    pub fn garnets_add_up(&self) -> bool {
+        let mut expected = self.cast().members().map(|_, member| i64::from(member.garnets));
+        for posting in self.postings() {
+            if let Some(payer) = posting.from {
+                expected[payer] -= i64::from(posting.amount);
+            }
+            if let Some(payee) = posting.to {
+                expected[payee] += i64::from(posting.amount);
+            }
+        }
+        let standing = self.standing();
+        let viewer = if standing.outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
+        expected.iter().all(|(seat, &garnets)| garnets == i64::from(standing.garnets.seen(seat, viewer)))
+    }
+}
+
+fn stand_in_line(seat: Seat, command: &Command, cast: &Cast) -> String {
+    let name = &cast[seat];
+    let words = match command {
+        Command::Deal(_) => return format!("A bot negotiates for {name}."),
+        Command::Game(action) => action.words(cast),
+        Command::House(action) => action.phrase().words(cast),
+        Command::Day(action) => action.phrase().words(cast),
+        Command::Order(order) => order.words(cast),
+    };
+    format!("A bot moves for {name}: {words}.")
+}

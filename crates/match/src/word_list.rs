@@ -1,0 +1,47 @@
+//! A list of words as people save it, for a game that takes one as an option.
+
+use garnet_core::words::quote;
+
+/// The words on one line, as a script holds them. The file has them on one line too, or else one on each. A
+/// spell-checker's flags after a slash are dropped. Anything more on a line could be a definition, so it is refused.
+pub(crate) fn read(file: &str) -> Result<String, String> {
+    let lines: Vec<(usize, &str)> = (1..)
+        .zip(file.lines().flat_map(|line| line.split('\r')))
+        .filter(|(_, line)| !line.trim().is_empty())
+        .collect();
+    if let [(_, only)] = lines[..] {
+        return Ok(only.to_owned());
+    }
+    let mut words = vec![];
+    for (number, line) in lines {
+        let entry = line.split('/').next().unwrap_or_default();
+        let parts = entry.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
+        let mut parts = parts.filter(|part| part.contains(char::is_alphabetic));
+        words.extend(parts.next());
+        if parts.next().is_some() {
+            return Err(format!(
+                "Line {number} has more than a word: {}. Keep one word on each line, with no definitions.",
+                quote(line)
+            ));
+        }
+    }
+    Ok(words.join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_headwords_are_the_list() {
+        assert_eq!(read("3\r\ncare/SM\r\nrace/MG po:verb\r\n\r\nacre,\t12\r\n").unwrap(), "care race acre");
+        assert_eq!(read("care, race acre\n").unwrap(), "care, race acre");
+    }
+
+    #[test]
+    fn a_line_that_could_hold_a_definition_is_refused_by_its_number() {
+        for line in ["race\tto run fast", "race|verb", "race,verb", "race a contest"] {
+            assert!(read(&format!("care\n\n{line}\n")).unwrap_err().starts_with("Line 3 "), "{line}");
+        }
+    }
+}

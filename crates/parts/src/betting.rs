@@ -1,0 +1,257 @@
+use std::fmt;
+
+use garnet_core::prelude::view;
+
+use garnet_core::notation::{Notation, Prompt};
+use garnet_core::words::count;
+use garnet_core::{Cast, Pair, Seat, Seats};
+
+/// One decision in a betting round.
+#[view]
+#[derive(Copy)]
+pub enum Bet {
+    Check,
+    Call,
+    /// On top of what is owed.
+    Raise {
+        by: u32,
+    },
+    Fold,
+}
+
+/// Follows a name: "raises by 3".
+impl fmt::Display for Bet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Check => f.write_str("checks"),
+            Self::Call => f.write_str("calls"),
+            Self::Raise { by } => write!(f, "raises by {by}"),
+            Self::Fold => f.write_str("folds"),
+        }
+    }
+}
+
+/// Gives a game whose moves are `Check`, `Call`, `Raise` and `Fold`, and whose events are `Dealt` and `Bet`, the
+/// conversions that its bots need.
+#[macro_export]
+macro_rules! bets_are_moves {
+    ($moves:ident, $events:ident) => {
+        impl From<$crate::Bet> for $moves {
+            fn from(bet: $crate::Bet) -> Self {
+                match bet {
+                    $crate::Bet::Check => Self::Check,
+                    $crate::Bet::Call => Self::Call,
+                    $crate::Bet::Raise { by } => Self::Raise(by),
+                    $crate::Bet::Fold => Self::Fold,
+                }
+            }
+        }
+
+        impl $moves {
+            fn bet(&self) -> Option<$crate::Bet> {
+                match *self {
+                    Self::Check => Some($crate::Bet::Check),
+                    Self::Call => Some($crate::Bet::Call),
+                    Self::Raise(by) => Some($crate::Bet::Raise { by }),
+                    Self::Fold => Some($crate::Bet::Fold),
+                    _ => None,
+                }
+            }
+        }
+
+        impl $events {
+            /// The bets since the last deal, oldest first.
+            fn bets<'a>(heard: impl DoubleEndedIterator<Item = &'a Self>) -> Vec<$crate::Bet> {
+                let hand = heard.rev().take_while(|event| !matches!(event, Self::Dealt { .. }));
+                let mut bets =
+                    Vec::from_iter(hand.filter_map(|event| {
+                        if let Self::Bet { bet, .. } = event { Some(*bet) } else { None }
+                    }));
+                bets.reverse();
+                bets
+            }
+        }
+    };
+}
+
+/// How a betting round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Called {
+    Showdown,
+    Folded(Seat),
+}
+
+/// Two players' chips and the betting between them. All of it is public.
+#[view]
+#[derive(Copy)]
+pub struct Betting {
+    /// Chips not yet staked.
+    pub stacks: Pair<u32>,
+    /// Chips staked in this hand.
+    pub stakes: Pair<u32>,
+    /// The pot left by tied hands, which is nobody's.
+    pub carried: u32,
+    pub turn: Seat,
+    /// Whether a check would be the second.
+    checked: bool,
+    /// The smallest raise, unless it puts someone all in.
+    pub least_raise: u32,
+    /// Set in a hand with a blind. Each raise must then be as large as the last.
+    blind: Option<u32>,
+}
+
+impl Betting {
+    pub fn new(stacks: Pair<u32>) -> Self {
+        Self {
+            stacks,
+            stakes: Pair::both(0),
+            carried: 0,
+            turn: Seat::FIRST,
+            checked: false,
+            least_raise: 1,
+            blind: None,
+        }
+    }
+
+    /// Starts a hand. Nobody antes into a carried pot, or more than the shorter stack.
+    #[inline]
+    pub fn ante(&mut self, ante: u32, opener: Seat) {
+        let ante = if self.carried > 0 { 0 } else { ante.min(self.shorter_stack()) };
+        self.stake(Seat::FIRST, ante);
+        self.stake(Seat::SECOND, ante);
+        (self.turn, self.checked) = (opener, false);
+    }
+
+    /// Starts a hand in which one seat posts a blind, and the other acts first. The blind is also the least raise.
+    pub fn blind(&mut self, blind: u32, payer: Seat) {
+        let posted = blind.min(self.shorter_stack());
+        self.stake(payer, posted);
+        (self.turn, self.checked, self.least_raise, self.blind) = (payer.rival(), false, blind, Some(posted));
+    }
+
+    /// The hand as it began, before these bets.
+    pub fn rewound(&self, bets: &[Bet]) -> Self {
+        let opener = if bets.len().is_multiple_of(2) { self.turn } else { self.turn.rival() };
+        let raised: u32 = bets.iter().map(|bet| if let Bet::Raise { by } = bet { *by } else { 0 }).sum();
+        let mut start = Self { carried: self.carried, ..Self::new(Pair::from_fn(|seat| self.chips(seat))) };
+        match self.blind {
+            Some(posted) if raised == 0 => start.blind(self.least_raise.max(posted), opener.rival()),
+            Some(posted) => start.blind(posted, opener.rival()),
+            None => start.ante(self.stakes[self.turn.rival()] - raised, opener),
+        }
+        start
+    }
+
+    /// A seat's part of all the chips, with half of any carried pot. Between equals, it is the chance of winning them all.
+    pub fn share(&self, seat: Seat) -> f64 {
+        let own = f64::from(self.chips(seat)) + f64::from(self.carried) / 2.0;
+        own / f64::from(self.chips(seat) + self.chips(seat.rival()) + self.carried)
+    }
+
+    pub fn shorter_stack(&self) -> u32 {
+        self.stacks[Seat::FIRST].min(self.stacks[Seat::SECOND])
+    }
+
+    /// What the seat to act must add to call.
+    #[inline]
+    pub fn owed(&self) -> u32 {
+        self.stakes[self.turn.rival()] - self.stakes[self.turn]
+    }
+
+    /// The largest raise that both stacks can cover.
+    #[inline]
+    pub fn most_raise(&self) -> u32 {
+        (self.stacks[self.turn] - self.owed()).min(self.stacks[self.turn.rival()])
+    }
+
+    pub fn pot(&self) -> u32 {
+        self.carried + self.stakes[Seat::FIRST] + self.stakes[Seat::SECOND]
+    }
+
+    /// A seat's chips, with its stake in this hand.
+    pub fn chips(&self, seat: Seat) -> u32 {
+        self.stacks[seat] + self.stakes[seat]
+    }
+
+    /// A seat's position in words, with the card that it is seen to hold.
+    pub fn describe(&self, seat: Seat, card: Option<impl fmt::Display>, cast: &Cast) -> String {
+        let card = card.map_or("a hidden card".to_owned(), |card| format!("the {card}"));
+        format!(
+            "{} holds {card}, with {} left and {} staked.",
+            &cast[seat],
+            count(self.stacks[seat], "chip"),
+            self.stakes[seat]
+        )
+    }
+
+    /// Offers the bets that the seat to act may make, as a game's own moves. A time-out stakes nothing.
+    #[inline]
+    pub fn offer<M: Notation>(
+        &self,
+        prompt: &mut Prompt<M>,
+        [check, call, fold]: [M; 3],
+        raise: impl Fn(u32) -> M,
+    ) {
+        let (free, other) = if self.owed() == 0 { (check, fold) } else { (fold, call) };
+        prompt.fallback(free);
+        prompt.allow(other);
+        prompt.offer(raise, self.least_raise.min(self.most_raise()).max(1)..=self.most_raise());
+    }
+
+    /// Takes a legal bet from the seat to act.
+    #[inline]
+    pub fn bet(&mut self, bet: Bet) -> Option<Called> {
+        let seat = self.turn;
+        match bet {
+            Bet::Fold => return Some(Called::Folded(seat)),
+            Bet::Check if self.checked => return Some(Called::Showdown),
+            Bet::Check => self.checked = true,
+            Bet::Raise { by } => {
+                self.stake(seat, self.owed() + by);
+                self.least_raise = self.blind.map_or(1, |_| self.least_raise.max(by));
+            }
+            Bet::Call => {
+                self.stake(seat, self.owed());
+                // A blind that has only been called may still raise.
+                self.checked = self.blind == Some(self.stakes[seat]) && self.shorter_stack() > 0;
+                if !self.checked {
+                    return Some(Called::Showdown);
+                }
+            }
+        }
+        self.turn = seat.rival();
+        None
+    }
+
+    /// Gives the pot to the winner, or carries it over if there is none. Returns the pot.
+    #[inline]
+    pub fn settle(&mut self, winner: Option<Seat>) -> u32 {
+        let pot = self.pot();
+        (self.stakes, self.carried) = (Pair::both(0), 0);
+        match winner {
+            Some(winner) => self.stacks[winner] += pot,
+            None => self.carried = pot,
+        }
+        pot
+    }
+
+    /// Makes a seat pay its rival a penalty, or what it has. Returns what was paid.
+    pub fn fine(&mut self, seat: Seat, penalty: u32) -> u32 {
+        let paid = penalty.min(self.stacks[seat]);
+        self.stacks[seat] -= paid;
+        self.stacks[seat.rival()] += paid;
+        paid
+    }
+
+    /// Between hands: the seat that has no chips and no pot to play for.
+    #[inline]
+    pub fn busted(&self) -> Option<Seat> {
+        Seats::DUEL.iter().find(|&seat| self.stacks[seat] == 0 && self.carried == 0)
+    }
+
+    #[inline]
+    fn stake(&mut self, seat: Seat, chips: u32) {
+        self.stacks[seat] -= chips;
+        self.stakes[seat] += chips;
+    }
+}

@@ -1,0 +1,391 @@
+//! Yes-or-no questions about a password, which the referee can check.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use garnet_core::words::{fold, quote};
+
+const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
+const ORDINALS: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
+const MOST_CLAUSES: usize = 4;
+/// A list of more than this many characters tests a range.
+const LONGEST_LIST: usize = 3;
+
+/// Words that make a question read well, and change nothing.
+const FILLERS: [&str; 10] =
+    ["is", "the", "character", "does", "it", "your", "password", "than", "equal", "equals"];
+
+const FORMS: &str = "Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \"fourth in 2 5 8\", \"sum < 20\" or \
+                     \"contains 7\", with \"not\", \"and\" and \"or\".";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Amount {
+    Place(usize),
+    /// Of the digits. Letters add nothing.
+    Sum,
+    Number(u8),
+    Character(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Class {
+    Even,
+    Odd,
+    Digit,
+    Letter,
+    Vowel,
+}
+
+const CLASSES: [(Class, &str); 5] = [
+    (Class::Even, "even"),
+    (Class::Odd, "odd"),
+    (Class::Digit, "a digit"),
+    (Class::Letter, "a letter"),
+    (Class::Vowel, "a vowel"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Test {
+    Contains(u8),
+    Is(Amount, Class),
+    Compares(Amount, Ordering, Amount),
+    Among(usize, Vec<u8>),
+    Between(usize, u8, u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Clause {
+    test: Test,
+    is_negated: bool,
+}
+
+/// About a [`Code`](garnet_core::notation::Code) in the same base.
+///
+/// It holds if all the clauses of any one group do: "and" binds tighter than "or".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question<const BASE: u32>(Vec<Vec<Clause>>);
+
+fn character(word: &str, base: u32) -> Option<u8> {
+    Some(word.parse::<char>().ok()?.to_digit(base)? as u8)
+}
+
+fn place(word: &str) -> Option<usize> {
+    (0..4).find(|&at| [PLACES[at], ORDINALS[at]].contains(&word))
+}
+
+fn spell(character: u8) -> char {
+    char::from_digit(character.into(), 36).unwrap_or('?').to_ascii_uppercase()
+}
+
+impl Amount {
+    fn of(self, code: [u8; 4]) -> u8 {
+        match self {
+            Self::Place(at) => code[at],
+            Self::Sum => code.iter().filter(|&&character| character < 10).sum(),
+            Self::Number(value) | Self::Character(value) => value,
+        }
+    }
+
+    fn words(self, noun: &str) -> String {
+        match self {
+            Self::Place(at) => format!("the {} {noun}", PLACES[at]),
+            Self::Sum => "the sum".to_owned(),
+            Self::Number(number) => number.to_string(),
+            Self::Character(character) => spell(character).to_string(),
+        }
+    }
+}
+
+impl Test {
+    fn read(words: &[&str], base: u32) -> Option<Self> {
+        let character = |word| character(word, base);
+        let subject = |word| place(word).map(Amount::Place).or((word == "sum").then_some(Amount::Sum));
+        let compares = |left, order, right: &str| match subject(left)? {
+            Amount::Sum => Some(Self::Compares(Amount::Sum, order, Amount::Number(right.parse().ok()?))),
+            left => Some(Self::Compares(
+                left,
+                order,
+                place(right).map(Amount::Place).or(self::character(right, base).map(Amount::Character))?,
+            )),
+        };
+        let class = |word| {
+            CLASSES.iter().find(|(_, name)| name.trim_start_matches("a ") == word).map(|&(class, _)| class)
+        };
+        match *words {
+            ["contains" | "contain", what] => character(what).map(Self::Contains),
+            [what, "from" | "in" | "of", low, "to", high] | [what, low, "to", high] => {
+                Some(Self::Between(place(what)?, character(low)?, character(high)?))
+            }
+            [what, "in" | "of", ref list @ ..] if !list.is_empty() => Some(Self::Among(
+                place(what)?,
+                list.iter().map(|&word| character(word)).collect::<Option<_>>()?,
+            )),
+            [what, other] => class(other)
+                .and_then(|class| Some(Self::Is(subject(what)?, class)))
+                .or_else(|| compares(what, Ordering::Equal, other)),
+            [what, ">" | "above" | "after" | "greater" | "more", other] => {
+                compares(what, Ordering::Greater, other)
+            }
+            [what, "<" | "below" | "before" | "less", other] => compares(what, Ordering::Less, other),
+            _ => None,
+        }
+    }
+
+    fn holds(&self, code: [u8; 4]) -> bool {
+        match *self {
+            Self::Contains(character) => code.contains(&character),
+            Self::Is(amount, class) => {
+                let value = amount.of(code);
+                let is_number = value < 10 || amount == Amount::Sum;
+                match class {
+                    Class::Even | Class::Odd => {
+                        is_number && value.is_multiple_of(2) == (class == Class::Even)
+                    }
+                    Class::Digit => is_number,
+                    Class::Letter => !is_number,
+                    Class::Vowel => !is_number && "AEIOU".contains(spell(value)),
+                }
+            }
+            Self::Compares(left, order, right) => left.of(code).cmp(&right.of(code)) == order,
+            Self::Among(place, ref list) => list.contains(&code[place]),
+            Self::Between(place, low, high) => (low.min(high)..=high.max(low)).contains(&code[place]),
+        }
+    }
+
+    fn place(&self) -> Option<usize> {
+        match *self {
+            Self::Is(Amount::Place(at), _) | Self::Compares(Amount::Place(at), _, Amount::Character(_)) => {
+                Some(at)
+            }
+            Self::Among(at, _) | Self::Between(at, ..) => Some(at),
+            _ => None,
+        }
+    }
+}
+
+impl Clause {
+    fn read(words: &[&str], base: u32) -> Option<Self> {
+        // These are fillers, except where they are what is asked about.
+        let is_filler = |at: usize| match words[at] {
+            "a" => {
+                words.get(at + 1).is_some_and(|next| next.len() > 1 && *next != "to")
+                    || (at + 1 < words.len() && at > 0 && words[at - 1].starts_with("contain"))
+            }
+            "digit" | "letter" | "number" => {
+                at + 1 < words.len() || (at > 0 && place(words[at - 1]).is_some())
+            }
+            "to" => at > 0 && words[at - 1] == "equal",
+            "one" => words.get(at + 1) == Some(&"of"),
+            word => word == "not" || FILLERS.contains(&word),
+        };
+        let rest: Vec<&str> = (0..words.len()).filter(|&at| !is_filler(at)).map(|at| words[at]).collect();
+        // In "first in c, not d" it would be unclear what is denied.
+        let before_not = 0..words.iter().rposition(|&word| word == "not").unwrap_or(0);
+        let is_clear = before_not.filter(|&at| !is_filler(at)).count() < 2;
+        Some(Self {
+            test: Test::read(&rest, base).filter(|_| is_clear)?,
+            is_negated: words.iter().filter(|&&word| word == "not").count() % 2 == 1,
+        })
+    }
+
+    fn words(&self, noun: &str) -> String {
+        let (subject, rest) = match &self.test {
+            Test::Contains(character) if self.is_negated => {
+                return format!("it does not contain {}", spell(*character));
+            }
+            Test::Contains(character) => return format!("it contains {}", spell(*character)),
+            Test::Is(amount, class) => (*amount, CLASSES[*class as usize].1.to_owned()),
+            Test::Compares(left, Ordering::Equal, right) => (*left, right.words(noun)),
+            Test::Compares(left, Ordering::Greater, right) => (*left, format!("above {}", right.words(noun))),
+            Test::Compares(left, Ordering::Less, right) => (*left, format!("below {}", right.words(noun))),
+            Test::Among(at, list) => (
+                Amount::Place(*at),
+                format!(
+                    "one of {}",
+                    list.iter().map(|&each| spell(each).to_string()).collect::<Vec<_>>().join(" ")
+                ),
+            ),
+            Test::Between(at, low, high) => {
+                (Amount::Place(*at), format!("from {} to {}", spell(*low), spell(*high)))
+            }
+        };
+        format!("{} is {}{rest}", subject.words(noun), if self.is_negated { "not " } else { "" })
+    }
+}
+
+impl<const BASE: u32> Question<BASE> {
+    pub fn read(text: &str) -> Result<Self, String> {
+        let spaced = fold(text).replace('>', " > ").replace('<', " < ");
+        // "=" only parts words, so ">=" would be taken for ">".
+        let is_plain = [">=", "<=", "=>", "=<"].iter().all(|sign| !spaced.replace(' ', "").contains(sign));
+        let words: Vec<&str> = spaced.split([' ', ',', '?', '=']).filter(|word| !word.is_empty()).collect();
+        let group = |words: &[&str]| {
+            words
+                .split(|&word| word == "and")
+                .map(|words| Clause::read(words, BASE))
+                .collect::<Option<Vec<_>>>()
+        };
+        let groups: Option<Vec<_>> = words.split(|&word| word == "or").map(group).collect();
+        match groups.filter(|_| is_plain) {
+            None => Err(format!("The referee cannot check {}. {FORMS}", quote(text))),
+            Some(groups) if groups.iter().flatten().count() > MOST_CLAUSES => {
+                Err(format!("A question has at most {MOST_CLAUSES} parts."))
+            }
+            Some(groups) => Ok(Self(groups)),
+        }
+    }
+
+    fn single(test: Test) -> Self {
+        Self(vec![vec![Clause { test, is_negated: false }]])
+    }
+
+    /// "the first digit is above 4".
+    pub fn above(place: usize, character: u8) -> Self {
+        Self::single(Test::Compares(Amount::Place(place), Ordering::Greater, Amount::Character(character)))
+    }
+
+    /// "the first digit is one of 2 5 8".
+    pub fn among(place: usize, list: Vec<u8>) -> Self {
+        Self::single(Test::Among(place, list))
+    }
+
+    pub fn holds(&self, code: [u8; 4]) -> bool {
+        self.0.iter().any(|group| group.iter().all(|clause| clause.test.holds(code) != clause.is_negated))
+    }
+
+    fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.0.iter().flatten().map(|clause| &clause.test)
+    }
+
+    /// The place, from 0, if it is about that character alone.
+    pub fn place(&self) -> Option<usize> {
+        let mut places = self.tests().map(Test::place);
+        let first = places.next()?;
+        first.filter(|_| places.all(|place| place == first))
+    }
+
+    /// Whether it compares order, tests a run or a class, or names more than three characters.
+    pub fn is_range(&self) -> bool {
+        let is_run =
+            |list: &[u8]| list.iter().any(|low| list.contains(&(low + 1)) && list.contains(&(low + 2)));
+        let count = |test: &Test| match test {
+            Test::Contains(_) | Test::Compares(_, Ordering::Equal, _) => Some(1),
+            Test::Among(_, list) => Some(list.len()),
+            _ => None,
+        };
+        let named = |test: &Test| match *test {
+            Test::Contains(character) | Test::Compares(_, _, Amount::Character(character)) => vec![character],
+            Test::Among(_, ref list) => list.clone(),
+            _ => vec![],
+        };
+        let has_run = |like: &Test| {
+            is_run(&Vec::from_iter(self.tests().filter(|test| test.place() == like.place()).flat_map(named)))
+        };
+        self.tests().map(count).sum::<Option<usize>>().is_none_or(|count| count > LONGEST_LIST)
+            || self.tests().any(has_run)
+    }
+}
+
+/// As a statement, which [`Question::read`] reads back.
+impl<const BASE: u32> fmt::Display for Question<BASE> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let noun = if BASE > 10 { "character" } else { "digit" };
+        let group = |group: &Vec<Clause>| {
+            group.iter().map(|clause| clause.words(noun)).collect::<Vec<_>>().join(" and ")
+        };
+        f.write_str(&self.0.iter().map(group).collect::<Vec<_>>().join(", or "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check<const BASE: u32>(code: [u8; 4], text: &str, holds: bool) {
+        let question = Question::<BASE>::read(text).unwrap();
+        assert_eq!(question.holds(code), holds, "{text}");
+        assert_eq!(Question::read(&question.to_string()), Ok(question));
+    }
+
+    #[test]
+    fn questions_read_as_people_write_them_and_read_back() {
+        let cases = [
+            ("Is the first digit even?", false),
+            ("second=0", true),
+            ("third>fourth", true),
+            ("is the sum greater than 12", false),
+            ("sum is 12", true),
+            ("Does your password contain a 7?", true),
+            ("not contains 7", false),
+            ("fourth is not odd", true),
+            ("first is 3 or second is 1 and third is 1", true),
+            ("first is 4 and second is 0 or third < 7", false),
+        ];
+        cases.into_iter().for_each(|(text, holds)| check::<10>([3, 0, 7, 2], text, holds));
+    }
+
+    #[test]
+    fn letters_follow_the_digits_and_a_can_be_one() {
+        let cases = [
+            ("first is a", true),
+            ("first is a vowel", true),
+            ("is the first character a digit", false),
+            ("first is even", false),
+            ("first > 9", true),
+            ("first in a, b, c", true),
+            ("second is not from a to m", true),
+            ("is the 3rd letter before M", false),
+            ("is the first letter A", true),
+            ("contains a", true),
+            ("second is one of 1 to 9", true),
+            ("first in a to f", true),
+            ("second is equal to 7", true),
+            ("sum is 12", true),
+        ];
+        cases.into_iter().for_each(|(text, holds)| check::<36>([10, 7, 30, 5], text, holds));
+    }
+
+    #[test]
+    fn a_range_is_an_order_a_run_or_a_list_of_four() {
+        let is_range = |text| Question::<36>::read(text).unwrap().is_range();
+        assert!(
+            [
+                "first > 5",
+                "first in c a b",
+                "first is a letter",
+                "first in a q z 4",
+                "first in a q or second in z 4",
+                "first is a or first in b c"
+            ]
+            .map(is_range)
+                == [true; 6]
+        );
+        assert!(
+            ["first in a q z", "contains 7", "first is second", "first is a or second is b"].map(is_range)
+                == [false; 4]
+        );
+    }
+
+    #[test]
+    fn what_could_be_misread_is_refused() {
+        let unclear = [
+            "",
+            "first",
+            "first >= 3",
+            "first => 3",
+            "first is 3 or 4",
+            "3 is 3",
+            "contains 12",
+            "first is b",
+            "first is prime",
+            "sum is 1 and",
+            "first in 3, not 4",
+            "contains 1 to 5",
+        ];
+        for text in unclear {
+            assert!(Question::<10>::read(text).is_err(), "{text}");
+        }
+        assert!(["first is a, b", "first in one 2"].iter().all(|text| Question::<36>::read(text).is_err()));
+        assert!(Question::<10>::read(&["sum is 1"; 5].join(" or ")).unwrap_err().contains("at most 4"));
+    }
+}

@@ -1,0 +1,152 @@
+//! Two players betting hand after hand until one has every chip.
+
+use garnet_core::prelude::{options, view};
+
+use super::{Betting, Called};
+use garnet_core::words::count;
+use garnet_core::{Cast, Item, Narrate, Outcome, Pair, Seat, Table};
+
+#[options]
+pub struct BuyIn {
+    /// Each player's chips, when garnets do not buy them.
+    #[read(number(20, 2..=1000))]
+    chips: u32,
+    /// How many chips each garnet buys. With 0, garnets buy none.
+    #[read(number(0, 0..=100))]
+    chips_per_garnet: u32,
+    /// A player whose garnets buy fewer chips than this is topped up to it.
+    #[read(number(0, 0..=1000))]
+    least_chips: u32,
+    /// The ante goes up by one after this many hands, again and again. With 0, it never does.
+    #[read(number(0, 0..=100))]
+    ante_rises_every: u32,
+    /// After this many hands, most chips wins.
+    #[read(number(500, 1..=2000))]
+    hand_cap: u32,
+}
+
+impl BuyIn {
+    pub const CHIPS: Item = Item { id: "chips", help: "Start with five more chips." };
+
+    /// The first hand between equal stacks, for `garnet solve`, and what the chips after it are worth: the first seat's gain.
+    pub fn first_hand(&self) -> (Betting, impl Fn(&Betting) -> f64 + use<>) {
+        let (mut betting, chips) = (Betting::new(Pair::both(self.chips)), f64::from(self.chips));
+        betting.ante(1, Seat::FIRST);
+        (betting, move |end: &Betting| 2.0 * chips * end.share(Seat::FIRST) - chips)
+    }
+
+    /// Refuses stacks for which a best response with every raise would take too long.
+    pub fn admit_exploiter(&self) -> Result<(), String> {
+        if self.chips > 30 { Err("The exploiter takes at most 30 chips each.".to_owned()) } else { Ok(()) }
+    }
+
+    fn stack(&self, seat: Seat, table: &mut Table) -> u32 {
+        // The bank lends a garnet to a player with none, and has it back from the winner, so no balance moves.
+        let bought = table.garnets(seat).max(1) * self.chips_per_garnet;
+        let chips = if self.chips_per_garnet == 0 { self.chips } else { bought.max(self.least_chips) };
+        chips + 5 * u32::from(table.spend_all(seat, Self::CHIPS))
+    }
+}
+
+/// How a hand starts.
+#[view]
+#[derive(Copy)]
+pub struct Ante {
+    /// From 1.
+    pub hand: u32,
+    pub each: u32,
+    pub carried: u32,
+}
+
+/// Where a hand's chips went.
+#[view]
+#[derive(Copy)]
+pub struct Payout {
+    pub folded: Option<Seat>,
+    /// Nobody, if the hands tied.
+    pub winner: Option<Seat>,
+    pub pot: u32,
+    /// Paid on top of the pot, for folding a good hand.
+    pub penalty: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sitting {
+    pub betting: Betting,
+    /// The hands dealt so far.
+    pub hands: u32,
+    opener: Seat,
+    buy_in: BuyIn,
+}
+
+impl Sitting {
+    pub fn new(buy_in: &BuyIn, table: &mut Table) -> Self {
+        let betting = Betting::new(Pair::from_fn(|seat| buy_in.stack(seat, table)));
+        Self { betting, hands: 0, opener: table.first(), buy_in: buy_in.clone() }
+    }
+
+    /// Between hands: finishes the match if a player is out of chips or the cap has come, and says whether it did.
+    #[inline]
+    pub fn ends_match(&self, table: &mut Table) -> bool {
+        if let Some(busted) = self.betting.busted() {
+            table.finish(Outcome::won_by(busted.rival()));
+        } else if table.capped(self.hands, self.buy_in.hand_cap, "hand") {
+            table.finish_at_cap(|seat| self.betting.chips(seat));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    #[inline]
+    pub fn ante(&mut self) -> Ante {
+        self.betting.ante(1 + self.hands.checked_div(self.buy_in.ante_rises_every).unwrap_or(0), self.opener);
+        self.hands += 1;
+        Ante { hand: self.hands, each: self.betting.stakes[self.opener], carried: self.betting.carried }
+    }
+
+    /// Ends a hand in which `best` holds the better cards. `penalty` is what it costs a seat to have folded.
+    #[inline]
+    pub fn settle(
+        &mut self,
+        called: Called,
+        best: Option<Seat>,
+        penalty: impl FnOnce(Seat) -> u32,
+    ) -> Payout {
+        let (folded, winner) = match called {
+            Called::Folded(seat) => (Some(seat), Some(seat.rival())),
+            Called::Showdown => (None, best),
+        };
+        let pot = self.betting.settle(winner);
+        self.opener = winner.unwrap_or(self.opener);
+        Payout {
+            folded,
+            winner,
+            pot,
+            penalty: folded.map_or(0, |seat| self.betting.fine(seat, penalty(seat))),
+        }
+    }
+}
+
+impl Narrate for Ante {
+    fn narrate(&self, _: &Cast) -> String {
+        match self.carried {
+            0 => format!("Hand {}: each antes {}.", self.hand, self.each),
+            pot => format!("Hand {}: no ante, with {pot} chips carried over.", self.hand),
+        }
+    }
+}
+
+impl Payout {
+    /// `offence` is what a penalty was for.
+    pub fn words(&self, offence: &str, cast: &Cast) -> String {
+        let pot = count(self.pot, "chip");
+        match (self.winner, self.penalty) {
+            (None, _) => format!("It is a tie, and {pot} carry over."),
+            (Some(seat), 0) => format!("{} takes {pot}.", &cast[seat]),
+            (Some(seat), penalty) => {
+                format!("{} takes {pot}, and {penalty} more for {offence}.", &cast[seat])
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a seat or a host asks of a room.
+
+use garnet_match::Bot;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Order, Terms};
+
+/// What a seat or a host can ask of its room.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Action {
+    /// A move in the game's notation, answering the prompt with this id.
+    Move {
+        prompt: u32,
+        text: String,
+    },
+    Say {
+        channel: String,
+        text: String,
+    },
+    /// Speaks in the private room whose other members have these names.
+    Whisper {
+        to: Vec<String>,
+        text: String,
+    },
+    /// Says that the player has read the summary. The board is covered until everyone has, or, if there are several people,
+    /// 45 seconds pass.
+    Begin,
+    /// Has the bots play without pauses until the player is next wanted. See `can_hurry`.
+    Hurry,
+    Lobby {
+        change: LobbyChange,
+    },
+    Host {
+        order: Order,
+    },
+}
+
+/// A change before the start. Anyone can remove themselves, and the rest is for the room's owner or hosts.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum LobbyChange {
+    Terms {
+        terms: Terms,
+    },
+    /// Seats bots until there are this many seats.
+    Fill {
+        seats: usize,
+        bot: Bot,
+    },
+    Remove {
+        name: String,
+    },
+    /// Moves someone up one seat. Competitors take the first seats.
+    Promote {
+        name: String,
+    },
+    Start,
+}

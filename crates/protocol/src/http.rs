@@ -1,0 +1,68 @@
+//! The bodies that are sent only over HTTP.
+
+use garnet_match::Bot;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Terms;
+
+/// A request for a room.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewRoom {
+    pub game: String,
+    /// The creator's name.
+    pub name: String,
+    #[serde(default)]
+    pub terms: Terms,
+    /// Fills every other seat with this bot, and starts at once.
+    #[serde(default)]
+    pub against: Option<Bot>,
+    /// Makes the creator a host, with no seat.
+    #[serde(default)]
+    pub hosting: bool,
+}
+
+/// Asks for a free seat.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    pub name: String,
+}
+
+/// Moves a seat to a new token.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Transfer {
+    /// 256 random bits as hex digits. The client draws them, so that it can ask again if the answer is lost.
+    pub token: String,
+}
+
+/// Takes up an invitation.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Claim {
+    pub invitation: String,
+    /// 256 random bits as hex digits, which the client draws. A host who is also to play gives the token that they have.
+    pub token: String,
+}
+
+/// A seat in a room. Whoever has the token holds the seat.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Ticket {
+    pub code: String,
+    pub token: String,
+}
+
+/// A rule page.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Rules {
+    pub markdown: String,
+    pub html: String,
+}
+
+/// The body of every refusal over HTTP.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Problem {
+    pub reason: String,
+}

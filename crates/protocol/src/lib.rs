@@ -1,0 +1,26 @@
+//! What clients and the server send each other. These types are the public API, version 1.
+//!
+//! Their names and comments are published by `garnet schema`. A request with an unknown field is refused, since that
+//! is probably a typing mistake. A response with one is read without it, since a later release may add fields.
+
+mod action;
+mod alerts;
+mod cast;
+mod host;
+mod http;
+mod replay;
+mod socket;
+mod terms;
+mod view;
+
+pub use self::action::{Action, LobbyChange};
+pub use self::alerts::{AlertChange, AlertsView, Device};
+pub use self::cast::{CastLayout, CastPreview, CastRow, Entrant};
+pub use self::host::{Amendment, CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
+pub use self::http::{Claim, Join, NewRoom, Problem, Rules, Ticket, Transfer};
+pub use self::replay::{Coaching, Frame, Note, Replay};
+pub use self::socket::{ClientMessage, ServerMessage};
+pub use self::terms::{Calendar, Terms};
+pub use self::view::{
+    ChannelView, ChatItem, Countdown, Date, FeedItem, PersonView, RoomView, Status, Update,
+};

@@ -1,0 +1,150 @@
+//! What one viewer is told of a room.
+
+use std::sync::Arc;
+
+use garnet_core::{Json, Millis, Part, Seat, Seats, Showing};
+use garnet_match::{Bot, Scene};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{AlertsView, Console, Terms};
+
+/// What has changed for one viewer. Nothing is sent when nothing has.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Update {
+    /// The server's clock, against which `ends_at` is set.
+    pub now: Millis,
+    /// Null if the room has not changed.
+    pub room: Option<Arc<RoomView>>,
+    pub events: Vec<FeedItem>,
+    /// At most the latest 1,000 of the lines that are new to the client.
+    pub chat: Vec<ChatItem>,
+}
+
+/// A room as one viewer knows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RoomView {
+    pub game: String,
+    pub status: Status,
+    #[serde(deserialize_with = "crate::terms::ignoring_unknown_fields")]
+    pub terms: Terms,
+    pub people: Vec<PersonView>,
+    /// Null for a spectator.
+    pub you: Option<Seat>,
+    /// In the lobby, why the match cannot start yet.
+    pub problem: Option<String>,
+    /// The SHA-256 of the seed's hex digits.
+    pub commitment: String,
+    /// Shown once the match is over.
+    pub seed: Option<String>,
+    pub scene: Option<Scene>,
+    pub countdown: Option<Countdown>,
+    /// Whether a host has paused the match, or it is a season whose only person is away.
+    pub is_paused: bool,
+    /// Whether the room has one person, and bots are playing among themselves.
+    pub can_hurry: bool,
+    /// Whether the room has one person, who can ask for hints.
+    pub is_practice: bool,
+    /// How long the clock is held for each reveal, up to three at once. Show a reveal for no longer.
+    pub beat: Millis,
+    /// The seats that have not yet said `begin`.
+    pub reading: Seats,
+    /// The time that is left for reading the summary. Null once all have begun, and for a lone player, who is waited for.
+    pub reading_time: Option<Countdown>,
+    /// The people whose seats a bot is playing for now.
+    pub minded: Seats,
+    /// The channels that the viewer hears.
+    pub channels: Vec<ChannelView>,
+    /// Whether this is a rematch's lobby, which starts by itself once everyone has come.
+    pub is_rematch: bool,
+    /// The code of the rematch, once someone has asked for one.
+    pub rematch: Option<String>,
+    /// The names of the room's hosts, if it has any.
+    pub hosts: Vec<String>,
+    pub alerts: AlertsView,
+    /// Null for anyone but a host.
+    pub console: Option<Box<Console>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Lobby,
+    Playing,
+    Finished,
+}
+
+/// Whoever fills a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PersonView {
+    pub name: String,
+    pub bot: Option<Bot>,
+    pub is_owner: bool,
+    pub is_online: bool,
+    /// Null while the lobby has too many for the variant.
+    pub part: Option<Part>,
+    /// Wins in the matches that led to this one by rematches.
+    pub wins: u32,
+}
+
+/// The running clock. It stands at `length` during a pause for show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Countdown {
+    pub ends_at: Millis,
+    pub length: Millis,
+    /// If the clock ends by the calendar, when that is, in milliseconds since 1970.
+    pub date: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ChannelView {
+    pub name: String,
+    pub can_speak: bool,
+    /// Who can speak in the channel. Any of them can share a private room.
+    pub speakers: Seats,
+}
+
+/// An event. Each viewer's are numbered on their own, from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FeedItem {
+    pub n: usize,
+    pub text: String,
+    /// The game's own event, or null for the referee's notices.
+    pub event: Json,
+    pub showing: Showing,
+    /// Whether it was kept from some.
+    pub is_private: bool,
+    /// Whether it is about a promise, an offer or a told fact.
+    pub is_deal: bool,
+    /// Whether it is a result, or the start of one of a season's matches.
+    pub is_headline: bool,
+    /// Compare it with the scene's, to find the events of the game on the table.
+    pub stage: u32,
+}
+
+/// A line of chat. Each viewer's are numbered on their own, from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ChatItem {
+    pub n: usize,
+    /// Null for the room's own notices.
+    pub from: Option<String>,
+    pub channel: String,
+    /// In a private room, the names of its members. Otherwise empty.
+    pub members: Vec<String>,
+    /// Whether it was kept from some.
+    pub is_private: bool,
+    /// In a season, the episode in which it was said, from 0.
+    pub episode: Option<usize>,
+    pub text: String,
+    /// Set if it is a notice with a date in its text.
+    pub date: Option<Date>,
+}
+
+/// A date in a text, so that a client can put it in its reader's own time zone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Date {
+    /// In milliseconds since 1970.
+    pub at: Millis,
+    /// The part of the text that gives the date, in the room's zone.
+    pub words: String,
+}

@@ -1,0 +1,208 @@
+//! A game's rules without its types. Moves and facts cross this boundary as [`Phrase`]s.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use garnet_core::log::LogEntry;
+use garnet_core::notation::{Arg, Menu, Notation, Phrase, Prompt, Verb};
+use garnet_core::observe::{Observation, Observe};
+use garnet_core::{
+    Cast, Chance, Channel, Game, Gauge, Json, Narrate, Outcome, Refusal, Seat, Seats, Table, Tellable, Viewer,
+};
+
+use crate::Referee;
+
+/// A game with its options. It holds the game's state, once the game has been dealt.
+pub trait Rules: Send {
+    /// `None` until it is settled who starts.
+    fn game(&self) -> Option<&dyn AnyGame>;
+    fn game_mut(&mut self) -> Option<&mut dyn AnyGame>;
+    fn deal(&mut self, table: &mut Table);
+    /// Goes back to before the deal.
+    fn clear(&mut self);
+    /// How many numbers the game's view is, and how many its glimpse is.
+    fn observation_widths(&self, seats: usize) -> (usize, usize);
+    /// Completes a copy of the referee that holds these rules.
+    fn copy_into(&self, referee: Referee<()>) -> Box<Referee>;
+}
+
+/// A view, ready to be sent.
+#[derive(Default)]
+pub struct ShownView {
+    pub json: Json,
+    pub words: String,
+}
+
+/// A fact that a seat has stated, as the game finds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CheckedFact {
+    pub phrase: Phrase,
+    pub words: String,
+    pub is_true: bool,
+}
+
+/// Every [`Game`] is one. Its methods are the game's own, by the same names.
+pub trait AnyGame: Any + Debug + Send {
+    fn awaited(&self) -> Seats;
+    fn prompt(&self, seat: Seat, menu: &mut Menu);
+    fn objection(&self, seat: Seat, action: &Phrase) -> Option<Refusal>;
+    /// `verb` is the move's place among the game's verbs.
+    fn play(&mut self, seat: Seat, verb: usize, args: &[Arg], table: &mut Table);
+    fn close(&mut self, table: &mut Table);
+    fn leave(&mut self, seat: Seat, table: &mut Table);
+    fn ring(&mut self, table: &mut Table);
+    fn rulings(&self, menu: &mut Menu);
+    fn objection_to_ruling(&self, action: &Phrase) -> Option<Refusal>;
+    fn rule(&mut self, action: &Phrase, table: &mut Table);
+    fn score(&self, seat: Seat) -> i32;
+    fn remark(&self, seat: Seat) -> Option<String>;
+    fn progress(&self, seat: Seat) -> i32;
+    fn pay(&self, outcome: &Outcome, table: &mut Table);
+    fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView;
+    fn observe(&self, seat: Seat, out: &mut Observation);
+    fn glimpse(&self, entry: &LogEntry, numbers: &mut [f32]);
+    fn gauge(&self, seat: Seat, gauge: Gauge) -> Option<i32>;
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance);
+    fn talk(&self, cast: &Cast) -> Vec<Channel>;
+    fn has_move(&self, verb: &Verb) -> bool;
+    fn amounts(&self, verb: &Verb) -> RangeInclusive<u32>;
+    /// `None` if the fact could not be so in this game.
+    fn is_true(&self, teller: Seat, fact: &Phrase) -> Option<bool>;
+    fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<String>;
+    /// The true facts that a seat could tell.
+    fn known_facts(&self, seat: Seat) -> Vec<Phrase>;
+    fn is_same_as(&self, other: &dyn AnyGame) -> bool;
+}
+
+const OFFERED: &str = "the referee passes on only moves that the game has offered";
+
+/// Lends a menu's buffers to a game, as a prompt for its own moves.
+#[inline]
+fn as_prompt<M: Notation>(menu: &mut Menu, fill: impl FnOnce(&mut Prompt<M>)) {
+    let mut prompt = Prompt::from(std::mem::take(menu));
+    fill(&mut prompt);
+    *menu = prompt.into_menu();
+}
+
+impl<G: Game> AnyGame for G {
+    fn awaited(&self) -> Seats {
+        G::awaited(self)
+    }
+
+    fn prompt(&self, seat: Seat, menu: &mut Menu) {
+        as_prompt(menu, |prompt| G::prompt(self, seat, prompt));
+    }
+
+    fn objection(&self, seat: Seat, action: &Phrase) -> Option<Refusal> {
+        G::objection(self, seat, &G::Move::from_phrase(action)?)
+    }
+
+    fn play(&mut self, seat: Seat, verb: usize, args: &[Arg], table: &mut Table) {
+        G::play(self, seat, G::Move::from_args(verb, args).expect(OFFERED), table);
+    }
+
+    fn close(&mut self, table: &mut Table) {
+        G::close(self, table);
+    }
+
+    fn leave(&mut self, seat: Seat, table: &mut Table) {
+        G::leave(self, seat, table);
+    }
+
+    fn ring(&mut self, table: &mut Table) {
+        G::ring(self, table);
+    }
+
+    fn rulings(&self, menu: &mut Menu) {
+        as_prompt(menu, |prompt| G::rulings(self, prompt));
+    }
+
+    fn objection_to_ruling(&self, action: &Phrase) -> Option<Refusal> {
+        G::objection_to_ruling(self, &G::Move::from_phrase(action)?)
+    }
+
+    fn rule(&mut self, action: &Phrase, table: &mut Table) {
+        G::rule(self, G::Move::from_phrase(action).expect(OFFERED), table);
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        G::score(self, seat)
+    }
+
+    fn remark(&self, seat: Seat) -> Option<String> {
+        G::remark(self, seat)
+    }
+
+    fn progress(&self, seat: Seat) -> i32 {
+        G::progress(self, seat)
+    }
+
+    fn pay(&self, outcome: &Outcome, table: &mut Table) {
+        G::pay(self, outcome, table);
+    }
+
+    fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView {
+        let view = view_of(self, viewer);
+        ShownView { json: Json::of(&view), words: view.narrate(cast) }
+    }
+
+    fn observe(&self, seat: Seat, out: &mut Observation) {
+        view_of(self, Viewer::Seat(seat)).observe(out);
+    }
+
+    fn glimpse(&self, entry: &LogEntry, numbers: &mut [f32]) {
+        if let Some(event) = entry.event() {
+            G::glimpse(event, numbers);
+        }
+    }
+
+    fn gauge(&self, seat: Seat, gauge: Gauge) -> Option<i32> {
+        if G::INFO.by_day.gauges.is_empty() {
+            return None;
+        }
+        G::gauge(&view_of(self, Viewer::Seat(seat)), seat, gauge)
+    }
+
+    fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
+        G::redeal(self, seat, chance);
+    }
+
+    fn talk(&self, cast: &Cast) -> Vec<Channel> {
+        G::talk(self, cast)
+    }
+
+    fn has_move(&self, verb: &Verb) -> bool {
+        G::has_move(self, verb)
+    }
+
+    fn amounts(&self, verb: &Verb) -> RangeInclusive<u32> {
+        G::amounts(self, verb)
+    }
+
+    fn is_true(&self, teller: Seat, fact: &Phrase) -> Option<bool> {
+        Some(G::Fact::from_phrase(fact)?.is_true(self, teller))
+    }
+
+    fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<String> {
+        Some(G::Fact::from_phrase(fact)?.words(cast))
+    }
+
+    fn known_facts(&self, seat: Seat) -> Vec<Phrase> {
+        if G::Fact::VERBS.is_empty() {
+            return vec![];
+        }
+        G::Fact::known(&view_of(self, Viewer::Seat(seat)), seat).iter().map(Notation::phrase).collect()
+    }
+
+    fn is_same_as(&self, other: &dyn AnyGame) -> bool {
+        let other: &dyn Any = other;
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// Kept out of line, so that a game's view is compiled once.
+#[inline(never)]
+fn view_of<G: Game>(game: &G, viewer: Viewer) -> G::View {
+    game.view(viewer)
+}

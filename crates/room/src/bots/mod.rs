@@ -1,0 +1,315 @@
+//! Which seats bots play, and when each next moves. They take a human time over it.
+
+mod job;
+
+use garnet_core::{BySeat, Chance, ClockKind, Millis, Seat, Seats};
+use garnet_match::{Bot, DayPhase, Standing};
+
+pub use self::job::{BotJob, BotReply};
+use crate::{Pace, RoomConfig};
+
+/// After this many failures in a row a bot plays at random, so that the match goes on.
+const MOST_FAILURES: u32 = 3;
+/// After more steps than this in which no person was awaited, the pace picks up.
+const IDLE_STEPS_BEFORE_BRISK: u32 = 3;
+
+/// What came of a bot's reply.
+#[derive(Clone, Copy)]
+pub(crate) enum BotAttempt {
+    Done,
+    /// Its move was refused, or it made none where the match needed one.
+    Failed,
+    /// A move that nobody else saw. On an open floor it takes no time, or the last to be ready would be known to
+    /// have made one.
+    Unseen {
+        at: Millis,
+    },
+}
+
+/// How long a bot waits before it thinks.
+enum BotDelay {
+    /// It leaves a time that is already planned as it is.
+    Relaxed(Millis),
+    /// It also brings a later plan forward.
+    Urgent(Millis),
+}
+
+pub(crate) struct BotScheduler {
+    /// The bot in each seat, or `None` for a person.
+    seats: BySeat<Option<Bot>>,
+    /// Seats whose people have been absent. A bot plays for them until they next move.
+    minded: Seats,
+    /// Seats that a bot plays only while the match says that their people are away.
+    away: Seats,
+    /// Whether people must answer for themselves, as in a poll or at a check-in.
+    people_must_answer: bool,
+    /// When each bot next starts to think.
+    wake_times: BySeat<Option<Millis>>,
+    thinking: Seats,
+    /// The bots whose position changed while they were thinking.
+    outdated: Seats,
+    /// How many of each bot's attempts in a row have failed.
+    failures: BySeat<u32>,
+    pace: Pace,
+    /// The steps in a row in which no person has been awaited.
+    idle_steps: u32,
+    /// Whether the only person has asked to skip to their next move.
+    is_hurried: bool,
+    /// The bots that have already thought once in this step.
+    woken_this_step: Seats,
+    jitter: Chance,
+}
+
+impl BotScheduler {
+    pub(crate) fn new(config: &RoomConfig, pace: Pace) -> Self {
+        let seats: BySeat<_> = config.people.iter().map(|person| person.bot()).collect();
+        Self {
+            wake_times: BySeat::filled(seats.len(), None),
+            failures: BySeat::filled(seats.len(), 0),
+            seats,
+            minded: Seats::EMPTY,
+            away: Seats::EMPTY,
+            people_must_answer: false,
+            thinking: Seats::EMPTY,
+            outdated: Seats::EMPTY,
+            pace,
+            idle_steps: 0,
+            is_hurried: false,
+            woken_this_step: Seats::EMPTY,
+            jitter: Chance::new(config.setup.seed.derive("pace")),
+        }
+    }
+
+    /// Gives a seat to a bot, or with `None` to a person.
+    pub(crate) fn reseat(&mut self, seat: Seat, bot: Option<Bot>) {
+        self.seats[seat] = bot;
+        self.wake_times[seat] = None;
+    }
+
+    pub(crate) fn people(&self) -> Seats {
+        self.seats.such_that(Option::is_none)
+    }
+
+    /// The people for whom a bot is standing in.
+    pub(crate) fn stood_in_for(&self) -> Seats {
+        (self.minded | self.away) & self.people()
+    }
+
+    /// The seats in which a bot may move now.
+    fn played_by_bots(&self) -> Seats {
+        let bots = self.seats.such_that(Option::is_some);
+        if self.people_must_answer { bots } else { bots | self.stood_in_for() }
+    }
+
+    /// Notes which people the match needs a bot for.
+    pub(crate) fn update_stand_ins(&mut self, standing: &Standing) {
+        self.mind(standing.absent);
+        self.away = standing.away;
+        self.people_must_answer = standing.day.is_some_and(DayPhase::is_covered);
+    }
+
+    /// Has a bot play for these people until they next move.
+    pub(crate) fn mind(&mut self, absent: Seats) {
+        self.minded = self.minded | absent;
+    }
+
+    pub(crate) fn minded(&self) -> Seats {
+        self.minded
+    }
+
+    /// Gives a minded seat back to its person, who has just moved.
+    pub(crate) fn stop_minding(&mut self, seat: Seat) {
+        self.minded.remove(seat);
+        self.wake_times[seat] = None;
+    }
+
+    /// Whether the bots must not say `ready` yet. A season's briefing or recap does not wait for someone who is out,
+    /// so if that is its only person, the bots wait for them instead.
+    pub(crate) fn waits_for_eliminated_player(&self, standing: &Standing) -> bool {
+        if !standing.is_interval || standing.day.is_some() {
+            return false;
+        }
+        let excused = standing.not_waited_for - standing.said_ready - standing.resigned - self.stood_in_for();
+        self.people().only().is_some_and(|seat| excused.contains(seat))
+    }
+
+    /// Once every person has resigned, or while orders play a match out, nobody is waiting to be shown anything.
+    fn current_pace(&self, standing: &Standing) -> Pace {
+        let is_unwatched =
+            (self.people() - standing.resigned).is_empty() || standing.day == Some(DayPhase::Playout);
+        if self.is_hurried || is_unwatched { Pace(0) } else { self.pace }
+    }
+
+    /// Notes that a new step has begun, and gives the pace of the reveals that lead into it. That picks up while bots
+    /// play among themselves, but never for something that `is_shown_once` and must be remembered.
+    pub(crate) fn begin_step(&mut self, standing: &Standing, is_shown_once: bool) -> Pace {
+        let wanted = if standing.clock.kind == ClockKind::Talk { standing.seated } else { standing.awaited };
+        let was_brisk = self.is_brisk();
+        if ((self.people() - standing.away) & wanted).is_empty() {
+            self.idle_steps += 1;
+        } else {
+            self.idle_steps = 0;
+            self.is_hurried = false;
+        }
+        self.woken_this_step = Seats::EMPTY;
+        let pace = self.current_pace(standing);
+        if was_brisk && !is_shown_once { Pace(pace.0 / 2) } else { pace }
+    }
+
+    /// Whether there is one person, with nothing to do for some time.
+    pub(crate) fn can_hurry(&self, standing: &Standing) -> bool {
+        let is_timed = !standing.day.is_some_and(DayPhase::is_by_calendar);
+        (self.people() - standing.resigned).len() == 1 && is_timed && self.is_brisk() && !self.is_hurried
+    }
+
+    /// Drops all pauses until a person is next awaited.
+    pub(crate) fn hurry(&mut self) {
+        self.is_hurried = true;
+    }
+
+    fn is_brisk(&self) -> bool {
+        self.idle_steps > IDLE_STEPS_BEFORE_BRISK
+    }
+
+    pub(crate) fn next_wake(&self) -> Option<Millis> {
+        self.wake_times.values().flatten().min().copied()
+    }
+
+    pub(crate) fn is_any_thinking(&self) -> bool {
+        !self.thinking.is_empty()
+    }
+
+    pub(crate) fn forget_plans(&mut self) {
+        self.wake_times.values_mut().for_each(|time| *time = None);
+    }
+
+    /// After a change, gives each bot that might act a time to do so. Those `addressed` answer soon.
+    pub(crate) fn plan(&mut self, standing: &Standing, from: Millis, addressed: Seats) {
+        self.outdated = self.thinking;
+        for seat in (self.played_by_bots() - self.thinking).iter() {
+            self.plan_one(seat, standing, from, addressed.contains(seat));
+        }
+    }
+
+    fn plan_one(&mut self, seat: Seat, standing: &Standing, from: Millis, is_addressed: bool) {
+        let is_addressed = is_addressed || standing.has_deal_to_answer.contains(seat);
+        let delay = if standing.clock.kind == ClockKind::Talk {
+            self.delay_on_open_floor(seat, standing, is_addressed)
+        } else if standing.awaited.contains(seat) {
+            self.delay_when_awaited(standing)
+        } else if is_addressed {
+            BotDelay::Urgent(self.between(200, 600))
+        } else {
+            return;
+        };
+        let (BotDelay::Relaxed(length) | BotDelay::Urgent(length)) = delay;
+        let time = from + length.percent(self.current_pace(standing).0);
+        self.wake_times[seat] = Some(match (self.wake_times[seat], delay) {
+            (None, _) => time,
+            (Some(planned), BotDelay::Urgent(_)) => planned.min(time),
+            (Some(planned), BotDelay::Relaxed(_)) => planned,
+        });
+    }
+
+    /// The people who are in the match and making their own moves.
+    fn active_people(&self, standing: &Standing) -> Seats {
+        (self.people() & standing.seated) - self.stood_in_for() - standing.resigned
+    }
+
+    fn delay_on_open_floor(&mut self, seat: Seat, standing: &Standing, is_addressed: bool) -> BotDelay {
+        let people = self.active_people(standing);
+        // The floor does not wait for those whom it has excused, unless there is nobody else to play for.
+        let unexcused = people - (standing.not_waited_for - standing.said_ready);
+        let waited_for = if unexcused.is_empty() { people } else { unexcused };
+        if (waited_for - standing.said_ready).is_empty() {
+            return BotDelay::Urgent(self.between(40, 200));
+        }
+        if is_addressed || standing.awaited.contains(seat) {
+            return BotDelay::Urgent(self.between(900, 2200));
+        }
+        if !self.woken_this_step.contains(seat) {
+            return BotDelay::Relaxed(self.between(3_000, 25_000));
+        }
+        // A long floor gives a person time to think, so the bots take some too.
+        let clock = standing.clock;
+        let length = clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - clock.began);
+        let longest = (length.0 / 15).clamp(20_000, 100_000) as u32;
+        BotDelay::Relaxed(self.between(longest / 4, longest))
+    }
+
+    fn delay_when_awaited(&mut self, standing: &Standing) -> BotDelay {
+        let clock = standing.clock;
+        let only_bots_are_awaited = (self.active_people(standing) & standing.awaited).is_empty();
+        if clock.kind == ClockKind::Race {
+            if only_bots_are_awaited {
+                return BotDelay::Urgent(self.between(300, 900));
+            }
+            if let Some(effort) = standing.effort {
+                return BotDelay::Relaxed(effort.percent(self.jitter.between(50, 175)));
+            }
+        }
+        if matches!(clock.kind, ClockKind::Turn | ClockKind::Race)
+            && clock.is_stated
+            && let Some(deadline) = clock.deadline
+        {
+            let length = (deadline - clock.began).min(Millis::seconds(10));
+            return BotDelay::Relaxed(length.percent(self.jitter.between(25, 60)));
+        }
+        if clock.kind == ClockKind::Window && only_bots_are_awaited {
+            return BotDelay::Urgent(self.between(100, 400));
+        }
+        BotDelay::Relaxed(if self.is_brisk() { self.between(300, 600) } else { self.between(600, 1300) })
+    }
+
+    /// A random time between these numbers of milliseconds.
+    fn between(&mut self, low: u32, high: u32) -> Millis {
+        Millis(self.jitter.between(low, high).into())
+    }
+
+    /// Starts the thinking of each bot whose time has come. `job_for` is given its seat, its kind and its failures in
+    /// a row, and gives `None` if it has no move.
+    pub(crate) fn wake(
+        &mut self,
+        now: Millis,
+        job_for: impl Fn(Seat, Bot, u32) -> Option<BotJob>,
+    ) -> Vec<BotJob> {
+        let mut jobs = vec![];
+        for seat in self.wake_times.such_that(|time| time.is_some_and(|time| time <= now)).iter() {
+            self.wake_times[seat] = None;
+            let failures = self.failures[seat];
+            let bot = match self.seats[seat] {
+                _ if failures >= MOST_FAILURES => Bot::Random,
+                Some(bot) => bot,
+                // The casual bot stands in for people.
+                None => Bot::Casual,
+            };
+            if let Some(job) = job_for(seat, bot, failures) {
+                self.thinking.insert(seat);
+                self.woken_this_step.insert(seat);
+                self.outdated.remove(seat);
+                jobs.push(job);
+            }
+        }
+        jobs
+    }
+
+    /// Notes that a bot has finished thinking, and says whether it still has the seat.
+    pub(crate) fn finish_thinking(&mut self, seat: Seat) -> bool {
+        self.thinking.remove(seat);
+        self.played_by_bots().contains(seat)
+    }
+
+    /// Has a bot think again if it failed, or if its move was made for a position that has gone.
+    pub(crate) fn follow_up(&mut self, seat: Seat, attempt: BotAttempt, standing: &Standing, from: Millis) {
+        let has_failed = matches!(attempt, BotAttempt::Failed);
+        self.failures[seat] = if has_failed { self.failures[seat] + 1 } else { 0 };
+        if (has_failed || self.outdated.contains(seat)) && self.played_by_bots().contains(seat) {
+            self.plan_one(seat, standing, from, true);
+        }
+        if let BotAttempt::Unseen { at } = attempt
+            && standing.clock.kind == ClockKind::Talk
+        {
+            self.wake_times[seat] = Some(at);
+        }
+    }
+}

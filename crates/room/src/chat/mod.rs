@@ -1,0 +1,160 @@
+//! Who may say what to whom. Chat is stored apart from the match, and obeys the channels of the match's phase.
+
+mod channel;
+mod log;
+
+use garnet_core::{Audience, Seat, Seats, words};
+use thiserror::Error;
+
+pub(crate) use self::channel::ChatChannel;
+use self::channel::OpenChannel;
+pub use self::log::{ChatBlock, UNPACKED_CHAT};
+pub(crate) use self::log::{ChatFilter, ChatLog, LINES_A_BLOCK};
+use crate::{Change, ChatLine, Room, RoomError};
+
+/// The longest line, in characters.
+const LONGEST_LINE: usize = 500;
+/// The most lines from one seat. A limit for the whole room would show how much the others had said.
+const MOST_LINES: usize = 20_000;
+/// How far back among its own lines one that a seat sends again is recognised.
+const RESEND_WINDOW: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum ChatError {
+    #[error("A message has from 1 to {LONGEST_LINE} characters.")]
+    BadLength,
+    #[error("A seat can say at most {MOST_LINES} lines in a room.")]
+    TooManyLines,
+    #[error("A host has muted you. You can still write to the host.")]
+    Muted,
+    #[error("You cannot speak there now.")]
+    ChannelClosed,
+    #[error("Private rooms open once the match starts.")]
+    WhisperInLobby,
+    #[error("A private room needs someone else.")]
+    WhisperToNobody,
+    #[error("You cannot all talk together now.")]
+    NoSharedChannel,
+}
+
+/// Text as one line, if it has a length that can be said.
+pub(crate) fn checked_line(text: &str) -> Result<String, ChatError> {
+    let line = words::tidy(text);
+    if (1..=LONGEST_LINE).contains(&line.chars().count()) { Ok(line) } else { Err(ChatError::BadLength) }
+}
+
+/// Where a seat asks to speak.
+pub(crate) enum ChatTarget {
+    Channel(ChatChannel),
+    /// A private room with the people who have these names.
+    People(Vec<String>),
+}
+
+impl Room {
+    pub(crate) fn open_channels(&self) -> Vec<OpenChannel> {
+        let Some(live) = self.live() else { return vec![OpenChannel::hall(self.everyone())] };
+        let mut channels: Vec<_> = live.contest.channels().into_iter().map(OpenChannel::from).collect();
+        // A question can give a secret away, so it needs a host who does not play.
+        if self.has_host_without_seat() {
+            channels.extend(self.everyone().iter().map(OpenChannel::to_hosts));
+        }
+        channels
+    }
+
+    /// Whether the seat has lately said a line with this id.
+    pub(crate) fn has_said(&self, seat: Seat, id: &str) -> bool {
+        let own_lines = self.chat.newest_first(ChatFilter::SaidBy(&self.person(seat).name), 0);
+        own_lines.take(RESEND_WINDOW).any(|line| line.request_id() == Some(id))
+    }
+
+    pub(crate) fn say(
+        &mut self,
+        seat: Seat,
+        id: &str,
+        target: ChatTarget,
+        text: &str,
+    ) -> Result<(), RoomError> {
+        if self.has_said(seat, id) {
+            return Ok(());
+        }
+        let (channel, audience) = match target {
+            ChatTarget::Channel(channel) => {
+                let open = self.channels_open_to(seat).find(|open| open.id == channel);
+                (channel, open.ok_or(ChatError::ChannelClosed)?.audience)
+            }
+            ChatTarget::People(names) => (ChatChannel::Private, self.private_room(seat, &names)?.into()),
+        };
+        let speaker = self.person(seat);
+        if speaker.is_muted && channel != ChatChannel::Host {
+            return Err(ChatError::Muted.into());
+        }
+        let text = checked_line(text)?;
+        if self.chat.count(ChatFilter::SaidBy(&speaker.name)) >= MOST_LINES {
+            return Err(ChatError::TooManyLines.into());
+        }
+        self.add_line(ChatLine {
+            from: Some((speaker.name.clone(), id.to_owned())),
+            channel,
+            audience,
+            text,
+            episode: self.live().and_then(|live| live.standing().episode),
+            date: None,
+        });
+        Ok(())
+    }
+
+    fn channels_open_to(&self, seat: Seat) -> impl Iterator<Item = OpenChannel> {
+        self.open_channels().into_iter().filter(move |open| open.speakers.contains(seat))
+    }
+
+    /// The members of a seat's private room with the people named. It is open for as long as they can all speak in
+    /// some one channel.
+    fn private_room(&self, seat: Seat, names: &[String]) -> Result<Seats, RoomError> {
+        if self.is_in_lobby() {
+            return Err(ChatError::WhisperInLobby.into());
+        }
+        let named: Seats = names.iter().map(|name| self.seat_named(name)).collect::<Result<_, _>>()?;
+        let others = named.without(seat);
+        if others.is_empty() {
+            return Err(ChatError::WhisperToNobody.into());
+        }
+        if !self.channels_open_to(seat).any(|open| (others - open.speakers).is_empty()) {
+            return Err(ChatError::NoSharedChannel.into());
+        }
+        Ok(others | seat.into())
+    }
+
+    /// Adds a host's private reply to a seat.
+    pub(crate) fn reply_as_host(&mut self, seat: Seat, host: &str, text: &str) -> Result<(), ChatError> {
+        self.add_line(ChatLine {
+            // No seat's name has a colon, so the line cannot pass for a player's.
+            from: Some((format!("Host: {host}"), String::new())),
+            channel: ChatChannel::Host,
+            audience: seat.into(),
+            text: checked_line(text)?,
+            episode: None,
+            date: None,
+        });
+        Ok(())
+    }
+
+    /// Tells everyone something about the room itself.
+    pub(crate) fn notify(&mut self, text: String) {
+        self.add_line(ChatLine::notice(text));
+    }
+
+    /// Says each confession again, to everyone.
+    pub(crate) fn reveal_confessions(&mut self) {
+        let confessions = self.chat.newest_first(ChatFilter::In(&ChatChannel::Confessional), 0);
+        let revealed: Vec<ChatLine> =
+            confessions.map(|line| ChatLine { audience: Audience::Everyone, ..line.clone() }).collect();
+        for line in revealed.into_iter().rev() {
+            self.add_line(line);
+        }
+    }
+
+    pub(crate) fn add_line(&mut self, line: ChatLine) {
+        self.changes.push(Change::Chat(line.clone()));
+        self.chat.push(line);
+    }
+}

@@ -1,0 +1,137 @@
+//! A host's corrections. Each is an input of the match, and is undone by another.
+
+use garnet_core::words::count;
+use garnet_core::{Millis, OpenResult, Viewer};
+use garnet_match::Ruling;
+use garnet_protocol::{Amendment, Correction};
+
+use crate::chat::checked_line;
+use crate::{HostError, Key, Room, RoomError};
+
+pub(crate) const MOST_CORRECTIONS: usize = 200;
+
+impl Room {
+    /// The match at this stage of a season, if its result can still be entered or corrected.
+    pub(super) fn open_result(&mut self, stage: u32) -> Result<OpenResult, RoomError> {
+        match self.require_live()?.contest.open_result() {
+            Some(open) if open.stage == stage => Ok(open),
+            _ => Err(HostError::ResultStands.into()),
+        }
+    }
+
+    /// Makes a correction, and returns what everyone is to be told that the host did.
+    pub(super) fn correct(
+        &mut self,
+        key: &Key,
+        amendment: Amendment,
+        reason: &str,
+        now: Millis,
+    ) -> Result<String, RoomError> {
+        let reason = checked_line(reason).map_err(HostError::BadReason)?;
+        self.apply_correction(
+            key,
+            Correction { amendment, reason, is_reversed: false, ledger_rows: 0..0 },
+            now,
+        )
+    }
+
+    /// Undoes the correction with this index, and returns what everyone is to be told that the host did.
+    pub(super) fn reverse(&mut self, key: &Key, at: usize, now: Millis) -> Result<String, RoomError> {
+        let original = self.config.corrections().get(at).filter(|original| !original.is_reversed);
+        let Correction { amendment, reason, .. } = original.ok_or(HostError::NothingToReverse)?.clone();
+        let reversal = Correction {
+            amendment: self.opposite(amendment)?,
+            reason: format!("it reverses “{reason}”"),
+            is_reversed: true,
+            ledger_rows: 0..0,
+        };
+        let notice = self.apply_correction(key, reversal, now)?;
+        self.hosting_mut().corrections[at].is_reversed = true;
+        Ok(notice)
+    }
+
+    /// The amendment that undoes this one, if it can still be undone in full.
+    fn opposite(&mut self, amendment: Amendment) -> Result<Amendment, RoomError> {
+        match amendment {
+            Amendment::Garnets { name, change } => {
+                let seat = self.seat_named(&name)?;
+                let held = self.require_live()?.standing().garnets.seen(seat, Viewer::Spectator);
+                // Taking back only a part would leave the two corrections out of balance for good.
+                if i64::from(held) < i64::from(change) {
+                    return Err(HostError::GarnetsSpent { name, given: change, held }.into());
+                }
+                Ok(Amendment::Garnets { name, change: change.saturating_neg() })
+            }
+            Amendment::Result { stage, from, to } => {
+                if self.open_result(stage)?.entered != Some(to) {
+                    return Err(HostError::CorrectedAgain.into());
+                }
+                Ok(Amendment::Result { stage, from: to, to: from })
+            }
+        }
+    }
+
+    /// Gives the match a correction, and keeps it with the garnets that really moved and the ledger's rows that it made.
+    fn apply_correction(
+        &mut self,
+        key: &Key,
+        mut correction: Correction,
+        now: Millis,
+    ) -> Result<String, RoomError> {
+        if self.config.corrections().len() >= MOST_CORRECTIONS {
+            return Err(HostError::TooManyCorrections.into());
+        }
+        let first_row = self.public_ledger_rows()?;
+        let summary = match &mut correction.amendment {
+            Amendment::Garnets { name, change } => {
+                let is_gift = *change > 0;
+                *change = self.change_garnets(key, name, *change, now)?;
+                if *change == 0 {
+                    // Nothing moved, so there is nothing to reverse.
+                    correction.is_reversed = true;
+                }
+                let garnets = count(change.unsigned_abs(), "garnet");
+                if is_gift {
+                    format!("gives {name} {garnets}")
+                } else {
+                    format!("takes {garnets} from {name}")
+                }
+            }
+            Amendment::Result { stage, to, .. } => {
+                let game = self.open_result(*stage)?.game;
+                self.require_live()?.take_ruling(Ruling::Result(*to), now)?;
+                format!("corrects the result of {}", self.game_name(&game))
+            }
+        };
+        correction.ledger_rows = first_row..self.public_ledger_rows()?;
+        let notice = format!("{summary}: {}", correction.reason);
+        self.hosting_mut().corrections.push(correction);
+        Ok(notice)
+    }
+
+    /// Returns the change that was really made, since a seat cannot lose more than it has.
+    fn change_garnets(&mut self, key: &Key, name: &str, change: i32, now: Millis) -> Result<i32, RoomError> {
+        if change == 0 {
+            return Err(HostError::EmptyCorrection.into());
+        }
+        let seat = self.seat_named(name)?;
+        let host_is_playing = self.is_playing(key);
+        let live = self.require_live()?;
+        let held = live.standing().garnets.held(seat);
+        let shown = live.standing().garnets.seen(seat, Viewer::Spectator);
+        // While a match is in play, how much could be taken would show what the seat has spent in secret.
+        let is_in_play = live.contest.open_result().is_some_and(|open| open.entered.is_none());
+        let would_fall_short = held != shown && held < change.unsigned_abs();
+        if change < 0 && is_in_play && (host_is_playing || would_fall_short) {
+            return Err(HostError::GarnetsInPlay.into());
+        }
+        live.take_ruling(Ruling::Garnets(seat, change), now)?;
+        Ok(live.standing().garnets.held(seat) as i32 - held as i32)
+    }
+
+    /// How many of the ledger's rows were never secret. Secret rows are put in between them later, so only the
+    /// others can be counted on to keep their places.
+    fn public_ledger_rows(&mut self) -> Result<usize, RoomError> {
+        Ok(self.require_live()?.postings().iter().filter(|posting| !posting.was_secret).count())
+    }
+}

@@ -1,0 +1,156 @@
+//! Carrying out a host's orders.
+
+use garnet_core::Millis;
+use garnet_match::Ruling;
+use garnet_protocol::{Amendment, Order, Substitute};
+
+use crate::chat::checked_line;
+use crate::{HostError, Key, Room, RoomError};
+
+pub(super) const LONGEST_EXTENSION_IN_HOURS: u64 = 24;
+
+/// What people are told of an order. Each text is a sentence without its subject, which is the host's name.
+enum OrderNotice {
+    /// The order is private, or the match tells everyone itself.
+    Silent,
+    InRoom(String),
+    InRoomAndDiscord(String),
+}
+
+impl Room {
+    pub(crate) fn take_order(
+        &mut self,
+        key: &Key,
+        id: &str,
+        order: Order,
+        now: Millis,
+    ) -> Result<(), RoomError> {
+        let host = self.host(key)?.name.clone();
+        if self.has_taken_order(key, id) {
+            return Ok(());
+        }
+        if self.would_show_secrets_to_player(key, &order) {
+            return Err(HostError::WouldSeeSecrets.into());
+        }
+        if let Some(live) = self.live_mut() {
+            live.run_clock_unless_paused(now);
+        }
+        match self.carry_out(key, &host, order, now)? {
+            OrderNotice::Silent => {}
+            OrderNotice::InRoom(text) => self.notify(format!("{host} {text}")),
+            OrderNotice::InRoomAndDiscord(text) => {
+                self.queue_for_discord(format!("{host} {text}"));
+                self.notify(format!("{host} {text}"));
+            }
+        }
+        self.hosting_mut().order_ids.add(&host, id);
+        self.save_config();
+        Ok(())
+    }
+
+    /// Whether the host with this key has already given an order with this id.
+    pub(crate) fn has_taken_order(&self, key: &Key, id: &str) -> bool {
+        let Some(hosting) = &self.config.hosting else { return false };
+        self.host(key).is_ok_and(|host| hosting.order_ids.has(&host.name, id))
+    }
+
+    /// Whether the order would give a host who has a seat a way to another's secrets.
+    fn would_show_secrets_to_player(&self, key: &Key, order: &Order) -> bool {
+        match order {
+            Order::Secrets { on: true } | Order::InviteHost { .. } | Order::DismissHost { .. } => {
+                self.has_seat(key)
+            }
+            Order::Substitute { by: Substitute::Person, .. } | Order::Rule { .. } | Order::Answer { .. } => {
+                self.is_playing(key)
+            }
+            _ => false,
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        key: &Key,
+        host: &str,
+        order: Order,
+        now: Millis,
+    ) -> Result<OrderNotice, RoomError> {
+        use OrderNotice::{InRoom, InRoomAndDiscord, Silent};
+
+        let notice = match order {
+            Order::Extend { prompt, by } => {
+                if by > Millis::minutes(LONGEST_EXTENSION_IN_HOURS * 60) {
+                    return Err(HostError::ExtensionTooLong.into());
+                }
+                self.require_live()?.take_ruling_on(prompt, Ruling::Extend(by), now)?;
+                Silent
+            }
+            Order::Close { prompt } => {
+                self.require_live()?.take_ruling_on(prompt, Ruling::Close, now)?;
+                Silent
+            }
+            Order::Rule { prompt, text } => {
+                let ruling = Ruling::Call(checked_line(&text)?);
+                self.require_live()?.take_ruling_on(prompt, ruling, now)?;
+                Silent
+            }
+            Order::InviteHost { name } => {
+                self.invite_host(&name)?;
+                Silent
+            }
+            Order::DismissHost { name } => {
+                self.dismiss_host(key, &name)?;
+                InRoom(format!("relieves {name} as a host."))
+            }
+            Order::Answer { name, text } => {
+                self.require_live()?;
+                self.reply_as_host(self.seat_named(&name)?, host, &text)?;
+                Silent
+            }
+            Order::Announce { text } => InRoomAndDiscord(format!("announces: {}", checked_line(&text)?)),
+            Order::Pause { on } => {
+                self.require_live()?.is_paused_by_host = on;
+                self.hosting_mut().is_paused = on;
+                self.update_pause(now);
+                let text = if on { "pauses the game." } else { "lets the game go on." };
+                InRoomAndDiscord(text.to_owned())
+            }
+            Order::Mute { name, on } => {
+                self.person_mut(self.seat_named(&name)?).is_muted = on;
+                InRoom(if on { format!("mutes {name}.") } else { format!("unmutes {name}.") })
+            }
+            Order::Substitute { name, by } => {
+                self.substitute(self.seat_named(&name)?, by, now);
+                InRoom(match by {
+                    Substitute::Bot => format!("hands {name}'s seat to a bot."),
+                    Substitute::Person => format!("hands {name}'s seat to someone else."),
+                })
+            }
+            Order::Remove { name } => {
+                let seat = self.seat_named(&name)?;
+                self.require_live()?.resign_for(seat, now)?;
+                InRoom(format!("takes {name} out of the game."))
+            }
+            Order::Correct { name, change, reason } => {
+                InRoomAndDiscord(self.correct(key, Amendment::Garnets { name, change }, &reason, now)?)
+            }
+            Order::Result { stage, placing, reason } => match self.open_result(stage)?.entered {
+                Some(from) => {
+                    let amendment = Amendment::Result { stage, from, to: placing };
+                    InRoomAndDiscord(self.correct(key, amendment, &reason, now)?)
+                }
+                None => {
+                    self.require_live()?.take_ruling(Ruling::Result(placing), now)?;
+                    Silent
+                }
+            },
+            Order::Reverse { correction } => InRoomAndDiscord(self.reverse(key, correction, now)?),
+            Order::Secrets { on } => {
+                self.require_live()?;
+                self.host_mut(key)?.sees_secrets = on;
+                let text = if on { "can now see the secrets." } else { "no longer sees the secrets." };
+                InRoom(text.to_owned())
+            }
+        };
+        Ok(notice)
+    }
+}
