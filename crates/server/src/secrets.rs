@@ -1,4 +1,4 @@
-//! Seeds, tokens and room codes, all drawn from the system.
+//! Seeds, tokens and room codes, drawn from the system.
 
 use garnet_core::{Chance, Seed};
 
@@ -11,6 +11,21 @@ pub fn fresh_seed() -> Seed {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes).expect("the operating system supplies random bytes");
     Seed::new(bytes)
+}
+
+/// The seed of a new room.
+///
+/// In a debug build only, `GARNET_TEST_SEED` fixes the series of these seeds, so that a browser test gets the same
+/// deals in every run. It does not touch tokens or room codes.
+pub(crate) fn room_seed() -> Seed {
+    #[cfg(debug_assertions)]
+    if let Ok(text) = std::env::var("GARNET_TEST_SEED") {
+        use std::sync::atomic::{AtomicU64, Ordering};
+        static ROOMS_SEEDED: AtomicU64 = AtomicU64::new(0);
+        let number = ROOMS_SEEDED.fetch_add(1, Ordering::Relaxed);
+        return Seed::from_text(&text).derive(&format!("room {number}"));
+    }
+    fresh_seed()
 }
 
 pub(crate) fn fresh_token() -> String {

@@ -37,7 +37,7 @@ pub(crate) use self::coach::CoachQueue;
 use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
 pub(crate) use self::limits::ConcurrencyLimits;
 use self::responses::JsonResult;
-use crate::secrets::{fresh_seed, fresh_token};
+use crate::secrets::{room_seed, fresh_token};
 use crate::{AppState, guard, site};
 use garnet_protocol::Ticket;
 
@@ -108,7 +108,7 @@ async fn address(
 async fn create(State(app): App, _: MayOpenRoom, request: JsonBody<NewRoom>) -> JsonResult<Ticket> {
     let rooms = &app.rooms;
     let token = fresh_token();
-    let room = Room::create(rooms.services(), request?.0, Key::of(&token), fresh_seed(), rooms.store.now())?;
+    let room = Room::create(rooms.services(), request?.0, Key::of(&token), room_seed(), rooms.store.now())?;
     Ok(Json(Ticket { code: rooms.add(room).await?, token }))
 }
 
@@ -129,7 +129,7 @@ async fn rematch(
     let key = Key::of(&token);
     let draft = move |room: &mut Room, _| {
         require_member(room, &key)?;
-        let mut next = room.rematch(&key, fresh_seed())?;
+        let mut next = room.rematch(&key, room_seed())?;
         if let Some(id) = game {
             if room.is_hosted() {
                 require_host(room, &key)?;
