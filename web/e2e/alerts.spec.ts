@@ -1,6 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectAccessible, invite, playMoves, start, takeSeat } from './helpers';
+import { expectAccessible } from './accessibility';
+import { button } from './locators';
+import { playMoves } from './play';
 import { allowPushes, test } from './pushes';
+import { invite, start, takeSeat } from './rooms';
 
 test('a player who comes back is told what they missed, and can ask to be alerted', async ({ visitor }) => {
   const ann = await visitor();
@@ -9,7 +12,7 @@ test('a player who comes back is told what they missed, and can ask to be alerte
   await takeSeat(bo, 'Bo');
   await start(ann, bo);
   await expect(bo).toHaveTitle(/^Your move/);
-  await playMoves(bo, 'wishing-well', 1);
+  await playMoves(bo, 1);
   await expect(bo).not.toHaveTitle(/^Your move/);
   await bo.goto('about:blank');
 
@@ -56,10 +59,10 @@ async function devices(page: Page, link: string): Promise<string[]> {
 
 test('a hidden tab gets pushes, and a subscription that ends is renewed until it is stopped', async ({
   visitor,
-  site,
+  server,
   pushService,
 }) => {
-  const ann = await visitor(site);
+  const ann = await visitor();
   const link = await invite(ann, 'Wishing Well', 'Ann');
   const bo = await visitor(link);
   const worker = await allowPushes(bo, pushService);
@@ -81,7 +84,7 @@ test('a hidden tab gets pushes, and a subscription that ends is renewed until it
       await (await pushManager.getSubscription())?.unsubscribe();
     });
   // The browser says so, while the room is closed.
-  await bo.goto(site);
+  await bo.goto(server.url);
   await lose();
   await worker.evaluate(
     `dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil() {} }))`,
@@ -95,7 +98,7 @@ test('a hidden tab gets pushes, and a subscription that ends is renewed until it
 
   await button(bo, "Let's play").click();
   await togglePushes(bo, 'Stop notifying this device', 'Notify this device');
-  await bo.goto(site);
+  await bo.goto(server.url);
   const other = await invite(bo, 'Wishing Well', 'Bo');
   await togglePushes(bo, 'Notify this device', 'Stop notifying this device');
   const isRemembered = (code: string) => caches.match(`/${code}`).then(Boolean);
@@ -106,12 +109,8 @@ test('a hidden tab gets pushes, and a subscription that ends is renewed until it
   expect(await devices(bo, link)).toEqual([]);
 });
 
-test("a room's notification replaces its last, and opens that room", async ({
-  visitor,
-  site,
-  pushService,
-}) => {
-  const worker = await allowPushes(await visitor(site), pushService);
+test("a room's notification replaces its last, and opens that room", async ({ visitor, pushService }) => {
+  const worker = await allowPushes(await visitor(), pushService);
   const outcome = await worker.evaluate(async () => {
     const { registration, clients } = self as unknown as {
       registration: ServiceWorkerRegistration;

@@ -1,7 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import type { Terms } from '../src/api/requests.gen';
-import { board, button, expectAccessible, playBots, result, test } from './helpers';
-import { HostedRoom } from './rooms';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button, result } from './locators';
+import { HostedRoom, playBots } from './rooms';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 const BY_THE_DAY: Terms = { tempo: 'daily', calendar: { zone: 'Asia/Seoul', hours: ['09:00', '21:00'] } };

@@ -1,5 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { button, gameCard, invite, test } from './helpers';
+import { test } from './fixtures';
+import { button, gameCard } from './locators';
+import { invite } from './rooms';
 
 async function startFromSeason1(host: Page) {
   await gameCard(host, 'Build a Season').getByRole('link', { name: 'Build' }).click();

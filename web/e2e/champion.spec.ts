@@ -1,55 +1,17 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  board,
-  button,
-  expectAccessible,
-  invite,
-  mover,
-  open,
-  result,
-  start,
-  takeSeat,
-  test,
-} from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button, open, result } from './locators';
+import { play } from './play';
+import { invite, start, takeSeat } from './rooms';
 
 const record = (page: Page) => page.getByRole('region', { name: "The season's record" });
-
-/** Does the one thing that the season wants of this page, if it wants anything. */
-async function attend(page: Page, isDone: () => Promise<boolean>) {
-  const goOn = page.locator('.status').getByRole('button', { name: 'Go on' });
-  if (await goOn.isVisible()) return (await isDone()) ? undefined : goOn.click();
-  if (!(await page.getByRole('heading', { name: /Your move|Open floor|Last call/ }).isVisible()))
-    return page.waitForTimeout(20);
-  if (
-    await button(page, /starts?$/)
-      .first()
-      .isVisible()
-  )
-    return button(page, /starts?$/)
-      .first()
-      .click();
-  const move = await mover(String(await board(page).getAttribute('data-game')));
-  await move(board(page));
-}
-
-async function playUntil(pages: Page[], isDone: (page: Page) => Promise<boolean>) {
-  for (const page of pages) page.setDefaultTimeout(700);
-  while (!(await isDone(pages[0]))) {
-    await Promise.all(
-      pages.map((page) =>
-        attend(page, () => isDone(page)).catch((error) => expect(error.name).toBe('TimeoutError')),
-      ),
-    );
-  }
-  for (const page of pages) page.setDefaultTimeout(20_000);
-}
 
 test('three people and bots play a short season to the prize, across a restart', async ({
   visitor,
   server,
 }) => {
-  // Its games are drawn by lot from the shortest. The file's name starts it first, so that the others run beside it.
-  test.setTimeout(240_000);
+  // Its games are drawn by lot from the shortest.
   const ann = await visitor();
   const link = await invite(ann, 'Your Own Season', 'Ann');
   const [bo, cy] = [await visitor(link), await visitor(link)];
@@ -72,7 +34,7 @@ test('three people and bots play a short season to the prize, across a restart',
   await button(bo, 'Send').click();
   await open('Chat', bo);
 
-  await playUntil(pages, (page) => page.getByText('Episode 1 · Death match').isVisible());
+  await Promise.all(pages.map((page) => play(page, { stopAt: 'Episode 1 · Death match' })));
   await server.kill();
   await server.start();
   await cy.reload();
@@ -81,7 +43,7 @@ test('three people and bots play a short season to the prize, across a restart',
   await expectAccessible(cy);
   await button(cy, 'Close').click();
 
-  await playUntil(pages, (page) => button(page, 'Rematch').isVisible());
+  await Promise.all(pages.map((page) => play(page, {})));
   for (const page of pages) {
     await expect(result(page)).toContainText(/₩[\d,]+,000,000/);
     await expect(record(page).getByRole('img', { name: 'eliminated' })).toHaveCount(1);

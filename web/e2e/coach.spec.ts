@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
-import { button, expectAccessible, gameCard, result, test } from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { button, gameCard, result } from './locators';
 
 test('a player takes hints against the genius bot, and the coach then reviews the duel', async ({
   visitor,

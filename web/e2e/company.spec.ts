@@ -1,64 +1,40 @@
 import { expect } from '@playwright/test';
-import {
-  board,
-  button,
-  expectAccessible,
-  feed,
-  open,
-  fillSeats,
-  gameCard,
-  invite,
-  playMoves,
-  playOut,
-  result,
-  start,
-  takeSeat,
-  test,
-} from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button, feed, gameCard, open, result } from './locators';
+import { playMoves, playOut } from './play';
+import { fillSeats, invite, start, takeSeat } from './rooms';
 
 test('a person is a guest in 5:5 by link, and answers an interview and a free question', async ({
   visitor,
 }) => {
   const ann = await visitor();
   const link = await invite(ann, '5:5 Game', 'Ann');
-  await button(ann, 'Add a bot').click();
-  await button(ann, 'Remove Onyx').waitFor();
-  await button(ann, 'Add a bot').click();
-  await button(ann, 'Remove Jade').waitFor();
-  const gil = await visitor(link);
+  // A guest says nothing while two competitors are at the table, so the rivals are people, who stay away from it.
+  const [bo, cy, gil] = [await visitor(link), await visitor(link), await visitor(link)];
+  await takeSeat(bo, 'Bo');
+  await takeSeat(cy, 'Cy');
   await takeSeat(gil, 'Gil');
   await fillSeats(ann);
-  await start(ann, gil);
+  await start(ann, bo, cy, gil);
   await expect(board(gil)).toContainText('grant no requests');
+  await expect(board(ann).getByRole('group', { name: 'Guests' })).toBeVisible();
   await expect(board(ann)).not.toContainText('grant no requests');
   await expectAccessible(gil);
 
-  // The bots' questions come first, since a guest answers in the order asked.
-  const answer = async (until: () => Promise<boolean>, name: RegExp) => {
-    while (!(await until()))
-      await button(gil, name)
-        .first()
-        .click({ timeout: 500 })
-        .catch(() => {});
-  };
+  await button(board(ann), /Gil.*ask/).click();
+  await expect(button(board(ann), /Gil.*…/)).toBeVisible();
+  await button(gil, /^60s$/).click();
+  await expect(button(board(ann), /Gil.*60s/)).toBeVisible();
+  for (const page of [ann, bo, cy, gil]) await button(page, "I'm done").click();
 
-  await expect(async () => {
-    // A slow page may show only on the next try that the question has gone.
-    const asked = button(board(ann), /Gil.*…/);
-    if (!(await asked.isVisible())) await button(board(ann), /Gil.*ask/).click({ timeout: 500 });
-    await expect(asked).toBeVisible({ timeout: 500 });
-  }).toPass();
-  await answer(() => button(board(ann), /Gil.*60s/).isVisible(), /^60s$|Rather not say/);
-  await button(ann, "I'm done").click();
-  await button(gil, "I'm done").click();
-  await answer(() => ann.getByText('Ask in your own words').isVisible(), /Rather not say|done/);
   await ann.getByText('Ask in your own words').click();
   await ann.getByLabel('Your question').fill('Do you like rain?');
   await button(ann, 'Ask this').click();
+  for (const page of [bo, cy]) await playMoves(page, 1);
   await expect(board(gil)).toContainText('Do you like rain?');
-  const heard = ann.getByRole('list', { name: /Ann's questions/ });
-  await answer(() => heard.isVisible(), /^Yes$/);
-  await expect(heard).toContainText('1:9');
+  await playMoves(gil, 3);
+  await expect(ann.getByRole('list', { name: /Ann's questions/ })).toContainText('1:9');
 });
 
 test('a confined player steers a bot guest to the end of the race', async ({ visitor }) => {
@@ -67,9 +43,9 @@ test('a confined player steers a bot guest to the end of the race', async ({ vis
   await page.getByLabel('Variant').selectOption('s1e10');
   await fillSeats(page);
   await start(page);
-  await playMoves(page, 'horse-race', 6);
+  await playMoves(page, 6);
   await expect(button(page, /^Yours: 1\d/)).toBeVisible();
-  await playOut(page, 'horse-race');
+  await playOut(page);
   await expect(result(page).getByRole('listitem').last()).toContainText(/last/i);
 });
 
@@ -82,7 +58,7 @@ test('a flip in Same Picture Hunt does not come back after a reload', async ({ v
   );
   await button(gameCard(page, 'Same Picture Hunt'), 'Play a bot').click();
   await button(page, "Let's play").click();
-  await playMoves(page, 'same-picture-hunt', 2);
+  await playMoves(page, 2);
   await page.getByRole('heading', { name: 'Your move' }).waitFor();
   expect(frames.join()).toContain('"flipped"');
   await open('Feed', page);

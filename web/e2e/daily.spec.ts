@@ -1,17 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  board,
-  button,
-  expectAccessible,
-  fillSeats,
-  gameCard,
-  invite,
-  start,
-  tab,
-  takeSeat,
-  test,
-} from './helpers';
-import { hostRoom } from './hostedRoom';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button, gameCard, tab } from './locators';
+import { fillSeats, hostRoom, invite, start, takeSeat } from './rooms';
 
 async function byTheDay(owner: Page) {
   await owner.getByLabel(/^Clock/).selectOption('daily');

@@ -1,5 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { board, button, expectAccessible, gameCard, invite, result, start, takeSeat, test } from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button, gameCard, result } from './locators';
+import { invite, start, takeSeat } from './rooms';
 
 async function choose(page: Page, piece: RegExp, confirm: RegExp) {
   await button(board(page), piece).click();

@@ -1,21 +1,11 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  board,
-  button,
-  chat,
-  expectAccessible,
-  feed,
-  gameCard,
-  invite,
-  open,
-  playOut,
-  result,
-  start,
-  takeSeat,
-  test,
-} from './helpers';
+import { expectAccessible } from './accessibility';
+import { test, type Visitor } from './fixtures';
+import { board, button, chat, feed, gameCard, open, result } from './locators';
+import { playOut } from './play';
+import { invite, start, takeSeat } from './rooms';
 
-async function twoFriends(visitor: (url?: string) => Promise<Page>, game: string) {
+async function twoFriends(visitor: Visitor, game: string) {
   const ann = await visitor();
   const link = await invite(ann, game, 'Ann');
   const hong = await visitor(link);
@@ -60,7 +50,7 @@ test('two browsers finish Black and White by invitation link, play a rematch, an
   visitor,
 }) => {
   const { ann, hong, link } = await twoFriends(visitor, 'Black and White');
-  await Promise.all([ann, hong].map((page) => playOut(page, 'black-and-white')));
+  await Promise.all([ann, hong].map((page) => playOut(page)));
   const headlines = await Promise.all(
     [ann, hong].map((page) => result(page).getByRole('heading').textContent()),
   );
@@ -128,7 +118,7 @@ test('a page says that it is offline, and its move counts once the server is bac
   await open('Feed', ann, hong);
   await server.start();
   for (const page of [ann, hong]) {
-    await expect(feed(page).getByText('Round 1')).toHaveText([/Ann 30, 홍진호 0/], { timeout: 15_000 });
+    await expect(feed(page).getByText('Round 1')).toHaveText([/Ann 30, 홍진호 0/]);
     await expect(page.getByText('You are offline')).toBeHidden();
   }
 });
@@ -155,8 +145,10 @@ test('a game can be played by keyboard alone', async ({ visitor }) => {
   const pressOn = async (name: RegExp) => {
     const target = page.getByRole('button', { name, disabled: false }).first();
     await expect(target).toBeVisible();
-    while (!(await target.evaluate((element) => element === document.activeElement)))
-      await page.keyboard.press('Tab');
+    const isFocused = () => target.evaluate((element) => element === document.activeElement);
+    const controls = await page.locator('a, button, input, select, summary, [tabindex]').count();
+    for (let tabs = 0; tabs <= controls && !(await isFocused()); tabs++) await page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
     await page.keyboard.press('Enter');
   };
   for (const name of [/Play a bot/, /Let's play/, /tile 4/, /Lay the 4/, /Feed/]) await pressOn(name);

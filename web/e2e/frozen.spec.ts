@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { board, button, expectAccessible, test } from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button } from './locators';
 
 const FROZEN = '../frozen';
 
@@ -17,7 +19,7 @@ for (const release of readdirSync(FROZEN)) {
   test(`today's boards draw the replay that release ${release} stored`, async ({ visitor }) => {
     const page = await visitor();
     const matches = await openReplay(page, release);
-    await matches.waitFor();
+    await expect(matches.getByRole('option')).not.toHaveCount(0);
     for (const title of await matches.getByRole('option').allInnerTexts()) {
       await matches.selectOption({ label: title });
       for (let step = 0; step < 3; step++) await button(page, 'Next step').click();

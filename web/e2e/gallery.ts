@@ -4,7 +4,10 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import type { Update } from '../src/api/responses.gen';
-import { board, button, gameCard, games, playOut, test } from './helpers';
+import { games } from './binary';
+import { test } from './fixtures';
+import { board, button, gameCard } from './locators';
+import { playOut } from './play';
 
 const FOLDER = process.env.GARNET_GALLERY ?? '../target/gallery';
 const SCREENS = {
@@ -33,7 +36,7 @@ async function record(page: Page, id: string, name: string): Promise<Recording> 
   });
   await expect.poll(() => sockets[1]?.length).toBeTruthy();
   await button(page, "Let's play").click();
-  await playOut(page, id);
+  await playOut(page);
   return { player: sockets[0], spectator: sockets[1] };
 }
 

@@ -1,20 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import {
-  board,
-  button,
-  chat,
-  expectAccessible,
-  gameCard,
-  GARNET,
-  open,
-  playMoves,
-  result,
-  tab,
-  takeSeat,
-  test,
-} from './helpers';
+import { expectAccessible } from './accessibility';
+import { garnet } from './binary';
+import { test } from './fixtures';
+import { board, button, chat, gameCard, open, result, tab } from './locators';
+import { playMoves } from './play';
+import { hostRoom, takeSeat } from './rooms';
 
 async function invitation(host: Page, who: string) {
   await button(host.getByRole('group', { name: 'Open invitations' }), who).click();
@@ -55,7 +46,7 @@ async function build(host: Page) {
   await expect(button(host, 'Play it')).toBeEnabled();
   await expectAccessible(host);
   const file = await downloaded(host, button(host, 'Save the file'));
-  expect(execFileSync(GARNET, ['check', file], { encoding: 'utf8' })).toContain("Kim's Cup: 3 players");
+  expect(garnet('check', file)).toContain("Kim's Cup: 3 players");
   expect(await readFile(file, 'utf8')).toContain('tiles = 3');
   await host.getByLabel('Name', { exact: true }).fill('A slip');
   await host.reload();
@@ -210,11 +201,7 @@ test('the stage shows the code, explains the game, and keeps the secrets unless 
   visitor,
 }) => {
   const host = await visitor();
-  await button(gameCard(host, 'Wishing Well'), 'Invite').click();
-  await host.getByLabel('I am the host').check();
-  await host.getByLabel('Your name').fill('Kim');
-  await button(host, 'Open a room').click();
-  const link = await host.getByLabel('Invitation link').inputValue();
+  const link = await hostRoom(host, 'Wishing Well');
   const [stage] = await Promise.all([
     host.context().waitForEvent('page'),
     host.getByText('Show it on a television').click(),
@@ -236,7 +223,7 @@ test('the stage shows the code, explains the game, and keeps the secrets unless 
   await button(host, /^Start$/).click();
   for (const page of [ann, bo]) await button(page, "Let's play").click();
   await button(television, 'Sound').click();
-  await playMoves(ann, 'wishing-well', 1);
+  await playMoves(ann, 1);
   await expect(television.getByRole('heading', { name: 'Waiting for Bo' })).toBeVisible();
   await expect(television.getByRole('timer')).toBeVisible();
   await expectAccessible(television);
@@ -247,6 +234,7 @@ test('the stage shows the code, explains the game, and keeps the secrets unless 
   await expectAccessible(stage);
   await expect(television.getByText('Kim can now see the secrets.')).toBeVisible();
   await expect(button(television, 'Audience view')).toBeHidden();
+  expect(heard.join()).toContain('Kim can now see the secrets.');
   expect(heard.join()).not.toMatch(/Ann (seals|has sealed)/);
 });
 
@@ -254,10 +242,7 @@ test('a host checks a cast before it is seated, and chooses its columns and head
   visitor,
 }) => {
   const host = await visitor();
-  await button(gameCard(host, 'Election'), 'Invite').click();
-  await host.getByLabel('Your name').fill('Kim');
-  await host.getByLabel('I am the host').check();
-  await button(host, 'Open a room').click();
+  await hostRoom(host, 'Election');
   const toSeat = host.getByRole('list', { name: 'To be seated' }).getByRole('listitem');
   const seated = button(host, /^Remove /);
 

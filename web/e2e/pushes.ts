@@ -1,14 +1,11 @@
 // A push service on loopback, and a browser whose subscriptions lead to it.
-import { spawn } from 'node:child_process';
 import { createECDH, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Page, Worker } from '@playwright/test';
-import { test as base, GARNET } from './helpers';
+import { test as base } from './fixtures';
+import { withServer } from './server';
 
 interface PushService {
   origin: string;
@@ -18,7 +15,7 @@ interface PushService {
   expired: string[];
 }
 
-export const test = base.extend<{ pushService: PushService; site: string }>({
+export const test = base.extend<{ pushService: PushService }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   pushService: async ({}, use) => {
     const service: PushService = { origin: '', received: [], expired: [] };
@@ -31,17 +28,8 @@ export const test = base.extend<{ pushService: PushService; site: string }>({
     await use(service);
     listener.close();
   },
-  /** The address of a server that may call that service. */
-  site: async ({ pushService }, use) => {
-    const data = await mkdtemp(join(tmpdir(), 'garnet-'));
-    const flags = ['--listen', '127.0.0.1:0', '--data', data, '--allow-alerts-to', pushService.origin];
-    const server = spawn(GARNET, ['serve', '--pace', '2', ...flags], { stdio: ['ignore', 'pipe', 'ignore'] });
-    const [line] = await once(server.stdout, 'data');
-    await use(String(line).replace(/^.*?(http:\S+).*$/s, '$1'));
-    server.kill('SIGKILL');
-    await once(server, 'exit');
-    await rm(data, { recursive: true });
-  },
+  server: ({ pace, pushService }, use) =>
+    withServer({ pace, flags: ['--allow-alerts-to', pushService.origin] }, use),
 });
 
 /**

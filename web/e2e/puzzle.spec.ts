@@ -1,5 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectAccessible, result, test } from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { button, result } from './locators';
 
 const KEY = 'garnet.puzzle';
 const tiles = (page: Page) => page.getByRole('group', { name: 'Tiles' }).getByRole('button');

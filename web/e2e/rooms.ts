@@ -1,13 +1,60 @@
-// Sets rooms up through the API, for tests that are about one moment in the middle of a match.
+// Sets rooms up, by clicking or through the API.
 import { expect, type Page } from '@playwright/test';
 import type { Action, Order, Terms } from '../src/api/requests.gen';
 import type { Placing, RoomView } from '../src/api/responses.gen';
-
-type Visitor = (url?: string, prepare?: (page: Page) => void) => Promise<Page>;
+import type { Visitor } from './fixtures';
+import { button, gameCard } from './locators';
 
 const HOST = 'Kim';
 
-/** A hosted match that has begun. Only the seats that a test visits get a page. */
+/** Starts a game against bots from the home page, and dismisses its summary. */
+export async function playBots(page: Page, game: string) {
+  await button(gameCard(page, game), 'Play a bot').click();
+  await button(page, "Let's play").click();
+}
+
+/** Opens a lobby, and returns its invitation link. */
+export async function invite(page: Page, game: string, name: string) {
+  await button(gameCard(page, game), 'Invite').click();
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Open a room').click();
+  return page.getByLabel('Invitation link').inputValue();
+}
+
+/** Opens a lobby that Kim hosts without a seat, and returns its link. */
+export async function hostRoom(page: Page, game: string) {
+  await button(gameCard(page, game), 'Invite').click();
+  await page.getByLabel('I am the host').check();
+  await page.getByLabel('Your name').fill(HOST);
+  await button(page, 'Open a room').click();
+  return page.getByLabel('Invitation link').inputValue();
+}
+
+export async function takeSeat(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').click();
+  await expect(button(page, `Remove ${name}`)).toBeVisible();
+}
+
+/** Adds bots to a lobby that has none, up to the usual number of seats. */
+export async function fillSeats(page: Page) {
+  await button(page, 'Add a bot').click();
+  await expect(button(page, 'Remove Onyx')).toBeVisible();
+  if (await button(page, /^Fill to/).isVisible()) await button(page, /^Fill to/).click();
+  await expect(button(page, /^Fill to/)).toBeHidden();
+  await expect(button(page, /^Start$/)).toBeEnabled();
+}
+
+/** Starts the match from its owner's page, the first, and dismisses everyone's summary. */
+export async function start(...pages: Page[]) {
+  await button(pages[0], /^Start$/).click();
+  for (const page of pages) await button(page, "Let's play").click();
+}
+
+/**
+ * A hosted match that has begun, set up through the API, for a test that is about one moment in the middle of a match.
+ * Only the seats that the test visits get a page.
+ */
 export class HostedRoom {
   private constructor(
     /** The host's page. */

@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectAccessible, invite, result, start, takeSeat, test } from './helpers';
-import { hostRoom } from './hostedRoom';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { button, result } from './locators';
+import { hostRoom, invite, start, takeSeat } from './rooms';
 
 const myMatches = (page: Page) => page.getByRole('region', { name: 'My matches' });
 const expectSeatedAs = (page: Page, name: string) =>

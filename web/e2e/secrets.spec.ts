@@ -1,18 +1,21 @@
 import { expect, type Page } from '@playwright/test';
-import { board, button, invite, result, start, takeSeat, test } from './helpers';
+import type { RoomView, Ticket } from '../src/api/responses.gen';
+import { test } from './fixtures';
+import { board, button, result } from './locators';
+import { invite, start, takeSeat } from './rooms';
 
 /** Every API response and socket frame that a page receives. */
 function wiretap() {
-  const received: string[] = [];
+  const texts: (string | Promise<string>)[] = [];
   const attach = (page: Page) => {
     page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => received.push(String(payload))),
+      socket.on('framereceived', ({ payload }) => texts.push(String(payload))),
     );
-    page.on('response', async (response) => {
-      if (response.url().includes('/api/')) received.push(await response.text().catch(() => ''));
+    page.on('response', (response) => {
+      if (response.url().includes('/api/')) texts.push(response.text());
     });
   };
-  return { received, attach };
+  return { attach, received: () => Promise.all(texts) };
 }
 
 const cardOf = (page: Page, name: string) =>
@@ -46,7 +49,8 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     for (const path of ['replay', 'script']) {
       expect((await ann.request.get(`${server.url}/api/v1/rooms/${code}/${path}`)).status()).toBe(404);
     }
-    const [toAnn, toSpectator] = [[...annTap.received], [...spectatorTap.received]];
+    const toAnn = await annTap.received();
+    const toSpectator = await spectatorTap.received();
     const cards = {
       ann: Number(await cardOf(bo, 'Ann').innerText()),
       bo: Number(await cardOf(ann, 'Bo').innerText()),
@@ -55,7 +59,7 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     for (const name of ['Menu', 'Resign', 'Yes, resign']) await button(bo, name).click();
     await expect(result(ann)).toBeVisible();
     const { seed } = await (await ann.request.get(`${server.url}/api/v1/rooms/${code}`)).json();
-    expect(annTap.received.join()).toContain(seed);
+    expect((await annTap.received()).join()).toContain(seed);
     await Promise.all([ann, bo, spectator].map((page) => page.close()));
     return { toAnn, toSpectator, cards, seed };
   }
@@ -84,7 +88,10 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
   // Whatever told Ann her card or the deck would differ between two deals in which they differ.
   const first = await record();
   let second = await record();
-  while (second.cards.ann === first.cards.ann || second.cards.bo === first.cards.bo) second = await record();
+  // Each room takes the next deal that the server's seed gives, and about one in five repeats a card of the first.
+  const repeatsCard = () => second.cards.ann === first.cards.ann || second.cards.bo === first.cards.bo;
+  for (let deals = 1; deals < 10 && repeatsCard(); deals++) second = await record();
+  expect(repeatsCard(), 'whether ten deals in a row repeated a card').toBe(false);
 
   expect(facts(first.toAnn)).not.toEqual(facts(second.toAnn));
   expect(facts(first.toAnn, first.cards.bo)).toEqual(facts(second.toAnn, second.cards.bo));
@@ -93,4 +100,24 @@ test('an Indian Poker player is never sent their card, the deck or the seed, nor
     expect(toSpectator.join()).toContain('"cards":[null,null]');
     expect([...toAnn, ...toSpectator].join()).not.toContain(seed);
   }
+});
+
+test("the tests' seed repeats a series of deals, and neither codes nor tokens", async ({
+  request,
+  server,
+  elsewhere,
+}) => {
+  async function openRoom(url: string) {
+    const data = { game: 'indian-poker', name: 'Ann' };
+    const ticket: Ticket = await (await request.post(`${url}/api/v1/rooms`, { data })).json();
+    const room: RoomView = await (await request.get(`${url}/api/v1/rooms/${ticket.code}`)).json();
+    return { ...ticket, seedHash: room.commitment };
+  }
+  const first = await openRoom(server.url);
+  const second = await openRoom(server.url);
+  const firstElsewhere = await openRoom(elsewhere.url);
+  expect(firstElsewhere.seedHash, 'Only a debug build can be seeded.').toBe(first.seedHash);
+  expect(second.seedHash).not.toBe(first.seedHash);
+  expect(firstElsewhere.code).not.toBe(first.code);
+  expect(firstElsewhere.token).not.toBe(first.token);
 });

@@ -1,18 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import {
-  board,
-  button,
-  chat,
-  expectAccessible,
-  gameCard,
-  invite,
-  open,
-  result,
-  start,
-  tab,
-  takeSeat,
-  test,
-} from './helpers';
+import { expectAccessible } from './accessibility';
+import { test, type Visitor } from './fixtures';
+import { board, button, chat, gameCard, open, result, tab } from './locators';
+import { invite, start, takeSeat } from './rooms';
 
 const place = (page: Page, name: string) => button(page.getByRole('group', { name: 'Rooms' }), name);
 const deals = (page: Page) => page.getByRole('region', { name: 'Deals' });
@@ -24,7 +14,7 @@ async function say(page: Page, where: string, text: string) {
   await expect(chat(page)).toContainText(text);
 }
 
-async function threeFriends(visitor: (url?: string) => Promise<Page>, game: string) {
+async function threeFriends(visitor: Visitor, game: string) {
   const ann = await visitor();
   const link = await invite(ann, game, 'Ann');
   const [bo, cy] = [await visitor(link), await visitor(link)];
@@ -207,11 +197,11 @@ test('a latecomer can read back through more chat than one update holds', async 
   await open('Chat', bo);
   await expect(chat(bo)).toContainText('Line 1050.');
   await expect(chat(bo)).not.toContainText('Line 50.');
-  await expect(async () => {
-    // It is gone once the last page is in, which can be after the check below has given up.
-    const earlier = button(bo, 'Earlier messages');
-    if (await earlier.isVisible()) await earlier.click({ timeout: 1000 });
-    await expect(chat(bo)).toContainText('Line 1.', { timeout: 200 });
-  }).toPass({ intervals: [0], timeout: 30_000 });
-  await expect(chat(bo).getByText(/Line \d+\./)).toHaveCount(1050);
+  const lines = chat(bo).getByText(/Line \d+\./);
+  for (const shown of [200, 400, 600, 800, 1000]) {
+    await expect(lines).toHaveCount(shown);
+    await button(bo, 'Earlier messages').click();
+  }
+  await expect(lines).toHaveCount(1050);
+  await expect(lines.first()).toContainText('Line 1.');
 });

@@ -1,26 +1,27 @@
-import { expect, type Page } from '@playwright/test';
-import { board, button, playBots, result, tab, test } from './helpers';
-import { HostedRoom } from './rooms';
+import { expect } from '@playwright/test';
+import { test, type Visitor } from './fixtures';
+import { board, button, result, tab } from './locators';
+import { HostedRoom, playBots } from './rooms';
 import { doubleTap, playWithDoubleTaps } from './taps';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
 
 // `games.spec.ts` doubles the first move on every board. These moves come later.
-for (const [id, name, move] of [
-  ['elevator', 'Elevator Game', 'One step'],
-  ['animal-map', 'Animal Map', 'lion'],
-  ['open-pass', 'Open, Pass', 'Open'],
+for (const [name, move] of [
+  ['Elevator Game', 'One step'],
+  ['Animal Map', 'lion'],
+  ['Open, Pass', 'Open'],
 ]) {
   test(`a double tap on "${move}" in ${name} makes one move`, async ({ visitor }) => {
     const page = await visitor();
     await playBots(page, name);
     // The first such move can shift the board, so that a second tap would miss in any case.
-    for (let time = 0; time < 2; time++) await playWithDoubleTaps(page, id, new RegExp(`^${move}$`));
+    for (let time = 0; time < 2; time++) await playWithDoubleTaps(page, new RegExp(`^${move}$`));
   });
 }
 
 /** Starts Minus Auction, and returns the page of whoever moves first. They move again after taking a cube. */
-async function firstBidder(visitor: (url?: string) => Promise<Page>) {
+async function firstBidder(visitor: Visitor) {
   const room = await HostedRoom.start(visitor, 'minus-auction', NAMES);
   const [first] = (await room.view()).scene?.awaited ?? [];
   return room.visit(NAMES[first]);
@@ -177,7 +178,7 @@ test("a host's order is not sent again while it waits for the server", async ({ 
   await server.kill();
   for (let tap = 0; tap < 2; tap++) await button(moves, 'Send').click();
   await server.start();
-  await expect(host.getByText('You are offline')).toBeHidden({ timeout: 15_000 });
+  await expect(host.getByText('You are offline')).toBeHidden();
   // Orders are carried out in turn, so by this one's answer any second award has been paid.
   await tab(host, 'Host').click();
   await button(host, 'Pause').click();

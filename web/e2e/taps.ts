@@ -1,7 +1,8 @@
 // Double taps, as a person makes them.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { playMoves, result, withClicks } from './helpers';
+import { withClicks } from './clicks';
+import { play } from './play';
 
 /** Milliseconds between the two taps of a slow pair, by when the page has usually changed under the finger. */
 const SLOW_PAIR = 350;
@@ -49,7 +50,7 @@ const drain = (log: Log) =>
  * The tap is stamped with the time at which it was due, so a slow machine does not pull the pair apart.
  */
 async function expectSecondTapIgnored(page: Page, log: Log, gap: number) {
-  await page.waitForFunction(({ unanswered }) => !unanswered.size, log, { timeout: 20_000 });
+  await page.waitForFunction(({ unanswered }) => !unanswered.size, log);
   const { x, y, time } = await log.evaluate(({ lastClick }) => lastClick);
   await sleep(Math.max(0, time + gap - Date.now()));
   await drain(log);
@@ -69,8 +70,11 @@ export async function doubleTap(control: Locator, gap = SLOW_PAIR) {
   await expectSecondTapIgnored(control.page(), log, gap);
 }
 
-/** Plays a game, and doubles every tap that sends a move, until it has doubled one whose words match. */
-export async function playWithDoubleTaps(page: Page, game: string, until = /^/) {
+/**
+ * Plays a game, and doubles every tap that sends a move, until it has doubled one whose words match. Returns the moves
+ * that the server acknowledged.
+ */
+export async function playWithDoubleTaps(page: Page, until = /^/) {
   const log = await record(page);
   const doubled: string[] = [];
   const click = async (control: Locator, tap: () => Promise<void>) => {
@@ -82,9 +86,13 @@ export async function playWithDoubleTaps(page: Page, game: string, until = /^/) 
     await expectSecondTapIgnored(control.page(), log, SLOW_PAIR);
     doubled.push(...pressed);
   };
-  const isDone = () => doubled.some((words) => until.test(words));
+  const acknowledged: string[] = [];
   await withClicks(page, click, async () => {
-    while (!isDone() && !(await result(page).isVisible())) await playMoves(page, game, 1);
+    while (!doubled.some((words) => until.test(words))) {
+      const moves = await play(page, { moves: 1 });
+      expect(moves, `a move before the match finished, after doubling [${doubled}]`).not.toEqual([]);
+      acknowledged.push(...moves);
+    }
   });
-  expect(doubled).toContainEqual(expect.stringMatching(until));
+  return acknowledged;
 }

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
-import { board, button, expectAccessible, gameCard, test } from './helpers';
+import { expectAccessible } from './accessibility';
+import { test } from './fixtures';
+import { board, button, gameCard } from './locators';
 
 test('a player searches the set for the hidden token, once in an episode', async ({ visitor }) => {
   const page = await visitor();

@@ -1,4 +1,4 @@
-import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Takes any price that is named, names its own when asked, and folds when nobody has one. */
 export const move: Mover = async (board) => {

@@ -1,4 +1,4 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/movers';
 
 /** It asks for letters, and answers once the worksheet has filled itself in. */
 export const move: Mover = async (board) => {

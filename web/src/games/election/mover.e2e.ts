@@ -1,4 +1,4 @@
-import { pickAndConfirm, isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Stands, hands out one lot of its own chips, and votes. */
 export const move: Mover = async (board) => {

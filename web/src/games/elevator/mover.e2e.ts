@@ -1,4 +1,4 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/movers';
 
 export const move: Mover = async (board) => {
   if (await tryClick(board, /^One step$/)) return;

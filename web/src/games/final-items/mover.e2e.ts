@@ -1,4 +1,4 @@
-import { pickAndConfirm, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, type Mover } from '../../../e2e/movers';
 
 export const move: Mover = async (board) =>
   (await board.locator('[data-confirm]').isVisible())

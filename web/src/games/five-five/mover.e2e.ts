@@ -1,4 +1,4 @@
-import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Asks a few guests about one subject, and then puts the first question of each subject in turn. As a guest it says yes. */
 export const move: Mover = async (board) => {

@@ -1,4 +1,4 @@
-import { pickAndConfirm, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, type Mover } from '../../../e2e/movers';
 
 /** Peeks and attacks whenever it can, before it says that it is done. */
 export const move: Mover = async (board) => {

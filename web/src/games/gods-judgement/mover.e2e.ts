@@ -1,4 +1,6 @@
-import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/movers';
+
+const countVisit = counter();
 
 /** Rents a die, swaps two faces, and throws its first dice for their lowest totals. */
 export const move: Mover = async (board) => {
@@ -9,13 +11,13 @@ export const move: Mover = async (board) => {
   if (await isOpenFloor(board)) {
     if (await tryClick(board, 'Rent a die'))
       return dialog.getByRole('button', { name: 'Rent a die' }).click();
+    if (countVisit(board) % 2) return sayDone(board);
     await board.getByRole('button', { name: 'Look closely' }).click();
     for (const die of (await dialog.getByRole('group').all()).slice(0, 2))
       await die.getByRole('button').last().click();
-    await dialog.getByRole('button', { name: 'Close' }).click();
-    return sayDone(board);
+    return;
   }
-  while (await board.getByRole('button', { name: 'Tap two dice' }).isVisible()) await pickFrom('Your dice');
-  while (await board.getByRole('button', { name: 'Tap two totals' }).isVisible()) await pickFrom('Totals');
+  if (await board.getByRole('button', { name: 'Tap two dice' }).isVisible()) return pickFrom('Your dice');
+  if (await board.getByRole('button', { name: 'Tap two totals' }).isVisible()) return pickFrom('Totals');
   await board.locator('[data-confirm]').click();
 };

@@ -1,9 +1,8 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/movers';
 
 /** Reads the tiles as a screen reader would, and calls a set that is not listed as found. */
 export const move: Mover = async (board) => {
   if (await tryClick(board, /^Go on/)) return;
-  await board.getByRole('button', { name: 'Pass' }).click({ trial: true });
   const tiles = board.getByRole('group', { name: 'Tiles' }).getByRole('button');
   const labels = await tiles
     .getByRole('img', { name: / on / })

@@ -1,4 +1,4 @@
-import { isOpenFloor, pickAndConfirm, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, pickAndConfirm, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Buys a clue if it can, makes a note, and backs the first horse that is open. */
 export const move: Mover = async (board) => {

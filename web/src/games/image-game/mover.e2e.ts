@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { pickAndConfirm, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, type Mover } from '../../../e2e/movers';
 
 export const move: Mover = async (board) => {
   const word = board.getByLabel('Your clue');

@@ -1,4 +1,4 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/movers';
 import { move as bet } from '../indian-poker/mover.e2e';
 
 export const move: Mover = async (board) => {

@@ -1,4 +1,4 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/movers';
 
 /** Calls any raise, and otherwise bets big. */
 export const move: Mover = async (board) => {

@@ -1,4 +1,4 @@
-import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Raises when it can, which keeps the match short. */
 export const move: Mover = async (board) => {

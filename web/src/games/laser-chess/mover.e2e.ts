@@ -1,4 +1,4 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { tryClick, type Mover } from '../../../e2e/movers';
 
 /** Walks its king about, which brings it into a beam before long. */
 export const move: Mover = async (board) => {

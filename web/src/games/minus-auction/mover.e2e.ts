@@ -1,4 +1,4 @@
-import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Passes for as long as it can pay. */
 export const move: Mover = async (board) => {

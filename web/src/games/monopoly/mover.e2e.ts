@@ -1,6 +1,6 @@
-import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
-let moves = 0;
+const countChance = counter();
 
 /** Opens with an offer of its own. After that it answers every offer with its last cards. */
 export const move: Mover = async (board) => {
@@ -10,6 +10,7 @@ export const move: Mover = async (board) => {
     .last();
   if (await tryClick(board, /^Give |^Offer \d/)) return;
   if (await board.getByRole('button', { name: /^Pick / }).isVisible()) return spare.click();
-  if (moves++ === 0) return board.getByRole('group', { name: 'Players' }).getByRole('button').first().click();
+  if (countChance(board) === 0)
+    return board.getByRole('group', { name: 'Players' }).getByRole('button').first().click();
   await sayDone(board);
 };

@@ -1,4 +1,4 @@
-import { sayDone, type Mover } from '../../../e2e/helpers';
+import { sayDone, type Mover } from '../../../e2e/movers';
 
 /** Plays a card against anyone who has one, declines trades, and says so when it can do no more. */
 export const move: Mover = async (board) => {

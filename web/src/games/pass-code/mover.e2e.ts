@@ -1,10 +1,13 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, tryClick, type Mover } from '../../../e2e/movers';
 
-let turns = 0;
+const countTurn = counter();
 
 /** Asks whether a place is one character, which is never a range, and now and then guesses. */
 export const move: Mover = async (board) => {
-  if (!(turns++ % 4 === 3 && (await tryClick(board, /^Guess$/))) && (await tryClick(board, /^Build$/))) {
+  if (
+    !(countTurn(board) % 4 === 3 && (await tryClick(board, /^Guess$/))) &&
+    (await tryClick(board, /^Build$/))
+  ) {
     await board.getByLabel('Test').selectOption('is');
     return board.getByRole('button', { name: /^Ask$/ }).click();
   }

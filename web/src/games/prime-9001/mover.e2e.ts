@@ -1,9 +1,10 @@
-import type { Mover } from '../../../e2e/helpers';
+import { counter, type Mover } from '../../../e2e/movers';
+
+const countTurn = counter();
 
 /** It opens with a prime, and then adds even numbers until two of them have been mistakes. */
-let amounts = 0;
-
 export const move: Mover = async (board) => {
-  await board.getByRole('textbox').fill(amounts++ ? String(30 * amounts) : '1009');
+  const turn = countTurn(board);
+  await board.getByRole('textbox').fill(turn ? String(30 * (turn + 1)) : '1009');
   await board.getByRole('button', { name: /^Make/ }).click();
 };

@@ -1,4 +1,4 @@
-import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/helpers';
+import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Trades while it can, and then shows its cards. */
 export const move: Mover = async (board) => {

@@ -1,4 +1,4 @@
-import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Tells everyone its number, and changes seats with whoever asks. */
 export const move: Mover = async (board) => {

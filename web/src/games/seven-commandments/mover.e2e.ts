@@ -1,6 +1,6 @@
-import { isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, isOpenFloor, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
-let turns = 0;
+const countTurn = counter();
 
 /** Drafts a bill in its first turn, passes after that, and votes for everything. */
 export const move: Mover = async (board) => {
@@ -15,5 +15,5 @@ export const move: Mover = async (board) => {
     await unpicked.last().click();
     return board.locator('[data-confirm]').click();
   }
-  await board.getByRole('button', { name: turns++ ? 'Pass' : 'Draft a bill' }).click();
+  await board.getByRole('button', { name: countTurn(board) ? 'Pass' : 'Draft a bill' }).click();
 };

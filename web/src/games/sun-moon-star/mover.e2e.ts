@@ -1,4 +1,4 @@
-import { isOpenFloor, pickAndConfirm, sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { isOpenFloor, pickAndConfirm, sayDone, tryClick, type Mover } from '../../../e2e/movers';
 
 /** Stakes all that it may on the first symbol that is free. */
 export const move: Mover = async (board) => {

@@ -1,11 +1,11 @@
-import { pickAndConfirm, tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, pickAndConfirm, tryClick, type Mover } from '../../../e2e/movers';
 
-let throws = 0;
+const countThrow = counter();
 
 export const move: Mover = async (board) => {
   if (await board.locator('[data-confirm]').isVisible()) return pickAndConfirm(board);
   if (await tryClick(board, 'No wager')) return;
-  if (await tryClick(board, throws++ % 3 ? /^Blank/ : /^Marked/)) return;
+  if (await tryClick(board, countThrow(board) % 3 ? /^Blank/ : /^Marked/)) return;
   await board
     .getByRole('button', { name: /^Move to/ })
     .last()

@@ -1,12 +1,15 @@
-import { tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, tryClick, type Mover } from '../../../e2e/movers';
 
-let turns = 0;
+const countTurn = counter();
 
 /** Asks and guesses in turn, and always answers no, so that it slips. */
 export const move: Mover = async (board) => {
   if (await tryClick(board, /^No$/)) return;
   if (await tryClick(board.getByRole('group', { name: 'Penalty' }), /\d/)) return;
-  if ((await tryClick(board, turns++ % 4 === 3 ? /^Guess$/ : /^Build$/)) && (await tryClick(board, /^Ask$/)))
+  if (
+    (await tryClick(board, countTurn(board) % 4 === 3 ? /^Guess$/ : /^Build$/)) &&
+    (await tryClick(board, /^Ask$/))
+  )
     return;
   await board.getByRole('textbox').fill('0472');
   await board.getByRole('textbox').press('Enter');

@@ -1,4 +1,6 @@
-import { sayDone, tryClick, type Mover } from '../../../e2e/helpers';
+import { counter, sayDone, tryClick, type Mover } from '../../../e2e/movers';
+
+const countAsking = counter();
 
 /** Touches whoever asks, holds out a hand if nobody has, and takes its one cure. */
 export const move: Mover = async (board) => {
@@ -10,8 +12,7 @@ export const move: Mover = async (board) => {
   return isAlone
     ? players
         .getByRole('button', { disabled: false })
-        .nth(asked++ % 3)
+        .nth(countAsking(board) % 3)
         .click()
     : sayDone(board);
 };
-let asked = 0;

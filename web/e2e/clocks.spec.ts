@@ -1,7 +1,8 @@
 // What a player is told about the time that they have.
 import { expect } from '@playwright/test';
-import { board, button, gameCard, invite, takeSeat, test } from './helpers';
-import { HostedRoom } from './rooms';
+import { test } from './fixtures';
+import { board, button, gameCard } from './locators';
+import { HostedRoom, invite, takeSeat } from './rooms';
 
 test('a lone player reads the summary with no clock running', async ({ visitor }) => {
   const page = await visitor();
