@@ -26,11 +26,6 @@ enum Task {
     Fmt,
     /// Write the site's types from the Rust types
     Generate,
-    /// Play every game to its end in a browser, and set up every variant
-    Boards {
-        /// Only the game with this title
-        title: Vec<String>,
-    },
     /// Take pictures of every board, on a phone, a laptop and the stage
     Gallery {
         /// Only these games
@@ -82,7 +77,6 @@ fn main() -> Result<()> {
         Task::Generate => test::build(&sh).and_then(|()| generate(&sh, &[])),
         Task::Freeze { name } => test::freeze(&sh, &name),
         Task::Soak => test::soak(&sh),
-        Task::Boards { title } => boards(&sh, &title.join(" ")),
         Task::Gallery { ids } => gallery(&sh, &ids),
         Task::Dist => dist::archive(&sh),
         Task::Package => dist::crates(&sh),
@@ -106,11 +100,6 @@ fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
     let schema = cmd!(sh, "{garnet} schema").read()?;
     let garnet = garnet.to_str().context("The path of the target folder is not UTF-8.")?;
     npm(sh, &[&["run", "generate", "--", garnet], flags].concat(), &schema)
-}
-
-fn boards(sh: &Shell, title: &str) -> Result<()> {
-    let _thorough = sh.push_env("GARNET_THOROUGH", "1");
-    in_browser(sh, &["test", "--", "--grep", if title.is_empty() { "." } else { title }, "games.spec"])
 }
 
 fn gallery(sh: &Shell, ids: &[String]) -> Result<()> {
