@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './accessibility';
 import { test, type Visitor } from './fixtures';
 import { board, button, chat, feed, gameCard, open, result } from './locators';

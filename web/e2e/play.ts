@@ -4,17 +4,10 @@ import { expect, type Page } from '@playwright/test';
 import { endPair } from './clicks';
 import { board, button, result } from './locators';
 import { pickAndConfirm, tryClick, type Mover } from './movers';
-import type { AnsweredMove, Turn } from './probe';
+import type { Turn } from './probe';
 
 /** How many times in a row a mover may be called without sending a move. */
 const MOST_STEPS = 20;
-
-/**
- * Whether someone else's move got there first. Either it ended the prompt, and the server says so, or it changed what
- * the prompt offers, as a higher bid does.
- */
-const cameTooLate = ({ refusal, hasPromptChanged }: AnsweredMove) =>
-  hasPromptChanged || !!refusal?.includes('That came too late');
 
 async function moverOf(game: string): Promise<Mover> {
   const own = new URL(`../src/games/${game}/mover.e2e.ts`, import.meta.url);
@@ -50,7 +43,10 @@ interface Limits {
   stopAt?: string;
 }
 
-/** Plays until a limit is met or the match finishes, and returns the moves that the server acknowledged. */
+/**
+ * Plays until a limit is met or the match finishes, and returns the moves that the server acknowledged. A refused move
+ * fails the test, unless it came too late.
+ */
 export async function play(page: Page, { moves = Infinity, stopAt }: Limits) {
   // Moves from a test's earlier clicks do not count.
   await page.evaluate(() => window.probe.takeAnswers());
@@ -61,7 +57,7 @@ export async function play(page: Page, { moves = Infinity, stopAt }: Limits) {
     for (const answer of await attemptMove(page, turn)) {
       if (answer.refusal === null) {
         acknowledged.push(answer.text);
-      } else if (!cameTooLate(answer)) {
+      } else if (!answer.wasOvertaken) {
         throw new Error(`The server refused "${answer.text}" in ${turn.game}: ${answer.refusal}`);
       }
     }

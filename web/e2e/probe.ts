@@ -7,8 +7,8 @@ export interface AnsweredMove {
   text: string;
   /** Why the server refused it, or null if the server acknowledged it. */
   refusal: string | null;
-  /** Whether the moves on offer have changed since the page sent it. */
-  hasPromptChanged: boolean;
+  /** For a refused move, whether it came too late: its prompt had ended, or changed as it does at a higher bid. */
+  wasOvertaken: boolean;
 }
 
 export interface Turn {
@@ -26,7 +26,7 @@ interface Probe {
    * Gives null once the match has finished, or the page shows the words `stopAt`.
    */
   nextTurn(stopAt?: string): Promise<Turn | null>;
-  /** Waits until every move is answered and its outcome shown, and gives those that were answered since the last call. */
+  /** Waits until every move's outcome has come, and gives the moves that were answered since the last call. */
   takeAnswers(): Promise<AnsweredMove[]>;
 }
 
@@ -42,13 +42,17 @@ export function installProbe() {
   const MOVE_SPACING = 50;
   /** For how many milliseconds the server may send no update before the match counts as stuck. */
   const LONGEST_SILENCE = 15_000;
+  /** The server answers before it tells, so news of a move that came first can be this far behind a refusal. */
+  const LONGEST_NEWS_DELAY = 2000;
 
   /** The prompt that the page is showing, as JSON. */
   let prompt = '';
   const unanswered = new Map<string, { text: string; prompt: string }>();
   const answered: { text: string; prompt: string; refusal: string | null }[] = [];
-  /** Why an answer should be followed by an update, until one comes. */
-  let missingUpdate: string | undefined;
+  /** An acknowledged move, until the update that shows its effect. */
+  let unshown: string | undefined;
+  /** Until when an update could still explain the last refusal. */
+  let explanationDue = 0;
   let lastSent = 0;
   let lastUpdate = 0;
   /** While the board is held still, a function to deliver each message that has come. */
@@ -65,7 +69,8 @@ export function installProbe() {
     if (message.type === 'update') {
       if (message.update.room) prompt = JSON.stringify(message.update.room.scene?.prompt);
       lastUpdate = performance.now();
-      missingUpdate = undefined;
+      unshown = undefined;
+      explanationDue = 0;
     } else if (message.type === 'ack') {
       noteAnswer(message.id, null);
     } else if (message.type === 'refused' && message.id) {
@@ -78,12 +83,8 @@ export function installProbe() {
     if (!move) return;
     unanswered.delete(id);
     answered.push({ ...move, refusal });
-    if (refusal === null) {
-      missingUpdate = `nothing came of the acknowledged move "${move.text}"`;
-    } else if (move.prompt === prompt) {
-      // The server answers before it tells, so news of a move that came first can follow the refusal.
-      missingUpdate = `no other move explains why it refused "${move.text}" (${refusal})`;
-    }
+    if (refusal === null) unshown = move.text;
+    else if (move.prompt === prompt) explanationDue = performance.now() + LONGEST_NEWS_DELAY;
   }
 
   async function release() {
@@ -125,6 +126,13 @@ export function installProbe() {
 
   const textOf = (selector: string) => document.querySelector(selector)?.textContent.trim() ?? '';
 
+  function obstacleToAnswers() {
+    if (unanswered.size) return 'a move has had no answer';
+    if (unshown) return `nothing came of the acknowledged move "${unshown}"`;
+    if (performance.now() < explanationDue) return 'a refusal is unexplained';
+    return undefined;
+  }
+
   function obstacleToMoving() {
     const status = textOf('.status h2');
     if (!/^(Your move|Open floor|Last call|Briefing|Recap)$/.test(status)) return `the page says "${status}"`;
@@ -147,11 +155,11 @@ export function installProbe() {
       return { game, status: textOf('.status h2'), isChoosingWhoStarts };
     },
     async takeAnswers() {
-      await waitOut(() => (unanswered.size ? 'a move has had no answer' : missingUpdate));
+      await waitOut(obstacleToAnswers);
       return answered.splice(0).map((move) => ({
         text: move.text,
         refusal: move.refusal,
-        hasPromptChanged: move.prompt !== prompt,
+        wasOvertaken: move.prompt !== prompt,
       }));
     },
   };
