@@ -1,35 +1,32 @@
-// Writes the site's types. Its argument is the binary's path, and standard input is the output of `garnet schema`.
+// Writes the site's types, from the schemas that the server hands out.
 // With --check it changes nothing, and fails if they are out of date.
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { compile } from 'json-schema-to-typescript';
 import { format, resolveConfig } from 'prettier';
-import { commonVerbs, listings } from './verbs.js';
 
 /** @typedef {import('json-schema-to-typescript').JSONSchema} Schema */
-/** @typedef {import('./verbs.js').VerbShape} VerbShape */
+/** @typedef {{ usage: string, blanks: import('../src/api/responses.gen').Blank[] }} VerbShape */
+/** @typedef {{ common: VerbShape[], games: Record<string, { moves: VerbShape[], facts: VerbShape[] }> }} Verbs */
 
 const BANNER = '// Generated from the Rust types by `cargo xtask generate`.\n\n';
+const SCHEMA = '../crates/server/schema.json';
 const FROZEN = '../frozen';
 /** A longer list of words that is none of the view's enums is a piece such as a card, which views give as any string. */
 const MOST_WORDS_LISTED = 4;
 
-const { values: flags, positionals } = parseArgs({
+const { values: flags } = parseArgs({
   options: { check: { type: 'boolean' } },
-  allowPositionals: true,
 });
-const [garnet] = positionals;
-/** @type {{ requests: Schema, responses: Schema, games: Record<string, Schema> }} */
-const { requests, responses, games } = JSON.parse(await text(process.stdin));
-const catalogue = await listings(garnet);
+/** @type {{ requests: Schema, responses: Schema, games: Record<string, Schema>, verbs: Verbs }} */
+const { requests, responses, games, verbs } = JSON.parse(await readFile(SCHEMA, 'utf8'));
 const releases = await Promise.all((await readdir(FROZEN)).map(schemasOfRelease));
 
 await write('src/api/requests.gen.ts', await typesOf(requests));
 await write('src/api/responses.gen.ts', await typesOf(responses));
-await write('src/api/moves.gen.ts', verbTypes('CommonMoves', commonVerbs(garnet, catalogue[0].id), {}));
+await write('src/api/moves.gen.ts', verbTypes('CommonMoves', verbs.common, {}));
 for (const [id, schema] of Object.entries(games)) {
   for (const release of releases) makeNewFieldsOptional(schema, release[id]);
   await write(`src/games/${id}/types.gen.ts`, await boardTypes(id, schema));
@@ -63,24 +60,10 @@ function makeNewFieldsOptional(schema, released) {
  * @param {Schema} schema
  */
 async function boardTypes(id, schema) {
-  const { moves, facts } = verbsOf(id, schema);
+  const { moves, facts } = verbs.games[id];
   const properties = { ...schema.properties, moves: { tsType: 'Moves' }, facts: { tsType: 'Facts' } };
   const types = await typesOf({ ...schema, properties, required: Object.keys(properties) });
   return types + verbTypes('Moves', moves, schema) + verbTypes('Facts', facts, schema);
-}
-
-/**
- * A season's own boards have no listing, so the schemas of their views carry their verbs.
- * @param {string} id
- * @param {Schema} schema
- * @returns {{ moves: VerbShape[], facts: VerbShape[] }}
- */
-function verbsOf(id, schema) {
-  /** @type {Schema[]} */
-  const definitions = Object.values(schema.definitions ?? {});
-  const source = catalogue.find((listing) => listing.id === id) ?? definitions.find(({ moves }) => moves);
-  if (!source) throw new Error(`The board ${id} has no listing, and its view's schema has no "moves".`);
-  return { moves: source.moves, facts: source.facts ?? [] };
 }
 
 /**

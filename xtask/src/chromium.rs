@@ -20,7 +20,7 @@ pub(crate) fn find_or_install(sh: &Shell) -> Result<Option<PathBuf>> {
             .run()?;
         return installed().context("apt installed no chromium").map(Some);
     }
-    crate::npm(sh, &["exec", "playwright", "install", "chromium"], "")
+    crate::npm(sh, &["exec", "playwright", "install", "chromium"])
         .context("Install Chromium, or set GARNET_CHROMIUM to its path.")?;
     Ok(None)
 }

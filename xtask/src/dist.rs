@@ -40,14 +40,14 @@ pub(crate) fn crates(sh: &Shell) -> Result<()> {
     let (stage, out) = (sh.create_temp_dir()?, target(sh)?);
     copy_tracked(sh, &["."], stage.path())?;
     let dist = stage.path().join("crates/server/dist");
-    npm(sh, &["run", "build", "--", "--outDir", &dist.to_string_lossy()], "")?;
+    npm(sh, &["run", "build", "--", "--outDir", &dist.to_string_lossy()])?;
     for folder in sh.read_dir(stage.path().join("crates"))? {
         sh.copy_file("LICENSE", folder)?;
     }
     sh.copy_file("README.md", stage.path().join("crates/cli"))?;
     let (packages, _stage) = (emptied(sh, out.join("package"))?, sh.push_dir(stage.path()));
-    let unpublished =
-        ["garnet-python", "garnet-fuzz", "garnet-load", "xtask"].map(|name| format!("--exclude={name}"));
+    let unpublished = ["garnet-python", "garnet-fuzz", "garnet-load", "garnet-schema", "xtask"]
+        .map(|name| format!("--exclude={name}"));
     cmd!(sh, "cargo package --workspace {unpublished...} --locked --no-verify --target-dir {out}").run()?;
     println!("{}", packages.display());
     Ok(())
@@ -55,7 +55,7 @@ pub(crate) fn crates(sh: &Shell) -> Result<()> {
 
 /// Builds the site, and gives its folder.
 fn site(sh: &Shell) -> Result<PathBuf> {
-    npm(sh, &["run", "build"], "").map(|()| sh.current_dir().join("web/dist"))
+    npm(sh, &["run", "build"]).map(|()| sh.current_dir().join("web/dist"))
 }
 
 fn emptied(sh: &Shell, folder: PathBuf) -> Result<PathBuf> {

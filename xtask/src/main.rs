@@ -24,7 +24,7 @@ enum Task {
     Test,
     /// Format the Rust, the Python and the site
     Fmt,
-    /// Write the site's types from the Rust types
+    /// Write the API's schemas and the site's types from the Rust types
     Generate,
     /// Take pictures of every board, on a phone, a laptop and the stage
     Gallery {
@@ -72,9 +72,9 @@ fn main() -> Result<()> {
         Task::Fmt => {
             rustfmt(&sh, &[])?;
             python::format(&sh)?;
-            npm(&sh, &["run", "format"], "")
+            npm(&sh, &["run", "format"])
         }
-        Task::Generate => test::build(&sh).and_then(|()| generate(&sh, &[])),
+        Task::Generate => write_schema(&sh).and_then(|()| generate(&sh, &[])),
         Task::Freeze { name } => test::freeze(&sh, &name),
         Task::Soak => test::soak(&sh),
         Task::Gallery { ids } => gallery(&sh, &ids),
@@ -96,10 +96,14 @@ fn rustfmt(sh: &Shell, flags: &[&str]) -> Result<()> {
 }
 
 fn generate(sh: &Shell, flags: &[&str]) -> Result<()> {
-    let garnet = target(sh)?.join("debug/garnet");
-    let schema = cmd!(sh, "{garnet} schema").read()?;
-    let garnet = garnet.to_str().context("The path of the target folder is not UTF-8.")?;
-    npm(sh, &[&["run", "generate", "--", garnet], flags].concat(), &schema)
+    npm(sh, &[&["run", "generate", "--"], flags].concat())
+}
+
+/// Writes the schemas that the server hands out, and that the site's types are made from.
+fn write_schema(sh: &Shell) -> Result<()> {
+    test::build(sh)?;
+    let printer = target(sh)?.join("debug/garnet-schema");
+    Ok(sh.write_file("crates/server/schema.json", cmd!(sh, "{printer}").output()?.stdout)?)
 }
 
 fn gallery(sh: &Shell, ids: &[String]) -> Result<()> {
@@ -115,11 +119,11 @@ fn in_browser(sh: &Shell, arguments: &[&str]) -> Result<()> {
     test::build(sh)?;
     let _binary = sh.push_env("GARNET_BINARY", target(sh)?.join("debug/garnet"));
     let _chromium = chromium::find_or_install(sh)?.map(|path| sh.push_env("GARNET_CHROMIUM", path));
-    npm(sh, arguments, "")
+    npm(sh, arguments)
 }
 
 /// Runs npm in `web/`, first installing its packages if they are missing or out of date.
-fn npm(sh: &Shell, arguments: &[&str], input: &str) -> Result<()> {
+fn npm(sh: &Shell, arguments: &[&str]) -> Result<()> {
     let _web = sh.push_dir("web");
     let (lock, installed) = (sh.read_file("package-lock.json")?, "node_modules/installed-lock.json");
     if sh.read_file(installed).ok().as_ref() != Some(&lock) {
@@ -128,7 +132,7 @@ fn npm(sh: &Shell, arguments: &[&str], input: &str) -> Result<()> {
             .context("Is Node.js 20.19 or later installed?")?;
         sh.write_file(installed, lock)?;
     }
-    Ok(cmd!(sh, "npm {arguments...}").stdin(input).run()?)
+    Ok(cmd!(sh, "npm {arguments...}").run()?)
 }
 
 /// Cargo's folder for what it builds.

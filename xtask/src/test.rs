@@ -24,7 +24,7 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         |sh| python::test(sh, &python).and_then(|()| clippy(sh)),
     )?;
     let _chromium = chromium.map(|path| sh.push_env("GARNET_CHROMIUM", path));
-    npm(sh, &["test"], "")
+    npm(sh, &["test"])
 }
 
 /// Builds the binary along with the tests, so that nothing is compiled twice.
@@ -51,7 +51,7 @@ pub(crate) fn freeze(sh: &Shell, name: &str) -> Result<()> {
 fn lint(sh: &Shell) -> Result<()> {
     python::lint(sh)?;
     licences::check(sh)?;
-    npm(sh, &["run", "lint"], "")
+    npm(sh, &["run", "lint"])
 }
 
 /// It comes after the build, whose macros and C libraries it can then use. Any files will do for the site.

@@ -2,10 +2,8 @@
 
 use garnet_core::notation::{Notation, Verb};
 use garnet_core::options::{OptionSet, OptionSpec};
-use garnet_core::{Game, Info, Setup, SetupError};
+use garnet_core::{GameEvent, Info, Setup, SetupError};
 use garnet_referee::{Referee, TypedReferee};
-use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema};
 
 use crate::any_bots::{AnyBots, bots_of};
 use crate::level::Bot;
@@ -24,12 +22,12 @@ pub struct GameDefinition {
     pub info: &'static Info,
     pub moves: &'static [Verb],
     pub facts: &'static [Verb],
+    pub event_types: &'static [&'static str],
     pub bots: &'static dyn AnyBots,
     options: fn() -> Vec<OptionSpec>,
     start: fn(&Setup) -> Result<Box<Referee>, SetupError>,
     play_at_random: fn(&SimBatch) -> Result<Tally, SetupError>,
     model: ReadModel,
-    schema: fn() -> Schema,
 }
 
 impl GameDefinition {
@@ -40,12 +38,12 @@ impl GameDefinition {
             info: &G::INFO,
             moves: G::Move::VERBS,
             facts: G::Fact::VERBS,
+            event_types: G::Event::types(),
             bots: bots_of::<G>(),
             options: G::Options::specs,
             start: |setup| Ok(TypedReferee::<G>::start(setup)?),
             play_at_random: sim::play_at_random::<G>,
             model: model_of::<G>,
-            schema: board_schema::<G>,
         }
     }
 
@@ -70,29 +68,9 @@ impl GameDefinition {
     pub fn model(&self, setup: &Setup) -> Result<Option<Box<dyn Model>>, SetupError> {
         (self.model)(setup)
     }
-
-    /// See [`board_schema`].
-    pub fn schema(&self) -> Schema {
-        (self.schema)()
-    }
 }
 
 fn model_of<G: Bots>(setup: &Setup) -> Result<Option<Box<dyn Model>>, SetupError> {
     let checked = setup.check(&G::INFO, G::Options::specs())?;
     Ok(G::model(&G::Options::read(&checked.settings())?))
-}
-
-/// A game's own types.
-#[derive(JsonSchema)]
-#[schemars(rename = "Types")]
-#[expect(dead_code, reason = "it exists for its schema")]
-struct BoardTypes<V, E> {
-    view: V,
-    event: E,
-}
-
-/// The JSON schema of an object that holds the game's `view` and `event`.
-pub fn board_schema<G: Game>() -> Schema {
-    let generator = SchemaSettings::draft07().for_serialize().into_generator();
-    generator.into_root_schema_for::<BoardTypes<G::View, G::Event>>()
 }

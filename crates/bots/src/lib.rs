@@ -20,7 +20,7 @@ mod terms;
 mod traits;
 
 pub use self::any_bots::{AnyBots, SeatedBot, bots_of, choose_move, choose_opener, is_random_bot_idle};
-pub use self::definition::{GameDefinition, board_schema};
+pub use self::definition::GameDefinition;
 pub use self::genius::{GeniusSeat, RatedChoice};
 pub use self::level::Bot;
 pub use self::look_ahead::LookAhead;

@@ -38,7 +38,3 @@ pub(crate) fn list(catalogue: &Catalogue, as_json: bool, out: &mut impl Write) -
 pub(crate) fn rules(catalogue: &Catalogue, id: &str, out: &mut impl Write) -> Result<()> {
     Ok(write!(out, "{}", catalogue.find(id)?.listing().rules())?)
 }
-
-pub(crate) fn schema(catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
-    Ok(writeln!(out, "{:#}", garnet_server::schema(catalogue))?)
-}

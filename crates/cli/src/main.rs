@@ -151,7 +151,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Check { file } => return check::run(&catalogue, &file, out),
         Command::Games { json } => games::list(&catalogue, json, out)?,
         Command::Rules { id } => games::rules(&catalogue, &id, out)?,
-        Command::Schema => games::schema(&catalogue, out)?,
+        Command::Schema => out.write_all(garnet_server::SCHEMA.as_bytes())?,
         Command::Completions { shell } => help::completions(Cli::command(), &catalogue, shell, out)?,
         Command::Play(play) => play.run(&catalogue, out)?,
         Command::Referee(referee) => return referee.run(&catalogue, out),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use garnet_core::notation::{Pattern, Verb};
+use garnet_core::notation::{Blank, Pattern, Verb};
 use garnet_core::prelude::{notation, piece};
 use garnet_core::values::Bag;
 use garnet_core::{BySeat, Cast, Gauge, Seats};
@@ -103,6 +103,7 @@ impl Condition {
 impl StandingOrder {
     pub const VERB: &Verb = &Verb::plain(
         "always MOVE",
+        &[Blank::TEXT],
         "Leave a standing order: a move to make for you whenever it can be made and you are not there. Write \"any\" \
          for a part that may be drawn. Your orders are tried from the first.",
     );

@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::Cast;
@@ -34,8 +33,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     type Move: Notation;
     /// What a seat can tell another, truly or not.
     type Fact: Tellable<Self>;
-    type Event: GameEvent + JsonSchema;
-    type View: Narrate + Observe + Serialize + JsonSchema;
+    type Event: GameEvent;
+    type View: Narrate + Observe + Serialize;
 
     /// Refuses options and a cast that are each sound, but do not fit together.
     fn check(_options: &Self::Options, _cast: &Cast) -> Result<(), SetupError> {

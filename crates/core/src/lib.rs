@@ -20,6 +20,8 @@ pub mod observe;
 pub mod options;
 mod outcome;
 mod refusal;
+#[cfg(feature = "schemas")]
+pub mod schema;
 mod seat;
 pub mod setup;
 mod setup_error;
@@ -48,6 +50,14 @@ pub use table::{GARNET, Proposal, Table};
 pub use talk::{Channel, ChannelId};
 pub use time::{Clock, ClockKind, Millis, Tempo};
 pub use timer::ClockFace;
+
+/// A bound for the type parameters of a view or an event. It asks for a JSON schema only in builds that have them.
+#[cfg(feature = "schemas")]
+pub use schemars::JsonSchema as HasSchema;
+#[cfg(not(feature = "schemas"))]
+pub trait HasSchema {}
+#[cfg(not(feature = "schemas"))]
+impl<T> HasSchema for T {}
 
 /// What the files of a game's rules import.
 pub mod prelude {

@@ -16,6 +16,11 @@ use crate::time::Millis;
 
 /// One of a game's own events. `#[events]` implements it.
 pub trait GameEvent: Narrate + Debug + Any + Send + Sync {
+    /// The `type` of each kind of event, as clients are sent it.
+    fn types() -> &'static [&'static str]
+    where
+        Self: Sized;
+
     fn to_json(&self) -> Json;
 }
 

@@ -106,8 +106,8 @@ impl Contest for DailyContest {
             // The game's own time has stood still in every phase that went by the calendar.
             let game_now = standing.now;
             let own_time = |moment: Millis| self.now + moment - game_now;
-            standing.clock.began = own_time(game_clock.began);
             standing.clock.deadline = game_clock.deadline.map(own_time);
+            standing.clock.began = own_time(game_clock.began);
         }
         if self.phase.is_covered() {
             standing.may_pass = Seats::EMPTY;

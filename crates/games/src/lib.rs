@@ -5,7 +5,12 @@ mod pecking_order;
 
 use garnet_bots::GameDefinition;
 
-/// Declares each game's module and lists it. Its id is the folder's name with hyphens.
+/// A game's id is the name of its folder, with hyphens.
+fn id_of(folder: &str) -> String {
+    folder.replace('_', "-")
+}
+
+/// Declares each game's module and lists it.
 macro_rules! catalogue {
     ($($folder:ident::$game:ident,)*) => {
         $(mod $folder;)*
@@ -13,9 +18,14 @@ macro_rules! catalogue {
         /// Every game, in the order in which they are shown.
         pub fn all() -> Vec<GameDefinition> {
             vec![$(GameDefinition::of::<$folder::$game>(
-                &stringify!($folder).replace('_', "-"),
+                &id_of(stringify!($folder)),
                 include_str!(concat!(stringify!($folder), "/rules.md")),
             )),*]
+        }
+
+        #[cfg(feature = "schemas")]
+        pub fn board_schemas() -> Vec<garnet_core::schema::BoardSchema> {
+            vec![$(garnet_core::schema::BoardSchema::of::<$folder::$game>(&id_of(stringify!($folder)))),*]
         }
 
         /// Calls a macro with every game's folder, for the tests that each of them gets.

@@ -43,7 +43,8 @@ pub fn options(_: TokenStream, item: TokenStream) -> TokenStream {
 
 /// Makes a small value that can fill a move's slot: `#[piece(0..=8)] struct Tile(u8)`, `#[piece]` on an
 /// enum of words, or `#[piece(NAMES)] struct Station(u8)` for an index into a constant array of spellings.
-/// A second array gives each value other spellings that are read too, with spaces between them.
+/// A second array gives each value other spellings that are read too, with spaces between them. A struct with named
+/// fields implements `Atom` by hand.
 #[proc_macro_attribute]
 pub fn piece(range: TokenStream, item: TokenStream) -> TokenStream {
     finish(piece::expand(range.into(), parse_macro_input!(item)))
@@ -85,10 +86,24 @@ fn sendable(item: &DeriveInput) -> Tokens {
         Data::Enum(_) => quote! { #[serde(tag = "type", rename_all = "kebab-case")] },
         Data::Struct(_) | Data::Union(_) => quote! {},
     };
+    let mut item = item.clone();
+    if !cfg!(feature = "schemas") {
+        item.attrs.retain(|attribute| !attribute.path().is_ident("schemars"));
+    }
+    let serialise = derive_serialise();
     quote! {
-        #[derive(Clone, Debug, PartialEq, ::serde::Serialize, ::schemars::JsonSchema)]
+        #[derive(Clone, Debug, PartialEq)]
+        #serialise
         #tag
         #item
+    }
+}
+
+fn derive_serialise() -> Tokens {
+    if cfg!(feature = "schemas") {
+        quote! { #[derive(::serde::Serialize, ::schemars::JsonSchema)] }
+    } else {
+        quote! { #[derive(::serde::Serialize)] }
     }
 }
 

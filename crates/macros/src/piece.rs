@@ -3,10 +3,13 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
-use syn::{Data, DeriveInput, Error, Expr, ExprRange, Token};
+use syn::{Data, DeriveInput, Error, Expr, ExprRange, Fields, Token};
 
 pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<TokenStream> {
-    let sent = quote! { #[derive(::serde::Serialize, ::schemars::JsonSchema)] };
+    let sent = crate::derive_serialise();
+    if matches!(&item.data, Data::Struct(data) if matches!(data.fields, Fields::Named(_))) {
+        return Ok(quote! { #[derive(Clone, Copy, Debug, PartialEq, Eq)] #sent #item });
+    }
     let (sending, atom) = match &item.data {
         Data::Struct(_) => {
             let given = Punctuated::<Expr, Token![,]>::parse_terminated.parse2(range)?;

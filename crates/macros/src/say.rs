@@ -1,5 +1,6 @@
 //! Narration from `#[say("…")]` on each event.
 
+use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::parse::ParseStream;
@@ -19,7 +20,9 @@ pub(crate) fn expand(item: &mut ItemEnum) -> syn::Result<TokenStream> {
             Self::#name { #(#fields),* } => format!(#template #extra #(, #spoken = #spoken.narrate(cast))*)
         });
     }
-    let (name, (bounded, parameters, clause)) = (&item.ident, item.generics.split_for_impl());
+    let name = &item.ident;
+    let (bounded, parameters, clause) = item.generics.split_for_impl();
+    let types = item.variants.iter().map(|variant| variant.ident.to_string().to_kebab_case());
     Ok(quote! {
         impl #bounded ::garnet_core::Narrate for #name #parameters #clause {
             #[allow(unused_variables, reason = "an event's words need not use every field")]
@@ -29,6 +32,10 @@ pub(crate) fn expand(item: &mut ItemEnum) -> syn::Result<TokenStream> {
         }
 
         impl #bounded ::garnet_core::GameEvent for #name #parameters #clause {
+            fn types() -> &'static [&'static str] {
+                &[#(#types),*]
+            }
+
             fn to_json(&self) -> ::garnet_core::Json {
                 ::garnet_core::Json::of(self)
             }

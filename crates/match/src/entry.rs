@@ -5,7 +5,6 @@ use garnet_contest::{Contest, GameContest};
 use garnet_core::notation::Verb;
 use garnet_core::options::Control;
 use garnet_core::{Setup, SetupError};
-use schemars::Schema;
 use serde_json::Value;
 
 use crate::listing::Listing;
@@ -26,8 +25,8 @@ pub trait CatalogueEntry: Send + Sync {
     /// Checks any file in a set-up, such as a host's own season or a word list, and puts it in the form in which it is kept.
     fn prepare(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError>;
 
-    /// For each board that it is played on, its id and the JSON schema of an object with its `view` and `event`.
-    fn schemas(&self) -> Vec<(String, Schema)>;
+    /// The `type` of each kind of event that it has of its own.
+    fn event_types(&self) -> Vec<&'static str>;
 
     /// The verbs of all the moves and facts that it has of its own.
     fn verbs(&self) -> Vec<&'static Verb> {
@@ -91,8 +90,8 @@ impl CatalogueEntry for GameEntry {
         Ok(CheckedEntry::default())
     }
 
-    fn schemas(&self) -> Vec<(String, Schema)> {
-        vec![(self.definition.id.clone(), self.definition.schema())]
+    fn event_types(&self) -> Vec<&'static str> {
+        self.definition.event_types.to_vec()
     }
 
     fn as_game(&self) -> Option<&GameEntry> {

@@ -3,7 +3,6 @@
 use garnet_contest::Contest;
 use garnet_core::{Setup, SetupError};
 use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
-use schemars::Schema;
 use serde_json::Value;
 
 use crate::plan::{Casting, Fixture, Plan};
@@ -74,7 +73,7 @@ impl CatalogueEntry for Custom {
         Season::planned(Plan { id: CUSTOM.to_owned(), ..plan }, &self.games).resume(setup, checkpoint)
     }
 
-    fn schemas(&self) -> Vec<(String, Schema)> {
+    fn event_types(&self) -> Vec<&'static str> {
         vec![]
     }
 }

@@ -54,7 +54,6 @@ pub(crate) struct Lot {
 }
 
 #[view]
-#[schemars(extend("moves" = Move::VERBS))]
 pub(crate) struct View {
     /// The names of the final's games.
     #[last(0)]

@@ -27,13 +27,11 @@ mod stage;
 mod token;
 pub mod typed_toml;
 
-use garnet_bots::board_schema;
 use garnet_contest::Contest;
 use garnet_core::options::{OptionSet, OptionSpec};
 use garnet_core::prelude::*;
-use garnet_core::{Balances, Setup};
+use garnet_core::{Balances, Game, GameEvent, Setup};
 use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
-use schemars::Schema;
 use serde_json::Value;
 
 use self::checkpoint::Checkpoint;
@@ -244,19 +242,37 @@ impl CatalogueEntry for Season {
         Ok(Box::new(Run::at(self.show(setup, cast, progress, garnets), step, start, recap)?))
     }
 
-    fn schemas(&self) -> Vec<(String, Schema)> {
-        vec![
-            (casting::BRIEFING.to_owned(), board_schema::<interval::Interval>()),
-            (casting::CEREMONY.to_owned(), board_schema::<ceremony::Ceremony>()),
-            (casting::PICKER.to_owned(), board_schema::<picker::Picker>()),
-            (casting::ITEMS.to_owned(), board_schema::<items::Items>()),
-            (own::BOARD.to_owned(), board_schema::<own::Own>()),
+    fn event_types(&self) -> Vec<&'static str> {
+        fn of<G: Game>() -> &'static [&'static str] {
+            G::Event::types()
+        }
+        [
+            of::<interval::Interval>(),
+            of::<ceremony::Ceremony>(),
+            of::<picker::Picker>(),
+            of::<items::Items>(),
+            of::<own::Own>(),
         ]
+        .concat()
     }
 
     fn verbs(&self) -> Vec<&'static Verb> {
         self.listing.moves.iter().chain(interval::Fact::VERBS).chain(own::Move::VERBS).collect()
     }
+}
+
+/// The schemas of the boards that only a season has.
+#[cfg(feature = "schemas")]
+pub fn board_schemas() -> Vec<garnet_core::schema::BoardSchema> {
+    use garnet_core::schema::BoardSchema;
+
+    vec![
+        BoardSchema::of::<interval::Interval>(casting::BRIEFING),
+        BoardSchema::of::<ceremony::Ceremony>(casting::CEREMONY),
+        BoardSchema::of::<picker::Picker>(casting::PICKER),
+        BoardSchema::of::<items::Items>(casting::ITEMS),
+        BoardSchema::of::<own::Own>(own::BOARD),
+    ]
 }
 
 #[cfg(test)]

@@ -15,7 +15,6 @@ mod metrics;
 mod origin;
 mod rate_limit;
 mod rooms;
-mod schema;
 mod secrets;
 #[cfg(test)]
 mod simulator;
@@ -43,7 +42,6 @@ use self::guard::RequestGuard;
 use self::metrics::Metrics;
 use self::origin::Origin;
 use self::rooms::{EvictionPolicy, RoomManager, RoomSettings};
-pub use self::schema::schema;
 pub use self::secrets::fresh_seed;
 use self::store::Store;
 pub use self::store::{StoreError, back_up, restore};
@@ -53,6 +51,10 @@ use self::threads::{BotPool, SerialRunner};
 const STOP_TIMEOUT: Duration = Duration::from_secs(5);
 /// How many replays and scripts are cached.
 const REPLAYS_KEPT: usize = 16;
+
+/// JSON schemas for the API's requests and responses, and for each game's view and events. `cargo xtask generate`
+/// writes it.
+pub const SCHEMA: &str = include_str!("../schema.json");
 
 /// How to run the server.
 pub struct Config {

@@ -188,9 +188,7 @@ fn is_event(told: &FeedEntry, name: &str) -> bool {
     }
 }
 
-/// Whether any game's schema has an event of this type, or it is a topic.
+/// Whether any game has an event of this type, or it is a topic.
 fn is_known_event(name: &str, catalogue: &Catalogue) -> bool {
-    let tag = format!("\"const\":\"{name}\"");
-    let mut schemas = catalogue.entries().flat_map(|entry| entry.schemas());
-    topic(name).is_some() || schemas.any(|(_, schema)| schema.as_value().to_string().contains(&tag))
+    topic(name).is_some() || catalogue.entries().any(|entry| entry.event_types().contains(&name))
 }

@@ -76,6 +76,9 @@ pub enum Holds {
 }
 
 impl Blank {
+    pub const SEAT: Self = Self { holds: Holds::Seat, is_several: false };
+    pub const TEXT: Self = Self { holds: Holds::Text, is_several: false };
+
     /// Whether it holds a number that has no limit of its own, such as chips or garnets.
     pub fn is_amount(&self) -> bool {
         matches!(self.holds, Holds::Number { high: i32::MAX, .. })

@@ -62,7 +62,7 @@ impl Eq for Verb {}
 
 impl Verb {
     /// A verb whose slots are read by hand.
-    pub const fn plain(usage: &'static str, help: &'static str) -> Self {
+    pub const fn plain(usage: &'static str, blanks: &'static [Blank], help: &'static str) -> Self {
         Self {
             usage,
             reads: usage,
@@ -75,7 +75,7 @@ impl Verb {
             is_minor: false,
             timing: Timing::AtOnce,
             for_competitors: None,
-            blanks: &[],
+            blanks,
             slots: &[],
         }
     }

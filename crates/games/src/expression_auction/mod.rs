@@ -292,7 +292,7 @@ impl Game for ExpressionAuction {
     }
 
     fn amounts(&self, verb: &Verb) -> RangeInclusive<u32> {
-        if verb == Move::PASS { 0..=u32::MAX } else { 1..=u32::MAX }
+        if verb == Move::PASS_AT { 0..=u32::MAX } else { 1..=u32::MAX }
     }
 
     fn view(&self, _: Viewer) -> View {

@@ -25,7 +25,7 @@ pub enum Ground {
 }
 
 /// Written as three letters: colour, shape and ground. `rck` is a red circle on black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+#[piece]
 pub struct Tile {
     pub colour: Colour,
     pub shape: Shape,

@@ -2,18 +2,18 @@
 
 use std::fmt::Display;
 
+use garnet_core::HasSchema;
 use garnet_core::options::atoms;
 use garnet_core::prelude::*;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::card::{self, Card};
 use super::words::Words;
 
 /// What the rules need of a role or a place.
-pub trait Name: Atom + Display + Serialize + JsonSchema + Send + Sync + 'static {}
+pub trait Name: Atom + Display + Serialize + HasSchema + Send + Sync + 'static {}
 
-impl<T: Atom + Display + Serialize + JsonSchema + Send + Sync + 'static> Name for T {}
+impl<T: Atom + Display + Serialize + HasSchema + Send + Sync + 'static> Name for T {}
 
 /// The roles of one game. It brings the places, the words and the role tables with it.
 pub trait Theme: Name {

@@ -75,7 +75,6 @@ pub(crate) enum Step {
 }
 
 #[view]
-#[schemars(extend("moves" = Move::VERBS))]
 pub(crate) struct View {
     step: Step,
     /// Any other seats are guests, who only vote.

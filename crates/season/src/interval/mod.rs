@@ -77,7 +77,6 @@ pub(crate) struct Occasion {
 }
 
 #[view]
-#[schemars(extend("moves" = Move::VERBS, "facts" = Fact::VERBS))]
 pub(crate) struct View {
     occasion: Occasion,
     predictions: BySeat<Option<Seat>>,

@@ -103,7 +103,6 @@ pub(crate) enum Entry {
 }
 
 #[view]
-#[schemars(extend("moves" = Move::VERBS))]
 pub(crate) struct View {
     #[last(0)]
     entries: Vec<Entry>,

@@ -54,7 +54,6 @@ pub(crate) enum Phase {
 
 /// Everything is in the open, so this is the state and the view.
 #[view]
-#[schemars(extend("moves" = Move::VERBS))]
 pub(crate) struct Picker {
     #[last(0)]
     titles: Vec<Title>,

@@ -24,9 +24,8 @@ fn listing<'a>(app: &'a AppState, id: &str) -> Result<&'a Listing, ApiError> {
 }
 
 pub(super) async fn schema(State(app): App, gzip: AcceptsGzip) -> Result<Response, ApiError> {
-    let catalogue = app.rooms.settings.catalogue.clone();
     app.library_cache
-        .respond("schema".to_owned(), gzip, move |out| Ok(write_json(&crate::schema(&catalogue), out)?))
+        .respond("schema".to_owned(), gzip, |out| Ok(out.write_all(crate::SCHEMA.as_bytes())?))
         .await
 }
 

@@ -37,7 +37,7 @@ pub(crate) use self::coach::CoachQueue;
 use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
 pub(crate) use self::limits::ConcurrencyLimits;
 use self::responses::JsonResult;
-use crate::secrets::{room_seed, fresh_token};
+use crate::secrets::{fresh_token, room_seed};
 use crate::{AppState, guard, site};
 use garnet_protocol::Ticket;
 

@@ -1,0 +1,64 @@
+//! Prints the API's JSON schemas. `cargo xtask generate` stores them for the server, and makes the site's types of them.
+
+use garnet_core::notation::Verb;
+use garnet_match::Advice;
+use garnet_match::{Listing, shared_verbs};
+use garnet_protocol::{
+    AlertChange, CastPreview, Claim, ClientMessage, Coaching, Join, NewRoom, Problem, Replay, RoomView,
+    Rules, ServerMessage, Ticket, Transfer,
+};
+use garnet_season::Review;
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
+
+/// Everything that a client sends.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "it exists for its schema")]
+struct Requests {
+    new_room: NewRoom,
+    join: Join,
+    transfer: Transfer,
+    claim: Claim,
+    alerts: AlertChange,
+    message: ClientMessage,
+}
+
+/// Everything that the server sends.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "it exists for its schema")]
+struct Responses {
+    game: Listing,
+    rules: Rules,
+    ticket: Ticket,
+    room: RoomView,
+    replay: Replay,
+    coaching: Coaching,
+    hint: Advice,
+    review: Review,
+    cast: CastPreview,
+    problem: Problem,
+    message: ServerMessage,
+}
+
+fn main() {
+    let mut types = Map::new();
+    let mut verbs = Map::new();
+    for board in garnet_games::board_schemas().into_iter().chain(garnet_season::board_schemas()) {
+        types.insert(board.id.clone(), board.types.to_value());
+        verbs.insert(board.id, json!({ "moves": shapes(board.moves), "facts": shapes(board.facts) }));
+    }
+    let settings = SchemaSettings::draft07;
+    let schema = json!({
+        "requests": settings().for_deserialize().into_generator().into_root_schema_for::<Requests>(),
+        "responses": settings().for_serialize().into_generator().into_root_schema_for::<Responses>(),
+        "games": types,
+        "verbs": { "common": shapes(shared_verbs()), "games": verbs },
+    });
+    println!("{schema:#}");
+}
+
+/// How each verb is written, and what its slots hold.
+fn shapes<'a>(verbs: impl IntoIterator<Item = &'a Verb>) -> Value {
+    verbs.into_iter().map(|verb| json!({ "usage": verb.usage, "blanks": verb.blanks })).collect()
+}
