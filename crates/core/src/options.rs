@@ -139,7 +139,8 @@ fn bounds<T: Atom>(range: &RangeInclusive<T>) -> Control {
 }
 
 fn within<T: Atom>(range: &RangeInclusive<T>, text: &str, cast: &Cast) -> Result<T, OptionError> {
-    let (low, high) = (range.start().index(), range.end().index());
+    let low = range.start().index();
+    let high = range.end().index();
     let index = T::KIND.read(text, cast)?;
     match T::from_index(index) {
         Some(value) if (low..=high).contains(&index) => Ok(value),

@@ -128,7 +128,8 @@ impl Outcome {
 
     /// The highest results win, and the lowest of the rest lose.
     pub fn by<K: Ord>(competitors: Seats, result: impl Fn(Seat) -> K) -> Self {
-        let (mut ranking, mut rest) = (SmallVec::new(), competitors);
+        let mut ranking = SmallVec::new();
+        let mut rest = competitors;
         while !rest.is_empty() {
             let tier = rest.highest(&result);
             ranking.push(tier);

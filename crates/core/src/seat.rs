@@ -59,8 +59,10 @@ impl Seats {
     pub const DUEL: Self = Self::from_bits(0b11);
 
     /// The next of these seats round the table from `seat`, or `seat` if there is no other.
+    #[inline]
     pub fn after(self, seat: Seat) -> Seat {
-        self.iter().find(|&other| other > seat).or(self.first()).unwrap_or(seat)
+        let later = self - Self::from_bits((2 << seat.at()) - 1);
+        later.first().or(self.first()).unwrap_or(seat)
     }
 }
 

@@ -198,6 +198,7 @@ impl Table {
     }
 
     /// Moves garnets, as many as the payer has, and tells the transfer's audience.
+    #[inline]
     pub fn transfer(&mut self, transfer: Transfer) {
         let posted = self.ledger.post(transfer);
         if posted.amount > 0 {

@@ -67,7 +67,8 @@ impl FromStr for Millis {
         let unclear =
             || format!("{} is not a length of time. Write it like 10s, 5m or 1h.", words::quote(text));
         let packed = words::fold(text).replace(' ', "");
-        let (mut rest, mut total) = (packed.as_str(), 0.0);
+        let mut rest = packed.as_str();
+        let mut total = 0.0;
         loop {
             let (number, tail) = rest.split_at(rest.find(char::is_alphabetic).ok_or_else(unclear)?);
             let (unit, tail) = tail.split_at(tail.find(|c: char| !c.is_alphabetic()).unwrap_or(tail.len()));

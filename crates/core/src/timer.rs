@@ -49,6 +49,7 @@ pub struct Timer {
 impl Timer {
     pub const WARNING: Millis = Millis::minutes(1);
 
+    #[inline]
     pub fn new(tempo: Tempo, limit: Option<Millis>) -> Self {
         let running = RunningClock {
             clock: Clock::TURN,
@@ -76,6 +77,7 @@ impl Timer {
         *self = Self::new(self.tempo, self.limit);
     }
 
+    #[inline]
     pub fn stop(&mut self) {
         self.running.deadline = None;
         self.is_stopped = true;

@@ -66,7 +66,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         let constant = format_ident!("{}", name.to_string().to_shouty_snake_case());
         constants.push(quote! { pub const #constant: &'static Verb = &<Self as Notation>::VERBS[#index]; });
         indices.push(quote! { Self::#name { .. } => #index });
-        arguments.push(quote! { #pattern => vec![#(Slot::to_arg(#fields)),*] });
+        arguments.push(quote! { #pattern => { #(take(Slot::to_arg(#fields));)* } });
     }
     let (name, (bounded, parameters, clause)) = (&item.ident, item.generics.split_for_impl());
     let is_view = item.attrs.iter().any(|attribute| attribute.path().is_ident("view"));
@@ -94,7 +94,9 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
                     match *self { #(#indices),* }
                 }
 
-                fn args(&self) -> Vec<Arg> {
+                #[inline]
+                #[allow(unused_mut, unused_variables, reason = "no verb need have a slot")]
+                fn for_each_arg(&self, mut take: impl FnMut(Arg)) {
                     match self { #(#arguments),* }
                 }
             }

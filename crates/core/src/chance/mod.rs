@@ -82,7 +82,7 @@ impl Chance {
     }
 
     /// A number from 0 up to but not including `bound`, each as likely. A bound of 0 or 1 draws nothing.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
         if bound <= 1 {
             return 0;
@@ -128,7 +128,13 @@ impl Chance {
         weight: impl Fn(&T) -> u32,
     ) -> Option<T> {
         let mut mark = self.below(items.clone().map(|item| weight(&item)).sum());
-        items.into_iter().find(|item| mark.checked_sub(weight(item)).map(|rest| mark = rest).is_none())
+        for item in items {
+            match mark.checked_sub(weight(&item)) {
+                Some(rest) => mark = rest,
+                None => return Some(item),
+            }
+        }
+        None
     }
 
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {

@@ -143,7 +143,8 @@ impl<T: Atom> Pick for RangeInclusive<T> {
 
     #[inline]
     fn choices(self) -> Option<(Choices, T)> {
-        let (low, high) = (self.start().index(), self.end().index());
+        let low = self.start().index();
+        let high = self.end().index();
         (low <= high).then_some((Choices::Range { low, high }, *self.start()))
     }
 }

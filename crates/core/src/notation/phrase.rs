@@ -58,10 +58,14 @@ pub trait Notation: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn build(verb: usize, source: &mut impl Source) -> Option<Self>;
     /// The move's place in [`Self::VERBS`].
     fn verb(&self) -> usize;
-    fn args(&self) -> Vec<Arg>;
+    /// Gives each slot's value in turn.
+    fn for_each_arg(&self, take: impl FnMut(Arg));
 
     fn phrase(&self) -> Phrase {
-        Phrase { verb: &Self::VERBS[self.verb()], args: self.args() }
+        let verb = &Self::VERBS[self.verb()];
+        let mut args = Vec::with_capacity(verb.slots.len());
+        self.for_each_arg(|arg| args.push(arg));
+        Phrase { verb, args }
     }
 
     /// `None` if the verb is not one of these, or a slot is out of its type's range.
@@ -91,7 +95,7 @@ impl Notation for NoFacts {
         match *self {}
     }
 
-    fn args(&self) -> Vec<Arg> {
+    fn for_each_arg(&self, _: impl FnMut(Arg)) {
         match *self {}
     }
 }

@@ -104,9 +104,7 @@ impl<M: Notation> Prompt<M> {
     fn exactly(&mut self, action: &M, on_time_out: OnTimeOut) {
         let verb = action.verb();
         let start = self.menu.slots.len() as u16;
-        if !M::VERBS[verb].slots.is_empty() {
-            self.menu.slots.extend(action.args().iter().map(only));
-        }
+        action.for_each_arg(|arg| self.menu.slots.push(only(&arg)));
         self.menu.forms.push(Form { verb: verb as u8, on_time_out, start });
     }
 
@@ -156,6 +154,7 @@ impl<M: Notation> Prompt<M> {
     }
 }
 
+#[inline]
 fn only(arg: &Arg) -> Choices {
     match *arg {
         Arg::One(index) => Choices::Range { low: index, high: index },

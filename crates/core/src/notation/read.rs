@@ -110,7 +110,7 @@ impl MoveReader<'_> {
             (Some((word, _)), None) => return Err(mismatch(SlotError::MissingKeyword(word))),
             (Some((word, usage)), Some(token)) => (word, usage, token),
         };
-        let Some((&shape, shapes)) = shapes.split_first().filter(|_| is_slot(word)) else {
+        let (true, Some((&shape, shapes))) = (is_slot(word), shapes.split_first()) else {
             return if token.word == *word {
                 self.rest(usage, shapes, at + 1)
             } else {

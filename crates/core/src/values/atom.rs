@@ -19,6 +19,7 @@ pub trait Atom: Copy + Debug + PartialEq {
     const HIGH: i32;
 
     fn index(self) -> i32;
+    /// Every index from `LOW` to `HIGH` has a value.
     fn from_index(index: i32) -> Option<Self>;
 
     /// Every value, from the lowest.

@@ -12,30 +12,43 @@ pub struct Counts([u8; 32]);
 
 impl Counts {
     /// Adds one, unless the index is out of range or its count is full.
+    #[inline]
     pub fn put(&mut self, index: i32) -> Option<()> {
         let count = self.0.get_mut(usize::try_from(index).ok()?)?;
         *count = count.checked_add(1)?;
         Some(())
     }
 
+    #[inline]
     pub fn size(&self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
     }
 
+    #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
+    #[inline]
     pub fn covers(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).all(|(&mine, theirs)| mine >= theirs)
     }
 
     /// Each index as often as it is counted.
-    pub fn iter(self) -> impl Iterator<Item = i32> + Clone {
-        (0..).zip(self.0).flat_map(|(index, count)| std::iter::repeat_n(index, count.into()))
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = i32> + Clone {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(index)? == 0 {
+                index += 1;
+            }
+            self.0[index] -= 1;
+            Some(index as i32)
+        })
     }
 
-    fn merge(self, other: Self, combine: fn(u8, u8) -> u8) -> Self {
+    #[inline]
+    fn merge(self, other: Self, combine: impl Fn(u8, u8) -> u8) -> Self {
         Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
     }
 }
@@ -78,7 +91,7 @@ impl<T: Atom> Bag<T> {
 
     /// The values of which there is at least one.
     pub fn kinds(&self) -> Set<T> {
-        self.iter().collect()
+        Set::all().filter(|value| self.count(value) > 0)
     }
 
     /// The values from the lowest, with repeats.

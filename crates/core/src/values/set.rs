@@ -39,10 +39,17 @@ impl Iterator for Bits {
 
     #[inline]
     fn next(&mut self) -> Option<u32> {
-        let (half, offset) = if self.0 == 0 { (&mut self.1, 64) } else { (&mut self.0, 0) };
-        let place = (*half != 0).then(|| half.trailing_zeros() + offset);
-        *half &= half.wrapping_sub(1);
-        place
+        if self.0 != 0 {
+            let place = self.0.trailing_zeros();
+            self.0 &= self.0 - 1;
+            Some(place)
+        } else if self.1 != 0 {
+            let place = self.1.trailing_zeros();
+            self.1 &= self.1 - 1;
+            Some(64 + place)
+        } else {
+            None
+        }
     }
 }
 
@@ -73,8 +80,10 @@ impl<T: Atom> Set<T> {
         Self(if Self::WIDE && place >= 64 { Bits(0, flag) } else { Bits(flag, 0) }, PhantomData)
     }
 
+    #[inline]
     pub fn all() -> Self {
-        T::every().collect()
+        let flags = u128::MAX >> (127 - T::LOW.abs_diff(T::HIGH));
+        Self(Bits(flags as u64, if Self::WIDE { (flags >> 64) as u64 } else { 0 }), PhantomData)
     }
 
     #[inline]
@@ -122,7 +131,15 @@ impl<T: Atom> Set<T> {
     #[inline]
     pub fn only(self) -> Option<T> {
         let mut values = self.iter();
-        values.next().filter(|_| values.next().is_none())
+        let first = values.next();
+        if values.next().is_none() { first } else { None }
+    }
+
+    /// The last value of each unbroken run: of 1, 2, 3 and 7, that is 3 and 7.
+    #[inline]
+    pub fn ends_of_runs(self) -> Self {
+        let Bits(low, high) = self.bits();
+        self - Self(Bits(low >> 1 | high << 63, high >> 1), PhantomData)
     }
 
     /// The values that share the greatest key.
@@ -136,8 +153,15 @@ impl<T: Atom> Set<T> {
         self.highest(|value| std::cmp::Reverse(key(value)))
     }
 
+    #[inline]
     pub fn filter(self, test: impl Fn(T) -> bool) -> Self {
-        self.iter().filter(|&value| test(value)).collect()
+        let mut kept = Self::EMPTY;
+        for value in self.iter() {
+            if test(value) {
+                kept.insert(value);
+            }
+        }
+        kept
     }
 }
 
@@ -220,3 +244,26 @@ macro_rules! sent_as_list {
 
 sent_as_list!(Set);
 sent_as_list!(Bag);
+
+#[cfg(test)]
+mod tests {
+    use garnet_macros::piece;
+
+    use super::*;
+    use crate::{Chance, Seed};
+
+    #[piece(1..=100)]
+    struct Wide(u8);
+
+    #[test]
+    fn a_wide_set_works_across_its_two_halves() {
+        assert!(Set::<Wide>::all().iter().eq((1..=100).map(Wide)));
+        let set = Set::from_iter([1, 2, 3, 7, 64, 65, 100].map(Wide));
+        assert!(set.ends_of_runs().iter().eq([3, 7, 65, 100].map(Wide)));
+        let mut chance = Chance::new(Seed::default());
+        for _ in 0..50 {
+            let nth = chance.clone().below(7) as usize;
+            assert_eq!(chance.among(set), set.iter().nth(nth));
+        }
+    }
+}

@@ -17,9 +17,7 @@ pub struct Cube(i8);
 
 /// What a player's cubes cost: of each run, only the one closest to zero counts.
 fn cost(cubes: Set<Cube>) -> i32 {
-    let heads = cubes
-        .filter(|cube: Cube| Cube::from_index(cube.index() + 1).is_none_or(|next| !cubes.contains(next)));
-    heads.iter().map(Cube::index).sum()
+    cubes.ends_of_runs().iter().map(Cube::index).sum()
 }
 
 const COST: Gauge = Gauge {

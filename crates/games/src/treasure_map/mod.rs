@@ -5,6 +5,8 @@ mod genius;
 mod layout;
 mod words;
 
+use std::sync::LazyLock;
+
 use garnet_core::prelude::*;
 
 use self::layout::{Layout, Square};
@@ -36,9 +38,19 @@ pub struct Options {
 impl Options {
     fn layouts(&self) -> Vec<Layout> {
         let treasures = self.treasure.first().map_or(Set::all(), |&square| Set::one(square));
-        Layout::all(treasures)
-            .filter(|layout| self.mines.iter().all(|&mine| layout.mines.contains(mine)))
-            .collect()
+        let mut layouts = Vec::from_iter(Layout::all(treasures));
+        layouts.retain(|layout| self.mines.iter().all(|&mine| layout.mines.contains(mine)));
+        layouts
+    }
+
+    fn draw_layout(&self, chance: &mut Chance) -> Layout {
+        static EVERY_LAYOUT: LazyLock<Vec<Layout>> = LazyLock::new(|| Layout::all(Set::all()).collect());
+        let drawn = if self.treasure.is_empty() && self.mines.is_empty() {
+            chance.pick(&EVERY_LAYOUT).copied()
+        } else {
+            chance.pick(&self.layouts()).copied()
+        };
+        drawn.expect("`check` has found a layout")
     }
 }
 
@@ -161,7 +173,7 @@ impl Game for TreasureMap {
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
-        let layout = *table.chance.pick(&options.layouts()).expect("`check` has found one");
+        let layout = options.draw_layout(&mut table.chance);
         for seat in Seats::DUEL.iter() {
             let line = layout.treasure.line(seat);
             line.first()

@@ -97,9 +97,12 @@ impl WishingWell {
     fn open_amounts(&self, seat: Seat, aim: Aim) -> Set<Amount> {
         let spent =
             self.binding_rounds().iter().map(|round| round.wishes[seat]).filter(|wish| wish.aim == aim);
-        let most = if aim == Aim::Add { u32::MAX } else { self.scores.most_reduction() };
-        Set::all().filter(|Amount(amount)| u32::from(amount) <= most)
-            - spent.map(|wish| wish.amount).collect()
+        let unspent = Set::all() - spent.map(|wish| wish.amount).collect();
+        if aim == Aim::Add {
+            return unspent;
+        }
+        let most = self.scores.most_reduction();
+        unspent.filter(|Amount(amount)| u32::from(amount) <= most)
     }
 
     /// Takes each wish in turn from "add 1". The first that one player made later than the other decides.
