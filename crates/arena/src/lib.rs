@@ -4,7 +4,6 @@ mod agent;
 mod file;
 mod journal;
 pub mod live;
-mod play;
 mod rating;
 mod report;
 mod run;

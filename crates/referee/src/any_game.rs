@@ -11,22 +11,6 @@ use garnet_core::{
     Cast, Chance, Channel, Game, Gauge, Json, Narrate, Outcome, Refusal, Seat, Seats, Table, Tellable, Viewer,
 };
 
-use crate::Referee;
-
-/// A game with its options. It holds the game's state, once the game has been dealt.
-pub trait Rules: Send {
-    /// `None` until it is settled who starts.
-    fn game(&self) -> Option<&dyn AnyGame>;
-    fn game_mut(&mut self) -> Option<&mut dyn AnyGame>;
-    fn deal(&mut self, table: &mut Table);
-    /// Goes back to before the deal.
-    fn clear(&mut self);
-    /// How many numbers the game's view is, and how many its glimpse is.
-    fn observation_widths(&self, seats: usize) -> (usize, usize);
-    /// Completes a copy of the referee that holds these rules.
-    fn copy_into(&self, referee: Referee<()>) -> Box<Referee>;
-}
-
 /// A view, ready to be sent.
 #[derive(Default)]
 pub struct ShownView {

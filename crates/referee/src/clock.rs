@@ -6,8 +6,7 @@ use garnet_core::notice::Notice;
 use garnet_core::timer::Timer;
 use garnet_core::{Clock, ClockKind, Ending, Millis, Outcome, Seat, Seats, Stakes};
 
-use crate::any_game::Rules;
-use crate::state::Referee;
+use crate::state::{Referee, Rules};
 
 /// This many compulsory moves missed in a row forfeit a duel.
 const MISSES_ALLOWED: u8 = 3;

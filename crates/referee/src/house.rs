@@ -8,9 +8,8 @@ use garnet_core::{
     BySeat, Chance, Channel, ClockKind, Ending, PaymentReason, Refusal, Seat, Seats, Stakes, Transfer, talk,
 };
 
-use crate::any_game::Rules;
 use crate::refusals::MoveRefusal;
-use crate::state::Referee;
+use crate::state::{Referee, Rules};
 
 #[notation]
 #[derive(Copy)]

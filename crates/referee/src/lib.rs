@@ -15,11 +15,11 @@ mod secrets;
 mod state;
 mod typed;
 
-pub use self::any_game::{AnyGame, CheckedFact, Rules, ShownView};
+pub use self::any_game::{AnyGame, CheckedFact, ShownView};
 pub use self::house::{Floor, HouseMove};
 pub use self::moves::MoveEffect;
 pub use self::refusals::{MoveRefusal, RulingRefusal};
 pub use self::rulings::Ruling;
 pub use self::secrets::visibly_awaited;
-pub use self::state::Referee;
+pub use self::state::{Referee, Rules};
 pub use self::typed::TypedReferee;

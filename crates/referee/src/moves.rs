@@ -5,10 +5,9 @@ use garnet_core::notation::{Arg, Menu, NotOffered, Phrase, Verb};
 use garnet_core::notice::Notice;
 use garnet_core::{ClockKind, Proposal, Refusal, Seat, Table, Viewer};
 
-use crate::any_game::Rules;
 use crate::refusals::MoveRefusal;
 use crate::secrets::visibly_awaited;
-use crate::state::Referee;
+use crate::state::{Referee, Rules};
 
 /// What a move would do, if it were made now.
 pub struct MoveEffect {

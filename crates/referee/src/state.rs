@@ -11,7 +11,7 @@ use garnet_core::{
     BySeat, Cast, Chance, Clock, Game, Info, Item, Ledger, Outcome, Seat, Seats, Seed, Setup, Stakes, Table,
 };
 
-use crate::any_game::{AnyGame, Rules};
+use crate::any_game::AnyGame;
 use crate::pending::PendingMoves;
 
 /// One game in play. It is usually held as a `Box<Referee>`, which hides the game's types.
@@ -31,6 +31,20 @@ pub struct Referee<R: ?Sized = dyn Rules> {
     pub(crate) pending: PendingMoves,
     pub(crate) is_over: bool,
     pub(crate) rules: R,
+}
+
+/// A game with its options. It holds the game's state, once the game has been dealt.
+pub trait Rules: Send {
+    /// `None` until it is settled who starts.
+    fn game(&self) -> Option<&dyn AnyGame>;
+    fn game_mut(&mut self) -> Option<&mut dyn AnyGame>;
+    fn deal(&mut self, table: &mut Table);
+    /// Goes back to before the deal.
+    fn clear(&mut self);
+    /// How many numbers the game's view is, and how many its glimpse is.
+    fn observation_widths(&self, seats: usize) -> (usize, usize);
+    /// Completes a copy of the referee that holds these rules.
+    fn copy_into(&self, referee: Referee<()>) -> Box<Referee>;
 }
 
 /// What the game and the set-up have fixed.

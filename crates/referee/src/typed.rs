@@ -7,8 +7,8 @@ use garnet_core::observe::Observe;
 use garnet_core::options::OptionSet;
 use garnet_core::{Game, Seat, Setup, SetupError, Table};
 
-use crate::any_game::{AnyGame, Rules};
-use crate::state::Referee;
+use crate::any_game::AnyGame;
+use crate::state::{Referee, Rules};
 
 /// A referee whose moves are the game's own enum. A box of it, or a reference, converts to a plain [`Referee`]'s.
 pub type TypedReferee<G> = Referee<TypedRules<G>>;

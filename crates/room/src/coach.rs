@@ -3,29 +3,13 @@
 use garnet_core::log::Mover;
 use garnet_core::{Chance, Part, Seat, Setup, Viewer};
 use garnet_match::script::Script;
-use garnet_match::{Advice, AdviceTask};
-use garnet_match::{Catalogue, Command, Input, Match};
+use garnet_match::{Advice, AdviceTask, Catalogue, Command, Input, Match};
 use garnet_protocol::{Coaching, Note};
-use thiserror::Error;
 
-use crate::{Key, Room, RoomError};
+use crate::{CoachError, Key, Room, RoomError};
 
 /// The most moves that are weighed for one request.
 const MOVES_A_PAGE: usize = 6;
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum CoachError {
-    #[error("Hints are only for practice against bots.")]
-    NotPractice,
-    #[error("The match is not under way.")]
-    NotUnderWay,
-    #[error("There is nothing that the genius bot would do now.")]
-    NoAdvice,
-    #[error("The rules have changed since this match, so it cannot be coached.")]
-    RulesChanged,
-    #[error("Nobody of that name played in this match.")]
-    UnknownPlayer,
-}
 
 /// A hint and a review draw alike, so that a player who followed the one is not corrected by the other.
 fn chance_at(setup: &Setup, step: u32) -> Chance {

@@ -12,6 +12,7 @@ mod chat;
 mod coach;
 mod error;
 mod host;
+mod limits;
 mod live;
 mod lobby;
 mod markdown;
@@ -39,24 +40,21 @@ pub use self::bots::{BotJob, BotReply};
 pub use self::calendar::CalendarError;
 pub use self::cast_list::{CastListError, LayoutDoubt};
 use self::chat::ChatLog;
-pub use self::chat::{ChatBlock, ChatError, UNPACKED_CHAT};
-pub use self::coach::{CoachError, review};
-pub use self::error::RoomError;
-pub use self::host::HostError;
+pub use self::chat::UNPACKED_CHAT;
+pub use self::coach::review;
+pub use self::error::{
+    ChatError, CoachError, DamagedPart, HostError, ImportError, LobbyError, MoveError, RoomError, SizeLimit,
+};
+pub use self::limits::MOST_LAG;
 use self::live::LiveMatch;
-pub use self::live::MoveError;
-pub use self::lobby::LobbyError;
 pub use self::pace::Pace;
-pub use self::race::MOST_LAG;
 use self::race::RaceQueue;
 pub use self::replay::demonstration;
 pub use self::report::ReportFormat;
 pub use self::requests::{ActionResult, Arrival};
-pub use self::room_file::{
-    DamagedPart, ExportWriter, ImportError, Imported, ImportedPart, Importer, RoomExport, SizeLimit,
-};
+pub use self::room_file::{ExportWriter, Imported, ImportedPart, Importer, RoomExport};
 pub use self::stored::{
-    Archive, Change, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
+    Archive, Change, ChatBlock, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
 };
 pub use self::subscriber::Subscriber;
 

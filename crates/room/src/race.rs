@@ -4,11 +4,10 @@
 use garnet_core::{Millis, Seat, Seats};
 use garnet_match::FeedEntry;
 
+use crate::limits::MOST_LAG;
 use crate::live::{LiveMatch, MoveRequest};
 use crate::{ActionResult, BotReply, Key, Room, RoomError};
 
-/// A move is taken as made this much earlier at most, to allow for the player's connection.
-pub const MOST_LAG: Millis = Millis(400);
 /// A loser by more than this is told only that they were late.
 const WIDEST_MARGIN: Millis = Millis::seconds(5);
 

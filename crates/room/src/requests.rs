@@ -4,11 +4,9 @@ use garnet_core::{Millis, Refusal, Seat};
 use garnet_protocol::Action;
 
 use crate::chat::ChatTarget;
+use crate::limits::LONGEST_ID;
 use crate::live::MoveRequest;
 use crate::{Key, MOST_LAG, Room, RoomError, RoomState};
-
-/// The longest id of a request, in bytes.
-pub(crate) const LONGEST_ID: usize = 64;
 
 /// When a request arrived.
 #[derive(Clone, Copy, Debug)]

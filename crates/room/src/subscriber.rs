@@ -6,7 +6,8 @@ use garnet_core::{Audience, Json, Millis, Showing, Viewer};
 use garnet_match::FeedEntry;
 use garnet_protocol::{ChatItem, FeedItem, RoomView, Update};
 
-use crate::chat::{ChatChannel, ChatFilter};
+use crate::chat::ChatFilter;
+use crate::stored::ChatChannel;
 use crate::{ChatLine, Key, Room, RoomError, RoomState};
 
 /// The most lines of chat that are sent at once. A client that has missed more asks for the earlier ones.

@@ -8,6 +8,7 @@ use garnet_core::Refusal;
 use garnet_room::RoomError;
 
 use crate::StoreError;
+use crate::threads::WorkPanicked;
 use garnet_protocol::Problem;
 
 #[derive(Clone, Debug)]
@@ -36,6 +37,12 @@ impl ApiError {
     /// For a token that holds no seat.
     pub(crate) fn unseated(refusal: impl ToString) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, refusal)
+    }
+}
+
+impl From<WorkPanicked> for ApiError {
+    fn from(_: WorkPanicked) -> Self {
+        Self::unavailable()
     }
 }
 

@@ -1,49 +1,8 @@
-//! The channels of a room's chat. A channel's name is read here, and written only for clients and for the disk.
+//! The channels that are open in a room's chat.
 
 use garnet_core::{Audience, Channel, ChannelId, Seat, Seats};
-use serde::{Deserialize, Serialize, Serializer};
 
-/// Where a line is said. Several channels can be open with one id, such as each seat's confessional. A line's audience
-/// then tells them apart.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(from = "String")]
-pub(crate) enum ChatChannel {
-    /// Everyone hears it, spectators too.
-    Hall,
-    /// A seat speaks there alone, and everyone hears it once the season is over.
-    Confessional,
-    /// Between a seat and the hosts.
-    Host,
-    /// A private room, which any seats can open among themselves.
-    Private,
-    /// One that a game or a season opens, such as a team's, with its name.
-    Game(String),
-}
-
-impl ChatChannel {
-    pub(crate) fn name(&self) -> &str {
-        match self {
-            Self::Hall => ChannelId::Hall.name(),
-            Self::Confessional => ChannelId::Confessional.name(),
-            Self::Host => "Host",
-            Self::Private => "Private",
-            Self::Game(name) => name,
-        }
-    }
-}
-
-impl From<String> for ChatChannel {
-    fn from(name: String) -> Self {
-        let common = [Self::Hall, Self::Confessional, Self::Host, Self::Private];
-        common.into_iter().find(|id| id.name() == name).unwrap_or(Self::Game(name))
-    }
-}
-
-impl Serialize for ChatChannel {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
+use crate::stored::ChatChannel;
 
 /// A channel that is open now.
 pub(crate) struct OpenChannel {

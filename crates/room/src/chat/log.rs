@@ -8,31 +8,14 @@ use std::sync::Arc;
 
 use garnet_core::{Audience, Viewer};
 
-use super::ChatChannel;
-use crate::{Change, ChatCounts, ChatLine};
+use crate::stored::{BlockLines, ChatChannel};
+use crate::{Change, ChatBlock, ChatCounts, ChatLine};
 
 pub(crate) const LINES_A_BLOCK: usize = 250;
 /// The most bytes of stored chat that a room keeps unpacked.
 pub const UNPACKED_CHAT: usize = 4 << 20;
 
-/// A run of lines of chat.
-pub struct ChatBlock {
-    counts: ChatCounts,
-    lines: BlockLines,
-}
-
-enum BlockLines {
-    InMemory(Arc<Vec<ChatLine>>),
-    /// The function that reads and unpacks them.
-    OnDisk(Box<dyn Fn() -> Vec<ChatLine> + Send>),
-}
-
 impl ChatBlock {
-    /// A block that is on disk. `unpack` can be called many times.
-    pub fn new(counts: ChatCounts, unpack: impl Fn() -> Vec<ChatLine> + Send + 'static) -> Self {
-        Self { counts, lines: BlockLines::OnDisk(Box::new(unpack)) }
-    }
-
     fn is_full(&self) -> bool {
         self.counts.total() >= LINES_A_BLOCK
     }

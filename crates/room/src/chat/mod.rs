@@ -4,38 +4,16 @@ mod channel;
 mod log;
 
 use garnet_core::{Audience, Seat, Seats, words};
-use thiserror::Error;
 
-pub(crate) use self::channel::ChatChannel;
 use self::channel::OpenChannel;
-pub use self::log::{ChatBlock, UNPACKED_CHAT};
+pub use self::log::UNPACKED_CHAT;
 pub(crate) use self::log::{ChatFilter, ChatLog, LINES_A_BLOCK};
-use crate::{Change, ChatLine, Room, RoomError};
+use crate::limits::{LONGEST_LINE, MOST_LINES};
+use crate::stored::ChatChannel;
+use crate::{Change, ChatError, ChatLine, Room, RoomError};
 
-/// The longest line, in characters.
-const LONGEST_LINE: usize = 500;
-/// The most lines from one seat. A limit for the whole room would show how much the others had said.
-const MOST_LINES: usize = 20_000;
 /// How far back among its own lines one that a seat sends again is recognised.
 const RESEND_WINDOW: usize = 64;
-
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum ChatError {
-    #[error("A message has from 1 to {LONGEST_LINE} characters.")]
-    BadLength,
-    #[error("A seat can say at most {MOST_LINES} lines in a room.")]
-    TooManyLines,
-    #[error("A host has muted you. You can still write to the host.")]
-    Muted,
-    #[error("You cannot speak there now.")]
-    ChannelClosed,
-    #[error("Private rooms open once the match starts.")]
-    WhisperInLobby,
-    #[error("A private room needs someone else.")]
-    WhisperToNobody,
-    #[error("You cannot all talk together now.")]
-    NoSharedChannel,
-}
 
 /// Text as one line, if it has a length that can be said.
 pub(crate) fn checked_line(text: &str) -> Result<String, ChatError> {

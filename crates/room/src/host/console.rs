@@ -3,9 +3,9 @@
 use garnet_core::{Audience, Viewer};
 use garnet_protocol::{CastMember, Console, Remark, Secrets};
 
-use crate::chat::{ChatChannel, ChatFilter};
+use crate::chat::ChatFilter;
 use crate::live::LiveMatch;
-use crate::stored::{Holder, Hosting};
+use crate::stored::{ChatChannel, Holder, Hosting};
 use crate::{Key, Room};
 
 /// How many of the latest questions, secret events or confessions the console has.

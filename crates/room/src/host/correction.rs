@@ -6,9 +6,8 @@ use garnet_match::Ruling;
 use garnet_protocol::{Amendment, Correction};
 
 use crate::chat::checked_line;
+use crate::limits::MOST_CORRECTIONS;
 use crate::{HostError, Key, Room, RoomError};
-
-pub(crate) const MOST_CORRECTIONS: usize = 200;
 
 impl Room {
     /// The match at this stage of a season, if its result can still be entered or corrected.

@@ -4,10 +4,10 @@ use garnet_core::{Millis, Seat, check_name};
 use garnet_match::Bot;
 use garnet_protocol::Substitute;
 
+use crate::limits::MOST_HOSTS;
 use crate::stored::{AlertAddresses, Holder, Host, Hosting};
 use crate::{HostError, Key, Room, RoomError};
 
-pub(crate) const MOST_HOSTS: usize = 8;
 /// How many hex digits an invitation has.
 const INVITATION_LENGTH: usize = 32;
 

@@ -5,9 +5,8 @@ use garnet_match::Ruling;
 use garnet_protocol::{Amendment, Order, Substitute};
 
 use crate::chat::checked_line;
+use crate::limits::LONGEST_EXTENSION_IN_HOURS;
 use crate::{HostError, Key, Room, RoomError};
-
-pub(super) const LONGEST_EXTENSION_IN_HOURS: u64 = 24;
 
 /// What people are told of an order. Each text is a sentence without its subject, which is the host's name.
 enum OrderNotice {

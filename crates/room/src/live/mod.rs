@@ -14,34 +14,17 @@ use garnet_core::{
 use garnet_match::{
     Bot, Catalogue, Command, DayPhase, FeedEntry, HouseMove, Input, Match, Ruling, Scene, Standing, TextInput,
 };
-use thiserror::Error;
 
 use self::archive::SegmentStart;
 pub(crate) use self::days::DateNotice;
 use self::schedule::DaySchedule;
 use crate::bots::{BotAttempt, BotScheduler};
+use crate::limits::MOST_MOVES;
 use crate::stored::RequestIds;
 use crate::{
-    BotJob, BotReply, Change, LoggedInput, Pace, RoomConfig, RoomError, RoomServices, SeasonSegment,
+    BotJob, BotReply, Change, LoggedInput, MoveError, Pace, RoomConfig, RoomError, RoomServices,
+    SeasonSegment,
 };
-
-/// The most moves that one seat can make in a match, besides resigning.
-const MOST_MOVES: u32 = 10_000;
-
-/// Why the room refuses a move before the referee sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum MoveError {
-    #[error("The host has paused the game.")]
-    Paused,
-    #[error("The match begins once everyone has sent \"begin\".")]
-    NotBegun,
-    #[error("The match has been put off until {until}.")]
-    PutOff { until: String },
-    #[error("That came too late: the match has moved on.")]
-    Late,
-    #[error("A seat can make at most {MOST_MOVES} moves in a match.")]
-    TooManyMoves,
-}
 
 /// A person's move.
 pub(crate) struct MoveRequest {

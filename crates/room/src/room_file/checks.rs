@@ -6,10 +6,8 @@ use garnet_match::programme::{Cause, Episode};
 use garnet_match::{Programme, Ruling, Scene, TextInput, Verdict};
 use garnet_protocol::{Amendment, Correction};
 
-use super::error::require;
-use super::{DamagedPart, ImportError};
-use crate::host::{MOST_CORRECTIONS, MOST_HOSTS};
-use crate::{ChatLine, LoggedInput, RoomConfig};
+use crate::limits::{MOST_CORRECTIONS, MOST_HOSTS};
+use crate::{ChatLine, DamagedPart, ImportError, LoggedInput, RoomConfig};
 
 /// The most bytes in a speaker's or a channel's name.
 const LONGEST_LABEL: usize = 200;
@@ -150,4 +148,9 @@ impl ImportChecks {
             && self.has_seats(episode.winners)
             && episode.namings.iter().all(|naming| self.has_seat(naming.seat) && is_cause_sound(naming.cause))
     }
+}
+
+/// Refuses the file, naming the part that is wrong, unless that part `is_sound`.
+pub(super) fn require(is_sound: bool, part: DamagedPart) -> Result<(), ImportError> {
+    if is_sound { Ok(()) } else { Err(ImportError::Damaged(part)) }
 }

@@ -8,16 +8,16 @@ use garnet_match::{FeedEntry, TextInput};
 use garnet_protocol::Frame;
 use serde::de::DeserializeOwned;
 
-use super::checks::ImportChecks;
-use super::error::require;
+use super::RoomExport;
+use super::checks::{ImportChecks, require};
 use super::json_stream::JsonStream;
 use super::play_again::play_again;
-use super::{DamagedPart, ImportError, RoomExport, SizeLimit};
-use crate::chat::{ChatChannel, LINES_A_BLOCK};
-use crate::stored::Holder;
+use crate::chat::LINES_A_BLOCK;
+use crate::limits::{MOST_IMPORTED_LINES, MOST_INPUTS, MOST_SEGMENTS};
+use crate::stored::{ChatChannel, Holder};
 use crate::{
-    Archive, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, RoomError, RoomServices, SeasonSegment,
-    calendar,
+    Archive, ChatCounts, ChatLine, DamagedPart, ImportError, Key, LoggedInput, RoomConfig, RoomError,
+    RoomServices, SeasonSegment, SizeLimit, calendar,
 };
 
 /// The most bytes of JSON in a room's config, which is stored again at each of a host's orders.
@@ -26,9 +26,6 @@ const LARGEST_CONFIG: usize = 1 << 20;
 const LARGEST_ITEM: usize = 8 << 10;
 /// Each small item of a list counts as this many bytes, since it takes at least that in memory.
 const SMALLEST_ITEM: usize = 64;
-pub(super) const MOST_INPUTS: usize = 500_000;
-pub(super) const MOST_SEGMENTS: usize = 2000;
-pub(super) const MOST_LINES: usize = 1_000_000;
 const INPUTS_A_BLOCK: usize = 500;
 
 /// A part of a file, to be stored. None may be used until the whole file has been accepted.
@@ -285,7 +282,7 @@ impl<R: Read, K: FnMut(ImportedPart) -> Result<(), ImportStop<E>>, E> SectionRea
             let (line, size): (ChatLine, _) = self.json.sized_value()?;
             require(size <= LARGEST_ITEM && self.checks.is_sound_line(&line), DamagedPart::Chat)?;
             count += 1;
-            if count > MOST_LINES {
+            if count > MOST_IMPORTED_LINES {
                 return Err(ImportError::TooManyLines.into());
             }
             if line.channel == ChatChannel::Confessional {

@@ -6,14 +6,9 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use super::ImportError;
+use crate::ImportError;
+use crate::limits::{LARGEST_FILE, LARGEST_VALUE, MOST_NESTED_VALUES};
 
-pub(super) const LARGEST_FILE: usize = 1 << 30;
-/// The most bytes in a value that is parsed whole.
-pub(super) const LARGEST_VALUE: usize = 8 << 20;
-/// The most values inside one that is parsed whole. Each can be two bytes in the file and hundreds in memory, so a
-/// limit on bytes alone does not bound the cost.
-pub(super) const MOST_NESTED_VALUES: usize = 250_000;
 /// How much is read at once, beyond the room for the largest value.
 const READ_AHEAD: usize = 4 << 20;
 

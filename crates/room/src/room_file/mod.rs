@@ -4,7 +4,6 @@
 //! before that field. It can be far larger than a server's memory, so it is written and read a part at a time.
 
 mod checks;
-mod error;
 mod export;
 mod import;
 mod in_memory;
@@ -13,12 +12,10 @@ mod play_again;
 
 use garnet_core::Seed;
 
-pub use self::error::{DamagedPart, ImportError, SizeLimit};
 pub use self::export::ExportWriter;
 pub use self::import::{Imported, ImportedPart, Importer};
 pub use self::in_memory::RoomExport;
-use crate::chat::ChatChannel;
-use crate::stored::{AlertAddresses, OrderIds};
+use crate::stored::{AlertAddresses, ChatChannel, OrderIds};
 use crate::{ChatLine, HostError, Key, Room, RoomConfig, RoomError, RoomState};
 
 impl Room {

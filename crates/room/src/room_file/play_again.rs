@@ -6,8 +6,7 @@ use garnet_core::Setup;
 use garnet_match::{Catalogue, Match, TextInput};
 use serde_json::Value;
 
-use super::{DamagedPart, ImportError};
-use crate::{RoomError, SeasonSegment};
+use crate::{DamagedPart, ImportError, RoomError, SeasonSegment};
 
 /// The fields of a checkpoint that a release may judge or show differently, for the same inputs.
 const OPEN_TO_CHANGE: [&str; 3] = ["book", "marks", "scene"];

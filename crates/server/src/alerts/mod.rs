@@ -16,7 +16,6 @@ use tokio::runtime::Handle;
 pub(crate) use self::allow_list::AllowList;
 use self::delivery::{AlertClient, DeliveryOutcome};
 pub(crate) use self::push::PushSigner;
-use crate::rooms::RoomManager;
 use crate::threads;
 
 /// A new alert is dropped if this many are waiting for its address.
@@ -31,6 +30,14 @@ struct QueuedAlert {
 }
 
 type QueuesByAddress = HashMap<String, VecDeque<QueuedAlert>>;
+
+pub(crate) type RoomChange = Box<dyn FnOnce(&mut Room) + Send>;
+
+/// What delivery needs of the rooms that the alerts come from.
+pub(crate) trait AlertingRooms: Send + Sync + 'static {
+    fn alert_sender(&self) -> &AlertSender;
+    fn change_room(self: &Arc<Self>, code: &str, change: RoomChange) -> impl Future<Output = ()> + Send;
+}
 
 pub(crate) struct AlertSender {
     client: AlertClient,
@@ -86,10 +93,10 @@ fn address_of(alert: &Alert) -> &str {
 }
 
 /// Queues an alert, and returns at once.
-pub(crate) fn send(rooms: &Arc<RoomManager>, code: &str, alert: Alert) {
+pub(crate) fn send(rooms: &Arc<impl AlertingRooms>, code: &str, alert: Alert) {
     let address = address_of(&alert).to_owned();
     let queued = QueuedAlert { code: code.to_owned(), alert };
-    let mut queues = rooms.alerts.queues();
+    let mut queues = rooms.alert_sender().queues();
     let can_add_queue = queues.len() < MOST_QUEUES;
     match queues.get_mut(&address) {
         Some(queue) if queue.len() < LONGEST_QUEUE => queue.push_back(queued),
@@ -102,11 +109,11 @@ pub(crate) fn send(rooms: &Arc<RoomManager>, code: &str, alert: Alert) {
 }
 
 /// Delivers one address's alerts in order, and tells each alert's room what it must know of the outcome.
-async fn empty_queue(rooms: Arc<RoomManager>, address: String) {
+async fn empty_queue(rooms: Arc<impl AlertingRooms>, address: String) {
     // The forum thread that each room has opened. The posts that the room had already queued must go there too.
     let mut forum_threads: HashMap<String, String> = HashMap::new();
     let mut is_gone = false;
-    while let Some(QueuedAlert { code, mut alert }) = rooms.alerts.pop(&address) {
+    while let Some(QueuedAlert { code, mut alert }) = rooms.alert_sender().pop(&address) {
         if let Alert::Post { webhook, .. } = &mut alert
             && let Some(thread) = forum_threads.get(&code)
         {
@@ -115,7 +122,7 @@ async fn empty_queue(rooms: Arc<RoomManager>, address: String) {
         let outcome = if is_gone {
             DeliveryOutcome::AddressGone
         } else {
-            rooms.alerts.client.deliver(&code, &alert).await
+            rooms.alert_sender().client.deliver(&code, &alert).await
         };
         let called = address_of(&alert).to_owned();
         match outcome {
@@ -125,24 +132,15 @@ async fn empty_queue(rooms: Arc<RoomManager>, address: String) {
                 if called == address {
                     is_gone = true;
                 }
-                tell_room(&rooms, &code, Box::new(move |room| room.forget_address(&called))).await;
+                rooms.change_room(&code, Box::new(move |room| room.forget_address(&called))).await;
             }
             DeliveryOutcome::PostRefused(reason) => {
-                tell_room(&rooms, &code, Box::new(move |room| room.report_refused_post(reason))).await;
+                rooms.change_room(&code, Box::new(move |room| room.report_refused_post(reason))).await;
             }
             DeliveryOutcome::ThreadOpened(thread) => {
                 forum_threads.insert(code.clone(), thread.clone());
-                tell_room(&rooms, &code, Box::new(move |room| room.move_webhook(&called, thread))).await;
+                rooms.change_room(&code, Box::new(move |room| room.move_webhook(&called, thread))).await;
             }
         }
     }
-}
-
-async fn tell_room(rooms: &Arc<RoomManager>, code: &str, change: Box<dyn FnOnce(&mut Room) + Send>) {
-    let work = move |room: &mut Room, _| {
-        change(room);
-        Ok(())
-    };
-    // This fails if the room has been deleted or cannot be stored. Its next alert, if any, has the same outcome.
-    let _ = rooms.with_room(code, work).await;
 }

@@ -26,7 +26,7 @@ pub(crate) use self::command::{ConnectionId, RoomCommand, RoomConnection, Shared
 use self::memory::MemoryBudget;
 use self::registry::{FoundMailbox, RoomRegistry};
 pub(crate) use self::task::EvictionPolicy;
-use crate::alerts::AlertSender;
+use crate::alerts::{AlertSender, AlertingRooms, RoomChange};
 use crate::error::ApiError;
 use crate::metrics::Metrics;
 use crate::store::{ImportedRows, Store, UnsavedChanges};
@@ -190,6 +190,21 @@ impl RoomManager {
         let (reply, result) = oneshot::channel();
         self.deliver(code, RoomCommand::Call(call, reply)).await;
         result.await.map_err(|_| ApiError::unavailable())?
+    }
+}
+
+impl AlertingRooms for RoomManager {
+    fn alert_sender(&self) -> &AlertSender {
+        &self.alerts
+    }
+
+    async fn change_room(self: &Arc<Self>, code: &str, change: RoomChange) {
+        let work = move |room: &mut Room, _| {
+            change(room);
+            Ok(())
+        };
+        // This fails if the room has been deleted or cannot be stored. Its next alert, if any, has the same outcome.
+        let _ = self.with_room(code, work).await;
     }
 }
 

@@ -8,7 +8,6 @@ use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Mutex;
 
 use super::{lower_priority, run_blocking};
-use crate::error::ApiError;
 
 /// Between the rooms' priority and the bots'.
 const NICENESS: i32 = 5;
@@ -54,6 +53,8 @@ pub(crate) struct SerialRunner {
     lock: Arc<Mutex<()>>,
 }
 
+pub(crate) struct WorkPanicked;
+
 impl SerialRunner {
     /// `None` if the work panicked.
     pub(crate) async fn try_run<T: Send + 'static>(
@@ -69,11 +70,11 @@ impl SerialRunner {
         run_blocking(&self.handle, locked_work).await
     }
 
-    /// A panic in the work becomes a refusal.
-    pub(crate) async fn run<T: Send + 'static>(
+    /// A panic in the work becomes an error.
+    pub(crate) async fn run<T: Send + 'static, E: From<WorkPanicked> + Send + 'static>(
         &self,
-        work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
-    ) -> Result<T, ApiError> {
-        self.try_run(work).await.ok_or_else(ApiError::unavailable)?
+        work: impl FnOnce() -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E> {
+        self.try_run(work).await.ok_or(WorkPanicked)?
     }
 }

@@ -12,7 +12,7 @@ use futures_util::future::BoxFuture;
 use tokio::runtime::Handle;
 use tokio::task::JoinHandle;
 
-pub(crate) use self::background::{BackgroundRuntime, SerialRunner};
+pub(crate) use self::background::{BackgroundRuntime, SerialRunner, WorkPanicked};
 pub(crate) use self::bot_pool::BotPool;
 
 /// The result of some work, on its way back from another task or thread.

@@ -1,14 +1,16 @@
 //! Plays the matches that a folder does not have yet, several at a time.
 
+mod play;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, thread};
 
+use self::play::MatchStop;
 use crate::agent::{AgentFailure, ModelUsage, TokenCount};
 use crate::journal::Journal;
-use crate::play::MatchStop;
 use crate::schedule::ScheduledMatch;
 use crate::{ArenaError, Standings, Tournament, report};
 

@@ -5,10 +5,10 @@ use garnet_env::text::{TextEnv, Turn};
 use garnet_match::Fate;
 use serde_json::{Value, json};
 
+use super::TournamentRun;
 use crate::ArenaError;
 use crate::agent::{Agent, AgentFailure, AgentReply, TokenCount};
 use crate::journal::{Honesty, MatchResult, SeatResult};
-use crate::run::TournamentRun;
 use crate::schedule::ScheduledMatch;
 use crate::transcript::Transcript;
 

@@ -1,12 +1,23 @@
-//! Why a room refuses something. Each area's own reasons are in an enum beside its code.
+//! Why a room refuses something. Each area of the room has an enum of its own reasons.
 
-use garnet_core::{Millis, Refusal, SetupError, words};
+mod chat;
+mod coach;
+mod host;
+mod import;
+mod lobby;
+mod moves;
+
+use garnet_core::{Millis, Reason, Refusal, SetupError, words};
 use thiserror::Error;
 
-use crate::requests::LONGEST_ID;
-use crate::{
-    CalendarError, CastListError, ChatError, CoachError, HostError, ImportError, LobbyError, MoveError,
-};
+pub use self::chat::ChatError;
+pub use self::coach::CoachError;
+pub use self::host::HostError;
+pub use self::import::{DamagedPart, ImportError, SizeLimit};
+pub use self::lobby::LobbyError;
+pub use self::moves::MoveError;
+use crate::limits::LONGEST_ID;
+use crate::{CalendarError, CastListError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum RoomError {
@@ -74,8 +85,4 @@ pub enum RoomError {
     Setup(#[from] SetupError),
 }
 
-impl From<RoomError> for Refusal {
-    fn from(error: RoomError) -> Self {
-        error.to_string().into()
-    }
-}
+impl Reason for RoomError {}

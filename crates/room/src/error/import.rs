@@ -2,8 +2,9 @@
 
 use thiserror::Error;
 
-use super::import::{MOST_INPUTS, MOST_LINES, MOST_SEGMENTS};
-use super::json_stream::{LARGEST_FILE, LARGEST_VALUE, MOST_NESTED_VALUES};
+use crate::limits::{
+    LARGEST_FILE, LARGEST_VALUE, MOST_IMPORTED_LINES, MOST_INPUTS, MOST_NESTED_VALUES, MOST_SEGMENTS,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ImportError {
@@ -28,7 +29,7 @@ pub enum ImportError {
     TooManyInputs,
     #[error("An exported room has at most {MOST_SEGMENTS} checkpoints.")]
     TooManySegments,
-    #[error("An exported room has at most {MOST_LINES} lines of chat.")]
+    #[error("An exported room has at most {MOST_IMPORTED_LINES} lines of chat.")]
     TooManyLines,
 }
 
@@ -76,15 +77,10 @@ pub enum SizeLimit {
 }
 
 impl SizeLimit {
-    pub(super) fn mib(self) -> usize {
+    pub(crate) fn mib(self) -> usize {
         match self {
             Self::Play | Self::Archive => 64,
             Self::Replay => 128,
         }
     }
-}
-
-/// Refuses the file, naming the part that is wrong, unless that part `is_sound`.
-pub(super) fn require(is_sound: bool, part: DamagedPart) -> Result<(), ImportError> {
-    if is_sound { Ok(()) } else { Err(ImportError::Damaged(part)) }
 }

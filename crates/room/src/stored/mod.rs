@@ -1,17 +1,19 @@
 //! What is stored. Changing one of these types changes the stored format, so a field that is renamed keeps its stored
 //! name.
 
-use std::collections::{BTreeMap, VecDeque};
+mod chat;
 
-use garnet_core::{Audience, Millis, Posting, Seat, Seats, Seed, Setup};
+use std::collections::VecDeque;
+
+use garnet_core::{Millis, Posting, Seat, Seats, Seed, Setup};
 use garnet_match::{Bot, FeedEntry, Scene, TextInput};
-use garnet_protocol::{Calendar, Correction, Date, Device, Frame, Replay};
+use garnet_protocol::{Calendar, Correction, Device, Frame, Replay};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::ChatBlock;
-use crate::chat::ChatChannel;
+pub(crate) use self::chat::{BlockLines, ChatChannel};
+pub use self::chat::{ChatBlock, ChatCounts, ChatLine};
 
 /// The hash of a seat's token. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,53 +172,6 @@ pub(crate) struct PhaseDates {
     pub(crate) ends: Millis,
     /// The wall clock less the server's. It grows by any downtime.
     pub(crate) epoch: Millis,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ChatLine {
-    /// The speaker's name and their request's id. The room's own notices have neither.
-    pub(crate) from: Option<(String, String)>,
-    pub(crate) channel: ChatChannel,
-    pub(crate) audience: Audience,
-    pub(crate) text: String,
-    /// In a season, the episode in which a seat said it, from 0.
-    pub(crate) episode: Option<usize>,
-    /// Set if it is a notice with a date in its text.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) date: Option<Date>,
-}
-
-impl ChatLine {
-    /// A line from the room itself, to everyone.
-    pub(crate) fn notice(text: String) -> Self {
-        Self {
-            from: None,
-            channel: ChatChannel::Hall,
-            audience: Audience::Everyone,
-            text,
-            episode: None,
-            date: None,
-        }
-    }
-
-    pub(crate) fn speaker(&self) -> Option<&str> {
-        self.from.as_ref().map(|(name, _)| name.as_str())
-    }
-
-    pub(crate) fn request_id(&self) -> Option<&str> {
-        self.from.as_ref().map(|(_, id)| id.as_str())
-    }
-}
-
-/// How many of a [`ChatBlock`]'s lines are of each kind, so that they can be counted without being unpacked.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct ChatCounts {
-    /// The lines that everyone heard.
-    pub(crate) public: usize,
-    /// For each seat, the other lines that it heard.
-    pub(crate) private: Vec<usize>,
-    pub(crate) channels: BTreeMap<ChatChannel, usize>,
-    pub(crate) speakers: BTreeMap<String, usize>,
 }
 
 /// The part of a season up to a checkpoint, since the one before.

@@ -1,0 +1,116 @@
+//! Chat as it is stored. A channel's name is read here, and written only for clients and for the disk.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use garnet_core::{Audience, ChannelId};
+use garnet_protocol::Date;
+use serde::{Deserialize, Serialize, Serializer};
+
+/// Where a line is said. Several channels can be open with one id, such as each seat's confessional. A line's audience
+/// then tells them apart.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(from = "String")]
+pub(crate) enum ChatChannel {
+    /// Everyone hears it, spectators too.
+    Hall,
+    /// A seat speaks there alone, and everyone hears it once the season is over.
+    Confessional,
+    /// Between a seat and the hosts.
+    Host,
+    /// A private room, which any seats can open among themselves.
+    Private,
+    /// One that a game or a season opens, such as a team's, with its name.
+    Game(String),
+}
+
+impl ChatChannel {
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Hall => ChannelId::Hall.name(),
+            Self::Confessional => ChannelId::Confessional.name(),
+            Self::Host => "Host",
+            Self::Private => "Private",
+            Self::Game(name) => name,
+        }
+    }
+}
+
+impl From<String> for ChatChannel {
+    fn from(name: String) -> Self {
+        let common = [Self::Hall, Self::Confessional, Self::Host, Self::Private];
+        common.into_iter().find(|id| id.name() == name).unwrap_or(Self::Game(name))
+    }
+}
+
+impl Serialize for ChatChannel {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ChatLine {
+    /// The speaker's name and their request's id. The room's own notices have neither.
+    pub(crate) from: Option<(String, String)>,
+    pub(crate) channel: ChatChannel,
+    pub(crate) audience: Audience,
+    pub(crate) text: String,
+    /// In a season, the episode in which a seat said it, from 0.
+    pub(crate) episode: Option<usize>,
+    /// Set if it is a notice with a date in its text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) date: Option<Date>,
+}
+
+impl ChatLine {
+    /// A line from the room itself, to everyone.
+    pub(crate) fn notice(text: String) -> Self {
+        Self {
+            from: None,
+            channel: ChatChannel::Hall,
+            audience: Audience::Everyone,
+            text,
+            episode: None,
+            date: None,
+        }
+    }
+
+    pub(crate) fn speaker(&self) -> Option<&str> {
+        self.from.as_ref().map(|(name, _)| name.as_str())
+    }
+
+    pub(crate) fn request_id(&self) -> Option<&str> {
+        self.from.as_ref().map(|(_, id)| id.as_str())
+    }
+}
+
+/// How many of a [`ChatBlock`]'s lines are of each kind, so that they can be counted without being unpacked.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ChatCounts {
+    /// The lines that everyone heard.
+    pub(crate) public: usize,
+    /// For each seat, the other lines that it heard.
+    pub(crate) private: Vec<usize>,
+    pub(crate) channels: BTreeMap<ChatChannel, usize>,
+    pub(crate) speakers: BTreeMap<String, usize>,
+}
+
+/// A run of lines of chat.
+pub struct ChatBlock {
+    pub(crate) counts: ChatCounts,
+    pub(crate) lines: BlockLines,
+}
+
+pub(crate) enum BlockLines {
+    InMemory(Arc<Vec<ChatLine>>),
+    /// The function that reads and unpacks them.
+    OnDisk(Box<dyn Fn() -> Vec<ChatLine> + Send>),
+}
+
+impl ChatBlock {
+    /// A block that is on disk. `unpack` can be called many times.
+    pub fn new(counts: ChatCounts, unpack: impl Fn() -> Vec<ChatLine> + Send + 'static) -> Self {
+        Self { counts, lines: BlockLines::OnDisk(Box::new(unpack)) }
+    }
+}
