@@ -4,6 +4,8 @@ mod bench;
 mod chromium;
 mod dist;
 mod fuzz;
+#[cfg(test)]
+mod imports;
 mod leduc;
 mod licences;
 mod python;
