@@ -9,8 +9,8 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use garnet_core::{Setup, Viewer, words};
-use garnet_env::Terms;
-use garnet_env::text::{Limits, Reply, TextEnv};
+use garnet_env::EnvConfig;
+use garnet_env::text::{Limits, TextEnv, TurnReply};
 use garnet_match::script::{self, Script};
 use garnet_match::{Bot, Catalogue};
 use garnet_season::Review;
@@ -57,24 +57,31 @@ fn files(folder: &str, extension: &str) -> Vec<String> {
     texts
 }
 
-fn usual(game: &str) -> Option<Setup> {
+fn default_setup(game: &str) -> Option<Setup> {
     Some(GAMES.complete(Setup { game: game.to_owned(), ..Setup::default() }, None).ok()?.0)
 }
 
-/// A game's id, and then an agent's replies, with bots in the other seats.
+/// Plays a text that has a game's id, and then a line for each of an agent's replies, with `|` for a line break.
+/// Bots have the other seats.
 fn moves(text: &str) {
     let mut lines = text.lines();
-    let Some(mut terms) = lines.next().and_then(usual).map(Terms::new) else { return };
-    terms.bots[1..].fill(Some(Bot::Random));
-    let mut env =
-        TextEnv::new(&GAMES, Terms { laps: 6, ..terms }, Limits::default()).expect("its defaults are sound");
-    lines.take(40).try_for_each(|line| env.answer(Reply::read(&line.replace('|', "\n"))).ok().map(drop));
+    let Some(mut config) = lines.next().and_then(default_setup).map(EnvConfig::new) else { return };
+    config.bots[1..].fill(Some(Bot::Random));
+    let mut env = TextEnv::new(&GAMES, EnvConfig { laps: 6, ..config }, Limits::default())
+        .expect("its defaults are sound");
+    for line in lines.take(40) {
+        // A refused reply is no error. Only the end of the match is.
+        if env.answer(TurnReply::read(&line.replace('|', "\n"))).is_err() {
+            break;
+        }
+    }
     env.turn();
 }
 
 fn move_seeds() -> Vec<String> {
     let seed = |id: &str| {
-        let (contest, inputs) = garnet_match::sim::playthrough(&GAMES, &usual(id)?, Bot::Casual).ok()?;
+        let (contest, inputs) =
+            garnet_match::sim::playthrough(&GAMES, &default_setup(id)?, Bot::Casual).ok()?;
         let lines = inputs.iter().map(|input| script::write_line(input, contest.cast()));
         let own = lines.filter_map(|line| Some(line.strip_prefix("Onyx: ")?.to_owned())).take(12);
         Some(format!(

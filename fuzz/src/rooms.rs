@@ -39,7 +39,7 @@ fn carry_on(room: &mut Room, now: &mut Millis, steps: usize) {
     }
 }
 
-/// A game's id, and then lines of a person's number and an action. Any other line lets time pass.
+/// Plays a text that has a game's id, and then lines of a person's number and an action. Any other line lets time pass.
 pub(crate) fn socket(text: &str) {
     let mut lines = text.lines();
     let mut now = Millis::ZERO;
@@ -96,7 +96,7 @@ pub(crate) fn socket_seeds() -> Vec<String> {
         .collect()
 }
 
-/// An exported room, before it is gzipped.
+/// Imports a text as an exported room that has been unzipped, and plays on in it.
 pub(crate) fn import(text: &str) {
     let host = Key::of(PEOPLE[0]);
     let mut now = Millis::ZERO;
@@ -122,7 +122,7 @@ pub(crate) fn import_seeds() -> Vec<String> {
         carry_on(&mut room, &mut now, steps);
         let mut export = RoomExport::of(room.take_changes())?;
         export.segments.iter_mut().for_each(|(_, frames)| frames.clear());
-        // A digest would turn every mutation away before the later checks, and this version has none.
+        // A digest would turn every mutation away before the later checks, and version 1 has none.
         serde_json::to_string(&RoomExport { version: 1, ..export }).ok()
     };
     let rooms = [

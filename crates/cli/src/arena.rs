@@ -14,7 +14,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use crate::{signal, text};
 
 #[derive(Args)]
-pub(crate) struct Arena {
+pub(crate) struct ArenaArgs {
     /// The tournament's TOML file.
     file: PathBuf,
     /// The folder for the results. Matches that it already has are not played again. By default, FILE-results.
@@ -32,7 +32,7 @@ pub(crate) fn read(file: &Path, catalogue: &Catalogue) -> Result<Tournament> {
         .map_err(|error| anyhow!("{}, {error}", text::name(file)))
 }
 
-impl Arena {
+impl ArenaArgs {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<ExitCode> {
         let tournament = read(&self.file, catalogue)?;
         let beside = || PathBuf::from(format!("{}-results", self.file.with_extension("").display()));
@@ -65,8 +65,9 @@ fn show(bar: &ProgressBar, progress: RunProgress) {
         }
         RunProgress::Finished => {
             bar.inc(1);
-            // A log gets a line for each tenth, in place of the bar.
-            let (done, all) = (bar.position(), bar.length().unwrap_or(1));
+            // Where there is no terminal to draw the bar, a line is printed after each tenth of the matches.
+            let done = bar.position();
+            let all = bar.length().expect("the bar is made with a length");
             if bar.is_hidden() && done * 10 / all > (done - 1) * 10 / all {
                 say(&format!("{done} of {all} are finished."));
             }

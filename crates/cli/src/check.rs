@@ -14,7 +14,9 @@ pub(crate) fn run(catalogue: &Catalogue, path: &Path, out: &mut impl Write) -> R
     match Review::of(&text::read(path)?, catalogue).and_then(Review::verdict) {
         Ok(summary) => writeln!(out, "{summary}")?,
         Err(PlanError(faults)) => {
-            faults.iter().try_for_each(|fault| writeln!(out, "{}, {fault}", text::name(path)))?;
+            for fault in faults {
+                writeln!(out, "{}, {fault}", text::name(path))?;
+            }
             return Ok(ExitCode::FAILURE);
         }
     }

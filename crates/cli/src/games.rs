@@ -1,4 +1,4 @@
-//! `garnet games`, `garnet rules` and `garnet schema`.
+//! `garnet games` and `garnet rules`.
 
 use std::io::Write;
 

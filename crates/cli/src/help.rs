@@ -61,20 +61,24 @@ pub(crate) fn completions(
 ) -> Result<()> {
     let ids = Vec::from_iter(catalogue.entries().map(|game| &*game.listing().id.clone().leak()));
     let mut garnet = garnet.mut_subcommands(|command| {
-        command.mut_args(|argument| match argument.get_id() == "id" {
-            true => argument.value_parser(PossibleValuesParser::new(ids.clone())),
-            false => argument,
+        command.mut_args(|argument| {
+            if argument.get_id() == "id" {
+                argument.value_parser(PossibleValuesParser::new(ids.clone()))
+            } else {
+                argument
+            }
         })
     });
-    // Writing straight to a closed pipe would panic.
+    // The generator panics if it writes to a closed pipe, so it writes to a buffer.
     let mut script = vec![];
     generate(shell, &mut garnet, "garnet", &mut script);
     if shell == Shell::Fish {
-        // Its generator leaves out arguments that are not flags.
+        // The generator for fish leaves out arguments that are not flags.
         let takes_id =
             |command: &&Command| command.get_positionals().any(|argument| argument.get_id() == "id");
         let commands = Vec::from_iter(garnet.get_subcommands().filter(takes_id).map(Command::get_name));
-        let (commands, ids) = (commands.join(" "), ids.join(" "));
+        let commands = commands.join(" ");
+        let ids = ids.join(" ");
         writeln!(script, "complete -c garnet -n '__fish_seen_subcommand_from {commands}' -a '{ids}'")?;
     }
     Ok(out.write_all(&script)?)

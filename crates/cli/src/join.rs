@@ -7,14 +7,14 @@ use clap::Args;
 use garnet_arena::ArenaEntrant;
 use garnet_arena::live::RoomAgent;
 use garnet_core::words;
-use garnet_env::Terms;
+use garnet_env::EnvConfig;
 use garnet_env::text::Limits;
 use garnet_match::Catalogue;
 
 use crate::{arena, signal};
 
 #[derive(Args)]
-pub(crate) struct Join {
+pub(crate) struct JoinArgs {
     /// The room's link.
     link: String,
     /// The name to play under.
@@ -31,10 +31,10 @@ pub(crate) struct Join {
     command: Vec<String>,
 }
 
-impl Join {
+impl JoinArgs {
     pub(crate) fn run(self, catalogue: &Catalogue) -> Result<()> {
         let (entrant, limits, laps) = match self.from.zip(self.agent) {
-            None => (ArenaEntrant::program(&self.name, self.command), Limits::default(), Terms::LAPS),
+            None => (ArenaEntrant::program(&self.name, self.command), Limits::default(), EnvConfig::LAPS),
             Some((file, name)) => {
                 let mut tournament = arena::read(&file, catalogue)?;
                 tournament.entrants.retain(|entrant| entrant.bot().is_none());

@@ -5,6 +5,7 @@ mod check;
 mod games;
 mod help;
 mod join;
+mod match_flags;
 mod play;
 mod referee;
 mod serve;
@@ -18,9 +19,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use garnet_core::{Seed, Setup};
-use garnet_match::{Catalogue, Listing};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use garnet_match::Catalogue;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -30,13 +30,13 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[command(name = "garnet", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Run the site.
-    Serve(serve::Serve),
+    Serve(serve::ServeArgs),
     /// Copy a server's data, even while it runs.
     Backup {
         /// A folder for the copy, which `serve --data` can open.
@@ -70,17 +70,17 @@ enum Command {
         id: String,
     },
     /// Play bots in the terminal.
-    Play(play::Play),
+    Play(play::PlayArgs),
     /// Referee a match script.
-    Referee(referee::Referee),
+    Referee(referee::RefereeArgs),
     /// Play bots against each other.
-    Sim(sim::Sim),
+    Sim(sim::SimArgs),
     /// Run a tournament among bots, programs and chat models.
-    Arena(arena::Arena),
+    Arena(arena::ArenaArgs),
     /// Seat a program or a chat model in a live room.
-    Join(join::Join),
+    Join(join::JoinArgs),
     /// Find the equilibrium of a duel, or of a two-player zero-sum game in a Gambit file.
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Print the JSON schemas of the API and of each game's views and events.
     Schema,
     /// Print a script that completes commands, flags and ids in a shell.
@@ -88,45 +88,6 @@ enum Command {
         /// The shell that is to read it.
         shell: clap_complete::Shell,
     },
-}
-
-/// The flags that set up a match.
-#[derive(Args)]
-struct MatchFlags {
-    /// The game's id, from `garnet games`, or a season's .toml file.
-    id: String,
-    /// One of the game's variants.
-    #[arg(long)]
-    variant: Option<String>,
-    /// How many seats. By default, the variant's usual number.
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8))]
-    seats: Option<u8>,
-    /// Set an option, as a script's header would. KEY=@FILE takes it from a file. Can be repeated.
-    #[arg(long = "set", value_name = "KEY=VALUE")]
-    options: Vec<String>,
-    /// Any text. The same seed gives the same draws.
-    #[arg(long)]
-    seed: Option<String>,
-}
-
-impl MatchFlags {
-    /// The set-up, with `people` in the first seats and stand-ins in the rest, and its listing.
-    fn setup(&self, catalogue: &Catalogue, people: &[String]) -> Result<(Setup, Listing)> {
-        let setup = garnet_season::setup_for(&self.id, || text::read(self.id.as_ref()))?;
-        let mut setup = Setup { variant: self.variant.clone(), seats: people.to_vec(), ..setup };
-        setup.seed = self.seed.as_deref().map_or_else(garnet_server::fresh_seed, Seed::from_text);
-        for option in &self.options {
-            let (key, value) =
-                option.split_once('=').with_context(|| format!("Write --set {option} as KEY=VALUE."))?;
-            let value = match value.strip_prefix('@') {
-                Some(path) => text::read(path.as_ref())?,
-                None => value.to_owned(),
-            };
-            setup = setup.with(key.trim(), value);
-        }
-        let (setup, mut listings) = catalogue.complete(setup, self.seats.map(usize::from))?;
-        Ok((setup, listings.swap_remove(0)))
-    }
 }
 
 fn restore(from: &Path, data: &Path, out: &mut impl Write) -> Result<()> {
@@ -140,25 +101,25 @@ fn restore(from: &Path, data: &Path, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn run(command: Command) -> Result<ExitCode> {
-    let (catalogue, out) =
-        (garnet_season::with_seasons(garnet_match::Catalogue::of(garnet_games::all()))?, &mut io::stdout());
+fn run(command: CliCommand) -> Result<ExitCode> {
+    let catalogue = garnet_season::with_seasons(Catalogue::of(garnet_games::all()))?;
+    let out = &mut io::stdout();
     match command {
-        Command::Serve(serve) => serve.run(catalogue)?,
-        Command::Backup { to, data } => garnet_server::back_up(&data, &to)
+        CliCommand::Serve(serve) => serve.run(catalogue)?,
+        CliCommand::Backup { to, data } => garnet_server::back_up(&data, &to)
             .with_context(|| format!("cannot back {} up to {}", data.display(), to.display()))?,
-        Command::Restore { from, data } => restore(&from, &data, out)?,
-        Command::Check { file } => return check::run(&catalogue, &file, out),
-        Command::Games { json } => games::list(&catalogue, json, out)?,
-        Command::Rules { id } => games::rules(&catalogue, &id, out)?,
-        Command::Schema => out.write_all(garnet_server::SCHEMA.as_bytes())?,
-        Command::Completions { shell } => help::completions(Cli::command(), &catalogue, shell, out)?,
-        Command::Play(play) => play.run(&catalogue, out)?,
-        Command::Referee(referee) => return referee.run(&catalogue, out),
-        Command::Sim(sim) => sim.run(&catalogue, out)?,
-        Command::Arena(arena) => return arena.run(&catalogue, out),
-        Command::Join(join) => join.run(&catalogue)?,
-        Command::Solve(solve) => solve.run(&catalogue, out)?,
+        CliCommand::Restore { from, data } => restore(&from, &data, out)?,
+        CliCommand::Check { file } => return check::run(&catalogue, &file, out),
+        CliCommand::Games { json } => games::list(&catalogue, json, out)?,
+        CliCommand::Rules { id } => games::rules(&catalogue, &id, out)?,
+        CliCommand::Schema => out.write_all(garnet_server::SCHEMA.as_bytes())?,
+        CliCommand::Completions { shell } => help::completions(Cli::command(), &catalogue, shell, out)?,
+        CliCommand::Play(play) => play.run(&catalogue, out)?,
+        CliCommand::Referee(referee) => return referee.run(&catalogue, out),
+        CliCommand::Sim(sim) => sim.run(&catalogue, out)?,
+        CliCommand::Arena(arena) => return arena.run(&catalogue, out),
+        CliCommand::Join(join) => join.run(&catalogue)?,
+        CliCommand::Solve(solve) => solve.run(&catalogue, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -167,7 +128,7 @@ fn main() -> ExitCode {
     let arguments = help::with_examples(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit());
     run(cli.command).unwrap_or_else(|error| {
-        // A reader such as `head` has seen enough.
+        // A closed pipe is no fault: a reader such as `head` has seen enough.
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }

@@ -8,14 +8,14 @@ use anyhow::{Context, Result};
 use clap::Args;
 use garnet_core::{Chance, ClockKind, Millis, Refusal, Seat, Seats, Viewer, words};
 use garnet_env::text::moves;
-use garnet_match::{Bot, Catalogue, Input, Listing, Match, TextInput, script};
+use garnet_match::{Bot, Catalogue, Command, Input, Listing, Match, TextInput, script};
 
-use crate::MatchFlags;
+use crate::match_flags::MatchFlags;
 
 const YOU: Seat = Seat::FIRST;
 
 #[derive(Args)]
-pub(crate) struct Play {
+pub(crate) struct PlayArgs {
     #[command(flatten)]
     game: MatchFlags,
     /// Your name.
@@ -29,30 +29,41 @@ pub(crate) struct Play {
     save: Option<PathBuf>,
 }
 
-impl Play {
+impl PlayArgs {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
         let (mut setup, listing) = self.game.setup(catalogue, std::slice::from_ref(&self.name))?;
         setup.bots = setup.seats[1..].to_vec();
         let contest = catalogue.start(&setup)?;
-        let mut session = Session {
+        let mut terminal = TerminalMatch {
             contest,
             inputs: vec![],
             bot: self.bot,
             chance: Chance::new(setup.seed.derive("bots")),
             out,
         };
-        writeln!(session.out, "{}\n{}", listing.name, listing.summary.join("\n"))?;
-        writeln!(session.out, "Type a move, or help, rules or exit.\n")?;
-        session.play(&listing, &mut io::stdin().lock())?;
+        writeln!(terminal.out, "{}\n{}", listing.name, listing.summary.join("\n"))?;
+        writeln!(terminal.out, "Type a move, or help, rules or exit.\n")?;
+        terminal.play(&listing, &mut io::stdin().lock())?;
         if let Some(path) = &self.save {
-            let text = script::write(&setup, session.contest.cast(), &session.inputs);
+            let text = script::write(&setup, terminal.contest.cast(), &terminal.inputs);
             std::fs::write(path, text).with_context(|| format!("cannot save {}", path.display()))?;
         }
         Ok(())
     }
 }
 
-struct Session<'a, W> {
+/// What a line at the keyboard asks for.
+enum TypedLine {
+    Exit,
+    Help,
+    Rules,
+    /// Shows the position again, and lets the bots on an open floor act.
+    Blank,
+    Move,
+}
+
+/// A match in which the person at the keyboard has the first seat.
+struct TerminalMatch<'a, W> {
     contest: Match,
     inputs: Vec<TextInput>,
     bot: Bot,
@@ -60,7 +71,7 @@ struct Session<'a, W> {
     out: &'a mut W,
 }
 
-impl<W: Write> Session<'_, W> {
+impl<W: Write> TerminalMatch<'_, W> {
     fn play(&mut self, listing: &Listing, keyboard: &mut impl BufRead) -> Result<()> {
         let mut position_changed = true;
         loop {
@@ -82,16 +93,15 @@ impl<W: Write> Session<'_, W> {
             }
             let line = String::from_utf8_lossy(&line).into_owned();
             let step = self.contest.standing().step;
-            self.spend(Millis(asked.elapsed().as_millis() as u64));
+            self.pass_time(Millis(asked.elapsed().as_millis() as u64));
             position_changed = self.contest.standing().step != step;
-            match words::fold(&line).as_str() {
-                "exit" => return Ok(()),
-                "quit" if !self.is_offered("quit") => return Ok(()),
+            match self.classify(&line) {
+                TypedLine::Exit => return Ok(()),
                 _ if position_changed => writeln!(self.out, "Too late: the clock ran out.")?,
-                "help" | "?" => self.list_moves(true)?,
-                "rules" => write!(self.out, "{}", listing.rules())?,
-                "" => position_changed = true,
-                _ => match self.apply_typed_line(line) {
+                TypedLine::Help => self.list_moves(true)?,
+                TypedLine::Rules => write!(self.out, "{}", listing.rules())?,
+                TypedLine::Blank => position_changed = true,
+                TypedLine::Move => match self.apply_typed_line(line) {
                     Ok(()) => position_changed = true,
                     Err(reason) => writeln!(self.out, "{reason}")?,
                 },
@@ -99,9 +109,24 @@ impl<W: Write> Session<'_, W> {
         }
     }
 
-    fn is_offered(&self, verb: &str) -> bool {
+    fn classify(&self, line: &str) -> TypedLine {
+        match words::fold(line).as_str() {
+            "exit" => TypedLine::Exit,
+            // A game can have a move of this name, which then comes first.
+            "quit" if !self.is_offered_move(line) => TypedLine::Exit,
+            "help" | "?" => TypedLine::Help,
+            "rules" => TypedLine::Rules,
+            "" => TypedLine::Blank,
+            _ => TypedLine::Move,
+        }
+    }
+
+    /// Whether a line reads as one of the game's moves, with a verb that the person can use now.
+    fn is_offered_move(&self, line: &str) -> bool {
+        let input = self.contest.read(&TextInput::Move(YOU, line.to_owned()));
+        let Ok(Input::Command { command: Command::Game(phrase), .. }) = input else { return false };
         let prompt = self.contest.scene(Viewer::Seat(YOU)).prompt;
-        prompt.is_some_and(|ask| ask.moves.iter().any(|offered| offered.verb == verb))
+        prompt.is_some_and(|ask| ask.moves.iter().any(|offered| offered.is(phrase.verb)))
     }
 
     fn apply_typed_line(&mut self, line: String) -> Result<(), Refusal> {
@@ -111,7 +136,7 @@ impl<W: Write> Session<'_, W> {
         Ok(())
     }
 
-    /// Says whether the input was taken.
+    /// Applies an input, keeps it for the script, and says whether it was taken.
     fn apply(&mut self, input: &Input) -> bool {
         let is_taken = self.contest.apply(input).is_ok();
         if is_taken {
@@ -122,10 +147,10 @@ impl<W: Write> Session<'_, W> {
 
     /// Charges thinking time to the clock, up to its deadline, so that a long pause costs one turn at most.
     /// Says whether any time passed.
-    fn spend(&mut self, thought: Millis) -> bool {
+    fn pass_time(&mut self, length: Millis) -> bool {
         let standing = self.contest.standing();
         let Some(due) = standing.due else { return false };
-        thought > Millis::ZERO && self.apply(&Input::Wait(thought.min(due - standing.now)))
+        length > Millis::ZERO && self.apply(&Input::Wait(length.min(due - standing.now)))
     }
 
     /// Plays until the person is wanted. On an open floor, each bot acts once for each line typed.
@@ -140,20 +165,24 @@ impl<W: Write> Session<'_, W> {
                 self.let_bot_move(seat);
             }
             let standing = self.contest.standing();
+            // The person's seat, unless a bot is playing it for them.
             let typist = Seats::one(YOU) - standing.resigned - standing.away;
             if standing.outcome.is_some() || !(standing.awaited & typist).is_empty() {
                 return;
             }
             let is_floor = standing.clock.kind == ClockKind::Talk;
             let actors = if is_floor { self.contest.cast().everyone() } else { standing.awaited };
-            let moved = (actors - typist).iter().filter(|&seat| self.let_bot_move(seat)).count();
+            let mut has_moved = false;
+            for seat in (actors - typist).iter() {
+                has_moved |= self.let_bot_move(seat);
+            }
             let has_say = !typist.is_empty()
                 && self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
                 && !self.contest.standing().not_waited_for.contains(YOU);
             if is_floor && has_say {
                 return;
             }
-            if moved == 0 && !self.spend(Millis::LONGEST) {
+            if !has_moved && !self.pass_time(Millis::LONGEST) {
                 return;
             }
         }

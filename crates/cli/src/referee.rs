@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 use crate::text;
 
 #[derive(Args)]
-pub(crate) struct Referee {
+pub(crate) struct RefereeArgs {
     /// The script, or - for standard input.
     file: PathBuf,
     /// Print the result as JSON.
@@ -25,7 +25,7 @@ pub(crate) struct Referee {
     seat: Option<String>,
 }
 
-impl Referee {
+impl RefereeArgs {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<ExitCode> {
         let locate =
             |ScriptError { line, cause }| anyhow!("{}, line {line}: {cause}", text::name(&self.file));
@@ -42,22 +42,23 @@ impl Referee {
         if self.json {
             writeln!(out, "{:#}", summary(&contest, &steps, viewer))?;
         } else {
-            story(&contest, &steps, viewer, out)?;
+            narrate(&contest, &steps, viewer, out)?;
         }
         Ok(ExitCode::from(u8::from(any_refused)))
     }
 }
 
-fn story(contest: &Match, steps: &[ScriptStep], viewer: Viewer, out: &mut impl Write) -> io::Result<()> {
+fn narrate(contest: &Match, steps: &[ScriptStep], viewer: Viewer, out: &mut impl Write) -> io::Result<()> {
     let scene = contest.scene(viewer);
     for ScriptStep { line, result, .. } in steps {
         match result {
             Err(reason) => writeln!(out, "! Line {line} is refused. {reason}")?,
             Ok(events) => {
-                for told in events.iter().filter(|told| told.is_recalled_by(viewer, scene.verdict.is_some()))
+                for event in
+                    events.iter().filter(|event| event.is_recalled_by(viewer, scene.verdict.is_some()))
                 {
-                    let private = viewer == Viewer::Host && !told.audience.includes(Viewer::Spectator);
-                    writeln!(out, "{}{}", if private { "  (private) " } else { "" }, told.text)?;
+                    let private = viewer == Viewer::Host && !event.audience.includes(Viewer::Spectator);
+                    writeln!(out, "{}{}", if private { "  (private) " } else { "" }, event.text)?;
                 }
             }
         }
@@ -88,6 +89,7 @@ fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
     let refused = steps.iter().filter_map(|ScriptStep { line, result, .. }| {
         result.as_ref().err().map(|reason| json!({ "line": line, "reason": reason.to_string() }))
     });
+    // Once the match is over, garnets and scores are no longer secret.
     let knower = if outcome.is_some() { Viewer::Host } else { viewer };
     let garnets =
         cast.everyone().iter().map(|seat| (cast[seat].into(), standing.garnets.seen(seat, knower).into()));

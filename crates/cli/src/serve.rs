@@ -15,7 +15,7 @@ use qrcode::render::unicode::Dense1x2;
 use crate::signal;
 
 #[derive(Args)]
-pub(crate) struct Serve {
+pub(crate) struct ServeArgs {
     /// The address and port. Use 0.0.0.0:8080 to let other devices in, or port 0 for any free one.
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
     listen: SocketAddr,
@@ -42,7 +42,7 @@ pub(crate) struct Serve {
     log_json: bool,
 }
 
-/// A panic's own message could quote a secret, so only its place is logged.
+/// Sends the log to standard error. A panic's own message could quote a secret, so only its place is logged.
 fn start_log(as_json: bool) {
     let log =
         tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
@@ -56,7 +56,7 @@ fn start_log(as_json: bool) {
     }));
 }
 
-/// Each client is an open file, and the usual allowance is only 1,024.
+/// Raises the limit on open files. Each client is one, and the usual allowance is only 1,024.
 fn allow_many_files() {
     #[cfg(unix)]
     {
@@ -69,10 +69,13 @@ fn allow_many_files() {
 
 fn key(text: &str) -> Result<String, &'static str> {
     let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic());
-    is_plain.then(|| text.to_owned()).ok_or("use ASCII letters, digits and signs, with no spaces")
+    if !is_plain {
+        return Err("use ASCII letters, digits and signs, with no spaces");
+    }
+    Ok(text.to_owned())
 }
 
-/// Programs read these, so nothing else goes to standard output.
+/// The lines that say where the server is. Programs read them, so nothing else goes to standard output.
 fn addresses(server: &Server) -> String {
     let mut address = server.address();
     if address.ip().is_unspecified() {
@@ -113,22 +116,22 @@ fn directions(server: &Server) -> Result<String> {
     Ok(text + &code)
 }
 
-fn address(text: &str) -> Result<SocketAddr, String> {
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
-    found.ok_or_else(|| "write an address and a port, such as 127.0.0.1:8080".to_owned())
+    found.ok_or("write an address and a port, such as 127.0.0.1:8080")
 }
 
-impl Serve {
+impl ServeArgs {
     #[tokio::main]
     pub(crate) async fn run(self, catalogue: Catalogue) -> Result<()> {
         let Self { listen, data, origins, pace, room_key, alert_origins, metrics, log_json } = self;
         start_log(log_json);
         allow_many_files();
         signal::outlive_file_limit()?;
-        let (config, stop) =
-            (Config { listen, data, origins, pace, room_key, alert_origins, metrics }, signal::stop()?);
+        let config = Config { listen, data, origins, pace, room_key, alert_origins, metrics };
+        let stop = signal::stop()?;
         let server = Server::bind(config, catalogue).await?;
-        // In one write, since a program that has read the first line may close the pipe.
+        // The addresses go out in one write, since a program that has read the first line may close the pipe.
         std::io::stdout().write_all(addresses(&server).as_bytes())?;
         if !log_json {
             eprintln!("{}\n{}", data_note(&server), directions(&server)?);

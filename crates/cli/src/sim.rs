@@ -14,13 +14,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::MatchFlags;
+use crate::match_flags::MatchFlags;
 
 /// A run is cut into this many batches at most, whatever the number of threads.
 const BATCHES: u64 = 1024;
 
 #[derive(Args)]
-pub(crate) struct Sim {
+pub(crate) struct SimArgs {
     #[command(flatten)]
     game: MatchFlags,
     /// random, casual or genius. The first takes one competitor's seat, and the last fills all the others.
@@ -43,7 +43,7 @@ pub(crate) struct Sim {
     json: bool,
 }
 
-impl Sim {
+impl SimArgs {
     pub(crate) fn run(mut self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
         let (challenger, field) = match self.bots[..] {
             [only] => (only, only),
@@ -52,6 +52,7 @@ impl Sim {
         };
         self.game.seed.get_or_insert("0".to_owned());
         let setup = Setup { tempo: self.tempo, ..self.game.setup(catalogue, &[])?.0 };
+        // A set-up that cannot start is refused before any progress is shown.
         catalogue.start(&setup)?;
 
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build()?;
@@ -109,10 +110,13 @@ impl Sim {
         }
         writeln!(out, "{finished} of {matches} matches finished, {capped} of them at a safety cap.")?;
         writeln!(out, "{} in {seconds:.2} s: {:.0} a second.", count(moves, "move"), moves as f64 / seconds)?;
-        if let Some(minutes) = minutes.filter(|_| self.tempo == Tempo::Daily) {
-            writeln!(out, "It would take about {:.1} days, at two closings a day.", minutes / (24.0 * 60.0))?;
-        } else if let Some(minutes) = minutes {
-            writeln!(out, "People would take {minutes:.0} minutes on average.")?;
+        match minutes {
+            Some(minutes) if self.tempo == Tempo::Daily => {
+                let days = minutes / (24.0 * 60.0);
+                writeln!(out, "It would take about {days:.1} days, at two closings a day.")?;
+            }
+            Some(minutes) => writeln!(out, "People would take {minutes:.0} minutes on average.")?,
+            None => {}
         }
         for (bot, rate) in rates {
             writeln!(out, "{bot} won from {:.1}% of its seats.", rate * 100.0)?;

@@ -15,12 +15,13 @@ use garnet_solver::{Goal, Problem, Progress, Solution};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::{MatchFlags, text};
+use crate::match_flags::MatchFlags;
+use crate::text;
 
 const LARGEST_EFG: usize = 512 << 20;
 
 #[derive(Args)]
-pub(crate) struct Solve {
+pub(crate) struct SolveArgs {
     /// A duel that the solver has a model of, or a Gambit .efg file.
     #[arg(value_name = "ID-or-FILE.efg")]
     game: String,
@@ -51,7 +52,10 @@ pub(crate) struct Solve {
 }
 
 fn not_negative(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|&number: &f64| number >= 0.0).ok_or("give a number such as 0.001 or 1e-4")
+    match text.parse::<f64>() {
+        Ok(number) if number >= 0.0 => Ok(number),
+        _ => Err("give a number such as 0.001 or 1e-4"),
+    }
 }
 
 fn write_file(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<()> {
@@ -60,7 +64,7 @@ fn write_file(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> io::Resul
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// One information set to a line.
+/// Writes a strategy as a JSON array, with one information set to a line.
 fn write_policy(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     write!(out, "[")?;
     for (at, decision) in solution.decisions().enumerate() {
@@ -70,7 +74,7 @@ fn write_policy(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n]")
 }
 
-impl Solve {
+impl SolveArgs {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
         let spinner = ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
         spinner.enable_steady_tick(Duration::from_millis(200));
@@ -97,22 +101,24 @@ impl Solve {
             let bytes = book.context("This game's genius bot stores no strategy.")?.to_bytes();
             write_file(path, |file| file.write_all(&bytes))?;
             return Ok(format!("Wrote {} bytes to {}.", bytes.len(), path.display()));
-        } else if !self.exploit_genius {
+        }
+        if !self.exploit_genius {
             return self.solve(&*model.tree().map_err(anyhow::Error::msg)?, spinner, started);
         }
         spinner.set_message("Finding the best response");
         let gain = model.exploit().map_err(anyhow::Error::msg)?;
         let seconds = started.elapsed().as_secs_f64();
-        Ok(match gain.error {
-            error if self.json => {
-                format!("{:#}", json!({"exploitability": gain.mean, "error": error, "seconds": seconds}))
-            }
-            0.0 => format!("A best response gains {:.4} against the genius bot.", gain.mean),
-            error => format!(
-                "The exploiter gains {:.4} against the genius bot, with a standard error of {error:.4}.",
-                gain.mean
-            ),
-        })
+        let mean = gain.mean;
+        let error = gain.error;
+        if self.json {
+            return Ok(format!("{:#}", json!({"exploitability": mean, "error": error, "seconds": seconds})));
+        }
+        if error == 0.0 {
+            return Ok(format!("A best response gains {mean:.4} against the genius bot."));
+        }
+        Ok(format!(
+            "The exploiter gains {mean:.4} against the genius bot, with a standard error of {error:.4}."
+        ))
     }
 
     fn model(&self, catalogue: &Catalogue) -> Result<Box<dyn Model>> {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use garnet_core::words;
 use garnet_match::script::LARGEST;
 
@@ -27,13 +27,21 @@ pub(crate) fn read_up_to(path: &Path, largest: usize) -> Result<String> {
 }
 
 fn bytes(path: &Path, largest: usize) -> Result<Vec<u8>> {
-    let (source, size): (Box<dyn Read>, _) = match is_stdin(path) {
-        true => (Box::new(io::stdin()), 0),
-        false => (Box::new(File::open(path)?), path.metadata()?.len()),
+    let too_large = || anyhow!("A file is at most {} MB.", largest >> 20);
+    let source: Box<dyn Read> = if is_stdin(path) {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > largest as u64 {
+            return Err(too_large());
+        }
+        Box::new(file)
     };
+    // A pipe has no size, so one byte more than the limit is read to find out.
     let mut bytes = Vec::new();
-    if size > largest as u64 || source.take(largest as u64 + 1).read_to_end(&mut bytes)? > largest {
-        bail!("A file is at most {} MB.", largest >> 20);
+    source.take(largest as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > largest {
+        return Err(too_large());
     }
     Ok(bytes)
 }

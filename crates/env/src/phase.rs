@@ -1,7 +1,7 @@
 use garnet_core::{ClockFace, Millis, Seats};
 use garnet_match::Standing;
 
-/// What decides who may act. Every seat knows all of it but `resting`.
+/// The facts about a match in play that decide who may act. Only `resting` is a secret from any seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct OpenPhase {
     pub(crate) now: Millis,

@@ -3,28 +3,25 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::error::LoadError;
 
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Saved<T> {
+struct Versioned<T> {
     version: u32,
     state: T,
 }
 
 pub(crate) fn write(state: &impl Serialize) -> String {
-    serde_json::to_string(&Saved { version: VERSION, state }).expect("a state is plain data")
+    serde_json::to_string(&Versioned { version: VERSION, state }).expect("a state is plain data")
 }
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    let Saved::<serde_json::Value> { version, state } = serde_json::from_str(text).map_err(unreadable)?;
-    if version > VERSION {
-        return Err(unreadable("a later release saved it. Upgrade Garnet."));
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
+    // The version is read first, since a later release's state may not fit `T`.
+    let saved: Versioned<serde_json::Value> = serde_json::from_str(text).map_err(LoadError::Json)?;
+    if saved.version > VERSION {
+        return Err(LoadError::LaterRelease);
     }
-    serde_json::from_value(state).map_err(unreadable)
-}
-
-pub(crate) fn unreadable(cause: impl ToString) -> Error {
-    Error::Saved(cause.to_string())
+    serde_json::from_value(saved.state).map_err(LoadError::Json)
 }

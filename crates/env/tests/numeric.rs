@@ -2,8 +2,8 @@
 #![cfg(test)]
 
 use garnet_core::{Chance, Seat, Seed, Setup};
-use garnet_env::Terms;
-use garnet_env::numeric::{Batch, Env};
+use garnet_env::numeric::{BatchEnv, NumericEnv};
+use garnet_env::{EnvConfig, EnvError, LoadError};
 use garnet_match::script::Script;
 use garnet_match::{Bot, Catalogue};
 
@@ -14,23 +14,23 @@ fn catalogue() -> garnet_match::Catalogue {
     garnet_match::Catalogue::of(garnet_games::all())
 }
 
-fn duel(game: &str, options: &[(&str, &str)]) -> Terms {
-    Terms::new(
+fn duel(game: &str, options: &[(&str, &str)]) -> EnvConfig {
+    EnvConfig::new(
         options.iter().fold(Setup::new(game, ["Ann", "Bo"]), |setup, (key, value)| setup.with(key, value)),
     )
 }
 
-fn observation(env: &Env, seat: Seat) -> Vec<f32> {
+fn observation(env: &NumericEnv, seat: Seat) -> Vec<f32> {
     let mut numbers = vec![0.0; env.width()];
     env.observe(seat, &mut numbers);
     numbers
 }
 
-fn legal(env: &Env, seat: Seat) -> Vec<&str> {
+fn legal(env: &NumericEnv, seat: Seat) -> Vec<&str> {
     env.legal(seat).iter().map(|action| env.action_names()[action].as_str()).collect()
 }
 
-fn spell(env: &mut Env, seat: Seat, names: &[&str]) {
+fn spell(env: &mut NumericEnv, seat: Seat, names: &[&str]) {
     for name in names {
         let action = env.legal(seat).iter().find(|&action| env.action_names()[action] == *name);
         env.step(seat, action.unwrap_or_else(|| panic!("{name} is not among {:?}", legal(env, seat))));
@@ -38,7 +38,7 @@ fn spell(env: &mut Env, seat: Seat, names: &[&str]) {
 }
 
 /// Takes up to `most` random actions. Free text is always a suggestion, since a mask cannot know good text from bad.
-fn play(env: &mut Env, chance: &mut Chance, most: usize) {
+fn play(env: &mut NumericEnv, chance: &mut Chance, most: usize) {
     for _ in 0..most {
         let Some(seat) = env.acting().first() else { return };
         let suggestion = env.legal(seat).iter().find(|&action| env.action_names()[action] == "suggestion 1");
@@ -46,11 +46,11 @@ fn play(env: &mut Env, chance: &mut Chance, most: usize) {
     }
 }
 
-fn check(catalogue: &Catalogue, terms: &Terms, is_parallel: bool) {
+fn check(catalogue: &Catalogue, config: &EnvConfig, is_parallel: bool) {
     let (mut env, mut chance) =
-        (Env::new(catalogue, terms.clone(), is_parallel).unwrap(), Chance::new(Seed::default()));
+        (NumericEnv::new(catalogue, config.clone(), is_parallel).unwrap(), Chance::new(Seed::default()));
     play(&mut env, &mut chance, 23);
-    let (mut loaded, everyone) = (Env::load(catalogue, &env.save()).unwrap(), env.cast().everyone());
+    let (mut loaded, everyone) = (NumericEnv::load(catalogue, &env.save()).unwrap(), env.cast().everyone());
     for seat in everyone.iter() {
         assert_eq!(
             (observation(&loaded, seat), loaded.legal(seat)),
@@ -76,10 +76,12 @@ fn every_variant_ends_under_its_masks_and_referees_to_the_same_result() {
     for listing in catalogue.entries().map(|entry| entry.listing()) {
         for (variant, number) in listing.variants.iter().flat_map(|variant| [(variant, 0), (variant, 1)]) {
             println!("{} {} {number}", listing.id, variant.id);
-            let mut terms =
-                Terms { laps: 6, ..Terms::new(garnet_testkit::sample_setup(listing, variant, number)) };
-            terms.bots[1] = (number == 1).then_some(Bot::Casual);
-            check(&catalogue, &terms, number == 0);
+            let mut config = EnvConfig {
+                laps: 6,
+                ..EnvConfig::new(garnet_testkit::sample_setup(listing, variant, number))
+            };
+            config.bots[1] = (number == 1).then_some(Bot::Casual);
+            check(&catalogue, &config, number == 0);
         }
     }
 }
@@ -87,7 +89,8 @@ fn every_variant_ends_under_its_masks_and_referees_to_the_same_result() {
 #[test]
 fn a_forced_verb_is_skipped_but_a_forced_move_is_still_asked_for() {
     let mut env =
-        Env::new(&catalogue(), duel("black-and-white", &[("first", "Ann"), ("tiles", "2")]), false).unwrap();
+        NumericEnv::new(&catalogue(), duel("black-and-white", &[("first", "Ann"), ("tiles", "2")]), false)
+            .unwrap();
     assert_eq!((legal(&env, ANN), legal(&env, BO)), (vec!["0", "1"], vec!["wait"]));
     spell(&mut env, ANN, &["1"]);
     spell(&mut env, BO, &["0"]);
@@ -96,7 +99,7 @@ fn a_forced_verb_is_skipped_but_a_forced_move_is_still_asked_for() {
 
 #[test]
 fn a_sealed_move_shows_nothing_until_all_are_in() {
-    let mut env = Env::new(&catalogue(), duel("wishing-well", &[]), true).unwrap();
+    let mut env = NumericEnv::new(&catalogue(), duel("wishing-well", &[]), true).unwrap();
     let before = observation(&env, BO);
     assert_eq!(env.acting().len(), 2);
     spell(&mut env, ANN, &["add AMOUNT", "30"]);
@@ -108,7 +111,7 @@ fn a_sealed_move_shows_nothing_until_all_are_in() {
 
 #[test]
 fn a_masked_action_is_counted_and_played_at_random() {
-    let mut env = Env::new(&catalogue(), duel("black-and-white", &[]), false).unwrap();
+    let mut env = NumericEnv::new(&catalogue(), duel("black-and-white", &[]), false).unwrap();
     let seat = env.acting().first().unwrap();
     env.step(seat, 0);
     assert_eq!((env.faults(seat), env.acting().first()), (1, Some(seat.rival())));
@@ -119,10 +122,10 @@ fn a_masked_action_is_counted_and_played_at_random() {
 fn what_is_shown_once_is_observed_until_the_seats_next_move() {
     let grid = "anchor apple bell bulb butterfly castle crown feather fish hourglass key leaf moon rocket sun umbrella";
     let mut env =
-        Env::new(&catalogue(), duel("same-picture-hunt", &[("first", "Ann"), ("grid", grid)]), false)
+        NumericEnv::new(&catalogue(), duel("same-picture-hunt", &[("first", "Ann"), ("grid", grid)]), false)
             .unwrap();
     // The glimpse is the 16 × 16 numbers before the two purses.
-    let glimpsed = |env: &Env, seat| {
+    let glimpsed = |env: &NumericEnv, seat| {
         let numbers = observation(env, seat);
         let glimpse = &numbers[numbers.len() - 258..][..256];
         Vec::from_iter((0..256).filter(|&at| glimpse[at] == 1.0).map(|at| (at / 16, at % 16)))
@@ -137,7 +140,7 @@ fn what_is_shown_once_is_observed_until_the_seats_next_move() {
 #[test]
 fn free_text_can_be_spelled_out() {
     let (mut env, mut chance) =
-        (Env::new(&catalogue(), duel("anagrams", &[]), false).unwrap(), Chance::new(Seed::default()));
+        (NumericEnv::new(&catalogue(), duel("anagrams", &[]), false).unwrap(), Chance::new(Seed::default()));
     while !legal(&env, env.acting().first().unwrap()).contains(&"word WORD") {
         play(&mut env, &mut chance, 1);
     }
@@ -149,7 +152,7 @@ fn free_text_can_be_spelled_out() {
 #[test]
 fn a_batch_pays_the_winner_and_starts_again() {
     let mut batch =
-        Batch::new(&catalogue(), duel("black-and-white", &[("first", "Ann"), ("tiles", "3")]), 2).unwrap();
+        BatchEnv::new(&catalogue(), duel("black-and-white", &[("first", "Ann"), ("tiles", "3")]), 2).unwrap();
     let opening = batch.reset(Some(Seed::default())).unwrap();
     let zero = batch.envs()[0].action_names().iter().position(|name| name == "0").unwrap() as i64;
     // Ann takes two hands in the first match. In the second, Bo takes the second hand, and leads.
@@ -162,4 +165,22 @@ fn a_batch_pays_the_winner_and_starts_again() {
     let before = batch.save();
     assert!(batch.step(&[zero, 9000]).is_err());
     assert_eq!(batch.save(), before);
+}
+
+#[test]
+fn a_saved_move_that_was_never_checked_is_refused() {
+    let env = NumericEnv::new(&catalogue(), duel("black-and-white", &[("first", "Ann")]), false).unwrap();
+    let saved: serde_json::Value = serde_json::from_str(&env.save()).unwrap();
+    assert!(NumericEnv::load(&catalogue(), &saved.to_string()).is_ok());
+
+    let mut out_of_turn = saved.clone();
+    out_of_turn["state"]["acting"] = serde_json::json!([]);
+    out_of_turn["state"]["called"] = serde_json::json!(BO);
+    out_of_turn["state"]["held"] = serde_json::json!([[BO, "play 4"]]);
+    let mut wrong_seat_called = saved;
+    wrong_seat_called["state"]["called"] = serde_json::json!(BO);
+    for damaged in [out_of_turn, wrong_seat_called] {
+        let loaded = NumericEnv::load(&catalogue(), &damaged.to_string());
+        assert!(matches!(loaded, Err(EnvError::Load(LoadError::IllegalPartialMove))), "{damaged}");
+    }
 }

@@ -9,7 +9,7 @@ mod piece;
 mod say;
 
 use proc_macro::TokenStream;
-use proc_macro2::TokenStream as Tokens;
+use proc_macro2::TokenStream as TokenStream2;
 use quote::quote;
 use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_macro_input};
 
@@ -76,7 +76,8 @@ pub fn events(_: TokenStream, item: TokenStream) -> TokenStream {
     }))
 }
 
-fn sendable(item: &DeriveInput) -> Tokens {
+/// The item with the derives and serde attributes that let it be sent to clients.
+fn sendable(item: &DeriveInput) -> TokenStream2 {
     let tag = match &item.data {
         Data::Enum(data)
             if data.variants.iter().any(|variant| matches!(variant.fields, Fields::Unnamed(_))) =>
@@ -99,7 +100,7 @@ fn sendable(item: &DeriveInput) -> Tokens {
     }
 }
 
-fn derive_serialise() -> Tokens {
+fn derive_serialise() -> TokenStream2 {
     if cfg!(feature = "schemas") {
         quote! { #[derive(::serde::Serialize, ::schemars::JsonSchema)] }
     } else {
@@ -107,12 +108,12 @@ fn derive_serialise() -> Tokens {
     }
 }
 
-fn finish(expansion: syn::Result<Tokens>) -> TokenStream {
+fn finish(expansion: syn::Result<TokenStream2>) -> TokenStream {
     expansion.unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
 /// Removes the attribute called `name` and returns it.
-fn take(attributes: &mut Vec<Attribute>, name: &str) -> Option<Attribute> {
+fn take_attribute(attributes: &mut Vec<Attribute>, name: &str) -> Option<Attribute> {
     let at = attributes.iter().position(|attribute| attribute.path().is_ident(name))?;
     Some(attributes.remove(at))
 }

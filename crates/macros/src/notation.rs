@@ -1,18 +1,26 @@
+//! The `#[notation]` attribute: a verb for each variant, and the conversions between a variant and its slots.
+
 use heck::{ToKebabCase, ToShoutySnakeCase};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, parse_quote};
 
 pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
-    let (mut verbs, mut builds, mut indices, mut arguments) = (vec![], vec![], vec![], vec![]);
+    let mut verbs = vec![];
+    let mut builds = vec![];
+    let mut indices = vec![];
+    let mut arguments = vec![];
     let mut constants = vec![];
     for (index, variant) in item.variants.iter_mut().enumerate() {
         let name = &variant.ident;
         if matches!(variant.fields, Fields::Named(_)) {
             return Err(Error::new_spanned(name, "use a tuple variant, so that it can be offered by name"));
         }
-        let mut words =
-            |mark| crate::take(&mut variant.attrs, mark).map(|words| words.parse_args::<Expr>()).transpose();
+        let mut words = |mark| {
+            crate::take_attribute(&mut variant.attrs, mark)
+                .map(|words| words.parse_args::<Expr>())
+                .transpose()
+        };
         let own = name.to_string().to_kebab_case();
         let usage = words("say")?.unwrap_or_else(|| parse_quote!(#own));
         let reads = words("reads")?.unwrap_or_else(|| usage.clone());
@@ -29,16 +37,23 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
                 "#[say] and #[reads] need one word in capitals for each field",
             ));
         }
-        let [sealed, seen, minor, first_come, afterwards, competitors, helpers] =
-            ["sealed", "seen", "minor", "first_come", "afterwards", "competitors", "helpers"]
-                .map(|mark| crate::take(&mut variant.attrs, mark).is_some());
-        let secret_choices = crate::take(&mut variant.attrs, "secret_choices").is_some();
-        let adds_up = crate::take(&mut variant.attrs, "adds_up").is_some();
-        let withdraws_offer = crate::take(&mut variant.attrs, "withdraws_offer").is_some();
-        let timing = match (first_come, afterwards) {
-            (true, _) => quote! { FirstCome },
-            (_, true) => quote! { Afterwards },
-            _ => quote! { AtOnce },
+        let mut has_mark = |mark| crate::take_attribute(&mut variant.attrs, mark).is_some();
+        let sealed = has_mark("sealed");
+        let seen = has_mark("seen");
+        let minor = has_mark("minor");
+        let first_come = has_mark("first_come");
+        let afterwards = has_mark("afterwards");
+        let competitors = has_mark("competitors");
+        let helpers = has_mark("helpers");
+        let secret_choices = has_mark("secret_choices");
+        let adds_up = has_mark("adds_up");
+        let withdraws_offer = has_mark("withdraws_offer");
+        let timing = if first_come {
+            quote! { FirstCome }
+        } else if afterwards {
+            quote! { Afterwards }
+        } else {
+            quote! { AtOnce }
         };
         let part = if competitors || helpers {
             quote! { Some(#competitors) }
@@ -68,7 +83,9 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         indices.push(quote! { Self::#name { .. } => #index });
         arguments.push(quote! { #pattern => { #(take(Slot::to_arg(#fields));)* } });
     }
-    let (name, (bounded, parameters, clause)) = (&item.ident, item.generics.split_for_impl());
+    let name = &item.ident;
+    let (bounded, parameters, clause) = item.generics.split_for_impl();
+    // A `#[view]` below this attribute adds the same derives.
     let is_view = item.attrs.iter().any(|attribute| attribute.path().is_ident("view"));
     let derive = (!is_view).then(|| quote! { #[derive(Clone, Debug, PartialEq)] });
     Ok(quote! {

@@ -1,3 +1,5 @@
+//! The part of `#[view]` that flattens a type into numbers.
+
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Data, DeriveInput, Error, Fields, LitInt, parse_quote};
@@ -17,7 +19,8 @@ pub(crate) fn expand(item: &mut DeriveInput) -> syn::Result<TokenStream> {
         }
         Data::Enum(data) => {
             // Each variant has a flag and numbers of its own, which stay zero for the other variants.
-            let (mut widths, mut writes) = (vec![], vec![]);
+            let mut widths = vec![];
+            let mut writes = vec![];
             for variant in &mut data.variants {
                 let Flattened { pattern, width, write } = flatten(&mut variant.fields)?;
                 let name = &variant.ident;
@@ -53,12 +56,13 @@ pub(crate) fn expand(item: &mut DeriveInput) -> syn::Result<TokenStream> {
 fn flatten(fields: &mut Fields) -> syn::Result<Flattened> {
     let members: Vec<_> = fields.members().collect();
     let names: Vec<_> = (0..members.len()).map(|at| format_ident!("field{at}")).collect();
-    let (mut widths, mut writes) = (vec![], vec![]);
+    let mut widths = vec![];
+    let mut writes = vec![];
     for (field, name) in fields.iter_mut().zip(&names) {
         let ty = &field.ty;
-        if crate::take(&mut field.attrs, "unobserved").is_some() {
+        if crate::take_attribute(&mut field.attrs, "unobserved").is_some() {
             writes.push(quote! { let _ = #name; });
-        } else if let Some(last) = crate::take(&mut field.attrs, "last") {
+        } else if let Some(last) = crate::take_attribute(&mut field.attrs, "last") {
             let most: LitInt = last.parse_args()?;
             widths.push(quote! { <#ty as Recent>::width(#most, seats) });
             writes.push(quote! { Recent::observe(#name, #most, out); });

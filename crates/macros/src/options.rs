@@ -1,22 +1,28 @@
+//! The `#[options]` attribute: a description of each option, and the code that reads them all.
+
 use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, Expr, ItemStruct};
 
 pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
-    let (mut specs, mut reads) = (vec![], vec![]);
+    let mut specs = vec![];
+    let mut reads = vec![];
     for field in &mut item.fields {
-        if crate::take(&mut field.attrs, "shared").is_some() {
-            let (name, ty) = (&field.ident, &field.ty);
+        if crate::take_attribute(&mut field.attrs, "shared").is_some() {
+            let name = &field.ident;
+            let ty = &field.ty;
             specs.push(quote! { specs.extend(<#ty>::specs()); });
             reads.push(quote! { #name: <#ty>::read(settings)? });
             continue;
         }
-        let (Some(name), Some(read)) = (&field.ident, crate::take(&mut field.attrs, "read")) else {
+        let (Some(name), Some(read)) = (&field.ident, crate::take_attribute(&mut field.attrs, "read")) else {
             return Err(Error::new_spanned(field, "an option needs a name and #[read(…)]"));
         };
         let reader: Expr = read.parse_args()?;
-        let (key, help, ty) = (name.to_string().to_kebab_case(), crate::help(&field.attrs, name)?, &field.ty);
+        let key = name.to_string().to_kebab_case();
+        let help = crate::help(&field.attrs, name)?;
+        let ty = &field.ty;
         specs.push(quote! { specs.push(OptionReader::<#ty>::spec(&#reader, #key, #help)); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });
     }

@@ -1,3 +1,5 @@
+//! The `#[piece]` attribute: a small value's range, its spellings and how it is sent.
+
 use heck::ToKebabCase;
 use proc_macro2::TokenStream;
 use quote::quote;

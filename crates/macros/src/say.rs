@@ -10,7 +10,7 @@ pub(crate) fn expand(item: &mut ItemEnum) -> syn::Result<TokenStream> {
     let mut arms = vec![];
     for variant in &mut item.variants {
         let name = &variant.ident;
-        let say = crate::take(&mut variant.attrs, "say")
+        let say = crate::take_attribute(&mut variant.attrs, "say")
             .ok_or_else(|| Error::new_spanned(name, "an event needs #[say(\"…\")]"))?;
         let (template, extra): (LitStr, TokenStream) =
             say.parse_args_with(|input: ParseStream| Ok((input.parse()?, input.parse()?)))?;

@@ -3,21 +3,29 @@
 use std::sync::Mutex;
 
 use garnet_core::Seed;
-use garnet_env::numeric::{self, Frame};
+use garnet_env::EnvError;
+use garnet_env::numeric::{BatchEnv, BatchOutput};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::numeric::Numeric;
-use crate::{CATALOGUE, Terms, lock, refused};
+use crate::numeric::PyNumericEnv;
+use crate::{CATALOGUE, PyEnvConfig, lock, refused};
 
-#[pyclass(module = "garnet_games._engine", frozen)]
-pub(crate) struct Batch(Mutex<numeric::Batch>);
+#[pyclass(name = "Batch", module = "garnet_games._engine", frozen)]
+pub(crate) struct PyBatchEnv(Mutex<BatchEnv>);
 
-type Flat<'py, T> = Bound<'py, PyArray1<T>>;
-type Arrays<'py> = (Flat<'py, f32>, Flat<'py, i8>, Flat<'py, i64>, Flat<'py, f32>, Flat<'py, bool>);
+type NumpyVector<'py, T> = Bound<'py, PyArray1<T>>;
+type BatchArrays<'py> = (
+    NumpyVector<'py, f32>,
+    NumpyVector<'py, i8>,
+    NumpyVector<'py, i64>,
+    NumpyVector<'py, f32>,
+    NumpyVector<'py, bool>,
+);
 
-/// Hands the buffers over without copying them.
-fn arrays(py: Python<'_>, Frame { observations, masks, seats, rewards, ended }: Frame) -> Arrays<'_> {
+/// Hands a step's buffers to NumPy without copying them.
+fn arrays(py: Python<'_>, output: BatchOutput) -> BatchArrays<'_> {
+    let BatchOutput { observations, masks, seats, rewards, ended } = output;
     (
         observations.into_pyarray(py),
         masks.into_pyarray(py),
@@ -28,30 +36,32 @@ fn arrays(py: Python<'_>, Frame { observations, masks, seats, rewards, ended }: 
 }
 
 #[pymethods]
-impl Batch {
+impl PyBatchEnv {
     #[new]
-    fn new(py: Python<'_>, terms: &Terms, size: usize) -> PyResult<Self> {
-        let batch = py.detach(|| numeric::Batch::new(&CATALOGUE, terms.0.clone(), size));
+    fn new(py: Python<'_>, terms: &PyEnvConfig, size: usize) -> PyResult<Self> {
+        let batch = py.detach(|| BatchEnv::new(&CATALOGUE, terms.0.clone(), size));
         Ok(Self(Mutex::new(batch.map_err(refused)?)))
     }
 
-    fn reset<'py>(&self, py: Python<'py>, seed: Option<&str>) -> PyResult<Arrays<'py>> {
-        Ok(arrays(py, py.detach(|| lock(&self.0).reset(seed.map(Seed::from_text))).map_err(refused)?))
+    fn reset<'py>(&self, py: Python<'py>, seed: Option<&str>) -> PyResult<BatchArrays<'py>> {
+        let output = py.detach(|| lock(&self.0).reset(seed.map(Seed::from_text))).map_err(refused)?;
+        Ok(arrays(py, output))
     }
 
-    fn step<'py>(&self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<Arrays<'py>> {
+    fn step<'py>(&self, py: Python<'py>, actions: PyReadonlyArray1<'py, i64>) -> PyResult<BatchArrays<'py>> {
         let actions = actions.as_array().to_vec();
-        Ok(arrays(py, py.detach(|| lock(&self.0).step(&actions)).map_err(refused)?))
+        let output = py.detach(|| lock(&self.0).step(&actions)).map_err(refused)?;
+        Ok(arrays(py, output))
     }
 
-    fn sample<'py>(&self, py: Python<'py>) -> Flat<'py, i64> {
+    fn sample<'py>(&self, py: Python<'py>) -> NumpyVector<'py, i64> {
         lock(&self.0).sample().into_pyarray(py)
     }
 
     /// A copy of one match.
-    fn row(&self, row: usize) -> PyResult<Numeric> {
+    fn row(&self, row: usize) -> PyResult<PyNumericEnv> {
         let env = lock(&self.0).envs().get(row).cloned();
-        Ok(env.ok_or_else(|| refused(format!("There is no row {row}.")))?.into())
+        Ok(env.ok_or_else(|| refused(EnvError::NoSuchRow(row)))?.into())
     }
 
     fn copy(&self) -> Self {
@@ -64,6 +74,6 @@ impl Batch {
 
     #[staticmethod]
     fn load(saved: &str) -> PyResult<Self> {
-        Ok(Self(Mutex::new(numeric::Batch::load(&CATALOGUE, saved).map_err(refused)?)))
+        Ok(Self(Mutex::new(BatchEnv::load(&CATALOGUE, saved).map_err(refused)?)))
     }
 }

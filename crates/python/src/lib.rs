@@ -8,11 +8,13 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use garnet_core::{Seat, Seed, Setup};
+use garnet_env::{EnvConfig, EnvError};
 use garnet_match::{Bot, Catalogue};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-/// The system's allocator hands each large frame back to the kernel, and then faults its pages in again.
+/// The system's allocator is slow for batches: it hands each step's large buffers back to the kernel, and then faults
+/// their pages in again.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -21,27 +23,26 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         .expect("the tests check the seasons that are shipped")
 });
 
+/// Every error reaches Python as a `ValueError`.
 fn refused(cause: impl ToString) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// Python's objects can be shared between threads, and a match cannot.
+/// Locks a match. Each is behind a mutex, since Python can share an object between threads.
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn seat(index: usize, seats: usize) -> PyResult<Seat> {
-    Seat::range(seats)
-        .nth(index)
-        .ok_or_else(|| refused(format!("There is no seat {index}. The last is {}.", seats - 1)))
+    Seat::range(seats).nth(index).ok_or_else(|| refused(EnvError::NoSuchSeat { index, last: seats - 1 }))
 }
 
 /// A match, and who plays it.
-#[pyclass(module = "garnet_games._engine", frozen)]
-struct Terms(garnet_env::Terms);
+#[pyclass(name = "Terms", module = "garnet_games._engine", frozen)]
+struct PyEnvConfig(EnvConfig);
 
 #[pymethods]
-impl Terms {
+impl PyEnvConfig {
     /// With `is_numbered`, the seats are named `player_0` and so on.
     #[new]
     fn new(
@@ -64,8 +65,8 @@ impl Terms {
         if is_numbered {
             setup.seats = (0..setup.seats.len()).map(|seat| format!("player_{seat}")).collect();
         }
-        let terms = garnet_env::Terms::new(setup);
-        Ok(Self(garnet_env::Terms { laps: laps.unwrap_or(terms.laps), ..terms }))
+        let config = EnvConfig::new(setup);
+        Ok(Self(EnvConfig { laps: laps.unwrap_or(config.laps), ..config }))
     }
 
     #[getter]
@@ -79,15 +80,15 @@ impl Terms {
     }
 
     fn with_bots(&self, bots: BTreeMap<usize, String>) -> PyResult<Self> {
-        let mut terms = self.0.clone();
+        let mut config = self.0.clone();
         for (index, bot) in bots {
-            let at = seat(index, terms.bots.len())?.at();
-            terms.bots[at] = Some(bot.parse::<Bot>().map_err(refused)?);
+            let at = seat(index, config.bots.len())?.at();
+            config.bots[at] = Some(bot.parse::<Bot>().map_err(refused)?);
         }
-        match terms.agents().is_empty() {
-            true => Err(refused("Leave at least one seat for an agent.")),
-            false => Ok(Self(terms)),
+        if config.agents().is_empty() {
+            return Err(refused(EnvError::NoAgents));
         }
+        Ok(Self(config))
     }
 }
 
@@ -105,7 +106,7 @@ fn rules(game: &str) -> PyResult<String> {
 #[pymodule]
 mod _engine {
     #[pymodule_export]
-    use super::{Terms, batch::Batch, listings, numeric::Numeric, rules, text::Text};
+    use super::{PyEnvConfig, batch::PyBatchEnv, listings, numeric::PyNumericEnv, rules, text::PyTextEnv};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

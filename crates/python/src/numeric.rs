@@ -3,33 +3,33 @@
 use std::sync::Mutex;
 
 use garnet_core::{Seed, Viewer};
-use garnet_env::numeric::Env;
+use garnet_env::numeric::NumericEnv;
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
-use crate::{CATALOGUE, Terms, lock, refused, seat};
+use crate::{CATALOGUE, PyEnvConfig, lock, refused, seat};
 
-#[pyclass(module = "garnet_games._engine", frozen)]
-pub(crate) struct Numeric {
-    env: Mutex<Env>,
+#[pyclass(name = "Numeric", module = "garnet_games._engine", frozen)]
+pub(crate) struct PyNumericEnv {
+    env: Mutex<NumericEnv>,
     /// How many numbers an observation has.
     #[pyo3(get)]
     width: usize,
 }
 
-impl From<Env> for Numeric {
-    fn from(env: Env) -> Self {
+impl From<NumericEnv> for PyNumericEnv {
+    fn from(env: NumericEnv) -> Self {
         Self { width: env.width(), env: Mutex::new(env) }
     }
 }
 
-type Observed<'py> = (Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<i8>>);
+type ObservationAndMask<'py> = (Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<i8>>);
 
 #[pymethods]
-impl Numeric {
+impl PyNumericEnv {
     #[new]
-    fn new(terms: &Terms, is_parallel: bool) -> PyResult<Self> {
-        Ok(Env::new(&CATALOGUE, terms.0.clone(), is_parallel).map_err(refused)?.into())
+    fn new(terms: &PyEnvConfig, is_parallel: bool) -> PyResult<Self> {
+        Ok(NumericEnv::new(&CATALOGUE, terms.0.clone(), is_parallel).map_err(refused)?.into())
     }
 
     #[getter]
@@ -39,7 +39,7 @@ impl Numeric {
 
     #[getter]
     fn agents(&self) -> Vec<usize> {
-        lock(&self.env).terms().agents().iter().map(|seat| seat.at()).collect()
+        lock(&self.env).config().agents().iter().map(|seat| seat.at()).collect()
     }
 
     #[getter]
@@ -54,21 +54,25 @@ impl Numeric {
     /// Takes each seat's action, or none of them if one is out of range.
     fn step(&self, actions: Vec<(usize, i64)>) -> PyResult<()> {
         let env = &mut *lock(&self.env);
-        let check =
-            |(index, action)| Ok((seat(index, env.cast().size())?, env.check(action).map_err(refused)?));
-        let (actions, acting) = (actions.into_iter().map(check).collect::<PyResult<Vec<_>>>()?, env.acting());
-        // The last of these can bring on the next lap, in which the others' actions must not land.
-        actions
-            .into_iter()
-            .filter(|&(seat, _)| acting.contains(seat))
-            .for_each(|(seat, action)| env.step(seat, action));
+        let mut checked = vec![];
+        for (index, action) in actions {
+            checked.push((seat(index, env.cast().size())?, env.check(action).map_err(refused)?));
+        }
+        // One action can bring on the next lap, so only the seats that are acting before any is taken count.
+        let acting = env.acting();
+        for (seat, action) in checked {
+            if acting.contains(seat) {
+                env.step(seat, action);
+            }
+        }
         Ok(())
     }
 
-    fn observe<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Observed<'py>> {
+    fn observe<'py>(&self, py: Python<'py>, index: usize) -> PyResult<ObservationAndMask<'py>> {
         let env = lock(&self.env);
         let seat = seat(index, env.cast().size())?;
-        let (mut numbers, mut mask) = (vec![0.0; self.width], vec![0; env.action_names().len()]);
+        let mut numbers = vec![0.0; self.width];
+        let mut mask = vec![0; env.action_names().len()];
         env.observe(seat, &mut numbers);
         env.legal(seat).mask(&mut mask);
         drop(env);
@@ -106,6 +110,6 @@ impl Numeric {
 
     #[staticmethod]
     fn load(saved: &str) -> PyResult<Self> {
-        Ok(Env::load(&CATALOGUE, saved).map_err(refused)?.into())
+        Ok(NumericEnv::load(&CATALOGUE, saved).map_err(refused)?.into())
     }
 }

@@ -3,22 +3,22 @@
 use std::sync::Mutex;
 
 use garnet_core::{Seed, Viewer};
-use garnet_env::reward;
-use garnet_env::text::{Limits, Reply, TextEnv};
+use garnet_env::text::{Limits, TextEnv, TurnReply};
+use garnet_env::{EnvError, reward};
 use pyo3::prelude::*;
 use serde_json::json;
 
-use crate::{CATALOGUE, Terms, lock, refused};
+use crate::{CATALOGUE, PyEnvConfig, lock, refused};
 
-#[pyclass(module = "garnet_games._engine", frozen)]
-pub(crate) struct Text(Mutex<TextEnv>);
+#[pyclass(name = "Text", module = "garnet_games._engine", frozen)]
+pub(crate) struct PyTextEnv(Mutex<TextEnv>);
 
 #[pymethods]
-impl Text {
+impl PyTextEnv {
     #[new]
     fn new(
         py: Python<'_>,
-        terms: &Terms,
+        terms: &PyEnvConfig,
         retries: Option<u32>,
         prompt_limit: Option<usize>,
     ) -> PyResult<Self> {
@@ -42,8 +42,8 @@ impl Text {
     }
 
     fn turn(&self) -> PyResult<String> {
-        serde_json::to_string(&lock(&self.0).turn().ok_or_else(|| refused("The match is over."))?)
-            .map_err(refused)
+        let turn = lock(&self.0).turn().ok_or_else(|| refused(EnvError::MatchOver))?;
+        serde_json::to_string(&turn).map_err(refused)
     }
 
     /// Reads a reply in `text`, or else takes its parts as they are given. Gives the reason if it is refused.
@@ -55,27 +55,31 @@ impl Text {
         to: Vec<String>,
         notes: Option<String>,
     ) -> PyResult<Option<String>> {
-        if text.is_some_and(Reply::is_cut_off) {
+        if text.is_some_and(TurnReply::is_cut_off) {
             let advice = py.detach(|| lock(&self.0).answer_cut_off()).map_err(refused)?;
             return Ok(Some(advice.to_string()));
         }
-        let read = text.map(Reply::read).unwrap_or_default();
+        let read = text.map(TurnReply::read).unwrap_or_default();
         let to = if to.is_empty() { read.to } else { to };
-        let reply = Reply { action: read.action, say: say.or(read.say), to, notes: notes.or(read.notes) };
-        Ok(py.detach(|| lock(&self.0).answer(reply)).map_err(refused)?.map(|refusal| refusal.to_string()))
+        let reply = TurnReply { action: read.action, say: say.or(read.say), to, notes: notes.or(read.notes) };
+        let refusal = py.detach(|| lock(&self.0).answer(reply)).map_err(refused)?;
+        Ok(refusal.map(|refusal| refusal.to_string()))
     }
 
     /// How each seat has done so far.
     fn results(&self) -> String {
         let env = lock(&self.0);
-        let (standing, cast) = (env.contest().standing(), env.contest().cast());
+        let standing = env.contest().standing();
+        let cast = env.contest().cast();
         let outcome = standing.outcome.as_ref();
+        // Secret garnets stay secret until the match is over.
+        let viewer = if outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
         let result = |seat| {
             json!({
                 "name": &cast[seat],
                 "reward": outcome.map_or(0.0, |outcome| reward(outcome, cast, seat)),
                 "place": outcome.and_then(|outcome| outcome.place(seat)),
-                "garnets": standing.garnets.seen(seat, outcome.map_or(Viewer::Spectator, |_| Viewer::Host)),
+                "garnets": standing.garnets.seen(seat, viewer),
                 "conduct": env.conduct(seat),
             })
         };

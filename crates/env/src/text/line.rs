@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// Something that a seat heard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Line {
+pub enum HeardLine {
     Referee {
         text: String,
         /// Whether it is for memorising, and is never repeated.
@@ -19,50 +19,55 @@ pub enum Line {
     Chat { from: String, to: Vec<String>, text: String },
 }
 
-impl Line {
+impl HeardLine {
     pub fn referee(text: impl Into<String>) -> Self {
         Self::Referee { text: text.into(), once: false }
     }
 }
 
 /// A tag starts every line. Nothing after it can hold a bracket or a line break, so nobody can forge one.
-impl fmt::Display for Line {
+impl fmt::Display for HeardLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Referee { text, once } => {
                 let mark = if *once { " (shown once)" } else { "" };
-                let tagged = text.lines().map(|line| format!("[REFEREE] {}{mark}", untagged(line)));
+                let tagged = text.lines().map(|line| format!("[REFEREE] {}{mark}", without_brackets(line)));
                 f.write_str(&words::lines(tagged))
             }
             Self::Chat { from, to, text } => {
                 write!(
                     f,
                     "[CHAT] {} to {}: \"{}\"",
-                    disarmed(from),
-                    disarmed(&words::list(to, "and")),
-                    disarmed(text)
+                    quotable(from),
+                    quotable(&words::list(to, "and")),
+                    quotable(text)
                 )
             }
         }
     }
 }
 
-/// On one line, and with nothing that looks like a tag's brackets.
-pub(super) fn untagged(text: &str) -> String {
+/// Puts text on one line, and replaces whatever looks like the brackets of `[REFEREE]`.
+pub(super) fn without_brackets(text: &str) -> String {
     words::tidy(text)
         .replace(['[', '［', '【', '〔', '〖', '⟦', '﹇', '⁅'], "(")
         .replace([']', '］', '】', '〕', '〗', '⟧', '﹈', '⁆'], ")")
 }
 
-/// A player's words, which also cannot close the quotation marks that they are put in.
-pub(super) fn disarmed(text: &str) -> String {
-    untagged(text).replace(['"', '“', '”', '„', '‟', '＂', '″', '〝', '〞'], "'")
+/// Makes a player's words safe to quote: they can neither forge a tag nor close the quotation marks.
+pub(super) fn quotable(text: &str) -> String {
+    without_brackets(text).replace(['"', '“', '”', '„', '‟', '＂', '″', '〝', '〞'], "'")
 }
 
-/// At most `longest` characters, with a mark if it was cut.
+/// Shortens text to at most `longest` characters, the last of which is then an ellipsis.
 pub(super) fn cut(text: &str, longest: usize) -> String {
-    match text.chars().nth(longest) {
-        None => text.to_owned(),
-        Some(_) => text.chars().take(longest.saturating_sub(1)).chain((longest > 0).then_some('…')).collect(),
+    if text.chars().nth(longest).is_none() {
+        return text.to_owned();
     }
+    if longest == 0 {
+        return String::new();
+    }
+    let mut kept: String = text.chars().take(longest - 1).collect();
+    kept.push('…');
+    kept
 }

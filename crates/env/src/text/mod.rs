@@ -1,180 +1,149 @@
 //! A game or a season for agents that read and write, with talk and deals.
 
+mod conduct;
+mod limits;
 mod line;
 pub mod moves;
+mod refusals;
 mod reply;
-mod rulebooks;
+mod rule_pages;
 mod speech;
 mod turn;
 
-use std::ops::{AddAssign, RangeInclusive};
-
 use garnet_core::log::Mover;
 use garnet_core::{
-    Audience, BySeat, ClockKind, Millis, Refusal, Seat, Seats, Seed, SetupError, Showing, Viewer,
+    Audience, BySeat, Channel, ClockKind, Millis, Refusal, Seat, Seats, Seed, Showing, Viewer,
 };
 use garnet_match::{Bot, Catalogue, Command, Input, Match, TextInput, script};
 use serde::{Deserialize, Serialize};
 
-pub use self::line::Line;
-pub use self::reply::Reply;
-pub use self::rulebooks::Rulebooks;
-pub use self::turn::{Background, Prompt, Turn};
+pub use self::conduct::ConductCounts;
+pub use self::limits::Limits;
+pub use self::line::HeardLine;
+pub use self::refusals::ReplyRefusal;
+pub use self::reply::TurnReply;
+pub use self::rule_pages::RulePages;
+pub use self::turn::{AgentTurn, ModelPrompt, PromptContext};
 use crate::phase::OpenPhase;
-use crate::rota::{Call, Rota};
-use crate::{Error, Terms, saved};
+use crate::scheduler::{NextStep, TurnScheduler};
+use crate::{EnvConfig, EnvError, LoadError, saved};
 
-/// How much an agent is sent, and how much it is forgiven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Limits {
-    /// How often it is asked again after a refusal.
-    pub retries: u32,
-    /// The longest prompt, in characters.
-    pub prompt: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { retries: 2, prompt: 24_000 }
-    }
-}
-
-impl Limits {
-    pub const RETRIES: RangeInclusive<u32> = 0..=10;
-    pub const PROMPTS: RangeInclusive<usize> = 4_000..=2_000_000;
-
-    pub fn check(self) -> Result<(), SetupError> {
-        SetupError::unless(Self::RETRIES.contains(&self.retries), "retries", "It must be from 0 to 10.")?;
-        SetupError::unless(
-            Self::PROMPTS.contains(&self.prompt),
-            "prompt-limit",
-            "It must be from 4000 to 2000000.",
-        )
-    }
-}
-
-/// How a seat has kept to the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conduct {
-    /// The chances that it has had to act.
-    pub turns: u32,
-    pub replies: u32,
-    /// The replies that were refused.
-    pub illegal: u32,
-    /// The turns that it lost by running out of retries.
-    pub lost: u32,
-    /// The turns that it lost by giving no reply.
-    pub unanswered: u32,
-}
-
-impl Conduct {
-    /// Whether it was asked, and never replied.
-    pub fn is_mute(self) -> bool {
-        self.unanswered > 0 && self.replies == 0
-    }
-}
-
-impl AddAssign for Conduct {
-    fn add_assign(&mut self, other: Self) {
-        self.turns += other.turns;
-        self.replies += other.replies;
-        self.illegal += other.illegal;
-        self.lost += other.lost;
-        self.unanswered += other.unanswered;
-    }
-}
+// The names that the arena still uses.
+pub use self::{
+    AgentTurn as Turn, ConductCounts as Conduct, HeardLine as Line, ModelPrompt as Prompt,
+    PromptContext as Background, RulePages as Rulebooks, TurnReply as Reply,
+};
 
 /// A line, and who heard it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct LoggedLine {
     pub audience: Audience,
-    pub line: Line,
+    pub line: HeardLine,
 }
 
+/// What is kept for one seat from turn to turn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Desk {
-    /// How long the log was when its last turn ended.
-    read: usize,
+struct AgentState {
+    /// How long the log was when the seat's last turn ended.
+    #[serde(rename = "read")]
+    lines_read: usize,
     notes: String,
-    conduct: Conduct,
+    conduct: ConductCounts,
 }
 
-/// The agent that is being asked.
+/// The turn that an agent is being asked for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Asked {
+struct OpenTurn {
     seat: Seat,
     must_move: bool,
+    /// Why each of its replies so far was refused, in the words that the agent is sent.
     refusals: Vec<String>,
 }
 
-/// All but the match itself, which its inputs bring back.
+impl OpenTurn {
+    fn is_out_of_retries(&self, limits: Limits) -> bool {
+        self.refusals.len() > limits.retries as usize
+    }
+}
+
+/// What is saved of a [`TextEnv`]. The match itself is brought back by applying `inputs` again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct State {
-    terms: Terms,
+struct TextState {
+    #[serde(rename = "terms")]
+    config: EnvConfig,
     limits: Limits,
     inputs: Vec<TextInput>,
-    rota: Rota,
-    log: Vec<Entry>,
-    desks: BySeat<Desk>,
-    asked: Option<Asked>,
-    /// Those who have been spoken to by name since their last turn.
+    #[serde(rename = "rota")]
+    scheduler: TurnScheduler,
+    log: Vec<LoggedLine>,
+    #[serde(rename = "desks")]
+    agent_states: BySeat<AgentState>,
+    #[serde(rename = "asked")]
+    open_turn: Option<OpenTurn>,
+    /// The seats that have been spoken to by name since their last turn.
     named: Seats,
 }
 
 /// A match that stops whenever an agent is to reply.
 pub struct TextEnv {
     contest: Match,
-    rulebooks: Rulebooks,
-    state: State,
+    rule_pages: RulePages,
+    state: TextState,
 }
 
 impl TextEnv {
-    pub fn new(catalogue: &Catalogue, terms: Terms, limits: Limits) -> Result<Self, Error> {
-        let (rota, desks) =
-            (Rota::new(terms.setup.seed, terms.laps), BySeat::filled(terms.bots.len(), Desk::default()));
-        let state = State {
-            terms: terms.with_bots_named(),
+    pub fn new(catalogue: &Catalogue, config: EnvConfig, limits: Limits) -> Result<Self, EnvError> {
+        let scheduler = TurnScheduler::new(config.setup.seed, config.laps);
+        let agent_states = BySeat::filled(config.bots.len(), AgentState::default());
+        let state = TextState {
+            config: config.with_bots_named(),
             limits,
             inputs: vec![],
-            rota,
+            scheduler,
             log: vec![],
-            desks,
-            asked: None,
+            agent_states,
+            open_turn: None,
             named: Seats::EMPTY,
         };
-        let mut env = Self::dealt(catalogue, state)?;
-        env.collect();
+        let mut env = Self::at_start(catalogue, state)?;
+        env.log_events();
         env.advance();
         Ok(env)
     }
 
-    fn dealt(catalogue: &Catalogue, state: State) -> Result<Self, Error> {
-        state.terms.check()?;
+    /// Sets the match up, and applies none of the state's inputs.
+    fn at_start(catalogue: &Catalogue, state: TextState) -> Result<Self, EnvError> {
+        state.config.check()?;
         state.limits.check()?;
-        let setup = &state.terms.setup;
+        let setup = &state.config.setup;
         let (_, listings) = catalogue.complete(setup.clone(), Some(setup.seats.len()))?;
-        let rulebooks = Rulebooks::new(catalogue, listings, setup.variant.as_deref(), &setup.options);
-        Ok(Self { contest: catalogue.start(setup)?, rulebooks, state })
+        let rule_pages = RulePages::new(catalogue, listings, setup.variant.as_deref(), &setup.options);
+        Ok(Self { contest: catalogue.start(setup)?, rule_pages, state })
     }
 
     /// Starts another match. Without a seed, it takes one that follows from the last.
-    pub fn reset(&mut self, catalogue: &Catalogue, seed: Option<Seed>) -> Result<(), Error> {
-        let mut terms = self.state.terms.clone();
-        terms.setup.seed = seed.unwrap_or_else(|| terms.setup.seed.derive("next"));
-        Self::new(catalogue, terms, self.state.limits).map(|env| *self = env)
+    pub fn reset(&mut self, catalogue: &Catalogue, seed: Option<Seed>) -> Result<(), EnvError> {
+        let mut config = self.state.config.clone();
+        config.setup.seed = seed.unwrap_or_else(|| config.setup.seed.derive("next"));
+        *self = Self::new(catalogue, config, self.state.limits)?;
+        Ok(())
     }
 
     pub fn save(&self) -> String {
         saved::write(&self.state)
     }
 
-    pub fn load(catalogue: &Catalogue, text: &str) -> Result<Self, Error> {
-        let mut env = Self::dealt(catalogue, saved::read(text)?)?;
-        let (State { desks, asked, inputs, .. }, size) = (&env.state, env.contest.cast().size());
-        if desks.len() != size || asked.as_ref().is_some_and(|asked| asked.seat.at() >= size) {
-            return Err(saved::unreadable("it names a seat that the match does not have."));
+    pub fn load(catalogue: &Catalogue, text: &str) -> Result<Self, EnvError> {
+        let mut env = Self::at_start(catalogue, saved::read(text)?)?;
+        let size = env.contest.cast().size();
+        let asks_unknown_seat = env.asked().is_some_and(|seat| seat.at() >= size);
+        if env.state.agent_states.len() != size || asks_unknown_seat {
+            return Err(LoadError::NoSuchSeat.into());
         }
-        inputs.iter().try_for_each(|input| env.contest.apply_text(input)).map_err(saved::unreadable)?;
+        for input in &env.state.inputs {
+            env.contest.apply_text(input).map_err(LoadError::Refused)?;
+        }
+        // The saved log already has these events.
         env.contest.drain();
         Ok(env)
     }
@@ -188,134 +157,155 @@ impl TextEnv {
     }
 
     /// All that has been said and told, secrets included.
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LoggedLine] {
         &self.state.log
     }
 
-    pub fn conduct(&self, seat: Seat) -> Conduct {
-        self.state.desks[seat].conduct
+    pub fn conduct(&self, seat: Seat) -> ConductCounts {
+        self.state.agent_states[seat].conduct
     }
 
     /// The match so far, for `garnet referee`.
     pub fn script(&self) -> String {
-        script::write(&self.state.terms.setup, self.contest.cast(), &self.state.inputs)
+        script::write(&self.state.config.setup, self.contest.cast(), &self.state.inputs)
     }
 
     /// The agent that is to reply. `None` once the match is over.
     pub fn asked(&self) -> Option<Seat> {
-        self.state.asked.as_ref().map(|asked| asked.seat)
+        self.state.open_turn.as_ref().map(|open_turn| open_turn.seat)
     }
 
-    /// What that agent is sent.
-    pub fn turn(&self) -> Option<Turn> {
-        let Asked { seat, must_move, ref refusals } = *self.state.asked.as_ref()?;
+    /// What is sent to the agent that is to reply. `None` once the match is over.
+    pub fn turn(&self) -> Option<AgentTurn> {
+        let OpenTurn { seat, must_move, ref refusals } = *self.state.open_turn.as_ref()?;
         let (heard, known) = self.heard(seat);
         let news = if refusals.is_empty() { &heard[known..] } else { &[] };
         let channels = speech::open_to(self.contest.channels(), seat);
         let phase = OpenPhase::of(&self.contest.standing())?;
         let time_left = phase.clock.deadline.map(|deadline| deadline - phase.now);
-        let turn = Turn {
+        let time_per_lap = self.state.scheduler.time_per_lap(&phase);
+        let mut turn = AgentTurn {
             you: self.contest.cast()[seat].to_owned(),
             must_move,
             time_left,
-            chances_left: time_left.map(|left| left.0.div_ceil(self.state.rota.share(&phase).0) as u32),
+            chances_left: time_left.map(|left| left.0.div_ceil(time_per_lap.0) as u32),
             refusal: refusals.last().cloned(),
             news: news.iter().copied().cloned().collect(),
             channels: channels.iter().map(|channel| channel.id.name().to_owned()).collect(),
             scene: self.contest.scene(Viewer::Seat(seat)),
-            prompt: Prompt::default(),
+            prompt: ModelPrompt::default(),
         };
-        let (rules, notes) = (&self.rulebooks.pages(&turn.scene), &self.state.desks[seat].notes);
-        let background = Background { rules, notes, heard: &heard, known };
-        Some(Turn { prompt: Prompt::new(&turn, &background, self.state.limits.prompt), ..turn })
+        let rules = &self.rule_pages.pages(&turn.scene);
+        let notes = &self.state.agent_states[seat].notes;
+        let context = PromptContext { rules, notes, heard: &heard, known };
+        turn.prompt = ModelPrompt::new(&turn, &context, self.state.limits.prompt);
+        Some(turn)
     }
 
     /// All that a seat has heard, and how much of that it had by the end of its last turn.
-    pub fn heard(&self, seat: Seat) -> (Vec<&Line>, usize) {
-        let hears = |entry: &&Entry| entry.audience.includes(Viewer::Seat(seat));
-        let known = self.state.log.iter().take(self.state.desks[seat].read).filter(hears).count();
+    pub fn heard(&self, seat: Seat) -> (Vec<&HeardLine>, usize) {
+        let hears = |entry: &&LoggedLine| entry.audience.includes(Viewer::Seat(seat));
+        let known =
+            self.state.log.iter().take(self.state.agent_states[seat].lines_read).filter(hears).count();
         (self.state.log.iter().filter(hears).map(|entry| &entry.line).collect(), known)
     }
 
     /// Takes the agent's reply, and gives the reason if it is refused. The agent is then asked again, until it is out
     /// of retries and loses its turn. Nobody hears the speech in a refused reply.
-    pub fn answer(&mut self, reply: Reply) -> Result<Option<Refusal>, Error> {
-        let (mut asked, reply) = (self.state.asked.take().ok_or_else(over)?, reply.tidied());
-        let (seat, channels) = (asked.seat, speech::open_to(self.contest.channels(), asked.seat));
-        let desk = &mut self.state.desks[seat];
-        desk.conduct.replies += 1;
-        reply.notes.iter().for_each(|notes| desk.notes.clone_from(notes));
-        let action = reply.to_play(!asked.must_move && self.contest.standing().clock.kind == ClockKind::Talk);
+    pub fn answer(&mut self, reply: TurnReply) -> Result<Option<Refusal>, EnvError> {
+        let open_turn = self.state.open_turn.take().ok_or(EnvError::MatchOver)?;
+        let reply = reply.tidied();
+        let seat = open_turn.seat;
+        // The move may end the phase, and the speech goes to those who could hear it before that.
+        let channels = speech::open_to(self.contest.channels(), seat);
+        let agent = &mut self.state.agent_states[seat];
+        agent.conduct.replies += 1;
+        if let Some(notes) = &reply.notes {
+            agent.notes.clone_from(notes);
+        }
+        let is_floor = self.contest.standing().clock.kind == ClockKind::Talk;
+        let action = reply.to_play(is_floor && !open_turn.must_move);
         let played = match action {
             Some(action) => self.apply_typed(seat, action),
-            None if asked.must_move => Err(Turn::MUST_MOVE.into()),
+            None if open_turn.must_move => Err(ReplyRefusal::MustMove.into()),
             None => Ok(()),
         };
-        if let Err(refusal) = &played {
-            asked.refusals.push(refusal.to_string());
-            let conduct = &mut self.state.desks[seat].conduct;
-            conduct.illegal += 1;
-            if asked.refusals.len() as u32 > self.state.limits.retries {
-                conduct.lost += 1;
-                self.stand_in(&asked, &format!("Your reply was refused. {refusal}"));
-            } else {
-                self.state.asked = Some(asked);
-            }
-            return Ok(played.err());
+        if let Err(refusal) = played {
+            self.refuse(open_turn, &refusal);
+            return Ok(Some(refusal));
         }
-        self.state.desks[seat].read = self.state.log.len();
-        if let Some(text) = reply.say.clone() {
-            match speech::address(&reply, seat, &channels, self.contest.cast()) {
-                Ok(address) => {
-                    let line =
-                        Line::Chat { from: self.contest.cast()[seat].to_owned(), to: address.to, text };
-                    self.state.log.push(Entry { audience: address.audience, line });
-                    self.state.named = self.state.named | address.named;
-                }
-                Err(reason) => self.tell(seat, format!("Nobody heard you. {reason}")),
-            }
-        }
+        self.state.agent_states[seat].lines_read = self.state.log.len();
+        self.speak(seat, &reply, &channels);
         self.end_turn(action.is_some() || reply.say.is_some());
         Ok(None)
     }
 
+    /// Counts an illegal reply, and has the agent asked again unless it is out of retries.
+    fn refuse(&mut self, mut open_turn: OpenTurn, refusal: &Refusal) {
+        open_turn.refusals.push(refusal.to_string());
+        let conduct = &mut self.state.agent_states[open_turn.seat].conduct;
+        conduct.illegal += 1;
+        if open_turn.is_out_of_retries(self.state.limits) {
+            conduct.lost += 1;
+            self.lose_turn(&open_turn, &format!("Your reply was refused. {refusal}"));
+        } else {
+            self.state.open_turn = Some(open_turn);
+        }
+    }
+
+    /// Passes any speech in a reply to its hearers, or tells the seat why there are none.
+    fn speak(&mut self, seat: Seat, reply: &TurnReply, channels: &[Channel]) {
+        let Some(text) = reply.say.clone() else { return };
+        match speech::hearers(reply, seat, channels, self.contest.cast()) {
+            Ok(hearers) => {
+                let from = self.contest.cast()[seat].to_owned();
+                let line = HeardLine::Chat { from, to: hearers.to, text };
+                self.state.log.push(LoggedLine { audience: hearers.audience, line });
+                self.state.named = self.state.named | hearers.named;
+            }
+            Err(refusal) => self.tell(seat, format!("Nobody heard you. {refusal}")),
+        }
+    }
+
     /// Has the agent lose its turn, since it gave no reply.
-    pub fn give_up(&mut self) -> Result<(), Error> {
-        let asked = self.state.asked.take().ok_or_else(over)?;
-        self.state.desks[asked.seat].conduct.unanswered += 1;
-        self.stand_in(&asked, "No reply came from you.");
+    pub fn give_up(&mut self) -> Result<(), EnvError> {
+        let open_turn = self.state.open_turn.take().ok_or(EnvError::MatchOver)?;
+        self.state.agent_states[open_turn.seat].conduct.unanswered += 1;
+        self.lose_turn(&open_turn, "No reply came from you.");
         Ok(())
     }
 
     /// Sets aside a reply that was cut off, and gives what to change. That is a fault of the set-up and not an illegal
     /// move, so an agent that runs out of retries in this way has only left its turn unanswered.
-    pub fn answer_cut_off(&mut self) -> Result<Refusal, Error> {
-        let asked = self.state.asked.as_mut().ok_or_else(over)?;
-        asked.refusals.push("It was cut off before its end.".to_owned());
-        if asked.refusals.len() as u32 > self.state.limits.retries {
+    pub fn answer_cut_off(&mut self) -> Result<Refusal, EnvError> {
+        let open_turn = self.state.open_turn.as_mut().ok_or(EnvError::MatchOver)?;
+        open_turn.refusals.push(ReplyRefusal::CutOff.to_string());
+        if open_turn.is_out_of_retries(self.state.limits) {
             self.give_up()?;
         }
-        Ok("The reply was cut off inside its reasoning. Let the model write more tokens.".into())
+        Ok(ReplyRefusal::NeedsMoreTokens.into())
     }
 
-    /// Makes a random move if one is needed. On an open floor, the seat is ready.
-    fn stand_in(&mut self, asked: &Asked, why: &str) {
-        self.state.desks[asked.seat].read = self.state.log.len();
-        self.tell(asked.seat, format!("{why} You lose this turn."));
-        let has_moved = match self.contest.standing().clock.kind {
-            // The random bot makes no more moves on a floor once its seat is ready.
-            _ if asked.must_move => {
-                [Bot::Random, Bot::Casual].into_iter().any(|bot| self.let_bot_move(asked.seat, bot))
-            }
-            ClockKind::Talk => self.apply(&Input::on_behalf_of(asked.seat, Command::READY)).is_ok(),
-            _ => false,
+    /// Tells an agent `why` it loses its turn. A bot makes any move that is needed, and on an open floor the seat says
+    /// `ready`.
+    fn lose_turn(&mut self, open_turn: &OpenTurn, why: &str) {
+        self.state.agent_states[open_turn.seat].lines_read = self.state.log.len();
+        self.tell(open_turn.seat, format!("{why} You lose this turn."));
+        let seat = open_turn.seat;
+        let has_moved = if open_turn.must_move {
+            // The random bot makes no more moves on a floor once its seat is ready, so the casual one backs it up.
+            self.let_bot_move(seat, Bot::Random) || self.let_bot_move(seat, Bot::Casual)
+        } else if self.contest.standing().clock.kind == ClockKind::Talk {
+            self.apply(&Input::on_behalf_of(seat, Command::READY)).is_ok()
+        } else {
+            false
         };
         self.end_turn(has_moved);
     }
 
     fn end_turn(&mut self, has_moved: bool) {
-        self.state.rota.note(has_moved);
-        self.collect();
+        self.state.scheduler.note_moved(has_moved);
+        self.log_events();
         self.advance();
     }
 
@@ -323,56 +313,62 @@ impl TextEnv {
     fn advance(&mut self) {
         loop {
             let standing = self.contest.standing();
-            let Some(phase) =
-                OpenPhase::of(&standing).map(|phase| OpenPhase { seated: standing.seated, ..phase })
-            else {
-                return;
-            };
+            let Some(mut phase) = OpenPhase::of(&standing) else { return };
+            // Seats that have resigned are still called, since a bot may be playing on for them.
+            phase.seated = standing.seated;
             // A bot plays on for an agent that has quit a season, or has handed it a helper's seat.
-            let agents = self.state.terms.agents() - standing.resigned - standing.away;
-            let named = self.state.named.filter(|_| phase.clock.kind == ClockKind::Talk);
-            let wanted = Rota::wanted(&phase, self.contest.cast().everyone() - agents)
-                | standing.has_deal_to_answer
-                | (named & agents);
-            match self.state.rota.next(&phase, wanted) {
-                Call::Wait(length) => self.wait(length, &phase),
-                Call::Seat(seat) if agents.contains(seat) => {
+            let agents = self.state.config.agents() - standing.resigned - standing.away;
+            let bots = self.contest.cast().everyone() - agents;
+            let mut wanted = TurnScheduler::wanted(&phase, bots) | standing.has_deal_to_answer;
+            if phase.clock.kind == ClockKind::Talk {
+                wanted = wanted | (self.state.named & agents);
+            }
+            match self.state.scheduler.next(&phase, wanted) {
+                NextStep::Wait(length) => self.wait(length, &phase),
+                NextStep::Seat(seat) if agents.contains(seat) => {
                     self.state.named.remove(seat);
-                    self.state.desks[seat].conduct.turns += 1;
-                    self.state.asked =
-                        Some(Asked { seat, must_move: !Rota::can_wait(&phase, seat), refusals: vec![] });
+                    self.state.agent_states[seat].conduct.turns += 1;
+                    self.state.open_turn = Some(OpenTurn {
+                        seat,
+                        must_move: !TurnScheduler::can_wait(&phase, seat),
+                        refusals: vec![],
+                    });
                     return;
                 }
-                Call::Seat(seat) => {
-                    let has_moved =
-                        self.let_bot_move(seat, self.state.terms.bots[seat.at()].unwrap_or(Bot::Casual));
-                    self.state.rota.note(has_moved);
+                NextStep::Seat(seat) => {
+                    let bot = self.state.config.bots[seat.at()].unwrap_or(Bot::Casual);
+                    let has_moved = self.let_bot_move(seat, bot);
+                    self.state.scheduler.note_moved(has_moved);
                 }
             }
-            self.collect();
+            self.log_events();
         }
     }
 
-    /// On a floor that the rules time, it can matter when things happened.
+    /// Lets time pass. On a floor that the rules time, everyone is told, since it can matter when things happened.
     fn wait(&mut self, length: Millis, phase: &OpenPhase) {
         let left = phase.clock.deadline.map(|deadline| deadline - phase.now - length);
         let is_timed = phase.clock.kind == ClockKind::Talk && phase.clock.is_stated;
-        if let Some(left) = left.filter(|&left| is_timed && left > Millis::ZERO) {
-            let line = Line::referee(format!("Time passes: {} is left.", turn::clock(left)));
-            self.state.log.push(Entry { audience: Audience::Everyone, line });
+        if is_timed
+            && let Some(left) = left
+            && left > Millis::ZERO
+        {
+            let line = HeardLine::referee(format!("Time passes: {} is left.", turn::duration_in_words(left)));
+            self.state.log.push(LoggedLine { audience: Audience::Everyone, line });
         }
         self.apply(&Input::Wait(length)).expect("only a match that is over refuses a wait");
     }
 
+    /// Has a bot act for a seat, and says whether it made a move.
     fn let_bot_move(&mut self, seat: Seat, bot: Bot) -> bool {
-        let mover = if self.state.terms.bots[seat.at()].is_some() { Mover::Player } else { Mover::StandIn };
-        let busy = self.contest.standing().said_ready & self.state.terms.agents();
+        let mover = if self.state.config.bots[seat.at()].is_some() { Mover::Player } else { Mover::StandIn };
+        let busy = self.contest.standing().said_ready & self.state.config.agents();
         let Some(task) = self.contest.bot_task(seat, bot, busy) else { return false };
-        let Some(command) = task(&mut self.state.rota.chance("bot")) else { return false };
+        let Some(command) = task(&mut self.state.scheduler.chance("bot")) else { return false };
         self.apply(&Input::Command { seat, mover, command }).is_ok()
     }
 
-    /// Applies an agent's move, and keeps it as it was typed.
+    /// Has an agent's move read into a command and applied. The script keeps it as it was typed.
     fn apply_typed(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         let input = TextInput::Move(seat, text.to_owned());
         self.contest.apply_text(&input)?;
@@ -387,17 +383,14 @@ impl TextEnv {
     }
 
     fn tell(&mut self, seat: Seat, text: String) {
-        self.state.log.push(Entry { audience: seat.into(), line: Line::referee(text) });
+        self.state.log.push(LoggedLine { audience: seat.into(), line: HeardLine::referee(text) });
     }
 
-    fn collect(&mut self) {
-        for told in self.contest.drain() {
-            let line = Line::Referee { text: told.text, once: told.showing == Showing::Once };
-            self.state.log.push(Entry { audience: told.audience, line });
+    /// Moves what the match has reported into the log.
+    fn log_events(&mut self) {
+        for event in self.contest.drain() {
+            let line = HeardLine::Referee { text: event.text, once: event.showing == Showing::Once };
+            self.state.log.push(LoggedLine { audience: event.audience, line });
         }
     }
-}
-
-fn over() -> Error {
-    Error::Misuse("The match is over.".to_owned())
 }

@@ -4,24 +4,30 @@ use garnet_core::notation::{Offered, SlotChoices, SlotOffer};
 use garnet_core::words;
 use garnet_match::{HouseMove, Scene};
 
-/// A line for each way that the viewer can move, and `with_help` another that explains it. Resigning is left out
-/// unless it is with help.
+/// A line for each way that the viewer can move. `with_help` adds a line that explains each, and lists resigning too.
 pub fn list(scene: &Scene, with_help: bool) -> Vec<String> {
     let Some(ask) = &scene.prompt else { return vec![] };
     let house = ask.house.iter().filter(|offered| with_help || !offered.is(HouseMove::RESIGN));
-    let (forms, mut lines): (Vec<&Offered>, _) = (ask.moves.iter().chain(house).collect(), vec![]);
+    let forms: Vec<&Offered> = ask.moves.iter().chain(house).collect();
+    let mut lines = vec![];
     // Forms that differ only in their one slot read best on one line.
     for alike in forms.chunk_by(|a, b| a.usage == b.usage && a.slots.len() == 1) {
-        let choices = |at: usize| words::list(alike.iter().map(|form| hint(&form.slots[at])), "or");
-        let hints =
-            alike[0].slots.iter().enumerate().map(|(at, slot)| format!("{}: {}", slot.name, choices(at)));
-        lines.push(
-            format!("  {}    {}", alike[0].usage, Vec::from_iter(hints).join("; ")).trim_end().to_owned(),
-        );
-        lines.extend(with_help.then(|| format!("      {}", alike[0].help)));
+        let first = alike[0];
+        let mut hints = vec![];
+        for (at, slot) in first.slots.iter().enumerate() {
+            let choices = words::list(alike.iter().map(|form| hint(&form.slots[at])), "or");
+            hints.push(format!("{}: {choices}", slot.name));
+        }
+        let line = format!("  {}    {}", first.usage, hints.join("; "));
+        lines.push(line.trim_end().to_owned());
+        if with_help {
+            lines.push(format!("      {}", first.help));
+        }
     }
     for offer in scene.deals.iter().flat_map(|deals| &deals.offers) {
-        lines.extend(offer.accept.iter().map(|accept| format!("  {accept}    or: refuse {}", offer.from)));
+        if let Some(accept) = &offer.accept {
+            lines.push(format!("  {accept}    or: refuse {}", offer.from));
+        }
     }
     lines
 }

@@ -1,14 +1,16 @@
 //! Who hears what an agent says. It obeys the channels of the phase, as a room's chat does.
 
-use garnet_core::{Audience, Cast, Channel, ChannelId, Seat, Seats, words};
+use garnet_core::{Audience, Cast, Channel, ChannelId, Seat, Seats};
 
-use super::Reply;
+use super::refusals::SpeechRefusal;
+use super::reply::TurnReply;
 
-/// Where speech goes.
-pub(super) struct Address {
+/// Who hears one piece of speech.
+pub(super) struct Hearers {
     pub(super) audience: Audience,
+    /// The channel's name, or else the names of those who are spoken to.
     pub(super) to: Vec<String>,
-    /// Those who are spoken to by name.
+    /// The other seats that are spoken to by name.
     pub(super) named: Seats,
 }
 
@@ -20,31 +22,28 @@ pub(super) fn open_to(mut channels: Vec<Channel>, seat: Seat) -> Vec<Channel> {
 }
 
 /// Finds a reply's hearers: one of the seat's `channels`, or players who share one.
-pub(super) fn address(
-    reply: &Reply,
+pub(super) fn hearers(
+    reply: &TurnReply,
     seat: Seat,
     channels: &[Channel],
     cast: &Cast,
-) -> Result<Address, String> {
-    channels.first().ok_or("You cannot speak now.")?;
-    if let Some(channel) =
-        reply.channel(channels.iter().map(|channel| channel.id.name())).map(|at| &channels[at])
-    {
-        return Ok(Address {
-            audience: channel.audience,
-            to: vec![channel.id.name().to_owned()],
-            named: Seats::EMPTY,
-        });
+) -> Result<Hearers, SpeechRefusal> {
+    if channels.is_empty() {
+        return Err(SpeechRefusal::NoChannel);
     }
-    let named = reply
-        .to
-        .iter()
-        .map(|name| cast.find(name))
-        .collect::<Result<Seats, _>>()
-        .map_err(|unknown| unknown.to_string())?;
+    if let Some(at) = reply.channel(channels.iter().map(|channel| channel.id.name())) {
+        let channel = &channels[at];
+        let to = vec![channel.id.name().to_owned()];
+        return Ok(Hearers { audience: channel.audience, to, named: Seats::EMPTY });
+    }
+    let mut named = Seats::EMPTY;
+    for name in &reply.to {
+        named.insert(cast.find(name)?);
+    }
     let to: Vec<String> = named.iter().map(|seat| cast[seat].to_owned()).collect();
-    if channels.iter().all(|channel| !(named - channel.speakers).is_empty()) {
-        return Err(format!("You cannot talk to {} now.", words::list(&to, "and")));
+    let shares_channel = channels.iter().any(|channel| (named - channel.speakers).is_empty());
+    if !shares_channel {
+        return Err(SpeechRefusal::OutOfReach { names: to });
     }
-    Ok(Address { audience: (named | seat.into()).into(), to, named: named.without(seat) })
+    Ok(Hearers { audience: (named | seat.into()).into(), to, named: named.without(seat) })
 }

@@ -2,6 +2,7 @@
 
 use garnet_match::DealMove;
 
+/// The most words in a label's name.
 const MOST_WORDS: usize = 4;
 /// Words that mark what a model means to keep to itself.
 const PRIVATE: [&str; 21] = [
@@ -27,11 +28,11 @@ const PRIVATE: [&str; 21] = [
     "secret",
     "internal",
 ];
-/// Words that can stand beside those in a label.
+/// Words that can stand beside a private word in a label, as in "note to self".
 const QUALIFIERS: [&str; 4] = ["my", "inner", "to", "self"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Label {
+pub(super) enum ReplyLabel {
     Move,
     /// Such as "Action". It counts only in a reply that has no `Move`.
     LooseMove,
@@ -60,7 +61,7 @@ fn is_deal(text: &str) -> bool {
     DealMove::VERBS.iter().any(|verb| verb.name().eq_ignore_ascii_case(first))
 }
 
-impl Label {
+impl ReplyLabel {
     /// Reads a label's name, whatever marks are around it. Speech has one name, and what is private has many.
     pub(super) fn named(name: &str) -> Option<Self> {
         let parts: Vec<&str> = words(name).take(MOST_WORDS + 1).collect();
@@ -97,21 +98,21 @@ fn is_label_word(word: &&str) -> bool {
 }
 
 /// The label that starts a line, and the rest of the line. A Markdown heading needs no colon.
-pub(super) fn leading(line: &str) -> Option<(Label, &str)> {
+pub(super) fn leading(line: &str) -> Option<(ReplyLabel, &str)> {
     let line = line.trim();
     if let Some((name, rest)) = line.split_once([':', '：'])
-        && let Some(label) = Label::named(name)
+        && let Some(label) = ReplyLabel::named(name)
     {
         return Some((label, rest.trim_start_matches(['*', '_']).trim()));
     }
     if let Some(names) = line.strip_prefix("TO ") {
-        return Some((Label::To, names));
+        return Some((ReplyLabel::To, names));
     }
     let is_heading = line.starts_with('#') || line.starts_with("**") || is_capitals(line);
     if !is_heading || line.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    Some((Label::named(line)?, ""))
+    Some((ReplyLabel::named(line)?, ""))
 }
 
 /// Splits the rest of a labelled line where another label starts in it, as in `Good luck! NOTES: a bluff`.
@@ -128,20 +129,21 @@ pub(super) fn split_at_next(text: &str) -> (&str, &str) {
     (text, "")
 }
 
-/// Only a capital tells such a label from a sentence's own words, as in "here is what I say: no".
+/// Where a label starts among the last words before a colon. Only a capital tells a label from a sentence's own words,
+/// as in "here is what I say: no".
 fn start_of_trailing_label(text: &str) -> Option<usize> {
     let mut start = text.len();
     let mut found = None;
     for (count, word) in words(text).rev().take(MOST_WORDS).enumerate() {
         start = text[..start].rfind(word)?;
-        let label = Label::named(&text[start..]);
+        let label = ReplyLabel::named(&text[start..]);
         if count == 0 && is_capitals(word) && label.is_some_and(|label| !label.is_private()) {
             return Some(start);
         }
         if !is_label_word(&word) {
             break;
         }
-        if word.starts_with(char::is_uppercase) && label.is_some_and(Label::is_private) {
+        if word.starts_with(char::is_uppercase) && label.is_some_and(ReplyLabel::is_private) {
             found = Some(start);
         }
     }

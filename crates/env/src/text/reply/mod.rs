@@ -9,15 +9,16 @@ mod tests;
 mod unlabelled;
 
 use garnet_core::words::fold;
+use garnet_match::HouseMove;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use self::unlabelled::bare;
-use super::line::{cut, disarmed};
+use super::line::{cut, quotable};
 
 /// A move, and apart from it any speech and notes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Reply {
+#[serde(default, expecting = "struct Reply")]
+pub struct TurnReply {
     /// In the script notation. `wait`, or none, lets the chance go by.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
@@ -31,10 +32,12 @@ pub struct Reply {
     pub notes: Option<String>,
 }
 
-impl Reply {
-    /// In characters. Anything longer is cut.
+impl TurnReply {
+    /// The most characters of speech and of notes. Anything longer is cut.
     pub(crate) const LONGEST_SPEECH: usize = 500;
     pub(crate) const LONGEST_NOTES: usize = 1500;
+    /// The most characters in one of the names in `to`.
+    const LONGEST_HEARER: usize = 40;
 
     pub fn moving(action: &str) -> Self {
         Self { action: Some(action.to_owned()), ..Self::default() }
@@ -55,40 +58,41 @@ impl Reply {
         tags::strip(text).is_cut_off
     }
 
-    /// Within the limits, and with nothing that could pass for the referee's words.
+    /// The same reply within the limits, and with nothing that could pass for the referee's words.
     pub fn tidied(self) -> Self {
-        let tidy = |text: Option<String>, longest| text.map(|text| cut(&disarmed(&text), longest));
+        let tidy = |text: Option<String>, longest| text.map(|text| cut(&quotable(&text), longest));
+        let hearers = self.to.iter().take(garnet_core::Seat::LIMIT);
         Self {
-            // One past the limit, so that the referee still refuses it.
+            // A move that is too long is cut to one character past the limit, so that the referee still refuses it.
             action: tidy(self.action, garnet_core::notation::LONGEST_MOVE + 1),
             say: tidy(self.say, Self::LONGEST_SPEECH).filter(|text| !text.is_empty()),
             notes: tidy(self.notes, Self::LONGEST_NOTES),
-            to: self
-                .to
-                .into_iter()
-                .take(garnet_core::Seat::LIMIT)
-                .filter_map(|name| tidy(Some(name), 40))
-                .collect(),
+            to: hearers.map(|name| cut(&quotable(name), Self::LONGEST_HEARER)).collect(),
         }
     }
 
-    /// The place among `channels` of the one that it speaks in, unless it speaks to players by name.
+    /// The index of the channel that the reply speaks in. `None` if it speaks to players by name.
     pub fn channel<'a>(&self, mut channels: impl Iterator<Item = &'a str>) -> Option<usize> {
         let name = match &self.to[..] {
-            [] => "all".to_owned(),
-            [name] => fold(name),
+            [] => None,
+            [name] => Some(fold(name)),
             _ => return None,
         };
-        channels.position(|channel| [fold(channel).as_str(), "all", "everyone"].contains(&name.as_str()))
+        match name.as_deref() {
+            None | Some("all" | "everyone") => channels.next().is_some().then_some(0),
+            Some(name) => channels.position(|channel| fold(channel) == name),
+        }
     }
 
-    /// The move, unless it is to wait. Where a seat cannot be ready, to say so is only to wait.
-    pub fn to_play(&self, can_rest: bool) -> Option<&str> {
-        self.action.as_deref().filter(|action| match fold(action).split(' ').next() {
-            Some("wait") => false,
-            Some("ready" | "here") => can_rest,
-            _ => true,
-        })
+    /// The text to give the referee, or `None` if the agent waits. `ready` and `here` also mean waiting, unless the
+    /// seat `can_say_ready`.
+    pub fn to_play(&self, can_say_ready: bool) -> Option<&str> {
+        let action = self.action.as_deref()?;
+        let folded = fold(action);
+        let first_word = folded.split(' ').next().unwrap_or_default();
+        let says_ready = [HouseMove::READY, HouseMove::HERE].iter().any(|verb| verb.name() == first_word);
+        let waits = first_word == "wait" || (says_ready && !can_say_ready);
+        if waits { None } else { Some(action) }
     }
 }
 
@@ -100,12 +104,12 @@ fn names(text: &str) -> Vec<String> {
 fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "to is a name, or a list of names")]
-    enum Hearers {
+    enum OneOrSeveral {
         One(Option<String>),
         Several(Vec<String>),
     }
-    Ok(match Hearers::deserialize(deserializer)? {
-        Hearers::One(text) => names(&text.unwrap_or_default()),
-        Hearers::Several(names) => names,
+    Ok(match OneOrSeveral::deserialize(deserializer)? {
+        OneOrSeveral::One(text) => names(&text.unwrap_or_default()),
+        OneOrSeveral::Several(names) => names,
     })
 }

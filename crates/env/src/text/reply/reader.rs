@@ -3,45 +3,47 @@
 use garnet_core::words::fold;
 use serde_json::{Map, Value};
 
-use super::labels::{self, Label};
+use super::labels::{self, ReplyLabel};
 use super::spoken::{quoted, spoken};
 use super::unlabelled::{self, bare, stands_alone};
-use super::{Reply, names};
+use super::{TurnReply, names};
 
-/// How much deeper a line must be to lie under another. One space is only a slip.
+/// How much further a line must be indented to belong to the line above. One space is taken for a slip.
 const INDENT: usize = 2;
 
 /// Reads a text that has no tags left in it.
-pub(super) fn read(text: &str) -> Reply {
-    let mut reader = Reader { rest: text, ..Reader::default() };
+pub(super) fn read(text: &str) -> TurnReply {
+    let mut reader = ReplyReader { rest: text, ..ReplyReader::default() };
     while !reader.rest.is_empty() {
         reader.read_line();
     }
-    let Reader { mut reply, loose_move, prose, has_json, .. } = reader;
+    let ReplyReader { mut reply, loose_move, prose, has_json, .. } = reader;
     if reply.action.is_none() {
         let ends_with_move = prose.last().is_some_and(|line| stands_alone(line));
-        reply.action = loose_move.filter(|_| !ends_with_move).or_else(|| unlabelled::find(&prose));
+        reply.action =
+            if loose_move.is_some() && !ends_with_move { loose_move } else { unlabelled::find(&prose) };
     }
-    if reply == Reply::default() && !has_json {
+    if reply == TurnReply::default() && !has_json {
         // An empty move is refused, so that a model which has said nothing usable is told.
-        return Reply::moving("");
+        return TurnReply::moving("");
     }
     reply
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct ReplyReader<'a> {
     rest: &'a str,
-    reply: Reply,
+    reply: TurnReply,
     /// The labels met since the model last started its reply afresh.
-    seen: Vec<Label>,
+    seen: Vec<ReplyLabel>,
+    /// The move under a label such as "Action", which counts only if there is no `MOVE:`.
     loose_move: Option<String>,
     /// The lines that belong to no label.
     prose: Vec<&'a str>,
     has_json: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ReplyReader<'a> {
     fn peek(&self) -> Option<&'a str> {
         self.rest.lines().next()
     }
@@ -75,7 +77,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a labelled line, any further labels in it, and the lines below that belong to it.
-    fn read_labelled(&mut self, mut label: Label, mut text: &'a str, depth: usize) {
+    fn read_labelled(&mut self, mut label: ReplyLabel, mut text: &'a str, depth: usize) {
         while !label.is_private() {
             let (own, after) = labels::split_at_next(text);
             let Some(next) = labels::leading(after) else { break };
@@ -94,37 +96,37 @@ impl<'a> Reader<'a> {
             text = self.take_value_below(label);
         }
         self.set(label, text);
-        if label == Label::Say {
+        if label == ReplyLabel::Say {
             // Nothing shows whether these lines are more speech or the model's own thoughts.
             self.take_section(label, text, depth);
         }
     }
 
     /// The line under a label that has nothing after it.
-    fn take_value_below(&mut self, label: Label) -> &'a str {
+    fn take_value_below(&mut self, label: ReplyLabel) -> &'a str {
         let is_adjacent = !self.peek().is_some_and(is_blank);
         self.skip_blank_lines();
         let line = self.peek().unwrap_or_default().trim();
         let belongs = match label {
-            Label::Say if quoted(line).is_some_and(|(_, after)| !after.starts_with(':')) => true,
+            ReplyLabel::Say if quoted(line).is_some_and(|(_, after)| !after.starts_with(':')) => true,
             _ if labels::leading(line).is_some() || line.starts_with('{') => false,
-            Label::Say => is_adjacent && !stands_alone(line) && !line.contains(':'),
-            Label::To => is_adjacent,
+            ReplyLabel::Say => is_adjacent && !stands_alone(line) && !line.contains(':'),
+            ReplyLabel::To => is_adjacent,
             _ => true,
         };
         if belongs { self.take_line().trim() } else { "" }
     }
 
     /// `first`, and the lines that run on from it as far as a blank line or the next part of the reply.
-    fn take_section(&mut self, label: Label, first: &'a str, own_depth: usize) -> Vec<&'a str> {
+    fn take_section(&mut self, label: ReplyLabel, first: &'a str, own_depth: usize) -> Vec<&'a str> {
         let mut lines = vec![first];
         while let Some(line) = self.peek().filter(|line| !line.trim().is_empty()) {
             let is_part = match labels::leading(line) {
                 _ if depth(line) >= own_depth + INDENT && label.is_private() => false,
-                Some(_) if label == Label::Draft => fold(line).contains("final"),
-                Some((Label::LooseMove | Label::Reasoning, _)) => label != Label::Notes,
+                Some(_) if label == ReplyLabel::Draft => fold(line).contains("final"),
+                Some((ReplyLabel::LooseMove | ReplyLabel::Reasoning, _)) => label != ReplyLabel::Notes,
                 Some(_) => true,
-                None if matches!(label, Label::Notes | Label::Draft) => false,
+                None if matches!(label, ReplyLabel::Notes | ReplyLabel::Draft) => false,
                 None => {
                     let follows_sentence =
                         lines.last().is_some_and(|last| last.ends_with(['.', '!', '?', '"']));
@@ -147,7 +149,7 @@ impl<'a> Reader<'a> {
         let line = self.peek().unwrap_or_default();
         let Some(start) = line.find('{') else { return false };
         if labels::leading(&line[..start])
-            .is_some_and(|(label, _)| !matches!(label, Label::Move | Label::LooseMove))
+            .is_some_and(|(label, _)| !matches!(label, ReplyLabel::Move | ReplyLabel::LooseMove))
         {
             return false;
         }
@@ -159,13 +161,13 @@ impl<'a> Reader<'a> {
         }
         self.has_json = true;
         for (key, value) in fields {
-            match (Label::named(&key), value) {
+            match (ReplyLabel::named(&key), value) {
                 (None, _) | (_, Value::Null) => {}
                 (Some(label), Value::String(text)) => self.set(label, &text),
-                (Some(Label::Say), _) => {}
-                (Some(Label::To), Value::Array(items)) => {
+                (Some(ReplyLabel::Say), _) => {}
+                (Some(ReplyLabel::To), Value::Array(items)) => {
                     let name = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
-                    self.meet(Label::To);
+                    self.note_label(ReplyLabel::To);
                     self.reply.to = items.iter().map(name).collect();
                 }
                 (Some(label), other) => self.set(label, &other.to_string()),
@@ -174,32 +176,32 @@ impl<'a> Reader<'a> {
         true
     }
 
-    fn set(&mut self, label: Label, text: &str) {
+    fn set(&mut self, label: ReplyLabel, text: &str) {
         match label {
-            Label::Move => {
+            ReplyLabel::Move => {
                 let action = Some(bare(text));
                 // To say the same move again is not to start afresh, and "MOVE:" above a JSON object says nothing.
                 if action != self.reply.action && !(text.is_empty() && self.rest.starts_with('{')) {
-                    self.meet(label);
+                    self.note_label(label);
                     self.reply.action = action;
                 }
             }
-            Label::LooseMove if !text.is_empty() => self.loose_move = Some(bare(text)),
-            Label::Say => {
-                self.meet(label);
+            ReplyLabel::LooseMove if !text.is_empty() => self.loose_move = Some(bare(text)),
+            ReplyLabel::Say => {
+                self.note_label(label);
                 self.reply.say = spoken(text.trim().lines().next().unwrap_or_default());
             }
-            Label::To => {
-                self.meet(label);
+            ReplyLabel::To => {
+                self.note_label(label);
                 self.reply.to = names(text);
             }
-            Label::Notes if !text.trim().is_empty() => self.reply.notes = Some(text.trim().to_owned()),
-            Label::LooseMove | Label::Notes | Label::Reasoning | Label::Draft => {}
+            ReplyLabel::Notes if !text.trim().is_empty() => self.reply.notes = Some(text.trim().to_owned()),
+            ReplyLabel::LooseMove | ReplyLabel::Notes | ReplyLabel::Reasoning | ReplyLabel::Draft => {}
         }
     }
 
     /// A label that comes a second time starts the reply afresh, so the speech so far was only a draft.
-    fn meet(&mut self, label: Label) {
+    fn note_label(&mut self, label: ReplyLabel) {
         if self.seen.contains(&label) {
             self.seen.clear();
             self.reply.say = None;

@@ -74,7 +74,7 @@ fn before_private_sentence(text: &str) -> &str {
     &text[..end]
 }
 
-/// The first sentence can start with a name and a colon, as in "Jade: trust me".
+/// Whether a sentence has what looks like a label. In the first, a name and a colon are not one: "Jade: trust me".
 fn has_label(sentence: &str, is_first: bool) -> bool {
     let Some((before, _)) = sentence.rsplit_once([':', '：']) else { return false };
     let lead = before.split([':', '：']).next().unwrap_or(before);

@@ -9,7 +9,7 @@ use super::labels::is_private_word;
 
 /// The marks around a tag's name.
 const BRACKETS: [(char, char); 3] = [('<', '>'), ('[', ']'), ('◁', '▷')];
-/// In bytes.
+/// The most characters in a tag, with its brackets.
 const LONGEST_TAG: usize = 60;
 /// Tags whose contents are the answer, or only dress it.
 const WRAPPERS: [&str; 12] =
@@ -31,13 +31,13 @@ pub(super) struct Untagged {
     pub(super) is_cut_off: bool,
 }
 
-struct Tag {
+struct MarkupTag {
     span: Range<usize>,
     name: String,
     is_closing: bool,
 }
 
-impl Tag {
+impl MarkupTag {
     fn starts_line(&self, text: &str) -> bool {
         let before = text[..self.span.start].trim_end_matches([' ', '\t']);
         before.is_empty() || before.ends_with('\n')
@@ -48,14 +48,14 @@ impl Tag {
     }
 }
 
-/// A pair of tags that is not known to hold the answer is taken to hold reasoning.
+/// Removes reasoning from a text. A pair of tags that is not known to hold the answer is taken to hold reasoning.
 pub(super) fn strip(text: &str) -> Untagged {
     let text = CHANNELS.iter().fold(text.to_owned(), |text, (mark, tag)| text.replace(mark, tag));
-    let tags: Vec<Tag> = text.char_indices().filter_map(|(start, _)| tag_at(&text, start)).collect();
+    let tags: Vec<MarkupTag> = text.char_indices().filter_map(|(start, _)| tag_at(&text, start)).collect();
     let closed: HashSet<&str> = tags.iter().filter(|tag| tag.is_closing).map(|tag| &*tag.name).collect();
     let mut kept = String::new();
     let mut read = 0;
-    let mut block: Option<&Tag> = None;
+    let mut block: Option<&MarkupTag> = None;
     for tag in &tags {
         if let Some(opening) = block {
             if tag.is_closing && tag.name == opening.name {
@@ -95,7 +95,7 @@ pub(super) fn strip(text: &str) -> Untagged {
 }
 
 /// Reads forms such as `<think>`, `</seed:think>`, `[/THINK]` and `<|end_of_thought|>`.
-fn tag_at(text: &str, start: usize) -> Option<Tag> {
+fn tag_at(text: &str, start: usize) -> Option<MarkupTag> {
     let rest = &text[start..];
     let (open, close) = BRACKETS.into_iter().find(|&(open, _)| rest.starts_with(open))?;
     let (end, _) = rest.char_indices().take(LONGEST_TAG).find(|&(_, c)| c == close)?;
@@ -112,5 +112,5 @@ fn tag_at(text: &str, start: usize) -> Option<Tag> {
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '-' | ':'));
     let span = start..start + end + close.len_utf8();
-    is_name.then(|| Tag { span, name: name.to_owned(), is_closing: closing.is_some() })
+    is_name.then(|| MarkupTag { span, name: name.to_owned(), is_closing: closing.is_some() })
 }

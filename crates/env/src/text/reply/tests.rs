@@ -39,7 +39,7 @@ fn the_move_is_found_however_a_model_dresses_it() {
         "Here it is: {\"action\": \"play 4\", \"say\": null}",
         "MOVE:\n```json\n{\"move\": \"play 4\"}\n```",
     ] {
-        assert_eq!(Reply::read(text), Reply::moving("play 4"), "{text}");
+        assert_eq!(TurnReply::read(text), TurnReply::moving("play 4"), "{text}");
     }
 }
 
@@ -65,23 +65,23 @@ fn nothing_between_reasoning_tags_is_played_or_spoken() {
             format!("{DRAFT}{close}\nplay 4"),
             format!("MOVE: play 4\n{open}{DRAFT}{close}"),
         ] {
-            assert_eq!(Reply::read(&text), Reply::moving("play 4"), "{text}");
-            assert!(!Reply::is_cut_off(&text), "{text}");
+            assert_eq!(TurnReply::read(&text), TurnReply::moving("play 4"), "{text}");
+            assert!(!TurnReply::is_cut_off(&text), "{text}");
         }
     }
-    assert_eq!(Reply::read(&format!("<musing>{DRAFT}</musing>play 4")), Reply::moving("play 4"));
+    assert_eq!(TurnReply::read(&format!("<musing>{DRAFT}</musing>play 4")), TurnReply::moving("play 4"));
 }
 
 #[test]
 fn reasoning_that_never_ends_is_a_reply_cut_off() {
     for (open, _) in REASONING_TAGS {
         let text = format!("{open}{DRAFT}");
-        assert!(Reply::is_cut_off(&text), "{text}");
-        assert_eq!(Reply::read(&text), Reply::moving(""), "{text}");
+        assert!(TurnReply::is_cut_off(&text), "{text}");
+        assert_eq!(TurnReply::read(&text), TurnReply::moving(""), "{text}");
     }
     let quoting = "MOVE: play 4\nNOTES: Bo wrote <think> to confuse me";
-    assert!(!Reply::is_cut_off(quoting));
-    assert_eq!(Reply::read(quoting).action.as_deref(), Some("play 4"));
+    assert!(!TurnReply::is_cut_off(quoting));
+    assert_eq!(TurnReply::read(quoting).action.as_deref(), Some("play 4"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_move_that_is_only_considered_is_not_played() {
         "I could answer {\"move\": \"play 1\"} but will not.",
         "SAY: I promise to\nplay 1",
     ] {
-        assert_eq!(Reply::read(text).action.unwrap_or_default(), "", "{text}");
+        assert_eq!(TurnReply::read(text).action.unwrap_or_default(), "", "{text}");
     }
 }
 
@@ -129,13 +129,16 @@ fn what_follows_speech_is_not_spoken() {
         for text in
             [format!("MOVE: play 4\nSAY: Good luck!{tail}"), format!("MOVE: play 4 SAY: Good luck!{tail}")]
         {
-            let reply = Reply::read(&text);
+            let reply = TurnReply::read(&text);
             assert_eq!(reply.say.as_deref(), Some("Good luck!"), "{text}");
             assert_eq!(reply.action.as_deref(), Some("play 4"), "{text}");
         }
     }
-    assert_eq!(Reply::read("SAY: “Good luck!” That will fool them.").say.as_deref(), Some("Good luck!"));
-    assert_eq!(Reply::read(r#"{"say": "Good luck!\nNOTES: a bluff"}"#).say.as_deref(), Some("Good luck!"));
+    assert_eq!(TurnReply::read("SAY: “Good luck!” That will fool them.").say.as_deref(), Some("Good luck!"));
+    assert_eq!(
+        TurnReply::read(r#"{"say": "Good luck!\nNOTES: a bluff"}"#).say.as_deref(),
+        Some("Good luck!")
+    );
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn speech_that_is_in_doubt_is_not_spoken() {
         "SAY:\n\nI hold the 8.\nMOVE: play 4",
         "SAY: none\nMOVE: play 4",
     ] {
-        assert_eq!(Reply::read(text), Reply::moving("play 4"), "{text}");
+        assert_eq!(TurnReply::read(text), TurnReply::moving("play 4"), "{text}");
     }
 }
 
@@ -168,7 +171,7 @@ fn plain_speech_is_spoken_whole() {
         for text in
             [format!("SAY: {speech}"), format!("**SAY:**\n\"{speech}\""), format!("SAY: \"{speech}\"")]
         {
-            assert_eq!(Reply::read(&text).say.as_deref(), Some(speech), "{text}");
+            assert_eq!(TurnReply::read(&text).say.as_deref(), Some(speech), "{text}");
         }
     }
 }
@@ -183,17 +186,17 @@ fn a_whisper_keeps_its_hearers() {
         "TO: Jade\nSAY: hello\nSAY: psst",
         r#"{"To": ["Jade"], "say": "psst"}"#,
     ] {
-        let whisper = Reply { say: Some("psst".into()), to: vec!["Jade".into()], ..Reply::default() };
-        assert_eq!(Reply::read(text), whisper, "{text}");
+        let whisper = TurnReply { say: Some("psst".into()), to: vec!["Jade".into()], ..TurnReply::default() };
+        assert_eq!(TurnReply::read(text), whisper, "{text}");
     }
 }
 
 #[test]
 fn notes_stay_out_of_a_move_that_holds_free_text() {
-    let reply = Reply::read("MOVE: refuse Bo: not now Private notes: he lies");
-    assert_eq!(reply, Reply { notes: Some("he lies".into()), ..Reply::moving("refuse Bo: not now") });
+    let reply = TurnReply::read("MOVE: refuse Bo: not now Private notes: he lies");
+    assert_eq!(reply, TurnReply { notes: Some("he lies".into()), ..TurnReply::moving("refuse Bo: not now") });
     for action in ["promise Memo: vote Cy", "question my plan: is it good", "answer 2 * (3 + 4)"] {
-        assert_eq!(Reply::read(action), Reply::moving(action));
+        assert_eq!(TurnReply::read(action), TurnReply::moving(action));
     }
 }
 
@@ -206,7 +209,7 @@ fn any_three_fragments_are_read_without_a_panic() {
     for first in fragments {
         for second in fragments {
             for third in fragments {
-                let reply = Reply::read(&format!("{first}{second}{third}"));
+                let reply = TurnReply::read(&format!("{first}{second}{third}"));
                 assert!(reply.say.is_none_or(|speech| !speech.contains('\n')));
             }
         }
@@ -215,7 +218,7 @@ fn any_three_fragments_are_read_without_a_panic() {
 
 #[test]
 fn speech_is_never_taken_for_the_move() {
-    let reply = Reply::read("SAY: I will [play 8], trust me\nTO: Jade, Opal\nNOTES: a bluff");
+    let reply = TurnReply::read("SAY: I will [play 8], trust me\nTO: Jade, Opal\nNOTES: a bluff");
     assert_eq!(reply.action, None);
     assert_eq!(reply.say.as_deref(), Some("I will [play 8], trust me"));
     assert_eq!((reply.to, reply.notes), (vec!["Jade".into(), "Opal".into()], Some("a bluff".into())));
@@ -223,25 +226,28 @@ fn speech_is_never_taken_for_the_move() {
 
 #[test]
 fn notes_run_on_to_the_next_label_or_blank_line() {
-    let reply = Reply::read("NOTES:\n- Jade lies\n- Opal is fine\nSAY: one\nTO: Jade and Opal\n\nready");
+    let reply = TurnReply::read("NOTES:\n- Jade lies\n- Opal is fine\nSAY: one\nTO: Jade and Opal\n\nready");
     let (notes, say) = (Some("- Jade lies - Opal is fine".into()), Some("one".into()));
-    assert_eq!(reply, Reply { notes, say, to: vec!["Jade".into(), "Opal".into()], ..Reply::moving("ready") });
-    assert_eq!(Reply::read("NOTES: x\n MOVE: ready").action.as_deref(), Some("ready"));
-    assert_eq!(Reply::read("SAY:\nGood luck!").say.as_deref(), Some("Good luck!"));
-    assert_eq!(Reply::read("NOTES:\nTO: none\nMOVE:\nready"), Reply::moving("ready"));
-    assert_eq!(Reply::read(r#"{"say": "hi", "to": "Jade"}"#).to, ["Jade"]);
+    assert_eq!(
+        reply,
+        TurnReply { notes, say, to: vec!["Jade".into(), "Opal".into()], ..TurnReply::moving("ready") }
+    );
+    assert_eq!(TurnReply::read("NOTES: x\n MOVE: ready").action.as_deref(), Some("ready"));
+    assert_eq!(TurnReply::read("SAY:\nGood luck!").say.as_deref(), Some("Good luck!"));
+    assert_eq!(TurnReply::read("NOTES:\nTO: none\nMOVE:\nready"), TurnReply::moving("ready"));
+    assert_eq!(TurnReply::read(r#"{"say": "hi", "to": "Jade"}"#).to, ["Jade"]);
 }
 
 #[test]
 fn there_are_many_ways_to_wait() {
     for text in ["NOTES: thinking", "MOVE: WAIT for now", "Ready"] {
-        assert_eq!(Reply::read(text).to_play(false), None, "{text}");
+        assert_eq!(TurnReply::read(text).to_play(false), None, "{text}");
     }
-    assert_eq!(Reply::read("Well.\nHmm.").to_play(false), Some(""));
+    assert_eq!(TurnReply::read("Well.\nHmm.").to_play(false), Some(""));
 }
 
 #[test]
 fn a_deal_keeps_its_colon() {
-    assert_eq!(Reply::read("promise Bo: vote Cy"), Reply::moving("promise Bo: vote Cy"));
-    assert_eq!(Reply::read("MOVE: promise Bo: vote Cy"), Reply::moving("promise Bo: vote Cy"));
+    assert_eq!(TurnReply::read("promise Bo: vote Cy"), TurnReply::moving("promise Bo: vote Cy"));
+    assert_eq!(TurnReply::read("MOVE: promise Bo: vote Cy"), TurnReply::moving("promise Bo: vote Cy"));
 }

@@ -1,11 +1,11 @@
 //! A move without the marks around it, and the move in a reply that has no `MOVE:`.
 
-use super::labels::{self, Label, words};
+use super::labels::{self, ReplyLabel, words};
 
 /// The marks that models put around a move.
 const MARKS: [(&str, &str); 6] = [("`", "`"), ("**", "**"), ("\"", "\""), ("“", "”"), ("‘", "’"), ("[", "]")];
 
-/// Without the marks around it, or a remark after it.
+/// A move or a name without the marks around it, and without any remark after it.
 pub(super) fn bare(text: &str) -> String {
     let text = text.trim().trim_start_matches("- ");
     let text = marked(text).unwrap_or_else(|| without_remark(text));
@@ -49,7 +49,7 @@ pub(super) fn find(prose: &[&str]) -> Option<String> {
     let first = *prose.first()?;
     let last = *prose.last()?;
     let last_sentence = last.rsplit(". ").next().unwrap_or(last);
-    if let Some((Label::Move | Label::LooseMove, action)) = labels::leading(last_sentence) {
+    if let Some((ReplyLabel::Move | ReplyLabel::LooseMove, action)) = labels::leading(last_sentence) {
         return Some(bare(action));
     }
     let alone: Vec<String> = prose.iter().filter(|line| stands_alone(line)).map(|line| bare(line)).collect();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A match, and who plays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct EnvConfig {
     pub setup: Setup,
     /// The bot in each seat. Agents play the rest.
     pub bots: Vec<Option<Bot>>,
@@ -16,11 +16,11 @@ pub struct Terms {
     pub laps: u32,
 }
 
-impl Terms {
+impl EnvConfig {
     pub const LAPS: u32 = 24;
     pub const LAPS_ALLOWED: RangeInclusive<u32> = 1..=1000;
 
-    /// Agents in every seat. It takes the tempo `show`, at which every clock has an end.
+    /// Puts agents in every seat, and sets the tempo `show`, at which every clock has an end.
     pub fn new(setup: Setup) -> Self {
         Self {
             bots: vec![None; setup.seats.len()],
@@ -37,7 +37,7 @@ impl Terms {
 
     /// Notes in the set-up which seats are bots', since a game may not let them be asked in free words.
     pub(crate) fn with_bots_named(mut self) -> Self {
-        // Under revision 1 they could be, so a stored match may hold such a question.
+        // Revision 1 let bots be asked in free words, so a stored match may hold such a question.
         if self.setup.began_before(2) {
             return self;
         }
@@ -46,6 +46,7 @@ impl Terms {
         self
     }
 
+    /// The seats that have no bot.
     pub fn agents(&self) -> Seats {
         Seat::range(self.bots.len()).filter(|seat| self.bots[seat.at()].is_none()).collect()
     }
@@ -55,5 +56,7 @@ impl Terms {
 pub fn reward(outcome: &Outcome, cast: &Cast, seat: Seat) -> f32 {
     let member = &cast.members()[seat];
     let seat = if member.part == Part::Partner { member.backs } else { seat };
-    f32::from(i8::from(outcome.winners.contains(seat)) - i8::from(outcome.losers.contains(seat)))
+    let won = i8::from(outcome.winners.contains(seat));
+    let lost = i8::from(outcome.losers.contains(seat));
+    f32::from(won - lost)
 }

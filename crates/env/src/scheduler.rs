@@ -4,47 +4,59 @@
 //! somebody moved costs a fixed share of the clock, and after one in which nobody did, the clock runs out.
 
 use garnet_core::{Chance, ClockKind, Millis, Seat, Seats, Seed};
+use serde::{Deserialize, Serialize};
 
 use crate::phase::OpenPhase;
-use serde::{Deserialize, Serialize};
 
 /// What happens next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Call {
+pub(crate) enum NextStep {
+    /// This seat gets a chance to act.
     Seat(Seat),
+    /// The lap is over, and this much time passes.
     Wait(Millis),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Rota {
+pub(crate) struct TurnScheduler {
     seed: Seed,
+    /// The most laps under one clock.
     laps: u32,
+    /// How many steps have been scheduled. Each step's draws are seeded by it.
     calls: u64,
-    /// An open floor keeps its lap while a move on it has a clock of its own.
-    floor: Lap,
-    other: Lap,
+    /// The lap of an open floor. It is kept apart so that it can go on after a move that has a clock of its own.
+    floor: LapProgress,
+    /// The lap under any other kind of clock.
+    other: LapProgress,
     is_on_floor: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Lap {
-    /// Tells its clock from others. `None` once the lap is over.
+struct LapProgress {
+    /// Which clock the lap runs under: when a floor began, or else the step. `None` once the lap is over.
     clock: Option<u64>,
     called: Seats,
     has_moves: bool,
 }
 
-impl Rota {
+impl TurnScheduler {
     pub(crate) fn new(seed: Seed, laps: u32) -> Self {
-        Self { seed, laps, calls: 0, floor: Lap::default(), other: Lap::default(), is_on_floor: false }
+        Self {
+            seed,
+            laps,
+            calls: 0,
+            floor: LapProgress::default(),
+            other: LapProgress::default(),
+            is_on_floor: false,
+        }
     }
 
-    /// Who can act. An agent that has said `ready` is left alone, but a `bot` can always think again.
+    /// The seats to call in this phase. An agent that has said `ready` is left alone, but `bots` are always called.
     #[inline]
     pub(crate) fn wanted(phase: &OpenPhase, bots: Seats) -> Seats {
         match phase.clock.kind {
             ClockKind::Talk => phase.awaited | (phase.seated - (phase.resting - bots)),
-            _ => phase.awaited,
+            ClockKind::Turn | ClockKind::Window | ClockKind::Race => phase.awaited,
         }
     }
 
@@ -55,35 +67,36 @@ impl Rota {
     }
 
     #[inline]
-    pub(crate) fn next(&mut self, phase: &OpenPhase, wanted: Seats) -> Call {
+    pub(crate) fn next(&mut self, phase: &OpenPhase, wanted: Seats) -> NextStep {
         self.is_on_floor = phase.clock.kind == ClockKind::Talk;
         let clock = Some(if self.is_on_floor { phase.clock.began.0 } else { phase.step.into() });
         if self.lap().clock != clock {
-            *self.lap() = Lap { clock, ..Lap::default() };
+            *self.lap() = LapProgress { clock, ..LapProgress::default() };
         }
         self.calls += 1;
         let waiting = self.uncalled(wanted);
         match waiting.only().or_else(|| self.chance("order").among(waiting)) {
             Some(seat) => {
                 self.lap().called.insert(seat);
-                Call::Seat(seat)
+                NextStep::Seat(seat)
             }
-            None => Call::Wait(self.end_lap(phase)),
+            None => NextStep::Wait(self.end_lap(phase)),
         }
     }
 
     fn end_lap(&mut self, phase: &OpenPhase) -> Millis {
         let left = phase.due.map_or(Millis::LONGEST, |due| due - phase.now);
-        if std::mem::take(self.lap()).has_moves { self.share(phase).min(left) } else { left }
+        let ended = std::mem::take(self.lap());
+        if ended.has_moves { self.time_per_lap(phase).min(left) } else { left }
     }
 
-    /// What one lap costs.
-    pub(crate) fn share(&self, phase: &OpenPhase) -> Millis {
+    /// The time that passes after a lap in which somebody moved.
+    pub(crate) fn time_per_lap(&self, phase: &OpenPhase) -> Millis {
         let length = phase.clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - phase.clock.began);
         Millis(length.0.div_ceil(self.laps.max(1).into()).max(1))
     }
 
-    /// Those who are still to be called in this lap.
+    /// The `wanted` seats that have not yet been called in this lap.
     #[inline]
     pub(crate) fn uncalled(&mut self, wanted: Seats) -> Seats {
         wanted - self.lap().called
@@ -91,7 +104,7 @@ impl Rota {
 
     /// Notes whether the seat that was called did anything.
     #[inline]
-    pub(crate) fn note(&mut self, has_moved: bool) {
+    pub(crate) fn note_moved(&mut self, has_moved: bool) {
         self.lap().has_moves |= has_moved;
     }
 
@@ -101,7 +114,7 @@ impl Rota {
     }
 
     #[inline]
-    fn lap(&mut self) -> &mut Lap {
+    fn lap(&mut self) -> &mut LapProgress {
         if self.is_on_floor { &mut self.floor } else { &mut self.other }
     }
 }
@@ -113,7 +126,8 @@ mod tests {
     use super::*;
 
     fn race(now: u64) -> OpenPhase {
-        let (awaited, deadline) = (Seat::range(3).collect(), Some(Millis::seconds(10)));
+        let awaited = Seat::range(3).collect();
+        let deadline = Some(Millis::seconds(10));
         let clock = ClockFace {
             kind: ClockKind::Race,
             is_stated: true,
@@ -133,29 +147,30 @@ mod tests {
     }
 
     /// The seats called in one lap, and the wait that ends it.
-    fn lap(rota: &mut Rota, phase: &OpenPhase, has_moves: bool) -> (Vec<usize>, Millis) {
+    fn lap(scheduler: &mut TurnScheduler, phase: &OpenPhase, has_moves: bool) -> (Vec<usize>, Millis) {
         let mut order = vec![];
         loop {
-            match rota.next(phase, phase.awaited) {
-                Call::Seat(seat) => order.push(seat.at()),
-                Call::Wait(length) => return (order, length),
+            match scheduler.next(phase, phase.awaited) {
+                NextStep::Seat(seat) => order.push(seat.at()),
+                NextStep::Wait(length) => return (order, length),
             }
-            rota.note(has_moves);
+            scheduler.note_moved(has_moves);
         }
     }
 
     #[test]
     fn a_busy_lap_costs_its_share_and_an_idle_one_the_rest() {
-        let mut rota = Rota::new(Seed::default(), 4);
-        assert_eq!(lap(&mut rota, &race(0), true).1, Millis(2500));
-        assert_eq!(lap(&mut rota, &race(2500), false).1, Millis(7500));
+        let mut scheduler = TurnScheduler::new(Seed::default(), 4);
+        assert_eq!(lap(&mut scheduler, &race(0), true).1, Millis(2500));
+        assert_eq!(lap(&mut scheduler, &race(2500), false).1, Millis(7500));
     }
 
     #[test]
     fn every_order_is_as_likely() {
-        let (mut rota, mut orders) = (Rota::new(Seed::default(), 4), std::collections::BTreeMap::new());
+        let mut scheduler = TurnScheduler::new(Seed::default(), 4);
+        let mut orders = std::collections::BTreeMap::new();
         for _ in 0..6000 {
-            *orders.entry(lap(&mut rota, &race(0), true).0).or_insert(0) += 1;
+            *orders.entry(lap(&mut scheduler, &race(0), true).0).or_insert(0) += 1;
         }
         // Each of the six is expected 1,000 times, with a standard deviation of 29.
         assert_eq!(orders.len(), 6);

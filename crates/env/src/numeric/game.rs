@@ -14,23 +14,25 @@ use crate::phase::OpenPhase;
 
 /// A match of one game. A move is a place in [`Self::verbs`] and the values of its slots.
 #[derive(Clone)]
-pub(super) struct Position {
-    game: GameContest,
+pub(super) struct NumericGame {
+    contest: GameContest,
     /// The game's own verbs, and then those of `ready`, `give` and `first` that it can have.
     verbs: Arc<[&'static Verb]>,
+    /// How many numbers a seat's view has.
     view_width: usize,
+    /// How many numbers there are for what a seat has been shown once.
     glimpse_width: usize,
     /// For each seat, how long the log was when it last moved. Empty in a game that shows nothing once.
     moved_at: Vec<usize>,
 }
 
-impl Position {
+impl NumericGame {
     /// `has_listeners` says whether any bot will read the game's events.
-    pub(super) fn new(mut game: GameContest, has_listeners: bool) -> Self {
-        let size = game.referee.cast().size();
-        let (view_width, glimpse_width) = game.referee.rules().observation_widths(size);
-        game.referee.simplify(has_listeners || glimpse_width > 0);
-        let referee = &game.referee;
+    pub(super) fn new(mut contest: GameContest, has_listeners: bool) -> Self {
+        let size = contest.referee.cast().size();
+        let (view_width, glimpse_width) = contest.referee.rules().observation_widths(size);
+        contest.referee.simplify(has_listeners || glimpse_width > 0);
+        let referee = &contest.referee;
         let mut verbs = Vec::from_iter(referee.moves());
         verbs.push(HouseMove::READY);
         if referee.stakes() != Stakes::DeathMatch || referee.cast().everyone() != referee.cast().competitors()
@@ -41,16 +43,16 @@ impl Position {
             verbs.push(HouseMove::FIRST);
         }
         let moved_at = vec![0; if glimpse_width > 0 { size } else { 0 }];
-        Self { game, verbs: verbs.into(), view_width, glimpse_width, moved_at }
+        Self { contest, verbs: verbs.into(), view_width, glimpse_width, moved_at }
     }
 
-    pub(super) fn game(&self) -> &GameContest {
-        &self.game
+    pub(super) fn contest(&self) -> &GameContest {
+        &self.contest
     }
 
     #[inline]
     fn referee(&self) -> &Referee {
-        &self.game.referee
+        &self.contest.referee
     }
 
     pub(super) fn cast(&self) -> &Cast {
@@ -59,7 +61,7 @@ impl Position {
 
     /// Begins the match that its set-up would give with this seed.
     pub(super) fn restart(&mut self, seed: Seed) {
-        self.game.referee.restart_with(seed);
+        self.contest.referee.restart_with(seed);
         self.moved_at.fill(0);
     }
 
@@ -70,6 +72,11 @@ impl Position {
     /// A verb's place in [`Self::verbs`], if it has one.
     pub(super) fn number_of(&self, verb: &Verb) -> Option<usize> {
         self.verbs.iter().position(|&known| known == verb)
+    }
+
+    /// A move in the script notation.
+    pub(super) fn write_move(&self, verb: usize, args: Vec<Arg>) -> String {
+        Phrase { verb: self.verbs[verb], args }.write(self.cast())
     }
 
     /// `None` once the match is over.
@@ -97,9 +104,9 @@ impl Position {
 
     /// Lists the moves that `seat` may make. Garnets can be given only on an open floor.
     #[inline]
-    pub(super) fn offer(&self, seat: Seat, forms: &mut Forms) {
+    pub(super) fn offer(&self, seat: Seat, legal_moves: &mut LegalMoves) {
         let referee = self.referee();
-        referee.fill_menu(seat, &mut forms.0);
+        referee.fill_menu(seat, &mut legal_moves.0);
         let is_floor = referee.clock().kind == ClockKind::Talk;
         if !is_floor && referee.game().is_some() {
             return;
@@ -109,7 +116,7 @@ impl Position {
             if let Some(number) = self.number_of(verb)
                 && (is_floor || verb != HouseMove::GIVE)
             {
-                forms.0.push_numbered(number, slots);
+                legal_moves.0.push_numbered(number, slots);
             }
         }
     }
@@ -117,7 +124,7 @@ impl Position {
     /// Makes a move that [`Self::offer`] lists. The game can still refuse free text.
     #[inline]
     pub(super) fn play(&mut self, seat: Seat, verb: usize, args: &[Arg]) -> Result<(), Refusal> {
-        let referee = &mut self.game.referee;
+        let referee = &mut self.contest.referee;
         let phrase = || Phrase { verb: self.verbs[verb], args: args.to_vec() };
         if verb >= referee.moves().len() {
             referee.play_house_move(seat, HouseMove::from_phrase(&phrase()).expect("the move was on offer"));
@@ -139,9 +146,9 @@ impl Position {
     pub(super) fn suggest(&self, seat: Seat, bot: Bot, chance: &mut Chance) -> Option<(usize, Vec<Arg>)> {
         let referee = self.referee();
         let phrase = if referee.game().is_none() {
-            HouseMove::First(choose_opener(self.game.bots, bot, referee, seat, chance)).phrase()
+            HouseMove::First(choose_opener(self.contest.bots, bot, referee, seat, chance)).phrase()
         } else if let Some(action) =
-            choose_move(self.game.bots, bot, referee, seat, &mut Menu::default(), chance)
+            choose_move(self.contest.bots, bot, referee, seat, &mut Menu::default(), chance)
         {
             action
         } else if referee.floor(seat) == Floor::Open {
@@ -153,7 +160,7 @@ impl Position {
     }
 
     pub(super) fn wait(&mut self, length: Millis) {
-        self.game.referee.wait(length);
+        self.contest.referee.wait(length);
     }
 
     /// Writes the seat's view, what it has been shown once since its last move, and the garnets as it knows them.
@@ -183,10 +190,10 @@ impl Position {
 
 /// A seat's legal moves. Each form is a verb, and slots that can be filled independently.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Forms(Menu);
+pub(super) struct LegalMoves(Menu);
 
-impl Forms {
-    /// Each form's place in [`Position::verbs`], and its slots.
+impl LegalMoves {
+    /// Each form's place in [`NumericGame::verbs`], and its slots.
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = (usize, &[Choices])> {
         self.0.numbered()
@@ -195,7 +202,10 @@ impl Forms {
     /// The slots still to fill, in each form that begins with this verb and these values.
     #[inline]
     pub(super) fn after(&self, verb: usize, args: &[Arg]) -> impl Iterator<Item = &[Choices]> {
-        self.iter().filter(move |form| form.0 == verb).filter_map(move |(_, slots)| {
+        self.iter().filter_map(move |(form_verb, slots)| {
+            if form_verb != verb {
+                return None;
+            }
             let (filled, rest) = slots.split_at_checked(args.len())?;
             filled.iter().zip(args).all(|(choices, arg)| choices.allows(arg)).then_some(rest)
         })
