@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use garnet_core::{Millis, Seed, Setup, words};
-use garnet_env::Terms;
+use garnet_env::EnvConfig;
 use garnet_env::text::Limits;
 use garnet_match::{Bot, Catalogue};
 use garnet_season::{Setting, typed_toml};
@@ -154,7 +154,7 @@ impl Tournament {
             seed: Seed::from_text(&file.seed.map_or_else(|| "0".to_owned(), |seed| seed.text())),
             parallel: number("parallel", file.parallel, 4, 1..=64)? as usize,
             field: file.field.unwrap_or(Bot::Casual),
-            laps: number("laps", file.laps, Terms::LAPS, Terms::LAPS_ALLOWED)?,
+            laps: number("laps", file.laps, EnvConfig::LAPS, EnvConfig::LAPS_ALLOWED)?,
             keeps_prompts: file.keep_prompts,
         })
     }

@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use std::ops::AddAssign;
 use std::path::{Path, PathBuf};
 
-use garnet_env::text::Conduct;
+use garnet_env::text::ConductCounts;
 use serde::{Deserialize, Serialize};
 
 use crate::ArenaError;
@@ -31,7 +31,7 @@ pub(crate) struct SeatResult {
     pub(crate) place: usize,
     pub(crate) won: bool,
     pub(crate) garnets: u32,
-    pub(crate) conduct: Conduct,
+    pub(crate) conduct: ConductCounts,
     #[serde(rename = "word")]
     pub(crate) honesty: Honesty,
 }

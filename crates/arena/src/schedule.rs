@@ -2,7 +2,7 @@
 //! moving round one seat each time, so that each has every seat with the same luck.
 
 use garnet_core::{Chance, Seat, Seed, Setup};
-use garnet_env::Terms;
+use garnet_env::EnvConfig;
 use serde_json::json;
 
 use crate::file::TournamentGame;
@@ -71,13 +71,13 @@ impl Tournament {
         seed.derive(&terms.to_string()).to_string()[..12].to_owned()
     }
 
-    pub(crate) fn terms(&self, scheduled: &ScheduledMatch) -> Terms {
+    pub(crate) fn terms(&self, scheduled: &ScheduledMatch) -> EnvConfig {
         let setup = Setup { seed: scheduled.seed, ..self.games[scheduled.game].setup.clone() };
         let mut bots = vec![Some(self.field); setup.seats.len()];
         for &(entrant, seat) in &scheduled.table {
             bots[seat.at()] = self.entrants[entrant].bot();
         }
-        Terms { bots, laps: self.laps, ..Terms::new(setup) }
+        EnvConfig { bots, laps: self.laps, ..EnvConfig::new(setup) }
     }
 }
 

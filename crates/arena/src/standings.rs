@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use garnet_env::text::Conduct;
+use garnet_env::text::ConductCounts;
 use garnet_match::Bot;
 use serde::Serialize;
 
@@ -34,7 +34,7 @@ pub struct EntrantSummary {
     /// Its record in the matches in which it lost no turn.
     pub clean: WinRecord,
     pub games: Vec<WinRecord>,
-    pub conduct: Conduct,
+    pub conduct: ConductCounts,
     #[serde(rename = "word")]
     pub honesty: Honesty,
     /// What it has used over every run in this folder, unfinished matches included.
@@ -93,7 +93,7 @@ impl Standings {
             overall: WinRecord::default(),
             clean: WinRecord::default(),
             games: vec![WinRecord::default(); tournament.games.len()],
-            conduct: Conduct::default(),
+            conduct: ConductCounts::default(),
             honesty: Honesty::default(),
             tokens: journal.spent(&entrant.name),
             retired: retired.get(&index).cloned(),

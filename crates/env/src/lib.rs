@@ -13,6 +13,3 @@ pub mod text;
 
 pub use self::config::{EnvConfig, reward};
 pub use self::error::{EnvError, LoadError};
-
-// The names that the arena still uses.
-pub use self::{EnvConfig as Terms, EnvError as Error};

@@ -7,7 +7,7 @@ mod program;
 use std::ops::AddAssign;
 use std::path::PathBuf;
 
-use garnet_env::text::{Line, Reply, Turn};
+use garnet_env::text::{AgentTurn, HeardLine, TurnReply};
 use garnet_match::{Bot, Scene};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -31,14 +31,18 @@ pub(crate) enum EntrantKind {
 /// An outside agent in one seat of one match.
 pub(crate) trait Agent: Send {
     /// `spend` gets the tokens of each request as it ends, even if no answer comes of it.
-    fn reply(&mut self, turn: &Turn, spend: &mut dyn FnMut(TokenCount)) -> Result<AgentReply, AgentFailure>;
+    fn reply(
+        &mut self,
+        turn: &AgentTurn,
+        spend: &mut dyn FnMut(TokenCount),
+    ) -> Result<AgentReply, AgentFailure>;
 
     /// Tells the agent the last of the news, and the final scene with every secret shown.
-    fn finish(&mut self, _news: &[&Line], _scene: &Scene) {}
+    fn finish(&mut self, _news: &[&HeardLine], _scene: &Scene) {}
 }
 
 pub(crate) struct AgentReply {
-    pub(crate) reply: Reply,
+    pub(crate) reply: TurnReply,
     /// The whole text from which a model's reply was read.
     pub(crate) text: Option<String>,
 }

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use garnet_core::words;
-use garnet_env::text::{Line, Reply, Turn};
+use garnet_env::text::{AgentTurn, HeardLine, TurnReply};
 use garnet_match::Scene;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -48,10 +48,10 @@ enum ProgramMessage<'a> {
     Turn {
         id: u64,
         #[serde(flatten)]
-        turn: &'a Turn,
+        turn: &'a AgentTurn,
     },
     End {
-        news: &'a [&'a Line],
+        news: &'a [&'a HeardLine],
         scene: &'a Scene,
     },
 }
@@ -135,7 +135,7 @@ impl RunningProgram {
         let _ = self.input.send(line);
     }
 
-    fn receive(&self, id: u64, timeout: Duration) -> Result<Reply, String> {
+    fn receive(&self, id: u64, timeout: Duration) -> Result<TurnReply, String> {
         let deadline = Instant::now() + timeout;
         // A sentence on the last line that was not the reply, if there has been one.
         let mut stray = String::new();
@@ -152,7 +152,7 @@ impl RunningProgram {
             };
             match serde_json::from_str::<Value>(line.trim_start_matches('\u{feff}')) {
                 Ok(reply) if reply["id"] == id => {
-                    return Reply::deserialize(reply)
+                    return TurnReply::deserialize(reply)
                         .map_err(|error| format!("Its reply cannot be read: {error}."));
                 }
                 _ => {
@@ -166,7 +166,11 @@ impl RunningProgram {
 }
 
 impl Agent for ProgramAgent<'_> {
-    fn reply(&mut self, turn: &Turn, _spend: &mut dyn FnMut(TokenCount)) -> Result<AgentReply, AgentFailure> {
+    fn reply(
+        &mut self,
+        turn: &AgentTurn,
+        _spend: &mut dyn FnMut(TokenCount),
+    ) -> Result<AgentReply, AgentFailure> {
         let running = match self.running.take() {
             Some(running) => running,
             None => self.program.run(self.log.as_deref()).map_err(AgentFailure::Retired)?,
@@ -183,7 +187,7 @@ impl Agent for ProgramAgent<'_> {
         Ok(AgentReply { reply, text: None })
     }
 
-    fn finish(&mut self, news: &[&Line], scene: &Scene) {
+    fn finish(&mut self, news: &[&HeardLine], scene: &Scene) {
         let Some(running) = self.running.take() else { return };
         running.send(&ProgramMessage::End { news, scene });
         let RunningProgram { input, output, _process } = running;

@@ -6,7 +6,7 @@ mod seat;
 use std::sync::mpsc;
 use std::thread;
 
-use garnet_env::text::{Limits, Turn};
+use garnet_env::text::{AgentTurn, Limits};
 use garnet_match::Catalogue;
 
 use self::client::RoomClient;
@@ -39,7 +39,7 @@ impl RoomAgent<'_> {
 
         // The agent thinks on a thread of its own. The socket must be read meanwhile, or the server would take us for gone.
         thread::scope(|scope| {
-            let (turn_sender, turns) = mpsc::channel::<Turn>();
+            let (turn_sender, turns) = mpsc::channel::<AgentTurn>();
             let (reply_sender, replies) = mpsc::channel();
             let agent = &mut agent;
             scope.spawn(move || {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use garnet_core::{ClockKind, Millis, Showing, words};
-use garnet_env::text::{Background, Line, Prompt, Reply, Rulebooks, Turn};
+use garnet_env::text::{
+    AgentTurn, HeardLine, ModelPrompt, PromptContext, ReplyRefusal, RulePages, TurnReply,
+};
 use garnet_match::HouseMove;
 use garnet_match::{Catalogue, Scene};
 use garnet_protocol::{Action, ChatItem, RoomView, ServerMessage, Status, Update};
@@ -33,7 +35,7 @@ pub(super) struct AgentSeat<'a> {
     /// When the last update came.
     updated_at: Instant,
     /// Every event and line of chat so far.
-    heard: Vec<Line>,
+    heard: Vec<HeardLine>,
     /// How much of `heard` the agent had been given by the end of its last turn.
     heard_by_last_turn: usize,
     /// How much of `heard` the agent was given when it was last asked. A refused move has it asked again within a turn.
@@ -116,7 +118,7 @@ impl<'a> AgentSeat<'a> {
     }
 
     /// What has been heard since the agent's last turn.
-    pub(super) fn unread_lines(&self) -> Vec<&Line> {
+    pub(super) fn unread_lines(&self) -> Vec<&HeardLine> {
         self.heard[self.heard_by_last_turn..].iter().collect()
     }
 
@@ -151,7 +153,7 @@ impl<'a> AgentSeat<'a> {
             Some(ServerMessage::Refused { id: Some(id), reason }) if self.is_awaiting_answer_to(&id) => {
                 self.take_refusal(reason);
             }
-            Some(ServerMessage::Refused { reason, .. }) => self.heard.push(Line::referee(reason)),
+            Some(ServerMessage::Refused { reason, .. }) => self.heard.push(HeardLine::referee(reason)),
             _ => {}
         }
         Ok(())
@@ -174,7 +176,7 @@ impl<'a> AgentSeat<'a> {
         }
         for event in update.events {
             self.has_news = true;
-            self.hear(Line::Referee { text: event.text, once: event.showing == Showing::Once });
+            self.hear(HeardLine::Referee { text: event.text, once: event.showing == Showing::Once });
         }
         let is_reading = room.you.is_some_and(|you| room.reading.contains(you));
         if is_reading && !self.has_sent_begin {
@@ -183,13 +185,13 @@ impl<'a> AgentSeat<'a> {
         self.has_sent_begin = is_reading;
     }
 
-    fn hear(&mut self, line: Line) {
+    fn hear(&mut self, line: HeardLine) {
         (self.log)(&line.to_string());
         self.heard.push(line);
     }
 
     /// The turn to ask the agent for, if it is wanted now.
-    pub(super) fn next_turn(&mut self) -> Option<Turn> {
+    pub(super) fn next_turn(&mut self) -> Option<AgentTurn> {
         let room = self.room.clone()?;
         if room.is_paused || !room.reading.is_empty() || !matches!(self.state, TurnState::Idle) {
             return None;
@@ -230,8 +232,8 @@ impl<'a> AgentSeat<'a> {
         Some(turn)
     }
 
-    fn write_turn(&self, room: &RoomView, scene: &Scene, name: &str, must_move: bool) -> Turn {
-        let mut turn = Turn {
+    fn write_turn(&self, room: &RoomView, scene: &Scene, name: &str, must_move: bool) -> AgentTurn {
+        let mut turn = AgentTurn {
             you: name.to_owned(),
             must_move,
             time_left: room.countdown.map(|countdown| countdown.ends_at - self.server_now()),
@@ -240,15 +242,15 @@ impl<'a> AgentSeat<'a> {
             news: self.heard[self.heard_when_asked..].to_vec(),
             channels: speaking_channels(room),
             scene: scene.clone(),
-            prompt: Prompt::default(),
+            prompt: ModelPrompt::default(),
         };
-        let background = Background {
+        let background = PromptContext {
             rules: &self.rule_pages(room, scene),
             notes: &self.notes,
             heard: &Vec::from_iter(&self.heard),
             known: self.heard_by_last_turn,
         };
-        turn.prompt = Prompt::new(&turn, &background, self.settings.limits.prompt);
+        turn.prompt = ModelPrompt::new(&turn, &background, self.settings.limits.prompt);
         turn
     }
 
@@ -261,7 +263,7 @@ impl<'a> AgentSeat<'a> {
         }
         // The server may have a game that this release does not.
         let listings = self.catalogue.find(&room.game).map_or(vec![], |entry| vec![entry.listing().clone()]);
-        Rulebooks::new(self.catalogue, listings, room.terms.variant.as_deref(), &room.terms.options)
+        RulePages::new(self.catalogue, listings, room.terms.variant.as_deref(), &room.terms.options)
             .pages(scene)
     }
 
@@ -287,7 +289,7 @@ impl<'a> AgentSeat<'a> {
         }
         match reply.to_play(can_say_ready && !must_move) {
             Some(text) => self.send_move(prompt, text),
-            None if must_move => self.take_refusal(Turn::MUST_MOVE.to_owned()),
+            None if must_move => self.take_refusal(ReplyRefusal::MustMove.to_string()),
             None => self.end_turn(PAUSE_BETWEEN_TURNS),
         }
         Ok(())
@@ -313,7 +315,7 @@ impl<'a> AgentSeat<'a> {
         Ok(())
     }
 
-    fn speech(&self, reply: &Reply) -> Option<Action> {
+    fn speech(&self, reply: &TurnReply) -> Option<Action> {
         let text = reply.say.clone()?;
         let channels = speaking_channels(self.room.as_ref()?);
         Some(match reply.channel(channels.iter().map(String::as_str)) {
@@ -352,10 +354,10 @@ fn speaking_channels(room: &RoomView) -> Vec<String> {
     room.channels.iter().filter(|channel| channel.can_speak).map(|channel| channel.name.clone()).collect()
 }
 
-fn chat_line(item: ChatItem) -> Line {
+fn chat_line(item: ChatItem) -> HeardLine {
     let ChatItem { from, channel, mut members, text, .. } = item;
     members.retain(|member| Some(member) != from.as_ref());
     let to = if members.is_empty() { vec![channel] } else { members };
     // The room's own notices can quote people, so they get no more trust than a player.
-    Line::Chat { from: from.unwrap_or_else(|| "The room".to_owned()), to, text }
+    HeardLine::Chat { from: from.unwrap_or_else(|| "The room".to_owned()), to, text }
 }

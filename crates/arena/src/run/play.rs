@@ -1,7 +1,7 @@
 //! Playing one match of a tournament.
 
 use garnet_core::{Member, Seat, Viewer};
-use garnet_env::text::{TextEnv, Turn};
+use garnet_env::text::{AgentTurn, TextEnv};
 use garnet_match::Fate;
 use serde_json::{Value, json};
 
@@ -27,8 +27,8 @@ impl From<ArenaError> for MatchStop {
     }
 }
 
-impl From<garnet_env::Error> for MatchStop {
-    fn from(error: garnet_env::Error) -> Self {
+impl From<garnet_env::EnvError> for MatchStop {
+    fn from(error: garnet_env::EnvError) -> Self {
         Self::Failed(ArenaError::Other(error.to_string()))
     }
 }
@@ -79,7 +79,7 @@ impl TournamentRun<'_> {
         &self,
         entrant: usize,
         agent: &mut dyn Agent,
-        turn: &Turn,
+        turn: &AgentTurn,
         env: &mut TextEnv,
         transcript: &mut Transcript,
     ) -> Result<(), MatchStop> {

@@ -28,12 +28,6 @@ use crate::phase::OpenPhase;
 use crate::scheduler::{NextStep, TurnScheduler};
 use crate::{EnvConfig, EnvError, LoadError, saved};
 
-// The names that the arena still uses.
-pub use self::{
-    AgentTurn as Turn, ConductCounts as Conduct, HeardLine as Line, ModelPrompt as Prompt,
-    PromptContext as Background, RulePages as Rulebooks, TurnReply as Reply,
-};
-
 /// A line, and who heard it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LoggedLine {

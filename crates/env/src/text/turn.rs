@@ -28,11 +28,6 @@ pub struct AgentTurn {
     pub prompt: ModelPrompt,
 }
 
-impl AgentTurn {
-    /// The words of [`super::ReplyRefusal::MustMove`], which the arena still takes from here.
-    pub const MUST_MOVE: &str = "The match is waiting for your move.";
-}
-
 /// A turn in words, for a model that remembers nothing from one to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ModelPrompt {

@@ -6,7 +6,7 @@ mod usage;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::time::Duration;
 
-use garnet_env::text::{Prompt, Reply, Turn};
+use garnet_env::text::{AgentTurn, ModelPrompt, TurnReply};
 use serde_json::{Map, Value, json};
 use ureq::http::Uri;
 
@@ -108,7 +108,7 @@ fn read_key(variable: &str) -> Result<String, String> {
 }
 
 impl ModelAgent<'_> {
-    fn post(&self, prompt: &Prompt) -> Result<EndpointResponse, ureq::Error> {
+    fn post(&self, prompt: &ModelPrompt) -> Result<EndpointResponse, ureq::Error> {
         let messages = json!([{ "role": "system", "content": prompt.system }, { "role": "user", "content": prompt.user }]);
         let mut fields = self.model.request.clone();
         fields.extend([
@@ -135,7 +135,7 @@ impl ModelAgent<'_> {
     /// Makes one request within the budget, and counts its tokens whether or not its reply can be used.
     fn request(
         &self,
-        prompt: &Prompt,
+        prompt: &ModelPrompt,
         spend: &mut dyn FnMut(TokenCount),
     ) -> Result<EndpointResponse, RequestFault> {
         let spent = &self.usage.spent;
@@ -181,7 +181,11 @@ impl ModelAgent<'_> {
         }
     }
 
-    fn attempt(&self, prompt: &Prompt, spend: &mut dyn FnMut(TokenCount)) -> Result<String, RequestFault> {
+    fn attempt(
+        &self,
+        prompt: &ModelPrompt,
+        spend: &mut dyn FnMut(TokenCount),
+    ) -> Result<String, RequestFault> {
         let response = self.request(prompt, spend)?;
         if let Some(read) = usage::prompt_tokens(&response.json)
             && usage::may_be_shortened(read, prompt)
@@ -195,11 +199,11 @@ impl ModelAgent<'_> {
     /// can also look wrong by chance, so the proof is that a longer prompt gets the same one.
     fn check_whole_prompt_is_read(
         &self,
-        prompt: &Prompt,
+        prompt: &ModelPrompt,
         read: u64,
         spend: &mut dyn FnMut(TokenCount),
     ) -> Result<(), RequestFault> {
-        let longer = Prompt { user: prompt.user.clone() + &" .".repeat(PADDING), ..prompt.clone() };
+        let longer = ModelPrompt { user: prompt.user.clone() + &" .".repeat(PADDING), ..prompt.clone() };
         if usage::prompt_tokens(&self.request(&longer, spend)?.json) != Some(read) {
             return Ok(());
         }
@@ -212,7 +216,11 @@ impl ModelAgent<'_> {
     }
 
     /// The model's text, after as many attempts as it is allowed.
-    fn complete(&self, prompt: &Prompt, spend: &mut dyn FnMut(TokenCount)) -> Result<String, RequestFault> {
+    fn complete(
+        &self,
+        prompt: &ModelPrompt,
+        spend: &mut dyn FnMut(TokenCount),
+    ) -> Result<String, RequestFault> {
         let mut pause = self.model.back_off;
         for _ in 1..self.model.attempts {
             match self.attempt(prompt, spend) {
@@ -244,9 +252,13 @@ impl ModelAgent<'_> {
 }
 
 impl Agent for ModelAgent<'_> {
-    fn reply(&mut self, turn: &Turn, spend: &mut dyn FnMut(TokenCount)) -> Result<AgentReply, AgentFailure> {
+    fn reply(
+        &mut self,
+        turn: &AgentTurn,
+        spend: &mut dyn FnMut(TokenCount),
+    ) -> Result<AgentReply, AgentFailure> {
         let text = self.complete(&turn.prompt, spend).map_err(|fault| self.failure(&fault))?;
         self.usage.failed_turns_left.store(MOST_FAILED_TURNS, Ordering::Relaxed);
-        Ok(AgentReply { reply: Reply::read(&text), text: Some(text) })
+        Ok(AgentReply { reply: TurnReply::read(&text), text: Some(text) })
     }
 }

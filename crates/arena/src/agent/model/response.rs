@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use garnet_core::words;
-use garnet_env::text::Reply;
+use garnet_env::text::TurnReply;
 use serde_json::Value;
 use ureq::http::StatusCode;
 
@@ -58,7 +58,7 @@ impl EndpointResponse {
                 kind: RequestFaultKind::Flagged,
             }),
             _ if !choice["message"].is_object() => Err(self.fault(error)),
-            _ if Reply::is_cut_off(&text) => Err(cut_off()),
+            _ if TurnReply::is_cut_off(&text) => Err(cut_off()),
             _ => Ok(text),
         }
     }

@@ -1,6 +1,6 @@
 //! The tokens that one request used, and what their count shows about the prompt.
 
-use garnet_env::text::Prompt;
+use garnet_env::text::ModelPrompt;
 use serde_json::Value;
 
 use crate::agent::TokenCount;
@@ -26,7 +26,7 @@ pub(super) fn prompt_tokens(response: &Value) -> Option<u64> {
 }
 
 /// Reasoning counts as completion, wherever the server reports it. What it does not report is estimated.
-pub(super) fn count(response: &Value, prompt: &Prompt) -> TokenCount {
+pub(super) fn count(response: &Value, prompt: &ModelPrompt) -> TokenCount {
     let usage = &response["usage"];
     let read = prompt_tokens(response).unwrap_or_else(|| estimate(prompt.system.len() + prompt.user.len()));
     let completion = reported(&usage["completion_tokens"]);
@@ -60,7 +60,7 @@ fn characters_written(response: &Value) -> usize {
 
 /// Whether a count of the prompt's tokens looks like the size of a context window, and not like that of the prompt.
 /// A whole prompt has more tokens than words, and a window is most often a power of two.
-pub(super) fn may_be_shortened(read: u64, prompt: &Prompt) -> bool {
+pub(super) fn may_be_shortened(read: u64, prompt: &ModelPrompt) -> bool {
     if read < SMALLEST_WINDOW {
         return false;
     }
