@@ -24,7 +24,7 @@ pub use self::expression::{Token, Value, evaluate};
 pub use self::hands::redeal_hands;
 pub use self::offers::{Offer, Offers};
 pub use self::prospects::Prospects;
-pub use self::question::Question;
+pub use self::question::{Question, QuestionError};
 pub use self::reruns::Reruns;
 pub use self::sealed::Sealed;
 pub use self::sitting::{Ante, BuyIn, Payout, Sitting};

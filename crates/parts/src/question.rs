@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use garnet_core::Reason;
 use garnet_core::words::{fold, quote};
 
 const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
@@ -15,8 +16,20 @@ const LONGEST_LIST: usize = 3;
 const FILLERS: [&str; 10] =
     ["is", "the", "character", "does", "it", "your", "password", "than", "equal", "equals"];
 
-const FORMS: &str = "Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \"fourth in 2 5 8\", \"sum < 20\" or \
-                     \"contains 7\", with \"not\", \"and\" and \"or\".";
+/// Why some text is not a question that the referee can check.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum QuestionError {
+    #[error(
+        "The referee cannot check {}. Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \
+         \"fourth in 2 5 8\", \"sum < 20\" or \"contains 7\", with \"not\", \"and\" and \"or\".",
+        quote(typed)
+    )]
+    Unreadable { typed: String },
+    #[error("A question has at most {MOST_CLAUSES} parts.")]
+    TooManyClauses,
+}
+
+impl Reason for QuestionError {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Amount {
@@ -214,25 +227,24 @@ impl Clause {
 }
 
 impl<const BASE: u32> Question<BASE> {
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, QuestionError> {
+        let unreadable = || QuestionError::Unreadable { typed: text.to_owned() };
         let spaced = fold(text).replace('>', " > ").replace('<', " < ");
-        // "=" only parts words, so ">=" would be taken for ">".
-        let is_plain = [">=", "<=", "=>", "=<"].iter().all(|sign| !spaced.replace(' ', "").contains(sign));
-        let words: Vec<&str> = spaced.split([' ', ',', '?', '=']).filter(|word| !word.is_empty()).collect();
-        let group = |words: &[&str]| {
-            words
-                .split(|&word| word == "and")
-                .map(|words| Clause::read(words, BASE))
-                .collect::<Option<Vec<_>>>()
-        };
-        let groups: Option<Vec<_>> = words.split(|&word| word == "or").map(group).collect();
-        match groups.filter(|_| is_plain) {
-            None => Err(format!("The referee cannot check {}. {FORMS}", quote(text))),
-            Some(groups) if groups.iter().flatten().count() > MOST_CLAUSES => {
-                Err(format!("A question has at most {MOST_CLAUSES} parts."))
-            }
-            Some(groups) => Ok(Self(groups)),
+        // "=" only separates words, so ">=" would be taken for ">".
+        let unspaced = spaced.replace(' ', "");
+        if [">=", "<=", "=>", "=<"].iter().any(|sign| unspaced.contains(sign)) {
+            return Err(unreadable());
         }
+        let words: Vec<&str> = spaced.split([' ', ',', '?', '=']).filter(|word| !word.is_empty()).collect();
+        let mut groups = vec![];
+        for group in words.split(|&word| word == "or") {
+            let clauses = group.split(|&word| word == "and").map(|words| Clause::read(words, BASE));
+            groups.push(clauses.collect::<Option<Vec<_>>>().ok_or_else(unreadable)?);
+        }
+        if groups.iter().flatten().count() > MOST_CLAUSES {
+            return Err(QuestionError::TooManyClauses);
+        }
+        Ok(Self(groups))
     }
 
     fn single(test: Test) -> Self {
@@ -386,6 +398,6 @@ mod tests {
             assert!(Question::<10>::read(text).is_err(), "{text}");
         }
         assert!(["first is a, b", "first in one 2"].iter().all(|text| Question::<36>::read(text).is_err()));
-        assert!(Question::<10>::read(&["sum is 1"; 5].join(" or ")).unwrap_err().contains("at most 4"));
+        assert_eq!(Question::<10>::read(&["sum is 1"; 5].join(" or ")), Err(QuestionError::TooManyClauses));
     }
 }

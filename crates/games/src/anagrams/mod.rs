@@ -12,6 +12,7 @@ use garnet_parts::{Reruns, Sealed};
 pub use self::elements::Element;
 use self::lexicon::Lexicon;
 pub use self::words::Event;
+use self::words::Objection;
 
 /// The most rounds that are added while the points are level.
 const EXTRA_ROUNDS: usize = 3;
@@ -238,22 +239,20 @@ impl Game for Anagrams {
     }
 
     fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
-        let reason = match (action, &self.phase) {
-            (Move::Element(element), Phase::Choosing(_)) if self.used.contains(*element) => {
-                format!("{element} was named in an earlier round.")
+        match (action, &self.phase) {
+            (&Move::Element(element), Phase::Choosing(_)) if self.used.contains(element) => {
+                Some(Objection::ElementUsed(element).into())
             }
-            (Move::Element(element), Phase::Choosing(_)) if !Element::playable().contains(*element) => {
-                format!("The symbol of {} is {element}, and you need one of two letters.", element.name())
+            (&Move::Element(element), Phase::Choosing(_)) if !Element::playable().contains(element) => {
+                Some(Objection::SymbolNotTwoLetters(element).into())
             }
             (Move::Word(word), Phase::Racing { .. }) => {
                 let word = bare(word);
-                (word.is_empty() || !word.chars().all(char::is_alphabetic))
-                    .then_some("Give one word, in letters only.")?
-                    .to_owned()
+                let is_one_word = !word.is_empty() && word.chars().all(char::is_alphabetic);
+                if is_one_word { None } else { Some(Objection::NotOneWord.into()) }
             }
-            _ => return None,
-        };
-        Some(reason.into())
+            _ => None,
+        }
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

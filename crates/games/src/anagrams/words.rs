@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Call, Element, Fault, Round, View};
@@ -11,6 +12,18 @@ pub enum Event {
     #[say("{}", round.words(cast))]
     Judged { round: Round },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("{0} was named in an earlier round.")]
+    ElementUsed(Element),
+    #[error("The symbol of {name} is {0}, and you need one of two letters.", name = .0.name())]
+    SymbolNotTwoLetters(Element),
+    #[error("Give one word, in letters only.")]
+    NotOneWord,
+}
+
+impl Reason for Objection {}
 
 fn spaced(letters: &Text) -> String {
     Vec::from_iter(letters.as_str().chars().map(|letter| letter.to_ascii_uppercase().to_string())).join(" ")

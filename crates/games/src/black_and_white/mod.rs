@@ -12,6 +12,7 @@ use garnet_parts::Reruns;
 
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 #[piece(0..=8)]
 pub struct Tile(u8);
@@ -127,9 +128,11 @@ impl Game for BlackAndWhite {
     }
 
     fn objection(&self, seat: Seat, &Move::Play(tile): &Move) -> Option<Refusal> {
-        (self.full_rack - self.racks[seat])
-            .contains(tile)
-            .then(|| format!("You have already played your {tile}.").into())
+        let played = self.full_rack - self.racks[seat];
+        if played.contains(tile) {
+            return Some(Objection::AlreadyPlayed(tile).into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, Move::Play(tile): Move, table: &mut Table) {

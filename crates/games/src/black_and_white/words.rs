@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::view::Laid;
@@ -12,6 +13,14 @@ pub enum Event {
     #[say("{winner} wins the hand: {points}.")]
     Scored { winner: Option<Seat>, points: Pair<u8> },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You have already played your {0}.")]
+    AlreadyPlayed(Tile),
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

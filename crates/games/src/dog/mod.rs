@@ -10,6 +10,7 @@ use garnet_core::prelude::*;
 use self::cipher::BANK;
 pub use self::cipher::{Letter, Noise, Puzzle};
 pub use self::words::Event;
+use self::words::Objection;
 
 /// After this many letters, the rest come twice as fast.
 const SLOW_LETTERS: usize = 4;
@@ -157,8 +158,10 @@ impl Game for Dog {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        (matches!(action, Move::Answer(_)) && self.locked.contains(seat))
-            .then(|| "You were wrong, and must wait for the next letter.".into())
+        if matches!(action, Move::Answer(_)) && self.locked.contains(seat) {
+            return Some(Objection::LockedOut.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

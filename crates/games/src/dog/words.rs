@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Letter, Noise, Puzzle, Round, View};
@@ -17,6 +18,14 @@ pub enum Event {
     #[say("{}: “{}”", round.winner.map_or("Every letter is out, so the round is void".to_owned(), |seat| format!("{} has it", &cast[seat])), round.sentence)]
     Ended { round: Round },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You were wrong, and must wait for the next letter.")]
+    LockedOut,
+}
+
+impl Reason for Objection {}
 
 impl Puzzle {
     fn noises(&self) -> String {

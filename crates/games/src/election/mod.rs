@@ -10,6 +10,7 @@ use garnet_parts::{Sealed, spread};
 
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 #[options]
 pub struct Options {
@@ -219,8 +220,10 @@ impl Game for Election {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let is_last = *action == Move::Quit && self.standing.only() == Some(seat);
-        is_last.then(|| "The last candidate cannot quit.".into())
+        if *action == Move::Quit && self.standing.only() == Some(seat) {
+            return Some(Objection::LastCandidate.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Phase, View};
@@ -25,6 +26,14 @@ pub enum Event {
     #[say("The votes are counted: {}.", cast.each(candidates, |seat| votes[seat]))]
     Counted { candidates: Seats, votes: BySeat<u8> },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("The last candidate cannot quit.")]
+    LastCandidate,
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

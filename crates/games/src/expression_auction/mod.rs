@@ -12,6 +12,7 @@ use garnet_parts::Token;
 use self::arrange::Arrangement;
 use self::lots::LOTS;
 pub use self::words::Event;
+use self::words::Objection;
 
 /// There is a break after this many lots, again and again.
 const SESSION: usize = 6;
@@ -243,23 +244,23 @@ impl Game for ExpressionAuction {
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         if matches!((action, self.bid()), (Move::PassAt(price), Some(bid)) if *price != bid.amount) {
-            return Some("There is a new bid. Look again.".into());
+            return Some(Objection::NewBid.into());
         }
-        let (Move::Bid(amount), Phase::Bidding { bid, .. }) = (action, &self.phase) else { return None };
-        let (is_mystery, standing) = (lots::is_mystery(self.lot()), bid.map_or(0, |bid| bid.amount));
-        let reason = match () {
-            () if bid.is_some_and(|bid| bid.seat == seat) => "The standing bid is your own.".to_owned(),
-            () if is_mystery && *amount <= standing => {
-                format!("Bid more than {}.", count(standing, "garnet"))
+        let (&Move::Bid(amount), Phase::Bidding { bid, .. }) = (action, &self.phase) else { return None };
+        if bid.is_some_and(|bid| bid.seat == seat) {
+            return Some(Objection::OwnBid.into());
+        }
+        let standing = bid.map_or(0, |bid| bid.amount);
+        if lots::is_mystery(self.lot()) {
+            if amount <= standing {
+                return Some(Objection::TooFewGarnets { standing }.into());
             }
-            () if is_mystery => return None,
-            () if self.cubes[seat].iter().all(|Cube(cube)| u32::from(cube) != *amount) => {
-                format!("Your cubes are: {}.", self.cubes[seat].narrate(&Cast::default()))
-            }
-            () if *amount < standing => format!("Match or beat the standing bid of {standing}."),
-            () => return None,
-        };
-        Some(reason.into())
+        } else if self.cubes[seat].iter().all(|Cube(cube)| u32::from(cube) != amount) {
+            return Some(Objection::NoSuchCube { held: self.cubes[seat] }.into());
+        } else if amount < standing {
+            return Some(Objection::CubeTooLow { standing }.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,7 +1,8 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 use garnet_parts::Token;
 
-use super::{Fate, Sum, View};
+use super::{Cube, Fate, Sum, View};
 
 #[events]
 pub enum Event {
@@ -16,6 +17,22 @@ pub enum Event {
     #[say("{seat}: {}.", self::sum(sum.as_ref()))]
     Worked { seat: Seat, sum: Option<Sum> },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("There is a new bid. Look again.")]
+    NewBid,
+    #[error("The standing bid is your own.")]
+    OwnBid,
+    #[error("Bid more than {}.", count(standing, "garnet"))]
+    TooFewGarnets { standing: u32 },
+    #[error("Your cubes are: {}.", held.narrate(&Cast::default()))]
+    NoSuchCube { held: Set<Cube> },
+    #[error("Match or beat the standing bid of {standing}.")]
+    CubeTooLow { standing: u32 },
+}
+
+impl Reason for Objection {}
 
 fn written(tiles: Bag<Token>) -> String {
     if tiles.is_empty() { "none".to_owned() } else { Token::write(&tiles.iter().collect::<Vec<_>>()) }

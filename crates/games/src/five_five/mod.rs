@@ -21,6 +21,7 @@ use self::setup::GUESTS;
 pub use self::setup::Options;
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 const TIE_BREAKS: u8 = 3;
 
@@ -279,10 +280,13 @@ impl Game for FiveFive {
             _ => return None,
         };
         if self.questions(seat).any(|earlier| earlier.repeats(question.words.as_str())) {
-            return Some("You have asked that already.".into());
+            return Some(Objection::RepeatedQuestion.into());
         }
-        let used = question.built.filter(|built| !self.fresh_subjects(seat).contains(built.subject))?;
-        Some(format!("You have already asked a question about {}.", used.subject).into())
+        let subject = question.built?.subject;
+        if !self.fresh_subjects(seat).contains(subject) {
+            return Some(Objection::RepeatedSubject(subject).into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
@@ -28,6 +29,16 @@ pub enum Event {
     #[say("Points: {points}.")]
     Scored { points: BySeat<u8> },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You have asked that already.")]
+    RepeatedQuestion,
+    #[error("You have already asked a question about {0}.")]
+    RepeatedSubject(Subject),
+}
+
+impl Reason for Objection {}
 
 impl Narrate for Note {
     fn narrate(&self, cast: &Cast) -> String {

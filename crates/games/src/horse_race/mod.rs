@@ -20,6 +20,7 @@ use self::race::{CLOSED, Field, Horse, ROUNDS};
 pub use self::setup::Options;
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 /// One chip for each time that a horse is named.
 type Bet = Bag<Horse>;
@@ -317,19 +318,15 @@ impl Game for HorseRace {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        match action {
-            Move::Bet(bet) if self.round > 0 && !(bet.kinds() - self.open_horses()).is_empty() => {
-                Some(format!("Betting closes on a horse from space {}.", self.closed_from).into())
-            }
-            Move::Bet(bet) if bet.len() as u32 > self.chips(seat).min(self.options.limit) => Some(
-                format!(
-                    "You can bet {} this round.",
-                    count(self.chips(seat).min(self.options.limit), "chip")
-                )
-                .into(),
-            ),
-            _ => None,
+        let Move::Bet(bet) = action else { return None };
+        if self.round > 0 && !(bet.kinds() - self.open_horses()).is_empty() {
+            return Some(Objection::HorseClosed { from_space: self.closed_from }.into());
         }
+        let most = self.chips(seat).min(self.options.limit);
+        if bet.len() as u32 > most {
+            return Some(Objection::TooManyChips { most }.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

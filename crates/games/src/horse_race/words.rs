@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::race::{FINISH, Field, Horse};
@@ -24,6 +25,16 @@ pub enum Event {
     #[say("{seat} is safe twice over, and shields {other}.")]
     Shielded { seat: Seat, other: Seat },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("Betting closes on a horse from space {from_space}.")]
+    HorseClosed { from_space: u8 },
+    #[error("You can bet {} this round.", count(most, "chip"))]
+    TooManyChips { most: u32 },
+}
+
+impl Reason for Objection {}
 
 fn spaces(field: &Field) -> String {
     let space = |&space: &u8| if space >= FINISH { "home".to_owned() } else { space.to_string() };

@@ -12,6 +12,7 @@ use garnet_parts::Sealed;
 use self::pictures::Picture;
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 const HAND: usize = 6;
 
@@ -199,8 +200,8 @@ impl Game for ImageGame {
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         match action {
-            Move::Clue(_, word) if word.as_str().contains([' ', ',']) => Some("A clue is one word.".into()),
-            Move::Guess(picture) if self.laid(seat) == Some(*picture) => Some("That one is your own.".into()),
+            Move::Clue(_, word) if word.as_str().contains([' ', ',']) => Some(Objection::NotOneWord.into()),
+            Move::Guess(picture) if self.laid(seat) == Some(*picture) => Some(Objection::OwnPicture.into()),
             _ => None,
         }
     }

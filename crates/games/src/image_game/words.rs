@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
@@ -16,6 +17,16 @@ pub enum Event {
     #[say("The pictures are dealt afresh.")]
     Dealt,
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("A clue is one word.")]
+    NotOneWord,
+    #[error("That one is your own.")]
+    OwnPicture,
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

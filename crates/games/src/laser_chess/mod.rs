@@ -10,6 +10,7 @@ use garnet_core::prelude::*;
 
 use self::board::{Board, Kind, Piece, Ray, Side, Square};
 pub use self::words::Event;
+use self::words::Objection;
 
 #[options]
 pub struct Options {
@@ -153,15 +154,15 @@ impl Game for LaserChess {
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         let (Move::Go(square, _) | Move::Turn(square, _)) = *action;
-        let reason = match (self.position.board.at(square).filter(|piece| piece.owner == seat), *action) {
-            (None, _) => format!("You have no piece on {square}."),
-            (Some(Piece { kind: Kind::Laser, .. }), Move::Go(..)) => "A laser can only turn.".to_owned(),
+        let objection = match (self.position.board.at(square).filter(|piece| piece.owner == seat), *action) {
+            (None, _) => Objection::NoPiece(square),
+            (Some(Piece { kind: Kind::Laser, .. }), Move::Go(..)) => Objection::LaserMoved,
             (_, Move::Turn(_, side)) if !self.position.board.turns(square).contains(side) => {
-                "A laser cannot face off the board.".to_owned()
+                Objection::LaserFacesOut
             }
             _ => return None,
         };
-        Some(reason.into())
+        Some(objection.into())
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

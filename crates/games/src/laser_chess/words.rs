@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::board::{Kind, Side, Square};
@@ -12,6 +13,18 @@ pub enum Event {
     #[say("A beam hits {owner}'s {kind} on {square}.")]
     Struck { owner: Seat, kind: Kind, square: Square },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You have no piece on {0}.")]
+    NoPiece(Square),
+    #[error("A laser can only turn.")]
+    LaserMoved,
+    #[error("A laser cannot face off the board.")]
+    LaserFacesOut,
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

@@ -8,6 +8,7 @@ use garnet_core::prelude::*;
 use garnet_parts::Deck;
 
 pub use self::words::Event;
+use self::words::Objection;
 
 const LOTS: usize = 32;
 const LOTS_BETWEEN_BREAKS: usize = 8;
@@ -193,8 +194,10 @@ impl Game for MinusAuction {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let is_short = *action == Move::Pass && self.lot.is_some() && self.chips[seat] == 0;
-        is_short.then(|| "You have no chips. Take the cube, or \"pass garnet\".".into())
+        if *action == Move::Pass && self.lot.is_some() && self.chips[seat] == 0 {
+            return Some(Objection::NoChips.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Cube, LOTS, View};
@@ -13,6 +14,14 @@ pub enum Event {
     #[say("The auction breaks.")]
     Break,
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You have no chips. Take the cube, or \"pass garnet\".")]
+    NoChips,
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

@@ -10,6 +10,7 @@ use garnet_parts::{Offer, Offers, Stall, Trade, redeal_hands};
 
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 /// The most cards that go one way in a trade.
 const LARGEST_TRADE: usize = 9;
@@ -173,17 +174,18 @@ impl Game for OneTwoThree {
         let (cards, other) = match *action {
             Move::Play(card, other) => (Bag::one(card), other),
             Move::Trade(give, take, _) if (give + take).is_empty() => {
-                return Some("A trade needs a card.".into());
+                return Some(Objection::EmptyTrade.into());
             }
             Move::Trade(give, _, other) => (give, other),
             Move::Decline(_) | Move::Withdraw(_) => return None,
         };
         if other == seat {
-            Some("It takes two: name another player.".into())
-        } else {
-            (!self.hands[seat].covers(&cards))
-                .then(|| format!("You hold {}.", self.hands[seat].narrate(&Cast::default())).into())
+            return Some(Objection::NamedSelf.into());
         }
+        if !self.hands[seat].covers(&cards) {
+            return Some(Objection::CardsNotHeld { hand: self.hands[seat] }.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 use garnet_parts::{Offer, Trade, TradeNews};
 
@@ -18,6 +19,18 @@ pub enum Event {
     #[say("The floor closes. Left holding cards, and so scoring zero: {holding}.")]
     Closed { holding: Seats },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("A trade needs a card.")]
+    EmptyTrade,
+    #[error("It takes two: name another player.")]
+    NamedSelf,
+    #[error("You hold {}.", hand.narrate(&Cast::default()))]
+    CardsNotHeld { hand: Bag<Card> },
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

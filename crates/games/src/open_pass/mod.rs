@@ -14,6 +14,7 @@ use self::cards::{Card, Cards, Pack};
 use self::pile::{DECK, Pile};
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 /// The most cards that go one way in a trade.
 const LARGEST_TRADE: usize = 5;
@@ -235,13 +236,13 @@ impl Game for OpenPass {
         let mine = self.hands[seat];
         match *action {
             Move::Trade(cards, ..) | Move::Deck(cards, _) if !mine.covers(&cards) => {
-                Some(format!("You do not hold {}.", (cards - mine).narrate(&Cast::default())).into())
+                Some(Objection::CardsNotHeld { missing: cards - mine }.into())
             }
             Move::Trade(give, take, _) if (Trade { give, take }).leaves(mine).len() < DECK => {
-                Some(format!("You must keep at least {DECK} cards.").into())
+                Some(Objection::TooFewLeft.into())
             }
             Move::Deck(cards, _) if cards.len() != DECK => {
-                Some(format!("A deck has {DECK} cards, not {}.", cards.len()).into())
+                Some(Objection::WrongDeckSize { given: cards.len() }.into())
             }
             _ => None,
         }

@@ -1,9 +1,11 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 use garnet_parts::TradeNews;
 use garnet_parts::{Offer, Token};
 
 use super::View;
 use super::cards::{Card, Cards};
+use super::pile::DECK;
 use super::view::{Deal, Sum};
 
 #[events]
@@ -21,6 +23,18 @@ pub enum Event {
     #[say("{seat}: {sum}.")]
     Worked { seat: Seat, sum: Sum },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You do not hold {}.", missing.narrate(&Cast::default()))]
+    CardsNotHeld { missing: Cards },
+    #[error("You must keep at least {DECK} cards.")]
+    TooFewLeft,
+    #[error("A deck has {DECK} cards, not {given}.")]
+    WrongDeckSize { given: usize },
+}
+
+impl Reason for Objection {}
 
 /// "blue 7 and black ×".
 fn named(cards: Cards) -> String {

@@ -8,6 +8,7 @@ use garnet_core::prelude::*;
 use garnet_parts::Sealed;
 
 pub use self::words::Event;
+use self::words::Objection;
 
 const BASE: u32 = 36;
 pub type Password = Code<BASE>;
@@ -261,20 +262,20 @@ impl Game for PassCode {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let text = match action {
-            Move::Ask(text) => text,
+        match action {
+            Move::Ask(text) => match Question::read(text.as_str()) {
+                Err(error) => Some(error.into()),
+                Ok(question) if question.is_range() && self.range_banned.contains(seat) => {
+                    Some(Objection::AskedSecondRange.into())
+                }
+                Ok(_) => None,
+            },
             Move::AnswerRange(_)
                 if self.phase == Phase::Replying && self.range_banned.contains(self.turn) =>
             {
-                return Some("Their last question was about a range, so decline this one.".into());
+                Some(Objection::AnsweredSecondRange.into())
             }
-            _ => return None,
-        };
-        match Question::read(text.as_str()) {
-            Err(cause) => Some(cause.into()),
-            Ok(question) => (question.is_range() && self.range_banned.contains(seat)).then(|| {
-                "Your last question was about a range. This time name at most three characters, and not a run.".into()
-            }),
+            _ => None,
         }
     }
 

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Exchange, View};
@@ -13,6 +14,16 @@ pub enum Event {
     #[say("{seat}'s twelfth turn is two questions.")]
     Doubled { seat: Seat },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("Your last question was about a range. This time name at most three characters, and not a run.")]
+    AskedSecondRange,
+    #[error("Their last question was about a range, so decline this one.")]
+    AnsweredSecondRange,
+}
+
+impl Reason for Objection {}
 
 impl Exchange {
     fn words(&self, cast: &Cast) -> String {

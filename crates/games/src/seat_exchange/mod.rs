@@ -10,6 +10,7 @@ use garnet_parts::{Offer, Offers};
 
 use self::ring::{Number, Scale};
 pub use self::words::Event;
+use self::words::Objection;
 
 /// How many deals a re-deal tries, for the one that best fits the announcements.
 const GUESSES: usize = 40;
@@ -250,8 +251,10 @@ impl Game for SeatExchange {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        (matches!(action, Move::Swap(_)) && self.moved.contains(seat))
-            .then(|| "You have changed seats this round.".into())
+        if matches!(action, Move::Swap(_)) && self.moved.contains(seat) {
+            return Some(Objection::AlreadyMoved.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

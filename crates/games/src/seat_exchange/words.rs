@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
@@ -16,6 +17,14 @@ pub enum Event {
     #[say("The numbers are shown: {numbers}.")]
     Shown { numbers: BySeat<Number> },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You have changed seats this round.")]
+    AlreadyMoved,
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

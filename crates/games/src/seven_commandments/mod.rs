@@ -16,6 +16,7 @@ pub use self::moves::Move;
 use self::score::Reckoner;
 use self::senate::{Law, Member, Senate, Vote};
 pub use self::words::Event;
+use self::words::Objection;
 
 const CHIPS: usize = 4;
 
@@ -372,7 +373,10 @@ impl Game for SevenCommandments {
     }
 
     fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
-        action.bill().filter(|&bill| self.senate.has(bill)).map(|_| "That bill is in force.".into())
+        if self.senate.has(action.bill()?) {
+            return Some(Objection::BillInForce.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
@@ -25,6 +26,14 @@ pub enum Event {
     #[say("{seat} scores {points}: {sum}.")]
     Scored { seat: Seat, points: i32, sum: Text },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("That bill is in force.")]
+    BillInForce,
+}
+
+impl Reason for Objection {}
 
 fn tally(votes: &BySeat<Vote>, cast: &Cast) -> String {
     let side = |(kind, name): (Vote, &str)| {

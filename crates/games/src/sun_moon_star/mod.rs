@@ -9,6 +9,7 @@ use garnet_core::prelude::*;
 use garnet_parts::{Reruns, Sealed};
 
 pub use self::words::Event;
+use self::words::Objection;
 
 #[piece]
 pub enum Symbol {
@@ -297,13 +298,14 @@ impl Game for SunMoonStar {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let ((least, most), is_betting) = (self.limits(), self.stage == Stage::Betting && seat == self.turn);
+        let (least, most) = self.limits();
+        let is_betting = self.stage == Stage::Betting && seat == self.turn;
         match *action {
             Move::Done if is_betting && self.staked(seat) < least => {
-                Some(format!("You must stake at least {least} in all.").into())
+                Some(Objection::StakeTooLow { least }.into())
             }
             Move::Bet(chips, _) if is_betting && chips > most - self.staked(seat) => {
-                Some(format!("You can stake at most {most} in all.").into())
+                Some(Objection::StakeTooHigh { most }.into())
             }
             _ => None,
         }

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Stage, Stakes, Symbol, View};
@@ -13,6 +14,16 @@ pub enum Event {
     #[say("{seat} hid the {symbol}. Chips: {chips}.")]
     Lifted { seat: Seat, symbol: Symbol, stakes: Pair<Stakes>, chips: Pair<u32> },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You must stake at least {least} in all.")]
+    StakeTooLow { least: u32 },
+    #[error("You can stake at most {most} in all.")]
+    StakeTooHigh { most: u32 },
+}
+
+impl Reason for Objection {}
 
 fn spread(stakes: Stakes) -> String {
     let backed: Vec<String> = Symbol::every()

@@ -15,6 +15,7 @@ use self::board::{Board, Piece, Station, Step, Steps};
 pub use self::setup::Options;
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 #[piece]
 pub enum Face {
@@ -274,19 +275,19 @@ impl Game for TacticalYutnori {
 
     fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
         let (Move::Go(from, steps) | Move::Cut(from, steps)) = *action else { return None };
-        let is_legal = self.phase != Phase::Moving || self.steps().any(|step| Move::from(step) == *action);
-        let reason = match () {
-            () if is_legal => return None,
-            () if self.bank.count(steps) == 0 => {
-                format!("Your throws are: {}.", self.bank.narrate(&Cast::default()))
-            }
-            () if self.steps().all(|step| step.from != from) => {
-                format!("No piece of yours can move from {from}.")
-            }
-            () if steps == Steps::BACK => "A piece on the board goes back, with \"move\".".to_owned(),
-            () => "A short way starts only at 5, 10 or the centre.".to_owned(),
+        if self.phase != Phase::Moving || self.steps().any(|step| Move::from(step) == *action) {
+            return None;
+        }
+        let objection = if self.bank.count(steps) == 0 {
+            Objection::NoSuchThrow { throws: self.bank }
+        } else if self.steps().all(|step| step.from != from) {
+            Objection::NoPieceCanMove(from)
+        } else if steps == Steps::BACK {
+            Objection::BackNeedsMove
+        } else {
+            Objection::NoShortWay
         };
-        Some(reason.into())
+        Some(objection.into())
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -1,7 +1,8 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
-use super::board::{Piece, Step, Steps};
+use super::board::{Piece, Station, Step, Steps};
 
 #[events]
 pub enum Event {
@@ -18,6 +19,20 @@ pub enum Event {
     #[say("{seat} has no piece to move, and the throw is lost.")]
     Wasted { seat: Seat },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("Your throws are: {}.", throws.narrate(&Cast::default()))]
+    NoSuchThrow { throws: Bag<Steps> },
+    #[error("No piece of yours can move from {0}.")]
+    NoPieceCanMove(Station),
+    #[error("A piece on the board goes back, with \"move\".")]
+    BackNeedsMove,
+    #[error("A short way starts only at 5, 10 or the centre.")]
+    NoShortWay,
+}
+
+impl Reason for Objection {}
 
 fn throw(steps: Steps) -> String {
     match steps {

@@ -11,7 +11,7 @@ use garnet_core::prelude::*;
 
 use self::layout::{Layout, Square};
 pub use self::words::Event;
-use self::words::Find;
+use self::words::{Find, Objection};
 
 /// The second player's turn with this number is two turns.
 const DOUBLED: u32 = 6;
@@ -216,14 +216,12 @@ impl Game for TreasureMap {
     }
 
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
-        let distance = if let Move::Walk(to) = *action {
-            self.hunters[seat].square.distance(to, self.options.diagonal)
-        } else {
-            0
-        };
-        (distance > self.steps).then(|| {
-            format!("That is {} away, and you have {} left.", count(distance, "step"), self.steps).into()
-        })
+        let Move::Walk(to) = *action else { return None };
+        let distance = self.hunters[seat].square.distance(to, self.options.diagonal);
+        if distance > self.steps {
+            return Some(Objection::TooFar { distance, steps_left: self.steps }.into());
+        }
+        None
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

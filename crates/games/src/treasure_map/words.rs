@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
@@ -27,6 +28,14 @@ pub enum Event {
     #[say("{seat}'s sixth turn is two turns.")]
     Doubled { seat: Seat },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("That is {} away, and you have {steps_left} left.", count(distance, "step"))]
+    TooFar { distance: u8, steps_left: u8 },
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

@@ -8,6 +8,7 @@ use garnet_core::prelude::*;
 use garnet_parts::Sealed;
 
 pub use self::words::Event;
+use self::words::Objection;
 
 pub type Password = Code<10>;
 type Question = garnet_parts::Question<10>;
@@ -385,7 +386,7 @@ impl Game for TruthDetector {
         match action {
             Move::Ask(text) => Question::read(text.as_str()).err().map(Refusal::from),
             Move::Question(_) if !self.people.contains(seat.rival()) => {
-                Some("A bot takes only questions that the referee can check. Use \"ask\".".into())
+                Some(Objection::FreeQuestionToBot.into())
             }
             _ => None,
         }

@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Digit, Exchange, Password, View};
@@ -27,6 +28,14 @@ pub enum Event {
     #[say("{seat} guesses {guess}: {}.", if is_right { "right" } else { "wrong" })]
     Guessed { seat: Seat, guess: Password, is_right: bool },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("A bot takes only questions that the referee can check. Use \"ask\".")]
+    FreeQuestionToBot,
+}
+
+impl Reason for Objection {}
 
 impl Exchange {
     fn words(&self, cast: &Cast) -> String {

@@ -10,6 +10,7 @@ use garnet_parts::{Reruns, Sealed};
 
 use self::scores::{Round, Scores};
 pub use self::words::Event;
+use self::words::Objection;
 
 #[piece(1..=100)]
 pub struct Amount(u8);
@@ -159,10 +160,10 @@ impl Game for WishingWell {
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         let wish = action.wish();
         if self.binding_rounds().iter().any(|round| round.wishes[seat] == wish) {
-            Some(format!("You have wished to {wish} too recently to wish it again.").into())
+            Some(Objection::RepeatedWish(wish).into())
         } else if wish.aim == Aim::Reduce && u32::from(wish.amount.0) > self.scores.most_reduction() {
             let most = self.scores.most_reduction();
-            Some(format!("The target must stay above both scores, so it can fall by {most} at most.").into())
+            Some(Objection::ReductionTooLarge { most }.into())
         } else {
             None
         }

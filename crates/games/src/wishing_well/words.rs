@@ -1,5 +1,6 @@
 use std::fmt;
 
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Round, Scores, View, Wish};
@@ -11,6 +12,16 @@ pub enum Event {
     #[say("The scores are level, and {winner} was the last to wish to {}.", wish)]
     TieBroken { winner: Seat, wish: Wish },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You have wished to {0} too recently to wish it again.")]
+    RepeatedWish(Wish),
+    #[error("The target must stay above both scores, so it can fall by {most} at most.")]
+    ReductionTooLarge { most: u32 },
+}
+
+impl Reason for Objection {}
 
 impl fmt::Display for Wish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

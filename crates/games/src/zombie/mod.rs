@@ -13,6 +13,7 @@ use garnet_parts::{Offer, Offers, split};
 use self::outbreak::{Incident, Outbreak};
 pub use self::view::View;
 pub use self::words::Event;
+use self::words::Objection;
 
 #[options]
 pub struct Options {
@@ -223,11 +224,11 @@ impl Game for Zombie {
     fn objection(&self, seat: Seat, action: &Move) -> Option<Refusal> {
         match *action {
             Move::Touch(other) if self.touched(seat).contains(other) => {
-                Some("You two have already touched.".into())
+                Some(Objection::AlreadyTouched.into())
             }
-            Move::Cure if self.cures[seat] == 0 => Some(
-                format!("You have no cure. One costs {}.", count(self.options.cure_price, "garnet")).into(),
-            ),
+            Move::Cure if self.cures[seat] == 0 => {
+                Some(Objection::NoCure { price: self.options.cure_price }.into())
+            }
             _ => None,
         }
     }

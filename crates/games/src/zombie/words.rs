@@ -1,3 +1,4 @@
+use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::View;
@@ -19,6 +20,16 @@ pub enum Event {
     #[say("It began with {first}. Zombies at the end: {zombies}.")]
     Unmasked { first: Seats, zombies: Seats },
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Objection {
+    #[error("You two have already touched.")]
+    AlreadyTouched,
+    #[error("You have no cure. One costs {}.", count(price, "garnet"))]
+    NoCure { price: u32 },
+}
+
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
