@@ -1,4 +1,4 @@
-//! The table of each bot against the one below it.
+//! The table of each bot against the one below it, and the figures from it that the genius bot picks games by.
 
 use std::path::Path;
 
@@ -18,6 +18,9 @@ share, which is what the average seat won in the same matches: 50% in a duel, an
 | Game | Genius among casual | Share | Matches | Casual among random | Share | Matches |
 |---|---|---|---|---|---|---|
 ";
+
+const EDGES: &str = "crates/games/src/edges.txt";
+const EDGES_PREFACE: &str = "# Written by `cargo xtask strength`: the matches in a hundred that the genius bot wins against the casual one.\n";
 
 /// The 97.5th percentile of the normal distribution.
 const Z: f64 = 1.96;
@@ -88,38 +91,82 @@ fn measure(sh: &Shell, garnet: &Path, id: &str, bots: [&str; 2]) -> Result<Score
     play(sh, garnet, id, bots, MOST_MATCHES, "strength")
 }
 
+/// A game and its line of the table, if it has been measured.
+struct GameRow<'a> {
+    id: &'a str,
+    is_death_match: bool,
+    line: Option<String>,
+}
+
+/// The contents of [`EDGES`]. Each figure is taken from the table's own text, so that the two cannot disagree.
+fn edges(rows: &[GameRow]) -> Result<String> {
+    let mut text = EDGES_PREFACE.to_owned();
+    for row in rows.iter().filter(|row| row.is_death_match) {
+        let Some(line) = &row.line else { continue };
+        let genius_cell = line.split('|').nth(2);
+        let rate = genius_cell.and_then(|cell| cell.split_whitespace().next()?.parse::<u8>().ok());
+        let rate = rate.with_context(|| format!("{PAGE} has no win rate in the row of {}", row.id))?;
+        text += &format!("{} {rate}\n", row.id);
+    }
+    Ok(text)
+}
+
 /// Measures the games with these ids, or all of them, and keeps the page's other rows.
 pub(crate) fn write(sh: &Shell, ids: &[String]) -> Result<()> {
     let garnet = crate::release(sh)?;
     let games: Vec<Value> = serde_json::from_str(&cmd!(sh, "{garnet} games --json").read()?)?;
-    let games = games.iter().filter_map(|game| game["id"].as_str()).filter(|id| !id.starts_with("custom"));
     let page = sh.read_file(PAGE).unwrap_or_default();
-    let kept =
-        |id| page.lines().find(|row| row.starts_with(&format!("| `{id}` "))).map(|row| format!("{row}\n"));
-    let mut rows: Vec<(&str, Option<String>)> = games.map(|id| (id, kept(id))).collect();
-    for at in 0..rows.len() {
-        let id = rows[at].0;
-        if ids.is_empty() || ids.iter().any(|wanted| wanted == id) {
-            let [upper, lower] =
-                [["genius", "casual"], ["casual", "random"]].map(|bots| measure(sh, &garnet, id, bots));
-            let row = format!("| `{id}` | {} | {} |\n", upper?.cells(), lower?.cells());
-            print!("{row}");
-            rows[at].1 = Some(row);
-            sh.write_file(
-                PAGE,
-                PREFACE.to_owned() + &String::from_iter(rows.iter().filter_map(|(_, row)| row.as_deref())),
-            )?;
+    let mut rows = vec![];
+    for game in &games {
+        let id = game["id"].as_str().context("a game is listed without an id")?;
+        if id.starts_with("custom") {
+            continue;
         }
+        let line = page.lines().find(|line| line.starts_with(&format!("| `{id}` ")));
+        rows.push(GameRow {
+            id,
+            is_death_match: game["stakes"] == "death-match",
+            line: line.map(|line| format!("{line}\n")),
+        });
+    }
+    for at in 0..rows.len() {
+        let id = rows[at].id;
+        if !ids.is_empty() && !ids.iter().any(|wanted| wanted == id) {
+            continue;
+        }
+        let genius = measure(sh, &garnet, id, ["genius", "casual"])?;
+        let casual = measure(sh, &garnet, id, ["casual", "random"])?;
+        let line = format!("| `{id}` | {} | {} |\n", genius.cells(), casual.cells());
+        print!("{line}");
+        rows[at].line = Some(line);
+        // A full run is long, so each result is saved as it comes.
+        let table = String::from_iter(rows.iter().filter_map(|row| row.line.as_deref()));
+        sh.write_file(PAGE, PREFACE.to_owned() + &table)?;
+        sh.write_file(EDGES, edges(&rows)?)?;
     }
     Ok(())
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    #[test]
+    fn the_edges_are_the_win_rates_of_the_measured_death_matches() {
+        let cells = Score { rate: 0.824, share: 0.5, matches: 200 }.cells();
+        let line = |id: &str| Some(format!("| `{id}` | {cells} | 63 (60–66) ✓ | 50 | 1000 |\n"));
+        let rows = [
+            GameRow { id: "duel", is_death_match: true, line: line("duel") },
+            GameRow { id: "main", is_death_match: false, line: line("main") },
+            GameRow { id: "new", is_death_match: true, line: None },
+        ];
+        assert_eq!(edges(&rows).unwrap(), format!("{EDGES_PREFACE}duel 82\n"));
+    }
+
     /// The worked example in Newcombe (1998): 81 of 263 gives 0.2553 to 0.3662.
     #[test]
     fn the_interval_is_wilsons() {
-        let [low, high] = super::Score { rate: 81.0 / 263.0, share: 0.0, matches: 263 }.interval();
+        let [low, high] = Score { rate: 81.0 / 263.0, share: 0.0, matches: 263 }.interval();
         assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4);
     }
 }

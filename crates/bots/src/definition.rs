@@ -24,6 +24,9 @@ pub struct GameDefinition {
     pub facts: &'static [Verb],
     pub event_types: &'static [&'static str],
     pub bots: &'static dyn AnyBots,
+    /// In a death match, how many matches in a hundred the genius bot wins against the casual one. It picks and bans
+    /// games by this. It is 50 for any other game, and for one that `cargo xtask strength` has not measured.
+    pub edge: u8,
     options: fn() -> Vec<OptionSpec>,
     start: fn(&Setup) -> Result<Box<Referee>, SetupError>,
     play_at_random: fn(&SimBatch) -> Result<Tally, SetupError>,
@@ -40,6 +43,7 @@ impl GameDefinition {
             facts: G::Fact::VERBS,
             event_types: G::Event::types(),
             bots: bots_of::<G>(),
+            edge: 50,
             options: G::Options::specs,
             start: |setup| Ok(TypedReferee::<G>::start(setup)?),
             play_at_random: sim::play_at_random::<G>,

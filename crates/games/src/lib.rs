@@ -1,13 +1,22 @@
 //! The games. Each is one folder here, and one line in the catalogue below.
 #![expect(unreachable_pub, reason = "no game is exported, and a plain `pub` keeps the rules easy to read")]
 
+mod edges;
 mod pecking_order;
 
-use garnet_bots::GameDefinition;
+use garnet_bots::{Bots, GameDefinition};
 
 /// A game's id is the name of its folder, with hyphens.
 fn id_of(folder: &str) -> String {
     folder.replace('_', "-")
+}
+
+fn define<G: Bots>(folder: &str, page: &'static str) -> GameDefinition {
+    let mut game = GameDefinition::of::<G>(&id_of(folder), page);
+    if let Some(edge) = edges::measured_edge(&game.id) {
+        game.edge = edge;
+    }
+    game
 }
 
 /// Declares each game's module and lists it.
@@ -17,8 +26,8 @@ macro_rules! catalogue {
 
         /// Every game, in the order in which they are shown.
         pub fn all() -> Vec<GameDefinition> {
-            vec![$(GameDefinition::of::<$folder::$game>(
-                &id_of(stringify!($folder)),
+            vec![$(define::<$folder::$game>(
+                stringify!($folder),
                 include_str!(concat!(stringify!($folder), "/rules.md")),
             )),*]
         }

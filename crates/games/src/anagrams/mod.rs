@@ -208,7 +208,7 @@ impl Anagrams {
 
 impl Game for Anagrams {
     const INFO: Info =
-        Info { minutes: 6, on_your_honour: true, edge: 64, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+        Info { minutes: 6, on_your_honour: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

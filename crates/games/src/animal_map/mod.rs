@@ -167,7 +167,6 @@ impl Game for AnimalMap {
         minutes: 8,
         on_your_honour: true,
         is_open_ended: true,
-        edge: 96,
         variants: &[Variant::FAN],
         ..Info::DEATH_MATCH
     };

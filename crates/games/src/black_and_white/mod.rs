@@ -101,7 +101,6 @@ impl BlackAndWhite {
 impl Game for BlackAndWhite {
     const INFO: Info = Info {
         minutes: 5,
-        edge: 52,
         has_opener: true,
         variants: &[Variant::duel("s2e9", "As aired")],
         ..Info::DEATH_MATCH

@@ -122,7 +122,7 @@ impl Dog {
 
 impl Game for Dog {
     const INFO: Info =
-        Info { minutes: 20, on_your_honour: true, edge: 78, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+        Info { minutes: 20, on_your_honour: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -246,7 +246,6 @@ impl Game for GyulHap {
         minutes: 12,
         has_opener: true,
         on_your_honour: true,
-        edge: 100,
         variants: setup::VARIANTS,
         ..Info::DEATH_MATCH
     };

@@ -140,7 +140,6 @@ impl Game for ImageGame {
     const INFO: Info = Info {
         has_opener: true,
         is_open_ended: true,
-        edge: 60,
         variants: &[Variant {
             garnets: 5,
             ..Variant::new("s1e8", "As aired", &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])

@@ -182,13 +182,8 @@ impl IndianHoldem {
 }
 
 impl Game for IndianHoldem {
-    const INFO: Info = Info {
-        edge: 59,
-        has_opener: true,
-        is_open_ended: true,
-        variants: setup::VARIANTS,
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { has_opener: true, is_open_ended: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -171,13 +171,8 @@ impl IndianPoker {
 }
 
 impl Game for IndianPoker {
-    const INFO: Info = Info {
-        edge: 61,
-        has_opener: true,
-        is_open_ended: true,
-        variants: setup::VARIANTS,
-        ..Info::DEATH_MATCH
-    };
+    const INFO: Info =
+        Info { has_opener: true, is_open_ended: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

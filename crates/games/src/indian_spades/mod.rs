@@ -148,7 +148,7 @@ impl IndianSpades {
 
 impl Game for IndianSpades {
     const INFO: Info =
-        Info { minutes: 14, edge: 68, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+        Info { minutes: 14, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

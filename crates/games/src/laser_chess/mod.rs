@@ -121,7 +121,6 @@ pub struct LaserChess {
 impl Game for LaserChess {
     const INFO: Info = Info {
         minutes: 15,
-        edge: 100,
         has_opener: true,
         is_open_ended: true,
         variants: &[Variant::duel("s2e5", "As aired")],

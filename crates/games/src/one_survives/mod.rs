@@ -134,7 +134,7 @@ pub struct OneSurvives {
 
 impl Game for OneSurvives {
     const INFO: Info =
-        Info { minutes: 6, edge: 77, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+        Info { minutes: 6, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -207,7 +207,7 @@ impl PassCode {
 
 impl Game for PassCode {
     const INFO: Info =
-        Info { minutes: 15, edge: 65, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+        Info { minutes: 15, is_open_ended: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -94,7 +94,7 @@ impl Prime9001 {
 
 impl Game for Prime9001 {
     const INFO: Info =
-        Info { minutes: 15, edge: 86, on_your_honour: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+        Info { minutes: 15, on_your_honour: true, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

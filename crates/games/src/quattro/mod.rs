@@ -220,8 +220,7 @@ impl Quattro {
 }
 
 impl Game for Quattro {
-    const INFO: Info =
-        Info { minutes: 12, edge: 68, has_opener: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
+    const INFO: Info = Info { minutes: 12, has_opener: true, variants: setup::VARIANTS, ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -132,7 +132,6 @@ impl Game for SamePictureHunt {
         has_opener: true,
         is_open_ended: true,
         on_your_honour: true,
-        edge: 96,
         variants: &[
             Variant::duel("s1e11", "The death match"),
             Variant { items: &[HEAD_START, PEEK, TRIPLE], ..Variant::duel("s1e12", "The final, with items") },

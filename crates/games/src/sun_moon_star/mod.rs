@@ -228,7 +228,6 @@ impl SunMoonStar {
 
 impl Game for SunMoonStar {
     const INFO: Info = Info {
-        edge: 61,
         has_opener: true,
         variants: &[
             Variant {

@@ -201,7 +201,6 @@ impl TacticalYutnori {
 impl Game for TacticalYutnori {
     const INFO: Info = Info {
         minutes: 20,
-        edge: 85,
         has_opener: true,
         is_open_ended: true,
         variants: setup::VARIANTS,

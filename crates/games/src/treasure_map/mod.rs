@@ -156,7 +156,7 @@ impl TreasureMap {
 }
 
 impl Game for TreasureMap {
-    const INFO: Info = Info { minutes: 6, edge: 99, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+    const INFO: Info = Info { minutes: 6, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;

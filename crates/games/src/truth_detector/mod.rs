@@ -288,7 +288,6 @@ impl TruthDetector {
 impl Game for TruthDetector {
     const INFO: Info = Info {
         minutes: 12,
-        edge: 81,
         has_opener: true,
         is_open_ended: true,
         variants: &[Variant {

@@ -195,7 +195,6 @@ impl WinningStreak {
 impl Game for WinningStreak {
     const INFO: Info = Info {
         minutes: 12,
-        edge: 66,
         has_opener: true,
         variants: &[
             Variant::new(

@@ -129,7 +129,7 @@ impl WishingWell {
 }
 
 impl Game for WishingWell {
-    const INFO: Info = Info { minutes: 5, edge: 86, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
+    const INFO: Info = Info { minutes: 5, variants: &[Variant::FAN], ..Info::DEATH_MATCH };
 
     type Options = Options;
     type Move = Move;
