@@ -2,6 +2,8 @@
 #![expect(unreachable_pub, reason = "no game is exported, and a plain `pub` keeps the rules easy to read")]
 
 mod edges;
+mod forehead_poker;
+mod password_duel;
 mod pecking_order;
 
 use garnet_bots::{Bots, GameDefinition};

@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use garnet_solver::{Cfr, Draw, Node, Position, Problem, SequenceForm};
 
-use super::{Bet, Betting, Called};
-use garnet_bots::RatedChoice;
-use garnet_core::{Chance, Pair, Seat, Seats};
+use super::{Bet, Betting, BettingEvent, BettingMove, Called};
+use garnet_bots::{GeniusSeat, RatedChoice};
+use garnet_core::{Chance, Game, Pair, Seat, Seats};
 
 const ITERATIONS: u32 = 100;
 /// In halves of the pot, for the first raise and for the second.
@@ -76,6 +76,23 @@ fn abstract_raises(betting: &Betting, line: &[Bet]) -> Vec<u32> {
     sizes.chain([betting.most_raise()]).filter(|_| raises(line) < MOST_RAISES).collect()
 }
 
+/// The genius bot's bet, in a hand whose betting stands at `betting`. `sees` is what it knows of the cards, as in
+/// [`Lie::sees`]. `worth` gives the first seat's chance of winning the match, from the chips after the hand.
+pub fn solve_bet<G: Game<Move: BettingMove, Event: BettingEvent>>(
+    bot: &GeniusSeat<G>,
+    betting: &Betting,
+    lies: impl Iterator<Item = Lie>,
+    sees: u16,
+    worth: impl Fn(&Betting) -> f64 + 'static,
+    chance: &mut Chance,
+) -> RatedChoice<G::Move> {
+    let this_hand = bot.heard().rev().take_while(|event| !event.starts_hand());
+    let mut made: Vec<Bet> = this_hand.filter_map(BettingEvent::as_bet).collect();
+    made.reverse();
+    let solver = BetSolver::new(betting.rewound(&made), lies, worth);
+    solver.counsel(&made, sees, bot.asked.and_then(BettingMove::as_bet), chance)
+}
+
 impl BetSolver {
     /// `worth` is what the chips are worth to the first seat once the hand is settled.
     pub fn new(
@@ -135,16 +152,15 @@ impl BetSolver {
 
     /// The bet after those `made`, for the seat to act, who `sees` this. Its values are that seat's, if `worth` is a
     /// chance of winning. They are worked out only when a bet is `asked` about.
-    pub fn counsel<M>(
+    fn counsel<M: From<Bet>>(
         &self,
         made: &[Bet],
         sees: u16,
         asked: Option<Bet>,
         chance: &mut Chance,
-        as_move: fn(Bet) -> M,
     ) -> RatedChoice<M> {
         let Some(solved) = self.solve(made, asked) else { return None.into() };
-        let bets = || solved.tree.points[solved.point].next.iter().map(|&(bet, _)| as_move(bet));
+        let bets = || solved.tree.points[solved.point].next.iter().map(|&(bet, _)| M::from(bet));
         let values = asked.and_then(|_| solved.values(sees)).unwrap_or_default();
         RatedChoice {
             choice: bets().nth(chance.by_weight(&solved.policy(sees))),
@@ -152,7 +168,7 @@ impl BetSolver {
         }
     }
 
-    /// What a best response gains against [`Self::counsel`], as the mean of the two seats. It may raise by any amount,
+    /// What a best response gains against [`solve_bet`], as the mean of the two seats. It may raise by any amount,
     /// up to the hand's third raise.
     pub fn exploitability(&self) -> f64 {
         let every = |betting: &Betting, line: &[Bet]| {

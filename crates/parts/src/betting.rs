@@ -31,12 +31,25 @@ impl fmt::Display for Bet {
     }
 }
 
-/// Gives a game whose moves are `Check`, `Call`, `Raise` and `Fold`, and whose events are `Dealt` and `Bet`, the
-/// conversions that its bots need.
+/// The moves of a game with betting. Implement it with [`impl_betting`](crate::impl_betting).
+pub trait BettingMove: Notation + From<Bet> {
+    fn as_bet(&self) -> Option<Bet>;
+}
+
+/// The events of a game with betting. Implement it with [`impl_betting`](crate::impl_betting).
+pub trait BettingEvent {
+    fn starts_hand(&self) -> bool;
+
+    fn as_bet(&self) -> Option<Bet>;
+}
+
+/// Implements [`BettingMove`] for an enum with `Check`, `Call`, `Raise` and `Fold`, and [`BettingEvent`] for one with
+/// `Dealt` and `Bet`.
 #[macro_export]
-macro_rules! bets_are_moves {
+macro_rules! impl_betting {
     ($moves:ident, $events:ident) => {
         impl From<$crate::Bet> for $moves {
+            #[inline]
             fn from(bet: $crate::Bet) -> Self {
                 match bet {
                     $crate::Bet::Check => Self::Check,
@@ -47,8 +60,8 @@ macro_rules! bets_are_moves {
             }
         }
 
-        impl $moves {
-            fn bet(&self) -> Option<$crate::Bet> {
+        impl $crate::BettingMove for $moves {
+            fn as_bet(&self) -> Option<$crate::Bet> {
                 match *self {
                     Self::Check => Some($crate::Bet::Check),
                     Self::Call => Some($crate::Bet::Call),
@@ -59,16 +72,16 @@ macro_rules! bets_are_moves {
             }
         }
 
-        impl $events {
-            /// The bets since the last deal, oldest first.
-            fn bets<'a>(heard: impl DoubleEndedIterator<Item = &'a Self>) -> Vec<$crate::Bet> {
-                let hand = heard.rev().take_while(|event| !matches!(event, Self::Dealt { .. }));
-                let mut bets =
-                    Vec::from_iter(hand.filter_map(|event| {
-                        if let Self::Bet { bet, .. } = event { Some(*bet) } else { None }
-                    }));
-                bets.reverse();
-                bets
+        impl $crate::BettingEvent for $events {
+            fn starts_hand(&self) -> bool {
+                matches!(self, Self::Dealt { .. })
+            }
+
+            fn as_bet(&self) -> Option<$crate::Bet> {
+                match *self {
+                    Self::Bet { bet, .. } => Some(bet),
+                    _ => None,
+                }
             }
         }
     };
@@ -186,16 +199,17 @@ impl Betting {
 
     /// Offers the bets that the seat to act may make, as a game's own moves. A time-out stakes nothing.
     #[inline]
-    pub fn offer<M: Notation>(
-        &self,
-        prompt: &mut Prompt<M>,
-        [check, call, fold]: [M; 3],
-        raise: impl Fn(u32) -> M,
-    ) {
-        let (free, other) = if self.owed() == 0 { (check, fold) } else { (fold, call) };
-        prompt.fallback(free);
-        prompt.allow(other);
-        prompt.offer(raise, self.least_raise.min(self.most_raise()).max(1)..=self.most_raise());
+    pub fn offer<M: BettingMove>(&self, prompt: &mut Prompt<M>) {
+        if self.owed() == 0 {
+            prompt.fallback(Bet::Check.into());
+            prompt.allow(Bet::Fold.into());
+        } else {
+            prompt.fallback(Bet::Fold.into());
+            prompt.allow(Bet::Call.into());
+        }
+        let most = self.most_raise();
+        let least = self.least_raise.min(most).max(1);
+        prompt.offer(|by: u32| M::from(Bet::Raise { by }), least..=most);
     }
 
     /// Takes a legal bet from the seat to act.

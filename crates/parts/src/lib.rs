@@ -17,8 +17,8 @@ mod teams;
 mod trade;
 
 pub use self::ballot::{most_voted, plurality};
-pub use self::bet_solver::{BetSolver, Lie};
-pub use self::betting::{Bet, Betting, Called};
+pub use self::bet_solver::{BetSolver, Lie, solve_bet};
+pub use self::betting::{Bet, Betting, BettingEvent, BettingMove, Called};
 pub use self::deck::Deck;
 pub use self::expression::{Token, Value, evaluate};
 pub use self::hands::redeal_hands;

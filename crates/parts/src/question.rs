@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use garnet_core::Reason;
+use garnet_core::notation::Text;
 use garnet_core::words::{fold, quote};
 
 const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
@@ -245,6 +246,11 @@ impl<const BASE: u32> Question<BASE> {
             return Err(QuestionError::TooManyClauses);
         }
         Ok(Self(groups))
+    }
+
+    /// The question in its standard words, as a move or a record holds it.
+    pub fn text(&self) -> Text {
+        self.to_string().as_str().into()
     }
 
     fn single(test: Test) -> Self {

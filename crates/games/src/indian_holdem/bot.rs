@@ -4,7 +4,7 @@
 use garnet_bots::prelude::*;
 use garnet_parts::Prospects;
 
-use super::hand::{Card, Kind};
+use super::hand::{Kind, pack};
 use super::{IndianHoldem, Move, Options};
 
 impl Bots for IndianHoldem {
@@ -26,7 +26,7 @@ impl Bargaining for IndianHoldem {}
 pub(super) fn choose(bot: &BotSeat<IndianHoldem>, chance: &mut Chance) -> Option<Move> {
     let view = bot.view;
     let (theirs, shared, rules) = (view.cards[bot.seat.rival()]?, view.shared, view.rules);
-    let unseen = Card::pack().collect::<Bag<_>>() - view.shown - shared.into_iter().chain([theirs]).collect();
+    let unseen = pack().collect::<Bag<_>>() - view.shown - shared.into_iter().chain([theirs]).collect();
     let strength = |card| rules.strength(card, shared);
     let prospects = Prospects::over(unseen.iter().map(|card| {
         let doubt = 0.8 - 0.2 * strength(card).0 as u8 as f32 - 0.02 * f32::from(card.0);

@@ -2,21 +2,14 @@
 
 use garnet_bots::Model;
 use garnet_bots::prelude::*;
-use garnet_parts::{BetSolver, Lie};
+use garnet_parts::{BetSolver, Lie, solve_bet};
 use garnet_solver::Problem;
 use garnet_solver::merged::Gain;
 
-use super::hand::Card;
-use super::{Event, IndianHoldem, Move, Options, Rules, bot};
-
-fn pairs() -> impl Iterator<Item = [Card; 2]> {
-    Card::every().flat_map(|first| Card::every().map(move |second| [first, second]))
-}
-
-/// In how many ways two cards can be dealt from these, in order.
-fn ways(cards: Bag<Card>, [first, second]: [Card; 2]) -> f64 {
-    f64::from(cards.count(first) * (cards - Bag::one(first)).count(second))
-}
+use super::hand::pack;
+use super::{IndianHoldem, Move, Options, Rules, bot};
+use crate::forehead_poker::Card;
+use crate::forehead_poker::genius::{pairs, ways};
 
 fn information_set(seen: Card, [left, right]: [Card; 2]) -> u16 {
     u16::from(left.0) << 8 | u16::from(right.0) << 4 | u16::from(seen.0)
@@ -41,20 +34,15 @@ pub(super) fn think(bot: &GeniusSeat<IndianHoldem>, chance: &mut Chance) -> Rate
     let Some(seen) = view.cards[bot.seat.rival()].filter(|_| view.replacer.is_none()) else {
         return bot::choose(bot, chance).into();
     };
-    let lies = lies(view.rules, Card::pack().collect::<Bag<_>>() - view.shown, view.shared);
-    let made = Event::bets(bot.heard());
-    let hand = BetSolver::new(view.betting.rewound(&made), lies, |end| end.share(Seat::FIRST));
-    hand.counsel(&made, information_set(seen, view.shared), bot.asked.and_then(Move::bet), chance, Move::from)
+    let lies = lies(view.rules, pack().collect::<Bag<_>>() - view.shown, view.shared);
+    let sees = information_set(seen, view.shared);
+    solve_bet(bot, &view.betting, lies, sees, |end| end.share(Seat::FIRST), chance)
 }
 
 impl Options {
     fn first_hand(&self, boards: impl Iterator<Item = [Card; 2]>) -> BetSolver {
         let (betting, worth) = self.buy_in.first_hand();
-        BetSolver::new(
-            betting,
-            boards.flat_map(|shared| lies(self.rules(), Card::pack().collect(), shared)),
-            worth,
-        )
+        BetSolver::new(betting, boards.flat_map(|shared| lies(self.rules(), pack().collect(), shared)), worth)
     }
 }
 
@@ -68,11 +56,9 @@ impl Model for Options {
         self.buy_in.admit_exploiter()?;
         let gain = |shared: [Card; 2]| {
             let orders = if shared[0] == shared[1] { 1.0 } else { 2.0 };
-            orders
-                * ways(Card::pack().collect(), shared)
-                * self.first_hand([shared].into_iter()).exploitability()
+            orders * ways(pack().collect(), shared) * self.first_hand([shared].into_iter()).exploitability()
         };
-        let all: f64 = pairs().map(|shared| ways(Card::pack().collect(), shared)).sum();
+        let all: f64 = pairs().map(|shared| ways(pack().collect(), shared)).sum();
         Ok(Gain {
             mean: pairs().filter(|[left, right]| left <= right).map(gain).sum::<f64>() / all,
             error: 0.0,

@@ -2,13 +2,10 @@
 
 use garnet_core::prelude::*;
 
-#[piece(1..=10)]
-pub struct Card(pub(super) u8);
+use crate::forehead_poker::Card;
 
-impl Card {
-    pub(super) fn pack() -> impl Iterator<Item = Self> {
-        Self::every().flat_map(|card| [card; 4])
-    }
+pub(super) fn pack() -> impl Iterator<Item = Card> {
+    Card::every().flat_map(|card| [card; 4])
 }
 
 /// From worst to best.
@@ -44,7 +41,7 @@ mod tests {
 
     #[test]
     fn of_9880_hands_40_are_trips_640_straights_and_2160_pairs() {
-        let (pack, mut counts) = (Card::pack().collect::<Vec<_>>(), [0; 4]);
+        let (pack, mut counts) = (pack().collect::<Vec<_>>(), [0; 4]);
         for a in 0..40 {
             for b in 0..a {
                 (0..b).for_each(|c| counts[Kind::of(pack[a], [pack[b], pack[c]], true) as usize] += 1);

@@ -7,37 +7,24 @@ mod setup;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Bet, Betting, Called, Deck, Payout, Sitting};
+use garnet_parts::{Bet, Betting, Called, Payout};
 
-use self::hand::{Card, Kind};
+use self::hand::{Kind, pack};
 pub use self::setup::Options;
 use self::setup::REPLACE_ITEM;
 pub use self::words::Event;
+use crate::forehead_poker::{Card, ForeheadPoker, PokerState, poker_moves};
 
-#[notation]
-pub enum Move {
-    /// Bet nothing, when nothing is owed.
-    #[seen]
-    Check,
-    /// Match your rival's stake, and show the cards.
-    #[seen]
-    Call,
-    /// Match your rival's stake, and add this many chips.
-    #[say("raise CHIPS")]
-    #[seen]
-    Raise(u32),
-    /// Give up the pot.
-    #[seen]
-    Fold,
-    /// Use your item, and have two new shared cards dealt.
-    #[seen]
-    Replace,
-    /// Save your item, and go on to the betting.
-    #[seen]
-    Keep,
+poker_moves! {
+    pub enum Move {
+        /// Use your item, and have two new shared cards dealt.
+        #[seen]
+        Replace,
+        /// Save your item, and go on to the betting.
+        #[seen]
+        Keep,
+    }
 }
-
-garnet_parts::bets_are_moves!(Move, Event);
 
 /// What the options say of hands.
 #[view]
@@ -102,82 +89,52 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq)]
 pub struct IndianHoldem {
     rules: Rules,
-    deck: Deck<Card>,
-    sitting: Sitting,
-    /// Where this hand's first card lies among those dealt.
-    start: usize,
+    state: PokerState,
     /// Those who may yet replace this hand's shared cards.
     replacers: Seats,
-    is_over: bool,
     last: Option<Showdown>,
 }
 
 impl IndianHoldem {
-    fn cards(&self) -> Pair<Card> {
-        Pair::from_fn(|seat| self.deck.dealt()[self.start + seat.at()])
-    }
-
     fn shared(&self) -> [Card; 2] {
-        let dealt = self.deck.dealt();
+        let dealt = self.state.deck.dealt();
         [dealt[dealt.len() - 2], dealt[dealt.len() - 1]]
     }
 
-    /// Deals until there is something to decide, or the match is over.
-    fn next_hand(&mut self, table: &mut Table) {
-        self.is_over = self.sitting.ends_match(table);
-        while !self.is_over {
-            self.deal(table);
-            if self.sitting.betting.shorter_stack() > 0 || !self.replacers.is_empty() {
-                return;
-            }
-            self.settle(Called::Showdown, table);
-            self.is_over = self.sitting.ends_match(table);
-        }
-    }
-
-    fn deal(&mut self, table: &mut Table) {
-        self.replacers = table.item_holders();
-        if self.deck.left() < 4 + 2 * self.replacers.len() {
-            self.deck.reshuffle(&mut table.chance);
-            table.announce(Event::Reshuffled);
-        }
-        table.announce(Event::Dealt { ante: self.sitting.ante() });
-        self.start = self.deck.dealt().len();
-        for seat in Seats::DUEL.iter() {
-            table.tell(seat.rival(), Event::Holds { seat, card: self.deck.deal() });
-        }
-        self.share(table);
-    }
-
     fn share(&mut self, table: &mut Table) {
-        table.announce(Event::Shared { left: self.deck.deal(), right: self.deck.deal() });
-    }
-
-    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
-        table.announce(Event::Bet { seat, bet });
-        if let Some(called) = self.sitting.betting.bet(bet) {
-            self.settle(called, table);
-            self.next_hand(table);
-        }
-    }
-
-    fn settle(&mut self, called: Called, table: &mut Table) {
-        let (rules, cards, shared) = (self.rules, self.cards(), self.shared());
-        let strengths = Pair::from_fn(|seat| rules.strength(cards[seat], shared));
-        let payout = self
-            .sitting
-            .settle(called, strengths.leader(), |seat| rules.cost_of_folding(cards[seat], shared));
-        let showdown = Showdown { cards, shared, kinds: Pair::from_fn(|seat| strengths[seat].0), payout };
-        table.reveal(Event::Shown { showdown, stacks: self.sitting.betting.stacks });
-        self.last = Some(showdown);
+        table.announce(Event::Shared { left: self.state.deck.deal(), right: self.state.deck.deal() });
     }
 
     fn go_to_betting(&mut self, seat: Seat, table: &mut Table) {
         self.replacers.remove(seat);
-        if self.replacers.is_empty() && self.sitting.betting.shorter_stack() == 0 {
+        if self.replacers.is_empty() && self.state.chips.betting.shorter_stack() == 0 {
             self.settle(Called::Showdown, table);
             self.next_hand(table);
         }
+    }
+}
+
+impl ForeheadPoker for IndianHoldem {
+    fn state(&mut self) -> &mut PokerState {
+        &mut self.state
+    }
+
+    fn deal(&mut self, table: &mut Table) {
+        self.replacers = table.item_holders();
+        self.state.deal::<Event>(4 + 2 * self.replacers.len(), Seats::EMPTY, table);
+        self.share(table);
+    }
+
+    fn settle(&mut self, called: Called, table: &mut Table) {
+        let (rules, cards, shared) = (self.rules, self.state.cards(), self.shared());
+        let strengths = Pair::from_fn(|seat| rules.strength(cards[seat], shared));
+        let payout = self
+            .state
+            .chips
+            .settle(called, strengths.leader(), |seat| rules.cost_of_folding(cards[seat], shared));
+        let showdown = Showdown { cards, shared, kinds: Pair::from_fn(|seat| strengths[seat].0), payout };
+        table.reveal(Event::Shown { showdown, stacks: self.state.chips.betting.stacks });
+        self.last = Some(showdown);
     }
 }
 
@@ -194,11 +151,8 @@ impl Game for IndianHoldem {
     fn start(options: &Options, table: &mut Table) -> Self {
         let mut game = Self {
             rules: options.rules(),
-            deck: Deck::new(Card::pack(), &options.deck, &mut table.chance),
-            sitting: Sitting::new(&options.buy_in, table),
-            start: 0,
+            state: PokerState::new(pack(), &options.deck, &options.buy_in, table),
             replacers: Seats::EMPTY,
-            is_over: false,
             last: None,
         };
         game.next_hand(table);
@@ -206,7 +160,7 @@ impl Game for IndianHoldem {
     }
 
     fn awaited(&self) -> Seats {
-        Seats::one(self.replacers.first().unwrap_or(self.sitting.betting.turn))
+        Seats::one(self.replacers.first().unwrap_or(self.state.chips.betting.turn))
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
@@ -215,8 +169,8 @@ impl Game for IndianHoldem {
                 prompt.pass(Move::Keep);
                 prompt.allow(Move::Replace);
             }
-            None if seat == self.sitting.betting.turn => {
-                self.sitting.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise);
+            None if seat == self.state.chips.betting.turn => {
+                self.state.chips.betting.offer(prompt);
             }
             _ => {}
         }
@@ -239,23 +193,23 @@ impl Game for IndianHoldem {
     }
 
     fn score(&self, seat: Seat) -> i32 {
-        self.sitting.betting.chips(seat) as i32
+        self.state.chips.betting.chips(seat) as i32
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let (dealt, shared) = (self.deck.dealt(), self.shared());
-        let cards = Pair::from_fn(|seat| viewer.sees(seat.rival()).then(|| self.cards()[seat]));
+        let (dealt, shared) = (self.state.deck.dealt(), self.shared());
+        let cards = Pair::from_fn(|seat| viewer.sees(seat.rival()).then(|| self.state.cards()[seat]));
         View {
-            hand: self.sitting.hands,
-            betting: self.sitting.betting,
+            hand: self.state.chips.hands,
+            betting: self.state.chips.betting,
             rules: self.rules,
             cards,
             kinds: Pair::from_fn(|seat| cards[seat].map(|card| self.rules.strength(card, shared).0)),
             shared,
-            in_deck: self.deck.left() as u8,
-            shown: dealt[..self.start]
+            in_deck: self.state.deck.left() as u8,
+            shown: dealt[..self.state.hand_start]
                 .iter()
-                .chain(&dealt[self.start + 2..dealt.len() - 2])
+                .chain(&dealt[self.state.hand_start + 2..dealt.len() - 2])
                 .copied()
                 .collect(),
             replacer: self.replacers.first(),
@@ -264,6 +218,6 @@ impl Game for IndianHoldem {
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
-        self.deck.redeal((!self.is_over).then(|| self.start + seat.at()).into_iter(), chance);
+        self.state.redeal(seat, chance);
     }
 }

@@ -3,7 +3,8 @@
 use garnet_core::prelude::*;
 use garnet_parts::{BuyIn, Deck};
 
-use super::hand::Card;
+use super::hand::pack;
+use crate::forehead_poker::Card;
 
 pub(super) const REPLACE_ITEM: Item =
     Item { id: "replace", help: "Once, before the betting, have the two shared cards replaced." };
@@ -46,7 +47,7 @@ pub struct Options {
 }
 
 fn whole_deck(cards: &[Card]) -> Result<(), String> {
-    Deck::is_whole(cards, Card::pack())
+    Deck::is_whole(cards, pack())
         .then_some(())
         .ok_or_else(|| "A deck holds 1 to 10, four times each.".to_owned())
 }

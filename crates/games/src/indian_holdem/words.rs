@@ -1,25 +1,17 @@
 use garnet_core::prelude::*;
-use garnet_parts::{Ante, Bet};
 
-use super::hand::Card;
 use super::{Showdown, View};
+use crate::forehead_poker::{Card, poker_events};
 
-#[events]
-pub enum Event {
-    #[say("All forty cards are shuffled again.")]
-    Reshuffled,
-    #[say("{ante}")]
-    Dealt { ante: Ante },
-    #[say("{seat} is holding up the {card}.")]
-    Holds { seat: Seat, card: Card },
-    #[say("The shared cards are {left} and {right}.")]
-    Shared { left: Card, right: Card },
-    #[say("{seat} has the shared cards replaced.")]
-    Replaced { seat: Seat },
-    #[say("{seat} {}.", bet)]
-    Bet { seat: Seat, bet: Bet },
-    #[say("{showdown} Chips: {stacks}.")]
-    Shown { showdown: Showdown, stacks: Pair<u32> },
+poker_events! {
+    pub enum Event {
+        #[say("All forty cards are shuffled again.")]
+        Reshuffled,
+        #[say("The shared cards are {left} and {right}.")]
+        Shared { left: Card, right: Card },
+        #[say("{seat} has the shared cards replaced.")]
+        Replaced { seat: Seat },
+    }
 }
 
 impl Narrate for Showdown {

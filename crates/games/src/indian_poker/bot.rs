@@ -3,7 +3,7 @@
 use garnet_bots::prelude::*;
 use garnet_parts::Prospects;
 
-use super::{Advice, BOOST, Card, IndianPoker, Move, Options, View};
+use super::{Advice, BOOST, IndianPoker, Move, Options, TOP_CARD, View, pack};
 
 impl Bots for IndianPoker {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
@@ -37,12 +37,12 @@ pub(super) fn choose(bot: &BotSeat<IndianPoker>, chance: &mut Chance) -> Option<
 /// How its own card stands, with `extra` added to it.
 fn prospects(view: &View, seat: Seat, extra: u8) -> Option<Prospects> {
     let theirs = view.cards[seat.rival()]?;
-    let unseen = Card::pack().collect::<Bag<_>>() - view.shown - Bag::one(theirs);
+    let unseen = pack().collect::<Bag<_>>() - view.shown - Bag::one(theirs);
     Some(Prospects::over(unseen.iter().map(|card| {
         let edge = (card.0 + view.bonus[seat] + extra).cmp(&(theirs.0 + view.bonus[seat.rival()]));
         // A rival who raises is more often looking at a low card.
         let raised = if view.betting.owed() > 0 { 1.0 - 0.07 * f32::from(card.0) } else { 1.0 };
-        (raised * credence(view, seat, edge as i32), edge, if card == Card::TOP { view.penalty } else { 0 })
+        (raised * credence(view, seat, edge as i32), edge, if card == TOP_CARD { view.penalty } else { 0 })
     })))
 }
 

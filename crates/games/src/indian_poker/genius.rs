@@ -2,27 +2,24 @@
 
 use garnet_bots::Model;
 use garnet_bots::prelude::*;
-use garnet_parts::{BetSolver, Lie};
+use garnet_parts::{BetSolver, Lie, solve_bet};
 use garnet_solver::Problem;
 use garnet_solver::merged::Gain;
 
-use super::{Card, Event, IndianPoker, Move, Options, bot};
+use super::{Card, IndianPoker, Move, Options, TOP_CARD, bot, pack};
+use crate::forehead_poker::genius::{pairs, ways};
 
 fn lies(unseen: Bag<Card>, bonus: Pair<u8>, penalty: u32) -> impl Iterator<Item = Lie> {
-    Card::every().flat_map(|first| Card::every().map(move |second| Pair::new(first, second))).map(
-        move |cards| {
-            let (first, best) =
-                (cards[Seat::FIRST], Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader());
-            Lie {
-                weight: f64::from(
-                    unseen.count(first) * (unseen - Bag::one(first)).count(cards[Seat::SECOND]),
-                ),
-                sees: Pair::from_fn(|seat| cards[seat.rival()].0.into()),
-                wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
-                penalties: Pair::from_fn(|seat| if cards[seat] == Card::TOP { penalty } else { 0 }),
-            }
-        },
-    )
+    pairs().map(move |dealt| {
+        let cards = Pair::new(dealt[0], dealt[1]);
+        let best = Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader();
+        Lie {
+            weight: ways(unseen, dealt),
+            sees: Pair::from_fn(|seat| cards[seat.rival()].0.into()),
+            wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
+            penalties: Pair::from_fn(|seat| if cards[seat] == TOP_CARD { penalty } else { 0 }),
+        }
+    })
 }
 
 pub(super) fn think(bot: &GeniusSeat<IndianPoker>, chance: &mut Chance) -> RatedChoice<Move> {
@@ -33,16 +30,14 @@ pub(super) fn think(bot: &GeniusSeat<IndianPoker>, chance: &mut Chance) -> Rated
         let edge = (lie.wins[seat] - lie.wins[seat.rival()]) as i32;
         Lie { weight: lie.weight * f64::from(bot::credence(view, seat, edge)), ..lie }
     };
-    let lies = lies(Card::pack().collect::<Bag<_>>() - view.shown, view.bonus, view.penalty).map(advised);
-    let made = Event::bets(bot.heard());
-    let hand = BetSolver::new(view.betting.rewound(&made), lies, |end| end.share(Seat::FIRST));
-    hand.counsel(&made, seen.0.into(), bot.asked.and_then(Move::bet), chance, Move::from)
+    let lies = lies(pack().collect::<Bag<_>>() - view.shown, view.bonus, view.penalty).map(advised);
+    solve_bet(bot, &view.betting, lies, seen.0.into(), |end| end.share(Seat::FIRST), chance)
 }
 
 impl Options {
     fn first_hand(&self) -> BetSolver {
         let (betting, worth) = self.buy_in.first_hand();
-        BetSolver::new(betting, lies(Card::pack().collect(), Pair::both(0), self.penalty), worth)
+        BetSolver::new(betting, lies(pack().collect(), Pair::both(0), self.penalty), worth)
     }
 }
 

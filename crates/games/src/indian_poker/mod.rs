@@ -7,25 +7,21 @@ mod view;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Bet, Called, Deck, Payout, Sealed, Sitting};
+use garnet_parts::{Bet, Called, Payout, Sealed};
 
 pub use self::setup::Options;
 pub use self::view::View;
 pub use self::words::Event;
+use crate::forehead_poker::{Card, ForeheadPoker, PokerState, poker_moves};
 
 /// What the boost item adds to a card.
 const BOOST: u8 = 2;
 
-#[piece(1..=10)]
-pub struct Card(u8);
+/// Folding this card costs a penalty.
+const TOP_CARD: Card = Card(10);
 
-impl Card {
-    /// Folding this card costs a penalty.
-    const TOP: Self = Self(10);
-
-    fn pack() -> impl Iterator<Item = Self> {
-        Self::every().chain(Self::every())
-    }
+fn pack() -> impl Iterator<Item = Card> {
+    Card::every().chain(Card::every())
 }
 
 #[piece]
@@ -34,40 +30,23 @@ pub enum Advice {
     Fold,
 }
 
-#[notation]
-pub enum Move {
-    /// Bet nothing, when nothing is owed.
-    #[seen]
-    #[competitors]
-    Check,
-    /// Match your rival's stake, and show the cards.
-    #[seen]
-    #[competitors]
-    Call,
-    /// Match your rival's stake, and add this many chips.
-    #[say("raise CHIPS")]
-    #[seen]
-    #[competitors]
-    Raise(u32),
-    /// Give up the pot.
-    #[seen]
-    #[competitors]
-    Fold,
-    /// Use your item, and add 2 to your card for this hand.
-    #[competitors]
-    Boost,
-    /// As an adviser, tell each player to bet or fold.
-    #[say("advise SEAT ADVICE and SEAT ADVICE")]
-    #[sealed]
-    #[helpers]
-    Advise(Seat, Advice, Seat, Advice),
-    /// As an adviser, say nothing about this hand.
-    #[sealed]
-    #[helpers]
-    Abstain,
+poker_moves! {
+    bets: #[competitors];
+    pub enum Move {
+        /// Use your item, and add 2 to your card for this hand.
+        #[competitors]
+        Boost,
+        /// As an adviser, tell each player to bet or fold.
+        #[say("advise SEAT ADVICE and SEAT ADVICE")]
+        #[sealed]
+        #[helpers]
+        Advise(Seat, Advice, Seat, Advice),
+        /// As an adviser, say nothing about this hand.
+        #[sealed]
+        #[helpers]
+        Abstain,
+    }
 }
-
-garnet_parts::bets_are_moves!(Move, Event);
 
 /// The advice that one player got, without the names.
 #[view]
@@ -91,81 +70,46 @@ pub struct Showdown {
 enum Phase {
     Advising(Sealed<Option<Pair<Advice>>>),
     Betting,
-    Over,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct IndianPoker {
     penalty: u32,
     advisers: Seats,
-    deck: Deck<Card>,
-    sitting: Sitting,
+    state: PokerState,
     phase: Phase,
     bonus: Pair<u8>,
     polls: Option<Pair<Poll>>,
     last: Option<Showdown>,
 }
 
-impl IndianPoker {
-    /// Where this hand's card for `seat` lies among those dealt.
-    fn place(&self, seat: Seat) -> usize {
-        self.deck.dealt().len() - 2 + seat.at()
+impl ForeheadPoker for IndianPoker {
+    fn state(&mut self) -> &mut PokerState {
+        &mut self.state
     }
 
-    fn cards(&self) -> Pair<Card> {
-        Pair::from_fn(|seat| self.deck.dealt()[self.place(seat)])
+    fn deal(&mut self, table: &mut Table) {
+        self.bonus = Pair::both(0);
+        self.polls = None;
+        self.state.deal::<Event>(2, self.advisers, table);
     }
 
-    /// Deals until there is something to decide, or the match is over.
-    fn next_hand(&mut self, table: &mut Table) {
-        loop {
-            if self.sitting.ends_match(table) {
-                self.phase = Phase::Over;
-                return;
-            }
-            self.deal(table);
-            // An all-in hand has nothing to bet, but a boost could still decide it.
-            if self.sitting.betting.shorter_stack() > 0 || !table.item_holders().is_empty() {
-                break;
-            }
-            self.settle(Called::Showdown, table);
-        }
+    fn open_hand(&mut self, table: &mut Table) {
         if !self.advisers.is_empty() {
             self.phase = Phase::Advising(Sealed::new(self.advisers));
             table.begin(Clock::WINDOW);
         }
     }
 
-    fn deal(&mut self, table: &mut Table) {
-        if self.deck.left() == 0 {
-            self.deck.reshuffle(&mut table.chance);
-            table.announce(Event::Reshuffled);
-        }
-        (self.bonus, self.polls) = (Pair::both(0), None);
-        table.announce(Event::Dealt { ante: self.sitting.ante() });
-        for seat in Seats::DUEL.iter() {
-            table.tell(
-                self.advisers | Seats::one(seat.rival()),
-                Event::Holds { seat, card: self.deck.deal() },
-            );
-        }
-    }
-
-    fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
-        table.announce(Event::Bet { seat, bet });
-        if let Some(called) = self.sitting.betting.bet(bet) {
-            self.settle(called, table);
-            self.next_hand(table);
-        }
-    }
-
     fn settle(&mut self, called: Called, table: &mut Table) {
-        let (cards, bonus) = (self.cards(), self.bonus);
+        let (cards, bonus) = (self.state.cards(), self.bonus);
         let best = Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader();
-        let payout =
-            self.sitting.settle(called, best, |seat| if cards[seat] == Card::TOP { self.penalty } else { 0 });
+        let payout = self
+            .state
+            .chips
+            .settle(called, best, |seat| if cards[seat] == TOP_CARD { self.penalty } else { 0 });
         let showdown = Showdown { cards, bonus, payout };
-        table.reveal(Event::Shown { showdown, stacks: self.sitting.betting.stacks });
+        table.reveal(Event::Shown { showdown, stacks: self.state.chips.betting.stacks });
         self.last = Some(showdown);
     }
 }
@@ -184,10 +128,8 @@ impl Game for IndianPoker {
         let mut game = Self {
             penalty: options.penalty,
             advisers: table.cast().everyone() - Seats::DUEL,
-            deck: Deck::new(Card::pack(), &options.deck, &mut table.chance),
-            sitting: Sitting::new(&options.buy_in, table),
+            state: PokerState::new(pack(), &options.deck, &options.buy_in, table),
             phase: Phase::Betting,
-
             bonus: Pair::both(0),
             polls: None,
             last: None,
@@ -199,8 +141,8 @@ impl Game for IndianPoker {
     fn awaited(&self) -> Seats {
         match &self.phase {
             Phase::Advising(advice) => advice.missing(),
-            Phase::Betting => Seats::one(self.sitting.betting.turn),
-            Phase::Over => Seats::EMPTY,
+            Phase::Betting if self.state.is_over => Seats::EMPTY,
+            Phase::Betting => Seats::one(self.state.chips.betting.turn),
         }
     }
 
@@ -215,9 +157,9 @@ impl Game for IndianPoker {
                 }
                 prompt.pass(Move::Abstain);
             }
-            Phase::Betting if Seats::DUEL.contains(seat) => {
-                if seat == self.sitting.betting.turn {
-                    self.sitting.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise);
+            Phase::Betting if Seats::DUEL.contains(seat) && !self.state.is_over => {
+                if seat == self.state.chips.betting.turn {
+                    self.state.chips.betting.offer(prompt);
                 }
                 if prompt.has(setup::BOOST_ITEM) {
                     prompt.extras(|prompt| prompt.allow(Move::Boost));
@@ -258,7 +200,7 @@ impl Game for IndianPoker {
     }
 
     fn score(&self, seat: Seat) -> i32 {
-        self.sitting.betting.chips(seat) as i32
+        self.state.chips.betting.chips(seat) as i32
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -267,8 +209,7 @@ impl Game for IndianPoker {
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let competes = Seats::DUEL.contains(seat);
-        let own_card = (competes && self.phase != Phase::Over).then(|| self.place(seat));
-        self.deck.redeal(own_card.into_iter(), chance);
+        self.state.redeal(seat, chance);
         if let Phase::Advising(sealed) = &mut self.phase {
             let mut any = || if chance.percent(50) { Advice::Bet } else { Advice::Fold };
             sealed.redeal(seat, |_| Some(Some(Pair::from_fn(|_| any()))));

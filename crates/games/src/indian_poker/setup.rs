@@ -3,7 +3,7 @@
 use garnet_core::prelude::*;
 use garnet_parts::{BuyIn, Deck};
 
-use super::Card;
+use super::{Card, pack};
 
 pub(super) const BOOST_ITEM: Item =
     Item { id: "boost", help: "Once, during a hand, add 2 to your own card." };
@@ -43,7 +43,5 @@ pub struct Options {
 }
 
 fn whole_deck(cards: &[Card]) -> Result<(), String> {
-    Deck::is_whole(cards, Card::pack())
-        .then_some(())
-        .ok_or_else(|| "A deck holds 1 to 10, twice each.".to_owned())
+    Deck::is_whole(cards, pack()).then_some(()).ok_or_else(|| "A deck holds 1 to 10, twice each.".to_owned())
 }

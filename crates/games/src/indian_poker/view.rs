@@ -35,14 +35,16 @@ impl View {
         let advises = viewer.seat().is_some_and(|seat| game.advisers.contains(seat));
         let sealed = if let Phase::Advising(sealed) = &game.phase { Some(sealed) } else { None };
         Self {
-            hand: game.sitting.hands,
-            betting: game.sitting.betting,
+            hand: game.state.chips.hands,
+            betting: game.state.chips.betting,
             penalty: game.penalty,
-            cards: Pair::from_fn(|seat| (advises || viewer.sees(seat.rival())).then(|| game.cards()[seat])),
+            cards: Pair::from_fn(|seat| {
+                (advises || viewer.sees(seat.rival())).then(|| game.state.cards()[seat])
+            }),
             bonus: game.bonus,
-            in_deck: game.deck.left() as u8,
+            in_deck: game.state.deck.left() as u8,
             boost: BOOST,
-            shown: game.deck.dealt()[..game.place(Seat::FIRST)].iter().copied().collect(),
+            shown: game.state.deck.dealt()[..game.state.hand_start].iter().copied().collect(),
             advising: sealed.is_some(),
             advice: viewer.seat().and_then(|seat| sealed?.seen_by(viewer, seat)?),
             polls: Pair::from_fn(|seat| Some(game.polls?[seat]).filter(|_| advises || viewer.sees(seat))),

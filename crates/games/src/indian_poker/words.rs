@@ -1,24 +1,17 @@
 use garnet_core::prelude::*;
-use garnet_parts::{Ante, Bet};
 
-use super::{BOOST, Card, Poll, Showdown, View};
+use super::{BOOST, Poll, Showdown, View};
+use crate::forehead_poker::poker_events;
 
-#[events]
-pub enum Event {
-    #[say("All twenty cards are shuffled again.")]
-    Reshuffled,
-    #[say("{ante}")]
-    Dealt { ante: Ante },
-    #[say("{seat} is holding up the {card}.")]
-    Holds { seat: Seat, card: Card },
-    #[say("Advice for {seat}: {} to bet, {} to fold.", poll.bet, poll.fold)]
-    Polled { seat: Seat, poll: Poll },
-    #[say("{seat} {}.", bet)]
-    Bet { seat: Seat, bet: Bet },
-    #[say("{seat} adds {BOOST} to their card.")]
-    Boosted { seat: Seat },
-    #[say("{showdown} Chips: {stacks}.")]
-    Shown { showdown: Showdown, stacks: Pair<u32> },
+poker_events! {
+    pub enum Event {
+        #[say("All twenty cards are shuffled again.")]
+        Reshuffled,
+        #[say("Advice for {seat}: {} to bet, {} to fold.", poll.bet, poll.fold)]
+        Polled { seat: Seat, poll: Poll },
+        #[say("{seat} adds {BOOST} to their card.")]
+        Boosted { seat: Seat },
+    }
 }
 
 impl Narrate for Showdown {

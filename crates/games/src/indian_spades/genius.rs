@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use garnet_bots::prelude::*;
 use garnet_core::Seed;
-use garnet_parts::{BetSolver, Betting, Lie};
+use garnet_parts::{Betting, Lie, solve_bet};
 use garnet_solver::{Draw, ismcts};
 
 use super::tricks::{Card, HAND, Tricks};
-use super::{Event, IndianSpades, Move, bot};
+use super::{IndianSpades, Move, bot};
 
 const GRADES: usize = 8;
 const SAMPLED_DEALS: u32 = 6000;
@@ -99,10 +99,9 @@ pub(super) fn think(bot: &GeniusSeat<IndianSpades>, chance: &mut Chance) -> Rate
                 penalties: Pair::both(0),
             }
         };
-        let (made, lies) = (Event::bets(bot.heard()), (0..GRADES * GRADES).map(lie));
-        let hand = BetSolver::new(view.betting.rewound(&made), lies, move |end| prospects(end, hands_left));
+        let lies = (0..GRADES * GRADES).map(lie);
         let sees = grade(view.hands[seat.rival()]) as u16;
-        return hand.counsel(&made, sees, bot.asked.and_then(Move::bet), chance, Move::from);
+        return solve_bet(bot, &view.betting, lies, sees, move |end| prospects(end, hands_left), chance);
     };
     if let Some(forced) = tricks.playable(view.hands[seat.rival()]).only() {
         return Some(Move::Play(forced)).into();

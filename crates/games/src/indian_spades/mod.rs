@@ -55,7 +55,7 @@ pub enum Move {
     Play(Card),
 }
 
-garnet_parts::bets_are_moves!(Move, Event);
+garnet_parts::impl_betting!(Move, Event);
 
 #[view]
 pub struct View {
@@ -178,7 +178,7 @@ impl Game for IndianSpades {
         match &self.tricks {
             _ if !self.awaited().contains(seat) => {}
             Some(tricks) => prompt.offer(Move::Play, tricks.playable(self.hands[seat.rival()])),
-            None => self.betting.offer(prompt, [Move::Check, Move::Call, Move::Fold], Move::Raise),
+            None => self.betting.offer(prompt),
         }
     }
 

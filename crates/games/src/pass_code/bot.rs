@@ -44,5 +44,5 @@ pub(super) fn choose(bot: &BotSeat<PassCode>, chance: &mut Chance) -> Option<Mov
         let place = chance.weighted(0..4, |&place| open[place].len().pow(2) as u32)?;
         Question::above(place, *open[place].get(open[place].len().saturating_sub(1) / 2)?)
     };
-    Some(Move::Ask(question.to_string().as_str().into()))
+    Some(Move::Ask(question.text()))
 }

@@ -116,7 +116,7 @@ fn word(probe: Probe, open: &[Vec<u8>; 4], chance: &mut Chance) -> Option<Move> 
             Question::among(place, chance.shuffled(spaced).get(..part)?.to_vec())
         }
     };
-    Some(Move::Ask(question.to_string().as_str().into()))
+    Some(Move::Ask(question.text()))
 }
 
 /// The probe that a move amounts to, unless it spans places or guesses what has been ruled out.

@@ -5,10 +5,10 @@ mod genius;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::Sealed;
 
 pub use self::words::Event;
 use self::words::Objection;
+use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
 
 const BASE: u32 = 36;
 pub type Password = Code<BASE>;
@@ -21,16 +21,10 @@ const DOUBLED: u32 = 12;
 const GUESSES: usize = 200;
 
 const CHECKED: Writing = Writing {
-    longest: 200,
+    longest: LONGEST_QUESTION,
     candidates: &["first in A E S", "second in 1 3 7", "contains E", "third is fourth"],
 };
-const FREE: Writing = Writing { longest: 200, candidates: &["Does it spell a word?"] };
-
-#[piece]
-pub enum Reply {
-    Yes,
-    No,
-}
+const FREE: Writing = Writing { longest: LONGEST_QUESTION, candidates: &["Does it spell a word?"] };
 
 #[options]
 pub struct Options {
@@ -109,8 +103,10 @@ impl Exchange {
     }
 
     fn fact(&self) -> Option<(Question, bool)> {
-        let answer = self.answer.filter(|_| !self.is_free)?;
-        Some((Question::read(self.question.as_str()).ok()?, answer))
+        if self.is_free {
+            return None;
+        }
+        checked_fact(&self.question, self.answer?)
     }
 }
 
@@ -141,16 +137,12 @@ pub struct PassCode {
     has_doubled: bool,
     /// Whether a free question has been declined in this turn.
     is_declined: bool,
-    passwords: Sealed<Password>,
+    passwords: Passwords<BASE>,
     range_banned: Seats,
     exchanges: Vec<Exchange>,
 }
 
 impl PassCode {
-    fn characters(&self, seat: Seat) -> [u8; 4] {
-        self.passwords.of(seat).map_or([0; 4], Password::digits)
-    }
-
     fn is_doubled(&self) -> bool {
         (self.round, self.turn) == (DOUBLED, Seat::SECOND)
     }
@@ -191,7 +183,7 @@ impl PassCode {
     }
 
     fn guess(&mut self, seat: Seat, guess: Password, table: &mut Table) {
-        let truth = self.characters(seat.rival());
+        let truth = self.passwords.characters(seat.rival());
         let marks = std::array::from_fn(|place| guess.digits()[place] == truth[place]);
         self.record(Exchange { guess: Some(guess), marks, ..Exchange::new(seat) }, table);
         if marks == [true; 4] { table.finish(Outcome::won_by(seat)) } else { self.end_turn(table) }
@@ -216,7 +208,6 @@ impl Game for PassCode {
     type View = View;
 
     fn start(options: &Options, table: &mut Table) -> Self {
-        table.begin(Clock::WINDOW);
         Self {
             options: options.clone(),
             phase: Phase::Choosing,
@@ -224,7 +215,7 @@ impl Game for PassCode {
             turn: Seat::FIRST,
             has_doubled: false,
             is_declined: false,
-            passwords: Sealed::new(Seats::DUEL),
+            passwords: Passwords::begin_choosing(table),
             range_banned: Seats::EMPTY,
             exchanges: vec![],
         }
@@ -281,18 +272,11 @@ impl Game for PassCode {
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
-            Move::Password(password) => self.passwords.put(seat, password),
+            Move::Password(password) => self.passwords.choose(seat, password),
             Move::Ask(text) => {
                 let Ok(question) = Question::read(text.as_str()) else { return };
-                let answer = Some(question.holds(self.characters(seat.rival())));
-                self.record(
-                    Exchange {
-                        question: question.to_string().as_str().into(),
-                        answer,
-                        ..Exchange::new(seat)
-                    },
-                    table,
-                );
+                let answer = Some(question.holds(self.passwords.characters(seat.rival())));
+                self.record(Exchange { question: question.text(), answer, ..Exchange::new(seat) }, table);
                 self.end_question(question.is_range(), table);
             }
             Move::Guess(guess) => self.guess(seat, guess, table),
@@ -341,7 +325,7 @@ impl Game for PassCode {
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
-        Some(format!("password {}", self.passwords.of(seat)?))
+        self.passwords.remark(seat)
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -350,7 +334,7 @@ impl Game for PassCode {
             round: self.round,
             doubled_round: DOUBLED,
             turn: self.turn,
-            passwords: Pair::from_fn(|seat| self.passwords.seen_by(viewer, seat)),
+            passwords: self.passwords.seen_by(viewer),
             range_banned: self.range_banned,
             exchanges: self.exchanges.clone(),
         }
@@ -365,6 +349,6 @@ impl Game for PassCode {
         let best = tries.min_by_key(|&code| {
             facts.iter().filter(|(question, answer)| question.holds(code) != *answer).count()
         });
-        self.passwords.redeal(seat, |_| best.map(Password::new));
+        self.passwords.redeal(seat, || best.map(Password::new));
     }
 }

@@ -5,10 +5,10 @@ mod genius;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::Sealed;
 
 pub use self::words::Event;
 use self::words::Objection;
+use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
 
 pub type Password = Code<10>;
 type Question = garnet_parts::Question<10>;
@@ -17,7 +17,7 @@ const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an
 const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };
 
 const CHECKED: Writing = Writing {
-    longest: 200,
+    longest: LONGEST_QUESTION,
     candidates: &[
         "first > 4",
         "second > 4",
@@ -29,17 +29,11 @@ const CHECKED: Writing = Writing {
         "contains 7",
     ],
 };
-const FREE_QUESTION: Writing = Writing { longest: 200, candidates: &["Is it a date?"] };
+const FREE_QUESTION: Writing = Writing { longest: LONGEST_QUESTION, candidates: &["Is it a date?"] };
 const FREE_ANSWER: Writing = Writing { longest: 100, candidates: &["No."] };
 
 #[piece(0..=9)]
 pub struct Digit(u8);
-
-#[piece]
-pub enum Reply {
-    Yes,
-    No,
-}
 
 #[options]
 pub struct Options {
@@ -128,8 +122,7 @@ impl Exchange {
     }
 
     fn fact(&self) -> Option<(Question, bool)> {
-        let truth = self.truth?;
-        Some((Question::read(self.question.as_str()).ok()?, truth))
+        checked_fact(&self.question, self.truth?)
     }
 }
 
@@ -160,19 +153,15 @@ pub struct TruthDetector {
     people: Seats,
     /// Under the first revision of the rules, declining cost nothing and a time-out answered at random.
     is_evasion_free: bool,
-    passwords: Sealed<Password>,
+    passwords: Passwords<10>,
     excluded: Pair<Set<Digit>>,
     exchanges: Vec<Exchange>,
 }
 
 impl TruthDetector {
-    fn digits(&self, seat: Seat) -> [u8; 4] {
-        self.passwords.of(seat).map_or([0; 4], Password::digits)
-    }
-
     /// The digits that a seat could name as a penalty.
     fn payable(&self, seat: Seat) -> Set<Digit> {
-        Set::all() - self.excluded[seat] - self.digits(seat).map(Digit).into_iter().collect()
+        Set::all() - self.excluded[seat] - self.passwords.characters(seat).map(Digit).into_iter().collect()
     }
 
     /// Every password that a seat could have, for all that is public.
@@ -191,7 +180,7 @@ impl TruthDetector {
 
     fn ask(&mut self, seat: Seat, text: &Text, table: &mut Table) {
         let Ok(question) = Question::read(text.as_str()) else { return };
-        let question: Text = question.to_string().as_str().into();
+        let question = question.text();
         table.announce(Event::Asked { seat, question: question.clone() });
         self.exchanges.push(Exchange::new(seat, question, false));
         if self.phase != Phase::Asking {
@@ -208,7 +197,7 @@ impl TruthDetector {
 
     fn answer(&mut self, seat: Seat, reply: Reply, table: &mut Table) {
         self.note_answer(seat, reply.to_string().as_str().into(), table);
-        let digits = self.digits(seat);
+        let digits = self.passwords.characters(seat);
         let Some(exchange) = self.exchanges.last_mut() else { return };
         exchange.truth =
             Question::read(exchange.question.as_str()).ok().map(|question| question.holds(digits));
@@ -304,7 +293,6 @@ impl Game for TruthDetector {
     type View = View;
 
     fn start(options: &Options, table: &mut Table) -> Self {
-        table.begin(Clock::WINDOW);
         Self {
             options: options.clone(),
             phase: Phase::Choosing,
@@ -315,7 +303,7 @@ impl Game for TruthDetector {
             owed: 0,
             people: table.cast().members().such_that(|member| !member.is_bot),
             is_evasion_free: table.began_before(2),
-            passwords: Sealed::new(Seats::DUEL),
+            passwords: Passwords::begin_choosing(table),
             excluded: Pair::default(),
             exchanges: vec![],
         }
@@ -393,7 +381,7 @@ impl Game for TruthDetector {
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match action {
-            Move::Password(password) => self.passwords.put(seat, password),
+            Move::Password(password) => self.passwords.choose(seat, password),
             Move::Ask(text) => self.ask(seat, &text, table),
             Move::Answer(reply) => self.answer(seat, reply, table),
             Move::Guess(guess) => self.guess(seat, guess, table),
@@ -463,14 +451,14 @@ impl Game for TruthDetector {
     }
 
     fn remark(&self, seat: Seat) -> Option<String> {
-        Some(format!("password {}", self.passwords.of(seat)?))
+        self.passwords.remark(seat)
     }
 
     fn view(&self, viewer: Viewer) -> View {
         View {
             phase: self.phase,
             turn: self.turn,
-            passwords: Pair::from_fn(|seat| self.passwords.seen_by(viewer, seat)),
+            passwords: self.passwords.seen_by(viewer),
             excluded: self.excluded,
             exchanges: self.exchanges.clone(),
         }
@@ -478,6 +466,6 @@ impl Game for TruthDetector {
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let candidates: Vec<Password> = self.candidates(seat.rival()).collect();
-        self.passwords.redeal(seat, |_| chance.pick(&candidates).copied());
+        self.passwords.redeal(seat, || chance.pick(&candidates).copied());
     }
 }

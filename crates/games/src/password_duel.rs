@@ -1,0 +1,63 @@
+//! What Truth Detector and Pass Code share. Each player hides a password of four characters, and asks yes-or-no
+//! questions about their rival's.
+
+use garnet_core::prelude::*;
+use garnet_parts::{Question, Sealed};
+
+/// The most characters in a question, whether or not the referee checks it.
+pub(crate) const LONGEST_QUESTION: usize = 200;
+
+#[piece]
+pub enum Reply {
+    Yes,
+    No,
+}
+
+/// A question from the record, with its true answer. `None` if the referee cannot read the question.
+pub(crate) fn checked_fact<const BASE: u32>(question: &Text, truth: bool) -> Option<(Question<BASE>, bool)> {
+    Some((Question::read(question.as_str()).ok()?, truth))
+}
+
+/// The two players' passwords.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Passwords<const BASE: u32>(Sealed<Code<BASE>>);
+
+impl<const BASE: u32> Passwords<BASE> {
+    /// Opens the window in which both players choose.
+    pub fn begin_choosing(table: &mut Table) -> Self {
+        table.begin(Clock::WINDOW);
+        Self(Sealed::new(Seats::DUEL))
+    }
+
+    /// The players who have yet to choose.
+    pub fn missing(&self) -> Seats {
+        self.0.missing()
+    }
+
+    pub fn choose(&mut self, seat: Seat, password: Code<BASE>) {
+        self.0.put(seat, password);
+    }
+
+    pub fn of(&self, seat: Seat) -> Option<Code<BASE>> {
+        self.0.of(seat)
+    }
+
+    /// A player's password, from the left. Call it only after the choosing.
+    pub fn characters(&self, seat: Seat) -> [u8; 4] {
+        self.of(seat).expect("both passwords are chosen before the first turn").digits()
+    }
+
+    pub fn seen_by(&self, viewer: Viewer) -> Pair<Option<Code<BASE>>> {
+        Pair::from_fn(|seat| self.0.seen_by(viewer, seat))
+    }
+
+    /// Shows a player's password in the final ranking.
+    pub fn remark(&self, seat: Seat) -> Option<String> {
+        Some(format!("password {}", self.of(seat)?))
+    }
+
+    /// Replaces each password that `seat` cannot see with one from `draw`.
+    pub fn redeal(&mut self, seat: Seat, mut draw: impl FnMut() -> Option<Code<BASE>>) {
+        self.0.redeal(seat, |_| draw());
+    }
+}
