@@ -2,7 +2,7 @@
 //! questions about their rival's.
 
 use garnet_core::prelude::*;
-use garnet_parts::{Question, Sealed};
+use garnet_parts::{PasswordQuestion, Sealed};
 
 /// The most characters in a question, whether or not the referee checks it.
 pub(crate) const LONGEST_QUESTION: usize = 200;
@@ -14,8 +14,11 @@ pub enum Reply {
 }
 
 /// A question from the record, with its true answer. `None` if the referee cannot read the question.
-pub(crate) fn checked_fact<const BASE: u32>(question: &Text, truth: bool) -> Option<(Question<BASE>, bool)> {
-    Some((Question::read(question.as_str()).ok()?, truth))
+pub(crate) fn checked_fact<const BASE: u32>(
+    question: &Text,
+    truth: bool,
+) -> Option<(PasswordQuestion<BASE>, bool)> {
+    Some((PasswordQuestion::read(question.as_str()).ok()?, truth))
 }
 
 /// The two players' passwords.

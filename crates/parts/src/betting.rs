@@ -89,7 +89,7 @@ macro_rules! impl_betting {
 
 /// How a betting round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Called {
+pub enum BettingEnd {
     Showdown,
     Folded(Seat),
 }
@@ -214,11 +214,11 @@ impl Betting {
 
     /// Takes a legal bet from the seat to act.
     #[inline]
-    pub fn bet(&mut self, bet: Bet) -> Option<Called> {
+    pub fn bet(&mut self, bet: Bet) -> Option<BettingEnd> {
         let seat = self.turn;
         match bet {
-            Bet::Fold => return Some(Called::Folded(seat)),
-            Bet::Check if self.checked => return Some(Called::Showdown),
+            Bet::Fold => return Some(BettingEnd::Folded(seat)),
+            Bet::Check if self.checked => return Some(BettingEnd::Showdown),
             Bet::Check => self.checked = true,
             Bet::Raise { by } => {
                 self.stake(seat, self.owed() + by);
@@ -229,7 +229,7 @@ impl Betting {
                 // A blind that has only been called may still raise.
                 self.checked = self.blind == Some(self.stakes[seat]) && self.shorter_stack() > 0;
                 if !self.checked {
-                    return Some(Called::Showdown);
+                    return Some(BettingEnd::Showdown);
                 }
             }
         }

@@ -3,15 +3,16 @@
 use garnet_core::prelude::piece;
 use num_rational::Rational64;
 
-pub type Value = Rational64;
+pub type ExpressionValue = Rational64;
 
 const SPELLINGS: [&str; 15] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "+", "-", "x", "/"];
 
 /// A number from 0 to 10, or a sign.
 #[piece(SPELLINGS)]
-pub struct Token(u8);
+#[serde(rename = "Token")]
+pub struct ExpressionToken(u8);
 
-impl Token {
+impl ExpressionToken {
     pub const PLUS: Self = Self(11);
     pub const MINUS: Self = Self(12);
     pub const TIMES: Self = Self(13);
@@ -41,17 +42,17 @@ impl Token {
 }
 
 /// The value of numbers and signs in turn, with × and ÷ first. `None` if they are not in turn, or divide by zero.
-pub fn evaluate(tokens: &[Token]) -> Option<Value> {
-    let number = |token: &Token| Some(Value::from(i64::from(token.number()?)));
+pub fn evaluate(tokens: &[ExpressionToken]) -> Option<ExpressionValue> {
+    let number = |token: &ExpressionToken| Some(ExpressionValue::from(i64::from(token.number()?)));
     let (first, rest) = tokens.split_first()?;
-    let (mut sum, mut term) = (Value::ZERO, number(first)?);
+    let (mut sum, mut term) = (ExpressionValue::ZERO, number(first)?);
     for pair in rest.chunks(2) {
         let next = number(pair.get(1)?)?;
         match pair[0] {
-            Token::PLUS => (sum, term) = (sum + term, next),
-            Token::MINUS => (sum, term) = (sum + term, -next),
-            Token::TIMES => term *= next,
-            Token::OVER if next != Value::ZERO => term /= next,
+            ExpressionToken::PLUS => (sum, term) = (sum + term, next),
+            ExpressionToken::MINUS => (sum, term) = (sum + term, -next),
+            ExpressionToken::TIMES => term *= next,
+            ExpressionToken::OVER if next != ExpressionValue::ZERO => term /= next,
             _ => return None,
         }
     }
@@ -64,7 +65,7 @@ mod tests {
     use garnet_core::Cast;
     use garnet_core::options::atoms;
 
-    fn value(text: &str) -> Option<Value> {
+    fn value(text: &str) -> Option<ExpressionValue> {
         evaluate(&atoms(text, &Cast::default()).unwrap())
     }
 
@@ -72,7 +73,7 @@ mod tests {
     fn products_come_before_sums_and_stay_exact() {
         assert_eq!(value("10 x 8 x 8 x 8 x 7"), Some(35_840.into()));
         assert_eq!(value("9 + 7 x 8 + 9 x 7"), Some(128.into()));
-        assert_eq!(value("1 / 3 x 9 - 8 / 6"), Some(Value::new(5, 3)));
+        assert_eq!(value("1 / 3 x 9 - 8 / 6"), Some(ExpressionValue::new(5, 3)));
     }
 
     #[test]

@@ -33,7 +33,7 @@ pub enum QuestionError {
 impl Reason for QuestionError {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Amount {
+enum Operand {
     Place(usize),
     /// Of the digits. Letters add nothing.
     Sum,
@@ -42,7 +42,7 @@ enum Amount {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Class {
+enum CharacterClass {
     Even,
     Odd,
     Digit,
@@ -50,26 +50,26 @@ enum Class {
     Vowel,
 }
 
-const CLASSES: [(Class, &str); 5] = [
-    (Class::Even, "even"),
-    (Class::Odd, "odd"),
-    (Class::Digit, "a digit"),
-    (Class::Letter, "a letter"),
-    (Class::Vowel, "a vowel"),
+const CLASSES: [(CharacterClass, &str); 5] = [
+    (CharacterClass::Even, "even"),
+    (CharacterClass::Odd, "odd"),
+    (CharacterClass::Digit, "a digit"),
+    (CharacterClass::Letter, "a letter"),
+    (CharacterClass::Vowel, "a vowel"),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Test {
+enum Predicate {
     Contains(u8),
-    Is(Amount, Class),
-    Compares(Amount, Ordering, Amount),
+    Is(Operand, CharacterClass),
+    Compares(Operand, Ordering, Operand),
     Among(usize, Vec<u8>),
     Between(usize, u8, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Clause {
-    test: Test,
+    predicate: Predicate,
     is_negated: bool,
 }
 
@@ -77,7 +77,7 @@ struct Clause {
 ///
 /// It holds if all the clauses of any one group do: "and" binds tighter than "or".
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question<const BASE: u32>(Vec<Vec<Clause>>);
+pub struct PasswordQuestion<const BASE: u32>(Vec<Vec<Clause>>);
 
 fn character(word: &str, base: u32) -> Option<u8> {
     Some(word.parse::<char>().ok()?.to_digit(base)? as u8)
@@ -91,7 +91,7 @@ fn spell(character: u8) -> char {
     char::from_digit(character.into(), 36).unwrap_or('?').to_ascii_uppercase()
 }
 
-impl Amount {
+impl Operand {
     fn of(self, code: [u8; 4]) -> u8 {
         match self {
             Self::Place(at) => code[at],
@@ -110,16 +110,16 @@ impl Amount {
     }
 }
 
-impl Test {
+impl Predicate {
     fn read(words: &[&str], base: u32) -> Option<Self> {
         let character = |word| character(word, base);
-        let subject = |word| place(word).map(Amount::Place).or((word == "sum").then_some(Amount::Sum));
+        let subject = |word| place(word).map(Operand::Place).or((word == "sum").then_some(Operand::Sum));
         let compares = |left, order, right: &str| match subject(left)? {
-            Amount::Sum => Some(Self::Compares(Amount::Sum, order, Amount::Number(right.parse().ok()?))),
+            Operand::Sum => Some(Self::Compares(Operand::Sum, order, Operand::Number(right.parse().ok()?))),
             left => Some(Self::Compares(
                 left,
                 order,
-                place(right).map(Amount::Place).or(self::character(right, base).map(Amount::Character))?,
+                place(right).map(Operand::Place).or(self::character(right, base).map(Operand::Character))?,
             )),
         };
         let class = |word| {
@@ -148,16 +148,16 @@ impl Test {
     fn holds(&self, code: [u8; 4]) -> bool {
         match *self {
             Self::Contains(character) => code.contains(&character),
-            Self::Is(amount, class) => {
-                let value = amount.of(code);
-                let is_number = value < 10 || amount == Amount::Sum;
+            Self::Is(operand, class) => {
+                let value = operand.of(code);
+                let is_number = value < 10 || operand == Operand::Sum;
                 match class {
-                    Class::Even | Class::Odd => {
-                        is_number && value.is_multiple_of(2) == (class == Class::Even)
+                    CharacterClass::Even | CharacterClass::Odd => {
+                        is_number && value.is_multiple_of(2) == (class == CharacterClass::Even)
                     }
-                    Class::Digit => is_number,
-                    Class::Letter => !is_number,
-                    Class::Vowel => !is_number && "AEIOU".contains(spell(value)),
+                    CharacterClass::Digit => is_number,
+                    CharacterClass::Letter => !is_number,
+                    CharacterClass::Vowel => !is_number && "AEIOU".contains(spell(value)),
                 }
             }
             Self::Compares(left, order, right) => left.of(code).cmp(&right.of(code)) == order,
@@ -168,9 +168,8 @@ impl Test {
 
     fn place(&self) -> Option<usize> {
         match *self {
-            Self::Is(Amount::Place(at), _) | Self::Compares(Amount::Place(at), _, Amount::Character(_)) => {
-                Some(at)
-            }
+            Self::Is(Operand::Place(at), _)
+            | Self::Compares(Operand::Place(at), _, Operand::Character(_)) => Some(at),
             Self::Among(at, _) | Self::Between(at, ..) => Some(at),
             _ => None,
         }
@@ -197,37 +196,41 @@ impl Clause {
         let before_not = 0..words.iter().rposition(|&word| word == "not").unwrap_or(0);
         let is_clear = before_not.filter(|&at| !is_filler(at)).count() < 2;
         Some(Self {
-            test: Test::read(&rest, base).filter(|_| is_clear)?,
+            predicate: Predicate::read(&rest, base).filter(|_| is_clear)?,
             is_negated: words.iter().filter(|&&word| word == "not").count() % 2 == 1,
         })
     }
 
     fn words(&self, noun: &str) -> String {
-        let (subject, rest) = match &self.test {
-            Test::Contains(character) if self.is_negated => {
+        let (subject, rest) = match &self.predicate {
+            Predicate::Contains(character) if self.is_negated => {
                 return format!("it does not contain {}", spell(*character));
             }
-            Test::Contains(character) => return format!("it contains {}", spell(*character)),
-            Test::Is(amount, class) => (*amount, CLASSES[*class as usize].1.to_owned()),
-            Test::Compares(left, Ordering::Equal, right) => (*left, right.words(noun)),
-            Test::Compares(left, Ordering::Greater, right) => (*left, format!("above {}", right.words(noun))),
-            Test::Compares(left, Ordering::Less, right) => (*left, format!("below {}", right.words(noun))),
-            Test::Among(at, list) => (
-                Amount::Place(*at),
+            Predicate::Contains(character) => return format!("it contains {}", spell(*character)),
+            Predicate::Is(operand, class) => (*operand, CLASSES[*class as usize].1.to_owned()),
+            Predicate::Compares(left, Ordering::Equal, right) => (*left, right.words(noun)),
+            Predicate::Compares(left, Ordering::Greater, right) => {
+                (*left, format!("above {}", right.words(noun)))
+            }
+            Predicate::Compares(left, Ordering::Less, right) => {
+                (*left, format!("below {}", right.words(noun)))
+            }
+            Predicate::Among(at, list) => (
+                Operand::Place(*at),
                 format!(
                     "one of {}",
                     list.iter().map(|&each| spell(each).to_string()).collect::<Vec<_>>().join(" ")
                 ),
             ),
-            Test::Between(at, low, high) => {
-                (Amount::Place(*at), format!("from {} to {}", spell(*low), spell(*high)))
+            Predicate::Between(at, low, high) => {
+                (Operand::Place(*at), format!("from {} to {}", spell(*low), spell(*high)))
             }
         };
         format!("{} is {}{rest}", subject.words(noun), if self.is_negated { "not " } else { "" })
     }
 }
 
-impl<const BASE: u32> Question<BASE> {
+impl<const BASE: u32> PasswordQuestion<BASE> {
     pub fn read(text: &str) -> Result<Self, QuestionError> {
         let unreadable = || QuestionError::Unreadable { typed: text.to_owned() };
         let spaced = fold(text).replace('>', " > ").replace('<', " < ");
@@ -253,31 +256,37 @@ impl<const BASE: u32> Question<BASE> {
         self.to_string().as_str().into()
     }
 
-    fn single(test: Test) -> Self {
-        Self(vec![vec![Clause { test, is_negated: false }]])
+    fn single(predicate: Predicate) -> Self {
+        Self(vec![vec![Clause { predicate, is_negated: false }]])
     }
 
     /// "the first digit is above 4".
     pub fn above(place: usize, character: u8) -> Self {
-        Self::single(Test::Compares(Amount::Place(place), Ordering::Greater, Amount::Character(character)))
+        Self::single(Predicate::Compares(
+            Operand::Place(place),
+            Ordering::Greater,
+            Operand::Character(character),
+        ))
     }
 
     /// "the first digit is one of 2 5 8".
     pub fn among(place: usize, list: Vec<u8>) -> Self {
-        Self::single(Test::Among(place, list))
+        Self::single(Predicate::Among(place, list))
     }
 
     pub fn holds(&self, code: [u8; 4]) -> bool {
-        self.0.iter().any(|group| group.iter().all(|clause| clause.test.holds(code) != clause.is_negated))
+        self.0
+            .iter()
+            .any(|group| group.iter().all(|clause| clause.predicate.holds(code) != clause.is_negated))
     }
 
-    fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.0.iter().flatten().map(|clause| &clause.test)
+    fn predicates(&self) -> impl Iterator<Item = &Predicate> {
+        self.0.iter().flatten().map(|clause| &clause.predicate)
     }
 
     /// The place, from 0, if it is about that character alone.
     pub fn place(&self) -> Option<usize> {
-        let mut places = self.tests().map(Test::place);
+        let mut places = self.predicates().map(Predicate::place);
         let first = places.next()?;
         first.filter(|_| places.all(|place| place == first))
     }
@@ -286,26 +295,30 @@ impl<const BASE: u32> Question<BASE> {
     pub fn is_range(&self) -> bool {
         let is_run =
             |list: &[u8]| list.iter().any(|low| list.contains(&(low + 1)) && list.contains(&(low + 2)));
-        let count = |test: &Test| match test {
-            Test::Contains(_) | Test::Compares(_, Ordering::Equal, _) => Some(1),
-            Test::Among(_, list) => Some(list.len()),
+        let count = |predicate: &Predicate| match predicate {
+            Predicate::Contains(_) | Predicate::Compares(_, Ordering::Equal, _) => Some(1),
+            Predicate::Among(_, list) => Some(list.len()),
             _ => None,
         };
-        let named = |test: &Test| match *test {
-            Test::Contains(character) | Test::Compares(_, _, Amount::Character(character)) => vec![character],
-            Test::Among(_, ref list) => list.clone(),
+        let named = |predicate: &Predicate| match *predicate {
+            Predicate::Contains(character) | Predicate::Compares(_, _, Operand::Character(character)) => {
+                vec![character]
+            }
+            Predicate::Among(_, ref list) => list.clone(),
             _ => vec![],
         };
-        let has_run = |like: &Test| {
-            is_run(&Vec::from_iter(self.tests().filter(|test| test.place() == like.place()).flat_map(named)))
+        let has_run = |like: &Predicate| {
+            is_run(&Vec::from_iter(
+                self.predicates().filter(|predicate| predicate.place() == like.place()).flat_map(named),
+            ))
         };
-        self.tests().map(count).sum::<Option<usize>>().is_none_or(|count| count > LONGEST_LIST)
-            || self.tests().any(has_run)
+        self.predicates().map(count).sum::<Option<usize>>().is_none_or(|count| count > LONGEST_LIST)
+            || self.predicates().any(has_run)
     }
 }
 
-/// As a statement, which [`Question::read`] reads back.
-impl<const BASE: u32> fmt::Display for Question<BASE> {
+/// As a statement, which [`PasswordQuestion::read`] reads back.
+impl<const BASE: u32> fmt::Display for PasswordQuestion<BASE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = if BASE > 10 { "character" } else { "digit" };
         let group = |group: &Vec<Clause>| {
@@ -320,9 +333,9 @@ mod tests {
     use super::*;
 
     fn check<const BASE: u32>(code: [u8; 4], text: &str, holds: bool) {
-        let question = Question::<BASE>::read(text).unwrap();
+        let question = PasswordQuestion::<BASE>::read(text).unwrap();
         assert_eq!(question.holds(code), holds, "{text}");
-        assert_eq!(Question::read(&question.to_string()), Ok(question));
+        assert_eq!(PasswordQuestion::read(&question.to_string()), Ok(question));
     }
 
     #[test]
@@ -365,7 +378,7 @@ mod tests {
 
     #[test]
     fn a_range_is_an_order_a_run_or_a_list_of_four() {
-        let is_range = |text| Question::<36>::read(text).unwrap().is_range();
+        let is_range = |text| PasswordQuestion::<36>::read(text).unwrap().is_range();
         assert!(
             [
                 "first > 5",
@@ -401,9 +414,16 @@ mod tests {
             "contains 1 to 5",
         ];
         for text in unclear {
-            assert!(Question::<10>::read(text).is_err(), "{text}");
+            assert!(PasswordQuestion::<10>::read(text).is_err(), "{text}");
         }
-        assert!(["first is a, b", "first in one 2"].iter().all(|text| Question::<36>::read(text).is_err()));
-        assert_eq!(Question::<10>::read(&["sum is 1"; 5].join(" or ")), Err(QuestionError::TooManyClauses));
+        assert!(
+            ["first is a, b", "first in one 2"]
+                .iter()
+                .all(|text| PasswordQuestion::<36>::read(text).is_err())
+        );
+        assert_eq!(
+            PasswordQuestion::<10>::read(&["sum is 1"; 5].join(" or ")),
+            Err(QuestionError::TooManyClauses)
+        );
     }
 }

@@ -26,7 +26,7 @@ pub struct TradeNews<T: Atom> {
 }
 
 /// The trades that a seat can propose.
-pub struct Stall<T> {
+pub struct TradeLimits<T> {
     pub hand: Bag<T>,
     /// By how many cards its hand may shrink.
     pub spare: usize,
@@ -49,7 +49,7 @@ impl<T: Atom> Trade<T> {
     }
 }
 
-impl<T: Atom> Stall<T> {
+impl<T: Atom> TradeLimits<T> {
     /// Offers the game's own `trade CARDS for CARDS with SEAT`.
     pub fn offer<M: Notation>(self, verb: fn(Bag<T>, Bag<T>, Seat) -> M, prompt: &mut Prompt<M>) {
         let Self { hand, wanted, largest, others, .. } = self;

@@ -9,7 +9,7 @@ pub const WON: i32 = 1_000_000;
 const DEEPEST: u8 = 64;
 const TABLE: usize = 1 << 15;
 
-pub trait Board: Sized {
+pub trait AlternatingGame: Sized {
     type Move: Copy + PartialEq;
     /// More than any [`Self::index`].
     const MOVES: usize;
@@ -32,7 +32,7 @@ pub trait Board: Sized {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<M> {
+pub struct SearchResult<M> {
     pub best: M,
     pub score: i32,
     pub depth: u8,
@@ -42,7 +42,7 @@ pub struct Line<M> {
 #[derive(Clone, Copy)]
 struct Transposition<M> {
     hash: u64,
-    line: Line<M>,
+    line: SearchResult<M>,
     /// Whether the true score is at least the line's.
     is_lower_bound: bool,
     /// Whether the true score is at most the line's.
@@ -83,7 +83,7 @@ fn is_decisive(score: i32) -> bool {
     score.abs() > WON / 2
 }
 
-pub struct Search<B: Board> {
+pub struct AlphaBetaSearch<B: AlternatingGame> {
     table: Vec<Option<Transposition<B::Move>>>,
     /// How often each move has cut a search short, for each side.
     history: [Vec<u32>; 2],
@@ -91,14 +91,14 @@ pub struct Search<B: Board> {
     budget: u64,
 }
 
-impl<B: Board> Search<B> {
+impl<B: AlternatingGame> AlphaBetaSearch<B> {
     pub fn new(budget: u64) -> Self {
         Self { table: vec![None; TABLE], history: [vec![0; B::MOVES], vec![0; B::MOVES]], budget }
     }
 
     /// The best of these moves by the deepest search that the budget covers. Of equals it takes the earliest.
-    pub fn best(&mut self, board: &B, mut moves: Vec<B::Move>) -> Option<Line<B::Move>> {
-        let mut found: Option<Line<B::Move>> = None;
+    pub fn best(&mut self, board: &B, mut moves: Vec<B::Move>) -> Option<SearchResult<B::Move>> {
+        let mut found: Option<SearchResult<B::Move>> = None;
         for depth in 1..=DEEPEST {
             let mut window = ScoreWindow::WIDEST;
             let mut best_place = 0;
@@ -108,7 +108,7 @@ impl<B: Board> Search<B> {
                 if score > window.alpha {
                     window.alpha = score;
                     best_place = place;
-                    found = Some(Line { best: action, score, depth });
+                    found = Some(SearchResult { best: action, score, depth });
                 }
             }
             if is_decisive(window.alpha) {
@@ -158,12 +158,12 @@ impl<B: Board> Search<B> {
         let is_known = |action| known.is_some_and(|known| known.line.best == action);
         moves.sort_by_key(|&action| Reverse((is_known(action), self.history[side][B::index(action)])));
         let first = *moves.first().expect("a game that goes on has a move");
-        let mut line = Line { best: first, score: -WON - 1, depth };
+        let mut line = SearchResult { best: first, score: -WON - 1, depth };
         for action in moves {
             let narrowed = ScoreWindow { alpha: window.alpha.max(line.score), ..window };
             let score = self.score_move(board, action, depth, side, narrowed)?;
             if score > line.score {
-                line = Line { best: action, score, depth };
+                line = SearchResult { best: action, score, depth };
             }
             if score >= window.beta {
                 self.history[side][B::index(action)] += u32::from(depth).pow(2);

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::tree::DEEPEST;
 use crate::treeplex::Treeplex;
-use crate::{Error, Node, Position, sign};
+use crate::{Node, TreeError, TreePosition, sign};
 
 /// Solving a game with this many endings takes about 4 GB.
 const MOST_ENDINGS: usize = 50_000_000;
@@ -64,7 +64,7 @@ pub struct SequenceForm {
 }
 
 impl SequenceForm {
-    pub fn new(root: &impl Position) -> Result<Self, Error> {
+    pub fn new(root: &impl TreePosition) -> Result<Self, TreeError> {
         let mut builder = FormBuilder::default();
         builder.visit(root, [0, 0], 1.0, 0)?;
         let FormBuilder { players, leaves } = builder;
@@ -109,12 +109,20 @@ struct FormBuilder {
 
 impl FormBuilder {
     /// `last` is each player's last sequence on the way to `at`, and `chance` is that of the draws on the way.
-    fn visit(&mut self, at: &impl Position, last: [u32; 2], chance: f64, depth: usize) -> Result<(), Error> {
+    fn visit(
+        &mut self,
+        at: &impl TreePosition,
+        last: [u32; 2],
+        chance: f64,
+        depth: usize,
+    ) -> Result<(), TreeError> {
         if depth >= DEEPEST {
-            return Err(Error::TooDeep);
+            return Err(TreeError::TooDeep);
         }
         match at.node() {
-            Node::Over(_) if self.leaves.len() == MOST_ENDINGS => return Err(Error::TooLarge(MOST_ENDINGS)),
+            Node::Over(_) if self.leaves.len() == MOST_ENDINGS => {
+                return Err(TreeError::TooLarge(MOST_ENDINGS));
+            }
             Node::Over(0.0) => {}
             Node::Over(payoff) => self.leaves.push(Leaf { sequences: last, payoff: payoff * chance }),
             Node::Chance { branches } => {

@@ -1,12 +1,12 @@
 //! Information-set Monte Carlo tree search for one observer, after Cowling, Powley and Whitehouse (2012). Each
 //! iteration deals the hidden things afresh, and all the deals share one tree of the moves that everyone sees.
 
-use crate::Draw;
+use crate::RandomSource;
 
 const EXPLORATION: f64 = 0.6;
 
 /// One way that the game might be.
-pub trait Deal {
+pub trait SampledGame {
     type Move: Copy + PartialEq;
 
     /// Player 0's share of the win, from 0 to 1, once the game is over.
@@ -18,14 +18,14 @@ pub trait Deal {
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
 
     /// A quick and sensible move, for beyond the tree.
-    fn guess(&self, draw: &mut impl Draw) -> Self::Move;
+    fn guess(&self, random: &mut impl RandomSource) -> Self::Move;
 
     fn play(&mut self, action: Self::Move);
 }
 
 /// What came of trying a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tried<M> {
+pub struct MoveStats<M> {
     pub action: M,
     pub visits: u32,
     /// The mover's mean share of the win.
@@ -34,7 +34,7 @@ pub struct Tried<M> {
 
 /// A move in the search tree.
 struct Branch<M> {
-    tried: Tried<M>,
+    tried: MoveStats<M>,
     /// How many deals have allowed this move.
     offers: u32,
     /// The node that this move leads to.
@@ -49,20 +49,20 @@ struct FollowedBranch {
 }
 
 /// The first moves, most visited first.
-pub fn search<D: Deal, R: Draw>(
+pub fn search<D: SampledGame, R: RandomSource>(
     iterations: u32,
-    draw: &mut R,
+    random: &mut R,
     mut deal: impl FnMut(&mut R) -> D,
-) -> Vec<Tried<D::Move>> {
+) -> Vec<MoveStats<D::Move>> {
     // Each node is its list of branches, and node 0 is the root.
     let mut tree = vec![vec![]];
     let mut path = vec![];
     for _ in 0..iterations {
-        let mut world = deal(draw);
+        let mut world = deal(random);
         let mut node = 0;
         while world.result().is_none() {
             let fresh = tree.len();
-            let place = select(&mut tree[node], &world, fresh, draw);
+            let place = select(&mut tree[node], &world, fresh, random);
             let Branch { tried, next, .. } = tree[node][place];
             path.push(FollowedBranch { node, place, mover: world.mover() });
             world.play(tried.action);
@@ -75,7 +75,7 @@ pub fn search<D: Deal, R: Draw>(
         let result = loop {
             match world.result() {
                 Some(result) => break result,
-                None => world.play(world.guess(draw)),
+                None => world.play(world.guess(random)),
             }
         };
         for FollowedBranch { node, place, mover } in path.drain(..) {
@@ -91,11 +91,11 @@ pub fn search<D: Deal, R: Draw>(
 }
 
 /// The place of the branch to follow: a new one that leads to `fresh`, or the one with the highest upper bound.
-fn select<D: Deal>(
+fn select<D: SampledGame>(
     branches: &mut Vec<Branch<D::Move>>,
     world: &D,
     fresh: usize,
-    draw: &mut impl Draw,
+    random: &mut impl RandomSource,
 ) -> usize {
     let mut untried = None;
     let mut untried_count = 0;
@@ -105,7 +105,7 @@ fn select<D: Deal>(
         let Some(place) = branches.iter().position(|branch| branch.tried.action == action) else {
             // Reservoir sampling, which leaves each untried move as likely to be chosen.
             untried_count += 1;
-            if draw.below(untried_count) == 0 {
+            if random.below(untried_count) == 0 {
                 untried = Some(action);
             }
             continue;
@@ -119,6 +119,6 @@ fn select<D: Deal>(
         }
     }
     let Some(action) = untried else { return best_place };
-    branches.push(Branch { tried: Tried { action, visits: 0, value: 0.0 }, offers: 1, next: fresh });
+    branches.push(Branch { tried: MoveStats { action, visits: 0, value: 0.0 }, offers: 1, next: fresh });
     branches.len() - 1
 }

@@ -19,11 +19,11 @@ pub mod trials;
 pub use book::{Book, DamagedBook};
 pub use cfr::Cfr;
 pub use form::SequenceForm;
-pub use problem::{Decision, Goal, Problem, Progress, Solution};
-pub use tree::{Error, Node, Position};
+pub use problem::{GameTree, InfoSetPolicy, Solution, SolveProgress, StopCondition};
+pub use tree::{Node, TreeError, TreePosition};
 
 /// A source of random numbers.
-pub trait Draw {
+pub trait RandomSource {
     /// A number from 0 up to but not including `bound`.
     fn below(&mut self, bound: u32) -> u32;
 

@@ -4,24 +4,24 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::{Cfr, Error, Position, SequenceForm, efg};
+use crate::{Cfr, SequenceForm, TreeError, TreePosition, efg};
 
 /// When to stop: at whichever comes first.
 #[derive(Clone, Copy, Debug)]
-pub struct Goal {
+pub struct StopCondition {
     pub exploitability: f64,
     pub iterations: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
+pub struct SolveProgress {
     pub iterations: u32,
     pub exploitability: f64,
 }
 
 /// How to play one information set. Both numbers are from 1, as in a Gambit file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Decision {
+pub struct InfoSetPolicy {
     pub player: usize,
     pub infoset: u64,
     pub probabilities: Vec<f64>,
@@ -31,14 +31,14 @@ pub struct Decision {
 pub struct Solution {
     /// The payoff to player 0.
     pub value: f64,
-    pub reached: Progress,
+    pub reached: SolveProgress,
     solver: Cfr,
     is_numbered: bool,
 }
 
 impl Solution {
     /// How to play every information set, in order of player and then of number.
-    pub fn decisions(&self) -> impl Iterator<Item = Decision> {
+    pub fn decisions(&self) -> impl Iterator<Item = InfoSetPolicy> {
         self.solver.form.players.iter().enumerate().flat_map(move |(player, decisions)| {
             let mut sets = vec![];
             for (place, &key) in (1..).zip(&decisions.keys) {
@@ -46,7 +46,7 @@ impl Solution {
                 sets.push((number, key));
             }
             sets.sort_unstable();
-            sets.into_iter().map(move |(infoset, key)| Decision {
+            sets.into_iter().map(move |(infoset, key)| InfoSetPolicy {
                 player: player + 1,
                 infoset,
                 probabilities: self.solver.policy(player, key).expect("the key is one of this player's"),
@@ -56,22 +56,27 @@ impl Solution {
 }
 
 /// The root of any tree.
-pub trait Problem {
-    fn solve(&self, goal: Goal, watch: &mut dyn FnMut(Progress)) -> Result<Solution, Error>;
+pub trait GameTree {
+    fn solve(&self, goal: StopCondition, watch: &mut dyn FnMut(SolveProgress))
+    -> Result<Solution, TreeError>;
 
     /// Writes it as a Gambit file, numbered as [`Solution::decisions`] is.
     fn write_efg(&self, title: &str, out: &mut dyn Write) -> io::Result<()>;
 }
 
-impl<P: Position> Problem for P {
-    fn solve(&self, goal: Goal, watch: &mut dyn FnMut(Progress)) -> Result<Solution, Error> {
+impl<P: TreePosition> GameTree for P {
+    fn solve(
+        &self,
+        goal: StopCondition,
+        watch: &mut dyn FnMut(SolveProgress),
+    ) -> Result<Solution, TreeError> {
         let mut solver = Cfr::new(SequenceForm::new(self)?);
         loop {
             // Measuring the exploitability costs about one iteration, so it is done after each batch of them.
             let batch = (solver.iterations() / 32).clamp(8, 1000);
             solver.iterate(batch.min(goal.iterations - solver.iterations()));
             let reached =
-                Progress { iterations: solver.iterations(), exploitability: solver.exploitability() };
+                SolveProgress { iterations: solver.iterations(), exploitability: solver.exploitability() };
             watch(reached);
             if reached.exploitability <= goal.exploitability || reached.iterations >= goal.iterations {
                 return Ok(Solution { value: solver.value(), reached, solver, is_numbered: P::IS_NUMBERED });

@@ -6,7 +6,7 @@ use crate::sign;
 
 const DEEPEST: u32 = 12;
 
-pub trait Stage: Sized {
+pub trait MatrixStage: Sized {
     type Action;
 
     /// A player's actions, of which there is at least one.
@@ -17,18 +17,18 @@ pub trait Stage: Sized {
         vec![self.actions(player)]
     }
 
-    fn after(&self, actions: [&Self::Action; 2]) -> Next<Self>;
+    fn after(&self, actions: [&Self::Action; 2]) -> StageResult<Self>;
 
     /// A guess at the payoff, for where the search stops.
     fn estimate(&self) -> f64;
 }
 
-pub enum Next<S> {
+pub enum StageResult<S> {
     Over(f64),
     Stage(S),
 }
 
-pub struct Solved<'a, S: Stage> {
+pub struct SolvedStage<'a, S: MatrixStage> {
     root: &'a S,
     depth: u32,
     pub actions: [Vec<S::Action>; 2],
@@ -36,11 +36,11 @@ pub struct Solved<'a, S: Stage> {
 }
 
 /// Solves `root`, looking as many stages ahead as about `budget` pairs of actions allow, and at least one.
-pub fn solve<S: Stage>(root: &S, budget: u64) -> Solved<'_, S> {
+pub fn solve<S: MatrixStage>(root: &S, budget: u64) -> SolvedStage<'_, S> {
     let deepen = |depth| {
         let mut search = StageSearch::default();
         let (actions, equilibrium) = search.stage(root, depth);
-        (Solved { root, depth, actions, equilibrium }, search)
+        (SolvedStage { root, depth, actions, equilibrium }, search)
     };
     let (mut solved, mut search) = deepen(1);
     // The next depth is expected to multiply the pairs by as much as the last one did.
@@ -55,7 +55,7 @@ pub fn solve<S: Stage>(root: &S, budget: u64) -> Solved<'_, S> {
     solved
 }
 
-impl<S: Stage> Solved<'_, S> {
+impl<S: MatrixStage> SolvedStage<'_, S> {
     /// What any action earns `player` against the other's equilibrium mix.
     pub fn worth(&self, player: usize, action: &S::Action) -> f64 {
         let answers = self.actions[1 - player].iter().zip(&self.equilibrium.mixes[1 - player]);
@@ -66,7 +66,7 @@ impl<S: Stage> Solved<'_, S> {
         sign(player) * answers.filter(|&(_, &chance)| chance > 0.0).map(against).sum::<f64>()
     }
 
-    /// What an action earns `player` against [`Stage::stray_actions`]. They are many, so each is searched less deeply.
+    /// What an action earns `player` against [`MatrixStage::stray_actions`]. They are many, so each is searched less deeply.
     pub fn worth_against_strays(&self, player: usize, action: &S::Action) -> f64 {
         let against = |answer: &S::Action| {
             let pair = if player == 0 { [action, answer] } else { [answer, action] };
@@ -88,7 +88,7 @@ struct StageSearch {
 }
 
 impl StageSearch {
-    fn stage<S: Stage>(&mut self, at: &S, depth: u32) -> ([Vec<S::Action>; 2], Equilibrium) {
+    fn stage<S: MatrixStage>(&mut self, at: &S, depth: u32) -> ([Vec<S::Action>; 2], Equilibrium) {
         let [rows, columns] = [0, 1].map(|player| at.actions(player));
         let pairs = rows.iter().flat_map(|row| columns.iter().map(move |column| [row, column]));
         let payoffs: Vec<f64> = pairs.map(|pair| self.value(at.after(pair), depth - 1)).collect();
@@ -97,11 +97,11 @@ impl StageSearch {
         ([rows, columns], equilibrium)
     }
 
-    fn value<S: Stage>(&mut self, next: Next<S>, depth: u32) -> f64 {
+    fn value<S: MatrixStage>(&mut self, next: StageResult<S>, depth: u32) -> f64 {
         match next {
-            Next::Over(payoff) => payoff,
-            Next::Stage(stage) if depth > 0 => self.stage(&stage, depth).1.value,
-            Next::Stage(stage) => {
+            StageResult::Over(payoff) => payoff,
+            StageResult::Stage(stage) if depth > 0 => self.stage(&stage, depth).1.value,
+            StageResult::Stage(stage) => {
                 self.has_estimated = true;
                 stage.estimate()
             }

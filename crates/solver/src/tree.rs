@@ -4,7 +4,7 @@
 pub(crate) const DEEPEST: usize = 500;
 
 /// A place in the tree.
-pub trait Position: Sized {
+pub trait TreePosition: Sized {
     /// Whether [`Node::Decision::knows`] is the number that a file gives the information set.
     const IS_NUMBERED: bool = false;
 
@@ -34,7 +34,7 @@ pub enum Node {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
+pub enum TreeError {
     #[error("Player {} forgets something on the way to information set {set}. A solver needs perfect recall.", player + 1)]
     Forgetful { player: usize, set: u64 },
     #[error("Player {}'s information set {set} has two different numbers of actions.", player + 1)]

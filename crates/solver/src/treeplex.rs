@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::Error;
+use crate::TreeError;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct InfoSet {
@@ -48,10 +48,10 @@ impl Treeplex {
         key: u64,
         parent: u32,
         actions: usize,
-    ) -> Result<InfoSet, Error> {
+    ) -> Result<InfoSet, TreeError> {
         match self.find(key) {
-            Some(set) if set.actions as usize != actions => Err(Error::Ragged { player, set: key }),
-            Some(set) if set.parent != parent => Err(Error::Forgetful { player, set: key }),
+            Some(set) if set.actions as usize != actions => Err(TreeError::Ragged { player, set: key }),
+            Some(set) if set.parent != parent => Err(TreeError::Forgetful { player, set: key }),
             Some(set) => Ok(set),
             None => {
                 let set = InfoSet { parent, first: self.sequences() as u32, actions: actions as u32 };

@@ -1,7 +1,7 @@
 //! Finds the best of a few options by trying them all in the same sampled worlds, and dropping the worse half as it
 //! goes: sequential halving, after Karnin, Koren and Somekh (2013).
 
-pub trait Proving {
+pub trait TrialRunner {
     /// Draws the next world.
     fn sample(&mut self);
 
@@ -11,19 +11,19 @@ pub trait Proving {
 
 /// What each option came to in the first worlds, for as long as it was kept.
 #[derive(Clone, Debug)]
-pub struct Results(Vec<Vec<f64>>);
+pub struct TrialResults(Vec<Vec<f64>>);
 
 /// Tries the options for about `budget` steps. The first `kept` of them are never dropped.
-pub fn run(proving: &mut dyn Proving, options: usize, kept: usize, budget: u64) -> Results {
-    let mut results = Results(vec![vec![]; options]);
+pub fn run(runner: &mut dyn TrialRunner, options: usize, kept: usize, budget: u64) -> TrialResults {
+    let mut results = TrialResults(vec![vec![]; options]);
     let mut alive = Vec::from_iter(0..options);
     let rounds = u64::from(options.max(2).ilog2());
     let mut spent = 0;
     for round in 1..=rounds {
         while spent < budget * round / rounds {
-            proving.sample();
+            runner.sample();
             for &option in &alive {
-                let (value, steps) = proving.attempt(option);
+                let (value, steps) = runner.attempt(option);
                 results.0[option].push(value);
                 spent += steps.max(1);
             }
@@ -34,7 +34,7 @@ pub fn run(proving: &mut dyn Proving, options: usize, kept: usize, budget: u64) 
     results
 }
 
-impl Results {
+impl TrialResults {
     pub fn mean(&self, option: usize) -> f64 {
         self.0[option].iter().sum::<f64>() / self.0[option].len().max(1) as f64
     }

@@ -2,17 +2,18 @@
 #![cfg(test)]
 
 use garnet_solver::efg::Efg;
-use garnet_solver::merged::{self, Exploiter, Observed, Training};
-use garnet_solver::stages::{self, Next, Stage};
+use garnet_solver::merged::{self, Exploiter, ObservablePosition, Training};
+use garnet_solver::stages::{self, MatrixStage, StageResult};
 use garnet_solver::{
-    Book, Draw, Goal, Node, Position, Problem, SequenceForm, alphabeta, ismcts, matrix, trials,
+    Book, GameTree, Node, RandomSource, SequenceForm, StopCondition, TreePosition, alphabeta, ismcts, matrix,
+    trials,
 };
 
-const GOAL: Goal = Goal { exploitability: 1e-5, iterations: 20_000 };
+const GOAL: StopCondition = StopCondition { exploitability: 1e-5, iterations: 20_000 };
 
 struct Dice(u64);
 
-impl Draw for Dice {
+impl RandomSource for Dice {
     fn below(&mut self, bound: u32) -> u32 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (((self.0 >> 32) * u64::from(bound)) >> 32) as u32
@@ -28,7 +29,7 @@ fn near(found: f64, expected: f64, slack: f64) {
 #[derive(Clone, Default)]
 struct Kuhn(Option<[u64; 2]>, String);
 
-impl Position for Kuhn {
+impl TreePosition for Kuhn {
     fn node(&self) -> Node {
         let Some(cards) = self.0 else { return Node::Chance { branches: 6 } };
         let showdown = if cards[0] > cards[1] { 1.0 } else { -1.0 };
@@ -84,7 +85,7 @@ fn a_written_file_reads_back_as_the_same_game() {
     Kuhn::default().write_efg("A \"quoted\" title", &mut file).unwrap();
     let game = Efg::read(&String::from_utf8(file).unwrap()).unwrap();
     let [direct, read] =
-        [&Kuhn::default() as &dyn Problem, &game.root()].map(|game| game.solve(GOAL, &mut |_| {}).unwrap());
+        [&Kuhn::default() as &dyn GameTree, &game.root()].map(|game| game.solve(GOAL, &mut |_| {}).unwrap());
     for (direct, read) in direct.decisions().zip(read.decisions()) {
         assert_eq!((direct.player, direct.infoset), (read.player, read.infoset));
         near(direct.probabilities[0], read.probabilities[0], 1e-3);
@@ -210,18 +211,18 @@ fn neither_side_of_a_matrix_game_can_do_better() {
 /// The inspection game: one inspection in this many days, and a smuggler who must cross on one of them.
 struct Inspection(u32);
 
-impl Stage for Inspection {
+impl MatrixStage for Inspection {
     type Action = bool;
 
     fn actions(&self, _: usize) -> Vec<bool> {
         if self.0 == 1 { vec![true] } else { vec![true, false] }
     }
 
-    fn after(&self, [&inspects, &crosses]: [&bool; 2]) -> Next<Self> {
+    fn after(&self, [&inspects, &crosses]: [&bool; 2]) -> StageResult<Self> {
         if inspects || crosses {
-            Next::Over(f64::from(inspects && crosses))
+            StageResult::Over(f64::from(inspects && crosses))
         } else {
-            Next::Stage(Self(self.0 - 1))
+            StageResult::Stage(Self(self.0 - 1))
         }
     }
 
@@ -242,7 +243,7 @@ fn an_inspector_with_five_days_to_cover_catches_one_smuggler_in_five() {
 #[derive(Clone, Copy)]
 struct Nim(u32, usize);
 
-impl alphabeta::Board for Nim {
+impl alphabeta::AlternatingGame for Nim {
     type Move = u32;
     const MOVES: usize = 4;
 
@@ -271,7 +272,7 @@ impl alphabeta::Board for Nim {
     }
 }
 
-impl ismcts::Deal for Nim {
+impl ismcts::SampledGame for Nim {
     type Move = u32;
 
     fn result(&self) -> Option<f64> {
@@ -283,22 +284,22 @@ impl ismcts::Deal for Nim {
     }
 
     fn moves(&self) -> impl Iterator<Item = u32> {
-        alphabeta::Board::moves(self)
+        alphabeta::AlternatingGame::moves(self)
     }
 
-    fn guess(&self, draw: &mut impl Draw) -> u32 {
-        1 + draw.below(self.0.min(3))
+    fn guess(&self, random: &mut impl RandomSource) -> u32 {
+        1 + random.below(self.0.min(3))
     }
 
     fn play(&mut self, taken: u32) {
-        *self = alphabeta::Board::after(self, taken);
+        *self = alphabeta::AlternatingGame::after(self, taken);
     }
 }
 
 #[test]
 fn both_searches_leave_a_multiple_of_four_in_nim() {
     for heap in 3..40 {
-        let line = alphabeta::Search::new(20_000).best(&Nim(heap, 0), vec![1, 2, 3]).unwrap();
+        let line = alphabeta::AlphaBetaSearch::new(20_000).best(&Nim(heap, 0), vec![1, 2, 3]).unwrap();
         let moves_to_end = (heap / 4 * 2 + u32::from(heap % 4 > 0)) as i32;
         assert_eq!(line.score.abs(), alphabeta::WON - moves_to_end, "{heap}");
         assert!(if heap % 4 == 0 { line.score < 0 } else { line.best == heap % 4 }, "{heap}");
@@ -311,7 +312,7 @@ fn both_searches_leave_a_multiple_of_four_in_nim() {
 /// Coins of different weights, all tossed by one draw.
 struct Coins(Dice, [u32; 6], u32);
 
-impl trials::Proving for Coins {
+impl trials::TrialRunner for Coins {
     fn sample(&mut self) {
         self.2 = self.0.below(100);
     }
@@ -332,7 +333,7 @@ fn trials_find_the_best_coin_and_keep_the_first_among_equals() {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Pennies(Option<usize>, Option<usize>);
 
-impl Position for Pennies {
+impl TreePosition for Pennies {
     fn node(&self) -> Node {
         match *self {
             Self(Some(first), Some(second)) => {
@@ -349,7 +350,7 @@ impl Position for Pennies {
     }
 }
 
-impl Observed for Pennies {
+impl ObservablePosition for Pennies {
     fn seen(&self, _: usize) -> u64 {
         0
     }

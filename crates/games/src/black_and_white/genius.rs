@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use garnet_bots::prelude::*;
-use garnet_solver::{Book, Draw, Node, Position, sign};
+use garnet_solver::{Book, Node, RandomSource, TreePosition, sign};
 
 use super::model::Merged;
 use super::{BlackAndWhite, Move, Tile, knowledge};

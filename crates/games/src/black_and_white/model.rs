@@ -2,8 +2,8 @@
 
 use garnet_bots::Model;
 use garnet_core::{Chance, Seed};
-use garnet_solver::merged::{self, Exploiter, Gain, Observed, Training};
-use garnet_solver::{Book, Node, Position, Problem};
+use garnet_solver::merged::{self, Exploiter, Gain, ObservablePosition, Training};
+use garnet_solver::{Book, GameTree, Node, TreePosition};
 
 /// With eight there are over a billion endings.
 const MOST_SOLVED: u8 = 7;
@@ -85,7 +85,7 @@ impl Spot {
 #[derive(Clone, Copy)]
 struct Exact(Spot, [u64; 2]);
 
-impl Position for Exact {
+impl TreePosition for Exact {
     fn node(&self) -> Node {
         self.0.node(|player| self.1[player] << 2 | self.0.lead.map_or(NO_LEAD, |lead| u64::from(lead % 2)))
     }
@@ -123,7 +123,7 @@ impl Merged {
     }
 }
 
-impl Position for Merged {
+impl TreePosition for Merged {
     fn node(&self) -> Node {
         let Spot { racks, margin, lead, .. } = self.spot;
         self.spot.node(|player| {
@@ -158,7 +158,7 @@ impl Position for Merged {
     }
 }
 
-impl Observed for Merged {
+impl ObservablePosition for Merged {
     fn seen(&self, player: usize) -> u64 {
         self.spot.blacks(player) << 8 | u64::from(self.spot.margin as u8)
     }
@@ -168,7 +168,7 @@ impl Observed for Merged {
 pub(super) struct Tiles(pub(super) u8);
 
 impl Model for Tiles {
-    fn tree(&self) -> Result<Box<dyn Problem>, String> {
+    fn tree(&self) -> Result<Box<dyn GameTree>, String> {
         if self.0 > MOST_SOLVED {
             return Err(format!(
                 "It can be solved with at most {MOST_SOLVED} tiles. Try --set tiles=6, or --exploit-genius."

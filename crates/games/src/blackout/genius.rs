@@ -2,7 +2,7 @@
 //! their habits and by tips. It plays for points at first and for the win near the end, and feeds the chair false tips.
 
 use garnet_bots::prelude::*;
-use garnet_solver::Draw;
+use garnet_solver::RandomSource;
 
 use super::raid::{Aim, Raid, Solver, balance};
 use super::{Blackout, Event, Fact, Move, Stage, View, bot};

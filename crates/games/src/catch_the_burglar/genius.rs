@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 use garnet_parts::plurality;
-use garnet_solver::Draw;
+use garnet_solver::RandomSource;
 
 use super::record::{rob, swap};
 use super::{CatchTheBurglar, Fact, Move, View};

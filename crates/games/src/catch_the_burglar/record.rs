@@ -4,7 +4,8 @@ use garnet_core::prelude::*;
 
 /// Everyone's gold after a round, from the most to the least.
 #[view]
-pub struct Tally {
+#[serde(rename = "Tally")]
+pub struct GoldTally {
     #[last(14)]
     pub gold: Vec<u32>,
 }
@@ -21,7 +22,7 @@ pub struct Record {
     pub exiles: Vec<[Seat; 2]>,
     /// One for every second round.
     #[last(5)]
-    pub tallies: Vec<Tally>,
+    pub tallies: Vec<GoldTally>,
 }
 
 pub(super) fn swap([large, small]: [Seats; 2], [out, back]: [Seat; 2]) -> [Seats; 2] {
@@ -60,10 +61,10 @@ impl Record {
         gold
     }
 
-    pub(super) fn tally(&self, burglar: Seat, rounds: usize) -> Tally {
+    pub(super) fn tally(&self, burglar: Seat, rounds: usize) -> GoldTally {
         let mut gold: Vec<u32> = self.gold(burglar, rounds).values().copied().collect();
         gold.sort_unstable_by(|a, b| b.cmp(a));
-        Tally { gold }
+        GoldTally { gold }
     }
 
     /// Those who could be the burglar, for all that the tallies show.

@@ -6,14 +6,14 @@
 use std::cmp::Reverse;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Token, Value, evaluate};
+use garnet_parts::{ExpressionToken, ExpressionValue, evaluate};
 
 pub(super) const TARGET: i64 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Arrangement {
-    pub(super) tiles: Vec<Token>,
-    pub(super) value: Value,
+    pub(super) tiles: Vec<ExpressionToken>,
+    pub(super) value: ExpressionValue,
 }
 
 impl Arrangement {
@@ -22,27 +22,28 @@ impl Arrangement {
     }
 
     /// More is better: the closer, and then the larger.
-    pub(super) fn merit(&self) -> (Reverse<Value>, Value) {
+    pub(super) fn merit(&self) -> (Reverse<ExpressionValue>, ExpressionValue) {
         (Reverse((self.value - TARGET).max(-(self.value - TARGET))), self.value)
     }
 }
 
 /// How many more tiles would make an expression.
-pub(super) fn lacks(tiles: Bag<Token>) -> usize {
+pub(super) fn lacks(tiles: Bag<ExpressionToken>) -> usize {
     let signs = tiles.iter().filter(|tile| tile.is_sign()).count();
     2 * signs.max((tiles.len() - signs).saturating_sub(1)).max(1) + 1 - tiles.len()
 }
 
 /// `None` unless there is at least one sign, and exactly one more number than signs.
-pub(super) fn closest(tiles: Bag<Token>) -> Option<Arrangement> {
-    let numbers: Vec<i64> = tiles.iter().filter_map(Token::number).map(i64::from).collect();
+pub(super) fn closest(tiles: Bag<ExpressionToken>) -> Option<Arrangement> {
+    let numbers: Vec<i64> = tiles.iter().filter_map(ExpressionToken::number).map(i64::from).collect();
     if numbers.len() < 2 || tiles.len() != 2 * numbers.len() - 1 {
         return None;
     }
     let [plus, minus, times, over] =
-        [Token::PLUS, Token::MINUS, Token::TIMES, Token::OVER].map(|sign| tiles.count(sign));
+        [ExpressionToken::PLUS, ExpressionToken::MINUS, ExpressionToken::TIMES, ExpressionToken::OVER]
+            .map(|sign| tiles.count(sign));
     let terms = usize::from(plus + minus + 1);
-    let mut search = Search {
+    let mut search = ArrangementSearch {
         roles: vec![(0, false); numbers.len()],
         numbers,
         terms: vec![(1, 1); terms],
@@ -55,18 +56,18 @@ pub(super) fn closest(tiles: Bag<Token>) -> Option<Arrangement> {
 }
 
 /// A number's term, and whether it divides.
-type Role = (usize, bool);
+type TermRole = (usize, bool);
 
 struct Best {
     /// The value less the target, as a fraction.
     miss: (i64, i64),
-    roles: Vec<Role>,
+    roles: Vec<TermRole>,
     negated: u32,
 }
 
-struct Search {
+struct ArrangementSearch {
     numbers: Vec<i64>,
-    roles: Vec<Role>,
+    roles: Vec<TermRole>,
     /// Each term's numerator and denominator so far.
     terms: Vec<(i64, i64)>,
     /// Each way to choose the terms that are subtracted.
@@ -74,7 +75,7 @@ struct Search {
     best: Option<Best>,
 }
 
-impl Search {
+impl ArrangementSearch {
     /// Each number from `at` begins a term, multiplies one that has begun, or is set aside to divide.
     fn place_factors(&mut self, at: usize, begun: usize, times: u8, over: u8) {
         let Some(&number) = self.numbers.get(at) else { return self.place_divisors(0) };
@@ -117,20 +118,20 @@ impl Search {
         }
     }
 
-    fn lay_out(&self, best: &Best) -> Vec<Token> {
+    fn lay_out(&self, best: &Best) -> Vec<ExpressionToken> {
         let is_negated = |term: usize| best.negated >> term & 1 == 1;
-        let mut order: Vec<(Role, i64)> =
+        let mut order: Vec<(TermRole, i64)> =
             best.roles.iter().copied().zip(self.numbers.iter().copied()).collect();
         order.sort_by_key(|&(role, _)| (is_negated(role.0), role));
         let mut tiles = vec![];
         for (at, &((term, divides), number)) in order.iter().enumerate() {
             tiles.extend(order[..at].last().map(|&((last, _), _)| match () {
-                () if divides => Token::OVER,
-                () if last == term => Token::TIMES,
-                () if is_negated(term) => Token::MINUS,
-                () => Token::PLUS,
+                () if divides => ExpressionToken::OVER,
+                () if last == term => ExpressionToken::TIMES,
+                () if is_negated(term) => ExpressionToken::MINUS,
+                () => ExpressionToken::PLUS,
             }));
-            tiles.push(Token::of(number as u8));
+            tiles.push(ExpressionToken::of(number as u8));
         }
         tiles
     }
@@ -143,7 +144,10 @@ mod tests {
     use super::*;
 
     /// Tries every order of the tiles.
-    fn by_brute_force(left: Bag<Token>, laid: &mut Vec<Token>) -> Option<(Reverse<Value>, Value)> {
+    fn by_brute_force(
+        left: Bag<ExpressionToken>,
+        laid: &mut Vec<ExpressionToken>,
+    ) -> Option<(Reverse<ExpressionValue>, ExpressionValue)> {
         if left.is_empty() {
             return Some(Arrangement { value: evaluate(laid)?, tiles: vec![] }.merit());
         }
@@ -163,11 +167,13 @@ mod tests {
             let mut chance = Chance::new(Seed::from_text(&seed.to_string()));
             let numbers = chance.between(2, 5);
             let draw = |at| {
-                Token::from_index(
-                    if at < numbers { chance.between(1, 10) } else { chance.between(11, 14) } as i32
-                )
+                ExpressionToken::from_index(if at < numbers {
+                    chance.between(1, 10)
+                } else {
+                    chance.between(11, 14)
+                } as i32)
             };
-            let tiles: Bag<Token> = (0..2 * numbers - 1).filter_map(draw).collect();
+            let tiles: Bag<ExpressionToken> = (0..2 * numbers - 1).filter_map(draw).collect();
             let found = closest(tiles).unwrap();
             assert_eq!(found.tiles.iter().copied().collect::<Bag<_>>(), tiles, "seed {seed}");
             assert_eq!(Some(found.merit()), by_brute_force(tiles, &mut vec![]), "seed {seed}: {tiles:?}");

@@ -2,7 +2,7 @@
 //! a way to ten, complete an expression or bring one closer.
 
 use garnet_bots::prelude::*;
-use garnet_parts::Token;
+use garnet_parts::ExpressionToken;
 
 use super::arrange::{Arrangement, closest, lacks};
 use super::lots::{self, LOTS};
@@ -24,11 +24,11 @@ impl Bots for ExpressionAuction {
 
 impl Bargaining for ExpressionAuction {}
 
-pub(super) fn arranged(tiles: Bag<Token>) -> Option<Arrangement> {
+pub(super) fn arranged(tiles: Bag<ExpressionToken>) -> Option<Arrangement> {
     Some(tiles).filter(|tiles| tiles.len() <= LARGEST_HAND).and_then(closest)
 }
 
-pub(super) fn is_ten(tiles: Bag<Token>) -> bool {
+pub(super) fn is_ten(tiles: Bag<ExpressionToken>) -> bool {
     arranged(tiles).is_some_and(|found| found.is_exact())
 }
 

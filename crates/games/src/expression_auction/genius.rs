@@ -2,7 +2,7 @@
 //! can be matched, so it saves its best cube for the last lot, and pays well for the one cube that nobody can match.
 
 use garnet_bots::prelude::*;
-use garnet_parts::Token;
+use garnet_parts::ExpressionToken;
 
 use super::bot::{arranged, is_ten};
 use super::lots::{self, LOTS};
@@ -27,7 +27,7 @@ struct Planner {
 
 impl Planner {
     /// What holding these tiles is worth before each lot from `first` on, and after the last.
-    fn prospects(&self, tiles: Bag<Token>, first: usize, depth: usize) -> [f64; LOTS.len() + 1] {
+    fn prospects(&self, tiles: Bag<ExpressionToken>, first: usize, depth: usize) -> [f64; LOTS.len() + 1] {
         let at_the_end = arranged(tiles).map_or(-0.5 * self.caution, |found| {
             let miss = (*found.value.numer() as f64 / *found.value.denom() as f64 - 10.0).abs();
             0.3 / (1.0 + miss)
@@ -46,7 +46,7 @@ impl Planner {
     }
 
     /// What buying this lot adds.
-    fn gain(&self, tiles: Bag<Token>, lot: usize) -> f64 {
+    fn gain(&self, tiles: Bag<ExpressionToken>, lot: usize) -> f64 {
         let worth = |tiles, depth| self.prospects(tiles, lot + 1, depth)[lot + 1];
         worth(tiles + lots::tiles(lot), DEPTH - 1) - worth(tiles, DEPTH - 1)
     }
@@ -114,7 +114,7 @@ mod tests {
     #[test]
     fn a_five_is_a_sure_win_with_an_unmatched_cube_until_the_two_times_has_gone() {
         let planner = Planner { finishing: [1.0; LOTS.len()], caution: 0.6 };
-        let prospects = planner.prospects(Bag::one(Token::of(5)), 0, 1);
+        let prospects = planner.prospects(Bag::one(ExpressionToken::of(5)), 0, 1);
         assert!((prospects[14] - 1.0).abs() < 1e-9 && prospects[15] < 0.5);
     }
 }

@@ -1,41 +1,41 @@
 //! What is for sale, in order.
 
 use garnet_core::prelude::*;
-use garnet_parts::Token;
+use garnet_parts::ExpressionToken;
 
-const fn n(number: u8) -> Token {
-    Token::of(number)
+const fn n(number: u8) -> ExpressionToken {
+    ExpressionToken::of(number)
 }
 
 /// The lot without tiles is the mystery.
-pub(super) const LOTS: [&[Token]; 24] = [
+pub(super) const LOTS: [&[ExpressionToken]; 24] = [
     &[n(1)],
     &[n(2)],
     &[n(3)],
     &[n(4)],
     &[n(5)],
     &[n(6)],
-    &[Token::PLUS],
-    &[Token::TIMES],
-    &[Token::MINUS],
-    &[Token::OVER],
+    &[ExpressionToken::PLUS],
+    &[ExpressionToken::TIMES],
+    &[ExpressionToken::MINUS],
+    &[ExpressionToken::OVER],
     &[n(6)],
     &[n(7)],
     &[],
-    &[n(1), Token::TIMES],
-    &[n(2), Token::TIMES],
-    &[n(3), Token::PLUS],
-    &[n(4), Token::PLUS],
-    &[n(8), Token::OVER],
-    &[n(9), Token::OVER],
-    &[n(10), Token::OVER],
-    &[n(6), Token::MINUS],
-    &[n(7), Token::MINUS],
-    &[Token::PLUS],
+    &[n(1), ExpressionToken::TIMES],
+    &[n(2), ExpressionToken::TIMES],
+    &[n(3), ExpressionToken::PLUS],
+    &[n(4), ExpressionToken::PLUS],
+    &[n(8), ExpressionToken::OVER],
+    &[n(9), ExpressionToken::OVER],
+    &[n(10), ExpressionToken::OVER],
+    &[n(6), ExpressionToken::MINUS],
+    &[n(7), ExpressionToken::MINUS],
+    &[ExpressionToken::PLUS],
     &[n(10)],
 ];
 
-pub(super) fn tiles(lot: usize) -> Bag<Token> {
+pub(super) fn tiles(lot: usize) -> Bag<ExpressionToken> {
     LOTS.get(lot).into_iter().flat_map(|tiles| tiles.iter().copied()).collect()
 }
 
@@ -53,7 +53,10 @@ mod tests {
         let wins = (0..1u32 << 7).filter_map(|bought| {
             let hand =
                 (0..7).filter(|lot| bought >> lot & 1 == 1).fold(Bag::EMPTY, |hand, lot| hand + tiles(lot));
-            Some((bought >> 6, Token::write(&closest(hand).filter(|found| found.is_exact())?.tiles)))
+            Some((
+                bought >> 6,
+                ExpressionToken::write(&closest(hand).filter(|found| found.is_exact())?.tiles),
+            ))
         });
         assert_eq!(wins.collect::<Vec<_>>(), [(1, "4 + 6".to_owned())]);
     }

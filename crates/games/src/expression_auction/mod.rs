@@ -7,7 +7,7 @@ mod lots;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::Token;
+use garnet_parts::ExpressionToken;
 
 use self::arrange::Arrangement;
 use self::lots::LOTS;
@@ -67,7 +67,7 @@ pub enum Fate {
 #[view]
 pub struct Bidder {
     pub cubes: Set<Cube>,
-    pub tiles: Bag<Token>,
+    pub tiles: Bag<ExpressionToken>,
     /// Their closest arrangement, once the auction is over and if they have one.
     pub sum: Option<Sum>,
 }
@@ -75,7 +75,7 @@ pub struct Bidder {
 #[view]
 pub struct Sum {
     #[last(0)]
-    pub tiles: Vec<Token>,
+    pub tiles: Vec<ExpressionToken>,
     pub value: Text,
 }
 
@@ -83,7 +83,7 @@ pub struct Sum {
 pub struct View {
     /// Every lot's tiles. The mystery has none.
     #[last(0)]
-    pub lots: Vec<Bag<Token>>,
+    pub lots: Vec<Bag<ExpressionToken>>,
     /// What became of each lot so far. The next is under the hammer, unless this is a break.
     #[last(24)]
     pub fates: Vec<Fate>,
@@ -109,7 +109,7 @@ enum Phase {
 pub struct ExpressionAuction {
     options: Options,
     cubes: BySeat<Set<Cube>>,
-    tiles: BySeat<Bag<Token>>,
+    tiles: BySeat<Bag<ExpressionToken>>,
     closest: BySeat<Option<Arrangement>>,
     fates: Vec<Fate>,
     phase: Phase,

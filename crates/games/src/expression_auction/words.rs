@@ -1,13 +1,13 @@
 use garnet_core::Reason;
 use garnet_core::prelude::*;
-use garnet_parts::Token;
+use garnet_parts::ExpressionToken;
 
 use super::{Cube, Fate, Sum, View};
 
 #[events]
 pub enum Event {
     #[say("Lot {lot}: {}.", if tiles.is_empty() { "the mystery is a cube worth 11, sold for garnets".to_owned() } else { written(tiles) })]
-    Offered { lot: u8, tiles: Bag<Token> },
+    Offered { lot: u8, tiles: Bag<ExpressionToken> },
     #[say("{seat} bids {amount}.")]
     Bid { seat: Seat, amount: u32 },
     #[say("Lot {lot} {fate}.")]
@@ -34,12 +34,18 @@ pub(super) enum Objection {
 
 impl Reason for Objection {}
 
-fn written(tiles: Bag<Token>) -> String {
-    if tiles.is_empty() { "none".to_owned() } else { Token::write(&tiles.iter().collect::<Vec<_>>()) }
+fn written(tiles: Bag<ExpressionToken>) -> String {
+    if tiles.is_empty() {
+        "none".to_owned()
+    } else {
+        ExpressionToken::write(&tiles.iter().collect::<Vec<_>>())
+    }
 }
 
 pub(super) fn sum(sum: Option<&Sum>) -> String {
-    sum.map_or("no expression".to_owned(), |sum| format!("{} = {}", Token::write(&sum.tiles), sum.value))
+    sum.map_or("no expression".to_owned(), |sum| {
+        format!("{} = {}", ExpressionToken::write(&sum.tiles), sum.value)
+    })
 }
 
 impl Narrate for Fate {
@@ -58,7 +64,7 @@ impl Narrate for View {
             let cubes = bidder.cubes.iter().collect::<Bag<_>>().narrate(cast);
             format!("{}: tiles {}; cubes {cubes}.", &cast[seat], written(bidder.tiles))
         });
-        let name = |&tiles: &Bag<Token>| {
+        let name = |&tiles: &Bag<ExpressionToken>| {
             format!("[{}]", if tiles.is_empty() { "?".to_owned() } else { written(tiles) })
         };
         let coming: Vec<String> = self.lots[self.fates.len()..].iter().map(name).collect();

@@ -6,7 +6,7 @@ mod moves;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Bet, BuyIn, Called, Deck, Sitting};
+use garnet_parts::{Bet, BettingEnd, BuyIn, ChipDuel, Deck};
 
 pub(crate) use self::moves::poker_moves;
 pub(crate) use self::words::{PokerEvent, poker_events};
@@ -18,7 +18,7 @@ pub struct Card(pub(crate) u8);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PokerState {
     pub deck: Deck<Card>,
-    pub chips: Sitting,
+    pub chips: ChipDuel,
     /// How many cards had been dealt from the deck when this hand began.
     pub hand_start: usize,
     pub is_over: bool,
@@ -34,7 +34,7 @@ impl PokerState {
     ) -> Self {
         Self {
             deck: Deck::new(pack, stacked, &mut table.chance),
-            chips: Sitting::new(buy_in, table),
+            chips: ChipDuel::new(buy_in, table),
             hand_start: 0,
             is_over: false,
         }
@@ -79,7 +79,7 @@ pub(crate) trait ForeheadPoker: Game<Event: PokerEvent> {
     fn open_hand(&mut self, _table: &mut Table) {}
 
     /// Shows the cards and pays the pot.
-    fn settle(&mut self, called: Called, table: &mut Table);
+    fn settle(&mut self, end: BettingEnd, table: &mut Table);
 
     /// Deals until there is something to decide, or the match is over.
     fn next_hand(&mut self, table: &mut Table) {
@@ -89,15 +89,15 @@ pub(crate) trait ForeheadPoker: Game<Event: PokerEvent> {
             if self.state().chips.betting.shorter_stack() > 0 || !table.item_holders().is_empty() {
                 return self.open_hand(table);
             }
-            self.settle(Called::Showdown, table);
+            self.settle(BettingEnd::Showdown, table);
         }
         self.state().is_over = true;
     }
 
     fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
         table.announce(Self::Event::bet(seat, bet));
-        if let Some(called) = self.state().chips.betting.bet(bet) {
-            self.settle(called, table);
+        if let Some(end) = self.state().chips.betting.bet(bet) {
+            self.settle(end, table);
             self.next_hand(table);
         }
     }

@@ -11,7 +11,8 @@ pub enum Colour {
 }
 
 #[piece]
-pub enum Shape {
+#[serde(rename = "Shape")]
+pub enum TileShape {
     Circle,
     Triangle,
     Square,
@@ -28,7 +29,7 @@ pub enum Ground {
 #[piece]
 pub struct Tile {
     pub colour: Colour,
-    pub shape: Shape,
+    pub shape: TileShape,
     pub ground: Ground,
 }
 
@@ -45,7 +46,7 @@ impl Atom for Tile {
     }
 
     fn from_index(index: i32) -> Option<Self> {
-        let (colour, shape) = (Colour::from_index(index / 9)?, Shape::from_index(index / 3 % 3)?);
+        let (colour, shape) = (Colour::from_index(index / 9)?, TileShape::from_index(index / 3 % 3)?);
         Some(Self { colour, shape, ground: Ground::from_index(index % 3)? })
     }
 }

@@ -5,7 +5,7 @@
 use garnet_bots::prelude::*;
 
 use super::race::{Horse, ORDERS, Order};
-use super::{Bet, Clue, Envelope, HorseRace, Move, View};
+use super::{Clue, Envelope, HorseBet, HorseRace, Move, View};
 
 /// The last round after which the leaders can usually still be backed.
 const LAST_GOOD_ROUND: u32 = 9;
@@ -59,7 +59,7 @@ pub(super) fn due(view: &View, chips: u32) -> u32 {
     chips.saturating_sub(later).min(view.limit)
 }
 
-fn bet(view: &View, chips: u32, fancies: &[u32; 8], chance: &mut Chance) -> Bet {
+fn bet(view: &View, chips: u32, fancies: &[u32; 8], chance: &mut Chance) -> HorseBet {
     let mut back = |_| chance.weighted(view.open.iter(), |horse| fancies[horse.at()]);
     (0..due(view, chips)).filter_map(&mut back).collect()
 }

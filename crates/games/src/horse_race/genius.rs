@@ -8,13 +8,13 @@ use garnet_bots::prelude::*;
 use super::odds::{Evidence, HALFWAY};
 use super::race::{Horse, ORDERS};
 use super::view::Purse;
-use super::{Bet, Clue, Envelope, Event, HorseRace, Move, bot};
+use super::{Clue, Envelope, Event, HorseBet, HorseRace, Move, bot};
 
 /// How much more each further winning chip is worth than the last: only the best bettor wins.
 const AMBITION: f64 = 1.1;
 
 /// Early bets rest on the others' clues. Later ones follow the track, which it reads for itself.
-fn backing(bot: &GeniusSeat<HorseRace>, own: Bet) -> [f64; 8] {
+fn backing(bot: &GeniusSeat<HorseRace>, own: HorseBet) -> [f64; 8] {
     let totals = bot
         .heard()
         .filter_map(|event| if let Event::Backed { totals } = event { Some(totals) } else { None });
@@ -38,14 +38,14 @@ fn hearsay(bot: &GeniusSeat<HorseRace>) -> Vec<(Clue, f64)> {
     hearsay
 }
 
-fn bet(bot: &GeniusSeat<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> Bet {
-    let promise = |staked: Bet| -> f64 {
+fn bet(bot: &GeniusSeat<HorseRace>, purse: &Purse, odds: &[[f64; 8]; 8]) -> HorseBet {
+    let promise = |staked: HorseBet| -> f64 {
         let gain = |horse: Horse| AMBITION.powi(staked.count(horse).into());
         let pairs = Horse::every().flat_map(|first| Horse::every().map(move |second| (first, second)));
         pairs.map(|(first, second)| odds[first.at()][second.at()] * gain(first) * gain(second)).sum()
     };
     let all_on =
-        |horse| std::iter::repeat_n(horse, bot::due(bot.view, purse.chips) as usize).collect::<Bet>();
+        |horse| std::iter::repeat_n(horse, bot::due(bot.view, purse.chips) as usize).collect::<HorseBet>();
     let bets = bot.view.open.iter().map(all_on);
     bets.max_by(|&a, &b| promise(purse.staked + a).total_cmp(&promise(purse.staked + b))).unwrap_or_default()
 }

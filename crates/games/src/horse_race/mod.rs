@@ -23,7 +23,7 @@ pub use self::words::Event;
 use self::words::Objection;
 
 /// One chip for each time that a horse is named.
-type Bet = Bag<Horse>;
+type HorseBet = Bag<Horse>;
 
 #[piece(1..=3)]
 pub struct Envelope(u8);
@@ -35,7 +35,7 @@ pub enum Move {
     #[reads("bet on HORSES")]
     #[sealed]
     #[competitors]
-    Bet(Bet),
+    Bet(HorseBet),
     /// Buy clue 1, 2 or 3 from the shop. Nobody learns who bought it.
     #[say("buy CLUE")]
     #[reads("buy clue CLUE")]
@@ -46,12 +46,12 @@ pub enum Move {
     #[say("order HORSES and HORSES")]
     #[sealed]
     #[competitors]
-    Order(Bet, Bet),
+    Order(HorseBet, HorseBet),
     /// As a guest: bet your partner's chips, and then your own.
     #[say("place HORSES and HORSES")]
     #[sealed]
     #[helpers]
-    Place(Bet, Bet),
+    Place(HorseBet, HorseBet),
     /// As a guest: go to a competitor's room, to talk with whoever is there.
     #[say("visit SEAT")]
     #[seen]
@@ -67,9 +67,9 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq)]
 enum Phase {
     Talking,
-    Ordering(Sealed<[Bet; 2]>),
+    Ordering(Sealed<[HorseBet; 2]>),
     /// One bet for each seat's chips, whoever makes it.
-    Betting(Sealed<Bet>),
+    Betting(Sealed<HorseBet>),
     Shielding(Seat),
     Run,
 }
@@ -91,9 +91,9 @@ pub struct HorseRace {
     rooms: BySeat<Seat>,
     buyers: [Seats; FOR_SALE],
     /// What each competitor has asked their guest to bet this round.
-    orders: BySeat<[Bet; 2]>,
+    orders: BySeat<[HorseBet; 2]>,
     /// Each round's bets, by whose chips they were.
-    bets: Vec<BySeat<Bet>>,
+    bets: Vec<BySeat<HorseBet>>,
     phase: Phase,
     shielded: Option<Seat>,
 }
@@ -122,7 +122,7 @@ impl HorseRace {
         })
     }
 
-    fn staked(&self, seats: Seats) -> Bet {
+    fn staked(&self, seats: Seats) -> HorseBet {
         self.bets
             .iter()
             .flat_map(|round| seats.iter().map(|seat| round[seat]))

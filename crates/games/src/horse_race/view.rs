@@ -1,7 +1,7 @@
 use garnet_core::prelude::*;
 
 use super::race::{FINISH, Field, Horse, ROUNDS};
-use super::{Bet, Clue, HorseRace, Phase};
+use super::{Clue, HorseBet, HorseRace, Phase};
 
 #[view]
 pub struct View {
@@ -41,11 +41,11 @@ pub struct Card {
 #[view]
 pub struct Purse {
     pub chips: u32,
-    pub staked: Bet,
+    pub staked: HorseBet,
     /// This round's bet, once it is sealed. For a confined competitor, it is their order until then.
-    pub sealed: Option<Bet>,
+    pub sealed: Option<HorseBet>,
     /// What the guest has been asked to bet from it.
-    pub ordered: Option<Bet>,
+    pub ordered: Option<HorseBet>,
     pub winnings: Option<u32>,
 }
 

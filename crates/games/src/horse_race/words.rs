@@ -2,7 +2,7 @@ use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::race::{FINISH, Field, Horse};
-use super::{Bet, Clue, Envelope, View};
+use super::{Clue, Envelope, HorseBet, View};
 
 #[events]
 pub enum Event {
@@ -15,7 +15,7 @@ pub enum Event {
     #[say("Round {round}. {}", spaces(&field))]
     Ran { round: u8, field: Field },
     #[say("{seat} asks for {own} with their own chips, and {guests} with their guest's.")]
-    Ordered { seat: Seat, own: Bet, guests: Bet },
+    Ordered { seat: Seat, own: HorseBet, guests: HorseBet },
     #[say("Chips on horses 1 to 8: {totals}.")]
     Backed { totals: Vec<u32> },
     #[say("{seat} goes to {host}'s room.")]

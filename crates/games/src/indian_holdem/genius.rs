@@ -2,12 +2,12 @@
 
 use garnet_bots::Model;
 use garnet_bots::prelude::*;
-use garnet_parts::{BetSolver, Lie, solve_bet};
-use garnet_solver::Problem;
+use garnet_parts::{BetSolver, PossibleDeal, solve_bet};
+use garnet_solver::GameTree;
 use garnet_solver::merged::Gain;
 
 use super::hand::pack;
-use super::{IndianHoldem, Move, Options, Rules, bot};
+use super::{HandRules, IndianHoldem, Move, Options, bot};
 use crate::forehead_poker::Card;
 use crate::forehead_poker::genius::{pairs, ways};
 
@@ -16,11 +16,11 @@ fn information_set(seen: Card, [left, right]: [Card; 2]) -> u16 {
 }
 
 /// `unseen` is as it was before the shared cards were dealt.
-fn lies(rules: Rules, unseen: Bag<Card>, shared: [Card; 2]) -> impl Iterator<Item = Lie> {
+fn deals(rules: HandRules, unseen: Bag<Card>, shared: [Card; 2]) -> impl Iterator<Item = PossibleDeal> {
     pairs().map(move |dealt| {
         let cards = Pair::new(dealt[0], dealt[1]);
         let best = Pair::from_fn(|seat| rules.strength(cards[seat], shared)).leader();
-        Lie {
+        PossibleDeal {
             weight: ways(unseen, shared) * ways(unseen - shared.into_iter().collect(), dealt),
             sees: Pair::from_fn(|seat| information_set(cards[seat.rival()], shared)),
             wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
@@ -34,22 +34,26 @@ pub(super) fn think(bot: &GeniusSeat<IndianHoldem>, chance: &mut Chance) -> Rate
     let Some(seen) = view.cards[bot.seat.rival()].filter(|_| view.replacer.is_none()) else {
         return bot::choose(bot, chance).into();
     };
-    let lies = lies(view.rules, pack().collect::<Bag<_>>() - view.shown, view.shared);
+    let deals = deals(view.rules, pack().collect::<Bag<_>>() - view.shown, view.shared);
     let sees = information_set(seen, view.shared);
-    solve_bet(bot, &view.betting, lies, sees, |end| end.share(Seat::FIRST), chance)
+    solve_bet(bot, &view.betting, deals, sees, |end| end.share(Seat::FIRST), chance)
 }
 
 impl Options {
     fn first_hand(&self, boards: impl Iterator<Item = [Card; 2]>) -> BetSolver {
         let (betting, worth) = self.buy_in.first_hand();
-        BetSolver::new(betting, boards.flat_map(|shared| lies(self.rules(), pack().collect(), shared)), worth)
+        BetSolver::new(
+            betting,
+            boards.flat_map(|shared| deals(self.rules(), pack().collect(), shared)),
+            worth,
+        )
     }
 }
 
 /// The first hand, in chips.
 impl Model for Options {
-    fn tree(&self) -> Result<Box<dyn Problem>, String> {
-        Ok(self.first_hand(pairs()).problem())
+    fn tree(&self) -> Result<Box<dyn GameTree>, String> {
+        Ok(self.first_hand(pairs()).game_tree())
     }
 
     fn exploit(&self) -> Result<Gain, String> {

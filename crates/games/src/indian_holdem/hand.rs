@@ -10,14 +10,15 @@ pub(super) fn pack() -> impl Iterator<Item = Card> {
 
 /// From worst to best.
 #[piece]
-pub enum Kind {
+#[serde(rename = "Kind")]
+pub enum HandKind {
     Nothing,
     Pair,
     Straight,
     Trips,
 }
 
-impl Kind {
+impl HandKind {
     pub(super) fn of(own: Card, [left, right]: [Card; 2], wraps: bool) -> Self {
         let mut values = [own.0, left.0, right.0];
         values.sort_unstable();
@@ -44,7 +45,7 @@ mod tests {
         let (pack, mut counts) = (pack().collect::<Vec<_>>(), [0; 4]);
         for a in 0..40 {
             for b in 0..a {
-                (0..b).for_each(|c| counts[Kind::of(pack[a], [pack[b], pack[c]], true) as usize] += 1);
+                (0..b).for_each(|c| counts[HandKind::of(pack[a], [pack[b], pack[c]], true) as usize] += 1);
             }
         }
         assert_eq!(counts, [9880 - 2840, 2160, 640, 40]);

@@ -7,9 +7,9 @@ mod setup;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Bet, Betting, Called, Payout};
+use garnet_parts::{Bet, Betting, BettingEnd, Payout};
 
-use self::hand::{Kind, pack};
+use self::hand::{HandKind, pack};
 pub use self::setup::Options;
 use self::setup::REPLACE_ITEM;
 pub use self::words::Event;
@@ -29,29 +29,34 @@ poker_moves! {
 /// What the options say of hands.
 #[view]
 #[derive(Copy)]
-pub struct Rules {
+#[serde(rename = "Rules")]
+pub struct HandRules {
     pub penalty: u32,
     pub pair_penalty: u32,
     pub straights_wrap: bool,
 }
 
 impl Options {
-    fn rules(&self) -> Rules {
-        Rules { penalty: self.penalty, pair_penalty: self.pair_penalty, straights_wrap: self.straights_wrap }
+    fn rules(&self) -> HandRules {
+        HandRules {
+            penalty: self.penalty,
+            pair_penalty: self.pair_penalty,
+            straights_wrap: self.straights_wrap,
+        }
     }
 }
 
-impl Rules {
+impl HandRules {
     /// Equal kinds go to the higher own card.
-    fn strength(self, own: Card, shared: [Card; 2]) -> (Kind, Card) {
-        (Kind::of(own, shared, self.straights_wrap), own)
+    fn strength(self, own: Card, shared: [Card; 2]) -> (HandKind, Card) {
+        (HandKind::of(own, shared, self.straights_wrap), own)
     }
 
     fn cost_of_folding(self, own: Card, shared: [Card; 2]) -> u32 {
         match self.strength(own, shared).0 {
-            Kind::Straight | Kind::Trips => self.penalty,
-            Kind::Pair if shared[0] != shared[1] => self.pair_penalty,
-            Kind::Pair | Kind::Nothing => 0,
+            HandKind::Straight | HandKind::Trips => self.penalty,
+            HandKind::Pair if shared[0] != shared[1] => self.pair_penalty,
+            HandKind::Pair | HandKind::Nothing => 0,
         }
     }
 }
@@ -62,7 +67,7 @@ impl Rules {
 pub struct Showdown {
     pub cards: Pair<Card>,
     pub shared: [Card; 2],
-    pub kinds: Pair<Kind>,
+    pub kinds: Pair<HandKind>,
     pub payout: Payout,
 }
 
@@ -71,10 +76,10 @@ pub struct View {
     /// From 1.
     pub hand: u32,
     pub betting: Betting,
-    pub rules: Rules,
+    pub rules: HandRules,
     /// The cards on the foreheads that the viewer can see, and what they make.
     pub cards: Pair<Option<Card>>,
-    pub kinds: Pair<Option<Kind>>,
+    pub kinds: Pair<Option<HandKind>>,
     pub shared: [Card; 2],
     /// The other cards that have been face up since the last shuffle.
     pub shown: Bag<Card>,
@@ -88,7 +93,7 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct IndianHoldem {
-    rules: Rules,
+    rules: HandRules,
     state: PokerState,
     /// Those who may yet replace this hand's shared cards.
     replacers: Seats,
@@ -108,7 +113,7 @@ impl IndianHoldem {
     fn go_to_betting(&mut self, seat: Seat, table: &mut Table) {
         self.replacers.remove(seat);
         if self.replacers.is_empty() && self.state.chips.betting.shorter_stack() == 0 {
-            self.settle(Called::Showdown, table);
+            self.settle(BettingEnd::Showdown, table);
             self.next_hand(table);
         }
     }
@@ -125,13 +130,13 @@ impl ForeheadPoker for IndianHoldem {
         self.share(table);
     }
 
-    fn settle(&mut self, called: Called, table: &mut Table) {
+    fn settle(&mut self, end: BettingEnd, table: &mut Table) {
         let (rules, cards, shared) = (self.rules, self.state.cards(), self.shared());
         let strengths = Pair::from_fn(|seat| rules.strength(cards[seat], shared));
         let payout = self
             .state
             .chips
-            .settle(called, strengths.leader(), |seat| rules.cost_of_folding(cards[seat], shared));
+            .settle(end, strengths.leader(), |seat| rules.cost_of_folding(cards[seat], shared));
         let showdown = Showdown { cards, shared, kinds: Pair::from_fn(|seat| strengths[seat].0), payout };
         table.reveal(Event::Shown { showdown, stacks: self.state.chips.betting.stacks });
         self.last = Some(showdown);

@@ -1,7 +1,7 @@
 //! Counts the cards, reads a raise as bad news, bluffs now and then, and advises in its friend's interest.
 
 use garnet_bots::prelude::*;
-use garnet_parts::Prospects;
+use garnet_parts::HandOdds;
 
 use super::{Advice, BOOST, IndianPoker, Move, Options, TOP_CARD, View, pack};
 
@@ -26,19 +26,19 @@ pub(super) fn choose(bot: &BotSeat<IndianPoker>, chance: &mut Chance) -> Option<
     if !Seats::DUEL.contains(seat) {
         return advise(view, bot.cast.members()[seat].backs, chance);
     }
-    let now = prospects(view, seat, 0)?;
+    let now = odds(view, seat, 0)?;
     let is_large = view.betting.pot() + view.betting.owed() >= 8;
-    if bot.prompt.allows(&Move::Boost) && is_large && prospects(view, seat, BOOST)?.win - now.win > 0.15 {
+    if bot.prompt.allows(&Move::Boost) && is_large && odds(view, seat, BOOST)?.win - now.win > 0.15 {
         return Some(Move::Boost);
     }
     Some(now.bet(&view.betting, chance).into())
 }
 
 /// How its own card stands, with `extra` added to it.
-fn prospects(view: &View, seat: Seat, extra: u8) -> Option<Prospects> {
+fn odds(view: &View, seat: Seat, extra: u8) -> Option<HandOdds> {
     let theirs = view.cards[seat.rival()]?;
     let unseen = pack().collect::<Bag<_>>() - view.shown - Bag::one(theirs);
-    Some(Prospects::over(unseen.iter().map(|card| {
+    Some(HandOdds::over(unseen.iter().map(|card| {
         let edge = (card.0 + view.bonus[seat] + extra).cmp(&(theirs.0 + view.bonus[seat.rival()]));
         // A rival who raises is more often looking at a low card.
         let raised = if view.betting.owed() > 0 { 1.0 - 0.07 * f32::from(card.0) } else { 1.0 };

@@ -2,18 +2,18 @@
 
 use garnet_bots::Model;
 use garnet_bots::prelude::*;
-use garnet_parts::{BetSolver, Lie, solve_bet};
-use garnet_solver::Problem;
+use garnet_parts::{BetSolver, PossibleDeal, solve_bet};
+use garnet_solver::GameTree;
 use garnet_solver::merged::Gain;
 
 use super::{Card, IndianPoker, Move, Options, TOP_CARD, bot, pack};
 use crate::forehead_poker::genius::{pairs, ways};
 
-fn lies(unseen: Bag<Card>, bonus: Pair<u8>, penalty: u32) -> impl Iterator<Item = Lie> {
+fn deals(unseen: Bag<Card>, bonus: Pair<u8>, penalty: u32) -> impl Iterator<Item = PossibleDeal> {
     pairs().map(move |dealt| {
         let cards = Pair::new(dealt[0], dealt[1]);
         let best = Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader();
-        Lie {
+        PossibleDeal {
             weight: ways(unseen, dealt),
             sees: Pair::from_fn(|seat| cards[seat.rival()].0.into()),
             wins: Pair::from_fn(|seat| f64::from(best == Some(seat))),
@@ -26,25 +26,25 @@ pub(super) fn think(bot: &GeniusSeat<IndianPoker>, chance: &mut Chance) -> Rated
     let (seat, view, casual) = (bot.seat, bot.view, bot::choose(bot, chance));
     let is_betting = bot.competes() && bot.is_awaited() && casual != Some(Move::Boost);
     let Some(seen) = is_betting.then(|| view.cards[seat.rival()]).flatten() else { return casual.into() };
-    let advised = |lie: Lie| {
-        let edge = (lie.wins[seat] - lie.wins[seat.rival()]) as i32;
-        Lie { weight: lie.weight * f64::from(bot::credence(view, seat, edge)), ..lie }
+    let advised = |deal: PossibleDeal| {
+        let edge = (deal.wins[seat] - deal.wins[seat.rival()]) as i32;
+        PossibleDeal { weight: deal.weight * f64::from(bot::credence(view, seat, edge)), ..deal }
     };
-    let lies = lies(pack().collect::<Bag<_>>() - view.shown, view.bonus, view.penalty).map(advised);
-    solve_bet(bot, &view.betting, lies, seen.0.into(), |end| end.share(Seat::FIRST), chance)
+    let deals = deals(pack().collect::<Bag<_>>() - view.shown, view.bonus, view.penalty).map(advised);
+    solve_bet(bot, &view.betting, deals, seen.0.into(), |end| end.share(Seat::FIRST), chance)
 }
 
 impl Options {
     fn first_hand(&self) -> BetSolver {
         let (betting, worth) = self.buy_in.first_hand();
-        BetSolver::new(betting, lies(pack().collect(), Pair::both(0), self.penalty), worth)
+        BetSolver::new(betting, deals(pack().collect(), Pair::both(0), self.penalty), worth)
     }
 }
 
 /// The first hand, in chips.
 impl Model for Options {
-    fn tree(&self) -> Result<Box<dyn Problem>, String> {
-        Ok(self.first_hand().problem())
+    fn tree(&self) -> Result<Box<dyn GameTree>, String> {
+        Ok(self.first_hand().game_tree())
     }
 
     fn exploit(&self) -> Result<Gain, String> {

@@ -7,7 +7,7 @@ mod view;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Bet, Called, Payout, Sealed};
+use garnet_parts::{Bet, BettingEnd, Payout, Sealed};
 
 pub use self::setup::Options;
 pub use self::view::View;
@@ -101,13 +101,11 @@ impl ForeheadPoker for IndianPoker {
         }
     }
 
-    fn settle(&mut self, called: Called, table: &mut Table) {
+    fn settle(&mut self, end: BettingEnd, table: &mut Table) {
         let (cards, bonus) = (self.state.cards(), self.bonus);
         let best = Pair::from_fn(|seat| cards[seat].0 + bonus[seat]).leader();
-        let payout = self
-            .state
-            .chips
-            .settle(called, best, |seat| if cards[seat] == TOP_CARD { self.penalty } else { 0 });
+        let payout =
+            self.state.chips.settle(end, best, |seat| if cards[seat] == TOP_CARD { self.penalty } else { 0 });
         let showdown = Showdown { cards, bonus, payout };
         table.reveal(Event::Shown { showdown, stacks: self.state.chips.betting.stacks });
         self.last = Some(showdown);

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use garnet_bots::prelude::*;
 use garnet_core::Seed;
-use garnet_parts::{Betting, Lie, solve_bet};
-use garnet_solver::{Draw, ismcts};
+use garnet_parts::{Betting, PossibleDeal, solve_bet};
+use garnet_solver::{RandomSource, ismcts};
 
 use super::tricks::{Card, HAND, Tricks};
 use super::{IndianSpades, Move, bot};
@@ -32,9 +32,9 @@ static MEETINGS: LazyLock<[[[f64; 2]; GRADES]; GRADES]> = LazyLock::new(|| {
             &mut meetings[grade(hands[Seat::FIRST])][grade(hands[Seat::SECOND])],
         );
         while let Some(card) = play.sensible().filter(|_| play.tricks.winner().is_none()) {
-            ismcts::Deal::play(&mut play, card);
+            ismcts::SampledGame::play(&mut play, card);
         }
-        *cell = [cell[0] + 1.0, cell[1] + ismcts::Deal::result(&play).unwrap_or(0.5)];
+        *cell = [cell[0] + 1.0, cell[1] + ismcts::SampledGame::result(&play).unwrap_or(0.5)];
     }
     meetings
 });
@@ -50,7 +50,7 @@ impl Play {
     }
 }
 
-impl ismcts::Deal for Play {
+impl ismcts::SampledGame for Play {
     type Move = Card;
 
     fn result(&self) -> Option<f64> {
@@ -65,10 +65,11 @@ impl ismcts::Deal for Play {
         self.tricks.playable(self.hands[self.tricks.owner]).iter()
     }
 
-    fn guess(&self, draw: &mut impl Draw) -> Card {
+    fn guess(&self, random: &mut impl RandomSource) -> Card {
         let cards = self.tricks.playable(self.hands[self.tricks.owner]);
-        let stray =
-            (draw.below(8) == 0).then(|| cards.iter().nth(draw.below(cards.len() as u32) as usize)).flatten();
+        let stray = (random.below(8) == 0)
+            .then(|| cards.iter().nth(random.below(cards.len() as u32) as usize))
+            .flatten();
         stray.or_else(|| self.sensible()).expect("a hand has cards until there is a winner")
     }
 
@@ -89,19 +90,19 @@ pub(super) fn think(bot: &GeniusSeat<IndianSpades>, chance: &mut Chance) -> Rate
     let (seat, view) = (bot.seat, bot.view);
     let (hands_left, leader) = (view.last_hand - view.hand, view.dealer.rival());
     let Some(tricks) = view.tricks else {
-        let lie = |cell: usize| {
+        let deal = |cell: usize| {
             let grades = Pair::from_fn(|owner| if owner == leader { cell / GRADES } else { cell % GRADES });
             let [weight, won] = MEETINGS[grades[leader]][grades[leader.rival()]];
-            Lie {
+            PossibleDeal {
                 weight,
                 sees: Pair::from_fn(|seat| grades[seat.rival()] as u16),
                 wins: Pair::from_fn(|seat| if seat == leader { won / weight } else { 1.0 - won / weight }),
                 penalties: Pair::both(0),
             }
         };
-        let lies = (0..GRADES * GRADES).map(lie);
+        let deals = (0..GRADES * GRADES).map(deal);
         let sees = grade(view.hands[seat.rival()]) as u16;
-        return solve_bet(bot, &view.betting, lies, sees, move |end| prospects(end, hands_left), chance);
+        return solve_bet(bot, &view.betting, deals, sees, move |end| prospects(end, hands_left), chance);
     };
     if let Some(forced) = tricks.playable(view.hands[seat.rival()]).only() {
         return Some(Move::Play(forced)).into();

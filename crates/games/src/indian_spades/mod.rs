@@ -6,7 +6,7 @@ mod tricks;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Bet, Betting, Called, Payout};
+use garnet_parts::{Bet, Betting, BettingEnd, Payout};
 
 use self::tricks::{Card, HAND, Tricks};
 pub use self::words::Event;
@@ -105,8 +105,8 @@ impl IndianSpades {
     fn bet(&mut self, seat: Seat, bet: Bet, table: &mut Table) {
         table.announce(Event::Bet { seat, bet });
         match self.betting.bet(bet) {
-            Some(Called::Folded(folder)) => self.settle(folder.rival(), false, table),
-            Some(Called::Showdown) => self.tricks = Some(Tricks::new(self.dealer().rival())),
+            Some(BettingEnd::Folded(folder)) => self.settle(folder.rival(), false, table),
+            Some(BettingEnd::Showdown) => self.tricks = Some(Tricks::new(self.dealer().rival())),
             None => {}
         }
     }

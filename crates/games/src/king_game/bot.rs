@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Fact, KingGame, Move, Round, SMALLEST_GROUP, Signal, Stage, View, minorities};
+use super::{Fact, KingGame, Move, Round, SMALLEST_GROUP, Stage, UpOrDown, View, minorities};
 
 /// How many of the possible signals, and of the possible splits, it thinks about.
 const WORLDS: usize = 24;
@@ -41,8 +41,8 @@ pub(super) fn worlds(view: &View, seat: Seat) -> Vec<Seats> {
     let everyone = view.points.seats();
     let all = everyone.iter().fold(vec![Seats::EMPTY], |worlds, other| {
         match view.signals[other].filter(|_| other == seat) {
-            Some(Signal::Down) => worlds,
-            Some(Signal::Up) => worlds.into_iter().map(|ups| ups | other.into()).collect(),
+            Some(UpOrDown::Down) => worlds,
+            Some(UpOrDown::Up) => worlds.into_iter().map(|ups| ups | other.into()).collect(),
             None => worlds.into_iter().flat_map(|ups| [ups, ups | other.into()]).collect(),
         }
     });
@@ -57,7 +57,7 @@ fn believed(bot: &BotSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
     let mut worlds = worlds(bot.view, bot.seat);
     for other in bot.cast.everyone().filter(|other| bot.trusts(other)).iter() {
         let Some((Fact::Showing(signal), true)) = bot.heard_from(other).next() else { continue };
-        let fits = |ups: &Seats| ups.contains(other) == (signal == Signal::Up);
+        let fits = |ups: &Seats| ups.contains(other) == (signal == UpOrDown::Up);
         if worlds.iter().any(fits) {
             worlds.retain(fits);
         }

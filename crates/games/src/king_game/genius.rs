@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Fact, KingGame, Move, SMALLEST_GROUP, Signal, Stage, View, bot, minorities};
+use super::{Fact, KingGame, Move, SMALLEST_GROUP, Stage, UpOrDown, View, bot, minorities};
 
 /// How many sets of signals every split is tried on, and how many splits then get a closer look.
 const GLANCE: usize = 16;
@@ -12,7 +12,7 @@ const WORLDS: usize = 256;
 /// How much likelier a signal is for having been told or promised.
 const CREDENCE: u32 = 4;
 
-fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<Signal> {
+fn pledged(actions: impl IntoIterator<Item = Move>) -> Option<UpOrDown> {
     actions.into_iter().find_map(|action| if let Move::Signal(signal) = action { Some(signal) } else { None })
 }
 
@@ -23,7 +23,8 @@ fn worlds(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
         _ => pledged(bot.promised_by(other)),
     };
     let said = bot.view.points.map(|other, _| said(other).filter(|_| bot.trusts(other)));
-    let [up, down] = [Signal::Up, Signal::Down].map(|signal| said.such_that(|&told| told == Some(signal)));
+    let [up, down] =
+        [UpOrDown::Up, UpOrDown::Down].map(|signal| said.such_that(|&told| told == Some(signal)));
     let (fitting, mut total) = (bot::worlds(bot.view, bot.seat), 0);
     let mut add = |&ups: &Seats| {
         total += CREDENCE.pow(((ups & up) | (down - ups)).len() as u32);
@@ -106,7 +107,7 @@ fn next_king_sees(view: &View) -> bool {
 }
 
 /// The signal that fewer have promised it.
-fn rarer_signal(bot: &GeniusSeat<KingGame>) -> Set<Signal> {
+fn rarer_signal(bot: &GeniusSeat<KingGame>) -> Set<UpOrDown> {
     let showing =
         |signal| bot.cast.everyone().filter(|other| pledged(bot.promised_by(other)) == Some(signal)).len();
     Set::all().lowest(showing)
@@ -151,7 +152,7 @@ pub(super) fn scheme(bot: &GeniusSeat<KingGame>, to: Seat, chance: &mut Chance) 
     // Its offers in one talk must agree, and those of the next should not be foreseen by whoever heard these.
     let turn = view.points.values().map(|&points| usize::from(points)).sum::<usize>() + bot.seat.at();
     let [own, theirs] =
-        if turn.is_multiple_of(2) { [Signal::Up, Signal::Down] } else { [Signal::Down, Signal::Up] };
+        if turn.is_multiple_of(2) { [UpOrDown::Up, UpOrDown::Down] } else { [UpOrDown::Down, UpOrDown::Up] };
     let is_free = everyone.iter().all(|other| pledged(bot.promised_to(other)) != Some(theirs));
     (friends.contains(&to) && is_free && pledged(bot.promised_by(to)).is_none())
         .then(|| Approach::Offer { give: will(Move::Signal(own)), take: will(Move::Signal(theirs)) })

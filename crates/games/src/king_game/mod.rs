@@ -12,7 +12,8 @@ pub use self::words::Event;
 const SMALLEST_GROUP: usize = 2;
 
 #[piece]
-pub enum Signal {
+#[serde(rename = "Signal")]
+pub enum UpOrDown {
     Up,
     Down,
 }
@@ -40,7 +41,7 @@ pub enum Move {
     /// Choose your secret signal for the next two rounds: up or down.
     #[say("signal SIGNAL")]
     #[sealed]
-    Signal(Signal),
+    Signal(UpOrDown),
     /// As king, name one group. Everyone else is the other.
     #[say("split SEATS")]
     #[seen]
@@ -64,7 +65,7 @@ pub enum Fact {
     /// This is your signal.
     #[say("showing SIGNAL")]
     #[reads("my signal is SIGNAL")]
-    Showing(Signal),
+    Showing(UpOrDown),
 }
 
 #[piece]
@@ -100,7 +101,7 @@ pub struct View {
     pub rounds: Vec<Round>,
     pub points: BySeat<u8>,
     /// Those that the viewer may know.
-    pub signals: BySeat<Option<Signal>>,
+    pub signals: BySeat<Option<UpOrDown>>,
     pub votes: BySeat<Option<Seat>>,
 }
 
@@ -127,7 +128,7 @@ pub struct KingGame {
     /// Those who have not resigned.
     present: Seats,
     votes: Sealed<Seat>,
-    signals: Sealed<Signal>,
+    signals: Sealed<UpOrDown>,
     king: Option<Seat>,
     crowned: Seats,
     group: Seats,
@@ -143,7 +144,7 @@ impl KingGame {
     }
 
     fn ups(&self) -> Seats {
-        self.everyone.filter(|seat| self.signals.of(seat) == Some(Signal::Up))
+        self.everyone.filter(|seat| self.signals.of(seat) == Some(UpOrDown::Up))
     }
 
     fn crown(&mut self, king: Seat, table: &mut Table) {
@@ -343,7 +344,8 @@ impl Game for KingGame {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let fitting = bot::worlds(&self.view(Viewer::Seat(seat)), seat);
         let ups = chance.pick(&fitting).copied().unwrap_or_default();
-        self.signals.redeal(seat, |other| Some(if ups.contains(other) { Signal::Up } else { Signal::Down }));
+        self.signals
+            .redeal(seat, |other| Some(if ups.contains(other) { UpOrDown::Up } else { UpOrDown::Down }));
         self.votes.redeal(seat, |_| {
             self.rounds.is_empty().then_some(self.king).flatten().or_else(|| chance.among(self.everyone))
         });

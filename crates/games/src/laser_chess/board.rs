@@ -30,7 +30,8 @@ pub enum Side {
 }
 
 #[piece]
-pub enum Kind {
+#[serde(rename = "Kind")]
+pub enum PieceKind {
     Laser,
     King,
     Splitter,
@@ -41,7 +42,7 @@ pub enum Kind {
 #[view]
 #[derive(Copy)]
 pub struct Piece {
-    pub kind: Kind,
+    pub kind: PieceKind,
     pub owner: Seat,
     /// Where a laser fires, or a square's mirror looks. A slanted mirror looks this way and the next clockwise.
     pub facing: Heading,
@@ -109,10 +110,10 @@ impl Piece {
             _ => (entry == facing.turned(1)).then_some(facing),
         };
         match kind {
-            Kind::Triangle => glance(facing),
-            Kind::Splitter => glance(facing).or(glance(facing.turned(2))),
-            Kind::Square => (entry == facing).then_some(entry),
-            Kind::Laser | Kind::King => None,
+            PieceKind::Triangle => glance(facing),
+            PieceKind::Splitter => glance(facing).or(glance(facing.turned(2))),
+            PieceKind::Square => (entry == facing).then_some(entry),
+            PieceKind::Laser | PieceKind::King => None,
         }
     }
 }
@@ -128,8 +129,8 @@ impl FromIterator<(Square, Piece)> for Board {
 
 impl Board {
     /// The first seat's pieces, and the same turned half round for the second.
-    pub(super) fn new(layout: &[(Kind, Square, Heading)]) -> Self {
-        let both = |&(kind, square, facing): &(Kind, Square, Heading)| {
+    pub(super) fn new(layout: &[(PieceKind, Square, Heading)]) -> Self {
+        let both = |&(kind, square, facing): &(PieceKind, Square, Heading)| {
             [
                 (square, Piece { kind, owner: Seat::FIRST, facing }),
                 (square.opposite(), Piece { kind, owner: Seat::SECOND, facing: facing.turned(2) }),
@@ -148,8 +149,8 @@ impl Board {
             set.without(square) | if piece.is_some_and(test) { Set::one(square) } else { Set::EMPTY }
         };
         self.owned = Pair::from_fn(|seat| mark(self.owned[seat], &|piece| piece.owner == seat));
-        self.lasers = mark(self.lasers, &|piece| piece.kind == Kind::Laser);
-        self.kings = mark(self.kings, &|piece| piece.kind == Kind::King);
+        self.lasers = mark(self.lasers, &|piece| piece.kind == PieceKind::Laser);
+        self.kings = mark(self.kings, &|piece| piece.kind == PieceKind::King);
     }
 
     fn occupied(&self) -> Set<Square> {
@@ -194,7 +195,7 @@ impl Board {
     #[inline]
     pub(super) fn turns(&self, square: Square) -> Set<Side> {
         let both = Set::one(Side::Left) | Set::one(Side::Right);
-        match self.at(square).filter(|piece| piece.kind == Kind::Laser) {
+        match self.at(square).filter(|piece| piece.kind == PieceKind::Laser) {
             Some(laser) => both.filter(|side| square.step(Self::turned(laser, side).facing).is_some()),
             None => both,
         }
@@ -248,9 +249,9 @@ impl Board {
             ray = Ray { from: square, distance: ray.distance.saturating_add(1), ..ray };
             let Some(piece) = self.at(square) else { continue };
             match (piece.deflect(ray.heading), piece.kind) {
-                (Some(heading), Kind::Splitter) => self.trace(Ray { heading, ..ray }, lit, hit, watch),
+                (Some(heading), PieceKind::Splitter) => self.trace(Ray { heading, ..ray }, lit, hit, watch),
                 (Some(heading), _) => ray.heading = heading,
-                (None, Kind::Laser) => return,
+                (None, PieceKind::Laser) => return,
                 (None, _) => return hit.insert(square),
             }
         }

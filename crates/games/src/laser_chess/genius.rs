@@ -1,9 +1,9 @@
 //! Alpha-beta search. It counts the pieces, and how near the beams pass to each king.
 
 use garnet_bots::prelude::*;
-use garnet_solver::alphabeta::{self, Search, WON};
+use garnet_solver::alphabeta::{self, AlphaBetaSearch, WON};
 
-use super::board::{Kind, Square};
+use super::board::{PieceKind, Square};
 use super::{LaserChess, Move, Position};
 
 const POSITIONS: u64 = 100_000;
@@ -15,7 +15,7 @@ struct Lit {
     lit: Set<Square>,
 }
 
-impl alphabeta::Board for Lit {
+impl alphabeta::AlternatingGame for Lit {
     type Move = Move;
     const MOVES: usize = 64 * 66;
 
@@ -34,13 +34,13 @@ impl alphabeta::Board for Lit {
 
     fn estimate(&self) -> i32 {
         let worth = |square: Square, kind| match kind {
-            Kind::King => -self
+            PieceKind::King => -self
                 .lit
                 .iter()
                 .map(|lit| [0, 14, 5, 2, 0][usize::from(square.distance(lit).min(4))])
                 .sum::<i32>(),
             // A mirror in a beam steers it.
-            Kind::Triangle | Kind::Splitter if self.lit.contains(square) => PIECE + 15,
+            PieceKind::Triangle | PieceKind::Splitter if self.lit.contains(square) => PIECE + 15,
             _ => PIECE,
         };
         let pieces = self.position.board.pieces();
@@ -75,7 +75,7 @@ fn prospects(score: i32) -> f64 {
 
 pub(super) fn think(bot: &GeniusSeat<LaserChess>, chance: &mut Chance) -> RatedChoice<Move> {
     let (root, mut search) =
-        (Lit { position: bot.imagine(chance).position, lit: Set::EMPTY }, Search::new(POSITIONS));
+        (Lit { position: bot.imagine(chance).position, lit: Set::EMPTY }, AlphaBetaSearch::new(POSITIONS));
     let Some(line) = search.best(&root, chance.shuffled(root.position.moves())) else { return None.into() };
     let asked = bot.asked.map(|&asked| (asked, prospects(search.score(&root, asked, line.depth))));
     RatedChoice {

@@ -6,7 +6,7 @@ use garnet_core::prelude::*;
 use garnet_core::words;
 
 use super::Layout;
-use super::board::{Board, Heading, Kind, Square};
+use super::board::{Board, Heading, PieceKind, Square};
 
 pub(super) static AIRED: LazyLock<Layout> =
     LazyLock::new(|| read(include_str!("layout.txt")).expect("the move counts test it"));
@@ -15,8 +15,9 @@ const STRAIGHT: [&str; 4] = ["north", "east", "south", "west"];
 const SLANTED: [&str; 4] = ["ne", "se", "sw", "nw"];
 
 /// The way that a piece faces, as a layout spells it.
-pub(super) fn facing(kind: Kind, heading: Heading) -> &'static str {
-    (if matches!(kind, Kind::Triangle | Kind::Splitter) { SLANTED } else { STRAIGHT })[heading as usize]
+pub(super) fn facing(kind: PieceKind, heading: Heading) -> &'static str {
+    (if matches!(kind, PieceKind::Triangle | PieceKind::Splitter) { SLANTED } else { STRAIGHT })
+        [heading as usize]
 }
 
 /// Reads the first seat's pieces.
@@ -27,16 +28,16 @@ pub(super) fn read(text: &str) -> Result<Layout, String> {
     let are = |kind| layout.iter().filter(move |piece| piece.0 == kind);
     if squares.len() < 2 * layout.len() {
         Err("Two pieces share a square, counting the second player's.".to_owned())
-    } else if are(Kind::King).count() != 1 || are(Kind::Laser).count() != 1 {
+    } else if are(PieceKind::King).count() != 1 || are(PieceKind::Laser).count() != 1 {
         Err("It needs one king and one laser.".to_owned())
-    } else if are(Kind::Laser).any(|&(_, square, heading)| square.step(heading).is_none()) {
+    } else if are(PieceKind::Laser).any(|&(_, square, heading)| square.step(heading).is_none()) {
         Err("The laser faces off the board.".to_owned())
     } else {
         Ok(Layout(Board::new(&layout)))
     }
 }
 
-fn piece(text: &str) -> Result<(Kind, Square, Heading), String> {
+fn piece(text: &str) -> Result<(PieceKind, Square, Heading), String> {
     fn named<T: Atom + ToString>(word: Option<&str>) -> Option<T> {
         T::every().find(|value| word.is_some_and(|word| value.to_string().eq_ignore_ascii_case(word)))
     }
@@ -44,7 +45,7 @@ fn piece(text: &str) -> Result<(Kind, Square, Heading), String> {
     let mut read = || {
         let (kind, square) = (named(words.next())?, named(words.next())?);
         let heading = match words.next() {
-            None if kind == Kind::King => Heading::North,
+            None if kind == PieceKind::King => Heading::North,
             word => Heading::every().find(|&heading| Some(facing(kind, heading)) == word)?,
         };
         words.next().is_none().then_some((kind, square, heading))

@@ -8,7 +8,7 @@ mod words;
 
 use garnet_core::prelude::*;
 
-use self::board::{Board, Kind, Piece, Ray, Side, Square};
+use self::board::{Board, Piece, PieceKind, Ray, Side, Square};
 pub use self::words::Event;
 use self::words::Objection;
 
@@ -155,7 +155,7 @@ impl Game for LaserChess {
         let (Move::Go(square, _) | Move::Turn(square, _)) = *action;
         let objection = match (self.position.board.at(square).filter(|piece| piece.owner == seat), *action) {
             (None, _) => Objection::NoPiece(square),
-            (Some(Piece { kind: Kind::Laser, .. }), Move::Go(..)) => Objection::LaserMoved,
+            (Some(Piece { kind: PieceKind::Laser, .. }), Move::Go(..)) => Objection::LaserMoved,
             (_, Move::Turn(_, side)) if !self.position.board.turns(square).contains(side) => {
                 Objection::LaserFacesOut
             }

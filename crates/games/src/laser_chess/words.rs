@@ -1,7 +1,7 @@
 use garnet_core::Reason;
 use garnet_core::prelude::*;
 
-use super::board::{Kind, Side, Square};
+use super::board::{PieceKind, Side, Square};
 use super::{Placed, View, layout};
 
 #[events]
@@ -11,7 +11,7 @@ pub enum Event {
     #[say("{seat} turns {square} {side}.")]
     Turned { seat: Seat, square: Square, side: Side },
     #[say("A beam hits {owner}'s {kind} on {square}.")]
-    Struck { owner: Seat, kind: Kind, square: Square },
+    Struck { owner: Seat, kind: PieceKind, square: Square },
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -29,7 +29,7 @@ impl Reason for Objection {}
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
         let name = |&Placed { square, piece }: &Placed| match piece.kind {
-            Kind::King => format!("king {square}"),
+            PieceKind::King => format!("king {square}"),
             kind => format!("{kind} {square} {}", layout::facing(kind, piece.facing)),
         };
         let side = |seat| {

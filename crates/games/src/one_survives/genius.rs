@@ -2,7 +2,7 @@
 
 use garnet_bots::prelude::*;
 use garnet_solver::sign;
-use garnet_solver::stages::{Next, Stage};
+use garnet_solver::stages::{MatrixStage, StageResult};
 
 use super::duel::Duel;
 use super::{Move, OneSurvives};
@@ -13,7 +13,7 @@ pub(super) fn think(bot: &GeniusSeat<OneSurvives>, chance: &mut Chance) -> Rated
     bot.mix(&Duel { sides: bot.view.sides, emergency: bot.view.emergency }, BUDGET, chance)
 }
 
-impl Stage for Duel {
+impl MatrixStage for Duel {
     type Action = Move;
 
     fn actions(&self, player: usize) -> Vec<Move> {
@@ -26,13 +26,13 @@ impl Stage for Duel {
             .collect()
     }
 
-    fn after(&self, [first, second]: [&Move; 2]) -> Next<Self> {
+    fn after(&self, [first, second]: [&Move; 2]) -> StageResult<Self> {
         let mut next = *self;
         if let Some(loser) = next.play(Pair::new(first.play(), second.play()), &mut |_| {}) {
-            return Next::Over(-sign(loser.at()));
+            return StageResult::Over(-sign(loser.at()));
         }
         next.refill(&mut |_| {});
-        Next::Stage(next)
+        StageResult::Stage(next)
     }
 
     /// High cards and boosts save a 1, and an emergency is worse with one hand left than with two.

@@ -3,7 +3,7 @@
 use garnet_bots::prelude::*;
 use garnet_parts::Offer;
 
-use super::view::Proposal;
+use super::view::OfferTerms;
 use super::{Card, Cards, LARGEST_TRADE, Move, OneTwoThree};
 
 impl Bots for OneTwoThree {
@@ -45,7 +45,7 @@ pub(super) fn choose(bot: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Option<
     let offers: Vec<_> = view.offers.iter().filter(|offer| offer.to == seat).collect();
     if let Some(&&Offer { from, terms, .. }) = chance.pick(&offers) {
         return Some(match terms {
-            Proposal::Hand { .. } => {
+            OfferTerms::Hand { .. } => {
                 let beats = |action| {
                     if let Move::Play(Card(told), _) = action {
                         mine.iter().find(|card| card.0 > told)
@@ -55,7 +55,7 @@ pub(super) fn choose(bot: &BotSeat<OneTwoThree>, chance: &mut Chance) -> Option<
                 };
                 Move::Play(bot.promised_by(from).find_map(beats).or(free.draw(chance))?, from)
             }
-            Proposal::Trade { give, take } => {
+            OfferTerms::Trade { give, take } => {
                 let after = mine - take + give;
                 let gains = points(give) >= points(take).max(1) && can_play_off(after);
                 let unloads = after.len() < mine.len() && !can_play_off(mine);

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use garnet_bots::prelude::*;
 use garnet_parts::Offer;
 
-use super::view::Proposal;
+use super::view::OfferTerms;
 use super::{Card, Cards, Event, Fact, Move, OneTwoThree};
 
 /// How far it believes a player who names their card.
@@ -85,13 +85,13 @@ pub(super) fn choose(bot: &GeniusSeat<OneTwoThree>, chance: &mut Chance) -> Opti
     let (seat, view) = (bot.seat, bot.view);
     let (mine, declined) = (view.players[seat].cards, bot.declined());
     let challengers: Seats = (view.offers.iter())
-        .filter(|offer| offer.to == seat && matches!(offer.terms, Proposal::Hand { .. }))
+        .filter(|offer| offer.to == seat && matches!(offer.terms, OfferTerms::Hand { .. }))
         .map(|offer| offer.from)
         .collect();
     let (mut asked, mut laid) = (Seats::EMPTY, Bag::EMPTY);
     for &Offer { to, terms, .. } in view.offers.iter().filter(|offer| offer.from == seat) {
         asked.insert(to);
-        if let Proposal::Hand { card: Some(card) } = terms {
+        if let OfferTerms::Hand { card: Some(card) } = terms {
             laid = laid + Bag::one(card);
         }
     }

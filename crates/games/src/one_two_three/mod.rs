@@ -6,7 +6,7 @@ mod view;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Offer, Offers, Stall, Trade, redeal_hands};
+use garnet_parts::{Offer, Offers, Trade, TradeLimits, redeal_hands};
 
 pub use self::view::View;
 pub use self::words::Event;
@@ -166,7 +166,7 @@ impl Game for OneTwoThree {
         let holders = others.filter(|other| !self.hands[other].is_empty());
         prompt.offer(Move::Play, (mine.kinds(), holders));
         let (largest, wanted) = (LARGEST_TRADE, Bag::each(LARGEST_TRADE));
-        Stall { hand: mine, spare: largest, wanted, largest, others }.offer(Move::Trade, prompt);
+        TradeLimits { hand: mine, spare: largest, wanted, largest, others }.offer(Move::Trade, prompt);
         self.offers.offer_answers(seat, prompt, [Move::Decline, Move::Withdraw]);
     }
 
@@ -263,8 +263,8 @@ impl Tellable<OneTwoThree> for Fact {
     fn known(view: &View, seat: Seat) -> Vec<Self> {
         let laid =
             view.offers.iter().filter(|offer| offer.from == seat).filter_map(|offer| match offer.terms {
-                view::Proposal::Hand { card } => Some(Fact::Laid(card?, offer.to)),
-                view::Proposal::Trade { .. } => None,
+                view::OfferTerms::Hand { card } => Some(Fact::Laid(card?, offer.to)),
+                view::OfferTerms::Trade { .. } => None,
             });
         [Fact::Holding(view.players[seat].cards)].into_iter().chain(laid).collect()
     }

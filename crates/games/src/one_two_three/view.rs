@@ -8,7 +8,7 @@ pub struct View {
     pub players: BySeat<Player>,
     /// The offers that the viewer has made or received, oldest first.
     #[last(8)]
-    pub offers: Vec<Offer<Proposal>>,
+    pub offers: Vec<Offer<OfferTerms>>,
 }
 
 #[view]
@@ -22,7 +22,8 @@ pub struct Player {
 
 #[view]
 #[derive(Copy)]
-pub enum Proposal {
+#[serde(rename = "Proposal")]
+pub enum OfferTerms {
     Hand {
         card: Option<Card>,
     },
@@ -41,8 +42,8 @@ impl View {
             cards: if viewer.sees(seat) { *cards } else { Bag::EMPTY },
         };
         let proposal = |offer: &Offer<Terms>| match offer.terms {
-            Terms::Hand(card) => Proposal::Hand { card: viewer.sees(offer.from).then_some(card) },
-            Terms::Trade(Trade { give, take }) => Proposal::Trade { give, take },
+            Terms::Hand(card) => OfferTerms::Hand { card: viewer.sees(offer.from).then_some(card) },
+            Terms::Trade(Trade { give, take }) => OfferTerms::Trade { give, take },
         };
         Self { players: game.hands.map(player), offers: game.offers.seen_by(viewer, proposal) }
     }

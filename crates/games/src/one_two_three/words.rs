@@ -2,7 +2,7 @@ use garnet_core::Reason;
 use garnet_core::prelude::*;
 use garnet_parts::{Offer, Trade, TradeNews};
 
-use super::view::Proposal;
+use super::view::OfferTerms;
 use super::{Card, View};
 
 /// In each event about an offer, `from` is who made it.
@@ -43,8 +43,8 @@ impl Narrate for View {
             format!("{}: {}, holding {cards}.", &cast[seat], count(player.points, "point"))
         });
         let offers = self.offers.iter().map(|&Offer { from, to, terms }| match terms {
-            Proposal::Hand { .. } => Event::Challenged { from, to }.narrate(cast),
-            Proposal::Trade { give, take } => {
+            OfferTerms::Hand { .. } => Event::Challenged { from, to }.narrate(cast),
+            OfferTerms::Trade { give, take } => {
                 TradeNews { from, to, trade: Trade { give, take }, is_made: false }.narrate(cast)
             }
         });

@@ -2,7 +2,7 @@
 //! numbers and signs in turn. One bot in three has not found that trick, and goes by the colours alone.
 
 use garnet_bots::prelude::*;
-use garnet_parts::{Offer, Token};
+use garnet_parts::{ExpressionToken, Offer};
 
 use super::cards::{Card, Cards, Pack};
 use super::pile::{DECK, SLOTS};
@@ -52,7 +52,7 @@ fn shop(bot: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Mov
     }
     // It tries once to swap its best spare card for a multiplication sign.
     let spare = (mine - best_deck(mine)).iter().max_by_key(|&card| worth(Bag::one(card)))?;
-    let times = Card::every().find(|card| card.face() == Token::TIMES)?;
+    let times = Card::every().find(|card| card.face() == ExpressionToken::TIMES)?;
     let has_tried =
         bot.heard().any(|event| matches!(*event, super::Event::Trade { news } if news.from == seat));
     let other = chance.among(bot.cast.everyone().without(seat) - bot.resigned())?;
@@ -62,9 +62,9 @@ fn shop(bot: &BotSeat<OpenPass>, mine: Cards, chance: &mut Chance) -> Option<Mov
 
 pub(super) fn worth(cards: Cards) -> u32 {
     let worth = |card: Card| match card.face() {
-        Token::TIMES => 14,
-        Token::PLUS => 6,
-        Token::MINUS => 2,
+        ExpressionToken::TIMES => 14,
+        ExpressionToken::PLUS => 6,
+        ExpressionToken::MINUS => 2,
         face => face.number().unwrap_or(0).into(),
     };
     cards.iter().map(worth).sum()
@@ -90,7 +90,7 @@ fn wants_top(deal: &Deal, right_to_left: bool) -> Option<bool> {
     let top = deal.top?;
     let unseen =
         if top.is_flipped { deal.flipped } else { deal.upright } - deal.opened.iter().copied().collect();
-    let alike: Vec<Token> =
+    let alike: Vec<ExpressionToken> =
         unseen.iter().filter(|card| card.colour() == top.colour).map(Card::face).collect();
     let is_sign = 2 * alike.iter().filter(|face| face.is_sign()).count() > alike.len();
     let is_leftmost = deal.opened.len() == if right_to_left { SLOTS - 1 } else { 0 };

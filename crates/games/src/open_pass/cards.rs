@@ -1,7 +1,7 @@
 //! The four decks, and what a line of opened cards comes to.
 
 use garnet_core::prelude::*;
-use garnet_parts::{Token, Value, evaluate};
+use garnet_parts::{ExpressionToken, ExpressionValue, evaluate};
 
 /// A card with a red or blue back is written with r or b first.
 const CARDS: [&str; 30] = [
@@ -30,15 +30,16 @@ impl Card {
         }
     }
 
-    pub(super) fn face(self) -> Token {
-        const SIGNS: [Token; 4] = [Token::PLUS, Token::MINUS, Token::TIMES, Token::OVER];
+    pub(super) fn face(self) -> ExpressionToken {
+        const SIGNS: [ExpressionToken; 4] =
+            [ExpressionToken::PLUS, ExpressionToken::MINUS, ExpressionToken::TIMES, ExpressionToken::OVER];
         let (numbers, at): (&[u8], u8) = match self.colour() {
             Colour::Black => (&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9], self.0),
             Colour::Red => (&[4, 5, 6, 9], self.0 - 14),
             Colour::Blue => (&[7, 8, 9, 10], self.0 - 22),
         };
         let at = usize::from(at);
-        numbers.get(at).map_or_else(|| SIGNS[at - numbers.len()], |&number| Token::of(number))
+        numbers.get(at).map_or_else(|| SIGNS[at - numbers.len()], |&number| ExpressionToken::of(number))
     }
 }
 
@@ -58,17 +59,18 @@ pub(super) fn deck(price: u8) -> Cards {
 }
 
 /// The sum that a line reads as: the leftmost of each run, without a sign at either end.
-pub(super) fn tidy(line: &[Token]) -> Vec<Token> {
-    let mut kept: Vec<Token> = line.chunk_by(|a, b| a.is_sign() == b.is_sign()).map(|run| run[0]).collect();
+pub(super) fn tidy(line: &[ExpressionToken]) -> Vec<ExpressionToken> {
+    let mut kept: Vec<ExpressionToken> =
+        line.chunk_by(|a, b| a.is_sign() == b.is_sign()).map(|run| run[0]).collect();
     if kept.first().is_none_or(|token| token.is_sign()) {
-        kept.insert(0, Token::of(0));
+        kept.insert(0, ExpressionToken::of(0));
     }
     kept.pop_if(|token| token.is_sign());
     kept
 }
 
 /// `None`, which ranks below every number, if it divides by zero.
-pub(super) fn value(line: &[Token]) -> Option<Value> {
+pub(super) fn value(line: &[ExpressionToken]) -> Option<ExpressionValue> {
     evaluate(&tidy(line))
 }
 
@@ -76,8 +78,10 @@ pub(super) fn value(line: &[Token]) -> Option<Value> {
 mod tests {
     use super::*;
 
-    fn line(text: &str) -> Vec<Token> {
-        text.split(' ').map(|word| Token::every().find(|token| token.to_string() == word).unwrap()).collect()
+    fn line(text: &str) -> Vec<ExpressionToken> {
+        text.split(' ')
+            .map(|word| ExpressionToken::every().find(|token| token.to_string() == word).unwrap())
+            .collect()
     }
 
     #[test]
@@ -89,7 +93,7 @@ mod tests {
     }
 
     /// The best sum of up to five numbers, which is all that ten places hold.
-    fn best(cards: Bag<Token>, sum: &mut Vec<Token>) -> Option<Value> {
+    fn best(cards: Bag<ExpressionToken>, sum: &mut Vec<ExpressionToken>) -> Option<ExpressionValue> {
         let wanted = cards.kinds().filter(|token| token.is_sign() == (sum.len() % 2 == 1) && sum.len() < 9);
         let longer = wanted.iter().map(|token| {
             sum.push(token);
@@ -103,7 +107,7 @@ mod tests {
     #[test]
     fn each_deck_has_ten_numbers_and_ten_signs_and_its_known_best() {
         for (price, most) in [(0, 515), (1, 173), (2, 1949), (3, 7298)] {
-            let faces: Bag<Token> = deck(price).iter().map(Card::face).collect();
+            let faces: Bag<ExpressionToken> = deck(price).iter().map(Card::face).collect();
             assert_eq!((faces.len(), faces.iter().filter(|token| token.is_sign()).count()), (20, 10));
             assert_eq!(best(faces, &mut vec![]), Some(most.into()));
         }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use garnet_bots::prelude::*;
-use garnet_parts::{Offer, Token};
+use garnet_parts::{ExpressionToken, Offer};
 
 use super::cards::{self, Card, Cards, Pack};
 use super::pile::{Back, DECK, Pile, SLOTS};
@@ -15,7 +15,7 @@ const DEALS: u32 = 300;
 const ENOUGH_TIMES: usize = 8;
 
 fn times(cards: Cards) -> usize {
-    cards.iter().filter(|card| card.face() == Token::TIMES).count()
+    cards.iter().filter(|card| card.face() == ExpressionToken::TIMES).count()
 }
 
 /// What the backs of one deck give away.
@@ -38,7 +38,7 @@ impl Reading {
     }
 
     /// Numbers and signs in turn, with a number leftmost. Nine slots hold the longest sum, so one is there to waste.
-    fn opens(&self, top: Back, last: Option<Token>, slots: usize) -> bool {
+    fn opens(&self, top: Back, last: Option<ExpressionToken>, slots: usize) -> bool {
         let is_sign = self.is_sign[top.colour as usize][usize::from(top.is_flipped)];
         match last {
             None => self.right_to_left || !is_sign,
@@ -66,12 +66,13 @@ impl Reading {
 fn build(cards: Cards, right_to_left: bool, chance: &mut Chance) -> Option<Move> {
     let mut decks: Vec<(Cards, Cards)> = vec![];
     for deck in (4..=SLOTS).map(|signs| bot::deck_with(cards, signs)) {
-        let flipped =
-            |test: fn(Token) -> bool| (deck, deck.iter().filter(|card| test(card.face())).collect());
+        let flipped = |test: fn(ExpressionToken) -> bool| {
+            (deck, deck.iter().filter(|card| test(card.face())).collect())
+        };
         let ways = [
-            flipped(Token::is_sign),
-            flipped(|face| matches!(face, Token::TIMES | Token::PLUS)),
-            flipped(|face| face == Token::TIMES),
+            flipped(ExpressionToken::is_sign),
+            flipped(|face| matches!(face, ExpressionToken::TIMES | ExpressionToken::PLUS)),
+            flipped(|face| face == ExpressionToken::TIMES),
         ];
         for way in ways {
             if !decks.contains(&way) {
@@ -134,7 +135,7 @@ fn shop(bot: &GeniusSeat<OpenPass>, mine: Cards) -> Option<Move> {
         })
         .collect();
     let poorer = (bot.cast.everyone() - asked - bot.resigned()).filter(|other| view.bought[other].is_empty());
-    let sign = cards::deck(0).iter().find(|card| card.face() == Token::TIMES)?;
+    let sign = cards::deck(0).iter().find(|card| card.face() == ExpressionToken::TIMES)?;
     let trade = Move::Trade(give, Bag::one(sign), poorer.without(seat).first()?);
     (!give.is_empty() && view.offers.is_empty() && bot.prompt.allows(&trade)).then_some(trade)
 }

@@ -8,7 +8,7 @@ mod view;
 mod words;
 
 use garnet_core::prelude::*;
-use garnet_parts::{Offer, Offers, Stall, Trade, Value};
+use garnet_parts::{ExpressionValue, Offer, Offers, Trade, TradeLimits};
 
 use self::cards::{Card, Cards, Pack};
 use self::pile::{DECK, Pile};
@@ -107,7 +107,7 @@ impl OpenPass {
         self.pile(seat).is_some_and(|pile| pile.empty_slots() == 0)
     }
 
-    fn value(&self, seat: Seat) -> Option<Value> {
+    fn value(&self, seat: Seat) -> Option<ExpressionValue> {
         cards::value(&self.pile(seat).filter(|_| self.is_done(seat))?.line(self.options.right_to_left))
     }
 
@@ -120,7 +120,7 @@ impl OpenPass {
         let (mine, others) = (self.hands[seat], self.present.without(seat));
         let all: Cards = self.elsewhere(seat).collect();
         let wanted = all - (all - Bag::each(LARGEST_TRADE));
-        Stall { hand: mine, spare: mine.len() - DECK, wanted, largest: LARGEST_TRADE, others }
+        TradeLimits { hand: mine, spare: mine.len() - DECK, wanted, largest: LARGEST_TRADE, others }
             .offer(Move::Trade, prompt);
     }
 

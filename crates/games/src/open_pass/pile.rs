@@ -1,7 +1,7 @@
 //! One player's twenty cards in the dealer's hands.
 
 use garnet_core::prelude::*;
-use garnet_parts::Token;
+use garnet_parts::ExpressionToken;
 
 use super::cards::{Card, Cards, Colour};
 
@@ -103,8 +103,8 @@ impl Pile {
     }
 
     /// The opened cards from left to right.
-    pub(super) fn line(&self, right_to_left: bool) -> Vec<Token> {
-        let mut line: Vec<Token> = self.dealt(true).map(|laid| laid.card.face()).collect();
+    pub(super) fn line(&self, right_to_left: bool) -> Vec<ExpressionToken> {
+        let mut line: Vec<ExpressionToken> = self.dealt(true).map(|laid| laid.card.face()).collect();
         if right_to_left {
             line.reverse();
         }

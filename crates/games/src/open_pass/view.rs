@@ -1,5 +1,5 @@
 use garnet_core::prelude::*;
-use garnet_parts::{Offer, Token, Trade};
+use garnet_parts::{ExpressionToken, Offer, Trade};
 
 use super::cards::{self, Card, Cards, Pack};
 use super::pile::{Back, DECK, Pile, SLOTS};
@@ -60,9 +60,9 @@ pub struct Sum {
 }
 
 impl Sum {
-    pub(super) fn of(line: &[Token]) -> Self {
+    pub(super) fn of(line: &[ExpressionToken]) -> Self {
         Self {
-            kept: Token::write(&cards::tidy(line)).as_str().into(),
+            kept: ExpressionToken::write(&cards::tidy(line)).as_str().into(),
             value: cards::value(line).map(|value| value.to_string().replace('-', "−").as_str().into()),
         }
     }

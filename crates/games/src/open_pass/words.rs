@@ -1,7 +1,7 @@
 use garnet_core::Reason;
 use garnet_core::prelude::*;
 use garnet_parts::TradeNews;
-use garnet_parts::{Offer, Token};
+use garnet_parts::{ExpressionToken, Offer};
 
 use super::View;
 use super::cards::{Card, Cards};
@@ -16,7 +16,7 @@ pub enum Event {
     Closed,
     #[say("The dealer shuffles {seat}'s deck.")]
     Shuffled { seat: Seat },
-    #[say("{seat} opens {}.", Token::write(&[card.face()]))]
+    #[say("{seat} opens {}.", ExpressionToken::write(&[card.face()]))]
     Opened { seat: Seat, card: Card },
     #[say("{seat} passes.")]
     Passed { seat: Seat },
@@ -38,7 +38,8 @@ impl Reason for Objection {}
 
 /// "blue 7 and black ×".
 fn named(cards: Cards) -> String {
-    let names = cards.iter().map(|card| format!("{} {}", card.colour(), Token::write(&[card.face()])));
+    let names =
+        cards.iter().map(|card| format!("{} {}", card.colour(), ExpressionToken::write(&[card.face()])));
     if cards.is_empty() { "nothing".to_owned() } else { list(names, "and") }
 }
 
@@ -52,7 +53,7 @@ impl Narrate for Sum {
 }
 
 fn describe(deal: &Deal, right_to_left: bool, cast: &Cast) -> String {
-    let mut line: Vec<Token> = deal.opened.iter().map(|card| card.face()).collect();
+    let mut line: Vec<ExpressionToken> = deal.opened.iter().map(|card| card.face()).collect();
     if right_to_left {
         line.reverse();
     }
@@ -67,7 +68,7 @@ fn describe(deal: &Deal, right_to_left: bool, cast: &Cast) -> String {
         }
         (None, sum) => sum.narrate(cast),
     };
-    format!("line [{}]. {next}", Token::write(&line))
+    format!("line [{}]. {next}", ExpressionToken::write(&line))
 }
 
 impl Narrate for View {

@@ -12,7 +12,7 @@ use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
 
 const BASE: u32 = 36;
 pub type Password = Code<BASE>;
-type Question = garnet_parts::Question<BASE>;
+type Question = garnet_parts::PasswordQuestion<BASE>;
 
 /// The second player's turn with this number is two questions.
 const DOUBLED: u32 = 12;

@@ -2,7 +2,7 @@
 //! has made, and plays each choice out in them. It builds its hand round a card that a friend keeps for the last trade.
 
 use garnet_bots::prelude::*;
-use garnet_solver::trials::{self, Proving};
+use garnet_solver::trials::{self, TrialRunner};
 
 use super::cards::{self, Card};
 use super::rehearsal::Rehearsal;
@@ -28,7 +28,7 @@ struct Trial<'a> {
     stock: Vec<Card>,
 }
 
-impl Proving for Trial<'_> {
+impl TrialRunner for Trial<'_> {
     fn sample(&mut self) {
         let (view, rival, mut world) = (self.bot.view, self.bot.seat.rival(), self.known.clone());
         let helpers = self.bot.cast.everyone() - Seats::DUEL;

@@ -14,7 +14,7 @@ use garnet_parts::Sealed;
 use self::bill::{Bill, Charter, Colour, Personal, Price, Reform};
 pub use self::moves::Move;
 use self::score::Reckoner;
-use self::senate::{Law, Member, Senate, Vote};
+use self::senate::{Law, Senate, Senator, Vote};
 pub use self::words::Event;
 use self::words::Objection;
 
@@ -194,7 +194,7 @@ impl SevenCommandments {
         self.is_bailiff_known = true;
     }
 
-    fn announce_changes(&self, before: &BySeat<Member>, table: &mut Table) {
+    fn announce_changes(&self, before: &BySeat<Senator>, table: &mut Table) {
         for (seat, &member) in self.senate.members.iter() {
             if (member.chips, member.wilds) != (before[seat].chips, before[seat].wilds) {
                 table.announce(Event::Changed { seat, member });
@@ -308,7 +308,7 @@ impl Game for SevenCommandments {
         let drawn: Vec<Colour> = (0..CHIPS * cast.size()).filter_map(|_| chance.among(Set::all())).collect();
         let hands = if options.colours.is_empty() { &drawn } else { &options.colours }.chunks(CHIPS);
         let members = hands
-            .map(|hand| Member { chips: hand.iter().copied().collect(), wilds: 1, ..Member::default() })
+            .map(|hand| Senator { chips: hand.iter().copied().collect(), wilds: 1, ..Senator::default() })
             .collect();
         let charters = if options.personal.is_empty() {
             chance.shuffled(Charter::every())

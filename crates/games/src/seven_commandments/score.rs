@@ -6,7 +6,7 @@ use super::bill::{Bill, Charter, Colour, Holding, Personal};
 use super::senate::Senate;
 
 #[derive(Clone, Copy)]
-pub(super) enum Reason {
+pub(super) enum ScoreSource {
     Chips { colour: Colour, held: u8, each: i32 },
     Bill(Bill),
     Personal(Personal),
@@ -61,12 +61,12 @@ impl Reckoner<'_> {
         }
     }
 
-    pub(super) fn lines(&self, seat: Seat) -> impl Iterator<Item = (Reason, i32)> {
+    pub(super) fn lines(&self, seat: Seat) -> impl Iterator<Item = (ScoreSource, i32)> {
         let (chips, bill) = (self.chips(seat), self.known[seat]);
         let kinds = chips.kinds();
         let by_colour = kinds.iter().map(move |colour| {
             let (held, each) = (chips.count(colour), self.value(colour));
-            (Reason::Chips { colour, held, each }, i32::from(held) * each)
+            (ScoreSource::Chips { colour, held, each }, i32::from(held) * each)
         });
         let bonuses = self.senate.bills().filter_map(move |bill| {
             let Bill::Bonus(points, holding) = bill else { return None };
@@ -75,10 +75,10 @@ impl Reckoner<'_> {
                 Holding::Each => kinds == Set::all(),
                 Holding::Wild => self.senate.members[seat].wilds > 0,
             };
-            is_met.then(|| (Reason::Bill(bill), points.index()))
+            is_met.then(|| (ScoreSource::Bill(bill), points.index()))
         });
         let is_replaced = bill.is_some_and(|bill| bill.charter == Charter::Collector);
-        let own = bill.map(|bill| (Reason::Personal(bill), self.personal(seat, bill)));
+        let own = bill.map(|bill| (ScoreSource::Personal(bill), self.personal(seat, bill)));
         by_colour.chain(bonuses).filter(move |_| !is_replaced).chain(own)
     }
 
@@ -87,7 +87,7 @@ impl Reckoner<'_> {
     }
 }
 
-impl Narrate for Reason {
+impl Narrate for ScoreSource {
     fn narrate(&self, cast: &Cast) -> String {
         match *self {
             Self::Chips { colour, held, each } => {

@@ -23,7 +23,8 @@ pub struct Law {
 
 #[view]
 #[derive(Copy, Default)]
-pub struct Member {
+#[serde(rename = "Member")]
+pub struct Senator {
     pub chips: Bag<Colour>,
     pub wilds: u8,
     /// The votes in which they were on the losing side.
@@ -41,7 +42,7 @@ pub struct Senate {
     /// Oldest first.
     #[last(7)]
     pub tablets: Vec<Law>,
-    pub members: BySeat<Member>,
+    pub members: BySeat<Senator>,
 }
 
 impl Vote {
@@ -66,7 +67,7 @@ impl Senate {
 
     /// Whether a seat could pay to sign or veto.
     pub(super) fn can_insist(&self, seat: Seat) -> bool {
-        let Member { wilds, chips, .. } = self.members[seat];
+        let Senator { wilds, chips, .. } = self.members[seat];
         !self.has(Bill::Reform(Reform::Ban)) && (wilds > 0 || !chips.is_empty())
     }
 

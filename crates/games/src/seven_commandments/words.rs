@@ -3,7 +3,7 @@ use garnet_core::prelude::*;
 
 use super::View;
 use super::bill::{Colour, Personal};
-use super::senate::{Law, Member, Vote};
+use super::senate::{Law, Senator, Vote};
 
 #[events]
 pub enum Event {
@@ -20,7 +20,7 @@ pub enum Event {
     #[say("A personal bill takes a {colour} chip from {seat}.")]
     Seized { seat: Seat, colour: Colour },
     #[say("{seat} now has {}.", holdings(&member, cast))]
-    Changed { seat: Seat, member: Member },
+    Changed { seat: Seat, member: Senator },
     #[say("Each player has one last chance to propose a bill.")]
     LastRound,
     #[say("{seat} scores {points}: {sum}.")]
@@ -43,7 +43,7 @@ fn tally(votes: &BySeat<Vote>, cast: &Cast) -> String {
     Vote::every().zip(["For", "Against", "Signed", "Vetoed"]).filter_map(side).collect::<Vec<_>>().join(" ")
 }
 
-fn holdings(member: &Member, cast: &Cast) -> String {
+fn holdings(member: &Senator, cast: &Cast) -> String {
     let chips = if member.chips.is_empty() { "no chip".to_owned() } else { member.chips.narrate(cast) };
     format!("{chips}, and {}", count(member.wilds, "wild card"))
 }

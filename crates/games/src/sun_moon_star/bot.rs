@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Fact, Move, Stage, Stakes, SunMoonStar, Symbol};
+use super::{Fact, Move, Stage, SunMoonStar, Symbol, SymbolStakes};
 
 impl Bots for SunMoonStar {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
@@ -51,7 +51,7 @@ pub(super) fn choose(bot: &BotSeat<SunMoonStar>, chance: &mut Chance) -> Option<
 }
 
 /// The whole of this round's stake. It draws nothing, so that it comes out the same for each symbol's move.
-fn plan(bot: &BotSeat<SunMoonStar>) -> Stakes {
+fn plan(bot: &BotSeat<SunMoonStar>) -> SymbolStakes {
     let (seat, view) = (bot.seat, bot.view);
     let total = |side: Seat| view.chips[side] + view.stakes[side].iter().sum::<u32>();
     let (mine, theirs, rivals) = (total(seat), total(seat.rival()), view.stakes[seat.rival()]);

@@ -4,7 +4,7 @@
 use garnet_bots::prelude::*;
 
 use super::odds::{BLIND, Belief, payouts, prospects};
-use super::{Fact, Move, Stage, Stakes, SunMoonStar, Symbol, bot};
+use super::{Fact, Move, Stage, SunMoonStar, Symbol, SymbolStakes, bot};
 
 /// How often a friend tells the truth.
 const CANDOUR: f64 = 0.8;
@@ -35,7 +35,7 @@ fn belief(bot: &GeniusSeat<SunMoonStar>, is_told: bool) -> Belief {
 }
 
 /// Ways to stake from `least` to `most` chips in about `grain` steps, which keep what has been `made` already.
-fn plans([least, most]: [u32; 2], made: Stakes, grain: u32) -> Vec<Stakes> {
+fn plans([least, most]: [u32; 2], made: SymbolStakes, grain: u32) -> Vec<SymbolStakes> {
     let step = most.div_ceil(grain).max(1) as usize;
     let amounts = |at: usize| if made[at] > 0 { made[at]..=made[at] } else { 0..=most }.step_by(step);
     let mut plans = vec![];
@@ -60,7 +60,7 @@ struct Round {
     /// With what is staked: its own, and the rival's.
     chips: [u32; 2],
     /// What the rival has staked, if they bet first.
-    seen: Option<Stakes>,
+    seen: Option<SymbolStakes>,
     cups_after: usize,
     belief: Belief,
     /// The weight of its share of the chips, beside the solved odds.
@@ -69,7 +69,7 @@ struct Round {
 
 impl Round {
     /// Its chance of winning after each symbol.
-    fn results(&self, own: Stakes, theirs: Stakes) -> [f64; 3] {
+    fn results(&self, own: SymbolStakes, theirs: SymbolStakes) -> [f64; 3] {
         let (own, theirs) = (payouts(self.chips[0], own), payouts(self.chips[1], theirs));
         [0, 1, 2].map(|at| {
             let solved = match self.seen {
@@ -81,7 +81,7 @@ impl Round {
         })
     }
 
-    fn value(&self, plan: Stakes) -> f64 {
+    fn value(&self, plan: SymbolStakes) -> f64 {
         let mean = |results: [f64; 3], belief: Belief| (0..3).map(|at| results[at] * belief[at]).sum::<f64>();
         if let Some(seen) = self.seen {
             return mean(self.results(plan, seen), self.belief);
@@ -110,7 +110,7 @@ pub(super) fn think(bot: &GeniusSeat<SunMoonStar>, chance: &mut Chance) -> Rated
         // Tips make piles grow, and the further off the end, the less the order of the last bets counts.
         thrift: if is_told { THRIFT + (0.15 * cups_after as f64).min(0.7) } else { THRIFT },
     };
-    let best = |made: Stakes, chance: &mut Chance| {
+    let best = |made: SymbolStakes, chance: &mut Chance| {
         let plans = plans([view.least, view.most], made, GRAINS[usize::from(round.seen.is_some())]);
         let valued = chance.shuffled(plans).into_iter().map(|plan| (plan, round.value(plan)));
         valued.max_by(|one, other| one.1.total_cmp(&other.1))

@@ -19,7 +19,7 @@ pub enum Symbol {
 }
 
 /// The chips on each symbol.
-type Stakes = [u32; 3];
+type SymbolStakes = [u32; 3];
 
 #[options]
 pub struct Options {
@@ -104,7 +104,7 @@ pub struct View {
     pub cups: BySeat<Option<Symbol>>,
     /// Not counting what is staked.
     pub chips: Pair<u32>,
-    pub stakes: Pair<Stakes>,
+    pub stakes: Pair<SymbolStakes>,
     /// Who bets first in this round, and who is betting now.
     pub leader: Seat,
     pub turn: Seat,
@@ -125,7 +125,7 @@ pub struct SunMoonStar {
     wagers: Sealed<Option<Wager>>,
     /// With what is staked.
     chips: Pair<u32>,
-    stakes: Pair<Stakes>,
+    stakes: Pair<SymbolStakes>,
     leader: Seat,
     turn: Seat,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::Stakes;
+use super::SymbolStakes;
 
 /// The largest pile that is solved exactly.
 const PILE: usize = 12;
@@ -14,28 +14,28 @@ pub(super) type Belief = [f64; 3];
 pub(super) const BLIND: Belief = [1.0 / 3.0; 3];
 
 /// The chance that whoever bets first wins, by their chips and the other's.
-type Solved = [[f64; PILE + 1]; PILE + 1];
+type WinChances = [[f64; PILE + 1]; PILE + 1];
 
 /// A pile after the cup is lifted, for each symbol.
-pub(super) fn payouts(chips: u32, stakes: Stakes) -> [u32; 3] {
+pub(super) fn payouts(chips: u32, stakes: SymbolStakes) -> [u32; 3] {
     stakes.map(|stake| chips - stakes.iter().sum::<u32>() + 3 * stake)
 }
 
 /// Every way to stake from `least` to `most` chips.
-fn splits(least: u32, most: u32) -> impl Iterator<Item = Stakes> {
+fn splits(least: u32, most: u32) -> impl Iterator<Item = SymbolStakes> {
     let pairs = (0..=most).flat_map(move |sun| (0..=most - sun).map(move |moon| (sun, moon)));
     pairs.flat_map(move |(sun, moon)| {
         (least.saturating_sub(sun + moon)..=most - sun - moon).map(move |star| [sun, moon, star])
     })
 }
 
-fn solve(cups: usize) -> Solved {
+fn solve(cups: usize) -> WinChances {
     // Whoever bets second in this round bets first in the next.
     let piles = 0..=3 * PILE as u32;
     let row = |first| piles.clone().map(|second| 1.0 - prospects(cups - 1, second, first)).collect();
     let next: Vec<Vec<f64>> = piles.clone().map(row).collect();
     let best = |first: u32, second: u32| {
-        let answered = |stakes: Stakes| {
+        let answered = |stakes: SymbolStakes| {
             let rows = payouts(first, stakes).map(|pile| &next[pile as usize]);
             let value =
                 |answer| rows.iter().zip(payouts(second, answer)).map(|(row, pile)| row[pile as usize]).sum();
@@ -50,7 +50,7 @@ fn solve(cups: usize) -> Solved {
 
 /// The chance that whoever bets first on the next cup wins, with this many cups to come.
 pub(super) fn prospects(cups: usize, first: u32, second: u32) -> f64 {
-    static SOLVED: [OnceLock<Solved>; CUPS] = [const { OnceLock::new() }; CUPS];
+    static SOLVED: [OnceLock<WinChances>; CUPS] = [const { OnceLock::new() }; CUPS];
     if cups == 0 || first == 0 || second == 0 {
         return if first == second { 0.5 } else { f64::from(first > second) };
     }

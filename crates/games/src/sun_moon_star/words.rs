@@ -1,7 +1,7 @@
 use garnet_core::Reason;
 use garnet_core::prelude::*;
 
-use super::{Stage, Stakes, Symbol, View};
+use super::{Stage, Symbol, SymbolStakes, View};
 
 #[events]
 pub enum Event {
@@ -10,9 +10,9 @@ pub enum Event {
     #[say("{seat} wagers on {on}.")]
     Wagered { seat: Seat, on: Seat },
     #[say("{seat} stakes {}.", spread(stakes))]
-    Staked { seat: Seat, stakes: Stakes },
+    Staked { seat: Seat, stakes: SymbolStakes },
     #[say("{seat} hid the {symbol}. Chips: {chips}.")]
-    Lifted { seat: Seat, symbol: Symbol, stakes: Pair<Stakes>, chips: Pair<u32> },
+    Lifted { seat: Seat, symbol: Symbol, stakes: Pair<SymbolStakes>, chips: Pair<u32> },
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -25,7 +25,7 @@ pub(super) enum Objection {
 
 impl Reason for Objection {}
 
-fn spread(stakes: Stakes) -> String {
+fn spread(stakes: SymbolStakes) -> String {
     let backed: Vec<String> = Symbol::every()
         .zip(stakes)
         .filter(|&(_, chips)| chips > 0)

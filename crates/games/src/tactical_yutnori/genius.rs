@@ -2,7 +2,7 @@
 //! the stick that plainly suits their side, and answers that, leaving close choices to chance so as not to be read.
 
 use garnet_bots::prelude::*;
-use garnet_solver::Draw;
+use garnet_solver::RandomSource;
 
 use super::board::Board;
 use super::race::{Race, is_opening_side};

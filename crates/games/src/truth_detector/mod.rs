@@ -11,7 +11,7 @@ use self::words::Objection;
 use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
 
 pub type Password = Code<10>;
-type Question = garnet_parts::Question<10>;
+type Question = garnet_parts::PasswordQuestion<10>;
 
 const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an answer." };
 const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };

@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 use garnet_solver::sign;
-use garnet_solver::stages::{Next, Stage};
+use garnet_solver::stages::{MatrixStage, StageResult};
 
 use super::{Aim, Move, WishingWell};
 
@@ -13,7 +13,7 @@ pub(super) fn think(bot: &GeniusSeat<WishingWell>, chance: &mut Chance) -> Rated
     bot.mix(&bot.imagine(chance), BUDGET, chance)
 }
 
-impl Stage for WishingWell {
+impl MatrixStage for WishingWell {
     type Action = Move;
 
     fn actions(&self, player: usize) -> Vec<Move> {
@@ -34,15 +34,15 @@ impl Stage for WishingWell {
         vec![adds, cuts]
     }
 
-    fn after(&self, [first, second]: [&Move; 2]) -> Next<Self> {
+    fn after(&self, [first, second]: [&Move; 2]) -> StageResult<Self> {
         let (mut next, round) = (self.clone(), self.scores.grant(Pair::new(first.wish(), second.wish())));
         next.scores = round.after;
         next.history.push(round);
         let winner = match next.scores.winner() {
-            None if next.history.len() < next.options.rounds.into() => return Next::Stage(next),
+            None if next.history.len() < next.options.rounds.into() => return StageResult::Stage(next),
             winner => winner.or(next.scores.points.leader()).or_else(|| Some(next.tie_break()?.0)),
         };
-        Next::Over(winner.map_or(0.0, |seat| sign(seat.at())))
+        StageResult::Over(winner.map_or(0.0, |seat| sign(seat.at())))
     }
 
     /// Only small wishes get through, so a small lead counts for much.

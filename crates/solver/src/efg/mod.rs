@@ -8,12 +8,12 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-pub use self::read::{Efg, Place};
-pub use self::tokens::Fault;
-use crate::{Node, Position};
+pub use self::read::{Efg, EfgPosition};
+pub use self::tokens::EfgError;
+use crate::{Node, TreePosition};
 
 /// Actions are labelled by their places, which is the only labelling that OpenSpiel reads correctly.
-pub(crate) fn write(root: &impl Position, title: &str, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(root: &impl TreePosition, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let title = title.replace('\\', "\\\\").replace('"', "\\\"");
     writeln!(out, "EFG 2 R \"{title}\" {{ \"Player 1\" \"Player 2\" }} \"\"")?;
     EfgWriter { out, numbers: Default::default(), draws: 0, endings: 0 }.visit(root)
@@ -28,7 +28,7 @@ struct EfgWriter<'a> {
 }
 
 impl EfgWriter<'_> {
-    fn visit<P: Position>(&mut self, at: &P) -> io::Result<()> {
+    fn visit<P: TreePosition>(&mut self, at: &P) -> io::Result<()> {
         let branches = match at.node() {
             Node::Over(payoff) => {
                 self.endings += 1;

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tokens::{EfgTokens, Fault};
+use super::tokens::{EfgError, EfgTokens};
 use crate::tree::DEEPEST;
-use crate::{Error, Node, Position, normalise};
+use crate::{Node, TreeError, TreePosition, normalise};
 
 /// How far from 1 probabilities can add up, since a file may round them to decimals such as 0.333.
 const SLACK: f64 = 0.002;
@@ -34,18 +34,18 @@ struct EfgEdge {
 
 /// A node of a game that has been read.
 #[derive(Clone, Copy, Debug)]
-pub struct Place<'a> {
+pub struct EfgPosition<'a> {
     game: &'a Efg,
     node: usize,
 }
 
-impl Place<'_> {
+impl EfgPosition<'_> {
     fn edge(&self, branch: usize) -> EfgEdge {
         self.game.edges[self.game.nodes[self.node].first_edge + branch]
     }
 }
 
-impl Position for Place<'_> {
+impl TreePosition for EfgPosition<'_> {
     const IS_NUMBERED: bool = true;
 
     fn node(&self) -> Node {
@@ -62,7 +62,7 @@ impl Position for Place<'_> {
 }
 
 impl Efg {
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str) -> Result<Self, EfgError> {
         let mut reader = EfgReader {
             tokens: EfgTokens::new(text),
             game: Self::default(),
@@ -80,8 +80,8 @@ impl Efg {
         }
     }
 
-    pub fn root(&self) -> Place<'_> {
-        Place { game: self, node: 0 }
+    pub fn root(&self) -> EfgPosition<'_> {
+        EfgPosition { game: self, node: 0 }
     }
 }
 
@@ -101,7 +101,7 @@ struct EfgReader<'a> {
 }
 
 impl EfgReader<'_> {
-    fn header(&mut self) -> Result<(), Fault> {
+    fn header(&mut self) -> Result<(), EfgError> {
         for words in [&["EFG"][..], &["2"], &["R", "D"]] {
             let is_it = |word: &str| words.iter().any(|known| known.eq_ignore_ascii_case(word)).then_some(());
             self.tokens.read("the header \"EFG 2 R\"", is_it)?;
@@ -116,9 +116,9 @@ impl EfgReader<'_> {
     }
 
     /// Reads a node and all below it. `paid` is from the outcomes above it.
-    fn node(&mut self, paid: [f64; 2], depth: usize) -> Result<(), Fault> {
+    fn node(&mut self, paid: [f64; 2], depth: usize) -> Result<(), EfgError> {
         if depth >= DEEPEST {
-            return Err(self.tokens.fault(Error::TooDeep.to_string()));
+            return Err(self.tokens.fault(TreeError::TooDeep.to_string()));
         }
         let kind = self.tokens.read("a node (p, c or t)", |word| {
             ["p", "c", "t"].into_iter().find(|kind| kind.eq_ignore_ascii_case(word))
@@ -154,7 +154,7 @@ impl EfgReader<'_> {
     }
 
     /// Reads an information set, adds an edge for each of its actions, and gives its number and size.
-    fn set(&mut self, player: u64) -> Result<(u64, usize), Fault> {
+    fn set(&mut self, player: u64) -> Result<(u64, usize), EfgError> {
         let number = self.tokens.whole_number("an information set's number")?;
         self.tokens.label()?;
         let listed = self.tokens.labelled_list(|tokens| {
@@ -181,7 +181,7 @@ impl EfgReader<'_> {
         Ok((number, odds.len()))
     }
 
-    fn outcome(&mut self) -> Result<[f64; 2], Fault> {
+    fn outcome(&mut self) -> Result<[f64; 2], EfgError> {
         let number = self.tokens.whole_number("an outcome's number")?;
         self.tokens.label()?;
         let listed = if self.tokens.take_if_next('{') { Some(self.payoffs()?) } else { None };
@@ -197,7 +197,7 @@ impl EfgReader<'_> {
     }
 
     /// Reads an outcome's two payoffs, whose opening brace has been taken.
-    fn payoffs(&mut self) -> Result<[f64; 2], Fault> {
+    fn payoffs(&mut self) -> Result<[f64; 2], EfgError> {
         let payoffs = [self.tokens.number("a payoff")?, self.tokens.number("a payoff")?];
         if self.tokens.peek().is_some_and(|next| next.is_ascii_digit() || next == '-') {
             let cause = "An outcome has two payoffs. A comma separates numbers, so write 1000.5 with none.";
@@ -208,7 +208,7 @@ impl EfgReader<'_> {
     }
 
     /// Checks that the two players' payoffs have the same sum as at every other ending.
-    fn ending(&mut self, payoffs: [f64; 2]) -> Result<Node, Fault> {
+    fn ending(&mut self, payoffs: [f64; 2]) -> Result<Node, EfgError> {
         let here = payoffs[0] + payoffs[1];
         let sum = *self.sum.get_or_insert(here);
         if (here - sum).abs() > 1e-9 * (1.0 + payoffs[0].abs()) {

@@ -6,7 +6,7 @@ const NUMBER_LIMIT: f64 = 1e15;
 /// Why a file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
-pub struct Fault {
+pub struct EfgError {
     pub line: usize,
     pub cause: String,
 }
@@ -25,13 +25,13 @@ impl<'a> EfgTokens<'a> {
         Self { text, rest: text }
     }
 
-    pub(super) fn fault(&self, cause: impl Into<String>) -> Fault {
+    pub(super) fn fault(&self, cause: impl Into<String>) -> EfgError {
         let read = &self.text[..self.text.len() - self.rest.len()];
         let breaks = read.matches('\n').count().max(read.matches('\r').count());
-        Fault { line: 1 + breaks, cause: cause.into() }
+        EfgError { line: 1 + breaks, cause: cause.into() }
     }
 
-    fn unexpected(&self, wanted: &str, found: &str) -> Fault {
+    fn unexpected(&self, wanted: &str, found: &str) -> EfgError {
         self.fault(match found {
             "" => format!("The file ends where {wanted} should be."),
             _ => format!(
@@ -54,7 +54,7 @@ impl<'a> EfgTokens<'a> {
         true
     }
 
-    pub(super) fn require(&mut self, mark: char) -> Result<(), Fault> {
+    pub(super) fn require(&mut self, mark: char) -> Result<(), EfgError> {
         if self.take_if_next(mark) { Ok(()) } else { self.read(&format!("a {mark}"), |_| None) }
     }
 
@@ -63,7 +63,7 @@ impl<'a> EfgTokens<'a> {
         &mut self,
         wanted: &str,
         parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, EfgError> {
         let least = self.peek().map_or(0, char::len_utf8);
         let end = self.rest.find(|letter| is_gap(letter) || matches!(letter, '"' | '{' | '}'));
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()).max(least));
@@ -72,7 +72,7 @@ impl<'a> EfgTokens<'a> {
     }
 
     /// Skips a label in quotes, and says whether there was one.
-    pub(super) fn label(&mut self) -> Result<bool, Fault> {
+    pub(super) fn label(&mut self) -> Result<bool, EfgError> {
         if !self.take_if_next('"') {
             return Ok(false);
         }
@@ -90,8 +90,8 @@ impl<'a> EfgTokens<'a> {
     /// A list in braces, if one is next. Each item is a label, and whatever `after` reads.
     pub(super) fn labelled_list<T>(
         &mut self,
-        mut after: impl FnMut(&mut Self) -> Result<T, Fault>,
-    ) -> Result<Option<Vec<T>>, Fault> {
+        mut after: impl FnMut(&mut Self) -> Result<T, EfgError>,
+    ) -> Result<Option<Vec<T>>, EfgError> {
         if !self.take_if_next('{') {
             return Ok(None);
         }
@@ -103,12 +103,12 @@ impl<'a> EfgTokens<'a> {
         Ok(Some(items))
     }
 
-    pub(super) fn whole_number(&mut self, wanted: &str) -> Result<u64, Fault> {
+    pub(super) fn whole_number(&mut self, wanted: &str) -> Result<u64, EfgError> {
         self.read(wanted, |word| word.parse().ok())
     }
 
     /// A decimal or a fraction.
-    pub(super) fn number(&mut self, wanted: &str) -> Result<f64, Fault> {
+    pub(super) fn number(&mut self, wanted: &str) -> Result<f64, EfgError> {
         let number = self.read(wanted, |word| {
             let (above, below) = word.split_once('/').unwrap_or((word, "1"));
             let divisor = decimal(below).filter(|&divisor| divisor != 0.0)?;

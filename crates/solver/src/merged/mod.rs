@@ -9,8 +9,8 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-pub use self::exploiter::{Exploiter, Gain, Observed};
-use crate::{Book, Error, Node, Position, normalise, sign};
+pub use self::exploiter::{Exploiter, Gain, ObservablePosition};
+use crate::{Book, Node, TreeError, TreePosition, normalise, sign};
 
 /// How often a learner is imagined to stray, so that it also learns what to do after a move that it never makes.
 const STRAYING: f32 = 0.3;
@@ -52,7 +52,7 @@ struct PositionGraph {
 }
 
 impl PositionGraph {
-    fn new<P: Position + Copy + Eq + Hash>(root: P) -> Result<Self, Error> {
+    fn new<P: TreePosition + Copy + Eq + Hash>(root: P) -> Result<Self, TreeError> {
         let mut graph = Self::default();
         let mut layer = vec![root];
         while !layer.is_empty() {
@@ -75,9 +75,9 @@ impl PositionGraph {
         Ok(graph)
     }
 
-    fn add_vertex(&mut self, node: Node) -> Result<Vertex, Error> {
+    fn add_vertex(&mut self, node: Node) -> Result<Vertex, TreeError> {
         let vertex = match node {
-            Node::Chance { .. } => return Err(Error::Chancy),
+            Node::Chance { .. } => return Err(TreeError::Chancy),
             Node::Over(payoff) => {
                 self.values.push(payoff as f32);
                 Vertex { actions: NO_SET, branches: 0, player: 0 }
@@ -85,7 +85,7 @@ impl PositionGraph {
             Node::Decision { player, knows, branches } => {
                 let (start, size) = *self.sets.entry(knows).or_insert((self.actions, branches));
                 if size != branches {
-                    return Err(Error::Ragged { player, set: knows });
+                    return Err(TreeError::Ragged { player, set: knows });
                 }
                 self.actions = self.actions.max(start + size);
                 self.values.push(0.0);
@@ -150,11 +150,11 @@ impl PositionGraph {
 
 /// Learns one strategy for both players by self-play: the mean of all but the first fifth of the iterations.
 /// Equal positions must lie equally deep, and payoffs within ±1.
-pub fn train<P: Position + Copy + Eq + Hash>(
+pub fn train<P: TreePosition + Copy + Eq + Hash>(
     root: P,
     training: Training,
     watch: &mut dyn FnMut(u32),
-) -> Result<Book, Error> {
+) -> Result<Book, TreeError> {
     let mut graph = PositionGraph::new(root)?;
     let mut merits = vec![0.0; graph.actions];
     let mut policy = vec![0.0; graph.actions];

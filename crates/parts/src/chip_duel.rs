@@ -2,7 +2,7 @@
 
 use garnet_core::prelude::{options, view};
 
-use super::{Betting, Called};
+use super::{Betting, BettingEnd};
 use garnet_core::words::count;
 use garnet_core::{Cast, Item, Narrate, Outcome, Pair, Seat, Table};
 
@@ -71,7 +71,7 @@ pub struct Payout {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sitting {
+pub struct ChipDuel {
     pub betting: Betting,
     /// The hands dealt so far.
     pub hands: u32,
@@ -79,7 +79,7 @@ pub struct Sitting {
     buy_in: BuyIn,
 }
 
-impl Sitting {
+impl ChipDuel {
     pub fn new(buy_in: &BuyIn, table: &mut Table) -> Self {
         let betting = Betting::new(Pair::from_fn(|seat| buy_in.stack(seat, table)));
         Self { betting, hands: 0, opener: table.first(), buy_in: buy_in.clone() }
@@ -109,13 +109,13 @@ impl Sitting {
     #[inline]
     pub fn settle(
         &mut self,
-        called: Called,
+        end: BettingEnd,
         best: Option<Seat>,
         penalty: impl FnOnce(Seat) -> u32,
     ) -> Payout {
-        let (folded, winner) = match called {
-            Called::Folded(seat) => (Some(seat), Some(seat.rival())),
-            Called::Showdown => (None, best),
+        let (folded, winner) = match end {
+            BettingEnd::Folded(seat) => (Some(seat), Some(seat.rival())),
+            BettingEnd::Showdown => (None, best),
         };
         let pot = self.betting.settle(winner);
         self.opener = winner.unwrap_or(self.opener);

@@ -7,13 +7,13 @@ use garnet_core::Chance;
 
 /// The chances that a hand wins or loses, and what folding it costs on average.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Prospects {
+pub struct HandOdds {
     pub win: f32,
     pub lose: f32,
     penalty: f32,
 }
 
-impl Prospects {
+impl HandOdds {
     /// From each hand that it might be: how likely it is, how it compares with the rival's, and its penalty.
     pub fn over(hands: impl Iterator<Item = (f32, Ordering, u32)>) -> Self {
         let (mut sum, mut total) = (Self::default(), 0.0);
