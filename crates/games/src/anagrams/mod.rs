@@ -151,7 +151,7 @@ impl Anagrams {
     }
 
     fn vowel(&self) -> Vowel {
-        Vowel::every().cycle().nth(self.past.len()).unwrap_or(Vowel::A)
+        Vowel::every().cycle().nth(self.past.len()).expect("the vowels repeat without end")
     }
 
     fn lexicon(&self) -> &Lexicon {

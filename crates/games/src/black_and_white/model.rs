@@ -67,7 +67,7 @@ impl Spot {
     /// Lays a tile, and gives both players' if it ends a hand.
     fn lay(&mut self, branch: usize) -> Option<[u8; 2]> {
         let mover = self.mover();
-        let tile = places(self.racks[mover]).nth(branch).unwrap_or(0);
+        let tile = places(self.racks[mover]).nth(branch).expect("each branch is a tile in the rack");
         self.racks[mover] &= !(1 << tile);
         self.turn ^= 1;
         let Some(lead) = self.lead.take() else {
@@ -196,7 +196,8 @@ impl Model for Tiles {
             let mut watch = |done| {
                 watch(if tiles == self.0 { f64::from(done) / f64::from(TRAINING.iterations) } else { 0.0 })
             };
-            book.append(merged::train(Merged::new(tiles), TRAINING, &mut watch).ok()?);
+            let trained = merged::train(Merged::new(tiles), TRAINING, &mut watch);
+            book.append(trained.expect("the game has no chance, and each information set has one size"));
         }
         Some(book.sharpened(|key| if Merged::is_to_lead(key) { BOLDNESS } else { 1.0 }))
     }

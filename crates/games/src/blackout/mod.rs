@@ -179,8 +179,10 @@ impl Blackout {
     fn count_poll(&mut self, table: &mut Table) {
         let (votes, everyone): (Vec<Seat>, _) =
             (self.votes.open().map(|(_, vote)| vote).collect(), self.crossings.seats());
-        let mut favourite =
-            |among| plurality(among, votes.iter().copied(), &mut table.chance).unwrap_or(Seat::FIRST);
+        let mut favourite = |among| {
+            plurality(among, votes.iter().copied(), &mut table.chance)
+                .expect("a poll has at least two candidates")
+        };
         let first = favourite(everyone);
         let second = favourite(everyone.without(first));
         table.reveal(Event::Captains { first, second });
@@ -307,7 +309,8 @@ impl Game for Blackout {
         table.begin(Clock::WINDOW);
         if table.cast().competitors() == Seats::DUEL {
             let richer = Seats::DUEL.highest(|seat| table.garnets(seat));
-            let first = table.chance.among(richer).unwrap_or(Seat::FIRST);
+            let first =
+                table.chance.among(richer).expect("one of the two has at least as many garnets as the other");
             game.appoint([first, first.rival()], table);
         }
         game
@@ -353,7 +356,8 @@ impl Game for Blackout {
             Move::Tip(vote) | Move::Free(vote) => self.votes.put(seat, vote),
             Move::Choose(other) => self.join(other, table),
             Move::Plan(crossers) => {
-                let (side, crossers) = (self.side(seat).unwrap_or(0), crossers.kinds());
+                let side = self.side(seat).expect("only a team's members are asked for a plan");
+                let crossers = crossers.kinds();
                 self.plans[side] = Some(crossers);
                 table.tell(self.teams[side].seats(), Event::Planned { seat, crossers });
             }

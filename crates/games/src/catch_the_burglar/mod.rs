@@ -129,8 +129,9 @@ impl Game for CatchTheBurglar {
         let everyone = table.cast().everyone();
         // Five in every eight, to the nearest player.
         let first = split(everyone, &options.large, (everyone.len() * 5 + 4) / 8, &mut table.chance);
-        let burglar =
-            options.burglar.first().copied().or(table.chance.among(everyone)).unwrap_or(Seat::FIRST);
+        // The lot is drawn even if the set-up names the burglar, since stored matches depend on the draws after it.
+        let drawn = table.chance.among(everyone).expect("a match has seats");
+        let burglar = options.burglar.first().copied().unwrap_or(drawn);
         table.announce(Event::Settled { large: first[0], small: first[1] });
         everyone.iter().for_each(|seat| table.tell(seat, Event::Cast { seat, is_burglar: seat == burglar }));
         table.begin(Clock::WINDOW);
@@ -163,8 +164,10 @@ impl Game for CatchTheBurglar {
 
     fn close(&mut self, table: &mut Table) {
         let votes: Vec<Seat> = self.votes.open().map(|(_, vote)| vote).collect();
-        let exile =
-            |village| plurality(village, votes.iter().copied(), &mut table.chance).unwrap_or(Seat::FIRST);
+        let exile = |village| {
+            plurality(village, votes.iter().copied(), &mut table.chance)
+                .expect("neither village is ever empty")
+        };
         let [from_large, from_small] = self.record.villages().map(exile);
         self.record.exiles.push([from_large, from_small]);
         let round = self.record.exiles.len() as u8;

@@ -83,7 +83,7 @@ impl Dog {
         let own = options.sentences.iter().flatten().nth(self.past.len()).cloned();
         self.sentence = own
             .or_else(|| chance.weighted(BANK.lines().filter(is_fresh), |_| 1).map(Text::from))
-            .unwrap_or_default();
+            .expect("the bank has more sentences than a match has rounds");
         let noises =
             if options.noises.is_empty() { chance.shuffled(Noise::every()) } else { options.noises.clone() };
         self.puzzle = Puzzle::new(self.sentence.as_str(), &noises);

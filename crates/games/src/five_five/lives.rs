@@ -116,7 +116,9 @@ impl Subject {
     }
 
     pub(super) fn draw(self, chance: &mut Chance) -> Level {
-        chance.weighted(Level::every(), |&level| self.share(level)).unwrap_or(Level(1))
+        chance
+            .weighted(Level::every(), |&level| self.share(level))
+            .expect("each subject has replies that people give")
     }
 }
 
@@ -133,7 +135,7 @@ impl Life {
     pub(super) fn draw(chance: &mut Chance) -> Self {
         let mut levels = [Level(1); SUBJECTS];
         Subject::every().for_each(|subject| levels[subject as usize] = subject.draw(chance));
-        Self { levels, private: chance.among(Set::all()).unwrap_or(Subject::Age) }
+        Self { levels, private: chance.among(Set::all()).expect("there are subjects to draw") }
     }
 
     /// `None` if it is private.

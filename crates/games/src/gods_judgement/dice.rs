@@ -50,8 +50,9 @@ pub(super) fn total([a, b]: [Face; 2]) -> Total {
 /// The two likeliest totals of two dice, and how many of the 36 throws give one of them.
 pub(super) fn best_totals(a: Bag<Face>, b: Bag<Face>) -> (Bag<Total>, u8) {
     let ways: Bag<Total> = a.iter().flat_map(|a| b.iter().map(move |b| total([a, b]))).collect();
-    let likeliest =
-        |totals: Set<Total>| totals.iter().max_by_key(|&total| ways.count(total)).unwrap_or(Total(7));
+    let likeliest = |totals: Set<Total>| {
+        totals.iter().max_by_key(|&total| ways.count(total)).expect("two dice have several totals")
+    };
     let first = likeliest(Set::all());
     let second = likeliest(Set::all().without(first));
     ([first, second].into_iter().collect(), ways.count(first) + ways.count(second))

@@ -57,7 +57,7 @@ impl Preset {
     /// A race of which the clues are all true. Clues that the broadcast never showed are made afresh.
     pub(super) fn stage(self, chance: &mut Chance) -> Puzzle {
         let clues = [self.dealt, self.for_sale, self.later].concat();
-        let order = **chance.pick(&solutions(&clues, &[])).unwrap_or(&&ORDERS[0]);
+        let order = **chance.pick(&solutions(&clues, &[])).expect("the aired clues fit the aired race");
         let mut race = Race::ending_in(&order, chance);
         while !clues.iter().all(|clue| clue.fits(&order, &race.0)) {
             race = Race::ending_in(&order, chance);

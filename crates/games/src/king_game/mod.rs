@@ -297,7 +297,8 @@ impl Game for KingGame {
         match self.stage {
             Stage::Electing => {
                 let votes = self.present.iter().filter_map(|voter| self.votes.of(voter));
-                let king = plurality(self.present, votes, &mut table.chance).unwrap_or(Seat::FIRST);
+                let king = plurality(self.present, votes, &mut table.chance)
+                    .expect("the match ends when fewer than two players are left");
                 self.crown(king, table);
             }
             Stage::Talking => {

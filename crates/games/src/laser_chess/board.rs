@@ -75,7 +75,7 @@ static AROUND: LazyLock<[Set<Square>; 64]> = LazyLock::new(|| {
 
 impl Heading {
     fn turned(self, quarters: i32) -> Self {
-        Self::from_index((self.index() + quarters).rem_euclid(4)).unwrap_or(self)
+        Self::from_index((self.index() + quarters).rem_euclid(4)).expect("there are four headings")
     }
 }
 

@@ -52,8 +52,9 @@ impl Pile {
     /// Puts the cards that are in `order` on top, in that order.
     pub(super) fn stack(&mut self, order: &[Card]) {
         for &card in order.iter().rev() {
-            let at = self.cards.iter().rposition(|laid| laid.card == card);
-            self.cards[..=at.unwrap_or(0)].rotate_right(1);
+            if let Some(at) = self.cards.iter().rposition(|laid| laid.card == card) {
+                self.cards[..=at].rotate_right(1);
+            }
         }
     }
 
@@ -120,7 +121,7 @@ impl Pile {
         chance.shuffle(&mut pool);
         for at in hidden {
             let next = pool.iter().position(|laid| at >= seen || laid.back() == self.cards[at].back());
-            self.cards[at] = pool.remove(next.unwrap_or(0));
+            self.cards[at] = pool.remove(next.expect("each back that was seen has a card in the pool"));
         }
     }
 }

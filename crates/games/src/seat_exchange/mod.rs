@@ -325,7 +325,7 @@ impl Game for SeatExchange {
                 .filter(|(round, past)| longest(*round, &past.ring) != past.longest)
                 .count()
         };
-        self.first = (0..GUESSES).map(&mut guess).min_by_key(misfits).unwrap_or_default();
+        self.first = (0..GUESSES).map(&mut guess).min_by_key(misfits).expect("at least one guess is made");
         self.offers.redeal(seat, |_| {});
     }
 }

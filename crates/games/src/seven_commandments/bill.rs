@@ -172,8 +172,8 @@ impl Personal {
     pub(super) fn draw(charter: Charter, others: Seats, chance: &mut Chance) -> Self {
         Self {
             charter,
-            colour: chance.among(Set::all()).unwrap_or(Colour::Red),
-            target: chance.among(others).unwrap_or(Seat::FIRST),
+            colour: chance.among(Set::all()).expect("there are colours to draw"),
+            target: chance.among(others).expect("the game takes at least five players"),
         }
     }
 }

@@ -412,8 +412,10 @@ impl Game for SevenCommandments {
             (Stage::Opening, _) => {
                 // Every turn and vote interrupts this clock, so a tempo that cuts it short speeds up the rules' time.
                 table.begin(Clock::TALK.of(self.options.time));
-                (self.deadline, self.proposer) =
-                    (table.now() + self.options.time, self.everyone().iter().last().unwrap_or(Seat::FIRST));
+                (self.deadline, self.proposer) = (
+                    table.now() + self.options.time,
+                    self.everyone().iter().last().expect("a match has seats"),
+                );
                 self.next_turn(table);
             }
             (Stage::Voting, Some(law)) => self.count_votes(law, table),

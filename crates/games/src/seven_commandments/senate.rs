@@ -147,7 +147,7 @@ impl Senate {
         if self.has(bill) && self.has(Bill::Reform(Reform::Choose)) {
             self.members[seat].to_take += 1;
         } else if self.has(bill) {
-            self.gain(seat, chance.among(Set::all()).unwrap_or(Colour::Red));
+            self.gain(seat, chance.among(Set::all()).expect("there are colours to draw"));
         }
     }
 

@@ -188,7 +188,7 @@ impl SunMoonStar {
 
     fn lift(&mut self, table: &mut Table) {
         let (seat, stakes) = (self.order[self.lifted], self.stakes);
-        let symbol = self.cups.of(seat).unwrap_or(Symbol::Sun);
+        let symbol = self.cups.of(seat).expect("every cup is set before the betting");
         self.chips =
             Pair::from_fn(|side| self.chips[side] - self.staked(side) + 3 * stakes[side][symbol as usize]);
         table.reveal(Event::Lifted { seat, symbol, stakes, chips: self.chips });

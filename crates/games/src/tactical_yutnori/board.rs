@@ -148,6 +148,12 @@ impl Board {
         self.pieces[player] == [Piece::Home; 2]
     }
 
+    /// The next in the order of play who still has a piece to bring home.
+    pub(super) fn next_player(&self, player: usize) -> usize {
+        let mut order = (1..=4).map(|on| (player + on) % 4);
+        order.find(|&next| !self.is_home(next)).expect("the match ends when a competitor is home")
+    }
+
     pub(super) fn is_on_board(&self, player: usize) -> bool {
         self.pieces[player].iter().any(|piece| matches!(piece, Piece::On { .. }))
     }

@@ -158,7 +158,7 @@ impl TacticalYutnori {
     }
 
     fn take_step(&mut self, step: Step, table: &mut Table) {
-        let (seat, order) = (self.mover(), self.order().unwrap_or([self.opener; 4]));
+        let (seat, order) = (self.mover(), self.order().expect("pieces move only once both have a partner"));
         self.bank = self.bank - Bag::one(step.steps);
         let capture = self.board.advance(self.turn, step);
         table.announce(if step.to == Some(step.from) {
@@ -192,8 +192,7 @@ impl TacticalYutnori {
         if !std::mem::take(&mut self.bank).is_empty() {
             table.announce(Event::Wasted { seat: self.mover() });
         }
-        self.turn =
-            (1..=4).map(|on| (self.turn + on) % 4).find(|&turn| !self.board.is_home(turn)).unwrap_or(0);
+        self.turn = self.board.next_player(self.turn);
         self.call_throw(table);
     }
 }

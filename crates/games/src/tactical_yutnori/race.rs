@@ -104,8 +104,8 @@ impl Race {
             Some(best) => best,
             None if self.is_throwing => self.estimate(),
             None => {
-                let turn = (1..=4).map(|on| (self.turn + on) % 4).find(|&turn| !self.board.is_home(turn));
-                Self { turn: turn.unwrap_or(0), bank: Bag::EMPTY, is_throwing: true, ..self }.value(depth)
+                let turn = self.board.next_player(self.turn);
+                Self { turn, bank: Bag::EMPTY, is_throwing: true, ..self }.value(depth)
             }
         }
     }

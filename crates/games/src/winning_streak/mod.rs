@@ -156,7 +156,7 @@ impl WinningStreak {
 
     fn score_throws(&mut self, runner: Seat, draws: u8, throws: Pair<Throw>, table: &mut Table) {
         let (throw, answer) = (throws[Seat::FIRST], throws[Seat::SECOND]);
-        let opponent = self.opponent(runner).unwrap_or(runner);
+        let opponent = self.opponent(runner).expect("two throws were made, so the runner has an opponent");
         let run = &mut self.runs[runner];
         run.last = Some(throw);
         if throw == answer && draws + 1 < MOST_DRAWS {
