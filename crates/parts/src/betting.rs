@@ -19,7 +19,7 @@ pub enum Bet {
     Fold,
 }
 
-/// Follows a name: "raises by 3".
+/// The words that follow a player's name, such as "raises by 3".
 impl fmt::Display for Bet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -132,17 +132,21 @@ impl Betting {
         let ante = if self.carried > 0 { 0 } else { ante.min(self.shorter_stack()) };
         self.stake(Seat::FIRST, ante);
         self.stake(Seat::SECOND, ante);
-        (self.turn, self.checked) = (opener, false);
+        self.turn = opener;
+        self.checked = false;
     }
 
     /// Starts a hand in which one seat posts a blind, and the other acts first. The blind is also the least raise.
     pub fn blind(&mut self, blind: u32, payer: Seat) {
         let posted = blind.min(self.shorter_stack());
         self.stake(payer, posted);
-        (self.turn, self.checked, self.least_raise, self.blind) = (payer.rival(), false, blind, Some(posted));
+        self.turn = payer.rival();
+        self.checked = false;
+        self.least_raise = blind;
+        self.blind = Some(posted);
     }
 
-    /// The hand as it began, before these bets.
+    /// The betting as it stood when the hand began, given all the `bets` that have been made since.
     pub fn rewound(&self, bets: &[Bet]) -> Self {
         let opener = if bets.len().is_multiple_of(2) { self.turn } else { self.turn.rival() };
         let raised: u32 = bets.iter().map(|bet| if let Bet::Raise { by } = bet { *by } else { 0 }).sum();
@@ -155,7 +159,8 @@ impl Betting {
         start
     }
 
-    /// A seat's part of all the chips, with half of any carried pot. Between equals, it is the chance of winning them all.
+    /// A seat's fraction of all the chips, counting half of any carried pot. Between equally good players, that is its
+    /// chance of winning the match.
     pub fn share(&self, seat: Seat) -> f64 {
         let own = f64::from(self.chips(seat)) + f64::from(self.carried) / 2.0;
         own / f64::from(self.chips(seat) + self.chips(seat.rival()) + self.carried)
@@ -212,7 +217,7 @@ impl Betting {
         prompt.offer(|by: u32| M::from(Bet::Raise { by }), least..=most);
     }
 
-    /// Takes a legal bet from the seat to act.
+    /// Takes a legal bet from the seat to act, and says how the betting has ended, if it has.
     #[inline]
     pub fn bet(&mut self, bet: Bet) -> Option<BettingEnd> {
         let seat = self.turn;
@@ -222,11 +227,11 @@ impl Betting {
             Bet::Check => self.checked = true,
             Bet::Raise { by } => {
                 self.stake(seat, self.owed() + by);
-                self.least_raise = self.blind.map_or(1, |_| self.least_raise.max(by));
+                self.least_raise = if self.blind.is_some() { self.least_raise.max(by) } else { 1 };
             }
             Bet::Call => {
                 self.stake(seat, self.owed());
-                // A blind that has only been called may still raise.
+                // If this only matches the blind, the seat that posted it may still raise.
                 self.checked = self.blind == Some(self.stakes[seat]) && self.shorter_stack() > 0;
                 if !self.checked {
                     return Some(BettingEnd::Showdown);
@@ -241,7 +246,8 @@ impl Betting {
     #[inline]
     pub fn settle(&mut self, winner: Option<Seat>) -> u32 {
         let pot = self.pot();
-        (self.stakes, self.carried) = (Pair::both(0), 0);
+        self.stakes = Pair::both(0);
+        self.carried = 0;
         match winner {
             Some(winner) => self.stacks[winner] += pot,
             None => self.carried = pot,

@@ -28,9 +28,11 @@ pub struct BuyIn {
 impl BuyIn {
     pub const CHIPS: Item = Item { id: "chips", help: "Start with five more chips." };
 
-    /// The first hand between equal stacks, for `garnet solve`, and what the chips after it are worth: the first seat's gain.
+    /// For `garnet solve`: the first hand between equal stacks, and a function that gives the chips that the first seat
+    /// has gained once it is settled.
     pub fn first_hand(&self) -> (Betting, impl Fn(&Betting) -> f64 + use<>) {
-        let (mut betting, chips) = (Betting::new(Pair::both(self.chips)), f64::from(self.chips));
+        let mut betting = Betting::new(Pair::both(self.chips));
+        let chips = f64::from(self.chips);
         betting.ante(1, Seat::FIRST);
         (betting, move |end: &Betting| 2.0 * chips * end.share(Seat::FIRST) - chips)
     }
@@ -70,6 +72,7 @@ pub struct Payout {
     pub penalty: u32,
 }
 
+/// The chips and the count of hands, over a whole match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChipDuel {
     pub betting: Betting,
@@ -98,9 +101,11 @@ impl ChipDuel {
         true
     }
 
+    /// Starts the next hand.
     #[inline]
     pub fn ante(&mut self) -> Ante {
-        self.betting.ante(1 + self.hands.checked_div(self.buy_in.ante_rises_every).unwrap_or(0), self.opener);
+        let rises = self.hands.checked_div(self.buy_in.ante_rises_every).unwrap_or(0);
+        self.betting.ante(1 + rises, self.opener);
         self.hands += 1;
         Ante { hand: self.hands, each: self.betting.stakes[self.opener], carried: self.betting.carried }
     }
@@ -119,12 +124,11 @@ impl ChipDuel {
         };
         let pot = self.betting.settle(winner);
         self.opener = winner.unwrap_or(self.opener);
-        Payout {
-            folded,
-            winner,
-            pot,
-            penalty: folded.map_or(0, |seat| self.betting.fine(seat, penalty(seat))),
-        }
+        let penalty = match folded {
+            Some(seat) => self.betting.fine(seat, penalty(seat)),
+            None => 0,
+        };
+        Payout { folded, winner, pot, penalty }
     }
 }
 
@@ -138,7 +142,7 @@ impl Narrate for Ante {
 }
 
 impl Payout {
-    /// `offence` is what a penalty was for.
+    /// Says where the chips went. `offence` names what any penalty was for, such as "the folded 10".
     pub fn words(&self, offence: &str, cast: &Cast) -> String {
         let pot = count(self.pot, "chip");
         match (self.winner, self.penalty) {

@@ -20,7 +20,8 @@ impl<T: Copy + Ord> Deck<T> {
 
     /// Checks that `stacked` is the whole of `cards` in some order.
     pub fn is_whole(stacked: &[T], cards: impl IntoIterator<Item = T>) -> bool {
-        let (mut stacked, mut cards) = (stacked.to_vec(), Vec::from_iter(cards));
+        let mut stacked = stacked.to_vec();
+        let mut cards = Vec::from_iter(cards);
         stacked.sort_unstable();
         cards.sort_unstable();
         stacked == cards
@@ -57,9 +58,11 @@ impl<T: Copy + Ord> Deck<T> {
     pub fn redeal(&mut self, unseen: impl Iterator<Item = usize>, chance: &mut Chance) {
         let places: Vec<usize> = unseen.chain(self.dealt..self.cards.len()).collect();
         let mut pool: Vec<T> = places.iter().map(|&place| self.cards[place]).collect();
-        // Sorting first forgets the true order.
+        // Sorting first keeps the true order, which is secret, from affecting the result.
         pool.sort_unstable();
         chance.shuffle(&mut pool);
-        places.into_iter().zip(pool).for_each(|(place, card)| self.cards[place] = card);
+        for (place, card) in places.into_iter().zip(pool) {
+            self.cards[place] = card;
+        }
     }
 }

@@ -34,18 +34,20 @@ impl ExpressionToken {
         self.0 > 10
     }
 
-    /// "7 × 4 − 2".
+    /// The tokens as people read them, such as "7 × 4 − 2".
     pub fn write(tokens: &[Self]) -> String {
         let words: Vec<&str> = tokens.iter().map(|token| SPELLINGS[usize::from(token.0)]).collect();
         words.join(" ").replace('-', "−").replace('x', "×").replace('/', "÷")
     }
 }
 
-/// The value of numbers and signs in turn, with × and ÷ first. `None` if they are not in turn, or divide by zero.
+/// Works out an expression, with × and ÷ first. `None` if numbers and signs do not alternate, or it divides by zero.
 pub fn evaluate(tokens: &[ExpressionToken]) -> Option<ExpressionValue> {
     let number = |token: &ExpressionToken| Some(ExpressionValue::from(i64::from(token.number()?)));
     let (first, rest) = tokens.split_first()?;
-    let (mut sum, mut term) = (ExpressionValue::ZERO, number(first)?);
+    // `term` is the product or quotient being worked out, and `sum` is the total of those before it.
+    let mut sum = ExpressionValue::ZERO;
+    let mut term = number(first)?;
     for pair in rest.chunks(2) {
         let next = number(pair.get(1)?)?;
         match pair[0] {

@@ -14,13 +14,18 @@ pub struct HandOdds {
 }
 
 impl HandOdds {
-    /// From each hand that it might be: how likely it is, how it compares with the rival's, and its penalty.
+    /// Averages over the hands that the bot might hold. Each comes as its likelihood, how it compares with the rival's
+    /// hand, and the penalty for folding it.
     pub fn over(hands: impl Iterator<Item = (f32, Ordering, u32)>) -> Self {
-        let (mut sum, mut total) = (Self::default(), 0.0);
-        for (likelihood, edge, penalty) in hands {
+        let mut sum = Self::default();
+        let mut total = 0.0;
+        for (likelihood, comparison, penalty) in hands {
             total += likelihood;
-            sum.win += if edge.is_gt() { likelihood } else { 0.0 };
-            sum.lose += if edge.is_lt() { likelihood } else { 0.0 };
+            match comparison {
+                Ordering::Greater => sum.win += likelihood,
+                Ordering::Less => sum.lose += likelihood,
+                Ordering::Equal => {}
+            }
             sum.penalty += likelihood * penalty as f32;
         }
         Self { win: sum.win / total, lose: sum.lose / total, penalty: sum.penalty / total }
@@ -28,12 +33,15 @@ impl HandOdds {
 
     /// Raises a strong hand and sometimes a weak one, and calls when that loses less than folding.
     pub fn bet(self, betting: &Betting, chance: &mut Chance) -> Bet {
-        let (pot, owed, most) = (betting.pot(), betting.owed(), betting.most_raise());
-        let is_strong = self.win - self.lose > if owed > 0 { 0.6 } else { 0.3 };
+        let pot = betting.pot();
+        let owed = betting.owed();
+        let most = betting.most_raise();
+        let lead_needed = if owed > 0 { 0.6 } else { 0.3 };
+        let is_strong = self.win - self.lose > lead_needed;
         let bluffs = owed == 0 && chance.percent(18);
         if most > 0 && (is_strong || bluffs) {
-            let appetite = if self.lose == 0.0 { 3 } else { 1 } * pot;
-            Bet::Raise { by: chance.between(1, appetite + 1).min(most) }
+            let largest = if self.lose == 0.0 { 3 * pot } else { pot };
+            Bet::Raise { by: chance.between(1, largest + 1).min(most) }
         } else if owed == 0 {
             Bet::Check
         } else if self.win * pot as f32 - self.lose * owed as f32 > -self.penalty {

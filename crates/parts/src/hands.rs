@@ -14,6 +14,8 @@ pub fn redeal_hands<T: Atom>(
     let mut pool: Vec<T> = pool.iter().collect();
     chance.shuffle(&mut pool);
     for seat in unseen.iter() {
-        hands[seat] = known(seat) + pool.drain(..hands[seat].len() - known(seat).len()).collect();
+        let kept = known(seat);
+        let hidden = hands[seat].len() - kept.len();
+        hands[seat] = kept + pool.drain(..hidden).collect();
     }
 }

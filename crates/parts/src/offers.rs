@@ -54,18 +54,18 @@ impl<T: Copy> Offers<T> {
         self.0.iter().find(|offer| (offer.from, offer.to) == (from, to)).map(|offer| &offer.terms)
     }
 
-    /// Offers `seat` the game's own `decline SEAT` and `withdraw SEAT`, for the offers that it has.
+    /// Adds the game's own `decline SEAT` and `withdraw SEAT` to a prompt, for the offers made to and by `seat`.
     pub fn offer_answers<M: Notation>(
         &self,
         seat: Seat,
         prompt: &mut Prompt<M>,
         [decline, withdraw]: [fn(Seat) -> M; 2],
     ) {
-        let others = |other: fn(&Offer<T>, Seat) -> Option<Seat>| {
-            self.0.iter().filter_map(|offer| other(offer, seat)).collect::<Seats>()
-        };
-        prompt.offer(decline, others(|offer, seat| (offer.to == seat).then_some(offer.from)));
-        prompt.offer(withdraw, others(|offer, seat| (offer.from == seat).then_some(offer.to)));
+        let offering: Seats =
+            self.0.iter().filter(|offer| offer.to == seat).map(|offer| offer.from).collect();
+        let offered: Seats = self.0.iter().filter(|offer| offer.from == seat).map(|offer| offer.to).collect();
+        prompt.offer(decline, offering);
+        prompt.offer(withdraw, offered);
     }
 
     pub fn decline(&mut self, seat: Seat, from: Seat, table: &mut Table) {
@@ -76,7 +76,7 @@ impl<T: Copy> Offers<T> {
         self.end(OfferEnd::Withdrawn, |offer| (offer.from, offer.to) == (seat, to), table);
     }
 
-    /// Ends each offer that no longer `stands`.
+    /// Ends each offer that no longer `stands`, and tells its two seats.
     pub fn lapse(&mut self, stands: impl Fn(&Offer<T>) -> bool, table: &mut Table) {
         self.end(OfferEnd::Lapsed, |offer| !stands(offer), table);
     }
@@ -92,7 +92,7 @@ impl<T: Copy> Offers<T> {
         self.lapse(|offer| offer.from != seat && offer.to != seat, table);
     }
 
-    /// Ends each offer that no longer `stands` without a word, where everyone can see them.
+    /// Ends each offer that no longer `stands`, and tells nobody. It is for games in which all offers are on show.
     pub fn retain(&mut self, stands: impl Fn(&Offer<T>) -> bool) {
         self.0.retain(stands);
     }

@@ -32,10 +32,12 @@ pub enum QuestionError {
 
 impl Reason for QuestionError {}
 
+/// A value that a question compares or classifies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Operand {
+    /// The character at this place in the password, from 0.
     Place(usize),
-    /// Of the digits. Letters add nothing.
+    /// The sum of the password's digits. Letters add nothing.
     Sum,
     Number(u8),
     Character(u8),
@@ -73,7 +75,7 @@ struct Clause {
     is_negated: bool,
 }
 
-/// About a [`Code`](garnet_core::notation::Code) in the same base.
+/// A yes-or-no question about a [`Code`](garnet_core::values::Code) in the same base.
 ///
 /// It holds if all the clauses of any one group do: "and" binds tighter than "or".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,14 +115,17 @@ impl Operand {
 impl Predicate {
     fn read(words: &[&str], base: u32) -> Option<Self> {
         let character = |word| character(word, base);
-        let subject = |word| place(word).map(Operand::Place).or((word == "sum").then_some(Operand::Sum));
-        let compares = |left, order, right: &str| match subject(left)? {
-            Operand::Sum => Some(Self::Compares(Operand::Sum, order, Operand::Number(right.parse().ok()?))),
-            left => Some(Self::Compares(
-                left,
-                order,
-                place(right).map(Operand::Place).or(self::character(right, base).map(Operand::Character))?,
-            )),
+        let subject = |word| if word == "sum" { Some(Operand::Sum) } else { place(word).map(Operand::Place) };
+        let compares = |left, order, right: &str| {
+            let left = subject(left)?;
+            let right = if left == Operand::Sum {
+                Operand::Number(right.parse().ok()?)
+            } else if let Some(at) = place(right) {
+                Operand::Place(at)
+            } else {
+                Operand::Character(self::character(right, base)?)
+            };
+            Some(Self::Compares(left, order, right))
         };
         let class = |word| {
             CLASSES.iter().find(|(_, name)| name.trim_start_matches("a ") == word).map(|&(class, _)| class)
@@ -134,9 +139,10 @@ impl Predicate {
                 place(what)?,
                 list.iter().map(|&word| character(word)).collect::<Option<_>>()?,
             )),
-            [what, other] => class(other)
-                .and_then(|class| Some(Self::Is(subject(what)?, class)))
-                .or_else(|| compares(what, Ordering::Equal, other)),
+            [what, other] => match class(other) {
+                Some(class) => Some(Self::Is(subject(what)?, class)),
+                None => compares(what, Ordering::Equal, other),
+            },
             [what, ">" | "above" | "after" | "greater" | "more", other] => {
                 compares(what, Ordering::Greater, other)
             }
@@ -178,7 +184,7 @@ impl Predicate {
 
 impl Clause {
     fn read(words: &[&str], base: u32) -> Option<Self> {
-        // These are fillers, except where they are what is asked about.
+        // "a", "digit", "letter", "to" and "one" can be fillers or carry meaning, as in "first is a" and "first is a digit".
         let is_filler = |at: usize| match words[at] {
             "a" => {
                 words.get(at + 1).is_some_and(|next| next.len() > 1 && *next != "to")
@@ -194,11 +200,11 @@ impl Clause {
         let rest: Vec<&str> = (0..words.len()).filter(|&at| !is_filler(at)).map(|at| words[at]).collect();
         // In "first in c, not d" it would be unclear what is denied.
         let before_not = 0..words.iter().rposition(|&word| word == "not").unwrap_or(0);
-        let is_clear = before_not.filter(|&at| !is_filler(at)).count() < 2;
-        Some(Self {
-            predicate: Predicate::read(&rest, base).filter(|_| is_clear)?,
-            is_negated: words.iter().filter(|&&word| word == "not").count() % 2 == 1,
-        })
+        if before_not.filter(|&at| !is_filler(at)).count() >= 2 {
+            return None;
+        }
+        let negations = words.iter().filter(|&&word| word == "not").count();
+        Some(Self { predicate: Predicate::read(&rest, base)?, is_negated: negations % 2 == 1 })
     }
 
     fn words(&self, noun: &str) -> String {
@@ -260,7 +266,7 @@ impl<const BASE: u32> PasswordQuestion<BASE> {
         Self(vec![vec![Clause { predicate, is_negated: false }]])
     }
 
-    /// "the first digit is above 4".
+    /// A question such as "the first digit is above 4".
     pub fn above(place: usize, character: u8) -> Self {
         Self::single(Predicate::Compares(
             Operand::Place(place),
@@ -269,7 +275,7 @@ impl<const BASE: u32> PasswordQuestion<BASE> {
         ))
     }
 
-    /// "the first digit is one of 2 5 8".
+    /// A question such as "the first digit is one of 2 5 8".
     pub fn among(place: usize, list: Vec<u8>) -> Self {
         Self::single(Predicate::Among(place, list))
     }
@@ -284,40 +290,43 @@ impl<const BASE: u32> PasswordQuestion<BASE> {
         self.0.iter().flatten().map(|clause| &clause.predicate)
     }
 
-    /// The place, from 0, if it is about that character alone.
+    /// The place in the password, from 0, if the whole question is about that one character.
     pub fn place(&self) -> Option<usize> {
         let mut places = self.predicates().map(Predicate::place);
         let first = places.next()?;
-        first.filter(|_| places.all(|place| place == first))
+        if places.all(|place| place == first) { first } else { None }
     }
 
     /// Whether it compares order, tests a run or a class, or names more than three characters.
     pub fn is_range(&self) -> bool {
-        let is_run =
-            |list: &[u8]| list.iter().any(|low| list.contains(&(low + 1)) && list.contains(&(low + 2)));
-        let count = |predicate: &Predicate| match predicate {
-            Predicate::Contains(_) | Predicate::Compares(_, Ordering::Equal, _) => Some(1),
-            Predicate::Among(_, list) => Some(list.len()),
-            _ => None,
-        };
-        let named = |predicate: &Predicate| match *predicate {
-            Predicate::Contains(character) | Predicate::Compares(_, _, Operand::Character(character)) => {
-                vec![character]
+        let mut named = 0;
+        for predicate in self.predicates() {
+            match predicate {
+                Predicate::Contains(_) | Predicate::Compares(_, Ordering::Equal, _) => named += 1,
+                Predicate::Among(_, list) => named += list.len(),
+                Predicate::Is(..) | Predicate::Compares(..) | Predicate::Between(..) => return true,
             }
-            Predicate::Among(_, ref list) => list.clone(),
-            _ => vec![],
-        };
-        let has_run = |like: &Predicate| {
-            is_run(&Vec::from_iter(
-                self.predicates().filter(|predicate| predicate.place() == like.place()).flat_map(named),
-            ))
-        };
-        self.predicates().map(count).sum::<Option<usize>>().is_none_or(|count| count > LONGEST_LIST)
-            || self.predicates().any(has_run)
+        }
+        named > LONGEST_LIST || self.predicates().any(|predicate| self.names_run(predicate.place()))
+    }
+
+    /// Whether the clauses about one place, or those about no single place, name three characters in a row.
+    fn names_run(&self, place: Option<usize>) -> bool {
+        let mut named = vec![];
+        for predicate in self.predicates().filter(|predicate| predicate.place() == place) {
+            match predicate {
+                Predicate::Contains(character) | Predicate::Compares(_, _, Operand::Character(character)) => {
+                    named.push(*character)
+                }
+                Predicate::Among(_, list) => named.extend_from_slice(list),
+                _ => {}
+            }
+        }
+        named.iter().any(|low| named.contains(&(low + 1)) && named.contains(&(low + 2)))
     }
 }
 
-/// As a statement, which [`PasswordQuestion::read`] reads back.
+/// Writes the question as a statement, which [`PasswordQuestion::read`] reads back.
 impl<const BASE: u32> fmt::Display for PasswordQuestion<BASE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = if BASE > 10 { "character" } else { "digit" };

@@ -31,7 +31,10 @@ impl<T: Clone> Sealed<T> {
 
     /// A seat's choice, if it has one and `viewer` may know it.
     pub fn seen_by(&self, viewer: Viewer, seat: Seat) -> Option<T> {
-        self.choices.get(seat).filter(|_| viewer.sees(seat))?.clone()
+        if !viewer.sees(seat) {
+            return None;
+        }
+        self.choices.get(seat)?.clone()
     }
 
     /// Each seat's choice as far as `viewer` may know it, up to the last chooser.
@@ -44,13 +47,13 @@ impl<T: Clone> Sealed<T> {
         self.seen_by(Viewer::Host, seat)
     }
 
-    /// Every choice made, leaving none.
+    /// Takes out every choice that has been made.
     pub fn open(&mut self) -> impl Iterator<Item = (Seat, T)> {
         let seats = Seat::range(self.choices.len());
         seats.zip(self.choices.values_mut()).filter_map(|(seat, choice)| Some((seat, choice.take()?)))
     }
 
-    /// A duel's two choices, if both were made, leaving none.
+    /// Takes out the choices of two choosers, in seat order. `None` unless both were made.
     pub fn open_pair(&mut self) -> Option<Pair<T>> {
         let mut choices = self.open().map(|(_, choice)| choice);
         Some(Pair::new(choices.next()?, choices.next()?))

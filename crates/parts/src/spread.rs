@@ -11,8 +11,8 @@ pub fn spread(
 ) -> BySeat<u32> {
     let mut shares = BySeat::filled(seats, 0);
     for _ in 0..total {
-        let roomy = chance.weighted(among.iter(), |&seat| room(seat).saturating_sub(shares[seat]));
-        if let Some(seat) = roomy.or_else(|| chance.among(among)) {
+        let with_room = chance.weighted(among.iter(), |&seat| room(seat).saturating_sub(shares[seat]));
+        if let Some(seat) = with_room.or_else(|| chance.among(among)) {
             shares[seat] += 1;
         }
     }

@@ -28,9 +28,9 @@ pub struct TradeNews<T: Atom> {
 /// The trades that a seat can propose.
 pub struct TradeLimits<T> {
     pub hand: Bag<T>,
-    /// By how many cards its hand may shrink.
+    /// By how many cards the seat's hand may shrink.
     pub spare: usize,
-    /// What it may ask for.
+    /// The cards that the seat may ask for.
     pub wanted: Bag<T>,
     /// The most cards that go one way.
     pub largest: usize,
@@ -53,9 +53,13 @@ impl<T: Atom> TradeLimits<T> {
     /// Offers the game's own `trade CARDS for CARDS with SEAT`.
     pub fn offer<M: Notation>(self, verb: fn(Bag<T>, Bag<T>, Seat) -> M, prompt: &mut Prompt<M>) {
         let Self { hand, wanted, largest, others, .. } = self;
-        let (spare, theirs) = (self.spare.min(largest), |fewest| Several(wanted, fewest..=largest));
+        let spare = self.spare.min(largest);
+        let theirs = |fewest| Several(wanted, fewest..=largest);
+        // Giving no more than it can spare, it may ask for anything or nothing.
         prompt.offer(verb, (Several(hand, 1..=spare), theirs(0), others));
+        // Giving nothing, it must ask for something.
         prompt.offer(verb, (Bag::EMPTY, theirs(1), others));
+        // Giving more than it can spare, it must ask for enough to make up the difference.
         for size in spare + 1..=largest {
             prompt.offer(verb, (Several(hand, size..=size), theirs(size - spare), others));
         }
@@ -77,7 +81,10 @@ impl<O: Copy + PartialEq> Offers<O> {
         let news = match self.propose(offer, |theirs| *theirs == trade.reversed().into(), table) {
             None => TradeNews { from, to, trade, is_made: false },
             Some(_) => {
-                (hands[from], hands[to]) = (trade.leaves(hands[from]), trade.reversed().leaves(hands[to]));
+                let proposer_left = trade.leaves(hands[from]);
+                let other_left = trade.reversed().leaves(hands[to]);
+                hands[from] = proposer_left;
+                hands[to] = other_left;
                 TradeNews { from: to, to: from, trade: trade.reversed(), is_made: true }
             }
         };
@@ -92,13 +99,16 @@ impl<T: Atom> Narrate for TradeNews<T> {
 }
 
 impl<T: Atom> TradeNews<T> {
-    /// For a game with its own way to name cards.
+    /// Tells of the trade, in a game with its own way to `name` cards.
     pub fn words(&self, cast: &Cast, name: impl Fn(Bag<T>) -> String) -> String {
-        let (from, to) = (&cast[self.from], &cast[self.to]);
-        let [give, take] = [self.trade.give, self.trade.take].map(name);
-        match self.is_made {
-            true => format!("{from} trades {give} for {take} with {to}."),
-            false => format!("{from} offers {to} {give} for {take}."),
+        let from = &cast[self.from];
+        let to = &cast[self.to];
+        let give = name(self.trade.give);
+        let take = name(self.trade.take);
+        if self.is_made {
+            format!("{from} trades {give} for {take} with {to}.")
+        } else {
+            format!("{from} offers {to} {give} for {take}.")
         }
     }
 }

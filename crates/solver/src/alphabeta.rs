@@ -9,6 +9,7 @@ pub const WON: i32 = 1_000_000;
 const DEEPEST: u8 = 64;
 const TABLE: usize = 1 << 15;
 
+/// A position in a game of alternate moves.
 pub trait AlternatingGame: Sized {
     type Move: Copy + PartialEq;
     /// More than any [`Self::index`].

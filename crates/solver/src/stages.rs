@@ -6,6 +6,7 @@ use crate::sign;
 
 const DEEPEST: u32 = 12;
 
+/// A position in which both players choose at once.
 pub trait MatrixStage: Sized {
     type Action;
 
@@ -23,6 +24,7 @@ pub trait MatrixStage: Sized {
     fn estimate(&self) -> f64;
 }
 
+/// What a pair of actions leads to: a payoff to player 0, or another stage.
 pub enum StageResult<S> {
     Over(f64),
     Stage(S),

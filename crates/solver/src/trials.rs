@@ -1,6 +1,7 @@
 //! Finds the best of a few options by trying them all in the same sampled worlds, and dropping the worse half as it
 //! goes: sequential halving, after Karnin, Koren and Somekh (2013).
 
+/// Samples worlds, and tries the options in them.
 pub trait TrialRunner {
     /// Draws the next world.
     fn sample(&mut self);
