@@ -15,7 +15,7 @@ use garnet_match::script::{self, Script};
 use garnet_match::{Bot, Catalogue};
 use garnet_season::Review;
 use garnet_solver::efg::Efg;
-use garnet_solver::{Goal, Problem};
+use garnet_solver::{GameTree, StopCondition};
 
 static GAMES: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::of(garnet_games::all()));
 static CATALOGUE: LazyLock<Catalogue> =
@@ -107,7 +107,7 @@ fn season(text: &str) {
 
 fn efg(text: &str) {
     if let Ok(game) = Efg::read(text) {
-        let _ = game.root().solve(Goal { exploitability: 0.01, iterations: 3 }, &mut |_| {});
+        let _ = game.root().solve(StopCondition { exploitability: 0.01, iterations: 3 }, &mut |_| {});
     }
 }
 

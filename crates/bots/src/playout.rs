@@ -3,8 +3,8 @@
 use garnet_core::notation::{Menu, Phrase};
 use garnet_core::{Chance, ClockKind, Millis, Outcome, Seat, Stakes};
 use garnet_referee::Referee;
-use garnet_solver::Draw;
-use garnet_solver::trials::{self, Proving};
+use garnet_solver::RandomSource;
+use garnet_solver::trials::{self, TrialRunner};
 
 use crate::any_bots::AnyBots;
 use crate::drive::{BotMatch, NextUp, drive, move_or_rest};
@@ -155,7 +155,7 @@ impl<'a> Trials<'a> {
     }
 }
 
-impl Proving for Trials<'_> {
+impl TrialRunner for Trials<'_> {
     fn sample(&mut self) {
         let rivals = if self.search.told.is_empty() { 1 } else { RIVAL_DEALS };
         let mut worlds: Vec<Playout> = (0..rivals).map(|_| self.imagine()).collect();

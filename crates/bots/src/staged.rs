@@ -1,8 +1,8 @@
 //! Play by the equilibrium of a duel's next few sealed choices.
 
 use garnet_core::{Chance, Game};
-use garnet_solver::Draw;
-use garnet_solver::stages::{self, Stage};
+use garnet_solver::RandomSource;
+use garnet_solver::stages::{self, MatrixStage};
 
 use crate::genius::{GeniusSeat, RatedChoice};
 
@@ -11,7 +11,7 @@ impl<G: Game> GeniusSeat<'_, G> {
     /// Payoffs are from -1 to 1, and `budget` counts pairs of moves.
     pub fn mix(
         &self,
-        stage: &impl Stage<Action = G::Move>,
+        stage: &impl MatrixStage<Action = G::Move>,
         budget: u64,
         chance: &mut Chance,
     ) -> RatedChoice<G::Move> {

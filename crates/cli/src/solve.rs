@@ -11,7 +11,7 @@ use garnet_bots::Model;
 use garnet_core::Setup;
 use garnet_match::{Catalogue, Listing};
 use garnet_solver::efg::Efg;
-use garnet_solver::{Goal, Problem, Progress, Solution};
+use garnet_solver::{GameTree, Solution, SolveProgress, StopCondition};
 use indicatif::ProgressBar;
 use serde_json::json;
 
@@ -143,16 +143,16 @@ impl SolveArgs {
         bail!("{name} has no model to solve. These do: {}.", modelled.join(", "))
     }
 
-    fn solve(&self, problem: &dyn Problem, spinner: &ProgressBar, started: Instant) -> Result<String> {
+    fn solve(&self, problem: &dyn GameTree, spinner: &ProgressBar, started: Instant) -> Result<String> {
         if let Some(path) = &self.efg {
             write_file(path, |file| problem.write_efg(&self.game, file))?;
         }
-        let goal = Goal { exploitability: self.exploitability, iterations: self.iterations };
-        let solution = problem.solve(goal, &mut |Progress { iterations, exploitability }| {
+        let goal = StopCondition { exploitability: self.exploitability, iterations: self.iterations };
+        let solution = problem.solve(goal, &mut |SolveProgress { iterations, exploitability }| {
             spinner.set_message(format!("Iteration {iterations}: exploitability {exploitability:.2e}"));
         })?;
         let value = solution.value;
-        let Progress { iterations, exploitability } = solution.reached;
+        let SolveProgress { iterations, exploitability } = solution.reached;
         let seconds = started.elapsed().as_secs_f64();
         if let Some(path) = &self.policy {
             write_file(path, |file| write_policy(&solution, file))?;

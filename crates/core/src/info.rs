@@ -37,8 +37,6 @@ pub struct Info {
     pub on_your_honour: bool,
     /// Whether casual bots can get nowhere without telling each other facts. They are then simulated with deals.
     pub needs_talk: bool,
-    /// In a duel, about how many matches in a hundred the genius bot wins against the casual one. It picks and bans by it.
-    pub edge: u8,
     pub by_day: ByDay,
     /// The first is the default.
     pub variants: &'static [Variant],
@@ -55,7 +53,6 @@ impl Info {
         spends_in_secret: false,
         on_your_honour: false,
         needs_talk: false,
-        edge: 50,
         by_day: ByDay::LIVE,
         variants: &[Variant::duel("standard", "Standard")],
     };

@@ -17,7 +17,7 @@ pub struct Listing {
     pub stakes: Stakes,
     pub minutes: u32,
     pub on_your_honour: bool,
-    /// See [`Info::edge`](garnet_core::Info::edge).
+    /// In a death match, how many matches in a hundred the genius bot wins against the casual one. Otherwise 50.
     pub edge: u8,
     /// Null for a season.
     pub by_day: Option<ByDay>,
@@ -43,7 +43,7 @@ impl Listing {
             stakes: info.stakes,
             minutes: info.minutes,
             on_your_honour: info.on_your_honour,
-            edge: info.edge,
+            edge: game.edge,
             by_day: Some(info.by_day),
             variants: info
                 .variants

@@ -158,7 +158,7 @@ impl Chance {
     }
 }
 
-impl garnet_solver::Draw for Chance {
+impl garnet_solver::RandomSource for Chance {
     #[inline]
     fn below(&mut self, bound: u32) -> u32 {
         self.below(bound)
