@@ -13,7 +13,7 @@ use garnet_env::EnvConfig;
 use garnet_env::text::{Limits, TextEnv, TurnReply};
 use garnet_match::script::{self, Script};
 use garnet_match::{Bot, Catalogue};
-use garnet_season::Review;
+use garnet_season::ScheduleReview;
 use garnet_solver::efg::Efg;
 use garnet_solver::{GameTree, StopCondition};
 
@@ -102,7 +102,7 @@ fn match_script(text: &str) {
 }
 
 fn season(text: &str) {
-    let _ = Review::of(text, &CATALOGUE).and_then(Review::verdict);
+    let _ = ScheduleReview::of(text, &CATALOGUE).and_then(ScheduleReview::verdict);
 }
 
 fn efg(text: &str) {

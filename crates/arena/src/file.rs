@@ -9,7 +9,7 @@ use garnet_core::{Millis, Seed, Setup, words};
 use garnet_env::EnvConfig;
 use garnet_env::text::Limits;
 use garnet_match::{Bot, Catalogue};
-use garnet_season::{Setting, typed_toml};
+use garnet_season::{OptionValue, typed_toml};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -52,7 +52,7 @@ pub(crate) struct TournamentGame {
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct TournamentFile {
     title: Option<String>,
-    seed: Option<Setting>,
+    seed: Option<OptionValue>,
     deals: Option<Spanned<u32>>,
     parallel: Option<Spanned<u32>>,
     field: Option<Bot>,
@@ -76,7 +76,7 @@ struct GameTable {
     seats: Option<u8>,
     deals: Option<u32>,
     #[serde(default)]
-    options: BTreeMap<String, Setting>,
+    options: BTreeMap<String, OptionValue>,
 }
 
 #[derive(Deserialize)]
@@ -106,8 +106,8 @@ impl Tournament {
             line: typed_toml::line_of(&text, span.start),
             cause,
         };
-        let file: TournamentFile =
-            typed_toml::read(&text).map_err(|(line, cause)| ArenaError::File { line, cause })?;
+        let file: TournamentFile = typed_toml::read(&text)
+            .map_err(|error| ArenaError::File { line: error.line, cause: error.to_string() })?;
         let number = |key, given: Option<Spanned<u32>>, usual, range| match given {
             Some(given) => within(key, *given.get_ref(), range).map_err(|cause| blame(given.span(), cause)),
             None => Ok(usual),

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use garnet_match::Catalogue;
-use garnet_season::{PlanError, Review};
+use garnet_season::{ScheduleError, ScheduleReview};
 
 use crate::text;
 
 pub(crate) fn run(catalogue: &Catalogue, path: &Path, out: &mut impl Write) -> Result<ExitCode> {
-    match Review::of(&text::read(path)?, catalogue).and_then(Review::verdict) {
+    match ScheduleReview::of(&text::read(path)?, catalogue).and_then(ScheduleReview::verdict) {
         Ok(summary) => writeln!(out, "{summary}")?,
-        Err(PlanError(faults)) => {
+        Err(ScheduleError(faults)) => {
             for fault in faults {
                 writeln!(out, "{}, {fault}", text::name(path))?;
             }

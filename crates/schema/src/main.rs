@@ -7,7 +7,7 @@ use garnet_protocol::{
     AlertChange, CastPreview, Claim, ClientMessage, Coaching, Join, NewRoom, Problem, Replay, RoomView,
     Rules, ServerMessage, Ticket, Transfer,
 };
-use garnet_season::Review;
+use garnet_season::ScheduleReview;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
@@ -35,7 +35,7 @@ struct Responses {
     replay: Replay,
     coaching: Coaching,
     hint: Advice,
-    review: Review,
+    review: ScheduleReview,
     cast: CastPreview,
     problem: Problem,
     message: ServerMessage,

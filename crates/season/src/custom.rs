@@ -5,25 +5,27 @@ use garnet_core::{Setup, SetupError};
 use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
 use serde_json::Value;
 
-use crate::plan::{Casting, Fixture, Plan};
-use crate::{PlanError, Season, file};
+use crate::faults::ScheduleError;
+use crate::file;
+use crate::ids::CUSTOM;
+use crate::schedule::{Schedule, ScheduledGame, TrialNames};
+use crate::season::Season;
 
-/// The id of every such season.
-pub const CUSTOM: &str = "custom";
-/// What it plays when it is given no file.
+/// The file that is played when a set-up gives none.
 pub(crate) const STARTER: &str = include_str!("../seasons/custom.toml");
 
 const NAME: &str = "Build a Season";
-const KEY: &str = "plan";
+/// The option that holds the season's file.
+pub(crate) const FILE_KEY: &str = "plan";
 
-pub(crate) struct Custom {
+pub(crate) struct CustomSeason {
     listing: Listing,
     games: Catalogue,
 }
 
-impl Custom {
-    pub(crate) fn new(games: Catalogue) -> Result<Self, PlanError> {
-        let mut listing = Season::planned(toml::from_str(STARTER)?, &games).listing;
+impl CustomSeason {
+    pub(crate) fn new(games: Catalogue) -> Result<Self, ScheduleError> {
+        let mut listing = Season::with_schedule(toml::from_str(STARTER)?, &games).listing;
         listing.page = listing.page.replacen(&listing.name, NAME, 1);
         listing.name = NAME.to_owned();
         listing.summary[0] =
@@ -32,45 +34,50 @@ impl Custom {
     }
 
     fn text(setup: &Setup) -> &str {
-        setup.options.get(KEY).map_or(STARTER, String::as_str)
+        setup.options.get(FILE_KEY).map_or(STARTER, String::as_str)
     }
 
-    fn plan(&self, setup: &Setup) -> Result<Plan, SetupError> {
-        let plan = file::read_sound(Self::text(setup), &self.games, Casting::Anyone)
-            .map_err(|faults| SetupError::new(KEY, faults.to_string()))?;
-        Ok(Plan { id: CUSTOM.to_owned(), ..plan })
+    fn schedule(&self, setup: &Setup) -> Result<Schedule, SetupError> {
+        let schedule = file::read_playable(Self::text(setup), &self.games, TrialNames::Placeholders)
+            .map_err(file_error)?;
+        Ok(Schedule { id: CUSTOM.to_owned(), ..schedule })
     }
 }
 
-impl CatalogueEntry for Custom {
+impl CatalogueEntry for CustomSeason {
     fn listing(&self) -> &Listing {
         &self.listing
     }
 
     fn prepare(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
-        let plan = self.plan(setup)?;
-        let line = serde_json::to_string(&plan).map_err(|error| SetupError::new(KEY, error.to_string()))?;
-        setup.options.insert(KEY.to_owned(), line);
-        let season = Season::planned(plan.clone(), &self.games);
-        let (has_real_token, Season { listing, games, .. }) = (season.prepare(setup)?.needs_host, season);
-        let fixtures = || plan.fixtures().chain(plan.pool());
-        let own = plan.own.keys().filter_map(|id| Some(games.find(id).ok()?.listing().clone()));
-        Ok(CheckedEntry {
-            listings: [listing].into_iter().chain(own).collect(),
-            secrets: fixtures().flat_map(|fixture| secrets(fixture, &games)).collect(),
-            needs_host: has_real_token || fixtures().any(|fixture| plan.own.contains_key(&fixture.game)),
-        })
+        let schedule = self.schedule(setup)?;
+        let line = serde_json::to_string(&schedule).expect("a schedule can be written as JSON");
+        setup.options.insert(FILE_KEY.to_owned(), line);
+        let season = Season::with_schedule(schedule.clone(), &self.games);
+        let has_real_token = season.prepare(setup)?.needs_host;
+        let Season { listing, games, .. } = season;
+
+        let mut checked =
+            CheckedEntry { listings: vec![listing], secrets: vec![], needs_host: has_real_token };
+        for id in schedule.host_games.keys() {
+            checked.listings.push(games.find(id)?.listing().clone());
+        }
+        for scheduled in schedule.scheduled_games().chain(schedule.pool()) {
+            checked.secrets.extend(secrets(scheduled, &games));
+            checked.needs_host |= schedule.host_games.contains_key(&scheduled.game);
+        }
+        Ok(checked)
     }
 
     fn start(&self, setup: &Setup) -> Result<Box<dyn Contest>, SetupError> {
-        Season::planned(self.plan(setup)?, &self.games).start(setup)
+        Season::with_schedule(self.schedule(setup)?, &self.games).start(setup)
     }
 
     fn resume(&self, setup: &Setup, checkpoint: &Value) -> Result<Box<dyn Contest>, SetupError> {
         // The file was checked at the start. A later release's stricter checks must not stop a season in play.
-        let (plan, _) = file::parse(Self::text(setup), &self.games)
-            .map_err(|why| SetupError::new(KEY, why.to_string()))?;
-        Season::planned(Plan { id: CUSTOM.to_owned(), ..plan }, &self.games).resume(setup, checkpoint)
+        let schedule = file::parse(Self::text(setup), &self.games).map_err(file_error)?;
+        Season::with_schedule(Schedule { id: CUSTOM.to_owned(), ..schedule }, &self.games)
+            .resume(setup, checkpoint)
     }
 
     fn event_types(&self) -> Vec<&'static str> {
@@ -78,6 +85,11 @@ impl CatalogueEntry for Custom {
     }
 }
 
-fn secrets(fixture: &Fixture, games: &Catalogue) -> Vec<String> {
-    fixture.secrets(games).into_iter().map(|key| format!("{key} in {}", fixture.name(games))).collect()
+fn file_error(error: ScheduleError) -> SetupError {
+    SetupError::new(FILE_KEY, error.to_string())
+}
+
+/// Names each secret that a match's options fix, such as "deck in Indian Poker".
+fn secrets(scheduled: &ScheduledGame, games: &Catalogue) -> Vec<String> {
+    scheduled.secrets(games).into_iter().map(|key| format!("{key} in {}", scheduled.name(games))).collect()
 }

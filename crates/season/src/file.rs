@@ -1,131 +1,91 @@
 //! Reading a season's file, and tracing each mistake to its line.
 
-use std::fmt;
-
-use garnet_core::{SetupError, Stakes, words};
+use garnet_core::{Stakes, words};
 use garnet_match::Catalogue;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
-use crate::Fault;
-use crate::plan::{Casting, Fixture, Plan};
+use crate::faults::{FaultCause, ScheduleError, ScheduleFault};
+use crate::schedule::{Schedule, ScheduledGame, TrialNames};
 use crate::typed_toml;
 
-/// In bytes.
-const LARGEST: usize = 200 << 10;
+const LARGEST_FILE_KIB: usize = 200;
 
-/// Why a season's file cannot be played: each of its mistakes.
-#[derive(Debug, thiserror::Error)]
-pub struct PlanError(pub Vec<Fault>);
-
-impl fmt::Display for PlanError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&words::lines(self.0.iter().map(Fault::to_string)))
-    }
+/// Reads a schedule, and refuses it if it has any fault.
+pub(crate) fn read_playable(
+    text: &str,
+    games: &Catalogue,
+    names: TrialNames,
+) -> Result<Schedule, ScheduleError> {
+    let (schedule, faults) = read(text, games, names)?;
+    if faults.is_empty() { Ok(schedule) } else { Err(ScheduleError(faults)) }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let episode = self
-            .place
-            .strip_prefix("episodes.")
-            .and_then(|rest| rest.split('.').next()?.parse::<usize>().ok());
-        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
-        episode.map_or(Ok(()), |at| write!(f, "Episode {}: ", at + 1))?;
-        f.write_str(&self.cause)
-    }
-}
-
-impl PlanError {
-    fn at(line: Option<usize>, cause: impl ToString) -> Self {
-        Self(vec![Fault { place: String::new(), line, cause: words::tidy(&cause.to_string()) }])
-    }
-}
-
-impl From<toml::de::Error> for PlanError {
-    fn from(error: toml::de::Error) -> Self {
-        Self::at(None, error)
-    }
-}
-
-impl From<SetupError> for PlanError {
-    fn from(error: SetupError) -> Self {
-        Self::at(None, error)
-    }
-}
-
-/// A schedule that can be played.
-pub(crate) fn read_sound(text: &str, games: &Catalogue, casting: Casting) -> Result<Plan, PlanError> {
-    let (plan, faults) = read(text, games, casting)?;
-    if faults.is_empty() { Ok(plan) } else { Err(PlanError(faults)) }
-}
-
-/// A schedule in TOML or JSON, with what is wrong with it. It fails only if the text is no schedule at all.
-pub(crate) fn read(text: &str, games: &Catalogue, casting: Casting) -> Result<(Plan, Vec<Fault>), PlanError> {
-    let (plan, text) = parse(text, games)?;
-    let (mut faults, root) = (plan.faults(&plan.with_own(games), casting), DeTable::parse(&text).ok());
-    for fault in &mut faults {
-        fault.line = root
-            .as_ref()
-            .and_then(|root| offset(root.get_ref(), &fault.place))
-            .map(|at| typed_toml::line_of(&text, at));
+/// Reads a schedule, with what is wrong with it. It fails only if the text is no schedule at all.
+pub(crate) fn read(
+    text: &str,
+    games: &Catalogue,
+    names: TrialNames,
+) -> Result<(Schedule, Vec<ScheduleFault>), ScheduleError> {
+    let schedule = parse(text, games)?;
+    let mut faults = schedule.faults(&schedule.with_host_games(games), names);
+    let text = typed_toml::plain(text);
+    // This fails for a schedule in JSON, whose faults have no lines.
+    if let Ok(file) = DeTable::parse(&text) {
+        for fault in &mut faults {
+            fault.line =
+                fault.place.offset_in(file.get_ref()).map(|offset| typed_toml::line_of(&text, offset));
+        }
     }
     faults.sort_by_key(|fault| fault.line);
-    Ok((plan, faults))
+    Ok((schedule, faults))
 }
 
-/// A schedule that has not been checked, and its text with plain line ends.
-pub(crate) fn parse(text: &str, games: &Catalogue) -> Result<(Plan, String), PlanError> {
-    if text.len() > LARGEST {
-        return Err(PlanError::at(None, format!("A season's file is at most {} KiB.", LARGEST >> 10)));
+/// Reads a schedule from TOML or JSON, without checking it.
+pub(crate) fn parse(text: &str, games: &Catalogue) -> Result<Schedule, ScheduleError> {
+    if text.len() > LARGEST_FILE_KIB * 1024 {
+        return Err(ScheduleError::of_file(FaultCause::FileTooLarge { most_kib: LARGEST_FILE_KIB }));
     }
     let text = typed_toml::plain(text);
-    let mut plan: Plan = match text.trim_start().starts_with('{') {
-        true => serde_json::from_str(&text).map_err(|error| PlanError::at(None, error))?,
-        false => typed_toml::read(&text).map_err(|(line, cause)| PlanError::at(Some(line), cause))?,
+    let mut schedule: Schedule = if text.trim_start().starts_with('{') {
+        serde_json::from_str(&text).map_err(ScheduleError::bad_format)?
+    } else {
+        typed_toml::read(&text)?
     };
-    plan.name = words::tidy(&plan.name);
-    plan.own.values_mut().for_each(|invention| invention.name = words::tidy(&invention.name));
-    plan.spell_out(&plan.with_own(games));
-    Ok((plan, text))
-}
-
-/// Where the last of the keys in `place` that the file has begins.
-fn offset(root: &DeTable, place: &str) -> Option<usize> {
-    let mut keys = place.split('.');
-    let mut found = root.get(keys.next()?)?;
-    for key in keys {
-        let inner = match found.get_ref() {
-            DeValue::Array(_) => key.parse::<usize>().ok().and_then(|at| found.get_ref().get(at)),
-            value => value.get(key),
-        };
-        let Some(inner) = inner else { break };
-        found = inner;
+    schedule.name = words::tidy(&schedule.name);
+    for game in schedule.host_games.values_mut() {
+        game.name = words::tidy(&game.name);
     }
-    Some(found.span().start)
+    let games = schedule.with_host_games(games);
+    resolve_games(&mut schedule, &games);
+    Ok(schedule)
 }
 
-impl Plan {
-    /// Gives each match its game's exact id, and the variant that suits its place if the game's first does not.
-    fn spell_out(&mut self, games: &Catalogue) {
-        let spell = |fixture: &mut Fixture, stakes: Stakes| {
-            let Ok(game) = games.find(&fixture.game) else {
-                return fixture.game = words::fold(&fixture.game);
-            };
-            let (id, variants) = (&game.listing().id, &game.listing().variants);
-            let suited = variants
-                .iter()
-                .find(|variant| variant.stakes == stakes)
-                .filter(|_| variants[0].stakes != stakes);
-            fixture.variant =
-                fixture.variant.as_deref().map(words::fold).or(suited.map(|variant| variant.id.clone()));
-            fixture.game.clone_from(id);
-        };
-        for episode in &mut self.episodes {
-            spell(&mut episode.main, Stakes::MainMatch);
-            spell(&mut episode.death, Stakes::DeathMatch);
-        }
-        let finals = self.finale.iter_mut().flat_map(|finale| &mut finale.games);
-        let pool = self.picker.iter_mut().flat_map(|roster| &mut roster.games);
-        finals.chain(pool).for_each(|duel| spell(duel, Stakes::DeathMatch));
+fn resolve_games(schedule: &mut Schedule, games: &Catalogue) {
+    for episode in &mut schedule.episodes {
+        resolve_game(&mut episode.main, Stakes::MainMatch, games);
+        resolve_game(&mut episode.death, Stakes::DeathMatch, games);
+    }
+    let finals = schedule.finale.iter_mut().flat_map(|finale| &mut finale.games);
+    let pickable = schedule.picker.iter_mut().flat_map(|pool| &mut pool.games);
+    for duel in finals.chain(pickable) {
+        resolve_game(duel, Stakes::DeathMatch, games);
+    }
+}
+
+/// Gives a match its game's exact id. If it names no variant, and the game's first is not played for these stakes, it
+/// gets one that is.
+fn resolve_game(scheduled: &mut ScheduledGame, stakes: Stakes, games: &Catalogue) {
+    let Ok(game) = games.find(&scheduled.game) else {
+        // This is the picker, or else a mistake that the check reports.
+        scheduled.game = words::fold(&scheduled.game);
+        return;
+    };
+    let listing = game.listing();
+    scheduled.game.clone_from(&listing.id);
+    if let Some(variant) = &mut scheduled.variant {
+        *variant = words::fold(variant);
+    } else if listing.variants[0].stakes != stakes {
+        let suited = listing.variants.iter().find(|variant| variant.stakes == stakes);
+        scheduled.variant = suited.map(|variant| variant.id.clone());
     }
 }

@@ -1,310 +1,271 @@
 //! What follows what: briefing, Main Match, recap, ceremony, briefing, death match, farewell, and in the end the final.
 
-use garnet_contest::Report;
-use garnet_contest::programme::{Act, Cause, Mark, Naming};
+use garnet_contest::programme::{Cause, Mark, Naming};
+use garnet_contest::{Report, Seating};
 use garnet_core::log::Signal;
 use garnet_core::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::ceremony::Ceremony;
-use crate::interval::Interval;
-use crate::items::Items;
-use crate::picker::{Picker, Stock};
-use crate::plan::Fixture;
-use crate::show::Show;
-use crate::stage::Stage;
-use crate::token::Token;
+use crate::ceremony::{self, Ceremony};
+use crate::current_match::CurrentMatch;
+use crate::interval::{IntervalGame, TokenPlay};
+use crate::items::FinalItems;
+use crate::picker::Picker;
+use crate::state::{QuitReason, SeasonState};
+use crate::step::{SeasonMatch, SeasonStep};
 
-/// One of the matches of a season.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Bout {
-    Main,
-    /// With its competitors, those who lost the Main Match first.
-    Death(Vec<Seat>),
-    Final(usize),
-}
+/// A player who makes no move for this many episodes is taken to have quit.
+const MOST_EPISODES_ABSENT: usize = 2;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Step {
-    /// Its players choose the game.
-    Picking(Bout),
-    Briefing(Bout),
-    Playing(Bout),
-    /// With the match's outcome, in its own seats. A Main Match's are the players who are left, in order.
-    Recap(Bout, Outcome),
-    Ceremony(Outcome),
-    ItemsBriefing,
-    Items,
-    ItemsRecap,
-    Over,
-}
-
-impl Bout {
-    /// What a right prediction scores.
-    pub(crate) fn points(&self) -> u32 {
-        if let Self::Main = self { 3 } else { 1 }
-    }
-}
-
-impl Step {
-    pub(crate) fn bout(&self) -> Option<&Bout> {
-        if let Self::Picking(bout) | Self::Briefing(bout) | Self::Playing(bout) | Self::Recap(bout, _) = self
-        {
-            Some(bout)
-        } else {
-            None
-        }
-    }
-
-    /// Whether the match before it stays on show.
-    pub(crate) fn is_recap(&self) -> bool {
-        matches!(self, Self::Recap(..) | Self::ItemsRecap)
-    }
-
-    pub(crate) fn is_interval(&self) -> bool {
-        self.is_recap() || matches!(self, Self::Briefing(_) | Self::ItemsBriefing)
-    }
-
-    pub(crate) fn act(&self) -> Act {
-        match (self, self.bout()) {
-            (_, Some(Bout::Main)) => Act::MainMatch,
-            (_, Some(Bout::Death(_))) => Act::DeathMatch,
-            (_, Some(Bout::Final(_))) => Act::Final,
-            (Self::Ceremony(_), _) => Act::Ceremony,
-            (Self::ItemsBriefing | Self::Items | Self::ItemsRecap, _) => Act::Items,
-            _ => Act::Over,
-        }
-    }
-}
-
-impl Show {
-    pub(crate) fn fixture(&self, bout: &Bout) -> &Fixture {
-        let progress = &self.progress;
-        match bout {
-            Bout::Main => &progress.plan.episodes[progress.episode].main,
-            Bout::Death(_) => &progress.plan.episodes[progress.episode].death,
-            Bout::Final(leg) => &progress.legs[*leg].fixture,
-        }
-    }
-
-    pub(crate) fn competitors(&self, bout: &Bout) -> Vec<Seat> {
-        let mut alive: Vec<Seat> = self.alive().iter().collect();
-        match bout {
-            Bout::Main => {}
-            Bout::Death(named) => alive.clone_from(named),
-            Bout::Final(leg) => alive.sort_by_key(|&seat| Some(seat) != self.progress.legs[*leg].first),
-        }
-        alive
-    }
-
-    pub(crate) fn open(&mut self) -> Step {
-        if self.progress.plan.is_series() {
-            return self.brief(Bout::Final(0));
+impl SeasonState {
+    pub(crate) fn first_step(&mut self) -> SeasonStep {
+        if self.progress.schedule.is_series() {
+            return self.lead_up_to(SeasonMatch::Final(0));
         }
         self.announce(
             "What you promise, tell and confess in this season is made public after the final.".to_owned(),
         );
-        self.brief(Bout::Main)
+        self.lead_up_to(SeasonMatch::Main)
     }
 
-    pub(crate) fn stock(&self) -> Stock {
-        let plan = &self.progress.plan;
-        Stock::new(&self.progress.plays, plan.picker.as_ref().map_or(0, |roster| roster.replays))
-    }
-
-    fn open_picker(&mut self, bout: Bout) -> Step {
-        if let Bout::Final(leg) = bout {
-            let winner = leg.checked_sub(1).and_then(|last| self.progress.legs[last].winner);
-            let underdog = self.alive().lowest(|seat| (Some(seat) == winner, self.garnets.held(seat)));
-            self.progress.legs[leg].first = underdog.first();
+    /// Acts on the end of `step`, which was played as `ended` with this `outcome`, and returns the step that follows.
+    pub(crate) fn next_step(
+        &mut self,
+        step: SeasonStep,
+        ended: &CurrentMatch,
+        outcome: Outcome,
+    ) -> SeasonStep {
+        if matches!(step, SeasonStep::Recap(..)) {
+            self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: ended.offset.step });
         }
-        Step::Picking(bout)
-    }
-
-    /// If a resignation has cut the picker short, the game is drawn.
-    fn take_pick(&mut self, bout: Bout, picker: Option<&Picker>) -> Step {
-        let stock = self.stock();
-        let drawn = || self.chance("pick").among(stock.hat(Set::EMPTY));
-        let Some(game) = picker.and_then(Picker::choice).or_else(drawn) else { return Step::Over };
-        self.progress.plays = stock.after(game);
-        self.progress.schedule(&bout, self.progress.plan.pool()[game.at()].clone());
-        self.brief(bout)
-    }
-
-    fn brief(&mut self, bout: Bout) -> Step {
-        if self.fixture(&bout).is_picked() {
-            return self.open_picker(bout);
-        }
-        let (name, episode) =
-            (self.fixture(&bout).name(&self.games), self.progress.plan.skipped + self.progress.episode + 1);
-        let stop = if name.ends_with('!') { "" } else { "." };
-        self.proclaim(match &bout {
-            Bout::Main => format!("Episode {episode}, Main Match: {name}{stop}"),
-            Bout::Death(_) => format!("Episode {episode}, death match: {name}{stop}"),
-            Bout::Final(leg) if self.progress.plan.is_series() => format!("Game {}: {name}{stop}", leg + 1),
-            Bout::Final(leg) => format!("The final, game {}: {name}{stop}", leg + 1),
-        });
-        Step::Briefing(bout)
-    }
-
-    /// The next step, once the match on `stage` has ended in `outcome`.
-    pub(crate) fn after(&mut self, step: Step, stage: &Stage, outcome: Outcome) -> Step {
-        if matches!(step, Step::Recap(..)) {
-            self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: stage.start.step });
-        }
-        // A sitting runs from the picker to the farewell, or through a whole final.
-        let is_duel = matches!(step.bout(), Some(Bout::Death(_) | Bout::Final(_)));
-        self.progress.sitting = if is_duel {
-            stage.contest.standing().checked_in.map(|seats| stage.seating.outer_set(seats))
-        } else {
-            None
-        };
+        // By the day, one live sitting runs from a duel's picker to its farewell, or through a whole final.
+        let is_duel = matches!(step.season_match(), Some(SeasonMatch::Death(_) | SeasonMatch::Final(_)));
+        self.progress.sitting = if is_duel { ended.checked_in() } else { None };
         match step {
-            Step::Picking(bout) => self.take_pick(bout, stage.game::<Picker>()),
-            Step::Briefing(bout) => self.end_briefing(bout, stage.game::<Interval>()),
-            Step::Playing(bout) => {
-                self.settle(&bout, stage, &outcome);
-                Step::Recap(bout, outcome)
+            SeasonStep::Picking(duel) => self.end_picker(duel, ended.game()),
+            SeasonStep::Briefing(season_match) => self.end_briefing(season_match, ended.game()),
+            SeasonStep::Playing(season_match) => {
+                self.record_result(&season_match, ended, &outcome);
+                SeasonStep::Recap(season_match, outcome)
             }
-            Step::Recap(Bout::Main, main) => match (self.alive() & self.progress.quitters).first() {
-                Some(quitter) => {
-                    self.progress.settled = None;
-                    // There is no ceremony, so the promises about it are over too.
-                    self.reports.push(Report::Signal(Signal::GameEnded(crate::ceremony::Move::VERBS)));
-                    self.mark_the_rest_safe();
-                    self.eliminate(quitter, None);
-                    self.next_episode()
-                }
-                None => Step::Ceremony(main),
+            SeasonStep::Recap(SeasonMatch::Main, main) => self.end_main_recap(main),
+            SeasonStep::Ceremony(main) => self.end_ceremony(ended, &main, &outcome),
+            SeasonStep::Recap(SeasonMatch::Death(_), _) => self.next_episode(),
+            SeasonStep::ItemsBriefing => SeasonStep::Items,
+            SeasonStep::Items => {
+                self.hand_out_items(ended.game(), &ended.seating);
+                SeasonStep::ItemsRecap
+            }
+            SeasonStep::ItemsRecap => self.lead_up_to(SeasonMatch::Final(0)),
+            SeasonStep::Recap(SeasonMatch::Final(index), _) => match self.final_winner() {
+                Some(_) => SeasonStep::Over,
+                None => self.lead_up_to(SeasonMatch::Final(index + 1)),
             },
-            Step::Ceremony(main) => self.name_duellists(stage, &main, &outcome),
-            Step::Recap(Bout::Death(_), _) => self.next_episode(),
-            Step::ItemsBriefing => Step::Items,
-            Step::Items => {
-                stage
-                    .game::<Items>()
-                    .into_iter()
-                    .for_each(|items| self.hand_out(items, stage.seating.at_table()));
-                Step::ItemsRecap
-            }
-            Step::ItemsRecap => self.brief(Bout::Final(0)),
-            Step::Recap(Bout::Final(leg), _) if self.final_winner().is_none() => {
-                self.brief(Bout::Final(leg + 1))
-            }
-            Step::Recap(Bout::Final(_), _) | Step::Over => Step::Over,
+            SeasonStep::Over => unreachable!("no step follows the end of a season"),
         }
     }
 
-    fn end_briefing(&mut self, bout: Bout, interval: Option<&Interval>) -> Step {
-        let Some(interval) = interval else { return Step::Playing(bout) };
-        let safety_prize = self.progress.token.as_ref().map_or(0, |token| token.safety_prize);
-        self.progress.predictions = interval.predictions.clone();
-        let mut token = self.take_back_token(interval);
-        match (bout, interval.replacement) {
-            (Bout::Death(named), Some([holder, stand_in])) => {
-                token.iter_mut().for_each(|token| token.holder = Some(holder));
-                self.progress.settled.iter_mut().for_each(|settled| settled.played_token = token.take());
-                self.pay(stand_in, Account::Bank, safety_prize, PaymentReason::PickedAfterAll);
-                self.pay(Account::Bank, holder, safety_prize, PaymentReason::AvoidedDeathMatch);
-                self.mark(holder.into(), Mark::Token);
-                self.name(stand_in, Cause::Token { by: holder });
-                self.brief(Bout::Death(
-                    named.into_iter().map(|seat| if seat == holder { stand_in } else { seat }).collect(),
-                ))
-            }
-            (bout, _) => Step::Playing(bout),
+    /// Opens the picker if the match's game is still to be chosen, and otherwise announces its briefing.
+    fn lead_up_to(&mut self, season_match: SeasonMatch) -> SeasonStep {
+        let scheduled = self.progress.game_for(&season_match);
+        if scheduled.is_picked() {
+            return self.open_picker(season_match);
         }
-    }
-
-    /// Takes the token as a briefing leaves it, if it had it, and returns it as it was before.
-    pub(crate) fn take_back_token(&mut self, briefing: &Interval) -> Option<Token> {
-        let had_it = briefing.token.is_some() || briefing.replacement.is_some();
-        had_it.then(|| std::mem::replace(&mut self.progress.token, briefing.token.clone())).flatten()
-    }
-
-    fn name_duellists(&mut self, stage: &Stage, main: &Outcome, outcome: &Outcome) -> Step {
-        let Some(ceremony) = stage.game::<Ceremony>() else { return Step::Over };
-        let outer = |seat: Seat| stage.seating.outer(seat);
-        let carry_out = |&Naming { seat, cause }| Naming {
-            seat: outer(seat),
-            cause: if let Cause::Pick { by } = cause { Cause::Pick { by: outer(by) } } else { cause },
+        let episode = self.progress.episode_number();
+        let label = match &season_match {
+            SeasonMatch::Main => format!("Episode {episode}, Main Match"),
+            SeasonMatch::Death(_) => format!("Episode {episode}, death match"),
+            SeasonMatch::Final(index) if self.progress.schedule.is_series() => format!("Game {}", index + 1),
+            SeasonMatch::Final(index) => format!("The final, game {}", index + 1),
         };
-        let mut namings: Vec<Naming> = ceremony.namings.iter().map(carry_out).collect();
-        if namings.len() < 2 {
-            // Resignations have ended the ceremony, so the last two play.
-            let last = outcome
-                .ranking
-                .iter()
-                .rev()
-                .flat_map(|&tier| (stage.seating.outer_set(tier) & self.alive()).iter());
-            let unnamed = |seat| Naming { seat, cause: Cause::NoChoice };
-            let naming_of =
-                |seat| namings.iter().copied().find(|naming| naming.seat == seat).unwrap_or(unnamed(seat));
-            namings = last.take(2).map(naming_of).collect();
+        let name = scheduled.name(&self.games);
+        let stop = if name.ends_with('!') { "" } else { "." };
+        self.announce_headline(format!("{label}: {name}{stop}"));
+        SeasonStep::Briefing(season_match)
+    }
+
+    /// In a final, player 1 is whoever lost the last game, and in the first game the poorer finalist.
+    fn open_picker(&mut self, duel: SeasonMatch) -> SeasonStep {
+        if let SeasonMatch::Final(index) = duel {
+            let last_winner = if index > 0 { self.progress.final_games[index - 1].winner } else { None };
+            let underdog = self.alive().lowest(|seat| (Some(seat) == last_winner, self.garnets.held(seat)));
+            self.progress.final_games[index].first = underdog.first();
         }
+        SeasonStep::Picking(duel)
+    }
+
+    /// Schedules the game that was picked. If a resignation has cut the picker short, the game is drawn.
+    fn end_picker(&mut self, duel: SeasonMatch, picker: &Picker) -> SeasonStep {
+        let remaining = self.progress.remaining_games();
+        let game = match picker.choice() {
+            Some(game) => game,
+            None => {
+                let drawn = self.chance("pick").among(remaining.drawable(Set::EMPTY));
+                drawn.expect("the picker's pool is refilled when it runs out")
+            }
+        };
+        self.progress.play_counts = remaining.counts_after(game);
+        let scheduled = self.progress.schedule.pool()[game.at()].clone();
+        self.progress.set_game_for(&duel, scheduled);
+        self.lead_up_to(duel)
+    }
+
+    /// Starts the match, unless the token has changed who plays it. Then there is another briefing.
+    fn end_briefing(&mut self, season_match: SeasonMatch, briefing: &IntervalGame) -> SeasonStep {
+        self.progress.predictions = briefing.predictions.clone();
+        if let (SeasonMatch::Death(named), Some(play)) = (&season_match, briefing.token_play) {
+            let duellists = self.apply_token_play(named, play);
+            return self.lead_up_to(SeasonMatch::Death(duellists));
+        }
+        self.copy_token_from(briefing);
+        SeasonStep::Playing(season_match)
+    }
+
+    /// Uses up the token, and returns the death match's players with the stand-in in its holder's place.
+    fn apply_token_play(&mut self, named: &[Seat], TokenPlay { holder, stand_in }: TokenPlay) -> Vec<Seat> {
+        let mut token = self.progress.token.take().expect("a token that is played was in play");
+        let safety_prize = token.safety_prize;
+        // If the Main Match's result is corrected, the token goes back to whoever played it.
+        token.holder = Some(holder);
+        if let Some(result) = &mut self.progress.last_result {
+            result.played_token = Some(token);
+        }
+        self.pay(stand_in, Account::Bank, safety_prize, PaymentReason::PickedAfterAll);
+        self.pay(Account::Bank, holder, safety_prize, PaymentReason::AvoidedDeathMatch);
+        self.mark(holder.into(), Mark::Token);
+        self.send_to_death_match(stand_in, Cause::Token { by: holder });
+        named.iter().map(|&seat| if seat == holder { stand_in } else { seat }).collect()
+    }
+
+    /// Keeps what has happened to the token during a briefing, if that briefing had it.
+    pub(crate) fn copy_token_from(&mut self, briefing: &IntervalGame) {
+        if briefing.token.is_some() || briefing.token_play.is_some() {
+            self.progress.token.clone_from(&briefing.token);
+        }
+    }
+
+    /// A player who has quit is eliminated in place of a ceremony and a death match.
+    fn end_main_recap(&mut self, main: Outcome) -> SeasonStep {
+        let Some(quitter) = (self.alive() & self.progress.quitters).first() else {
+            return SeasonStep::Ceremony(main);
+        };
+        self.progress.last_result = None;
+        // There is no ceremony, so the promises about it are over too.
+        self.reports.push(Report::Signal(Signal::GameEnded(ceremony::Move::VERBS)));
+        self.mark_the_rest_safe();
+        self.eliminate(quitter, None);
+        self.next_episode()
+    }
+
+    /// Sends the players whom the ceremony has named to the death match. `main` is the Main Match's outcome and
+    /// `outcome` the ceremony's. Both seat the players who are left first and in order, so one seating converts both.
+    fn end_ceremony(&mut self, ended: &CurrentMatch, main: &Outcome, outcome: &Outcome) -> SeasonStep {
+        let ceremony: &Ceremony = ended.game();
+        let seating = &ended.seating;
+        let namings = self.duellists_of(ceremony, seating, outcome);
         let named: Seats = namings.iter().map(|naming| naming.seat).collect();
-        let (lowest, spared) = (
-            stage.seating.outer_set(main.losers),
-            stage.seating.outer_set(ceremony.immune - ceremony.winners),
-        );
+        let losers = seating.outer_set(main.losers);
+        let spared = seating.outer_set(ceremony.immune - ceremony.winners);
+
         self.mark(spared, Mark::Spared);
         self.mark_the_rest_safe();
-        namings.iter().for_each(|&Naming { seat, cause }| self.name(seat, cause));
-        for picked in (named - lowest).iter() {
-            self.pay(picked, Account::Bank, main.exceptions.safety_prize, PaymentReason::PickedAfterAll);
+        for naming in &namings {
+            self.send_to_death_match(naming.seat, naming.cause);
+        }
+
+        // Some Main Matches pay a prize for avoiding the death match. Whoever is picked for it gives that back.
+        let safety_prize = main.exceptions.safety_prize;
+        for picked in (named - losers).iter() {
+            self.pay(picked, Account::Bank, safety_prize, PaymentReason::PickedAfterAll);
         }
         if let Some(token) = &mut self.progress.token {
-            let exposed = stage.seating.outer_set(ceremony.exposed) - named;
-            token.safety_prize = main.exceptions.safety_prize;
+            let exposed = seating.outer_set(ceremony.exposed) - named;
+            token.safety_prize = safety_prize;
             token.stand_ins = if exposed.is_empty() { spared - named } else { exposed };
         }
-        // Player 1 is the loser, and after a tie for last, whoever was named first.
+
+        // Player 1 is the loser. After a tie for last it is whoever was named first, or before revision 2 the lower seat.
         let mut duellists: Vec<Seat> = namings.iter().map(|naming| naming.seat).collect();
         if self.setup.began_before(2) {
             duellists.sort_unstable();
         }
-        duellists.sort_by_key(|&seat| !lowest.contains(seat));
-        self.brief(Bout::Death(duellists))
+        duellists.sort_by_key(|&seat| !losers.contains(seat));
+        self.lead_up_to(SeasonMatch::Death(duellists))
     }
 
-    fn next_episode(&mut self) -> Step {
-        (self.progress.episode, self.progress.sitting) = (self.progress.episode + 1, None);
-        let plan = &self.progress.plan;
-        self.progress.token.take_if(|_| !plan.has_token_in(self.progress.episode));
-        let is_new =
-            std::mem::replace(&mut self.progress.reached, self.progress.episode) < self.progress.episode;
-        if let Some(token) = self.progress.token.as_mut().filter(|_| is_new) {
-            (token.tired, token.stand_ins) = (Seats::EMPTY, Seats::EMPTY);
+    /// Who plays the death match and why, in the season's seats and in the order in which they were named.
+    fn duellists_of(&self, ceremony: &Ceremony, seating: &Seating, outcome: &Outcome) -> Vec<Naming> {
+        let namings: Vec<Naming> =
+            ceremony.namings.iter().map(|&naming| outer_naming(naming, seating)).collect();
+        if namings.len() >= 2 {
+            return namings;
         }
-        let (episode, attended) = (self.progress.episode, &self.progress.attended);
-        let absent = (self.alive() - self.progress.quitters).filter(|seat| attended[seat] + 2 <= episode);
-        absent
-            .iter()
-            .for_each(|seat| self.quit(seat, "has made no move for two episodes, and is taken to have quit"));
-        if episode < self.progress.plan.episodes.len() {
-            self.brief(Bout::Main)
-        } else if self.progress.legs.is_empty() {
-            Step::Over
-        } else if self.progress.plan.has_items() && self.givers().next().is_some() {
+        // Resignations ended the ceremony before it had named two players, so the two whom it ranks last play.
+        let mut from_last = vec![];
+        for &tier in outcome.ranking.iter().rev() {
+            from_last.extend((seating.outer_set(tier) & self.alive()).iter());
+        }
+        let naming_of = |seat: Seat| {
+            let made = namings.iter().copied().find(|naming| naming.seat == seat);
+            made.unwrap_or(Naming { seat, cause: Cause::NoChoice })
+        };
+        from_last.into_iter().take(2).map(naming_of).collect()
+    }
+
+    fn next_episode(&mut self) -> SeasonStep {
+        self.progress.episode += 1;
+        self.progress.sitting = None;
+        let episode = self.progress.episode;
+
+        if !self.progress.schedule.has_token_in(episode) {
+            self.progress.token = None;
+        }
+        // An episode that is reached again after a correction gives nobody a second search.
+        let is_first_visit = episode > self.progress.furthest_episode;
+        self.progress.furthest_episode = episode;
+        if is_first_visit && let Some(token) = &mut self.progress.token {
+            token.searched_this_episode = Seats::EMPTY;
+            token.stand_ins = Seats::EMPTY;
+        }
+
+        for seat in (self.alive() - self.progress.quitters).iter() {
+            if self.progress.attended[seat] + MOST_EPISODES_ABSENT <= episode {
+                self.quit(seat, QuitReason::Absent);
+            }
+        }
+
+        if episode < self.progress.schedule.episodes.len() {
+            self.lead_up_to(SeasonMatch::Main)
+        } else if self.progress.final_games.is_empty() {
+            SeasonStep::Over
+        } else if self.progress.schedule.has_items() && self.givers().next().is_some() {
             self.announce(
                 "The final. The eliminated come back, to draw items and give them away.".to_owned(),
             );
-            Step::ItemsBriefing
+            SeasonStep::ItemsBriefing
         } else {
-            self.brief(Bout::Final(0))
+            self.lead_up_to(SeasonMatch::Final(0))
         }
     }
 
-    fn hand_out(&mut self, items: &Items, seats: &[Seat]) {
-        let (progress, outer) = (&mut self.progress, |seat: Seat| seats[seat.at()]);
-        items
-            .held()
-            .for_each(|(leg, holder, id)| progress.legs[leg].items.push((outer(holder), id.to_owned())));
-        items.sides().for_each(|(giver, finalist)| progress.loyalties[outer(giver)] = Some(outer(finalist)));
+    fn hand_out_items(&mut self, items: &FinalItems, seating: &Seating) {
+        let progress = &mut self.progress;
+        for item in items.held() {
+            progress.final_games[item.game].items.push((seating.outer(item.holder), item.id.to_owned()));
+        }
+        for (giver, finalist) in items.sides() {
+            progress.loyalties[seating.outer(giver)] = Some(seating.outer(finalist));
+        }
         if items.is_reversed() {
-            progress.legs.reverse();
+            progress.final_games.reverse();
         }
     }
+}
+
+/// Converts a naming from the ceremony's seats to the season's.
+fn outer_naming(Naming { seat, cause }: Naming, seating: &Seating) -> Naming {
+    let cause = match cause {
+        Cause::Pick { by } => Cause::Pick { by: seating.outer(by) },
+        other => other,
+    };
+    Naming { seat: seating.outer(seat), cause }
 }

@@ -3,15 +3,36 @@
 use garnet_bots::prelude::*;
 use garnet_parts::Sealed;
 
-use crate::handed::Handed;
+use crate::supplied::SuppliedOptions;
 
 /// An item's place in the list.
 #[piece(1..=32)]
-pub(crate) struct Number(u8);
+#[serde(rename = "Number")]
+pub(crate) struct ItemNumber(u8);
 
 /// One of the final's games, by its place in the usual order.
 #[piece(1..=3)]
-pub(crate) struct Leg(u8);
+#[serde(rename = "Leg")]
+pub(crate) struct FinalGameNumber(u8);
+
+impl ItemNumber {
+    fn at(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+impl FinalGameNumber {
+    const FIRST: Self = Self(1);
+
+    fn at(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+
+    /// The games that can open the final. The second is always played second.
+    fn openers() -> Set<Self> {
+        Set::all().without(Self(2))
+    }
+}
 
 #[notation]
 pub(crate) enum Move {
@@ -24,28 +45,36 @@ pub(crate) enum Move {
     /// Cancel one of your rival's items, by its number.
     #[say("void ITEM")]
     #[minor]
-    Void(Number),
+    Void(ItemNumber),
     /// Take a second copy of one of your items for a game.
     #[say("copy ITEM")]
     #[minor]
-    Copy(Number),
+    Copy(ItemNumber),
     /// Choose which game opens the final: 1 or 3.
     #[say("begin with GAME")]
     #[minor]
-    Begin(Leg),
+    Begin(FinalGameNumber),
 }
 
 #[view]
-pub(crate) enum Power {
+#[schemars(rename = "Power")]
+pub(crate) enum ItemEffect {
     Void,
     Copy,
     Order,
-    InGame { leg: Leg, id: Text, help: Text },
+    InGame {
+        #[serde(rename = "leg")]
+        game: FinalGameNumber,
+        id: Text,
+        help: Text,
+    },
 }
 
 #[view]
-pub(crate) struct Lot {
-    power: Power,
+#[schemars(rename = "Lot")]
+pub(crate) struct DrawnItem {
+    #[serde(rename = "power")]
+    effect: ItemEffect,
     /// The eliminated player who drew it.
     drawn_by: Seat,
     holder: Option<Seat>,
@@ -59,103 +88,143 @@ pub(crate) struct View {
     #[last(0)]
     games: Vec<Text>,
     #[last(12)]
-    lots: Vec<Lot>,
-    opener: Leg,
+    #[serde(rename = "lots")]
+    drawn: Vec<DrawnItem>,
+    opener: FinalGameNumber,
     favours: BySeat<Option<Seat>>,
 }
 
 #[events]
 pub(crate) enum Event {
     #[say("{seat} gives {finalist} item {number} ({what}).")]
-    Gave { seat: Seat, finalist: Seat, number: Number, what: Text },
+    Gave { seat: Seat, finalist: Seat, number: ItemNumber, what: Text },
     #[say("{seat} voids item {number}.")]
-    Voided { seat: Seat, number: Number },
+    Voided { seat: Seat, number: ItemNumber },
     #[say("{seat} copies item {number}.")]
-    Copied { seat: Seat, number: Number },
+    Copied { seat: Seat, number: ItemNumber },
     #[say("{seat} opens the final with {game}.")]
     Ordered { seat: Seat, game: Text },
 }
 
-/// Each game's name and items, in the usual order.
-pub(crate) type Games = Vec<(String, &'static [Item])>;
+/// One of the final's games, with the items that can be held for it.
+#[derive(Clone, Debug)]
+pub(crate) struct FinalGameItems {
+    pub(crate) name: String,
+    pub(crate) items: &'static [Item],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ItemsOptions {
+    /// The final's games, in the usual order.
+    pub(crate) games: Vec<FinalGameItems>,
+    /// The items that are drawn first, where the set-up fixes the draw.
+    pub(crate) fixed_draw: Vec<ItemNumber>,
+}
+
+/// One copy of an item that a finalist takes into a game.
+pub(crate) struct HeldItem<'a> {
+    /// The game's place in the usual order, from 0.
+    pub(crate) game: usize,
+    pub(crate) holder: Seat,
+    pub(crate) id: &'a str,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Phase {
     Giving(Sealed<Seat>),
-    Playing(Seat, Power),
+    Playing(Seat, ItemEffect),
     Over,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Items {
+pub(crate) struct FinalItems {
     games: Vec<Text>,
-    lots: Vec<Lot>,
-    opener: Leg,
+    drawn: Vec<DrawnItem>,
+    opener: FinalGameNumber,
     phase: Phase,
 }
 
-fn describe(power: &Power, games: &[Text]) -> String {
-    match power {
-        Power::Void => "void one of the rival's items".to_owned(),
-        Power::Copy => "copy another item".to_owned(),
-        Power::Order => "choose the order of the games".to_owned(),
-        Power::InGame { leg, id, .. } => format!("{id}, in {}", games[usize::from(leg.0 - 1)]),
+fn describe(effect: &ItemEffect, games: &[Text]) -> String {
+    match effect {
+        ItemEffect::Void => "void one of the rival's items".to_owned(),
+        ItemEffect::Copy => "copy another item".to_owned(),
+        ItemEffect::Order => "choose the order of the games".to_owned(),
+        ItemEffect::InGame { game, id, .. } => format!("{id}, in {}", games[game.at()]),
     }
 }
 
-impl Items {
+impl FinalItems {
     /// Whether the games are played in reverse.
     pub(crate) fn is_reversed(&self) -> bool {
-        self.opener != Leg(1)
+        self.opener != FinalGameNumber::FIRST
     }
 
-    /// Each item's game from 0, its holder and its id, once for each copy.
-    pub(crate) fn held(&self) -> impl Iterator<Item = (usize, Seat, &str)> {
-        self.lots.iter().flat_map(|lot| {
-            let held = if let Power::InGame { leg, id, .. } = &lot.power {
-                lot.holder.map(|holder| (usize::from(leg.0 - 1), holder, id.as_str()))
-            } else {
-                None
+    /// The items that the finalists take into the games, once for each copy.
+    pub(crate) fn held(&self) -> Vec<HeldItem<'_>> {
+        let mut held = vec![];
+        for item in &self.drawn {
+            let (ItemEffect::InGame { game, id, .. }, Some(holder)) = (&item.effect, item.holder) else {
+                continue;
             };
-            std::iter::repeat_n(held, lot.copies.into()).flatten()
-        })
+            for _ in 0..item.copies {
+                held.push(HeldItem { game: game.at(), holder, id: id.as_str() });
+            }
+        }
+        held
     }
 
     /// Each eliminated player, with the finalist whom they chose.
     pub(crate) fn sides(&self) -> impl Iterator<Item = (Seat, Seat)> {
-        self.lots.iter().filter_map(|lot| Some((lot.drawn_by, lot.holder?)))
+        self.drawn.iter().filter_map(|item| Some((item.drawn_by, item.holder?)))
     }
 
-    fn numbers(&self, holder: Seat, test: impl Fn(&Power) -> bool) -> Set<Number> {
-        let lots = Number::every().zip(&self.lots);
-        lots.filter(|(_, lot)| lot.holder == Some(holder) && lot.copies > 0 && test(&lot.power))
+    /// The numbers of a finalist's items that are not void, and whose effects pass `test`.
+    fn numbers(&self, holder: Seat, test: impl Fn(&ItemEffect) -> bool) -> Set<ItemNumber> {
+        let drawn = ItemNumber::every().zip(&self.drawn);
+        drawn
+            .filter(|(_, item)| item.holder == Some(holder) && item.copies > 0 && test(&item.effect))
             .map(|(number, _)| number)
             .collect()
     }
 
-    fn targets(&self, seat: Seat, power: &Power) -> Set<Number> {
-        match power {
-            Power::Void => self.numbers(seat.rival(), |_| true),
-            _ => self.numbers(seat, |power| matches!(power, Power::InGame { .. })),
+    /// The items on which a finalist could play the void or the copy.
+    fn targets(&self, seat: Seat, effect: &ItemEffect) -> Set<ItemNumber> {
+        match effect {
+            ItemEffect::Void => self.numbers(seat.rival(), |_| true),
+            _ => self.numbers(seat, |effect| matches!(effect, ItemEffect::InGame { .. })),
         }
     }
 
-    /// Calls on the holder of the first of `powers` that can be played.
-    fn call(&mut self, powers: &[Power], table: &mut Table) {
-        let playable = |power: &Power| {
-            let holder =
-                Seats::DUEL.filter(|seat| !self.numbers(seat, |held| held == power).is_empty()).first()?;
-            (*power == Power::Order || !self.targets(holder, power).is_empty())
-                .then(|| Phase::Playing(holder, power.clone()))
-        };
-        self.phase = powers.iter().find_map(playable).unwrap_or(Phase::Over);
-        if self.phase == Phase::Over {
-            table.finish(Outcome::by(Seats::DUEL, |_| ()));
+    /// Gives the turn to the holder of the first of `effects` that can be played, and ends the game if none can.
+    fn call(&mut self, effects: &[ItemEffect], table: &mut Table) {
+        for effect in effects {
+            let holders = Seats::DUEL.filter(|seat| !self.numbers(seat, |held| held == effect).is_empty());
+            let Some(holder) = holders.first() else { continue };
+            if *effect == ItemEffect::Order || !self.targets(holder, effect).is_empty() {
+                self.phase = Phase::Playing(holder, effect.clone());
+                return;
+            }
         }
+        self.phase = Phase::Over;
+        table.finish(Outcome::by(Seats::DUEL, |_| ()));
     }
 }
 
-impl Game for Items {
+/// Every item that can be drawn, in the order in which the option `draw` numbers them.
+fn all_effects(games: &[FinalGameItems]) -> Vec<ItemEffect> {
+    let mut effects = vec![ItemEffect::Void, ItemEffect::Copy];
+    if games.len() > 1 {
+        effects.push(ItemEffect::Order);
+    }
+    for (game, FinalGameItems { items, .. }) in FinalGameNumber::every().zip(games) {
+        for item in *items {
+            effects.push(ItemEffect::InGame { game, id: item.id.into(), help: item.help.into() });
+        }
+    }
+    effects
+}
+
+impl Game for FinalItems {
     const INFO: Info = Info {
         stakes: Stakes::Season,
         variants: &[Variant::new(
@@ -166,33 +235,29 @@ impl Game for Items {
         ..Info::MAIN_MATCH
     };
 
-    type Options = Handed<(Games, Vec<Number>)>;
+    type Options = SuppliedOptions<ItemsOptions>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = View;
 
-    fn start(Handed(handed): &Handed<(Games, Vec<Number>)>, table: &mut Table) -> Self {
-        let (games, fixed) = handed.clone().unwrap_or_default();
-        let in_game = Leg::every().zip(&games).flat_map(|(leg, (_, items))| {
-            items.iter().map(move |item| Power::InGame { leg, id: item.id.into(), help: item.help.into() })
+    fn start(options: &Self::Options, table: &mut Table) -> Self {
+        let ItemsOptions { games, fixed_draw } = options.get();
+        let effects = all_effects(games);
+        let mut order = table.chance.shuffled(ItemNumber::every().take(effects.len()));
+        order.sort_by_key(|number| {
+            fixed_draw.iter().position(|fixed| fixed == number).unwrap_or(fixed_draw.len())
         });
-        let general = [Power::Void, Power::Copy].into_iter().chain((games.len() > 1).then_some(Power::Order));
-        let (all, givers): (Vec<Power>, _) =
-            (general.chain(in_game).collect(), table.cast().playing(Part::Onlooker));
-        let mut drawn = table.chance.shuffled(Number::every().take(all.len()));
-        drawn.sort_by_key(|number| fixed.iter().position(|first| first == number).unwrap_or(fixed.len()));
-        let powers = drawn.into_iter().map(|Number(number)| all[usize::from(number - 1)].clone());
-        let lots: Vec<Lot> = powers
-            .zip(givers.iter())
-            .map(|(power, drawn_by)| Lot { power, drawn_by, holder: None, copies: 1 })
-            .collect();
+        let mut drawn = vec![];
+        for (number, drawn_by) in order.into_iter().zip(table.cast().playing(Part::Onlooker).iter()) {
+            drawn.push(DrawnItem { effect: effects[number.at()].clone(), drawn_by, holder: None, copies: 1 });
+        }
         table.begin(Clock::WINDOW);
         Self {
-            games: games.iter().map(|(name, _)| name.as_str().into()).collect(),
-            phase: Phase::Giving(Sealed::new(lots.iter().map(|lot| lot.drawn_by).collect())),
-            lots,
-            opener: Leg(1),
+            games: games.iter().map(|game| game.name.as_str().into()).collect(),
+            phase: Phase::Giving(Sealed::new(drawn.iter().map(|item| item.drawn_by).collect())),
+            drawn,
+            opener: FinalGameNumber::FIRST,
         }
     }
 
@@ -209,10 +274,10 @@ impl Game for Items {
             Phase::Giving(favours) if favours.choosers().contains(seat) => {
                 prompt.offer(Move::Favour, Seats::DUEL)
             }
-            Phase::Playing(holder, power) if *holder == seat => match power {
-                Power::Void => prompt.offer(Move::Void, self.targets(seat, power)),
-                Power::Copy => prompt.offer(Move::Copy, self.targets(seat, power)),
-                _ => prompt.offer(Move::Begin, Set::all().without(Leg(2))),
+            Phase::Playing(holder, effect) if *holder == seat => match effect {
+                ItemEffect::Void => prompt.offer(Move::Void, self.targets(seat, effect)),
+                ItemEffect::Copy => prompt.offer(Move::Copy, self.targets(seat, effect)),
+                _ => prompt.offer(Move::Begin, FinalGameNumber::openers()),
             },
             _ => {}
         }
@@ -221,20 +286,20 @@ impl Game for Items {
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
         match (action, &mut self.phase) {
             (Move::Favour(finalist), Phase::Giving(favours)) => favours.put(seat, finalist),
-            (Move::Favour(_), _) => {}
+            (Move::Favour(_), _) => unreachable!("items are given only in the first phase"),
             (Move::Void(number), _) => {
-                self.lots[usize::from(number.0 - 1)].copies = 0;
+                self.drawn[number.at()].copies = 0;
                 table.reveal(Event::Voided { seat, number });
-                self.call(&[Power::Copy, Power::Order], table);
+                self.call(&[ItemEffect::Copy, ItemEffect::Order], table);
             }
             (Move::Copy(number), _) => {
-                self.lots[usize::from(number.0 - 1)].copies = 2;
+                self.drawn[number.at()].copies = 2;
                 table.reveal(Event::Copied { seat, number });
-                self.call(&[Power::Order], table);
+                self.call(&[ItemEffect::Order], table);
             }
-            (Move::Begin(leg), _) => {
-                self.opener = leg;
-                table.reveal(Event::Ordered { seat, game: self.games[usize::from(leg.0 - 1)].clone() });
+            (Move::Begin(game), _) => {
+                self.opener = game;
+                table.reveal(Event::Ordered { seat, game: self.games[game.at()].clone() });
                 self.call(&[], table);
             }
         }
@@ -242,21 +307,17 @@ impl Game for Items {
 
     fn close(&mut self, table: &mut Table) {
         let Phase::Giving(favours) = &self.phase else { return };
-        for (number, lot) in Number::every().zip(&mut self.lots) {
-            lot.holder = favours.of(lot.drawn_by);
-            let what = describe(&lot.power, &self.games).as_str().into();
-            table.announce(Event::Gave {
-                seat: lot.drawn_by,
-                finalist: lot.holder.unwrap_or(Seat::FIRST),
-                number,
-                what,
-            });
+        for (number, item) in ItemNumber::every().zip(&mut self.drawn) {
+            let finalist = favours.of(item.drawn_by).expect("the referee chooses for a giver who does not");
+            item.holder = Some(finalist);
+            let what = describe(&item.effect, &self.games).as_str().into();
+            table.announce(Event::Gave { seat: item.drawn_by, finalist, number, what });
         }
-        self.call(&[Power::Void, Power::Copy, Power::Order], table);
+        self.call(&[ItemEffect::Void, ItemEffect::Copy, ItemEffect::Order], table);
     }
 
     fn score(&self, seat: Seat) -> i32 {
-        self.held().filter(|&(_, holder, _)| holder == seat).count() as i32
+        self.held().iter().filter(|item| item.holder == seat).count() as i32
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -265,7 +326,7 @@ impl Game for Items {
         } else {
             BySeat::default()
         };
-        View { games: self.games.clone(), lots: self.lots.clone(), opener: self.opener, favours }
+        View { games: self.games.clone(), drawn: self.drawn.clone(), opener: self.opener, favours }
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
@@ -275,44 +336,49 @@ impl Game for Items {
     }
 }
 
-impl Bots for Items {
+impl Bots for FinalItems {
     /// It stands by the finalist who has treated it better, and opens with the game for which it holds more items.
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        let held = |leg| {
-            let lots = bot
-                .view
-                .lots
-                .iter()
-                .filter(|lot| matches!(lot.power, Power::InGame { leg: its, .. } if its == leg));
-            lots.map(|lot| i32::from(lot.copies) * if lot.holder == Some(bot.seat) { 1 } else { -1 })
-                .sum::<i32>()
+        let lead_in = |game: FinalGameNumber| {
+            let mut lead = 0;
+            for item in &bot.view.drawn {
+                if matches!(item.effect, ItemEffect::InGame { game: its, .. } if its == game) {
+                    let copies = i32::from(item.copies);
+                    lead += if item.holder == Some(bot.seat) { copies } else { -copies };
+                }
+            }
+            lead
         };
-        let opener = chance.among(Set::all().without(Leg(2)).highest(held))?;
+        let opener = chance.among(FinalGameNumber::openers().highest(lead_in))?;
         let friend = chance.among(Seats::DUEL.highest(|finalist| bot.goodwill(finalist)))?;
         let choices = [Move::Favour(friend), Move::Begin(opener)];
         choices.into_iter().find(|choice| bot.prompt.allows(choice)).or_else(|| bot.prompt.random(chance))
     }
 }
 
-impl Bargaining for Items {}
+impl Bargaining for FinalItems {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
         let games = format!(
             "The games: {}.",
-            list((1..).zip(&self.games).map(|(leg, name)| format!("({leg}) {name}")), "and")
+            list((1..).zip(&self.games).map(|(game, name)| format!("({game}) {name}")), "and")
         );
-        let lots = (1..).zip(&self.lots).map(|(number, lot)| {
-            let whose = lot.holder.map_or(format!("drawn by {}", &cast[lot.drawn_by]), |holder| {
+        let drawn = (1..).zip(&self.drawn).map(|(number, item)| {
+            let whose = item.holder.map_or(format!("drawn by {}", &cast[item.drawn_by]), |holder| {
                 format!("held by {}", &cast[holder])
             });
-            let state = [", and void", "", ", twice"][usize::from(lot.copies)];
-            let help = if let Power::InGame { help, .. } = &lot.power { help.as_str() } else { "" };
-            format!("Item {number}: {}; {whose}{state}. {help}", describe(&lot.power, &self.games))
+            let state = match item.copies {
+                0 => ", and void",
+                1 => "",
+                _ => ", twice",
+            };
+            let help = if let ItemEffect::InGame { help, .. } = &item.effect { help.as_str() } else { "" };
+            format!("Item {number}: {}; {whose}{state}. {help}", describe(&item.effect, &self.games))
                 .trim_end()
                 .to_owned()
         });
-        lines([games].into_iter().chain(lots))
+        lines([games].into_iter().chain(drawn))
     }
 }
 
@@ -326,45 +392,51 @@ mod tests {
     const ITEMS: &[Item] = &[Item { id: "boost", help: "" }; 3];
 
     /// Eleven givers and twelve items, with the draw that leaves out none of the general three.
-    fn dealt() -> Box<TypedReferee<Items>> {
-        let games: Games = ["One", "Two", "Three"].map(|name| (name.to_owned(), ITEMS)).to_vec();
+    fn dealt() -> Box<TypedReferee<FinalItems>> {
+        let games =
+            ["One", "Two", "Three"].map(|name| FinalGameItems { name: name.to_owned(), items: ITEMS });
+        let options = ItemsOptions { games: games.to_vec(), fixed_draw: vec![] };
         let deal = |seed: u32| {
             let setup = Setup {
                 seed: garnet_core::Seed::from_text(&seed.to_string()),
                 ..Setup::new("items", stand_in_names(13, &[]))
             };
-            TypedReferee::<Items>::start_with(&setup, &mut |handed| handed.0 = Some((games.clone(), vec![])))
+            TypedReferee::<FinalItems>::start_with(&setup, &mut |supplied| supplied.set(options.clone()))
                 .unwrap()
         };
-        let general = |referee: &TypedReferee<Items>| {
+        let general = |referee: &TypedReferee<FinalItems>| {
             referee
                 .typed_game()
                 .unwrap()
-                .lots
+                .drawn
                 .iter()
-                .filter(|lot| !matches!(lot.power, Power::InGame { .. }))
+                .filter(|item| !matches!(item.effect, ItemEffect::InGame { .. }))
                 .count()
         };
         (0..).map(deal).find(|referee| general(referee) == 3).unwrap()
     }
 
-    fn say(referee: &mut TypedReferee<Items>, seat: Seat, text: &str) -> bool {
+    fn say(referee: &mut TypedReferee<FinalItems>, seat: Seat, text: &str) -> bool {
         garnet_testkit::try_text(referee, seat, text).is_ok()
     }
 
     /// Gives the void to the first finalist, and all else to the second. Returns the numbers of the copy and a game's item.
-    fn give(referee: &mut TypedReferee<Items>) -> (usize, usize) {
-        let lots = referee.typed_game().unwrap().lots.clone();
-        assert_eq!(lots.len(), 11);
-        for lot in &lots {
+    fn give(referee: &mut TypedReferee<FinalItems>) -> (usize, usize) {
+        let drawn = referee.typed_game().unwrap().drawn.clone();
+        assert_eq!(drawn.len(), 11);
+        for item in &drawn {
             assert!(say(
                 referee,
-                lot.drawn_by,
-                if lot.power == Power::Void { "favour Onyx" } else { "favour Jade" }
+                item.drawn_by,
+                if item.effect == ItemEffect::Void { "favour Onyx" } else { "favour Jade" }
             ));
         }
-        let number = |test: fn(&Power) -> bool| 1 + lots.iter().position(|lot| test(&lot.power)).unwrap();
-        (number(|power| *power == Power::Copy), number(|power| matches!(power, Power::InGame { .. })))
+        let number =
+            |test: fn(&ItemEffect) -> bool| 1 + drawn.iter().position(|item| test(&item.effect)).unwrap();
+        (
+            number(|effect| *effect == ItemEffect::Copy),
+            number(|effect| matches!(effect, ItemEffect::InGame { .. })),
+        )
     }
 
     #[test]
@@ -383,7 +455,7 @@ mod tests {
                 && say(&mut referee, Seat::SECOND, "begin with 3")
         );
         let items = referee.typed_game().unwrap();
-        assert_eq!((items.held().count(), items.is_reversed(), referee.is_over()), (8, true, true));
+        assert_eq!((items.held().len(), items.is_reversed(), referee.is_over()), (8, true, true));
     }
 
     #[test]

@@ -1,264 +1,105 @@
-//! A season is a game made of games: a [`Contest`] that runs one match after another.
+//! A season is a game made of games: a [`Contest`](garnet_contest::Contest) that runs one match after another.
 //!
 //! Each episode is a Main Match, a ceremony that picks two players, and their death match. The last two players
 //! meet in a final.
+//!
+//! - Before play, `file` reads a `schedule`, `check` finds its `faults`, and `season` lists it in the catalogue.
+//! - In play, `contest` passes inputs to the `current_match`. When that ends, `flow` chooses the next `step`, `results`
+//!   acts on the outcome, and `starting` seats the next match. All three work on the season's `state`.
+//! - What happens between matches is played as small games: `interval`, `ceremony`, `picker` and `items`.
 
-mod casting;
+mod applied_result;
 mod ceremony;
+mod check;
 mod checkpoint;
+mod contest;
+mod current_match;
 mod custom;
 mod days;
+mod draw_pool;
 mod faults;
 mod file;
 mod flow;
-mod handed;
+mod helpers;
+mod host_game;
+mod ids;
 mod interval;
 mod items;
+mod key_path;
 mod listings;
-mod own;
+mod options;
 mod picker;
-mod plan;
-mod pool;
+mod progress;
+mod results;
 mod review;
-mod revise;
-mod run;
-mod show;
-mod stage;
+mod schedule;
+mod season;
+mod start_error;
+mod starting;
+mod state;
+mod step;
+mod supplied;
 mod token;
 pub mod typed_toml;
 
-use garnet_contest::Contest;
-use garnet_core::options::{OptionSet, OptionSpec};
-use garnet_core::prelude::*;
-use garnet_core::{Balances, Game, GameEvent, Setup};
-use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
-use serde_json::Value;
+use garnet_core::Setup;
+use garnet_match::Catalogue;
 
-use self::checkpoint::Checkpoint;
-pub use self::custom::CUSTOM;
-use self::custom::Custom;
-pub use self::faults::Fault;
-pub use self::file::PlanError;
-use self::picker::Plays;
-pub use self::plan::Setting;
-use self::plan::{Casting, Fixture, Plan, Roster};
-use self::pool::Pool;
-pub use self::review::Review;
-use self::run::Run;
-use self::show::{Progress, Show};
-use self::token::{Place, Token};
+use self::custom::CustomSeason;
+pub use self::faults::{FaultCause, ScheduleError, ScheduleFault};
+pub use self::ids::CUSTOM;
+pub use self::key_path::KeyPath;
+pub use self::review::ScheduleReview;
+pub use self::schedule::OptionValue;
+use self::schedule::{PickerPool, Schedule};
+use self::season::ScheduleSource;
+pub use self::season::Season;
 
 const AIRED: [&str; 2] = [include_str!("../seasons/season-1.toml"), include_str!("../seasons/season-2.toml")];
 const FAN: &str = include_str!("../seasons/fan-season.toml");
-/// It is not listed: the builder starts from it.
+/// A schedule that the season builder offers as a starting point. It is not in the catalogue.
 const SIX_WEEKS: &str = include_str!("../seasons/six-weeks.toml");
 const SERIES: &str = include_str!("../seasons/best-of.toml");
 const PARTY: &str = include_str!("../seasons/party.toml");
 
-/// The games, followed by the seasons that come with them. The tests check those, so that no command has to.
-pub fn with_seasons(games: Catalogue) -> Result<Catalogue, PlanError> {
-    let mut catalogue = games.clone();
-    for plan in AIRED {
-        catalogue = catalogue.with(Season::new(Source::Fixed(toml::from_str(plan)?), &games));
+/// The games, followed by the seasons that come with them. Those seasons' files are checked by the tests and not here,
+/// so that commands start quickly.
+pub fn with_seasons(games: Catalogue) -> Result<Catalogue, ScheduleError> {
+    let fan_season: Schedule = toml::from_str(FAN)?;
+    let fan_duels = fan_season.picker.clone().expect("the fan season has a picker");
+    let mut all_duels = fan_duels.clone();
+    all_duels.games.extend(toml::from_str::<PickerPool>(SERIES)?.games);
+
+    let mut sources = vec![];
+    for text in AIRED {
+        sources.push(ScheduleSource::Fixed(toml::from_str(text)?));
     }
-    let fan: Plan = toml::from_str(FAN)?;
-    let shows = toml::from_str::<Roster>(SERIES)?.games;
-    let series = fan
-        .picker
-        .clone()
-        .map(|fan| Source::Series { all: Roster { games: [fan.games.clone(), shows].concat(), ..fan }, fan });
-    for source in
-        [Source::Fixed(Box::new(fan)), Source::Drawn(toml::from_str(PARTY)?)].into_iter().chain(series)
-    {
+    sources.push(ScheduleSource::Fixed(Box::new(fan_season)));
+    sources.push(ScheduleSource::Drawn(toml::from_str(PARTY)?));
+    sources.push(ScheduleSource::Series { all: all_duels, fan: fan_duels });
+
+    let mut catalogue = games.clone();
+    for source in sources {
         catalogue = catalogue.with(Season::new(source, &games));
     }
-    Ok(catalogue.with(Custom::new(games)?))
+    Ok(catalogue.with(CustomSeason::new(games)?))
 }
 
 /// A set-up with no seats, for a game's id or for the name of a season's `.toml` file, whose text `read` gives.
 pub fn setup_for<E>(id: &str, read: impl FnOnce() -> Result<String, E>) -> Result<Setup, E> {
     let setup = |id: &str| Setup { game: id.to_owned(), ..Setup::default() };
-    Ok(if id.to_lowercase().ends_with(".toml") { setup(CUSTOM).with("plan", read()?) } else { setup(id) })
+    if id.to_lowercase().ends_with(".toml") {
+        Ok(setup(CUSTOM).with(custom::FILE_KEY, read()?))
+    } else {
+        Ok(setup(id))
+    }
 }
 
 /// The file of a season that comes with Garnet, if it has a fixed schedule.
 pub fn shipped(id: &str) -> Option<&'static str> {
-    let has_id = |file: &&str| toml::from_str::<Plan>(file).is_ok_and(|plan| plan.id == id);
+    let has_id =
+        |text: &&str| toml::from_str::<Schedule>(text).expect("a shipped schedule can be read").id == id;
     AIRED.into_iter().chain([FAN, SIX_WEEKS, custom::STARTER]).find(has_id)
-}
-
-#[options]
-struct Options {
-    /// How many minutes you have. The schedule is drawn to fit them, at the brisk tempo.
-    #[read(number(180, 20..=600))]
-    minutes: u32,
-    /// A death match's loser's garnets leave the game, and do not go to the winner.
-    #[read(switch(false))]
-    destroy_garnets: bool,
-    /// How many games you must win. Two is the best of three.
-    #[read(number(2, 1..=6))]
-    wins: u8,
-    /// Include the games that notes or a solver would spoil.
-    #[read(switch(true))]
-    honour_games: bool,
-    /// Which of the final's items the eliminated draw, latest out first. 1 is void, 2 copy and 3 order, and each game's own follow.
-    #[read(fixed(|numbers| different(numbers.len())(numbers)))]
-    draw: Vec<items::Number>,
-    /// The host hides a real token, gives the clues, and records the find.
-    #[read(switch(false))]
-    real_token: bool,
-    /// Where the token is, such as "safe in library".
-    #[read(secret(Place::read))]
-    hiding_place: Option<Place>,
-    /// The season's file. A script has it on one line, as JSON.
-    #[read(text(Control::Plan))]
-    plan: Option<String>,
-}
-
-impl Options {
-    fn only(applies: impl Fn(&str) -> bool) -> Vec<OptionSpec> {
-        Self::specs().into_iter().filter(|spec| applies(spec.key)).collect()
-    }
-}
-
-enum Source {
-    Fixed(Box<Plan>),
-    /// A schedule is drawn from it for each cast.
-    Drawn(Pool),
-    /// Two players, and nothing but a final of picked games.
-    Series {
-        all: Roster,
-        fan: Roster,
-    },
-}
-
-/// A season that can be listed in a catalogue beside the games.
-pub struct Season {
-    listing: Listing,
-    source: Source,
-    games: Catalogue,
-}
-
-impl Season {
-    /// Reads a season's TOML file, and checks that `games` can play each episode with its cast.
-    pub fn read(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
-        file::read_sound(toml, games, Casting::StandIns).map(|plan| Self::planned(plan, games))
-    }
-
-    fn planned(plan: Plan, games: &Catalogue) -> Self {
-        let games = plan.with_own(games);
-        Self::new(Source::Fixed(Box::new(plan)), &games)
-    }
-
-    /// Reads a TOML file of games from which a schedule is drawn for any cast and any length.
-    pub fn read_pool(toml: &str, games: &Catalogue) -> Result<Self, PlanError> {
-        let pool: Pool = toml::from_str(toml)?;
-        pool.check(games)?;
-        Ok(Self::new(Source::Drawn(pool), games))
-    }
-
-    fn new(source: Source, games: &Catalogue) -> Self {
-        let listing = match &source {
-            Source::Fixed(plan) => listings::fixed(plan, games),
-            Source::Drawn(pool) => listings::drawn(pool),
-            Source::Series { all, fan } => listings::series(all, fan, games),
-        };
-        let listing = Listing { revision: listing.revision.max(games.revision()), ..listing };
-        Self { listing, source, games: games.clone() }
-    }
-
-    fn with_house_rules(&self, setup: &Setup) -> Setup {
-        let mut setup = setup.clone();
-        if let Source::Fixed(plan) = &self.source {
-            for (key, value) in &plan.rules {
-                setup.options.entry(key.clone()).or_insert_with(|| value.text());
-            }
-        }
-        setup
-    }
-
-    fn show(&self, setup: &Setup, cast: Cast, progress: Progress, garnets: Balances) -> Show {
-        Show {
-            games: self.games.clone(),
-            setup: setup.clone(),
-            cast,
-            progress,
-            garnets,
-            reports: vec![],
-            heading: String::new(),
-        }
-    }
-}
-
-impl CatalogueEntry for Season {
-    fn listing(&self) -> &Listing {
-        &self.listing
-    }
-
-    fn prepare(&self, setup: &mut Setup) -> Result<CheckedEntry, SetupError> {
-        let options = self.with_house_rules(setup).read::<Options>(&Cast::default());
-        Ok(CheckedEntry {
-            needs_host: options.is_ok_and(|options| options.real_token),
-            ..CheckedEntry::default()
-        })
-    }
-
-    fn start(&self, setup: &Setup) -> Result<Box<dyn Contest>, SetupError> {
-        let variant = self.listing.variant(setup)?;
-        let cast = setup.cast(variant)?;
-        let Options { destroy_garnets, minutes, wins, honour_games, real_token, hiding_place, .. } =
-            self.with_house_rules(setup).read(&cast)?;
-        let is_wanted = |fixture: &Fixture| honour_games || !fixture.is_on_your_honour(&self.games);
-        let plan = match &self.source {
-            Source::Series { fan, .. } if variant.id == Variant::FAN.id => {
-                Plan::series(&self.listing, fan, wins)
-            }
-            Source::Series { all, .. } => Plan::series(&self.listing, all, wins),
-            Source::Fixed(plan) => plan.starting_at(plan.seats - cast.competitors().len()),
-            Source::Drawn(pool) => {
-                let mut chance = Chance::new(setup.seed.derive("schedule"));
-                pool.keeping(is_wanted).draw(cast.size(), minutes, &self.games, &mut chance).ok_or_else(
-                    || SetupError::new("seats", "No games in this season fit that many players."),
-                )?
-            }
-        };
-        let has_games = plan.picker.is_none() || plan.pool().iter().any(is_wanted);
-        SetupError::unless(has_games, "honour-games", "The picker has no other games.")?;
-        let plays = Plays::none(plan.pool().iter().map(is_wanted));
-        let mut chance = Chance::new(setup.seed.derive("token"));
-        let place = hiding_place.or(chance.among(Set::all())).filter(|_| !real_token);
-        let token = plan.has_token_in(0).then(|| Token::hide(place, cast.size(), &mut chance));
-        let (progress, garnets) = (
-            Progress::new(plan, cast.size(), destroy_garnets, token, plays),
-            Balances::new(&cast.members().map(|_, member| member.garnets)),
-        );
-        Ok(Box::new(Run::new(self.show(setup, cast, progress, garnets))?))
-    }
-
-    fn resume(&self, setup: &Setup, stored: &Value) -> Result<Box<dyn Contest>, SetupError> {
-        let (cast, checkpoint) = (setup.cast(self.listing.variant(setup)?)?, Checkpoint::read(stored)?);
-        let garnets = checkpoint.garnets();
-        let Checkpoint { progress, step, start, recap, .. } = checkpoint;
-        Ok(Box::new(Run::at(self.show(setup, cast, progress, garnets), step, start, recap)?))
-    }
-
-    fn event_types(&self) -> Vec<&'static str> {
-        fn of<G: Game>() -> &'static [&'static str] {
-            G::Event::types()
-        }
-        [
-            of::<interval::Interval>(),
-            of::<ceremony::Ceremony>(),
-            of::<picker::Picker>(),
-            of::<items::Items>(),
-            of::<own::Own>(),
-        ]
-        .concat()
-    }
-
-    fn verbs(&self) -> Vec<&'static Verb> {
-        self.listing.moves.iter().chain(interval::Fact::VERBS).chain(own::Move::VERBS).collect()
-    }
 }
 
 /// The schemas of the boards that only a season has.
@@ -267,23 +108,25 @@ pub fn board_schemas() -> Vec<garnet_core::schema::BoardSchema> {
     use garnet_core::schema::BoardSchema;
 
     vec![
-        BoardSchema::of::<interval::Interval>(casting::BRIEFING),
-        BoardSchema::of::<ceremony::Ceremony>(casting::CEREMONY),
-        BoardSchema::of::<picker::Picker>(casting::PICKER),
-        BoardSchema::of::<items::Items>(casting::ITEMS),
-        BoardSchema::of::<own::Own>(own::BOARD),
+        BoardSchema::of::<interval::IntervalGame>(ids::BRIEFING),
+        BoardSchema::of::<ceremony::Ceremony>(ids::CEREMONY),
+        BoardSchema::of::<picker::Picker>(ids::PICKER),
+        BoardSchema::of::<items::FinalItems>(ids::ITEMS),
+        BoardSchema::of::<host_game::HostGame>(ids::HOST_GAME),
     ]
 }
 
 #[cfg(test)]
 mod tests {
+    use garnet_core::notation::Notation;
+
     use super::*;
 
     #[test]
     fn the_shipped_files_pass_the_checks_that_any_other_gets() {
         let games = garnet_match::Catalogue::of(garnet_games::all());
-        for plan in AIRED.into_iter().chain([FAN, SIX_WEEKS, custom::STARTER]) {
-            Season::read(plan, &games).unwrap();
+        for schedule in AIRED.into_iter().chain([FAN, SIX_WEEKS, custom::STARTER]) {
+            Season::read(schedule, &games).unwrap();
         }
         Season::read_pool(PARTY, &games).unwrap();
     }

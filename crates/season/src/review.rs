@@ -1,67 +1,85 @@
-//! What a season's builder needs to know of a schedule, sound or not.
+//! What a season's builder needs to know of a schedule, whether or not it has faults.
 
+use garnet_core::words;
 use garnet_match::Catalogue;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::faults::Slot;
-use crate::plan::{Casting, Fixture, Plan};
-use crate::{Fault, PlanError, file};
+use crate::check::ScheduleSlot;
+use crate::faults::{ScheduleError, ScheduleFault};
+use crate::file;
+use crate::schedule::{Schedule, ScheduledGame, TrialNames};
 
 #[derive(Serialize, JsonSchema)]
-pub struct Review {
-    plan: Plan,
+#[schemars(rename = "Review")]
+pub struct ScheduleReview {
+    #[serde(rename = "plan")]
+    schedule: Schedule,
     /// The same, as a file to keep.
     toml: String,
-    faults: Vec<Fault>,
+    faults: Vec<ScheduleFault>,
     /// At the brisk tempo, by each game's own estimate. It is 0 while there is a fault.
     minutes: u32,
     /// By the day, the closings that each episode takes and last the final, at two a day. Empty while there is a fault.
     closings: Vec<u32>,
     /// For each episode, the Main Matches that fit its cast.
-    mains: Vec<Vec<Fixture>>,
+    mains: Vec<Vec<ScheduledGame>>,
     /// The same for each episode's death match, and last for the final.
-    duels: Vec<Vec<Fixture>>,
+    duels: Vec<Vec<ScheduledGame>>,
 }
 
-impl Review {
+impl ScheduleReview {
     /// Reads TOML, or the same schedule as JSON.
-    pub fn of(text: &str, shipped: &Catalogue) -> Result<Self, PlanError> {
-        let (mut plan, faults) = file::read(text, shipped, Casting::Anyone)?;
-        if !plan.is_of_a_size() {
-            return Err(PlanError(faults));
+    pub fn of(text: &str, shipped: &Catalogue) -> Result<Self, ScheduleError> {
+        let (mut schedule, faults) = file::read(text, shipped, TrialNames::Placeholders)?;
+        if !schedule.is_small_enough_to_check() {
+            return Err(ScheduleError(faults));
         }
-        plan.id.clear();
-        let games = plan.with_own(shipped);
+        schedule.id.clear();
+        let games = schedule.with_host_games(shipped);
+        let episodes = schedule.episodes.len();
         Ok(Self {
-            toml: toml::to_string_pretty(&plan).unwrap_or_default(),
-            minutes: if faults.is_empty() { plan.minutes(&games) } else { 0 },
-            closings: if faults.is_empty() { plan.closings(&games) } else { vec![] },
-            mains: (0..plan.episodes.len()).map(|at| fitting(plan.main_slot(at), shipped)).collect(),
-            duels: (0..=plan.episodes.len()).map(|at| fitting(plan.duel_slot(at), shipped)).collect(),
-            plan,
+            toml: toml::to_string_pretty(&schedule).map_err(ScheduleError::bad_format)?,
+            minutes: if faults.is_empty() { schedule.minutes(&games) } else { 0 },
+            closings: if faults.is_empty() { schedule.closings(&games) } else { vec![] },
+            mains: (0..episodes).map(|index| games_fitting(schedule.main_slot(index), shipped)).collect(),
+            duels: (0..=episodes).map(|index| games_fitting(schedule.duel_slot(index), shipped)).collect(),
+            schedule,
             faults,
         })
     }
 
-    /// One line on a sound schedule, or else its faults.
-    pub fn verdict(self) -> Result<String, PlanError> {
-        let Plan { name, seats, episodes, finale, .. } = &self.plan;
-        let episodes = garnet_core::words::count(episodes.len(), "episode");
+    /// One line on a schedule that can be played, or else its faults.
+    pub fn verdict(self) -> Result<String, ScheduleError> {
+        if !self.faults.is_empty() {
+            return Err(ScheduleError(self.faults));
+        }
+        let Schedule { name, seats, episodes, finale, .. } = &self.schedule;
+        let episodes = words::count(episodes.len(), "episode");
         let finale = if finale.is_some() { " and a final" } else { "" };
         let days = self.closings.iter().sum::<u32>().div_ceil(2);
-        let summary = format!(
+        Ok(format!(
             "{name}: {seats} players, {episodes}{finale}, about {} minutes, or {days} days at two closings a day.",
             self.minutes
-        );
-        if self.faults.is_empty() { Ok(summary) } else { Err(PlanError(self.faults)) }
+        ))
     }
 }
 
-fn fitting(slot: Slot, games: &Catalogue) -> Vec<Fixture> {
-    let every = games.entries().map(|entry| entry.listing()).flat_map(|listing| {
-        let variants = listing.variants.iter().map(|variant| Some(variant.id.clone()));
-        variants.map(|variant| Fixture { game: listing.id.clone(), variant, ..Fixture::default() })
-    });
-    every.filter(|fixture| slot.admit(fixture, games, Casting::Anyone).is_ok()).collect()
+/// Every variant of every game that can be played in a slot.
+fn games_fitting(slot: ScheduleSlot, games: &Catalogue) -> Vec<ScheduledGame> {
+    let mut fitting = vec![];
+    for entry in games.entries() {
+        let listing = entry.listing();
+        for variant in &listing.variants {
+            let scheduled = ScheduledGame {
+                game: listing.id.clone(),
+                variant: Some(variant.id.clone()),
+                ..ScheduledGame::default()
+            };
+            if slot.admit(&scheduled, games, TrialNames::Placeholders).is_ok() {
+                fitting.push(scheduled);
+            }
+        }
+    }
+    fitting
 }

@@ -2,10 +2,12 @@
 
 use garnet_core::prelude::*;
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// Its index's three bits say whether a room is in the east wing, has no window, and is upstairs.
 #[piece]
-pub(crate) enum Room {
+#[serde(rename = "Room")]
+pub(crate) enum HidingRoom {
     Kitchen,
     Garage,
     Lounge,
@@ -18,7 +20,8 @@ pub(crate) enum Room {
 
 /// Every room has one of each. The bits say whether it is metal, opens, and hangs on the wall.
 #[piece]
-pub(crate) enum Thing {
+#[serde(rename = "Thing")]
+pub(crate) enum Furniture {
     Chair,
     Lamp,
     Chest,
@@ -32,12 +35,14 @@ pub(crate) enum Thing {
 /// A room's three bits, and then a thing's.
 #[piece(0..=63)]
 #[derive(Deserialize)]
-pub(crate) struct Place(u8);
+#[serde(rename = "Place")]
+pub(crate) struct HidingPlace(u8);
 
 /// For each bit of a place, that it is clear and that it is set. So each clue halves the places.
 #[piece]
 #[derive(Deserialize)]
-pub(crate) enum Clue {
+#[serde(rename = "Clue")]
+pub(crate) enum TokenClue {
     West,
     East,
     Window,
@@ -52,27 +57,38 @@ pub(crate) enum Clue {
     Wall,
 }
 
-impl Place {
-    pub(crate) fn new(thing: Thing, room: Room) -> Self {
-        Self((thing.index() * 8 + room.index()) as u8)
+#[derive(Clone, Copy, Debug, Error)]
+#[error("Write it like \"safe in library\".")]
+pub(crate) struct UnknownHidingPlace;
+
+impl HidingPlace {
+    const ROOMS: i32 = HidingRoom::HIGH + 1;
+
+    pub(crate) fn new(furniture: Furniture, room: HidingRoom) -> Self {
+        Self((furniture.index() * Self::ROOMS + room.index()) as u8)
     }
 
-    pub(crate) fn parts(self) -> Option<(Thing, Room)> {
-        Thing::from_index(self.index() / 8).zip(Room::from_index(self.index() % 8))
+    pub(crate) fn furniture(self) -> Furniture {
+        Furniture::from_index(self.index() / Self::ROOMS).expect("every place is at a piece of furniture")
+    }
+
+    pub(crate) fn room(self) -> HidingRoom {
+        HidingRoom::from_index(self.index() % Self::ROOMS).expect("every place is in a room")
     }
 
     /// Reads "safe in library".
-    pub(crate) fn read(text: &str) -> Result<Self, String> {
+    pub(crate) fn read(text: &str) -> Result<Self, UnknownHidingPlace> {
         let folded = garnet_core::words::fold(text);
-        let is_it =
-            |place: &Self| place.parts().is_some_and(|(thing, room)| folded == format!("{thing} in {room}"));
-        Self::every().find(is_it).ok_or_else(|| "Write it like \"safe in library\".".to_owned())
+        let is_named = |place: &Self| folded == format!("{} in {}", place.furniture(), place.room());
+        Self::every().find(is_named).ok_or(UnknownHidingPlace)
     }
 }
 
-impl Clue {
-    pub(crate) fn fits(self, place: Place) -> bool {
-        place.index() >> (self.index() / 2) & 1 == self.index() % 2
+impl TokenClue {
+    pub(crate) fn fits(self, place: HidingPlace) -> bool {
+        let bit = self.index() / 2;
+        let wanted = self.index() % 2;
+        (place.index() >> bit) & 1 == wanted
     }
 
     pub(crate) fn words(self) -> &'static str {
@@ -94,69 +110,77 @@ impl Clue {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Token {
-    /// None where the host has hidden a real one.
-    pub(crate) place: Option<Place>,
+pub(crate) struct ImmunityToken {
+    /// Where it is hidden. `None` if the host has hidden a real token.
+    pub(crate) place: Option<HidingPlace>,
     /// The true clues, in the order of the episodes that give them.
-    trail: Vec<Clue>,
+    #[serde(rename = "trail")]
+    true_clues: Vec<TokenClue>,
     pub(crate) holder: Option<Seat>,
-    pub(crate) clues: BySeat<Set<Clue>>,
-    pub(crate) searched: BySeat<Set<Place>>,
-    /// Those who have searched in this episode.
-    pub(crate) tired: Seats,
+    pub(crate) clues: BySeat<Set<TokenClue>>,
+    pub(crate) searched: BySeat<Set<HidingPlace>>,
+    #[serde(rename = "tired")]
+    pub(crate) searched_this_episode: Seats,
     /// Who could be sent to this episode's death match in its holder's place.
     pub(crate) stand_ins: Seats,
-    /// What this episode's Main Match paid for avoiding it.
+    /// What this episode's Main Match paid each player for avoiding the death match.
     pub(crate) safety_prize: u32,
 }
 
 /// What one viewer knows of the token.
 #[view]
-pub(crate) struct Search {
+#[schemars(rename = "Search")]
+pub(crate) struct TokenView {
     pub(crate) is_real: bool,
     pub(crate) is_held: bool,
     /// Whether its holder could send the viewer to the death match.
     pub(crate) is_at_risk: bool,
-    pub(crate) clues: Set<Clue>,
+    pub(crate) clues: Set<TokenClue>,
     #[last(0)]
     pub(crate) words: Vec<Text>,
     /// Those that fit the clues, and have not been searched.
-    pub(crate) open: Set<Place>,
-    pub(crate) searched: Set<Place>,
+    pub(crate) open: Set<HidingPlace>,
+    pub(crate) searched: Set<HidingPlace>,
 }
 
-impl Token {
-    pub(crate) fn hide(place: Option<Place>, seats: usize, chance: &mut Chance) -> Self {
+impl ImmunityToken {
+    pub(crate) fn hide(place: Option<HidingPlace>, seats: usize, chance: &mut Chance) -> Self {
         Self {
             place,
-            trail: chance.shuffled(Clue::every().filter(|clue| place.is_some_and(|place| clue.fits(place)))),
+            true_clues: chance
+                .shuffled(TokenClue::every().filter(|clue| place.is_some_and(|place| clue.fits(place)))),
             holder: None,
             clues: BySeat::filled(seats, Set::EMPTY),
             searched: BySeat::filled(seats, Set::EMPTY),
-            tired: Seats::EMPTY,
+            searched_this_episode: Seats::EMPTY,
             stand_ins: Seats::EMPTY,
             safety_prize: 0,
         }
     }
 
     /// Gives a seat this episode's clue, or the next that is new to it.
-    pub(crate) fn give_clue(&mut self, seat: Seat, episode: usize) -> Option<Clue> {
-        let mut trail = self.trail.iter().copied().cycle().skip(episode).take(self.trail.len());
-        trail.find(|&clue| !self.clues[seat].contains(clue)).inspect(|&clue| self.clues[seat].insert(clue))
+    pub(crate) fn give_clue(&mut self, seat: Seat, episode: usize) -> Option<TokenClue> {
+        let mut in_order = self.true_clues.iter().copied().cycle().skip(episode).take(self.true_clues.len());
+        let clue = in_order.find(|&clue| !self.clues[seat].contains(clue))?;
+        self.clues[seat].insert(clue);
+        Some(clue)
     }
 
-    /// Says whether the seat has found it.
-    pub(crate) fn search(&mut self, seat: Seat, place: Place) -> bool {
-        self.tired.insert(seat);
+    /// Makes a seat's search, and says whether it has found the token.
+    pub(crate) fn search(&mut self, seat: Seat, place: HidingPlace) -> bool {
+        self.searched_this_episode.insert(seat);
         self.searched[seat].insert(place);
         let is_found = self.holder.is_none() && self.place == Some(place);
-        self.holder = self.holder.or(is_found.then_some(seat));
+        if is_found {
+            self.holder = Some(seat);
+        }
         is_found
     }
 
-    pub(crate) fn view(&self, seat: Option<Seat>) -> Search {
-        let (clues, searched) = seat.map(|seat| (self.clues[seat], self.searched[seat])).unwrap_or_default();
-        Search {
+    pub(crate) fn view(&self, seat: Option<Seat>) -> TokenView {
+        let clues = seat.map_or(Set::EMPTY, |seat| self.clues[seat]);
+        let searched = seat.map_or(Set::EMPTY, |seat| self.searched[seat]);
+        TokenView {
             is_real: self.place.is_none(),
             is_held: seat.is_some() && self.holder == seat,
             is_at_risk: seat.is_some_and(|seat| self.stand_ins.contains(seat)),
@@ -170,8 +194,8 @@ impl Token {
 
 #[test]
 fn each_clue_is_true_and_halves_the_places_that_are_left() {
-    for place in Place::every() {
-        let mut token = Token::hide(Some(place), 1, &mut Chance::new(garnet_core::Seed::default()));
+    for place in HidingPlace::every() {
+        let mut token = ImmunityToken::hide(Some(place), 1, &mut Chance::new(garnet_core::Seed::default()));
         for left in [32, 16, 8, 4, 2, 1] {
             token.give_clue(Seat::FIRST, 3).unwrap();
             let open = token.view(Some(Seat::FIRST)).open;

@@ -4,7 +4,7 @@
 use garnet_core::{Chance, Placing, Seats, Seed, Setup, Viewer, stand_in_names};
 use garnet_match::programme::Mark;
 use garnet_match::{Bot, Catalogue, Ruling, TextInput};
-use garnet_season::{Review, Season};
+use garnet_season::{ScheduleReview, Season};
 use serde_json::{Value, json};
 
 const PLAN: &str = include_str!("seasons/two-episodes.toml");
@@ -17,7 +17,7 @@ fn faults(plan: &str) -> String {
 }
 
 fn review(plan: &str, games: &Catalogue) -> Value {
-    serde_json::to_value(Review::of(plan, games).unwrap()).unwrap()
+    serde_json::to_value(ScheduleReview::of(plan, games).unwrap()).unwrap()
 }
 
 #[test]

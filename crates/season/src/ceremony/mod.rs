@@ -8,15 +8,16 @@ use garnet_core::prelude::*;
 use garnet_match::programme::{Cause, Naming};
 use garnet_parts::{Sealed, most_voted};
 
-use crate::handed::Handed;
+use crate::supplied::SuppliedOptions;
 
 /// What a ceremony starts from.
 #[derive(Clone, Debug)]
-pub(crate) struct Occasion {
-    /// The Main Match's. Seats that it does not rank only vote.
+pub(crate) struct CeremonyOptions {
+    /// The Main Match's outcome. Seats that it does not rank only vote.
     pub(crate) outcome: Outcome,
     /// The most players that the death match takes.
-    pub(crate) most: usize,
+    pub(crate) most_duellists: usize,
+    /// How strong each seat looks, as the view gives it.
     pub(crate) form: BySeat<u8>,
 }
 
@@ -67,7 +68,8 @@ fn why(cause: Cause, cast: &Cast) -> String {
 }
 
 #[piece]
-pub(crate) enum Step {
+#[serde(rename = "Step")]
+pub(crate) enum CeremonyStep {
     Spare,
     Nominate,
     Pick,
@@ -76,7 +78,7 @@ pub(crate) enum Step {
 
 #[view]
 pub(crate) struct View {
-    step: Step,
+    step: CeremonyStep,
     /// Any other seats are guests, who only vote.
     contestants: Seats,
     winners: Seats,
@@ -101,13 +103,14 @@ enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ceremony {
-    everyone: Seats,
+    /// The seats that played the Main Match. Any others are guests, who only vote.
+    contestants: Seats,
     voters: Seats,
     pub(crate) winners: Seats,
     lowest: Seats,
     pub(crate) immune: Seats,
     pub(crate) exposed: Seats,
-    /// In the order in which they were named.
+    /// Who will play the death match and why, in the order in which they were named.
     pub(crate) namings: Vec<Naming>,
     form: BySeat<u8>,
     phase: Phase,
@@ -128,7 +131,8 @@ impl Ceremony {
 
     /// Who could be voted into the death match.
     fn candidates(&self) -> Seats {
-        Some(self.lowest & self.exposed).filter(|tied| !tied.is_empty()).unwrap_or(self.exposed)
+        let exposed_losers = self.lowest & self.exposed;
+        if exposed_losers.is_empty() { self.exposed } else { exposed_losers }
     }
 
     /// Who could be given the spare immunity.
@@ -165,19 +169,17 @@ impl Ceremony {
             self.name(self.exposed, Cause::NoChoice, table);
         }
         let named = self.named();
-        self.phase = match (named.len(), named.first()) {
-            _ if self.lacks_loser() => {
-                table.begin(Clock::WINDOW);
-                Phase::Vote(Sealed::new(self.voters))
-            }
-            (1, Some(first)) => Phase::Pick(first),
-            _ => {
-                let mut outcome = Outcome::by(self.everyone, |seat| !named.contains(seat));
-                outcome.exceptions.condemned = named;
-                table.finish(outcome);
-                Phase::Over
-            }
-        };
+        if self.lacks_loser() {
+            table.begin(Clock::WINDOW);
+            self.phase = Phase::Vote(Sealed::new(self.voters));
+        } else if let Some(first) = named.only() {
+            self.phase = Phase::Pick(first);
+        } else {
+            let mut outcome = Outcome::by(self.contestants, |seat| !named.contains(seat));
+            outcome.exceptions.condemned = named;
+            table.finish(outcome);
+            self.phase = Phase::Over;
+        }
     }
 }
 
@@ -188,52 +190,60 @@ impl Game for Ceremony {
         ..Info::MAIN_MATCH
     };
 
-    type Options = Handed<Occasion>;
+    type Options = SuppliedOptions<CeremonyOptions>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = View;
 
-    fn start(Handed(handed): &Self::Options, table: &mut Table) -> Self {
-        let Occasion { outcome, most, form } = handed.clone().unwrap_or_else(|| Occasion {
-            outcome: Outcome::by(table.cast().everyone(), |_| ()),
-            most: 2,
-            form: BySeat::filled(table.cast().size(), 0),
-        });
-        let everyone = outcome.ranking.iter().fold(Seats::EMPTY, |all, &tier| all | tier);
+    fn start(options: &Self::Options, table: &mut Table) -> Self {
+        let CeremonyOptions { outcome, most_duellists, form } = options.get().clone();
+        let contestants = outcome.ranking.iter().fold(Seats::EMPTY, |all, &tier| all | tier);
         let mut exceptions = outcome.exceptions;
-        if exceptions.condemned.len() > most {
+        // More condemned players than the death match takes are an ordinary tie for last.
+        if exceptions.condemned.len() > most_duellists {
             exceptions.condemned = Seats::EMPTY;
         }
-        let Exceptions { no_spare, condemned, exposed, .. } = exceptions;
-        let (garnets, all_tied) =
-            (table.cast().members().map(|_, member| member.garnets), outcome.winners == everyone);
-        let mut draw = |seats| table.chance.among(seats).into_iter().collect::<Seats>();
-        let winners = if all_tied { draw(everyone.highest(|seat| garnets[seat])) } else { outcome.winners };
+        let Exceptions { no_spare, condemned, .. } = exceptions;
+
+        let garnets = table.cast().members().map(|_, member| member.garnets);
+        let mut draw =
+            |seats| Seats::one(table.chance.among(seats).expect("a ceremony has at least three contestants"));
+        let all_tied = outcome.winners == contestants;
+        let winners =
+            if all_tied { draw(contestants.highest(|seat| garnets[seat])) } else { outcome.winners };
+        // The poorest lose their immunity until there are two players for the death match.
         let mut immune = exceptions.immune_after(winners);
-        while (everyone - immune).len() < 2 {
+        while (contestants - immune).len() < 2 {
             immune = immune - draw(immune.lowest(|seat| garnets[seat]));
         }
-        let unsafe_seats = everyone - immune;
-        let exposed = exposed.map(|only| only & unsafe_seats).filter(|&only| (only | condemned).len() >= 2);
+        // A game can narrow down who is exposed, as long as that leaves two players too.
+        let mut exposed = contestants - immune;
+        if let Some(only) = exceptions.exposed
+            && ((only & exposed) | condemned).len() >= 2
+        {
+            exposed = only & exposed;
+        }
+
         let mut ceremony = Self {
-            everyone,
-            voters: winners | (table.cast().everyone() - everyone),
+            contestants,
+            voters: winners | (table.cast().everyone() - contestants),
             winners,
             lowest: outcome.losers,
             immune,
-            exposed: exposed.unwrap_or(unsafe_seats),
+            exposed,
             namings: vec![],
             form,
             phase: Phase::Over,
         };
-        if let Some(seat) = winners.only().filter(|_| all_tied) {
+        if all_tied && let Some(seat) = winners.only() {
             table.announce(Event::Level { seat });
         }
         table.announce(Event::Immune { seats: immune });
         ceremony.name(condemned, Cause::Rule, table);
-        match winners.only().filter(|_| !no_spare && !all_tied) {
-            Some(winner) if !ceremony.sparable().is_empty() => ceremony.phase = Phase::Spare(winner),
+        let has_spare = !no_spare && !all_tied && !ceremony.sparable().is_empty();
+        match winners.only() {
+            Some(winner) if has_spare => ceremony.phase = Phase::Spare(winner),
             _ => ceremony.advance(table),
         }
         ceremony
@@ -265,7 +275,8 @@ impl Game for Ceremony {
                 table.announce(Event::Spared { by, seat });
                 table.favour(by, seat, 2 * GARNET);
             }
-            (Move::Pick(seat) | Move::Nominate(seat), _) => {
+            (Move::Nominate(_), _) => unreachable!("votes are offered only while the vote is open"),
+            (Move::Pick(seat), _) => {
                 self.name(Seats::one(seat), Cause::Pick { by }, table);
                 table.favour(by, seat, -2 * GARNET);
             }
@@ -281,8 +292,8 @@ impl Game for Ceremony {
             table.favour(by, seat, -GARNET);
         }
         let ahead = most_voted(self.candidates(), votes.iter().map(|&(_, seat)| seat));
-        let (chosen, cause) =
-            (table.chance.among(ahead), if ahead.len() > 1 { Cause::TiedVote } else { Cause::Vote });
+        let chosen = table.chance.among(ahead);
+        let cause = if ahead.len() > 1 { Cause::TiedVote } else { Cause::Vote };
         self.name(chosen.into_iter().collect(), cause, table);
         self.advance(table);
     }
@@ -295,21 +306,21 @@ impl Game for Ceremony {
         let vote =
             |seat| if let Phase::Vote(votes) = &self.phase { votes.seen_by(viewer, seat) } else { None };
         let step = match self.phase {
-            Phase::Spare(_) => Step::Spare,
-            Phase::Vote(_) => Step::Nominate,
-            Phase::Pick(_) => Step::Pick,
-            Phase::Over => Step::Over,
+            Phase::Spare(_) => CeremonyStep::Spare,
+            Phase::Vote(_) => CeremonyStep::Nominate,
+            Phase::Pick(_) => CeremonyStep::Pick,
+            Phase::Over => CeremonyStep::Over,
         };
         let Self { winners, lowest, immune, exposed, .. } = *self;
         View {
             step,
-            contestants: self.everyone,
+            contestants: self.contestants,
             winners,
             lowest,
             immune,
             exposed,
             named: self.named(),
-            votes: BySeat::from_fn((self.everyone | self.voters).len(), vote),
+            votes: BySeat::from_fn((self.contestants | self.voters).len(), vote),
             form: self.form.clone(),
         }
     }
@@ -324,7 +335,9 @@ impl Game for Ceremony {
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
-        let [immune, exposed, named] = [self.immune, self.exposed, self.named].map(|seats| cast.names(seats));
+        let immune = cast.names(self.immune);
+        let exposed = cast.names(self.exposed);
+        let named = cast.names(self.named);
         format!("Immune: {immune}. Exposed: {exposed}. In the death match: {named}.")
     }
 }

@@ -12,8 +12,12 @@ fn after(scores: [i32; 5], exceptions: Exceptions) -> Box<Referee> {
 
 fn following(outcome: Outcome) -> Box<Referee> {
     let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "1, 2, 3, 4, 5");
-    TypedReferee::<Ceremony>::start_with(&setup, &mut |handed| {
-        *handed = Handed(Some(Occasion { outcome: outcome.clone(), most: 2, form: BySeat::filled(5, 0) }))
+    TypedReferee::<Ceremony>::start_with(&setup, &mut |supplied| {
+        supplied.set(CeremonyOptions {
+            outcome: outcome.clone(),
+            most_duellists: 2,
+            form: BySeat::filled(5, 0),
+        })
     })
     .unwrap()
 }
@@ -91,11 +95,11 @@ fn a_genius_picks_the_player_in_the_worst_form() {
     let setup = Setup::new("ceremony", ["Ann", "Bo", "Cy", "Di", "Ed"]).with("garnets", "2, 2, 2, 2, 2");
     let outcome = Outcome::by(Seat::range(5).collect(), |seat| [9, 9, 5, 5, 0][seat.at()]);
     for (form, pick) in [([0, 0, 3, 0, 0], "pick Di"), ([0, 0, 0, 3, 0], "pick Cy")] {
-        let occasion = Occasion { outcome: outcome.clone(), most: 2, form: form.into_iter().collect() };
-        let ceremony = TypedReferee::<Ceremony>::start_with(&setup, &mut |handed| {
-            *handed = Handed(Some(occasion.clone()))
-        })
-        .unwrap();
+        let options =
+            CeremonyOptions { outcome: outcome.clone(), most_duellists: 2, form: form.into_iter().collect() };
+        let ceremony =
+            TypedReferee::<Ceremony>::start_with(&setup, &mut |supplied| supplied.set(options.clone()))
+                .unwrap();
         let cast = ceremony.cast().clone();
         let contest = GameContest::new(ceremony, garnet_bots::bots_of::<Ceremony>());
         let task = contest.bot_task(cast.find("Ed").unwrap(), Bot::Genius, None).unwrap();

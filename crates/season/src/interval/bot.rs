@@ -2,22 +2,27 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Fact, Interval, Move, Occasion};
+use super::{Fact, IntervalContext, IntervalGame, Move};
 use crate::ceremony::Move::{Nominate, Pick, Spare};
+use crate::token::TokenView;
 
-impl Bots for Interval {
+impl Bots for IntervalGame {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
-        choose(bot, chance)
+        if bot.view.context.predictors.contains(bot.seat) {
+            predict(bot, chance)
+        } else {
+            use_token(bot, chance)
+        }
     }
 }
 
-impl Bargaining for Interval {
+impl Bargaining for IntervalGame {
     fn approach(bot: &BotSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
         share_clue(bot, to, chance).or_else(|| bargain(bot, to, chance))
     }
 
     fn genius_approach(bot: &GeniusSeat<Self>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-        share_clue(bot, to, chance).or_else(|| scheme(bot, to))
+        share_clue(bot, to, chance).or_else(|| genius_bargain(bot, to))
     }
 
     fn worth(bot: &BotSeat<Self>, mover: Seat, _: Seat, action: &Phrase) -> Option<i32> {
@@ -25,125 +30,159 @@ impl Bargaining for Interval {
     }
 }
 
-impl Occasion {
+impl IntervalContext {
     /// Whether the ceremony could still put a seat in the death match, or keep it out.
     fn is_exposed(&self, seat: Seat) -> bool {
         self.has_ceremony && !self.winners.contains(seat) && self.losers.only() != Some(seat)
     }
 }
 
-fn use_token(bot: &BotSeat<Interval>, chance: &mut Chance) -> Option<Move> {
-    let (search, Occasion { present, runners, has_ceremony, .. }) =
-        (bot.view.search.as_ref()?, bot.view.occasion.clone());
-    if search.is_held {
-        let stand_ins = present.filter(|seat| bot.prompt.allows(&Move::Token(seat)));
-        let friend =
-            runners.filter(|seat| !has_ceremony && bot.goodwill(seat) > 3 * GARNET).without(bot.seat).first();
-        return chance
-            .among(stand_ins.lowest(|seat| bot.goodwill(seat)))
-            .map(Move::Token)
-            .or(friend.map(Move::Slip));
+/// Predicts a winner once. It thinks that the rich are likelier to win.
+fn predict(bot: &BotSeat<IntervalGame>, chance: &mut Chance) -> Option<Move> {
+    if bot.view.predictions[bot.seat].is_some() {
+        return None;
     }
-    let told = present.filter(|seat| bot.trusts(seat)).iter().flat_map(|seat| bot.heard_from(seat));
-    let open = told.fold(search.open, |open, (fact, _)| match fact {
-        Fact::Clue(clue) => {
-            Some(open.filter(|place| clue.fits(place))).filter(|open| !open.is_empty()).unwrap_or(open)
-        }
-        Fact::Holding => open,
-    });
-    let (thing, room) = chance
-        .among(open)
-        .filter(|_| !search.clues.is_empty() || (!bot.is_ready && chance.percent(10)))?
-        .parts()?;
-    Some(Move::Search(thing, room))
+    let competitors = bot.view.context.competitors.iter();
+    chance.weighted(competitors, |&seat| 2 + bot.cast.members()[seat].garnets).map(Move::Predict)
 }
 
-pub(super) fn choose(bot: &BotSeat<Interval>, chance: &mut Chance) -> Option<Move> {
-    let runners = bot.view.occasion.runners.iter().filter(|_| bot.view.predictions[bot.seat].is_none());
-    match bot.view.occasion.seers.contains(bot.seat) {
-        true => chance.weighted(runners, |&runner| 2 + bot.cast.members()[runner].garnets).map(Move::Predict),
-        false => use_token(bot, chance),
+fn use_token(bot: &BotSeat<IntervalGame>, chance: &mut Chance) -> Option<Move> {
+    let token = bot.view.token.as_ref()?;
+    if token.is_held { play_or_slip(bot, chance) } else { search(bot, token, chance) }
+}
+
+/// Plays the token on whoever it likes least, or else slips it to a close friend who faces a death match.
+fn play_or_slip(bot: &BotSeat<IntervalGame>, chance: &mut Chance) -> Option<Move> {
+    let context = &bot.view.context;
+    let stand_ins = context.present.filter(|seat| bot.prompt.allows(&Move::Token(seat)));
+    if let Some(stand_in) = chance.among(stand_ins.lowest(|seat| bot.goodwill(seat))) {
+        return Some(Move::Token(stand_in));
     }
+    if context.has_ceremony {
+        return None;
+    }
+    let friends = context.competitors.without(bot.seat).filter(|seat| bot.goodwill(seat) > 3 * GARNET);
+    friends.first().map(Move::Slip)
+}
+
+/// Searches a place that fits its own clues and those of the players whom it trusts. With no clue of its own, it seldom tries.
+fn search(bot: &BotSeat<IntervalGame>, token: &TokenView, chance: &mut Chance) -> Option<Move> {
+    let mut open = token.open;
+    for teller in bot.view.context.present.filter(|seat| bot.trusts(seat)).iter() {
+        for (fact, _) in bot.heard_from(teller) {
+            let Fact::Clue(clue) = fact else { continue };
+            let fitting = open.filter(|place| clue.fits(place));
+            // A clue that leaves no place is taken for a lie.
+            if !fitting.is_empty() {
+                open = fitting;
+            }
+        }
+    }
+    let place = chance.among(open)?;
+    let is_keen = !token.clues.is_empty() || (!bot.is_ready && chance.percent(10));
+    is_keen.then(|| Move::Search(place.furniture(), place.room()))
 }
 
 /// It answers a clue with a clue, and now and then gives one to a good friend.
-pub(super) fn share_clue(bot: &BotSeat<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let clues = bot.view.search.as_ref().filter(|_| bot.trusts(to) && bot.told(to) == 0)?.clues;
-    let heard =
-        bot.heard_from(to).find_map(|(fact, _)| if let Fact::Clue(clue) = fact { Some(clue) } else { None });
-    let is_minded = heard.is_some() || (!bot.is_ready && bot.goodwill(to) > GARNET && chance.percent(25));
-    chance
-        .among(clues.filter(|clue| is_minded && Some(clue) != heard))
-        .map(|clue| Approach::tell(&Fact::Clue(clue)))
+fn share_clue(bot: &BotSeat<IntervalGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    let token = bot.view.token.as_ref()?;
+    if !bot.trusts(to) || bot.told(to) > 0 {
+        return None;
+    }
+    let heard = bot.heard_from(to).find_map(|(fact, _)| match fact {
+        Fact::Clue(clue) => Some(clue),
+        Fact::Holding => None,
+    });
+    let is_willing = heard.is_some() || (!bot.is_ready && bot.goodwill(to) > GARNET && chance.percent(25));
+    if !is_willing {
+        return None;
+    }
+    let clue = chance.among(token.clues.filter(|clue| Some(clue) != heard))?;
+    Some(Approach::tell(&Fact::Clue(clue)))
 }
 
-fn is_open_to(bot: &BotSeat<Interval>, to: Seat) -> bool {
-    bot.view.occasion.is_exposed(bot.seat) && !bot.is_ready && !bot.is_bound_to(to) && bot.trusts(to)
+/// Whether the bot has reason to deal with a seat about the ceremony.
+fn is_open_to(bot: &BotSeat<IntervalGame>, to: Seat) -> bool {
+    bot.view.context.is_exposed(bot.seat) && !bot.is_ready && !bot.is_bound_to(to) && bot.trusts(to)
 }
 
-/// An exchange of spare immunities, or else of promises not to pick each other.
-fn pact(bot: &BotSeat<Interval>, to: Seat, is_close: bool) -> Approach {
-    let [give, take] = [to, bot.seat]
-        .map(|seat| if is_close { Term::will(&Spare(seat)) } else { Term::will_not(&Pick(seat)) });
-    Approach::Offer { give, take }
+/// An exchange of spare immunities between close allies, or else of promises not to pick each other.
+fn pact(bot: &BotSeat<IntervalGame>, to: Seat, is_close: bool) -> Approach {
+    let favour = |seat| if is_close { Term::will(&Spare(seat)) } else { Term::will_not(&Pick(seat)) };
+    Approach::Offer { give: favour(to), take: favour(bot.seat) }
 }
 
 /// What another seat can promise to keep this one out of the death match, and the most garnets that it is worth.
-fn protection(bot: &BotSeat<Interval>, to: Seat) -> Option<(u32, Term)> {
+fn protection(bot: &BotSeat<IntervalGame>, to: Seat) -> Option<(u32, Term)> {
     let seat = bot.seat;
-    let view = &bot.view.occasion;
-    match view.losers.only() {
-        _ if view.sparer == Some(to) => Some((bot.purse.div_ceil(3), Term::will(&Spare(seat)))),
-        Some(loser) if loser == to => Some((1, Term::will_not(&Pick(seat)))),
-        None if view.losers.contains(seat) && view.winners.only() == Some(to) => {
-            Some((1, Term::will_not(&Nominate(seat))))
-        }
-        _ => None,
+    let context = &bot.view.context;
+    let is_tied_for_last = context.losers.len() > 1 && context.losers.contains(seat);
+    if context.sparer == Some(to) {
+        Some((bot.purse.div_ceil(3), Term::will(&Spare(seat))))
+    } else if context.losers.only() == Some(to) {
+        Some((1, Term::will_not(&Pick(seat))))
+    } else if is_tied_for_last && context.winners.only() == Some(to) {
+        Some((1, Term::will_not(&Nominate(seat))))
+    } else {
+        None
     }
 }
 
 /// Before a Main Match it makes pacts with those whom it likes. After one it buys its way out of danger.
-pub(super) fn bargain(bot: &BotSeat<Interval>, to: Seat, chance: &mut Chance) -> Option<Approach> {
-    let view = Some(&bot.view.occasion).filter(|_| is_open_to(bot, to))?;
-    if !view.runners.is_empty() {
-        let is_free = view.present.iter().all(|other| !bot.is_bound_to(other));
+fn bargain(bot: &BotSeat<IntervalGame>, to: Seat, chance: &mut Chance) -> Option<Approach> {
+    if !is_open_to(bot, to) {
+        return None;
+    }
+    let context = &bot.view.context;
+    if !context.competitors.is_empty() {
+        let is_free = context.present.iter().all(|other| !bot.is_bound_to(other));
         let pact = pact(bot, to, is_free && chance.percent(50));
-        return (view.present.len() > 3 && bot.goodwill(to) > 0 && chance.percent(12)).then_some(pact);
+        return (context.present.len() > 3 && bot.goodwill(to) > 0 && chance.percent(12)).then_some(pact);
     }
     let (most, take) = protection(bot, to)?;
-    let is_afraid = chance.percent(150 / view.present.len() as u32);
+    let is_afraid = chance.percent(150 / context.present.len() as u32);
     (is_afraid && bot.purse > 0)
         .then(|| Approach::Offer { give: Term::Garnets(chance.between(1, most)), take })
 }
 
 /// The genius bot keeps a standing alliance with the few whom it likes best, and the richest among equals. It pays
 /// for protection when its chance of being chosen is worth the price.
-pub(super) fn scheme(bot: &BotSeat<Interval>, to: Seat) -> Option<Approach> {
-    let (view, temperament) = (Some(&bot.view.occasion).filter(|_| is_open_to(bot, to))?, bot.temperament());
-    if !view.runners.is_empty() {
+fn genius_bargain(bot: &BotSeat<IntervalGame>, to: Seat) -> Option<Approach> {
+    if !is_open_to(bot, to) {
+        return None;
+    }
+    let context = &bot.view.context;
+    let temperament = bot.temperament();
+    if !context.competitors.is_empty() {
         let liking = |seat: Seat| (bot.goodwill(seat), bot.cast.members()[seat].garnets, seat);
-        let rank = view.present.without(bot.seat).filter(|other| liking(other) > liking(to)).len();
-        let allies = temperament.allies().min(view.present.len().saturating_sub(3));
+        let rank = context.present.without(bot.seat).filter(|other| liking(other) > liking(to)).len();
+        let allies = temperament.allies().min(context.present.len().saturating_sub(3));
         return (rank < allies).then(|| pact(bot, to, rank == 0));
     }
-    let (price, take) = protection(bot, to).map(|(most, take)| (most.clamp(1, 2), take))?;
-    let is_tied = view.losers.contains(bot.seat);
-    let rivals = if is_tied { view.losers } else { view.present - view.winners - view.losers };
+    let (most, take) = protection(bot, to)?;
+    let price = most.clamp(1, 2);
+    let is_tied = context.losers.contains(bot.seat);
+    let rivals = if is_tied { context.losers } else { context.present - context.winners - context.losers };
     let danger = temperament.caution() / rivals.len().max(1) as f64;
     (price <= bot.purse && danger > temperament.greed() * f64::from(price))
         .then_some(Approach::Offer { give: Term::Garnets(price), take })
 }
 
-pub(super) fn worth(bot: &BotSeat<Interval>, mover: Seat, action: &Phrase) -> Option<i32> {
-    let (seat, view) = (bot.seat, &bot.view.occasion);
-    let is_at_stake = view.runners.is_empty() && view.is_exposed(seat);
+/// What it is worth to the bot that `mover` makes one of the ceremony's moves.
+fn worth(bot: &BotSeat<IntervalGame>, mover: Seat, action: &Phrase) -> Option<i32> {
+    let seat = bot.seat;
+    let context = &bot.view.context;
+    let is_at_stake = context.competitors.is_empty() && context.is_exposed(seat);
     match crate::ceremony::Move::from_phrase(action)? {
-        Spare(spared) if spared == seat && is_at_stake && view.sparer == Some(mover) => {
+        Spare(spared) if spared == seat && is_at_stake && context.sparer == Some(mover) => {
             Some(GARNET * bot.purse.div_ceil(3).max(1) as i32)
         }
-        Pick(picked) if picked == seat && is_at_stake && view.losers.contains(mover) => Some(-GARNET),
+        Pick(picked) if picked == seat && is_at_stake && context.losers.contains(mover) => Some(-GARNET),
         Nominate(named)
-            if named == seat && is_at_stake && view.losers.contains(seat) && view.winners.contains(mover) =>
+            if named == seat
+                && is_at_stake
+                && context.losers.contains(seat)
+                && context.winners.contains(mover) =>
         {
             Some(-GARNET)
         }

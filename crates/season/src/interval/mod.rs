@@ -5,8 +5,8 @@ mod bot;
 
 use garnet_core::prelude::*;
 
-use crate::handed::Handed;
-use crate::token::{Clue, Place, Room, Search, Thing, Token};
+use crate::supplied::SuppliedOptions;
+use crate::token::{Furniture, HidingPlace, HidingRoom, ImmunityToken, TokenClue, TokenView};
 
 #[notation]
 pub(crate) enum Move {
@@ -16,7 +16,7 @@ pub(crate) enum Move {
     /// In a briefing, once an episode: look for the hidden token, such as "search safe in library".
     #[say("search THING in ROOM")]
     #[first_come]
-    Search(Thing, Room),
+    Search(Furniture, HidingRoom),
     /// In a briefing, give the token away in secret.
     #[say("slip token to SEAT")]
     Slip(Seat),
@@ -32,7 +32,7 @@ pub(crate) enum Move {
 pub(crate) enum Fact {
     /// This is true of the token's hiding place.
     #[say("clue CLUE")]
-    Clue(Clue),
+    Clue(TokenClue),
     /// You have the token.
     #[reads("I have the token")]
     Holding,
@@ -43,7 +43,7 @@ pub(crate) enum Event {
     #[say("{seat} predicts a win for {winner}.")]
     Predicted { seat: Seat, winner: Seat },
     #[say("{seat} tries the {thing} in the {room}, and finds {}.", if is_found { "the token" } else { "nothing" })]
-    Searched { seat: Seat, thing: Thing, room: Room, is_found: bool },
+    Searched { seat: Seat, thing: Furniture, room: HidingRoom, is_found: bool },
     #[say("{seat} has found the token.")]
     Found { seat: Seat },
     #[say("{from} slips the token to {to}.")]
@@ -55,7 +55,8 @@ pub(crate) enum Event {
 /// What an interval comes between. Every seat of the season has a place in it.
 #[view]
 #[derive(Default)]
-pub(crate) struct Occasion {
+#[schemars(rename = "Occasion")]
+pub(crate) struct IntervalContext {
     /// Those who share the hall.
     pub(crate) present: Seats,
     /// Whoever has just lost. They can say a last word there, but make no deals.
@@ -63,9 +64,11 @@ pub(crate) struct Occasion {
     /// Those for whom it waits.
     pub(crate) needed: Seats,
     /// The competitors of the match to come. Empty in a recap.
-    pub(crate) runners: Seats,
+    #[serde(rename = "runners")]
+    pub(crate) competitors: Seats,
     /// Those who can predict its winner.
-    pub(crate) seers: Seats,
+    #[serde(rename = "seers")]
+    pub(crate) predictors: Seats,
     /// What a right prediction scores.
     pub(crate) points: u32,
     /// Before or after a Main Match: whether a ceremony is on its way.
@@ -78,49 +81,68 @@ pub(crate) struct Occasion {
 
 #[view]
 pub(crate) struct View {
-    occasion: Occasion,
+    #[serde(rename = "occasion")]
+    context: IntervalContext,
     predictions: BySeat<Option<Seat>>,
     /// Set in a briefing, while the token is in play.
-    search: Option<Search>,
+    #[serde(rename = "search")]
+    token: Option<TokenView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Interval {
-    occasion: Occasion,
+pub(crate) struct IntervalGame {
+    context: IntervalContext,
     pub(crate) predictions: BySeat<Option<Seat>>,
-    pub(crate) token: Option<Token>,
-    /// Who has played the token, and whom they sent.
-    pub(crate) replacement: Option<[Seat; 2]>,
+    pub(crate) token: Option<ImmunityToken>,
+    pub(crate) token_play: Option<TokenPlay>,
+}
+
+/// The token's holder has played it, and sent `stand_in` to the death match in their place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TokenPlay {
+    pub(crate) holder: Seat,
+    pub(crate) stand_in: Seat,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct IntervalOptions {
+    pub(crate) context: IntervalContext,
+    /// The token, if it can be searched for or played in this interval.
+    pub(crate) token: Option<ImmunityToken>,
 }
 
 impl Narrate for View {
     fn narrate(&self, _: &Cast) -> String {
-        let token = self.search.iter().flat_map(|search| {
-            let clues = search.words.iter().map(|words| format!("A clue: {words}."));
-            clues.chain(search.is_held.then(|| "You have the token.".to_owned()))
-        });
-        lines(token.chain(["Say \"ready\" to go on.".to_owned()]))
+        let mut said = vec![];
+        if let Some(token) = &self.token {
+            said.extend(token.words.iter().map(|words| format!("A clue: {words}.")));
+            if token.is_held {
+                said.push("You have the token.".to_owned());
+            }
+        }
+        said.push("Say \"ready\" to go on.".to_owned());
+        lines(said)
     }
 }
 
-impl Game for Interval {
+impl Game for IntervalGame {
     const INFO: Info = Info {
         stakes: Stakes::Season,
         variants: &[Variant::new("standard", "Standard", &[Role::competitors(13, 2..=Seat::LIMIT)])],
         ..Info::MAIN_MATCH
     };
 
-    type Options = Handed<(Occasion, Option<Token>)>;
+    type Options = SuppliedOptions<IntervalOptions>;
     type Move = Move;
     type Fact = Fact;
     type Event = Event;
     type View = View;
 
-    fn start(Handed(handed): &Self::Options, table: &mut Table) -> Self {
-        let (occasion, token) = handed.clone().unwrap_or_default();
+    fn start(options: &Self::Options, table: &mut Table) -> Self {
+        let IntervalOptions { context, token } = options.get().clone();
         table.begin(Clock::TALK);
-        table.excuse(table.cast().everyone() - occasion.needed);
-        Self { occasion, predictions: BySeat::filled(table.cast().size(), None), token, replacement: None }
+        table.excuse(table.cast().everyone() - context.needed);
+        Self { context, predictions: BySeat::filled(table.cast().size(), None), token, token_play: None }
     }
 
     fn awaited(&self) -> Seats {
@@ -128,17 +150,21 @@ impl Game for Interval {
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
-        let Occasion { seers, runners, present, .. } = self.occasion;
-        prompt.offer(Move::Predict, runners.filter(|_| seers.contains(seat)));
-        match self.token.as_ref().filter(|_| present.contains(seat)) {
-            Some(token) if token.holder == Some(seat) => {
-                prompt.offer(Move::Slip, present.without(seat));
-                prompt.offer(Move::Token, token.stand_ins.filter(|_| runners.contains(seat)));
+        let IntervalContext { predictors, competitors, present, .. } = self.context;
+        if predictors.contains(seat) {
+            prompt.offer(Move::Predict, competitors);
+        }
+        let Some(token) = &self.token else { return };
+        if !present.contains(seat) {
+            return;
+        }
+        if token.holder == Some(seat) {
+            prompt.offer(Move::Slip, present.without(seat));
+            if competitors.contains(seat) {
+                prompt.offer(Move::Token, token.stand_ins);
             }
-            Some(token) if token.place.is_some() && !token.tired.contains(seat) => {
-                prompt.offer(Move::Search, (Set::all(), Set::all()))
-            }
-            _ => {}
+        } else if token.place.is_some() && !token.searched_this_episode.contains(seat) {
+            prompt.offer(Move::Search, (Set::all(), Set::all()));
         }
     }
 
@@ -149,7 +175,7 @@ impl Game for Interval {
                 table.tell(seat, Event::Predicted { seat, winner });
             }
             (Move::Search(thing, room), Some(token)) => {
-                let is_found = token.search(seat, Place::new(thing, room));
+                let is_found = token.search(seat, HidingPlace::new(thing, room));
                 table.tell(seat, Event::Searched { seat, thing, room, is_found });
             }
             (Move::Slip(to), Some(token)) => {
@@ -157,29 +183,36 @@ impl Game for Interval {
                 table.tell([seat, to], Event::Slipped { from: seat, to });
                 table.favour(seat, to, 3 * GARNET);
                 // Everyone would notice the floor staying open, so it waits only for someone who can play the token now.
-                if (self.occasion.runners.contains(to) && !token.stand_ins.is_empty())
+                if (self.context.competitors.contains(to) && !token.stand_ins.is_empty())
                     || table.began_before(2)
                 {
                     table.rouse(to);
                 }
             }
             (Move::Token(stand_in), _) => {
-                (self.token, self.replacement) = (None, Some([seat, stand_in]));
+                self.token = None;
+                self.token_play = Some(TokenPlay { holder: seat, stand_in });
                 table.reveal(Event::Played { seat, stand_in });
                 table.favour(seat, stand_in, -2 * GARNET);
                 self.close(table);
             }
-            _ => {}
+            (Move::Search(..) | Move::Slip(_), None) | (Move::Found(_), _) => {
+                unreachable!("only a move from the seat's prompt is played")
+            }
         }
     }
 
     fn rulings(&self, prompt: &mut Prompt<Move>) {
         let is_real = self.token.as_ref().is_some_and(|token| token.place.is_none());
-        prompt.offer(Move::Found, self.occasion.present.filter(|_| is_real));
+        if is_real {
+            prompt.offer(Move::Found, self.context.present);
+        }
     }
 
     fn rule(&mut self, action: Move, table: &mut Table) {
-        let (Move::Found(seat), Some(token)) = (action, &mut self.token) else { return };
+        let (Move::Found(seat), Some(token)) = (action, &mut self.token) else {
+            unreachable!("the host is offered only the finding of a token that is in play")
+        };
         token.holder = Some(seat);
         table.tell(seat, Event::Found { seat });
     }
@@ -194,38 +227,40 @@ impl Game for Interval {
 
     fn view(&self, viewer: Viewer) -> View {
         View {
-            occasion: self.occasion.clone(),
-            predictions: self.predictions.map(|seat, pick| pick.filter(|_| viewer.sees(seat))),
-            search: self.token.as_ref().map(|token| token.view(viewer.seat())),
+            context: self.context.clone(),
+            predictions: self.predictions.map(|seat, pick| if viewer.sees(seat) { *pick } else { None }),
+            token: self.token.as_ref().map(|token| token.view(viewer.seat())),
         }
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let view = self.view(Viewer::Seat(seat));
         self.predictions = view.predictions;
-        self.token = self.token.take().zip(view.search).map(|(known, search)| {
-            let place = known.place.and_then(|_| chance.among(search.open).or(search.searched.first()));
-            let mut token = Token::hide(place, self.predictions.len(), chance);
-            (token.clues[seat], token.searched[seat], token.holder) =
-                (search.clues, search.searched, search.is_held.then_some(seat));
-            (token.tired, token.stand_ins) = (known.tired & seat.into(), known.stand_ins);
-            token
-        });
+        let (Some(real), Some(seen)) = (self.token.take(), view.token) else { return };
+        let place =
+            if real.place.is_some() { chance.among(seen.open).or(seen.searched.first()) } else { None };
+        let mut token = ImmunityToken::hide(place, self.predictions.len(), chance);
+        token.clues[seat] = seen.clues;
+        token.searched[seat] = seen.searched;
+        token.holder = seen.is_held.then_some(seat);
+        token.searched_this_episode = real.searched_this_episode & seat.into();
+        token.stand_ins = real.stand_ins;
+        self.token = Some(token);
     }
 
     fn talk(&self, cast: &Cast) -> Vec<Channel> {
-        let Occasion { present, leaving, .. } = self.occasion;
-        let farewell = (!leaving.is_empty()).then(|| Channel::hall(leaving));
-        [Channel::hall(present)]
-            .into_iter()
-            .chain(farewell)
-            .chain([Channel::private("Lounge", cast.everyone() - present)])
-            .collect()
+        let IntervalContext { present, leaving, .. } = self.context;
+        let mut channels = vec![Channel::hall(present)];
+        if !leaving.is_empty() {
+            channels.push(Channel::hall(leaving));
+        }
+        channels.push(Channel::private("Lounge", cast.everyone() - present));
+        channels
     }
 }
 
-impl Tellable<Interval> for Fact {
-    fn is_true(&self, game: &Interval, teller: Seat) -> bool {
+impl Tellable<IntervalGame> for Fact {
+    fn is_true(&self, game: &IntervalGame, teller: Seat) -> bool {
         game.token.as_ref().is_some_and(|token| match self {
             Fact::Clue(clue) => token.place.is_some_and(|place| clue.fits(place)),
             Fact::Holding => token.holder == Some(teller),
@@ -233,10 +268,12 @@ impl Tellable<Interval> for Fact {
     }
 
     fn known(view: &View, _: Seat) -> Vec<Self> {
-        let facts = |search: &Search| {
-            search.clues.iter().map(Fact::Clue).chain(search.is_held.then_some(Fact::Holding))
-        };
-        view.search.iter().flat_map(facts).collect()
+        let Some(token) = &view.token else { return vec![] };
+        let mut facts: Vec<Self> = token.clues.iter().map(Fact::Clue).collect();
+        if token.is_held {
+            facts.push(Fact::Holding);
+        }
+        facts
     }
 
     fn words(&self, cast: &Cast) -> String {

@@ -2,7 +2,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::{Move, Number, Phase, Picker};
+use super::{GameNumber, Move, Phase, Picker};
 
 impl Bots for Picker {
     fn casual(bot: &BotSeat<Self>, chance: &mut Chance) -> Option<Move> {
@@ -17,17 +17,18 @@ impl Bots for Picker {
 impl Bargaining for Picker {}
 
 /// It is fairly easy to please. Failing that, it bans what its rival wanted, and then the longest games.
-pub(super) fn choose(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
+fn choose(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
+    let view = bot.view;
+    let seat = bot.seat;
     let action = match view.phase {
         Phase::Agreeing { proposal: Some(game), .. } if chance.percent(60) => Some(Move::Propose(game)),
         Phase::Agreeing { .. } if view.proposed[seat].is_empty() => {
-            chance.among(view.stock.hat(Set::EMPTY) - view.proposed[seat.rival()]).map(Move::Propose)
+            chance.among(view.remaining.drawable(Set::EMPTY) - view.proposed[seat.rival()]).map(Move::Propose)
         }
         Phase::Banning { .. } => {
-            let others = (view.hat() - view.proposed[seat]).iter();
-            let wanted = chance.among(view.hat() & view.proposed[seat.rival()]);
-            wanted.or_else(|| chance.weighted(others, |game| view.titles[game.at()].minutes)).map(Move::Ban)
+            let others = (view.drawable() - view.proposed[seat]).iter();
+            let wanted = chance.among(view.drawable() & view.proposed[seat.rival()]);
+            wanted.or_else(|| chance.weighted(others, |game| view.games[game.at()].minutes)).map(Move::Ban)
         }
         Phase::Agreeing { .. } | Phase::Over { .. } => None,
     };
@@ -35,20 +36,23 @@ pub(super) fn choose(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move>
 }
 
 /// It bans the games in which skill counts least, and agrees to any that is no worse than a draw from the rest.
-pub(super) fn think(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
-    let (view, seat) = (bot.view, bot.seat);
-    let edge = |game: Number| u32::from(view.titles[game.at()].edge);
-    let mut hat: Vec<Number> = chance.shuffled(view.hat().iter());
-    hat.sort_by_key(|&game| edge(game));
-    let kept = hat.get(view.stock.bans().into()..).unwrap_or(&hat);
-    let is_good = |game: Number| edge(game) * kept.len() as u32 >= kept.iter().map(|&game| edge(game)).sum();
+fn think(bot: &BotSeat<Picker>, chance: &mut Chance) -> Option<Move> {
+    let view = bot.view;
+    let seat = bot.seat;
+    let edge = |game: GameNumber| u32::from(view.games[game.at()].edge);
+    let mut drawable: Vec<GameNumber> = chance.shuffled(view.drawable().iter());
+    drawable.sort_by_key(|&game| edge(game));
+    let kept = drawable.get(view.remaining.bans().into()..).unwrap_or(&drawable);
+    // A game is good if its edge is at least the mean of those that the bot would leave unbanned.
+    let is_good =
+        |game: GameNumber| edge(game) * kept.len() as u32 >= kept.iter().map(|&game| edge(game)).sum();
     let action = match view.phase {
         Phase::Agreeing { proposal: Some(game), .. } if is_good(game) => Some(Move::Propose(game)),
         Phase::Agreeing { .. } => {
-            let fresh = (view.stock.choices() - view.proposed[seat]).iter().filter(|&game| is_good(game));
+            let fresh = (view.remaining.choices() - view.proposed[seat]).iter().filter(|&game| is_good(game));
             chance.weighted(fresh, |&game| edge(game).saturating_sub(49).pow(2)).map(Move::Propose)
         }
-        Phase::Banning { .. } => hat.first().copied().map(Move::Ban),
+        Phase::Banning { .. } => drawable.first().copied().map(Move::Ban),
         Phase::Over { .. } => None,
     };
     action.filter(|action| bot.prompt.allows(action)).or(Some(Move::Pass))

@@ -1,14 +1,14 @@
 //! The picker: two players agree on their game, or else ban some and have one drawn.
 
 mod bot;
-mod stock;
+mod remaining;
 #[cfg(test)]
 mod tests;
 
 use garnet_core::prelude::*;
 
-pub(crate) use self::stock::{Number, Plays, Stock};
-use crate::handed::Handed;
+pub(crate) use self::remaining::{GameNumber, PlayCounts, RemainingGames};
+use crate::supplied::SuppliedOptions;
 
 /// After this many turns without agreement, the bans begin.
 const MOST_TURNS: u8 = 6;
@@ -18,17 +18,18 @@ pub(crate) enum Move {
     /// In the picker, propose a game by its number. Proposing your rival's is agreeing to it.
     #[say("propose GAME")]
     #[minor]
-    Propose(Number),
+    Propose(GameNumber),
     /// Keep a game out of the draw.
     #[say("ban GAME")]
     #[minor]
-    Ban(Number),
+    Ban(GameNumber),
     /// Make no proposal, or no ban.
     Pass,
 }
 
 #[view]
-pub(crate) struct Title {
+#[schemars(rename = "Title")]
+pub(crate) struct PickableGame {
     pub(crate) id: Text,
     pub(crate) name: Text,
     pub(crate) minutes: u32,
@@ -41,14 +42,14 @@ pub(crate) struct Title {
 pub(crate) enum Phase {
     Agreeing {
         /// What the player whose turn it is can agree to.
-        proposal: Option<Number>,
+        proposal: Option<GameNumber>,
         turns: u8,
     },
     Banning {
         left: Pair<u8>,
     },
     Over {
-        game: Number,
+        game: GameNumber,
     },
 }
 
@@ -56,12 +57,21 @@ pub(crate) enum Phase {
 #[view]
 pub(crate) struct Picker {
     #[last(0)]
-    titles: Vec<Title>,
-    stock: Stock,
+    #[serde(rename = "titles")]
+    games: Vec<PickableGame>,
+    #[serde(rename = "stock")]
+    remaining: RemainingGames,
     phase: Phase,
     turn: Seat,
-    proposed: Pair<Set<Number>>,
-    banned: Pair<Set<Number>>,
+    proposed: Pair<Set<GameNumber>>,
+    banned: Pair<Set<GameNumber>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PickerOptions {
+    /// The whole pool, in the order of the games' numbers.
+    pub(crate) games: Vec<PickableGame>,
+    pub(crate) remaining: RemainingGames,
 }
 
 #[events]
@@ -81,30 +91,34 @@ pub(crate) enum Event {
 }
 
 impl Picker {
-    pub(crate) fn choice(&self) -> Option<Number> {
+    pub(crate) fn choice(&self) -> Option<GameNumber> {
         if let Phase::Over { game } = self.phase { Some(game) } else { None }
     }
 
-    fn name(&self, game: Number) -> Text {
-        self.titles[game.at()].name.clone()
+    fn name(&self, game: GameNumber) -> Text {
+        self.games[game.at()].name.clone()
     }
 
-    fn hat(&self) -> Set<Number> {
-        self.stock.hat(self.banned[Seat::FIRST] | self.banned[Seat::SECOND])
+    fn drawable(&self) -> Set<GameNumber> {
+        self.remaining.drawable(self.banned[Seat::FIRST] | self.banned[Seat::SECOND])
     }
 
     fn can_ban(&self) -> bool {
-        !self.stock.fresh().is_empty() && self.hat().len() > 1
+        !self.remaining.fresh().is_empty() && self.drawable().len() > 1
     }
 
-    fn answer(&mut self, proposal: Option<Number>, table: &mut Table) {
-        let Phase::Agreeing { proposal: standing, turns } = self.phase else { return };
+    /// Ends a turn that has not brought agreement. `proposal` is `None` for a pass.
+    fn answer(&mut self, proposal: Option<GameNumber>, table: &mut Table) {
+        let Phase::Agreeing { proposal: standing, turns } = self.phase else {
+            unreachable!("proposals are made only while the players try to agree")
+        };
         let have_both_passed = turns > 0 && standing.is_none() && proposal.is_none();
         if !have_both_passed && turns + 1 < MOST_TURNS {
-            (self.phase, self.turn) = (Phase::Agreeing { proposal, turns: turns + 1 }, self.turn.rival());
+            self.phase = Phase::Agreeing { proposal, turns: turns + 1 };
+            self.turn = self.turn.rival();
             return;
         }
-        let bans = if self.can_ban() { self.stock.bans() } else { 0 };
+        let bans = if self.can_ban() { self.remaining.bans() } else { 0 };
         if bans > 0 {
             table.announce(Event::Disagreed { bans });
         }
@@ -113,14 +127,17 @@ impl Picker {
 
     fn ban_or_draw(&mut self, turn: Seat, left: Pair<u8>, table: &mut Table) {
         if left[turn] > 0 && self.can_ban() {
-            (self.phase, self.turn) = (Phase::Banning { left }, turn);
-        } else if let Some(game) = table.chance.among(self.hat()) {
-            table.announce(Event::Drawn { game: self.name(game), among: self.hat().len() as u8 });
-            self.settle(game, table);
+            self.phase = Phase::Banning { left };
+            self.turn = turn;
+            return;
         }
+        let drawable = self.drawable();
+        let game = table.chance.among(drawable).expect("the bans always leave a game");
+        table.announce(Event::Drawn { game: self.name(game), among: drawable.len() as u8 });
+        self.settle(game, table);
     }
 
-    fn settle(&mut self, game: Number, table: &mut Table) {
+    fn settle(&mut self, game: GameNumber, table: &mut Table) {
         self.phase = Phase::Over { game };
         table.finish(Outcome::by(Seats::DUEL, |_| ()));
     }
@@ -129,17 +146,18 @@ impl Picker {
 impl Game for Picker {
     const INFO: Info = Info { stakes: Stakes::Season, ..Info::DEATH_MATCH };
 
-    type Options = Handed<(Vec<Title>, Stock)>;
+    type Options = SuppliedOptions<PickerOptions>;
     type Move = Move;
     type Fact = NoFacts;
     type Event = Event;
     type View = Self;
 
-    fn start(Handed(handed): &Self::Options, table: &mut Table) -> Self {
-        let ((titles, stock), none) = (handed.clone().unwrap_or_default(), Pair::both(Set::EMPTY));
+    fn start(options: &Self::Options, table: &mut Table) -> Self {
+        let PickerOptions { games, remaining } = options.get().clone();
+        let none = Pair::both(Set::EMPTY);
         let phase = Phase::Agreeing { proposal: None, turns: 0 };
-        let mut picker = Self { titles, stock, phase, turn: Seat::FIRST, proposed: none, banned: none };
-        if picker.stock.choices().len() == 1 {
+        let mut picker = Self { games, remaining, phase, turn: Seat::FIRST, proposed: none, banned: none };
+        if picker.remaining.choices().len() == 1 {
             picker.ban_or_draw(Seat::FIRST, Pair::default(), table);
         }
         picker
@@ -150,14 +168,16 @@ impl Game for Picker {
     }
 
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
+        if seat != self.turn {
+            return;
+        }
         match self.phase {
-            _ if seat != self.turn => return,
             // A proposal in the last turn could not be answered.
             Phase::Agreeing { proposal, turns } if turns + 1 == MOST_TURNS => {
                 prompt.offer(Move::Propose, Set::from_iter(proposal))
             }
-            Phase::Agreeing { .. } => prompt.offer(Move::Propose, self.stock.choices()),
-            Phase::Banning { .. } => prompt.offer(Move::Ban, self.hat()),
+            Phase::Agreeing { .. } => prompt.offer(Move::Propose, self.remaining.choices()),
+            Phase::Banning { .. } => prompt.offer(Move::Ban, self.drawable()),
             Phase::Over { .. } => return,
         }
         prompt.pass(Move::Pass);
@@ -204,14 +224,14 @@ impl Game for Picker {
 
 impl Narrate for Picker {
     fn narrate(&self, cast: &Cast) -> String {
-        let games = self.stock.choices().iter().map(|game| {
+        let games = self.remaining.choices().iter().map(|game| {
             let note = match Seats::DUEL.filter(|seat| self.banned[seat].contains(game)).first() {
                 Some(seat) => format!(", banned by {}", &cast[seat]),
-                None if self.stock.fresh().contains(game) => String::new(),
+                None if self.remaining.fresh().contains(game) => String::new(),
                 None => ", as a replay".to_owned(),
             };
             format!("{game}. {}{note}", self.name(game))
         });
-        lines(games.chain([format!("Replays left: {}.", self.stock.slots())]))
+        lines(games.chain([format!("Replays left: {}.", self.remaining.replays_left())]))
     }
 }

@@ -1,21 +1,18 @@
 //! A game that a host has invented. The referee keeps its secrets and its time, and the host applies its rules.
 
 mod draw;
-mod invention;
+mod text;
 
 use garnet_bots::prelude::*;
 use garnet_core::Seed;
 use garnet_parts::Sealed;
 
-use self::draw::Draw;
-pub(crate) use self::invention::{Invention, LONGEST_RULES};
-
-/// The id that a scene gives every such game.
-pub(crate) const BOARD: &str = "own-game";
+use self::draw::VerifiableDraw;
+pub(crate) use self::text::{HostGameText, LONGEST_RULES};
 
 const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
-/// So that a season ends even if its host has gone.
-const PATIENCE: Clock = Clock::TURN.exactly(Millis::minutes(WEEK_IN_MINUTES as u64));
+/// How long the game waits for its host, so that a season ends even if the host has gone.
+const HOST_TIME_LIMIT: Clock = Clock::TURN.exactly(Millis::minutes(WEEK_IN_MINUTES as u64));
 const MOST_ENTRIES: usize = 300;
 const WORDS: Writing = Writing { longest: 250, candidates: &["pass"] };
 
@@ -83,7 +80,8 @@ pub(crate) enum Event {
 
 /// Something on the board.
 #[view]
-pub(crate) enum Entry {
+#[schemars(rename = "Entry")]
+pub(crate) enum BoardEntry {
     Post {
         words: Text,
     },
@@ -98,14 +96,14 @@ pub(crate) enum Entry {
         is_unsealed: bool,
     },
     Draw {
-        draw: Draw,
+        draw: VerifiableDraw,
     },
 }
 
 #[view]
 pub(crate) struct View {
     #[last(0)]
-    entries: Vec<Entry>,
+    entries: Vec<BoardEntry>,
     /// The question of the round that is open.
     question: Option<Text>,
     sealed: BySeat<Option<Text>>,
@@ -117,12 +115,20 @@ pub(crate) struct View {
 pub(crate) struct Options {}
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Own {
+pub(crate) struct HostGame {
     players: Vec<Text>,
-    entries: Vec<Entry>,
-    round: Option<(Text, Sealed<Text>)>,
+    entries: Vec<BoardEntry>,
+    round: Option<OpenRound>,
+    /// The seed of the next draw, whose `hash` is on show.
     seed: Seed,
     hash: Text,
+}
+
+/// A question from the host that players can still answer.
+#[derive(Clone, Debug, PartialEq)]
+struct OpenRound {
+    question: Text,
+    answers: Sealed<Text>,
 }
 
 fn answers_in_words(answers: &BySeat<Option<Text>>, cast: &Cast) -> String {
@@ -135,13 +141,13 @@ fn answers_in_words(answers: &BySeat<Option<Text>>, cast: &Cast) -> String {
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {
-        let entry = |entry: &Entry| match entry {
-            Entry::Post { words } => words.to_string(),
-            Entry::Note { seat, words } => format!("To {}: {words}", &cast[*seat]),
-            Entry::Round { question, answers, .. } => {
+        let entry = |entry: &BoardEntry| match entry {
+            BoardEntry::Post { words } => words.to_string(),
+            BoardEntry::Note { seat, words } => format!("To {}: {words}", &cast[*seat]),
+            BoardEntry::Round { question, answers, .. } => {
                 format!("{question} {}", answers_in_words(answers, cast))
             }
-            Entry::Draw { draw } => format!("Drawn: {}.", list(draw.results.iter().flatten(), "and")),
+            BoardEntry::Draw { draw } => format!("Drawn: {}.", list(draw.results.iter().flatten(), "and")),
         };
         let open = self
             .question
@@ -151,54 +157,54 @@ impl Narrate for View {
     }
 }
 
-impl Own {
+impl HostGame {
     fn everyone(&self) -> Seats {
         Seat::range(self.players.len()).collect()
     }
 
+    /// Chooses the next draw's seed, and publishes its hash.
     fn commit(&mut self, table: &mut Table) {
         self.seed = draw::fresh_seed(&mut table.chance);
         self.hash = self.seed.commitment().as_str().into();
         table.announce(Event::Committed { hash: self.hash.clone() });
     }
 
-    /// `count` is `None` for a secret draw.
+    /// Draws `count` items in public, or with no count deals one to each player in secret.
     fn draw(&mut self, text: Text, count: Option<u8>, table: &mut Table) {
         let wanted = count.map_or(self.players.len(), usize::from);
-        let Ok(items) = draw::items(&text, &self.players, wanted) else { return };
-        let draw = Draw::new(self.seed, items, wanted, count.is_none());
+        let items = draw::items(&text, &self.players, wanted).expect("a draw from a bad list is refused");
+        let draw = VerifiableDraw::new(self.seed, items, wanted, count.is_none());
         let results = draw.results.iter().flatten().cloned();
         if draw.is_secret {
             table.announce(Event::Allotted { items: text });
-            self.everyone()
-                .iter()
-                .zip(results)
-                .for_each(|(seat, item)| table.tell(seat, Event::Dealt { seat, item }));
+            for (seat, item) in self.everyone().iter().zip(results) {
+                table.tell(seat, Event::Dealt { seat, item });
+            }
         } else {
             table.reveal(Event::Drawn { items: text, results: results.collect() });
         }
-        self.entries.push(Entry::Draw { draw });
+        self.entries.push(BoardEntry::Draw { draw });
         self.commit(table);
     }
 
     /// The place of the last round, if its answers are still sealed.
     fn last_sealed(&self) -> Option<usize> {
-        let at = self.entries.iter().rposition(|entry| matches!(entry, Entry::Round { .. }))?;
-        matches!(self.entries[at], Entry::Round { is_unsealed: false, .. }).then_some(at)
+        let at = self.entries.iter().rposition(|entry| matches!(entry, BoardEntry::Round { .. }))?;
+        matches!(self.entries[at], BoardEntry::Round { is_unsealed: false, .. }).then_some(at)
     }
 
     fn unseal(&mut self, table: &mut Table) {
-        if let Some(Entry::Round { answers, is_unsealed, .. }) =
-            self.last_sealed().map(|at| &mut self.entries[at])
-        {
-            *is_unsealed = true;
-            let answers = answers_in_words(answers, table.cast()).as_str().into();
-            table.reveal(Event::Unsealed { answers });
-        }
+        let last = self.last_sealed().map(|at| &mut self.entries[at]);
+        let Some(BoardEntry::Round { answers, is_unsealed, .. }) = last else {
+            unreachable!("the host can unseal only a round that is sealed")
+        };
+        *is_unsealed = true;
+        let answers = answers_in_words(answers, table.cast()).as_str().into();
+        table.reveal(Event::Unsealed { answers });
     }
 }
 
-impl Game for Own {
+impl Game for HostGame {
     const INFO: Info = Info {
         minutes: 20,
         variants: &[
@@ -219,12 +225,12 @@ impl Game for Own {
         let mut game =
             Self { players, entries: vec![], round: None, seed: Seed::default(), hash: Text::default() };
         game.commit(table);
-        table.begin(PATIENCE);
+        table.begin(HOST_TIME_LIMIT);
         game
     }
 
     fn awaited(&self) -> Seats {
-        self.round.as_ref().map_or(Seats::EMPTY, |(_, answers)| answers.missing())
+        self.round.as_ref().map_or(Seats::EMPTY, |round| round.answers.missing())
     }
 
     fn prompt(&self, _: Seat, prompt: &mut Prompt<Move>) {
@@ -236,14 +242,15 @@ impl Game for Own {
 
     fn play(&mut self, seat: Seat, action: Move, _: &mut Table) {
         let answer = if let Move::Submit(words) = action { words } else { Text::default() };
-        self.round.iter_mut().for_each(|(_, answers)| answers.put(seat, answer.clone()));
+        let round = self.round.as_mut().expect("players have moves only while a round is open");
+        round.answers.put(seat, answer);
     }
 
     fn close(&mut self, table: &mut Table) {
         match self.round.take() {
-            Some((question, answers)) => {
+            Some(OpenRound { question, answers }) => {
                 let answers = answers.all_seen_by(Viewer::Host);
-                self.entries.push(Entry::Round { question, answers, is_unsealed: false });
+                self.entries.push(BoardEntry::Round { question, answers, is_unsealed: false });
                 table.announce(Event::Closed);
             }
             None if table.is_time_up() => {
@@ -251,7 +258,7 @@ impl Game for Own {
             }
             None => {}
         }
-        table.begin(PATIENCE);
+        table.begin(HOST_TIME_LIMIT);
     }
 
     fn rulings(&self, prompt: &mut Prompt<Move>) {
@@ -264,16 +271,19 @@ impl Game for Own {
             prompt.offer(Move::Draw, (1..=100, WORDS));
             prompt.offer(Move::Allot, WORDS);
         }
-        self.last_sealed().into_iter().for_each(|_| prompt.allow(Move::Unseal));
+        if self.last_sealed().is_some() {
+            prompt.allow(Move::Unseal);
+        }
         prompt.offer(Move::Award, (1..=100, self.everyone()));
     }
 
     fn objection_to_ruling(&self, action: &Move) -> Option<Refusal> {
-        match action {
-            Move::Draw(count, items) => draw::items(items, &self.players, usize::from(*count)).err(),
-            Move::Allot(items) => draw::items(items, &self.players, self.players.len()).err(),
-            _ => None,
-        }
+        let checked = match action {
+            Move::Draw(count, items) => draw::items(items, &self.players, usize::from(*count)),
+            Move::Allot(items) => draw::items(items, &self.players, self.players.len()),
+            _ => return None,
+        };
+        checked.err().map(Refusal::from)
     }
 
     fn rule(&mut self, action: Move, table: &mut Table) {
@@ -282,23 +292,24 @@ impl Game for Own {
         }
         match action {
             Move::Ask(minutes, question) => {
-                self.round = Some((question.clone(), Sealed::new(self.everyone())));
+                self.round =
+                    Some(OpenRound { question: question.clone(), answers: Sealed::new(self.everyone()) });
                 table.announce(Event::Asked { question });
                 table.begin(Clock::WINDOW.exactly(Millis::minutes(minutes.into())).showing_who_has_chosen());
             }
             Move::Unseal => self.unseal(table),
             Move::Note(seat, words) => {
-                self.entries.push(Entry::Note { seat, words: words.clone() });
+                self.entries.push(BoardEntry::Note { seat, words: words.clone() });
                 table.tell(seat, Event::Noted { seat, words });
             }
             Move::Post(words) => {
-                self.entries.push(Entry::Post { words: words.clone() });
+                self.entries.push(BoardEntry::Post { words: words.clone() });
                 table.announce(Event::Posted { words });
             }
             Move::Draw(count, items) => self.draw(items, Some(count), table),
             Move::Allot(items) => self.draw(items, None, table),
             Move::Award(garnets, seat) => table.award(seat.into(), garnets),
-            Move::Submit(_) | Move::Abstain => {}
+            Move::Submit(_) | Move::Abstain => unreachable!("the host is not offered the players' moves"),
         }
     }
 
@@ -307,32 +318,35 @@ impl Game for Own {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let seen = |entry: &Entry| match entry {
-            Entry::Note { seat, .. } if !viewer.sees(*seat) => None,
-            Entry::Round { question, answers, is_unsealed: false } => Some(Entry::Round {
+        let seen = |entry: &BoardEntry| match entry {
+            BoardEntry::Note { seat, .. } if !viewer.sees(*seat) => None,
+            BoardEntry::Round { question, answers, is_unsealed: false } => Some(BoardEntry::Round {
                 question: question.clone(),
-                answers: answers.map(|seat, answer| answer.clone().filter(|_| viewer.sees(seat))),
+                answers: answers.map(|seat, answer| if viewer.sees(seat) { answer.clone() } else { None }),
                 is_unsealed: false,
             }),
-            Entry::Draw { draw } => Some(Entry::Draw { draw: draw.seen_by(viewer) }),
+            BoardEntry::Draw { draw } => Some(BoardEntry::Draw { draw: draw.seen_by(viewer) }),
             entry => Some(entry.clone()),
         };
         View {
             entries: self.entries.iter().filter_map(seen).collect(),
-            question: self.round.as_ref().map(|(question, _)| question.clone()),
-            sealed: self.round.as_ref().map(|(_, answers)| answers.all_seen_by(viewer)).unwrap_or_default(),
+            question: self.round.as_ref().map(|round| round.question.clone()),
+            sealed: self.round.as_ref().map(|round| round.answers.all_seen_by(viewer)).unwrap_or_default(),
             hash: self.hash.clone(),
         }
     }
 
     /// Nothing can be guessed of what a host has written, so all that is unknown is forgotten.
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
-        (self.entries, self.seed) = (self.view(Viewer::Seat(seat)).entries, draw::fresh_seed(chance));
-        self.round.iter_mut().for_each(|(_, answers)| answers.redeal(seat, |_| Some(Text::default())));
+        self.entries = self.view(Viewer::Seat(seat)).entries;
+        self.seed = draw::fresh_seed(chance);
+        if let Some(round) = &mut self.round {
+            round.answers.redeal(seat, |_| Some(Text::default()));
+        }
     }
 }
 
-impl Bots for Own {
+impl Bots for HostGame {
     fn casual(_: &BotSeat<Self>, _: &mut Chance) -> Option<Move> {
         Some(Move::Abstain)
     }
@@ -342,4 +356,4 @@ impl Bots for Own {
     }
 }
 
-impl Bargaining for Own {}
+impl Bargaining for HostGame {}

@@ -1,12 +1,22 @@
 //! A random draw that players can check for themselves.
 
 use garnet_core::prelude::*;
-use garnet_core::{Seed, words};
+use garnet_core::{Reason, Seed, words};
+use thiserror::Error;
 
 const MOST_ITEMS: usize = 100;
 
+#[derive(Clone, Copy, Debug, PartialEq, Error)]
+pub(super) enum DrawRefusal {
+    #[error("This draw needs from {fewest} to {most} items, with commas between them.")]
+    ItemCount { fewest: usize, most: usize },
+}
+
+impl Reason for DrawRefusal {}
+
 #[view]
-pub(crate) struct Draw {
+#[schemars(rename = "Draw")]
+pub(crate) struct VerifiableDraw {
     /// It was on show before the items were named.
     pub(super) hash: Text,
     /// Null until the end, for a secret draw.
@@ -20,7 +30,7 @@ pub(crate) struct Draw {
     pub(super) results: Vec<Option<Text>>,
 }
 
-impl Draw {
+impl VerifiableDraw {
     pub(super) fn new(seed: Seed, items: Vec<Text>, count: usize, is_secret: bool) -> Self {
         let mut order: Vec<usize> = (0..items.len()).collect();
         order.sort_by_cached_key(|at| Seed::from_text(&format!("{seed} {}", at + 1)).to_string());
@@ -39,7 +49,9 @@ impl Draw {
         if self.is_secret && viewer != Viewer::Host {
             seen.seed = None;
             for (seat, result) in Seat::range(self.results.len()).zip(&mut seen.results) {
-                result.take_if(|_| !viewer.sees(seat));
+                if !viewer.sees(seat) {
+                    *result = None;
+                }
             }
         }
         seen
@@ -51,13 +63,9 @@ pub(super) fn fresh_seed(chance: &mut Chance) -> Seed {
 }
 
 /// Reads `players`, `1 to 6`, `1-6`, or a list with commas. It must have `count` items, and at least two.
-pub(super) fn items(text: &Text, players: &[Text], count: usize) -> Result<Vec<Text>, Refusal> {
+pub(super) fn items(text: &Text, players: &[Text], count: usize) -> Result<Vec<Text>, DrawRefusal> {
     let folded = words::fold(text.as_str());
-    let range = folded
-        .split_once(" to ")
-        .or(folded.split_once(['-', '–']))
-        .and_then(|(low, high)| Some(low.trim().parse::<i32>().ok()?..=high.trim().parse().ok()?));
-    let items: Vec<Text> = match range {
+    let items: Vec<Text> = match number_range(&folded) {
         Some(range) => range.take(MOST_ITEMS + 1).map(|number| number.to_string().as_str().into()).collect(),
         None if folded == "players" => players.to_vec(),
         None => text
@@ -68,22 +76,33 @@ pub(super) fn items(text: &Text, players: &[Text], count: usize) -> Result<Vec<T
             .map(Text::from)
             .collect(),
     };
-    let count = count.max(2);
-    if (count..=MOST_ITEMS).contains(&items.len()) {
-        Ok(items)
-    } else {
-        Err(format!("This draw needs from {count} to {MOST_ITEMS} items, with commas between them.").into())
+    let fewest = count.max(2);
+    if !(fewest..=MOST_ITEMS).contains(&items.len()) {
+        return Err(DrawRefusal::ItemCount { fewest, most: MOST_ITEMS });
     }
+    Ok(items)
+}
+
+/// Reads `1 to 6` or `1-6`.
+fn number_range(text: &str) -> Option<RangeInclusive<i32>> {
+    let (low, high) = text.split_once(" to ").or(text.split_once(['-', '–']))?;
+    Some(low.trim().parse().ok()?..=high.trim().parse().ok()?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    #[test]
+    fn a_draw_from_too_few_items_is_refused() {
+        let refusal = items(&"wolf, sheep".into(), &[], 3).unwrap_err();
+        assert_eq!(refusal, DrawRefusal::ItemCount { fewest: 3, most: 100 });
+    }
+
     /// The order is that of `printf "%064d N" 0 | sha256sum`, for N from 1 to 4.
     #[test]
     fn a_draw_follows_the_published_recipe() {
-        let draw = Draw::new(Seed::default(), items(&"1 to 4".into(), &[], 4).unwrap(), 4, false);
+        let draw = VerifiableDraw::new(Seed::default(), items(&"1 to 4".into(), &[], 4).unwrap(), 4, false);
         assert_eq!(draw.results, ["1", "4", "3", "2",].map(|item| Some(item.into())));
     }
 }

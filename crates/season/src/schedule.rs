@@ -1,6 +1,7 @@
 //! A season's schedule, as its data file holds it.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use garnet_core::options::Control;
 use garnet_core::{Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
@@ -8,17 +9,23 @@ use garnet_match::{Catalogue, Listing};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::casting::PICKER;
-use crate::own::Invention;
+use crate::host_game::HostGameText;
+use crate::ids::PICKER;
+use crate::start_error::StartError;
 
-/// The briefings, recaps and ceremony of one episode.
+/// How many players a season can have.
+pub(crate) const SEATS: RangeInclusive<usize> = 3..=16;
+
+/// How long the briefings, recaps and ceremony of one episode take.
 const MINUTES_BETWEEN: u32 = 3;
-/// Of an option in a briefing, in bytes.
+/// The longest value of an option that a briefing shows, in bytes.
 const LONGEST_SHOWN: usize = 60;
 
+// The errors about a season's file name the types below. `expecting` keeps their Rust names out of that wording.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Plan {
+#[serde(deny_unknown_fields, expecting = "struct Plan")]
+#[schemars(rename = "Plan")]
+pub(crate) struct Schedule {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(crate) id: String,
     pub(crate) name: String,
@@ -36,15 +43,15 @@ pub(crate) struct Plan {
     pub(crate) token_until: usize,
     /// Defaults for the season's own switches.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) rules: BTreeMap<String, Setting>,
+    pub(crate) rules: BTreeMap<String, OptionValue>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) picker: Option<Roster>,
-    pub(crate) episodes: Vec<Episode>,
+    pub(crate) picker: Option<PickerPool>,
+    pub(crate) episodes: Vec<ScheduledEpisode>,
     #[serde(rename = "final", default, skip_serializing_if = "Option::is_none")]
-    pub(crate) finale: Option<Final>,
+    pub(crate) finale: Option<ScheduledFinal>,
     /// The host's own games, by id.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) own: BTreeMap<String, Invention>,
+    #[serde(default, rename = "own", skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) host_games: BTreeMap<String, HostGameText>,
 }
 
 fn is_zero(number: &usize) -> bool {
@@ -54,14 +61,15 @@ fn is_zero(number: &usize) -> bool {
 /// An option's value.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "An option is a whole number, true, false, or text in quotation marks")]
-pub enum Setting {
+#[schemars(rename = "Setting")]
+pub enum OptionValue {
     Number(i64),
     Switch(bool),
     Text(String),
 }
 
-impl Setting {
-    /// As a script's header would have it.
+impl OptionValue {
+    /// The value as a script's header would have it.
     pub fn text(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
@@ -72,64 +80,77 @@ impl Setting {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "struct Episode")]
 #[schemars(rename = "PlannedEpisode")]
-pub(crate) struct Episode {
-    pub(crate) main: Fixture,
-    pub(crate) death: Fixture,
+pub(crate) struct ScheduledEpisode {
+    pub(crate) main: ScheduledGame,
+    pub(crate) death: ScheduledGame,
     /// What each player gets in a season that starts here. Without it, none can.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) garnets: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Final {
+#[serde(deny_unknown_fields, expecting = "struct Final")]
+#[schemars(rename = "Final")]
+pub(crate) struct ScheduledFinal {
     /// Garnets added to the prize.
     #[serde(default)]
     pub(crate) bonus: u32,
-    pub(crate) games: Vec<Fixture>,
+    pub(crate) games: Vec<ScheduledGame>,
 }
 
 /// The picker's pool.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Roster {
+#[serde(deny_unknown_fields, expecting = "struct Roster")]
+#[schemars(rename = "Roster")]
+pub(crate) struct PickerPool {
     /// How many of its games can be played twice.
     #[serde(default)]
     pub(crate) replays: u8,
-    pub(crate) games: Vec<Fixture>,
+    pub(crate) games: Vec<ScheduledGame>,
 }
 
 /// One match of an episode.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Fixture {
+#[serde(deny_unknown_fields, expecting = "struct Fixture")]
+#[schemars(rename = "Fixture")]
+pub(crate) struct ScheduledGame {
     pub(crate) game: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) variant: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) options: BTreeMap<String, Setting>,
+    pub(crate) options: BTreeMap<String, OptionValue>,
     /// More options, for the tempo `evening`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) evening: BTreeMap<String, Setting>,
+    pub(crate) evening: BTreeMap<String, OptionValue>,
     /// More options, for the tempo `daily`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) daily: BTreeMap<String, Setting>,
+    pub(crate) daily: BTreeMap<String, OptionValue>,
     /// How long it takes with these options, in place of the game's own estimate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) minutes: Option<u32>,
 }
 
-/// Whom a schedule must suit.
+/// The names that seats have when a game is started only to see whether it can be.
 #[derive(Clone, Copy)]
-pub(crate) enum Casting {
-    Anyone,
-    /// Onyx, Jade and the rest, whom its options can then name.
+pub(crate) enum TrialNames {
+    /// Names that no option would use, for a schedule that must suit any cast.
+    Placeholders,
+    /// Onyx, Jade and the rest, whom the schedule's options can then name.
     StandIns,
 }
 
-impl Fixture {
+impl TrialNames {
+    pub(crate) fn take(self, count: usize) -> Vec<String> {
+        match self {
+            Self::Placeholders => (0..count).map(|at| format!("?{at}")).collect(),
+            Self::StandIns => stand_in_names(count, &[]),
+        }
+    }
+}
+
+impl ScheduledGame {
     /// Whether its players are still to choose the game.
     pub(crate) fn is_picked(&self) -> bool {
         self.game == PICKER
@@ -140,7 +161,7 @@ impl Fixture {
     }
 
     /// The tempos for which it has options of their own.
-    pub(crate) fn paced(&self) -> impl Iterator<Item = (Tempo, &BTreeMap<String, Setting>)> {
+    pub(crate) fn tempo_options(&self) -> impl Iterator<Item = (Tempo, &BTreeMap<String, OptionValue>)> {
         [(Tempo::Evening, &self.evening), (Tempo::Daily, &self.daily)]
             .into_iter()
             .filter(|(_, options)| !options.is_empty())
@@ -148,32 +169,36 @@ impl Fixture {
 
     /// The set-up, without its seats.
     pub(crate) fn setup(&self, tempo: Tempo) -> Setup {
-        let paced = self.paced().filter(|&(own, _)| own == tempo).flat_map(|(_, options)| options);
+        let mut options = self.options.clone();
+        for (own_tempo, more) in self.tempo_options() {
+            if own_tempo == tempo {
+                options.extend(more.clone());
+            }
+        }
         Setup {
             game: self.game.clone(),
             variant: self.variant.clone(),
-            options: self
-                .options
-                .iter()
-                .chain(paced)
-                .map(|(key, value)| (key.clone(), value.text()))
-                .collect(),
+            options: options.into_iter().map(|(key, value)| (key, value.text())).collect(),
             ..Setup::default()
         }
     }
 
-    /// Those of its options that fix a secret.
+    /// The keys of the options that it sets and that fix a secret. A game that is still to be picked has none.
     pub(crate) fn secrets(&self, games: &Catalogue) -> Vec<&'static str> {
-        let specs = self.variant(games).into_iter().flat_map(|variant| &variant.options);
-        let keys = specs.filter(|spec| spec.control == Control::Secret).map(|spec| spec.key);
-        keys.filter(|&key| {
-            self.options.contains_key(key) || self.paced().any(|(_, options)| options.contains_key(key))
-        })
-        .collect()
+        let Ok(variant) = self.variant(games) else { return vec![] };
+        let secret_specs = variant.options.iter().filter(|spec| spec.control == Control::Secret);
+        secret_specs.map(|spec| spec.key).filter(|key| self.sets(key)).collect()
     }
 
+    /// Whether it sets an option, at any tempo.
+    fn sets(&self, key: &str) -> bool {
+        self.options.contains_key(key) || self.tempo_options().any(|(_, options)| options.contains_key(key))
+    }
+
+    /// The options that a briefing shows.
     pub(crate) fn public_options(&self, tempo: Tempo, games: &Catalogue) -> BTreeMap<String, String> {
-        let (mut options, secrets) = (self.setup(tempo).options, self.secrets(games));
+        let secrets = self.secrets(games);
+        let mut options = self.setup(tempo).options;
         options.retain(|key, value| value.len() <= LONGEST_SHOWN && !secrets.contains(&key.as_str()));
         options
     }
@@ -193,7 +218,7 @@ impl Fixture {
         games.find(&self.game).map_or(&self.game, |game| &game.listing().name).clone()
     }
 
-    /// Its seats with this many competitors, if it can find enough helpers among `others`.
+    /// How many seats the match has with this many competitors, if `others` more people can be its helpers.
     pub(crate) fn seats(
         &self,
         competitors: usize,
@@ -201,42 +226,39 @@ impl Fixture {
         games: &Catalogue,
     ) -> Result<usize, SetupError> {
         let variant = self.variant(games)?;
-        let (role, helpers) = (variant.roles[0], variant.fewest_seats() - variant.roles[0].fewest);
+        let role = variant.roles[0];
+        let helpers = variant.fewest_seats() - role.fewest;
         role.admit(competitors).map_err(|cause| SetupError::new("seats", cause))?;
         if others < helpers {
-            return Err(SetupError::new(
-                "seats",
-                format!("This game needs {helpers} helpers, and there are {others}."),
-            ));
+            return Err(StartError::TooFewHelpers { needed: helpers, available: others }.into());
         }
         Ok(competitors + others.min(variant.usual_seats() - role.usual))
     }
 
-    /// Checks that it starts, options and all.
-    pub(crate) fn try_out(
+    /// Checks that the match starts, with the options of each tempo.
+    pub(crate) fn check_start(
         &self,
         competitors: usize,
         others: usize,
         games: &Catalogue,
-        casting: Casting,
+        names: TrialNames,
     ) -> Result<(), SetupError> {
-        let size = self.seats(competitors, others, games)?;
-        let seats = match casting {
-            Casting::StandIns => stand_in_names(size, &[]),
-            Casting::Anyone => (0..size).map(|at| format!("?{at}")).collect(),
-        };
-        let tempos = [Tempo::Show].into_iter().chain(self.paced().map(|(tempo, _)| tempo));
-        tempos
-            .map(|tempo| Setup { seats: seats.clone(), ..self.setup(tempo) })
-            .try_for_each(|setup| games.start(&setup).map(drop))
+        let seats = names.take(self.seats(competitors, others, games)?);
+        games.start(&Setup { seats: seats.clone(), ..self.setup(Tempo::Show) })?;
+        for (tempo, _) in self.tempo_options() {
+            games.start(&Setup { seats: seats.clone(), ..self.setup(tempo) })?;
+        }
+        Ok(())
     }
 }
 
-impl Plan {
+impl Schedule {
     /// A final for two, and nothing else.
-    pub(crate) fn series(listing: &Listing, roster: &Roster, wins: u8) -> Self {
-        let games =
-            vec![Fixture { game: PICKER.to_owned(), ..Fixture::default() }; 2 * usize::from(wins) - 1];
+    pub(crate) fn series(listing: &Listing, pool: &PickerPool, wins: u8) -> Self {
+        let games = vec![
+            ScheduledGame { game: PICKER.to_owned(), ..ScheduledGame::default() };
+            2 * usize::from(wins) - 1
+        ];
         Self {
             id: listing.id.clone(),
             name: listing.name.clone(),
@@ -244,12 +266,12 @@ impl Plan {
             garnets: 0,
             tempo: None,
             rules: BTreeMap::new(),
-            own: BTreeMap::new(),
+            host_games: BTreeMap::new(),
             skipped: 0,
             token_until: 0,
-            picker: Some(roster.clone()),
+            picker: Some(pool.clone()),
             episodes: vec![],
-            finale: Some(Final { bonus: 0, games }),
+            finale: Some(ScheduledFinal { bonus: 0, games }),
         }
     }
 
@@ -257,16 +279,32 @@ impl Plan {
         self.episodes.is_empty()
     }
 
+    /// The catalogue with the host's own games. They come first, so that no game of a later release can take their ids.
+    pub(crate) fn with_host_games(&self, games: &Catalogue) -> Catalogue {
+        let mut games = games.clone();
+        for (id, text) in &self.host_games {
+            games = games.with_first(text.catalogue_entry(id));
+        }
+        games
+    }
+
+    /// The garnets that the final adds to the prize.
+    pub(crate) fn bonus(&self) -> u32 {
+        self.finale.as_ref().map_or(0, |finale| finale.bonus)
+    }
+
+    /// Whether the eliminated give items before the final. They cannot if its games are still to be picked.
     pub(crate) fn has_items(&self) -> bool {
         self.final_games().first().is_some_and(|game| !game.is_picked())
     }
 
-    pub(crate) fn pool(&self) -> &[Fixture] {
-        self.picker.as_ref().map_or(&[], |roster| &roster.games)
+    /// The picker's games.
+    pub(crate) fn pool(&self) -> &[ScheduledGame] {
+        self.picker.as_ref().map_or(&[], |pool| &pool.games)
     }
 
     /// The games that a duel could turn out to be.
-    fn candidates<'a>(&'a self, duel: &'a Fixture) -> &'a [Fixture] {
+    fn candidates<'a>(&'a self, duel: &'a ScheduledGame) -> &'a [ScheduledGame] {
         if duel.is_picked() { self.pool() } else { std::slice::from_ref(duel) }
     }
 
@@ -277,30 +315,30 @@ impl Plan {
 
     /// The same schedule without its first episodes.
     pub(crate) fn starting_at(&self, start: usize) -> Self {
-        let (episodes, garnets) =
-            (self.episodes[start..].to_vec(), self.episodes[start].garnets.unwrap_or(self.garnets));
+        let episodes = self.episodes[start..].to_vec();
+        let garnets = self.episodes[start].garnets.unwrap_or(self.garnets);
         Self { seats: self.seats - start, episodes, garnets, skipped: self.skipped + start, ..self.clone() }
     }
 
-    /// `episode` counts from this schedule's first, at 0.
+    /// Whether the hidden token is in play in an episode, which counts from 0 at this schedule's first.
     pub(crate) fn has_token_in(&self, episode: usize) -> bool {
         self.skipped + episode < self.token_until && episode < self.episodes.len()
     }
 
-    pub(crate) fn final_games(&self) -> &[Fixture] {
+    pub(crate) fn final_games(&self) -> &[ScheduledGame] {
         self.finale.as_ref().map_or(&[], |finale| &finale.games)
     }
 
-    pub(crate) fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
+    pub(crate) fn scheduled_games(&self) -> impl Iterator<Item = &ScheduledGame> {
         self.episodes.iter().flat_map(|episode| [&episode.main, &episode.death]).chain(self.final_games())
     }
 
     /// The most guests that any match has a place for.
     pub(crate) fn most_guests(&self, games: &Catalogue) -> usize {
         let roles = self
-            .fixtures()
+            .scheduled_games()
             .chain(self.pool())
-            .filter_map(|fixture| fixture.variant(games).ok())
+            .filter_map(|scheduled| scheduled.variant(games).ok())
             .flat_map(|variant| &variant.roles);
         let most = roles.filter(|role| role.part == Part::Guest).map(|role| role.usual).max();
         most.unwrap_or(0).min(Seat::LIMIT - self.seats)
@@ -308,11 +346,11 @@ impl Plan {
 
     /// How long it takes people at the brisk tempo, by each game's own estimate.
     pub(crate) fn minutes(&self, games: &Catalogue) -> u32 {
-        let mean = |candidates: &[Fixture]| {
-            candidates.iter().map(|fixture| fixture.minutes(games)).sum::<u32>()
+        let mean = |candidates: &[ScheduledGame]| {
+            candidates.iter().map(|scheduled| scheduled.minutes(games)).sum::<u32>()
                 / candidates.len().max(1) as u32
         };
-        self.fixtures().map(|fixture| mean(self.candidates(fixture))).sum::<u32>()
+        self.scheduled_games().map(|scheduled| mean(self.candidates(scheduled))).sum::<u32>()
             + MINUTES_BETWEEN * self.episodes.len() as u32
     }
 }

@@ -2,49 +2,50 @@
 
 use garnet_contest::{Command, Contest, FeedEntry, Input, Report, Ruling, Scene, Seating};
 use garnet_core::log::Mover;
-use garnet_core::{Channel, ClockFace, Game, Millis, Posting, Refusal, Seat, Viewer};
+use garnet_core::{Channel, ClockFace, Game, Millis, Posting, Refusal, Seat, Seats, Viewer};
 use serde::{Deserialize, Serialize};
 
-/// A match that has been started, and the people in its seats.
-pub(crate) struct Seated {
+/// The match or interval that a season is playing now.
+pub(crate) struct CurrentMatch {
     pub(crate) contest: Box<dyn Contest>,
     pub(crate) seating: Seating,
+    pub(crate) offset: MatchOffset,
 }
 
-/// The match that a season is playing now.
-pub(crate) struct Stage {
-    pub(crate) contest: Box<dyn Contest>,
-    pub(crate) seating: Seating,
-    pub(crate) start: Start,
-}
-
-/// Where the season stood when a match began.
+/// The season's counters when a match began. A match counts from zero, so these are added to its own.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Start {
+pub(crate) struct MatchOffset {
     pub(crate) time: Millis,
     pub(crate) step: u32,
-    /// How many matches had come before it.
-    pub(crate) stage: u32,
+    /// How many matches and intervals had come before it.
+    #[serde(rename = "stage")]
+    pub(crate) matches: u32,
 }
 
-impl Stage {
-    pub(crate) fn new(Seated { contest, seating }: Seated, start: Start) -> Self {
-        Self { contest, seating, start }
-    }
-
-    /// Where the next match starts.
-    pub(crate) fn end(&self) -> Start {
+impl CurrentMatch {
+    /// The offset of a match that would begin now.
+    pub(crate) fn next_offset(&self) -> MatchOffset {
         let standing = self.contest.standing();
-        Start {
-            time: self.start.time + standing.now,
-            step: self.start.step + standing.step,
-            stage: self.start.stage + 1,
+        MatchOffset {
+            time: self.offset.time + standing.now,
+            step: self.offset.step + standing.step,
+            matches: self.offset.matches + 1,
         }
     }
 
-    /// The game itself, if it is this one of the season's own.
-    pub(crate) fn game<G: Game>(&self) -> Option<&G> {
+    /// The game's state, if the game is a `G`.
+    pub(crate) fn try_game<G: Game>(&self) -> Option<&G> {
         self.contest.table().referee.game_as()
+    }
+
+    /// The state of a game that the season's step says is a `G`.
+    pub(crate) fn game<G: Game>(&self) -> &G {
+        self.try_game().expect("the game on the table is the one that the season's step has started")
+    }
+
+    /// In play by the day, who has checked in for this match's live sitting.
+    pub(crate) fn checked_in(&self) -> Option<Seats> {
+        self.contest.standing().checked_in.map(|seats| self.seating.outer_set(seats))
     }
 
     /// Gives the match a command that names the season's seats. `inner` is the mover's seat in the match.
@@ -58,10 +59,11 @@ impl Stage {
         self.contest.apply(&Input::Ruling(ruling))
     }
 
+    /// Converts one of the match's clocks to the season's time.
     pub(crate) fn clock(&self, clock: ClockFace) -> ClockFace {
         ClockFace {
-            began: self.start.time + clock.began,
-            deadline: clock.deadline.map(|at| self.start.time + at),
+            began: self.offset.time + clock.began,
+            deadline: clock.deadline.map(|at| self.offset.time + at),
             ..clock
         }
     }
@@ -78,7 +80,7 @@ impl Stage {
         let convert = |report| match report {
             Report::Feed(entry) => {
                 let audience = self.seating.outer_audience(entry.audience);
-                Report::Feed(FeedEntry { audience, stage: self.start.stage, ..entry })
+                Report::Feed(FeedEntry { audience, stage: self.offset.matches, ..entry })
             }
             Report::Signal(signal) => Report::Signal(signal.map_seats(&|seat| self.seating.outer(seat))),
             Report::DebtsDue { .. } => unreachable!("only a season calls in debts"),
@@ -95,13 +97,13 @@ impl Stage {
         self.contest.channels().into_iter().map(convert).collect()
     }
 
-    /// The scene stays in the match's own seats.
+    /// The match's scene, with the season's time and counters. Its seats are still the match's own.
     pub(crate) fn scene(&self, viewer: Viewer) -> Scene {
         let mut scene = self.contest.scene(self.seating.inner_viewer(viewer));
-        scene.stage = self.start.stage;
+        scene.stage = self.offset.matches;
         scene.clock = scene.clock.map(|clock| self.clock(clock));
         if let Some(ask) = &mut scene.prompt {
-            ask.id += self.start.step;
+            ask.id += self.offset.step;
         }
         scene
     }

@@ -1,0 +1,545 @@
+//! A season in play, which looks from outside like one long match.
+
+use garnet_bots::Bot;
+use garnet_contest::{
+    AdviceTask, Ask, BotPlayed, BotTask, Command, CommandError, Contest, DealOptions, GameOnTable, Hosted,
+    HouseMove, Input, MoveRefusal, Negotiable, Negotiator, PromiseScope, Report, Ruling, Scene, Sitter,
+    Standing, Verdict,
+};
+use garnet_core::log::{Mover, Signal};
+use garnet_core::notation::Menu;
+use garnet_core::prelude::*;
+use garnet_core::{OpenResult, Placing, Posting, Reason, talk};
+use garnet_referee::{Referee, RulingRefusal};
+use serde_json::Value;
+use thiserror::Error;
+
+use crate::applied_result::AppliedResult;
+use crate::checkpoint::{RecapScene, SeasonCheckpoint};
+use crate::current_match::{CurrentMatch, MatchOffset};
+use crate::interval::IntervalGame;
+use crate::state::{QuitReason, SeasonState};
+use crate::step::{SeasonMatch, SeasonStep};
+use crate::{ceremony, items};
+
+#[derive(Clone, Copy, Debug, Error)]
+enum SeasonRefusal {
+    #[error("The season is over.")]
+    Over,
+    #[error("That is the result already.")]
+    SameResult,
+}
+
+impl Reason for SeasonRefusal {}
+
+pub(crate) struct SeasonContest {
+    state: SeasonState,
+    step: SeasonStep,
+    current: CurrentMatch,
+    recap: Option<RecapScene>,
+    /// Whether the last input started the current match. A checkpoint is taken only then.
+    has_just_started: bool,
+}
+
+impl SeasonContest {
+    pub(crate) fn new(mut state: SeasonState) -> Result<Self, SetupError> {
+        let step = state.first_step();
+        Self::at(state, step, MatchOffset::default(), None)
+    }
+
+    /// A season at the start of `step`.
+    pub(crate) fn at(
+        mut state: SeasonState,
+        step: SeasonStep,
+        offset: MatchOffset,
+        recap: Option<RecapScene>,
+    ) -> Result<Self, SetupError> {
+        let current = state.start_step(&step, offset)?;
+        let mut season = Self { state, step, current, recap, has_just_started: false };
+        season.advance();
+        season.has_just_started = false;
+        Ok(season)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.step, SeasonStep::Over)
+    }
+
+    /// Goes on to the next step for as long as the current one's match is over.
+    fn advance(&mut self) {
+        while !self.is_over() {
+            self.move_for_quitters();
+            self.state.reports.extend(self.current.drain());
+            let Some(outcome) = self.current.contest.standing().outcome else { return };
+            self.book_current_match();
+            self.step = self.state.next_step(self.step.clone(), &self.current, outcome);
+            if self.is_over() {
+                self.state.crown();
+                return;
+            }
+            if self.step.is_recap() {
+                self.recap = Some(RecapScene {
+                    scene: self.current.scene(Viewer::Host),
+                    seats: self.current.seating.at_table().to_vec(),
+                });
+            } else if matches!(self.step, SeasonStep::Playing(_) | SeasonStep::Items) {
+                // Once another match is under way, the last one's result can no longer be corrected.
+                self.recap = None;
+                self.state.progress.last_result = None;
+            }
+            self.start_step();
+        }
+    }
+
+    /// Enters the current match's transfers in the season's ledger.
+    fn book_current_match(&mut self) {
+        for posting in self.current.postings() {
+            self.state.book(posting);
+        }
+    }
+
+    /// Replaces the current match with the one for `self.step`. If that cannot start, the season ends and says why.
+    fn start_step(&mut self) {
+        match self.state.start_step(&self.step, self.current.next_offset()) {
+            Ok(started) => {
+                self.current = started;
+                self.has_just_started = true;
+            }
+            Err(error) => {
+                self.state.announce(format!("The season cannot go on. {error}"));
+                self.end();
+            }
+        }
+    }
+
+    /// Ends the match that is being played, or else corrects the last one's result.
+    fn rule_on_result(&mut self, placing: Placing) -> Result<(), Refusal> {
+        let open = self.open_result().ok_or(RulingRefusal::NoOpenResult)?;
+        open.check(placing)?;
+        match open.entered {
+            None => {
+                let winners = self.current.seating.inner_set(placing.winners);
+                let losers = self.current.seating.inner_set(placing.losers);
+                self.current.rule(Ruling::Result(Placing { winners, losers }))
+            }
+            Some(entered) if entered == placing => Err(SeasonRefusal::SameResult.into()),
+            Some(_) => {
+                self.correct_result(placing);
+                Ok(())
+            }
+        }
+    }
+
+    /// Abandons the current step, and goes back to the last match's recap with another result.
+    fn correct_result(&mut self, placing: Placing) {
+        self.book_current_match();
+        if let SeasonStep::Briefing(_) = self.step {
+            self.state.copy_token_from(self.current.game());
+        }
+        self.step = self.state.correct_result(placing);
+        self.state.progress.sitting = None;
+        if let SeasonStep::Recap(_, outcome) = &self.step
+            && let Some(recap) = &mut self.recap
+            && let Some(verdict) = &mut recap.scene.verdict
+        {
+            *verdict = Verdict::new(outcome, verdict.scores.clone());
+        }
+        self.start_step();
+    }
+
+    fn end(&mut self) {
+        self.step = SeasonStep::Over;
+        self.state.crown();
+    }
+
+    /// Says `ready` or `resign` in the current match for those who have quit the season.
+    fn move_for_quitters(&mut self) {
+        let staying = self.state.alive() - self.state.progress.quitters;
+        let command =
+            if self.step.is_interval() && !staying.is_empty() { Command::READY } else { Command::RESIGN };
+        for seat in self.quitters_to_move_for().iter() {
+            let Some(inner) = self.current.seating.inner(seat) else { continue };
+            // They may have resigned from this match already, and another's resignation may have ended it.
+            if self.current.contest.table().referee.check_seat(inner).is_ok() {
+                let taken = self.current.command(Mover::StandIn, inner, &command);
+                taken.expect("a seat that is still playing can always be ready or resign");
+            }
+        }
+    }
+
+    /// The quitters who leave the current step. A bot plays on for the rest, so that others' games are not spoiled.
+    fn quitters_to_move_for(&self) -> Seats {
+        let quitters = self.state.progress.quitters;
+        let staying = self.state.alive() - quitters;
+        if self.step.is_interval() || staying.len() < 2 {
+            return quitters;
+        }
+        match &self.step {
+            SeasonStep::Playing(SeasonMatch::Main) | SeasonStep::Ceremony(_) => Seats::EMPTY,
+            SeasonStep::Picking(duel) | SeasonStep::Playing(duel) => {
+                quitters & self.state.competitors(duel).into_iter().collect()
+            }
+            _ => quitters,
+        }
+    }
+
+    /// The moves of a seat that has no part in the game on the table.
+    fn bystanders_menu(&self, seat: Seat) -> Menu {
+        let mut prompt = Prompt::default();
+        prompt
+            .offer(HouseMove::Give, (1..=self.state.garnets.held(seat), talk::reach(&self.channels(), seat)));
+        prompt.allow(HouseMove::Resign);
+        prompt.into_menu()
+    }
+
+    fn take_command(&mut self, mover: Mover, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        if !self.state.cast.everyone().contains(seat) {
+            return Err(MoveRefusal::NoSuchSeat.into());
+        }
+        if mover == Mover::Player && self.state.progress.quitters.contains(seat) {
+            return Err(MoveRefusal::Resigned.into());
+        }
+        let is_resignation = *command == Command::RESIGN;
+        if is_resignation && !self.state.progress.schedule.is_series() {
+            self.state.quit(seat, QuitReason::Resigned);
+        } else if is_resignation && !matches!(self.step, SeasonStep::Playing(_)) {
+            self.state.quit(seat, QuitReason::ConcededSeries);
+            self.end();
+        } else if let Some(inner) = self.current.seating.inner(seat) {
+            self.current.command(mover, inner, command)?;
+        } else {
+            self.take_bystanders_command(seat, command)?;
+        }
+        if mover == Mover::Player {
+            self.state.progress.attended[seat] = self.state.progress.episode + 1;
+        }
+        Ok(())
+    }
+
+    fn take_bystanders_command(&mut self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::House(HouseMove::Here) => {}
+            Command::House(gift @ HouseMove::Give(garnets, to)) => {
+                self.bystanders_menu(seat).check(&gift.phrase(), &self.state.cast)?;
+                self.state.transfer(Transfer::gift(seat, to, garnets));
+                self.state.reports.push(Report::Signal(Signal::Gift { from: seat, to, garnets }));
+            }
+            _ => return Err(CommandError::NotAtTable.into()),
+        }
+        Ok(())
+    }
+
+    fn rule(&mut self, ruling: &Ruling) -> Result<(), Refusal> {
+        match *ruling {
+            Ruling::Result(placing) => self.rule_on_result(placing),
+            Ruling::Garnets(seat, change) => match self.current.seating.inner(seat) {
+                Some(inner) => self.current.rule(Ruling::Garnets(inner, change)),
+                None => {
+                    self.state.transfer(self.state.garnets.correction(seat, change)?);
+                    Ok(())
+                }
+            },
+            Ruling::Call(ref action) => {
+                self.current.rule(Ruling::Call(action.map_seats(&|seat| self.current.seating.number(seat))))
+            }
+            Ruling::Extend(_) | Ruling::Close => self.current.rule(ruling.clone()),
+        }
+    }
+
+    /// Waits from one deadline to the next, since a match may end and another begin on the way.
+    fn wait(&mut self, mut left: Millis) -> Result<(), Refusal> {
+        while left > Millis::ZERO && !self.is_over() {
+            let standing = self.current.contest.standing();
+            let length = standing.due.map_or(left, |due| left.min(due - standing.now));
+            self.current.contest.apply(&Input::Wait(length))?;
+            self.has_just_started = false;
+            self.advance();
+            left = left - length;
+        }
+        Ok(())
+    }
+
+    /// The finished match, with the clock and the prompt of the interval that follows it.
+    fn recap_scene(&self, RecapScene { scene, seats }: &RecapScene, viewer: Viewer) -> Scene {
+        let interval = self.current.scene(viewer);
+        let inner = |outer| Seat::range(seats.len()).find(|inner| seats[inner.at()] == outer);
+        let sitter = |inner: Seat, sitter: &Sitter| {
+            let garnets = interval.seats[seats[inner.at()]].garnets;
+            // A death match's stakes change hands after its end.
+            let is_death_match = matches!(self.step.season_match(), Some(SeasonMatch::Death(_)));
+            let stakes = if is_death_match { garnets as i32 - sitter.garnets as i32 } else { 0 };
+            Sitter { garnets, gain: sitter.gain + stakes, ..sitter.clone() }
+        };
+        Scene {
+            you: viewer.seat().and_then(inner),
+            seats: scene.seats.map(sitter),
+            ready: interval.ready.iter().filter_map(inner).collect(),
+            description: format!("{}\n{}", scene.description, interval.description),
+            clock: interval.clock,
+            prompt: interval.prompt,
+            day: interval.day,
+            ..scene.clone()
+        }
+    }
+
+    fn scene_in_play(&self, viewer: Viewer) -> Scene {
+        let mut scene = match &self.recap {
+            Some(recap) if self.step.is_recap() => self.recap_scene(recap, viewer),
+            _ => self.current.scene(viewer),
+        };
+        let Some(seat) = viewer.seat() else { return scene };
+        if self.state.progress.quitters.contains(seat) {
+            scene.prompt = None;
+        } else if self.current.seating.inner(seat).is_none() {
+            let house = self.bystanders_menu(seat).offered(&self.state.cast);
+            scene.prompt = Some(Ask { id: self.standing().step, moves: vec![], house });
+        }
+        scene
+    }
+
+    /// The scene once the season is over.
+    fn closing_scene(&self, viewer: Viewer) -> Scene {
+        let state = &self.state;
+        let sitter = |seat, member: &_| {
+            Sitter::new(member, state.garnets.held(seat), state.progress.quitters.contains(seat))
+        };
+        Scene {
+            game: state.progress.schedule.id.clone(),
+            seats: state.cast.members().map(sitter),
+            you: viewer.seat(),
+            description: format!("The champion is {}.", state.progress.champion.narrate(&state.cast)),
+            verdict: self.standing().verdict(),
+            ..Scene::default()
+        }
+    }
+
+    /// The episode, from 0, whose ceremony is on or comes next.
+    fn next_ceremony(&self) -> usize {
+        let is_past = matches!(self.step.season_match(), Some(SeasonMatch::Death(_)));
+        self.state.progress.episode + usize::from(is_past)
+    }
+
+    /// Whether this is an interval without the token. All the facts that can be told in an interval are about the token.
+    fn has_nothing_to_tell(&self) -> bool {
+        self.current.try_game::<IntervalGame>().is_some_and(|interval| interval.token.is_none())
+    }
+
+    /// The moves of the game that is on, or that a briefing is for.
+    fn game_verbs(&self) -> &'static [Verb] {
+        match &self.step {
+            SeasonStep::ItemsBriefing | SeasonStep::Items => items::Move::VERBS,
+            SeasonStep::Picking(season_match)
+            | SeasonStep::Briefing(season_match)
+            | SeasonStep::Playing(season_match) => {
+                // A game that is still to be picked is not in the catalogue, and has no moves yet.
+                let id = &self.state.progress.game_for(season_match).game;
+                self.state.games.find(id).map_or(&[], |game| game.listing().moves)
+            }
+            _ => &[],
+        }
+    }
+
+    /// The moves of the game that is on or coming, that anyone could promise and that `seat` itself could.
+    /// `in_match` has the seat's options in the current match, if it is at that table.
+    fn promisable_game_moves(
+        &self,
+        seat: Seat,
+        in_match: Option<&DealOptions>,
+    ) -> (Vec<&'static Verb>, Vec<&'static Verb>) {
+        if let (SeasonStep::Playing(_), Some(options)) = (&self.step, in_match) {
+            return (options.promisable.clone(), options.own.clone());
+        }
+        let all: Vec<&'static Verb> = DealOptions::promisable_among(self.game_verbs()).collect();
+        let own = match &self.step {
+            SeasonStep::Playing(_) => vec![],
+            SeasonStep::Briefing(season_match) => {
+                let is_competitor = self.state.competitors(season_match).contains(&seat);
+                all.iter().copied().filter(|verb| verb.suits(is_competitor)).collect()
+            }
+            _ => all.clone(),
+        };
+        (all, own)
+    }
+}
+
+impl Contest for SeasonContest {
+    fn cast(&self) -> &Cast {
+        &self.state.cast
+    }
+
+    fn apply(&mut self, input: &Input) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(SeasonRefusal::Over.into());
+        }
+        let matches_before = self.current.offset.matches;
+        match input {
+            Input::Wait(length) => return self.wait(*length),
+            Input::Command { seat, mover, command } => self.take_command(*mover, *seat, command)?,
+            Input::Ruling(ruling) => self.rule(ruling)?,
+        }
+        // An input starts another step at once only if it corrects a result.
+        self.has_just_started = self.current.offset.matches != matches_before;
+        self.advance();
+        Ok(())
+    }
+
+    fn drain(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.state.reports)
+    }
+
+    fn standing(&self) -> Standing {
+        let Self { state, current, .. } = self;
+        let inner = current.contest.standing();
+        let competitors = state.cast.competitors();
+        let quitters = state.progress.quitters;
+        let mut garnets = state.garnets.clone();
+        if !self.is_over() {
+            garnets.overlay(&inner.garnets, current.seating.at_table());
+        }
+        let place = |seat| (state.score(seat), !quitters.contains(seat), state.garnets.held(seat));
+        Standing {
+            now: current.offset.time + inner.now,
+            step: current.offset.step + inner.step,
+            clock: current.clock(inner.clock),
+            effort: inner.effort,
+            awaited: current.seating.outer_set(inner.awaited),
+            may_pass: current.seating.outer_set(inner.may_pass),
+            due: inner.due.map(|due| current.offset.time + due),
+            said_ready: current.seating.outer_set(inner.said_ready),
+            not_waited_for: current.seating.outer_set(inner.not_waited_for),
+            has_deal_to_answer: Seats::EMPTY,
+            absent: current.seating.outer_set(inner.absent) | quitters,
+            away: current.seating.outer_set(inner.away),
+            day: inner.day,
+            checked_in: inner.checked_in.map(|seats| current.seating.outer_set(seats)),
+            resigned: quitters,
+            seated: current.seating.outer_set(inner.seated),
+            episode: Some(state.progress.episode),
+            is_interval: self.step.is_interval(),
+            scores: state.cast.members().map(|seat, _| competitors.contains(seat).then(|| state.score(seat))),
+            garnets,
+            outcome: self.is_over().then(|| Outcome::by(competitors, place)),
+        }
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene {
+        let scene = if self.is_over() { self.closing_scene(viewer) } else { self.scene_in_play(viewer) };
+        Scene { programme: Some(self.state.programme(viewer, &self.step, &scene.game)), ..scene }
+    }
+
+    /// Those who are still in have secrets, so they do not share a room with those who are out.
+    fn channels(&self) -> Vec<Channel> {
+        let everyone = self.state.cast.everyone();
+        let alive = self.state.alive();
+        if self.is_over() || self.state.progress.schedule.is_series() {
+            return vec![Channel::hall(everyone)];
+        }
+        let watching = everyone - self.current.seating.at_table().iter().copied().collect();
+        let rooms =
+            [Channel::private("Green room", watching & alive), Channel::private("Lounge", watching - alive)];
+        let booths = self.state.cast.competitors().iter().map(Channel::confessional);
+        self.current.channels().into_iter().chain(rooms).chain(booths).collect()
+    }
+
+    fn table(&self) -> GameOnTable<'_> {
+        GameOnTable { seating: &self.current.seating, ..self.current.contest.table() }
+    }
+
+    fn referee_mut(&mut self) -> &mut Referee {
+        self.current.contest.referee_mut()
+    }
+}
+
+impl BotPlayed for SeasonContest {
+    fn bot_task(&self, seat: Seat, bot: Bot, negotiator: Option<Negotiator>) -> Option<BotTask> {
+        let task = self.current.contest.bot_task(self.current.seating.inner(seat)?, bot, negotiator)?;
+        let seating = self.current.seating.clone();
+        Some(Box::new(move |chance| Some(task(chance)?.map_seats(&|seat| seating.outer(seat)))))
+    }
+
+    fn advice_task(&self, seat: Seat, asked: Option<&Phrase>) -> Option<AdviceTask> {
+        // The picker has hints, but a review is of the games themselves.
+        if self.step.season_match().is_none()
+            || (asked.is_some() && !matches!(self.step, SeasonStep::Playing(_)))
+        {
+            return None;
+        }
+        let seating = &self.current.seating;
+        let asked = asked.map(|action| action.map_seats(&|seat| seating.number(seat)));
+        self.current.contest.advice_task(seating.inner(seat)?, asked.as_ref())
+    }
+}
+
+impl Negotiable for SeasonContest {
+    /// The next ceremony's moves can be promised at any time before it.
+    fn deal_options(&self, seat: Seat) -> DealOptions {
+        let in_match = self.current.seating.inner(seat).map(|inner| self.current.contest.deal_options(inner));
+        let (mut promisable, mut own) = self.promisable_game_moves(seat, in_match.as_ref());
+        let has_ceremony = self.next_ceremony() < self.state.progress.schedule.episodes.len();
+        if has_ceremony && self.state.alive().contains(seat) {
+            promisable.extend(ceremony::Move::VERBS);
+            own.extend(ceremony::Move::VERBS);
+        }
+        let Some(mut options) = in_match else {
+            return DealOptions {
+                promisable,
+                own,
+                purse: self.state.garnets.held(seat),
+                ..DealOptions::default()
+            };
+        };
+        if self.has_nothing_to_tell() {
+            options.tellable = &[];
+        }
+        DealOptions { promisable, own, ..options }
+    }
+
+    fn scope_of(&self, verb: &Verb) -> PromiseScope {
+        if ceremony::Move::VERBS.contains(verb) {
+            let episode = self.state.progress.schedule.skipped + self.next_ceremony() + 1;
+            return PromiseScope { ceremony: Some(episode), ..PromiseScope::default() };
+        }
+        match &self.step {
+            SeasonStep::Briefing(season_match) => match self.state.preview(season_match) {
+                Ok(game) => game.scope_of(verb),
+                // The season ends after this briefing, and announces the error then.
+                Err(_) => PromiseScope::default(),
+            },
+            _ => self.current.contest.scope_of(verb),
+        }
+    }
+}
+
+impl Hosted for SeasonContest {
+    fn open_result(&self) -> Option<OpenResult> {
+        match &self.step {
+            SeasonStep::Over => None,
+            SeasonStep::Playing(season_match) => self.current.contest.open_result().map(|open| OpenResult {
+                stage: self.current.offset.matches,
+                game: self.state.progress.game_for(season_match).game.clone(),
+                competitors: self.current.seating.outer_set(open.competitors),
+                ..open
+            }),
+            _ => self.state.progress.last_result.as_ref().map(AppliedResult::open_result),
+        }
+    }
+
+    fn postings(&self) -> Vec<Posting> {
+        let mut postings = self.state.progress.postings.clone();
+        if !self.is_over() {
+            postings.extend(
+                self.current
+                    .postings()
+                    .map(|posting| Posting { during: Some(self.state.ledger_section()), ..posting }),
+            );
+        }
+        postings
+    }
+
+    fn checkpoint(&self) -> Option<Value> {
+        if !self.has_just_started || !self.step.is_interval() {
+            return None;
+        }
+        Some(SeasonCheckpoint::write(&self.state, &self.step, self.current.offset, self.recap.clone()))
+    }
+}
