@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use garnet_core::notation::{Blank, Pattern, Verb};
 use garnet_core::prelude::{notation, piece};
 use garnet_core::values::Bag;
-use garnet_core::{BySeat, Cast, Gauge, Seats};
+use garnet_core::{BySeat, Cast, Gauge, Millis, Seats};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,12 @@ pub struct DayView {
     pub free: BySeat<Vec<u8>>,
     /// Who has checked in.
     pub present: Seats,
+    /// The hours after a poll's closing that can be booked.
+    #[serde(default)]
+    pub hours: Vec<u8>,
+    /// Check-in opens this long before a booked hour, and closes this long after it.
+    #[serde(default)]
+    pub grace: Millis,
 }
 
 /// Hours after a poll's closing. The last leaves time to finish before a day has passed.

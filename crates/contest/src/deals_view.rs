@@ -60,6 +60,9 @@ pub struct DealRecord {
     /// As it is typed.
     pub text: String,
     pub words: String,
+    /// The same as data. It is null in a match that an earlier release finished.
+    #[serde(default)]
+    pub content: Option<RecordContent>,
     /// The id of the prompts that were open when it was said.
     pub prompt: u32,
     /// In a season, from 0.
@@ -70,6 +73,26 @@ pub struct DealRecord {
     pub is_excused: bool,
     /// For a promise of the viewer's own, the move that would keep it now, if nothing will prompt them for it.
     pub settle: Option<String>,
+}
+
+/// What was promised or told. Each of `values` is what one slot of `usage` holds, as it is typed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum RecordContent {
+    /// A promise to pay this many garnets later.
+    Debt {
+        garnets: u32,
+    },
+    /// A promise to make a move, or if it is negated, not to. A slot that was left open is null.
+    Move {
+        usage: String,
+        values: Vec<Option<String>>,
+        is_negated: bool,
+    },
+    Fact {
+        usage: String,
+        values: Vec<String>,
+    },
 }
 
 /// What has come of a promise or a fact. A true fact counts as kept, and a lie as broken.

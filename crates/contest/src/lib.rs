@@ -26,7 +26,7 @@ pub use self::advice::{Advice, AdviceTask, Weighed};
 pub use self::command::Command;
 pub use self::day::{Condition, DayMove, DayPhase, DayView, Hour, StandingOrder};
 pub use self::deal_move::DealMove;
-pub use self::deals_view::{Contact, DealRecord, DealsView, Fate, OpenOffer, Secret};
+pub use self::deals_view::{Contact, DealRecord, DealsView, Fate, OpenOffer, RecordContent, Secret};
 pub use self::game::GameContest;
 pub use self::input::{Input, TextInput};
 pub use self::programme::Programme;

@@ -39,6 +39,9 @@ pub struct FeedEntry {
     pub is_deal: bool,
     /// Whether it is a result or the start of a match, which even those who are away want to know. It is public.
     pub is_headline: bool,
+    /// Whether it is the headline that names a season's next match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub announces_match: bool,
     /// What it is about. This is not stored.
     #[serde(skip)]
     pub topic: Topic,
@@ -72,6 +75,7 @@ impl FeedEntry {
             stage: 0,
             is_deal: false,
             is_headline: false,
+            announces_match: false,
             topic: Topic::Other,
         }
     }

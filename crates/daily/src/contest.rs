@@ -1,16 +1,17 @@
 //! A match by the day as a contest: what it takes, and what it shows.
 
 use garnet_contest::{
-    Ask, Contest, DayCommands, DayPhase, DayView, DealOptions, GameOnTable, Hosted, HouseMove, Input,
+    Ask, Contest, DayCommands, DayPhase, DayView, DealOptions, GameOnTable, Hosted, Hour, HouseMove, Input,
     MoveRefusal, Negotiable, PromiseScope, Report, Scene, Standing,
 };
 use garnet_core::notation::Verb;
+use garnet_core::values::Atom;
 use garnet_core::{
     Cast, Channel, ClockFace, ClockKind, Json, Millis, OpenResult, Posting, Refusal, Seat, Seats, Viewer,
 };
 use garnet_referee::Referee;
 
-use crate::state::DailyContest;
+use crate::state::{DailyContest, GRACE};
 
 impl DailyContest {
     /// The game's prompt, with the moves of play by the day.
@@ -39,6 +40,8 @@ impl DailyContest {
             orderable: vec![],
             free: self.free_hours.map(|_, hours| hours.iter().map(|hour| hour.0).collect()),
             present: self.checked_in,
+            hours: Hour::every().map(|hour| hour.0).collect(),
+            grace: GRACE,
         };
         if let Some(seat) = viewer.seat() {
             view.sealed = self.sealed_by(seat).map(|sealed| sealed.phrase.words(cast)).collect();

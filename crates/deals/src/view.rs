@@ -3,8 +3,9 @@
 use garnet_bots::Term;
 use garnet_contest::{
     Command, Contact, Contest, DealMove, DealOptions, DealRecord, DealsView, Fate, HouseMove, OpenOffer,
-    Secret,
+    RecordContent, Secret,
 };
+use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{Cast, Seat, Seats, Viewer};
 
 use crate::book::{BookEntry, Opportunity, Said};
@@ -36,13 +37,9 @@ impl Deals {
                 .map(|command| command.write(cast)),
             ..record_of(entry, cast)
         });
+        let others = cast.everyone().without(seat);
         Some(DealsView {
-            contacts: cast
-                .everyone()
-                .without(seat)
-                .iter()
-                .map(|other| self.contact(contest, seat, other, in_reach))
-                .collect(),
+            contacts: others.iter().map(|other| self.contact(contest, seat, other, in_reach)).collect(),
             purse: options.purse,
             promisable: own_usages(&options),
             tellable: options.tellable.iter().map(|verb| verb.usage.to_owned()).collect(),
@@ -132,9 +129,9 @@ fn move_that_keeps(
 }
 
 fn record_of(entry: &BookEntry, cast: &Cast) -> DealRecord {
-    let text = match &entry.said {
-        Said::Promise(promise) => promise.term.write(cast),
-        Said::Fact(fact) => fact.phrase.write(cast),
+    let (text, content) = match &entry.said {
+        Said::Promise(promise) => (promise.term.write(cast), promise_content(&promise.term, cast)),
+        Said::Fact(fact) => (fact.phrase.write(cast), Some(fact_content(&fact.phrase, cast))),
     };
     DealRecord {
         from: cast[entry.from].to_owned(),
@@ -142,10 +139,85 @@ fn record_of(entry: &BookEntry, cast: &Cast) -> DealRecord {
         is_promise: entry.promise().is_some(),
         text,
         words: entry.words(cast),
+        content,
         prompt: entry.step,
         episode: entry.episode,
         fate: entry.fate,
         is_excused: entry.is_excused && entry.fate == Fate::Lapsed,
         settle: None,
+    }
+}
+
+/// `None` if the term is not a promise.
+fn promise_content(term: &Term, cast: &Cast) -> Option<RecordContent> {
+    match term {
+        Term::Debt(garnets) => Some(RecordContent::Debt { garnets: *garnets }),
+        Term::Move(promised) => Some(move_content(&promised.pattern, cast)),
+        Term::Nothing | Term::Garnets(_) => None,
+    }
+}
+
+fn move_content(pattern: &Pattern, cast: &Cast) -> RecordContent {
+    let slots = pattern.args.iter().zip(pattern.verb.slots);
+    RecordContent::Move {
+        usage: pattern.verb.usage.to_owned(),
+        values: slots.map(|(arg, &shape)| arg.as_ref().map(|arg| arg.spell(shape, cast))).collect(),
+        is_negated: pattern.is_negative,
+    }
+}
+
+fn fact_content(fact: &Phrase, cast: &Cast) -> RecordContent {
+    let slots = fact.args.iter().zip(fact.verb.slots);
+    RecordContent::Fact {
+        usage: fact.verb.usage.to_owned(),
+        values: slots.map(|(arg, &shape)| arg.spell(shape, cast)).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use garnet_contest::read_term;
+    use garnet_core::notation::Notation;
+    use garnet_core::{BySeat, Member, Part};
+
+    use super::*;
+
+    fn cast() -> Cast {
+        let names = ["Ann", "Bo to Bo"];
+        Cast::new(BySeat::from_fn(names.len(), |seat| Member {
+            name: names[seat.at()].to_owned(),
+            part: Part::Competitor,
+            garnets: 0,
+            items: vec![],
+            backs: seat,
+            is_bot: false,
+        }))
+    }
+
+    fn term(text: &str) -> Term {
+        read_term(text, &[HouseMove::GIVE], &cast()).unwrap()
+    }
+
+    #[test]
+    fn a_promise_is_given_as_data() {
+        let debt = promise_content(&term("3 garnets later"), &cast());
+        assert_eq!(debt, Some(RecordContent::Debt { garnets: 3 }));
+
+        let expected = RecordContent::Move {
+            usage: "give GARNETS to SEAT".to_owned(),
+            values: vec![None, Some("Ann".to_owned())],
+            is_negated: true,
+        };
+        assert_eq!(promise_content(&term("not give any to Ann"), &cast()), Some(expected));
+    }
+
+    #[test]
+    fn a_name_that_holds_a_keyword_is_one_value() {
+        let phrase = HouseMove::Give(2, cast().find("Bo to Bo").unwrap()).phrase();
+        let expected = RecordContent::Fact {
+            usage: "give GARNETS to SEAT".to_owned(),
+            values: vec!["2".to_owned(), "Bo to Bo".to_owned()],
+        };
+        assert_eq!(fact_content(&phrase, &cast()), expected);
     }
 }

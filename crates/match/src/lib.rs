@@ -14,8 +14,8 @@ mod word_list;
 pub use garnet_bots::Bot;
 pub use garnet_contest::{
     Advice, AdviceTask, Ask, BotTask, Command, Contest, DayPhase, DayView, DealMove, DealRecord, DealsView,
-    Fate, FeedEntry, HouseMove, Input, Programme, Report, Ruling, Scene, Sitter, Standing, TextInput, Topic,
-    Verdict, Weighed, programme,
+    Fate, FeedEntry, HouseMove, Input, Programme, RecordContent, Report, Ruling, Scene, Sitter, Standing,
+    TextInput, Topic, Verdict, Weighed, programme,
 };
 pub use garnet_daily as daily;
 

@@ -22,5 +22,5 @@ pub use self::replay::{Coaching, Frame, Note, Replay};
 pub use self::socket::{ClientMessage, ServerMessage};
 pub use self::terms::{Calendar, Terms};
 pub use self::view::{
-    ChannelView, ChatItem, Countdown, Date, FeedItem, PersonView, RoomView, Status, Update,
+    ChannelKind, ChannelView, ChatItem, Countdown, Date, FeedItem, PersonView, RoomView, Status, Update,
 };

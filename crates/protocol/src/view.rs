@@ -99,9 +99,29 @@ pub struct Countdown {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ChannelView {
     pub name: String,
+    #[serde(default)]
+    pub kind: ChannelKind,
     pub can_speak: bool,
     /// Who can speak in the channel. Any of them can share a private room.
     pub speakers: Seats,
+}
+
+/// What a channel is for, whatever its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChannelKind {
+    /// Everyone hears it, spectators too.
+    Hall,
+    /// A seat speaks there alone, and everyone hears it once the season is over.
+    Confessional,
+    /// Between a seat and the hosts.
+    Host,
+    /// A private room, which any seats can open among themselves.
+    Private,
+    /// Any other, such as a team's.
+    #[default]
+    #[serde(other)]
+    Other,
 }
 
 /// An event. Each viewer's are numbered on their own, from 1.
@@ -118,6 +138,9 @@ pub struct FeedItem {
     pub is_deal: bool,
     /// Whether it is a result, or the start of one of a season's matches.
     pub is_headline: bool,
+    /// Whether it is the headline that names a season's next match.
+    #[serde(default)]
+    pub announces_match: bool,
     /// Compare it with the scene's, to find the events of the game on the table.
     pub stage: u32,
 }
@@ -129,6 +152,8 @@ pub struct ChatItem {
     /// Null for the room's own notices.
     pub from: Option<String>,
     pub channel: String,
+    #[serde(default)]
+    pub channel_kind: ChannelKind,
     /// In a private room, the names of its members. Otherwise empty.
     pub members: Vec<String>,
     /// Whether it was kept from some.

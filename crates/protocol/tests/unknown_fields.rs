@@ -1,7 +1,7 @@
 //! A client ignores what it does not know, and the server refuses it.
 #![cfg(test)]
 
-use garnet_protocol::{Calendar, ClientMessage, NewRoom, ServerMessage, Status};
+use garnet_protocol::{Calendar, ChannelKind, ClientMessage, NewRoom, ServerMessage, Status};
 use serde_json::{from_value, json};
 
 #[test]
@@ -30,6 +30,12 @@ fn a_new_kind_of_message_is_unknown_but_a_damaged_one_is_an_error() {
     let message = from_value(json!({ "type": "fanfare", "tune": [1, 2] })).unwrap();
     assert!(matches!(message, ServerMessage::Unknown));
     assert!(from_value::<ServerMessage>(json!({ "type": "ack" })).is_err());
+}
+
+#[test]
+fn a_new_kind_of_channel_is_read_as_any_other() {
+    assert_eq!(from_value::<ChannelKind>(json!("host")).unwrap(), ChannelKind::Host);
+    assert_eq!(from_value::<ChannelKind>(json!("balcony")).unwrap(), ChannelKind::Other);
 }
 
 #[test]

@@ -78,6 +78,7 @@ pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
         is_private: entry.audience != Audience::Everyone,
         is_deal: entry.is_deal,
         is_headline: entry.is_headline,
+        announces_match: entry.announces_match,
         stage: entry.stage,
     }
 }
@@ -92,6 +93,7 @@ fn withheld_item(number: usize) -> FeedItem {
         is_private: false,
         is_deal: false,
         is_headline: false,
+        announces_match: false,
         stage: 0,
     }
 }
@@ -161,6 +163,7 @@ impl Room {
             n: number,
             from: line.speaker().map(str::to_owned),
             channel: line.channel.name().to_owned(),
+            channel_kind: line.channel.kind(),
             members,
             is_private: line.audience != Audience::Everyone,
             episode: line.episode,

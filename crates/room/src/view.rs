@@ -69,6 +69,7 @@ impl Room {
         let heard = self.open_channels().into_iter().filter(|channel| channel.audience.includes(viewer));
         let channels = heard.map(|channel| ChannelView {
             name: channel.id.name().to_owned(),
+            kind: channel.id.kind(),
             can_speak: viewer.seat().is_some_and(|seat| channel.speakers.contains(seat)),
             speakers: channel.speakers,
         });
