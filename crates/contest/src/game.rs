@@ -134,6 +134,7 @@ impl Contest for GameContest {
         let referee = &self.referee;
         let table = referee.table();
         let competitors = table.cast.competitors();
+        let score_of = |seat| if competitors.contains(seat) { Some(referee.score(seat)) } else { None };
         Standing {
             now: table.timer.now,
             step: table.timer.step,
@@ -153,10 +154,7 @@ impl Contest for GameContest {
             checked_in: None,
             resigned: table.resigned,
             seated: table.cast.everyone(),
-            scores: table
-                .cast
-                .members()
-                .map(|seat, _| competitors.contains(seat).then(|| referee.score(seat))),
+            scores: table.cast.members().map(|seat, _| score_of(seat)),
             garnets: table.ledger.balances().clone(),
             outcome: table.outcome.clone(),
         }
@@ -240,7 +238,7 @@ impl BotPlayed for GameContest {
         }
         let is_awaited = referee.awaited().contains(seat);
         if referee.game().is_none() {
-            return is_awaited.then(|| self.opener_task(seat, bot));
+            return if is_awaited { Some(self.opener_task(seat, bot)) } else { None };
         }
         let floor = referee.floor(seat);
         let is_asked = is_awaited || referee.clock().kind == ClockKind::Talk;

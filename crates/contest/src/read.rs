@@ -113,7 +113,7 @@ fn read_move(table: GameOnTable, seat: Seat, typed: SplitText) -> Result<Command
     let verbs: Vec<&Verb> = referee.moves().iter().chain(HouseMove::VERBS).collect();
     let phrase = match notation::read(typed.text, &verbs, referee.cast()) {
         Ok(phrase) => phrase,
-        // Anything more could give away the position, which nobody has seen yet.
+        // A more exact refusal could give away the position, which nobody has seen yet.
         Err(_) if table.is_covered => return Err(CommandError::NotBegun.into()),
         Err(error) => complete_or_explain(referee, seat, typed, &verbs, error)?,
     };
@@ -173,10 +173,15 @@ fn read_day_command(table: GameOnTable, seat: Seat, typed: SplitText) -> Result<
     if DayMove::VERBS.iter().any(|verb| verb.name() == typed.first_word) {
         return Ok(Some(Command::Day(read_as(typed.text, referee.cast())?)));
     }
-    // Revision 1 ignored any words after these two, so a stored match can hold some.
-    let mut lenient = [HouseMove::Ready, HouseMove::Here].into_iter();
-    let lenient = lenient.find(|action| action.phrase().verb.name() == typed.first_word);
-    Ok(if referee.table().began_before(2) { lenient.map(Command::House) } else { None })
+    // Revision 1 ignored any words after `ready` and `here`, so a stored match can hold some.
+    if referee.table().began_before(2) {
+        for action in [HouseMove::Ready, HouseMove::Here] {
+            if action.phrase().verb.name() == typed.first_word {
+                return Ok(Some(Command::House(action)));
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// Reads `take if cost under 5`.
@@ -231,7 +236,8 @@ fn read_deal(
     let other = cast.find(name)?;
     if verb == DealMove::REFUSE {
         return Ok(DealMove::Refuse { from: other, remark: words::tidy(terms) });
-    } else if verb == DealMove::RETRACT {
+    }
+    if verb == DealMove::RETRACT {
         return Ok(DealMove::Retract { to: other });
     }
     let options = contest.deal_options(seat);
@@ -260,7 +266,8 @@ pub fn read_term(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Ter
     })
 }
 
-/// A move can hold the word "for" too, so each is tried as the middle. If none reads, the last says why.
+/// Reads `TERM for TERM`. A term can hold the word "for" too, so the text is split at each in turn. If no split can be
+/// read, the refusal is that of the last.
 fn read_bargain(text: &str, verbs: &[&'static Verb], cast: &Cast) -> Result<Bargain, Refusal> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let term = |words: &[&str]| read_term(&words.join(" "), verbs, cast);

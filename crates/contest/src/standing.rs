@@ -26,7 +26,7 @@ pub struct Standing {
     pub not_waited_for: Seats,
     /// Seats with an offer to answer, or a deal that they have not yet acted on.
     pub has_deal_to_answer: Seats,
-    /// Seats that have missed three moves in a row, or quit a season. A room has a bot mind them.
+    /// Seats that have missed three moves in a row, or quit a season. A room has a bot play for them.
     pub absent: Seats,
     /// Seats that a bot plays for now, since their players have asked for it or have not checked in.
     pub away: Seats,

@@ -19,17 +19,17 @@ impl BotPlayed for DailyContest {
             return None;
         }
         let can_rest = standing.clock.kind == ClockKind::Talk && !standing.resting().contains(seat);
-        let rest = can_rest.then_some(Command::READY);
-        let say = |command: Command| -> BotTask { Box::new(|_| Some(command)) };
+        let ready_or_wait = if can_rest { Some(Command::READY) } else { None };
+        let task_giving = |command: Command| -> BotTask { Box::new(|_| Some(command)) };
         match self.phase {
             DayPhase::CheckIn if self.checked_in.contains(seat) => return None,
-            DayPhase::CheckIn => return Some(say(Command::HERE)),
-            DayPhase::Poll | DayPhase::Booked { .. } => return rest.map(say),
+            DayPhase::CheckIn => return Some(task_giving(Command::HERE)),
+            DayPhase::Poll | DayPhase::Booked { .. } => return ready_or_wait.map(task_giving),
             DayPhase::Live | DayPhase::Playout => return self.game.bot_task(seat, bot, negotiator),
             DayPhase::Round { .. } | DayPhase::Orders | DayPhase::Pause => {}
         }
         if self.commands_given[seat] >= MOST_COMMANDS_OF_A_BOT && !standing.awaited.contains(seat) {
-            return rest.map(say);
+            return ready_or_wait.map(task_giving);
         }
         // The seat's own order is carried out at the closing.
         if self.order_due(seat, &mut self.chance.clone()).is_some() {
@@ -39,9 +39,9 @@ impl BotPlayed for DailyContest {
         let has_decided = !sealed.is_empty() && self.referee().awaited().contains(seat);
         let task = self.game.bot_task(seat, bot, negotiator)?;
         Some(Box::new(move |chance| match task(chance) {
-            Some(Command::Game(action)) if has_decided || is_needless(&action, &sealed) => rest,
+            Some(Command::Game(action)) if has_decided || is_needless(&action, &sealed) => ready_or_wait,
             Some(command) => Some(command),
-            None => rest,
+            None => ready_or_wait,
         }))
     }
 

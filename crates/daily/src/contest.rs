@@ -115,6 +115,7 @@ impl Contest for DailyContest {
         if self.phase.is_covered() {
             standing.may_pass = Seats::EMPTY;
         }
+        let is_sitting = matches!(self.phase, DayPhase::CheckIn | DayPhase::Live);
         Standing {
             now: self.now,
             step: self.steps + standing.step,
@@ -123,7 +124,7 @@ impl Contest for DailyContest {
             absent: standing.absent | self.absent(),
             away: standing.away | self.away(),
             day: Some(self.phase),
-            checked_in: matches!(self.phase, DayPhase::CheckIn | DayPhase::Live).then_some(self.checked_in),
+            checked_in: if is_sitting { Some(self.checked_in) } else { None },
             ..standing
         }
     }

@@ -7,7 +7,7 @@ use garnet_core::{Audience, ClockKind, FloorUse, Millis, Seat, Seats};
 use crate::poll::best_hour;
 use crate::state::{DailyContest, DayFormat, ROUND};
 
-/// An open floor gets one round for each of these that its clock states.
+/// An open floor gets one round for each span of this length on its clock: a floor of 30 minutes gets two.
 const FLOOR_FOR_A_ROUND: Millis = Millis::minutes(15);
 
 impl DailyContest {
@@ -205,7 +205,7 @@ impl DailyContest {
 
     fn carry_out_order_at_closing(&mut self, seat: Seat) {
         if let Some(action) = self.take_order_due(seat) {
-            // It is refused only if the seat has sealed as many moves as it can, and those come first.
+            // The order is dropped if the seat has already sealed as many moves as it can. Nothing else refuses it.
             let _ = self.make_or_seal(Mover::StandIn, seat, &action);
         }
     }

@@ -4,23 +4,30 @@ use garnet_contest::Hour;
 use garnet_core::values::{Atom, Set};
 use garnet_core::{BySeat, Seats};
 
-/// The hour that is booked when all are as good. It gives notice to those who are asleep, and still leaves time to finish before the next closing.
+/// The hour that is booked when all are as good. It gives notice to those who are asleep, and still leaves time to
+/// finish before the next closing.
 const PREFERRED: u8 = 10;
 
 /// The hour to book. If no hour suits every competitor, it is the closest compromise: between a player who is free at 2
 /// and one who is free at 8, it is 5. Among hours that are as good for the competitors, it is the one that suits the most
 /// helpers. Whoever has not answered can play at any hour.
 pub(crate) fn best_hour(free: &BySeat<Set<Hour>>, competitors: Seats) -> Hour {
-    let merit = |&hour: &Hour| {
-        let distance = |hours: &Set<Hour>| {
-            let apart = hours.iter().map(|free| u32::from(free.0.abs_diff(hour.0)));
-            apart.map(|apart| apart.min(24 - apart)).min().unwrap_or(0)
-        };
-        let distances = || competitors.iter().map(|seat| distance(&free[seat]));
-        let unsuited = (free.such_that(|hours| distance(hours) > 0) - competitors).len();
-        (distances().max(), distances().sum::<u32>(), unsuited, hour.0.abs_diff(PREFERRED))
+    // Tuples compare by their first part, then by their second, and so on. The least is the best.
+    let inconvenience = |&hour: &Hour| {
+        let distances = || competitors.iter().map(|seat| distance(hour, &free[seat]));
+        let worst = distances().max();
+        let total: u32 = distances().sum();
+        let unsuited_helpers = free.such_that(|hours| distance(hour, hours) > 0) - competitors;
+        (worst, total, unsuited_helpers.len(), hour.0.abs_diff(PREFERRED))
     };
-    Hour::every().min_by_key(merit).expect("a day has hours")
+    Hour::every().min_by_key(inconvenience).expect("a day has hours")
+}
+
+/// How far an hour is from the nearest that someone is free at, going either way round the clock. It is 0 for someone
+/// who has given no hours.
+fn distance(hour: Hour, free: &Set<Hour>) -> u32 {
+    let apart = free.iter().map(|free| u32::from(free.0.abs_diff(hour.0)));
+    apart.map(|apart| apart.min(24 - apart)).min().unwrap_or(0)
 }
 
 #[cfg(test)]

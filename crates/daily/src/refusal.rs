@@ -1,7 +1,7 @@
 use garnet_core::Reason;
 use thiserror::Error;
 
-use crate::state::MOST_KEPT;
+use crate::state::{GRACE_MINUTES, MOST_KEPT};
 
 /// Why play by the day refuses a command.
 #[derive(Clone, Copy, Debug, Error)]
@@ -10,7 +10,7 @@ pub enum DayRefusal {
     TooManySealed,
     #[error("You can have at most {MOST_KEPT} standing orders.")]
     TooManyOrders,
-    #[error("Check-in opens 15 minutes before the booked hour.")]
+    #[error("Check-in opens {GRACE_MINUTES} minutes before the booked hour.")]
     CheckInNotOpen,
     #[error("The match has not begun.")]
     NotBegun,

@@ -27,7 +27,7 @@ impl DailyContest {
             Timing::AtOnce => return self.game.referee.try_move(mover, seat, action),
             timing => timing,
         };
-        // Two hands with the same card are two hands, and two payments add up.
+        // The same move sealed twice usually counts once. An offer or a payment can be meant twice, so both stand.
         let can_repeat = (effect.proposal.is_some() || action.verb.adds_up) && !self.has_first_rules();
         let is_replaced = |earlier: &SealedMove| {
             let is_repeat = earlier.phrase == *action && !can_repeat;

@@ -9,7 +9,8 @@ use garnet_referee::Referee;
 /// The match time between two closings.
 pub const ROUND: Millis = Millis::minutes(12 * 60);
 /// Check-in opens this long before a booked hour, and closes this long after it.
-pub const GRACE: Millis = Millis::minutes(15);
+pub const GRACE: Millis = Millis::minutes(GRACE_MINUTES);
+pub(crate) const GRACE_MINUTES: u64 = 15;
 /// The most sealed moves, and the most standing orders, that one seat can have.
 pub(crate) const MOST_KEPT: usize = 30;
 /// A bot plays for a seat that was wanted in this many rounds in a row, and did nothing.
@@ -76,7 +77,7 @@ pub(crate) struct DailyContest {
     /// The hours that each seat gave in the poll.
     pub(crate) free_hours: BySeat<Set<Hour>>,
     pub(crate) checked_in: Seats,
-    /// The reports of the deal, which nobody sees until a live match begins.
+    /// What the game reported as it was set up, such as the cards dealt. Nobody sees it until a live match begins.
     pub(crate) held_back: Vec<Report>,
     pub(crate) reports: Vec<Report>,
     pub(crate) chance: Chance,
@@ -178,7 +179,8 @@ impl DailyContest {
                 }
             }
             let action = referee.menu(seat).fitting(&order.pattern, chance)?;
-            referee.check_move(seat, &action).is_ok().then_some(action)
+            referee.check_move(seat, &action).ok()?;
+            Some(action)
         })
     }
 

@@ -75,7 +75,7 @@ impl Appraiser<'_> {
         let pattern = term.pattern()?;
         let is_promisable = self.outlook.options.promisable.contains(&pattern.verb);
         let outsiders = pattern.seats() - self.outlook.relationships.with.seats();
-        (is_promisable && outsiders.is_empty()).then_some(pattern)
+        if is_promisable && outsiders.is_empty() { Some(pattern) } else { None }
     }
 
     /// Whether another seat's promise is worth nothing: they have broken one, or already owe one like it.
@@ -116,11 +116,11 @@ impl Appraiser<'_> {
     fn appeal(&self, other: Seat, Bargain { give, take }: &Bargain, stage: BargainStage) -> i32 {
         let cost = self.value(give, Giver::Bot, other, stage);
         let mut gain = self.value(take, Giver::Other, other, stage);
-        // Like for like is a fair exchange, up to a garnet's worth.
+        // A promise with the same verb as the bot's own, such as a vote for a vote, makes up for a cost of up to a garnet.
         if have_same_verb(give, take) && !self.doubts(other, take, stage) {
             gain = gain.max(-cost.max(-GARNET));
         }
-        // Friendship sways a promise, but does not open its purse.
+        // Goodwill makes the bot readier to promise a move, but not to pay. Ill will counts against both.
         let goodwill = self.relationship(other).goodwill;
         let leaning = if give.pattern().is_some() { goodwill / 2 } else { goodwill.min(0) };
         cost + gain + leaning

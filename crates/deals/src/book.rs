@@ -227,7 +227,7 @@ impl DealBook {
                 opinion.kept += 1;
                 // A promise that nobody paid for may have cost nothing to keep.
                 let was_bought = entry.promise().is_some_and(|promise| promise.price != Term::Nothing);
-                self.credit(entry.from, entry.to, was_bought.into());
+                self.credit(entry.from, entry.to, i32::from(was_bought));
             }
             Fate::Broken => {
                 opinion.betrayals += 1;
@@ -247,7 +247,8 @@ impl DealBook {
             }
             return None;
         }
-        // One half of a pact can lapse, and the other still bind. But nobody pays for nothing, or works unpaid.
+        // When two moves were promised for each other, one can lapse and the other still bind. When either promise
+        // is a payment, they lapse together.
         let is_purchase = settled.is_payment() || self.current[at].is_payment();
         if settled.fate == Fate::Lapsed && !is_purchase {
             return None;

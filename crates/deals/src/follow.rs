@@ -40,7 +40,8 @@ impl Deals {
         self.episode = standing.episode;
         self.is_over = standing.outcome.is_some();
         if self.is_over {
-            return self.publish(contest);
+            self.publish(contest);
+            return;
         }
         self.tell_verdicts(contest.cast());
         self.lapse_offers(contest, withdrawn);
@@ -73,8 +74,8 @@ impl Deals {
     fn lapse_offers(&mut self, contest: &dyn Contest, withdrawn: Seats) {
         let cast = contest.cast();
         for offer in self.offers.take_all() {
-            if !withdrawn.contains(offer.from) && (reach(contest, offer.from) - withdrawn).contains(offer.to)
-            {
+            let is_withdrawn = withdrawn.contains(offer.from) || withdrawn.contains(offer.to);
+            if !is_withdrawn && reach(contest, offer.from).contains(offer.to) {
                 self.offers.push(offer);
             } else {
                 let text = format!("{}'s deal for {} lapses.", &cast[offer.from], &cast[offer.to]);
@@ -83,7 +84,7 @@ impl Deals {
         }
     }
 
-    /// A gift pays off debts, then counts towards any deal on offer, and the rest of it is a kindness.
+    /// A gift pays off debts, then counts towards any deal on offer, and the rest of it earns goodwill.
     fn note_gift(&mut self, from: Seat, to: Seat, garnets: u32) {
         let mut rest = self.book.pay_debts(from, to, garnets);
         if !self.has_first_rules {

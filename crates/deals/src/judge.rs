@@ -34,7 +34,10 @@ impl Promise {
                 // Nobody receives it, so one purchase can keep several promises.
                 self.pay(promised, made.phrase.amount());
             }
-            return (self.paid >= promised).then_some(Judgement { is_kept: !pattern.is_negative, is_public });
+            if self.paid < promised {
+                return None;
+            }
+            return Some(Judgement { is_kept: !pattern.is_negative, is_public });
         }
         let is_the_move = pattern.matches(&made.phrase);
         if is_the_move && matches!(made.context, MoveContext::Offered { .. }) {

@@ -164,24 +164,25 @@ impl Deals {
         let DealOffer { from, to, bargain, proposers_half, others_half } = offer;
         let halves = [proposers_half, others_half];
         self.set_offered_garnets_aside(contest);
-        let is_paid = halves.iter().find(|half| half.cash_due() > 0).is_none_or(|half| {
-            let payment = Command::House(HouseMove::Give(half.cash_due(), half.to));
-            contest.apply(&Input::on_behalf_of(half.from, payment)).is_ok()
-        });
+        // A deal has a promise on at least one side, so at most one side pays on the spot.
+        let is_paid = match halves.iter().find(|half| half.cash_due() > 0) {
+            Some(payer) => {
+                let payment = Command::House(HouseMove::Give(payer.cash_due(), payer.to));
+                contest.apply(&Input::on_behalf_of(payer.from, payment)).is_ok()
+            }
+            None => true,
+        };
         let cast = contest.cast();
         let proposer = &cast[from];
         let other = &cast[to];
         if !is_paid {
-            return self.tell(
-                Topic::Deal,
-                from,
-                to,
-                format!("{proposer} can no longer pay {other}, so the deal is off."),
-            );
+            let text = format!("{proposer} can no longer pay {other}, so the deal is off.");
+            self.tell(Topic::Deal, from, to, text);
+            return;
         }
         let terms = self.wording(cast).bargain(from, to, &bargain);
         self.tell(Topic::Deal, from, to, format!("{other} agrees with {proposer}: {terms}."));
-        // A price is no gift: it earns no thanks, and pays off no debt.
+        // The price was paid by a `give`. Its signal is dropped, so that it earns no goodwill and pays off no debt.
         let reports = contest.drain().into_iter();
         self.reports.extend(reports.filter(|report| !matches!(report, Report::Signal(Signal::Gift { .. }))));
         for half in halves {

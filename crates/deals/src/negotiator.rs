@@ -141,12 +141,14 @@ impl<'a> DealingBot<'a> {
         }
         all.sort_by_key(|commitment| -commitment.goodwill);
         let patterns: Vec<&Pattern> = all.iter().map(|commitment| commitment.pattern).collect();
-        let is_outranked = |at: usize| patterns[..at].iter().any(|earlier| earlier.rules_out(patterns[at]));
-        all.into_iter()
-            .enumerate()
-            .filter(|&(at, _)| !is_outranked(at))
-            .map(|(_, commitment)| commitment)
-            .collect()
+        let mut compatible = vec![];
+        for (at, commitment) in all.into_iter().enumerate() {
+            let is_outranked = patterns[..at].iter().any(|earlier| earlier.rules_out(commitment.pattern));
+            if !is_outranked {
+                compatible.push(commitment);
+            }
+        }
+        compatible
     }
 
     fn has_offered(&self, promise: &Pattern) -> bool {

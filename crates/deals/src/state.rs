@@ -67,7 +67,10 @@ impl Deals {
 
     /// All that lasts from one of a season's matches to the next. `None` once anyone has dealt in the next.
     pub fn checkpoint(&self, cast: &Cast) -> Option<Value> {
-        self.approaches.values().all(Vec::is_empty).then(|| stored::write(&self.book, cast))
+        if self.approaches.values().any(|made| !made.is_empty()) {
+            return None;
+        }
+        Some(stored::write(&self.book, cast))
     }
 
     /// What has happened since this was last called, in the contest and in its deals.

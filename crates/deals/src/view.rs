@@ -64,12 +64,12 @@ impl Deals {
     }
 
     fn open_offer(&self, offer: &DealOffer, seat: Seat, cast: &Cast) -> OpenOffer {
-        let accept = || DealMove::Offer { to: offer.from, bargain: offer.bargain.reversed() }.write(cast);
+        let acceptance = DealMove::Offer { to: offer.from, bargain: offer.bargain.reversed() };
         OpenOffer {
             from: cast[offer.from].to_owned(),
             to: cast[offer.to].to_owned(),
             words: self.wording(cast).offer(offer.from, offer.to, &offer.bargain),
-            accept: (offer.to == seat).then(accept),
+            accept: if offer.to == seat { Some(acceptance.write(cast)) } else { None },
         }
     }
 
@@ -80,8 +80,8 @@ impl Deals {
             // The giver of a promise knows when it is settled. To the other it stays open.
             let is_own = entry.from == seat && (entry.fate == Fate::Open || entry.promise().is_none());
             // A promise is entered again only if the first has been settled in secret, so showing both would tell.
-            let is_repeat = |earlier: &&BookEntry| entry.promises_same_move_as(earlier);
-            if (is_own || entry.to == seat) && !(entry.promise().is_some() && shown.iter().any(is_repeat)) {
+            let is_repeat = shown.iter().any(|earlier| entry.promises_same_move_as(earlier));
+            if (is_own || entry.to == seat) && !is_repeat {
                 shown.push(entry);
             }
         }
@@ -115,7 +115,7 @@ fn move_that_keeps(
     if let Term::Debt(owed) = promise.term {
         let rest = owed - promise.paid;
         let can_pay = rest <= options.purse && in_reach.contains(entry.to);
-        return can_pay.then_some(Command::House(HouseMove::Give(rest, entry.to)));
+        return if can_pay { Some(Command::House(HouseMove::Give(rest, entry.to))) } else { None };
     }
     let pattern = promise.term.pattern()?;
     if promise.opportunity != Opportunity::Possible

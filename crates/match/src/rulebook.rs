@@ -58,25 +58,8 @@ fn page(listing: &Listing) -> String {
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-/// The game's form at the daily tempo.
+/// The section on how the game is played at the daily tempo.
 fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> String {
-    let timed = |timing| {
-        let mut names: Vec<String> = listing
-            .moves
-            .iter()
-            .filter(|verb| verb.timing == timing)
-            .map(|verb| format!("`{}`", verb.name()))
-            .collect();
-        names.dedup();
-        (!is_live && !names.is_empty()).then(|| words::list(names, "and"))
-    };
-    let first_come = timed(Timing::FirstCome).map(|verbs| {
-        let then = timed(Timing::Afterwards).map(|verbs| format!(" Every {verbs} comes after those.")).unwrap_or_default();
-        format!(
-            "- Being first wins nothing: each {verbs} is sealed. At the closing the players are drawn in an order, and each one's \
-             moves are made as they sealed them.{then} A move that can no longer be made is dropped.\n"
-        )
-    });
     let floor = match floor {
         FloorUse::Talk => "",
         FloorUse::Offers => {
@@ -87,19 +70,47 @@ fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> S
             "- The time for talk gets no round of its own, since you can talk in every round.\n"
         }
     };
-    let measures =
-        gauges.iter().map(|gauge| format!("  - `{}`: {}\n", gauge.name, gauge.help)).collect::<String>();
-    let conditions = gauges.first().map(|gauge| {
-        format!("- An order can end with a condition, such as `if {} is 1`, or with `under` or `over`. It can measure:\n{measures}", gauge.name)
-    });
-    let note = (!note.is_empty()).then(|| format!("- {note}\n"));
-    let own: String = [first_come, Some(floor.to_owned()), note, conditions].into_iter().flatten().collect();
-    format!("## By the day\n\n{}{own}", if is_live { LIVE } else { ROUNDS }).trim_end().to_owned()
+    let mut text = format!("## By the day\n\n{}", if is_live { LIVE } else { ROUNDS });
+    if !is_live && let Some(verbs) = verbs_with_timing(listing, Timing::FirstCome) {
+        let then = match verbs_with_timing(listing, Timing::Afterwards) {
+            Some(later_verbs) => format!(" Every {later_verbs} comes after those."),
+            None => String::new(),
+        };
+        text += &format!(
+            "- Being first wins nothing: each {verbs} is sealed. At the closing the players are drawn in an order, and each one's \
+             moves are made as they sealed them.{then} A move that can no longer be made is dropped.\n"
+        );
+    }
+    text += floor;
+    if !note.is_empty() {
+        text += &format!("- {note}\n");
+    }
+    if let Some(example) = gauges.first() {
+        text += &format!(
+            "- An order can end with a condition, such as `if {} is 1`, or with `under` or `over`. It can measure:\n",
+            example.name
+        );
+        for gauge in gauges {
+            text += &format!("  - `{}`: {}\n", gauge.name, gauge.help);
+        }
+    }
+    text.trim_end().to_owned()
+}
+
+/// "`bid` and `take`", or `None` if none of the game's moves has this timing.
+fn verbs_with_timing(listing: &Listing, timing: Timing) -> Option<String> {
+    let verbs = listing.moves.iter().filter(|verb| verb.timing == timing);
+    let mut names: Vec<String> = verbs.map(|verb| format!("`{}`", verb.name())).collect();
+    names.dedup();
+    if names.is_empty() { None } else { Some(words::list(names, "and")) }
 }
 
 fn section(title: &str, lines: impl Iterator<Item = String>) -> Option<String> {
     let lines: Vec<String> = lines.map(|line| format!("- {line}")).collect();
-    (!lines.is_empty()).then(|| format!("## {title}\n\n{}", lines.join("\n")))
+    if lines.is_empty() {
+        return None;
+    }
+    Some(format!("## {title}\n\n{}", lines.join("\n")))
 }
 
 fn verb(verb: &Verb) -> String {

@@ -1,10 +1,19 @@
 //! A list of words as people save it, for a game that takes one as an option.
 
 use garnet_core::words::quote;
+use thiserror::Error;
+
+/// A line of a word list that could hold a definition.
+#[derive(Debug, Error)]
+#[error("Line {number} has more than a word: {}. Keep one word on each line, with no definitions.", quote(.line))]
+pub(crate) struct CrowdedLine {
+    number: usize,
+    line: String,
+}
 
 /// The words on one line, as a script holds them. The file has them on one line too, or else one on each. A
 /// spell-checker's flags after a slash are dropped. Anything more on a line could be a definition, so it is refused.
-pub(crate) fn read(file: &str) -> Result<String, String> {
+pub(crate) fn read(file: &str) -> Result<String, CrowdedLine> {
     let lines: Vec<(usize, &str)> = (1..)
         .zip(file.lines().flat_map(|line| line.split('\r')))
         .filter(|(_, line)| !line.trim().is_empty())
@@ -14,15 +23,12 @@ pub(crate) fn read(file: &str) -> Result<String, String> {
     }
     let mut words = vec![];
     for (number, line) in lines {
-        let entry = line.split('/').next().unwrap_or_default();
+        let entry = line.split_once('/').map_or(line, |(entry, _flags)| entry);
         let parts = entry.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|'));
         let mut parts = parts.filter(|part| part.contains(char::is_alphabetic));
         words.extend(parts.next());
         if parts.next().is_some() {
-            return Err(format!(
-                "Line {number} has more than a word: {}. Keep one word on each line, with no definitions.",
-                quote(line)
-            ));
+            return Err(CrowdedLine { number, line: line.to_owned() });
         }
     }
     Ok(words.join(" "))
@@ -41,7 +47,8 @@ mod tests {
     #[test]
     fn a_line_that_could_hold_a_definition_is_refused_by_its_number() {
         for line in ["race\tto run fast", "race|verb", "race,verb", "race a contest"] {
-            assert!(read(&format!("care\n\n{line}\n")).unwrap_err().starts_with("Line 3 "), "{line}");
+            let error = read(&format!("care\n\n{line}\n")).unwrap_err();
+            assert!(error.to_string().starts_with("Line 3 "), "{line}");
         }
     }
 }

@@ -1,12 +1,47 @@
 //! The lines above `---`, which hold the set-up.
 
-use garnet_core::words::{self, fold};
+use std::str::FromStr;
+
+use garnet_core::words::{self, fold, quote};
 use garnet_core::{Seed, Setup, Tempo};
+use thiserror::Error;
 
 use super::ScriptError;
 
 /// The most lines above `---`.
 const MOST_KEYS: usize = 100;
+
+/// Keys that stay keys even if a seat has the same name.
+const RESERVED_KEYS: [&str; 7] = ["game", "variant", "garnets", "seed", "tempo", "first", "bots"];
+/// The keys that every header has, each with an example of its line.
+const REQUIRED_KEYS: [(&str, &str); 2] = [("game", "game: wishing-well"), ("seats", "seats: Ann, Bo")];
+
+/// Why a header cannot be read.
+#[derive(Debug, Error)]
+enum HeaderError {
+    #[error("{} is not \"KEY: VALUE\". Moves go below a line of ---.", quote(.0))]
+    NotKeyAndValue(String),
+    #[error("This looks like a move. Put a line of --- above the first move.")]
+    MoveInHeader,
+    #[error("{} is already set on line {earlier_line}.", quote(.key))]
+    RepeatedKey { key: String, earlier_line: usize },
+    #[error("A header has at most {MOST_KEYS} lines.")]
+    TooManyKeys,
+    #[error("The header needs a line such as \"{example}\".")]
+    MissingKey { example: &'static str },
+    #[error("{} has no value.", quote(.0))]
+    NoValue(String),
+    #[error("{0}")]
+    BadTempo(<Tempo as FromStr>::Err),
+    #[error("A revision is a whole number.")]
+    BadRevision,
+}
+
+impl HeaderError {
+    fn at(self, line: usize) -> ScriptError {
+        ScriptError { line, cause: self.to_string() }
+    }
+}
 
 /// Reads the lines above `---`, and notes the line of each key.
 pub(super) fn read<'a>(
@@ -15,54 +50,60 @@ pub(super) fn read<'a>(
     let mut setup = Setup::default();
     let mut keys: Vec<(String, usize)> = vec![];
     for (line, text) in lines {
-        let fail = |cause| ScriptError { line, cause };
-        let Some((typed, value)) = text.split_once([':', '：']) else {
-            return Err(fail(format!(
-                "{} is not \"KEY: VALUE\". Moves go below a line of ---.",
-                words::quote(text)
-            )));
-        };
-        let key = fold(typed).replace([' ', '_'], "-");
-        let is_seat = setup.seats.iter().any(|name| fold(name) == fold(typed));
-        if is_seat
-            && !["game", "variant", "garnets", "seed", "tempo", "first", "bots"].contains(&key.as_str())
-        {
-            return Err(fail("This looks like a move. Put a line of --- above the first move.".to_owned()));
-        }
-        if let Some((_, earlier)) = keys.iter().find(|(seen, _)| *seen == key) {
-            return Err(fail(format!("{} is already set on line {earlier}.", words::quote(&key))));
-        }
-        if keys.len() == MOST_KEYS {
-            return Err(fail(format!("A header has at most {MOST_KEYS} lines.")));
-        }
-        set(&mut setup, &key, &words::tidy(value)).map_err(fail)?;
+        let key = read_setting(text, &keys, &mut setup).map_err(|error| error.at(line))?;
         keys.push((key, line));
     }
-    for (key, example) in [("game", "game: wishing-well"), ("seats", "seats: Ann, Bo")] {
+    for (key, example) in REQUIRED_KEYS {
         if keys.iter().all(|(seen, _)| seen != key) {
-            let slip =
-                keys.iter().find(|(seen, _)| strsim::damerau_levenshtein(seen, key) <= 2 && seen != "seed");
-            let line = slip.map_or(1, |&(_, line)| line);
-            return Err(ScriptError {
-                line,
-                cause: format!("The header needs a line such as \"{example}\"."),
-            });
+            // The error points at the line that was probably meant to hold the key. "seed" is near "seats", but no slip.
+            let is_misspelling = |seen: &str| strsim::damerau_levenshtein(seen, key) <= 2 && seen != "seed";
+            let misspelt = keys.iter().find(|(seen, _)| is_misspelling(seen));
+            let line = misspelt.map_or(1, |&(_, line)| line);
+            return Err(HeaderError::MissingKey { example }.at(line));
         }
     }
     Ok((setup, keys))
 }
 
-fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), String> {
+/// Reads one `KEY: VALUE` into the set-up, and returns its key.
+fn read_setting(
+    text: &str,
+    earlier_keys: &[(String, usize)],
+    setup: &mut Setup,
+) -> Result<String, HeaderError> {
+    let Some((typed, value)) = text.split_once([':', '：']) else {
+        return Err(HeaderError::NotKeyAndValue(text.to_owned()));
+    };
+    let key = fold(typed).replace([' ', '_'], "-");
+    let is_seat = setup.seats.iter().any(|name| fold(name) == fold(typed));
+    if is_seat && !RESERVED_KEYS.contains(&key.as_str()) {
+        return Err(HeaderError::MoveInHeader);
+    }
+    if let Some(&(_, earlier_line)) = earlier_keys.iter().find(|(seen, _)| *seen == key) {
+        return Err(HeaderError::RepeatedKey { key, earlier_line });
+    }
+    if earlier_keys.len() == MOST_KEYS {
+        return Err(HeaderError::TooManyKeys);
+    }
+    set(setup, &key, &words::tidy(value))?;
+    Ok(key)
+}
+
+fn set(setup: &mut Setup, key: &str, value: &str) -> Result<(), HeaderError> {
+    if value.is_empty() {
+        return Err(HeaderError::NoValue(key.to_owned()));
+    }
     match key {
-        _ if value.is_empty() => return Err(format!("{} has no value.", words::quote(key))),
         "game" => setup.game = value.to_owned(),
         "variant" => setup.variant = Some(value.to_owned()),
         "seats" => setup.seats = names(value),
         "bots" => setup.bots = names(value),
         "seed" => setup.seed = Seed::from_text(&fold(value)),
-        "tempo" => setup.tempo = value.parse()?,
-        "revision" => setup.revision = Some(value.parse().map_err(|_| "A revision is a whole number.")?),
-        _ => drop(setup.options.insert(key.to_owned(), value.to_owned())),
+        "tempo" => setup.tempo = value.parse().map_err(HeaderError::BadTempo)?,
+        "revision" => setup.revision = Some(value.parse().map_err(|_| HeaderError::BadRevision)?),
+        _ => {
+            setup.options.insert(key.to_owned(), value.to_owned());
+        }
     }
     Ok(())
 }
@@ -73,16 +114,23 @@ fn names(list: &str) -> Vec<String> {
 
 /// The lines down to `---`.
 pub fn write_header(setup: &Setup) -> String {
-    let fixed = [
-        ("game", Some(setup.game.clone())),
-        ("revision", setup.revision.map(|revision| revision.to_string())),
-        ("variant", setup.variant.clone()),
-        ("seats", Some(setup.seats.join(", "))),
-        ("bots", (!setup.bots.is_empty()).then(|| setup.bots.join(", "))),
-        ("seed", Some(setup.seed.to_string())),
-        ("tempo", (setup.tempo != Tempo::Rules).then(|| setup.tempo.to_string())),
-    ];
-    let fixed = fixed.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?)));
-    let options = setup.options.iter().map(|(key, value)| format!("{key}: {}\n", words::tidy(value)));
-    fixed.chain(options).collect::<String>() + "---\n"
+    let mut header = format!("game: {}\n", setup.game);
+    if let Some(revision) = setup.revision {
+        header += &format!("revision: {revision}\n");
+    }
+    if let Some(variant) = &setup.variant {
+        header += &format!("variant: {variant}\n");
+    }
+    header += &format!("seats: {}\n", setup.seats.join(", "));
+    if !setup.bots.is_empty() {
+        header += &format!("bots: {}\n", setup.bots.join(", "));
+    }
+    header += &format!("seed: {}\n", setup.seed);
+    if setup.tempo != Tempo::Rules {
+        header += &format!("tempo: {}\n", setup.tempo);
+    }
+    for (key, value) in &setup.options {
+        header += &format!("{key}: {}\n", words::tidy(value));
+    }
+    header + "---\n"
 }

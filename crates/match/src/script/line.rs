@@ -1,5 +1,7 @@
 //! One line below `---`, which holds one input.
 
+use std::str::FromStr;
+
 use garnet_contest::{Ruling, TextInput};
 use garnet_core::values::Kind;
 use garnet_core::words::{self, fold, quote};
@@ -19,7 +21,7 @@ pub enum LineError {
     #[error("{} is neither \"NAME: MOVE\" nor a wait such as \"wait 10s\".", quote(.0))]
     NotAnInput(String),
     #[error("{0}")]
-    BadLength(String),
+    BadLength(<Millis as FromStr>::Err),
     #[error(
         "A ruling is \"ruling extend 30s\", \"ruling close\", \"ruling garnets -2 for NAME\" or \
          \"ruling winners = NAMES, losers = NAMES\"."
@@ -88,7 +90,7 @@ fn read_ruling(text: &str, cast: &Cast) -> Result<Ruling<String>, Refusal> {
     }
 }
 
-/// No name has a comma or an equals sign.
+/// Reads `winners = NAMES, losers = NAMES`. It can be split at commas and equals signs, since no name has either.
 fn read_placing(folded: &str, cast: &Cast) -> Result<Placing, Refusal> {
     let [_, winners, losers] = folded.split('=').collect::<Vec<_>>()[..] else {
         return Err(LineError::BadRuling.into());

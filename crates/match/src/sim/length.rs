@@ -55,7 +55,8 @@ impl BotMatch for AtPeoplesPace<'_> {
             }
         };
         self.bots.wait(pause);
-        self.bots.played.standing().step != standing.step || self.bots.act(seat, chance)
+        let has_phase_ended = self.bots.played.standing().step != standing.step;
+        has_phase_ended || self.bots.act(seat, chance)
     }
 }
 

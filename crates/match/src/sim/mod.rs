@@ -79,9 +79,10 @@ impl DealingBots<'_> {
 impl BotMatch for DealingBots<'_> {
     fn next_up(&self) -> Option<NextUp> {
         let standing = self.played.standing();
-        let next =
-            NextUp { clock: standing.clock.kind, awaited: standing.awaited, everyone: self.bots.seats() };
-        standing.outcome.is_none().then_some(next)
+        if standing.outcome.is_some() {
+            return None;
+        }
+        Some(NextUp { clock: standing.clock.kind, awaited: standing.awaited, everyone: self.bots.seats() })
     }
 
     fn time_left(&self) -> Option<Millis> {
