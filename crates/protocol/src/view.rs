@@ -136,6 +136,9 @@ pub struct FeedItem {
     pub is_private: bool,
     /// Whether it is about a promise, an offer or a told fact.
     pub is_deal: bool,
+    /// If it is a private line about a deal, the two who are dealing, as seats of the room's `people`. Otherwise empty.
+    #[serde(default)]
+    pub deal_parties: Seats,
     /// Whether it is a result, or the start of one of a season's matches.
     pub is_headline: bool,
     /// Whether it is the headline that names a season's next match.

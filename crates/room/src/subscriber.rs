@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garnet_core::{Audience, Json, Millis, Showing, Viewer};
+use garnet_core::{Audience, Json, Millis, Seats, Showing, Viewer};
 use garnet_match::FeedEntry;
 use garnet_protocol::{ChatItem, FeedItem, RoomView, Update};
 
@@ -69,6 +69,11 @@ impl FeedPosition {
 }
 
 pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
+    // Who else was told of any other private event can be a secret.
+    let deal_parties = match entry.audience {
+        Audience::Only(seats) if entry.is_deal => seats,
+        Audience::Only(_) | Audience::Everyone => Seats::EMPTY,
+    };
     FeedItem {
         n: number,
         text: entry.text.clone(),
@@ -77,6 +82,7 @@ pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
         showing: entry.showing,
         is_private: entry.audience != Audience::Everyone,
         is_deal: entry.is_deal,
+        deal_parties,
         is_headline: entry.is_headline,
         announces_match: entry.announces_match,
         stage: entry.stage,
@@ -92,6 +98,7 @@ fn withheld_item(number: usize) -> FeedItem {
         showing: Showing::Once,
         is_private: false,
         is_deal: false,
+        deal_parties: Seats::EMPTY,
         is_headline: false,
         announces_match: false,
         stage: 0,
@@ -170,5 +177,21 @@ impl Room {
             text: line.text.clone(),
             date: line.date.clone(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use garnet_match::Topic;
+
+    use super::*;
+
+    #[test]
+    fn only_a_deal_says_who_else_was_told() {
+        let deal = FeedEntry::deal(Topic::Promise, Seats::DUEL, "A promise.".to_owned());
+        assert_eq!(feed_item(1, &deal).deal_parties, Seats::DUEL);
+
+        let secret = FeedEntry::notice(Seats::DUEL, "You are a spy.".to_owned());
+        assert_eq!(feed_item(1, &secret).deal_parties, Seats::EMPTY);
     }
 }
