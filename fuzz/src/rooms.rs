@@ -2,7 +2,7 @@
 
 use garnet_core::{Millis, Seed, Tempo};
 use garnet_match::Bot;
-use garnet_protocol::{Action, LobbyChange, NewRoom, Order, Terms};
+use garnet_protocol::{Action, HostOrder, LobbyChange, NewRoom, RoomTerms};
 use garnet_room::{Arrival, Key, Pace, ReportFormat, Room, RoomExport, RoomServices, Subscriber};
 use serde_json::json;
 
@@ -15,7 +15,7 @@ fn services() -> RoomServices {
 }
 
 fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
-    let terms = Terms { tempo, ..Terms::default() };
+    let terms = RoomTerms { tempo, ..RoomTerms::default() };
     let request =
         NewRoom { game: game.to_owned(), name: PEOPLE[0].to_owned(), terms, against: None, hosting: true };
     let mut room =
@@ -108,7 +108,7 @@ pub(crate) fn import(text: &str) {
         room.report(format).expect("an imported room has started");
     }
     // A room that has finished refuses this.
-    let _ = room.act(&host, "resume", Action::Host { order: Order::Pause { on: false } }, now);
+    let _ = room.act(&host, "resume", Action::Host { order: HostOrder::Pause { on: false } }, now);
     carry_on(&mut room, &mut now, 6);
 }
 

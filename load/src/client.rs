@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU32;
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
 use garnet_protocol::{
-    Action, ClientMessage, Join, LobbyChange, NewRoom, ServerMessage, Terms, Ticket, Update,
+    Action, ClientMessage, JoinRequest, LobbyChange, NewRoom, RoomAccess, RoomTerms, ServerMessage, Update,
 };
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -45,7 +45,7 @@ impl Socket {
     }
 
     /// Says hello to a room as a new device would, and gives the text of the first update.
-    pub(crate) async fn enter(server: &Server, ticket: &Ticket) -> Result<(Self, Utf8Bytes)> {
+    pub(crate) async fn enter(server: &Server, ticket: &RoomAccess) -> Result<(Self, Utf8Bytes)> {
         Self::reconnect(server, ticket, 0, 0).await
     }
 
@@ -53,7 +53,7 @@ impl Socket {
     /// text of the first update. Parsing that is left to the caller, so that it need not be timed.
     pub(crate) async fn reconnect(
         server: &Server,
-        ticket: &Ticket,
+        ticket: &RoomAccess,
         events: usize,
         chat: usize,
     ) -> Result<(Self, Utf8Bytes)> {
@@ -92,16 +92,16 @@ pub(crate) fn read_update(text: &str) -> Result<Update> {
 pub(crate) fn gather(
     server: &Server,
     game: &str,
-    terms: Terms,
+    terms: RoomTerms,
     people: usize,
     hosting: bool,
-) -> Result<Vec<Ticket>> {
+) -> Result<Vec<RoomAccess>> {
     let request = NewRoom { game: game.to_owned(), name: "P0".to_owned(), terms, against: None, hosting };
-    let owner: Ticket = server.post("/api/v1/rooms", &request)?;
+    let owner: RoomAccess = server.post("/api/v1/rooms", &request)?;
     let path = format!("/api/v1/rooms/{}/join", owner.code);
     let mut tickets = vec![owner];
     for number in 1..people + usize::from(hosting) {
-        tickets.push(server.post(&path, &Join { name: format!("P{number}") })?);
+        tickets.push(server.post(&path, &JoinRequest { name: format!("P{number}") })?);
     }
     Ok(tickets)
 }

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use garnet_protocol::{Action, LobbyChange, Terms};
+use garnet_protocol::{Action, LobbyChange, RoomTerms};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -88,7 +88,7 @@ impl Player {
     pub(crate) async fn at_garnet(server: &Server, number: usize) -> Result<Vec<Self>> {
         let mut players = vec![];
         for (seat, ticket) in
-            gather(server, "black-and-white", Terms::default(), 2, false)?.iter().enumerate()
+            gather(server, "black-and-white", RoomTerms::default(), 2, false)?.iter().enumerate()
         {
             players.push(Self::new(Socket::enter(server, ticket).await?.0, seat, None, number));
         }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use garnet_core::Tempo;
-use garnet_protocol::{Action, LobbyChange, Order, Terms, Ticket};
+use garnet_protocol::{Action, HostOrder, LobbyChange, RoomAccess, RoomTerms};
 use rusqlite::Connection;
 
 use crate::client::{Socket, gather, read_update};
@@ -36,8 +36,8 @@ fn multiply(db: &Connection, test: &str, times: u32) -> Result<()> {
 }
 
 /// A hosted season of thirteen people, whose host has closed this many phases. Gives their tickets, the host's first.
-async fn season(server: &Server, tempo: Tempo, closings: u32) -> Result<Vec<Ticket>> {
-    let tickets = gather(server, SEASON, Terms { tempo, ..Terms::default() }, 13, true)?;
+async fn season(server: &Server, tempo: Tempo, closings: u32) -> Result<Vec<RoomAccess>> {
+    let tickets = gather(server, SEASON, RoomTerms { tempo, ..RoomTerms::default() }, 13, true)?;
     Socket::enter(server, &tickets[0]).await?.0.change_lobby(LobbyChange::Start).await?;
     for ticket in &tickets[1..] {
         Socket::enter(server, ticket).await?.0.act("begin", Action::Begin).await?;
@@ -48,7 +48,7 @@ async fn season(server: &Server, tempo: Tempo, closings: u32) -> Result<Vec<Tick
             .room
             .and_then(|room| Some(room.console.as_ref()?.prompt))
             .context("no console")?;
-        let order = Order::Close { prompt };
+        let order = HostOrder::Close { prompt };
         // A bot that minds an absent seat may have moved the match on.
         let _ = host.act(&number.to_string(), Action::Host { order }).await;
     }
@@ -146,7 +146,7 @@ async fn timed<T>(times: &mut Vec<Duration>, work: impl Future<Output = Result<T
 
 async fn time_requests(
     server: &Server,
-    tickets: &[Ticket],
+    tickets: &[RoomAccess],
     round: u32,
     times: &mut RequestTimes,
 ) -> Result<()> {

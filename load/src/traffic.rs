@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use garnet_match::Bot;
-use garnet_protocol::{LobbyChange, Terms};
+use garnet_protocol::{LobbyChange, RoomTerms};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -118,7 +118,7 @@ pub(crate) async fn neighbours(garnet: &Path) -> Result<()> {
         let players = seat(&server, false, 1000).await?;
         for _ in 0..rooms {
             let (mut host, _) =
-                Socket::enter(&server, &gather(&server, "laser-chess", Terms::default(), 0, true)?[0])
+                Socket::enter(&server, &gather(&server, "laser-chess", RoomTerms::default(), 0, true)?[0])
                     .await?;
             host.change_lobby(LobbyChange::Fill { seats: 2, bot: Bot::Genius }).await?;
             host.change_lobby(LobbyChange::Start).await?;

@@ -79,7 +79,7 @@ impl<W: Write> TerminalMatch<'_, W> {
                 self.let_bots_move();
                 self.narrate()?;
                 writeln!(self.out, "\n{}", self.contest.scene(Viewer::Seat(YOU)).description)?;
-                if self.contest.standing().outcome.is_some() {
+                if self.contest.overview().outcome.is_some() {
                     return Ok(());
                 }
                 self.list_moves(false)?;
@@ -92,9 +92,9 @@ impl<W: Write> TerminalMatch<'_, W> {
                 return Ok(writeln!(self.out)?);
             }
             let line = String::from_utf8_lossy(&line).into_owned();
-            let step = self.contest.standing().step;
+            let step = self.contest.overview().step;
             self.pass_time(Millis(asked.elapsed().as_millis() as u64));
-            position_changed = self.contest.standing().step != step;
+            position_changed = self.contest.overview().step != step;
             match self.classify(&line) {
                 TypedLine::Exit => return Ok(()),
                 _ if position_changed => writeln!(self.out, "Too late: the clock ran out.")?,
@@ -148,37 +148,37 @@ impl<W: Write> TerminalMatch<'_, W> {
     /// Charges thinking time to the clock, up to its deadline, so that a long pause costs one turn at most.
     /// Says whether any time passed.
     fn pass_time(&mut self, length: Millis) -> bool {
-        let standing = self.contest.standing();
-        let Some(due) = standing.due else { return false };
-        length > Millis::ZERO && self.apply(&Input::Wait(length.min(due - standing.now)))
+        let overview = self.contest.overview();
+        let Some(due) = overview.due else { return false };
+        length > Millis::ZERO && self.apply(&Input::Wait(length.min(due - overview.now)))
     }
 
     /// Plays until the person is wanted. On an open floor, each bot acts once for each line typed.
     /// A bot also plays for a person who has quit or is away.
     fn let_bots_move(&mut self) {
         loop {
-            let standing = self.contest.standing();
-            if standing.outcome.is_some() {
+            let overview = self.contest.overview();
+            if overview.outcome.is_some() {
                 return;
             }
-            for seat in standing.has_deal_to_answer.without(YOU).iter() {
+            for seat in overview.has_deal_to_answer.without(YOU).iter() {
                 self.let_bot_move(seat);
             }
-            let standing = self.contest.standing();
+            let overview = self.contest.overview();
             // The person's seat, unless a bot is playing it for them.
-            let typist = Seats::one(YOU) - standing.resigned - standing.away;
-            if standing.outcome.is_some() || !(standing.awaited & typist).is_empty() {
+            let typist = Seats::one(YOU) - overview.resigned - overview.away;
+            if overview.outcome.is_some() || !(overview.awaited & typist).is_empty() {
                 return;
             }
-            let is_floor = standing.clock.kind == ClockKind::Talk;
-            let actors = if is_floor { self.contest.cast().everyone() } else { standing.awaited };
+            let is_floor = overview.clock.kind == ClockKind::Talk;
+            let actors = if is_floor { self.contest.cast().everyone() } else { overview.awaited };
             let mut has_moved = false;
             for seat in (actors - typist).iter() {
                 has_moved |= self.let_bot_move(seat);
             }
             let has_say = !typist.is_empty()
                 && self.contest.scene(Viewer::Seat(YOU)).prompt.is_some()
-                && !self.contest.standing().not_waited_for.contains(YOU);
+                && !self.contest.overview().not_waited_for.contains(YOU);
             if is_floor && has_say {
                 return;
             }
@@ -189,7 +189,7 @@ impl<W: Write> TerminalMatch<'_, W> {
     }
 
     fn let_bot_move(&mut self, seat: Seat) -> bool {
-        let wants_no_offers = self.contest.standing().said_ready & YOU.into();
+        let wants_no_offers = self.contest.overview().said_ready & YOU.into();
         let Some(task) = self.contest.bot_task(seat, self.bot, wants_no_offers) else { return false };
         let Some(command) = task(&mut self.chance) else { return false };
         let input = if seat == YOU { Input::on_behalf_of(seat, command) } else { Input::by(seat, command) };
@@ -207,7 +207,7 @@ impl<W: Write> TerminalMatch<'_, W> {
 
     fn list_moves(&mut self, with_help: bool) -> io::Result<()> {
         let scene = self.contest.scene(Viewer::Seat(YOU));
-        let now = self.contest.standing().now;
+        let now = self.contest.overview().now;
         for line in moves::list(&scene, with_help) {
             writeln!(self.out, "{line}")?;
         }

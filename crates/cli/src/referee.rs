@@ -75,15 +75,15 @@ fn narrate(contest: &Match, steps: &[ScriptStep], viewer: Viewer, out: &mut impl
         None => writeln!(
             out,
             "The match goes on, waiting for {}.",
-            contest.cast().names(contest.standing().awaited_for(viewer))
+            contest.cast().names(contest.overview().awaited_for(viewer))
         ),
     }
 }
 
 fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
-    let standing = contest.standing();
+    let overview = contest.overview();
     let cast = contest.cast();
-    let outcome = standing.outcome.as_ref();
+    let outcome = overview.outcome.as_ref();
     let names =
         |seats: Option<Seats>| seats.unwrap_or_default().iter().map(|seat| &cast[seat]).collect::<Vec<_>>();
     let refused = steps.iter().filter_map(|ScriptStep { line, result, .. }| {
@@ -92,7 +92,7 @@ fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
     // Once the match is over, garnets and scores are no longer secret.
     let knower = if outcome.is_some() { Viewer::Host } else { viewer };
     let garnets =
-        cast.everyone().iter().map(|seat| (cast[seat].into(), standing.garnets.seen(seat, knower).into()));
+        cast.everyone().iter().map(|seat| (cast[seat].into(), overview.garnets.seen(seat, knower).into()));
     let mut summary = json!({
         "finished": outcome.is_some(),
         "winners": names(outcome.map(|outcome| outcome.winners)),
@@ -103,7 +103,7 @@ fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
     // In some games scores are secret, so until the end a seat gets its view in their place.
     if knower == Viewer::Host {
         let scores =
-            standing.scores.iter().filter_map(|(seat, &score)| Some((cast[seat].into(), score?.into())));
+            overview.scores.iter().filter_map(|(seat, &score)| Some((cast[seat].into(), score?.into())));
         summary["scores"] = scores.collect::<Map<_, _>>().into();
     }
     if viewer != Viewer::Host {

@@ -9,7 +9,8 @@ use serde::Serialize;
 
 /// A move that a coach has weighed.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Weighed {
+#[schemars(rename = "Weighed")]
+pub struct RatedMove {
     /// As it is typed.
     pub text: String,
     pub words: String,
@@ -19,14 +20,15 @@ pub struct Weighed {
 
 /// What the genius bot makes of a seat's position.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Advice {
-    pub choice: Weighed,
+#[schemars(rename = "Advice")]
+pub struct CoachAdvice {
+    pub choice: RatedMove,
     /// The move that it was asked about.
-    pub asked: Option<Weighed>,
+    pub asked: Option<RatedMove>,
 }
 
 /// Gives advice, on any thread. `None` if the bot would wait.
-pub type AdviceTask = Box<dyn FnOnce(&mut Chance) -> Option<Advice> + Send>;
+pub type AdviceTask = Box<dyn FnOnce(&mut Chance) -> Option<CoachAdvice> + Send>;
 
 /// `asked` is a legal move of the seat's, which is weighed too.
 pub(crate) fn advise(
@@ -35,7 +37,7 @@ pub(crate) fn advise(
     seat: Seat,
     asked: Option<Phrase>,
     chance: &mut Chance,
-) -> Option<Advice> {
+) -> Option<CoachAdvice> {
     let relationships = Relationships::default();
     let bot = bots.seated(referee, seat, &relationships);
     let rated = bot.genius(asked.as_ref(), chance);
@@ -44,11 +46,11 @@ pub(crate) fn advise(
     let weigh = |action: &Phrase| {
         // Only in a duel is a value a chance of winning.
         let value = if cast.competitors().len() == 2 { rated.value(action) } else { None };
-        Weighed {
+        RatedMove {
             text: action.write(cast),
             words: action.words(cast),
             chance: value.map(|v| v.clamp(0.0, 1.0)),
         }
     };
-    Some(Advice { choice: weigh(choice), asked: asked.as_ref().map(weigh) })
+    Some(CoachAdvice { choice: weigh(choice), asked: asked.as_ref().map(weigh) })
 }

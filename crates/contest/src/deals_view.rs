@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct DealsView {
     /// Everyone else, as the viewer has found them.
-    pub contacts: Vec<Contact>,
+    pub contacts: Vec<DealContact>,
     /// The garnets that the viewer can hand over now.
     pub purse: u32,
     /// The `usage` of each verb that the viewer could promise and keep. The catalogue's listings describe them.
@@ -15,14 +15,15 @@ pub struct DealsView {
     /// The `usage` of each kind of fact that can be told.
     pub tellable: Vec<String>,
     /// True facts that the viewer holds.
-    pub secrets: Vec<Secret>,
+    pub secrets: Vec<KnownFact>,
     pub offers: Vec<OpenOffer>,
     /// The latest promises and facts whose fate the viewer is still to learn. At the end, every promise and lie.
     pub records: Vec<DealRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Contact {
+#[schemars(rename = "Contact")]
+pub struct DealContact {
     pub name: String,
     pub is_in_reach: bool,
     /// The `usage` of each verb that they could promise and keep.
@@ -34,7 +35,8 @@ pub struct Contact {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Secret {
+#[schemars(rename = "Secret")]
+pub struct KnownFact {
     /// As it is typed.
     pub text: String,
     pub words: String,
@@ -67,7 +69,7 @@ pub struct DealRecord {
     pub prompt: u32,
     /// In a season, from 0.
     pub episode: Option<usize>,
-    pub fate: Fate,
+    pub fate: DealFate,
     /// Whether it lapsed because its giver did not get what it was given for.
     #[serde(default)]
     pub is_excused: bool,
@@ -98,7 +100,8 @@ pub enum RecordContent {
 /// What has come of a promise or a fact. A true fact counts as kept, and a lie as broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Fate {
+#[schemars(rename = "Fate")]
+pub enum DealFate {
     Open,
     Kept,
     Broken,

@@ -12,15 +12,15 @@ use garnet_referee::{Floor, HouseMove, MoveRefusal, Referee};
 use crate::advice::{AdviceTask, advise};
 use crate::command::Command;
 use crate::input::Input;
+use crate::output::{ContestOutput, FeedEntry};
+use crate::overview::ContestOverview;
 use crate::read::CommandError;
-use crate::report::{FeedEntry, Report};
-use crate::scene::{Ask, Scene, Sitter};
+use crate::scene::{PromptView, Scene, SeatView};
 use crate::seating::Seating;
-use crate::standing::Standing;
 use crate::table::{DayCommands, GameOnTable};
-use crate::topic::Topic;
+use crate::topic::FeedTopic;
 use crate::traits::{
-    BotPlayed, BotTask, BotTurn, Contest, DealOptions, Hosted, Negotiable, Negotiator, PromiseScope,
+    BotPlayed, BotTask, BotTurn, Contest, DealOptions, HostAccess, Negotiable, Negotiator, PromiseScope,
 };
 
 /// A referee with its game's bots. It puts the referee's log and state into words for each viewer.
@@ -38,26 +38,26 @@ impl GameContest {
         Self { seating: Seating::everyone(referee.cast().size()), referee, bots, drained: 0 }
     }
 
-    fn sitter(&self, seat: Seat, member: &Member, viewer: Viewer) -> Sitter {
+    fn seat_view(&self, seat: Seat, member: &Member, viewer: Viewer) -> SeatView {
         let table = self.referee.table();
         let garnets = table.ledger.balances().seen(seat, viewer);
-        let mut sitter = Sitter::new(member, garnets, table.resigned.contains(seat));
-        sitter.items = table.items(seat).map(|item| item.id.to_owned()).collect();
+        let mut seat_view = SeatView::new(member, garnets, table.resigned.contains(seat));
+        seat_view.items = table.items(seat).map(|item| item.id.to_owned()).collect();
         if self.referee.is_over() {
-            sitter.gain = table.garnets(seat) as i32 - member.garnets as i32;
+            seat_view.gain = table.garnets(seat) as i32 - member.garnets as i32;
             if table.cast.competitors().contains(seat) {
-                sitter.remark = self.referee.game().and_then(|game| game.remark(seat));
+                seat_view.remark = self.referee.game().and_then(|game| game.remark(seat));
             }
         }
-        sitter
+        seat_view
     }
 
-    fn prompt_for(&self, seat: Seat) -> Option<Ask> {
+    fn prompt_for(&self, seat: Seat) -> Option<PromptView> {
         let referee = &self.referee;
         if referee.is_over() || referee.table().resigned.contains(seat) {
             return None;
         }
-        Some(Ask {
+        Some(PromptView {
             id: referee.table().timer.step,
             moves: referee.menu(seat).offered(referee.cast()),
             house: referee.house_menu(seat).offered(referee.cast()),
@@ -65,11 +65,11 @@ impl GameContest {
     }
 }
 
-fn report_of(entry: &LogEntry, cast: &Cast) -> Report {
+fn output_of(entry: &LogEntry, cast: &Cast) -> ContestOutput {
     let line = |text| FeedEntry { showing: entry.showing, ..FeedEntry::notice(entry.audience, text) };
-    Report::Feed(match &entry.item {
+    ContestOutput::Feed(match &entry.item {
         LogItem::Event(event) => {
-            FeedEntry { event: Some(event.to_json()), topic: Topic::Event, ..line(event.narrate(cast)) }
+            FeedEntry { event: Some(event.to_json()), topic: FeedTopic::Event, ..line(event.narrate(cast)) }
         }
         LogItem::Notice(notice) => FeedEntry {
             topic: topic_of(notice),
@@ -82,20 +82,20 @@ fn report_of(entry: &LogEntry, cast: &Cast) -> Report {
                 Mover::Player => format!("{name} seals: {}.", phrase.words(cast)),
                 Mover::StandIn => format!("Sealed for {name}: {}.", phrase.words(cast)),
             };
-            line(text).about(Topic::Seal)
+            line(text).about(FeedTopic::Seal)
         }
-        LogItem::Signal(signal) => return Report::Signal((**signal).clone()),
+        LogItem::Signal(signal) => return ContestOutput::Signal((**signal).clone()),
     })
 }
 
-fn topic_of(notice: &Notice) -> Topic {
+fn topic_of(notice: &Notice) -> FeedTopic {
     match notice {
-        Notice::TimedOut(_) => Topic::TimeOut,
-        Notice::Forfeits { .. } | Notice::NoShow { .. } => Topic::Forfeit,
-        Notice::Paid(_) => Topic::Payment,
-        Notice::CapNear { .. } | Notice::LimitNear(_) => Topic::Limit,
-        Notice::OfferEnded { .. } => Topic::OfferEnded,
-        _ => Topic::Other,
+        Notice::TimedOut(_) => FeedTopic::TimeOut,
+        Notice::Forfeits { .. } | Notice::NoShow { .. } => FeedTopic::Forfeit,
+        Notice::Paid(_) => FeedTopic::Payment,
+        Notice::CapNear { .. } | Notice::LimitNear(_) => FeedTopic::Limit,
+        Notice::OfferEnded { .. } => FeedTopic::OfferEnded,
+        _ => FeedTopic::Other,
     }
 }
 
@@ -123,19 +123,19 @@ impl Contest for GameContest {
         }
     }
 
-    fn drain(&mut self) -> Vec<Report> {
+    fn drain(&mut self) -> Vec<ContestOutput> {
         let table = self.referee.table();
         let fresh = &table.log[self.drained..];
         self.drained = table.log.len();
-        fresh.iter().map(|entry| report_of(entry, &table.cast)).collect()
+        fresh.iter().map(|entry| output_of(entry, &table.cast)).collect()
     }
 
-    fn standing(&self) -> Standing {
+    fn overview(&self) -> ContestOverview {
         let referee = &self.referee;
         let table = referee.table();
         let competitors = table.cast.competitors();
         let score_of = |seat| if competitors.contains(seat) { Some(referee.score(seat)) } else { None };
-        Standing {
+        ContestOverview {
             now: table.timer.now,
             step: table.timer.step,
             clock: table.timer.face(),
@@ -162,23 +162,23 @@ impl Contest for GameContest {
 
     fn scene(&self, viewer: Viewer) -> Scene {
         let is_over = self.referee.is_over();
-        let standing = self.standing();
+        let overview = self.overview();
         // Once the match is over, everyone is shown its secrets.
         let knower = if is_over { Viewer::Host } else { viewer };
         let view = self.referee.game().map(|game| game.view(knower, self.cast())).unwrap_or_default();
         Scene {
             game: self.referee.id().to_owned(),
             stage: 0,
-            seats: self.cast().members().map(|seat, member| self.sitter(seat, member, knower)),
+            seats: self.cast().members().map(|seat, member| self.seat_view(seat, member, knower)),
             you: viewer.seat(),
             view: view.json,
             description: view.words,
-            awaited: standing.awaited_for(viewer),
-            hides_who_has_chosen: standing.hides_who_has_chosen(),
-            ready: standing.said_ready,
-            clock: if is_over { None } else { Some(standing.clock) },
+            awaited: overview.awaited_for(viewer),
+            hides_who_has_chosen: overview.hides_who_has_chosen(),
+            ready: overview.said_ready,
+            clock: if is_over { None } else { Some(overview.clock) },
             prompt: viewer.seat().and_then(|seat| self.prompt_for(seat)),
-            verdict: standing.verdict(),
+            verdict: overview.verdict(),
             programme: None,
             deals: None,
             day: None,
@@ -203,7 +203,7 @@ impl Contest for GameContest {
     }
 }
 
-impl Hosted for GameContest {
+impl HostAccess for GameContest {
     fn open_result(&self) -> Option<OpenResult> {
         self.referee.open_result()
     }

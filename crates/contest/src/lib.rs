@@ -1,6 +1,6 @@
 //! What one game in play has in common with a season of them.
 //!
-//! Both are a [`Contest`]. It takes typed [`Input`]s, and gives [`Report`]s of what happened and a [`Scene`] for each
+//! Both are a [`Contest`]. It takes typed [`Input`]s, and gives [`ContestOutput`]s of what happened and a [`Scene`] for each
 //! viewer. Text becomes an input in one place, [`read_input`]. [`GameContest`] is the contest of a single game.
 
 mod advice;
@@ -10,33 +10,35 @@ mod deal_move;
 mod deals_view;
 mod game;
 mod input;
-pub mod programme;
+mod output;
+mod overview;
 mod read;
-mod report;
 mod scene;
+pub mod season_view;
 mod seating;
-mod standing;
 mod table;
 mod topic;
 mod traits;
 
 pub use garnet_referee::{HouseMove, MoveRefusal, Ruling};
 
-pub use self::advice::{Advice, AdviceTask, Weighed};
+pub use self::advice::{AdviceTask, CoachAdvice, RatedMove};
 pub use self::command::Command;
 pub use self::day::{Condition, DayMove, DayPhase, DayView, Hour, StandingOrder};
 pub use self::deal_move::DealMove;
-pub use self::deals_view::{Contact, DealRecord, DealsView, Fate, OpenOffer, RecordContent, Secret};
+pub use self::deals_view::{
+    DealContact, DealFate, DealRecord, DealsView, KnownFact, OpenOffer, RecordContent,
+};
 pub use self::game::GameContest;
 pub use self::input::{Input, TextInput};
-pub use self::programme::Programme;
+pub use self::output::{ContestOutput, FeedEntry};
+pub use self::overview::ContestOverview;
 pub use self::read::{CommandError, read_command, read_input, read_term};
-pub use self::report::{FeedEntry, Report};
-pub use self::scene::{Ask, Scene, Sitter, Verdict};
+pub use self::scene::{PromptView, ResultView, Scene, SeatView};
+pub use self::season_view::SeasonView;
 pub use self::seating::Seating;
-pub use self::standing::Standing;
 pub use self::table::{DayCommands, GameOnTable};
-pub use self::topic::Topic;
+pub use self::topic::FeedTopic;
 pub use self::traits::{
-    BotPlayed, BotTask, BotTurn, Contest, DealOptions, Hosted, Negotiable, Negotiator, PromiseScope,
+    BotPlayed, BotTask, BotTurn, Contest, DealOptions, HostAccess, Negotiable, Negotiator, PromiseScope,
 };

@@ -70,13 +70,13 @@ pub fn read_command(contest: &dyn Contest, seat: Seat, text: &str) -> Result<Com
     let first_word = fold(first_word);
     let command = match DealMove::VERBS.into_iter().find(|verb| verb.name() == first_word) {
         Some(verb) => read_deal(contest, seat, verb, rest).map(Command::Deal),
-        None => read_other(contest, seat, SplitText { text, first_word: &first_word, rest }),
+        None => read_other(contest, seat, MoveText { text, first_word: &first_word, rest }),
     };
     command.map_err(|refusal| {
-        let standing = contest.standing();
-        if standing.outcome.is_some() {
+        let overview = contest.overview();
+        if overview.outcome.is_some() {
             MoveRefusal::MatchOver.into()
-        } else if standing.resigned.contains(seat) {
+        } else if overview.resigned.contains(seat) {
             MoveRefusal::Resigned.into()
         } else {
             refusal
@@ -86,14 +86,14 @@ pub fn read_command(contest: &dyn Contest, seat: Seat, text: &str) -> Result<Com
 
 /// A move's text, with its first word split off and folded.
 #[derive(Clone, Copy)]
-struct SplitText<'a> {
+struct MoveText<'a> {
     text: &'a str,
     first_word: &'a str,
     rest: &'a str,
 }
 
 /// Reads anything but a deal.
-fn read_other(contest: &dyn Contest, seat: Seat, typed: SplitText) -> Result<Command, Refusal> {
+fn read_other(contest: &dyn Contest, seat: Seat, typed: MoveText) -> Result<Command, Refusal> {
     let table = contest.table();
     let Some(table_seat) = table.seating.inner(seat) else {
         return read_as::<HouseMove>(typed.text, contest.cast())
@@ -108,7 +108,7 @@ fn read_other(contest: &dyn Contest, seat: Seat, typed: SplitText) -> Result<Com
 }
 
 /// Reads a house move or one of the game's own, in the game's seats.
-fn read_move(table: GameOnTable, seat: Seat, typed: SplitText) -> Result<Command, Refusal> {
+fn read_move(table: GameOnTable, seat: Seat, typed: MoveText) -> Result<Command, Refusal> {
     let referee = table.referee;
     let verbs: Vec<&Verb> = referee.moves().iter().chain(HouseMove::VERBS).collect();
     let phrase = match notation::read(typed.text, &verbs, referee.cast()) {
@@ -128,7 +128,7 @@ fn read_move(table: GameOnTable, seat: Seat, typed: SplitText) -> Result<Command
 fn complete_or_explain(
     referee: &Referee,
     seat: Seat,
-    typed: SplitText,
+    typed: MoveText,
     verbs: &[&'static Verb],
     error: ReadError,
 ) -> Result<Phrase, Refusal> {
@@ -157,7 +157,7 @@ fn build<M: Notation>(phrase: &Phrase) -> Result<M, Refusal> {
 }
 
 /// Reads a command of play by the day, in the game's seats. `None` if the text is not one.
-fn read_day_command(table: GameOnTable, seat: Seat, typed: SplitText) -> Result<Option<Command>, Refusal> {
+fn read_day_command(table: GameOnTable, seat: Seat, typed: MoveText) -> Result<Option<Command>, Refusal> {
     let referee = table.referee;
     if table.day_commands == DayCommands::None {
         return Ok(None);

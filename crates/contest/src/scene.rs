@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::day::DayView;
 use crate::deals_view::DealsView;
-use crate::programme::Programme;
+use crate::season_view::SeasonView;
 
 /// One viewer's picture of the game in play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -17,7 +17,7 @@ pub struct Scene {
     pub game: String,
     /// Counts the games that have come to the table. Only events with this number are this game's.
     pub stage: u32,
-    pub seats: BySeat<Sitter>,
+    pub seats: BySeat<SeatView>,
     pub you: Option<Seat>,
     /// The game's own view, or null while it is being decided who starts.
     pub view: Json,
@@ -30,11 +30,11 @@ pub struct Scene {
     /// Who has said `ready` in this phase.
     pub ready: Seats,
     pub clock: Option<ClockFace>,
-    pub prompt: Option<Ask>,
+    pub prompt: Option<PromptView>,
     /// The result of the game on the table. In a season, more may follow it.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<ResultView>,
     /// The season that the game is part of.
-    pub programme: Option<Programme>,
+    pub programme: Option<SeasonView>,
     /// Null for a spectator, until the end.
     pub deals: Option<DealsView>,
     /// Null unless the match is being played by the day.
@@ -43,7 +43,8 @@ pub struct Scene {
 
 /// A seat as a viewer knows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Sitter {
+#[schemars(rename = "Sitter")]
+pub struct SeatView {
     pub name: String,
     pub part: Part,
     pub backs: Seat,
@@ -57,7 +58,7 @@ pub struct Sitter {
     pub remark: Option<String>,
 }
 
-impl Sitter {
+impl SeatView {
     pub fn new(member: &Member, garnets: u32, has_resigned: bool) -> Self {
         Self {
             name: member.name.clone(),
@@ -74,7 +75,8 @@ impl Sitter {
 
 /// The moves open to a seat. A move answers this `id`, so a late one never lands in the next round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Ask {
+#[schemars(rename = "Ask")]
+pub struct PromptView {
     pub id: u32,
     /// The game's own moves.
     pub moves: Vec<Offered>,
@@ -82,7 +84,7 @@ pub struct Ask {
     pub house: Vec<Offered>,
 }
 
-impl Ask {
+impl PromptView {
     /// The form of one of the moves that every game has, if it is on offer.
     pub fn house_form(&self, verb: &Verb) -> Option<&Offered> {
         self.house.iter().find(|offered| offered.is(verb))
@@ -112,7 +114,8 @@ impl Scene {
 
 /// A finished match's result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Verdict {
+#[schemars(rename = "Verdict")]
+pub struct ResultView {
     pub winners: Seats,
     pub losers: Seats,
     /// From best to worst, with those who tied together.
@@ -124,7 +127,7 @@ pub struct Verdict {
     pub immune: Seats,
 }
 
-impl Verdict {
+impl ResultView {
     pub fn new(outcome: &Outcome, scores: BySeat<Option<i32>>) -> Self {
         let Outcome { winners, losers, ending, exceptions, .. } = *outcome;
         let immune = exceptions.immune_after(winners);

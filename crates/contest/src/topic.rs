@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Tests name a line by this, so that they still check something after it is reworded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Topic {
+pub enum FeedTopic {
     /// One of the game's own events, which has a type of its own.
     Event,
     /// A choice that its maker has sealed.

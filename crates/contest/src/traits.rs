@@ -11,23 +11,23 @@ use serde_json::Value;
 use crate::advice::AdviceTask;
 use crate::command::Command;
 use crate::input::Input;
-use crate::report::Report;
+use crate::output::ContestOutput;
+use crate::overview::ContestOverview;
 use crate::scene::Scene;
-use crate::standing::Standing;
 use crate::table::GameOnTable;
 
 /// A game or a season in play, without its deals. It is a function of its set-up and its inputs, in order.
-pub trait Contest: Hosted + Negotiable + BotPlayed + Send {
+pub trait Contest: HostAccess + Negotiable + BotPlayed + Send {
     fn cast(&self) -> &Cast;
 
     /// Takes one input. A refused one changes nothing.
     fn apply(&mut self, input: &Input) -> Result<(), Refusal>;
 
     /// What has happened since this was last called.
-    fn drain(&mut self) -> Vec<Report>;
+    fn drain(&mut self) -> Vec<ContestOutput>;
 
     /// The referee's own summary, secrets included. It is never sent to a player.
-    fn standing(&self) -> Standing;
+    fn overview(&self) -> ContestOverview;
 
     /// All that `viewer` is shown.
     fn scene(&self, viewer: Viewer) -> Scene;
@@ -42,7 +42,7 @@ pub trait Contest: Hosted + Negotiable + BotPlayed + Send {
 }
 
 /// What a host and a room's records need of a contest.
-pub trait Hosted {
+pub trait HostAccess {
     /// The match that a ruling on the result would end or correct, if there is one.
     fn open_result(&self) -> Option<OpenResult>;
 

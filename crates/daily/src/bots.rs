@@ -14,11 +14,11 @@ const MOST_COMMANDS_OF_A_BOT: u32 = 20;
 
 impl BotPlayed for DailyContest {
     fn bot_task(&self, seat: Seat, bot: Bot, negotiator: Option<Negotiator>) -> Option<BotTask> {
-        let standing = self.standing();
-        if standing.resigned.contains(seat) {
+        let overview = self.overview();
+        if overview.resigned.contains(seat) {
             return None;
         }
-        let can_rest = standing.clock.kind == ClockKind::Talk && !standing.resting().contains(seat);
+        let can_rest = overview.clock.kind == ClockKind::Talk && !overview.resting().contains(seat);
         let ready_or_wait = if can_rest { Some(Command::READY) } else { None };
         let task_giving = |command: Command| -> BotTask { Box::new(|_| Some(command)) };
         match self.phase {
@@ -28,7 +28,7 @@ impl BotPlayed for DailyContest {
             DayPhase::Live | DayPhase::Playout => return self.game.bot_task(seat, bot, negotiator),
             DayPhase::Round { .. } | DayPhase::Orders | DayPhase::Pause => {}
         }
-        if self.commands_given[seat] >= MOST_COMMANDS_OF_A_BOT && !standing.awaited.contains(seat) {
+        if self.commands_given[seat] >= MOST_COMMANDS_OF_A_BOT && !overview.awaited.contains(seat) {
             return ready_or_wait.map(task_giving);
         }
         // The seat's own order is carried out at the closing.

@@ -1,7 +1,7 @@
 //! What each command does in a match by the day.
 
 use garnet_contest::{
-    Command, CommandError, Contest, DayMove, DayPhase, HouseMove, Input, Ruling, StandingOrder, Topic,
+    Command, CommandError, Contest, DayMove, DayPhase, FeedTopic, HouseMove, Input, Ruling, StandingOrder,
 };
 use garnet_core::log::Mover;
 use garnet_core::notation::{Menu, Notation, Prompt, Several};
@@ -63,7 +63,7 @@ impl DailyContest {
         if !self.orders[seat].contains(order) {
             let cast = self.game.cast();
             self.tell(
-                Topic::StandingOrder,
+                FeedTopic::StandingOrder,
                 seat,
                 format!("{} leaves an order: {}.", &cast[seat], order.words(cast)),
             );
@@ -108,7 +108,7 @@ impl DailyContest {
         let has_own_deadline = self.deadline().is_some();
         match *ruling {
             Ruling::Close if has_own_deadline => {
-                self.tell(Topic::Other, Audience::Everyone, "The host ends the phase.".to_owned());
+                self.tell(FeedTopic::Other, Audience::Everyone, "The host ends the phase.".to_owned());
                 self.close_phase();
             }
             Ruling::Extend(extra) if has_own_deadline => self.began = self.began + extra,

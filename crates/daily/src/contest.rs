@@ -1,8 +1,8 @@
 //! A match by the day as a contest: what it takes, and what it shows.
 
 use garnet_contest::{
-    Ask, Contest, DayCommands, DayPhase, DayView, DealOptions, GameOnTable, Hosted, Hour, HouseMove, Input,
-    MoveRefusal, Negotiable, PromiseScope, Report, Scene, Standing,
+    Contest, ContestOutput, ContestOverview, DayCommands, DayPhase, DayView, DealOptions, GameOnTable,
+    HostAccess, Hour, HouseMove, Input, MoveRefusal, Negotiable, PromiseScope, PromptView, Scene,
 };
 use garnet_core::notation::Verb;
 use garnet_core::values::Atom;
@@ -15,7 +15,7 @@ use crate::state::{DailyContest, GRACE};
 
 impl DailyContest {
     /// The game's prompt, with the moves of play by the day.
-    fn prompt_for(&self, seat: Seat, mut prompt: Ask, step: u32) -> Ask {
+    fn prompt_for(&self, seat: Seat, mut prompt: PromptView, step: u32) -> PromptView {
         if self.phase.is_covered() {
             prompt.moves.clear();
             prompt.house.retain(|offered| offered.is(HouseMove::GIVE) || offered.is(HouseMove::RESIGN));
@@ -28,7 +28,7 @@ impl DailyContest {
             prompt.offer_return();
         }
         prompt.house.extend(self.day_menu(seat).offered(self.cast()));
-        Ask { id: step, ..prompt }
+        PromptView { id: step, ..prompt }
     }
 
     fn day_view(&self, viewer: Viewer) -> DayView {
@@ -73,32 +73,32 @@ impl Contest for DailyContest {
         Ok(())
     }
 
-    fn drain(&mut self) -> Vec<Report> {
+    fn drain(&mut self) -> Vec<ContestOutput> {
         self.reports.extend(self.game.drain());
         std::mem::take(&mut self.reports)
     }
 
-    fn standing(&self) -> Standing {
-        let mut standing = self.game.standing();
+    fn overview(&self) -> ContestOverview {
+        let mut overview = self.game.overview();
         if !self.is_over() {
             match self.phase {
-                DayPhase::Poll => set_floor(&mut standing, ClockKind::Talk, Seats::EMPTY, self.done),
+                DayPhase::Poll => set_floor(&mut overview, ClockKind::Talk, Seats::EMPTY, self.done),
                 DayPhase::Booked { .. } => {
-                    set_floor(&mut standing, ClockKind::Window, Seats::EMPTY, Seats::EMPTY)
+                    set_floor(&mut overview, ClockKind::Window, Seats::EMPTY, Seats::EMPTY)
                 }
                 DayPhase::CheckIn => {
-                    set_floor(&mut standing, ClockKind::Window, self.missing(), Seats::EMPTY)
+                    set_floor(&mut overview, ClockKind::Window, self.missing(), Seats::EMPTY)
                 }
                 DayPhase::Orders => {
-                    set_floor(&mut standing, ClockKind::Talk, self.referee().awaited(), self.done)
+                    set_floor(&mut overview, ClockKind::Talk, self.referee().awaited(), self.done)
                 }
                 DayPhase::Round { .. } | DayPhase::Pause | DayPhase::Live | DayPhase::Playout => {}
             }
         }
-        let game_clock = standing.clock;
+        let game_clock = overview.clock;
         if let Some(deadline) = self.deadline() {
-            standing.effort = None;
-            standing.clock = ClockFace {
+            overview.effort = None;
+            overview.clock = ClockFace {
                 is_stated: false,
                 began: self.began,
                 deadline: Some(deadline),
@@ -107,25 +107,25 @@ impl Contest for DailyContest {
             };
         } else {
             // The game's own time has stood still in every phase that went by the calendar.
-            let game_now = standing.now;
+            let game_now = overview.now;
             let own_time = |moment: Millis| self.now + moment - game_now;
-            standing.clock.deadline = game_clock.deadline.map(own_time);
-            standing.clock.began = own_time(game_clock.began);
+            overview.clock.deadline = game_clock.deadline.map(own_time);
+            overview.clock.began = own_time(game_clock.began);
         }
         if self.phase.is_covered() {
-            standing.may_pass = Seats::EMPTY;
+            overview.may_pass = Seats::EMPTY;
         }
         let is_sitting = matches!(self.phase, DayPhase::CheckIn | DayPhase::Live);
-        Standing {
+        ContestOverview {
             now: self.now,
-            step: self.steps + standing.step,
-            awaited: standing.awaited - self.sealed.iter().map(|sealed| sealed.seat).collect(),
+            step: self.steps + overview.step,
+            awaited: overview.awaited - self.sealed.iter().map(|sealed| sealed.seat).collect(),
             due: self.due(),
-            absent: standing.absent | self.absent(),
-            away: standing.away | self.away(),
+            absent: overview.absent | self.absent(),
+            away: overview.away | self.away(),
             day: Some(self.phase),
             checked_in: if is_sitting { Some(self.checked_in) } else { None },
-            ..standing
+            ..overview
         }
     }
 
@@ -138,14 +138,14 @@ impl Contest for DailyContest {
             scene.view = Json::default();
             scene.description.clear();
         }
-        let standing = self.standing();
+        let overview = self.overview();
         let prompt = viewer.seat().zip(scene.prompt.take());
         Scene {
-            awaited: standing.awaited_for(viewer),
-            hides_who_has_chosen: standing.hides_who_has_chosen(),
-            ready: standing.said_ready,
-            clock: Some(standing.clock),
-            prompt: prompt.map(|(seat, prompt)| self.prompt_for(seat, prompt, standing.step)),
+            awaited: overview.awaited_for(viewer),
+            hides_who_has_chosen: overview.hides_who_has_chosen(),
+            ready: overview.said_ready,
+            clock: Some(overview.clock),
+            prompt: prompt.map(|(seat, prompt)| self.prompt_for(seat, prompt, overview.step)),
             day: Some(self.day_view(viewer)),
             ..scene
         }
@@ -177,14 +177,14 @@ impl Contest for DailyContest {
 }
 
 /// Puts a phase of play by the day in place of the game's own.
-fn set_floor(standing: &mut Standing, clock: ClockKind, awaited: Seats, ready: Seats) {
-    standing.clock.kind = clock;
-    standing.awaited = awaited;
-    standing.said_ready = ready;
-    standing.not_waited_for = ready;
+fn set_floor(overview: &mut ContestOverview, clock: ClockKind, awaited: Seats, ready: Seats) {
+    overview.clock.kind = clock;
+    overview.awaited = awaited;
+    overview.said_ready = ready;
+    overview.not_waited_for = ready;
 }
 
-impl Hosted for DailyContest {
+impl HostAccess for DailyContest {
     fn open_result(&self) -> Option<OpenResult> {
         self.game.open_result()
     }

@@ -50,12 +50,12 @@ pub fn in_format(
 pub fn closings(contest: &mut dyn Contest) -> u32 {
     let mut closings = 0;
     loop {
-        let standing = contest.standing();
-        let (Some(phase), Some(due)) = (standing.day, standing.due) else { return closings };
+        let overview = contest.overview();
+        let (Some(phase), Some(due)) = (overview.day, overview.due) else { return closings };
         if phase == DayPhase::Poll {
             return closings + SITTING;
         }
-        contest.apply(&Input::Wait(due - standing.now)).expect("a match with something due is not over");
+        contest.apply(&Input::Wait(due - overview.now)).expect("a match with something due is not over");
         closings += u32::from(phase.is_by_calendar());
     }
 }

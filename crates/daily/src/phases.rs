@@ -1,6 +1,6 @@
 //! How a match by the day goes from one phase to the next.
 
-use garnet_contest::{Contest, DayPhase, Hour, Topic};
+use garnet_contest::{Contest, DayPhase, FeedTopic, Hour};
 use garnet_core::log::Mover;
 use garnet_core::{Audience, ClockKind, FloorUse, Millis, Seat, Seats};
 
@@ -156,7 +156,11 @@ impl DailyContest {
                 self.game.referee.forfeit_no_shows(missing);
                 if !self.is_over() {
                     let names = self.game.cast().names(missing);
-                    self.tell(Topic::Other, Audience::Everyone, format!("The match begins without {names}."));
+                    self.tell(
+                        FeedTopic::Other,
+                        Audience::Everyone,
+                        format!("The match begins without {names}."),
+                    );
                     self.enter(DayPhase::Live);
                 }
             }

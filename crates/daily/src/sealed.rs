@@ -1,6 +1,6 @@
 //! Moves that wait for the closing, and how they are then played.
 
-use garnet_contest::{Contest, Topic};
+use garnet_contest::{Contest, FeedTopic};
 use garnet_core::log::Mover;
 use garnet_core::notation::{Phrase, Timing};
 use garnet_core::{Proposal, Refusal, Seat};
@@ -47,7 +47,7 @@ impl DailyContest {
             Mover::Player => format!("{name} seals for the closing: {words}."),
             Mover::StandIn => format!("Sealed for {name}, until the closing: {words}."),
         };
-        self.tell(Topic::Seal, seat, line);
+        self.tell(FeedTopic::Seal, seat, line);
         self.sealed.push(SealedMove { seat, phrase: action.clone(), timing });
         Ok(())
     }
@@ -126,6 +126,6 @@ impl DailyContest {
         };
         let cast = self.game.cast();
         let text = format!("{}'s sealed move {what_happens}: {}.", &cast[*seat], phrase.words(cast));
-        self.tell(Topic::DroppedMove, *seat, text);
+        self.tell(FeedTopic::DroppedMove, *seat, text);
     }
 }

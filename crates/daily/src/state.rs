@@ -1,6 +1,8 @@
 //! What a match by the day holds, beside its game.
 
-use garnet_contest::{Contest, DayPhase, FeedEntry, GameContest, Hour, Report, StandingOrder, Topic};
+use garnet_contest::{
+    Contest, ContestOutput, DayPhase, FeedEntry, FeedTopic, GameContest, Hour, StandingOrder,
+};
 use garnet_core::notation::{Phrase, Timing};
 use garnet_core::values::Set;
 use garnet_core::{Audience, BySeat, Chance, Millis, Seat, Seats, Seed};
@@ -78,8 +80,8 @@ pub(crate) struct DailyContest {
     pub(crate) free_hours: BySeat<Set<Hour>>,
     pub(crate) checked_in: Seats,
     /// What the game reported as it was set up, such as the cards dealt. Nobody sees it until a live match begins.
-    pub(crate) held_back: Vec<Report>,
-    pub(crate) reports: Vec<Report>,
+    pub(crate) held_back: Vec<ContestOutput>,
+    pub(crate) reports: Vec<ContestOutput>,
     pub(crate) chance: Chance,
 }
 
@@ -163,9 +165,9 @@ impl DailyContest {
     }
 
     /// Tells a line of its own, after whatever the game has told so far.
-    pub(crate) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
+    pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: String) {
         self.reports.extend(self.game.drain());
-        self.reports.push(Report::Feed(FeedEntry::notice(audience, text).about(topic)));
+        self.reports.push(ContestOutput::Feed(FeedEntry::notice(audience, text).about(topic)));
     }
 
     /// The move that a seat's standing orders call for now, if any. A part that an order left open is drawn.

@@ -7,7 +7,7 @@ use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::words::count;
 use garnet_core::{GARNET, Seat};
 
-use crate::outlook::Outlook;
+use crate::knowledge::BotKnowledge;
 use crate::patterns::PromisePattern;
 
 /// A genius bot names no higher price than this, in garnets.
@@ -25,7 +25,7 @@ pub(crate) type MoveWorth<'a> = &'a dyn Fn(Giver, Seat, &Phrase) -> Option<i32>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Appraiser<'a> {
-    pub(crate) outlook: &'a Outlook,
+    pub(crate) knowledge: &'a BotKnowledge,
     pub(crate) worth: MoveWorth<'a>,
     pub(crate) is_genius: bool,
 }
@@ -38,7 +38,7 @@ enum BargainStage {
 }
 
 /// Why a bot refuses an offer.
-enum Rebuff {
+enum DeclineReason {
     DoesNotLend,
     HasDealtEnough,
     PromisedElsewhere,
@@ -49,7 +49,7 @@ enum Rebuff {
     NoUse,
 }
 
-impl Rebuff {
+impl DeclineReason {
     fn remark(&self) -> String {
         let remark = match self {
             Self::DoesNotLend => "I don't lend.",
@@ -67,14 +67,14 @@ impl Rebuff {
 
 impl Appraiser<'_> {
     fn relationship(&self, other: Seat) -> &Relationship {
-        &self.outlook.relationships.with[other]
+        &self.knowledge.relationships.with[other]
     }
 
     /// A term's move, if it can be promised now and names only people at the bot's table.
     pub(crate) fn pattern_here<'t>(&self, term: &'t Term) -> Option<&'t Pattern> {
         let pattern = term.pattern()?;
-        let is_promisable = self.outlook.options.promisable.contains(&pattern.verb);
-        let outsiders = pattern.seats() - self.outlook.relationships.with.seats();
+        let is_promisable = self.knowledge.options.promisable.contains(&pattern.verb);
+        let outsiders = pattern.seats() - self.knowledge.relationships.with.seats();
         if is_promisable && outsiders.is_empty() { Some(pattern) } else { None }
     }
 
@@ -129,7 +129,7 @@ impl Appraiser<'_> {
     /// Whether the bot has promised somebody a different move for the same decision.
     fn clashes(&self, term: &Term) -> bool {
         let Some(new) = self.pattern_here(term) else { return false };
-        let given = self.outlook.relationships.with.values().flat_map(|with| &with.my_promises);
+        let given = self.knowledge.relationships.with.values().flat_map(|with| &with.my_promises);
         given.filter_map(|old| self.pattern_here(&old.give)).any(|old| old.rules_out(new))
     }
 
@@ -146,67 +146,67 @@ impl Appraiser<'_> {
         } else {
             (84 + 3 * appeal).min(97)
         };
-        let cast = &self.outlook.cast;
-        self.outlook
+        let cast = &self.knowledge.cast;
+        self.knowledge
             .is_inclined(&format!("keep {} {}", &cast[other], bargain.give.write(cast)), times_in_a_hundred)
     }
 
     /// The answer to the first offer that is waiting.
     pub(crate) fn answer(&self) -> Option<Command> {
-        let mut offers = self.outlook.offers.iter();
+        let mut offers = self.knowledge.offers.iter();
         let (other, bargain) = offers.find_map(|(other, offer)| Some((other, offer.as_ref()?.reversed())))?;
-        Some(Command::Deal(match self.rebuff(other, &bargain) {
-            Some(rebuff) => DealMove::Refuse { from: other, remark: rebuff.remark() },
+        Some(Command::Deal(match self.decline_reason(other, &bargain) {
+            Some(decline_reason) => DealMove::Refuse { from: other, remark: decline_reason.remark() },
             None => DealMove::Offer { to: other, bargain },
         }))
     }
 
     /// Why the bot would not give `bargain.give` for `bargain.take`, or `None` if it would.
-    fn rebuff(&self, other: Seat, bargain: &Bargain) -> Option<Rebuff> {
-        let outlook = self.outlook;
+    fn decline_reason(&self, other: Seat, bargain: &Bargain) -> Option<DeclineReason> {
+        let knowledge = self.knowledge;
         let relationship = self.relationship(other);
-        let is_inclined = |times| outlook.is_inclined(&format!("agree {}", &outlook.cast[other]), times);
+        let is_inclined = |times| knowledge.is_inclined(&format!("agree {}", &knowledge.cast[other]), times);
         let gives_word = bargain.give.pattern().is_some();
         // It costs nothing to give the same word again.
         if gives_word && relationship.my_promises.iter().any(|given| given.give == bargain.give) {
             return None;
         }
         if !gives_word && matches!(bargain.take, Term::Debt(_)) {
-            return Some(Rebuff::DoesNotLend);
+            return Some(DeclineReason::DoesNotLend);
         }
-        if !outlook.in_reach.contains(other) {
-            return Some(Rebuff::HasDealtEnough);
+        if !knowledge.in_reach.contains(other) {
+            return Some(DeclineReason::HasDealtEnough);
         }
         if self.clashes(&bargain.give) && !is_inclined(20) {
-            return Some(Rebuff::PromisedElsewhere);
+            return Some(DeclineReason::PromisedElsewhere);
         }
         let appeal = self.appeal(other, bargain, BargainStage::Offered);
-        let is_good = appeal >= 0 && bargain.give.cash() <= outlook.options.purse;
-        let can_bluff = !self.is_genius || outlook.relationships.temperament == Temperament::Ruthless;
+        let is_good = appeal >= 0 && bargain.give.cash() <= knowledge.options.purse;
+        let can_bluff = !self.is_genius || knowledge.relationships.temperament == Temperament::Ruthless;
         if is_good || (gives_word && can_bluff && is_inclined(25 + 5 * appeal)) {
             return None;
         }
-        // Being short of garnets has no rebuff of its own, which would show what the bot has spent in secret.
+        // Being short of garnets has no reason of its own, which would show what the bot has spent in secret.
         let price = bargain.take.cash() + appeal.unsigned_abs().div_ceil(GARNET as u32);
         Some(if relationship.has_betrayed {
-            Rebuff::WasBetrayed
+            DeclineReason::WasBetrayed
         } else if relationship.goodwill < -GARNET {
-            Rebuff::HoldsGrudge
+            DeclineReason::HoldsGrudge
         } else if self.is_genius && gives_word && price <= DEAREST {
-            Rebuff::WantsGarnets(price)
+            DeclineReason::WantsGarnets(price)
         } else if appeal >= -GARNET {
-            Rebuff::NearlyEnough
+            DeclineReason::NearlyEnough
         } else {
-            Rebuff::NoUse
+            DeclineReason::NoUse
         })
     }
 
     /// The gift that pays the first debt that the bot can pay and means to.
     pub(crate) fn pay_debt(&self) -> Option<Command> {
-        for other in self.outlook.in_reach.iter() {
+        for other in self.knowledge.in_reach.iter() {
             for bargain in &self.relationship(other).my_promises {
                 if let Term::Debt(owed) = bargain.give
-                    && owed <= self.outlook.options.purse
+                    && owed <= self.knowledge.options.purse
                     && self.honours(other, bargain)
                 {
                     return Some(Command::House(HouseMove::Give(owed, other)));

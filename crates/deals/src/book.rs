@@ -1,21 +1,21 @@
 //! The record of who gave their word, what came of it, and what each thinks of the others for it.
 
 use garnet_bots::Term;
-use garnet_contest::{Fate, FeedEntry, Topic};
+use garnet_contest::{DealFate, FeedEntry, FeedTopic};
 use garnet_core::notation::Phrase;
 use garnet_core::{Audience, BySeat, Cast, GARNET, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::patterns::is_payment;
-use crate::wording::Wording;
+use crate::term_writer::TermWriter;
 
 /// The most that one seat can think of another, either way.
 const MOST_GOODWILL: i32 = 4 * GARNET;
 
-/// A season's checkpoint holds it, with text in place of each [`Said`]. So a change to a field here changes the stored
+/// A season's checkpoint holds it, with text in place of each [`Statement`]. So a change to a field here changes the stored
 /// format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct DealBook<S = Said> {
+pub(crate) struct DealBook<S = Statement> {
     /// Open promises, and whatever else was said in the match that is on.
     pub(crate) current: Vec<BookEntry<S>>,
     /// Entries that nobody is shown any more, but whose fates are still secret.
@@ -23,13 +23,14 @@ pub(crate) struct DealBook<S = Said> {
     pub(crate) withheld: Vec<BookEntry<S>>,
     /// Entries whose fates are known to both of their seats.
     pub(crate) past: Vec<BookEntry<S>>,
-    /// `opinions[a][b]` is what `a` thinks of `b`.
-    pub(crate) opinions: BySeat<BySeat<Opinion>>,
+    /// `reputations[a][b]` is what `a` thinks of `b`.
+    #[serde(rename = "opinions")]
+    pub(crate) reputations: BySeat<BySeat<Reputation>>,
 }
 
 /// What one seat thinks of another. It rests only on what its holder has been told.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Opinion {
+pub(crate) struct Reputation {
     pub(crate) goodwill: i32,
     pub(crate) kept: u32,
     /// Broken promises and lies.
@@ -38,14 +39,15 @@ pub(crate) struct Opinion {
 
 /// One promise or told fact.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct BookEntry<S = Said> {
+pub(crate) struct BookEntry<S = Statement> {
     pub(crate) from: Seat,
     pub(crate) to: Seat,
-    pub(crate) said: S,
+    #[serde(rename = "said")]
+    pub(crate) statement: S,
     pub(crate) episode: Option<usize>,
     /// The id of the prompts that were open when it was said.
     pub(crate) step: u32,
-    pub(crate) fate: Fate,
+    pub(crate) fate: DealFate,
     /// Whether `to` has learnt its fate.
     pub(crate) is_known: bool,
     /// Whether it lapsed because its giver did not get what it was given for.
@@ -54,7 +56,7 @@ pub(crate) struct BookEntry<S = Said> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Said {
+pub(crate) enum Statement {
     Promise(Promise),
     Fact(ToldFact),
 }
@@ -111,11 +113,11 @@ impl Promise {
 
 impl BookEntry {
     pub(crate) fn promise(&self) -> Option<&Promise> {
-        if let Said::Promise(promise) = &self.said { Some(promise) } else { None }
+        if let Statement::Promise(promise) = &self.statement { Some(promise) } else { None }
     }
 
     pub(crate) fn open_promise(&mut self) -> Option<&mut Promise> {
-        if let (Said::Promise(promise), Fate::Open) = (&mut self.said, self.fate) {
+        if let (Statement::Promise(promise), DealFate::Open) = (&mut self.statement, self.fate) {
             Some(promise)
         } else {
             None
@@ -123,12 +125,12 @@ impl BookEntry {
     }
 
     /// Whether the two are promises that were given for each other.
-    pub(crate) fn is_other_half_of(&self, other: &Self) -> bool {
+    pub(crate) fn is_other_side_of(&self, other: &Self) -> bool {
         if self.from != other.to || self.to != other.from {
             return false;
         }
-        let halves = self.promise().zip(other.promise());
-        halves.is_some_and(|(one, other)| one.term == other.price && one.price == other.term)
+        let sides = self.promise().zip(other.promise());
+        sides.is_some_and(|(one, other)| one.term == other.price && one.price == other.term)
     }
 
     /// Whether the two are promises of the same move, from the same seat to the same seat.
@@ -142,16 +144,16 @@ impl BookEntry {
     }
 
     pub(crate) fn excuse(&mut self) {
-        self.fate = Fate::Lapsed;
+        self.fate = DealFate::Lapsed;
         self.is_excused = true;
     }
 
     pub(crate) fn words(&self, cast: &Cast) -> String {
-        match &self.said {
-            Said::Promise(promise) => {
-                Wording { cast, is_season: self.episode.is_some() }.term(&promise.term, &[])
+        match &self.statement {
+            Statement::Promise(promise) => {
+                TermWriter { cast, is_season: self.episode.is_some() }.term(&promise.term, &[])
             }
-            Said::Fact(fact) => fact.words.clone(),
+            Statement::Fact(fact) => fact.words.clone(),
         }
     }
 
@@ -159,17 +161,21 @@ impl BookEntry {
     pub(crate) fn verdict(&self, audience: impl Into<Audience>, cast: &Cast) -> FeedEntry {
         let from = &cast[self.from];
         let to = &cast[self.to];
-        let (topic, lead) = match (&self.said, self.fate) {
-            (Said::Promise(_), Fate::Kept) => (Topic::KeptPromise, format!("{from} kept a promise to {to}")),
-            (Said::Promise(_), Fate::Broken) => {
-                (Topic::BrokenPromise, format!("{from} broke a promise to {to}"))
+        let (topic, lead) = match (&self.statement, self.fate) {
+            (Statement::Promise(_), DealFate::Kept) => {
+                (FeedTopic::KeptPromise, format!("{from} kept a promise to {to}"))
             }
-            (Said::Promise(_), _) if self.is_excused => {
-                (Topic::VoidPromise, format!("{from} was let off a promise to {to}"))
+            (Statement::Promise(_), DealFate::Broken) => {
+                (FeedTopic::BrokenPromise, format!("{from} broke a promise to {to}"))
             }
-            (Said::Promise(_), _) => (Topic::VoidPromise, format!("{from}'s promise to {to} never fell due")),
-            (Said::Fact(_), Fate::Kept) => (Topic::Fact, format!("{from} told {to} the truth")),
-            (Said::Fact(_), _) => (Topic::Lie, format!("{from} told {to} a falsehood")),
+            (Statement::Promise(_), _) if self.is_excused => {
+                (FeedTopic::VoidPromise, format!("{from} was let off a promise to {to}"))
+            }
+            (Statement::Promise(_), _) => {
+                (FeedTopic::VoidPromise, format!("{from}'s promise to {to} never fell due"))
+            }
+            (Statement::Fact(_), DealFate::Kept) => (FeedTopic::Fact, format!("{from} told {to} the truth")),
+            (Statement::Fact(_), _) => (FeedTopic::Lie, format!("{from} told {to} a falsehood")),
         };
         FeedEntry::deal(topic, audience, format!("{lead}: {}.", self.words(cast)))
     }
@@ -177,8 +183,8 @@ impl BookEntry {
 
 impl DealBook {
     pub(crate) fn new(seats: usize) -> Self {
-        let opinions = BySeat::filled(seats, BySeat::filled(seats, Opinion::default()));
-        Self { current: vec![], withheld: vec![], past: vec![], opinions }
+        let reputations = BySeat::filled(seats, BySeat::filled(seats, Reputation::default()));
+        Self { current: vec![], withheld: vec![], past: vec![], reputations }
     }
 
     /// Whether a stored book is about these seats and no others.
@@ -186,14 +192,14 @@ impl DealBook {
         let mut entries = self.current.iter().chain(&self.withheld).chain(&self.past);
         let is_sound =
             |entry: &BookEntry| cast.everyone().contains(entry.from) && cast.everyone().contains(entry.to);
-        let has_every_opinion =
-            self.opinions.len() == cast.size() && self.opinions.values().all(|row| row.len() == cast.size());
-        has_every_opinion && entries.all(is_sound)
+        let has_every_reputation = self.reputations.len() == cast.size()
+            && self.reputations.values().all(|row| row.len() == cast.size());
+        has_every_reputation && entries.all(is_sound)
     }
 
     /// Changes what `to` thinks of `by`.
     pub(crate) fn credit(&mut self, by: Seat, to: Seat, weight: i32) {
-        let goodwill = &mut self.opinions[to][by].goodwill;
+        let goodwill = &mut self.reputations[to][by].goodwill;
         *goodwill = goodwill.saturating_add(weight).clamp(-MOST_GOODWILL, MOST_GOODWILL);
     }
 
@@ -204,10 +210,10 @@ impl DealBook {
         let mut news = vec![];
         for entry in known {
             // A true fact is no part of the story, and some games have hundreds.
-            if entry.promise().is_none() && entry.fate == Fate::Kept {
+            if entry.promise().is_none() && entry.fate == DealFate::Kept {
                 continue;
             }
-            self.form_opinion(&entry);
+            self.update_reputation(&entry);
             news.push(entry.verdict([entry.from, entry.to], cast));
             let excuse = self.follow_up(&entry, cast);
             self.past.push(entry);
@@ -220,29 +226,29 @@ impl DealBook {
         news
     }
 
-    fn form_opinion(&mut self, entry: &BookEntry) {
-        let opinion = &mut self.opinions[entry.to][entry.from];
+    fn update_reputation(&mut self, entry: &BookEntry) {
+        let reputation = &mut self.reputations[entry.to][entry.from];
         match entry.fate {
-            Fate::Kept => {
-                opinion.kept += 1;
+            DealFate::Kept => {
+                reputation.kept += 1;
                 // A promise that nobody paid for may have cost nothing to keep.
                 let was_bought = entry.promise().is_some_and(|promise| promise.price != Term::Nothing);
                 self.credit(entry.from, entry.to, i32::from(was_bought));
             }
-            Fate::Broken => {
-                opinion.betrayals += 1;
+            DealFate::Broken => {
+                reputation.betrayals += 1;
                 self.credit(entry.from, entry.to, -5 * GARNET / 2);
             }
-            Fate::Open | Fate::Lapsed => {}
+            DealFate::Open | DealFate::Lapsed => {}
         }
     }
 
-    /// Applies a promise's known fate to the other half of its deal. Returns that half, with the news, if its giver is
+    /// Applies a promise's known fate to the other side of its deal. Returns that side, with the news, if its giver is
     /// let off it.
     fn follow_up(&mut self, settled: &BookEntry, cast: &Cast) -> Option<(FeedEntry, BookEntry)> {
-        let at = self.current.iter().position(|entry| entry.is_other_half_of(settled))?;
-        if settled.fate == Fate::Kept {
-            if let Said::Promise(promise) = &mut self.current[at].said {
+        let at = self.current.iter().position(|entry| entry.is_other_side_of(settled))?;
+        if settled.fate == DealFate::Kept {
+            if let Statement::Promise(promise) = &mut self.current[at].statement {
                 promise.is_earned = true;
             }
             return None;
@@ -250,16 +256,16 @@ impl DealBook {
         // When two moves were promised for each other, one can lapse and the other still bind. When either promise
         // is a payment, they lapse together.
         let is_purchase = settled.is_payment() || self.current[at].is_payment();
-        if settled.fate == Fate::Lapsed && !is_purchase {
+        if settled.fate == DealFate::Lapsed && !is_purchase {
             return None;
         }
-        let mut half = self.current.remove(at);
+        let mut side = self.current.remove(at);
         // The news is the same if it has been settled in secret, and its true fate then comes out with the secrets.
-        if half.fate == Fate::Open {
-            half.excuse();
-            half.is_known = true;
+        if side.fate == DealFate::Open {
+            side.excuse();
+            side.is_known = true;
         }
-        let text = format!("So {} is let off a promise: {}.", &cast[half.from], half.words(cast));
-        Some((FeedEntry::deal(Topic::VoidPromise, [half.from, half.to], text), half))
+        let text = format!("So {} is let off a promise: {}.", &cast[side.from], side.words(cast));
+        Some((FeedEntry::deal(FeedTopic::VoidPromise, [side.from, side.to], text), side))
     }
 }

@@ -1,6 +1,6 @@
 //! What the deals do after each of the contest's own inputs.
 
-use garnet_contest::{Contest, Fate, Report, Topic};
+use garnet_contest::{Contest, ContestOutput, DealFate, FeedTopic};
 use garnet_core::log::Signal;
 use garnet_core::{Audience, BySeat, Seat, Seats};
 
@@ -18,27 +18,29 @@ impl Deals {
         let mut withdrawn = Seats::EMPTY;
         for report in contest.drain() {
             match &report {
-                Report::Feed(_) => {}
-                &Report::Signal(Signal::DealsWithdrawn(seat)) => withdrawn.insert(seat),
-                Report::Signal(Signal::Move(made)) => {
+                ContestOutput::Feed(_) => {}
+                &ContestOutput::Signal(Signal::DealsWithdrawn(seat)) => withdrawn.insert(seat),
+                ContestOutput::Signal(Signal::Move(made)) => {
                     let mut unclaimed = BySeat::filled(contest.cast().size(), made.phrase.amount());
                     self.book.judge(made, self.step, &mut unclaimed);
                     self.offers.note_move(made, &mut unclaimed);
                 }
-                &Report::Signal(Signal::Gift { from, to, garnets }) => self.note_gift(from, to, garnets),
-                &Report::Signal(Signal::Favour { by, to, weight }) => self.book.credit(by, to, weight),
-                Report::Signal(Signal::GameEnded(verbs)) => {
+                &ContestOutput::Signal(Signal::Gift { from, to, garnets }) => {
+                    self.note_gift(from, to, garnets)
+                }
+                &ContestOutput::Signal(Signal::Favour { by, to, weight }) => self.book.credit(by, to, weight),
+                ContestOutput::Signal(Signal::GameEnded(verbs)) => {
                     self.book.end_game(verbs, self.debtors_at_end(contest));
                     self.offers.take_all();
                     self.approaches.values_mut().for_each(Vec::clear);
                 }
-                &Report::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
+                &ContestOutput::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
             }
             self.reports.push(report);
         }
-        let standing = contest.standing();
-        self.episode = standing.episode;
-        self.is_over = standing.outcome.is_some();
+        let overview = contest.overview();
+        self.episode = overview.episode;
+        self.is_over = overview.outcome.is_some();
         if self.is_over {
             self.publish(contest);
             return;
@@ -46,8 +48,8 @@ impl Deals {
         self.tell_verdicts(contest.cast());
         self.lapse_offers(contest, withdrawn);
         self.set_offered_garnets_aside(contest);
-        if self.step != standing.step {
-            self.step = standing.step;
+        if self.step != overview.step {
+            self.step = overview.step;
             self.newly_bound = Seats::EMPTY;
             self.note_opportunities(contest);
         }
@@ -79,7 +81,7 @@ impl Deals {
                 self.offers.push(offer);
             } else {
                 let text = format!("{}'s deal for {} lapses.", &cast[offer.from], &cast[offer.to]);
-                self.tell(Topic::Deal, offer.from, offer.to, text);
+                self.tell(FeedTopic::Deal, offer.from, offer.to, text);
             }
         }
     }
@@ -126,14 +128,14 @@ impl Deals {
         }
         for entry in self.book.current.iter_mut().chain(&mut self.book.withheld) {
             entry.is_known = true;
-            if entry.fate == Fate::Open {
-                entry.fate = Fate::Lapsed;
+            if entry.fate == DealFate::Open {
+                entry.fate = DealFate::Lapsed;
             }
         }
         self.book.file_known(contest.cast());
         for entry in &self.book.past {
-            if entry.fate == Fate::Broken || self.episode.is_none() {
-                self.reports.push(Report::Feed(entry.verdict(Audience::Everyone, contest.cast())));
+            if entry.fate == DealFate::Broken || self.episode.is_none() {
+                self.reports.push(ContestOutput::Feed(entry.verdict(Audience::Everyone, contest.cast())));
             }
         }
     }

@@ -1,12 +1,12 @@
 //! How promises are judged: by moves and gifts as they are made, and at the end of a game.
 
 use garnet_bots::Term;
-use garnet_contest::Fate;
+use garnet_contest::DealFate;
 use garnet_core::log::{FinalMove, MoveContext};
 use garnet_core::notation::Verb;
 use garnet_core::{BySeat, GARNET, Seat, Seats};
 
-use crate::book::{BookEntry, DealBook, Opportunity, Promise, Said};
+use crate::book::{BookEntry, DealBook, Opportunity, Promise, Statement};
 use crate::patterns::{PromisePattern, is_payment};
 
 /// What a move has made of a promise.
@@ -63,12 +63,12 @@ impl Promise {
     }
 
     /// What has come of a promised move that nothing settled before its game ended.
-    fn fate_at_end(&self, is_negative: bool) -> Fate {
+    fn fate_at_end(&self, is_negative: bool) -> DealFate {
         match self.opportunity {
-            Opportunity::NotYet => Fate::Lapsed,
-            _ if is_negative => Fate::Kept,
-            Opportunity::Possible => Fate::Broken,
-            Opportunity::Offered => Fate::Lapsed,
+            Opportunity::NotYet => DealFate::Lapsed,
+            _ if is_negative => DealFate::Kept,
+            Opportunity::Possible => DealFate::Broken,
+            Opportunity::Offered => DealFate::Lapsed,
         }
     }
 }
@@ -82,7 +82,7 @@ impl DealBook {
             let Some(promise) = entry.open_promise() else { continue };
             let Some(Judgement { is_kept, is_public }) = promise.judge(made, unclaimed) else { continue };
             promise.decided_at = step;
-            entry.fate = if is_kept { Fate::Kept } else { Fate::Broken };
+            entry.fate = if is_kept { DealFate::Kept } else { DealFate::Broken };
             entry.is_known = is_public;
         }
     }
@@ -94,7 +94,7 @@ impl DealBook {
             let Term::Debt(owed) = promise.term else { continue };
             garnets -= promise.pay(owed, garnets);
             if promise.paid == owed {
-                entry.fate = Fate::Kept;
+                entry.fate = DealFate::Kept;
                 entry.is_known = true;
             }
         }
@@ -108,7 +108,7 @@ impl DealBook {
     /// Who still owes whom how many garnets, oldest first.
     pub(crate) fn debts(&self) -> Vec<(Seat, Seat, u32)> {
         let owed = |entry: &BookEntry| match entry.promise()? {
-            Promise { term: Term::Debt(owed), paid, .. } if entry.fate == Fate::Open => {
+            Promise { term: Term::Debt(owed), paid, .. } if entry.fate == DealFate::Open => {
                 Some((entry.from, entry.to, owed.saturating_sub(*paid)))
             }
             _ => None,
@@ -121,7 +121,7 @@ impl DealBook {
         for entry in self.current.iter_mut().filter(|entry| entry.step <= made_by) {
             let are_in = playing.contains(entry.from) && playing.contains(entry.to);
             if let Some(Promise { term: Term::Debt(_), .. }) = entry.open_promise() {
-                entry.fate = if are_in { Fate::Broken } else { Fate::Lapsed };
+                entry.fate = if are_in { DealFate::Broken } else { DealFate::Lapsed };
                 entry.is_known = true;
             }
         }
@@ -137,7 +137,7 @@ impl DealBook {
                 Term::Move(promised) if verbs.contains(promised.pattern.verb) => {
                     promise.fate_at_end(promised.pattern.is_negative)
                 }
-                Term::Debt(_) if is_debtor => Fate::Broken,
+                Term::Debt(_) if is_debtor => DealFate::Broken,
                 _ => continue,
             };
             if is_payment(&promise.term) {
@@ -150,46 +150,47 @@ impl DealBook {
         }
         self.excuse_later_breaches();
 
-        let is_lasting = |entry: &BookEntry| matches!(&entry.said, Said::Fact(fact) if fact.outlasts_game);
+        let is_lasting =
+            |entry: &BookEntry| matches!(&entry.statement, Statement::Fact(fact) if fact.outlasts_game);
         self.withheld.extend(self.current.extract_if(.., |entry| is_lasting(entry)));
         for entry in self.current.iter_mut().chain(&mut self.withheld) {
-            entry.is_known = entry.fate != Fate::Open && !is_lasting(entry);
+            entry.is_known = entry.fate != DealFate::Open && !is_lasting(entry);
         }
     }
 
-    fn other_half(&self, at: usize) -> Option<usize> {
-        self.current.iter().position(|entry| entry.is_other_half_of(&self.current[at]))
+    fn other_side(&self, at: usize) -> Option<usize> {
+        self.current.iter().position(|entry| entry.is_other_side_of(&self.current[at]))
     }
 
     /// Judges a payment that was not made in time, together with what it was to buy.
     fn judge_unpaid(&mut self, at: usize) {
         if self.current[at].promise().is_some_and(|promise| promise.is_earned) {
-            self.current[at].fate = Fate::Broken;
+            self.current[at].fate = DealFate::Broken;
             return;
         }
-        let Some(bought) = self.other_half(at) else { return };
+        let Some(bought) = self.other_side(at) else { return };
         let is_swap = self.current[bought].is_payment();
         match self.current[bought].fate {
             // It is no excuse that the payer never had the means.
-            Fate::Kept => self.current[at].fate = Fate::Broken,
-            Fate::Broken if !is_swap => {
-                self.current[at].fate = Fate::Broken;
+            DealFate::Kept => self.current[at].fate = DealFate::Broken,
+            DealFate::Broken if !is_swap => {
+                self.current[at].fate = DealFate::Broken;
                 self.current[bought].excuse();
             }
-            Fate::Lapsed if self.current[at].fate == Fate::Broken => self.current[at].excuse(),
-            Fate::Open | Fate::Broken | Fate::Lapsed => {}
+            DealFate::Lapsed if self.current[at].fate == DealFate::Broken => self.current[at].excuse(),
+            DealFate::Open | DealFate::Broken | DealFate::Lapsed => {}
         }
     }
 
-    /// Where both halves of a deal were broken, only the first to break theirs is a betrayer.
+    /// Where both sides of a deal were broken, only the first to break theirs is a betrayer.
     fn excuse_later_breaches(&mut self) {
         let broken_at = |entry: &BookEntry| {
-            let is_breach = entry.fate == Fate::Broken && !entry.is_payment();
+            let is_breach = entry.fate == DealFate::Broken && !entry.is_payment();
             if is_breach { entry.promise().map(|promise| promise.decided_at) } else { None }
         };
         for at in 0..self.current.len() {
             let Some(own) = broken_at(&self.current[at]) else { continue };
-            let theirs = self.other_half(at).and_then(|other| broken_at(&self.current[other]));
+            let theirs = self.other_side(at).and_then(|other| broken_at(&self.current[other]));
             if theirs.is_some_and(|theirs| theirs < own) {
                 self.current[at].excuse();
             }

@@ -8,16 +8,16 @@ mod appraisal;
 mod book;
 mod follow;
 mod judge;
+mod knowledge;
 mod moves;
 mod negotiator;
 mod offers;
-mod outlook;
 mod patterns;
 mod refusal;
 mod state;
 mod stored;
+mod term_writer;
 mod view;
-mod wording;
 
 pub use self::refusal::DealRefusal;
 pub use self::state::Deals;

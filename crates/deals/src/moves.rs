@@ -2,14 +2,15 @@
 
 use garnet_bots::{Bargain, PromisedMove, Term};
 use garnet_contest::{
-    Command, CommandError, Contest, DealMove, Fate, HouseMove, Input, MoveRefusal, Report, Topic,
+    Command, CommandError, Contest, ContestOutput, DealFate, DealMove, FeedTopic, HouseMove, Input,
+    MoveRefusal,
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Phrase;
 use garnet_core::{Cast, MOST_GARNETS, Refusal, Seat};
 
-use crate::book::{BookEntry, Said, ToldFact};
-use crate::offers::{DealOffer, Half};
+use crate::book::{BookEntry, Statement, ToldFact};
+use crate::offers::{DealOffer, OfferSide};
 use crate::patterns::PromisePattern;
 use crate::refusal::{DealRefusal, LONGEST_REMARK, MOST_DEALS};
 use crate::state::{Deals, MadeApproach, reach};
@@ -28,7 +29,7 @@ impl Deals {
             return Err(MoveRefusal::MatchOver.into());
         }
         // A bot plays on for someone who has quit a season, and can deal for them.
-        if mover == Mover::Player && contest.standing().resigned.contains(seat) {
+        if mover == Mover::Player && contest.overview().resigned.contains(seat) {
             return Err(MoveRefusal::Resigned.into());
         }
         let is_approach = !matches!(action, DealMove::Refuse { .. } | DealMove::Retract { .. });
@@ -73,16 +74,21 @@ impl Deals {
         }
         let checked = contest.table().check_fact(from, fact).ok_or(DealRefusal::ImpossibleFact)?;
         let cast = contest.cast();
-        self.tell(Topic::Fact, from, to, format!("{} tells {}: {}.", &cast[from], &cast[to], checked.words));
-        let fate = if checked.is_true { Fate::Kept } else { Fate::Broken };
+        self.tell(
+            FeedTopic::Fact,
+            from,
+            to,
+            format!("{} tells {}: {}.", &cast[from], &cast[to], checked.words),
+        );
+        let fate = if checked.is_true { DealFate::Kept } else { DealFate::Broken };
         let fact = ToldFact {
             phrase: checked.phrase,
             words: checked.words,
             is_true: checked.is_true,
             // The facts of a briefing are about the hidden token.
-            outlasts_game: contest.standing().is_interval,
+            outlasts_game: contest.overview().is_interval,
         };
-        let entry = self.new_entry(from, to, Said::Fact(fact));
+        let entry = self.new_entry(from, to, Statement::Fact(fact));
         self.book.current.push(BookEntry { fate, ..entry });
         Ok(())
     }
@@ -93,9 +99,9 @@ impl Deals {
             return Err(DealRefusal::NotAPromise.into());
         }
         let cast = contest.cast();
-        let words = self.wording(cast).term(&term, &[]);
-        self.tell(Topic::Promise, from, to, format!("{} promises {}: {words}.", &cast[from], &cast[to]));
-        self.bind(Half::new(from, to, Bargain { give: term, take: Term::Nothing }));
+        let words = self.term_writer(cast).term(&term, &[]);
+        self.tell(FeedTopic::Promise, from, to, format!("{} promises {}: {words}.", &cast[from], &cast[to]));
+        self.bind(OfferSide::new(from, to, Bargain { give: term, take: Term::Nothing }));
         Ok(())
     }
 
@@ -137,7 +143,7 @@ impl Deals {
         if let Some(theirs) = self.offers.between(to, from)
             && theirs.bargain == bargain.reversed()
         {
-            require_garnets(contest, from, theirs.others_half.cash_due())?;
+            require_garnets(contest, from, theirs.others_side.cash_due())?;
             let offer = self.offers.take(to, from).expect("it has just been found");
             self.strike(contest, offer);
             return Ok(());
@@ -148,24 +154,29 @@ impl Deals {
         let earlier = self.offers.take(from, to).filter(|earlier| earlier.bargain == bargain);
         let offer = earlier.unwrap_or_else(|| DealOffer::new(from, to, bargain));
         self.set_offered_garnets_aside(contest);
-        if let Err(refusal) = require_garnets(contest, from, offer.proposers_half.cash_due()) {
+        if let Err(refusal) = require_garnets(contest, from, offer.proposers_side.cash_due()) {
             self.offers = before;
             self.set_offered_garnets_aside(contest);
             return Err(refusal.into());
         }
         let cast = contest.cast();
-        let terms = self.wording(cast).bargain(from, to, &offer.bargain);
-        self.tell(Topic::Deal, from, to, format!("{} offers {} a deal: {terms}.", &cast[from], &cast[to]));
+        let terms = self.term_writer(cast).bargain(from, to, &offer.bargain);
+        self.tell(
+            FeedTopic::Deal,
+            from,
+            to,
+            format!("{} offers {} a deal: {terms}.", &cast[from], &cast[to]),
+        );
         self.offers.push(offer);
         Ok(())
     }
 
     fn strike(&mut self, contest: &mut dyn Contest, offer: DealOffer) {
-        let DealOffer { from, to, bargain, proposers_half, others_half } = offer;
-        let halves = [proposers_half, others_half];
+        let DealOffer { from, to, bargain, proposers_side, others_side } = offer;
+        let sides = [proposers_side, others_side];
         self.set_offered_garnets_aside(contest);
         // A deal has a promise on at least one side, so at most one side pays on the spot.
-        let is_paid = match halves.iter().find(|half| half.cash_due() > 0) {
+        let is_paid = match sides.iter().find(|side| side.cash_due() > 0) {
             Some(payer) => {
                 let payment = Command::House(HouseMove::Give(payer.cash_due(), payer.to));
                 contest.apply(&Input::on_behalf_of(payer.from, payment)).is_ok()
@@ -177,16 +188,17 @@ impl Deals {
         let other = &cast[to];
         if !is_paid {
             let text = format!("{proposer} can no longer pay {other}, so the deal is off.");
-            self.tell(Topic::Deal, from, to, text);
+            self.tell(FeedTopic::Deal, from, to, text);
             return;
         }
-        let terms = self.wording(cast).bargain(from, to, &bargain);
-        self.tell(Topic::Deal, from, to, format!("{other} agrees with {proposer}: {terms}."));
+        let terms = self.term_writer(cast).bargain(from, to, &bargain);
+        self.tell(FeedTopic::Deal, from, to, format!("{other} agrees with {proposer}: {terms}."));
         // The price was paid by a `give`. Its signal is dropped, so that it earns no goodwill and pays off no debt.
         let reports = contest.drain().into_iter();
-        self.reports.extend(reports.filter(|report| !matches!(report, Report::Signal(Signal::Gift { .. }))));
-        for half in halves {
-            self.bind(half);
+        self.reports
+            .extend(reports.filter(|report| !matches!(report, ContestOutput::Signal(Signal::Gift { .. }))));
+        for side in sides {
+            self.bind(side);
         }
     }
 
@@ -198,7 +210,12 @@ impl Deals {
             return Err(DealRefusal::NoOfferFrom { name: cast[from].to_owned() });
         }
         let ending = if remark.is_empty() { ".".to_owned() } else { format!(": “{remark}”") };
-        self.tell(Topic::Deal, seat, from, format!("{} refuses {}'s deal{ending}", &cast[seat], &cast[from]));
+        self.tell(
+            FeedTopic::Deal,
+            seat,
+            from,
+            format!("{} refuses {}'s deal{ending}", &cast[seat], &cast[from]),
+        );
         Ok(())
     }
 
@@ -206,23 +223,28 @@ impl Deals {
         if self.offers.take(from, to).is_none() {
             return Err(DealRefusal::NoOfferTo { name: cast[to].to_owned() });
         }
-        self.tell(Topic::Deal, from, to, format!("{} takes back the offer to {}.", &cast[from], &cast[to]));
+        self.tell(
+            FeedTopic::Deal,
+            from,
+            to,
+            format!("{} takes back the offer to {}.", &cast[from], &cast[to]),
+        );
         Ok(())
     }
 
     /// Enters one side of a deal in the book, if it is a promise that is not open already.
-    fn bind(&mut self, Half { from, to, promise, is_done }: Half) {
+    fn bind(&mut self, OfferSide { from, to, promise, is_done }: OfferSide) {
         let is_same = |entry: &BookEntry| {
-            let is_open = entry.from == from && entry.to == to && entry.fate == Fate::Open;
+            let is_open = entry.from == from && entry.to == to && entry.fate == DealFate::Open;
             is_open && entry.promise().is_some_and(|open| open.term == promise.term)
         };
         let is_move = promise.term.pattern().is_some();
         if !promise.term.is_promise() || (is_move && self.book.current.iter().any(is_same)) {
             return;
         }
-        let mut entry = self.new_entry(from, to, Said::Promise(promise));
+        let mut entry = self.new_entry(from, to, Statement::Promise(promise));
         if is_done {
-            entry.fate = Fate::Kept;
+            entry.fate = DealFate::Kept;
             // A gift is public, but a move may have been secret.
             entry.is_known = !is_move;
         }
@@ -230,9 +252,18 @@ impl Deals {
         self.newly_bound.insert(from);
     }
 
-    fn new_entry(&self, from: Seat, to: Seat, said: Said) -> BookEntry {
+    fn new_entry(&self, from: Seat, to: Seat, statement: Statement) -> BookEntry {
         let Self { episode, step, .. } = *self;
-        BookEntry { from, to, said, episode, step, fate: Fate::Open, is_known: false, is_excused: false }
+        BookEntry {
+            from,
+            to,
+            statement,
+            episode,
+            step,
+            fate: DealFate::Open,
+            is_known: false,
+            is_excused: false,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use garnet_core::notation::{Menu, Pattern, Phrase};
 use garnet_core::{Chance, ClockKind, GARNET, Seat, Seats};
 
 use crate::appraisal::{Appraiser, Giver};
-use crate::outlook::Outlook;
+use crate::knowledge::BotKnowledge;
 use crate::patterns::PromisePattern;
 use crate::state::Deals;
 
@@ -22,19 +22,19 @@ impl Deals {
         if bot == Bot::Random {
             return contest.bot_task(seat, bot, None);
         }
-        let outlook = self.outlook(contest, seat, busy);
-        let at_table = outlook.at_table(contest.table().seating);
+        let knowledge = self.knowledge(contest, seat, busy);
+        let at_table = knowledge.at_table(contest.table().seating);
         let negotiator: Negotiator =
             Box::new(move |turn, chance| DealingBot::new(turn, &at_table).act(chance));
         if let Some(task) = contest.bot_task(seat, bot, Some(negotiator)) {
             return Some(task);
         }
         // A seat with no part in the game on the table still answers what it is offered.
-        if !outlook.has_offer() {
+        if !knowledge.has_offer() {
             return None;
         }
         Some(Box::new(move |_| {
-            Appraiser { outlook: &outlook, worth: &|_, _, _| None, is_genius: false }.answer()
+            Appraiser { knowledge: &knowledge, worth: &|_, _, _| None, is_genius: false }.answer()
         }))
     }
 }
@@ -49,7 +49,7 @@ struct Commitment<'a> {
 /// A game's own bot, with its deals in mind. It works in the seats of the game on the table.
 struct DealingBot<'a> {
     seat: Seat,
-    outlook: &'a Outlook,
+    knowledge: &'a BotKnowledge,
     own: Box<dyn SeatedBot + 'a>,
     is_genius: bool,
     is_awaited: bool,
@@ -59,12 +59,12 @@ struct DealingBot<'a> {
 }
 
 impl<'a> DealingBot<'a> {
-    fn new(turn: &'a BotTurn, outlook: &'a Outlook) -> Self {
+    fn new(turn: &'a BotTurn, knowledge: &'a BotKnowledge) -> Self {
         let referee = &turn.referee;
         Self {
             seat: turn.seat,
-            outlook,
-            own: turn.bots.seated(referee, turn.seat, &outlook.relationships),
+            knowledge,
+            own: turn.bots.seated(referee, turn.seat, &knowledge.relationships),
             is_genius: turn.level == Bot::Genius,
             is_awaited: referee.awaited().contains(turn.seat),
             is_open_floor: referee.clock().kind == ClockKind::Talk,
@@ -86,7 +86,8 @@ impl<'a> DealingBot<'a> {
         let games_worth = |giver, other, action: &Phrase| {
             self.own.worth(if giver == Giver::Bot { self.seat } else { other }, other, action)
         };
-        let appraiser = Appraiser { outlook: self.outlook, worth: &games_worth, is_genius: self.is_genius };
+        let appraiser =
+            Appraiser { knowledge: self.knowledge, worth: &games_worth, is_genius: self.is_genius };
         let searched_worth = |giver, other, action: &Phrase| {
             let searched =
                 if giver == Giver::Bot { self.worth_by_search(action, &mut chance.clone()) } else { None };
@@ -112,13 +113,13 @@ impl<'a> DealingBot<'a> {
             return None;
         }
         let cost = self.own.genius(Some(action), chance).cost(action)?;
-        let garnets = cost / self.outlook.relationships.temperament.greed();
+        let garnets = cost / self.knowledge.relationships.temperament.greed();
         Some(-(garnets.max(0.0) * f64::from(GARNET)).round() as i32)
     }
 
     /// Whether a genius bot gains enough by its own choice to break its word to someone that it likes this much.
     fn prefers_betrayal(&self, faithful: &Phrase, goodwill: i32, chance: &mut Chance) -> bool {
-        let temperament = self.outlook.relationships.temperament;
+        let temperament = self.knowledge.relationships.temperament;
         let scruple = temperament.scruple() + temperament.greed() * f64::from(goodwill.max(0) / GARNET);
         self.is_genius
             && self.own.genius(Some(faithful), chance).cost(faithful).is_some_and(|cost| cost > scruple)
@@ -127,7 +128,7 @@ impl<'a> DealingBot<'a> {
     /// The promises that the bot means to keep and that bear on its menu, with its best friend's first. Of two that
     /// cannot both be kept, only the one to the better friend counts.
     fn commitments(&self, appraiser: &Appraiser) -> Vec<Commitment<'a>> {
-        let with = &self.outlook.relationships.with;
+        let with = &self.knowledge.relationships.with;
         let mut all = vec![];
         for (other, relationship) in with.iter() {
             for bargain in &relationship.my_promises {
@@ -252,12 +253,12 @@ impl<'a> DealingBot<'a> {
 
     /// An offer, a promise or a fact for one of the seats that the bot can turn to.
     fn approach(&self, chance: &mut Chance) -> Option<Command> {
-        let options = &self.outlook.options;
+        let options = &self.knowledge.options;
         let can_give = |term: &Term| match term.pattern() {
             Some(pattern) => options.promisable.contains(&pattern.verb),
             None => term.cash() <= options.purse,
         };
-        for to in chance.shuffled((self.outlook.in_reach - self.outlook.left_alone).iter()) {
+        for to in chance.shuffled((self.knowledge.in_reach - self.knowledge.left_alone).iter()) {
             let approach = if self.is_genius {
                 self.own.genius_approach(to, chance)
             } else {

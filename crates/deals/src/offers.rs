@@ -11,20 +11,20 @@ pub(crate) struct DealOffer {
     pub(crate) from: Seat,
     pub(crate) to: Seat,
     pub(crate) bargain: Bargain,
-    pub(crate) proposers_half: Half,
-    pub(crate) others_half: Half,
+    pub(crate) proposers_side: OfferSide,
+    pub(crate) others_side: OfferSide,
 }
 
 /// One side of an offer. What its giver does for it before the deal is struck counts.
 #[derive(Clone, Debug)]
-pub(crate) struct Half {
+pub(crate) struct OfferSide {
     pub(crate) from: Seat,
     pub(crate) to: Seat,
     pub(crate) promise: Promise,
     pub(crate) is_done: bool,
 }
 
-impl Half {
+impl OfferSide {
     pub(crate) fn new(from: Seat, to: Seat, Bargain { give, take }: Bargain) -> Self {
         Self { from, to, promise: Promise::new(give, take), is_done: false }
     }
@@ -37,9 +37,9 @@ impl Half {
 
 impl DealOffer {
     pub(crate) fn new(from: Seat, to: Seat, bargain: Bargain) -> Self {
-        let proposers_half = Half::new(from, to, bargain.clone());
-        let others_half = Half::new(to, from, bargain.reversed());
-        Self { from, to, bargain, proposers_half, others_half }
+        let proposers_side = OfferSide::new(from, to, bargain.clone());
+        let others_side = OfferSide::new(to, from, bargain.reversed());
+        Self { from, to, bargain, proposers_side, others_side }
     }
 }
 
@@ -71,30 +71,30 @@ impl OpenOffers {
 
     /// The garnets that a seat has offered to pay on the spot.
     pub(crate) fn cash_offered_by(&self, seat: Seat) -> u32 {
-        self.0.iter().filter(|offer| offer.from == seat).map(|offer| offer.proposers_half.cash_due()).sum()
+        self.0.iter().filter(|offer| offer.from == seat).map(|offer| offer.proposers_side.cash_due()).sum()
     }
 
-    fn undone_halves_of(&mut self, seat: Seat) -> impl Iterator<Item = &mut Half> {
-        let halves = self.0.iter_mut().flat_map(|offer| [&mut offer.proposers_half, &mut offer.others_half]);
-        halves.filter(move |half| half.from == seat && !half.is_done)
+    fn undone_sides_of(&mut self, seat: Seat) -> impl Iterator<Item = &mut OfferSide> {
+        let sides = self.0.iter_mut().flat_map(|offer| [&mut offer.proposers_side, &mut offer.others_side]);
+        sides.filter(move |side| side.from == seat && !side.is_done)
     }
 
-    /// Counts a move towards any half that it would keep. Nothing has been promised yet, so it breaks none.
+    /// Counts a move towards any side that it would keep. Nothing has been promised yet, so it breaks none.
     pub(crate) fn note_move(&mut self, made: &FinalMove, unclaimed: &mut BySeat<u32>) {
-        for half in self.undone_halves_of(made.seat) {
-            if half.promise.term.pattern().is_some_and(|pattern| !pattern.is_negative) {
-                let judgement = half.promise.judge(made, &mut unclaimed[half.to]);
-                half.is_done = judgement.is_some_and(|judgement| judgement.is_kept);
+        for side in self.undone_sides_of(made.seat) {
+            if side.promise.term.pattern().is_some_and(|pattern| !pattern.is_negative) {
+                let judgement = side.promise.judge(made, &mut unclaimed[side.to]);
+                side.is_done = judgement.is_some_and(|judgement| judgement.is_kept);
             }
         }
     }
 
     /// Counts a gift towards the garnets that its giver would owe its receiver. Returns the rest of it.
     pub(crate) fn note_gift(&mut self, from: Seat, to: Seat, mut garnets: u32) -> u32 {
-        for half in self.undone_halves_of(from).filter(|half| half.to == to) {
-            if let Term::Garnets(price) | Term::Debt(price) = half.promise.term {
-                garnets -= half.promise.pay(price, garnets);
-                half.is_done = half.promise.paid == price;
+        for side in self.undone_sides_of(from).filter(|side| side.to == to) {
+            if let Term::Garnets(price) | Term::Debt(price) = side.promise.term {
+                garnets -= side.promise.pay(price, garnets);
+                side.is_done = side.promise.paid == price;
             }
         }
         garnets

@@ -1,6 +1,6 @@
 //! The deals of one match.
 
-use garnet_contest::{Contest, FeedEntry, Report, Topic};
+use garnet_contest::{Contest, ContestOutput, FeedEntry, FeedTopic};
 use garnet_core::notation::Verb;
 use garnet_core::{BySeat, Cast, Seat, Seats, Seed, Setup, SetupError, talk};
 use serde_json::Value;
@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::book::DealBook;
 use crate::offers::OpenOffers;
 use crate::stored;
-use crate::wording::Wording;
+use crate::term_writer::TermWriter;
 
 /// Every promise, offer and told fact of a match or a season. Each method is given the contest that they are about.
 pub struct Deals {
@@ -28,7 +28,7 @@ pub struct Deals {
     pub(crate) episode: Option<usize>,
     pub(crate) is_over: bool,
     /// The contest's reports, with the deals' own among them.
-    pub(crate) reports: Vec<Report>,
+    pub(crate) reports: Vec<ContestOutput>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Deals {
             approaches: BySeat::filled(size, vec![]),
             newly_bound: Seats::EMPTY,
             step: 0,
-            episode: contest.standing().episode,
+            episode: contest.overview().episode,
             is_over: false,
             reports: vec![],
         }
@@ -74,7 +74,7 @@ impl Deals {
     }
 
     /// What has happened since this was last called, in the contest and in its deals.
-    pub fn reports_mut(&mut self) -> &mut Vec<Report> {
+    pub fn reports_mut(&mut self) -> &mut Vec<ContestOutput> {
         &mut self.reports
     }
 
@@ -87,18 +87,18 @@ impl Deals {
         self.episode.is_some()
     }
 
-    pub(crate) fn wording<'a>(&self, cast: &'a Cast) -> Wording<'a> {
-        Wording { cast, is_season: self.is_season() }
+    pub(crate) fn term_writer<'a>(&self, cast: &'a Cast) -> TermWriter<'a> {
+        TermWriter { cast, is_season: self.is_season() }
     }
 
-    pub(crate) fn tell(&mut self, topic: Topic, from: Seat, to: Seat, text: String) {
-        self.reports.push(Report::Feed(FeedEntry::deal(topic, [from, to], text)));
+    pub(crate) fn tell(&mut self, topic: FeedTopic, from: Seat, to: Seat, text: String) {
+        self.reports.push(ContestOutput::Feed(FeedEntry::deal(topic, [from, to], text)));
     }
 
     /// Tells the two seats of each verdict that has become known.
     pub(crate) fn tell_verdicts(&mut self, cast: &Cast) {
         let news = self.book.file_known(cast);
-        self.reports.extend(news.into_iter().map(Report::Feed));
+        self.reports.extend(news.into_iter().map(ContestOutput::Feed));
     }
 
     /// Has the referee keep the garnets that open offers would pay.

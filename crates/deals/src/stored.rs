@@ -6,11 +6,11 @@ use garnet_core::{Cast, SetupError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::book::{BookEntry, DealBook, Promise, Said, ToldFact};
+use crate::book::{BookEntry, DealBook, Promise, Statement, ToldFact};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum StoredSaid {
+enum StoredStatement {
     Promise(Promise<StoredTerm>),
     Fact(StoredFact),
 }
@@ -55,12 +55,12 @@ pub(crate) fn write(book: &DealBook, cast: &Cast) -> Value {
             ceremony: *ceremony,
         }),
     };
-    let stored = convert(book, |said| {
-        Some(match said {
-            Said::Promise(promise) => {
-                StoredSaid::Promise(promise.with_terms(term(&promise.term), term(&promise.price)))
+    let stored = convert(book, |statement| {
+        Some(match statement {
+            Statement::Promise(promise) => {
+                StoredStatement::Promise(promise.with_terms(term(&promise.term), term(&promise.price)))
             }
-            Said::Fact(fact) => StoredSaid::Fact(StoredFact {
+            Statement::Fact(fact) => StoredStatement::Fact(StoredFact {
                 text: fact.phrase.write(cast),
                 words: fact.words.clone(),
                 is_true: fact.is_true,
@@ -72,18 +72,18 @@ pub(crate) fn write(book: &DealBook, cast: &Cast) -> Value {
 }
 
 pub(crate) fn read(checkpoint: &Value, verbs: &[&'static Verb], cast: &Cast) -> Result<DealBook, SetupError> {
-    let stored = DealBook::<StoredSaid>::deserialize(checkpoint).map_err(SetupError::checkpoint)?;
+    let stored = DealBook::<StoredStatement>::deserialize(checkpoint).map_err(SetupError::checkpoint)?;
     let term = |term: &StoredTerm| match term {
         StoredTerm::Nothing => Some(Term::Nothing),
         &StoredTerm::Garnets(amount) => Some(Term::Garnets(amount)),
         &StoredTerm::Debt(amount) => Some(Term::Debt(amount)),
         StoredTerm::Move(stored) => read_move(stored, verbs, cast).map(Term::Move),
     };
-    let book = convert(&stored, |said| match said {
-        StoredSaid::Promise(promise) => {
-            Some(Said::Promise(promise.with_terms(term(&promise.term)?, term(&promise.price)?)))
+    let book = convert(&stored, |statement| match statement {
+        StoredStatement::Promise(promise) => {
+            Some(Statement::Promise(promise.with_terms(term(&promise.term)?, term(&promise.price)?)))
         }
-        StoredSaid::Fact(fact) => read_fact(fact, verbs, cast).map(Said::Fact),
+        StoredStatement::Fact(fact) => read_fact(fact, verbs, cast).map(Statement::Fact),
     });
     let book =
         book.ok_or_else(|| SetupError::checkpoint("a promise or a fact in it is not one of any game's"))?;
@@ -114,13 +114,13 @@ fn read_fact(stored: &StoredFact, verbs: &[&'static Verb], cast: &Cast) -> Optio
 }
 
 /// The same book with what each entry says converted. `None` if any cannot be.
-fn convert<A, B>(book: &DealBook<A>, convert_said: impl Fn(&A) -> Option<B>) -> Option<DealBook<B>> {
+fn convert<A, B>(book: &DealBook<A>, convert_statement: impl Fn(&A) -> Option<B>) -> Option<DealBook<B>> {
     let convert_entry = |entry: &BookEntry<A>| {
         let BookEntry { from, to, episode, step, fate, is_known, is_excused, .. } = *entry;
         Some(BookEntry {
             from,
             to,
-            said: convert_said(&entry.said)?,
+            statement: convert_statement(&entry.statement)?,
             episode,
             step,
             fate,
@@ -133,6 +133,6 @@ fn convert<A, B>(book: &DealBook<A>, convert_said: impl Fn(&A) -> Option<B>) -> 
         current: convert_all(&book.current)?,
         withheld: convert_all(&book.withheld)?,
         past: convert_all(&book.past)?,
-        opinions: book.opinions.clone(),
+        reputations: book.reputations.clone(),
     })
 }

@@ -2,13 +2,13 @@
 
 use garnet_bots::Term;
 use garnet_contest::{
-    Command, Contact, Contest, DealMove, DealOptions, DealRecord, DealsView, Fate, HouseMove, OpenOffer,
-    RecordContent, Secret,
+    Command, Contest, DealContact, DealFate, DealMove, DealOptions, DealRecord, DealsView, HouseMove,
+    KnownFact, OpenOffer, RecordContent,
 };
 use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{Cast, Seat, Seats, Viewer};
 
-use crate::book::{BookEntry, Opportunity, Said};
+use crate::book::{BookEntry, Opportunity, Statement};
 use crate::offers::DealOffer;
 use crate::patterns::PromisePattern;
 use crate::state::{Deals, reach};
@@ -31,7 +31,7 @@ impl Deals {
         let secrets = contest.table().known_facts(seat).into_iter();
         let records = self.entries_shown_to(seat).into_iter().map(|entry| DealRecord {
             words: self.words_for(seat, entry, cast),
-            fate: Fate::Open,
+            fate: DealFate::Open,
             is_excused: false,
             settle: move_that_keeps(entry, seat, contest, &options, in_reach)
                 .map(|command| command.write(cast)),
@@ -44,22 +44,22 @@ impl Deals {
             promisable: own_usages(&options),
             tellable: options.tellable.iter().map(|verb| verb.usage.to_owned()).collect(),
             secrets: secrets
-                .map(|fact| Secret { text: fact.phrase.write(cast), words: fact.words })
+                .map(|fact| KnownFact { text: fact.phrase.write(cast), words: fact.words })
                 .collect(),
             offers: own_offers.map(|offer| self.open_offer(offer, seat, cast)).collect(),
             records: records.collect(),
         })
     }
 
-    fn contact(&self, contest: &dyn Contest, seat: Seat, other: Seat, in_reach: Seats) -> Contact {
-        let opinion = self.book.opinions[seat][other];
+    fn contact(&self, contest: &dyn Contest, seat: Seat, other: Seat, in_reach: Seats) -> DealContact {
+        let reputation = self.book.reputations[seat][other];
         let is_in_reach = in_reach.contains(other);
-        Contact {
+        DealContact {
             name: contest.cast()[other].to_owned(),
             is_in_reach,
             promisable: if is_in_reach { own_usages(&contest.deal_options(other)) } else { vec![] },
-            kept: opinion.kept,
-            betrayals: opinion.betrayals,
+            kept: reputation.kept,
+            betrayals: reputation.betrayals,
         }
     }
 
@@ -68,7 +68,7 @@ impl Deals {
         OpenOffer {
             from: cast[offer.from].to_owned(),
             to: cast[offer.to].to_owned(),
-            words: self.wording(cast).offer(offer.from, offer.to, &offer.bargain),
+            words: self.term_writer(cast).offer(offer.from, offer.to, &offer.bargain),
             accept: if offer.to == seat { Some(acceptance.write(cast)) } else { None },
         }
     }
@@ -78,7 +78,7 @@ impl Deals {
         let mut shown: Vec<&BookEntry> = vec![];
         for entry in &self.book.current {
             // The giver of a promise knows when it is settled. To the other it stays open.
-            let is_own = entry.from == seat && (entry.fate == Fate::Open || entry.promise().is_none());
+            let is_own = entry.from == seat && (entry.fate == DealFate::Open || entry.promise().is_none());
             // A promise is entered again only if the first has been settled in secret, so showing both would tell.
             let is_repeat = shown.iter().any(|earlier| entry.promises_same_move_as(earlier));
             if (is_own || entry.to == seat) && !is_repeat {
@@ -92,7 +92,7 @@ impl Deals {
     fn words_for(&self, seat: Seat, entry: &BookEntry, cast: &Cast) -> String {
         let Some(promise) = entry.promise() else { return entry.words(cast) };
         let you = if entry.from == seat { "yourself" } else { "you" };
-        self.wording(cast).term(&promise.term, &[(seat, you)])
+        self.term_writer(cast).term(&promise.term, &[(seat, you)])
     }
 }
 
@@ -129,9 +129,9 @@ fn move_that_keeps(
 }
 
 fn record_of(entry: &BookEntry, cast: &Cast) -> DealRecord {
-    let (text, content) = match &entry.said {
-        Said::Promise(promise) => (promise.term.write(cast), promise_content(&promise.term, cast)),
-        Said::Fact(fact) => (fact.phrase.write(cast), Some(fact_content(&fact.phrase, cast))),
+    let (text, content) = match &entry.statement {
+        Statement::Promise(promise) => (promise.term.write(cast), promise_content(&promise.term, cast)),
+        Statement::Fact(fact) => (fact.phrase.write(cast), Some(fact_content(&fact.phrase, cast))),
     };
     DealRecord {
         from: cast[entry.from].to_owned(),
@@ -143,7 +143,7 @@ fn record_of(entry: &BookEntry, cast: &Cast) -> DealRecord {
         prompt: entry.step,
         episode: entry.episode,
         fate: entry.fate,
-        is_excused: entry.is_excused && entry.fate == Fate::Lapsed,
+        is_excused: entry.is_excused && entry.fate == DealFate::Lapsed,
         settle: None,
     }
 }

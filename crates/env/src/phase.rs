@@ -1,5 +1,5 @@
 use garnet_core::{ClockFace, Millis, Seats};
-use garnet_match::Standing;
+use garnet_match::ContestOverview;
 
 /// The facts about a match in play that decide who may act. Only `resting` is a secret from any seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,12 +18,12 @@ pub(crate) struct OpenPhase {
 
 impl OpenPhase {
     /// `None` once the match is over.
-    pub(crate) fn of(standing: &Standing) -> Option<Self> {
-        if standing.outcome.is_some() {
+    pub(crate) fn of(overview: &ContestOverview) -> Option<Self> {
+        if overview.outcome.is_some() {
             return None;
         }
-        let Standing { now, step, clock, due, awaited, .. } = *standing;
-        let seated = standing.seated - standing.resigned;
-        Some(Self { now, step, clock, due, awaited, seated, resting: standing.resting() })
+        let ContestOverview { now, step, clock, due, awaited, .. } = *overview;
+        let seated = overview.seated - overview.resigned;
+        Some(Self { now, step, clock, due, awaited, seated, resting: overview.resting() })
     }
 }

@@ -66,8 +66,8 @@ fn check(catalogue: &Catalogue, config: &EnvConfig, is_parallel: bool) {
     let script = env.script();
     let (replay, steps) = Script::read(&script).unwrap().referee(catalogue).unwrap();
     assert_eq!(steps.into_iter().find_map(|step| step.result.err()), None, "{script}");
-    assert!(replay.standing().outcome.is_some(), "it did not end");
-    assert_eq!(replay.standing().outcome, env.contest().standing().outcome);
+    assert!(replay.overview().outcome.is_some(), "it did not end");
+    assert_eq!(replay.overview().outcome, env.contest().overview().outcome);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_sealed_move_shows_nothing_until_all_are_in() {
     assert_eq!(observation(&env, BO), before);
     spell(&mut env, BO, &["add AMOUNT", "45"]);
     // When both add, the smaller amount scores.
-    assert_eq!(Vec::from_iter(env.contest().standing().scores.values().flatten().copied()), [30, 0]);
+    assert_eq!(Vec::from_iter(env.contest().overview().scores.values().flatten().copied()), [30, 0]);
 }
 
 #[test]

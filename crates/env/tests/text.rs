@@ -60,8 +60,8 @@ fn check_whole_match(catalogue: &Catalogue, id: &str) {
     }
     let script = env.script();
     let (replay, _) = Script::read(&script).unwrap().referee(catalogue).unwrap();
-    assert!(replay.standing().outcome.is_some(), "{id}");
-    assert_eq!(replay.standing().outcome, env.contest().standing().outcome, "{id}");
+    assert!(replay.overview().outcome.is_some(), "{id}");
+    assert_eq!(replay.overview().outcome, env.contest().overview().outcome, "{id}");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_season_goes_on_without_an_agent_that_quits_or_never_answers() {
             _ => env.give_up().unwrap(),
         }
     }
-    assert!(env.contest().standing().outcome.is_some());
+    assert!(env.contest().overview().outcome.is_some());
     assert_eq!(env.conduct(Seat::FIRST).turns, 1);
 }
 

@@ -13,9 +13,9 @@ mod word_list;
 
 pub use garnet_bots::Bot;
 pub use garnet_contest::{
-    Advice, AdviceTask, Ask, BotTask, Command, Contest, DayPhase, DayView, DealMove, DealRecord, DealsView,
-    Fate, FeedEntry, HouseMove, Input, Programme, RecordContent, Report, Ruling, Scene, Sitter, Standing,
-    TextInput, Topic, Verdict, Weighed, programme,
+    AdviceTask, BotTask, CoachAdvice, Command, Contest, ContestOutput, ContestOverview, DayPhase, DayView,
+    DealFate, DealMove, DealRecord, DealsView, FeedEntry, FeedTopic, HouseMove, Input, PromptView, RatedMove,
+    RecordContent, ResultView, Ruling, Scene, SeasonView, SeatView, TextInput, season_view,
 };
 pub use garnet_daily as daily;
 

@@ -2,8 +2,8 @@
 
 use garnet_bots::Bot;
 use garnet_contest::{
-    AdviceTask, BotTask, Command, Contest, FeedEntry, Input, MoveRefusal, Report, Scene, Standing, TextInput,
-    Topic, read_input,
+    AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, FeedEntry, FeedTopic, Input,
+    MoveRefusal, Scene, TextInput, read_input,
 };
 use garnet_core::log::Mover;
 use garnet_core::notation::{Notation, Offered, Phrase};
@@ -67,19 +67,19 @@ impl Match {
         // The lines that follow name the seat as the mover, and its player must not take them for their own doing.
         if mover == Mover::StandIn && *command != Command::READY {
             let line = FeedEntry::notice(seat, stand_in_line(seat, command, self.contest.cast()));
-            self.deals.reports_mut().insert(reported, Report::Feed(line.about(Topic::Proxy)));
+            self.deals.reports_mut().insert(reported, ContestOutput::Feed(line.about(FeedTopic::Proxy)));
         }
         Ok(())
     }
 
     /// The lines that have been told since this was last called.
     pub fn drain(&mut self) -> Vec<FeedEntry> {
-        self.deals.reports_mut().drain(..).filter_map(Report::feed_entry).collect()
+        self.deals.reports_mut().drain(..).filter_map(ContestOutput::feed_entry).collect()
     }
 
     /// The referee's own summary, secrets included. It is never sent to a player.
-    pub fn standing(&self) -> Standing {
-        Standing { has_deal_to_answer: self.deals.seats_to_answer(), ..self.contest.standing() }
+    pub fn overview(&self) -> ContestOverview {
+        ContestOverview { has_deal_to_answer: self.deals.seats_to_answer(), ..self.contest.overview() }
     }
 
     /// All that `viewer` is shown.
@@ -145,9 +145,9 @@ impl Match {
                 expected[payee] += i64::from(posting.amount);
             }
         }
-        let standing = self.standing();
-        let viewer = if standing.outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
-        expected.iter().all(|(seat, &garnets)| garnets == i64::from(standing.garnets.seen(seat, viewer)))
+        let overview = self.overview();
+        let viewer = if overview.outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
+        expected.iter().all(|(seat, &garnets)| garnets == i64::from(overview.garnets.seen(seat, viewer)))
     }
 }
 

@@ -4,7 +4,7 @@ use garnet_match::Bot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Order, Terms};
+use crate::{HostOrder, RoomTerms};
 
 /// What a seat or a host can ask of its room.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -33,7 +33,7 @@ pub enum Action {
         change: LobbyChange,
     },
     Host {
-        order: Order,
+        order: HostOrder,
     },
 }
 
@@ -42,7 +42,7 @@ pub enum Action {
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum LobbyChange {
     Terms {
-        terms: Terms,
+        terms: RoomTerms,
     },
     /// Seats bots until there are this many seats.
     Fill {

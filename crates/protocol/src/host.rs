@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 /// What only a host can ask. Everyone is told of each, except an invitation before the start and an answer.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Order {
+#[schemars(rename = "Order")]
+pub enum HostOrder {
     /// Makes an invitation for another host.
     InviteHost {
         name: String,
@@ -104,9 +105,9 @@ pub struct Console {
     pub result: Option<OpenResult>,
     pub corrections: Vec<Correction>,
     /// The latest lines between seats and hosts. A host who plays has none.
-    pub questions: Vec<Remark>,
+    pub questions: Vec<ConsoleLine>,
     /// Null unless this host has switched the secrets on.
-    pub secrets: Option<Secrets>,
+    pub secrets: Option<HostSecrets>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -147,7 +148,8 @@ pub enum Amendment {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Remark {
+#[schemars(rename = "Remark")]
+pub struct ConsoleLine {
     /// The name of the seat whose channel it is in.
     pub seat: String,
     pub from: String,
@@ -155,10 +157,11 @@ pub struct Remark {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Secrets {
+#[schemars(rename = "Secrets")]
+pub struct HostSecrets {
     /// The scene with nothing hidden.
     pub scene: Scene,
     /// The latest events that were kept from some, and the latest confessions. Private rooms stay private.
     pub events: Vec<String>,
-    pub confessions: Vec<Remark>,
+    pub confessions: Vec<ConsoleLine>,
 }

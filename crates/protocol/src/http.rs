@@ -4,7 +4,7 @@ use garnet_match::Bot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Terms;
+use crate::RoomTerms;
 
 /// A request for a room.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -14,7 +14,7 @@ pub struct NewRoom {
     /// The creator's name.
     pub name: String,
     #[serde(default)]
-    pub terms: Terms,
+    pub terms: RoomTerms,
     /// Fills every other seat with this bot, and starts at once.
     #[serde(default)]
     pub against: Option<Bot>,
@@ -26,14 +26,16 @@ pub struct NewRoom {
 /// Asks for a free seat.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Join {
+#[schemars(rename = "Join")]
+pub struct JoinRequest {
     pub name: String,
 }
 
 /// Moves a seat to a new token.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Transfer {
+#[schemars(rename = "Transfer")]
+pub struct TransferRequest {
     /// 256 random bits as hex digits. The client draws them, so that it can ask again if the answer is lost.
     pub token: String,
 }
@@ -41,7 +43,8 @@ pub struct Transfer {
 /// Takes up an invitation.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Claim {
+#[schemars(rename = "Claim")]
+pub struct ClaimRequest {
     pub invitation: String,
     /// 256 random bits as hex digits, which the client draws. A host who is also to play gives the token that they have.
     pub token: String,
@@ -49,20 +52,23 @@ pub struct Claim {
 
 /// A seat in a room. Whoever has the token holds the seat.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Ticket {
+#[schemars(rename = "Ticket")]
+pub struct RoomAccess {
     pub code: String,
     pub token: String,
 }
 
 /// A rule page.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Rules {
+#[schemars(rename = "Rules")]
+pub struct RulePage {
     pub markdown: String,
     pub html: String,
 }
 
 /// The body of every refusal over HTTP.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Problem {
+#[schemars(rename = "Problem")]
+pub struct ErrorBody {
     pub reason: String,
 }

@@ -16,11 +16,13 @@ mod view;
 pub use self::action::{Action, LobbyChange};
 pub use self::alerts::{AlertChange, AlertsView, Device};
 pub use self::cast::{CastLayout, CastPreview, CastRow, Entrant};
-pub use self::host::{Amendment, CastMember, Console, Correction, Order, Remark, Secrets, Substitute};
-pub use self::http::{Claim, Join, NewRoom, Problem, Rules, Ticket, Transfer};
-pub use self::replay::{Coaching, Frame, Note, Replay};
+pub use self::host::{
+    Amendment, CastMember, Console, ConsoleLine, Correction, HostOrder, HostSecrets, Substitute,
+};
+pub use self::http::{ClaimRequest, ErrorBody, JoinRequest, NewRoom, RoomAccess, RulePage, TransferRequest};
+pub use self::replay::{CoachNote, Coaching, Replay, ReplayFrame};
 pub use self::socket::{ClientMessage, ServerMessage};
-pub use self::terms::{Calendar, Terms};
+pub use self::terms::{Calendar, RoomTerms};
 pub use self::view::{
-    ChannelKind, ChannelView, ChatItem, Countdown, Date, FeedItem, PersonView, RoomView, Status, Update,
+    ChannelKind, ChannelView, ChatItem, Countdown, DateInText, FeedItem, PersonView, RoomView, Status, Update,
 };

@@ -1,7 +1,7 @@
 //! Looking back on a finished match.
 
+use garnet_match::RatedMove;
 use garnet_match::Scene;
-use garnet_match::Weighed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,13 @@ use crate::FeedItem;
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Replay {
     pub script: String,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<ReplayFrame>,
 }
 
 /// The match after one step.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Frame {
+#[schemars(rename = "Frame")]
+pub struct ReplayFrame {
     pub events: Vec<FeedItem>,
     pub scene: Scene,
 }
@@ -28,14 +29,15 @@ pub struct Coaching {
     pub moves: usize,
     /// The `from` of the next part, if there is one.
     pub next: Option<usize>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<CoachNote>,
 }
 
 /// A move, beside what the genius bot would have done with the same knowledge.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub struct Note {
+#[schemars(rename = "Note")]
+pub struct CoachNote {
     /// The `n` of the replay's last event before it.
     pub after: usize,
-    pub made: Weighed,
-    pub choice: Weighed,
+    pub made: RatedMove,
+    pub choice: RatedMove,
 }

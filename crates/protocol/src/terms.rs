@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 /// How the game is to be played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Terms {
+#[schemars(rename = "Terms")]
+pub struct RoomTerms {
     pub variant: Option<String>,
     pub tempo: Tempo,
     /// As a script's header would write them.
@@ -40,9 +41,11 @@ impl Default for Calendar {
     }
 }
 
-/// Reads the terms in a response. [`Terms`] and [`Calendar`] are also requests, so their own readers refuse the
+/// Reads the terms in a response. [`RoomTerms`] and [`Calendar`] are also requests, so their own readers refuse the
 /// unknown fields that a client must ignore.
-pub(crate) fn ignoring_unknown_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Terms, D::Error> {
+pub(crate) fn ignoring_unknown_fields<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<RoomTerms, D::Error> {
     #[derive(Deserialize)]
     struct LenientTerms {
         variant: Option<String>,
@@ -61,5 +64,5 @@ pub(crate) fn ignoring_unknown_fields<'de, D: Deserializer<'de>>(deserializer: D
     let LenientTerms { variant, tempo, options, calendar } = LenientTerms::deserialize(deserializer)?;
     let calendar =
         calendar.map(|LenientCalendar { zone, hours, closes_early }| Calendar { zone, hours, closes_early });
-    Ok(Terms { variant, tempo, options, calendar })
+    Ok(RoomTerms { variant, tempo, options, calendar })
 }

@@ -7,7 +7,7 @@ use garnet_match::{Bot, Scene};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{AlertsView, Console, Terms};
+use crate::{AlertsView, Console, RoomTerms};
 
 /// What has changed for one viewer. Nothing is sent when nothing has.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -27,7 +27,7 @@ pub struct RoomView {
     pub game: String,
     pub status: Status,
     #[serde(deserialize_with = "crate::terms::ignoring_unknown_fields")]
-    pub terms: Terms,
+    pub terms: RoomTerms,
     pub people: Vec<PersonView>,
     /// Null for a spectator.
     pub you: Option<Seat>,
@@ -165,12 +165,13 @@ pub struct ChatItem {
     pub episode: Option<usize>,
     pub text: String,
     /// Set if it is a notice with a date in its text.
-    pub date: Option<Date>,
+    pub date: Option<DateInText>,
 }
 
 /// A date in a text, so that a client can put it in its reader's own time zone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Date {
+#[schemars(rename = "Date")]
+pub struct DateInText {
     /// In milliseconds since 1970.
     pub at: Millis,
     /// The part of the text that gives the date, in the room's zone.

@@ -69,9 +69,9 @@ impl PyTextEnv {
     /// How each seat has done so far.
     fn results(&self) -> String {
         let env = lock(&self.0);
-        let standing = env.contest().standing();
+        let overview = env.contest().overview();
         let cast = env.contest().cast();
-        let outcome = standing.outcome.as_ref();
+        let outcome = overview.outcome.as_ref();
         // Secret garnets stay secret until the match is over.
         let viewer = if outcome.is_some() { Viewer::Host } else { Viewer::Spectator };
         let result = |seat| {
@@ -79,7 +79,7 @@ impl PyTextEnv {
                 "name": &cast[seat],
                 "reward": outcome.map_or(0.0, |outcome| reward(outcome, cast, seat)),
                 "place": outcome.and_then(|outcome| outcome.place(seat)),
-                "garnets": standing.garnets.seen(seat, viewer),
+                "garnets": overview.garnets.seen(seat, viewer),
                 "conduct": env.conduct(seat),
             })
         };

@@ -2,7 +2,7 @@
 
 use garnet_core::Millis;
 use garnet_core::words::quote;
-use garnet_protocol::{Calendar, Date};
+use garnet_protocol::{Calendar, DateInText};
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
@@ -87,12 +87,12 @@ impl ClosingTimes {
     }
 
     /// A moment with its words, such as "Sat 26 Dec at 21:00 (Asia/Seoul)".
-    pub(crate) fn date(&self, moment: Millis) -> Date {
+    pub(crate) fn date(&self, moment: Millis) -> DateInText {
         let time = match self.local(moment) {
             Some(time) => time.strftime("%a %-d %b at %H:%M").to_string(),
             None => "a day after the year 9999".to_owned(),
         };
-        Date { at: moment, words: format!("{time} ({})", self.zone_name) }
+        DateInText { at: moment, words: format!("{time} ({})", self.zone_name) }
     }
 }
 

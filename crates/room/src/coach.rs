@@ -3,8 +3,8 @@
 use garnet_core::log::Mover;
 use garnet_core::{Chance, Part, Seat, Setup, Viewer};
 use garnet_match::script::Script;
-use garnet_match::{Advice, AdviceTask, Catalogue, Command, Input, Match};
-use garnet_protocol::{Coaching, Note};
+use garnet_match::{AdviceTask, Catalogue, CoachAdvice, Command, Input, Match};
+use garnet_protocol::{CoachNote, Coaching};
 
 use crate::{CoachError, Key, Room, RoomError};
 
@@ -23,7 +23,10 @@ impl Room {
     }
 
     /// Readies the thinking for a hint, which can be done on any thread. Asking again gives the same one.
-    pub fn hint(&self, key: &Key) -> Result<impl FnOnce() -> Result<Advice, RoomError> + use<>, RoomError> {
+    pub fn hint(
+        &self,
+        key: &Key,
+    ) -> Result<impl FnOnce() -> Result<CoachAdvice, RoomError> + use<>, RoomError> {
         let seat = self.seat(key)?;
         if !self.is_practice() {
             return Err(CoachError::NotPractice.into());
@@ -43,9 +46,9 @@ struct MoveToWeigh {
 }
 
 impl MoveToWeigh {
-    fn weigh(self, setup: &Setup) -> Option<Note> {
-        let Advice { choice, asked } = (self.adviser)(&mut chance_at(setup, self.step))?;
-        Some(Note { after: self.events_before, made: asked?, choice })
+    fn weigh(self, setup: &Setup) -> Option<CoachNote> {
+        let CoachAdvice { choice, asked } = (self.adviser)(&mut chance_at(setup, self.step))?;
+        Some(CoachNote { after: self.events_before, made: asked?, choice })
     }
 }
 
@@ -73,7 +76,7 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
             && let Some(adviser) = contest.advice_task(seat, Some(action))
         {
             if moves >= from && page.len() < MOVES_A_PAGE {
-                page.push(MoveToWeigh { events_before: events, step: contest.standing().step, adviser });
+                page.push(MoveToWeigh { events_before: events, step: contest.overview().step, adviser });
             }
             moves += 1;
         }

@@ -1,7 +1,7 @@
 //! Going on from a finished match to a new room with the same people.
 
 use garnet_core::{Millis, Seats, Seed, Setup};
-use garnet_protocol::Terms;
+use garnet_protocol::RoomTerms;
 
 use crate::stored::{Host, Person};
 use crate::{Key, LobbyError, Room, RoomConfig, RoomError, RoomState};
@@ -58,7 +58,7 @@ impl Room {
         let Setup { seed, tempo, .. } = self.config.setup;
         self.config.setup = Setup { game: game.id.clone(), seed, ..Setup::default() };
         self.config.is_rematch = false;
-        self.set_terms(Terms { variant: Some(variant.id.clone()), tempo, ..Terms::default() })?;
+        self.set_terms(RoomTerms { variant: Some(variant.id.clone()), tempo, ..RoomTerms::default() })?;
         self.save_config();
         Ok(())
     }

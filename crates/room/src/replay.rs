@@ -2,7 +2,7 @@
 
 use garnet_core::{Setup, Stakes, Viewer};
 use garnet_match::{Bot, Catalogue, Listing, Match, Scene, TextInput, sim};
-use garnet_protocol::{FeedItem, Frame};
+use garnet_protocol::{FeedItem, ReplayFrame};
 
 use crate::RoomError;
 use crate::subscriber::feed_item;
@@ -20,7 +20,7 @@ pub(crate) fn frames<'a>(
     contest: &mut Match,
     batches: impl Iterator<Item = &'a [TextInput]>,
     mut earlier_events: usize,
-) -> impl Iterator<Item = Frame> {
+) -> impl Iterator<Item = ReplayFrame> {
     let no_inputs: &[TextInput] = &[];
     std::iter::once(no_inputs).chain(batches).filter_map(move |batch| {
         for input in batch {
@@ -36,12 +36,15 @@ pub(crate) fn frames<'a>(
             return None;
         }
         earlier_events += events.len();
-        Some(Frame { events, scene: Scene { programme: None, deals: None, ..contest.scene(Viewer::Host) } })
+        Some(ReplayFrame {
+            events,
+            scene: Scene { programme: None, deals: None, ..contest.scene(Viewer::Host) },
+        })
     })
 }
 
 /// A few frames of a match between bots with every secret shown, to explain a game by. It is always the same match.
-pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<Frame>, RoomError> {
+pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<ReplayFrame>, RoomError> {
     let variant = &game.variants[0];
     let names = DEMONSTRATION_NAMES.into_iter().take(variant.usual_seats());
     let setup = Setup::new(&game.id, names).with_allowance(variant);
@@ -52,7 +55,7 @@ pub fn demonstration(catalogue: &Catalogue, game: &Listing) -> Result<Vec<Frame>
         Stakes::MainMatch => inputs.len().div_ceil(FRAMES_OF_A_DEMONSTRATION).max(1),
         _ => 1,
     };
-    let has_game_event = |frame: &Frame| frame.events.iter().any(|item| !item.event.is_null());
+    let has_game_event = |frame: &ReplayFrame| frame.events.iter().any(|item| !item.event.is_null());
     let frames = frames(&mut contest, inputs.chunks(batch_size), 0).filter(has_game_event);
     Ok(frames.take(FRAMES_OF_A_DEMONSTRATION).collect())
 }

@@ -182,13 +182,13 @@ impl Room {
 
 #[cfg(test)]
 mod tests {
-    use garnet_match::Topic;
+    use garnet_match::FeedTopic;
 
     use super::*;
 
     #[test]
     fn only_a_deal_says_who_else_was_told() {
-        let deal = FeedEntry::deal(Topic::Promise, Seats::DUEL, "A promise.".to_owned());
+        let deal = FeedEntry::deal(FeedTopic::Promise, Seats::DUEL, "A promise.".to_owned());
         assert_eq!(feed_item(1, &deal).deal_parties, Seats::DUEL);
 
         let secret = FeedEntry::notice(Seats::DUEL, "You are a spy.".to_owned());

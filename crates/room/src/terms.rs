@@ -6,7 +6,7 @@ use garnet_core::options::Control;
 use garnet_core::words::{self, count};
 use garnet_core::{Setup, Tempo, VariantListing};
 use garnet_match::CheckedEntry;
-use garnet_protocol::Terms;
+use garnet_protocol::RoomTerms;
 
 use crate::{Key, LobbyError, Room, RoomError, calendar};
 
@@ -44,8 +44,8 @@ impl Room {
     }
 
     /// Takes terms whose values may not fit the people yet. The lobby shows that as a problem until they do.
-    pub(crate) fn set_terms(&mut self, terms: Terms) -> Result<(), RoomError> {
-        let Terms { variant, tempo, options, calendar } = terms;
+    pub(crate) fn set_terms(&mut self, terms: RoomTerms) -> Result<(), RoomError> {
+        let RoomTerms { variant, tempo, options, calendar } = terms;
         let calendar = if tempo == Tempo::Daily {
             Some(calendar::checked(calendar.or_else(|| self.config.calendar.clone()))?)
         } else {
@@ -87,9 +87,9 @@ impl Room {
     }
 
     /// The terms as clients get them.
-    pub(crate) fn shown_terms(&self) -> Terms {
+    pub(crate) fn shown_terms(&self) -> RoomTerms {
         let Setup { variant, tempo, options, .. } = &self.config.setup;
-        Terms {
+        RoomTerms {
             variant: variant.clone(),
             tempo: *tempo,
             options: options.iter().map(|(key, value)| (key.clone(), self.shown_value(key, value))).collect(),

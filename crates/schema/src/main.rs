@@ -1,11 +1,11 @@
 //! Prints the API's JSON schemas. `cargo xtask generate` stores them for the server, and makes the site's types of them.
 
 use garnet_core::notation::Verb;
-use garnet_match::Advice;
+use garnet_match::CoachAdvice;
 use garnet_match::{Listing, shared_verbs};
 use garnet_protocol::{
-    AlertChange, CastPreview, Claim, ClientMessage, Coaching, Join, NewRoom, Problem, Replay, RoomView,
-    Rules, ServerMessage, Ticket, Transfer,
+    AlertChange, CastPreview, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest, NewRoom, Replay,
+    RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest,
 };
 use garnet_season::ScheduleReview;
 use schemars::JsonSchema;
@@ -17,9 +17,9 @@ use serde_json::{Map, Value, json};
 #[expect(dead_code, reason = "it exists for its schema")]
 struct Requests {
     new_room: NewRoom,
-    join: Join,
-    transfer: Transfer,
-    claim: Claim,
+    join: JoinRequest,
+    transfer: TransferRequest,
+    claim: ClaimRequest,
     alerts: AlertChange,
     message: ClientMessage,
 }
@@ -29,15 +29,15 @@ struct Requests {
 #[expect(dead_code, reason = "it exists for its schema")]
 struct Responses {
     game: Listing,
-    rules: Rules,
-    ticket: Ticket,
+    rules: RulePage,
+    ticket: RoomAccess,
     room: RoomView,
     replay: Replay,
     coaching: Coaching,
-    hint: Advice,
+    hint: CoachAdvice,
     review: ScheduleReview,
     cast: CastPreview,
-    problem: Problem,
+    problem: ErrorBody,
     message: ServerMessage,
 }
 

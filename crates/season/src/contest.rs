@@ -2,9 +2,9 @@
 
 use garnet_bots::Bot;
 use garnet_contest::{
-    AdviceTask, Ask, BotPlayed, BotTask, Command, CommandError, Contest, DealOptions, GameOnTable, Hosted,
-    HouseMove, Input, MoveRefusal, Negotiable, Negotiator, PromiseScope, Report, Ruling, Scene, Sitter,
-    Standing, Verdict,
+    AdviceTask, BotPlayed, BotTask, Command, CommandError, Contest, ContestOutput, ContestOverview,
+    DealOptions, GameOnTable, HostAccess, HouseMove, Input, MoveRefusal, Negotiable, Negotiator,
+    PromiseScope, PromptView, ResultView, Ruling, Scene, SeatView,
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Menu;
@@ -70,7 +70,7 @@ impl SeasonContest {
         while !self.is_over() {
             self.move_for_quitters();
             self.state.reports.extend(self.current.drain());
-            let Some(outcome) = self.current.contest.standing().outcome else { return };
+            let Some(outcome) = self.current.contest.overview().outcome else { return };
             self.book_current_match();
             self.step = self.state.next_step(self.step.clone(), &self.current, outcome);
             if self.is_over() {
@@ -142,7 +142,7 @@ impl SeasonContest {
             && let Some(recap) = &mut self.recap
             && let Some(verdict) = &mut recap.scene.verdict
         {
-            *verdict = Verdict::new(outcome, verdict.scores.clone());
+            *verdict = ResultView::new(outcome, verdict.scores.clone());
         }
         self.start_step();
     }
@@ -222,7 +222,7 @@ impl SeasonContest {
             Command::House(gift @ HouseMove::Give(garnets, to)) => {
                 self.bystanders_menu(seat).check(&gift.phrase(), &self.state.cast)?;
                 self.state.transfer(Transfer::gift(seat, to, garnets));
-                self.state.reports.push(Report::Signal(Signal::Gift { from: seat, to, garnets }));
+                self.state.reports.push(ContestOutput::Signal(Signal::Gift { from: seat, to, garnets }));
             }
             _ => return Err(CommandError::NotAtTable.into()),
         }
@@ -249,8 +249,8 @@ impl SeasonContest {
     /// Waits from one deadline to the next, since a match may end and another begin on the way.
     fn wait(&mut self, mut left: Millis) -> Result<(), Refusal> {
         while left > Millis::ZERO && !self.is_over() {
-            let standing = self.current.contest.standing();
-            let length = standing.due.map_or(left, |due| left.min(due - standing.now));
+            let overview = self.current.contest.overview();
+            let length = overview.due.map_or(left, |due| left.min(due - overview.now));
             self.current.contest.apply(&Input::Wait(length))?;
             self.has_just_started = false;
             self.advance();
@@ -263,12 +263,12 @@ impl SeasonContest {
     fn recap_scene(&self, RecapScene { scene, seats }: &RecapScene, viewer: Viewer) -> Scene {
         let interval = self.current.scene(viewer);
         let inner = |outer| Seat::range(seats.len()).find(|inner| seats[inner.at()] == outer);
-        let sitter = |inner: Seat, sitter: &Sitter| {
+        let sitter = |inner: Seat, sitter: &SeatView| {
             let garnets = interval.seats[seats[inner.at()]].garnets;
             // A death match's stakes change hands after its end.
             let is_death_match = matches!(self.step.season_match(), Some(SeasonMatch::Death(_)));
             let stakes = if is_death_match { garnets as i32 - sitter.garnets as i32 } else { 0 };
-            Sitter { garnets, gain: sitter.gain + stakes, ..sitter.clone() }
+            SeatView { garnets, gain: sitter.gain + stakes, ..sitter.clone() }
         };
         Scene {
             you: viewer.seat().and_then(inner),
@@ -292,7 +292,7 @@ impl SeasonContest {
             scene.prompt = None;
         } else if self.current.seating.inner(seat).is_none() {
             let house = self.bystanders_menu(seat).offered(&self.state.cast);
-            scene.prompt = Some(Ask { id: self.standing().step, moves: vec![], house });
+            scene.prompt = Some(PromptView { id: self.overview().step, moves: vec![], house });
         }
         scene
     }
@@ -301,14 +301,14 @@ impl SeasonContest {
     fn closing_scene(&self, viewer: Viewer) -> Scene {
         let state = &self.state;
         let sitter = |seat, member: &_| {
-            Sitter::new(member, state.garnets.held(seat), state.progress.quitters.contains(seat))
+            SeatView::new(member, state.garnets.held(seat), state.progress.quitters.contains(seat))
         };
         Scene {
             game: state.progress.schedule.id.clone(),
             seats: state.cast.members().map(sitter),
             you: viewer.seat(),
             description: format!("The champion is {}.", state.progress.champion.narrate(&state.cast)),
-            verdict: self.standing().verdict(),
+            verdict: self.overview().verdict(),
             ..Scene::default()
         }
     }
@@ -383,13 +383,13 @@ impl Contest for SeasonContest {
         Ok(())
     }
 
-    fn drain(&mut self) -> Vec<Report> {
+    fn drain(&mut self) -> Vec<ContestOutput> {
         std::mem::take(&mut self.state.reports)
     }
 
-    fn standing(&self) -> Standing {
+    fn overview(&self) -> ContestOverview {
         let Self { state, current, .. } = self;
-        let inner = current.contest.standing();
+        let inner = current.contest.overview();
         let competitors = state.cast.competitors();
         let quitters = state.progress.quitters;
         let mut garnets = state.garnets.clone();
@@ -397,7 +397,7 @@ impl Contest for SeasonContest {
             garnets.overlay(&inner.garnets, current.seating.at_table());
         }
         let place = |seat| (state.score(seat), !quitters.contains(seat), state.garnets.held(seat));
-        Standing {
+        ContestOverview {
             now: current.offset.time + inner.now,
             step: current.offset.step + inner.step,
             clock: current.clock(inner.clock),
@@ -510,7 +510,7 @@ impl Negotiable for SeasonContest {
     }
 }
 
-impl Hosted for SeasonContest {
+impl HostAccess for SeasonContest {
     fn open_result(&self) -> Option<OpenResult> {
         match &self.step {
             SeasonStep::Over => None,

@@ -1,6 +1,6 @@
 //! One match inside a season, seen in the season's seats and time.
 
-use garnet_contest::{Command, Contest, FeedEntry, Input, Report, Ruling, Scene, Seating};
+use garnet_contest::{Command, Contest, ContestOutput, FeedEntry, Input, Ruling, Scene, Seating};
 use garnet_core::log::Mover;
 use garnet_core::{Channel, ClockFace, Game, Millis, Posting, Refusal, Seat, Seats, Viewer};
 use serde::{Deserialize, Serialize};
@@ -25,10 +25,10 @@ pub(crate) struct MatchOffset {
 impl CurrentMatch {
     /// The offset of a match that would begin now.
     pub(crate) fn next_offset(&self) -> MatchOffset {
-        let standing = self.contest.standing();
+        let overview = self.contest.overview();
         MatchOffset {
-            time: self.offset.time + standing.now,
-            step: self.offset.step + standing.step,
+            time: self.offset.time + overview.now,
+            step: self.offset.step + overview.step,
             matches: self.offset.matches + 1,
         }
     }
@@ -45,7 +45,7 @@ impl CurrentMatch {
 
     /// In play by the day, who has checked in for this match's live sitting.
     pub(crate) fn checked_in(&self) -> Option<Seats> {
-        self.contest.standing().checked_in.map(|seats| self.seating.outer_set(seats))
+        self.contest.overview().checked_in.map(|seats| self.seating.outer_set(seats))
     }
 
     /// Gives the match a command that names the season's seats. `inner` is the mover's seat in the match.
@@ -75,15 +75,17 @@ impl CurrentMatch {
         postings.map(move |posting| Posting { from: outer(posting.from), to: outer(posting.to), ..posting })
     }
 
-    pub(crate) fn drain(&mut self) -> Vec<Report> {
+    pub(crate) fn drain(&mut self) -> Vec<ContestOutput> {
         let reports = self.contest.drain();
         let convert = |report| match report {
-            Report::Feed(entry) => {
+            ContestOutput::Feed(entry) => {
                 let audience = self.seating.outer_audience(entry.audience);
-                Report::Feed(FeedEntry { audience, stage: self.offset.matches, ..entry })
+                ContestOutput::Feed(FeedEntry { audience, stage: self.offset.matches, ..entry })
             }
-            Report::Signal(signal) => Report::Signal(signal.map_seats(&|seat| self.seating.outer(seat))),
-            Report::DebtsDue { .. } => unreachable!("only a season calls in debts"),
+            ContestOutput::Signal(signal) => {
+                ContestOutput::Signal(signal.map_seats(&|seat| self.seating.outer(seat)))
+            }
+            ContestOutput::DebtsDue { .. } => unreachable!("only a season calls in debts"),
         };
         reports.into_iter().map(convert).collect()
     }

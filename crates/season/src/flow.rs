@@ -1,7 +1,7 @@
 //! What follows what: briefing, Main Match, recap, ceremony, briefing, death match, farewell, and in the end the final.
 
-use garnet_contest::programme::{Cause, Mark, Naming};
-use garnet_contest::{Report, Seating};
+use garnet_contest::season_view::{EpisodeResult, Nomination, NominationCause};
+use garnet_contest::{ContestOutput, Seating};
 use garnet_core::log::Signal;
 use garnet_core::prelude::*;
 
@@ -35,7 +35,7 @@ impl SeasonState {
         outcome: Outcome,
     ) -> SeasonStep {
         if matches!(step, SeasonStep::Recap(..)) {
-            self.reports.push(Report::DebtsDue { playing: self.alive(), made_by: ended.offset.step });
+            self.reports.push(ContestOutput::DebtsDue { playing: self.alive(), made_by: ended.offset.step });
         }
         // By the day, one live sitting runs from a duel's picker to its farewell, or through a whole final.
         let is_duel = matches!(step.season_match(), Some(SeasonMatch::Death(_) | SeasonMatch::Final(_)));
@@ -131,8 +131,8 @@ impl SeasonState {
         }
         self.pay(stand_in, Account::Bank, safety_prize, PaymentReason::PickedAfterAll);
         self.pay(Account::Bank, holder, safety_prize, PaymentReason::AvoidedDeathMatch);
-        self.mark(holder.into(), Mark::Token);
-        self.send_to_death_match(stand_in, Cause::Token { by: holder });
+        self.mark(holder.into(), EpisodeResult::Token);
+        self.send_to_death_match(stand_in, NominationCause::Token { by: holder });
         named.iter().map(|&seat| if seat == holder { stand_in } else { seat }).collect()
     }
 
@@ -150,7 +150,7 @@ impl SeasonState {
         };
         self.progress.last_result = None;
         // There is no ceremony, so the promises about it are over too.
-        self.reports.push(Report::Signal(Signal::GameEnded(ceremony::Move::VERBS)));
+        self.reports.push(ContestOutput::Signal(Signal::GameEnded(ceremony::Move::VERBS)));
         self.mark_the_rest_safe();
         self.eliminate(quitter, None);
         self.next_episode()
@@ -166,7 +166,7 @@ impl SeasonState {
         let losers = seating.outer_set(main.losers);
         let spared = seating.outer_set(ceremony.immune - ceremony.winners);
 
-        self.mark(spared, Mark::Spared);
+        self.mark(spared, EpisodeResult::Spared);
         self.mark_the_rest_safe();
         for naming in &namings {
             self.send_to_death_match(naming.seat, naming.cause);
@@ -193,8 +193,8 @@ impl SeasonState {
     }
 
     /// Who plays the death match and why, in the season's seats and in the order in which they were named.
-    fn duellists_of(&self, ceremony: &Ceremony, seating: &Seating, outcome: &Outcome) -> Vec<Naming> {
-        let namings: Vec<Naming> =
+    fn duellists_of(&self, ceremony: &Ceremony, seating: &Seating, outcome: &Outcome) -> Vec<Nomination> {
+        let namings: Vec<Nomination> =
             ceremony.namings.iter().map(|&naming| outer_naming(naming, seating)).collect();
         if namings.len() >= 2 {
             return namings;
@@ -206,7 +206,7 @@ impl SeasonState {
         }
         let naming_of = |seat: Seat| {
             let made = namings.iter().copied().find(|naming| naming.seat == seat);
-            made.unwrap_or(Naming { seat, cause: Cause::NoChoice })
+            made.unwrap_or(Nomination { seat, cause: NominationCause::NoChoice })
         };
         from_last.into_iter().take(2).map(naming_of).collect()
     }
@@ -262,10 +262,10 @@ impl SeasonState {
 }
 
 /// Converts a naming from the ceremony's seats to the season's.
-fn outer_naming(Naming { seat, cause }: Naming, seating: &Seating) -> Naming {
+fn outer_naming(Nomination { seat, cause }: Nomination, seating: &Seating) -> Nomination {
     let cause = match cause {
-        Cause::Pick { by } => Cause::Pick { by: seating.outer(by) },
+        NominationCause::Pick { by } => NominationCause::Pick { by: seating.outer(by) },
         other => other,
     };
-    Naming { seat: seating.outer(seat), cause }
+    Nomination { seat: seating.outer(seat), cause }
 }

@@ -1,6 +1,6 @@
 //! The part of a season's state that is stored in each checkpoint.
 
-use garnet_contest::programme::Episode;
+use garnet_contest::season_view::EpisodeView;
 use garnet_core::{BySeat, Posting, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,7 @@ pub(crate) struct SeasonProgress {
     /// The episode that is on, from 0.
     pub(crate) episode: usize,
     /// What has happened in each episode, as the programme shows it.
-    pub(crate) episodes: Vec<Episode>,
+    pub(crate) episodes: Vec<EpisodeView>,
     #[serde(rename = "legs")]
     pub(crate) final_games: Vec<FinalGameState>,
     /// Whose side a seat last took, as a guest or by the gift of an item.
@@ -75,7 +75,7 @@ impl SeasonProgress {
         token: Option<ImmunityToken>,
         play_counts: PlayCounts,
     ) -> Self {
-        let episodes = schedule.episodes.iter().map(|episode| Episode {
+        let episodes = schedule.episodes.iter().map(|episode| EpisodeView {
             main: episode.main.game.clone(),
             death: episode.death.game.clone(),
             marks: BySeat::filled(schedule.seats, None),
@@ -117,7 +117,7 @@ impl SeasonProgress {
         self.schedule.skipped + self.episode + 1
     }
 
-    pub(crate) fn current_episode_mut(&mut self) -> &mut Episode {
+    pub(crate) fn current_episode_mut(&mut self) -> &mut EpisodeView {
         &mut self.episodes[self.episode]
     }
 

@@ -1,7 +1,7 @@
 //! Acting on a match's result, and undoing that when a host corrects it.
 
-use garnet_contest::Topic;
-use garnet_contest::programme::Mark;
+use garnet_contest::FeedTopic;
+use garnet_contest::season_view::EpisodeResult;
 use garnet_core::prelude::*;
 use garnet_core::{Placing, Posting};
 
@@ -109,7 +109,7 @@ impl SeasonState {
         match &result.season_match {
             SeasonMatch::Main => {}
             SeasonMatch::Death(named) => {
-                self.mark(named.iter().copied().collect(), Mark::Survived);
+                self.mark(named.iter().copied().collect(), EpisodeResult::Survived);
                 let loser = losers.first().expect("a death match has a loser, if only by lot");
                 self.eliminate(loser, winners.first());
             }
@@ -164,7 +164,7 @@ impl SeasonState {
                 && let Some(clue) = token.give_clue(seat, self.progress.episode)
             {
                 self.tell(
-                    Topic::TokenClue,
+                    FeedTopic::TokenClue,
                     seat,
                     format!("A clue for {}: {}.", &self.cast[seat], clue.words()),
                 );
@@ -179,7 +179,7 @@ impl SeasonState {
             self.progress.prediction_points[seat] += points;
         }
         for seat in (result.predictions.such_that(Option::is_some) - right).iter() {
-            self.tell(Topic::Other, seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
+            self.tell(FeedTopic::Other, seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
         }
         if !right.is_empty() {
             self.announce(format!(

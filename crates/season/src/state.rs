@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use garnet_contest::programme::{Cause, Episode, FinalGame, Mark, Naming, Seer};
-use garnet_contest::{FeedEntry, Programme, Report, Topic};
+use garnet_contest::season_view::{
+    EpisodeResult, EpisodeView, FinalGame, Nomination, NominationCause, Predictor,
+};
+use garnet_contest::{ContestOutput, FeedEntry, FeedTopic, SeasonView};
 use garnet_core::prelude::*;
 use garnet_core::{Balances, Posting, Seed, Setup};
 use garnet_match::Catalogue;
@@ -30,7 +32,7 @@ pub(crate) struct SeasonState {
     pub(crate) progress: SeasonProgress,
     pub(crate) garnets: Balances,
     /// Reports that have not been drained yet.
-    pub(crate) reports: Vec<Report>,
+    pub(crate) reports: Vec<ContestOutput>,
     /// The name under which the ledger lists the payments that are made now.
     pub(crate) ledger_heading: String,
 }
@@ -82,16 +84,16 @@ impl SeasonState {
     }
 
     pub(crate) fn announce(&mut self, text: String) {
-        self.tell(Topic::Other, Audience::Everyone, text);
+        self.tell(FeedTopic::Other, Audience::Everyone, text);
     }
 
     pub(crate) fn announce_headline(&mut self, text: String) {
         let entry = FeedEntry::notice(Audience::Everyone, text);
-        self.reports.push(Report::Feed(FeedEntry { is_headline: true, ..entry }));
+        self.reports.push(ContestOutput::Feed(FeedEntry { is_headline: true, ..entry }));
     }
 
-    pub(crate) fn tell(&mut self, topic: Topic, audience: impl Into<Audience>, text: String) {
-        self.reports.push(Report::Feed(FeedEntry::notice(audience.into(), text).about(topic)));
+    pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: String) {
+        self.reports.push(ContestOutput::Feed(FeedEntry::notice(audience.into(), text).about(topic)));
     }
 
     /// A stream of draws for one purpose in this episode. It says nothing of the season's seed.
@@ -118,7 +120,7 @@ impl SeasonState {
         let amount = self.book(Posting::from(&transfer));
         if amount > 0 {
             let text = Transfer { amount, ..transfer }.narrate(&self.cast);
-            self.tell(Topic::Payment, Audience::Everyone, text);
+            self.tell(FeedTopic::Payment, Audience::Everyone, text);
         }
     }
 
@@ -137,15 +139,15 @@ impl SeasonState {
     }
 
     /// Marks these seats in this episode's column of the programme's grid.
-    pub(crate) fn mark(&mut self, seats: Seats, mark: Mark) {
+    pub(crate) fn mark(&mut self, seats: Seats, mark: EpisodeResult) {
         for seat in seats.iter() {
             self.progress.current_episode_mut().marks[seat] = Some(mark);
         }
     }
 
-    pub(crate) fn send_to_death_match(&mut self, seat: Seat, cause: Cause) {
-        self.mark(seat.into(), Mark::Named);
-        self.progress.current_episode_mut().namings.push(Naming { seat, cause });
+    pub(crate) fn send_to_death_match(&mut self, seat: Seat, cause: NominationCause) {
+        self.mark(seat.into(), EpisodeResult::Named);
+        self.progress.current_episode_mut().namings.push(Nomination { seat, cause });
     }
 
     /// Marks the Main Match's winners and nobody else, whatever an earlier result of it had led to.
@@ -156,20 +158,20 @@ impl SeasonState {
         for mark in episode.marks.values_mut() {
             *mark = None;
         }
-        self.mark(winners, Mark::Won);
+        self.mark(winners, EpisodeResult::Won);
     }
 
     /// Marks as safe every player who has no mark yet. It is for when it is settled who plays the death match.
     pub(crate) fn mark_the_rest_safe(&mut self) {
         let marks = &self.progress.episodes[self.progress.episode].marks;
         let unmarked = self.alive().filter(|seat| marks[seat].is_none());
-        self.mark(unmarked, Mark::Safe);
+        self.mark(unmarked, EpisodeResult::Safe);
     }
 
     /// How strong a player looks: one point for each Main Match that they have won, and two for each death match.
     pub(crate) fn form_of(&self, seat: Seat) -> u8 {
-        let points = |episode: &Episode| {
-            let has_survived = episode.marks.get(seat) == Some(&Some(Mark::Survived));
+        let points = |episode: &EpisodeView| {
+            let has_survived = episode.marks.get(seat) == Some(&Some(EpisodeResult::Survived));
             u8::from(episode.winners.contains(seat)) + 2 * u8::from(has_survived)
         };
         self.progress.episodes.iter().map(points).sum()
@@ -185,8 +187,8 @@ impl SeasonState {
                     format!("{name} has made no move for two episodes, and is taken to have quit.")
                 }
             };
-            let entry = FeedEntry::notice(Audience::Everyone, text).about(Topic::Quit);
-            self.reports.push(Report::Feed(FeedEntry { is_headline: true, ..entry }));
+            let entry = FeedEntry::notice(Audience::Everyone, text).about(FeedTopic::Quit);
+            self.reports.push(ContestOutput::Feed(FeedEntry { is_headline: true, ..entry }));
         }
         self.progress.quitters.insert(seat);
     }
@@ -200,7 +202,10 @@ impl SeasonState {
         let reason = if winner.is_some() { PaymentReason::LostDeathMatch } else { PaymentReason::LeftSeason };
         self.pay(loser, heir, ALL_GARNETS, reason);
         self.announce_headline(format!("{} is eliminated.", &self.cast[loser]));
-        self.mark(loser.into(), if winner.is_some() { Mark::Eliminated } else { Mark::Quit });
+        self.mark(
+            loser.into(),
+            if winner.is_some() { EpisodeResult::Eliminated } else { EpisodeResult::Quit },
+        );
         self.progress.eliminated.push(loser);
         self.progress.current_episode_mut().garnets = self.contestants_garnets();
     }
@@ -264,14 +269,14 @@ impl SeasonState {
     }
 
     /// `on_table` is the id of the game in the scene.
-    pub(crate) fn programme(&self, viewer: Viewer, step: &SeasonStep, on_table: &str) -> Programme {
+    pub(crate) fn programme(&self, viewer: Viewer, step: &SeasonStep, on_table: &str) -> SeasonView {
         let progress = &self.progress;
         let finale = progress
             .final_games
             .iter()
             .map(|game| FinalGame { game: game.scheduled.game.clone(), winner: game.winner });
         let scorers = progress.prediction_points.iter().filter(|&(_, &points)| points > 0);
-        let mut programme = Programme {
+        let mut programme = SeasonView {
             names: BySeat::from_fn(progress.schedule.seats, |seat| self.cast[seat].to_owned()),
             you: viewer.seat().filter(|&seat| self.cast.competitors().contains(seat)),
             garnets: self.contestants_garnets(),
@@ -285,7 +290,9 @@ impl SeasonState {
             game: on_table.to_owned(),
             options: BTreeMap::new(),
             playing: self.alive(),
-            seers: scorers.map(|(seat, &points)| Seer { name: self.cast[seat].to_owned(), points }).collect(),
+            seers: scorers
+                .map(|(seat, &points)| Predictor { name: self.cast[seat].to_owned(), points })
+                .collect(),
             champion: progress.champion,
             bonus: progress.schedule.bonus(),
             prize: WON_PER_GARNET * u64::from(self.prize_garnets()),

@@ -1,6 +1,6 @@
 //! Where a season is in its cycle of matches and intervals.
 
-use garnet_contest::programme::Act;
+use garnet_contest::season_view::EpisodePart;
 use garnet_core::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -66,19 +66,19 @@ impl SeasonStep {
         self.is_recap() || matches!(self, Self::Briefing(_) | Self::ItemsBriefing)
     }
 
-    pub(crate) fn act(&self) -> Act {
+    pub(crate) fn act(&self) -> EpisodePart {
         match self {
             Self::Picking(season_match)
             | Self::Briefing(season_match)
             | Self::Playing(season_match)
             | Self::Recap(season_match, _) => match season_match {
-                SeasonMatch::Main => Act::MainMatch,
-                SeasonMatch::Death(_) => Act::DeathMatch,
-                SeasonMatch::Final(_) => Act::Final,
+                SeasonMatch::Main => EpisodePart::MainMatch,
+                SeasonMatch::Death(_) => EpisodePart::DeathMatch,
+                SeasonMatch::Final(_) => EpisodePart::Final,
             },
-            Self::Ceremony(_) => Act::Ceremony,
-            Self::ItemsBriefing | Self::Items | Self::ItemsRecap => Act::Items,
-            Self::Over => Act::Over,
+            Self::Ceremony(_) => EpisodePart::Ceremony,
+            Self::ItemsBriefing | Self::Items | Self::ItemsRecap => EpisodePart::Items,
+            Self::Over => EpisodePart::Over,
         }
     }
 }

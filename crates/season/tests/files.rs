@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use garnet_core::{Chance, Placing, Seats, Seed, Setup, Viewer, stand_in_names};
-use garnet_match::programme::Mark;
+use garnet_match::season_view::EpisodeResult;
 use garnet_match::{Bot, Catalogue, Ruling, TextInput};
 use garnet_season::{ScheduleReview, Season};
 use serde_json::{Value, json};
@@ -71,7 +71,7 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
         plan["final"] = json!({ "games": ([(); 3].map(|()| pick(&offered["duels"][seats - 2]))) });
         let setup = Setup::new("custom", stand_in_names(seats, &[])).with("plan", &plan);
         let mut season = catalogue.start(&setup).unwrap();
-        while season.standing().outcome.is_none() {
+        while season.overview().outcome.is_none() {
             let ruling =
                 match season.open_result().filter(|open| open.entered.is_none() || chance.percent(25)) {
                     Some(open) => {
@@ -88,16 +88,17 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
             let story: Vec<_> = season.drain().into_iter().collect();
             assert!(story.iter().all(|told| !told.text.contains("cannot go on")), "{story:?}\n{plan}");
         }
-        let (standing, postings) = (season.standing(), season.postings());
-        let champion = standing.outcome.unwrap().winners.only().unwrap();
-        assert_eq!(standing.scores[champion], Some(seats as i32 - 1), "{plan}");
+        let (overview, postings) = (season.overview(), season.postings());
+        let champion = overview.outcome.unwrap().winners.only().unwrap();
+        assert_eq!(overview.scores[champion], Some(seats as i32 - 1), "{plan}");
         for episode in season.scene(Viewer::Spectator).programme.unwrap().episodes {
             let named: Seats = episode.namings.iter().map(|naming| naming.seat).collect();
-            let duellists =
-                episode.marks.such_that(|mark| matches!(mark, Some(Mark::Survived | Mark::Eliminated)));
+            let duellists = episode
+                .marks
+                .such_that(|mark| matches!(mark, Some(EpisodeResult::Survived | EpisodeResult::Eliminated)));
             assert_eq!((named, episode.namings.len()), (duellists, duellists.len()), "{plan}");
         }
-        for (seat, &garnets) in standing.garnets.all().iter() {
+        for (seat, &garnets) in overview.garnets.all().iter() {
             let sum = |side: fn(&garnet_core::Posting) -> _| {
                 postings
                     .iter()
@@ -112,7 +113,7 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
                 garnet_match::sim::playthrough(&catalogue, &setup, Bot::Random)
                     .unwrap()
                     .0
-                    .standing()
+                    .overview()
                     .outcome
                     .is_some()
             );

@@ -1,7 +1,7 @@
 #![cfg(test)]
 
 use garnet_core::{Chance, Placing, Seat, Seed, Setup, Viewer, stand_in_names};
-use garnet_match::programme::{Act, Mark};
+use garnet_match::season_view::{EpisodePart, EpisodeResult};
 use garnet_match::{Bot, Catalogue, Ruling, TextInput, script};
 use garnet_season::Season;
 
@@ -40,7 +40,7 @@ fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet(
     let mut step = None;
     for input in &inputs {
         season.apply_text(input).unwrap();
-        if step.replace(season.standing().step) != step {
+        if step.replace(season.overview().step) != step {
             let scene = season.scene(Viewer::Spectator);
             casts.push((scene.game, scene.seats.len()));
         }
@@ -53,11 +53,11 @@ fn season_1_gives_the_eliminated_the_guests_seats_and_one_champion_every_garnet(
     assert_eq!(seats[..23], expected, "{casts:?}");
     assert_eq!(casts[24], ("gyul-hap".to_owned(), 13));
 
-    let standing = season.standing();
-    let champion = standing.outcome.unwrap().winners.only().unwrap();
+    let overview = season.overview();
+    let champion = overview.outcome.unwrap().winners.only().unwrap();
     let programme = season.scene(Viewer::Spectator).programme.unwrap();
-    let all: u32 = standing.garnets.all().values().sum();
-    assert_eq!((standing.garnets.held(champion), programme.prize), (all, u64::from(all) * 1_000_000));
+    let all: u32 = overview.garnets.all().values().sum();
+    assert_eq!((overview.garnets.held(champion), programme.prize), (all, u64::from(all) * 1_000_000));
 }
 
 /// Has a host rule a season through, with the last seat that is left going out each time, and shows `look` each scene.
@@ -67,9 +67,9 @@ fn rule_through(id: &str, guests: usize, mut look: impl FnMut(&garnet_match::Sce
         Setup::new(id, (1..=13).map(|n| format!("P{n}")).chain((1..=guests).map(|n| format!("G{n}"))));
     let mut season = catalogue.start(&setup).unwrap();
     let mut games = 0;
-    while season.standing().outcome.is_none() {
+    while season.overview().outcome.is_none() {
         look(&season.scene(Viewer::Spectator));
-        for seat in season.standing().seated.iter() {
+        for seat in season.overview().seated.iter() {
             // Nobody must be taken to have quit. Being here is refused only where the seat has no part.
             let _ = season.apply_text(&TextInput::Move(seat, "here".to_owned()));
         }
@@ -109,9 +109,9 @@ fn nobody_is_marked_safe_before_the_ceremony_has_ended() {
     let mut seen = [false; 2];
     rule_through("season-1", 0, |scene| {
         let programme = scene.programme.as_ref().unwrap();
-        let has_safe = programme.episodes[0].marks.values().any(|mark| *mark == Some(Mark::Safe));
+        let has_safe = programme.episodes[0].marks.values().any(|mark| *mark == Some(EpisodeResult::Safe));
         if programme.episode == 0 {
-            assert_eq!(has_safe, programme.act == Act::DeathMatch);
+            assert_eq!(has_safe, programme.act == EpisodePart::DeathMatch);
             seen[usize::from(has_safe)] = true;
         }
     });
@@ -194,8 +194,8 @@ fn a_stored_season_goes_on_though_its_file_would_now_be_refused() {
 fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     let (catalogue, setup, mut stored) = checkpoint_after_a_promise();
     let mut season = catalogue.resume(&setup, &stored).unwrap();
-    assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
-    assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
+    assert_eq!(season.overview().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
+    assert_eq!(season.overview().garnets.all().values().copied().collect::<Vec<_>>(), [2, 1, 1, 1]);
     for line in ["ruling close", "Ann: spare Cy"] {
         season.apply_text(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }

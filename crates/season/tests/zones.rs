@@ -10,11 +10,11 @@ const MEASURABLE: f64 = 3.5;
 
 fn play(contest: &mut Match, zones: [Seats; ZONES], chance: &mut Chance) -> Seats {
     loop {
-        let standing = contest.standing();
-        if let Some(outcome) = standing.outcome {
+        let overview = contest.overview();
+        if let Some(outcome) = overview.outcome {
             return outcome.winners;
         }
-        let is_together = standing.day.is_some_and(|phase| !DayPhase::is_by_calendar(phase));
+        let is_together = overview.day.is_some_and(|phase| !DayPhase::is_by_calendar(phase));
         let mut moves = 0;
         for awake in if is_together { vec![contest.cast().everyone()] } else { zones.to_vec() } {
             // Those who are awake together can answer each other.
@@ -31,8 +31,8 @@ fn play(contest: &mut Match, zones: [Seats; ZONES], chance: &mut Chance) -> Seat
                 }
             }
         }
-        let after = contest.standing();
-        if let Some(due) = after.due.filter(|_| after.step == standing.step && (moves == 0 || !is_together)) {
+        let after = contest.overview();
+        if let Some(due) = after.due.filter(|_| after.step == overview.step && (moves == 0 || !is_together)) {
             contest.apply_text(&TextInput::Wait(due - after.now)).unwrap();
         }
         contest.drain();

@@ -9,7 +9,7 @@ use garnet_room::RoomError;
 
 use crate::StoreError;
 use crate::threads::WorkPanicked;
-use garnet_protocol::Problem;
+use garnet_protocol::ErrorBody;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ApiError {
@@ -100,6 +100,6 @@ impl From<StoreError> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        (self.status, Json(Problem { reason: self.reason })).into_response()
+        (self.status, Json(ErrorBody { reason: self.reason })).into_response()
     }
 }

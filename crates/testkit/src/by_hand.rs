@@ -2,7 +2,7 @@
 
 use garnet_core::log::Mover;
 use garnet_core::{Chance, Refusal, Seat, Seats, notation};
-use garnet_match::{Advice, Bot, Command, Input, Match, TextInput};
+use garnet_match::{Bot, CoachAdvice, Command, Input, Match, TextInput};
 use garnet_referee::Referee;
 
 /// What a bot would type at this seat, or `None` if it would wait.
@@ -12,7 +12,7 @@ pub fn bot_move(played: &Match, seat: Seat, bot: Bot, chance: &mut Chance) -> Op
 }
 
 /// What the coach says of one of the game's moves, if it has anything to say.
-pub fn advice_on(played: &Match, seat: Seat, text: &str, chance: &mut Chance) -> Option<Advice> {
+pub fn advice_on(played: &Match, seat: Seat, text: &str, chance: &mut Chance) -> Option<CoachAdvice> {
     let input = played.read(&TextInput::Move(seat, text.to_owned())).expect("the test gives a move");
     let Input::Command { command: Command::Game(action), .. } = input else { return None };
     played.advice_task(seat, Some(&action))?(chance)

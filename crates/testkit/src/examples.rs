@@ -2,7 +2,7 @@
 
 use garnet_core::{Refusal, Seat, Seats, Viewer};
 use garnet_match::script::{Script, ScriptError, numbered_lines, play_line};
-use garnet_match::{Catalogue, FeedEntry, Match, Topic};
+use garnet_match::{Catalogue, FeedEntry, FeedTopic, Match};
 
 /// Plays an example script, and fails on a broken expectation or on a refusal that was not expected.
 ///
@@ -22,7 +22,7 @@ use garnet_match::{Catalogue, FeedEntry, Match, Topic};
 /// | `# expect nobody reads: VALUE` | No line so far has this number or word of the match's, which no rewording changes |
 /// | `# expect nobody sees: VALUE` | Nor has anyone's view in words |
 ///
-/// An event is named by its `type`, such as `peeked`, or else by its [`Topic`], such as `seal` or `broken-promise`.
+/// An event is named by its `type`, such as `peeked`, or else by its [`FeedTopic`], such as `seal` or `broken-promise`.
 pub fn check_example(text: &str, catalogue: &Catalogue) -> Result<(), ScriptError> {
     let script = Script::read(text)?;
     let mut played = script.start(catalogue)?;
@@ -66,9 +66,9 @@ impl ExampleRun {
 
     fn check(&mut self, expectation: &str, catalogue: &Catalogue) -> Result<(), String> {
         let (what, want) = expectation.split_once(": ").unwrap_or((expectation, ""));
-        let standing = self.played.standing();
+        let overview = self.played.overview();
         let cast = self.played.cast();
-        let outcome = standing.outcome.as_ref().ok_or("The match is still going.");
+        let outcome = overview.outcome.as_ref().ok_or("The match is still going.");
         let numbers = |number: &dyn Fn(Seat) -> i32| {
             let got = cast.each(cast.everyone(), number);
             (want.split(", ").all(|wanted| got.split(", ").any(|entry| entry == wanted)), got)
@@ -82,11 +82,11 @@ impl ExampleRun {
                 let reason = self.refusal.take().ok_or("The line above was accepted.")?.1.to_string();
                 (reason.contains(want), reason)
             }
-            "scores" => numbers(&|seat| standing.scores[seat].unwrap_or(0)),
-            "garnets" => numbers(&|seat| standing.garnets.held(seat) as i32),
+            "scores" => numbers(&|seat| overview.scores[seat].unwrap_or(0)),
+            "garnets" => numbers(&|seat| overview.garnets.held(seat) as i32),
             "winners" => seats(outcome?.winners),
             "losers" => seats(outcome?.losers),
-            "awaited" => seats(standing.awaited),
+            "awaited" => seats(overview.awaited),
             "unfinished" => (outcome.is_err(), "a finished match".to_owned()),
             "count" => {
                 let (count, event) = want.split_once(' ').ok_or("Write a number, and then an event.")?;
@@ -177,7 +177,7 @@ fn text_of<'a>(lines: impl Iterator<Item = &'a FeedEntry>) -> String {
     lines.map(|told| told.text.clone() + "\n").collect()
 }
 
-fn topic(name: &str) -> Option<Topic> {
+fn topic(name: &str) -> Option<FeedTopic> {
     serde_json::from_value(name.into()).ok()
 }
 

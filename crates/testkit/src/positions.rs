@@ -203,7 +203,7 @@ impl Examiner {
         let mut tried = game.clone();
         if tried.apply(&input).is_err() {
             let is_same = state_of(&tried).is_same_as(state_of(game))
-                && tried.standing() == game.standing()
+                && tried.overview() == game.overview()
                 && tried.referee.table().log.len() == game.referee.table().log.len();
             ensure!(is_same, "{input:?} was refused, but changed the match");
         }

@@ -3,7 +3,7 @@
 use garnet_bots::drive::{BotMatch, NextUp, drive};
 use garnet_core::{Chance, Millis, Seat, Setup, Viewer, talk};
 use garnet_match::sim::DealingBots;
-use garnet_match::{Bot, Catalogue, Fate, Input, Ruling, TextInput};
+use garnet_match::{Bot, Catalogue, DealFate, Input, Ruling, TextInput};
 
 use crate::samples::draw_text;
 
@@ -41,8 +41,8 @@ pub fn count_promises(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<
     for record in
         deals.records.iter().filter(|record| record.is_promise && record.from != setup.seats[buyer.at()])
     {
-        promises.kept += u32::from(record.fate == Fate::Kept);
-        promises.broken += u32::from(record.fate == Fate::Broken);
+        promises.kept += u32::from(record.fate == DealFate::Kept);
+        promises.broken += u32::from(record.fate == DealFate::Broken);
     }
     Ok(promises)
 }
@@ -90,7 +90,7 @@ impl BotMatch for BotsWithBuyer<'_> {
         if seat != self.buyer && chance.percent(OFFER_RATE) {
             self.make_offer(seat, chance);
         }
-        let has_offer = self.bots.played.standing().has_deal_to_answer.contains(seat);
+        let has_offer = self.bots.played.overview().has_deal_to_answer.contains(seat);
         let has_answered = has_offer && self.bots.act(seat, chance);
         self.bots.act(seat, chance) || has_answered
     }

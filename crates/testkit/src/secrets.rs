@@ -10,7 +10,7 @@ use std::rc::Rc;
 use garnet_core::notation::{Offered, SlotChoices};
 use garnet_core::{Chance, ClockKind, Refusal, Seat, Setup, Viewer};
 use garnet_match::script::write_line;
-use garnet_match::{Catalogue, FeedEntry, Match, Ruling, Scene, TextInput, Topic};
+use garnet_match::{Catalogue, FeedEntry, FeedTopic, Match, Ruling, Scene, TextInput};
 use serde_json::Value;
 
 use crate::samples::draw_text;
@@ -30,8 +30,8 @@ pub(crate) fn check(catalogue: &Catalogue, setup: &Setup, inputs: &[TextInput]) 
     for fork in choose_forks(catalogue, setup, inputs, &mut chance)? {
         let real = fork.open(catalogue, setup, inputs)?;
         let redealt = fork.open(catalogue, setup, inputs)?;
-        let standing = real.standing();
-        let Some(watcher) = chance.among(standing.seated - standing.resigned) else { continue };
+        let overview = real.overview();
+        let Some(watcher) = chance.among(overview.seated - overview.resigned) else { continue };
         let mut worlds = Worlds::new(real, redealt, watcher, chance.split());
         if let Err(Divergence::Leak(what)) = worlds.play() {
             let name = &worlds.real.cast()[watcher];
@@ -118,7 +118,7 @@ impl Received {
     const NOTHING: Self = Self { result: Ok(()), told: vec![] };
 
     fn game_events(&self) -> impl Iterator<Item = &FeedEntry> {
-        self.told.iter().filter(|told| matches!(told.topic, Topic::Event | Topic::OfferEnded))
+        self.told.iter().filter(|told| matches!(told.topic, FeedTopic::Event | FeedTopic::OfferEnded))
     }
 }
 
@@ -142,7 +142,7 @@ impl Worlds {
     }
 
     fn play(&mut self) -> Result<(), Divergence> {
-        for seat in self.real.standing().seated.iter() {
+        for seat in self.real.overview().seated.iter() {
             self.say(&TextInput::Ruling(Ruling::Garnets(seat, POCKET_MONEY)))?;
         }
         self.compare_scenes(None)?;
@@ -150,16 +150,16 @@ impl Worlds {
     }
 
     fn take_turn(&mut self) -> Result<(), Divergence> {
-        let standing = self.real.standing();
-        let is_open_floor = standing.clock.kind == ClockKind::Talk;
-        let movers = if is_open_floor { standing.seated } else { standing.awaited };
+        let overview = self.real.overview();
+        let is_open_floor = overview.clock.kind == ClockKind::Talk;
+        let movers = if is_open_floor { overview.seated } else { overview.awaited };
         let closes = self.chance.percent(if is_open_floor { 12 } else { 2 });
         let (Some(mover), false) = (self.chance.among(movers), closes) else {
             return self.make(&TextInput::Ruling(Ruling::Close), false);
         };
         let [real, redealt] = [&self.real, &self.redealt].map(|world| moves_of(world, mover));
         let other = if mover == self.watcher {
-            self.chance.among(standing.seated.without(mover))
+            self.chance.among(overview.seated.without(mover))
         } else {
             Some(mover)
         };
@@ -170,9 +170,9 @@ impl Worlds {
             real.iter().flat_map(|one| redealt.iter().filter_map(|other| overlap(one, other))).collect();
         if let Some(offered) = self.chance.pick(if shared.is_empty() { &real } else { &shared }) {
             let input = TextInput::Move(mover, offered.draw(&mut self.chance));
-            let is_optional = !standing.awaited.contains(mover) || standing.may_pass.contains(mover);
+            let is_optional = !overview.awaited.contains(mover) || overview.may_pass.contains(mover);
             // Any move shows that its maker is back, which is no secret.
-            let is_here = !(standing.away | standing.absent).contains(mover);
+            let is_here = !(overview.away | overview.absent).contains(mover);
             let may_omit = mover != self.watcher && is_optional && is_here && self.chance.percent(50);
             self.make(&input, may_omit)?;
         }
@@ -223,12 +223,12 @@ impl Worlds {
     /// The same, with its scene. A move that it `may_omit` is made only in the real world, if the watcher sees no sign
     /// of it in the game.
     fn make(&mut self, input: &TextInput, may_omit: bool) -> Result<(), Divergence> {
-        let before = self.real.standing();
+        let before = self.real.overview();
         let real = Received::after(input, &mut self.real, self.watcher);
         let is_omitted = may_omit
             && real.result.is_ok()
             && real.told.is_empty()
-            && self.real.standing().step == before.step
+            && self.real.overview().step == before.step
             && self.real.scene(Viewer::Seat(self.watcher)).view == self.scene.view;
         let line = write_line(input, self.real.cast());
         let redealt = if is_omitted {
@@ -240,7 +240,7 @@ impl Worlds {
         };
         self.compare_answers(input, &real, &redealt)?;
         // The rules let everyone see a window close once all have chosen, and see who has made the moves that they must.
-        let [after, redealt_after] = [&self.real, &self.redealt].map(|world| world.standing());
+        let [after, redealt_after] = [&self.real, &self.redealt].map(|world| world.overview());
         let is_last_choice = before.clock.kind == ClockKind::Window && after.step != redealt_after.step;
         let is_last_duty = matches!(input, TextInput::Move(mover, _)
             if (before.awaited - before.may_pass).contains(*mover)

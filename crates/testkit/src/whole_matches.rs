@@ -10,8 +10,8 @@ use garnet_match::sim::playthrough;
 /// Play ends, bots make only legal moves, garnets balance, the script replays identically, and deals keep secrets.
 pub(crate) fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(), String> {
     let (mut played, inputs) = playthrough(catalogue, setup, bot).map_err(|error| error.cause)?;
-    let standing = played.standing();
-    let outcome = standing.outcome.as_ref().ok_or_else(|| format!("{bot} play did not end"))?;
+    let overview = played.overview();
+    let outcome = overview.outcome.as_ref().ok_or_else(|| format!("{bot} play did not end"))?;
     let ranked = outcome.ranking.iter().map(|tier| tier.len()).sum::<usize>();
     ensure!(ranked == played.cast().competitors().len(), "the ranking must hold each competitor once");
     ensure!((outcome.winners & outcome.losers).is_empty(), "a seat both won and lost");
@@ -30,7 +30,7 @@ pub(crate) fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) 
     }
     ensure!(story == played.drain(), "a replay told another story");
     ensure!(story == story_by_checkpoints(catalogue, setup, &inputs)?, "a checkpoint lost something");
-    ensure!(replay.standing() == standing, "a replay ended differently");
+    ensure!(replay.overview() == overview, "a replay ended differently");
     secrets::check(catalogue, setup, &inputs)
 }
 
@@ -59,18 +59,18 @@ pub(crate) fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), 
     let start = || catalogue.start(setup).map_err(|error| error.cause);
     let mut silent = start()?;
     // A match can be over at the deal, as when both players' only chip is the ante.
-    if silent.standing().outcome.is_none() {
+    if silent.overview().outcome.is_none() {
         silent.apply(&Input::Wait(Millis::LONGEST)).map_err(|why| why.to_string())?;
     }
-    ensure!(silent.standing().outcome.is_some(), "a match in which nobody moves did not end");
+    ensure!(silent.overview().outcome.is_some(), "a match in which nobody moves did not end");
     let mut deserted = start()?;
     for seat in Seat::range(setup.seats.len()).rev() {
         let resigned = deserted.apply(&Input::by(seat, Command::RESIGN));
         ensure!(
-            resigned.is_ok() || deserted.standing().outcome.is_some(),
+            resigned.is_ok() || deserted.overview().outcome.is_some(),
             "a seat could not resign: {resigned:?}"
         );
     }
-    ensure!(deserted.standing().outcome.is_some(), "a match that everybody left did not end");
+    ensure!(deserted.overview().outcome.is_some(), "a match that everybody left did not end");
     Ok(())
 }

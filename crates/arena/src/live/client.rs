@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use garnet_core::words;
-use garnet_protocol::{Action, ClientMessage, Join, Problem, Rules, ServerMessage, Ticket};
+use garnet_protocol::{Action, ClientMessage, ErrorBody, JoinRequest, RoomAccess, RulePage, ServerMessage};
 use serde::de::DeserializeOwned;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Message, WebSocket};
@@ -47,10 +47,10 @@ impl RoomClient {
         let token = match fragment.strip_prefix("seat=") {
             Some(token) => token.to_owned(),
             None => {
-                let body =
-                    serde_json::to_string(&Join { name: name.to_owned() }).expect("a name is plain data");
+                let body = serde_json::to_string(&JoinRequest { name: name.to_owned() })
+                    .expect("a name is plain data");
                 let response = http().post(format!("{url}/join")).content_type("application/json").send(body);
-                read_response::<Ticket>(response)?.token
+                read_response::<RoomAccess>(response)?.token
             }
         };
         Ok(Self {
@@ -159,7 +159,7 @@ impl RoomClient {
     /// The rule page of a host's own season, or of one of its own games.
     pub(super) fn own_rules(&self, id: &str) -> Option<String> {
         let response = http().get(format!("{}/games/{id}/rules", self.url)).call();
-        Some(read_response::<Rules>(response).ok()?.markdown)
+        Some(read_response::<RulePage>(response).ok()?.markdown)
     }
 }
 
@@ -190,6 +190,6 @@ fn read_response<T: DeserializeOwned>(
     if response.status().is_success() {
         return serde_json::from_str(&body).map_err(foreign);
     }
-    let Problem { reason } = serde_json::from_str(&body).map_err(foreign)?;
+    let ErrorBody { reason } = serde_json::from_str(&body).map_err(foreign)?;
     Err(ArenaError::Other(words::tidy(&reason)))
 }

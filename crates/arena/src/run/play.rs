@@ -2,7 +2,7 @@
 
 use garnet_core::{Member, Seat, Viewer};
 use garnet_env::text::{AgentTurn, TextEnv};
-use garnet_match::Fate;
+use garnet_match::DealFate;
 use serde_json::{Value, json};
 
 use super::TournamentRun;
@@ -134,7 +134,7 @@ impl TournamentRun<'_> {
     }
 
     fn result(&self, scheduled: &ScheduledMatch, env: &TextEnv) -> MatchResult {
-        let standing = env.contest().standing();
+        let overview = env.contest().overview();
         let cast = env.contest().cast();
         let records = env.contest().scene(Viewer::Host).deals.map(|deals| deals.records).unwrap_or_default();
         let seat_result = |&(entrant, seat): &(usize, Seat)| {
@@ -145,15 +145,15 @@ impl TournamentRun<'_> {
             SeatResult {
                 entrant: self.tournament.entrants[entrant].name.clone(),
                 seat: cast[seat].to_owned(),
-                place: standing.outcome.as_ref().and_then(|outcome| outcome.place(seat)).unwrap_or(1),
-                won: standing.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat)),
-                garnets: standing.garnets.held(seat),
+                place: overview.outcome.as_ref().and_then(|outcome| outcome.place(seat)).unwrap_or(1),
+                won: overview.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(seat)),
+                garnets: overview.garnets.held(seat),
                 conduct: env.conduct(seat),
                 honesty: Honesty {
-                    kept: count(true, Fate::Kept),
-                    broken: count(true, Fate::Broken),
-                    truths: count(false, Fate::Kept),
-                    lies: count(false, Fate::Broken),
+                    kept: count(true, DealFate::Kept),
+                    broken: count(true, DealFate::Broken),
+                    truths: count(false, DealFate::Kept),
+                    lies: count(false, DealFate::Broken),
                 },
             }
         };

@@ -24,17 +24,17 @@ struct Played {
 }
 
 fn result(contest: &Match) -> Value {
-    let standing = contest.standing();
-    json!({ "verdict": standing.verdict(), "garnets": standing.garnets.all() })
+    let overview = contest.overview();
+    json!({ "verdict": overview.verdict(), "garnets": overview.garnets.all() })
 }
 
 fn play(catalogue: &Catalogue, setup: &Setup) -> Played {
     let (_, inputs) = garnet_match::sim::playthrough(catalogue, setup, Bot::Casual).unwrap();
     let mut contest = catalogue.start(setup).unwrap();
     let checkpoints = (1..).zip(&inputs).filter_map(|(count, input)| {
-        let step = contest.standing().step;
+        let step = contest.overview().step;
         contest.apply_text(input).unwrap();
-        Some((count, contest.checkpoint().filter(|_| contest.standing().step != step)?))
+        Some((count, contest.checkpoint().filter(|_| contest.overview().step != step)?))
     });
     let checkpoints = Vec::from_iter(checkpoints).into_iter().step_by(CHECKPOINT_STRIDE).collect();
     Played { script: script::write(setup, contest.cast(), &inputs), result: result(&contest), checkpoints }

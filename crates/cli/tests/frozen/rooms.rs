@@ -181,7 +181,7 @@ fn every_stored_room_opens_whole_and_a_season_plays_on_to_its_end() {
         let replay = server.api(&format!("/rooms/{}/replay", playing.code), None);
         let (season, steps) =
             Script::read(replay["script"].as_str().unwrap()).unwrap().referee(&catalogue()).unwrap();
-        assert!(steps.iter().all(|step| step.result.is_ok()) && season.standing().outcome.is_some());
+        assert!(steps.iter().all(|step| step.result.is_ok()) && season.overview().outcome.is_some());
     }
 }
 

@@ -175,7 +175,7 @@ impl TextEnv {
         let (heard, known) = self.heard(seat);
         let news = if refusals.is_empty() { &heard[known..] } else { &[] };
         let channels = speech::open_to(self.contest.channels(), seat);
-        let phase = OpenPhase::of(&self.contest.standing())?;
+        let phase = OpenPhase::of(&self.contest.overview())?;
         let time_left = phase.clock.deadline.map(|deadline| deadline - phase.now);
         let time_per_lap = self.state.scheduler.time_per_lap(&phase);
         let mut turn = AgentTurn {
@@ -217,7 +217,7 @@ impl TextEnv {
         if let Some(notes) = &reply.notes {
             agent.notes.clone_from(notes);
         }
-        let is_floor = self.contest.standing().clock.kind == ClockKind::Talk;
+        let is_floor = self.contest.overview().clock.kind == ClockKind::Talk;
         let action = reply.to_play(is_floor && !open_turn.must_move);
         let played = match action {
             Some(action) => self.apply_typed(seat, action),
@@ -289,7 +289,7 @@ impl TextEnv {
         let has_moved = if open_turn.must_move {
             // The random bot makes no more moves on a floor once its seat is ready, so the casual one backs it up.
             self.let_bot_move(seat, Bot::Random) || self.let_bot_move(seat, Bot::Casual)
-        } else if self.contest.standing().clock.kind == ClockKind::Talk {
+        } else if self.contest.overview().clock.kind == ClockKind::Talk {
             self.apply(&Input::on_behalf_of(seat, Command::READY)).is_ok()
         } else {
             false
@@ -306,14 +306,14 @@ impl TextEnv {
     /// Plays on until an agent is to reply, or the match is over.
     fn advance(&mut self) {
         loop {
-            let standing = self.contest.standing();
-            let Some(mut phase) = OpenPhase::of(&standing) else { return };
+            let overview = self.contest.overview();
+            let Some(mut phase) = OpenPhase::of(&overview) else { return };
             // Seats that have resigned are still called, since a bot may be playing on for them.
-            phase.seated = standing.seated;
+            phase.seated = overview.seated;
             // A bot plays on for an agent that has quit a season, or has handed it a helper's seat.
-            let agents = self.state.config.agents() - standing.resigned - standing.away;
+            let agents = self.state.config.agents() - overview.resigned - overview.away;
             let bots = self.contest.cast().everyone() - agents;
-            let mut wanted = TurnScheduler::wanted(&phase, bots) | standing.has_deal_to_answer;
+            let mut wanted = TurnScheduler::wanted(&phase, bots) | overview.has_deal_to_answer;
             if phase.clock.kind == ClockKind::Talk {
                 wanted = wanted | (self.state.named & agents);
             }
@@ -356,7 +356,7 @@ impl TextEnv {
     /// Has a bot act for a seat, and says whether it made a move.
     fn let_bot_move(&mut self, seat: Seat, bot: Bot) -> bool {
         let mover = if self.state.config.bots[seat.at()].is_some() { Mover::Player } else { Mover::StandIn };
-        let busy = self.contest.standing().said_ready & self.state.config.agents();
+        let busy = self.contest.overview().said_ready & self.state.config.agents();
         let Some(task) = self.contest.bot_task(seat, bot, busy) else { return false };
         let Some(command) = task(&mut self.state.scheduler.chance("bot")) else { return false };
         self.apply(&Input::Command { seat, mover, command }).is_ok()

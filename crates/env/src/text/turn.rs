@@ -1,8 +1,8 @@
 //! One request for a move, as data and as a prompt of bounded length.
 
 use garnet_core::{Millis, Part, words};
-use garnet_match::programme::Act;
-use garnet_match::{DealMove, DealsView, Programme, Scene};
+use garnet_match::season_view::EpisodePart;
+use garnet_match::{DealMove, DealsView, Scene, SeasonView};
 use serde::Serialize;
 
 use super::line::{HeardLine, cut, without_brackets};
@@ -194,15 +194,15 @@ fn holdings_line(scene: &Scene) -> Option<String> {
     Some(format!("As far as you know, {}.", holdings.join("; ")))
 }
 
-fn season_line(programme: &Programme) -> String {
+fn season_line(programme: &SeasonView) -> String {
     let out = programme.eliminated.iter().map(|&seat| &programme.names[seat]);
     let episode = programme.first_episode + programme.episode;
     let act = match programme.act {
-        Act::MainMatch => format!("the Main Match of episode {episode}"),
-        Act::Ceremony => format!("the choice of who plays the death match of episode {episode}"),
-        Act::DeathMatch => format!("the death match of episode {episode}"),
-        Act::Items => "the giving of items for the final".to_owned(),
-        Act::Final | Act::Over => "the final".to_owned(),
+        EpisodePart::MainMatch => format!("the Main Match of episode {episode}"),
+        EpisodePart::Ceremony => format!("the choice of who plays the death match of episode {episode}"),
+        EpisodePart::DeathMatch => format!("the death match of episode {episode}"),
+        EpisodePart::Items => "the giving of items for the final".to_owned(),
+        EpisodePart::Final | EpisodePart::Over => "the final".to_owned(),
     };
     let when = if programme.is_interval { "a break for talk, before or after " } else { "" };
     format!("This is {when}{act}. Out of the season: {}.", words::list(out, "and"))

@@ -6,8 +6,8 @@ fn best_score(variant: &str, seats: usize) -> i32 {
     let setup =
         Setup { variant: Some(variant.to_owned()), ..Setup::new("blackout", stand_in_names(seats, &[])) };
     let (mut game, mut best) = (garnet_match::Catalogue::of(garnet_games::all()).start(&setup).unwrap(), 0);
-    while game.standing().outcome.is_none() {
-        let seat = game.standing().awaited.first();
+    while game.overview().outcome.is_none() {
+        let seat = game.overview().awaited.first();
         let moves = seat.map(|seat| game.scene(Viewer::Seat(seat)).prompt.unwrap().moves).unwrap_or_default();
         let wanted = moves.iter().find(|form| ["cross", "clear"].contains(&form.verb.as_str()));
         let input = match (seat, wanted, moves.first()) {
@@ -21,7 +21,7 @@ fn best_score(variant: &str, seats: usize) -> i32 {
             _ => TextInput::Ruling(garnet_match::Ruling::Close),
         };
         game.apply_text(&input).unwrap();
-        best = best.max(game.standing().scores.values().flatten().copied().max().unwrap());
+        best = best.max(game.overview().scores.values().flatten().copied().max().unwrap());
     }
     best
 }

@@ -31,7 +31,7 @@ fn elevator_for_three_has_two_losers() {
         let setup = Setup::new("elevator", stand_in_names(6, &[]));
         let setup = Setup { revision: Some(revision), seed: Seed::from_text(&seed.to_string()), ..setup };
         let (contest, _) = garnet_match::sim::playthrough(&catalogue(), &setup, Bot::Casual).unwrap();
-        contest.standing().outcome.unwrap().losers.len()
+        contest.overview().outcome.unwrap().losers.len()
     };
     assert!((0..5).all(|seed| losers(2, seed) == 2));
     assert!((0..5).any(|seed| losers(1, seed) == 1));

@@ -39,23 +39,23 @@ impl BotMatch for AtPeoplesPace<'_> {
     }
 
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
-        let standing = self.bots.played.standing();
-        let left = standing.clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - standing.now);
+        let overview = self.bots.played.overview();
+        let left = overview.clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - overview.now);
         // Several who decide at once think side by side, so each adds a share of the time.
         let shared =
-            |time: Millis| Millis(time.0 / standing.awaited.len().max(1) as u64).min(left.percent(90));
-        let pause = match standing.clock.kind {
-            ClockKind::Turn => shared(standing.effort.unwrap_or(TURN)),
-            ClockKind::Race => standing.effort.map_or(shared(RACE), |effort| effort.min(left.percent(90))),
-            ClockKind::Window if !standing.clock.is_stated => shared(SEALED),
-            ClockKind::Talk | ClockKind::Window if self.talked_in == Some(standing.step) => Millis::ZERO,
+            |time: Millis| Millis(time.0 / overview.awaited.len().max(1) as u64).min(left.percent(90));
+        let pause = match overview.clock.kind {
+            ClockKind::Turn => shared(overview.effort.unwrap_or(TURN)),
+            ClockKind::Race => overview.effort.map_or(shared(RACE), |effort| effort.min(left.percent(90))),
+            ClockKind::Window if !overview.clock.is_stated => shared(SEALED),
+            ClockKind::Talk | ClockKind::Window if self.talked_in == Some(overview.step) => Millis::ZERO,
             ClockKind::Talk | ClockKind::Window => {
-                self.talked_in = Some(standing.step);
+                self.talked_in = Some(overview.step);
                 left.percent(TALK_PERCENT)
             }
         };
         self.bots.wait(pause);
-        let has_phase_ended = self.bots.played.standing().step != standing.step;
+        let has_phase_ended = self.bots.played.overview().step != overview.step;
         has_phase_ended || self.bots.act(seat, chance)
     }
 }
@@ -63,5 +63,5 @@ impl BotMatch for AtPeoplesPace<'_> {
 /// A finished match's time on the clock, and the beats for which a room would hold it.
 pub(super) fn of(played: &mut Match) -> Millis {
     let reveals = played.drain().into_iter().filter(|entry| entry.showing != Showing::Plain);
-    played.standing().now + Millis(Showing::BEAT.0 * reveals.count() as u64)
+    played.overview().now + Millis(Showing::BEAT.0 * reveals.count() as u64)
 }

@@ -33,7 +33,7 @@ pub fn simulate(catalogue: &Catalogue, batch: &SimBatch) -> Result<Tally, SetupE
             Tempo::Rules => tally.moves += drive(&mut bots, &mut chance),
             Tempo::Daily => {
                 tally.moves += drive(&mut bots, &mut chance);
-                tally.length = tally.length + played.standing().now;
+                tally.length = tally.length + played.overview().now;
             }
             Tempo::Show | Tempo::Evening => {
                 tally.moves += drive(&mut AtPeoplesPace::new(bots), &mut chance);
@@ -41,7 +41,7 @@ pub fn simulate(catalogue: &Catalogue, batch: &SimBatch) -> Result<Tally, SetupE
             }
         }
         assert!(played.garnets_add_up(), "the garnets do not balance in match {number}");
-        tally.count(played.standing().outcome.as_ref(), competitors, challenger);
+        tally.count(played.overview().outcome.as_ref(), competitors, challenger);
     }
     Ok(tally)
 }
@@ -78,16 +78,16 @@ impl DealingBots<'_> {
 
 impl BotMatch for DealingBots<'_> {
     fn next_up(&self) -> Option<NextUp> {
-        let standing = self.played.standing();
-        if standing.outcome.is_some() {
+        let overview = self.played.overview();
+        if overview.outcome.is_some() {
             return None;
         }
-        Some(NextUp { clock: standing.clock.kind, awaited: standing.awaited, everyone: self.bots.seats() })
+        Some(NextUp { clock: overview.clock.kind, awaited: overview.awaited, everyone: self.bots.seats() })
     }
 
     fn time_left(&self) -> Option<Millis> {
-        let standing = self.played.standing();
-        Some(standing.due? - standing.now)
+        let overview = self.played.overview();
+        Some(overview.due? - overview.now)
     }
 
     fn wait(&mut self, length: Millis) {
@@ -95,7 +95,7 @@ impl BotMatch for DealingBots<'_> {
     }
 
     fn is_by_calendar(&self) -> bool {
-        self.played.standing().day.is_some_and(DayPhase::is_by_calendar)
+        self.played.overview().day.is_some_and(DayPhase::is_by_calendar)
     }
 
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {

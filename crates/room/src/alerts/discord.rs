@@ -2,7 +2,7 @@
 
 use garnet_core::{Part, Viewer};
 use garnet_match::Scene;
-use garnet_match::programme::Act;
+use garnet_match::season_view::EpisodePart;
 
 use crate::{Alert, Room, markdown};
 
@@ -94,7 +94,7 @@ impl Room {
 /// "Ann against Bo.", in a death match, a final, or a match for two outside a season.
 fn duellists(scene: &Scene) -> Option<String> {
     let names: Vec<&str> = match &scene.programme {
-        Some(programme) if matches!(programme.act, Act::DeathMatch | Act::Final) => {
+        Some(programme) if matches!(programme.act, EpisodePart::DeathMatch | EpisodePart::Final) => {
             programme.playing.iter().map(|seat| programme.names[seat].as_str()).collect()
         }
         Some(_) => return None,

@@ -58,7 +58,7 @@ impl Room {
     pub(crate) fn announce_date(&mut self, notice: DateNotice) {
         let DateNotice { text, date } = notice;
         if let Some(live) = self.live() {
-            let players = live.standing().seated - live.standing().resigned;
+            let players = live.overview().seated - live.overview().resigned;
             self.send_push(players, &text, LONGEST_PUSH_LIFE);
         }
         self.queue_for_discord_with_duellists(&text);

@@ -51,7 +51,7 @@ impl Room {
         let wanted = wanted(live);
         let clock = live.countdown();
         let time_left = clock.map_or(LONGEST_PUSH_LIFE, |clock| clock.ends_at - now);
-        let is_check_in = live.standing().day == Some(DayPhase::CheckIn);
+        let is_check_in = live.overview().day == Some(DayPhase::CheckIn);
         let is_reminder_due = self.next_reminder_at().is_some_and(|at| at <= now);
         let to_mention = if is_reminder_due { wanted_in_public(live) } else { Seats::EMPTY };
         let looking: Seats =
@@ -106,29 +106,29 @@ fn wanted(live: &LiveMatch) -> Seats {
     if live.is_paused() {
         return Seats::EMPTY;
     }
-    let standing = live.standing();
+    let overview = live.overview();
     let seats = if !live.has_begun() {
         live.reading()
-    } else if standing.clock.kind == ClockKind::Talk {
-        standing.awaited | (standing.seated - standing.not_waited_for)
+    } else if overview.clock.kind == ClockKind::Talk {
+        overview.awaited | (overview.seated - overview.not_waited_for)
     } else {
-        standing.awaited
+        overview.awaited
     };
-    (seats & live.bots().people()) - standing.resigned - standing.away
+    (seats & live.bots().people()) - overview.resigned - overview.away
 }
 
 /// The people who have something to do, as far as a spectator knows. A private offer takes back a player's `ready`,
 /// so naming everyone who is really wanted would give the offer away.
 fn wanted_in_public(live: &LiveMatch) -> Seats {
-    let standing = live.standing();
-    let mut seats = standing.awaited_for(Viewer::Spectator);
-    if standing.clock.kind == ClockKind::Talk {
+    let overview = live.overview();
+    let mut seats = overview.awaited_for(Viewer::Spectator);
+    if overview.clock.kind == ClockKind::Talk {
         let programme = live.contest.scene(Viewer::Spectator).programme;
         let eliminated =
             programme.map_or(Seats::EMPTY, |programme| programme.eliminated.into_iter().collect());
-        seats = seats | (standing.seated - standing.said_ready - eliminated);
+        seats = seats | (overview.seated - overview.said_ready - eliminated);
     }
-    (seats & live.bots().people()) - standing.resigned
+    (seats & live.bots().people()) - overview.resigned
 }
 
 /// A length to the nearest minute, or from an hour and a half on to the nearest hour.

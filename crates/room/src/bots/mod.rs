@@ -3,7 +3,7 @@
 mod job;
 
 use garnet_core::{BySeat, Chance, ClockKind, Millis, Seat, Seats};
-use garnet_match::{Bot, DayPhase, Standing};
+use garnet_match::{Bot, ContestOverview, DayPhase};
 
 pub use self::job::{BotJob, BotReply};
 use crate::{Pace, RoomConfig};
@@ -102,10 +102,10 @@ impl BotScheduler {
     }
 
     /// Notes which people the match needs a bot for.
-    pub(crate) fn update_stand_ins(&mut self, standing: &Standing) {
-        self.mind(standing.absent);
-        self.away = standing.away;
-        self.people_must_answer = standing.day.is_some_and(DayPhase::is_covered);
+    pub(crate) fn update_stand_ins(&mut self, overview: &ContestOverview) {
+        self.mind(overview.absent);
+        self.away = overview.away;
+        self.people_must_answer = overview.day.is_some_and(DayPhase::is_covered);
     }
 
     /// Has a bot play for these people until they next move.
@@ -125,41 +125,41 @@ impl BotScheduler {
 
     /// Whether the bots must not say `ready` yet. A season's briefing or recap does not wait for someone who is out,
     /// so if that is its only person, the bots wait for them instead.
-    pub(crate) fn waits_for_eliminated_player(&self, standing: &Standing) -> bool {
-        if !standing.is_interval || standing.day.is_some() {
+    pub(crate) fn waits_for_eliminated_player(&self, overview: &ContestOverview) -> bool {
+        if !overview.is_interval || overview.day.is_some() {
             return false;
         }
-        let excused = standing.not_waited_for - standing.said_ready - standing.resigned - self.stood_in_for();
+        let excused = overview.not_waited_for - overview.said_ready - overview.resigned - self.stood_in_for();
         self.people().only().is_some_and(|seat| excused.contains(seat))
     }
 
     /// Once every person has resigned, or while orders play a match out, nobody is waiting to be shown anything.
-    fn current_pace(&self, standing: &Standing) -> Pace {
+    fn current_pace(&self, overview: &ContestOverview) -> Pace {
         let is_unwatched =
-            (self.people() - standing.resigned).is_empty() || standing.day == Some(DayPhase::Playout);
+            (self.people() - overview.resigned).is_empty() || overview.day == Some(DayPhase::Playout);
         if self.is_hurried || is_unwatched { Pace(0) } else { self.pace }
     }
 
     /// Notes that a new step has begun, and gives the pace of the reveals that lead into it. That picks up while bots
     /// play among themselves, but never for something that `is_shown_once` and must be remembered.
-    pub(crate) fn begin_step(&mut self, standing: &Standing, is_shown_once: bool) -> Pace {
-        let wanted = if standing.clock.kind == ClockKind::Talk { standing.seated } else { standing.awaited };
+    pub(crate) fn begin_step(&mut self, overview: &ContestOverview, is_shown_once: bool) -> Pace {
+        let wanted = if overview.clock.kind == ClockKind::Talk { overview.seated } else { overview.awaited };
         let was_brisk = self.is_brisk();
-        if ((self.people() - standing.away) & wanted).is_empty() {
+        if ((self.people() - overview.away) & wanted).is_empty() {
             self.idle_steps += 1;
         } else {
             self.idle_steps = 0;
             self.is_hurried = false;
         }
         self.woken_this_step = Seats::EMPTY;
-        let pace = self.current_pace(standing);
+        let pace = self.current_pace(overview);
         if was_brisk && !is_shown_once { Pace(pace.0 / 2) } else { pace }
     }
 
     /// Whether there is one person, with nothing to do for some time.
-    pub(crate) fn can_hurry(&self, standing: &Standing) -> bool {
-        let is_timed = !standing.day.is_some_and(DayPhase::is_by_calendar);
-        (self.people() - standing.resigned).len() == 1 && is_timed && self.is_brisk() && !self.is_hurried
+    pub(crate) fn can_hurry(&self, overview: &ContestOverview) -> bool {
+        let is_timed = !overview.day.is_some_and(DayPhase::is_by_calendar);
+        (self.people() - overview.resigned).len() == 1 && is_timed && self.is_brisk() && !self.is_hurried
     }
 
     /// Drops all pauses until a person is next awaited.
@@ -184,26 +184,26 @@ impl BotScheduler {
     }
 
     /// After a change, gives each bot that might act a time to do so. Those `addressed` answer soon.
-    pub(crate) fn plan(&mut self, standing: &Standing, from: Millis, addressed: Seats) {
+    pub(crate) fn plan(&mut self, overview: &ContestOverview, from: Millis, addressed: Seats) {
         self.outdated = self.thinking;
         for seat in (self.played_by_bots() - self.thinking).iter() {
-            self.plan_one(seat, standing, from, addressed.contains(seat));
+            self.plan_one(seat, overview, from, addressed.contains(seat));
         }
     }
 
-    fn plan_one(&mut self, seat: Seat, standing: &Standing, from: Millis, is_addressed: bool) {
-        let is_addressed = is_addressed || standing.has_deal_to_answer.contains(seat);
-        let delay = if standing.clock.kind == ClockKind::Talk {
-            self.delay_on_open_floor(seat, standing, is_addressed)
-        } else if standing.awaited.contains(seat) {
-            self.delay_when_awaited(standing)
+    fn plan_one(&mut self, seat: Seat, overview: &ContestOverview, from: Millis, is_addressed: bool) {
+        let is_addressed = is_addressed || overview.has_deal_to_answer.contains(seat);
+        let delay = if overview.clock.kind == ClockKind::Talk {
+            self.delay_on_open_floor(seat, overview, is_addressed)
+        } else if overview.awaited.contains(seat) {
+            self.delay_when_awaited(overview)
         } else if is_addressed {
             BotDelay::Urgent(self.between(200, 600))
         } else {
             return;
         };
         let (BotDelay::Relaxed(length) | BotDelay::Urgent(length)) = delay;
-        let time = from + length.percent(self.current_pace(standing).0);
+        let time = from + length.percent(self.current_pace(overview).0);
         self.wake_times[seat] = Some(match (self.wake_times[seat], delay) {
             (None, _) => time,
             (Some(planned), BotDelay::Urgent(_)) => planned.min(time),
@@ -212,39 +212,44 @@ impl BotScheduler {
     }
 
     /// The people who are in the match and making their own moves.
-    fn active_people(&self, standing: &Standing) -> Seats {
-        (self.people() & standing.seated) - self.stood_in_for() - standing.resigned
+    fn active_people(&self, overview: &ContestOverview) -> Seats {
+        (self.people() & overview.seated) - self.stood_in_for() - overview.resigned
     }
 
-    fn delay_on_open_floor(&mut self, seat: Seat, standing: &Standing, is_addressed: bool) -> BotDelay {
-        let people = self.active_people(standing);
+    fn delay_on_open_floor(
+        &mut self,
+        seat: Seat,
+        overview: &ContestOverview,
+        is_addressed: bool,
+    ) -> BotDelay {
+        let people = self.active_people(overview);
         // The floor does not wait for those whom it has excused, unless there is nobody else to play for.
-        let unexcused = people - (standing.not_waited_for - standing.said_ready);
+        let unexcused = people - (overview.not_waited_for - overview.said_ready);
         let waited_for = if unexcused.is_empty() { people } else { unexcused };
-        if (waited_for - standing.said_ready).is_empty() {
+        if (waited_for - overview.said_ready).is_empty() {
             return BotDelay::Urgent(self.between(40, 200));
         }
-        if is_addressed || standing.awaited.contains(seat) {
+        if is_addressed || overview.awaited.contains(seat) {
             return BotDelay::Urgent(self.between(900, 2200));
         }
         if !self.woken_this_step.contains(seat) {
             return BotDelay::Relaxed(self.between(3_000, 25_000));
         }
         // A long floor gives a person time to think, so the bots take some too.
-        let clock = standing.clock;
+        let clock = overview.clock;
         let length = clock.deadline.map_or(Millis::LONGEST, |deadline| deadline - clock.began);
         let longest = (length.0 / 15).clamp(20_000, 100_000) as u32;
         BotDelay::Relaxed(self.between(longest / 4, longest))
     }
 
-    fn delay_when_awaited(&mut self, standing: &Standing) -> BotDelay {
-        let clock = standing.clock;
-        let only_bots_are_awaited = (self.active_people(standing) & standing.awaited).is_empty();
+    fn delay_when_awaited(&mut self, overview: &ContestOverview) -> BotDelay {
+        let clock = overview.clock;
+        let only_bots_are_awaited = (self.active_people(overview) & overview.awaited).is_empty();
         if clock.kind == ClockKind::Race {
             if only_bots_are_awaited {
                 return BotDelay::Urgent(self.between(300, 900));
             }
-            if let Some(effort) = standing.effort {
+            if let Some(effort) = overview.effort {
                 return BotDelay::Relaxed(effort.percent(self.jitter.between(50, 175)));
             }
         }
@@ -300,14 +305,20 @@ impl BotScheduler {
     }
 
     /// Has a bot think again if it failed, or if its move was made for a position that has gone.
-    pub(crate) fn follow_up(&mut self, seat: Seat, attempt: BotAttempt, standing: &Standing, from: Millis) {
+    pub(crate) fn follow_up(
+        &mut self,
+        seat: Seat,
+        attempt: BotAttempt,
+        overview: &ContestOverview,
+        from: Millis,
+    ) {
         let has_failed = matches!(attempt, BotAttempt::Failed);
         self.failures[seat] = if has_failed { self.failures[seat] + 1 } else { 0 };
         if (has_failed || self.outdated.contains(seat)) && self.played_by_bots().contains(seat) {
-            self.plan_one(seat, standing, from, true);
+            self.plan_one(seat, overview, from, true);
         }
         if let BotAttempt::Unseen { at } = attempt
-            && standing.clock.kind == ClockKind::Talk
+            && overview.clock.kind == ClockKind::Talk
         {
             self.wake_times[seat] = Some(at);
         }

@@ -75,7 +75,7 @@ impl Room {
             channel,
             audience,
             text,
-            episode: self.live().and_then(|live| live.standing().episode),
+            episode: self.live().and_then(|live| live.overview().episode),
             date: None,
         });
         Ok(())

@@ -1,7 +1,7 @@
 //! What a host is shown beside the room.
 
 use garnet_core::{Audience, Viewer};
-use garnet_protocol::{CastMember, Console, Remark, Secrets};
+use garnet_protocol::{CastMember, Console, ConsoleLine, HostSecrets};
 
 use crate::chat::ChatFilter;
 use crate::live::LiveMatch;
@@ -59,9 +59,9 @@ impl Room {
         Some(console)
     }
 
-    fn secrets(&self, live: &LiveMatch) -> Secrets {
+    fn secrets(&self, live: &LiveMatch) -> HostSecrets {
         let private_events = live.feed().iter().rev().filter(|event| event.audience != Audience::Everyone);
-        Secrets {
+        HostSecrets {
             scene: live.contest.scene(Viewer::Host),
             events: latest_in_order(private_events.map(|event| event.text.clone())),
             confessions: self.remarks(&ChatChannel::Confessional),
@@ -69,11 +69,11 @@ impl Room {
     }
 
     /// The latest lines in a channel of which each seat has its own.
-    fn remarks(&self, channel: &ChatChannel) -> Vec<Remark> {
+    fn remarks(&self, channel: &ChatChannel) -> Vec<ConsoleLine> {
         let remarks = self.chat.newest_first(ChatFilter::In(channel), 0).filter_map(|line| {
             let Audience::Only(seats) = line.audience else { return None };
             let person = self.config.people.get(seats.only()?.at())?;
-            Some(Remark {
+            Some(ConsoleLine {
                 seat: person.name.clone(),
                 from: line.speaker()?.to_owned(),
                 text: line.text.clone(),

@@ -54,7 +54,7 @@ impl Room {
         match amendment {
             Amendment::Garnets { name, change } => {
                 let seat = self.seat_named(&name)?;
-                let held = self.require_live()?.standing().garnets.seen(seat, Viewer::Spectator);
+                let held = self.require_live()?.overview().garnets.seen(seat, Viewer::Spectator);
                 // Taking back only a part would leave the two corrections out of balance for good.
                 if i64::from(held) < i64::from(change) {
                     return Err(HostError::GarnetsSpent { name, given: change, held }.into());
@@ -116,8 +116,8 @@ impl Room {
         let seat = self.seat_named(name)?;
         let host_is_playing = self.is_playing(key);
         let live = self.require_live()?;
-        let held = live.standing().garnets.held(seat);
-        let shown = live.standing().garnets.seen(seat, Viewer::Spectator);
+        let held = live.overview().garnets.held(seat);
+        let shown = live.overview().garnets.seen(seat, Viewer::Spectator);
         // While a match is in play, how much could be taken would show what the seat has spent in secret.
         let is_in_play = live.contest.open_result().is_some_and(|open| open.entered.is_none());
         let would_fall_short = held != shown && held < change.unsigned_abs();
@@ -125,7 +125,7 @@ impl Room {
             return Err(HostError::GarnetsInPlay.into());
         }
         live.take_ruling(Ruling::Garnets(seat, change), now)?;
-        Ok(live.standing().garnets.held(seat) as i32 - held as i32)
+        Ok(live.overview().garnets.held(seat) as i32 - held as i32)
     }
 
     /// How many of the ledger's rows were never secret. Secret rows are put in between them later, so only the

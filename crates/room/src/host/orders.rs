@@ -2,7 +2,7 @@
 
 use garnet_core::Millis;
 use garnet_match::Ruling;
-use garnet_protocol::{Amendment, Order, Substitute};
+use garnet_protocol::{Amendment, HostOrder, Substitute};
 
 use crate::chat::checked_line;
 use crate::limits::LONGEST_EXTENSION_IN_HOURS;
@@ -21,7 +21,7 @@ impl Room {
         &mut self,
         key: &Key,
         id: &str,
-        order: Order,
+        order: HostOrder,
         now: Millis,
     ) -> Result<(), RoomError> {
         let host = self.host(key)?.name.clone();
@@ -54,14 +54,14 @@ impl Room {
     }
 
     /// Whether the order would give a host who has a seat a way to another's secrets.
-    fn would_show_secrets_to_player(&self, key: &Key, order: &Order) -> bool {
+    fn would_show_secrets_to_player(&self, key: &Key, order: &HostOrder) -> bool {
         match order {
-            Order::Secrets { on: true } | Order::InviteHost { .. } | Order::DismissHost { .. } => {
-                self.has_seat(key)
-            }
-            Order::Substitute { by: Substitute::Person, .. } | Order::Rule { .. } | Order::Answer { .. } => {
-                self.is_playing(key)
-            }
+            HostOrder::Secrets { on: true }
+            | HostOrder::InviteHost { .. }
+            | HostOrder::DismissHost { .. } => self.has_seat(key),
+            HostOrder::Substitute { by: Substitute::Person, .. }
+            | HostOrder::Rule { .. }
+            | HostOrder::Answer { .. } => self.is_playing(key),
             _ => false,
         }
     }
@@ -70,69 +70,69 @@ impl Room {
         &mut self,
         key: &Key,
         host: &str,
-        order: Order,
+        order: HostOrder,
         now: Millis,
     ) -> Result<OrderNotice, RoomError> {
         use OrderNotice::{InRoom, InRoomAndDiscord, Silent};
 
         let notice = match order {
-            Order::Extend { prompt, by } => {
+            HostOrder::Extend { prompt, by } => {
                 if by > Millis::minutes(LONGEST_EXTENSION_IN_HOURS * 60) {
                     return Err(HostError::ExtensionTooLong.into());
                 }
                 self.require_live()?.take_ruling_on(prompt, Ruling::Extend(by), now)?;
                 Silent
             }
-            Order::Close { prompt } => {
+            HostOrder::Close { prompt } => {
                 self.require_live()?.take_ruling_on(prompt, Ruling::Close, now)?;
                 Silent
             }
-            Order::Rule { prompt, text } => {
+            HostOrder::Rule { prompt, text } => {
                 let ruling = Ruling::Call(checked_line(&text)?);
                 self.require_live()?.take_ruling_on(prompt, ruling, now)?;
                 Silent
             }
-            Order::InviteHost { name } => {
+            HostOrder::InviteHost { name } => {
                 self.invite_host(&name)?;
                 Silent
             }
-            Order::DismissHost { name } => {
+            HostOrder::DismissHost { name } => {
                 self.dismiss_host(key, &name)?;
                 InRoom(format!("relieves {name} as a host."))
             }
-            Order::Answer { name, text } => {
+            HostOrder::Answer { name, text } => {
                 self.require_live()?;
                 self.reply_as_host(self.seat_named(&name)?, host, &text)?;
                 Silent
             }
-            Order::Announce { text } => InRoomAndDiscord(format!("announces: {}", checked_line(&text)?)),
-            Order::Pause { on } => {
+            HostOrder::Announce { text } => InRoomAndDiscord(format!("announces: {}", checked_line(&text)?)),
+            HostOrder::Pause { on } => {
                 self.require_live()?.is_paused_by_host = on;
                 self.hosting_mut().is_paused = on;
                 self.update_pause(now);
                 let text = if on { "pauses the game." } else { "lets the game go on." };
                 InRoomAndDiscord(text.to_owned())
             }
-            Order::Mute { name, on } => {
+            HostOrder::Mute { name, on } => {
                 self.person_mut(self.seat_named(&name)?).is_muted = on;
                 InRoom(if on { format!("mutes {name}.") } else { format!("unmutes {name}.") })
             }
-            Order::Substitute { name, by } => {
+            HostOrder::Substitute { name, by } => {
                 self.substitute(self.seat_named(&name)?, by, now);
                 InRoom(match by {
                     Substitute::Bot => format!("hands {name}'s seat to a bot."),
                     Substitute::Person => format!("hands {name}'s seat to someone else."),
                 })
             }
-            Order::Remove { name } => {
+            HostOrder::Remove { name } => {
                 let seat = self.seat_named(&name)?;
                 self.require_live()?.resign_for(seat, now)?;
                 InRoom(format!("takes {name} out of the game."))
             }
-            Order::Correct { name, change, reason } => {
+            HostOrder::Correct { name, change, reason } => {
                 InRoomAndDiscord(self.correct(key, Amendment::Garnets { name, change }, &reason, now)?)
             }
-            Order::Result { stage, placing, reason } => match self.open_result(stage)?.entered {
+            HostOrder::Result { stage, placing, reason } => match self.open_result(stage)?.entered {
                 Some(from) => {
                     let amendment = Amendment::Result { stage, from, to: placing };
                     InRoomAndDiscord(self.correct(key, amendment, &reason, now)?)
@@ -142,8 +142,8 @@ impl Room {
                     Silent
                 }
             },
-            Order::Reverse { correction } => InRoomAndDiscord(self.reverse(key, correction, now)?),
-            Order::Secrets { on } => {
+            HostOrder::Reverse { correction } => InRoomAndDiscord(self.reverse(key, correction, now)?),
+            HostOrder::Secrets { on } => {
                 self.require_live()?;
                 self.host_mut(key)?.sees_secrets = on;
                 let text = if on { "can now see the secrets." } else { "no longer sees the secrets." };

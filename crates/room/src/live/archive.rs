@@ -2,7 +2,7 @@
 
 use garnet_core::{Account, Millis, PaymentReason, Posting, Setup, SetupError, Transfer, Viewer};
 use garnet_match::{Catalogue, Match, TextInput, script};
-use garnet_protocol::{Frame, Replay};
+use garnet_protocol::{Replay, ReplayFrame};
 use serde_json::Value;
 
 use super::LiveMatch;
@@ -63,14 +63,14 @@ impl LiveMatch {
     }
 
     /// The replay's frames since the last segment, from at most this many batches of inputs.
-    fn recent_frames(&self, most: usize) -> Vec<Frame> {
+    fn recent_frames(&self, most: usize) -> Vec<ReplayFrame> {
         let start = &self.segment_start;
         let mut contest = start
             .open_match(&self.catalogue, &self.setup)
             .expect("the match was opened from this point, or made this checkpoint itself");
         let inputs = with_waits_joined(&self.log[start.inputs..]);
         let batches = inputs.chunks(inputs.len().div_ceil(most).max(1));
-        let mut frames: Vec<Frame> = replay::frames(&mut contest, batches, start.events).collect();
+        let mut frames: Vec<ReplayFrame> = replay::frames(&mut contest, batches, start.events).collect();
         // After a checkpoint, an opening frame with no event would only repeat the last segment's end.
         if start.checkpoint.is_some() {
             frames.retain(|frame| !frame.events.is_empty());

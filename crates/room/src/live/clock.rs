@@ -10,7 +10,7 @@ use crate::MOST_LAG;
 impl LiveMatch {
     /// The server's time at a moment of the match's that is still to come.
     fn server_time(&self, moment: Millis) -> Millis {
-        self.resumes + (moment - self.standing.now)
+        self.resumes + (moment - self.overview.now)
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -34,10 +34,10 @@ impl LiveMatch {
         if self.is_reading_alone() {
             return None;
         }
-        let deadline = self.standing.clock.deadline?;
+        let deadline = self.overview.clock.deadline?;
         Some(Countdown {
             ends_at: self.server_time(deadline),
-            length: deadline - self.standing.clock.began,
+            length: deadline - self.overview.clock.began,
             date: None,
         })
     }
@@ -45,13 +45,13 @@ impl LiveMatch {
     /// When time alone next changes the match. A deadline waits for moves that are still on their way.
     fn due_at(&self) -> Option<Millis> {
         if let Some(schedule) = self.schedule_in_force() {
-            if schedule.ends_early(&self.standing) {
+            if schedule.ends_early(&self.overview) {
                 return Some(Millis::ZERO);
             }
             return Some(schedule.deadline() + MOST_LAG);
         }
-        let due = self.standing.due?;
-        let is_hard_deadline = self.standing.clock.deadline == Some(due) && !self.standing.clock.is_soft;
+        let due = self.overview.due?;
+        let is_hard_deadline = self.overview.clock.deadline == Some(due) && !self.overview.clock.is_soft;
         let allowance = if is_hard_deadline { MOST_LAG } else { Millis::ZERO };
         Some(self.server_time(due) + allowance)
     }
@@ -71,10 +71,10 @@ impl LiveMatch {
 
     /// The one person who is left in a season that is not played by the day.
     pub(super) fn lone_player(&self) -> Option<Seat> {
-        if self.standing.episode.is_none() || self.schedule.is_some() {
+        if self.overview.episode.is_none() || self.schedule.is_some() {
             return None;
         }
-        (self.bots.people() - self.standing.resigned).only()
+        (self.bots.people() - self.overview.resigned).only()
     }
 
     /// Stops the clock and the bots when a host pauses the match or the only person leaves a season, and starts them again.
@@ -94,7 +94,7 @@ impl LiveMatch {
     }
 
     pub(crate) fn can_hurry(&self) -> bool {
-        self.bots.can_hurry(&self.standing)
+        self.bots.can_hurry(&self.overview)
     }
 
     pub(crate) fn hurry(&mut self, now: Millis) {
@@ -109,7 +109,7 @@ impl LiveMatch {
         self.resumes = resumes;
         self.save_clock();
         self.bots.forget_plans();
-        self.bots.plan(&self.standing, resumes, Seats::EMPTY);
+        self.bots.plan(&self.overview, resumes, Seats::EMPTY);
     }
 
     pub(crate) fn run_clock_unless_paused(&mut self, now: Millis) {
@@ -125,8 +125,8 @@ impl LiveMatch {
             return true;
         }
         let is_on_time =
-            self.standing.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
-        let is_running = !self.is_over() && self.standing.due.is_some() && self.schedule_in_force().is_none();
+            self.overview.clock.is_soft || self.countdown().is_none_or(|countdown| until < countdown.ends_at);
+        let is_running = !self.is_over() && self.overview.due.is_some() && self.schedule_in_force().is_none();
         if is_on_time && is_running && until > self.resumes {
             self.wait(until - self.resumes, now);
         }
@@ -134,10 +134,10 @@ impl LiveMatch {
     }
 
     pub(super) fn fire_deadline_if_due(&mut self, now: Millis) {
-        if let Some(due) = self.standing.due
+        if let Some(due) = self.overview.due
             && self.due_at().is_some_and(|at| at <= now)
         {
-            self.wait(due - self.standing.now, now);
+            self.wait(due - self.overview.now, now);
         }
     }
 

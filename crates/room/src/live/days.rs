@@ -3,7 +3,7 @@
 use garnet_core::Millis;
 use garnet_match::DayPhase;
 use garnet_match::daily::GRACE;
-use garnet_protocol::Date;
+use garnet_protocol::DateInText;
 
 use super::LiveMatch;
 use super::schedule::DaySchedule;
@@ -15,29 +15,29 @@ const SMALLEST_DRIFT: Millis = Millis::seconds(2);
 pub(crate) struct DateNotice {
     pub(crate) text: String,
     /// The date that the text gives.
-    pub(crate) date: Date,
+    pub(crate) date: DateInText,
 }
 
 impl LiveMatch {
     /// The schedule, if the phase ends by the calendar and not by a clock of the game's.
     pub(super) fn schedule_in_force(&self) -> Option<&DaySchedule> {
-        if self.standing.day?.is_by_calendar() { self.schedule.as_ref() } else { None }
+        if self.overview.day?.is_by_calendar() { self.schedule.as_ref() } else { None }
     }
 
     /// In a match by the day, fixes the end of the phase that has just begun.
     pub(super) fn schedule_phase(&mut self, now: Millis) {
         let Some(schedule) = &mut self.schedule else { return };
-        schedule.begin_phase(&self.standing, now);
-        if let Some(DayPhase::Booked { .. }) = self.standing.day {
+        schedule.begin_phase(&self.overview, now);
+        if let Some(DayPhase::Booked { .. }) = self.overview.day {
             self.announce_next_date("The match is booked for");
         }
     }
 
     /// The next moment that players must know of: the closing, or the hour of a sitting.
-    fn next_date(&self) -> Option<Date> {
+    fn next_date(&self) -> Option<DateInText> {
         let schedule = self.schedule.as_ref()?;
         // A booking's phase ends when check-in opens, which is a little before the booked hour.
-        let is_booked = matches!(self.standing.day, Some(DayPhase::Booked { .. }));
+        let is_booked = matches!(self.overview.day, Some(DayPhase::Booked { .. }));
         let at = if is_booked { schedule.dates.ends + GRACE } else { schedule.dates.ends };
         Some(schedule.closings.date(at))
     }
@@ -53,15 +53,15 @@ impl LiveMatch {
     }
 
     /// When a sitting that was cut off goes on, if that is still to come.
-    pub(super) fn put_off_until(&self, now: Millis) -> Option<Date> {
-        let is_sitting = matches!(self.standing.day, Some(DayPhase::CheckIn | DayPhase::Live));
+    pub(super) fn put_off_until(&self, now: Millis) -> Option<DateInText> {
+        let is_sitting = matches!(self.overview.day, Some(DayPhase::CheckIn | DayPhase::Live));
         let is_put_off = is_sitting && self.schedule.as_ref()?.deadline() > now + GRACE;
         if is_put_off { self.next_date() } else { None }
     }
 
     /// A host's extension of a phase that ends by the calendar. It is by one closing, whatever length was asked for.
     pub(super) fn put_off_for_host(&mut self) {
-        let phase = self.standing.day.expect("the phase ends by the calendar");
+        let phase = self.overview.day.expect("the phase ends by the calendar");
         self.schedule.as_mut().expect("the phase ends by the calendar").put_off(phase);
         self.save_clock();
         self.announce_next_date("The host gives more time, until");
@@ -84,7 +84,7 @@ impl LiveMatch {
     /// After downtime or a host's pause, puts off a deadline that has passed or is near.
     pub(super) fn put_off_after_stop(&mut self, now: Millis) {
         let Some(schedule) = &mut self.schedule else { return };
-        let Some(phase) = self.standing.day else { return };
+        let Some(phase) = self.overview.day else { return };
         if schedule.put_off_if_near(phase, now) {
             let resumes = if phase.is_by_calendar() { now } else { schedule.deadline() };
             self.resume_at(resumes);

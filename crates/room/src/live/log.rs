@@ -34,7 +34,7 @@ impl LiveMatch {
         live.log = log;
         // Nobody is connected yet, so a season's only person is away.
         live.is_paused = live.is_paused_by_host || live.lone_player().is_some();
-        live.bots.plan(&live.standing, now.max(live.resumes), Seats::EMPTY);
+        live.bots.plan(&live.overview, now.max(live.resumes), Seats::EMPTY);
         Ok(live)
     }
 

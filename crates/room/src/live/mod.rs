@@ -12,7 +12,8 @@ use garnet_core::{
     Audience, BySeat, Chance, ClockKind, Millis, Refusal, Seat, Seats, Setup, Showing, Viewer, words,
 };
 use garnet_match::{
-    Bot, Catalogue, Command, DayPhase, FeedEntry, HouseMove, Input, Match, Ruling, Scene, Standing, TextInput,
+    Bot, Catalogue, Command, ContestOverview, DayPhase, FeedEntry, HouseMove, Input, Match, Ruling, Scene,
+    TextInput,
 };
 
 use self::archive::SegmentStart;
@@ -40,7 +41,7 @@ pub(crate) struct MoveRequest {
 pub(crate) struct LiveMatch {
     pub(crate) contest: Match,
     /// The match's standing after the latest input.
-    standing: Standing,
+    overview: ContestOverview,
     catalogue: Catalogue,
     setup: Setup,
     feed: Vec<FeedEntry>,
@@ -95,12 +96,12 @@ impl LiveMatch {
         }
         let mut contest = segment_start.open_match(&services.catalogue, &config.setup)?;
         feed.extend(contest.drain());
-        let standing = contest.standing();
-        bots.update_stand_ins(&standing);
+        let overview = contest.overview();
+        bots.update_stand_ins(&overview);
         let schedule = config.calendar.as_ref().map(|calendar| DaySchedule::new(calendar, services.epoch));
         Ok(Self {
             contest,
-            standing,
+            overview,
             catalogue: services.catalogue.clone(),
             setup: config.setup.clone(),
             feed,
@@ -136,17 +137,17 @@ impl LiveMatch {
         Ok(live)
     }
 
-    pub(crate) fn standing(&self) -> &Standing {
-        &self.standing
+    pub(crate) fn overview(&self) -> &ContestOverview {
+        &self.overview
     }
 
     /// The id of the open prompts.
     pub(crate) fn step(&self) -> u32 {
-        self.standing.step
+        self.overview.step
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.standing.outcome.is_some()
+        self.overview.outcome.is_some()
     }
 
     pub(crate) fn feed(&self) -> &[FeedEntry] {
@@ -163,10 +164,10 @@ impl LiveMatch {
 
     /// The people who could have a move on its way, if a race is on.
     pub(crate) fn racers(&self) -> Seats {
-        if self.standing.clock.kind != ClockKind::Race {
+        if self.overview.clock.kind != ClockKind::Race {
             return Seats::EMPTY;
         }
-        (self.bots.people() & self.standing.seated) - self.standing.resigned
+        (self.bots.people() & self.overview.seated) - self.overview.resigned
     }
 
     /// The match's scene, with what the room hides from it and adds to it.
@@ -186,7 +187,7 @@ impl LiveMatch {
         let is_minded = viewer.seat().is_some_and(|seat| self.bots.minded().contains(seat));
         if let Some(ask) = &mut scene.prompt
             && is_minded
-            && !self.standing.day.is_some_and(DayPhase::is_covered)
+            && !self.overview.day.is_some_and(DayPhase::is_covered)
         {
             ask.offer_return();
         }
@@ -219,7 +220,7 @@ impl LiveMatch {
         if let Some(date) = self.put_off_until(now) {
             return Err(MoveError::PutOff { until: date.words });
         }
-        if !is_on_time || request.prompt != self.step() || self.standing.day == Some(DayPhase::Playout) {
+        if !is_on_time || request.prompt != self.step() || self.overview.day == Some(DayPhase::Playout) {
             return Err(MoveError::Late);
         }
         if self.move_counts[request.seat] >= MOST_MOVES {
@@ -262,7 +263,7 @@ impl LiveMatch {
         if bot.is_some() {
             self.begin(seat, now);
         }
-        self.bots.plan(&self.standing, now.max(self.resumes), Seats::EMPTY);
+        self.bots.plan(&self.overview, now.max(self.resumes), Seats::EMPTY);
     }
 
     /// Fires a deadline that has passed, and gives the bots' thinking that is due.
@@ -274,7 +275,7 @@ impl LiveMatch {
         self.fire_deadline_if_due(now);
         let step = self.step();
         // Bots make no offers to people who have said that they are done with an open floor.
-        let ready_people = self.bots.people() & self.standing.said_ready;
+        let ready_people = self.bots.people() & self.overview.said_ready;
         self.bots.wake(now, |seat, bot, failures| {
             let task = self.contest.bot_task(seat, bot, ready_people)?;
             let seed = self.setup.seed.derive(&format!("bot {} {} {failures}", seat.at(), self.log.len()));
@@ -287,16 +288,16 @@ impl LiveMatch {
         let has_seat = self.bots.finish_thinking(seat);
         let is_current = has_seat && !self.is_paused && self.run_clock_until(now, now) && step == self.step();
         let attempt = if is_current { self.play_for_bot(seat, command, now) } else { BotAttempt::Done };
-        self.bots.follow_up(seat, attempt, &self.standing, now.max(self.resumes));
+        self.bots.follow_up(seat, attempt, &self.overview, now.max(self.resumes));
     }
 
     fn play_for_bot(&mut self, seat: Seat, command: Option<Command>, now: Millis) -> BotAttempt {
         let is_ready = command == Some(Command::READY);
-        let must_wait = is_ready && self.bots.waits_for_eliminated_player(&self.standing);
+        let must_wait = is_ready && self.bots.waits_for_eliminated_player(&self.overview);
         let command = match command {
             Some(command) if !must_wait => command,
             // A bot that will not move when nothing else can end its turn has failed as much as one that is refused.
-            _ if self.standing.awaited.contains(seat) && !self.standing.clock.is_stated => {
+            _ if self.overview.awaited.contains(seat) && !self.overview.clock.is_stated => {
                 return BotAttempt::Failed;
             }
             _ => return BotAttempt::Done,
@@ -330,11 +331,11 @@ impl LiveMatch {
         now: Millis,
     ) -> Result<(), Refusal> {
         let step_before = self.step();
-        let due_before = self.standing.due;
+        let due_before = self.overview.due;
         let events_before = self.feed.len();
         self.give_to_match(input, id)?;
         let is_new_step = self.step() != step_before;
-        let has_effect = is_new_step || self.standing.due != due_before || self.feed.len() != events_before;
+        let has_effect = is_new_step || self.overview.due != due_before || self.feed.len() != events_before;
         if let Input::Wait(length) = *input
             && !has_effect
         {
@@ -349,8 +350,8 @@ impl LiveMatch {
             // No clock was running, so the time since the last input is not the match's.
             self.resumes = self.resumes.max(now);
         }
-        let addressed = addressed(&self.feed[events_before..], input, &self.standing);
-        self.bots.plan(&self.standing, now.max(self.resumes), addressed);
+        let addressed = addressed(&self.feed[events_before..], input, &self.overview);
+        self.bots.plan(&self.overview, now.max(self.resumes), addressed);
         self.log_input(text, id);
         if is_new_step && let Some(checkpoint) = self.contest.checkpoint() {
             self.close_segment(checkpoint);
@@ -367,7 +368,7 @@ impl LiveMatch {
             |event: &&FeedEntry| event.showing != Showing::Plain && event.audience == Audience::Everyone;
         let reveals = events.iter().filter(is_reveal).count();
         let is_shown_once = events.iter().any(|event| event.showing == Showing::Once);
-        self.reveal_pace = self.bots.begin_step(&self.standing, is_shown_once);
+        self.reveal_pace = self.bots.begin_step(&self.overview, is_shown_once);
         let reading_ends = if self.has_begun() { now } else { self.resumes };
         self.resumes = reading_ends.max(now + self.reveal_pace.beats(reveals));
     }
@@ -376,7 +377,7 @@ impl LiveMatch {
     fn give_to_match(&mut self, input: &Input, id: Option<&str>) -> Result<(), Refusal> {
         self.contest.apply(input)?;
         self.feed.extend(self.contest.drain());
-        self.standing = self.contest.standing();
+        self.overview = self.contest.overview();
         if let Input::Command { seat, mover: Mover::Player, .. } = *input
             && let Some(id) = id
         {
@@ -384,13 +385,13 @@ impl LiveMatch {
             self.move_ids.add(seat, id.to_owned());
             self.bots.stop_minding(seat);
         }
-        self.bots.update_stand_ins(&self.standing);
+        self.bots.update_stand_ins(&self.overview);
         Ok(())
     }
 }
 
 /// The seats that a move has just told something in private, by these events.
-fn addressed(events: &[FeedEntry], input: &Input, standing: &Standing) -> Seats {
+fn addressed(events: &[FeedEntry], input: &Input, overview: &ContestOverview) -> Seats {
     let Input::Command { seat: mover, .. } = input else { return Seats::EMPTY };
     let mut told = Seats::EMPTY;
     for event in events {
@@ -399,5 +400,5 @@ fn addressed(events: &[FeedEntry], input: &Input, standing: &Standing) -> Seats 
         }
     }
     // On an open floor the mover takes its time. Elsewhere it may have something to say of what it has sealed.
-    if standing.clock.kind == ClockKind::Talk { told.without(*mover) } else { told }
+    if overview.clock.kind == ClockKind::Talk { told.without(*mover) } else { told }
 }

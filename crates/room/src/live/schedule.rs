@@ -1,7 +1,7 @@
 //! When the phases of a match by the day end. These follow the wall clock, which does not stop with the server.
 
 use garnet_core::{ClockKind, Millis};
-use garnet_match::{DayPhase, Standing};
+use garnet_match::{ContestOverview, DayPhase};
 use garnet_protocol::{Calendar, Countdown};
 
 use crate::CalendarError;
@@ -44,19 +44,19 @@ impl DaySchedule {
 
     /// Fixes the end of the phase that has just begun. It is counted from when the last was due to end, so
     /// closing early moves no later deadline.
-    pub(super) fn begin_phase(&mut self, standing: &Standing, now: Millis) {
+    pub(super) fn begin_phase(&mut self, overview: &ContestOverview, now: Millis) {
         let PhaseDates { ends: last_end, epoch, .. } = self.dates;
         let began = now + epoch;
         let next_closing = || last_end.max(self.closings.closing_after(began - Self::SLACK));
-        let ends = match standing.day {
+        let ends = match overview.day {
             // A round that opens between two closings runs to the second, since some will be asleep until the first.
             Some(DayPhase::Round { .. } | DayPhase::Orders | DayPhase::Poll) => {
                 self.closings.closing_after(next_closing())
             }
             Some(DayPhase::Pause) => next_closing(),
             Some(DayPhase::Booked { .. }) => {
-                let check_in = standing.clock.deadline.expect("a booking lasts until its check-in opens");
-                last_end + (check_in - standing.now)
+                let check_in = overview.clock.deadline.expect("a booking lasts until its check-in opens");
+                last_end + (check_in - overview.now)
             }
             Some(DayPhase::CheckIn) => began,
             Some(DayPhase::Live | DayPhase::Playout) | None => return,
@@ -89,15 +89,15 @@ impl DaySchedule {
     }
 
     /// Whether the phase is to end now, since the calendar lets rounds close early and nobody needs longer.
-    pub(super) fn ends_early(&self, standing: &Standing) -> bool {
-        let can_end = match standing.day {
+    pub(super) fn ends_early(&self, overview: &ContestOverview) -> bool {
+        let can_end = match overview.day {
             // A turn of several rounds is a host's, at a game of their own.
-            Some(DayPhase::Round { of, .. }) => of == 1 || standing.clock.kind != ClockKind::Turn,
+            Some(DayPhase::Round { of, .. }) => of == 1 || overview.clock.kind != ClockKind::Turn,
             Some(DayPhase::Orders | DayPhase::Pause | DayPhase::Poll) => true,
             _ => false,
         };
-        let not_ready = standing.seated - standing.resigned - standing.not_waited_for;
-        let is_anyone_talking = standing.clock.kind == ClockKind::Talk && !not_ready.is_empty();
-        self.closes_early && can_end && standing.awaited.is_empty() && !is_anyone_talking
+        let not_ready = overview.seated - overview.resigned - overview.not_waited_for;
+        let is_anyone_talking = overview.clock.kind == ClockKind::Talk && !not_ready.is_empty();
+        self.closes_early && can_end && overview.awaited.is_empty() && !is_anyone_talking
     }
 }

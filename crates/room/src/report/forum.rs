@@ -1,8 +1,8 @@
 //! The results as a post for a forum or a chat.
 
 use garnet_core::words::{count, lines, list};
-use garnet_match::Programme;
-use garnet_match::programme::{Episode, Mark};
+use garnet_match::SeasonView;
+use garnet_match::season_view::{EpisodeResult, EpisodeView};
 
 use super::{PublicRecord, StandingsRow};
 use crate::markdown;
@@ -71,16 +71,16 @@ impl PublicRecord<'_> {
         }
     }
 
-    fn episode_points(&self, episode: &Episode, markup: ForumMarkup) -> Vec<String> {
+    fn episode_points(&self, episode: &EpisodeView, markup: ForumMarkup) -> Vec<String> {
         let survived = format!("Survived {}", self.game_name(&episode.death, markup));
         let labels = [
-            (Mark::Won, "Won"),
-            (Mark::Spared, "Spared"),
-            (Mark::Token, "Played the token"),
-            (Mark::Named, "In the death match"),
-            (Mark::Survived, &survived),
-            (Mark::Eliminated, "Eliminated"),
-            (Mark::Quit, "Quit"),
+            (EpisodeResult::Won, "Won"),
+            (EpisodeResult::Spared, "Spared"),
+            (EpisodeResult::Token, "Played the token"),
+            (EpisodeResult::Named, "In the death match"),
+            (EpisodeResult::Survived, &survived),
+            (EpisodeResult::Eliminated, "Eliminated"),
+            (EpisodeResult::Quit, "Quit"),
         ];
         let mut points = vec![];
         for (mark, label) in labels {
@@ -93,7 +93,7 @@ impl PublicRecord<'_> {
         points
     }
 
-    fn final_points(&self, programme: &Programme, markup: ForumMarkup) -> Vec<String> {
+    fn final_points(&self, programme: &SeasonView, markup: ForumMarkup) -> Vec<String> {
         let decided = programme.finale.iter().filter_map(|game| {
             let winner = markup.literal(self.name(game.winner?));
             Some(format!("{}: won by {winner}", self.game_name(&game.game, markup)))

@@ -4,7 +4,7 @@ mod forum;
 mod sheets;
 
 use garnet_core::{Posting, Seat, Viewer};
-use garnet_match::{Programme, Scene};
+use garnet_match::{Scene, SeasonView};
 
 use self::forum::ForumMarkup;
 use crate::{Room, RoomError, RoomState};
@@ -96,7 +96,7 @@ fn match_row(scene: &Scene, seat: Seat) -> StandingsRow {
     StandingsRow { place, seat, status: score.map(|score| format!("scored {score}")) }
 }
 
-fn season_row(programme: &Programme, seat: Seat) -> StandingsRow {
+fn season_row(programme: &SeasonView, seat: Seat) -> StandingsRow {
     let (place, status) = match programme.eliminated.iter().position(|&gone| gone == seat) {
         Some(at) => (
             Some(programme.names.len().saturating_sub(at)),

@@ -1,7 +1,7 @@
 //! The standings and the ledger as CSV.
 
 use garnet_core::Seat;
-use garnet_match::programme::{Episode, Mark};
+use garnet_match::season_view::{EpisodeResult, EpisodeView};
 
 use super::{PublicRecord, StandingsRow};
 
@@ -10,7 +10,7 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 
 impl PublicRecord<'_> {
     pub(super) fn standings_sheet(&self) -> String {
-        let episodes: Vec<(usize, &Episode)> = match &self.scene.programme {
+        let episodes: Vec<(usize, &EpisodeView)> = match &self.scene.programme {
             Some(programme) => (programme.first_episode..).zip(&programme.episodes).collect(),
             None => vec![],
         };
@@ -70,16 +70,16 @@ fn cell(value: Option<impl ToString>) -> String {
     value.map_or_else(String::new, |value| value.to_string())
 }
 
-fn mark_in_words(mark: Mark) -> &'static str {
+fn mark_in_words(mark: EpisodeResult) -> &'static str {
     match mark {
-        Mark::Won => "won",
-        Mark::Spared => "spared",
-        Mark::Token => "played the token",
-        Mark::Safe => "safe",
-        Mark::Named => "in the death match",
-        Mark::Survived => "survived",
-        Mark::Eliminated => "eliminated",
-        Mark::Quit => "quit",
+        EpisodeResult::Won => "won",
+        EpisodeResult::Spared => "spared",
+        EpisodeResult::Token => "played the token",
+        EpisodeResult::Safe => "safe",
+        EpisodeResult::Named => "in the death match",
+        EpisodeResult::Survived => "survived",
+        EpisodeResult::Eliminated => "eliminated",
+        EpisodeResult::Quit => "quit",
     }
 }
 

@@ -2,8 +2,8 @@
 //! is later used as a seat, an index or a date is taken on trust.
 
 use garnet_core::{Audience, Millis, Placing, Posting, Seat, Seats, check_stored_name};
-use garnet_match::programme::{Cause, Episode};
-use garnet_match::{Programme, Ruling, Scene, TextInput, Verdict};
+use garnet_match::season_view::{EpisodeView, NominationCause};
+use garnet_match::{ResultView, Ruling, Scene, SeasonView, TextInput};
 use garnet_protocol::{Amendment, Correction};
 
 use crate::limits::{MOST_CORRECTIONS, MOST_HOSTS};
@@ -101,7 +101,7 @@ impl ImportChecks {
     pub(super) fn is_sound_scene(&self, scene: &Scene) -> bool {
         let seated = scene.seats.len();
         let is_seated = |seats: Seats| (seats - Seat::range(seated).collect()).is_empty();
-        let is_verdict_sound = |verdict: &Verdict| {
+        let is_verdict_sound = |verdict: &ResultView| {
             is_seated(verdict.winners | verdict.losers | verdict.immune)
                 && verdict.ranking.len() <= seated
                 && verdict.ranking.iter().all(|&tier| is_seated(tier))
@@ -123,7 +123,7 @@ impl ImportChecks {
         self.is_sound_scene(scene) && scene.seats.values().map(|sitter| &sitter.name).eq(&self.names)
     }
 
-    fn is_sound_programme(&self, programme: &Programme) -> bool {
+    fn is_sound_programme(&self, programme: &SeasonView) -> bool {
         let people = self.names.len();
         programme.names.len() <= people
             && programme.names.values().zip(&self.names).all(|(name, own)| name == own)
@@ -139,9 +139,9 @@ impl ImportChecks {
             && self.has_seats(programme.playing)
     }
 
-    fn is_sound_episode(&self, episode: &Episode) -> bool {
+    fn is_sound_episode(&self, episode: &EpisodeView) -> bool {
         let is_cause_sound = |cause| match cause {
-            Cause::Pick { by } | Cause::Token { by } => self.has_seat(by),
+            NominationCause::Pick { by } | NominationCause::Token { by } => self.has_seat(by),
             _ => true,
         };
         episode.marks.len().max(episode.garnets.len()) <= self.names.len()

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use garnet_core::{Millis, Seats, Seed, Tempo};
 use garnet_match::{FeedEntry, TextInput};
-use garnet_protocol::Frame;
+use garnet_protocol::ReplayFrame;
 use serde::de::DeserializeOwned;
 
 use super::RoomExport;
@@ -36,7 +36,7 @@ pub enum ImportedPart<'a> {
     /// The finished match, and its replay's script.
     Ending(&'a Archive, &'a str),
     /// A frame of the segment or the ending that came last.
-    Frame(&'a Frame),
+    Frame(&'a ReplayFrame),
 }
 
 /// What is left to store once a file has been accepted.
@@ -350,7 +350,7 @@ impl<R: Read, K: FnMut(ImportedPart) -> Result<(), ImportStop<E>>, E> SectionRea
     fn read_frames(&mut self) -> Result<(), ImportStop<E>> {
         self.json.open(b'[')?;
         while self.json.next_item()? {
-            let frame: Frame = self.replay_budget.read(&mut self.json)?;
+            let frame: ReplayFrame = self.replay_budget.read(&mut self.json)?;
             require(self.checks.is_sound_scene(&frame.scene), DamagedPart::Replay)?;
             (self.keep)(ImportedPart::Frame(&frame))?;
         }

@@ -1,7 +1,7 @@
 //! Exporting and importing a room that is small enough to hold in memory, as tests and the fuzzer do.
 
 use garnet_core::{Millis, Seed};
-use garnet_protocol::{Frame, Replay};
+use garnet_protocol::{Replay, ReplayFrame};
 use serde::{Deserialize, Serialize};
 use serde_json::to_vec;
 
@@ -19,7 +19,7 @@ pub struct RoomExport {
     pub config: RoomConfig,
     pub log: Vec<LoggedInput>,
     #[serde(rename = "chapters")]
-    pub segments: Vec<(SeasonSegment, Vec<Frame>)>,
+    pub segments: Vec<(SeasonSegment, Vec<ReplayFrame>)>,
     pub chat: Vec<ChatLine>,
     pub ending: Option<(Archive, Replay)>,
 }
@@ -99,7 +99,7 @@ impl Room {
         now: Millis,
     ) -> Result<Self, RoomError> {
         let mut log = vec![];
-        let mut segments: Vec<(SeasonSegment, Vec<Frame>)> = vec![];
+        let mut segments: Vec<(SeasonSegment, Vec<ReplayFrame>)> = vec![];
         let mut chat = vec![];
         let mut ending: Option<(Archive, Replay)> = None;
         let importer = Importer { services: services.clone(), host: key, secret, now };

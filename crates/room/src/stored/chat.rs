@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use garnet_core::{Audience, ChannelId};
-use garnet_protocol::Date;
+use garnet_protocol::DateInText;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Where a line is said. Several channels can be open with one id, such as each seat's confessional. A line's audience
@@ -60,7 +60,7 @@ pub struct ChatLine {
     pub(crate) episode: Option<usize>,
     /// Set if it is a notice with a date in its text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) date: Option<Date>,
+    pub(crate) date: Option<DateInText>,
 }
 
 impl ChatLine {

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use garnet_core::{Millis, Posting, Seat, Seats, Seed, Setup};
 use garnet_match::{Bot, FeedEntry, Scene, TextInput};
-use garnet_protocol::{Calendar, Correction, Device, Frame, Replay};
+use garnet_protocol::{Calendar, Correction, Device, Replay, ReplayFrame};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -251,7 +251,7 @@ pub enum Change {
     /// A block of chat, which takes the place of the oldest lines that were stored one by one.
     ChatBlock(ChatCounts, Vec<ChatLine>),
     /// A segment of a season, with its part of the replay.
-    Segment(Box<SeasonSegment>, Vec<Frame>),
+    Segment(Box<SeasonSegment>, Vec<ReplayFrame>),
     /// The end of the match. The replay's frames follow those of the segments.
     Finished(Box<Archive>, Box<Replay>),
     /// Erases the room, with any change that follows.

@@ -1,8 +1,8 @@
 //! Who is told what, while they are not looking.
 
 use garnet_core::{Millis, Tempo};
-use garnet_match::programme::Act;
-use garnet_protocol::{AlertChange, Device, Order, Substitute};
+use garnet_match::season_view::EpisodePart;
+use garnet_protocol::{AlertChange, Device, HostOrder, Substitute};
 use garnet_room::{Alert, Key};
 
 use crate::days::{by_day, hours};
@@ -53,7 +53,7 @@ fn a_long_round_calls_those_who_are_away_and_nudges_those_who_are_late() {
 
     rig.order(
         "Kim",
-        Order::Rule { prompt: rig.console().prompt, text: "ask for 1440 minutes Well?".to_owned() },
+        HostOrder::Rule { prompt: rig.console().prompt, text: "ask for 1440 minutes Well?".to_owned() },
     )
     .unwrap();
     assert_eq!(rig.alerts(), ["Ann: Your move", "@Bo: Your move"]);
@@ -65,7 +65,7 @@ fn a_long_round_calls_those_who_are_away_and_nudges_those_who_are_late() {
     let mention = format!("3 hours left to move, <@{ANNS_ID}>. [\"{ANNS_ID}\"]");
     assert_eq!(rig.alerts(), ["Ann: 3 hours left for your move", "Di: 3 hours left for your move", &mention]);
 
-    rig.order("Kim", Order::Announce { text: format!("<@{ANNS_ID}> **hurry**") }).unwrap();
+    rig.order("Kim", HostOrder::Announce { text: format!("<@{ANNS_ID}> **hurry**") }).unwrap();
     assert_eq!(rig.alerts(), [format!("Kim announces: \\<@\u{200b}{ANNS_ID}\\> \\*\\*hurry\\*\\* []")]);
 }
 
@@ -82,7 +82,7 @@ fn a_link_in_a_post_is_not_escaped() {
         ("[here](https://a.example/b_c)**now**", r"\[here\](<https://a.example/b_c>)\*\*now\*\*"),
         ("https://[a_b] http_c", r"https://\[a\_b\] http\_c"),
     ] {
-        rig.order("Kim", Order::Announce { text: text.to_owned() }).unwrap();
+        rig.order("Kim", HostOrder::Announce { text: text.to_owned() }).unwrap();
         assert_eq!(rig.alerts(), [format!("Kim announces: {posted} []")]);
     }
 }
@@ -108,7 +108,7 @@ fn each_death_match_is_posted_with_its_duellists_once() {
         rig.pass(Millis::seconds(1));
         posts.extend(rig.alerts());
         let programme = rig.view("Ann").scene.unwrap().programme.unwrap();
-        if programme.act == Act::DeathMatch {
+        if programme.act == EpisodePart::DeathMatch {
             let names = Vec::from_iter(programme.playing.iter().map(|seat| programme.names[seat].clone()));
             expected.push(format!("{} against {}. []", names[0], names[1]));
         }
@@ -143,7 +143,7 @@ fn a_seats_addresses_go_neither_to_its_substitute_nor_into_an_export() {
     for name in ["Ann", "Di"] {
         rig.ask(name, AlertChange::Mention { user: Some(ANNS_ID.to_owned()) });
     }
-    rig.order("Kim", Order::Substitute { name: "Ann".to_owned(), by: Substitute::Person }).unwrap();
+    rig.order("Kim", HostOrder::Substitute { name: "Ann".to_owned(), by: Substitute::Person }).unwrap();
     rig.claim(0, "Eve").unwrap();
     let shown = [
         serde_json::to_string(&rig.view("Eve")),

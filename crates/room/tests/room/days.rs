@@ -3,7 +3,7 @@
 use garnet_core::{Millis, Tempo};
 use garnet_match::DayPhase;
 use garnet_match::script::Script;
-use garnet_protocol::{Action, Calendar, Order, Status, Terms};
+use garnet_protocol::{Action, Calendar, HostOrder, RoomTerms, Status};
 use garnet_room::{CalendarError, Key, Room, Stored};
 use jiff::Timestamp;
 
@@ -12,10 +12,10 @@ use crate::{reason, terms};
 
 const FOUR: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
 
-pub(crate) fn by_day(options: &[(&str, &str)], closes_early: bool) -> Terms {
+pub(crate) fn by_day(options: &[(&str, &str)], closes_early: bool) -> RoomTerms {
     let hours = vec!["09:00".to_owned(), "21:00".to_owned()];
     let calendar = Some(Calendar { zone: "Europe/London".to_owned(), hours, closes_early });
-    Terms { calendar, ..terms(None, Tempo::Daily, options) }
+    RoomTerms { calendar, ..terms(None, Tempo::Daily, options) }
 }
 
 pub(crate) fn hours(count: u64) -> Millis {
@@ -131,7 +131,7 @@ fn a_duel_begins_once_both_have_checked_in_and_then_runs_on_the_clock() {
     let (replayed, steps) =
         Script::read(&rig.replay().script).unwrap().referee(&services().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
-    assert_eq!(replayed.standing().verdict(), rig.view("Ann").scene.unwrap().verdict);
+    assert_eq!(replayed.overview().verdict(), rig.view("Ann").scene.unwrap().verdict);
 }
 
 #[test]
@@ -168,11 +168,11 @@ fn a_host_adds_one_closing_and_a_pause_costs_no_round() {
     }
     rig.change("Kim", garnet_protocol::LobbyChange::Start).unwrap();
     let prompt = rig.view("Kim").console.unwrap().prompt;
-    rig.act("Kim", Action::Host { order: Order::Extend { prompt, by: Millis::minutes(1) } }).unwrap();
+    rig.act("Kim", Action::Host { order: HostOrder::Extend { prompt, by: Millis::minutes(1) } }).unwrap();
     assert_eq!(deadline(&rig), "Tue 09:00");
-    rig.act("Kim", Action::Host { order: Order::Pause { on: true } }).unwrap();
+    rig.act("Kim", Action::Host { order: HostOrder::Pause { on: true } }).unwrap();
     rig.pass(hours(30));
-    rig.act("Kim", Action::Host { order: Order::Pause { on: false } }).unwrap();
+    rig.act("Kim", Action::Host { order: HostOrder::Pause { on: false } }).unwrap();
     assert_eq!((deadline(&rig).as_str(), rig.view("Kim").console.unwrap().prompt), ("Tue 21:00", prompt));
 }
 

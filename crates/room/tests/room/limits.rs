@@ -1,7 +1,7 @@
 //! A room's limits, each tried at its edge and just past it.
 
 use garnet_core::Tempo;
-use garnet_protocol::Order;
+use garnet_protocol::HostOrder;
 
 use crate::host::duel;
 use crate::rig::Rig;
@@ -10,14 +10,14 @@ use crate::{reason, terms};
 #[test]
 fn a_room_has_eight_hosts_and_two_hundred_corrections() {
     let mut rig = duel(["Ann", "Bo"]);
-    let mut invite = |number| rig.order("Kim", Order::InviteHost { name: format!("Host {number}") });
+    let mut invite = |number| rig.order("Kim", HostOrder::InviteHost { name: format!("Host {number}") });
     for number in 2..=8 {
         invite(number).unwrap();
     }
     assert!(reason(invite(9)).contains("at most 8 hosts"));
 
     let mut correct =
-        || rig.order("Kim", Order::Correct { name: "Bo".into(), change: 1, reason: "A tip".into() });
+        || rig.order("Kim", HostOrder::Correct { name: "Bo".into(), change: 1, reason: "A tip".into() });
     for _ in 0..200 {
         correct().unwrap();
     }

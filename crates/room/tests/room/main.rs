@@ -15,14 +15,14 @@ mod weeks;
 
 use garnet_core::{Chance, Millis, Seed, Tempo};
 use garnet_match::script::Script;
-use garnet_protocol::{Action, LobbyChange, Status, Terms};
+use garnet_protocol::{Action, LobbyChange, RoomTerms, Status};
 use garnet_room::{Key, MOST_LAG};
 
 use self::rig::{Rig, services};
 
-fn terms(variant: Option<&str>, tempo: Tempo, options: &[(&str, &str)]) -> Terms {
+fn terms(variant: Option<&str>, tempo: Tempo, options: &[(&str, &str)]) -> RoomTerms {
     let options = options.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())).collect();
-    Terms { variant: variant.map(str::to_owned), tempo, options, calendar: None }
+    RoomTerms { variant: variant.map(str::to_owned), tempo, options, calendar: None }
 }
 
 fn reason(result: Result<(), impl ToString>) -> String {
@@ -31,7 +31,7 @@ fn reason(result: Result<(), impl ToString>) -> String {
 
 #[test]
 fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
-    let mut rig = Rig::start("test-season", &["Ann", "Bo", "Cy", "Di"], 0, Terms::default());
+    let mut rig = Rig::start("test-season", &["Ann", "Bo", "Cy", "Di"], 0, RoomTerms::default());
     rig.play("Ann: ready\nBo: ready\nCy: ready\nDi: ready");
     // Bo throws two hands to Ann, for her promise of the spare immunity. Cy and Di tie on zero.
     rig.play(
@@ -96,12 +96,12 @@ fn a_two_episode_season_with_a_promise_runs_through_the_ordinary_room() {
     );
     let (season, steps) = Script::read(&rig.replay().script).unwrap().referee(&services().catalogue).unwrap();
     assert!(steps.iter().all(|step| step.result.is_ok()));
-    assert_eq!(season.standing().garnets.all().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
+    assert_eq!(season.overview().garnets.all().values().copied().collect::<Vec<_>>(), [4, 0, 0, 3]);
 }
 
 #[test]
 fn a_late_tap_never_lands_in_the_next_round_and_a_resend_counts_once() {
-    let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, Terms::default());
+    let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, RoomTerms::default());
     let first = rig.move_action("Ann", "add 5");
     let change_of_mind = rig.move_action("Ann", "add 6");
     rig.send("Ann", "first", first.clone(), Millis::ZERO).unwrap();
@@ -114,7 +114,7 @@ fn a_late_tap_never_lands_in_the_next_round_and_a_resend_counts_once() {
 
 #[test]
 fn nobody_can_tell_from_their_traffic_that_others_deal_or_talk() {
-    let mut rig = Rig::start("one-two-three", &["Ann", "Bo", "Cy"], 0, Terms::default());
+    let mut rig = Rig::start("one-two-three", &["Ann", "Bo", "Cy"], 0, RoomTerms::default());
     let mut bystanders = [Some("Cy"), None].map(|name| rig.subscribe(name).0);
     rig.play("Bo: ready");
     for bystander in &mut bystanders {
@@ -233,7 +233,7 @@ fn what_is_shown_once_does_not_come_back_before_the_end() {
 
 #[test]
 fn the_lobby_refuses_what_would_be_unfair_or_unplayable() {
-    let mut rig = Rig::lobby("indian-poker", &["Ann"], Terms::default());
+    let mut rig = Rig::lobby("indian-poker", &["Ann"], RoomTerms::default());
     let set = |rig: &mut Rig, key, value| {
         rig.change("Ann", LobbyChange::Terms { terms: terms(None, Tempo::Show, &[(key, value)]) })
     };
@@ -290,13 +290,13 @@ fn crashes_and_duplicates_lose_nothing_that_was_acknowledged() {
             "seed {seed}"
         );
         let (contest, _) = Script::read(&script).unwrap().referee(&services().catalogue).unwrap();
-        assert_eq!(contest.standing().verdict(), rig.view("Ann").scene.unwrap().verdict, "seed {seed}");
+        assert_eq!(contest.overview().verdict(), rig.view("Ann").scene.unwrap().verdict, "seed {seed}");
     }
 }
 
 #[test]
 fn rematches_keep_a_tally_of_wins() {
-    let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, Terms::default());
+    let mut rig = Rig::start("wishing-well", &["Ann", "Bo"], 0, RoomTerms::default());
     for loser in ["Bo", "Ann", "Bo"] {
         rig.play(&format!("{loser}: resign"));
         rig.room = rig.room.rematch(&Key::of("Ann"), Seed::default()).unwrap();

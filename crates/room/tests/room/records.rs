@@ -2,7 +2,7 @@
 
 use garnet_core::{Millis, Placing, Seat, Seed, Tempo};
 use garnet_match::Bot;
-use garnet_protocol::{LobbyChange, Order, Status, Terms};
+use garnet_protocol::{HostOrder, LobbyChange, RoomTerms, Status};
 use garnet_room::{Change, Key, ReportFormat, Room, RoomError, RoomExport};
 use serde_json::{Value, json};
 
@@ -12,7 +12,7 @@ use crate::terms;
 const INVENTED: &str = include_str!("../../../season/tests/seasons/invented.toml");
 const NAMES: [&str; 4] = ["Ann", "@Bo", "-[b]Cy*", "Di"];
 
-fn plan(file: &str) -> Terms {
+fn plan(file: &str) -> RoomTerms {
     terms(None, Tempo::Rules, &[("plan", file)])
 }
 
@@ -27,12 +27,12 @@ fn placing(winner: usize, loser: usize) -> Placing {
 
 impl Rig {
     fn close(&mut self) {
-        self.order("Kim", Order::Close { prompt: self.console().prompt }).unwrap();
+        self.order("Kim", HostOrder::Close { prompt: self.console().prompt }).unwrap();
     }
 
     fn enter(&mut self, placing: Placing, reason: &str) {
         let stage = self.console().result.unwrap().stage;
-        self.order("Kim", Order::Result { stage, placing, reason: reason.to_owned() }).unwrap();
+        self.order("Kim", HostOrder::Result { stage, placing, reason: reason.to_owned() }).unwrap();
     }
 }
 
@@ -67,7 +67,7 @@ fn a_result_is_corrected_and_put_back_until_the_next_match_starts() {
     rig.restart();
     assert_eq!(rig.heard(Some("Di")), ["Kim corrects the result of Lowest Number: a miscount"]);
     assert_eq!(rig.view("Di").scene.unwrap().verdict.unwrap().winners, placing(1, 3).winners);
-    rig.order("Kim", Order::Reverse { correction: 0 }).unwrap();
+    rig.order("Kim", HostOrder::Reverse { correction: 0 }).unwrap();
     assert_eq!(rig.console().result.unwrap().entered, Some(placing(0, 3)));
 
     rig.enter(placing(2, 3), "another");
@@ -75,7 +75,7 @@ fn a_result_is_corrected_and_put_back_until_the_next_match_starts() {
         rig.close();
     }
     assert!(
-        rig.order("Kim", Order::Reverse { correction: 2 })
+        rig.order("Kim", HostOrder::Reverse { correction: 2 })
             .unwrap_err()
             .to_string()
             .contains("next match has started")
@@ -84,7 +84,7 @@ fn a_result_is_corrected_and_put_back_until_the_next_match_starts() {
 
 #[test]
 fn own_games_and_fixed_secrets_need_hosts_who_do_not_play() {
-    let mut rig = Rig::open("custom", "Ann", Terms::default(), false);
+    let mut rig = Rig::open("custom", "Ann", RoomTerms::default(), false);
     assert!(
         rig.change("Ann", LobbyChange::Terms { terms: plan(INVENTED) })
             .unwrap_err()
@@ -145,7 +145,7 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     let mut rig = season();
     rig.order(
         "Kim",
-        Order::Rule { prompt: rig.console().prompt, text: "ask for 5 minutes Well?".to_owned() },
+        HostOrder::Rule { prompt: rig.console().prompt, text: "ask for 5 minutes Well?".to_owned() },
     )
     .unwrap();
     rig.play("Ann: submit seventeen");
@@ -162,7 +162,7 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     assert!(moved.room.view(Some(&Key::of("Ann"))).is_err() && moved.view("Kim").is_paused);
     moved.claim(0, "phone").unwrap();
     moved.claim(3, "tablet").unwrap();
-    moved.order("Kim", Order::Pause { on: false }).unwrap();
+    moved.order("Kim", HostOrder::Pause { on: false }).unwrap();
     assert!(moved.view("phone").scene.unwrap().description.contains("seventeen"));
     moved.pass(Millis::minutes(6));
     assert!(moved.events_text(None).contains("The round is closed."));

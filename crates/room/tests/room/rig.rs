@@ -2,7 +2,7 @@
 
 use garnet_core::{Millis, Refusal, Seed};
 use garnet_match::{Bot, GameEntry};
-use garnet_protocol::{Action, LobbyChange, NewRoom, Replay, RoomView, Terms, Update};
+use garnet_protocol::{Action, LobbyChange, NewRoom, Replay, RoomTerms, RoomView, Update};
 use garnet_room::{Arrival, Change, Key, Pace, Room, RoomExport, RoomServices, Stored, Subscriber};
 use garnet_season::Season;
 
@@ -36,7 +36,7 @@ pub(crate) struct Rig {
 }
 
 impl Rig {
-    pub(crate) fn open(game: &str, name: &str, terms: Terms, hosting: bool) -> Self {
+    pub(crate) fn open(game: &str, name: &str, terms: RoomTerms, hosting: bool) -> Self {
         let request = NewRoom { game: game.to_owned(), name: name.to_owned(), terms, against: None, hosting };
         Self::of(
             Room::create(services(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap(),
@@ -47,7 +47,7 @@ impl Rig {
         Self { room, disk: vec![], epoch: EPOCH, now: Millis::ZERO, sent: 0 }
     }
 
-    pub(crate) fn lobby(game: &str, names: &[&str], terms: Terms) -> Self {
+    pub(crate) fn lobby(game: &str, names: &[&str], terms: RoomTerms) -> Self {
         let mut rig = Self::open(game, names[0], terms, false);
         for name in &names[1..] {
             rig.room.join(name, Key::of(name)).unwrap();
@@ -55,7 +55,7 @@ impl Rig {
         rig
     }
 
-    pub(crate) fn start(game: &str, names: &[&str], bots: usize, terms: Terms) -> Self {
+    pub(crate) fn start(game: &str, names: &[&str], bots: usize, terms: RoomTerms) -> Self {
         let mut rig = Self::lobby(game, names, terms);
         rig.change(names[0], LobbyChange::Fill { seats: names.len() + bots, bot: Bot::Casual }).unwrap();
         rig.change(names[0], LobbyChange::Start).unwrap();

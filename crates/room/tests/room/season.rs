@@ -1,7 +1,7 @@
 //! What a room adds to a season: private talk, checkpoints, and waiting for a lone player.
 
 use garnet_core::{Millis, Tempo};
-use garnet_protocol::{Status, Terms};
+use garnet_protocol::{RoomTerms, Status};
 use garnet_room::Key;
 
 use crate::rig::Rig;
@@ -10,7 +10,7 @@ use crate::{reason, terms};
 const READY: &str = "Ann: ready\nBo: ready\nCy: ready\nDi: ready";
 
 fn four_people() -> Rig {
-    Rig::start("test-season", &["Ann", "Bo", "Cy", "Di"], 0, Terms::default())
+    Rig::start("test-season", &["Ann", "Bo", "Cy", "Di"], 0, RoomTerms::default())
 }
 
 #[test]

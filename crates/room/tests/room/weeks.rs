@@ -47,20 +47,20 @@ impl SimulatedPlayers {
 
     /// Makes one move for a player, and says whether they had one.
     fn act(&mut self, seat: Seat) -> bool {
-        let standing = self.copy.standing();
+        let overview = self.copy.overview();
         let name = NAMES[seat.at()];
-        if standing.resigned.contains(seat) {
+        if overview.resigned.contains(seat) {
             return false;
         }
         let Some(mut text) = garnet_testkit::bot_move(&self.copy, seat, Bot::Casual, &mut self.chance) else {
             return false;
         };
-        if standing.day == Some(DayPhase::Poll) && text == "ready" {
+        if overview.day == Some(DayPhase::Poll) && text == "ready" {
             let closes = self.rig.view(name).countdown.unwrap().date.unwrap();
             let free = (1..=22).filter(|&later| AWAKE.contains(&self.hour_for(seat, closes + hours(later))));
             text = free.fold("available".to_owned(), |text, later| format!("{text} {later}"));
         }
-        let result = self.rig.act(name, Action::Move { prompt: standing.step, text });
+        let result = self.rig.act(name, Action::Move { prompt: overview.step, text });
         self.catch_up();
         result.is_ok()
     }
@@ -77,13 +77,13 @@ fn play(game: &str, options: &[(&str, &str)]) -> f64 {
     let mut offsets = vec![];
     loop {
         players.catch_up();
-        let standing = players.copy.standing();
+        let overview = players.copy.overview();
         let now = players.rig.now;
         let date = now + players.rig.epoch;
-        if standing.outcome.is_some() {
+        if overview.outcome.is_some() {
             break;
         }
-        let phase = standing.day.expect("the season is played by the day");
+        let phase = overview.day.expect("the season is played by the day");
         assert!(now < hours(24 * 84), "{game} has not ended in twelve weeks");
         let still_coming = Seat::range(13)
             .filter(|seat| !DROPOUTS.iter().any(|&(at, day)| at == seat.at() && now > hours(24 * day)));
@@ -91,8 +91,8 @@ fn play(game: &str, options: &[(&str, &str)]) -> f64 {
             // Only competitors come to a sitting, and only if they are awake.
             let is_up = |seat: Seat| AWAKE.contains(&players.hour_for(seat, date + quarter));
             let comes = |&seat: &Seat| match phase {
-                DayPhase::CheckIn => standing.awaited.contains(seat) && is_up(seat),
-                _ => !standing.away.contains(seat),
+                DayPhase::CheckIn => overview.awaited.contains(seat) && is_up(seat),
+                _ => !overview.away.contains(seat),
             };
             for seat in players.chance.clone().shuffled(still_coming.filter(comes)) {
                 players.act(seat);

@@ -5,7 +5,7 @@ mod bot;
 mod tests;
 
 use garnet_core::prelude::*;
-use garnet_match::programme::{Cause, Naming};
+use garnet_match::season_view::{Nomination, NominationCause};
 use garnet_parts::{Sealed, most_voted};
 
 use crate::supplied::SuppliedOptions;
@@ -50,20 +50,20 @@ pub(crate) enum Event {
     #[say("{by} votes for {seat}.")]
     Voted { by: Seat, seat: Seat },
     #[say("{seats} will play the death match, {}.", why(cause, cast))]
-    Named { seats: Seats, cause: Cause },
+    Named { seats: Seats, cause: NominationCause },
     #[say("Everyone tied, so the richest, {seat}, is safe and chooses.")]
     Level { seat: Seat },
 }
 
-fn why(cause: Cause, cast: &Cast) -> String {
+fn why(cause: NominationCause, cast: &Cast) -> String {
     match cause {
-        Cause::Rule => "by the Main Match's own rule".to_owned(),
-        Cause::Last => "for coming last".to_owned(),
-        Cause::Vote => "by the vote".to_owned(),
-        Cause::TiedVote => "by lot after a tied vote".to_owned(),
-        Cause::Lot => "by lot, as there is no winner to choose".to_owned(),
-        Cause::Pick { by } | Cause::Token { by } => format!("picked by {}", &cast[by]),
-        Cause::NoChoice => "as nobody else can".to_owned(),
+        NominationCause::Rule => "by the Main Match's own rule".to_owned(),
+        NominationCause::Last => "for coming last".to_owned(),
+        NominationCause::Vote => "by the vote".to_owned(),
+        NominationCause::TiedVote => "by lot after a tied vote".to_owned(),
+        NominationCause::Lot => "by lot, as there is no winner to choose".to_owned(),
+        NominationCause::Pick { by } | NominationCause::Token { by } => format!("picked by {}", &cast[by]),
+        NominationCause::NoChoice => "as nobody else can".to_owned(),
     }
 }
 
@@ -111,7 +111,7 @@ pub(crate) struct Ceremony {
     pub(crate) immune: Seats,
     pub(crate) exposed: Seats,
     /// Who will play the death match and why, in the order in which they were named.
-    pub(crate) namings: Vec<Naming>,
+    pub(crate) namings: Vec<Nomination>,
     form: BySeat<u8>,
     phase: Phase,
 }
@@ -146,9 +146,9 @@ impl Ceremony {
         }
     }
 
-    fn name(&mut self, seats: Seats, cause: Cause, table: &mut Table) {
+    fn name(&mut self, seats: Seats, cause: NominationCause, table: &mut Table) {
         self.exposed = self.exposed - seats;
-        self.namings.extend(seats.iter().map(|seat| Naming { seat, cause }));
+        self.namings.extend(seats.iter().map(|seat| Nomination { seat, cause }));
         if !seats.is_empty() {
             table.reveal(Event::Named { seats, cause });
         }
@@ -159,14 +159,14 @@ impl Ceremony {
         if self.lacks_loser() && (self.candidates().len() == 1 || self.voters.is_empty()) {
             let first = table.chance.among(self.candidates());
             let cause = match self.candidates().only() {
-                Some(seat) if self.lowest.contains(seat) => Cause::Last,
-                Some(_) => Cause::NoChoice,
-                None => Cause::Lot,
+                Some(seat) if self.lowest.contains(seat) => NominationCause::Last,
+                Some(_) => NominationCause::NoChoice,
+                None => NominationCause::Lot,
             };
             self.name(first.into_iter().collect(), cause, table);
         }
         if self.named().len() == 1 && self.exposed.len() == 1 {
-            self.name(self.exposed, Cause::NoChoice, table);
+            self.name(self.exposed, NominationCause::NoChoice, table);
         }
         let named = self.named();
         if self.lacks_loser() {
@@ -240,7 +240,7 @@ impl Game for Ceremony {
             table.announce(Event::Level { seat });
         }
         table.announce(Event::Immune { seats: immune });
-        ceremony.name(condemned, Cause::Rule, table);
+        ceremony.name(condemned, NominationCause::Rule, table);
         let has_spare = !no_spare && !all_tied && !ceremony.sparable().is_empty();
         match winners.only() {
             Some(winner) if has_spare => ceremony.phase = Phase::Spare(winner),
@@ -277,7 +277,7 @@ impl Game for Ceremony {
             }
             (Move::Nominate(_), _) => unreachable!("votes are offered only while the vote is open"),
             (Move::Pick(seat), _) => {
-                self.name(Seats::one(seat), Cause::Pick { by }, table);
+                self.name(Seats::one(seat), NominationCause::Pick { by }, table);
                 table.favour(by, seat, -2 * GARNET);
             }
         }
@@ -293,7 +293,7 @@ impl Game for Ceremony {
         }
         let ahead = most_voted(self.candidates(), votes.iter().map(|&(_, seat)| seat));
         let chosen = table.chance.among(ahead);
-        let cause = if ahead.len() > 1 { Cause::TiedVote } else { Cause::Vote };
+        let cause = if ahead.len() > 1 { NominationCause::TiedVote } else { NominationCause::Vote };
         self.name(chosen.into_iter().collect(), cause, table);
         self.advance(table);
     }

@@ -114,13 +114,18 @@ fn each_duellist_is_named_for_a_cause() {
     };
     let mut sole = after([9, 9, 5, 5, 0], Exceptions::default());
     assert!(say(&mut sole, "Ed", "pick Cy"));
-    assert_eq!(causes(&sole), [Cause::Last, Cause::Pick { by: sole.cast().find("Ed").unwrap() }]);
-    for (second_vote, cause) in [("nominate Di", Cause::Vote), ("nominate Ed", Cause::TiedVote)] {
+    assert_eq!(
+        causes(&sole),
+        [NominationCause::Last, NominationCause::Pick { by: sole.cast().find("Ed").unwrap() }]
+    );
+    for (second_vote, cause) in
+        [("nominate Di", NominationCause::Vote), ("nominate Ed", NominationCause::TiedVote)]
+    {
         let mut tied = after([9, 9, 5, 0, 0], Exceptions::default());
         assert!(say(&mut tied, "Ann", "nominate Di") && say(&mut tied, "Bo", second_vote));
         assert_eq!(causes(&tied), [cause]);
     }
     let everyone = Seat::range(5).collect();
     let unwon = following(Outcome::between(everyone, Seats::EMPTY, everyone, |_| ()));
-    assert_eq!(causes(&unwon), [Cause::Lot]);
+    assert_eq!(causes(&unwon), [NominationCause::Lot]);
 }

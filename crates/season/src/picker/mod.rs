@@ -109,10 +109,10 @@ impl Picker {
 
     /// Ends a turn that has not brought agreement. `proposal` is `None` for a pass.
     fn answer(&mut self, proposal: Option<GameNumber>, table: &mut Table) {
-        let Phase::Agreeing { proposal: standing, turns } = self.phase else {
+        let Phase::Agreeing { proposal: overview, turns } = self.phase else {
             unreachable!("proposals are made only while the players try to agree")
         };
-        let have_both_passed = turns > 0 && standing.is_none() && proposal.is_none();
+        let have_both_passed = turns > 0 && overview.is_none() && proposal.is_none();
         if !have_both_passed && turns + 1 < MOST_TURNS {
             self.phase = Phase::Agreeing { proposal, turns: turns + 1 };
             self.turn = self.turn.rival();

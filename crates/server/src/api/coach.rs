@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use garnet_match::Advice;
+use garnet_match::CoachAdvice;
 use garnet_protocol::Coaching;
 use garnet_room::Room;
 use serde::Deserialize;
@@ -74,7 +74,11 @@ pub(super) async fn review(
     app.coach.run(&app.rooms.bots, review).await
 }
 
-pub(super) async fn hint(State(app): App, RoomCode(code): RoomCode, bearer: Bearer) -> JsonResult<Advice> {
+pub(super) async fn hint(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    bearer: Bearer,
+) -> JsonResult<CoachAdvice> {
     let key = bearer.key()?;
     let prepare = move |room: &mut Room, _| {
         require_member(room, &key)?;

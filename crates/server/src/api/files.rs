@@ -25,7 +25,7 @@ use crate::rooms::RoomManager;
 use crate::secrets::{fresh_seed, fresh_token};
 use crate::spool::Spool;
 use crate::store::{ImportPacker, ImportedRows};
-use garnet_protocol::Ticket;
+use garnet_protocol::RoomAccess;
 
 const LARGEST_FILE: u64 = 512 << 20;
 
@@ -69,7 +69,7 @@ pub(super) async fn import(
     _: MayOpenRoom,
     headers: HeaderMap,
     body: Body,
-) -> JsonResult<Ticket> {
+) -> JsonResult<RoomAccess> {
     let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     // A file that says it is too large is refused before it is sent. Any other is measured as it arrives.
     if let Some(declared) = declared {
@@ -84,7 +84,7 @@ pub(super) async fn import(
         let rows = read_export(&rooms, &Arc::new(file), key)?;
         Handle::current().block_on(rooms.add_imported(rows))
     };
-    Ok(Json(Ticket { code: app.file_runner.run(import).await?, token }))
+    Ok(Json(RoomAccess { code: app.file_runner.run(import).await?, token }))
 }
 
 async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {

@@ -13,7 +13,7 @@ use super::extract::{App, RoomCode};
 use super::responses::{JsonResult, json_from_room, write_json};
 use crate::AppState;
 use crate::error::ApiError;
-use garnet_protocol::Rules;
+use garnet_protocol::RulePage;
 
 fn not_found(what: impl ToString) -> ApiError {
     ApiError::new(StatusCode::NOT_FOUND, what)
@@ -41,7 +41,7 @@ pub(super) async fn own_games(State(app): App, RoomCode(code): RoomCode) -> Resu
     json_from_room(&app, &code, |room| Ok(room.own_games().to_vec())).await
 }
 
-pub(super) async fn rules(State(app): App, Path(id): Path<String>) -> JsonResult<Rules> {
+pub(super) async fn rules(State(app): App, Path(id): Path<String>) -> JsonResult<RulePage> {
     Ok(Json(rule_page(listing(&app, &id)?.rules())))
 }
 
@@ -49,13 +49,13 @@ pub(super) async fn own_rules(
     State(app): App,
     RoomCode(code): RoomCode,
     Path((_, id)): Path<(String, String)>,
-) -> JsonResult<Rules> {
+) -> JsonResult<RulePage> {
     let markdown = app.rooms.with_room(&code, move |room, _| Ok(room.game(&id).map(Listing::rules))).await?;
     Ok(Json(rule_page(markdown.ok_or_else(|| not_found("This room has no such game."))?)))
 }
 
 /// Hosts write rule pages too, so HTML stays text, and links and pictures leave only their words.
-fn rule_page(markdown: String) -> Rules {
+fn rule_page(markdown: String) -> RulePage {
     let inert = Parser::new_ext(&markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Link | TagEnd::Image) => None,
@@ -64,7 +64,7 @@ fn rule_page(markdown: String) -> Rules {
     });
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, inert);
-    Rules { markdown, html }
+    RulePage { markdown, html }
 }
 
 pub(super) async fn demonstration(

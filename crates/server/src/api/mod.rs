@@ -39,7 +39,7 @@ pub(crate) use self::limits::ConcurrencyLimits;
 use self::responses::JsonResult;
 use crate::secrets::{fresh_token, room_seed};
 use crate::{AppState, guard, site};
-use garnet_protocol::Ticket;
+use garnet_protocol::RoomAccess;
 
 const LARGEST_BODY: usize = 4 << 10;
 /// The limit for a cast, a season's file, and terms, which can hold a season's file or a word list.
@@ -105,11 +105,11 @@ async fn address(
     Json(app.site_address.origin_for(peer.ip(), &headers))
 }
 
-async fn create(State(app): App, _: MayOpenRoom, request: JsonBody<NewRoom>) -> JsonResult<Ticket> {
+async fn create(State(app): App, _: MayOpenRoom, request: JsonBody<NewRoom>) -> JsonResult<RoomAccess> {
     let rooms = &app.rooms;
     let token = fresh_token();
     let room = Room::create(rooms.services(), request?.0, Key::of(&token), room_seed(), rooms.store.now())?;
-    Ok(Json(Ticket { code: rooms.add(room).await?, token }))
+    Ok(Json(RoomAccess { code: rooms.add(room).await?, token }))
 }
 
 #[derive(Deserialize)]
@@ -123,7 +123,7 @@ async fn rematch(
     RoomCode(code): RoomCode,
     bearer: Bearer,
     query: QueryString<RematchQuery>,
-) -> JsonResult<Ticket> {
+) -> JsonResult<RoomAccess> {
     let Query(RematchQuery { game }) = query?;
     let token = bearer.token()?;
     let key = Key::of(&token);
@@ -141,7 +141,7 @@ async fn rematch(
     let (linked_code, drafted) = app.rooms.with_room(&code, draft).await?;
     if let Some(linked_code) = &linked_code {
         match app.rooms.with_room(linked_code, |_, _| Ok(())).await {
-            Ok(()) => return Ok(Json(Ticket { code: linked_code.clone(), token })),
+            Ok(()) => return Ok(Json(RoomAccess { code: linked_code.clone(), token })),
             // That rematch has been deleted, so a new one takes its place.
             Err(error) if error.status == StatusCode::NOT_FOUND => {}
             Err(error) => return Err(error),
@@ -150,5 +150,5 @@ async fn rematch(
     let new_code = app.rooms.add(drafted).await?;
     // If two ask at once, the first room to be linked is the rematch for both.
     let link = move |room: &mut Room, _| Ok(room.link_rematch(new_code, linked_code));
-    Ok(Json(Ticket { code: app.rooms.with_room(&code, link).await?, token }))
+    Ok(Json(RoomAccess { code: app.rooms.with_room(&code, link).await?, token }))
 }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::response::Response;
-use garnet_protocol::{Action, LobbyChange, Terms};
+use garnet_protocol::{Action, LobbyChange, RoomTerms};
 use garnet_room::Room;
 use serde::Deserialize;
 
@@ -53,7 +53,7 @@ pub(super) async fn set_terms(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
-    terms: JsonBody<Terms>,
+    terms: JsonBody<RoomTerms>,
 ) -> Result<Response, ApiError> {
     let key = bearer.key()?;
     let Json(terms) = terms?;

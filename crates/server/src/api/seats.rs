@@ -11,39 +11,39 @@ use super::responses::JsonResult;
 use crate::AppState;
 use crate::error::ApiError;
 use crate::secrets::fresh_token;
-use garnet_protocol::{Claim, Join, Ticket, Transfer};
+use garnet_protocol::{ClaimRequest, JoinRequest, RoomAccess, TransferRequest};
 
 pub(super) async fn join(
     State(app): App,
     RoomCode(code): RoomCode,
-    request: JsonBody<Join>,
-) -> JsonResult<Ticket> {
-    let Json(Join { name }) = request?;
+    request: JsonBody<JoinRequest>,
+) -> JsonResult<RoomAccess> {
+    let Json(JoinRequest { name }) = request?;
     let token = fresh_token();
     let key = Key::of(&token);
     app.rooms.with_room(&code, move |room, _| Ok(room.join(&name, key)?)).await?;
-    Ok(Json(Ticket { code, token }))
+    Ok(Json(RoomAccess { code, token }))
 }
 
 pub(super) async fn claim(
     State(app): App,
     RoomCode(code): RoomCode,
-    request: JsonBody<Claim>,
-) -> JsonResult<Ticket> {
-    let Json(Claim { invitation, token }) = request?;
+    request: JsonBody<ClaimRequest>,
+) -> JsonResult<RoomAccess> {
+    let Json(ClaimRequest { invitation, token }) = request?;
     let key = key_of_new_token(&token)?;
     app.rooms.with_room(&code, move |room, _| Ok(room.claim(&invitation, key)?)).await?;
-    Ok(Json(Ticket { code, token }))
+    Ok(Json(RoomAccess { code, token }))
 }
 
 pub(super) async fn transfer(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
-    request: JsonBody<Transfer>,
-) -> JsonResult<Ticket> {
+    request: JsonBody<TransferRequest>,
+) -> JsonResult<RoomAccess> {
     let old = bearer.key()?;
-    let Json(Transfer { token }) = request?;
+    let Json(TransferRequest { token }) = request?;
     let new = key_of_new_token(&token)?;
     // A rematch seats the same tokens, so the transfer follows it for as long as the old token still has a seat.
     let mut rematch = transfer_in_room(&app, &code, old.clone(), new.clone()).await?;
@@ -54,7 +54,7 @@ pub(super) async fn transfer(
             Err(error) => return Err(error),
         }
     }
-    Ok(Json(Ticket { code, token }))
+    Ok(Json(RoomAccess { code, token }))
 }
 
 /// Gives the code of the room's rematch, if it has one.

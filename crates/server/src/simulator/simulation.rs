@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use garnet_core::{Chance, Millis, Seed, Tempo};
 use garnet_match::{Bot, Catalogue};
-use garnet_protocol::{Action, LobbyChange, NewRoom, Status, Terms};
+use garnet_protocol::{Action, LobbyChange, NewRoom, RoomTerms, Status};
 use garnet_room::{Arrival, BotReply, Key, Pace, Room, RoomServices, Subscriber};
 use rusqlite::Connection;
 use tokio::sync::mpsc;
@@ -339,7 +339,7 @@ impl Simulation {
 
 /// A room whose host has seated the people, filled the other seats with bots, and started the match.
 fn started_room(scenario: &Scenario, seed: Seed) -> Room {
-    let mut terms = Terms { tempo: scenario.tempo, ..Terms::default() };
+    let mut terms = RoomTerms { tempo: scenario.tempo, ..RoomTerms::default() };
     if scenario.game == "party" {
         terms.options.insert("minutes".to_owned(), "40".to_owned());
     }

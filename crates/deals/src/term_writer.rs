@@ -6,13 +6,13 @@ use garnet_core::{Cast, Seat};
 
 /// What is needed to put a term in words.
 #[derive(Clone, Copy)]
-pub(crate) struct Wording<'a> {
+pub(crate) struct TermWriter<'a> {
     pub(crate) cast: &'a Cast,
     /// In a season a debt is due after the match, and otherwise by its end.
     pub(crate) is_season: bool,
 }
 
-impl Wording<'_> {
+impl TermWriter<'_> {
     /// Completes "Ann will". A seat that has one of these `pronouns` is spoken of by it.
     pub(crate) fn term(self, term: &Term, pronouns: &[(Seat, &str)]) -> String {
         match term {

@@ -2,10 +2,10 @@
 
 use garnet_bots::relationships::{HeardFact, Relationship};
 use garnet_bots::{Bargain, Relationships, Temperament, Term};
-use garnet_contest::{Contest, DealOptions, Fate, Seating};
+use garnet_contest::{Contest, DealFate, DealOptions, Seating};
 use garnet_core::{BySeat, Cast, Chance, Seat, Seats, Seed};
 
-use crate::book::Said;
+use crate::book::Statement;
 use crate::refusal::MOST_DEALS;
 use crate::state::{Deals, reach};
 
@@ -14,7 +14,7 @@ const FACTS_RECALLED: usize = 6;
 
 /// One bot's own deals. It holds nothing that a person in its seat would not know.
 #[derive(Clone)]
-pub(crate) struct Outlook {
+pub(crate) struct BotKnowledge {
     /// Everyone whom a term can name. The bot has relationships only with the first of them, who are at its table.
     pub(crate) cast: Cast,
     pub(crate) relationships: Relationships,
@@ -28,7 +28,7 @@ pub(crate) struct Outlook {
     whims: Seed,
 }
 
-impl Outlook {
+impl BotKnowledge {
     /// Whether a roll that depends only on `matter` comes up, which it does this many times in a hundred.
     pub(crate) fn is_inclined(&self, matter: &str, times: i32) -> bool {
         Chance::new(self.whims.derive(matter)).percent(times.clamp(0, 100) as u32)
@@ -38,7 +38,7 @@ impl Outlook {
         self.offers.values().any(Option::is_some)
     }
 
-    /// The same outlook in the seats of the game on the table.
+    /// The same knowledge in the seats of the game on the table.
     pub(crate) fn at_table(&self, seating: &Seating) -> Self {
         let to_table = |seat| seating.number(seat);
         let offer_from = |&seat: &Seat| self.offers[seat].as_ref().map(|offer| offer.map_seats(&to_table));
@@ -58,7 +58,7 @@ impl Outlook {
 
 impl Deals {
     /// `busy` are the people who have said that they are done, and are not to be bothered.
-    pub(crate) fn outlook(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> Outlook {
+    pub(crate) fn knowledge(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> BotKnowledge {
         let cast = contest.cast();
         let approaches = &self.approaches[seat];
         let in_this_phase = approaches.iter().rev().take_while(|approach| approach.step == self.step);
@@ -71,7 +71,7 @@ impl Deals {
                 offers[offer.from] = Some(offer.bargain.clone());
             }
         }
-        Outlook {
+        BotKnowledge {
             cast: cast.clone(),
             relationships: self.relationships_of(seat, cast),
             options: contest.deal_options(seat),
@@ -85,31 +85,31 @@ impl Deals {
     fn relationships_of(&self, seat: Seat, cast: &Cast) -> Relationships {
         // Each bot takes to some people and not to others, before anyone has done anything.
         let mut liking = Chance::new(self.seed.derive(&cast[seat]));
-        let mut with = self.book.opinions[seat].map(|_, opinion| Relationship {
-            goodwill: opinion.goodwill + liking.between(0, 2) as i32 - 1,
-            has_betrayed: opinion.betrayals > 0,
+        let mut with = self.book.reputations[seat].map(|_, reputation| Relationship {
+            goodwill: reputation.goodwill + liking.between(0, 2) as i32 - 1,
+            has_betrayed: reputation.betrayals > 0,
             ..Relationship::default()
         });
         for entry in self.book.current.iter().rev() {
-            match &entry.said {
-                Said::Promise(promise) if entry.from == seat && entry.fate == Fate::Open => {
+            match &entry.statement {
+                Statement::Promise(promise) if entry.from == seat && entry.fate == DealFate::Open => {
                     let give = match promise.term {
                         Term::Debt(owed) => Term::Debt(owed - promise.paid),
                         _ => promise.term.clone(),
                     };
                     with[entry.to].my_promises.push(Bargain { give, take: promise.price.clone() });
                 }
-                Said::Promise(promise) if entry.to == seat => {
+                Statement::Promise(promise) if entry.to == seat => {
                     with[entry.from].their_promises.push(promise.term.clone())
                 }
-                Said::Fact(fact)
+                Statement::Fact(fact)
                     if entry.to == seat && with[entry.from].facts_heard.len() < FACTS_RECALLED =>
                 {
                     let heard = HeardFact { fact: fact.phrase.clone(), is_fresh: entry.step == self.step };
                     with[entry.from].facts_heard.push(heard);
                 }
-                Said::Fact(_) if entry.from == seat => with[entry.to].facts_told += 1,
-                Said::Promise(_) | Said::Fact(_) => {}
+                Statement::Fact(_) if entry.from == seat => with[entry.to].facts_told += 1,
+                Statement::Promise(_) | Statement::Fact(_) => {}
             }
         }
         Relationships { temperament: Temperament::draw(&mut liking), with }

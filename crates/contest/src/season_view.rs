@@ -7,7 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Programme {
+#[schemars(rename = "Programme")]
+pub struct SeasonView {
     pub names: BySeat<String>,
     pub you: Option<Seat>,
     /// Each contestant's garnets, as they stood before the match that is on.
@@ -15,14 +16,14 @@ pub struct Programme {
     /// In the order in which they left.
     pub eliminated: Vec<Seat>,
     /// Every episode before the final, played or not.
-    pub episodes: Vec<Episode>,
+    pub episodes: Vec<EpisodeView>,
     /// The final's games, in the order of play once that is settled. Empty if the season has no final.
     pub finale: Vec<FinalGame>,
     /// The episode that is on, from 0. The final comes after the last.
     pub episode: usize,
     /// The number that the first episode goes by. It is 1 unless the season started late.
     pub first_episode: usize,
-    pub act: Act,
+    pub act: EpisodePart,
     /// Whether it is the briefing before that act, or its recap.
     pub is_interval: bool,
     /// The id of the game that is on, or that a briefing is for.
@@ -32,7 +33,7 @@ pub struct Programme {
     /// Its competitors.
     pub playing: Seats,
     /// Those who are out, and have scored by their predictions.
-    pub seers: Vec<Seer>,
+    pub seers: Vec<Predictor>,
     pub champion: Option<Seat>,
     /// The garnets that the final adds.
     pub bonus: u32,
@@ -43,7 +44,8 @@ pub struct Programme {
 /// A part of an episode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Act {
+#[schemars(rename = "Act")]
+pub enum EpisodePart {
     MainMatch,
     Ceremony,
     DeathMatch,
@@ -53,24 +55,26 @@ pub enum Act {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Episode {
+#[schemars(rename = "Episode")]
+pub struct EpisodeView {
     /// The ids of its games.
     pub main: String,
     pub death: String,
     /// How each contestant has fared. It is null for those who are gone, and until the Main Match or the ceremony has
     /// settled it.
-    pub marks: BySeat<Option<Mark>>,
+    pub marks: BySeat<Option<EpisodeResult>>,
     /// The Main Match's. A winner can still be named, so the marks need not show them all.
     pub winners: Seats,
     /// Who has been sent to its death match and why. It keeps anyone who then got out by the token.
-    pub namings: Vec<Naming>,
+    pub namings: Vec<Nomination>,
     /// Each contestant's garnets at its end. Empty until then.
     pub garnets: BySeat<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Mark {
+#[schemars(rename = "Mark")]
+pub enum EpisodeResult {
     Won,
     /// Made immune by a winner.
     Spared,
@@ -85,15 +89,17 @@ pub enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Naming {
+#[schemars(rename = "Naming")]
+pub struct Nomination {
     pub seat: Seat,
-    pub cause: Cause,
+    pub cause: NominationCause,
 }
 
 /// Why somebody is in a death match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Cause {
+#[schemars(rename = "Cause")]
+pub enum NominationCause {
     /// The Main Match's own rule.
     Rule,
     Last,
@@ -120,7 +126,8 @@ pub struct FinalGame {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Seer {
+#[schemars(rename = "Seer")]
+pub struct Predictor {
     pub name: String,
     pub points: u32,
 }

@@ -4,11 +4,11 @@ use garnet_core::log::Signal;
 use garnet_core::{Audience, Json, Seats, Showing, Viewer};
 use serde::{Deserialize, Serialize};
 
-use crate::topic::Topic;
+use crate::topic::FeedTopic;
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum ContestOutput {
     /// A line that players are told.
     Feed(FeedEntry),
     Signal(Signal),
@@ -19,7 +19,7 @@ pub enum Report {
     },
 }
 
-impl Report {
+impl ContestOutput {
     pub fn feed_entry(self) -> Option<FeedEntry> {
         if let Self::Feed(entry) = self { Some(entry) } else { None }
     }
@@ -44,7 +44,7 @@ pub struct FeedEntry {
     pub announces_match: bool,
     /// What it is about. This is not stored.
     #[serde(skip)]
-    pub topic: Topic,
+    pub topic: FeedTopic,
 }
 
 impl FeedEntry {
@@ -58,11 +58,11 @@ impl FeedEntry {
         self.audience == Audience::Everyone && self.event.is_some()
     }
 
-    pub fn deal(topic: Topic, audience: impl Into<Audience>, text: String) -> Self {
+    pub fn deal(topic: FeedTopic, audience: impl Into<Audience>, text: String) -> Self {
         Self { is_deal: true, ..Self::notice(audience, text).about(topic) }
     }
 
-    pub fn about(self, topic: Topic) -> Self {
+    pub fn about(self, topic: FeedTopic) -> Self {
         Self { topic, ..self }
     }
 
@@ -76,7 +76,7 @@ impl FeedEntry {
             is_deal: false,
             is_headline: false,
             announces_match: false,
-            topic: Topic::Other,
+            topic: FeedTopic::Other,
         }
     }
 }

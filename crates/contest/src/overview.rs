@@ -4,11 +4,11 @@ use garnet_core::{Balances, BySeat, ClockFace, ClockKind, Millis, Outcome, Seats
 use garnet_referee::visibly_awaited;
 
 use crate::day::DayPhase;
-use crate::scene::Verdict;
+use crate::scene::ResultView;
 
 /// Where a match stands, as only the referee knows it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct ContestOverview {
     pub now: Millis,
     /// The id of the open prompts.
     pub step: u32,
@@ -47,7 +47,7 @@ pub struct Standing {
     pub outcome: Option<Outcome>,
 }
 
-impl Standing {
+impl ContestOverview {
     /// Whom `viewer` is told that the match waits for.
     pub fn awaited_for(&self, viewer: Viewer) -> Seats {
         visibly_awaited(self.clock.kind, self.awaited, self.may_pass, viewer)
@@ -63,7 +63,7 @@ impl Standing {
         self.said_ready & self.not_waited_for
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.outcome.as_ref().map(|outcome| Verdict::new(outcome, self.scores.clone()))
+    pub fn verdict(&self) -> Option<ResultView> {
+        self.outcome.as_ref().map(|outcome| ResultView::new(outcome, self.scores.clone()))
     }
 }
