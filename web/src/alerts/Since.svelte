@@ -3,9 +3,8 @@
   import { untrack } from 'svelte';
   import type { Connection } from '../api/connection.svelte';
   import type { FeedItem, RoomView } from '../api/responses.gen';
-  import { GRACE, when } from '../day/dates';
+  import { when } from '../day/dates';
   import { hasName } from '../talk/names';
-  import { HOST } from '../talk/rooms.svelte';
   import { Absence } from './absence.svelte';
 
   let { connection, room, isWanted }: { connection: Connection; room: RoomView; isWanted: boolean } =
@@ -22,7 +21,9 @@
 
   /** A host's announcements and corrections are the room's own lines of chat. Their answers are in one channel. */
   const notices = $derived(
-    absence.chat.filter(({ from, channel }) => from === null || (channel === HOST && from !== me)),
+    absence.chat.filter(
+      ({ from, channel_kind }) => from === null || (channel_kind === 'host' && from !== me),
+    ),
   );
   const missed = $derived(absence.events.filter(({ showing }) => showing !== 'once'));
   const main = $derived(missed.filter(concernsPlayer));
@@ -35,10 +36,12 @@
     const { scene, countdown } = room;
     const phase = scene?.day?.phase.type;
     const competes = scene?.seats[scene.you ?? -1]?.part === 'competitor';
-    if (phase === 'booked' && countdown?.date)
+    if (scene?.day && phase === 'booked' && countdown?.date) {
+      const booked = when(countdown.date + scene.day.grace);
       return competes
-        ? `You play live on ${when(countdown.date + GRACE)}. Check in here when it is time.`
-        : `The match is on ${when(countdown.date + GRACE)}. You need not come.`;
+        ? `You play live on ${booked}. Check in here when it is time.`
+        : `The match is on ${booked}. You need not come.`;
+    }
     if (!isWanted) return 'Nothing is wanted of you now.';
     const by = deadline ? `, by ${deadline}` : '';
     if (phase === 'poll') return `Say when you are free${by}.`;

@@ -42,3 +42,31 @@ export const writeCommonMove = <Usage extends keyof CommonMoves>(
   usage: Usage,
   ...values: CommonMoves[Usage]
 ): string => fillSlots(usage, values);
+
+/** The usages of the terms of a deal that are not moves. */
+export const TERMS = { nothing: 'nothing', now: 'GARNETS garnets', later: 'GARNETS garnets later' };
+
+/** The value that leaves a slot of a promise or a standing order open. */
+export const ANY = 'any';
+
+/** The usage of a promise not to make a move. */
+export const negated = (usage: string): string => `not ${usage}`;
+
+export type Comparison = 'under' | 'is' | 'over';
+
+/** A standing order's move, to be made only if a gauge reads under, exactly or over a number. */
+export const withCondition = (move: string, gauge: string, comparison: Comparison, number: number): string =>
+  `${move} if ${gauge} ${comparison} ${number}`;
+
+/** One test in a question about a password, such as "first is above 4". The first test's joiner is not written. */
+export interface Clause {
+  joiner: string;
+  subject: string;
+  test: string;
+  objects: string[];
+}
+
+export function writeQuestion(clauses: Clause[]): string {
+  const words = clauses.flatMap(({ joiner, subject, test, objects }) => [joiner, subject, test, ...objects]);
+  return words.slice(1).join(' ');
+}

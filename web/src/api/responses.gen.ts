@@ -41,6 +41,10 @@ export type Cause =
   | { type: 'token'; by: Seat }
   | { type: 'no-choice' };
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
+export type RecordContent =
+  | { type: 'debt'; garnets: number }
+  | { type: 'move'; usage: string; values: (string | null)[]; is_negated: boolean }
+  | { type: 'fact'; usage: string; values: string[] };
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
 export type DayPhase =
   | { type: 'round'; number: number; of: number }
@@ -51,6 +55,7 @@ export type DayPhase =
   | { type: 'check-in' }
   | { type: 'live' }
   | { type: 'playout' };
+export type ChannelKind = 'hall' | 'confessional' | 'host' | 'private' | 'other';
 export type Amendment =
   | { type: 'garnets'; name: string; change: number }
   | { type: 'result'; stage: number; from: Placing; to: Placing };
@@ -319,6 +324,7 @@ export interface Record {
   is_promise: boolean;
   text: string;
   words: string;
+  content: RecordContent | null;
   prompt: number;
   episode: number | null;
   fate: Fate;
@@ -332,6 +338,8 @@ export interface DayView {
   orderable: string[];
   free: number[][];
   present: Seat[];
+  hours: number[];
+  grace: Millis;
 }
 export interface Countdown {
   ends_at: Millis;
@@ -340,6 +348,7 @@ export interface Countdown {
 }
 export interface ChannelView {
   name: string;
+  kind: ChannelKind & string;
   can_speak: boolean;
   speakers: Seat[];
 }
@@ -411,7 +420,9 @@ export interface FeedItem {
   showing: Showing;
   is_private: boolean;
   is_deal: boolean;
+  deal_parties: Seat[];
   is_headline: boolean;
+  announces_match: boolean;
   stage: number;
 }
 export interface Coaching {
@@ -520,6 +531,7 @@ export interface ChatItem {
   n: number;
   from: string | null;
   channel: string;
+  channel_kind: ChannelKind & string;
   members: string[];
   is_private: boolean;
   episode: number | null;

@@ -33,6 +33,8 @@
         const variants = game.variants.filter((each) => each.stakes === stakes);
         return variants.map(({ id, name }) => ({
           value: `${game.id} ${id}`,
+          game: game.id,
+          variant: id,
           name: variants.length > 1 ? `${game.name}: ${name}` : game.name,
           length: isDaily ? (game.by_day?.is_live ? 'live' : 'in rounds') : `${game.minutes} min`,
           fits: fitting.some((each) => each.game === game.id && each.variant === id),
@@ -45,8 +47,9 @@
   let isOpen = $state(false);
 
   async function choose(value: string): Promise<void> {
-    const [game, variant] = value === NEW ? [invent(shop.plan)] : value.split(' ');
-    fixture = { game, variant };
+    const choice = choices.find((each) => each.value === value);
+    const game = value === NEW ? invent(shop.plan) : (choice?.game ?? value);
+    fixture = { game, variant: choice?.variant };
     // If the usual games cannot be fetched, the check says that there are none to pick from.
     if (game === PICKER)
       shop.plan.picker ??= (await api.plan('fan-season').catch(() => undefined))?.plan.picker;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DayView } from '../api/responses.gen';
   import { Act, list, Seat, type Table } from '../kit';
-  import { GRACE, timeOfDay, when } from './dates';
+  import { timeOfDay, when } from './dates';
 
   /** `date` is when check-in opens, if it has not. */
   let { day, table, date }: { day: DayView; table: Table; date?: number | null } = $props();
@@ -18,10 +18,10 @@
 <section class="felt stack centred" aria-label="Booking">
   {#if date}
     <p class="label">Booked for</p>
-    <p class="display hour">{when(date + GRACE)}</p>
+    <p class="display hour">{when(date + day.grace)}</p>
     <p class="small muted">
-      Check-in is on this page, from <b>{timeOfDay(date)}</b> to <b>{timeOfDay(date + 2 * GRACE)}</b>, your
-      time. {penalty}
+      Check-in is on this page, from <b>{timeOfDay(date)}</b> to <b>{timeOfDay(date + 2 * day.grace)}</b>,
+      your time. {penalty}
     </p>
   {:else}
     <p class="small muted">

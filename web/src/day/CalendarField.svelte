@@ -11,14 +11,13 @@
   const TIMES = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
   const opposite = (time: string): string =>
     String((parseInt(time) + 12) % 24).padStart(2, '0') + time.slice(2);
-  /** Each way to close: twice a day, twelve hours apart, and then once. */
-  const choices = $derived([
-    ...new Set([
-      ...TIMES.slice(0, 12).map((time) => `${time} and ${opposite(time)}`),
-      ...TIMES,
-      calendar.hours.join(' and '),
-    ]),
-  ]);
+  const labelOf = (hours: string[]): string => hours.join(' and ');
+  /** Each way to close, by its label: twice a day, twelve hours apart, and then once. */
+  const choices = $derived.by(() => {
+    const twice = TIMES.slice(0, 12).map((time) => [time, opposite(time)]);
+    const once = TIMES.map((time) => [time]);
+    return Object.fromEntries([...twice, ...once, calendar.hours].map((hours) => [labelOf(hours), hours]));
+  });
   const ownHours = $derived.by(() => {
     try {
       return calendar.zone === ownZone() ? [] : nextClosings(calendar).map(timeOfDay);
@@ -32,14 +31,12 @@
 <label>
   Rounds close at
   <select
-    bind:value={
-      () => calendar.hours.join(' and '), (hours) => onchange({ ...calendar, hours: hours.split(' and ') })
-    }
+    bind:value={() => labelOf(calendar.hours), (label) => onchange({ ...calendar, hours: choices[label] })}
   >
     {#each [true, false] as isTwice (isTwice)}
       <optgroup label={isTwice ? 'Twice a day' : 'Once a day, which takes about twice as long'}>
-        {#each choices.filter((choice) => choice.includes(' ') === isTwice) as choice (choice)}
-          <option>{choice}</option>
+        {#each Object.keys(choices).filter((label) => choices[label].length > 1 === isTwice) as label (label)}
+          <option>{label}</option>
         {/each}
       </optgroup>
     {/each}

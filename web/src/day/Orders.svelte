@@ -1,7 +1,7 @@
 <!-- Standing orders. They are put together from the game's notation, as promises are. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
-  import { fillSlots } from '../api/notation';
+  import { withCondition, type Comparison } from '../api/notation';
   import type { DayView, Listing } from '../api/responses.gen';
   import { described, formOf, Sentence, THEM } from '../deals/sentence.svelte';
   import SentenceField from '../deals/SentenceField.svelte';
@@ -35,13 +35,14 @@
     THEM,
   );
   const gauges = $derived(listings[0].by_day?.gauges ?? []);
-  let [measure, comparison, number] = $state(['', 'under', 5]);
+  let measure = $state('');
+  let comparison = $state<Comparison>('under');
+  let number = $state(5);
   const gauge = $derived(gauges.find(({ name }) => name === measure));
 
   function leave(): void {
     const move = order.write(parties);
-    const condition = gauge && [gauge.name, comparison, number];
-    void connection.play('always MOVE', condition ? fillSlots('MOVE if CONDITION', [move, condition]) : move);
+    void connection.play('always MOVE', gauge ? withCondition(move, gauge.name, comparison, number) : move);
   }
 </script>
 

@@ -6,9 +6,8 @@
   import { HOUR, shortTime, weekday, when } from './dates';
 
   let { day, table, closes }: { day: DayView; table: Table; closes: number } = $props();
-  const HOURS = Array.from({ length: 22 }, (_, at) => at + 1);
   const dateOf = (hour: number): number => closes + hour * HOUR;
-  const days = $derived([...new Set(HOURS.map((hour) => weekday(dateOf(hour))))]);
+  const days = $derived([...new Set(day.hours.map((hour) => weekday(dateOf(hour))))]);
   const asJson = (hours: number[]): string => JSON.stringify(hours.toSorted((a, b) => a - b));
   /** As text, so that another player's answer does not undo the taps that are still to be sent. */
   const confirmed = $derived(asJson(table.mine(day.free) ?? []));
@@ -19,7 +18,7 @@
   const answered = $derived(rivals.filter((seat) => day.free[seat].length));
   const silent = $derived(rivals.filter((seat) => !table.isReady(seat)));
   const usual = $derived(
-    HOURS.filter((hour) => keepsakes.freeHours().includes(new Date(dateOf(hour)).getHours())),
+    day.hours.filter((hour) => keepsakes.freeHours().includes(new Date(dateOf(hour)).getHours())),
   );
 
   function send(): void {
@@ -43,7 +42,7 @@
     <div role="group" aria-label={name}>
       <p class="label">{name}</p>
       <div class="hours">
-        {#each HOURS.filter((hour) => weekday(dateOf(hour)) === name) as hour (hour)}
+        {#each day.hours.filter((hour) => weekday(dateOf(hour)) === name) as hour (hour)}
           {const free = $derived(answered.filter((seat) => day.free[seat].includes(hour)))}
           <button
             class={{ suits: free.length && free.length === answered.length }}

@@ -1,8 +1,6 @@
 import type { Calendar, DayPhase, DayView, RoomView } from '../api/responses.gen';
 
 export const HOUR = 3_600_000;
-/** Check-in opens this long before a booked hour. */
-export const GRACE = HOUR / 4;
 
 /** The reader's own time zone, such as Asia/Seoul. */
 export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,6 +1,7 @@
 <!-- Puts an offer, a secret or a gift together. It keeps its words when the player turns to someone else. -->
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
+  import { TERMS } from '../api/notation';
   import type { DealsView, Listing, RoomView, Verb } from '../api/responses.gen';
   import { count, Stepper } from '../kit';
   import {
@@ -8,6 +9,7 @@
     formOf,
     garnetsForm,
     ME,
+    negatedForm,
     Sentence,
     THEM,
     type Form,
@@ -27,7 +29,7 @@
   let { connection, room, deals, listings, parties }: Props = $props();
   const NOTHING: Form = {
     label: 'nothing',
-    usage: 'nothing',
+    usage: TERMS.nothing,
     reads: 'do nothing',
     blanks: [],
     group: 'Garnets',
@@ -50,19 +52,19 @@
 
   const garnets = (purse: number): Form[] => [
     NOTHING,
-    ...(purse ? [garnetsForm('pay … garnets now', 'GARNETS garnets', purse)] : []),
+    ...(purse ? [garnetsForm('pay … garnets now', TERMS.now, purse)] : []),
     garnetsForm(
       `pay … garnets ${room.scene?.programme ? 'after' : 'by the end of'} the match`,
-      'GARNETS garnets later',
+      TERMS.later,
       MOST_ASKED,
     ),
   ];
   const isGames = (verb: Verb): boolean =>
     listings[0].stakes !== 'season' && listings[0].moves.includes(verb);
-  const vows = (verbs: Verb[]): Form[] =>
-    ['', 'not '].flatMap((not) =>
-      verbs.map((verb) => formOf(verb, isGames(verb) ? 'In this game' : 'Between matches', not)),
-    );
+  function vows(verbs: Verb[]): Form[] {
+    const forms = verbs.map((verb) => formOf(verb, isGames(verb) ? 'In this game' : 'Between matches'));
+    return [...forms, ...forms.map(negatedForm)];
+  }
   const mine = new Sentence(() => [...garnets(deals.purse), ...vows(movesOf(deals.promisable))], THEM);
   // A sealed choice is what is most often bought, unless the match is over and the ceremony is next.
   const theirs = new Sentence(() => {

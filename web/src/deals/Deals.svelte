@@ -23,10 +23,12 @@
   const isShown = ({ from, to }: { from: string; to: string }): boolean =>
     !contact || [from, to].includes(contact.name);
   const promises = $derived(deals.records.filter((record) => record.is_promise && isShown(record)));
+  const isWith = (name: string, seats: number[]): boolean =>
+    seats.some((seat) => room.people[seat].name === name);
   const news = $derived(
     connection.events
       .slice(-300)
-      .filter(({ is_deal, text }) => is_deal && (!contact || text.includes(contact.name)))
+      .filter(({ is_deal, deal_parties }) => is_deal && (!contact || isWith(contact.name, deal_parties)))
       .slice(contact ? -1 : -8),
   );
 </script>

@@ -1,5 +1,6 @@
 <!-- Chooses a form, and then fills its blanks. -->
 <script lang="ts">
+  import { ANY } from '../api/notation';
   import { ME, THEM, type Parties, type Sentence } from './sentence.svelte';
 
   interface Props {
@@ -57,7 +58,7 @@
               {holds.low + step}
             </option>{/each}
         {/if}
-        {#if takesAny}<option>any</option>{/if}
+        {#if takesAny}<option value={ANY}>any</option>{/if}
       </select>
     {/if}
   {/each}

@@ -1,4 +1,4 @@
-import { fillSlots, slotNames } from '../api/notation';
+import { fillSlots, negated, slotNames } from '../api/notation';
 import type { Blank, Verb } from '../api/responses.gen';
 
 /** Stand for the two who are dealing, so that the same words can be put to one person after another. */
@@ -24,12 +24,20 @@ export interface Form {
 export const described = (usages: string[], verbs: Verb[]): Verb[] =>
   usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
 
-export const formOf = ({ usage, reads, blanks }: Verb, group: string, prefix = ''): Form => ({
-  label: prefix + fillSlots(reads, Array(blanks.length).fill('…')),
-  usage: prefix + usage,
-  reads: prefix + reads,
+export const formOf = ({ usage, reads, blanks }: Verb, group: string): Form => ({
+  label: fillSlots(reads, Array(blanks.length).fill('…')),
+  usage,
+  reads,
   blanks,
   group,
+});
+
+/** The promise not to make a form's move. */
+export const negatedForm = (form: Form): Form => ({
+  ...form,
+  label: `not ${form.label}`,
+  usage: negated(form.usage),
+  reads: `not ${form.reads}`,
 });
 
 export const garnetsForm = (label: string, usage: string, most: number): Form => ({

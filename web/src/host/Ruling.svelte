@@ -7,7 +7,6 @@
 
   let { desk, form }: { desk: Desk; form: Offered } = $props();
   const values = $state<(string | number)[]>([]);
-  const help = $derived(form.help.replace(/^\w+ the host: (.)/, (_, first: string) => first.toUpperCase()));
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -20,7 +19,7 @@
 </script>
 
 <form class="row" {onsubmit}>
-  <p class="small muted">{help}</p>
+  <p class="small muted">{form.help}</p>
   {#each form.slots as { name, choices }, at (at)}
     <label class={{ long: 'longest' in choices }}>
       <span class="label">{name.toLowerCase()}</span>

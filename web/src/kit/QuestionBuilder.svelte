@@ -1,6 +1,6 @@
 <!-- Puts a question about a password together, part by part. -->
 <script lang="ts">
-  import type { GameTypes } from '../api/notation';
+  import { writeQuestion, type GameTypes } from '../api/notation';
   import Act from './Act.svelte';
   import type { Table } from './table';
 
@@ -14,23 +14,36 @@
     alphabet: string;
     isExact?: boolean;
   } = $props();
+  type Operand = 'nothing' | 'value' | 'list';
   const PLACES = ['first', 'second', 'third', 'fourth'];
   const MOST_PARTS = 4;
   const hasLetters = $derived(alphabet.length > 10);
   const part = () => ({ joiner: 'and', subject: 'first', test: 'is above', object: '4', list: '' });
   const parts = $state([part()]);
 
-  function tests(subject: string): string[] {
-    if (subject === 'it') return ['contains', 'does not contain'];
-    if (isExact) return ['is', 'is not'].flatMap((is) => (subject === 'sum' ? is : [is, `${is} one of`]));
-    const ofPlace = subject === 'sum' ? [] : [' one of', ...(hasLetters ? [' a letter', ' a vowel'] : [])];
-    return ['is', 'is not'].flatMap((is) =>
-      ['', ' above', ' below', ' even', ' odd', ...ofPlace].map((test) => is + test),
-    );
+  /** Each test of a subject, with what follows it: nothing, one value or a list of characters. */
+  function tests(subject: string): Record<string, Operand> {
+    if (subject === 'it') return { contains: 'value', 'does not contain': 'value' };
+    const isPlace = subject !== 'sum';
+    const all: Record<string, Operand> = {};
+    for (const is of ['is', 'is not']) {
+      all[is] = 'value';
+      if (!isExact) {
+        all[`${is} above`] = 'value';
+        all[`${is} below`] = 'value';
+        all[`${is} even`] = 'nothing';
+        all[`${is} odd`] = 'nothing';
+      }
+      if (isPlace) all[`${is} one of`] = 'list';
+      if (isPlace && hasLetters && !isExact) {
+        all[`${is} a letter`] = 'nothing';
+        all[`${is} a vowel`] = 'nothing';
+      }
+    }
+    return all;
   }
 
-  function objects(subject: string, test: string): string[] {
-    if (!/(is|not|above|below|contains?)$/.test(test)) return [];
+  function values(subject: string): string[] {
     if (subject === 'sum') return Array.from({ length: 37 }, (_, number) => String(number));
     return [...alphabet, ...(subject === 'it' ? [] : PLACES.filter((place) => place !== subject))];
   }
@@ -40,21 +53,17 @@
     choices.includes(choice) ? choice : (choices.at(0) ?? '');
   const settled = $derived(
     parts.map(({ joiner, subject, test: chosen, object, list }) => {
-      const test = fitting(chosen, tests(subject));
-      const listed = [...list.toUpperCase()].filter((character) => alphabet.includes(character)).join(' ');
-      return {
-        joiner,
-        subject,
-        test,
-        object: test.endsWith('of') ? listed : fitting(object, objects(subject, test)),
-      };
+      const test = fitting(chosen, Object.keys(tests(subject)));
+      const operand = tests(subject)[test];
+      const objects = {
+        nothing: [],
+        value: [fitting(object, values(subject))],
+        list: [...list.toUpperCase()].filter((character) => alphabet.includes(character)),
+      }[operand];
+      return { joiner, subject, test, operand, objects };
     }),
   );
-  const question = $derived(
-    settled
-      .flatMap(({ joiner, subject, test, object }, at) => [at ? joiner : '', subject, test, object])
-      .join(' '),
-  );
+  const question = $derived(writeQuestion(settled));
 </script>
 
 {#snippet choose(label: string, choices: string[], get: () => string, set: (choice: string) => void)}
@@ -67,7 +76,7 @@
 
 <p class="small lead">Is it true that the…</p>
 {#each parts as each, at (at)}
-  {const { subject, test, object } = $derived(settled[at])}
+  {const { subject, test, operand, objects } = $derived(settled[at])}
   <div class="part small">
     {#if at}{@render choose(
         'And or or',
@@ -83,11 +92,11 @@
     )}
     {@render choose(
       'Test',
-      tests(subject),
+      Object.keys(tests(subject)),
       () => test,
       (choice) => (each.test = choice),
     )}
-    {#if test.endsWith('of')}
+    {#if operand === 'list'}
       <input
         bind:value={each.list}
         aria-label="Characters"
@@ -95,11 +104,11 @@
         maxlength="20"
         autocomplete="off"
       />
-    {:else if object}
+    {:else if operand === 'value'}
       {@render choose(
         'Value',
-        objects(subject, test),
-        () => object,
+        values(subject),
+        () => objects[0],
         (choice) => (each.object = choice),
       )}
     {/if}

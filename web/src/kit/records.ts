@@ -1,22 +1,26 @@
-// A deal's record holds its promise or fact only as text. This is the one file that reads that text.
-import { fillSlots, slotNames } from '../api/notation';
+// What a deal's record promises or tells.
 import type { Offered, Record as Said } from '../api/responses.gen';
 
-/** What is in each slot, if the record is a fact with this usage, or a promise to make such a move. */
-export function valuesIn({ text }: Said, usage: string): string[] | undefined {
-  const groups = slotNames(usage).map(() => '(.+?)');
-  return new RegExp(`^${fillSlots(usage, groups)}$`).exec(text)?.slice(1);
+/** What is in each slot, if the record is a fact with this usage. */
+export function toldValues({ content }: Said, usage: string): string[] | undefined {
+  return content?.type === 'fact' && content.usage === usage ? content.values : undefined;
+}
+
+/** What is in each slot, if the record is a promise to make a move with this usage. A slot left open is null. */
+export function promisedValues({ content }: Said, usage: string): (string | null)[] | undefined {
+  if (content?.type !== 'move' || content.usage !== usage || content.is_negated) return undefined;
+  return content.values;
 }
 
 /** Whether a move of this form could keep a promise or break it. */
-export function bearsOn({ verb, slots }: Offered, { text }: Said): boolean {
-  const [promised, ...values] = text.replace(/^not /, '').split(' ');
-  if (promised !== verb) return false;
-  if (slots.length !== 1 || values.length !== 1 || values[0] === 'any') return true;
+export function bearsOn({ usage, slots }: Offered, { content }: Said): boolean {
+  if (content?.type !== 'move' || content.usage !== usage) return false;
+  const [value] = content.values;
+  if (slots.length !== 1 || value === null) return true;
   const [{ choices }] = slots;
-  return choices.type !== 'among' || choices.values.includes(values[0]);
+  return choices.type !== 'among' || choices.values.includes(value);
 }
 
 /** The garnets that a record promises for later, if it is such a promise. */
-export const debtIn = ({ text }: Said): number | undefined =>
-  text.endsWith(' later') ? parseInt(text) : undefined;
+export const debtIn = ({ content }: Said): number | undefined =>
+  content?.type === 'debt' ? content.garnets : undefined;

@@ -20,7 +20,7 @@ import type {
   Sitter,
   SlotChoices,
 } from '../api/responses.gen';
-import { valuesIn } from './records';
+import { promisedValues, toldValues } from './records';
 import { copies, letters, list } from './words';
 
 /** What every board is given. `T` is the `Types` of the game's `types.gen.ts`. */
@@ -46,8 +46,10 @@ interface Sources {
 type TypeOf<Event> = Event extends { type: infer Type } ? Type : never;
 type EventType<T extends GameTypes> = TypeOf<T['event']>;
 type EventOf<T extends GameTypes, Type> = Extract<T['event'], { type: Type }>;
-/** The values of a promise or a fact, each as it is typed. A slot that a promise leaves open holds "any". */
+/** The values of a fact, each as it is typed. */
 type Spelled<Values> = { [At in keyof Values]: string };
+/** The values of a promised move, each as it is typed. A slot that the promise leaves open is null. */
+type Promised<Values> = { [At in keyof Values]: string | null };
 
 /**
  * A board's way to the seats, the prompt and what just happened. Boards know no rules: they ask the prompt.
@@ -177,13 +179,13 @@ export class Table<out T extends GameTypes = GameTypes> {
 
   /** The values of one of those facts, if it has this verb. */
   factValues<Usage extends FactUsage<T>>(fact: Said, verb: Usage): Spelled<FactValues<T, Usage>> | undefined {
-    return valuesIn(fact, verb) as Spelled<FactValues<T, Usage>> | undefined;
+    return toldValues(fact, verb) as Spelled<FactValues<T, Usage>> | undefined;
   }
 
   /** The values of each move with this verb that a seat has promised the viewer, oldest first. */
-  promised<Usage extends MoveUsage<T>>(seat: Seat, verb: Usage): Spelled<MoveValues<T, Usage>>[] {
-    const all = this.said(seat, 'promises').map((promise) => valuesIn(promise, verb));
-    return all.filter((values) => values !== undefined) as Spelled<MoveValues<T, Usage>>[];
+  promised<Usage extends MoveUsage<T>>(seat: Seat, verb: Usage): Promised<MoveValues<T, Usage>>[] {
+    const all = this.said(seat, 'promises').map((promise) => promisedValues(promise, verb));
+    return all.filter((values) => values !== undefined) as Promised<MoveValues<T, Usage>>[];
   }
 
   /** The values of the last fact with this verb that a seat has told the viewer in this match. */

@@ -16,7 +16,6 @@
   import SeasonBar from '../season/SeasonBar.svelte';
   import Lazy from '../shell/Lazy.svelte';
   import Summary from '../shell/Summary.svelte';
-  import { CONFESSIONAL } from '../talk/rooms.svelte';
   import BoardHost from './BoardHost.svelte';
   import Result from './Result.svelte';
   import { isHostsTurn, isRecalled as wasRecalled, status } from './status';
@@ -111,7 +110,7 @@
   {#if scene.deals}
     <Revelations
       records={scene.deals.records}
-      confessions={connection.chat.filter((line) => line.channel === CONFESSIONAL && !line.is_private)}
+      confessions={connection.chat.filter((line) => line.channel_kind === 'confessional' && !line.is_private)}
       {programme}
       {me}
     />

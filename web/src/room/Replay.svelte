@@ -43,15 +43,16 @@
 
   /** Where each of a season's matches begins, under the headline that announced it. */
   function chaptersOf(frames: Frame[]): { step: number; title: string }[] {
-    const headlines: string[] = [];
+    let headline: string | undefined;
     let stage = -1;
     return frames.flatMap(({ events, scene }, step) => {
-      headlines.push(...events.filter(({ is_headline }) => is_headline).map(({ text }) => text));
+      headline = events.findLast(({ announces_match }) => announces_match)?.text ?? headline;
       const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
       if (!game || scene.stage === stage) return [];
       stage = scene.stage;
-      const headline = headlines.findLast((text) => text.includes(game.name));
-      return { step, title: headline?.replace(/\.$/, '') ?? game.name };
+      const title = headline?.replace(/\.$/, '') ?? game.name;
+      headline = undefined;
+      return { step, title };
     });
   }
 

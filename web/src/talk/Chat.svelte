@@ -5,7 +5,7 @@
   import Badge from './Badge.svelte';
   import ChatForm from './ChatForm.svelte';
   import Log from './Log.svelte';
-  import { CONFESSIONAL, HOST, type Rooms } from './rooms.svelte';
+  import type { Rooms } from './rooms.svelte';
 
   let { rooms, room }: { rooms: Rooms; room: RoomView } = $props();
   const SHOWN = 200;
@@ -74,9 +74,9 @@
     <Log
       title="Chat"
       length={lines.length + Number(hasEarlier)}
-      empty={place.key === CONFESSIONAL
+      empty={place.kind === 'confessional'
         ? 'Say what you really think. No player sees it until the season is over, and then everyone does.'
-        : place.key === HOST
+        : place.kind === 'host'
           ? `Ask ${list(room.hosts)} about the rules, in private.`
           : place.others
             ? 'Nobody else can tell that this room exists.'
@@ -97,11 +97,11 @@
       <ChatForm
         bind:text={() => rooms.draft(place), (text) => rooms.keepDraft(place, text)}
         names={room.people.filter(({ name, bot }) => !bot && name !== rooms.me).map(({ name }) => name)}
-        placeholder={place.key === 'Hall'
+        placeholder={place.kind === 'hall'
           ? 'Say something'
           : place.others
             ? `To ${place.title} only`
-            : place.key === HOST
+            : place.kind === 'host'
               ? 'To the host only'
               : `In the ${place.title.toLowerCase()}`}
         onsend={() => rooms.sendDraft(place)}

@@ -1,14 +1,12 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Connection } from '../api/connection.svelte';
 import { keepsakes } from '../api/keepsakes';
-import type { ChatItem } from '../api/responses.gen';
-
-export const CONFESSIONAL = 'Confessional';
-export const HOST = 'Host';
+import type { ChannelKind, ChatItem } from '../api/responses.gen';
 
 /** A channel of the match, or a private room. */
 interface Place {
   key: string;
+  kind: ChannelKind;
   title: string;
   /** In a private room, its other members. */
   others?: string[];
@@ -40,21 +38,28 @@ export class Rooms {
     const add = (place: Place): unknown => places.some(({ key }) => key === place.key) || places.push(place);
     const speaksIn = (key: string): boolean =>
       !!room?.channels.some(({ name, can_speak }) => name === key && can_speak);
-    for (const { name } of room?.channels ?? []) add({ key: name, title: name, canSpeak: speaksIn(name) });
-    for (const { channel, members } of chat)
-      if (!members.length) add({ key: channel, title: channel, canSpeak: false });
+    for (const { name, kind } of room?.channels ?? [])
+      add({ key: name, kind, title: name, canSpeak: speaksIn(name) });
+    for (const { channel, channel_kind, members } of chat)
+      if (!members.length) add({ key: channel, kind: channel_kind, title: channel, canSpeak: false });
     for (const members of [...chat.map((line) => line.members), ...this.#opened].filter(
       ({ length }) => length,
     )) {
       const others = members.filter((name) => name !== this.me);
-      add({ key: keyOf(members), title: others.join(', '), others, canSpeak: this.canMeet(others) });
+      add({
+        key: keyOf(members),
+        kind: 'private',
+        title: others.join(', '),
+        others,
+        canSpeak: this.canMeet(others),
+      });
     }
     return places;
   }
 
   get current(): Place | undefined {
     const { places } = this;
-    const open = places.find(({ canSpeak, key }) => canSpeak && key !== CONFESSIONAL && key !== HOST);
+    const open = places.find(({ canSpeak, kind }) => canSpeak && kind !== 'confessional' && kind !== 'host');
     return places.find(({ key }) => key === this.#chosen) ?? open ?? places.at(0);
   }
 
@@ -81,7 +86,8 @@ export class Rooms {
   /** The lines of one place, or of all. A confession that has been made public is part of the story, not of the talk. */
   lines(place?: Place): ChatItem[] {
     return this.connection.chat.filter(
-      (line) => (line.is_private || line.channel !== CONFESSIONAL) && (!place || placeOf(line) === place.key),
+      (line) =>
+        (line.is_private || line.channel_kind !== 'confessional') && (!place || placeOf(line) === place.key),
     );
   }
 

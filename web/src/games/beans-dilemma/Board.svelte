@@ -14,10 +14,12 @@
 
   const gift = new Draft(() => table, 'beans BEANS', []);
   let beans = $state(0);
-  const kept = (seat: number): string | undefined =>
-    table.playing
-      ? table.claim(seat, 'sealed BEANS')?.[0].replace(/^/, 'says ')
-      : view.lockers[seat]?.beans.toString().concat(' left');
+
+  function kept(seat: number): string | undefined {
+    if (!table.playing) return view.lockers[seat]?.beans.toString().concat(' left');
+    const claim = table.claim(seat, 'sealed BEANS');
+    return claim && `says ${claim[0]}`;
+  }
 </script>
 
 <div class="felt stack">

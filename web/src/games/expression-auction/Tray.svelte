@@ -21,13 +21,18 @@
     lifted = lifted === undefined ? at : undefined;
   }
 
-  const reading = $derived.by(() => {
+  /** Why the tiles are no expression as they lie, if they are not. */
+  const fault = $derived.by(() => {
     const missing = laid.length + 1 - 2 * laid.filter(Number).length;
     if (!laid.length) return 'Your tray is empty';
     if (laid.length === 1 && !missing) return 'needs a sign and a number';
     if (missing)
       return `needs ${Math.abs(missing)} more ${missing > 0 ? 'number' : 'sign'}${Math.abs(missing) > 1 ? 's' : ''}`;
     if (laid.some((tile, at) => !Number(tile) === (at % 2 === 0))) return 'numbers and signs go in turn';
+    return undefined;
+  });
+
+  function value(): number {
     const terms = [Number(laid[0])];
     for (let at = 1; at < laid.length; at += 2) {
       const [operator, number] = [laid[at], Number(laid[at + 1])];
@@ -35,15 +40,15 @@
         terms[terms.length - 1] *= operator === 'x' ? number : 1 / number;
       else terms.push(operator === '+' ? number : -number);
     }
-    return `= ${Number(terms.reduce((sum, term) => sum + term).toFixed(2))}`;
-  });
+    return Number(terms.reduce((sum, term) => sum + term).toFixed(2));
+  }
 </script>
 
 <div role="group" aria-label="Your tray">
   {#each laid as tile, at (at)}
     <button aria-pressed={lifted === at} onclick={() => tap(at)}><Tiles tiles={[tile]} /></button>
   {/each}
-  <output class={reading.startsWith('=') ? 'display' : 'muted small'}>{reading}</output>
+  <output class={fault ? 'muted small' : 'display'}>{fault ?? `= ${value()}`}</output>
 </div>
 
 <style>

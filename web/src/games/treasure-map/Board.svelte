@@ -16,6 +16,9 @@
   const here = $derived(view.hunters[near].square);
   const read = $derived(table.latest('read', 'walked'));
 
+  const hasBeeped = (square: string): boolean =>
+    view.hunters[near].tested.includes(square) && view.beeps[near].includes(square);
+
   function facts(square: string): string[] {
     return [
       view.lines[near].includes(square) && 'on your line',
@@ -54,24 +57,23 @@
       <span class="axis" aria-hidden="true">{rank}</span>
       {#each FILES as file (file)}
         {const square = file + rank}
-        {const known = $derived(facts(square))}
         <button
           class={{
-            line: known.includes('on your line'),
+            line: view.lines[near].includes(square),
             theirs: view.hunters[far].tested.includes(square),
-            hole: known.includes('dug'),
+            hole: view.holes.includes(square),
             shared: square === here && !view.layout,
             visited: square === view.hunters[far].square && square !== here && !view.layout,
-            beeped: known.includes('beeped'),
+            beeped: hasBeeped(square),
           }}
-          aria-label={[square, ...known].join(', ')}
+          aria-label={[square, ...facts(square)].join(', ')}
           aria-pressed={walk.count(0, square) > 0}
           disabled={!table.can('move SQUARE', square)}
           onclick={() => walk.toggle(0, square)}
         >
           {#if view.layout?.treasure === square}<Treasure />
           {:else if view.layout?.mines.includes(square)}<Mine />
-          {:else if known.includes('beeped')}<b>!</b>
+          {:else if hasBeeped(square)}<b>!</b>
           {:else if view.hunters[near].tested.includes(square)}×{/if}
         </button>
       {/each}

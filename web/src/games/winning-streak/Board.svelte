@@ -33,10 +33,11 @@
   const facing = $derived(table.name(bout.find(([seat]) => seat !== table.you)?.[0] ?? 0));
 
   /** What someone has promised to throw against the viewer. */
-  const promised = (seat: number): string | undefined =>
-    table
-      .promised(seat, 'throw THROW against SEAT')
-      .findLast(([, against]) => against === table.name(table.you ?? 0))?.[0];
+  function promised(seat: number): string | undefined {
+    const promises = table.promised(seat, 'throw THROW against SEAT');
+    const latest = promises.findLast(([, against]) => against === table.name(table.you ?? 0));
+    return latest && (latest[0] ?? 'any');
+  }
 
   /** Which way a bot leans at first is known, and a person's side is their own affair. */
   const leaning = (seat: number): string | undefined =>
