@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask TASK`.
 
 mod bench;
+mod changed;
 mod chromium;
 mod dist;
 mod fuzz;
@@ -24,6 +25,12 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Check formats, lints, types and licences, and run the Rust, Python and browser tests
     Test,
+    /// Run only the tests that bear on the files that you have changed
+    Changed {
+        /// The commit to compare with
+        #[arg(default_value = "HEAD")]
+        since: String,
+    },
     /// Format the Rust, the Python and the site
     Fmt,
     /// Write the API's schemas and the site's types from the Rust types
@@ -71,6 +78,7 @@ fn main() -> Result<()> {
     sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
     match task {
         Task::Test => test::run(&sh),
+        Task::Changed { since } => changed::run(&sh, &since),
         Task::Fmt => {
             rustfmt(&sh, &[])?;
             python::format(&sh)?;

@@ -8,7 +8,7 @@ use xshell::{Shell, cmd};
 use crate::{chromium, generate, licences, npm, python, rustfmt, target};
 
 /// The Python package has no tests in Rust, and linking it for them would need Python's own library.
-const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "garnet-python"];
+pub(crate) const TESTED: [&str; 4] = ["--locked", "--workspace", "--exclude", "garnet-python"];
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     rustfmt(sh, &["--check"])?;

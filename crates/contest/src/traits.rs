@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use garnet_bots::{AnyBots, Bot};
-use garnet_core::notation::{Phrase, Shape, Verb};
+use garnet_core::notation::{Phrase, SlotShape, Verb};
 use garnet_core::{Cast, Chance, Channel, OpenResult, Posting, Refusal, Seat, Viewer};
 use garnet_referee::Referee;
 use serde_json::Value;
@@ -96,7 +96,7 @@ impl DealOptions {
 
     /// The verbs that make sense as promises: not those with free text, nor minor ones.
     pub fn promisable_among(verbs: &'static [Verb]) -> impl Iterator<Item = &'static Verb> {
-        verbs.iter().filter(|verb| !verb.slots.contains(&Shape::Text) && !verb.is_minor)
+        verbs.iter().filter(|verb| !verb.slots.contains(&SlotShape::Text) && !verb.is_minor)
     }
 }
 

@@ -23,7 +23,7 @@ impl Json {
     }
 
     pub fn value(&self) -> Value {
-        self.text().parse().unwrap_or_default()
+        self.text().parse().expect("the text was written as JSON")
     }
 
     fn text(&self) -> &str {

@@ -46,7 +46,7 @@ pub use refusal::{Reason, Refusal};
 pub use seat::{Audience, BySeat, Pair, Seat, Seats, Viewer};
 pub use setup::{Setup, VariantListing};
 pub use setup_error::SetupError;
-pub use table::{GARNET, Proposal, Table};
+pub use table::{GARNET, OfferResult, Table};
 pub use talk::{Channel, ChannelId};
 pub use time::{Clock, ClockKind, Millis, Tempo};
 pub use timer::ClockFace;
@@ -65,12 +65,12 @@ pub mod prelude {
 
     pub use garnet_macros::{events, notation, options, piece, view};
 
-    pub use crate::notation::{NoFacts, Notation, Phrase, Prompt, Several, Text, Verb, Writing};
+    pub use crate::notation::{FreeText, NoFacts, Notation, Phrase, Prompt, Several, Text, Verb};
     pub use crate::values::{Atom, Bag, Code, Set};
     pub use crate::words::{count, lines, list};
     pub use crate::{
         Account, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, FloorUse, GARNET,
-        Game, Gauge, Info, Item, Millis, Narrate, Outcome, Pair, Part, PaymentReason, Refusal, Role, Seat,
-        Seats, SetupError, Stakes, Table, Tellable, Transfer, Variant, Viewer,
+        Game, Gauge, Info, Item, Millis, Narrate, Outcome, Pair, Part, PaymentReason, Reason, Refusal, Role,
+        Seat, Seats, SetupError, Stakes, Table, Tellable, Transfer, Variant, Viewer,
     };
 }

@@ -2,7 +2,7 @@
 
 use crate::notation::Text;
 use crate::seat::{BySeat, Pair};
-use crate::values::{Atom, Bag, Kind, Set};
+use crate::values::{Atom, AtomKind, Bag, Set};
 
 /// Numbers that are being written, over zeros. Their count depends only on the game and the number of seats.
 #[derive(Debug)]
@@ -62,11 +62,11 @@ pub trait Observe {
 
 /// How many values `T` has in a match of this size.
 fn span<T: Atom>(seats: usize) -> usize {
-    if T::KIND == Kind::Seat { seats } else { T::LOW.abs_diff(T::HIGH) as usize + 1 }
+    if T::KIND == AtomKind::Seat { seats } else { T::LOW.abs_diff(T::HIGH) as usize + 1 }
 }
 
 fn is_number<T: Atom>() -> bool {
-    matches!(T::KIND, Kind::Number | Kind::Code(_))
+    matches!(T::KIND, AtomKind::Number | AtomKind::Code(_))
 }
 
 /// Seats and words are one-hot, and numbers are themselves.

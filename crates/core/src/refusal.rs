@@ -40,15 +40,3 @@ impl PartialEq for Refusal {
 }
 
 impl Eq for Refusal {}
-
-impl From<String> for Refusal {
-    fn from(reason: String) -> Self {
-        Self(Box::<dyn Error + Send + Sync>::from(reason).into())
-    }
-}
-
-impl From<&str> for Refusal {
-    fn from(reason: &str) -> Self {
-        reason.to_owned().into()
-    }
-}

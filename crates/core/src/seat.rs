@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::values::{Atom, Kind, Set};
+use crate::values::{Atom, AtomKind, Set};
 
 /// A place at the table, apart from whoever fills it. Competitors come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -39,7 +39,7 @@ impl Seat {
 }
 
 impl Atom for Seat {
-    const KIND: Kind = Kind::Seat;
+    const KIND: AtomKind = AtomKind::Seat;
     const LOW: i32 = 0;
     const HIGH: i32 = Self::LIMIT as i32 - 1;
 

@@ -36,7 +36,7 @@ pub struct Table {
     pub not_waited_for: Seats,
     pub resigned: Seats,
     /// Set by the move that is being played, if it makes an offer or takes one up.
-    pub proposal: Option<Proposal>,
+    pub proposal: Option<OfferResult>,
     pub outcome: Option<Outcome>,
     /// Whether the log is kept. Random play does without it, and then allocates nothing.
     pub is_recording: bool,
@@ -45,7 +45,7 @@ pub struct Table {
 
 /// What became of an offer that a move has made.
 #[derive(Clone, Copy, Debug)]
-pub struct Proposal {
+pub struct OfferResult {
     pub to: Seat,
     /// Whether it matched the other seat's offer, so that the two have agreed.
     pub is_agreed: bool,

@@ -3,7 +3,7 @@
 use garnet_contest::{Contest, FeedTopic};
 use garnet_core::log::Mover;
 use garnet_core::notation::{Phrase, Timing};
-use garnet_core::{Proposal, Refusal, Seat};
+use garnet_core::{OfferResult, Refusal, Seat};
 
 use crate::refusal::DayRefusal;
 use crate::state::{DailyContest, MOST_KEPT, SealedMove};
@@ -77,13 +77,13 @@ impl DailyContest {
             for sealed in moves {
                 let proposal = self.proposal_in(&sealed);
                 match proposal {
-                    Some(Proposal { to, replaces_offer: true, .. })
+                    Some(OfferResult { to, replaces_offer: true, .. })
                         if offers_made.contains(&(sealed.seat, to)) =>
                     {
                         waiting.push(sealed);
                         continue;
                     }
-                    Some(Proposal { to, is_agreed: false, .. }) => offers_made.push((sealed.seat, to)),
+                    Some(OfferResult { to, is_agreed: false, .. }) => offers_made.push((sealed.seat, to)),
                     _ => {}
                 }
                 self.play_sealed(&sealed, proposal);
@@ -98,14 +98,14 @@ impl DailyContest {
         }
     }
 
-    fn proposal_in(&self, sealed: &SealedMove) -> Option<Proposal> {
+    fn proposal_in(&self, sealed: &SealedMove) -> Option<OfferResult> {
         if self.has_first_rules() {
             return None;
         }
         self.referee().effect_of(sealed.seat, &sealed.phrase).ok()?.proposal
     }
 
-    fn play_sealed(&mut self, sealed: &SealedMove, proposal: Option<Proposal>) {
+    fn play_sealed(&mut self, sealed: &SealedMove, proposal: Option<OfferResult>) {
         let is_made = self.is_game_phase_open()
             && self.game.referee.try_move(Mover::StandIn, sealed.seat, &sealed.phrase).is_ok();
         if !is_made {

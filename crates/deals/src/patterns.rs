@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use garnet_bots::Term;
 use garnet_core::log::MoveContext;
-use garnet_core::notation::{Arg, Holds, Pattern, Phrase, Shape};
-use garnet_core::values::Kind;
+use garnet_core::notation::{Arg, Holds, Pattern, Phrase, SlotShape};
+use garnet_core::values::AtomKind;
 
 use crate::refusal::DealRefusal;
 
-const SEAT: Shape = Shape::One(Kind::Seat);
+const SEAT: SlotShape = SlotShape::One(AtomKind::Seat);
 
 /// Whether a term is a promise to pay, in garnets or in a game's own currency.
 pub(crate) fn is_payment(term: &Term) -> bool {

@@ -39,11 +39,11 @@ macro_rules! catalogue {
             vec![$(garnet_core::schema::BoardSchema::of::<$folder::$game>(&id_of(stringify!($folder)))),*]
         }
 
-        /// Calls a macro with every game's folder, for the tests that each of them gets.
+        /// Calls a macro with every game's folder and one more, for the tests that each of them gets.
         #[doc(hidden)]
         #[macro_export]
         macro_rules! with_folders {
-            ($each:ident) => { $each!($($folder)*); };
+            ($each:ident, $unlisted:ident) => { $each!($($folder)* $unlisted); };
         }
     };
 }

@@ -93,7 +93,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         #item
 
         const _: () = {
-            use ::garnet_core::notation::{Arg, Notation, Slot, Source, Timing, Verb};
+            use ::garnet_core::notation::{Arg, Notation, Slot, SlotSource, Timing, Verb};
 
             #[allow(dead_code, unreachable_pub, reason = "few verbs are ever named")]
             impl #bounded #name #parameters #clause { #(#constants)* }
@@ -102,7 +102,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
                 const VERBS: &'static [Verb] = &[#(#verbs),*];
 
                 #[inline(always)]
-                fn build(verb: usize, source: &mut impl Source) -> Option<Self> {
+                fn build(verb: usize, source: &mut impl SlotSource) -> Option<Self> {
                     match verb { #(#builds)* _ => None }
                 }
 

@@ -53,12 +53,12 @@ pub(crate) fn expand(range: TokenStream, item: DeriveInput) -> syn::Result<Token
 }
 
 fn number(ExprRange { start, end, .. }: &ExprRange) -> TokenStream {
-    newtype(quote! { ::garnet_core::values::Kind::Number }, quote! { #start }, quote! { #end })
+    newtype(quote! { ::garnet_core::values::AtomKind::Number }, quote! { #start }, quote! { #end })
 }
 
 fn spelled(spellings: &Expr, kind: TokenStream) -> TokenStream {
     newtype(
-        quote! { ::garnet_core::values::Kind::#kind },
+        quote! { ::garnet_core::values::AtomKind::#kind },
         quote! { 0 },
         quote! { #spellings.len() as i32 - 1 },
     )
@@ -66,7 +66,7 @@ fn spelled(spellings: &Expr, kind: TokenStream) -> TokenStream {
 
 fn newtype(kind: TokenStream, low: TokenStream, high: TokenStream) -> TokenStream {
     quote! {
-        const KIND: ::garnet_core::values::Kind = #kind;
+        const KIND: ::garnet_core::values::AtomKind = #kind;
         const LOW: i32 = #low;
         const HIGH: i32 = #high;
 
@@ -87,7 +87,7 @@ fn word(words: &syn::DataEnum) -> TokenStream {
     let spellings = names.iter().map(|name| name.to_string().to_kebab_case());
     let high = names.len() as i32 - 1;
     quote! {
-        const KIND: ::garnet_core::values::Kind = ::garnet_core::values::Kind::Word(&[#(#spellings),*]);
+        const KIND: ::garnet_core::values::AtomKind = ::garnet_core::values::AtomKind::Word(&[#(#spellings),*]);
         const LOW: i32 = 0;
         const HIGH: i32 = #high;
 

@@ -1,6 +1,6 @@
 use garnet_core::prelude::view;
 
-use garnet_core::Proposal;
+use garnet_core::OfferResult;
 use garnet_core::notation::{Notation, Prompt};
 use garnet_core::notice::{Notice, OfferEnd};
 use garnet_core::{Seat, Seats, Table, Viewer};
@@ -40,7 +40,7 @@ impl<T: Copy> Offers<T> {
     ) -> Option<T> {
         let struck = self.between(offer.to, offer.from).is_some_and(matches);
         let replaces = !struck && self.between(offer.from, offer.to).is_some();
-        table.proposal = Some(Proposal { to: offer.to, is_agreed: struck, replaces_offer: replaces });
+        table.proposal = Some(OfferResult { to: offer.to, is_agreed: struck, replaces_offer: replaces });
         if struck {
             return self.remove(offer.to, offer.from);
         }

@@ -3,7 +3,7 @@
 use garnet_core::log::{FinalMove, MoveContext, Mover};
 use garnet_core::notation::{Arg, Menu, NotOffered, Phrase, Verb};
 use garnet_core::notice::Notice;
-use garnet_core::{ClockKind, Proposal, Refusal, Seat, Table, Viewer};
+use garnet_core::{ClockKind, OfferResult, Refusal, Seat, Table, Viewer};
 
 use crate::refusals::MoveRefusal;
 use crate::secrets::visibly_awaited;
@@ -13,7 +13,7 @@ use crate::state::{Referee, Rules};
 pub struct MoveEffect {
     pub ends_phase: bool,
     /// Set if it makes an offer or takes one up.
-    pub proposal: Option<Proposal>,
+    pub proposal: Option<OfferResult>,
 }
 
 impl<R: Rules + ?Sized> Referee<R> {

@@ -2,7 +2,7 @@
 
 use garnet_core::log::{FinalMove, LogItem, MoveContext, Mover, Signal};
 use garnet_core::notation::Phrase;
-use garnet_core::{Proposal, Seat, Showing, Table};
+use garnet_core::{OfferResult, Seat, Showing, Table};
 
 #[derive(Clone, Debug)]
 struct PendingMove {
@@ -21,11 +21,11 @@ impl PendingMoves {
     pub(crate) fn note(&mut self, made: FinalMove, mover: Mover, table: &mut Table) {
         let seat = made.seat;
         match table.proposal.take() {
-            Some(Proposal { to, is_agreed: true, .. }) => {
+            Some(OfferResult { to, is_agreed: true, .. }) => {
                 self.signal_each(|offer| offer.made.seat == to && offer.offered_to == Some(seat), table);
                 table.signal(Signal::Move(FinalMove { context: MoveContext::Agreed, ..made }));
             }
-            Some(Proposal { to, is_agreed: false, replaces_offer }) => {
+            Some(OfferResult { to, is_agreed: false, replaces_offer }) => {
                 let context = MoveContext::Offered { replaces_offer };
                 table.signal(Signal::Move(FinalMove { context, ..made.clone() }));
                 self.replace(Some(to), FinalMove { context: MoveContext::Agreed, ..made });

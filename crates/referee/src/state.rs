@@ -16,7 +16,7 @@ use crate::pending::PendingMoves;
 
 /// One game in play. It is usually held as a `Box<Referee>`, which hides the game's types.
 pub struct Referee<R: ?Sized = dyn Rules> {
-    pub(crate) conditions: Arc<Conditions>,
+    pub(crate) conditions: Arc<MatchSettings>,
     pub(crate) table: Table,
     /// Each seat's compulsory moves missed in a row.
     pub(crate) missed: [u8; Seat::LIMIT],
@@ -48,26 +48,26 @@ pub trait Rules: Send {
 }
 
 /// What the game and the set-up have fixed.
-pub(crate) struct Conditions {
+pub(crate) struct MatchSettings {
     pub(crate) id: String,
     pub(crate) info: &'static Info,
     pub(crate) moves: &'static [Verb],
     pub(crate) facts: &'static [Verb],
     pub(crate) stakes: Stakes,
-    pub(crate) opener: Opener,
+    pub(crate) opener: OpenerRule,
     pub(crate) waits_for_deadline: bool,
     pub(crate) is_live_by_day: bool,
 }
 
 /// How it is settled who starts.
 #[derive(Clone, Copy)]
-pub(crate) enum Opener {
+pub(crate) enum OpenerRule {
     Fixed(Seat),
     ChosenBy(Seat),
     ByLot(Seats),
 }
 
-impl Opener {
+impl OpenerRule {
     fn of(checked: &CheckedSetup, info: &Info) -> Self {
         if !info.has_opener {
             return Self::Fixed(Seat::FIRST);
@@ -91,13 +91,13 @@ impl Referee<()> {
         moves: &'static [Verb],
         facts: &'static [Verb],
     ) -> Self {
-        let conditions = Conditions {
+        let conditions = MatchSettings {
             id: setup.game.clone(),
             info,
             moves,
             facts,
             stakes: checked.stakes,
-            opener: Opener::of(&checked, info),
+            opener: OpenerRule::of(&checked, info),
             waits_for_deadline: checked.house.wait_for_deadline,
             is_live_by_day: info.by_day.is_live || checked.house.live,
         };
@@ -194,7 +194,7 @@ impl<R: Rules + ?Sized> Referee<R> {
     /// The seat that says who starts, in a match that begins with that choice.
     #[inline]
     pub fn opener_chooser(&self) -> Option<Seat> {
-        if let Opener::ChosenBy(chooser) = self.conditions.opener { Some(chooser) } else { None }
+        if let OpenerRule::ChosenBy(chooser) = self.conditions.opener { Some(chooser) } else { None }
     }
 
     /// A seat's garnets, less any that its offers hold.
@@ -247,13 +247,13 @@ impl Referee {
             table.notice(Notice::Limit(limit));
         }
         match self.conditions.opener {
-            Opener::Fixed(first) => self.deal(first),
-            Opener::ByLot(seats) => {
+            OpenerRule::Fixed(first) => self.deal(first),
+            OpenerRule::ByLot(seats) => {
                 let first = table.chance.among(seats).expect("a game has competitors");
                 table.notice(Notice::StartsByLot(first));
                 self.deal(first);
             }
-            Opener::ChosenBy(chooser) => {
+            OpenerRule::ChosenBy(chooser) => {
                 self.rules.clear();
                 table.notice(Notice::ChoosesOpener(chooser));
                 table.begin(Clock::TURN);

@@ -79,7 +79,7 @@ impl SeasonState {
         };
         let name = scheduled.name(&self.games);
         let stop = if name.ends_with('!') { "" } else { "." };
-        self.announce_headline(format!("{label}: {name}{stop}"));
+        self.announce_match(format!("{label}: {name}{stop}"));
         SeasonStep::Briefing(season_match)
     }
 

@@ -92,6 +92,15 @@ impl SeasonState {
         self.reports.push(ContestOutput::Feed(FeedEntry { is_headline: true, ..entry }));
     }
 
+    pub(crate) fn announce_match(&mut self, text: String) {
+        let entry = FeedEntry::notice(Audience::Everyone, text);
+        self.reports.push(ContestOutput::Feed(FeedEntry {
+            is_headline: true,
+            announces_match: true,
+            ..entry
+        }));
+    }
+
     pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: String) {
         self.reports.push(ContestOutput::Feed(FeedEntry::notice(audience.into(), text).about(topic)));
     }

@@ -4,18 +4,21 @@ use axum::Json;
 use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use garnet_core::Refusal;
+use garnet_core::{Reason, Refusal};
+use garnet_protocol::ErrorBody;
 use garnet_room::RoomError;
 
 use crate::StoreError;
 use crate::threads::WorkPanicked;
-use garnet_protocol::ErrorBody;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{reason}")]
 pub(crate) struct ApiError {
     pub(crate) status: StatusCode,
     pub(crate) reason: String,
 }
+
+impl Reason for ApiError {}
 
 impl ApiError {
     pub(crate) fn new(status: StatusCode, reason: impl ToString) -> Self {

@@ -14,6 +14,7 @@ mod listen;
 mod metrics;
 mod origin;
 mod rate_limit;
+mod refusal;
 mod rooms;
 mod secrets;
 #[cfg(test)]

@@ -63,6 +63,12 @@ impl Narrate for View {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct LeakyObjection(String);
+
+impl Reason for LeakyObjection {}
+
 /// The first seat asks, the judge allows it or not, and the first seat wins if the guests disagree.
 #[derive(Clone, Debug, PartialEq)]
 struct Quiz<const FAULT: u8> {
@@ -105,7 +111,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
         } else if (self.awaited & self.judge).contains(seat) {
             prompt.offer(Move::Allow, Set::all());
         } else if self.awaited.contains(seat) {
-            prompt.offer(Move::Ask, Writing { longest: 12, candidates: &["Any pets?"] });
+            prompt.offer(Move::Ask, FreeText { longest: 12, candidates: &["Any pets?"] });
             if prompt.garnets() >= self.price {
                 prompt.extras(|prompt| prompt.allow(Move::Hint));
             }
@@ -114,7 +120,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
 
     fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
         (FAULT == LEAKY_REFUSAL && matches!(action, Move::Ask(_)) && self.awaited.is_empty())
-            .then(|| format!("{:?}", self.answers).into())
+            .then(|| LeakyObjection(format!("{:?}", self.answers)).into())
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {

@@ -5,8 +5,13 @@ import type { BoardProps } from '../kit';
 
 type Board = Component<BoardProps<GameTypes>>;
 
-const boards = import.meta.glob<Board>('./*/Board.svelte', { import: 'default' });
-const covers = import.meta.glob<string>('./*/cover.svg', { import: 'default', query: '?url', eager: true });
+// The example game is only for docs/adding-a-game.md, so it is left out of the build.
+const boards = import.meta.glob<Board>(['./*/Board.svelte', '!./example-game/*'], { import: 'default' });
+const covers = import.meta.glob<string>(['./*/cover.svg', '!./example-game/*'], {
+  import: 'default',
+  query: '?url',
+  eager: true,
+});
 
 export const board = async (id: string): Promise<Board | undefined> => boards[`./${id}/Board.svelte`]?.();
 

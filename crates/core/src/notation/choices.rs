@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::slot::{Arg, Slot, Source, Text};
+use super::slot::{Arg, Slot, SlotSource, Text};
 use crate::cast::Cast;
 use crate::chance::Chance;
 use crate::seat::{Seat, Seats};
-use crate::values::{Atom, Bag, Bits, Counts, Kind, Set};
+use crate::values::{Atom, AtomKind, Bag, Bits, Counts, Set};
 use crate::words;
 
 /// The values that a slot accepts, whatever their type. Never empty.
@@ -15,7 +15,7 @@ pub enum Choices {
     Range { low: i32, high: i32 },
     Among { base: i32, bits: Bits },
     Several { from: Counts, fewest: u8, most: u8 },
-    Writing(Writing),
+    Writing(FreeText),
 }
 
 impl Choices {
@@ -47,23 +47,25 @@ impl Choices {
     }
 
     /// "0 to 3, 5 or 8", "2 of 1 (×2) and 3".
-    pub(super) fn describe(&self, kind: Kind, cast: &Cast) -> String {
+    pub(super) fn describe(&self, kind: AtomKind, cast: &Cast) -> String {
         let spell = |index| kind.spell(index, cast);
         match *self {
-            Self::Range { low, high } if matches!(kind, Kind::Code(_)) => {
+            Self::Range { low, high } if matches!(kind, AtomKind::Code(_)) => {
                 format!("{} to {}", spell(low), spell(high))
             }
-            Self::Range { low, high } if kind == Kind::Number && high.abs_diff(low) > 1 => {
+            Self::Range { low, high } if kind == AtomKind::Number && high.abs_diff(low) > 1 => {
                 format!("{low} to {high}")
             }
             Self::Range { low, high } => words::list((low..=high).map(spell), "or"),
             Self::Among { base, bits } => {
                 let indices: Vec<i32> = bits.map(|place| base + place as i32).collect();
                 let runs =
-                    indices.chunk_by(|a, b| kind == Kind::Number && a + 1 == *b).flat_map(|run| match run {
-                        [low, _, _, .., high] => vec![format!("{low} to {high}")],
-                        _ => run.iter().copied().map(spell).collect(),
-                    });
+                    indices.chunk_by(|a, b| kind == AtomKind::Number && a + 1 == *b).flat_map(
+                        |run| match run {
+                            [low, _, _, .., high] => vec![format!("{low} to {high}")],
+                            _ => run.iter().copied().map(spell).collect(),
+                        },
+                    );
                 words::list(runs, "or")
             }
             Self::Several { from, .. } if from.is_empty() => "nothing".to_owned(),
@@ -89,7 +91,7 @@ pub(super) struct Sampler<'a> {
     pub(super) chance: &'a mut Chance,
 }
 
-impl Source for Sampler<'_> {
+impl SlotSource for Sampler<'_> {
     #[inline(always)]
     fn one(&mut self) -> Option<i32> {
         match *self.slots.next()? {
@@ -121,15 +123,15 @@ impl Source for Sampler<'_> {
     }
 }
 
-/// A typed way to say what may go in a slot: a [`Set`], a range, a [`Bag`], [`Several`] or [`Writing`].
-pub trait Pick {
+/// A typed way to say what may go in a slot: a [`Set`], a range, a [`Bag`], [`Several`] or [`FreeText`].
+pub trait SlotOptions {
     type Value: Slot;
 
     /// The choices and some value of their type, or `None` if there is nothing to choose.
     fn choices(self) -> Option<(Choices, Self::Value)>;
 }
 
-impl<T: Atom> Pick for Set<T> {
+impl<T: Atom> SlotOptions for Set<T> {
     type Value = T;
 
     #[inline]
@@ -138,7 +140,7 @@ impl<T: Atom> Pick for Set<T> {
     }
 }
 
-impl<T: Atom> Pick for RangeInclusive<T> {
+impl<T: Atom> SlotOptions for RangeInclusive<T> {
     type Value = T;
 
     #[inline]
@@ -150,7 +152,7 @@ impl<T: Atom> Pick for RangeInclusive<T> {
 }
 
 /// Exactly this bag.
-impl<T: Atom> Pick for Bag<T> {
+impl<T: Atom> SlotOptions for Bag<T> {
     type Value = Self;
 
     fn choices(self) -> Option<(Choices, Self)> {
@@ -162,7 +164,7 @@ impl<T: Atom> Pick for Bag<T> {
 #[derive(Clone)]
 pub struct Several<T>(pub Bag<T>, pub RangeInclusive<usize>);
 
-impl<T: Atom> Pick for Several<T> {
+impl<T: Atom> SlotOptions for Several<T> {
     type Value = Bag<T>;
 
     fn choices(self) -> Option<(Choices, Bag<T>)> {
@@ -175,14 +177,14 @@ impl<T: Atom> Pick for Several<T> {
 
 /// Free text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Writing {
+pub struct FreeText {
     /// In characters.
     pub longest: usize,
     /// What a time-out or the random bot writes, and what a client may suggest.
     pub candidates: &'static [&'static str],
 }
 
-impl Pick for Writing {
+impl SlotOptions for FreeText {
     type Value = Text;
 
     fn choices(self) -> Option<(Choices, Text)> {

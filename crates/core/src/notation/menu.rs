@@ -5,12 +5,12 @@ use super::errors::NotOffered;
 use super::offered::{Offered, SlotChoices, SlotOffer};
 use super::pattern::Pattern;
 use super::phrase::Phrase;
-use super::slot::{Arg, Shape, Source};
+use super::slot::{Arg, SlotShape, SlotSource};
 use super::verb::{Verb, is_slot};
 use crate::cast::{Cast, Item};
 use crate::chance::Chance;
 use crate::seat::Seat;
-use crate::values::Kind;
+use crate::values::AtomKind;
 
 /// What a time-out does with a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(super) enum OnTimeOut {
 
 /// A verb whose slots can be filled independently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Form {
+pub(super) struct VerbChoices {
     pub(super) verb: u8,
     pub(super) on_time_out: OnTimeOut,
     /// Where its slots start in [`Menu::slots`].
@@ -38,7 +38,7 @@ pub(super) struct Form {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Menu {
     pub(super) verbs: &'static [Verb],
-    pub(super) forms: Vec<Form>,
+    pub(super) forms: Vec<VerbChoices>,
     pub(super) slots: Vec<Choices>,
     /// What the seat has to spend.
     pub(super) garnets: u32,
@@ -64,7 +64,7 @@ impl Menu {
     }
 
     #[inline]
-    fn choices_of(&self, form: Form) -> (&'static Verb, &[Choices]) {
+    fn choices_of(&self, form: VerbChoices) -> (&'static Verb, &[Choices]) {
         let verb = &self.verbs[usize::from(form.verb)];
         (verb, &self.slots[form.start.into()..][..verb.slots.len()])
     }
@@ -86,7 +86,7 @@ impl Menu {
     /// Adds a form of a verb that is not the game's. The menu can then be read only through [`Self::numbered`].
     pub fn push_numbered(&mut self, verb: usize, slots: &[Choices]) {
         let start = self.slots.len() as u16;
-        self.forms.push(Form { verb: verb as u8, on_time_out: OnTimeOut::Never, start });
+        self.forms.push(VerbChoices { verb: verb as u8, on_time_out: OnTimeOut::Never, start });
         self.slots.extend_from_slice(slots);
     }
 
@@ -126,7 +126,7 @@ impl Menu {
         self.forms_for(pattern).next().is_some()
     }
 
-    fn forms_for(&self, pattern: &Pattern) -> impl Iterator<Item = Form> {
+    fn forms_for(&self, pattern: &Pattern) -> impl Iterator<Item = VerbChoices> {
         self.forms.iter().copied().filter(|&form| {
             let (verb, slots) = self.choices_of(form);
             let mut wanted = slots.iter().zip(&pattern.args);
@@ -140,7 +140,7 @@ impl Menu {
         self.forms_that(OnTimeOut::Pass).next().is_some()
     }
 
-    fn forms_that(&self, on_time_out: OnTimeOut) -> impl Iterator<Item = Form> {
+    fn forms_that(&self, on_time_out: OnTimeOut) -> impl Iterator<Item = VerbChoices> {
         self.forms.iter().copied().filter(move |form| form.on_time_out == on_time_out)
     }
 
@@ -161,7 +161,7 @@ impl Menu {
         for &form in &self.forms {
             let (verb, slots) = self.choices_of(form);
             for (at, (choices, &shape)) in slots.iter().zip(verb.slots).enumerate() {
-                if kind_in(shape) == Kind::Seat {
+                if kind_in(shape) == AtomKind::Seat {
                     menu.slots[usize::from(form.start) + at] = choices.map_seats(replace);
                 }
             }
@@ -201,13 +201,13 @@ impl Menu {
         Some(phrase)
     }
 
-    fn sample(&self, form: Form, chance: &mut Chance) -> Option<Phrase> {
+    fn sample(&self, form: VerbChoices, chance: &mut Chance) -> Option<Phrase> {
         let (verb, slots) = self.choices_of(form);
         let mut sampler = Sampler { slots: slots.iter(), chance };
         let args = verb.slots.iter().map(|shape| match shape {
-            Shape::One(_) => sampler.one().map(Arg::One),
-            Shape::Several { .. } => sampler.several().map(Arg::Several),
-            Shape::Text => sampler.text().map(Arg::Text),
+            SlotShape::One(_) => sampler.one().map(Arg::One),
+            SlotShape::Several { .. } => sampler.several().map(Arg::Several),
+            SlotShape::Text => sampler.text().map(Arg::Text),
         });
         Some(Phrase { verb, args: args.collect::<Option<_>>()? })
     }
@@ -217,14 +217,14 @@ impl Menu {
         let mut endings = vec![];
         for (verb, slots) in self.iter() {
             let is_only_form = self.iter().filter(|(other, _)| *other == verb).count() == 1;
-            if !is_only_form || verb.slots.last() != Some(&Shape::One(Kind::Seat)) {
+            if !is_only_form || verb.slots.last() != Some(&SlotShape::One(AtomKind::Seat)) {
                 continue;
             }
             if let Some(keyword) = verb.usage.rsplit(' ').nth(1)
                 && keyword != verb.name()
                 && !is_slot(keyword)
                 && let SlotChoices::Among { values } =
-                    SlotChoices::new(&slots[slots.len() - 1], Kind::Seat, cast)
+                    SlotChoices::new(&slots[slots.len() - 1], AtomKind::Seat, cast)
                 && let [name] = &values[..]
             {
                 endings.push(format!("{keyword} {name}"));
@@ -254,9 +254,9 @@ fn slots_that_fit(slots: &[Choices], phrase: &Phrase) -> usize {
 }
 
 /// The kind of a slot's values. Free text has none, and is never asked for it.
-fn kind_in(shape: Shape) -> Kind {
+fn kind_in(shape: SlotShape) -> AtomKind {
     match shape {
-        Shape::One(kind) | Shape::Several { kind, .. } => kind,
-        Shape::Text => Kind::Number,
+        SlotShape::One(kind) | SlotShape::Several { kind, .. } => kind,
+        SlotShape::Text => AtomKind::Number,
     }
 }

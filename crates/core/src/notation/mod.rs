@@ -14,7 +14,7 @@ mod read;
 mod slot;
 mod verb;
 
-pub use self::choices::{Choices, Pick, Several, Writing};
+pub use self::choices::{Choices, FreeText, Several, SlotOptions};
 pub use self::errors::{LONGEST_MOVE, NotOffered, ReadError, ValueError};
 pub use self::menu::Menu;
 pub use self::offered::{Offered, SlotChoices, SlotOffer};
@@ -22,5 +22,5 @@ pub use self::pattern::Pattern;
 pub use self::phrase::{NoFacts, Notation, Phrase};
 pub use self::prompt::Prompt;
 pub use self::read::read;
-pub use self::slot::{Arg, Blank, Holds, Shape, Slot, Source, Text};
+pub use self::slot::{Arg, Blank, Holds, Slot, SlotShape, SlotSource, Text};
 pub use self::verb::{Timing, Verb, fill};

@@ -7,7 +7,7 @@ use super::choices::Choices;
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::chance::Chance;
-use crate::values::{CODE_LENGTH, Kind};
+use crate::values::{AtomKind, CODE_LENGTH};
 
 /// One form of a prompt. A move is `usage` with each word in capitals replaced by a choice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -90,11 +90,11 @@ pub enum SlotChoices {
 }
 
 impl SlotChoices {
-    pub(super) fn new(choices: &Choices, kind: Kind, cast: &Cast) -> Self {
+    pub(super) fn new(choices: &Choices, kind: AtomKind, cast: &Cast) -> Self {
         let spell = |index| kind.spell(index, cast);
         match *choices {
-            Choices::Range { low, high } if kind == Kind::Number => Self::Range { low, high },
-            Choices::Range { low, .. } if matches!(kind, Kind::Code(_)) => {
+            Choices::Range { low, high } if kind == AtomKind::Number => Self::Range { low, high },
+            Choices::Range { low, .. } if matches!(kind, AtomKind::Code(_)) => {
                 Self::Text { longest: CODE_LENGTH, candidates: vec![spell(low)] }
             }
             Choices::Range { low, high } => Self::Among { values: (low..=high).map(spell).collect() },

@@ -1,11 +1,11 @@
 //! Moves with parts left open, as in a promise or a standing order.
 
 use super::phrase::Phrase;
-use super::slot::{Arg, Shape, Slot};
+use super::slot::{Arg, Slot, SlotShape};
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::seat::{Seat, Seats};
-use crate::values::Kind;
+use crate::values::AtomKind;
 
 /// A move in which slots may be left open with `any`. With `not` before it, it is the refusal to make such a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Pattern {
     }
 
     fn fill(&self, template: &str, cast: &Cast, pronouns: &[(Seat, &str)]) -> String {
-        let last_seat = self.verb.slots.iter().rposition(|&shape| shape == Shape::One(Kind::Seat));
+        let last_seat = self.verb.slots.iter().rposition(|&shape| shape == SlotShape::One(AtomKind::Seat));
         let values = self.args.iter().zip(self.verb.slots).enumerate().map(|(at, (arg, &shape))| {
             let Some(arg) = arg else { return "any".to_owned() };
             match pronouns.iter().find(|(seat, _)| *arg == seat.to_arg()) {

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::slot::{Arg, Source};
+use super::slot::{Arg, SlotSource};
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::seat::{Seat, Seats};
@@ -55,7 +55,7 @@ pub trait Notation: Clone + Debug + PartialEq + Send + Sync + 'static {
     const VERBS: &'static [Verb];
 
     /// Builds the move with this verb, asking `source` for each slot in turn.
-    fn build(verb: usize, source: &mut impl Source) -> Option<Self>;
+    fn build(verb: usize, source: &mut impl SlotSource) -> Option<Self>;
     /// The move's place in [`Self::VERBS`].
     fn verb(&self) -> usize;
     /// Gives each slot's value in turn.
@@ -87,7 +87,7 @@ pub enum NoFacts {}
 impl Notation for NoFacts {
     const VERBS: &'static [Verb] = &[];
 
-    fn build(_: usize, _: &mut impl Source) -> Option<Self> {
+    fn build(_: usize, _: &mut impl SlotSource) -> Option<Self> {
         None
     }
 

@@ -2,8 +2,8 @@
 
 use std::marker::PhantomData;
 
-use super::choices::{Choices, Pick, Sampler};
-use super::menu::{Form, Menu, OnTimeOut};
+use super::choices::{Choices, Sampler, SlotOptions};
+use super::menu::{Menu, OnTimeOut, VerbChoices};
 use super::phrase::Notation;
 use super::slot::Arg;
 use crate::cast::Item;
@@ -20,13 +20,13 @@ pub struct Prompt<M> {
     moves: PhantomData<fn() -> M>,
 }
 
-/// Choices for every slot of the verb `F`: one [`Pick`], or a tuple of them.
-pub trait Picks<F, M> {
+/// Choices for every slot of the verb `F`: one [`SlotOptions`], or a tuple of them.
+pub trait VerbOptions<F, M> {
     /// Adds the choices to `slots` and returns some move with the verb, unless a slot has no choices.
     fn fill(self, verb: F, slots: &mut Vec<Choices>) -> Option<M>;
 }
 
-impl<M, F: FnOnce(A::Value) -> M, A: Pick> Picks<F, M> for A {
+impl<M, F: FnOnce(A::Value) -> M, A: SlotOptions> VerbOptions<F, M> for A {
     #[inline]
     fn fill(self, verb: F, slots: &mut Vec<Choices>) -> Option<M> {
         let (choices, value) = self.choices()?;
@@ -37,7 +37,7 @@ impl<M, F: FnOnce(A::Value) -> M, A: Pick> Picks<F, M> for A {
 
 macro_rules! tuples_are_picks {
     ($(($($pick:ident $at:tt),+))*) => {$(
-        impl<M, F: FnOnce($($pick::Value),+) -> M, $($pick: Pick),+> Picks<F, M> for ($($pick,)+) {
+        impl<M, F: FnOnce($($pick::Value),+) -> M, $($pick: SlotOptions),+> VerbOptions<F, M> for ($($pick,)+) {
             fn fill(self, verb: F, slots: &mut Vec<Choices>) -> Option<M> {
                 let picked = ($(self.$at.choices()?,)+);
                 slots.extend([$(picked.$at.0),+]);
@@ -66,14 +66,18 @@ impl<M: Notation> Prompt<M> {
     /// Offers a verb with these choices: `prompt.offer(Move::Raise, 1..=most)`. It is left out if a slot
     /// has none.
     #[inline]
-    pub fn offer<F>(&mut self, verb: F, picks: impl Picks<F, M>) {
+    pub fn offer<F>(&mut self, verb: F, picks: impl VerbOptions<F, M>) {
         let start = self.menu.slots.len() as u16;
         if let Some(example) = picks.fill(verb, &mut self.menu.slots) {
-            self.menu.forms.push(Form { verb: example.verb() as u8, on_time_out: OnTimeOut::Drawn, start });
+            self.menu.forms.push(VerbChoices {
+                verb: example.verb() as u8,
+                on_time_out: OnTimeOut::Drawn,
+                start,
+            });
         }
     }
 
-    /// Offers exactly this move. Free text is offered as [`Writing`](super::Writing) instead.
+    /// Offers exactly this move. Free text is offered as [`FreeText`](super::FreeText) instead.
     #[inline]
     pub fn allow(&mut self, action: M) {
         self.exactly(&action, OnTimeOut::Drawn);
@@ -105,7 +109,7 @@ impl<M: Notation> Prompt<M> {
         let verb = action.verb();
         let start = self.menu.slots.len() as u16;
         action.for_each_arg(|arg| self.menu.slots.push(only(&arg)));
-        self.menu.forms.push(Form { verb: verb as u8, on_time_out, start });
+        self.menu.forms.push(VerbChoices { verb: verb as u8, on_time_out, start });
     }
 
     /// The garnets that the seat has to spend.

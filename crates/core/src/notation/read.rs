@@ -3,10 +3,10 @@
 use super::errors::{LONGEST_MOVE, ReadError, SlotError, ValueError};
 use super::pattern::Pattern;
 use super::phrase::Phrase;
-use super::slot::{Arg, Shape};
+use super::slot::{Arg, SlotShape};
 use super::verb::{Verb, is_slot};
 use crate::cast::Cast;
-use crate::values::{Atom, Counts, Kind, code};
+use crate::values::{Atom, AtomKind, Counts, code};
 use crate::words::{self, Unknown, fold, plain};
 
 /// Reads a move. Case, spacing and commas make no difference.
@@ -97,7 +97,7 @@ impl MoveReader<'_> {
     fn rest(
         &self,
         usage: &[&'static str],
-        shapes: &[Shape],
+        shapes: &[SlotShape],
         at: usize,
     ) -> Result<Vec<Option<Arg>>, Mismatch> {
         let mismatch = |cause| Mismatch { at, cause };
@@ -131,23 +131,26 @@ impl MoveReader<'_> {
     }
 
     /// Each way to read one slot at `at`, with the token that follows it.
-    fn slot(&self, shape: Shape, at: usize) -> Result<Vec<(Option<Arg>, usize)>, ValueError> {
+    fn slot(&self, shape: SlotShape, at: usize) -> Result<Vec<(Option<Arg>, usize)>, ValueError> {
         let token = &self.tokens[at];
         // A name can begin with a keyword, as "Any One" does.
-        let holds_seats = matches!(shape, Shape::One(Kind::Seat) | Shape::Several { kind: Kind::Seat, .. });
+        let holds_seats =
+            matches!(shape, SlotShape::One(AtomKind::Seat) | SlotShape::Several { kind: AtomKind::Seat, .. });
         let is_keyword = |keyword| token.word == keyword && !(holds_seats && self.has_long_name(at));
         match shape {
             _ if self.allows_any && is_keyword("any") => Ok(vec![(None, at + 1)]),
-            Shape::Text => Ok(vec![(Some(Arg::Text(self.text[token.offset..].into())), self.tokens.len())]),
-            Shape::One(kind) => Ok(self
+            SlotShape::Text => {
+                Ok(vec![(Some(Arg::Text(self.text[token.offset..].into())), self.tokens.len())])
+            }
+            SlotShape::One(kind) => Ok(self
                 .atoms(kind, at)?
                 .into_iter()
                 .map(|(index, next)| (Some(Arg::One(index)), next))
                 .collect()),
-            Shape::Several { .. } if is_keyword("nothing") => {
+            SlotShape::Several { .. } if is_keyword("nothing") => {
                 Ok(vec![(Some(Arg::Several(Counts::default())), at + 1)])
             }
-            Shape::Several { kind, digits } => {
+            SlotShape::Several { kind, digits } => {
                 let mut counts = Counts::default();
                 let mut next = at;
                 let mut found = Some(self.some_of(kind, digits, at)?);
@@ -165,7 +168,7 @@ impl MoveReader<'_> {
     }
 
     /// The next value of a list. Single `digits` can also be run together, as in `159` or `1-5-9`.
-    fn some_of(&self, kind: Kind, digits: bool, at: usize) -> Result<(Vec<i32>, usize), ValueError> {
+    fn some_of(&self, kind: AtomKind, digits: bool, at: usize) -> Result<(Vec<i32>, usize), ValueError> {
         let word = plain(&self.tokens[at].word);
         if digits && word.starts_with(char::is_numeric) {
             let characters = word.chars().filter(|c| !matches!(c, '-' | '·'));
@@ -178,9 +181,9 @@ impl MoveReader<'_> {
     }
 
     /// The values that can start at `at`, longest first. Never empty.
-    fn atoms(&self, kind: Kind, at: usize) -> Result<Vec<(i32, usize)>, ValueError> {
+    fn atoms(&self, kind: AtomKind, at: usize) -> Result<Vec<(i32, usize)>, ValueError> {
         let typed = &self.tokens[at].word;
-        if kind != Kind::Seat {
+        if kind != AtomKind::Seat {
             return Ok(vec![(kind.read(typed, self.cast)?, at + 1)]);
         }
         let mut named = self.names(at, |one, other| one == other);
@@ -209,7 +212,7 @@ impl MoveReader<'_> {
     }
 }
 
-impl Kind {
+impl AtomKind {
     /// The index of the one value that was typed.
     pub fn read(self, typed: &str, cast: &Cast) -> Result<i32, ValueError> {
         let folded = plain(typed).replace('×', "x").replace('÷', "/");

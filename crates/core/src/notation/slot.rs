@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use crate::cast::Cast;
 use crate::seat::{Seat, Seats};
-use crate::values::{Atom, Bag, Counts, Kind, code};
+use crate::values::{Atom, AtomKind, Bag, Counts, code};
 
-impl Kind {
+impl AtomKind {
     pub fn spell(self, index: i32, cast: &Cast) -> String {
         let word = match self {
             Self::Number => None,
@@ -48,11 +48,11 @@ impl fmt::Display for Text {
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    One(Kind),
+pub enum SlotShape {
+    One(AtomKind),
     /// `digits` if every value is a number from 0 to 9.
     Several {
-        kind: Kind,
+        kind: AtomKind,
         digits: bool,
     },
     Text,
@@ -86,10 +86,10 @@ impl Blank {
 
     const fn of<T: Atom>(is_several: bool) -> Self {
         let holds = match T::KIND {
-            Kind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
-            Kind::Seat => Holds::Seat,
-            Kind::Code(_) => Holds::Text,
-            Kind::Word(values) | Kind::Aliased(values, _) => Holds::Word { values },
+            AtomKind::Number => Holds::Number { low: T::LOW, high: T::HIGH },
+            AtomKind::Seat => Holds::Seat,
+            AtomKind::Code(_) => Holds::Text,
+            AtomKind::Word(values) | AtomKind::Aliased(values, _) => Holds::Word { values },
         };
         Self { holds, is_several }
     }
@@ -105,21 +105,21 @@ pub enum Arg {
 
 /// A type that can be a field of a move.
 pub trait Slot: Sized {
-    const SHAPE: Shape;
+    const SHAPE: SlotShape;
     const BLANK: Blank;
 
     fn to_arg(&self) -> Arg;
-    fn take(source: &mut impl Source) -> Option<Self>;
+    fn take(source: &mut impl SlotSource) -> Option<Self>;
 }
 
 /// Supplies a move's slots in order. Each shape has its own method, so that a random move is built in registers.
-pub trait Source {
+pub trait SlotSource {
     fn one(&mut self) -> Option<i32>;
     fn several(&mut self) -> Option<Counts>;
     fn text(&mut self) -> Option<Text>;
 }
 
-impl Source for std::slice::Iter<'_, Arg> {
+impl SlotSource for std::slice::Iter<'_, Arg> {
     fn one(&mut self) -> Option<i32> {
         if let Arg::One(index) = self.next()? { Some(*index) } else { None }
     }
@@ -134,7 +134,7 @@ impl Source for std::slice::Iter<'_, Arg> {
 }
 
 impl<T: Atom> Slot for T {
-    const SHAPE: Shape = Shape::One(T::KIND);
+    const SHAPE: SlotShape = SlotShape::One(T::KIND);
     const BLANK: Blank = Blank::of::<T>(false);
 
     fn to_arg(&self) -> Arg {
@@ -142,43 +142,43 @@ impl<T: Atom> Slot for T {
     }
 
     #[inline(always)]
-    fn take(source: &mut impl Source) -> Option<Self> {
+    fn take(source: &mut impl SlotSource) -> Option<Self> {
         T::from_index(source.one()?)
     }
 }
 
 impl Slot for Text {
-    const SHAPE: Shape = Shape::Text;
+    const SHAPE: SlotShape = SlotShape::Text;
     const BLANK: Blank = Blank { holds: Holds::Text, is_several: false };
 
     fn to_arg(&self) -> Arg {
         Arg::Text(self.clone())
     }
 
-    fn take(source: &mut impl Source) -> Option<Self> {
+    fn take(source: &mut impl SlotSource) -> Option<Self> {
         source.text()
     }
 }
 
 impl<T: Atom> Slot for Bag<T> {
-    const SHAPE: Shape =
-        Shape::Several { kind: T::KIND, digits: matches!(T::KIND, Kind::Number) && T::HIGH <= 9 };
+    const SHAPE: SlotShape =
+        SlotShape::Several { kind: T::KIND, digits: matches!(T::KIND, AtomKind::Number) && T::HIGH <= 9 };
     const BLANK: Blank = Blank::of::<T>(true);
 
     fn to_arg(&self) -> Arg {
         Arg::Several(self.0)
     }
 
-    fn take(source: &mut impl Source) -> Option<Self> {
+    fn take(source: &mut impl SlotSource) -> Option<Self> {
         source.several()?.iter().map(T::from_index).collect()
     }
 }
 
 impl Arg {
-    pub fn spell(&self, shape: Shape, cast: &Cast) -> String {
+    pub fn spell(&self, shape: SlotShape, cast: &Cast) -> String {
         match (self, shape) {
-            (Self::One(index), Shape::One(kind)) => kind.spell(*index, cast),
-            (Self::Several(counts), Shape::Several { kind, .. }) if !counts.is_empty() => {
+            (Self::One(index), SlotShape::One(kind)) => kind.spell(*index, cast),
+            (Self::Several(counts), SlotShape::Several { kind, .. }) if !counts.is_empty() => {
                 counts.iter().map(|index| kind.spell(index, cast)).collect::<Vec<_>>().join(" ")
             }
             (Self::Text(text), _) => text.to_string(),
@@ -187,10 +187,12 @@ impl Arg {
     }
 
     /// The seats that it names, if it fills a slot of this shape.
-    pub(super) fn seats(&self, shape: Shape) -> Seats {
+    pub(super) fn seats(&self, shape: SlotShape) -> Seats {
         match (self, shape) {
-            (&Self::One(index), Shape::One(Kind::Seat)) => Seat::from_index(index).into_iter().collect(),
-            (Self::Several(counts), Shape::Several { kind: Kind::Seat, .. }) => {
+            (&Self::One(index), SlotShape::One(AtomKind::Seat)) => {
+                Seat::from_index(index).into_iter().collect()
+            }
+            (Self::Several(counts), SlotShape::Several { kind: AtomKind::Seat, .. }) => {
                 counts.iter().filter_map(Seat::from_index).collect()
             }
             _ => Seats::EMPTY,
@@ -198,11 +200,11 @@ impl Arg {
     }
 
     /// The same value with each seat in it replaced, if it fills a slot of this shape.
-    pub(super) fn map_seats(&self, shape: Shape, replace: &dyn Fn(Seat) -> Seat) -> Self {
+    pub(super) fn map_seats(&self, shape: SlotShape, replace: &dyn Fn(Seat) -> Seat) -> Self {
         let seat = |index| replace(Seat::from_index(index).expect("a slot for seats holds only seats"));
         match (self, shape) {
-            (&Self::One(index), Shape::One(Kind::Seat)) => seat(index).to_arg(),
-            (Self::Several(counts), Shape::Several { kind: Kind::Seat, .. }) => {
+            (&Self::One(index), SlotShape::One(AtomKind::Seat)) => seat(index).to_arg(),
+            (Self::Several(counts), SlotShape::Several { kind: AtomKind::Seat, .. }) => {
                 counts.iter().map(seat).collect::<Bag<Seat>>().to_arg()
             }
             _ => self.clone(),

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::slot::{Blank, Shape};
+use super::slot::{Blank, SlotShape};
 
 /// By the day, when a move is made. Those that wait for the closing are made in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,7 +48,7 @@ pub struct Verb {
     pub for_competitors: Option<bool>,
     pub blanks: &'static [Blank],
     #[serde(skip)]
-    pub slots: &'static [Shape],
+    pub slots: &'static [SlotShape],
 }
 
 /// Verbs are the same if they are typed in the same way, whichever games they belong to.

@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 /// How a single value is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum AtomKind {
     Number,
     Seat,
     Word(&'static [&'static str]),
@@ -14,7 +14,7 @@ pub enum Kind {
 
 /// A small value with a place in a range: a number, a seat, or a `#[piece]`.
 pub trait Atom: Copy + Debug + PartialEq {
-    const KIND: Kind;
+    const KIND: AtomKind;
     const LOW: i32;
     const HIGH: i32;
 
@@ -31,7 +31,7 @@ pub trait Atom: Copy + Debug + PartialEq {
 macro_rules! numbers_are_atoms {
     ($($number:ty: $low:expr, $high:expr;)*) => {$(
         impl Atom for $number {
-            const KIND: Kind = Kind::Number;
+            const KIND: AtomKind = AtomKind::Number;
             const LOW: i32 = $low;
             const HIGH: i32 = $high;
 

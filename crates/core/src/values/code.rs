@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Atom, Kind};
+use super::{Atom, AtomKind};
 
 /// The characters in a code.
 pub const LENGTH: usize = 4;
@@ -34,7 +34,7 @@ impl<const BASE: u32> Code<BASE> {
 }
 
 impl<const BASE: u32> Atom for Code<BASE> {
-    const KIND: Kind = Kind::Code(BASE);
+    const KIND: AtomKind = AtomKind::Code(BASE);
     const LOW: i32 = 0;
     const HIGH: i32 = BASE.pow(LENGTH as u32) as i32 - 1;
 

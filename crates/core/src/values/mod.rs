@@ -5,7 +5,7 @@ mod bag;
 pub(crate) mod code;
 mod set;
 
-pub use self::atom::{Atom, Kind};
+pub use self::atom::{Atom, AtomKind};
 pub use self::bag::{Bag, Counts};
 pub use self::code::{Code, LENGTH as CODE_LENGTH};
 pub use self::set::{Bits, Set};

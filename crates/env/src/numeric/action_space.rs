@@ -1,8 +1,8 @@
 //! The actions of one game: a fixed list, from which any of its moves can be spelled.
 
 use garnet_core::Cast;
-use garnet_core::notation::{Blank, Holds, Shape, Verb};
-use garnet_core::values::Kind;
+use garnet_core::notation::{Blank, Holds, SlotShape, Verb};
+use garnet_core::values::AtomKind;
 
 /// An action's index in its [`ActionSpace`].
 pub(super) type ActionId = usize;
@@ -112,13 +112,13 @@ impl ActionSpace {
 /// Decides how a slot is spelled. If its values need actions that no earlier slot has, it adds them to `names` and
 /// `runs`.
 fn encode_slot(
-    shape: Shape,
+    shape: SlotShape,
     blank: &Blank,
     cast: &Cast,
     names: &mut Vec<String>,
     runs: &mut Vec<(Holds, ValueActions)>,
 ) -> SlotEncoding {
-    if let Shape::One(Kind::Code(base)) = shape {
+    if let SlotShape::One(AtomKind::Code(base)) = shape {
         return SlotEncoding::Code(base);
     }
     let (low, values): (i32, Vec<String>) = match blank.holds {

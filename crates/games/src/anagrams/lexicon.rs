@@ -17,13 +17,13 @@ static STANDARD: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(EVERYDAY.line
 static FAMILIAR: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(EVERYDAY.lines()));
 
 /// A word's letters in order, after a zero if there are only four.
-type Key = [u8; 5];
+type SortedLetters = [u8; 5];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Lexicon(Arc<BTreeMap<Key, Vec<Box<str>>>>);
+pub(super) struct Lexicon(Arc<BTreeMap<SortedLetters, Vec<Box<str>>>>);
 
-fn key(letters: impl Iterator<Item = u8>) -> Key {
-    let mut key = Key::default();
+fn key(letters: impl Iterator<Item = u8>) -> SortedLetters {
+    let mut key = SortedLetters::default();
     key.iter_mut().zip(letters).for_each(|(place, letter)| *place = letter);
     key.sort_unstable();
     key
@@ -40,7 +40,7 @@ impl Lexicon {
     }
 
     fn new<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let mut index = BTreeMap::<Key, Vec<Box<str>>>::new();
+        let mut index = BTreeMap::<SortedLetters, Vec<Box<str>>>::new();
         for word in words {
             let alike = index.entry(key(word.bytes())).or_default();
             if alike.iter().all(|other| **other != *word) {
@@ -70,7 +70,7 @@ impl Lexicon {
         let without = |left_out| {
             key(letters.bytes().enumerate().filter(|&(at, _)| at != left_out).map(|(_, letter)| letter))
         };
-        let mut keys: Vec<Key> = (0..=letters.len()).map(without).collect();
+        let mut keys: Vec<SortedLetters> = (0..=letters.len()).map(without).collect();
         keys.sort_unstable_by(|a, b| b.cmp(a));
         keys.dedup();
         let words = keys.iter().filter_map(|key| self.0.get(key)).flatten().map(|word| &**word);

@@ -18,7 +18,7 @@ use self::words::Objection;
 const EXTRA_ROUNDS: usize = 3;
 const SHORTEST: usize = 4;
 const EFFORT: Millis = Millis::seconds(20);
-const WORD: Writing = Writing { longest: 40, candidates: &["near", "rain", "tone"] };
+const WORD: FreeText = FreeText { longest: 40, candidates: &["near", "rain", "tone"] };
 
 #[piece]
 pub enum Vowel {

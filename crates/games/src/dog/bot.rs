@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::cipher::{BANK, Key};
+use super::cipher::{BANK, CipherKey};
 use super::{Dog, Move};
 
 impl Bots for Dog {
@@ -23,7 +23,7 @@ pub(super) fn choose(bot: &BotSeat<Dog>, chance: &mut Chance) -> Move {
 }
 
 /// Answers, if it sees the sentence in a worksheet that is filled in by this key.
-pub(super) fn read(bot: &BotSeat<Dog>, key: &Key, chance: &mut Chance) -> Move {
+pub(super) fn read(bot: &BotSeat<Dog>, key: &CipherKey, chance: &mut Chance) -> Move {
     let puzzle = &bot.view.puzzle;
     let sheet = puzzle.decode(key);
     let (letters, gaps) = (puzzle.code.iter().flatten().count(), sheet.matches('_').count());

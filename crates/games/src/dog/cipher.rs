@@ -27,7 +27,7 @@ const NOISES: [&str; 26] = [
 pub struct Noise(u8);
 
 /// The letter of each noise, where it is known.
-pub(super) type Key = [Option<Letter>; 26];
+pub(super) type CipherKey = [Option<Letter>; 26];
 
 /// A sentence's letters, with `None` between its words. A dash parts words, and other punctuation is dropped.
 pub(super) fn spell(sentence: &str) -> impl Iterator<Item = Option<Letter>> {
@@ -77,7 +77,7 @@ impl Puzzle {
     }
 
     /// The letter of each noise that a revealed letter gives away.
-    pub(super) fn key(&self) -> Key {
+    pub(super) fn key(&self) -> CipherKey {
         let mut key = [None; 26];
         self.code
             .iter()
@@ -88,7 +88,7 @@ impl Puzzle {
     }
 
     /// The sentence by a key, with an underscore for each letter that it lacks.
-    pub(super) fn decode(&self, key: &Key) -> String {
+    pub(super) fn decode(&self, key: &CipherKey) -> String {
         let letter =
             |noise: Noise| key[usize::from(noise.0)].map_or("_", |letter| ALPHABET[usize::from(letter.0)]);
         self.code.iter().map(|noise| noise.map_or(" ", letter)).collect()
@@ -101,7 +101,7 @@ impl Puzzle {
 }
 
 /// The key with the letters added that make `code` read as `text`, if it can.
-pub(super) fn extend(mut key: Key, code: &[Option<Noise>], text: &str) -> Option<Key> {
+pub(super) fn extend(mut key: CipherKey, code: &[Option<Noise>], text: &str) -> Option<CipherKey> {
     let fits = |(noise, letter): (&Option<Noise>, Option<Letter>)| match (noise, letter) {
         (Some(noise), Some(_)) if key.contains(&letter) => key[usize::from(noise.0)] == letter,
         (Some(noise), Some(letter)) => key[usize::from(noise.0)].replace(letter).is_none(),

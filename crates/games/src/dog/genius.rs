@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use garnet_bots::prelude::*;
 
-use super::cipher::{self, BANK, Key, Puzzle};
+use super::cipher::{self, BANK, CipherKey, Puzzle};
 use super::{Dog, Event, Move, bot};
 
 static VOCABULARY: LazyLock<BTreeSet<String>> =
@@ -25,7 +25,7 @@ pub(super) fn think(bot: &GeniusSeat<Dog>, chance: &mut Chance) -> Option<Move> 
 }
 
 /// The revealed letters, and those that follow from them.
-fn pencil(puzzle: &Puzzle) -> Key {
+fn pencil(puzzle: &Puzzle) -> CipherKey {
     let mut key = puzzle.key();
     while let Some(fuller) = complete_a_word(puzzle, key) {
         key = fuller;
@@ -33,7 +33,7 @@ fn pencil(puzzle: &Puzzle) -> Key {
     key
 }
 
-fn complete_a_word(puzzle: &Puzzle, key: Key) -> Option<Key> {
+fn complete_a_word(puzzle: &Puzzle, key: CipherKey) -> Option<CipherKey> {
     let sheet = puzzle.decode(&key);
     puzzle.code.split(Option::is_none).zip(sheet.split(' ')).find_map(|(code, written)| {
         let gaps = written.matches('_').count();

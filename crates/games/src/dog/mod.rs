@@ -14,7 +14,7 @@ use self::words::Objection;
 
 /// After this many letters, the rest come twice as fast.
 const SLOW_LETTERS: usize = 4;
-const ANSWER: Writing = Writing { longest: 200, candidates: &["Somebody has buried my other slipper"] };
+const ANSWER: FreeText = FreeText { longest: 200, candidates: &["Somebody has buried my other slipper"] };
 
 #[options]
 pub struct Options {

@@ -2,7 +2,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::tower::{LIFTS, Room};
+use super::tower::{LIFTS, TowerRoom};
 use super::{Elevator, Event, Move, Token};
 
 impl Bots for Elevator {
@@ -18,8 +18,8 @@ impl Bots for Elevator {
 impl Bargaining for Elevator {}
 
 /// How much traffic a room can expect: most just past an elevator's exit, and less the higher it is.
-fn traffic(room: Room, presses: i32) -> u32 {
-    let exits = LIFTS.iter().map(|lift| lift.to).chain([Room::LOBBY]);
+fn traffic(room: TowerRoom, presses: i32) -> u32 {
+    let exits = LIFTS.iter().map(|lift| lift.to).chain([TowerRoom::LOBBY]);
     let near = exits.filter(|exit| (2 * (room.index() - exit.index()) - presses).abs() <= 2).count() as u32;
     (1 + 3 * near).pow(2) * (150 - room.index() as u32)
 }
@@ -57,7 +57,7 @@ pub(super) fn gain(others: u8, merit: impl Fn(u8) -> i32) -> i32 {
 pub(super) fn choose(bot: &BotSeat<Elevator>, chance: &mut Chance) -> Option<Move> {
     let (view, seat, others) = (bot.view, bot.seat, bot.cast.size() as u8 - 1);
     if let Some(points) = view.in_hand.get(seat).and_then(|hand| hand.iter().last()) {
-        let free = Room::plain() - view.tokens.iter().map(|token| token.room).collect();
+        let free = TowerRoom::plain() - view.tokens.iter().map(|token| token.room).collect();
         return chance
             .weighted(free.iter(), |&room| traffic(room, i32::from(others) + 1))
             .map(|room| Move::Place(points, room));

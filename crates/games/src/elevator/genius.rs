@@ -3,7 +3,7 @@
 
 use garnet_bots::prelude::*;
 
-use super::tower::Room;
+use super::tower::TowerRoom;
 use super::{Elevator, Move, Token, bot};
 
 /// How often the rooms are swept. Each sweep follows the pieces through one more ride down.
@@ -13,13 +13,13 @@ const LASTING: f64 = 0.985;
 /// About what a point adds to its chance of winning.
 const POINT: f64 = 0.06;
 
-fn at(room: Room) -> usize {
+fn at(room: TowerRoom) -> usize {
     room.index() as usize - 1
 }
 
 /// Where a number of steps leads.
 struct Landing<'a> {
-    room: Room,
+    room: TowerRoom,
     token: Option<&'a Token>,
 }
 
@@ -32,7 +32,7 @@ struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    fn new(bot: &GeniusSeat<'a, Elevator>, piece: u8, from: Room, haste: i32) -> Self {
+    fn new(bot: &GeniusSeat<'a, Elevator>, piece: u8, from: TowerRoom, haste: i32) -> Self {
         let size = bot.cast.size() as u8;
         let landing = |steps| {
             let [_, room] = from.advance(steps);
@@ -66,7 +66,7 @@ impl<'a> Outlook<'a> {
 /// For every room but the roof.
 fn outlooks<'a>(bot: &GeniusSeat<'a, Elevator>, piece: u8) -> Vec<Outlook<'a>> {
     let haste = bot::haste(bot);
-    Room::every().take(at(Room::ROOF)).map(|room| Outlook::new(bot, piece, room, haste)).collect()
+    TowerRoom::every().take(at(TowerRoom::ROOF)).map(|room| Outlook::new(bot, piece, room, haste)).collect()
 }
 
 /// How often the two pieces can be expected to stop in each room.
@@ -74,7 +74,7 @@ fn traffic(bot: &GeniusSeat<Elevator>) -> [f64; 100] {
     let mut stops = [0.0; 100];
     for outlooks in [0, 1].map(|piece| outlooks(bot, piece)) {
         let mut due = [0.0; 100];
-        due[at(Room::LOBBY)] = 1.0;
+        due[at(TowerRoom::LOBBY)] = 1.0;
         for (from, outlook) in (0..SWEEPS).flat_map(|_| outlooks.iter().enumerate()) {
             let leaving = LASTING * std::mem::take(&mut due[from]) / 2.0;
             for (landing, odds) in outlook.ways(0).chain(outlook.ways(1)) {
@@ -89,7 +89,7 @@ fn traffic(bot: &GeniusSeat<Elevator>) -> [f64; 100] {
 /// What staying and going are worth, in points of lead over the rivals that matter.
 fn presses(bot: &GeniusSeat<Elevator>) -> [f64; 2] {
     let (view, seat, piece) = (bot.view, bot.seat, usize::from(bot.view.moving));
-    let rooms_left = |piece: usize| (at(Room::ROOF) - at(view.pieces[piece])) as f64;
+    let rooms_left = |piece: usize| (at(TowerRoom::ROOF) - at(view.pieces[piece])) as f64;
     let doubt = 1.0 + rooms_left(0).min(rooms_left(1)).sqrt() / 2.0;
     let threats = view.points.map(|other, &points| {
         f64::from(other != seat)
@@ -102,7 +102,7 @@ fn presses(bot: &GeniusSeat<Elevator>) -> [f64; 2] {
     // The end suits the leader, and more so with the prize. In time everyone wants it.
     let (lead, weariness) = ((1.0 - threat) / (1.0 + threat), f64::from(bot::haste(bot) - 1).powi(2) / 30.0);
     let mut values = [0.0; 100];
-    values[at(Room::ROOF)] = lead + f64::from(piece == 0) / (1.0 + threat) + weariness;
+    values[at(TowerRoom::ROOF)] = lead + f64::from(piece == 0) / (1.0 + threat) + weariness;
     let (outlooks, lasting) =
         (outlooks(bot, view.moving), LASTING.min(1.0 - 1.0 / (3.0 + rooms_left(1 - piece))));
     let pressed = |values: &[f64; 100], from: usize| {
@@ -122,7 +122,7 @@ pub(super) fn think(bot: &GeniusSeat<Elevator>, chance: &mut Chance) -> RatedCho
     }
     if let Some(points) = bot.view.in_hand[bot.seat].iter().last() {
         let (stops, free) =
-            (traffic(bot), Room::plain().filter(|room| bot.prompt.allows(&Move::Place(points, room))));
+            (traffic(bot), TowerRoom::plain().filter(|room| bot.prompt.allows(&Move::Place(points, room))));
         let room = free.iter().max_by(|&one, &other| stops[at(one)].total_cmp(&stops[at(other)]));
         return room.map(|room| Move::Place(points, room)).into();
     }

@@ -8,7 +8,7 @@ mod words;
 use garnet_core::prelude::*;
 use garnet_parts::Sealed;
 
-use self::tower::{LIFTS, Lift, Room};
+use self::tower::{LIFTS, Lift, TowerRoom};
 pub use self::words::Event;
 
 /// What a token pays.
@@ -49,7 +49,7 @@ pub enum Move {
     #[reads("put a token worth POINTS in room ROOM")]
     #[seen]
     #[competitors]
-    Place(Points, Room),
+    Place(Points, TowerRoom),
     /// Press for one step.
     #[reads("press for a step")]
     #[sealed]
@@ -64,7 +64,7 @@ pub enum Move {
 #[derive(Copy)]
 pub struct Token {
     pub owner: Seat,
-    pub room: Room,
+    pub room: TowerRoom,
     pub points: Points,
 }
 
@@ -72,7 +72,7 @@ pub struct Token {
 pub struct View {
     pub lifts: [Lift; 16],
     /// The players' piece, and then the rival one.
-    pub pieces: [Room; 2],
+    pub pieces: [TowerRoom; 2],
     /// Which of them moves next.
     pub moving: u8,
     #[last(45)]
@@ -91,7 +91,7 @@ pub struct Elevator {
     order: Vec<Seat>,
     in_hand: BySeat<Bag<Points>>,
     tokens: Vec<Token>,
-    pieces: [Room; 2],
+    pieces: [TowerRoom; 2],
     moves: u32,
     presses: Sealed<bool>,
     points: BySeat<u32>,
@@ -140,8 +140,10 @@ impl Game for Elevator {
     type View = View;
 
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
-        let (tokens, rooms) =
-            (usize::from(options.singles + options.doubles) * cast.competitors().len(), Room::plain().len());
+        let (tokens, rooms) = (
+            usize::from(options.singles + options.doubles) * cast.competitors().len(),
+            TowerRoom::plain().len(),
+        );
         SetupError::unless(
             tokens <= rooms,
             "singles",
@@ -161,7 +163,7 @@ impl Game for Elevator {
             points: BySeat::filled(order.len(), 0),
             order,
             tokens: vec![],
-            pieces: [Room::LOBBY; 2],
+            pieces: [TowerRoom::LOBBY; 2],
             moves: 0,
             presses: Sealed::new(Seats::EMPTY),
         };
@@ -176,7 +178,7 @@ impl Game for Elevator {
     fn prompt(&self, seat: Seat, prompt: &mut Prompt<Move>) {
         match self.placer() {
             Some(placer) if placer == seat => {
-                let free = Room::plain() - self.tokens.iter().map(|token| token.room).collect();
+                let free = TowerRoom::plain() - self.tokens.iter().map(|token| token.room).collect();
                 prompt.offer(Move::Place, (self.in_hand[seat].kinds(), free));
             }
             Some(_) => {}
@@ -208,9 +210,10 @@ impl Game for Elevator {
             self.points[token.owner] += u32::from(token.points.0);
             table.announce(Event::Scored { token });
         }
-        let is_capped =
-            to != Room::ROOF && piece == 1 && table.capped(self.moves / 2, self.options.turn_cap, "turn");
-        if to == Room::ROOF || is_capped {
+        let is_capped = to != TowerRoom::ROOF
+            && piece == 1
+            && table.capped(self.moves / 2, self.options.turn_cap, "turn");
+        if to == TowerRoom::ROOF || is_capped {
             let standing = Outcome::by(table.contenders(), |seat| (self.points[seat], table.garnets(seat)));
             let mut outcome =
                 if standing.winners.len() > 1 { standing.or_by_lot(&mut table.chance) } else { standing };
@@ -236,7 +239,7 @@ impl Game for Elevator {
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {
-        table.award(outcome.winners.filter(|_| self.pieces[0] == Room::ROOF), self.options.prize);
+        table.award(outcome.winners.filter(|_| self.pieces[0] == TowerRoom::ROOF), self.options.prize);
     }
 
     fn gauge(view: &View, seat: Seat, gauge: Gauge) -> Option<i32> {

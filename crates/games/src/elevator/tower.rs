@@ -3,13 +3,14 @@
 use garnet_core::prelude::*;
 
 #[piece(1..=100)]
-pub struct Room(u8);
+#[serde(rename = "Room")]
+pub struct TowerRoom(u8);
 
 #[view]
 #[derive(Copy)]
 pub struct Lift {
-    pub from: Room,
-    pub to: Room,
+    pub from: TowerRoom,
+    pub to: TowerRoom,
 }
 
 /// Rooms wind back and forth ten to a floor, so each shaft is upright. A door is seldom more than one move away,
@@ -33,15 +34,15 @@ pub(super) const LIFTS: [Lift; 16] = {
         (93, 73),
         (97, 57),
     ];
-    let (mut lifts, mut at) = ([Lift { from: Room(1), to: Room(1) }; 16], 0);
+    let (mut lifts, mut at) = ([Lift { from: TowerRoom(1), to: TowerRoom(1) }; 16], 0);
     while at < lifts.len() {
-        lifts[at] = Lift { from: Room(ends[at].0), to: Room(ends[at].1) };
+        lifts[at] = Lift { from: TowerRoom(ends[at].0), to: TowerRoom(ends[at].1) };
         at += 1;
     }
     lifts
 };
 
-impl Room {
+impl TowerRoom {
     pub(super) const LOBBY: Self = Self(1);
     pub(super) const ROOF: Self = Self(100);
 
@@ -60,8 +61,9 @@ impl Room {
 
 #[test]
 fn shafts_are_upright_and_share_no_room() {
-    let column =
-        |Room(room): Room| if (room - 1) / 10 % 2 == 0 { (room - 1) % 10 } else { 9 - (room - 1) % 10 };
+    let column = |TowerRoom(room): TowerRoom| {
+        if (room - 1) / 10 % 2 == 0 { (room - 1) % 10 } else { 9 - (room - 1) % 10 }
+    };
     assert!(LIFTS.iter().all(|lift| column(lift.from) == column(lift.to)));
-    assert_eq!(Room::plain().len(), 100 - 2 - 2 * LIFTS.len());
+    assert_eq!(TowerRoom::plain().len(), 100 - 2 - 2 * LIFTS.len());
 }

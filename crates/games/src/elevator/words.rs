@@ -1,6 +1,6 @@
 use garnet_core::prelude::*;
 
-use super::tower::{LIFTS, Room};
+use super::tower::{LIFTS, TowerRoom};
 use super::{Token, View};
 
 const PIECES: [&str; 2] = ["The players' piece", "The rival piece"];
@@ -10,12 +10,12 @@ pub enum Event {
     #[say("{} puts a token worth {} in room {}.", &cast[token.owner], token.points, token.room)]
     Placed { token: Token },
     #[say("{} moves {steps}, to room {stop}{}.", PIECES[usize::from(piece)], ride(stop, to))]
-    Moved { piece: u8, steps: u8, stop: Room, to: Room },
+    Moved { piece: u8, steps: u8, stop: TowerRoom, to: TowerRoom },
     #[say("{} scores {}.", &cast[token.owner], token.points)]
     Scored { token: Token },
 }
 
-fn ride(stop: Room, to: Room) -> String {
+fn ride(stop: TowerRoom, to: TowerRoom) -> String {
     if stop == to {
         String::new()
     } else {

@@ -20,7 +20,7 @@ pub enum Objection {
     NotInHand { card: Card },
 }
 
-impl garnet_core::Reason for Objection {}
+impl Reason for Objection {}
 
 impl Narrate for View {
     fn narrate(&self, cast: &Cast) -> String {

@@ -71,11 +71,11 @@ impl Question {
     }
 
     /// Free text, with a stock question that is not among those `asked`.
-    pub(super) fn writing<'a>(longest: usize, asked: impl Iterator<Item = &'a Self> + Clone) -> Writing {
+    pub(super) fn writing<'a>(longest: usize, asked: impl Iterator<Item = &'a Self> + Clone) -> FreeText {
         let fresh = STOCK
             .iter()
             .position(|words| !asked.clone().any(|question| question.repeats(words)))
             .unwrap_or(0);
-        Writing { longest, candidates: &STOCK[fresh..=fresh] }
+        FreeText { longest, candidates: &STOCK[fresh..=fresh] }
     }
 }

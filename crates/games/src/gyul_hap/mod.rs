@@ -35,7 +35,8 @@ pub enum Move {
 }
 
 #[piece]
-pub enum Ruling {
+#[serde(rename = "Ruling")]
+pub enum CallVerdict {
     Found,
     Repeated,
     Wrong,
@@ -96,13 +97,13 @@ impl Round {
         self.board.sets().filter(|&set| self.found.iter().all(|found| found.places != set))
     }
 
-    fn judge(&self, places: Set<Place>) -> Ruling {
+    fn judge(&self, places: Set<Place>) -> CallVerdict {
         if self.missing().any(|set| set == places) {
-            Ruling::Found
+            CallVerdict::Found
         } else if self.found.iter().any(|found| found.places == places) {
-            Ruling::Repeated
+            CallVerdict::Repeated
         } else {
-            Ruling::Wrong
+            CallVerdict::Wrong
         }
     }
 }
@@ -161,13 +162,13 @@ impl GyulHap {
 
     fn hap(&mut self, seat: Seat, places: Set<Place>, table: &mut Table) {
         let ruling = self.round.judge(places);
-        let points = self.earn(seat, if ruling == Ruling::Found { 1 } else { -1 });
+        let points = self.earn(seat, if ruling == CallVerdict::Found { 1 } else { -1 });
         table.announce(Event::Hap { seat, places, ruling, points });
         self.round.silent_turns = 0;
-        if ruling == Ruling::Found {
+        if ruling == CallVerdict::Found {
             self.round.found.push(Found { places, by: seat });
         }
-        if ruling == Ruling::Found && self.options.quick_gyul {
+        if ruling == CallVerdict::Found && self.options.quick_gyul {
             self.give_turn(seat, Phase::FollowUp, table);
         } else {
             self.next_turn(table);
@@ -192,7 +193,7 @@ impl GyulHap {
 
     fn rescue(&mut self, seat: Seat, places: Set<Place>, table: &mut Table) {
         let side = table.cast().members()[seat].backs;
-        if self.round.judge(places) != Ruling::Found {
+        if self.round.judge(places) != CallVerdict::Found {
             self.stand_down(seat);
             return table.tell(seat, Event::RescueFailed { seat, places });
         }

@@ -1,7 +1,7 @@
 //! The 27 tiles, and the sets among nine of them.
 
 use garnet_core::prelude::*;
-use garnet_core::values::Kind;
+use garnet_core::values::AtomKind;
 
 #[piece]
 pub enum Colour {
@@ -34,7 +34,7 @@ pub struct Tile {
 }
 
 impl Atom for Tile {
-    const KIND: Kind = Kind::Word(&[
+    const KIND: AtomKind = AtomKind::Word(&[
         "rcw", "rcg", "rck", "rtw", "rtg", "rtk", "rsw", "rsg", "rsk", "ycw", "ycg", "yck", "ytw", "ytg",
         "ytk", "ysw", "ysg", "ysk", "bcw", "bcg", "bck", "btw", "btg", "btk", "bsw", "bsg", "bsk",
     ]);

@@ -1,7 +1,7 @@
 use garnet_core::prelude::*;
 
 use super::tile::{Board, Place, Tile};
-use super::{Ruling, View};
+use super::{CallVerdict, View};
 
 #[events]
 pub enum Event {
@@ -16,7 +16,7 @@ pub enum Event {
     #[say("The board is {}.", board.0.map(|tile| tile.narrate(cast)).join(" "))]
     Drawn { board: Board },
     #[say("{seat} calls hap on {}: {}, {points:+}.", trio(places), ruling.words())]
-    Hap { seat: Seat, places: Set<Place>, ruling: Ruling, points: i32 },
+    Hap { seat: Seat, places: Set<Place>, ruling: CallVerdict, points: i32 },
     #[say("{seat} calls gyul: {}, {points:+}.", if right { "right" } else { "wrong" })]
     Gyul { seat: Seat, right: bool, points: i32 },
     #[say("{seat} makes no call.")]
@@ -36,7 +36,7 @@ fn trio(places: Set<Place>) -> String {
     places.iter().map(|place| place.to_string()).collect::<Vec<_>>().join("-")
 }
 
-impl Ruling {
+impl CallVerdict {
     fn words(self) -> &'static str {
         match self {
             Self::Found => "a set",

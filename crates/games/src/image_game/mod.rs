@@ -17,7 +17,7 @@ use self::words::Objection;
 const HAND: usize = 6;
 
 /// What a time-out says.
-const CLUE: Writing = Writing {
+const CLUE: FreeText = FreeText {
     longest: 24,
     candidates: &["journey", "dream", "danger", "home", "time", "escape", "love", "night", "hope", "music"],
 };

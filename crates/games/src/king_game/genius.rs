@@ -39,7 +39,7 @@ fn worlds(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Vec<Seats> {
 }
 
 /// Each seat's odds of finishing first, in proportion. Their inverses are the odds of finishing last.
-struct Standings {
+struct WinningOdds {
     me: Seat,
     odds: BySeat<f64>,
     /// What a point multiplies them by. It grows as the rounds run out.
@@ -47,7 +47,7 @@ struct Standings {
     caution: f64,
 }
 
-impl Standings {
+impl WinningOdds {
     fn new(bot: &GeniusSeat<KingGame>) -> Self {
         let rounds_left = (bot.cast.everyone() - bot.view.crowned).len() as f64;
         let point = (1.5 / (0.22 * rounds_left + 0.2).sqrt()).exp();
@@ -71,7 +71,7 @@ impl Standings {
 }
 
 fn split(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
-    let (everyone, standings, worlds) = (bot.cast.everyone(), Standings::new(bot), worlds(bot, chance));
+    let (everyone, standings, worlds) = (bot.cast.everyone(), WinningOdds::new(bot), worlds(bot, chance));
     let grow = |groups: Vec<Seats>, seat: Seat| {
         groups.into_iter().flat_map(|group| [group, group | seat.into()]).collect()
     };
@@ -87,7 +87,7 @@ fn split(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> Option<Move> {
 
 fn defy(bot: &GeniusSeat<KingGame>, chance: &mut Chance) -> RatedChoice<Move> {
     let (view, me) = (bot.view, Seats::one(bot.seat));
-    let (standings, worlds) = (Standings::new(bot), worlds(bot, chance));
+    let (standings, worlds) = (WinningOdds::new(bot), worlds(bot, chance));
     let crossed = (view.group | me) - (view.group & me);
     let price = bot.temperament().greed() * f64::from(view.price);
     let [obeying, defying] =

@@ -1,4 +1,3 @@
-use garnet_core::Reason;
 use garnet_core::prelude::*;
 use garnet_parts::TradeNews;
 use garnet_parts::{ExpressionToken, Offer};

@@ -20,11 +20,11 @@ const DOUBLED: u32 = 12;
 /// How many passwords a re-deal tries against the questions that span several places.
 const GUESSES: usize = 200;
 
-const CHECKED: Writing = Writing {
+const CHECKED: FreeText = FreeText {
     longest: LONGEST_QUESTION,
     candidates: &["first in A E S", "second in 1 3 7", "contains E", "third is fourth"],
 };
-const FREE: Writing = Writing { longest: LONGEST_QUESTION, candidates: &["Does it spell a word?"] };
+const FREE: FreeText = FreeText { longest: LONGEST_QUESTION, candidates: &["Does it spell a word?"] };
 
 #[options]
 pub struct Options {

@@ -1,4 +1,3 @@
-use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Stage, Symbol, SymbolStakes, View};

@@ -16,7 +16,7 @@ type Question = garnet_parts::PasswordQuestion<10>;
 const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an answer." };
 const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };
 
-const CHECKED: Writing = Writing {
+const CHECKED: FreeText = FreeText {
     longest: LONGEST_QUESTION,
     candidates: &[
         "first > 4",
@@ -29,8 +29,8 @@ const CHECKED: Writing = Writing {
         "contains 7",
     ],
 };
-const FREE_QUESTION: Writing = Writing { longest: LONGEST_QUESTION, candidates: &["Is it a date?"] };
-const FREE_ANSWER: Writing = Writing { longest: 100, candidates: &["No."] };
+const FREE_QUESTION: FreeText = FreeText { longest: LONGEST_QUESTION, candidates: &["Is it a date?"] };
+const FREE_ANSWER: FreeText = FreeText { longest: 100, candidates: &["No."] };
 
 #[piece(0..=9)]
 pub struct Digit(u8);

@@ -1,6 +1,5 @@
 use std::fmt;
 
-use garnet_core::Reason;
 use garnet_core::prelude::*;
 
 use super::{Round, Scores, View, Wish};

@@ -4,10 +4,13 @@
 mod balance;
 mod blackout;
 mod corrections;
+mod guide;
 mod suite;
 
 fn catalogue() -> garnet_match::Catalogue {
-    garnet_match::Catalogue::of(garnet_games::all())
+    let mut games = garnet_games::all();
+    games.push(guide::example_game());
+    garnet_match::Catalogue::of(games)
 }
 
 macro_rules! suites {
@@ -20,4 +23,4 @@ macro_rules! suites {
     };
 }
 
-garnet_games::with_folders!(suites);
+garnet_games::with_folders!(suites, example_game);

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use garnet_contest::{Ruling, TextInput};
-use garnet_core::values::Kind;
+use garnet_core::values::AtomKind;
 use garnet_core::words::{self, fold, quote};
 use garnet_core::{Cast, Millis, Placing, Reason, Refusal, Seats};
 use thiserror::Error;
@@ -83,7 +83,7 @@ fn read_ruling(text: &str, cast: &Cast) -> Result<Ruling<String>, Refusal> {
         ("close", "") => Ok(Ruling::Close),
         ("garnets", rest) => {
             let (change, name) = rest.split_once(" for ").ok_or(LineError::BadRuling)?;
-            Ok(Ruling::Garnets(cast.find(name)?, Kind::Number.read(change, cast)?))
+            Ok(Ruling::Garnets(cast.find(name)?, AtomKind::Number.read(change, cast)?))
         }
         _ if folded.starts_with("winners") => read_placing(&folded, cast).map(Ruling::Result),
         _ => Ok(Ruling::Call(words::tidy(text))),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use garnet_core::{Audience, ChannelId};
-use garnet_protocol::DateInText;
+use garnet_protocol::{ChannelKind, DateInText};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// Where a line is said. Several channels can be open with one id, such as each seat's confessional. A line's audience
@@ -32,6 +32,16 @@ impl ChatChannel {
             Self::Host => "Host",
             Self::Private => "Private",
             Self::Game(name) => name,
+        }
+    }
+
+    pub(crate) fn kind(&self) -> ChannelKind {
+        match self {
+            Self::Hall => ChannelKind::Hall,
+            Self::Confessional => ChannelKind::Confessional,
+            Self::Host => ChannelKind::Host,
+            Self::Private => ChannelKind::Private,
+            Self::Game(_) => ChannelKind::Other,
         }
     }
 }

@@ -95,7 +95,7 @@ fn every_order_is_refused_to_a_player_and_a_stranger() {
         HostOrder::Reverse { correction: 0 },
         HostOrder::Secrets { on: true },
     ] {
-        assert_eq!(rig.order("Ann", order.clone()), Err("Only a host can do that.".into()));
+        assert_eq!(rig.order("Ann", order.clone()), Err(garnet_room::RoomError::NeedsHost.into()));
         assert!(rig.order("stranger", order).is_err());
     }
     assert!(rig.view("Ann").console.is_none() && rig.room.view(None).unwrap().console.is_none());

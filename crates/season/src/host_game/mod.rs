@@ -14,7 +14,7 @@ const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
 /// How long the game waits for its host, so that a season ends even if the host has gone.
 const HOST_TIME_LIMIT: Clock = Clock::TURN.exactly(Millis::minutes(WEEK_IN_MINUTES as u64));
 const MOST_ENTRIES: usize = 300;
-const WORDS: Writing = Writing { longest: 250, candidates: &["pass"] };
+const WORDS: FreeText = FreeText { longest: 250, candidates: &["pass"] };
 
 #[notation]
 pub(crate) enum Move {

@@ -5,6 +5,7 @@ use axum::http::uri::Scheme;
 use garnet_core::Refusal;
 
 use crate::origin::Origin;
+use crate::refusal::ServerRefusal;
 
 /// The push services of Chrome and its test builds, Firefox, Safari and Edge. Their subdomains are allowed too.
 const PUSH_DOMAINS: [&str; 5] = [
@@ -30,7 +31,7 @@ impl AllowList {
     pub(super) fn push_endpoint(&self, address: &str) -> Result<Uri, Refusal> {
         match address.parse() {
             Ok(uri) if self.is_extra(&uri) || is_https_within(&uri, &PUSH_DOMAINS) => Ok(uri),
-            _ => Err("This server does not send to that browser's push service.".into()),
+            _ => Err(ServerRefusal::UnknownPushService.into()),
         }
     }
 
@@ -39,10 +40,7 @@ impl AllowList {
         let is_discords = |uri: &Uri| is_https_within(uri, &DISCORD_DOMAINS) && is_webhook(uri.path());
         match address.parse() {
             Ok(uri) if self.is_extra(&uri) || is_discords(&uri) => Ok(uri),
-            _ => {
-                Err("A Discord webhook's address looks like https://discord.com/api/webhooks/ID/TOKEN."
-                    .into())
-            }
+            _ => Err(ServerRefusal::BadWebhook.into()),
         }
     }
 

@@ -6,6 +6,8 @@ use garnet_core::words::tidy;
 use serde::Deserialize;
 use serde_json::json;
 
+use crate::refusal::ServerRefusal;
+
 /// Discord's flag for a message whose links get no preview.
 const SUPPRESS_EMBEDS: u32 = 1 << 2;
 /// Discord's error code for a post to a forum that names no thread.
@@ -40,7 +42,7 @@ impl DiscordPost<'_> {
             .header(header::CONTENT_TYPE, "application/json")
             .header(header::USER_AGENT, agent)
             .body(message.to_string().into_bytes())
-            .map_err(|error| format!("The post is not a valid request: {error}.").into())
+            .map_err(|error| ServerRefusal::BadPost(error.to_string()).into())
     }
 }
 

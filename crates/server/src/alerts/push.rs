@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use web_push_native::WebPushBuilder;
 
 use crate::origin::Origin;
+use crate::refusal::ServerRefusal;
 use crate::store::wall_clock;
 
 /// A push service refuses a signature that lasts over 24 hours.
@@ -33,11 +34,10 @@ pub(crate) struct PushSigner {
 
 /// Refuses keys that no browser could have made.
 pub(super) fn builder(device: &Device, endpoint: Uri) -> Result<WebPushBuilder, Refusal> {
-    const BAD_KEYS: &str = "These are not the keys of a push subscription.";
-
-    let decode = |key: &str| BASE64.decode(key.trim_end_matches('=')).map_err(|_| BAD_KEYS);
-    let public = PublicKey::from_sec1_bytes(&decode(&device.p256dh)?).map_err(|_| BAD_KEYS)?;
-    let auth = <[u8; 16]>::try_from(decode(&device.auth)?).map_err(|_| BAD_KEYS)?;
+    let decode = |key: &str| BASE64.decode(key.trim_end_matches('=')).map_err(|_| ServerRefusal::BadPushKeys);
+    let public =
+        PublicKey::from_sec1_bytes(&decode(&device.p256dh)?).map_err(|_| ServerRefusal::BadPushKeys)?;
+    let auth = <[u8; 16]>::try_from(decode(&device.auth)?).map_err(|_| ServerRefusal::BadPushKeys)?;
     Ok(WebPushBuilder::new(endpoint, public, auth.into()))
 }
 
@@ -76,7 +76,7 @@ impl PushSigner {
         let mut request = builder(device, endpoint)?
             .with_valid_duration(lasts)
             .build(message.to_string())
-            .map_err(|error| format!("The push cannot be encrypted: {error}."))?;
+            .map_err(|error| ServerRefusal::PushNotEncrypted(error.to_string()))?;
         request.headers_mut().insert(header::AUTHORIZATION, authorization);
         request.headers_mut().insert("urgency", HeaderValue::from_static("high"));
         Ok(request)

@@ -3,7 +3,6 @@
 use axum::extract::{Query, State};
 use axum::response::Response;
 use garnet_core::Refusal;
-use garnet_core::words::quote;
 use garnet_protocol::{CastLayout, CastPreview, RoomView};
 use garnet_room::Room;
 use serde::{Deserialize, Serialize};
@@ -12,6 +11,7 @@ use super::access::require_host;
 use super::extract::{App, Bearer, QueryString, RawBody, RoomCode, text_file};
 use super::responses::json_in_memory;
 use crate::error::ApiError;
+use crate::refusal::ServerRefusal;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,11 +31,9 @@ impl CastQuery {
             return Ok(None);
         }
         let (Some(column), Some(skip)) = (self.column, &self.skip) else {
-            return Err("Give both column and skip. Leave skip empty if every line is a person.".into());
+            return Err(ServerRefusal::ColumnWithoutSkip.into());
         };
-        let number = |line: &str| {
-            line.parse().map_err(|_| format!("In skip, {} is not a line's number.", quote(line)))
-        };
+        let number = |line: &str| line.parse().map_err(|_| ServerRefusal::BadSkippedLine(line.to_owned()));
         let skip = skip.split_terminator(',').map(number).collect::<Result<_, _>>()?;
         Ok(Some(CastLayout { column: Some(column), alias: self.alias, skip }))
     }

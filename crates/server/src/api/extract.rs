@@ -13,6 +13,7 @@ use garnet_core::{Refusal, words};
 use garnet_room::Key;
 
 use crate::error::ApiError;
+use crate::refusal::ServerRefusal;
 use crate::{AppState, secrets};
 
 pub(super) type App = State<Arc<AppState>>;
@@ -26,10 +27,7 @@ pub(super) type QueryString<T> = Result<Query<T>, QueryRejection>;
 
 /// A text file as it was saved: UTF-8, UTF-16 with a byte-order mark, or else refused.
 pub(super) fn text_file(body: RawBody) -> Result<String, ApiError> {
-    words::decode(&body?).map_err(|line| {
-        let advice = format!("Line {line} is not UTF-8 text. Save the file as UTF-8, or as \"CSV UTF-8\".");
-        Refusal::from(advice).into()
-    })
+    words::decode(&body?).map_err(|line| Refusal::from(ServerRefusal::NotText { line }).into())
 }
 
 /// The room's code in the path.

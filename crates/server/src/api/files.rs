@@ -21,6 +21,7 @@ use super::extract::{App, Bearer, MayOpenRoom, RoomCode};
 use super::responses::{JsonResult, download, spooled};
 use crate::error::ApiError;
 use crate::guard::ClientAddress;
+use crate::refusal::ServerRefusal;
 use crate::rooms::RoomManager;
 use crate::secrets::{fresh_seed, fresh_token};
 use crate::spool::Spool;
@@ -129,16 +130,10 @@ fn check_stored_size(packer: &ImportPacker, file_size: u64) -> Result<(), Refusa
     const ALLOWED_ANYWAY: u64 = 16 << 20;
 
     if packer.largest_row() > LARGEST_ROW {
-        return Err(
-            format!("One match of an exported room is at most {} MiB packed.", LARGEST_ROW >> 20).into()
-        );
+        return Err(ServerRefusal::ImportedMatchTooLarge { mib: LARGEST_ROW >> 20 }.into());
     }
     if packer.size() > ALLOWED_ANYWAY + GROWTH * file_size {
-        let mib = ALLOWED_ANYWAY >> 20;
-        return Err(format!(
-            "An imported room takes at most {mib} MiB on disk, plus {GROWTH} times its file."
-        )
-        .into());
+        return Err(ServerRefusal::ImportedRoomTooLarge { mib: ALLOWED_ANYWAY >> 20, growth: GROWTH }.into());
     }
     Ok(())
 }

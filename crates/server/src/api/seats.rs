@@ -10,6 +10,7 @@ use super::extract::{App, Bearer, JsonBody, RoomCode};
 use super::responses::JsonResult;
 use crate::AppState;
 use crate::error::ApiError;
+use crate::refusal::ServerRefusal;
 use crate::secrets::fresh_token;
 use garnet_protocol::{ClaimRequest, JoinRequest, RoomAccess, TransferRequest};
 
@@ -74,7 +75,7 @@ async fn transfer_in_room(
 /// The key of a token that the client drew.
 fn key_of_new_token(token: &str) -> Result<Key, Refusal> {
     if token.len() != 64 || !token.bytes().all(|byte| byte.is_ascii_hexdigit()) {
-        return Err("A new token is 64 random hex digits.".into());
+        return Err(ServerRefusal::BadNewToken.into());
     }
     Ok(Key::of(token))
 }

@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 
 use super::command::{CallResult, ConnectionId, RoomCommand, RoomConnection, answer_call};
 use crate::error::ApiError;
+use crate::refusal::ServerRefusal;
 use crate::store::{ServerTime, UnsavedChanges};
 use garnet_protocol::ServerMessage;
 
@@ -110,7 +111,7 @@ impl RoomActor {
             for answer in self.room.take_answers() {
                 // The first copy of a repeated request may have been stored earlier.
                 if !answer.is_repeat {
-                    self.answer_act(ActionResult { result: Err(error.reason.clone().into()), ..answer });
+                    self.answer_act(ActionResult { result: Err(error.clone().into()), ..answer });
                 }
             }
         }
@@ -162,7 +163,7 @@ impl RoomActor {
         match connection.subscriber.key() {
             Some(key) => self.room.submit(sender, key, id, action, arrival),
             None => {
-                let result = Err("Spectators can only watch.".into());
+                let result = Err(ServerRefusal::Spectator.into());
                 self.answer_act(ActionResult { sender, id, result, is_repeat: false });
             }
         }

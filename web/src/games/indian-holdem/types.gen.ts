@@ -5,10 +5,10 @@ export type Card = number;
 export type Kind = 'nothing' | 'pair' | 'straight' | 'trips';
 export type Event =
   | { type: 'reshuffled' }
-  | { type: 'dealt'; ante: Ante }
-  | { type: 'holds'; seat: Seat; card: Card }
   | { type: 'shared'; left: Card; right: Card }
   | { type: 'replaced'; seat: Seat }
+  | { type: 'dealt'; ante: Ante }
+  | { type: 'holds'; seat: Seat; card: Card }
   | { type: 'bet'; seat: Seat; bet: Bet }
   | { type: 'shown'; showdown: Showdown; stacks: [number, number] };
 export type Bet = { type: 'check' } | { type: 'call' } | { type: 'raise'; by: number } | { type: 'fold' };

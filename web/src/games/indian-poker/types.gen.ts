@@ -5,11 +5,11 @@ export type Card = number;
 export type Advice = 'bet' | 'fold';
 export type Event =
   | { type: 'reshuffled' }
+  | { type: 'polled'; seat: Seat; poll: Poll }
+  | { type: 'boosted'; seat: Seat }
   | { type: 'dealt'; ante: Ante }
   | { type: 'holds'; seat: Seat; card: Card }
-  | { type: 'polled'; seat: Seat; poll: Poll }
   | { type: 'bet'; seat: Seat; bet: Bet }
-  | { type: 'boosted'; seat: Seat }
   | { type: 'shown'; showdown: Showdown; stacks: [number, number] };
 export type Bet = { type: 'check' } | { type: 'call' } | { type: 'raise'; by: number } | { type: 'fold' };
 
