@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use garnet_core::values::ShortSort;
 use garnet_core::{Chance, Game, Seats};
 use garnet_referee::Referee;
 
@@ -44,7 +45,7 @@ impl<G: Game> GeniusSeat<'_, G> {
     /// The seats among these that it thinks best of, as many as its temperament looks for.
     pub fn allies(&self, among: Seats) -> Seats {
         let mut ranked = Vec::from_iter(among.without(self.seat).iter());
-        ranked.sort_by_key(|&other| -self.goodwill(other));
+        ranked.sort_short_by_key(|&other| -self.goodwill(other));
         ranked.into_iter().take(self.temperament().allies()).collect()
     }
 }

@@ -66,7 +66,7 @@ pub mod prelude {
     pub use garnet_macros::{events, notation, options, piece, view};
 
     pub use crate::notation::{FreeText, NoFacts, Notation, Phrase, Prompt, Several, Text, Verb};
-    pub use crate::values::{Atom, Bag, Code, Set};
+    pub use crate::values::{Atom, Bag, Code, Set, ShortSort};
     pub use crate::words::{count, lines, list};
     pub use crate::{
         Account, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, FloorUse, GARNET,

@@ -103,6 +103,7 @@ impl Chance {
     }
 
     /// True this many times in a hundred.
+    #[inline]
     pub fn percent(&mut self, times: u32) -> bool {
         self.below(100) < times
     }

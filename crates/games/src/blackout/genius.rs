@@ -65,7 +65,7 @@ fn plan(bot: &GeniusSeat<Blackout>, side: usize, chance: &mut Chance) -> Seats {
         let [parties, chair] = balance(&payoffs).mixes;
         let calls = (chair[1] + habits(bot, side)[0]) / 2.0;
         let gains: Vec<f64> = payoffs.iter().map(|[clear, call]| clear + calls * (call - clear)).collect();
-        able.sort_by_key(|&seat| std::cmp::Reverse(view.crossings[seat]));
+        able.sort_short_by_key(|&seat| std::cmp::Reverse(view.crossings[seat]));
         able.truncate(raid.parties()[lean(&parties, &gains, &payoffs, chance)]);
     }
     able.into_iter().collect()

@@ -31,7 +31,7 @@ fn dues(bot: &GeniusSeat<Election>, period: u8) -> Vec<(Seat, u32)> {
     let mut voters: Vec<Seat> = (bot.cast.everyone() - view.standing - bot.resigned()).iter().collect();
     // Counting from its own seat keeps it from courting the same voters as a rival who thinks alike.
     let rank = |voter: Seat| (bot.is_bound_to(voter), paid[voter], bot.goodwill(voter), voter > seat);
-    voters.sort_by_key(|&voter| Reverse(rank(voter)));
+    voters.sort_short_by_key(|&voter| Reverse(rank(voter)));
     voters.truncate(voters_needed(bot.cast.size(), view.standing.len()));
     let issued = held + paid.values().sum::<u32>();
     let budget = if period == 1 && view.periods > 1 { issued * 3 / 4 } else { issued };

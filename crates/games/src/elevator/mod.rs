@@ -153,7 +153,7 @@ impl Game for Elevator {
 
     fn start(options: &Options, table: &mut Table) -> Self {
         let mut order = table.chance.shuffled(table.cast().competitors().iter());
-        order.sort_by_key(|&seat| std::cmp::Reverse(table.garnets(seat)));
+        order.sort_short_by_key(|&seat| std::cmp::Reverse(table.garnets(seat)));
         let hand = [(1, options.singles), (2, options.doubles)]
             .into_iter()
             .flat_map(|(points, copies)| std::iter::repeat_n(Points(points), copies.into()));

@@ -128,7 +128,7 @@ impl Game for FivePrizes {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         if let [_showing, hidden @ ..] = &mut self.prizes[..] {
             // Sorting first keeps the true order from affecting the new one.
-            hidden.sort();
+            hidden.sort_unstable();
             chance.shuffle(hidden);
         }
         self.bids.redeal(seat, |rival| chance.among(self.hands[rival]));

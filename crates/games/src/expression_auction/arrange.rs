@@ -122,7 +122,7 @@ impl ArrangementSearch {
         let is_negated = |term: usize| best.negated >> term & 1 == 1;
         let mut order: Vec<(TermRole, i64)> =
             best.roles.iter().copied().zip(self.numbers.iter().copied()).collect();
-        order.sort_by_key(|&(role, _)| (is_negated(role.0), role));
+        order.sort_short_by_key(|&(role, _)| (is_negated(role.0), role));
         let mut tiles = vec![];
         for (at, &((term, divides), number)) in order.iter().enumerate() {
             tiles.extend(order[..at].last().map(|&((last, _), _)| match () {

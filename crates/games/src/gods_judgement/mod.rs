@@ -288,7 +288,7 @@ impl Game for GodsJudgement {
 
     fn close(&mut self, table: &mut Table) {
         self.order = table.chance.shuffled(self.rented.seats().iter());
-        self.order.sort_by_key(|&seat| Reverse(table.garnets(seat)));
+        self.order.sort_short_by_key(|&seat| Reverse(table.garnets(seat)));
         table.announce(Event::Ordered { order: self.order.clone() });
         // A window's clock, unlike a turn's, is not started afresh by work on the dice.
         table.begin(Clock::WINDOW);

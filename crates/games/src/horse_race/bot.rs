@@ -87,7 +87,7 @@ fn fancies(view: &View, orders: &[&Order]) -> [u32; 8] {
 fn believed(bot: &BotSeat<HorseRace>) -> Vec<&'static Order> {
     let view = bot.view;
     let mut tellers: Vec<Seat> = bot.cast.everyone().filter(|other| bot.trusts(other)).iter().collect();
-    tellers.sort_by_key(|&other| -bot.goodwill(other));
+    tellers.sort_short_by_key(|&other| -bot.goodwill(other));
     let hearsay: Vec<Clue> =
         tellers.into_iter().flat_map(|other| bot.heard_from(other)).map(|(clue, _)| clue).collect();
     // A prime stride samples the orders evenly.

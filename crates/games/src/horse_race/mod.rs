@@ -201,7 +201,9 @@ impl HorseRace {
     fn rank_confined(&mut self, table: &mut Table) {
         let mut ranked =
             table.chance.shuffled(self.sides.such_that(|&side| self.present.contains(side)).iter());
-        ranked.sort_by_key(|&seat| std::cmp::Reverse((self.winnings(seat), table.garnets(self.sides[seat]))));
+        ranked.sort_short_by_key(|&seat| {
+            std::cmp::Reverse((self.winnings(seat), table.garnets(self.sides[seat])))
+        });
         let winners: Seats = ranked.iter().take(2).map(|&seat| self.sides[seat]).collect();
         match winners.only() {
             Some(winner) => {

@@ -58,7 +58,7 @@ impl<'a> Trader<'a> {
         let cheats = self.bot.goodwill(to) <= 0 && chance.percent(25);
         let mut cards: Vec<Good> =
             self.hand.iter().filter(|&card| card != self.target || card == wanted).collect();
-        cards.sort_by_key(|&card| {
+        cards.sort_short_by_key(|&card| {
             (!(cheats && card == Good::Bomb), card != wanted, card != Good::Bomb, self.hand.count(card))
         });
         (cards.len() >= size).then(|| cards.into_iter().take(size).collect())

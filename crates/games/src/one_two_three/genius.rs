@@ -124,7 +124,7 @@ pub(super) fn scheme(bot: &GeniusSeat<OneTwoThree>, to: Seat) -> Option<Approach
     let (seat, players) = (bot.seat, &bot.view.players);
     let others = players.seats().without(seat);
     let mut allies: Vec<Seat> = others.iter().collect();
-    allies.sort_by_key(|&other| Reverse((bot.goodwill(other), other > seat)));
+    allies.sort_short_by_key(|&other| Reverse((bot.goodwill(other), other > seat)));
     allies.truncate(bot.temperament().allies());
     // Talking takes time that it needs later to be rid of its cards.
     let is_early = players[seat].holding > 6 && players[to].holding > 6;

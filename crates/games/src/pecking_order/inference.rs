@@ -132,7 +132,7 @@ pub(super) fn sample<'a, R: Theme>(
     // The lowest hunter is matched first with a victim, which leaves the higher ones for higher prey.
     let coherence = |deal: &Deal<R>| {
         let mut order: Vec<Seat> = deal.seats().iter().collect();
-        order.sort_by_key(|&seat| std::cmp::Reverse(deal[seat].rank));
+        order.sort_short_by_key(|&seat| std::cmp::Reverse(deal[seat].rank));
         view.coherence(deal, &order)
     };
     let unknown: Vec<Seat> = view.roles.such_that(Option::is_none).iter().collect();

@@ -70,12 +70,12 @@ impl<R: Theme> View<R> {
         let hints = possible.map(|seat, _| likely(seat, chance));
         let orders = possible.map(|seat, roles| {
             let mut order = chance.shuffled(roles.iter());
-            order.sort_by_key(|&role| Some(role) != hints[seat]);
+            order.sort_short_by_key(|&role| Some(role) != hints[seat]);
             order
         });
         // A seat that is dealt later can take a role from an earlier one, so those with a hint come last.
         let mut seats = chance.shuffled(possible.seats().iter());
-        seats.sort_by_key(|&seat| hints[seat].is_some());
+        seats.sort_short_by_key(|&seat| hints[seat].is_some());
         let mut dealt = BySeat::filled(possible.len(), None);
         for seat in seats {
             find_role(seat, &orders, &mut dealt, &mut Set::default());

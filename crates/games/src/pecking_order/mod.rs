@@ -374,7 +374,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
             starves || misses_quota
         };
         let mut table: Vec<Card<R>> = self.cards.values().cloned().collect();
-        table.sort_by_key(|card| (card.rank, card.role.index()));
+        table.sort_short_by_key(|card| (card.rank, card.role.index()));
         View {
             stage: self.stage,
             round: self.round,

@@ -68,7 +68,7 @@ impl Options {
         let is_whole = roles.len() == seats && cards.iter().all(|card| roles.contains(&card.role));
         let wanted = list(cards.iter().map(|card| card.role), "and");
         SetupError::unless(is_whole, "roles", &format!("Name each of these once: {wanted}."))?;
-        cards.sort_by_key(|card| roles.iter().position(|&role| role == card.role));
+        cards.sort_short_by_key(|card| roles.iter().position(|&role| role == card.role));
         Ok(cards)
     }
 

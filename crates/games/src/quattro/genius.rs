@@ -143,7 +143,7 @@ fn trades(known: &Rehearsal, seat: Seat, rumours: &[(Seat, Card)], chance: &mut 
         )
     };
     let mut helpers = chance.shuffled(known.open[seat].iter());
-    helpers.sort_by_key(|&helper| kind(helper));
+    helpers.sort_short_by_key(|&helper| kind(helper));
     helpers.dedup_by_key(|helper| kind(*helper));
     // The best of its hidden cards is never the one to go.
     let cards = known.hidden(seat)

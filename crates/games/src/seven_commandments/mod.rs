@@ -460,7 +460,7 @@ impl Game for SevenCommandments {
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let (everyone, own) = (self.everyone(), self.personal[seat].charter);
         let mut charters = chance.shuffled(Set::all().without(own).iter());
-        charters.sort_by_key(|&charter| !(self.is_bailiff_known && charter == Charter::Bailiff));
+        charters.sort_short_by_key(|&charter| !(self.is_bailiff_known && charter == Charter::Bailiff));
         for (other, charter) in chance.shuffled(everyone.without(seat).iter()).into_iter().zip(charters) {
             self.personal[other] = Personal::draw(charter, everyone.without(other), chance);
         }
