@@ -15,6 +15,9 @@ use tokio::time::{Instant, timeout_at};
 use crate::client::{Socket, gather};
 use crate::server::Server;
 
+/// A player resigns after four drawn games. A fifth, played flat out, would pass a socket's limit on bursts.
+const MOST_MOVES: usize = 4 * 9;
+
 pub(crate) struct Player {
     socket: Socket,
     seat: usize,
@@ -191,12 +194,18 @@ impl Player {
                 self.tiles.clone_from(&order);
                 self.tiles.rotate_left((1 + self.seat) * waits.len() / 9 % 9);
             }
-            let (message, sent) = (self.next_move(), Instant::now());
+            let message = if waits.len() < MOST_MOVES { self.next_move() } else { self.resignation() };
+            let sent = Instant::now();
             self.socket.send(message).await?;
             while !self.listen().await? {}
             waits.push(sent.elapsed());
         }
         Ok(waits)
+    }
+
+    fn resignation(&self) -> String {
+        let action = Action::Move { prompt: self.position.step as u32, text: "resign".to_owned() };
+        json!({ "type": "act", "id": "resign", "action": action }).to_string()
     }
 
     fn next_move(&mut self) -> String {

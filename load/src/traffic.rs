@@ -42,8 +42,14 @@ pub(crate) async fn play(
             player.play(start, pause, now + pause + length).await.map(|waits| (waits, player))
         });
     }
-    let (waits, players): (Vec<_>, _) = playing.join_all().await.into_iter().collect::<Result<_>>()?;
-    Ok((waits.concat(), players))
+    // A failure must end the wave at once, since the failed player's rival would wait for ever.
+    let (mut waits, mut players) = (vec![], vec![]);
+    while let Some(finished) = playing.join_next().await {
+        let (own_waits, player) = finished??;
+        waits.extend(own_waits);
+        players.push(player);
+    }
+    Ok((waits, players))
 }
 
 #[derive(Default)]
