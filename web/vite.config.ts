@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
 import { pictures } from './src/games/image-game/pictures/plugin.ts';
+import { catalogues } from './src/wording/plugin.ts';
 
 export default defineConfig({
   plugins: [
@@ -13,6 +14,7 @@ export default defineConfig({
       iconCustomizer: (_, __, props) => void (props['aria-hidden'] = 'true'),
     }),
     pictures(),
+    catalogues(),
   ],
   build: {
     // The content security policy allows no data: URLs.

@@ -11,8 +11,9 @@
   import Lazy from './shell/Lazy.svelte';
   import { planKey } from './shell/repertoire.svelte';
   import { BUILDER, followLink, PUZZLE, route } from './shell/route.svelte';
+  import { t, wordsLoaded } from './wording';
 
-  const catalogue = api.games();
+  const catalogue = Promise.all([api.games(), wordsLoaded()]);
   const code = $derived(route.room);
 
   $effect(guardTaps);
@@ -22,7 +23,7 @@
 
 {#await catalogue}
   <Loading />
-{:then games}
+{:then [games]}
   {const built = $derived(games.find(planKey))}
   {#if built && (route.path === BUILDER || route.page === 'build')}
     {#key code}<Lazy
@@ -38,7 +39,7 @@
   {:else if route.path === '/'}
     <Home {games} />
   {:else}
-    <Failure reason="There is nothing at this address." />
+    <Failure reason={t('no-such-page')} />
   {/if}
 {:catch error}
   <Failure reason={error.message} retry />

@@ -75,7 +75,7 @@ fn test_games(sh: &Shell, folders: &BTreeSet<String>) -> Result<()> {
         return Ok(());
     }
     let mut filters: Vec<String> = folders.iter().map(|folder| format!("suites::{folder}::")).collect();
-    if folders.iter().any(|folder| !sh.path_exists(format!("crates/games/src/{folder}/rules.md"))) {
+    if folders.iter().any(|folder| !sh.path_exists(format!("crates/games/src/{folder}/lang/en.md"))) {
         filters.clear();
     }
     Ok(cmd!(sh, "cargo test {TESTED...} --test games -- {filters...}").run()?)
@@ -106,7 +106,7 @@ fn test_board(sh: &Shell, id: &str) -> Result<()> {
     if !is_listed {
         return Ok(());
     }
-    let page = sh.read_file(format!("crates/games/src/{folder}/rules.md"))?;
+    let page = sh.read_file(format!("crates/games/src/{folder}/lang/en.md"))?;
     let name = page.lines().next().and_then(|title| title.strip_prefix("# ")).context("no title")?;
     in_browser(sh, &["test", "--", "--grep", name])
 }

@@ -9,6 +9,7 @@ use thiserror::Error;
 use crate::refusal::Reason;
 use crate::seat::{BySeat, Seat, Seats};
 use crate::words::{self, Unknown, fold, plain};
+use crate::{Label, label};
 
 /// What a seat is there to do. Only competitors win or lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -119,10 +120,10 @@ impl Index<Seat> for Cast {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Item {
     pub id: &'static str,
-    pub help: &'static str,
+    pub help: Label,
 }
 
 impl Item {
     /// The referee plays this one, in any game that lists it.
-    pub const FIRST: Self = Self { id: "first", help: "You take the first turn." };
+    pub const FIRST: Self = Self { id: "first", help: label!("item-first") };
 }

@@ -9,6 +9,7 @@ use crate::cast::Cast;
 use crate::chance::Chance;
 use crate::info::{Gauge, Info};
 use crate::log::GameEvent;
+use crate::message::Message;
 use crate::narrate::Narrate;
 use crate::notation::{NoFacts, Notation, Prompt, Verb};
 use crate::observe::Observe;
@@ -83,7 +84,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn score(&self, seat: Seat) -> i32;
 
     /// A few words for the final ranking, where a score alone does not explain a place.
-    fn remark(&self, _seat: Seat) -> Option<String> {
+    fn remark(&self, _seat: Seat) -> Option<Message> {
         None
     }
 
@@ -136,7 +137,7 @@ pub trait Tellable<G: Game>: Notation {
     }
 
     /// The fact as its hearer reads it.
-    fn words(&self, cast: &Cast) -> String {
+    fn words(&self, cast: &Cast) -> Message {
         self.phrase().words(cast)
     }
 }

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::{Item, Part};
+use crate::{Label, label};
 
 /// What a match decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -54,7 +55,7 @@ impl Info {
         on_your_honour: false,
         needs_talk: false,
         by_day: ByDay::LIVE,
-        variants: &[Variant::duel("standard", "Standard")],
+        variants: &[Variant::duel("standard", label!("variant-standard"))],
     };
 
     /// The rest of a Main Match's description.
@@ -67,7 +68,7 @@ impl Info {
 pub struct Variant {
     /// The episode that first used it, such as `s1e9`.
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Label,
     /// The parts in seat order, competitors first.
     pub roles: &'static [Role],
     /// What each competitor holds when the set-up does not say.
@@ -86,10 +87,10 @@ pub struct Variant {
 
 impl Variant {
     /// The one variant of a death match from the fan edition.
-    pub const FAN: Self = Self::duel("fan", "The fan edition");
+    pub const FAN: Self = Self::duel("fan", label!("variant-fan"));
 
     /// Two competitors and nobody else.
-    pub const fn duel(id: &'static str, name: &'static str) -> Self {
+    pub const fn duel(id: &'static str, name: Label) -> Self {
         Self::new(id, name, &[Role::DUELLISTS])
     }
 
@@ -97,7 +98,7 @@ impl Variant {
         Self { allowance, ..self }
     }
 
-    pub const fn new(id: &'static str, name: &'static str, roles: &'static [Role]) -> Self {
+    pub const fn new(id: &'static str, name: Label, roles: &'static [Role]) -> Self {
         Self {
             id,
             name,
@@ -192,11 +193,11 @@ pub struct ByDay {
     pub floor: FloorUse,
     /// For the rule page: what the shared rules mean for this game, where that is not plain.
     #[serde(skip)]
-    pub note: &'static str,
+    pub note: Option<Label>,
 }
 
 impl ByDay {
-    pub const ROUNDS: Self = Self { is_live: false, gauges: &[], floor: FloorUse::Talk, note: "" };
+    pub const ROUNDS: Self = Self { is_live: false, gauges: &[], floor: FloorUse::Talk, note: None };
     pub const LIVE: Self = Self { is_live: true, ..Self::ROUNDS };
 }
 
@@ -215,5 +216,5 @@ pub enum FloorUse {
 pub struct Gauge {
     /// One word.
     pub name: &'static str,
-    pub help: &'static str,
+    pub help: Label,
 }

@@ -1,6 +1,5 @@
 //! The only way in which garnets move.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -8,13 +7,14 @@ use thiserror::Error;
 
 use crate::refusal::Reason;
 use crate::seat::{Audience, BySeat, Seat, Viewer};
+use crate::{Message, message};
 
 /// The most garnets that a seat can start with, or be given by a ruling.
 pub const MOST_GARNETS: u32 = 10_000;
 
-/// Why garnets moved. It is stored as its words, which end a sentence such as "Ann receives 2 garnets".
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
+/// Why garnets moved. Its message completes a sentence such as "Ann receives 2 garnets".
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "Message")]
 pub enum PaymentReason {
     /// The garnets that a seat began with.
     Opening,
@@ -33,7 +33,7 @@ pub enum PaymentReason {
     FinalBonus,
     GuestsWinnings,
     /// One of a game's own reasons, such as "for a cure".
-    Game(Cow<'static, str>),
+    Game(Message),
 }
 
 impl PaymentReason {
@@ -54,13 +54,13 @@ impl PaymentReason {
     ];
 
     /// A reason of a game's own.
-    pub const fn game(words: &'static str) -> Self {
-        Self::Game(Cow::Borrowed(words))
+    pub fn game(reason: impl Into<Message>) -> Self {
+        Self::Game(reason.into())
     }
 
-    /// Checkpoints hold these words, so changing one needs a migration.
-    fn as_str(&self) -> &str {
-        match self {
+    /// How a shared reason is stored. Released checkpoints hold these words, so changing one needs a migration.
+    fn stored(&self) -> Message {
+        Message::verbatim(match self {
             Self::Opening => "to start with",
             Self::Prize => "as a prize",
             Self::Gift => "as a gift",
@@ -74,26 +74,45 @@ impl PaymentReason {
             Self::LostFinal => "after the final",
             Self::FinalBonus => "for the final",
             Self::GuestsWinnings => "as a guest's winnings",
-            Self::Game(words) => words,
+            Self::Game(reason) => return reason.clone(),
+        })
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Opening => message!("paid-opening"),
+            Self::Prize => message!("paid-prize"),
+            Self::Gift => message!("paid-gift"),
+            Self::Promised => message!("paid-promised"),
+            Self::Ruling => message!("paid-ruling"),
+            Self::ResultCorrected => message!("paid-result-corrected"),
+            Self::PickedAfterAll => message!("paid-picked-after-all"),
+            Self::AvoidedDeathMatch => message!("paid-avoided-death-match"),
+            Self::LostDeathMatch => message!("paid-lost-death-match"),
+            Self::LeftSeason => message!("paid-left-season"),
+            Self::LostFinal => message!("paid-lost-final"),
+            Self::FinalBonus => message!("paid-final-bonus"),
+            Self::GuestsWinnings => message!("paid-guests-winnings"),
+            Self::Game(reason) => reason.clone(),
         }
     }
 }
 
 impl fmt::Display for PaymentReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
+        self.message().fmt(f)
     }
 }
 
-impl From<String> for PaymentReason {
-    fn from(stored: String) -> Self {
-        Self::SHARED.into_iter().find(|reason| reason.as_str() == stored).unwrap_or(Self::Game(stored.into()))
+impl From<Message> for PaymentReason {
+    fn from(stored: Message) -> Self {
+        Self::SHARED.into_iter().find(|reason| reason.stored() == stored).unwrap_or(Self::Game(stored))
     }
 }
 
-impl From<PaymentReason> for String {
-    fn from(reason: PaymentReason) -> Self {
-        reason.to_string()
+impl Serialize for PaymentReason {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.stored().serialize(serializer)
     }
 }
 

@@ -12,6 +12,7 @@ mod info;
 mod json;
 mod ledger;
 pub mod log;
+pub mod message;
 mod names;
 mod narrate;
 pub mod notation;
@@ -32,13 +33,17 @@ pub mod timer;
 pub mod values;
 pub mod words;
 
+catalogues!();
+
 pub use cast::{Cast, Item, Member, Part, UnknownSeat};
 pub use chance::{Chance, Seed};
 pub use game::{Game, Tellable};
+pub use garnet_macros::{catalogues, label, message, reasons};
 pub use info::{ByDay, FloorUse, Gauge, Info, Role, Stakes, Variant};
 pub use json::Json;
 pub use ledger::{Account, Balances, Ledger, MOST_GARNETS, PaymentReason, Posting, Transfer};
 pub use log::{GameEvent, Showing};
+pub use message::{Label, Language, Message, Reader};
 pub use names::{check_name, check_stored_name, stand_in_names};
 pub use narrate::Narrate;
 pub use outcome::{Ending, Exceptions, OpenResult, Outcome, Placing};
@@ -63,14 +68,15 @@ impl<T> HasSchema for T {}
 pub mod prelude {
     pub use std::ops::RangeInclusive;
 
-    pub use garnet_macros::{events, notation, options, piece, view};
+    pub use garnet_macros::{events, label, message, notation, options, piece, reasons, view};
 
     pub use crate::notation::{FreeText, NoFacts, Notation, Phrase, Prompt, Several, Text, Verb};
+    pub use crate::notice::CapUnit;
     pub use crate::values::{Atom, Bag, Code, Set, ShortSort};
     pub use crate::words::{count, lines, list};
     pub use crate::{
         Account, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, FloorUse, GARNET,
-        Game, Gauge, Info, Item, Millis, Narrate, Outcome, Pair, Part, PaymentReason, Reason, Refusal, Role,
-        Seat, Seats, SetupError, Stakes, Table, Tellable, Transfer, Variant, Viewer,
+        Game, Gauge, Info, Item, Label, Message, Millis, Narrate, Outcome, Pair, Part, PaymentReason, Reason,
+        Refusal, Role, Seat, Seats, SetupError, Stakes, Table, Tellable, Transfer, Variant, Viewer,
     };
 }

@@ -2,6 +2,7 @@
 
 use crate::cast::Cast;
 use crate::ledger::{Account, Transfer};
+use crate::message;
 use crate::narrate::Narrate;
 use crate::outcome::Ending;
 use crate::seat::{Seat, Seats};
@@ -23,7 +24,7 @@ pub enum Notice {
     Away(Seat),
     Back(Seat),
     Paid(Transfer),
-    CapNear { left: u32, unit: &'static str },
+    CapNear { left: u32, unit: CapUnit },
     Rerun { game: u8, most: u8 },
     OfferEnded { from: Seat, to: Seat, end: OfferEnd },
     LastCall(Millis),
@@ -33,6 +34,16 @@ pub enum Notice {
     Closed,
     Lot,
     Ended { winners: Seats, losers: Seats, ending: Ending },
+}
+
+/// What a safety cap counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CapUnit {
+    Hand,
+    Move,
+    Round,
+    Throw,
+    Turn,
 }
 
 /// How an offer ended without a deal.
@@ -68,7 +79,9 @@ impl Narrate for Notice {
             Self::Away(seat) => format!("{} leaves their seat to a bot.", &cast[seat]),
             Self::Back(seat) => format!("{} takes their seat back.", &cast[seat]),
             Self::Paid(ref transfer) => transfer.narrate(cast),
-            Self::CapNear { left, unit } => format!("The limit is {} away.", count(left, unit)),
+            Self::CapNear { left, unit } => {
+                format!("The limit is {} away.", count(left, &format!("{unit:?}").to_lowercase()))
+            }
             Self::Rerun { game, most } => {
                 format!("It is a draw, so they play again: game {game} of at most {most}.")
             }
@@ -76,7 +89,7 @@ impl Narrate for Notice {
                 let from = &cast[from];
                 let to = &cast[to];
                 match end {
-                    OfferEnd::Declined => format!("{to} declines {from}'s offer."),
+                    OfferEnd::Declined => message!("notice-offer-declined", from, to).to_string(),
                     OfferEnd::Withdrawn => format!("{from} withdraws the offer to {to}."),
                     OfferEnd::Lapsed => format!("{from}'s offer to {to} lapses."),
                 }

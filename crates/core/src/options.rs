@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::Cast;
+use crate::message::{Label, Message};
 use crate::notation::ValueError;
 use crate::seat::Seat;
 pub use crate::setup_error::OptionError;
@@ -26,7 +27,7 @@ pub trait OptionSet: Clone + Debug + Send + Sync + 'static {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct OptionSpec {
     pub key: &'static str,
-    pub help: &'static str,
+    pub help: Label,
     /// Empty when the option is unset by default.
     pub default: String,
     pub control: Control,
@@ -71,9 +72,7 @@ impl Settings<'_> {
         let preset = || self.preset.iter().find(|(name, _)| *name == key).map(|(_, value)| *value);
         match self.given.get(key).map(String::as_str).or_else(preset) {
             None => Ok(reader.unset()),
-            Some(text) => reader
-                .read(text, self.cast)
-                .map_err(|error| SetupError { cause: format!("{key}: {error}"), ..error.at(key) }),
+            Some(text) => reader.read(text, self.cast).map_err(|error| error.at(key).naming_option()),
         }
     }
 }
@@ -82,14 +81,14 @@ impl From<ValueError> for OptionError {
     fn from(error: ValueError) -> Self {
         match error {
             ValueError::UnknownSeat(unknown) => Self::UnknownSeat(unknown),
-            other => Self::Other(other.to_string()),
+            other => Self::Other(other.to_string().into()),
         }
     }
 }
 
 /// Reads one option.
 pub trait OptionReader<T> {
-    fn spec(&self, key: &'static str, help: &'static str) -> OptionSpec;
+    fn spec(&self, key: &'static str, help: Label) -> OptionSpec;
     fn unset(&self) -> T;
     fn read(&self, text: &str, cast: &Cast) -> Result<T, OptionError>;
 }
@@ -102,7 +101,7 @@ struct FunctionReader<T, F> {
 }
 
 impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, OptionError>> OptionReader<T> for FunctionReader<T, F> {
-    fn spec(&self, key: &'static str, help: &'static str) -> OptionSpec {
+    fn spec(&self, key: &'static str, help: Label) -> OptionSpec {
         OptionSpec { key, help, default: self.shown.clone(), control: self.control.clone() }
     }
 
@@ -201,25 +200,25 @@ pub fn seats(control: Control) -> impl OptionReader<Vec<Seat>> {
 }
 
 /// A secret that is read by a function of the game's own, and is `None` when unset.
-pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl OptionReader<Option<T>> {
+pub fn secret<T: Clone>(read: impl Fn(&str) -> Result<T, Message>) -> impl OptionReader<Option<T>> {
     reader(None, "", Control::Secret, move |text, _| Ok(Some(read(text)?)))
 }
 
 /// A list of words that is read by a function of the game's own, and is `None` when unset.
-pub fn word_list<T: Clone>(read: impl Fn(&str) -> Result<T, String>) -> impl OptionReader<Option<T>> {
+pub fn word_list<T: Clone>(read: impl Fn(&str) -> Result<T, Message>) -> impl OptionReader<Option<T>> {
     reader(None, "", Control::Words, move |text, _| Ok(Some(read(text)?)))
 }
 
 /// Checks that there are `count` values, all different.
-pub fn different<T: Atom>(count: usize) -> impl Fn(&[T]) -> Result<(), String> {
+pub fn different<T: Atom>(count: usize) -> impl Fn(&[T]) -> Result<(), Message> {
     move |values| {
         let is_whole = values.len() == count && values.iter().copied().collect::<Set<T>>().len() == count;
-        if is_whole { Ok(()) } else { Err(format!("It needs {count} different ones.")) }
+        if is_whole { Ok(()) } else { Err(format!("It needs {count} different ones.").into()) }
     }
 }
 
 /// A list that takes the place of a random draw, and is empty when unset. `check` says what is wrong with it.
-pub fn fixed<T: Atom>(check: impl Fn(&[T]) -> Result<(), String>) -> impl OptionReader<Vec<T>> {
+pub fn fixed<T: Atom>(check: impl Fn(&[T]) -> Result<(), Message>) -> impl OptionReader<Vec<T>> {
     reader(Vec::new(), "", Control::Secret, move |text, cast| {
         let values = atoms(text, cast)?;
         check(&values)?;

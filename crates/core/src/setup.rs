@@ -10,6 +10,7 @@ use crate::cast::{Cast, Item, Member, Part};
 use crate::chance::Seed;
 use crate::info::{Info, Role, Stakes, Variant};
 use crate::ledger::MOST_GARNETS;
+use crate::message::Message;
 use crate::names::{check_name, check_stored_name};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
 use crate::seat::{BySeat, Seat};
@@ -80,7 +81,7 @@ impl CheckedSetup<'_> {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct VariantListing {
     pub id: String,
-    pub name: String,
+    pub name: Message,
     pub stakes: Stakes,
     pub roles: Vec<Role>,
     /// What each competitor holds when the set-up does not say.
@@ -125,7 +126,7 @@ impl VariantListing {
         let Variant { id, name, roles, garnets, allowance, helpers_wager, items, .. } = *variant;
         Self {
             id: id.to_owned(),
-            name: name.to_owned(),
+            name: name.into(),
             stakes: variant.stakes.unwrap_or(info.stakes),
             roles: roles.to_vec(),
             garnets,
@@ -141,7 +142,7 @@ impl VariantListing {
         options.extend(HouseOptions::specs().into_iter().filter(|spec| spec.key == "garnets"));
         Self {
             id: "standard".to_owned(),
-            name: "Standard".to_owned(),
+            name: crate::message!("variant-standard"),
             stakes: Stakes::Season,
             roles,
             garnets,

@@ -6,6 +6,7 @@ use crate::cast::{Cast, Item};
 use crate::chance::Chance;
 use crate::ledger::{Account, Ledger, PaymentReason, Transfer};
 use crate::log::{GameEvent, LogEntry, LogItem, Showing, Signal};
+use crate::notice::CapUnit;
 use crate::notice::Notice;
 use crate::outcome::{Ending, Outcome};
 use crate::seat::{Audience, Seat, Seats};
@@ -225,7 +226,7 @@ impl Table {
 
     /// Whether `done` of something has reached its safety cap. It warns the players as the cap comes near.
     #[inline]
-    pub fn capped(&mut self, done: u32, cap: u32, unit: &'static str) -> bool {
+    pub fn capped(&mut self, done: u32, cap: u32, unit: CapUnit) -> bool {
         let left = cap.saturating_sub(done);
         if left > 0 && left == cap.div_ceil(10).min(10) {
             self.notice(Notice::CapNear { left, unit });

@@ -99,6 +99,12 @@ impl Display for Unknown {
 
 impl std::error::Error for Unknown {}
 
+impl From<Unknown> for crate::Message {
+    fn from(unknown: Unknown) -> Self {
+        unknown.to_string().into()
+    }
+}
+
 impl From<Unknown> for String {
     fn from(unknown: Unknown) -> Self {
         unknown.to_string()

@@ -8,6 +8,8 @@ mod pecking_order;
 
 use garnet_bots::{Bots, GameDefinition};
 
+garnet_core::catalogues!();
+
 /// A game's id is the name of its folder, with hyphens.
 fn id_of(folder: &str) -> String {
     folder.replace('_', "-")
@@ -30,7 +32,7 @@ macro_rules! catalogue {
         pub fn all() -> Vec<GameDefinition> {
             vec![$(define::<$folder::$game>(
                 stringify!($folder),
-                include_str!(concat!(stringify!($folder), "/rules.md")),
+                include_str!(concat!(stringify!($folder), "/lang/en.md")),
             )),*]
         }
 

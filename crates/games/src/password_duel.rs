@@ -55,7 +55,7 @@ impl<const BASE: u32> Passwords<BASE> {
     }
 
     /// Shows a player's password in the final ranking.
-    pub fn remark(&self, seat: Seat) -> Option<String> {
+    pub fn remark(&self, seat: Seat) -> Option<Message> {
         Some(format!("password {}", self.of(seat)?))
     }
 

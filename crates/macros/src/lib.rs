@@ -2,11 +2,13 @@
 //!
 //! Use them through `garnet_core::prelude`.
 
+mod catalogue;
+mod events;
+mod message;
 mod notation;
 mod observe;
 mod options;
 mod piece;
-mod say;
 
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as TokenStream2;
@@ -15,16 +17,16 @@ use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_
 
 /// Makes an enum of moves or facts readable and printable.
 ///
-/// Each variant's doc comment is its help. `#[say("trade CARDS for CARDS")]` spells it: capitals are
-/// the fields in order, and the rest are keywords. A variant without fields defaults to its own name.
+/// `#[say("trade CARDS for CARDS")]` spells a variant: capitals are the fields in order, and the rest are keywords. One
+/// without fields defaults to its own name. For `Move::Trade`, the catalogue's `move-trade-help` is its help, and
+/// `move-trade` puts it in plain words for deals, with `$first` and `$second` for its fields.
 /// `#[sealed]` marks a choice that stays secret and can be changed until its window closes. `#[seen]` marks
 /// one that everyone sees once it is final. Add `#[secret_choices]` if it is a secret which such moves the mover could
 /// have made. `#[adds_up]` marks a payment that can be made in parts. `#[withdraws_offer]` marks one that ends the
 /// mover's open offer. `#[minor]` marks one that nobody would promise.
 /// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
 /// the closing, and `#[afterwards]` moves come after those.
-/// `#[reads("vote for SEAT")]` puts it in plain words for deals. Put
-/// `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
+/// Put `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
 ///
 /// Each variant's verb is also a constant of the enum: `Move::RAISE` for `Move::Raise`.
 #[proc_macro_attribute]
@@ -34,7 +36,7 @@ pub fn notation(_: TokenStream, item: TokenStream) -> TokenStream {
 
 /// Makes a struct a game's options.
 ///
-/// Each field's doc comment is its help, and `#[read(number(9, 2..=9))]` names its reader from
+/// The catalogue's `option-tiles` is the help for the field `tiles`, and `#[read(number(9, 2..=9))]` names its reader from
 /// `garnet_core::options`. A `#[shared]` field brings in the options of its own type.
 #[proc_macro_attribute]
 pub fn options(_: TokenStream, item: TokenStream) -> TokenStream {
@@ -65,15 +67,46 @@ pub fn view(_: TokenStream, item: TokenStream) -> TokenStream {
 
 /// Makes an enum a game's events: they can be sent, have a schema, and are narrated.
 ///
-/// `#[say("{seat} lays {tiles}.")]` words each one, with its fields narrated. For anything else add
-/// arguments as `format!` takes them; they can use the fields and `cast`.
+/// `Event::Laid` is worded by the catalogue's `event-laid`, which can use its fields as arguments. For anything else,
+/// `#[say(…)]` takes an expression for the message, which can use the fields and `cast`.
 #[proc_macro_attribute]
 pub fn events(_: TokenStream, item: TokenStream) -> TokenStream {
     let mut item: syn::ItemEnum = parse_macro_input!(item);
-    finish(say::expand(&mut item).map(|narrate| {
+    finish(events::expand(&mut item).map(|narrate| {
         let item = sendable(&item.into());
         quote! { #item #narrate }
     }))
+}
+
+/// Makes an enum the reasons for which something is refused: it is an error, and each variant has a message.
+///
+/// `Objection::NoCure` is worded by the catalogue's `objection-no-cure`, which can use its fields as arguments, or
+/// `$value` for a tuple's. `#[say(…)]` works as it does for an event. A variant with a `#[from]` field has that
+/// field's message.
+#[proc_macro_attribute]
+pub fn reasons(_: TokenStream, item: TokenStream) -> TokenStream {
+    finish(message::reasons(parse_macro_input!(item)))
+}
+
+/// A message from the nearest `lang` folder: `message!("won", prize, points = 3)`.
+///
+/// With a cast before the key, the arguments are narrated, so they can be seats: `message!(cast, "won", winner)`.
+#[proc_macro]
+pub fn message(call: TokenStream) -> TokenStream {
+    let call: message::MessageCall = parse_macro_input!(call);
+    finish(catalogue::Catalogue::nearest().and_then(|catalogue| call.expand(&catalogue)))
+}
+
+/// A message without arguments from the nearest `lang` folder, as a constant.
+#[proc_macro]
+pub fn label(key: TokenStream) -> TokenStream {
+    finish(message::label(&parse_macro_input!(key)))
+}
+
+/// Builds a crate's `lang` folders into it. A crate that has any calls this once, at its root.
+#[proc_macro]
+pub fn catalogues(_: TokenStream) -> TokenStream {
+    finish(catalogue::register_all())
 }
 
 /// The item with the derives and serde attributes that let it be sent to clients.
@@ -118,8 +151,8 @@ fn take_attribute(attributes: &mut Vec<Attribute>, name: &str) -> Option<Attribu
     Some(attributes.remove(at))
 }
 
-/// The doc comment as one line. Players read it, so it is required.
-fn help(attributes: &[Attribute], of: &syn::Ident) -> syn::Result<String> {
+/// The doc comment as one line.
+fn doc_comment(attributes: &[Attribute]) -> Option<String> {
     let lines: Vec<String> = attributes
         .iter()
         .filter_map(|attribute| match &attribute.meta {
@@ -130,8 +163,5 @@ fn help(attributes: &[Attribute], of: &syn::Ident) -> syn::Result<String> {
             _ => None,
         })
         .collect();
-    if lines.is_empty() {
-        return Err(syn::Error::new_spanned(of, "add a doc comment: players see it as help"));
-    }
-    Ok(lines.join(" "))
+    if lines.is_empty() { None } else { Some(lines.join(" ")) }
 }

@@ -5,12 +5,18 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, parse_quote};
 
+use crate::catalogue::Catalogue;
+
+/// The arguments by which a move's words name its slots.
+const SLOTS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+
 pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
     let mut verbs = vec![];
     let mut builds = vec![];
     let mut indices = vec![];
     let mut arguments = vec![];
     let mut constants = vec![];
+    let enum_name = item.ident.clone();
     for (index, variant) in item.variants.iter_mut().enumerate() {
         let name = &variant.ident;
         if matches!(variant.fields, Fields::Named(_)) {
@@ -60,7 +66,14 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         } else {
             quote! { None }
         };
-        let help = crate::help(&variant.attrs, name)?;
+        let key = format!("{enum_name}{name}").to_kebab_case();
+        let help = crate::message::help(&format!("{key}-help"), &variant.attrs, name.span())?;
+        let reads = match Catalogue::nearest() {
+            Ok(catalogue) if catalogue.has(&key) => {
+                catalogue.label(&key, &SLOTS.map(str::to_owned)[..variant.fields.len()], name.span())?
+            }
+            _ => quote! { ::garnet_core::Label::verbatim(#reads) },
+        };
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
         let pattern = if fields.is_empty() {
@@ -69,7 +82,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { Self::#name(#(#fields),*) }
         };
         verbs.push(quote! { Verb {
-            usage: #usage, reads: #reads, help: #help, is_sealed: #sealed, is_seen: #seen,
+            usage: #usage, reads: Reading { usage: #usage, label: #reads }, help: #help, is_sealed: #sealed, is_seen: #seen,
             has_secret_choices: #secret_choices, adds_up: #adds_up, withdraws_offer: #withdraws_offer,
             is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],
@@ -93,7 +106,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         #item
 
         const _: () = {
-            use ::garnet_core::notation::{Arg, Notation, Slot, SlotSource, Timing, Verb};
+            use ::garnet_core::notation::{Arg, Notation, Reading, Slot, SlotSource, Timing, Verb};
 
             #[allow(dead_code, unreachable_pub, reason = "few verbs are ever named")]
             impl #bounded #name #parameters #clause { #(#constants)* }

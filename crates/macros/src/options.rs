@@ -21,7 +21,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
         };
         let reader: Expr = read.parse_args()?;
         let key = name.to_string().to_kebab_case();
-        let help = crate::help(&field.attrs, name)?;
+        let help = crate::message::help(&format!("option-{key}"), &field.attrs, name.span())?;
         let ty = &field.ty;
         specs.push(quote! { specs.push(OptionReader::<#ty>::spec(&#reader, #key, #help)); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });

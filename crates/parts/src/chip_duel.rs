@@ -1,5 +1,7 @@
 //! Two players betting hand after hand until one has every chip.
 
+use garnet_core::Label;
+use garnet_core::notice::CapUnit;
 use garnet_core::prelude::{options, view};
 
 use super::{Betting, BettingEnd};
@@ -26,7 +28,7 @@ pub struct BuyIn {
 }
 
 impl BuyIn {
-    pub const CHIPS: Item = Item { id: "chips", help: "Start with five more chips." };
+    pub const CHIPS: Item = Item { id: "chips", help: Label::verbatim("Start with five more chips.") };
 
     /// For `garnet solve`: the first hand between equal stacks, and a function that gives the chips that the first seat
     /// has gained once it is settled.
@@ -93,7 +95,7 @@ impl ChipDuel {
     pub fn ends_match(&self, table: &mut Table) -> bool {
         if let Some(busted) = self.betting.busted() {
             table.finish(Outcome::won_by(busted.rival()));
-        } else if table.capped(self.hands, self.buy_in.hand_cap, "hand") {
+        } else if table.capped(self.hands, self.buy_in.hand_cap, CapUnit::Hand) {
             table.finish_at_cap(|seat| self.betting.chips(seat));
         } else {
             return false;

@@ -16,6 +16,8 @@ mod spread;
 mod teams;
 mod trade;
 
+garnet_core::catalogues!();
+
 pub use self::ballot::{most_voted, plurality};
 pub use self::bet_solver::{BetSolver, PossibleDeal, solve_bet};
 pub use self::betting::{Bet, Betting, BettingEnd, BettingEvent, BettingMove};

@@ -8,21 +8,22 @@ use garnet_core::log::LogEntry;
 use garnet_core::notation::{Arg, Menu, Notation, Phrase, Prompt, Verb};
 use garnet_core::observe::{Observation, Observe};
 use garnet_core::{
-    Cast, Chance, Channel, Game, Gauge, Json, Narrate, Outcome, Refusal, Seat, Seats, Table, Tellable, Viewer,
+    Cast, Chance, Channel, Game, Gauge, Json, Message, Narrate, Outcome, Refusal, Seat, Seats, Table,
+    Tellable, Viewer,
 };
 
 /// A view, ready to be sent.
 #[derive(Default)]
 pub struct ShownView {
     pub json: Json,
-    pub words: String,
+    pub words: Message,
 }
 
 /// A fact that a seat has stated, as the game finds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CheckedFact {
     pub phrase: Phrase,
-    pub words: String,
+    pub words: Message,
     pub is_true: bool,
 }
 
@@ -40,7 +41,7 @@ pub trait AnyGame: Any + Debug + Send {
     fn objection_to_ruling(&self, action: &Phrase) -> Option<Refusal>;
     fn rule(&mut self, action: &Phrase, table: &mut Table);
     fn score(&self, seat: Seat) -> i32;
-    fn remark(&self, seat: Seat) -> Option<String>;
+    fn remark(&self, seat: Seat) -> Option<Message>;
     fn progress(&self, seat: Seat) -> i32;
     fn pay(&self, outcome: &Outcome, table: &mut Table);
     fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView;
@@ -53,7 +54,7 @@ pub trait AnyGame: Any + Debug + Send {
     fn amounts(&self, verb: &Verb) -> RangeInclusive<u32>;
     /// `None` if the fact could not be so in this game.
     fn is_true(&self, teller: Seat, fact: &Phrase) -> Option<bool>;
-    fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<String>;
+    fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<Message>;
     /// The true facts that a seat could tell.
     fn known_facts(&self, seat: Seat) -> Vec<Phrase>;
     fn is_same_as(&self, other: &dyn AnyGame) -> bool;
@@ -114,7 +115,7 @@ impl<G: Game> AnyGame for G {
         G::score(self, seat)
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         G::remark(self, seat)
     }
 
@@ -128,7 +129,7 @@ impl<G: Game> AnyGame for G {
 
     fn view(&self, viewer: Viewer, cast: &Cast) -> ShownView {
         let view = view_of(self, viewer);
-        ShownView { json: Json::of(&view), words: view.narrate(cast) }
+        ShownView { json: Json::of(&view), words: view.message(cast) }
     }
 
     fn observe(&self, seat: Seat, out: &mut Observation) {
@@ -168,7 +169,7 @@ impl<G: Game> AnyGame for G {
         Some(G::Fact::from_phrase(fact)?.is_true(self, teller))
     }
 
-    fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<String> {
+    fn fact_words(&self, fact: &Phrase, cast: &Cast) -> Option<Message> {
         Some(G::Fact::from_phrase(fact)?.words(cast))
     }
 

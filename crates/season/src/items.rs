@@ -229,7 +229,7 @@ impl Game for FinalItems {
         stakes: Stakes::Season,
         variants: &[Variant::new(
             "standard",
-            "Standard",
+            Label::verbatim("Standard"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 0..=30)],
         )],
         ..Info::MAIN_MATCH
@@ -389,7 +389,7 @@ mod tests {
 
     use super::*;
 
-    const ITEMS: &[Item] = &[Item { id: "boost", help: "" }; 3];
+    const ITEMS: &[Item] = &[Item { id: "boost", help: Label::verbatim("") }; 3];
 
     /// Eleven givers and twelve items, with the draw that leaves out none of the general three.
     fn dealt() -> Box<TypedReferee<FinalItems>> {

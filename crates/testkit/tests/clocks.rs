@@ -41,7 +41,8 @@ struct Assembly {
 }
 
 impl Game for Assembly {
-    const INFO: Info = Info { variants: &[Variant::duel("only", "Only")], ..Info::MAIN_MATCH };
+    const INFO: Info =
+        Info { variants: &[Variant::duel("only", Label::verbatim("Only"))], ..Info::MAIN_MATCH };
 
     type Options = Options;
     type Move = Move;

@@ -83,7 +83,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
         spends_in_secret: FAULT != LEAKY_PAYMENT,
         variants: &[Variant::new(
             "quiz",
-            "Quiz",
+            Label::verbatim("Quiz"),
             &[Role::DUELLISTS, Role::new(Part::Guest, 2, 2..=2), Role::new(Part::Judge, 1, 1..=1)],
         )],
         ..Info::MAIN_MATCH

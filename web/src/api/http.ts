@@ -1,3 +1,4 @@
+import { language } from '../wording';
 import { keepSeat } from './heldSeats';
 import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
 import type {
@@ -51,7 +52,7 @@ async function callForSeat(path: string, how: Call): Promise<Ticket> {
 }
 
 async function send(path: string, { method, token, body }: Call = {}): Promise<Response> {
-  const headers = new Headers({ 'content-type': 'application/json' });
+  const headers = new Headers({ 'content-type': 'application/json', 'accept-language': language });
   if (token) headers.set('authorization', `Bearer ${token}`);
   const response = await fetch(API + path, {
     method,

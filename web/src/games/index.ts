@@ -2,6 +2,7 @@
 import type { Component } from 'svelte';
 import type { GameTypes } from '../api/notation';
 import type { BoardProps } from '../kit';
+import { wordsLoaded } from '../wording';
 
 type Board = Component<BoardProps<GameTypes>>;
 
@@ -13,7 +14,11 @@ const covers = import.meta.glob<string>(['./*/cover.svg', '!./example-game/*'], 
   eager: true,
 });
 
-export const board = async (id: string): Promise<Board | undefined> => boards[`./${id}/Board.svelte`]?.();
+export async function board(id: string): Promise<Board | undefined> {
+  const loaded = await boards[`./${id}/Board.svelte`]?.();
+  await wordsLoaded();
+  return loaded;
+}
 
 export const cover = (id: string): string | undefined => covers[`./${id}/cover.svg`];
 

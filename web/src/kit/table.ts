@@ -20,6 +20,7 @@ import type {
   Sitter,
   SlotChoices,
 } from '../api/responses.gen';
+import { people, type People } from '../wording';
 import { promisedValues, toldValues } from './records';
 import { copies, letters, list } from './words';
 
@@ -127,6 +128,12 @@ export class Table<out T extends GameTypes = GameTypes> {
   /** "You", or a name. */
   title(seat: Seat): string {
     return seat === this.you ? 'You' : this.name(seat);
+  }
+
+  /** Seats as an argument of a message, in which the player is "you". */
+  who(seats: Seat | Seat[]): People {
+    const names = [seats].flat().map((seat) => this.name(seat));
+    return people(names, this.seats.find((_, seat) => seat === this.you)?.name);
   }
 
   /** "Ann and you". */

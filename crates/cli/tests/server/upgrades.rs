@@ -38,8 +38,11 @@ impl<const REVISION: u32> Narrate for Abacus<REVISION> {
 }
 
 impl<const REVISION: u32> Game for Abacus<REVISION> {
-    const INFO: Info =
-        Info { revision: REVISION, variants: &[Variant::duel("only", "Only")], ..Info::DEATH_MATCH };
+    const INFO: Info = Info {
+        revision: REVISION,
+        variants: &[Variant::duel("only", Label::verbatim("Only"))],
+        ..Info::DEATH_MATCH
+    };
 
     type Options = Options;
     type Move = Move;

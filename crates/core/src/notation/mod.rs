@@ -23,4 +23,4 @@ pub use self::phrase::{NoFacts, Notation, Phrase};
 pub use self::prompt::Prompt;
 pub use self::read::read;
 pub use self::slot::{Arg, Blank, Holds, Slot, SlotShape, SlotSource, Text};
-pub use self::verb::{Timing, Verb, fill};
+pub use self::verb::{Reading, Timing, Verb, fill};

@@ -7,6 +7,7 @@ use super::choices::Choices;
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::chance::Chance;
+use crate::message::Message;
 use crate::values::{AtomKind, CODE_LENGTH};
 
 /// One form of a prompt. A move is `usage` with each word in capitals replaced by a choice.
@@ -14,7 +15,7 @@ use crate::values::{AtomKind, CODE_LENGTH};
 pub struct Offered {
     pub verb: String,
     pub usage: String,
-    pub help: String,
+    pub help: Message,
     pub slots: Vec<SlotOffer>,
 }
 
@@ -51,7 +52,7 @@ impl From<&Verb> for Offered {
         Self {
             verb: verb.name().to_owned(),
             usage: verb.usage.to_owned(),
-            help: verb.help.to_owned(),
+            help: verb.help.into(),
             slots: vec![],
         }
     }

@@ -1,11 +1,11 @@
 //! Moves with parts left open, as in a promise or a standing order.
 
 use super::phrase::Phrase;
-use super::slot::{Arg, Slot, SlotShape};
+use super::slot::Arg;
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::seat::{Seat, Seats};
-use crate::values::AtomKind;
+use crate::{Message, message};
 
 /// A move in which slots may be left open with `any`. With `not` before it, it is the refusal to make such a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,24 +55,21 @@ impl Pattern {
 
     /// As it is typed.
     pub fn write(&self, cast: &Cast) -> String {
-        self.fill(self.verb.usage, cast, &[])
-    }
-
-    /// For people to read. The last seat that it names is spoken of by its pronoun, if it has one.
-    pub fn words(&self, cast: &Cast, pronouns: &[(Seat, &str)]) -> String {
-        self.fill(self.verb.reads, cast, pronouns)
-    }
-
-    fn fill(&self, template: &str, cast: &Cast, pronouns: &[(Seat, &str)]) -> String {
-        let last_seat = self.verb.slots.iter().rposition(|&shape| shape == SlotShape::One(AtomKind::Seat));
-        let values = self.args.iter().zip(self.verb.slots).enumerate().map(|(at, (arg, &shape))| {
-            let Some(arg) = arg else { return "any".to_owned() };
-            match pronouns.iter().find(|(seat, _)| *arg == seat.to_arg()) {
-                Some((_, pronoun)) if last_seat == Some(at) => (*pronoun).to_owned(),
-                _ => arg.spell(shape, cast),
-            }
+        let values = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| match arg {
+            Some(arg) => arg.spell(shape, cast),
+            None => "any".to_owned(),
         });
         let not = if self.is_negative { "not " } else { "" };
-        format!("{not}{}", fill(template, values))
+        format!("{not}{}", fill(self.verb.usage, values))
+    }
+
+    /// For people to read.
+    pub fn words(&self, cast: &Cast) -> Message {
+        let values = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| match arg {
+            Some(arg) => arg.message(shape, cast),
+            None => message!("any-value"),
+        });
+        let action = self.verb.reads.with_slots(values);
+        if self.is_negative { message!("not-move", action) } else { action }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use super::slot::{Arg, SlotSource};
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
+use crate::message::Message;
 use crate::seat::{Seat, Seats};
 
 /// A move of any game: a verb with its slots filled.
@@ -17,7 +18,8 @@ pub struct Phrase {
 impl Phrase {
     /// As it is typed.
     pub fn write(&self, cast: &Cast) -> String {
-        self.fill(self.verb.usage, cast)
+        let slots = self.args.iter().zip(self.verb.slots);
+        fill(self.verb.usage, slots.map(|(arg, &shape)| arg.spell(shape, cast)))
     }
 
     /// The seats that it names.
@@ -41,12 +43,9 @@ impl Phrase {
     }
 
     /// For people to read.
-    pub fn words(&self, cast: &Cast) -> String {
-        self.fill(self.verb.reads, cast)
-    }
-
-    fn fill(&self, template: &str, cast: &Cast) -> String {
-        fill(template, self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| arg.spell(shape, cast)))
+    pub fn words(&self, cast: &Cast) -> Message {
+        let slots = self.args.iter().zip(self.verb.slots);
+        self.verb.reads.with_slots(slots.map(|(arg, &shape)| arg.message(shape, cast)))
     }
 }
 

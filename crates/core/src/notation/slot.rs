@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::cast::Cast;
 use crate::seat::{Seat, Seats};
 use crate::values::{Atom, AtomKind, Bag, Counts, code};
+use crate::{Message, message};
 
 impl AtomKind {
     pub fn spell(self, index: i32, cast: &Cast) -> String {
@@ -21,6 +22,16 @@ impl AtomKind {
             Self::Word(words) | Self::Aliased(words, _) => words.get(index as usize).copied(),
         };
         word.map_or_else(|| index.to_string(), str::to_owned)
+    }
+
+    /// The same for people to read.
+    pub fn message(self, index: i32, cast: &Cast) -> Message {
+        match self {
+            Self::Number => i64::from(index).into(),
+            Self::Seat => Message::person(self.spell(index, cast)),
+            Self::Code(_) => self.spell(index, cast).into(),
+            Self::Word(_) | Self::Aliased(..) => Message::word(self.spell(index, cast)),
+        }
     }
 }
 
@@ -183,6 +194,18 @@ impl Arg {
             }
             (Self::Text(text), _) => text.to_string(),
             _ => "nothing".to_owned(),
+        }
+    }
+
+    /// For people to read.
+    pub fn message(&self, shape: SlotShape, cast: &Cast) -> Message {
+        match (self, shape) {
+            (Self::One(index), SlotShape::One(kind)) => kind.message(*index, cast),
+            (Self::Several(counts), SlotShape::Several { kind, .. }) if !counts.is_empty() => {
+                Message::spaced(counts.iter().map(|index| kind.message(index, cast)))
+            }
+            (Self::Text(text), _) => text.clone().into(),
+            _ => message!("nothing"),
         }
     }
 

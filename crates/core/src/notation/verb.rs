@@ -1,9 +1,10 @@
 //! The kinds of move that a game has.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::slot::{Blank, SlotShape};
+use crate::message::{Label, Message};
 
 /// By the day, when a move is made. Those that wait for the closing are made in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,9 +23,10 @@ pub enum Timing {
 pub struct Verb {
     /// Keywords in lower case and slots in capitals: `play TILE`.
     pub usage: &'static str,
-    /// The same in plain words, with the slots in the same order: `vote for CANDIDATE`.
-    pub reads: &'static str,
-    pub help: &'static str,
+    /// The same in plain words, with the same slots: `vote for CANDIDATE`.
+    #[schemars(with = "String")]
+    pub reads: Reading,
+    pub help: Label,
     /// Whether the move stays secret, and can be changed, until its window closes.
     pub is_sealed: bool,
     /// Whether everyone sees the move once it is final.
@@ -51,6 +53,35 @@ pub struct Verb {
     pub slots: &'static [SlotShape],
 }
 
+/// A verb in plain words.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub usage: &'static str,
+    pub label: Label,
+}
+
+impl Reading {
+    /// The arguments by which a catalogue names a verb's slots.
+    const SLOTS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+
+    pub fn with_slots(self, slots: impl Iterator<Item = Message>) -> Message {
+        let Some(template) = self.label.as_verbatim() else {
+            return self.label.with(Self::SLOTS.into_iter().map(Into::into).zip(slots).collect());
+        };
+        let mut slots = slots;
+        let part = |word| if is_slot(word) { slots.next() } else { None }.unwrap_or(Message::verbatim(word));
+        Message::spaced(template.split(' ').map(part))
+    }
+}
+
+/// With the names of its slots in their places.
+impl Serialize for Reading {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let names = self.usage.split(' ').filter(|word| is_slot(word));
+        self.with_slots(names.map(Message::verbatim)).serialize(serializer)
+    }
+}
+
 /// Verbs are the same if they are typed in the same way, whichever games they belong to.
 impl PartialEq for Verb {
     fn eq(&self, other: &Self) -> bool {
@@ -62,10 +93,10 @@ impl Eq for Verb {}
 
 impl Verb {
     /// A verb whose slots are read by hand.
-    pub const fn plain(usage: &'static str, blanks: &'static [Blank], help: &'static str) -> Self {
+    pub const fn plain(usage: &'static str, blanks: &'static [Blank], help: Label) -> Self {
         Self {
             usage,
-            reads: usage,
+            reads: Reading { usage, label: Label::verbatim(usage) },
             help,
             is_sealed: false,
             is_seen: false,

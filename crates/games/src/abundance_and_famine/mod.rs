@@ -110,7 +110,7 @@ impl Game for AbundanceAndFamine {
     const INFO: Info = Info {
         minutes: 12,
         spends_in_secret: true,
-        variants: &[Variant::new("s1e3", "As aired", &[Role::competitors(11, 3..=16)]).with_allowance(2)],
+        variants: &[Variant::new("s1e3", Label::verbatim("As aired"), &[Role::competitors(11, 3..=16)]).with_allowance(2)],
         ..Info::MAIN_MATCH
     };
 

@@ -153,7 +153,7 @@ impl AnimalMap {
             }
             through => match through.leader() {
                 Some(winner) => table.finish(Outcome::won_by(winner)),
-                None if table.capped(self.turns, self.options.turn_cap, "turn") => {
+                None if table.capped(self.turns, self.options.turn_cap, CapUnit::Turn) => {
                     table.finish_at_cap(|seat| self.score(seat))
                 }
                 None => {}

@@ -133,7 +133,7 @@ fn leader<T: Ord>([red, blue]: ByTeam<T>) -> Option<Team> {
 
 impl Game for BeansDilemma {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e8", "As aired", &[Role::competitors(6, 4..=12)])],
+        variants: &[Variant::new("s1e8", Label::verbatim("As aired"), &[Role::competitors(6, 4..=12)])],
         ..Info::MAIN_MATCH
     };
 
@@ -187,7 +187,7 @@ impl Game for BeansDilemma {
         let left: ByTeam<u32> = self.teams.map(|team| team.iter().map(|seat| self.beans(seat)).sum());
         if let Some(won) = points.iter().position(|&points| points == self.options.wins) {
             self.finish(won, Ending::Played, table);
-        } else if table.capped(self.rounds.len() as u32, self.options.round_cap, "round") || left == [0; 2] {
+        } else if table.capped(self.rounds.len() as u32, self.options.round_cap, CapUnit::Round) || left == [0; 2] {
             let ahead = leader([0, 1].map(|team| (points[team], left[team])));
             let won = ahead.map_or_else(|| table.chance.below(2) as usize, |team| team as usize);
             self.finish(won, Ending::Capped, table);
@@ -200,7 +200,7 @@ impl Game for BeansDilemma {
         self.beans(seat) as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         Some(format!("{} team, {} left", ["red", "blue"][self.team(seat)], count(self.beans(seat), "bean")))
     }
 

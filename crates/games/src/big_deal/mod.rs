@@ -209,13 +209,13 @@ impl Game for BigDeal {
         variants: &[
             Variant::new(
                 "s2e10",
-                "As aired, with secret partners",
+                Label::verbatim("As aired, with secret partners"),
                 &[Role::competitors(4, 4..=4), Role::new(Part::Guest, 4, 4..=4)],
             ),
-            Variant::new("open", "Everyone for themselves", &[Role::competitors(6, 5..=9)]),
+            Variant::new("open", Label::verbatim("Everyone for themselves"), &[Role::competitors(6, 5..=9)]),
         ],
         by_day: ByDay {
-            note: "An order such as `always lend any 2` names your price at the start of each lead. A bot bargains on from there.",
+            note: Some(Label::verbatim("An order such as `always lend any 2` names your price at the start of each lead. A bot bargains on from there.")),
             ..ByDay::LIVE
         },
         ..Info::MAIN_MATCH
@@ -330,7 +330,7 @@ impl Game for BigDeal {
         // By changing their price, a supplier can neither run the lead out nor keep it open.
         self.moves += u32::from(seat == leader);
         let is_complete = self.lead.as_ref().is_some_and(|lead| lead.missing.is_empty());
-        if is_complete || table.capped(self.moves, MOST_MOVES, "move") {
+        if is_complete || table.capped(self.moves, MOST_MOVES, CapUnit::Move) {
             self.settle(is_complete, table);
         } else if seat == leader || (was_awaited && self.awaited().contains(leader)) {
             table.rewind();
@@ -346,7 +346,7 @@ impl Game for BigDeal {
         (self.points[seat] + self.partners[seat].map_or(0, |partner| self.points[partner])) as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         self.partners[seat].map(|partner| format!("{} from their partner", self.points[partner]))
     }
 

@@ -102,7 +102,7 @@ impl Game for BlackAndWhite {
     const INFO: Info = Info {
         minutes: 5,
         has_opener: true,
-        variants: &[Variant::duel("s2e9", "As aired")],
+        variants: &[Variant::duel("s2e9", Label::verbatim("As aired"))],
         ..Info::DEATH_MATCH
     };
 

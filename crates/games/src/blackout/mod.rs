@@ -271,13 +271,13 @@ impl Game for Blackout {
     const INFO: Info = Info {
         minutes: 16,
         variants: &[
-            Variant::new("s2e4", "The Main Match", &[Role::competitors(10, 6..=16).even()]),
+            Variant::new("s2e4", Label::verbatim("The Main Match"), &[Role::competitors(10, 6..=16).even()]),
             Variant {
                 stakes: Some(Stakes::DeathMatch),
                 options: &[("chain-pick", "no"), ("prize", "0")],
                 ..Variant::new(
                     "s2e6",
-                    "The death match, between captains",
+                    Label::verbatim("The death match, between captains"),
                     &[Role::DUELLISTS, Role::new(Part::Onlooker, 6, 4..=10)],
                 )
             },

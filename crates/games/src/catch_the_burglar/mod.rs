@@ -108,7 +108,7 @@ impl CatchTheBurglar {
 
 impl Game for CatchTheBurglar {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e6", "As aired", &[Role::competitors(8, 5..=14)])],
+        variants: &[Variant::new("s1e6", Label::verbatim("As aired"), &[Role::competitors(8, 5..=14)])],
         ..Info::MAIN_MATCH
     };
 
@@ -184,7 +184,7 @@ impl Game for CatchTheBurglar {
         self.gold()[seat] as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let remark = if seat == self.burglar { "the burglar" } else { "with the burglar" };
         self.village(self.burglar).contains(seat).then(|| remark.to_owned())
     }

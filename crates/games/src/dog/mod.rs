@@ -112,7 +112,7 @@ impl Dog {
         let cap = self.options.round_cap.unwrap_or(2 * self.options.wins + 1);
         match winner.filter(|&winner| self.points[winner] == self.options.wins) {
             Some(winner) => table.finish(Outcome::won_by(winner)),
-            None if table.capped(self.past.len() as u32, cap.into(), "round") => {
+            None if table.capped(self.past.len() as u32, cap.into(), CapUnit::Round) => {
                 table.finish_at_cap(|seat| self.points[seat])
             }
             None => self.pose(table),

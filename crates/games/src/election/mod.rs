@@ -169,7 +169,7 @@ impl Election {
 impl Game for Election {
     const INFO: Info = Info {
         minutes: 20,
-        variants: &[Variant::new("s1e2", "As aired", &[Role::competitors(12, 3..=16)]).with_allowance(1)],
+        variants: &[Variant::new("s1e2", Label::verbatim("As aired"), &[Role::competitors(12, 3..=16)]).with_allowance(1)],
         ..Info::MAIN_MATCH
     };
 
@@ -284,7 +284,7 @@ impl Game for Election {
         self.votes[seat].into()
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let remark = if self.quit.contains(seat) { "quit" } else { "did not stand" };
         (!self.standing.contains(seat)).then(|| remark.to_owned())
     }

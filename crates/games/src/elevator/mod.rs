@@ -22,9 +22,9 @@ impl From<Points> for i32 {
 }
 
 const MOVING_PIECE: Gauge =
-    Gauge { name: "piece", help: "Which piece is to move: 1 for the contestants', 2 for the other." };
+    Gauge { name: "piece", help: Label::verbatim("Which piece is to move: 1 for the contestants', 2 for the other.") };
 const NEAREST_TOKEN: Gauge =
-    Gauge { name: "token", help: "How many rooms ahead of that piece your nearest token is." };
+    Gauge { name: "token", help: Label::verbatim("How many rooms ahead of that piece your nearest token is.") };
 
 #[options]
 pub struct Options {
@@ -121,12 +121,12 @@ impl Game for Elevator {
         variants: &[
             Variant::new(
                 "s2e11",
-                "As aired",
+                Label::verbatim("As aired"),
                 &[Role::competitors(3, 3..=3), Role::new(Part::Guest, 3, 3..=3).for_eliminated()],
             ),
             Variant {
                 options: &[("singles", "4"), ("doubles", "1"), ("prize", "5")],
-                ..Variant::new("open", "Everyone competes", &[Role::competitors(6, 5..=9)])
+                ..Variant::new("open", Label::verbatim("Everyone competes"), &[Role::competitors(6, 5..=9)])
             },
         ],
         by_day: ByDay { gauges: &[MOVING_PIECE, NEAREST_TOKEN], ..ByDay::LIVE },
@@ -212,7 +212,7 @@ impl Game for Elevator {
         }
         let is_capped = to != TowerRoom::ROOF
             && piece == 1
-            && table.capped(self.moves / 2, self.options.turn_cap, "turn");
+            && table.capped(self.moves / 2, self.options.turn_cap, CapUnit::Turn);
         if to == TowerRoom::ROOF || is_capped {
             let standing = Outcome::by(table.contenders(), |seat| (self.points[seat], table.garnets(seat)));
             let mut outcome =

@@ -191,7 +191,7 @@ impl ExpressionAuction {
 
 impl Game for ExpressionAuction {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e9", "As aired", &[Role::competitors(5, 2..=12)]).with_allowance(4)],
+        variants: &[Variant::new("s1e9", Label::verbatim("As aired"), &[Role::competitors(5, 2..=12)]).with_allowance(4)],
         by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
@@ -284,7 +284,7 @@ impl Game for ExpressionAuction {
         self.closest[seat].as_ref().map_or(0, |found| found.value.floor().to_integer() as i32)
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         Some(words::sum(self.sum(seat).as_ref()))
     }
 

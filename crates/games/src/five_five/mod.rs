@@ -205,7 +205,7 @@ impl Game for FiveFive {
         minutes: 25,
         variants: &[Variant::new(
             "s1e11",
-            "As aired",
+            Label::verbatim("As aired"),
             &[Role::competitors(3, 2..=9), Role::new(Part::Guest, GUESTS, GUESTS..=GUESTS)],
         )],
         by_day: ByDay::LIVE,
@@ -370,7 +370,7 @@ impl Game for FiveFive {
         self.points(seat, self.regular()).into()
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let is_level = self.asked[seat].len() > usize::from(self.regular());
         is_level.then(|| format!("{} with the tie-break", self.published[seat]))
     }

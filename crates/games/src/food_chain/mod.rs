@@ -41,9 +41,9 @@ impl Theme for Animal {
 
     const INFO: Info = Info {
         minutes: 14,
-        variants: &[Variant::new("s2e1", "As aired", &[Role::competitors(13, 5..=13)])],
+        variants: &[Variant::new("s2e1", Label::verbatim("As aired"), &[Role::competitors(13, 5..=13)])],
         by_day: ByDay {
-            note: "You can seal several attacks. The first whose prey still lives is made.",
+            note: Some(Label::verbatim("You can seal several attacks. The first whose prey still lives is made.")),
             ..ByDay::ROUNDS
         },
         ..Info::MAIN_MATCH

@@ -195,7 +195,7 @@ impl GodsJudgement {
 
 impl Game for GodsJudgement {
     const INFO: Info = Info {
-        variants: &[Variant::new("s2e7", "As aired", &[Role::competitors(7, 3..=9)]).with_allowance(10)],
+        variants: &[Variant::new("s2e7", Label::verbatim("As aired"), &[Role::competitors(7, 3..=9)]).with_allowance(10)],
         ..Info::MAIN_MATCH
     };
 

@@ -147,7 +147,7 @@ impl GyulHap {
     fn next_turn(&mut self, table: &mut Table) {
         self.round.turns += 1;
         let all_silent = self.round.silent_turns >= self.options.silent_turns * self.players().len() as u32;
-        if all_silent || table.capped(self.round.turns, self.options.turn_cap, "turn") {
+        if all_silent || table.capped(self.round.turns, self.options.turn_cap, CapUnit::Turn) {
             self.end_round(table);
         } else {
             self.give_turn(self.players().after(self.turn), Phase::Turn, table);

@@ -5,18 +5,18 @@ use garnet_core::prelude::*;
 use super::tile::{Board, Tile};
 
 pub(super) const DOUBLE_ITEM: Item =
-    Item { id: "double", help: "Before a round, double all its points and penalties." };
+    Item { id: "double", help: Label::verbatim("Before a round, double all its points and penalties.") };
 pub(super) const COUNT_ITEM: Item =
-    Item { id: "count", help: "Before a round, learn how many sets its board holds." };
+    Item { id: "count", help: Label::verbatim("Before a round, learn how many sets its board holds.") };
 
 pub(super) const VARIANTS: &[Variant] = &[
-    Variant::new("s2e3", "The death match", &[Role::new(Part::Competitor, 2, 2..=12)]),
+    Variant::new("s2e3", Label::verbatim("The death match"), &[Role::new(Part::Competitor, 2, 2..=12)]),
     Variant {
         items: &[DOUBLE_ITEM, DOUBLE_ITEM, COUNT_ITEM],
         options: &[("silent-turns", "10")],
         ..Variant::new(
             "s1e12",
-            "The final, with items and onlookers",
+            Label::verbatim("The final, with items and onlookers"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 2, 0..=14)],
         )
     },

@@ -229,7 +229,7 @@ impl Game for HorseRace {
         spends_in_secret: true,
         variants: setup::VARIANTS,
         by_day: ByDay {
-            note: "The confined race is played live, since its option `live` is on.",
+            note: Some(Label::verbatim("The confined race is played live, since its option `live` is on.")),
             ..ByDay::ROUNDS
         },
         ..Info::MAIN_MATCH
@@ -399,7 +399,7 @@ impl Game for HorseRace {
         best.unwrap_or(0) as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         (self.shielded == Some(seat)).then(|| "given the second immunity".to_owned())
     }
 

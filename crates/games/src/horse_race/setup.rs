@@ -6,12 +6,12 @@ use super::puzzle::{LATER, Preset, Puzzle};
 use super::race::{ORDERS, Race};
 
 pub(super) const VARIANTS: &[Variant] = &[
-    Variant::new("s1e5", "Scamming", &[Role::competitors(9, 3..=16)]).with_allowance(4),
+    Variant::new("s1e5", Label::verbatim("Scamming"), &[Role::competitors(9, 3..=16)]).with_allowance(4),
     Variant {
         options: &[("price-rise", "1"), ("one-buyer", "no"), ("later-clues", "yes"), ("live", "yes")],
         ..Variant::new(
             "s1e10",
-            "Confined, with guests",
+            Label::verbatim("Confined, with guests"),
             &[Role::competitors(4, 4..=4), Role::new(Part::Guest, 4, 4..=4)],
         )
         .with_allowance(7)

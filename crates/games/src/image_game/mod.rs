@@ -142,7 +142,7 @@ impl Game for ImageGame {
         is_open_ended: true,
         variants: &[Variant {
             garnets: 5,
-            ..Variant::new("s1e8", "As aired", &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])
+            ..Variant::new("s1e8", Label::verbatim("As aired"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])
         }],
         ..Info::DEATH_MATCH
     };

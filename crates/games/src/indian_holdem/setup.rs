@@ -7,24 +7,24 @@ use super::hand::pack;
 use crate::forehead_poker::Card;
 
 pub(super) const REPLACE_ITEM: Item =
-    Item { id: "replace", help: "Once, before the betting, have the two shared cards replaced." };
+    Item { id: "replace", help: Label::verbatim("Once, before the betting, have the two shared cards replaced.") };
 
 pub(super) const VARIANTS: &[Variant] = &[
-    Variant::duel("standard", "Twenty chips each"),
+    Variant::duel("standard", Label::verbatim("Twenty chips each")),
     Variant {
         garnets: 4,
         options: &[("chips-per-garnet", "5")],
-        ..Variant::duel("s2e7", "Five chips a garnet")
+        ..Variant::duel("s2e7", Label::verbatim("Five chips a garnet"))
     },
     Variant {
         garnets: 10,
         options: &[("chips-per-garnet", "2")],
-        ..Variant::duel("s2e10", "Two chips a garnet")
+        ..Variant::duel("s2e10", Label::verbatim("Two chips a garnet"))
     },
     Variant {
         items: &[BuyIn::CHIPS, BuyIn::CHIPS, REPLACE_ITEM],
         options: &[("pair-penalty", "5")],
-        ..Variant::duel("s2e12", "The final, with items")
+        ..Variant::duel("s2e12", Label::verbatim("The final, with items"))
     },
 ];
 

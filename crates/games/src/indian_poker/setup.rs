@@ -6,27 +6,27 @@ use garnet_parts::{BuyIn, Deck};
 use super::{Card, pack};
 
 pub(super) const BOOST_ITEM: Item =
-    Item { id: "boost", help: "Once, during a hand, add 2 to your own card." };
+    Item { id: "boost", help: Label::verbatim("Once, during a hand, add 2 to your own card.") };
 
 pub(super) const VARIANTS: &[Variant] = &[
-    Variant::duel("standard", "Twenty chips each"),
+    Variant::duel("standard", Label::verbatim("Twenty chips each")),
     Variant {
         garnets: 4,
         options: &[("chips-per-garnet", "5")],
-        ..Variant::duel("s1e6", "Garnets buy chips")
+        ..Variant::duel("s1e6", Label::verbatim("Garnets buy chips"))
     },
     Variant {
         garnets: 20,
         options: &[("chips-per-garnet", "1"), ("penalty", "5")],
         ..Variant::new(
             "s1e9",
-            "Garnets as chips, with advisers",
+            Label::verbatim("Garnets as chips, with advisers"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 3, 0..=6)],
         )
     },
     Variant {
         items: &[BuyIn::CHIPS, BuyIn::CHIPS, BOOST_ITEM],
-        ..Variant::duel("s1e12", "The final, with items")
+        ..Variant::duel("s1e12", Label::verbatim("The final, with items"))
     },
 ];
 

@@ -207,7 +207,7 @@ impl KingGame {
 impl Game for KingGame {
     const INFO: Info = Info {
         minutes: 18,
-        variants: &[Variant::new("s2e3", "As aired", &[Role::competitors(11, 5..=13)]).with_allowance(3)],
+        variants: &[Variant::new("s2e3", Label::verbatim("As aired"), &[Role::competitors(11, 5..=13)]).with_allowance(3)],
         by_day: ByDay { floor: FloorUse::Skipped, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };

@@ -123,7 +123,7 @@ impl Game for LaserChess {
         minutes: 15,
         has_opener: true,
         is_open_ended: true,
-        variants: &[Variant::duel("s2e5", "As aired")],
+        variants: &[Variant::duel("s2e5", Label::verbatim("As aired"))],
         ..Info::DEATH_MATCH
     };
 
@@ -181,7 +181,7 @@ impl Game for LaserChess {
         }
         if let Some(winner) = self.position.winner() {
             table.finish(Outcome::won_by(winner));
-        } else if self.moves.is_multiple_of(2) && table.capped(self.moves / 2, self.cap, "move") {
+        } else if self.moves.is_multiple_of(2) && table.capped(self.moves / 2, self.cap, CapUnit::Move) {
             table.finish_at_cap(|seat| self.score(seat));
         }
     }
@@ -190,7 +190,7 @@ impl Game for LaserChess {
         self.position.board.count(seat)
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         self.position.board.king(seat).is_none().then(|| "king hit".to_owned())
     }
 

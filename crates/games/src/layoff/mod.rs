@@ -44,13 +44,13 @@ impl Theme for Job {
         variants: &[
             Variant::new(
                 "s2e9",
-                "As aired, with guests",
+                Label::verbatim("As aired, with guests"),
                 &[Role::competitors(5, 5..=5), Role::new(Part::Guest, 6, 0..=6)],
             ),
-            Variant::new("open", "Everyone competes", &[Role::competitors(11, 5..=11)]),
+            Variant::new("open", Label::verbatim("Everyone competes"), &[Role::competitors(11, 5..=11)]),
         ],
         by_day: ByDay {
-            note: "You can seal several firings. The first whose target is still employed is made.",
+            note: Some(Label::verbatim("You can seal several firings. The first whose target is still employed is made.")),
             ..ByDay::ROUNDS
         },
         ..Info::MAIN_MATCH

@@ -23,9 +23,9 @@ fn cost(cubes: Set<Cube>) -> i32 {
 
 const COST: Gauge = Gauge {
     name: "cost",
-    help: "The points that taking the cube would cost you, after its chips and your runs.",
+    help: Label::verbatim("The points that taking the cube would cost you, after its chips and your runs."),
 };
-const CHIPS: Gauge = Gauge { name: "chips", help: "Your chips." };
+const CHIPS: Gauge = Gauge { name: "chips", help: Label::verbatim("Your chips.") };
 
 #[options]
 pub struct Options {
@@ -149,7 +149,7 @@ impl Game for MinusAuction {
     const INFO: Info = Info {
         minutes: 18,
         has_opener: true,
-        variants: &[Variant::new("s2e8", "As aired", &[Role::competitors(6, 3..=10)]).with_allowance(4)],
+        variants: &[Variant::new("s2e8", Label::verbatim("As aired"), &[Role::competitors(6, 3..=10)]).with_allowance(4)],
         by_day: ByDay { gauges: &[COST, CHIPS], ..ByDay::LIVE },
         ..Info::MAIN_MATCH
     };
@@ -223,7 +223,7 @@ impl Game for MinusAuction {
         self.chips[seat] as i32 + cost(self.cubes[seat])
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         (self.score(seat) > 0).then(|| "above zero".to_owned())
     }
 

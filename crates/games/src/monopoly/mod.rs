@@ -197,7 +197,7 @@ impl Game for Monopoly {
     const INFO: Info = Info {
         minutes: 15,
         spends_in_secret: true,
-        variants: &[Variant::new("s2e6", "As aired", &[Role::competitors(8, 5..=9)]).with_allowance(10)],
+        variants: &[Variant::new("s2e6", Label::verbatim("As aired"), &[Role::competitors(8, 5..=9)]).with_allowance(10)],
         by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
@@ -273,7 +273,7 @@ impl Game for Monopoly {
         -i32::from(self.missing(seat))
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         if let Some((_, good)) = monopolies(&self.hands).find(|&(holder, _)| holder == seat) {
             return Some(format!("every {good} card"));
         }

@@ -177,7 +177,7 @@ impl Game for OneSurvives {
         if let Some(seat) = self.duel.play(plays, &mut tell) {
             table.announce(Event::Lost { seat });
             table.finish(Outcome::won_by(seat.rival()));
-        } else if table.capped(self.hands, self.cap, "hand") {
+        } else if table.capped(self.hands, self.cap, CapUnit::Hand) {
             table.finish_at_cap(|seat| self.progress(seat));
         } else {
             self.duel.refill(&mut |event| table.announce(event));
@@ -189,7 +189,7 @@ impl Game for OneSurvives {
         self.duel.sides[seat].size() as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         Some(format!("{} left", count(self.duel.sides[seat].size(), "card")))
     }
 

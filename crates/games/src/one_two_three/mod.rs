@@ -134,7 +134,7 @@ impl Game for OneTwoThree {
     const INFO: Info = Info {
         minutes: 15,
         by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
-        variants: &[Variant::new("s1e1", "As aired", &[Role::competitors(13, 3..=16)])],
+        variants: &[Variant::new("s1e1", Label::verbatim("As aired"), &[Role::competitors(13, 3..=16)])],
         ..Info::MAIN_MATCH
     };
 
@@ -224,7 +224,7 @@ impl Game for OneTwoThree {
         if self.time_is_up && !self.hands[seat].is_empty() { 0 } else { self.points[seat].into() }
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         (self.time_is_up && !self.hands[seat].is_empty()).then(|| "left holding cards".to_owned())
     }
 

@@ -180,7 +180,7 @@ fn unchosen(hand: Cards, reshuffles: u8, chance: &mut Chance) -> Pile {
 
 impl Game for OpenPass {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e7", "As aired", &[Role::competitors(7, 3..=16)]).with_allowance(4)],
+        variants: &[Variant::new("s1e7", Label::verbatim("As aired"), &[Role::competitors(7, 3..=16)]).with_allowance(4)],
         ..Info::MAIN_MATCH
     };
 
@@ -293,7 +293,7 @@ impl Game for OpenPass {
         if self.is_done(seat) { worked } else { 0 }
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let sum =
             view::Sum::of(&self.pile(seat).filter(|_| self.is_done(seat))?.line(self.options.right_to_left));
         Some(sum.narrate(&Cast::default()))

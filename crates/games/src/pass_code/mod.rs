@@ -175,7 +175,7 @@ impl PassCode {
             }
         } else if self.is_doubled() && !self.has_doubled {
             self.has_doubled = true;
-        } else if table.capped(self.round, self.options.turn_cap, "turn") {
+        } else if table.capped(self.round, self.options.turn_cap, CapUnit::Turn) {
             table.finish_at_cap(|seat| self.score(seat));
         } else {
             (self.turn, self.round) = (Seat::FIRST, self.round + 1);
@@ -324,7 +324,7 @@ impl Game for PassCode {
             .count() as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         self.passwords.remark(seat)
     }
 

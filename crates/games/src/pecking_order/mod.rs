@@ -332,7 +332,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
         (self.is_over() && self.reckoning().winners().contains(seat)).into()
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let (card, Words { out, left, .. }) = (&self.cards[seat], R::WORDS);
         let why = match card.goal {
             Goal::Survive => if self.out().contains(seat) { out } else { left }.to_owned(),

@@ -146,7 +146,7 @@ impl Game for Prime9001 {
         self.scores[seat] as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         if self.amounts.len() < 2 * usize::from(self.options.rounds) {
             return (self.awaited().contains(seat) && !self.mulligans.contains(seat))
                 .then(|| "no mulligan left".to_owned());

@@ -324,7 +324,7 @@ impl Game for Quattro {
         if cards::is_quattro(hand) { cards::total(hand).into() } else { 0 }
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let hand = self.deal.hands[seat];
         let sunk = (self.options.zero_loses && hand.contains(Card::ZERO)).then(|| "holds the 0".to_owned());
         sunk.or_else(|| {

@@ -4,13 +4,13 @@ use garnet_core::prelude::*;
 
 use super::cards::Card;
 
-pub(super) const REDRAW: Item = Item { id: "redraw", help: "You can change your hand once more." };
-pub(super) const TRADE: Item = Item { id: "trade", help: "You have one more trade." };
+pub(super) const REDRAW: Item = Item { id: "redraw", help: Label::verbatim("You can change your hand once more.") };
+pub(super) const TRADE: Item = Item { id: "trade", help: Label::verbatim("You have one more trade.") };
 pub(super) const ZERO: Item =
-    Item { id: "zero-swap", help: "Once, swap a hidden card for the 0, wherever it is." };
+    Item { id: "zero-swap", help: Label::verbatim("Once, swap a hidden card for the 0, wherever it is.") };
 
 pub(super) const VARIANTS: &[Variant] = &[
-    Variant::new("s2e1", "The death match", &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 3..=11)]),
+    Variant::new("s2e1", Label::verbatim("The death match"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 3..=11)]),
     Variant {
         items: &[REDRAW, TRADE, ZERO],
         options: &[
@@ -22,7 +22,7 @@ pub(super) const VARIANTS: &[Variant] = &[
         ],
         ..Variant::new(
             "s2e12",
-            "The final, with items",
+            Label::verbatim("The final, with items"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 3..=11)],
         )
     },

@@ -35,9 +35,9 @@ pub enum Symbol {
     Umbrella,
 }
 
-const HEAD_START: Item = Item { id: "head-start", help: "Start one tile further on." };
-const PEEK: Item = Item { id: "peek", help: "On your turn, see the whole grid for a moment." };
-const TRIPLE: Item = Item { id: "triple", help: "Make one flip worth three tiles." };
+const HEAD_START: Item = Item { id: "head-start", help: Label::verbatim("Start one tile further on.") };
+const PEEK: Item = Item { id: "peek", help: Label::verbatim("On your turn, see the whole grid for a moment.") };
+const TRIPLE: Item = Item { id: "triple", help: Label::verbatim("Make one flip worth three tiles.") };
 
 #[options]
 pub struct Options {
@@ -118,7 +118,7 @@ impl SamePictureHunt {
             0 => table.finish(Outcome::won_by(seat.rival())),
             _ if !is_found
                 && self.misses.is_multiple_of(2)
-                && table.capped(self.misses / 2, self.cap, "turn") =>
+                && table.capped(self.misses / 2, self.cap, CapUnit::Turn) =>
             {
                 table.finish_at_cap(|seat| self.belts[seat].token);
             }
@@ -133,8 +133,8 @@ impl Game for SamePictureHunt {
         is_open_ended: true,
         on_your_honour: true,
         variants: &[
-            Variant::duel("s1e11", "The death match"),
-            Variant { items: &[HEAD_START, PEEK, TRIPLE], ..Variant::duel("s1e12", "The final, with items") },
+            Variant::duel("s1e11", Label::verbatim("The death match")),
+            Variant { items: &[HEAD_START, PEEK, TRIPLE], ..Variant::duel("s1e12", Label::verbatim("The final, with items")) },
         ],
         ..Info::DEATH_MATCH
     };

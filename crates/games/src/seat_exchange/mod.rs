@@ -175,10 +175,10 @@ impl Game for SeatExchange {
     const INFO: Info = Info {
         minutes: 15,
         needs_talk: true,
-        variants: &[Variant::new("s2e2", "As aired", &[Role::competitors(12, 6..=14)])],
+        variants: &[Variant::new("s2e2", Label::verbatim("As aired"), &[Role::competitors(12, 6..=14)])],
         by_day: ByDay {
             floor: FloorUse::Offers,
-            note: "You can seal several changes of seat. The first that is still open at the closing is made.",
+            note: Some(Label::verbatim("You can seal several changes of seat. The first that is still open at the closing is made.")),
             ..ByDay::ROUNDS
         },
         ..Info::MAIN_MATCH
@@ -270,7 +270,7 @@ impl Game for SeatExchange {
         self.announce_longest(table);
         self.winning = self.scale.chains(&self.ring, |seat| Some(self.number(seat)));
         self.winning.retain(|chain| chain.len() == usize::from(self.scale.goal));
-        if !self.winning.is_empty() || table.capped(self.round.into(), self.options.round_cap.into(), "round")
+        if !self.winning.is_empty() || table.capped(self.round.into(), self.options.round_cap.into(), CapUnit::Round)
         {
             return self.finish(table);
         }
@@ -287,7 +287,7 @@ impl Game for SeatExchange {
         self.winners().contains(seat).into()
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let third = self.thirds().contains(seat).then(|| "third in the chain".to_owned());
         third.or_else(|| (self.number(seat) == Number::X).then(|| "the X".to_owned()))
     }

@@ -279,7 +279,7 @@ impl SevenCommandments {
 impl Game for SevenCommandments {
     const INFO: Info = Info {
         minutes: 28,
-        variants: &[Variant::new("s2e5", "As aired", &[Role::competitors(9, 5..=9)])],
+        variants: &[Variant::new("s2e5", Label::verbatim("As aired"), &[Role::competitors(9, 5..=9)])],
         by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
@@ -429,7 +429,7 @@ impl Game for SevenCommandments {
         Reckoner { senate: &self.senate, known: &self.known_to(Viewer::Host) }.total(seat)
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         Some(format!("the {}", self.personal[seat].charter))
     }
 

@@ -235,12 +235,12 @@ impl Game for SunMoonStar {
                 helpers_wager: true,
                 ..Variant::new(
                     "s2e2",
-                    "Ten cups, and wagers",
+                    Label::verbatim("Ten cups, and wagers"),
                     &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 2..=14)],
                 )
                 .with_allowance(3)
             },
-            Variant::new("s2e4", "Eight cups", &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
+            Variant::new("s2e4", Label::verbatim("Eight cups"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
                 .with_allowance(3),
         ],
         ..Info::DEATH_MATCH

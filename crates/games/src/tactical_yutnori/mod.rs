@@ -143,7 +143,7 @@ impl TacticalYutnori {
     }
 
     fn call_throw(&mut self, table: &mut Table) {
-        if table.capped(self.throws, self.options.throw_cap, "throw") {
+        if table.capped(self.throws, self.options.throw_cap, CapUnit::Throw) {
             return table.finish_at_cap(|seat| self.progress(seat));
         }
         self.phase = Phase::Throwing(Sealed::new(self.players()));
@@ -206,7 +206,7 @@ impl Game for TacticalYutnori {
         by_day: ByDay {
             gauges: &[Gauge {
                 name: "ours",
-                help: "1 if the throw is for your own side, and 0 if it is for the other.",
+                help: Label::verbatim("1 if the throw is for your own side, and 0 if it is for the other."),
             }],
             ..ByDay::LIVE
         },

@@ -8,18 +8,18 @@ pub(super) const VARIANTS: &[Variant] = &[
         helpers_wager: true,
         ..Variant::new(
             "s1e3",
-            "Chosen partners, and wagers",
+            Label::verbatim("Chosen partners, and wagers"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 9, 2..=14)],
         )
         .with_allowance(2)
     },
-    Variant::new("s1e4", "Chosen partners", &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
+    Variant::new("s1e4", Label::verbatim("Chosen partners"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
         .with_allowance(2),
     Variant {
         options: &[("stake", "0")],
         ..Variant::new(
             "s1e10",
-            "Guests as partners",
+            Label::verbatim("Guests as partners"),
             &[Role::DUELLISTS, Role::new(Part::Partner, 2, 2..=2), Role::new(Part::Onlooker, 0, 0..=12)],
         )
     },

@@ -127,7 +127,7 @@ impl TreasureMap {
             self.turn = Seat::SECOND;
         } else if self.round == DOUBLED && !std::mem::replace(&mut self.has_doubled, true) {
             table.announce(Event::Doubled { seat: self.turn });
-        } else if table.capped(self.round, self.options.turn_cap, "turn") {
+        } else if table.capped(self.round, self.options.turn_cap, CapUnit::Turn) {
             return table.finish_at_cap(|_| ());
         } else {
             (self.turn, self.round) = (Seat::FIRST, self.round + 1);
@@ -248,7 +248,7 @@ impl Game for TreasureMap {
         self.hunters[seat].tested.len() as i32
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         Some(count(self.score(seat), "square") + " tested")
     }
 

@@ -13,8 +13,8 @@ use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
 pub type Password = Code<10>;
 type Question = garnet_parts::PasswordQuestion<10>;
 
-const SHIELD: Item = Item { id: "shield", help: "Once, escape the penalty for an answer." };
-const DOUBLE: Item = Item { id: "double", help: "Once, ask two questions in one turn." };
+const SHIELD: Item = Item { id: "shield", help: Label::verbatim("Once, escape the penalty for an answer.") };
+const DOUBLE: Item = Item { id: "double", help: Label::verbatim("Once, ask two questions in one turn.") };
 
 const CHECKED: FreeText = FreeText {
     longest: LONGEST_QUESTION,
@@ -260,7 +260,7 @@ impl TruthDetector {
     /// A penalty that is owed comes first.
     fn check_cap(&self, table: &mut Table) {
         let is_due = self.phase == Phase::Asking && self.doubled == 0 && self.turns.is_multiple_of(2);
-        if is_due && table.capped(self.turns / 2, self.options.turn_cap, "turn") {
+        if is_due && table.capped(self.turns / 2, self.options.turn_cap, CapUnit::Turn) {
             let progress = Pair::from_fn(|seat| self.progress(seat));
             table.finish_at_cap(|seat| progress[seat]);
         }
@@ -281,7 +281,7 @@ impl Game for TruthDetector {
         is_open_ended: true,
         variants: &[Variant {
             items: &[Item::FIRST, SHIELD, DOUBLE],
-            ..Variant::duel("s2e12", "The final, with items")
+            ..Variant::duel("s2e12", Label::verbatim("The final, with items"))
         }],
         ..Info::DEATH_MATCH
     };
@@ -450,7 +450,7 @@ impl Game for TruthDetector {
         -(self.candidates(seat.rival()).count() as i32)
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         self.passwords.remark(seat)
     }
 

@@ -199,15 +199,15 @@ impl Game for WinningStreak {
         variants: &[
             Variant::new(
                 "s1e1",
-                "Eleven opponents",
+                Label::verbatim("Eleven opponents"),
                 &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 1..=14)],
             )
             .with_allowance(3),
-            Variant::new("s1e2", "Ten opponents", &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 1..=14)])
+            Variant::new("s1e2", Label::verbatim("Ten opponents"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 1..=14)])
                 .with_allowance(3),
             Variant::new(
                 "s1e5",
-                "The eliminated return",
+                Label::verbatim("The eliminated return"),
                 &[
                     Role::DUELLISTS,
                     Role::new(Part::Onlooker, 7, 1..=13),

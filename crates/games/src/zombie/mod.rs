@@ -162,10 +162,10 @@ impl Game for Zombie {
     const INFO: Info = Info {
         minutes: 15,
         spends_in_secret: true,
-        variants: &[Variant::new("s1e4", "As aired", &[Role::competitors(10, 4..=16)]).with_allowance(5)],
+        variants: &[Variant::new("s1e4", Label::verbatim("As aired"), &[Role::competitors(10, 4..=16)]).with_allowance(5)],
         by_day: ByDay {
             floor: FloorUse::Offers,
-            note: "A cure works on any bite of the same period, one at the same closing too.",
+            note: Some(Label::verbatim("A cure works on any bite of the same period, one at the same closing too.")),
             ..ByDay::ROUNDS
         },
         ..Info::MAIN_MATCH
@@ -282,7 +282,7 @@ impl Game for Zombie {
         self.outbreak().points[seat].into()
     }
 
-    fn remark(&self, seat: Seat) -> Option<String> {
+    fn remark(&self, seat: Seat) -> Option<Message> {
         let remark =
             if self.first_zombies.contains(seat) { "first zombie" } else { "zombie: points don't count" };
         Some(if self.outbreak().zombies().contains(seat) { remark } else { "human" }.to_owned())

@@ -10,7 +10,7 @@ use std::path::Path;
 use garnet_bots::GameDefinition;
 
 pub(crate) fn example_game() -> GameDefinition {
-    let page = include_str!("../../src/example_game/rules.md");
+    let page = include_str!("../../src/example_game/lang/en.md");
     GameDefinition::of::<example_game::FivePrizes>("example-game", page)
 }
 

@@ -39,7 +39,7 @@ impl Narrate for Relay {
 
 impl Game for Relay {
     const INFO: Info = Info {
-        variants: &[Variant::new("only", "Only", &[Role::new(Part::Competitor, 3, 3..=3)])],
+        variants: &[Variant::new("only", Label::verbatim("Only"), &[Role::new(Part::Competitor, 3, 3..=3)])],
         ..Info::MAIN_MATCH
     };
 

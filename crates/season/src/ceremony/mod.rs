@@ -186,7 +186,11 @@ impl Ceremony {
 impl Game for Ceremony {
     const INFO: Info = Info {
         stakes: Stakes::Season,
-        variants: &[Variant::new("standard", "Standard", &[Role::competitors(13, 3..=Seat::LIMIT)])],
+        variants: &[Variant::new(
+            "standard",
+            Label::verbatim("Standard"),
+            &[Role::competitors(13, 3..=Seat::LIMIT)],
+        )],
         ..Info::MAIN_MATCH
     };
 

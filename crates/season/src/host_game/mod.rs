@@ -208,8 +208,11 @@ impl Game for HostGame {
     const INFO: Info = Info {
         minutes: 20,
         variants: &[
-            Variant::new("main-match", "Main Match", &[Role::competitors(6, 3..=16)]),
-            Variant { stakes: Some(Stakes::DeathMatch), ..Variant::duel("death-match", "Death match") },
+            Variant::new("main-match", Label::verbatim("Main Match"), &[Role::competitors(6, 3..=16)]),
+            Variant {
+                stakes: Some(Stakes::DeathMatch),
+                ..Variant::duel("death-match", Label::verbatim("Death match"))
+            },
         ],
         ..Info::MAIN_MATCH
     };

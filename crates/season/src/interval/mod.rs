@@ -128,7 +128,11 @@ impl Narrate for View {
 impl Game for IntervalGame {
     const INFO: Info = Info {
         stakes: Stakes::Season,
-        variants: &[Variant::new("standard", "Standard", &[Role::competitors(13, 2..=Seat::LIMIT)])],
+        variants: &[Variant::new(
+            "standard",
+            Label::verbatim("Standard"),
+            &[Role::competitors(13, 2..=Seat::LIMIT)],
+        )],
         ..Info::MAIN_MATCH
     };
 

@@ -1,0 +1,248 @@
+//! Messages: what Garnet says, as data. A message is worded last, for one [`Reader`] in one language.
+//!
+//! The words are in Fluent catalogues, in the `lang` folder nearest to the code that says them. `message!` and `label!`
+//! name one of their keys, and fail to compile if it is missing or lacks an argument.
+
+mod agreement;
+mod catalogue;
+mod finish;
+mod korean;
+mod language;
+mod pages;
+mod reader;
+mod sending;
+
+use std::borrow::Cow;
+use std::fmt;
+
+pub use inventory::submit as register;
+use serde::{Deserialize, Serialize};
+
+pub use self::catalogue::{Catalogue, CatalogueFile};
+pub use self::language::Language;
+pub use self::reader::Reader;
+pub use self::sending::as_data;
+use crate::time::Millis;
+
+/// A sentence, or a value inside one. It displays in English, for a reader who is nobody in it.
+///
+/// It is serialised as words, unless that is done within [`as_data`]. See [`Reader::sending`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Message(Content);
+
+type Name = Cow<'static, str>;
+
+/// Rooms store this, so a change to it needs a migration.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Content {
+    /// A catalogue's id and one of its keys, with a dot between them, and then the arguments.
+    Key(Name, Vec<(Name, Message)>),
+    /// Their names, which outlast the match in which they had seats.
+    People(Vec<String>),
+    /// A word of a game's notation, such as `lion`. A catalogue translates it with the key `word-lion`.
+    Word(Name),
+    List(Joiner, Vec<Message>),
+    Millis(u64),
+    #[serde(untagged)]
+    Number(i64),
+    /// The same in every language, such as a player's own words. Rooms from before messages were data have only these.
+    #[serde(untagged)]
+    Verbatim(Name),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Joiner {
+    And,
+    Or,
+    Comma,
+    Space,
+    Line,
+    Paragraph,
+}
+
+impl Message {
+    /// Use `message!`, which checks the key and the arguments.
+    #[doc(hidden)]
+    pub fn keyed(key: impl Into<Name>, args: Vec<(Name, Self)>) -> Self {
+        Self(Content::Key(key.into(), args))
+    }
+
+    /// Text that is the same in every language: what somebody typed, a name, a move's notation or a sum.
+    pub fn verbatim(text: impl Into<Name>) -> Self {
+        Self(Content::Verbatim(text.into()))
+    }
+
+    pub fn word(word: impl Into<Name>) -> Self {
+        Self(Content::Word(word.into()))
+    }
+
+    /// If the reader has one of these names, it is worded as "you".
+    pub fn people<S: Into<String>>(names: impl IntoIterator<Item = S>) -> Self {
+        Self(Content::People(names.into_iter().map(Into::into).collect()))
+    }
+
+    pub fn person(name: impl Into<String>) -> Self {
+        Self::people([name])
+    }
+
+    /// "a, b and c", or "none".
+    pub fn all_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joiner::And, items)
+    }
+
+    /// "a, b or c", or "none".
+    pub fn any_of(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joiner::Or, items)
+    }
+
+    /// "a, b, c".
+    pub fn commas(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joiner::Comma, items)
+    }
+
+    /// Whole sentences or values, with spaces between them.
+    pub fn spaced(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joiner::Space, items)
+    }
+
+    pub fn lines(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joiner::Line, items)
+    }
+
+    pub fn paragraphs(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::list(Joiner::Paragraph, items)
+    }
+
+    fn list(joiner: Joiner, items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self(Content::List(joiner, items.into_iter().map(Into::into).collect()))
+    }
+
+    /// Whether it has no words in any language.
+    pub fn is_empty(&self) -> bool {
+        match &self.0 {
+            Content::Verbatim(text) => text.is_empty(),
+            Content::List(joiner, items) => items.is_empty() && !matches!(joiner, Joiner::And | Joiner::Or),
+            _ => false,
+        }
+    }
+
+    /// Its text, if that is the same in every language. All that a client reads from a server is so.
+    pub fn as_verbatim(&self) -> Option<&str> {
+        if let Content::Verbatim(text) = &self.0 { Some(text) } else { None }
+    }
+
+    /// Whether it speaks of the person with this name.
+    pub fn mentions(&self, name: &str) -> bool {
+        match &self.0 {
+            Content::People(names) => names.iter().any(|named| named == name),
+            Content::Key(_, args) => args.iter().any(|(_, arg)| arg.mentions(name)),
+            Content::List(_, items) => items.iter().any(|item| item.mentions(name)),
+            Content::Word(_) | Content::Millis(_) | Content::Number(_) | Content::Verbatim(_) => false,
+        }
+    }
+}
+
+impl Default for Message {
+    fn default() -> Self {
+        Self::verbatim("")
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Reader::default().word(self))
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<&String> for Message {
+    fn from(text: &String) -> Self {
+        Self::verbatim(text.clone())
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text.to_owned())
+    }
+}
+
+/// A catalogue selects on it with the variants `[true]` and `[false]`.
+impl From<bool> for Message {
+    fn from(is_so: bool) -> Self {
+        Self::verbatim(if is_so { "true" } else { "false" })
+    }
+}
+
+impl From<i64> for Message {
+    fn from(number: i64) -> Self {
+        Self(Content::Number(number))
+    }
+}
+
+impl From<u64> for Message {
+    fn from(number: u64) -> Self {
+        i64::try_from(number).map_or_else(|_| number.to_string().into(), Self::from)
+    }
+}
+
+impl From<usize> for Message {
+    fn from(number: usize) -> Self {
+        (number as u64).into()
+    }
+}
+
+impl From<Millis> for Message {
+    fn from(length: Millis) -> Self {
+        Self(Content::Millis(length.0))
+    }
+}
+
+/// A message that can be a constant, such as a move's help. Make one with `label!`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    text: &'static str,
+    is_key: bool,
+}
+
+impl Label {
+    #[doc(hidden)]
+    pub const fn keyed(key: &'static str) -> Self {
+        Self { text: key, is_key: true }
+    }
+
+    pub const fn verbatim(text: &'static str) -> Self {
+        Self { text, is_key: false }
+    }
+
+    /// The message with these arguments, which nothing has checked.
+    pub(crate) fn with(self, args: Vec<(Name, Message)>) -> Message {
+        if self.is_key { Message::keyed(self.text, args) } else { Message::verbatim(self.text) }
+    }
+
+    pub(crate) fn as_verbatim(self) -> Option<&'static str> {
+        if self.is_key { None } else { Some(self.text) }
+    }
+}
+
+impl From<Label> for Message {
+    fn from(label: Label) -> Self {
+        label.with(vec![])
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::from(*self).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,192 @@
+//! Wording a message for one reader.
+
+use std::sync::Arc;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+
+use super::agreement::{Who, WordedPeople};
+use super::catalogue::Catalogue;
+use super::finish::{CAPITAL_IF_FIRST, finish};
+use super::{Content, Joiner, Language, Message, Name, korean, pages};
+
+/// The most bytes that a sentence adds to its arguments. An imported room can nest messages that repeat an argument,
+/// and their words would otherwise double at each level.
+const LONGEST_SENTENCE: usize = 8 << 10;
+
+/// Who a message is worded for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reader {
+    pub language: Language,
+    /// The name that is worded as "you". A spectator has none.
+    pub name: Option<Arc<str>>,
+}
+
+/// The catalogues of the messages that are being worded, innermost first. Any of them can translate a game's word.
+struct Enclosing<'a> {
+    catalogue: &'static Catalogue,
+    outer: Option<&'a Enclosing<'a>>,
+}
+
+impl Reader {
+    pub fn new(language: Language, name: Option<&str>) -> Self {
+        Self { language, name: name.map(Arc::from) }
+    }
+
+    pub fn word(&self, message: &Message) -> String {
+        match message.as_verbatim() {
+            Some(text) => text.to_owned(),
+            None => finish(self.marked(message, None)),
+        }
+    }
+
+    /// The words, with marks for what depends on their neighbours.
+    fn marked(&self, message: &Message, enclosing: Option<&Enclosing>) -> String {
+        match &message.0 {
+            Content::Verbatim(text) => text.to_string(),
+            Content::Number(number) => number.to_string(),
+            Content::Millis(millis) => self.duration(*millis),
+            Content::People(names) => self.people(names).words,
+            Content::Word(word) => self.translate(word, enclosing),
+            Content::List(joiner, items) => {
+                self.join(*joiner, items.iter().map(|item| self.marked(item, enclosing)).collect())
+            }
+            // Only an edited file can hold a key that no catalogue has.
+            Content::Key(key, args) => self.keyed(key, args, enclosing).unwrap_or_else(|| key.to_string()),
+        }
+    }
+
+    fn keyed(&self, full_key: &str, args: &[(Name, Message)], outer: Option<&Enclosing>) -> Option<String> {
+        let (id, key) = full_key.split_once('.')?;
+        let catalogue = Catalogue::find(id)?;
+        let enclosing = Enclosing { catalogue, outer };
+        for file in catalogue.files_for(self.language) {
+            if let Some(part) = file.page.and_then(|page| pages::part(page, key)) {
+                let value_of = |option: &str| {
+                    let (_, value) = args.iter().find(|(name, _)| name == option)?;
+                    Some(self.marked(value, Some(&enclosing)))
+                };
+                return Some(pages::fill_options(&korean::mark_particles(part), value_of));
+            }
+            let bundle = file.bundle();
+            let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else { continue };
+            let mut values = FluentArgs::with_capacity(args.len());
+            let mut longest = LONGEST_SENTENCE;
+            for (name, arg) in args {
+                let value = self.argument(arg, || selects_on(pattern, name), &enclosing);
+                if let FluentValue::String(words) = &value {
+                    longest += words.len();
+                }
+                values.set(&**name, value);
+            }
+            let mut words = bundle.format_pattern(pattern, Some(&values), &mut vec![]).into_owned();
+            words.truncate(words.floor_char_boundary(longest));
+            return Some(words);
+        }
+        None
+    }
+
+    fn argument<'a>(
+        &self,
+        arg: &'a Message,
+        is_selector: impl Fn() -> bool,
+        enclosing: &Enclosing,
+    ) -> FluentValue<'a> {
+        match &arg.0 {
+            Content::Number(number) => (*number).into(),
+            Content::People(names) => FluentValue::Custom(Box::new(self.people(names))),
+            Content::Verbatim(text) => (&**text).into(),
+            // A selector's variants are the notation's words in every language.
+            Content::Word(word) if is_selector() => slug(word).into(),
+            _ => self.marked(arg, Some(enclosing)).into(),
+        }
+    }
+
+    /// One of the words that all messages need.
+    fn common(&self, key: &str, args: &[(&'static str, FluentValue)]) -> String {
+        let args: FluentArgs = args.iter().cloned().collect();
+        let words = Catalogue::core().files_for(self.language).find_map(|file| {
+            let pattern = file.bundle().get_message(key)?.value()?;
+            Some(file.bundle().format_pattern(pattern, Some(&args), &mut vec![]).into_owned())
+        });
+        words.expect("this crate's English catalogue has every common word")
+    }
+
+    fn people(&self, names: &[String]) -> WordedPeople {
+        let pronoun = |key| format!("{CAPITAL_IF_FIRST}{}", self.common(key, &[]));
+        let is_reader = |name: &String| Some(name.as_str()) == self.name.as_deref();
+        let (words, who) = match names {
+            [] => (pronoun("nobody"), Who::Nobody),
+            [name] if is_reader(name) => {
+                return WordedPeople { words: pronoun("you"), possessive: pronoun("your"), who: Who::You };
+            }
+            [name] => (name.clone(), Who::One),
+            _ => {
+                let mut listed: Vec<String> = names.iter().filter(|name| !is_reader(name)).cloned().collect();
+                if listed.len() < names.len() {
+                    listed.insert(0, pronoun("you"));
+                }
+                (self.join(Joiner::And, listed), Who::Many)
+            }
+        };
+        let possessive = self.common("possessive", &[("owner", words.as_str().into())]);
+        WordedPeople { words, possessive, who }
+    }
+
+    fn translate(&self, word: &str, enclosing: Option<&Enclosing>) -> String {
+        let key = format!("word-{}", slug(word));
+        let catalogues = std::iter::successors(enclosing, |enclosing| enclosing.outer);
+        let catalogues = catalogues.map(|enclosing| enclosing.catalogue).chain([Catalogue::core()]);
+        for file in catalogues.flat_map(|catalogue| catalogue.files_for(self.language)) {
+            if let Some(pattern) = file.bundle().get_message(&key).and_then(|message| message.value()) {
+                return file.bundle().format_pattern(pattern, None, &mut vec![]).into_owned();
+            }
+        }
+        word.to_owned()
+    }
+
+    fn join(&self, joiner: Joiner, mut items: Vec<String>) -> String {
+        let (pair, longer) = match joiner {
+            Joiner::And => ("two-with-and", "list-with-and"),
+            Joiner::Or => ("two-with-or", "list-with-or"),
+            Joiner::Comma => return items.join(", "),
+            Joiner::Space => return items.join(" "),
+            Joiner::Line => return items.join("\n"),
+            Joiner::Paragraph => return items.join("\n\n"),
+        };
+        let Some(last) = items.pop() else { return self.common("empty-list", &[]) };
+        if items.is_empty() {
+            return last;
+        }
+        let key = if items.len() == 1 { pair } else { longer };
+        self.common(key, &[("first", items.join(", ").into()), ("last", last.into())])
+    }
+
+    fn duration(&self, millis: u64) -> String {
+        const MINUTE: u64 = 60_000;
+        const HOUR: u64 = 60 * MINUTE;
+        let (key, unit) = match millis {
+            0 => ("seconds", 1000),
+            _ if millis.is_multiple_of(HOUR) => ("hours", HOUR),
+            _ if millis.is_multiple_of(MINUTE) => ("minutes", MINUTE),
+            _ => ("seconds", 1000),
+        };
+        self.common(key, &[("count", (millis as f64 / unit as f64).into())])
+    }
+}
+
+/// A word as a catalogue's keys and variants spell it: in lower case, with hyphens for spaces.
+fn slug(word: &str) -> String {
+    word.to_lowercase().replace(' ', "-")
+}
+
+fn selects_on(pattern: &Pattern<&str>, name: &str) -> bool {
+    pattern.elements.iter().any(|element| {
+        let PatternElement::Placeable { expression: Expression::Select { selector, variants } } = element
+        else {
+            return false;
+        };
+        matches!(selector, InlineExpression::VariableReference { id } if id.name == name)
+            || variants.iter().any(|variant| selects_on(&variant.value, name))
+    })
+}

@@ -1,0 +1,71 @@
+use super::finish::finish;
+use super::*;
+use crate::message;
+
+fn reader(language: &str, name: &str) -> Reader {
+    Reader::new(language.parse().unwrap(), Some(name))
+}
+
+fn declined() -> Message {
+    message!("notice-offer-declined", from = Message::person("민수"), to = Message::person("지민"))
+}
+
+#[test]
+fn a_message_speaks_to_its_reader() {
+    assert_eq!(declined().to_string(), "지민 declines 민수's offer.");
+    assert_eq!(reader("en", "지민").word(&declined()), "You decline 민수's offer.");
+    assert_eq!(reader("en", "민수").word(&declined()), "지민 declines your offer.");
+    assert_eq!(reader("ko", "Ann").word(&declined()), "지민이 민수의 제안을 거절합니다.");
+    assert_eq!(reader("ko", "민수").word(&declined()), "지민이 당신의 제안을 거절합니다.");
+}
+
+#[test]
+fn the_reader_comes_first_in_a_list() {
+    let three = Message::people(["Ann", "Bo", "Cy"]);
+    assert_eq!(reader("en", "Bo").word(&three), "You, Ann and Cy");
+    assert_eq!(reader("ko", "Di").word(&Message::people(["지민", "민수"])), "지민과 민수");
+}
+
+#[test]
+fn particles_agree_with_the_sound_before_them() {
+    for line in include_str!("particles.tsv").lines().filter(|line| !line.starts_with('#')) {
+        let [word, subject, towards] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
+        let worded = finish(korean::mark_particles(&format!("{word}이(가) {word}(으)로")).into_owned());
+        assert_eq!(worded, format!("{word}{subject} {word}{towards}"));
+    }
+}
+
+#[test]
+fn what_a_player_typed_is_left_as_it_is() {
+    let typed = Message::spaced(["민수이(가) { $seat }", "you"]);
+    assert_eq!(reader("ko", "you").word(&typed), "민수이(가) { $seat } you");
+}
+
+#[test]
+fn a_message_is_sent_as_words_and_stored_as_data() {
+    let write = || serde_json::to_string(&declined()).unwrap();
+    assert_eq!(write(), r#""지민 declines 민수's offer.""#);
+    assert_eq!(reader("en", "민수").sending(write), r#""지민 declines your offer.""#);
+    assert_eq!(serde_json::from_str::<Message>(&as_data(write)).unwrap(), declined());
+    assert_eq!(serde_json::from_str::<Message>(r#""Ann wins.""#).unwrap(), Message::verbatim("Ann wins."));
+}
+
+#[test]
+fn a_stored_message_cannot_be_nested_without_limit() {
+    let nested = (0..20).fold(Message::from(1), |inner, _| Message::spaced([inner]));
+    let stored = as_data(|| serde_json::to_string(&nested).unwrap());
+    assert!(serde_json::from_str::<Message>(&stored).unwrap_err().to_string().contains("levels"));
+}
+
+#[test]
+fn a_page_shows_the_numbers_in_force() {
+    let value_of = |option: &str| (option == "target").then(|| "50".to_owned());
+    let page = "See [Deals](deals.md). Reach [200](#target) in [8](#rounds) rounds.";
+    assert_eq!(pages::fill_options(page, value_of), "See [Deals](deals.md). Reach 50 in 8 rounds.");
+}
+
+#[test]
+fn a_regions_tag_gets_its_language() {
+    assert_eq!(Language::nearest("ko-KR").map(Language::tag), Some("ko"));
+    assert_eq!(Language::nearest("fr"), None);
+}

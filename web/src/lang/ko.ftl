@@ -1,0 +1,6 @@
+you = 당신
+your = 당신의
+nobody = 없음
+possessive = { $owner }의
+
+no-such-page = 이 주소에는 아무것도 없습니다.

@@ -1,0 +1,24 @@
+// The language of this page. It is fixed while the page is open.
+import { read, write } from '../api/storage';
+
+const STORED = 'garnet.language';
+
+/** Each language that has a catalogue at the site's root. */
+export const languages: string[] = Object.keys(import.meta.glob('../lang/*.ftl')).map((path) =>
+  path.slice('../lang/'.length, -'.ftl'.length),
+);
+
+const wanted = [read(STORED), ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
+
+/** The one that the player has chosen, or else the first of the browser's that the site has. */
+export const language: string = wanted.find((tag) => tag && languages.includes(tag)) ?? 'en';
+
+/** A language's name for itself. */
+export const languageName = (tag: string): string =>
+  new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+
+/** The page is loaded again, since the server words everything that it has sent. */
+export function chooseLanguage(tag: string): void {
+  write(STORED, tag);
+  location.reload();
+}
