@@ -13,12 +13,10 @@ use crate::traits::Bots;
 
 type ReadModel = fn(&Setup) -> Result<Option<Box<dyn Model>>, SetupError>;
 
-/// A game's rules, rule page and bots.
+/// A game's rules and bots. Its rule page is in the catalogue of words with the same id.
 #[derive(Clone)]
 pub struct GameDefinition {
     pub id: String,
-    /// The rule page, in Markdown: a title, a list of three lines that sum the game up, and then the rules.
-    pub page: &'static str,
     pub info: &'static Info,
     pub moves: &'static [Verb],
     pub facts: &'static [Verb],
@@ -34,10 +32,9 @@ pub struct GameDefinition {
 }
 
 impl GameDefinition {
-    pub fn of<G: Bots>(id: &str, page: &'static str) -> Self {
+    pub fn of<G: Bots>(id: &str) -> Self {
         Self {
             id: id.to_owned(),
-            page,
             info: &G::INFO,
             moves: G::Move::VERBS,
             facts: G::Fact::VERBS,

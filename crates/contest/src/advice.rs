@@ -2,7 +2,7 @@
 
 use garnet_bots::{AnyBots, Relationships};
 use garnet_core::notation::Phrase;
-use garnet_core::{Chance, Seat};
+use garnet_core::{Chance, Message, Seat};
 use garnet_referee::Referee;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -13,7 +13,7 @@ use serde::Serialize;
 pub struct RatedMove {
     /// As it is typed.
     pub text: String,
-    pub words: String,
+    pub words: Message,
     /// The chance of winning after it, from 0 to 1, where a solver or a search gives one.
     pub chance: Option<f64>,
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use garnet_core::notation::{Blank, Pattern, Verb};
 use garnet_core::prelude::{notation, piece};
 use garnet_core::values::Bag;
-use garnet_core::{BySeat, Cast, Gauge, Millis, Seats};
+use garnet_core::{BySeat, Cast, Gauge, Message, Millis, Seats, label, message};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -51,9 +51,9 @@ impl DayPhase {
 pub struct DayView {
     pub phase: DayPhase,
     /// The viewer's moves that wait for the closing, in words.
-    pub sealed: Vec<String>,
+    pub sealed: Vec<Message>,
     /// The viewer's standing orders, in the order in which they are tried.
-    pub orders: Vec<String>,
+    pub orders: Vec<Message>,
     /// The `usage` of each verb that the viewer can give an order for.
     pub orderable: Vec<String>,
     /// The hours after the poll's closing at which each seat is free. Empty for a seat that has not said.
@@ -74,13 +74,10 @@ pub struct Hour(pub u8);
 
 #[notation]
 pub enum DayMove {
-    /// In a poll, say when you are free, in hours after it closes: "available 3 4 15".
     #[say("available HOURS")]
     Available(Bag<Hour>),
-    /// Take back one of your sealed moves, counting from 1.
     #[say("unseal NUMBER")]
     Unseal(u32),
-    /// Take back one of your standing orders, counting from 1.
     #[say("revoke NUMBER")]
     Revoke(u32),
 }
@@ -107,12 +104,7 @@ impl Condition {
 }
 
 impl StandingOrder {
-    pub const VERB: &Verb = &Verb::plain(
-        "always MOVE",
-        &[Blank::TEXT],
-        "Leave a standing order: a move to make for you whenever it can be made and you are not there. Write \"any\" \
-         for a part that may be drawn. Your orders are tried from the first.",
-    );
+    pub const VERB: &Verb = &Verb::plain("always MOVE", &[Blank::TEXT], label!("order-help"));
 
     pub(crate) fn write(&self, cast: &Cast) -> String {
         let order = format!("{} {}", Self::VERB.name(), self.pattern.write(cast));
@@ -121,14 +113,14 @@ impl StandingOrder {
         format!("{order} if {} {} {number}", gauge.name, typed.expect("every comparison is listed").1)
     }
 
-    pub fn words(&self, cast: &Cast) -> String {
-        let order = self.pattern.words(cast, &[]);
-        let Some(Condition { gauge, comparison, number }) = self.condition else { return order };
-        let comparison = match comparison {
-            Ordering::Less => "under ",
-            Ordering::Equal => "",
-            Ordering::Greater => "over ",
-        };
-        format!("{order} if {} is {comparison}{number}", gauge.name)
+    pub fn words(&self, cast: &Cast) -> Message {
+        let action = self.pattern.words(cast);
+        let Some(Condition { gauge, comparison, number }) = self.condition else { return action };
+        let gauge = Message::word(gauge.name);
+        match comparison {
+            Ordering::Less => message!("order-if-under", action, gauge, number),
+            Ordering::Equal => message!("order-if-equal", action, gauge, number),
+            Ordering::Greater => message!("order-if-over", action, gauge, number),
+        }
     }
 }

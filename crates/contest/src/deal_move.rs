@@ -2,7 +2,7 @@
 
 use garnet_bots::{Bargain, Term};
 use garnet_core::notation::{Blank, Phrase, Verb};
-use garnet_core::{Cast, Seat};
+use garnet_core::{Cast, Seat, label};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DealMove {
@@ -30,30 +30,17 @@ pub enum DealMove {
 }
 
 impl DealMove {
-    pub const PROMISE: &Verb = &Verb::plain(
-        "promise SEAT: TERM",
-        &[Blank::SEAT, Blank::TEXT],
-        "Give someone your word. A term is a move such as \"vote Bo\" (with \"any\" for a part left open), \
-         \"not\" and a move, or \"2 garnets later\". Nothing enforces it.",
-    );
+    pub const PROMISE: &Verb =
+        &Verb::plain("promise SEAT: TERM", &[Blank::SEAT, Blank::TEXT], label!("deal-promise-help"));
     pub const OFFER: &Verb = &Verb::plain(
         "deal SEAT: TERM for TERM",
         &[Blank::SEAT, Blank::TEXT, Blank::TEXT],
-        "Offer your term for theirs. Here a term can also be \"2 garnets\", paid on the spot, or \"nothing\". \
-         The deal is struck once they offer the reverse.",
+        label!("deal-offer-help"),
     );
-    pub const REFUSE: &Verb = &Verb::plain(
-        "refuse SEAT",
-        &[Blank::SEAT],
-        "Turn down someone's deal. You can add a colon and a few words.",
-    );
-    pub const RETRACT: &Verb =
-        &Verb::plain("retract SEAT", &[Blank::SEAT], "Take back a deal that you have offered.");
-    pub const TELL: &Verb = &Verb::plain(
-        "tell SEAT: FACT",
-        &[Blank::SEAT, Blank::TEXT],
-        "Tell someone a fact, or a lie in the same form.",
-    );
+    pub const REFUSE: &Verb = &Verb::plain("refuse SEAT", &[Blank::SEAT], label!("deal-refuse-help"));
+    pub const RETRACT: &Verb = &Verb::plain("retract SEAT", &[Blank::SEAT], label!("deal-retract-help"));
+    pub const TELL: &Verb =
+        &Verb::plain("tell SEAT: FACT", &[Blank::SEAT, Blank::TEXT], label!("deal-tell-help"));
     pub const VERBS: [&Verb; 5] = [Self::PROMISE, Self::OFFER, Self::REFUSE, Self::RETRACT, Self::TELL];
 
     /// The seat that it is said to.

@@ -1,5 +1,6 @@
 //! What a viewer is shown of the deals. People go by name, since a season's seats are not its matches'.
 
+use garnet_core::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,7 @@ pub struct DealContact {
 pub struct KnownFact {
     /// As it is typed.
     pub text: String,
-    pub words: String,
+    pub words: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -47,7 +48,7 @@ pub struct OpenOffer {
     pub from: String,
     pub to: String,
     /// In the proposer's voice.
-    pub words: String,
+    pub words: Message,
     /// The move that takes it up, if it is made to the viewer.
     pub accept: Option<String>,
 }
@@ -61,7 +62,7 @@ pub struct DealRecord {
     pub is_promise: bool,
     /// As it is typed.
     pub text: String,
-    pub words: String,
+    pub words: Message,
     /// The same as data. It is null in a match that an earlier release finished.
     #[serde(default)]
     pub content: Option<RecordContent>,

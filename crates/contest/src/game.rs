@@ -6,6 +6,7 @@ use garnet_core::notation::{Menu, Phrase, Verb};
 use garnet_core::notice::Notice;
 use garnet_core::{
     Cast, Chance, Channel, ClockKind, Member, Narrate, OpenResult, Posting, Refusal, Seat, Seats, Viewer,
+    message,
 };
 use garnet_referee::{Floor, HouseMove, MoveRefusal, Referee};
 
@@ -66,21 +67,24 @@ impl GameContest {
 }
 
 fn output_of(entry: &LogEntry, cast: &Cast) -> ContestOutput {
-    let line = |text| FeedEntry { showing: entry.showing, ..FeedEntry::notice(entry.audience, text) };
+    let line = |text: garnet_core::Message| FeedEntry {
+        showing: entry.showing,
+        ..FeedEntry::notice(entry.audience, text)
+    };
     ContestOutput::Feed(match &entry.item {
         LogItem::Event(event) => {
-            FeedEntry { event: Some(event.to_json()), topic: FeedTopic::Event, ..line(event.narrate(cast)) }
+            FeedEntry { event: Some(event.to_json()), topic: FeedTopic::Event, ..line(event.message(cast)) }
         }
         LogItem::Notice(notice) => FeedEntry {
             topic: topic_of(notice),
             is_headline: matches!(notice, Notice::Ended { .. }),
-            ..line(notice.narrate(cast))
+            ..line(notice.message(cast))
         },
         LogItem::Sealed { seat, phrase, mover } => {
-            let name = &cast[*seat];
+            let action = phrase.words(cast);
             let text = match mover {
-                Mover::Player => format!("{name} seals: {}.", phrase.words(cast)),
-                Mover::StandIn => format!("Sealed for {name}: {}.", phrase.words(cast)),
+                Mover::Player => message!(cast, "sealed", seat = *seat, action),
+                Mover::StandIn => message!(cast, "sealed-by-stand-in", seat = *seat, action),
             };
             line(text).about(FeedTopic::Seal)
         }

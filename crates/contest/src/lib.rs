@@ -20,6 +20,8 @@ mod table;
 mod topic;
 mod traits;
 
+garnet_core::catalogues!();
+
 pub use garnet_referee::{HouseMove, MoveRefusal, Ruling};
 
 pub use self::advice::{AdviceTask, CoachAdvice, RatedMove};

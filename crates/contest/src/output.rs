@@ -1,7 +1,7 @@
 //! What a match gives out as it is played.
 
 use garnet_core::log::Signal;
-use garnet_core::{Audience, Json, Seats, Showing, Viewer};
+use garnet_core::{Audience, Json, Message, Seats, Showing, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::topic::FeedTopic;
@@ -30,7 +30,7 @@ impl ContestOutput {
 pub struct FeedEntry {
     pub audience: Audience,
     pub showing: Showing,
-    pub text: String,
+    pub text: Message,
     /// The game's own event. The referee's notices have none.
     pub event: Option<Json>,
     /// Which of a season's games it belongs to. See [`Scene::stage`](crate::Scene::stage).
@@ -58,7 +58,7 @@ impl FeedEntry {
         self.audience == Audience::Everyone && self.event.is_some()
     }
 
-    pub fn deal(topic: FeedTopic, audience: impl Into<Audience>, text: String) -> Self {
+    pub fn deal(topic: FeedTopic, audience: impl Into<Audience>, text: impl Into<Message>) -> Self {
         Self { is_deal: true, ..Self::notice(audience, text).about(topic) }
     }
 
@@ -66,11 +66,11 @@ impl FeedEntry {
         Self { topic, ..self }
     }
 
-    pub fn notice(audience: impl Into<Audience>, text: String) -> Self {
+    pub fn notice(audience: impl Into<Audience>, text: impl Into<Message>) -> Self {
         Self {
             audience: audience.into(),
             showing: Showing::Plain,
-            text,
+            text: text.into(),
             event: None,
             stage: 0,
             is_deal: false,

@@ -6,9 +6,8 @@ use garnet_core::notation::{
     self, Arg, LONGEST_MOVE, Notation, Pattern, Phrase, ReadError, ValueError, Verb,
 };
 use garnet_core::words::{self, Unknown, fold};
-use garnet_core::{Cast, Gauge, MOST_GARNETS, Reason, Refusal, Seat};
+use garnet_core::{Cast, Gauge, MOST_GARNETS, Refusal, Seat, message, reasons};
 use garnet_referee::{HouseMove, MoveRefusal, Referee};
-use thiserror::Error;
 
 use crate::command::Command;
 use crate::day::{Condition, DayMove, StandingOrder};
@@ -18,35 +17,23 @@ use crate::table::{DayCommands, GameOnTable};
 use crate::traits::{Contest, DealOptions};
 
 /// Why a command cannot be given, whatever the position.
-#[derive(Clone, Debug, Error)]
+#[reasons]
 pub enum CommandError {
-    #[error("Write it as \"{}\".", .0.usage)]
+    #[say(message!("command-error-malformed", usage = value.usage))]
     Malformed(&'static Verb),
-    #[error("You are not in this match.")]
     NotAtTable,
-    #[error("The match has not begun. To leave a move for it, write \"always\" and the move.")]
     NotBegun,
-    #[error("A term has from 1 to {MOST_GARNETS} garnets.")]
+    #[say(message!("command-error-bad-amount", most = MOST_GARNETS))]
     BadAmount,
-    #[error("There is nothing to tell now.")]
     NothingToTell,
-    #[error("You have no move here to give an order for.")]
     NothingToOrder,
-    #[error("An order is a move to make, not one to avoid.")]
     NegativeOrder,
-    #[error("Orders in this game take no condition.")]
     NoGauges,
-    #[error("Write a condition as a measure, then under, is or over, then a whole number.")]
     BadCondition,
-    #[error(transparent)]
     UnknownInCondition(#[from] Unknown),
-    #[error("This match has no deals.")]
     NoDeals,
-    #[error("This match is not played by the day.")]
     NotByTheDay,
 }
-
-impl Reason for CommandError {}
 
 /// Reads a stored or typed input, for the contest as it stands now.
 pub fn read_input(contest: &dyn Contest, input: &TextInput) -> Result<Input, Refusal> {

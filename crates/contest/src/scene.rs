@@ -1,7 +1,7 @@
 //! What one viewer is shown of a match.
 
 use garnet_core::notation::{Offered, Verb};
-use garnet_core::{BySeat, Chance, ClockFace, Ending, Json, Member, Outcome, Part, Seat, Seats};
+use garnet_core::{BySeat, Chance, ClockFace, Ending, Json, Member, Message, Outcome, Part, Seat, Seats};
 use garnet_referee::HouseMove;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ pub struct Scene {
     /// The game's own view, or null while it is being decided who starts.
     pub view: Json,
     /// The view in words.
-    pub description: String,
+    pub description: Message,
     pub awaited: Seats,
     /// Whether `awaited` also has those who have chosen, since it is a secret who has.
     #[serde(default)]
@@ -55,7 +55,7 @@ pub struct SeatView {
     /// Once the match is over, the garnets that the seat has gained in it, or lost.
     pub gain: i32,
     /// Once the match is over, a few words on the seat's result.
-    pub remark: Option<String>,
+    pub remark: Option<Message>,
 }
 
 impl SeatView {

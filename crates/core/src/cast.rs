@@ -9,7 +9,7 @@ use thiserror::Error;
 use crate::refusal::Reason;
 use crate::seat::{BySeat, Seat, Seats};
 use crate::words::{self, Unknown, fold, plain};
-use crate::{Label, label};
+use crate::{Label, Message, label};
 
 /// What a seat is there to do. Only competitors win or lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -106,7 +106,11 @@ impl Cast {
 #[error(transparent)]
 pub struct UnknownSeat(Unknown);
 
-impl Reason for UnknownSeat {}
+impl Reason for UnknownSeat {
+    fn message(&self) -> Message {
+        self.0.message()
+    }
+}
 
 impl Index<Seat> for Cast {
     type Output = str;

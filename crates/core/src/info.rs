@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::{Item, Part};
-use crate::{Label, label};
+use crate::{Label, Message, label, message};
 
 /// What a match decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -154,23 +154,22 @@ impl Role {
     }
 
     /// Refuses a number of seats that it cannot take.
-    pub fn admit(self, seats: usize) -> Result<(), String> {
+    pub fn admit(self, seats: usize) -> Result<(), Message> {
         let Self { fewest, most, .. } = self;
         if (fewest..=most).contains(&seats) && (!self.is_even || seats.is_multiple_of(2)) {
             return Ok(());
         }
-        let wanted = if fewest == most {
-            most.to_string()
+        Err(if fewest == most {
+            message!("seats-exactly", most, seats)
         } else if self.is_even {
-            format!("an even number of {fewest} to {most}")
+            message!("seats-even-range", fewest, most, seats)
         } else {
-            format!("{fewest} to {most}")
-        };
-        Err(format!("This game takes {wanted} seats, not {seats}."))
+            message!("seats-range", fewest, most, seats)
+        })
     }
 
     /// The part of each of `seats` seats: every role gets its fewest, then its usual number, then its most.
-    pub fn share(roles: &[Self], seats: usize) -> Result<Vec<Part>, String> {
+    pub fn share(roles: &[Self], seats: usize) -> Result<Vec<Part>, Message> {
         let total = |size: fn(&Self) -> usize| roles.iter().map(size).sum::<usize>();
         Self { fewest: total(|role| role.fewest), most: total(|role| role.most), ..roles[0] }.admit(seats)?;
         let mut sizes: Vec<usize> = roles.iter().map(|role| role.fewest).collect();

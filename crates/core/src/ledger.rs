@@ -3,11 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::refusal::Reason;
 use crate::seat::{Audience, BySeat, Seat, Viewer};
-use crate::{Message, message};
+use crate::{Message, message, reasons};
 
 /// The most garnets that a seat can start with, or be given by a ruling.
 pub const MOST_GARNETS: u32 = 10_000;
@@ -258,15 +256,13 @@ impl Balances {
 }
 
 /// Why a host cannot change a seat's garnets.
-#[derive(Clone, Copy, Debug, Error)]
+#[reasons]
+#[derive(Copy)]
 pub enum BadCorrection {
-    #[error("There is no such seat.")]
     NoSuchSeat,
-    #[error("A ruling cannot take a seat past {MOST_GARNETS} garnets.")]
+    #[say(message!("bad-correction-too-many", most = MOST_GARNETS))]
     TooMany,
 }
-
-impl Reason for BadCorrection {}
 
 /// One match's balances, and the transfers that led to them.
 #[derive(Clone, Debug, PartialEq, Eq)]

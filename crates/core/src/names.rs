@@ -3,57 +3,50 @@
 use unicode_security::skeleton;
 
 use crate::words::{self, fold, plain};
+use crate::{Message, message};
 
 /// The longest name, in characters.
 const LONGEST_NAME: usize = 24;
 
 /// Tidies a name, and refuses one that a script could not hold, or that people or moves could mistake for any that are
 /// `taken`.
-pub fn check_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
+pub fn check_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, Message> {
     let taken: Vec<&str> = taken.collect();
     let name = check_stored_name(name, taken.iter().copied())?;
     if plain(&name).is_empty() {
-        return Err(EMPTY.to_owned());
+        return Err(message!("name-empty"));
     }
     if plain(&name) == "nothing" {
-        return Err("The name \"nothing\" has a meaning in moves. Choose another.".to_owned());
+        return Err(message!("name-is-nothing"));
     }
     if let Some(other) = taken.iter().find(|other| look_alike(&name, other)) {
-        return Err(format!(
-            "The name {} is taken: it looks like {}.",
-            words::quote(&name),
-            words::quote(other)
-        ));
+        return Err(message!("name-looks-taken", name = words::quote(&name), other = words::quote(other)));
     }
     let everyone: Vec<&str> = taken.into_iter().chain([name.as_str()]).collect();
     if let Some([long, first, second]) = run_together(&everyone) {
         let [long, first, second] = [long, first, second].map(words::quote);
-        return Err(format!(
-            "In a list of names, {first} and {second} would read as {long}. Choose another name."
-        ));
+        return Err(message!("names-run-together", first, second, long));
     }
     Ok(name)
 }
 
-const EMPTY: &str = "A name cannot be empty.";
-
 /// Tidies a name, and refuses only one that a script could not hold or that is `taken`. Every stored name passes.
-pub fn check_stored_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, String> {
+pub fn check_stored_name<'a>(name: &str, taken: impl Iterator<Item = &'a str>) -> Result<String, Message> {
     let name = words::tidy(name);
     let folded = fold(&name);
     if folded.is_empty() {
-        Err(EMPTY.to_owned())
+        Err(message!("name-empty"))
     } else if name.chars().count() > LONGEST_NAME {
-        Err(format!("A name has at most {LONGEST_NAME} characters."))
+        Err(message!("name-too-long", longest = LONGEST_NAME))
     } else if folded.contains([',', ':', '=']) || folded.starts_with('#') {
-        Err(format!("The name {} cannot start with # or contain a comma, colon or =.", words::quote(&name)))
+        Err(message!("name-has-punctuation", name = words::quote(&name)))
     } else if folded == "any" {
-        Err("The name \"any\" has a meaning in promises. Choose another.".to_owned())
+        Err(message!("name-is-any"))
     } else if taken
         .map(fold)
         .any(|other| other == folded || other == format!("for {folded}") || folded == format!("for {other}"))
     {
-        Err(format!("The name {} is taken.", words::quote(&name)))
+        Err(message!("name-taken", name = words::quote(&name)))
     } else {
         Ok(name)
     }

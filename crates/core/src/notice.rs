@@ -2,14 +2,11 @@
 
 use crate::cast::Cast;
 use crate::ledger::{Account, Transfer};
-use crate::message;
 use crate::narrate::Narrate;
 use crate::outcome::Ending;
 use crate::seat::{Seat, Seats};
 use crate::time::Millis;
-use crate::words::count;
-
-const LOT: &str = "Nothing separates them, so it goes to lot. ";
+use crate::{Message, message};
 
 /// One of the referee's own lines.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,89 +52,71 @@ pub enum OfferEnd {
 }
 
 impl Narrate for Notice {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         match *self {
-            Self::ChoosesOpener(seat) => {
-                format!("{} has the most garnets, and chooses who starts.", &cast[seat])
-            }
-            Self::Starts(seat) => format!("{} starts.", &cast[seat]),
-            Self::StartsByLot(seat) => format!("{} starts, by lot.", &cast[seat]),
-            Self::TimedOut(seat) => format!("{} is out of time, so the referee moves for them.", &cast[seat]),
-            Self::Resigned(seat) => format!("{} resigns.", &cast[seat]),
-            Self::Forfeits { seat, by_lot: false } => {
-                format!("{} has missed three moves in a row, and forfeits.", &cast[seat])
-            }
-            Self::Forfeits { seat, by_lot: true } => {
-                format!("Both keep missing their moves. {} forfeits, by lot.", &cast[seat])
-            }
-            Self::NoShow { seat, by_lot: false } => {
-                format!("{} has not checked in, and forfeits.", &cast[seat])
-            }
-            Self::NoShow { seat, by_lot: true } => {
-                format!("Neither has checked in. {} forfeits, by lot.", &cast[seat])
-            }
-            Self::Away(seat) => format!("{} leaves their seat to a bot.", &cast[seat]),
-            Self::Back(seat) => format!("{} takes their seat back.", &cast[seat]),
-            Self::Paid(ref transfer) => transfer.narrate(cast),
-            Self::CapNear { left, unit } => {
-                format!("The limit is {} away.", count(left, &format!("{unit:?}").to_lowercase()))
-            }
-            Self::Rerun { game, most } => {
-                format!("It is a draw, so they play again: game {game} of at most {most}.")
-            }
-            Self::OfferEnded { from, to, end } => {
-                let from = &cast[from];
-                let to = &cast[to];
-                match end {
-                    OfferEnd::Declined => message!("notice-offer-declined", from, to).to_string(),
-                    OfferEnd::Withdrawn => format!("{from} withdraws the offer to {to}."),
-                    OfferEnd::Lapsed => format!("{from}'s offer to {to} lapses."),
-                }
-            }
-            Self::LastCall(left) => {
-                format!("Everyone has said that they are ready. The floor closes within {left}.")
-            }
-            Self::Limit(limit) => format!("After {limit} of play, whoever is ahead wins."),
-            Self::LimitNear(left) => format!("The time limit is {left} away."),
-            Self::Extended(extra) => format!("The host adds {extra} to the clock."),
-            Self::Lot => LOT.trim_end().to_owned(),
-            Self::Closed => "The host ends the phase.".to_owned(),
+            Self::ChoosesOpener(seat) => message!(cast, "notice-chooses-opener", seat),
+            Self::Starts(seat) => message!(cast, "notice-starts", seat),
+            Self::StartsByLot(seat) => message!(cast, "notice-starts-by-lot", seat),
+            Self::TimedOut(seat) => message!(cast, "notice-timed-out", seat),
+            Self::Resigned(seat) => message!(cast, "notice-resigned", seat),
+            Self::Forfeits { seat, by_lot: false } => message!(cast, "notice-forfeits", seat),
+            Self::Forfeits { seat, by_lot: true } => message!(cast, "notice-forfeits-by-lot", seat),
+            Self::NoShow { seat, by_lot: false } => message!(cast, "notice-no-show", seat),
+            Self::NoShow { seat, by_lot: true } => message!(cast, "notice-no-show-by-lot", seat),
+            Self::Away(seat) => message!(cast, "notice-away", seat),
+            Self::Back(seat) => message!(cast, "notice-back", seat),
+            Self::Paid(ref transfer) => transfer.message(cast),
+            Self::CapNear { left, unit } => match unit {
+                CapUnit::Hand => message!("notice-hands-left", left),
+                CapUnit::Move => message!("notice-moves-left", left),
+                CapUnit::Round => message!("notice-rounds-left", left),
+                CapUnit::Throw => message!("notice-throws-left", left),
+                CapUnit::Turn => message!("notice-turns-left", left),
+            },
+            Self::Rerun { game, most } => message!("notice-rerun", game, most),
+            Self::OfferEnded { from, to, end } => match end {
+                OfferEnd::Declined => message!(cast, "notice-offer-declined", from, to),
+                OfferEnd::Withdrawn => message!(cast, "notice-offer-withdrawn", from, to),
+                OfferEnd::Lapsed => message!(cast, "notice-offer-lapsed", from, to),
+            },
+            Self::LastCall(left) => message!("notice-last-call", left),
+            Self::Limit(limit) => message!("notice-limit", limit),
+            Self::LimitNear(left) => message!("notice-limit-near", left),
+            Self::Extended(extra) => message!("notice-extended", extra),
+            Self::Lot => message!("notice-lot"),
+            Self::Closed => message!("notice-closed"),
             Self::Ended { winners, losers, ending } => result(winners, losers, ending, cast),
         }
     }
 }
 
 impl Narrate for Transfer {
-    fn narrate(&self, cast: &Cast) -> String {
-        let garnets = count(self.amount, "garnet");
-        let reason = &self.reason;
+    fn message(&self, cast: &Cast) -> Message {
+        let garnets = self.amount;
+        let reason = self.reason.message();
         match (self.from, self.to) {
-            (Account::Seat(from), Account::Seat(to)) => {
-                format!("{} hands {} {garnets} {reason}.", &cast[from], &cast[to])
-            }
-            (Account::Seat(from), Account::Bank) => format!("{} pays {garnets} {reason}.", &cast[from]),
-            (Account::Bank, Account::Seat(to)) => format!("{} receives {garnets} {reason}.", &cast[to]),
-            (Account::Bank, Account::Bank) => format!("The bank sets aside {garnets} {reason}."),
+            (Account::Seat(from), Account::Seat(to)) => message!(cast, "transfer", from, to, garnets, reason),
+            (Account::Seat(from), Account::Bank) => message!(cast, "transfer-to-bank", from, garnets, reason),
+            (Account::Bank, Account::Seat(to)) => message!(cast, "transfer-from-bank", to, garnets, reason),
+            (Account::Bank, Account::Bank) => message!("transfer-within-bank", garnets, reason),
         }
     }
 }
 
-fn result(winners: Seats, losers: Seats, ending: Ending, cast: &Cast) -> String {
-    let how = match ending {
-        Ending::Capped => "The match has reached its limit. ",
-        Ending::Lot => LOT,
-        Ending::Ruled => "The host gives the result. ",
-        Ending::Played | Ending::Resigned | Ending::Forfeit => "",
+fn result(winners: Seats, losers: Seats, ending: Ending, cast: &Cast) -> Message {
+    let mut sentences = match ending {
+        Ending::Capped => vec![message!("result-capped")],
+        Ending::Lot => vec![message!("notice-lot")],
+        Ending::Ruled => vec![message!("result-ruled")],
+        Ending::Played | Ending::Resigned | Ending::Forfeit => vec![],
     };
-    let said = |seats: Seats, one: &str, many: &str| match seats.len() {
-        0 => format!("Nobody {one}."),
-        1 => format!("{} {one}.", cast.names(seats)),
-        _ => format!("{} {many}.", cast.names(seats)),
-    };
-    let won = said(winners, "wins", "win");
-    if cast.competitors().len() == 2 || losers.is_empty() {
-        format!("{how}{won}")
+    if winners.is_empty() {
+        sentences.push(message!("result-no-winner"));
     } else {
-        format!("{how}{won} {}", said(losers, "is last", "are last"))
+        sentences.push(message!(cast, "result-winners", winners));
     }
+    if cast.competitors().len() != 2 && !losers.is_empty() {
+        sentences.push(message!(cast, "result-losers", losers));
+    }
+    Message::spaced(sentences)
 }

@@ -8,14 +8,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cast::Cast;
-use crate::message::{Label, Message};
 use crate::notation::ValueError;
 use crate::seat::Seat;
 pub use crate::setup_error::OptionError;
 use crate::setup_error::SetupError;
 use crate::time::Millis;
 use crate::values::{Atom, Set};
-use crate::words;
+use crate::{Label, Message, Reason, message, words};
 
 /// A game's options. Implement it with `#[options]`.
 pub trait OptionSet: Clone + Debug + Send + Sync + 'static {
@@ -81,7 +80,7 @@ impl From<ValueError> for OptionError {
     fn from(error: ValueError) -> Self {
         match error {
             ValueError::UnknownSeat(unknown) => Self::UnknownSeat(unknown),
-            other => Self::Other(other.to_string().into()),
+            other => Self::Other(other.message()),
         }
     }
 }
@@ -143,7 +142,7 @@ fn within<T: Atom>(range: &RangeInclusive<T>, text: &str, cast: &Cast) -> Result
     let index = T::KIND.read(text, cast)?;
     match T::from_index(index) {
         Some(value) if (low..=high).contains(&index) => Ok(value),
-        _ => Err(format!("It must be from {low} to {high}.").into()),
+        _ => Err(message!("option-out-of-range", low, high).into()),
     }
 }
 
@@ -152,7 +151,7 @@ pub fn switch(default: bool) -> impl OptionReader<bool> {
     const ANSWERS: [(bool, &str); 6] =
         [(true, "yes"), (false, "no"), (true, "on"), (false, "off"), (true, "true"), (false, "false")];
     reader(default, if default { "yes" } else { "no" }, Control::Switch, |text, _| {
-        words::choose("answer", text, &ANSWERS).map_err(|unknown| unknown.to_string().into())
+        words::choose("answer", text, &ANSWERS).map_err(|unknown| unknown.message().into())
     })
 }
 
@@ -171,7 +170,7 @@ fn length(text: &str) -> Result<Millis, OptionError> {
     if (Millis::seconds(1)..=Millis::minutes(24 * 60)).contains(&length) {
         Ok(length)
     } else {
-        Err("It must be from 1s to 24h.".to_owned().into())
+        Err(message!("option-length-out-of-range").into())
     }
 }
 
@@ -179,7 +178,7 @@ fn length(text: &str) -> Result<Millis, OptionError> {
 pub fn competitor() -> impl OptionReader<Option<Seat>> {
     reader(None, "", Control::Seat, |text, cast| match cast.find(text)? {
         seat if cast.competitors().contains(seat) => Ok(Some(seat)),
-        seat => Err(format!("{} is not a competitor.", &cast[seat]).into()),
+        seat => Err(message!(cast, "option-not-a-competitor", seat).into()),
     })
 }
 
@@ -191,7 +190,7 @@ pub fn seats(control: Control) -> impl OptionReader<Vec<Seat>> {
         for name in text.split(',').filter(|name| !words::fold(name).is_empty()) {
             let seat = cast.find(name)?;
             if seats.contains(&seat) {
-                return Err(format!("{} is named twice.", &cast[seat]).into());
+                return Err(message!(cast, "option-named-twice", seat).into());
             }
             seats.push(seat);
         }
@@ -213,7 +212,7 @@ pub fn word_list<T: Clone>(read: impl Fn(&str) -> Result<T, Message>) -> impl Op
 pub fn different<T: Atom>(count: usize) -> impl Fn(&[T]) -> Result<(), Message> {
     move |values| {
         let is_whole = values.len() == count && values.iter().copied().collect::<Set<T>>().len() == count;
-        if is_whole { Ok(()) } else { Err(format!("It needs {count} different ones.").into()) }
+        if is_whole { Ok(()) } else { Err(message!("option-needs-different", count)) }
     }
 }
 
@@ -232,7 +231,7 @@ pub fn atoms<T: Atom>(text: &str, cast: &Cast) -> Result<Vec<T>, OptionError> {
     let typed = folded.split([',', ' ']).filter(|word| !word.is_empty());
     let value = |word| {
         T::from_index(T::KIND.read(word, cast)?)
-            .ok_or_else(|| format!("{} is out of range.", words::quote(word)).into())
+            .ok_or_else(|| message!("value-error-out-of-range", value = words::quote(word)).into())
     };
     typed.map(value).collect()
 }

@@ -1,12 +1,11 @@
 //! How a match ended, and what that means for the season around it.
 
+use crate::reasons;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
-use thiserror::Error;
 
 use crate::chance::Chance;
-use crate::refusal::Reason;
 use crate::seat::{Seat, Seats};
 
 /// What brought a match to its end.
@@ -46,19 +45,14 @@ pub struct OpenResult {
 }
 
 /// Why a match could not have a result.
-#[derive(Clone, Copy, Debug, Error)]
+#[reasons]
+#[derive(Copy)]
 pub enum BadPlacing {
-    #[error("Only its competitors can win or lose a match.")]
     NotACompetitor,
-    #[error("Nobody can both win and lose.")]
     WinsAndLoses,
-    #[error("This match has one winner and one loser.")]
     NotADuelsResult,
-    #[error("Somebody must be last.")]
     NoLoser,
 }
-
-impl Reason for BadPlacing {}
 
 impl OpenResult {
     /// Refuses a result that this match could not have.

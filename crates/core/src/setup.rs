@@ -10,13 +10,13 @@ use crate::cast::{Cast, Item, Member, Part};
 use crate::chance::Seed;
 use crate::info::{Info, Role, Stakes, Variant};
 use crate::ledger::MOST_GARNETS;
-use crate::message::Message;
 use crate::names::{check_name, check_stored_name};
 use crate::options::{OptionSet, OptionSpec, Settings, atoms};
 use crate::seat::{BySeat, Seat};
 use crate::setup_error::{OptionError, SetupError};
 use crate::time::{Millis, Tempo};
 use crate::words::{self, Unknown, fold};
+use crate::{Message, Reason, message};
 
 /// All that decides a match before its first input.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -142,7 +142,7 @@ impl VariantListing {
         options.extend(HouseOptions::specs().into_iter().filter(|spec| spec.key == "garnets"));
         Self {
             id: "standard".to_owned(),
-            name: crate::message!("variant-standard"),
+            name: message!("variant-standard"),
             stakes: Stakes::Season,
             roles,
             garnets,
@@ -231,7 +231,7 @@ impl Setup {
         Ok(Cast::new(members))
     }
 
-    fn members(&self, variant: &VariantListing) -> Result<BySeat<Member>, String> {
+    fn members(&self, variant: &VariantListing) -> Result<BySeat<Member>, Message> {
         let parts = Role::share(&variant.roles, self.seats.len())?;
         let competitors = Seat::range(parts.iter().filter(|&&part| part == Part::Competitor).count());
         let mut members: Vec<Member> = Vec::new();
@@ -246,24 +246,20 @@ impl Setup {
     }
 }
 
-fn give_garnets(text: &str, members: &mut BySeat<Member>) -> Result<(), String> {
+fn give_garnets(text: &str, members: &mut BySeat<Member>) -> Result<(), Message> {
     let folded = fold(text);
     let each = folded.strip_suffix("each");
-    let mut amounts: Vec<u32> =
-        atoms(each.unwrap_or(text), &Cast::default()).map_err(|cause| format!("garnets: {cause}"))?;
+    let mut amounts: Vec<u32> = atoms(each.unwrap_or(text), &Cast::default())
+        .map_err(|cause| message!("option-fault", option = "garnets", cause = cause.message()))?;
     if let (Some(_), &[amount]) = (each, &amounts[..]) {
         amounts =
             members.values().map(|member| if member.part == Part::Competitor { amount } else { 0 }).collect();
     }
     if amounts.len() != members.len() {
-        return Err(format!(
-            "Give garnets for each of the {} seats, not for {}.",
-            members.len(),
-            amounts.len()
-        ));
+        return Err(message!("garnets-for-each-seat", seats = members.len(), given = amounts.len()));
     }
     if amounts.iter().any(|&amount| amount > MOST_GARNETS) {
-        return Err(format!("A seat starts with at most {MOST_GARNETS} garnets."));
+        return Err(message!("garnets-too-many", most = MOST_GARNETS));
     }
     for (member, amount) in members.values_mut().zip(amounts) {
         member.garnets = amount;
@@ -280,13 +276,13 @@ fn give_items(
     let mut ids: Vec<(Item, &str)> = variant.items.iter().map(|&item| (item, item.id)).collect();
     ids.dedup();
     for (seat, item) in pairs(text, cast)? {
-        let item = words::choose("item", item, &ids).map_err(String::from)?;
+        let item = words::choose("item", item, &ids).map_err(Message::from)?;
         if !cast.competitors().contains(seat) {
-            return Err(format!("{} is not a competitor, and cannot hold an item.", &cast[seat]).into());
+            return Err(message!(cast, "item-for-helper", seat).into());
         }
         // A final's duplicate item can add one copy.
         if members[seat].items.len() > variant.items.len() {
-            return Err(format!("{} holds more items than the game has.", &cast[seat]).into());
+            return Err(message!(cast, "items-too-many", seat).into());
         }
         members[seat].items.push(item);
     }
@@ -297,11 +293,7 @@ fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(
     for (helper, side) in pairs(text, cast)? {
         let side = cast.find(side)?;
         if cast.competitors().contains(helper) || !cast.competitors().contains(side) {
-            return Err(format!(
-                "{} cannot back {}: a helper backs a competitor.",
-                &cast[helper], &cast[side]
-            )
-            .into());
+            return Err(message!(cast, "cannot-back", helper, side).into());
         }
         members[helper].backs = side;
     }
@@ -312,7 +304,7 @@ fn take_sides(text: &str, cast: &Cast, members: &mut BySeat<Member>) -> Result<(
 fn pairs<'a>(text: &'a str, cast: &Cast) -> Result<Vec<(Seat, &'a str)>, OptionError> {
     let pair = |entry: &'a str| match entry.split_once('=') {
         Some((name, value)) => Ok((cast.find(name)?, value)),
-        None => Err(format!("Write {} as NAME = VALUE.", words::quote(entry)).into()),
+        None => Err(message!("not-a-pair", typed = words::quote(entry)).into()),
     };
     text.split(',').filter(|entry| !fold(entry).is_empty()).map(pair).collect()
 }

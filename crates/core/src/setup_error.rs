@@ -29,7 +29,7 @@ impl SetupError {
     }
 
     pub fn checkpoint(cause: impl std::fmt::Display) -> Self {
-        Self::new("checkpoint", format!("The checkpoint cannot be read: {cause}."))
+        Self::new("checkpoint", message!("checkpoint-unreadable", cause = cause.to_string()))
     }
 
     /// Refuses the option `key` unless something `holds`.
@@ -52,13 +52,20 @@ pub enum OptionError {
     Other(Message),
 }
 
+impl Reason for OptionError {
+    fn message(&self) -> Message {
+        match self {
+            Self::UnknownSeat(unknown) => unknown.message(),
+            Self::Other(cause) => cause.clone(),
+        }
+    }
+}
+
 impl OptionError {
     pub(crate) fn at(self, key: &str) -> SetupError {
-        match self {
-            Self::UnknownSeat(unknown) => {
-                SetupError { names_unknown_seat: true, ..SetupError::new(key, unknown.message()) }
-            }
-            Self::Other(cause) => SetupError::new(key, cause),
+        SetupError {
+            names_unknown_seat: matches!(self, Self::UnknownSeat(_)),
+            ..SetupError::new(key, self.message())
         }
     }
 }

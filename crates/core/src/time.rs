@@ -4,10 +4,9 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
+use crate::{Message, message, words};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::words;
 
 /// A length of time, or a moment counted from a start, in milliseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -60,12 +59,11 @@ impl fmt::Display for Millis {
 }
 
 impl FromStr for Millis {
-    type Err = String;
+    type Err = Message;
 
     /// Reads `10s`, `2.5 minutes` or `1h 30m`.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let unclear =
-            || format!("{} is not a length of time. Write it like 10s, 5m or 1h.", words::quote(text));
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let unclear = || message!("not-a-length-of-time", typed = words::quote(text));
         let packed = words::fold(text).replace(' ', "");
         let mut rest = packed.as_str();
         let mut total = 0.0;
@@ -83,7 +81,7 @@ impl FromStr for Millis {
                 };
             rest = tail;
             if total > Self::LONGEST.0 as f64 {
-                return Err("A length of time is at most a year.".to_owned());
+                return Err(message!("length-of-time-too-long"));
             } else if rest.is_empty() {
                 return Ok(Self(total.round() as u64));
             }
@@ -205,9 +203,9 @@ impl fmt::Display for Tempo {
 }
 
 impl FromStr for Tempo {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         Ok(words::choose("tempo", text, &Self::NAMES)?)
     }
 }

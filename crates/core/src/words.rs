@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::{Message, Reason, message};
+
 /// Text in the form in which it is compared: one case, one width, single spaces, nothing invisible.
 pub fn fold(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
@@ -84,24 +86,31 @@ impl Unknown {
     }
 }
 
-impl Display for Unknown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Reason for Unknown {
+    fn message(&self) -> Message {
         const MOST_LISTED: usize = 100;
         let typed = quote(&self.typed);
-        write!(f, "There is no {} {typed}.", self.what)?;
-        match nearest(typed.trim_matches('"'), &self.known) {
-            Some(name) => write!(f, " Did you mean \"{name}\"?"),
-            None if self.known.is_empty() || self.known.len() > MOST_LISTED => Ok(()),
-            None => write!(f, " Choose from {}.", list(&self.known, "or")),
-        }
+        let advice = match nearest(typed.trim_matches('"'), &self.known) {
+            Some(name) => Some(message!("unknown-nearest", name)),
+            None if self.known.is_empty() || self.known.len() > MOST_LISTED => None,
+            None => Some(message!("unknown-choices", known = Message::any_of(&self.known))),
+        };
+        let unknown = message!("unknown", what = Message::word(self.what), typed);
+        Message::spaced([unknown].into_iter().chain(advice))
+    }
+}
+
+impl Display for Unknown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 
 impl std::error::Error for Unknown {}
 
-impl From<Unknown> for crate::Message {
+impl From<Unknown> for Message {
     fn from(unknown: Unknown) -> Self {
-        unknown.to_string().into()
+        unknown.message()
     }
 }
 

@@ -6,7 +6,7 @@ use garnet_contest::{
 use garnet_core::log::Mover;
 use garnet_core::notation::{Menu, Notation, Prompt, Several};
 use garnet_core::values::Bag;
-use garnet_core::{Audience, Refusal, Seat};
+use garnet_core::{Audience, Narrate, Refusal, Seat, message};
 
 use crate::refusal::DayRefusal;
 use crate::state::{DailyContest, MOST_KEPT};
@@ -65,7 +65,7 @@ impl DailyContest {
             self.tell(
                 FeedTopic::StandingOrder,
                 seat,
-                format!("{} leaves an order: {}.", &cast[seat], order.words(cast)),
+                message!(cast, "order-left", seat, order = order.words(cast)),
             );
             self.orders[seat].push(order.clone());
         }
@@ -108,7 +108,11 @@ impl DailyContest {
         let has_own_deadline = self.deadline().is_some();
         match *ruling {
             Ruling::Close if has_own_deadline => {
-                self.tell(FeedTopic::Other, Audience::Everyone, "The host ends the phase.".to_owned());
+                self.tell(
+                    FeedTopic::Other,
+                    Audience::Everyone,
+                    garnet_core::notice::Notice::Closed.message(&Default::default()),
+                );
                 self.close_phase();
             }
             Ruling::Extend(extra) if has_own_deadline => self.began = self.began + extra,

@@ -136,7 +136,7 @@ impl Contest for DailyContest {
         }
         if self.phase.is_covered() {
             scene.view = Json::default();
-            scene.description.clear();
+            scene.description = Default::default();
         }
         let overview = self.overview();
         let prompt = viewer.seat().zip(scene.prompt.take());

@@ -11,6 +11,8 @@ mod refusal;
 mod sealed;
 mod state;
 
+garnet_core::catalogues!();
+
 use garnet_contest::{Contest, DayPhase, GameContest, Input};
 use garnet_core::{Seats, Setup, Tempo};
 

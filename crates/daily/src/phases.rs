@@ -2,7 +2,7 @@
 
 use garnet_contest::{Contest, DayPhase, FeedTopic, Hour};
 use garnet_core::log::Mover;
-use garnet_core::{Audience, ClockKind, FloorUse, Millis, Seat, Seats};
+use garnet_core::{Audience, ClockKind, FloorUse, Millis, Seat, Seats, message};
 
 use crate::poll::best_hour;
 use crate::state::{DailyContest, DayFormat, ROUND};
@@ -155,12 +155,8 @@ impl DailyContest {
                 let missing = self.missing();
                 self.game.referee.forfeit_no_shows(missing);
                 if !self.is_over() {
-                    let names = self.game.cast().names(missing);
-                    self.tell(
-                        FeedTopic::Other,
-                        Audience::Everyone,
-                        format!("The match begins without {names}."),
-                    );
+                    let absent = self.game.cast().people(missing);
+                    self.tell(FeedTopic::Other, Audience::Everyone, message!("begins-without", absent));
                     self.enter(DayPhase::Live);
                 }
             }

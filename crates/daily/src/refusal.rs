@@ -1,19 +1,16 @@
-use garnet_core::Reason;
-use thiserror::Error;
+use garnet_core::{message, reasons};
 
 use crate::state::{GRACE_MINUTES, MOST_KEPT};
 
 /// Why play by the day refuses a command.
-#[derive(Clone, Copy, Debug, Error)]
+#[reasons]
+#[derive(Copy)]
 pub enum DayRefusal {
-    #[error("You can seal at most {MOST_KEPT} moves for one closing.")]
+    #[say(message!("day-refusal-too-many-sealed", most = MOST_KEPT))]
     TooManySealed,
-    #[error("You can have at most {MOST_KEPT} standing orders.")]
+    #[say(message!("day-refusal-too-many-orders", most = MOST_KEPT))]
     TooManyOrders,
-    #[error("Check-in opens {GRACE_MINUTES} minutes before the booked hour.")]
+    #[say(message!("day-refusal-check-in-not-open", minutes = GRACE_MINUTES))]
     CheckInNotOpen,
-    #[error("The match has not begun.")]
     NotBegun,
 }
-
-impl Reason for DayRefusal {}

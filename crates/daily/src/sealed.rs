@@ -3,7 +3,7 @@
 use garnet_contest::{Contest, FeedTopic};
 use garnet_core::log::Mover;
 use garnet_core::notation::{Phrase, Timing};
-use garnet_core::{OfferResult, Refusal, Seat};
+use garnet_core::{OfferResult, Refusal, Seat, message};
 
 use crate::refusal::DayRefusal;
 use crate::state::{DailyContest, MOST_KEPT, SealedMove};
@@ -41,11 +41,10 @@ impl DailyContest {
         for earlier in replaced.iter().filter(|earlier| earlier.phrase != *action) {
             self.tell_news(earlier, SealedMoveNews::Replaced);
         }
-        let name = &self.game.cast()[seat];
-        let words = action.words(self.game.cast());
+        let cast = self.game.cast();
         let line = match mover {
-            Mover::Player => format!("{name} seals for the closing: {words}."),
-            Mover::StandIn => format!("Sealed for {name}, until the closing: {words}."),
+            Mover::Player => message!(cast, "sealed", seat, action = action.words(cast)),
+            Mover::StandIn => message!(cast, "sealed-by-stand-in", seat, action = action.words(cast)),
         };
         self.tell(FeedTopic::Seal, seat, line);
         self.sealed.push(SealedMove { seat, phrase: action.clone(), timing });
@@ -116,16 +115,16 @@ impl DailyContest {
     }
 
     fn tell_news(&mut self, SealedMove { seat, phrase, .. }: &SealedMove, news: SealedMoveNews) {
-        let what_happens = match news {
-            SealedMoveNews::Replaced => "is replaced by a later one",
-            SealedMoveNews::EarlierOfferUnanswered => {
-                "is dropped, since the offer before it has had no answer"
-            }
-            SealedMoveNews::NoLongerPossible => "can no longer be made",
-            SealedMoveNews::ReplacesOffer => "replaces an offer from an earlier round",
-        };
         let cast = self.game.cast();
-        let text = format!("{}'s sealed move {what_happens}: {}.", &cast[*seat], phrase.words(cast));
+        let action = phrase.words(cast);
+        let text = match news {
+            SealedMoveNews::Replaced => message!(cast, "sealed-replaced", seat = *seat, action),
+            SealedMoveNews::EarlierOfferUnanswered => message!(cast, "sealed-dropped", seat = *seat, action),
+            SealedMoveNews::NoLongerPossible => {
+                message!(cast, "sealed-no-longer-possible", seat = *seat, action)
+            }
+            SealedMoveNews::ReplacesOffer => message!(cast, "sealed-replaces-offer", seat = *seat, action),
+        };
         self.tell(FeedTopic::DroppedMove, *seat, text);
     }
 }

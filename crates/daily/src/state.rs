@@ -5,7 +5,7 @@ use garnet_contest::{
 };
 use garnet_core::notation::{Phrase, Timing};
 use garnet_core::values::Set;
-use garnet_core::{Audience, BySeat, Chance, Millis, Seat, Seats, Seed};
+use garnet_core::{Audience, BySeat, Chance, Message, Millis, Seat, Seats, Seed};
 use garnet_referee::Referee;
 
 /// The match time between two closings.
@@ -165,7 +165,7 @@ impl DailyContest {
     }
 
     /// Tells a line of its own, after whatever the game has told so far.
-    pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: String) {
+    pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: Message) {
         self.reports.extend(self.game.drain());
         self.reports.push(ContestOutput::Feed(FeedEntry::notice(audience, text).about(topic)));
     }

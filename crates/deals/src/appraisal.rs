@@ -4,11 +4,11 @@ use garnet_bots::relationships::Relationship;
 use garnet_bots::{Bargain, Temperament, Term};
 use garnet_contest::{Command, DealMove, HouseMove};
 use garnet_core::notation::{Pattern, Phrase};
-use garnet_core::words::count;
 use garnet_core::{GARNET, Seat};
 
 use crate::knowledge::BotKnowledge;
 use crate::patterns::PromisePattern;
+use crate::remarks::DeclineReason;
 
 /// A genius bot names no higher price than this, in garnets.
 const DEAREST: u32 = 10;
@@ -35,34 +35,6 @@ pub(crate) struct Appraiser<'a> {
 enum BargainStage {
     Offered,
     Struck,
-}
-
-/// Why a bot refuses an offer.
-enum DeclineReason {
-    DoesNotLend,
-    HasDealtEnough,
-    PromisedElsewhere,
-    WasBetrayed,
-    HoldsGrudge,
-    WantsGarnets(u32),
-    NearlyEnough,
-    NoUse,
-}
-
-impl DeclineReason {
-    fn remark(&self) -> String {
-        let remark = match self {
-            Self::DoesNotLend => "I don't lend.",
-            Self::HasDealtEnough => "Enough deals.",
-            Self::PromisedElsewhere => "I've given my word elsewhere.",
-            Self::WasBetrayed => "You crossed me before.",
-            Self::HoldsGrudge => "Not after what you did.",
-            Self::WantsGarnets(price) => return format!("For that I want {} now.", count(price, "garnet")),
-            Self::NearlyEnough => "Make it a little sweeter.",
-            Self::NoUse => "There's nothing in it for me.",
-        };
-        remark.to_owned()
-    }
 }
 
 impl Appraiser<'_> {

@@ -3,7 +3,7 @@
 use garnet_bots::Term;
 use garnet_contest::{DealFate, FeedEntry, FeedTopic};
 use garnet_core::notation::Phrase;
-use garnet_core::{Audience, BySeat, Cast, GARNET, Seat};
+use garnet_core::{Audience, BySeat, Cast, GARNET, Message, Seat, message};
 use serde::{Deserialize, Serialize};
 
 use crate::patterns::is_payment;
@@ -64,7 +64,7 @@ pub(crate) enum Statement {
 #[derive(Clone, Debug)]
 pub(crate) struct ToldFact {
     pub(crate) phrase: Phrase,
-    pub(crate) words: String,
+    pub(crate) words: Message,
     pub(crate) is_true: bool,
     /// Whether it is about a secret that is kept until the season ends, and not only the game in which it was told.
     pub(crate) outlasts_game: bool,
@@ -148,7 +148,7 @@ impl BookEntry {
         self.is_excused = true;
     }
 
-    pub(crate) fn words(&self, cast: &Cast) -> String {
+    pub(crate) fn words(&self, cast: &Cast) -> Message {
         match &self.statement {
             Statement::Promise(promise) => {
                 TermWriter { cast, is_season: self.episode.is_some() }.term(&promise.term, &[])
@@ -159,25 +159,27 @@ impl BookEntry {
 
     /// The line that tells what came of it.
     pub(crate) fn verdict(&self, audience: impl Into<Audience>, cast: &Cast) -> FeedEntry {
-        let from = &cast[self.from];
-        let to = &cast[self.to];
-        let (topic, lead) = match (&self.statement, self.fate) {
+        let Self { from, to, .. } = *self;
+        let what = self.words(cast);
+        let (topic, text) = match (&self.statement, self.fate) {
             (Statement::Promise(_), DealFate::Kept) => {
-                (FeedTopic::KeptPromise, format!("{from} kept a promise to {to}"))
+                (FeedTopic::KeptPromise, message!(cast, "promise-kept", from, to, what))
             }
             (Statement::Promise(_), DealFate::Broken) => {
-                (FeedTopic::BrokenPromise, format!("{from} broke a promise to {to}"))
+                (FeedTopic::BrokenPromise, message!(cast, "promise-broken", from, to, what))
             }
             (Statement::Promise(_), _) if self.is_excused => {
-                (FeedTopic::VoidPromise, format!("{from} was let off a promise to {to}"))
+                (FeedTopic::VoidPromise, message!(cast, "promise-excused", from, to, what))
             }
             (Statement::Promise(_), _) => {
-                (FeedTopic::VoidPromise, format!("{from}'s promise to {to} never fell due"))
+                (FeedTopic::VoidPromise, message!(cast, "promise-lapsed", from, to, what))
             }
-            (Statement::Fact(_), DealFate::Kept) => (FeedTopic::Fact, format!("{from} told {to} the truth")),
-            (Statement::Fact(_), _) => (FeedTopic::Lie, format!("{from} told {to} a falsehood")),
+            (Statement::Fact(_), DealFate::Kept) => {
+                (FeedTopic::Fact, message!(cast, "fact-true", from, to, what))
+            }
+            (Statement::Fact(_), _) => (FeedTopic::Lie, message!(cast, "fact-false", from, to, what)),
         };
-        FeedEntry::deal(topic, audience, format!("{lead}: {}.", self.words(cast)))
+        FeedEntry::deal(topic, audience, text)
     }
 }
 
@@ -265,7 +267,7 @@ impl DealBook {
             side.excuse();
             side.is_known = true;
         }
-        let text = format!("So {} is let off a promise: {}.", &cast[side.from], side.words(cast));
+        let text = message!(cast, "other-side-excused", from = side.from, what = side.words(cast));
         Some((FeedEntry::deal(FeedTopic::VoidPromise, [side.from, side.to], text), side))
     }
 }

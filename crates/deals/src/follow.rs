@@ -2,7 +2,7 @@
 
 use garnet_contest::{Contest, ContestOutput, DealFate, FeedTopic};
 use garnet_core::log::Signal;
-use garnet_core::{Audience, BySeat, Seat, Seats};
+use garnet_core::{Audience, BySeat, Seat, Seats, message};
 
 use crate::book::Opportunity;
 use crate::patterns::PromisePattern;
@@ -80,7 +80,7 @@ impl Deals {
             if !is_withdrawn && reach(contest, offer.from).contains(offer.to) {
                 self.offers.push(offer);
             } else {
-                let text = format!("{}'s deal for {} lapses.", &cast[offer.from], &cast[offer.to]);
+                let text = message!(cast, "deal-lapsed", from = offer.from, to = offer.to);
                 self.tell(FeedTopic::Deal, offer.from, offer.to, text);
             }
         }

@@ -14,10 +14,13 @@ mod negotiator;
 mod offers;
 mod patterns;
 mod refusal;
+mod remarks;
 mod state;
 mod stored;
 mod term_writer;
 mod view;
+
+garnet_core::catalogues!();
 
 pub use self::refusal::DealRefusal;
 pub use self::state::Deals;

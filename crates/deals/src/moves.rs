@@ -7,12 +7,13 @@ use garnet_contest::{
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Phrase;
-use garnet_core::{Cast, MOST_GARNETS, Refusal, Seat};
+use garnet_core::{Cast, MOST_GARNETS, Refusal, Seat, message};
 
 use crate::book::{BookEntry, Statement, ToldFact};
 use crate::offers::{DealOffer, OfferSide};
 use crate::patterns::PromisePattern;
 use crate::refusal::{DealRefusal, LONGEST_REMARK, MOST_DEALS};
+use crate::remarks::read_remark;
 use crate::state::{Deals, MadeApproach, reach};
 
 impl Deals {
@@ -54,7 +55,7 @@ impl Deals {
 
     fn check_approach(&self, contest: &dyn Contest, from: Seat, to: Seat) -> Result<(), DealRefusal> {
         if !reach(contest, from).contains(to) {
-            return Err(DealRefusal::OutOfReach { name: contest.cast()[to].to_owned() });
+            return Err(DealRefusal::OutOfReach { name: contest.cast().people(to) });
         }
         if self.approaches[from].len() >= MOST_DEALS {
             return Err(DealRefusal::TooMany);
@@ -74,12 +75,7 @@ impl Deals {
         }
         let checked = contest.table().check_fact(from, fact).ok_or(DealRefusal::ImpossibleFact)?;
         let cast = contest.cast();
-        self.tell(
-            FeedTopic::Fact,
-            from,
-            to,
-            format!("{} tells {}: {}.", &cast[from], &cast[to], checked.words),
-        );
+        self.tell(FeedTopic::Fact, from, to, message!(cast, "fact-told", from, to, what = checked.words));
         let fate = if checked.is_true { DealFate::Kept } else { DealFate::Broken };
         let fact = ToldFact {
             phrase: checked.phrase,
@@ -100,7 +96,7 @@ impl Deals {
         }
         let cast = contest.cast();
         let words = self.term_writer(cast).term(&term, &[]);
-        self.tell(FeedTopic::Promise, from, to, format!("{} promises {}: {words}.", &cast[from], &cast[to]));
+        self.tell(FeedTopic::Promise, from, to, message!(cast, "promise-given", from, to, what = words));
         self.bind(OfferSide::new(from, to, Bargain { give: term, take: Term::Nothing }));
         Ok(())
     }
@@ -161,12 +157,7 @@ impl Deals {
         }
         let cast = contest.cast();
         let terms = self.term_writer(cast).bargain(from, to, &offer.bargain);
-        self.tell(
-            FeedTopic::Deal,
-            from,
-            to,
-            format!("{} offers {} a deal: {terms}.", &cast[from], &cast[to]),
-        );
+        self.tell(FeedTopic::Deal, from, to, message!(cast, "deal-offered", from, to, terms));
         self.offers.push(offer);
         Ok(())
     }
@@ -184,15 +175,13 @@ impl Deals {
             None => true,
         };
         let cast = contest.cast();
-        let proposer = &cast[from];
-        let other = &cast[to];
         if !is_paid {
-            let text = format!("{proposer} can no longer pay {other}, so the deal is off.");
+            let text = message!(cast, "deal-unpaid", from, to);
             self.tell(FeedTopic::Deal, from, to, text);
             return;
         }
         let terms = self.term_writer(cast).bargain(from, to, &bargain);
-        self.tell(FeedTopic::Deal, from, to, format!("{other} agrees with {proposer}: {terms}."));
+        self.tell(FeedTopic::Deal, from, to, message!(cast, "deal-struck", from, to, terms));
         // The price was paid by a `give`. Its signal is dropped, so that it earns no goodwill and pays off no debt.
         let reports = contest.drain().into_iter();
         self.reports
@@ -207,28 +196,22 @@ impl Deals {
             return Err(DealRefusal::RemarkTooLong);
         }
         if self.offers.take(from, seat).is_none() {
-            return Err(DealRefusal::NoOfferFrom { name: cast[from].to_owned() });
+            return Err(DealRefusal::NoOfferFrom { name: cast.people(from) });
         }
-        let ending = if remark.is_empty() { ".".to_owned() } else { format!(": “{remark}”") };
-        self.tell(
-            FeedTopic::Deal,
-            seat,
-            from,
-            format!("{} refuses {}'s deal{ending}", &cast[seat], &cast[from]),
-        );
+        let text = if remark.is_empty() {
+            message!(cast, "deal-refused", from, to = seat)
+        } else {
+            message!(cast, "deal-refused-with-remark", from, to = seat, remark = read_remark(remark))
+        };
+        self.tell(FeedTopic::Deal, seat, from, text);
         Ok(())
     }
 
     fn retract(&mut self, cast: &Cast, from: Seat, to: Seat) -> Result<(), DealRefusal> {
         if self.offers.take(from, to).is_none() {
-            return Err(DealRefusal::NoOfferTo { name: cast[to].to_owned() });
+            return Err(DealRefusal::NoOfferTo { name: cast.people(to) });
         }
-        self.tell(
-            FeedTopic::Deal,
-            from,
-            to,
-            format!("{} takes back the offer to {}.", &cast[from], &cast[to]),
-        );
+        self.tell(FeedTopic::Deal, from, to, message!(cast, "deal-retracted", from, to));
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use garnet_contest::{Contest, ContestOutput, FeedEntry, FeedTopic};
 use garnet_core::notation::Verb;
-use garnet_core::{BySeat, Cast, Seat, Seats, Seed, Setup, SetupError, talk};
+use garnet_core::{BySeat, Cast, Message, Seat, Seats, Seed, Setup, SetupError, talk};
 use serde_json::Value;
 
 use crate::book::DealBook;
@@ -91,7 +91,7 @@ impl Deals {
         TermWriter { cast, is_season: self.is_season() }
     }
 
-    pub(crate) fn tell(&mut self, topic: FeedTopic, from: Seat, to: Seat, text: String) {
+    pub(crate) fn tell(&mut self, topic: FeedTopic, from: Seat, to: Seat, text: Message) {
         self.reports.push(ContestOutput::Feed(FeedEntry::deal(topic, [from, to], text)));
     }
 

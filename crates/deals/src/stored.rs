@@ -1,8 +1,9 @@
 //! The book as a season's checkpoint holds it. A move or a fact in it is text, with names in place of seats.
 
 use garnet_bots::{PromisedMove, Term};
+use garnet_core::message::as_data;
 use garnet_core::notation::{self, Pattern, Verb};
-use garnet_core::{Cast, SetupError};
+use garnet_core::{Cast, Message, SetupError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -37,7 +38,7 @@ struct StoredMove {
 #[derive(Serialize, Deserialize)]
 struct StoredFact {
     text: String,
-    words: String,
+    words: Message,
     is_true: bool,
     #[serde(default)]
     outlasts_game: bool,
@@ -51,7 +52,7 @@ pub(crate) fn write(book: &DealBook, cast: &Cast) -> Value {
         Term::Move(PromisedMove { pattern, ceremony }) => StoredTerm::Move(StoredMove {
             usage: pattern.verb.usage.to_owned(),
             text: pattern.write(cast),
-            words: pattern.words(cast, &[]),
+            words: pattern.words(cast).to_string(),
             ceremony: *ceremony,
         }),
     };
@@ -68,7 +69,7 @@ pub(crate) fn write(book: &DealBook, cast: &Cast) -> Value {
             }),
         })
     });
-    serde_json::to_value(stored).expect("the book is plain data")
+    as_data(|| serde_json::to_value(stored)).expect("the book is plain data")
 }
 
 pub(crate) fn read(checkpoint: &Value, verbs: &[&'static Verb], cast: &Cast) -> Result<DealBook, SetupError> {
@@ -98,7 +99,7 @@ fn read_move(stored: &StoredMove, verbs: &[&'static Verb], cast: &Cast) -> Optio
     let same_usage = verbs.iter().filter(|verb| verb.usage == stored.usage);
     let readings = same_usage.filter_map(|&verb| Pattern::read(&stored.text, &[verb], cast).ok());
     // A later release may have reworded the verb, and any reading is then as good.
-    let pattern = readings.min_by_key(|pattern| pattern.words(cast, &[]) != stored.words)?;
+    let pattern = readings.min_by_key(|pattern| pattern.words(cast).to_string() != stored.words)?;
     Some(PromisedMove { pattern, ceremony: stored.ceremony })
 }
 

@@ -1,8 +1,7 @@
 //! Terms and bargains in words.
 
 use garnet_bots::{Bargain, Term};
-use garnet_core::words::count;
-use garnet_core::{Cast, Seat};
+use garnet_core::{Cast, Label, Message, Seat, label, message};
 
 /// What is needed to put a term in words.
 #[derive(Clone, Copy)]
@@ -14,42 +13,42 @@ pub(crate) struct TermWriter<'a> {
 
 impl TermWriter<'_> {
     /// Completes "Ann will". A seat that has one of these `pronouns` is spoken of by it.
-    pub(crate) fn term(self, term: &Term, pronouns: &[(Seat, &str)]) -> String {
-        match term {
-            Term::Nothing => "do nothing".to_owned(),
-            Term::Garnets(amount) => format!("pay {} now", count(amount, "garnet")),
-            Term::Debt(amount) if self.is_season => {
-                format!("pay {} after the match", count(amount, "garnet"))
-            }
-            Term::Debt(amount) => format!("pay {} by the end of the match", count(amount, "garnet")),
-            Term::Move(promised) => {
-                let words = promised.pattern.words(self.cast, pronouns);
+    pub(crate) fn term(self, term: &Term, pronouns: &[(Seat, Label)]) -> Message {
+        match *term {
+            Term::Nothing => message!("term-nothing"),
+            Term::Garnets(garnets) => message!("term-garnets", garnets),
+            Term::Debt(garnets) if self.is_season => message!("term-debt-in-season", garnets),
+            Term::Debt(garnets) => message!("term-debt", garnets),
+            Term::Move(ref promised) => {
+                let action = promised.pattern.words_with(self.cast, pronouns);
                 match promised.ceremony {
-                    Some(episode) => format!("{words} at episode {episode}'s ceremony"),
-                    None => words,
+                    Some(episode) => message!("term-at-ceremony", action, episode),
+                    None => action,
                 }
             }
         }
     }
 
     /// "Ann will pay 1 garnet now, and Bo will vote for Ann".
-    pub(crate) fn bargain(self, from: Seat, to: Seat, bargain: &Bargain) -> String {
-        let mut sides = vec![];
-        for (seat, term) in [(from, &bargain.give), (to, &bargain.take)] {
-            if *term != Term::Nothing {
-                sides.push(format!("{} will {}", &self.cast[seat], self.term(term, &[])));
-            }
+    pub(crate) fn bargain(self, from: Seat, to: Seat, bargain: &Bargain) -> Message {
+        let give = self.term(&bargain.give, &[]);
+        let take = self.term(&bargain.take, &[]);
+        match (&bargain.give, &bargain.take) {
+            (Term::Nothing, _) => message!(self.cast, "bargain-one-sided", seat = to, term = take),
+            (_, Term::Nothing) => message!(self.cast, "bargain-one-sided", seat = from, term = give),
+            _ => message!(self.cast, "bargain", from, give, to, take),
         }
-        sides.join(", and ")
     }
 
     /// A bargain as its proposer would say it: "I will pay 1 garnet now, if you will vote for me".
-    pub(crate) fn offer(self, from: Seat, to: Seat, bargain: &Bargain) -> String {
-        let words = |term: &Term| self.term(term, &[(from, "me"), (to, "you")]);
+    pub(crate) fn offer(self, from: Seat, to: Seat, bargain: &Bargain) -> Message {
+        let pronouns = [(from, label!("pronoun-me")), (to, label!("pronoun-you"))];
+        let give = self.term(&bargain.give, &pronouns);
+        let take = self.term(&bargain.take, &pronouns);
         match (&bargain.give, &bargain.take) {
-            (Term::Nothing, take) => format!("Will you {}?", words(take)),
-            (give, Term::Nothing) => format!("I will {}.", words(give)),
-            (give, take) => format!("I will {}, if you will {}.", words(give), words(take)),
+            (Term::Nothing, _) => message!("offer-asks", take),
+            (_, Term::Nothing) => message!("offer-gives", give),
+            _ => message!("offer-swaps", give, take),
         }
     }
 }

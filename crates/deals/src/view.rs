@@ -6,7 +6,7 @@ use garnet_contest::{
     KnownFact, OpenOffer, RecordContent,
 };
 use garnet_core::notation::{Pattern, Phrase};
-use garnet_core::{Cast, Seat, Seats, Viewer};
+use garnet_core::{Cast, Message, Seat, Seats, Viewer, label};
 
 use crate::book::{BookEntry, Opportunity, Statement};
 use crate::offers::DealOffer;
@@ -89,9 +89,9 @@ impl Deals {
     }
 
     /// An entry in words, for one of its two seats.
-    fn words_for(&self, seat: Seat, entry: &BookEntry, cast: &Cast) -> String {
+    fn words_for(&self, seat: Seat, entry: &BookEntry, cast: &Cast) -> Message {
         let Some(promise) = entry.promise() else { return entry.words(cast) };
-        let you = if entry.from == seat { "yourself" } else { "you" };
+        let you = if entry.from == seat { label!("pronoun-yourself") } else { label!("pronoun-you") };
         self.term_writer(cast).term(&promise.term, &[(seat, you)])
     }
 }

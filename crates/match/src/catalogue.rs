@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use garnet_bots::GameDefinition;
 use garnet_core::words::{self, Unknown};
-use garnet_core::{Role, Setup, SetupError, stand_in_names};
+use garnet_core::{Role, Setup, SetupError, message, stand_in_names};
 use garnet_deals::Deals;
 use serde::Deserialize;
 use serde_json::Value;
@@ -50,7 +50,7 @@ impl Catalogue {
         }
         let typed = words::fold(id);
         let is_it = |entry: &&dyn CatalogueEntry| {
-            entry.listing().id == typed || words::fold(&entry.listing().name) == typed
+            entry.listing().id == typed || entry.listing().names.iter().any(|name| words::fold(name) == typed)
         };
         self.entries().find(is_it).ok_or_else(|| {
             SetupError::new("game", Unknown::new("game", id, self.entries().map(|entry| &entry.listing().id)))
@@ -86,9 +86,7 @@ impl Catalogue {
         let entry = self.find(&setup.game)?;
         let Listing { name, revision, .. } = entry.listing();
         if let Some(played) = setup.revision.filter(|played| played > revision) {
-            let cause = format!(
-                "This match used revision {played} of {name}, and this Garnet has only {revision}. Upgrade it."
-            );
+            let cause = message!("later-revision", played, game = name.clone(), revision = *revision);
             return Err(SetupError::new("revision", cause));
         }
         Ok(entry)

@@ -11,6 +11,8 @@ pub mod script;
 pub mod sim;
 mod word_list;
 
+garnet_core::catalogues!();
+
 pub use garnet_bots::Bot;
 pub use garnet_contest::{
     AdviceTask, BotTask, CoachAdvice, Command, Contest, ContestOutput, ContestOverview, DayPhase, DayView,

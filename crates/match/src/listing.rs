@@ -1,8 +1,11 @@
 //! What players are told of a game before they choose it.
 
+use std::borrow::Cow;
+
 use garnet_bots::GameDefinition;
 use garnet_core::notation::Verb;
-use garnet_core::{ByDay, Setup, SetupError, Stakes, VariantListing};
+use garnet_core::options::Control;
+use garnet_core::{ByDay, Language, Message, Millis, Reader, Setup, SetupError, Stakes, VariantListing};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -10,9 +13,11 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Listing {
     pub id: String,
-    pub name: String,
+    pub name: Message,
+    /// Its name in every language, for a search.
+    pub names: Vec<String>,
     /// The rules in three lines.
-    pub summary: Vec<String>,
+    pub summary: Vec<Message>,
     pub revision: u32,
     pub stakes: Stakes,
     pub minutes: u32,
@@ -27,18 +32,18 @@ pub struct Listing {
     pub facts: &'static [Verb],
     /// The rule page's own text, in Markdown.
     #[serde(skip)]
-    pub page: String,
+    pub page: Message,
 }
 
 impl Listing {
     pub(crate) fn of(game: &GameDefinition) -> Self {
         let info = game.info;
-        let mut lines = game.page.lines().filter(|line| !line.is_empty());
-        let title = lines.next().and_then(|line| line.strip_prefix("# "));
+        let name = Message::game_name(&game.id);
         Self {
             id: game.id.clone(),
-            name: title.unwrap_or(&game.id).to_owned(),
-            summary: lines.map_while(|line| line.strip_prefix("- ")).map(str::to_owned).collect(),
+            names: Self::names_of(&name),
+            name,
+            summary: Message::game_summary(&game.id),
             revision: info.revision,
             stakes: info.stakes,
             minutes: info.minutes,
@@ -52,8 +57,41 @@ impl Listing {
                 .collect(),
             moves: game.moves,
             facts: game.facts,
-            page: game.page.to_owned(),
+            page: Message::rule_page(&game.id),
         }
+    }
+
+    /// For [`Self::names`].
+    pub fn names_of(name: &Message) -> Vec<String> {
+        let mut names: Vec<String> =
+            Language::all().map(|language| Reader::new(language, None).word(name)).collect();
+        names.dedup();
+        names
+    }
+
+    /// The summary, with the numbers that are in force under a set-up's variant and options.
+    pub fn summary_with(&self, setup: &Setup) -> Vec<Message> {
+        let options = self.changed_numbers(setup);
+        self.summary.iter().map(|line| line.with_options(&options)).collect()
+    }
+
+    /// The numbers and lengths of time that a set-up does not leave as the rule page has them.
+    pub(crate) fn changed_numbers(&self, setup: &Setup) -> Vec<(Cow<'static, str>, Message)> {
+        let Ok(variant) = self.variant(setup) else { return vec![] };
+        let mut changed = vec![];
+        for spec in &variant.options {
+            let value = setup.options.get(spec.key).unwrap_or(&spec.default);
+            if self.variants[0].options.iter().any(|usual| usual.key == spec.key && usual.default == *value) {
+                continue;
+            }
+            let value = match spec.control {
+                Control::Number { .. } => value.trim().parse::<i64>().ok().map(Message::from),
+                Control::Duration => value.parse::<Millis>().ok().map(Message::from),
+                _ => None,
+            };
+            changed.extend(value.map(|value| (spec.key.into(), value)));
+        }
+        changed
     }
 
     /// The variant that a set-up asks for.

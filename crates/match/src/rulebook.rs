@@ -3,28 +3,39 @@
 use garnet_contest::{DayMove, DealMove, HouseMove, StandingOrder};
 use garnet_core::notation::{Notation, Timing, Verb};
 use garnet_core::options::{Control, OptionSpec};
-use garnet_core::{ByDay, FloorUse, Part, Role, VariantListing, words};
+use garnet_core::{ByDay, FloorUse, Message, Part, Role, Setup, VariantListing, message};
 
 use crate::listing::Listing;
 
-const EVERY_GAME: &str = include_str!("every-game.md");
-const LIVE: &str = include_str!("live.md");
-const ROUNDS: &str = include_str!("rounds.md");
-
 impl Listing {
-    /// The whole rule page in Markdown: its own text, then its moves, variants and options.
-    pub fn rules(&self) -> String {
-        page(self)
+    /// The whole rule page in Markdown: its own text, then its moves, variants and options. It has the numbers that are
+    /// in force under the set-up's variant and options, so `Setup::default()` gives the usual ones.
+    pub fn rules(&self, setup: &Setup) -> Message {
+        let variants = self.variants.iter().flat_map(|each| variant(each, &self.variants[0]));
+        let sections = [
+            Some(self.page.with_options(&self.changed_numbers(setup))),
+            self.on_your_honour.then(|| message!("on-your-honour")),
+            section(message!("heading-moves"), self.moves.iter().map(verb)),
+            section(message!("heading-facts"), self.facts.iter().map(verb)),
+            section(message!("heading-variants"), variants),
+            section(message!("heading-options"), options(self).into_iter().map(option)),
+            self.by_day.map(|form| by_day(self, form)),
+            section(message!("heading-day-moves"), day_verbs().map(verb)),
+            Some(message!("every-game")),
+            section(message!("heading-house-moves"), house_verbs().map(verb)),
+        ];
+        let ending = Message::default();
+        Message::lines([Message::paragraphs(sections.into_iter().flatten()), ending])
     }
 
     /// The part of the rule page that a player needs at the table: no variants, options or play by the day.
-    pub fn rules_of_play(&self) -> String {
+    pub fn rules_of_play(&self) -> Message {
         let sections = [
-            Some(self.page.trim_end().to_owned()),
-            section("Moves", self.moves.iter().map(verb)),
-            section("Facts that you can tell", self.facts.iter().map(verb)),
+            Some(self.page.clone()),
+            section(message!("heading-moves"), self.moves.iter().map(verb)),
+            section(message!("heading-facts"), self.facts.iter().map(verb)),
         ];
-        sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+        Message::paragraphs(sections.into_iter().flatten())
     }
 }
 
@@ -41,132 +52,105 @@ fn day_verbs() -> impl Iterator<Item = &'static Verb> {
     [StandingOrder::VERB].into_iter().chain(DayMove::VERBS)
 }
 
-fn page(listing: &Listing) -> String {
-    let honour = "**On your honour.** Notes or a solver would spoil this game, so play without them.";
-    let sections = [
-        Some(listing.page.trim_end().to_owned()),
-        listing.on_your_honour.then(|| honour.to_owned()),
-        section("Moves", listing.moves.iter().map(verb)),
-        section("Facts that you can tell", listing.facts.iter().map(verb)),
-        section("Variants", listing.variants.iter().map(|each| variant(each, &listing.variants[0]))),
-        section("Options", options(listing).into_iter().map(option)),
-        listing.by_day.map(|form| by_day(listing, form)),
-        section("Moves by the day", day_verbs().map(verb)),
-        Some(EVERY_GAME.trim_end().to_owned()),
-        section("Moves in every game", house_verbs().map(verb)),
-    ];
-    sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
-}
-
 /// The section on how the game is played at the daily tempo.
-fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> String {
-    let floor = match floor {
-        FloorUse::Talk => "",
-        FloorUse::Offers => {
-            "- An offer arrives at the closing, and can be taken up at the next, so the floor has at least two rounds. \
-             Two players who seal matching moves agree at once.\n"
-        }
-        FloorUse::Skipped => {
-            "- The time for talk gets no round of its own, since you can talk in every round.\n"
-        }
-    };
-    let mut text = format!("## By the day\n\n{}", if is_live { LIVE } else { ROUNDS });
+fn by_day(listing: &Listing, ByDay { is_live, gauges, floor, note }: ByDay) -> Message {
+    let mut lines = vec![if is_live { message!("day-live") } else { message!("day-rounds") }];
     if !is_live && let Some(verbs) = verbs_with_timing(listing, Timing::FirstCome) {
-        let then = match verbs_with_timing(listing, Timing::Afterwards) {
-            Some(later_verbs) => format!(" Every {later_verbs} comes after those."),
-            None => String::new(),
-        };
-        text += &format!(
-            "- Being first wins nothing: each {verbs} is sealed. At the closing the players are drawn in an order, and each one's \
-             moves are made as they sealed them.{then} A move that can no longer be made is dropped.\n"
-        );
+        lines.push(match verbs_with_timing(listing, Timing::Afterwards) {
+            Some(later) => message!("day-first-come-and-later", verbs, later),
+            None => message!("day-first-come", verbs),
+        });
     }
-    text += floor;
-    if !note.is_empty() {
-        text += &format!("- {note}\n");
+    match floor {
+        FloorUse::Talk => {}
+        FloorUse::Offers => lines.push(message!("day-floor-offers")),
+        FloorUse::Skipped => lines.push(message!("day-floor-skipped")),
     }
+    lines.extend(note.map(|note| bullet(note.into())));
     if let Some(example) = gauges.first() {
-        text += &format!(
-            "- An order can end with a condition, such as `if {} is 1`, or with `under` or `over`. It can measure:\n",
-            example.name
+        lines.push(message!("day-conditions", example = example.name));
+        lines.extend(
+            gauges
+                .iter()
+                .map(|gauge| inner_bullet(message!("defined", term = gauge.name, help = gauge.help))),
         );
-        for gauge in gauges {
-            text += &format!("  - `{}`: {}\n", gauge.name, gauge.help);
-        }
     }
-    text.trim_end().to_owned()
+    Message::paragraphs([heading(message!("heading-by-day")), Message::lines(lines)])
 }
 
 /// "`bid` and `take`", or `None` if none of the game's moves has this timing.
-fn verbs_with_timing(listing: &Listing, timing: Timing) -> Option<String> {
+fn verbs_with_timing(listing: &Listing, timing: Timing) -> Option<Message> {
     let verbs = listing.moves.iter().filter(|verb| verb.timing == timing);
     let mut names: Vec<String> = verbs.map(|verb| format!("`{}`", verb.name())).collect();
     names.dedup();
-    if names.is_empty() { None } else { Some(words::list(names, "and")) }
+    if names.is_empty() { None } else { Some(Message::all_of(names)) }
 }
 
-fn section(title: &str, lines: impl Iterator<Item = String>) -> Option<String> {
-    let lines: Vec<String> = lines.map(|line| format!("- {line}")).collect();
-    if lines.is_empty() {
-        return None;
-    }
-    Some(format!("## {title}\n\n{}", lines.join("\n")))
+fn heading(title: Message) -> Message {
+    Message::spaced(["##".into(), title])
 }
 
-fn verb(verb: &Verb) -> String {
-    format!("`{}`: {}", verb.usage, verb.help)
+fn bullet(text: Message) -> Message {
+    Message::spaced(["-".into(), text])
 }
 
-fn variant(variant: &VariantListing, default: &VariantListing) -> String {
-    let mut line = format!(
-        "`{}`: {}. For {}.",
-        variant.id,
-        variant.name,
-        words::list(variant.roles.iter().map(role), "and")
-    );
+fn inner_bullet(text: Message) -> Message {
+    Message::spaced(["  -".into(), text])
+}
+
+fn section(title: Message, lines: impl Iterator<Item = Message>) -> Option<Message> {
+    let lines = Message::lines(lines);
+    if lines.is_empty() { None } else { Some(Message::paragraphs([heading(title), lines])) }
+}
+
+fn verb(verb: &Verb) -> Message {
+    bullet(message!("defined", term = verb.usage, help = verb.help))
+}
+
+/// A variant's line, and one for each of its items.
+fn variant(variant: &VariantListing, default: &VariantListing) -> Vec<Message> {
+    let roles = Message::all_of(variant.roles.iter().map(role));
+    let mut sentences = vec![message!("variant", id = &variant.id, name = variant.name.clone(), roles)];
     let differs =
         |spec: &&OptionSpec| default.options.iter().any(|usual| usual.key == spec.key && usual != *spec);
-    let settings: Vec<String> = variant
-        .options
-        .iter()
-        .filter(differs)
-        .map(|spec| format!("`{}: {}`", spec.key, spec.default))
-        .collect();
+    let changed = variant.options.iter().filter(differs);
+    let settings: Vec<String> = changed.map(|spec| format!("`{}: {}`", spec.key, spec.default)).collect();
     if !settings.is_empty() {
-        line += &format!(" It sets {}.", words::list(settings, "and"));
+        sentences.push(message!("variant-sets", settings = Message::all_of(settings)));
     }
     if variant.allowance > 0 {
-        line += &format!(
-            " Outside a script, each competitor has {} unless you say otherwise.",
-            words::count(variant.allowance, "garnet")
-        );
+        sentences.push(message!("variant-allowance", garnets = variant.allowance));
     }
     if variant.garnets > 0 {
-        line += &format!(
-            " Each competitor has {} unless you say otherwise.",
-            words::count(variant.garnets, "garnet")
-        );
+        sentences.push(message!("variant-garnets", garnets = variant.garnets));
     }
+    let mut lines = vec![bullet(Message::spaced(sentences))];
     for copies in variant.items.chunk_by(PartialEq::eq) {
-        line += &format!("\n  - Item `{}` (×{}): {}", copies[0].id, copies.len(), copies[0].help);
+        let item = copies[0];
+        lines.push(inner_bullet(message!(
+            "variant-item",
+            id = item.id,
+            copies = copies.len(),
+            help = item.help
+        )));
     }
-    line
+    lines
 }
 
-fn role(role: &Role) -> String {
-    let noun = match role.part {
-        Part::Competitor => "competitor",
-        Part::Partner => "partner",
-        Part::Guest => "guest",
-        Part::Onlooker => "onlooker",
-        Part::Judge => "judge",
+fn role(role: &Role) -> Message {
+    let count = role.most;
+    let most = match role.part {
+        Part::Competitor => message!("competitors", count),
+        Part::Partner => message!("partners", count),
+        Part::Guest => message!("guests", count),
+        Part::Onlooker => message!("onlookers", count),
+        Part::Judge => message!("judges", count),
     };
-    let most = words::count(role.most, noun);
     match role.fewest {
-        0 => format!("up to {most}"),
+        0 => message!("role-up-to", most),
         fewest if fewest == role.most => most,
-        fewest if role.is_even => format!("an even number of {fewest} to {most}"),
-        fewest => format!("{fewest} to {most}"),
+        fewest if role.is_even => message!("role-even-range", fewest, most),
+        fewest => message!("role-range", fewest, most),
     }
 }
 
@@ -181,17 +165,15 @@ fn options(listing: &Listing) -> Vec<&OptionSpec> {
     specs
 }
 
-fn option(spec: &OptionSpec) -> String {
+fn option(spec: &OptionSpec) -> Message {
     let OptionSpec { key, help, default, control } = spec;
-    match control {
-        Control::Number { low, high } if default.is_empty() => {
-            format!("`{key}`: {help} From {low} to {high}.")
-        }
-        Control::Number { low, high } => {
-            format!("`{key}`: {help} From {low} to {high}; {default} by default.")
-        }
-        Control::Secret => format!("`{key}`: {help} For a script, or a host who does not play."),
-        _ if default.is_empty() => format!("`{key}`: {help}"),
-        _ => format!("`{key}`: {help} By default, {default}."),
-    }
+    let values = match *control {
+        Control::Number { low, high } if default.is_empty() => Some(message!("option-range", low, high)),
+        Control::Number { low, high } => Some(message!("option-range-and-default", low, high, default)),
+        Control::Secret => Some(message!("option-secret")),
+        _ if default.is_empty() => None,
+        _ => Some(message!("option-default", default)),
+    };
+    let defined = message!("defined", term = *key, help = *help);
+    bullet(Message::spaced([defined].into_iter().chain(values)))
 }

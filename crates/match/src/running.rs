@@ -6,8 +6,9 @@ use garnet_contest::{
     MoveRefusal, Scene, TextInput, read_input,
 };
 use garnet_core::log::Mover;
+use garnet_core::message::as_data;
 use garnet_core::notation::{Notation, Offered, Phrase};
-use garnet_core::{Cast, Channel, OpenResult, Posting, Refusal, Seat, Seats, Viewer};
+use garnet_core::{Cast, Channel, Message, OpenResult, Posting, Refusal, Seat, Seats, Viewer, message};
 use garnet_deals::Deals;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -120,7 +121,7 @@ impl Match {
     /// All that lasts, if the last input ended one of a season's matches.
     /// [`Catalogue::resume`](crate::Catalogue::resume) goes on from it, without running any of them again.
     pub fn checkpoint(&self) -> Option<Value> {
-        let contest = self.contest.checkpoint()?;
+        let contest = as_data(|| self.contest.checkpoint())?;
         let checkpoint = MatchCheckpoint { deals: self.deals.checkpoint(self.cast())?, contest };
         Some(serde_json::to_value(checkpoint).expect("a checkpoint is plain data"))
     }
@@ -151,14 +152,13 @@ impl Match {
     }
 }
 
-fn stand_in_line(seat: Seat, command: &Command, cast: &Cast) -> String {
-    let name = &cast[seat];
-    let words = match command {
-        Command::Deal(_) => return format!("A bot negotiates for {name}."),
+fn stand_in_line(seat: Seat, command: &Command, cast: &Cast) -> Message {
+    let action = match command {
+        Command::Deal(_) => return message!(cast, "stand-in-negotiates", seat),
         Command::Game(action) => action.words(cast),
         Command::House(action) => action.phrase().words(cast),
         Command::Day(action) => action.phrase().words(cast),
         Command::Order(order) => order.words(cast),
     };
-    format!("A bot moves for {name}: {words}.")
+    message!(cast, "stand-in-moves", seat, action)
 }

@@ -1,19 +1,11 @@
 //! A list of words as people save it, for a game that takes one as an option.
 
 use garnet_core::words::quote;
-use thiserror::Error;
-
-/// A line of a word list that could hold a definition.
-#[derive(Debug, Error)]
-#[error("Line {number} has more than a word: {}. Keep one word on each line, with no definitions.", quote(.line))]
-pub(crate) struct CrowdedLine {
-    number: usize,
-    line: String,
-}
+use garnet_core::{Message, message};
 
 /// The words on one line, as a script holds them. The file has them on one line too, or else one on each. A
 /// spell-checker's flags after a slash are dropped. Anything more on a line could be a definition, so it is refused.
-pub(crate) fn read(file: &str) -> Result<String, CrowdedLine> {
+pub(crate) fn read(file: &str) -> Result<String, Message> {
     let lines: Vec<(usize, &str)> = (1..)
         .zip(file.lines().flat_map(|line| line.split('\r')))
         .filter(|(_, line)| !line.trim().is_empty())
@@ -28,7 +20,7 @@ pub(crate) fn read(file: &str) -> Result<String, CrowdedLine> {
         let mut parts = parts.filter(|part| part.contains(char::is_alphabetic));
         words.extend(parts.next());
         if parts.next().is_some() {
-            return Err(CrowdedLine { number, line: line.to_owned() });
+            return Err(message!("word-list-crowded-line", number, line = quote(line)));
         }
     }
     Ok(words.join(" "))

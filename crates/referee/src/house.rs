@@ -14,19 +14,13 @@ use crate::state::{Referee, Rules};
 #[notation]
 #[derive(Copy)]
 pub enum HouseMove {
-    /// Say that you need no more time. An open phase ends once everyone has.
     Ready,
-    /// Leave the match, and lose it.
     Resign,
-    /// Give garnets away. A competitor cannot during their own death match.
     #[say("give GARNETS to SEAT")]
     Give(u32, Seat),
-    /// Say who starts, when the choice is yours.
     #[say("first SEAT")]
     First(Seat),
-    /// As a helper, have a bot play your seat for the rest of this match.
     Away,
-    /// Take your seat back from a bot, as any other move does too. By the day, check in for a live match.
     Here,
 }
 

@@ -15,6 +15,8 @@ mod secrets;
 mod state;
 mod typed;
 
+garnet_core::catalogues!();
+
 pub use self::any_game::{AnyGame, CheckedFact, ShownView};
 pub use self::house::{Floor, HouseMove};
 pub use self::moves::MoveEffect;

@@ -78,7 +78,7 @@ impl Referee {
 
     fn check_against_prompt(&self, seat: Seat, action: &Phrase) -> Result<(), Refusal> {
         let Some(game) = self.rules.game() else {
-            return Err(MoveRefusal::OpenerNotChosen { chooser: self.cast().names(self.awaited()) }.into());
+            return Err(MoveRefusal::OpenerNotChosen { chooser: self.cast().people(self.awaited()) }.into());
         };
         let menu = self.menu(seat);
         if menu.is_empty() && !self.awaited().is_empty() {
@@ -96,7 +96,7 @@ impl Referee {
         if awaited.is_empty() {
             NotOffered::Nothing(verb).into()
         } else {
-            MoveRefusal::NotYourMove { awaited: self.cast().names(awaited) }.into()
+            MoveRefusal::NotYourMove { awaited: self.cast().people(awaited) }.into()
         }
     }
 

@@ -23,10 +23,6 @@ hours = { $count }h
 minutes = { $count }m
 seconds = { $count }s
 
-## What the referee says in every game
-
-notice-offer-declined = { $to } { VERB($to, "declines", "decline") } { POSSESSIVE($from) } offer.
-
 ## Moves in words
 
 # A slot that a promise leaves open, as in "play any against Bo".
@@ -56,3 +52,156 @@ paid-left-season = on leaving
 paid-lost-final = after the final
 paid-final-bonus = for the final
 paid-guests-winnings = as a guest's winnings
+
+## A word that is none of those known. $what is the kind of thing, such as "move", which each `word-` below translates.
+
+unknown = There is no { $what } { $typed }.
+unknown-nearest = Did you mean "{ $name }"?
+unknown-choices = Choose from { $known }.
+
+## What the referee says in every game
+
+notice-chooses-opener = { $seat } { VERB($seat, "has", "have") } the most garnets, and { VERB($seat, "chooses", "choose") } who starts.
+notice-starts = { $seat } { VERB($seat, "starts", "start") }.
+notice-starts-by-lot = { $seat } { VERB($seat, "starts", "start") }, by lot.
+notice-timed-out = { $seat } { VERB($seat, "is", "are") } out of time, so the referee moves for { YOU($seat, "you", "them") }.
+notice-resigned = { $seat } { VERB($seat, "resigns", "resign") }.
+notice-forfeits = { $seat } { VERB($seat, "has", "have") } missed three moves in a row, and { VERB($seat, "forfeits", "forfeit") }.
+notice-forfeits-by-lot = Both keep missing their moves. { $seat } { VERB($seat, "forfeits", "forfeit") }, by lot.
+notice-no-show = { $seat } { VERB($seat, "has", "have") } not checked in, and { VERB($seat, "forfeits", "forfeit") }.
+notice-no-show-by-lot = Neither has checked in. { $seat } { VERB($seat, "forfeits", "forfeit") }, by lot.
+notice-away = { $seat } { VERB($seat, "leaves", "leave") } { YOU($seat, "your", "their") } seat to a bot.
+notice-back = { $seat } { VERB($seat, "takes", "take") } { YOU($seat, "your", "their") } seat back.
+notice-hands-left =
+    The limit is { $left ->
+        [one] 1 hand
+       *[other] { $left } hands
+    } away.
+notice-moves-left =
+    The limit is { $left ->
+        [one] 1 move
+       *[other] { $left } moves
+    } away.
+notice-rounds-left =
+    The limit is { $left ->
+        [one] 1 round
+       *[other] { $left } rounds
+    } away.
+notice-throws-left =
+    The limit is { $left ->
+        [one] 1 throw
+       *[other] { $left } throws
+    } away.
+notice-turns-left =
+    The limit is { $left ->
+        [one] 1 turn
+       *[other] { $left } turns
+    } away.
+notice-rerun = It is a draw, so they play again: game { $game } of at most { $most }.
+notice-offer-declined = { $to } { VERB($to, "declines", "decline") } { POSSESSIVE($from) } offer.
+notice-offer-withdrawn = { $from } { VERB($from, "withdraws", "withdraw") } the offer to { $to }.
+notice-offer-lapsed = { POSSESSIVE($from) } offer to { $to } lapses.
+# The arguments of these four are lengths of time.
+notice-last-call = Everyone has said that they are ready. The floor closes within { $left }.
+notice-limit = After { $limit } of play, whoever is ahead wins.
+notice-limit-near = The time limit is { $left } away.
+notice-extended = The host adds { $extra } to the clock.
+notice-lot = Nothing separates them, so it goes to lot.
+notice-closed = The host ends the phase.
+result-capped = The match has reached its limit.
+result-ruled = The host gives the result.
+result-no-winner = Nobody wins.
+result-winners = { $winners } { VERB($winners, "wins", "win") }.
+result-losers = { $losers } { VERB($losers, "is", "are") } last.
+
+## Payments. $reason is one of the `paid-` messages, here or in a game's own catalogue.
+
+transfer =
+    { $from } { VERB($from, "hands", "hand") } { $to } { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    } { $reason }.
+transfer-to-bank =
+    { $from } { VERB($from, "pays", "pay") } { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    } { $reason }.
+transfer-from-bank =
+    { $to } { VERB($to, "receives", "receive") } { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    } { $reason }.
+transfer-within-bank =
+    The bank sets aside { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    } { $reason }.
+
+## Why a typed move cannot be read or made. $typed is in quotation marks, and $usage is a move's form, as in "play TILE".
+
+read-error-too-long = A move has at most { $longest } characters.
+read-error-empty = The move is missing.
+read-error-malformed = { $cause } Write it as "{ $usage }".
+slot-error-extra-word = { $typed } is one word too many.
+slot-error-missing-slot = { $value } is missing.
+slot-error-missing-keyword = "{ $value }" is missing.
+slot-error-wrong-keyword = Expected "{ $expected }", not { $typed }.
+value-error-not-a-number = { $typed } is not a whole number.
+value-error-too-large = { $typed } is too large.
+value-error-out-of-range = { $value } is out of range.
+value-error-not-a-code =
+    { $has_letters ->
+        [true] { $typed } is not four letters or digits.
+       *[false] { $typed } is not four digits.
+    }
+not-offered-value = In "{ $usage }", { $slot } must be { $choices }.
+not-offered-verb = You cannot use "{ $verb }" now. You can { $open }.
+not-offered-nothing = You cannot use "{ $verb }" now.
+
+## What a move's slot can hold
+
+choices-range = { $low } to { $high }
+choices-copies = { $value } (×{ $count })
+choices-several = { $amount } of { $kinds }
+choices-several-different = { $amount } different ones of { $kinds }
+choices-text = up to { $longest } characters
+
+## Names, which are in quotation marks
+
+name-empty = A name cannot be empty.
+name-too-long = A name has at most { $longest } characters.
+name-has-punctuation = The name { $name } cannot start with # or contain a comma, colon or =.
+name-is-any = The name "any" has a meaning in promises. Choose another.
+name-is-nothing = The name "nothing" has a meaning in moves. Choose another.
+name-taken = The name { $name } is taken.
+name-looks-taken = The name { $name } is taken: it looks like { $other }.
+names-run-together = In a list of names, { $first } and { $second } would read as { $long }. Choose another name.
+
+## Faults in a set-up
+
+seats-exactly = This game takes { $most } seats, not { $seats }.
+seats-range = This game takes { $fewest } to { $most } seats, not { $seats }.
+seats-even-range = This game takes an even number of { $fewest } to { $most } seats, not { $seats }.
+garnets-for-each-seat = Give garnets for each of the { $seats } seats, not for { $given }.
+garnets-too-many = A seat starts with at most { $most } garnets.
+item-for-helper = { $seat } { VERB($seat, "is", "are") } not a competitor, and cannot hold an item.
+items-too-many = { $seat } { VERB($seat, "holds", "hold") } more items than the game has.
+cannot-back = { $helper } cannot back { $side }: a helper backs a competitor.
+not-a-pair = Write { $typed } as NAME = VALUE.
+option-out-of-range = It must be from { $low } to { $high }.
+option-length-out-of-range = It must be from 1s to 24h.
+option-not-a-competitor = { $seat } { VERB($seat, "is", "are") } not a competitor.
+option-named-twice = { $seat } { VERB($seat, "is", "are") } named twice.
+option-needs-different = It needs { $count } different ones.
+not-a-length-of-time = { $typed } is not a length of time. Write it like 10s, 5m or 1h.
+length-of-time-too-long = A length of time is at most a year.
+checkpoint-unreadable = The checkpoint cannot be read: { $cause }.
+
+## Why a host's ruling is refused
+
+bad-placing-not-a-competitor = Only its competitors can win or lose a match.
+bad-placing-wins-and-loses = Nobody can both win and lose.
+bad-placing-not-a-duels-result = This match has one winner and one loser.
+bad-placing-no-loser = Somebody must be last.
+bad-correction-no-such-seat = There is no such seat.
+bad-correction-too-many = A ruling cannot take a seat past { $most } garnets.

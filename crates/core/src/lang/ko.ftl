@@ -15,8 +15,6 @@ hours = { $count }시간
 minutes = { $count }분
 seconds = { $count }초
 
-notice-offer-declined = { $to }이(가) { POSSESSIVE($from) } 제안을 거절합니다.
-
 any-value = 아무거나
 not-move = { $action } 안 함
 
@@ -38,3 +36,122 @@ paid-left-season = 하차하면서
 paid-lost-final = 결승전 결과에 따라
 paid-final-bonus = 결승전 자금으로
 paid-guests-winnings = 게스트의 상금으로
+
+unknown = { $typed }(이)라는 { $what }은(는) 없습니다.
+unknown-nearest = 혹시 "{ $name }"인가요?
+unknown-choices = { $known } 중에서 고르세요.
+
+notice-chooses-opener = 가넷이 가장 많은 { $seat }이(가) 선 플레이어를 정합니다.
+notice-starts = { $seat }이(가) 먼저 시작합니다.
+notice-starts-by-lot = 추첨 결과 { $seat }이(가) 먼저 시작합니다.
+notice-timed-out = { POSSESSIVE($seat) } 시간이 다 되어 딜러가 대신 행동합니다.
+notice-resigned = { $seat }이(가) 기권했습니다.
+notice-forfeits = { $seat }이(가) 세 번 연속 행동하지 않아 몰수패했습니다.
+notice-forfeits-by-lot = 두 사람 모두 계속 행동하지 않아, 추첨으로 { $seat }이(가) 몰수패했습니다.
+notice-no-show = { $seat }이(가) 입장하지 않아 몰수패했습니다.
+notice-no-show-by-lot = 두 사람 모두 입장하지 않아, 추첨으로 { $seat }이(가) 몰수패했습니다.
+notice-away = { $seat }이(가) 봇에게 자리를 맡겼습니다.
+notice-back = { $seat }이(가) 자리로 돌아왔습니다.
+notice-hands-left = 제한까지 { $left }판 남았습니다.
+notice-moves-left = 제한까지 { $left }수 남았습니다.
+notice-rounds-left = 제한까지 { $left }라운드 남았습니다.
+notice-throws-left = 제한까지 { $left }번 더 던질 수 있습니다.
+notice-turns-left = 제한까지 { $left }턴 남았습니다.
+notice-rerun = 무승부여서 다시 대결합니다. 최대 { $most }게임 중 { $game }번째 게임입니다.
+notice-offer-declined = { $to }이(가) { POSSESSIVE($from) } 제안을 거절했습니다.
+notice-offer-withdrawn = { $from }이(가) { $to }에게 한 제안을 철회했습니다.
+notice-offer-lapsed = { $from }이(가) { $to }에게 한 제안이 만료되었습니다.
+notice-last-call = 모두 준비를 마쳤습니다. { $left } 안에 자유 시간이 끝납니다.
+notice-limit = { $limit }이(가) 지나면 앞서 있는 쪽이 승리합니다.
+notice-limit-near = 제한 시간까지 { $left } 남았습니다.
+notice-extended = 진행자가 시간을 { $extra } 늘렸습니다.
+notice-lot = 우열을 가릴 수 없어 추첨으로 정합니다.
+notice-closed = 진행자가 이번 단계를 끝냈습니다.
+result-capped = 매치가 제한에 도달했습니다.
+result-ruled = 진행자가 결과를 판정했습니다.
+result-no-winner = 승자가 없습니다.
+result-winners = { $winners }이(가) 승리했습니다.
+result-losers = 최하위는 { $losers }입니다.
+
+transfer = { $from }이(가) { $reason } { $to }에게 가넷 { $garnets }개를 주었습니다.
+transfer-to-bank = { $from }이(가) { $reason } 가넷 { $garnets }개를 냈습니다.
+transfer-from-bank = { $to }이(가) { $reason } 가넷 { $garnets }개를 받았습니다.
+transfer-within-bank = 딜러가 { $reason } 가넷 { $garnets }개를 따로 두었습니다.
+
+read-error-too-long = 행동은 { $longest }자까지 적을 수 있습니다.
+read-error-empty = 행동이 비어 있습니다.
+read-error-malformed = { $cause } "{ $usage }" 형식으로 적으세요.
+slot-error-extra-word = { $typed }은(는) 필요 없는 단어입니다.
+slot-error-missing-slot = { $value } 값이 빠졌습니다.
+slot-error-missing-keyword = "{ $value }"이(가) 빠졌습니다.
+slot-error-wrong-keyword = { $typed } 자리에는 "{ $expected }"이(가) 와야 합니다.
+value-error-not-a-number = { $typed }은(는) 정수가 아닙니다.
+value-error-too-large = { $typed }은(는) 너무 큽니다.
+value-error-out-of-range = { $value }은(는) 범위를 벗어납니다.
+value-error-not-a-code =
+    { $has_letters ->
+        [true] { $typed }은(는) 영문자나 숫자 네 자리가 아닙니다.
+       *[false] { $typed }은(는) 네 자리 숫자가 아닙니다.
+    }
+not-offered-value = "{ $usage }"의 { $slot }에 올 수 있는 값은 { $choices }입니다.
+not-offered-verb = 지금은 "{ $verb }" 행동을 할 수 없습니다. 할 수 있는 행동은 { $open }입니다.
+not-offered-nothing = 지금은 "{ $verb }" 행동을 할 수 없습니다.
+
+choices-range = { $low }~{ $high }
+choices-copies = { $value }(×{ $count })
+choices-several = { $kinds } 중 { $amount }개
+choices-several-different = { $kinds } 중 서로 다른 { $amount }개
+choices-text = { $longest }자 이내의 글
+
+name-empty = 이름을 입력하세요.
+name-too-long = 이름은 { $longest }자까지 쓸 수 있습니다.
+name-has-punctuation = { $name }은(는) 쓸 수 없습니다. 이름은 #으로 시작하거나 쉼표, 콜론, =를 포함할 수 없습니다.
+name-is-any = "any"는 약속에 쓰이는 단어입니다. 다른 이름을 고르세요.
+name-is-nothing = "nothing"은 행동에 쓰이는 단어입니다. 다른 이름을 고르세요.
+name-taken = { $name }은(는) 이미 사용 중인 이름입니다.
+name-looks-taken = { $name }은(는) { $other }과(와) 너무 비슷해서 쓸 수 없습니다.
+names-run-together = 이름을 나열하면 { $first }과(와) { $second }이(가) { $long }처럼 읽힙니다. 다른 이름을 고르세요.
+
+seats-exactly = 이 게임은 { $seats }명이 아니라 { $most }명이 합니다.
+seats-range = 이 게임은 { $fewest }~{ $most }명이 합니다. 지금은 { $seats }명입니다.
+seats-even-range = 이 게임은 { $fewest }~{ $most }명의 짝수 인원이 합니다. 지금은 { $seats }명입니다.
+garnets-for-each-seat = 가넷은 { $given }명이 아니라 { $seats }명 모두에 대해 적으세요.
+garnets-too-many = 시작 가넷은 한 사람당 { $most }개까지입니다.
+item-for-helper = { $seat }은(는) 참가자가 아니어서 아이템을 가질 수 없습니다.
+items-too-many = { POSSESSIVE($seat) } 아이템이 게임에 있는 것보다 많습니다.
+cannot-back = { $helper }은(는) { POSSESSIVE($side) } 편이 될 수 없습니다. 참가자가 아닌 사람이 참가자의 편을 듭니다.
+not-a-pair = { $typed }은(는) 이름 = 값 형식으로 적으세요.
+option-out-of-range = { $low }부터 { $high }까지여야 합니다.
+option-length-out-of-range = 1초(1s)부터 24시간(24h)까지여야 합니다.
+option-not-a-competitor = { $seat }은(는) 참가자가 아닙니다.
+option-named-twice = { $seat }이(가) 두 번 적혀 있습니다.
+option-needs-different = 서로 다른 값 { $count }개가 필요합니다.
+not-a-length-of-time = { $typed }은(는) 시간이 아닙니다. 10s, 5m, 1h처럼 적으세요.
+length-of-time-too-long = 시간은 1년을 넘을 수 없습니다.
+checkpoint-unreadable = 저장 지점을 읽을 수 없습니다: { $cause }.
+
+bad-placing-not-a-competitor = 참가자만 승자나 패자가 될 수 있습니다.
+bad-placing-wins-and-loses = 한 사람이 승자이면서 패자일 수는 없습니다.
+bad-placing-not-a-duels-result = 이 매치는 승자와 패자가 한 명씩입니다.
+bad-placing-no-loser = 최하위가 있어야 합니다.
+bad-correction-no-such-seat = 그런 자리는 없습니다.
+bad-correction-too-many = 판정으로 가넷이 { $most }개를 넘을 수는 없습니다.
+
+word-answer = 답
+word-bot = 봇
+word-choice = 선택지
+word-comparison = 비교 조건
+word-game = 게임
+word-house-rule = 자체 규정
+word-item = 아이템
+word-keyword = 키워드
+word-language = 언어
+word-measure = 값
+word-move = 행동
+word-option = 설정
+word-player = 플레이어
+word-record = 기록
+word-seat = 플레이어
+word-set-of-clues = 단서 묶음
+word-tempo = 템포
+word-variant = 버전

@@ -156,6 +156,9 @@ impl fmt::Display for Message {
     }
 }
 
+/// Where the only thing to do with a fault is to say it, its message is the error.
+impl std::error::Error for Message {}
+
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self::verbatim(text)

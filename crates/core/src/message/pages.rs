@@ -3,9 +3,11 @@
 //! A page is a title, a list of three lines that sum the game up, and then the rules. It writes a number that an option
 //! sets as a link to that option, such as `[200](#target)`, and is worded with the value that is in force.
 
-use super::{Message, Name};
+use super::{Content, Message, Name};
 
 const WHOLE: &str = "page";
+/// Its one argument is looked up among the catalogue's words.
+pub(super) const OWN_WORD: &str = "own-word";
 const TITLE: &str = "page-title";
 const SUMMARY: [&str; 3] = ["page-summary-1", "page-summary-2", "page-summary-3"];
 
@@ -15,13 +17,31 @@ impl Message {
         Self::keyed(format!("{id}.{TITLE}"), vec![])
     }
 
-    /// The three lines that sum a game up. `options` are the keys and values of those that are not at their defaults.
-    pub fn game_summary(id: &str, options: &[(Name, Self)]) -> Vec<Self> {
-        SUMMARY.iter().map(|line| Self::keyed(format!("{id}.{line}"), options.to_vec())).collect()
+    /// The three lines that sum a game up.
+    pub fn game_summary(id: &str) -> Vec<Self> {
+        SUMMARY.iter().map(|line| Self::keyed(format!("{id}.{line}"), vec![])).collect()
     }
 
-    pub fn rule_page(id: &str, options: &[(Name, Self)]) -> Self {
-        Self::keyed(format!("{id}.{WHOLE}"), options.to_vec())
+    pub fn rule_page(id: &str) -> Self {
+        Self::keyed(format!("{id}.{WHOLE}"), vec![])
+    }
+
+    /// A word of the game with this id, such as the name of one of its channels.
+    pub fn word_of_game(id: &str, word: &str) -> Self {
+        Self::keyed(format!("{id}.{OWN_WORD}"), vec![("word".into(), Self::word(word.to_owned()))])
+    }
+
+    /// A rule page or a line of its summary, with these options' values in place of their defaults. Any other message
+    /// stays as it is.
+    pub fn with_options(&self, options: &[(Name, Self)]) -> Self {
+        match &self.0 {
+            Content::Key(key, _)
+                if key.split_once('.').is_some_and(|(_, key)| key == WHOLE || SUMMARY.contains(&key)) =>
+            {
+                Self::keyed(key.clone(), options.to_vec())
+            }
+            _ => self.clone(),
+        }
     }
 }
 

@@ -58,7 +58,12 @@ impl Reader {
 
     fn keyed(&self, full_key: &str, args: &[(Name, Message)], outer: Option<&Enclosing>) -> Option<String> {
         let (id, key) = full_key.split_once('.')?;
-        let catalogue = Catalogue::find(id)?;
+        let catalogue = Catalogue::find(id);
+        if let (pages::OWN_WORD, [(_, word)]) = (key, args) {
+            let enclosing = catalogue.map(|catalogue| Enclosing { catalogue, outer });
+            return Some(self.marked(word, enclosing.as_ref()));
+        }
+        let catalogue = catalogue?;
         let enclosing = Enclosing { catalogue, outer };
         for file in catalogue.files_for(self.language) {
             if let Some(part) = file.page.and_then(|page| pages::part(page, key)) {

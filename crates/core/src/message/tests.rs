@@ -15,8 +15,8 @@ fn a_message_speaks_to_its_reader() {
     assert_eq!(declined().to_string(), "지민 declines 민수's offer.");
     assert_eq!(reader("en", "지민").word(&declined()), "You decline 민수's offer.");
     assert_eq!(reader("en", "민수").word(&declined()), "지민 declines your offer.");
-    assert_eq!(reader("ko", "Ann").word(&declined()), "지민이 민수의 제안을 거절합니다.");
-    assert_eq!(reader("ko", "민수").word(&declined()), "지민이 당신의 제안을 거절합니다.");
+    assert_eq!(reader("ko", "Ann").word(&declined()), "지민이 민수의 제안을 거절했습니다.");
+    assert_eq!(reader("ko", "민수").word(&declined()), "지민이 당신의 제안을 거절했습니다.");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::cast::Cast;
 use crate::chance::Chance;
 use crate::seat::{Seat, Seats};
 use crate::values::{Atom, AtomKind, Bag, Bits, Counts, Set};
-use crate::words;
+use crate::{Message, message};
 
 /// The values that a slot accepts, whatever their type. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,40 +47,50 @@ impl Choices {
     }
 
     /// "0 to 3, 5 or 8", "2 of 1 (×2) and 3".
-    pub(super) fn describe(&self, kind: AtomKind, cast: &Cast) -> String {
-        let spell = |index| kind.spell(index, cast);
+    pub(super) fn describe(&self, kind: AtomKind, cast: &Cast) -> Message {
+        // The choices are given as they are typed.
+        let spell = |index| match kind {
+            AtomKind::Number => Message::from(index),
+            _ => Message::from(kind.spell(index, cast)),
+        };
+        let range = |low, high| message!("choices-range", low = spell(low), high = spell(high));
         match *self {
-            Self::Range { low, high } if matches!(kind, AtomKind::Code(_)) => {
-                format!("{} to {}", spell(low), spell(high))
-            }
+            Self::Range { low, high } if matches!(kind, AtomKind::Code(_)) => range(low, high),
             Self::Range { low, high } if kind == AtomKind::Number && high.abs_diff(low) > 1 => {
-                format!("{low} to {high}")
+                range(low, high)
             }
-            Self::Range { low, high } => words::list((low..=high).map(spell), "or"),
+            Self::Range { low, high } => Message::any_of((low..=high).map(spell)),
             Self::Among { base, bits } => {
                 let indices: Vec<i32> = bits.map(|place| base + place as i32).collect();
-                let runs =
-                    indices.chunk_by(|a, b| kind == AtomKind::Number && a + 1 == *b).flat_map(
-                        |run| match run {
-                            [low, _, _, .., high] => vec![format!("{low} to {high}")],
-                            _ => run.iter().copied().map(spell).collect(),
-                        },
-                    );
-                words::list(runs, "or")
+                let mut parts = vec![];
+                for run in indices.chunk_by(|a, b| kind == AtomKind::Number && a + 1 == *b) {
+                    match *run {
+                        [low, _, _, .., high] => parts.push(range(low, high)),
+                        _ => parts.extend(run.iter().copied().map(spell)),
+                    }
+                }
+                Message::any_of(parts)
             }
-            Self::Several { from, .. } if from.is_empty() => "nothing".to_owned(),
+            Self::Several { from, .. } if from.is_empty() => message!("nothing"),
             Self::Several { from, fewest, most } => {
-                let amount = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+                let amount = if fewest == most {
+                    most.into()
+                } else {
+                    message!("choices-range", low = fewest, high = most)
+                };
                 let indices: Vec<i32> = from.iter().collect();
-                let kinds = indices.chunk_by(PartialEq::eq).map(|copies| match copies.len() {
-                    1 => spell(copies[0]),
-                    many => format!("{} (×{many})", spell(copies[0])),
-                });
-                let different =
-                    if indices.is_sorted_by(|a, b| a < b) && most > 1 { " different ones" } else { "" };
-                format!("{amount}{different} of {}", words::list(kinds, "and"))
+                let kinds =
+                    Message::all_of(indices.chunk_by(PartialEq::eq).map(|copies| match copies.len() {
+                        1 => spell(copies[0]),
+                        count => message!("choices-copies", value = spell(copies[0]), count),
+                    }));
+                if indices.is_sorted_by(|a, b| a < b) && most > 1 {
+                    message!("choices-several-different", amount, kinds)
+                } else {
+                    message!("choices-several", amount, kinds)
+                }
             }
-            Self::Writing(writing) => format!("up to {} characters", writing.longest),
+            Self::Writing(writing) => message!("choices-text", longest = writing.longest),
         }
     }
 }

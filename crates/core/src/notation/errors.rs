@@ -1,72 +1,69 @@
 //! Why a typed move cannot be read, or cannot be made now.
 
-use thiserror::Error;
-
 use super::verb::Verb;
 use crate::cast::UnknownSeat;
-use crate::refusal::Reason;
-use crate::words::{Unknown, list, quote};
+use crate::words::{Unknown, quote};
+use crate::{Message, message, reasons};
 
 /// The longest move, in characters.
 pub const LONGEST_MOVE: usize = 300;
 
 /// Why some text is not a move.
-#[derive(Clone, Debug, Error)]
+#[reasons]
 pub enum ReadError {
-    #[error("A move has at most {LONGEST_MOVE} characters.")]
+    #[say(message!("read-error-too-long", longest = LONGEST_MOVE))]
     TooLong,
-    #[error("The move is missing.")]
     Empty,
-    #[error(transparent)]
+    #[say(value.message())]
     UnknownVerb(Unknown),
-    #[error("{cause} Write it as \"{}\".", verb.usage)]
-    Malformed { cause: SlotError, verb: &'static Verb },
+    #[say(message!("read-error-malformed", cause = cause.message(), usage = verb.usage))]
+    Malformed {
+        cause: SlotError,
+        verb: &'static Verb,
+    },
 }
 
 /// Where a move's words stop fitting its verb.
-#[derive(Clone, Debug, Error)]
+#[reasons]
 pub enum SlotError {
-    #[error("{} is one word too many.", quote(.0))]
+    #[say(message!("slot-error-extra-word", typed = quote(&value)))]
     ExtraWord(String),
-    #[error("{0} is missing.")]
     MissingSlot(&'static str),
-    #[error("\"{0}\" is missing.")]
     MissingKeyword(&'static str),
-    #[error("Expected \"{expected}\", not {}.", quote(typed))]
-    WrongKeyword { expected: &'static str, typed: String },
-    #[error(transparent)]
+    #[say(message!("slot-error-wrong-keyword", expected, typed = quote(&typed)))]
+    WrongKeyword {
+        expected: &'static str,
+        typed: String,
+    },
     Value(#[from] ValueError),
 }
 
 /// Why a word is not a value of the kind that was wanted.
-#[derive(Clone, Debug, Error)]
+#[reasons]
 pub enum ValueError {
-    #[error("{} is not a whole number.", quote(.0))]
+    #[say(message!("value-error-not-a-number", typed = quote(&value)))]
     NotANumber(String),
-    #[error("{} is too large.", quote(.0))]
+    #[say(message!("value-error-too-large", typed = quote(&value)))]
     TooLarge(String),
-    #[error("{0} is out of range.")]
     OutOfRange(i32),
-    #[error("{} is not four {}.", quote(typed), if *base > 10 { "letters or digits" } else { "digits" })]
-    NotACode { typed: String, base: u32 },
-    #[error(transparent)]
+    #[say(message!("value-error-not-a-code", typed = quote(&typed), has_letters = base > 10))]
+    NotACode {
+        typed: String,
+        base: u32,
+    },
     UnknownSeat(#[from] UnknownSeat),
-    #[error(transparent)]
+    #[say(value.message())]
     UnknownWord(Unknown),
 }
 
 /// Why a move is not among those that a prompt offers.
-#[derive(Clone, Debug, Error)]
+#[reasons]
 pub enum NotOffered {
     /// `choices` is what the slot could hold, in words.
-    #[error("In \"{}\", {slot} must be {choices}.", verb.usage)]
-    Value { verb: &'static Verb, slot: &'static str, choices: String },
-    #[error("You cannot use \"{}\" now. You can {}.", verb.name(), list(open, "or"))]
+    #[say(message!("not-offered-value", usage = verb.usage, slot, choices))]
+    Value { verb: &'static Verb, slot: &'static str, choices: Message },
+    #[say(message!("not-offered-verb", verb = verb.name(), open = Message::any_of(open)))]
     Verb { verb: &'static Verb, open: Vec<&'static str> },
-    #[error("You cannot use \"{}\" now.", .0.name())]
+    #[say(message!("not-offered-nothing", verb = value.name()))]
     Nothing(&'static Verb),
 }
-
-impl Reason for ReadError {}
-impl Reason for ValueError {}
-impl Reason for NotOffered {}

@@ -63,7 +63,7 @@ impl From<&Verb> for Offered {
 pub struct SlotOffer {
     pub name: String,
     /// The choices in words.
-    pub hint: String,
+    pub hint: Message,
     pub choices: SlotChoices,
 }
 

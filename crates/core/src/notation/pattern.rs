@@ -1,11 +1,12 @@
 //! Moves with parts left open, as in a promise or a standing order.
 
 use super::phrase::Phrase;
-use super::slot::Arg;
+use super::slot::{Arg, Slot, SlotShape};
 use super::verb::{Verb, fill};
 use crate::cast::Cast;
 use crate::seat::{Seat, Seats};
-use crate::{Message, message};
+use crate::values::AtomKind;
+use crate::{Label, Message, message};
 
 /// A move in which slots may be left open with `any`. With `not` before it, it is the refusal to make such a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,9 +66,18 @@ impl Pattern {
 
     /// For people to read.
     pub fn words(&self, cast: &Cast) -> Message {
-        let values = self.args.iter().zip(self.verb.slots).map(|(arg, &shape)| match arg {
-            Some(arg) => arg.message(shape, cast),
-            None => message!("any-value"),
+        self.words_with(cast, &[])
+    }
+
+    /// The same, where the last seat that it names is spoken of by its pronoun, if it has one.
+    pub fn words_with(&self, cast: &Cast, pronouns: &[(Seat, Label)]) -> Message {
+        let last_seat = self.verb.slots.iter().rposition(|&shape| shape == SlotShape::One(AtomKind::Seat));
+        let values = self.args.iter().zip(self.verb.slots).enumerate().map(|(at, (arg, &shape))| {
+            let Some(arg) = arg else { return message!("any-value") };
+            match pronouns.iter().find(|(seat, _)| *arg == seat.to_arg()) {
+                Some(&(_, pronoun)) if last_seat == Some(at) => pronoun.into(),
+                _ => arg.message(shape, cast),
+            }
         });
         let action = self.verb.reads.with_slots(values);
         if self.is_negative { message!("not-move", action) } else { action }

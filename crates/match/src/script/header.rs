@@ -1,10 +1,7 @@
 //! The lines above `---`, which hold the set-up.
 
-use std::str::FromStr;
-
 use garnet_core::words::{self, fold, quote};
-use garnet_core::{Seed, Setup, Tempo};
-use thiserror::Error;
+use garnet_core::{Message, Reason, Seed, Setup, Tempo, message, reasons};
 
 use super::ScriptError;
 
@@ -17,29 +14,31 @@ const RESERVED_KEYS: [&str; 7] = ["game", "variant", "garnets", "seed", "tempo",
 const REQUIRED_KEYS: [(&str, &str); 2] = [("game", "game: wishing-well"), ("seats", "seats: Ann, Bo")];
 
 /// Why a header cannot be read.
-#[derive(Debug, Error)]
+#[reasons]
 enum HeaderError {
-    #[error("{} is not \"KEY: VALUE\". Moves go below a line of ---.", quote(.0))]
+    #[say(message!("header-error-not-key-and-value", typed = quote(&value)))]
     NotKeyAndValue(String),
-    #[error("This looks like a move. Put a line of --- above the first move.")]
     MoveInHeader,
-    #[error("{} is already set on line {earlier_line}.", quote(.key))]
-    RepeatedKey { key: String, earlier_line: usize },
-    #[error("A header has at most {MOST_KEYS} lines.")]
+    #[say(message!("header-error-repeated-key", key = quote(&key), earlier_line))]
+    RepeatedKey {
+        key: String,
+        earlier_line: usize,
+    },
+    #[say(message!("header-error-too-many-keys", most = MOST_KEYS))]
     TooManyKeys,
-    #[error("The header needs a line such as \"{example}\".")]
-    MissingKey { example: &'static str },
-    #[error("{} has no value.", quote(.0))]
+    MissingKey {
+        example: &'static str,
+    },
+    #[say(message!("header-error-no-value", key = quote(&value)))]
     NoValue(String),
-    #[error("{0}")]
-    BadTempo(<Tempo as FromStr>::Err),
-    #[error("A revision is a whole number.")]
+    #[say(value)]
+    BadTempo(Message),
     BadRevision,
 }
 
 impl HeaderError {
     fn at(self, line: usize) -> ScriptError {
-        ScriptError { line, cause: self.to_string() }
+        ScriptError { line, cause: self.message() }
     }
 }
 

@@ -1,35 +1,25 @@
 //! One line below `---`, which holds one input.
 
-use std::str::FromStr;
-
 use garnet_contest::{Ruling, TextInput};
 use garnet_core::values::AtomKind;
 use garnet_core::words::{self, fold, quote};
-use garnet_core::{Cast, Millis, Placing, Reason, Refusal, Seats};
-use thiserror::Error;
+use garnet_core::{Cast, Message, Millis, Placing, Refusal, Seats, message, reasons};
 
 /// The longest line, in bytes.
 const LONGEST: usize = 2000;
 
 /// Why a line of a script is not an input.
-#[derive(Clone, Debug, Error)]
+#[reasons]
 pub enum LineError {
-    #[error("A line has at most {LONGEST} bytes.")]
+    #[say(message!("line-error-too-long", longest = LONGEST))]
     TooLong,
-    #[error("This line begins with a time, as a chat's export does. Write it as \"NAME: MOVE\".")]
     BeginsWithTime,
-    #[error("{} is neither \"NAME: MOVE\" nor a wait such as \"wait 10s\".", quote(.0))]
+    #[say(message!("line-error-not-an-input", typed = quote(&value)))]
     NotAnInput(String),
-    #[error("{0}")]
-    BadLength(<Millis as FromStr>::Err),
-    #[error(
-        "A ruling is \"ruling extend 30s\", \"ruling close\", \"ruling garnets -2 for NAME\" or \
-         \"ruling winners = NAMES, losers = NAMES\"."
-    )]
+    #[say(value)]
+    BadLength(Message),
     BadRuling,
 }
-
-impl Reason for LineError {}
 
 /// Reads `NAME: MOVE`, `for NAME: MOVE`, `wait 10s` or `ruling …`.
 pub fn read_line(text: &str, cast: &Cast) -> Result<TextInput, Refusal> {

@@ -4,7 +4,7 @@ mod header;
 mod line;
 
 use garnet_contest::{FeedEntry, TextInput};
-use garnet_core::{Cast, Refusal, Seat, Setup};
+use garnet_core::{Cast, Message, Refusal, Seat, Setup, message};
 use thiserror::Error;
 
 pub use self::header::write_header;
@@ -21,7 +21,7 @@ pub const LARGEST: usize = 8 << 20;
 pub struct ScriptError {
     /// Counted from 1.
     pub line: usize,
-    pub cause: String,
+    pub cause: Message,
 }
 
 /// A script whose header has been read.
@@ -45,7 +45,10 @@ pub struct ScriptStep {
 impl<'a> Script<'a> {
     pub fn read(text: &'a str) -> Result<Self, ScriptError> {
         if text.len() > LARGEST {
-            return Err(ScriptError { line: 1, cause: format!("A script is at most {} MB.", LARGEST >> 20) });
+            return Err(ScriptError {
+                line: 1,
+                cause: message!("script-too-large", megabytes = LARGEST >> 20),
+            });
         }
         let mut lines = numbered_lines(text).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let (setup, keys) = header::read(lines.by_ref().take_while(|(_, line)| !is_divider(line)))?;

@@ -1,0 +1,53 @@
+term-nothing = 아무것도 안 함
+term-garnets = 지금 가넷 { $garnets }개 지급
+term-debt = 매치가 끝나기 전에 가넷 { $garnets }개 지급
+term-debt-in-season = 매치가 끝난 뒤 가넷 { $garnets }개 지급
+term-at-ceremony = { $episode }회전 데스매치 상대 결정 때 { $action }
+bargain = { $from }은(는) { $give }, { $to }은(는) { $take }
+bargain-one-sided = { $seat }은(는) { $term }
+
+offer-asks = ‘{ $take }’, 해 줄래요?
+offer-gives = ‘{ $give }’, 약속할게요.
+offer-swaps = ‘{ $take }’을(를) 약속해 주면, 나는 ‘{ $give }’을(를) 약속할게요.
+pronoun-me = 나
+pronoun-you = 당신
+pronoun-yourself = 자신
+
+fact-told = { $from }이(가) { $to }에게 알려 주었습니다: { $what }.
+promise-given = { $from }이(가) { $to }에게 약속했습니다: { $what }.
+deal-offered = { $from }이(가) { $to }에게 거래를 제안했습니다: { $terms }.
+deal-struck = { $to }이(가) { $from }과(와) 합의했습니다: { $terms }.
+deal-unpaid = { $from }이(가) { $to }에게 가넷을 줄 수 없게 되어 거래가 무산되었습니다.
+deal-refused = { $to }이(가) { POSSESSIVE($from) } 거래를 거절했습니다.
+deal-refused-with-remark = { $to }이(가) { POSSESSIVE($from) } 거래를 거절했습니다: “{ $remark }”
+deal-retracted = { $from }이(가) { $to }에게 한 제안을 철회했습니다.
+deal-lapsed = { $from }이(가) { $to }에게 제안한 거래가 만료되었습니다.
+promise-kept = { $from }이(가) { $to }에게 한 약속을 지켰습니다: { $what }.
+promise-broken = { $from }이(가) { $to }에게 한 약속을 어겼습니다: { $what }.
+promise-excused = { $from }이(가) { $to }에게 한 약속은 지키지 않아도 되었습니다: { $what }.
+promise-lapsed = { $from }이(가) { $to }에게 한 약속은 지킬 기회가 없었습니다: { $what }.
+other-side-excused = 따라서 { $from }도 약속을 지키지 않아도 됩니다: { $what }.
+fact-true = { $from }이(가) { $to }에게 한 말은 사실이었습니다: { $what }.
+fact-false = { $from }이(가) { $to }에게 한 말은 거짓이었습니다: { $what }.
+
+remark-does-not-lend = 외상은 안 해요.
+remark-has-dealt-enough = 거래는 이제 됐어요.
+remark-promised-elsewhere = 이미 다른 사람과 약속했어요.
+remark-was-betrayed = 전에 나를 배신했잖아요.
+remark-holds-grudge = 그래 놓고 거래를 하자고요?
+remark-wants-garnets = 그거라면 지금 가넷 { $garnets }개는 받아야겠어요.
+remark-nearly-enough = 조금만 더 얹어 줘요.
+remark-no-use = 나한테 남는 게 없는데요.
+
+deal-refusal-out-of-reach = 지금은 { $name }과(와) 이야기할 수 없습니다.
+deal-refusal-too-many = 약속, 제안, 정보는 한 매치에 { $most }번까지만 할 수 있습니다.
+deal-refusal-not-a-promise = 행동이나 "2 garnets later" 같은 조건을 약속하세요.
+deal-refusal-no-promise-in-deal = 거래에는 약속이 있어야 합니다. 가넷을 그냥 주려면 "give"를 쓰세요.
+deal-refusal-not-promisable = 지금은 "{ $verb }" 행동을 약속할 수 없습니다.
+deal-refusal-number-too-low = "{ $usage }"의 { $slot } 값은 { $low } 이상이어야 합니다.
+deal-refusal-number-out-of-range = "{ $usage }"의 { $slot } 값은 { $low }부터 { $high }까지여야 합니다.
+deal-refusal-impossible-fact = 이 게임에서는 있을 수 없는 일입니다.
+deal-refusal-short-of-garnets = 지금 줄 수 있는 가넷은 { $purse }개입니다. 나중에 주기로 약속할 수는 있습니다.
+deal-refusal-remark-too-long = 덧붙이는 말은 { $longest }자까지 쓸 수 있습니다.
+deal-refusal-no-offer-from = { $name }에게서 받은 제안이 없습니다.
+deal-refusal-no-offer-to = { $name }에게 한 제안이 없습니다.
