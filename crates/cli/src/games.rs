@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use garnet_core::VariantListing;
+use garnet_core::{Language, Reader, Setup, VariantListing};
 use garnet_match::{Catalogue, Listing};
 use serde_json::json;
 
@@ -27,7 +27,7 @@ pub(crate) fn list(catalogue: &Catalogue, as_json: bool, out: &mut impl Write) -
             out,
             "{:<22} {:<22} {seats:<8} {:<8} {}",
             game.id,
-            game.name,
+            game.name.to_string(),
             game.minutes,
             variants(game).join(", ")
         )?;
@@ -35,6 +35,7 @@ pub(crate) fn list(catalogue: &Catalogue, as_json: bool, out: &mut impl Write) -
     Ok(())
 }
 
-pub(crate) fn rules(catalogue: &Catalogue, id: &str, out: &mut impl Write) -> Result<()> {
-    Ok(write!(out, "{}", catalogue.find(id)?.listing().rules())?)
+pub(crate) fn rules(catalogue: &Catalogue, id: &str, language: Language, out: &mut impl Write) -> Result<()> {
+    let page = catalogue.find(id)?.listing().rules(&Setup::default());
+    Ok(write!(out, "{}", Reader::new(language, None).word(&page))?)
 }

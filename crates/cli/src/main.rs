@@ -20,7 +20,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use garnet_core::Language;
 use garnet_match::Catalogue;
+
+garnet_core::catalogues!();
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -68,6 +71,9 @@ enum CliCommand {
     Rules {
         /// The game's id, from `garnet games`.
         id: String,
+        /// The language to print in: en or ko. Moves are typed in English in both.
+        #[arg(long, default_value = "en")]
+        lang: Language,
     },
     /// Play bots in the terminal.
     Play(play::PlayArgs),
@@ -111,7 +117,7 @@ fn run(command: CliCommand) -> Result<ExitCode> {
         CliCommand::Restore { from, data } => restore(&from, &data, out)?,
         CliCommand::Check { file } => return check::run(&catalogue, &file, out),
         CliCommand::Games { json } => games::list(&catalogue, json, out)?,
-        CliCommand::Rules { id } => games::rules(&catalogue, &id, out)?,
+        CliCommand::Rules { id, lang } => games::rules(&catalogue, &id, lang, out)?,
         CliCommand::Schema => out.write_all(garnet_server::SCHEMA.as_bytes())?,
         CliCommand::Completions { shell } => help::completions(Cli::command(), &catalogue, shell, out)?,
         CliCommand::Play(play) => play.run(&catalogue, out)?,

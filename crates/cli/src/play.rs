@@ -6,9 +6,11 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use garnet_core::{Chance, ClockKind, Millis, Refusal, Seat, Seats, Viewer, words};
+use garnet_core::{
+    Chance, ClockKind, Language, Message, Millis, Reader, Refusal, Seat, Seats, Viewer, message, words,
+};
 use garnet_env::text::moves;
-use garnet_match::{Bot, Catalogue, Command, Input, Listing, Match, TextInput, script};
+use garnet_match::{Bot, Catalogue, Command, Input, Match, TextInput, script};
 
 use crate::match_flags::MatchFlags;
 
@@ -27,6 +29,9 @@ pub(crate) struct PlayArgs {
     /// Write the match's script to this file when you stop.
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// The language to print in: en or ko. Moves are typed in English in both.
+    #[arg(long, default_value = "en")]
+    lang: Language,
 }
 
 impl PlayArgs {
@@ -35,15 +40,18 @@ impl PlayArgs {
         setup.bots = setup.seats[1..].to_vec();
         let contest = catalogue.start(&setup)?;
         let mut terminal = TerminalMatch {
+            reader: Reader::new(self.lang, Some(&contest.cast()[YOU])),
             contest,
             inputs: vec![],
             bot: self.bot,
             chance: Chance::new(setup.seed.derive("bots")),
             out,
         };
-        writeln!(terminal.out, "{}\n{}", listing.name, listing.summary.join("\n"))?;
-        writeln!(terminal.out, "Type a move, or help, rules or exit.\n")?;
-        terminal.play(&listing, &mut io::stdin().lock())?;
+        terminal.say(&listing.name)?;
+        terminal.say(&Message::lines(listing.summary_with(&setup)))?;
+        terminal.say(&message!("play-greeting"))?;
+        writeln!(terminal.out)?;
+        terminal.play(&listing.rules(&setup), &mut io::stdin().lock())?;
         if let Some(path) = &self.save {
             let text = script::write(&setup, terminal.contest.cast(), &terminal.inputs);
             std::fs::write(path, text).with_context(|| format!("cannot save {}", path.display()))?;
@@ -65,6 +73,7 @@ enum TypedLine {
 /// A match in which the person at the keyboard has the first seat.
 struct TerminalMatch<'a, W> {
     contest: Match,
+    reader: Reader,
     inputs: Vec<TextInput>,
     bot: Bot,
     chance: Chance,
@@ -72,13 +81,18 @@ struct TerminalMatch<'a, W> {
 }
 
 impl<W: Write> TerminalMatch<'_, W> {
-    fn play(&mut self, listing: &Listing, keyboard: &mut impl BufRead) -> Result<()> {
+    fn say(&mut self, message: &Message) -> io::Result<()> {
+        writeln!(self.out, "{}", self.reader.word(message))
+    }
+
+    fn play(&mut self, rules: &Message, keyboard: &mut impl BufRead) -> Result<()> {
         let mut position_changed = true;
         loop {
             if position_changed {
                 self.let_bots_move();
                 self.narrate()?;
-                writeln!(self.out, "\n{}", self.contest.scene(Viewer::Seat(YOU)).description)?;
+                writeln!(self.out)?;
+                self.say(&self.contest.scene(Viewer::Seat(YOU)).description)?;
                 if self.contest.overview().outcome.is_some() {
                     return Ok(());
                 }
@@ -97,13 +111,13 @@ impl<W: Write> TerminalMatch<'_, W> {
             position_changed = self.contest.overview().step != step;
             match self.classify(&line) {
                 TypedLine::Exit => return Ok(()),
-                _ if position_changed => writeln!(self.out, "Too late: the clock ran out.")?,
+                _ if position_changed => self.say(&message!("play-too-late"))?,
                 TypedLine::Help => self.list_moves(true)?,
-                TypedLine::Rules => write!(self.out, "{}", listing.rules())?,
+                TypedLine::Rules => write!(self.out, "{}", self.reader.word(rules))?,
                 TypedLine::Blank => position_changed = true,
                 TypedLine::Move => match self.apply_typed_line(line) {
                     Ok(()) => position_changed = true,
-                    Err(reason) => writeln!(self.out, "{reason}")?,
+                    Err(reason) => self.say(&reason.message())?,
                 },
             }
         }
@@ -199,7 +213,7 @@ impl<W: Write> TerminalMatch<'_, W> {
     fn narrate(&mut self) -> io::Result<()> {
         for entry in self.contest.drain() {
             if entry.audience.includes(Viewer::Seat(YOU)) {
-                writeln!(self.out, "{}", entry.text)?;
+                self.say(&entry.text)?;
             }
         }
         Ok(())
@@ -209,11 +223,12 @@ impl<W: Write> TerminalMatch<'_, W> {
         let scene = self.contest.scene(Viewer::Seat(YOU));
         let now = self.contest.overview().now;
         for line in moves::list(&scene, with_help) {
-            writeln!(self.out, "{line}")?;
+            self.say(&line)?;
         }
         match scene.clock.and_then(|clock| clock.deadline) {
             Some(deadline) => {
-                writeln!(self.out, "  {} on the clock.", Millis::seconds((deadline - now).0.div_ceil(1000)))
+                let left = Millis::seconds((deadline - now).0.div_ceil(1000));
+                self.say(&message!("play-clock", left))
             }
             None => Ok(()),
         }

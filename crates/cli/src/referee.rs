@@ -1,14 +1,14 @@
 //! `garnet referee`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use garnet_core::{Seats, Viewer};
+use garnet_core::{Language, Message, Reader, Reason, Seats, Viewer, message};
 use garnet_match::script::{Script, ScriptError, ScriptStep};
-use garnet_match::{Catalogue, Match};
+use garnet_match::{Catalogue, Match, SeatView};
 use serde_json::{Map, Value, json};
 
 use crate::text;
@@ -23,61 +23,77 @@ pub(crate) struct RefereeArgs {
     /// Print only what this seat knows at the end.
     #[arg(long = "as", value_name = "SEAT")]
     seat: Option<String>,
+    /// The language to print in: en or ko. Moves are typed in English in both.
+    #[arg(long, default_value = "en")]
+    lang: Language,
 }
 
 impl RefereeArgs {
     pub(crate) fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> Result<ExitCode> {
-        let locate =
-            |ScriptError { line, cause }| anyhow!("{}, line {line}: {cause}", text::name(&self.file));
+        let anyone = Reader::new(self.lang, None);
+        let locate = |ScriptError { line, cause }| {
+            anyhow!(anyone.word(&message!(
+                "script-fault",
+                file = text::name(&self.file).to_string(),
+                line,
+                cause
+            )))
+        };
         let text = text::read(&self.file)?;
         let (contest, mut steps) =
             Script::read(&text).and_then(|script| script.referee(catalogue)).map_err(locate)?;
         let viewer = match &self.seat {
             None => Viewer::Host,
-            Some(seat) => Viewer::Seat(contest.cast().find(seat).map_err(|cause| anyhow!(cause))?),
+            Some(seat) => Viewer::Seat(
+                contest.cast().find(seat).map_err(|cause| anyhow!(anyone.word(&cause.message())))?,
+            ),
         };
         let any_refused = steps.iter().any(|step| step.result.is_err());
         // A refused line can give a secret away, even one too garbled to say whose it is.
         steps.retain(|step| step.result.is_ok() || viewer == Viewer::Host || step.seat == viewer.seat());
+        let reader = Reader::new(self.lang, viewer.seat().map(|seat| &contest.cast()[seat]));
         if self.json {
-            writeln!(out, "{:#}", summary(&contest, &steps, viewer))?;
+            writeln!(out, "{:#}", reader.sending(|| summary(&contest, &steps, viewer)))?;
         } else {
-            narrate(&contest, &steps, viewer, out)?;
+            for line in story(&contest, &steps, viewer) {
+                writeln!(out, "{}", reader.word(&line))?;
+            }
         }
         Ok(ExitCode::from(u8::from(any_refused)))
     }
 }
 
-fn narrate(contest: &Match, steps: &[ScriptStep], viewer: Viewer, out: &mut impl Write) -> io::Result<()> {
+fn story(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Vec<Message> {
     let scene = contest.scene(viewer);
+    let cast = contest.cast();
+    let mut lines = vec![];
     for ScriptStep { line, result, .. } in steps {
-        match result {
-            Err(reason) => writeln!(out, "! Line {line} is refused. {reason}")?,
-            Ok(events) => {
-                for event in
-                    events.iter().filter(|event| event.is_recalled_by(viewer, scene.verdict.is_some()))
-                {
-                    let private = viewer == Viewer::Host && !event.audience.includes(Viewer::Spectator);
-                    writeln!(out, "{}{}", if private { "  (private) " } else { "" }, event.text)?;
-                }
+        let events = match result {
+            Ok(events) => events,
+            Err(refusal) => {
+                lines.push(message!("line-refused", line = *line, reason = refusal.message()));
+                continue;
             }
+        };
+        for event in events.iter().filter(|event| event.is_recalled_by(viewer, scene.verdict.is_some())) {
+            let is_private = viewer == Viewer::Host && !event.audience.includes(Viewer::Spectator);
+            let text = event.text.clone();
+            lines.push(if is_private { message!("private-line", text) } else { text });
         }
     }
-    writeln!(out, "\n{}", scene.description)?;
+    lines.extend([Message::default(), scene.description]);
     if scene.seats.values().any(|seat| seat.garnets > 0) {
-        let garnets: Vec<String> =
-            scene.seats.values().map(|seat| format!("{} {}", seat.name, seat.garnets)).collect();
-        writeln!(out, "Garnets: {}.", garnets.join(", "))?;
+        let held = |seat: &SeatView| {
+            message!("garnets-of-seat", seat = Message::person(&seat.name), garnets = seat.garnets)
+        };
+        lines.push(message!("garnets", held = Message::commas(scene.seats.values().map(held))));
     }
-    match scene.verdict {
-        Some(_) => writeln!(out, "The match is over."),
-        None if scene.awaited.is_empty() => writeln!(out, "The match goes on."),
-        None => writeln!(
-            out,
-            "The match goes on, waiting for {}.",
-            contest.cast().names(contest.overview().awaited_for(viewer))
-        ),
-    }
+    lines.push(match scene.verdict {
+        Some(_) => message!("match-over"),
+        None if scene.awaited.is_empty() => message!("match-goes-on"),
+        None => message!(cast, "match-waits", awaited = contest.overview().awaited_for(viewer)),
+    });
+    lines
 }
 
 fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
@@ -87,7 +103,7 @@ fn summary(contest: &Match, steps: &[ScriptStep], viewer: Viewer) -> Value {
     let names =
         |seats: Option<Seats>| seats.unwrap_or_default().iter().map(|seat| &cast[seat]).collect::<Vec<_>>();
     let refused = steps.iter().filter_map(|ScriptStep { line, result, .. }| {
-        result.as_ref().err().map(|reason| json!({ "line": line, "reason": reason.to_string() }))
+        result.as_ref().err().map(|reason| json!({ "line": line, "reason": reason.message() }))
     });
     // Once the match is over, garnets and scores are no longer secret.
     let knower = if outcome.is_some() { Viewer::Host } else { viewer };

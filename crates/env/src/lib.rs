@@ -11,5 +11,7 @@ mod saved;
 mod scheduler;
 pub mod text;
 
+garnet_core::catalogues!();
+
 pub use self::config::{EnvConfig, reward};
 pub use self::error::{EnvError, LoadError};

@@ -31,7 +31,7 @@ pub fn check_example(text: &str, catalogue: &Catalogue) -> Result<(), ScriptErro
     for (line, text) in numbered_lines(text) {
         if let Some(expectation) = text.strip_prefix("# expect ") {
             expectations += 1;
-            run.check(expectation, catalogue).map_err(|cause| ScriptError { line, cause })?;
+            run.check(expectation, catalogue).map_err(|cause| ScriptError { line, cause: cause.into() })?;
         } else if script.body.contains(&(line, text)) {
             run.no_refusal()?;
             run.latest = run.story.len();
@@ -61,7 +61,7 @@ impl ExampleRun {
     fn no_refusal(&mut self) -> Result<(), ScriptError> {
         self.refusal
             .take()
-            .map_or(Ok(()), |(line, why)| Err(ScriptError { line, cause: format!("refused: {why}") }))
+            .map_or(Ok(()), |(line, why)| Err(ScriptError { line, cause: format!("refused: {why}").into() }))
     }
 
     fn check(&mut self, expectation: &str, catalogue: &Catalogue) -> Result<(), String> {
@@ -97,7 +97,7 @@ impl ExampleRun {
                 (got == count, got)
             }
             "nobody reads" => {
-                let got = text_of(self.story.iter().filter(|told| told.text.contains(want)));
+                let got = text_of(self.story.iter().filter(|told| told.text.to_string().contains(want)));
                 (got.is_empty(), got)
             }
             "nobody sees" => (!self.is_seen(want), "a view that has it".to_owned()),
@@ -121,14 +121,16 @@ impl ExampleRun {
             let viewer = self.viewer(who)?;
             return match sense {
                 "hears" => self.never_hears(viewer, want),
-                "reads" => never_told(viewer, self.story.iter().filter(|told| told.text.contains(want))),
+                "reads" => {
+                    never_told(viewer, self.story.iter().filter(|told| told.text.to_string().contains(want)))
+                }
                 "sees" => self.never_sees(viewer, want),
                 _ => Err(UNKNOWN.to_owned()),
             };
         }
         let viewer = self.viewer(who)?;
         let known = match sense {
-            "sees" => self.played.scene(viewer).description,
+            "sees" => self.played.scene(viewer).description.to_string(),
             "hears" => {
                 text_of(self.story[self.latest..].iter().filter(|told| told.audience.includes(viewer)))
             }
@@ -150,14 +152,14 @@ impl ExampleRun {
 
     fn is_seen(&self, text: &str) -> bool {
         let mut everyone = self.played.cast().everyone().iter().map(Viewer::Seat).chain([Viewer::Host]);
-        everyone.any(|viewer| self.played.scene(viewer).description.contains(text))
+        everyone.any(|viewer| self.played.scene(viewer).description.to_string().contains(text))
     }
 
     fn never_sees(&self, viewer: Viewer, want: &str) -> Result<(bool, String), String> {
         if !self.is_seen(want) {
             return Err("Nobody sees that, so this checks nothing.".to_owned());
         }
-        let seen = self.played.scene(viewer).description;
+        let seen = self.played.scene(viewer).description.to_string();
         Ok((!seen.contains(want), seen))
     }
 }
@@ -174,7 +176,7 @@ fn never_told<'a>(
 }
 
 fn text_of<'a>(lines: impl Iterator<Item = &'a FeedEntry>) -> String {
-    lines.map(|told| told.text.clone() + "\n").collect()
+    lines.map(|told| format!("{}\n", told.text)).collect()
 }
 
 fn topic(name: &str) -> Option<FeedTopic> {

@@ -31,7 +31,7 @@ const GENIUS_MOVES: usize = 2;
 
 /// Checks every variant of a game over `matches` seeds. A failure names the set-up that repeats it.
 pub fn check(catalogue: &Catalogue, id: &str, matches: u32) -> Result<(), String> {
-    let entry = catalogue.find(id).map_err(|error| error.cause)?;
+    let entry = catalogue.find(id).map_err(|error| error.to_string())?;
     let listing = entry.listing();
     check_listing(listing)?;
     for variant in &listing.variants {
@@ -71,7 +71,7 @@ fn check_setup(
 
 fn check_listing(listing: &Listing) -> Result<(), String> {
     ensure!(listing.summary.len() == 3, "the rule page must start with a title and three lines of summary");
-    ensure!(listing.page.contains("House ruling"), "the rule page must mark its house rulings");
+    ensure!(listing.page.to_string().contains("House ruling"), "the rule page must mark its house rulings");
     for verb in listing.moves {
         let is_taken = verb.name() == "not" || shared_verbs().any(|shared| shared.name() == verb.name());
         ensure!(!is_taken, "\"{}\" is the name of a move that every game has", verb.name());

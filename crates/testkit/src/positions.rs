@@ -46,7 +46,7 @@ fn play(
     bot: Bot,
     watch: &mut dyn FnMut(&GameContest, Option<Seat>),
 ) -> Result<(), String> {
-    let game = entry.start_game(setup).map_err(|error| error.cause)?;
+    let game = entry.start_game(setup).map_err(|error| error.to_string())?;
     drive(&mut WatchedBots { game, bot, watch }, &mut Chance::new(setup.seed.derive("bots")));
     Ok(())
 }

@@ -23,7 +23,7 @@ pub struct Promises {
 /// Plays a match between bots, who deal as they like. The first seat that can talk also offers the others garnets
 /// for moves that they could make. Its own promises are not counted.
 pub fn count_promises(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<Promises, String> {
-    let mut played = catalogue.start(setup).map_err(|error| error.cause)?;
+    let mut played = catalogue.start(setup).map_err(|error| error.to_string())?;
     let channels = played.channels();
     let talkers = played.cast().everyone().filter(|seat| !talk::reach(&channels, seat).is_empty());
     let buyer = talkers.first().ok_or("nobody can talk")?;

@@ -56,7 +56,7 @@ impl Fork {
             Some((at, checkpoint)) => (*at, catalogue.resume(setup, checkpoint)),
             None => (0, catalogue.start(setup)),
         };
-        let mut played = opened.map_err(|error| error.cause)?;
+        let mut played = opened.map_err(|error| error.to_string())?;
         for input in &inputs[from..self.at] {
             played.apply_text(input).map_err(|refusal| refusal.to_string())?;
         }
@@ -71,7 +71,7 @@ fn choose_forks(
     inputs: &[TextInput],
     chance: &mut Chance,
 ) -> Result<Vec<Fork>, String> {
-    let mut played = catalogue.start(setup).map_err(|error| error.cause)?;
+    let mut played = catalogue.start(setup).map_err(|error| error.to_string())?;
     let mut in_games = vec![];
     let mut between_games = vec![];
     let mut checkpoint = None;

@@ -9,7 +9,7 @@ use garnet_match::sim::playthrough;
 
 /// Play ends, bots make only legal moves, garnets balance, the script replays identically, and deals keep secrets.
 pub(crate) fn check_playthrough(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<(), String> {
-    let (mut played, inputs) = playthrough(catalogue, setup, bot).map_err(|error| error.cause)?;
+    let (mut played, inputs) = playthrough(catalogue, setup, bot).map_err(|error| error.to_string())?;
     let overview = played.overview();
     let outcome = overview.outcome.as_ref().ok_or_else(|| format!("{bot} play did not end"))?;
     let ranked = outcome.ranking.iter().map(|tier| tier.len()).sum::<usize>();
@@ -40,7 +40,7 @@ fn story_by_checkpoints(
     setup: &Setup,
     inputs: &[TextInput],
 ) -> Result<Vec<FeedEntry>, String> {
-    let mut played = catalogue.start(setup).map_err(|error| error.cause)?;
+    let mut played = catalogue.start(setup).map_err(|error| error.to_string())?;
     let mut story = played.drain();
     for input in inputs {
         played
@@ -48,7 +48,7 @@ fn story_by_checkpoints(
             .map_err(|why| format!("after a checkpoint, {input:?} was refused: {why}"))?;
         story.extend(played.drain());
         if let Some(checkpoint) = played.checkpoint() {
-            played = catalogue.resume(setup, &checkpoint).map_err(|error| error.cause)?;
+            played = catalogue.resume(setup, &checkpoint).map_err(|error| error.to_string())?;
         }
     }
     Ok(story)
@@ -56,7 +56,7 @@ fn story_by_checkpoints(
 
 /// Under a tempo, a match in which nobody moves ends. So does one that everybody leaves.
 pub(crate) fn check_silence(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
-    let start = || catalogue.start(setup).map_err(|error| error.cause);
+    let start = || catalogue.start(setup).map_err(|error| error.to_string());
     let mut silent = start()?;
     // A match can be over at the deal, as when both players' only chip is the ante.
     if silent.overview().outcome.is_none() {

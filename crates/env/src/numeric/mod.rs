@@ -72,7 +72,7 @@ impl NumericEnv {
         let has_listeners = config.bots.iter().flatten().any(|&bot| bot != Bot::Random);
         let entry = catalogue.entry_for(&config.setup)?;
         let Some(game_entry) = entry.as_game() else {
-            return Err(EnvError::NotOneGame { name: entry.listing().name.clone() });
+            return Err(EnvError::NotOneGame { name: entry.listing().name.to_string() });
         };
         let game = NumericGame::new(game_entry.start_game(&config.setup)?, has_listeners);
         let cast = game.cast();

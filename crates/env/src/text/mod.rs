@@ -383,7 +383,8 @@ impl TextEnv {
     /// Moves what the match has reported into the log.
     fn log_events(&mut self) {
         for event in self.contest.drain() {
-            let line = HeardLine::Referee { text: event.text, once: event.showing == Showing::Once };
+            let line =
+                HeardLine::Referee { text: event.text.to_string(), once: event.showing == Showing::Once };
             self.state.log.push(LoggedLine { audience: event.audience, line });
         }
     }

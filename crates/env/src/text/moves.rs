@@ -1,11 +1,11 @@
 //! A scene's moves in words.
 
 use garnet_core::notation::{Offered, SlotChoices, SlotOffer};
-use garnet_core::words;
+use garnet_core::{Message, message};
 use garnet_match::{HouseMove, Scene};
 
 /// A line for each way that the viewer can move. `with_help` adds a line that explains each, and lists resigning too.
-pub fn list(scene: &Scene, with_help: bool) -> Vec<String> {
+pub fn list(scene: &Scene, with_help: bool) -> Vec<Message> {
     let Some(ask) = &scene.prompt else { return vec![] };
     let house = ask.house.iter().filter(|offered| with_help || !offered.is(HouseMove::RESIGN));
     let forms: Vec<&Offered> = ask.moves.iter().chain(house).collect();
@@ -13,29 +13,32 @@ pub fn list(scene: &Scene, with_help: bool) -> Vec<String> {
     // Forms that differ only in their one slot read best on one line.
     for alike in forms.chunk_by(|a, b| a.usage == b.usage && a.slots.len() == 1) {
         let first = alike[0];
-        let mut hints = vec![];
+        let mut parts = vec![Message::from(format!("  {}", first.usage))];
         for (at, slot) in first.slots.iter().enumerate() {
-            let choices = words::list(alike.iter().map(|form| hint(&form.slots[at])), "or");
-            hints.push(format!("{}: {choices}", slot.name));
+            let choices = Message::any_of(alike.iter().map(|form| hint(&form.slots[at])));
+            if at == 0 {
+                parts.push("  ".into());
+            }
+            let is_last = at + 1 == first.slots.len();
+            parts.push(message!("slot-choices", slot = &slot.name, choices, is_last));
         }
-        let line = format!("  {}    {}", first.usage, hints.join("; "));
-        lines.push(line.trim_end().to_owned());
+        lines.push(Message::spaced(parts));
         if with_help {
-            lines.push(format!("      {}", first.help));
+            lines.push(Message::spaced(["     ".into(), first.help.clone()]));
         }
     }
     for offer in scene.deals.iter().flat_map(|deals| &deals.offers) {
         if let Some(accept) = &offer.accept {
-            lines.push(format!("  {accept}    or: refuse {}", offer.from));
+            lines.push(message!("accept-or-refuse", accept, from = &offer.from));
         }
     }
     lines
 }
 
-fn hint(slot: &SlotOffer) -> String {
+fn hint(slot: &SlotOffer) -> Message {
     match &slot.choices {
         SlotChoices::Text { candidates, .. } if !candidates.is_empty() => {
-            format!("{}, such as \"{}\"", slot.hint, candidates[0])
+            message!("hint-with-example", hint = slot.hint.clone(), example = &candidates[0])
         }
         _ => slot.hint.clone(),
     }

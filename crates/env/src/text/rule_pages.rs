@@ -84,7 +84,7 @@ fn page(listing: &Listing, settings: &BTreeMap<String, String>) -> String {
         lines.push(format!("- {}: {}. {}", spec.key, words::tidy(value), spec.help));
     }
     if lines.is_empty() {
-        return listing.rules_of_play();
+        return listing.rules_of_play().to_string();
     }
     format!("{}\n\n## In this match\n\n{}", listing.rules_of_play(), words::lines(lines))
 }

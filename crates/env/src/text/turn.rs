@@ -167,7 +167,7 @@ fn position(turn: &AgentTurn) -> String {
     let mut lines = vec![];
     lines.extend(scene.programme.as_ref().map(season_line));
     lines.extend(part_line(scene));
-    lines.push(scene.description.clone());
+    lines.push(scene.description.to_string());
     lines.extend(holdings_line(scene));
     lines.extend(time_line(turn));
     if let Some(deals) = &scene.deals {
@@ -228,7 +228,8 @@ fn deal_lines(deals: &DealsView) -> Vec<String> {
 }
 
 fn move_list(turn: &AgentTurn, with_help: bool) -> String {
-    let mut lines = moves::list(&turn.scene, with_help);
+    let mut lines: Vec<String> =
+        moves::list(&turn.scene, with_help).iter().map(ToString::to_string).collect();
     let mut add = |usage: &str, help: &str| {
         lines.push(format!("  {usage}"));
         if with_help {
@@ -244,7 +245,7 @@ fn move_list(turn: &AgentTurn, with_help: bool) -> String {
     {
         for verb in DealMove::VERBS {
             if verb != DealMove::TELL || !deals.tellable.is_empty() {
-                add(verb.usage, verb.help);
+                add(verb.usage, &verb.help.to_string());
             }
         }
     }
