@@ -48,7 +48,7 @@ test('three people and bots play a short season to the prize, across a restart',
     await expect(result(page)).toContainText(/₩[\d,]+,000,000/);
     await expect(record(page).getByRole('img', { name: 'eliminated' })).toHaveCount(1);
     await expect(page.getByRole('region', { name: 'Behind the scenes' })).toContainText(
-      'Bo confessed: I fear Ann',
+      `${page === bo ? 'You' : 'Bo'} confessed: I fear Ann`,
     );
   }
   await expect(record(ann)).toContainText(/won .+\. .+ beat .+ at /);

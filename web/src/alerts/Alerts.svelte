@@ -9,6 +9,7 @@
   import { chime } from '../shell/chime';
   import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
+  import { t } from '../wording';
   import { currentEndpoint, obstacle, stopRenewing, subscribe } from './push';
 
   let { connection, room }: { connection: Connection; room: RoomView } = $props();
@@ -58,40 +59,39 @@
       checked={keepsakes.wantsSound()}
       onchange={({ currentTarget }) => setSound(currentTarget.checked)}
     />
-    A sound when it is my move
+    {t('sound')}
   </label>
   <button disabled={task.busy || !!obstacle()} onclick={() => change(togglePush)}>
-    {isPushed ? 'Stop notifying this device' : 'Notify this device'}
+    {isPushed ? t('stop-notifying') : t('notify')}
   </button>
   <p class="small muted">
-    {obstacle() ?? 'When you are wanted and the page is closed or hidden, and before a long clock runs out.'}
+    {obstacle() ?? t('notify-note')}
   </p>
 {/if}
-{#if owns || has_webhook}<h3>Discord</h3>{/if}
+{#if owns || has_webhook}<h3>{t('discord')}</h3>{/if}
 {#if owns && has_webhook}
-  <button onclick={() => change(() => ({ type: 'webhook', url: null }))}>Stop posting to Discord</button>
+  <button onclick={() => change(() => ({ type: 'webhook', url: null }))}>{t('stop-posting')}</button>
 {:else if owns}
   <Line
-    label="Webhook URL"
-    action="Connect"
+    label={t('webhook')}
+    action={t('connect')}
     onsend={(url) => change(() => ({ type: 'webhook', url: url.trim() }))}
   />
   <p class="small muted">
-    Results and a host's announcements are posted there. Find it in the channel's settings, under
-    Integrations. In a forum, the room gets a thread of its own.
+    {t('webhook-note')}
   </p>
 {/if}
 {#if has_webhook && room.you !== null}
   {#if mention}
-    <button onclick={() => change(() => ({ type: 'mention', user: null }))}>Stop mentioning me</button>
+    <button onclick={() => change(() => ({ type: 'mention', user: null }))}>{t('stop-mentioning')}</button>
   {:else}
     <Line
-      label="Your Discord user ID"
-      action="Mention me"
+      label={t('user-id')}
+      action={t('mention')}
       onsend={(user) => change(() => ({ type: 'mention', user: user.trim() }))}
     />
     <p class="small muted">
-      Only before a long clock runs out on you. With Developer Mode on, your profile has Copy User ID.
+      {t('mention-note')}
     </p>
   {/if}
 {/if}

@@ -5,6 +5,7 @@
   import type { FeedItem, RoomView } from '../api/responses.gen';
   import { when } from '../day/dates';
   import { hasName } from '../talk/names';
+  import { t } from '../wording';
   import { Absence } from './absence.svelte';
 
   let { connection, room, isWanted }: { connection: Connection; room: RoomView; isWanted: boolean } =
@@ -38,28 +39,24 @@
     const competes = scene?.seats[scene.you ?? -1]?.part === 'competitor';
     if (scene?.day && phase === 'booked' && countdown?.date) {
       const booked = when(countdown.date + scene.day.grace);
-      return competes
-        ? `You play live on ${booked}. Check in here when it is time.`
-        : `The match is on ${booked}. You need not come.`;
+      return competes ? t('you-play-live', { time: booked }) : t('others-play-live', { time: booked });
     }
-    if (!isWanted) return 'Nothing is wanted of you now.';
-    const by = deadline ? `, by ${deadline}` : '';
-    if (phase === 'poll') return `Say when you are free${by}.`;
-    if (phase === 'check-in') return `Check in${by}.`;
-    return phase === 'orders' ? `Leave your orders${by}.` : `You are wanted${by}.`;
+    if (!isWanted) return t('not-wanted');
+    const task = phase ?? '';
+    return deadline ? t('wanted-by', { task, deadline }) : t('wanted', { task });
   });
 </script>
 
 {#snippet line(text: string, isPrivate: boolean)}
   <p>
-    {#if isPrivate}<span class="label">Private</span>{/if}
+    {#if isPrivate}<span class="label">{t('private')}</span>{/if}
     {text}
   </p>
 {/snippet}
 
 {#if notices.length || main.length || rest.length}
-  <section class="panel stack small" aria-label="Since you last looked">
-    <h2>Since you last looked</h2>
+  <section class="panel stack small" aria-label={t('since')}>
+    <h2>{t('since')}</h2>
     {#if room.status === 'playing'}<p class="wanted">{wanted}</p>{/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
     <div class="lines" tabindex="0">
@@ -69,12 +66,12 @@
       {#each main as { n, text, is_private } (n)}{@render line(text, is_private)}{/each}
       {#if rest.length}
         <details open={!main.length}>
-          <summary>Other news ({rest.length})</summary>
+          <summary>{t('other-news', { n: rest.length })}</summary>
           {#each rest as { n, text } (n)}{@render line(text, false)}{/each}
         </details>
       {/if}
     </div>
-    <button onclick={() => absence.dismiss()}>Got it</button>
+    <button onclick={() => absence.dismiss()}>{t('dismiss')}</button>
   </section>
 {/if}
 

@@ -3,14 +3,19 @@
 import type { AlertChange } from '../api/requests.gen';
 import type { RoomView, Ticket } from '../api/responses.gen';
 
+/** A seat, and the language in which its page was last read. The worker has no language of its own. */
+interface Reader extends Ticket {
+  lang: string;
+}
+
 export type Instruction =
   /** Checks the seat that is being visited, if any, and then each seat whose subscription has changed. */
-  | { type: 'renew'; seat?: Ticket }
+  | { type: 'renew'; seat?: Reader }
   /** The player no longer wants this room's pushes. */
   | { type: 'stop'; code: string };
 
 /** A seat whose pushes this browser wants, with the endpoint that its room was last known to have. */
-interface Subscribed extends Ticket {
+interface Subscribed extends Reader {
   endpoint: string;
 }
 
@@ -51,7 +56,7 @@ export class Renewal {
     return this.#last;
   }
 
-  async #renewAll(visited?: Ticket): Promise<void> {
+  async #renewAll(visited?: Reader): Promise<void> {
     if (visited) await this.#renew(visited);
     for (const key of await (await openSeats()).keys()) {
       const seat = await remembered(key);
@@ -60,7 +65,7 @@ export class Renewal {
     }
   }
 
-  async #renew(seat: Ticket): Promise<void> {
+  async #renew(seat: Reader): Promise<void> {
     const answer = await call(seat, `/rooms/${seat.code}`);
     if (answer.status === 401) return forget(seat.code);
     if (!answer.ok) return;
@@ -82,7 +87,8 @@ export class Renewal {
     const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
     const alerts = `/rooms/${seat.code}/alerts`;
     await call(seat, alerts, { type: 'unsubscribe', endpoint: before.endpoint });
-    const subscribed = await call(seat, alerts, { type: 'subscribe', device: { endpoint, p256dh, auth } });
+    const device = { endpoint, p256dh, auth, lang: seat.lang };
+    const subscribed = await call(seat, alerts, { type: 'subscribe', device });
     if (subscribed.ok) await remember({ ...seat, endpoint });
   }
 }

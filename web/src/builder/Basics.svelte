@@ -1,8 +1,8 @@
 <!-- A season's name, cast, clock and house rules. -->
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
-  import { count } from '../kit/words';
   import { TEMPOS } from '../shell/tempos';
+  import { t } from '../wording';
   import Faults from './Faults.svelte';
   import { HOUSE_RULES, resize } from './schedule';
   import type { Workshop } from './workshop.svelte';
@@ -21,16 +21,16 @@
 </script>
 
 <section class="panel stack" aria-label={game.name}>
-  <label>Name <input bind:value={plan.name} maxlength="60" /></label>
+  <label>{t('name')} <input bind:value={plan.name} maxlength="60" /></label>
   <div class="fields">
     <label>
-      Players
+      {t('players')}
       <select bind:value={() => plan.seats, (seats) => resize(plan, seats, shop.review, shop.leftovers)}>
         {#each upTo(3, 16) as seats (seats)}<option value={seats}>{seats}</option>{/each}
       </select>
     </label>
     <label>
-      Garnets each
+      {t('garnets-each')}
       <input
         type="number"
         min="0"
@@ -39,23 +39,23 @@
       />
     </label>
     <label class="wide">
-      Clock
+      {t('clock')}
       <select bind:value={() => plan.tempo ?? 'evening', (tempo) => (plan.tempo = tempo)}>
         {#each Object.entries(TEMPOS) as [tempo, name] (tempo)}<option value={tempo}>{name}</option>{/each}
       </select>
     </label>
     <label class="wide">
-      Hidden immunity token
+      {t('token')}
       <select bind:value={() => Math.min(plan['token-until'] ?? 0, plan.episodes.length), setTokenUntil}>
         {#each upTo(0, plan.episodes.length) as until (until)}<option value={until}>
-            {until ? `Until episode ${until}` : 'None'}
+            {until ? t('until-episode', { n: until }) : t('no-token')}
           </option>{/each}
       </select>
     </label>
   </div>
   {#if leftOut}
     <p class="muted small">
-      Set aside: {count(leftOut, 'episode')}. Add players to bring {leftOut > 1 ? 'them' : 'it'} back.
+      {t('set-aside', { n: leftOut })}
     </p>
   {/if}
   {#each HOUSE_RULES.filter(({ appliesTo }) => appliesTo(plan)) as { key, usual, words } (key)}
@@ -65,7 +65,7 @@
         bind:checked={
           () => Boolean(plan.rules?.[key] ?? usual), (is) => (plan.rules = { ...plan.rules, [key]: is })
         }
-      />{words}
+      />{words()}
     </label>
   {/each}
   <Faults causes={['name', 'seats', 'garnets', 'skipped', 'rules'].flatMap((place) => shop.faults(place))} />

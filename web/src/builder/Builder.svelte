@@ -3,9 +3,8 @@
   import { api } from '../api/http';
   import { keepsakes } from '../api/keepsakes';
   import type { NewRoom } from '../api/requests.gen';
-  import type { Listing, Review, Terms } from '../api/responses.gen';
-  import { days } from '../day/dates';
-  import { count, Dialog } from '../kit';
+  import type { Fault, Listing, Review, Terms } from '../api/responses.gen';
+  import { Dialog } from '../kit';
   import { door } from '../shell/door.svelte';
   import FileButton from '../shell/FileButton.svelte';
   import Level from '../shell/Level.svelte';
@@ -18,7 +17,9 @@
   import { save } from '../shell/save';
   import { Task } from '../shell/task.svelte';
   import { duration } from '../shell/tempos';
+  import { t } from '../wording';
   import Basics from './Basics.svelte';
+  import { days } from './days';
   import Episodes from './Episodes.svelte';
   import Extras from './Extras.svelte';
   import { termsFor } from './roomTerms';
@@ -48,19 +49,18 @@
     ),
   );
   const terms = $derived(termsFor(plan, planKey(game) ?? '', lobby));
-  const length = $derived(
-    plan.tempo === 'daily'
-      ? `up to ${days(review.closings.reduce((sum, closings) => sum + closings, 0))} at two closings a day`
-      : `about ${duration(review.minutes)} at the brisk clock`,
-  );
+  const length = $derived.by(() => {
+    const episodes = plan.episodes.length;
+    if (plan.tempo !== 'daily') return t('length-live', { episodes, duration: duration(review.minutes) });
+    const closings = review.closings.reduce((sum, closings) => sum + closings, 0);
+    return t('length-by-day', { episodes, days: days(closings) });
+  });
 
-  function where(place: string): string {
+  function located({ place, cause }: Fault): string {
     const [part, at] = place.split('.');
-    return part === 'episodes' && at
-      ? `Episode ${Number(at) + 1 + (plan.skipped ?? 0)}: `
-      : part === 'final'
-        ? 'The final: '
-        : '';
+    if (part === 'episodes' && at)
+      return `${t('episode', { n: Number(at) + 1 + (plan.skipped ?? 0) })}: ${cause}`;
+    return part === 'final' ? `${t('final')}: ${cause}` : cause;
   }
 
   const load = (request: () => Promise<Review>): Promise<void> =>
@@ -99,12 +99,12 @@
   <Masthead title={game.name} />
   <main class="stack">
     <div class="actions">
-      <button onclick={() => (dialog = 'start')}>Start from…</button>
+      <button onclick={() => (dialog = 'start')}>{t('start-from-button')}</button>
       <button
         disabled={!shop.isCurrent}
         onclick={() => save(`${review.plan.name || 'season'}.toml`, new Blob([review.toml]))}
       >
-        Save the file
+        {t('save')}
       </button>
     </div>
     <Basics {shop} {game} />
@@ -113,42 +113,44 @@
     <footer class="panel">
       <p role="status" class={{ error: shop.error || task.error || review.faults.length }}>
         {#if shop.error || (task.error && !dialog)}{shop.error || task.error}
-        {:else if review.faults.length}{count(review.faults.length, 'thing')} to mend.
-          <span class="small">{where(review.faults[0].place)}{review.faults[0].cause}</span>
-        {:else}{count(plan.episodes.length, 'episode')}, {length}{/if}
+        {:else if review.faults.length}{t('to-mend', { n: review.faults.length })}
+          <span class="small">{located(review.faults[0])}</span>
+        {:else}{length}{/if}
       </p>
       <button
         class="primary"
         disabled={!shop.isCurrent || review.faults.length > 0 || task.busy}
         onclick={() => (code ? task.run(() => update(code)) : (dialog = 'open'))}
       >
-        {code ? 'Back to the room' : 'Play it'}
+        {code ? t('back-to-room') : t('play')}
       </button>
     </footer>
   </main>
 </div>
 
 {#if dialog === 'start'}
-  <Dialog title="Start from" onclose={close}>
-    <p class="muted">This replaces the schedule that you have here.</p>
+  <Dialog title={t('start-from')} onclose={close}>
+    <p class="muted">{t('replaces')}</p>
     {#each shipped as { id, name } (id)}
-      <button onclick={() => load(() => copyOf(id))}>{id === game.id ? 'A short season' : name}</button>
+      <button onclick={() => load(() => copyOf(id))}>{id === game.id ? t('short-season') : name}</button>
     {/each}
-    <button onclick={() => load(() => copyOf('six-weeks'))}>Six weeks by the day</button>
-    <FileButton accept=".toml,.txt" onfile={(file) => load(() => api.review(file))}>A saved file</FileButton>
+    <button onclick={() => load(() => copyOf('six-weeks'))}>{t('six-weeks')}</button>
+    <FileButton accept=".toml,.txt" onfile={(file) => load(() => api.review(file))}>
+      {t('saved-file')}
+    </FileButton>
     <Mishap {task} />
   </Dialog>
 {:else if dialog === 'open'}
   <Dialog title={plan.name} onclose={close}>
     <label class="row">
-      <input type="radio" bind:group={part} value="host" />I am the host, with a cast and a console
+      <input type="radio" bind:group={part} value="host" />{t('as-host')}
     </label>
-    <label class="row"><input type="radio" bind:group={part} value="player" />I play, with friends</label>
+    <label class="row"><input type="radio" bind:group={part} value="player" />{t('as-player')}</label>
     <label class="row">
-      <input type="radio" bind:group={part} value="alone" />I play alone, against bots
+      <input type="radio" bind:group={part} value="alone" />{t('alone')}
     </label>
-    {#if part === 'alone'}<Level label="Bots" />{/if}
-    <NameForm action="Open a room" onname={open} />
+    {#if part === 'alone'}<Level label={t('bots')} />{/if}
+    <NameForm action={t('open-room')} onname={open} />
   </Dialog>
 {/if}
 

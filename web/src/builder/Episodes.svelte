@@ -1,6 +1,7 @@
 <!-- The episodes in order, and the final. -->
 <script lang="ts">
-  import { days } from '../day/dates';
+  import { t } from '../wording';
+  import { days } from './days';
   import MatchField from './MatchField.svelte';
   import Faults from './Faults.svelte';
   import { addEpisode, resize, resizeFinal } from './schedule';
@@ -38,14 +39,18 @@
 </script>
 
 {#each plan.episodes as episode, at (episode)}
-  {const title = $derived(`Episode ${at + 1 + (plan.skipped ?? 0)}`)}
+  {const title = $derived(t('episode', { n: at + 1 + (plan.skipped ?? 0) }))}
   <section class="panel stack" aria-label={title}>
     <header>
-      <h2>{title} <span class="small muted">{plan.seats - at} players{length(at)}</span></h2>
-      <button class="quiet" aria-label="Earlier" disabled={at === 0} onclick={() => swap(at - 1)}>↑</button>
+      <h2>
+        {title} <span class="small muted">{t('player-count', { n: plan.seats - at })}{length(at)}</span>
+      </h2>
+      <button class="quiet" aria-label={t('earlier')} disabled={at === 0} onclick={() => swap(at - 1)}>
+        ↑
+      </button>
       <button
         class="quiet"
-        aria-label="Later"
+        aria-label={t('later')}
         disabled={at === plan.episodes.length - 1}
         onclick={() => swap(at)}
       >
@@ -53,7 +58,7 @@
       </button>
       <button
         class="quiet"
-        aria-label="Remove"
+        aria-label={t('remove')}
         disabled={plan.episodes.length === 1}
         onclick={() => remove(at)}
       >
@@ -63,7 +68,7 @@
     <div class="matches">
       <MatchField
         {shop}
-        label="Main Match"
+        label={t('main-match')}
         stakes="main-match"
         place="episodes.{at}.main"
         fitting={review.mains.at(at) ?? []}
@@ -71,7 +76,7 @@
       />
       <MatchField
         {shop}
-        label="Death match"
+        label={t('death-match')}
         stakes="death-match"
         place="episodes.{at}.death"
         fitting={review.duels.at(at) ?? []}
@@ -82,30 +87,30 @@
   </section>
 {/each}
 <button disabled={plan.episodes.length >= 14} onclick={add}>
-  {needsPlayer ? 'Add a player, and a first episode' : 'Add an episode'}
+  {needsPlayer ? t('add-player') : t('add-episode')}
 </button>
 
-<section class="panel stack" aria-label="The final">
+<section class="panel stack" aria-label={t('final')}>
   <header>
-    <h2>The final <span class="small muted">{plan.final ? length(plan.episodes.length) : ''}</span></h2>
+    <h2>{t('final')} <span class="small muted">{plan.final ? length(plan.episodes.length) : ''}</span></h2>
   </header>
   <div class="matches">
     <label>
-      Games
+      {t('final-games')}
       <select
         bind:value={
           () => plan.final?.games.length ?? 0, (length) => resizeFinal(plan, length, review, shop.leftovers)
         }
       >
-        <option value={0}>None: the richest wins</option>
-        <option value={1}>One</option>
-        <option value={3}>The best of three</option>
+        <option value={0}>{t('no-final')}</option>
+        <option value={1}>{t('one-game')}</option>
+        <option value={3}>{t('best-of-three')}</option>
       </select>
     </label>
     {#if plan.final}
       {const final = $derived(plan.final)}
       <label>
-        Garnets added to the prize
+        {t('bonus')}
         <input
           type="number"
           min="0"
@@ -116,7 +121,7 @@
       {#each final.games, at (at)}
         <MatchField
           {shop}
-          label="Game {at + 1}"
+          label={t('final-game', { n: at + 1 })}
           stakes="death-match"
           place="final.games.{at}"
           fitting={review.duels.at(-1) ?? []}

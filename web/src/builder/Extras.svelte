@@ -1,6 +1,7 @@
 <!-- The picker's pool and the host's own games, for a season that has them. -->
 <script lang="ts">
   import { PICKER } from '../season/programme';
+  import { t } from '../wording';
   import Faults from './Faults.svelte';
   import { fixtures } from './schedule';
   import type { Workshop } from './workshop.svelte';
@@ -19,8 +20,8 @@
 
 {#if plan.picker}
   {const picker = $derived(plan.picker)}
-  <section class="panel stack" aria-label="The picker">
-    <h2>The games that players pick from</h2>
+  <section class="panel stack" aria-label={t('picker')}>
+    <h2>{t('pool')}</h2>
     <div class="pool">
       {#each duels as { id, name } (id)}
         <label class="row">
@@ -32,7 +33,7 @@
       {/each}
     </div>
     <label>
-      How many of them can be played twice
+      {t('replays')}
       <input
         type="number"
         min="0"
@@ -45,26 +46,25 @@
     </label>
     <Faults causes={shop.faults('picker')} />
     {#if !isUsed(PICKER)}<button onclick={() => (plan.picker = undefined)}>
-        No match is picked: remove this
+        {t('remove-picker')}
       </button>{/if}
   </section>
 {/if}
 
 {#if Object.keys(plan.own ?? {}).length}
-  <section class="panel stack" aria-label="Games of your own">
-    <h2>Games of your own</h2>
+  <section class="panel stack" aria-label={t('own-games')}>
+    <h2>{t('own-games')}</h2>
     <p class="small muted">
-      You run these as the host, without a seat. You can send private notes, open rounds of sealed answers and
-      make draws, and then you enter the result.
+      {t('own-games-note')}
     </p>
     {#each Object.entries(plan.own ?? {}) as [id, game] (id)}
-      <label>The game's name <input bind:value={game.name} maxlength="60" /></label>
+      <label>{t('own-name')} <input bind:value={game.name} maxlength="60" /></label>
       <label>
-        Its rules, in plain text or Markdown <textarea bind:value={game.rules} rows="6"></textarea>
+        {t('own-rules')} <textarea bind:value={game.rules} rows="6"></textarea>
       </label>
       <Faults causes={shop.faults(`own.${id}`)} />
       {#if !isUsed(id)}<button onclick={() => delete plan.own?.[id]}>
-          No episode plays {game.name}: remove it
+          {t('remove-own', { game: game.name })}
         </button>{/if}
     {/each}
   </section>

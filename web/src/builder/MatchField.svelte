@@ -4,6 +4,7 @@
   import type { Fixture, OptionSpec, Stakes } from '../api/responses.gen';
   import OptionField from '../room/OptionField.svelte';
   import { inWords, PICKER } from '../season/programme';
+  import { language, t } from '../wording';
   import Faults from './Faults.svelte';
   import { invent } from './schedule';
   import type { Workshop } from './workshop.svelte';
@@ -36,11 +37,15 @@
           game: game.id,
           variant: id,
           name: variants.length > 1 ? `${game.name}: ${name}` : game.name,
-          length: isDaily ? (game.by_day?.is_live ? 'live' : 'in rounds') : `${game.minutes} min`,
+          length: isDaily
+            ? game.by_day?.is_live
+              ? t('live')
+              : t('in-rounds')
+            : t('minutes', { n: game.minutes }),
           fits: fitting.some((each) => each.game === game.id && each.variant === id),
         }));
       })
-      .toSorted((a, b) => a.name.localeCompare(b.name)),
+      .toSorted((a, b) => a.name.localeCompare(b.name, language)),
   );
   const isDaily = $derived(shop.plan.tempo === 'daily');
   const given = $derived({ ...fixture.options, ...(isDaily ? fixture.daily : fixture.evening) });
@@ -73,16 +78,16 @@
       aria-invalid={shop.faults(place).length > 0}
     >
       {#each [true, false] as fits (fits)}
-        <optgroup label={fits ? 'These fit the cast' : 'These do not'} disabled={!fits}>
+        <optgroup label={fits ? t('fitting') : t('unfitting')} disabled={!fits}>
           {#each choices.filter((choice) => choice.fits === fits) as { value, name, length } (value)}
             <option {value}>{name} · {length}</option>
           {/each}
         </optgroup>
       {/each}
-      <optgroup label="Or">
-        {#if stakes === 'death-match'}<option value={PICKER}>The players pick</option>{/if}
+      <optgroup label={t('other-choices')}>
+        {#if stakes === 'death-match'}<option value={PICKER}>{t('players-pick')}</option>{/if}
         {#each own as [id, { name }] (id)}<option value={id}>{name}</option>{/each}
-        <option value={NEW}>A new game of my own</option>
+        <option value={NEW}>{t('new-game')}</option>
       </optgroup>
     </select>
   </label>
@@ -90,7 +95,7 @@
   {#if listing && variant}
     <details bind:open={isOpen} class="small">
       <summary>
-        {inWords(given) || 'Options'}
+        {inWords(given) || t('options')}
       </summary>
       {#if isOpen}
         <div class="stack">
@@ -108,7 +113,7 @@
       {/if}
     </details>
   {:else if isOwn}
-    <p class="small muted note">Write its rules under “Games of your own”, below.</p>
+    <p class="small muted note">{t('write-rules')}</p>
   {/if}
 </div>
 

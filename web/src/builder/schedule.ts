@@ -1,24 +1,25 @@
 // Changes to a season's schedule. The server says what is wrong with the result.
 import type { Final, Fixture, Plan, PlannedEpisode, Review } from '../api/responses.gen';
+import { t } from '../wording';
 
 export const HOUSE_RULES = [
   {
     key: 'destroy-garnets',
     usual: false,
     appliesTo: () => true,
-    words: "A death match's loser's garnets leave the game",
+    words: () => t('destroy-garnets'),
   },
   {
     key: 'honour-games',
     usual: true,
     appliesTo: (plan: Plan) => !!plan.picker,
-    words: 'The picker includes games that notes or a solver would spoil',
+    words: () => t('honour-games'),
   },
   {
     key: 'real-token',
     usual: false,
     appliesTo: (plan: Plan) => !!plan['token-until'],
-    words: 'The host hides a real token, and records the find',
+    words: () => t('real-token'),
   },
 ];
 
@@ -81,6 +82,6 @@ export function invent(plan: Plan): string {
   plan.own ??= {};
   let number = 1;
   while (`own-${number}` in plan.own) number++;
-  plan.own[`own-${number}`] = { name: `My game ${number}`, rules: '' };
+  plan.own[`own-${number}`] = { name: t('my-game', { number }), rules: '' };
   return `own-${number}`;
 }

@@ -1,6 +1,7 @@
 <!-- The chance of winning after each move. A mistake hangs from where the bot's move would have left it. -->
 <script lang="ts">
   import type { Note } from '../api/responses.gen';
+  import { t } from '../wording';
   import { isMistake, percent } from './review.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
     })),
   );
   const summary = $derived(
-    `Chance of winning, move by move: ${notes.map(({ made }) => percent(made.chance ?? 0)).join(', ')}`,
+    t('chances', { chances: notes.map(({ made }) => percent(made.chance ?? 0)).join(', ') }),
   );
 
   function height(chance: number): number {

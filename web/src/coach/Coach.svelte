@@ -1,12 +1,14 @@
 <!-- The coach's review of a player's moves, beside a replay. -->
 <script lang="ts">
   import type { Note } from '../api/responses.gen';
-  import { count } from '../kit';
+  import { people, t } from '../wording';
   import Duel from './Duel.svelte';
   import { isAgreed, type Review } from './review.svelte';
 
   interface Props {
     review: Review;
+    /** The reader's name, if they played. */
+    you?: string;
     /** The moves in the step that is on show. */
     current: Note[];
     /** The title of the match in which a move was made. */
@@ -14,8 +16,9 @@
     onpick: (note: Note) => void;
   }
 
-  let { review, current, matchOf, onpick }: Props = $props();
+  let { review, you, current, matchOf, onpick }: Props = $props();
   const { notes, task } = $derived(review);
+  const player = $derived(people([review.player], you));
   const duels = $derived([...new Set(notes.map(matchOf))]);
 
   /** It lies under the board, and grows once the last note is in. */
@@ -24,19 +27,18 @@
   }
 </script>
 
-<section class="panel stack" aria-label="Coach" {@attach comeIntoView}>
-  <h2>Coach's review of {review.player}</h2>
+<section class="panel stack" aria-label={t('coach')} {@attach comeIntoView}>
+  <h2>{t('review-of', { player })}</h2>
   {#if task.error}
     <p class="error" role="alert">{task.error}</p>
-    <button onclick={() => review.fetch()}>Try again</button>
+    <button onclick={() => review.fetch()}>{t('try-again')}</button>
   {:else if task.busy}
-    <progress aria-label="Moves weighed" max={review.moves} value={notes.length}></progress>
+    <progress aria-label={t('progress')} max={review.moves} value={notes.length}></progress>
   {:else if !notes.length}
-    <p class="muted">There was no move in a duel to weigh.</p>
+    <p class="muted">{t('no-moves')}</p>
   {:else}
     <p class="small muted">
-      Knowing only what {review.player} knew, the genius bot makes {notes.filter(isAgreed).length} of these
-      {count(notes.length, 'move')}. Where it pays to be unpredictable, its choice is one of several.
+      {t('agreement', { player, agreed: notes.filter(isAgreed).length, n: notes.length })}
     </p>
   {/if}
   {#each duels as title (title)}

@@ -1,6 +1,7 @@
 <!-- How one duel went: the chances, and the moves that cost most. -->
 <script lang="ts">
   import type { Note } from '../api/responses.gen';
+  import { t } from '../wording';
   import Chances from './Chances.svelte';
   import { cost, isAgreed, percent, worstOf } from './review.svelte';
 
@@ -21,18 +22,18 @@
 </script>
 
 {#if valued.length > 1}
-  <p class="label">Chance of winning the duel</p>
+  <p class="label">{t('chance-of-winning')}</p>
   <Chances notes={valued} {current} {onpick} />
 {/if}
 {#if listed.length}
-  <p class="label">{valued.length ? 'Costliest moves' : 'Where it differs'}</p>
+  <p class="label">{valued.length ? t('costliest') : t('differences')}</p>
   <ol class="plain-list">
     {#each listed as note (note)}
       <li>
         <button aria-current={current.includes(note)} onclick={() => onpick(note)}>
           <span>
-            Move {notes.indexOf(note) + 1}: {note.made.words}
-            <small class="muted">The bot would {note.choice.words}</small>
+            {t('numbered-move', { n: notes.indexOf(note) + 1, move: note.made.words })}
+            <small class="muted">{t('bot-would', { move: note.choice.words })}</small>
           </span>
           {#if valued.length}<b>−{percent(cost(note))}</b>{/if}
         </button>
@@ -40,7 +41,7 @@
     {/each}
   </ol>
 {:else if isWhole}
-  <p>{valued.length ? 'No move gave away much.' : 'The bot would have played the same.'}</p>
+  <p>{valued.length ? t('no-mistakes') : t('all-agreed')}</p>
 {/if}
 
 <style>

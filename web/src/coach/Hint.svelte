@@ -4,6 +4,7 @@
   import { api } from '../api/http';
   import type { Weighed } from '../api/responses.gen';
   import { Task } from '../shell/task.svelte';
+  import { Rich, slot, t } from '../wording';
   import { percent } from './review.svelte';
 
   let { connection }: { connection: Connection } = $props();
@@ -24,11 +25,19 @@
 <div class="small" role="status">
   {#if hint}
     {const { text, words, chance } = $derived(hint)}
-    <p>The genius bot would <b>{words}</b>{chance === null ? '' : `, with ${percent(chance)} to win`}.</p>
-    <button onclick={() => follow(text)}>Do that</button>
+    <p>
+      <Rich
+        text={chance === null
+          ? t('advice', { move: slot('move') })
+          : t('advice-with-chance', { move: slot('move'), chance: percent(chance) })}
+      >
+        {#snippet move()}<b>{words}</b>{/snippet}
+      </Rich>
+    </p>
+    <button onclick={() => follow(text)}>{t('follow')}</button>
   {:else}
     {#if task.error}<p class="muted">{task.error}</p>{/if}
-    <button class="quiet" disabled={task.busy} onclick={ask}>Hint</button>
+    <button class="quiet" disabled={task.busy} onclick={ask}>{t('hint')}</button>
   {/if}
 </div>
 

@@ -1,19 +1,26 @@
 <!-- What the coach says of one move. -->
 <script lang="ts">
   import type { Note, Weighed } from '../api/responses.gen';
+  import { Rich, slot, t } from '../wording';
   import { isAgreed, isMistake, percent } from './review.svelte';
 
   let { note }: { note: Note } = $props();
-  const odds = ({ chance }: Weighed): string => (chance === null ? '' : ` (${percent(chance)} to win)`);
+  const remark = $derived.by(() => {
+    const [made, choice] = [slot('made'), slot('choice')];
+    if (isAgreed(note)) return t('agreed', { made });
+    return isMistake(note) ? t('mistake', { made, choice }) : t('differed', { made, choice });
+  });
 </script>
 
+{#snippet weighed({ words, chance }: Weighed)}
+  <b>{words}</b>{chance === null ? '' : ` ${t('odds', { chance: percent(chance) })}`}
+{/snippet}
+
 <p class={['small', { mistake: isMistake(note) }]}>
-  {#if isAgreed(note)}
-    ✓ The bot would also <b>{note.made.words}</b>{odds(note.made)}.
-  {:else}
-    {isMistake(note) ? '▼ A mistake' : 'Played'}: <b>{note.made.words}</b>{odds(note.made)}. The bot would
-    <b>{note.choice.words}</b>{odds(note.choice)}.
-  {/if}
+  <Rich text={remark}>
+    {#snippet made()}{@render weighed(note.made)}{/snippet}
+    {#snippet choice()}{@render weighed(note.choice)}{/snippet}
+  </Rich>
 </p>
 
 <style>

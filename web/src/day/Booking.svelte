@@ -1,7 +1,8 @@
 <!-- A live match's hour, and its check-in. -->
 <script lang="ts">
   import type { DayView } from '../api/responses.gen';
-  import { Act, list, Seat, type Table } from '../kit';
+  import { Act, Seat, type Table } from '../kit';
+  import { allOf, Rich, slot, t } from '../wording';
   import { timeOfDay, when } from './dates';
 
   /** `date` is when check-in opens, if it has not. */
@@ -9,33 +10,38 @@
   const competitors = $derived(table.side('competitors'));
   const competes = $derived(competitors.some((seat) => seat === table.you));
   const penalty = $derived.by(() => {
-    if (competitors.length !== 2) return 'Whoever misses it plays by their standing orders.';
-    if (competes) return 'If you miss it, you forfeit.';
-    return `A competitor who misses it forfeits.${table.playing ? ' You need not come.' : ''}`;
+    if (competitors.length !== 2) return t('miss-in-crowd');
+    if (competes) return t('miss-as-duellist');
+    return table.playing ? t('miss-as-helper') : t('miss-as-spectator');
   });
 </script>
 
-<section class="felt stack centred" aria-label="Booking">
+<section class="felt stack centred" aria-label={t('booking')}>
   {#if date}
-    <p class="label">Booked for</p>
+    <p class="label">{t('booked-for')}</p>
     <p class="display hour">{when(date + day.grace)}</p>
     <p class="small muted">
-      Check-in is on this page, from <b>{timeOfDay(date)}</b> to <b>{timeOfDay(date + 2 * day.grace)}</b>,
-      your time. {penalty}
+      <Rich text={t('check-in-hours', { opens: slot('opens'), ends: slot('ends') })}>
+        {#snippet opens()}<b>{timeOfDay(date)}</b>{/snippet}{#snippet ends()}<b>
+            {timeOfDay(date + 2 * day.grace)}
+          </b>{/snippet}
+      </Rich>
+      {penalty}
     </p>
   {:else}
     <p class="small muted">
-      Check-in lasts until every competitor is in, or the clock runs out. {penalty}
+      {t('check-in-lasts')}
+      {penalty}
     </p>
-    <Act {table} verb="here" optional primary>Check in</Act>
+    <Act {table} verb="here" optional primary>{t('check-in')}</Act>
   {/if}
   {#if date && competitors.length > 2}
-    <p class="small">{list(competitors.map((seat) => table.name(seat)))}</p>
+    <p class="small">{allOf(competitors.map((seat) => table.name(seat)))}</p>
   {:else}
     {#each competitors as seat (seat)}
       <Seat {table} {seat}>
         {#if !date}<span class="small">
-            {day.present.includes(seat) ? '✓ Checked in' : 'Not here yet'}
+            {day.present.includes(seat) ? t('checked-in') : t('not-here')}
           </span>{/if}
       </Seat>
     {/each}

@@ -1,7 +1,7 @@
 <!-- The hours at which rounds close. -->
 <script lang="ts">
   import type { Calendar } from '../api/responses.gen';
-  import { list } from '../kit';
+  import { allOf, Rich, slot, t } from '../wording';
   import { nextClosings, ownZone, timeOfDay } from './dates';
 
   let { calendar, onchange }: { calendar: Calendar; onchange: (calendar: Calendar) => void } = $props();
@@ -11,7 +11,7 @@
   const TIMES = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
   const opposite = (time: string): string =>
     String((parseInt(time) + 12) % 24).padStart(2, '0') + time.slice(2);
-  const labelOf = (hours: string[]): string => hours.join(' and ');
+  const labelOf = (hours: string[]): string => allOf(hours);
   /** Each way to close, by its label: twice a day, twelve hours apart, and then once. */
   const choices = $derived.by(() => {
     const twice = TIMES.slice(0, 12).map((time) => [time, opposite(time)]);
@@ -29,12 +29,12 @@
 </script>
 
 <label>
-  Rounds close at
+  {t('close-at')}
   <select
     bind:value={() => labelOf(calendar.hours), (label) => onchange({ ...calendar, hours: choices[label] })}
   >
     {#each [true, false] as isTwice (isTwice)}
-      <optgroup label={isTwice ? 'Twice a day' : 'Once a day, which takes about twice as long'}>
+      <optgroup label={isTwice ? t('twice-a-day') : t('once-a-day')}>
         {#each Object.keys(choices).filter((label) => choices[label].length > 1 === isTwice) as label (label)}
           <option>{label}</option>
         {/each}
@@ -43,22 +43,25 @@
   </select>
 </label>
 <label>
-  In the time zone
+  {t('time-zone')}
   <select bind:value={() => calendar.zone, (zone) => onchange({ ...calendar, zone })}>
     {#each zones as zone (zone)}<option value={zone}>{zone.replaceAll('_', ' ')}</option>{/each}
   </select>
 </label>
-{#if ownHours.length}<p class="small">That is <b>{list(ownHours)}</b>, your time.</p>{/if}
+{#if ownHours.length}<p class="small">
+    <Rich text={t('own-hours', { hours: slot('hours') })}>
+      {#snippet hours()}<b>{allOf(ownHours)}</b>{/snippet}
+    </Rich>
+  </p>{/if}
 <label class="row">
   <input
     type="checkbox"
     bind:checked={() => calendar.closes_early, (closes_early) => onchange({ ...calendar, closes_early })}
   />
-  Close a round early once everyone is done
+  {t('close-early')}
 </label>
 <p class="small muted">
-  Look in once before each closing. Duels and some other games are played live, at an hour that their players
-  book.
+  {t('look-in')}
 </p>
 
 <style>

@@ -5,6 +5,7 @@
   import type { View as Ceremony } from '../games/ceremony/types.gen';
   import { VERBS } from '../games/ceremony/verbs';
   import type { Table } from '../kit';
+  import { Rich, slot, t } from '../wording';
   import Booking from './Booking.svelte';
   import { isCovered, when } from './dates';
   import Kept from './Kept.svelte';
@@ -33,15 +34,19 @@
     return VERBS[winners.includes(table.you) ? step : 'pick'];
   });
   const hint = $derived.by(() => {
-    if (choice === VERBS.pick)
-      return 'If you are the one to pick an opponent for the death match, whom do you want? Leave a second order in case the first is immune. Without one, a bot picks for you.';
-    if (phase.type === 'orders')
-      return 'It is all played out at the closing, by everyone’s orders. If you could have a choice to make, leave one now, and a second in case the first is gone. Otherwise a bot chooses for you.';
-    if (isCovered(day) && isHelper)
-      return 'You need not come. Leave orders for your part, and a bot plays whatever they do not cover.';
-    if (isCovered(day) && isDuellist)
-      return 'Orders do not check you in. You still have to come, or you forfeit.';
-    return 'Secret moves to make for you when you are not there. The first that fits is made.';
+    if (choice === VERBS.pick) return t('hint-pick');
+    if (phase.type === 'orders') return t('hint-orders');
+    if (isCovered(day) && isHelper) return t('hint-helper');
+    if (isCovered(day) && isDuellist) return t('hint-duellist');
+    return t('hint');
+  });
+  const closing = $derived.by(() => {
+    const time = slot('time');
+    if (phase.type === 'round' && phase.of > 1)
+      return t('closing-of', { number: phase.number, of: phase.of, time });
+    return phase.type === 'pause' || table.programme?.is_interval
+      ? t('goes-on', { time })
+      : t('closes', { time });
   });
   /** Someone who is at a live match has no use for the form. */
   const takesOrders = $derived(
@@ -53,10 +58,7 @@
 
 {#if date && !isCovered(day)}
   <p class="small muted centred">
-    {#if phase.type === 'round' && phase.of > 1}Closing {phase.number} of {phase.of}:
-    {:else if phase.type === 'pause' || table.programme?.is_interval}Play goes on
-    {:else}Closes{/if}
-    <b>{when(date)}</b>, your time
+    <Rich text={closing}>{#snippet time()}<b>{when(date)}</b>{/snippet}</Rich>
   </p>
 {/if}
 {#if phase.type === 'poll' && date}
@@ -65,10 +67,10 @@
   <Booking {day} {table} {date} />
 {/if}
 {#if day.sealed.length}
-  <section class="panel stack" aria-label="Sealed for the closing">
-    <h3 class="label">Sealed for the closing</h3>
+  <section class="panel stack" aria-label={t('sealed')}>
+    <h3 class="label">{t('sealed')}</h3>
     <Kept {table} verb="unseal NUMBER" entries={day.sealed} />
-    <p class="small muted">Secret, and not made until then.</p>
+    <p class="small muted">{t('sealed-note')}</p>
   </section>
 {/if}
 {#if day.orderable.length && table.playing && takesOrders}

@@ -1,6 +1,7 @@
 <!-- Sealed moves or standing orders, in their order. Each can be taken back. -->
 <script lang="ts">
   import type { Table } from '../kit';
+  import { t } from '../wording';
 
   let { table, verb, entries }: { table: Table; verb: 'unseal NUMBER' | 'revoke NUMBER'; entries: string[] } =
     $props();
@@ -11,8 +12,12 @@
     <li>
       <div>
         <span>{words}</span>
-        <button class="quiet small" aria-label="Take back: {words}" onclick={() => table.play(verb, at + 1)}>
-          Take back
+        <button
+          class="quiet small"
+          aria-label={t('take-back-move', { move: words })}
+          onclick={() => table.play(verb, at + 1)}
+        >
+          {t('take-back')}
         </button>
       </div>
     </li>

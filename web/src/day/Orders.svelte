@@ -6,6 +6,7 @@
   import { described, formOf, Sentence, THEM } from '../deals/sentence.svelte';
   import SentenceField from '../deals/SentenceField.svelte';
   import type { Table } from '../kit';
+  import { t } from '../wording';
   import Kept from './Kept.svelte';
 
   interface Props {
@@ -31,7 +32,7 @@
       described(
         day.orderable.toSorted((a, b) => isFirst(b) - isFirst(a)),
         listings.flatMap(({ moves }) => moves),
-      ).map((verb) => formOf(verb, 'Moves')),
+      ).map((verb) => formOf(verb, t('moves'))),
     THEM,
   );
   const gauges = $derived(listings[0].by_day?.gauges ?? []);
@@ -47,24 +48,24 @@
 </script>
 
 <details class="panel" bind:open={isShown}>
-  <summary>Standing orders{day.orders.length ? ` (${day.orders.length})` : ''}</summary>
+  <summary>{t('standing-orders')}{day.orders.length ? ` (${day.orders.length})` : ''}</summary>
   <div class="stack">
     <p class="small muted">{hint}</p>
     {#if day.orders.length}<Kept {table} verb="revoke NUMBER" entries={day.orders} />{/if}
-    <SentenceField sentence={order} label="Your order" {parties} {names} takesAny />
+    <SentenceField sentence={order} label={t('your-order')} {parties} {names} takesAny />
     {#if gauges.length}
-      <div class="condition" role="group" aria-label="Condition">
-        <select aria-label="When" bind:value={measure}>
-          <option value="">whenever it fits</option>
-          {#each gauges as { name } (name)}<option value={name}>if {name}</option>{/each}
+      <div class="condition" role="group" aria-label={t('condition')}>
+        <select aria-label={t('when')} bind:value={measure}>
+          <option value="">{t('always')}</option>
+          {#each gauges as { name } (name)}<option value={name}>{t('if-gauge', { name })}</option>{/each}
         </select>
         {#if gauge}
-          <select aria-label="Comparison" bind:value={comparison}>
-            <option value="under">is under</option>
-            <option value="is">is</option>
-            <option value="over">is over</option>
+          <select aria-label={t('comparison')} bind:value={comparison}>
+            <option value="under">{t('is-under')}</option>
+            <option value="is">{t('is-exactly')}</option>
+            <option value="over">{t('is-over')}</option>
           </select>
-          <input aria-label="Number" type="number" bind:value={number} />
+          <input aria-label={t('number')} type="number" bind:value={number} />
         {/if}
       </div>
       {#if gauge}<p class="small muted">{gauge.help}</p>{/if}
@@ -74,7 +75,7 @@
       disabled={!!gauge && !Number.isInteger(number)}
       onclick={leave}
     >
-      Leave this order
+      {t('leave-order')}
     </button>
   </div>
 </details>

@@ -3,6 +3,7 @@
   import { keepsakes } from '../api/keepsakes';
   import type { DayView } from '../api/responses.gen';
   import { Act, type Table } from '../kit';
+  import { Rich, slot, t } from '../wording';
   import { HOUR, shortTime, weekday, when } from './dates';
 
   let { day, table, closes }: { day: DayView; table: Table; closes: number } = $props();
@@ -27,15 +28,15 @@
   }
 </script>
 
-<section class="felt stack" aria-label="When are you free?">
-  <h3>{table.playing ? 'When are you free?' : 'The players are booking their match'}</h3>
+<section class="felt stack" aria-label={t('when-free')}>
+  <h3>{table.playing ? t('when-free') : t('players-booking')}</h3>
   <p class="small muted">
+    {#snippet time()}<b>{when(closes)}</b>{/snippet}
     {#if !table.playing}
-      {table.names(rivals)} will play live. The poll closes <b>{when(closes)}</b>, your time.
+      <Rich text={t('poll-for-spectator', { players: table.who(rivals), time: slot('time') })} {time} />
     {:else}
-      {#if isHelper}{table.names(rivals)} will play live, and you need not come.{:else}This match is played
-        live.{/if}
-      Tap every hour at which you could start, in your own time. Answer by <b>{when(closes)}</b>.
+      {isHelper ? t('live-without-you', { players: table.who(rivals) }) : t('live')}
+      <Rich text={t('tap-hours', { time: slot('time') })} {time} />
     {/if}
   </p>
   {#each days as name (name)}
@@ -53,7 +54,7 @@
           >
             {shortTime(dateOf(hour))}
             {#if free.length}<small>
-                ✓ {free.length === 1 ? table.name(free[0]) : `${free.length} free`}
+                ✓ {free.length === 1 ? table.name(free[0]) : t('free', { n: free.length })}
               </small>{/if}
           </button>
         {/each}
@@ -63,23 +64,20 @@
   {#if table.playing}
     {#if isUnsent}
       <button class="primary send" onclick={send}>
-        {mine.length
-          ? `Send ${mine.length === 1 ? 'this hour' : `these ${mine.length} hours`}`
-          : 'Any hour will do'}
+        {mine.length ? t('send-hours', { n: mine.length }) : t('any-hour')}
       </button>
     {:else if table.offers('ready')}
       <div class="actions">
-        {#if usual.length}<button onclick={() => (mine = usual)}>As last time</button>{/if}
-        <Act {table} verb="ready">Any hour will do</Act>
+        {#if usual.length}<button onclick={() => (mine = usual)}>{t('as-last-time')}</button>{/if}
+        <Act {table} verb="ready">{t('any-hour')}</Act>
       </div>
     {:else}
       <p class="small" role="status">
-        ✓ {mine.length ? 'Your hours are in' : 'Any hour will do for you'}. You can change that until the poll
-        closes.
+        ✓ {mine.length ? t('hours-sent') : t('any-hour-sent')}
       </p>
     {/if}
   {/if}
-  {#if silent.length}<p class="small muted">Still to answer: {table.names(silent)}.</p>{/if}
+  {#if silent.length}<p class="small muted">{t('still-to-answer', { players: table.who(silent) })}</p>{/if}
 </section>
 
 <style>

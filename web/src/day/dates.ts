@@ -1,6 +1,10 @@
 import type { Calendar, DayPhase, DayView, RoomView } from '../api/responses.gen';
+import { language } from '../wording';
 
 export const HOUR = 3_600_000;
+
+/** The page's language, in the browser's own region if it has one, which decides between 9 PM and 21:00. */
+const locale = navigator.languages.find((tag) => tag.split('-')[0] === language) ?? language;
 
 /** The reader's own time zone, such as Asia/Seoul. */
 export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -9,14 +13,24 @@ export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().tim
 export function when(date: number): string {
   const far =
     Math.abs(date - Date.now()) > 6 * 24 * HOUR ? ({ day: 'numeric', month: 'short' } as const) : {};
-  return new Date(date).toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit', ...far });
+  return new Date(date).toLocaleString(locale, {
+    weekday: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+    ...far,
+  });
 }
 
 export const timeOfDay = (date: number): string =>
-  new Date(date).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+  new Date(date).toLocaleTimeString(locale, { hour: 'numeric', minute: '2-digit' });
 
 /** "9 PM" where that is exact and the reader's clock has twelve hours, and otherwise the whole time. */
-export const shortTime = (date: number): string => timeOfDay(date).replace(/:00(?=\s[AP]M$)/i, '');
+export function shortTime(date: number): string {
+  const hours = new Intl.DateTimeFormat(locale, { hour: 'numeric' });
+  return hours.resolvedOptions().hour12 && !new Date(date).getMinutes()
+    ? hours.format(date)
+    : timeOfDay(date);
+}
 
 /** The next closings of a calendar, one for each of its hours. Every zone is whole quarters of an hour from UTC. */
 export function nextClosings({ zone, hours }: Calendar): number[] {
@@ -27,15 +41,11 @@ export function nextClosings({ zone, hours }: Calendar): number[] {
   return hours.flatMap((hour) => dates.find((date) => clock.format(date) === hour) ?? []);
 }
 
-export const weekday = (date: number): string => new Date(date).toLocaleDateString([], { weekday: 'long' });
+export const weekday = (date: number): string =>
+  new Date(date).toLocaleDateString(locale, { weekday: 'long' });
 
 /** Whether a live match is still to begin. */
 export const isCovered = (day: DayView | null | undefined): boolean =>
   (['poll', 'booked', 'check-in'] as (DayPhase['type'] | undefined)[]).includes(day?.phase.type);
 
 export const isMinded = ({ minded, you }: RoomView): boolean => you !== null && minded.includes(you);
-
-/** "2½ days", from a number of closings at two a day. */
-export function days(closings: number): string {
-  return `${Math.floor(closings / 2) || ''}${closings % 2 ? '½' : ''} ${closings > 2 ? 'days' : 'day'}`;
-}

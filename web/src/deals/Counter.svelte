@@ -3,7 +3,8 @@
   import type { Connection } from '../api/connection.svelte';
   import { TERMS } from '../api/notation';
   import type { DealsView, Listing, RoomView, Verb } from '../api/responses.gen';
-  import { count, Stepper } from '../kit';
+  import { Stepper } from '../kit';
+  import { t } from '../wording';
   import {
     described,
     formOf,
@@ -28,11 +29,11 @@
 
   let { connection, room, deals, listings, parties }: Props = $props();
   const NOTHING: Form = {
-    label: 'nothing',
+    label: t('nothing'),
     usage: TERMS.nothing,
-    reads: 'do nothing',
+    reads: t('do-nothing'),
     blanks: [],
-    group: 'Garnets',
+    group: t('garnets'),
   };
   const MOST_ASKED = 20;
   const movesOf = (usages: string[]): Verb[] =>
@@ -52,9 +53,11 @@
 
   const garnets = (purse: number): Form[] => [
     NOTHING,
-    ...(purse ? [garnetsForm('pay … garnets now', TERMS.now, purse)] : []),
+    ...(purse ? [garnetsForm(t('pay-now', { amount: 'GARNETS' }), TERMS.now, purse)] : []),
     garnetsForm(
-      `pay … garnets ${room.scene?.programme ? 'after' : 'by the end of'} the match`,
+      room.scene?.programme
+        ? t('pay-after', { amount: 'GARNETS' })
+        : t('pay-by-the-end', { amount: 'GARNETS' }),
       TERMS.later,
       MOST_ASKED,
     ),
@@ -62,7 +65,7 @@
   const isGames = (verb: Verb): boolean =>
     listings[0].stakes !== 'season' && listings[0].moves.includes(verb);
   function vows(verbs: Verb[]): Form[] {
-    const forms = verbs.map((verb) => formOf(verb, isGames(verb) ? 'In this game' : 'Between matches'));
+    const forms = verbs.map((verb) => formOf(verb, isGames(verb) ? t('in-this-game') : t('between-matches')));
     return [...forms, ...forms.map(negatedForm)];
   }
   const mine = new Sentence(() => [...garnets(deals.purse), ...vows(movesOf(deals.promisable))], THEM);
@@ -80,41 +83,41 @@
       described(
         deals.tellable,
         listings.flatMap(({ facts }) => facts),
-      ).map((verb) => formOf(verb, 'Facts')),
+      ).map((verb) => formOf(verb, t('facts'))),
     ME,
   );
 
   const kinds = $derived([
-    'Offer',
-    ...(deals.tellable.length ? ['Tell'] : []),
-    ...(deals.purse ? ['Give'] : []),
+    'offer',
+    ...(deals.tellable.length ? ['tell'] : []),
+    ...(deals.purse ? ['give'] : []),
   ]);
-  let chosen = $state('Offer');
-  const kind = $derived(kinds.includes(chosen) ? chosen : 'Offer');
+  let chosen = $state('offer');
+  const kind = $derived(kinds.includes(chosen) ? chosen : 'offer');
   const isPromise = $derived(theirs.form === NOTHING);
   let gift = $state(1);
 </script>
 
 {#if parties && room.scene?.prompt}
   {const { them } = $derived(parties)}
-  {#if kind === 'Offer'}
-    <SentenceField sentence={theirs} label="{them} will" {parties} {names} />
-    <SentenceField sentence={mine} label="You will" {parties} {names} />
-  {:else if kind === 'Tell'}
+  {#if kind === 'offer'}
+    <SentenceField sentence={theirs} label={t('they-will', { them })} {parties} {names} />
+    <SentenceField sentence={mine} label={t('you-will')} {parties} {names} />
+  {:else if kind === 'tell'}
     {#each deals.secrets as { text, words } (text)}
       <button class="secret small" onclick={() => connection.play('tell SEAT: FACT', them, text)}>
-        Tell: {words}
+        {t('tell-secret', { secret: words })}
       </button>
     {/each}
-    <SentenceField sentence={fact} label="Say, true or not:" {parties} {names} />
+    <SentenceField sentence={fact} label={t('claim')} {parties} {names} />
   {:else}
-    <Stepper bind:value={gift} low={1} high={deals.purse} label="Garnets" />
+    <Stepper bind:value={gift} low={1} high={deals.purse} label={t('garnets')} />
   {/if}
   <div class="actions">
     {#each kinds.filter((other) => other !== kind) as other (other)}
-      <button class="quiet" onclick={() => (chosen = other)}>{other}…</button>
+      <button class="quiet" onclick={() => (chosen = other)}>{t('kind', { kind: other })}…</button>
     {/each}
-    {#if kind === 'Offer'}
+    {#if kind === 'offer'}
       <button
         class="primary"
         onclick={() =>
@@ -122,18 +125,18 @@
             ? connection.play('promise SEAT: TERM', them, mine.write(parties))
             : connection.play('deal SEAT: TERM for TERM', them, mine.write(parties), theirs.write(parties))}
       >
-        {isPromise ? 'Promise' : mine.form === NOTHING ? 'Ask' : 'Offer'}
+        {isPromise ? t('promise') : mine.form === NOTHING ? t('ask') : t('offer')}
       </button>
-    {:else if kind === 'Tell'}
+    {:else if kind === 'tell'}
       <button class="primary" onclick={() => connection.play('tell SEAT: FACT', them, fact.write(parties))}>
-        Say it
+        {t('say-it')}
       </button>
     {:else}
       <button
         class="primary"
-        onclick={() => connection.play('give GARNETS to SEAT', gift, them).then(() => (chosen = 'Offer'))}
+        onclick={() => connection.play('give GARNETS to SEAT', gift, them).then(() => (chosen = 'offer'))}
       >
-        Give {count(gift, 'garnet')}
+        {t('give', { n: gift })}
       </button>
     {/if}
   </div>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Connection } from '../api/connection.svelte';
   import type { DealsView, Listing, RoomView } from '../api/responses.gen';
-  import { count } from '../kit';
   import { debtIn } from '../kit/records';
   import Badge from '../talk/Badge.svelte';
+  import { t } from '../wording';
   import Counter from './Counter.svelte';
   import Waiting from './Waiting.svelte';
 
@@ -33,20 +33,20 @@
   );
 </script>
 
-<div class="choices" role="group" aria-label="Deal with">
+<div class="choices" role="group" aria-label={t('deal-with')}>
   {#each near as { name, kept, betrayals } (name)}
     <button aria-pressed={name === chosen} onclick={() => (chosen = name === chosen ? undefined : name)}>
       {name}
-      <Badge amount={deals.offers.filter(({ from }) => from === name).length} what="to answer" />
-      {#if kept}<span class="kept small" role="img" aria-label="{count(kept, 'promise')} kept">
+      <Badge amount={deals.offers.filter(({ from }) => from === name).length} what={t('to-answer')} />
+      {#if kept}<span class="kept small" role="img" aria-label={t('promises-kept', { n: kept })}>
           ✓{kept}
         </span>{/if}
-      {#if betrayals}<span class="error small" role="img" aria-label={count(betrayals, 'betrayal')}>
+      {#if betrayals}<span class="error small" role="img" aria-label={t('betrayals', { n: betrayals })}>
           ✕{betrayals}
         </span>{/if}
     </button>
   {:else}
-    <p class="muted small">There is nobody that you can deal with now.</p>
+    <p class="muted small">{t('nobody-in-reach')}</p>
   {/each}
 </div>
 
@@ -62,12 +62,14 @@
     </p>{/if}
   <Counter {connection} {room} {deals} {listings} parties={contact && { me, them: contact.name }} />
   {#if promises.length}
-    <ul class="plain-list small" aria-label="Promises">
+    <ul class="plain-list small" aria-label={t('promises')}>
       {#each promises as promise, at (at)}
         {const { from, to, words } = $derived(promise)}
         <li>
-          <b>{from === me ? `You promised ${to}` : `${from} promised you`}:</b>
-          {words}{from === me && (debtIn(promise) ?? 0) > deals.purse ? ' (you cannot pay it yet)' : ''}
+          <b>{from === me ? t('you-promised', { to }) : t('promised-you', { from })}:</b>
+          {from === me && (debtIn(promise) ?? 0) > deals.purse
+            ? t('unaffordable', { promise: words })
+            : words}
         </li>
       {/each}
     </ul>
@@ -77,8 +79,7 @@
       <p class="small muted">{text}</p>
     {:else}
       <p class="small muted">
-        Pick someone to trade promises, secrets or garnets with. No promise is enforced, but everyone learns
-        at the end who kept their word.
+        {t('how-to-deal')}
       </p>
     {/each}
   {/if}

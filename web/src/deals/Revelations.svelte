@@ -1,7 +1,7 @@
 <!-- Once it is all over: who kept their word, who lied, and what was confessed, episode by episode. -->
 <script lang="ts">
   import type { ChatItem, Programme, Record as Said } from '../api/responses.gen';
-  import { count, list } from '../kit';
+  import { people, t } from '../wording';
   import { givers, leaders } from './tallies';
 
   interface Props {
@@ -16,27 +16,40 @@
   const records = $derived(
     all.filter(({ fate }) => fate !== 'lapsed').toSorted((a, b) => isMine(b) - isMine(a)),
   );
+  const who = (...names: string[]) => people(names, me);
   const last = $derived(programme?.episodes.length ?? 0);
   const partOf = ({ episode }: Said | ChatItem): number =>
     Math.min(episode ?? 0, programme?.finale.length ? last : Math.max(0, last - 1));
   const parts = $derived([...new Set([...records, ...confessions].map(partOf))].toSorted((a, b) => a - b));
   const [truest, falsest] = $derived([leaders(givers(records, 'kept')), leaders(givers(records, 'broken'))]);
+
+  function titleOf(part: number): string {
+    if (!programme) return t('the-match');
+    return part === last ? t('the-final') : t('episode', { n: part + programme.first_episode });
+  }
+
+  function leadOf({ from, to, fate, is_promise }: Said): string {
+    if (!is_promise) return t('lied', { from: who(from), to: who(to) });
+    return fate === 'kept'
+      ? t('kept', { from: who(from), to: who(to) })
+      : t('broke', { from: who(from), to: who(to) });
+  }
 </script>
 
-{#snippet line({ from, to, words, fate, is_promise }: Said)}
-  <li class={fate === 'broken' ? 'broken' : 'muted'}>
-    <b>{from}</b>
-    {is_promise ? `${fate === 'kept' ? 'kept' : 'broke'} a promise to` : 'lied to'} <b>{to}</b>: {words}
+{#snippet line(record: Said)}
+  <li class={record.fate === 'broken' ? 'broken' : 'muted'}>
+    <b>{leadOf(record)}:</b>
+    {record.words}
   </li>
 {/snippet}
 
 {#if parts.length}
-  <section class="panel" aria-label="Behind the scenes">
-    <h2>Behind the scenes</h2>
+  <section class="panel" aria-label={t('behind-the-scenes')}>
+    <h2>{t('behind-the-scenes')}</h2>
     {#if !programme}
       <p class="small">
-        {#if truest.amount}{list(truest.names)} kept the most promises: {truest.amount}.{/if}
-        {#if falsest.amount}{list(falsest.names)} had the most betrayals: {falsest.amount}.{/if}
+        {#if truest.amount}{t('truest', { players: who(...truest.names), n: truest.amount })}{/if}
+        {#if falsest.amount}{t('falsest', { players: who(...falsest.names), n: falsest.amount })}{/if}
       </p>
     {/if}
     {#each parts as part (part)}
@@ -45,19 +58,16 @@
       {const confessed = $derived(confessions.filter((confession) => partOf(confession) === part))}
       <details open={parts.length === 1}>
         <summary>
-          {!programme
-            ? 'The match'
-            : part === last
-              ? 'The final'
-              : `Episode ${part + programme.first_episode}`}:
-          {count(said.length - broken.length, 'promise')} kept, {count(
-            broken.length,
-            'betrayal',
-          )}{confessed.length ? `, ${count(confessed.length, 'confession')}` : ''}
+          {const tallies = $derived([
+            t('promises-kept', { n: said.length - broken.length }),
+            t('betrayals', { n: broken.length }),
+            ...(confessed.length ? [t('confessions', { n: confessed.length })] : []),
+          ])}
+          {titleOf(part)}: {tallies.join(', ')}
         </summary>
         <ul class="plain-list small">
           {#each confessed as { n, from, text } (n)}<li class="confession">
-              <b>{from}</b> confessed: <q><bdi>{text}</bdi></q>
+              <b>{t('confessed', { from: who(from ?? '') })}:</b> <q><bdi>{text}</bdi></q>
             </li>{/each}
           {#each [...broken, ...said.filter(({ fate }) => fate !== 'broken')] as record, at (at)}{@render line(
               record,

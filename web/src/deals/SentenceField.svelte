@@ -1,6 +1,8 @@
 <!-- Chooses a form, and then fills its blanks. -->
 <script lang="ts">
   import { ANY } from '../api/notation';
+  import { t } from '../wording';
+  import { wordFor } from './reading';
   import { ME, THEM, type Parties, type Sentence } from './sentence.svelte';
 
   interface Props {
@@ -23,7 +25,7 @@
   <p class="small"><b>{label}</b> {sentence.words(parties)}</p>
   <select
     class="form"
-    aria-label="{label}: what"
+    aria-label={t('which-form', { heading: label })}
     bind:value={() => sentence.form?.usage, (usage) => (sentence.usage = usage)}
   >
     {#each groups as group (group)}
@@ -35,30 +37,31 @@
     {/each}
   </select>
   {#each sentence.slots as { name, blank: { holds, is_several } }, at (`${sentence.form?.usage} ${at}`)}
-    {const named = $derived(`${label}: ${name}`)}
+    {const blankName = $derived(t('blank', { name }))}
+    {const named = $derived(`${label}: ${blankName}`)}
     {#if is_several || holds.type === 'text' || (holds.type === 'number' && holds.high - holds.low > MOST_LISTED)}
       <input
         aria-label={named}
-        placeholder={name}
+        placeholder={blankName}
         inputmode={is_several || holds.type === 'text' ? 'text' : 'numeric'}
         bind:value={() => sentence.value(at), (value) => sentence.set(at, value)}
       />
     {:else}
       <select aria-label={named} bind:value={() => sentence.value(at), (value) => sentence.set(at, value)}>
         {#if holds.type === 'seat'}
-          <option value={ME}>me</option>
+          <option value={ME}>{t('me')}</option>
           <option value={THEM}>{parties.them}</option>
           {#each names.filter((other) => other !== parties.them) as other (other)}<option>
               {other}
             </option>{/each}
         {:else if holds.type === 'word'}
-          {#each holds.values as value (value)}<option>{value}</option>{/each}
+          {#each holds.values as value (value)}<option {value}>{wordFor(holds, value)}</option>{/each}
         {:else}
           {#each { length: holds.high - holds.low + 1 }, step (step)}<option value={String(holds.low + step)}>
               {holds.low + step}
             </option>{/each}
         {/if}
-        {#if takesAny}<option value={ANY}>any</option>{/if}
+        {#if takesAny}<option value={ANY}>{t('any')}</option>{/if}
       </select>
     {/if}
   {/each}

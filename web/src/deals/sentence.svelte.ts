@@ -1,5 +1,7 @@
-import { fillSlots, negated, slotNames } from '../api/notation';
+import { ANY, fillSlots, negated, slotNames } from '../api/notation';
 import type { Blank, Verb } from '../api/responses.gen';
+import { t } from '../wording';
+import { fillReading, wordFor } from './reading';
 
 /** Stand for the two who are dealing, so that the same words can be put to one person after another. */
 export const [ME, THEM] = [',me', ',them'];
@@ -13,7 +15,7 @@ export interface Parties {
 export interface Form {
   label: string;
   usage: string;
-  /** In plain words, with the same slots. */
+  /** In plain words, with the same slots in any order. */
   reads: string;
   blanks: Blank[];
   /** The kind of promise, for grouping. */
@@ -25,7 +27,7 @@ export const described = (usages: string[], verbs: Verb[]): Verb[] =>
   usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
 
 export const formOf = ({ usage, reads, blanks }: Verb, group: string): Form => ({
-  label: fillSlots(reads, Array(blanks.length).fill('…')),
+  label: fillReading({ usage, reads }, Array(blanks.length).fill('…')),
   usage,
   reads,
   blanks,
@@ -35,17 +37,17 @@ export const formOf = ({ usage, reads, blanks }: Verb, group: string): Form => (
 /** The promise not to make a form's move. */
 export const negatedForm = (form: Form): Form => ({
   ...form,
-  label: `not ${form.label}`,
+  label: t('not', { action: form.label }),
   usage: negated(form.usage),
-  reads: `not ${form.reads}`,
+  reads: t('not', { action: form.reads }),
 });
 
-export const garnetsForm = (label: string, usage: string, most: number): Form => ({
-  label,
+export const garnetsForm = (reads: string, usage: string, most: number): Form => ({
+  label: fillReading({ usage, reads }, ['…']),
   usage,
-  reads: label.replace('…', 'GARNETS'),
+  reads,
   blanks: [{ holds: { type: 'number', low: 1, high: most }, is_several: false }],
-  group: 'Garnets',
+  group: t('garnets'),
 });
 
 /** A term or a fact that is being put together from the game's own notation. */
@@ -90,18 +92,22 @@ export class Sentence {
 
   /** In the notation. */
   write(parties: Parties): string {
-    return this.#fill(this.form?.usage, parties);
+    return fillSlots(this.form?.usage ?? '', this.#spelled(parties));
   }
 
   words(parties: Parties): string {
-    return this.#fill(this.form?.reads, parties).replace(/\b1 garnets/, '1 garnet');
+    if (!this.form) return '';
+    const values = this.#spelled(parties).map((value, at) => {
+      const { holds } = this.slots[at].blank;
+      if (value === ANY) return t('any');
+      return holds.type === 'word' ? wordFor(holds, value) : value || t('nothing');
+    });
+    // A reading is worded before its number is known, so its English is in the plural.
+    return fillReading(this.form, values).replace(/\b1 garnets/, '1 garnet');
   }
 
-  #fill(template: string | undefined, { me, them }: Parties): string {
+  #spelled({ me, them }: Parties): string[] {
     const spell = (value: string): string => (value === ME ? me : value === THEM ? them : value.trim());
-    return fillSlots(
-      template ?? '',
-      this.slots.map((_, at) => spell(this.value(at))),
-    );
+    return this.slots.map((_, at) => spell(this.value(at)));
   }
 }

@@ -7,6 +7,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
+  import { Rich, slot, t } from '../wording';
 
   interface Props {
     connection: Connection;
@@ -66,33 +67,33 @@
 
 {#snippet options(except: number | null)}
   {#each columns.filter(({ number }) => number !== except) as { number, sample } (number)}
-    <option value={number}>{sample || `Column ${number}`}</option>
+    <option value={number}>{sample || t('column', { number })}</option>
   {/each}
 {/snippet}
 
-<Dialog title="Check the cast" {onclose}>
+<Dialog title={t('check-cast')} {onclose}>
   {#if first.doubt}<p class={preview === first ? 'doubt' : 'muted'}>{first.doubt}</p>{/if}
   {#if widest.length > 1}
     <div class="columns">
       <label>
-        Column of names
+        {t('names-column')}
         <select bind:value={() => layout.column, (column) => choose({ column })}>
-          <option value={null} disabled>Choose…</option>
+          <option value={null} disabled>{t('choose')}</option>
           {@render options(null)}
         </select>
       </label>
       <label>
-        Column of aliases
+        {t('aliases-column')}
         <select bind:value={() => layout.alias, (alias) => choose({ alias })}>
-          <option value={null}>None</option>
+          <option value={null}>{t('no-column')}</option>
           {@render options(layout.column)}
         </select>
       </label>
     </div>
   {/if}
-  <p class="small muted">Untick any line that is a heading, or is not to be seated.</p>
+  <p class="small muted">{t('untick')}</p>
   <div class="rows">
-    <table class="small" aria-label="Lines of the list">
+    <table class="small" aria-label={t('lines')}>
       <tbody>
         {#each first.rows as { line, cells } (line)}
           {const isPerson = $derived(!layout.skip.includes(line))}
@@ -101,7 +102,7 @@
               <label class="tick muted">
                 <input
                   type="checkbox"
-                  aria-label="Line {line} is a person"
+                  aria-label={t('line-is-person', { line })}
                   checked={isPerson}
                   onchange={({ currentTarget }) => setPerson(line, currentTarget.checked)}
                 />
@@ -118,10 +119,14 @@
   </div>
   <div class="outcome" role="status">
     {#if people.length}
-      <ul class="plain-list row" aria-label="To be seated">
+      <ul class="plain-list row" aria-label={t('to-be-seated')}>
         {#each people as { line, name, alias } (line)}
           <li class="small">
-            <bdi>{name}</bdi>{#if alias}, as <bdi>{alias}</bdi>{/if}
+            {#if alias}
+              <Rich text={t('with-alias', { name: slot('real'), alias: slot('assumed') })}>
+                {#snippet real()}<bdi>{name}</bdi>{/snippet}{#snippet assumed()}<bdi>{alias}</bdi>{/snippet}
+              </Rich>
+            {:else}<bdi>{name}</bdi>{/if}
           </li>
         {/each}
       </ul>
@@ -130,8 +135,7 @@
   </div>
   <Mishap {task} />
   <button class="primary" disabled={task.busy || isStale || problem !== null} onclick={seat}>
-    Seat {people.length || 'these'}
-    {people.length === 1 ? 'person' : 'people'}
+    {t('seat-people', { n: people.length })}
   </button>
 </Dialog>
 

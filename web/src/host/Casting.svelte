@@ -5,6 +5,7 @@
   import FileButton from '../shell/FileButton.svelte';
   import Mishap from '../shell/Mishap.svelte';
   import { Task } from '../shell/task.svelte';
+  import { t } from '../wording';
   import CastDialog from './CastDialog.svelte';
   import type { Desk } from './desk';
   import Invitations from './Invitations.svelte';
@@ -26,36 +27,35 @@
   }
 </script>
 
-<section class="panel stack" aria-label="Cast">
-  <h2>Cast</h2>
+<section class="panel stack" aria-label={t('cast')}>
+  <h2>{t('cast')}</h2>
   <p class="muted">
-    Anyone with the room's code can take a seat. List people here to give each an invitation of their own.
+    {t('cast-note')}
   </p>
   <label>
-    Names, one on each line
-    <textarea bind:value={names} rows="4" placeholder="Ann&#10;Bo = Fox"></textarea>
+    {t('names')}
+    <textarea bind:value={names} rows="4" placeholder={t('sample-names')}></textarea>
     <span class="muted small">
-      “Bo = Fox” plays under the alias Fox. You check the names before anyone is seated.
+      {t('alias-note')}
     </span>
   </label>
   <div class="actions">
     <button disabled={task.busy || !names.trim()} onclick={() => preview(new Blob([names]), true)}>
-      Add to the cast
+      {t('add-to-cast')}
     </button>
-    <FileButton accept=".csv,.tsv,.txt" onfile={(file) => preview(file, false)}>Or a CSV file</FileButton>
+    <FileButton accept=".csv,.tsv,.txt" onfile={(file) => preview(file, false)}>{t('from-file')}</FileButton>
   </div>
   <Mishap {task} />
   <Invitations {desk} {title} />
   {#if desk.plays}
     <p class="muted small">
-      You play too, so you will not be able to see secrets or give a seat to another person. To only host,
-      give up your seat above.
+      {t('you-play-too')}
     </p>
   {:else}
-    <p class="muted small">To play as well, add your name, open your invitation, and take that seat.</p>
+    <p class="muted small">{t('to-play-too')}</p>
     <Line
-      label="Another host's name"
-      action="Invite"
+      label={t('other-host')}
+      action={t('invite')}
       onsend={(name) => desk.order({ type: 'invite-host', name })}
     />
   {/if}

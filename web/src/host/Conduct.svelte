@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Listing, Scene } from '../api/responses.gen';
   import { isCovered } from '../day/dates';
-  import { list } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { isHostsTurn } from '../room/status';
   import { nameOf, PICKER } from '../season/programme';
+  import { allOf, t } from '../wording';
   import type { Desk } from './desk';
   import Line from './Line.svelte';
   import ResultDialog from './ResultDialog.svelte';
@@ -27,10 +27,11 @@
     const isAway = (name: string): boolean =>
       room.people.some((each) => each.name === name && !each.bot && !each.is_online);
     const named = (names: string[]): string =>
-      list(names.map((name) => (isAway(name) ? `${name} (away)` : name)));
+      allOf(names.map((name) => (isAway(name) ? t('name-away', { name }) : name)));
     if (room.reading.length)
-      return `${named(room.reading.map((seat) => room.people[seat].name))} to read the rules`;
-    if (scene.awaited.length) return `a move from ${named(scene.awaited.map((seat) => seats[seat].name))}`;
+      return t('await-reading', { names: named(room.reading.map((seat) => room.people[seat].name)) });
+    if (scene.awaited.length)
+      return t('await-move', { names: named(scene.awaited.map((seat) => seats[seat].name)) });
     const isIn = (name: string): boolean =>
       !programme?.is_interval ||
       programme.names.some((each, seat) => each === name && !programme.eliminated.includes(seat));
@@ -38,61 +39,68 @@
       ({ name, has_resigned }, seat) => !has_resigned && !scene.ready.includes(seat) && isIn(name),
     );
     return clock?.kind === 'talk' && talking.length
-      ? `${named(talking.map(({ name }) => name))} to be done`
+      ? t('await-done', { names: named(talking.map(({ name }) => name)) })
       : isHostsTurn(scene)
-        ? 'the host'
-        : 'the clock';
+        ? t('await-host')
+        : t('await-clock');
   });
 
   const next = $derived.by(() => {
     const { programme } = scene;
-    if (!programme) return 'the result';
+    if (!programme) return t('next-result');
     const { act, episodes, episode, finale, is_interval, game } = programme;
-    if (act === 'items')
-      return is_interval && !scene.verdict ? 'the draw of items' : 'the first game of the final';
-    if (game === PICKER) return 'the briefing for the game that they choose';
+    if (act === 'items') return is_interval && !scene.verdict ? t('next-items') : t('next-first-game');
+    if (game === PICKER) return t('next-briefing');
     if (is_interval && !scene.verdict) return nameOf(games, game);
-    if (act === 'main-match') return is_interval ? 'the ceremony' : 'the recap, and then the ceremony';
-    if (act === 'ceremony') return `the death match: ${nameOf(games, episodes[episode].death)}`;
-    if (act === 'final') return 'the next game, unless this one decides it';
+    if (act === 'main-match') return is_interval ? t('next-ceremony') : t('next-recap');
+    if (act === 'ceremony') return t('next-death-match', { game: nameOf(games, episodes[episode].death) });
+    if (act === 'final') return t('next-game');
     const coming = episodes.at(episode + 1);
     return coming
-      ? `the next episode: ${nameOf(games, coming.main)}`
+      ? t('next-episode', { game: nameOf(games, coming.main) })
       : finale.length
-        ? 'the final'
-        : 'the champion';
+        ? t('next-final')
+        : t('next-champion');
   });
 </script>
 
-<p class="small"><span class="label">Waiting for</span> {awaited}</p>
-<p class="small"><span class="label">Next</span> {next}</p>
+<p class="small"><span class="label">{t('waiting-for')}</span> {awaited}</p>
+<p class="small"><span class="label">{t('next')}</span> {next}</p>
 <div class="actions">
   <button
     class={{ primary: room.is_paused }}
     onclick={() => desk.order({ type: 'pause', on: !room.is_paused })}
   >
-    {room.is_paused ? 'Resume' : 'Pause'}
+    {room.is_paused ? t('resume') : t('pause')}
   </button>
   <button
     disabled={!scene.clock?.deadline || isHostsTurn(scene)}
     onclick={() => desk.order({ type: 'extend', prompt, by: minutes * 60_000 })}
   >
-    {room.countdown?.date ? (isCovered(scene.day) ? 'Add a day' : 'Add a round') : `Add ${minutes} min`}
+    {room.countdown?.date
+      ? isCovered(scene.day)
+        ? t('add-day')
+        : t('add-round')
+      : t('add-minutes', { minutes })}
   </button>
-  <button disabled={isHostsTurn(scene)} onclick={() => (ending = prompt)}>End phase</button>
+  <button disabled={isHostsTurn(scene)} onclick={() => (ending = prompt)}>{t('end-phase')}</button>
 </div>
 {#if result}
   <button onclick={() => (judged = key)}>
-    {result.entered ? 'Correct' : 'Enter'} the result
+    {result.entered ? t('correct-result') : t('enter-result')}
   </button>
 {/if}
-<Line label="To everyone" action="Announce" onsend={(text) => desk.order({ type: 'announce', text })} />
+<Line
+  label={t('to-everyone')}
+  action={t('announce')}
+  onsend={(text) => desk.order({ type: 'announce', text })}
+/>
 
 {#if result && judged === key}
   <ResultDialog {desk} open={result} name={nameOf(games, result.game)} onclose={() => (judged = undefined)} />
 {:else if ending === prompt}
-  <Dialog title="End this phase?" onclose={() => (ending = undefined)}>
-    <p>It ends as if its clock had run out. The referee moves for anyone who still has to.</p>
-    <button class="primary" onclick={() => desk.order({ type: 'close', prompt })}>End it</button>
+  <Dialog title={t('ask-end-phase')} onclose={() => (ending = undefined)}>
+    <p>{t('end-phase-note')}</p>
+    <button class="primary" onclick={() => desk.order({ type: 'close', prompt })}>{t('end-it')}</button>
   </Dialog>
 {/if}

@@ -1,9 +1,9 @@
 <!-- The host's console, during a match and after it. -->
 <script lang="ts">
   import type { Amendment, Listing } from '../api/responses.gen';
-  import { list } from '../kit';
   import { nameOf } from '../season/programme';
   import Badge from '../talk/Badge.svelte';
+  import { people, t } from '../wording';
   import Conduct from './Conduct.svelte';
   import { unanswered, type Desk } from './desk';
   import Invitations from './Invitations.svelte';
@@ -16,79 +16,82 @@
   const { room } = $derived(desk);
   const { cast, corrections, questions } = $derived(desk.console);
   const pages = $derived(
-    room.status === 'playing' ? ['Now', 'Seats', 'Questions', 'Secrets', 'Room'] : ['Room'],
+    room.status === 'playing' ? ['now', 'seats', 'questions', 'secrets', 'room'] : ['room'],
   );
-  let chosen = $state('Now');
-  const page = $derived(pages.includes(chosen) ? chosen : 'Room');
+  let chosen = $state('now');
+  const page = $derived(pages.includes(chosen) ? chosen : 'room');
   let seat = $state<number>();
 
   function notes(at: number): string {
     const [{ real_name, is_claimed, is_muted }, { bot, is_online }] = [cast[at], room.people[at]];
-    const presence = bot ? 'bot' : is_claimed ? !is_online && 'away' : 'invited';
-    return [real_name, presence, is_muted && 'muted'].filter(Boolean).join(' · ');
+    const presence = bot ? t('bot') : is_claimed ? !is_online && t('away') : t('invited');
+    return [real_name, presence, is_muted && t('muted')].filter(Boolean).join(' · ');
   }
 
   function amended(amendment: Amendment): string {
     if (amendment.type === 'garnets')
       return `${amendment.name} ${amendment.change < 0 ? '−' : '+'}${Math.abs(amendment.change)}`;
-    const names = (seats: number[]): string => list(seats.map((seat) => cast[seat].name)) || 'Nobody';
-    return `${names(amendment.to.winners)} won, ${names(amendment.to.losers)} last`;
+    const { winners, losers } = amendment.to;
+    const who = (seats: number[]) =>
+      people(
+        seats.map((seat) => cast[seat].name),
+        room.people[room.you ?? -1]?.name,
+      );
+    return t('placing', { winners: who(winners), losers: who(losers) });
   }
 </script>
 
-<div class="choices" role="group" aria-label="Console">
+<div class="choices" role="group" aria-label={t('console')}>
   {#each pages as each (each)}
     <button aria-pressed={each === page} onclick={() => (chosen = each)}>
-      {each}
-      {#if each === 'Questions'}<Badge amount={unanswered(desk.console).length} what="waiting" />{/if}
+      {t('page', { page: each })}
+      {#if each === 'questions'}<Badge amount={unanswered(desk.console).length} what={t('waiting')} />{/if}
     </button>
   {/each}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
 <div class="stack page-of" tabindex="0">
-  {#if page === 'Now' && room.scene}
+  {#if page === 'now' && room.scene}
     <Conduct {desk} scene={room.scene} {games} />
-  {:else if page === 'Seats'}
+  {:else if page === 'seats'}
     <Invitations {desk} title={nameOf(games, room.game)} />
-    <div class="seats" role="group" aria-label="Seats">
+    <div class="seats" role="group" aria-label={t('seats')}>
       {#each cast as { name }, at (name)}
         <button onclick={() => (seat = at)}>
           <b>{name}</b> <span class="small muted">{notes(at)}</span>
         </button>
       {/each}
     </div>
-  {:else if page === 'Questions'}
+  {:else if page === 'questions'}
     {#each new Set(questions.toReversed().map(({ seat }) => seat)) as name (name)}
       <div class="stack thread">
         {#each questions.filter(({ seat }) => seat === name).slice(-4) as { from, text }, at (at)}
           <p class={['small', { muted: from !== name }]}><b><bdi>{from}</bdi></b> <bdi>{text}</bdi></p>
         {/each}
         <Line
-          label="To {name} only"
-          action="Reply"
+          label={t('to-one', { name })}
+          action={t('reply')}
           onsend={(text) => desk.order({ type: 'answer', name, text })}
         />
       </div>
     {:else}
       <p class="small muted">
-        {desk.plays
-          ? 'Private questions go only to a host who does not play.'
-          : 'Players can ask you about the rules in private, under Host in their chat.'}
+        {desk.plays ? t('no-questions-for-player') : t('no-questions')}
       </p>
     {/each}
-  {:else if page === 'Secrets'}
+  {:else if page === 'secrets'}
     <Secrets {desk} />
   {:else}
     <Keeping {desk} title={nameOf(games, room.game)} />
   {/if}
-  {#if page === 'Now' || page === 'Seats'}
+  {#if page === 'now' || page === 'seats'}
     {#each corrections as { amendment, reason, is_reversed }, correction (correction)}
       <p class="small correction">
         <span>{amended(amendment)}: {reason}</span>
         {#if !is_reversed && (amendment.type === 'garnets' || amendment.stage === desk.console.result?.stage)}<button
             onclick={() => desk.order({ type: 'reverse', correction })}
           >
-            Reverse
+            {t('reverse')}
           </button>{/if}
       </p>
     {/each}

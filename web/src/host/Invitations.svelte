@@ -3,17 +3,22 @@
   import Dialog from '../kit/Dialog.svelte';
   import LinkShare from '../shell/LinkShare.svelte';
   import QrCode from '../shell/QrCode.svelte';
+  import { t } from '../wording';
   import type { Desk } from './desk';
 
   let { desk, title }: { desk: Desk; title: string } = $props();
   const open = $derived(
     [
       ...desk.console.cast.map((member) => ({ ...member, isSeat: true })),
-      ...desk.console.hosts.map((host) => ({ ...host, name: `${host.name} (host)`, isSeat: false })),
+      ...desk.console.hosts.map((host) => ({
+        ...host,
+        name: t('name-host', { name: host.name }),
+        isSeat: false,
+      })),
     ].flatMap(({ name, real_name, invitation, isSeat }) =>
       invitation
         ? {
-            who: real_name ? `${real_name}, as ${name}` : name,
+            who: real_name ? t('with-alias', { name: real_name, alias: name }) : name,
             link: desk.link(invitation, name),
             fragment: desk.fragment(invitation, name),
             isSeat,
@@ -32,12 +37,12 @@
 </script>
 
 {#if open.length}
-  <div class="row" role="group" aria-label="Open invitations">
-    <span class="label">Invitations</span>
+  <div class="row" role="group" aria-label={t('open-invitations')}>
+    <span class="label">{t('invitations')}</span>
     {#each open as { who, link } (link)}<button class="small" onclick={() => (shown = link)}>
         {who}
       </button>{/each}
-    <button class="quiet small" onclick={() => print()}>Print cards</button>
+    <button class="quiet small" onclick={() => print()}>{t('print')}</button>
   </div>
   <div>
     <div class="cards" {@attach apart}>
@@ -45,20 +50,20 @@
         <article>
           <h2>{title}</h2>
           <QrCode {link} />
-          <p><b>{who}</b><br />Scan this to take your place. It works once.</p>
+          <p><b>{who}</b><br />{t('scan')}</p>
         </article>
       {/each}
     </div>
   </div>
 {/if}
 {#if card}
-  <Dialog title="For {card.who}" onclose={() => (shown = undefined)}>
-    <p>Send it to them alone. It works once, for whoever opens it first.</p>
-    <LinkShare link={card.link} label="Personal invitation" />
+  <Dialog title={t('invitation-for', { name: card.who })} onclose={() => (shown = undefined)}>
+    <p>{t('send-alone')}</p>
+    <LinkShare link={card.link} label={t('personal-invitation')} />
     {#if card.isSeat && !desk.plays && desk.room.status === 'lobby'}
       <!-- The shared link can have another origin, at which this browser is not known as the host. -->
       <a class="button quiet" href={card.fragment} onclick={() => (shown = undefined)}>
-        Take this seat myself
+        {t('take-seat')}
       </a>
     {/if}
   </Dialog>

@@ -8,6 +8,7 @@
   import { route, stagePath } from '../shell/route.svelte';
   import { save } from '../shell/save';
   import { Task } from '../shell/task.svelte';
+  import { t } from '../wording';
   import type { Desk } from './desk';
   import Invitations from './Invitations.svelte';
   import Line from './Line.svelte';
@@ -33,38 +34,38 @@
 
 <Records {code} />
 <div class="actions">
-  <a class="button" href={stagePath(code)} target="_blank">Stage</a>
-  {#if isOver || !desk.plays}<button onclick={() => (dialog = 'export')}>Export</button>{/if}
-  <button onclick={() => (dialog = 'delete')}>Delete</button>
+  <a class="button" href={stagePath(code)} target="_blank">{t('stage')}</a>
+  {#if isOver || !desk.plays}<button onclick={() => (dialog = 'export')}>{t('export')}</button>{/if}
+  <button onclick={() => (dialog = 'delete')}>{t('delete')}</button>
 </div>
-<p class="small">Hosts: {desk.room.hosts.join(', ')}</p>
+<p class="small">{t('hosts', { names: desk.room.hosts.join(', ') })}</p>
 {#if !desk.plays && !isOver}
   {#each desk.room.hosts.slice(1) as name (name)}
     <button class="quiet small" onclick={() => desk.order({ type: 'dismiss-host', name })}>
-      Dismiss {name}
+      {t('dismiss', { name })}
     </button>
   {/each}
   <Line
-    label="Another host's name"
-    action="Invite"
+    label={t('other-host')}
+    action={t('invite')}
     onsend={(name) => desk.order({ type: 'invite-host', name })}
   />
 {/if}
 <Invitations {desk} {title} />
 
 {#if dialog}
-  <Dialog title={dialog === 'export' ? 'Export this room?' : 'Delete this room?'} onclose={close}>
+  <Dialog title={dialog === 'export' ? t('ask-export') : t('ask-delete')} onclose={close}>
     {#if dialog === 'export'}
       <p>
-        Another Garnet server can import the file. It has everything but the players' private rooms.
-        {#if !isOver}That includes the secrets, so keep it from the players. They are told that you have it.{/if}
+        {t('export-note')}
+        {#if !isOver}{t('export-warning')}{/if}
       </p>
     {:else}
-      <p>Its moves, talk and replay are erased for everyone. This cannot be undone.</p>
+      <p>{t('delete-warning')}</p>
     {/if}
     <Mishap {task} />
     <button class="primary" disabled={task.busy} onclick={() => task.run(dialog === 'export' ? take : erase)}>
-      {dialog === 'export' ? 'Save the file' : 'Yes, delete it'}
+      {dialog === 'export' ? t('save') : t('delete-it')}
     </button>
   </Dialog>
 {/if}

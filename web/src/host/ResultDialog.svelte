@@ -3,13 +3,14 @@
   import { untrack } from 'svelte';
   import type { OpenResult } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
+  import { t } from '../wording';
   import type { Desk } from './desk';
 
   let { desk, open, name, onclose }: { desk: Desk; open: OpenResult; name: string; onclose: () => void } =
     $props();
-  const SIDES = [
-    ['winners', 'Won'],
-    ['losers', 'Last'],
+  const sides = [
+    ['winners', t('won')],
+    ['losers', t('last')],
   ] as const;
   let placing = $state.raw(untrack(() => open.entered) ?? { winners: [], losers: [] });
   let reason = $state('');
@@ -33,14 +34,14 @@
   }
 </script>
 
-<Dialog title="The result of {name}" {onclose}>
+<Dialog title={t('result-of', { game: name })} {onclose}>
   <form class="stack" {onsubmit}>
     <div>
       {#each open.competitors as seat (seat)}
         {const person = $derived(desk.room.people[seat].name)}
         <div class="row">
           <b>{person}</b>
-          {#each SIDES as [side, word] (side)}
+          {#each sides as [side, word] (side)}
             <button
               type="button"
               aria-label="{person}: {word}"
@@ -54,18 +55,17 @@
       {/each}
     </div>
     {#if open.entered}
-      <label>The reason, which everyone sees <input bind:value={reason} maxlength="200" required /></label>
+      <label>{t('reason')} <input bind:value={reason} maxlength="200" required /></label>
       <p class="small muted">
-        The season goes back to this match's recap, and goes on from the new result. Prizes that the game paid
-        stay where they are: correct those under Seats.
+        {t('correction-note')}
       </p>
     {:else}
       <p class="small muted">
-        This ends the match now.{open.is_duel ? '' : ' Everyone else ranks in between.'}
+        {open.is_duel ? t('ends-duel') : t('ends-match')}
       </p>
     {/if}
     <button class="primary" disabled={!placing.losers.length}>
-      {open.entered ? 'Correct it' : 'End the match'}
+      {open.entered ? t('correct-it') : t('end-match')}
     </button>
   </form>
 </Dialog>

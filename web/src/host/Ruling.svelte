@@ -2,6 +2,7 @@
 <script lang="ts">
   import { fillSlots } from '../api/notation';
   import type { Offered } from '../api/responses.gen';
+  import { t } from '../wording';
 
   import type { Desk } from './desk';
 
@@ -22,7 +23,7 @@
   <p class="small muted">{form.help}</p>
   {#each form.slots as { name, choices }, at (at)}
     <label class={{ long: 'longest' in choices }}>
-      <span class="label">{name.toLowerCase()}</span>
+      <span class="label">{t('slot', { name: name.toLowerCase() })}</span>
       {#if choices.type === 'range'}
         <input type="number" bind:value={values[at]} min={choices.low} max={choices.high} required />
       {:else if choices.type === 'among'}
@@ -39,7 +40,7 @@
       {/if}
     </label>
   {/each}
-  <button class="primary">{form.slots.length ? 'Send' : form.verb}</button>
+  <button class="primary">{form.slots.length ? t('send') : t('verb', { verb: form.verb })}</button>
 </form>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- The moves that the game gives its host, such as correcting an answer or opening a round. -->
 <script lang="ts">
+  import { t } from '../wording';
   import type { Desk } from './desk';
   import Ruling from './Ruling.svelte';
 
@@ -10,10 +11,12 @@
   const verb = $derived(verbs.includes(chosen) ? chosen : verbs[0]);
 </script>
 
-<section class="panel stack" aria-label="Your moves as the host">
-  <div class="choices" role="group" aria-label="Move">
+<section class="panel stack" aria-label={t('your-moves')}>
+  <div class="choices" role="group" aria-label={t('move')}>
     {#each verbs as each (each)}
-      <button aria-pressed={each === verb} onclick={() => (chosen = each)}>{each}</button>
+      <button aria-pressed={each === verb} onclick={() => (chosen = each)}>
+        {t('verb', { verb: each })}
+      </button>
     {/each}
   </div>
   {#each rulings.filter((form) => form.verb === verb) as form (JSON.stringify(form))}<Ruling
@@ -21,7 +24,7 @@
       {form}
     />{/each}
   {#if !secrets}
-    <p class="small muted">To read sealed answers and other secrets, turn them on under Host, Secrets.</p>
+    <p class="small muted">{t('secrets-off')}</p>
   {/if}
 </section>
 

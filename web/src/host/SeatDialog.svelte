@@ -2,25 +2,26 @@
 <script lang="ts">
   import type { Order } from '../api/requests.gen';
   import Dialog from '../kit/Dialog.svelte';
+  import { people, t } from '../wording';
   import type { Desk } from './desk';
 
   let { desk, seat, onclose }: { desk: Desk; seat: number; onclose: () => void } = $props();
   const { name, is_muted } = $derived(desk.console.cast[seat]);
   const held = $derived(desk.room.scene?.seats.find((sitter) => sitter.name === name)?.garnets);
   const isBot = $derived(!!desk.room.people[seat].bot);
+  const player = $derived(people([name], desk.room.people[desk.room.you ?? -1]?.name));
   let change = $state<number>();
   let reason = $state('');
   let asked = $state.raw<{ order: Order; title: string; warning: string }>();
 
-  const HANDED = 'with its garnets, secrets and open move. The old link stops working.';
   const drastic: NonNullable<typeof asked>[] = $derived([
     ...(desk.plays
       ? []
       : [
           {
             order: { type: 'substitute', name, by: 'person' } as const,
-            title: 'Hand to another person',
-            warning: `You get a new invitation to the seat, ${HANDED}`,
+            title: t('to-person'),
+            warning: t('to-person-warning'),
           },
         ]),
     ...(isBot
@@ -28,14 +29,14 @@
       : [
           {
             order: { type: 'substitute', name, by: 'bot' } as const,
-            title: 'Hand to a bot',
-            warning: `A bot takes the seat, ${HANDED}`,
+            title: t('to-bot'),
+            warning: t('to-bot-warning'),
           },
         ]),
     {
       order: { type: 'remove', name },
-      title: 'Take out of the game',
-      warning: `It is as if ${name} had resigned, and cannot be undone.`,
+      title: t('remove'),
+      warning: t('remove-warning', { player }),
     },
   ]);
 
@@ -52,31 +53,25 @@
 <Dialog title={name} {onclose}>
   {#if asked}
     {const { order, title, warning } = $derived(asked)}
-    <p>{warning} Everyone is told.</p>
+    <p>{warning} {t('everyone-is-told')}</p>
     <div class="actions">
-      <button onclick={() => (asked = undefined)}>Back</button>
+      <button onclick={() => (asked = undefined)}>{t('back')}</button>
       <button class="primary" onclick={() => give(order)}>{title}</button>
     </div>
   {:else}
     <form class="stack" {onsubmit}>
       <label>
-        Garnets to add, or with a minus to take <input
-          type="number"
-          bind:value={change}
-          min="-10000"
-          max="10000"
-          required
-        />
+        {t('garnets-change')} <input type="number" bind:value={change} min="-10000" max="10000" required />
         {#if held !== undefined}<span class="muted small">
-            {name} has {held}, and would have {Math.max(0, held + (change ?? 0))}.
+            {t('would-have', { player, held, after: Math.max(0, held + (change ?? 0)) })}
           </span>{/if}
       </label>
-      <label>The reason, which everyone sees <input bind:value={reason} maxlength="200" required /></label>
-      <button>Correct the garnets</button>
+      <label>{t('reason')} <input bind:value={reason} maxlength="200" required /></label>
+      <button>{t('correct-garnets')}</button>
     </form>
     {#if !isBot}
       <button onclick={() => give({ type: 'mute', name, on: !is_muted })}>
-        {is_muted ? 'Unmute' : 'Mute'}
+        {is_muted ? t('unmute') : t('mute')}
       </button>
     {/if}
     {#each drastic as each (each.title)}<button onclick={() => (asked = each)}>{each.title}</button>{/each}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Figure from '../games/gyul-hap/Figure.svelte';
   import type { Tile } from '../games/gyul-hap/types.gen';
+  import { t } from '../wording';
   import { placesOf } from './board';
 
   let { tiles, found }: { tiles: Tile[]; found: string[] } = $props();
 </script>
 
 <section class="panel stack" aria-labelledby="found">
-  <h2 id="found">Found</h2>
+  <h2 id="found">{t('found')}</h2>
   {#if found.length}
     <ol class="plain-list">
       {#each found as hap (hap)}
@@ -20,7 +21,7 @@
       {/each}
     </ol>
   {:else}
-    <p class="muted">Nothing yet.</p>
+    <p class="muted">{t('none-found')}</p>
   {/if}
 </section>
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Figure from '../games/gyul-hap/Figure.svelte';
   import { Tile } from '../kit';
+  import { t } from '../wording';
   import { PLACES } from './board';
   import type { Puzzle } from './puzzle.svelte';
 
   let { puzzle }: { puzzle: Puzzle } = $props();
 </script>
 
-<div role="group" aria-label="Tiles">
+<div role="group" aria-label={t('tiles')}>
   {#each PLACES as place (place)}
     <button
       aria-pressed={puzzle.picked.includes(place)}
@@ -15,7 +16,7 @@
       onclick={() => puzzle.toggle(place)}
     >
       {#if puzzle.stage === 'covered'}
-        <Tile label="{place}: covered">?</Tile>
+        <Tile label={t('covered', { place })}>?</Tile>
       {:else}
         <Figure tile={puzzle.tiles[place - 1]} {place} />
       {/if}

@@ -1,8 +1,8 @@
 <!-- The daily Gyul! Hap! puzzle, for one. It needs no room. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { count } from '../kit';
   import Masthead from '../shell/Masthead.svelte';
+  import { Rich, slot, t } from '../wording';
   import { flaw, trio } from './board';
   import { dateOf, stopwatch } from './calendar';
   import Found from './Found.svelte';
@@ -35,30 +35,30 @@
 
   function verdict({ said, ruling, isWrong }: Call): string {
     const words = {
-      hap: () => `${said} is a hap.`,
-      repeated: () => `${said} is already found.`,
-      flawed: () => `${said}: just two share a ${flaw(puzzle.tiles, said)}.`,
-      early: () => 'There is still a hap to find.',
-      gyul: () => 'Gyul! None is left.',
+      hap: () => t('is-a-hap', { trio: said }),
+      repeated: () => t('repeated', { trio: said }),
+      flawed: () => t('flawed', { trio: said, feature: flaw(puzzle.tiles, said) ?? '' }),
+      early: () => t('early'),
+      gyul: () => t('none-is-left'),
     }[ruling]();
-    return isWrong ? `✗ ${words} +${PENALTY} s` : `✓ ${words}`;
+    return isWrong ? `✗ ${words} ${t('penalty', { seconds: PENALTY })}` : `✓ ${words}`;
   }
 </script>
 
-<svelte:head><title>Daily puzzle · Garnet</title></svelte:head>
+<svelte:head><title>{t('page-title')}</title></svelte:head>
 <svelte:window {onkeydown} onstorage={puzzle.refresh} />
 
 <div class="page">
-  <Masthead title="Daily Gyul! Hap!" />
+  <Masthead title={t('title')} />
   <main bind:this={main}>
-    <section class="stack" aria-label="Board">
+    <section class="stack" aria-label={t('board')}>
       <div class="felt">
         <div class="heading">
           <p class="label">
             {dateOf(puzzle.day)}<br />
-            {puzzle.streak ? `Streak: ${count(puzzle.streak, 'day')}` : 'No streak yet'}
+            {puzzle.streak ? t('streak', { n: puzzle.streak }) : t('no-streak')}
           </p>
-          <p role="timer" aria-label="Time">{stopwatch(puzzle.seconds)}</p>
+          <p role="timer" aria-label={t('time')}>{stopwatch(puzzle.seconds)}</p>
         </div>
         <Grid {puzzle} />
         <p role="status" class={['caption', { error: last?.isWrong }]}>
@@ -67,36 +67,40 @@
       </div>
 
       {#if puzzle.stage === 'covered'}
-        <button class="primary" onclick={start}>Start</button>
+        <button class="primary" onclick={start}>{t('start')}</button>
       {:else if puzzle.stage === 'playing'}
         <div class="actions">
-          <button onclick={puzzle.gyul}>Gyul! <small>None left</small></button>
+          <button onclick={puzzle.gyul}>{t('call-gyul')} <small>{t('none-left')}</small></button>
           <!-- A disabled button would drop the keyboard's focus after each call. -->
           <button class="primary" aria-disabled={puzzle.picked.length < 3} onclick={puzzle.hap}>
-            Hap! <small>{puzzle.picked.length < 3 ? 'Pick 3 tiles' : trio(puzzle.picked)}</small>
+            {t('call-hap')} <small>{puzzle.picked.length < 3 ? t('pick-three') : trio(puzzle.picked)}</small>
           </button>
         </div>
-        <p class="keys muted small centred">Keys: 1 to 9 pick, Esc clears, H calls hap and G calls gyul.</p>
+        <p class="keys muted small centred">{t('keys')}</p>
       {/if}
     </section>
 
     <div class="stack">
       {#if puzzle.stage === 'solved'}<Solved {puzzle} />{/if}
       {#if puzzle.isStale}
-        <button onclick={puzzle.turnToToday}>Go to today's puzzle</button>
+        <button onclick={puzzle.turnToToday}>{t('to-today')}</button>
       {/if}
       {#if puzzle.stage !== 'covered'}<Found tiles={puzzle.tiles} found={puzzle.found} />{/if}
       {#if puzzle.stage !== 'solved'}
         <section class="panel stack" aria-labelledby="how">
-          <h2 id="how">How to play</h2>
+          <h2 id="how">{t('how-to-play')}</h2>
           <p>
-            Three tiles make a <b>hap</b> if their shapes, their colours and their grounds are each all alike or
-            all different. A tile can be in several.
+            <Rich text={t('what-a-hap-is', { hap: slot('hap') })}>
+              {#snippet hap()}<b>{t('hap')}</b>{/snippet}
+            </Rich>
           </p>
-          <p>Find every hap, and then call <b>gyul</b>. You are not told how many there are.</p>
+          <p>
+            <Rich text={t('goal', { gyul: slot('gyul') })}>
+              {#snippet gyul()}<b>{t('gyul')}</b>{/snippet}
+            </Rich>
+          </p>
           <p class="muted small">
-            A wrong call adds {PENALTY} seconds, and the clock runs on if you leave. Everyone gets the same tiles
-            today.
+            {t('small-print', { seconds: PENALTY })}
           </p>
         </section>
       {/if}

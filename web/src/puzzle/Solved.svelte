@@ -1,9 +1,9 @@
 <!-- The result, and a text of it to pass on. The text does not give away how many haps there are. -->
 <script lang="ts">
-  import { count } from '../kit';
   import { sharedOrigin } from '../shell/address.svelte';
   import { copyField } from '../shell/copy';
   import { PUZZLE } from '../shell/route.svelte';
+  import { t } from '../wording';
   import { dateOf, stopwatch } from './calendar';
   import { PENALTY, type Puzzle } from './puzzle.svelte';
 
@@ -13,11 +13,11 @@
   let copied = $state(false);
 
   const time = $derived(stopwatch(puzzle.seconds));
-  const slips = $derived(puzzle.wrong ? count(puzzle.wrong, 'wrong call') : 'no wrong calls');
+  const { wrong } = $derived(puzzle);
   const lines = $derived([
-    `Gyul! Hap! ${dateOf(puzzle.day)}`,
-    `${time} with ${slips}`,
-    ...(puzzle.streak ? [`Streak: ${count(puzzle.streak, 'day')}`] : []),
+    t('shared-title', { date: dateOf(puzzle.day) }),
+    t('shared-time', { time, wrong }),
+    ...(puzzle.streak ? [t('streak', { n: puzzle.streak })] : []),
     sharedOrigin() + PUZZLE,
   ]);
 
@@ -25,13 +25,13 @@
   $effect(() => heading.focus());
 </script>
 
-<section class="panel stack arrives" aria-label="Result">
-  <h2 bind:this={heading} tabindex="-1">Solved in {time}</h2>
+<section class="panel stack arrives" aria-label={t('result')}>
+  <h2 bind:this={heading} tabindex="-1">{t('solved-in', { time })}</h2>
   <p class="muted">
-    {count(puzzle.found.length, 'hap')} and {slips}{puzzle.wrong
-      ? `, which added ${PENALTY * puzzle.wrong} seconds`
-      : ''}.
-    {#if !puzzle.isStale}New tiles come at midnight.{/if}
+    {wrong
+      ? t('tally', { haps: puzzle.found.length, wrong, seconds: PENALTY * wrong })
+      : t('clean-tally', { haps: puzzle.found.length })}
+    {#if !puzzle.isStale}{t('new-at-midnight')}{/if}
   </p>
   <textarea
     bind:this={field}
@@ -39,9 +39,9 @@
     value={lines.join('\n')}
     rows={lines.length}
     readonly
-    aria-label="Result as text"></textarea>
+    aria-label={t('result-as-text')}></textarea>
   <button class="primary" onclick={async () => (copied = await copyField(field))}>
-    {copied ? 'Copied' : 'Copy result'}
+    {copied ? t('copied') : t('copy')}
   </button>
 </section>
 

@@ -1,6 +1,10 @@
 // A day is a date on the player's own calendar, counted from 1 January 1970.
 
+import { language } from '../wording';
+
 const DAY = 86_400_000;
+/** The site's English is British. */
+const locale = language === 'en' ? 'en-GB' : language;
 
 export function dayAt(time: number): number {
   const date = new Date(time);
@@ -9,7 +13,7 @@ export function dayAt(time: number): number {
 
 /** "14 March 2027". */
 export const dateOf = (day: number): string =>
-  new Date(day * DAY).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  new Date(day * DAY).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' });
 
 /** How many days in a row have been solved. A run that ended yesterday is still alive. */
 export function streak(solved: number[], today: number): number {

@@ -8,6 +8,7 @@
   import { Table } from '../kit';
   import BoardHost from '../room/BoardHost.svelte';
   import RulesText from '../shell/RulesText.svelte';
+  import { t } from '../wording';
   import Fitted from './Fitted.svelte';
 
   /** Any `children` stand above the lines. */
@@ -39,10 +40,10 @@
   const lit = $derived(Math.floor(step / STEPS_A_LINE) % game.summary.length);
 </script>
 
-<section aria-label="How to play">
+<section aria-label={t('how-to-play')}>
   <figure>
     {#if frame}
-      <b class="badge label">An example, played by bots</b>
+      <b class="badge label">{t('example')}</b>
       <Fitted>
         <BoardHost
           scene={frame.scene}
@@ -72,7 +73,7 @@
           </li>
         {/each}
       </ol>
-      {#if options}<p><b>This time.</b> {options}</p>{/if}
+      {#if options}<p><b>{t('this-time')}</b> {options}</p>{/if}
     {/if}
   </div>
 </section>

@@ -3,7 +3,7 @@
   import type { Connection } from '../api/connection.svelte';
   import type { Listing, RoomView } from '../api/responses.gen';
   import { isCovered } from '../day/dates';
-  import { Clock, list, Table } from '../kit';
+  import { Clock, Table } from '../kit';
   import BoardHost from '../room/BoardHost.svelte';
   import Result from '../room/Result.svelte';
   import { isHostsTurn, status } from '../room/status';
@@ -14,6 +14,7 @@
   import QrCode from '../shell/QrCode.svelte';
   import type { Repertoire } from '../shell/repertoire.svelte';
   import { roomPath } from '../shell/route.svelte';
+  import { allOf, t } from '../wording';
   import Explainer from './Explainer.svelte';
   import Fitted from './Fitted.svelte';
 
@@ -61,8 +62,8 @@
       {#if programme && !isOver}<p class="label">{heading(programme)}</p>{/if}
       <h1>{onNow.name}</h1>
     </div>
-    {#if secrets}<b class="warning">Secrets on show</b>{/if}
-    {#if connection.offline}<b class="warning">Offline</b>{/if}
+    {#if secrets}<b class="warning">{t('secrets-on-show')}</b>{/if}
+    {#if connection.offline}<b class="warning">{t('offline')}</b>{/if}
     {#if scene && table && !isOver}
       <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
       {#if room.countdown && !isHostsTurn(scene)}<Clock
@@ -74,12 +75,12 @@
 
   {#if !scene || !table}
     <div class="lobby">
-      <section class="invitation centred" aria-label="Join">
+      <section class="invitation centred" aria-label={t('join')}>
         <QrCode {link} />
         <div>
           <p class="muted">{new URL(link).host}</p>
           <p class="code">{connection.code}</p>
-          <p>{room.people.length ? list(room.people.map(({ name }) => name)) : 'Scan to take a seat.'}</p>
+          <p>{room.people.length ? allOf(room.people.map(({ name }) => name)) : t('scan')}</p>
         </div>
       </section>
       <Explainer {game} />
@@ -102,7 +103,7 @@
           <Result {connection} {room} {table} verdict={scene.verdict} />
         </Fitted>
       {:else}
-        <div class="news" role="log" aria-label="Feed">
+        <div class="news" role="log" aria-label={t('feed')}>
           {#each secrets?.events.slice(-3) ?? [] as text, at (at)}<p class="secret">{text}</p>{/each}
           {#each news.filter((item) => !reveal || item.n < reveal.n) as { n, text } (n)}<p class="arrives">
               {text}
@@ -112,7 +113,7 @@
     </div>
   {/if}
 
-  {#if notice || room.is_paused}<p class="notice arrives" role="status">{notice ?? 'Paused'}</p>{/if}
+  {#if notice || room.is_paused}<p class="notice arrives" role="status">{notice ?? t('paused')}</p>{/if}
 
   <footer>
     <p>

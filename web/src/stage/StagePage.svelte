@@ -9,6 +9,7 @@
   import Loading from '../shell/Loading.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
   import { route, stagePath } from '../shell/route.svelte';
+  import { language, languages, t } from '../wording';
   import { Sound } from './sound.svelte';
   import Stage from './Stage.svelte';
 
@@ -41,19 +42,27 @@
     if (connection?.room?.rematch) route.go(stagePath(connection.room.rematch));
   });
 
+  // Everyone in the room reads this screen, so it speaks the room's language and not the browser's.
+  $effect(() => {
+    const wanted = connection?.room?.lang;
+    if (wanted && wanted !== language && languages.includes(wanted)) location.replace(`?lang=${wanted}`);
+  });
+
   async function hideSecrets(): Promise<void> {
     await connection?.act({ type: 'host', order: { type: 'secrets', on: false } });
     isForAudience = false;
   }
 </script>
 
-<svelte:head><title>Stage · Garnet</title></svelte:head>
+<svelte:head><title>{t('page-title')}</title></svelte:head>
 
 {#if connection?.ended}
   <Failure reason={connection.ended.message} retry={connection.ended.status !== 404} />
 {:else if connection?.room && game}
   <Stage {connection} room={connection.room} {game} {repertoire}>
-    <button class="quiet" aria-pressed={sound.isOn} onclick={() => (sound.isOn = !sound.isOn)}>Sound</button>
+    <button class="quiet" aria-pressed={sound.isOn} onclick={() => (sound.isOn = !sound.isOn)}>
+      {t('sound')}
+    </button>
     {#if document.fullscreenEnabled}
       <button
         class="quiet"
@@ -62,7 +71,7 @@
             ? document.exitFullscreen()
             : document.documentElement.requestFullscreen()}
       >
-        Full screen
+        {t('full-screen')}
       </button>
     {/if}
     {#if hostsToken && connection.room.status === 'playing'}
@@ -71,19 +80,21 @@
         aria-pressed={isForAudience}
         onclick={() => (isForAudience ? hideSecrets() : (isAsking = true))}
       >
-        Audience view
+        {t('audience-view')}
       </button>
     {/if}
   </Stage>
 {:else if connection?.offline}
-  <Failure reason="The server cannot be reached. This page will keep trying." />
+  <Failure reason={t('unreachable')} />
 {:else}
   <Loading />
 {/if}
 
 {#if isAsking}
-  <Dialog title="Show the secrets on this screen?" onclose={() => (isAsking = false)}>
-    <p>Do this only where no player can see it. The players are told that you can see the secrets.</p>
-    <button class="primary" onclick={() => ([isForAudience, isAsking] = [true, false])}>Show them</button>
+  <Dialog title={t('ask-to-show')} onclose={() => (isAsking = false)}>
+    <p>{t('secrets-warning')}</p>
+    <button class="primary" onclick={() => ([isForAudience, isAsking] = [true, false])}>
+      {t('show-secrets')}
+    </button>
   </Dialog>
 {/if}

@@ -8,9 +8,13 @@ export const languages: string[] = Object.keys(import.meta.glob('../lang/*.ftl')
   path.slice('../lang/'.length, -'.ftl'.length),
 );
 
-const wanted = [read(STORED), ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
+const wanted = [
+  new URLSearchParams(location.search).get('lang'),
+  read(STORED),
+  ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]]),
+];
 
-/** The one that the player has chosen, or else the first of the browser's that the site has. */
+/** The one in the address's `?lang=`, or the player's choice, or else the first of the browser's that the site has. */
 export const language: string = wanted.find((tag) => tag && languages.includes(tag)) ?? 'en';
 
 /** A language's name for itself. */
