@@ -43,6 +43,15 @@ function call({ token }: Ticket, path: string, change?: AlertChange): Promise<Re
   });
 }
 
+/** Has the room push to a subscription, in the seat's language. */
+async function register(seat: Reader, subscription: PushSubscription): Promise<void> {
+  const { endpoint } = subscription;
+  const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+  const device = { endpoint, p256dh, auth, lang: seat.lang };
+  const answer = await call(seat, `/rooms/${seat.code}/alerts`, { type: 'subscribe', device });
+  if (answer.ok) await remember({ ...seat, endpoint });
+}
+
 export class Renewal {
   #last: Promise<unknown> = Promise.resolve();
 
@@ -74,21 +83,18 @@ export class Renewal {
 
     const { pushManager } = this.registration;
     const current = await pushManager.getSubscription();
-    if (current && room.alerts.devices.includes(current.endpoint))
-      return remember({ ...seat, endpoint: current.endpoint });
     const before = await remembered(seat.code);
+    if (current && room.alerts.devices.includes(current.endpoint)) {
+      const hasNewLanguage = before && before.lang !== seat.lang;
+      return hasNewLanguage ? register(seat, current) : remember({ ...seat, endpoint: current.endpoint });
+    }
     if (before?.token !== seat.token) return;
 
     // The room drops an endpoint that its push service calls expired, though the browser may still offer it.
     if (current?.endpoint === before.endpoint) await current.unsubscribe();
     const applicationServerKey: string = await (await call(seat, '/push-key')).json();
     const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
-    const { endpoint } = subscription;
-    const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
-    const alerts = `/rooms/${seat.code}/alerts`;
-    await call(seat, alerts, { type: 'unsubscribe', endpoint: before.endpoint });
-    const device = { endpoint, p256dh, auth, lang: seat.lang };
-    const subscribed = await call(seat, alerts, { type: 'subscribe', device });
-    if (subscribed.ok) await remember({ ...seat, endpoint });
+    await call(seat, `/rooms/${seat.code}/alerts`, { type: 'unsubscribe', endpoint: before.endpoint });
+    await register(seat, subscription);
   }
 }
