@@ -3,14 +3,19 @@
 import type { AlertChange } from '../api/requests.gen';
 import type { RoomView, Ticket } from '../api/responses.gen';
 
+/** A seat, and the language in which its page was last read. The worker has no language of its own. */
+interface Reader extends Ticket {
+  lang: string;
+}
+
 export type Instruction =
   /** Checks the seat that is being visited, if any, and then each seat whose subscription has changed. */
-  | { type: 'renew'; seat?: Ticket }
+  | { type: 'renew'; seat?: Reader }
   /** The player no longer wants this room's pushes. */
   | { type: 'stop'; code: string };
 
 /** A seat whose pushes this browser wants, with the endpoint that its room was last known to have. */
-interface Subscribed extends Ticket {
+interface Subscribed extends Reader {
   endpoint: string;
 }
 
@@ -38,6 +43,15 @@ function call({ token }: Ticket, path: string, change?: AlertChange): Promise<Re
   });
 }
 
+/** Has the room push to a subscription, in the seat's language. */
+async function register(seat: Reader, subscription: PushSubscription): Promise<void> {
+  const { endpoint } = subscription;
+  const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+  const device = { endpoint, p256dh, auth, lang: seat.lang };
+  const answer = await call(seat, `/rooms/${seat.code}/alerts`, { type: 'subscribe', device });
+  if (answer.ok) await remember({ ...seat, endpoint });
+}
+
 export class Renewal {
   #last: Promise<unknown> = Promise.resolve();
 
@@ -51,7 +65,7 @@ export class Renewal {
     return this.#last;
   }
 
-  async #renewAll(visited?: Ticket): Promise<void> {
+  async #renewAll(visited?: Reader): Promise<void> {
     if (visited) await this.#renew(visited);
     for (const key of await (await openSeats()).keys()) {
       const seat = await remembered(key);
@@ -60,7 +74,7 @@ export class Renewal {
     }
   }
 
-  async #renew(seat: Ticket): Promise<void> {
+  async #renew(seat: Reader): Promise<void> {
     const answer = await call(seat, `/rooms/${seat.code}`);
     if (answer.status === 401) return forget(seat.code);
     if (!answer.ok) return;
@@ -69,20 +83,18 @@ export class Renewal {
 
     const { pushManager } = this.registration;
     const current = await pushManager.getSubscription();
-    if (current && room.alerts.devices.includes(current.endpoint))
-      return remember({ ...seat, endpoint: current.endpoint });
     const before = await remembered(seat.code);
+    if (current && room.alerts.devices.includes(current.endpoint)) {
+      const hasNewLanguage = before && before.lang !== seat.lang;
+      return hasNewLanguage ? register(seat, current) : remember({ ...seat, endpoint: current.endpoint });
+    }
     if (before?.token !== seat.token) return;
 
     // The room drops an endpoint that its push service calls expired, though the browser may still offer it.
     if (current?.endpoint === before.endpoint) await current.unsubscribe();
     const applicationServerKey: string = await (await call(seat, '/push-key')).json();
     const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
-    const { endpoint } = subscription;
-    const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
-    const alerts = `/rooms/${seat.code}/alerts`;
-    await call(seat, alerts, { type: 'unsubscribe', endpoint: before.endpoint });
-    const subscribed = await call(seat, alerts, { type: 'subscribe', device: { endpoint, p256dh, auth } });
-    if (subscribed.ok) await remember({ ...seat, endpoint });
+    await call(seat, `/rooms/${seat.code}/alerts`, { type: 'unsubscribe', endpoint: before.endpoint });
+    await register(seat, subscription);
   }
 }
