@@ -20,44 +20,32 @@ type ByLand = [u32; 2];
 
 #[options]
 pub struct Options {
-    /// How many rounds.
     #[read(number(5, 1..=20))]
     rounds: u8,
-    /// The length of a round.
     #[read(duration(Millis::minutes(15)))]
     round_time: Millis,
-    /// Each player's free tickets.
     #[read(number(5, 0..=50))]
     coupons: u32,
-    /// The bread in Abundance, each round.
     #[read(number(6, 1..=24))]
     abundance: u32,
-    /// The bread in Famine, each round.
     #[read(number(3, 1..=24))]
     famine: u32,
-    /// The bread that earns a garnet at the end.
     #[read(number(3, 1..=100))]
     bread_per_garnet: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Buy tickets in secret, for this round. Each takes a coupon, or a garnet once your coupons are gone.
     #[say("buy LAND TICKETS")]
-    #[reads("buy LAND tickets: TICKETS")]
     #[adds_up]
     Buy(Land, u32),
 }
 
 #[notation]
 pub enum Fact {
-    /// You have bought exactly this many tickets to a land this round.
     #[say("bought LAND TICKETS")]
-    #[reads("my LAND tickets this round: TICKETS")]
     Bought(Land, u32),
-    /// You have this much bread.
     #[say("bread PIECES")]
-    #[reads("I have PIECES bread")]
     Bread(u32),
 }
 
@@ -110,7 +98,9 @@ impl Game for AbundanceAndFamine {
     const INFO: Info = Info {
         minutes: 12,
         spends_in_secret: true,
-        variants: &[Variant::new("s1e3", Label::verbatim("As aired"), &[Role::competitors(11, 3..=16)]).with_allowance(2)],
+        variants: &[
+            Variant::new("s1e3", label!("variant-aired"), &[Role::competitors(11, 3..=16)]).with_allowance(2)
+        ],
         ..Info::MAIN_MATCH
     };
 
@@ -146,7 +136,7 @@ impl Game for AbundanceAndFamine {
         traveller.coupons -= coupons;
         traveller.tickets[land as usize] += tickets;
         table.tell(seat, Event::Bought { seat, land, tickets });
-        table.charge_in_secret(seat, tickets - coupons, PaymentReason::game("for tickets"));
+        table.charge_in_secret(seat, tickets - coupons, PaymentReason::game(label!("paid-for-tickets")));
     }
 
     fn close(&mut self, table: &mut Table) {

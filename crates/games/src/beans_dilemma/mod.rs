@@ -20,41 +20,30 @@ type ByTeam<T> = [T; 2];
 
 #[options]
 pub struct Options {
-    /// The red team, by name. Otherwise the teams are drawn by lot.
     #[read(seats(Control::Text))]
     red: Vec<Seat>,
-    /// Each player's beans. A smaller team gets more each, to make up the same total.
     #[read(number(10, 1..=50))]
     beans: u32,
-    /// The points that win.
     #[read(number(3, 1..=9))]
     wins: u8,
-    /// The length of a round.
     #[read(duration(Millis::minutes(15)))]
     round_time: Millis,
-    /// After this many rounds, most points wins.
     #[read(number(9, 1..=30))]
     round_cap: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Put this many of your beans in the jar. Zero is allowed.
     #[say("beans BEANS")]
-    #[reads("put BEANS in the jar")]
     #[sealed]
     Beans(u32),
 }
 
 #[notation]
 pub enum Fact {
-    /// You have this many beans left.
     #[say("left BEANS")]
-    #[reads("I have BEANS left")]
     Left(u32),
-    /// You have sealed this many for this round.
     #[say("sealed BEANS")]
-    #[reads("I am putting in BEANS")]
     Sealed(u32),
 }
 
@@ -133,7 +122,7 @@ fn leader<T: Ord>([red, blue]: ByTeam<T>) -> Option<Team> {
 
 impl Game for BeansDilemma {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e8", Label::verbatim("As aired"), &[Role::competitors(6, 4..=12)])],
+        variants: &[Variant::new("s1e8", label!("variant-aired"), &[Role::competitors(6, 4..=12)])],
         ..Info::MAIN_MATCH
     };
 
@@ -145,7 +134,7 @@ impl Game for BeansDilemma {
 
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
         let is_half = options.red.is_empty() || (2 * options.red.len()).abs_diff(cast.size()) <= 1;
-        SetupError::unless(is_half, "red", "Name half of the players.")
+        SetupError::unless(is_half, "red", label!("fault-red"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -187,7 +176,9 @@ impl Game for BeansDilemma {
         let left: ByTeam<u32> = self.teams.map(|team| team.iter().map(|seat| self.beans(seat)).sum());
         if let Some(won) = points.iter().position(|&points| points == self.options.wins) {
             self.finish(won, Ending::Played, table);
-        } else if table.capped(self.rounds.len() as u32, self.options.round_cap, CapUnit::Round) || left == [0; 2] {
+        } else if table.capped(self.rounds.len() as u32, self.options.round_cap, CapUnit::Round)
+            || left == [0; 2]
+        {
             let ahead = leader([0, 1].map(|team| (points[team], left[team])));
             let won = ahead.map_or_else(|| table.chance.below(2) as usize, |team| team as usize);
             self.finish(won, Ending::Capped, table);
@@ -201,7 +192,11 @@ impl Game for BeansDilemma {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(format!("{} team, {} left", ["red", "blue"][self.team(seat)], count(self.beans(seat), "bean")))
+        Some(message!(
+            "remark-team",
+            team = [Team::Red, Team::Blue][self.team(seat)],
+            beans = self.beans(seat)
+        ))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -4,33 +4,39 @@ use super::{Round, Team, View};
 
 #[events]
 pub enum Event {
-    #[say("Red: {red}. Blue: {blue}.")]
-    Teams { red: Seats, blue: Seats },
-    #[say("{round}")]
-    Weighed { round: Round },
-    #[say("The {team} team wins.")]
-    Won { team: Team },
+    Teams {
+        red: Seats,
+        blue: Seats,
+    },
+    #[say(round.message(cast))]
+    Weighed {
+        round: Round,
+    },
+    Won {
+        team: Team,
+    },
 }
 
 impl Narrate for Round {
-    fn narrate(&self, _: &Cast) -> String {
-        let beans = count(self.told, "bean");
+    fn message(&self, _: &Cast) -> Message {
         match self.winner {
-            Some(Team::Red) => format!("Red takes the round. Blue put in {beans}."),
-            Some(Team::Blue) => format!("Blue takes the round. Red put in {beans}."),
-            None => format!("The round is tied, at {beans} each."),
+            Some(Team::Red) => message!("round-to-red", beans = self.told),
+            Some(Team::Blue) => message!("round-to-blue", beans = self.told),
+            None => message!("round-tied", beans = self.told),
         }
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let teams = ["Red", "Blue"].into_iter().enumerate().map(|(at, name)| {
-            format!("{name} ({}): {}.", cast.names(self.teams[at]), count(self.points[at], "point"))
+    fn message(&self, cast: &Cast) -> Message {
+        let teams = Team::every().enumerate().map(|(at, team)| {
+            message!(cast, "view-team", team, members = self.teams[at], points = self.points[at])
         });
-        let lockers = (self.lockers.iter()).filter_map(|(seat, locker)| {
-            Some(format!("{} has {}.", &cast[seat], count(locker.as_ref()?.beans, "bean")))
+        let rounds = self.rounds.iter().map(|round| round.message(cast));
+        let lockers = self.lockers.iter().filter_map(|(seat, locker)| {
+            let beans = locker.as_ref()?.beans;
+            Some(message!(cast, "view-locker", seat, beans))
         });
-        lines(teams.chain(self.rounds.iter().map(|round| round.narrate(cast))).chain(lockers))
+        Message::lines(teams.chain(rounds).chain(lockers))
     }
 }

@@ -13,46 +13,32 @@ pub use self::words::Event;
 
 #[options]
 pub struct Options {
-    /// How many rounds.
     #[read(number(10, 1..=20))]
     rounds: u8,
-    /// What each player but the burglar starts with.
     #[read(number(10, 1..=30))]
     gold: u8,
-    /// The burglar does not rob the player who is exiled that round.
     #[read(switch(false))]
     spare_exile: bool,
-    /// The garnets for each player in the winning village.
     #[read(number(2, 0..=100))]
     prize: u32,
-    /// Who starts in the large village, by name. Otherwise it is drawn by lot.
     #[read(seats(Control::Text))]
     large: Vec<Seat>,
-    /// The burglar, by name.
     #[read(seats(Control::Secret))]
     burglar: Vec<Seat>,
 }
 
 #[notation]
 pub enum Move {
-    /// Vote to send someone in your village to the other one. It can be yourself.
     #[say("exile SEAT")]
-    #[reads("vote to exile SEAT")]
     #[sealed]
     Exile(Seat),
 }
 
 #[notation]
 pub enum Fact {
-    /// You are the burglar.
-    #[reads("I am the burglar")]
     Burglar,
-    /// You are not the burglar.
-    #[reads("I am not the burglar")]
     Honest,
-    /// This is the vote that you have sealed.
     #[say("voted SEAT")]
-    #[reads("I have voted to exile SEAT")]
     Voted(Seat),
 }
 
@@ -108,7 +94,7 @@ impl CatchTheBurglar {
 
 impl Game for CatchTheBurglar {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e6", Label::verbatim("As aired"), &[Role::competitors(8, 5..=14)])],
+        variants: &[Variant::new("s1e6", label!("variant-aired"), &[Role::competitors(8, 5..=14)])],
         ..Info::MAIN_MATCH
     };
 
@@ -121,8 +107,8 @@ impl Game for CatchTheBurglar {
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
         let fits = options.large.is_empty()
             || (cast.size().div_ceil(2)..=cast.size() - 2).contains(&options.large.len());
-        SetupError::unless(fits, "large", "Name at least half of the players, and leave at least two.")?;
-        SetupError::unless(options.burglar.len() <= 1, "burglar", "Name one player.")
+        SetupError::unless(fits, "large", label!("fault-large"))?;
+        SetupError::unless(options.burglar.len() <= 1, "burglar", label!("fault-burglar"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -185,8 +171,8 @@ impl Game for CatchTheBurglar {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        let remark = if seat == self.burglar { "the burglar" } else { "with the burglar" };
-        self.village(self.burglar).contains(seat).then(|| remark.to_owned())
+        let remark = if seat == self.burglar { label!("remark-burglar") } else { label!("remark-neighbour") };
+        self.village(self.burglar).contains(seat).then(|| remark.into())
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

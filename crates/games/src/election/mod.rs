@@ -14,64 +14,44 @@ use self::words::Objection;
 
 #[options]
 pub struct Options {
-    /// The time for talking before nominations.
     #[read(duration(Millis::minutes(10)))]
     talk_time: Millis,
-    /// The time for nominations.
     #[read(duration(Millis::minutes(5)))]
     nomination_time: Millis,
-    /// How many periods the campaign has. A poll comes between each and the next.
     #[read(number(3, 1..=10))]
     periods: u8,
-    /// The length of each period.
     #[read(duration(Millis::minutes(30)))]
     period_time: Millis,
-    /// Each candidate's chips.
     #[read(number(20, 1..=100))]
     chips: u32,
-    /// The garnets that the holders of the winner's chips share.
     #[read(number(20, 0..=1000))]
     prize: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Become a candidate, while nominations are open.
-    #[reads("stand as a candidate")]
     #[seen]
     #[first_come]
     Stand,
-    /// Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
     #[say("hand CHIPS of CANDIDATE to SEAT")]
-    #[reads("hand CHIPS of the CANDIDATE chips to SEAT")]
     #[first_come]
     #[adds_up]
     Hand(u32, Seat, Seat),
-    /// Tell the pollster whom you favour. It binds you to nothing.
     #[say("poll CANDIDATE")]
-    #[reads("back CANDIDATE in the poll")]
     Poll(Seat),
-    /// Stop being a candidate. Your chips become worthless.
-    #[reads("quit the race")]
     #[seen]
     #[first_come]
     Quit,
-    /// Cast your vote.
     #[say("vote CANDIDATE")]
-    #[reads("vote for CANDIDATE")]
     #[sealed]
     Vote(Seat),
 }
 
 #[notation]
 pub enum Fact {
-    /// You hold at least this many of a candidate's chips.
     #[say("holding CHIPS of CANDIDATE")]
-    #[reads("I hold CHIPS of the CANDIDATE chips")]
     Holding(u32, Seat),
-    /// This is the vote that you have sealed.
     #[say("voted CANDIDATE")]
-    #[reads("I have voted for CANDIDATE")]
     Voted(Seat),
 }
 
@@ -169,7 +149,9 @@ impl Election {
 impl Game for Election {
     const INFO: Info = Info {
         minutes: 20,
-        variants: &[Variant::new("s1e2", Label::verbatim("As aired"), &[Role::competitors(12, 3..=16)]).with_allowance(1)],
+        variants: &[
+            Variant::new("s1e2", label!("variant-aired"), &[Role::competitors(12, 3..=16)]).with_allowance(1)
+        ],
         ..Info::MAIN_MATCH
     };
 
@@ -285,8 +267,9 @@ impl Game for Election {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        let remark = if self.quit.contains(seat) { "quit" } else { "did not stand" };
-        (!self.standing.contains(seat)).then(|| remark.to_owned())
+        let remark =
+            if self.quit.contains(seat) { label!("remark-quit") } else { label!("remark-did-not-stand") };
+        (!self.standing.contains(seat)).then(|| remark.into())
     }
 
     fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {

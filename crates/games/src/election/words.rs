@@ -4,56 +4,68 @@ use super::{Phase, View};
 
 #[events]
 pub enum Event {
-    #[say("Nominations are open.")]
     Nominations,
-    #[say("{seat} stands for election.")]
-    Stood { seat: Seat },
-    #[say("There is no candidate, so {seats} are drawn by lot.")]
-    Drafted { seats: Seats },
-    #[say("The campaign opens, with {chips} chips for each candidate: {candidates}.")]
-    Opened { candidates: Seats, chips: u32 },
-    #[say("{from} hands {to} {chips} of {colour}'s chips.")]
-    Handed { from: Seat, to: Seat, colour: Seat, chips: u32 },
-    #[say("{seat} tells the pollster: {candidate}.")]
-    Favoured { seat: Seat, candidate: Seat },
-    #[say("{seat} quits the race, and their chips are void.")]
-    Quit { seat: Seat },
-    #[say("The poll says: {}.", cast.each(candidates, |seat| support[seat]))]
-    Polled { candidates: Seats, support: BySeat<u8> },
-    #[say("The campaign is over. On the ballot: {candidates}.")]
-    Ballot { candidates: Seats },
-    #[say("The votes are counted: {}.", cast.each(candidates, |seat| votes[seat]))]
-    Counted { candidates: Seats, votes: BySeat<u8> },
+    Stood {
+        seat: Seat,
+    },
+    Drafted {
+        seats: Seats,
+    },
+    Opened {
+        candidates: Seats,
+        chips: u32,
+    },
+    Handed {
+        from: Seat,
+        to: Seat,
+        colour: Seat,
+        chips: u32,
+    },
+    Favoured {
+        seat: Seat,
+        candidate: Seat,
+    },
+    Quit {
+        seat: Seat,
+    },
+    #[say(message!("event-polled", support = cast.with_values(candidates, |seat| support[seat])))]
+    Polled {
+        candidates: Seats,
+        support: BySeat<u8>,
+    },
+    Ballot {
+        candidates: Seats,
+    },
+    #[say(message!("event-counted", votes = cast.with_values(candidates, |seat| votes[seat])))]
+    Counted {
+        candidates: Seats,
+        votes: BySeat<u8>,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("The last candidate cannot quit.")]
     LastCandidate,
 }
 
-impl Reason for Objection {}
-
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
+        let tally = |counts: &BySeat<u8>| cast.with_values(self.standing, |seat| counts[seat]);
         let phase = match self.phase {
-            Phase::Talk => "Talk before nominations".to_owned(),
-            Phase::Nominations => "Nominations".to_owned(),
-            Phase::Campaign { period } => format!("Campaign, period {period} of {}", self.periods),
-            Phase::Ballot => "The ballot".to_owned(),
-            Phase::Counted => format!("Votes: {}", cast.each(self.standing, |seat| self.votes[seat])),
+            Phase::Talk => message!("view-talk"),
+            Phase::Nominations => message!("view-nominations"),
+            Phase::Campaign { period } => message!("view-campaign", period, periods = self.periods),
+            Phase::Ballot => message!("view-ballot"),
+            Phase::Counted => message!("view-votes", votes = tally(&self.votes)),
         };
-        let poll = self
-            .polls
-            .last()
-            .map(|poll| format!("Last poll: {}.", cast.each(self.standing, |seat| poll[seat])));
+        let heading = Message::spaced([phase, message!(cast, "view-candidates", candidates = self.standing)]);
+        let poll = self.polls.last().map(|poll| message!("view-poll", support = tally(poll)));
         let holdings = self.voters.iter().filter_map(|(seat, voter)| {
-            let chips = &voter.as_ref()?.chips;
-            let held = chips.such_that(|&chips| chips > 0);
-            (!held.is_empty())
-                .then(|| format!("{} holds chips: {}.", &cast[seat], cast.each(held, |colour| chips[colour])))
+            let by_colour = &voter.as_ref()?.chips;
+            let held = by_colour.such_that(|&chips| chips > 0);
+            let chips = cast.with_values(held, |colour| by_colour[colour]);
+            (!held.is_empty()).then(|| message!(cast, "view-holding", seat, chips))
         });
-        let heading = format!("{phase}. Candidates: {}.", cast.names(self.standing));
-        lines([heading].into_iter().chain(poll).chain(holdings))
+        Message::lines([heading].into_iter().chain(poll).chain(holdings))
     }
 }

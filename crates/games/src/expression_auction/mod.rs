@@ -25,26 +25,20 @@ const MYSTERY_CUBE: Cube = Cube(11);
 
 #[options]
 pub struct Options {
-    /// The time for a first bid, and for answering each one.
     #[read(duration(Millis::seconds(5)))]
     bid_time: Millis,
-    /// The break after every sixth lot.
     #[read(duration(Millis::minutes(10)))]
     break_time: Millis,
-    /// Players without an expression rank by how many tiles they lack, so that fewer tie for last.
     #[read(switch(false))]
     rank_unfinished: bool,
 }
 
 #[notation]
 pub enum Move {
-    /// Bid one of your cubes, or garnets for the mystery lot. Matching the standing cube voids the lot.
     #[say("bid AMOUNT")]
     #[seen]
     Bid(u32),
-    /// Let the lot go at this price. The hammer falls early once everyone has.
     Pass,
-    /// The same, but refused if the standing bid is no longer this. With no bid it is 0.
     #[say("pass at AMOUNT")]
     PassAt(u32),
 }
@@ -152,7 +146,12 @@ impl ExpressionAuction {
             self.tiles[seat] = self.tiles[seat] + lots::tiles(self.lot());
             self.closest[seat] = arrange::closest(self.tiles[seat]);
         } else if table.garnets(seat) >= amount {
-            table.transfer(Transfer::new(seat, Account::Bank, amount, PaymentReason::game("for the cube")));
+            table.transfer(Transfer::new(
+                seat,
+                Account::Bank,
+                amount,
+                PaymentReason::game(label!("paid-for-cube")),
+            ));
             self.cubes[seat].insert(MYSTERY_CUBE);
         } else {
             return Fate::Void;
@@ -191,7 +190,9 @@ impl ExpressionAuction {
 
 impl Game for ExpressionAuction {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e9", Label::verbatim("As aired"), &[Role::competitors(5, 2..=12)]).with_allowance(4)],
+        variants: &[
+            Variant::new("s1e9", label!("variant-aired"), &[Role::competitors(5, 2..=12)]).with_allowance(4)
+        ],
         by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };

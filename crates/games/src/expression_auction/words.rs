@@ -5,71 +5,78 @@ use super::{Cube, Fate, Sum, View};
 
 #[events]
 pub enum Event {
-    #[say("Lot {lot}: {}.", if tiles.is_empty() { "the mystery is a cube worth 11, sold for garnets".to_owned() } else { written(tiles) })]
-    Offered { lot: u8, tiles: Bag<ExpressionToken> },
-    #[say("{seat} bids {amount}.")]
-    Bid { seat: Seat, amount: u32 },
-    #[say("Lot {lot} {fate}.")]
-    Hammered { lot: u8, fate: Fate },
-    #[say("The auction breaks.")]
+    #[say(offered(lot, tiles))]
+    Offered {
+        lot: u8,
+        tiles: Bag<ExpressionToken>,
+    },
+    Bid {
+        seat: Seat,
+        amount: u32,
+    },
+    #[say(hammered(lot, fate, cast))]
+    Hammered {
+        lot: u8,
+        fate: Fate,
+    },
     Break,
-    #[say("{seat}: {}.", self::sum(sum.as_ref()))]
-    Worked { seat: Seat, sum: Option<Sum> },
+    #[say(message!(cast, "event-worked", seat, sum = self::sum(sum.as_ref())))]
+    Worked {
+        seat: Seat,
+        sum: Option<Sum>,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("There is a new bid. Look again.")]
     NewBid,
-    #[error("The standing bid is your own.")]
     OwnBid,
-    #[error("Bid more than {}.", count(standing, "garnet"))]
     TooFewGarnets { standing: u32 },
-    #[error("Your cubes are: {}.", held.narrate(&Cast::default()))]
     NoSuchCube { held: Set<Cube> },
-    #[error("Match or beat the standing bid of {standing}.")]
     CubeTooLow { standing: u32 },
 }
 
-impl Reason for Objection {}
-
 fn written(tiles: Bag<ExpressionToken>) -> String {
+    ExpressionToken::write(&tiles.iter().collect::<Vec<_>>())
+}
+
+fn offered(lot: u8, tiles: Bag<ExpressionToken>) -> Message {
     if tiles.is_empty() {
-        "none".to_owned()
+        message!("event-offered-mystery", lot)
     } else {
-        ExpressionToken::write(&tiles.iter().collect::<Vec<_>>())
+        message!("event-offered", lot, tiles = written(tiles))
     }
 }
 
-pub(super) fn sum(sum: Option<&Sum>) -> String {
-    sum.map_or("no expression".to_owned(), |sum| {
-        format!("{} = {}", ExpressionToken::write(&sum.tiles), sum.value)
-    })
+fn hammered(lot: u8, fate: Fate, cast: &Cast) -> Message {
+    match fate {
+        Fate::Sold { to } => message!(cast, "event-lot-sold", lot, to),
+        Fate::Void => message!("event-lot-void", lot),
+        Fate::Unsold => message!("event-lot-unsold", lot),
+    }
 }
 
-impl Narrate for Fate {
-    fn narrate(&self, cast: &Cast) -> String {
-        match *self {
-            Self::Sold { to } => format!("goes to {}", &cast[to]),
-            Self::Void => "is void".to_owned(),
-            Self::Unsold => "gets no bid".to_owned(),
-        }
+pub(super) fn sum(sum: Option<&Sum>) -> Message {
+    match sum {
+        Some(sum) => message!("sum", tiles = ExpressionToken::write(&sum.tiles), value = sum.value.clone()),
+        None => message!("no-sum"),
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let bidders = self.bidders.iter().map(|(seat, bidder)| {
-            let cubes = bidder.cubes.iter().collect::<Bag<_>>().narrate(cast);
-            format!("{}: tiles {}; cubes {cubes}.", &cast[seat], written(bidder.tiles))
+            let tiles =
+                if bidder.tiles.is_empty() { message!("no-tiles") } else { written(bidder.tiles).into() };
+            let cubes: Bag<Cube> = bidder.cubes.iter().collect();
+            message!(cast, "view-bidder", seat, tiles, cubes)
         });
-        let name = |&tiles: &Bag<ExpressionToken>| {
-            format!("[{}]", if tiles.is_empty() { "?".to_owned() } else { written(tiles) })
+        let bracketed = |&tiles: &Bag<ExpressionToken>| {
+            if tiles.is_empty() { "[?]".to_owned() } else { format!("[{}]", written(tiles)) }
         };
-        let coming: Vec<String> = self.lots[self.fates.len()..].iter().map(name).collect();
-        let coming =
-            (!coming.is_empty()).then(|| format!("From lot {}: {}", self.fates.len() + 1, coming.join(" ")));
-        let bid = self.bid.map(|bid| format!("The standing bid is {}'s {}.", &cast[bid.seat], bid.amount));
-        lines(bidders.chain(coming).chain(bid))
+        let lots = Message::spaced(self.lots[self.fates.len()..].iter().map(bracketed));
+        let coming = (!lots.is_empty()).then(|| message!("view-coming", lot = self.fates.len() + 1, lots));
+        let bid = self.bid.map(|bid| message!(cast, "view-bid", seat = bid.seat, amount = bid.amount));
+        Message::lines(bidders.chain(coming).chain(bid))
     }
 }

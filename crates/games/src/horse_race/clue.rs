@@ -15,54 +15,31 @@ pub struct Round(pub(super) u8);
 #[view]
 #[derive(Copy)]
 pub enum Clue {
-    /// One horse finishes ahead of another.
     #[say("horse HORSE beats HORSE")]
     Beats(Horse, Horse),
-    /// Three horses finish in this order, with others perhaps between them.
     #[say("horse HORSE beats HORSE beats HORSE")]
     Chain(Horse, Horse, Horse),
-    /// One horse finishes in the place just ahead of another.
     #[say("horse HORSE pips HORSE")]
-    #[reads("horse HORSE is just ahead of HORSE")]
     Pips(Horse, Horse),
-    /// The same, somewhere behind a third.
     #[say("horse HORSE pips HORSE behind HORSE")]
-    #[reads("horse HORSE is just ahead of HORSE and behind HORSE")]
     PipsBehind(Horse, Horse, Horse),
-    /// Two horses finish ahead of a third, and neither wins.
     #[say("horses HORSE and HORSE beat HORSE without winning")]
     BothBeat(Horse, Horse, Horse),
-    /// A horse is in the top three.
     #[say("horse HORSE places")]
-    #[reads("horse HORSE is in the top three")]
     Places(Horse),
-    /// A horse's exact place.
     #[say("horse HORSE comes PLACE")]
-    #[reads("horse HORSE comes in place PLACE")]
     Comes(Horse, Place),
-    /// What the numbers of the top three add up to.
     #[say("sum SUM")]
-    #[reads("the top three add up to SUM")]
     Sum(u8),
-    /// Which of the top three has the lowest number.
     #[say("lowest comes PLACE")]
-    #[reads("the lowest of the top three is in place PLACE")]
     Lowest(Place),
-    /// The horse in one place has a higher number than the horse in another.
     #[say("place PLACE outnumbers PLACE")]
-    #[reads("place PLACE has a higher number than place PLACE")]
     Outnumbers(Place, Place),
-    /// The place of a horse that leads after a round.
     #[say("leader of ROUND comes PLACE")]
-    #[reads("the leader after round ROUND comes in place PLACE")]
     Leader(Round, Place),
-    /// The place of a horse that is last after a round.
     #[say("last of ROUND comes PLACE")]
-    #[reads("the last after round ROUND comes in place PLACE")]
     Last(Round, Place),
-    /// The place of a horse that stands still in a round.
     #[say("idler of ROUND comes PLACE")]
-    #[reads("a horse that stands still in round ROUND comes in place PLACE")]
     Idler(Round, Place),
 }
 
@@ -131,42 +108,29 @@ impl Clue {
         });
         drawn.map_or(Self::Places(order.horses[0]), |(clue, _)| clue)
     }
-}
 
-impl Place {
-    fn ordinal(self) -> &'static str {
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"][usize::from(self.0 - 1)]
+    /// Its words without a full stop, as a player passes it on.
+    pub(super) fn told(self) -> Message {
+        match self {
+            Self::Beats(first, second) => message!("told-beats", first, second),
+            Self::Chain(first, second, third) => message!("told-chain", first, second, third),
+            Self::Pips(first, second) => message!("told-pips", first, second),
+            Self::PipsBehind(first, second, third) => message!("told-pips-behind", first, second, third),
+            Self::BothBeat(first, second, third) => message!("told-both-beat", first, second, third),
+            Self::Places(first) => message!("told-places", first),
+            Self::Comes(first, second) => message!("told-comes", first, second),
+            Self::Sum(first) => message!("told-sum", first),
+            Self::Lowest(first) => message!("told-lowest", first),
+            Self::Outnumbers(first, second) => message!("told-outnumbers", first, second),
+            Self::Leader(first, second) => message!("told-leader", first, second),
+            Self::Last(first, second) => message!("told-last", first, second),
+            Self::Idler(first, second) => message!("told-idler", first, second),
+        }
     }
 }
 
 impl Narrate for Clue {
-    fn narrate(&self, _: &Cast) -> String {
-        match *self {
-            Self::Beats(a, b) => format!("Horse {a} finishes ahead of horse {b}."),
-            Self::Chain(a, b, c) => format!("Horse {b} finishes behind horse {a}, and ahead of horse {c}."),
-            Self::Pips(a, b) => format!("Horse {a} finishes one place ahead of horse {b}."),
-            Self::PipsBehind(a, b, c) => {
-                format!("Horse {a} finishes one place ahead of horse {b}, and somewhere behind horse {c}.")
-            }
-            Self::BothBeat(a, b, c) => {
-                format!("Horses {a} and {b} both finish ahead of horse {c}, and neither is first.")
-            }
-            Self::Places(a) => format!("Horse {a} is first, second or third."),
-            Self::Comes(a, at) => format!("Horse {a} comes {}.", at.ordinal()),
-            Self::Sum(sum) => format!("The first three horses' numbers total {sum}."),
-            Self::Lowest(at) => format!("Among the first three, the lowest number comes {}.", at.ordinal()),
-            Self::Outnumbers(a, b) => {
-                format!("The {} horse's number is higher than the {}'s.", a.ordinal(), b.ordinal())
-            }
-            Self::Leader(round, at) => {
-                format!("A horse that is in front after round {round} comes {}.", at.ordinal())
-            }
-            Self::Last(round, at) => {
-                format!("A horse that is at the back after round {round} comes {}.", at.ordinal())
-            }
-            Self::Idler(round, at) => {
-                format!("A horse that stands still in round {round} comes {}.", at.ordinal())
-            }
-        }
+    fn message(&self, _: &Cast) -> Message {
+        message!("told-as-sentence", clue = self.told())
     }
 }

@@ -30,34 +30,26 @@ pub struct Envelope(u8);
 
 #[notation]
 pub enum Move {
-    /// Bet a chip for each number, such as "bet 3 3 8", or "bet nothing".
     #[say("bet HORSES")]
-    #[reads("bet on HORSES")]
     #[sealed]
     #[competitors]
     Bet(HorseBet),
-    /// Buy clue 1, 2 or 3 from the shop. Nobody learns who bought it.
     #[say("buy CLUE")]
-    #[reads("buy clue CLUE")]
     #[first_come]
     #[competitors]
     Buy(Envelope),
-    /// When confined: ask your guest to make these bets, first with your chips and then with their own.
     #[say("order HORSES and HORSES")]
     #[sealed]
     #[competitors]
     Order(HorseBet, HorseBet),
-    /// As a guest: bet your partner's chips, and then your own.
     #[say("place HORSES and HORSES")]
     #[sealed]
     #[helpers]
     Place(HorseBet, HorseBet),
-    /// As a guest: go to a competitor's room, to talk with whoever is there.
     #[say("visit SEAT")]
     #[seen]
     #[helpers]
     Visit(Seat),
-    /// When you and your guest have both won: give the second immunity away.
     #[say("shield SEAT")]
     #[seen]
     #[competitors]
@@ -228,10 +220,7 @@ impl Game for HorseRace {
         minutes: 12,
         spends_in_secret: true,
         variants: setup::VARIANTS,
-        by_day: ByDay {
-            note: Some(Label::verbatim("The confined race is played live, since its option `live` is on.")),
-            ..ByDay::ROUNDS
-        },
+        by_day: ByDay { note: Some(label!("by-day-note")), ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
 
@@ -341,7 +330,7 @@ impl Game for HorseRace {
             }
             (Move::Buy(envelope), _) => {
                 let at = usize::from(envelope.0 - 1);
-                table.charge_in_secret(seat, self.price(), PaymentReason::game("for a clue"));
+                table.charge_in_secret(seat, self.price(), PaymentReason::game(label!("paid-for-clue")));
                 self.buyers[at].insert(seat);
                 table.announce(Event::Sold { envelope });
                 table.tell(self.party(seat), Event::Shown { seat, clue: self.puzzle.for_sale[at] });
@@ -400,7 +389,7 @@ impl Game for HorseRace {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        (self.shielded == Some(seat)).then(|| "given the second immunity".to_owned())
+        (self.shielded == Some(seat)).then(|| message!("remark-shielded"))
     }
 
     fn has_move(&self, verb: &Verb) -> bool {
@@ -442,8 +431,7 @@ impl Tellable<HorseRace> for Clue {
         view.clues.iter().map(|card| card.clue).collect()
     }
 
-    fn words(&self, cast: &Cast) -> String {
-        let clue = self;
-        clue.narrate(cast).trim_end_matches('.').to_owned()
+    fn words(&self, _: &Cast) -> Message {
+        self.told()
     }
 }

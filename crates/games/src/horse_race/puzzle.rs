@@ -50,7 +50,7 @@ const EPISODE_10: Preset = Preset {
 };
 
 impl Preset {
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, Message> {
         Ok(garnet_core::words::choose("set of clues", text, &[(EPISODE_5, "s1e5"), (EPISODE_10, "s1e10")])?)
     }
 

@@ -75,16 +75,14 @@ impl Race {
     }
 
     /// Reads each horse's twelve moves in turn.
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, Message> {
         let digit = |c: char| c.to_digit(u32::from(LONGEST_MOVE) + 1).map(|step| step as u8);
         let moves: Option<Vec<u8>> =
             text.chars().filter(|c| !c.is_whitespace() && *c != ',').map(digit).collect();
-        let moves = moves
-            .filter(|moves| moves.len() == 8 * ROUNDS)
-            .ok_or("Give twelve moves of 0 to 3 for each of eight horses.")?;
+        let moves = moves.filter(|moves| moves.len() == 8 * ROUNDS).ok_or(label!("fault-moves"))?;
         let race = Self::from_moves(|round, horse| moves[horse * ROUNDS + round]);
         let is_clear = race.order().horses.is_sorted_by(|&a, &b| race.result(a) < race.result(b));
-        is_clear.then_some(race).ok_or_else(|| "Two horses finish in a dead heat.".to_owned())
+        is_clear.then_some(race).ok_or_else(|| message!("fault-dead-heat"))
     }
 
     /// A race that ends in `order`. Its first half is drawn without regard to that, so it gives nothing away.

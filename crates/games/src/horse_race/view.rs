@@ -88,7 +88,8 @@ impl View {
                 winnings: is_run.then(|| game.winnings(seat)),
             })
         };
-        let card = |clue: Clue| Card { clue, words: clue.narrate(&Cast::default()).as_str().into() };
+        let card =
+            |clue: Clue| Card { clue, words: clue.message(&Cast::default()).to_string().as_str().into() };
         Self {
             run: game.run().to_vec(),
             rounds: ROUNDS as u8,

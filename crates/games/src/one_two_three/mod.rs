@@ -22,33 +22,26 @@ type Cards = Bag<Card>;
 
 #[options]
 pub struct Options {
-    /// How many of each card a player starts with.
     #[read(number(3, 1..=5))]
     copies: u8,
-    /// How long the floor is open.
     #[read(duration(Millis::minutes(90)))]
     time: Millis,
-    /// The garnets that each winner gets.
     #[read(number(1, 0..=100))]
     prize: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Lay a card face down against someone. The hand is played once they lay one against you.
     #[say("play CARD against SEAT")]
     #[seen]
     #[first_come]
     Play(Card, Seat),
-    /// Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
     #[say("trade CARDS for CARDS with SEAT")]
     #[first_come]
     Trade(Cards, Cards, Seat),
-    /// Turn down the hand or trade that someone has offered you.
     #[say("decline SEAT")]
     #[minor]
     Decline(Seat),
-    /// Take back your offer to someone.
     #[say("withdraw SEAT")]
     #[withdraws_offer]
     #[minor]
@@ -57,13 +50,9 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// You hold at least these cards.
     #[say("holding CARDS")]
-    #[reads("I hold CARDS")]
     Holding(Cards),
-    /// This is the card that you have laid against someone.
     #[say("laid CARD against SEAT")]
-    #[reads("I laid a CARD against SEAT")]
     Laid(Card, Seat),
 }
 
@@ -134,7 +123,7 @@ impl Game for OneTwoThree {
     const INFO: Info = Info {
         minutes: 15,
         by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
-        variants: &[Variant::new("s1e1", Label::verbatim("As aired"), &[Role::competitors(13, 3..=16)])],
+        variants: &[Variant::new("s1e1", label!("variant-aired"), &[Role::competitors(13, 3..=16)])],
         ..Info::MAIN_MATCH
     };
 
@@ -225,7 +214,7 @@ impl Game for OneTwoThree {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        (self.time_is_up && !self.hands[seat].is_empty()).then(|| "left holding cards".to_owned())
+        (self.time_is_up && !self.hands[seat].is_empty()).then(|| message!("remark-holding"))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -7,46 +7,55 @@ use super::{Card, View};
 /// In each event about an offer, `from` is who made it.
 #[events]
 pub enum Event {
-    #[say("{from} lays a card against {to}.")]
-    Challenged { from: Seat, to: Seat },
-    #[say("{seat}'s card is a {card}.")]
-    Laid { seat: Seat, card: Card },
-    #[say("{from}'s {lead} meets {to}'s {answer}. {winner} scores.")]
-    Played { from: Seat, to: Seat, lead: Card, answer: Card, winner: Option<Seat> },
-    #[say("{news}")]
-    Trade { news: TradeNews<Card> },
-    #[say("The floor closes. Left holding cards, and so scoring zero: {holding}.")]
-    Closed { holding: Seats },
+    Challenged {
+        from: Seat,
+        to: Seat,
+    },
+    Laid {
+        seat: Seat,
+        card: Card,
+    },
+    Played {
+        from: Seat,
+        to: Seat,
+        lead: Card,
+        answer: Card,
+        winner: Option<Seat>,
+    },
+    #[say(news.message(cast))]
+    Trade {
+        news: TradeNews<Card>,
+    },
+    Closed {
+        holding: Seats,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("A trade needs a card.")]
     EmptyTrade,
-    #[error("It takes two: name another player.")]
     NamedSelf,
-    #[error("You hold {}.", hand.narrate(&Cast::default()))]
-    CardsNotHeld { hand: Bag<Card> },
+    #[say(message!(&Cast::default(), "objection-cards-not-held", hand))]
+    CardsNotHeld {
+        hand: Bag<Card>,
+    },
 }
-
-impl Reason for Objection {}
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let players = self.players.iter().map(|(seat, player)| {
-            let cards = if player.cards.is_empty() {
-                count(player.holding, "card")
+            if player.cards.is_empty() {
+                message!(cast, "view-player-unseen", seat, points = player.points, holding = player.holding)
             } else {
-                player.cards.narrate(cast)
-            };
-            format!("{}: {}, holding {cards}.", &cast[seat], count(player.points, "point"))
-        });
-        let offers = self.offers.iter().map(|&Offer { from, to, terms }| match terms {
-            OfferTerms::Hand { .. } => Event::Challenged { from, to }.narrate(cast),
-            OfferTerms::Trade { give, take } => {
-                TradeNews { from, to, trade: Trade { give, take }, is_made: false }.narrate(cast)
+                message!(cast, "view-player", seat, points = player.points, cards = player.cards)
             }
         });
-        lines(players.chain(offers.map(|offer| format!("Open: {offer}"))))
+        let offers = self.offers.iter().map(|&Offer { from, to, terms }| match terms {
+            OfferTerms::Hand { .. } => Event::Challenged { from, to }.message(cast),
+            OfferTerms::Trade { give, take } => {
+                TradeNews { from, to, trade: Trade { give, take }, is_made: false }.message(cast)
+            }
+        });
+        Message::lines(players.chain(offers.map(|offer| message!("view-open-offer", offer))))
     }
 }

@@ -21,64 +21,46 @@ const LARGEST_TRADE: usize = 5;
 
 #[options]
 pub struct Options {
-    /// The time for buying and trading.
     #[read(duration(Millis::minutes(30)))]
     market_time: Millis,
-    /// The time for building a deck and playing it out.
     #[read(duration(Millis::minutes(30)))]
     build_time: Millis,
-    /// How often a player may have their deck shuffled again.
     #[read(number(2, 0..=10))]
     reshuffles: u8,
-    /// The line fills from right to left.
     #[read(switch(true))]
     right_to_left: bool,
-    /// The garnets for the highest value.
     #[read(number(5, 0..=100))]
     prize: u32,
-    /// The garnets for the second highest.
     #[read(number(2, 0..=100))]
     second_prize: u32,
-    /// Cards that the first shuffle puts on top of any deck that holds them, in this order.
     #[read(fixed(|_| Ok(())))]
     top: Vec<Card>,
 }
 
 #[notation]
 pub enum Move {
-    /// Buy the deck that costs 1, 2 or 3 garnets.
     #[say("buy PRICE")]
-    #[reads("buy deck PRICE")]
     #[seen]
     Buy(Pack),
-    /// Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
     #[say("trade CARDS for CARDS with SEAT")]
     Trade(Cards, Cards, Seat),
-    /// Turn down someone's trade.
     #[say("decline SEAT")]
     #[minor]
     Decline(Seat),
-    /// Take back your offer to someone.
     #[say("withdraw SEAT")]
     #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
-    /// Hand in twenty of your cards, and say which of those twenty lie upside down, or "nothing".
     #[say("deck CARDS flip CARDS")]
     Deck(Cards, Cards),
-    /// Have your deck shuffled again, before its first card is dealt.
     Reshuffle,
-    /// Turn the top card up, into the next slot.
     Open,
-    /// Discard the top card unseen.
     Pass,
 }
 
 #[notation]
 pub enum Fact {
-    /// You hold at least these cards.
     #[say("holding CARDS")]
-    #[reads("I hold CARDS")]
     Holding(Cards),
 }
 
@@ -180,7 +162,9 @@ fn unchosen(hand: Cards, reshuffles: u8, chance: &mut Chance) -> Pile {
 
 impl Game for OpenPass {
     const INFO: Info = Info {
-        variants: &[Variant::new("s1e7", Label::verbatim("As aired"), &[Role::competitors(7, 3..=16)]).with_allowance(4)],
+        variants: &[
+            Variant::new("s1e7", label!("variant-aired"), &[Role::competitors(7, 3..=16)]).with_allowance(4)
+        ],
         ..Info::MAIN_MATCH
     };
 
@@ -257,7 +241,7 @@ impl Game for OpenPass {
                     seat,
                     Account::Bank,
                     pack.0.into(),
-                    PaymentReason::game("for a deck"),
+                    PaymentReason::game(label!("paid-for-deck")),
                 ));
             }
             Move::Trade(..) | Move::Decline(_) | Move::Withdraw(_) => self.trade(seat, action, table),
@@ -296,7 +280,7 @@ impl Game for OpenPass {
     fn remark(&self, seat: Seat) -> Option<Message> {
         let sum =
             view::Sum::of(&self.pile(seat).filter(|_| self.is_done(seat))?.line(self.options.right_to_left));
-        Some(sum.narrate(&Cast::default()))
+        Some(sum.message(&Cast::default()))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

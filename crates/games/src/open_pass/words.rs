@@ -4,90 +4,104 @@ use garnet_parts::{ExpressionToken, Offer};
 
 use super::View;
 use super::cards::{Card, Cards};
-use super::pile::DECK;
+use super::pile::{Back, DECK};
 use super::view::{Deal, Sum};
 
 #[events]
 pub enum Event {
-    #[say("{}", news.words(cast, named))]
-    Trade { news: TradeNews<Card> },
-    #[say("The market closes. Hand in your twenty cards.")]
+    #[say(trade(&news, cast))]
+    Trade {
+        news: TradeNews<Card>,
+    },
     Closed,
-    #[say("The dealer shuffles {seat}'s deck.")]
-    Shuffled { seat: Seat },
-    #[say("{seat} opens {}.", ExpressionToken::write(&[card.face()]))]
-    Opened { seat: Seat, card: Card },
-    #[say("{seat} passes.")]
-    Passed { seat: Seat },
-    #[say("{seat}: {sum}.")]
-    Worked { seat: Seat, sum: Sum },
+    Shuffled {
+        seat: Seat,
+    },
+    #[say(message!(cast, "event-opened", seat, face = ExpressionToken::write(&[card.face()])))]
+    Opened {
+        seat: Seat,
+        card: Card,
+    },
+    Passed {
+        seat: Seat,
+    },
+    Worked {
+        seat: Seat,
+        sum: Sum,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("You do not hold {}.", missing.narrate(&Cast::default()))]
+    #[say(message!("objection-cards-not-held", missing = named(missing)))]
     CardsNotHeld { missing: Cards },
-    #[error("You must keep at least {DECK} cards.")]
+    #[say(message!("objection-too-few-left", size = DECK))]
     TooFewLeft,
-    #[error("A deck has {DECK} cards, not {given}.")]
+    #[say(message!("objection-wrong-deck-size", size = DECK, given))]
     WrongDeckSize { given: usize },
 }
 
-impl Reason for Objection {}
-
 /// "blue 7 and black ×".
-fn named(cards: Cards) -> String {
-    let names =
-        cards.iter().map(|card| format!("{} {}", card.colour(), ExpressionToken::write(&[card.face()])));
-    if cards.is_empty() { "nothing".to_owned() } else { list(names, "and") }
+fn named(cards: Cards) -> Message {
+    if cards.is_empty() {
+        return message!("no-cards");
+    }
+    let name =
+        |card: Card| message!("card", colour = card.colour(), face = ExpressionToken::write(&[card.face()]));
+    Message::all_of(cards.iter().map(name))
+}
+
+fn trade(news: &TradeNews<Card>, cast: &Cast) -> Message {
+    let (give, take) = (named(news.trade.give), named(news.trade.take));
+    if news.is_made {
+        message!(cast, "event-trade-made", from = news.from, to = news.to, give, take)
+    } else {
+        message!(cast, "event-trade-offered", from = news.from, to = news.to, give, take)
+    }
 }
 
 impl Narrate for Sum {
-    fn narrate(&self, _: &Cast) -> String {
-        match &self.value {
-            Some(value) => format!("{} = {value}", self.kept),
-            None => format!("{} divides by zero", self.kept),
+    fn message(&self, cast: &Cast) -> Message {
+        match self.value.clone() {
+            Some(value) => message!(cast, "sum", kept = self.kept, value),
+            None => message!(cast, "sum-undefined", kept = self.kept),
         }
     }
 }
 
-fn describe(deal: &Deal, right_to_left: bool, cast: &Cast) -> String {
-    let mut line: Vec<ExpressionToken> = deal.opened.iter().map(|card| card.face()).collect();
+fn describe(seat: Seat, deal: &Deal, right_to_left: bool, cast: &Cast) -> Message {
+    let mut faces: Vec<ExpressionToken> = deal.opened.iter().map(|card| card.face()).collect();
     if right_to_left {
-        line.reverse();
+        faces.reverse();
     }
-    let next = match (deal.top, &deal.sum) {
-        (Some(top), _) => {
-            let points = if top.is_flipped { "down" } else { "up" };
-            format!(
-                "{} left. The top one's back is {}, and its crest points {points}",
-                count(deal.left, "card"),
-                top.colour
-            )
+    let line = ExpressionToken::write(&faces);
+    match deal.top {
+        Some(Back { colour, is_flipped }) => {
+            message!(cast, "view-dealing", seat, line, left = deal.left, colour, is_flipped)
         }
-        (None, sum) => sum.narrate(cast),
-    };
-    format!("line [{}]. {next}", ExpressionToken::write(&line))
+        None => message!(cast, "view-dealt", seat, line, sum = deal.sum),
+    }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let shop = (1..)
+    fn message(&self, cast: &Cast) -> Message {
+        let shop = (1_u8..)
             .zip(self.shop)
             .filter(|_| self.is_market)
-            .map(|(price, cards)| format!("Deck {price}: {}", cards.narrate(cast)));
+            .map(|(price, cards)| message!(cast, "view-shop", price, cards));
         let desks = self.desks.iter().filter_map(|(seat, desk)| {
             let desk = desk.as_ref()?;
-            let deal = desk.deal.as_ref().map(|deal| describe(deal, self.right_to_left, cast));
-            Some(format!(
-                "{}: {}.",
-                &cast[seat],
-                deal.unwrap_or_else(|| format!("holding {}", desk.cards.narrate(cast)))
-            ))
+            Some(match &desk.deal {
+                Some(deal) => describe(seat, deal, self.right_to_left, cast),
+                None => message!(cast, "view-holding", seat, cards = desk.cards),
+            })
         });
         let offers = self.offers.iter().map(|&Offer { from, to, terms }| {
-            format!("Open: {}", TradeNews { from, to, trade: terms, is_made: false }.words(cast, named))
+            message!(
+                "view-open-offer",
+                offer = trade(&TradeNews { from, to, trade: terms, is_made: false }, cast)
+            )
         });
-        lines(shop.chain(desks).chain(offers))
+        Message::lines(shop.chain(desks).chain(offers))
     }
 }

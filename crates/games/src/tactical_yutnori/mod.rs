@@ -25,32 +25,24 @@ pub enum Face {
 
 #[notation]
 pub enum Move {
-    /// Choose your partner.
     #[say("partner SEAT")]
-    #[reads("take SEAT as partner")]
     #[seen]
     #[competitors]
     Partner(Seat),
-    /// As an onlooker, wager a garnet on a competitor, to win two.
     #[say("wager on SEAT")]
     #[sealed]
     #[helpers]
     Wager(Seat),
-    /// Make no wager.
     #[sealed]
-    #[reads("make no wager")]
     #[helpers]
     Abstain,
-    /// Choose your stick for this throw: blank or marked.
     #[say("throw FACE")]
     #[seen]
     #[sealed]
     Throw(Face),
-    /// Spend a throw on your piece at a station, such as "move start by 3" or "move 7 by back".
     #[say("move STATION by THROW")]
     #[seen]
     Go(Station, Steps),
-    /// The same, by the short way from station 5, station 10 or the centre.
     #[say("cut STATION by THROW")]
     #[seen]
     Cut(Station, Steps),
@@ -64,9 +56,7 @@ impl From<Step> for Move {
 
 #[notation]
 pub enum Fact {
-    /// This is the stick that you have sealed.
     #[say("threw FACE")]
-    #[reads("my stick is FACE")]
     Threw(Face),
 }
 
@@ -129,7 +119,7 @@ impl TacticalYutnori {
                 partner,
                 Account::Bank,
                 stake,
-                PaymentReason::game("as a partner's stake"),
+                PaymentReason::game(label!("paid-stake")),
             ));
             self.stakes += stake;
         }
@@ -203,13 +193,7 @@ impl Game for TacticalYutnori {
         has_opener: true,
         is_open_ended: true,
         variants: setup::VARIANTS,
-        by_day: ByDay {
-            gauges: &[Gauge {
-                name: "ours",
-                help: Label::verbatim("1 if the throw is for your own side, and 0 if it is for the other."),
-            }],
-            ..ByDay::LIVE
-        },
+        by_day: ByDay { gauges: &[Gauge { name: "ours", help: label!("gauge-ours") }], ..ByDay::LIVE },
         ..Info::DEATH_MATCH
     };
 
@@ -220,7 +204,7 @@ impl Game for TacticalYutnori {
     type View = View;
 
     fn check(_: &Options, cast: &Cast) -> Result<(), SetupError> {
-        SetupError::unless(cast.is_paired(Part::Partner), "backs", "Each competitor needs one partner.")
+        SetupError::unless(cast.is_paired(Part::Partner), "backs", label!("fault-unpaired"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -318,7 +302,7 @@ impl Game for TacticalYutnori {
                             seat,
                             Account::Bank,
                             1,
-                            PaymentReason::game("as a wager"),
+                            PaymentReason::game(label!("paid-wager")),
                         ));
                         self.backers[on].insert(seat);
                     }

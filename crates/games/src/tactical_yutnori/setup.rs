@@ -8,18 +8,18 @@ pub(super) const VARIANTS: &[Variant] = &[
         helpers_wager: true,
         ..Variant::new(
             "s1e3",
-            Label::verbatim("Chosen partners, and wagers"),
+            label!("variant-wagers"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 9, 2..=14)],
         )
         .with_allowance(2)
     },
-    Variant::new("s1e4", Label::verbatim("Chosen partners"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
+    Variant::new("s1e4", label!("variant-chosen"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
         .with_allowance(2),
     Variant {
         options: &[("stake", "0")],
         ..Variant::new(
             "s1e10",
-            Label::verbatim("Guests as partners"),
+            label!("variant-guests"),
             &[Role::DUELLISTS, Role::new(Part::Partner, 2, 2..=2), Role::new(Part::Onlooker, 0, 0..=12)],
         )
     },
@@ -27,16 +27,12 @@ pub(super) const VARIANTS: &[Variant] = &[
 
 #[options]
 pub struct Options {
-    /// The garnets that each partner stakes.
     #[read(number(1, 0..=100))]
     pub(super) stake: u32,
-    /// Onlookers may wager a garnet on the result.
     #[read(switch(false))]
     pub(super) wagers: bool,
-    /// A capture earns another throw.
     #[read(switch(true))]
     pub(super) capture_throws_again: bool,
-    /// After this many throws, the competitor with the fewest steps left wins.
     #[read(number(400, 1..=2000))]
     pub(super) throw_cap: u32,
 }

@@ -35,17 +35,14 @@ impl Throw {
 
 #[options]
 pub struct Options {
-    /// The time for talking, once the order is known.
     #[read(duration(Millis::minutes(30)))]
     talk_time: Millis,
-    /// Every opponent by name, in the order in which they are met in every game.
     #[read(seats(Control::Text))]
     order: Vec<Seat>,
 }
 
 #[notation]
 pub enum Move {
-    /// Make your throw: rock, paper or scissors. In play, "throw rock" is enough.
     #[say("throw THROW against SEAT")]
     #[sealed]
     #[seen]
@@ -54,9 +51,7 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// This is the throw that you have sealed.
     #[say("threw THROW")]
-    #[reads("I have sealed THROW")]
     Threw(Throw),
 }
 
@@ -199,15 +194,19 @@ impl Game for WinningStreak {
         variants: &[
             Variant::new(
                 "s1e1",
-                Label::verbatim("Eleven opponents"),
+                label!("variant-eleven"),
                 &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 1..=14)],
             )
             .with_allowance(3),
-            Variant::new("s1e2", Label::verbatim("Ten opponents"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 1..=14)])
-                .with_allowance(3),
+            Variant::new(
+                "s1e2",
+                label!("variant-ten"),
+                &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 1..=14)],
+            )
+            .with_allowance(3),
             Variant::new(
                 "s1e5",
-                Label::verbatim("The eliminated return"),
+                label!("variant-returning"),
                 &[
                     Role::DUELLISTS,
                     Role::new(Part::Onlooker, 7, 1..=13),
@@ -228,7 +227,7 @@ impl Game for WinningStreak {
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
         let named: Seats = options.order.iter().copied().collect();
         let is_whole = named.is_empty() || named == cast.everyone() - Seats::DUEL;
-        SetupError::unless(is_whole, "order", "Name everyone but the two competitors.")
+        SetupError::unless(is_whole, "order", label!("fault-order"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {

@@ -4,43 +4,55 @@ use super::{Hand, Throw, View};
 
 #[events]
 pub enum Event {
-    #[say("The order is: {order}.")]
-    Lined { order: Vec<Seat> },
-    #[say("Back from elimination, and joining the line: {seats}. The order is now {order}.")]
-    Returned { seats: Seats, order: Vec<Seat> },
-    #[say("{runner} and {opponent} both throw {throw}, and go again.")]
-    Drew { runner: Seat, opponent: Seat, throw: Throw },
-    #[say("{runner}'s {} meets {opponent}'s {}. {}", hand.throw, hand.answer, verdict(hand, streak))]
-    Thrown { runner: Seat, opponent: Seat, hand: Hand, streak: u8 },
+    Lined {
+        order: Vec<Seat>,
+    },
+    Returned {
+        seats: Seats,
+        order: Vec<Seat>,
+    },
+    Drew {
+        runner: Seat,
+        opponent: Seat,
+        throw: Throw,
+    },
+    #[say(Message::spaced([
+        message!(cast, "event-thrown", runner, opponent, throw = hand.throw, answer = hand.answer),
+        verdict(hand, streak),
+    ]))]
+    Thrown {
+        runner: Seat,
+        opponent: Seat,
+        hand: Hand,
+        streak: u8,
+    },
 }
 
-fn verdict(hand: Hand, streak: u8) -> String {
+fn verdict(hand: Hand, streak: u8) -> Message {
     match hand {
-        Hand { won: true, .. } => format!("A win: {streak} in a row."),
-        Hand { throw, answer, .. } if throw == answer => "A tenth draw counts as a loss.".to_owned(),
-        Hand { .. } => "A loss.".to_owned(),
+        Hand { won: true, .. } => message!("verdict-won", streak),
+        Hand { throw, answer, .. } if throw == answer => message!("verdict-drawn-out"),
+        Hand { .. } => message!("verdict-lost"),
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
+        let order = message!(cast, "view-order", order = self.order);
+        let returning =
+            (!self.returning.is_empty()).then(|| message!(cast, "view-returning", seats = self.returning));
         let runs = Seats::DUEL.iter().map(|seat| {
             let run = &self.runs[seat];
+            if run.hands.is_empty() {
+                return message!(cast, "view-run", seat, best = run.best);
+            }
             let marks: String = run.hands.iter().map(|hand| if hand.won { 'W' } else { 'L' }).collect();
-            format!("{}: best streak {}. {marks}", &cast[seat], run.best).trim_end().to_owned()
+            message!(cast, "view-run-with-marks", seat, best = run.best, marks)
         });
         let now = self.runner.and_then(|runner| {
             let opponent = *self.order.get(self.runs[runner].hands.len())?;
-            Some(format!("{} faces {}.", &cast[runner], &cast[opponent]))
+            Some(message!(cast, "view-facing", runner, opponent))
         });
-        let returning = (!self.returning.is_empty())
-            .then(|| format!("Joining the line: {}.", cast.names(self.returning)));
-        lines(
-            [format!("Order: {}.", self.order.narrate(cast))]
-                .into_iter()
-                .chain(returning)
-                .chain(runs)
-                .chain(now),
-        )
+        Message::lines([order].into_iter().chain(returning).chain(runs).chain(now))
     }
 }

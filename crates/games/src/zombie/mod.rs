@@ -17,68 +17,47 @@ use self::words::Objection;
 
 #[options]
 pub struct Options {
-    /// How many start as zombies. Otherwise two, or one among six players or fewer.
     #[read(optional(1..=5))]
     zombies: Option<u8>,
-    /// How many periods.
     #[read(number(3, 1..=10))]
     periods: u8,
-    /// The length of each period.
     #[read(duration(Millis::minutes(30)))]
     period_time: Millis,
-    /// How long after a bite a cure still works.
     #[read(duration(Millis::minutes(10)))]
     cure_time: Millis,
-    /// The garnets that a further cure costs.
     #[read(number(5, 1..=100))]
     cure_price: u32,
-    /// The garnets for each first zombie, if nobody is left human.
     #[read(number(3, 0..=100))]
     zombie_prize: u32,
-    /// Two players may touch only once in the whole game, not once a period.
     #[read(switch(false))]
     touch_once: bool,
-    /// The first zombies, by name.
     #[read(seats(Control::Secret))]
     first_zombies: Vec<Seat>,
 }
 
 #[notation]
 pub enum Move {
-    /// Hold out your hand to someone. You touch once they hold out theirs.
     #[say("touch SEAT")]
     #[seen]
     #[first_come]
     Touch(Seat),
-    /// Refuse the hand that someone holds out.
     #[say("decline SEAT")]
     #[minor]
     Decline(Seat),
-    /// Take your hand back from someone.
     #[say("withdraw SEAT")]
     #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
-    /// Take one of your cures, in secret. You are not told whether you needed it.
-    #[reads("take a cure")]
     #[afterwards]
     Cure,
-    /// Buy another cure, in secret.
-    #[reads("buy a cure")]
     Buy,
 }
 
 #[notation]
 pub enum Fact {
-    /// You began as a zombie.
-    #[reads("I began as a zombie")]
     Zombie,
-    /// You began as a human.
-    #[reads("I began as a human")]
     Human,
-    /// You have this many cures.
     #[say("cures CURES")]
-    #[reads("my cures number CURES")]
     Cures(u8),
 }
 
@@ -162,12 +141,10 @@ impl Game for Zombie {
     const INFO: Info = Info {
         minutes: 15,
         spends_in_secret: true,
-        variants: &[Variant::new("s1e4", Label::verbatim("As aired"), &[Role::competitors(10, 4..=16)]).with_allowance(5)],
-        by_day: ByDay {
-            floor: FloorUse::Offers,
-            note: Some(Label::verbatim("A cure works on any bite of the same period, one at the same closing too.")),
-            ..ByDay::ROUNDS
-        },
+        variants: &[
+            Variant::new("s1e4", label!("variant-aired"), &[Role::competitors(10, 4..=16)]).with_allowance(5)
+        ],
+        by_day: ByDay { floor: FloorUse::Offers, note: Some(label!("by-day-note")), ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
 
@@ -178,7 +155,7 @@ impl Game for Zombie {
     type View = View;
 
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
-        const CAUSE: &str = "Leave at least two humans.";
+        const CAUSE: Label = label!("fault-too-few-humans");
         SetupError::unless(usize::from(options.zombies.unwrap_or(0)) + 2 <= cast.size(), "zombies", CAUSE)?;
         SetupError::unless(options.first_zombies.len() + 2 <= cast.size(), "first-zombies", CAUSE)
     }
@@ -248,7 +225,11 @@ impl Game for Zombie {
             }
             Move::Buy => {
                 self.cures[seat] += 1;
-                table.charge_in_secret(seat, self.options.cure_price, PaymentReason::game("for a cure"));
+                table.charge_in_secret(
+                    seat,
+                    self.options.cure_price,
+                    PaymentReason::game(label!("paid-for-cure")),
+                );
             }
         }
     }
@@ -283,9 +264,13 @@ impl Game for Zombie {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        let remark =
-            if self.first_zombies.contains(seat) { "first zombie" } else { "zombie: points don't count" };
-        Some(if self.outbreak().zombies().contains(seat) { remark } else { "human" }.to_owned())
+        Some(if !self.outbreak().zombies().contains(seat) {
+            message!("remark-human")
+        } else if self.first_zombies.contains(seat) {
+            message!("remark-first-zombie")
+        } else {
+            message!("remark-zombie")
+        })
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -1,0 +1,36 @@
+variant-aired = As aired
+option-rounds = How many rounds.
+option-round-time = The length of a round.
+option-coupons = Each player's free tickets.
+option-abundance = The bread in Abundance, each round.
+option-famine = The bread in Famine, each round.
+option-bread-per-garnet = The bread that earns a garnet at the end.
+
+move-buy = buy { $first } tickets: { $second }
+move-buy-help = Buy tickets in secret, for this round. Each takes a coupon, or a garnet once your coupons are gone.
+fact-bought = my { $first } tickets this round: { $second }
+fact-bought-help = You have bought exactly this many tickets to a land this round.
+fact-bread = I have { $first } bread
+fact-bread-help = You have this much bread.
+paid-for-tickets = for tickets
+
+event-bought = { $seat } { VERB($seat, "buys", "buy") } { $tickets ->
+    [one] 1 ticket
+   *[other] { $tickets } tickets
+} to { $land }.
+# $sales is the next message.
+event-sold = Round { $round }. { $sales }
+sales = Abundance: { $abundance ->
+    [one] 1 ticket
+   *[other] { $abundance } tickets
+}, { $abundance_share } bread each. Famine: { $famine ->
+    [one] 1 ticket
+   *[other] { $famine } tickets
+}, { $famine_share } bread each.
+event-fed = { $seat } { VERB($seat, "gets", "get") } { $bread } bread.
+
+view-round = This is round { $round } of { $rounds }.
+view-traveller = { $seat }: { $bread } bread, { $coupons ->
+    [one] 1 coupon
+   *[other] { $coupons } coupons
+}. Tickets: abundance { $abundance }, famine { $famine }.

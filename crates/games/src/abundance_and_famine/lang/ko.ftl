@@ -1,0 +1,25 @@
+variant-aired = 방송 버전
+option-rounds = 라운드 수입니다.
+option-round-time = 한 라운드의 길이입니다.
+option-coupons = 각자 받는 무료 티켓의 수입니다.
+option-abundance = 라운드마다 풍요의 땅에 놓이는 빵의 수입니다.
+option-famine = 라운드마다 기근의 땅에 놓이는 빵의 수입니다.
+option-bread-per-garnet = 끝날 때 가넷 1개로 바꿔 주는 빵의 수입니다.
+
+word-abundance = 풍요의 땅
+word-famine = 기근의 땅
+move-buy = { $first } 티켓 { $second }장 구매
+move-buy-help = 이번 라운드의 티켓을 몰래 삽니다. 한 장에 교환권 1장이 들고, 교환권이 떨어지면 가넷 1개가 듭니다.
+fact-bought = 이번 라운드에 { $first } 티켓을 { $second }장 샀습니다
+fact-bought-help = 이번 라운드에 한 땅의 티켓을 정확히 이만큼 샀습니다.
+fact-bread = 빵을 { $first }개 가지고 있습니다
+fact-bread-help = 빵을 이만큼 가지고 있습니다.
+paid-for-tickets = 티켓 값으로
+
+event-bought = { $seat }이(가) { $land } 티켓을 { $tickets }장 샀습니다.
+event-sold = { $round }라운드. { $sales }
+sales = 풍요의 땅: 티켓 { $abundance }장, 장당 빵 { $abundance_share }개. 기근의 땅: 티켓 { $famine }장, 장당 빵 { $famine_share }개.
+event-fed = { $seat }이(가) 빵 { $bread }개를 받았습니다.
+
+view-round = 전체 { $rounds }라운드 중 { $round }라운드입니다.
+view-traveller = { $seat }: 빵 { $bread }개, 교환권 { $coupons }장. 티켓: 풍요 { $abundance }장, 기근 { $famine }장.

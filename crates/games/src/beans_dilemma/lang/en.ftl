@@ -1,0 +1,45 @@
+variant-aired = As aired
+option-red = The red team, by name. Otherwise the teams are drawn by lot.
+option-beans = Each player's beans. A smaller team gets more each, to make up the same total.
+option-wins = The points that win.
+option-round-time = The length of a round.
+option-round-cap = After this many rounds, most points wins.
+fault-red = Name half of the players.
+
+move-beans = put { $first } in the jar
+move-beans-help = Put this many of your beans in the jar. Zero is allowed.
+fact-left = I have { $first } left
+fact-left-help = You have this many beans left.
+fact-sealed = I am putting in { $first }
+fact-sealed-help = You have sealed this many for this round.
+
+event-teams = Red: { $red }. Blue: { $blue }.
+round-to-red = Red takes the round. Blue put in { $beans ->
+    [one] 1 bean
+   *[other] { $beans } beans
+}.
+round-to-blue = Blue takes the round. Red put in { $beans ->
+    [one] 1 bean
+   *[other] { $beans } beans
+}.
+round-tied = The round is tied, at { $beans ->
+    [one] 1 bean
+   *[other] { $beans } beans
+} each.
+event-won = The { $team } team wins.
+remark-team = { $team } team, { $beans ->
+    [one] 1 bean
+   *[other] { $beans } beans
+} left
+
+view-team = { $team ->
+    [red] Red
+   *[blue] Blue
+} ({ $members }): { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}.
+view-locker = { $seat } { VERB($seat, "has", "have") } { $beans ->
+    [one] 1 bean
+   *[other] { $beans } beans
+}.

@@ -1,0 +1,35 @@
+variant-aired = 방송 버전
+option-rounds = 라운드 수입니다.
+option-gold = 도둑을 뺀 각자가 처음에 가지는 금의 수입니다.
+option-spare-exile = 도둑이 그 라운드에 추방되는 플레이어의 금은 훔치지 않습니다.
+option-prize = 이긴 마을의 플레이어가 각각 받는 가넷입니다.
+option-large = 큰 마을에서 시작할 플레이어의 이름입니다. 정하지 않으면 추첨합니다.
+option-burglar = 도둑의 이름입니다.
+fault-large = 플레이어의 절반 이상을 적되, 두 명 이상은 남기세요.
+fault-burglar = 한 명만 적으세요.
+
+word-large-village = 큰 마을
+word-small-village = 작은 마을
+move-exile = { $first } 추방에 투표
+move-exile-help = 우리 마을에서 다른 마을로 보낼 사람에게 투표합니다. 자신에게 투표해도 됩니다.
+fact-burglar = 나는 도둑입니다
+fact-burglar-help = 내가 도둑입니다.
+fact-honest = 나는 도둑이 아닙니다
+fact-honest-help = 내가 도둑이 아닙니다.
+fact-voted = { $first } 추방에 투표했습니다
+fact-voted-help = 비공개로 제출한 표가 이것입니다.
+
+event-settled = 큰 마을: { $large }. 작은 마을: { $small }.
+event-cast = { $seat }은(는) { $is_burglar ->
+    [true] 도둑
+   *[false] 선량한 주민
+}입니다.
+event-exiled = { $round }라운드: 큰 마을은 { $from_large }을(를), 작은 마을은 { $from_small }을(를) 추방했습니다.
+event-tallied = 금 보유 현황(익명): { $gold }.
+event-unmasked = { $burglar }이(가) 도둑이었습니다. 금: { $gold }.
+
+remark-burglar = 도둑
+remark-neighbour = 도둑과 같은 마을
+
+view-tally = 금: { $gold }.
+view-secret = 도둑은 { $burglar }입니다. 금: { $gold }.

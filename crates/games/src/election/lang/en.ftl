@@ -1,0 +1,53 @@
+variant-aired = As aired
+option-talk-time = The time for talking before nominations.
+option-nomination-time = The time for nominations.
+option-periods = How many periods the campaign has. A poll comes between each and the next.
+option-period-time = The length of each period.
+option-chips = Each candidate's chips.
+option-prize = The garnets that the holders of the winner's chips share.
+
+move-stand = stand as a candidate
+move-stand-help = Become a candidate, while nominations are open.
+move-hand = hand { $first } of { WHO($second) ->
+    [you] your
+   *[other] the { $second }
+} chips to { $third }
+move-hand-help = Hand someone chips of a candidate's colour, such as "hand 3 of Ann to Bo".
+move-poll = back { $first } in the poll
+move-poll-help = Tell the pollster whom you favour. It binds you to nothing.
+move-quit = quit the race
+move-quit-help = Stop being a candidate. Your chips become worthless.
+move-vote = vote for { $first }
+move-vote-help = Cast your vote.
+fact-holding = I hold { $first } of { WHO($second) ->
+    [you] your
+   *[other] the { $second }
+} chips
+fact-holding-help = You hold at least this many of a candidate's chips.
+fact-voted = I have voted for { $first }
+fact-voted-help = This is the vote that you have sealed.
+
+event-nominations = Nominations are open.
+event-stood = { $seat } { VERB($seat, "stands", "stand") } for election.
+event-drafted = There is no candidate, so { $seats } { VERB($seats, "is", "are") } drawn by lot.
+event-opened = The campaign opens, with { $chips } chips for each candidate: { $candidates }.
+# $colour is the candidate whose chips they are.
+event-handed = { $from } { VERB($from, "hands", "hand") } { $to } { $chips } of { POSSESSIVE($colour) } chips.
+event-favoured = { $seat } { VERB($seat, "tells", "tell") } the pollster: { $candidate }.
+event-quit = { $seat } { VERB($seat, "quits", "quit") } the race, and { YOU($seat, "your", "their") } chips are void.
+event-polled = The poll says: { $support }.
+event-ballot = The campaign is over. On the ballot: { $candidates }.
+event-counted = The votes are counted: { $votes }.
+
+objection-last-candidate = The last candidate cannot quit.
+remark-quit = quit
+remark-did-not-stand = did not stand
+
+view-talk = Talk before nominations.
+view-nominations = Nominations.
+view-campaign = Campaign, period { $period } of { $periods }.
+view-ballot = The ballot.
+view-votes = Votes: { $votes }.
+view-candidates = Candidates: { $candidates }.
+view-poll = Last poll: { $support }.
+view-holding = { $seat } { VERB($seat, "holds", "hold") } chips: { $chips }.

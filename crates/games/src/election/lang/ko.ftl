@@ -1,0 +1,46 @@
+variant-aired = 방송 버전
+option-talk-time = 후보 등록 전에 대화하는 시간입니다.
+option-nomination-time = 후보 등록 시간입니다.
+option-periods = 선거 운동의 라운드 수입니다. 라운드 사이마다 여론 조사를 합니다.
+option-period-time = 각 라운드의 길이입니다.
+option-chips = 후보마다 받는 칩의 수입니다.
+option-prize = 당선자의 칩을 가진 사람들이 나눠 받는 가넷입니다.
+
+move-stand = 출마
+move-stand-help = 후보 등록 시간에 후보로 나섭니다.
+move-hand = { $third }에게 { $second }의 칩 { $first }개 주기
+move-hand-help = 어느 후보의 칩을 다른 사람에게 줍니다. 예: "hand 3 of Ann to Bo".
+move-poll = 여론 조사에서 { $first } 지지
+move-poll-help = 여론 조사에서 지지하는 후보를 답합니다. 구속력은 없습니다.
+move-quit = 후보 사퇴
+move-quit-help = 후보에서 사퇴합니다. 내 색깔의 칩은 가치가 없어집니다.
+move-vote = { $first }에게 투표
+move-vote-help = 투표합니다.
+fact-holding = { $second }의 칩을 { $first }개 가지고 있습니다
+fact-holding-help = 어느 후보의 칩을 적어도 이만큼 가지고 있습니다.
+fact-voted = { $first }에게 투표했습니다
+fact-voted-help = 비공개로 제출한 표가 이것입니다.
+
+event-nominations = 후보 등록이 시작되었습니다.
+event-stood = { $seat }이(가) 출마했습니다.
+event-drafted = 후보가 없어 추첨으로 { $seats }이(가) 후보가 되었습니다.
+event-opened = 선거 운동이 시작되었습니다. 후보는 { $candidates }이며, 각자 칩 { $chips }개를 받습니다.
+event-handed = { $from }이(가) { $to }에게 { $colour }의 칩 { $chips }개를 주었습니다.
+event-favoured = { $seat }이(가) 여론 조사에서 { $candidate }을(를) 지지했습니다.
+event-quit = { $seat }이(가) 사퇴하여 그 칩은 무효가 되었습니다.
+event-polled = 여론 조사 결과: { $support }.
+event-ballot = 선거 운동이 끝났습니다. 최종 후보: { $candidates }.
+event-counted = 개표 결과: { $votes }.
+
+objection-last-candidate = 마지막 남은 후보는 사퇴할 수 없습니다.
+remark-quit = 사퇴
+remark-did-not-stand = 불출마
+
+view-talk = 후보 등록 전 대화 시간입니다.
+view-nominations = 후보 등록 중입니다.
+view-campaign = 선거 운동 { $period }/{ $periods }라운드입니다.
+view-ballot = 투표 중입니다.
+view-votes = 득표: { $votes }.
+view-candidates = 후보: { $candidates }.
+view-poll = 최근 여론 조사: { $support }.
+view-holding = { $seat }이(가) 가진 칩: { $chips }.

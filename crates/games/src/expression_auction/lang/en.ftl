@@ -1,0 +1,37 @@
+variant-aired = As aired
+option-bid-time = The time for a first bid, and for answering each one.
+option-break-time = The break after every sixth lot.
+option-rank-unfinished = Players without an expression rank by how many tiles they lack, so that fewer tie for last.
+
+move-bid = bid { $first }
+move-bid-help = Bid one of your cubes, or garnets for the mystery lot. Matching the standing cube voids the lot.
+move-pass = pass
+move-pass-help = Let the lot go at this price. The hammer falls early once everyone has.
+move-pass-at = pass at { $first }
+move-pass-at-help = The same, but refused if the standing bid is no longer this. With no bid it is 0.
+paid-for-cube = for the cube
+
+event-offered = Lot { $lot }: { $tiles }.
+event-offered-mystery = Lot { $lot }: the mystery is a cube worth 11, sold for garnets.
+event-bid = { $seat } { VERB($seat, "bids", "bid") } { $amount }.
+event-lot-sold = Lot { $lot } goes to { $to }.
+event-lot-void = Lot { $lot } is void.
+event-lot-unsold = Lot { $lot } gets no bid.
+event-break = The auction breaks.
+event-worked = { $seat }: { $sum }.
+sum = { $tiles } = { $value }
+no-sum = no expression
+no-tiles = none
+
+objection-new-bid = There is a new bid. Look again.
+objection-own-bid = The standing bid is your own.
+objection-too-few-garnets = Bid more than { $standing ->
+    [one] 1 garnet
+   *[other] { $standing } garnets
+}.
+objection-no-such-cube = Your cubes are: { $held }.
+objection-cube-too-low = Match or beat the standing bid of { $standing }.
+
+view-bidder = { $seat }: tiles { $tiles }; cubes { $cubes }.
+view-coming = From lot { $lot }: { $lots }
+view-bid = The standing bid is { POSSESSIVE($seat) } { $amount }.

@@ -1,0 +1,34 @@
+variant-aired = 방송 버전
+option-bid-time = 첫 입찰을 기다리는 시간이자, 입찰이 나올 때마다 응찰할 수 있는 시간입니다.
+option-break-time = 경매 여섯 번마다 쉬는 시간입니다.
+option-rank-unfinished = 수식이 없는 플레이어는 모자란 타일 수로 순위를 매겨 공동 최하위를 줄입니다.
+
+move-bid = { $first } 입찰
+move-bid-help = 큐브 하나로 입찰합니다. 비밀 경매품에는 가넷으로 입찰합니다. 현재 최고가와 같은 큐브를 내면 경매가 무효가 됩니다.
+move-pass = 패스
+move-pass-help = 이 가격에서 경매품을 포기합니다. 모두 패스하면 경매가 바로 끝납니다.
+move-pass-at = 입찰가 { $first }에서 패스
+move-pass-at-help = 패스와 같지만, 현재 최고가가 이 값과 달라졌으면 받아들여지지 않습니다. 입찰이 없을 때는 0입니다.
+paid-for-cube = 큐브 값으로
+
+event-offered = { $lot }번 경매품: { $tiles }.
+event-offered-mystery = { $lot }번 비밀 경매품은 11 큐브이며, 가넷으로 입찰합니다.
+event-bid = { $seat }이(가) { $amount }(으)로 입찰했습니다.
+event-lot-sold = { $lot }번 경매품이 { $to }에게 낙찰되었습니다.
+event-lot-void = { $lot }번 경매는 무효가 되었습니다.
+event-lot-unsold = { $lot }번 경매는 입찰이 없어 유찰되었습니다.
+event-break = 경매를 잠시 쉽니다.
+event-worked = { $seat }: { $sum }.
+sum = { $tiles } = { $value }
+no-sum = 수식 없음
+no-tiles = 없음
+
+objection-new-bid = 새 입찰이 있습니다. 다시 확인하세요.
+objection-own-bid = 이미 최고가로 입찰 중입니다.
+objection-too-few-garnets = 가넷 { $standing }개보다 많이 입찰하세요.
+objection-no-such-cube = 가진 큐브: { $held }.
+objection-cube-too-low = 현재 최고가인 { $standing } 이상으로 입찰하세요.
+
+view-bidder = { $seat }: 타일 { $tiles }, 큐브 { $cubes }.
+view-coming = { $lot }번부터의 경매품: { $lots }
+view-bid = 현재 최고가는 { $seat }의 { $amount }입니다.

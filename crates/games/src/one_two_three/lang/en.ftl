@@ -1,0 +1,41 @@
+variant-aired = As aired
+option-copies = How many of each card a player starts with.
+option-time = How long the floor is open.
+option-prize = The garnets that each winner gets.
+
+move-play = play { $first } against { $second }
+move-play-help = Lay a card face down against someone. The hand is played once they lay one against you.
+move-trade = trade { $first } for { $second } with { $third }
+move-trade-help = Offer your cards for theirs; either side can be "nothing". It happens once they offer the reverse.
+move-decline = decline { $first }
+move-decline-help = Turn down the hand or trade that someone has offered you.
+move-withdraw = withdraw { $first }
+move-withdraw-help = Take back your offer to someone.
+fact-holding = I hold { $first }
+fact-holding-help = You hold at least these cards.
+fact-laid = I laid a { $first } against { $second }
+fact-laid-help = This is the card that you have laid against someone.
+
+event-challenged = { $from } { VERB($from, "lays", "lay") } a card against { $to }.
+event-laid = { POSSESSIVE($seat) } card is a { $card }.
+event-played = { POSSESSIVE($from) } { $lead } meets { POSSESSIVE($to) } { $answer }. { $winner } { VERB($winner, "scores", "score") }.
+event-closed = The floor closes. Left holding cards, and so scoring zero: { $holding }.
+
+objection-empty-trade = A trade needs a card.
+objection-named-self = It takes two: name another player.
+objection-cards-not-held = You hold { $hand }.
+remark-holding = left holding cards
+
+view-player = { $seat }: { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}, holding { $cards }.
+view-player-unseen = { $seat }: { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}, holding { $holding ->
+    [one] 1 card
+   *[other] { $holding } cards
+}.
+# $offer is a whole sentence.
+view-open-offer = Open: { $offer }

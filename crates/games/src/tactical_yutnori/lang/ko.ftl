@@ -1,0 +1,58 @@
+variant-wagers = 파트너 선택과 베팅
+variant-chosen = 파트너 선택
+variant-guests = 게스트 파트너
+option-stake = 파트너가 각각 거는 가넷입니다.
+option-wagers = 참관인이 결과에 가넷 1개를 걸 수 있습니다.
+option-capture-throws-again = 말을 잡으면 한 번 더 던집니다.
+option-throw-cap = 이만큼 던지고 나면 남은 칸이 적은 참가자가 이깁니다.
+fault-unpaired = 참가자마다 파트너가 한 명씩 필요합니다.
+gauge-ours = 우리 편이 던질 차례이면 1, 상대 편이면 0입니다.
+
+word-blank = 앞면
+word-marked = 뒷면
+word-back = 뒷도
+word-start = 출발점
+word-centre = 중앙
+word-team = 팀
+word-gallery = 관람석
+move-partner = { $first }을(를) 파트너로 선택
+move-partner-help = 파트너를 고릅니다.
+move-wager = { $first }에게 베팅
+move-wager-help = 참관인: 한 참가자에게 가넷 1개를 겁니다. 맞히면 2개를 받습니다.
+move-abstain = 베팅 포기
+move-abstain-help = 베팅하지 않습니다.
+move-throw = { $first } 내기
+move-throw-help = 이번에 낼 윷가락의 면을 고릅니다. 무늬 없는 앞면은 blank, 무늬 있는 뒷면은 marked입니다.
+move-go = { $first }의 말을 { $second }만큼 이동
+move-go-help = 나온 윷으로 한 칸에 있는 내 말을 움직입니다. 예: "move start by 3", "move 7 by back".
+move-cut = { $first }의 말을 지름길로 { $second }만큼 이동
+move-cut-help = 5번 칸, 10번 칸, 중앙에서 지름길로 말을 움직입니다.
+fact-threw = 내 윷가락은 { $first }입니다
+fact-threw-help = 비공개로 제출한 윷가락의 면이 이것입니다.
+paid-stake = 파트너 판돈으로
+paid-wager = 베팅으로
+
+event-partnered = { $seat }이(가) { $partner }을(를) 파트너로 골랐습니다.
+event-wagered = { $on }에게 베팅: { $backers }.
+event-thrown = { $seat }의 윷은 { $blanks ->
+    [0] 모(5칸)입니다. 한 번 더 던집니다.
+    [1] 뒷도입니다.
+    [2] 개(2칸)입니다.
+    [3] 걸(3칸)입니다.
+   *[other] 윷(4칸)입니다. 한 번 더 던집니다.
+} 앞면: { $blank }.
+event-moved = { $seat }이(가) 말을 { $from }에서 { $to }(으)로 옮겼습니다.
+event-moved-home = { $seat }의 말이 { $from }에서 나와 완주했습니다.
+event-captured = { $seat }이(가) { $victim }의 말 { $pieces }개를 잡았습니다.
+event-wasted = { $seat }은(는) 움직일 말이 없어 이번 윷을 쓰지 못했습니다.
+
+objection-no-such-throw = 쓸 수 있는 윷: { $throws }.
+objection-no-piece-can-move = { $value }에는 움직일 수 있는 내 말이 없습니다.
+objection-back-needs-move = 뒷도는 판 위의 말에 "move"로 씁니다.
+objection-no-short-way = 지름길은 5번 칸, 10번 칸, 중앙에서만 들어갈 수 있습니다.
+
+view-choosing = 참가자들이 파트너를 고르고 있습니다.
+view-competitor = { $seat }: { $places }.
+view-partner = { $seat }({ $side }의 파트너): { $places }.
+view-home = 완주
+view-turn = { $seat }의 차례입니다. 남은 윷: { $throws }.

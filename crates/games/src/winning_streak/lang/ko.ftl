@@ -1,0 +1,29 @@
+variant-eleven = 상대 11명
+variant-ten = 상대 10명
+variant-returning = 탈락자 복귀
+option-talk-time = 순서가 정해진 뒤 대화하는 시간입니다.
+option-order = 상대 전원의 이름을 만나는 순서대로 적습니다. 모든 게임에 같은 순서가 적용됩니다.
+fault-order = 두 참가자를 뺀 전원의 이름을 적으세요.
+
+word-rock = 바위
+word-paper = 보
+word-scissors = 가위
+word-wings = 무대 뒤
+move-throw = { $second }에게 { $first } 내기
+move-throw-help = 가위(scissors), 바위(rock), 보(paper) 중 하나를 냅니다. 게임 중에는 "throw rock"만 입력해도 됩니다.
+fact-threw = { $first }을(를) 비공개로 제출했습니다
+fact-threw-help = 비공개로 제출한 손이 이것입니다.
+
+event-lined = 순서는 { $order }입니다.
+event-returned = 탈락했던 { $seats }이(가) 돌아와 줄에 섰습니다. 이제 순서는 { $order }입니다.
+event-drew = { $runner }과(와) { $opponent } 모두 { $throw }을(를) 내서 다시 합니다.
+event-thrown = { $runner }은(는) { $throw }, { $opponent }은(는) { $answer }을(를) 냈습니다.
+verdict-won = 이겨서 { $streak }연승입니다.
+verdict-drawn-out = 열 번 비겨서 패배로 처리됩니다.
+verdict-lost = 졌습니다.
+
+view-order = 순서: { $order }.
+view-returning = 합류 예정: { $seats }.
+view-run = { $seat }: 최고 { $best }연승.
+view-run-with-marks = { $seat }: 최고 { $best }연승. { $marks } (W 승, L 패)
+view-facing = { $runner }과(와) { $opponent }의 대결입니다.

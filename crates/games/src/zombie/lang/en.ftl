@@ -1,0 +1,73 @@
+variant-aired = As aired
+option-zombies = How many start as zombies. Otherwise two, or one among six players or fewer.
+option-periods = How many periods.
+option-period-time = The length of each period.
+option-cure-time = How long after a bite a cure still works.
+option-cure-price = The garnets that a further cure costs.
+option-zombie-prize = The garnets for each first zombie, if nobody is left human.
+option-touch-once = Two players may touch only once in the whole game, not once a period.
+option-first-zombies = The first zombies, by name.
+fault-too-few-humans = Leave at least two humans.
+by-day-note = A cure works on any bite of the same period, one at the same closing too.
+
+move-touch = touch { $first }
+move-touch-help = Hold out your hand to someone. You touch once they hold out theirs.
+move-decline = decline { $first }
+move-decline-help = Refuse the hand that someone holds out.
+move-withdraw = withdraw { $first }
+move-withdraw-help = Take your hand back from someone.
+move-cure = take a cure
+move-cure-help = Take one of your cures, in secret. You are not told whether you needed it.
+move-buy = buy a cure
+move-buy-help = Buy another cure, in secret.
+fact-zombie = I began as a zombie
+fact-zombie-help = You began as a zombie.
+fact-human = I began as a human
+fact-human-help = You began as a human.
+fact-cures = my cures number { $first }
+fact-cures-help = You have this many cures.
+paid-for-cure = for a cure
+
+event-began = Hidden among you: { $zombies ->
+    [one] 1 zombie
+   *[other] { $zombies } zombies
+}.
+event-cast = { $seat } { VERB($seat, "begins", "begin") } as a { $is_zombie ->
+    [true] zombie
+   *[false] human
+}.
+event-reached = { $from } { VERB($from, "holds", "hold") } out a hand to { $to }.
+event-touched = { $from } and { $to } touch.
+event-cured = { $seat } { VERB($seat, "takes", "take") } a cure.
+event-counted = After period { $period }: { $humans ->
+    [one] 1 human
+   *[other] { $humans } humans
+} and { $zombies ->
+    [one] 1 zombie
+   *[other] { $zombies } zombies
+}.
+event-unmasked = It began with { $first }. Zombies at the end: { $zombies }.
+
+objection-already-touched = You two have already touched.
+objection-no-cure = You have no cure. One costs { $price ->
+    [one] 1 garnet
+   *[other] { $price } garnets
+}.
+remark-human = human
+remark-first-zombie = first zombie
+remark-zombie = zombie: points don't count
+
+view-period = Period { $period } of { $periods }. Touches: { $pairs }.
+view-pair = { $first }–{ $second }
+view-census = Then { $zombies ->
+    [one] 1 zombie
+   *[other] { $zombies } zombies
+}.
+view-cures = Cures: { $cures }.
+view-fate = Now a { $is_zombie ->
+    [true] zombie
+   *[false] human
+}, with { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}.
