@@ -1,7 +1,8 @@
 <script lang="ts">
   import Bread from '~icons/noto/bread';
   import Ticket from '~icons/game-icons/ticket';
-  import { Confirm, count, Crowd, Draft, Garnets, Pick, Stepper, type BoardProps } from '../../kit';
+  import { Confirm, Crowd, Draft, Garnets, Pick, Stepper, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Land from './Land.svelte';
   import type { Types } from './types.gen';
 
@@ -15,8 +16,10 @@
   const range = $derived(table.range('buy LAND TICKETS', 1));
   let tickets = $state(1);
   const cost = $derived(Math.max(0, tickets - (me?.coupons ?? 0)));
-  const bread = (seat: number): string | undefined =>
-    view.travellers[seat]?.bread.toString().concat(' bread');
+  function bread(seat: number): string | undefined {
+    const traveller = view.travellers[seat];
+    return traveller ? t('bread', { n: traveller.bread }) : undefined;
+  }
 </script>
 
 <div class="felt stack">
@@ -32,10 +35,10 @@
       </Pick>
     {/each}
   </div>
-  <table aria-label="Tickets sold">
+  <table aria-label={t('tickets-sold')}>
     <thead>
       <tr>
-        <th class="label" scope="col">Round</th>
+        <th class="label" scope="col">{t('round')}</th>
         {#each { length: view.rounds }, round (round)}
           <th scope="col" class={{ now: round === view.history.length }}>{round + 1}</th>
         {/each}
@@ -44,7 +47,7 @@
     <tbody>
       {#each LANDS as name, at (name)}
         <tr>
-          <th class="label" scope="row">{name}</th>
+          <th class="label" scope="row">{t('land', { name })}</th>
           {#each { length: view.rounds }, round (round)}<td>
               {view.history.at(round)?.sold[at] ?? '·'}
             </td>{/each}
@@ -56,23 +59,33 @@
 
 {#if me && table.playing}
   <div class="purse row">
-    <span><Bread /> <b>{me.bread}</b> bread</span>
     <span>
-      <span class="ticket"><Ticket /></span> <b>{me.coupons}</b>
-      {me.coupons === 1 ? 'coupon' : 'coupons'}
+      <Bread />
+      <Rich text={t('bread', { n: slot('amount') })}>{#snippet amount()}<b>{me.bread}</b>{/snippet}</Rich>
+    </span>
+    <span>
+      <span class="ticket"><Ticket /></span>
+      <Rich text={t('coupons', { n: me.coupons, amount: slot('amount') })}>
+        {#snippet amount()}<b>{me.coupons}</b>{/snippet}
+      </Rich>
     </span>
     <Garnets amount={garnets} />
   </div>
   {#if range}
-    <Stepper bind:value={tickets} {...range} label="Tickets" />
-    <Confirm draft={booth} rest={[tickets]} idle="Tap a land to buy tickets" onsent={() => (tickets = 1)}>
-      Buy {count(tickets, 'ticket')} to {booth.value()}{cost ? `, for ${count(cost, 'garnet')}` : ''}
+    <Stepper bind:value={tickets} {...range} label={t('tickets')} />
+    <Confirm draft={booth} rest={[tickets]} idle={t('tap-land')} onsent={() => (tickets = 1)}>
+      {t('buy', { n: tickets, land: t('land', { name: booth.value() ?? '' }), cost })}
     </Confirm>
   {:else}
-    <p class="panel muted centred">You have nothing left to buy tickets with.</p>
+    <p class="panel muted centred">{t('spent')}</p>
   {/if}
 {/if}
-<Crowd {table} seats={table.side('competitors')} label="Players" note={table.playing ? undefined : bread} />
+<Crowd
+  {table}
+  seats={table.side('competitors')}
+  label={t('players')}
+  note={table.playing ? undefined : bread}
+/>
 
 <style>
   .felt {

@@ -4,7 +4,7 @@
   import Cactus from '~icons/game-icons/cactus';
   import Ticket from '~icons/game-icons/ticket';
   import Wheat from '~icons/game-icons/wheat';
-  import { count } from '../../kit';
+  import { t } from '../../wording';
 
   interface Props {
     name: string;
@@ -21,8 +21,8 @@
 
 <span class="land {name}">
   <span class="emblem"><Emblem /></span>
-  <b class="display">{name}</b>
-  <span class="loaves" role="img" aria-label="{bread} bread">
+  <b class="display">{t('land', { name })}</b>
+  <span class="loaves" role="img" aria-label={t('bread', { n: bread })}>
     {#each { length: bread }, at (at)}
       <span class={{ wasted: share !== undefined && at >= share * tickets }}><Bread /></span>
     {/each}
@@ -33,9 +33,9 @@
     {/each}
   </span>
   {#if share === undefined}
-    <span class="small">{tickets ? `You hold ${count(tickets, 'ticket')}` : ' '}</span>
+    <span class="small">{tickets ? t('held', { n: tickets }) : ' '}</span>
   {:else}
-    <span class="verdict small">{tickets} sold: {share} each</span>
+    <span class="verdict small">{t('shared', { n: tickets, share })}</span>
   {/if}
 </span>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Confirm, count, Crowd, Draft, Stepper, type BoardProps } from '../../kit';
+  import { Confirm, Crowd, Draft, Stepper, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Bean from './Bean.svelte';
   import Jar from './Jar.svelte';
   import type { Types } from './types.gen';
@@ -16,59 +17,68 @@
   let beans = $state(0);
 
   function kept(seat: number): string | undefined {
-    if (!table.playing) return view.lockers[seat]?.beans.toString().concat(' left');
+    const left = view.lockers[seat]?.beans;
+    if (!table.playing) return left === undefined ? undefined : t('left', { n: left });
     const claim = table.claim(seat, 'sealed BEANS');
-    return claim && `says ${claim[0]}`;
+    return claim && t('claim', { n: String(claim[0]) });
   }
 </script>
 
 <div class="felt stack">
   <div class="teams">
     {#each TEAMS as team, at (team)}
-      <section class={team} aria-label="The {team} team">
+      <section class={team} aria-label={t('the-team', { team: t('team', { team }) })}>
         <h3>
-          {team}
-          <span role="img" aria-label={count(view.points[at], 'point')}>
+          {t('team', { team })}
+          <span role="img" aria-label={t('points', { n: view.points[at] })}>
             {#each { length: view.goal }, point (point)}<i class={{ scored: point < view.points[at] }}
               ></i>{/each}
           </span>
         </h3>
         <Jar {team} beans={weighed && weighed.winner !== team ? weighed.told : undefined} />
-        <Crowd {table} seats={view.teams[at]} label="Members" note={kept} />
+        <Crowd {table} seats={view.teams[at]} label={t('members')} note={kept} />
       </section>
     {/each}
   </div>
   {#if weighed}
-    <p class="caption verdict">{weighed.winner ? `${weighed.winner} takes the round` : 'A tie'}</p>
+    <p class="caption verdict">
+      {weighed.winner ? t('takes-round', { team: t('team', { team: weighed.winner }) }) : t('tie')}
+    </p>
   {:else}
-    <p class="caption muted">Round {view.rounds.length + 1}</p>
+    <p class="caption muted">{t('round', { n: view.rounds.length + 1 })}</p>
   {/if}
 </div>
 
 {#if locker && table.playing}
-  <div class="locker" role="img" aria-label="Your locker: {count(locker.beans, 'bean')}">
+  <div class="locker" role="img" aria-label={t('locker', { n: locker.beans })}>
     {#each { length: locker.beans }, at (at)}
       <span class={{ giving: at < beans }}><Bean team={myTeam} turn={at} /></span>
     {:else}
-      <span class="muted small">Your locker is empty</span>
+      <span class="muted small">{t('locker-empty')}</span>
     {/each}
   </div>
-  <Stepper bind:value={beans} low={0} high={locker.beans} label="Beans" />
+  <Stepper bind:value={beans} low={0} high={locker.beans} label={t('beans')} />
   {#if locker.sealed === beans}
-    <button class="primary" disabled>Sealed: {count(beans, 'bean')}</button>
+    <button class="primary" disabled>{t('sealed', { n: beans })}</button>
   {:else}
-    <Confirm draft={gift} rest={[beans]}>Put in {beans}, keep {locker.beans - beans}</Confirm>
+    <Confirm draft={gift} rest={[beans]}>{t('put-in', { n: beans, kept: locker.beans - beans })}</Confirm>
   {/if}
 {/if}
 
-<ol class="plain-list small" aria-label="Rounds played">
+<ol class="plain-list small" aria-label={t('rounds')}>
   {#each view.rounds as { winner, told }, at (at)}
     <li>
       <span class="label">{at + 1}</span>
       <span>
-        {#if winner}<b class={winner}>{winner}</b> won. The losers put in {told}.{:else}Tied, at {told} each.{/if}
+        {#if winner}
+          <Rich text={t('round-won', { team: slot('team'), n: told })}>
+            {#snippet team()}<b class={winner}>{t('team', { team: winner })}</b>{/snippet}
+          </Rich>
+        {:else}
+          {t('round-tied', { n: told })}
+        {/if}
       </span>
-      {#if locker}<span class="muted">You: {locker.given[at]}</span>{/if}
+      {#if locker}<span class="muted">{t('you-gave', { n: locker.given[at] })}</span>{/if}
     </li>
   {/each}
 </ol>

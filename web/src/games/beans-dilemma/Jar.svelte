@@ -1,12 +1,17 @@
 <!-- A team's jar. Only a losing or tied total is ever shown. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import Bean from './Bean.svelte';
 
   let { team, beans }: { team: string; beans?: number } = $props();
   const MOST_DRAWN = 24;
 </script>
 
-<div class="jar" role="img" aria-label="The {team} jar: {beans ?? 'not known'}">
+<div
+  class="jar"
+  role="img"
+  aria-label={t('jar', { team: t('team', { team }), beans: beans ?? t('not-known') })}
+>
   <span class="beans">
     {#each { length: Math.min(beans ?? 0, MOST_DRAWN) }, at (at)}
       <span class="arrives" style:animation-delay="{at * 35}ms"><Bean {team} turn={at} /></span>

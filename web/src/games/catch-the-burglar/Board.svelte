@@ -6,6 +6,7 @@
   import Mask from '~icons/game-icons/robber-mask';
   import Village from '~icons/game-icons/village';
   import { Confirm, Draft, Person, Pick, Stages, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Ledger from './Ledger.svelte';
   import type { Types } from './types.gen';
 
@@ -16,8 +17,8 @@
   const [leave, enter] = crossfade({ duration: () => (prefersReducedMotion.current ? 0 : 900) });
 
   function note(seat: number): string | undefined {
-    if (view.gold.length) return `${view.gold[seat]} gold`;
-    return seat === sealed ? 'your vote' : ' ';
+    if (view.gold.length) return t('gold', { n: view.gold[seat] });
+    return seat === sealed ? t('your-vote') : ' ';
   }
 </script>
 
@@ -25,11 +26,11 @@
 
 <div class="felt stack">
   {#each view.villages as village, at (at)}
-    <section aria-label={at ? 'The small village' : 'The large village'}>
+    <section aria-label={at ? t('the-small-village') : t('the-large-village')}>
       <span class="skyline">
         {#if at}<House />{:else}<Village />{/if}
       </span>
-      <h3 class="label">{at ? 'Small' : 'Large'} village</h3>
+      <h3 class="label">{at ? t('small-village') : t('large-village')}</h3>
       <div>
         {#each village as seat (seat)}
           <span
@@ -40,7 +41,7 @@
             <Pick draft={vote} value={table.name(seat)}>
               {#if seat === view.burglar}
                 <Person {table} {seat} note={note(seat)}><Mask /></Person><span class="unseen">
-                  the burglar
+                  {t('burglar')}
                 </span>
               {:else}
                 <Person {table} {seat} note={note(seat)} />
@@ -63,15 +64,15 @@
 {#if table.playing}
   <Confirm
     draft={vote}
-    idle={sealed === undefined ? 'Tap someone in your village' : `Sealed: exile ${table.names([sealed])}`}
+    idle={sealed === undefined ? t('tap-to-vote') : t('sealed', { seat: table.who(sealed) })}
   >
-    Vote to exile {vote.value()}
+    {t('vote', { name: vote.value() ?? '' })}
   </Confirm>
   <p class="role small centred">
     {#if view.burglar === table.you}
-      <Mask /> You are the burglar. End with more gold than anyone.
+      <Mask /> {t('role-burglar')}
     {:else}
-      <Gold /> You are honest. End up rich, and away from the burglar.
+      <Gold /> {t('role-honest')}
     {/if}
   </p>
 {/if}

@@ -1,6 +1,7 @@
 <!-- Everything that is public: who lived where in each round, who left, and the tallies. -->
 <script lang="ts">
-  import { list, type Table } from '../../kit';
+  import { type Table } from '../../kit';
+  import { allOf, Rich, slot, t } from '../../wording';
   import type { Record as History } from './types.gen';
 
   let { record, table }: { record: History; table: Table } = $props();
@@ -20,14 +21,16 @@
 {#if rounds.length}
   <table>
     <caption class="small muted">
-      Who lived in the <i class="home"></i> large and <i class="home small-village"></i> small village. An arrow
-      is an exile.
+      <Rich text={t('legend', { large: slot('large'), small: slot('small') })}>
+        {#snippet large()}<i class="home"></i>{/snippet}
+        {#snippet small()}<i class="home small-village"></i>{/snippet}
+      </Rich>
     </caption>
     <thead>
       <tr>
-        <th><span class="unseen">Round</span></th>
+        <th><span class="unseen">{t('round')}</span></th>
         {#each table.everyone as seat (seat)}<th scope="col" aria-label={table.title(seat)}>
-            {seat === table.you ? 'You' : table.monogram(seat)}
+            {seat === table.you ? table.title(seat) : table.monogram(seat)}
           </th>{/each}
       </tr>
     </thead>
@@ -36,8 +39,12 @@
         {#if gold}
           <tr>
             <td colspan={table.seats.length + 1}>
-              <div class="tally" role="img" aria-label="Gold after round {number}: {list(gold.map(String))}">
-                <span class="label">Gold, unnamed</span>
+              <div
+                class="tally"
+                role="img"
+                aria-label={t('tally', { n: number, gold: allOf(gold.map(String)) })}
+              >
+                <span class="label">{t('tally-label')}</span>
                 {#each gold as amount, at (at)}<b class="ingot arrives">{amount}</b>{/each}
               </div>
             </td>
@@ -51,7 +58,9 @@
               <i
                 class={['home', { 'small-village': isSmall }]}
                 role="img"
-                aria-label="{isExiled ? 'exiled from ' : ''}{isSmall ? 'small' : 'large'}"
+                aria-label={isExiled
+                  ? t('exiled-from', { small: isSmall })
+                  : t('lived-in', { small: isSmall })}
               >
                 {isExiled ? (isSmall ? '↑' : '↓') : ''}
               </i>

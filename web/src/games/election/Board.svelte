@@ -2,7 +2,6 @@
   import {
     Act,
     Confirm,
-    count,
     Crowd,
     Dialog,
     Draft,
@@ -13,6 +12,7 @@
     Sure,
     type BoardProps,
   } from '../../kit';
+  import { t } from '../../wording';
   import Podium from './Podium.svelte';
   import type { Types } from './types.gen';
 
@@ -21,10 +21,10 @@
   const me = $derived(table.mine(view.voters));
   const isCampaign = $derived(phase.type === 'campaign');
   const stages = $derived([
-    'Talk',
-    'Stand',
-    ...Array.from({ length: periods }, (_, at) => (at ? `${at + 1}` : 'Campaign 1')),
-    'Vote',
+    t('stage-talk'),
+    t('stage-stand'),
+    ...Array.from({ length: periods }, (_, at) => (at ? `${at + 1}` : t('stage-campaign'))),
+    t('stage-vote'),
   ]);
   const stage = $derived(
     phase.type === 'campaign'
@@ -46,22 +46,21 @@
   }
 
   const caption = $derived.by(() => {
-    if (phase.type === 'talk') return 'Nominations open when everyone is done talking.';
-    if (phase.type === 'nominations')
-      return standing.length ? 'Who else will stand?' : 'Nobody has stood yet.';
-    if (phase.type === 'counted') return 'The votes';
-    return view.polls.length ? `Support in poll ${view.polls.length}` : 'No poll yet';
+    if (phase.type === 'talk') return t('before-nominations');
+    if (phase.type === 'nominations') return standing.length ? t('who-else') : t('nobody-stood');
+    if (phase.type === 'counted') return t('votes');
+    return view.polls.length ? t('poll', { n: view.polls.length }) : t('no-poll');
   });
 
   const note = (seat: number): string | undefined =>
-    me?.vote === seat ? 'your vote' : me?.favours === seat && isCampaign ? 'favoured' : undefined;
+    me?.vote === seat ? t('your-vote') : me?.favours === seat && isCampaign ? t('favoured') : undefined;
 </script>
 
 <Stages {stages} at={stage} />
 
 <div class="felt stack">
   <p class={['caption', table.inSuspense ? 'verdict' : 'muted']}>{caption}</p>
-  <div class="hustings" role="group" aria-label="Candidates">
+  <div class="hustings" role="group" aria-label={t('candidates')}>
     {#each standing as seat (seat)}
       <span class="arrives">
         <Pick
@@ -84,64 +83,51 @@
   <Crowd
     {table}
     seats={others}
-    label="Voters"
-    note={(seat) => (view.quit.includes(seat) ? 'quit' : undefined)}
+    label={t('voters')}
+    note={(seat) => (view.quit.includes(seat) ? t('has-quit') : undefined)}
   />
 </div>
 
 {#if table.playing && table.you !== null}
   {#if table.offers('stand')}
-    <Sure
-      {table}
-      verb="stand"
-      primary
-      title="Stand for election"
-      warning="You get chips to buy votes with. The candidate with the fewest votes loses, but you can quit before the ballot."
-    />
+    <Sure {table} verb="stand" primary title={t('stand')} warning={t('stand-warning')} />
   {:else if phase.type === 'ballot'}
     <Confirm
       draft={choice}
-      idle={me?.vote == null
-        ? 'Tap a candidate to vote'
-        : `Your vote for ${table.names([me.vote])} is sealed`}
+      idle={me?.vote == null ? t('tap-to-vote') : t('sealed', { seat: table.who(me.vote) })}
     >
-      Vote for {choice.value()}
+      {t('vote-for', { name: choice.value() ?? '' })}
     </Confirm>
   {:else if isCampaign && chosen !== undefined}
     <div class="actions">
       {#if me?.favours !== chosen}
-        <Act {table} verb="poll CANDIDATE" values={[table.name(chosen)]} optional>Favour in the poll</Act>
+        <Act {table} verb="poll CANDIDATE" values={[table.name(chosen)]} optional>{t('favour')}</Act>
       {/if}
       <button class="primary" disabled={!me?.chips[chosen]} onclick={() => hand(chosen)}>
-        {me?.chips[chosen] ? 'Hand out chips…' : 'You hold no chips'}
+        {me?.chips[chosen] ? t('hand-out') : t('no-chips')}
       </button>
     </div>
   {:else if isCampaign}
-    <p class="panel muted centred">Tap a candidate to favour them in the poll, or to hand out their chips.</p>
+    <p class="panel muted centred">{t('hint')}</p>
   {/if}
   <Seat {table} seat={table.you}>
     {#if table.offers('quit')}
-      <Sure
-        {table}
-        verb="quit"
-        title="Quit the race"
-        warning="You can then neither win nor lose, and your chips are worthless to everyone."
-      />
+      <Sure {table} verb="quit" title={t('quit')} warning={t('quit-warning')} />
     {/if}
   </Seat>
 {/if}
 
 {#if handing !== undefined && me?.chips[handing] && isCampaign}
   {const close = (): void => void (handing = undefined)}
-  <Dialog title="Hand out {table.name(handing)}'s chips" onclose={close}>
+  <Dialog title={t('hand-out-title', { seat: table.who(handing) })} onclose={close}>
     <Crowd
       {table}
       seats={table.side('competitors').filter((seat) => seat !== table.you)}
-      label="To whom"
+      label={t('to-whom')}
       draft={handover}
       at={2}
     />
-    <Stepper bind:value={chips} low={1} high={me.chips[handing]} label="Chips" />
+    <Stepper bind:value={chips} low={1} high={me.chips[handing]} label={t('chips')} />
     {const to = $derived(handover.value(2))}
     <Act
       {table}
@@ -150,7 +136,7 @@
       primary
       onsent={close}
     >
-      {to ? `Hand ${to} ${count(chips, 'chip')}` : 'Choose who gets them'}
+      {to ? t('hand', { name: to, n: chips }) : t('choose-recipient')}
     </Act>
   </Dialog>
 {/if}

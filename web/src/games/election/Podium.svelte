@@ -1,6 +1,7 @@
 <!-- A candidate, with their support as a column and the viewer's pile of their chips. -->
 <script lang="ts">
   import { Person, type Table } from '../../kit';
+  import { t } from '../../wording';
 
   interface Props {
     table: Table;
@@ -17,13 +18,13 @@
 
 <span class="podium" style:--tint={table.colour(seat, 'vivid')}>
   <span class="gauge">
-    <span class="display figure">{support ?? '?'}<span class="unseen"> in support</span></span>
+    <span class="display figure">{support ?? '?'}<span class="unseen">{t('support-unit')}</span></span>
     <span class="column" style:height="{((support ?? 0) / most) * 68 + 4}%"></span>
   </span>
   <Person {table} {seat} note={note ?? ' '} />
   {#if chips !== undefined}
     <span class={['held', { none: !chips }]}>
-      <i></i>{chips}<span class="unseen"> of their chips held</span>
+      <i></i>{chips}<span class="unseen">{t('chips-unit')}</span>
     </span>
   {/if}
 </span>

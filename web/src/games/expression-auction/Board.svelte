@@ -1,6 +1,7 @@
 <script lang="ts">
   import Gavel from '~icons/game-icons/gavel';
-  import { Act, count, Garnets, sign, Stepper, Tile, type BoardProps } from '../../kit';
+  import { Act, Garnets, sign, Stepper, Tile, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Tiles from './Tiles.svelte';
   import Tray from './Tray.svelte';
   import type { Types } from './types.gen';
@@ -16,18 +17,18 @@
 
   function outcome(at: number): string {
     const fate = fates.at(at);
-    if (fate?.type === 'sold') return `sold to ${table.names([fate.to])}`;
-    return fate ? fate.type : at === lot ? 'next' : 'to come';
+    if (fate?.type === 'sold') return t('sold', { seat: table.who(fate.to) });
+    return t('lot-state', { state: fate ? fate.type : at === lot ? 'next' : 'later' });
   }
 </script>
 
 <div class="felt stack">
   <div class="block">
     {#if view.is_break && !hammered}
-      <p class="display">A break before lot {lot + 1}</p>
+      <p class="display">{t('break', { n: lot + 1 })}</p>
     {:else if lot >= 0}
       <span class="label">
-        <span class={['gavel', { struck: hammered }]}><Gavel /></span><br />Lot {lot + 1}
+        <span class={['gavel', { struck: hammered }]}><Gavel /></span><br />{t('lot', { n: lot + 1 })}
       </span>
       {#key lot}
         <span class="arrives">
@@ -46,11 +47,11 @@
           </span>
         {/key}
       {:else}
-        <span class="muted small">{isMystery ? 'A cube, sold for garnets' : 'No bid yet'}</span>
+        <span class="muted small">{isMystery ? t('mystery') : t('no-bid')}</span>
       {/if}
     {/if}
   </div>
-  <ol class="lots plain-list" aria-label="The lots">
+  <ol class="lots plain-list" aria-label={t('lots')}>
     {#each lots as tiles, at (at)}
       <li class={{ gone: at < lot || table.over }} aria-current={at === lot && !table.over}>
         {tiles.map(sign).join('') || '?'}<span class="unseen">, {outcome(at)}</span>
@@ -61,46 +62,46 @@
 
 {#if me && table.playing}
   {#if isMystery}
-    {#if range}<Stepper bind:value={garnets} {...range} label="Garnets" />{/if}
+    {#if range}<Stepper bind:value={garnets} {...range} label={t('garnets')} />{/if}
     <div class="actions">
-      <Act {table} verb="pass at AMOUNT" values={[bid?.amount ?? 0]}>Pass</Act>
-      <Act {table} verb="bid AMOUNT" values={[garnets]} primary>Bid {count(garnets, 'garnet')}</Act>
+      <Act {table} verb="pass at AMOUNT" values={[bid?.amount ?? 0]}>{t('pass')}</Act>
+      <Act {table} verb="bid AMOUNT" values={[garnets]} primary>{t('bid-garnets', { n: garnets })}</Act>
     </div>
   {:else if mystery !== undefined}
     {const hasMystery = $derived(me.cubes.includes(mystery))}
-    <p class="small muted centred">Tap a cube to bid it. Your tiles should make {view.target}.</p>
-    <div class="cubes" role="group" aria-label="Your cubes">
+    <p class="small muted centred">{t('hint', { target: view.target ?? '' })}</p>
+    <div class="cubes" role="group" aria-label={t('your-cubes')}>
       {#each { length: hasMystery ? mystery : mystery - 1 }, at (at)}
         {const voids = $derived(bid?.amount === at + 1 && table.can('bid AMOUNT', at + 1))}
         <button
           class={['cube', { spent: !me.cubes.includes(at + 1), voids }]}
-          aria-label="{voids ? 'Void the lot with' : 'Bid'} {at + 1}"
+          aria-label={voids ? t('void-with', { n: at + 1 }) : t('bid', { n: at + 1 })}
           disabled={!table.can('bid AMOUNT', at + 1)}
           onclick={() => table.play('bid AMOUNT', at + 1)}
         >
-          {at + 1}{#if voids}<small>void</small>{/if}
+          {at + 1}{#if voids}<small>{t('lot-state', { state: 'void' })}</small>{/if}
         </button>
       {/each}
       <span class={{ wide: !hasMystery }}>
-        <Act {table} verb="pass at AMOUNT" values={[bid?.amount ?? 0]}>Pass</Act>
+        <Act {table} verb="pass at AMOUNT" values={[bid?.amount ?? 0]}>{t('pass')}</Act>
       </span>
     </div>
   {/if}
   <Tray tiles={me.tiles} />
 {/if}
 
-<ul class="bidders plain-list" aria-label="Bidders">
+<ul class="bidders plain-list" aria-label={t('bidders')}>
   {#each view.bidders as { cubes, tiles, sum }, seat (seat)}
     {#if seat !== table.you || !table.playing}
       <li>
         <span class="who">
           <b>{table.title(seat)}</b>
           <span class="purse muted small">
-            <span class="unseen">Cubes: </span>
-            {#each cubes as cube (cube)}<span class="cube">{cube}</span>{:else}no cubes{/each}
+            <span class="unseen">{t('cubes')} </span>
+            {#each cubes as cube (cube)}<span class="cube">{cube}</span>{:else}{t('no-cubes')}{/each}
           </span>
         </span>
-        {#if tiles.length}<Tiles tiles={sum?.tiles ?? tiles} />{:else}<Tile label="No tiles" />{/if}
+        {#if tiles.length}<Tiles tiles={sum?.tiles ?? tiles} />{:else}<Tile label={t('no-tiles')} />{/if}
         {#if sum}<b class="display">= {sum.value}</b>{/if}
       </li>
     {/if}

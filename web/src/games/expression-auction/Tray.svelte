@@ -1,5 +1,6 @@
 <!-- The player's own tiles, to try in any order. Two taps swap two tiles. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import Tiles from './Tiles.svelte';
 
   let { tiles }: { tiles: string[] } = $props();
@@ -24,11 +25,11 @@
   /** Why the tiles are no expression as they lie, if they are not. */
   const fault = $derived.by(() => {
     const missing = laid.length + 1 - 2 * laid.filter(Number).length;
-    if (!laid.length) return 'Your tray is empty';
-    if (laid.length === 1 && !missing) return 'needs a sign and a number';
-    if (missing)
-      return `needs ${Math.abs(missing)} more ${missing > 0 ? 'number' : 'sign'}${Math.abs(missing) > 1 ? 's' : ''}`;
-    if (laid.some((tile, at) => !Number(tile) === (at % 2 === 0))) return 'numbers and signs go in turn';
+    if (!laid.length) return t('tray-empty');
+    if (laid.length === 1 && !missing) return t('needs-both');
+    if (missing > 0) return t('needs-numbers', { n: missing });
+    if (missing < 0) return t('needs-signs', { n: -missing });
+    if (laid.some((tile, at) => !Number(tile) === (at % 2 === 0))) return t('alternate');
     return undefined;
   });
 
@@ -44,7 +45,7 @@
   }
 </script>
 
-<div role="group" aria-label="Your tray">
+<div role="group" aria-label={t('tray')}>
   {#each laid as tile, at (at)}
     <button aria-pressed={lifted === at} onclick={() => tap(at)}><Tiles tiles={[tile]} /></button>
   {/each}

@@ -1,6 +1,7 @@
 <!-- The track with the controls for one purse, or for a confined pair's two. -->
 <script lang="ts">
-  import { Confirm, count, Draft, type BoardProps } from '../../kit';
+  import { Confirm, Draft, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Track from './Track.svelte';
   import type { Types } from './types.gen';
 
@@ -39,41 +40,44 @@
     onback={(horse) => draft.add(at, horse)}
   />
   <p class={['caption', ran ? 'verdict' : 'muted small']}>
-    {#if ran}Round {ran.round}{:else if !view.run.length}Betting opens after round 1.{:else if isOpen}Tap a
-      horse for each chip, up to {view.limit} a round.{/if}
+    {#if ran}{t('round', { n: ran.round })}{:else if !view.run.length}{t('not-open')}{:else if isOpen}{t(
+        'hint',
+        { n: view.limit },
+      )}{/if}
   </p>
 </div>
 
 {#if table.playing && isConfined}
-  <div class="actions" role="group" aria-label="Whose chips">
+  <div class="actions" role="group" aria-label={t('whose-chips')}>
     {#each owners as seat, slot (seat)}
       <button aria-pressed={at === slot} onclick={() => (at = slot)}>
-        {seat === table.you ? 'Yours' : `${table.name(seat)}'s`}: {(purses[slot]?.chips ?? 0) -
-          draft.values(slot).length}
+        {t('purse', { seat: table.who(seat), n: (purses[slot]?.chips ?? 0) - draft.values(slot).length })}
       </button>
     {/each}
   </div>
   <p class="muted small centred">
-    The better of your two purses counts, so bet from both. The guest places the bets.
+    {t('two-purses')}
   </p>
 {/if}
 {#if isOpen}
   <div class="actions">
     {#if chips}
-      <button onclick={() => draft.clear()}>Clear</button>
+      <button onclick={() => draft.clear()}>{t('clear')}</button>
     {:else if verb === 'place HORSES and HORSES' && ordered}
       <button onclick={() => purses.forEach((purse, slot) => draft.set(slot, purse?.ordered ?? []))}>
-        As ordered
+        {t('as-ordered')}
       </button>
     {/if}
     {#if sealed && !chips}
-      <button class="primary" disabled>Sealed: {count(sealedChips, 'chip')}</button>
-      {#if sealedChips}<button class="quiet" onclick={() => draft.send()}>Take it back</button>{/if}
+      <button class="primary" disabled>{t('sealed', { n: sealedChips })}</button>
+      {#if sealedChips}<button class="quiet" onclick={() => draft.send()}>{t('take-back')}</button>{/if}
     {:else}
       <Confirm {draft}>
         {chips
-          ? `${verb === 'order HORSES and HORSES' ? 'Order' : 'Bet'} ${count(chips, 'chip')}`
-          : 'No bet this round'}
+          ? verb === 'order HORSES and HORSES'
+            ? t('order', { n: chips })
+            : t('bet', { n: chips })
+          : t('no-bet')}
       </Confirm>
     {/if}
   </div>

@@ -1,18 +1,8 @@
 <script lang="ts">
-  import {
-    Act,
-    Chips,
-    Confirm,
-    count,
-    Crowd,
-    Draft,
-    Garnets,
-    Seat,
-    Stages,
-    Sure,
-    type BoardProps,
-  } from '../../kit';
+  import { Act, Chips, Confirm, Crowd, Draft, Garnets, Seat, Stages, Sure, type BoardProps } from '../../kit';
+  import { people, t } from '../../wording';
   import Betting from './Betting.svelte';
+  import { clueWords } from './clues';
   import Notepad from './Notepad.svelte';
   import type { Types } from './types.gen';
 
@@ -20,8 +10,10 @@
   const purse = $derived(table.mine(view.purses));
   const competitors = $derived(table.side('competitors'));
   const shield = new Draft(() => table, 'shield SEAT');
-  const winnings = (seat: number): string | undefined =>
-    view.purses[seat]?.winnings?.toString().concat(' won');
+  function winnings(seat: number): string | undefined {
+    const n = view.purses[seat]?.winnings;
+    return n == null ? undefined : t('won', { n });
+  }
 </script>
 
 <Stages stages={view.rounds ?? view.run.length} at={view.run.length - 1} />
@@ -31,48 +23,47 @@
   <Crowd
     {table}
     seats={competitors.filter((seat) => seat !== table.you)}
-    label="Whom to shield"
+    label={t('whom-to-shield')}
     draft={shield}
   />
-  <Confirm draft={shield} idle="You won twice. Tap whom to shield">Shield {shield.value()}</Confirm>
+  <Confirm draft={shield} idle={t('tap-to-shield')}>{t('shield', { name: shield.value() ?? '' })}</Confirm>
 {/if}
 
 {#if purse && table.playing && table.you !== null}
-  <Seat {table} seat={table.you}><Chips amount={purse.chips} label="Left to bet" /></Seat>
+  <Seat {table} seat={table.you}><Chips amount={purse.chips} label={t('left-to-bet')} /></Seat>
 {/if}
 
-<ul class="clues plain-list" aria-label="Clues">
-  {#each view.clues as { words }, at (at)}<li class="arrives">{words}</li>{/each}
+<ul class="clues plain-list" aria-label={t('clues')}>
+  {#each view.clues as { clue }, at (at)}<li class="arrives">{clueWords(clue)}</li>{/each}
   {#each table.everyone.flatMap((seat) => table.said(seat, 'facts')) as { from, words }, at (at)}
-    <li class="hearsay arrives"><b>{from} says:</b> {words}.</li>
+    <li class="hearsay arrives">
+      <b>{t('says', { seat: people([from], table.mine(table.seats)?.name) })}</b>
+      {words}.
+    </li>
   {/each}
 </ul>
 
 {#if table.playing && table.side('competitors').some((seat) => seat === table.you)}
   {#if table.side('competitors').every((seat) => !table.hasTold(seat))}
     <p class="small muted centred">
-      To get more clues, tell someone one of yours under Deals. A bot answers with one of its own, true or
-      not.
+      {t('clue-hint')}
     </p>
   {/if}
-  <div class="actions" role="group" aria-label="Clue shop">
+  <div class="actions" role="group" aria-label={t('shop')}>
     {#each view.sold as sales, at (at)}
       <Sure
         {table}
         verb="buy CLUE"
         values={[at + 1]}
-        title="Buy clue {at + 1}"
-        warning="It costs {count(
-          view.price,
-          'garnet',
-        )}. The others will see that it was sold, and not to whom."
+        title={t('buy', { n: at + 1 })}
+        warning={t('buy-warning', { n: view.price })}
       >
         <span class="envelope">
-          Clue {at + 1}
+          {t('envelope', { n: at + 1 })}
           <span class="small">
-            {#if sales && !table.offers('buy CLUE', at + 1)}sold{:else}<Garnets amount={view.price} />{sales
-                ? ` · ${sales} sold`
-                : ''}{/if}
+            {#if sales && !table.offers('buy CLUE', at + 1)}{t('sold')}{:else}<Garnets
+                amount={view.price}
+              />{sales ? ` · ${t('sales', { n: sales })}` : ''}{/if}
           </span>
         </span>
       </Sure>
@@ -81,26 +72,27 @@
 {/if}
 
 {#if !table.over}<details>
-    <summary>Notepad</summary><Notepad race="race of {competitors.length}" />
+    <summary>{t('notepad')}</summary><Notepad race="race of {competitors.length}" />
   </details>{/if}
 
 {#if view.rooms.length}
   <div class="rooms">
     {#each competitors as host (host)}
-      <section class="panel" aria-label="{table.name(host)}'s room">
+      <section class="panel" aria-label={t('room', { seat: table.who(host) })}>
         <Crowd
           {table}
           seats={[...view.rooms.keys()].filter((seat) => view.rooms[seat] === host)}
-          label="In the room"
+          label={t('in-room')}
           note={(seat) =>
-            winnings(seat) ?? (seat === host ? undefined : `for ${table.names([table.seats[seat].backs])}`)}
+            winnings(seat) ??
+            (seat === host ? undefined : t('backs', { seat: table.who(table.seats[seat].backs) }))}
         />
-        <Act {table} verb="visit SEAT" values={[table.name(host)]} optional>Go in</Act>
+        <Act {table} verb="visit SEAT" values={[table.name(host)]} optional>{t('go-in')}</Act>
       </section>
     {/each}
   </div>
 {:else}
-  <Crowd {table} seats={competitors} label="Players" note={winnings} />
+  <Crowd {table} seats={competitors} label={t('players')} note={winnings} />
 {/if}
 
 <style>

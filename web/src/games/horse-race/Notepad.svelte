@@ -1,11 +1,12 @@
 <!-- A grid of horses and places for the player's own deductions. -->
 <script lang="ts">
-  import { Jotter, ordinal } from '../../kit';
+  import { Jotter } from '../../kit';
+  import { t } from '../../wording';
   import { HORSES, silk } from './silks';
 
   const MARKS = [
     ['', 'unmarked'],
-    ['✕', 'ruled out'],
+    ['✕', 'ruled-out'],
     ['●', 'certain'],
   ];
   let { race }: { race: string } = $props();
@@ -16,8 +17,8 @@
 <table>
   <thead>
     <tr>
-      <th scope="col"><span class="unseen">Horse</span></th>
-      {#each HORSES as place (place)}<th scope="col" class="muted">{ordinal(place)}</th>{/each}
+      <th scope="col"><span class="unseen">{t('horse')}</span></th>
+      {#each HORSES as place (place)}<th scope="col" class="muted">{t('place', { n: place })}</th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -29,7 +30,7 @@
           <td>
             <button
               class={meaning}
-              aria-label="Horse {horse} {ordinal(place)}: {meaning}"
+              aria-label={t('cell', { horse, place: t('place', { n: place }), meaning })}
               onclick={() => cycle(`${horse} ${place}`)}
             >
               {mark}

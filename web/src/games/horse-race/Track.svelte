@@ -1,7 +1,8 @@
 <!-- Eight lanes. A tap on one puts a chip on its horse. -->
 <script lang="ts">
   import Horse from '~icons/game-icons/horse-head';
-  import { copies, count, ordinal } from '../../kit';
+  import { copies } from '../../kit';
+  import { t } from '../../wording';
   import { HORSES, silk } from './silks';
   import type { View } from './types.gen';
 
@@ -21,28 +22,28 @@
 </script>
 
 <div class="heads label" aria-hidden="true">
-  <span>Horse</span><span>All</span><span>{isWatching ? '' : 'Yours'}</span>
+  <span>{t('horse')}</span><span>{t('all')}</span><span>{isWatching ? '' : t('yours')}</span>
 </div>
 {#each HORSES as horse (horse)}
   {const space = $derived(Math.min(finish, view.run.at(-1)?.[horse - 1] ?? 0))}
   {const place = $derived(view.order.indexOf(horse) + 1)}
   {const [mine, more] = $derived([copies(staked, horse), copies(adding, horse)])}
+  {const n = $derived(view.totals[horse - 1])}
   <button
     class={['lane', { paying: place === 1 || place === 2 }]}
     style:--silk={silk(horse)}
     disabled={!canBack(horse)}
-    aria-label="Horse {horse}, on space {space}{place ? `, ${ordinal(place)}` : ''}, with {count(
-      view.totals[horse - 1],
-      'chip',
-    )}, {mine + more} of them yours"
+    aria-label={place
+      ? t('lane-placed', { horse, space, place: t('place', { n: place }), n, yours: mine + more })
+      : t('lane', { horse, space, n, yours: mine + more })}
     onclick={() => onback(horse)}
   >
     <b class="number">{horse}</b>
     <span class="turf">
-      {#if place}<span class="place">{ordinal(place)}</span>{/if}
+      {#if place}<span class="place">{t('place', { n: place })}</span>{/if}
       <span class="runner" style:left="{(space / finish) * 100}%"><small>{space || ''}</small><Horse /></span>
     </span>
-    <span class="muted">{view.totals[horse - 1] || '·'}</span>
+    <span class="muted">{n || '·'}</span>
     <span class="mine">
       {mine || (more || isWatching ? '' : '·')}{#if more}{#key more}<b class="chip arrives">
             +{more}

@@ -5,7 +5,6 @@
     Card,
     Confirm,
     copies,
-    count,
     Dealings,
     Dialog,
     Draft,
@@ -17,6 +16,7 @@
     warnBeforeDone,
     type BoardProps,
   } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Cards from './Cards.svelte';
   import type { Types } from './types.gen';
 
@@ -38,7 +38,7 @@
 
   warnBeforeDone(() => {
     if (!hand.length) return undefined;
-    return `You hold ${count(hand.length, 'card')}. If you still hold any when the floor closes, you score zero.`;
+    return t('warning', { n: hand.length });
   });
 
   function endTrade(): void {
@@ -47,14 +47,14 @@
   }
 </script>
 
-{#snippet layButton(name: string, verb: string)}
+{#snippet layButton(name: string, isAnswer: boolean)}
   <Confirm
     draft={lay}
     rest={[name]}
-    idle={table.offers('play CARD against SEAT', undefined, name) ? 'Pick a card' : 'No hand to play'}
+    idle={table.offers('play CARD against SEAT', undefined, name) ? t('pick-card') : t('no-hand')}
     onsent={dealings.turnAway}
   >
-    {verb} a {lay.values()}
+    {t('lay', { isAnswer, card: lay.values().join() })}
   </Confirm>
 {/snippet}
 
@@ -64,16 +64,16 @@
   />{/snippet}
 
 <div class="felt stack">
-  <Floor {dealings} {score} flag={({ type }) => (type === 'hand' ? 'Play me?' : 'Trade?')}>
+  <Floor {dealings} {score} flag={({ type }) => (type === 'hand' ? t('hand-flag') : t('trade-flag'))}>
     {#snippet holdings(seat)}
       {const { holding, cards } = $derived(view.players[seat])}
       {#if cards.length}
         {#each cards as value, at (at)}<Card {value} />{/each}
       {:else if holding}
         <Fan cards={holding} />
-        {holding}<span class="unseen">cards</span>
+        {holding}<span class="unseen">{t('cards-unit')}</span>
       {:else}
-        no cards
+        {t('no-cards')}
       {/if}
     {/snippet}
   </Floor>
@@ -85,9 +85,9 @@
         <span class="pair"><Card value={lead} /><Card value={answer} /></span>
         <span class={{ won: winner === to }}>{table.title(to)}{winner === to ? ' +1' : ''}</span>
       {:else}
-        <span></span><span class="muted">The higher card takes a point.</span><span></span>
+        <span></span><span class="muted">{t('higher-card')}</span><span></span>
       {/if}
-      <span class="label">{count(cardsLeft, 'card')} left</span>
+      <span class="label">{t('cards-left', { n: cardsLeft })}</span>
     </p>
   {/key}
 </div>
@@ -95,33 +95,33 @@
 {#if table.you !== null}
   <div class="mine">
     <Seat {table} seat={table.you} score={score(table.you)} />
-    <div class="hand" role="group" aria-label="Your cards">
+    <div class="hand" role="group" aria-label={t('your-cards')}>
       {#each VALUES.filter((value) => hand.includes(value)) as value (value)}
         <Pick draft={lay} {value}>{@render piece(value, copies(hand, value))}</Pick>
       {:else}
-        <span class="muted small">No cards left</span>
+        <span class="muted small">{t('none-left')}</span>
       {/each}
     </div>
   </div>
 {/if}
 
 {#if table.playing}
-  <Offer
-    {dealings}
-    hint={hand.length
-      ? 'Tap a player and one of your cards. Be rid of them all, or you score zero.'
-      : "Your points are safe. Press “I'm done”, or trade for more cards."}
-  >
+  <Offer {dealings} hint={hand.length ? t('hint') : t('hint-safe')}>
     {#snippet terms(offer)}
       {#if offer.type === 'hand'}
-        a hand <Cards cards={[offer.card]} />
+        <Rich text={t('hand-terms', { card: slot('card') })}>
+          {#snippet card()}<Cards cards={[offer.card]} />{/snippet}
+        </Rich>
       {:else}
-        <Cards cards={offer.give} /> for <Cards cards={offer.take} />
+        <Rich text={t('trade-terms', { give: slot('give'), take: slot('take') })}>
+          {#snippet give()}<Cards cards={offer.give} />{/snippet}
+          {#snippet take()}<Cards cards={offer.take} />{/snippet}
+        </Rich>
       {/if}
     {/snippet}
     {#snippet accept(name, offer)}
       {#if offer.type === 'hand'}
-        {@render layButton(name, 'Answer with')}
+        {@render layButton(name, true)}
       {:else}
         <Act
           {table}
@@ -130,22 +130,22 @@
           primary
           onsent={dealings.turnAway}
         >
-          Accept
+          {t('accept')}
         </Act>
       {/if}
     {/snippet}
     {#snippet propose(name)}
-      <button onclick={() => (tradingWith = name)}>Trade…</button>
-      {@render layButton(name, 'Lay')}
+      <button onclick={() => (tradingWith = name)}>{t('trade')}</button>
+      {@render layButton(name, false)}
     {/snippet}
   </Offer>
 
   {#if tradingWith}
-    <Dialog title="Trade with {tradingWith}" onclose={endTrade}>
-      <BagPicker draft={trade} at={0} title="You give" kinds={VALUES} {piece} />
-      <BagPicker draft={trade} at={1} title="You get" kinds={VALUES} {piece} />
-      <Confirm draft={trade} rest={[tradingWith]} idle="Choose some cards" onsent={endTrade}>
-        {trade.values(1).length ? 'Offer this trade' : 'Offer as a gift'}
+    <Dialog title={t('trade-with', { name: tradingWith })} onclose={endTrade}>
+      <BagPicker draft={trade} at={0} title={t('you-give')} kinds={VALUES} {piece} />
+      <BagPicker draft={trade} at={1} title={t('you-get')} kinds={VALUES} {piece} />
+      <Confirm draft={trade} rest={[tradingWith]} idle={t('choose-cards')} onsent={endTrade}>
+        {trade.values(1).length ? t('offer-trade') : t('offer-gift')}
       </Confirm>
     </Dialog>
   {/if}

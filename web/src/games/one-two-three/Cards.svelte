@@ -1,12 +1,13 @@
-<!-- A few small cards in a row, or "nothing". -->
+<!-- A few small cards in a row, or t('nothing'). -->
 <script lang="ts">
   import { Card } from '../../kit';
+  import { t } from '../../wording';
 
   let { cards }: { cards: (number | null)[] } = $props();
 </script>
 
 <span class="cards">
-  {#each cards as value, at (at)}<Card {value} />{:else}<span class="muted">nothing</span>{/each}
+  {#each cards as value, at (at)}<Card {value} />{:else}<span class="muted">{t('nothing')}</span>{/each}
 </span>
 
 <style>

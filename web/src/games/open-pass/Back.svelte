@@ -1,5 +1,6 @@
 <!-- The back of a card. Its crest is not quite the same both ways up. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import type { Back } from './types.gen';
 
   let { colour, is_flipped }: Back = $props();
@@ -9,7 +10,7 @@
   viewBox="0 0 50 70"
   class={[colour, { is_flipped }]}
   role="img"
-  aria-label="A {colour} back, its crest pointing {is_flipped ? 'down' : 'up'}"
+  aria-label={t('back', { colour: t('colour', { colour }), flipped: is_flipped })}
 >
   <rect x="0.5" y="0.5" width="49" height="69" rx="5" />
   <g>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, count, Crowd, Person, Stages, type BoardProps } from '../../kit';
+  import { Act, Crowd, Person, Stages, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Back from './Back.svelte';
   import Builder from './Builder.svelte';
   import Line from './Line.svelte';
@@ -12,7 +13,7 @@
 </script>
 
 <Stages
-  stages={['Market', 'Build a deck', 'Open or pass']}
+  stages={[t('stage-market'), t('stage-build'), t('stage-deal')]}
   at={table.over ? 3 : view.is_market ? 0 : deal ? 2 : 1}
 />
 
@@ -24,23 +25,25 @@
       <Line {deal} {view} />
       {#if deal.top}
         <div class="dealer">
-          <span class="muted small">{count(deal.left, 'card')} left</span>
+          <span class="muted small">{t('cards-left', { n: deal.left })}</span>
           {#key `${deal.left} ${deal.reshuffles}`}<span class="top arrives">
               <Back {...deal.top} />
             </span>{/key}
-          {#if deal.to_spare !== undefined}<span class="muted small">{deal.to_spare} to spare</span>{/if}
+          {#if deal.to_spare !== undefined}<span class="muted small">
+              {t('to-spare', { n: deal.to_spare })}
+            </span>{/if}
         </div>
-        <div class="discards" role="group" aria-label="Passed">
+        <div class="discards" role="group" aria-label={t('passed')}>
           {#each deal.discards as back, at (at)}<Back {...back} />{/each}
         </div>
       {/if}
     </div>
     {#if deal.top}
       <div class="actions">
-        <Act {table} verb="pass">Pass</Act>
-        <Act {table} verb="open" primary>Open</Act>
+        <Act {table} verb="pass">{t('pass')}</Act>
+        <Act {table} verb="open" primary>{t('open')}</Act>
       </div>
-      <Act {table} verb="reshuffle" optional>Shuffle again ({deal.reshuffles} left)</Act>
+      <Act {table} verb="reshuffle" optional>{t('reshuffle', { n: deal.reshuffles })}</Act>
     {/if}
   {:else if desk && view.deck_size}
     <Builder cards={desk.cards} size={view.deck_size} {table} />
@@ -57,11 +60,11 @@
         {/each}
       </div>
       {#if !table.over}
-        <ul class="desks plain-list" aria-label="Players">
+        <ul class="desks plain-list" aria-label={t('players')}>
           {#each table.side('competitors') as seat (seat)}
             <li class={{ busy: table.isAwaited(seat) }}>
               <Person {table} {seat} />
-              <span class="line" role="img" aria-label={table.isAwaited(seat) ? 'at work' : 'finished'}>
+              <span class="line" role="img" aria-label={table.isAwaited(seat) ? t('at-work') : t('finished')}>
                 {#each { length: view.line_length ?? 0 }, at (at)}<span>
                     <Back colour="black" is_flipped={false} />
                   </span>{/each}
@@ -69,11 +72,11 @@
             </li>
           {/each}
         </ul>
-        <p class="caption muted">Each line of ten stays face down until all are full.</p>
+        <p class="caption muted">{t('face-down')}</p>
       {/if}
     </div>
   {/if}
-  {#if desk && !table.over}<Crowd {table} seats={table.side('competitors')} label="Players" />{/if}
+  {#if desk && !table.over}<Crowd {table} seats={table.side('competitors')} label={t('players')} />{/if}
 {/if}
 
 <style>

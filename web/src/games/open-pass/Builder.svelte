@@ -1,6 +1,7 @@
 <!-- Choosing twenty cards by touch, and which way up each goes. -->
 <script lang="ts">
   import { Confirm, Draft, Jotter, type Table } from '../../kit';
+  import { t } from '../../wording';
   import Face from './Face.svelte';
   import type { Types } from './types.gen';
 
@@ -38,27 +39,27 @@
 
 <div class="felt stack">
   <p class={['caption', inDeck.length === size ? 'muted' : 'error']}>
-    Your deck: {inDeck.length} of {size} cards
+    {t('deck-count', { n: inDeck.length, size })}
   </p>
-  {@render spread(inDeck, 'Your deck')}
+  {@render spread(inDeck, t('your-deck'))}
 </div>
-<div class="actions" role="group" aria-label="What a tap does">
+<div class="actions" role="group" aria-label={t('tools')}>
   <button aria-pressed={tool === 'move'} disabled={cards.length === size} onclick={() => (picked = 'move')}>
-    Tap takes out
+    {t('tool-move')}
   </button>
-  <button aria-pressed={tool === 'turn'} onclick={() => (picked = 'turn')}>Tap turns round</button>
+  <button aria-pressed={tool === 'turn'} onclick={() => (picked = 'turn')}>{t('tool-turn')}</button>
 </div>
 <Confirm
   draft={deck}
   rest={[named(inDeck), named(inDeck.filter((at) => is('turned', at)))]}
-  idle="A deck has exactly {size} cards"
+  idle={t('deck-size', { size })}
 >
-  Hand it to the dealer
+  {t('hand-in')}
 </Confirm>
-<p class="muted small centred">A shuffle leaves each card the way up that you hand it in.</p>
+<p class="muted small centred">{t('shuffle-note')}</p>
 {#if spare.length}
-  <p class="label">Spare cards: tap to put in</p>
-  {@render spread(spare, 'Spare cards')}
+  <p class="label">{t('spare-hint')}</p>
+  {@render spread(spare, t('spare'))}
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <!-- A card's face, with a band in the colour of its back and that colour's initial. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import { colour, face } from './cards';
 
   let { card, isFlipped = false }: { card: string; isFlipped?: boolean } = $props();
@@ -8,7 +9,11 @@
 <span
   class={['card', colour(card), { isFlipped }]}
   role="img"
-  aria-label="{colour(card)} {face(card)}{isFlipped ? ', upside down' : ''}"
+  aria-label={t('card', {
+    colour: t('colour', { colour: colour(card) }),
+    face: face(card),
+    flipped: isFlipped,
+  })}
 >
   <b>{face(card)}</b>
   <i>{card.match(/^[rb]/)?.[0]}</i>

@@ -1,5 +1,6 @@
 <!-- Ten slots, and what they come to once they are full. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import Face from './Face.svelte';
   import type { Deal, View } from './types.gen';
 
@@ -12,7 +13,7 @@
   const isSign = (card: string): boolean => !/\d/.test(card);
 </script>
 
-<ol class="plain-list" aria-label="The line, from left to right">
+<ol class="plain-list" aria-label={t('line')}>
   {#each { length: slots }, slot (slot)}
     {const nth = $derived(rightToLeft ? slots - 1 - slot : slot)}
     {const card = $derived(deal.opened.at(nth))}
@@ -21,18 +22,19 @@
       {#if card}<span class="arrives" style:animation-delay={delay(nth)}><Face {card} /></span>{:else}<span
           class="unseen"
         >
-          Empty
+          {t('empty')}
         </span>{/if}
     </li>
   {/each}
 </ol>
 {#if deal.sum}
   <p class="caption verdict" style:animation-delay={delay(slots)}>
-    {deal.sum.kept}
-    {deal.sum.value === null ? 'divides by zero' : `= ${deal.sum.value}`}
+    {deal.sum.value === null
+      ? t('undefined-sum', { sum: deal.sum.kept })
+      : `${deal.sum.kept} = ${deal.sum.value}`}
   </p>
 {:else}
-  <p class="caption muted small">Of numbers or signs side by side, only the leftmost counts.</p>
+  <p class="caption muted small">{t('leftmost')}</p>
 {/if}
 
 <style>

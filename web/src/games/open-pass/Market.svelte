@@ -3,7 +3,6 @@
   import {
     Act,
     Confirm,
-    count,
     Dealings,
     Dialog,
     Draft,
@@ -14,6 +13,7 @@
     Sure,
     type BoardProps,
   } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Back from './Back.svelte';
   import { colour, face } from './cards';
   import Face from './Face.svelte';
@@ -37,33 +37,34 @@
 
 {#snippet cards(some: string[])}
   <span class="cards">
-    {#each some as card, at (at)}<Face {card} />{:else}nothing{/each}
+    {#each some as card, at (at)}<Face {card} />{:else}{t('nothing')}{/each}
   </span>
 {/snippet}
 
 <div class="felt stack">
   <div class="shop">
     {#each view.shop as deck, at (at)}
-      <section aria-label="The deck for {count(at + 1, 'garnet')}">
+      <section aria-label={t('deck-for', { n: at + 1 })}>
         <Back colour={colour(deck[0])} is_flipped={false} />
         <p class="small">{deck.slice(0, 10).map(face).join(' ')}<br />{deck.slice(10).map(face).join(' ')}</p>
         {#if table.mine(view.bought)?.includes(at + 1)}
-          <span class="label">Bought</span>
+          <span class="label">{t('bought')}</span>
         {:else if table.playing}
           <Sure
             {table}
             verb="buy PRICE"
             values={[at + 1]}
-            title="Buy this deck"
-            warning="Twenty more cards for {count(at + 1, 'garnet')}. Everyone will see that you bought it."
+            title={t('buy-deck')}
+            warning={t('buy-warning', { n: at + 1 })}
           >
-            Buy <Garnets amount={at + 1} />
+            {t('buy')}
+            <Garnets amount={at + 1} />
           </Sure>
         {/if}
       </section>
     {/each}
   </div>
-  <Floor {dealings} flag={() => 'Trade?'}>
+  <Floor {dealings} flag={() => t('trade-flag')}>
     {#snippet holdings(seat)}
       <Back colour="black" is_flipped={false} />
       {#each view.bought[seat] as pack (pack)}<Back
@@ -76,8 +77,13 @@
 
 {#if table.you !== null}
   {#if table.playing}
-    <Offer {dealings} hint="Buy a deck, or tap a player to trade. You choose your twenty cards afterwards.">
-      {#snippet terms({ give, take })}{@render cards(give)} for {@render cards(take)}{/snippet}
+    <Offer {dealings} hint={t('hint')}>
+      {#snippet terms(offer)}
+        <Rich text={t('trade-terms', { give: slot('give'), take: slot('take') })}>
+          {#snippet give()}{@render cards(offer.give)}{/snippet}
+          {#snippet take()}{@render cards(offer.take)}{/snippet}
+        </Rich>
+      {/snippet}
       {#snippet accept(name, { give, take })}
         <Act
           {table}
@@ -86,38 +92,42 @@
           primary
           onsent={dealings.turnAway}
         >
-          Accept
+          {t('accept')}
         </Act>
       {/snippet}
       {#snippet propose(name)}<button class="primary" onclick={() => (tradingWith = name)}>
-          Trade…
+          {t('trade')}
         </button>{/snippet}
     </Offer>
   {/if}
-  <Seat {table} seat={table.you} aside={count(mine.length, 'card')} />
-  <div role="group" aria-label="Your cards">{@render cards(mine)}</div>
+  <Seat {table} seat={table.you} aside={t('cards', { n: mine.length })} />
+  <div role="group" aria-label={t('your-cards')}>{@render cards(mine)}</div>
 {/if}
 
 {#if tradingWith}
-  <Dialog title="Trade with {tradingWith}" onclose={endTrade}>
-    {#each ['You give', 'You get'] as title, slot (slot)}
+  <Dialog title={t('trade-with', { name: tradingWith })} onclose={endTrade}>
+    {#each [t('you-give'), t('you-get')] as title, side (side)}
       <div class="stack side" role="group" aria-label={title} data-repeatable>
         <div class="row">
           <b>{title}</b>
-          {#each trade.values(slot) as card, at (at)}
-            <button class="bare" aria-label="Take back {face(card)}" onclick={() => trade.remove(slot, card)}>
+          {#each trade.values(side) as card, at (at)}
+            <button
+              class="bare"
+              aria-label={t('take-back', { face: face(card) })}
+              onclick={() => trade.remove(side, card)}
+            >
               <Face {card} />
             </button>
           {:else}
-            <span class="muted">nothing yet</span>
+            <span class="muted">{t('nothing-yet')}</span>
           {/each}
         </div>
         <div class="cards">
-          {#each kinds.filter((card) => trade.allows(slot, [card])) as card (card)}
+          {#each kinds.filter((card) => trade.allows(side, [card])) as card (card)}
             <button
               class="bare"
-              disabled={!trade.allows(slot, [...trade.values(slot), card])}
-              onclick={() => trade.add(slot, card)}
+              disabled={!trade.allows(side, [...trade.values(side), card])}
+              onclick={() => trade.add(side, card)}
             >
               <Face {card} />
             </button>
@@ -125,8 +135,8 @@
         </div>
       </div>
     {/each}
-    <Confirm draft={trade} rest={[tradingWith]} idle="Choose cards, and keep twenty" onsent={endTrade}>
-      Offer this trade
+    <Confirm draft={trade} rest={[tradingWith]} idle={t('choose-cards')} onsent={endTrade}>
+      {t('offer-trade')}
     </Confirm>
   </Dialog>
 {/if}

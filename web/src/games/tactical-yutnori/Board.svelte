@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, Confirm, Crowd, Draft, Seat, type BoardProps } from '../../kit';
+  import { allOf, t } from '../../wording';
   import Counter from './Counter.svelte';
   import Course from './Course.svelte';
   import Stick from './Stick.svelte';
@@ -33,10 +34,16 @@
   const face = (seat: number): Face | null =>
     thrown ? (thrown.blank.includes(seat) ? 'blank' : 'marked') : (view.sticks.at(seat) ?? null);
   const worth = (throws: string): string => (throws === 'back' ? '−1' : throws);
-  const place = (piece: Piece): string => (piece.type === 'on' ? `on ${piece.at}` : piece.type);
+  const station = (name: string): string => t('station', { name });
+  const place = (piece: Piece): string =>
+    piece.type === 'on'
+      ? t('piece-on', { station: station(piece.at) })
+      : piece.type === 'home'
+        ? t('home')
+        : t('waiting');
   const wager = (seat: number): string | undefined => {
     const on = view.backers.findIndex((backers) => backers.includes(seat));
-    return on < 0 ? undefined : `on ${table.names([on])}`;
+    return on < 0 ? undefined : t('wagered', { seat: table.who(on) });
   };
 </script>
 
@@ -44,27 +51,27 @@
 {#if table.offers('abstain')}
   <div class="actions">
     {#each [0, 1] as seat (seat)}<Act {table} verb="wager on SEAT" values={[table.name(seat)]}>
-        1 garnet on {table.name(seat)}
+        {t('wager', { name: table.name(seat) })}
       </Act>{/each}
-    <Act {table} verb="abstain">No wager</Act>
+    <Act {table} verb="abstain">{t('no-wager')}</Act>
   </div>
 {/if}
 
 {#if order}
-  <ol class="players plain-list" aria-label="Order of play">
+  <ol class="players plain-list" aria-label={t('order')}>
     {#each order as seat, player (seat)}
       {const claim = $derived(table.claim(seat, 'threw FACE'))}
       <li aria-current={(thrown ? thrown.seat === seat : view.turn === player) && !table.over}>
         <b>{table.title(seat)}</b>
         {#if claim}
-          <b class="side says">“{claim[0]}”</b>
+          <b class="side says">“{t('face', { face: String(claim[0]) })}”</b>
         {:else}<span class="muted side">
-            {player % 2 ? `for ${table.names([order[3 - player]])}` : 'racing'}
+            {player % 2 ? t('backs', { seat: table.who(order[3 - player]) }) : t('racing')}
           </span>{/if}
         <span
           class="yard"
           role="img"
-          aria-label="Pieces: {view.board.pieces[player].map(place).join(' and ')}"
+          aria-label={t('pieces', { places: allOf(view.board.pieces[player].map(place)) })}
         >
           {#each view.board.pieces[player] as piece, at (at)}
             <span class={piece.type}><Counter {table} {order} {player} /></span>
@@ -77,7 +84,7 @@
 {:else}
   {#each [table.near, table.far] as seat (seat)}
     {const ally = $derived(view.partners[seat])}
-    <Seat {table} {seat} aside={ally === null ? undefined : `with ${table.name(ally)}`} />
+    <Seat {table} {seat} aside={ally === null ? undefined : t('with', { seat: table.who(ally) })} />
   {/each}
 {/if}
 
@@ -86,25 +93,31 @@
     <Course {view} {table} {steps} {chosen} onchoose={(step) => (chosen = step)} />
     {#if table.revealing('thrown') && thrown}
       <p class="caption verdict">
-        {table.does(thrown.seat, 'throw')}
-        {worth(thrown.steps)}{throwValues.at(thrown.blank.length)?.throws_again ? ', and again' : ''}
+        {t('thrown', {
+          seat: table.who(thrown.seat),
+          steps: worth(thrown.steps),
+          blanks: thrown.blank.length,
+          again: throwValues.at(thrown.blank.length)?.throws_again ?? false,
+        })}
       </p>
     {:else if !table.over}
       <p class="caption">
-        {#if stage === 'wagering'}The onlookers place their wagers.{:else}
-          <span class="muted">{table.does(order[view.turn], stage === 'moving' ? 'move' : 'throw')}</span>
+        {#if stage === 'wagering'}{t('wagering')}{:else}
+          <span class="muted">
+            {t('turn', { seat: table.who(order[view.turn]), moving: stage === 'moving' })}
+          </span>
           {#each view.bank as banked, at (at)}<b class="banked arrives">{worth(banked)}</b>{/each}
         {/if}
       </p>
     {/if}
   {:else}
-    <p class="caption muted">A partner throws with you, and races pieces that can capture.</p>
-    <Crowd {table} seats={onlookers} label="Possible partners" draft={partner} />
+    <p class="caption muted">{t('partner-hint')}</p>
+    <Crowd {table} seats={onlookers} label={t('partners')} draft={partner} />
   {/if}
 </div>
 
 {#if table.offers('partner SEAT')}
-  <Confirm draft={partner} idle="Tap your partner">Team up with {partner.value()}</Confirm>
+  <Confirm draft={partner} idle={t('tap-partner')}>{t('team-up', { name: partner.value() ?? '' })}</Confirm>
 {:else if table.offers('throw FACE')}
   <div class="actions">
     {#each FACES as face (face)}
@@ -114,39 +127,43 @@
         onclick={() => table.play('throw FACE', face)}
       >
         <span aria-hidden="true" class="sample"><Stick {face} /></span>
-        {face === 'blank' ? 'Blank' : 'Marked'}
+        {face === 'blank' ? t('blank') : t('marked')}
       </button>
     {/each}
   </div>
   <table class="muted small centred">
     <tbody>
       <tr>
-        <th scope="row">Blanks</th>{#each throwValues.keys() as blanks (blanks)}<td>{blanks}</td>{/each}
+        <th scope="row">{t('blanks')}</th>{#each throwValues.keys() as blanks (blanks)}<td>
+            {blanks}
+          </td>{/each}
       </tr>
       <tr>
-        <th scope="row">Move</th>{#each throwValues as value (value.steps)}<td>
-            <b>{worth(value.steps)}{value.throws_again ? ' again' : ''}</b>
+        <th scope="row">{t('move')}</th>{#each throwValues as value (value.steps)}<td>
+            <b>{value.throws_again ? t('worth-again', { steps: worth(value.steps) }) : worth(value.steps)}</b>
           </td>{/each}
       </tr>
     </tbody>
   </table>
 {:else if steps.length}
-  <div class="row centred" role="group" aria-label="Your moves">
+  <div class="row centred" role="group" aria-label={t('your-moves')}>
     {#each steps as step, at (at)}
       <button class="step" aria-pressed={step === chosen} onclick={() => (chosen = step)}>
         <b class="banked">{worth(step.steps)}</b>
-        {step.to === step.from ? 'Waste it' : `${step.from} → ${step.to ?? 'home'}`}
+        {step.to === step.from
+          ? t('waste')
+          : `${station(step.from)} → ${step.to ? station(step.to) : t('home')}`}
       </button>
     {/each}
   </div>
   {#if chosen}
-    <Act {table} verb={verb(chosen)} values={[chosen.from, chosen.steps]} primary>Make this move</Act>
+    <Act {table} verb={verb(chosen)} values={[chosen.from, chosen.steps]} primary>{t('confirm')}</Act>
   {:else}
-    <button class="asking" disabled>Tap where to go</button>
+    <button class="asking" disabled>{t('tap-station')}</button>
   {/if}
 {/if}
 
-{#if order && onlookers.length}<Crowd {table} seats={onlookers} label="Onlookers" note={wager} />{/if}
+{#if order && onlookers.length}<Crowd {table} seats={onlookers} label={t('onlookers')} note={wager} />{/if}
 
 <style>
   .felt {

@@ -1,6 +1,7 @@
 <!-- The 29 stations with the pieces on them, and a target on each that the mover can reach. -->
 <script lang="ts">
   import type { Table } from '../../kit';
+  import { t } from '../../wording';
   import Counter from './Counter.svelte';
   import { JUNCTIONS, STATIONS } from './stations';
   import type { Step, View } from './types.gen';
@@ -35,7 +36,7 @@
         r={JUNCTIONS.includes(name) ? 6.2 : 4.3}
         class={{ junction: JUNCTIONS.includes(name) }}
       />
-      <text x={cx} y={cy + 1.2}>{name}</text>
+      <text x={cx} y={cy + 1.2}>{t('station', { name })}</text>
     {/each}
     {#if chosen}<path class="plan" d="M{STATIONS[chosen.from]}L{STATIONS[end(chosen)]}" />{/if}
   </svg>
@@ -60,7 +61,9 @@
     <button
       style:left="{STATIONS[station][0]}%"
       style:top="{STATIONS[station][1]}%"
-      aria-label="Move to {station === 'start' ? 'home' : station}"
+      aria-label={station === 'start'
+        ? t('move-home')
+        : t('move-to', { station: t('station', { name: station }) })}
       aria-pressed={chosen && end(chosen) === station}
       onclick={() => aim(station)}
     ></button>

@@ -1,11 +1,16 @@
 <script lang="ts">
+  import { t } from '../../wording';
   import type { Face } from './types.gen';
 
   /** Without a face, it is still in somebody's hand. */
   let { face }: { face?: Face | null } = $props();
 </script>
 
-<span class={face ?? 'held'} role="img" aria-label={face ? `${face} stick` : 'Stick not shown'}>
+<span
+  class={face ?? 'held'}
+  role="img"
+  aria-label={face ? t('stick', { face: t('face', { face }) }) : t('stick-hidden')}
+>
   {face === 'marked' ? '✕✕✕' : face ? '' : '?'}
 </span>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Confirm, count, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import { Confirm, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Hand from './Hand.svelte';
   import type { Throw, Types } from './types.gen';
 
@@ -28,7 +29,7 @@
   });
 
   const draws = $derived(
-    view.most_draws ? `${view.draws} of ${view.most_draws} times` : count(view.draws, 'time'),
+    view.most_draws ? t('drawn-of', { n: view.draws, most: view.most_draws }) : t('drawn', { n: view.draws }),
   );
   const facing = $derived(table.name(bout.find(([seat]) => seat !== table.you)?.[0] ?? 0));
 
@@ -36,7 +37,7 @@
   function promised(seat: number): string | undefined {
     const promises = table.promised(seat, 'throw THROW against SEAT');
     const latest = promises.findLast(([, against]) => against === table.name(table.you ?? 0));
-    return latest && (latest[0] ?? 'any');
+    return latest && t('throw', { thrown: latest[0] ?? 'any' });
   }
 
   /** Which way a bot leans at first is known, and a person's side is their own affair. */
@@ -44,20 +45,22 @@
     !table.person(seat)?.bot
       ? undefined
       : table.seats[seat].backs === table.you
-        ? 'friend'
+        ? t('friend')
         : table.near === table.you
-          ? 'foe'
-          : `for ${table.name(table.seats[seat].backs)}`;
+          ? t('foe')
+          : t('backs', { seat: table.who(table.seats[seat].backs) });
 </script>
 
 {#snippet run(seat: number)}
   {const { hands, best } = $derived(view.runs[seat])}
-  <Seat {table} {seat} score={best} aside="best streak" />
-  <ol class="chain plain-list" aria-label="{table.name(seat)}'s hands">
+  <Seat {table} {seat} score={best} aside={t('best-streak')} />
+  <ol class="chain plain-list" aria-label={t('hands', { name: table.name(seat) })}>
     {#each view.order as opponent, at (opponent)}
       {const hand = $derived(hands.at(at))}
       <li class={{ won: hand?.won, lost: hand && !hand.won, linked: hand?.won && hands[at - 1]?.won }}>
-        <span class="unseen">{table.name(opponent)}: {hand ? (hand.won ? 'won' : 'lost') : 'to play'}</span>
+        <span class="unseen">
+          {t('hand', { name: table.name(opponent), result: hand ? (hand.won ? 'won' : 'lost') : 'waiting' })}
+        </span>
         <span aria-hidden="true">{hand ? (hand.won ? '✓' : '✕') : at + 1}</span>
       </li>
     {/each}
@@ -80,23 +83,22 @@
   {#if decided}
     <p class="caption verdict">
       {decided.hand.won
-        ? `${table.does(decided.runner, 'win')}: ${decided.streak} in a row`
-        : `${table.does(decided.runner, 'lose')} the hand`}
+        ? t('wins', { seat: table.who(decided.runner), streak: decided.streak })
+        : t('loses', { seat: table.who(decided.runner) })}
     </p>
   {:else if drawn}
-    <p class="caption verdict">A draw: again</p>
+    <p class="caption verdict">{t('draw')}</p>
   {:else if view.runner === null}
     <p class="caption muted">
-      {view.game > 1 ? `Game ${view.game}. ` : ''}{table.near === table.you
-        ? 'Win them over, under Deals.'
-        : 'This is the order.'}
+      {#if view.game > 1}{t('game', { n: view.game })}{/if}
+      {table.near === table.you ? t('win-them-over') : t('this-order')}
     </p>
   {:else if promised(bout[1][0]) && bout[0][0] === table.you}
-    <p class="caption">{facing} promised you {promised(bout[1][0])}.</p>
+    <p class="caption">{t('promised', { name: facing, thrown: promised(bout[1][0]) ?? '' })}</p>
   {:else}
-    <p class="caption muted">{view.draws ? `Drawn ${draws}` : 'Rock, paper, scissors…'}</p>
+    <p class="caption muted">{view.draws ? draws : t('chant')}</p>
   {/if}
-  <ol class="line huddle plain-list" aria-label="The line of opponents">
+  <ol class="line huddle plain-list" aria-label={t('line')}>
     {#each view.order as seat, at (seat)}
       <li
         class={[
@@ -109,7 +111,7 @@
     {/each}
   </ol>
   {#if view.returning.length}
-    <p class="caption muted small">Joining the line after the talk: {table.names(view.returning)}.</p>
+    <p class="caption muted small">{t('returning', { seats: table.who(view.returning) })}</p>
   {/if}
 </div>
 
@@ -118,8 +120,12 @@
 {#if table.offers('throw THROW against SEAT')}
   <div class="throws pinned">
     {#each THROWS as thrown (thrown)}<Pick {draft} value={thrown}><Hand {thrown} /></Pick>{/each}
-    <Confirm {draft} rest={[facing]} idle={sealed ? `Sealed: ${sealed}` : 'Pick a throw'}>
-      Throw {draft.value()}
+    <Confirm
+      {draft}
+      rest={[facing]}
+      idle={sealed ? t('sealed', { thrown: t('throw', { thrown: sealed }) }) : t('pick')}
+    >
+      {t('confirm', { thrown: t('throw', { thrown: draft.value() ?? '' }) })}
     </Confirm>
   </div>
 {/if}

@@ -2,6 +2,7 @@
   import Fist from '~icons/noto/raised-fist';
   import Palm from '~icons/noto/raised-hand';
   import Fingers from '~icons/noto/victory-hand';
+  import { t } from '../../wording';
   import type { Throw } from './types.gen';
 
   /** Without a throw, it is a fist that is still shaking. */
@@ -9,7 +10,9 @@
   const Shape = $derived({ rock: Fist, paper: Palm, scissors: Fingers }[thrown ?? 'rock']);
 </script>
 
-<span class={{ shaking: !thrown }} role="img" aria-label={thrown ?? 'No throw yet'}><Shape /></span>
+<span class={{ shaking: !thrown }} role="img" aria-label={thrown ? t('throw', { thrown }) : t('no-throw')}>
+  <Shape />
+</span>
 
 <style>
   span {

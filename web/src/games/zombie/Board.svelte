@@ -1,6 +1,7 @@
 <script lang="ts">
   import Syringe from '~icons/game-icons/syringe';
-  import { Act, count, Dealings, Garnets, Offer, Sure, warnBeforeDone, type BoardProps } from '../../kit';
+  import { Act, Dealings, Garnets, Offer, Sure, warnBeforeDone, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Ring from './Ring.svelte';
   import type { Types } from './types.gen';
 
@@ -19,20 +20,16 @@
     view.touches.some((touch) => touch.period === period && touch.pair.some((seat) => seat === table.you)),
   );
   const hint = $derived(
-    me?.began_as_zombie
-      ? 'You are a zombie. Touch everyone that you can, without seeming to.'
-      : hasTouched
-        ? 'You have touched someone this period. Touch more for points, if you dare.'
-        : 'Tap a player to touch. Touch nobody this period, and you turn.',
+    me?.began_as_zombie ? t('hint-zombie') : hasTouched ? t('hint-touched') : t('hint-untouched'),
   );
 
   warnBeforeDone(() => {
     if (!me || me.began_as_zombie || hasTouched) return undefined;
-    return 'You have touched nobody in this period. If it ends that way, you become a zombie and cannot be cured.';
+    return t('warning');
   });
 </script>
 
-<div class="periods" role="group" aria-label="Periods">
+<div class="periods" role="group" aria-label={t('periods')}>
   {#each { length: view.periods }, at (at)}
     {const zombies = $derived(view.census.at(at))}
     <button
@@ -40,8 +37,8 @@
       disabled={at >= period}
       onclick={() => (recalled = at + 1 === period ? undefined : at + 1)}
     >
-      <span>Period {at + 1}</span>
-      <b>{zombies === undefined ? (at + 1 === period ? 'now' : '·') : count(zombies, 'zombie')}</b>
+      <span>{t('period', { n: at + 1 })}</span>
+      <b>{zombies === undefined ? (at + 1 === period ? t('now') : '·') : t('zombies', { n: zombies })}</b>
     </button>
   {/each}
 </div>
@@ -49,52 +46,48 @@
 <div class="felt">
   <Ring {view} {table} {dealings} period={recalled ?? period} />
   {#if counted}
-    <p class="count verdict">{count(counted.humans, 'human')}<br />{count(counted.zombies, 'zombie')}</p>
+    <p class="count verdict">
+      {t('humans', { n: counted.humans })}<br />{t('zombies', { n: counted.zombies })}
+    </p>
   {/if}
-  <ul class="unseen" aria-label="Touches">
-    {#each view.touches as touch, at (at)}<li>Period {touch.period}: {table.names(touch.pair)}</li>{/each}
+  <ul class="unseen" aria-label={t('touches')}>
+    {#each view.touches as touch, at (at)}<li>
+        {t('touched', { n: touch.period, pair: table.names(touch.pair) })}
+      </li>{/each}
   </ul>
 </div>
 
 {#if me && table.playing && table.you !== null}
   <Offer {dealings} {hint}>
-    {#snippet terms()}a touch{/snippet}
+    {#snippet terms()}{t('terms')}{/snippet}
     {#snippet accept(name)}
-      <Act {table} verb="touch SEAT" values={[name]} primary onsent={dealings.turnAway}>Touch</Act>
+      <Act {table} verb="touch SEAT" values={[name]} primary onsent={dealings.turnAway}>{t('touch')}</Act>
     {/snippet}
     {#snippet propose(name)}
-      <button onclick={dealings.turnAway}>Back</button>
-      <Act {table} verb="touch SEAT" values={[name]} primary onsent={dealings.turnAway}>Hold out a hand</Act>
+      <button onclick={dealings.turnAway}>{t('back')}</button>
+      <Act {table} verb="touch SEAT" values={[name]} primary onsent={dealings.turnAway}>{t('reach')}</Act>
     {/snippet}
   </Offer>
   {const covers = $derived(
-    me.uncovered.length
-      ? `A cure now would undo a bite from ${table.names(me.uncovered)}.`
-      : 'You have no recent touch that a cure would undo.',
+    me.uncovered.length ? t('cure-covers', { seats: table.who(me.uncovered) }) : t('cure-covers-nothing'),
   )}
   <div class="actions">
-    <Sure
-      {table}
-      verb="cure"
-      title="Take a cure"
-      warning="{covers} It is spent either way, and you will not be told whether you needed it."
-    >
-      <Syringe /> Cure ({me.cures})
+    <Sure {table} verb="cure" title={t('take-cure')} warning="{covers} {t('cure-warning')}">
+      <Syringe />
+      {t('cure', { n: me.cures })}
     </Sure>
     <Sure
       {table}
       verb="buy"
-      title="Buy a cure"
-      warning="It costs {view.cure_price} of your {count(
-        table.seats[table.you].garnets,
-        'garnet',
-      )}. Nobody will know."
+      title={t('buy-cure')}
+      warning={t('buy-warning', { price: view.cure_price, n: table.seats[table.you].garnets })}
     >
-      Buy one <Garnets amount={view.cure_price} />
+      {t('buy')}
+      <Garnets amount={view.cure_price} />
     </Sure>
   </div>
   <p class="muted small centred">
-    {me.began_as_zombie ? 'You began as a zombie, and cannot be cured.' : `You began as a human. ${covers}`}
+    {me.began_as_zombie ? t('began-zombie') : `${t('began-human')} ${covers}`}
   </p>
 {/if}
 

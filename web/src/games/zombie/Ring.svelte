@@ -2,6 +2,7 @@
 <script lang="ts">
   import Undead from '~icons/game-icons/raise-zombie';
   import { Person, type Dealings, type Table } from '../../kit';
+  import { t } from '../../wording';
   import type { Touch, Types, View } from './types.gen';
 
   interface Props {
@@ -23,13 +24,13 @@
   }
 
   function note(seat: number): string | undefined {
-    if (view.fates.length) return `${view.fates[seat].points} pt`;
-    if (table.playing && dealings.from(seat)) return 'Touch?';
-    return table.playing && dealings.to(seat) ? 'asked' : undefined;
+    if (view.fates.length) return t('points', { n: view.fates[seat].points });
+    if (table.playing && dealings.from(seat)) return t('flag');
+    return table.playing && dealings.to(seat) ? t('asked') : undefined;
   }
 </script>
 
-<div class={['ring', { packed: seats.length > 12 }]} role="group" aria-label="Players">
+<div class={['ring', { packed: seats.length > 12 }]} role="group" aria-label={t('players')}>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     {#each view.touches as { pair, period: when }, at (at)}
       {const [from, to] = $derived(pair.map((seat) => place(seat, 0.72)))}
@@ -52,7 +53,9 @@
       onclick={() => (dealings.approached = seat)}
     >
       {#if isZombie}
-        <Person {table} {seat} note={note(seat)}><Undead /></Person><span class="unseen">a zombie</span>
+        <Person {table} {seat} note={note(seat)}><Undead /></Person><span class="unseen">
+          {t('is-zombie')}
+        </span>
       {:else}
         <Person {table} {seat} note={note(seat)} />
       {/if}
