@@ -29,6 +29,10 @@ pub enum Action {
     Begin,
     /// Has the bots play without pauses until the player is next wanted. See `can_hurry`.
     Hurry,
+    /// For the owner or a host: sets the room's `lang`. A language that Garnet does not speak is English.
+    Language {
+        lang: String,
+    },
     Lobby {
         change: LobbyChange,
     },

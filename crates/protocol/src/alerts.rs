@@ -30,6 +30,9 @@ pub struct Device {
     pub endpoint: String,
     pub p256dh: String,
     pub auth: String,
+    /// The language of its pushes, such as `ko`. Without one that Garnet speaks, it is English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lang: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,5 +1,6 @@
 //! Reading a host's list of names.
 
+use garnet_core::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +12,11 @@ pub struct CastPreview {
     /// The layout that was asked for or found. If there is a `doubt`, it is only a suggestion.
     pub layout: CastLayout,
     /// Why the text is refused unless a layout is sent with it.
-    pub doubt: Option<String>,
+    pub doubt: Option<Message>,
     /// The people that `layout` gives.
     pub people: Vec<Entrant>,
     /// Why the people cannot be seated, such as a name that is taken.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

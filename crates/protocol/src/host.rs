@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use garnet_core::notation::Offered;
-use garnet_core::{Millis, OpenResult, Placing};
+use garnet_core::{Message, Millis, OpenResult, Placing};
 use garnet_match::Scene;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -124,7 +124,7 @@ pub struct CastMember {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Correction {
     pub amendment: Amendment,
-    pub reason: String,
+    pub reason: Message,
     /// Whether it has been undone, or undoes another.
     pub is_reversed: bool,
     /// The rows of the ledger that it made, counted from 0 among those that were never secret.
@@ -152,8 +152,8 @@ pub enum Amendment {
 pub struct ConsoleLine {
     /// The name of the seat whose channel it is in.
     pub seat: String,
-    pub from: String,
-    pub text: String,
+    pub from: Message,
+    pub text: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -162,6 +162,6 @@ pub struct HostSecrets {
     /// The scene with nothing hidden.
     pub scene: Scene,
     /// The latest events that were kept from some, and the latest confessions. Private rooms stay private.
-    pub events: Vec<String>,
+    pub events: Vec<Message>,
     pub confessions: Vec<ConsoleLine>,
 }

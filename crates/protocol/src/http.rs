@@ -1,5 +1,6 @@
 //! The bodies that are sent only over HTTP.
 
+use garnet_core::Message;
 use garnet_match::Bot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,9 @@ pub struct NewRoom {
     /// Makes the creator a host, with no seat.
     #[serde(default)]
     pub hosting: bool,
+    /// The room's language, such as `ko`. Without one, it is that of the request's `Accept-Language`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lang: Option<String>,
 }
 
 /// Asks for a free seat.
@@ -70,5 +74,5 @@ pub struct RulePage {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "Problem")]
 pub struct ErrorBody {
-    pub reason: String,
+    pub reason: Message,
 }

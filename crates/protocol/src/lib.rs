@@ -2,6 +2,8 @@
 //!
 //! Their names and comments are published by `garnet schema`. A request with an unknown field is refused, since that
 //! is probably a typing mistake. A response with one is read without it, since a later release may add fields.
+//!
+//! A [`Message`](garnet_core::Message) is sent as a string: its words for the one who asked, in their language.
 
 mod action;
 mod alerts;

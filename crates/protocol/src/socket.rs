@@ -1,5 +1,6 @@
 //! The messages on a room's WebSocket.
 
+use garnet_core::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,9 @@ pub enum ClientMessage {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[schemars(!skip_serializing_if)]
         is_hidden: bool,
+        /// The language of all that the client is sent, such as `ko`. Without one that Garnet speaks, it is English.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        lang: Option<String>,
     },
     /// Says whether the client is out of its player's sight, as a tab in the background is. The player is still
     /// online, but is sent pushes unless another of their clients is in sight. It has no answer.
@@ -48,12 +52,12 @@ pub enum ServerMessage {
     /// The id is null if the message could not be read.
     Refused {
         id: Option<String>,
-        reason: String,
+        reason: Message,
     },
     /// The last message on a socket. The status means what it does over HTTP: 401 is a token with no seat.
     Closed {
         status: u16,
-        reason: String,
+        reason: Message,
     },
     Pong,
     /// What a client makes of a kind of message that a later release has added. It is never sent.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garnet_core::{Json, Millis, Part, Seat, Seats, Showing};
+use garnet_core::{Json, Message, Millis, Part, Seat, Seats, Showing};
 use garnet_match::{Bot, Scene};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,12 @@ pub struct Update {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct RoomView {
     pub game: String,
+    /// The lines that sum the game up, with the options that are in force.
+    #[serde(default)]
+    pub summary: Vec<Message>,
+    /// The language of what everyone shares, such as the stage and Discord.
+    #[serde(default)]
+    pub lang: String,
     pub status: Status,
     #[serde(deserialize_with = "crate::terms::ignoring_unknown_fields")]
     pub terms: RoomTerms,
@@ -32,7 +38,7 @@ pub struct RoomView {
     /// Null for a spectator.
     pub you: Option<Seat>,
     /// In the lobby, why the match cannot start yet.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     /// The SHA-256 of the seed's hex digits.
     pub commitment: String,
     /// Shown once the match is over.
@@ -64,6 +70,13 @@ pub struct RoomView {
     pub alerts: AlertsView,
     /// Null for anyone but a host.
     pub console: Option<Box<Console>>,
+}
+
+impl RoomView {
+    /// The name of the viewer's seat, if they have one.
+    pub fn your_name(&self) -> Option<&str> {
+        Some(&self.people.get(self.you?.at())?.name)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -98,7 +111,11 @@ pub struct Countdown {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ChannelView {
+    /// Its id, which is the same in every language.
     pub name: String,
+    /// What to call it.
+    #[serde(default)]
+    pub label: Message,
     #[serde(default)]
     pub kind: ChannelKind,
     pub can_speak: bool,
@@ -128,7 +145,7 @@ pub enum ChannelKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FeedItem {
     pub n: usize,
-    pub text: String,
+    pub text: Message,
     /// The game's own event, or null for the referee's notices.
     pub event: Json,
     pub showing: Showing,
@@ -144,6 +161,9 @@ pub struct FeedItem {
     /// Whether it is the headline that names a season's next match.
     #[serde(default)]
     pub announces_match: bool,
+    /// Whether its text speaks of the viewer. It never does in a replay.
+    #[serde(default)]
+    pub mentions_you: bool,
     /// Compare it with the scene's, to find the events of the game on the table.
     pub stage: u32,
 }
@@ -153,8 +173,11 @@ pub struct FeedItem {
 pub struct ChatItem {
     pub n: usize,
     /// Null for the room's own notices.
-    pub from: Option<String>,
+    pub from: Option<Message>,
+    /// The channel's `name`.
     pub channel: String,
+    #[serde(default)]
+    pub channel_label: Message,
     #[serde(default)]
     pub channel_kind: ChannelKind,
     /// In a private room, the names of its members. Otherwise empty.
@@ -163,7 +186,7 @@ pub struct ChatItem {
     pub is_private: bool,
     /// In a season, the episode in which it was said, from 0.
     pub episode: Option<usize>,
-    pub text: String,
+    pub text: Message,
     /// Set if it is a notice with a date in its text.
     pub date: Option<DateInText>,
 }
@@ -175,5 +198,5 @@ pub struct DateInText {
     /// In milliseconds since 1970.
     pub at: Millis,
     /// The part of the text that gives the date, in the room's zone.
-    pub words: String,
+    pub words: Message,
 }

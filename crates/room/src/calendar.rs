@@ -1,26 +1,25 @@
 //! The hours at which a room's rounds close. Its times are on the wall clock, counted from 1970.
 
-use garnet_core::Millis;
 use garnet_core::words::quote;
+use garnet_core::{Millis, message, reasons};
 use garnet_protocol::{Calendar, DateInText};
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, Zoned};
-use thiserror::Error;
 
 /// The fewest hours between two closings, so that nobody sleeps through a round.
 const SHORTEST_ROUND: i64 = 8;
 const DAY: Millis = Millis::minutes(24 * 60);
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[reasons]
+#[derive(PartialEq, Eq)]
 pub enum CalendarError {
-    #[error("There is no time zone {}. Write it like Asia/Seoul.", quote(.0))]
+    #[say(message!("calendar-error-unknown-zone", zone = quote(&value)))]
     UnknownZone(String),
-    #[error("{} is not a time of day. Write it like 21:00.", quote(.0))]
+    #[say(message!("calendar-error-bad-time", time = quote(&value)))]
     BadTime(String),
-    #[error("Put the two closings at least {SHORTEST_ROUND} hours apart.")]
+    #[say(message!("calendar-error-closings-too-near", hours = SHORTEST_ROUND))]
     ClosingsTooNear,
-    #[error("Give one closing a day, or two.")]
     WrongNumberOfClosings,
 }
 
@@ -88,11 +87,19 @@ impl ClosingTimes {
 
     /// A moment with its words, such as "Sat 26 Dec at 21:00 (Asia/Seoul)".
     pub(crate) fn date(&self, moment: Millis) -> DateInText {
-        let time = match self.local(moment) {
-            Some(time) => time.strftime("%a %-d %b at %H:%M").to_string(),
-            None => "a day after the year 9999".to_owned(),
+        let zone = &self.zone_name;
+        let words = match self.local(moment) {
+            Some(local) => message!(
+                "date",
+                weekday = i64::from(local.weekday().to_monday_one_offset()),
+                day = i64::from(local.day()),
+                month = i64::from(local.month()),
+                time = local.strftime("%H:%M").to_string(),
+                zone
+            ),
+            None => message!("date-out-of-range", zone),
         };
-        DateInText { at: moment, words: format!("{time} ({})", self.zone_name) }
+        DateInText { at: moment, words }
     }
 }
 

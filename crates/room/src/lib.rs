@@ -12,6 +12,7 @@ mod chat;
 mod coach;
 mod error;
 mod host;
+mod language;
 mod limits;
 mod live;
 mod lobby;
@@ -31,7 +32,7 @@ mod view;
 
 use std::sync::OnceLock;
 
-use garnet_core::Millis;
+use garnet_core::{Message, Millis};
 use garnet_match::{Catalogue, CheckedEntry, FeedEntry, Listing};
 
 pub use self::alerts::Alert;
@@ -45,6 +46,7 @@ pub use self::coach::review;
 pub use self::error::{
     ChatError, CoachError, DamagedPart, HostError, ImportError, LobbyError, MoveError, RoomError, SizeLimit,
 };
+pub use self::language::language_or_english;
 pub use self::limits::MOST_LAG;
 use self::live::LiveMatch;
 pub use self::pace::Pace;
@@ -57,6 +59,8 @@ pub use self::stored::{
     Archive, Change, ChatBlock, ChatCounts, ChatLine, Key, LoggedInput, RoomConfig, SeasonSegment, Stored,
 };
 pub use self::subscriber::Subscriber;
+
+garnet_core::catalogues!();
 
 /// What all of a server's rooms share.
 #[derive(Clone)]
@@ -150,8 +154,8 @@ impl Room {
     }
 
     /// The name of the game with this id. One that is no longer listed goes by its id.
-    fn game_name(&self, id: &str) -> String {
-        self.game(id).map_or(id, |listing| &listing.name).to_owned()
+    fn game_name(&self, id: &str) -> Message {
+        self.game(id).map_or_else(|| id.into(), |listing| listing.name.clone())
     }
 
     /// Fires a deadline that has passed, makes any alerts, and returns the bots' thinking that is due.

@@ -1,10 +1,10 @@
 //! Opening a room, seating its people, and starting the match.
 
-use garnet_core::words;
-use garnet_core::{Millis, Seed, Setup, VariantListing, check_name, stand_in_names};
+use garnet_core::{Message, Millis, Seed, Setup, VariantListing, check_name, message, stand_in_names};
 use garnet_match::Bot;
 use garnet_protocol::{LobbyChange, NewRoom};
 
+use crate::language::tag_to_store;
 use crate::live::LiveMatch;
 use crate::stored::{Holder, Host, Person};
 use crate::{Key, LobbyError, Room, RoomConfig, RoomError, RoomServices, RoomState};
@@ -20,6 +20,7 @@ impl Room {
     ) -> Result<Self, RoomError> {
         let game = services.catalogue.find(&request.game)?.listing().id.clone();
         let mut room = Self::in_lobby(services, RoomConfig::new(Setup { game, seed, ..Setup::default() }));
+        room.config.language = request.lang.as_deref().map(tag_to_store);
         let holder = Holder::Person(key);
         if request.hosting {
             let name = check_name(&request.name, std::iter::empty()).map_err(RoomError::BadName)?;
@@ -165,8 +166,7 @@ impl Room {
         self.check_can_start()?;
         let fixed = self.fixed_secrets();
         if !fixed.is_empty() {
-            let fixed = words::list(fixed, "and");
-            self.notify(format!("The hosts have fixed what is usually left to chance: {fixed}."));
+            self.notify(message!("secrets-fixed", options = Message::all_of(fixed)));
         }
         self.config.setup = self.seated_setup();
         self.state = RoomState::Playing(Box::new(LiveMatch::start(&self.services, &self.config, now)?));

@@ -1,6 +1,6 @@
 //! Who is in a room, and what a key gives its holder there.
 
-use garnet_core::{Millis, Seat, Seats, Viewer};
+use garnet_core::{Message, Millis, Seat, Seats, Viewer, message};
 
 use crate::stored::{Holder, Person};
 use crate::{Key, Room, RoomError};
@@ -71,8 +71,8 @@ impl Room {
             return Ok(());
         }
         let notice = match self.viewer(Some(old))?.seat() {
-            Some(seat) => format!("{}'s seat has moved to another device.", self.person(seat).name),
-            None => format!("{} is hosting from another device.", self.host(old)?.name),
+            Some(seat) => message!("seat-moved", name = Message::person(&self.person(seat).name)),
+            None => message!("host-moved", host = Message::person(&self.host(old)?.name)),
         };
         for person in self.config.people.iter_mut().filter(|person| person.holder.is(old)) {
             person.holder = Holder::Person(new.clone());

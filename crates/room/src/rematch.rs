@@ -35,6 +35,7 @@ impl Room {
             is_rematch: !self.is_hosted(),
             webhook: self.config.webhook.clone(),
             calendar: self.config.calendar.clone(),
+            language: self.config.language.clone(),
             ..RoomConfig::new(Setup { seed, ..self.config.setup.clone() })
         };
         let mut room = Self::in_lobby(self.services.clone(), config);

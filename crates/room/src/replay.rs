@@ -30,8 +30,10 @@ pub(crate) fn frames<'a>(
             debug_assert!(result.is_ok(), "{input:?} is refused in a replay: {result:?}");
         }
         let entries = contest.drain().into_iter();
-        let events: Vec<FeedItem> =
-            (earlier_events + 1..).zip(entries).map(|(number, entry)| feed_item(number, &entry)).collect();
+        let events: Vec<FeedItem> = (earlier_events + 1..)
+            .zip(entries)
+            .map(|(number, entry)| feed_item(number, &entry, None))
+            .collect();
         if events.is_empty() && !batch.is_empty() {
             return None;
         }

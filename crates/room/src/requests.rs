@@ -64,6 +64,7 @@ impl Room {
         match (action, seat) {
             (Action::Host { order }, _) => self.take_order(key, id, order, now),
             (Action::Lobby { change }, _) => self.change_lobby(key, change, now),
+            (Action::Language { lang }, _) => self.change_language(key, &lang),
             (_, None) => Err(RoomError::NeedsSeat),
             (Action::Say { channel, text }, Some(seat)) => {
                 self.say(seat, id, ChatTarget::Channel(channel.into()), &text)

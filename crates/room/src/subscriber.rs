@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use garnet_core::{Audience, Json, Millis, Seats, Showing, Viewer};
+use garnet_core::{Audience, Json, Millis, Seats, Showing, Viewer, message};
 use garnet_match::FeedEntry;
 use garnet_protocol::{ChatItem, FeedItem, RoomView, Update};
 
@@ -68,7 +68,8 @@ impl FeedPosition {
     }
 }
 
-pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
+/// `reader` is the name of the viewer's seat, if they have one.
+pub(crate) fn feed_item(number: usize, entry: &FeedEntry, reader: Option<&str>) -> FeedItem {
     // Who else was told of any other private event can be a secret.
     let deal_parties = match entry.audience {
         Audience::Only(seats) if entry.is_deal => seats,
@@ -85,6 +86,7 @@ pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
         deal_parties,
         is_headline: entry.is_headline,
         announces_match: entry.announces_match,
+        mentions_you: reader.is_some_and(|name| entry.text.mentions(name)),
         stage: entry.stage,
     }
 }
@@ -93,7 +95,7 @@ pub(crate) fn feed_item(number: usize, entry: &FeedEntry) -> FeedItem {
 fn withheld_item(number: usize) -> FeedItem {
     FeedItem {
         n: number,
-        text: "This was shown only once.".to_owned(),
+        text: message!("shown-once"),
         event: Json::default(),
         showing: Showing::Once,
         is_private: false,
@@ -101,6 +103,7 @@ fn withheld_item(number: usize) -> FeedItem {
         deal_parties: Seats::EMPTY,
         is_headline: false,
         announces_match: false,
+        mentions_you: false,
         stage: 0,
     }
 }
@@ -131,11 +134,12 @@ impl Room {
     fn new_events(&self, subscriber: &mut Subscriber, viewer: Viewer) -> Vec<FeedItem> {
         let is_catching_up = subscriber.last_view.is_none();
         let is_over = matches!(self.state, RoomState::Finished(_));
+        let reader = viewer.seat().map(|seat| self.person(seat).name.as_str());
         let item = |(number, entry): (usize, &FeedEntry)| {
             if is_catching_up && !entry.is_recalled_by(viewer, is_over) {
                 withheld_item(number)
             } else {
-                feed_item(number, entry)
+                feed_item(number, entry, reader)
             }
         };
         subscriber.events.advance(self.feed(), viewer).into_iter().map(item).collect()
@@ -168,8 +172,9 @@ impl Room {
         };
         ChatItem {
             n: number,
-            from: line.speaker().map(str::to_owned),
+            from: line.speaker_label(),
             channel: line.channel.name().to_owned(),
+            channel_label: line.channel.label(line.game.as_deref().unwrap_or(self.game_id())),
             channel_kind: line.channel.kind(),
             members,
             is_private: line.audience != Audience::Everyone,
@@ -188,10 +193,10 @@ mod tests {
 
     #[test]
     fn only_a_deal_says_who_else_was_told() {
-        let deal = FeedEntry::deal(FeedTopic::Promise, Seats::DUEL, "A promise.".to_owned());
-        assert_eq!(feed_item(1, &deal).deal_parties, Seats::DUEL);
+        let deal = FeedEntry::deal(FeedTopic::Promise, Seats::DUEL, "A promise.".into());
+        assert_eq!(feed_item(1, &deal, None).deal_parties, Seats::DUEL);
 
-        let secret = FeedEntry::notice(Seats::DUEL, "You are a spy.".to_owned());
-        assert_eq!(feed_item(1, &secret).deal_parties, Seats::EMPTY);
+        let secret = FeedEntry::notice(Seats::DUEL, "You are a spy.".into());
+        assert_eq!(feed_item(1, &secret, None).deal_parties, Seats::EMPTY);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use garnet_core::options::Control;
-use garnet_core::words::{self, count};
+use garnet_core::words;
 use garnet_core::{Setup, Tempo, VariantListing};
 use garnet_match::CheckedEntry;
 use garnet_protocol::RoomTerms;
@@ -26,7 +26,7 @@ impl Room {
             Some(Control::Secret) => "(fixed)".to_owned(),
             // This hash changes when the file does. The seed keeps anyone from testing guesses at a secret in the file.
             Some(Control::Plan) => format!("(file {:.8})", self.config.setup.seed.derive(value).to_string()),
-            _ if value.len() > LONGEST_SHOWN => format!("({})", count(value.split(' ').count(), "word")),
+            _ if value.len() > LONGEST_SHOWN => format!("({} words)", value.split(' ').count()),
             _ => value.to_owned(),
         }
     }
@@ -87,7 +87,7 @@ impl Room {
     }
 
     /// The terms as clients get them.
-    pub(crate) fn shown_terms(&self) -> RoomTerms {
+    pub fn shown_terms(&self) -> RoomTerms {
         let Setup { variant, tempo, options, .. } = &self.config.setup;
         RoomTerms {
             variant: variant.clone(),

@@ -1,6 +1,6 @@
 //! The room as one viewer knows it.
 
-use garnet_core::{Role, Seats, Viewer};
+use garnet_core::{Reason, Role, Seats, Viewer};
 use garnet_match::Scene;
 use garnet_protocol::{ChannelView, PersonView, RoomView, Status};
 
@@ -23,13 +23,17 @@ impl Room {
         let problem = if status == Status::Lobby { self.start_problem_for(key) } else { None };
         let live = self.live();
         let setup = &self.config.setup;
+        let terms = self.shown_terms();
+        let channels = self.channels_view(viewer, scene.as_ref().map_or(&setup.game, |scene| &scene.game));
         RoomView {
             game: setup.game.clone(),
+            summary: self.listing().summary_with(&terms.options),
+            lang: self.language().tag().to_owned(),
             status,
-            terms: self.shown_terms(),
+            terms,
             people: self.people_view(),
             you: viewer.seat(),
-            problem: problem.map(|problem| problem.to_string()),
+            problem: problem.map(|problem| problem.message()),
             commitment: setup.seed.commitment(),
             seed: (status == Status::Finished).then(|| setup.seed.to_string()),
             scene,
@@ -41,7 +45,7 @@ impl Room {
             reading: live.map_or(Seats::EMPTY, LiveMatch::reading),
             reading_time: live.and_then(LiveMatch::reading_countdown),
             minded: live.map_or(Seats::EMPTY, |live| live.bots().stood_in_for()),
-            channels: self.channels_view(viewer),
+            channels,
             is_rematch: status == Status::Lobby && self.config.is_rematch,
             rematch: self.config.rematch.clone(),
             hosts: self.config.hosts().iter().map(|host| host.name.clone()).collect(),
@@ -65,10 +69,12 @@ impl Room {
         people.collect()
     }
 
-    fn channels_view(&self, viewer: Viewer) -> Vec<ChannelView> {
+    /// `game` is the id of the game on the table.
+    fn channels_view(&self, viewer: Viewer, game: &str) -> Vec<ChannelView> {
         let heard = self.open_channels().into_iter().filter(|channel| channel.audience.includes(viewer));
         let channels = heard.map(|channel| ChannelView {
             name: channel.id.name().to_owned(),
+            label: channel.id.label(game),
             kind: channel.id.kind(),
             can_speak: viewer.seat().is_some_and(|seat| channel.speakers.contains(seat)),
             speakers: channel.speakers,

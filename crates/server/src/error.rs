@@ -1,11 +1,10 @@
 //! Refusals over HTTP.
 
-use axum::Json;
+use axum::Extension;
 use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use garnet_core::{Reason, Refusal};
-use garnet_protocol::ErrorBody;
+use garnet_core::{Message, Reason, Refusal, message};
 use garnet_room::RoomError;
 
 use crate::StoreError;
@@ -15,31 +14,35 @@ use crate::threads::WorkPanicked;
 #[error("{reason}")]
 pub(crate) struct ApiError {
     pub(crate) status: StatusCode,
-    pub(crate) reason: String,
+    pub(crate) reason: Message,
 }
 
-impl Reason for ApiError {}
+impl Reason for ApiError {
+    fn message(&self) -> Message {
+        self.reason.clone()
+    }
+}
 
 impl ApiError {
-    pub(crate) fn new(status: StatusCode, reason: impl ToString) -> Self {
-        Self { status, reason: reason.to_string() }
+    pub(crate) fn new(status: StatusCode, reason: impl Into<Message>) -> Self {
+        Self { status, reason: reason.into() }
     }
 
     pub(crate) fn no_room() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "There is no room with that code.")
+        Self::new(StatusCode::NOT_FOUND, message!("no-room"))
     }
 
     pub(crate) fn unavailable() -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "The server could not save or load that. Try again.")
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("unavailable"))
     }
 
     pub(crate) fn stopping() -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "The server is stopping. Play goes on when it is back.")
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("stopping"))
     }
 
     /// For a token that holds no seat.
-    pub(crate) fn unseated(refusal: impl ToString) -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, refusal)
+    pub(crate) fn unseated(refusal: RoomError) -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, refusal.message())
     }
 }
 
@@ -63,19 +66,19 @@ impl From<Refusal> for ApiError {
 
 impl From<BytesRejection> for ApiError {
     fn from(rejection: BytesRejection) -> Self {
-        Self::new(rejection.status(), rejection.body_text())
+        Self::new(rejection.status(), message!("request-unreadable", cause = rejection.body_text()))
     }
 }
 
 impl From<JsonRejection> for ApiError {
     fn from(rejection: JsonRejection) -> Self {
-        Self::new(rejection.status(), rejection.body_text())
+        Self::new(rejection.status(), message!("request-unreadable", cause = rejection.body_text()))
     }
 }
 
 impl From<QueryRejection> for ApiError {
     fn from(rejection: QueryRejection) -> Self {
-        Self::new(rejection.status(), rejection.body_text())
+        Self::new(rejection.status(), message!("request-unreadable", cause = rejection.body_text()))
     }
 }
 
@@ -89,10 +92,7 @@ impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::NoRoom => Self::no_room(),
-            StoreError::Full => Self::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                "The server's disk is full, so that was not done. The clocks stand still until there is room.",
-            ),
+            StoreError::Full => Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("disk-full")),
             error => {
                 tracing::error!(%error, "the database failed");
                 Self::unavailable()
@@ -101,8 +101,9 @@ impl From<StoreError> for ApiError {
     }
 }
 
+/// The response has no body yet. The [guard](crate::guard) words it, since that knows the request's language.
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        (self.status, Json(ErrorBody { reason: self.reason })).into_response()
+        (self.status, Extension(self)).into_response()
     }
 }

@@ -1,16 +1,20 @@
-//! What every request must pass, and the headers that every response gets.
+//! What every request must pass, the words of any refusal, and the headers that every response gets.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::{ConnectInfo, MatchedPath, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use garnet_core::message;
+use garnet_protocol::ErrorBody;
 
 use crate::AppState;
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 use crate::origin::Origin;
 use crate::rate_limit::RateLimit;
 
@@ -41,8 +45,8 @@ impl RequestGuard {
         Self {
             is_on_loopback,
             proxies: origins.into_iter().map(|origin| origin.authority).collect(),
-            reads: RateLimit::new(30, 300, "requests"),
-            writes: RateLimit::new(2, 100, "changes"),
+            reads: RateLimit::new(30, 300, |most| message!("too-many-requests", most)),
+            writes: RateLimit::new(2, 100, |most| message!("too-many-changes", most)),
         }
     }
 
@@ -66,7 +70,7 @@ impl RequestGuard {
     /// A page elsewhere can point a name of its own at 127.0.0.1, and would then pass for the same origin.
     fn check_host(&self, host: &Authority) -> Result<(), ApiError> {
         if self.is_on_loopback && !is_localhost_or_number(host.host()) && !self.proxies.contains(host) {
-            let reason = "This server is not known by that name. Start it with --origin to add one.";
+            let reason = message!("unknown-host");
             return Err(ApiError::new(StatusCode::FORBIDDEN, reason));
         }
         Ok(())
@@ -77,10 +81,7 @@ impl RequestGuard {
         let is_own =
             |origin: Origin| host == Some(&origin.authority) || self.proxies.contains(&origin.authority);
         if !origin.is_some_and(is_own) {
-            return Err(ApiError::new(
-                StatusCode::FORBIDDEN,
-                "Requests from another site's pages are refused.",
-            ));
+            return Err(ApiError::new(StatusCode::FORBIDDEN, message!("foreign-origin")));
         }
         Ok(())
     }
@@ -111,6 +112,8 @@ pub(crate) async fn layer(
     next: Next,
 ) -> Response {
     let route = request.extensions().get::<MatchedPath>().cloned();
+    let language = AcceptsLanguage::of(request.headers());
+    let mut is_worded = request.uri().path().starts_with("/api/");
     let mut response = match app.guard.check(peer.ip(), &request) {
         Ok(address) => {
             request.extensions_mut().insert(address);
@@ -118,11 +121,18 @@ pub(crate) async fn layer(
         }
         Err(error) => error.into_response(),
     };
+    if let Some(ApiError { status, reason }) = response.extensions_mut().remove() {
+        response = language.reader().sending(|| (status, Json(ErrorBody { reason })).into_response());
+        is_worded = true;
+    }
     let route = route.as_ref().map_or("site", MatchedPath::as_str);
     app.rooms.metrics.count_request(route, response.status().as_u16());
     let headers = response.headers_mut();
     for (name, value) in SECURITY_HEADERS {
         headers.insert(name, HeaderValue::from_static(value));
+    }
+    if is_worded {
+        headers.append(header::VARY, HeaderValue::from_static("accept-language"));
     }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response

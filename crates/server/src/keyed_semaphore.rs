@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::http::StatusCode;
+use garnet_core::Label;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::error::ApiError;
@@ -24,7 +25,7 @@ struct CountedSemaphore {
 pub(crate) struct KeyedSemaphore<K> {
     permits_a_key: usize,
     /// What is said to someone who has waited too long.
-    refusal: &'static str,
+    refusal: Label,
     semaphores: SemaphoresByKey<K>,
 }
 
@@ -37,7 +38,7 @@ pub(crate) struct KeyedPermit<K: Hash + Eq> {
 }
 
 impl<K: Hash + Eq + Clone> KeyedSemaphore<K> {
-    pub(crate) fn new(permits_a_key: usize, refusal: &'static str) -> Self {
+    pub(crate) fn new(permits_a_key: usize, refusal: Label) -> Self {
         Self { permits_a_key, refusal, semaphores: SemaphoresByKey::default() }
     }
 
@@ -81,7 +82,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn each_key_has_a_semaphore_of_its_own_which_is_forgotten_once_unused() {
-        let limit = KeyedSemaphore::new(2, "Busy.");
+        let limit = KeyedSemaphore::new(2, garnet_core::label!("unavailable"));
         let held = [limit.acquire("Ann").await.unwrap(), limit.acquire("Ann").await.unwrap()];
         assert!(limit.acquire("Ann").now_or_never().is_none());
         assert!(limit.acquire("Bo").await.is_ok());

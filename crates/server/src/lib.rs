@@ -10,6 +10,7 @@ mod api;
 mod error;
 mod guard;
 mod keyed_semaphore;
+mod language;
 mod listen;
 mod metrics;
 mod origin;
@@ -47,6 +48,8 @@ pub use self::secrets::fresh_seed;
 use self::store::Store;
 pub use self::store::{StoreError, back_up, restore};
 use self::threads::{BotPool, SerialRunner};
+
+garnet_core::catalogues!();
 
 /// How long a stop waits for requests and clients.
 const STOP_TIMEOUT: Duration = Duration::from_secs(5);

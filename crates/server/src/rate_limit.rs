@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 
 use axum::http::StatusCode;
+use garnet_core::Message;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::error::ApiError;
@@ -14,8 +15,8 @@ const MOST_ADDRESSES: usize = 10_000;
 pub(crate) struct RateLimit {
     limiter: DefaultKeyedRateLimiter<IpAddr>,
     per_second: u32,
-    /// What a refusal calls the things that are counted.
-    noun: &'static str,
+    /// Makes the refusal, from the rate.
+    refusal: fn(u32) -> Message,
 }
 
 pub(crate) const fn quota(per_second: u32, burst: u32) -> Quota {
@@ -24,17 +25,16 @@ pub(crate) const fn quota(per_second: u32, burst: u32) -> Quota {
 }
 
 impl RateLimit {
-    pub(crate) fn new(per_second: u32, burst: u32, noun: &'static str) -> Self {
-        Self { limiter: RateLimiter::keyed(quota(per_second, burst)), per_second, noun }
+    pub(crate) fn new(per_second: u32, burst: u32, refusal: fn(u32) -> Message) -> Self {
+        Self { limiter: RateLimiter::keyed(quota(per_second, burst)), per_second, refusal }
     }
 
     pub(crate) fn check(&self, address: IpAddr) -> Result<(), ApiError> {
         if self.limiter.len() > MOST_ADDRESSES {
             self.limiter.retain_recent();
         }
-        self.limiter.check_key(&address).map_err(|_| {
-            let reason = format!("Slow down: the limit is {} {} a second.", self.per_second, self.noun);
-            ApiError::new(StatusCode::TOO_MANY_REQUESTS, reason)
-        })
+        self.limiter
+            .check_key(&address)
+            .map_err(|_| ApiError::new(StatusCode::TOO_MANY_REQUESTS, (self.refusal)(self.per_second)))
     }
 }

@@ -2,6 +2,7 @@
 
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use garnet_core::message;
 use include_dir::{Dir, include_dir};
 
 use crate::error::ApiError;
@@ -17,7 +18,7 @@ pub(crate) async fn serve(uri: Uri) -> Response {
         file = SITE.get_file("index.html");
     }
     let Some(file) = file else {
-        return ApiError::new(StatusCode::NOT_FOUND, "There is nothing at this address.").into_response();
+        return ApiError::new(StatusCode::NOT_FOUND, message!("nothing-here")).into_response();
     };
     // Assets have their content's hash in their names.
     let cache = if is_page { "no-cache" } else { "public, max-age=31536000, immutable" };

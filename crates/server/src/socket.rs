@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
 use futures_util::SinkExt;
-use garnet_core::Millis;
-use garnet_room::{Arrival, Key, Subscriber};
+use garnet_core::{Message, Millis, Reader, message};
+use garnet_room::{Arrival, Key, Subscriber, language_or_english};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
@@ -57,6 +57,7 @@ async fn serve(socket: WebSocket, rooms: Arc<RoomManager>, code: String) {
         excess: 0,
         pinged_at: None,
         lag: SharedLag::default(),
+        reader: Reader::default(),
     };
     if let Err(SocketEnd::Refused(ApiError { status, reason })) = session.run(&code).await {
         // The client may have gone already.
@@ -73,7 +74,7 @@ enum SocketEnd {
 }
 
 impl SocketEnd {
-    fn bad_request(reason: &str) -> Self {
+    fn bad_request(reason: Message) -> Self {
         Self::Refused(ApiError::new(StatusCode::BAD_REQUEST, reason))
     }
 }
@@ -88,6 +89,8 @@ struct SocketSession {
     /// When the ping that is still unanswered was sent.
     pinged_at: Option<Instant>,
     lag: SharedLag,
+    /// The language is from the client's hello, and the name from the last view that it was sent.
+    reader: Reader,
 }
 
 impl SocketSession {
@@ -104,19 +107,18 @@ impl SocketSession {
     }
 
     async fn receive_hello(&mut self) -> Result<Subscriber, SocketEnd> {
-        const NO_HELLO: &str = "Start with a hello.";
-
         let Ok(first) = timeout(CLIENT_TIMEOUT, self.socket.recv()).await else {
-            return Err(SocketEnd::bad_request(NO_HELLO));
+            return Err(SocketEnd::bad_request(message!("no-hello")));
         };
         match parse(&frame_or_end(first)?) {
-            Ok(ClientMessage::Hello { token, events, chat, is_hidden }) => {
+            Ok(ClientMessage::Hello { token, events, chat, is_hidden, lang }) => {
+                self.reader.language = language_or_english(lang.as_deref());
                 let mut subscriber = Subscriber::new(token.as_deref().map(Key::of), events, chat);
                 subscriber.is_hidden = is_hidden;
                 Ok(subscriber)
             }
-            Ok(_) => Err(SocketEnd::bad_request(NO_HELLO)),
-            Err(reason) => Err(SocketEnd::bad_request(&format!("{NO_HELLO} {reason}"))),
+            Ok(_) => Err(SocketEnd::bad_request(message!("no-hello"))),
+            Err(reason) => Err(SocketEnd::bad_request(Message::spaced([message!("no-hello"), reason]))),
         }
     }
 
@@ -145,7 +147,7 @@ impl SocketSession {
     }
 
     /// Answers a frame, or turns it into a command for the room.
-    async fn handle(&mut self, frame: Message) -> Result<Option<RoomCommand>, SocketEnd> {
+    async fn handle(&mut self, frame: Frame) -> Result<Option<RoomCommand>, SocketEnd> {
         let now = self.rooms.store.now();
         let is_too_fast = self.limiter.check().is_err();
         if is_too_fast {
@@ -155,8 +157,8 @@ impl SocketSession {
             }
         }
         let message = match frame {
-            Message::Ping(_) => return Ok(None),
-            Message::Pong(_) => {
+            Frame::Ping(_) => return Ok(None),
+            Frame::Pong(_) => {
                 if let Some(pinged_at) = self.pinged_at.take() {
                     self.lag.set(Millis(pinged_at.elapsed().as_millis() as u64));
                 }
@@ -175,7 +177,7 @@ impl SocketSession {
                 return Ok(Some(RoomCommand::Act { connection: self.id, id, action, arrival }));
             }
             Ok(ClientMessage::Ping) => ServerMessage::Pong,
-            Ok(ClientMessage::Hello { .. }) => refusal(&frame, "You have already said hello.".to_owned()),
+            Ok(ClientMessage::Hello { .. }) => refusal(&frame, message!("second-hello")),
             Err(reason) => refusal(&frame, reason),
         };
         self.send(reply).await?;
@@ -188,7 +190,7 @@ impl SocketSession {
             Some(_) => Ok(()),
             None => {
                 self.pinged_at = Some(Instant::now());
-                within_timeout(self.socket.send(Message::Ping(Default::default()))).await
+                within_timeout(self.socket.send(Frame::Ping(Default::default()))).await
             }
         }
     }
@@ -216,16 +218,24 @@ impl SocketSession {
         within_timeout(write_all).await
     }
 
-    fn count_and_encode(&self, message: &ServerMessage) -> Message {
+    fn count_and_encode(&mut self, message: &ServerMessage) -> Frame {
         if let ServerMessage::Ack { .. } = message {
             self.rooms.metrics.acknowledged.inc();
         } else if let ServerMessage::Refused { .. } = message {
             self.rooms.metrics.refused.inc();
         }
+        // A host can take a seat while they are connected.
+        if let ServerMessage::Update { update } = message
+            && let Some(room) = &update.room
+        {
+            self.reader = Reader::new(self.reader.language, room.your_name());
+        }
         let capacity = if matches!(message, ServerMessage::Update { .. }) { BUFFER } else { 64 };
         let mut json = Vec::with_capacity(capacity);
-        serde_json::to_writer(&mut json, message).expect("every message can be written as JSON");
-        Message::Text(json.try_into().expect("JSON is UTF-8"))
+        self.reader
+            .sending(|| serde_json::to_writer(&mut json, message))
+            .expect("every message can be written as JSON");
+        Frame::Text(json.try_into().expect("JSON is UTF-8"))
     }
 }
 
@@ -236,30 +246,32 @@ async fn within_timeout(write: impl Future<Output = Result<(), axum::Error>>) ->
     }
 }
 
-fn frame_or_end(received: Option<Result<Message, axum::Error>>) -> Result<Message, SocketEnd> {
+fn frame_or_end(received: Option<Result<Frame, axum::Error>>) -> Result<Frame, SocketEnd> {
     match received {
-        None | Some(Ok(Message::Close(_))) => Err(SocketEnd::Dropped),
+        None | Some(Ok(Frame::Close(_))) => Err(SocketEnd::Dropped),
         Some(Ok(frame)) => Ok(frame),
-        Some(Err(error)) => Err(SocketEnd::bad_request(&format!("That could not be read: {error}."))),
+        Some(Err(error)) => {
+            Err(SocketEnd::bad_request(message!("frame-unreadable", cause = error.to_string())))
+        }
     }
 }
 
-fn slow_down() -> String {
-    format!("Slow down: the limit is {MESSAGES_A_SECOND} messages a second.")
+fn slow_down() -> Message {
+    message!("too-many-messages", most = MESSAGES_A_SECOND)
 }
 
-fn parse(frame: &Message) -> Result<ClientMessage, String> {
+fn parse(frame: &Frame) -> Result<ClientMessage, Message> {
     match frame {
-        Message::Text(text) if text.len() <= LARGEST_MESSAGE => {
-            serde_json::from_str(text).map_err(|error| format!("That is not a message of this API: {error}."))
+        Frame::Text(text) if text.len() <= LARGEST_MESSAGE => {
+            serde_json::from_str(text).map_err(|error| message!("frame-unknown", cause = error.to_string()))
         }
-        Message::Text(_) => Err(format!("A message has at most {LARGEST_MESSAGE} bytes.")),
-        _ => Err("Send JSON as text.".to_owned()),
+        Frame::Text(_) => Err(message!("frame-too-long", most = LARGEST_MESSAGE)),
+        _ => Err(message!("frame-not-text")),
     }
 }
 
 /// A refusal that names the frame's id if it has one, so that the client stops waiting for it.
-fn refusal(frame: &Message, reason: String) -> ServerMessage {
+fn refusal(frame: &Frame, reason: Message) -> ServerMessage {
     #[derive(serde::Deserialize)]
     struct Identified {
         id: String,

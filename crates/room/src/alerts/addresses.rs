@@ -1,8 +1,9 @@
 //! Where a room's alerts go: each person's devices and Discord id, and the room's webhook.
 
-use garnet_core::Viewer;
+use garnet_core::{Viewer, message};
 use garnet_protocol::{AlertChange, AlertsView};
 
+use crate::language::tag_to_store;
 use crate::stored::AlertAddresses;
 use crate::{Key, Room, RoomError};
 
@@ -15,10 +16,7 @@ impl Room {
             AlertChange::Webhook { url } => {
                 self.require_owner(key)?;
                 if url.is_some() {
-                    self.queue_for_discord(format!(
-                        "The news of {} will be posted here.",
-                        self.listing().name
-                    ));
+                    self.queue_for_discord(message!("webhook-set", game = self.listing().name.clone()));
                 }
                 self.config.webhook = url;
                 self.alerts.discord.last_refusal = None;
@@ -29,7 +27,8 @@ impl Room {
                 }
                 self.addresses_mut(key)?.mention = user;
             }
-            AlertChange::Subscribe { device } => {
+            AlertChange::Subscribe { mut device } => {
+                device.lang = device.lang.as_deref().map(tag_to_store);
                 let addresses = self.addresses_mut(key)?;
                 addresses.remove_device(&device.endpoint);
                 addresses.devices.insert(0, device);
@@ -53,9 +52,7 @@ impl Room {
         }
         if self.config.webhook.as_deref() == Some(address) {
             self.config.webhook = None;
-            self.notify(
-                "Discord no longer knows this room's webhook, so nothing more is posted there.".to_owned(),
-            );
+            self.notify(message!("webhook-gone"));
         }
         self.save_config();
     }

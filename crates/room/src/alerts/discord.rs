@@ -1,6 +1,6 @@
 //! Posting a room's news to Discord.
 
-use garnet_core::{Part, Viewer};
+use garnet_core::{Message, Part, Reader, Viewer, message};
 use garnet_match::Scene;
 use garnet_match::season_view::EpisodePart;
 
@@ -12,7 +12,7 @@ const LONGEST_POST: usize = 2000;
 #[derive(Default)]
 pub(super) struct DiscordState {
     /// Lines for the next post.
-    queued: Vec<String>,
+    queued: Vec<Message>,
     /// How many of the match's events have been searched for headlines.
     events_read: usize,
     /// The last of a season's stages for which the duellists were looked for, so that they are posted once.
@@ -25,21 +25,21 @@ impl Room {
     /// Tells the room why Discord has refused a post, unless that was also the last reason.
     pub fn report_refused_post(&mut self, reason: String) {
         if self.alerts.discord.last_refusal.as_ref() != Some(&reason) {
-            self.notify(format!("Discord refused a post: {reason}"));
+            self.notify(message!("post-refused", reason = &reason));
             self.alerts.discord.last_refusal = Some(reason);
         }
     }
 
     /// Adds a line to the next post.
-    pub(crate) fn queue_for_discord(&mut self, line: String) {
+    pub(crate) fn queue_for_discord(&mut self, line: Message) {
         self.alerts.discord.queued.push(line);
     }
 
     /// Adds a line to the next post, after who is playing if the match is a duel.
-    pub(super) fn queue_for_discord_with_duellists(&mut self, line: &str) {
+    pub(super) fn queue_for_discord_with_duellists(&mut self, line: Message) {
         match self.public_scene().as_ref().and_then(duellists) {
-            Some(duellists) => self.queue_for_discord(format!("{duellists} {line}")),
-            None => self.queue_for_discord(line.to_owned()),
+            Some(duellists) => self.queue_for_discord(Message::spaced([duellists, line])),
+            None => self.queue_for_discord(line),
         }
     }
 
@@ -47,8 +47,9 @@ impl Room {
     pub(super) fn post_news(&mut self) {
         let mut lines = std::mem::take(&mut self.alerts.discord.queued);
         lines.extend(self.take_headlines());
+        let reader = self.discord_reader();
         let mut posts: Vec<String> = vec![];
-        for line in lines.iter().map(|line| markdown::literal(line)) {
+        for line in lines.iter().map(|line| markdown::literal(&reader.word(line))) {
             match posts.last_mut() {
                 Some(post) if post.len() + line.len() < LONGEST_POST => *post += &format!("\n{line}"),
                 _ => posts.push(line[..line.floor_char_boundary(LONGEST_POST)].to_owned()),
@@ -59,9 +60,14 @@ impl Room {
         }
     }
 
-    fn take_headlines(&mut self) -> Vec<String> {
+    /// Everyone reads the same post, so it is in the room's language and calls nobody "you".
+    pub(super) fn discord_reader(&self) -> Reader {
+        Reader::new(self.language(), None)
+    }
+
+    fn take_headlines(&mut self) -> Vec<Message> {
         let new_events = self.feed().iter().skip(self.alerts.discord.events_read);
-        let mut headlines: Vec<String> =
+        let mut headlines: Vec<Message> =
             new_events.filter(|event| event.is_headline).map(|event| event.text.clone()).collect();
         self.alerts.discord.events_read = self.feed().len();
         if !headlines.is_empty() {
@@ -75,7 +81,7 @@ impl Room {
     }
 
     /// Who plays a duel that is still undecided, once for each stage. A season's headline names only the game.
-    fn introduce_duel(&mut self) -> Option<String> {
+    fn introduce_duel(&mut self) -> Option<Message> {
         let scene = self.public_scene()?;
         if scene.verdict.is_some() || self.alerts.discord.introduced_stage == Some(scene.stage) {
             return None;
@@ -86,13 +92,13 @@ impl Room {
 
     pub(super) fn post_to_discord(&mut self, text: String, mentions: Vec<String>) {
         let Some(webhook) = self.config.webhook.clone() else { return };
-        let thread_name = self.listing().name.clone();
+        let thread_name = self.discord_reader().word(&self.listing().name);
         self.alerts.outbox.push(Alert::Post { webhook, text, mentions, thread_name });
     }
 }
 
 /// "Ann against Bo.", in a death match, a final, or a match for two outside a season.
-fn duellists(scene: &Scene) -> Option<String> {
+fn duellists(scene: &Scene) -> Option<Message> {
     let names: Vec<&str> = match &scene.programme {
         Some(programme) if matches!(programme.act, EpisodePart::DeathMatch | EpisodePart::Final) => {
             programme.playing.iter().map(|seat| programme.names[seat].as_str()).collect()
@@ -104,5 +110,7 @@ fn duellists(scene: &Scene) -> Option<String> {
         }
     };
     let is_duel = names.len() == 2 || scene.programme.is_some();
-    is_duel.then(|| format!("{}.", names.join(" against ")))
+    let against = |first: Message, second: Message| message!("against", first, second);
+    let sides = names.into_iter().map(Message::person).reduce(against)?;
+    is_duel.then(|| message!("duel", sides))
 }

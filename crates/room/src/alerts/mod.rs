@@ -17,6 +17,7 @@ use crate::{ChatLine, Room};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Alert {
+    /// Its words are in the device's language, and speak to its owner.
     Push {
         device: Device,
         title: String,
@@ -61,7 +62,7 @@ impl Room {
             let players = live.overview().seated - live.overview().resigned;
             self.send_push(players, &text, LONGEST_PUSH_LIFE);
         }
-        self.queue_for_discord_with_duellists(&text);
+        self.queue_for_discord_with_duellists(text.clone());
         self.add_line(ChatLine { date: Some(date), ..ChatLine::notice(text) });
     }
 }

@@ -1,11 +1,10 @@
 //! Calling players to their move, and reminding them before a deadline.
 
-use garnet_core::words::{count, list};
-use garnet_core::{ClockKind, Millis, Seats, Viewer};
+use garnet_core::{ClockKind, Message, Millis, Reader, Seats, Viewer, message};
 use garnet_match::DayPhase;
 
 use crate::live::LiveMatch;
-use crate::{Alert, Key, Room};
+use crate::{Alert, Key, Room, language_or_english};
 
 /// A shorter clock gets no reminder, and a player who stays away gets one push for a whole run of them.
 const LONG_CLOCK: Millis = Millis::minutes(10);
@@ -71,23 +70,26 @@ impl Room {
 
         if is_reminder_due {
             state.reminded_step = Some(step);
-            self.send_push(wanted, &format!("{} left for your move", roughly(time_left)), time_left);
+            self.send_push(wanted, &message!("reminder", time = roughly(time_left)), time_left);
             self.mention_on_discord(to_mention, time_left);
         } else {
-            let title = if is_check_in { "Check in for your match" } else { "Your move" };
-            self.send_push(to_call, title, time_left);
+            let title = if is_check_in { message!("check-in") } else { message!("your-move") };
+            self.send_push(to_call, &title, time_left);
         }
     }
 
-    pub(super) fn send_push(&mut self, seats: Seats, title: &str, lasts: Millis) {
-        for device in seats.iter().flat_map(|seat| &self.config.people[seat.at()].contact.devices) {
-            let push = Alert::Push {
-                device: device.clone(),
-                title: title.to_owned(),
-                body: self.listing().name.clone(),
-                lasts: lasts.min(LONGEST_PUSH_LIFE),
-            };
-            self.alerts.outbox.push(push);
+    pub(super) fn send_push(&mut self, seats: Seats, title: &Message, lasts: Millis) {
+        for person in seats.iter().map(|seat| &self.config.people[seat.at()]) {
+            for device in &person.contact.devices {
+                let reader = Reader::new(language_or_english(device.lang.as_deref()), Some(&person.name));
+                let push = Alert::Push {
+                    device: device.clone(),
+                    title: reader.word(title),
+                    body: reader.word(&self.listing().name),
+                    lasts: lasts.min(LONGEST_PUSH_LIFE),
+                };
+                self.alerts.outbox.push(push);
+            }
         }
     }
 
@@ -95,8 +97,9 @@ impl Room {
         let ids: Vec<String> =
             seats.iter().filter_map(|seat| self.person(seat).contact.mention.clone()).collect();
         if !ids.is_empty() {
-            let names = list(ids.iter().map(|id| format!("<@{id}>")), "and");
-            self.post_to_discord(format!("{} left to move, {names}.", roughly(time_left)), ids);
+            let mentions = Message::all_of(ids.iter().map(|id| format!("<@{id}>")));
+            let reminder = message!("reminder-with-mentions", time = roughly(time_left), mentions);
+            self.post_to_discord(self.discord_reader().word(&reminder), ids);
         }
     }
 }
@@ -132,7 +135,11 @@ fn wanted_in_public(live: &LiveMatch) -> Seats {
 }
 
 /// A length to the nearest minute, or from an hour and a half on to the nearest hour.
-fn roughly(length: Millis) -> String {
+fn roughly(length: Millis) -> Message {
     let minutes = (length.0 + 30_000) / 60_000;
-    if minutes < 90 { count(minutes, "minute") } else { count((minutes + 30) / 60, "hour") }
+    if minutes < 90 {
+        message!("minutes", count = minutes)
+    } else {
+        message!("hours", count = (minutes + 30) / 60)
+    }
 }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use garnet_core::{Audience, Viewer};
+use garnet_core::message::as_data;
+use garnet_core::{Audience, Message, Viewer};
 
 use crate::stored::{BlockLines, ChatChannel};
 use crate::{Change, ChatBlock, ChatCounts, ChatLine};
@@ -151,7 +152,15 @@ impl ChatCache {
 
 fn size_in_memory(line: &ChatLine) -> usize {
     let sender = line.from.as_ref().map_or(0, |(name, id)| name.len() + id.len());
-    size_of::<ChatLine>() + sender + line.channel.name().len() + line.text.len()
+    let game = line.game.as_ref().map_or(0, String::len);
+    let date = line.date.as_ref().map_or(0, |date| size_of_message(&date.words));
+    size_of::<ChatLine>() + sender + line.channel.name().len() + size_of_message(&line.text) + game + date
+}
+
+/// One that is not plain text is measured by its stored JSON.
+fn size_of_message(message: &Message) -> usize {
+    let stored = || as_data(|| serde_json::to_vec(message)).expect("a message is plain data").len();
+    message.as_verbatim().map_or_else(stored, str::len)
 }
 
 #[derive(Default)]
@@ -236,7 +245,7 @@ mod tests {
 
     /// Stored blocks of long lines, each with one line to the host. Also counts how often one is unpacked.
     fn stored() -> (ChatLog, Arc<AtomicUsize>) {
-        let mut lines = vec![ChatLine::notice("a".repeat(500)); LINES_A_BLOCK];
+        let mut lines = vec![ChatLine::notice("a".repeat(500).into()); LINES_A_BLOCK];
         lines[0].channel = ChatChannel::Host;
         let unpackings = Arc::new(AtomicUsize::new(0));
         let block = |_| {
@@ -258,7 +267,8 @@ mod tests {
             BLOCKS * LINES_A_BLOCK - 7
         );
         let cache = log.cache.borrow();
-        let kept: usize = cache.lines.values().flat_map(|lines| &**lines).map(|line| line.text.len()).sum();
+        let kept: usize =
+            cache.lines.values().flat_map(|lines| &**lines).map(|line| size_of_message(&line.text)).sum();
         assert!(kept <= UNPACKED_CHAT);
     }
 

@@ -3,13 +3,13 @@
 mod channel;
 mod log;
 
-use garnet_core::{Audience, Seat, Seats, words};
+use garnet_core::{Audience, Message, Seat, Seats, Viewer, words};
 
 use self::channel::OpenChannel;
 pub use self::log::UNPACKED_CHAT;
 pub(crate) use self::log::{ChatFilter, ChatLog, LINES_A_BLOCK};
 use crate::limits::{LONGEST_LINE, MOST_LINES};
-use crate::stored::ChatChannel;
+use crate::stored::{ChatChannel, HOST_PREFIX};
 use crate::{Change, ChatError, ChatLine, Room, RoomError};
 
 /// How far back among its own lines one that a seat sends again is recognised.
@@ -70,13 +70,17 @@ impl Room {
         if self.chat.count(ChatFilter::SaidBy(&speaker.name)) >= MOST_LINES {
             return Err(ChatError::TooManyLines.into());
         }
+        let is_games_own = matches!(channel, ChatChannel::Game(_));
+        let game =
+            self.live().filter(|_| is_games_own).map(|live| live.contest.scene(Viewer::Spectator).game);
         self.add_line(ChatLine {
             from: Some((speaker.name.clone(), id.to_owned())),
             channel,
             audience,
-            text,
+            text: text.into(),
             episode: self.live().and_then(|live| live.overview().episode),
             date: None,
+            game,
         });
         Ok(())
     }
@@ -105,19 +109,19 @@ impl Room {
     /// Adds a host's private reply to a seat.
     pub(crate) fn reply_as_host(&mut self, seat: Seat, host: &str, text: &str) -> Result<(), ChatError> {
         self.add_line(ChatLine {
-            // No seat's name has a colon, so the line cannot pass for a player's.
-            from: Some((format!("Host: {host}"), String::new())),
+            from: Some((format!("{HOST_PREFIX}{host}"), String::new())),
             channel: ChatChannel::Host,
             audience: seat.into(),
-            text: checked_line(text)?,
+            text: checked_line(text)?.into(),
             episode: None,
             date: None,
+            game: None,
         });
         Ok(())
     }
 
     /// Tells everyone something about the room itself.
-    pub(crate) fn notify(&mut self, text: String) {
+    pub(crate) fn notify(&mut self, text: Message) {
         self.add_line(ChatLine::notice(text));
     }
 

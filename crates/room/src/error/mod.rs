@@ -7,8 +7,7 @@ mod import;
 mod lobby;
 mod moves;
 
-use garnet_core::{Millis, Reason, Refusal, SetupError, words};
-use thiserror::Error;
+use garnet_core::{Message, Millis, Reason, Refusal, SetupError, message, reasons, words};
 
 pub use self::chat::ChatError;
 pub use self::coach::CoachError;
@@ -19,70 +18,59 @@ pub use self::moves::MoveError;
 use crate::limits::LONGEST_ID;
 use crate::{CalendarError, CastListError};
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[reasons]
+#[derive(PartialEq, Eq)]
 pub enum RoomError {
-    #[error("This token holds no seat in this room.")]
     UnknownToken,
-    #[error("That needs a seat.")]
     NeedsSeat,
-    #[error("Only a host can do that.")]
     NeedsHost,
-    #[error("Only the room's owner or a host can do that.")]
     NeedsOwner,
-    #[error("An id has from 1 to {LONGEST_ID} bytes.")]
+    #[say(message!("room-error-bad-request-id", most = LONGEST_ID))]
     BadRequestId,
-    #[error("{}", words::Unknown::new("player", .name, .known))]
-    UnknownPlayer { name: String, known: Vec<String> },
+    #[say(words::Unknown::new("player", &name, known).into())]
+    UnknownPlayer {
+        name: String,
+        known: Vec<String>,
+    },
     /// In the words of [`garnet_core::check_name`].
-    #[error("{0}")]
-    BadName(String),
-    #[error("A Discord user ID has 17 to 20 digits. It is not your user name.")]
+    #[say(value)]
+    BadName(Message),
     BadDiscordId,
 
-    #[error("The match has not started.")]
     NotStarted,
-    #[error("The match has already started.")]
     AlreadyStarted,
-    #[error("The match is over.")]
     Finished,
-    #[error("There is no record before the start.")]
     NothingToReport,
-    #[error("This room has no file of its own.")]
     NoSeasonFile,
 
-    #[error("{winner} was {margin} quicker, allowing for both connections. {cause}")]
-    LostRace { winner: String, margin: Millis, cause: Box<RoomError> },
+    #[say(message!("room-error-lost-race", winner = Message::person(winner), margin, cause = cause.message()))]
+    LostRace {
+        winner: String,
+        margin: Millis,
+        cause: Box<RoomError>,
+    },
     /// Someone in a cast list cannot be seated.
-    #[error("Line {line}: {cause}")]
-    InCastList { line: usize, cause: Box<RoomError> },
+    #[say(message!("room-error-in-cast-list", line, cause = cause.message()))]
+    InCastList {
+        line: usize,
+        cause: Box<RoomError>,
+    },
 
-    #[error("Some stored moves are missing.")]
     StoredInputsMissing,
     /// The match's own refusal is left out, since it could give a secret away.
-    #[error("A stored move is no longer legal: input {number}.")]
-    StoredInputRefused { number: usize },
+    StoredInputRefused {
+        number: usize,
+    },
 
-    #[error(transparent)]
     Calendar(#[from] CalendarError),
-    #[error(transparent)]
     CastList(#[from] CastListError),
-    #[error(transparent)]
     Chat(#[from] ChatError),
-    #[error(transparent)]
     Coach(#[from] CoachError),
-    #[error(transparent)]
     Host(#[from] HostError),
-    #[error(transparent)]
     Import(#[from] ImportError),
-    #[error(transparent)]
     Lobby(#[from] LobbyError),
-    #[error(transparent)]
     Move(#[from] MoveError),
     /// The match itself has refused an input.
-    #[error(transparent)]
     Referee(#[from] Refusal),
-    #[error(transparent)]
     Setup(#[from] SetupError),
 }
-
-impl Reason for RoomError {}

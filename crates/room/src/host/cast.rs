@@ -1,5 +1,6 @@
 //! Seating a host's list of names.
 
+use garnet_core::Reason;
 use garnet_protocol::{CastLayout, CastPreview, Entrant};
 
 use crate::cast_list::CastList;
@@ -42,9 +43,9 @@ impl Room {
         Ok(CastPreview {
             rows: list.rows,
             layout: list.layout,
-            doubt: list.doubt.map(|doubt| doubt.to_string()),
+            doubt: list.doubt.map(|doubt| doubt.message()),
             people,
-            problem: problem.map(|problem| problem.to_string()),
+            problem: problem.map(|problem| problem.message()),
         })
     }
 

@@ -75,7 +75,7 @@ impl Room {
             let person = self.config.people.get(seats.only()?.at())?;
             Some(ConsoleLine {
                 seat: person.name.clone(),
-                from: line.speaker()?.to_owned(),
+                from: line.speaker_label()?,
                 text: line.text.clone(),
             })
         });

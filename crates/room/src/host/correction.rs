@@ -1,7 +1,6 @@
 //! A host's corrections. Each is an input of the match, and is undone by another.
 
-use garnet_core::words::count;
-use garnet_core::{Millis, OpenResult, Viewer};
+use garnet_core::{Message, Millis, OpenResult, Viewer, message};
 use garnet_match::Ruling;
 use garnet_protocol::{Amendment, Correction};
 
@@ -18,15 +17,15 @@ impl Room {
         }
     }
 
-    /// Makes a correction, and returns what everyone is to be told that the host did.
+    /// Makes a correction, and returns what everyone is to be told.
     pub(super) fn correct(
         &mut self,
         key: &Key,
         amendment: Amendment,
         reason: &str,
         now: Millis,
-    ) -> Result<String, RoomError> {
-        let reason = checked_line(reason).map_err(HostError::BadReason)?;
+    ) -> Result<Message, RoomError> {
+        let reason = checked_line(reason).map_err(HostError::BadReason)?.into();
         self.apply_correction(
             key,
             Correction { amendment, reason, is_reversed: false, ledger_rows: 0..0 },
@@ -34,13 +33,13 @@ impl Room {
         )
     }
 
-    /// Undoes the correction with this index, and returns what everyone is to be told that the host did.
-    pub(super) fn reverse(&mut self, key: &Key, at: usize, now: Millis) -> Result<String, RoomError> {
+    /// Undoes the correction with this index, and returns what everyone is to be told.
+    pub(super) fn reverse(&mut self, key: &Key, at: usize, now: Millis) -> Result<Message, RoomError> {
         let original = self.config.corrections().get(at).filter(|original| !original.is_reversed);
         let Correction { amendment, reason, .. } = original.ok_or(HostError::NothingToReverse)?.clone();
         let reversal = Correction {
             amendment: self.opposite(amendment)?,
-            reason: format!("it reverses “{reason}”"),
+            reason: message!("reversal", reason),
             is_reversed: true,
             ledger_rows: 0..0,
         };
@@ -76,12 +75,14 @@ impl Room {
         key: &Key,
         mut correction: Correction,
         now: Millis,
-    ) -> Result<String, RoomError> {
+    ) -> Result<Message, RoomError> {
         if self.config.corrections().len() >= MOST_CORRECTIONS {
             return Err(HostError::TooManyCorrections.into());
         }
         let first_row = self.public_ledger_rows()?;
-        let summary = match &mut correction.amendment {
+        let host = Message::person(&self.host(key)?.name);
+        let reason = correction.reason.clone();
+        let notice = match &mut correction.amendment {
             Amendment::Garnets { name, change } => {
                 let is_gift = *change > 0;
                 *change = self.change_garnets(key, name, *change, now)?;
@@ -89,21 +90,22 @@ impl Room {
                     // Nothing moved, so there is nothing to reverse.
                     correction.is_reversed = true;
                 }
-                let garnets = count(change.unsigned_abs(), "garnet");
+                let garnets = change.unsigned_abs();
+                let name = Message::person(name.as_str());
                 if is_gift {
-                    format!("gives {name} {garnets}")
+                    message!("garnets-given", host, name, garnets, reason)
                 } else {
-                    format!("takes {garnets} from {name}")
+                    message!("garnets-taken", host, name, garnets, reason)
                 }
             }
             Amendment::Result { stage, to, .. } => {
                 let game = self.open_result(*stage)?.game;
                 self.require_live()?.take_ruling(Ruling::Result(*to), now)?;
-                format!("corrects the result of {}", self.game_name(&game))
+                message!("result-corrected", host, game = self.game_name(&game), reason)
             }
         };
         correction.ledger_rows = first_row..self.public_ledger_rows()?;
-        let notice = format!("{summary}: {}", correction.reason);
+
         self.hosting_mut().corrections.push(correction);
         Ok(notice)
     }

@@ -1,6 +1,6 @@
 //! Inviting people to seats and to host, and giving the places to those who come.
 
-use garnet_core::{Millis, Seat, check_name};
+use garnet_core::{Message, Millis, Seat, check_name, message};
 use garnet_match::Bot;
 use garnet_protocol::Substitute;
 
@@ -49,14 +49,17 @@ impl Room {
                 self.person_mut(seat).holder = Holder::Person(key);
                 self.save_config();
                 if !self.is_in_lobby() {
-                    self.notify(format!("{}'s invitation has been taken up.", self.person(seat).name));
+                    self.notify(message!(
+                        "invitation-taken",
+                        name = Message::person(&self.person(seat).name)
+                    ));
                 }
             }
             Some(InvitedPlace::Host(_)) if is_known => return Err(HostError::AlreadyInRoom.into()),
             Some(InvitedPlace::Host(at)) => {
                 let host = &mut self.hosting_mut().hosts[at];
                 host.holder = Holder::Person(key);
-                let notice = format!("{} is now a host.", host.name);
+                let notice = message!("host-joined", host = Message::person(&host.name));
                 self.save_config();
                 self.notify(notice);
             }

@@ -1,6 +1,6 @@
 //! Carrying out a host's orders.
 
-use garnet_core::Millis;
+use garnet_core::{Message, Millis, message};
 use garnet_match::Ruling;
 use garnet_protocol::{Amendment, HostOrder, Substitute};
 
@@ -8,12 +8,12 @@ use crate::chat::checked_line;
 use crate::limits::LONGEST_EXTENSION_IN_HOURS;
 use crate::{HostError, Key, Room, RoomError};
 
-/// What people are told of an order. Each text is a sentence without its subject, which is the host's name.
+/// What people are told of an order.
 enum OrderNotice {
     /// The order is private, or the match tells everyone itself.
     Silent,
-    InRoom(String),
-    InRoomAndDiscord(String),
+    InRoom(Message),
+    InRoomAndDiscord(Message),
 }
 
 impl Room {
@@ -36,10 +36,10 @@ impl Room {
         }
         match self.carry_out(key, &host, order, now)? {
             OrderNotice::Silent => {}
-            OrderNotice::InRoom(text) => self.notify(format!("{host} {text}")),
+            OrderNotice::InRoom(text) => self.notify(text),
             OrderNotice::InRoomAndDiscord(text) => {
-                self.queue_for_discord(format!("{host} {text}"));
-                self.notify(format!("{host} {text}"));
+                self.queue_for_discord(text.clone());
+                self.notify(text);
             }
         }
         self.hosting_mut().order_ids.add(&host, id);
@@ -69,12 +69,13 @@ impl Room {
     fn carry_out(
         &mut self,
         key: &Key,
-        host: &str,
+        host_name: &str,
         order: HostOrder,
         now: Millis,
     ) -> Result<OrderNotice, RoomError> {
         use OrderNotice::{InRoom, InRoomAndDiscord, Silent};
 
+        let host = Message::person(host_name);
         let notice = match order {
             HostOrder::Extend { prompt, by } => {
                 if by > Millis::minutes(LONGEST_EXTENSION_IN_HOURS * 60) {
@@ -98,36 +99,39 @@ impl Room {
             }
             HostOrder::DismissHost { name } => {
                 self.dismiss_host(key, &name)?;
-                InRoom(format!("relieves {name} as a host."))
+                InRoom(message!("dismissed", host, name = Message::person(name)))
             }
             HostOrder::Answer { name, text } => {
                 self.require_live()?;
-                self.reply_as_host(self.seat_named(&name)?, host, &text)?;
+                self.reply_as_host(self.seat_named(&name)?, host_name, &text)?;
                 Silent
             }
-            HostOrder::Announce { text } => InRoomAndDiscord(format!("announces: {}", checked_line(&text)?)),
+            HostOrder::Announce { text } => {
+                InRoomAndDiscord(message!("announced", host, text = checked_line(&text)?))
+            }
             HostOrder::Pause { on } => {
                 self.require_live()?.is_paused_by_host = on;
                 self.hosting_mut().is_paused = on;
                 self.update_pause(now);
-                let text = if on { "pauses the game." } else { "lets the game go on." };
-                InRoomAndDiscord(text.to_owned())
+                InRoomAndDiscord(if on { message!("paused", host) } else { message!("resumed", host) })
             }
             HostOrder::Mute { name, on } => {
                 self.person_mut(self.seat_named(&name)?).is_muted = on;
-                InRoom(if on { format!("mutes {name}.") } else { format!("unmutes {name}.") })
+                let name = Message::person(name);
+                InRoom(if on { message!("muted", host, name) } else { message!("unmuted", host, name) })
             }
             HostOrder::Substitute { name, by } => {
                 self.substitute(self.seat_named(&name)?, by, now);
+                let name = Message::person(name);
                 InRoom(match by {
-                    Substitute::Bot => format!("hands {name}'s seat to a bot."),
-                    Substitute::Person => format!("hands {name}'s seat to someone else."),
+                    Substitute::Bot => message!("seat-to-bot", host, name),
+                    Substitute::Person => message!("seat-to-person", host, name),
                 })
             }
             HostOrder::Remove { name } => {
                 let seat = self.seat_named(&name)?;
                 self.require_live()?.resign_for(seat, now)?;
-                InRoom(format!("takes {name} out of the game."))
+                InRoom(message!("removed", host, name = Message::person(name)))
             }
             HostOrder::Correct { name, change, reason } => {
                 InRoomAndDiscord(self.correct(key, Amendment::Garnets { name, change }, &reason, now)?)
@@ -146,8 +150,7 @@ impl Room {
             HostOrder::Secrets { on } => {
                 self.require_live()?;
                 self.host_mut(key)?.sees_secrets = on;
-                let text = if on { "can now see the secrets." } else { "no longer sees the secrets." };
-                InRoom(text.to_owned())
+                InRoom(if on { message!("secrets-shown", host) } else { message!("secrets-hidden", host) })
             }
         };
         Ok(notice)

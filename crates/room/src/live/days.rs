@@ -1,6 +1,6 @@
 //! What a match by the day adds to one in play: its deadlines are in a [`DaySchedule`], and are announced.
 
-use garnet_core::Millis;
+use garnet_core::{Message, Millis, message};
 use garnet_match::DayPhase;
 use garnet_match::daily::GRACE;
 use garnet_protocol::DateInText;
@@ -13,7 +13,7 @@ const SMALLEST_DRIFT: Millis = Millis::seconds(2);
 
 /// A notice of a booking or a postponement.
 pub(crate) struct DateNotice {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     /// The date that the text gives.
     pub(crate) date: DateInText,
 }
@@ -29,7 +29,7 @@ impl LiveMatch {
         let Some(schedule) = &mut self.schedule else { return };
         schedule.begin_phase(&self.overview, now);
         if let Some(DayPhase::Booked { .. }) = self.overview.day {
-            self.announce_next_date("The match is booked for");
+            self.announce_next_date(|date| message!("date-booked", date));
         }
     }
 
@@ -42,10 +42,10 @@ impl LiveMatch {
         Some(schedule.closings.date(at))
     }
 
-    /// Has the room announce the next closing or sitting, after these words.
-    fn announce_next_date(&mut self, lead: &str) {
+    /// Has the room announce the next closing or sitting, in the sentence that is made of its date.
+    fn announce_next_date(&mut self, sentence: fn(Message) -> Message) {
         let date = self.next_date().expect("only a match by the day announces dates");
-        self.date_notices.push(DateNotice { text: format!("{lead} {}.", date.words), date });
+        self.date_notices.push(DateNotice { text: sentence(date.words.clone()), date });
     }
 
     pub(crate) fn take_date_notices(&mut self) -> Vec<DateNotice> {
@@ -64,7 +64,7 @@ impl LiveMatch {
         let phase = self.overview.day.expect("the phase ends by the calendar");
         self.schedule.as_mut().expect("the phase ends by the calendar").put_off(phase);
         self.save_clock();
-        self.announce_next_date("The host gives more time, until");
+        self.announce_next_date(|date| message!("date-extended", date));
     }
 
     pub(crate) fn set_epoch(&mut self, epoch: Millis, now: Millis) {
@@ -88,7 +88,7 @@ impl LiveMatch {
         if schedule.put_off_if_near(phase, now) {
             let resumes = if phase.is_by_calendar() { now } else { schedule.deadline() };
             self.resume_at(resumes);
-            self.announce_next_date("Play was stopped, so this is put off until");
+            self.announce_next_date(|date| message!("date-put-off", date));
         }
     }
 }

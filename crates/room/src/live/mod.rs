@@ -9,7 +9,7 @@ mod schedule;
 
 use garnet_core::log::Mover;
 use garnet_core::{
-    Audience, BySeat, Chance, ClockKind, Millis, Refusal, Seat, Seats, Setup, Showing, Viewer, words,
+    Audience, BySeat, Chance, ClockKind, Message, Millis, Refusal, Seat, Seats, Setup, Showing, Viewer, words,
 };
 use garnet_match::{
     Bot, Catalogue, Command, ContestOverview, DayPhase, FeedEntry, HouseMove, Input, Match, Ruling, Scene,
@@ -176,7 +176,7 @@ impl LiveMatch {
         // The board stays covered until everyone has begun, or a slow reader would study it off the clock.
         if !self.has_begun() {
             scene.view = Default::default();
-            scene.description.clear();
+            scene.description = Message::default();
             scene.awaited = Seats::EMPTY;
             if let Some(ask) = &mut scene.prompt {
                 ask.moves.clear();

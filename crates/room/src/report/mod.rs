@@ -3,7 +3,7 @@
 mod forum;
 mod sheets;
 
-use garnet_core::{Posting, Seat, Viewer};
+use garnet_core::{Language, Message, Posting, Reader, Seat, Viewer, message};
 use garnet_match::{Scene, SeasonView};
 
 use self::forum::ForumMarkup;
@@ -24,6 +24,8 @@ pub enum ReportFormat {
 /// What every report is made from.
 struct PublicRecord<'a> {
     room: &'a Room,
+    /// A record is passed around, so it calls nobody "you".
+    reader: Reader,
     scene: Scene,
     postings: Vec<Posting>,
 }
@@ -33,17 +35,17 @@ struct StandingsRow {
     place: Option<usize>,
     seat: Seat,
     /// A few words on how the seat has done, such as "champion".
-    status: Option<String>,
+    status: Option<Message>,
 }
 
 impl Room {
-    pub fn report(&self, format: ReportFormat) -> Result<String, RoomError> {
+    pub fn report(&self, format: ReportFormat, language: Language) -> Result<String, RoomError> {
         let (scene, postings) = match &self.state {
             RoomState::Lobby => return Err(RoomError::NothingToReport),
             RoomState::Playing(live) => (live.contest.scene(Viewer::Spectator), live.postings()),
             RoomState::Finished(archive) => (archive.scene.clone(), archive.postings.clone()),
         };
-        let record = PublicRecord { room: self, scene, postings };
+        let record = PublicRecord { room: self, reader: Reader::new(language, None), scene, postings };
         Ok(match format {
             ReportFormat::Standings => record.standings_sheet(),
             ReportFormat::Ledger => record.ledger_sheet(),
@@ -93,18 +95,18 @@ fn match_row(scene: &Scene, seat: Seat) -> StandingsRow {
     let tier = verdict.ranking.iter().position(|tier| tier.contains(seat));
     let place = tier.map(|tier| 1 + verdict.ranking[..tier].iter().map(|above| above.len()).sum::<usize>());
     let score = verdict.scores.get(seat).copied().flatten();
-    StandingsRow { place, seat, status: score.map(|score| format!("scored {score}")) }
+    StandingsRow { place, seat, status: score.map(|score| message!("scored", score)) }
 }
 
 fn season_row(programme: &SeasonView, seat: Seat) -> StandingsRow {
     let (place, status) = match programme.eliminated.iter().position(|&gone| gone == seat) {
         Some(at) => (
             Some(programme.names.len().saturating_sub(at)),
-            format!("out in episode {}", programme.first_episode + at),
+            message!("out-in-episode", episode = programme.first_episode + at),
         ),
-        None if programme.champion == Some(seat) => (Some(1), "champion".to_owned()),
-        None if programme.champion.is_some() => (Some(2), "runner-up".to_owned()),
-        None => (None, "still in".to_owned()),
+        None if programme.champion == Some(seat) => (Some(1), message!("champion")),
+        None if programme.champion.is_some() => (Some(2), message!("runner-up")),
+        None => (None, message!("still-in")),
     };
     StandingsRow { place, seat, status: Some(status) }
 }

@@ -90,6 +90,7 @@ impl ImportChecks {
     pub(super) fn is_sound_line(&self, line: &ChatLine) -> bool {
         self.is_sound_audience(line.audience)
             && line.channel.name().len() <= LONGEST_LABEL
+            && line.game.as_ref().is_none_or(|game| game.len() <= LONGEST_LABEL)
             && line.speaker().is_none_or(|speaker| speaker.len() <= LONGEST_LABEL)
     }
 

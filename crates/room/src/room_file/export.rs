@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use sha2::{Digest, Sha256};
 
-use super::RoomExport;
+use super::{RoomExport, stored_json};
 use crate::{ChatLine, Key, RoomConfig};
 
 /// The file's sections after the config, in their order.
@@ -29,12 +29,9 @@ impl<W: Write> ExportWriter<W> {
     pub fn new(out: W, mut config: RoomConfig, key: &Key) -> io::Result<Self> {
         config.prepare_export(key);
         let mut out = HashingWriter { out, digest: Sha256::new() };
-        write!(
-            out,
-            r#"{{"version":{},"charter":{},"log":["#,
-            RoomExport::VERSION,
-            serde_json::to_string(&config)?
-        )?;
+        write!(out, r#"{{"version":{},"charter":"#, RoomExport::VERSION)?;
+        out.write_all(&stored_json(&config)?)?;
+        out.write_all(br#","log":["#)?;
         Ok(Self { out, section: ExportSection::Log, is_section_empty: true })
     }
 
@@ -55,7 +52,7 @@ impl<W: Write> ExportWriter<W> {
             return Ok(());
         }
         self.begin_item(ExportSection::Chat)?;
-        self.out.write_all(&serde_json::to_vec(line)?)
+        self.out.write_all(&stored_json(line)?)
     }
 
     pub fn ending(&mut self, archive: impl Read, replay: impl Read) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use garnet_core::{Millis, Seats, Seed, Tempo};
+use garnet_core::{Message, Millis, Seats, Seed, Tempo, message};
 use garnet_match::{FeedEntry, TextInput};
 use garnet_protocol::ReplayFrame;
 use serde::de::DeserializeOwned;
@@ -132,10 +132,7 @@ impl Importer {
         let host = config.hosting.as_mut().and_then(|hosting| hosting.hosts.first_mut());
         let host = host.expect("the hosts have been checked");
         host.holder = Holder::Person(self.host.clone());
-        Ok(ChatLine::notice(format!(
-            "{} has brought this room from a file, which holds its secrets.",
-            host.name
-        )))
+        Ok(ChatLine::notice(message!("room-imported", host = Message::person(&host.name))))
     }
 }
 

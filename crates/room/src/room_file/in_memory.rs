@@ -3,9 +3,8 @@
 use garnet_core::{Millis, Seed};
 use garnet_protocol::{Replay, ReplayFrame};
 use serde::{Deserialize, Serialize};
-use serde_json::to_vec;
 
-use super::{ExportWriter, Imported, ImportedPart, Importer};
+use super::{ExportWriter, Imported, ImportedPart, Importer, stored_json};
 use crate::{
     Archive, Change, ChatLine, Key, LoggedInput, Room, RoomConfig, RoomError, RoomServices, SeasonSegment,
     Stored,
@@ -25,8 +24,8 @@ pub struct RoomExport {
 }
 
 impl RoomExport {
-    /// Version 1 has no digest.
-    pub const VERSION: u32 = 2;
+    /// Version 1 has no digest. Before version 3, every message is a plain string.
+    pub const VERSION: u32 = 3;
 
     /// What these changes, from a room's very first, add up to. `None` if it has been deleted.
     pub fn of(changes: impl IntoIterator<Item = Change>) -> Option<Self> {
@@ -62,16 +61,16 @@ impl RoomExport {
     pub fn export(self, key: &Key) -> std::io::Result<Vec<u8>> {
         let mut file = ExportWriter::new(vec![], self.config, key)?;
         for logged in &self.log {
-            file.inputs(&*to_vec(logged)?)?;
+            file.inputs(&*stored_json(logged)?)?;
         }
         for (segment, frames) in &self.segments {
-            file.chapter(&*to_vec(segment)?, &*to_vec(frames)?)?;
+            file.chapter(&*stored_json(segment)?, &*stored_json(frames)?)?;
         }
         for line in &self.chat {
             file.line(line)?;
         }
         if let Some((archive, replay)) = &self.ending {
-            file.ending(&*to_vec(archive)?, &*to_vec(replay)?)?;
+            file.ending(&*stored_json(archive)?, &*stored_json(replay)?)?;
         }
         file.finish()
     }

@@ -10,7 +10,9 @@ mod in_memory;
 mod json_stream;
 mod play_again;
 
-use garnet_core::Seed;
+use garnet_core::message::as_data;
+use garnet_core::{Message, Seed, message};
+use serde::Serialize;
 
 pub use self::export::ExportWriter;
 pub use self::import::{Imported, ImportedPart, Importer};
@@ -26,12 +28,17 @@ impl Room {
             RoomState::Lobby => return Err(HostError::NothingToExport.into()),
             RoomState::Playing(_) if self.has_seat(key) => return Err(HostError::ExportWhilePlaying.into()),
             RoomState::Playing(_) => {
-                self.notify(format!("{host} has exported the game to a file, with its secrets."));
+                self.notify(message!("room-exported", host = Message::person(host)));
             }
             RoomState::Finished(_) => {}
         }
         Ok(())
     }
+}
+
+/// JSON as it is stored, with its messages as data.
+fn stored_json(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+    as_data(|| serde_json::to_vec(value))
 }
 
 impl ChatLine {

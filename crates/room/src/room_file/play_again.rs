@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use garnet_core::Setup;
+use garnet_core::{Message, Setup};
 use garnet_match::{Catalogue, Match, TextInput};
+use serde::Deserialize;
 use serde_json::Value;
 
+use super::stored_json;
 use crate::{DamagedPart, ImportError, RoomError, SeasonSegment};
 
 /// The fields of a checkpoint that a release may judge or show differently, for the same inputs.
@@ -43,7 +45,7 @@ fn play(
             return Err(ImportError::Damaged(DamagedPart::Input(at + 1)));
         }
         for event in contest.drain() {
-            count_event(serde_json::to_vec(&event).expect("an event is plain data").len())?;
+            count_event(stored_json(&event).expect("an event is plain data").len())?;
         }
     }
     Ok(())
@@ -52,8 +54,10 @@ fn play(
 /// Whether two checkpoints have the same numbers. Wording, and fields that only one has, differ between releases.
 /// This only decides whether to refuse: the file's own checkpoint is never used.
 fn agrees(given: &Value, reached: &Value) -> bool {
+    // An earlier release's file has a string where this one has a message as data.
+    let is_wording = |value: &Value| !value.is_number() && Message::deserialize(value).is_ok();
     match (given, reached) {
-        (Value::String(_), Value::String(_)) => true,
+        _ if is_wording(given) && is_wording(reached) => true,
         (Value::Array(given), Value::Array(reached)) => {
             given.len() == reached.len()
                 && given.iter().zip(reached).all(|(given, reached)| agrees(given, reached))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use garnet_core::{Audience, ChannelId};
+use garnet_core::{Audience, ChannelId, Message, message};
 use garnet_protocol::{ChannelKind, DateInText};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -32,6 +32,17 @@ impl ChatChannel {
             Self::Host => "Host",
             Self::Private => "Private",
             Self::Game(name) => name,
+        }
+    }
+
+    /// What players call it. `game` is the id of the game that was on the table.
+    pub(crate) fn label(&self, game: &str) -> Message {
+        match self {
+            Self::Hall => message!("channel-hall"),
+            Self::Confessional => message!("channel-confessional"),
+            Self::Host => message!("channel-host"),
+            Self::Private => message!("channel-private"),
+            Self::Game(name) => Message::word_of_game(game, name),
         }
     }
 
@@ -65,17 +76,23 @@ pub struct ChatLine {
     pub(crate) from: Option<(String, String)>,
     pub(crate) channel: ChatChannel,
     pub(crate) audience: Audience,
-    pub(crate) text: String,
+    pub(crate) text: Message,
     /// In a season, the episode in which a seat said it, from 0.
     pub(crate) episode: Option<usize>,
     /// Set if it is a notice with a date in its text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) date: Option<DateInText>,
+    /// In a game's own channel, the id of that game. Its catalogue translates the channel's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) game: Option<String>,
 }
+
+/// A host's line is stored with this before their name. No seat's name has a colon, so it cannot pass for a player's.
+pub(crate) const HOST_PREFIX: &str = "Host: ";
 
 impl ChatLine {
     /// A line from the room itself, to everyone.
-    pub(crate) fn notice(text: String) -> Self {
+    pub(crate) fn notice(text: Message) -> Self {
         Self {
             from: None,
             channel: ChatChannel::Hall,
@@ -83,11 +100,21 @@ impl ChatLine {
             text,
             episode: None,
             date: None,
+            game: None,
         }
     }
 
     pub(crate) fn speaker(&self) -> Option<&str> {
         self.from.as_ref().map(|(name, _)| name.as_str())
+    }
+
+    /// The speaker as players are shown them.
+    pub(crate) fn speaker_label(&self) -> Option<Message> {
+        let speaker = self.speaker()?;
+        Some(match speaker.strip_prefix(HOST_PREFIX) {
+            Some(host) => message!("speaker-host", host),
+            None => speaker.into(),
+        })
     }
 
     pub(crate) fn request_id(&self) -> Option<&str> {

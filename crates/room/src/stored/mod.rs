@@ -1,5 +1,5 @@
 //! What is stored. Changing one of these types changes the stored format, so a field that is renamed keeps its stored
-//! name.
+//! name. They hold messages, and so must be serialised within [`as_data`](garnet_core::message::as_data).
 
 mod chat;
 
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-pub(crate) use self::chat::{BlockLines, ChatChannel};
+pub(crate) use self::chat::{BlockLines, ChatChannel, HOST_PREFIX};
 pub use self::chat::{ChatBlock, ChatCounts, ChatLine};
 
 /// The hash of a seat's token. The token itself is never kept.
@@ -40,6 +40,9 @@ pub struct RoomConfig {
     pub(crate) webhook: Option<String>,
     /// Set whenever the tempo is `daily`.
     pub(crate) calendar: Option<Calendar>,
+    /// The tag of the room's language. Without one, it is English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<String>,
 }
 
 impl RoomConfig {
@@ -53,6 +56,7 @@ impl RoomConfig {
             hosting: None,
             webhook: None,
             calendar: None,
+            language: None,
         }
     }
 

@@ -1,7 +1,8 @@
 //! Who may use a room's routes.
 
 use axum::http::StatusCode;
-use garnet_room::{Key, Room};
+use garnet_core::Reason;
+use garnet_room::{Key, Room, RoomError};
 
 use crate::error::ApiError;
 
@@ -13,7 +14,7 @@ pub(super) fn require_member(room: &Room, key: &Key) -> Result<(), ApiError> {
 
 pub(super) fn require_host(room: &Room, key: &Key) -> Result<(), ApiError> {
     if !room.is_host(key) {
-        return Err(ApiError::new(StatusCode::FORBIDDEN, "Only a host can do that."));
+        return Err(ApiError::new(StatusCode::FORBIDDEN, RoomError::NeedsHost.message()));
     }
     Ok(())
 }

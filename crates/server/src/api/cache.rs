@@ -80,7 +80,7 @@ impl ResponseCache {
         self.entries.list().retain(|(known, _)| known != key);
     }
 
-    /// `write` is called only if the response for `key` is not cached.
+    /// `write` is called only if the response for `key` is not cached. One that has messages needs its language in `key`.
     pub(super) async fn respond(
         &self,
         key: String,

@@ -11,6 +11,7 @@ use super::access::require_host;
 use super::extract::{App, Bearer, QueryString, RawBody, RoomCode, text_file};
 use super::responses::json_in_memory;
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 use crate::refusal::ServerRefusal;
 
 #[derive(Deserialize)]
@@ -50,6 +51,7 @@ pub(super) async fn add(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
+    AcceptsLanguage(language): AcceptsLanguage,
     query: QueryString<CastQuery>,
     file: RawBody,
 ) -> Result<Response, ApiError> {
@@ -60,12 +62,14 @@ pub(super) async fn add(
     let add = move |room: &mut Room, _| {
         require_host(room, &key)?;
         let layout = query.layout()?;
-        if query.preview {
-            return Ok(CastResponse::Previewed(room.preview_cast(&key, &names?, layout)?));
-        }
-        room.add_cast(&key, &names?, layout)?;
-        Ok(CastResponse::Seated(Box::new(room.view(Some(&key))?)))
+        let response = if query.preview {
+            CastResponse::Previewed(room.preview_cast(&key, &names?, layout)?)
+        } else {
+            room.add_cast(&key, &names?, layout)?;
+            CastResponse::Seated(Box::new(room.view(Some(&key))?))
+        };
+        Ok((room.reader(Some(&key), language), response))
     };
-    let response = app.rooms.with_room(&code, add).await?;
-    Ok(json_in_memory(&response))
+    let (reader, response) = app.rooms.with_room(&code, add).await?;
+    Ok(json_in_memory(&reader, &response))
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use garnet_match::CoachAdvice;
-use garnet_protocol::Coaching;
+use axum::response::Response;
+use garnet_core::message;
 use garnet_room::Room;
 use serde::Deserialize;
 use tokio::sync::{Mutex, Semaphore};
@@ -14,8 +13,9 @@ use tokio::sync::{Mutex, Semaphore};
 use super::access::require_member;
 use super::extract::{App, Bearer, QueryString, RoomCode};
 use super::replays;
-use super::responses::JsonResult;
+use super::responses::json_in_memory;
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 use crate::threads::BotPool;
 
 const LONGEST_QUEUE: usize = 16;
@@ -35,12 +35,9 @@ impl CoachQueue {
         &self,
         bots: &BotPool,
         work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
-    ) -> JsonResult<T> {
+    ) -> Result<T, ApiError> {
         let Ok(_place) = self.places.try_acquire() else {
-            return Err(ApiError::new(
-                StatusCode::TOO_MANY_REQUESTS,
-                "The coach is busy. Try again in a moment.",
-            ));
+            return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, message!("coach-busy")));
         };
         // The work holds the lock itself, because it goes on even if its client hangs up.
         let thinking = self.thinking.clone().lock_owned().await;
@@ -48,7 +45,7 @@ impl CoachQueue {
             let _thinking = thinking;
             work()
         });
-        result.await.ok_or_else(ApiError::unavailable)?.map(Json)
+        result.await.ok_or_else(ApiError::unavailable)?
     }
 }
 
@@ -63,29 +60,33 @@ pub(super) struct CoachingQuery {
 pub(super) async fn review(
     State(app): App,
     RoomCode(code): RoomCode,
+    language: AcceptsLanguage,
     query: QueryString<CoachingQuery>,
-) -> JsonResult<Coaching> {
+) -> Result<Response, ApiError> {
     let Query(CoachingQuery { player, from }) = query?;
     replays::require_finished(&app, &code).await?;
     let reader = app.rooms.store.reader();
     let catalogue = app.rooms.settings.catalogue.clone();
     // The script is read only when the work starts, so that requests in the queue hold no memory.
     let review = move || Ok(garnet_room::review(&catalogue, &reader.script(&code)?, &player, from)?);
-    app.coach.run(&app.rooms.bots, review).await
+    let coaching = app.coach.run(&app.rooms.bots, review).await?;
+    Ok(json_in_memory(&language.reader(), &coaching))
 }
 
 pub(super) async fn hint(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
-) -> JsonResult<CoachAdvice> {
+    AcceptsLanguage(language): AcceptsLanguage,
+) -> Result<Response, ApiError> {
     let key = bearer.key()?;
     let prepare = move |room: &mut Room, _| {
         require_member(room, &key)?;
-        Ok(room.hint(&key)?)
+        Ok((room.reader(Some(&key), language), room.hint(&key)?))
     };
-    let hint = app.rooms.with_room(&code, prepare).await?;
-    app.coach.run(&app.rooms.bots, || Ok(hint()?)).await
+    let (reader, hint) = app.rooms.with_room(&code, prepare).await?;
+    let advice = app.coach.run(&app.rooms.bots, || Ok(hint()?)).await?;
+    Ok(json_in_memory(&reader, &advice))
 }
 
 #[cfg(test)]

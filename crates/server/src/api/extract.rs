@@ -9,7 +9,7 @@ use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
 use axum::extract::{FromRequestParts, Path, Query, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
-use garnet_core::{Refusal, words};
+use garnet_core::{Refusal, message, words};
 use garnet_room::Key;
 
 use crate::error::ApiError;
@@ -75,7 +75,7 @@ impl Bearer {
 }
 
 fn no_token() -> ApiError {
-    ApiError::unseated("Send your seat's token as \"Authorization: Bearer TOKEN\".")
+    ApiError::new(StatusCode::UNAUTHORIZED, message!("no-token"))
 }
 
 /// Proof that the sender may open a room. It is checked before their body is read.
@@ -87,10 +87,7 @@ impl FromRequestParts<Arc<AppState>> for MayOpenRoom {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<AppState>) -> Result<Self, ApiError> {
         let bearer = Bearer::from_request_parts(parts, app).await?;
         if app.room_key.is_some() && app.room_key != bearer.optional_key() {
-            return Err(ApiError::new(
-                StatusCode::UNAUTHORIZED,
-                "Opening a room on this server needs its key.",
-            ));
+            return Err(ApiError::new(StatusCode::UNAUTHORIZED, message!("needs-room-key")));
         }
         Ok(Self)
     }

@@ -12,7 +12,7 @@ use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use futures_util::StreamExt;
-use garnet_core::Refusal;
+use garnet_core::{Refusal, message};
 use garnet_room::{Importer, Key, Room};
 use tokio::runtime::Handle;
 
@@ -57,9 +57,7 @@ fn write_export(rooms: &RoomManager, code: &str, key: Key) -> Result<Arc<Spool>,
     let file = Arc::new(out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?);
     let read_back = check_size(file.size()).and_then(|()| read_export(rooms, &file, key));
     if let Err(ApiError { status, reason }) = read_back {
-        let advice =
-            "This room's file would not import, so it was not exported. A backup of the server has the room.";
-        return Err(ApiError::new(status, format!("{advice} {reason}")));
+        return Err(ApiError::new(status, message!("export-would-not-import", reason)));
     }
     Ok(file)
 }
@@ -89,8 +87,9 @@ pub(super) async fn import(
 }
 
 async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {
-    let cut_off =
-        |why| ApiError::new(StatusCode::BAD_REQUEST, format!("The file did not all arrive: {why}."));
+    let cut_off = |why: axum::Error| {
+        ApiError::new(StatusCode::BAD_REQUEST, message!("file-cut-off", cause = why.to_string()))
+    };
     let mut chunks = body.into_data_stream();
     while let Some(chunk) = chunks.next().await {
         file.write_all(&chunk.map_err(cut_off)?)?;
@@ -101,7 +100,7 @@ async fn receive(body: Body, mut file: Spool) -> Result<Spool, ApiError> {
 
 fn check_size(bytes: u64) -> Result<(), ApiError> {
     if bytes > LARGEST_FILE {
-        let reason = format!("The limit for an exported room is {} MiB.", LARGEST_FILE >> 20);
+        let reason = message!("file-too-large", mib = LARGEST_FILE >> 20);
         return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, reason));
     }
     Ok(())

@@ -1,26 +1,30 @@
 //! Games, their rules and their demonstrations.
 
+use std::collections::BTreeMap;
+
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use garnet_core::Stakes;
+use garnet_core::{Message, Refusal, Stakes, message};
 use garnet_match::Listing;
+use garnet_room::Room;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::cache::AcceptsGzip;
-use super::extract::{App, RoomCode};
+use super::extract::{App, QueryString, RoomCode};
 use super::responses::{JsonResult, json_from_room, write_json};
 use crate::AppState;
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 use garnet_protocol::RulePage;
 
-fn not_found(what: impl ToString) -> ApiError {
+fn not_found(what: impl Into<Message>) -> ApiError {
     ApiError::new(StatusCode::NOT_FOUND, what)
 }
 
 fn listing<'a>(app: &'a AppState, id: &str) -> Result<&'a Listing, ApiError> {
-    Ok(app.rooms.settings.catalogue.find(id).map_err(not_found)?.listing())
+    Ok(app.rooms.settings.catalogue.find(id).map_err(|why| not_found(Refusal::from(why)))?.listing())
 }
 
 pub(super) async fn schema(State(app): App, gzip: AcceptsGzip) -> Result<Response, ApiError> {
@@ -29,29 +33,59 @@ pub(super) async fn schema(State(app): App, gzip: AcceptsGzip) -> Result<Respons
         .await
 }
 
-pub(super) async fn games(State(app): App, gzip: AcceptsGzip) -> Result<Response, ApiError> {
+pub(super) async fn games(
+    State(app): App,
+    language: AcceptsLanguage,
+    gzip: AcceptsGzip,
+) -> Result<Response, ApiError> {
     let catalogue = app.rooms.settings.catalogue.clone();
-    let games = app.library_cache.respond("games".to_owned(), gzip, move |out| {
-        Ok(write_json(&Vec::from_iter(catalogue.entries().map(|entry| entry.listing())), out)?)
+    let games = app.library_cache.respond(format!("games {}", language.0), gzip, move |out| {
+        Ok(write_json(
+            &language.reader(),
+            &Vec::from_iter(catalogue.entries().map(|entry| entry.listing())),
+            out,
+        )?)
     });
     games.await
 }
 
-pub(super) async fn own_games(State(app): App, RoomCode(code): RoomCode) -> Result<Response, ApiError> {
-    json_from_room(&app, &code, |room| Ok(room.own_games().to_vec())).await
+pub(super) async fn own_games(
+    State(app): App,
+    RoomCode(code): RoomCode,
+    language: AcceptsLanguage,
+) -> Result<Response, ApiError> {
+    json_from_room(&app, &code, None, language, |room, _| Ok(room.own_games().to_vec())).await
 }
 
-pub(super) async fn rules(State(app): App, Path(id): Path<String>) -> JsonResult<RulePage> {
-    Ok(Json(rule_page(listing(&app, &id)?.rules())))
+/// The query gives the options in force, as a room's terms do.
+pub(super) async fn rules(
+    State(app): App,
+    Path(id): Path<String>,
+    language: AcceptsLanguage,
+    query: QueryString<BTreeMap<String, String>>,
+) -> JsonResult<RulePage> {
+    let Query(options) = query?;
+    Ok(Json(rule_page(language.reader().word(&listing(&app, &id)?.rules(&options)))))
 }
 
+/// The room's own game has the room's options, apart from any that the query gives.
 pub(super) async fn own_rules(
     State(app): App,
     RoomCode(code): RoomCode,
     Path((_, id)): Path<(String, String)>,
+    language: AcceptsLanguage,
+    query: QueryString<BTreeMap<String, String>>,
 ) -> JsonResult<RulePage> {
-    let markdown = app.rooms.with_room(&code, move |room, _| Ok(room.game(&id).map(Listing::rules))).await?;
-    Ok(Json(rule_page(markdown.ok_or_else(|| not_found("This room has no such game."))?)))
+    let Query(asked) = query?;
+    let read = move |room: &mut Room, _| {
+        let game = room.game(&id).ok_or_else(|| not_found(message!("no-such-game")))?;
+        let mut options =
+            if game.id == room.game_id() { room.shown_terms().options } else { BTreeMap::new() };
+        options.extend(asked);
+        Ok(game.rules(&options))
+    };
+    let rules = app.rooms.with_room(&code, read).await?;
+    Ok(Json(rule_page(language.reader().word(&rules))))
 }
 
 /// Hosts write rule pages too, so HTML stays text, and links and pictures leave only their words.
@@ -70,16 +104,18 @@ fn rule_page(markdown: String) -> RulePage {
 pub(super) async fn demonstration(
     State(app): App,
     Path(id): Path<String>,
+    language: AcceptsLanguage,
     gzip: AcceptsGzip,
 ) -> Result<Response, ApiError> {
     let game = listing(&app, &id)?.clone();
     if game.stakes == Stakes::Season {
-        return Err(not_found("A season has no demonstration, but each of its games has."));
+        return Err(not_found(message!("no-demonstration")));
     }
     let catalogue = app.rooms.settings.catalogue.clone();
-    let frames = app.library_cache.respond(format!("{} demonstration", game.id), gzip, move |out| {
-        Ok(write_json(&garnet_room::demonstration(&catalogue, &game)?, out)?)
-    });
+    let frames =
+        app.library_cache.respond(format!("{} demonstration {}", game.id, language.0), gzip, move |out| {
+            Ok(write_json(&language.reader(), &garnet_room::demonstration(&catalogue, &game)?, out)?)
+        });
     frames.await
 }
 

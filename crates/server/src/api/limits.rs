@@ -3,6 +3,8 @@
 
 use std::net::IpAddr;
 
+use garnet_core::label;
+
 use crate::keyed_semaphore::KeyedSemaphore;
 
 pub(crate) struct ConcurrencyLimits {
@@ -17,15 +19,9 @@ pub(crate) struct ConcurrencyLimits {
 impl ConcurrencyLimits {
     pub(crate) fn new() -> Self {
         Self {
-            requests: KeyedSemaphore::new(
-                32,
-                "Too many requests from your address are under way. Try again in a moment.",
-            ),
-            files: KeyedSemaphore::new(
-                2,
-                "Other files from your address are under way. Try again in a moment.",
-            ),
-            room_reads: KeyedSemaphore::new(1, "This room is busy. Try again in a moment."),
+            requests: KeyedSemaphore::new(32, label!("address-busy")),
+            files: KeyedSemaphore::new(2, label!("files-busy")),
+            room_reads: KeyedSemaphore::new(1, label!("room-busy")),
         }
     }
 }

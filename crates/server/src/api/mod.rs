@@ -37,6 +37,7 @@ pub(crate) use self::coach::CoachQueue;
 use self::extract::{App, Bearer, JsonBody, MayOpenRoom, QueryString, RoomCode};
 pub(crate) use self::limits::ConcurrencyLimits;
 use self::responses::JsonResult;
+use crate::language::AcceptsLanguage;
 use crate::secrets::{fresh_token, room_seed};
 use crate::{AppState, guard, site};
 use garnet_protocol::RoomAccess;
@@ -105,10 +106,17 @@ async fn address(
     Json(app.site_address.origin_for(peer.ip(), &headers))
 }
 
-async fn create(State(app): App, _: MayOpenRoom, request: JsonBody<NewRoom>) -> JsonResult<RoomAccess> {
+async fn create(
+    State(app): App,
+    _: MayOpenRoom,
+    AcceptsLanguage(language): AcceptsLanguage,
+    request: JsonBody<NewRoom>,
+) -> JsonResult<RoomAccess> {
+    let Json(mut request) = request?;
+    request.lang.get_or_insert_with(|| language.tag().to_owned());
     let rooms = &app.rooms;
     let token = fresh_token();
-    let room = Room::create(rooms.services(), request?.0, Key::of(&token), room_seed(), rooms.store.now())?;
+    let room = Room::create(rooms.services(), request, Key::of(&token), room_seed(), rooms.store.now())?;
     Ok(Json(RoomAccess { code: rooms.add(room).await?, token }))
 }
 

@@ -11,6 +11,7 @@ use garnet_room::{ReportFormat, Room};
 use super::extract::{App, RoomCode};
 use super::responses::{PLAIN, download, from_room};
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 
 const CSV: &str = "text/csv; charset=utf-8";
 const RECORDS: [(ReportFormat, &str); 4] = [
@@ -24,6 +25,7 @@ pub(super) async fn record(
     State(app): App,
     RoomCode(code): RoomCode,
     Path((_, name)): Path<(String, String)>,
+    AcceptsLanguage(language): AcceptsLanguage,
 ) -> Result<Response, ApiError> {
     let format =
         words::choose("record", &name, &RECORDS).map_err(|why| ApiError::new(StatusCode::NOT_FOUND, why))?;
@@ -31,7 +33,7 @@ pub(super) async fn record(
         ReportFormat::Standings | ReportFormat::Ledger => CSV,
         ReportFormat::Markdown | ReportFormat::BbCode => PLAIN,
     };
-    let read = move |room: &mut Room| Ok(room.report(format)?);
+    let read = move |room: &mut Room| Ok(room.report(format, language)?);
     let write = |report: String, out: &mut dyn Write| out.write_all(report.as_bytes());
     let report = from_room(&app, &code, read, write).await?;
     Ok(download(&format!("{code}-{}", words::fold(&name)), content_type, report))

@@ -8,17 +8,20 @@ use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
-use garnet_room::Room;
+use garnet_core::Reader;
+use garnet_room::{Key, Room};
 use serde::Serialize;
 
 use super::offload::CHUNK;
 use crate::AppState;
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 use crate::spool::Spool;
 
 pub(super) const JSON: &str = "application/json";
 pub(super) const PLAIN: &str = "text/plain; charset=utf-8";
 
+/// For a response with no message in it.
 pub(super) type JsonResult<T> = Result<Json<T>, ApiError>;
 
 /// Has a browser save a response as the file `garnet-NAME`.
@@ -63,21 +66,26 @@ pub(super) async fn from_room<T: Send + 'static>(
     Ok(spooled(&Arc::new(spool), ()))
 }
 
+/// It is worded for the holder of `key`, or else for a spectator.
 pub(super) async fn json_from_room<T: Serialize + Send + 'static>(
     app: &AppState,
     code: &str,
-    read: impl FnOnce(&mut Room) -> Result<T, ApiError> + Send + 'static,
+    key: Option<Key>,
+    AcceptsLanguage(language): AcceptsLanguage,
+    read: impl FnOnce(&mut Room, Option<&Key>) -> Result<T, ApiError> + Send + 'static,
 ) -> Result<Response, ApiError> {
-    let response = from_room(app, code, read, |content, out| write_json(&content, out)).await?;
+    let read = move |room: &mut Room| Ok((room.reader(key.as_ref(), language), read(room, key.as_ref())?));
+    let response =
+        from_room(app, code, read, |(reader, content), out| write_json(&reader, &content, out)).await?;
     Ok(([(header::CONTENT_TYPE, JSON)], response).into_response())
 }
 
-/// For a response with a room's view in it. `axum::Json` would compile the view's large serialiser once more.
-pub(super) fn json_in_memory(value: &impl Serialize) -> Response {
-    let json = serde_json::to_vec(value).expect("every response can be written as JSON");
+/// For a response that has messages in it, which `axum::Json` would word in English.
+pub(super) fn json_in_memory(reader: &Reader, value: &impl Serialize) -> Response {
+    let json = reader.sending(|| serde_json::to_vec(value)).expect("every response can be written as JSON");
     ([(header::CONTENT_TYPE, JSON)], json).into_response()
 }
 
-pub(super) fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    Ok(serde_json::to_writer(out, value)?)
+pub(super) fn write_json(reader: &Reader, value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    Ok(reader.sending(|| serde_json::to_writer(out, value))?)
 }

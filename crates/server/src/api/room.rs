@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::response::Response;
 use garnet_protocol::{Action, LobbyChange, RoomTerms};
-use garnet_room::Room;
+use garnet_room::{Key, Room};
 use serde::Deserialize;
 
 use super::access::{require_host, require_member};
@@ -12,15 +12,17 @@ use super::extract::{App, Bearer, JsonBody, QueryString, RoomCode};
 use super::replays;
 use super::responses::{JsonResult, json_from_room, json_in_memory};
 use crate::error::ApiError;
+use crate::language::AcceptsLanguage;
 use crate::socket;
 
 pub(super) async fn view(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
+    language: AcceptsLanguage,
 ) -> Result<Response, ApiError> {
     let key = bearer.optional_key();
-    json_from_room(&app, &code, move |room| room.view(key.as_ref()).map_err(ApiError::unseated)).await
+    json_from_room(&app, &code, key, language, |room, key| room.view(key).map_err(ApiError::unseated)).await
 }
 
 pub(super) async fn connect(
@@ -41,18 +43,21 @@ pub(super) async fn chat(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
+    language: AcceptsLanguage,
     query: QueryString<ChatQuery>,
 ) -> Result<Response, ApiError> {
     let key = bearer.optional_key();
     let Query(ChatQuery { before }) = query?;
-    let read = move |room: &mut Room| room.earlier_chat(key.as_ref(), before).map_err(ApiError::unseated);
-    json_from_room(&app, &code, read).await
+    let read =
+        move |room: &mut Room, key: Option<&Key>| room.earlier_chat(key, before).map_err(ApiError::unseated);
+    json_from_room(&app, &code, key, language, read).await
 }
 
 pub(super) async fn set_terms(
     State(app): App,
     RoomCode(code): RoomCode,
     bearer: Bearer,
+    AcceptsLanguage(language): AcceptsLanguage,
     terms: JsonBody<RoomTerms>,
 ) -> Result<Response, ApiError> {
     let key = bearer.key()?;
@@ -60,11 +65,11 @@ pub(super) async fn set_terms(
     let set = move |room: &mut Room, now| {
         require_member(room, &key)?;
         room.act(&key, "terms", Action::Lobby { change: LobbyChange::Terms { terms } }, now)?;
-        Ok(room.view(Some(&key))?)
+        Ok((room.reader(Some(&key), language), room.view(Some(&key))?))
     };
     let _permit = app.limits.room_reads.acquire(code.clone()).await?;
-    let view = app.rooms.with_room(&code, set).await?;
-    Ok(json_in_memory(&view))
+    let (reader, view) = app.rooms.with_room(&code, set).await?;
+    Ok(json_in_memory(&reader, &view))
 }
 
 pub(super) async fn delete(State(app): App, RoomCode(code): RoomCode, bearer: Bearer) -> JsonResult<()> {

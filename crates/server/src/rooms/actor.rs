@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use axum::http::StatusCode;
-use garnet_core::Millis;
+use garnet_core::{Millis, message};
 use garnet_protocol::Action;
 use garnet_room::{ActionResult, Alert, Arrival, BotJob, BotReply, Room, Subscriber};
 use tokio::sync::oneshot;
@@ -149,7 +149,7 @@ impl RoomActor {
         let alike = self.connections.values().filter(|other| other.subscriber.key() == key).count();
         let most = if key.is_some() { MOST_SOCKETS_A_SEAT } else { MOST_SPECTATORS };
         if alike >= most {
-            let reason = format!("This room is already open in {most} places like this one.");
+            let reason = message!("too-many-connections", most);
             connection.close(ApiError::new(StatusCode::TOO_MANY_REQUESTS, reason));
             return;
         }
@@ -173,7 +173,7 @@ impl RoomActor {
         let Some(connection) = self.connections.get(&answer.sender) else { return };
         connection.send(match answer.result {
             Ok(()) => ServerMessage::Ack { id: answer.id },
-            Err(refusal) => ServerMessage::Refused { id: Some(answer.id), reason: refusal.to_string() },
+            Err(refusal) => ServerMessage::Refused { id: Some(answer.id), reason: refusal.message() },
         });
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
+use garnet_core::{Message, Reason, message};
 use garnet_room::Room;
 
 use super::RoomManager;
@@ -34,7 +35,7 @@ pub(super) async fn open(
     // its players out.
     let needs_share = memory.is_budgeted && (footprint.is_finished || memory.is_huge());
     if needs_share && !memory.has_share() {
-        let reason = "The server has too many large rooms open. Try again in a moment.";
+        let reason = message!("too-many-large-rooms");
         return Err(CloseReason::Refused(ApiError::new(StatusCode::SERVICE_UNAVAILABLE, reason)));
     }
     let work = {
@@ -61,22 +62,19 @@ async fn measure(rooms: &RoomManager, code: &str) -> Result<RoomFootprint, Close
 fn restore(rooms: &RoomManager, code: &str) -> Result<RoomActor, CloseReason> {
     let loaded = rooms.store.reader().load(code).map_err(|error| unreadable(code, error))?;
     let room = Room::restore(rooms.services(), loaded.stored, rooms.store.now())
-        .map_err(|why| unopenable(code, &why.to_string()))?;
+        .map_err(|why| unopenable(code, why.message()))?;
     Ok(RoomActor::new(room, loaded.is_restless))
 }
 
 fn unreadable(code: &str, error: StoreError) -> CloseReason {
     match error {
         StoreError::NoRoom => CloseReason::Refused(ApiError::no_room()),
-        StoreError::Json | StoreError::Io(_) => unopenable(code, "What is stored of it is damaged."),
+        StoreError::Json | StoreError::Io(_) => unopenable(code, message!("damaged")),
         error => CloseReason::StoreFailed(error),
     }
 }
 
-fn unopenable(code: &str, why: &str) -> CloseReason {
-    tracing::error!(room = code, why, "a stored room cannot be opened");
-    CloseReason::Refused(ApiError::new(
-        StatusCode::INTERNAL_SERVER_ERROR,
-        format!("This room cannot be opened. {why}"),
-    ))
+fn unopenable(code: &str, why: Message) -> CloseReason {
+    tracing::error!(room = code, why = why.to_string(), "a stored room cannot be opened");
+    CloseReason::Refused(ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, message!("cannot-open", why)))
 }

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
+use garnet_core::message;
 use tokio::sync::mpsc;
 
 use super::RoomCommand;
@@ -12,9 +13,6 @@ use crate::error::ApiError;
 
 /// How many commands can wait for one room before their senders have to wait too.
 const MAILBOX: usize = 256;
-
-const HALTED: &str = "A fault in Garnet has stopped this match. Every move before it is saved, and the match opens \
-     again when the server is restarted. Please tell whoever runs the server.";
 
 #[derive(Default)]
 pub(super) struct RoomRegistry(Mutex<RoomsByCode>);
@@ -122,5 +120,5 @@ impl RoomRegistry {
 }
 
 fn halted_error() -> ApiError {
-    ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, HALTED)
+    ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, message!("halted"))
 }

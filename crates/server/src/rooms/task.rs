@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::StatusCode;
+use garnet_core::message;
 use garnet_room::{BotJob, BotReply, Change};
 use tokio::sync::mpsc;
 use tokio::task::{JoinError, JoinSet, block_in_place};
@@ -213,7 +214,7 @@ impl RoomTask<'_> {
             self.rooms.store.erase(&[self.code.to_owned()]).await;
             tracing::info!(room = self.code, "a host deleted a room");
             self.actor.answer_calls();
-            let error = ApiError::new(StatusCode::NOT_FOUND, "A host has deleted this room.");
+            let error = ApiError::new(StatusCode::NOT_FOUND, message!("deleted"));
             return Err(CloseReason::Refused(error));
         }
         if is_finished {

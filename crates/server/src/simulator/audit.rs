@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use garnet_core::{Json, Seat, Showing, Viewer};
+use garnet_core::message::as_data;
+use garnet_core::{Json, Message, Seat, Showing, Viewer};
 use garnet_match::script::Script;
 use garnet_match::{FeedEntry, Match, Scene, TextInput};
 use garnet_room::Key;
@@ -88,10 +89,17 @@ fn check_feed(client: &SimulatedClient, viewer: Viewer, feed: &[FeedEntry]) {
 fn check_chat(client: &SimulatedClient, latest: &[garnet_protocol::ChatItem]) {
     assert!(client.chat.ends_with(latest), "{:?} has other chat than the disk", client.token);
     for (n, line) in (1..).zip(&client.chat) {
-        let is_party = |hearer| [Some(hearer), line.from.as_deref()].contains(&client.token.as_deref());
+        let speaker = line.from.as_ref().and_then(Message::as_verbatim);
+        let is_party = |hearer| [Some(hearer), speaker].contains(&client.token.as_deref());
         assert_eq!(line.n, n, "{line:?}");
         if line.channel == "Private" {
-            assert!(line.text.split_once(" to ").is_some_and(|(_, to)| is_party(to)), "{line:?}");
+            assert!(
+                line.text
+                    .as_verbatim()
+                    .and_then(|text| text.split_once(" to "))
+                    .is_some_and(|(_, to)| is_party(to)),
+                "{line:?}"
+            );
         }
     }
 }
@@ -107,7 +115,7 @@ struct SceneReceiver {
 /// The parts of a scene that come from the rules, as JSON.
 fn print(scene: &Scene) -> String {
     let Scene { view, description, prompt, deals, seats, .. } = scene;
-    serde_json::to_string(&(view, description, prompt, deals, seats)).unwrap()
+    as_data(|| serde_json::to_string(&(view, description, prompt, deals, seats))).unwrap()
 }
 
 /// Each view, prompt and deal that a client was shown is one that the rules give its seat at that step. The

@@ -11,7 +11,7 @@ use garnet_room::{ImportedPart, RoomConfig, SeasonSegment};
 use rusqlite::params;
 use serde::Serialize;
 
-use super::json::{pack, to_text};
+use super::json::{self, pack, to_text};
 use super::saving::{self, RowChange};
 use super::{Result, Store, erasing};
 use crate::spool::Spool;
@@ -112,7 +112,7 @@ impl ImportPacker {
                     open.frames.write_all(b",")?;
                 }
                 open.has_frames = true;
-                serde_json::to_writer(&mut open.frames as &mut dyn Write, frame).map_err(io::Error::from)?;
+                json::write(frame, &mut open.frames)?;
             }
         }
         Ok(())

@@ -1,17 +1,23 @@
-//! Rows hold JSON, and large ones hold it gzipped.
+//! Rows hold JSON, and large ones hold it gzipped. Their messages are written as data, to be worded when they are sent.
 
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
+use garnet_core::message::as_data;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Result, StoreError};
 
 pub(super) fn to_text(value: &impl Serialize) -> Result<String> {
-    Ok(serde_json::to_string(value)?)
+    Ok(as_data(|| serde_json::to_string(value))?)
+}
+
+/// With `dyn Write`, this shares each type's serialiser with the HTTP responses.
+pub(super) fn write(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    Ok(as_data(|| serde_json::to_writer(out, value))?)
 }
 
 /// Serde compiles a type's parser again for each kind of input. This parses a `str`, as imports do.
@@ -23,8 +29,7 @@ pub(super) fn parse<T: DeserializeOwned>(json: impl AsRef<[u8]>) -> Result<T> {
 /// A value as gzipped JSON.
 pub(super) fn pack(value: &impl Serialize) -> Result<Vec<u8>> {
     let mut writer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::fast()));
-    // With `dyn Write`, this shares each type's serialiser with the HTTP responses.
-    serde_json::to_writer(&mut writer as &mut dyn Write, value)?;
+    write(value, &mut writer)?;
     Ok(writer.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?)
 }
 

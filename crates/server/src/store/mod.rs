@@ -13,6 +13,7 @@ mod import;
 mod json;
 mod loading;
 mod reader;
+mod replay;
 mod saving;
 mod writer;
 

@@ -1,11 +1,12 @@
 //! Large reads. Each has a connection of its own and sees one moment, so the writer never waits for it.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use flate2::read::GzDecoder;
+use garnet_core::{Language, Reader};
 use garnet_room::{ChatLine, ExportWriter, Key};
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
@@ -13,6 +14,7 @@ use serde::Deserialize;
 use super::folder::open_to_read;
 use super::json::{list_items, parse, unpack};
 use super::loading::{self, LoadedRoom, PackedRoom, RoomFootprint, RoomRow};
+use super::replay::FrameWriter;
 use super::{Result, StoreError};
 
 /// Every method blocks its thread.
@@ -46,28 +48,19 @@ impl StoreReader {
         script(&self.snapshot()?, code)
     }
 
-    /// Writes a finished match's `Replay`: the segments' frames and then the last ones, none of them parsed.
-    pub(crate) fn write_replay(&self, code: &str, out: &mut dyn Write) -> Result<()> {
+    /// Writes a finished match's `Replay` in words: the segments' frames and then the last ones.
+    pub(crate) fn write_replay(&self, code: &str, language: Language, out: &mut dyn Write) -> Result<()> {
         let db = self.snapshot()?;
         let replay = packed_replay(&db, code)?;
-        let (script, mut rest) = split_replay(&replay)?;
+        let (script, mut last_frames) = split_replay(&replay)?;
         write!(out, r#"{{"script":{},"frames":["#, serde_json::to_string(&script)?)?;
-        let mut separator: &[u8] = b"";
+        let mut frames = FrameWriter::new(Reader::new(language, None), out);
         self.each_row(&db, "SELECT frames FROM chapters WHERE room = ? ORDER BY id", code, |row| {
-            if let Some(frames) = list_items(blob(row, 0)?)? {
-                io::copy(&mut separator.chain(frames), out)?;
-                separator = b",";
-            }
-            Ok(())
+            let Some(items) = list_items(blob(row, 0)?)? else { return Ok(()) };
+            frames.write_stored(&mut BufReader::new(items))
         })?;
-        // The last frames need a comma before them, unless there are none.
-        let mut first = [0];
-        rest.read_exact(&mut first)?;
-        if first != *b"]" {
-            out.write_all(separator)?;
-        }
-        io::copy(&mut first.chain(rest), out)?;
-        Ok(())
+        frames.write_stored(&mut last_frames)?;
+        Ok(out.write_all(b"]}")?)
     }
 
     /// Writes the JSON of the file that the host with `key` gets.
@@ -137,7 +130,7 @@ pub(crate) fn script(db: &Connection, code: &str) -> Result<String> {
 }
 
 /// A stored `Replay`'s script, and all of its JSON after the bracket that opens its frames.
-fn split_replay(packed: &[u8]) -> Result<(String, impl Read)> {
+fn split_replay(packed: &[u8]) -> Result<(String, impl BufRead)> {
     fn skip(json: &mut impl Read, text: &[u8]) -> Result<()> {
         let mut found = vec![0; text.len()];
         json.read_exact(&mut found)?;

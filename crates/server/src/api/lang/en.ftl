@@ -1,0 +1,15 @@
+no-token = Send your seat's token as "Authorization: Bearer TOKEN".
+needs-room-key = Opening a room on this server needs its key.
+address-busy = Too many requests from your address are under way. Try again in a moment.
+files-busy = Other files from your address are under way. Try again in a moment.
+room-busy = This room is busy. Try again in a moment.
+# $reason is a whole sentence.
+export-would-not-import = This room's file would not import, so it was not exported. A backup of the server has the room. { $reason }
+# $cause is in English, from a library.
+file-cut-off = The file did not all arrive: { $cause }.
+file-too-large = The limit for an exported room is { $mib } MiB.
+coach-busy = The coach is busy. Try again in a moment.
+no-such-season = No season with a fixed schedule has that id.
+no-finished-match = There is no finished match with that code.
+no-such-game = This room has no such game.
+no-demonstration = A season has no demonstration, but each of its games has.

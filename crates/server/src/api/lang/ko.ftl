@@ -1,0 +1,13 @@
+no-token = 자리의 토큰을 "Authorization: Bearer TOKEN" 형식으로 보내세요.
+needs-room-key = 이 서버에서 방을 만들려면 서버의 키가 필요합니다.
+address-busy = 이 주소에서 보낸 요청이 너무 많이 처리 중입니다. 잠시 후 다시 시도하세요.
+files-busy = 이 주소에서 보낸 다른 파일을 처리하고 있습니다. 잠시 후 다시 시도하세요.
+room-busy = 방이 혼잡합니다. 잠시 후 다시 시도하세요.
+export-would-not-import = 이 방의 파일은 다시 가져올 수 없어서 내보내지 않았습니다. 방은 서버 백업에 들어 있습니다. { $reason }
+file-cut-off = 파일이 끝까지 전송되지 않았습니다: { $cause }.
+file-too-large = 내보낸 방은 { $mib }MiB 이하여야 합니다.
+coach-busy = 코치가 바쁩니다. 잠시 후 다시 시도하세요.
+no-such-season = 일정이 정해진 시즌 중에 그런 id는 없습니다.
+no-finished-match = 그 코드로 끝난 매치가 없습니다.
+no-such-game = 이 방에는 그런 게임이 없습니다.
+no-demonstration = 시즌에는 시범 경기가 없습니다. 시즌의 각 게임에서 볼 수 있습니다.
