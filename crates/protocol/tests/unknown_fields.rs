@@ -50,6 +50,6 @@ fn a_request_with_an_unknown_field_is_refused() {
 
 #[test]
 fn a_plain_hello_has_only_the_fields_that_the_first_release_takes() {
-    let hello = ClientMessage::Hello { token: None, events: 1, chat: 2, is_hidden: false };
+    let hello = ClientMessage::Hello { token: None, events: 1, chat: 2, is_hidden: false, lang: None };
     assert_eq!(json!(hello), json!({ "type": "hello", "token": null, "events": 1, "chat": 2 }));
 }

@@ -23,14 +23,14 @@ impl Room {
         let problem = if status == Status::Lobby { self.start_problem_for(key) } else { None };
         let live = self.live();
         let setup = &self.config.setup;
-        let terms = self.shown_terms();
+
         let channels = self.channels_view(viewer, scene.as_ref().map_or(&setup.game, |scene| &scene.game));
         RoomView {
             game: setup.game.clone(),
-            summary: self.listing().summary_with(&terms.options),
+            summary: self.listing().summary_with(setup),
             lang: self.language().tag().to_owned(),
             status,
-            terms,
+            terms: self.shown_terms(),
             people: self.people_view(),
             you: viewer.seat(),
             problem: problem.map(|problem| problem.message()),

@@ -13,22 +13,23 @@ use crate::terms;
 const ANNS_ID: &str = "123456789012345678";
 
 impl Rig {
-    fn ask(&mut self, name: &str, change: AlertChange) {
+    pub(crate) fn ask(&mut self, name: &str, change: AlertChange) {
         self.room.change_alerts(&Key::of(name), change).unwrap();
     }
 
     /// Connects a webhook, and takes its greeting.
-    fn connect_discord(&mut self, name: &str) {
+    pub(crate) fn connect_discord(&mut self, name: &str) {
         self.ask(name, AlertChange::Webhook { url: Some("hook".to_owned()) });
         self.alerts();
     }
 
     fn subscribe_device(&mut self, name: &str) {
-        let device = Device { endpoint: name.to_owned(), p256dh: String::new(), auth: String::new() };
+        let device =
+            Device { endpoint: name.to_owned(), p256dh: String::new(), auth: String::new(), lang: None };
         self.ask(name, AlertChange::Subscribe { device });
     }
 
-    fn alerts(&mut self) -> Vec<String> {
+    pub(crate) fn alerts(&mut self) -> Vec<String> {
         let line = |alert| match alert {
             Alert::Push { device, title, .. } => format!("{}: {title}", device.endpoint),
             Alert::Post { text, mentions, .. } => format!("{text} {mentions:?}"),

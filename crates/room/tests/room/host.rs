@@ -1,6 +1,6 @@
 //! A room with a host, Kim.
 
-use garnet_core::{Millis, Placing, Refusal, Seat, Seed, Tempo};
+use garnet_core::{Language, Millis, Placing, Refusal, Seat, Seed, Tempo};
 use garnet_protocol::{Action, Console, HostOrder, LobbyChange, Status, Substitute};
 use garnet_room::{Key, RoomError};
 
@@ -186,7 +186,7 @@ fn a_correction_counts_once_and_its_reversal_keeps_later_moves() {
     assert!((0..2).all(|correction| rig.order("Kim", HostOrder::Reverse { correction }).is_err()));
     rig.restart();
     assert_eq!(rig.garnets("Bo"), 3);
-    assert!(rig.view("Bo").scene.unwrap().description.contains("Ann 30"));
+    assert!(rig.view("Bo").scene.unwrap().description.to_string().contains("Ann 30"));
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn corrections_that_are_all_reversed_leave_the_garnets_as_they_were_and_their_re
         rig.order("Kim", HostOrder::Reverse { correction }).unwrap();
     }
     assert_eq!(rig.garnets("Bo"), 3);
-    let ledger = rig.room.report(garnet_room::ReportFormat::Ledger).unwrap();
+    let ledger = rig.room.report(garnet_room::ReportFormat::Ledger, Language::ENGLISH).unwrap();
     assert!(ledger.contains("(bank),Bo,4,by the host's ruling: a bonus"), "{ledger}");
     assert!(ledger.contains("Bo,(bank),6,by the host's ruling: a fine"), "{ledger}");
 }
@@ -214,7 +214,7 @@ fn a_muted_player_can_still_ask_the_hosts_in_private() {
     rig.order("Lee", HostOrder::Mute { name: bo(), on: true }).unwrap();
     assert!(rig.say("Bo", "Hall", "Boo").is_err() && rig.whisper("Bo", &["Ann"], "Boo").is_err());
     rig.say("Bo", "Host", "May I wish for 0?").unwrap();
-    assert_eq!(rig.console().questions[0].text, "May I wish for 0?");
+    assert_eq!(rig.console().questions[0].text.to_string(), "May I wish for 0?");
     rig.order("Kim", HostOrder::Answer { name: bo(), text: "No.".to_owned() }).unwrap();
     assert_eq!(rig.heard(Some("Bo"))[2..], ["May I wish for 0?", "No."]);
     assert_eq!(rig.heard(Some("Ann")), ["Lee is now a host.", "Lee mutes Bo."]);

@@ -5,6 +5,7 @@ mod alerts;
 mod alone;
 mod days;
 mod host;
+mod languages;
 mod limits;
 mod races;
 mod records;
@@ -133,8 +134,9 @@ fn nobody_can_tell_from_their_traffic_that_others_deal_or_talk() {
     assert!(reason(rig.say("Cy", "Hall", "Ann, you have a 10")).contains("cannot speak"));
     rig.say("Cy", "Advisers", "She has a 10").unwrap();
     rig.say("Bo", "Hall", "Feeling lucky?").unwrap();
-    let heard =
-        |name| rig.subscribe(name).1.chat.into_iter().map(|line| (line.n, line.text)).collect::<Vec<_>>();
+    let heard = |name| {
+        rig.subscribe(name).1.chat.into_iter().map(|line| (line.n, line.text.to_string())).collect::<Vec<_>>()
+    };
     assert_eq!(heard(Some("Ann")), [(1, "Feeling lucky?".to_owned())]);
     assert_eq!(heard(None), heard(Some("Ann")));
     assert_eq!(heard(Some("Di")).len(), 2);
@@ -206,7 +208,7 @@ fn a_bot_minds_an_absent_seat_in_a_group_until_its_player_is_back() {
     assert_eq!(time_outs(&rig), 3);
     rig.play("Ann: run\nBo: run\nCy: run");
     rig.pass(Millis::seconds(44));
-    assert_eq!(rig.view("Ann").scene.unwrap().description, "Ann");
+    assert_eq!(rig.view("Ann").scene.unwrap().description.to_string(), "Ann");
 }
 
 #[test]
@@ -225,7 +227,12 @@ fn what_is_shown_once_does_not_come_back_before_the_end() {
     for name in ["Ann", "Bo", "Cy"] {
         rig.act(name, Action::Begin).unwrap();
     }
-    assert!(rig.room.poll(&mut present, rig.now).unwrap().unwrap().events[0].text.contains("swordfish"));
+    assert!(
+        rig.room.poll(&mut present, rig.now).unwrap().unwrap().events[0]
+            .text
+            .to_string()
+            .contains("swordfish")
+    );
     assert!(!rig.events_text(Some("Ann")).contains("swordfish"));
     rig.play("Ann: run");
     assert!(rig.events_text(Some("Ann")).contains("swordfish"));
@@ -246,7 +253,7 @@ fn the_lobby_refuses_what_would_be_unfair_or_unplayable() {
     assert!(reason(set(&mut rig, "deck", "1, 2")).contains("fixes a secret"));
     assert!(reason(set(&mut rig, "seed", "7")).contains("no option"));
     set(&mut rig, "chips", "lots").unwrap();
-    assert_eq!(rig.view("Bo").problem.unwrap(), "chips: \"lots\" is not a whole number.");
+    assert_eq!(rig.view("Bo").problem.unwrap().to_string(), "chips: \"lots\" is not a whole number.");
     rig.change("Ann", LobbyChange::Remove { name: "Ann".to_owned() }).unwrap();
     assert!(rig.view("Bo").people[0].is_owner);
 }

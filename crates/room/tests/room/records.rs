@@ -1,6 +1,6 @@
 //! A host's own season, and what can be taken away from it.
 
-use garnet_core::{Millis, Placing, Seat, Seed, Tempo};
+use garnet_core::{Language, Millis, Placing, Seat, Seed, Tempo};
 use garnet_match::Bot;
 use garnet_protocol::{HostOrder, LobbyChange, RoomTerms, Status};
 use garnet_room::{Change, Key, ReportFormat, Room, RoomError, RoomExport};
@@ -108,7 +108,7 @@ fn own_games_and_fixed_secrets_need_hosts_who_do_not_play() {
         rig.room.join(name, Key::of(name)).unwrap();
     }
     assert_eq!(rig.view("Ann").terms.options["treasure"], "(fixed)");
-    assert_eq!(rig.view("Ann").problem.unwrap(), "The hosts are still setting up.");
+    assert_eq!(rig.view("Ann").problem.unwrap().to_string(), "The hosts are still setting up.");
     assert!(rig.change("Kim", LobbyChange::Start).unwrap_err().to_string().contains("no host can play"));
     rig.change("Kim", LobbyChange::Remove { name: "Kim".to_owned() }).unwrap();
     rig.room.join("Bo", Key::of("Bo")).unwrap();
@@ -122,7 +122,7 @@ fn the_records_outlast_a_restart_and_keep_names_as_text() {
     rig.restart();
     rig.close();
     rig.restart();
-    let report = |format| rig.room.report(format).unwrap();
+    let report = |format| rig.room.report(format, Language::ENGLISH).unwrap();
     assert_eq!(
         report(ReportFormat::Standings),
         "\u{feff}Place,Name,Garnets,Status,Episode 1\r\n1,Di,2,champion,survived\r\n2,Ann,1,runner-up,won\r\n\
@@ -163,7 +163,7 @@ fn an_imported_season_goes_on_with_its_sealed_answers_and_new_invitations() {
     moved.claim(0, "phone").unwrap();
     moved.claim(3, "tablet").unwrap();
     moved.order("Kim", HostOrder::Pause { on: false }).unwrap();
-    assert!(moved.view("phone").scene.unwrap().description.contains("seventeen"));
+    assert!(moved.view("phone").scene.unwrap().description.to_string().contains("seventeen"));
     moved.pass(Millis::minutes(6));
     assert!(moved.events_text(None).contains("The round is closed."));
 }

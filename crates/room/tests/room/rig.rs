@@ -1,5 +1,6 @@
 //! A room with a made-up clock and a disk in memory.
 
+use garnet_core::message::as_data;
 use garnet_core::{Millis, Refusal, Seed};
 use garnet_match::{Bot, GameEntry};
 use garnet_protocol::{Action, LobbyChange, NewRoom, Replay, RoomTerms, RoomView, Update};
@@ -19,7 +20,7 @@ pub(crate) fn services() -> RoomServices {
         catalogue: garnet_season::with_seasons(games)
             .unwrap()
             .with(season)
-            .with(GameEntry::from(garnet_bots::GameDefinition::of::<Relay>("relay", "# Relay"))),
+            .with(GameEntry::from(garnet_bots::GameDefinition::of::<Relay>("relay"))),
         pace: Pace(100),
         epoch: EPOCH,
     }
@@ -37,7 +38,14 @@ pub(crate) struct Rig {
 
 impl Rig {
     pub(crate) fn open(game: &str, name: &str, terms: RoomTerms, hosting: bool) -> Self {
-        let request = NewRoom { game: game.to_owned(), name: name.to_owned(), terms, against: None, hosting };
+        let request = NewRoom {
+            game: game.to_owned(),
+            name: name.to_owned(),
+            terms,
+            against: None,
+            hosting,
+            lang: None,
+        };
         Self::of(
             Room::create(services(), request, Key::of(name), Seed::from_text(game), Millis::ZERO).unwrap(),
         )
@@ -105,7 +113,7 @@ impl Rig {
     }
 
     pub(crate) fn heard(&self, name: Option<&str>) -> Vec<String> {
-        self.subscribe(name).1.chat.into_iter().map(|line| line.text).collect()
+        self.subscribe(name).1.chat.into_iter().map(|line| line.text.to_string()).collect()
     }
 
     /// Spoils every stored move so far, as a change to a game's rules might.
@@ -143,7 +151,7 @@ impl Rig {
 
     /// Every event that a seat, or else a spectator, has been told, a line each.
     pub(crate) fn events_text(&self, name: Option<&str>) -> String {
-        self.subscribe(name).1.events.into_iter().map(|item| item.text + "\n").collect()
+        self.subscribe(name).1.events.into_iter().map(|item| item.text.to_string() + "\n").collect()
     }
 
     /// Opens the room again after the server has been down for a time.
@@ -164,7 +172,7 @@ impl Rig {
         for (_, frames) in &mut export.segments {
             frames.clear();
         }
-        serde_json::from_str(&serde_json::to_string(&export).unwrap()).unwrap()
+        serde_json::from_str(&as_data(|| serde_json::to_string(&export)).unwrap()).unwrap()
     }
 
     /// Throws the room away, and opens it again from what was stored.

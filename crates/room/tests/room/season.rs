@@ -1,6 +1,6 @@
 //! What a room adds to a season: private talk, checkpoints, and waiting for a lone player.
 
-use garnet_core::{Millis, Tempo};
+use garnet_core::{Language, Millis, Reader, Tempo};
 use garnet_protocol::{RoomTerms, Status};
 use garnet_room::Key;
 
@@ -168,7 +168,10 @@ fn a_briefing_waits_for_a_lone_player_who_is_out() {
 fn a_promise_speaks_of_its_viewer_as_you() {
     let mut rig = four_people();
     rig.play("Ann: promise Bo: spare Bo");
-    let words = |name| rig.view(name).scene.unwrap().deals.unwrap().records.remove(0).words;
+    let words = |name| {
+        let record = rig.view(name).scene.unwrap().deals.unwrap().records.remove(0);
+        Reader::new(Language::ENGLISH, Some(name)).word(&record.words)
+    };
     assert_eq!(
         [words("Ann"), words("Bo")],
         ["Bo", "you"].map(|whom| format!("give {whom} the spare immunity at episode 1's ceremony"))

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use garnet_core::{Message, Refusal, Stakes, message};
+use garnet_core::{Message, Refusal, Setup, Stakes, message};
 use garnet_match::Listing;
 use garnet_room::Room;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -57,7 +57,11 @@ pub(super) async fn own_games(
     json_from_room(&app, &code, None, language, |room, _| Ok(room.own_games().to_vec())).await
 }
 
-/// The query gives the options in force, as a room's terms do.
+/// A query gives a set-up's options by their keys, and its variant as `variant`.
+fn setup_of(mut options: BTreeMap<String, String>) -> Setup {
+    Setup { variant: options.remove("variant"), options, ..Setup::default() }
+}
+
 pub(super) async fn rules(
     State(app): App,
     Path(id): Path<String>,
@@ -65,10 +69,10 @@ pub(super) async fn rules(
     query: QueryString<BTreeMap<String, String>>,
 ) -> JsonResult<RulePage> {
     let Query(options) = query?;
-    Ok(Json(rule_page(language.reader().word(&listing(&app, &id)?.rules(&options)))))
+    Ok(Json(rule_page(language.reader().word(&listing(&app, &id)?.rules(&setup_of(options))))))
 }
 
-/// The room's own game has the room's options, apart from any that the query gives.
+/// The room's own game has the room's variant and options, apart from any that the query gives.
 pub(super) async fn own_rules(
     State(app): App,
     RoomCode(code): RoomCode,
@@ -79,10 +83,14 @@ pub(super) async fn own_rules(
     let Query(asked) = query?;
     let read = move |room: &mut Room, _| {
         let game = room.game(&id).ok_or_else(|| not_found(message!("no-such-game")))?;
-        let mut options =
-            if game.id == room.game_id() { room.shown_terms().options } else { BTreeMap::new() };
+        let mut options = BTreeMap::new();
+        if game.id == room.game_id() {
+            let terms = room.shown_terms();
+            options.extend(terms.options);
+            options.extend(terms.variant.map(|variant| ("variant".to_owned(), variant)));
+        }
         options.extend(asked);
-        Ok(game.rules(&options))
+        Ok(game.rules(&setup_of(options)))
     };
     let rules = app.rooms.with_room(&code, read).await?;
     Ok(Json(rule_page(language.reader().word(&rules))))

@@ -343,8 +343,14 @@ fn started_room(scenario: &Scenario, seed: Seed) -> Room {
     if scenario.game == "party" {
         terms.options.insert("minutes".to_owned(), "40".to_owned());
     }
-    let request =
-        NewRoom { game: scenario.game.clone(), name: "Host".to_owned(), terms, against: None, hosting: true };
+    let request = NewRoom {
+        game: scenario.game.clone(),
+        name: "Host".to_owned(),
+        terms,
+        against: None,
+        hosting: true,
+        lang: None,
+    };
     let host = Key::of("Host");
     let mut room = Room::create(services(EPOCH), request, host.clone(), seed, Millis::ZERO).unwrap();
     for name in &NAMES[..scenario.people] {

@@ -3,24 +3,23 @@
 
 use garnet_bots::prelude::*;
 
+garnet_core::catalogues!();
+
 #[options]
 pub(crate) struct Options {
-    /// The turns in a match.
     #[read(number(30, 1..=99))]
     turns: u8,
 }
 
 #[notation]
 pub(crate) enum Move {
-    /// Hand the baton on.
     Run,
 }
 
 #[events]
 pub(crate) enum Event {
-    #[say("The password is swordfish.")]
     Password,
-    #[say("{seat} runs.")]
+
     Ran { seat: Seat },
 }
 
@@ -32,14 +31,14 @@ pub(crate) struct Relay {
 }
 
 impl Narrate for Relay {
-    fn narrate(&self, cast: &Cast) -> String {
-        self.runner.narrate(cast)
+    fn message(&self, cast: &Cast) -> Message {
+        self.runner.message(cast)
     }
 }
 
 impl Game for Relay {
     const INFO: Info = Info {
-        variants: &[Variant::new("only", Label::verbatim("Only"), &[Role::new(Part::Competitor, 3, 3..=3)])],
+        variants: &[Variant::new("only", label!("variant-only"), &[Role::new(Part::Competitor, 3, 3..=3)])],
         ..Info::MAIN_MATCH
     };
 
