@@ -1,7 +1,7 @@
 //! Why a cast list is refused.
 
 use garnet_core::words::quote;
-use garnet_core::{Message, Reason, message, reasons};
+use garnet_core::{Message, message, reasons};
 
 use super::rows::{MOST_COLUMNS, MOST_ROWS};
 

@@ -1,6 +1,6 @@
 //! Why a host's order is refused.
 
-use garnet_core::{Message, Reason, message, reasons};
+use garnet_core::{Message, message, reasons};
 
 use super::ChatError;
 use crate::limits::{LONGEST_EXTENSION_IN_HOURS, MOST_CORRECTIONS, MOST_HOSTS};

@@ -1,6 +1,6 @@
 //! Why a file cannot be imported.
 
-use garnet_core::{Reason, message, reasons};
+use garnet_core::{message, reasons};
 
 use crate::limits::{
     LARGEST_FILE, LARGEST_VALUE, MOST_IMPORTED_LINES, MOST_INPUTS, MOST_NESTED_VALUES, MOST_SEGMENTS,

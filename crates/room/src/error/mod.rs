@@ -7,7 +7,7 @@ mod import;
 mod lobby;
 mod moves;
 
-use garnet_core::{Message, Millis, Reason, Refusal, SetupError, message, reasons, words};
+use garnet_core::{Message, Millis, Refusal, SetupError, message, reasons, words};
 
 pub use self::chat::ChatError;
 pub use self::coach::CoachError;

@@ -48,10 +48,10 @@ impl PublicRecord<'_> {
             let reason = match host_reason {
                 Some(host_reason) => message!(
                     "reason-with-hosts",
-                    reason = posting.reason.clone(),
+                    reason = posting.reason.message(),
                     hosts = host_reason.clone()
                 ),
-                None => posting.reason.clone().into(),
+                None => posting.reason.message(),
             };
             let (episode, game) = posting.during.clone().unzip();
             rows.push(vec![
