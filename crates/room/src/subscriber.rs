@@ -193,10 +193,10 @@ mod tests {
 
     #[test]
     fn only_a_deal_says_who_else_was_told() {
-        let deal = FeedEntry::deal(FeedTopic::Promise, Seats::DUEL, "A promise.".into());
+        let deal = FeedEntry::deal(FeedTopic::Promise, Seats::DUEL, "A promise.");
         assert_eq!(feed_item(1, &deal, None).deal_parties, Seats::DUEL);
 
-        let secret = FeedEntry::notice(Seats::DUEL, "You are a spy.".into());
+        let secret = FeedEntry::notice(Seats::DUEL, "You are a spy.");
         assert_eq!(feed_item(1, &secret, None).deal_parties, Seats::EMPTY);
     }
 }

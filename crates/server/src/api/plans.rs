@@ -49,6 +49,8 @@ pub(super) async fn of_room(
 
 async fn review(app: &AppState, language: AcceptsLanguage, file: String) -> Result<Response, ApiError> {
     let catalogue = app.rooms.settings.catalogue.clone();
-    let review = move || Ok(ScheduleReview::of(&file, &catalogue).map_err(Refusal::from)?);
-    Ok(json_in_memory(&language.reader(), &app.review_runner.run(review).await?))
+    let check =
+        move || ScheduleReview::of(&file, &catalogue).map_err(|why| ApiError::from(Refusal::from(why)));
+    let review = app.review_runner.run(check).await?;
+    Ok(json_in_memory(&language.reader(), &review))
 }
