@@ -1,10 +1,9 @@
 use std::fmt;
 
-use garnet_core::prelude::view;
+use garnet_core::prelude::{message, view};
 
 use garnet_core::notation::{Notation, Prompt};
-use garnet_core::words::count;
-use garnet_core::{Cast, Pair, Seat, Seats};
+use garnet_core::{Cast, Message, Pair, Seat, Seats};
 
 /// One decision in a betting round.
 #[view]
@@ -17,6 +16,18 @@ pub enum Bet {
         by: u32,
     },
     Fold,
+}
+
+impl Bet {
+    /// Tells that a seat has made this bet.
+    pub fn message(self, seat: Seat, cast: &Cast) -> Message {
+        match self {
+            Self::Check => message!(cast, "bet-check", seat),
+            Self::Call => message!(cast, "bet-call", seat),
+            Self::Raise { by } => message!(cast, "bet-raise", seat, by),
+            Self::Fold => message!(cast, "bet-fold", seat),
+        }
+    }
 }
 
 /// The words that follow a player's name, such as "raises by 3".
@@ -192,14 +203,17 @@ impl Betting {
     }
 
     /// A seat's position in words, with the card that it is seen to hold.
+    pub fn position(&self, seat: Seat, card: Option<impl Into<Message>>, cast: &Cast) -> Message {
+        let (left, staked) = (self.stacks[seat], self.stakes[seat]);
+        match card.map(Into::<Message>::into) {
+            Some(card) => message!(cast, "position", seat, card, left, staked),
+            None => message!(cast, "position-hidden", seat, left, staked),
+        }
+    }
+
+    /// The same in English.
     pub fn describe(&self, seat: Seat, card: Option<impl fmt::Display>, cast: &Cast) -> String {
-        let card = card.map_or("a hidden card".to_owned(), |card| format!("the {card}"));
-        format!(
-            "{} holds {card}, with {} left and {} staked.",
-            &cast[seat],
-            count(self.stacks[seat], "chip"),
-            self.stakes[seat]
-        )
+        self.position(seat, card.map(|card| card.to_string()), cast).to_string()
     }
 
     /// Offers the bets that the seat to act may make, as a game's own moves. A time-out stakes nothing.

@@ -1,34 +1,27 @@
 //! Two players betting hand after hand until one has every chip.
 
-use garnet_core::Label;
 use garnet_core::notice::CapUnit;
-use garnet_core::prelude::{options, view};
+use garnet_core::prelude::{label, message, options, view};
 
 use super::{Betting, BettingEnd};
-use garnet_core::words::count;
-use garnet_core::{Cast, Item, Narrate, Outcome, Pair, Seat, Table};
+use garnet_core::{Cast, Item, Message, Narrate, Outcome, Pair, Seat, Table};
 
 #[options]
 pub struct BuyIn {
-    /// Each player's chips, when garnets do not buy them.
     #[read(number(20, 2..=1000))]
     chips: u32,
-    /// How many chips each garnet buys. With 0, garnets buy none.
     #[read(number(0, 0..=100))]
     chips_per_garnet: u32,
-    /// A player whose garnets buy fewer chips than this is topped up to it.
     #[read(number(0, 0..=1000))]
     least_chips: u32,
-    /// The ante goes up by one after this many hands, again and again. With 0, it never does.
     #[read(number(0, 0..=100))]
     ante_rises_every: u32,
-    /// After this many hands, most chips wins.
     #[read(number(500, 1..=2000))]
     hand_cap: u32,
 }
 
 impl BuyIn {
-    pub const CHIPS: Item = Item { id: "chips", help: Label::verbatim("Start with five more chips.") };
+    pub const CHIPS: Item = Item { id: "chips", help: label!("item-chips") };
 
     /// For `garnet solve`: the first hand between equal stacks, and a function that gives the chips that the first seat
     /// has gained once it is settled.
@@ -41,7 +34,11 @@ impl BuyIn {
 
     /// Refuses stacks for which a best response with every raise would take too long.
     pub fn admit_exploiter(&self) -> Result<(), String> {
-        if self.chips > 30 { Err("The exploiter takes at most 30 chips each.".to_owned()) } else { Ok(()) }
+        const MOST_CHIPS: u32 = 30;
+        if self.chips > MOST_CHIPS {
+            return Err(message!("too-many-chips-to-exploit", most = MOST_CHIPS).to_string());
+        }
+        Ok(())
     }
 
     fn stack(&self, seat: Seat, table: &mut Table) -> u32 {
@@ -135,24 +132,27 @@ impl ChipDuel {
 }
 
 impl Narrate for Ante {
-    fn narrate(&self, _: &Cast) -> String {
+    fn message(&self, _: &Cast) -> Message {
         match self.carried {
-            0 => format!("Hand {}: each antes {}.", self.hand, self.each),
-            pot => format!("Hand {}: no ante, with {pot} chips carried over.", self.hand),
+            0 => message!("ante", hand = self.hand, each = self.each),
+            pot => message!("no-ante", hand = self.hand, pot),
         }
     }
 }
 
 impl Payout {
     /// Says where the chips went. `offence` names what any penalty was for, such as "the folded 10".
-    pub fn words(&self, offence: &str, cast: &Cast) -> String {
-        let pot = count(self.pot, "chip");
+    pub fn message(&self, offence: Message, cast: &Cast) -> Message {
+        let pot = self.pot;
         match (self.winner, self.penalty) {
-            (None, _) => format!("It is a tie, and {pot} carry over."),
-            (Some(seat), 0) => format!("{} takes {pot}.", &cast[seat]),
-            (Some(seat), penalty) => {
-                format!("{} takes {pot}, and {penalty} more for {offence}.", &cast[seat])
-            }
+            (None, _) => message!("pot-carried", pot),
+            (Some(seat), 0) => message!(cast, "pot-taken", seat, pot),
+            (Some(seat), penalty) => message!(cast, "pot-taken-with-penalty", seat, pot, penalty, offence),
         }
+    }
+
+    /// The same in English.
+    pub fn words(&self, offence: &str, cast: &Cast) -> String {
+        self.message(offence.into(), cast).to_string()
     }
 }

@@ -1,9 +1,9 @@
-use garnet_core::prelude::view;
+use garnet_core::prelude::{message, view};
 
 use super::{Offer, Offers};
 use garnet_core::notation::{Notation, Prompt, Several};
 use garnet_core::values::{Atom, Bag};
-use garnet_core::{BySeat, Cast, GameEvent, Narrate, Seat, Seats, Table};
+use garnet_core::{BySeat, Cast, GameEvent, Message, Narrate, Seat, Seats, Table};
 
 /// Cards for cards, as the proposer sees it.
 #[view]
@@ -93,22 +93,25 @@ impl<O: Copy + PartialEq> Offers<O> {
 }
 
 impl<T: Atom> Narrate for TradeNews<T> {
-    fn narrate(&self, cast: &Cast) -> String {
-        self.words(cast, |cards| cards.narrate(cast))
+    fn message(&self, cast: &Cast) -> Message {
+        self.message_naming(cast, |cards| cards.message(cast))
     }
 }
 
 impl<T: Atom> TradeNews<T> {
     /// Tells of the trade, in a game with its own way to `name` cards.
-    pub fn words(&self, cast: &Cast, name: impl Fn(Bag<T>) -> String) -> String {
-        let from = &cast[self.from];
-        let to = &cast[self.to];
-        let give = name(self.trade.give);
-        let take = name(self.trade.take);
-        if self.is_made {
-            format!("{from} trades {give} for {take} with {to}.")
+    pub fn message_naming(&self, cast: &Cast, name: impl Fn(Bag<T>) -> Message) -> Message {
+        let Self { from, to, trade, is_made } = *self;
+        let (give, take) = (name(trade.give), name(trade.take));
+        if is_made {
+            message!(cast, "trade-made", from, to, give, take)
         } else {
-            format!("{from} offers {to} {give} for {take}.")
+            message!(cast, "trade-offered", from, to, give, take)
         }
+    }
+
+    /// The same in English.
+    pub fn words(&self, cast: &Cast, name: impl Fn(Bag<T>) -> String) -> String {
+        self.message_naming(cast, |cards| name(cards).into()).to_string()
     }
 }

@@ -1,10 +1,12 @@
 //! Yes-or-no questions about a password, which the referee can check.
 
+mod wording;
+
 use std::cmp::Ordering;
 use std::fmt;
 
-use garnet_core::Reason;
 use garnet_core::notation::Text;
+use garnet_core::prelude::{message, reasons};
 use garnet_core::words::{fold, quote};
 
 const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
@@ -18,19 +20,14 @@ const FILLERS: [&str; 10] =
     ["is", "the", "character", "does", "it", "your", "password", "than", "equal", "equals"];
 
 /// Why some text is not a question that the referee can check.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[reasons]
+#[derive(PartialEq, Eq)]
 pub enum QuestionError {
-    #[error(
-        "The referee cannot check {}. Ask such as \"first is 3\", \"second is even\", \"third > fourth\", \
-         \"fourth in 2 5 8\", \"sum < 20\" or \"contains 7\", with \"not\", \"and\" and \"or\".",
-        quote(typed)
-    )]
+    #[say(message!("question-unreadable", typed = quote(&typed)))]
     Unreadable { typed: String },
-    #[error("A question has at most {MOST_CLAUSES} parts.")]
+    #[say(message!("question-too-long", most = MOST_CLAUSES))]
     TooManyClauses,
 }
-
-impl Reason for QuestionError {}
 
 /// A value that a question compares or classifies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -326,7 +323,8 @@ impl<const BASE: u32> PasswordQuestion<BASE> {
     }
 }
 
-/// Writes the question as a statement, which [`PasswordQuestion::read`] reads back.
+/// Writes the question's notation: a statement, which [`PasswordQuestion::read`] reads back. Records hold it and the
+/// site reads it, so it does not come from a catalogue.
 impl<const BASE: u32> fmt::Display for PasswordQuestion<BASE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = if BASE > 10 { "character" } else { "digit" };
@@ -344,6 +342,7 @@ mod tests {
     fn check<const BASE: u32>(code: [u8; 4], text: &str, holds: bool) {
         let question = PasswordQuestion::<BASE>::read(text).unwrap();
         assert_eq!(question.holds(code), holds, "{text}");
+        assert_eq!(question.message().to_string(), question.to_string());
         assert_eq!(PasswordQuestion::read(&question.to_string()), Ok(question));
     }
 
