@@ -21,6 +21,12 @@ pub(crate) fn checked_fact<const BASE: u32>(
     Some((PasswordQuestion::read(question.as_str()).ok()?, truth))
 }
 
+/// A question from the record that the referee has checked, for each player to read in their own language.
+pub(crate) fn checked_question<const BASE: u32>(question: &Text) -> Message {
+    let read = PasswordQuestion::<BASE>::read(question.as_str());
+    read.map_or_else(|_| question.clone().into(), |question| question.message())
+}
+
 /// The two players' passwords.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Passwords<const BASE: u32>(Sealed<Code<BASE>>);
@@ -56,7 +62,7 @@ impl<const BASE: u32> Passwords<BASE> {
 
     /// Shows a player's password in the final ranking.
     pub fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(format!("password {}", self.of(seat)?))
+        Some(message!("remark-password", password = self.of(seat)?))
     }
 
     /// Replaces each password that `seat` cannot see with one from `draw`.

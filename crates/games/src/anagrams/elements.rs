@@ -44,8 +44,8 @@ impl Element {
         SYMBOLS[usize::from(self.0)]
     }
 
-    pub(super) fn name(self) -> &'static str {
-        NAMES[usize::from(self.0)].split(' ').next().unwrap_or_default()
+    pub(super) fn name(self) -> Message {
+        Message::word(NAMES[usize::from(self.0)].split(' ').next().unwrap_or_default())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use garnet_core::prelude::{Message, message};
 use garnet_core::words::fold;
 
 /// `cargo xtask words` writes these two.
@@ -51,14 +52,14 @@ impl Lexicon {
     }
 
     /// Reads a host's list. Whatever is not four or five plain letters is passed over.
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Result<Self, Message> {
         let folded = fold(text);
         let words = folded.split([' ', ',', ';']).map(bare);
         let is_playable =
             |word: &&str| LENGTHS.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
         Some(Self::new(words.filter(is_playable)))
             .filter(|lexicon| !lexicon.0.is_empty())
-            .ok_or_else(|| "The list has no word of four or five letters.".to_owned())
+            .ok_or_else(|| message!("list-empty"))
     }
 
     pub(super) fn has(&self, word: &str) -> bool {

@@ -31,30 +31,23 @@ pub enum Vowel {
 
 #[options]
 pub struct Options {
-    /// How many rounds there are. More than half of them wins.
     #[read(number(7, 1..=21))]
     rounds: u8,
-    /// A round in which nobody answers is void after this long.
     #[read(duration(Millis::minutes(3)))]
     round_time: Millis,
-    /// Your own word list, in place of the built-in one.
     #[read(word_list(Lexicon::read))]
     words: Option<Lexicon>,
 }
 
 #[notation]
 pub enum Move {
-    /// Choose an element with a two-letter symbol, by its symbol or its name.
     #[say("element ELEMENT")]
     #[sealed]
     #[seen]
     Element(Element),
-    /// Give a word of four or five of the letters. A wrong one gives your rival the point.
     #[say("word WORD")]
     Word(Text),
-    /// Say that the letters make no word. If they do, your rival gets the point.
     None,
-    /// Say that you are stuck. You may still answer, and the round is void if your rival is stuck too.
     Pass,
 }
 

@@ -4,66 +4,76 @@ use super::{Call, Element, Fault, Round, View};
 
 #[events]
 pub enum Event {
-    #[say("{} names {} and {} names {}. The letters are {}.", &cast[Seat::FIRST], elements[Seat::FIRST].name(), &cast[Seat::SECOND], elements[Seat::SECOND].name(), spaced(&letters))]
-    Opened { elements: Pair<Element>, letters: Text },
-    #[say("{seat} is stuck.")]
-    Passed { seat: Seat },
-    #[say("{}", round.words(cast))]
-    Judged { round: Round },
+    #[say(opened(elements, &letters, cast))]
+    Opened {
+        elements: Pair<Element>,
+        letters: Text,
+    },
+    Passed {
+        seat: Seat,
+    },
+    #[say(round.message(cast))]
+    Judged {
+        round: Round,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("{0} was named in an earlier round.")]
     ElementUsed(Element),
-    #[error("The symbol of {name} is {0}, and you need one of two letters.", name = .0.name())]
+    #[say(message!("objection-symbol-not-two-letters", name = value.name(), symbol = value))]
     SymbolNotTwoLetters(Element),
-    #[error("Give one word, in letters only.")]
     NotOneWord,
 }
-
-impl Reason for Objection {}
 
 fn spaced(letters: &Text) -> String {
     Vec::from_iter(letters.as_str().chars().map(|letter| letter.to_ascii_uppercase().to_string())).join(" ")
 }
 
-impl Round {
-    fn words(&self, cast: &Cast) -> String {
-        let result = match &self.call {
-            None => "Nobody answers, so the round is void.".to_owned(),
-            Some(Call { seat, word, fault, scorer }) => {
-                let said = word
-                    .as_ref()
-                    .map_or("that there is no word".to_owned(), |word| word.as_str().to_uppercase());
-                let verdict = match fault {
-                    None => "and is right",
-                    Some(Fault::Short) => "which is too short",
-                    Some(Fault::Letters) => "which the letters do not make",
-                    Some(Fault::Unlisted) => "which is not in the word list",
-                    Some(Fault::Overlooked) => "but there is",
-                };
-                format!("{} says {said}, {verdict}. {} scores.", &cast[*seat], &cast[*scorer])
-            }
+fn opened(elements: Pair<Element>, letters: &Text, cast: &Cast) -> Message {
+    message!(
+        cast,
+        "event-opened",
+        first = Seat::FIRST,
+        first_element = elements[Seat::FIRST].name(),
+        second = Seat::SECOND,
+        second_element = elements[Seat::SECOND].name(),
+        letters = spaced(letters),
+    )
+}
+
+impl Narrate for Call {
+    fn message(&self, cast: &Cast) -> Message {
+        let seat = self.seat;
+        let verdict = match (self.word.as_ref().map(|word| word.as_str().to_uppercase()), self.fault) {
+            (None, None) => message!(cast, "call-none-right", seat),
+            (Some(word), None) => message!(cast, "call-right", seat, word),
+            (Some(word), Some(Fault::Short)) => message!(cast, "call-short", seat, word),
+            (Some(word), Some(Fault::Letters)) => message!(cast, "call-letters", seat, word),
+            (Some(word), Some(Fault::Unlisted)) => message!(cast, "call-unlisted", seat, word),
+            (None, Some(_)) | (_, Some(Fault::Overlooked)) => message!(cast, "call-overlooked", seat),
         };
-        match &self.missed[..] {
-            [] => result,
-            missed => format!("{result} Missed: {}.", list(missed, "and")),
+        Message::spaced([verdict, message!(cast, "call-scores", seat = self.scorer)])
+    }
+}
+
+impl Narrate for Round {
+    fn message(&self, cast: &Cast) -> Message {
+        let result = self.call.as_ref().map_or_else(|| message!("round-void"), |call| call.message(cast));
+        if self.missed.is_empty() {
+            return result;
         }
+        Message::spaced([result, message!("round-missed", words = Message::all_of(self.missed.clone()))])
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let standing = format!("Round {}. Points: {}.", self.round, self.points.narrate(cast));
+    fn message(&self, cast: &Cast) -> Message {
+        let standing = message!(cast, "view-standing", round = self.round, points = self.points);
         let task = match &self.letters {
-            Some(letters) => format!("The letters are {}.", spaced(letters)),
-            None => format!(
-                "The vowel is {}. Used: {}.",
-                spaced(&self.vowel.narrate(cast).as_str().into()),
-                self.used.narrate(cast)
-            ),
+            Some(letters) => message!("view-letters", letters = spaced(letters)),
+            None => message!("view-vowel", vowel = self.vowel.to_string().to_uppercase(), used = self.used),
         };
-        lines([standing, task])
+        Message::lines([standing, task])
     }
 }

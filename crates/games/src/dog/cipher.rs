@@ -42,16 +42,13 @@ pub(super) fn is_same(answer: &str, sentence: &str) -> bool {
 }
 
 /// Reads a host's sentences, which have a slash between them.
-pub(super) fn read_sentences(text: &str) -> Result<Vec<Text>, String> {
+pub(super) fn read_sentences(text: &str) -> Result<Vec<Text>, Message> {
     let read = |sentence: String| {
         let is_plain = is_same(&sentence, &sentence.replace(|c: char| !c.is_ascii_alphabetic(), ""));
         let (fewest, most) = LENGTHS.into_inner();
         match is_plain && LENGTHS.contains(&spell(&sentence).flatten().count()) {
             true => Ok(sentence.as_str().into()),
-            false => Err(format!(
-                "{} must have {fewest} to {most} letters from A to Z, and no digits.",
-                quote(&sentence)
-            )),
+            false => Err(message!("sentence-unfit", sentence = quote(&sentence), fewest, most)),
         }
     };
     text.split('/').map(tidy).filter(|sentence| !sentence.is_empty()).map(read).collect()

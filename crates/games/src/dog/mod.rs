@@ -18,29 +18,22 @@ const ANSWER: FreeText = FreeText { longest: 200, candidates: &["Somebody has bu
 
 #[options]
 pub struct Options {
-    /// How many rounds you must win.
     #[read(number(2, 1..=5))]
     wins: u8,
-    /// The wait for each of the first four letters. The rest take half as long.
     #[read(duration(Millis::minutes(2)))]
     letter_time: Millis,
-    /// The most rounds. By default, two more than are needed without a void one.
     #[read(optional(1..=20))]
     round_cap: Option<u8>,
-    /// The host's own sentences in order, with a slash between them.
     #[read(secret(cipher::read_sentences))]
     sentences: Option<Vec<Text>>,
-    /// The noises of A to Z, for every round.
     #[read(fixed(different(26)))]
     noises: Vec<Noise>,
 }
 
 #[notation]
 pub enum Move {
-    /// Say the sentence in English. If you are wrong, you must wait for the next letter.
     #[say("answer SENTENCE")]
     Answer(Text),
-    /// Ask for the next letter. It comes at once if your rival asks too, and you may still answer.
     Pass,
 }
 

@@ -4,27 +4,36 @@ use super::{Letter, Noise, Puzzle, Round, View};
 
 #[events]
 pub enum Event {
-    #[say("Round {round}: {}", puzzle.noises())]
-    Posed { round: u8, puzzle: Puzzle },
-    #[say("Letter {place} is {letter}, so that is what {noise} means.")]
-    Shown { place: u8, noise: Noise, letter: Letter },
-    #[say("{seat} asks for the next letter.")]
-    Passed { seat: Seat },
-    #[say("{seat} answers: “{answer}”")]
-    Tried { seat: Seat, answer: Text },
-    #[say("{seat} is wrong, and must wait for the next letter.")]
-    Wrong { seat: Seat },
-    #[say("{}: “{}”", round.winner.map_or("Every letter is out, so the round is void".to_owned(), |seat| format!("{} has it", &cast[seat])), round.sentence)]
-    Ended { round: Round },
+    #[say(message!("event-posed", round, noises = puzzle.noises()))]
+    Posed {
+        round: u8,
+        puzzle: Puzzle,
+    },
+    Shown {
+        place: u8,
+        noise: Noise,
+        letter: Letter,
+    },
+    Passed {
+        seat: Seat,
+    },
+    Tried {
+        seat: Seat,
+        answer: Text,
+    },
+    Wrong {
+        seat: Seat,
+    },
+    #[say(round.message(cast))]
+    Ended {
+        round: Round,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("You were wrong, and must wait for the next letter.")]
     LockedOut,
 }
-
-impl Reason for Objection {}
 
 impl Puzzle {
     fn noises(&self) -> String {
@@ -35,12 +44,26 @@ impl Puzzle {
     }
 }
 
+impl Narrate for Round {
+    fn message(&self, cast: &Cast) -> Message {
+        match self.winner {
+            Some(seat) => message!(cast, "round-won", seat, sentence = self.sentence),
+            None => message!(cast, "round-void", sentence = self.sentence),
+        }
+    }
+}
+
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let known = format!("So far: {}", self.puzzle.decode(&self.puzzle.key()));
-        let locked = (!self.locked.is_empty()).then(|| format!("Locked out: {}.", cast.names(self.locked)));
-        let sentence = self.sentence.as_ref().map(|sentence| format!("The sentence is “{sentence}”"));
-        let standing = [format!("Points: {}.", self.points.narrate(cast)), self.puzzle.noises(), known];
-        lines(standing.into_iter().chain(locked).chain(sentence))
+    fn message(&self, cast: &Cast) -> Message {
+        let mut lines = vec![
+            message!(cast, "view-points", points = self.points),
+            self.puzzle.noises().into(),
+            message!("view-known", letters = self.puzzle.decode(&self.puzzle.key())),
+        ];
+        if !self.locked.is_empty() {
+            lines.push(message!(cast, "view-locked", seats = self.locked));
+        }
+        lines.extend(self.sentence.clone().map(|sentence| message!("view-sentence", sentence)));
+        Message::lines(lines)
     }
 }

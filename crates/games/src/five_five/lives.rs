@@ -30,89 +30,54 @@ pub struct Level(u8);
 #[piece(1..=4)]
 pub struct Number(u8);
 
+impl Number {
+    pub(super) fn at(self) -> usize {
+        usize::from(self.0 - 1)
+    }
+}
+
+/// Its words are the catalogue's `reply` and `question`, in the same order.
 struct Topic {
-    /// Each reply, and how many people in twenty give it.
-    replies: [(&'static str, u32); 5],
-    /// Each question, and the replies that mean yes.
-    questions: [(&'static str, &'static [u8]); 4],
+    /// For each reply, how many people in twenty give it.
+    shares: [u32; 5],
+    /// For each question, the replies that mean yes.
+    yeses: [&'static [u8]; 4],
 }
 
 #[rustfmt::skip]
 const TOPICS: [Topic; SUBJECTS] = [
-    Topic {
-        replies: [("20s", 5), ("30s", 5), ("40s", 4), ("50s", 3), ("60s", 3)],
-        questions: [("Are you 30 or older?", &[2, 3, 4, 5]), ("Are you 40 or older?", &[3, 4, 5]), ("Are you 50 or older?", &[4, 5]), ("Are you in your 30s or 40s?", &[2, 3])],
-    },
-    Topic {
-        replies: [("student", 3), ("teacher", 3), ("clerk", 6), ("chef", 4), ("painter", 4)],
-        questions: [("Do you spend your days at a school?", &[1, 2]), ("Do you work at a desk?", &[1, 3]), ("Do you make things for a living?", &[4, 5]), ("Do you earn a salary?", &[2, 3, 4])],
-    },
-    Topic {
-        replies: [("city flat", 6), ("city house", 3), ("suburb", 5), ("village", 4), ("farm", 2)],
-        questions: [("Do you live in a flat?", &[1]), ("Do you live in a city centre?", &[1, 2]), ("Do you live in the country?", &[4, 5]), ("Do you live in a suburb or a village?", &[3, 4])],
-    },
-    Topic {
-        replies: [("none", 4), ("one", 7), ("two", 5), ("three", 2), ("four", 2)],
-        questions: [("Are you an only child?", &[1]), ("Have you exactly one sibling?", &[2]), ("Have you two siblings or more?", &[3, 4, 5]), ("Have you an odd number of siblings?", &[2, 4])],
-    },
-    Topic {
-        replies: [("none", 8), ("one", 4), ("two", 5), ("three", 2), ("four", 1)],
-        questions: [("Have you any children?", &[2, 3, 4, 5]), ("Have you two children or more?", &[3, 4, 5]), ("Have you one or two children?", &[2, 3]), ("Have you exactly one child?", &[2])],
-    },
-    Topic {
-        replies: [("none", 7), ("a dog", 5), ("a cat", 4), ("fish", 2), ("a parrot", 2)],
-        questions: [("Have you a pet?", &[2, 3, 4, 5]), ("Have you a pet with fur?", &[2, 3]), ("Have you a dog?", &[2]), ("Have you a pet that is not a dog?", &[3, 4, 5])],
-    },
-    Topic {
-        replies: [("by 10", 3), ("by 11", 5), ("by 12", 6), ("by 1", 4), ("later", 2)],
-        questions: [("Are you in bed by ten?", &[1]), ("Are you in bed by eleven?", &[1, 2]), ("Are you in bed by midnight?", &[1, 2, 3]), ("Do you go to bed between eleven and one?", &[3, 4])],
-    },
-    Topic {
-        replies: [("none", 4), ("1 cup", 5), ("2 cups", 5), ("3 cups", 4), ("4 cups", 2)],
-        questions: [("Do you drink coffee?", &[2, 3, 4, 5]), ("Do you drink two coffees a day or more?", &[3, 4, 5]), ("Do you drink three coffees a day or more?", &[4, 5]), ("Do you drink one or two coffees a day?", &[2, 3])],
-    },
-    Topic {
-        replies: [("none", 6), ("running", 4), ("swimming", 3), ("football", 4), ("tennis", 3)],
-        questions: [("Do you do a sport?", &[2, 3, 4, 5]), ("Do you play a ball game?", &[4, 5]), ("Do you run or swim?", &[2, 3]), ("Do you do a sport on dry land?", &[2, 4, 5])],
-    },
-    Topic {
-        replies: [("never", 3), ("once", 4), ("twice", 4), ("yearly", 6), ("monthly", 3)],
-        questions: [("Have you been abroad?", &[2, 3, 4, 5]), ("Have you been abroad more than once?", &[3, 4, 5]), ("Do you go abroad every year?", &[4, 5]), ("Have you been abroad just once or twice?", &[2, 3])],
-    },
-    Topic {
-        replies: [("none", 8), ("piano", 4), ("guitar", 4), ("violin", 2), ("drums", 2)],
-        questions: [("Do you play an instrument?", &[2, 3, 4, 5]), ("Do you play the guitar or the violin?", &[3, 4]), ("Do you play the piano or the guitar?", &[2, 3]), ("Do you play an instrument that is not a piano?", &[3, 4, 5])],
-    },
-    Topic {
-        replies: [("never", 3), ("monthly", 3), ("weekly", 5), ("most days", 5), ("daily", 4)],
-        questions: [("Do you ever cook?", &[2, 3, 4, 5]), ("Do you cook every week?", &[3, 4, 5]), ("Do you cook on most days?", &[4, 5]), ("Do you cook every day?", &[5])],
-    },
-    Topic {
-        replies: [("on foot", 3), ("bicycle", 3), ("bus", 4), ("train", 4), ("car", 6)],
-        questions: [("Do you commute under your own power?", &[1, 2]), ("Do you commute by public transport?", &[3, 4]), ("Do you commute by car?", &[5]), ("Do you commute by bus or car?", &[3, 5])],
-    },
-    Topic {
-        replies: [("nothing", 4), ("news", 5), ("comics", 3), ("novels", 5), ("history", 3)],
-        questions: [("Do you read for pleasure?", &[2, 3, 4, 5]), ("Do you mostly read fiction?", &[3, 4]), ("Do you mostly read about real events?", &[2, 5]), ("Do you mostly read comics, novels or history?", &[3, 4, 5])],
-    },
+    Topic { shares: [5, 5, 4, 3, 3], yeses: [&[2, 3, 4, 5], &[3, 4, 5], &[4, 5], &[2, 3]] }, // age
+    Topic { shares: [3, 3, 6, 4, 4], yeses: [&[1, 2], &[1, 3], &[4, 5], &[2, 3, 4]] }, // job
+    Topic { shares: [6, 3, 5, 4, 2], yeses: [&[1], &[1, 2], &[4, 5], &[3, 4]] }, // home
+    Topic { shares: [4, 7, 5, 2, 2], yeses: [&[1], &[2], &[3, 4, 5], &[2, 4]] }, // siblings
+    Topic { shares: [8, 4, 5, 2, 1], yeses: [&[2, 3, 4, 5], &[3, 4, 5], &[2, 3], &[2]] }, // children
+    Topic { shares: [7, 5, 4, 2, 2], yeses: [&[2, 3, 4, 5], &[2, 3], &[2], &[3, 4, 5]] }, // pets
+    Topic { shares: [3, 5, 6, 4, 2], yeses: [&[1], &[1, 2], &[1, 2, 3], &[3, 4]] }, // sleep
+    Topic { shares: [4, 5, 5, 4, 2], yeses: [&[2, 3, 4, 5], &[3, 4, 5], &[4, 5], &[2, 3]] }, // coffee
+    Topic { shares: [6, 4, 3, 4, 3], yeses: [&[2, 3, 4, 5], &[4, 5], &[2, 3], &[2, 4, 5]] }, // sport
+    Topic { shares: [3, 4, 4, 6, 3], yeses: [&[2, 3, 4, 5], &[3, 4, 5], &[4, 5], &[2, 3]] }, // travel
+    Topic { shares: [8, 4, 4, 2, 2], yeses: [&[2, 3, 4, 5], &[3, 4], &[2, 3], &[3, 4, 5]] }, // music
+    Topic { shares: [3, 3, 5, 5, 4], yeses: [&[2, 3, 4, 5], &[3, 4, 5], &[4, 5], &[5]] }, // cooking
+    Topic { shares: [3, 3, 4, 4, 6], yeses: [&[1, 2], &[3, 4], &[5], &[3, 5]] }, // commute
+    Topic { shares: [4, 5, 3, 5, 3], yeses: [&[2, 3, 4, 5], &[3, 4], &[2, 5], &[3, 4, 5]] }, // reading
 ];
 
 impl Subject {
-    pub(super) fn reply(self, Level(level): Level) -> &'static str {
-        TOPICS[self as usize].replies[usize::from(level - 1)].0
+    pub(super) fn reply(self, level: Level) -> Message {
+        message!("reply", subject = self, level)
     }
 
-    pub(super) fn question(self, Number(number): Number) -> &'static str {
-        TOPICS[self as usize].questions[usize::from(number - 1)].0
+    pub(super) fn question(self, number: Number) -> Message {
+        message!("question", subject = self, number)
     }
 
-    pub(super) fn means_yes(self, Number(number): Number, Level(level): Level) -> bool {
-        TOPICS[self as usize].questions[usize::from(number - 1)].1.contains(&level)
+    pub(super) fn means_yes(self, number: Number, Level(level): Level) -> bool {
+        TOPICS[self as usize].yeses[number.at()].contains(&level)
     }
 
     /// How many people in twenty give this reply.
     pub(super) fn share(self, Level(level): Level) -> u32 {
-        TOPICS[self as usize].replies[usize::from(level - 1)].1
+        TOPICS[self as usize].shares[usize::from(level - 1)]
     }
 
     pub(super) fn draw(self, chance: &mut Chance) -> Level {

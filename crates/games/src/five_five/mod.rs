@@ -38,43 +38,32 @@ pub enum Answer {
 
 #[notation]
 pub enum Move {
-    /// Go to a guest's table and ask about a subject. It uses up some of your time.
     #[say("ask GUEST about SUBJECT")]
     #[competitors]
     Ask(Seat, Subject),
-    /// Sit at a guest's table, to talk in your own words or to keep a rival from them.
     #[say("visit GUEST")]
     #[competitors]
     Visit(Seat),
-    /// Get up from the table.
     #[competitors]
     Leave,
-    /// As a guest: give one of the subject's five replies to whoever asked first.
     #[say("reply NUMBER")]
     #[minor]
     Reply(Level),
-    /// As a guest: keep it to yourself.
     #[helpers]
     Demur,
-    /// Put one of a subject's four questions to all the guests.
     #[say("pose SUBJECT NUMBER")]
     #[minor]
     #[sealed]
     Pose(Subject, Number),
-    /// Put a question in your own words. Only guests who are people understand it.
     #[say("question WORDS")]
     #[sealed]
     Question(Text),
-    /// As a guest: answer a competitor's question with yes, no or private.
     #[say("answer SEAT ANSWER")]
-    #[reads("give SEAT the answer ANSWER")]
     #[helpers]
     Answer(Seat, Answer),
-    /// For the host: a competitor's question with this number only rephrased another, and scores nothing.
     #[say("strike SEAT NUMBER")]
     #[minor]
     Strike(Seat, Nth),
-    /// For the host: take a strike back.
     #[say("restore SEAT NUMBER")]
     #[minor]
     Restore(Seat, Nth),
@@ -82,9 +71,7 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// A guest gave you this reply on a subject.
     #[say("heard GUEST on SUBJECT say NUMBER")]
-    #[reads("I asked GUEST about SUBJECT and got reply NUMBER")]
     Heard(Seat, Subject, Level),
 }
 
@@ -205,7 +192,7 @@ impl Game for FiveFive {
         minutes: 25,
         variants: &[Variant::new(
             "s1e11",
-            Label::verbatim("As aired"),
+            label!("variant-s1e11"),
             &[Role::competitors(3, 2..=9), Role::new(Part::Guest, GUESTS, GUESTS..=GUESTS)],
         )],
         by_day: ByDay::LIVE,
@@ -372,7 +359,7 @@ impl Game for FiveFive {
 
     fn remark(&self, seat: Seat) -> Option<Message> {
         let is_level = self.asked[seat].len() > usize::from(self.regular());
-        is_level.then(|| format!("{} with the tie-break", self.published[seat]))
+        is_level.then(|| message!("remark-tie-break", points = self.published[seat]))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -1,5 +1,7 @@
 //! A scored question: built from a subject, or in the asker's own words.
 
+use std::sync::LazyLock;
+
 use garnet_core::prelude::*;
 use garnet_core::words::fold;
 
@@ -47,14 +49,28 @@ impl Built {
         Subject::every().flat_map(|subject| Number::every().map(move |number| Self { subject, number }))
     }
 
+    /// In English, as views and events hold it.
     pub(super) fn words(self) -> &'static str {
-        self.subject.question(self.number)
+        // Bots pose thousands of questions, so each is worded only once.
+        static WORDS: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
+            let questions =
+                |subject: Subject| Number::every().map(move |number| subject.question(number).to_string());
+            Subject::every().map(|subject| questions(subject).collect()).collect()
+        });
+        &WORDS[self.subject as usize][self.number.at()]
     }
 }
 
 impl From<Built> for Question {
     fn from(built: Built) -> Self {
         Self { words: built.words().into(), built: Some(built) }
+    }
+}
+
+/// Each player reads a built question in their own language.
+impl Narrate for Question {
+    fn message(&self, _: &Cast) -> Message {
+        self.built.map_or_else(|| self.words.clone().into(), |built| built.subject.question(built.number))
     }
 }
 

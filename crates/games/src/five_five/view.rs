@@ -2,7 +2,7 @@ use garnet_core::prelude::*;
 
 use super::interviews::{Enquiry, Note};
 use super::lives::{Level, Life, Number, Subject};
-use super::question::Question;
+use super::question::{Built, Question};
 use super::setup::GUESTS;
 use super::{Asked, FiveFive, Nth, Phase};
 
@@ -62,8 +62,8 @@ pub struct Topic {
 static TOPICS: std::sync::LazyLock<Vec<Topic>> = std::sync::LazyLock::new(|| {
     let topic = |subject: Subject| Topic {
         subject,
-        replies: Level::every().map(|level| subject.reply(level).into()).collect(),
-        questions: Number::every().map(|number| subject.question(number).into()).collect(),
+        replies: Level::every().map(|level| subject.reply(level).to_string().as_str().into()).collect(),
+        questions: Number::every().map(|number| Built { subject, number }.words().into()).collect(),
     };
     Subject::every().map(topic).collect()
 });

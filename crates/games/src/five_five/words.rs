@@ -1,93 +1,134 @@
 use garnet_core::prelude::*;
 
 use super::View;
-use super::interviews::Note;
-use super::lives::Subject;
+use super::interviews::{Enquiry, Note};
+use super::lives::{Level, Life, Number, Subject};
+use super::question::Question;
+use super::setup::GUESTS;
 use super::view::Stage;
 
 #[events]
 pub enum Event {
-    #[say(
-        "Guests, in secret: say nothing while two competitors are at your table, grant no requests, and keep private whatever you like."
-    )]
     Briefed,
-    #[say("The guests are at their tables. There is time to ask about {}.", count(time, "subject"))]
-    Opened { time: u32 },
-    #[say("{from} asks {guest} about {subject}.")]
-    Asked { from: Seat, guest: Seat, subject: Subject },
-    #[say("{guest} looks from one visitor to the other, and only smiles.")]
-    Crowded { guest: Seat },
-    #[say("{note}")]
-    Replied { to: Seat, note: Note },
-    #[say("Question {number}, from {askers}.")]
-    Called { number: u8, askers: Seats },
-    #[say("{seat} asks \"{words}\" and gets {yes} yes.{}", if yes == 5 { " An even split." } else { "" })]
-    Answered { seat: Seat, words: Text, yes: u8 },
-    #[say("The host rules that {seat}'s question {number} {}.", if is_struck { "is a rephrasing, and scores nothing" } else { "stands" })]
-    Ruled { seat: Seat, number: u8, is_struck: bool },
-    #[say("Points: {points}.")]
-    Scored { points: BySeat<u8> },
+    Opened {
+        time: u32,
+    },
+    Asked {
+        from: Seat,
+        guest: Seat,
+        subject: Subject,
+    },
+    Crowded {
+        guest: Seat,
+    },
+    #[say(note.message(cast))]
+    Replied {
+        to: Seat,
+        note: Note,
+    },
+    Called {
+        number: u8,
+        askers: Seats,
+    },
+    #[say(answered(seat, &Question::written(words), yes, cast))]
+    Answered {
+        seat: Seat,
+        words: Text,
+        yes: u8,
+    },
+    Ruled {
+        seat: Seat,
+        number: u8,
+        is_struck: bool,
+    },
+    Scored {
+        points: BySeat<u8>,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("You have asked that already.")]
     RepeatedQuestion,
-    #[error("You have already asked a question about {0}.")]
     RepeatedSubject(Subject),
 }
 
-impl Reason for Objection {}
-
-impl Narrate for Note {
-    fn narrate(&self, cast: &Cast) -> String {
-        let reply = self.level.map_or("would rather not say", |level| self.subject.reply(level));
-        format!("{} on {}: {reply}.", &cast[self.guest], self.subject)
+fn answered(seat: Seat, question: &Question, yes: u8, cast: &Cast) -> Message {
+    let question = question.message(cast);
+    if usize::from(yes) * 2 == GUESTS {
+        message!(cast, "answered-evenly", seat, question, yes)
+    } else {
+        message!(cast, "answered", seat, question, yes)
     }
 }
 
-fn numbered(texts: &[Text]) -> String {
-    (1..).zip(texts).map(|(number, text)| format!("({number}) {text}")).collect::<Vec<_>>().join(" ")
+impl Narrate for Note {
+    fn message(&self, cast: &Cast) -> Message {
+        let Self { guest, subject, level } = *self;
+        match level {
+            Some(level) => message!(cast, "note", guest, subject, reply = subject.reply(level)),
+            None => message!(cast, "note-withheld", guest, subject),
+        }
+    }
+}
+
+/// The question, and the replies to choose from.
+impl Narrate for Enquiry {
+    fn message(&self, cast: &Cast) -> Message {
+        let Self { from, guest, subject } = *self;
+        let replies = numbered(Level::every().map(|level| subject.reply(level)));
+        Message::spaced([Event::Asked { from, guest, subject }.message(cast), replies])
+    }
+}
+
+fn numbered(choices: impl Iterator<Item = Message>) -> Message {
+    Message::spaced((1_usize..).zip(choices).map(|(number, choice)| message!("view-choice", number, choice)))
+}
+
+fn topic(subject: Subject) -> Message {
+    message!(
+        "view-topic",
+        subject,
+        questions = numbered(Number::every().map(|number| subject.question(number)))
+    )
+}
+
+fn life_story(guest: Seat, life: &Life, cast: &Cast) -> Message {
+    let fact = |subject: Subject| {
+        message!("view-fact", subject, reply = subject.reply(life.levels[subject as usize]))
+    };
+    message!(
+        cast,
+        "view-life",
+        guest,
+        facts = Message::all_of(Subject::every().map(fact)),
+        private = life.private
+    )
+}
+
+/// The seats that have something, with what they have.
+fn present<T>(values: &BySeat<Option<T>>) -> impl Iterator<Item = (Seat, &T)> {
+    values.iter().filter_map(|(seat, value)| Some((seat, value.as_ref()?)))
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let mut said = vec![format!("Points as announced: {}.", self.published.narrate(cast))];
-        said.extend(
-            self.tables
-                .iter()
-                .filter_map(|(seat, table)| Some(format!("{} is with {}.", &cast[seat], &cast[(*table)?]))),
-        );
-        for (seat, notebook) in
-            self.notebooks.iter().filter_map(|(seat, notebook)| Some((seat, notebook.as_ref()?)))
-        {
-            said.extend(notebook.notes.iter().map(|note| note.narrate(cast)));
-            let asked = notebook.asked.iter();
-            said.extend(asked.map(|asked| {
-                Event::Answered { seat, words: asked.question.words.clone(), yes: asked.yes }.narrate(cast)
-            }));
-            said.extend(
-                (self.stage == Stage::Interviews)
-                    .then(|| format!("{} has time for {} more.", &cast[seat], notebook.time)),
-            );
+    fn message(&self, cast: &Cast) -> Message {
+        let mut said = vec![message!(cast, "view-points", points = self.published)];
+        said.extend(present(&self.tables).map(|(seat, &guest)| message!(cast, "view-table", seat, guest)));
+        for (seat, notebook) in present(&self.notebooks) {
+            said.extend(notebook.notes.iter().map(|note| note.message(cast)));
+            said.extend(notebook.asked.iter().map(|asked| answered(seat, &asked.question, asked.yes, cast)));
+            if self.stage == Stage::Interviews {
+                said.push(message!(cast, "view-time", seat, time = notebook.time));
+            }
         }
         if self.stage == Stage::Asking {
-            said.extend(
-                self.topics.iter().map(|topic| format!("{}: {}", topic.subject, numbered(&topic.questions))),
-            );
+            said.extend(Subject::every().map(topic));
         }
-        for (seat, life) in self.lives.iter().filter_map(|(seat, life)| Some((seat, (*life)?))) {
-            let facts = Subject::every()
-                .map(|subject| format!("{subject} {}", subject.reply(life.levels[subject as usize])));
-            said.push(format!("{}: {}. Keeps {} private.", &cast[seat], list(facts, "and"), life.private));
+        said.extend(present(&self.lives).map(|(guest, life)| life_story(guest, life, cast)));
+        said.extend(self.enquiries.iter().map(|enquiry| enquiry.message(cast)));
+        for (seat, question) in present(&self.questions) {
+            said.push(message!(cast, "view-question", seat, question = question.message(cast)));
         }
-        said.extend(self.enquiries.iter().map(|enquiry| {
-            let asked = Event::Asked { from: enquiry.from, guest: enquiry.guest, subject: enquiry.subject };
-            format!("{} {}", asked.narrate(cast), numbered(&self.topics[enquiry.subject as usize].replies))
-        }));
-        said.extend(self.questions.iter().filter_map(|(seat, question)| {
-            Some(format!("{} asks: {}", &cast[seat], question.as_ref()?.words))
-        }));
-        lines(said)
+        Message::lines(said)
     }
 }

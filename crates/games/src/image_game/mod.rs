@@ -2,6 +2,7 @@
 
 mod bot;
 mod genius;
+mod korean;
 mod pictures;
 mod view;
 mod words;
@@ -24,36 +25,27 @@ const CLUE: FreeText = FreeText {
 
 #[options]
 pub struct Options {
-    /// A competitor with fewer garnets than this plays with this many.
     #[read(number(1, 1..=100))]
     least_garnets: u32,
-    /// The first deal: six pictures for each seat in turn.
     #[read(fixed(|_| Ok(())))]
     pictures: Vec<Picture>,
 }
 
 #[notation]
 pub enum Move {
-    /// Hand in one of your pictures, with a clue of one word.
     #[say("clue PICTURE WORD")]
     Clue(Picture, Text),
-    /// Hand in one of your pictures that could pass for the clue-giver's.
     #[say("decoy PICTURE")]
-    #[reads("lay picture PICTURE")]
     #[sealed]
     Decoy(Picture),
-    /// Say which picture is the clue-giver's.
     #[say("guess PICTURE")]
-    #[reads("guess picture PICTURE")]
     #[sealed]
     Guess(Picture),
 }
 
 #[notation]
 pub enum Fact {
-    /// This is the picture that you handed in.
     #[say("laid PICTURE")]
-    #[reads("I laid picture PICTURE")]
     Laid(Picture),
 }
 
@@ -142,7 +134,11 @@ impl Game for ImageGame {
         is_open_ended: true,
         variants: &[Variant {
             garnets: 5,
-            ..Variant::new("s1e8", Label::verbatim("As aired"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)])
+            ..Variant::new(
+                "s1e8",
+                label!("variant-s1e8"),
+                &[Role::DUELLISTS, Role::new(Part::Onlooker, 4, 2..=10)],
+            )
         }],
         ..Info::DEATH_MATCH
     };
@@ -157,7 +153,7 @@ impl Game for ImageGame {
         let (given, different) =
             (options.pictures.len(), options.pictures.iter().copied().collect::<Set<_>>().len());
         let is_deal = given == 0 || (given == different && given == HAND * cast.size());
-        SetupError::unless(is_deal, "pictures", "Give six for each seat, all different.")
+        SetupError::unless(is_deal, "pictures", message!("pictures-misdealt"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {

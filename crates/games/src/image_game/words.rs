@@ -1,50 +1,63 @@
 use garnet_core::prelude::*;
 
 use super::View;
-use super::pictures::Picture;
+use super::pictures::{Picture, tag};
 
 #[events]
 pub enum Event {
-    #[say("{seat} hands in picture {picture}.")]
-    Chose { seat: Seat, picture: Picture },
-    #[say("{seat}'s clue is \"{clue}\".")]
-    Clued { seat: Seat, clue: Text },
-    #[say("The {} pictures are on show.", pictures.len())]
-    Shown { pictures: Set<Picture> },
-    #[say("{giver}'s picture was {picture}. Right: {right}. {payer} loses {}.", count(garnets, "garnet"))]
-    Settled { giver: Seat, picture: Picture, right: Seats, payer: Seat, garnets: u32 },
-    #[say("The pictures are dealt afresh.")]
+    Chose {
+        seat: Seat,
+        picture: Picture,
+    },
+    #[say(clued(seat, clue, cast))]
+    Clued {
+        seat: Seat,
+        clue: Text,
+    },
+    #[say(message!("event-shown", count = pictures.len()))]
+    Shown {
+        pictures: Set<Picture>,
+    },
+    Settled {
+        giver: Seat,
+        picture: Picture,
+        right: Seats,
+        payer: Seat,
+        garnets: u32,
+    },
     Dealt,
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("A clue is one word.")]
     NotOneWord,
-    #[error("That one is your own.")]
     OwnPicture,
 }
 
-impl Reason for Objection {}
+/// Bots give only the pictures' own words as clues, and the catalogues translate all of those.
+fn clued(seat: Seat, clue: Text, cast: &Cast) -> Message {
+    match tag(clue.as_str()) {
+        Some(tag) => message!(cast, "clue-translated", seat, clue, meaning = Message::word(tag)),
+        None => message!(cast, "clue", seat, clue),
+    }
+}
+
+fn gallery(title: Message, pictures: Set<Picture>) -> Message {
+    let describe =
+        |picture: Picture| message!("view-picture", picture, description = message!("picture", picture));
+    Message::lines([title].into_iter().chain(pictures.iter().map(describe)))
+}
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let describe = |title: String, pictures: Set<Picture>| {
-            lines(
-                [title]
-                    .into_iter()
-                    .chain(pictures.iter().map(|picture| format!("  {picture}: {}", picture.description()))),
-            )
-        };
-        let clue = self.clue.clone().map(|clue| Event::Clued { seat: self.giver, clue }.narrate(cast));
-        let pictures: Vec<String> = if self.on_show.is_empty() {
-            let hand = |(seat, player): (Seat, &Option<super::view::Player>)| {
-                Some(describe(format!("{} holds:", &cast[seat]), player.as_ref()?.hand))
-            };
-            self.players.iter().filter_map(hand).collect()
+    fn message(&self, cast: &Cast) -> Message {
+        let mut lines = vec![message!(cast, "view-garnets", garnets = self.garnets)];
+        if self.on_show.is_empty() {
+            let hands = self.players.iter().filter_map(|(seat, player)| Some((seat, player.as_ref()?.hand)));
+            lines.extend(hands.map(|(seat, hand)| gallery(message!(cast, "view-hand", seat), hand)));
         } else {
-            vec![describe("On show:".to_owned(), self.on_show)]
-        };
-        lines([format!("Garnets: {}.", self.garnets.narrate(cast))].into_iter().chain(pictures).chain(clue))
+            lines.push(gallery(message!("view-on-show"), self.on_show));
+        }
+        lines.extend(self.clue.clone().map(|clue| clued(self.giver, clue, cast)));
+        Message::lines(lines)
     }
 }

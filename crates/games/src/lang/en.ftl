@@ -1,0 +1,1 @@
+remark-password = password { $password }

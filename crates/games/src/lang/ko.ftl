@@ -1,0 +1,1 @@
+remark-password = 비밀번호 { $password }

@@ -28,38 +28,28 @@ const FREE: FreeText = FreeText { longest: LONGEST_QUESTION, candidates: &["Does
 
 #[options]
 pub struct Options {
-    /// Players may also ask in their own words.
     #[read(switch(true))]
     free_questions: bool,
-    /// After this many turns each, most places confirmed by guesses wins.
     #[read(number(100, 1..=200))]
     turn_cap: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Choose four letters or digits. They may repeat.
     #[say("password CODE")]
     #[sealed]
     Password(Password),
-    /// Ask the referee, such as "first is a letter", "second > M", "third in A 7 Q" or "fourth from A to F".
     #[say("ask QUESTION")]
     Ask(Text),
-    /// Spend your turn on a guess, and learn which places are right.
     #[say("guess CODE")]
     Guess(Password),
-    /// Ask your rival in your own words.
     #[say("question TEXT")]
     Question(Text),
-    /// Answer such a question, truthfully.
     #[say("answer REPLY")]
     Answer(Reply),
-    /// The same, if it is a range question.
     #[say("answer REPLY as range")]
     AnswerRange(Reply),
-    /// Turn it down. Your rival keeps the turn.
     Decline,
-    /// As the host: reverse the latest answer that this player gave.
     #[say("correct SEAT")]
     Correct(Seat),
 }

@@ -13,8 +13,8 @@ use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
 pub type Password = Code<10>;
 type Question = garnet_parts::PasswordQuestion<10>;
 
-const SHIELD: Item = Item { id: "shield", help: Label::verbatim("Once, escape the penalty for an answer.") };
-const DOUBLE: Item = Item { id: "double", help: Label::verbatim("Once, ask two questions in one turn.") };
+const SHIELD: Item = Item { id: "shield", help: label!("item-shield") };
+const DOUBLE: Item = Item { id: "double", help: label!("item-double") };
 
 const CHECKED: FreeText = FreeText {
     longest: LONGEST_QUESTION,
@@ -37,53 +37,36 @@ pub struct Digit(u8);
 
 #[options]
 pub struct Options {
-    /// Players may also ask in their own words.
     #[read(switch(true))]
     free_questions: bool,
-    /// After this many turns each, whoever has narrowed the password down further wins.
     #[read(number(100, 1..=200))]
     turn_cap: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Choose your four digits. They may repeat.
     #[say("password CODE")]
     #[sealed]
     Password(Password),
-    /// Ask what the referee can check, such as "first > 4", "sum is even" or "contains 7 and not second is 0".
     #[say("ask QUESTION")]
     Ask(Text),
-    /// Answer it yes or no, with a lie.
     #[say("answer REPLY")]
     Answer(Reply),
-    /// Spend your turn on a guess.
     #[say("guess CODE")]
     Guess(Password),
-    /// As a penalty, name a digit that is not in your password.
     #[say("show DIGIT")]
     Show(Digit),
-    /// Ask a person in your own words.
     #[say("question TEXT")]
     Question(Text),
-    /// Answer such a question, with a lie.
     #[say("reply TEXT")]
     Reply(Text),
-    /// Refuse to answer, and pay the penalty.
     Decline,
-    /// Let a reply stand.
     Accept,
-    /// Say that a reply was true, evasive or beside the point.
     Challenge,
-    /// Agree with a challenge, and pay the penalty.
     Concede,
-    /// Stand by your reply.
     Deny,
-    /// Use your item in place of a penalty.
     Shield,
-    /// Use your item, and ask two questions in this turn.
     Double,
-    /// As the host, between turns: give a player the penalty.
     #[say("penalise SEAT")]
     Penalise(Seat),
 }
@@ -281,7 +264,7 @@ impl Game for TruthDetector {
         is_open_ended: true,
         variants: &[Variant {
             items: &[Item::FIRST, SHIELD, DOUBLE],
-            ..Variant::duel("s2e12", Label::verbatim("The final, with items"))
+            ..Variant::duel("s2e12", label!("variant-s2e12"))
         }],
         ..Info::DEATH_MATCH
     };

@@ -1,67 +1,92 @@
 use garnet_core::prelude::*;
 
 use super::{Digit, Exchange, Password, View};
+use crate::password_duel::checked_question;
 
 #[events]
 pub enum Event {
-    #[say("{seat} will ask two questions.")]
-    Doubled { seat: Seat },
-    #[say("{seat} asks: is it true that {question}?")]
-    Asked { seat: Seat, question: Text },
-    #[say("{seat} asks: “{question}”")]
-    Questioned { seat: Seat, question: Text },
-    #[say("{seat} answers: “{answer}”")]
-    Answered { seat: Seat, answer: Text },
-    #[say("{seat} gives no answer.")]
-    Declined { seat: Seat },
-    #[say("{seat} challenges the answer.")]
-    Challenged { seat: Seat },
-    #[say("{seat} stands by it.")]
-    Denied { seat: Seat },
-    #[say("{seat} has not answered with a lie, and must give up a digit.")]
-    Slipped { seat: Seat },
-    #[say("{seat}'s password has no {digit}.")]
-    Paid { seat: Seat, digit: Digit },
-    #[say("{seat} uses an item, and gives nothing away.")]
-    Shielded { seat: Seat },
-    #[say("{seat} guesses {guess}: {}.", if is_right { "right" } else { "wrong" })]
-    Guessed { seat: Seat, guess: Password, is_right: bool },
+    Doubled {
+        seat: Seat,
+    },
+    #[say(message!(cast, "event-asked", seat, question = checked_question::<10>(&question)))]
+    Asked {
+        seat: Seat,
+        question: Text,
+    },
+    Questioned {
+        seat: Seat,
+        question: Text,
+    },
+    #[say(message!(cast, "event-answered", seat, answer = spoken(&answer)))]
+    Answered {
+        seat: Seat,
+        answer: Text,
+    },
+    Declined {
+        seat: Seat,
+    },
+    Challenged {
+        seat: Seat,
+    },
+    Denied {
+        seat: Seat,
+    },
+    Slipped {
+        seat: Seat,
+    },
+    Paid {
+        seat: Seat,
+        digit: Digit,
+    },
+    Shielded {
+        seat: Seat,
+    },
+    Guessed {
+        seat: Seat,
+        guess: Password,
+        is_right: bool,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("A bot takes only questions that the referee can check. Use \"ask\".")]
     FreeQuestionToBot,
 }
 
-impl Reason for Objection {}
+/// A plain yes or no is read in each player's language, and anything else as it was typed.
+fn spoken(answer: &Text) -> Message {
+    match answer.as_str() {
+        word @ ("yes" | "no") => Message::word(word.to_owned()),
+        typed => typed.into(),
+    }
+}
 
-impl Exchange {
-    fn words(&self, cast: &Cast) -> String {
-        let (asker, slip) = (&cast[self.by], if self.slipped { " (the truth)" } else { "" });
-        match (self.guess, &self.answer) {
-            (Some(guess), _) => format!("{asker} guessed {guess}."),
-            (None, Some(answer)) => format!("{asker} asked: {}? Answer: {answer}{slip}.", self.question),
-            (None, None) => format!("{asker} asks: {}?", self.question),
+impl Narrate for Exchange {
+    fn message(&self, cast: &Cast) -> Message {
+        let seat = self.by;
+        if let Some(guess) = self.guess {
+            return message!(cast, "exchange-guess", seat, guess);
+        }
+        let question =
+            if self.is_free { self.question.clone().into() } else { checked_question::<10>(&self.question) };
+        match self.answer.as_ref().map(spoken) {
+            Some(answer) if self.slipped => message!(cast, "exchange-slipped", seat, question, answer),
+            Some(answer) => message!(cast, "exchange-answered", seat, question, answer),
+            None => message!(cast, "exchange-open", seat, question),
         }
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let password = |seat| {
-            let code = self.passwords[seat].map_or("secret".to_owned(), |password| password.to_string());
-            format!(
-                "{}'s password: {code}. Shown not to be in it: {}.",
-                &cast[seat],
-                self.excluded[seat].narrate(cast)
-            )
+    fn message(&self, cast: &Cast) -> Message {
+        let password = |seat: Seat| {
+            let excluded = self.excluded[seat];
+            match self.passwords[seat] {
+                Some(password) => message!(cast, "view-password", seat, password, excluded),
+                None => message!(cast, "view-secret-password", seat, excluded),
+            }
         };
-        lines(
-            self.exchanges
-                .iter()
-                .map(|exchange| exchange.words(cast))
-                .chain(Seats::DUEL.iter().map(password)),
-        )
+        let exchanges = self.exchanges.iter().map(|exchange| exchange.message(cast));
+        Message::lines(exchanges.chain(Seats::DUEL.iter().map(password)))
     }
 }

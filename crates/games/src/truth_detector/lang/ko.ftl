@@ -1,0 +1,66 @@
+variant-s2e12 = 결승전, 아이템 사용
+item-shield = 답변에 대한 페널티를 한 번 면제받습니다.
+item-double = 한 번, 한 차례에 질문을 두 개 합니다.
+option-free-questions = 직접 쓴 문장으로도 질문할 수 있습니다.
+option-turn-cap = 각자 이만큼의 턴이 지나면 비밀번호 후보를 더 많이 좁힌 쪽이 이깁니다.
+
+move-password-help = 숫자 네 자리를 정합니다. 같은 숫자를 여러 번 써도 됩니다.
+move-password = 비밀번호 { $first } 설정
+move-ask-help = 딜러가 확인할 수 있는 질문을 합니다. 예: "first > 4", "sum is even", "contains 7 and not second is 0".
+move-ask = { $first } 질문
+move-answer-help = 예(yes)나 아니요(no)로, 거짓으로 답합니다.
+move-answer = { $first }(이)라고 답하기
+move-guess-help = 차례를 써서 비밀번호를 추측합니다.
+move-guess = { $first }(으)로 추측
+move-show-help = 페널티로 내 비밀번호에 없는 숫자를 하나 밝힙니다.
+move-show = 숫자 { $first } 공개
+move-question-help = 사람에게 직접 쓴 문장으로 질문합니다.
+move-question = { $first } 자유 질문
+move-reply-help = 자유 질문에 거짓으로 답합니다.
+move-reply = { $first }(이)라고 답하기
+move-decline-help = 답변을 거부하고 페널티를 받습니다.
+move-decline = 답변 거부
+move-accept-help = 답변을 인정합니다.
+move-accept = 답변 인정
+move-challenge-help = 답변이 진실이거나, 회피이거나, 질문과 무관하다고 이의를 제기합니다.
+move-challenge = 이의 제기
+move-concede-help = 이의를 받아들이고 페널티를 받습니다.
+move-concede = 이의 인정
+move-deny-help = 내 답변에 문제가 없다고 주장합니다.
+move-deny = 이의 반박
+move-shield-help = 페널티를 받는 대신 아이템을 씁니다.
+move-shield = 페널티 면제 사용
+move-double-help = 아이템을 써서 이번 차례에 두 번 질문합니다.
+move-double = 더블 턴 사용
+move-penalise-help = 진행자 전용: 차례와 차례 사이에 플레이어에게 페널티를 줍니다.
+move-penalise = { $first }에게 페널티 부과
+
+event-doubled = { $seat }이(가) 질문을 두 번 합니다.
+event-asked = { POSSESSIVE($seat) } 질문: “{ $question }” 맞습니까?
+event-questioned = { POSSESSIVE($seat) } 질문: “{ $question }”
+event-answered = { POSSESSIVE($seat) } 답변: “{ $answer }”
+event-declined = { $seat }이(가) 답하지 않았습니다.
+event-challenged = { $seat }이(가) 답변에 이의를 제기했습니다.
+event-denied = { $seat }이(가) 이의를 받아들이지 않았습니다.
+event-slipped = { $seat }이(가) 거짓으로 답하지 않아 숫자 하나를 밝혀야 합니다.
+event-paid = { POSSESSIVE($seat) } 비밀번호에는 { $digit }이(가) 없습니다.
+event-shielded = { $seat }이(가) 아이템을 써서 페널티를 면했습니다.
+event-guessed = { $seat }이(가) { $guess }(으)로 추측했습니다. { $is_right ->
+    [true] 정답입니다
+   *[false] 오답입니다
+}.
+
+objection-free-question-to-bot = 봇에게는 딜러가 확인할 수 있는 질문만 할 수 있습니다. "ask"를 쓰세요.
+
+exchange-guess = { POSSESSIVE($seat) } 추측: { $guess }.
+exchange-open = { POSSESSIVE($seat) } 질문: “{ $question }”
+exchange-answered = { POSSESSIVE($seat) } 질문: “{ $question }” 답변: { $answer }.
+exchange-slipped = { POSSESSIVE($seat) } 질문: “{ $question }” 답변: { $answer } (진실).
+view-password = { POSSESSIVE($seat) } 비밀번호: { $password }. 없다고 밝힌 숫자: { $excluded }.
+view-secret-password = { POSSESSIVE($seat) } 비밀번호: 비공개. 없다고 밝힌 숫자: { $excluded }.
+
+word-yes = 예
+word-no = 아니요
+word-first = 선 플레이어
+word-shield = 페널티 면제
+word-double = 더블 턴
