@@ -25,7 +25,5 @@ export { default as Stages } from './Stages.svelte';
 export { default as Sure } from './Sure.svelte';
 export { Jotter } from './jotter.svelte';
 export { default as HeadsUp } from './HeadsUp.svelte';
-export { default as Inquiry } from './Inquiry.svelte';
-export { default as Notepad } from './Notepad.svelte';
 export { default as Typed } from './Typed.svelte';
 export { default as Fan } from './Fan.svelte';

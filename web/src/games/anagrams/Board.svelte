@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Confirm, Draft, Seat, Tile, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import { nameOf } from './elements';
   import PeriodicTable from './PeriodicTable.svelte';
   import Rack from './Rack.svelte';
@@ -10,35 +11,34 @@
   const judged = $derived(table.revealing('judged')?.round ?? (table.over ? view.past.at(-1) : undefined));
   const sealed = $derived(table.mine(view.elements));
   const FEW = 8;
-  const FAULTS = {
-    short: 'too short',
-    letters: 'not in the letters',
-    unlisted: 'not a word',
-    overlooked: 'but there was one',
-  };
 
   function outcome({ call }: Round): string {
-    if (!call) return 'Nobody answered';
-    const said = call.word ? call.word.toUpperCase() : '“no word”';
-    return `${table.title(call.seat)} said ${said}${call.fault ? `: ${FAULTS[call.fault]}` : ''}`;
+    if (!call) return t('nobody-answered');
+    const seat = table.who(call.seat);
+    const fault = call.fault ?? 'none';
+    return call.word
+      ? t('said-word', { seat, word: call.word.toUpperCase(), fault })
+      : t('said-no-word', { seat, fault });
   }
 
   function scored({ call }: Round): string | undefined {
-    if (!call) return 'Void';
-    return call.scorer === undefined ? undefined : table.does(call.scorer, 'score');
+    if (!call) return t('void');
+    return call.scorer === undefined ? undefined : t('scores', { seat: table.who(call.scorer) });
   }
 
   function aside(seat: number): string | undefined {
-    if (view.stuck.includes(seat)) return 'stuck';
+    if (view.stuck.includes(seat)) return t('stuck');
     if (view.letters) return nameOf(view.elements[seat]);
-    return table.over || table.inSuspense || table.isAwaited(seat) ? undefined : 'sealed';
+    return table.over || table.inSuspense || table.isAwaited(seat) ? undefined : t('sealed');
   }
 </script>
 
 {#snippet missed({ missed }: Round)}
   {#if missed.length > FEW}
-    <details class="small muted"><summary>{missed.length} missed words</summary>{missed.join(', ')}</details>
-  {:else if missed.length}<p class="small muted">Missed: {missed.join(', ')}</p>{/if}
+    <details class="small muted">
+      <summary>{t('missed-words', { count: missed.length })}</summary>{missed.join(', ')}
+    </details>
+  {:else if missed.length}<p class="small muted">{t('missed', { words: missed.join(', ') })}</p>{/if}
 {/snippet}
 
 <div class="face-off">
@@ -63,20 +63,24 @@
 {:else}
   <div class="felt stack choosing">
     <p class="small centred">
-      {view.round > view.rounds ? 'Next point wins' : `Round ${view.round} of ${view.rounds}`}: two symbols
-      and
-      <b class="display vowel">{view.vowel.toUpperCase()}</b>
+      <Rich
+        text={view.round > view.rounds
+          ? t('extra-round', { vowel: slot('vowel') })
+          : t('round', { round: view.round, rounds: view.rounds, vowel: slot('vowel') })}
+      >
+        {#snippet vowel()}<b class="display vowel">{view.vowel.toUpperCase()}</b>{/snippet}
+      </Rich>
     </p>
     <PeriodicTable draft={pick} used={view.used} {sealed} />
   </div>
   {#if table.offers('element ELEMENT')}
-    <Confirm draft={pick} idle={sealed ? `Sealed: ${nameOf(sealed)}. Get ready` : 'Tap an element'}>
-      Seal {nameOf(pick.value())} ({pick.value()})
+    <Confirm draft={pick} idle={sealed ? t('get-ready', { element: nameOf(sealed) }) : t('tap-an-element')}>
+      {t('seal', { element: nameOf(pick.value()), symbol: pick.value() ?? '' })}
     </Confirm>
   {/if}
 {/if}
 
-<ol class="plain-list small past" aria-label="Earlier rounds">
+<ol class="plain-list small past" aria-label={t('earlier-rounds')}>
   {#each view.past.slice(0, judged ? -1 : undefined).toReversed() as round, at (at)}
     <li>
       <b class="display">{round.letters.toUpperCase()}</b>

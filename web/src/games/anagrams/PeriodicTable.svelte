@@ -1,21 +1,22 @@
 <script lang="ts">
   import type { Draft } from '../../kit';
-  import { ELEMENTS } from './elements';
+  import { t } from '../../wording';
+  import { ELEMENTS, nameOf } from './elements';
   import type { Types } from './types.gen';
 
   let { draft, used, sealed }: { draft: Draft<Types, 'element ELEMENT'>; used: string[]; sealed?: string } =
     $props();
 </script>
 
-<div role="group" aria-label="The periodic table">
-  {#each ELEMENTS as { symbol, name, block, wide, narrow } (symbol)}
+<div role="group" aria-label={t('periodic-table')}>
+  {#each ELEMENTS as { symbol, block, wide, narrow } (symbol)}
     <button
       data-pick
       class={[block, { used: used.includes(symbol), unusable: symbol.length !== 2 }]}
       style:--wide={wide.join(' / ')}
       style:--narrow={narrow.join(' / ')}
-      title={name}
-      aria-label="{symbol}, {name}"
+      title={nameOf(symbol)}
+      aria-label="{symbol}, {nameOf(symbol)}"
       aria-pressed={(draft.value() ?? sealed) === symbol}
       disabled={!draft.allows(0, [symbol])}
       onclick={() => draft.set(0, [symbol])}

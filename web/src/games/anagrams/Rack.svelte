@@ -1,6 +1,7 @@
 <!-- The race: tap the five letters into a word, or type it. -->
 <script lang="ts">
   import { Act, Tile, type Table } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
 
   /** `shortest` is the fewest letters in a word. */
@@ -36,7 +37,7 @@
 </script>
 
 <div class="felt stack">
-  <div class="tiles" role="group" aria-label="The letters">
+  <div class="tiles" role="group" aria-label={t('letters')}>
     {#each letters as letter, at (at)}
       <button
         class="bare arrives"
@@ -57,24 +58,24 @@
         bind:value={typed}
         {@attach (input) => input.focus({ preventScroll: true })}
         class={{ display: typed }}
-        aria-label="Your word"
-        placeholder="Tap or type {shortest} or {letters.length} letters"
+        aria-label={t('your-word')}
+        placeholder={t('tap-or-type', { shortest, longest: letters.length })}
         inputmode="none"
         maxlength={letters.length}
         autocomplete="off"
         spellcheck="false"
       />
-      <button class="primary" disabled={typed.length < shortest || spent.includes(-1)}>Say it</button>
+      <button class="primary" disabled={typed.length < shortest || spent.includes(-1)}>{t('say-it')}</button>
     </form>
-    {#if spent.includes(-1)}<p class="small error centred">Use only these letters, each once.</p>{/if}
+    {#if spent.includes(-1)}<p class="small error centred">{t('only-these')}</p>{/if}
   {/if}
 </div>
 {#if table.offers('none')}
   <div class="actions">
-    <Act {table} verb="none">There is no word</Act>
-    <Act {table} verb="pass">I'm stuck</Act>
+    <Act {table} verb="none">{t('no-word')}</Act>
+    <Act {table} verb="pass">{t('pass')}</Act>
   </div>
-  <p class="small muted centred">A wrong word, or a wrong “no word”, gives your rival the point.</p>
+  <p class="small muted centred">{t('warning')}</p>
 {/if}
 
 <style>

@@ -1,23 +1,15 @@
-const TABLE = `H Hydrogen,He Helium,Li Lithium,Be Beryllium,B Boron,C Carbon,N Nitrogen,O Oxygen,F Fluorine,Ne Neon,
-Na Sodium,Mg Magnesium,Al Aluminium,Si Silicon,P Phosphorus,S Sulfur,Cl Chlorine,Ar Argon,K Potassium,Ca Calcium,
-Sc Scandium,Ti Titanium,V Vanadium,Cr Chromium,Mn Manganese,Fe Iron,Co Cobalt,Ni Nickel,Cu Copper,Zn Zinc,Ga Gallium,
-Ge Germanium,As Arsenic,Se Selenium,Br Bromine,Kr Krypton,Rb Rubidium,Sr Strontium,Y Yttrium,Zr Zirconium,Nb Niobium,
-Mo Molybdenum,Tc Technetium,Ru Ruthenium,Rh Rhodium,Pd Palladium,Ag Silver,Cd Cadmium,In Indium,Sn Tin,Sb Antimony,
-Te Tellurium,I Iodine,Xe Xenon,Cs Caesium,Ba Barium,La Lanthanum,Ce Cerium,Pr Praseodymium,Nd Neodymium,Pm Promethium,
-Sm Samarium,Eu Europium,Gd Gadolinium,Tb Terbium,Dy Dysprosium,Ho Holmium,Er Erbium,Tm Thulium,Yb Ytterbium,
-Lu Lutetium,Hf Hafnium,Ta Tantalum,W Tungsten,Re Rhenium,Os Osmium,Ir Iridium,Pt Platinum,Au Gold,Hg Mercury,
-Tl Thallium,Pb Lead,Bi Bismuth,Po Polonium,At Astatine,Rn Radon,Fr Francium,Ra Radium,Ac Actinium,Th Thorium,
-Pa Protactinium,U Uranium,Np Neptunium,Pu Plutonium,Am Americium,Cm Curium,Bk Berkelium,Cf Californium,Es Einsteinium,
-Fm Fermium,Md Mendelevium,No Nobelium,Lr Lawrencium,Rf Rutherfordium,Db Dubnium,Sg Seaborgium,Bh Bohrium,Hs Hassium,
-Mt Meitnerium,Ds Darmstadtium,Rg Roentgenium,Cn Copernicium,Nh Nihonium,Fl Flerovium,Mc Moscovium,Lv Livermorium,
-Ts Tennessine,Og Oganesson`;
+import { t } from '../../wording';
+
+const SYMBOLS = `H He Li Be B C N O F Ne Na Mg Al Si P S Cl Ar K Ca Sc Ti V Cr Mn Fe Co Ni Cu Zn Ga Ge As Se
+Br Kr Rb Sr Y Zr Nb Mo Tc Ru Rh Pd Ag Cd In Sn Sb Te I Xe Cs Ba La Ce Pr Nd Pm Sm Eu Gd Tb
+Dy Ho Er Tm Yb Lu Hf Ta W Re Os Ir Pt Au Hg Tl Pb Bi Po At Rn Fr Ra Ac Th Pa U Np Pu Am Cm
+Bk Cf Es Fm Md No Lr Rf Db Sg Bh Hs Mt Ds Rg Cn Nh Fl Mc Lv Ts Og`;
 
 /** The atomic number that ends each period. */
 const NOBLE = [0, 2, 10, 18, 36, 54, 86, 118];
 
 interface Cell {
   symbol: string;
-  name: string;
   block: 's' | 'p' | 'd' | 'f';
   /** Its row and column in the usual table of 18 columns. */
   wide: [number, number];
@@ -25,7 +17,7 @@ interface Cell {
   narrow: [number, number];
 }
 
-function place(number: number): Omit<Cell, 'symbol' | 'name'> {
+function place(number: number): Omit<Cell, 'symbol'> {
   const period = NOBLE.findIndex((last) => number <= last);
   const [fromLeft, group] = [number - NOBLE[period - 1], 18 - (NOBLE[period] - number)];
   if (fromLeft <= 2 && number !== 2)
@@ -36,10 +28,6 @@ function place(number: number): Omit<Cell, 'symbol' | 'name'> {
   return { block: 'f', wide: [period + 3, fromLeft], narrow: [12 + Math.floor(at / 10), 1 + (at % 10)] };
 }
 
-export const ELEMENTS: Cell[] = TABLE.split(',').map((entry, at) => {
-  const [symbol, name] = entry.trim().split(' ');
-  return { symbol, name, ...place(at + 1) };
-});
+export const ELEMENTS: Cell[] = SYMBOLS.split(/\s/).map((symbol, at) => ({ symbol, ...place(at + 1) }));
 
-export const nameOf = (symbol?: string | number | null): string =>
-  ELEMENTS.find((element) => element.symbol === symbol)?.name ?? '';
+export const nameOf = (symbol?: string | number | null): string => (symbol ? t('element', { symbol }) : '');

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Hound from '~icons/noto/dog-face';
   import { Act, Jotter, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
   import Worksheet from './Worksheet.svelte';
 
@@ -39,9 +40,9 @@
   function aside(seat: number): string | undefined {
     if (table.over) return undefined;
     return view.asking.includes(seat)
-      ? 'wants a letter'
+      ? t('wants-a-letter')
       : view.locked.includes(seat)
-        ? 'locked out'
+        ? t('locked-out')
         : undefined;
   }
 </script>
@@ -56,7 +57,9 @@
   <div class="felt stack centred solved">
     <span class="hound" aria-hidden="true"><Hound /></span>
     <p class="display">{ended.sentence}</p>
-    <p class="verdict">{ended.winner === null ? 'Void' : table.does(ended.winner, 'score')}</p>
+    <p class="verdict">
+      {ended.winner === null ? t('void') : t('scores', { seat: table.who(ended.winner) })}
+    </p>
   </div>
 {:else}
   {#key page}<Worksheet {puzzle} {letterOf} onguess={table.playing ? guess : undefined} />{/key}
@@ -64,31 +67,31 @@
     <form class="actions" {onsubmit}>
       <input
         bind:value={typed}
-        aria-label="The sentence"
-        placeholder={answer ? 'Or type it here' : 'Or type the sentence'}
+        aria-label={t('sentence')}
+        placeholder={answer ? t('type-it-here') : t('type-the-sentence')}
         maxlength={table.longest('answer SENTENCE')}
         autocomplete="off"
       />
       <button class="primary" disabled={!table.can('answer SENTENCE', answer) || letters !== noises.length}>
-        Answer
+        {t('answer')}
       </button>
     </form>
     <div class="actions next">
       <p class={['small', isLocked ? 'error' : 'muted']} aria-live="polite">
         {isLocked
-          ? 'Not that. Try again after the next letter.'
+          ? t('wrong')
           : typed && letters !== noises.length
-            ? `That is ${letters} letters of ${noises.length}.`
-            : 'A letter comes when the clock runs out, or when you both ask.'}
+            ? t('wrong-length', { letters, total: noises.length })
+            : t('hint')}
       </p>
-      <Act {table} verb="pass">{table.offers('pass') ? 'Next letter' : 'Asked'}</Act>
+      <Act {table} verb="pass">{table.offers('pass') ? t('next-letter') : t('asked')}</Act>
     </div>
   {/if}
 {/if}
 
-<ol class="plain-list small transcript" aria-label="Earlier rounds">
+<ol class="plain-list small transcript" aria-label={t('earlier-rounds')}>
   {#each view.past.slice(0, ended ? -1 : undefined).toReversed() as { sentence, winner }, at (at)}
-    <li>{sentence}<b>{winner === null ? 'Void' : table.title(winner)}</b></li>
+    <li>{sentence}<b>{winner === null ? t('void') : table.title(winner)}</b></li>
   {/each}
 </ol>
 

@@ -1,5 +1,6 @@
 <!-- The coded sentence. A letter that is put on one noise fills every place where the noise is. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import type { Puzzle } from './types.gen';
 
   interface Props {
@@ -49,7 +50,7 @@
   }
 </script>
 
-<div bind:this={sheet} class="felt sheet" role="group" aria-label="Worksheet">
+<div bind:this={sheet} class="felt sheet" role="group" aria-label={t('worksheet')}>
   {#each words as word, number (number)}
     <span class="word">
       {#each word as at (at)}
@@ -57,7 +58,7 @@
         {const isKnown = $derived(known.includes(noise))}
         <button
           class={['cell bare', { known: isKnown, alike: noise === chosen, here: at === place }]}
-          aria-label="{noise}: {letterOf(noise) ?? 'blank'}{isKnown ? ', revealed' : ''}"
+          aria-label={t('cell', { noise, letter: letterOf(noise) ?? t('blank'), isKnown })}
           aria-current={at === place}
           disabled={!onguess || isKnown}
           onclick={() => ([cursor, jumped] = [at, []])}
@@ -71,7 +72,11 @@
   {/each}
 </div>
 {#if onguess}
-  <div class="keys" role="group" aria-label="The letter for {chosen ?? 'a noise'}">
+  <div
+    class="keys"
+    role="group"
+    aria-label={chosen ? t('letter-for', { noise: chosen }) : t('letter-for-any')}
+  >
     {#each 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' as letter (letter)}
       <button
         aria-pressed={noises.some((noise) => letterOf(noise) === letter)}
@@ -82,7 +87,7 @@
         {letter}
       </button>
     {/each}
-    <button aria-label="Rub out" disabled={!chosen} onclick={() => put('')} {onkeydown}>⌫</button>
+    <button aria-label={t('rub-out')} disabled={!chosen} onclick={() => put('')} {onkeydown}>⌫</button>
   </div>
 {/if}
 

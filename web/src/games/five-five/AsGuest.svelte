@@ -1,36 +1,36 @@
 <!-- What a guest has to answer, with their instructions and the life that they may answer from. -->
 <script lang="ts">
   import { Act, type Table } from '../../kit';
+  import { t } from '../../wording';
+  import { nameOf, wordQuestion, wordReply } from './topics';
   import type { Life, Types, View } from './types.gen';
 
   let { view, table, life }: { view: View; table: Table<Types>; life: Life } = $props();
-  const ANSWERS = [
-    ['yes', 'Yes'],
-    ['no', 'No'],
-    ['private', 'Private'],
-  ] as const;
+  const ANSWERS = ['yes', 'no', 'private'] as const;
   const enquiry = $derived(view.enquiries.at(0));
   const topic = $derived(view.topics.find(({ subject }) => subject === enquiry?.subject));
 </script>
 
 {#if enquiry && topic}
   <section class="panel stack call arrives">
-    <b>{table.name(enquiry.from)} asks about {topic.subject}</b>
+    <b>{t('asks-about', { seat: table.who(enquiry.from), subject: nameOf(topic.subject) })}</b>
     <div class="row">
-      {#each topic.replies as reply, at (at)}<Act {table} verb="reply NUMBER" values={[at + 1]}>
-          {reply}
+      {#each topic.replies.keys() as at (at)}<Act {table} verb="reply NUMBER" values={[at + 1]}>
+          {wordReply(topic.subject, at + 1)}
         </Act>{/each}
-      <Act {table} verb="demur">Rather not say</Act>
+      <Act {table} verb="demur">{t('demur')}</Act>
     </div>
   </section>
 {/if}
 {#each view.questions as question, seat (seat)}
   {#if question && table.offers('answer SEAT ANSWER', table.name(seat))}
     <section class="panel stack call arrives">
-      <p><span class="muted">{table.name(seat)}:</span> <b>{question.words}</b></p>
+      <p><span class="muted">{table.name(seat)}:</span> <b>{wordQuestion(question)}</b></p>
       <div class="actions">
-        {#each ANSWERS as [answer, label] (answer)}
-          <Act {table} verb="answer SEAT ANSWER" values={[table.name(seat), answer]}>{label}</Act>
+        {#each ANSWERS as answer (answer)}
+          <Act {table} verb="answer SEAT ANSWER" values={[table.name(seat), answer]}>
+            {t('answer', { answer })}
+          </Act>
         {/each}
       </div>
     </section>
@@ -39,14 +39,14 @@
 
 <section class="panel stack small">
   <p>
-    <b>You are a guest.</b> In secret: say nothing while two competitors are at your table, grant no requests, and
-    keep private whatever you like. Answer as yourself, or as this character.
+    <b>{t('you-are-a-guest')}</b>
+    {t('guest-instructions')}
   </p>
   <dl>
-    {#each view.topics as { subject, replies }, at (subject)}
+    {#each view.topics as { subject }, at (subject)}
       <div>
-        <dt class="label">{subject}</dt>
-        <dd>{subject === life.private ? 'private' : replies[life.levels[at] - 1]}</dd>
+        <dt class="label">{nameOf(subject)}</dt>
+        <dd>{wordReply(subject, subject === life.private ? null : life.levels[at])}</dd>
       </div>
     {/each}
   </dl>

@@ -1,6 +1,8 @@
 <!-- A competitor's scored question: one of the subject's four, or their own words. -->
 <script lang="ts">
   import { Act, type Table } from '../../kit';
+  import { t } from '../../wording';
+  import { nameOf, wordQuestion } from './topics';
   import type { Topic, Types, View } from './types.gen';
 
   let { view, table, topic }: { view: View; table: Table<Types>; topic: Topic } = $props();
@@ -12,9 +14,11 @@
 </script>
 
 {#if table.offers('pose SUBJECT NUMBER', subject)}
-  <div class="questions" role="group" aria-label="Questions about {subject}">
-    {#each topic.questions as question, at (at)}
-      <button aria-pressed={number === at + 1} onclick={() => (number = at + 1)}>{question}</button>
+  <div class="questions" role="group" aria-label={t('questions-about', { subject: nameOf(subject) })}>
+    {#each topic.questions.keys() as at (at)}
+      <button aria-pressed={number === at + 1} onclick={() => (number = at + 1)}>
+        {t('question', { subject, number: at + 1 })}
+      </button>
     {/each}
   </div>
   {#if number}
@@ -25,22 +29,22 @@
       primary
       onsent={() => (number = undefined)}
     >
-      Put it to the guests
+      {t('pose')}
     </Act>
   {/if}
 {:else}
-  <p class="panel muted centred">You have used this subject. Choose another.</p>
+  <p class="panel muted centred">{t('subject-used')}</p>
 {/if}
-{#if sealed}<p class="centred small">Sealed: {sealed.words}</p>{/if}
+{#if sealed}<p class="centred small">{t('sealed', { question: wordQuestion(sealed) })}</p>{/if}
 
 <details open={bots === 0}>
-  <summary>Ask in your own words</summary>
+  <summary>{t('own-words')}</summary>
   <div class="stack">
-    <input bind:value={words} aria-label="Your question" maxlength={view.longest} autocomplete="off" />
+    <input bind:value={words} aria-label={t('your-question')} maxlength={view.longest} autocomplete="off" />
     {#if bots}<p class="muted small">
-        {bots} of the guests are bots. They will not understand, which counts as no.
+        {t('bots-will-not-understand', { bots })}
       </p>{/if}
-    <Act {table} verb="question WORDS" values={[words]} onsent={() => (words = '')}>Ask this</Act>
+    <Act {table} verb="question WORDS" values={[words]} onsent={() => (words = '')}>{t('ask-this')}</Act>
   </div>
 </details>
 

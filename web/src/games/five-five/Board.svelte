@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Act, count, Crowd, Stages, type BoardProps } from '../../kit';
+  import { Act, Crowd, Stages, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import AsGuest from './AsGuest.svelte';
   import Asking from './Asking.svelte';
   import Guests from './Guests.svelte';
+  import { nameOf, wordQuestion } from './topics';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -34,31 +36,32 @@
   const progress = $derived(table.over ? 4 : (turn < rounds[0] ? 0 : 2) + (stage === 'interviews' ? 0 : 1));
 
   const caption = $derived.by(() => {
-    if (table.over) return `What the guests were dealt for ${topic.subject}`;
-    if (stage === 'answering') return 'The guests are answering.';
+    if (table.over) return t('dealt', { subject: nameOf(topic.subject) });
+    if (stage === 'answering') return t('answering');
     if (stage === 'asking')
       return turn < rounds[0] + rounds[1]
-        ? `Question ${turn + 1} of ${rounds[0] + rounds[1]}: aim for exactly five yes.`
-        : 'A tie-break question';
+        ? t('asking', { number: turn + 1, total: rounds[0] + rounds[1] })
+        : t('tie-break');
     const crowded = table.latest(['crowded', 'asked', 'opened']);
-    if (crowded?.type === 'crowded')
-      return `${table.name(crowded.guest)} looks from one visitor to the other, and only smiles.`;
-    if (!notebook) return 'The competitors are meeting the guests.';
+    if (crowded?.type === 'crowded') return t('crowded', { guest: table.who(crowded.guest) });
+    if (!notebook) return t('meeting');
     return notebook.time
-      ? `Tap a guest to ask about ${topic.subject}: ${notebook.time} left`
-      : 'Your time is used up.';
+      ? t('tap-a-guest', { subject: nameOf(topic.subject), left: notebook.time })
+      : t('time-used');
   });
 </script>
 
-<Stages stages={['Meet', 'Round 1', 'Break', 'Round 2']} at={progress} />
+<Stages stages={[t('meet'), t('round', { round: 1 }), t('break'), t('round', { round: 2 })]} at={progress} />
 
 {#if life}<AsGuest {view} {table} {life} />{/if}
 
 {#if notebook || table.over}
-  <div class="subjects" role="group" aria-label="Subjects">
+  <div class="subjects" role="group" aria-label={t('subjects')}>
     {#each view.topics as { subject }, index (subject)}
       <button class={{ used: isUsed(subject) }} aria-pressed={index === at} onclick={() => (at = index)}>
-        {subject}{#if isUsed(subject)}<span class="unseen">, used</span>{:else if known(subject)}<b>
+        {nameOf(subject)}{#if isUsed(subject)}<span class="unseen">
+            , {t('used')}
+          </span>{:else if known(subject)}<b>
             {known(subject)}
           </b>{/if}
       </button>
@@ -76,20 +79,26 @@
 {:else if table.offers('visit GUEST') && people.length}
   <div class="row centred">
     {#each people.filter((guest) => guest !== sitting) as guest (guest)}
-      <Act {table} verb="visit GUEST" values={[table.name(guest)]}>Chat with {table.name(guest)}</Act>
+      <Act {table} verb="visit GUEST" values={[table.name(guest)]}>
+        {t('chat', { guest: table.who(guest) })}
+      </Act>
     {/each}
   </div>
 {/if}
-{#if sitting !== undefined}<Act {table} verb="leave" optional>Leave {table.name(sitting)}'s table</Act>{/if}
+{#if sitting !== undefined}<Act {table} verb="leave" optional>
+    {t('leave', { guest: table.who(sitting) })}
+  </Act>{/if}
 
 {#each view.notebooks as book, seat (seat)}
   {#if book?.asked.length}
-    <ol class="asked plain-list" aria-label="{table.name(seat)}'s questions, latest first">
+    <ol class="asked plain-list" aria-label={t('asked', { name: table.name(seat) })}>
       {#if !table.playing}<li class="label">{table.title(seat)}</li>{/if}
       {#each [...book.asked.entries()].toReversed() as [nth, { question, yes }] (nth)}
         {const isStruck = $derived(book.struck.includes(nth + 1))}
         <li class={['arrives', { point: yes === view.even_split && !isStruck }]}>
-          <span class="small">{question.words}{isStruck ? ' (struck)' : ''}</span>
+          <span class="small">
+            {isStruck ? t('struck', { question: wordQuestion(question) }) : wordQuestion(question)}
+          </span>
           <span class="votes" aria-hidden="true">
             {#each { length: guests }, vote (vote)}<i class={{ yes: vote < yes }}></i>{/each}
           </span>
@@ -103,8 +112,8 @@
 <Crowd
   {table}
   seats={table.side('competitors')}
-  label="Competitors"
-  note={(seat) => count(view.published[seat], 'point')}
+  label={t('competitors')}
+  note={(seat) => t('points', { points: view.published[seat] })}
 />
 
 <style>

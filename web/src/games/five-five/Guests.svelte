@@ -11,6 +11,8 @@
   import G9 from '~icons/noto/man-light-skin-tone';
   import G10 from '~icons/noto/woman-dark-skin-tone';
   import { Person, type Table } from '../../kit';
+  import { t } from '../../wording';
+  import { wordReply } from './topics';
   import type { Topic, Types, View } from './types.gen';
 
   let { view, table, topic }: { view: View; table: Table<Types>; topic: Topic } = $props();
@@ -22,18 +24,19 @@
   function said(guest: number): string | undefined {
     const life = view.lives[guest];
     if (life)
-      return life.private === topic.subject
-        ? 'private'
-        : topic.replies[life.levels[view.topics.indexOf(topic)] - 1];
+      return wordReply(
+        topic.subject,
+        life.private === topic.subject ? null : life.levels[view.topics.indexOf(topic)],
+      );
     const note = notes.findLast((note) => note.guest === guest);
-    if (note) return note.level === null ? 'private' : topic.replies[note.level - 1];
+    if (note) return wordReply(topic.subject, note.level);
     return view.enquiries.some((enquiry) => enquiry.guest === guest && enquiry.subject === topic.subject)
       ? '…'
       : undefined;
   }
 </script>
 
-<div role="group" aria-label="Guests">
+<div role="group" aria-label={t('guests')}>
   {#each table.side('helpers') as guest, at (guest)}
     {const Portrait = $derived(PORTRAITS[at])}
     {const visitors = $derived([...view.tables.keys()].filter((seat) => view.tables[seat] === guest))}
@@ -44,7 +47,7 @@
     >
       <Person {table} seat={guest}><span class="portrait"><Portrait /></span></Person>
       {#key reply}<span class={['reply arrives', { known: reply }]}>
-          {reply ?? (table.offers('ask GUEST about SUBJECT') ? 'ask' : '?')}
+          {reply ?? (table.offers('ask GUEST about SUBJECT') ? t('ask') : '?')}
         </span>{/key}
       <span class={['visitors', { rival: visitors.some((seat) => seat !== table.you) }]}>
         {visitors.length ? `+ ${table.names(visitors)}` : ''}

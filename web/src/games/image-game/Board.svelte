@@ -1,11 +1,13 @@
 <script lang="ts">
   import { Confirm, Crowd, Dialog, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
+  import { quoteClue } from './clue';
   import Picture from './Picture.svelte';
   import Reckoning from './Reckoning.svelte';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const { captions, clue, giver } = $derived(view);
+  const { clue, giver } = $derived(view);
   const me = $derived(table.mine(view.players));
   const verb = $derived(
     clue === null ? 'clue PICTURE WORD' : view.on_show.length ? 'guess PICTURE' : 'decoy PICTURE',
@@ -18,36 +20,33 @@
   let isEnlarged = $state(false);
 
   const tag = (picture: number): string | undefined =>
-    picture === me?.laid ? 'Yours' : picture === me?.guess ? 'Your guess' : undefined;
+    picture === me?.laid ? t('yours') : picture === me?.guess ? t('your-guess') : undefined;
   const instruction = $derived.by(() => {
     if (clue === null)
-      return giver === table.you
-        ? 'Pick a picture, and a word that some will get and your rival will not.'
-        : `${table.name(giver)} is thinking of a clue.`;
-    if (giver === table.you || !me)
-      return view.on_show.length ? 'They are guessing.' : 'They are choosing decoys.';
-    return view.on_show.length ? `Which is ${table.name(giver)}'s?` : 'Pick a decoy that fits the clue.';
+      return giver === table.you ? t('give-a-clue') : t('thinking', { giver: table.who(giver) });
+    if (giver === table.you || !me) return view.on_show.length ? t('guessing') : t('choosing-decoys');
+    return view.on_show.length ? t('which', { giver: table.who(giver) }) : t('pick-a-decoy');
   });
 </script>
 
 <div class="rivals">
   {#each [table.near, table.far] as seat (seat)}
     <Seat {table} {seat} score={view.garnets[seat]} compact>
-      {#snippet note()}{seat === giver && !isSettled ? 'gives the clue' : 'garnets left'}{/snippet}
+      {#snippet note()}{seat === giver && !isSettled ? t('gives-the-clue') : t('garnets-left')}{/snippet}
     </Seat>
   {/each}
 </div>
 
 <div class="felt stack">
   {#if view.last && isSettled}
-    <Reckoning hand={view.last} {captions} {table} />
+    <Reckoning hand={view.last} {table} />
   {:else}
-    {#if clue !== null}<p class="clue display centred arrives">“{clue}”</p>{/if}
+    {#if clue !== null}<p class="clue display centred arrives">{quoteClue(clue)}</p>{/if}
     <p class="caption muted small">{instruction}</p>
-    <div class="gallery" role="group" aria-label={view.on_show.length ? 'Pictures on show' : 'Your pictures'}>
+    <div class="gallery" role="group" aria-label={view.on_show.length ? t('on-show') : t('your-pictures')}>
       {#each pictures as picture (picture)}
         <Pick {draft} value={picture} enabled={table.playing}>
-          <Picture {picture} {captions} />
+          <Picture {picture} />
           {#if tag(picture)}<span class="tag">{tag(picture)}</span>{/if}
         </Pick>
       {/each}
@@ -59,44 +58,44 @@
   {#if table.offers('clue PICTURE WORD')}
     <input
       bind:value={word}
-      aria-label="Your clue"
-      placeholder="One word"
+      aria-label={t('your-clue')}
+      placeholder={t('one-word')}
       maxlength={table.longest('clue PICTURE WORD', 1)}
       autocomplete="off"
       autocapitalize="none"
     />
   {/if}
   <div class="actions">
-    <button disabled={chosen === undefined} onclick={() => (isEnlarged = true)}>Look closer</button>
+    <button disabled={chosen === undefined} onclick={() => (isEnlarged = true)}>{t('enlarge')}</button>
     {#if table.offers('clue PICTURE WORD')}
       <Confirm
         {draft}
         rest={[word.trim()]}
-        idle={chosen === undefined ? 'Pick a picture' : 'Type a word'}
+        idle={chosen === undefined ? t('pick-a-picture') : t('type-a-word')}
         onsent={() => (word = '')}
       >
-        Give this clue
+        {t('give-this-clue')}
       </Confirm>
     {:else if table.offers(verb)}
-      <Confirm {draft} idle={table.isAwaited(table.you) ? 'Pick a picture' : 'Sealed'}>
-        {verb === 'guess PICTURE' ? 'Guess this one' : 'Hand it in'}
+      <Confirm {draft} idle={table.isAwaited(table.you) ? t('pick-a-picture') : t('sealed')}>
+        {verb === 'guess PICTURE' ? t('guess') : t('hand-in')}
       </Confirm>
     {/if}
   </div>
 {/if}
 
-<Crowd {table} seats={table.side('helpers')} label="The other players" />
+<Crowd {table} seats={table.side('helpers')} label={t('other-players')} />
 
 {#if view.last && !isSettled}
   <details open={clue === null && giver !== table.you}>
-    <summary>The last hand</summary>
-    <div class="stack"><Reckoning hand={view.last} {captions} {table} /></div>
+    <summary>{t('last-hand')}</summary>
+    <div class="stack"><Reckoning hand={view.last} {table} /></div>
   </details>
 {/if}
 
 {#if isEnlarged && chosen !== undefined}
-  <Dialog title="Picture {chosen}" onclose={() => (isEnlarged = false)}>
-    <div class="enlarged"><Picture picture={chosen} {captions} /></div>
+  <Dialog title={t('picture-title', { picture: chosen })} onclose={() => (isEnlarged = false)}>
+    <div class="enlarged"><Picture picture={chosen} /></div>
   </Dialog>
 {/if}
 

@@ -1,16 +1,11 @@
 <script lang="ts">
   import urls from 'virtual:pictures';
-  import type { Caption } from './types.gen';
+  import { t } from '../../wording';
 
-  let { picture, captions }: { picture: number; captions: Caption[] } = $props();
+  let { picture }: { picture: number } = $props();
 </script>
 
-<img
-  src={urls[picture - 1]}
-  alt={captions.find((caption) => caption.picture === picture)?.description}
-  width="200"
-  height="280"
-/>
+<img src={urls[picture - 1]} alt={t('picture', { picture })} width="200" height="280" />
 
 <style>
   img {

@@ -1,35 +1,40 @@
 <!-- A settled hand: whose each picture was, and who guessed it. -->
 <script lang="ts">
-  import { count, type Table } from '../../kit';
+  import type { Table } from '../../kit';
+  import { t } from '../../wording';
+  import { quoteClue } from './clue';
   import Picture from './Picture.svelte';
-  import type { Caption, Hand } from './types.gen';
+  import type { Hand } from './types.gen';
 
-  let { hand, captions, table }: { hand: Hand; captions: Caption[]; table: Table } = $props();
+  let { hand, table }: { hand: Hand; table: Table } = $props();
   const owners = $derived([...hand.laid.keys()].toSorted((a, b) => hand.laid[a] - hand.laid[b]));
   const guessers = (owner: number): number[] =>
     [...hand.guesses.keys()].filter((seat) => seat !== hand.giver && hand.guesses[seat] === hand.laid[owner]);
   const right = $derived(guessers(hand.giver).length);
+  const clue = $derived(quoteClue(hand.clue));
   const reason = $derived(
     right === 0
-      ? 'Nobody found it'
+      ? t('nobody-found', { clue })
       : right === hand.laid.length - 1
-        ? 'Everyone found it'
+        ? t('everyone-found', { clue })
         : hand.payer === hand.giver
-          ? `${table.title(hand.giver ^ 1)} found it`
-          : `${table.title(hand.payer)} missed it`,
+          ? t('rival-found', { clue, seat: table.who(hand.giver ^ 1) })
+          : t('rival-missed', { clue, seat: table.who(hand.payer) }),
   );
 </script>
 
 <p class="caption verdict">
-  “{hand.clue}”: {reason}. {table.does(hand.payer, 'lose')}
-  {count(hand.garnets, 'garnet')}.
+  {reason}
+  {t('loses', { seat: table.who(hand.payer), garnets: hand.garnets })}
 </p>
 <ul class="plain-list">
   {#each owners as seat (seat)}
     <li class={{ real: seat === hand.giver }}>
-      <Picture picture={hand.laid[seat]} {captions} />
+      <Picture picture={hand.laid[seat]} />
       <b>{seat === hand.giver ? '★ ' : ''}{table.title(seat)}</b>
-      {#if guessers(seat).length}<span class="muted">picked by {table.names(guessers(seat))}</span>{/if}
+      {#if guessers(seat).length}<span class="muted">
+          {t('picked-by', { seats: table.who(guessers(seat)) })}
+        </span>{/if}
     </li>
   {/each}
 </ul>

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { Act, Inquiry, Notepad, Seat, Tile, type BoardProps } from '../../kit';
+  import { Act, Seat, Tile, type BoardProps } from '../../kit';
+  import { Inquiry, Notepad, wordQuestion } from '../../kit/questions';
+  import { Rich, slot, t } from '../../wording';
   import Padlock from './Padlock.svelte';
   import type { Exchange, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-  const REPLIES = [
-    ['yes', 'Yes'],
-    ['no', 'No'],
-  ] as const;
+  const REPLIES = ['yes', 'no'] as const;
   const { near, far } = $derived(table);
   const askedBy = (seat: number): Exchange[] => view.exchanges.filter(({ by }) => by === seat);
 
@@ -20,13 +19,13 @@
   let rangeAt = $state(-1);
   const isRange = $derived(rangeAt === view.exchanges.length);
   const isBanned = $derived(view.range_banned.includes(near));
-  const reply = ({ answer }: Exchange): string => (answer === null ? '…' : answer ? 'Yes' : 'No');
+  const reply = ({ answer }: Exchange): string => (answer === null ? '…' : answer ? t('yes') : t('no'));
 </script>
 
 {#snippet marked({ guess, marks }: Exchange)}
   <span class="marked">
     {#each guess ?? '' as character, at (at)}
-      <Tile tone={marks[at] ? 'white' : 'black'} label="{character}, {marks[at] ? 'right' : 'wrong'}">
+      <Tile tone={marks[at] ? 'white' : 'black'} label={t('mark', { character, isRight: marks[at] })}>
         {character}
       </Tile>
     {/each}
@@ -42,41 +41,45 @@
   </div>
   <p class="label">
     {view.phase === 'choosing'
-      ? 'Each of you chooses four letters or digits'
-      : `Turn ${view.round}${view.round === view.doubled_round ? `: two questions for ${table.names([1])}` : ''}`}
+      ? t('choosing')
+      : view.round === view.doubled_round
+        ? t('doubled-turn', { turn: view.round, seat: table.who(1) })
+        : t('turn', { turn: view.round })}
   </p>
   {#each view.exchanges.slice(view.round - 1 === view.doubled_round && view.turn === 0 ? -3 : -2) as exchange, at (view.exchanges.length + at)}
     <p class={['said small', { theirs: exchange.by === far }]}>
       <b>{table.title(exchange.by)}:</b>
-      {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.question}{exchange.is_free ? '' : '?'}
+      {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.is_free
+          ? exchange.question
+          : t('question', { question: wordQuestion(exchange.question) })}
         <b class="answer">{reply(exchange)}</b>{/if}
     </p>
   {/each}
 </div>
 
 {#if table.offers('ask QUESTION') && table.latest(['declined', 'exchanged'])?.type === 'declined'}
-  <p class="small centred error">{table.name(far)} declined that question. Build one, or guess.</p>
+  <p class="small centred error">{t('declined', { seat: table.who(far) })}</p>
 {:else if table.offers('ask QUESTION') && isBanned}
-  <p class="small centred error">No range this time: name up to three characters, and not a run.</p>
+  <p class="small centred error">{t('no-range')}</p>
 {/if}
 <Inquiry {table} alphabet={ALPHABET} isExact={isBanned} />
 {#if table.offers('answer REPLY')}
-  <p class="centred">Answer {table.name(far)} truthfully.</p>
+  <p class="centred">{t('answer-truthfully', { seat: table.who(far) })}</p>
   {#if view.range_banned.includes(view.turn)}
-    <p class="small muted centred">Their last question was about a range. Decline this one if it is too.</p>
+    <p class="small muted centred">{t('decline-a-range')}</p>
   {:else}
     <label class="tick small">
       <input
         type="checkbox"
         bind:checked={() => isRange, (is) => (rangeAt = is ? view.exchanges.length : -1)}
-      />It is a range: before or after, a run, or over three characters
+      />{t('is-range')}
     </label>
   {/if}
   <div class="actions">
-    <Act {table} verb="decline">Decline</Act>
-    {#each REPLIES as [answer, label] (answer)}
+    <Act {table} verb="decline">{t('decline')}</Act>
+    {#each REPLIES as answer (answer)}
       <Act {table} verb={isRange ? 'answer REPLY as range' : 'answer REPLY'} values={[answer]} primary>
-        {label}
+        {answer === 'yes' ? t('yes') : t('no')}
       </Act>
     {/each}
   </div>
@@ -85,14 +88,18 @@
 {#if view.phase !== 'choosing'}
   {#if table.playing}
     <details>
-      <summary>Notepad</summary>
+      <summary>{t('notepad')}</summary>
       <div class="stack"><Notepad alphabet={ALPHABET} page="pass {view.passwords[near]}" /></div>
     </details>
   {/if}
-  <ol class="plain-list small transcript" aria-label="What {table.name(near)} has asked">
+  <ol class="plain-list small transcript" aria-label={t('transcript', { name: table.name(near) })}>
     {#each askedBy(near).toReversed() as exchange, at (at)}
       <li>
-        {#if exchange.guess}Guessed {@render marked(exchange)}{:else}<span>{exchange.question}</span><b>
+        {#if exchange.guess}<Rich text={t('guessed', { guess: slot('guess') })}>
+            {#snippet guess()}{@render marked(exchange)}{/snippet}
+          </Rich>{:else}<span>
+            {exchange.is_free ? exchange.question : wordQuestion(exchange.question)}
+          </span><b>
             {reply(exchange)}
           </b>{/if}
       </li>

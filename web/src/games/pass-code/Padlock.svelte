@@ -2,14 +2,15 @@
 <script lang="ts">
   import { Tile } from '../../kit';
 
-  /** `code` has "?" in each place that is secret. */
+  /** `code` has "?" in each place that is secret. */ import { t } from '../../wording';
+
   let { owner, code }: { owner: string; code: string } = $props();
 </script>
 
-<div role="group" aria-label="{owner}'s password">
+<div role="group" aria-label={t('password', { name: owner })}>
   {#each code as character, at (`${at} ${character}`)}
     <span class="arrives">
-      <Tile tone={character === '?' ? 'black' : 'white'} label={character === '?' ? 'secret' : character}>
+      <Tile tone={character === '?' ? 'black' : 'white'} label={character === '?' ? t('secret') : character}>
         {character}
       </Tile>
     </span>

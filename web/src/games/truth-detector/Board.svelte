@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { Act, Inquiry, Notepad, Typed, type BoardProps } from '../../kit';
+  import { Act, Typed, type BoardProps } from '../../kit';
+  import { Inquiry, Notepad, wordQuestion } from '../../kit/questions';
+  import { Rich, slot, t } from '../../wording';
   import Password from './Password.svelte';
   import type { Exchange, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const DIGITS = '0123456789';
-  const REPLIES = [
-    ['yes', 'Yes'],
-    ['no', 'No'],
-  ] as const;
+  const REPLIES = ['yes', 'no'] as const;
   const { near, far } = $derived(table);
   const phase = $derived(view.phase.type);
   const last = $derived(view.exchanges.at(-1));
@@ -16,7 +15,7 @@
   const slipped = $derived(table.revealing('slipped'));
   const news = $derived(table.latest(['declined', 'asked', 'questioned', 'guessed']));
   const words = ({ question, is_free }: Exchange): string =>
-    is_free ? `“${question}”` : `Is it true that ${question}?`;
+    is_free ? `“${question}”` : t('is-it-true', { question: wordQuestion(question) });
 </script>
 
 {#snippet safe(seat: number)}
@@ -24,7 +23,7 @@
     {table}
     {seat}
     code={view.passwords[seat] ?? '????'}
-    aside={view.excluded[seat].length ? `has no ${view.excluded[seat].join(', ')}` : undefined}
+    aside={view.excluded[seat].length ? t('has-no', { digits: view.excluded[seat].join(', ') }) : undefined}
   />
 {/snippet}
 
@@ -39,62 +38,72 @@
   </svg>
   {#if slipped}
     <p class="verdict">
-      {table.title(slipped.seat)}
-      {news?.type === 'declined' ? 'gave no answer' : 'failed to lie'}
+      {news?.type === 'declined'
+        ? t('gave-no-answer', { seat: table.who(slipped.seat) })
+        : t('failed-to-lie', { seat: table.who(slipped.seat) })}
     </p>
   {:else if guessed}
     <p>
-      {table.title(guessed.seat)} guessed {guessed.guess}:
-      <b class="verdict">{guessed.is_right ? 'right' : 'wrong'}</b>
+      <Rich
+        text={t('guess-made', {
+          seat: table.who(guessed.seat),
+          guess: guessed.guess,
+          verdict: slot('verdict'),
+        })}
+      >
+        {#snippet verdict()}<b class="verdict">{guessed.is_right ? t('right') : t('wrong')}</b>{/snippet}
+      </Rich>
     </p>
   {:else if phase === 'choosing'}
-    <p>Each of you chooses four digits.</p>
+    <p>{t('choosing')}</p>
   {:else if news?.type === 'declined'}
-    <p>{table.title(news.seat)} gave no answer, which costs a digit. {table.does(view.turn, 'ask')} next.</p>
+    <p>{t('declined', { seat: table.who(news.seat), next: table.who(view.turn) })}</p>
   {:else if last && !last.guess}
     <p>
-      <span class="label">{table.title(last.by)} asked</span><br />{words(last)}
-      {#if last.answer}<b>“{last.answer}”</b>{/if}
+      <span class="label">{t('asked', { seat: table.who(last.by) })}</span><br />{words(last)}
+      {#if last.answer}<b>{t('answer', { answer: last.answer })}</b>{/if}
     </p>
   {:else if !table.over}
-    <p>{table.does(view.turn, 'ask')} a question, or {view.turn === table.you ? 'guess' : 'guesses'}.</p>
+    <p>{t('turn', { seat: table.who(view.turn) })}</p>
   {/if}
 </div>
 {@render safe(near)}
 
 <!-- A question asked while a digit is owed would make the penalty look like one for its answer. -->
 <Inquiry {table} alphabet={DIGITS} isOnHold={phase === 'paying'}>
-  <Act {table} verb="double" optional>Ask twice</Act>
+  <Act {table} verb="double" optional>{t('ask-twice')}</Act>
 </Inquiry>
 {#if table.offers('reply TEXT')}
-  <Typed {table} verb="reply TEXT" label="Your lie">Send</Typed>
-  <Act {table} verb="decline">Decline, and give up a digit</Act>
+  <Typed {table} verb="reply TEXT" label={t('your-lie')}>{t('send')}</Typed>
+  <Act {table} verb="decline">{t('decline')}</Act>
 {:else if table.offers('answer REPLY')}
-  <p class="centred small">Answer with a <b>lie</b>.</p>
+  <p class="centred small">
+    <Rich text={t('answer-with', { lie: slot('lie') })}>{#snippet lie()}<b>{t('lie')}</b>{/snippet}</Rich>
+  </p>
   <div class="actions">
-    {#each REPLIES as [reply, label] (reply)}<Act {table} verb="answer REPLY" values={[reply]} primary>
-        {label}
+    {#each REPLIES as reply (reply)}<Act {table} verb="answer REPLY" values={[reply]} primary>
+        {reply === 'yes' ? t('yes') : t('no')}
       </Act>{/each}
   </div>
 {:else if table.offers('show DIGIT')}
-  <p class="centred small">As a penalty, name a digit that is not in your password.</p>
-  <div class="row centred" role="group" aria-label="Penalty">
+  <p class="centred small">{t('name-a-digit')}</p>
+  <div class="row centred" role="group" aria-label={t('penalty')}>
     {#each DIGITS as digit (digit)}<Act {table} verb="show DIGIT" values={[Number(digit)]} optional>
         {digit}
       </Act>{/each}
-    <Act {table} verb="shield" optional primary>Use your shield</Act>
+    <Act {table} verb="shield" optional primary>{t('shield')}</Act>
   </div>
 {:else if table.offers('accept')}
   <p class="centred small">
-    Challenge the reply if you think that it was no lie, or that it dodged the question.
+    {t('weigh')}
   </p>
   <div class="actions">
-    <Act {table} verb="challenge">Challenge</Act><Act {table} verb="accept" primary>Accept</Act>
+    <Act {table} verb="challenge">{t('challenge')}</Act><Act {table} verb="accept" primary>{t('accept')}</Act>
   </div>
 {:else if table.offers('deny')}
-  <p class="centred small">Your reply is challenged. Was it a plain lie?</p>
+  <p class="centred small">{t('plead')}</p>
   <div class="actions">
-    <Act {table} verb="concede">No, I slipped</Act><Act {table} verb="deny">Yes, it was</Act>
+    <Act {table} verb="concede">{t('concede')}</Act><Act {table} verb="deny">{t('deny')}</Act>
   </div>
 {/if}
 
@@ -104,14 +113,17 @@
       excluded={view.excluded[far].map(String)}
       page="truth {view.passwords[near]}"
     />{/if}
-  <ol class="plain-list small transcript" aria-label="What {table.name(near)} has asked">
+  <ol class="plain-list small transcript" aria-label={t('transcript', { name: table.name(near) })}>
     {#each view.exchanges
       .filter(({ by }) => by === near)
-      .toReversed() as { guess, question, answer, slipped }, at (at)}
+      .toReversed() as { guess, question, is_free, answer, slipped }, at (at)}
       <li>
-        {#if guess}Guessed {guess}{:else}
-          <span>{question}</span>
-          <b>{answer ? `“${answer}”` : '…'}{slipped ? ' (no lie)' : ''}</b>
+        {#if guess}{t('guessed', { guess })}{:else}
+          <span>{is_free ? question : wordQuestion(question)}</span>
+          <b>
+            {answer ? t('answer', { answer }) : '…'}
+            {#if slipped}{t('no-lie')}{/if}
+          </b>
         {/if}
       </li>
     {/each}

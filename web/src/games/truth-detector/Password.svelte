@@ -2,14 +2,15 @@
 <script lang="ts">
   import { Seat, Tile, type Table } from '../../kit';
 
-  /** `code` has "?" in each place that is secret. */
+  /** `code` has "?" in each place that is secret. */ import { t } from '../../wording';
+
   let { table, seat, code, aside }: { table: Table; seat: number; code: string; aside?: string } = $props();
 </script>
 
 <Seat {table} {seat} {aside}>
-  <span role="group" aria-label="{table.name(seat)}'s password">
+  <span role="group" aria-label={t('password', { name: table.name(seat) })}>
     {#each code as character, at (at)}
-      <Tile tone={character === '?' ? 'black' : 'white'} label={character === '?' ? 'secret' : character}>
+      <Tile tone={character === '?' ? 'black' : 'white'} label={character === '?' ? t('secret') : character}>
         {character}
       </Tile>
     {/each}

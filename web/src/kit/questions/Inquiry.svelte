@@ -1,10 +1,11 @@
 <!-- The controls of a game of passwords: choosing one, and in a turn a built question, a free one or a guess. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameTypes } from '../api/notation';
+  import type { GameTypes } from '../../api/notation';
+  import { t } from '../../wording';
+  import type { Table } from '../table';
+  import Typed from '../Typed.svelte';
   import QuestionBuilder from './QuestionBuilder.svelte';
-  import type { Table } from './table';
-  import Typed from './Typed.svelte';
 
   type PasswordMove = 'password CODE' | 'ask QUESTION' | 'question TEXT' | 'guess CODE';
 
@@ -21,9 +22,9 @@
 
   let { table, alphabet, isExact, isOnHold, children }: Props = $props();
   const MODES = [
-    ['ask QUESTION', 'Build'],
-    ['question TEXT', 'Own words'],
-    ['guess CODE', 'Guess'],
+    ['ask QUESTION', () => t('mode-build')],
+    ['question TEXT', () => t('mode-own-words')],
+    ['guess CODE', () => t('mode-guess')],
   ] as const;
   const length = $derived(table.longest('password CODE') ?? table.longest('guess CODE'));
   const code = $derived({
@@ -42,12 +43,12 @@
 </script>
 
 {#if table.offers('password CODE')}
-  <Typed {...code} verb="password CODE" label="Your password">Seal</Typed>
+  <Typed {...code} verb="password CODE" label={t('your-password')}>{t('seal')}</Typed>
 {/if}
 {#if mode}
   <div class="choices">
     {#each modes as [verb, name] (verb)}<button aria-pressed={mode === verb} onclick={() => (chosen = verb)}>
-        {name}
+        {name()}
       </button>{/each}
     {@render children?.()}
   </div>
@@ -57,9 +58,9 @@
     <QuestionBuilder {table} {alphabet} {isExact} />
   </div>{/if}
 {#if mode === 'guess CODE'}
-  <Typed {...code} verb="guess CODE" label="Your guess">Guess it</Typed>
+  <Typed {...code} verb="guess CODE" label={t('your-guess')}>{t('guess')}</Typed>
 {:else if mode === 'question TEXT'}
-  <Typed {table} verb="question TEXT" label="Your question">Send</Typed>
+  <Typed {table} verb="question TEXT" label={t('your-question')}>{t('send')}</Typed>
 {/if}
 
 <style>

@@ -1,39 +1,42 @@
 <!-- The characters that each place of a password could hold, to cross out by hand. -->
 <script lang="ts">
-  import { Jotter } from './jotter.svelte';
+  import { t } from '../../wording';
+  import { Jotter } from '../jotter.svelte';
 
   /** `excluded` are known to be in no place. */
   let { alphabet, excluded = [], page }: { alphabet: string; excluded?: string[]; page: string } = $props();
   const jotter = $derived(new Jotter(page));
+  /** The jotter's keys. */
   const PLACES = ['1st', '2nd', '3rd', '4th'];
   /** A long alphabet is shown for one place at a time. */
   const isLong = $derived(alphabet.length > 10);
   let open = $state('1st');
   let last = $state<string>();
 
+  const nameOf = (place: string): string => t('place', { place: PLACES.indexOf(place) + 1 });
   const crossOut = (characters: string): void =>
     [...characters].forEach((character) => jotter.set(`${open} ${character}`, 1));
 </script>
 
 {#if isLong}
-  <div class="choices" role="group" aria-label="Place">
+  <div class="choices" role="group" aria-label={t('places')}>
     {#each PLACES as place (place)}<button
         aria-pressed={place === open}
         onclick={() => ([open, last] = [place, undefined])}
       >
-        {place}
+        {nameOf(place)}
       </button>{/each}
   </div>
 {/if}
 
-<div class="pad" role="group" aria-label="Notepad">
+<div class="pad" role="group" aria-label={t('notepad')}>
   {#each isLong ? [open] : PLACES as place (place)}
-    <span>{place}</span>
+    <span>{nameOf(place)}</span>
     <div class="line">
       {#each alphabet as character (character)}
         {const key = `${place} ${character}`}
         <button
-          aria-label="Cross out {character} in the {place} place"
+          aria-label={t('cross-out', { character, place: nameOf(place) })}
           aria-pressed={!!jotter.mark(key) || excluded.includes(character)}
           onclick={() => (jotter.set(key, 1 - jotter.mark(key)), (last = character))}
         >
@@ -46,8 +49,12 @@
 {#if isLong && last}
   {const at = $derived(alphabet.indexOf(last))}
   <div class="actions small">
-    <button onclick={() => crossOut(alphabet.slice(0, at))}>And all before {last}</button>
-    <button onclick={() => crossOut(alphabet.slice(at + 1))}>And all after {last}</button>
+    <button onclick={() => crossOut(alphabet.slice(0, at))}>
+      {t('cross-out-before', { character: last })}
+    </button>
+    <button onclick={() => crossOut(alphabet.slice(at + 1))}>
+      {t('cross-out-after', { character: last })}
+    </button>
   </div>
 {/if}
 

@@ -1,8 +1,10 @@
 <!-- Puts a question about a password together, part by part. -->
 <script lang="ts">
-  import { writeQuestion, type GameTypes } from '../api/notation';
-  import Act from './Act.svelte';
-  import type { Table } from './table';
+  import { writeQuestion, type GameTypes } from '../../api/notation';
+  import { Rich, slot, t } from '../../wording';
+  import Act from '../Act.svelte';
+  import type { Table } from '../table';
+  import { PLACES } from './statement';
 
   /** `alphabet` has the characters that a password can hold. `isExact` leaves out the tests of a range. */
   let {
@@ -15,11 +17,10 @@
     isExact?: boolean;
   } = $props();
   type Operand = 'nothing' | 'value' | 'list';
-  const PLACES = ['first', 'second', 'third', 'fourth'];
   const MOST_PARTS = 4;
   const hasLetters = $derived(alphabet.length > 10);
-  const part = () => ({ joiner: 'and', subject: 'first', test: 'is above', object: '4', list: '' });
-  const parts = $state([part()]);
+  const newPart = () => ({ joiner: 'and', subject: 'first', test: 'is above', object: '4', list: '' });
+  const parts = $state([newPart()]);
 
   /** Each test of a subject, with what follows it: nothing, one value or a list of characters. */
   function tests(subject: string): Record<string, Operand> {
@@ -64,60 +65,83 @@
     }),
   );
   const question = $derived(writeQuestion(settled));
+
+  // The choices are notation, which the catalogue's variants spell with hyphens.
+  const nameJoiner = (joiner: string): string => t('joiner', { joiner });
+  const nameSubject = (subject: string): string => t('subject', { subject });
+  const nameTest = (test: string): string => t('test', { test: test.replaceAll(' ', '-') });
+  const nameValue = (value: string): string =>
+    PLACES.includes(value) ? t('other-place', { place: value }) : value;
 </script>
 
-{#snippet choose(label: string, choices: string[], get: () => string, set: (choice: string) => void)}
+{#snippet choose(
+  label: string,
+  choices: string[],
+  name: (choice: string) => string,
+  get: () => string,
+  set: (choice: string) => void,
+)}
   <select aria-label={label} bind:value={get, set}>
-    {#each choices as choice (choice)}<option value={choice}>
-        {choice === 'it' ? 'password' : choice}
-      </option>{/each}
+    {#each choices as choice (choice)}<option value={choice}>{name(choice)}</option>{/each}
   </select>
 {/snippet}
 
-<p class="small lead">Is it true that the…</p>
+<p class="small lead">{t('lead')}</p>
 {#each parts as each, at (at)}
-  {const { subject, test, operand, objects } = $derived(settled[at])}
+  {const part = $derived(settled[at])}
   <div class="part small">
     {#if at}{@render choose(
-        'And or or',
+        t('joiner-label'),
         ['and', 'or'],
+        nameJoiner,
         () => each.joiner,
         (choice) => (each.joiner = choice),
       )}{/if}
-    {@render choose(
-      'Subject',
-      [...PLACES, 'sum', 'it'],
-      () => subject,
-      (choice) => (each.subject = choice),
-    )}
-    {@render choose(
-      'Test',
-      Object.keys(tests(subject)),
-      () => test,
-      (choice) => (each.test = choice),
-    )}
-    {#if operand === 'list'}
-      <input
-        bind:value={each.list}
-        aria-label="Characters"
-        placeholder={hasLetters ? 'A7Q' : '258'}
-        maxlength="20"
-        autocomplete="off"
-      />
-    {:else if operand === 'value'}
-      {@render choose(
-        'Value',
-        values(subject),
-        () => objects[0],
-        (choice) => (each.object = choice),
-      )}
-    {/if}
+    <Rich text={t('part', { subject: slot('subject'), test: slot('test'), value: slot('value') })}>
+      {#snippet subject()}
+        {@render choose(
+          t('subject-label'),
+          [...PLACES, 'sum', 'it'],
+          nameSubject,
+          () => part.subject,
+          (choice) => (each.subject = choice),
+        )}
+      {/snippet}
+      {#snippet test()}
+        {@render choose(
+          t('test-label'),
+          Object.keys(tests(part.subject)),
+          nameTest,
+          () => part.test,
+          (choice) => (each.test = choice),
+        )}
+      {/snippet}
+      {#snippet value()}
+        {#if part.operand === 'list'}
+          <input
+            bind:value={each.list}
+            aria-label={t('list-label')}
+            placeholder={hasLetters ? 'A7Q' : '258'}
+            maxlength="20"
+            autocomplete="off"
+          />
+        {:else if part.operand === 'value'}
+          {@render choose(
+            t('value-label'),
+            values(part.subject),
+            nameValue,
+            () => part.objects[0],
+            (choice) => (each.object = choice),
+          )}
+        {/if}
+      {/snippet}
+    </Rich>
   </div>
 {/each}
 <div class="actions">
-  {#if parts.length > 1}<button onclick={() => parts.pop()}>Shorter</button>{/if}
-  <button disabled={parts.length === MOST_PARTS} onclick={() => parts.push(part())}>And, or…</button>
-  <Act {table} verb="ask QUESTION" values={[question]} primary>Ask</Act>
+  {#if parts.length > 1}<button onclick={() => parts.pop()}>{t('shorter')}</button>{/if}
+  <button disabled={parts.length === MOST_PARTS} onclick={() => parts.push(newPart())}>{t('longer')}</button>
+  <Act {table} verb="ask QUESTION" values={[question]} primary>{t('ask')}</Act>
 </div>
 
 <style>

@@ -1,0 +1,128 @@
+gives-the-clue = gives the clue
+garnets-left = garnets left
+other-players = The other players
+on-show = Pictures on show
+your-pictures = Your pictures
+yours = Yours
+your-guess = Your guess
+enlarge = Look closer
+picture-title = Picture { $picture }
+
+give-a-clue = Pick a picture, and a word that some will get and your rival will not.
+thinking = { $giver } { VERB($giver, "is", "are") } thinking of a clue.
+choosing-decoys = They are choosing decoys.
+guessing = They are guessing.
+pick-a-decoy = Pick a decoy that fits the clue.
+which = Which is { POSSESSIVE($giver) }?
+your-clue = Your clue
+one-word = One word
+pick-a-picture = Pick a picture
+type-a-word = Type a word
+give-this-clue = Give this clue
+hand-in = Hand it in
+guess = Guess this one
+sealed = Sealed
+
+last-hand = The last hand
+nobody-found = { $clue }: Nobody found it.
+everyone-found = { $clue }: Everyone found it.
+rival-found = { $clue }: { YOU($seat, "You", $seat) } found it.
+rival-missed = { $clue }: { YOU($seat, "You", $seat) } missed it.
+loses = { $seat } { VERB($seat, "loses", "lose") } { $garnets ->
+    [one] 1 garnet
+   *[other] { $garnets } garnets
+}.
+picked-by = picked by { $seats }
+
+## The game's catalogue in crates/games has the same descriptions and translations.
+
+clue = “{ $clue }”
+clue-translated = “{ $meaning }” ({ $clue })
+# Another language selects on $word, to translate the English words that bots give as clues.
+meaning = { $word }
+picture = { $picture ->
+    [1] A whale carries a shining lighthouse on its back through the clouds at dusk.
+    [2] Three red balloons lift an elephant into the sky, away from a tiny mouse on a cloud.
+    [3] A person walks up to a long ladder that leans on a smiling crescent moon.
+    [4] A turtle swims through space with the Earth on its shell and one small house on top.
+    [5] A crowned pig with white wings flies over the clouds and drops a gold coin.
+    [6] A cow prances on top of the full moon while a cat looks through a telescope, its fiddle on the grass.
+    [7] A rabbit waits by a closed door on the moon, with a golden key and the Earth floating above.
+    [8] A steam train rolls down a rainbow into the clouds, following a dove.
+    [9] A man in a suit floats over a city under an umbrella, with his suitcase and the full moon.
+    [10] A cat stands on the crescent moon and lands a star on a fishing hook, high above a house.
+    [11] A goat eyes a ladder up to a castle on the clouds, where a green dragon flies.
+    [12] A huge red teapot in the sky pours rain on a duck that shelters under an umbrella.
+    [13] A snail rides a rocket through space, past the moon, a star and a ringed planet.
+    [14] A flying saucer beams up two sheep from above a sleeper's bed in the city at night.
+    [15] A sheep on a dark hill dreams of a wolf's face, beside a tulip and a crescent moon.
+    [16] A cat on a cloud flies a big striped fish on a string like a kite, while other fish swim in the sky.
+    [17] A glass jar in space holds the moon and two stars, and a butterfly rests on its lid.
+    [18] A penguin with borrowed wings flies towards a smiling sun, losing feathers.
+    [19] A black cat rides a broom across the full moon, scattering love letters over a city.
+    [20] A tornado whirls a house, a cow, a bicycle and a clock through the evening sky.
+    [21] A huge eye in space weeps on a seedling that grows from the top of the Earth.
+    [22] A sailing boat floats in a giant cup of coffee at sea, while a shark waits outside.
+    [23] A teddy bear rides out a storm in a bathtub, under lightning and a towering wave.
+    [24] A rabbit drifts out to sea on a bed with a red lantern, watched by a smiling moon.
+    [25] A penguin waits by a red telephone on a tiny island at sunset, as a plane flies by.
+    [26] A giant red octopus lifts an ocean liner overhead, near a life ring and a man in a rowing boat.
+    [27] An owl plays a guitar in a crescent moon that floats on the night sea like a boat.
+    [28] A swan offers a rose to a flamingo on the sea at sunset, under a big red heart.
+    [29] A mouse with a candle sails through the rain in an upturned umbrella, towards a lighthouse.
+    [30] A wave, a sailing boat and a leaping dolphin rise from the pages of an open book at sea.
+    [31] A blue bird flies home to its nest of eggs on a giant stone head that stands in the night sea.
+    [32] A penguin with a suitcase drifts on an ice cube under a hot sun, with a shark close by.
+    [33] A giraffe and an elephant sail in a slice of watermelon, under a rainbow and a dove.
+    [34] An octopus plays a violin, a trumpet and a drum all at once on the seabed.
+    [35] A shark lurks beneath a light bulb that hangs in the deep sea and draws two small fish.
+    [36] A mermaid swims over a sunken castle, with a crown lying on the sand beside red coral.
+    [37] A glowing jellyfish carries a house on strings through the deep sea, like a balloon.
+    [38] A mermaid and a crab find the full moon lying in a giant oyster like a pearl.
+    [39] A pufferfish eyes a diamond ring on a fishing hook, above a skull on the seabed.
+    [40] A cheerful ghost rises from a sunken ship, beside an anchor and a treasure chest.
+    [41] A fish in a top hat rides a bicycle along the seabed, while an alarm clock floats above.
+    [42] A red balloon tied to an anchor meets a spiky pufferfish in the deep sea, with a heart between them.
+    [43] A snail on a skateboard races a big alarm clock across a meadow towards a trophy.
+    [44] A snowman stands in the desert under an umbrella, dripping in the sun beside a cactus.
+    [45] A hedgehog comes home to a door in a giant toadstool, with a red lantern and a snail on the roof.
+    [46] A snowman offers a rose to a fire under the northern lights, with a heart above them.
+    [47] A camel stands inside a giant hourglass in the desert, with the sun sinking in the sand above it.
+    [48] An owl sits in a bare autumn tree where clocks hang like fruit, and one has fallen.
+    [49] An elephant with an umbrella cycles along a tightrope over a chasm, with a crocodile below.
+    [50] A giant hand dangles a carrot on a string between a rabbit and a box trap.
+    [51] A chick with a basket and a candle walks through the forest, watched by a huge wolf behind the trees.
+    [52] A ghost holds a birthday party at a ruined house, with a cake, a balloon and only a bat for company.
+    [53] A wave and a fish burst from a lone door in the desert, in front of a camel.
+    [54] A big snail crosses a meadow with a house on its shell, a suitcase behind and a compass overhead.
+    [55] A mouse raises a sword against a towering crowned pawn on a chessboard, beside a die.
+    [56] A mammoth and a penguin in a scarf share a hot drink in the snow as a comet falls.
+    [57] A dinosaur takes tea while a volcano erupts and a comet falls from an orange sky.
+    [58] A robot's head lies in the rain under a cloud, with a broken heart and a wilted rose.
+    [59] A giant sunflower with an eye at its centre watches an ant, a ladder and a bee in a meadow.
+    [60] A woman flees a tiger across a chasm on a giant open hand, towards a house.
+    [61] A diamond and a key hang in a spider's web in the forest, above a chipmunk.
+    [62] A red balloon leans towards a tall cactus in the desert, with a heart above and a hedgehog below.
+    [63] A carousel horse leaps over a chessboard, away from a circus tent, a broken chain and a key.
+    [64] A smiling sun, a dog and two flowers shelter from the rain under one big umbrella.
+    [65] A dog waits by a mailbox in the snow, where a blackbird watches letters blow away.
+    [66] A dinosaur in ballet shoes dances on a stage under a mirror ball, with a rose at its feet.
+    [67] A ginger cat looks in a mirror and sees a crowned lion.
+    [68] A green dragon guards an overflowing treasure chest in a cave, as a mouse creeps up.
+    [69] By candlelight a little chick casts the shadow of a huge dinosaur, beside a teddy bear.
+    [70] A giant eye fills the window of a room where a teddy bear sits by a red telephone.
+    [71] A whale bursts from a magician's top hat on stage, to the surprise of a rabbit.
+    [72] A feather and an elephant balance on a pair of scales topped with a heart, above a mouse.
+    [73] A caterpillar stands on a tall stack of books and reaches for a light bulb.
+    [74] A fish and a butterfly escape from a framed painting, while a black cat waits by the palette.
+    [75] A giant egg with a stopwatch on its shell sits in a nest in a cave, watched by a rooster and a bat.
+    [76] A giant hand works a dancer like a puppet on stage, as scissors near the strings.
+    [77] Three sheep crowd around an old television that shows a smiling sun.
+    [78] A little house glows inside a crystal ball, between a candle and a black cat.
+    [79] A sloth hangs in an apple tree that grows from a bed, with an alarm clock knocked to the floor.
+    [80] Butterflies and a note flutter from a saxophone on stage, for an audience of one mouse.
+    [81] An ant drags a golden key below a huge padlock with a heart on it, guarded by a snake.
+    [82] A crowned rat sits on a mountain of cheese, above gold coins and a small mouse.
+    [83] A ghost plays the violin on a chair in a moonlit room, beside a wilted rose.
+   *[84] A crocodile sits on a wrapped present between two balloons, eyeing a duck.
+}

@@ -1,0 +1,136 @@
+mode-build = 질문 만들기
+mode-own-words = 자유 질문
+mode-guess = 추측
+your-password = 내 비밀번호
+seal = 확정
+your-guess = 내 추측
+guess = 추측하기
+your-question = 내 질문
+send = 보내기
+
+## The builder, in which menus make a statement
+
+lead = 다음 내용이 맞습니까?
+part = { $subject } { $value } { $test }
+joiner-label = 연결
+joiner = { $joiner ->
+    [and] 그리고
+   *[or] 또는
+}
+subject-label = 대상
+subject = { $subject ->
+    [first] 첫째 자리가
+    [second] 둘째 자리가
+    [third] 셋째 자리가
+    [fourth] 넷째 자리가
+    [sum] 합이
+   *[it] 비밀번호에
+}
+test-label = 조건
+test = { $test ->
+    [contains] 있다
+    [does-not-contain] 없다
+    [is-above] 보다 크다
+    [is-below] 보다 작다
+    [is-even] 짝수이다
+    [is-odd] 홀수이다
+    [is-one-of] 중 하나이다
+    [is-a-letter] 알파벳이다
+    [is-a-vowel] 모음이다
+    [is-not] 아니다
+    [is-not-above] 보다 크지 않다
+    [is-not-below] 보다 작지 않다
+    [is-not-even] 짝수가 아니다
+    [is-not-odd] 홀수가 아니다
+    [is-not-one-of] 중에 없다
+    [is-not-a-letter] 알파벳이 아니다
+    [is-not-a-vowel] 모음이 아니다
+   *[is] 이다
+}
+value-label = 값
+other-place = { $place ->
+    [first] 첫째
+    [second] 둘째
+    [third] 셋째
+   *[fourth] 넷째
+}
+list-label = 문자 목록
+shorter = 조건 빼기
+longer = 조건 추가
+ask = 질문하기
+
+## Questions that have been asked. The catalogue of crates/parts has the same messages.
+
+question-digit = { $place ->
+    [1] 첫째
+    [2] 둘째
+    [3] 셋째
+   *[4] 넷째
+} 자리
+question-character = { $place ->
+    [1] 첫째
+    [2] 둘째
+    [3] 셋째
+   *[4] 넷째
+} 자리
+question-sum = 숫자의 합
+question-contains = { $negated ->
+    [true] 비밀번호에 { $value }이(가) 없다
+   *[false] 비밀번호에 { $value }이(가) 있다
+}
+question-even = { $negated ->
+    [true] { $subject }이(가) 짝수가 아니다
+   *[false] { $subject }이(가) 짝수이다
+}
+question-odd = { $negated ->
+    [true] { $subject }이(가) 홀수가 아니다
+   *[false] { $subject }이(가) 홀수이다
+}
+question-a-digit = { $negated ->
+    [true] { $subject }이(가) 숫자가 아니다
+   *[false] { $subject }이(가) 숫자이다
+}
+question-a-letter = { $negated ->
+    [true] { $subject }이(가) 알파벳이 아니다
+   *[false] { $subject }이(가) 알파벳이다
+}
+question-a-vowel = { $negated ->
+    [true] { $subject }이(가) 모음이 아니다
+   *[false] { $subject }이(가) 모음이다
+}
+question-equal = { $negated ->
+    [true] { $subject }이(가) { $value }이(가) 아니다
+   *[false] { $subject }이(가) { $value }이다
+}
+question-above = { $negated ->
+    [true] { $subject }이(가) { $value }보다 크지 않다
+   *[false] { $subject }이(가) { $value }보다 크다
+}
+question-below = { $negated ->
+    [true] { $subject }이(가) { $value }보다 작지 않다
+   *[false] { $subject }이(가) { $value }보다 작다
+}
+question-one-of = { $negated ->
+    [true] { $subject }이(가) { $value } 중에 없다
+   *[false] { $subject }이(가) { $value } 중 하나이다
+}
+question-between = { $negated ->
+    [true] { $subject }이(가) { $low }~{ $high } 범위에 없다
+   *[false] { $subject }이(가) { $low }~{ $high } 범위에 있다
+}
+question-and = { $first } 그리고 { $second }
+question-or = { $first }, 또는 { $second }
+
+## The notepad
+
+notepad = 메모장
+places = 자리
+place = { $place ->
+    [1] 첫째
+    [2] 둘째
+    [3] 셋째
+   *[4] 넷째
+}
+cross-out = { $place } 자리에서 { $character } 지우기
+cross-out-before = { $character } 앞도 모두 지우기
+cross-out-after = { $character } 뒤도 모두 지우기
