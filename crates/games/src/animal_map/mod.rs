@@ -36,28 +36,21 @@ pub enum Animal {
 
 #[options]
 pub struct Options {
-    /// How many letters each player must get through.
     #[read(number(30, 1..=60))]
     length: u8,
-    /// How long each pair stays up, after it has been told.
     #[read(duration(Millis::seconds(2)))]
     pair_time: Millis,
-    /// After this many turns each, whoever is further on wins.
     #[read(number(100, 1..=500))]
     turn_cap: u32,
-    /// The animals of A to P.
     #[read(fixed(different(16)))]
     animals: Vec<Animal>,
-    /// The first player's letters, and then the second's.
     #[read(fixed(|_| Ok(())))]
     letters: Vec<Letter>,
 }
 
 #[notation]
 pub enum Move {
-    /// While the pairs are told, say that you have this one.
     Next,
-    /// Name the animal of your next letter.
     #[say("name ANIMAL")]
     Name(Animal),
 }
@@ -182,7 +175,7 @@ impl Game for AnimalMap {
         SetupError::unless(
             [0, 2 * usize::from(options.length)].contains(&options.letters.len()),
             "letters",
-            "Give the whole of both players' runs.",
+            label!("bad-letters"),
         )
     }
 

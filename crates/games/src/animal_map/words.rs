@@ -4,24 +4,33 @@ use super::{Animal, Letter, Pairing, View};
 
 #[events]
 pub enum Event {
-    #[say("{} is the {}.", pair.letter, pair.animal)]
-    Told { pair: Pairing },
-    #[say("{seat} is right.")]
-    Right { seat: Seat, letter: Letter },
-    #[say("{seat} says {said}, but {} is the {}.", pair.letter, pair.animal)]
-    Corrected { seat: Seat, said: Animal, pair: Pairing },
-    #[say("{seat} is through all the letters.")]
-    Finished { seat: Seat },
+    #[say(message!("event-told", letter = pair.letter, animal = pair.animal))]
+    Told {
+        pair: Pairing,
+    },
+    Right {
+        seat: Seat,
+        letter: Letter,
+    },
+    #[say(message!(cast, "event-corrected", seat, said, letter = pair.letter, animal = pair.animal))]
+    Corrected {
+        seat: Seat,
+        said: Animal,
+        pair: Pairing,
+    },
+    Finished {
+        seat: Seat,
+    },
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let telling = self.telling.map(|pair| Event::Told { pair }.narrate(cast));
+    fn message(&self, cast: &Cast) -> Message {
+        let telling = self.telling.map(|pair| Event::Told { pair }.message(cast));
         let runs = Seats::DUEL.iter().map(|seat| {
             let run = &self.runs[seat];
             let left: String = run.letters[run.done.into()..].iter().map(Letter::to_string).collect();
-            format!("{} has named {}, with these to go: {left}", &cast[seat], run.done)
+            message!(cast, "view-run", seat, done = run.done, left)
         });
-        lines(telling.into_iter().chain(runs))
+        Message::lines(telling.into_iter().chain(runs))
     }
 }

@@ -16,69 +16,53 @@ const MOST_MOVES: u32 = 60;
 
 #[options]
 pub struct Options {
-    /// How many rounds. Blocks are worth double in the last.
     #[read(number(3, 1..=6))]
     rounds: u8,
-    /// The points for each block.
     #[read(number(5, 1..=50))]
     block: u32,
-    /// The garnets for a sole winner.
     #[read(number(5, 0..=100))]
     prize: u32,
-    /// The order of leading in every round, by name. Otherwise each round's is drawn.
     #[read(seats(Control::Text))]
     order: Vec<Seat>,
-    /// Each competitor's partner, in seat order.
     #[read(seats(Control::Secret))]
     partners: Vec<Seat>,
-    /// Each seat's two colours, in seat order.
     #[read(fixed(|_| Ok(())))]
     blocks: Vec<Colour>,
-    /// The first combinations, with semicolons between them.
     #[read(secret(combinations))]
     combinations: Option<Vec<Set<Colour>>>,
 }
 
-fn combinations(text: &str) -> Result<Vec<Set<Colour>>, String> {
+fn combinations(text: &str) -> Result<Vec<Set<Colour>>, Message> {
     let read = |text| {
         let colours: Set<Colour> = garnet_core::options::atoms(text, &Cast::default())
             .map_err(|error| error.to_string())?
             .into_iter()
             .collect();
-        Some(colours)
-            .filter(|colours| colours.len() >= 3)
-            .ok_or_else(|| "Each needs three or more different colours.".to_owned())
+        Some(colours).filter(|colours| colours.len() >= 3).ok_or_else(|| message!("bad-combinations"))
     };
     text.trim_end_matches([';', ' ']).split(';').map(read).collect()
 }
 
 #[notation]
 pub enum Move {
-    /// Name your price for a colour, or agree to the leader's.
     #[say("lend COLOUR for POINTS")]
     #[seen]
     Lend(Colour, u32),
-    /// As the leader, name a price for someone's colour, or agree to theirs.
     #[say("hire SEAT for COLOUR at POINTS")]
     #[seen]
     Hire(Seat, Colour, u32),
-    /// Keep out of this deal, and take back any price that you have named.
     #[seen]
     Pass,
-    /// As the leader, undo an agreement or take back your bid.
     #[say("release SEAT")]
     #[seen]
     Release(Seat),
-    /// As the leader, give up, and take one block's points.
     #[seen]
     Fold,
 }
 
 #[notation]
 pub enum Fact {
-    /// This is your partner.
     #[say("partner SEAT")]
-    #[reads("my partner is SEAT")]
     Partner(Seat),
 }
 
@@ -209,15 +193,12 @@ impl Game for BigDeal {
         variants: &[
             Variant::new(
                 "s2e10",
-                Label::verbatim("As aired, with secret partners"),
+                label!("variant-s2e10"),
                 &[Role::competitors(4, 4..=4), Role::new(Part::Guest, 4, 4..=4)],
             ),
-            Variant::new("open", Label::verbatim("Everyone for themselves"), &[Role::competitors(6, 5..=9)]),
+            Variant::new("open", label!("variant-open"), &[Role::competitors(6, 5..=9)]),
         ],
-        by_day: ByDay {
-            note: Some(Label::verbatim("An order such as `always lend any 2` names your price at the start of each lead. A bot bargains on from there.")),
-            ..ByDay::LIVE
-        },
+        by_day: ByDay { note: Some(label!("by-day-note")), ..ByDay::LIVE },
         ..Info::MAIN_MATCH
     };
 
@@ -233,17 +214,13 @@ impl Game for BigDeal {
         let are_whole = blocks.len() == cast.size()
             && blocks.values().all(|own| own.len() == 2)
             && has_every_colour(&blocks);
-        SetupError::unless(
-            blocks.is_empty() || are_whole,
-            "blocks",
-            "Give each seat two different colours, and use all five.",
-        )?;
+        SetupError::unless(blocks.is_empty() || are_whole, "blocks", label!("bad-blocks"))?;
         SetupError::unless(
             partners.is_empty() || partners == cast.playing(Part::Guest),
             "partners",
-            "Name each guest once.",
+            label!("bad-partners"),
         )?;
-        SetupError::unless([0, cast.size()].contains(&options.order.len()), "order", "Name everyone.")
+        SetupError::unless([0, cast.size()].contains(&options.order.len()), "order", label!("bad-order"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -347,7 +324,7 @@ impl Game for BigDeal {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        self.partners[seat].map(|partner| format!("{} from their partner", self.points[partner]))
+        self.partners[seat].map(|partner| message!("remark-from-partner", points = self.points[partner]))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

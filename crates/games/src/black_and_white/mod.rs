@@ -31,14 +31,12 @@ impl Tile {
 
 #[options]
 pub struct Options {
-    /// How many tiles each player has, numbered from 0.
     #[read(number(9, 2..=9))]
     tiles: u8,
 }
 
 #[notation]
 pub enum Move {
-    /// Lay one of your tiles face down.
     #[say("play TILE")]
     Play(Tile),
 }
@@ -102,7 +100,7 @@ impl Game for BlackAndWhite {
     const INFO: Info = Info {
         minutes: 5,
         has_opener: true,
-        variants: &[Variant::duel("s2e9", Label::verbatim("As aired"))],
+        variants: &[Variant::duel("s2e9", label!("variant-s2e9"))],
         ..Info::DEATH_MATCH
     };
 

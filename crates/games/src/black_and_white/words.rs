@@ -5,44 +5,35 @@ use super::{Colour, Tile, View};
 
 #[events]
 pub enum Event {
-    #[say("{seat} {} with a {colour} tile.", if leads { "leads" } else { "answers" })]
     Laid { seat: Seat, colour: Colour, leads: bool },
-    #[say("{seat}'s tile is the {tile}.")]
     Chose { seat: Seat, tile: Tile },
-    #[say("{winner} wins the hand: {points}.")]
     Scored { winner: Option<Seat>, points: Pair<u8> },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("You have already played your {0}.")]
     AlreadyPlayed(Tile),
 }
 
-impl Reason for Objection {}
-
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let mut lines = vec![format!("Points: {}.", self.points.narrate(cast))];
+    fn message(&self, cast: &Cast) -> Message {
+        let mut lines = vec![message!(cast, "view-points", points = self.points)];
         lines.extend(Seats::DUEL.iter().map(|seat| match &self.racks[seat] {
             rack if rack.tiles.is_empty() => {
-                format!("{} has {} black and {} white.", &cast[seat], rack.black, rack.white)
+                message!(cast, "view-colours", seat, black = rack.black, white = rack.white)
             }
-            rack => format!("{} has {}.", &cast[seat], list(rack.tiles.iter(), "and")),
+            rack => message!(cast, "view-tiles", seat, tiles = rack.tiles),
         }));
-        let laid = |laid: &Laid| laid.tile.map_or(laid.colour.to_string(), |tile| tile.to_string());
+        let laid = |laid: &Laid| laid.tile.map_or(Message::from(laid.colour), Message::from);
         lines.extend(Seats::DUEL.iter().filter(|_| !self.hands.is_empty()).map(|seat| {
-            format!(
-                "{} has played {}.",
-                &cast[seat],
-                list(self.hands.iter().map(|hand| laid(&hand.laid[seat])), "and")
-            )
+            let tiles = Message::all_of(self.hands.iter().map(|hand| laid(&hand.laid[seat])));
+            message!(cast, "view-played", seat, tiles)
         }));
         lines.extend(
             self.lead
                 .iter()
-                .map(|lead| format!("{} has led a {} tile.", &cast[self.turn.rival()], lead.colour)),
+                .map(|lead| message!(cast, "view-lead", seat = self.turn.rival(), colour = lead.colour)),
         );
-        lines.join("\n")
+        Message::lines(lines)
     }
 }

@@ -21,41 +21,29 @@ impl From<Points> for i32 {
     }
 }
 
-const MOVING_PIECE: Gauge =
-    Gauge { name: "piece", help: Label::verbatim("Which piece is to move: 1 for the contestants', 2 for the other.") };
-const NEAREST_TOKEN: Gauge =
-    Gauge { name: "token", help: Label::verbatim("How many rooms ahead of that piece your nearest token is.") };
+const MOVING_PIECE: Gauge = Gauge { name: "piece", help: label!("gauge-piece") };
+const NEAREST_TOKEN: Gauge = Gauge { name: "token", help: label!("gauge-token") };
 
 #[options]
 pub struct Options {
-    /// Each competitor's tokens that are worth one point.
     #[read(number(8, 0..=12))]
     singles: u8,
-    /// Those that are worth two.
     #[read(number(2, 0..=6))]
     doubles: u8,
-    /// The winner's garnets, if the players' piece finishes first.
     #[read(number(20, 0..=100))]
     prize: u32,
-    /// The match ends after this many moves of each piece.
     #[read(number(200, 1..=500))]
     turn_cap: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Put one of your tokens, worth 1 or 2, in an empty room.
     #[say("place POINTS on ROOM")]
-    #[reads("put a token worth POINTS in room ROOM")]
     #[seen]
     #[competitors]
     Place(Points, TowerRoom),
-    /// Press for one step.
-    #[reads("press for a step")]
     #[sealed]
     Go,
-    /// Press for none.
-    #[reads("press for no step")]
     #[sealed]
     Stay,
 }
@@ -121,12 +109,12 @@ impl Game for Elevator {
         variants: &[
             Variant::new(
                 "s2e11",
-                Label::verbatim("As aired"),
+                label!("variant-s2e11"),
                 &[Role::competitors(3, 3..=3), Role::new(Part::Guest, 3, 3..=3).for_eliminated()],
             ),
             Variant {
                 options: &[("singles", "4"), ("doubles", "1"), ("prize", "5")],
-                ..Variant::new("open", Label::verbatim("Everyone competes"), &[Role::competitors(6, 5..=9)])
+                ..Variant::new("open", label!("variant-open"), &[Role::competitors(6, 5..=9)])
             },
         ],
         by_day: ByDay { gauges: &[MOVING_PIECE, NEAREST_TOKEN], ..ByDay::LIVE },
@@ -144,11 +132,7 @@ impl Game for Elevator {
             usize::from(options.singles + options.doubles) * cast.competitors().len(),
             TowerRoom::plain().len(),
         );
-        SetupError::unless(
-            tokens <= rooms,
-            "singles",
-            &format!("That makes {tokens} tokens, and {rooms} rooms can take one."),
-        )
+        SetupError::unless(tokens <= rooms, "singles", message!("too-many-tokens", tokens, rooms))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {

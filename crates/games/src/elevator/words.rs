@@ -1,48 +1,49 @@
+use std::cmp::Ordering;
+
 use garnet_core::prelude::*;
 
 use super::tower::{LIFTS, TowerRoom};
 use super::{Token, View};
 
-const PIECES: [&str; 2] = ["The players' piece", "The rival piece"];
+const PIECES: [Label; 2] = [label!("players-piece"), label!("rival-piece")];
 
 #[events]
 pub enum Event {
-    #[say("{} puts a token worth {} in room {}.", &cast[token.owner], token.points, token.room)]
+    #[say(message!(cast, "event-placed", seat = token.owner, points = token.points, room = token.room))]
     Placed { token: Token },
-    #[say("{} moves {steps}, to room {stop}{}.", PIECES[usize::from(piece)], ride(stop, to))]
+    #[say(moved(PIECES[usize::from(piece)], steps, stop, to))]
     Moved { piece: u8, steps: u8, stop: TowerRoom, to: TowerRoom },
-    #[say("{} scores {}.", &cast[token.owner], token.points)]
+    #[say(message!(cast, "event-scored", seat = token.owner, points = token.points))]
     Scored { token: Token },
 }
 
-fn ride(stop: TowerRoom, to: TowerRoom) -> String {
-    if stop == to {
-        String::new()
-    } else {
-        format!(", and rides {} to {to}", if to > stop { "up" } else { "down" })
+fn moved(piece: Label, steps: u8, stop: TowerRoom, to: TowerRoom) -> Message {
+    match to.cmp(&stop) {
+        Ordering::Equal => message!("piece-moved", piece, steps, stop),
+        Ordering::Greater => message!("piece-rode-up", piece, steps, stop, to),
+        Ordering::Less => message!("piece-rode-down", piece, steps, stop, to),
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let pieces = PIECES.iter().zip(self.pieces).map(|(name, room)| format!("{name} is in room {room}."));
-        let tokens = self.points.iter().map(|(seat, points)| {
+    fn message(&self, cast: &Cast) -> Message {
+        let lifts = LIFTS.iter().map(|lift| message!("view-lift", from = lift.from, to = lift.to));
+        let mut lines = vec![message!("view-lifts", lifts = Message::all_of(lifts))];
+        lines.extend(self.points.iter().map(|(seat, &points)| {
             let own = self.tokens.iter().filter(|token| token.owner == seat);
             let rooms = own.map(|token| {
-                if token.points.0 > 1 { format!("{} (double)", token.room) } else { token.room.to_string() }
+                if token.points.0 > 1 {
+                    message!("view-double", room = token.room)
+                } else {
+                    token.room.into()
+                }
             });
-            format!("{} has {}, and tokens in {}.", &cast[seat], count(points, "point"), list(rooms, "and"))
-        });
-        let lifts = format!(
-            "Elevators: {}.",
-            list(LIFTS.iter().map(|lift| format!("{} to {}", lift.from, lift.to)), "and")
+            message!(cast, "view-player", seat, points, rooms = Message::all_of(rooms))
+        }));
+        lines.extend(
+            PIECES.into_iter().zip(self.pieces).map(|(piece, room)| message!("view-piece", piece, room)),
         );
-        lines(
-            [lifts]
-                .into_iter()
-                .chain(tokens)
-                .chain(pieces)
-                .chain([format!("{} moves next.", PIECES[usize::from(self.moving)])]),
-        )
+        lines.push(message!("view-next", piece = PIECES[usize::from(self.moving)]));
+        Message::lines(lines)
     }
 }

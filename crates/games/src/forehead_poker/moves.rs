@@ -1,24 +1,22 @@
 //! The moves that both pokers have.
 
 /// Declares a poker's `Move`: the four bets, and then the game's own. `bets: #[competitors];` marks each bet.
+///
+/// The words for every move, the game's own too, are in this folder's catalogue.
 macro_rules! poker_moves {
     ($(bets: #[$mark:ident];)? pub enum Move { $($own:tt)* }) => {
         #[notation]
         pub enum Move {
-            /// Bet nothing, when nothing is owed.
             #[seen]
             $(#[$mark])?
             Check,
-            /// Match your rival's stake, and show the cards.
             #[seen]
             $(#[$mark])?
             Call,
-            /// Match your rival's stake, and add this many chips.
             #[say("raise CHIPS")]
             #[seen]
             $(#[$mark])?
             Raise(u32),
-            /// Give up the pot.
             #[seen]
             $(#[$mark])?
             Fold,

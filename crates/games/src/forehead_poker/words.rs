@@ -14,19 +14,17 @@ pub(crate) trait PokerEvent: GameEvent {
 }
 
 /// Declares a poker's `Event`: the shared ones and the game's own, which must include `Reshuffled`. The game's
-/// `Showdown` must be in scope.
+/// `Showdown` must be in scope. An event without `#[say]` is worded by this folder's catalogue.
 macro_rules! poker_events {
     (pub enum Event { $($own:tt)* }) => {
         #[events]
         pub enum Event {
             $($own)*
-            #[say("{ante}")]
+            #[say(ante.message(cast))]
             Dealt { ante: garnet_parts::Ante },
-            #[say("{seat} is holding up the {card}.")]
             Holds { seat: Seat, card: $crate::forehead_poker::Card },
-            #[say("{seat} {}.", bet)]
+            #[say(bet.message(seat, cast))]
             Bet { seat: Seat, bet: garnet_parts::Bet },
-            #[say("{showdown} Chips: {stacks}.")]
             Shown { showdown: Showdown, stacks: Pair<u32> },
         }
 

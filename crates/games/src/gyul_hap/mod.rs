@@ -19,17 +19,12 @@ const EXTRA_ROUNDS: u8 = 5;
 
 #[notation]
 pub enum Move {
-    /// Name three tiles that make a set, by their places from 1 to 9.
     #[say("hap PLACES")]
     Hap(Bag<Place>),
-    /// Say that no set is left.
     Gyul,
-    /// Let your chance go by.
     Pass,
-    /// Use your item, and double the coming round.
     #[competitors]
     Double,
-    /// Use your item, and learn how many sets the coming board holds.
     #[competitors]
     Count,
 }

@@ -5,29 +5,55 @@ use super::{CallVerdict, View};
 
 #[events]
 pub enum Event {
-    #[say("{seat} doubles the coming round.")]
-    Doubled { seat: Seat },
-    #[say("{seat} learns how many sets the coming board holds.")]
-    Counted { seat: Seat },
-    #[say("The board holds {}.", count(sets, "set"))]
-    Count { sets: u8 },
-    #[say("Round {round} begins.")]
-    Uncovered { round: u8 },
-    #[say("The board is {}.", board.0.map(|tile| tile.narrate(cast)).join(" "))]
-    Drawn { board: Board },
-    #[say("{seat} calls hap on {}: {}, {points:+}.", trio(places), ruling.words())]
-    Hap { seat: Seat, places: Set<Place>, ruling: CallVerdict, points: i32 },
-    #[say("{seat} calls gyul: {}, {points:+}.", if right { "right" } else { "wrong" })]
-    Gyul { seat: Seat, right: bool, points: i32 },
-    #[say("{seat} makes no call.")]
-    Silent { seat: Seat },
-    #[say("{seat} finds {}: {points:+} for {side}.", trio(places))]
-    Rescued { seat: Seat, side: Seat, places: Set<Place>, points: i32 },
-    #[say("{seat} tries {}, which is no new set.", trio(places))]
-    RescueFailed { seat: Seat, places: Set<Place> },
-    #[say("Round {round} is over. Sets missed: {}.", list(missed.into_iter().map(trio), "and"))]
-    RoundOver { round: u8, missed: Vec<Set<Place>> },
-    #[say("There is a tie, so one more round is played.")]
+    Doubled {
+        seat: Seat,
+    },
+    Counted {
+        seat: Seat,
+    },
+    Count {
+        sets: u8,
+    },
+    Uncovered {
+        round: u8,
+    },
+    #[say(message!("event-drawn", board = Message::commas(tiles(board))))]
+    Drawn {
+        board: Board,
+    },
+    #[say(message!(cast, "event-hap", seat, places = trio(places), ruling, points = signed(points)))]
+    Hap {
+        seat: Seat,
+        places: Set<Place>,
+        ruling: CallVerdict,
+        points: i32,
+    },
+    #[say(message!(cast, "event-gyul", seat, right, points = signed(points)))]
+    Gyul {
+        seat: Seat,
+        right: bool,
+        points: i32,
+    },
+    Silent {
+        seat: Seat,
+    },
+    #[say(message!(cast, "event-rescued", seat, side, places = trio(places), points = signed(points)))]
+    Rescued {
+        seat: Seat,
+        side: Seat,
+        places: Set<Place>,
+        points: i32,
+    },
+    #[say(message!(cast, "event-rescue-failed", seat, places = trio(places)))]
+    RescueFailed {
+        seat: Seat,
+        places: Set<Place>,
+    },
+    #[say(message!("event-round-over", round, missed = Message::all_of(missed.into_iter().map(trio))))]
+    RoundOver {
+        round: u8,
+        missed: Vec<Set<Place>>,
+    },
     Level,
 }
 
@@ -36,35 +62,33 @@ fn trio(places: Set<Place>) -> String {
     places.iter().map(|place| place.to_string()).collect::<Vec<_>>().join("-")
 }
 
-impl CallVerdict {
-    fn words(self) -> &'static str {
-        match self {
-            Self::Found => "a set",
-            Self::Repeated => "already found",
-            Self::Wrong => "not a set",
-        }
-    }
+fn signed(points: i32) -> String {
+    format!("{points:+}")
+}
+
+/// Each tile in words, with its place.
+fn tiles(board: Board) -> Vec<Message> {
+    let words = |(place, Tile { colour, shape, ground }): (Place, Tile)| {
+        message!("tile", place, colour, shape, ground)
+    };
+    Place::every().zip(board.0).map(words).collect()
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let scores = self.scores.narrate(cast);
-        let doubled = if self.doubled { ", doubled" } else { "" };
-        let of = if self.round > self.rounds {
-            "to break a tie".to_owned()
+    fn message(&self, cast: &Cast) -> Message {
+        let Self { round, rounds, doubled, .. } = *self;
+        let scores = self.scores.message(cast);
+        let mut lines = vec![if round > rounds {
+            message!("view-extra-round", round, doubled, scores)
         } else {
-            format!("of {}", self.rounds)
-        };
-        let mut lines = vec![format!("Round {} {of}{doubled}: {scores}.", self.round)];
-        if let Some(Board(tiles)) = &self.board {
-            let tile = |(at, Tile { colour, shape, ground }): (usize, &Tile)| {
-                format!("{:<28}", format!("{} {colour} {shape} on {ground}", at + 1))
-            };
-            let cells: Vec<String> = tiles.iter().enumerate().map(tile).collect();
-            lines.extend(cells.chunks(3).map(|row| row.concat().trim_end().to_owned()));
-            lines.push(format!("Found: {}.", list(self.found.iter().map(|found| trio(found.places)), "and")));
+            message!("view-round", round, rounds, doubled, scores)
+        }];
+        if let Some(board) = self.board {
+            lines.extend(tiles(board).chunks(3).map(|row| Message::commas(row.to_vec())));
+            let found = Message::all_of(self.found.iter().map(|found| trio(found.places)));
+            lines.push(message!("view-found", found));
         }
-        lines.extend(self.sets.map(|sets| Event::Count { sets }.narrate(cast)));
-        lines.join("\n")
+        lines.extend(self.sets.map(|sets| Event::Count { sets }.message(cast)));
+        Message::lines(lines)
     }
 }

@@ -30,10 +30,6 @@ impl HandKind {
             _ => Self::Nothing,
         }
     }
-
-    pub(super) fn words(self) -> &'static str {
-        ["no combination", "a pair", "a straight", "three of a kind"][self as usize]
-    }
 }
 
 #[cfg(test)]

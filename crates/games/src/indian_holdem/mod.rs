@@ -17,10 +17,8 @@ use crate::forehead_poker::{Card, ForeheadPoker, PokerState, poker_moves};
 
 poker_moves! {
     pub enum Move {
-        /// Use your item, and have two new shared cards dealt.
         #[seen]
         Replace,
-        /// Save your item, and go on to the betting.
         #[seen]
         Keep,
     }

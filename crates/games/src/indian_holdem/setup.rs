@@ -6,25 +6,24 @@ use garnet_parts::{BuyIn, Deck};
 use super::hand::pack;
 use crate::forehead_poker::Card;
 
-pub(super) const REPLACE_ITEM: Item =
-    Item { id: "replace", help: Label::verbatim("Once, before the betting, have the two shared cards replaced.") };
+pub(super) const REPLACE_ITEM: Item = Item { id: "replace", help: label!("item-replace") };
 
 pub(super) const VARIANTS: &[Variant] = &[
-    Variant::duel("standard", Label::verbatim("Twenty chips each")),
+    Variant::duel("standard", label!("variant-standard")),
     Variant {
         garnets: 4,
         options: &[("chips-per-garnet", "5")],
-        ..Variant::duel("s2e7", Label::verbatim("Five chips a garnet"))
+        ..Variant::duel("s2e7", label!("variant-s2e7"))
     },
     Variant {
         garnets: 10,
         options: &[("chips-per-garnet", "2")],
-        ..Variant::duel("s2e10", Label::verbatim("Two chips a garnet"))
+        ..Variant::duel("s2e10", label!("variant-s2e10"))
     },
     Variant {
         items: &[BuyIn::CHIPS, BuyIn::CHIPS, REPLACE_ITEM],
         options: &[("pair-penalty", "5")],
-        ..Variant::duel("s2e12", Label::verbatim("The final, with items"))
+        ..Variant::duel("s2e12", label!("variant-s2e12"))
     },
 ];
 
@@ -32,22 +31,16 @@ pub(super) const VARIANTS: &[Variant] = &[
 pub struct Options {
     #[shared]
     pub(super) buy_in: BuyIn,
-    /// The chips that folding a straight or three of a kind costs.
     #[read(number(10, 0..=1000))]
     pub(super) penalty: u32,
-    /// The chips that folding a pair costs, unless both its cards are the shared ones.
     #[read(number(0, 0..=1000))]
     pub(super) pair_penalty: u32,
-    /// 9-10-1 and 10-1-2 are straights.
     #[read(switch(true))]
     pub(super) straights_wrap: bool,
-    /// The first deck's forty cards in order. Each hand deals to the first seat, the second, and then two to share.
     #[read(fixed(whole_deck))]
     pub(super) deck: Vec<Card>,
 }
 
-fn whole_deck(cards: &[Card]) -> Result<(), String> {
-    Deck::is_whole(cards, pack())
-        .then_some(())
-        .ok_or_else(|| "A deck holds 1 to 10, four times each.".to_owned())
+fn whole_deck(cards: &[Card]) -> Result<(), Message> {
+    Deck::is_whole(cards, pack()).then_some(()).ok_or_else(|| message!("bad-deck"))
 }

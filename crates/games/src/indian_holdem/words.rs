@@ -5,32 +5,28 @@ use crate::forehead_poker::{Card, poker_events};
 
 poker_events! {
     pub enum Event {
-        #[say("All forty cards are shuffled again.")]
+        #[say(message!("reshuffled"))]
         Reshuffled,
-        #[say("The shared cards are {left} and {right}.")]
         Shared { left: Card, right: Card },
-        #[say("{seat} has the shared cards replaced.")]
         Replaced { seat: Seat },
     }
 }
 
 impl Narrate for Showdown {
-    fn narrate(&self, cast: &Cast) -> String {
-        let hands = cast
-            .each(Seats::DUEL, |seat| format!("had {} for {}", self.cards[seat], self.kinds[seat].words()));
-        let folded = self.payout.folded.map_or("", |seat| self.kinds[seat].words());
-        format!("{hands}. {}", self.payout.words(&format!("the fold with {folded}"), cast))
+    fn message(&self, cast: &Cast) -> Message {
+        let kind = |seat: Seat| message!("hand-kind", kind = self.kinds[seat]);
+        let had = |seat| message!(cast, "had", seat, card = self.cards[seat], kind = kind(seat));
+        let hands = Message::commas(Seats::DUEL.iter().map(had));
+        let offence = self.payout.folded.map(|seat| message!("offence", kind = kind(seat)));
+        message!("showdown", hands, payout = self.payout.message(offence.unwrap_or_default(), cast))
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let [left, right] = self.shared;
-        let players = Seats::DUEL.iter().map(|seat| self.betting.describe(seat, self.cards[seat], cast));
-        lines(
-            [format!("Hand {}, pot {}. Shared: {left} and {right}.", self.hand, self.betting.pot())]
-                .into_iter()
-                .chain(players),
-        )
+        let players = Seats::DUEL.iter().map(|seat| self.betting.position(seat, self.cards[seat], cast));
+        let hand = message!("view-hand", hand = self.hand, pot = self.betting.pot(), left, right);
+        Message::lines([hand].into_iter().chain(players))
     }
 }

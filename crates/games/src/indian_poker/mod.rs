@@ -33,15 +33,12 @@ pub enum Advice {
 poker_moves! {
     bets: #[competitors];
     pub enum Move {
-        /// Use your item, and add 2 to your card for this hand.
         #[competitors]
         Boost,
-        /// As an adviser, tell each player to bet or fold.
         #[say("advise SEAT ADVICE and SEAT ADVICE")]
         #[sealed]
         #[helpers]
         Advise(Seat, Advice, Seat, Advice),
-        /// As an adviser, say nothing about this hand.
         #[sealed]
         #[helpers]
         Abstain,

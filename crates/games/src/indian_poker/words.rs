@@ -1,38 +1,37 @@
 use garnet_core::prelude::*;
 
-use super::{BOOST, Poll, Showdown, View};
+use super::{Poll, Showdown, View};
 use crate::forehead_poker::poker_events;
 
 poker_events! {
     pub enum Event {
-        #[say("All twenty cards are shuffled again.")]
+        #[say(message!("reshuffled"))]
         Reshuffled,
-        #[say("Advice for {seat}: {} to bet, {} to fold.", poll.bet, poll.fold)]
         Polled { seat: Seat, poll: Poll },
-        #[say("{seat} adds {BOOST} to their card.")]
         Boosted { seat: Seat },
     }
 }
 
+impl Narrate for Poll {
+    fn message(&self, _: &Cast) -> Message {
+        message!("poll", bet = self.bet, fold = self.fold)
+    }
+}
+
 impl Narrate for Showdown {
-    fn narrate(&self, cast: &Cast) -> String {
-        let cards = cast.each(Seats::DUEL, |seat| match self.bonus[seat] {
-            0 => format!("had {}", self.cards[seat]),
-            bonus => format!("had {} + {bonus}", self.cards[seat]),
-        });
-        format!("{cards}. {}", self.payout.words("the folded 10", cast))
+    fn message(&self, cast: &Cast) -> Message {
+        let cards = Message::commas(Seats::DUEL.iter().map(|seat| match self.bonus[seat] {
+            0 => message!(cast, "had", seat, card = self.cards[seat]),
+            bonus => message!(cast, "had-boosted", seat, card = self.cards[seat], bonus),
+        }));
+        message!("showdown", cards, payout = self.payout.message(message!("offence"), cast))
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let player = |seat| self.betting.describe(seat, self.cards[seat], cast);
-        format!(
-            "Hand {}, pot {}.\n{}\n{}",
-            self.hand,
-            self.betting.pot(),
-            player(Seat::FIRST),
-            player(Seat::SECOND)
-        )
+    fn message(&self, cast: &Cast) -> Message {
+        let players = Seats::DUEL.iter().map(|seat| self.betting.position(seat, self.cards[seat], cast));
+        let hand = message!("view-hand", hand = self.hand, pot = self.betting.pot());
+        Message::lines([hand].into_iter().chain(players))
     }
 }

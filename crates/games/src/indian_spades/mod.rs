@@ -16,39 +16,29 @@ const EXTRA_HANDS: u32 = 10;
 
 #[options]
 pub struct Options {
-    /// Each player's chips.
     #[read(number(50, 1..=1000))]
     chips: u32,
-    /// The blind, which is also the least raise.
     #[read(number(10, 1..=100))]
     blind: u32,
-    /// What a hand that takes no trick wins, on top of the pot.
     #[read(number(10, 0..=100))]
     nil_bonus: u32,
-    /// How many hands.
     #[read(number(8, 1..=30))]
     hands: u32,
-    /// The first deal: the first seat's thirteen cards, such as 10H or AS, and then the second's.
     #[read(fixed(different(26)))]
     deck: Vec<Card>,
 }
 
 #[notation]
 pub enum Move {
-    /// Bet nothing more, when nothing is owed.
     #[seen]
     Check,
-    /// Match your rival's stake.
     #[seen]
     Call,
-    /// Match your rival's stake, and add this many chips.
     #[say("raise CHIPS")]
     #[seen]
     Raise(u32),
-    /// Give up the pot.
     #[seen]
     Fold,
-    /// Play a card from your rival's hand.
     #[say("play CARD")]
     #[seen]
     #[secret_choices]

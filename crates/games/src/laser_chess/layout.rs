@@ -21,23 +21,23 @@ pub(super) fn facing(kind: PieceKind, heading: Heading) -> &'static str {
 }
 
 /// Reads the first seat's pieces.
-pub(super) fn read(text: &str) -> Result<Layout, String> {
+pub(super) fn read(text: &str) -> Result<Layout, Message> {
     let layout: Vec<_> = words::fold(text).split(',').map(piece).collect::<Result<_, _>>()?;
     let squares: Set<Square> =
         layout.iter().flat_map(|&(_, square, _)| [square, square.opposite()]).collect();
     let are = |kind| layout.iter().filter(move |piece| piece.0 == kind);
     if squares.len() < 2 * layout.len() {
-        Err("Two pieces share a square, counting the second player's.".to_owned())
+        Err(message!("layout-overlaps"))
     } else if are(PieceKind::King).count() != 1 || are(PieceKind::Laser).count() != 1 {
-        Err("It needs one king and one laser.".to_owned())
+        Err(message!("layout-incomplete"))
     } else if are(PieceKind::Laser).any(|&(_, square, heading)| square.step(heading).is_none()) {
-        Err("The laser faces off the board.".to_owned())
+        Err(message!("layout-faces-out"))
     } else {
         Ok(Layout(Board::new(&layout)))
     }
 }
 
-fn piece(text: &str) -> Result<(PieceKind, Square, Heading), String> {
+fn piece(text: &str) -> Result<(PieceKind, Square, Heading), Message> {
     fn named<T: Atom + ToString>(word: Option<&str>) -> Option<T> {
         T::every().find(|value| word.is_some_and(|word| value.to_string().eq_ignore_ascii_case(word)))
     }
@@ -50,10 +50,5 @@ fn piece(text: &str) -> Result<(PieceKind, Square, Heading), String> {
         };
         words.next().is_none().then_some((kind, square, heading))
     };
-    read().ok_or_else(|| {
-        format!(
-            "{} is not a piece such as \"king A4\", \"square A3 east\" or \"triangle A6 NE\".",
-            words::quote(text)
-        )
-    })
+    read().ok_or_else(|| message!("layout-bad-piece", typed = words::quote(text)))
 }

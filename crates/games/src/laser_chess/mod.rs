@@ -14,13 +14,10 @@ use self::words::Objection;
 
 #[options]
 pub struct Options {
-    /// Only the mover's laser fires, as on the broadcast.
     #[read(switch(false))]
     one_beam: bool,
-    /// After this many moves each, most pieces wins.
     #[read(number(200, 1..=1000))]
     turn_cap: u32,
-    /// The first seat's pieces, such as "laser A1 east, king A4, triangle A6 NE". The second's are those turned half round.
     #[read(secret(layout::read))]
     layout: Option<Layout>,
 }
@@ -32,11 +29,9 @@ pub struct Layout(Board);
 #[notation]
 #[derive(Copy)]
 pub enum Move {
-    /// Move a piece to an empty square beside it, diagonals included. A laser cannot move.
     #[say("move SQUARE SQUARE")]
     #[seen]
     Go(Square, Square),
-    /// Turn a piece by a quarter. Right is clockwise.
     #[say("turn SQUARE SIDE")]
     #[seen]
     Turn(Square, Side),
@@ -123,7 +118,7 @@ impl Game for LaserChess {
         minutes: 15,
         has_opener: true,
         is_open_ended: true,
-        variants: &[Variant::duel("s2e5", Label::verbatim("As aired"))],
+        variants: &[Variant::duel("s2e5", label!("variant-s2e5"))],
         ..Info::DEATH_MATCH
     };
 
@@ -191,7 +186,7 @@ impl Game for LaserChess {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        self.position.board.king(seat).is_none().then(|| "king hit".to_owned())
+        self.position.board.king(seat).is_none().then(|| message!("remark-king-hit"))
     }
 
     fn view(&self, _: Viewer) -> View {

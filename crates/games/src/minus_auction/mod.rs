@@ -21,40 +21,28 @@ fn cost(cubes: Set<Cube>) -> i32 {
     cubes.ends_of_runs().iter().map(Cube::index).sum()
 }
 
-const COST: Gauge = Gauge {
-    name: "cost",
-    help: Label::verbatim("The points that taking the cube would cost you, after its chips and your runs."),
-};
-const CHIPS: Gauge = Gauge { name: "chips", help: Label::verbatim("Your chips.") };
+const COST: Gauge = Gauge { name: "cost", help: label!("gauge-cost") };
+const CHIPS: Gauge = Gauge { name: "chips", help: label!("gauge-chips") };
 
 #[options]
 pub struct Options {
-    /// Each player's chips.
     #[read(number(9, 0..=50))]
     chips: u32,
-    /// The break after every eighth lot.
     #[read(duration(Millis::minutes(10)))]
     break_time: Millis,
-    /// The garnets for a sole winner.
     #[read(number(5, 0..=100))]
     prize: u32,
-    /// The 32 cubes in the order in which they are drawn.
     #[read(fixed(different(LOTS)))]
     cubes: Vec<Cube>,
 }
 
 #[notation]
 pub enum Move {
-    /// Take the cube, and everything in the pot.
     #[seen]
     Take,
-    /// Put a chip in the pot, and offer the cube to the next player.
-    #[reads("pass for a chip")]
     #[seen]
     Pass,
-    /// The same, with a garnet in place of the chip.
     #[say("pass garnet")]
-    #[reads("pass for a garnet")]
     #[seen]
     PassGarnet,
 }
@@ -124,7 +112,12 @@ impl MinusAuction {
         self.cubes[seat].insert(cube);
         self.chips[seat] += pot.chips;
         table.announce(Event::Taken { seat, cube, chips: pot.chips, score: self.score(seat) });
-        table.transfer(Transfer::new(Account::Bank, seat, pot.garnets, PaymentReason::game("from the pot")));
+        table.transfer(Transfer::new(
+            Account::Bank,
+            seat,
+            pot.garnets,
+            PaymentReason::game(label!("paid-from-pot")),
+        ));
         if self.sold() == LOTS {
             self.finish(table);
         } else if self.sold().is_multiple_of(LOTS_BETWEEN_BREAKS) {
@@ -149,7 +142,9 @@ impl Game for MinusAuction {
     const INFO: Info = Info {
         minutes: 18,
         has_opener: true,
-        variants: &[Variant::new("s2e8", Label::verbatim("As aired"), &[Role::competitors(6, 3..=10)]).with_allowance(4)],
+        variants: &[
+            Variant::new("s2e8", label!("variant-s2e8"), &[Role::competitors(6, 3..=10)]).with_allowance(4)
+        ],
         by_day: ByDay { gauges: &[COST, CHIPS], ..ByDay::LIVE },
         ..Info::MAIN_MATCH
     };
@@ -209,7 +204,12 @@ impl Game for MinusAuction {
             }
             Move::PassGarnet => {
                 self.pot.garnets += 1;
-                table.transfer(Transfer::new(seat, Account::Bank, 1, PaymentReason::game("to pass")));
+                table.transfer(Transfer::new(
+                    seat,
+                    Account::Bank,
+                    1,
+                    PaymentReason::game(label!("paid-to-pass")),
+                ));
             }
         }
         self.turn = self.chips.seats().after(seat);
@@ -224,7 +224,7 @@ impl Game for MinusAuction {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        (self.score(seat) > 0).then(|| "above zero".to_owned())
+        (self.score(seat) > 0).then(|| message!("remark-above-zero"))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -22,19 +22,16 @@ pub struct Boost(u8);
 
 #[options]
 pub struct Options {
-    /// After this many hands a player in an emergency loses, or else most cards wins.
     #[read(number(200, 1..=1000))]
     hand_cap: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Play a card from your hand.
     #[say("play CARD")]
     #[sealed]
     #[seen]
     Play(Card),
-    /// Play it with +1, +2, or +3 for both.
     #[say("play CARD BOOST")]
     #[sealed]
     #[seen]
@@ -190,7 +187,7 @@ impl Game for OneSurvives {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(format!("{} left", count(self.duel.sides[seat].size(), "card")))
+        Some(message!("remark-cards-left", cards = self.duel.sides[seat].size()))
     }
 
     fn progress(&self, seat: Seat) -> i32 {

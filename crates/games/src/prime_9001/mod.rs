@@ -17,20 +17,16 @@ const LARGEST: u32 = 1_000_000;
 
 #[options]
 pub struct Options {
-    /// The score to aim at.
     #[read(number(9001, 100..=100_000))]
     target: u32,
-    /// How many moves each player has.
     #[read(number(8, 1..=20))]
     rounds: u8,
-    /// Play twice, with each opening once. The smaller summed distance wins.
     #[read(switch(false))]
     two_legs: bool,
 }
 
 #[notation]
 pub enum Move {
-    /// Add this to the total, and to your score. The opening is written the same way.
     #[say("add AMOUNT")]
     #[seen]
     Add(u32),
@@ -149,10 +145,11 @@ impl Game for Prime9001 {
     fn remark(&self, seat: Seat) -> Option<Message> {
         if self.amounts.len() < 2 * usize::from(self.options.rounds) {
             return (self.awaited().contains(seat) && !self.mulligans.contains(seat))
-                .then(|| "no mulligan left".to_owned());
+                .then(|| message!("remark-no-mulligan"));
         }
         let legs = self.first_leg.iter().chain([&self.scores]);
-        Some(format!("{} away", list(legs.map(|scores| scores[seat].abs_diff(self.options.target)), "and")))
+        let distances = legs.map(|scores| scores[seat].abs_diff(self.options.target));
+        Some(message!("remark-away", distances = Message::all_of(distances)))
     }
 
     fn amounts(&self, _: &Verb) -> RangeInclusive<u32> {

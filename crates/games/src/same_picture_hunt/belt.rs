@@ -23,10 +23,10 @@ fn pack() -> impl Iterator<Item = Symbol> {
     Symbol::every().flat_map(|symbol| [symbol; COPIES])
 }
 
-pub(super) fn whole_packs(tiles: &[Symbol]) -> Result<(), String> {
+pub(super) fn whole_packs(tiles: &[Symbol]) -> Result<(), Message> {
     let is_whole = tiles.len() <= 2 * pack().count()
         && tiles.chunks(pack().count()).all(|tiles| Deck::is_whole(tiles, pack()));
-    is_whole.then_some(()).ok_or_else(|| "A belt has 48 tiles, three of each symbol.".to_owned())
+    is_whole.then_some(()).ok_or_else(|| message!("bad-belt"))
 }
 
 impl Belt {

@@ -35,38 +35,30 @@ pub enum Symbol {
     Umbrella,
 }
 
-const HEAD_START: Item = Item { id: "head-start", help: Label::verbatim("Start one tile further on.") };
-const PEEK: Item = Item { id: "peek", help: Label::verbatim("On your turn, see the whole grid for a moment.") };
-const TRIPLE: Item = Item { id: "triple", help: Label::verbatim("Make one flip worth three tiles.") };
+const HEAD_START: Item = Item { id: "head-start", help: label!("item-head-start") };
+const PEEK: Item = Item { id: "peek", help: label!("item-peek") };
+const TRIPLE: Item = Item { id: "triple", help: label!("item-triple") };
 
 #[options]
 pub struct Options {
-    /// The tile on which the richer player starts, or both if they are level.
     #[read(number(10, 1..=15))]
     start: u8,
-    /// How many tiles further back the poorer player starts.
     #[read(number(2, 0..=14))]
     handicap: u8,
-    /// After this many turns each, the further token wins.
     #[read(number(100, 1..=1000))]
     turn_cap: u32,
-    /// The symbols behind A to P.
     #[read(fixed(different(16)))]
     grid: Vec<Symbol>,
-    /// The 48 tiles of the first seat's belt from the back, and then of the second's if it differs.
     #[read(fixed(belt::whole_packs))]
     belts: Vec<Symbol>,
 }
 
 #[notation]
 pub enum Move {
-    /// Turn over a letter, looking for the symbol in front of your token.
     #[say("flip LETTER")]
     Flip(Letter),
-    /// The same, spending your item to move three tiles if you are right.
     #[say("triple LETTER")]
     Triple(Letter),
-    /// Spend your item to see the whole grid for a moment.
     Peek,
 }
 
@@ -133,8 +125,8 @@ impl Game for SamePictureHunt {
         is_open_ended: true,
         on_your_honour: true,
         variants: &[
-            Variant::duel("s1e11", Label::verbatim("The death match")),
-            Variant { items: &[HEAD_START, PEEK, TRIPLE], ..Variant::duel("s1e12", Label::verbatim("The final, with items")) },
+            Variant::duel("s1e11", label!("variant-s1e11")),
+            Variant { items: &[HEAD_START, PEEK, TRIPLE], ..Variant::duel("s1e12", label!("variant-s1e12")) },
         ],
         ..Info::DEATH_MATCH
     };
@@ -147,11 +139,7 @@ impl Game for SamePictureHunt {
     type View = View;
 
     fn check(options: &Options, _: &Cast) -> Result<(), SetupError> {
-        SetupError::unless(
-            options.handicap < options.start,
-            "handicap",
-            "It must be less than the starting tile.",
-        )
+        SetupError::unless(options.handicap < options.start, "handicap", label!("bad-handicap"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {

@@ -4,38 +4,50 @@ use super::{Letter, Symbol, View};
 
 #[events]
 pub enum Event {
-    #[say("{seat} flips {letter}: {symbol}.")]
-    Flipped { seat: Seat, letter: Letter, symbol: Symbol, is_found: bool },
-    #[say("{seat} {}.", moves(is_found, tile))]
-    Moved { seat: Seat, is_found: bool, tile: u8 },
-    #[say("{seat} plays for three tiles.")]
-    Tripled { seat: Seat },
-    #[say("{seat} peeks at the grid.")]
-    Peeked { seat: Seat },
-    #[say("From A to P: {grid}.")]
-    Glimpsed { grid: Vec<Symbol> },
+    Flipped {
+        seat: Seat,
+        letter: Letter,
+        symbol: Symbol,
+        is_found: bool,
+    },
+    #[say(moved(seat, is_found, tile, cast))]
+    Moved {
+        seat: Seat,
+        is_found: bool,
+        tile: u8,
+    },
+    Tripled {
+        seat: Seat,
+    },
+    Peeked {
+        seat: Seat,
+    },
+    Glimpsed {
+        grid: Vec<Symbol>,
+    },
 }
 
-fn moves(is_found: bool, tile: u8) -> String {
+fn moved(seat: Seat, is_found: bool, tile: u8, cast: &Cast) -> Message {
     match (is_found, tile) {
-        (true, _) => format!("steps up to tile {tile}"),
-        (false, 0) => "falls off the belt".to_owned(),
-        (false, _) => format!("slides back to tile {tile}"),
+        (true, _) => message!(cast, "stepped-up", seat, tile),
+        (false, 0) => message!(cast, "fell-off", seat),
+        (false, _) => message!(cast, "slid-back", seat, tile),
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let belts = Seats::DUEL.iter().map(|seat| {
             let belt = &self.belts[seat];
-            let ahead = belt.tiles[belt.token.into()..].to_vec().narrate(cast);
-            format!(
-                "{} is on tile {}. Ahead: {}.",
-                &cast[seat],
-                belt.token,
-                if ahead.is_empty() { "nothing" } else { &ahead }
-            )
+            let (tile, ahead) = (belt.token, belt.tiles[belt.token.into()..].to_vec());
+            if ahead.is_empty() {
+                message!(cast, "view-belt-end", seat, tile)
+            } else {
+                message!(cast, "view-belt", seat, tile, ahead)
+            }
         });
-        lines(belts.chain(self.grid.map(|grid| Event::Glimpsed { grid: grid.to_vec() }.narrate(cast))))
+        Message::lines(
+            belts.chain(self.grid.map(|grid| Event::Glimpsed { grid: grid.to_vec() }.message(cast))),
+        )
     }
 }

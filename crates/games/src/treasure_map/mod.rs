@@ -18,19 +18,14 @@ const DOUBLED: u32 = 6;
 
 #[options]
 pub struct Options {
-    /// The steps in a turn.
     #[read(number(5, 1..=14))]
     steps: u8,
-    /// A step can be diagonal.
     #[read(switch(false))]
     diagonal: bool,
-    /// After this many turns each, it goes to lot.
     #[read(number(60, 1..=200))]
     turn_cap: u32,
-    /// The treasure's square, such as C6.
     #[read(fixed(different(1)))]
     treasure: Vec<Square>,
-    /// The mines' squares: one on its file, and one on its rank.
     #[read(fixed(different(2)))]
     mines: Vec<Square>,
 }
@@ -56,17 +51,13 @@ impl Options {
 
 #[notation]
 pub enum Move {
-    /// Walk to any square within the steps that you have left.
     #[say("move SQUARE")]
     #[seen]
     Walk(Square),
-    /// Learn in secret whether there is metal under you.
     #[seen]
     Detect,
-    /// Dig where you stand. It ends your turn.
     #[seen]
     Dig,
-    /// End your turn.
     #[seen]
     End,
 }
@@ -165,11 +156,7 @@ impl Game for TreasureMap {
     type View = View;
 
     fn check(options: &Options, _: &Cast) -> Result<(), SetupError> {
-        SetupError::unless(
-            !options.layouts().is_empty(),
-            "mines",
-            "One must be on the treasure's file, and the other on its rank.",
-        )
+        SetupError::unless(!options.layouts().is_empty(), "mines", label!("bad-mines"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -249,7 +236,7 @@ impl Game for TreasureMap {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(count(self.score(seat), "square") + " tested")
+        Some(message!("remark-tested", squares = self.score(seat)))
     }
 
     fn view(&self, viewer: Viewer) -> View {

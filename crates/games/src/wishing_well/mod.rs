@@ -30,25 +30,20 @@ pub struct Wish {
 
 #[options]
 pub struct Options {
-    /// The score to hit at the start.
     #[read(number(200, 20..=1000))]
     target: u32,
-    /// How many rounds a game has.
     #[read(number(8, 1..=16))]
     rounds: u8,
-    /// No wish can be repeated within a block of this many rounds.
     #[read(number(4, 1..=16))]
     block: u8,
 }
 
 #[notation]
 pub enum Move {
-    /// Wish to add to your own score.
     #[say("add AMOUNT")]
     #[seen]
     #[sealed]
     Add(Amount),
-    /// Wish to lower the target.
     #[say("reduce AMOUNT")]
     #[seen]
     #[sealed]

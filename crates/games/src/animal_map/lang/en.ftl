@@ -1,0 +1,17 @@
+option-length = How many letters each player must get through.
+option-pair-time = How long each pair stays up, after it has been told.
+option-turn-cap = After this many turns each, whoever is further on wins.
+option-animals = The animals of A to P.
+option-letters = The first player's letters, and then the second's.
+bad-letters = Give the whole of both players' runs.
+
+move-next = next
+move-next-help = While the pairs are told, say that you have this one.
+move-name = name { $first }
+move-name-help = Name the animal of your next letter.
+
+event-told = { $letter } is the { $animal }.
+event-right = { $seat } { VERB($seat, "is", "are") } right.
+event-corrected = { $seat } { VERB($seat, "says", "say") } { $said }, but { $letter } is the { $animal }.
+event-finished = { $seat } { VERB($seat, "is", "are") } through all the letters.
+view-run = { $seat } { VERB($seat, "has", "have") } named { $done }, with these to go: { $left }

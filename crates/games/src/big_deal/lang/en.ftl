@@ -1,0 +1,49 @@
+variant-s2e10 = As aired, with secret partners
+variant-open = Everyone for themselves
+by-day-note = An order such as `always lend any 2` names your price at the start of each lead. A bot bargains on from there.
+
+option-rounds = How many rounds. Blocks are worth double in the last.
+option-block = The points for each block.
+option-prize = The garnets for a sole winner.
+option-order = The order of leading in every round, by name. Otherwise each round's is drawn.
+option-partners = Each competitor's partner, in seat order.
+option-blocks = Each seat's two colours, in seat order.
+option-combinations = The first combinations, with semicolons between them.
+bad-combinations = Each needs three or more different colours.
+bad-blocks = Give each seat two different colours, and use all five.
+bad-partners = Name each guest once.
+bad-order = Name everyone.
+
+move-lend = lend { $first } for { $second }
+move-lend-help = Name your price for a colour, or agree to the leader's.
+move-hire = hire { $first } for { $second } at { $third }
+move-hire-help = As the leader, name a price for someone's colour, or agree to theirs.
+move-pass = pass
+move-pass-help = Keep out of this deal, and take back any price that you have named.
+move-release = release { $first }
+move-release-help = As the leader, undo an agreement or take back your bid.
+move-fold = fold
+move-fold-help = As the leader, give up, and take one block's points.
+fact-partner = my partner is { $first }
+fact-partner-help = This is your partner.
+
+event-paired = { POSSESSIVE($seat) } partner is { $partner }.
+event-led = { $leader } { VERB($leader, "needs", "need") } { $combination }, and { VERB($leader, "has", "have") } { $points } points to deal with.
+event-bid = { $from } to { $to }: { $colour } for { $points }?
+event-agreed = { $seat } will lend { $colour } for { $points }.
+event-passed = { $seat } { VERB($seat, "keeps", "keep") } out of it.
+event-released = { $leader } { VERB($leader, "lets", "let") } { $seat } go.
+event-completed = { $leader } { VERB($leader, "completes", "complete") } the deal: { $gains }.
+event-folded = { $leader } { VERB($leader, "makes", "make") } no deal, and { VERB($leader, "takes", "take") } { $points }.
+remark-from-partner = { $points } from their partner
+
+view-round = Round { $round } of { $rounds }.
+view-player = { $seat } { VERB($seat, "has", "have") } { $blocks }, and { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}.
+view-partner = Partner: { $partner }.
+view-lead = { $leader } still { VERB($leader, "needs", "need") } { $missing }, and { VERB($leader, "has", "have") } { $left ->
+    [one] 1 point
+   *[other] { $left } points
+} left.

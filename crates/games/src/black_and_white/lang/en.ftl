@@ -1,0 +1,19 @@
+variant-s2e9 = As aired
+option-tiles = How many tiles each player has, numbered from 0.
+move-play = play { $first }
+move-play-help = Lay one of your tiles face down.
+objection-already-played = You have already played your { $value }.
+
+event-laid = { $leads ->
+    [true] { $seat } { VERB($seat, "leads", "lead") } with a { $colour } tile.
+   *[false] { $seat } { VERB($seat, "answers", "answer") } with a { $colour } tile.
+}
+event-chose = { POSSESSIVE($seat) } tile is the { $tile }.
+# $winner is nobody if the tiles were equal.
+event-scored = { $winner } { VERB($winner, "wins", "win") } the hand: { $points }.
+
+view-points = Points: { $points }.
+view-colours = { $seat } { VERB($seat, "has", "have") } { $black } black and { $white } white.
+view-tiles = { $seat } { VERB($seat, "has", "have") } { $tiles }.
+view-played = { $seat } { VERB($seat, "has", "have") } played { $tiles }.
+view-lead = { $seat } { VERB($seat, "has", "have") } led a { $colour } tile.

@@ -1,0 +1,36 @@
+variant-s2e11 = As aired
+variant-open = Everyone competes
+gauge-piece = Which piece is to move: 1 for the contestants', 2 for the other.
+gauge-token = How many rooms ahead of that piece your nearest token is.
+
+option-singles = Each competitor's tokens that are worth one point.
+option-doubles = Those that are worth two.
+option-prize = The winner's garnets, if the players' piece finishes first.
+option-turn-cap = The match ends after this many moves of each piece.
+too-many-tokens = That makes { $tokens } tokens, and { $rooms } rooms can take one.
+
+move-place = put a token worth { $first } in room { $second }
+move-place-help = Put one of your tokens, worth 1 or 2, in an empty room.
+move-go = press for a step
+move-go-help = Press for one step.
+move-stay = press for no step
+move-stay-help = Press for none.
+
+event-placed = { $seat } { VERB($seat, "puts", "put") } a token worth { $points } in room { $room }.
+event-scored = { $seat } { VERB($seat, "scores", "score") } { $points }.
+# $piece is one of these two names.
+players-piece = The players' piece
+rival-piece = The rival piece
+piece-moved = { $piece } moves { $steps }, to room { $stop }.
+piece-rode-up = { $piece } moves { $steps }, to room { $stop }, and rides up to { $to }.
+piece-rode-down = { $piece } moves { $steps }, to room { $stop }, and rides down to { $to }.
+
+view-lifts = Elevators: { $lifts }.
+view-lift = { $from } to { $to }
+view-player = { $seat } { VERB($seat, "has", "have") } { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}, and tokens in { $rooms }.
+view-double = { $room } (double)
+view-piece = { $piece } is in room { $room }.
+view-next = { $piece } moves next.

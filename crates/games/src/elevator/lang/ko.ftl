@@ -1,0 +1,35 @@
+variant-s2e11 = 방송 그대로
+variant-open = 전원 참가
+gauge-piece = 움직일 말입니다. 1은 참가자의 말, 2는 상대 말입니다.
+gauge-token = 가장 가까운 내 토큰이 그 말보다 몇 칸 앞에 있는지입니다.
+
+option-singles = 참가자마다 받는 1점 토큰의 수입니다.
+option-doubles = 2점 토큰의 수입니다.
+option-prize = 플레이어 말이 먼저 도착했을 때 우승자가 받는 가넷입니다.
+option-turn-cap = 두 말이 각각 이만큼 움직이면 매치가 끝납니다.
+too-many-tokens = 토큰은 모두 { $tokens }개인데, 놓을 수 있는 방은 { $rooms }개뿐입니다.
+
+move-place = 토큰 놓기(점수 { $first }, 방 { $second })
+move-place-help = 1점 또는 2점짜리 내 토큰을 빈방에 놓습니다.
+move-go = 전진 버튼 누르기
+move-go-help = 한 칸 전진을 누릅니다.
+move-stay = 정지 버튼 누르기
+move-stay-help = 정지를 누릅니다.
+
+event-placed = { $seat }이(가) { $room }번 방에 { $points }점 토큰을 놓았습니다.
+event-scored = { $seat }이(가) { $points }점을 얻었습니다.
+players-piece = 플레이어 말
+rival-piece = 상대 말
+piece-moved = { $steps ->
+    [0] { $piece }이(가) { $stop }번 방에 그대로 머물렀습니다.
+   *[other] { $piece }이(가) { $steps }칸 움직여 { $stop }번 방에 도착했습니다.
+}
+piece-rode-up = { $piece }이(가) { $steps }칸 움직여 { $stop }번 방에서 엘리베이터를 타고 { $to }번 방으로 올라갔습니다.
+piece-rode-down = { $piece }이(가) { $steps }칸 움직여 { $stop }번 방에서 엘리베이터를 타고 { $to }번 방으로 내려갔습니다.
+
+view-lifts = 엘리베이터: { $lifts }.
+view-lift = { $from }→{ $to }
+view-player = { POSSESSIVE($seat) } 승점은 { $points }점입니다. 토큰을 놓은 방: { $rooms }.
+view-double = { $room }(2점)
+view-piece = { $piece }은(는) { $room }번 방에 있습니다.
+view-next = 다음은 { $piece }이(가) 움직입니다.

@@ -1,0 +1,24 @@
+variant-standard = 각자 칩 20개
+variant-s2e7 = 가넷 하나에 칩 5개
+variant-s2e10 = 가넷 하나에 칩 2개
+variant-s2e12 = 결승전 (아이템)
+item-replace = 한 번, 베팅 전에 공유 카드 두 장을 교체합니다.
+option-penalty = 스트레이트나 트리플을 들고 폴드했을 때 내는 칩의 수입니다.
+option-pair-penalty = 페어를 들고 폴드했을 때 내는 칩의 수입니다. 공유 카드 두 장만으로 된 페어는 제외합니다.
+option-straights-wrap = 9-10-1과 10-1-2도 스트레이트로 인정합니다.
+option-deck = 첫 덱의 카드 40장을 순서대로 적습니다. 판마다 첫 번째 자리, 두 번째 자리, 공유 카드 두 장 순으로 나눕니다.
+bad-deck = 덱에는 1부터 10까지의 카드가 네 장씩 있어야 합니다.
+
+reshuffled = 카드 40장을 모두 다시 섞었습니다.
+hand-kind = { $kind ->
+    [pair] 페어
+    [straight] 스트레이트
+    [trips] 트리플
+   *[nothing] 족보 없음
+}
+showdown = { $hands }. { $payout }
+had = { POSSESSIVE($seat) } 카드 { $card }({ $kind })
+offence = { $kind } 폴드
+view-hand = { $hand }번째 판, 팟 { $pot }. 공유 카드: { $left }, { $right }.
+
+word-replace = 공유 카드 교체

@@ -1,0 +1,19 @@
+variant-standard = 각자 칩 20개
+variant-s1e6 = 가넷으로 칩 구매
+variant-s1e9 = 가넷이 곧 칩 (조언자)
+variant-s1e12 = 결승전 (아이템)
+item-boost = 한 번, 판이 진행되는 중에 내 카드에 2를 더합니다.
+option-penalty = 10을 들고 폴드했을 때 내는 칩의 수입니다.
+option-deck = 첫 덱의 카드 20장을 순서대로 적습니다. 판마다 첫 번째 자리, 두 번째 자리 순으로 나눠 줍니다.
+bad-deck = 덱에는 1부터 10까지의 카드가 두 장씩 있어야 합니다.
+
+reshuffled = 카드 20장을 모두 다시 섞었습니다.
+poll = 베팅 { $bet }명, 폴드 { $fold }명
+showdown = { $cards }. { $payout }
+had = { POSSESSIVE($seat) } 카드 { $card }
+had-boosted = { POSSESSIVE($seat) } 카드 { $card } + { $bonus }
+offence = 10 폴드
+view-hand = { $hand }번째 판, 팟 { $pot }.
+
+word-advisers = 조언자
+word-boost = 부스트

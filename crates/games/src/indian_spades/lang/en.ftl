@@ -1,0 +1,34 @@
+option-chips = Each player's chips.
+option-blind = The blind, which is also the least raise.
+option-nil-bonus = What a hand that takes no trick wins, on top of the pot.
+option-hands = How many hands.
+option-deck = The first deal: the first seat's thirteen cards, such as 10H or AS, and then the second's.
+
+move-check = check
+move-check-help = Bet nothing more, when nothing is owed.
+move-call = call
+move-call-help = Match your rival's stake.
+move-raise = raise { $first }
+move-raise-help = Match your rival's stake, and add this many chips.
+move-fold = fold
+move-fold-help = Give up the pot.
+move-play = play { $first }
+move-play-help = Play a card from your rival's hand.
+
+event-dealt = Hand { $hand }: { $dealer } { VERB($dealer, "deals", "deal") }, and { $rival } { VERB($rival, "posts", "post") } { $blind }.
+event-holds = { POSSESSIVE($owner) } hand is { $cards }.
+event-played = { $seat } { VERB($seat, "plays", "play") } { $card } from { POSSESSIVE($owner) } hand.
+event-taken = The trick counts for { $owner }: { $won }.
+nil-paid = { $seat } { VERB($seat, "takes", "take") } { $pot ->
+    [one] 1 chip
+   *[other] { $pot } chips
+}, and { $bonus } more for taking no trick.
+
+view-hand = Hand { $hand } of { $hands }.
+view-player = { $seat } { VERB($seat, "has", "have") } { $left ->
+    [one] 1 chip
+   *[other] { $left } chips
+} left and { $staked } staked. { YOU($seat, "Your", "Their") } hand: { $cards }.
+view-hidden = hidden
+view-tricks = Tricks: { $won }.
+view-lead = { $card } is led.

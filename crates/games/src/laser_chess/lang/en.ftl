@@ -1,0 +1,26 @@
+variant-s2e5 = As aired
+option-one-beam = Only the mover's laser fires, as on the broadcast.
+option-turn-cap = After this many moves each, most pieces wins.
+option-layout = The first seat's pieces, such as "laser A1 east, king A4, triangle A6 NE". The second's are those turned half round.
+layout-overlaps = Two pieces share a square, counting the second player's.
+layout-incomplete = It needs one king and one laser.
+layout-faces-out = The laser faces off the board.
+# $typed comes in quotation marks. The examples are notation, and stay in English.
+layout-bad-piece = { $typed } is not a piece such as "king A4", "square A3 east" or "triangle A6 NE".
+
+move-go = move { $first } { $second }
+move-go-help = Move a piece to an empty square beside it, diagonals included. A laser cannot move.
+move-turn = turn { $first } { $second }
+move-turn-help = Turn a piece by a quarter. Right is clockwise.
+objection-no-piece = You have no piece on { $value }.
+objection-laser-moved = A laser can only turn.
+objection-laser-faces-out = A laser cannot face off the board.
+
+event-moved = { $seat } { VERB($seat, "moves", "move") } { $from } to { $to }.
+event-turned = { $seat } { VERB($seat, "turns", "turn") } { $square } { $side }.
+event-struck = A beam hits { POSSESSIVE($owner) } { $kind } on { $square }.
+remark-king-hit = king hit
+
+view-side = { $seat }: { $pieces }.
+view-king = king { $square }
+view-piece = { $kind } { $square } { $facing }

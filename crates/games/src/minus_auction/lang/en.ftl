@@ -1,0 +1,41 @@
+variant-s2e8 = As aired
+gauge-cost = The points that taking the cube would cost you, after its chips and your runs.
+gauge-chips = Your chips.
+
+option-chips = Each player's chips.
+option-break-time = The break after every eighth lot.
+option-prize = The garnets for a sole winner.
+option-cubes = The 32 cubes in the order in which they are drawn.
+
+move-take = take
+move-take-help = Take the cube, and everything in the pot.
+move-pass = pass for a chip
+move-pass-help = Put a chip in the pot, and offer the cube to the next player.
+move-pass-garnet = pass for a garnet
+move-pass-garnet-help = The same, with a garnet in place of the chip.
+# The words in quotation marks are notation, and stay in English.
+objection-no-chips = You have no chips. Take the cube, or "pass garnet".
+
+event-drawn = Lot { $lot } is { $cube }.
+event-passed = { $seat } { VERB($seat, "passes", "pass") }.
+event-taken = { $seat } { VERB($seat, "takes", "take") } { $cube } with { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+}, and { VERB($seat, "is", "are") } on { $score }.
+event-break = The auction breaks.
+paid-from-pot = from the pot
+paid-to-pass = to pass
+remark-above-zero = above zero
+
+view-lot = Lot { $lot } of { $lots } is { $cube }, with { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+} and { $garnets ->
+    [one] 1 garnet
+   *[other] { $garnets } garnets
+} in the pot.
+view-sold = { $sold } of { $lots } lots are sold.
+view-bidder = { $seat }: { $score }, with { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+} and cubes { $cubes }.

@@ -1,0 +1,28 @@
+variant-s2e8 = 방송 그대로
+gauge-cost = 큐브를 낙찰받으면 잃는 점수입니다. 함께 받는 칩과 연속된 숫자까지 계산한 값입니다.
+gauge-chips = 내 칩의 수입니다.
+
+option-chips = 각자 받는 칩의 수입니다.
+option-break-time = 경매 여덟 번마다 쉬는 시간입니다.
+option-prize = 단독 우승자가 받는 가넷입니다.
+option-cubes = 큐브 32개를 나오는 순서대로 적습니다.
+
+move-take = 낙찰받기
+move-take-help = 큐브와 거기에 쌓인 것을 모두 가져옵니다.
+move-pass = 칩 내고 패스
+move-pass-help = 칩 하나를 내고 큐브를 다음 플레이어에게 넘깁니다.
+move-pass-garnet = 가넷 내고 패스
+move-pass-garnet-help = 칩 대신 가넷 하나를 내고 넘깁니다.
+objection-no-chips = 칩이 없습니다. 큐브를 낙찰받거나 가넷을 내고 패스하세요("pass garnet").
+
+event-drawn = { $lot }번째 경매 큐브는 { $cube }입니다.
+event-passed = { $seat }이(가) 패스했습니다.
+event-taken = { $seat }이(가) { $cube } 큐브와 칩 { $chips }개를 가져가 { $score }점이 되었습니다.
+event-break = 경매를 잠시 쉽니다.
+paid-from-pot = 낙찰과 함께
+paid-to-pass = 패스 비용으로
+remark-above-zero = 0점 초과
+
+view-lot = { $lots }번의 경매 중 { $lot }번째 큐브는 { $cube }입니다. 칩 { $chips }개와 가넷 { $garnets }개가 쌓여 있습니다.
+view-sold = 큐브 { $lots }개 중 { $sold }개가 낙찰되었습니다.
+view-bidder = { $seat }: { $score }점, 칩 { $chips }개, 큐브 { $cubes }.

@@ -1,0 +1,23 @@
+option-hand-cap = After this many hands a player in an emergency loses, or else most cards wins.
+move-play = play { $first }
+move-play-help = Play a card from your hand.
+move-boost = play { $first } { $second }
+move-boost-help = Play it with +1, +2, or +3 for both.
+
+# $winner is nobody if the hand is tied.
+event-played = The cards: { $plays }. { $winner } { VERB($winner, "wins", "win") } the hand.
+event-endangered = { POSSESSIVE($seat) } 1 goes to the emergency pile. { $seat } must win one of the next two hands.
+event-rescued = { $seat } { VERB($seat, "rescues", "rescue") } the 1.
+event-lost = { POSSESSIVE($seat) } 1 is lost.
+event-refilled = { $seat } { VERB($seat, "takes", "take") } back { YOU($seat, "your", "their") } discards.
+event-renewed = Both players' boosts are renewed.
+remark-cards-left = { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+} left
+
+view-side = { $seat } { VERB($seat, "holds", "hold") } { $hand }. Discards: { $discards }. Boosts: { $boosts }.
+view-emergency = { $seat } { VERB($seat, "has", "have") } { $chances ->
+    [one] 1 hand
+   *[other] { $chances } hands
+} to rescue { $cards }.

@@ -1,0 +1,45 @@
+option-steps = The steps in a turn.
+option-diagonal = A step can be diagonal.
+option-turn-cap = After this many turns each, it goes to lot.
+option-treasure = The treasure's square, such as C6.
+option-mines = The mines' squares: one on its file, and one on its rank.
+bad-mines = One must be on the treasure's file, and the other on its rank.
+
+move-walk = move { $first }
+move-walk-help = Walk to any square within the steps that you have left.
+move-detect = detect
+move-detect-help = Learn in secret whether there is metal under you.
+move-dig = dig
+move-dig-help = Dig where you stand. It ends your turn.
+move-end = end
+move-end-help = End your turn.
+objection-too-far = That is { $distance ->
+    [one] 1 step
+   *[other] { $distance } steps
+} away, and you have { $steps_left } left.
+
+event-told = { $seat } { VERB($seat, "is", "are") } told that the treasure is between { $from } and { $to }.
+event-walked = { $seat } { VERB($seat, "walks", "walk") } to { $to }.
+event-tested = { $seat } { VERB($seat, "uses", "use") } the detector on { $square }.
+event-read = { $beeps ->
+    [true] At { $square } it beeps.
+   *[false] At { $square } it is silent.
+}
+event-dug = { $seat } { VERB($seat, "digs", "dig") } at { $square }, and { VERB($seat, "finds", "find") } { $find ->
+    [mine] a mine
+    [treasure] the treasure
+   *[nothing] nothing
+}.
+event-missed = { $seat } { VERB($seat, "misses", "miss") } a turn.
+event-doubled = { POSSESSIVE($seat) } sixth turn is two turns.
+remark-tested = { $squares ->
+    [one] 1 square
+   *[other] { $squares } squares
+} tested
+
+view-hunter = { $seat } { VERB($seat, "is", "are") } on { $square }, and { VERB($seat, "has", "have") } tested { $tested }.
+view-known = { YOU($seat, "Your", "Their") } line: { $line }. Beeps: { $beeps }.
+view-turn = Turn { $round }: { $seat } { VERB($seat, "has", "have") } { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+} left. Dug in vain: { $holes }.

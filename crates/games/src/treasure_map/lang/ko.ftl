@@ -1,0 +1,36 @@
+option-steps = 한 차례에 걸을 수 있는 칸 수입니다.
+option-diagonal = 대각선으로도 걸을 수 있습니다.
+option-turn-cap = 각자 이 턴 수를 마치면 추첨으로 승자를 정합니다.
+option-treasure = 보물이 묻힌 칸입니다. 예: C6.
+option-mines = 지뢰가 묻힌 칸입니다. 하나는 보물과 같은 세로줄에, 하나는 같은 가로줄에 둡니다.
+bad-mines = 하나는 보물과 같은 세로줄에, 다른 하나는 같은 가로줄에 있어야 합니다.
+
+move-walk = { $first }(으)로 이동
+move-walk-help = 남은 걸음으로 갈 수 있는 칸으로 이동합니다.
+move-detect = 탐지
+move-detect-help = 발밑에 금속이 있는지 혼자만 확인합니다.
+move-dig = 땅 파기
+move-dig-help = 서 있는 칸을 팝니다. 차례가 끝납니다.
+move-end = 차례 마치기
+move-end-help = 차례를 마칩니다.
+objection-too-far = 그 칸까지는 { $distance }걸음인데, 남은 걸음은 { $steps_left }걸음입니다.
+
+event-told = { $seat }이(가) 보물이 { $from }과(와) { $to } 사이에 있다는 단서를 받았습니다.
+event-walked = { $seat }이(가) { $to }(으)로 이동했습니다.
+event-tested = { $seat }이(가) { $square }에서 탐지기를 썼습니다.
+event-read = { $beeps ->
+    [true] { $square }에서 탐지기가 울렸습니다.
+   *[false] { $square }에서는 탐지기가 울리지 않았습니다.
+}
+event-dug = { $find ->
+    [mine] { $seat }이(가) { $square }을(를) 파다가 지뢰를 건드렸습니다.
+    [treasure] { $seat }이(가) { $square }을(를) 파서 보물을 찾았습니다.
+   *[nothing] { $seat }이(가) { $square }을(를) 팠지만 아무것도 없었습니다.
+}
+event-missed = { $seat }이(가) 한 차례 쉽니다.
+event-doubled = { $seat }은(는) 여섯 번째 차례를 두 번 진행합니다.
+remark-tested = { $squares }칸 탐지
+
+view-hunter = { $seat }은(는) { $square }에 있습니다. 탐지한 칸: { $tested }.
+view-known = 단서의 줄: { $line }. 탐지기가 울린 칸: { $beeps }.
+view-turn = { $round }턴: { $seat }에게 { $steps }걸음이 남았습니다. 허탕 친 칸: { $holes }.

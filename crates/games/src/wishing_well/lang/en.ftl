@@ -1,0 +1,33 @@
+option-target = The score to hit at the start.
+option-rounds = How many rounds a game has.
+option-block = No wish can be repeated within a block of this many rounds.
+move-add = add { $first }
+move-add-help = Wish to add to your own score.
+move-reduce = reduce { $first }
+move-reduce-help = Wish to lower the target.
+objection-repeated-wish = You have wished to { $aim ->
+    [add] add
+   *[reduce] reduce
+} { $amount } too recently to wish it again.
+objection-reduction-too-large = The target must stay above both scores, so it can fall by { $most } at most.
+
+# $wishes lists each player's wish-made, and $scores is the message of that name.
+event-opened = Round { $number }: { $wishes }. { $scores }
+event-tie-broken = The scores are level, and { $winner } { VERB($winner, "was", "were") } the last to wish to { $aim ->
+    [add] add
+   *[reduce] reduce
+} { $amount }.
+wish-made = { $seat } { VERB($seat, "wishes", "wish") } to { $aim ->
+    [add] add
+   *[reduce] reduce
+} { $amount } ({ $granted ->
+    [true] granted
+   *[false] not granted
+})
+scores = { $points }; the target is { $target }.
+
+view-played = { $played } of { $rounds } rounds played: { $scores }
+view-sealed = { $seat } { VERB($seat, "has", "have") } sealed: { $aim ->
+    [add] add
+   *[reduce] reduce
+} { $amount }.
