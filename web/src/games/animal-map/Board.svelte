@@ -16,6 +16,7 @@
   import rabbit from '~icons/noto/rabbit-face';
   import snake from '~icons/noto/snake';
   import { Act, Seat, Tile, type BoardProps } from '../../kit';
+  import { language, t } from '../../wording';
   import type { Animal, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -42,25 +43,24 @@
   const asked = $derived(
     pair || table.over ? undefined : view.runs[view.turn].letters.at(view.runs[view.turn].done),
   );
-  const sentence = $derived(pair && `${pair.letter} is the ${pair.animal}`);
+  const named = (animal: string): string => t('animal', { animal });
+  const spoken = $derived(pair && t('spoken-pair', { letter: pair.letter, animal: named(pair.animal) }));
 
   // `table` is new with every update, and a pair must be spoken only once.
   const isListening = $derived(table.playing);
   const right = $derived(table.latest('right'));
 
   $effect(() => {
-    if (!sentence || !isListening || !('speechSynthesis' in window)) return;
+    if (!spoken || !isListening || !('speechSynthesis' in window)) return;
     speechSynthesis.cancel();
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(sentence.replace(' ', ', ')), { lang: 'en' }),
-    );
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { lang: language }));
   });
 </script>
 
 {#each [table.far, table.near] as seat (seat)}
   {const { letters, done } = $derived(view.runs[seat])}
-  <Seat {table} {seat} aside="{done} of {letters.length}">
-    <span class="run" role="img" aria-label="{letters.length - done} letters to go">
+  <Seat {table} {seat} aside={t('progress', { done, all: letters.length })}>
+    <span class="run" role="img" aria-label={t('letters-left', { letters: letters.length - done })}>
       {#each letters.slice(done, done + 5) as letter, at (done + at)}<b class={{ next: !at }}>
           {letter}
         </b>{/each}
@@ -69,12 +69,12 @@
 {/each}
 
 <div class="felt stack">
-  <div class="grid" role="group" aria-label="The map">
+  <div class="grid" role="group" aria-label={t('map')}>
     {#each 'ABCDEFGHIJKLMNOP' as letter, at (letter)}
       {const animal = $derived(pair?.letter === letter ? pair.animal : view.animals.at(at))}
       {const Icon = $derived(animal && ANIMALS[animal])}
       <span class={{ asked: letter === asked || letter === pair?.letter }}>
-        <Tile tone={Icon ? 'white' : 'black'} label={animal ? `${letter}: ${animal}` : letter}>
+        <Tile tone={Icon ? 'white' : 'black'} label={animal ? `${letter}: ${named(animal)}` : letter}>
           {#if Icon}<Icon />{:else}{letter}{/if}
         </Tile>
       </span>
@@ -82,26 +82,29 @@
   </div>
   {#if !table.over}
     <p class="caption" aria-live="polite">
-      {#if corrected}<span class="error">Not the {corrected.said}.</span>
-      {:else if view.telling}<span class="muted">{view.telling.letter.charCodeAt(0) - 64} of 16:</span>
+      {#if corrected}<span class="error">{t('wrong', { animal: named(corrected.said) })}</span>
+      {:else if view.telling}<span class="muted">
+          {t('progress', { done: view.telling.letter.charCodeAt(0) - 64, all: 16 })}:
+        </span>
       {:else if right?.seat === view.turn}{#key view.runs[view.turn].done}<span class="right arrives">
             ✓ {right.letter}
           </span>{/key}{/if}
       <b>
-        {sentence ??
-          `${view.turn === table.you ? 'Which animal is' : `${table.name(view.turn)} has`} ${asked}${view.turn === table.you ? '?' : '.'}`}
+        {pair
+          ? t('pair', { letter: pair.letter, animal: named(pair.animal) })
+          : t('question', { seat: table.who(view.turn), letter: asked ?? '' })}
       </b>
     </p>
   {/if}
 </div>
 
 {#if table.playing && view.telling}
-  <Act {table} verb="next">Got it</Act>
+  <Act {table} verb="next">{t('next')}</Act>
 {:else if table.playing}
-  <div class="animals" role="group" aria-label="Animals">
+  <div class="animals" role="group" aria-label={t('animals')}>
     {#each Object.entries(ANIMALS) as [animal, Icon] (animal)}
       <Act {table} verb="name ANIMAL" values={[animal as Animal]}>
-        <span aria-hidden="true"><Icon /></span><span class="name">{animal}</span>
+        <span aria-hidden="true"><Icon /></span><span class="name">{named(animal)}</span>
       </Act>
     {/each}
   </div>

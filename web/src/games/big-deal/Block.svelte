@@ -1,12 +1,14 @@
 <!-- A coloured block, with its initial for those who cannot tell by colour. Set --size for its width. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import type { Colour } from './types.gen';
 
   let { colour, missing = false }: { colour: Colour; missing?: boolean } = $props();
+  const name = $derived(t('colour', { colour }));
 </script>
 
-<span class={[colour, { missing }]} role="img" aria-label="{colour}{missing ? ', missing' : ''}">
-  {colour[0].toUpperCase()}
+<span class={[colour, { missing }]} role="img" aria-label={missing ? t('missing', { colour: name }) : name}>
+  {t('initial', { colour })}
 </span>
 
 <style>

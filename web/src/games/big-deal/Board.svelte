@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crown from '~icons/game-icons/crown';
-  import { Act, Chips, count, list, Stages, Stepper, type BoardProps } from '../../kit';
+  import { Act, Chips, Stages, Stepper, type BoardProps } from '../../kit';
+  import { allOf, Rich, slot, t } from '../../wording';
   import Block from './Block.svelte';
   import type { Colour, Terms, Types } from './types.gen';
 
@@ -33,31 +34,36 @@
   const unit = $derived(lead?.unit ?? 0);
   let price = $derived(Math.ceil(unit * 0.6));
   const asked = $derived(bid(leader, table.you));
+  const named = (colour: Colour): string => t('colour', { colour });
 </script>
 
 <Stages stages={view.rounds} at={view.round - 1} />
 
 <div class="felt stack">
   {#if lead}
-    <div class="row centred combination" role="group" aria-label="The combination">
+    <div class="row centred combination" role="group" aria-label={t('combination')}>
       {#each lead.combination as colour (colour)}<Block
           {colour}
           missing={lead.missing.includes(colour) && !done}
         />{/each}
-      {#if !table.inSuspense && left !== undefined}<Chips amount={left} label="To deal with" />{/if}
+      {#if !table.inSuspense && left !== undefined}<Chips amount={left} label={t('points-left')} />{/if}
     </div>
     <p class={['caption', table.inSuspense ? 'verdict' : 'small']}>
-      {#if done}It's a deal{:else if folded}No deal{:else}{table.does(lead.leader, 'lead')}, and
-        {isLeading ? 'keep' : 'keeps'} what is left of
-        <b>{left === undefined ? 'the points' : count(left, 'point')}</b>.
-        {#if lead.missing.length}<br /><span class="wanted">
-            {isLeading ? 'Hire' : 'Wanted:'}
-            {list(lead.missing)}{isLeading ? ', or fold.' : '.'}
+      {#if done}{t('done')}{:else if folded}{t('no-deal')}{:else}
+        <Rich text={t('leads', { seat: table.who(lead.leader), points: slot('points') })}>
+          {#snippet points()}<b>
+              {left === undefined ? t('the-points') : t('some-points', { points: left })}
+            </b>{/snippet}
+        </Rich>
+        {#if lead.missing.length}
+          {const colours = $derived(allOf(lead.missing.map(named)))}
+          <br /><span class="wanted">
+            {isLeading ? t('hire', { colours }) : t('wanted', { colours })}
           </span>{/if}
       {/if}
     </p>
   {:else if !table.over}
-    <p class="caption small">Talk before the round. Everyone will lead once.</p>
+    <p class="caption small">{t('talk')}</p>
   {/if}
   <ul class="plain-list">
     {#each view.blocks as blocks, seat (seat)}
@@ -69,43 +75,44 @@
         <span class="who">
           <b class={{ you: seat === table.you }}>
             {table.title(seat)}
-            {#if seat === leader}<span role="img" aria-label="leads"><Crown /></span>{/if}
+            {#if seat === leader}<span role="img" aria-label={t('leader')}><Crown /></span>{/if}
           </b>
           <span class="muted">
             {pair >= 0
               ? pair === table.you
-                ? 'your partner'
-                : `with ${table.name(pair)}`
+                ? t('your-partner')
+                : t('partner-of', { seat: table.who(pair) })
               : table.seats[seat].part === 'guest'
-                ? 'guest'
+                ? t('guest')
                 : ''}
           </span>
         </span>
         {#if gain !== null}
           <b class="verdict">+{gain}</b>
         {:else if agreed}
-          <span class="agreed">{agreed.colour} for {agreed.points} ✓</span>
-          <Act {table} verb="release SEAT" values={[table.name(seat)]} optional>Undo</Act>
+          <span class="agreed">{t('terms', { colour: named(agreed.colour), points: agreed.points })} ✓</span>
+          <Act {table} verb="release SEAT" values={[table.name(seat)]} optional>{t('undo')}</Act>
         {:else if isLeading && table.can('hire SEAT for COLOUR at POINTS', table.name(seat))}
-          {#if ask}<Act {table} verb="release SEAT" values={[table.name(seat)]}>Undo</Act>{/if}
+          {#if ask}<Act {table} verb="release SEAT" values={[table.name(seat)]}>{t('undo')}</Act>{/if}
           {#if quote}<Act
               {table}
               verb="hire SEAT for COLOUR at POINTS"
               values={[table.name(seat), quote.colour, quote.points]}
               primary
             >
-              {quote.colour} for {quote.points}
+              {t('terms', { colour: named(quote.colour), points: quote.points })}
             </Act>{/if}
           <button
-            aria-label="Haggle with {table.name(seat)}"
+            aria-label={t('haggle-with', { seat: table.who(seat) })}
             aria-pressed={seat === faced}
             onclick={() => (faced = seat)}
           >
-            {ask ? `${ask.points}?` : 'Bid'}
+            {ask ? `${ask.points}?` : t('haggle')}
           </button>
-        {:else if quote ?? ask}
-          {const { colour, points } = $derived(quote ?? ask ?? { colour: '', points: 0 })}
-          <span class="arrives">{quote ? 'asks' : 'is offered'} {points} for {colour}</span>
+        {:else if quote}
+          <span class="arrives">{t('asks', { colour: named(quote.colour), points: quote.points })}</span>
+        {:else if ask}
+          <span class="arrives">{t('is-offered', { colour: named(ask.colour), points: ask.points })}</span>
         {:else if table.isAwaited(seat) && !table.inSuspense}
           <span class="muted">…</span>
         {/if}
@@ -118,17 +125,16 @@
 {#if table.playing}
   {#if table.mine(table.seats)?.part === 'guest' && !claimants.length}
     <p class="small muted centred">
-      Your points count for your secret partner. Only your partner has been told of the pairing, and others
-      may claim you too.
+      {t('guest-note')}
     </p>
   {/if}
   <div class="stack pinned">
     {#if colours.length}
-      <Stepper bind:value={price} low={0} high={left ?? 0} label="Points" />
+      <Stepper bind:value={price} low={0} high={left ?? 0} label={t('price')} />
     {/if}
     <div class="actions">
-      <Act {table} verb="pass" optional>Pass</Act>
-      <Act {table} verb="fold" optional>Fold, for {unit}</Act>
+      <Act {table} verb="pass" optional>{t('pass')}</Act>
+      <Act {table} verb="fold" optional>{t('fold', { points: unit })}</Act>
       {#each colours as colour (colour)}
         {#if isLeading}
           <Act
@@ -137,25 +143,25 @@
             values={[table.name(faced ?? 0), colour, price]}
             primary={!asked}
           >
-            Bid {price}: {colour}
+            {t('bid', { colour: named(colour), points: price })}
           </Act>
         {:else}
           <Act {table} verb="lend COLOUR for POINTS" values={[colour, price]} primary={!asked}>
-            Ask {price}: {colour}
+            {t('ask', { colour: named(colour), points: price })}
           </Act>
         {/if}
       {/each}
     </div>
     {#if asked}<Act {table} verb="lend COLOUR for POINTS" values={[asked.colour, asked.points]} primary>
-        Accept {asked.points} for {asked.colour}
+        {t('accept', { colour: named(asked.colour), points: asked.points })}
       </Act>{/if}
   </div>
   {#if partner !== undefined && !table.hasTold(partner)}
     <button onclick={() => table.tell(partner, 'partner SEAT', table.name(partner))}>
-      Tell {table.name(partner)} that you are partners
+      {t('tell', { seat: table.who(partner) })}
     </button>
   {:else if claimants.length}
-    <p class="small muted centred">Claiming to be your partner: {table.names(claimants)}.</p>
+    <p class="small muted centred">{t('claimants', { seats: table.who(claimants) })}</p>
   {/if}
 {/if}
 

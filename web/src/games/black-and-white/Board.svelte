@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Confirm, Draft, Pick, Seat, Tile, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Laid, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -21,16 +22,22 @@
       colour: at < black ? 'black' : 'white',
     }));
   }
+
+  function describe(laid: Laid | null | undefined): string {
+    if (!laid) return t('no-tile');
+    const { colour, tile } = laid;
+    return tile === null ? t('hidden-tile', { colour }) : t('tile', { colour, tile });
+  }
 </script>
 
 {#snippet piece(laid: Laid | null | undefined)}
-  <Tile tone={laid?.colour} label={laid ? `${laid.colour} tile ${laid.tile ?? 'face down'}` : 'No tile'}>
+  <Tile tone={laid?.colour} label={describe(laid)}>
     {laid?.tile}
   </Tile>
 {/snippet}
 
 {#snippet faceDownRack(seat: number)}
-  <div class="rack small-tiles" role="group" aria-label="{table.name(seat)}'s tiles">
+  <div class="rack small-tiles" role="group" aria-label={t('rack', { seat: table.who(seat) })}>
     {#each rack(seat) as laid, at (at)}{@render piece(laid)}{/each}
   </div>
 {/snippet}
@@ -50,15 +57,17 @@
   </div>
   {#if scored}
     <p class="caption verdict">
-      {scored.winner === null ? 'A tie' : `${table.does(scored.winner, 'win')} the hand`}
+      {scored.winner === null ? t('tie') : t('wins-hand', { seat: table.who(scored.winner) })}
     </p>
   {:else if !table.over}
+    {const [hand, seat, answers] = $derived([view.hands.length + 1, table.who(view.turn), !!view.lead])}
     <p class="caption muted">
-      {view.game > 1 ? `Game ${view.game}, hand` : 'Hand'}
-      {view.hands.length + 1}: {table.does(view.turn, view.lead ? 'answer' : 'lead')}
+      {view.game > 1
+        ? t('to-play-in-rerun', { game: view.game, hand, seat, answers })
+        : t('to-play', { hand, seat, answers })}
     </p>
   {/if}
-  <ol class="track plain-list small-tiles" aria-label="Hands played">
+  <ol class="track plain-list small-tiles" aria-label={t('history')}>
     {#each { length: view.tiles }, at (at)}
       {const hand = $derived(view.hands.at(at))}
       <li aria-hidden={!hand}>
@@ -66,8 +75,8 @@
         {#if hand}
           {const [mark, words] = $derived(
             hand.winner === null
-              ? ['=', 'Tied']
-              : [hand.winner === far ? '▲' : '▼', table.does(hand.winner, 'win')],
+              ? ['=', t('tied')]
+              : [hand.winner === far ? '▲' : '▼', t('wins', { seat: table.who(hand.winner) })],
           )}
           <span class={['mark', { ours: hand.winner === near }]} role="img" aria-label={words}>{mark}</span>
         {:else}
@@ -83,13 +92,13 @@
 {#if !table.playing}
   {@render faceDownRack(near)}
 {:else}
-  <div class="rack own" role="group" aria-label="Your tiles">
+  <div class="rack own" role="group" aria-label={t('own-rack')}>
     {#each view.racks[near].tiles as tile (tile)}
       <Pick draft={lay} value={tile}>{@render piece({ tile, colour: colourOf(tile) })}</Pick>
     {/each}
   </div>
-  <Confirm draft={lay} idle={table.can('play TILE') ? 'Choose a tile' : 'Wait for your turn'}>
-    Lay the {lay.values()} face down
+  <Confirm draft={lay} idle={table.can('play TILE') ? t('choose') : t('wait')}>
+    {t('lay', { tile: String(lay.value()) })}
   </Confirm>
 {/if}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, Confirm, copies, count, Draft, Pick, type BoardProps } from '../../kit';
+  import { Act, Confirm, copies, Draft, Pick, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Tower from './Tower.svelte';
   import type { Types } from './types.gen';
 
@@ -11,7 +12,6 @@
   const moved = $derived(table.latest('moved'));
   const scored = $derived(table.latest('scored', 'moved'));
   const pressed = $derived(table.mine(view.presses));
-  const PIECES = ["○ The players' piece", '□ The rival piece'];
 
   $effect.pre(() => {
     if (hand.length && !hand.includes(Number(place.value()))) place.set(0, hand.slice(-1));
@@ -31,11 +31,12 @@
 <div class="felt"><Tower {view} {table} draft={place} {tint} /></div>
 
 {#if moved}
+  {const { steps, stop, to } = $derived(moved)}
   <p class="caption small">
-    {count(moved.steps, 'step')} to {moved.stop}{moved.stop === moved.to
-      ? ''
-      : `, and ${moved.to > moved.stop ? 'up' : 'down'} to ${moved.to}`}.
-    {#if scored}<b>{table.does(scored.token.owner, 'score')} {scored.token.points}.</b>{/if}
+    {stop === to ? t('moved', { steps, stop }) : t('rode', { steps, stop, to, up: to > stop })}
+    {#if scored}<b>
+        {t('scored', { seat: table.who(scored.token.owner), points: scored.token.points })}
+      </b>{/if}
   </p>
 {/if}
 
@@ -43,23 +44,25 @@
   <div class="actions pinned">
     {#each new Set(hand) as points (points)}
       <Pick draft={place} value={points} enabled>
-        <span class="small">{count(points, 'point')} ×{copies(hand, points)}</span>
+        <span class="small">{t('points', { points })} ×{copies(hand, points)}</span>
       </Pick>
     {/each}
-    <Confirm draft={place} idle={table.offers('place POINTS on ROOM') ? 'Tap a room' : 'Wait'}>
-      Put it in {place.value(1)}
+    <Confirm draft={place} idle={table.offers('place POINTS on ROOM') ? t('choose') : t('wait')}>
+      {t('place', { room: place.value(1) ?? '' })}
     </Confirm>
   </div>
 {:else if !isPlacing && !table.over}
   <div class="stack pinned">
     <p class="centred small">
-      <b>{PIECES[view.moving]}</b> moves next, from room {view.pieces[view.moving]}. All {table.seats.length} of
-      you press{table.side('helpers').length ? ', guests too' : ''}.
+      <Rich text={t('moves-next', { piece: slot('piece'), room: view.pieces[view.moving] })}>
+        {#snippet piece()}<b>{view.moving ? '□' : '○'} {t('piece', { rival: view.moving > 0 })}</b>{/snippet}
+      </Rich>
+      {t('all-press', { players: table.seats.length, guests: table.side('helpers').length > 0 })}
     </p>
     {#if table.playing}
       <div class="actions">
-        <Act {table} verb="stay" chosen={pressed === false}>No step</Act>
-        <Act {table} verb="go" chosen={pressed === true}>One step</Act>
+        <Act {table} verb="stay" chosen={pressed === false}>{t('stay')}</Act>
+        <Act {table} verb="go" chosen={pressed === true}>{t('go')}</Act>
       </div>
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <!-- The hundred rooms, winding up from the bottom left, with the shafts, tokens and pieces on them. -->
 <script lang="ts">
   import type { Draft, Table } from '../../kit';
+  import { t } from '../../wording';
   import type { Types, View } from './types.gen';
 
   let {
@@ -43,7 +44,13 @@
     {const token = $derived(view.tokens.find((token) => token.room === room))}
     {const lift = $derived(view.lifts.find(({ from }) => from === room))}
     {const label = $derived(
-      `Room ${room}${lift ? `, elevator to ${lift.to}` : ''}${token ? `, ${token.points} for ${table.name(token.owner)}` : ''}`,
+      [
+        t('room', { room }),
+        lift && t('lift', { to: lift.to }),
+        token && t('token', { points: token.points, seat: table.who(token.owner) }),
+      ]
+        .filter(Boolean)
+        .join(', '),
     )}
     <div
       class={['room', { odd: floor(room) % 2, near: isInReach(room) }]}
@@ -61,7 +68,7 @@
       {#if isPlacing && table.offers('place POINTS on ROOM', undefined, room)}
         <button
           class="bare"
-          aria-label="Choose room {room}"
+          aria-label={t('choose-room', { room })}
           aria-pressed={draft.count(1, room) > 0}
           onclick={() => draft.toggle(1, room)}
         ></button>
@@ -74,7 +81,7 @@
       style:left="{x(room) * 10}%"
       style:top="{y(room) * 10}%"
       role="img"
-      aria-label="{at ? 'The rival' : "The players'"} piece, in room {room}"
+      aria-label={t('piece-in-room', { piece: t('piece', { rival: at > 0 }), room })}
     ></span>
   {/each}
 </div>

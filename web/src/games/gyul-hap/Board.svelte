@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, Confirm, count, Draft, Helpers, Pick, Seat, Tile, type BoardProps } from '../../kit';
+  import { Act, Confirm, Draft, Helpers, Pick, Seat, Tile, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Figure from './Figure.svelte';
   import type { Types } from './types.gen';
 
@@ -24,17 +25,21 @@
 
   const trio = (places: number[]): string => places.toSorted().join('·');
   const signed = (points: number): string => (points > 0 ? `+${points}` : `−${-points}`);
-  const RULINGS = { found: 'a set', repeated: 'already found', wrong: 'not a set' };
 
   const call = $derived.by(() => {
     const last = table.latest(['hap', 'gyul', 'silent', 'rescued'], ended ? undefined : 'uncovered');
     if (!last) return undefined;
-    if (last.type === 'silent') return { text: `No call from ${table.names([last.seat])}`, points: 0 };
-    const says =
-      last.type === 'gyul'
-        ? `gyul: ${last.right ? 'right' : 'wrong'}`
-        : `${trio(last.places)}: ${last.type === 'hap' ? RULINGS[last.ruling] : `for ${table.names([last.side])}`}`;
-    return { text: `${table.does(last.seat, 'call')} ${says}, ${signed(last.points)}`, points: last.points };
+    const seat = table.who(last.seat);
+    if (last.type === 'silent') return { text: t('no-call', { seat }), points: 0 };
+    const points = signed(last.points);
+    if (last.type === 'gyul')
+      return { text: t('called-gyul', { seat, right: last.right, points }), points: last.points };
+    const places = trio(last.places);
+    const text =
+      last.type === 'hap'
+        ? t('called-hap', { seat, places, ruling: last.ruling, points })
+        : t('rescued', { seat, places, side: table.who(last.side), points });
+    return { text, points: last.points };
   });
 </script>
 
@@ -52,18 +57,18 @@
 <div class="felt stack">
   <p class="label centred">
     {#if ended}
-      Round {ended.round} is over
+      {t('round-over', { round: ended.round })}
     {:else}
       {view.round > view.rounds
-        ? `Extra round ${view.round - view.rounds}`
-        : `Round ${view.round} of ${view.rounds}`}
-      {#if view.doubled}· points doubled{/if}
-      {#if view.sets !== null}· {count(view.sets, 'set')} in all{/if}
-      {#if view.silence_left <= 2 && !table.over}· {count(view.silence_left, 'silent turn')} from the end{/if}
+        ? t('extra-round', { round: view.round - view.rounds })
+        : t('round', { round: view.round, rounds: view.rounds })}
+      {#if view.doubled}· {t('doubled')}{/if}
+      {#if view.sets !== null}· {t('sets-in-all', { sets: view.sets })}{/if}
+      {#if view.silence_left <= 2 && !table.over}· {t('silence-left', { turns: view.silence_left })}{/if}
     {/if}
   </p>
   {#key round}
-    <div class="grid" role="group" aria-label="Tiles">
+    <div class="grid" role="group" aria-label={t('tiles')}>
       {#each { length: 9 }, at (at)}
         <Pick draft={hap} value={at + 1} enabled={picking}>
           {#if board}
@@ -71,7 +76,7 @@
               <Figure tile={board[at]} place={at + 1} />
             </span>
           {:else}
-            <Tile label="{at + 1}: covered">?</Tile>
+            <Tile label={t('covered', { place: at + 1 })}>?</Tile>
           {/if}
         </Pick>
       {/each}
@@ -83,33 +88,33 @@
     </p>
   {/key}
   <div class="row centred sets">
-    <span class="label">{ended?.missed.length ? 'Missed' : ended ? 'Every set was found' : 'Found'}</span>
+    <span class="label">{ended?.missed.length ? t('missed') : ended ? t('all-found') : t('found')}</span>
     {#each ended?.missed ?? view.found.map(({ places }) => places) as places (trio(places))}
       <b class="arrives">{trio(places)}</b>
     {:else}
-      {#if !ended}<span class="muted small">nothing{table.over ? '' : ' yet'}</span>{/if}
+      {#if !ended}<span class="muted small">{table.over ? t('none-found') : t('none-found-yet')}</span>{/if}
     {/each}
   </div>
 </div>
 
 {#if view.phase.type === 'items' && table.can('pass')}
   <div class="actions calls">
-    <Act {table} verb="double" optional>Double <small>this round</small></Act>
-    <Act {table} verb="count" optional>Count <small>its sets</small></Act>
-    <Act {table} verb="pass" primary>Go on <small>Show the board</small></Act>
+    <Act {table} verb="double" optional>{t('double')} <small>{t('double-note')}</small></Act>
+    <Act {table} verb="count" optional>{t('count')} <small>{t('count-note')}</small></Act>
+    <Act {table} verb="pass" primary>{t('go-on')} <small>{t('go-on-note')}</small></Act>
   </div>
 {:else if table.playing}
   <div class="actions calls">
-    <Act {table} verb="pass">Pass</Act>
-    <Act {table} verb="gyul">Gyul! <small>None left</small></Act>
+    <Act {table} verb="pass">{t('pass')}</Act>
+    <Act {table} verb="gyul">{t('gyul')} <small>{t('gyul-note')}</small></Act>
     <Confirm draft={hap}>
-      Hap! <small>{hap.values().length === 3 ? trio(hap.values()) : 'Pick 3 tiles'}</small>
+      {t('hap')} <small>{hap.values().length === 3 ? trio(hap.values()) : t('hap-note')}</small>
     </Confirm>
   </div>
-  <p class="keys muted small centred">Keys: 1 to 9 pick tiles, H calls hap and G calls gyul.</p>
+  <p class="keys muted small centred">{t('keys')}</p>
 {/if}
 
-<Helpers {table} title="Onlookers" sides />
+<Helpers {table} title={t('onlookers')} sides />
 
 <style>
   .seats {

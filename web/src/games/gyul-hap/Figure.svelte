@@ -1,6 +1,7 @@
 <!-- One tile. Each colour also has a mark of its own, so that the game can be played without seeing colour. -->
 <script lang="ts">
   import { Tile } from '../../kit';
+  import { t } from '../../wording';
   import type * as types from './types.gen';
 
   let { tile, place }: { tile: types.Tile; place: number } = $props();
@@ -11,10 +12,15 @@
   };
 </script>
 
-<Tile tone={tile.ground} label="{place}: {tile.colour} {tile.shape} on {tile.ground}">
+<Tile
+  tone={tile.ground}
+  label={t('tile', { place, colour: tile.colour, shape: tile.shape, ground: tile.ground })}
+>
   <svg viewBox="0 0 100 100" class={tile.colour}>
     <path d={OUTLINES[tile.shape]} />
-    <text class="initial" x="50" y={tile.shape === 'triangle' ? 68 : 59}>{tile.colour[0].toUpperCase()}</text>
+    <text class="initial" x="50" y={tile.shape === 'triangle' ? 68 : 59}>
+      {t('initial', { colour: tile.colour })}
+    </text>
     <text class="place" x="12" y="20">{place}</text>
   </svg>
 </Tile>

@@ -1,14 +1,9 @@
 <script lang="ts">
   import { Act, Card, HeadsUp, type BoardProps } from '../../kit';
-  import type { Kind, Types } from './types.gen';
+  import { t } from '../../wording';
+  import type { Types } from './types.gen';
 
   let { view, before, table }: BoardProps<Types> = $props();
-  const KINDS: Record<Kind, string> = {
-    nothing: 'nothing',
-    pair: 'a pair',
-    straight: 'a straight',
-    trips: 'three of a kind',
-  };
 
   // The next hand is dealt at once, so the last one is drawn from its event while it is on show.
   const shown = $derived(table.revealing('shown'));
@@ -19,19 +14,19 @@
 
 <HeadsUp
   {table}
-  title="Hand {before.hand}"
+  title={t('title', { hand: before.hand })}
   hand={view.hand}
   betting={view.betting}
   stacks={shown?.stacks ?? view.betting.stacks}
   {cards}
-  notes={kinds.map((kind) => (kind ? KINDS[kind] : '?'))}
+  notes={kinds.map((kind) => (kind ? t('kind', { kind }) : '?'))}
   inDeck={before.in_deck}
   payout={showdown?.payout}
-  offence={showdown ? KINDS[showdown.kinds[showdown.payout.folded ?? 0]] : ''}
+  offence={showdown ? t('kind', { kind: showdown.kinds[showdown.payout.folded ?? 0] }) : ''}
   lastBet={table.latest('bet', 'shown')}
-  waiting={view.replacer === null ? undefined : `${table.title(view.replacer)} can replace the shared cards`}
+  waiting={view.replacer === null ? undefined : t('can-replace', { seat: table.who(view.replacer) })}
 >
-  <div class="row centred" role="group" aria-label="Shared cards">
+  <div class="row centred" role="group" aria-label={t('shared')}>
     {#key `${before.hand} ${shared}`}
       {#each shared as card, at (at)}<Card value={card} flips={!showdown} />{/each}
     {/key}
@@ -40,14 +35,12 @@
 
 {#if table.offers('replace')}
   <div class="actions">
-    <Act {table} verb="replace">Replace them</Act>
-    <Act {table} verb="keep" primary>Keep them</Act>
+    <Act {table} verb="replace">{t('replace')}</Act>
+    <Act {table} verb="keep" primary>{t('keep')}</Act>
   </div>
 {/if}
 <p class="muted small centred">
-  Folding a straight or three of a kind costs {penalty}{pair_penalty
-    ? `, and a pair of your own ${pair_penalty}`
-    : ''}.
+  {pair_penalty ? t('penalties', { penalty, pair: pair_penalty }) : t('penalty', { penalty })}
 </p>
 
 <style>

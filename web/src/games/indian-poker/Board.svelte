@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, HeadsUp, Helpers, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Advice from './Advice.svelte';
   import type { Types } from './types.gen';
 
@@ -13,7 +14,7 @@
 
 <HeadsUp
   {table}
-  title="Hand {before.hand} · folding a 10 costs {view.penalty}"
+  title={t('title', { hand: before.hand, penalty: view.penalty })}
   hand={view.hand}
   betting={view.betting}
   stacks={shown?.stacks ?? view.betting.stacks}
@@ -21,14 +22,19 @@
   {bonus}
   inDeck={before.in_deck}
   payout={showdown?.payout}
-  offence="a 10"
+  offence={t('offence')}
   lastBet={table.latest('bet', 'shown')}
-  waiting={view.advising ? 'The advisers are deciding' : undefined}
+  waiting={view.advising ? t('advising') : undefined}
 >
   {#each showdown || table.over ? [] : [table.near, table.far] as seat (seat)}
     {const poll = $derived(view.polls[seat])}
     {#if poll}
-      <p class="caption">Advice for {table.names([seat])}: <b>{poll.bet} bet</b>, <b>{poll.fold} fold</b></p>
+      <p class="caption">
+        <Rich text={t('poll', { seat: table.who(seat), bet: slot('bet'), fold: slot('fold') })}>
+          {#snippet bet()}<b>{t('poll-bet', { advisers: poll.bet })}</b>{/snippet}
+          {#snippet fold()}<b>{t('poll-fold', { advisers: poll.fold })}</b>{/snippet}
+        </Rich>
+      </p>
     {/if}
   {/each}
 </HeadsUp>
@@ -36,8 +42,8 @@
 {#if table.offers('advise SEAT ADVICE and SEAT ADVICE')}
   {#key view.hand}<Advice {table} sealed={view.advice !== null} />{/key}
 {/if}
-<Act {table} verb="boost" optional>Use your item: add {view.boost} to your card</Act>
-<Helpers {table} title="Advisers" />
+<Act {table} verb="boost" optional>{t('boost', { boost: view.boost ?? '' })}</Act>
+<Helpers {table} title={t('advisers')} />
 
 <style>
   b {

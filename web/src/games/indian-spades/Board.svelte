@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Bets, Chips, Confirm, count, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
+  import { Bets, Chips, Confirm, Draft, Pick, Seat, Stages, Tile, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import PlayingCard from './PlayingCard.svelte';
   import type { Types } from './types.gen';
 
@@ -11,8 +12,7 @@
   const bet = $derived(table.latest('bet', 'dealt'));
   const play = new Draft(() => table, 'play CARD');
   const tricksWon = (won: number): string =>
-    view.tricks_to_win ? `${won} of ${view.tricks_to_win} tricks` : count(won, 'trick');
-  const whose = (seat: number): string => (seat === table.you ? 'Your' : `${table.name(seat)}'s`);
+    view.tricks_to_win ? t('tricks-of', { won, needed: view.tricks_to_win }) : t('tricks', { won });
 
   /** The card that each hand has on the table: this trick's lead, or else the last trick. */
   const laid = (seat: number): string | undefined => {
@@ -24,19 +24,28 @@
   const taker = $derived(tricks && (paid || !tricks.lead) ? taken?.owner : undefined);
   const progress = $derived.by(() => {
     if (!tricks) return '';
-    const last = taker === undefined ? '' : `${whose(taker)} hand took that. `;
-    const next = `${table.does(tricks.owner ^ 1, tricks.lead ? 'follow' : 'lead')}.`;
     const empty = tricks.won.indexOf(0);
-    const warning =
-      empty >= 0 && tricks.won[empty ^ 1] > 3 ? ` ${whose(empty)} hand wins if it takes no trick.` : '';
-    return last + next + warning;
+    const sentences = [
+      taker !== undefined && t('took-trick', { seat: table.who(taker) }),
+      t('to-play', { seat: table.who(tricks.owner ^ 1), follows: !!tricks.lead }),
+      empty >= 0 && tricks.won[empty ^ 1] > 3 && t('nil-warning', { seat: table.who(empty) }),
+    ];
+    return sentences.filter(Boolean).join(' ');
+  });
+
+  const verdict = $derived.by(() => {
+    if (!paid) return '';
+    const { winner, pot, penalty, folded } = paid.payout;
+    const [seat, chips] = [table.who(winner ?? 0), pot + penalty];
+    if (folded !== null) return t('takes-on-fold', { seat, chips });
+    return paid.won.includes(0) ? t('takes-with-nil', { seat, chips }) : t('takes', { seat, chips });
   });
 </script>
 
-<Stages stages={view.last_hand} at={hand - 1} label="Hand" />
+<Stages stages={view.last_hand} at={hand - 1} label={t('hand')} />
 {#each [far, near] as seat (seat)}
-  <Seat {table} {seat} aside={seat === dealer ? 'dealer' : undefined}>
-    <Chips amount={betting.stacks[seat]} label={table.name(seat)} />
+  <Seat {table} {seat} aside={seat === dealer ? t('dealer') : undefined}>
+    <Chips amount={betting.stacks[seat]} label={table.title(seat)} />
   </Seat>
 {/each}
 
@@ -45,44 +54,47 @@
     {#each [near, far] as seat (seat)}
       {const card = $derived(laid(seat))}
       <div style:order={seat === near ? 0 : 2}>
-        <span class="label">{whose(seat)} hand</span>
-        <span class="player muted">{table.does(seat ^ 1, 'play')} it</span>
+        <span class="label">{t('hand-of', { seat: table.who(seat) })}</span>
+        <span class="player muted">{t('played-by', { seat: table.who(seat ^ 1) })}</span>
         {#key card}<span class={['arrives', { taker: seat === taker }]}>
-            {#if card}<PlayingCard {card} />{:else}<Tile label="No card yet" />{/if}
+            {#if card}<PlayingCard {card} />{:else}<Tile label={t('no-card')} />{/if}
           </span>{/key}
         <b class="small">
-          {tricks ? tricksWon((paid?.won ?? tricks.won)[seat]) : `${betting.stakes[seat]} staked`}
+          {tricks ? tricksWon((paid?.won ?? tricks.won)[seat]) : t('staked', { chips: betting.stakes[seat] })}
         </b>
       </div>
     {/each}
     <div class="pot" style:order="1">
-      <span class="label">Pot</span><Chips
+      <span class="label">{t('pot')}</span><Chips
         amount={paid?.payout.pot ?? betting.stakes[0] + betting.stakes[1]}
-        label="Pot"
+        label={t('pot')}
       />
     </div>
   </div>
   {#if paid}
     <p class="caption verdict">
-      {table.does(paid.payout.winner ?? 0, 'take')}
-      {paid.payout.pot + paid.payout.penalty}{paid.payout.folded !== null
-        ? ', on a fold'
-        : paid.won.includes(0)
-          ? ', with no trick'
-          : ''}
+      {verdict}
     </p>
   {:else if !table.over}
     <p class="caption small">
       {#if tricks}{progress}
-      {:else if bet}{table.does(bet.seat, bet.bet.type)}{bet.bet.type === 'raise' ? ` by ${bet.bet.by}` : ''}.
-      {:else}Seven tricks win for a hand's owner. So does taking none at all.{/if}
+      {:else if bet}{t('bet', {
+          seat: table.who(bet.seat),
+          bet: bet.bet.type,
+          by: bet.bet.type === 'raise' ? bet.bet.by : 0,
+        })}
+      {:else}{t('aim')}{/if}
     </p>
   {/if}
 </div>
 
 {#each [far, near].filter((seat) => hands[seat].length) as seat (seat)}
-  <div role="group" aria-label="{whose(seat)} cards">
-    <p class="label centred">{whose(seat)} hand{table.playing && tricks ? ': play it to lose' : ''}</p>
+  <div role="group" aria-label={t('cards-of', { seat: table.who(seat) })}>
+    <p class="label centred">
+      {table.playing && tricks
+        ? t('hand-to-lose', { seat: table.who(seat) })
+        : t('hand-of', { seat: table.who(seat) })}
+    </p>
     <div
       class={['cards', { halved: hands[seat].length > 7 }]}
       style:--across={Math.ceil(hands[seat].length / 2)}
@@ -98,14 +110,14 @@
 
 {#if table.you === null && tricks}
   {#each [near, far] as seat (seat)}
-    <p class="label centred">Played from {whose(seat)} hand</p>
+    <p class="label centred">{t('played-from', { seat: table.who(seat) })}</p>
     <div class="cards">
       {#each tricks.played[seat] as card (card)}<PlayingCard {card} />{/each}
     </div>
   {/each}
 {:else if table.playing && tricks}
-  <Confirm draft={play} idle={table.offers('play CARD') ? 'Tap a card' : 'Wait'}>
-    Play it for {table.name(far)}
+  <Confirm draft={play} idle={table.offers('play CARD') ? t('choose') : t('wait')}>
+    {t('play', { seat: table.who(far) })}
   </Confirm>
 {:else if table.playing && !paid}
   <Bets {table} owed={betting.stakes[far] - betting.stakes[near]} />

@@ -1,5 +1,7 @@
 <!-- A card such as "10H". Set --size for its width. -->
 <script lang="ts">
+  import { t } from '../../wording';
+
   let { card }: { card: string } = $props();
   const SUITS: Record<string, [name: string, shape: string]> = {
     S: ['spades', '♠'],
@@ -10,7 +12,7 @@
   const [name, shape] = $derived(SUITS[card.slice(-1)]);
 </script>
 
-<span class={name} role="img" aria-label="{card.slice(0, -1)} of {name}">
+<span class={name} role="img" aria-label={t('card', { rank: card.slice(0, -1), suit: name })}>
   {card.slice(0, -1)}<br />{shape}&#xFE0E;
 </span>
 

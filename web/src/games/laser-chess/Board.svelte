@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Field from './Field.svelte';
   import type { Heading, Placed, Types } from './types.gen';
 
@@ -43,7 +44,7 @@
     {table}
     {seat}
     score={left(seat)}
-    aside={seat ? 'hollow pieces' : 'gold pieces'}
+    aside={seat ? t('hollow') : t('gold')}
     tint={seat ? '#1d4a6b' : 'var(--brass-deep)'}
   />
 {/snippet}
@@ -54,12 +55,12 @@
   <Field {view} {table} {pieces} {held} onpress={press} />
   {#if struck}
     <p class="caption verdict">
-      {struck.owner === table.you ? 'Your' : `${table.name(struck.owner)}'s`}
-      {struck.kind} is hit
+      {t('struck', { owner: table.who(struck.owner), kind: t('kind', { kind: struck.kind }) })}
     </p>
   {:else}
     <p class="caption muted small">
-      Bright edges are mirrors. {view.one_beam ? "The mover's laser fires." : 'Both lasers fire.'}
+      {t('mirrors')}
+      {view.one_beam ? t('one-beam') : t('both-beams')}
     </p>
   {/if}
 </div>
@@ -70,7 +71,7 @@
   <div class="actions pinned">
     {#each SIDES as side (side)}
       <button
-        aria-label="Turn {side}"
+        aria-label={t('turn', { side })}
         aria-pressed={turn === side}
         disabled={!held || !table.can('turn SQUARE SIDE', held, side)}
         onclick={() => (trial = { moves, held, turn: side })}
@@ -78,13 +79,17 @@
         {side === 'left' ? '↺' : '↻'}
       </button>
     {/each}
-    {#if to}
-      <Act {table} verb="move SQUARE SQUARE" values={[held, to]} primary>{held} to {to}, and fire</Act>
-    {:else if turn}
-      <Act {table} verb="turn SQUARE SIDE" values={[held, turn]} primary>Turn {held}, and fire</Act>
+    {#if held && to}
+      <Act {table} verb="move SQUARE SQUARE" values={[held, to]} primary>
+        {t('move-and-fire', { from: held, to })}
+      </Act>
+    {:else if held && turn}
+      <Act {table} verb="turn SQUARE SIDE" values={[held, turn]} primary>
+        {t('turn-and-fire', { square: held })}
+      </Act>
     {:else}
       <button class={{ asking: table.isAwaited(table.you) && !table.inSuspense }} disabled>
-        {held ? 'Tap a square, or turn it' : 'Tap a piece'}
+        {held ? t('choose-move') : t('choose-piece')}
       </button>
     {/if}
   </div>

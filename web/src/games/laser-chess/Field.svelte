@@ -1,6 +1,7 @@
 <!-- The squares, the pieces and the beams. Its buttons lie over the picture. -->
 <script lang="ts">
   import type { Table } from '../../kit';
+  import { t } from '../../wording';
   import Figure from './Figure.svelte';
   import type { Placed, Ray, Types } from './types.gen';
 
@@ -31,19 +32,17 @@
   function label(square: string): string {
     const piece = view.pieces.find((placed) => placed.square === square)?.piece;
     if (!piece) return square;
-    const slant = { north: 'north-east', east: 'south-east', south: 'south-west', west: 'north-west' }[
-      piece.facing
-    ];
-    const facing =
-      piece.kind === 'king'
-        ? ''
-        : `, facing ${['triangle', 'splitter'].includes(piece.kind) ? slant : piece.facing}`;
-    return `${square}: ${table.name(piece.owner)}'s ${piece.kind}${facing}`;
+    const [owner, kind] = [table.who(piece.owner), t('kind', { kind: piece.kind })];
+    if (piece.kind === 'king') return t('piece', { square, owner, kind });
+    const facing = ['triangle', 'splitter'].includes(piece.kind)
+      ? t('slant', { slant: piece.facing })
+      : t('heading', { heading: piece.facing });
+    return t('facing-piece', { square, owner, kind, facing });
   }
 </script>
 
 <div class="field">
-  <div class="squares" role="group" aria-label="Squares">
+  <div class="squares" role="group" aria-label={t('squares')}>
     {#each squares as square, at (square)}
       {const isTarget = $derived(held !== undefined && table.can('move SQUARE SQUARE', held, square))}
       <button

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, Chips, Garnets, Seat, Stages, count, type BoardProps } from '../../kit';
+  import { Act, Chips, Garnets, Seat, Stages, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Cubes from './Cubes.svelte';
   import type { Types } from './types.gen';
 
@@ -10,7 +11,10 @@
   const owner = (cube: number): number => bidders.findIndex(({ cubes }) => cubes.includes(cube));
   /** "Lots 1–8", "9–16" and so on. */
   const sessions = (lots: number, size: number): string[] =>
-    Array.from({ length: lots / size }, (_, at) => `${at ? '' : 'Lots '}${at * size + 1}–${(at + 1) * size}`);
+    Array.from({ length: lots / size }, (_, at) => {
+      const range = `${at * size + 1}–${(at + 1) * size}`;
+      return at ? range : t('first-lots', { range });
+    });
   const taken = $derived(table.latest('taken'));
 </script>
 
@@ -23,25 +27,25 @@
 
 <div class="felt stack">
   <div class="block">
-    <span class="label">{lot === null ? `${sold} sold` : `Lot ${sold + 1}`}</span>
+    <span class="label">{lot === null ? t('sold', { sold }) : t('lot', { lot: sold + 1 })}</span>
     {#key lot}
       <span
         class={['lot display arrives', { empty: lot === null }]}
         role="img"
-        aria-label={lot === null ? 'No cube' : `Cube ${lot}`}
+        aria-label={lot === null ? t('no-cube') : t('cube', { cube: lot })}
       >
         {lot === null ? '' : minus(lot)}
       </span>
     {/key}
     <span class="pot">
-      <Chips amount={pot.chips} label="Pot" from="below" />
+      <Chips amount={pot.chips} label={t('pot')} from="below" />
       {#if pot.garnets}<Garnets amount={pot.garnets} />{/if}
     </span>
   </div>
   <div
     class="range"
     role="img"
-    aria-label="Not yet seen: {allCubes.filter((cube) => cube !== lot && owner(cube) < 0).join(', ')}"
+    aria-label={t('unseen', { cubes: allCubes.filter((cube) => cube !== lot && owner(cube) < 0).join(', ') })}
   >
     {#each allCubes as cube (cube)}
       <span class={{ up: cube === lot, gone: owner(cube) >= 0, mine: owner(cube) === table.you }}>
@@ -51,20 +55,23 @@
   </div>
   <p class="caption small muted">
     {#if table.over}
-      {view.to_come.length === 1 ? `${minus(view.to_come[0])} was set aside.` : ''}
+      {view.to_come.length === 1 ? t('set-aside', { cube: minus(view.to_come[0]) }) : ''}
     {:else if taken}
-      {table.title(taken.seat)} took {minus(taken.cube)} with {count(taken.chips, 'chip')}.{lot === null
-        ? ' A break.'
-        : ''}
+      {t('taken', { seat: table.who(taken.seat), cube: minus(taken.cube), chips: taken.chips })}
+      {#if lot === null}{t('break')}{/if}
     {/if}
   </p>
 </div>
 
 {#if table.playing && lot !== null}
   <div class="actions">
-    <Act {table} verb="take" primary>Take {minus(lot)}</Act>
-    <Act {table} verb="pass">Pass: 1 chip</Act>
-    <Act {table} verb="pass garnet" optional>Pass: <Garnets amount={1} /></Act>
+    <Act {table} verb="take" primary>{t('take', { cube: minus(lot) })}</Act>
+    <Act {table} verb="pass">{t('pass')}</Act>
+    <Act {table} verb="pass garnet" optional>
+      <Rich text={t('pass-garnet', { garnet: slot('garnet') })}>
+        {#snippet garnet()}<Garnets amount={1} />{/snippet}
+      </Rich>
+    </Act>
   </div>
 {/if}
 
@@ -72,11 +79,11 @@
   {#each bidders as { chips, cubes, score }, seat (seat)}
     <li class={{ up: table.isAwaited(seat) }}>
       <Seat {table} {seat} compact>
-        {#snippet note()}{chips} chips{#if table.seats[seat].garnets}&nbsp;<Garnets
+        {#snippet note()}{t('chips', { chips })}{#if table.seats[seat].garnets}&nbsp;<Garnets
               amount={table.seats[seat].garnets}
             />{/if}{/snippet}
       </Seat>
-      <Cubes {cubes} name={table.name(seat)} />
+      <Cubes {cubes} owner={table.who(seat)} />
       <b class={['display', { own: seat === table.you }]}>{minus(score)}</b>
     </li>
   {/each}

@@ -1,11 +1,13 @@
 <!-- A player's cubes. A run folds up behind the one cube of it that counts. -->
 <script lang="ts">
-  let { cubes, name }: { cubes: number[]; name: string } = $props();
+  import { t, type People } from '../../wording';
+
+  let { cubes, owner }: { cubes: number[]; owner: People } = $props();
   const ordered = $derived(cubes.toSorted((a, b) => b - a));
   const isTucked = (cube: number): boolean => cubes.includes(cube + 1);
 </script>
 
-<span class="cubes" role="img" aria-label="{name}'s cubes: {ordered.join(', ') || 'none'}">
+<span class="cubes" role="img" aria-label={t('cubes', { owner, cubes: ordered.join(', ') || t('no-cubes') })}>
   {#each ordered as cube, at (cube)}
     <span
       class={['cube display arrives', { tucked: isTucked(cube), last: !cubes.includes(cube - 1) }]}

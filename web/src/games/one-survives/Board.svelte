@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Card, Confirm, copies, count, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import { Card, Confirm, copies, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
 
   let { view, before, table }: BoardProps<Types> = $props();
@@ -31,14 +32,14 @@
     {seat}
     aside={seat === table.you && table.playing
       ? undefined
-      : `boosts: ${sides[seat].boosts.join(' ') || 'none'}`}
+      : t('boosts', { boosts: sides[seat].boosts.join(' ') || t('no-boosts') })}
   >
-    <span class="discards" role="group" aria-label="Discards">
-      {#if discards.length}<span class="label">Discards</span>{/if}
+    <span class="discards" role="group" aria-label={t('discards')}>
+      {#if discards.length}<span class="label">{t('discards')}</span>{/if}
       {#each discards as value, at (at)}<Card {value} />{/each}
     </span>
   </Seat>
-  <div class={['hand', { far: seat === far }]} role="group" aria-label="{table.name(seat)}'s hand">
+  <div class={['hand', { far: seat === far }]} role="group" aria-label={t('hand', { seat: table.who(seat) })}>
     {#each new Set(hand) as value (value)}
       <Pick draft={play} {value} enabled={seat === table.you && table.can('play CARD', value)}>
         <span class="held">
@@ -57,7 +58,7 @@
         (played ?? (table.over ? last : undefined))?.plays[seat] ?? view.sealed.at(seat),
       )}
       <span>
-        {#if table.isAwaited(seat) && !played}<span class="place" role="img" aria-label="Still choosing"
+        {#if table.isAwaited(seat) && !played}<span class="place" role="img" aria-label={t('choosing')}
           ></span>{:else}{#key played}<Card
               value={shown?.card ?? null}
               badge={shown?.boost ?? undefined}
@@ -69,24 +70,24 @@
   </div>
   {#if played}
     <p class="caption verdict">
-      {played.winner === null ? 'A tie' : `${table.does(played.winner, 'take')} the hand`}
+      {played.winner === null ? t('tie') : t('takes-hand', { seat: table.who(played.winner) })}
     </p>
   {:else if last && !table.over}
+    {const plays = $derived(
+      [near, far].map(
+        (seat) => `${table.title(seat)} ${last.plays[seat].card}${last.plays[seat].boost ?? ''}`,
+      ),
+    )}
     <p class="caption small muted">
-      Last hand: {[near, far]
-        .map((seat) => `${table.title(seat)} ${last.plays[seat].card}${last.plays[seat].boost ?? ''}`)
-        .join(', ')}
+      {t('last-hand', { plays: plays.join(', ') })}
     </p>
   {/if}
   {#if emergency}
     <div class="emergency small arrives" role="status">
       {#each emergency.cards as value, at (at)}<Card {value} />{/each}
       <p>
-        <b>Emergency.</b>
-        {table.title(emergency.owner)}
-        {emergency.chances
-          ? `must win ${emergency.chances > 1 ? `one of the next ${count(emergency.chances, 'hand')}` : 'this hand'} to get these back, or lose the match.`
-          : 'did not win them back.'}
+        <b>{t('emergency')}</b>
+        {t('must-win', { seat: table.who(emergency.owner), hands: emergency.chances })}
       </p>
     </div>
   {/if}
@@ -107,10 +108,10 @@
     <Confirm
       draft={play}
       rest={boost ? [boost] : []}
-      idle={sealed ? 'Sealed' : 'Tap a card'}
+      idle={sealed ? t('sealed') : t('choose')}
       onsent={() => (boosts = [])}
     >
-      Play {play.value()}{boost ? ` ${boost}` : ''}
+      {t('play', { card: `${play.value()}${boost ? ` ${boost}` : ''}` })}
     </Confirm>
   </div>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Seat, Stages, Tile, Typed, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import { figure } from './figure';
   import Tower from './Tower.svelte';
   import type { Types } from './types.gen';
@@ -10,11 +11,6 @@
   const erred = $derived(table.revealing('erred'));
   const adder = (at: number): number => view.opener ^ (at % 2);
   const AMOUNT = /^\d+$/;
-  const MISTAKES = {
-    repeated: 'has been added before',
-    composite: 'is not prime',
-    'too-high': 'is too high to open with',
-  };
 
   function factors(total: number): string {
     for (let factor = 2; factor * factor <= total; factor++)
@@ -24,7 +20,7 @@
 </script>
 
 {#snippet tower(seat: number)}
-  <Tower name={table.name(seat)} amounts={amounts.filter((_, at) => adder(at) === seat)} {target} />
+  <Tower owner={table.who(seat)} amounts={amounts.filter((_, at) => adder(at) === seat)} {target} />
 {/snippet}
 
 <Stages stages={view.rounds} at={Math.floor(amounts.length / 2)} />
@@ -34,7 +30,7 @@
       {table}
       {seat}
       score={scores[seat]}
-      aside={view.mulligans.includes(seat) ? 'one mulligan' : 'no mulligan'}
+      aside={view.mulligans.includes(seat) ? t('mulligan') : t('no-mulligan')}
       compact
     />
   {/each}
@@ -43,7 +39,7 @@
 <div class="felt centred">
   {@render tower(table.near)}
   <div class="stack total">
-    <span class="label">The total{view.first_leg ? ', in the second leg' : ''}</span>
+    <span class="label">{view.first_leg ? t('second-total') : t('total')}</span>
     {#key erred?.total ?? total}
       {const digits = $derived(String(erred?.total ?? total))}
       <div class="digits arrives" style:--places={Math.max(4, digits.length)} role="img" aria-label={digits}>
@@ -53,23 +49,27 @@
       </div>
     {/key}
     {#if erred}
+      {const number = $derived(figure(erred.mistake === 'composite' ? erred.total : erred.amount))}
       <p class="verdict">
-        {figure(erred.mistake === 'composite' ? erred.total : erred.amount)}
-        {MISTAKES[erred.mistake]}{erred.mistake === 'composite' ? factors(erred.total) : ''}
+        {t('mistake', { mistake: erred.mistake, number })}{erred.mistake === 'composite'
+          ? factors(erred.total)
+          : ''}
       </p>
     {:else if amounts.length}
-      <p class="small">It must stay prime.</p>
-      <p class="small muted">Used: {amounts.map(figure).join(' · ')}</p>
+      <p class="small">{t('stay-prime')}</p>
+      <p class="small muted">{t('used', { amounts: amounts.map(figure).join(' · ') })}</p>
     {:else}
-      <p class="small">Open with a prime of at most {figure(target)}.</p>
+      <p class="small">{t('open', { target: figure(target) })}</p>
     {/if}
   </div>
   {@render tower(table.far)}
 </div>
 
 {#if table.playing}
-  <Typed {table} verb="add AMOUNT" label="The amount to add" shape={AMOUNT} isNumeric>
-    {#snippet children(typed)}{AMOUNT.test(typed) ? `Make ${figure(total + Number(typed))}` : 'Add'}{/snippet}
+  <Typed {table} verb="add AMOUNT" label={t('amount')} shape={AMOUNT} isNumeric>
+    {#snippet children(typed)}{AMOUNT.test(typed)
+        ? t('make', { total: figure(total + Number(typed)) })
+        : t('add')}{/snippet}
   </Typed>
 {/if}
 

@@ -1,16 +1,17 @@
 <!-- What one player has added, as bricks that climb towards the target. -->
 <script lang="ts">
+  import { t, type People } from '../../wording';
   import { figure } from './figure';
 
-  let { name, amounts, target }: { name: string; amounts: number[]; target: number } = $props();
+  let { owner, amounts, target }: { owner: People; amounts: number[]; target: number } = $props();
   const gap = $derived(target - amounts.reduce((sum, amount) => sum + amount, 0));
-  const standing = $derived(`${figure(Math.abs(gap))} ${gap < 0 ? 'over' : 'short'}`);
+  const standing = $derived(gap < 0 ? t('over', { gap: figure(-gap) }) : t('short', { gap: figure(gap) }));
   /** The target stands at four fifths of the way up. */
   const percent = (amount: number): number => Math.min(100, (80 * amount) / target);
 </script>
 
 <div class="column">
-  <div class="shaft" role="img" aria-label="{name}'s tower">
+  <div class="shaft" role="img" aria-label={t('tower', { owner })}>
     {#each amounts as amount (amount)}
       <i class="arrives" style:height="{percent(amount)}%">{percent(amount) > 5.5 ? figure(amount) : ''}</i>
     {/each}

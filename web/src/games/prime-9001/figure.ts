@@ -1,1 +1,3 @@
-export const figure = (number: number): string => number.toLocaleString('en-GB');
+import { language } from '../../wording';
+
+export const figure = (number: number): string => number.toLocaleString(language);

@@ -1,18 +1,19 @@
 <!-- The stretch of a belt around its token, over a gauge of the whole. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import Figure from './Figure.svelte';
   import type { Track } from './types.gen';
 
   let { belt, owner, isMoving }: { belt: Track; owner: string; isMoving: boolean } = $props();
+
+  const label = $derived.by(() => {
+    const [tile, tiles] = [belt.token, belt.tiles.length];
+    if (!belt.target) return t('belt', { owner, tile, tiles });
+    return t('belt-with-target', { owner, tile, tiles, symbol: t('symbol', { symbol: belt.target }) });
+  });
 </script>
 
-<div
-  class={['belt', { isMoving }]}
-  role="img"
-  aria-label="{owner} on tile {belt.token} of {belt.tiles.length}{belt.target
-    ? `, looking for the ${belt.target}`
-    : ''}"
->
+<div class={['belt', { isMoving }]} role="img" aria-label={label}>
   <div class="window">
     {#each belt.tiles as symbol, at (belt.slid + at)}
       <span

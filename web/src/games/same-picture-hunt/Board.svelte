@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, Confirm, Draft, Pick, Seat, Sure, Tile, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Belt from './Belt.svelte';
   import Figure from './Figure.svelte';
   import type { Types } from './types.gen';
@@ -11,20 +12,22 @@
   const grid = $derived(view.grid ?? table.revealing('glimpsed')?.grid);
   const turn = $derived(flipped?.seat ?? view.turn);
   const letter = $derived(flip.value());
+  const target = $derived(view.belts[turn].target);
+  const named = (symbol: string): string => t('symbol', { symbol });
 </script>
 
 {#snippet side(seat: number)}
   <Seat {table} {seat} score={view.belts[seat].token} compact />
 {/snippet}
 {#snippet belt(seat: number)}
-  <Belt belt={view.belts[seat]} owner={table.name(seat)} isMoving={seat === turn} />
+  <Belt belt={view.belts[seat]} owner={table.title(seat)} isMoving={seat === turn} />
 {/snippet}
 
 {@render side(table.far)}
 {@render belt(table.far)}
 
 <div class="felt">
-  <div class="grid" role="group" aria-label="The grid">
+  <div class="grid" role="group" aria-label={t('grid')}>
     {#each LETTERS as name, at (name)}
       {const symbol = $derived(flipped?.letter === name ? flipped.symbol : grid?.[at])}
       <Pick draft={flip} value={name}>
@@ -41,12 +44,12 @@
   <div class="caption" aria-live="assertive">
     {#if flipped}
       <p class="verdict">
-        {flipped.letter} is the {flipped.symbol}: {flipped.is_found ? 'a match' : 'a miss'}
+        {t('flipped', { letter: flipped.letter, symbol: named(flipped.symbol), found: flipped.is_found })}
       </p>
     {:else if grid && !view.grid}
-      <p class="verdict">Look now<span class="unseen">: {grid.join(', ')}</span></p>
-    {:else if !table.over}
-      <p class="muted">{table.does(turn, 'need')} the {view.belts[turn].target}</p>
+      <p class="verdict">{t('look')}<span class="unseen">: {grid.map(named).join(', ')}</span></p>
+    {:else if target && !table.over}
+      <p class="muted">{t('needs', { seat: table.who(turn), symbol: named(target) })}</p>
     {/if}
   </div>
 </div>
@@ -57,13 +60,13 @@
 {#if table.playing}
   <div class="actions">
     {#if table.offers('peek')}
-      <Sure {table} verb="peek" title="Peek" warning="You see the whole grid for two seconds, once." />
+      <Sure {table} verb="peek" title={t('peek')} warning={t('peek-warning')} />
     {/if}
     {#if table.offers('triple LETTER')}
-      <Act {table} verb="triple LETTER" values={[letter]} onsent={() => flip.clear()}>Flip for 3</Act>
+      <Act {table} verb="triple LETTER" values={[letter]} onsent={() => flip.clear()}>{t('triple')}</Act>
     {/if}
-    <Confirm draft={flip} idle={table.can('flip LETTER') ? 'Tap a letter' : 'Watch, and remember'}>
-      Flip {letter}
+    <Confirm draft={flip} idle={table.can('flip LETTER') ? t('choose') : t('wait')}>
+      {t('flip', { letter: letter ?? '' })}
     </Confirm>
   </div>
 {/if}

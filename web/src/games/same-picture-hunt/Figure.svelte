@@ -16,6 +16,7 @@
   import fish from '~icons/game-icons/tropical-fish';
   import umbrella from '~icons/game-icons/umbrella';
   import { Tile } from '../../kit';
+  import { t } from '../../wording';
   import type { Symbol as Name } from './types.gen';
 
   let { symbol }: { symbol: Name } = $props();
@@ -41,7 +42,9 @@
   const hue = $derived(Object.keys(ICONS).indexOf(symbol) * 157.5 + 230);
 </script>
 
-<Tile tone="white" label={symbol}><span style:color="oklch(0.42 0.15 {hue})"><Icon /></span></Tile>
+<Tile tone="white" label={t('symbol', { symbol })}>
+  <span style:color="oklch(0.42 0.15 {hue})"><Icon /></span>
+</Tile>
 
 <style>
   span {

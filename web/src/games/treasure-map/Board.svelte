@@ -4,7 +4,8 @@
   import Boat from '~icons/game-icons/sailboat';
   import Mine from '~icons/noto/bomb';
   import Treasure from '~icons/noto/gem-stone';
-  import { Act, Confirm, count, Draft, Seat, Sure, type BoardProps } from '../../kit';
+  import { Act, Confirm, Draft, Seat, Sure, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -21,37 +22,46 @@
 
   function facts(square: string): string[] {
     return [
-      view.lines[near].includes(square) && 'on your line',
+      view.lines[near].includes(square) && t('on-line'),
       view.hunters[near].tested.includes(square) &&
-        (view.beeps[near].includes(square) ? 'beeped' : view.lines[near].length ? 'silent' : 'tested'),
-      view.hunters[far].tested.includes(square) && `tested by ${table.name(far)}`,
-      view.holes.includes(square) && 'dug',
-      ...[near, far].map((seat) => view.hunters[seat].square === square && `${table.name(seat)} is here`),
+        (view.beeps[near].includes(square)
+          ? t('beeped')
+          : view.lines[near].length
+            ? t('silent')
+            : t('tested')),
+      view.hunters[far].tested.includes(square) && t('tested-by', { seat: table.who(far) }),
+      view.holes.includes(square) && t('hole'),
+      ...[near, far].map(
+        (seat) => view.hunters[seat].square === square && t('is-here', { seat: table.who(seat) }),
+      ),
     ].filter((fact) => fact !== false);
   }
 
   const turn = $derived.by(() => {
-    if (view.round !== view.doubled_round) return `Turn ${view.round}`;
-    if (view.turn === 0)
-      return `Turn ${view.round}, before ${table.names([1])} get${table.you === 1 ? '' : 's'} two`;
-    return `Turn ${view.round}, ${table.latest('doubled') ? 'second' : 'first'} of two`;
+    const { round: turn, steps } = view;
+    if (turn !== view.doubled_round) return t('turn', { turn, steps });
+    if (view.turn === 0) return t('turn-before-double', { turn, steps, seat: table.who(1) });
+    return t('doubled-turn', { turn, steps, second: !!table.latest('doubled') });
   });
-  const line = $derived.by(() => {
+  const key = $derived.by(() => {
     const [first, second] = view.lines[near];
-    return first?.[0] === second?.[0] ? `column ${first?.[0]}` : `row ${first?.[1]}`;
+    const isColumn = first?.[0] === second?.[0];
+    return t('key', { isColumn, line: first?.[isColumn ? 0 : 1] ?? '', seat: table.who(far) });
   });
-  const prospect = $derived.by(() => {
-    if (view.beeps[near].includes(here))
-      return `${here} beeped, so it is the treasure, which wins, or a mine, which loses.`;
-    return `The treasure wins and a mine loses. If ${here} is empty, you miss your next turn.`;
-  });
-  const FINDS = { nothing: 'nothing but sand', mine: 'a mine', treasure: 'the treasure' };
+  const prospect = $derived(
+    view.beeps[near].includes(here) ? t('dig-beeped', { square: here }) : t('dig-blind', { square: here }),
+  );
 </script>
 
-<Seat {table} seat={far} tint="#1d4a6b" aside={view.hunters[far].misses_turn ? 'misses a turn' : undefined} />
+<Seat
+  {table}
+  seat={far}
+  tint="#1d4a6b"
+  aside={view.hunters[far].misses_turn ? t('misses-turn') : undefined}
+/>
 
 <div class="felt">
-  <div class="map" role="group" aria-label="The map">
+  <div class="map" role="group" aria-label={t('map')}>
     <span class="chart" aria-hidden="true"><Palm /><Compass /><Boat /><Palm /></span>
     {#each RANKS as rank (rank)}
       <span class="axis" aria-hidden="true">{rank}</span>
@@ -93,12 +103,14 @@
     {/each}
   </div>
   {#if dug}
-    <p class="caption verdict">{table.does(dug.seat, 'dig')} {dug.square}: {FINDS[dug.find]}</p>
+    <p class="caption verdict">
+      {t('dug', { seat: table.who(dug.seat), square: dug.square, find: dug.find })}
+    </p>
   {:else if !table.over}
     <p class="caption small">
-      {#if read}<b>{read.square}: {read.beeps ? 'it beeps!' : 'silence.'}</b>{/if}
-      {turn}: {count(view.steps, 'step')} left.
-      {#if table.can('move SQUARE')}Tap a square to walk.{/if}
+      {#if read}<b>{t('reading', { square: read.square, beeps: read.beeps })}</b>{/if}
+      {turn}
+      {#if table.can('move SQUARE')}{t('choose')}{/if}
     </p>
   {/if}
 </div>
@@ -107,21 +119,20 @@
   {table}
   seat={near}
   tint="var(--garnet)"
-  aside={view.hunters[near].misses_turn ? 'misses a turn' : undefined}
+  aside={view.hunters[near].misses_turn ? t('misses-turn') : undefined}
 />
 {#if table.playing}
   <div class="actions pinned">
     {#if walk.isComplete()}
-      <Confirm draft={walk}>Walk to {walk.value()}</Confirm>
+      <Confirm draft={walk}>{t('walk', { square: walk.value() ?? '' })}</Confirm>
     {:else}
-      <Act {table} verb="detect" primary={!view.has_acted}>Detect {here}</Act>
-      <Sure {table} verb="dig" title="Dig" warning={prospect} />
-      <Act {table} verb="end" primary={view.has_acted}>End turn</Act>
+      <Act {table} verb="detect" primary={!view.has_acted}>{t('detect', { square: here })}</Act>
+      <Sure {table} verb="dig" title={t('dig')} warning={prospect} />
+      <Act {table} verb="end" primary={view.has_acted}>{t('end')}</Act>
     {/if}
   </div>
   <p class="small muted centred">
-    The treasure and a mine are in {line}, and both beep (!). A corner mark is where {table.name(far)} has tested.
-    Each of you hears only your own detector.
+    {key}
   </p>
 {/if}
 

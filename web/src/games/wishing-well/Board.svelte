@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, Seat, Stepper, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Coin from './Coin.svelte';
   import type { Types, Wish } from './types.gen';
   import Well from './Well.svelte';
@@ -21,10 +22,11 @@
   });
 
   const consequence = $derived.by(() => {
-    if (!isAllowed) return 'You have made that wish lately. Choose another.';
-    if (wish.aim === 'reduce') return `If granted, the target falls to ${target - wish.amount}.`;
+    if (!isAllowed) return t('repeated');
+    if (wish.aim === 'reduce') return t('would-reduce', { target: target - wish.amount });
     const total = points[near] + wish.amount;
-    return `If granted, you have ${total}${total > target ? ' and lose' : total === target ? ', the target' : ''}.`;
+    if (total > target) return t('would-lose', { total });
+    return total === target ? t('would-hit', { total }) : t('would-have', { total });
   });
 </script>
 
@@ -34,11 +36,11 @@
     {#if opened}
       {#key opened}
         <span class="arrives"><Coin wish={opened.wishes[seat]} /></span>
-        <span class="verdict small">{opened.granted[seat] ? 'Granted' : 'Denied'}</span>
+        <span class="verdict small">{opened.granted[seat] ? t('granted') : t('denied')}</span>
       {/key}
     {:else}
       <Coin wish={view.sealed[seat]} sealed={!table.isAwaited(seat) && !table.over} />
-      <span class="muted small">{table.over ? '' : table.isAwaited(seat) ? 'Wishing…' : 'Sealed'}</span>
+      <span class="muted small">{table.over ? '' : table.isAwaited(seat) ? t('wishing') : t('sealed')}</span>
     {/if}
   </div>
 {/snippet}
@@ -54,7 +56,10 @@
     <Well {view} {table} preview={range && !opened ? wish : undefined} />
     {@render side(far)}
   </div>
-  <ol class="rounds plain-list" aria-label={view.game > 1 ? `Rounds of game ${view.game}` : 'Rounds'}>
+  <ol
+    class="rounds plain-list"
+    aria-label={view.game > 1 ? t('rounds-of-rerun', { game: view.game }) : t('rounds')}
+  >
     {#each { length: view.rounds }, at (at)}
       {const round = $derived(view.history.at(at))}
       <li class={{ now: at === view.history.length && !table.over }}>
@@ -64,27 +69,27 @@
       </li>
     {/each}
   </ol>
-  <p class="label centred">Top row: {table.names([far])} · bottom row: {table.names([near])}</p>
+  <p class="label centred">{t('rows', { far: table.who(far), near: table.who(near) })}</p>
 </div>
 
 {#if range}
-  <div class="actions" role="group" aria-label="Kind of wish">
-    <button aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>+ My score</button>
+  {const { aim, amount } = $derived(wish)}
+  <div class="actions" role="group" aria-label={t('aim')}>
+    <button aria-pressed={wish.aim === 'add'} onclick={() => (wish.aim = 'add')}>{t('aim-add')}</button>
     <button
       aria-pressed={wish.aim === 'reduce'}
       disabled={!table.offers('reduce AMOUNT')}
       onclick={() => (wish.aim = 'reduce')}
     >
-      ↓ The target
+      {t('aim-reduce')}
     </button>
   </div>
-  <Stepper bind:value={wish.amount} {...range} label="Amount" />
+  <Stepper bind:value={wish.amount} {...range} label={t('amount')} />
   {#if isSealed}
-    <button class="primary" disabled>Sealed: {wish.aim} {wish.amount}</button>
+    <button class="primary" disabled>{t('is-sealed', { aim, amount })}</button>
   {:else}
     <Act {table} {verb} values={[wish.amount]} primary>
-      {sealed ? 'Change to' : 'Seal'}: {wish.aim}
-      {wish.amount}
+      {sealed ? t('change', { aim, amount }) : t('seal', { aim, amount })}
     </Act>
   {/if}
   <p class="muted small centred">{consequence}</p>

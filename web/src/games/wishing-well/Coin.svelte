@@ -1,5 +1,6 @@
 <!-- A wish. Set --size for its width. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import type { Wish } from './types.gen';
 
   interface Props {
@@ -10,13 +11,11 @@
   }
 
   let { wish, sealed = false, denied = false }: Props = $props();
-  const label = $derived(
-    wish
-      ? `${wish.aim} ${wish.amount}${denied ? ', not granted' : ''}`
-      : sealed
-        ? 'A sealed wish'
-        : 'No wish yet',
-  );
+  const label = $derived.by(() => {
+    if (!wish) return sealed ? t('sealed-wish') : t('no-wish');
+    const { aim, amount } = wish;
+    return denied ? t('denied-wish', { aim, amount }) : t('wish', { aim, amount });
+  });
 </script>
 
 <span class={[wish?.aim ?? (sealed ? 'sealed' : 'empty'), { denied }]} role="img" aria-label={label}>

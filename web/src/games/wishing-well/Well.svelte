@@ -1,6 +1,7 @@
 <!-- Two shafts of water that rise towards a line, which can itself be lowered. -->
 <script lang="ts">
   import type { Table } from '../../kit';
+  import { t } from '../../wording';
   import type { View, Wish } from './types.gen';
 
   /** `preview` is what the near player's wish would do if it were granted. */
@@ -9,7 +10,7 @@
   const height = (score: number): string => `${Math.min(100, (score / view.opening_target) * 88)}%`;
 </script>
 
-<div class="well" role="img" aria-label="The target is {target}">
+<div class="well" role="img" aria-label={t('target', { target })}>
   {#each [table.near, table.far] as seat (seat)}
     <div class="shaft">
       {#if seat === table.near && preview?.aim === 'add'}

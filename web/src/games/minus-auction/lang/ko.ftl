@@ -1,0 +1,16 @@
+first-lots = 경매 { $range }
+sold = { $sold }개 낙찰
+lot = { $lot }번째 경매
+no-cube = 큐브 없음
+cube = 큐브 { $cube }
+pot = 쌓인 칩
+unseen = 아직 나오지 않은 큐브: { $cubes }
+set-aside = 빼 둔 큐브는 { $cube }입니다.
+taken = { $seat }이(가) { $cube } 큐브와 칩 { $chips }개를 가져갔습니다.
+break = 잠시 쉽니다.
+take = { $cube } 낙찰받기
+pass = 패스: 칩 1개
+pass-garnet = 패스: { $garnet }
+chips = 칩 { $chips }개
+cubes = { POSSESSIVE($owner) } 큐브: { $cubes }
+no-cubes = 없음
