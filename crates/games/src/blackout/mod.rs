@@ -12,71 +12,50 @@ pub use self::words::Event;
 
 #[options]
 pub struct Options {
-    /// Whoever was picked last for a team picks next. Otherwise the captain picks everyone.
     #[read(switch(true))]
     chain_pick: bool,
-    /// How long the lights stay out.
     #[read(duration(Millis::minutes(1)))]
     dark_time: Millis,
-    /// How often each team can say that somebody crossed. Otherwise it is once less than its size.
     #[read(optional(0..=8))]
     calls: Option<u8>,
-    /// The garnets for each winner.
     #[read(number(1, 0..=100))]
     prize: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// In the poll, name the favourite to win. It cannot be yourself.
     #[say("tip SEAT")]
-    #[reads("name SEAT as the favourite")]
     #[sealed]
     Tip(Seat),
-    /// Pick someone for your team.
     #[say("choose SEAT")]
-    #[reads("choose SEAT for the team")]
     #[seen]
     #[competitors]
     Choose(Seat),
-    /// Tell your team who you think should cross next, or "nothing". It binds nobody.
     #[say("plan SEATS")]
     #[minor]
     Plan(Bag<Seat>),
-    /// In the dark, cross the line.
     #[sealed]
     #[seen]
     Cross,
-    /// In the dark, keep behind it.
     #[sealed]
     #[seen]
     Stay,
-    /// From the chair, say that somebody crossed.
-    #[reads("call a crossing")]
     #[sealed]
     #[seen]
     Call,
-    /// From the chair, say that nobody did.
-    #[reads("say that nobody crossed")]
     #[sealed]
     #[seen]
     Clear,
-    /// After a false call, vote for who crosses for free.
     #[say("free SEAT")]
-    #[reads("give SEAT the free crossing")]
     #[sealed]
     Free(Seat),
 }
 
 #[notation]
 pub enum Fact {
-    /// Your team's plan for that round is to cross.
     #[say("crossing in round ROUND")]
-    #[reads("we plan to cross in round ROUND")]
     Crossing(u8),
-    /// Its plan is that nobody does.
     #[say("staying in round ROUND")]
-    #[reads("we plan to stay in round ROUND")]
     Staying(u8),
 }
 
@@ -271,13 +250,13 @@ impl Game for Blackout {
     const INFO: Info = Info {
         minutes: 16,
         variants: &[
-            Variant::new("s2e4", Label::verbatim("The Main Match"), &[Role::competitors(10, 6..=16).even()]),
+            Variant::new("s2e4", label!("variant-main-match"), &[Role::competitors(10, 6..=16).even()]),
             Variant {
                 stakes: Some(Stakes::DeathMatch),
                 options: &[("chain-pick", "no"), ("prize", "0")],
                 ..Variant::new(
                     "s2e6",
-                    Label::verbatim("The death match, between captains"),
+                    label!("variant-death-match"),
                     &[Role::DUELLISTS, Role::new(Part::Onlooker, 6, 4..=10)],
                 )
             },

@@ -41,19 +41,13 @@ impl Theme for Animal {
 
     const INFO: Info = Info {
         minutes: 14,
-        variants: &[Variant::new("s2e1", Label::verbatim("As aired"), &[Role::competitors(13, 5..=13)])],
-        by_day: ByDay {
-            note: Some(Label::verbatim("You can seal several attacks. The first whose prey still lives is made.")),
-            ..ByDay::ROUNDS
-        },
+        variants: &[Variant::new("s2e1", label!("variant-aired"), &[Role::competitors(13, 5..=13)])],
+        by_day: ByDay { note: Some(label!("by-day-note")), ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
     const WORDS: Words = Words {
         attack: "attack SEAT",
-        out: "dead",
-        left: "alive",
-        falls: "dies",
-        herd: "herd",
+        setting: "wild",
         channels: &["Field", "River", "Forest", "Sky", "The dead"],
     };
     const ALOFT: Option<Habitat> = Some(Habitat::Sky);

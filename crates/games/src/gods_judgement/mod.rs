@@ -15,50 +15,36 @@ pub use self::words::Event;
 
 #[options]
 pub struct Options {
-    /// How many throws each player has.
     #[read(number(10, 1..=20))]
     throws: u8,
-    /// The time to get dice together.
     #[read(duration(Millis::minutes(20)))]
     time: Millis,
-    /// The deposit on a rented die.
     #[read(number(5, 0..=100))]
     deposit: u32,
-    /// Each seat's second die, odd or even, and then the dice for rent in order, low or high.
     #[read(fixed(|_| Ok(())))]
     draws: Vec<Make>,
 }
 
 #[notation]
 pub enum Move {
-    /// Pay a deposit, and draw one more die.
-    #[reads("rent a die")]
     #[seen]
     Rent,
-    /// Give one of your dice away, by its number.
     #[say("hand DIE to SEAT")]
-    #[reads("hand die DIE to SEAT")]
     #[seen]
     Hand(Die, Seat),
-    /// Offer one of your dice for one of theirs, or agree to it.
     #[say("trade MINE for THEIRS with SEAT")]
-    #[reads("trade die MINE for die THEIRS with SEAT")]
     #[seen]
     Trade(Die, Die, Seat),
-    /// Turn down someone's offer.
     #[say("decline SEAT")]
     #[minor]
     Decline(Seat),
-    /// Take back your offer.
     #[say("withdraw SEAT")]
     #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
-    /// In your turn, name two of your dice and two totals, and throw.
     #[say("roll DICE for TOTALS")]
     #[seen]
     Roll(Bag<Die>, Bag<Total>),
-    /// For those who have had a close look at their dice.
     #[say("refit FACE of DIE with PIPS of OTHER")]
     #[minor]
     Refit(Face, Die, Face, Die),
@@ -149,7 +135,7 @@ impl GodsJudgement {
             seat,
             Account::Bank,
             self.options.deposit,
-            PaymentReason::game("as a deposit"),
+            PaymentReason::game(label!("paid-deposit")),
         ));
         self.issue(seat, make);
         self.rented[seat] += 1;
@@ -195,7 +181,9 @@ impl GodsJudgement {
 
 impl Game for GodsJudgement {
     const INFO: Info = Info {
-        variants: &[Variant::new("s2e7", Label::verbatim("As aired"), &[Role::competitors(7, 3..=9)]).with_allowance(10)],
+        variants: &[
+            Variant::new("s2e7", label!("variant-aired"), &[Role::competitors(7, 3..=9)]).with_allowance(10)
+        ],
         ..Info::MAIN_MATCH
     };
 
@@ -208,7 +196,7 @@ impl Game for GodsJudgement {
     fn check(options: &Options, cast: &Cast) -> Result<(), SetupError> {
         let pouch = |at| if at < cast.size() { [Make::Odd, Make::Even] } else { [Make::Low, Make::High] };
         let fit = options.draws.iter().enumerate().all(|(at, make)| pouch(at).contains(make));
-        SetupError::unless(fit, "draws", "Give odd or even for each seat, and after that low or high.")
+        SetupError::unless(fit, "draws", label!("fault-draws"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -309,7 +297,7 @@ impl Game for GodsJudgement {
                 Account::Bank,
                 seat,
                 deposits,
-                PaymentReason::game("as a deposit returned"),
+                PaymentReason::game(label!("paid-deposit-returned")),
             ));
         }
         table.award_each(outcome.sole_winner(), |seat| self.score(seat) as u32);

@@ -5,61 +5,70 @@ use super::{Swap, Turn, View};
 
 #[events]
 pub enum Event {
-    #[say("{seat} rents die {die}, a {make} one.")]
-    Rented { seat: Seat, die: Die, make: Make },
-    #[say("{from} hands die {die} to {to}.")]
-    Handed { from: Seat, to: Seat, die: Die },
-    #[say("{}", swap.words(from, to, cast))]
-    Offered { from: Seat, to: Seat, swap: Swap },
-    #[say("{from} trades die {give} for die {take} with {to}.")]
-    Traded { from: Seat, to: Seat, give: Die, take: Die },
-    #[say("{seat} rebuilds two dice, as {first} and {second}.")]
-    Refitted { seat: Seat, first: Bag<Face>, second: Bag<Face> },
-    #[say("The order of throwing is {order}.")]
-    Ordered { order: Vec<Seat> },
-    #[say("{}", turn.words(cast))]
-    Rolled { turn: Turn },
+    Rented {
+        seat: Seat,
+        die: Die,
+        make: Make,
+    },
+    Handed {
+        from: Seat,
+        to: Seat,
+        die: Die,
+    },
+    #[say(swap.words(from, to, cast))]
+    Offered {
+        from: Seat,
+        to: Seat,
+        swap: Swap,
+    },
+    Traded {
+        from: Seat,
+        to: Seat,
+        give: Die,
+        take: Die,
+    },
+    Refitted {
+        seat: Seat,
+        first: Bag<Face>,
+        second: Bag<Face>,
+    },
+    Ordered {
+        order: Vec<Seat>,
+    },
+    #[say(turn.words(cast))]
+    Rolled {
+        turn: Turn,
+    },
 }
 
 impl Swap {
-    fn words(self, from: Seat, to: Seat, cast: &Cast) -> String {
-        format!(
-            "{} offers {} die {} ({}) for die {}.",
-            &cast[from],
-            &cast[to],
-            self.give,
-            self.faces.narrate(cast),
-            self.take
-        )
+    fn words(self, from: Seat, to: Seat, cast: &Cast) -> Message {
+        let Self { give, faces, take } = self;
+        message!(cast, "event-offered", from, to, give, faces, take)
     }
 }
 
 impl Turn {
-    fn words(&self, cast: &Cast) -> String {
-        let throws: Vec<String> = self.throws.iter().map(|[a, b]| format!("{a}+{b}")).collect();
-        let totals = list(self.totals.iter(), "or");
-        format!(
-            "{} throws for {totals}: {}. That is {}.",
-            &cast[self.seat],
-            throws.join(", "),
-            count(self.points, "point")
-        )
+    fn words(&self, cast: &Cast) -> Message {
+        let throws = Message::commas(self.throws.iter().map(|[a, b]| format!("{a}+{b}")));
+        let totals = Message::any_of(self.totals.iter());
+        message!(cast, "event-rolled", seat = self.seat, totals, throws, points = self.points)
     }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let holdings = self.rented.seats().iter().filter_map(|seat| {
             let own = Die::every().zip(&self.dice).filter(|(_, die)| die.holder == Some(seat));
-            let dice: Vec<String> = own
+            let dice: Vec<Message> = own
                 .map(|(number, die)| match die.faces.is_empty() {
-                    true => format!("die {number} ({})", die.make),
-                    false => format!("die {number} ({})", die.faces.narrate(cast)),
+                    true => message!(cast, "view-die", number, look = die.make),
+                    false => message!(cast, "view-die", number, look = die.faces),
                 })
                 .collect();
-            (!dice.is_empty()).then(|| format!("{} has {}.", &cast[seat], list(dice, "and")))
+            (!dice.is_empty()).then(|| message!(cast, "view-dice", seat, dice = Message::all_of(dice)))
         });
         let offers = self.offers.iter().map(|offer| offer.terms.words(offer.from, offer.to, cast));
-        lines(self.turns.iter().map(|turn| turn.words(cast)).chain(holdings).chain(offers))
+        Message::lines(self.turns.iter().map(|turn| turn.words(cast)).chain(holdings).chain(offers))
     }
 }

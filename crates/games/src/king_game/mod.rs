@@ -20,41 +20,30 @@ pub enum UpOrDown {
 
 #[options]
 pub struct Options {
-    /// The time for talking before signals are chosen.
     #[read(duration(Millis::minutes(5)))]
     talk_time: Millis,
-    /// What the first treason costs. Each one after it costs a garnet more.
     #[read(number(2, 0..=100))]
     treason: u32,
-    /// The garnets for each player who is not last.
     #[read(number(1, 0..=100))]
     prize: u32,
 }
 
 #[notation]
 pub enum Move {
-    /// Vote for the first king.
     #[say("elect SEAT")]
-    #[reads("vote for SEAT as king")]
     #[sealed]
     Elect(Seat),
-    /// Choose your secret signal for the next two rounds: up or down.
     #[say("signal SIGNAL")]
     #[sealed]
     Signal(UpOrDown),
-    /// As king, name one group. Everyone else is the other.
     #[say("split SEATS")]
     #[seen]
     Split(Bag<Seat>),
-    /// Pay to move to the other group. You can do it once in the match.
-    #[reads("commit treason")]
     #[seen]
     #[first_come]
     Treason,
-    /// Stay where the king has put you.
     #[seen]
     Obey,
-    /// As king, hand the crown to someone who has not had it.
     #[say("crown SEAT")]
     #[seen]
     Crown(Seat),
@@ -62,9 +51,7 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// This is your signal.
     #[say("showing SIGNAL")]
-    #[reads("my signal is SIGNAL")]
     Showing(UpOrDown),
 }
 
@@ -171,7 +158,12 @@ impl KingGame {
     }
 
     fn defy(&mut self, seat: Seat, table: &mut Table) {
-        table.transfer(Transfer::new(seat, Account::Bank, self.price(), PaymentReason::game("for treason")));
+        table.transfer(Transfer::new(
+            seat,
+            Account::Bank,
+            self.price(),
+            PaymentReason::game(label!("paid-treason")),
+        ));
         self.traitors.insert(seat);
         self.group =
             if self.group.contains(seat) { self.group.without(seat) } else { self.group | seat.into() };
@@ -207,7 +199,9 @@ impl KingGame {
 impl Game for KingGame {
     const INFO: Info = Info {
         minutes: 18,
-        variants: &[Variant::new("s2e3", Label::verbatim("As aired"), &[Role::competitors(11, 5..=13)]).with_allowance(3)],
+        variants: &[
+            Variant::new("s2e3", label!("variant-aired"), &[Role::competitors(11, 5..=13)]).with_allowance(3)
+        ],
         by_day: ByDay { floor: FloorUse::Skipped, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };

@@ -44,23 +44,17 @@ impl Theme for Job {
         variants: &[
             Variant::new(
                 "s2e9",
-                Label::verbatim("As aired, with guests"),
+                label!("variant-aired"),
                 &[Role::competitors(5, 5..=5), Role::new(Part::Guest, 6, 0..=6)],
             ),
-            Variant::new("open", Label::verbatim("Everyone competes"), &[Role::competitors(11, 5..=11)]),
+            Variant::new("open", label!("variant-open"), &[Role::competitors(11, 5..=11)]),
         ],
-        by_day: ByDay {
-            note: Some(Label::verbatim("You can seal several firings. The first whose target is still employed is made.")),
-            ..ByDay::ROUNDS
-        },
+        by_day: ByDay { note: Some(label!("by-day-note")), ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
     const WORDS: Words = Words {
         attack: "fire SEAT",
-        out: "fired",
-        left: "employed",
-        falls: "is fired",
-        herd: "union",
+        setting: "office",
         channels: &["Sales", "HR", "Production", "The fired"],
     };
 

@@ -41,53 +41,40 @@ fn deck(players: usize) -> Bag<Good> {
 
 #[options]
 pub struct Options {
-    /// The time for trading.
     #[read(duration(Millis::minutes(120)))]
     time: Millis,
-    /// What it costs to void a bomb.
     #[read(number(10, 0..=100))]
     void_price: u32,
-    /// The garnets for completing a set.
     #[read(number(5, 0..=100))]
     prize: u32,
-    /// The garnets for holding every bomb.
     #[read(number(10, 0..=100))]
     bomb_prize: u32,
-    /// The whole deck: the first seat's eight cards, then the second's, and so on.
     #[read(fixed(|_| Ok(())))]
     deck: Vec<Good>,
 }
 
 #[notation]
 pub enum Move {
-    /// Hand the dealer cards for someone. The trade is made once they hand in as many for you.
     #[say("trade CARDS with SEAT")]
     #[first_come]
     Trade(Bag<Good>, Seat),
-    /// The same, with what you say the cards are, truly or not, and what you want for them.
     #[say("offer CARDS as CLAIM for WISH to SEAT")]
     #[first_come]
     Offer(Bag<Good>, Good, Good, Seat),
-    /// Turn down someone's offer.
     #[say("decline SEAT")]
     #[minor]
     Decline(Seat),
-    /// Take back your offer.
     #[say("withdraw SEAT")]
     #[withdraws_offer]
     #[minor]
     Withdraw(Seat),
-    /// Pay, in secret, to take one of your bombs out of the game.
-    #[reads("void a bomb")]
     #[afterwards]
     Void,
 }
 
 #[notation]
 pub enum Fact {
-    /// You have exactly this many of a card.
     #[say("holding COUNT of CARD")]
-    #[reads("I hold COUNT of CARD")]
     Holding(u8, Good),
 }
 
@@ -197,7 +184,9 @@ impl Game for Monopoly {
     const INFO: Info = Info {
         minutes: 15,
         spends_in_secret: true,
-        variants: &[Variant::new("s2e6", Label::verbatim("As aired"), &[Role::competitors(8, 5..=9)]).with_allowance(10)],
+        variants: &[
+            Variant::new("s2e6", label!("variant-aired"), &[Role::competitors(8, 5..=9)]).with_allowance(10)
+        ],
         by_day: ByDay { floor: FloorUse::Offers, ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
@@ -211,12 +200,8 @@ impl Game for Monopoly {
     fn check(Options { deck: cards, .. }: &Options, cast: &Cast) -> Result<(), SetupError> {
         let is_whole = cards.len() == HAND * cast.size()
             && cards.iter().copied().collect::<Bag<Good>>() == deck(cast.size());
-        SetupError::unless(
-            cards.is_empty() || is_whole,
-            "deck",
-            "It must be the whole deck for this many players.",
-        )?;
-        SetupError::unless(monopolies(&deal(cards)).next().is_none(), "deck", "Nobody can win at the deal.")
+        SetupError::unless(cards.is_empty() || is_whole, "deck", label!("fault-deck"))?;
+        SetupError::unless(monopolies(&deal(cards)).next().is_none(), "deck", label!("fault-winning-deal"))
     }
 
     fn start(options: &Options, table: &mut Table) -> Self {
@@ -252,7 +237,11 @@ impl Game for Monopoly {
             Move::Decline(other) => self.offers.decline(seat, other, table),
             Move::Withdraw(other) => self.offers.withdraw(seat, other, table),
             Move::Void => {
-                table.charge_in_secret(seat, self.options.void_price, PaymentReason::game("to void a bomb"));
+                table.charge_in_secret(
+                    seat,
+                    self.options.void_price,
+                    PaymentReason::game(label!("paid-void")),
+                );
                 self.hands[seat] = self.hands[seat] - Bag::one(Good::Bomb);
                 table.tell(seat, Event::Voided { seat });
                 self.check_hands(table);
@@ -275,15 +264,11 @@ impl Game for Monopoly {
 
     fn remark(&self, seat: Seat) -> Option<Message> {
         if let Some((_, good)) = monopolies(&self.hands).find(|&(holder, _)| holder == seat) {
-            return Some(format!("every {good} card"));
+            return Some(message!("remark-cornered", good));
         }
         let hand = self.hands[seat];
-        Some(format!(
-            "{} short, {}, {}",
-            self.missing(seat),
-            count(hand.count(Good::Bomb), "bomb"),
-            count(hand.kinds().len(), "kind")
-        ))
+        let (bombs, kinds) = (hand.count(Good::Bomb), hand.kinds().len());
+        Some(message!("remark-short", missing = self.missing(seat), bombs, kinds))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -4,34 +4,53 @@ use super::{Good, Pitch, View};
 
 #[events]
 pub enum Event {
-    #[say("{seat} is dealt {hand}.")]
-    Dealt { seat: Seat, hand: Bag<Good> },
-    #[say("{}", offer([from, to], size, pitch, cast))]
-    Offered { from: Seat, to: Seat, size: u8, pitch: Option<Pitch> },
-    #[say("{seat} gives {other} {gave}, and gets {got}.")]
-    Traded { seat: Seat, other: Seat, gave: Bag<Good>, got: Bag<Good> },
-    #[say("{seat} has a bomb voided.")]
-    Voided { seat: Seat },
-    #[say("{seat} holds {}.", if good == Good::Bomb { "every bomb".to_owned() } else { format!("all the {good}") })]
-    Cornered { seat: Seat, good: Good },
+    Dealt {
+        seat: Seat,
+        hand: Bag<Good>,
+    },
+    #[say(offer([from, to], size, pitch, cast))]
+    Offered {
+        from: Seat,
+        to: Seat,
+        size: u8,
+        pitch: Option<Pitch>,
+    },
+    Traded {
+        seat: Seat,
+        other: Seat,
+        gave: Bag<Good>,
+        got: Bag<Good>,
+    },
+    Voided {
+        seat: Seat,
+    },
+    Cornered {
+        seat: Seat,
+        good: Good,
+    },
 }
 
-fn offer([from, to]: [Seat; 2], size: u8, pitch: Option<Pitch>, cast: &Cast) -> String {
-    let pitch = pitch.map(|Pitch { claim, wish }| format!(", said to be {claim}, and asks for {wish}"));
-    format!("{} offers {} {}{}.", &cast[from], &cast[to], count(size, "card"), pitch.unwrap_or_default())
+fn offer([from, to]: [Seat; 2], size: u8, pitch: Option<Pitch>, cast: &Cast) -> Message {
+    match pitch {
+        Some(Pitch { claim, wish }) => {
+            message!(cast, "event-offered-with-pitch", from, to, size, claim, wish)
+        }
+        None => message!(cast, "event-offered", from, to, size),
+    }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let sets =
-            list(self.deck.kinds().iter().map(|good| format!("{} {good}", self.deck.count(good))), "and");
-        let hands = self.hands.iter().filter_map(|(seat, hand)| {
-            Some(format!("{} holds {}.", &cast[seat], hand.as_ref()?.narrate(cast)))
-        });
+    fn message(&self, cast: &Cast) -> Message {
+        let set = |good| message!("view-set", copies = self.deck.count(good), good);
+        let deck = message!("view-deck", sets = Message::all_of(self.deck.kinds().iter().map(set)));
+        let hands = self
+            .hands
+            .iter()
+            .filter_map(|(seat, hand)| hand.map(|hand| message!(cast, "view-hand", seat, hand)));
         let offers = self
             .offers
             .iter()
             .map(|open| offer([open.from, open.to], open.terms.size, open.terms.pitch, cast));
-        lines([format!("The deck: {sets}.")].into_iter().chain(hands).chain(offers))
+        Message::lines([deck].into_iter().chain(hands).chain(offers))
     }
 }

@@ -54,7 +54,7 @@ pub struct Card<R: Theme> {
     pub is_deadly: bool,
     pub disguises: bool,
     pub is_herd: bool,
-    /// The goal and the powers in words.
+    /// The goal and the powers in English.
     pub aim: Text,
     pub powers: Text,
 }
@@ -82,12 +82,12 @@ const KEYWORDS: [&str; 20] = [
     "savings",
 ];
 
-fn number(word: Option<&str>, least: u32) -> Result<u32, String> {
+fn number(word: Option<&str>, least: u32) -> Result<u32, Message> {
     let number = word.and_then(|word| word.parse().ok()).filter(|number| (least..=9999).contains(number));
-    number.ok_or_else(|| format!("{} is not a number from {least} to 9999.", quote(word.unwrap_or_default())))
+    number.ok_or_else(|| message!("fault-number", typed = quote(word.unwrap_or_default()), least))
 }
 
-fn named<T: Atom + ToString>(what: &'static str, word: Option<&str>) -> Result<T, String> {
+fn named<T: Atom + ToString>(what: &'static str, word: Option<&str>) -> Result<T, Message> {
     let word = word.unwrap_or_default();
     let found = T::every().find(|value| value.to_string() == word);
     found.ok_or_else(|| Unknown::new(what, word, T::every().map(|value| value.to_string())).into())
@@ -116,18 +116,19 @@ impl<R: Theme> Card<R> {
         }
     }
 
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Message> {
         let mut words = text.split([' ', ',', ':']).filter(|word| !word.is_empty());
         let mut card = Self::plain(named("role", words.next())?);
         while let Some(keyword) = words.next() {
-            card.take(keyword, &mut words).map_err(|cause| format!("{}: {cause}", card.role))?;
+            card.take(keyword, &mut words)
+                .map_err(|cause| message!("fault-at", at = card.role.to_string(), cause))?;
         }
-        (card.aim, card.powers) =
-            (card.goal_in_words().as_str().into(), card.powers_in_words().as_str().into());
+        card.aim = card.goal_in_words().to_string().as_str().into();
+        card.powers = Message::spaced(card.powers_in_words()).to_string().as_str().into();
         Ok(card)
     }
 
-    fn take<'a>(&mut self, keyword: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<(), String> {
+    fn take<'a>(&mut self, keyword: &str, rest: &mut impl Iterator<Item = &'a str>) -> Result<(), Message> {
         match keyword {
             "rank" => self.rank = number(rest.next(), 1)?,
             "home" => self.home = Some(named("place", rest.next())?),
@@ -175,19 +176,19 @@ impl<R: Theme> Card<R> {
 }
 
 /// Reads a card for each seat, with semicolons between them.
-pub(super) fn read_table<R: Theme>(text: &str, seats: usize) -> Result<Vec<Card<R>>, String> {
+pub(super) fn read_table<R: Theme>(text: &str, seats: usize) -> Result<Vec<Card<R>>, Message> {
     let text = fold(text);
     let rows = text.split(';').filter(|row| !row.trim().is_empty());
     let cards: Vec<Card<R>> = rows.map(Card::read).collect::<Result<_, _>>()?;
     let roles: Set<R> = cards.iter().map(|card| card.role).collect();
     if (cards.len(), roles.len()) != (seats, seats) {
-        return Err(format!("It needs {seats} different roles, one for each seat."));
+        return Err(message!("fault-size", seats));
     }
     for card in &cards {
         if let Some(missing) = (card.mentions() - roles.without(card.role)).first() {
-            return Err(format!("{}: {missing} is not another role in the table.", card.role));
+            return Err(message!("fault-missing", at = card.role.to_string(), missing = missing.to_string()));
         } else if !card.flies && card.home.is_some() && card.home == R::ALOFT {
-            return Err(format!("{}: with that home, it must fly.", card.role));
+            return Err(message!("fault-must-fly", at = card.role.to_string()));
         }
     }
     Ok(cards)

@@ -20,26 +20,19 @@ pub use self::words::{Event, Words};
 
 #[notation]
 pub enum Move<R: Theme> {
-    /// If your card allows it, choose the role that a peek at you will show.
     #[say("disguise ROLE")]
     #[sealed]
     Disguise(R),
-    /// If your card wins by it, name the role that you think will win.
     #[say("predict ROLE")]
     #[sealed]
     Predict(R),
-    /// Before the first round, look at someone's card.
     #[say("peek SEAT")]
-    #[reads("peek at SEAT")]
     Peek(Seat),
-    /// Choose your place for the round.
     #[say("go PLACE")]
-    #[reads("go to PLACE")]
     #[sealed]
     #[seen]
     #[secret_choices]
     Go(R::Place),
-    /// Once a round, go for someone who is in the same place.
     #[say(R::WORDS.attack)]
     #[first_come]
     Attack(Seat),
@@ -47,13 +40,9 @@ pub enum Move<R: Theme> {
 
 #[notation]
 pub enum Fact<R: Theme> {
-    /// This is your role.
     #[say("am ROLE")]
-    #[reads("I am the ROLE")]
     Am(R),
-    /// This is what a peek showed you.
     #[say("saw SEAT as ROLE")]
-    #[reads("I peeked at SEAT and saw the ROLE")]
     Saw(Seat, R),
 }
 
@@ -333,20 +322,7 @@ impl<R: Theme> Game for PeckingOrder<R> {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        let (card, Words { out, left, .. }) = (&self.cards[seat], R::WORDS);
-        let why = match card.goal {
-            Goal::Survive => if self.out().contains(seat) { out } else { left }.to_owned(),
-            Goal::Topple { role } => format!("who needed the {role} {out}"),
-            Goal::With { role } => format!("who needed the {role} to win"),
-            Goal::Against { role } => format!("who needed the {role} to lose"),
-            Goal::Toll { out: toll } => format!("who needed {toll} {out}"),
-            Goal::Savings { total, keep } => format!("who needed to save {total} with {keep} {left}"),
-            Goal::Predict => match self.predictions[seat] {
-                Some(role) => format!("who backed the {role}"),
-                None => "who backed nobody".to_owned(),
-            },
-        };
-        Some(format!("the {}, {why}", card.role))
+        Some(self.cards[seat].remark(self.out().contains(seat), self.predictions[seat]))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

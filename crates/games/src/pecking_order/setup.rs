@@ -36,22 +36,16 @@ pub trait Theme: Name {
 
 #[options]
 pub struct Options {
-    /// How many rounds.
     #[read(number(4, 1..=8))]
     pub(super) rounds: u8,
-    /// The time for each round.
     #[read(duration(Millis::minutes(10)))]
     pub(super) round_time: Millis,
-    /// Going for someone of a higher rank puts you out.
     #[read(switch(false))]
     pub(super) upward_fatal: bool,
-    /// The garnets for each winner.
     #[read(number(1, 0..=100))]
     pub(super) prize: u32,
-    /// Your own role table, with a role for each seat. The rule page says how to write one.
     #[read(text(Control::Text))]
     table: Option<String>,
-    /// Each seat's role, in seat order.
     #[read(text(Control::Secret))]
     roles: Option<String>,
 }
@@ -59,15 +53,17 @@ pub struct Options {
 impl Options {
     /// The cards, in seat order if `roles` fixes it.
     pub(super) fn cards<R: Theme>(&self, seats: usize) -> Result<Vec<Card<R>>, SetupError> {
-        let blame = |key| move |cause| SetupError::new(key, format!("{key}: {cause}"));
+        let blame = |key: &'static str| {
+            move |cause: Message| SetupError::new(key, message!("fault-at", at = key, cause))
+        };
         let text = self.table.clone().unwrap_or_else(|| R::table(seats));
         let mut cards = card::read_table(&text, seats).map_err(blame("table"))?;
         let Some(roles) = &self.roles else { return Ok(cards) };
         let roles: Vec<R> =
-            atoms(roles, &Cast::default()).map_err(|error| blame("roles")(error.to_string()))?;
+            atoms(roles, &Cast::default()).map_err(|error| blame("roles")(error.to_string().into()))?;
         let is_whole = roles.len() == seats && cards.iter().all(|card| roles.contains(&card.role));
-        let wanted = list(cards.iter().map(|card| card.role), "and");
-        SetupError::unless(is_whole, "roles", &format!("Name each of these once: {wanted}."))?;
+        let wanted = Message::all_of(cards.iter().map(|card| card.role.to_string()));
+        SetupError::unless(is_whole, "roles", message!("fault-roles", wanted))?;
         cards.sort_short_by_key(|card| roles.iter().position(|&role| role == card.role));
         Ok(cards)
     }

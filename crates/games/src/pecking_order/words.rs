@@ -2,141 +2,162 @@ use garnet_core::prelude::*;
 
 use super::card::{Card, Goal};
 use super::hunt::{Attack, Fate};
-use super::{Stage, Theme, View};
+use super::{Peek, Stage, Theme, View};
 
 /// What a theme calls things.
 pub struct Words {
     /// The move, as `#[say]` takes it.
     pub attack: &'static str,
-    /// As in "2 or more are dead".
-    pub out: &'static str,
-    /// As in "5 or more are alive".
-    pub left: &'static str,
-    /// As in "Ann dies".
-    pub falls: &'static str,
-    pub herd: &'static str,
+    /// "wild" or "office", by which the catalogue chooses between the themes' words.
+    pub setting: &'static str,
     /// The names of the places' own channels, and last the channel of those who are out.
     pub channels: &'static [&'static str],
-}
-
-impl Words {
-    fn verb(&self) -> &'static str {
-        self.attack.split(' ').next().unwrap_or_default()
-    }
 }
 
 #[events]
 #[schemars(rename = "Event")]
 pub enum Event<R: Theme> {
-    #[say("{seat} is the {role}.")]
-    Dealt { seat: Seat, role: R },
-    #[say("{seat} will look like the {role} to anyone who peeks.")]
-    Disguised { seat: Seat, role: R },
-    #[say("{seat} predicts a win for the {role}.")]
-    Predicted { seat: Seat, role: R },
-    #[say("{seat} peeks at {at}, and is shown the {shown}.")]
-    Peeked { seat: Seat, at: Seat, shown: R },
-    #[say("Round {round}. {}", whereabouts::<R>(&places, cast))]
-    Moved { round: u8, places: BySeat<Option<R::Place>> },
-    #[say("{}", attack.words::<R>(cast))]
-    Attacked { attack: Attack },
-    #[say("{seat} {}.", R::WORDS.falls)]
-    Fell { seat: Seat },
-    #[say("{seat} starves.")]
-    Starved { seat: Seat },
-    #[say("The cards are shown: {roles}.")]
-    Unmasked { roles: BySeat<R> },
-    #[say("{seat} has not made the quota, and {}.", R::WORDS.falls)]
-    FellShort { seat: Seat },
-    #[say("{seat} is reinstated.")]
-    Reinstated { seat: Seat },
-    #[say("Guests who have met their goal: {guests}.")]
-    GuestsWon { guests: Seats },
+    Dealt {
+        seat: Seat,
+        role: R,
+    },
+    Disguised {
+        seat: Seat,
+        role: R,
+    },
+    Predicted {
+        seat: Seat,
+        role: R,
+    },
+    Peeked {
+        seat: Seat,
+        at: Seat,
+        shown: R,
+    },
+    #[say(message!("event-moved", round, places = whereabouts::<R>(&places, cast)))]
+    Moved {
+        round: u8,
+        places: BySeat<Option<R::Place>>,
+    },
+    #[say(attack.words::<R>(cast))]
+    Attacked {
+        attack: Attack,
+    },
+    #[say(message!(cast, "event-fell", seat, setting = R::WORDS.setting))]
+    Fell {
+        seat: Seat,
+    },
+    Starved {
+        seat: Seat,
+    },
+    Unmasked {
+        roles: BySeat<R>,
+    },
+    #[say(message!(cast, "event-fell-short", seat, setting = R::WORDS.setting))]
+    FellShort {
+        seat: Seat,
+    },
+    #[say(message!(cast, "event-reinstated", seat, setting = R::WORDS.setting))]
+    Reinstated {
+        seat: Seat,
+    },
+    GuestsWon {
+        guests: Seats,
+    },
 }
 
-fn whereabouts<R: Theme>(places: &BySeat<Option<R::Place>>, cast: &Cast) -> String {
-    let place = |(place, name): (R::Place, &&str)| {
-        let there = places.such_that(|at| *at == Some(place));
-        (!there.is_empty()).then(|| format!("{name}: {}.", cast.names(there)))
+fn whereabouts<R: Theme>(places: &BySeat<Option<R::Place>>, cast: &Cast) -> Message {
+    let place = |(place, &name): (R::Place, &&'static str)| {
+        let seats = places.such_that(|at| *at == Some(place));
+        (!seats.is_empty()).then(|| message!(cast, "place-holds", place = Message::word(name), seats))
     };
-    R::Place::every().zip(R::WORDS.channels).filter_map(place).collect::<Vec<_>>().join(" ")
+    Message::spaced(R::Place::every().zip(R::WORDS.channels).filter_map(place))
 }
 
 impl Attack {
-    fn words<R: Theme>(&self, cast: &Cast) -> String {
-        let (by, on, verb, falls) = (&cast[self.by], &cast[self.on], R::WORDS.verb(), R::WORDS.falls);
+    fn words<R: Theme>(&self, cast: &Cast) -> Message {
+        let (by, on, setting) = (self.by, self.on, R::WORDS.setting);
         match self.fate {
-            Fate::Nothing => format!("{by} tries to {verb} {on}, and nothing happens."),
-            Fate::Kill => format!("{by} {verb}s {on}."),
-            Fate::Backfire => format!("{by} tries to {verb} {on}, and {falls} instead."),
+            Fate::Nothing => message!(cast, "attack-fails", by, on, setting),
+            Fate::Kill => message!(cast, "attack-succeeds", by, on, setting),
+            Fate::Backfire => message!(cast, "attack-backfires", by, on, setting),
         }
     }
 }
 
 impl<R: Theme> Card<R> {
-    /// Completes "You win if".
-    pub(super) fn goal_in_words(&self) -> String {
-        let Words { out, left, .. } = R::WORDS;
+    pub(super) fn goal_in_words(&self) -> Message {
+        let setting = R::WORDS.setting;
         match self.goal {
-            Goal::Survive => format!("you are {left} at the end"),
-            Goal::Topple { role } => format!("the {role} is {out}"),
-            Goal::With { role } => format!("the {role} wins"),
-            Goal::Against { role } => format!("the {role} loses"),
-            Goal::Toll { out: toll } => format!("{toll} or more are {out}"),
-            Goal::Predict => "the role that you predict wins".to_owned(),
-            Goal::Savings { total, keep } => {
-                format!("the salaries of those {out} reach {total}, and {keep} or more are {left}")
-            }
+            Goal::Survive => message!("goal-survive", setting),
+            Goal::Topple { role } => message!("goal-topple", role, setting),
+            Goal::With { role } => message!("goal-with", role),
+            Goal::Against { role } => message!("goal-against", role),
+            Goal::Toll { out } => message!("goal-toll", toll = out, setting),
+            Goal::Predict => message!("goal-predict"),
+            Goal::Savings { total, keep } => message!("goal-savings", total, keep, setting),
         }
     }
 
-    pub(super) fn powers_in_words(&self) -> String {
-        let (Words { out, falls, herd, .. }, verb) = (R::WORDS, R::WORDS.verb());
+    /// A sentence for each.
+    pub(super) fn powers_in_words(&self) -> impl Iterator<Item = Message> {
+        let setting = R::WORDS.setting;
         let powers = [
-            self.starves.map(|limit| match limit {
-                1 => "You starve unless you eat every round.".to_owned(),
-                _ => format!("You starve after {limit} rounds in a row without food."),
-            }),
-            self.quota.map(|quota| {
-                format!("You are {out} at the end, unless those you {verb} earn {quota} between them.")
-            }),
-            self.is_harmless.then(|| format!("You cannot {verb} anyone.")),
-            self.is_deadly.then(|| format!("Whoever of another rank tries to {verb} you {falls}.")),
-            self.is_herd.then(|| format!("You are safe while all who are left of the {herd} are together.")),
-            self.disguises.then(|| "You choose what a peek at you shows.".to_owned()),
-            self.knows.map(|role| format!("You know the {role}.")),
-            self.saved_by.map(|role| format!("You are reinstated if the {role} wins.")),
-            self.flies.then(|| "You can fly.".to_owned()),
-            (self.peeks > 1).then(|| format!("You have {} peeks.", self.peeks)),
+            self.starves.map(|limit| message!("power-starves", limit)),
+            self.quota.map(|quota| message!("power-quota", quota, setting)),
+            self.is_harmless.then(|| message!("power-harmless", setting)),
+            self.is_deadly.then(|| message!("power-deadly", setting)),
+            self.is_herd.then(|| message!("power-herd", setting)),
+            self.disguises.then(|| message!("power-disguises")),
+            self.knows.map(|role| message!("power-knows", role)),
+            self.saved_by.map(|role| message!("power-saved-by", role, setting)),
+            self.flies.then(|| message!("power-flies")),
+            (self.peeks > 1).then(|| message!("power-peeks", peeks = self.peeks)),
         ];
-        powers.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        powers.into_iter().flatten()
     }
 
-    fn words(&self) -> String {
-        let home = self.home.map_or("no home".to_owned(), |home| format!("home {home}"));
-        format!("{} (rank {}, {home}). You win if {}. {}", self.role, self.rank, self.aim, self.powers)
-            .trim_end()
-            .to_owned()
+    pub(super) fn remark(&self, is_out: bool, prediction: Option<R>) -> Message {
+        let (own, setting) = (self.role, R::WORDS.setting);
+        match self.goal {
+            Goal::Survive if is_out => message!("remark-out", own, setting),
+            Goal::Survive => message!("remark-left", own, setting),
+            Goal::Topple { role } => message!("remark-topple", own, role, setting),
+            Goal::With { role } => message!("remark-with", own, role),
+            Goal::Against { role } => message!("remark-against", own, role),
+            Goal::Toll { out } => message!("remark-toll", own, toll = out, setting),
+            Goal::Savings { total, keep } => message!("remark-savings", own, total, keep, setting),
+            Goal::Predict => match prediction {
+                Some(role) => message!("remark-backed", own, role),
+                None => message!("remark-backed-nobody", own),
+            },
+        }
+    }
+
+    fn words(&self, seat: Seat, cast: &Cast) -> Message {
+        let (role, rank, goal, setting) = (self.role, self.rank, self.goal_in_words(), R::WORDS.setting);
+        let heading = match self.home {
+            Some(home) => message!(cast, "card", seat, role, rank, home, goal, setting),
+            None => message!(cast, "card-without-home", seat, role, rank, goal, setting),
+        };
+        Message::spaced([heading].into_iter().chain(self.powers_in_words()))
     }
 }
 
 impl<R: Theme> Narrate for View<R> {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let stage = match self.stage {
-            Stage::Preparing => "Disguises and predictions are being chosen.".to_owned(),
-            Stage::Peeking => "It is time to peek.".to_owned(),
-            _ => format!("Round {} of {}.", (self.round + 1).min(self.last_round), self.last_round),
+            Stage::Preparing => message!("view-preparing"),
+            Stage::Peeking => message!("view-peeking"),
+            _ => {
+                message!("view-round", round = (self.round + 1).min(self.last_round), last = self.last_round)
+            }
         };
         let places = self.rounds.last().map(|round| whereabouts::<R>(&round.places, cast));
-        let out = (!self.out.is_empty()).then(|| format!("Out: {}.", cast.names(self.out)));
-        let cards = self
-            .roles
-            .iter()
-            .filter_map(|(seat, role)| Some(format!("{}: the {}", &cast[seat], self.card((*role)?).words())));
-        let peeks = self
-            .peeks
-            .iter()
-            .map(|peek| format!("{} saw {} as the {}.", &cast[peek.by], &cast[peek.at], peek.shown));
-        lines([stage].into_iter().chain(places).chain(out).chain(cards).chain(peeks))
+        let out = (!self.out.is_empty()).then(|| message!(cast, "view-out", seats = self.out));
+        let cards = self.roles.iter().filter_map(|(seat, role)| Some(self.card((*role)?).words(seat, cast)));
+        let peeks =
+            self.peeks.iter().map(|&Peek { by, at, shown }| message!(cast, "view-peek", by, at, shown));
+        Message::lines([stage].into_iter().chain(places).chain(out).chain(cards).chain(peeks))
     }
 }

@@ -21,13 +21,13 @@ impl Card {
     }
 
     /// "red 10".
-    pub(super) fn name(self) -> String {
+    pub(super) fn name(self) -> Message {
         let colour = if self == Self::ZERO {
             "grey"
         } else {
             ["yellow", "red", "green", "blue"][usize::from(self.0 % 4)]
         };
-        format!("{colour} {}", self.value())
+        message!("card-name", colour = Message::word(colour), value = self.value())
     }
 
     /// The 0 has a colour of its own.

@@ -20,36 +20,27 @@ const HAND: usize = 4;
 
 #[notation]
 pub enum Move {
-    /// Give your hand back, and draw another.
     #[minor]
     Redraw,
-    /// Keep the hand that you have.
     #[minor]
     Keep,
-    /// See a helper's three cards.
     #[say("look at SEAT")]
     #[minor]
     Look(Seat),
-    /// Turn one of your cards face up. It can no longer be traded.
     #[say("show CARD")]
     #[sealed]
     #[seen]
     #[minor]
     #[secret_choices]
     Show(Card),
-    /// Give a hidden card to a helper, for one of theirs.
     #[say("trade CARD with SEAT")]
     #[minor]
     Trade(Card, Seat),
-    /// As a helper, choose the card that you give back.
     #[say("return CARD")]
-    #[reads("give back CARD")]
     #[helpers]
     Return(Card),
-    /// Make no more trades until the next card has been shown.
     #[minor]
     Stop,
-    /// Use your item, and swap this card for the 0.
     #[say("zero CARD")]
     #[minor]
     Zero(Card),
@@ -57,9 +48,7 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// You have this card.
     #[say("holding CARD")]
-    #[reads("I hold CARD")]
     Holding(Card),
 }
 
@@ -326,10 +315,10 @@ impl Game for Quattro {
 
     fn remark(&self, seat: Seat) -> Option<Message> {
         let hand = self.deal.hands[seat];
-        let sunk = (self.options.zero_loses && hand.contains(Card::ZERO)).then(|| "holds the 0".to_owned());
+        let sunk = (self.options.zero_loses && hand.contains(Card::ZERO)).then(|| message!("remark-zero"));
         sunk.or_else(|| {
             (!cards::is_quattro(hand))
-                .then(|| format!("no quattro; by high card: {}", list(cards::values(hand), "and")))
+                .then(|| message!("remark-no-quattro", values = Message::all_of(cards::values(hand))))
         })
     }
 
@@ -397,8 +386,8 @@ impl Tellable<Quattro> for Fact {
         view.hands[seat].iter().map(Fact::Holding).collect()
     }
 
-    fn words(&self, _: &Cast) -> String {
+    fn words(&self, _: &Cast) -> Message {
         let &Fact::Holding(card) = self;
-        format!("I hold the {}", card.name())
+        message!("fact-holding-named", card = card.name())
     }
 }

@@ -5,58 +5,71 @@ use super::cards::{self, Card};
 
 #[events]
 pub enum Event {
-    #[say("{seat} is dealt {hand}.")]
-    Dealt { seat: Seat, hand: Set<Card> },
-    #[say("{seat} changes their hand.")]
-    Redrew { seat: Seat },
-    #[say("{seat} looks at {helper}'s hand.")]
-    Looked { seat: Seat, helper: Seat },
-    #[say("{helper} holds {hand}.")]
-    Saw { helper: Seat, hand: Set<Card> },
-    #[say("The cards shown: {cards}.")]
-    Shown { cards: Pair<Card> },
-    #[say("{seat} trades with {helper}.")]
-    Approached { seat: Seat, helper: Seat },
-    #[say("{seat} gives the {}, and gets the {}.", gave.name(), got.name())]
-    Traded { seat: Seat, gave: Card, got: Card },
-    #[say("{seat} stops trading for now.")]
-    Stopped { seat: Seat },
-    #[say("{seat} uses an item, and takes the 0.")]
-    Zeroed { seat: Seat },
-    #[say("{}", Seats::DUEL.iter().map(|seat| verdict(seat, hands[seat], cast)).collect::<Vec<_>>().join(" "))]
-    Showdown { hands: Pair<Set<Card>> },
+    Dealt {
+        seat: Seat,
+        hand: Set<Card>,
+    },
+    Redrew {
+        seat: Seat,
+    },
+    Looked {
+        seat: Seat,
+        helper: Seat,
+    },
+    Saw {
+        helper: Seat,
+        hand: Set<Card>,
+    },
+    Shown {
+        cards: Pair<Card>,
+    },
+    Approached {
+        seat: Seat,
+        helper: Seat,
+    },
+    #[say(message!(cast, "event-traded", seat, gave = gave.name(), got = got.name()))]
+    Traded {
+        seat: Seat,
+        gave: Card,
+        got: Card,
+    },
+    Stopped {
+        seat: Seat,
+    },
+    Zeroed {
+        seat: Seat,
+    },
+    #[say(Message::spaced(Seats::DUEL.iter().map(|seat| verdict(seat, hands[seat], cast))))]
+    Showdown {
+        hands: Pair<Set<Card>>,
+    },
 }
 
-fn verdict(seat: Seat, hand: Set<Card>, cast: &Cast) -> String {
-    let worth = if cards::is_quattro(hand) {
-        format!("all different, for {}", cards::total(hand))
+fn verdict(seat: Seat, hand: Set<Card>, cast: &Cast) -> Message {
+    if cards::is_quattro(hand) {
+        message!(cast, "hand-is-quattro", seat, hand, total = cards::total(hand))
     } else {
-        "no quattro".to_owned()
-    };
-    format!("{} has {}: {worth}.", &cast[seat], hand.narrate(cast))
+        message!(cast, "hand-is-no-quattro", seat, hand)
+    }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let competitors = Seats::DUEL.iter().map(|seat| {
-            let (shown, left) = (self.shown[seat].narrate(cast), count(self.trades_left[seat], "trade"));
-            format!(
-                "{} shows {shown}, has {left} left, and has traded with {}.",
-                &cast[seat],
-                cast.names(self.visited[seat])
-            )
+            let (shown, trades, helpers) = (self.shown[seat], self.trades_left[seat], self.visited[seat]);
+            message!(cast, "view-competitor", seat, shown, trades, helpers)
         });
-        let held = |verb: &'static str| {
-            move |(seat, hand): (Seat, &Set<Card>)| {
-                (!hand.is_empty()).then(|| format!("{} {verb} {}.", &cast[seat], hand.narrate(cast)))
-            }
-        };
-        let offered = self.offered.map(|card| format!("The card on offer is {card}."));
-        lines(
-            competitors
-                .chain(self.hands.iter().filter_map(held("holds")))
-                .chain(self.noted.iter().filter_map(held("was seen with")))
-                .chain(offered),
-        )
+        let hands = self
+            .hands
+            .iter()
+            .filter(|(_, hand)| !hand.is_empty())
+            .map(|(seat, &hand)| message!(cast, "view-holds", seat, hand));
+        let noted = self
+            .noted
+            .iter()
+            .filter(|(_, hand)| !hand.is_empty())
+            .map(|(seat, &hand)| message!(cast, "view-noted", seat, hand));
+        let offered = self.offered.map(|card| message!("view-offered", card));
+        Message::lines(competitors.chain(hands).chain(noted).chain(offered))
     }
 }

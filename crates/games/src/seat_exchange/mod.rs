@@ -17,42 +17,31 @@ const GUESSES: usize = 40;
 
 #[options]
 pub struct Options {
-    /// The length of a winning chain. Otherwise it is 5, or 4 with fewer than ten players.
     #[read(optional(3..=8))]
     chain: Option<u8>,
-    /// The highest number links to 1.
     #[read(switch(true))]
     wrap: bool,
-    /// The time for each round.
     #[read(duration(Millis::minutes(10)))]
     round_time: Millis,
-    /// After this many rounds nobody wins.
     #[read(number(24, 1..=100))]
     round_cap: u8,
-    /// The garnets for the third player in a winning chain.
     #[read(number(10, 0..=100))]
     prize: u32,
-    /// The order round the ring, by name. Otherwise it is drawn by lot.
     #[read(seats(Control::Text))]
     ring: Vec<Seat>,
-    /// Each seat's first number, or X, in seat order.
     #[read(fixed(|numbers| different(numbers.len())(numbers)))]
     numbers: Vec<Number>,
 }
 
 #[notation]
 pub enum Move {
-    /// Ask someone to change seats with you, or agree to it.
     #[say("swap SEAT")]
-    #[reads("change seats with SEAT")]
     #[seen]
     #[first_come]
     Swap(Seat),
-    /// Turn someone down.
     #[say("decline SEAT")]
     #[minor]
     Decline(Seat),
-    /// Take back your request.
     #[say("withdraw SEAT")]
     #[withdraws_offer]
     #[minor]
@@ -61,9 +50,7 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// This is your number in that round.
     #[say("number NUMBER in round ROUND")]
-    #[reads("my number is NUMBER in round ROUND")]
     Number(Number, u8),
 }
 
@@ -175,12 +162,8 @@ impl Game for SeatExchange {
     const INFO: Info = Info {
         minutes: 15,
         needs_talk: true,
-        variants: &[Variant::new("s2e2", Label::verbatim("As aired"), &[Role::competitors(12, 6..=14)])],
-        by_day: ByDay {
-            floor: FloorUse::Offers,
-            note: Some(Label::verbatim("You can seal several changes of seat. The first that is still open at the closing is made.")),
-            ..ByDay::ROUNDS
-        },
+        variants: &[Variant::new("s2e2", label!("variant-aired"), &[Role::competitors(12, 6..=14)])],
+        by_day: ByDay { floor: FloorUse::Offers, note: Some(label!("by-day-note")), ..ByDay::ROUNDS },
         ..Info::MAIN_MATCH
     };
 
@@ -197,13 +180,13 @@ impl Game for SeatExchange {
         SetupError::unless(
             numbers.is_empty() || are_whole,
             "numbers",
-            &format!("Give X and 1 to {}, once each.", size - 1),
+            message!("fault-numbers", highest = size - 1),
         )?;
-        SetupError::unless([0, size].contains(&options.ring.len()), "ring", "Name every player.")?;
+        SetupError::unless([0, size].contains(&options.ring.len()), "ring", label!("fault-ring"))?;
         SetupError::unless(
             options.chain.is_none_or(|chain| usize::from(chain) < size),
             "chain",
-            "It must be shorter than the ring.",
+            label!("fault-chain"),
         )
     }
 
@@ -270,7 +253,8 @@ impl Game for SeatExchange {
         self.announce_longest(table);
         self.winning = self.scale.chains(&self.ring, |seat| Some(self.number(seat)));
         self.winning.retain(|chain| chain.len() == usize::from(self.scale.goal));
-        if !self.winning.is_empty() || table.capped(self.round.into(), self.options.round_cap.into(), CapUnit::Round)
+        if !self.winning.is_empty()
+            || table.capped(self.round.into(), self.options.round_cap.into(), CapUnit::Round)
         {
             return self.finish(table);
         }
@@ -288,8 +272,8 @@ impl Game for SeatExchange {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        let third = self.thirds().contains(seat).then(|| "third in the chain".to_owned());
-        third.or_else(|| (self.number(seat) == Number::X).then(|| "the X".to_owned()))
+        let third = self.thirds().contains(seat).then(|| message!("remark-third"));
+        third.or_else(|| (self.number(seat) == Number::X).then(|| message!("remark-x")))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {

@@ -105,35 +105,26 @@ impl Points {
 }
 
 impl Narrate for Bill {
-    fn narrate(&self, _: &Cast) -> String {
+    fn message(&self, _: &Cast) -> Message {
         match *self {
-            Self::Return(Token::Wild) => "Once, everyone hands back a wild card".to_owned(),
-            Self::Return(colour) => format!("Once, everyone hands back a {colour} chip"),
-            Self::Override(votes) => format!("{votes} approvals pass a bill despite a veto"),
-            Self::Reform(Reform::Ban) => "Nobody can sign or veto".to_owned(),
-            Self::Reform(Reform::Choose) => "Whoever gains a chip chooses its colour".to_owned(),
-            Self::Reform(Reform::Share) => "Wild cards can be given away".to_owned(),
-            Self::Reward(Occasion::Passing) => "Gain a chip when your bill passes".to_owned(),
-            Self::Reward(Occasion::Wild) => "Gain a chip when you vote with a wild card".to_owned(),
-            Self::Reward(Occasion::Broke) => "Gain a chip when you lose your last".to_owned(),
-            Self::Pay(Side::Passing) => "When a bill passes, those for it gain a chip".to_owned(),
-            Self::Pay(Side::Rejecting) => "When a bill fails, those against it gain a chip".to_owned(),
-            Self::Tithe(colour) => format!("On gaining a {colour} chip, give a chip away"),
-            Self::Exchange(Price::WILD) => "A wild card can be exchanged for any chip".to_owned(),
-            Self::Exchange(price) => format!("{} can be exchanged for any one", count(price, "chip")),
-            Self::Relief(most) => format!("Once, those with at most {} choose one more", count(most, "chip")),
-            Self::Bonus(points, Holding::Single) => {
-                format!("At the end, {:+} for chips of only one colour", points.0)
-            }
-            Self::Bonus(points, Holding::Each) => {
-                format!("At the end, {:+} for a chip of each colour", points.0)
-            }
-            Self::Bonus(points, Holding::Wild) => {
-                format!("At the end, {:+} for holding a wild card", points.0)
-            }
-            Self::Value(colour, points) => format!("At the end, {:+} for each {colour} chip", points.0),
+            Self::Return(Token::Wild) => message!("bill-return-wild"),
+            Self::Return(colour) => message!("bill-return", colour),
+            Self::Override(votes) => message!("bill-override", votes),
+            Self::Reform(reform) => message!("bill-reform", reform),
+            Self::Reward(occasion) => message!("bill-reward", occasion),
+            Self::Pay(side) => message!("bill-pay", side),
+            Self::Tithe(colour) => message!("bill-tithe", colour),
+            Self::Exchange(Price::WILD) => message!("bill-exchange-wild"),
+            Self::Exchange(price) => message!("bill-exchange", chips = price.chips()),
+            Self::Relief(most) => message!("bill-relief", most),
+            Self::Bonus(points, holding) => message!("bill-bonus", points = signed(points.index()), holding),
+            Self::Value(colour, points) => message!("bill-value", points = signed(points.index()), colour),
         }
     }
+}
+
+pub(super) fn signed(points: i32) -> Message {
+    format!("{points:+}").into()
 }
 
 #[piece]
@@ -179,18 +170,18 @@ impl Personal {
 }
 
 impl Narrate for Personal {
-    fn narrate(&self, cast: &Cast) -> String {
-        let (colour, target) = (self.colour, &cast[self.target]);
-        match self.charter {
-            Charter::Hermit => "20 points for ending with no chip".to_owned(),
-            Charter::Collector => format!("Score the others' {colour} chips, and nothing else"),
-            Charter::Banker => format!("Everyone's {colour} chips count double"),
-            Charter::Painter => format!("All your chips count as {colour}"),
-            Charter::Bailiff => format!("Whenever a bill passes, {target} hands back a chip"),
-            Charter::Author => "3 points for each of your bills on the tablets".to_owned(),
-            Charter::Rebel => "A point for each vote that goes against you, up to 10".to_owned(),
-            Charter::Miser => "5 points for each wild card that you keep".to_owned(),
-            Charter::Patron => format!("A point for each chip that {target} has"),
+    fn message(&self, cast: &Cast) -> Message {
+        let Self { charter, colour, target } = *self;
+        match charter {
+            Charter::Hermit => message!("personal-hermit"),
+            Charter::Collector => message!("personal-collector", colour),
+            Charter::Banker => message!("personal-banker", colour),
+            Charter::Painter => message!("personal-painter", colour),
+            Charter::Bailiff => message!(cast, "personal-bailiff", target),
+            Charter::Author => message!("personal-author"),
+            Charter::Rebel => message!("personal-rebel"),
+            Charter::Miser => message!("personal-miser"),
+            Charter::Patron => message!(cast, "personal-patron", target),
         }
     }
 }

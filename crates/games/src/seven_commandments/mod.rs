@@ -22,28 +22,21 @@ const CHIPS: usize = 4;
 
 #[options]
 pub struct Options {
-    /// The time for bills, before the last round of them.
     #[read(duration(Millis::minutes(120)))]
     time: Millis,
-    /// The last round also begins after this many bills.
     #[read(number(60, 1..=100))]
     bill_cap: u32,
-    /// The garnets for a sole winner.
     #[read(number(7, 0..=100))]
     prize: u32,
-    /// Each seat's four chips, in seat order.
     #[read(fixed(|_| Ok(())))]
     colours: Vec<Colour>,
-    /// Each seat's personal bill, such as hermit, in seat order.
     #[read(fixed(|bills| different(bills.len())(bills)))]
     personal: Vec<Charter>,
 }
 
 #[notation]
 pub enum Fact {
-    /// This is your personal bill.
     #[say("bill NAME")]
-    #[reads("my personal bill is the NAME")]
     Bill(Charter),
 }
 
@@ -59,7 +52,8 @@ pub enum Stage {
 
 #[view]
 pub struct Line {
-    pub words: Text,
+    #[unobserved]
+    pub words: Message,
     pub points: i32,
 }
 
@@ -89,9 +83,10 @@ pub struct View {
     pub personal: BySeat<Option<Personal>>,
     pub sums: BySeat<Sum>,
     /// The tablets and the bill on the floor, in words.
-    #[last(0)]
-    pub tablets: Vec<Text>,
-    pub motion: Text,
+    #[unobserved]
+    pub tablets: Vec<Message>,
+    #[unobserved]
+    pub motion: Message,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +125,7 @@ impl SevenCommandments {
         Sum {
             lines: reckoner
                 .lines(seat)
-                .map(|(reason, points)| Line { words: reason.narrate(&self.cast).as_str().into(), points })
+                .map(|(reason, points)| Line { words: reason.message(&self.cast), points })
                 .collect(),
         }
     }
@@ -260,17 +255,8 @@ impl SevenCommandments {
     fn finish(&self, table: &mut Table) {
         let known = self.known_to(Viewer::Host);
         for seat in self.everyone().iter() {
-            let lines: Vec<String> = self
-                .sum(seat, &known)
-                .lines
-                .iter()
-                .map(|line| format!("{} ({:+})", line.words, line.points))
-                .collect();
-            table.announce(Event::Scored {
-                seat,
-                points: self.score(seat),
-                sum: lines.join("; ").as_str().into(),
-            });
+            let sum = self.sum(seat, &known).in_words();
+            table.announce(Event::Scored { seat, points: self.score(seat), sum });
         }
         table.finish(Outcome::by(self.everyone(), |seat| self.score(seat)));
     }
@@ -279,7 +265,7 @@ impl SevenCommandments {
 impl Game for SevenCommandments {
     const INFO: Info = Info {
         minutes: 28,
-        variants: &[Variant::new("s2e5", Label::verbatim("As aired"), &[Role::competitors(9, 5..=9)])],
+        variants: &[Variant::new("s2e5", label!("variant-aired"), &[Role::competitors(9, 5..=9)])],
         by_day: ByDay::LIVE,
         ..Info::MAIN_MATCH
     };
@@ -294,12 +280,12 @@ impl Game for SevenCommandments {
         SetupError::unless(
             [0, CHIPS * cast.size()].contains(&options.colours.len()),
             "colours",
-            "Give four for each seat.",
+            label!("fault-colours"),
         )?;
         SetupError::unless(
             [0, cast.size()].contains(&options.personal.len()),
             "personal",
-            "Give one for each seat.",
+            label!("fault-personal"),
         )
     }
 
@@ -430,7 +416,7 @@ impl Game for SevenCommandments {
     }
 
     fn remark(&self, seat: Seat) -> Option<Message> {
-        Some(format!("the {}", self.personal[seat].charter))
+        Some(message!("remark-charter", charter = self.personal[seat].charter))
     }
 
     fn pay(&self, outcome: &Outcome, table: &mut Table) {
@@ -438,8 +424,7 @@ impl Game for SevenCommandments {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let (personal, words) =
-            (self.known_to(viewer), |law: &Law| Text::from(law.bill.narrate(&self.cast).as_str()));
+        let (personal, words) = (self.known_to(viewer), |law: &Law| law.bill.message(&self.cast));
         View {
             stage: self.stage,
             proposer: self.proposer,

@@ -88,13 +88,11 @@ impl Reckoner<'_> {
 }
 
 impl Narrate for ScoreSource {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         match *self {
-            Self::Chips { colour, held, each } => {
-                format!("{} at {each}", count(held, &format!("{colour} chip")))
-            }
-            Self::Bill(bill) => bill.narrate(cast),
-            Self::Personal(bill) => bill.narrate(cast),
+            Self::Chips { colour, held, each } => message!("score-chips", held, colour, each),
+            Self::Bill(bill) => bill.message(cast),
+            Self::Personal(bill) => bill.message(cast),
         }
     }
 }

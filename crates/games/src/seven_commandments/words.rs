@@ -1,63 +1,88 @@
 use garnet_core::prelude::*;
 
-use super::View;
-use super::bill::{Colour, Personal};
+use super::bill::{Colour, Personal, signed};
 use super::senate::{Law, Senator, Vote};
+use super::{Line, Sum, View};
 
 #[events]
 pub enum Event {
-    #[say("{seat}'s personal bill: {bill}.")]
-    Briefed { seat: Seat, bill: Personal },
-    #[say("{} proposes: {}.", &cast[law.author], law.bill.narrate(cast))]
-    Proposed { law: Law },
-    #[say("{seat} proposes nothing.")]
-    Passed { seat: Seat },
-    #[say("The bill {}. {}", if passed { "passes" } else { "fails" }, tally(&votes, cast))]
-    Voted { passed: bool, votes: BySeat<Vote> },
-    #[say("The oldest tablet is broken: {}.", law.bill.narrate(cast))]
-    Repealed { law: Law },
-    #[say("A personal bill takes a {colour} chip from {seat}.")]
-    Seized { seat: Seat, colour: Colour },
-    #[say("{seat} now has {}.", holdings(&member, cast))]
-    Changed { seat: Seat, member: Senator },
-    #[say("Each player has one last chance to propose a bill.")]
+    Briefed {
+        seat: Seat,
+        bill: Personal,
+    },
+    #[say(message!(cast, "event-proposed", author = law.author, bill = law.bill))]
+    Proposed {
+        law: Law,
+    },
+    Passed {
+        seat: Seat,
+    },
+    #[say(message!("event-voted", passed, tally = tally(&votes, cast)))]
+    Voted {
+        passed: bool,
+        votes: BySeat<Vote>,
+    },
+    #[say(message!(cast, "event-repealed", bill = law.bill))]
+    Repealed {
+        law: Law,
+    },
+    Seized {
+        seat: Seat,
+        colour: Colour,
+    },
+    #[say(changed(seat, member, cast))]
+    Changed {
+        seat: Seat,
+        member: Senator,
+    },
     LastRound,
-    #[say("{seat} scores {points}: {sum}.")]
-    Scored { seat: Seat, points: i32, sum: Text },
+    Scored {
+        seat: Seat,
+        points: i32,
+        sum: Message,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("That bill is in force.")]
     BillInForce,
 }
 
-impl Reason for Objection {}
-
-fn tally(votes: &BySeat<Vote>, cast: &Cast) -> String {
-    let side = |(kind, name): (Vote, &str)| {
-        let voters = votes.such_that(|&vote| vote == kind);
-        (!voters.is_empty()).then(|| format!("{name}: {}.", cast.names(voters)))
+fn tally(votes: &BySeat<Vote>, cast: &Cast) -> Message {
+    let side = |vote: Vote| {
+        let voters = votes.such_that(|&theirs| theirs == vote);
+        (!voters.is_empty()).then(|| message!(cast, "voters", vote, voters))
     };
-    Vote::every().zip(["For", "Against", "Signed", "Vetoed"]).filter_map(side).collect::<Vec<_>>().join(" ")
+    Message::spaced(Vote::every().filter_map(side))
 }
 
-fn holdings(member: &Senator, cast: &Cast) -> String {
-    let chips = if member.chips.is_empty() { "no chip".to_owned() } else { member.chips.narrate(cast) };
-    format!("{chips}, and {}", count(member.wilds, "wild card"))
+fn changed(seat: Seat, Senator { chips, wilds, .. }: Senator, cast: &Cast) -> Message {
+    message!(cast, "event-changed", seat, chips, held = chips.len(), wilds)
+}
+
+impl Sum {
+    pub(super) fn in_words(self) -> Message {
+        let line = |Line { words, points }| message!("score-line", source = words, points = signed(points));
+        self.lines
+            .into_iter()
+            .map(line)
+            .reduce(|earlier, line| message!("score-lines", earlier, line))
+            .unwrap_or_default()
+    }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let tablets = (1..).zip(&self.tablets).map(|(number, words)| format!("Tablet {number}: {words}."));
-        let members = self.senate.members.iter().map(|(seat, member)| {
+    fn message(&self, cast: &Cast) -> Message {
+        let tablets = (1_usize..)
+            .zip(&self.senate.tablets)
+            .map(|(number, law)| message!(cast, "view-tablet", number, bill = law.bill));
+        let members = self.senate.members.iter().map(|(seat, &Senator { chips, wilds, .. })| {
             let total: i32 = self.sums[seat].lines.iter().map(|line| line.points).sum();
-            let bill = self.personal[seat]
-                .map(|bill| format!(" Personal bill: {}.", bill.narrate(cast)))
-                .unwrap_or_default();
-            format!("{} has {}, for {total}.{bill}", &cast[seat], holdings(member, cast))
+            let holdings = message!(cast, "view-member", seat, chips, held = chips.len(), wilds, total);
+            let bill = self.personal[seat].map(|bill| message!(cast, "view-personal", bill));
+            Message::spaced([holdings].into_iter().chain(bill))
         });
-        let floor = self.on_floor.map(|law| format!("On the floor: {}.", law.bill.narrate(cast)));
-        lines(tablets.chain(members).chain(floor))
+        let floor = self.on_floor.map(|law| message!(cast, "view-floor", bill = law.bill));
+        Message::lines(tablets.chain(members).chain(floor))
     }
 }

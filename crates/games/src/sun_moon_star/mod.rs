@@ -23,47 +23,35 @@ type SymbolStakes = [u32; 3];
 
 #[options]
 pub struct Options {
-    /// Each competitor's chips.
     #[read(number(4, 1..=100))]
     chips: u32,
-    /// The time for talking, once the cups are set.
     #[read(duration(Millis::minutes(10)))]
     talk_time: Millis,
-    /// Onlookers may wager garnets on the result.
     #[read(switch(false))]
     wagers: bool,
-    /// Every onlooker by name, in the order in which their cups are lifted.
     #[read(seats(Control::Text))]
     order: Vec<Seat>,
 }
 
 #[notation]
 pub enum Move {
-    /// As an onlooker, hide the sun, the moon or the star under your cup.
     #[say("hide SYMBOL")]
-    #[reads("hide the SYMBOL")]
     #[sealed]
     #[helpers]
     Hide(Symbol),
-    /// As an onlooker, wager garnets on a competitor, to double them.
     #[say("wager GARNETS on SEAT")]
     #[sealed]
     #[seen]
     #[helpers]
     Wager(u32, Seat),
-    /// Make no wager.
-    #[reads("make no wager")]
     #[sealed]
     #[seen]
     #[helpers]
     Abstain,
-    /// Stake chips on one symbol. You can go on to stake on the others.
     #[say("bet CHIPS on SYMBOL")]
     #[seen]
     #[competitors]
     Bet(u32, Symbol),
-    /// Stake no more in this round.
-    #[reads("stake no more")]
     #[seen]
     #[competitors]
     Done,
@@ -71,9 +59,7 @@ pub enum Move {
 
 #[notation]
 pub enum Fact {
-    /// This is under your cup.
     #[say("hid SYMBOL")]
-    #[reads("I hid the SYMBOL")]
     Hid(Symbol),
 }
 
@@ -219,7 +205,7 @@ impl SunMoonStar {
                     seat,
                     Account::Bank,
                     garnets,
-                    PaymentReason::game("as a wager"),
+                    PaymentReason::game(label!("paid-wager")),
                 ));
             }
         }
@@ -235,13 +221,17 @@ impl Game for SunMoonStar {
                 helpers_wager: true,
                 ..Variant::new(
                     "s2e2",
-                    Label::verbatim("Ten cups, and wagers"),
+                    label!("variant-ten-cups"),
                     &[Role::DUELLISTS, Role::new(Part::Onlooker, 10, 2..=14)],
                 )
                 .with_allowance(3)
             },
-            Variant::new("s2e4", Label::verbatim("Eight cups"), &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)])
-                .with_allowance(3),
+            Variant::new(
+                "s2e4",
+                label!("variant-eight-cups"),
+                &[Role::DUELLISTS, Role::new(Part::Onlooker, 8, 2..=14)],
+            )
+            .with_allowance(3),
         ],
         ..Info::DEATH_MATCH
     };
@@ -257,7 +247,7 @@ impl Game for SunMoonStar {
         SetupError::unless(
             named.is_empty() || named == cast.everyone() - Seats::DUEL,
             "order",
-            "Name every onlooker.",
+            label!("fault-order"),
         )
     }
 

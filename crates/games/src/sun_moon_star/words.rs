@@ -4,51 +4,62 @@ use super::{Stage, Symbol, SymbolStakes, View};
 
 #[events]
 pub enum Event {
-    #[say("The cups will be lifted in this order: {order}.")]
-    Lined { order: Vec<Seat> },
-    #[say("{seat} wagers on {on}.")]
-    Wagered { seat: Seat, on: Seat },
-    #[say("{seat} stakes {}.", spread(stakes))]
-    Staked { seat: Seat, stakes: SymbolStakes },
-    #[say("{seat} hid the {symbol}. Chips: {chips}.")]
-    Lifted { seat: Seat, symbol: Symbol, stakes: Pair<SymbolStakes>, chips: Pair<u32> },
+    Lined {
+        order: Vec<Seat>,
+    },
+    Wagered {
+        seat: Seat,
+        on: Seat,
+    },
+    #[say(staked(seat, stakes, cast))]
+    Staked {
+        seat: Seat,
+        stakes: SymbolStakes,
+    },
+    Lifted {
+        seat: Seat,
+        symbol: Symbol,
+        stakes: Pair<SymbolStakes>,
+        chips: Pair<u32>,
+    },
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[reasons]
 pub(super) enum Objection {
-    #[error("You must stake at least {least} in all.")]
     StakeTooLow { least: u32 },
-    #[error("You can stake at most {most} in all.")]
     StakeTooHigh { most: u32 },
 }
 
-impl Reason for Objection {}
-
-fn spread(stakes: SymbolStakes) -> String {
-    let backed: Vec<String> = Symbol::every()
+/// "2 on the sun and 1 on the star", if anything is staked.
+fn spread(stakes: SymbolStakes) -> Option<Message> {
+    let backed: Vec<Message> = Symbol::every()
         .zip(stakes)
         .filter(|&(_, chips)| chips > 0)
-        .map(|(symbol, chips)| format!("{chips} on the {symbol}"))
+        .map(|(symbol, chips)| message!("stake", chips, symbol))
         .collect();
-    if backed.is_empty() { "nothing".to_owned() } else { list(backed, "and") }
+    (!backed.is_empty()).then(|| Message::all_of(backed))
+}
+
+fn staked(seat: Seat, stakes: SymbolStakes, cast: &Cast) -> Message {
+    match spread(stakes) {
+        Some(stakes) => message!(cast, "event-staked", seat, stakes),
+        None => message!(cast, "event-staked-nothing", seat),
+    }
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
+    fn message(&self, cast: &Cast) -> Message {
         let cup = |&seat: &Seat| {
-            format!("{} {}", &cast[seat], self.cups[seat].map_or("?".to_owned(), |symbol| symbol.to_string()))
+            let symbol = self.cups[seat].map_or(Message::verbatim("?"), Message::from);
+            message!(cast, "view-cup", seat, symbol)
         };
-        let cups = format!("Cups: {}.", self.order.iter().map(cup).collect::<Vec<_>>().join(", "));
-        let sides = Seats::DUEL.iter().map(|seat| {
-            format!(
-                "{} has {} in hand, and has staked {}.",
-                &cast[seat],
-                count(self.chips[seat], "chip"),
-                spread(self.stakes[seat])
-            )
+        let cups = message!("view-cups", cups = Message::commas(self.order.iter().map(cup)));
+        let sides = Seats::DUEL.iter().map(|seat| match spread(self.stakes[seat]) {
+            Some(stakes) => message!(cast, "view-staked", seat, chips = self.chips[seat], stakes),
+            None => message!(cast, "view-staked-nothing", seat, chips = self.chips[seat]),
         });
         let limits = (self.stage == Stage::Betting)
-            .then(|| format!("{} may stake from {} to {} in all.", &cast[self.turn], self.least, self.most));
-        lines([cups].into_iter().chain(sides).chain(limits))
+            .then(|| message!(cast, "view-limits", seat = self.turn, least = self.least, most = self.most));
+        Message::lines([cups].into_iter().chain(sides).chain(limits))
     }
 }

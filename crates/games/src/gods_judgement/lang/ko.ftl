@@ -1,0 +1,53 @@
+## Events. A die is known by its number.
+
+event-rented = { $seat }이(가) { $die }번 주사위({ $make })를 빌렸습니다.
+event-handed = { $from }이(가) { $to }에게 { $die }번 주사위를 주었습니다.
+event-offered = { $from }이(가) { $to }에게 { $give }번 주사위({ $faces })를 { $take }번 주사위와 바꾸자고 했습니다.
+event-traded = { $from }이(가) { $to }에게 { $give }번 주사위를 주고 { $take }번 주사위를 받았습니다.
+event-refitted = { $seat }이(가) 주사위 두 개를 다시 조립했습니다: { $first } / { $second }.
+event-ordered = 던지는 순서: { $order }.
+event-rolled = { $seat }이(가) { $totals }을(를) 노리고 던졌습니다: { $throws }. { $points }점입니다.
+
+## The view
+
+view-dice = { POSSESSIVE($seat) } 주사위: { $dice }.
+view-die = { $number }번({ $look })
+
+## Moves and facts
+
+move-rent = 주사위 대여
+move-rent-help = 보증금을 내고 주사위를 하나 더 뽑습니다.
+move-hand = { $second }에게 { $first }번 주사위 주기
+move-hand-help = 내 주사위 하나를 번호로 골라 남에게 줍니다.
+move-trade = 내 { $first }번 주사위를 { $third }의 { $second }번 주사위와 교환
+move-trade-help = 주사위를 하나씩 바꾸자고 제안하거나, 받은 제안을 수락합니다.
+move-decline = { $first }의 제안 거절
+move-decline-help = 상대의 제안을 거절합니다.
+move-withdraw = { $first }에게 한 제안 철회
+move-withdraw-help = 내 제안을 철회합니다.
+move-roll = 주사위 { $first }(으)로 합 { $second } 노리기
+move-roll-help = 내 차례에 주사위 두 개와 합 두 개를 정해 던집니다.
+move-refit = { $second }번 주사위의 { $first } 면을 { $fourth }번 주사위의 { $third } 면과 교체
+move-refit-help = 주사위를 자세히 살펴본 사람을 위한 행동입니다.
+
+## Options
+
+option-throws = 플레이어마다 던지는 횟수입니다.
+option-time = 주사위를 마련하는 시간입니다.
+option-deposit = 주사위 하나를 빌리는 보증금입니다.
+option-draws = 각자의 두 번째 주사위(odd 또는 even)에 이어, 대여할 주사위(low 또는 high)를 순서대로 적습니다.
+
+## Setting up, and payments
+
+variant-aired = 방송 버전
+fault-draws = 자리마다 odd 또는 even을 적고, 그 뒤에는 low 또는 high를 적으세요.
+paid-deposit-returned = 보증금 반환으로
+paid-deposit = 보증금으로
+
+## Words of the notation
+
+word-standard = 일반
+word-odd = 홀수
+word-even = 짝수
+word-low = 낮은 눈
+word-high = 높은 눈

@@ -1,0 +1,50 @@
+## Events
+
+event-crowned = Round { $round }: { $king } { VERB($king, "is", "are") } king.
+event-split = { $king } { VERB($king, "sets", "set") } { $group } apart from { $rest }.
+event-defied = { $seat } { VERB($seat, "defies", "defy") } the king, and { VERB($seat, "changes", "change") } group.
+event-scored = { WHO($scorers) ->
+    [nobody] Nobody scores.
+   *[many] A point for { $scorers }.
+}
+
+## The view
+
+view-points = Points: { $points }.
+view-king = { $king } { VERB($king, "is", "are") } king. Still to be: { WHO($heirs) ->
+    [nobody] none
+   *[many] { $heirs }
+}.
+view-groups = The groups: { $group }; and { $rest }. Treason costs { $price ->
+    [one] 1 garnet
+   *[other] { $price } garnets
+}.
+view-signal = { $seat } { VERB($seat, "signals", "signal") } { $signal }.
+
+## Moves and facts
+
+move-elect = vote for { $first } as king
+move-elect-help = Vote for the first king.
+move-signal = signal { $first }
+move-signal-help = Choose your secret signal for the next two rounds: up or down.
+move-split = split { $first }
+move-split-help = As king, name one group. Everyone else is the other.
+move-treason = commit treason
+move-treason-help = Pay to move to the other group. You can do it once in the match.
+move-obey = obey
+move-obey-help = Stay where the king has put you.
+move-crown = crown { $first }
+move-crown-help = As king, hand the crown to someone who has not had it.
+fact-showing = my signal is { $first }
+fact-showing-help = This is your signal.
+
+## Options
+
+option-talk-time = The time for talking before signals are chosen.
+option-treason = What the first treason costs. Each one after it costs a garnet more.
+option-prize = The garnets for each player who is not last.
+
+## Setting up, and payments
+
+variant-aired = As aired
+paid-treason = for treason

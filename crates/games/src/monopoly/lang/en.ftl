@@ -1,0 +1,61 @@
+## Events
+
+event-dealt = { $seat } { VERB($seat, "is", "are") } dealt { $hand }.
+event-offered = { $from } { VERB($from, "offers", "offer") } { $to } { $size ->
+    [one] 1 card
+   *[other] { $size } cards
+}.
+event-offered-with-pitch = { $from } { VERB($from, "offers", "offer") } { $to } { $size ->
+    [one] 1 card
+   *[other] { $size } cards
+}, said to be { $claim }, and { VERB($from, "asks", "ask") } for { $wish }.
+event-traded = { $seat } { VERB($seat, "gives", "give") } { $other } { $gave }, and { VERB($seat, "gets", "get") } { $got }.
+event-voided = { $seat } { VERB($seat, "has", "have") } a bomb voided.
+event-cornered = { $seat } { VERB($seat, "holds", "hold") } { $good ->
+    [bomb] every bomb
+   *[other] all the { $good }
+}.
+
+## The view, and remarks beside a result
+
+view-deck = The deck: { $sets }.
+view-set = { $copies } { $good }
+view-hand = { $seat } { VERB($seat, "holds", "hold") } { $hand }.
+remark-cornered = every { $good } card
+remark-short = { $missing } short, { $bombs ->
+    [one] 1 bomb
+   *[other] { $bombs } bombs
+}, { $kinds ->
+    [one] 1 kind
+   *[other] { $kinds } kinds
+}
+
+## Moves and facts
+
+move-trade = trade { $first } with { $second }
+move-trade-help = Hand the dealer cards for someone. The trade is made once they hand in as many for you.
+move-offer = offer { $first } as { $second } for { $third } to { $fourth }
+move-offer-help = The same, with what you say the cards are, truly or not, and what you want for them.
+move-decline = decline { $first }
+move-decline-help = Turn down someone's offer.
+move-withdraw = withdraw { $first }
+move-withdraw-help = Take back your offer.
+move-void = void a bomb
+move-void-help = Pay, in secret, to take one of your bombs out of the game.
+fact-holding = I hold { $first } of { $second }
+fact-holding-help = You have exactly this many of a card.
+
+## Options
+
+option-time = The time for trading.
+option-void-price = What it costs to void a bomb.
+option-prize = The garnets for completing a set.
+option-bomb-prize = The garnets for holding every bomb.
+option-deck = The whole deck: the first seat's eight cards, then the second's, and so on.
+
+## Setting up, and payments
+
+variant-aired = As aired
+fault-deck = It must be the whole deck for this many players.
+fault-winning-deal = Nobody can win at the deal.
+paid-void = to void a bomb

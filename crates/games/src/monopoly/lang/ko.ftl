@@ -1,0 +1,59 @@
+## Events
+
+event-dealt = { $seat }이(가) { $hand }을(를) 받았습니다.
+event-offered = { $from }이(가) { $to }에게 카드 { $size }장을 제안했습니다.
+event-offered-with-pitch = { $from }이(가) { $to }에게 { $claim }(이)라며 카드 { $size }장을 제안하고, { $wish }을(를) 요구했습니다.
+event-traded = { $seat }이(가) { $other }에게 { $gave }을(를) 주고 { $got }을(를) 받았습니다.
+event-voided = { $seat }이(가) 폭탄 1장을 제거했습니다.
+event-cornered = { $seat }이(가) { $good }을(를) 독점했습니다.
+
+## The view, and remarks beside a result
+
+view-deck = 전체 카드: { $sets }.
+view-set = { $good } { $copies }장
+view-hand = { POSSESSIVE($seat) } 카드: { $hand }.
+remark-cornered = { $good } 독점
+remark-short = { $missing }장 부족, 폭탄 { $bombs }장, { $kinds }종류
+
+## Moves and facts
+
+move-trade = { $second }과(와) { $first } 교환
+move-trade-help = 상대에게 줄 카드를 딜러에게 맡깁니다. 상대도 같은 장수를 맡기면 교환됩니다.
+move-offer = { $fourth }에게 { $first }을(를) { $second }(이)라며 { $third }과(와) 교환 제안
+move-offer-help = 교환을 제안하면서 무슨 카드인지(거짓이어도 됩니다)와 원하는 카드를 함께 말합니다.
+move-decline = { $first }의 제안 거절
+move-decline-help = 상대의 제안을 거절합니다.
+move-withdraw = { $first }에게 한 제안 철회
+move-withdraw-help = 내 제안을 철회합니다.
+move-void = 폭탄 제거
+move-void-help = 몰래 가넷을 내고 내 폭탄 1장을 게임에서 없앱니다.
+fact-holding = 나는 { $second }을(를) { $first }장 가지고 있습니다
+fact-holding-help = 그 카드를 정확히 이만큼 가지고 있습니다.
+
+## Options
+
+option-time = 거래 시간입니다.
+option-void-price = 폭탄 1장을 제거하는 비용입니다.
+option-prize = 자원을 독점하면 받는 가넷입니다.
+option-bomb-prize = 폭탄을 독점하면 받는 가넷입니다.
+option-deck = 덱 전체입니다. 첫 자리의 여덟 장부터 자리 순서대로 적습니다.
+
+## Setting up, and payments
+
+variant-aired = 방송 버전
+fault-deck = 이 인원에 맞는 덱 전체를 적어야 합니다.
+fault-winning-deal = 카드를 받자마자 독점하는 사람이 있으면 안 됩니다.
+paid-void = 폭탄 제거 비용으로
+
+## Words of the notation
+
+word-bomb = 폭탄
+word-water = 물
+word-oil = 석유
+word-rice = 쌀
+word-gold = 금
+word-diamond = 다이아몬드
+word-coal = 석탄
+word-steel = 철
+word-wood = 나무
+word-silk = 비단

@@ -1,0 +1,56 @@
+## Events
+
+# Round 0 is the opening announcement.
+event-longest = { $round ->
+    [0] At the start: the longest chain is { $length }.
+   *[other] Round { $round } ends: the longest chain is { $length }.
+}
+event-numbered = In round { $round }, { $seat } { VERB($seat, "is", "are") } { $number }.
+event-asked = { $from } { VERB($from, "asks", "ask") } { $to } to change seats.
+event-swapped = { WHO($to) ->
+    [you] { $to } and { $from } change seats.
+   *[one] { $from } and { $to } change seats.
+}
+event-shown = The numbers are shown: { $numbers }.
+objection-already-moved = You have changed seats this round.
+
+## The view, and remarks beside a result
+
+view-round = Round { $round }. A chain of exactly { $goal } wins. The longest so far: { $lengths }.
+view-ring = Round the ring: { $sitters }.
+view-sitter = { $seat } ({ $number })
+view-moved = Moved this round: { WHO($seats) ->
+    [nobody] none
+   *[many] { $seats }
+}.
+remark-third = third in the chain
+remark-x = the X
+fault-numbers = Give X and 1 to { $highest }, once each.
+
+## Moves and facts
+
+move-swap = change seats with { $first }
+move-swap-help = Ask someone to change seats with you, or agree to it.
+move-decline = decline { $first }
+move-decline-help = Turn someone down.
+move-withdraw = withdraw { $first }
+move-withdraw-help = Take back your request.
+fact-number = my number is { $first } in round { $second }
+fact-number-help = This is your number in that round.
+
+## Options
+
+option-chain = The length of a winning chain. Otherwise it is 5, or 4 with fewer than ten players.
+option-wrap = The highest number links to 1.
+option-round-time = The time for each round.
+option-round-cap = After this many rounds nobody wins.
+option-prize = The garnets for the third player in a winning chain.
+option-ring = The order round the ring, by name. Otherwise it is drawn by lot.
+option-numbers = Each seat's first number, or X, in seat order.
+
+## Setting up, and payments
+
+variant-aired = As aired
+by-day-note = You can seal several changes of seat. The first that is still open at the closing is made.
+fault-ring = Name every player.
+fault-chain = It must be shorter than the ring.

@@ -1,0 +1,49 @@
+## Events
+
+event-longest = { $round ->
+    [0] 시작 시점의 최장 스트레이트는 { $length }명입니다.
+   *[other] { $round }라운드 종료. 최장 스트레이트는 { $length }명입니다.
+}
+event-numbered = { $round }라운드에서 { POSSESSIVE($seat) } 번호는 { $number }입니다.
+event-asked = { $from }이(가) { $to }에게 자리를 바꾸자고 했습니다.
+event-swapped = { $from }과(와) { $to }이(가) 자리를 바꿨습니다.
+event-shown = 번호를 공개합니다: { $numbers }.
+objection-already-moved = 이번 라운드에는 이미 자리를 바꿨습니다.
+
+## The view, and remarks beside a result
+
+view-round = { $round }라운드. 정확히 { $goal }명의 스트레이트가 우승합니다. 지금까지의 최장 기록: { $lengths }.
+view-ring = 앉은 순서: { $sitters }.
+view-sitter = { $seat }({ $number })
+view-moved = 이번 라운드에 자리를 바꾼 사람: { $seats }.
+remark-third = 스트레이트의 세 번째
+remark-x = X 보유
+fault-numbers = X와 1부터 { $highest }까지를 한 번씩 적으세요.
+
+## Moves and facts
+
+move-swap = { $first }과(와) 자리 바꾸기
+move-swap-help = 자리를 바꾸자고 요청하거나, 받은 요청을 수락합니다.
+move-decline = { $first }의 요청 거절
+move-decline-help = 상대의 요청을 거절합니다.
+move-withdraw = { $first }에게 한 요청 철회
+move-withdraw-help = 내 요청을 철회합니다.
+fact-number = { $second }라운드의 내 번호는 { $first }입니다
+fact-number-help = 그 라운드의 내 번호입니다.
+
+## Options
+
+option-chain = 우승에 필요한 스트레이트의 길이입니다. 정하지 않으면 5, 열 명 미만일 때는 4입니다.
+option-wrap = 가장 큰 번호가 1과 이어집니다.
+option-round-time = 라운드당 시간입니다.
+option-round-cap = 이만큼 라운드가 지나면 우승자 없이 끝납니다.
+option-prize = 우승한 스트레이트의 세 번째 플레이어가 받는 가넷입니다.
+option-ring = 둘러앉는 순서를 이름으로 적습니다. 정하지 않으면 추첨합니다.
+option-numbers = 자리 순서대로 적은 각자의 첫 번호 또는 X입니다.
+
+## Setting up, and payments
+
+variant-aired = 방송 버전
+by-day-note = 자리 바꾸기를 여러 개 예약할 수 있습니다. 마감 때 아직 가능한 첫 번째 것이 실행됩니다.
+fault-ring = 모든 플레이어의 이름을 적으세요.
+fault-chain = 전체 인원보다 짧아야 합니다.

@@ -1,0 +1,54 @@
+## Events
+
+event-lined = The cups will be lifted in this order: { $order }.
+event-wagered = { $seat } { VERB($seat, "wagers", "wager") } on { $on }.
+# $stakes is a list of `stake`.
+event-staked = { $seat } { VERB($seat, "stakes", "stake") } { $stakes }.
+event-staked-nothing = { $seat } { VERB($seat, "stakes", "stake") } nothing.
+stake = { $chips } on the { $symbol }
+event-lifted = { $seat } hid the { $symbol }. Chips: { $chips }.
+objection-stake-too-low = You must stake at least { $least } in all.
+objection-stake-too-high = You can stake at most { $most } in all.
+
+## The view
+
+view-cups = Cups: { $cups }.
+view-cup = { $seat } { $symbol }
+view-staked = { $seat } { VERB($seat, "has", "have") } { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+} in hand, and { VERB($seat, "has", "have") } staked { $stakes }.
+view-staked-nothing = { $seat } { VERB($seat, "has", "have") } { $chips ->
+    [one] 1 chip
+   *[other] { $chips } chips
+} in hand, and { VERB($seat, "has", "have") } staked nothing.
+view-limits = { $seat } may stake from { $least } to { $most } in all.
+
+## Moves and facts
+
+move-hide = hide the { $first }
+move-hide-help = As an onlooker, hide the sun, the moon or the star under your cup.
+move-wager = wager { $first } on { $second }
+move-wager-help = As an onlooker, wager garnets on a competitor, to double them.
+move-abstain = make no wager
+move-abstain-help = Make no wager.
+move-bet = bet { $first } on { $second }
+move-bet-help = Stake chips on one symbol. You can go on to stake on the others.
+move-done = stake no more
+move-done-help = Stake no more in this round.
+fact-hid = I hid the { $first }
+fact-hid-help = This is under your cup.
+
+## Options
+
+option-chips = Each competitor's chips.
+option-talk-time = The time for talking, once the cups are set.
+option-wagers = Onlookers may wager garnets on the result.
+option-order = Every onlooker by name, in the order in which their cups are lifted.
+
+## Setting up, and payments
+
+variant-ten-cups = Ten cups, and wagers
+variant-eight-cups = Eight cups
+fault-order = Name every onlooker.
+paid-wager = as a wager

@@ -1,0 +1,53 @@
+## Events
+
+event-lined = 컵을 여는 순서: { $order }.
+event-wagered = { $seat }이(가) { $on }에게 가넷을 걸었습니다.
+event-staked = { $seat }이(가) { $stakes }을(를) 걸었습니다.
+event-staked-nothing = { $seat }이(가) 칩을 걸지 않았습니다.
+stake = { $symbol }에 { $chips }개
+event-lifted = { $seat }이(가) 숨긴 것은 { $symbol }입니다. 칩: { $chips }.
+objection-stake-too-low = 모두 합쳐 { $least }개 이상 걸어야 합니다.
+objection-stake-too-high = 모두 합쳐 { $most }개까지만 걸 수 있습니다.
+
+## The view
+
+view-cups = 컵: { $cups }.
+view-cup = { $seat } { $symbol }
+view-staked = { $seat }은(는) { $stakes }을(를) 걸었고, 칩 { $chips }개가 남았습니다.
+view-staked-nothing = { $seat }은(는) 칩 { $chips }개가 있고, 건 칩은 없습니다.
+view-limits = { $seat }은(는) 모두 합쳐 { $least }개부터 { $most }개까지 걸 수 있습니다.
+
+## Moves and facts
+
+move-hide = { $first } 숨기기
+move-hide-help = 참관인으로서 해, 달, 별 중 하나를 컵 아래에 숨깁니다.
+move-wager = { $second }에게 가넷 { $first }개 걸기
+move-wager-help = 참관인으로서 참가자에게 가넷을 겁니다. 맞히면 두 배가 됩니다.
+move-abstain = 가넷 베팅 포기
+move-abstain-help = 가넷을 걸지 않습니다.
+move-bet = { $second }에 칩 { $first }개 베팅
+move-bet-help = 문양 하나에 칩을 겁니다. 이어서 다른 문양에도 걸 수 있습니다.
+move-done = 베팅 종료
+move-done-help = 이번 라운드에는 더 걸지 않습니다.
+fact-hid = 나는 { $first }을(를) 숨겼습니다
+fact-hid-help = 내 컵 아래에 있는 문양입니다.
+
+## Options
+
+option-chips = 참가자마다 받는 칩입니다.
+option-talk-time = 컵을 놓은 뒤의 대화 시간입니다.
+option-wagers = 참관인이 승부 결과에 가넷을 걸 수 있습니다.
+option-order = 컵을 여는 순서대로 적은 모든 참관인의 이름입니다.
+
+## Setting up, and payments
+
+variant-ten-cups = 컵 10개, 가넷 베팅
+variant-eight-cups = 컵 8개
+fault-order = 모든 참관인의 이름을 적으세요.
+paid-wager = 베팅금으로
+
+## Words of the notation
+
+word-sun = 해
+word-moon = 달
+word-star = 별
