@@ -1,6 +1,7 @@
 <script lang="ts">
   import Chair from '~icons/game-icons/wooden-chair';
-  import { Act, Confirm, count, Crowd, Draft, Person, Stages, type BoardProps } from '../../kit';
+  import { Act, Confirm, Crowd, Draft, Person, Stages, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
 
   let { view, before, table }: BoardProps<Types> = $props();
@@ -27,8 +28,8 @@
   function note(seat: number): string | undefined {
     if (stage === 'polling' || stage === 'picking') return undefined;
     const { caught, crossing_points: points } = lit ? before : view;
-    if (caught.includes(seat)) return 'caught';
-    return points && `next +${points[seat]}`;
+    if (caught.includes(seat)) return t('is-caught');
+    return points && t('next-points', { points: points[seat] });
   }
 
   const TIPS = ['crossing in round ROUND', 'staying in round ROUND'] as const;
@@ -44,12 +45,13 @@
   const picker = $derived(everyone.find((seat) => table.isAwaited(seat)));
   const caption = $derived(
     {
-      polling: 'Who is the favourite to win? The top two start the teams.',
-      picking:
-        picker === undefined ? 'The next pick is sealed.' : `${table.does(picker, 'pick')} a team-mate.`,
-      huddle: `Next in the chair: ${table.names(teams.flatMap(({ members }) => members.slice(view.round - 1, view.round)))}.`,
-      dark: 'The lights are out.',
-      freeing: 'A false call. The attackers choose who crosses for free.',
+      polling: t('polling'),
+      picking: picker === undefined ? t('pick-sealed') : t('picking', { seat: table.who(picker) }),
+      huddle: t('huddle', {
+        seats: table.who(teams.flatMap(({ members }) => members.slice(view.round - 1, view.round))),
+      }),
+      dark: t('dark'),
+      freeing: t('freeing'),
     }[stage],
   );
 </script>
@@ -59,16 +61,20 @@
   {#if members.length}
     <div class="team" style:--tint={at ? '#1d4a6b' : 'var(--garnet)'}>
       <p class="row">
-        <b>{members.some((seat) => seat === table.you) ? 'Your' : `${table.name(members[0])}'s`} team</b>
+        <b>
+          {members.some((seat) => seat === table.you)
+            ? t('your-team')
+            : t('team-of', { name: table.name(members[0]) })}
+        </b>
         {#if stage !== 'picking'}
-          <span class="small muted">{count(calls, 'call')} left</span>
+          <span class="small muted">{t('calls-left', { calls })}</span>
           <b class="display score">{view.teams[at].points}</b>
         {/if}
       </p>
       <Crowd
         {table}
         seats={members.filter((seat) => seat !== defender && !lit?.crossers.includes(seat))}
-        label="{table.name(members[0])}'s team"
+        label={t('team-of', { name: table.name(members[0]) })}
         {draft}
         {note}
       />
@@ -85,14 +91,18 @@
   {@render team(1 - side)}
   <div class={['middle', { line: stage !== 'polling' && stage !== 'picking' }]}>
     {#if defender !== null}
-      <Person {table} seat={defender} note={lit ? (lit.called ? 'crossed!' : 'nobody') : undefined}>
+      <Person
+        {table}
+        seat={defender}
+        note={lit ? (lit.called ? t('said-somebody') : t('said-nobody')) : undefined}
+      >
         <Chair />
       </Person>
     {/if}
     {#if lit}
-      <Crowd {table} seats={lit.crossers} label="Crossed" />
+      <Crowd {table} seats={lit.crossers} label={t('crossers')} />
     {:else if stage === 'polling' || stage === 'picking'}
-      <Crowd {table} seats={unpicked} label="Not yet picked" {draft} />
+      <Crowd {table} seats={unpicked} label={t('unpicked')} {draft} />
     {/if}
   </div>
   {@render team(side)}
@@ -100,11 +110,11 @@
     <p class="caption verdict">
       {lit.crossers.length
         ? lit.called
-          ? 'Caught'
-          : 'Across, unseen'
+          ? t('caught')
+          : t('across')
         : lit.called
-          ? 'A false call'
-          : 'Nobody crossed'}
+          ? t('false-call')
+          : t('nobody-crossed')}
     </p>
   {:else if !table.over}
     <p class="caption small">{caption}</p>
@@ -113,31 +123,32 @@
 
 {#if view.plan && table.playing && (stage === 'huddle' || table.offers('cross'))}
   <p class="small centred">
-    <span class="label">Your team's plan</span>
-    {view.plan.length ? `${table.names(view.plan)} to cross` : 'nobody crosses'}
+    <span class="label">{t('team-plan')}</span>
+    {t('plan', { seats: table.who(view.plan) })}
   </p>
 {/if}
-{#each tips as { from, words } (from)}<p class="small centred muted">{from} told you: “{words}”</p>{/each}
+{#each tips as { from, words } (from)}<p class="small centred muted">{t('tip', { from, words })}</p>{/each}
 
 {#if table.offers('plan SEATS')}
-  <p class="small centred muted">To change the plan, tap the team-mates who should cross.</p>
+  <p class="small centred muted">{t('plan-hint')}</p>
   <button disabled={!draft.isComplete()} onclick={() => draft.send()}>
-    {draft.values().length ? `Plan: ${draft.values().join(', ')} to cross` : 'Plan: nobody crosses'}
+    {draft.values().length ? t('send-plan', { names: draft.values().join(', ') }) : t('send-empty-plan')}
   </button>
 {:else if table.offers('cross') || table.offers('clear')}
   {const isChair = $derived(table.offers('clear'))}
   <div class="actions">
     <Act {table} verb={isChair ? 'clear' : 'stay'} chosen={choice === false}>
-      {isChair ? 'Nobody crossed' : 'Stay'}
+      {isChair ? t('nobody-crossed') : t('stay')}
     </Act>
     <Act {table} verb={isChair ? 'call' : 'cross'} chosen={choice === true}>
-      {isChair ? 'Somebody did' : 'Cross'}
+      {isChair ? t('call') : t('cross')}
     </Act>
   </div>
 {:else if table.offers(verb)}
-  <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
-    {verb === 'choose SEAT' ? 'Pick' : 'Vote for'}
-    {draft.value()}
+  <Confirm {draft} idle={vote === undefined ? t('tap-player') : t('sealed', { name: table.name(vote) })}>
+    {verb === 'choose SEAT'
+      ? t('choose', { name: draft.value() ?? '' })
+      : t('vote', { name: draft.value() ?? '' })}
   </Confirm>
 {/if}
 

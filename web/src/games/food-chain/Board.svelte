@@ -47,13 +47,13 @@
       snake,
     },
     places: [
-      { id: 'sky', name: 'Sky', icon: Sky, tint: '#3b3566' },
-      { id: 'forest', name: 'Forest', icon: Forest, tint: '#17452b' },
-      { id: 'field', name: 'Field', icon: Field, tint: '#54420f' },
-      { id: 'river', name: 'River', icon: River, tint: '#10425c' },
+      { id: 'sky', icon: Sky, tint: '#3b3566' },
+      { id: 'forest', icon: Forest, tint: '#17452b' },
+      { id: 'field', icon: Field, tint: '#54420f' },
+      { id: 'river', icon: River, tint: '#10425c' },
     ],
     verb: 'attack',
-    out: 'Dead',
+    setting: 'wild',
   };
 </script>
 

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Act, Confirm, count, Dealings, Draft, Floor, Offer, Pick, Sure, type BoardProps } from '../../kit';
+  import { Act, Confirm, Dealings, Draft, Floor, Offer, Pick, Sure, type BoardProps } from '../../kit';
+  import { anyOf, Rich, slot, t } from '../../wording';
   import CloseLook from './CloseLook.svelte';
   import Cube from './Cube.svelte';
   import Face from './Face.svelte';
   import Throws from './Throws.svelte';
   import type { Types } from './types.gen';
+  import { makeInitial, makeName } from './words';
 
   let { view, before, table }: BoardProps<Types> = $props();
   const dealings = new Dealings(
@@ -46,33 +48,50 @@
 </script>
 
 <div class="felt stack">
-  <Floor {dealings} flag={() => 'Trade?'}>
+  <Floor {dealings} flag={() => t('trade-flag')}>
     {#snippet holdings(seat)}
       {const turn = $derived(turnOf(seat))}
       {#if turn}<b class="points">
-          {count(turn.points, 'point')}
-        </b>{:else}{#each heldBy(seat) as { number, make } (number)}<Cube {make} />{:else}no dice{/each}{/if}
+          {t('points', { points: turn.points })}
+        </b>{:else}{#each heldBy(seat) as { number, make } (number)}<Cube {make} />{:else}{t(
+            'no-dice',
+          )}{/each}{/if}
     {/snippet}
   </Floor>
   {#if last}<Throws turn={last} {table} />{/if}
   {#if !view.order.length}
-    <p class="caption small muted">Dice are plain, <b>O</b>dd, <b>E</b>ven, <b>L</b>ow or <b>H</b>igh.</p>
+    <p class="caption small muted">
+      <Rich
+        text={t('legend', { odd: slot('odd'), even: slot('even'), low: slot('low'), high: slot('high') })}
+      >
+        {#snippet odd()}<b>{makeInitial('odd')}</b>{/snippet}
+        {#snippet even()}<b>{makeInitial('even')}</b>{/snippet}
+        {#snippet low()}<b>{makeInitial('low')}</b>{/snippet}
+        {#snippet high()}<b>{makeInitial('high')}</b>{/snippet}
+      </Rich>
+    </p>
   {:else if !table.over}
     <p class="caption small muted">
-      To throw: {view.order
-        .slice(view.turns.length)
-        .map((seat) => table.title(seat))
-        .join(', ')}
+      {t('order', {
+        names: view.order
+          .slice(view.turns.length)
+          .map((seat) => table.title(seat))
+          .join(', '),
+      })}
     </p>
   {/if}
 </div>
 
 {#if table.playing && own.length}
-  <div class="dice" role="group" aria-label="Your dice">
+  <div class="dice" role="group" aria-label={t('your-dice')}>
     {#each own as { number, make, faces } (number)}
       <Pick draft={roll} value={number} enabled>
         <span class="die">
-          <span class="label">Die {number}{make === 'standard' ? '' : `, ${make}`}</span>
+          <span class="label">
+            {make === 'standard'
+              ? t('die', { number })
+              : t('die-with-make', { number, make: makeName(make) })}
+          </span>
           {#each faces as pips, at (at)}<Face {pips} {make} />{/each}
           <span class="faces muted" aria-hidden="true">{faces.join(' ')}</span>
         </span>
@@ -81,23 +100,20 @@
   </div>
 
   {#if table.offers('roll DICE for TOTALS')}
-    <div class="row centred totals" role="group" aria-label="Totals">
+    <div class="row centred totals" role="group" aria-label={t('totals')}>
       {#each offered as total (total)}<Pick draft={roll} at={1} value={total} enabled>
           <b class="display">{total}</b>
         </Pick>{/each}
     </div>
-    <Confirm draft={roll} idle={chosen.length < 2 ? 'Tap two dice' : 'Tap two totals'}>
-      Throw for {roll.values(1).join(' or ')}
+    <Confirm draft={roll} idle={chosen.length < 2 ? t('tap-dice') : t('tap-totals')}>
+      {t('roll', { totals: anyOf(roll.values(1).map(String)) })}
     </Confirm>
   {/if}
 
   {#if dealings.partner !== undefined || !view.order.length}
-    <Offer
-      {dealings}
-      hint="Get two dice that often make the same totals. To trade or give one, tap it and a player."
-    >
+    <Offer {dealings} hint={t('hint')}>
       {#snippet terms({ give, faces, take })}<span>
-          die {give} ({faces.join(' ')}) for die {take}
+          {t('terms', { give, faces: faces.join(' '), take })}
         </span>{/snippet}
       {#snippet accept(name, { give, take })}
         <Act
@@ -107,24 +123,24 @@
           primary
           onsent={dealings.turnAway}
         >
-          Accept
+          {t('accept')}
         </Act>
       {/snippet}
       {#snippet propose(name)}
         <div class="row small">
           {#if given === undefined}
-            Tap one of your dice.
+            {t('tap-own-die')}
           {:else}
             <Sure
               {table}
               verb="hand DIE to SEAT"
               values={[given, name]}
-              title="Give die {given}"
-              warning="{name} gets it for nothing."
+              title={t('give', { number: given })}
+              warning={t('give-warning', { name })}
             />
             {#each heldBy(dealings.partner) as { number, make } (number)}
               <Act {table} verb="trade MINE for THEIRS with SEAT" values={[given, number, name]}>
-                For their {make} die
+                {t('trade', { make: makeName(make) })}
               </Act>
             {/each}
           {/if}
@@ -136,13 +152,10 @@
     <Sure
       {table}
       verb="rent"
-      title="Rent a die"
-      warning="You pay {view.deposit} of your {count(
-        table.seats[table.you ?? 0].garnets,
-        'garnet',
-      )}, and get them back only if you win."
+      title={t('rent')}
+      warning={t('rent-warning', { deposit: view.deposit, garnets: table.seats[table.you ?? 0].garnets })}
     />
-    <button onclick={() => (looking = true)}>Look closely</button>
+    <button onclick={() => (looking = true)}>{t('look')}</button>
   </div>
 {/if}
 {#if looking && table.playing}<CloseLook {table} dice={own} onclose={() => (looking = false)} />{/if}

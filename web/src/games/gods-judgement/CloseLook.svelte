@@ -1,6 +1,7 @@
 <!-- The player's dice, face by face. Whoever prods a face finds that it comes away. -->
 <script lang="ts">
   import { Dialog, type Table } from '../../kit';
+  import { t } from '../../wording';
   import Face from './Face.svelte';
   import type { Piece, Types } from './types.gen';
 
@@ -19,15 +20,13 @@
   }
 </script>
 
-<Dialog title="A close look" {onclose}>
+<Dialog title={t('close-look')} {onclose}>
   <p class="small muted" aria-live="polite">
-    {loose
-      ? 'Click! The face comes away: it is held by a magnet. Tap a face of another die to swap the two.'
-      : 'The pips sit oddly, and there is a fine seam round each face.'}
+    {loose ? t('face-is-loose') : t('seam')}
   </p>
   {#each dice as { number, make, faces } (number)}
-    <div role="group" aria-label="Die {number}">
-      <span class="label">Die {number}</span>
+    <div role="group" aria-label={t('die', { number })}>
+      <span class="label">{t('die', { number })}</span>
       <div class="faces">
         {#each faces as pips, at (at)}
           <button

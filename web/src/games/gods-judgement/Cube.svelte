@@ -1,13 +1,20 @@
 <!-- Somebody else's die, of which only the make is known. Set --size for its width. -->
 <script lang="ts">
+  import { t } from '../../wording';
   import { PAINTS } from './makes';
   import type { Make } from './types.gen';
+  import { makeInitial, makeName } from './words';
 
   let { make }: { make: Make } = $props();
 </script>
 
-<span class="arrives" style:background={PAINTS[make]} role="img" aria-label="{make} die">
-  {make === 'standard' ? '•' : make[0].toUpperCase()}
+<span
+  class="arrives"
+  style:background={PAINTS[make]}
+  role="img"
+  aria-label={t('die-of-make', { make: makeName(make) })}
+>
+  {makeInitial(make)}
 </span>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- One player's throws, landing one after another. -->
 <script lang="ts">
-  import { count, type Table } from '../../kit';
+  import { type Table } from '../../kit';
+  import { anyOf, Rich, slot, t } from '../../wording';
   import Face from './Face.svelte';
   import type { Turn } from './types.gen';
 
@@ -9,8 +10,17 @@
 
 {#key turn.seat}
   <p class="caption small">
-    {table.title(turn.seat)} threw for {turn.totals.join(' or ')}:
-    <b class="arrives" style:animation-delay="1300ms">{count(turn.points, 'point')}</b>
+    <Rich
+      text={t('threw', {
+        seat: table.who(turn.seat),
+        totals: anyOf(turn.totals.map(String)),
+        score: slot('score'),
+      })}
+    >
+      {#snippet score()}<b class="arrives" style:animation-delay="1300ms">
+          {t('points', { points: turn.points })}
+        </b>{/snippet}
+    </Rich>
   </p>
   <ol class="plain-list">
     {#each turn.throws as [a, b], at (at)}

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { Act, Confirm, count, Draft, Pick, Seat, Stages, Sure, type BoardProps } from '../../kit';
+  import { Act, Confirm, Draft, Pick, Seat, Stages, Sure, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Court from './Court.svelte';
   import Thumb from './Thumb.svelte';
   import type { Types } from './types.gen';
+  import { signalName } from './words';
 
   let { view, table }: BoardProps<Types> = $props();
   const { stage, king, rounds } = $derived(view);
@@ -22,16 +24,16 @@
   const draft = $derived(
     table.can('elect SEAT') ? elect : table.can('crown SEAT') ? crown : isSplitting ? split : undefined,
   );
-  const ruler = (verb: string): string => table.does(king ?? 0, verb);
+  const ruler = $derived(table.who(king ?? 0));
 
   const caption = $derived(
     {
-      electing: 'Who will be the first king?',
-      talking: 'Talk now. The signals that you choose next last two rounds.',
-      signalling: 'Everyone chooses a signal in secret.',
-      splitting: `${ruler('split')} the court in two.`,
-      defying: `Will anyone defy the king? Treason costs ${count(view.price, 'garnet')}.`,
-      crowning: table.over ? '' : `${ruler('name')} the next king.`,
+      electing: t('electing'),
+      talking: t('talking'),
+      signalling: t('signalling'),
+      splitting: t('splitting', { king: ruler }),
+      defying: t('defying', { price: view.price }),
+      crowning: table.over ? '' : t('crowning', { king: ruler }),
     }[stage],
   );
   const vote = $derived(table.mine(view.votes));
@@ -46,7 +48,7 @@
         {view}
         {table}
         {seats}
-        label={group.length ? `Group ${at + 1}` : 'The court'}
+        label={group.length ? t('group', { number: at + 1 }) : t('court')}
         scorers={scored?.scorers ?? []}
         {draft}
         enabled={isSplitting || undefined}
@@ -54,7 +56,7 @@
     {/if}
   {/each}
   {#if table.inSuspense && scored}
-    <p class="caption verdict">{scored.scorers.length ? 'The minorities score' : 'Nobody scores'}</p>
+    <p class="caption verdict">{scored.scorers.length ? t('minorities-score') : t('nobody-scores')}</p>
   {:else}
     <p class="caption small">{caption}</p>
   {/if}
@@ -63,9 +65,9 @@
 {#if table.offers('elect SEAT')}
   <Confirm
     draft={elect}
-    idle={vote === undefined ? 'Tap your choice of king' : `Sealed: ${table.name(vote)}`}
+    idle={vote === undefined ? t('tap-king') : t('sealed', { choice: table.name(vote) })}
   >
-    Vote for {elect.value()}
+    {t('elect', { name: elect.value() ?? '' })}
   </Confirm>
 {:else if table.offers('signal SIGNAL')}
   <div class="actions">
@@ -74,27 +76,24 @@
       </Pick>{/each}
     <Confirm
       draft={signal}
-      idle={table.mine(view.signals) ? `Sealed: ${table.mine(view.signals)}` : 'Pick a signal'}
+      idle={table.mine(view.signals)
+        ? t('sealed', { choice: signalName(table.mine(view.signals) ?? '') })
+        : t('pick-signal')}
     >
-      Signal {signal.value()}
+      {t('send-signal', { signal: signalName(signal.value() ?? '') })}
     </Confirm>
   </div>
 {:else if table.offers('split SEATS')}
-  <Confirm draft={split} idle="Tap players to move them across">
-    Split {group.length} and {size - group.length}
+  <Confirm draft={split} idle={t('tap-to-split')}>
+    {t('split', { first: group.length, second: size - group.length })}
   </Confirm>
 {:else if table.offers('obey') || table.offers('treason')}
   <div class="actions">
-    <Sure
-      {table}
-      verb="treason"
-      title="Commit treason"
-      warning="You change group, for {count(view.price, 'garnet')}. You can do it only once."
-    />
-    <Act {table} verb="obey" optional primary>Obey</Act>
+    <Sure {table} verb="treason" title={t('treason')} warning={t('treason-warning', { price: view.price })} />
+    <Act {table} verb="obey" optional primary>{t('obey')}</Act>
   </div>
 {:else if table.offers('crown SEAT')}
-  <Confirm draft={crown} idle="Tap the next king">Crown {crown.value()}</Confirm>
+  <Confirm draft={crown} idle={t('tap-heir')}>{t('crown', { name: crown.value() ?? '' })}</Confirm>
 {/if}
 
 {#if table.you !== null && table.playing}
@@ -102,14 +101,14 @@
     {table}
     seat={table.you}
     score={view.points[table.you]}
-    aside={view.traitors.includes(table.you) ? 'treason spent' : undefined}
+    aside={view.traitors.includes(table.you) ? t('treason-spent') : undefined}
   />
 {/if}
 
 {#if !scored && rounds.length % 2}
   {const { group: apart, scorers } = $derived(rounds[rounds.length - 1])}
   <div class="small muted">
-    <span class="label">Last round, on the same signals</span>
+    <span class="label">{t('last-round')}</span>
     {#each [apart, everyone.filter((seat) => !apart.includes(seat))] as seats, at (at)}
       <p class="row">
         {#each seats as seat (seat)}<span class={{ scorer: scorers.includes(seat) }}>
@@ -121,12 +120,12 @@
 {/if}
 {#if !scored && rounds.length && !(rounds.length % 2)}
   <p class="small muted">
-    Last round's points went to {table.names(rounds[rounds.length - 1].scorers) || 'nobody'}.
+    {t('last-scorers', { seats: table.who(rounds[rounds.length - 1].scorers) })}
   </p>
 {/if}
 {#if king !== null && !table.over}
   <p class="small muted">
-    Still to be king: {table.names(everyone.filter((seat) => !view.crowned.includes(seat))) || 'nobody'}.
+    {t('heirs', { seats: table.who(everyone.filter((seat) => !view.crowned.includes(seat))) })}
   </p>
 {/if}
 

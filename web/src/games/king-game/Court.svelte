@@ -2,8 +2,10 @@
 <script lang="ts">
   import Crown from '~icons/noto/crown';
   import { Person, Pick, type Draft, type Table } from '../../kit';
+  import { t } from '../../wording';
   import Thumb from './Thumb.svelte';
   import type { Types } from './types.gen';
+  import { signalName } from './words';
 
   interface Props {
     view: Types['view'];
@@ -20,14 +22,14 @@
   let { view, table, seats, label, scorers, draft, enabled }: Props = $props();
   const note = (seat: number): string => {
     const said = table.claim(seat, 'showing SIGNAL')?.[0];
-    return `${view.points[seat]}${said ? ` “${said}”` : ''}`;
+    return `${view.points[seat]}${said ? ` “${signalName(said)}”` : ''}`;
   };
 </script>
 
 {#snippet courtier(seat: number)}
   {const signal = $derived(view.signals[seat])}
   <span class={['courtier', { scored: scorers.includes(seat) }]}>
-    {#if seat === view.king}<span class="crown" role="img" aria-label="king"><Crown /></span>{/if}
+    {#if seat === view.king}<span class="crown" role="img" aria-label={t('king')}><Crown /></span>{/if}
     <Person {table} {seat} note={note(seat)}>
       {#if signal}<Thumb {signal} />{:else}{table.initial(seat)}{/if}
     </Person>

@@ -38,12 +38,12 @@
       rep,
     },
     places: [
-      { id: 'sales', name: 'Sales', icon: Sales, tint: '#10425c' },
-      { id: 'hr', name: 'HR', icon: Hr, tint: '#4a2350' },
-      { id: 'production', name: 'Production', icon: Production, tint: '#54350f' },
+      { id: 'sales', icon: Sales, tint: '#10425c' },
+      { id: 'hr', icon: Hr, tint: '#4a2350' },
+      { id: 'production', icon: Production, tint: '#54350f' },
     ],
     verb: 'fire',
-    out: 'Fired',
+    setting: 'office',
   };
 </script>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { Act, copies, count, Dealings, Fan, Floor, Offer, Sure, type BoardProps } from '../../kit';
+  import { Act, copies, Dealings, Fan, Floor, Offer, Sure, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import { ICONS } from './icons';
   import GoodCard from './GoodCard.svelte';
   import type { Good, Types } from './types.gen';
+  import { goodName, goodNames } from './words';
 
   let { view, table }: BoardProps<Types> = $props();
   const dealings = new Dealings(
@@ -35,46 +37,53 @@
 </script>
 
 <div class="felt stack">
-  <Floor {dealings} withLeavers flag={() => 'Trade?'}>
+  <Floor {dealings} withLeavers flag={() => t('trade-flag')}>
     {#snippet holdings(seat)}
       {const cards = $derived(view.hands[seat])}
       {const good = $derived(cards ? commonestFirst(cards).at(0) : wishOf(seat))}
       {#if good}
         {const Icon = $derived(ICONS[good])}
-        {cards ? copies(cards, good) : 'wants'}
-        <span class="token" role="img" aria-label={good}><Icon /></span>
+        {cards ? copies(cards, good) : t('wants')}
+        <span class="token" role="img" aria-label={goodName(good)}><Icon /></span>
       {:else}
         <Fan cards={8} />
       {/if}
     {/snippet}
   </Floor>
-  <ul class="market plain-list" aria-label="The goods in play">
+  <ul class="market plain-list" aria-label={t('goods')}>
     {#each kinds as good (good)}
       {const Icon = $derived(ICONS[good])}
       <li class={{ mine: hand.includes(good), cornered: cornered?.good === good }}>
-        <span class="token" role="img" aria-label={good}><Icon /></span>
+        <span class="token" role="img" aria-label={goodName(good)}><Icon /></span>
         {table.you === null ? '×' : `${copies(hand, good)}/`}{copies(view.deck, good)}
       </li>
     {/each}
   </ul>
   {#if cornered}
     <p class="caption verdict">
-      {table.does(cornered.seat, 'hold')}
-      {cornered.good === 'bomb' ? 'every bomb' : `all the ${cornered.good}`}
+      {t('cornered', {
+        seat: table.who(cornered.seat),
+        good: goodName(cornered.good),
+        isBomb: cornered.good === 'bomb',
+      })}
     </p>
   {:else}
     {#key traded}
       <p class={['caption small arrives', { error: traded?.got.includes('bomb') }]}>
         {traded
-          ? `${table.title(traded.seat)} got ${traded.got.join(', ')} from ${table.name(traded.other)}.`
-          : 'The dealer keeps every trade secret.'}
+          ? t('traded', {
+              seat: table.who(traded.seat),
+              cards: goodNames(traded.got),
+              other: table.who(traded.other),
+            })
+          : t('secret')}
       </p>
     {/key}
   {/if}
 </div>
 
 {#if table.you !== null}
-  <div class="hand" role="group" aria-label="Your cards">
+  <div class="hand" role="group" aria-label={t('your-cards')}>
     {#each hand as good, at (at)}
       <button aria-pressed={picked.includes(at)} disabled={!table.playing} onclick={() => toggle(at)}>
         <GoodCard {good} />
@@ -88,28 +97,32 @@
     {#if dealings.partner !== undefined && !dealings.from(dealings.partner) && !dealings.to(dealings.partner)}
       <div class="actions small pitch">
         <label>
-          Call it<select bind:value={claim}>
-            {#each kinds as good (good)}<option>{good}</option>{/each}
+          {t('claim')}<select bind:value={claim}>
+            {#each kinds as good (good)}<option value={good}>{goodName(good)}</option>{/each}
           </select>
         </label>
         <label>
-          Ask for<select bind:value={() => wish, (good) => (chosenWish = good)}>
-            {#each kinds as good (good)}<option>{good}</option>{/each}
+          {t('wish')}<select bind:value={() => wish, (good) => (chosenWish = good)}>
+            {#each kinds as good (good)}<option value={good}>{goodName(good)}</option>{/each}
           </select>
         </label>
       </div>
     {/if}
-    <Offer {dealings} hint="Tap the cards to give, and a player to offer them to.">
+    <Offer {dealings} hint={t('hint')}>
       {#snippet terms({ size, pitch })}
-        <span>{count(size, 'card')}{pitch ? `, said to be ${pitch.claim}, for ${pitch.wish}` : ''}</span>
+        <span>
+          {pitch
+            ? t('terms-with-pitch', { size, claim: goodName(pitch.claim), wish: goodName(pitch.wish) })
+            : t('terms', { size })}
+        </span>
       {/snippet}
       {#snippet accept(name, { size })}
         {#if cards.length === size}
           <Act {table} verb="trade CARDS with SEAT" values={[cards, name]} primary onsent={dealings.turnAway}>
-            Give {cards.join(', ')}
+            {t('give', { cards: goodNames(cards) })}
           </Act>
         {:else}
-          <button class="asking" disabled>Pick {count(size, 'card')}</button>
+          <button class="asking" disabled>{t('pick', { size })}</button>
         {/if}
       {/snippet}
       {#snippet propose(name)}
@@ -123,18 +136,13 @@
             dealings.turnAway();
           }}
         >
-          {cards.length ? `Offer ${count(cards.length, 'card')}` : 'Pick some cards'}
+          {cards.length ? t('offer', { size: cards.length }) : t('pick-some')}
         </Act>
       {/snippet}
     </Offer>
   </div>
   {#if table.offers('void')}
-    <Sure
-      {table}
-      verb="void"
-      title="Void a bomb"
-      warning="It costs {count(view.void_price, 'garnet')}, and leaves you a card short. Nobody is told."
-    />
+    <Sure {table} verb="void" title={t('void')} warning={t('void-warning', { price: view.void_price })} />
   {/if}
 {/if}
 

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { ICONS } from './icons';
   import type { Good } from './types.gen';
+  import { goodName } from './words';
 
   let { good }: { good: Good } = $props();
   const Icon = $derived(ICONS[good]);
 </script>
 
-<span class={['good', { bomb: good === 'bomb' }]}><span aria-hidden="true"><Icon /></span>{good}</span>
+<span class={['good', { bomb: good === 'bomb' }]}>
+  <span aria-hidden="true"><Icon /></span>{goodName(good)}
+</span>
 
 <style>
   .good {

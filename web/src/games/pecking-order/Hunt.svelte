@@ -1,10 +1,12 @@
 <!-- The board of Food Chain and of Layoff: a map of places, and the player's card. -->
 <script lang="ts">
   import { Confirm, Dialog, Draft, Person, Pick, Stages, warnBeforeDone, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types as Wild } from '../food-chain/types.gen';
   import type { Types as Office } from '../layoff/types.gen';
-  import { capital, type Look } from './look';
+  import type { Look } from './look';
   import RoleCard from './RoleCard.svelte';
+  import { placeName, roleName } from './words';
 
   /** The verbs of either theme, whatever its roles and places. Each theme has one of the two attacks. */
   interface Types {
@@ -17,6 +19,7 @@
 
   let { view, table, look }: BoardProps<Types> & { look: Look } = $props();
   const { stage } = $derived(view);
+  const { setting } = $derived(look);
   const everyone = $derived(table.everyone);
   const round = $derived(view.rounds.at(-1));
   const own = $derived(view.table.find(({ role }) => role === table.mine<string>(view.roles)));
@@ -38,33 +41,22 @@
     view.roles[seat] ?? view.peeks.find(({ at }) => at === seat)?.shown;
   function note(seat: number): string | undefined {
     const said = table.lastClaim(seat, 'am ROLE')?.[0];
-    return seen(seat) ?? (said && `“${said}”`);
+    const known = seen(seat);
+    return known ? roleName(known) : said && `“${roleName(said)}”`;
   }
 
   const caption = $derived.by(() => {
     if (table.over) return '';
-    if (table.you !== null && view.out.includes(table.you))
-      return `You are ${look.out.toLowerCase()}. Your goal still counts.`;
-    if (stage === 'preparing') return choice ? '' : 'Read your card. Some roles are making a secret choice.';
-    if (stage === 'peeking')
-      return table.offers('peek SEAT')
-        ? "Peek at a card before you press “I'm done”."
-        : 'Talk now: under Deals you can tell, or lie about, your role.';
-    if (stage === 'moving') return 'Everyone chooses a place in secret.';
-    return table.offers(attack)
-      ? `You may ${look.verb} one player who is with you, or press “I'm done” not to.`
-      : '';
+    if (table.you !== null && view.out.includes(table.you)) return t('you-are-out', { setting });
+    if (stage === 'preparing') return choice ? '' : t('preparing');
+    if (stage === 'peeking') return table.offers('peek SEAT') ? t('peeking') : t('talking');
+    if (stage === 'moving') return t('moving');
+    return table.offers(attack) ? t('hunting', { setting }) : '';
   });
 
   warnBeforeDone(() => {
     if (!table.offers(attack) || !view.must_kill?.some((seat) => seat === table.you)) return undefined;
-    return `Unless you ${look.verb} someone in this round, and it works, you are ${look.out.toLowerCase()} when it ends.`;
-  });
-
-  const FATES = $derived({
-    nothing: 'nothing happens',
-    kill: look.out.toLowerCase(),
-    backfire: 'it backfires',
+    return t('must-kill', { setting });
   });
 </script>
 
@@ -88,9 +80,9 @@
     card={own}
     {look}
     extra={chosen.disguise
-      ? `You look like the ${chosen.disguise}.`
+      ? t('disguised', { role: roleName(chosen.disguise) })
       : chosen.predict
-        ? `You predict the ${chosen.predict}.`
+        ? t('predicted', { role: roleName(chosen.predict) })
         : ''}
   />
 {/if}
@@ -98,34 +90,34 @@
 {#if choice}
   <div class="felt stack">
     <p class="caption small">
-      {choice === 'disguise ROLE' ? 'What will a peek at you show?' : 'Which role will win?'}
+      {choice === 'disguise ROLE' ? t('ask-disguise') : t('ask-prediction')}
     </p>
     <div class="people">
       {#each view.table.filter((card) => card !== own) as card (card.role)}
         {const Icon = $derived(look.icons[card.role])}
         <Pick draft={role} value={card.role}>
-          <span class="option small"><span aria-hidden="true"><Icon /></span>{card.role}</span>
+          <span class="option small"><span aria-hidden="true"><Icon /></span>{roleName(card.role)}</span>
         </Pick>
       {/each}
     </div>
   </div>
-  <Confirm
-    draft={role}
-    idle={chosen.disguise || chosen.predict ? 'Chosen. Tap another to change' : 'Tap a role'}
-  >
-    {choice === 'disguise ROLE' ? 'Look like' : 'Predict'} the {role.value()}
+  <Confirm draft={role} idle={chosen.disguise || chosen.predict ? t('chosen') : t('tap-role')}>
+    {choice === 'disguise ROLE'
+      ? t('disguise', { role: roleName(role.value() ?? '') })
+      : t('predict', { role: roleName(role.value() ?? '') })}
   </Confirm>
 {:else if stage === 'preparing' || stage === 'peeking'}
   <div class="felt">{@render people(everyone)}</div>
 {:else}
   <Stages stages={view.last_round} at={view.round} />
   <div class="felt map">
-    {#each look.places as { id, name, icon: Icon, tint } (id)}
+    {#each look.places as { id, icon: Icon, tint } (id)}
+      {const name = $derived(placeName(id))}
       <div class="place" style:--ground={tint} role="group" aria-label={name}>
         <Pick draft={go} value={id}>
           <span class="sign display">
             <span aria-hidden="true"><Icon /></span>
-            {name}{#if own?.home === id}<i class="label">home</i>{/if}
+            {name}{#if own?.home === id}<i class="label">{t('home', { setting })}</i>{/if}
           </span>
         </Pick>
         {@render people(living.filter((seat) => round?.places[seat] === id))}
@@ -137,7 +129,7 @@
 {#if stage === 'hunting'}
   {#each round?.attacks.slice(-3) ?? [] as { by, on, fate } (by)}
     <p class={['small centred arrives', { error: fate !== 'nothing' }]}>
-      {table.title(by)} went for {table.names([on])}: {FATES[fate]}.
+      {t('attacked', { by: table.who(by), on: table.who(on), fate, setting })}
     </p>
   {/each}
 {/if}
@@ -147,30 +139,32 @@
   <Confirm
     draft={go}
     idle={going
-      ? `Sealed: ${going.name}`
+      ? t('sealed', { place: placeName(going.id) })
       : open.length === 1
-        ? `Tap ${open[0].name}: you must go there`
-        : 'Tap where you will go'}
+        ? t('must-go', { place: placeName(open[0].id) })
+        : t('tap-place')}
   >
-    Go to {look.places.find(({ id }) => id === go.value())?.name}
+    {t('go', { place: placeName(go.value() ?? '') })}
   </Confirm>
 {:else if table.offers('peek SEAT') || table.offers(attack)}
-  <Confirm draft={person} idle="Tap a player to {stage === 'peeking' ? 'peek' : look.verb}">
-    {stage === 'peeking' ? 'Peek at' : capital(look.verb)}
-    {person.value()}
+  <Confirm draft={person} idle={stage === 'peeking' ? t('tap-to-peek') : t('tap-to-attack', { setting })}>
+    {const name = $derived(person.value() ?? '')}
+    {stage === 'peeking' ? t('peek', { name }) : t('attack', { name, setting })}
   </Confirm>
 {/if}
 
 {#if view.out.length}
-  <div class="out" role="group" aria-label={look.out}>
-    <span class="label">{look.out}</span>
+  <div class="out" role="group" aria-label={t('out', { setting })}>
+    <span class="label">{t('out', { setting })}</span>
     {@render people(view.out)}
   </div>
 {/if}
 
-{#if table.you !== null}<button class="quiet" onclick={() => (listing = true)}>The roles in play</button>{/if}
+{#if table.you !== null}<button class="quiet" onclick={() => (listing = true)}>
+    {t('roles-in-play')}
+  </button>{/if}
 {#if listing}
-  <Dialog title="The roles in play" onclose={() => (listing = false)}>
+  <Dialog title={t('roles-in-play')} onclose={() => (listing = false)}>
     {#each view.table as card (card.role)}<RoleCard {card} {look} />{/each}
   </Dialog>
 {/if}

@@ -1,33 +1,31 @@
 <!-- A role, and how it wins. -->
-<script lang="ts" module>
-  export interface Card {
-    role: string;
-    rank: number;
-    home: string | null;
-    salary: number;
-    aim: string;
-    powers: string;
-  }
-</script>
-
 <script lang="ts">
+  import { t } from '../../wording';
   import { capital, type Look } from './look';
+  import { goalInWords, placeName, powersInWords, roleName, type Card } from './words';
 
   let { card, look, extra = '' }: { card: Card; look: Look; extra?: string } = $props();
   const Icon = $derived(look.icons[card.role]);
-  const home = $derived(look.places.find(({ id }) => id === card.home)?.name);
+  const { setting } = $derived(look);
+  const particulars = $derived([
+    t('rank', { rank: card.rank }),
+    card.home ? t('home-is', { place: placeName(card.home), setting }) : t('no-home', { setting }),
+    ...(card.salary ? [t('salary', { salary: card.salary })] : []),
+  ]);
 </script>
 
 <div class="card">
   <span class="portrait" aria-hidden="true"><Icon /></span>
   <div>
     <p>
-      <b class="display">{capital(card.role)}</b>
-      <span class="small">
-        Rank {card.rank} · {home ? `home: ${home}` : 'no home'}{card.salary ? ` · earns ${card.salary}` : ''}
-      </span>
+      <b class="display">{capital(roleName(card.role))}</b>
+      <span class="small"> {particulars.join(' · ')}</span>
     </p>
-    <p class="small"><b>You win if {card.aim}.</b> {card.powers} {extra}</p>
+    <p class="small">
+      <b>{t('you-win-if', { goal: goalInWords(card, look) })}</b>
+      {powersInWords(card, look)}
+      {extra}
+    </p>
   </div>
 </div>
 

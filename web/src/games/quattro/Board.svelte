@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Act, Confirm, count, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import { Act, Confirm, Draft, Person, Pick, Seat, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Suited from './Suited.svelte';
   import type { Types } from './types.gen';
 
@@ -33,29 +34,30 @@
   }
   function visitors(seat: number): string {
     const both = [near, far].filter((by) => (showdown ? before : view).visited[by].includes(seat));
-    return both.length > 1 ? 'met both' : table.names(both);
+    return both.length > 1 ? t('met-both') : table.names(both);
   }
 
   const caption = $derived(
     {
-      redrawing: 'Keep your hand, or change all four cards.',
-      looking: "Each competitor looks at one helper's hand.",
-      talking: `Talk to the ${isHelper ? 'competitors' : 'helpers'} before the first card is shown.`,
-      showing: 'Each competitor turns up a card, which is then locked.',
-      trading:
-        turn === you
-          ? 'Tap a hidden card and a helper to trade.'
-          : `${table.name(turn)} trades a hidden card, or stops.`,
-      answering: `${table.does(helper ?? 0, 'choose')} what ${turn === you ? 'you get' : `${table.name(turn)} gets`}.`,
+      redrawing: t('redrawing'),
+      looking: t('looking'),
+      talking: t('talking', { isHelper }),
+      showing: t('showing'),
+      trading: t('trading', { seat: table.who(turn) }),
+      answering: t('answering', { helper: table.who(helper ?? 0), seat: table.who(turn) }),
     }[stage],
   );
 </script>
 
 {#snippet competitor(seat: number)}
-  <Seat {table} {seat} aside="{count(view.trades_left[seat], 'trade')} left" />
-  <div class={['hand', { far: seat !== you }]} role="group" aria-label="{table.name(seat)}'s cards">
+  <Seat {table} {seat} aside={t('trades-left', { trades: view.trades_left[seat] })} />
+  <div
+    class={['hand', { far: seat !== you }]}
+    role="group"
+    aria-label={t('cards-of', { name: table.name(seat) })}
+  >
     {#each shown(seat) as card (card)}<span class="locked arrives">
-        <Suited {card} /><span class="label">shown</span>
+        <Suited {card} /><span class="label">{t('shown')}</span>
       </span>{/each}
     {#each hidden(seat) as card, at (card ?? at)}
       {#if card && seat === you}
@@ -75,7 +77,7 @@
 
 {@render competitor(far)}
 <div class="felt">
-  <div class="helpers huddle" role="group" aria-label="Helpers">
+  <div class="helpers huddle" role="group" aria-label={t('helpers')}>
     {#each table.side('helpers') as seat (seat)}
       {const { cards, isSaid } = $derived(known(seat))}
       <div class={{ spent: view.visited[near].includes(seat) }}>
@@ -83,53 +85,57 @@
           <Person {table} {seat} note={visitors(seat)} />
         </Pick>
         {#if cards.length && seat !== you}<span class="noted">
-            {#if isSaid}<i>says</i>{/if}{#each cards as card (card)}<Suited {card} />{/each}
+            {#if isSaid}<i>{t('says')}</i>{/if}{#each cards as card (card)}<Suited {card} />{/each}
           </span>{/if}
       </div>
     {/each}
   </div>
-  {#if !table.over}<p class="caption small">{showdown ? 'The last cards' : caption}</p>{/if}
+  {#if !table.over}<p class="caption small">{showdown ? t('last-cards') : caption}</p>{/if}
 </div>
 {@render competitor(near)}
 
 {#if isHelper && you !== null && view.hands[you].length}
-  <div class="row centred own" role="group" aria-label="Your cards">
-    <span class="label">Yours</span>
+  <div class="row centred own" role="group" aria-label={t('your-cards')}>
+    <span class="label">{t('yours')}</span>
     {#each view.hands[you] as card (card)}<Pick {draft} value={card}><Suited {card} /></Pick>{/each}
-    {#if view.offered}<span class="label">for</span><Suited card={view.offered} />{/if}
+    {#if view.offered}<span class="label">{t('offered')}</span><Suited card={view.offered} />{/if}
   </div>
 {/if}
 
 {#if table.offers('keep')}
   <div class="actions">
-    <Act {table} verb="redraw">Change ({view.redraws_left[near]} left)</Act>
-    <Act {table} verb="keep" primary>Keep</Act>
+    <Act {table} verb="redraw">{t('redraw', { left: view.redraws_left[near] })}</Act>
+    <Act {table} verb="keep" primary>{t('keep')}</Act>
   </div>
 {:else if stage === 'trading' && table.isAwaited(you)}
   <div class="actions pinned wrapping">
-    <Act {table} verb="stop" optional>{unshown(near) > 1 ? 'Stop for now' : 'Stand'}</Act>
+    <Act {table} verb="stop" optional>{unshown(near) > 1 ? t('stop') : t('stand')}</Act>
     {#if table.offers('zero CARD')}<Act {table} verb="zero CARD" values={[draft.value()]}>
-        Swap it for the 0
+        {t('zero')}
       </Act>{/if}
-    {#if table.offers('trade CARD with SEAT')}<Confirm {draft} idle="Card and helper?">
-        Trade with {draft.value(1)}
+    {#if table.offers('trade CARD with SEAT')}<Confirm {draft} idle={t('tap-both')}>
+        {t('trade', { name: draft.value(1) ?? '' })}
       </Confirm>{/if}
   </div>
 {:else if table.offers(verb)}
   <Confirm
     {draft}
-    idle={verb === 'look at SEAT' ? 'Tap a helper' : table.mine(view.sealed) ? 'Sealed' : 'Tap a card'}
+    idle={verb === 'look at SEAT' ? t('tap-helper') : table.mine(view.sealed) ? t('sealed') : t('tap-card')}
   >
     {verb === 'look at SEAT'
-      ? `Look at ${draft.value()}`
+      ? t('look', { name: draft.value() ?? '' })
       : verb === 'show CARD'
-        ? 'Show this card'
-        : 'Give this card'}
+        ? t('show')
+        : t('give')}
   </Confirm>
 {/if}
 {#if traded && !table.over}
   <p class="row centred small muted noted">
-    Last trade: <Suited card={traded.gave} /> for <Suited card={traded.got} />
+    <Rich text={t('last-trade', { gave: slot('gave'), got: slot('got') })}>
+      {#snippet gave()}<Suited card={traded.gave} />{/snippet}{#snippet got()}<Suited
+          card={traded.got}
+        />{/snippet}
+    </Rich>
   </p>
 {/if}
 

@@ -1,6 +1,7 @@
 <!-- A card whose colour has a shape too. Null lies face down. Set --size for its width. -->
 <script lang="ts">
   import { Card } from '../../kit';
+  import { t } from '../../wording';
 
   let { card }: { card: string | null } = $props();
   const SUITS: Partial<Record<string, [name: string, shape: string]>> = {
@@ -16,7 +17,12 @@
 {#if card === null}
   <Card value={null} />
 {:else}
-  <span class="card display" style:background="var(--{name}, #b4b4b8)" role="img" aria-label="{name} {value}">
+  <span
+    class="card display"
+    style:background="var(--{name}, #b4b4b8)"
+    role="img"
+    aria-label={t('card', { colour: name, value: value ?? '' })}
+  >
     <span>{value}</span><span class="shape">{shape}&#xFE0E;</span>
   </span>
 {/if}

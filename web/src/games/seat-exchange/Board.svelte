@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, Dealings, Offer, Person, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -35,11 +36,11 @@
   }
 </script>
 
-<div class="felt ring" role="group" aria-label="The ring">
+<div class="felt ring" role="group" aria-label={t('ring')}>
   <div class="centre">
-    <span class="label">Round {round}</span>
+    <span class="label">{t('round', { round })}</span>
     {#key view.history.length}<b class={['display', { verdict: table.inSuspense }]}>{longest}</b>{/key}
-    <span class="small">is the longest chain.<br />Exactly {scale.goal} wins.</span>
+    <span class="small">{t('longest')}<br />{t('goal', { goal: scale.goal })}</span>
   </div>
   {#each table.side('competitors') as seat (seat)}
     {const number = $derived(view.numbers[seat])}
@@ -56,50 +57,56 @@
         {table}
         {seat}
         note={isAsking
-          ? 'swap?'
+          ? t('asking')
           : table.playing && dealings.to(seat)
-            ? 'asked'
+            ? t('asked')
             : view.moved.includes(seat)
-              ? 'moved'
+              ? t('moved')
               : undefined}
       >
         {number ?? claimed(seat) ?? '?'}
       </Person>
-      <span class="unseen">{number ? `is ${number}` : claimed(seat) ? `says ${claimed(seat)}` : ''}</span>
+      <span class="unseen">
+        {number
+          ? t('number-is', { number })
+          : claimed(seat)
+            ? t('number-claimed', { number: claimed(seat) ?? '' })
+            : ''}
+      </span>
     </button>
   {/each}
 </div>
 
 {#if table.playing}
-  <Offer
-    {dealings}
-    hint="Tap a player to tell them your number or to change seats. The ring shows what each has told you."
-  >
-    {#snippet terms()}to change seats{/snippet}
+  <Offer {dealings} hint={t('hint')}>
+    {#snippet terms()}{t('terms')}{/snippet}
     {#snippet accept(name)}
-      <Act {table} verb="swap SEAT" values={[name]} primary onsent={dealings.turnAway}>Change seats</Act>
+      <Act {table} verb="swap SEAT" values={[name]} primary onsent={dealings.turnAway}>{t('accept')}</Act>
     {/snippet}
     {#snippet propose(name)}
       <button
         onclick={() => dealings.partner !== undefined && tell(dealings.partner).then(dealings.turnAway)}
       >
-        Say I am {own}
+        {t('tell', { number: own ?? '' })}
       </button>
       <Act {table} verb="swap SEAT" values={[name]} primary onsent={dealings.turnAway}>
-        {table.offers('swap SEAT', name) ? 'Ask to swap' : 'Moved already'}
+        {table.offers('swap SEAT', name) ? t('ask') : t('moved-already')}
       </Act>
     {/snippet}
   </Offer>
   {#if untold.length}
-    <button onclick={tellAll}>Tell everyone that I am {own}</button>
+    <button onclick={tellAll}>{t('tell-all', { number: own ?? '' })}</button>
   {/if}
 {/if}
 
 <p class="small muted centred">
-  Longest chains: {view.history
-    .slice(-12)
-    .map(({ longest }) => longest)
-    .join(', ')}. After each round every number goes up by one, {scale.size - 1} becomes X, and X becomes 1.
+  {t('history', {
+    lengths: view.history
+      .slice(-12)
+      .map(({ longest }) => longest)
+      .join(', '),
+    highest: scale.size - 1,
+  })}
 </p>
 
 <style>

@@ -1,71 +1,72 @@
 <script lang="ts">
-  import { Act, copies, count, Dialog, Sure, type BoardProps } from '../../kit';
+  import { Act, copies, Dialog, Sure, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import Business from './Business.svelte';
   import Chip from './Chip.svelte';
   import Drafting from './Drafting.svelte';
   import type { Types } from './types.gen';
+  import { billInWords, scoreSources } from './words';
 
   let { view, before, table }: BoardProps<Types> = $props();
   const voted = $derived(table.revealing('voted'));
   const { stage, senate } = $derived(view);
-  const motion = $derived(voted ? before.motion : stage === 'voting' ? view.motion : '');
+  const motion = $derived(voted ? before.on_floor : stage === 'voting' ? view.on_floor : null);
   const own = $derived(table.mine(senate.members));
   const bill = $derived(table.mine(view.personal));
   const vote = $derived(table.mine(view.votes));
   const total = (seat: number): number => view.sums[seat].lines.reduce((sum, { points }) => sum + points, 0);
-  const price = $derived(
-    own?.wilds ? 'It costs a wild card.' : 'You have no wild card, so it costs all your chips.',
-  );
-  const VOTES = { approve: 'yes', oppose: 'no', sign: 'signs', veto: 'vetoes' };
-  const blanks = $derived(view.most_tablets ? view.most_tablets - view.tablets.length : 0);
+  const price = $derived(own?.wilds ? t('costs-wild') : t('costs-chips'));
+  const tablets = $derived(senate.tablets.map(({ bill }) => billInWords(bill)));
+  const blanks = $derived(view.most_tablets ? view.most_tablets - tablets.length : 0);
   let explained = $state<number>();
   let drafting = $state(false);
 
   const caption = $derived(
     {
-      opening: 'Read your personal bill, and talk.',
-      proposing: `${table.does(view.proposer, 'draft')} a bill.`,
-      voting: table.offers('approve') ? 'Vote in secret.' : '',
-      settling: 'Chips are being chosen and given.',
-      closing: table.over ? '' : 'The last chance to exchange, or to change your blank.',
+      opening: t('opening'),
+      proposing: t('proposing', { seat: table.who(view.proposer) }),
+      voting: table.offers('approve') ? t('voting') : '',
+      settling: t('settling'),
+      closing: table.over ? '' : t('closing'),
     }[stage],
   );
 
-  const limitsLeft = $derived([
+  const timeLeft = $derived.by(() => {
+    const { bills_left: bills, minutes_left: minutes } = view;
     // A replay from before the limit of bills was in the view does not have it.
-    ...(view.bills_left === undefined ? [] : [count(view.bills_left, 'bill')]),
-    ...(table.isTimed ? [`${view.minutes_left} min`] : []),
-  ]);
-  const timeLeft = $derived(limitsLeft.length ? `${limitsLeft.join(' or ')} left.` : '');
+    if (bills === undefined) return table.isTimed ? t('minutes-left', { minutes }) : '';
+    return table.isTimed ? t('bills-or-minutes-left', { bills, minutes }) : t('bills-left', { bills });
+  });
 </script>
 
 {#snippet sum(seat: number)}
+  {const sources = $derived(scoreSources(view, seat, table))}
   <ul class="plain-list small sum">
-    {#each view.sums[seat].lines as { words, points }, at (at)}<li>
-        <span>{words}</span><b>{points}</b>
+    {#each view.sums[seat].lines as { points }, at (at)}<li>
+        <span>{sources[at]}</span><b>{points}</b>
       </li>{/each}
-    <li class="total"><span>If it ended now</span><b>{total(seat)}</b></li>
+    <li class="total"><span>{t('total')}</span><b>{total(seat)}</b></li>
   </ul>
 {/snippet}
 
 <div class="felt stack">
-  <ol class="plain-list tablets" aria-label="The tablets, oldest first">
-    {#each view.tablets as words (words)}<li class="arrives">{words}</li>{/each}
-    {#if blanks}<li class="blank">{count(blanks, 'blank tablet')}</li>{/if}
+  <ol class="plain-list tablets" aria-label={t('tablets')}>
+    {#each tablets as words (words)}<li class="arrives">{words}</li>{/each}
+    {#if blanks}<li class="blank">{t('blank-tablets', { blanks })}</li>{/if}
   </ol>
   {#if motion}
     <div class="motion arrives">
-      <span class="label">{table.title(before.proposer)} proposed</span>
-      <b>{motion}</b>
+      <span class="label">{t('proposed', { seat: table.who(before.proposer) })}</span>
+      <b>{billInWords(motion.bill)}</b>
     </div>
   {/if}
   {#if voted}
-    <p class="caption verdict">The bill {voted.passed ? 'passes' : 'fails'}</p>
+    <p class="caption verdict">{t('verdict', { passed: voted.passed })}</p>
   {:else if !table.over}
     <p class="caption small">
       {caption}
       {#if stage === 'proposing' || stage === 'voting'}<span class="muted">
-          {view.is_last_round ? 'This is the last round.' : timeLeft}
+          {view.is_last_round ? t('last-round') : timeLeft}
         </span>{/if}
     </p>
   {/if}
@@ -73,28 +74,28 @@
 
 {#if table.offers('pass')}
   <div class="actions">
-    <Act {table} verb="pass">Pass</Act>
+    <Act {table} verb="pass">{t('pass')}</Act>
     <button class="primary" disabled={table.inSuspense} onclick={() => (drafting = true)}>
-      Draft a bill
+      {t('draft')}
     </button>
   </div>
   {#if drafting}<Drafting {table} onclose={() => (drafting = false)} />{/if}
 {:else if table.offers('approve')}
   <div class="actions">
-    <Act {table} verb="approve" chosen={vote === 'approve'}>For</Act>
-    <Act {table} verb="oppose" chosen={vote === 'oppose'}>Against</Act>
+    <Act {table} verb="approve" chosen={vote === 'approve'}>{t('approve')}</Act>
+    <Act {table} verb="oppose" chosen={vote === 'oppose'}>{t('oppose')}</Act>
     <Sure
       {table}
       verb="sign"
-      title="Sign"
-      warning="This passes the bill, unless it is vetoed as often. {price}"
+      title={t('sign')}
+      warning="{t('sign-warning')} {price}"
       chosen={vote === 'sign'}
     />
     <Sure
       {table}
       verb="veto"
-      title="Veto"
-      warning="This defeats the bill, unless it is signed as often. {price}"
+      title={t('veto')}
+      warning="{t('veto-warning')} {price}"
       chosen={vote === 'veto'}
     />
   </div>
@@ -110,7 +111,9 @@
     >
       <span class="head">
         <span class="name">{table.title(seat)}{table.isAwaited(seat) && !voted ? ' …' : ''}</span>
-        {#if voted}<i class={voted.votes[seat]}>{VOTES[voted.votes[seat]]}</i>{:else}<b class="display">
+        {#if voted}<i class={voted.votes[seat]}>{t('vote', { vote: voted.votes[seat] })}</i>{:else}<b
+            class="display"
+          >
             {total(seat)}
           </b>{/if}
       </span>
@@ -124,16 +127,16 @@
 
 {#if bill && table.you !== null}
   <div class="panel personal">
-    <span class="label">Your score, as the {bill.charter}</span>
+    <span class="label">{t('your-score', { charter: t('charter', { charter: bill.charter }) })}</span>
     {@render sum(table.you)}
     {#if own && table.playing && stage !== 'settling'}<Business {table} chips={own.chips} />{/if}
   </div>
 {/if}
 
 {#if explained !== undefined}
-  <Dialog title="{table.name(explained)}'s score" onclose={() => (explained = undefined)}>
+  <Dialog title={t('score-of', { seat: table.who(explained) })} onclose={() => (explained = undefined)}>
     {@render sum(explained)}
-    {#if !table.over}<p class="small muted">This leaves out the personal bills that you cannot see.</p>{/if}
+    {#if !table.over}<p class="small muted">{t('score-is-partial')}</p>{/if}
   </Dialog>
 {/if}
 

@@ -1,11 +1,13 @@
 <!-- What a player can do with chips, wild cards and their personal bill. -->
 <script lang="ts">
   import { Act, Confirm, Draft, Pick, type Table } from '../../kit';
+  import { t } from '../../wording';
   import Chip from './Chip.svelte';
   import type { Colour, Types } from './types.gen';
+  import { COLOURS, tokenName } from './words';
 
   let { table, chips }: { table: Table<Types>; chips: Colour[] } = $props();
-  const COLOURS: Colour[] = ['red', 'blue', 'green', 'yellow'];
+
   const SIDE_MOVES = [
     'name COLOUR',
     'target SEAT',
@@ -42,38 +44,38 @@
   {/if}
 {/snippet}
 
-{@render colours('Take a chip', 'take COLOUR')}
+{@render colours(t('take'), 'take COLOUR')}
 {#if table.offers('hand COLOUR to SEAT')}
-  <div class="row small" role="group" aria-label="Give a chip away">
-    <b>Give</b>
+  <div class="row small" role="group" aria-label={t('give-away')}>
+    <b>{t('give-what')}</b>
     {#each new Set(chips) as kind (kind)}<Pick draft={hand} value={kind}><Chip {kind} /></Pick>{/each}
-    <b>to</b>
+    <b>{t('give-whom')}</b>
     {#each others as name (name)}<Pick draft={hand} at={1} value={name}>{name}</Pick>{/each}
   </div>
-  <Confirm draft={hand} idle="Tap a chip and a player">Give it to {hand.value(1)}</Confirm>
+  <Confirm draft={hand} idle={t('tap-both')}>{t('give', { name: hand.value(1) ?? '' })}</Confirm>
 {/if}
 {#if SIDE_MOVES.some((verb) => table.offers(verb))}
   <details>
     <summary>
       {table.offers('name COLOUR') || table.offers('target SEAT')
-        ? 'Change your personal bill, or exchange'
-        : 'Exchange or give'}
+        ? t('change-or-exchange')
+        : t('exchange-or-give')}
     </summary>
     <div class="stack">
-      {@render colours('Make it', 'name COLOUR')}
-      {@render players('Make it', 'target SEAT')}
+      {@render colours(t('fill-blank'), 'name COLOUR')}
+      {@render players(t('fill-blank'), 'target SEAT')}
       {#if table.offers('exchange CHIPS for COLOUR')}
         <div class="row small">
-          <b>Exchange</b>
+          <b>{t('exchange-what')}</b>
           {#each new Set(chips) as kind (kind)}<button onclick={() => exchange.add(0, kind)}>
               <Chip {kind} />
             </button>{/each}
           <button class="quiet" onclick={() => exchange.clear()}>
-            {exchange.values().join(', ') || 'none yet'} ✕
+            {exchange.values().map(tokenName).join(', ') || t('none-yet')} ✕
           </button>
         </div>
-        <div class="row small" role="group" aria-label="for">
-          <b>for</b>
+        <div class="row small" role="group" aria-label={t('exchange-for')}>
+          <b>{t('exchange-for')}</b>
           {#each COLOURS as kind (kind)}
             <Act {table} verb="exchange CHIPS for COLOUR" values={[exchange.values(), kind]} {onsent}>
               <Chip {kind} />
@@ -81,8 +83,8 @@
           {/each}
         </div>
       {/if}
-      {@render colours('A wild card for', 'cash in for COLOUR')}
-      {@render players('A wild card to', 'share with SEAT')}
+      {@render colours(t('cash-in'), 'cash in for COLOUR')}
+      {@render players(t('share'), 'share with SEAT')}
     </div>
   </details>
 {/if}

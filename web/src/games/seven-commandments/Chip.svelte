@@ -1,5 +1,8 @@
 <!-- A chip or a wild card, with its initial for those who cannot tell by colour. -->
 <script lang="ts">
+  import { t } from '../../wording';
+  import { tokenName } from './words';
+
   let { kind, copies = 1 }: { kind: string; copies?: number } = $props();
 </script>
 
@@ -7,9 +10,9 @@
   class={{ wild: kind === 'wild' }}
   style:background="var(--{kind}, var(--ivory))"
   role="img"
-  aria-label="{copies} {kind}"
+  aria-label={t('tokens', { copies, token: tokenName(kind) })}
 >
-  {kind === 'wild' ? '★' : kind[0].toUpperCase()}{copies > 1 ? copies : ''}
+  {kind === 'wild' ? '★' : t('initial', { colour: kind })}{copies > 1 ? copies : ''}
 </span>
 
 <style>

@@ -3,7 +3,9 @@
   import type { MoveUsage, MoveValues, Word } from '../../api/notation';
   import { Act, Dialog, type Table } from '../../kit';
   import { unchecked } from '../../kit/table';
-  import type { Colour, Side, Token, Types } from './types.gen';
+  import { Rich, slot, t } from '../../wording';
+  import type { Holding, Occasion, Reform, Side, Token, Types } from './types.gen';
+  import { COLOURS, tokenName } from './words';
 
   let { table, onclose }: { table: Table<Types>; onclose: () => void } = $props();
 
@@ -11,133 +13,91 @@
   type Blank<Value = Word> = [value: Value, words: string][];
   type Blanks<Values> = { [At in keyof Values]: Blank<Values[At]> };
 
-  /** `phrases` are the sentence's words before each blank, and after the last. */
+  /** `sentence` has a slot for each blank. */
   function template<Usage extends MoveUsage<Types>>(
     name: string,
     verb: Usage,
-    phrases: string[],
+    sentence: string,
     blanks: NoInfer<Blanks<MoveValues<Types, Usage>>>,
   ) {
-    return { name, verb, phrases, blanks: blanks as Blank[] };
+    return { name, verb, sentence, blanks: blanks as Blank[] };
   }
 
-  const COLOURS: Colour[] = ['red', 'blue', 'green', 'yellow'];
+  const [first, second] = [slot('first'), slot('second')];
   /** The count that a bill starts from, if it is on offer. */
   const USUAL_COUNT = 4;
-  const plain = <Value extends Word>(values: Value[]): Blank<Value> =>
-    values.map((value) => [value, String(value)]);
+  const worded = <Value extends Word>(
+    values: readonly Value[],
+    words: (value: Value) => string,
+  ): Blank<Value> => values.map((value) => [value, words(value)]);
   const signed = (numbers: number[]): Blank<number> =>
     numbers.toReversed().map((points) => [points, points > 0 ? `+${points}` : `−${-points}`]);
   const counts = (numbers: number[]): Blank<number> =>
-    plain(numbers.toSorted((a, b) => Number(b === USUAL_COUNT) - Number(a === USUAL_COUNT)));
+    worded(
+      numbers.toSorted((a, b) => Number(b === USUAL_COUNT) - Number(a === USUAL_COUNT)),
+      String,
+    );
 
   const templates = $derived([
-    template(
-      'value',
-      'propose value COLOUR by POINTS',
-      ['At the end, each', 'chip scores'],
-      [plain(COLOURS), signed(table.numbers('propose value COLOUR by POINTS', 1))],
-    ),
-    template(
-      'bonus',
-      'propose bonus POINTS for HOLDING',
-      ['At the end,', 'for'],
-      [
-        signed(table.numbers('propose bonus POINTS for HOLDING')),
-        [
-          ['single', 'only one colour'],
-          ['each', 'one of each colour'],
-          ['wild', 'a wild card'],
-        ],
-      ],
-    ),
-    template(
-      'return',
-      'propose return TOKEN',
-      ['Once, everyone hands back'],
-      [[...COLOURS.map((colour): [Token, string] => [colour, `a ${colour} chip`]), ['wild', 'a wild card']]],
-    ),
-    template(
-      'relief',
-      'propose relief CHIPS',
-      ['Once, those with at most', 'chips choose one more'],
-      [counts(table.numbers('propose relief CHIPS').toReversed())],
-    ),
-    template(
-      'reward',
-      'propose reward OCCASION',
-      ['Gain a chip when'],
-      [
-        [
-          ['passing', 'your bill passes'],
-          ['wild', 'you use a wild card'],
-          ['broke', 'you lose your last'],
-        ],
-      ],
-    ),
-    template(
-      'pay',
-      'propose pay SIDE',
-      ['Voters on the', 'side gain a chip if it prevails'],
-      [plain<Side>(['passing', 'rejecting'])],
-    ),
-    template('tithe', 'propose tithe COLOUR', ['On gaining a', 'chip, give a chip away'], [plain(COLOURS)]),
-    template(
-      'exchange',
-      'propose exchange PRICE',
-      ['', 'can be exchanged for any chip'],
-      [
-        [
-          ['1', '1 chip'],
-          ['2', '2 chips'],
-          ['3', '3 chips'],
-          ['wild', 'A wild card'],
-        ],
-      ],
-    ),
-    template(
-      'override',
-      'propose override VOTES',
-      ['', 'approvals pass a bill despite a veto'],
-      [counts(table.numbers('propose override VOTES'))],
-    ),
-    template(
-      'reform',
-      'propose reform REFORM',
-      ['From now on,'],
-      [
-        [
-          ['ban', 'nobody signs or vetoes'],
-          ['choose', 'gained chips are chosen'],
-          ['share', 'wild cards can be given'],
-        ],
-      ],
-    ),
+    template('value', 'propose value COLOUR by POINTS', t('template-value', { first, second }), [
+      worded(COLOURS, tokenName),
+      signed(table.numbers('propose value COLOUR by POINTS', 1)),
+    ]),
+    template('bonus', 'propose bonus POINTS for HOLDING', t('template-bonus', { first, second }), [
+      signed(table.numbers('propose bonus POINTS for HOLDING')),
+      worded<Holding>(['single', 'each', 'wild'], (holding) => t('choice-holding', { holding })),
+    ]),
+    template('return', 'propose return TOKEN', t('template-return', { first }), [
+      worded<Token>([...COLOURS, 'wild'], (token) =>
+        token === 'wild' ? t('choice-wild') : t('choice-chip', { colour: tokenName(token) }),
+      ),
+    ]),
+    template('relief', 'propose relief CHIPS', t('template-relief', { first }), [
+      counts(table.numbers('propose relief CHIPS').toReversed()),
+    ]),
+    template('reward', 'propose reward OCCASION', t('template-reward', { first }), [
+      worded<Occasion>(['passing', 'wild', 'broke'], (occasion) => t('choice-occasion', { occasion })),
+    ]),
+    template('pay', 'propose pay SIDE', t('template-pay', { first }), [
+      worded<Side>(['passing', 'rejecting'], (side) => t('choice-side', { side })),
+    ]),
+    template('tithe', 'propose tithe COLOUR', t('template-tithe', { first }), [worded(COLOURS, tokenName)]),
+    template('exchange', 'propose exchange PRICE', t('template-exchange', { first }), [
+      worded(['1', '2', '3', 'wild'] as const, (price) =>
+        price === 'wild' ? t('choice-price-wild') : t('choice-price', { chips: Number(price) }),
+      ),
+    ]),
+    template('override', 'propose override VOTES', t('template-override', { first }), [
+      counts(table.numbers('propose override VOTES')),
+    ]),
+    template('reform', 'propose reform REFORM', t('template-reform', { first }), [
+      worded<Reform>(['ban', 'choose', 'share'], (reform) => t('choice-reform', { reform })),
+    ]),
   ]);
   const chosen = $state<Partial<Record<string, Word>>>({});
 </script>
 
-<Dialog title="Draft a bill" {onclose}>
-  {#each templates as { name, verb, phrases, blanks } (name)}
+<Dialog title={t('draft')} {onclose}>
+  {#each templates as { name, verb, sentence, blanks } (name)}
     {const values = $derived(blanks.map((blank, at) => chosen[`${name} ${at}`] ?? blank.at(0)?.[0]))}
-    <div class="bill small" role="group" aria-label="The {name} bill">
+    {#snippet menu(at: number)}
+      <select
+        aria-label={t('blank')}
+        bind:value={() => values[at], (value) => (chosen[`${name} ${at}`] = value)}
+      >
+        {#each blanks[at] as [value, words] (value)}<option {value}>{words}</option>{/each}
+      </select>
+    {/snippet}
+    <div class="bill small" role="group" aria-label={t('template-name', { name })}>
       <p>
-        {#each phrases as phrase, at (at)}
-          {#if phrase}<span>{phrase}</span>{/if}
-          {#if at < blanks.length}
-            <select
-              aria-label="Blank"
-              bind:value={() => values[at], (value) => (chosen[`${name} ${at}`] = value)}
-            >
-              {#each blanks[at] as [value, words] (value)}<option {value}>{words}</option>{/each}
-            </select>
-          {/if}
-        {/each}
+        <Rich text={sentence}>
+          {#snippet first()}{@render menu(0)}{/snippet}{#snippet second()}{@render menu(1)}{/snippet}
+        </Rich>
       </p>
-      <Act table={unchecked(table)} {verb} {values} primary onsent={onclose}>Propose</Act>
+      <Act table={unchecked(table)} {verb} {values} primary onsent={onclose}>{t('propose')}</Act>
     </div>
   {/each}
-  <p class="small muted">A bill that is in force cannot be proposed.</p>
+  <p class="small muted">{t('in-force')}</p>
 </Dialog>
 
 <style>

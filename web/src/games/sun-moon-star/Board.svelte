@@ -1,8 +1,10 @@
 <script lang="ts">
   import { Act, Chips, Confirm, Draft, Pick, Seat, Stepper, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Cup from './Cup.svelte';
   import Sign from './Sign.svelte';
   import type { Symbol as Hidden, Types } from './types.gen';
+  import { symbolName } from './words';
 
   let { view, table }: BoardProps<Types> = $props();
   const SYMBOLS: Hidden[] = ['sun', 'moon', 'star'];
@@ -25,41 +27,38 @@
   const side = (seat: number): string | undefined =>
     table.person(seat)?.bot && near === table.you
       ? table.seats[seat].backs === near
-        ? 'friend'
-        : 'foe'
+        ? t('friend')
+        : t('foe')
       : undefined;
 
   const caption = $derived.by(() => {
-    if (stage === 'hiding')
-      return table.offers('hide SYMBOL')
-        ? 'Hide a symbol under your cup. The two will bet on what it is.'
-        : 'The onlookers set their cups.';
+    if (stage === 'hiding') return table.offers('hide SYMBOL') ? t('hide-now') : t('hiding');
     if (stage === 'talking')
-      return near === table.you
-        ? `What is under the cups? ${order.some(side) ? 'A friend starts out on your side, but anyone may lie.' : 'Anyone may lie.'}`
-        : 'The cups are set.';
-    if (stage === 'wagering') return 'The onlookers place their wagers.';
+      return near === table.you ? t('talking', { hasBots: order.some(side) }) : t('cups-set');
+    if (stage === 'wagering') return t('wagering');
     if (up === undefined) return '';
-    const limit = view.turn === view.leader ? `up to ${most}` : least ? `at least ${least}` : 'any amount';
-    return `${table.name(up)}'s cup. ${table.does(view.turn, 'stake')} ${limit}.`;
+    const [owner, seat] = [table.who(up), table.who(view.turn)];
+    return view.turn === view.leader
+      ? t('stakes-up-to', { owner, seat, most })
+      : t('stakes-at-least', { owner, seat, least });
   });
 </script>
 
 {#snippet player(seat: number)}
   <Seat {table} {seat}>
-    <Chips amount={(lifted ?? view).chips[seat]} label="{table.name(seat)}'s chips" />
+    <Chips amount={(lifted ?? view).chips[seat]} label={t('chips-of', { name: table.name(seat) })} />
   </Seat>
 {/snippet}
 
 {@render player(far)}
 
 <div class="felt stack">
-  <ol class="cups plain-list" aria-label="Cups">
+  <ol class="cups plain-list" aria-label={t('cups')}>
     {#each order as seat (seat)}
       <li aria-current={seat === up}>
         <Cup symbol={view.cups[seat]} />
         <b>{table.title(seat)}</b>
-        {#if word(seat)}<span class="word">“{word(seat)}”</span>{/if}
+        {#if word(seat)}<span class="word">“{symbolName(word(seat) ?? '')}”</span>{/if}
         <span class="muted">{side(seat) ?? ''}</span>
       </li>
     {/each}
@@ -67,7 +66,11 @@
   {#if stage === 'betting' || lifted}
     <div class="mats">
       {#each SYMBOLS as symbol, at (symbol)}
-        <div class={{ right: lifted?.symbol === symbol }} role="group" aria-label="On the {symbol}">
+        <div
+          class={{ right: lifted?.symbol === symbol }}
+          role="group"
+          aria-label={t('mat', { symbol: symbolName(symbol) })}
+        >
           <span class="stake">
             {#if stakes[far][at]}<Chips amount={stakes[far][at]} label={table.name(far)} />{/if}
           </span>
@@ -84,9 +87,11 @@
     </div>
   {/if}
   {#if lifted}
-    <p class="caption verdict">{table.title(lifted.seat)} hid the {lifted.symbol}</p>
+    <p class="caption verdict">
+      {t('lifted', { seat: table.who(lifted.seat), symbol: symbolName(lifted.symbol) })}
+    </p>
   {:else}
-    <p class="caption small">{view.game > 1 ? `Game ${view.game}. ` : ''}{caption}</p>
+    <p class="caption small">{view.game > 1 ? t('game', { game: view.game }) : ''} {caption}</p>
   {/if}
 </div>
 
@@ -97,32 +102,34 @@
     {#each SYMBOLS as symbol (symbol)}<Pick draft={hide} value={symbol}>
         <span class="sign"><Sign {symbol} /></span>
       </Pick>{/each}
-    <Confirm draft={hide} idle={table.mine(view.cups) ? 'Hidden' : 'Pick one'}>
-      Hide the {hide.value()}
+    <Confirm draft={hide} idle={table.mine(view.cups) ? t('hidden') : t('pick')}>
+      {t('hide', { symbol: symbolName(hide.value() ?? '') })}
     </Confirm>
   </div>
 {:else if table.offers('abstain')}
-  {#if purse}<Stepper bind:value={amount} {...purse} label="Garnets" />{/if}
+  {#if purse}<Stepper bind:value={amount} {...purse} label={t('garnets')} />{/if}
   <div class="actions">
     {#each [0, 1] as seat (seat)}<Act
         {table}
         verb="wager GARNETS on SEAT"
         values={[amount, table.name(seat)]}
       >
-        {amount} on {table.name(seat)}
+        {t('wager', { amount, name: table.name(seat) })}
       </Act>{/each}
-    <Act {table} verb="abstain">No wager</Act>
+    <Act {table} verb="abstain">{t('abstain')}</Act>
   </div>
 {:else if stage === 'betting' && table.isAwaited(table.you)}
   <div class="stack pinned">
-    {#if range}<Stepper bind:value={amount} {...range} label="Chips" />{/if}
+    {#if range}<Stepper bind:value={amount} {...range} label={t('chips')} />{/if}
     <div class="actions">
       {#each SYMBOLS as symbol (symbol)}
         <Act {table} verb="bet CHIPS on SYMBOL" values={[amount, symbol]} primary>
-          {amount} on <Sign {symbol} />
+          <Rich text={t('bet', { amount, symbol: slot('sign') })}>
+            {#snippet sign()}<Sign {symbol} />{/snippet}
+          </Rich>
         </Act>
       {/each}
-      <Act {table} verb="done">{staked ? 'Done' : 'None'}</Act>
+      <Act {table} verb="done">{staked ? t('done') : t('stake-nothing')}</Act>
     </div>
   </div>
 {/if}

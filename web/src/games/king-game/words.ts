@@ -1,0 +1,4 @@
+// The signals in words.
+import { t } from '../../wording';
+
+export const signalName = (signal: string): string => t('signal', { signal });

@@ -1,0 +1,17 @@
+ring = 둘러앉은 자리
+round = { $round }라운드
+longest = 최장 스트레이트
+goal = 정확히 { $goal }명이면 우승
+asking = 바꿀까요?
+asked = 요청함
+moved = 이동함
+number-is = 번호 { $number }
+number-claimed = { $number }(이)라고 주장
+hint = 플레이어를 눌러 내 번호를 알려 주거나 자리를 바꾸세요. 각자 알려 준 번호는 자리에 표시됩니다.
+terms = 자리 바꾸기
+accept = 자리 바꾸기
+tell = { $number }(이)라고 알리기
+ask = 바꾸자고 하기
+moved-already = 이미 이동함
+tell-all = 모두에게 { $number }(이)라고 알리기
+history = 최장 스트레이트 기록: { $lengths }. 라운드가 끝나면 모든 번호가 1씩 올라 { $highest }은(는) X가, X는 1이 됩니다.

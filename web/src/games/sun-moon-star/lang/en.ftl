@@ -1,0 +1,35 @@
+symbol = { $symbol ->
+    [sun] sun
+    [moon] moon
+   *[star] star
+}
+friend = friend
+foe = foe
+hide-now = Hide a symbol under your cup. The two will bet on what it is.
+hiding = The onlookers set their cups.
+talking = What is under the cups? { $hasBots ->
+    [true] A friend starts out on your side, but anyone may lie.
+   *[false] Anyone may lie.
+}
+cups-set = The cups are set.
+wagering = The onlookers place their wagers.
+stakes-up-to = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } up to { $most }.
+stakes-at-least = { POSSESSIVE($owner) } cup. { $seat } { VERB($seat, "stakes", "stake") } { $least ->
+    [0] any amount
+   *[other] at least { $least }
+}.
+game = Game { $game }.
+chips-of = { $name }'s chips
+cups = Cups
+mat = On the { $symbol }
+lifted = { $seat } hid the { $symbol }
+hidden = Hidden
+pick = Pick one
+hide = Hide the { $symbol }
+garnets = Garnets
+chips = Chips
+wager = { $amount } on { $name }
+abstain = No wager
+bet = { $amount } on { $symbol }
+done = Done
+stake-nothing = None
