@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::refusal::Reason;
 use crate::seat::{BySeat, Seat, Seats};
-use crate::words::{self, Unknown, fold, plain};
+use crate::words::{Unknown, fold, plain};
 use crate::{Label, Message, label};
 
 /// What a seat is there to do. Only competitors win or lose.
@@ -88,16 +88,6 @@ impl Cast {
         let found = find_by(fold).or_else(|| find_by(plain));
         let names = self.members.values().map(|member| &member.name);
         found.ok_or_else(|| UnknownSeat(Unknown::new("seat", name, names)))
-    }
-
-    /// "Ann, Bo and Cy".
-    pub fn names(&self, seats: Seats) -> String {
-        words::list(seats.iter().map(|seat| &self[seat]), "and")
-    }
-
-    /// "Ann 3, Bo 0".
-    pub fn each<T: std::fmt::Display>(&self, seats: Seats, value: impl Fn(Seat) -> T) -> String {
-        seats.iter().map(|seat| format!("{} {}", &self[seat], value(seat))).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -10,14 +10,7 @@ use crate::values::{Atom, AtomKind, Bag, Set};
 
 /// Makes a message of an event, a view or a part of one. `#[events]` implements it.
 pub trait Narrate {
-    fn message(&self, cast: &Cast) -> Message {
-        self.narrate(cast).into()
-    }
-
-    /// In English, for a reader who is nobody in it.
-    fn narrate(&self, cast: &Cast) -> String {
-        self.message(cast).to_string()
-    }
+    fn message(&self, cast: &Cast) -> Message;
 }
 
 /// A person, a word or a number.

@@ -8,9 +8,7 @@ use crate::message::Message;
 
 /// An enum of reasons to refuse an input. Each layer and each game has its own. `#[reasons]` implements it.
 pub trait Reason: Error + Send + Sync + 'static {
-    fn message(&self) -> Message {
-        self.to_string().into()
-    }
+    fn message(&self) -> Message;
 }
 
 /// Why an input was not taken, whichever layer refused it. A refused input changes nothing.

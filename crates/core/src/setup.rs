@@ -38,25 +38,18 @@ pub struct Setup {
 /// The options that the referee reads for every game.
 #[options]
 pub struct HouseOptions {
-    /// Who starts. Otherwise the richer competitor chooses, and equal garnets go to lot.
     #[read(competitor())]
     pub first: Option<Seat>,
-    /// Each seat's garnets in seat order, or such as "5 each" for every competitor.
     #[read(text(Control::Garnets))]
     garnets: Option<String>,
-    /// Who holds each item, such as "Ann = chips, Bo = boost".
     #[read(text(Control::Items))]
     items: Option<String>,
-    /// Whose side each helper is on, such as "Cy = Ann". Otherwise they take sides in turn.
     #[read(text(Control::Text))]
     backs: Option<String>,
-    /// Sealed rounds that have a clock run to its end, even when all choices are in.
     #[read(switch(false))]
     pub wait_for_deadline: bool,
-    /// At the daily tempo, play it in one booked sitting, and not in rounds.
     #[read(switch(false))]
     pub live: bool,
-    /// Ends the match after this much play, such as 10m. Whoever is ahead then wins.
     #[read(limit())]
     pub time_limit: Option<Millis>,
 }

@@ -47,10 +47,6 @@ impl Catalogue {
         Ok(Self { id, folder, files })
     }
 
-    pub(crate) fn has(&self, key: &str) -> bool {
-        self.files.get("en").is_some_and(|messages| messages.contains_key(key))
-    }
-
     /// The arguments that a message uses in any language.
     pub(crate) fn arguments(&self, key: &str) -> BTreeSet<&str> {
         self.files.values().filter_map(|messages| messages.get(key)).flatten().map(String::as_str).collect()

@@ -13,7 +13,7 @@ mod piece;
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as TokenStream2;
 use quote::quote;
-use syn::{Attribute, Data, DeriveInput, Expr, ExprLit, Fields, Lit, Meta, parse_macro_input};
+use syn::{Attribute, Data, DeriveInput, Fields, parse_macro_input};
 
 /// Makes an enum of moves or facts readable and printable.
 ///
@@ -149,19 +149,4 @@ fn finish(expansion: syn::Result<TokenStream2>) -> TokenStream {
 fn take_attribute(attributes: &mut Vec<Attribute>, name: &str) -> Option<Attribute> {
     let at = attributes.iter().position(|attribute| attribute.path().is_ident(name))?;
     Some(attributes.remove(at))
-}
-
-/// The doc comment as one line.
-fn doc_comment(attributes: &[Attribute]) -> Option<String> {
-    let lines: Vec<String> = attributes
-        .iter()
-        .filter_map(|attribute| match &attribute.meta {
-            Meta::NameValue(pair) if pair.path.is_ident("doc") => match &pair.value {
-                Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value().trim().to_owned()),
-                _ => None,
-            },
-            _ => None,
-        })
-        .collect();
-    if lines.is_empty() { None } else { Some(lines.join(" ")) }
 }

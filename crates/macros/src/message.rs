@@ -1,7 +1,7 @@
 //! The `message!` macro, and the messages that an enum's variants get by their names.
 
 use heck::ToKebabCase;
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, Fields, Ident, ItemEnum, LitStr, Token, Variant, parse_quote};
@@ -66,14 +66,6 @@ pub(crate) fn arm(enum_name: &Ident, variant: &mut Variant, cast: Option<Expr>) 
         _ => quote! { Self::#name { #(#fields),* } },
     };
     if let Some(say) = crate::take_attribute(&mut variant.attrs, "say") {
-        if let Ok((template, extra)) = say.parse_args_with(|input: ParseStream| {
-            Ok((input.parse::<LitStr>()?, input.parse::<TokenStream>()?))
-        }) {
-            let spoken = fields.iter().filter(|field| template.value().contains(&format!("{{{field}}}")));
-            return Ok(
-                quote! { #pattern => format!(#template #extra #(, #spoken = #spoken.narrate(cast))*).into() },
-            );
-        }
         let message: Expr = say.parse_args()?;
         return Ok(quote! { #pattern => #message });
     }
@@ -115,15 +107,4 @@ pub(crate) fn reasons(mut item: ItemEnum) -> syn::Result<TokenStream> {
             }
         }
     })
-}
-
-/// The label with this key, or failing that the item's doc comment.
-pub(crate) fn help(key: &str, attributes: &[syn::Attribute], span: Span) -> syn::Result<TokenStream> {
-    let catalogue = Catalogue::nearest();
-    match crate::doc_comment(attributes) {
-        Some(text) if !catalogue.as_ref().is_ok_and(|catalogue| catalogue.has(key)) => {
-            Ok(quote! { ::garnet_core::Label::verbatim(#text) })
-        }
-        _ => catalogue?.label(key, &[], span),
-    }
 }

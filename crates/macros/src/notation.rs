@@ -22,14 +22,11 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         if matches!(variant.fields, Fields::Named(_)) {
             return Err(Error::new_spanned(name, "use a tuple variant, so that it can be offered by name"));
         }
-        let mut words = |mark| {
-            crate::take_attribute(&mut variant.attrs, mark)
-                .map(|words| words.parse_args::<Expr>())
-                .transpose()
-        };
         let own = name.to_string().to_kebab_case();
-        let usage = words("say")?.unwrap_or_else(|| parse_quote!(#own));
-        let reads = words("reads")?.unwrap_or_else(|| usage.clone());
+        let usage: Expr = match crate::take_attribute(&mut variant.attrs, "say") {
+            Some(say) => say.parse_args()?,
+            None => parse_quote!(#own),
+        };
         let is_slot = |word: &&str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_uppercase());
         let misfits = |words: &Expr| match words {
             Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => {
@@ -37,10 +34,10 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             }
             _ => false,
         };
-        if misfits(&usage) || misfits(&reads) {
+        if misfits(&usage) {
             return Err(Error::new_spanned(
                 name,
-                "#[say] and #[reads] need one word in capitals for each field",
+                "#[say] needs one word in capitals for each field",
             ));
         }
         let mut has_mark = |mark| crate::take_attribute(&mut variant.attrs, mark).is_some();
@@ -67,13 +64,10 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { None }
         };
         let key = format!("{enum_name}{name}").to_kebab_case();
-        let help = crate::message::help(&format!("{key}-help"), &variant.attrs, name.span())?;
-        let reads = match Catalogue::nearest() {
-            Ok(catalogue) if catalogue.has(&key) => {
-                catalogue.label(&key, &SLOTS.map(str::to_owned)[..variant.fields.len()], name.span())?
-            }
-            _ => quote! { ::garnet_core::Label::verbatim(#reads) },
-        };
+        let catalogue = Catalogue::nearest()?;
+        let help = catalogue.label(&format!("{key}-help"), &[], name.span())?;
+        let slots = SLOTS.map(str::to_owned);
+        let reads = catalogue.label(&key, &slots[..variant.fields.len()], name.span())?;
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
         let pattern = if fields.is_empty() {
@@ -82,7 +76,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { Self::#name(#(#fields),*) }
         };
         verbs.push(quote! { Verb {
-            usage: #usage, reads: Reading { usage: #usage, label: #reads }, help: #help, is_sealed: #sealed, is_seen: #seen,
+            usage: #usage, reads: Reading { usage: #usage, blanks: &[#(<#types as Slot>::BLANK),*], label: Some(#reads) }, help: #help, is_sealed: #sealed, is_seen: #seen,
             has_secret_choices: #secret_choices, adds_up: #adds_up, withdraws_offer: #withdraws_offer,
             is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],

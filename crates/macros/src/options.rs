@@ -5,6 +5,8 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, Expr, ItemStruct};
 
+use crate::catalogue::Catalogue;
+
 pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
     let mut specs = vec![];
     let mut reads = vec![];
@@ -21,7 +23,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
         };
         let reader: Expr = read.parse_args()?;
         let key = name.to_string().to_kebab_case();
-        let help = crate::message::help(&format!("option-{key}"), &field.attrs, name.span())?;
+        let help = Catalogue::nearest()?.label(&format!("option-{key}"), &[], name.span())?;
         let ty = &field.ty;
         specs.push(quote! { specs.push(OptionReader::<#ty>::spec(&#reader, #key, #help)); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });

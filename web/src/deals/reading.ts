@@ -23,6 +23,5 @@ export function fillReading({ usage, reads }: Pick<Verb, 'usage' | 'reads'>, val
   return resolveParticles(filled);
 }
 
-/** One of a blank's words in the page's language, where the server gives that. */
-export const wordFor = ({ values, words }: { values: string[]; words?: string[] }, value: string): string =>
-  words?.[values.indexOf(value)] ?? value;
+/** One of a slot's words in the page's language. */
+export const wordFor = ({ words }: Pick<Verb, 'words'>, value: string): string => words?.[value] ?? value;

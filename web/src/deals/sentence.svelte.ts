@@ -17,6 +17,7 @@ export interface Form {
   usage: string;
   /** In plain words, with the same slots in any order. */
   reads: string;
+  words?: Verb['words'];
   blanks: Blank[];
   /** The kind of promise, for grouping. */
   group: string;
@@ -26,10 +27,11 @@ export interface Form {
 export const described = (usages: string[], verbs: Verb[]): Verb[] =>
   usages.flatMap((usage) => verbs.find((verb) => verb.usage === usage) ?? []);
 
-export const formOf = ({ usage, reads, blanks }: Verb, group: string): Form => ({
+export const formOf = ({ usage, reads, words, blanks }: Verb, group: string): Form => ({
   label: fillReading({ usage, reads }, Array(blanks.length).fill('…')),
   usage,
   reads,
+  words,
   blanks,
   group,
 });
@@ -100,7 +102,7 @@ export class Sentence {
     const values = this.#spelled(parties).map((value, at) => {
       const { holds } = this.slots[at].blank;
       if (value === ANY) return t('any');
-      return holds.type === 'word' ? wordFor(holds, value) : value || t('nothing');
+      return holds.type === 'word' ? wordFor(this.form ?? {}, value) : value || t('nothing');
     });
     // A reading is worded before its number is known, so its English is in the plural.
     return fillReading(this.form, values).replace(/\b1 garnets/, '1 garnet');

@@ -205,3 +205,13 @@ bad-placing-not-a-duels-result = This match has one winner and one loser.
 bad-placing-no-loser = Somebody must be last.
 bad-correction-no-such-seat = There is no such seat.
 bad-correction-too-many = A ruling cannot take a seat past { $most } garnets.
+
+## The options that every game has
+
+option-first = Who starts. Otherwise the richer competitor chooses, and equal garnets go to lot.
+option-garnets = Each seat's garnets in seat order, or such as "5 each" for every competitor.
+option-items = Who holds each item, such as "Ann = chips, Bo = boost".
+option-backs = Whose side each helper is on, such as "Cy = Ann". Otherwise they take sides in turn.
+option-wait-for-deadline = Sealed rounds that have a clock run to its end, even when all choices are in.
+option-live = At the daily tempo, play it in one booked sitting, and not in rounds.
+option-time-limit = Ends the match after this much play, such as 10m. Whoever is ahead then wins.

@@ -210,28 +210,22 @@ impl From<Millis> for Message {
 
 /// A message that can be a constant, such as a move's help. Make one with `label!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
-    text: &'static str,
-    is_key: bool,
-}
+pub struct Label(&'static str);
 
 impl Label {
     #[doc(hidden)]
     pub const fn keyed(key: &'static str) -> Self {
-        Self { text: key, is_key: true }
+        Self(key)
     }
 
-    pub const fn verbatim(text: &'static str) -> Self {
-        Self { text, is_key: false }
-    }
-
-    /// The message with these arguments, which nothing has checked.
+    /// The message with these arguments. Whoever made the label has checked their names.
     pub(crate) fn with(self, args: Vec<(Name, Message)>) -> Message {
-        if self.is_key { Message::keyed(self.text, args) } else { Message::verbatim(self.text) }
+        Message::keyed(self.0, args)
     }
 
-    pub(crate) fn as_verbatim(self) -> Option<&'static str> {
-        if self.is_key { None } else { Some(self.text) }
+    /// The id of its catalogue.
+    pub(crate) fn catalogue(self) -> &'static str {
+        self.0.split_once('.').expect("a key begins with its catalogue").0
     }
 }
 

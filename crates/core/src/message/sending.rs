@@ -36,6 +36,11 @@ pub fn as_data<T>(serialise: impl FnOnce() -> T) -> T {
 }
 
 impl Reader {
+    /// The one that messages are being serialised for.
+    pub(crate) fn current() -> Self {
+        READER.with_borrow(Option::clone).unwrap_or_default()
+    }
+
     /// Runs `serialise`, in which messages are written as this reader's words.
     pub fn sending<T>(&self, serialise: impl FnOnce() -> T) -> T {
         let _restore = Restore(READER.replace(Some(self.clone())));

@@ -1,10 +1,12 @@
 //! The kinds of move that a game has.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::slot::{Blank, SlotShape};
-use crate::message::{Label, Message};
+use super::slot::{Blank, Holds, SlotShape};
+use crate::message::{Label, Message, Reader};
 
 /// By the day, when a move is made. Those that wait for the closing are made in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +25,8 @@ pub enum Timing {
 pub struct Verb {
     /// Keywords in lower case and slots in capitals: `play TILE`.
     pub usage: &'static str,
-    /// The same in plain words, with the same slots: `vote for CANDIDATE`.
-    #[schemars(with = "String")]
+    #[serde(flatten)]
+    #[schemars(with = "SentReading")]
     pub reads: Reading,
     pub help: Label,
     /// Whether the move stays secret, and can be changed, until its window closes.
@@ -57,7 +59,9 @@ pub struct Verb {
 #[derive(Clone, Copy, Debug)]
 pub struct Reading {
     pub usage: &'static str,
-    pub label: Label,
+    pub blanks: &'static [Blank],
+    /// `None` for a verb whose slots are read by hand. It reads as it is typed.
+    pub label: Option<Label>,
 }
 
 impl Reading {
@@ -65,20 +69,37 @@ impl Reading {
     const SLOTS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 
     pub fn with_slots(self, slots: impl Iterator<Item = Message>) -> Message {
-        let Some(template) = self.label.as_verbatim() else {
-            return self.label.with(Self::SLOTS.into_iter().map(Into::into).zip(slots).collect());
-        };
-        let mut slots = slots;
-        let part = |word| if is_slot(word) { slots.next() } else { None }.unwrap_or(Message::verbatim(word));
-        Message::spaced(template.split(' ').map(part))
+        match self.label {
+            Some(label) => label.with(Self::SLOTS.into_iter().map(Into::into).zip(slots).collect()),
+            None => Message::verbatim(self.usage),
+        }
     }
 }
 
-/// With the names of its slots in their places.
+#[derive(Serialize, JsonSchema)]
+struct SentReading {
+    /// The verb in plain words, with its slots wherever the language puts them: `vote for CANDIDATE`.
+    reads: Message,
+    /// The translation of each word that a slot can hold, if it has one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(default)]
+    words: BTreeMap<&'static str, String>,
+}
+
 impl Serialize for Reading {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let names = self.usage.split(' ').filter(|word| is_slot(word));
-        self.with_slots(names.map(Message::verbatim)).serialize(serializer)
+        let mut words = BTreeMap::new();
+        for blank in self.blanks {
+            let (Holds::Word { values }, Some(label)) = (blank.holds, self.label) else { continue };
+            for &word in values {
+                let translated = Reader::current().word(&Message::word_of_game(label.catalogue(), word));
+                if translated != word {
+                    words.insert(word, translated);
+                }
+            }
+        }
+        SentReading { reads: self.with_slots(names.map(Message::verbatim)), words }.serialize(serializer)
     }
 }
 
@@ -96,7 +117,7 @@ impl Verb {
     pub const fn plain(usage: &'static str, blanks: &'static [Blank], help: Label) -> Self {
         Self {
             usage,
-            reads: Reading { usage, label: Label::verbatim(usage) },
+            reads: Reading { usage, blanks, label: None },
             help,
             is_sealed: false,
             is_seen: false,

@@ -15,14 +15,12 @@ pub struct Card(u8);
 
 #[options]
 pub struct Options {
-    /// How many prizes there are, and how many cards each player has.
     #[read(number(5, 2..=9))]
     cards: u8,
 }
 
 #[notation]
 pub enum Move {
-    /// Bid one of your cards for the prize that is showing.
     #[say("bid CARD")]
     #[sealed]
     #[seen]

@@ -1,4 +1,4 @@
-//! Everything that the game says.
+//! The game's events and refusals, and its view as a message. Their words are in `lang`.
 
 use garnet_core::prelude::*;
 
@@ -6,34 +6,28 @@ use super::{Card, View};
 
 #[events]
 pub enum Event {
-    #[say("The bids are opened: {bids}.")]
     Opened { bids: Pair<Card> },
-    #[say("{winner} wins the prize of {prize}.")]
     Won { winner: Seat, prize: Card },
-    #[say("The bids are equal, so nobody wins the prize of {prize}.")]
     Discarded { prize: Card },
 }
 
-#[derive(Debug, thiserror::Error)]
+#[reasons]
 pub enum Objection {
-    #[error("You do not hold the {card}.")]
     NotInHand { card: Card },
 }
 
-impl Reason for Objection {}
-
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let mut text = vec![format!("Points: {}.", self.points.narrate(cast))];
+    fn message(&self, cast: &Cast) -> Message {
+        let mut lines = vec![message!(cast, "view-points", points = self.points)];
         if let Some(prize) = self.prize {
-            text.push(format!("The prize is {prize}."));
+            lines.push(message!("view-prize", prize));
         }
         for seat in Seats::DUEL.iter() {
-            text.push(format!("{} holds {}.", &cast[seat], self.hands[seat].narrate(cast)));
+            lines.push(message!(cast, "view-hand", seat, cards = self.hands[seat]));
             if let Some(bid) = self.bids[seat] {
-                text.push(format!("{} has bid {bid}.", &cast[seat]));
+                lines.push(message!(cast, "view-bid", seat, bid));
             }
         }
-        text.join("\n")
+        Message::lines(lines)
     }
 }

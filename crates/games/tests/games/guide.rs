@@ -10,8 +10,7 @@ use std::path::Path;
 use garnet_bots::GameDefinition;
 
 pub(crate) fn example_game() -> GameDefinition {
-    let page = include_str!("../../src/example_game/lang/en.md");
-    GameDefinition::of::<example_game::FivePrizes>("example-game", page)
+    GameDefinition::of::<example_game::FivePrizes>("example-game")
 }
 
 /// A block that names a file after its language, as in "```rust crates/x.rs", quotes that file.

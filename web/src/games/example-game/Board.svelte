@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Card, Confirm, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
 
   let { view, before, table }: BoardProps<Types> = $props();
@@ -17,18 +18,18 @@
       <Card value={opened?.bids[seat] ?? view.bids[seat]} />
       <figcaption class="label">{table.title(seat)}</figcaption>
     </figure>
-    {#if seat === near && prize}<p class="display">Prize: {prize}</p>{/if}
+    {#if seat === near && prize}<p class="display">{t('prize', { prize })}</p>{/if}
   {/each}
 </div>
 <Seat {table} seat={near} />
 
 {#if table.playing}
-  <div class="row" role="group" aria-label="Your cards">
+  <div class="row" role="group" aria-label={t('your-cards')}>
     {#each view.hands[near] as card (card)}
       <Pick draft={bid} value={card}><Card value={card} /></Pick>
     {/each}
   </div>
-  <Confirm draft={bid} idle="Choose a card">Bid the {bid.values()}</Confirm>
+  <Confirm draft={bid} idle={t('choose')}>{t('bid', { card: String(bid.values()) })}</Confirm>
 {/if}
 
 <style>

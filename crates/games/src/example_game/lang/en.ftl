@@ -1,0 +1,13 @@
+option-cards = How many prizes there are, and how many cards each player has.
+move-bid = bid { $first }
+move-bid-help = Bid one of your cards for the prize that is showing.
+
+event-opened = The bids are opened: { $bids }.
+event-won = { $winner } { VERB($winner, "wins", "win") } the prize of { $prize }.
+event-discarded = The bids are equal, so nobody wins the prize of { $prize }.
+objection-not-in-hand = You do not hold the { $card }.
+
+view-points = Points: { $points }.
+view-prize = The prize is { $prize }.
+view-hand = { $seat } { VERB($seat, "holds", "hold") } { $cards }.
+view-bid = { $seat } { VERB($seat, "has", "have") } bid { $bid }.

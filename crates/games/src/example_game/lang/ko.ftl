@@ -1,0 +1,13 @@
+option-cards = 상품의 수이자, 각자 가지는 카드의 수입니다.
+move-bid = { $first }(으)로 입찰
+move-bid-help = 공개된 상품에 카드 한 장으로 입찰합니다.
+
+event-opened = 입찰을 공개합니다: { $bids }.
+event-won = { $winner }이(가) { $prize }점짜리 상품을 가져갔습니다.
+event-discarded = 입찰이 같아서 { $prize }점짜리 상품은 아무도 가져가지 못했습니다.
+objection-not-in-hand = { $card } 카드를 가지고 있지 않습니다.
+
+view-points = 점수: { $points }.
+view-prize = 상품은 { $prize }점입니다.
+view-hand = { POSSESSIVE($seat) } 카드: { $cards }.
+view-bid = { $seat }은(는) { $bid }(으)로 입찰했습니다.
