@@ -1,6 +1,7 @@
 import { when } from '../day/dates';
 import { noteSent } from '../kit/taps.svelte';
 import { keepPushesComing } from '../alerts/push';
+import { language, t } from '../wording';
 import { api, ApiError } from './http';
 import type { CommonMoves } from './moves.gen';
 import { writeCommonMove } from './notation';
@@ -14,7 +15,7 @@ const MOST_REVEALS = 3;
 
 /** What a game of memory shows once is on show for its beat, and is not kept in the feed. */
 const forgettable = (item: FeedItem): FeedItem =>
-  item.showing === 'once' ? { ...item, text: 'This was shown only once.', event: null } : item;
+  item.showing === 'once' ? { ...item, text: t('shown-once'), event: null } : item;
 
 interface Pending {
   id: string;
@@ -116,6 +117,7 @@ export class Connection {
     this.#socket.send({
       type: 'hello',
       token: this.token,
+      lang: language,
       events: this.events.length,
       chat: this.chat.at(-1)?.n ?? 0,
       is_hidden: document.hidden,

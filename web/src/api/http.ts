@@ -1,4 +1,4 @@
-import { language } from '../wording';
+import { language, t, wordsLoaded } from '../wording';
 import { keepSeat } from './heldSeats';
 import type { AlertChange, Claim, NewRoom, Transfer } from './requests.gen';
 import type {
@@ -59,11 +59,16 @@ async function send(path: string, { method, token, body }: Call = {}): Promise<R
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(body instanceof Blob || path.endsWith('/export') ? 10 * PATIENCE : PATIENCE),
-  }).catch(() => {
-    throw new ApiError(0, 'The server cannot be reached. Check your connection.');
+  }).catch(async () => {
+    // The page's first request can fail before its words have come.
+    await Promise.allSettled([wordsLoaded()]);
+    throw new ApiError(0, t('unreachable'));
   });
   if (response.ok) return response;
-  const problem: Problem = await response.json().catch(() => ({ reason: 'The server is not answering.' }));
+  const problem: Problem = await response.json().catch(async () => {
+    await Promise.allSettled([wordsLoaded()]);
+    return { reason: t('not-answering') };
+  });
   throw new ApiError(response.status, problem.reason);
 }
 
@@ -79,7 +84,10 @@ export const api = {
     (await send(`/rooms/${code}/export`, { method: 'POST', token })).blob(),
   import: (body: Blob, key?: string) => callForSeat('/import', { method: 'POST', token: key, body }),
   /** `key` is the server's own, if it limits who can open rooms. */
-  create: (body: NewRoom, key?: string) => callForSeat('/rooms', { method: 'POST', token: key, body }),
+  create: (room: NewRoom, key?: string) => {
+    const body: NewRoom = { ...room, lang: language };
+    return callForSeat('/rooms', { method: 'POST', token: key, body });
+  },
   room: (code: string, token?: string) => call<RoomView>(`/rooms/${code}`, { token }),
   chat: (code: string, before: number, token?: string) =>
     call<ChatItem[]>(`/rooms/${code}/chat?before=${before}`, { token }),

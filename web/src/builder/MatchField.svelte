@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '../api/http';
   import type { Fixture, OptionSpec, Stakes } from '../api/responses.gen';
-  import OptionField from '../room/OptionField.svelte';
+  import OptionField from '../room/lobby/OptionField.svelte';
   import { inWords, PICKER } from '../season/programme';
   import Faults from './Faults.svelte';
   import { invent } from './schedule';

@@ -16,6 +16,7 @@
   import { players } from '../shell/seats';
   import { Task } from '../shell/task.svelte';
   import { duration } from '../shell/tempos';
+  import { t } from '../wording';
 
   let { game }: { game: Listing } = $props();
   let dialog = $state<'invite' | 'rules' | 'name'>();
@@ -32,13 +33,13 @@
     door.open((key) => api.create({ game: game.id, ...room }, key));
 
   const playBot = (): Promise<void> =>
-    task.run(() => open({ name: keepsakes.name() || 'Player', against: level.bot }));
+    task.run(() => open({ name: keepsakes.name() || t('default-name'), against: level.bot }));
 </script>
 
 {#snippet length()}
   {#if isTimed}
     <label>
-      How long do you have?
+      {t('how-long')}
       <select bind:value={minutes}>
         {#each [30, 60, 120, 180, 240] as choice (choice)}<option value={choice}>
             {duration(choice)}
@@ -53,19 +54,18 @@
   <div>
     <h3 {id}>{game.name}</h3>
     <p class="label">
-      {#if planKey(game)}For hosts · 3–16 players{:else}{players(game)} · {duration(game.minutes)}{isSeason &&
-        game.minutes < 120
-          ? ' or more'
-          : ''}{/if}
+      {#if planKey(game)}{t('for-hosts')}{:else}{players(game)} · {isSeason && game.minutes < 120
+          ? t('or-longer', { length: duration(game.minutes) })
+          : duration(game.minutes)}{/if}
     </p>
   </div>
   <p class="muted">{game.summary[0]}</p>
   <Mishap {task} />
   <div class="actions">
     {#if planKey(game)}
-      <a class="button primary" href={BUILDER}>Build</a>
+      <a class="button primary" href={BUILDER}>{t('build')}</a>
       <FileButton onfile={(file) => task.run(() => door.open((key) => api.import(file, key)))}>
-        Import a room
+        {t('import')}
       </FileButton>
     {:else}
       <button
@@ -73,10 +73,10 @@
         disabled={task.busy}
         onclick={() => (isTimed || (isSeason && !keepsakes.name()) ? (dialog = 'name') : playBot())}
       >
-        {isSeason ? 'Play alone' : 'Play a bot'}
+        {isSeason ? t('play-alone') : t('play-bot')}
       </button>
-      <button onclick={() => (dialog = 'invite')}>Invite</button>
-      <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
+      <button onclick={() => (dialog = 'invite')}>{t('invite')}</button>
+      <button class="quiet" onclick={() => (dialog = 'rules')}>{t('rules')}</button>
     {/if}
   </div>
 </article>
@@ -84,21 +84,21 @@
 {#if dialog === 'rules'}
   <RulesDialog {game} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'name'}
-  <Dialog title="Play {game.name} alone" onclose={() => (dialog = undefined)}>
-    <NameForm action="Start" onname={(name) => open({ name, against: level.bot, terms: { options } })}>
-      <p class="muted small">You can close the page at any time. The season waits for you.</p>
+  <Dialog title={t('play-alone-title', { game: game.name })} onclose={() => (dialog = undefined)}>
+    <NameForm action={t('start')} onname={(name) => open({ name, against: level.bot, terms: { options } })}>
+      <p class="muted small">{t('season-waits')}</p>
       {@render length()}
     </NameForm>
   </Dialog>
 {:else if dialog === 'invite'}
-  <Dialog title="Invite to {game.name}" onclose={() => (dialog = undefined)}>
-    <NameForm action="Open a room" onname={(name) => open({ name, hosting, terms })}>
+  <Dialog title={t('invite-title', { game: game.name })} onclose={() => (dialog = undefined)}>
+    <NameForm action={t('open-room')} onname={(name) => open({ name, hosting, terms })}>
       {@render length()}
       <label class="tick">
         <input type="checkbox" bind:checked={hosting} />
         <span>
-          I am the host<br /><span class="muted small">
-            You take no seat, and can pause, add time and make corrections.
+          {t('hosting-choice')}<br /><span class="muted small">
+            {t('hosting-help')}
           </span>
         </span>
       </label>

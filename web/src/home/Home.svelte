@@ -1,30 +1,35 @@
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
+  import LanguageSwitch from '../shell/LanguageSwitch.svelte';
   import Level from '../shell/Level.svelte';
   import { planKey } from '../shell/repertoire.svelte';
   import { PUZZLE, roomPath, route } from '../shell/route.svelte';
   import { fits } from '../shell/seats';
+  import { Rich, slot, t } from '../wording';
   import GameCard from './GameCard.svelte';
   import MyMatches from './MyMatches.svelte';
+  import { isCalled } from './search';
 
   let { games }: { games: Listing[] } = $props();
+  let search = $state('');
   let players = $state(0);
   let minutes = $state(0);
   let code = $state('');
 
   const SHELVES = [
-    { stakes: 'death-match', title: 'Duels', about: 'The death matches: you against one rival.' },
-    { stakes: 'main-match', title: 'Group games', about: 'The Main Matches. Bots fill any empty seats.' },
+    { stakes: 'death-match', title: t('duels'), about: t('duels-about') },
+    { stakes: 'main-match', title: t('group-games'), about: t('group-games-about') },
     {
       stakes: 'season',
-      title: 'Seasons',
-      about: 'Many games, with garnets and grudges carried between them.',
+      title: t('seasons'),
+      about: t('seasons-about'),
     },
   ];
   const passesFilters = (game: Listing): boolean =>
     (!players || fits(game, players)) && (!minutes || game.minutes <= minutes);
-  /** A host chooses the size and length of a season that they build or import, so no filter hides its card. */
-  const shown = $derived(games.filter((game) => planKey(game) || passesFilters(game)));
+  const found = $derived(games.filter((game) => isCalled(game, search)));
+  /** A host chooses the size and length of a season that they build or import, so only a search hides its card. */
+  const shown = $derived(found.filter((game) => planKey(game) || passesFilters(game)));
   const shelves = $derived(
     SHELVES.map((shelf) => ({
       ...shelf,
@@ -44,11 +49,12 @@
 
 <div class="page">
   <header class="stack centred">
+    <div class="language"><LanguageSwitch /></div>
     <h1><img src="/garnet.svg" alt="" width="44" height="44" />Garnet</h1>
-    <p class="muted">The games of The Genius, with a referee. Invite a friend by link, or take on a bot.</p>
-    <nav class="row centred" aria-label="Kinds of game">
+    <p class="muted">{t('tagline')}</p>
+    <nav class="row centred" aria-label={t('shelves')}>
       {#each shelves as { stakes, title } (stakes)}<a class="button" href="#{stakes}">{title}</a>{/each}
-      <a class="button" href={PUZZLE}>Daily puzzle</a>
+      <a class="button" href={PUZZLE}>{t('puzzle')}</a>
     </nav>
   </header>
 
@@ -56,24 +62,29 @@
     <MyMatches {games} />
 
     <div class="tools">
+      <label class="search">
+        <span class="label">{t('search')}</span><input type="search" bind:value={search} autocomplete="off" />
+      </label>
       <label>
-        <span class="label">Players</span>
+        <span class="label">{t('players')}</span>
         <select bind:value={players}>
-          <option value={0}>Any</option>
+          <option value={0}>{t('any')}</option>
           {#each { length: 15 }, at (at)}<option value={at + 2}>{at + 2}</option>{/each}
         </select>
       </label>
       <label>
-        <span class="label">Length</span>
+        <span class="label">{t('length')}</span>
         <select bind:value={minutes}>
-          <option value={0}>Any</option>
-          {#each [5, 10, 20, 45] as most (most)}<option value={most}>≤ {most} min</option>{/each}
+          <option value={0}>{t('any')}</option>
+          {#each [5, 10, 20, 45] as most (most)}<option value={most}>
+              {t('at-most-minutes', { most })}
+            </option>{/each}
         </select>
       </label>
-      <Level label="Bots" />
+      <Level label={t('bots')} />
       <form onsubmit={enter}>
         <label>
-          <span class="label">Have a room code?</span>
+          <span class="label">{t('room-code')}</span>
           <input
             bind:value={code}
             required
@@ -82,12 +93,14 @@
             spellcheck="false"
           />
         </label>
-        <button>Join</button>
+        <button>{t('join')}</button>
       </form>
     </div>
 
-    {#if shown.every(planKey)}
-      <p class="panel muted">No game fits both. Try a longer length, or another number of players.</p>
+    {#if !found.length}
+      <p class="panel muted">{t('none-found')}</p>
+    {:else if shown.every(planKey) && !found.every(planKey)}
+      <p class="panel muted">{t('none-fits')}</p>
     {/if}
     {#each shelves as { stakes, title, about, held } (stakes)}
       <section class="stack" id={stakes} aria-label={title}>
@@ -103,21 +116,26 @@
   </main>
 
   <footer class="muted small centred">
-    An unofficial fan project, not connected with the show or its makers. Set in Cinzel, by Natanael Gama.
-    Pictures use Google's Noto Emoji (Apache 2.0), and icons by Lorc, Delapouite and others from <a
-      href="https://game-icons.net"
-      rel="noreferrer"
+    <Rich
+      text={t('footer', { icons: slot('icons'), credits: slot('credits'), licences: slot('licences') })}
     >
-      game-icons.net
-    </a>
-    (CC BY 3.0). See the <a href="/credits.txt" target="_blank">credits</a> and the
-    <a href="/licences.txt" target="_blank">scripts' licences</a>.
+      {#snippet icons()}<a href="https://game-icons.net" rel="noreferrer">game-icons.net</a>{/snippet}
+      {#snippet credits()}<a href="/credits.txt" target="_blank">{t('credits')}</a>{/snippet}
+      {#snippet licences()}<a href="/licences.txt" target="_blank">{t('licences')}</a>{/snippet}
+    </Rich>
   </footer>
 </div>
 
 <style>
   header {
-    padding: clamp(1.5rem, 6vw, 3.5rem) 0 clamp(1.25rem, 4vw, 2.5rem);
+    position: relative;
+    padding: clamp(2.75rem, 6vw, 3.5rem) 0 clamp(1.25rem, 4vw, 2.5rem);
+  }
+
+  .language {
+    position: absolute;
+    top: 0;
+    right: 0;
   }
 
   h1 {
@@ -154,6 +172,10 @@
 
   .tools > :global(label) {
     flex: 1 1 6rem;
+  }
+
+  .tools > .search {
+    flex-basis: 14rem;
   }
 
   form {

@@ -5,6 +5,7 @@
   import { whereabouts } from '../season/programme';
   import { roomPath } from '../shell/route.svelte';
   import { workingSeats } from '../shell/workingSeats';
+  import { allOf, t } from '../wording';
 
   let { games }: { games: Listing[] } = $props();
   const PAGE = 3;
@@ -21,39 +22,41 @@
   }
 
   function standing({ scene, you, status }: RoomView): string {
-    if (!scene) return 'In the lobby';
-    if (you === null) return status === 'finished' ? 'Finished' : 'Hosting';
+    if (!scene) return t('in-lobby');
+    if (you === null) return status === 'finished' ? t('finished') : t('hosting');
     if (status !== 'finished' || !scene.verdict)
       return scene.you !== null && scene.awaited.includes(scene.you)
-        ? 'Your move'
+        ? t('your-move')
         : scene.programme?.episodes.length
           ? whereabouts(scene.programme)
-          : 'In play';
-    if (scene.verdict.winners.includes(you)) return 'You won';
-    return scene.verdict.losers.includes(you) ? 'You lost' : 'Finished';
+          : t('in-play');
+    if (scene.verdict.winners.includes(you)) return t('won');
+    return scene.verdict.losers.includes(you) ? t('lost') : t('finished');
   }
 
   function company({ people, you }: RoomView): string {
     const others = people.filter((_, seat) => seat !== you).map(({ name }) => name);
-    if (others.length > 2) return `with ${others[0]} and ${others.length - 1} others`;
-    return others.length ? `with ${others.join(' and ')}` : 'nobody else yet';
+    if (others.length > 2) return t('with-many', { first: others[0], more: others.length - 1 });
+    return others.length ? t('with', { names: allOf(others) }) : t('alone');
   }
 </script>
 
 {#snippet unopened(code: string, reason: string, isRemovable: boolean)}
   <li>
     <a class="button" href={roomPath(code)}>
-      <span>Room {code} <span class="muted small">{reason}</span></span>
+      <span>{t('room', { code })} <span class="muted small">{reason}</span></span>
     </a>
     {#if isRemovable}
-      <button class="quiet" aria-label="Remove room {code}" onclick={() => (removing = code)}>✕</button>
+      <button class="quiet" aria-label={t('remove-room', { code })} onclick={() => (removing = code)}>
+        ✕
+      </button>
     {/if}
   </li>
 {/snippet}
 
 {#if codes.length}
   <section class="stack" aria-labelledby="my-matches">
-    <h2 id="my-matches" class="label">My matches</h2>
+    <h2 id="my-matches" class="label">{t('my-matches')}</h2>
     <ul class="plain-list">
       {#each codes.slice(0, shown) as code (code)}
         {#await workingSeats(code)}
@@ -66,37 +69,36 @@
                 <span>
                   {games.find(({ id }) => id === room.game)?.name}
                   <span class="muted small">
-                    {seats.length > 1 ? `as ${seat.name}, ` : ''}{company(room)}
+                    {seats.length > 1 ? `${t('as', { name: seat.name })}, ` : ''}{company(room)}
                   </span>
                 </span>
                 <span class={['state small', { muted: room.status === 'finished' }]}>{standing(room)}</span>
               </a>
             </li>
           {:else}
-            {@render unopened(code, 'Your seat was moved or given up.', true)}
+            {@render unopened(code, t('seat-gone'), true)}
           {/each}
         {:catch error}
           {const isMissing = $derived(error.status === 404)}
-          {@render unopened(code, isMissing ? 'The server cannot find it.' : error.message, isMissing)}
+          {@render unopened(code, isMissing ? t('room-missing') : error.message, isMissing)}
         {/await}
       {/each}
     </ul>
     {#if codes.length > shown}
-      <button class="quiet" onclick={() => (shown += 4 * PAGE)}>Show older matches</button>
+      <button class="quiet" onclick={() => (shown += 4 * PAGE)}>{t('older-matches')}</button>
     {/if}
   </section>
 {/if}
 
 {#if removing}
   {const code = $derived(removing)}
-  <Dialog title="Remove room {code}?" onclose={() => (removing = undefined)}>
+  <Dialog title={t('remove-room-title', { code })} onclose={() => (removing = undefined)}>
     <p>
-      This browser will forget your seat in it, for good. Keep it if the server is restarting, or was started
-      with the wrong data: the seat works again once the room is back.
+      {t('remove-room-warning')}
     </p>
     <div class="actions">
-      <button onclick={() => (removing = undefined)}>Keep it</button>
-      <button class="primary" onclick={() => remove(code)}>Remove it</button>
+      <button onclick={() => (removing = undefined)}>{t('keep')}</button>
+      <button class="primary" onclick={() => remove(code)}>{t('remove')}</button>
     </div>
   </Dialog>
 {/if}

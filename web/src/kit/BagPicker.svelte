@@ -5,6 +5,7 @@
 >
   import type { Snippet } from 'svelte';
   import type { GameTypes, MoveUsage } from '../api/notation';
+  import { t } from '../wording';
   import type { Choice, Draft, Sizes } from './draft.svelte';
 
   type Kind = NoInfer<Choice<T, Usage, At>>;
@@ -27,14 +28,18 @@
     {const chosen = $derived(draft.count(at, kind))}
     <div class="counter">
       <button
-        aria-label="One more {kind}"
+        aria-label={t('one-more-of', { kind })}
         disabled={!draft.allows(at, [...draft.values(at), kind])}
         onclick={() => draft.add(at, kind)}
       >
         +
       </button>
       <span class={{ none: !chosen }}>{@render piece(kind, chosen)}</span>
-      <button aria-label="One fewer {kind}" disabled={!chosen} onclick={() => draft.remove(at, kind)}>
+      <button
+        aria-label={t('one-fewer-of', { kind })}
+        disabled={!chosen}
+        onclick={() => draft.remove(at, kind)}
+      >
         −
       </button>
     </div>

@@ -6,6 +6,7 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../wording';
   import Act from './Act.svelte';
   import Stepper from './Stepper.svelte';
   import type { Table } from './table';
@@ -16,16 +17,19 @@
 </script>
 
 <div class="actions">
-  <Act {table} verb="fold">Fold</Act>
-  {#if table.offers('call')}<Act {table} verb="call">Call {owed}</Act>{:else}<Act {table} verb="check">
-      Check
+  <Act {table} verb="fold">{t('fold')}</Act>
+  {#if table.offers('call')}<Act {table} verb="call">{t('call', { owed })}</Act>{:else}<Act
+      {table}
+      verb="check"
+    >
+      {t('check')}
     </Act>{/if}
   <Act {table} verb="raise CHIPS" values={[by]} primary onsent={() => (by = 1)}>
-    {range ? (by === range.high ? `All in: +${by}` : `Raise by ${by}`) : 'Raise'}
+    {range ? (by === range.high ? t('all-in', { by }) : t('raise-by', { by })) : t('raise')}
   </Act>
 </div>
 <div class={{ idle: !range }} inert={!range}>
-  <Stepper bind:value={by} low={range?.low ?? 1} high={range?.high ?? by} label="Chips to raise by" />
+  <Stepper bind:value={by} low={range?.low ?? 1} high={range?.high ?? by} label={t('raise-amount')} />
 </div>
 
 <style>

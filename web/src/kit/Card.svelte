@@ -1,5 +1,7 @@
 <!-- A playing card. Set --size for its width. -->
 <script lang="ts">
+  import { t } from '../wording';
+
   interface Props {
     /** Null lies face down. */
     value: number | string | null;
@@ -12,7 +14,11 @@
   let { value, flips = false, badge }: Props = $props();
 </script>
 
-<span class="card" role="img" aria-label="{value === null ? 'Hidden card' : `Card ${value}`} {badge ?? ''}">
+<span
+  class="card"
+  role="img"
+  aria-label="{value === null ? t('hidden-card') : t('card', { value })} {badge ?? ''}"
+>
   <span class="back"></span>
   {#if value !== null}<span class={['face display', { flips }]}>{value}</span>{/if}
   {#if badge}<span class="badge">{badge}</span>{/if}

@@ -1,6 +1,6 @@
 <!-- Stacks of chips with their number. New chips slide in from the side named by `from`. -->
 <script lang="ts">
-  import { count } from './words';
+  import { t } from '../wording';
 
   let {
     amount,
@@ -21,7 +21,7 @@
 <span
   class="chips"
   role="img"
-  aria-label="{label}: {count(amount, 'chip')}"
+  aria-label={t('chips', { label, amount })}
   style:--from={from === 'above' ? '-3rem' : '3rem'}
 >
   {#each stacks as height, stack (stack)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Countdown } from '../api/responses.gen';
+  import { t } from '../wording';
 
   let { countdown, now }: { countdown: Countdown; now: () => number } = $props();
   let left = $state(0);
@@ -18,11 +19,15 @@
   const text = $derived(
     minutes < 100
       ? `${minutes}:${pair(seconds)}`
-      : `${Math.floor(minutes / 60)}h${minutes < 600 ? pair(minutes) : ''}`,
+      : t('clock-hours', { hours: Math.floor(minutes / 60), minutes: minutes < 600 ? pair(minutes) : '' }),
   );
 </script>
 
-<span class={{ urgent: left < Math.min(10_000, countdown.length / 3) }} role="timer" aria-label="Time left">
+<span
+  class={{ urgent: left < Math.min(10_000, countdown.length / 3) }}
+  role="timer"
+  aria-label={t('time-left')}
+>
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <circle cx="12" cy="12" r="10" />
     <circle

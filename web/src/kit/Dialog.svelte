@@ -1,6 +1,7 @@
 <!-- A modal that is open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
   import { sharedRefusal } from './refusal';
   import TapShield from './TapShield.svelte';
 
@@ -23,7 +24,7 @@
     {@render children()}
     {#if refusal() && refusal() !== stale}<p class="error" role="alert">{refusal()}</p>{/if}
   </div>
-  <button class="quiet" aria-label="Close" onclick={() => dialog.close()}>✕</button>
+  <button class="quiet" aria-label={t('close')} onclick={() => dialog.close()}>✕</button>
   <TapShield />
 </dialog>
 

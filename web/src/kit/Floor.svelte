@@ -1,6 +1,7 @@
 <!-- Everyone else on an open floor, each with what they hold. A tap turns to one of them. -->
 <script lang="ts" generics="Terms">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
   import type { Dealings } from './dealings.svelte';
   import Person from './Person.svelte';
 
@@ -21,7 +22,7 @@
   const columns = (most: number): number => Math.ceil(seats.length / Math.ceil(seats.length / most));
 </script>
 
-<div role="group" aria-label="Players" style:--narrow={columns(4)} style:--wide={columns(6)}>
+<div role="group" aria-label={t('players')} style:--narrow={columns(4)} style:--wide={columns(6)}>
   {#each seats as seat (seat)}
     {const waiting = $derived(table.playing ? dealings.from(seat) : undefined)}
     <button
@@ -34,7 +35,7 @@
         <Person {table} {seat} />
         {#if score}
           {#key score(seat)}<b class="score display arrives">
-              <span class="unseen">Score </span>{score(seat)}
+              <span class="unseen">{`${t('score')} `}</span>{score(seat)}
             </b>{/key}
         {/if}
       </span>
@@ -42,7 +43,7 @@
         {#if waiting}
           <b class="bubble arrives">{flag(waiting)}</b>
         {:else if table.playing && dealings.to(seat)}
-          asked
+          {t('asked')}
         {:else}
           {@render holdings(seat)}
         {/if}

@@ -1,5 +1,6 @@
 <!-- A player's head, with a card held against it. -->
 <script lang="ts">
+  import { t } from '../wording';
   import Card from './Card.svelte';
 
   interface Props {
@@ -14,7 +15,7 @@
   let { card, bonus, flips, won, name, note }: Props = $props();
 </script>
 
-<div class={{ won }} role="group" aria-label="Card held by {name}">
+<div class={{ won }} role="group" aria-label={t('card-held-by', { name })}>
   <svg viewBox="0 0 100 120" aria-hidden="true">
     <path d="M2 120c2-17 16-22 35-27v-9h26v9c19 5 33 10 35 27z" />
     <ellipse cx="50" cy="56" rx="29" ry="35" />

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { count } from './words';
+  import { t } from '../wording';
 
   let { amount }: { amount: number } = $props();
 </script>
 
-<span role="img" aria-label={count(amount, 'garnet')}><img src="/garnet.svg" alt="" />{amount}</span>
+<span role="img" aria-label={t('garnets', { amount })}><img src="/garnet.svg" alt="" />{amount}</span>
 
 <style>
   span {

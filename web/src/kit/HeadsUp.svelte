@@ -1,12 +1,12 @@
 <!-- A table for two who each hold a card to their forehead, and bet on it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
   import Bets, { type BettingGame } from './Bets.svelte';
   import Chips from './Chips.svelte';
   import Forehead from './Forehead.svelte';
   import Seat from './Seat.svelte';
   import type { Table } from './table';
-  import { count } from './words';
 
   interface Payout {
     folded: number | null;
@@ -28,7 +28,7 @@
     inDeck?: number;
     /** While a finished hand is on show. */
     payout?: Payout;
-    /** What a penalty was paid for folding. */
+    /** What a penalty was paid for folding, as a noun: "a 10". */
     offence: string;
     lastBet?: { seat: number; bet: { type: string; by?: number } };
     /** Takes the place of the news, before the betting opens. */
@@ -59,15 +59,20 @@
   const outcome = $derived.by(() => {
     if (!payout) return '';
     const { folded, winner, pot, penalty } = payout;
-    if (winner === null) return 'A tie. The pot carries over';
-    const fold = folded === null ? '' : `${table.does(folded, 'fold')}${penalty ? ` ${offence}` : ''}. `;
-    return `${fold}${table.does(winner, 'take')} ${pot}${penalty ? ` + ${penalty}` : ''}`;
+    if (winner === null) return t('pot-tied');
+    const seat = table.who(winner);
+    const taking = penalty
+      ? t('takes-pot-and-penalty', { seat, pot, penalty })
+      : t('takes-pot', { seat, pot });
+    if (folded === null) return taking;
+    const folder = table.who(folded);
+    return `${penalty ? t('folds-with-penalty', { folder, offence }) : t('folds', { folder })} ${taking}`;
   });
 
   const news = $derived.by(() => {
-    if (!lastBet) return carried ? `${count(carried, 'chip')} carried over` : table.does(turn, 'open');
+    if (!lastBet) return carried ? t('carried-over', { carried }) : t('opens', { seat: table.who(turn) });
     const { seat, bet } = lastBet;
-    return table.does(seat, bet.type) + (bet.by ? ` by ${bet.by}` : '');
+    return t('last-bet', { seat: table.who(seat), bet: bet.type, by: bet.by ?? 0 });
   });
 </script>
 
@@ -75,7 +80,7 @@
   <Seat {table} {seat}>
     <Chips
       amount={stacks[seat]}
-      label="{table.name(seat)}'s stack"
+      label={t('stack', { seat: table.who(seat) })}
       from={seat === near ? 'above' : 'below'}
     />
   </Seat>
@@ -96,7 +101,7 @@
     {#if !payout}
       <Chips
         amount={stakes[seat]}
-        label="{table.name(seat)}'s stake"
+        label={t('stake', { seat: table.who(seat) })}
         from={seat === near ? 'below' : 'above'}
       />
     {/if}
@@ -110,9 +115,9 @@
   <div class="heads">
     {@render head(near)}
     <div class="pot">
-      <span class="label">Pot</span>
+      <span class="label">{t('pot')}</span>
       <b class="display">{payout?.pot ?? carried + stakes[0] + stakes[1]}</b>
-      {#if inDeck !== undefined}<span class="muted small">{inDeck} in deck</span>{/if}
+      {#if inDeck !== undefined}<span class="muted small">{t('in-deck', { cards: inDeck })}</span>{/if}
     </div>
     {@render head(far)}
   </div>

@@ -1,5 +1,6 @@
 <!-- The seats that do not compete, with whose side each is on if that matters. -->
 <script lang="ts">
+  import { t } from '../wording';
   import Seat from './Seat.svelte';
   import type { Table } from './table';
 
@@ -11,7 +12,12 @@
   <section aria-label={title}>
     <h3 class="label">{title}</h3>
     {#each helpers as seat (seat)}
-      <Seat {table} {seat} compact aside={sides ? `for ${table.name(table.seats[seat].backs)}` : undefined} />
+      <Seat
+        {table}
+        {seat}
+        compact
+        aside={sides ? t('backs', { seat: table.who(table.seats[seat].backs) }) : undefined}
+      />
     {/each}
   </section>
 {/if}

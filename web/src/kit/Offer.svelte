@@ -1,6 +1,7 @@
 <!-- The deal with whoever the player faces: their offer to answer, one's own to withdraw, or a new one to make. -->
 <script lang="ts" generics="Terms">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
   import Act from './Act.svelte';
   import type { Dealings } from './dealings.svelte';
 
@@ -26,7 +27,9 @@
   {const name = $derived(table.name(seat))}
   {const theirs = $derived(dealings.from(seat))}
   {const open = $derived(theirs ?? dealings.to(seat))}
-  {const title = $derived(theirs ? `${name} offers` : open ? `You offered ${name}` : `Deal with ${name}`)}
+  {const title = $derived(
+    theirs ? t('their-offer', { name }) : open ? t('your-offer', { name }) : t('new-offer', { name }),
+  )}
   {#key seat}
     <div class="offer stack arrives" role="group" aria-label={title}>
       <div class="row">
@@ -41,7 +44,7 @@
             values={[name]}
             onsent={theirs ? dealings.dismiss.bind(null, seat) : dealings.turnAway}
           >
-            {theirs ? 'Decline' : 'Withdraw'}
+            {theirs ? t('decline') : t('withdraw')}
           </Act>
           {#if theirs}{@render accept(name, theirs)}{/if}
         {:else}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Handshake from '~icons/game-icons/shaking-hands';
+  import { t } from '../wording';
   import type { Table } from './table';
 
   interface Props {
@@ -28,18 +29,14 @@
     {#if children}{@render children()}{:else}{table.initial(seat)}{/if}
   </span>
   <span class="name">{table.title(seat)}</span>
-  {#if resigned || note}<span class="note">{resigned ? 'resigned' : note}</span>{/if}
-  {#if table.said(seat, 'promises').length}<span
-      class="mark word"
-      role="img"
-      aria-label="has promised you something"
-    >
+  {#if resigned || note}<span class="note">{resigned ? t('resigned') : note}</span>{/if}
+  {#if table.said(seat, 'promises').length}<span class="mark word" role="img" aria-label={t('has-promised')}>
       <Handshake />
     </span>{/if}
   {#if awaited}
-    <span class="mark" role="img" aria-label="deciding">…</span>
+    <span class="mark" role="img" aria-label={t('deciding')}>…</span>
   {:else if table.isReady(seat) && !table.over}
-    <span class="mark" role="img" aria-label="done">✓</span>
+    <span class="mark" role="img" aria-label={t('done')}>✓</span>
   {/if}
 </span>
 

@@ -1,7 +1,9 @@
 <!-- Who is in a seat, and whether the match is waiting for them. What they have goes on the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
   import Garnets from './Garnets.svelte';
+  import { itemName } from './items';
   import type { Table } from './table';
 
   interface Props {
@@ -27,13 +29,13 @@
     [
       // A compact seat has room for few words, so the game's own come first.
       compact && aside,
-      awaited && 'to move',
-      seat === table.you && 'you',
-      person?.bot && !compact && 'bot',
-      person && !person.bot && !person.is_online && !table.over && 'away',
-      resigned && 'resigned',
-      table.isReady(seat) && !table.over && 'done',
-      items.length > 0 && `${items.length > 1 ? 'items' : 'item'}: ${items.join(', ').replaceAll('-', ' ')}`,
+      awaited && t('to-move'),
+      seat === table.you && t('you'),
+      person?.bot && !compact && t('bot'),
+      person && !person.bot && !person.is_online && !table.over && t('away'),
+      resigned && t('resigned'),
+      table.isReady(seat) && !table.over && t('done'),
+      items.length > 0 && t('items-held', { n: items.length, items: items.map(itemName).join(', ') }),
       !compact && aside,
     ].filter(Boolean),
   );
@@ -57,7 +59,7 @@
   {@render children?.()}
   {#if score !== undefined}
     {#key score}<span class={['score display', 'arrives', { held: table.inSuspense }]}>
-        <span class="unseen">Score </span>{score}
+        <span class="unseen">{`${t('score')} `}</span>{score}
       </span>{/key}
   {/if}
 </span>

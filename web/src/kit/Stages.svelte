@@ -1,13 +1,15 @@
 <!-- Where a match has got to: its rounds by number, or its stages by name. -->
 <script lang="ts">
-  let { stages, at, label = 'Round' }: { stages: number | string[]; at: number; label?: string } = $props();
+  import { t } from '../wording';
+
+  let { stages, at, label }: { stages: number | string[]; at: number; label?: string } = $props();
   const names = $derived(
     Array.isArray(stages) ? stages : Array.from({ length: stages }, (_, round) => String(round + 1)),
   );
 </script>
 
-<ol class="plain-list" aria-label={Array.isArray(stages) ? 'Stages' : `${label}s`}>
-  {#if !Array.isArray(stages)}<li class="label title" aria-hidden="true">{label}</li>{/if}
+<ol class="plain-list" aria-label={Array.isArray(stages) ? t('stages') : (label ?? t('rounds'))}>
+  {#if !Array.isArray(stages)}<li class="label title" aria-hidden="true">{label ?? t('round')}</li>{/if}
   {#each names as name, stage (stage)}
     <li class={['stage', { past: stage < at }]} aria-current={stage === at ? 'step' : undefined}>{name}</li>
   {/each}

@@ -1,5 +1,7 @@
 <!-- Chooses a whole number in a range, by slider, buttons or typing. -->
 <script lang="ts">
+  import { t } from '../wording';
+
   interface Props {
     value: number;
     low: number;
@@ -19,8 +21,8 @@
 </script>
 
 <div>
-  <input type="range" min={low} max={high} bind:value aria-label="{label} slider" />
-  <button aria-label="One less" disabled={value <= low} onclick={() => set(value - 1)}>−</button>
+  <input type="range" min={low} max={high} bind:value aria-label={t('slider', { label })} />
+  <button aria-label={t('one-less')} disabled={value <= low} onclick={() => set(value - 1)}>−</button>
   <input
     type="text"
     inputmode="numeric"
@@ -30,7 +32,7 @@
     oninput={({ currentTarget }) => Number(currentTarget.value) >= low && set(Number(currentTarget.value))}
     onblur={({ currentTarget }) => (currentTarget.value = String(value))}
   />
-  <button aria-label="One more" disabled={value >= high} onclick={() => set(value + 1)}>+</button>
+  <button aria-label={t('one-more')} disabled={value >= high} onclick={() => set(value + 1)}>+</button>
 </div>
 
 <style>

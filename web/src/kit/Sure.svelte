@@ -2,6 +2,7 @@
 <script lang="ts" generics="T extends GameTypes, Usage extends MoveUsage<T>">
   import type { Snippet } from 'svelte';
   import type { GameTypes, MoveUsage } from '../api/notation';
+  import { t } from '../wording';
   import Act from './Act.svelte';
   import Dialog from './Dialog.svelte';
   import { buttonMove, type MoveProps } from './move-props';
@@ -42,7 +43,7 @@
   {#if children}{@render children()}{:else}{title}{/if}{#if chosen}<span aria-hidden="true">✓</span>{/if}
 </button>
 {#if asking}
-  <Dialog title="{title}?" onclose={close}>
+  <Dialog title={t('are-you-sure', { move: title })} onclose={close}>
     <p class="warning">{warning}</p>
     <Act table={unchecked(table)} verb={verb as string} values={move.slots} primary onsent={close}>
       {title}

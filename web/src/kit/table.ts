@@ -20,9 +20,9 @@ import type {
   Sitter,
   SlotChoices,
 } from '../api/responses.gen';
-import { people, type People } from '../wording';
+import { allOf, people, t, type People } from '../wording';
 import { promisedValues, toldValues } from './records';
-import { copies, letters, list } from './words';
+import { copies, letters } from './words';
 
 /** What every board is given. `T` is the `Types` of the game's `types.gen.ts`. */
 export interface BoardProps<T extends GameTypes> {
@@ -127,7 +127,7 @@ export class Table<out T extends GameTypes = GameTypes> {
 
   /** "You", or a name. */
   title(seat: Seat): string {
-    return seat === this.you ? 'You' : this.name(seat);
+    return seat === this.you ? t('you-as-title') : this.name(seat);
   }
 
   /** Seats as an argument of a message, in which the player is "you". */
@@ -138,7 +138,7 @@ export class Table<out T extends GameTypes = GameTypes> {
 
   /** "Ann and you". */
   names(seats: Seat[]): string {
-    return list(seats.map((seat) => (seat === this.you ? 'you' : this.name(seat))));
+    return allOf(seats.map((seat) => (seat === this.you ? t('you-in-list') : this.name(seat))));
   }
 
   /** "You win" or "Ann wins". */

@@ -6,3 +6,8 @@ nobody = nobody
 possessive = { $owner }'s
 
 no-such-page = There is nothing at this address.
+
+## What stands before the last item of a list, with its spaces.
+
+before-last-of-all = {" "}and{" "}
+before-last-of-any = {" "}or{" "}

@@ -6,6 +6,7 @@
   import { Act, Seat, type Table } from '../kit';
   import Loading from '../shell/Loading.svelte';
   import Unloaded from '../shell/Unloaded.svelte';
+  import { t } from '../wording';
   import { arrows } from './arrows';
 
   /** `before` is the view before the reveal that is on show, if one is. */
@@ -16,7 +17,7 @@
   const loading = $derived(load(game));
 </script>
 
-<section class="board stack" aria-label="Board" data-game={game} {@attach arrows}>
+<section class="board stack" aria-label={t('board')} data-game={game} {@attach arrows}>
   {#if scene.view !== null}
     {#await loading}
       <Loading />
@@ -39,13 +40,13 @@
     <div class="felt stack">
       <p class="centred">
         {scene.awaited.length
-          ? `With the most garnets, ${table.names(scene.awaited)} can choose who starts.`
-          : 'The board is uncovered once everyone is ready.'}
+          ? t('choose-who-starts', { seats: table.who(scene.awaited) })
+          : t('board-covered')}
       </p>
       {#each table.side('competitors') as seat (seat)}
         <Seat {table} {seat}>
           <Act {table} verb="first SEAT" values={[table.name(seat)]} optional>
-            {table.does(seat, 'start')}
+            {t('starts', { seat: table.who(seat) })}
           </Act>
         </Seat>
       {/each}

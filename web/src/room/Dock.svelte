@@ -7,10 +7,11 @@
   import { Desk, unanswered } from '../host/desk';
   import Lazy from '../shell/Lazy.svelte';
   import Badge from '../talk/Badge.svelte';
-  import Chat from '../talk/Chat.svelte';
+
   import Feed from '../talk/Feed.svelte';
   import { placeOf, Rooms } from '../talk/rooms.svelte';
   import { Ticker } from '../talk/ticker.svelte';
+  import { t } from '../wording';
 
   type Tab = 'Feed' | 'Host' | 'Chat' | 'Deals';
 
@@ -50,6 +51,8 @@
   const ticker = new Ticker(() => rooms);
   const line = $derived(ticker.line);
 
+  const tabName = (tab: Tab): string => t('tab', { tab });
+
   function press(tab: Tab): void {
     const waiting = unread.findLast((line) => rooms.mentionsMe(line)) ?? unread.at(-1);
     const isWriting = !!rooms.current && !!rooms.draft(rooms.current);
@@ -61,46 +64,46 @@
 <aside class={{ open: shown }}>
   {#if wide.current && room.scene}
     <section class="pane feed">
-      <h2>Feed</h2>
-      <Feed events={connection.events} me={room.people[room.you ?? -1]?.name} />
+      <h2>{tabName('Feed')}</h2>
+      <Feed events={connection.events} />
     </section>
   {/if}
   {#if offers.length + dues.length && shown !== 'Deals'}
     <Waiting {connection} offers={offers.slice(0, 1)} dues={offers.length ? [] : dues.slice(0, 1)} />
   {:else if !shown && room.scene && (line?.isTalk || room.status !== 'finished')}
     <p class={['ticker small', { muted: !line?.isTalk }]} aria-hidden="true">
-      {#if line?.isPrivate}<span class="label">Private</span>{/if}
+      {#if line?.isPrivate}<span class="label">{t('private')}</span>{/if}
       {line?.text}
     </p>
   {/if}
   {#if tabs.length}
-    <nav aria-label="Talk and deals">
+    <nav aria-label={t('tabs')}>
       {#each tabs as tab (tab)}
         <button class="quiet" aria-expanded={tab === shown} onclick={() => press(tab)}>
-          {tab}
+          {tabName(tab)}
           {#if tab === 'Chat'}<Badge
               amount={unread.length}
               isMention={unread.some((line) => rooms.mentionsMe(line))}
             />{/if}
           {#if tab === 'Host' && room.console}<Badge
               amount={unanswered(room.console).length}
-              what="waiting"
+              what={t('waiting')}
             />{/if}
-          {#if tab === 'Deals'}<Badge amount={offers.length + dues.length} what="waiting" />{/if}
+          {#if tab === 'Deals'}<Badge amount={offers.length + dues.length} what={t('waiting')} />{/if}
           {#if tab === shown && !wide.current}<span aria-hidden="true">▾</span>{/if}
         </button>
       {/each}
     </nav>
   {/if}
   {#if shown}
-    <section class="pane" aria-label={shown}>
+    <section class="pane" aria-label={tabName(shown)}>
       {#if shown === 'Feed'}
-        <Feed events={connection.events} me={room.people[room.you ?? -1]?.name} />
+        <Feed events={connection.events} />
       {:else if shown === 'Host' && room.console}
         {const desk = $derived(new Desk(connection, room, room.console))}
         <Lazy load={() => import('../host/Console.svelte')} props={{ desk, games }} />
       {:else if shown === 'Chat'}
-        <Chat {rooms} {room} />
+        <Lazy load={() => import('../talk/Chat.svelte')} props={{ rooms, room }} />
       {:else if deals}
         <Lazy load={() => import('../deals/Deals.svelte')} props={{ connection, room, deals, listings }} />
       {/if}

@@ -1,6 +1,7 @@
 <!-- The seed's hash, and once the seed is out, this browser's own check of it. -->
 <script lang="ts">
   import { sha256 } from '../api/random';
+  import { t } from '../wording';
 
   let { commitment, seed }: { commitment: string; seed: string | null } = $props();
 </script>
@@ -9,22 +10,21 @@
   <summary>
     {#if seed}
       {#await sha256(seed)}
-        Checking the seed…
+        {t('seed-checking')}
       {:then hash}
-        {hash === commitment ? 'The seed matches its hash' : 'Warning: the seed does not match its hash'}
+        {hash === commitment ? t('seed-matches') : t('seed-differs')}
       {:catch}
-        The seed and its hash
+        {t('seed-and-hash')}
       {/await}
     {:else}
-      The seed's hash
+      {t('seed-hash')}
     {/if}
   </summary>
   <div class="stack">
     <p class="muted">
-      One secret seed decides every shuffle and lot. Its SHA-256 hash is shown from the start, and the seed at
-      the end, so it cannot have been changed during play.
+      {t('seed-help')}
     </p>
-    <p><span class="label">Hash</span> <code>{commitment}</code></p>
-    {#if seed}<p><span class="label">Seed</span> <code>{seed}</code></p>{/if}
+    <p><span class="label">{t('hash')}</span> <code>{commitment}</code></p>
+    {#if seed}<p><span class="label">{t('seed')}</span> <code>{seed}</code></p>{/if}
   </div>
 </details>

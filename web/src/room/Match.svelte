@@ -4,20 +4,20 @@
   import type { Connection } from '../api/connection.svelte';
   import { keepsakes } from '../api/keepsakes';
   import type { Listing, RoomView, Scene } from '../api/responses.gen';
-  import { Act, Clock, list, Sure, Table } from '../kit';
+  import { Act, Clock, Sure, Table } from '../kit';
   import Dialog from '../kit/Dialog.svelte';
   import { collectDoneWarning } from '../kit/done.svelte';
   import { bearsOn } from '../kit/records';
   import Hint from '../coach/Hint.svelte';
   import { isMinded } from '../day/dates';
-  import Revelations from '../deals/Revelations.svelte';
+
   import { Desk } from '../host/desk';
-  import Record from '../season/Record.svelte';
-  import SeasonBar from '../season/SeasonBar.svelte';
+
   import Lazy from '../shell/Lazy.svelte';
   import Summary from '../shell/Summary.svelte';
+  import { Rich, slot, t } from '../wording';
   import BoardHost from './BoardHost.svelte';
-  import Result from './Result.svelte';
+
   import { isHostsTurn, isRecalled as wasRecalled, status } from './status';
 
   interface Props {
@@ -108,57 +108,60 @@
 
 {#snippet revelations()}
   {#if scene.deals}
-    <Revelations
-      records={scene.deals.records}
-      confessions={connection.chat.filter((line) => line.channel_kind === 'confessional' && !line.is_private)}
-      {programme}
-      {me}
+    {const confessions = $derived(
+      connection.chat.filter((line) => line.channel_kind === 'confessional' && !line.is_private),
+    )}
+    <Lazy
+      load={() => import('../deals/Revelations.svelte')}
+      props={{ records: scene.deals.records, confessions, programme, me }}
     />
   {/if}
 {/snippet}
 
 {#if replaying}
   {#if room.rematch}<button class="primary" onclick={() => (replaying = false)}>
-      The next match is waiting
+      {t('next-match-waiting')}
     </button>{/if}
   <Lazy
-    load={() => import('./Replay.svelte')}
+    load={() => import('./ending/Replay.svelte')}
     props={{ code: connection.code, you: me, people: room.people, games, onclose: () => (replaying = false) }}
   />
 {:else if isSkipping && programme}
-  <h2 class="centred" aria-live="polite">Playing out the season…</h2>
-  <Record {programme} {games} />
+  <h2 class="centred" aria-live="polite">{t('playing-out')}</h2>
+  <Lazy load={() => import('../season/Record.svelte')} props={{ programme, games }} />
 {:else}
-  {#if programme && !isFinished}<SeasonBar
-      {programme}
-      {games}
-      inSuspense={!!reveal}
-      onskip={isAlone ? () => connection.play('resign') : undefined}
-    />{/if}
+  {#if programme && !isFinished}
+    {const onskip = $derived(isAlone ? () => connection.play('resign') : undefined)}
+    <Lazy
+      load={() => import('../season/SeasonBar.svelte')}
+      props={{ programme, games, inSuspense: !!reveal, onskip }}
+    />
+  {/if}
   {#if !isFinished || reveal}
     <div class={['status', { yours: yourMove || isRecalled }]}>
       <h2 aria-live="polite">{status(room, scene, table, reveal)}</h2>
-      {#if connection.moving}<span class="sending label">Sending…</span>{/if}
+      {#if connection.moving}<span class="sending label">{t('sending')}</span>{/if}
       {#if room.you === null}<span class="label">
-          {open ? 'Secrets on show' : room.console ? 'Hosting' : 'Watching'}
+          {open ? t('secrets-shown') : room.console ? t('hosting') : t('watching')}
         </span>{/if}
       {#if scene.day?.phase.type !== 'poll' && !room.is_paused}
-        {const done = $derived(isRecalled ? 'Still done' : "I'm done")}
+        {const done = $derived(isRecalled ? t('still-done') : t('done'))}
         {#if doneWarning}
-          <Sure {table} verb="ready" title="Finish anyway" warning={doneWarning}>{done}</Sure>
+          <Sure {table} verb="ready" title={t('done-anyway')} warning={doneWarning}>{done}</Sure>
         {:else}
           <Act {table} verb="ready" optional primary={isPause}>
-            {isPause && !room.countdown?.date ? 'Go on' : done}
+            {isPause && !room.countdown?.date ? t('go-on') : done}
           </Act>
         {/if}
       {/if}
-      {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>Skip</button>{/if}
+      {#if room.can_hurry}<button onclick={() => connection.act({ type: 'hurry' })}>{t('skip')}</button>{/if}
       {#if countdown}<Clock {countdown} now={connection.now} />{/if}
     </div>
   {/if}
   {#if isMinded(room) && scene.prompt && scene.day?.phase.type !== 'playout'}
     <p class="panel row minded small">
-      A bot is playing your seat. <Act {table} verb="here" optional>Take it back</Act>
+      {t('minded')}
+      <Act {table} verb="here" optional>{t('take-back')}</Act>
     </p>
   {/if}
   {#if scene.day && !isFinished}
@@ -170,27 +173,24 @@
   {/if}
   {#if part && part !== 'competitor' && !table.over && !isPause}
     <p class="small muted centred">
-      You are {part === 'onlooker' ? 'an' : 'a'}
-      {part} here: you can sway the result, but you are not competing.
+      {t('not-competing', { part })}
     </p>
   {/if}
   {#if yourMove && vows.length}
     <p class="small muted centred">
-      You promised {list(vows.map(({ to, words }) => `${to} that you would ${words}`))}.
+      {vows.map(({ to, words }) => t('you-promised', { to, words })).join(' ')}
     </p>
   {/if}
   {#if scene.verdict && !reveal && (programme?.act !== 'items' || isFinished)}
-    <Result
-      {connection}
-      {room}
-      {table}
-      verdict={scene.verdict}
-      actions={{ commitment, onreplay: () => (replaying = true) }}
+    {const actions = $derived({ commitment, onreplay: () => (replaying = true) })}
+    <Lazy
+      load={() => import('./ending/Result.svelte')}
+      props={{ connection, room, table, verdict: scene.verdict, actions }}
     />
   {/if}
   {#if programme && isFinished}
     {@render revelations()}
-    <Record {programme} {games} />
+    <Lazy load={() => import('../season/Record.svelte')} props={{ programme, games }} />
   {:else}
     {#if desk?.console.rulings.length}
       <Lazy load={() => import('../host/Rulings.svelte')} props={{ desk }} />
@@ -199,7 +199,7 @@
     {#if offersHint}
       {#key scene.prompt?.id}<Hint {connection} />{/key}
     {/if}
-    {#if !room.countdown?.date}<Act {table} verb="away" optional>Let a bot play this match for me</Act>{/if}
+    {#if !room.countdown?.date}<Act {table} verb="away" optional>{t('go-away')}</Act>{/if}
   {/if}
   {#if isFinished && !programme}{@render revelations()}{/if}
 {/if}
@@ -209,9 +209,14 @@
   <Dialog title={game.name} onclose={finishReading}>
     <Summary {game} />
     {#if room.reading_time}
-      <p class="row">The match starts in <Clock countdown={room.reading_time} now={connection.now} /></p>
+      {const left = $derived(room.reading_time)}
+      <p class="row">
+        <Rich text={t('starts-in', { clock: slot('clock') })}>
+          {#snippet clock()}<Clock countdown={left} now={connection.now} />{/snippet}
+        </Rich>
+      </p>
     {/if}
-    <button class="primary" onclick={finishReading}>Let's play</button>
+    <button class="primary" onclick={finishReading}>{t('lets-play')}</button>
   </Dialog>
 {/if}
 

@@ -1,18 +1,19 @@
 <!-- The public record, as files. -->
 <script lang="ts">
   import { API } from '../api/http';
+  import { t } from '../wording';
 
   let { code }: { code: string } = $props();
-  const FILES = {
-    'standings.csv': 'Standings (CSV)',
-    'ledger.csv': 'Ledger (CSV)',
-    'results.md': 'Results (Markdown)',
-    'results.bbcode': 'Results (BBCode)',
-  };
+  const files = $derived({
+    'standings.csv': t('standings-csv'),
+    'ledger.csv': t('ledger-csv'),
+    'results.md': t('results-markdown'),
+    'results.bbcode': t('results-bbcode'),
+  });
 </script>
 
 <div>
-  {#each Object.entries(FILES) as [file, name] (file)}
+  {#each Object.entries(files) as [file, name] (file)}
     <a class="button small centred" href="{API}/rooms/{code}/records/{file}" download>{name}</a>
   {/each}
 </div>

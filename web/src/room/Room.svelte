@@ -10,6 +10,7 @@
   import Lazy from '../shell/Lazy.svelte';
   import Masthead from '../shell/Masthead.svelte';
   import RulesDialog from '../shell/RulesDialog.svelte';
+  import { t } from '../wording';
   import Dock from './Dock.svelte';
   import Match from './Match.svelte';
   import Menu from './Menu.svelte';
@@ -55,14 +56,14 @@
   });
 </script>
 
-<svelte:head><title>{yourMove ? 'Your move · ' : ''}{game.name} · Garnet</title></svelte:head>
+<svelte:head><title>{yourMove ? `${t('your-move')} · ` : ''}{game.name} · Garnet</title></svelte:head>
 
 <div class="room">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
   <div class="stage" tabindex="0" bind:this={stage}>
-    <Masthead title={onNow.name}>
-      <button class="quiet" onclick={() => (dialog = 'rules')}>Rules</button>
-      <button class="quiet" onclick={() => (dialog = 'menu')}>Menu</button>
+    <Masthead title={onNow.name} hasMenu>
+      <button class="quiet" onclick={() => (dialog = 'rules')}>{t('rules')}</button>
+      <button class="quiet" onclick={() => (dialog = 'menu')}>{t('menu')}</button>
     </Masthead>
 
     <main class="stack">
@@ -70,14 +71,14 @@
       {#if room.scene}
         <Match {connection} {room} scene={room.scene} {game} {onNow} {games} {commitment} />
       {:else}
-        <Lazy load={() => import('./Lobby.svelte')} props={{ connection, room, game, onseat }} />
+        <Lazy load={() => import('./lobby/Lobby.svelte')} props={{ connection, room, game, onseat }} />
       {/if}
     </main>
   </div>
   <Dock {connection} {room} listings={[onNow, game]} {games} />
   <div class="notices" role="alert">
     {#if connection.offline}
-      <p class="panel">You are offline. This page will catch up by itself.</p>
+      <p class="panel">{t('offline')}</p>
     {:else if connection.refusal}
       <p class="panel arrives">{connection.refusal}</p>
     {/if}

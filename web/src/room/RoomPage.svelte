@@ -5,12 +5,14 @@
   import { api } from '../api/http';
   import type { Listing, Ticket } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
-  import { list } from '../kit/words';
+
   import Failure from '../shell/Failure.svelte';
+  import Lazy from '../shell/Lazy.svelte';
   import Loading from '../shell/Loading.svelte';
   import { Repertoire } from '../shell/repertoire.svelte';
   import { workingSeats, type WorkingSeat } from '../shell/workingSeats';
-  import LinkDialog from './LinkDialog.svelte';
+  import { allOf, t } from '../wording';
+
   import Room from './Room.svelte';
   import { linkInAddress, removeLinkFromAddress } from './seatLink';
 
@@ -98,31 +100,28 @@
     onswitch={sit}
   />
 {:else if connection?.offline}
-  <Failure reason="The server cannot be reached. This page will keep trying." />
+  <Failure reason={t('retrying')} />
 {:else}
   <Loading />
 {/if}
 
 {#if link}
   {#if isConnected}
-    {#key link}<LinkDialog
-        {code}
-        {link}
-        {token}
-        onclaimed={sitByLink}
-        onclose={() => (link = undefined)}
+    {#key link}<Lazy
+        load={() => import('./link/LinkDialog.svelte')}
+        props={{ code, link, token, onclaimed: sitByLink, onclose: () => (link = undefined) }}
       />{/key}
   {/if}
 {:else if isUnseated || others.length}
-  <Dialog title={token ? 'Which seat?' : 'You are now watching'} onclose={closeQuestion}>
+  <Dialog title={token ? t('which-seat') : t('unseated')} onclose={closeQuestion}>
     {#if !token}
-      <p>Your seat was moved to another device, given up in the lobby, or handed on by a host.</p>
+      <p>{t('unseated-why')}</p>
     {/if}
     {#if others.length}
-      <p>This browser also has a seat here as {list(others.map(({ name }) => name))}.</p>
-      {#if me}<button class="primary" onclick={closeQuestion}>Stay as {me}</button>{/if}
+      <p>{t('other-seats', { names: allOf(others.map(({ name }) => name)) })}</p>
+      {#if me}<button class="primary" onclick={closeQuestion}>{t('stay-as', { name: me })}</button>{/if}
       {#each others as seat (seat.token)}
-        <button onclick={() => sit(seat)}>Switch to {seat.name}</button>
+        <button onclick={() => sit(seat)}>{t('switch-to', { name: seat.name })}</button>
       {/each}
     {/if}
   </Dialog>

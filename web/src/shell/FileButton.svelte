@@ -1,6 +1,7 @@
 <!-- A button that asks for a file. The same file can be chosen twice. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
 
   let {
     accept,
@@ -19,7 +20,7 @@
 </script>
 
 <label class="button">
-  {#if isBusy}Opening…{:else}{@render children()}{/if}
+  {#if isBusy}{t('opening')}{:else}{@render children()}{/if}
   <input class="unseen" type="file" {accept} onchange={({ currentTarget }) => take(currentTarget)} />
 </label>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { keepsakes } from '../api/keepsakes';
   import Dialog from '../kit/Dialog.svelte';
+  import { t } from '../wording';
   import { door } from './door.svelte';
   import Mishap from './Mishap.svelte';
   import { Task } from './task.svelte';
@@ -15,12 +16,12 @@
   }
 </script>
 
-<Dialog title="This server has a key" onclose={() => (door.locked = undefined)}>
+<Dialog title={t('key-needed')} onclose={() => (door.locked = undefined)}>
   <form class="stack" {onsubmit}>
     <label>
-      Ask whoever runs it for the key <input type="password" bind:value={key} pattern="[!-~]+" required />
+      {t('key-field')} <input type="password" bind:value={key} pattern="[!-~]+" required />
     </label>
     <Mishap {task} />
-    <button class="primary" disabled={task.busy}>Go on</button>
+    <button class="primary" disabled={task.busy}>{t('key-submit')}</button>
   </form>
 </Dialog>

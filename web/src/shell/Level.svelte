@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../wording';
   import { level, LEVELS } from './level.svelte';
 
   let { label }: { label: string } = $props();
@@ -7,6 +8,6 @@
 <label>
   <span class="label">{label}</span>
   <select bind:value={level.bot}>
-    {#each LEVELS as [bot, name] (bot)}<option value={bot}>{name}</option>{/each}
+    {#each LEVELS as bot (bot)}<option value={bot}>{t('level', { bot })}</option>{/each}
   </select>
 </label>

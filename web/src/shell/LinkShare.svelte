@@ -1,5 +1,6 @@
 <!-- A link to copy, and its QR code. -->
 <script lang="ts">
+  import { Rich, slot, t } from '../wording';
   import { isUnreachable } from './address.svelte';
   import { copyField } from './copy';
   import QrCode from './QrCode.svelte';
@@ -16,12 +17,13 @@
 <QrCode {link} />
 <div class="link">
   <input bind:this={field} value={link} readonly aria-label={label} />
-  <button onclick={copy}>{copied ? 'Copied' : 'Copy'}</button>
+  <button onclick={copy}>{copied ? t('copied') : t('copy')}</button>
 </div>
 {#if isUnreachable()}
   <p class="muted small">
-    This link works only on this machine. For other devices, start the server with
-    <code>--listen 0.0.0.0:8080</code>.
+    <Rich text={t('link-is-local', { flag: slot('flag') })}>
+      {#snippet flag()}<code>--listen 0.0.0.0:8080</code>{/snippet}
+    </Rich>
   </p>
 {/if}
 

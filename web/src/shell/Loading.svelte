@@ -1,4 +1,8 @@
-<p class="muted centred" role="status">Loading…</p>
+<script lang="ts">
+  import { t } from '../wording';
+</script>
+
+<p class="muted centred" role="status">{t('loading')}</p>
 
 <style>
   /* Most loads are over before this would show. */

@@ -1,13 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../wording';
+  import LanguageSwitch from './LanguageSwitch.svelte';
 
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  /** A page with a menu keeps the language switch there, since a phone's header has no room for both. */
+  let {
+    title,
+    hasMenu = false,
+    children,
+  }: { title: string; hasMenu?: boolean; children?: Snippet } = $props();
 </script>
 
 <header>
-  <a href="/"><img src="/garnet.svg" alt="Garnet: all games" width="26" height="26" /></a>
+  <a href="/"><img src="/garnet.svg" alt={t('home-link')} width="26" height="26" /></a>
   <h1>{title}</h1>
   {@render children?.()}
+  {#if !hasMenu}<LanguageSwitch />{/if}
 </header>
 
 <style>

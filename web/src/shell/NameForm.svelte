@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { keepsakes } from '../api/keepsakes';
+  import { t } from '../wording';
   import Mishap from './Mishap.svelte';
   import { Task } from './task.svelte';
 
@@ -25,7 +26,9 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <label>Your name <input bind:value={name} required autocomplete="nickname" enterkeyhint="go" /></label>
+  <label>
+    {t('your-name')} <input bind:value={name} required autocomplete="nickname" enterkeyhint="go" />
+  </label>
   {@render children?.()}
   <Mishap {task} />
   <button class="primary" disabled={task.busy}>{action}</button>

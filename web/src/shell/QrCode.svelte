@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from '../wording';
+
   let { link }: { link: string } = $props();
 
   async function modules(text: string): Promise<{ size: number; path: string }> {
@@ -10,9 +12,9 @@
 
 <div>
   {#await modules(link) then { size, path }}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link"><path d={path} /></svg>
+    <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('qr-code')}><path d={path} /></svg>
   {:catch}
-    <p class="muted small">The QR code did not load.</p>
+    <p class="muted small">{t('qr-code-failed')}</p>
   {/await}
 </div>
 

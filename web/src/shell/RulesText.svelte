@@ -1,6 +1,7 @@
 <!-- A rule page. In a room, the game can be the host's own. -->
 <script lang="ts">
   import { api } from '../api/http';
+  import { t } from '../wording';
   import Loading from './Loading.svelte';
   import { route } from './route.svelte';
 
@@ -10,7 +11,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the keyboard) -->
-<article class="stack" tabindex="0" aria-label="Rules">
+<article class="stack" tabindex="0" aria-label={t('rules')}>
   {#await api.rules(wanted, route.room)}
     <Loading />
   {:then { html }}

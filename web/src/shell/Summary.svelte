@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Listing } from '../api/responses.gen';
+  import { t } from '../wording';
 
   let { game }: { game: Listing } = $props();
 </script>
@@ -7,7 +8,7 @@
 <ol class="stack">
   {#each game.summary as line (line)}<li>{line}</li>{/each}
 </ol>
-{#if game.on_your_honour}<p class="muted small">On your honour: play without notes or a solver.</p>{/if}
+{#if game.on_your_honour}<p class="muted small">{t('on-your-honour')}</p>{/if}
 
 <style>
   ol {

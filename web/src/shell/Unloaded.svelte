@@ -1,7 +1,11 @@
 <!-- In place of a part that failed. After an upgrade, the server no longer has the files that an open page asks for. -->
+<script lang="ts">
+  import { t } from '../wording';
+</script>
+
 <div class="panel row narrow" role="alert">
-  <p>This part did not load. Nothing is lost.</p>
-  <button onclick={() => location.reload()}>Reload the page</button>
+  <p>{t('unloaded')}</p>
+  <button onclick={() => location.reload()}>{t('reload')}</button>
 </div>
 
 <style>

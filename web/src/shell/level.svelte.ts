@@ -1,13 +1,9 @@
 import { keepsakes } from '../api/keepsakes';
 import type { Bot } from '../api/responses.gen';
 
-export const LEVELS: [Bot, string][] = [
-  ['random', 'Random'],
-  ['casual', 'Casual'],
-  ['genius', 'Genius'],
-];
+export const LEVELS: Bot[] = ['random', 'casual', 'genius'];
 
-let chosen = $state(LEVELS.find(([bot]) => bot === keepsakes.level())?.[0] ?? 'casual');
+let chosen = $state(LEVELS.find((bot) => bot === keepsakes.level()) ?? 'casual');
 
 /** How strong the bots are that this browser seats. */
 export const level = {

@@ -1,4 +1,5 @@
 import type { Listing, VariantListing } from '../api/responses.gen';
+import { t } from '../wording';
 
 /** A variant's fewest, usual or most seats. */
 export const seats = (variant: VariantListing, size: 'fewest' | 'usual' | 'most'): number =>
@@ -11,6 +12,8 @@ export const fits = (game: Listing, players: number): boolean =>
 export function players({ variants }: Listing): string {
   const fewest = Math.min(...variants.map(({ roles }) => roles[0].fewest));
   const most = Math.max(...variants.map(({ roles }) => roles[0].most));
-  const helpers = variants.some(({ roles }) => roles.length > 1) ? ' + helpers' : '';
-  return `${fewest === most ? most : `${fewest}–${most}`} players${helpers}`;
+  const size = fewest === most ? most : `${fewest}–${most}`;
+  return variants.some(({ roles }) => roles.length > 1)
+    ? t('players-and-helpers', { size })
+    : t('players', { size });
 }

@@ -1,11 +1,21 @@
 import type { Calendar, Tempo } from '../api/responses.gen';
 import { ownZone } from '../day/dates';
+import { t } from '../wording';
 
+/** Each is worded when it is read, since the catalogue comes after this module. */
 export const TEMPOS: Record<Tempo, string> = {
-  show: 'Relaxed: 2 minutes a move',
-  evening: 'Brisk: 45 s, short phases',
-  daily: 'By the day: rounds close at fixed hours',
-  rules: 'Only the rules’ own clocks',
+  get show() {
+    return t('tempo-show');
+  },
+  get evening() {
+    return t('tempo-evening');
+  },
+  get daily() {
+    return t('tempo-daily');
+  },
+  get rules() {
+    return t('tempo-rules');
+  },
 };
 
 /** What a room that is played by the day starts with. */
@@ -16,4 +26,4 @@ export const firstCalendar = (): Calendar => ({
 });
 
 export const duration = (minutes: number): string =>
-  minutes < 120 ? `${minutes} min` : `${Math.round(minutes / 60)} hours`;
+  minutes < 120 ? t('minutes', { minutes }) : t('hours', { hours: Math.round(minutes / 60) });

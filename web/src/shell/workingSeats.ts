@@ -1,10 +1,11 @@
 import { heldSeats } from '../api/heldSeats';
 import { api, ApiError } from '../api/http';
 import type { RoomView, Ticket } from '../api/responses.gen';
+import { t } from '../wording';
 
 /** A seat or a host's place that the server accepts now. */
 export interface WorkingSeat extends Ticket {
-  /** The player's name, or "the host". */
+  /** The player's name, or t('the-host'). */
   name: string;
   room: RoomView;
 }
@@ -13,7 +14,7 @@ export interface WorkingSeat extends Ticket {
 export async function lookUpSeat({ code, token }: Ticket): Promise<WorkingSeat | undefined> {
   try {
     const room = await api.room(code, token);
-    return { code, token, room, name: room.you === null ? 'the host' : room.people[room.you].name };
+    return { code, token, room, name: room.you === null ? t('the-host') : room.people[room.you].name };
   } catch (error) {
     if (error instanceof ApiError && error.status === 401) return undefined;
     throw error;

@@ -5,7 +5,7 @@
   import { isCovered } from '../day/dates';
   import { Clock, list, Table } from '../kit';
   import BoardHost from '../room/BoardHost.svelte';
-  import Result from '../room/Result.svelte';
+  import Result from '../room/ending/Result.svelte';
   import { isHostsTurn, status } from '../room/status';
   import { departures, heading } from '../season/programme';
   import Record from '../season/Record.svelte';

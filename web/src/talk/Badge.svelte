@@ -1,17 +1,20 @@
 <!-- A count of what is waiting. -->
 <script lang="ts">
-  let {
-    amount,
-    what = 'unread',
-    isMention = false,
-  }: { amount: number; what?: string; isMention?: boolean } = $props();
+  import { t } from '../wording';
+
+  /** `what` is a worded label for the things counted, if they are not unread lines. */
+  let { amount, what, isMention = false }: { amount: number; what?: string; isMention?: boolean } = $props();
 </script>
 
 {#if amount}
   <span
     class={{ isMention }}
     role="img"
-    aria-label="{amount} {what}{isMention ? ', and you are mentioned' : ''}"
+    aria-label={what
+      ? t('badge', { amount, what })
+      : isMention
+        ? t('unread-with-mention', { amount })
+        : t('unread', { amount })}
   >
     {isMention ? '@' : ''}{amount}
   </span>

@@ -1,7 +1,8 @@
 <!-- One place's talk at a time, with the others a tap away. -->
 <script lang="ts">
   import type { RoomView } from '../api/responses.gen';
-  import { list } from '../kit';
+  import { allOf, language, t } from '../wording';
+
   import Badge from './Badge.svelte';
   import ChatForm from './ChatForm.svelte';
   import Log from './Log.svelte';
@@ -35,7 +36,7 @@
 </script>
 
 {#if rooms.places.length > 1 || reachable.length > 1}
-  <div class="choices" role="group" aria-label="Rooms">
+  <div class="choices" role="group" aria-label={t('rooms')}>
     {#each rooms.places as each (each.key)}
       {const unread = $derived(rooms.unread(each))}
       <button
@@ -47,14 +48,14 @@
       </button>
     {/each}
     {#if reachable.length}
-      <button aria-pressed={!!invited} onclick={() => (invited = [])}>+ Private room</button>
+      <button aria-pressed={!!invited} onclick={() => (invited = [])}>{t('new-room')}</button>
     {/if}
   </div>
 {/if}
 
 {#if invited}
   {const chosen = $derived(invited)}
-  <div class="row invite" role="group" aria-label="Who is in it">
+  <div class="row invite" role="group" aria-label={t('members')}>
     {#each reachable as name (name)}
       <button
         aria-pressed={chosen.includes(name)}
@@ -67,22 +68,22 @@
     {/each}
   </div>
   <button class="primary" disabled={!chosen.length} onclick={() => open(chosen)}>
-    {chosen.length ? 'Open the room' : 'Pick who is in it'}
+    {chosen.length ? t('open-room') : t('pick-members')}
   </button>
 {:else if place}
   {#key place.key}
     <Log
-      title="Chat"
+      title={t('chat')}
       length={lines.length + Number(hasEarlier)}
       empty={place.kind === 'confessional'
-        ? 'Say what you really think. No player sees it until the season is over, and then everyone does.'
+        ? t('empty-confessional')
         : place.kind === 'host'
-          ? `Ask ${list(room.hosts)} about the rules, in private.`
+          ? t('empty-host', { hosts: allOf(room.hosts) })
           : place.others
-            ? 'Nobody else can tell that this room exists.'
-            : 'Nobody has spoken yet.'}
+            ? t('empty-private')
+            : t('empty-chat')}
     >
-      {#if hasEarlier}<button class="small" onclick={showEarlier}>Earlier messages</button>{/if}
+      {#if hasEarlier}<button class="small" onclick={showEarlier}>{t('earlier-messages')}</button>{/if}
       {#each lines.slice(-shown) as line (line.n)}
         <p class={{ muted: !line.from, mention: rooms.mentionsMe(line) }}>
           {#if line.from}<b><bdi>{line.from}</bdi></b>{/if}
@@ -98,22 +99,22 @@
         bind:text={() => rooms.draft(place), (text) => rooms.keepDraft(place, text)}
         names={room.people.filter(({ name, bot }) => !bot && name !== rooms.me).map(({ name }) => name)}
         placeholder={place.kind === 'hall'
-          ? 'Say something'
+          ? t('say-in-hall')
           : place.others
-            ? `To ${place.title} only`
+            ? t('say-to', { names: place.title })
             : place.kind === 'host'
-              ? 'To the host only'
-              : `In the ${place.title.toLowerCase()}`}
+              ? t('say-to-host')
+              : t('say-in', { place: place.title.toLocaleLowerCase(language) })}
         onsend={() => rooms.sendDraft(place)}
       />
     {/key}
   {:else}
     <p class="muted small">
       {room.you !== null
-        ? 'You cannot talk here now.'
+        ? t('cannot-talk')
         : room.console
-          ? 'A host speaks by announcements.'
-          : 'Spectators cannot talk to the players.'}
+          ? t('host-cannot-talk')
+          : t('spectator-cannot-talk')}
     </p>
   {/if}
 {/if}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { t } from '../wording';
+
   interface Props {
     text: string;
     /** Who can be mentioned. */
@@ -31,7 +33,7 @@
 </script>
 
 {#if suggested.length}
-  <div class="choices" role="group" aria-label="Mention">
+  <div class="choices" role="group" aria-label={t('mention')}>
     {#each suggested as name (name)}<button onclick={() => mention(name)}>@{name}</button>{/each}
   </div>
 {/if}
@@ -40,13 +42,13 @@
     bind:this={input}
     bind:value={text}
     onkeydown={holdComposition}
-    aria-label="Message"
+    aria-label={t('message')}
     {placeholder}
     maxlength="500"
     autocomplete="off"
     enterkeyhint="send"
   />
-  <button>Send</button>
+  <button>{t('send')}</button>
 </form>
 
 <style>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { FeedItem } from '../api/responses.gen';
+  import { t } from '../wording';
   import Log from './Log.svelte';
-  import { splitAtName } from './names';
 
-  /** `me` is the viewer's name, which stands out. */
-  let { events, me }: { events: FeedItem[]; me?: string } = $props();
+  let { events }: { events: FeedItem[] } = $props();
   const PAGE = 200;
   let shown = $state(PAGE);
   /** What had happened before the feed was opened keeps nobody in suspense. */
@@ -13,14 +12,18 @@
   const told = $derived(events.slice(-shown).filter(({ showing }) => showing !== 'once'));
 </script>
 
-<Log title="Feed" length={told.length && events.length} empty="Nothing to report yet.">
-  {#if events.length > shown}<button class="small" onclick={() => (shown += PAGE)}>Earlier news</button>{/if}
+<Log title={t('feed')} length={told.length && events.length} empty={t('empty-feed')}>
+  {#if events.length > shown}<button class="small" onclick={() => (shown += PAGE)}>
+      {t('earlier-news')}
+    </button>{/if}
   {#each told as item (item.n)}
-    <p class={item.showing === 'reveal' ? { 'revealed arrives': item.n > known } : 'muted'}>
-      {#if item.is_private}<span class="label">{item.is_deal ? 'Deal' : 'Private'}</span>{/if}
-      {#each splitAtName(item.text, me) as piece, at (at)}{#if at % 3 === 2}<b>
-            {piece}
-          </b>{:else}{piece}{/if}{/each}
+    <p
+      class={item.showing === 'reveal'
+        ? { 'revealed arrives': item.n > known }
+        : { muted: !item.mentions_you }}
+    >
+      {#if item.is_private}<span class="label">{item.is_deal ? t('deal') : t('private')}</span>{/if}
+      {item.text}
     </p>
   {/each}
 </Log>

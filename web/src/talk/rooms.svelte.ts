@@ -38,10 +38,10 @@ export class Rooms {
     const add = (place: Place): unknown => places.some(({ key }) => key === place.key) || places.push(place);
     const speaksIn = (key: string): boolean =>
       !!room?.channels.some(({ name, can_speak }) => name === key && can_speak);
-    for (const { name, kind } of room?.channels ?? [])
-      add({ key: name, kind, title: name, canSpeak: speaksIn(name) });
-    for (const { channel, channel_kind, members } of chat)
-      if (!members.length) add({ key: channel, kind: channel_kind, title: channel, canSpeak: false });
+    for (const { name, kind, label } of room?.channels ?? [])
+      add({ key: name, kind, title: label, canSpeak: speaksIn(name) });
+    for (const { channel, channel_kind, channel_label, members } of chat)
+      if (!members.length) add({ key: channel, kind: channel_kind, title: channel_label, canSpeak: false });
     for (const members of [...chat.map((line) => line.members), ...this.#opened].filter(
       ({ length }) => length,
     )) {

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { ChatItem } from '../api/responses.gen';
+import { t } from '../wording';
 import type { Rooms } from './rooms.svelte';
 
 const TALK_LASTS = 8000;
@@ -46,6 +47,6 @@ export class Ticker {
   get line(): Line | undefined {
     const said = this.#said;
     if (!said || !this.#rooms().unread().includes(said)) return this.#news;
-    return { text: `${said.from ?? 'Room'}: ${said.text}`, isPrivate: said.is_private, isTalk: true };
+    return { text: `${said.from ?? t('the-room')}: ${said.text}`, isPrivate: said.is_private, isTalk: true };
   }
 }

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import type { Connection } from '../api/connection.svelte';
-  import { api, API } from '../api/http';
-  import type { Ending, RoomView, Verdict } from '../api/responses.gen';
-  import { ordinal, type Table } from '../kit';
-  import Crowning from '../season/Crowning.svelte';
-  import Mishap from '../shell/Mishap.svelte';
-  import { roomPath, route } from '../shell/route.svelte';
-  import { Task } from '../shell/task.svelte';
-  import Fairness from './Fairness.svelte';
+  import type { Connection } from '../../api/connection.svelte';
+  import { api, API } from '../../api/http';
+  import type { Ending, RoomView, Verdict } from '../../api/responses.gen';
+  import type { Table } from '../../kit';
+  import Crowning from '../../season/Crowning.svelte';
+  import Mishap from '../../shell/Mishap.svelte';
+  import { roomPath, route } from '../../shell/route.svelte';
+  import { Task } from '../../shell/task.svelte';
+  import Fairness from '../Fairness.svelte';
+  import { t } from '../../wording';
   import NextGame from './NextGame.svelte';
   import { placeOf } from './places';
   import Ranking from './Ranking.svelte';
@@ -27,15 +28,15 @@
   const people = $derived(room.people.filter(({ bot }) => !bot).length);
   const endings: Record<Ending, string> = $derived({
     played: '',
-    capped: 'The match reached its limit.',
-    lot: 'It stayed level, and went to lot.',
-    resigned: 'By resignation.',
-    ruled: 'The host gave the result.',
+    capped: t('ending-capped'),
+    lot: t('ending-lot'),
+    resigned: t('ending-resigned'),
+    ruled: t('ending-ruled'),
     // By the day a missed check-in forfeits too, and the verdict does not say which it was. The feed does.
     forfeit:
       room.terms.tempo === 'daily'
-        ? `By forfeit: ${table.names(verdict.losers)} did not turn up to play.`
-        : 'By forfeit, after three missed moves.',
+        ? t('ending-absent', { seats: table.who(verdict.losers) })
+        : t('ending-forfeit'),
   });
 
   const { winners, losers } = $derived(verdict);
@@ -43,17 +44,19 @@
   const isTied = $derived(winners.length === ranked.length);
   const isFinished = $derived(room.status === 'finished');
   const headline = $derived.by(() => {
-    if (!winners.length) return 'Nobody wins';
-    if (winners.length === 1) return table.does(winners[0], 'win');
-    if (isTied) return 'Everyone ties';
-    return winners.length > 3 ? `${winners.length} joint winners` : `${table.names(winners)} win`;
+    if (!winners.length) return t('nobody-wins');
+    if (winners.length === 1) return t('wins', { seats: table.who(winners) });
+    if (isTied) return t('all-tie');
+    return winners.length > 3
+      ? t('joint-winners', { n: winners.length })
+      : t('wins', { seats: table.who(winners) });
   });
   /** The viewer's own result, where the headline leaves it out. */
   const own = $derived.by(() => {
     if (table.you === null || !ranked.includes(table.you) || isTied || ranked.length < 3) return undefined;
-    if (winners.includes(table.you)) return winners.length > 3 ? 'You are one of them.' : undefined;
-    if (losers.includes(table.you)) return `You came ${losers.length > 1 ? 'joint ' : ''}last.`;
-    return `You came ${ordinal(placeOf(verdict, table.you))} of ${ranked.length}.`;
+    if (winners.includes(table.you)) return winners.length > 3 ? t('among-winners') : undefined;
+    if (losers.includes(table.you)) return losers.length > 1 ? t('came-joint-last') : t('came-last');
+    return t('came', { place: placeOf(verdict, table.you), of: ranked.length });
   });
   /** The wins in a run of rematches, this one's too. */
   const tally = $derived(
@@ -75,7 +78,7 @@
 
 {#snippet title()}<h2>{headline}</h2>{/snippet}
 
-<section class="panel stack arrives" aria-label="Result">
+<section class="panel stack arrives" aria-label={t('result')}>
   {#if isFinished && table.programme && table.programme.champion !== null}
     <Crowning {table} programme={table.programme} ranking={ranked} records={room.scene?.deals?.records ?? []}>
       {@render title()}
@@ -85,7 +88,7 @@
       {@render title()}
       {#if own}<p>{own}</p>{/if}
       {#if table.programme?.act === 'death-match' && losers.length === 1}
-        <p>{table.title(losers[0])} {losers[0] === table.you ? 'are' : 'is'} eliminated.</p>
+        <p>{t('eliminated', { seat: table.who(losers) })}</p>
       {/if}
       <p class="muted">{endings[verdict.ending]}</p>
     </div>
@@ -93,27 +96,27 @@
   {/if}
   {#if tally.length}
     <p class="centred small">
-      <span class="label">Wins so far</span>
+      <span class="label">{t('tally')}</span>
       {tally.map(({ name, wins }) => `${name} ${wins}`).join(' · ')}
     </p>
   {/if}
   {#if isFinished && actions}
     {const { commitment, onreplay } = $derived(actions)}
     <Mishap {task} />
-    <p class="centred next" role="status">{room.rematch ? 'The next match is waiting.' : ''}</p>
+    <p class="centred next" role="status">{room.rematch ? t('next-match-waiting') : ''}</p>
     <div class="actions">
       {#if connection.token}
         <button class="primary" disabled={task.busy} onclick={() => rematch()}>
-          {room.rematch ? 'Join the next match' : 'Rematch'}
+          {room.rematch ? t('join-next') : t('rematch')}
         </button>
       {:else if room.rematch}
-        <a class="button primary" href={roomPath(room.rematch)}>Watch the next match</a>
+        <a class="button primary" href={roomPath(room.rematch)}>{t('watch-next')}</a>
       {/if}
-      <button onclick={onreplay}>Replay</button>
+      <button onclick={onreplay}>{t('replay')}</button>
       {#if people < 2 || !connection.token || (room.hosts.length && !room.console)}
-        <a class="button" href="/">All games</a>
+        <a class="button" href="/">{t('all-games')}</a>
       {:else if !room.rematch}
-        <button disabled={task.busy} onclick={() => (isChoosing = true)}>Another game</button>
+        <button disabled={task.busy} onclick={() => (isChoosing = true)}>{t('another-game')}</button>
       {/if}
     </div>
     {#if isChoosing && !room.rematch}
@@ -121,7 +124,9 @@
     {/if}
     <div class="small proofs">
       <Fairness {commitment} seed={room.seed} />
-      <a href="{API}/rooms/{connection.code}/script" download aria-label="Download the script">Script</a>
+      <a href="{API}/rooms/{connection.code}/script" download aria-label={t('download-script')}>
+        {t('script')}
+      </a>
     </div>
   {/if}
 </section>

@@ -1,11 +1,12 @@
 <!-- The variant, tempo and options. It is built from the catalogue, so no game has a form of its own. -->
 <script lang="ts">
-  import type { Listing, RoomView, Terms, VariantListing } from '../api/responses.gen';
-  import CalendarField from '../day/CalendarField.svelte';
-  import { inWords } from '../season/programme';
-  import { planKey } from '../shell/repertoire.svelte';
-  import { roomPath, route } from '../shell/route.svelte';
-  import { firstCalendar, TEMPOS } from '../shell/tempos';
+  import type { Listing, RoomView, Terms, VariantListing } from '../../api/responses.gen';
+  import CalendarField from '../../day/CalendarField.svelte';
+  import { inWords } from '../../season/programme';
+  import { planKey } from '../../shell/repertoire.svelte';
+  import { roomPath, route } from '../../shell/route.svelte';
+  import { firstCalendar, TEMPOS } from '../../shell/tempos';
+  import { t } from '../../wording';
   import OptionField from './OptionField.svelte';
 
   interface Props {
@@ -49,21 +50,21 @@
 </script>
 
 <section class="panel stack">
-  <h2>Terms</h2>
+  <h2>{t('terms')}</h2>
   <fieldset class="stack" disabled={!onchange}>
     {#if onchange && terms.options[planKey(game) ?? '']}
-      <a class="button" href="{roomPath(route.room ?? '')}/build">Change the schedule</a>
+      <a class="button" href="{roomPath(route.room ?? '')}/build">{t('change-schedule')}</a>
     {/if}
     {#if game.variants.length > 1}
       <label>
-        Variant
+        {t('variant')}
         <select bind:value={() => variant.id, setVariant}>
           {#each game.variants as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
     {/if}
     <label>
-      Clock
+      {t('clock')}
       <select
         bind:value={
           () => terms.tempo, (tempo) => set({ tempo, calendar: tempo === 'daily' ? firstCalendar() : null })
@@ -78,7 +79,7 @@
       />{/if}
     {#if onchange}
       <details bind:open={isOpen}>
-        <summary>Options</summary>
+        <summary>{t('options')}</summary>
         <div class="options">
           {#each options as spec (variant.id + spec.key)}
             <OptionField
@@ -92,7 +93,7 @@
         </div>
       </details>
     {:else if changed}
-      <p>Options: {changed}.</p>
+      <p>{t('options-changed', { changed })}</p>
     {/if}
   </fieldset>
 </section>

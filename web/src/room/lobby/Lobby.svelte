@@ -1,19 +1,20 @@
 <script lang="ts">
-  import type { Connection } from '../api/connection.svelte';
-  import { api } from '../api/http';
-  import type { LobbyChange } from '../api/requests.gen';
-  import type { Listing, RoomView, Terms, Ticket } from '../api/responses.gen';
-  import { Desk } from '../host/desk';
-  import { list } from '../kit/words';
-  import { sharedOrigin } from '../shell/address.svelte';
-  import Lazy from '../shell/Lazy.svelte';
-  import Level from '../shell/Level.svelte';
-  import { level } from '../shell/level.svelte';
-  import LinkShare from '../shell/LinkShare.svelte';
-  import NameForm from '../shell/NameForm.svelte';
-  import { roomPath, stagePath } from '../shell/route.svelte';
-  import { seats } from '../shell/seats';
-  import Summary from '../shell/Summary.svelte';
+  import type { Connection } from '../../api/connection.svelte';
+  import { api } from '../../api/http';
+  import type { LobbyChange } from '../../api/requests.gen';
+  import type { Listing, RoomView, Terms, Ticket } from '../../api/responses.gen';
+  import { Desk } from '../../host/desk';
+
+  import { sharedOrigin } from '../../shell/address.svelte';
+  import Lazy from '../../shell/Lazy.svelte';
+  import Level from '../../shell/Level.svelte';
+  import { level } from '../../shell/level.svelte';
+  import LinkShare from '../../shell/LinkShare.svelte';
+  import NameForm from '../../shell/NameForm.svelte';
+  import { roomPath, stagePath } from '../../shell/route.svelte';
+  import { seats } from '../../shell/seats';
+  import Summary from '../../shell/Summary.svelte';
+  import { people, Rich, slot, t } from '../../wording';
   import TermsForm from './TermsForm.svelte';
 
   interface Props {
@@ -36,10 +37,10 @@
   );
   const waiting = $derived(
     room.is_rematch && absent.length
-      ? `The rematch starts as soon as ${list(absent)} ${absent.length > 1 ? 'join' : 'joins'}.`
+      ? t('rematch-waits', { absent: people(absent, room.people[room.you ?? -1]?.name) })
       : owns
-        ? 'Start when everyone is here.'
-        : `Waiting for ${owner} to start.`,
+        ? t('you-start')
+        : t('owner-starts', { owner: owner ?? '' }),
   );
 
   const change = (change: LobbyChange): Promise<boolean> => connection.act({ type: 'lobby', change });
@@ -56,43 +57,47 @@
 
 {#if !isIn}
   <section class="panel stack">
-    <h2>{hasSpace ? `${owner ?? 'This room'} invites you` : 'Every seat is taken'}</h2>
+    <h2>{hasSpace ? (owner ? t('owner-invites', { owner }) : t('room-invites')) : t('full')}</h2>
     {#if hasSpace}
-      <NameForm action="Take a seat" onname={(name) => api.join(connection.code, name).then(onseat)} />
+      <NameForm action={t('take-seat')} onname={(name) => api.join(connection.code, name).then(onseat)} />
     {/if}
-    <p class="muted small">Stay on this page without a seat to watch.</p>
+    <p class="muted small">{t('watch-help')}</p>
   </section>
 {/if}
 
 <div class="halves">
   {#if isIn && hasSpace}
     <section class="panel stack">
-      <h2 class="centred">Room <span class="code">{connection.code}</span></h2>
-      <LinkShare link={sharedOrigin() + roomPath(connection.code)} label="Invitation link" />
-      <a class="button quiet" href={stagePath(connection.code)} target="_blank">Show it on a television</a>
+      <h2 class="centred">
+        <Rich text={t('room', { code: slot('code') })}>
+          {#snippet code()}<span class="code">{connection.code}</span>{/snippet}
+        </Rich>
+      </h2>
+      <LinkShare link={sharedOrigin() + roomPath(connection.code)} label={t('invitation-link')} />
+      <a class="button quiet" href={stagePath(connection.code)} target="_blank">{t('stage-link')}</a>
     </section>
   {/if}
 
   <section class="panel stack">
-    <h2>Seats</h2>
+    <h2>{t('seats')}</h2>
     <ol class="plain-list">
       {#each room.people as { name, bot, is_online, part }, seat (name)}
         {const notes = $derived([
-          seat === room.you && 'you',
+          seat === room.you && t('you'),
           room.console?.cast[seat].real_name,
           bot
-            ? `${bot} bot`
+            ? t('bot', { bot })
             : room.console?.cast[seat].is_claimed === false
-              ? 'invited'
-              : !is_online && 'not here',
-          variant.roles.length > 1 && part,
+              ? t('invited')
+              : !is_online && t('absent'),
+          variant.roles.length > 1 && part && t('part', { part }),
         ])}
         <li>
           <span><b>{name}</b> <span class="muted small">{notes.filter(Boolean).join(' · ')}</span></span>
           {#if owns && seat > 0 && variant.roles.length > 1}
             <button
               class="quiet"
-              aria-label="Move {name} up"
+              aria-label={t('promote', { name })}
               onclick={() => change({ type: 'promote', name })}
             >
               ↑
@@ -100,10 +105,14 @@
           {/if}
           {#if room.console && seat === room.you}
             <button class="quiet small" onclick={() => change({ type: 'remove', name })}>
-              Give up my seat
+              {t('give-up-seat')}
             </button>
           {:else if owns !== (seat === room.you)}
-            <button class="quiet" aria-label="Remove {name}" onclick={() => change({ type: 'remove', name })}>
+            <button
+              class="quiet"
+              aria-label={t('remove', { name })}
+              onclick={() => change({ type: 'remove', name })}
+            >
               ✕
             </button>
           {/if}
@@ -111,11 +120,13 @@
       {/each}
     </ol>
     {#if owns && hasSpace}
-      <Level label="Next bot" />
+      <Level label={t('next-bot')} />
       <div class="actions">
-        <button onclick={() => fill(taken + 1)}>Add a bot</button>
+        <button onclick={() => fill(taken + 1)}>{t('add-bot')}</button>
         {#if seats(variant, 'usual') > taken + 1}
-          <button onclick={() => fill(seats(variant, 'usual'))}>Fill to {seats(variant, 'usual')}</button>
+          <button onclick={() => fill(seats(variant, 'usual'))}>
+            {t('fill', { seats: seats(variant, 'usual') })}
+          </button>
         {/if}
       </div>
     {/if}
@@ -128,7 +139,7 @@
         disabled={room.problem !== null}
         onclick={() => change({ type: 'start' })}
       >
-        Start
+        {t('start')}
       </button>
     {/if}
   </section>
@@ -136,11 +147,11 @@
 
 {#if room.console}
   {const desk = $derived(new Desk(connection, room, room.console))}
-  <Lazy load={() => import('../host/Casting.svelte')} props={{ desk, title: game.name }} />
+  <Lazy load={() => import('../../host/Casting.svelte')} props={{ desk, title: game.name }} />
 {/if}
 
 <section class="panel stack">
-  <h2>How to play</h2>
+  <h2>{t('how-to-play')}</h2>
   <Summary {game} />
 </section>
 

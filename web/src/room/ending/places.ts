@@ -1,4 +1,4 @@
-import type { Verdict } from '../api/responses.gen';
+import type { Verdict } from '../../api/responses.gen';
 
 /** A ranked seat's place, from 1. Those who tied share the best of theirs. */
 export function placeOf({ ranking }: Verdict, seat: number): number {

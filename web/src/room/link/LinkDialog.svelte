@@ -3,14 +3,15 @@
   opens links in a browser of its own, whose storage the player may never find again.
 -->
 <script lang="ts">
-  import { api } from '../api/http';
-  import type { Ticket } from '../api/responses.gen';
-  import Dialog from '../kit/Dialog.svelte';
-  import { list } from '../kit/words';
-  import Mishap from '../shell/Mishap.svelte';
-  import { Task } from '../shell/task.svelte';
-  import { lookUpSeat, workingSeats, type WorkingSeat } from '../shell/workingSeats';
-  import { claimWithNewToken, tokenDrawnFor, type SeatLink } from './seatLink';
+  import { api } from '../../api/http';
+  import type { Ticket } from '../../api/responses.gen';
+  import Dialog from '../../kit/Dialog.svelte';
+
+  import Mishap from '../../shell/Mishap.svelte';
+  import { Task } from '../../shell/task.svelte';
+  import { lookUpSeat, workingSeats, type WorkingSeat } from '../../shell/workingSeats';
+  import { claimWithNewToken, tokenDrawnFor, type SeatLink } from '../seatLink';
+  import { allOf, Rich, slot, t } from '../../wording';
 
   interface Props {
     code: string;
@@ -59,82 +60,83 @@
     return task.run(async () => onclaimed(await claimWithNewToken(code, link, transfer)));
   }
 
-  const names = (held: WorkingSeat[]): string => list(held.map(({ name }) => name));
+  const names = (held: WorkingSeat[]): string => allOf(held.map(({ name }) => name));
 </script>
 
 {#snippet chatAppAdvice()}
   <p class="muted small">
-    Did this open inside a chat app? Choose its <b>Open in browser</b> first. A seat stays in the browser that takes
-    it.
+    <Rich text={t('chat-app-advice', { command: slot('command') })}>
+      {#snippet command()}<b>{t('open-in-browser')}</b>{/snippet}
+    </Rich>
   </p>
 {/snippet}
 
 {#if !seats}
   {#if task.error}
-    <Dialog title="The link could not be checked" {onclose}>
+    <Dialog title={t('unchecked')} {onclose}>
       <Mishap {task} />
-      <button class="primary" onclick={() => task.run(lookUp)}>Try again</button>
+      <button class="primary" onclick={() => task.run(lookUp)}>{t('try-again')}</button>
     </Dialog>
   {/if}
 {:else}
   {const { held, offered, claimed } = $derived(seats)}
   {const own = $derived(held.at(0))}
   {#if own && claimed}
-    <Dialog title="Switch to {claimed.name}?" {onclose}>
-      <p>You are here as {own.name}, and this link is for {claimed.name}. This browser keeps both seats.</p>
-      <button class="primary" onclick={onclose}>Stay as {own.name}</button>
-      <button onclick={() => onclaimed(claimed)}>Switch to {claimed.name}</button>
+    <Dialog title={t('switch-title', { name: claimed.name })} {onclose}>
+      <p>{t('switch-help', { own: own.name, other: claimed.name })}</p>
+      <button class="primary" onclick={onclose}>{t('stay-as', { name: own.name })}</button>
+      <button onclick={() => onclaimed(claimed)}>{t('switch-to', { name: claimed.name })}</button>
     </Dialog>
   {:else if link.kind === 'invite'}
-    <Dialog title={link.invited ? `An invitation for ${link.invited}` : 'You are invited'} {onclose}>
+    <Dialog title={link.invited ? t('invitation-for', { name: link.invited }) : t('invited')} {onclose}>
       {#if own && own.room.you !== null}
         <p>
-          You already have a seat here, as {own.name}. Anyone else must open their invitation on their own
-          device.
+          {t('already-seated', { name: own.name })}
         </p>
-        <button class="primary" onclick={onclose}>Stay as {own.name}</button>
+        <button class="primary" onclick={onclose}>{t('stay-as', { name: own.name })}</button>
       {:else}
         <p>
-          {own
-            ? 'You host this room. While you also have a seat, you are not shown its secrets.'
-            : 'A place has been kept for you. This link works once, so open it on the device that you will use.'}
+          {own ? t('host-takes-seat') : t('place-kept')}
         </p>
         {#if !own}{@render chatAppAdvice()}{/if}
         <Mishap {task} />
-        <button class="primary" disabled={task.busy} onclick={() => accept(own)}>Take my place</button>
+        <button class="primary" disabled={task.busy} onclick={() => accept(own)}>{t('accept')}</button>
       {/if}
     </Dialog>
   {:else if !offered}
-    <Dialog title="This link opens no seat" {onclose}>
-      <p>A personal link works once. Make a new one from the Menu, on the device that has the seat.</p>
+    <Dialog title={t('spent')} {onclose}>
+      <p>{t('spent-help')}</p>
     </Dialog>
   {:else if held.some((seat) => seat.token === offered.token)}
-    <Dialog title="That seat is already here" {onclose}>
+    <Dialog title={t('already-here')} {onclose}>
       <p>
-        This browser holds {offered.name}'s seat. To move it, open the link on another device or in another
-        browser.
+        {t('already-here-help', { name: offered.name })}
       </p>
     </Dialog>
   {:else if own}
-    <Dialog title="Move {offered.name}'s seat here?" {onclose}>
-      <p>You are here as <b>{names(held)}</b>, and this link is for <b>{offered.name}</b>.</p>
+    <Dialog title={t('move-other-title', { name: offered.name })} {onclose}>
       <p>
-        If you move it, {offered.name}'s other device can only watch, and everyone is told. This browser keeps
-        {own.name}'s seat too, and the Menu switches between them.
+        <Rich text={t('link-is-for', { here: slot('here'), other: slot('other') })}>
+          {#snippet here()}<b>{names(held)}</b>{/snippet}{#snippet other()}<b>{offered.name}</b>{/snippet}
+        </Rich>
+      </p>
+      <p>
+        {t('move-other-help', { other: offered.name, own: own.name })}
       </p>
       <Mishap {task} />
-      <button class="primary" onclick={onclose}>Stay as {own.name}</button>
-      <button disabled={task.busy} onclick={move}>Move {offered.name}'s seat here</button>
+      <button class="primary" onclick={onclose}>{t('stay-as', { name: own.name })}</button>
+      <button disabled={task.busy} onclick={move}>{t('move-other', { name: offered.name })}</button>
     </Dialog>
   {:else}
-    <Dialog title="Move your seat here?" {onclose}>
+    <Dialog title={t('move-title')} {onclose}>
       <p>
-        This device will take over as <b>{offered.name}</b>, and the other one will only be able to watch.
-        Everyone is told.
+        <Rich text={t('move-help', { name: slot('name') })}>
+          {#snippet name()}<b>{offered.name}</b>{/snippet}
+        </Rich>
       </p>
       {@render chatAppAdvice()}
       <Mishap {task} />
-      <button class="primary" disabled={task.busy} onclick={move}>Move my seat</button>
+      <button class="primary" disabled={task.busy} onclick={move}>{t('move')}</button>
     </Dialog>
   {/if}
 {/if}

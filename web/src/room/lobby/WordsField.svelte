@@ -1,7 +1,7 @@
 <!-- An option that is a word list, taken from a text file. -->
 <script lang="ts">
-  import { count } from '../kit';
-  import FileButton from '../shell/FileButton.svelte';
+  import FileButton from '../../shell/FileButton.svelte';
+  import { t } from '../../wording';
 
   let { value, onchange }: { value: string; onchange: (words: string) => void } = $props();
   /** Of the file, and of the words that are sent on. */
@@ -30,20 +30,21 @@
     const crowded = isOneLine ? -1 : entries.findIndex((entry) => entry.length > 1);
     const tokens = entries.flat();
     const words = [...new Set(tokens.filter((word) => /^[a-z]{4,5}$/.test(word)))].join(' ');
-    if (text === undefined) problem = 'A word list is at most 32 MB.';
-    else if (crowded >= 0)
-      problem = `Line ${crowded + 1} has more than a word. Keep one on each line, with no definitions.`;
-    else if (!words) problem = 'That file has no word of four or five letters. Use plain text.';
-    else problem = words.length > LARGEST_LIST ? 'That is too many words: 40,000 will fit.' : '';
+    if (text === undefined) problem = t('words-file-too-large');
+    else if (crowded >= 0) problem = t('words-crowded', { line: crowded + 1 });
+    else if (!words) problem = t('words-none');
+    else problem = words.length > LARGEST_LIST ? t('words-too-many') : '';
     if (!problem) onchange(words);
   }
 </script>
 
-<FileButton accept=".txt,.csv,text/plain" onfile={load}>Choose a word list</FileButton>
+<FileButton accept=".txt,.csv,text/plain" onfile={load}>{t('words-choose')}</FileButton>
 {#if problem}<span class="error small" role="alert">{problem}</span>{/if}
 {#if value}
   <span class="row small" role="status">
-    Using your list {value.startsWith('(') ? value : `(${count(value.split(' ').length, 'word')})`}.
-    <button class="quiet" onclick={() => onchange('')}>Remove it</button>
+    {t('words-in-use', {
+      size: value.startsWith('(') ? value : t('words-count', { n: value.split(' ').length }),
+    })}
+    <button class="quiet" onclick={() => onchange('')}>{t('words-remove')}</button>
   </span>
 {/if}

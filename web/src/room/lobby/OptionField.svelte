@@ -1,5 +1,7 @@
 <script lang="ts">
-  import type { OptionSpec, PersonView, VariantListing } from '../api/responses.gen';
+  import type { OptionSpec, PersonView, VariantListing } from '../../api/responses.gen';
+  import { itemName } from '../../kit/items';
+  import { t } from '../../wording';
   import WordsField from './WordsField.svelte';
 
   interface Props {
@@ -15,7 +17,8 @@
   /** A season's file can spell them this way. */
   const SWITCHES: Partial<Record<string, string>> = { true: 'yes', false: 'no' };
   const { control } = $derived(spec);
-  const title = $derived(spec.key[0].toUpperCase() + spec.key.slice(1).replaceAll('-', ' '));
+  const spelled = $derived(spec.key[0].toUpperCase() + spec.key.slice(1).replaceAll('-', ' '));
+  const title = $derived(t('option', { key: spec.key, spelled }));
   const competitors = $derived(people.filter(({ part }) => part === 'competitor').map(({ name }) => name));
   const usualGarnets = $derived(
     people
@@ -52,8 +55,8 @@
 {#if control.type === 'items'}
   {#each variant.items as { id, help }, at (at)}
     <label>
-      Item: {id}
-      {@render seatSelect(holders[at], 'Nobody', (name) => giveItem(at, name))}
+      {t('item', { item: itemName(id) })}
+      {@render seatSelect(holders[at], t('no-holder'), (name) => giveItem(at, name))}
       <span class="muted small">{help}</span>
     </label>
   {/each}
@@ -66,10 +69,10 @@
   <label>
     {title}
     {#if control.type === 'seat'}
-      {@render seatSelect(value, 'By the rules', onchange)}
+      {@render seatSelect(value, t('by-the-rules'), onchange)}
     {:else if control.type === 'switch'}
       <select bind:value={() => SWITCHES[value] ?? (value || spec.default), onchange}>
-        <option>no</option><option>yes</option>
+        <option value="no">{t('switch-off')}</option><option value="yes">{t('switch-on')}</option>
       </select>
     {:else}
       <input
@@ -81,8 +84,8 @@
     {/if}
     <span class="muted small">
       {spec.help}
-      {#if control.type === 'secret'}This fixes a secret: no host can then play, and players are told.{/if}
-      {#if control.type === 'number'}From {control.low} to {control.high}.{/if}
+      {#if control.type === 'secret'}{t('option-is-secret')}{/if}
+      {#if control.type === 'number'}{t('option-range', { low: control.low, high: control.high })}{/if}
     </span>
   </label>
 {/if}

@@ -1,11 +1,12 @@
 <!-- The games that the people of a finished match could go on to. -->
 <script lang="ts">
-  import type { Listing } from '../api/responses.gen';
-  import { cover } from '../games';
-  import Dialog from '../kit/Dialog.svelte';
-  import { planKey } from '../shell/repertoire.svelte';
-  import { seats } from '../shell/seats';
-  import { duration } from '../shell/tempos';
+  import type { Listing } from '../../api/responses.gen';
+  import { cover } from '../../games';
+  import Dialog from '../../kit/Dialog.svelte';
+  import { planKey } from '../../shell/repertoire.svelte';
+  import { seats } from '../../shell/seats';
+  import { duration } from '../../shell/tempos';
+  import { t } from '../../wording';
 
   interface Props {
     games: Listing[];
@@ -28,7 +29,7 @@
   );
 </script>
 
-<Dialog title="Another game, together" {onclose}>
+<Dialog title={t('next-game')} {onclose}>
   <ul class="plain-list">
     {#each offered as game (game.id)}
       <li>
@@ -36,7 +37,7 @@
           <img src={cover(game.id)} alt="" width="320" height="120" loading="lazy" />
           {game.name}
           <span class="muted">
-            {duration(game.minutes)}{wanting(game) ? ` · needs ${wanting(game)} more` : ''}
+            {duration(game.minutes)}{wanting(game) ? ` · ${t('needs-more', { n: wanting(game) })}` : ''}
           </span>
         </button>
       </li>

@@ -1,14 +1,15 @@
 <!-- Steps through a finished match on its own board, with every secret shown. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api } from '../api/http';
-  import type { Frame, Listing, Note, PersonView, Scene } from '../api/responses.gen';
-  import Coach from '../coach/Coach.svelte';
-  import Remark from '../coach/Remark.svelte';
-  import { Review } from '../coach/review.svelte';
-  import { Table } from '../kit';
-  import Loading from '../shell/Loading.svelte';
-  import BoardHost from './BoardHost.svelte';
+  import { api } from '../../api/http';
+  import type { Frame, Listing, Note, PersonView, Scene } from '../../api/responses.gen';
+  import Coach from '../../coach/Coach.svelte';
+  import Remark from '../../coach/Remark.svelte';
+  import { Review } from '../../coach/review.svelte';
+  import { Table } from '../../kit';
+  import Loading from '../../shell/Loading.svelte';
+  import BoardHost from '../BoardHost.svelte';
+  import { t } from '../../wording';
 
   interface Props {
     code: string;
@@ -85,22 +86,22 @@
   {const reveal = $derived(events.findLast(({ showing }) => showing !== 'plain'))}
   {const steps = $derived(new Map(review?.notes.map((note) => [note, stepOf(frames, note)])))}
   {const current = $derived(review?.notes.filter((note) => steps.get(note) === at) ?? [])}
-  <section class="panel stack" aria-label="Replay" bind:this={controls}>
+  <section class="panel stack" aria-label={t('replay')} bind:this={controls}>
     <div class="heading">
-      <h2>Step {at} of {frames.length - 1}</h2>
+      <h2>{t('step-of', { at, of: frames.length - 1 })}</h2>
       <button class="quiet" onclick={() => (until = at < until ? 0 : frames.length - 1)}>
-        {at < until ? 'Pause' : 'Play'}
+        {at < until ? t('pause') : t('play')}
       </button>
-      <button class="quiet" aria-label="Back to result" onclick={onclose}>Back</button>
+      <button class="quiet" aria-label={t('back-to-result')} onclick={onclose}>{t('back')}</button>
     </div>
     <div class="controls">
-      <button aria-label="Previous step" disabled={at === 0} onclick={() => at--}>←</button>
-      <input type="range" min="0" max={frames.length - 1} bind:value={at} aria-label="Step" />
-      <button aria-label="Next step" disabled={at === frames.length - 1} onclick={() => at++}>→</button>
+      <button aria-label={t('previous-step')} disabled={at === 0} onclick={() => at--}>←</button>
+      <input type="range" min="0" max={frames.length - 1} bind:value={at} aria-label={t('step')} />
+      <button aria-label={t('next-step')} disabled={at === frames.length - 1} onclick={() => at++}>→</button>
     </div>
     {#if chapters.length > 1}
-      <select aria-label="Go to a match" bind:value={() => chapterAt(at)?.step ?? 0, (step) => (at = step)}>
-        {#if chapters[0].step}<option value={0}>The opening</option>{/if}
+      <select aria-label={t('chapters')} bind:value={() => chapterAt(at)?.step ?? 0, (step) => (at = step)}>
+        {#if chapters[0].step}<option value={0}>{t('opening')}</option>{/if}
         {#each chapters as { step, title } (step)}<option value={step}>{title}</option>{/each}
       </select>
     {/if}
@@ -110,7 +111,7 @@
     <div class="actions">
       {#each coached.length > 2 ? duellists([frames[at]]) : coached as name (name)}
         <button onclick={() => (review = new Review(code, name))}>
-          {name === you ? 'Ask the coach' : `Coach ${name}`}
+          {name === you ? t('ask-coach') : t('coach-other', { name })}
         </button>
       {/each}
     </div>
@@ -133,7 +134,7 @@
   {/if}
 {:catch error}
   <p class="panel error" role="alert">{error.message}</p>
-  <button onclick={onclose}>Back to result</button>
+  <button onclick={onclose}>{t('back-to-result')}</button>
 {/await}
 
 <style>

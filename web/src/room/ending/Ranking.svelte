@@ -1,8 +1,9 @@
 <!-- A finished match's places, with what each has come away with. -->
 <script lang="ts">
   import Shield from '~icons/game-icons/checked-shield';
-  import type { Verdict } from '../api/responses.gen';
-  import { count, type Table } from '../kit';
+  import type { Verdict } from '../../api/responses.gen';
+  import type { Table } from '../../kit';
+  import { t } from '../../wording';
   import { placeOf } from './places';
 
   let { table, verdict }: { table: Table; verdict: Verdict } = $props();
@@ -25,7 +26,7 @@
   const rows = $derived(
     ranking.flatMap((tier) => {
       const isLast = losers.includes(tier[0]) && everyone.length > 2;
-      const place = isLast ? 'Last' : placeOf(verdict, tier[0]);
+      const place = isLast ? t('last') : placeOf(verdict, tier[0]);
       const read = (seat: number): string => JSON.stringify(resultOf(seat));
       return [...new Set(tier.map(read))].map((reading) => {
         const seats = tier.filter((seat) => read(seat) === reading);
@@ -41,9 +42,9 @@
       <span class="label">{place}</span>
       <span>
         <span data-names>{seats.map((seat) => table.name(seat)).join(', ')}</span>
-        {#if isImmune}<span class="aside immune small"><Shield /> immune</span>{/if}
+        {#if isImmune}<span class="aside immune small"><Shield /> {t('immune')}</span>{/if}
         {#if gain}<span class="aside small gain">
-            {gain > 0 ? '+' : '−'}{count(Math.abs(gain), 'garnet')}
+            {gain > 0 ? '+' : '−'}{t('garnets', { n: Math.abs(gain) })}
           </span>{/if}
         {#if remark}<span class="remark muted small">{remark}</span>{/if}
       </span>

@@ -1,0 +1,73 @@
+## Lobby
+
+rematch-waits = The rematch starts as soon as { $absent } { VERB($absent, "joins", "join") }.
+you-start = Start when everyone is here.
+owner-starts = Waiting for { $owner } to start.
+owner-invites = { $owner } invites you
+room-invites = This room invites you
+full = Every seat is taken
+take-seat = Take a seat
+watch-help = Stay on this page without a seat to watch.
+room = Room { $code }
+invitation-link = Invitation link
+stage-link = Show it on a television
+seats = Seats
+you = you
+bot = { $bot ->
+    [random] random
+    [genius] genius
+   *[casual] casual
+} bot
+invited = invited
+absent = not here
+part = { $part ->
+   *[competitor] competitor
+    [partner] partner
+    [guest] guest
+    [onlooker] onlooker
+    [judge] judge
+}
+promote = Move { $name } up
+give-up-seat = Give up my seat
+remove = Remove { $name }
+next-bot = Next bot
+add-bot = Add a bot
+fill = Fill to { $seats }
+start = Start
+how-to-play = How to play
+
+## TermsForm
+
+terms = Terms
+change-schedule = Change the schedule
+variant = Variant
+clock = Clock
+options = Options
+options-changed = Options: { $changed }.
+
+## WordsField
+
+words-file-too-large = A word list is at most 32 MB.
+words-crowded = Line { $line } has more than a word. Keep one on each line, with no definitions.
+words-none = That file has no word of four or five letters. Use plain text.
+words-too-many = That is too many words: 40,000 will fit.
+words-choose = Choose a word list
+# $size is the number of words, in brackets.
+words-in-use = Using your list { $size }.
+words-count = ({ $n ->
+    [one] 1 word
+   *[other] { $n } words
+})
+words-remove = Remove it
+
+## OptionField
+
+# An option's title. $spelled is its key with spaces and a capital. Other languages select on $key.
+option = { $spelled }
+item = Item: { $item }
+no-holder = Nobody
+by-the-rules = By the rules
+switch-off = no
+switch-on = yes
+option-is-secret = This fixes a secret: no host can then play, and players are told.
+option-range = From { $low } to { $high }.
