@@ -21,6 +21,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      // A board then fetches only the parts of the kit that it uses, though it imports them from the kit's index.
+      treeshake: { moduleSideEffects: [{ test: /\/src\/kit\/[\w.-]+\.(svelte|ts)$/, sideEffects: false }] },
       input: ['index.html', 'src/worker.ts'],
       // A service worker keeps its address, and serves only the pages under it.
       output: { entryFileNames: ({ name }) => (name === 'worker' ? 'worker.js' : 'assets/[name]-[hash].js') },

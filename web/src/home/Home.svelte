@@ -116,9 +116,7 @@
   </main>
 
   <footer class="muted small centred">
-    <Rich
-      text={t('footer', { icons: slot('icons'), credits: slot('credits'), licences: slot('licences') })}
-    >
+    <Rich text={t('footer', { icons: slot('icons'), credits: slot('credits'), licences: slot('licences') })}>
       {#snippet icons()}<a href="https://game-icons.net" rel="noreferrer">game-icons.net</a>{/snippet}
       {#snippet credits()}<a href="/credits.txt" target="_blank">{t('credits')}</a>{/snippet}
       {#snippet licences()}<a href="/licences.txt" target="_blank">{t('licences')}</a>{/snippet}

@@ -8,6 +8,7 @@
   import Lazy from '../shell/Lazy.svelte';
   import Badge from '../talk/Badge.svelte';
 
+  import Chat from '../talk/Chat.svelte';
   import Feed from '../talk/Feed.svelte';
   import { placeOf, Rooms } from '../talk/rooms.svelte';
   import { Ticker } from '../talk/ticker.svelte';
@@ -103,7 +104,7 @@
         {const desk = $derived(new Desk(connection, room, room.console))}
         <Lazy load={() => import('../host/Console.svelte')} props={{ desk, games }} />
       {:else if shown === 'Chat'}
-        <Lazy load={() => import('../talk/Chat.svelte')} props={{ rooms, room }} />
+        <Chat {rooms} {room} />
       {:else if deals}
         <Lazy load={() => import('../deals/Deals.svelte')} props={{ connection, room, deals, listings }} />
       {/if}

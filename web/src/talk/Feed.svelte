@@ -29,10 +29,6 @@
 </Log>
 
 <style>
-  b {
-    color: var(--brass);
-  }
-
   .revealed {
     animation-delay: var(--suspense);
   }

@@ -116,17 +116,17 @@ you-in-list = 나
 ## items
 
 item = { $id ->
-    [boost] 숫자 올리기
+    [boost] 부스트
     [chips] 추가 칩
     [count] 합 개수 확인
     [double] 더블
-    [head-start] 한 칸 앞 출발
+    [head-start] 한 칸 앞서기
     [peek] 엿보기
-    [redraw] 패 다시 받기
+    [redraw] 패 바꾸기
     [replace] 공유 카드 교체
     [shield] 페널티 면제
     [trade] 추가 교환
     [triple] 트리플
-    [zero-swap] 0 카드 교환
+    [zero-swap] 0 카드 교체
    *[other] { $spelled }
 }

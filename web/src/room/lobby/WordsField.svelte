@@ -7,6 +7,8 @@
   /** Of the file, and of the words that are sent on. */
   const [LARGEST_FILE, LARGEST_LIST] = [32 << 20, 250 << 10];
   let problem = $state('');
+  /** The server sends a list back as its size alone, in brackets. */
+  const size = $derived(value.startsWith('(') ? parseInt(value.slice(1)) : value.split(' ').length);
 
   /** Windows editors can save UTF-16, with a mark at the start. */
   async function decode(file: File): Promise<string> {
@@ -42,9 +44,7 @@
 {#if problem}<span class="error small" role="alert">{problem}</span>{/if}
 {#if value}
   <span class="row small" role="status">
-    {t('words-in-use', {
-      size: value.startsWith('(') ? value : t('words-count', { n: value.split(' ').length }),
-    })}
+    {t('words-in-use', { n: size })}
     <button class="quiet" onclick={() => onchange('')}>{t('words-remove')}</button>
   </span>
 {/if}

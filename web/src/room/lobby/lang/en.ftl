@@ -52,12 +52,10 @@ words-crowded = Line { $line } has more than a word. Keep one on each line, with
 words-none = That file has no word of four or five letters. Use plain text.
 words-too-many = That is too many words: 40,000 will fit.
 words-choose = Choose a word list
-# $size is the number of words, in brackets.
-words-in-use = Using your list { $size }.
-words-count = ({ $n ->
+words-in-use = Using your list ({ $n ->
     [one] 1 word
    *[other] { $n } words
-})
+}).
 words-remove = Remove it
 
 ## OptionField

@@ -52,8 +52,7 @@ words-crowded = { $line }번째 줄에 단어가 둘 이상 있습니다. 뜻풀
 words-none = 이 파일에는 네 글자나 다섯 글자 영어 단어가 없습니다. 일반 텍스트 파일을 쓰세요.
 words-too-many = 단어가 너무 많습니다. 40,000개까지 쓸 수 있습니다.
 words-choose = 단어 목록 선택
-words-in-use = 올린 목록을 사용합니다 { $size }.
-words-count = (단어 { $n }개)
+words-in-use = 올린 목록의 단어 { $n }개를 사용합니다.
 words-remove = 지우기
 
 ## OptionField
