@@ -15,8 +15,8 @@ fn id_of(folder: &str) -> String {
     folder.replace('_', "-")
 }
 
-fn define<G: Bots>(folder: &str, page: &'static str) -> GameDefinition {
-    let mut game = GameDefinition::of::<G>(&id_of(folder), page);
+fn define<G: Bots>(folder: &str) -> GameDefinition {
+    let mut game = GameDefinition::of::<G>(&id_of(folder));
     if let Some(edge) = edges::measured_edge(&game.id) {
         game.edge = edge;
     }
@@ -32,7 +32,6 @@ macro_rules! catalogue {
         pub fn all() -> Vec<GameDefinition> {
             vec![$(define::<$folder::$game>(
                 stringify!($folder),
-                include_str!(concat!(stringify!($folder), "/lang/en.md")),
             )),*]
         }
 
