@@ -4,7 +4,8 @@
   import Crown from '~icons/game-icons/crown';
   import type { Programme, Record as Said } from '../api/responses.gen';
   import { givers, leaders } from '../deals/tallies';
-  import { copies, list, Person, type Table } from '../kit';
+  import { copies, Person, type Table } from '../kit';
+  import { allOf, t } from '../wording';
   import { isSeries, placing, won } from './programme';
 
   interface Props {
@@ -24,14 +25,20 @@
   const place = $derived(you === null || you === champion ? undefined : placing(programme, you));
 
   const honours = $derived(
-    Object.entries({
-      'Most wins': episodes.flatMap(({ winners }) => winners.map((seat) => names[seat])),
-      'Most escapes': episodes.flatMap(({ marks }) => names.filter((_, seat) => marks[seat] === 'survived')),
-      'Most promises kept': givers(records, 'kept'),
-      'Most betrayals': givers(records, 'broken'),
-      'Prediction points': programme.seers.flatMap(({ name, points }) => Array<string>(points).fill(name)),
-    })
-      .map(([title, tally]) => ({ title, ...leaders(tally) }))
+    [
+      { title: t('most-wins'), tally: episodes.flatMap(({ winners }) => winners.map((seat) => names[seat])) },
+      {
+        title: t('most-escapes'),
+        tally: episodes.flatMap(({ marks }) => names.filter((_, seat) => marks[seat] === 'survived')),
+      },
+      { title: t('most-promises-kept'), tally: givers(records, 'kept') },
+      { title: t('most-betrayals'), tally: givers(records, 'broken') },
+      {
+        title: t('prediction-points'),
+        tally: programme.seers.flatMap(({ name, points }) => Array<string>(points).fill(name)),
+      },
+    ]
+      .map(({ title, tally }) => ({ title, ...leaders(tally) }))
       .filter(({ names, amount }) => names.length === 1 || (names.length === 2 && amount > 1)),
   );
   const GEMS = 14;
@@ -42,7 +49,7 @@
     <img src="/garnet.svg" alt="" style:left="{(at * 37) % 96}%" style:animation-delay="{at * 190}ms" />
   {/each}
 </div>
-<ol class="podium plain-list" aria-label="Podium">
+<ol class="podium plain-list" aria-label={t('podium')}>
   {#each ranking.slice(0, 3) as seat, at (seat)}
     <li class="arrives" style:order={[1, 0, 2][at]} style:animation-delay="{(2 - at) * 450}ms">
       {#if !at}<span class="crown"><Crown /></span>{/if}
@@ -54,20 +61,20 @@
 <div class="centred" role="status">
   {@render children()}
   {#if !isSeries(programme)}
-    <p class="display">The champion, with {won(programme.prize)}</p>
-    {#if !finale.length}<p>There was no final, so the title goes to the richest who is left.</p>{/if}
+    <p class="display">{t('champion', { prize: won(programme.prize) })}</p>
+    {#if !finale.length}<p>{t('no-final')}</p>{/if}
   {/if}
   {#if legs.length > 1}
-    <p>The {isSeries(programme) ? 'series' : 'final'} ended {wins}–{legs.length - wins}.</p>
+    <p>{t('final-score', { isSeries: isSeries(programme), wins, losses: legs.length - wins })}</p>
   {/if}
-  {#if place && !isSeries(programme)}<p>You came {place}.</p>{/if}
+  {#if place && !isSeries(programme)}<p>{t('you-came', { place })}</p>{/if}
 </div>
 {#if honours.length && !isSeries(programme)}
-  <dl aria-label="Honours">
-    {#each honours as { title, names, amount } (title)}
+  <dl aria-label={t('honours')}>
+    {#each honours as { title, names, amount }, at (at)}
       <div>
         <dt class="label">{title}</dt>
-        <dd><b>{list(names)}</b> <span class="display">{amount}</span></dd>
+        <dd><b>{allOf(names)}</b> <span class="display">{amount}</span></dd>
       </div>
     {/each}
   </dl>

@@ -1,6 +1,7 @@
 <!-- Everyone's garnets from episode to episode. A line ends where its player left. -->
 <script lang="ts">
   import type { Programme } from '../api/responses.gen';
+  import { t } from '../wording';
 
   let { programme }: { programme: Programme } = $props();
   const [WIDTH, HEIGHT, LEFT, RIGHT, MARGIN] = [320, 150, 24, 64, 16];
@@ -27,12 +28,8 @@
 </script>
 
 {#if played.length > 1}
-  <h3 class="label">Garnets after each episode</h3>
-  <svg
-    viewBox="0 0 {WIDTH} {HEIGHT + 20}"
-    role="img"
-    aria-label="Garnets after each episode. The table has the latest figures."
-  >
+  <h3 class="label">{t('fortunes')}</h3>
+  <svg viewBox="0 0 {WIDTH} {HEIGHT + 20}" role="img" aria-label={t('fortunes-chart')}>
     {#each [0, most] as level (level)}
       <path class="rule" d="M{LEFT} {y(level)}H{WIDTH - RIGHT}" />
       <text x={LEFT - 5} y={y(level) + 3} text-anchor="end">{level}</text>

@@ -1,6 +1,7 @@
 <!-- The season's story: who fared how in each episode, their garnets, and the schedule. -->
 <script lang="ts">
   import type { Listing, Mark, Programme } from '../api/responses.gen';
+  import { t } from '../wording';
   import Fortunes from './Fortunes.svelte';
   import { isSeries, nameOf, won } from './programme';
   import Series from './Series.svelte';
@@ -8,15 +9,15 @@
 
   let { programme, games }: { programme: Programme; games: Listing[] } = $props();
   const { names, episodes, finale, garnets } = $derived(programme);
-  const MARKS: Record<Mark, [sign: string, meaning: string]> = {
-    won: ['★', 'won'],
-    spared: ['◆', 'spared'],
-    token: ['◈', 'played the token'],
-    safe: ['·', 'safe'],
-    named: ['?', 'in the death match'],
-    survived: ['!', 'survived the death match'],
-    eliminated: ['✕', 'eliminated'],
-    quit: ['–', 'quit'],
+  const SIGNS: Record<Mark, string> = {
+    won: '★',
+    spared: '◆',
+    token: '◈',
+    safe: '·',
+    named: '?',
+    survived: '!',
+    eliminated: '✕',
+    quit: '–',
   };
 
   /** The episode in which a player left, or one after the last. */
@@ -26,20 +27,22 @@
   };
   const cast = $derived([...names.keys()].toSorted((a, b) => exit(b) - exit(a) || garnets[b] - garnets[a]));
   const shown = $derived(
-    Object.entries(MARKS).filter(([mark]) => episodes.some(({ marks }) => marks.includes(mark as Mark))),
+    Object.entries(SIGNS).filter(([mark]) => episodes.some(({ marks }) => marks.includes(mark as Mark))),
   );
 </script>
 
 {#if isSeries(programme)}<Series {programme} {games} />{:else}
-  <section class="stack" aria-label="The season's record">
+  <section class="stack" aria-label={t('season-record')}>
     <table>
       <thead>
         <tr>
-          <th scope="col" class="name label">Episode</th>
+          <th scope="col" class="name label">{t('episode-column')}</th>
           {#each episodes, at (at)}<th scope="col" class={at === programme.episode ? 'now' : 'muted'}>
               {at + programme.first_episode}
             </th>{/each}
-          <th scope="col" class="purse"><img src="/garnet.svg" alt="Garnets" width="14" height="14" /></th>
+          <th scope="col" class="purse">
+            <img src="/garnet.svg" alt={t('garnets-column')} width="14" height="14" />
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -51,7 +54,7 @@
             {#each episodes as { marks }, at (at)}
               {const mark = $derived(marks[seat])}
               <td class={mark}>
-                {#if mark}<span role="img" aria-label={MARKS[mark][1]}>{MARKS[mark][0]}</span>{/if}
+                {#if mark}<span role="img" aria-label={t('mark', { mark })}>{SIGNS[mark]}</span>{/if}
               </td>
             {/each}
             <td class="purse">{exit(seat) < episodes.length ? '' : garnets[seat]}</td>
@@ -60,18 +63,17 @@
       </tbody>
     </table>
     <p class="row muted small">
-      {#each shown as [mark, [sign, meaning]] (mark)}<span>
+      {#each shown as [mark, sign] (mark)}<span>
           <b class={['key', mark]}>{sign}</b>
-          {meaning}
+          {t('mark', { mark })}
         </span>{/each}
     </p>
     {#if programme.champion === null}<p class="small">
-        The garnets in the game{programme.bonus ? `, and ${programme.bonus} more for the final,` : ''} are worth
-        {won(programme.prize)}.
+        {t('prize-so-far', { bonus: programme.bonus, prize: won(programme.prize) })}
       </p>{/if}
     {#if programme.seers.length}
       <p class="small">
-        <span class="label">Predictions</span>
+        <span class="label">{t('predictions')}</span>
         {programme.seers
           .toSorted((a, b) => b.points - a.points)
           .map(({ name, points }) => `${name} ${points}`)
@@ -87,10 +89,12 @@
       {/each}
       {#if finale.length}
         <li class={programme.episode === episodes.length ? 'now' : 'muted'}>
-          The final: {finale
-            .filter(({ winner }) => winner !== null || programme.champion === null)
-            .map(({ game, winner }) => nameOf(games, game) + (winner === null ? '' : ` (${names[winner]})`))
-            .join(', ')}
+          {t('final-games', {
+            games: finale
+              .filter(({ winner }) => winner !== null || programme.champion === null)
+              .map(({ game, winner }) => nameOf(games, game) + (winner === null ? '' : ` (${names[winner]})`))
+              .join(', '),
+          })}
         </li>
       {/if}
     </ol>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Listing, Programme } from '../api/responses.gen';
   import Dialog from '../kit/Dialog.svelte';
+  import { t } from '../wording';
   import { heading, isSeries, placing } from './programme';
   import Record from './Record.svelte';
 
@@ -14,7 +15,6 @@
   }
 
   let { programme, games, inSuspense, onskip }: Props = $props();
-  const title = $derived(isSeries(programme) ? 'The series' : 'The season');
   let isOpen = $state(false);
   let isSkipping = $state(false);
   const isOut = $derived(programme.eliminated.some((seat) => seat === programme.you));
@@ -27,26 +27,28 @@
 
 <button class="quiet bar" onclick={() => (isOpen = true)}>
   <span class="label">{heading(programme)}</span>
-  <span class="small">{title}</span>
+  <span class="small">{t('title', { isSeries: isSeries(programme) })}</span>
 </button>
 {#if isFarewell && programme.you !== null}
-  <section class="panel stack centred arrives" aria-label="Farewell">
-    <h2>You are out, {placing(programme, programme.you)}</h2>
+  <section class="panel stack centred arrives" aria-label={t('farewell')}>
+    <h2>{t('you-are-out', { place: placing(programme, programme.you) ?? '' })}</h2>
     {#if programme.episode + 1 < programme.episodes.length || programme.finale.length}
-      <p class="small">Stay on to predict the winners. Some games need those who are out.</p>
-      {#if onskip}<button onclick={() => (isSkipping = true)}>Or skip to the end</button>{/if}
+      <p class="small">{t('stay-on')}</p>
+      {#if onskip}<button onclick={() => (isSkipping = true)}>{t('or-skip')}</button>{/if}
     {/if}
   </section>
 {:else if isOut && onskip && programme.is_interval}
-  <button class="quiet bar skip small" onclick={() => (isSkipping = true)}>Skip to the end</button>
+  <button class="quiet bar skip small" onclick={() => (isSkipping = true)}>{t('skip')}</button>
 {/if}
 {#if isSkipping}
-  <Dialog title="Skip to the end?" onclose={() => (isSkipping = false)}>
-    <p>The bots finish the season without you, and you see how it ended. You cannot come back to it.</p>
-    <button class="primary" onclick={onskip}>Yes, skip</button>
+  <Dialog title={t('skip-question')} onclose={() => (isSkipping = false)}>
+    <p>{t('skip-warning')}</p>
+    <button class="primary" onclick={onskip}>{t('skip-confirm')}</button>
   </Dialog>
 {:else if isOpen}
-  <Dialog title="{title} so far" onclose={() => (isOpen = false)}><Record {programme} {games} /></Dialog>
+  <Dialog title={t('so-far', { isSeries: isSeries(programme) })} onclose={() => (isOpen = false)}>
+    <Record {programme} {games} />
+  </Dialog>
 {/if}
 
 <style>

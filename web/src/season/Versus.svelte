@@ -3,6 +3,7 @@
   import Swords from '~icons/game-icons/crossed-swords';
   import type { Programme } from '../api/responses.gen';
   import { copies, Person, type Table } from '../kit';
+  import { t } from '../wording';
   import { causeOf, rivals } from './story';
 
   /** The table's seats are the season's. */
@@ -11,9 +12,9 @@
   const winners = $derived(finale.map(({ winner }) => winner));
 </script>
 
-<div class="versus" role="group" aria-label="The players">
+<div class="versus" role="group" aria-label={t('rivals')}>
   {#each rivals(programme) as seat, at (seat)}
-    {#if at}<span class="swords" role="img" aria-label="against"><Swords /></span>{/if}
+    {#if at}<span class="swords" role="img" aria-label={t('against')}><Swords /></span>{/if}
     <div class="arrives" style:animation-delay="{at * 500}ms">
       <Person {table} {seat} isStill />
       {#if programme.act === 'death-match'}

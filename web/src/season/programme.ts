@@ -1,20 +1,22 @@
 import type { Listing, Programme } from '../api/responses.gen';
-import { ordinal } from '../kit/words';
+import { language, t } from '../wording';
 
 /** In a schedule, it stands for a death match that its players choose. */
 export const PICKER = 'picker';
 
-export const won = (amount: number): string => `₩${amount.toLocaleString('en-GB')}`;
+export const won = (amount: number): string => t('money', { amount: amount.toLocaleString(language) });
 
 export const nameOf = (games: Listing[], id: string): string =>
-  games.find((game) => game.id === id)?.name ?? (id === PICKER ? 'a game of their choice' : id);
+  games.find((game) => game.id === id)?.name ?? (id === PICKER ? t('game-of-their-choice') : id);
 
 /** Whether it is a series between two players, with no episodes. */
 export const isSeries = ({ episodes }: Programme): boolean => !episodes.length;
 
 /** "Episode 3", or "The final". */
 export const whereabouts = ({ episodes, episode, first_episode }: Programme): string =>
-  episode < episodes.length ? `Episode ${episode + first_episode}` : 'The final';
+  episode < episodes.length ? t('episode', { n: episode + first_episode }) : t('final');
+
+const winsNeeded = (games: number): number => Math.floor(games / 2) + 1;
 
 /** "Episode 3 · Main Match". */
 export function heading(programme: Programme): string {
@@ -23,13 +25,17 @@ export function heading(programme: Programme): string {
     const wins = names.map(
       (name, seat) => `${name} ${finale.filter(({ winner }) => winner === seat).length}`,
     );
-    return `Best of ${finale.length} · ${wins.join(', ')}`;
+    return t('series-heading', {
+      games: finale.length,
+      needed: winsNeeded(finale.length),
+      wins: wins.join(', '),
+    });
   }
-  const part = { 'main-match': 'Main Match', ceremony: 'Ceremony', 'death-match': 'Death match' }[
-    act as string
-  ];
-  if (part) return `${whereabouts(programme)} · ${part}`;
-  return act === 'items' || finale.length < 2 ? 'The final' : `The final · best of ${finale.length}`;
+  if (['main-match', 'ceremony', 'death-match'].includes(act)) {
+    return t('episode-heading', { episode: whereabouts(programme), act });
+  }
+  if (act === 'items' || finale.length < 2) return t('final');
+  return t('final-heading', { games: finale.length, needed: winsNeeded(finale.length) });
 }
 
 /** "5th of 13", for a contestant whose place is settled. */
@@ -45,13 +51,16 @@ export function placing(
         : champion !== null && finale.length
           ? 2
           : 0;
-  return place ? `${ordinal(place)} of ${names.length}` : undefined;
+  return place ? t('placing', { place, players: names.length }) : undefined;
 }
 
 /** "tiles: 5, time limit: 10m". */
 export const inWords = (options: Record<string, unknown>): string =>
   Object.entries(options)
-    .map(([key, value]) => `${key.replaceAll('-', ' ')}: ${String(value).slice(0, 60)}`)
+    .map(
+      ([key, value]) =>
+        `${key.replaceAll('-', ' ')}: ${t('option-value', { value: String(value).slice(0, 60) })}`,
+    )
     .join(', ');
 
 /** Where these options depart from a game's summary: "Tiles: 5 instead of 9." */
@@ -61,8 +70,16 @@ export function departures(game: Listing, options: Record<string, string>): stri
     const usual = specs.every((spec) => spec.default === specs[0].default) ? specs.at(0) : undefined;
     if (value === usual?.default) return [];
     if (usual?.control.type === 'switch' && value === 'yes') return usual.help;
-    const words = inWords({ [key]: value }) + (usual?.default ? ` instead of ${usual.default}` : '');
-    return `${words[0].toUpperCase()}${words.slice(1)}.`;
+    const name = key[0].toUpperCase() + key.slice(1).replaceAll('-', ' ');
+    const help = specs.at(0)?.help ?? name;
+    const shown = t('option-value', { value: value.slice(0, 60) });
+    if (!usual?.default) return t('option-set', { name, help, value: shown });
+    return t('option-changed', {
+      name,
+      help,
+      value: shown,
+      usual: t('option-value', { value: usual.default }),
+    });
   });
   return sentences.join(' ');
 }

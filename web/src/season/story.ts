@@ -1,32 +1,24 @@
 // A season's record in words.
-import type { Cause, Listing, Mark, Programme } from '../api/responses.gen';
-import { list } from '../kit/words';
+import type { Listing, Mark, Programme } from '../api/responses.gen';
+import { people, t, type People } from '../wording';
 import { nameOf } from './programme';
 
-function why(cause: Cause, names: string[]): string {
-  if (cause.type === 'pick') return `picked by ${names[cause.by]}`;
-  if (cause.type === 'token') return `sent by ${names[cause.by]}'s token`;
-  return {
-    rule: "sent by the game's rule",
-    last: 'came last',
-    vote: 'voted in',
-    'tied-vote': 'by lot, after a tied vote',
-    lot: 'drawn by lot',
-    'no-choice': 'the only choice',
-  }[cause.type];
-}
+const who = ({ names, you }: Programme, seats: number[]): People =>
+  people(
+    seats.map((seat) => names[seat]),
+    you === null ? null : names[you],
+  );
 
 /** Why a player is in an episode's death match: "came last". */
-export function causeOf({ episodes, names }: Programme, at: number, seat: number): string | undefined {
-  const naming = episodes.at(at)?.namings.findLast((each) => each.seat === seat);
-  return naming && why(naming.cause, names);
+export function causeOf(programme: Programme, at: number, seat: number): string | undefined {
+  const cause = programme.episodes.at(at)?.namings.findLast((each) => each.seat === seat)?.cause;
+  if (!cause) return undefined;
+  if (cause.type === 'pick') return t('cause-pick', { by: who(programme, [cause.by]) });
+  if (cause.type === 'token') return t('cause-token', { by: who(programme, [cause.by]) });
+  return t('cause', { cause: cause.type });
 }
 
-/** "Ann (came last)". */
-function withCause(programme: Programme, at: number, seat: number): string {
-  const cause = causeOf(programme, at, seat);
-  return programme.names[seat] + (cause ? ` (${cause})` : '');
-}
+const bracketed = (cause: string): string => cause && t('in-brackets', { cause });
 
 /** The players of the match that is on or about to be, in the order in which they were named. */
 export function rivals({ episodes, episode, playing }: Programme): number[] {
@@ -38,15 +30,32 @@ export function rivals({ episodes, episode, playing }: Programme): number[] {
 export function episodeStory(programme: Programme, at: number, games: Listing[]): string {
   const { marks, ...episode } = programme.episodes[at];
   const [main, death] = [episode.main, episode.death].map((id) => nameOf(games, id));
-  const who = (mark: Mark): string =>
-    list(marks.flatMap((each, seat) => (each === mark ? withCause(programme, at, seat) : [])));
-  if (marks.every((mark) => !mark)) return `${main}, then ${death}`;
-  const winners = episode.winners.map((seat) => programme.names[seat]);
-  const won = `${winners.length > 3 ? `${winners.length} players` : list(winners) || 'Nobody'} won ${main}`;
-  const then = who('eliminated')
-    ? `${who('survived')} beat ${who('eliminated')} at ${death}`
-    : who('quit')
-      ? `${who('quit')} quit`
-      : `Then ${death}`;
-  return [won, then].map((part) => part + (part.endsWith('!') ? '' : '.')).join(' ');
+  if (marks.every((mark) => !mark)) return t('story-to-come', { main, death });
+  // The reader is named first, so their cause must come first too.
+  const marked = (mark: Mark): number[] =>
+    marks
+      .flatMap((each, seat) => (each === mark ? seat : []))
+      .toSorted((a, b) => Number(b === programme.you) - Number(a === programme.you));
+  const [survivors, losers, quitters] = [marked('survived'), marked('eliminated'), marked('quit')];
+  const causes = (seats: number[]): string =>
+    [...new Set(seats.flatMap((seat) => causeOf(programme, at, seat) ?? []))].join('; ');
+  const { winners } = episode;
+  const won =
+    winners.length > 3
+      ? t('story-many-won', { n: winners.length, main })
+      : t('story-won', { winners: who(programme, winners), main });
+  let then = t('story-next', { death });
+  if (losers.length) {
+    then = t('story-beat', {
+      survivors: who(programme, survivors),
+      survivorsCause: bracketed(causes(survivors)),
+      losers: who(programme, losers),
+      losersCause: bracketed(causes(losers)),
+      death,
+    });
+  } else if (quitters.length) {
+    then = t('story-quit', { quitters: who(programme, quitters), cause: bracketed(causes(quitters)) });
+  }
+  // A game's name can end its sentence: "Gyul! Hap!".
+  return `${won} ${then}`.replaceAll('!.', '!');
 }

@@ -1,11 +1,12 @@
 <!-- Before one of a season's matches: what it is, who plays it, and how everyone stands. -->
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
-  import { count, Crowd, list, Person, type BoardProps } from '../../kit';
+  import { Crowd, Person, type BoardProps } from '../../kit';
   import { departures, isSeries, nameOf } from '../../season/programme';
   import Versus from '../../season/Versus.svelte';
   import RulesText from '../../shell/RulesText.svelte';
   import Summary from '../../shell/Summary.svelte';
+  import { allOf, t } from '../../wording';
   import type { Types as Picks } from '../picker/types.gen';
   import Token from './Token.svelte';
   import type { Types } from './types.gen';
@@ -20,17 +21,17 @@
   const isStillIn = $derived(occasion.present.some((seat) => seat === table.you));
   const prediction = $derived(table.mine(view.predictions));
   const garnets = (seat: number): string | undefined =>
-    programme && isSeries(programme) ? undefined : count(table.seats[seat].garnets, 'garnet');
+    programme && isSeries(programme) ? undefined : t('garnets', { n: table.seats[seat].garnets });
 </script>
 
-<section class="stack" aria-label="Briefing">
+<section class="stack" aria-label={t('briefing')}>
   {#if table.offers('predict SEAT')}
     <p class="caption">
-      {prediction === undefined ? 'Who will win? Tap to predict' : `You predict ${table.name(prediction)}`},
-      for
-      {count(occasion.points, 'point')}.
+      {prediction === undefined
+        ? t('who-will-win', { points: occasion.points })
+        : t('you-predict', { seat: table.name(prediction), points: occasion.points })}
     </p>
-    <div class="row centred" role="group" aria-label="Predict the winner">
+    <div class="row centred" role="group" aria-label={t('predict')}>
       {#each occasion.runners as seat (seat)}
         <button
           aria-pressed={prediction === seat}
@@ -43,12 +44,11 @@
   {/if}
   {#if programme?.act === 'items'}
     <div class="felt stack arrives centred">
-      <h2>The final</h2>
+      <h2>{t('final')}</h2>
       <Versus {table} {programme} />
-      <p>{list(programme.finale.map(({ game }) => nameOf(table.games, game)))}</p>
+      <p>{allOf(programme.finale.map(({ game }) => nameOf(table.games, game)))}</p>
       <p class="small muted">
-        The eliminated are back. Each will draw an item and give it to a finalist, so this is the time to talk
-        and to deal.
+        {t('eliminated-are-back')}
       </p>
     </div>
   {:else if listing && programme}
@@ -59,13 +59,12 @@
       {#if pick}<p class="small muted centred">{pick.text}</p>{/if}
       {#if programme.act === 'death-match' && isStillIn && !occasion.runners.some((seat) => seat === table.you)}
         <p class="small centred rivals">
-          You are not in this death match{search?.is_at_risk ? ', unless the hidden token sends you' : ''}. If
-          the game needs helpers, you may be one.
+          {t('not-in-death-match', { isAtRisk: !!search?.is_at_risk })}
         </p>
       {/if}
       {#if cover(listing.id)}<Summary game={listing} />{:else}<RulesText id={listing.id} isBrief />{/if}
       {#if changes}<p class="small">
-          <span class="label">This time</span>
+          <span class="label">{t('this-time')}</span>
           {changes}
         </p>{/if}
     </div>
@@ -75,7 +74,7 @@
     <Crowd
       {table}
       seats={occasion.present}
-      label={programme?.act === 'items' ? 'In the hall' : 'Still in'}
+      label={programme?.act === 'items' ? t('in-the-hall') : t('still-in')}
       note={garnets}
     />
   {/if}

@@ -10,6 +10,7 @@
   import Window from '~icons/game-icons/window';
   import chair from '~icons/game-icons/wooden-chair';
   import { Confirm, Draft, Pick, type Table } from '../../kit';
+  import { t } from '../../wording';
   import type { Room, Search, Thing, Types } from './types.gen';
 
   let { table, search }: { table: Table<Types>; search: Search } = $props();
@@ -23,40 +24,42 @@
   const left = (at: number): number => search.open.filter((place) => place % 8 === at).length;
 </script>
 
-<div class="house" role="group" aria-label="Rooms">
+<div class="house" role="group" aria-label={t('rooms')}>
   {#each PLAN as at (at)}
     <Pick {draft} at={1} value={ROOMS[at]} enabled>
       <span class={['spot', { out: !left(at) }]}>
         <span class="picture" aria-hidden="true">
           {#if at % 4 < 2}<Window />{/if}
         </span>
-        {ROOMS[at]}<i>{left(at)} to try</i>
+        {t('room', { room: ROOMS[at] })}<i>{t('to-try', { n: left(at) })}</i>
       </span>
     </Pick>
   {/each}
 </div>
-<p class="wings label"><span>West wing</span><span>East wing</span></p>
+<p class="wings label"><span>{t('west-wing')}</span><span>{t('east-wing')}</span></p>
 
 {#if room >= 0}
-  <div class="things" role="group" aria-label="In the {ROOMS[room]}">
+  <div class="things" role="group" aria-label={t('in-room', { room: t('room', { room: ROOMS[room] }) })}>
     {#each [4, 5, 6, 7, 0, 1, 2, 3] as at (at)}
       {const [name, Icon] = THINGS[at]}
       <Pick {draft} value={name as Thing}>
         <span class={['spot', { out: !search.open.includes(at * 8 + room) }]}>
           <span class="picture" aria-hidden="true"><Icon /></span>
-          {name}<i>
+          {t('thing', { thing: name })}<i>
             {search.searched.includes(at * 8 + room)
-              ? 'tried'
-              : `${at % 2 ? 'metal' : 'wood'}${at & 2 ? ', opens' : ''}`}
+              ? t('tried')
+              : t('make', { isMetal: !!(at & 1), opens: !!(at & 2) })}
           </i>
         </span>
       </Pick>
     {/each}
   </div>
-  <p class="label centred">Top row: on the wall. Bottom row: on the floor</p>
+  <p class="label centred">{t('rows')}</p>
 {/if}
 {#if table.offers('search THING in ROOM')}
-  <Confirm {draft} idle={room < 0 ? 'Tap a room' : 'Tap a thing'}>Search the {draft.value()}</Confirm>
+  <Confirm {draft} idle={room < 0 ? t('tap-room') : t('tap-thing')}>
+    {t('search', { thing: t('thing', { thing: draft.value() ?? '' }) })}
+  </Confirm>
 {/if}
 
 <style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Shield from '~icons/game-icons/checked-shield';
   import Swords from '~icons/game-icons/crossed-swords';
-  import { Confirm, count, Crowd, Draft, type BoardProps } from '../../kit';
+  import { Confirm, Crowd, Draft, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Types } from './types.gen';
   import { VERBS } from './verbs';
 
@@ -14,11 +15,11 @@
   // The chooser comes from the view, since by the day one who has sealed their choice is no longer awaited.
   const caption = $derived.by(() => {
     if (step === 'over') return '';
-    if (step === 'spare') return `${table.does(view.winners[0], 'give')} the spare immunity.`;
-    if (step === 'pick') return `${table.does(named[0], 'pick')} an opponent.`;
-    if (table.offers('nominate SEAT')) return 'Vote for who goes to the death match.';
+    if (step === 'spare') return t('sparing', { seat: table.who(view.winners[0]) });
+    if (step === 'pick') return t('picking', { seat: table.who(named[0]) });
+    if (table.offers('nominate SEAT')) return t('vote');
     const hasGuests = everyone.length > view.contestants.length;
-    return `The winners${hasGuests ? ', guests too,' : ''} choose who goes to the death match.`;
+    return t('voting', { hasGuests });
   });
   const votes = $derived(table.every('voted'));
   const tally = $derived(
@@ -26,42 +27,41 @@
       .map((seat) => ({ seat, voters: votes.filter((vote) => vote.seat === seat).map(({ by }) => by) }))
       .toSorted((a, b) => b.voters.length - a.voters.length),
   );
-  const garnets = (seat: number): string => count(table.seats[seat].garnets, 'garnet');
+  const garnets = (seat: number): string => t('garnets', { n: table.seats[seat].garnets });
 </script>
 
 <div class="felt stack">
   <p class="caption">{caption}</p>
   {#if named.length}<section class="doomed">
-      <h3><Swords /> Death match</h3>
-      <Crowd {table} seats={named} label="In the death match" note={garnets} />
-      <ul class="plain-list small centred" aria-label="The vote">
+      <h3><Swords /> {t('death-match')}</h3>
+      <Crowd {table} seats={named} label={t('named')} note={garnets} />
+      <ul class="plain-list small centred" aria-label={t('tally')}>
         {#each tally as { seat, voters } (seat)}
-          <li><b>{count(voters.length, 'vote')} for {table.names([seat])}:</b> {table.names(voters)}</li>
+          <li><b>{t('votes-for', { n: voters.length, seat: table.who(seat) })}</b> {table.names(voters)}</li>
         {/each}
       </ul>
     </section>{/if}
   <Crowd
     {table}
     seats={view.contestants.filter((seat) => !immune.includes(seat) && !named.includes(seat))}
-    label="Exposed"
+    label={t('exposed')}
     {draft}
-    note={(seat) => (view.lowest.includes(seat) ? 'came last' : garnets(seat))}
+    note={(seat) => (view.lowest.includes(seat) ? t('came-last') : garnets(seat))}
   />
   <section class="safe">
-    <h3><Shield /> Immune</h3>
+    <h3><Shield /> {t('immune')}</h3>
     <Crowd
       {table}
       seats={immune}
-      label="Immune"
-      note={(seat) => (view.winners.includes(seat) ? 'won' : 'spared')}
+      label={t('immune')}
+      note={(seat) => (view.winners.includes(seat) ? t('won') : t('spared'))}
     />
   </section>
 </div>
 
 {#if table.offers(VERBS[step])}
-  <Confirm {draft} idle={vote === undefined ? 'Tap a player' : `Sealed: ${table.name(vote)}`}>
-    {step === 'spare' ? 'Make immune:' : step === 'nominate' ? 'Send' : 'Face'}
-    {draft.value()}
+  <Confirm {draft} idle={vote === undefined ? t('tap-player') : t('sealed', { name: table.name(vote) })}>
+    {t('confirm', { step, name: draft.value() ?? '' })}
   </Confirm>
 {/if}
 

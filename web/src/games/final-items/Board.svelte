@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Act, Confirm, Draft, Pick, Seat, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Lot, Power, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -8,12 +9,22 @@
   const favoured = $derived(table.mine(view.favours));
   const isGiven = $derived(view.lots.every(({ holder }) => holder !== null));
 
+  /** The view has names and items only in English. Its order is the usual one, which the programme's may no longer be. */
+  const listings = $derived.by(() => {
+    const finale = table.programme?.finale ?? [];
+    const isReversed = view.opener !== 1 && table.programme?.act !== 'items';
+    return (isReversed ? finale.toReversed() : finale).map(({ game }) =>
+      table.games.find(({ id }) => id === game),
+    );
+  });
+  const gameName = (leg: number): string => listings.at(leg - 1)?.name ?? view.games[leg - 1];
+
   function words(power: Power): [title: string, help: string] {
-    if (power.type === 'in-game') return [view.games[power.leg - 1], power.help];
-    if (power.type === 'void') return ['Void', "Cancel one of your rival's items."];
-    return power.type === 'copy'
-      ? ['Copy', 'Take a second copy of one of your items.']
-      : ['Order', 'Choose which game comes first.'];
+    if (power.type === 'void') return [t('void'), t('void-help')];
+    if (power.type === 'copy') return [t('copy'), t('copy-help')];
+    if (power.type === 'order') return [t('order'), t('order-help')];
+    const items = listings.at(power.leg - 1)?.variants.flatMap((variant) => variant.items);
+    return [gameName(power.leg), items?.find(({ id }) => id === power.id)?.help ?? power.help];
   }
 </script>
 
@@ -25,51 +36,47 @@
       { void: copies === 0, general: power.type !== 'in-game', own: drawn_by === table.you },
     ]}
   >
-    <b>{at + 1}. {title}{copies === 2 ? ' ×2' : copies === 0 ? ' (void)' : ''}</b>
+    <b>{t('item', { number: at + 1, title, copies })}</b>
     <span>{help}</span>
-    <i>{isGiven ? 'from' : 'drawn by'} {table.names([drawn_by])}</i>
+    <i>{isGiven ? t('from', { seat: table.who(drawn_by) }) : t('drawn-by', { seat: table.who(drawn_by) })}</i>
   </span>
 {/snippet}
 
 <p class="small muted centred">
-  Before the final, each eliminated player gives an item to a finalist. Its words are addressed to whoever
-  gets it.
+  {t('introduction')}
 </p>
 {#if table.offers('favour SEAT')}
   {#each view.lots as lot, at (at)}{#if lot.drawn_by === table.you}{@render card(lot, at)}{/if}{/each}
   <div class="actions">
     {#each [0, 1] as seat (seat)}
       <Act {table} verb="favour SEAT" values={[table.name(seat)]} chosen={favoured === seat}>
-        Give to {table.name(seat)}
+        {t('give', { name: table.name(seat) })}
       </Act>
     {/each}
   </div>
 {:else if table.offers('begin with GAME')}
-  <p class="centred">Choose which game opens the final.</p>
+  <p class="centred">{t('choose-opener')}</p>
   <div class="actions">
     {#each table.numbers('begin with GAME') as leg (leg)}<Act {table} verb="begin with GAME" values={[leg]}>
-        {view.games[leg - 1]}
+        {gameName(leg)}
       </Act>{/each}
   </div>
 {:else if table.offers(verb)}
-  <Confirm
-    {draft}
-    idle={verb === 'void ITEM' ? "Tap a rival's item to void" : 'Tap one of your items to copy'}
-  >
-    {verb === 'void ITEM' ? 'Void' : 'Copy'} this item
+  <Confirm {draft} idle={verb === 'void ITEM' ? t('tap-to-void') : t('tap-to-copy')}>
+    {verb === 'void ITEM' ? t('void-item') : t('copy-item')}
   </Confirm>
 {/if}
 
 <div class="felt">
   {#each [table.near, table.far] as seat (seat)}
-    <div class="stack" role="group" aria-label="{table.name(seat)}'s items">
+    <div class="stack" role="group" aria-label={t('items-of', { seat: table.who(seat) })}>
       <Seat {table} {seat} />
       {#each view.lots as lot, at (at)}
         {#if lot.holder === seat}<Pick {draft} value={at + 1}>{@render card(lot, at)}</Pick>{/if}
       {/each}
     </div>
   {/each}
-  {#if !isGiven}<p class="caption muted small">Drawn, and not yet given</p>{/if}
+  {#if !isGiven}<p class="caption muted small">{t('not-given')}</p>{/if}
   {#each isGiven ? [] : view.lots as lot, at (at)}{@render card(lot, at)}{/each}
 </div>
 

@@ -1,7 +1,8 @@
 <!-- A host's own game: envelopes on the table, and under them all that the host has put up. -->
 <script lang="ts">
   import Envelope from '~icons/noto/envelope';
-  import { Act, count, Person, Typed, type BoardProps } from '../../kit';
+  import { Act, Person, Typed, type BoardProps } from '../../kit';
+  import { Rich, slot, t } from '../../wording';
   import Lottery from './Lottery.svelte';
   import type { Types } from './types.gen';
 
@@ -16,22 +17,22 @@
 
 <div class="felt stack centred">
   {#if view.question}
-    <span class="label">Round {rounds(Infinity) + 1}</span>
+    <span class="label">{t('round', { n: rounds(Infinity) + 1 })}</span>
     <p class="question arrives"><bdi>{view.question}</bdi></p>
   {:else if !view.entries.length && !table.over}
-    <p class="muted">The host's notes, questions and draws will appear here.</p>
+    <p class="muted">{t('nothing-yet')}</p>
   {/if}
-  <div class="row centred" role="group" aria-label="Players">
+  <div class="row centred" role="group" aria-label={t('players')}>
     {#each table.side('competitors') as seat (seat)}
       {#if view.question && (table.over ? view.sealed[seat] : !table.isAwaited(seat))}
-        <Person {table} {seat} note={view.sealed[seat] || 'sealed'}>
+        <Person {table} {seat} note={view.sealed[seat] || t('sealed')}>
           <span class="arrives"><Envelope /></span>
         </Person>
       {:else}
         <Person
           {table}
           {seat}
-          note={view.question ? undefined : count(table.seats[seat].garnets, 'garnet')}
+          note={view.question ? undefined : t('garnets', { n: table.seats[seat].garnets })}
         />
       {/if}
     {/each}
@@ -39,30 +40,36 @@
 </div>
 
 {#if table.offers('submit WORDS')}
-  <Typed {table} verb="submit WORDS" label={sealed ? 'Another answer' : 'Your answer'}>Seal</Typed>
+  <Typed {table} verb="submit WORDS" label={sealed ? t('another-answer') : t('your-answer')}>
+    {t('seal')}
+  </Typed>
   <div class="row small">
     <p>
-      {#if sealed}Sealed: <b><bdi>{sealed}</bdi></b>{:else if sealed === ''}You have given no answer.{/if}
+      {#if sealed}<Rich text={t('sealed-answer', { answer: slot('answer') })}>
+          {#snippet answer()}<b><bdi>{sealed}</bdi></b>{/snippet}
+        </Rich>{:else if sealed === ''}{t('abstained')}{/if}
     </p>
-    {#if sealed !== ''}<Act {table} verb="abstain">No answer</Act>{/if}
+    {#if sealed !== ''}<Act {table} verb="abstain">{t('abstain')}</Act>{/if}
   </div>
 {/if}
 
-<ol class="plain-list stack" aria-label="From the host">
+<ol class="plain-list stack" aria-label={t('from-host')}>
   {#each entries as [at, entry] (at)}
     <li class={['panel arrives', entry.type]}>
       {#if entry.type === 'post'}
-        <span class="label">To everyone</span>
+        <span class="label">{t('to-everyone')}</span>
         <p><bdi>{entry.words}</bdi></p>
       {:else if entry.type === 'note'}
-        <span class="label">Private note to {table.names([entry.seat])}</span>
+        <span class="label">{t('note-to', { seat: table.who(entry.seat) })}</span>
         <p><bdi>{entry.words}</bdi></p>
       {:else if entry.type === 'round'}
-        <span class="label">Round {rounds(at) + 1}{entry.is_unsealed ? '' : ' · sealed'}</span>
+        <span class="label">
+          {entry.is_unsealed ? t('round', { n: rounds(at) + 1 }) : t('sealed-round', { n: rounds(at) + 1 })}
+        </span>
         <p><bdi>{entry.question}</bdi></p>
         <ul class="plain-list transcript answers small">
           {#each entry.answers as answer, seat (seat)}
-            {#if answer !== null}<li>{table.title(seat)}<b><bdi>{answer || 'no answer'}</bdi></b></li>{/if}
+            {#if answer !== null}<li>{table.title(seat)}<b><bdi>{answer || t('no-answer')}</bdi></b></li>{/if}
           {/each}
         </ul>
       {:else}
@@ -76,7 +83,7 @@
   {/each}
 </ol>
 {#if !table.over}
-  <details class="small muted"><summary>The next draw's hash</summary><code>{view.hash}</code></details>
+  <details class="small muted"><summary>{t('next-hash')}</summary><code>{view.hash}</code></details>
 {/if}
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sha256 } from '../../api/random';
   import type { Table } from '../../kit';
+  import { t } from '../../wording';
   import type { Draw } from './types.gen';
 
   let { table, draw, wasAnnounced }: { table: Table; draw: Draw; wasAnnounced: boolean } = $props();
@@ -15,7 +16,7 @@
   }
 </script>
 
-<span class="label">{draw.is_secret ? 'Dealt in secret' : 'Drawn'}</span>
+<span class="label">{draw.is_secret ? t('dealt') : t('drawn')}</span>
 <div class="row">
   {#each draw.results as item, at (at)}
     {#if item !== null}
@@ -28,17 +29,16 @@
 <details class="small">
   <summary>
     {#if draw.seed}
-      {#await isFair(draw, draw.seed)}Checking the draw…{:then fair}{fair
-          ? 'Checked: the draw was fair'
-          : 'Warning: the draw does not match its seed'}{:catch}How to check it{/await}
-    {:else}You can check this at the end{/if}
+      {#await isFair(draw, draw.seed)}{t('checking')}{:then fair}{fair ? t('fair') : t('unfair')}{:catch}{t(
+          'how-to-check',
+        )}{/await}
+    {:else}{t('check-later')}{/if}
   </summary>
-  <p><span class="label">From</span> <bdi>{draw.items.join(', ')}</bdi></p>
-  <p><span class="label">Hash</span> <code>{draw.hash}</code></p>
-  {#if draw.seed}<p><span class="label">Seed</span> <code>{draw.seed}</code></p>{/if}
+  <p><span class="label">{t('drawn-from')}</span> <bdi>{draw.items.join(', ')}</bdi></p>
+  <p><span class="label">{t('hash')}</span> <code>{draw.hash}</code></p>
+  {#if draw.seed}<p><span class="label">{t('seed')}</span> <code>{draw.seed}</code></p>{/if}
   <p class="muted">
-    The hash is the seed's SHA-256, and was on the board before the draw. Item N is ranked by the SHA-256 of
-    the seed, a space and N, lowest first.
+    {t('method')}
   </p>
 </details>
 

@@ -1,7 +1,8 @@
 <!-- Two players choose their game: by agreement, or by bans and a draw. -->
 <script lang="ts">
   import { cover, OWN_GAME } from '..';
-  import { Act, Confirm, count, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
+  import { Act, Confirm, Draft, Pick, Seat, Stages, type BoardProps } from '../../kit';
+  import { t } from '../../wording';
   import type { Title, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -14,48 +15,53 @@
   const chosen = $derived(titles[Number(draft.value() ?? proposal) - 1] as Title | undefined);
   const summary = $derived(table.games.find(({ id }) => id === chosen?.id)?.summary[0]);
 
+  /** The view has the names only in English. */
+  const nameOf = ({ id, name }: Title): string => table.games.find((game) => game.id === id)?.name ?? name;
+
   function state(number: number): { note: string; isOut: boolean } {
     const [plays, banner] = [
       stock.plays[number - 1],
       view.banned.findIndex((games) => games.includes(number)),
     ];
-    if (banner >= 0) return { note: `Banned by ${table.names([banner])}`, isOut: true };
-    if (number === proposal) return { note: 'Proposed', isOut: false };
-    if (!plays) return { note: `${titles[number - 1].minutes} min`, isOut: false };
+    if (banner >= 0) return { note: t('banned-by', { seat: table.who(banner) }), isOut: true };
+    if (number === proposal) return { note: t('proposed'), isOut: false };
+    if (!plays) return { note: t('minutes', { n: titles[number - 1].minutes }), isOut: false };
     return plays === 1 && slots && verb === 'propose'
-      ? { note: 'Once more', isOut: false }
-      : { note: plays > 2 ? 'Left out' : 'Played', isOut: true };
+      ? { note: t('once-more'), isOut: false }
+      : { note: plays > 2 ? t('left-out') : t('played'), isOut: true };
   }
 
   const caption = $derived.by(() => {
-    if (phase.type === 'banning') return 'One of the games that are not banned will be drawn.';
-    if (proposal && table.every('proposed').length > 1)
-      return `${table.does(view.turn ^ 1, 'propose')} ${titles[proposal - 1].name} instead.`;
-    if (proposal) return `${table.does(view.turn ^ 1, 'propose')} ${titles[proposal - 1].name}.`;
-    return isYours
-      ? 'Propose a game. If you both pass, you ban some and one is drawn.'
-      : 'The two agree on a game, or else ban some and have one drawn.';
+    if (phase.type === 'banning') return t('banning');
+    if (!proposal) return isYours ? t('propose-a-game') : t('agreeing');
+    const [seat, game] = [table.who(view.turn ^ 1), nameOf(titles[proposal - 1])];
+    return table.every('proposed').length > 1
+      ? t('proposes-instead', { seat, game })
+      : t('proposes', { seat, game });
   });
 </script>
 
-<Stages stages={['Agree', 'Or ban', 'And draw']} at={['agreeing', 'banning', 'over'].indexOf(phase.type)} />
+<Stages
+  stages={[t('stage-agree'), t('stage-ban'), t('stage-draw')]}
+  at={['agreeing', 'banning', 'over'].indexOf(phase.type)}
+/>
 <div class="face-off">
   {#each [table.near, table.far] as seat (seat)}
     <Seat
       {table}
       {seat}
       compact
-      aside={phase.type === 'banning' ? count(phase.left[seat], 'ban') : undefined}
+      aside={phase.type === 'banning' ? t('bans', { n: phase.left[seat] }) : undefined}
     />
   {/each}
 </div>
-<div class="felt pool" role="group" aria-label="The pool">
-  {#each titles as { id, name }, at (at)}
+<div class="felt pool" role="group" aria-label={t('pool')}>
+  {#each titles as title, at (at)}
     {const { note, isOut } = $derived(state(at + 1))}
     <Pick {draft} value={at + 1}>
       <span class={['game', { out: isOut, proposed: at + 1 === proposal }]}>
-        <img src={cover(id) ?? cover(OWN_GAME)} alt="" width="320" height="120" />
-        <b>{name}</b>
+        <img src={cover(title.id) ?? cover(OWN_GAME)} alt="" width="320" height="120" />
+        <b>{nameOf(title)}</b>
         <span>{note}</span>
       </span>
     </Pick>
@@ -65,15 +71,14 @@
   <p class="caption small" aria-live="polite">{draft.value() ? '' : caption} {summary}</p>
   {#if isYours}
     <div class="actions">
-      <Act {table} verb="pass">{proposal ? 'No' : 'Pass'}</Act>
+      <Act {table} verb="pass">{proposal ? t('decline') : t('pass')}</Act>
       {#if proposal && [undefined, proposal].includes(draft.value())}
         <Act {table} verb="propose GAME" values={[proposal]} primary>
-          Agree to {titles[proposal - 1].name}
+          {t('agree', { game: nameOf(titles[proposal - 1]) })}
         </Act>
       {:else}
-        <Confirm {draft} idle="Tap a game to {verb}">
-          {verb === 'ban' ? 'Ban' : 'Propose'}
-          {chosen?.name}
+        <Confirm {draft} idle={t('tap-game', { verb })}>
+          {t('confirm', { verb, game: chosen ? nameOf(chosen) : '' })}
         </Confirm>
       {/if}
     </div>
@@ -81,7 +86,7 @@
 </div>
 {#if stock.plays.includes(1) && stock.replays && slots !== undefined}
   <p class="small muted centred">
-    {slots ? `You can agree to repeat ${count(slots, 'more game')}.` : 'No more games can be repeated.'}
+    {t('repeats-left', { n: slots })}
   </p>
 {/if}
 
