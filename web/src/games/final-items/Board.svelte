@@ -9,11 +9,10 @@
   const favoured = $derived(table.mine(view.favours));
   const isGiven = $derived(view.lots.every(({ holder }) => holder !== null));
 
-  /** The view has names and items only in English. Its order is the usual one, which the programme's may no longer be. */
+  /** The view's words are in English. Its games stay in the usual order, while the programme's follow the opener. */
   const listings = $derived.by(() => {
     const finale = table.programme?.finale ?? [];
-    const isReversed = view.opener !== 1 && table.programme?.act !== 'items';
-    return (isReversed ? finale.toReversed() : finale).map(({ game }) =>
+    return (view.opener === 1 ? finale : finale.toReversed()).map(({ game }) =>
       table.games.find(({ id }) => id === game),
     );
   });
