@@ -168,7 +168,7 @@ impl Transfer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Posting {
     /// In a season, the episode's number and what was on.
-    pub during: Option<(usize, String)>,
+    pub during: Option<(usize, Message)>,
     pub from: Option<Seat>,
     pub to: Option<Seat>,
     pub amount: u32,

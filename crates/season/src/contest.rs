@@ -12,7 +12,6 @@ use garnet_core::prelude::*;
 use garnet_core::{OpenResult, Placing, Posting, Reason, talk};
 use garnet_referee::{Referee, RulingRefusal};
 use serde_json::Value;
-use thiserror::Error;
 
 use crate::applied_result::AppliedResult;
 use crate::checkpoint::{RecapScene, SeasonCheckpoint};
@@ -22,15 +21,11 @@ use crate::state::{QuitReason, SeasonState};
 use crate::step::{SeasonMatch, SeasonStep};
 use crate::{ceremony, items};
 
-#[derive(Clone, Copy, Debug, Error)]
+#[reasons]
 enum SeasonRefusal {
-    #[error("The season is over.")]
     Over,
-    #[error("That is the result already.")]
     SameResult,
 }
-
-impl Reason for SeasonRefusal {}
 
 pub(crate) struct SeasonContest {
     state: SeasonState,
@@ -106,7 +101,7 @@ impl SeasonContest {
                 self.has_just_started = true;
             }
             Err(error) => {
-                self.state.announce(format!("The season cannot go on. {error}"));
+                self.state.announce(message!("cannot-go-on", cause = error.message()));
                 self.end();
             }
         }
@@ -274,7 +269,7 @@ impl SeasonContest {
             you: viewer.seat().and_then(inner),
             seats: scene.seats.map(sitter),
             ready: interval.ready.iter().filter_map(inner).collect(),
-            description: format!("{}\n{}", scene.description, interval.description),
+            description: Message::lines([scene.description.clone(), interval.description]),
             clock: interval.clock,
             prompt: interval.prompt,
             day: interval.day,
@@ -307,7 +302,7 @@ impl SeasonContest {
             game: state.progress.schedule.id.clone(),
             seats: state.cast.members().map(sitter),
             you: viewer.seat(),
-            description: format!("The champion is {}.", state.progress.champion.narrate(&state.cast)),
+            description: message!(&state.cast, "view-champion", champion = state.progress.champion),
             verdict: self.overview().verdict(),
             ..Scene::default()
         }

@@ -1,20 +1,19 @@
 //! A host's own season. Its set-up holds its whole file, so a room or a script needs nothing else.
 
 use garnet_contest::Contest;
-use garnet_core::{Setup, SetupError};
+use garnet_core::{Reason, Setup, SetupError, message};
 use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
 use serde_json::Value;
 
 use crate::faults::ScheduleError;
-use crate::file;
 use crate::ids::CUSTOM;
 use crate::schedule::{Schedule, ScheduledGame, TrialNames};
 use crate::season::Season;
+use crate::{file, listings};
 
 /// The file that is played when a set-up gives none.
 pub(crate) const STARTER: &str = include_str!("../seasons/custom.toml");
 
-const NAME: &str = "Build a Season";
 /// The option that holds the season's file.
 pub(crate) const FILE_KEY: &str = "plan";
 
@@ -25,11 +24,7 @@ pub(crate) struct CustomSeason {
 
 impl CustomSeason {
     pub(crate) fn new(games: Catalogue) -> Result<Self, ScheduleError> {
-        let mut listing = Season::with_schedule(toml::from_str(STARTER)?, &games).listing;
-        listing.page = listing.page.replacen(&listing.name, NAME, 1);
-        listing.name = NAME.to_owned();
-        listing.summary[0] =
-            "Choose the games and their order, set the house rules, and add games of your own.".to_owned();
+        let listing = listings::builder(&toml::from_str(STARTER)?, &games);
         Ok(Self { listing, games })
     }
 
@@ -86,10 +81,14 @@ impl CatalogueEntry for CustomSeason {
 }
 
 fn file_error(error: ScheduleError) -> SetupError {
-    SetupError::new(FILE_KEY, error.to_string())
+    SetupError::new(FILE_KEY, error.message())
 }
 
 /// Names each secret that a match's options fix, such as "deck in Indian Poker".
 fn secrets(scheduled: &ScheduledGame, games: &Catalogue) -> Vec<String> {
-    scheduled.secrets(games).into_iter().map(|key| format!("{key} in {}", scheduled.name(games))).collect()
+    scheduled
+        .secrets(games)
+        .into_iter()
+        .map(|option| message!("secret-in-game", option, game = scheduled.name(games)).to_string())
+        .collect()
 }

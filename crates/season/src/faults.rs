@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use garnet_core::{SetupError, words};
+use garnet_core::{Message, Reason, SetupError, message, reasons, words};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use thiserror::Error;
@@ -10,54 +10,66 @@ use thiserror::Error;
 use crate::key_path::KeyPath;
 use crate::typed_toml::TomlError;
 
-#[derive(Clone, Debug, PartialEq, Error)]
+#[reasons]
+#[derive(PartialEq)]
 pub enum FaultCause {
-    #[error("A season's file is at most {most_kib} KiB.")]
-    FileTooLarge { most_kib: usize },
-    #[error("{}", words::tidy(&.0.to_string()))]
+    FileTooLarge {
+        most_kib: usize,
+    },
+    #[say(value.message())]
     BadToml(TomlError),
     /// The JSON or TOML library has refused the schedule, in its own words.
-    #[error("{}", words::tidy(.message))]
-    BadFormat { message: String },
-    #[error("{key} is at most {most}.")]
-    TooLarge { key: &'static str, most: usize },
-    #[error("A name has from 1 to {most} characters.")]
-    NameLength { most: usize },
-    #[error("A season has {fewest} to {most} seats.")]
-    SeatCount { fewest: usize, most: usize },
-    #[error("A season needs an episode.")]
+    BadFormat {
+        message: String,
+    },
+    TooLarge {
+        key: &'static str,
+        most: usize,
+    },
+    NameLength {
+        most: usize,
+    },
+    SeatCount {
+        fewest: usize,
+        most: usize,
+    },
     NoEpisodes,
-    #[error("One leaves in each episode, so {} need {seats} seats or more.", words::count(*.episodes, "episode"))]
-    TooFewSeats { episodes: usize, seats: usize },
-    #[error("To leave two for the final, {} need {seats} seats.", words::count(*.episodes, "episode"))]
-    WrongSeatsForFinal { episodes: usize, seats: usize },
-    #[error("A final has one game or three.")]
+    TooFewSeats {
+        episodes: usize,
+        seats: usize,
+    },
+    WrongSeatsForFinal {
+        episodes: usize,
+        seats: usize,
+    },
     FinalLength,
-    #[error("In a final, every game is picked or none is.")]
     FinalPartlyPicked,
-    #[error("The picker has from 1 to {most} games.")]
-    PickerSize { most: usize },
-    #[error("A game called \"picker\" needs a [picker].")]
+    PickerSize {
+        most: usize,
+    },
     NoPicker,
-    #[error(transparent)]
     UnknownHouseRule(words::Unknown),
-    #[error("A house rule is true or false.")]
     HouseRuleNotASwitch,
-    #[error("A game's id has up to {most} small letters, digits and hyphens.")]
-    BadGameId { most: usize },
-    #[error("That id is taken. Choose another.")]
+    BadGameId {
+        most: usize,
+    },
     ReservedGameId,
-    #[error("Rules have at most {most} characters.")]
-    RulesTooLong { most: usize },
-    #[error("{game} is not a Main Match.")]
-    NotAMainMatch { game: String },
-    #[error("{game} is not a death match.")]
-    NotADeathMatch { game: String },
-    #[error("This game needs {needed} eliminated players as helpers, and there are {available}.")]
-    TooFewEliminated { needed: usize, available: usize },
-    #[error("{option}: A schedule cannot name a player, who may be out by then.")]
-    NamesAPlayer { option: String },
-    #[error(transparent)]
+    RulesTooLong {
+        most: usize,
+    },
+    NotAMainMatch {
+        game: Message,
+    },
+    NotADeathMatch {
+        game: Message,
+    },
+    TooFewEliminated {
+        needed: usize,
+        available: usize,
+    },
+    NamesAPlayer {
+        option: String,
+    },
     CannotStart(#[from] SetupError),
 }
 
@@ -71,7 +83,7 @@ pub struct ScheduleFault {
     pub place: KeyPath,
     /// From 1. Null if the file was JSON, or has no such key.
     pub line: Option<usize>,
-    #[serde(serialize_with = "as_text")]
+    #[serde(serialize_with = "as_message")]
     #[schemars(with = "String")]
     pub cause: FaultCause,
 }
@@ -80,24 +92,40 @@ fn as_text<S: Serializer>(value: &impl fmt::Display, serializer: S) -> Result<S:
     serializer.collect_str(value)
 }
 
+fn as_message<S: Serializer>(cause: &FaultCause, serializer: S) -> Result<S::Ok, S::Error> {
+    cause.message().serialize(serializer)
+}
+
+impl ScheduleFault {
+    /// The cause, after its line and its episode.
+    pub fn message(&self) -> Message {
+        let mut fault = self.cause.message();
+        if let Some(episode) = self.place.episode() {
+            fault = message!("fault-in-episode", episode = episode + 1, fault);
+        }
+        if let Some(line) = self.line {
+            fault = message!("fault-on-line", line, fault);
+        }
+        fault
+    }
+}
+
 impl fmt::Display for ScheduleFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        if let Some(episode) = self.place.episode() {
-            write!(f, "Episode {}: ", episode + 1)?;
-        }
-        write!(f, "{}", self.cause)
+        self.message().fmt(f)
     }
 }
 
 /// Why a season's file cannot be played: each of its mistakes.
 #[derive(Debug, Error)]
-#[error("{}", words::lines(.0.iter().map(ScheduleFault::to_string)))]
+#[error("{}", self.message())]
 pub struct ScheduleError(pub Vec<ScheduleFault>);
 
-impl garnet_core::Reason for ScheduleError {}
+impl Reason for ScheduleError {
+    fn message(&self) -> Message {
+        Message::lines(self.0.iter().map(ScheduleFault::message))
+    }
+}
 
 impl ScheduleError {
     /// A fault of the file as a whole, and not of one of its keys.
@@ -106,7 +134,7 @@ impl ScheduleError {
     }
 
     pub(crate) fn bad_format(error: impl std::error::Error) -> Self {
-        Self::of_file(FaultCause::BadFormat { message: error.to_string() })
+        Self::of_file(FaultCause::BadFormat { message: words::tidy(&error.to_string()) })
     }
 }
 

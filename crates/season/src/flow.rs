@@ -21,9 +21,7 @@ impl SeasonState {
         if self.progress.schedule.is_series() {
             return self.lead_up_to(SeasonMatch::Final(0));
         }
-        self.announce(
-            "What you promise, tell and confess in this season is made public after the final.".to_owned(),
-        );
+        self.announce(message!("season-begins"));
         self.lead_up_to(SeasonMatch::Main)
     }
 
@@ -71,15 +69,17 @@ impl SeasonState {
             return self.open_picker(season_match);
         }
         let episode = self.progress.episode_number();
-        let label = match &season_match {
-            SeasonMatch::Main => format!("Episode {episode}, Main Match"),
-            SeasonMatch::Death(_) => format!("Episode {episode}, death match"),
-            SeasonMatch::Final(index) if self.progress.schedule.is_series() => format!("Game {}", index + 1),
-            SeasonMatch::Final(index) => format!("The final, game {}", index + 1),
-        };
-        let name = scheduled.name(&self.games);
-        let stop = if name.ends_with('!') { "" } else { "." };
-        self.announce_match(format!("{label}: {name}{stop}"));
+        let game = scheduled.name(&self.games);
+        // "Gyul! Hap!" needs no full stop after it.
+        let exclaims = game.to_string().ends_with('!');
+        self.announce_match(match &season_match {
+            SeasonMatch::Main => message!("next-main-match", episode, game, exclaims),
+            SeasonMatch::Death(_) => message!("next-death-match", episode, game, exclaims),
+            SeasonMatch::Final(index) if self.progress.schedule.is_series() => {
+                message!("next-series-game", number = index + 1, game, exclaims)
+            }
+            SeasonMatch::Final(index) => message!("next-final-game", number = index + 1, game, exclaims),
+        });
         SeasonStep::Briefing(season_match)
     }
 
@@ -238,9 +238,7 @@ impl SeasonState {
         } else if self.progress.final_games.is_empty() {
             SeasonStep::Over
         } else if self.progress.schedule.has_items() && self.givers().next().is_some() {
-            self.announce(
-                "The final. The eliminated come back, to draw items and give them away.".to_owned(),
-            );
+            self.announce(message!("items-begin"));
             SeasonStep::ItemsBriefing
         } else {
             self.lead_up_to(SeasonMatch::Final(0))

@@ -36,21 +36,16 @@ impl FinalGameNumber {
 
 #[notation]
 pub(crate) enum Move {
-    /// As an eliminated player, give the item that you drew to a finalist.
     #[say("favour SEAT")]
-    #[reads("give the item to SEAT")]
     #[seen]
     #[sealed]
     Favour(Seat),
-    /// Cancel one of your rival's items, by its number.
     #[say("void ITEM")]
     #[minor]
     Void(ItemNumber),
-    /// Take a second copy of one of your items for a game.
     #[say("copy ITEM")]
     #[minor]
     Copy(ItemNumber),
-    /// Choose which game opens the final: 1 or 3.
     #[say("begin with GAME")]
     #[minor]
     Begin(FinalGameNumber),
@@ -66,7 +61,12 @@ pub(crate) enum ItemEffect {
         #[serde(rename = "leg")]
         game: FinalGameNumber,
         id: Text,
-        help: Text,
+        #[unobserved]
+        help: Message,
+        /// The id, as its game translates it.
+        #[serde(skip)]
+        #[unobserved]
+        name: Message,
     },
 }
 
@@ -85,8 +85,8 @@ pub(crate) struct DrawnItem {
 #[view]
 pub(crate) struct View {
     /// The names of the final's games.
-    #[last(0)]
-    games: Vec<Text>,
+    #[unobserved]
+    games: Vec<Message>,
     #[last(12)]
     #[serde(rename = "lots")]
     drawn: Vec<DrawnItem>,
@@ -96,20 +96,17 @@ pub(crate) struct View {
 
 #[events]
 pub(crate) enum Event {
-    #[say("{seat} gives {finalist} item {number} ({what}).")]
-    Gave { seat: Seat, finalist: Seat, number: ItemNumber, what: Text },
-    #[say("{seat} voids item {number}.")]
+    Gave { seat: Seat, finalist: Seat, number: ItemNumber, what: Message },
     Voided { seat: Seat, number: ItemNumber },
-    #[say("{seat} copies item {number}.")]
     Copied { seat: Seat, number: ItemNumber },
-    #[say("{seat} opens the final with {game}.")]
-    Ordered { seat: Seat, game: Text },
+    Ordered { seat: Seat, game: Message },
 }
 
 /// One of the final's games, with the items that can be held for it.
 #[derive(Clone, Debug)]
 pub(crate) struct FinalGameItems {
-    pub(crate) name: String,
+    pub(crate) id: String,
+    pub(crate) name: Message,
     pub(crate) items: &'static [Item],
 }
 
@@ -138,18 +135,20 @@ enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FinalItems {
-    games: Vec<Text>,
+    games: Vec<Message>,
     drawn: Vec<DrawnItem>,
     opener: FinalGameNumber,
     phase: Phase,
 }
 
-fn describe(effect: &ItemEffect, games: &[Text]) -> String {
+fn describe(effect: &ItemEffect, games: &[Message]) -> Message {
     match effect {
-        ItemEffect::Void => "void one of the rival's items".to_owned(),
-        ItemEffect::Copy => "copy another item".to_owned(),
-        ItemEffect::Order => "choose the order of the games".to_owned(),
-        ItemEffect::InGame { game, id, .. } => format!("{id}, in {}", games[game.at()]),
+        ItemEffect::Void => message!("item-void"),
+        ItemEffect::Copy => message!("item-copy"),
+        ItemEffect::Order => message!("item-order"),
+        ItemEffect::InGame { game, name, .. } => {
+            message!("item-in-game", item = name.clone(), game = games[game.at()].clone())
+        }
     }
 }
 
@@ -216,9 +215,10 @@ fn all_effects(games: &[FinalGameItems]) -> Vec<ItemEffect> {
     if games.len() > 1 {
         effects.push(ItemEffect::Order);
     }
-    for (game, FinalGameItems { items, .. }) in FinalGameNumber::every().zip(games) {
+    for (game, FinalGameItems { id, items, .. }) in FinalGameNumber::every().zip(games) {
         for item in *items {
-            effects.push(ItemEffect::InGame { game, id: item.id.into(), help: item.help.into() });
+            let name = Message::word_of_game(id, item.id);
+            effects.push(ItemEffect::InGame { game, id: item.id.into(), help: item.help.into(), name });
         }
     }
     effects
@@ -229,7 +229,7 @@ impl Game for FinalItems {
         stakes: Stakes::Season,
         variants: &[Variant::new(
             "standard",
-            Label::verbatim("Standard"),
+            label!("variant-standard"),
             &[Role::DUELLISTS, Role::new(Part::Onlooker, 11, 0..=30)],
         )],
         ..Info::MAIN_MATCH
@@ -254,7 +254,7 @@ impl Game for FinalItems {
         }
         table.begin(Clock::WINDOW);
         Self {
-            games: games.iter().map(|game| game.name.as_str().into()).collect(),
+            games: games.iter().map(|game| game.name.clone()).collect(),
             phase: Phase::Giving(Sealed::new(drawn.iter().map(|item| item.drawn_by).collect())),
             drawn,
             opener: FinalGameNumber::FIRST,
@@ -310,7 +310,7 @@ impl Game for FinalItems {
         for (number, item) in ItemNumber::every().zip(&mut self.drawn) {
             let finalist = favours.of(item.drawn_by).expect("the referee chooses for a giver who does not");
             item.holder = Some(finalist);
-            let what = describe(&item.effect, &self.games).as_str().into();
+            let what = describe(&item.effect, &self.games);
             table.announce(Event::Gave { seat: item.drawn_by, finalist, number, what });
         }
         self.call(&[ItemEffect::Void, ItemEffect::Copy, ItemEffect::Order], table);
@@ -359,26 +359,23 @@ impl Bots for FinalItems {
 impl Bargaining for FinalItems {}
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let games = format!(
-            "The games: {}.",
-            list((1..).zip(&self.games).map(|(game, name)| format!("({game}) {name}")), "and")
-        );
-        let drawn = (1..).zip(&self.drawn).map(|(number, item)| {
-            let whose = item.holder.map_or(format!("drawn by {}", &cast[item.drawn_by]), |holder| {
-                format!("held by {}", &cast[holder])
-            });
-            let state = match item.copies {
-                0 => ", and void",
-                1 => "",
-                _ => ", twice",
-            };
-            let help = if let ItemEffect::InGame { help, .. } = &item.effect { help.as_str() } else { "" };
-            format!("Item {number}: {}; {whose}{state}. {help}", describe(&item.effect, &self.games))
-                .trim_end()
-                .to_owned()
-        });
-        lines([games].into_iter().chain(drawn))
+    fn message(&self, cast: &Cast) -> Message {
+        let games = FinalGameNumber::every()
+            .zip(&self.games)
+            .map(|(number, game)| message!("numbered-game", number, game = game.clone()));
+        let mut lines = vec![message!("final-games", games = Message::all_of(games))];
+        for (number, item) in ItemNumber::every().zip(&self.drawn) {
+            let (what, copies) = (describe(&item.effect, &self.games), item.copies);
+            let mut sentences = vec![match item.holder {
+                Some(seat) => message!(cast, "item-held", number, what, seat, copies),
+                None => message!(cast, "item-drawn", number, what, seat = item.drawn_by),
+            }];
+            if let ItemEffect::InGame { help, .. } = &item.effect {
+                sentences.push(help.clone());
+            }
+            lines.push(Message::spaced(sentences));
+        }
+        Message::lines(lines)
     }
 }
 
@@ -389,12 +386,15 @@ mod tests {
 
     use super::*;
 
-    const ITEMS: &[Item] = &[Item { id: "boost", help: Label::verbatim("") }; 3];
+    const ITEMS: &[Item] = &[Item { id: "boost", help: label!("item-copy") }; 3];
 
     /// Eleven givers and twelve items, with the draw that leaves out none of the general three.
     fn dealt() -> Box<TypedReferee<FinalItems>> {
-        let games =
-            ["One", "Two", "Three"].map(|name| FinalGameItems { name: name.to_owned(), items: ITEMS });
+        let games = ["One", "Two", "Three"].map(|name| FinalGameItems {
+            id: name.to_lowercase(),
+            name: name.into(),
+            items: ITEMS,
+        });
         let options = ItemsOptions { games: games.to_vec(), fixed_draw: vec![] };
         let deal = |seed: u32| {
             let setup = Setup {

@@ -55,6 +55,8 @@ use self::schedule::{PickerPool, Schedule};
 use self::season::ScheduleSource;
 pub use self::season::Season;
 
+garnet_core::catalogues!();
+
 const AIRED: [&str; 2] = [include_str!("../seasons/season-1.toml"), include_str!("../seasons/season-2.toml")];
 const FAN: &str = include_str!("../seasons/fan-season.toml");
 /// A schedule that the season builder offers as a starting point. It is not in the catalogue.

@@ -18,46 +18,59 @@ static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| {
     [ceremony::Move::VERBS, items::Move::VERBS, interval::Move::VERBS, picker::Move::VERBS].concat()
 });
 
-const RULES: &str = concat!(include_str!("rules.md"), "\n", include_str!("days.md"));
-const EPISODE: &str =
-    "Win the Main Match to be safe. Come last and you play a death match, against an opponent that you pick.";
-
 pub(crate) fn fixed(schedule: &Schedule, games: &Catalogue) -> Listing {
-    let ending = match schedule.finale.as_ref().map(|finale| finale.bonus) {
-        Some(0) => "The last two play a final for every garnet in the game.".to_owned(),
-        Some(bonus) => format!("The last two play a final for every garnet in the game, and {bonus} more."),
-        None => "The richest of those who are left is the champion.".to_owned(),
+    fixed_with(name_of(&schedule.id, &schedule.name), opening(schedule), schedule, games)
+}
+
+/// The entry that stands for any host's own season. `starter` is the schedule that it has until it is given another.
+pub(crate) fn builder(starter: &Schedule, games: &Catalogue) -> Listing {
+    let listing = fixed_with(message!("name-builder"), message!("summary-builder"), starter, games);
+    Listing { revision: listing.revision.max(games.revision()), ..listing }
+}
+
+/// Only the seasons that come with Garnet have a name in each language.
+fn name_of(id: &str, written: &str) -> Message {
+    match id {
+        "season-1" => message!("name-season-1"),
+        "season-2" => message!("name-season-2"),
+        "fan-season" => message!("name-fan-season"),
+        "party" => message!("name-party"),
+        _ => written.into(),
+    }
+}
+
+fn fixed_with(name: Message, opening: Message, schedule: &Schedule, games: &Catalogue) -> Listing {
+    let ending = match &schedule.finale {
+        Some(finale) => message!("summary-final", bonus = finale.bonus),
+        None => message!("summary-no-final"),
     };
-    let mut listing = listing(&schedule.id, &schedule.name, [&opening(schedule), EPISODE, &ending], RULES);
-    listing.minutes = schedule.minutes(games);
-    listing.variants = schedule.starts().map(|start| variant_from(start, schedule, games)).collect();
+    let mut sections = episode_rules();
     if schedule.has_token_in(0) {
-        listing.page +=
-            &format!("\n{}", include_str!("token.md").replace("{until}", &schedule.token_until.to_string()));
-        listing.facts = interval::Fact::VERBS;
+        sections.push(message!("rules-token", until = schedule.token_until));
     }
-    if let Some(pool) = &schedule.picker {
-        listing.page += &format!("\n{}", picker_page(pool, games));
+    sections.extend(schedule.picker.as_ref().map(|pool| picker_rules(pool, games)));
+    Listing {
+        minutes: schedule.minutes(games),
+        variants: schedule.starts().map(|start| variant_from(start, schedule, games)).collect(),
+        facts: if schedule.has_token_in(0) { interval::Fact::VERBS } else { &[] },
+        ..listing(&schedule.id, name, [opening, message!("summary-episode"), ending], sections)
     }
-    listing
 }
 
 /// The first line of a fixed season's summary.
-fn opening(schedule: &Schedule) -> String {
+fn opening(schedule: &Schedule) -> Message {
     let episodes = schedule.episodes.len();
-    let when = if episodes == 1 { "" } else { " in each" };
-    let mut opening =
-        format!("{} players face {}, and one leaves{when}.", schedule.seats, count(episodes, "episode"));
+    let mut sentences = vec![message!("summary-cast", players = schedule.seats, episodes)];
     if schedule.has_token_in(0) {
-        opening += " An immunity token is hidden on the set.";
+        sentences.push(message!("summary-token"));
     }
     let picked = schedule.episodes.iter().filter(|episode| episode.death.is_picked()).count();
     if picked == episodes {
-        opening += " The two in each death match choose their own game.";
+        sentences.push(message!("summary-all-picked"));
     } else if picked > 0 {
-        opening += " In some death matches, the two choose their own game.";
+        sentences.push(message!("summary-some-picked"));
     }
-    opening
+    Message::spaced(sentences)
 }
 
 /// The variant that starts at an episode, from 0. It has guests in place of the players who would have gone by then.
@@ -82,9 +95,9 @@ fn variant_from(start: usize, schedule: &Schedule, games: &Catalogue) -> Variant
         }
     }
     let name = if start == 0 {
-        "From the start".to_owned()
+        message!("variant-from-start")
     } else {
-        format!("From episode {}, for {}", start + 1, late.seats)
+        message!("variant-from-episode", episode = start + 1, players = late.seats)
     };
     VariantListing {
         id: format!("e{}", start + 1),
@@ -94,50 +107,55 @@ fn variant_from(start: usize, schedule: &Schedule, games: &Catalogue) -> Variant
 }
 
 pub(crate) fn drawn(pool: &DrawPool) -> Listing {
-    let summary = [
-        "A season for one evening, with games drawn to fit the players and the time that you have.",
-        EPISODE,
-        "With time to get down to two, they play a final. Otherwise the richest who is left is the champion.",
-    ];
+    let summary = [message!("summary-drawn"), message!("summary-episode"), message!("summary-drawn-ending")];
     let options = Options::only(|key| ["destroy-garnets", "minutes", "draw", "honour-games"].contains(&key));
     let variant = VariantListing::plain(vec![Role::competitors(USUAL_SEATS, SEATS)], pool.garnets, options);
-    Listing { variants: vec![variant], ..listing(&pool.id, &pool.name, summary, RULES) }
+    Listing {
+        variants: vec![variant],
+        ..listing(&pool.id, name_of(&pool.id, &pool.name), summary, episode_rules())
+    }
 }
 
 pub(crate) fn series(all: &PickerPool, fan: &PickerPool, games: &Catalogue) -> Listing {
-    let summary = [
-        "Two players settle it over several death matches: the best of three, or as many as you like.",
-        "Before each game, agree on what to play. If you cannot, ban some games each, and one of the rest is drawn.",
-        "The first to the agreed number of wins takes the series.",
-    ];
+    let summary =
+        [message!("summary-series"), message!("summary-series-picker"), message!("summary-series-ending")];
     let options = Options::only(|key| ["wins", "honour-games"].contains(&key));
     let plain = VariantListing::plain(vec![Role::DUELLISTS], 0, options);
     let fans = VariantListing {
         id: Variant::FAN.id.to_owned(),
-        name: "The fan edition's duels".to_owned(),
+        name: message!("variant-fan-duels"),
         ..plain.clone()
     };
-    let rules =
-        format!("{}\nThe variant `fan` has only the first {}.\n", picker_page(all, games), fan.games.len());
+    let sections = vec![picker_rules(all, games), message!("rules-fan-pool", games = fan.games.len())];
     Listing {
-        variants: vec![VariantListing { name: "Every duel".to_owned(), ..plain }, fans],
+        variants: vec![VariantListing { name: message!("variant-every-duel"), ..plain }, fans],
         moves: picker::Move::VERBS,
-        ..listing("best-of", "Grudge Match", summary, &rules)
+        ..listing("best-of", message!("name-series"), summary, sections)
     }
 }
 
-fn picker_page(pool: &PickerPool, games: &Catalogue) -> String {
-    let titles =
-        (1..).zip(&pool.games).map(|(number, scheduled)| format!("{number}. {}", scheduled.name(games)));
-    let rules = include_str!("picker.md").replace("{replays}", &count(pool.replays, "replay slot"));
-    format!("{rules}\n### The pool\n\n{}\n", lines(titles))
+fn episode_rules() -> Vec<Message> {
+    vec![message!("rules-episodes"), message!("rules-by-day")]
 }
 
-fn listing(id: &str, name: &str, summary: [&str; 3], rules: &str) -> Listing {
+fn picker_rules(pool: &PickerPool, games: &Catalogue) -> Message {
+    let titles =
+        (1..).zip(&pool.games).map(|(number, scheduled)| marked(format!("{number}."), scheduled.name(games)));
+    Message::paragraphs([message!("rules-picker", replays = pool.replays), Message::lines(titles)])
+}
+
+/// A line of Markdown, such as a heading or an entry of a list.
+fn marked(mark: impl Into<Message>, text: Message) -> Message {
+    Message::spaced([mark.into(), text])
+}
+
+fn listing(id: &str, name: Message, summary: [Message; 3], sections: Vec<Message>) -> Listing {
+    let top = [marked("#", name.clone()), Message::lines(summary.clone().map(|line| marked("-", line)))];
     Listing {
         id: id.to_owned(),
-        name: name.to_owned(),
-        summary: summary.map(str::to_owned).to_vec(),
+        names: Listing::names_of(&name),
+        name,
+        summary: summary.to_vec(),
         revision: 1,
         stakes: Stakes::Season,
         minutes: 30,
@@ -147,6 +165,6 @@ fn listing(id: &str, name: &str, summary: [&str; 3], rules: &str) -> Listing {
         variants: vec![],
         moves: &VERBS,
         facts: &[],
-        page: format!("# {name}\n\n- {}\n\n{rules}", summary.join("\n- ")),
+        page: Message::paragraphs(top.into_iter().chain(sections)),
     }
 }

@@ -77,13 +77,8 @@ impl SeasonState {
     /// Gives the last match another result, and returns the step of its recap.
     pub(crate) fn correct_result(&mut self, placing: Placing) -> SeasonStep {
         let mut result = self.progress.last_result.take().expect("only a result that is open is corrected");
-        let winners =
-            if placing.winners.is_empty() { "Nobody".to_owned() } else { self.cast.names(placing.winners) };
-        let losers = self.cast.names(placing.losers);
-        let verb = if placing.losers.len() == 1 { "is" } else { "are" };
-        self.announce_headline(format!(
-            "The host corrects the result. {winners} won, and {losers} {verb} last."
-        ));
+        let Placing { winners, losers } = placing;
+        self.announce_headline(message!(&self.cast, "result-corrected", winners, losers));
         let game = self.games.find(&result.game).expect("a game that was played is in the catalogue");
         self.ledger_heading = game.listing().name.clone();
 
@@ -152,9 +147,7 @@ impl SeasonState {
         let shortfall = paid.amount.saturating_sub(self.garnets.held(receiver));
         self.pay(receiver, payer, paid.amount, PaymentReason::ResultCorrected);
         if shortfall > 0 {
-            let name = &self.cast[receiver];
-            let garnets = count(shortfall, "garnet");
-            self.announce(format!("{name} has given {garnets} away since, and cannot hand them back."));
+            self.announce(message!(&self.cast, "cannot-refund", seat = receiver, garnets = shortfall));
         }
     }
 
@@ -166,7 +159,7 @@ impl SeasonState {
                 self.tell(
                     FeedTopic::TokenClue,
                     seat,
-                    format!("A clue for {}: {}.", &self.cast[seat], clue.words()),
+                    message!(&self.cast, "clue-given", seat, clue = clue.words()),
                 );
             }
         }
@@ -179,14 +172,10 @@ impl SeasonState {
             self.progress.prediction_points[seat] += points;
         }
         for seat in (result.predictions.such_that(Option::is_some) - right).iter() {
-            self.tell(FeedTopic::Other, seat, format!("{}'s prediction was wrong.", &self.cast[seat]));
+            self.tell(FeedTopic::Other, seat, message!(&self.cast, "predicted-wrong", seat));
         }
         if !right.is_empty() {
-            self.announce(format!(
-                "{} predicted that, for {}.",
-                self.cast.names(right),
-                count(points, "point")
-            ));
+            self.announce(message!(&self.cast, "predicted-right", seats = right, points));
         }
     }
 }

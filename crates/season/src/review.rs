@@ -1,6 +1,6 @@
 //! What a season's builder needs to know of a schedule, whether or not it has faults.
 
-use garnet_core::words;
+use garnet_core::{Message, message};
 use garnet_match::Catalogue;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -50,17 +50,21 @@ impl ScheduleReview {
     }
 
     /// One line on a schedule that can be played, or else its faults.
-    pub fn verdict(self) -> Result<String, ScheduleError> {
+    pub fn verdict(self) -> Result<Message, ScheduleError> {
         if !self.faults.is_empty() {
             return Err(ScheduleError(self.faults));
         }
         let Schedule { name, seats, episodes, finale, .. } = &self.schedule;
-        let episodes = words::count(episodes.len(), "episode");
-        let finale = if finale.is_some() { " and a final" } else { "" };
         let days = self.closings.iter().sum::<u32>().div_ceil(2);
-        Ok(format!(
-            "{name}: {seats} players, {episodes}{finale}, about {} minutes, or {days} days at two closings a day.",
-            self.minutes
+        let (episodes, has_final) = (episodes.len(), finale.is_some());
+        Ok(message!(
+            "schedule-verdict",
+            name,
+            players = *seats,
+            episodes,
+            has_final,
+            minutes = self.minutes,
+            days
         ))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use garnet_core::options::Control;
-use garnet_core::{Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
+use garnet_core::{Message, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
 use garnet_match::{Catalogue, Listing};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -214,8 +214,8 @@ impl ScheduledGame {
         self.minutes.unwrap_or_else(|| games.find(&self.game).map_or(0, |game| game.listing().minutes))
     }
 
-    pub(crate) fn name(&self, games: &Catalogue) -> String {
-        games.find(&self.game).map_or(&self.game, |game| &game.listing().name).clone()
+    pub(crate) fn name(&self, games: &Catalogue) -> Message {
+        games.find(&self.game).map_or_else(|_| Message::from(&self.game), |game| game.listing().name.clone())
     }
 
     /// How many seats the match has with this many competitors, if `others` more people can be its helpers.
@@ -261,7 +261,7 @@ impl Schedule {
         ];
         Self {
             id: listing.id.clone(),
-            name: listing.name.clone(),
+            name: listing.name.to_string(),
             seats: 2,
             garnets: 0,
             tempo: None,

@@ -1,15 +1,11 @@
 //! Why a season, or one of its matches, cannot start.
 
-use garnet_core::SetupError;
-use thiserror::Error;
+use garnet_core::{Reason, SetupError, reasons};
 
-#[derive(Clone, Copy, Debug, Error)]
+#[reasons]
 pub(crate) enum StartError {
-    #[error("No games in this season fit that many players.")]
     NoGamesFit,
-    #[error("honour-games: The picker has no other games.")]
     OnlyHonourGames,
-    #[error("This game needs {needed} helpers, and there are {available}.")]
     TooFewHelpers { needed: usize, available: usize },
 }
 
@@ -19,6 +15,6 @@ impl From<StartError> for SetupError {
             StartError::NoGamesFit | StartError::TooFewHelpers { .. } => "seats",
             StartError::OnlyHonourGames => "honour-games",
         };
-        Self::new(key, error.to_string())
+        Self::new(key, error.message())
     }
 }

@@ -37,7 +37,7 @@ impl SeasonState {
         self.ledger_heading =
             match step.season_match().map(|season_match| self.progress.game_for(season_match)) {
                 Some(scheduled) if !scheduled.is_picked() => scheduled.name(&self.games),
-                _ => "Between matches".to_owned(),
+                _ => message!("between-matches"),
             };
         let StartedGame { game, setup, seats } = match step {
             SeasonStep::Playing(season_match) => {
@@ -92,7 +92,7 @@ impl SeasonState {
         for scheduled in self.progress.schedule.pool() {
             games.push(PickableGame {
                 id: scheduled.game.as_str().into(),
-                name: scheduled.name(&self.games).as_str().into(),
+                name: scheduled.name(&self.games),
                 minutes: scheduled.minutes(&self.games),
                 edge: self.games.find(&scheduled.game)?.listing().edge,
             });
@@ -114,7 +114,11 @@ impl SeasonState {
         let mut games = vec![];
         for scheduled in self.progress.schedule.final_games() {
             let items = scheduled.variant(&self.games)?.items;
-            games.push(FinalGameItems { name: scheduled.name(&self.games), items });
+            games.push(FinalGameItems {
+                id: scheduled.game.clone(),
+                name: scheduled.name(&self.games),
+                items,
+            });
         }
         let fixed_draw = self.setup.read::<Options>(&self.cast)?.draw;
         let seats = self.alive().iter().chain(self.givers()).collect();

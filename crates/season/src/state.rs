@@ -34,7 +34,7 @@ pub(crate) struct SeasonState {
     /// Reports that have not been drained yet.
     pub(crate) reports: Vec<ContestOutput>,
     /// The name under which the ledger lists the payments that are made now.
-    pub(crate) ledger_heading: String,
+    pub(crate) ledger_heading: Message,
 }
 
 impl SeasonState {
@@ -52,7 +52,7 @@ impl SeasonState {
             progress,
             garnets,
             reports: vec![],
-            ledger_heading: String::new(),
+            ledger_heading: Message::default(),
         }
     }
 
@@ -83,16 +83,16 @@ impl SeasonState {
         givers.filter(|&seat| !self.progress.quitters.contains(seat))
     }
 
-    pub(crate) fn announce(&mut self, text: String) {
+    pub(crate) fn announce(&mut self, text: Message) {
         self.tell(FeedTopic::Other, Audience::Everyone, text);
     }
 
-    pub(crate) fn announce_headline(&mut self, text: String) {
+    pub(crate) fn announce_headline(&mut self, text: Message) {
         let entry = FeedEntry::notice(Audience::Everyone, text);
         self.reports.push(ContestOutput::Feed(FeedEntry { is_headline: true, ..entry }));
     }
 
-    pub(crate) fn announce_match(&mut self, text: String) {
+    pub(crate) fn announce_match(&mut self, text: Message) {
         let entry = FeedEntry::notice(Audience::Everyone, text);
         self.reports.push(ContestOutput::Feed(FeedEntry {
             is_headline: true,
@@ -101,7 +101,7 @@ impl SeasonState {
         }));
     }
 
-    pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: String) {
+    pub(crate) fn tell(&mut self, topic: FeedTopic, audience: impl Into<Audience>, text: Message) {
         self.reports.push(ContestOutput::Feed(FeedEntry::notice(audience.into(), text).about(topic)));
     }
 
@@ -128,7 +128,7 @@ impl SeasonState {
     pub(crate) fn transfer(&mut self, transfer: Transfer) {
         let amount = self.book(Posting::from(&transfer));
         if amount > 0 {
-            let text = Transfer { amount, ..transfer }.narrate(&self.cast);
+            let text = Transfer { amount, ..transfer }.message(&self.cast);
             self.tell(FeedTopic::Payment, Audience::Everyone, text);
         }
     }
@@ -143,7 +143,7 @@ impl SeasonState {
     }
 
     /// The episode's number and the heading for a posting that is made now.
-    pub(crate) fn ledger_section(&self) -> (usize, String) {
+    pub(crate) fn ledger_section(&self) -> (usize, Message) {
         (self.progress.episode_number(), self.ledger_heading.clone())
     }
 
@@ -188,13 +188,10 @@ impl SeasonState {
 
     pub(crate) fn quit(&mut self, seat: Seat, reason: QuitReason) {
         if self.alive().contains(seat) && !self.progress.quitters.contains(seat) {
-            let name = &self.cast[seat];
             let text = match reason {
-                QuitReason::Resigned => format!("{name} quits the season."),
-                QuitReason::ConcededSeries => format!("{name} concedes."),
-                QuitReason::Absent => {
-                    format!("{name} has made no move for two episodes, and is taken to have quit.")
-                }
+                QuitReason::Resigned => message!(&self.cast, "quit", seat),
+                QuitReason::ConcededSeries => message!(&self.cast, "conceded", seat),
+                QuitReason::Absent => message!(&self.cast, "absent", seat),
             };
             let entry = FeedEntry::notice(Audience::Everyone, text).about(FeedTopic::Quit);
             self.reports.push(ContestOutput::Feed(FeedEntry { is_headline: true, ..entry }));
@@ -210,7 +207,7 @@ impl SeasonState {
         };
         let reason = if winner.is_some() { PaymentReason::LostDeathMatch } else { PaymentReason::LeftSeason };
         self.pay(loser, heir, ALL_GARNETS, reason);
-        self.announce_headline(format!("{} is eliminated.", &self.cast[loser]));
+        self.announce_headline(message!(&self.cast, "eliminated", seat = loser));
         self.mark(
             loser.into(),
             if winner.is_some() { EpisodeResult::Eliminated } else { EpisodeResult::Quit },
@@ -241,7 +238,7 @@ impl SeasonState {
         let champion = self.final_winner().unwrap_or_else(|| self.best_survivor());
         self.progress.champion = Some(champion);
         if self.progress.schedule.is_series() {
-            self.announce_headline(format!("{} wins the series.", &self.cast[champion]));
+            self.announce_headline(message!(&self.cast, "series-won", champion));
             return;
         }
         if self.progress.schedule.finale.is_some() {
@@ -251,10 +248,7 @@ impl SeasonState {
             self.pay(Account::Bank, champion, self.progress.schedule.bonus(), PaymentReason::FinalBonus);
         }
         let prize = self.garnets.held(champion);
-        self.announce_headline(format!(
-            "{} is the champion, and wins {prize} million won.",
-            &self.cast[champion]
-        ));
+        self.announce_headline(message!(&self.cast, "crowned", champion, prize));
     }
 
     /// The episodes that a player has come through, and one more for the champion.

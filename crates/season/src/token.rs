@@ -2,7 +2,6 @@
 
 use garnet_core::prelude::*;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 /// Its index's three bits say whether a room is in the east wing, has no window, and is upstairs.
 #[piece]
@@ -57,10 +56,6 @@ pub(crate) enum TokenClue {
     Wall,
 }
 
-#[derive(Clone, Copy, Debug, Error)]
-#[error("Write it like \"safe in library\".")]
-pub(crate) struct UnknownHidingPlace;
-
 impl HidingPlace {
     const ROOMS: i32 = HidingRoom::HIGH + 1;
 
@@ -77,10 +72,10 @@ impl HidingPlace {
     }
 
     /// Reads "safe in library".
-    pub(crate) fn read(text: &str) -> Result<Self, UnknownHidingPlace> {
+    pub(crate) fn read(text: &str) -> Result<Self, Message> {
         let folded = garnet_core::words::fold(text);
         let is_named = |place: &Self| folded == format!("{} in {}", place.furniture(), place.room());
-        Self::every().find(is_named).ok_or(UnknownHidingPlace)
+        Self::every().find(is_named).ok_or_else(|| message!("unknown-hiding-place"))
     }
 }
 
@@ -91,21 +86,8 @@ impl TokenClue {
         (place.index() >> bit) & 1 == wanted
     }
 
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::West => "the token is in the west wing",
-            Self::East => "the token is in the east wing",
-            Self::Window => "the token's room has a window",
-            Self::Windowless => "the token's room has no window",
-            Self::Downstairs => "the token is downstairs",
-            Self::Upstairs => "the token is upstairs",
-            Self::Wood => "the token is by something wooden",
-            Self::Metal => "the token is by something metal",
-            Self::Solid => "the token is by something that does not open",
-            Self::Opens => "the token is in something that opens",
-            Self::Floor => "the token is by something that stands on the floor",
-            Self::Wall => "the token is by something that hangs on the wall",
-        }
+    pub(crate) fn words(self) -> Message {
+        message!("clue", clue = self)
     }
 }
 
@@ -136,8 +118,8 @@ pub(crate) struct TokenView {
     /// Whether its holder could send the viewer to the death match.
     pub(crate) is_at_risk: bool,
     pub(crate) clues: Set<TokenClue>,
-    #[last(0)]
-    pub(crate) words: Vec<Text>,
+    #[unobserved]
+    pub(crate) words: Vec<Message>,
     /// Those that fit the clues, and have not been searched.
     pub(crate) open: Set<HidingPlace>,
     pub(crate) searched: Set<HidingPlace>,
@@ -185,7 +167,7 @@ impl ImmunityToken {
             is_held: seat.is_some() && self.holder == seat,
             is_at_risk: seat.is_some_and(|seat| self.stand_ins.contains(seat)),
             clues,
-            words: clues.iter().map(|clue| clue.words().into()).collect(),
+            words: clues.iter().map(TokenClue::words).collect(),
             open: (Set::all() - searched).filter(|place| clues.iter().all(|clue| clue.fits(place))),
             searched,
         }

@@ -1,11 +1,12 @@
 //! TOML as people type and save it.
 
+use garnet_core::{Message, Reason, message, words};
 use serde::de::DeserializeOwned;
 use thiserror::Error;
 
 /// A mistake in a TOML file. It never holds the text of its line, which could be a secret.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{message}.{}", if *.is_typeset { " Use straight quotation marks and plain spaces." } else { "" })]
+#[error("{}", Reason::message(self))]
 pub struct TomlError {
     /// Counted from 1.
     pub line: usize,
@@ -13,6 +14,12 @@ pub struct TomlError {
     message: String,
     /// Whether the line has curly quotation marks or no-break spaces, as a word processor leaves them.
     is_typeset: bool,
+}
+
+impl Reason for TomlError {
+    fn message(&self) -> Message {
+        message!("bad-toml", cause = words::tidy(&self.message), is_typeset = self.is_typeset)
+    }
 }
 
 /// The text without a byte-order mark, and with plain line ends.

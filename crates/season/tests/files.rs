@@ -86,7 +86,10 @@ fn any_schedule_of_games_that_fit_reaches_a_champion() {
                 season = catalogue.resume(&setup, &checkpoint).unwrap();
             }
             let story: Vec<_> = season.drain().into_iter().collect();
-            assert!(story.iter().all(|told| !told.text.contains("cannot go on")), "{story:?}\n{plan}");
+            assert!(
+                story.iter().all(|told| !told.text.to_string().contains("cannot go on")),
+                "{story:?}\n{plan}"
+            );
         }
         let (overview, postings) = (season.overview(), season.postings());
         let champion = overview.outcome.unwrap().winners.only().unwrap();

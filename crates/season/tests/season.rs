@@ -1,6 +1,6 @@
 #![cfg(test)]
 
-use garnet_core::{Chance, Placing, Seat, Seed, Setup, Viewer, stand_in_names};
+use garnet_core::{Chance, Message, Placing, Seat, Seed, Setup, Viewer, stand_in_names};
 use garnet_match::season_view::{EpisodePart, EpisodeResult};
 use garnet_match::{Bot, Catalogue, Ruling, TextInput, script};
 use garnet_season::Season;
@@ -131,7 +131,7 @@ fn a_corrected_death_match_stays_under_its_own_game_in_the_ledger() {
     assert!(steps.iter().all(|step| step.result.is_ok()));
     let during = Vec::from_iter(season.postings().into_iter().map(|posting| posting.during.unwrap()));
     // After the Main Match's prize, Amber's garnet goes to Jade and comes back, and then Jade's goes to Amber.
-    assert_eq!(during[1..], vec![(1, "Winning Streak".to_owned()); 3]);
+    assert_eq!(during[1..], vec![(1, Message::game_name("winning-streak")); 3]);
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     for line in ["ruling close", "Ann: spare Cy"] {
         season.apply_text(&script::read_line(line, season.cast()).unwrap()).unwrap();
     }
-    let story: Vec<String> = season.drain().into_iter().map(|entry| entry.text).collect();
+    let story: Vec<String> = season.drain().into_iter().map(|entry| entry.text.to_string()).collect();
     assert!(
         story.contains(
             &"Ann broke a promise to Bo: give Bo the spare immunity at episode 1's ceremony.".to_owned()
@@ -208,7 +208,7 @@ fn a_checkpoint_goes_on_with_its_promises_unless_a_later_release_wrote_it() {
     );
 
     stored["inner"]["version"] = 2.into();
-    assert!(catalogue.resume(&setup, &stored).err().unwrap().cause.contains("newer Garnet"));
+    assert!(catalogue.resume(&setup, &stored).err().unwrap().cause.to_string().contains("newer Garnet"));
 }
 
 #[test]

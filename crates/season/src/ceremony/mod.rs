@@ -23,47 +23,52 @@ pub(crate) struct CeremonyOptions {
 
 #[notation]
 pub(crate) enum Move {
-    /// As the sole winner, make one more player immune.
     #[say("spare SEAT")]
-    #[reads("give SEAT the spare immunity")]
     #[seen]
     Spare(Seat),
-    /// As a winner, vote for who goes to the death match.
     #[say("nominate SEAT")]
-    #[reads("vote to send SEAT to the death match")]
     #[sealed]
     #[seen]
     Nominate(Seat),
-    /// Choose your opponent for the death match.
     #[say("pick SEAT")]
-    #[reads("pick SEAT as a death match opponent")]
     #[seen]
     Pick(Seat),
 }
 
 #[events]
 pub(crate) enum Event {
-    #[say("Immune: {seats}.")]
-    Immune { seats: Seats },
-    #[say("{by} gives the spare immunity to {seat}.")]
-    Spared { by: Seat, seat: Seat },
-    #[say("{by} votes for {seat}.")]
-    Voted { by: Seat, seat: Seat },
-    #[say("{seats} will play the death match, {}.", why(cause, cast))]
-    Named { seats: Seats, cause: NominationCause },
-    #[say("Everyone tied, so the richest, {seat}, is safe and chooses.")]
-    Level { seat: Seat },
+    Immune {
+        seats: Seats,
+    },
+    Spared {
+        by: Seat,
+        seat: Seat,
+    },
+    Voted {
+        by: Seat,
+        seat: Seat,
+    },
+    #[say(naming(seats, cause, cast))]
+    Named {
+        seats: Seats,
+        cause: NominationCause,
+    },
+    Level {
+        seat: Seat,
+    },
 }
 
-fn why(cause: NominationCause, cast: &Cast) -> String {
+fn naming(seats: Seats, cause: NominationCause, cast: &Cast) -> Message {
     match cause {
-        NominationCause::Rule => "by the Main Match's own rule".to_owned(),
-        NominationCause::Last => "for coming last".to_owned(),
-        NominationCause::Vote => "by the vote".to_owned(),
-        NominationCause::TiedVote => "by lot after a tied vote".to_owned(),
-        NominationCause::Lot => "by lot, as there is no winner to choose".to_owned(),
-        NominationCause::Pick { by } | NominationCause::Token { by } => format!("picked by {}", &cast[by]),
-        NominationCause::NoChoice => "as nobody else can".to_owned(),
+        NominationCause::Rule => message!(cast, "named-by-rule", seats),
+        NominationCause::Last => message!(cast, "named-as-last", seats),
+        NominationCause::Vote => message!(cast, "named-by-vote", seats),
+        NominationCause::TiedVote => message!(cast, "named-after-tied-vote", seats),
+        NominationCause::Lot => message!(cast, "named-by-lot", seats),
+        NominationCause::Pick { by } | NominationCause::Token { by } => {
+            message!(cast, "named-by-pick", seats, by)
+        }
+        NominationCause::NoChoice => message!(cast, "named-without-choice", seats),
     }
 }
 
@@ -188,7 +193,7 @@ impl Game for Ceremony {
         stakes: Stakes::Season,
         variants: &[Variant::new(
             "standard",
-            Label::verbatim("Standard"),
+            label!("variant-standard"),
             &[Role::competitors(13, 3..=Seat::LIMIT)],
         )],
         ..Info::MAIN_MATCH
@@ -338,10 +343,7 @@ impl Game for Ceremony {
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let immune = cast.names(self.immune);
-        let exposed = cast.names(self.exposed);
-        let named = cast.names(self.named);
-        format!("Immune: {immune}. Exposed: {exposed}. In the death match: {named}.")
+    fn message(&self, cast: &Cast) -> Message {
+        message!(cast, "view", immune = self.immune, exposed = self.exposed, named = self.named)
     }
 }

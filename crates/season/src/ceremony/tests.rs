@@ -28,7 +28,7 @@ fn say(ceremony: &mut Referee, name: &str, text: &str) -> bool {
 }
 
 fn named(ceremony: &Referee) -> String {
-    ceremony.cast().names(ceremony.outcome().unwrap().exceptions.condemned)
+    ceremony.cast().people(ceremony.outcome().unwrap().exceptions.condemned).to_string()
 }
 
 #[test]
@@ -69,13 +69,13 @@ fn a_condemned_player_faces_the_loser_and_does_not_pick() {
 fn more_condemned_than_the_death_match_takes_are_an_ordinary_tie() {
     let three = Exceptions { condemned: Seat::range(5).skip(2).collect(), ..Exceptions::default() };
     let ceremony = after([9, 9, 0, 0, 0], three);
-    assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ann and Bo");
+    assert_eq!(ceremony.cast().people(ceremony.awaited()).to_string(), "Ann and Bo");
 }
 
 #[test]
 fn when_all_tie_the_richest_chooses() {
     let ceremony = after([1; 5], Exceptions::default());
-    assert_eq!(ceremony.cast().names(ceremony.awaited()), "Ed");
+    assert_eq!(ceremony.cast().people(ceremony.awaited()).to_string(), "Ed");
 }
 
 #[test]

@@ -1,18 +1,15 @@
 //! A random draw that players can check for themselves.
 
 use garnet_core::prelude::*;
-use garnet_core::{Reason, Seed, words};
-use thiserror::Error;
+use garnet_core::{Seed, words};
 
 const MOST_ITEMS: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Error)]
+#[reasons]
+#[derive(PartialEq)]
 pub(super) enum DrawRefusal {
-    #[error("This draw needs from {fewest} to {most} items, with commas between them.")]
     ItemCount { fewest: usize, most: usize },
 }
-
-impl Reason for DrawRefusal {}
 
 #[view]
 #[schemars(rename = "Draw")]

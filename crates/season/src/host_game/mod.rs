@@ -18,39 +18,29 @@ const WORDS: FreeText = FreeText { longest: 250, candidates: &["pass"] };
 
 #[notation]
 pub(crate) enum Move {
-    /// Seal your answer to the host's question.
     #[say("submit WORDS")]
-    #[reads("the answer WORDS")]
     #[sealed]
     Submit(Text),
-    /// Give no answer.
     #[sealed]
     #[minor]
     Abstain,
-    /// As the host: open a round of sealed answers, with a deadline. Everyone sees them once the match ends.
     #[say("ask for MINUTES minutes WORDS")]
     #[minor]
     Ask(u32, Text),
-    /// As the host: show everyone the last round's answers.
     #[minor]
     Unseal,
-    /// As the host: send one player a private note. Everyone sees it once the match ends.
     #[say("note SEAT WORDS")]
     #[minor]
     Note(Seat, Text),
-    /// As the host: put something on the board for everyone.
     #[say("post WORDS")]
     #[minor]
     Post(Text),
-    /// As the host: draw in public from "players", "1 to 6" or a list with commas.
     #[say("draw COUNT from ITEMS")]
     #[minor]
     Draw(u8, Text),
-    /// As the host: deal each player one of a list in secret, such as "wolf, sheep, sheep".
     #[say("allot ITEMS")]
     #[minor]
     Allot(Text),
-    /// As the host: pay a prize.
     #[say("award GARNETS to SEAT")]
     #[minor]
     Award(u32, Seat),
@@ -58,24 +48,35 @@ pub(crate) enum Move {
 
 #[events]
 pub(crate) enum Event {
-    #[say("The host asks: {question}")]
-    Asked { question: Text },
-    #[say("The round is closed.")]
+    Asked {
+        question: Text,
+    },
     Closed,
-    #[say("The answers: {answers}.")]
-    Unsealed { answers: Text },
-    #[say("The host's note to {seat}: {words}")]
-    Noted { seat: Seat, words: Text },
-    #[say("The host posts: {words}")]
-    Posted { words: Text },
-    #[say("Drawn from {items}: {results}.")]
-    Drawn { items: Text, results: Vec<Text> },
-    #[say("Each player is dealt one of {items}, in secret.")]
-    Allotted { items: Text },
-    #[say("{seat} is dealt: {item}.")]
-    Dealt { seat: Seat, item: Text },
-    #[say("The next draw's hash begins {:.12}.", hash.as_str())]
-    Committed { hash: Text },
+    Unsealed {
+        answers: Message,
+    },
+    Noted {
+        seat: Seat,
+        words: Text,
+    },
+    Posted {
+        words: Text,
+    },
+    Drawn {
+        items: Text,
+        results: Vec<Text>,
+    },
+    Allotted {
+        items: Text,
+    },
+    Dealt {
+        seat: Seat,
+        item: Text,
+    },
+    #[say(message!("event-committed", start = format!("{:.12}", hash.as_str())))]
+    Committed {
+        hash: Text,
+    },
 }
 
 /// Something on the board.
@@ -131,29 +132,35 @@ struct OpenRound {
     answers: Sealed<Text>,
 }
 
-fn answers_in_words(answers: &BySeat<Option<Text>>, cast: &Cast) -> String {
-    let known = answers.iter().filter_map(|(seat, answer)| Some((&cast[seat], answer.as_ref()?.as_str())));
-    let said = |(name, answer): (&str, &str)| {
-        if answer.is_empty() { format!("{name} gave none") } else { format!("{name} “{answer}”") }
-    };
-    known.map(said).collect::<Vec<_>>().join(", ")
+fn answers_in_words(answers: &BySeat<Option<Text>>, cast: &Cast) -> Message {
+    let known = answers.iter().filter_map(|(seat, answer)| Some((seat, answer.clone()?)));
+    Message::commas(known.map(|(seat, answer)| {
+        if answer.as_str().is_empty() {
+            message!(cast, "no-answer", seat)
+        } else {
+            message!(cast, "answer", seat, answer)
+        }
+    }))
 }
 
 impl Narrate for View {
-    fn narrate(&self, cast: &Cast) -> String {
-        let entry = |entry: &BoardEntry| match entry {
-            BoardEntry::Post { words } => words.to_string(),
-            BoardEntry::Note { seat, words } => format!("To {}: {words}", &cast[*seat]),
-            BoardEntry::Round { question, answers, .. } => {
-                format!("{question} {}", answers_in_words(answers, cast))
-            }
-            BoardEntry::Draw { draw } => format!("Drawn: {}.", list(draw.results.iter().flatten(), "and")),
+    fn message(&self, cast: &Cast) -> Message {
+        let round = |question: &Text, answers| {
+            Message::spaced([question.clone().into(), answers_in_words(answers, cast)])
         };
-        let open = self
-            .question
-            .as_ref()
-            .map(|question| format!("{question} {}", answers_in_words(&self.sealed, cast)));
-        lines(self.entries.iter().map(entry).chain([open.unwrap_or("The host has the floor.".to_owned())]))
+        let entries = self.entries.iter().map(|entry| match entry {
+            BoardEntry::Post { words } => words.clone().into(),
+            BoardEntry::Note { seat, words } => message!(cast, "view-note", seat = *seat, words = *words),
+            BoardEntry::Round { question, answers, .. } => round(question, answers),
+            BoardEntry::Draw { draw } => {
+                message!("view-draw", results = Message::all_of(draw.results.iter().flatten().cloned()))
+            }
+        });
+        let open = match &self.question {
+            Some(question) => round(question, &self.sealed),
+            None => message!("view-waiting"),
+        };
+        Message::lines(entries.chain([open]))
     }
 }
 
@@ -199,7 +206,7 @@ impl HostGame {
             unreachable!("the host can unseal only a round that is sealed")
         };
         *is_unsealed = true;
-        let answers = answers_in_words(answers, table.cast()).as_str().into();
+        let answers = answers_in_words(answers, table.cast());
         table.reveal(Event::Unsealed { answers });
     }
 }
@@ -208,10 +215,10 @@ impl Game for HostGame {
     const INFO: Info = Info {
         minutes: 20,
         variants: &[
-            Variant::new("main-match", Label::verbatim("Main Match"), &[Role::competitors(6, 3..=16)]),
+            Variant::new("main-match", label!("variant-main-match"), &[Role::competitors(6, 3..=16)]),
             Variant {
                 stakes: Some(Stakes::DeathMatch),
-                ..Variant::duel("death-match", Label::verbatim("Death match"))
+                ..Variant::duel("death-match", label!("variant-death-match"))
             },
         ],
         ..Info::MAIN_MATCH

@@ -1,7 +1,8 @@
 //! A host's game as a season's file has it, and as the catalogue lists it.
 
 use garnet_bots::GameDefinition;
-use garnet_match::GameEntry;
+use garnet_core::{Message, message};
+use garnet_match::{GameEntry, Listing};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,12 +11,6 @@ use crate::ids;
 
 /// The most characters that a game's rules can have.
 pub(crate) const LONGEST_RULES: usize = 10_000;
-
-const SUMMARY: [&str; 3] = [
-    "This game is the host's own invention.",
-    "The host can send you private notes, ask for sealed answers, and make draws that you can check.",
-    "The host enters the result.",
-];
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "struct Invention")]
@@ -29,11 +24,14 @@ pub(crate) struct HostGameText {
 impl HostGameText {
     pub(crate) fn catalogue_entry(&self, id: &str) -> GameEntry {
         let Self { name, rules } = self;
-        let mut entry = GameEntry::from(GameDefinition::of::<HostGame>(ids::HOST_GAME, ""));
+        let mut entry = GameEntry::from(GameDefinition::of::<HostGame>(ids::HOST_GAME));
         entry.listing.id = id.to_owned();
-        entry.listing.name.clone_from(name);
-        entry.listing.summary = SUMMARY.map(str::to_owned).to_vec();
-        entry.listing.page = format!("# {name}\n\n{rules}\n\n---\n\n{}", include_str!("rules.md"));
+        entry.listing.name = name.into();
+        entry.listing.names = Listing::names_of(&entry.listing.name);
+        entry.listing.summary =
+            vec![message!("summary-invented"), message!("summary-tools"), message!("summary-result")];
+        entry.listing.page =
+            Message::paragraphs([format!("# {name}\n\n{rules}\n\n---").into(), message!("how-it-is-run")]);
         entry
     }
 }

@@ -10,45 +10,32 @@ use crate::token::{Furniture, HidingPlace, HidingRoom, ImmunityToken, TokenClue,
 
 #[notation]
 pub(crate) enum Move {
-    /// Once you are out: say in a briefing who will win the match, for points of your own.
     #[say("predict SEAT")]
     Predict(Seat),
-    /// In a briefing, once an episode: look for the hidden token, such as "search safe in library".
     #[say("search THING in ROOM")]
     #[first_come]
     Search(Furniture, HidingRoom),
-    /// In a briefing, give the token away in secret.
     #[say("slip token to SEAT")]
     Slip(Seat),
-    /// In the briefing for your death match, play the token, and send someone in your place.
     #[say("token SEAT")]
     Token(Seat),
-    /// As the host, record who has found a real token.
     #[say("found by SEAT")]
     Found(Seat),
 }
 
 #[notation]
 pub(crate) enum Fact {
-    /// This is true of the token's hiding place.
     #[say("clue CLUE")]
     Clue(TokenClue),
-    /// You have the token.
-    #[reads("I have the token")]
     Holding,
 }
 
 #[events]
 pub(crate) enum Event {
-    #[say("{seat} predicts a win for {winner}.")]
     Predicted { seat: Seat, winner: Seat },
-    #[say("{seat} tries the {thing} in the {room}, and finds {}.", if is_found { "the token" } else { "nothing" })]
     Searched { seat: Seat, thing: Furniture, room: HidingRoom, is_found: bool },
-    #[say("{seat} has found the token.")]
     Found { seat: Seat },
-    #[say("{from} slips the token to {to}.")]
     Slipped { from: Seat, to: Seat },
-    #[say("{seat} plays the hidden token, and sends {stand_in} to the death match instead.")]
     Played { seat: Seat, stand_in: Seat },
 }
 
@@ -112,16 +99,16 @@ pub(crate) struct IntervalOptions {
 }
 
 impl Narrate for View {
-    fn narrate(&self, _: &Cast) -> String {
+    fn message(&self, _: &Cast) -> Message {
         let mut said = vec![];
         if let Some(token) = &self.token {
-            said.extend(token.words.iter().map(|words| format!("A clue: {words}.")));
+            said.extend(token.clues.iter().map(|clue| message!("view-clue", clue = clue.words())));
             if token.is_held {
-                said.push("You have the token.".to_owned());
+                said.push(message!("view-holding"));
             }
         }
-        said.push("Say \"ready\" to go on.".to_owned());
-        lines(said)
+        said.push(message!("view-go-on"));
+        Message::lines(said)
     }
 }
 
@@ -130,7 +117,7 @@ impl Game for IntervalGame {
         stakes: Stakes::Season,
         variants: &[Variant::new(
             "standard",
-            Label::verbatim("Standard"),
+            label!("variant-standard"),
             &[Role::competitors(13, 2..=Seat::LIMIT)],
         )],
         ..Info::MAIN_MATCH
@@ -280,7 +267,7 @@ impl Tellable<IntervalGame> for Fact {
         facts
     }
 
-    fn words(&self, cast: &Cast) -> String {
-        if let Fact::Clue(clue) = self { clue.words().to_owned() } else { self.phrase().words(cast) }
+    fn words(&self, cast: &Cast) -> Message {
+        if let Fact::Clue(clue) = self { clue.words() } else { self.phrase().words(cast) }
     }
 }

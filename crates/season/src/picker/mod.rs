@@ -15,15 +15,12 @@ const MOST_TURNS: u8 = 6;
 
 #[notation]
 pub(crate) enum Move {
-    /// In the picker, propose a game by its number. Proposing your rival's is agreeing to it.
     #[say("propose GAME")]
     #[minor]
     Propose(GameNumber),
-    /// Keep a game out of the draw.
     #[say("ban GAME")]
     #[minor]
     Ban(GameNumber),
-    /// Make no proposal, or no ban.
     Pass,
 }
 
@@ -31,7 +28,8 @@ pub(crate) enum Move {
 #[schemars(rename = "Title")]
 pub(crate) struct PickableGame {
     pub(crate) id: Text,
-    pub(crate) name: Text,
+    #[unobserved]
+    pub(crate) name: Message,
     pub(crate) minutes: u32,
     /// How many matches in a hundred the genius bot wins against the casual one.
     pub(crate) edge: u8,
@@ -76,18 +74,12 @@ pub(crate) struct PickerOptions {
 
 #[events]
 pub(crate) enum Event {
-    #[say("{seat} proposes {game}.")]
-    Proposed { seat: Seat, game: Text },
-    #[say("{seat} agrees to {game}.")]
-    Agreed { seat: Seat, game: Text },
-    #[say("{seat} passes.")]
+    Proposed { seat: Seat, game: Message },
+    Agreed { seat: Seat, game: Message },
     Passed { seat: Seat },
-    #[say("There is no agreement, so each may ban {}.", count(bans, "game"))]
     Disagreed { bans: u8 },
-    #[say("{seat} bans {game}.")]
-    Banned { seat: Seat, game: Text },
-    #[say("{game} is {}.", if among > 1 { format!("drawn from the {among} that are left") } else { "the only game left".to_owned() })]
-    Drawn { game: Text, among: u8 },
+    Banned { seat: Seat, game: Message },
+    Drawn { game: Message, among: u8 },
 }
 
 impl Picker {
@@ -95,7 +87,7 @@ impl Picker {
         if let Phase::Over { game } = self.phase { Some(game) } else { None }
     }
 
-    fn name(&self, game: GameNumber) -> Text {
+    fn name(&self, game: GameNumber) -> Message {
         self.games[game.at()].name.clone()
     }
 
@@ -223,15 +215,15 @@ impl Game for Picker {
 }
 
 impl Narrate for Picker {
-    fn narrate(&self, cast: &Cast) -> String {
-        let games = self.remaining.choices().iter().map(|game| {
-            let note = match Seats::DUEL.filter(|seat| self.banned[seat].contains(game)).first() {
-                Some(seat) => format!(", banned by {}", &cast[seat]),
-                None if self.remaining.fresh().contains(game) => String::new(),
-                None => ", as a replay".to_owned(),
-            };
-            format!("{game}. {}{note}", self.name(game))
+    fn message(&self, cast: &Cast) -> Message {
+        let games = self.remaining.choices().iter().map(|number| {
+            let game = self.name(number);
+            match Seats::DUEL.filter(|seat| self.banned[seat].contains(number)).first() {
+                Some(seat) => message!(cast, "view-banned-game", number, game, seat),
+                None if self.remaining.fresh().contains(number) => message!("view-game", number, game),
+                None => message!("view-replay", number, game),
+            }
         });
-        lines(games.chain([format!("Replays left: {}.", self.remaining.replays_left())]))
+        Message::lines(games.chain([message!("view-replays-left", replays = self.remaining.replays_left())]))
     }
 }
