@@ -17,7 +17,7 @@ fn services() -> RoomServices {
 fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
     let terms = RoomTerms { tempo, ..RoomTerms::default() };
     let request =
-        NewRoom { game: game.to_owned(), name: PEOPLE[0].to_owned(), terms, against: None, hosting: true };
+        NewRoom { game: game.to_owned(), name: PEOPLE[0].to_owned(), terms, against: None, hosting: true, lang: None };
     let mut room =
         Room::create(services(), request, Key::of(PEOPLE[0]), Seed::default(), Millis::ZERO).ok()?;
     PEOPLE[1..].iter().try_for_each(|name| room.join(name, Key::of(name))).ok()?;
@@ -105,7 +105,7 @@ pub(crate) fn import(text: &str) {
         return;
     };
     for format in [ReportFormat::Ledger, ReportFormat::Markdown] {
-        room.report(format).expect("an imported room has started");
+        room.report(format, garnet_core::Language::ENGLISH).expect("an imported room has started");
     }
     // A room that has finished refuses this.
     let _ = room.act(&host, "resume", Action::Host { order: HostOrder::Pause { on: false } }, now);

@@ -184,17 +184,17 @@ fn read_game(
         setup = setup.with(key, value.text());
     }
     let complete =
-        |setup| catalogue.complete(setup, table.seats.map(usize::from)).map_err(|error| error.cause);
+        |setup| catalogue.complete(setup, table.seats.map(usize::from)).map_err(|error| error.to_string());
     let (identity, _) = complete(Setup { revision: Some(1), ..setup.clone() })?;
     let (setup, listings) = complete(setup)?;
     let checked_entry = catalogue.find(&setup.game).and_then(|entry| entry.prepare(&mut setup.clone()));
     if checked_entry.is_ok_and(|entry| entry.needs_host) {
         return Err(format!("{} needs a host's rulings, and an arena has no host.", listings[0].name));
     }
-    let competitors = catalogue.start(&setup).map_err(|error| error.cause)?.cast().competitors().len();
+    let competitors = catalogue.start(&setup).map_err(|error| error.to_string())?.cast().competitors().len();
     let usual_label = || match &setup.variant {
         Some(variant) => format!("{} ({variant})", listings[0].name),
-        None => listings[0].name.clone(),
+        None => listings[0].name.to_string(),
     };
     let label = table.label.map_or_else(usual_label, |label| words::tidy(&label));
     Ok(TournamentGame {

@@ -337,7 +337,8 @@ mod tests {
     #[test]
     fn a_stored_reason_is_read_back_as_itself() {
         for reason in PaymentReason::SHARED.into_iter().chain([PaymentReason::game("for a cure")]) {
-            assert_eq!(PaymentReason::from(String::from(reason.clone())), reason);
+            let stored = message::as_data(|| serde_json::to_value(&reason)).unwrap();
+            assert_eq!(serde_json::from_value::<PaymentReason>(stored).unwrap(), reason);
         }
     }
 

@@ -107,7 +107,7 @@ mod tests {
 
     fn seats(names: &[&str]) -> Result<String, String> {
         let (last, earlier) = names.split_last().unwrap();
-        check_name(last, earlier.iter().copied())
+        check_name(last, earlier.iter().copied()).map_err(|cause| cause.to_string())
     }
 
     #[test]
@@ -128,7 +128,7 @@ mod tests {
             );
         }
         for blank in ["\u{2800}", "\u{fe0f}", "\u{3164} \u{e0020}"] {
-            assert_eq!(seats(&[blank]).unwrap_err(), EMPTY);
+            assert_eq!(seats(&[blank]).unwrap_err(), "A name cannot be empty.");
         }
     }
 

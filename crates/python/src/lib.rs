@@ -100,7 +100,7 @@ fn listings() -> PyResult<String> {
 
 #[pyfunction]
 fn rules(game: &str) -> PyResult<String> {
-    Ok(CATALOGUE.find(game).map_err(refused)?.listing().rules())
+    Ok(CATALOGUE.find(game).map_err(refused)?.listing().rules(&garnet_core::Setup::default()).to_string())
 }
 
 #[pymodule]

@@ -93,7 +93,7 @@ impl PyNumericEnv {
     fn describe(&self, index: Option<usize>) -> PyResult<String> {
         let env = lock(&self.env);
         let seat = index.map(|index| seat(index, env.cast().size())).transpose()?;
-        Ok(env.contest().scene(seat.map_or(Viewer::Spectator, Viewer::Seat)).description)
+        Ok(env.contest().scene(seat.map_or(Viewer::Spectator, Viewer::Seat)).description.to_string())
     }
 
     fn script(&self) -> String {

@@ -1,5 +1,6 @@
 //! Rule tests written as scripts. A comment that starts with `# expect` checks the match at that point.
 
+use garnet_core::{words};
 use garnet_core::{Refusal, Seat, Seats, Viewer};
 use garnet_match::script::{Script, ScriptError, numbered_lines, play_line};
 use garnet_match::{Catalogue, FeedEntry, FeedTopic, Match};
@@ -70,11 +71,11 @@ impl ExampleRun {
         let cast = self.played.cast();
         let outcome = overview.outcome.as_ref().ok_or("The match is still going.");
         let numbers = |number: &dyn Fn(Seat) -> i32| {
-            let got = cast.each(cast.everyone(), number);
+            let got = cast.with_values(cast.everyone(), number).to_string();
             (want.split(", ").all(|wanted| got.split(", ").any(|entry| entry == wanted)), got)
         };
         let seats = |seats: Seats| {
-            let got = cast.names(seats).replace(" and ", ", ");
+            let got = words::list(seats.iter().map(|seat| &cast[seat]), "and").replace(" and ", ", ");
             (got == want, got)
         };
         let (holds, got) = match what {

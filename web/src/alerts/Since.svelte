@@ -4,7 +4,6 @@
   import type { Connection } from '../api/connection.svelte';
   import type { FeedItem, RoomView } from '../api/responses.gen';
   import { when } from '../day/dates';
-  import { hasName } from '../talk/names';
   import { t } from '../wording';
   import { Absence } from './absence.svelte';
 
@@ -15,9 +14,9 @@
   const isByDay = $derived(!!room.terms.calendar);
 
   /** By the day, a sealed move is made in the player's absence, and its result can be any public event. */
-  function concernsPlayer({ is_headline, is_private, showing, text }: FeedItem): boolean {
+  function concernsPlayer({ is_headline, is_private, showing, mentions_you }: FeedItem): boolean {
     if (is_headline || is_private) return true;
-    return isByDay && (showing === 'reveal' || hasName(text, me));
+    return isByDay && (showing === 'reveal' || mentions_you);
   }
 
   /** A host's announcements and corrections are the room's own lines of chat. Their answers are in one channel. */

@@ -98,10 +98,10 @@ impl RoomClient {
                 self.unanswered.retain(|(sent, _)| sent != id);
             }
             ServerMessage::Closed { status: 503, reason } => {
-                self.back_off(reason)?;
+                self.back_off(&reason.to_string())?;
                 return Ok(None);
             }
-            ServerMessage::Closed { reason, .. } => return Err(ArenaError::Other(words::tidy(reason))),
+            ServerMessage::Closed { reason, .. } => return Err(ArenaError::Other(words::tidy(&reason.to_string()))),
             ServerMessage::Refused { id: None, .. } | ServerMessage::Pong | ServerMessage::Unknown => {}
         }
         Ok(Some(message))
@@ -126,6 +126,7 @@ impl RoomClient {
             _ => {}
         }
         let hello = ClientMessage::Hello {
+            lang: None,
             token: Some(self.token.clone()),
             events: self.events_received,
             chat: self.last_line,
@@ -191,5 +192,5 @@ fn read_response<T: DeserializeOwned>(
         return serde_json::from_str(&body).map_err(foreign);
     }
     let ErrorBody { reason } = serde_json::from_str(&body).map_err(foreign)?;
-    Err(ArenaError::Other(words::tidy(&reason)))
+    Err(ArenaError::Other(words::tidy(&reason.to_string())))
 }

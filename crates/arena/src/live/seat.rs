@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use garnet_core::{Message};
 use garnet_core::{ClockKind, Millis, Showing, words};
 use garnet_env::text::{
     AgentTurn, HeardLine, ModelPrompt, PromptContext, ReplyRefusal, RulePages, TurnReply,
@@ -151,9 +152,9 @@ impl<'a> AgentSeat<'a> {
                 self.end_turn(PAUSE_BETWEEN_TURNS);
             }
             Some(ServerMessage::Refused { id: Some(id), reason }) if self.is_awaiting_answer_to(&id) => {
-                self.take_refusal(reason);
+                self.take_refusal(reason.to_string());
             }
-            Some(ServerMessage::Refused { reason, .. }) => self.heard.push(HeardLine::referee(reason)),
+            Some(ServerMessage::Refused { reason, .. }) => self.heard.push(HeardLine::referee(reason.to_string())),
             _ => {}
         }
         Ok(())
@@ -167,7 +168,7 @@ impl<'a> AgentSeat<'a> {
         }
         let Some(room) = self.room.clone() else { return };
         for item in update.chat {
-            if item.from.as_deref() != own_name(&room) {
+            if item.from.as_ref().and_then(Message::as_verbatim) != own_name(&room) {
                 self.has_news = true;
                 // Only a private room has members, and the agent hears only its own.
                 self.has_whisper |= !item.members.is_empty();
@@ -176,7 +177,7 @@ impl<'a> AgentSeat<'a> {
         }
         for event in update.events {
             self.has_news = true;
-            self.hear(HeardLine::Referee { text: event.text, once: event.showing == Showing::Once });
+            self.hear(HeardLine::Referee { text: event.text.to_string(), once: event.showing == Showing::Once });
         }
         let is_reading = room.you.is_some_and(|you| room.reading.contains(you));
         if is_reading && !self.has_sent_begin {
@@ -356,8 +357,9 @@ fn speaking_channels(room: &RoomView) -> Vec<String> {
 
 fn chat_line(item: ChatItem) -> HeardLine {
     let ChatItem { from, channel, mut members, text, .. } = item;
+    let from = from.map(|from| from.to_string());
     members.retain(|member| Some(member) != from.as_ref());
     let to = if members.is_empty() { vec![channel] } else { members };
     // The room's own notices can quote people, so they get no more trust than a player.
-    HeardLine::Chat { from: from.unwrap_or_else(|| "The room".to_owned()), to, text }
+    HeardLine::Chat { from: from.unwrap_or_else(|| "The room".to_owned()), to, text: text.to_string() }
 }

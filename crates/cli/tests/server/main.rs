@@ -1,6 +1,7 @@
 //! `garnet serve`, through its public API.
 #![cfg(test)]
 
+mod abacus;
 mod agents;
 mod alerts;
 mod coach;
@@ -12,7 +13,7 @@ mod limits;
 mod rig;
 mod routes;
 mod tls;
-mod upgrades;
+
 
 use std::sync::Barrier;
 use std::time::Duration;

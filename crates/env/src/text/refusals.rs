@@ -1,6 +1,6 @@
 //! Why an agent's reply, or the speech in it, is not taken.
 
-use garnet_core::{Reason, UnknownSeat, words};
+use garnet_core::{Message, Reason, UnknownSeat, words};
 use thiserror::Error;
 
 /// What is wrong with a reply, apart from any fault that the referee finds in its move.
@@ -16,7 +16,12 @@ pub enum ReplyRefusal {
     NeedsMoreTokens,
 }
 
-impl Reason for ReplyRefusal {}
+/// Agents are spoken to in English alone.
+impl Reason for ReplyRefusal {
+    fn message(&self) -> Message {
+        self.to_string().into()
+    }
+}
 
 /// Why nobody hears what an agent says.
 #[derive(Debug, Error)]

@@ -19,7 +19,8 @@ fn check_balance(id: &str, variant: &str, casts: std::ops::RangeInclusive<usize>
             let (played, _) = garnet_match::sim::playthrough(&catalogue, &setup, Bot::Casual).unwrap();
             let winners = played.overview().outcome.unwrap().winners;
             for (seat, sitter) in played.scene(Viewer::Host).seats.iter() {
-                let (role, _why) = sitter.remark.as_ref().unwrap().split_once(',').unwrap();
+                let remark = sitter.remark.as_ref().unwrap().to_string();
+                let (role, _why) = remark.split_once(',').unwrap();
                 *wins.entry(role.to_owned()).or_insert(0) += usize::from(winners.contains(seat));
             }
         }

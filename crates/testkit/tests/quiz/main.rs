@@ -8,6 +8,8 @@ use garnet_parts::Sealed;
 use proptest::prelude::{ProptestConfig, proptest};
 use proptest::test_runner::RngSeed;
 
+garnet_core::catalogues!();
+
 const SOUND: u8 = 0;
 const LEAKY_VIEW: u8 = 1;
 const IDLE_REDEAL: u8 = 2;
@@ -23,32 +25,25 @@ enum Answer {
 
 #[options]
 struct Options {
-    /// The price of a hint.
     #[read(number(2, 1..=5))]
     price: u32,
 }
 
 #[notation]
 enum Move {
-    /// Put a question to the guests.
     #[say("ask QUESTION")]
     Ask(Text),
-    /// Say whether the question is fair.
     #[say("allow ANSWER")]
     Allow(Answer),
-    /// Answer the question.
     #[say("answer ANSWER")]
     #[sealed]
     Answer(Answer),
-    /// Buy a hint, which is shown once.
     Hint,
 }
 
 #[events]
 enum Event {
-    #[say("The question is: {question}")]
     Asked { question: Text },
-    #[say("Ask about pets.")]
     Hint,
 }
 
@@ -58,16 +53,16 @@ struct View {
 }
 
 impl Narrate for View {
-    fn narrate(&self, _: &Cast) -> String {
-        format!("{:?}", self.answers)
+    fn message(&self, _: &Cast) -> Message {
+        format!("{:?}", self.answers).into()
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct LeakyObjection(String);
-
-impl Reason for LeakyObjection {}
+#[reasons]
+enum Objection {
+    #[say(value.into())]
+    Leaky(String),
+}
 
 /// The first seat asks, the judge allows it or not, and the first seat wins if the guests disagree.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +78,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
         spends_in_secret: FAULT != LEAKY_PAYMENT,
         variants: &[Variant::new(
             "quiz",
-            Label::verbatim("Quiz"),
+            label!("variant-quiz"),
             &[Role::DUELLISTS, Role::new(Part::Guest, 2, 2..=2), Role::new(Part::Judge, 1, 1..=1)],
         )],
         ..Info::MAIN_MATCH
@@ -120,7 +115,7 @@ impl<const FAULT: u8> Game for Quiz<FAULT> {
 
     fn objection(&self, _: Seat, action: &Move) -> Option<Refusal> {
         (FAULT == LEAKY_REFUSAL && matches!(action, Move::Ask(_)) && self.awaited.is_empty())
-            .then(|| LeakyObjection(format!("{:?}", self.answers)).into())
+            .then(|| Objection::Leaky(format!("{:?}", self.answers)).into())
     }
 
     fn play(&mut self, seat: Seat, action: Move, table: &mut Table) {
@@ -192,7 +187,6 @@ impl<const FAULT: u8> Bargaining for Quiz<FAULT> {}
 fn catalogue<const FAULT: u8>() -> Catalogue {
     Catalogue::default().with(GameEntry::from(garnet_bots::GameDefinition::of::<Quiz<FAULT>>(
         "quiz",
-        "# Quiz\n- a\n- b\n- c\n\n## House rulings",
     )))
 }
 

@@ -4,22 +4,21 @@
 use garnet_bots::prelude::*;
 use garnet_match::{Catalogue, GameEntry, script};
 
+garnet_core::catalogues!();
+
 #[options]
 struct Options {
-    /// The time between bells.
     #[read(duration(Millis::minutes(24)))]
     bell: Millis,
 }
 
 #[notation]
 enum Move {
-    /// Call a vote, which lasts half a minute.
     Propose,
 }
 
 #[events]
 enum Event {
-    #[say("The bell rings at {}.", at)]
     Bell { at: Millis },
 }
 
@@ -29,8 +28,8 @@ struct View {
 }
 
 impl Narrate for View {
-    fn narrate(&self, _: &Cast) -> String {
-        if self.voting { "a vote" } else { "the floor" }.to_owned()
+    fn message(&self, _: &Cast) -> Message {
+        if self.voting { "a vote" } else { "the floor" }.into()
     }
 }
 
@@ -42,7 +41,7 @@ struct Assembly {
 
 impl Game for Assembly {
     const INFO: Info =
-        Info { variants: &[Variant::duel("only", Label::verbatim("Only"))], ..Info::MAIN_MATCH };
+        Info { variants: &[Variant::duel("only", label!("variant-only"))], ..Info::MAIN_MATCH };
 
     type Options = Options;
     type Move = Move;
@@ -105,7 +104,7 @@ impl Bargaining for Assembly {}
 
 fn check(tempo: &str, lines: &[&str]) -> Result<(), script::ScriptError> {
     let catalogue = Catalogue::default()
-        .with(GameEntry::from(garnet_bots::GameDefinition::of::<Assembly>("assembly", "")));
+        .with(GameEntry::from(garnet_bots::GameDefinition::of::<Assembly>("assembly")));
     garnet_testkit::check_example(
         &format!("game: assembly\nseats: Ann, Bo\ntempo: {tempo}\n---\n{}", lines.join("\n")),
         &catalogue,

@@ -8,20 +8,19 @@ use serde_json::json;
 use crate::reason;
 use crate::rig::Server;
 
+garnet_core::catalogues!();
+
 #[options]
 struct Options {}
 
 #[notation]
 enum Move {
-    /// Add to the count.
     Count,
-    /// Meet a mistake in the rules' code.
     Trip,
 }
 
 #[events]
 enum Event {
-    #[say("The count is {count}.")]
     Counted { count: u8 },
 }
 
@@ -32,15 +31,15 @@ struct Abacus<const REVISION: u32> {
 }
 
 impl<const REVISION: u32> Narrate for Abacus<REVISION> {
-    fn narrate(&self, _: &Cast) -> String {
-        self.count.to_string()
+    fn message(&self, _: &Cast) -> Message {
+        self.count.into()
     }
 }
 
 impl<const REVISION: u32> Game for Abacus<REVISION> {
     const INFO: Info = Info {
         revision: REVISION,
-        variants: &[Variant::duel("only", Label::verbatim("Only"))],
+        variants: &[Variant::duel("only", label!("variant-only"))],
         ..Info::DEATH_MATCH
     };
 
@@ -90,7 +89,7 @@ impl<const REVISION: u32> Bargaining for Abacus<REVISION> {}
 
 fn release<const REVISION: u32>() -> Catalogue {
     let games = garnet_match::Catalogue::of(garnet_games::all())
-        .with(GameEntry::from(garnet_bots::GameDefinition::of::<Abacus<REVISION>>("abacus", "# Abacus")));
+        .with(GameEntry::from(garnet_bots::GameDefinition::of::<Abacus<REVISION>>("abacus")));
     garnet_season::with_seasons(games).unwrap()
 }
 
@@ -109,7 +108,7 @@ fn a_corrected_rule_holds_for_new_matches_and_not_for_one_under_way() {
     ann.play("end", "resign");
     let script = server.http(&format!("/api/v1/rooms/{code}/script"), &[], None).into_body();
     let (replayed, _) = Script::read(&script).unwrap().referee(&release::<2>()).unwrap();
-    assert_eq!(replayed.scene(Viewer::Host).description, "4");
+    assert_eq!(replayed.scene(Viewer::Host).description.to_string(), "4");
 }
 
 #[test]
@@ -123,8 +122,8 @@ fn a_season_keeps_the_rules_that_it_began_under_in_every_game() {
             "game: custom\nrevision: {began}\nseats: A, B, C\ntempo: show\nplan: {plan}\n---\nwait 99h"
         );
         let (_, steps) = Script::read(&script).unwrap().referee(&release::<2>()).unwrap();
-        let mut story = steps.into_iter().flat_map(|step| step.result.unwrap());
-        assert_eq!(story.find(|told| told.text.starts_with("The count")).unwrap().text, first);
+        let mut story = steps.into_iter().flat_map(|step| step.result.unwrap()).map(|told| told.text.to_string());
+        assert_eq!(story.find(|text| text.starts_with("The count")).unwrap(), first);
     }
 }
 

@@ -1,0 +1,12 @@
+option-price = The price of a hint.
+move-ask = ask { $first }
+move-ask-help = Put a question to the guests.
+move-allow = allow { $first }
+move-allow-help = Say whether the question is fair.
+move-answer = answer { $first }
+move-answer-help = Answer the question.
+move-hint = hint
+move-hint-help = Buy a hint, which is shown once.
+event-asked = The question is: { $question }
+event-hint = Ask about pets.
+variant-quiz = Quiz
