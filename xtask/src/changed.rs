@@ -32,6 +32,8 @@ impl Changes {
             match path.split('/').collect::<Vec<_>>()[..] {
                 ["crates", "python", ..] => changes.has_python = true,
                 ["crates", "games", "src", game, _, ..] => changes.games.extend([game.to_owned()]),
+                // A new game changes these too, and its own tests cover that.
+                ["crates", "games", "src", "lib.rs" | "edges.txt"] | ["crates", "server", "schema.json"] => {}
                 ["crates", name, _, ..] => changes.crates.extend([name.to_owned()]),
                 ["web", "src", "games", board, _, ..] => changes.boards.extend([board.to_owned()]),
                 ["web", "e2e", file] if file.ends_with(".spec.ts") => changes.specs.extend([file.to_owned()]),
@@ -120,6 +122,7 @@ mod tests {
         let paths = [
             "crates/games/src/zombie/bot.rs",
             "crates/games/src/lib.rs",
+            "crates/deals/src/judge.rs",
             "web/src/games/horse-race/Board.svelte",
             "web/e2e/talk.spec.ts",
             "web/e2e/rooms.ts",
@@ -128,7 +131,7 @@ mod tests {
         let only = |name: &str| BTreeSet::from([name.to_owned()]);
         let expected = Changes {
             games: only("zombie"),
-            crates: only("games"),
+            crates: only("deals"),
             boards: only("horse-race"),
             specs: only("talk.spec.ts"),
             has_site: true,

@@ -75,7 +75,9 @@ enum Task {
 
 fn main() -> Result<()> {
     let (task, sh) = (Task::parse(), Shell::new()?);
-    sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    // It is read now, and not when this is compiled, since a copied checkout can keep the other's build.
+    let own_folder = std::env::var("CARGO_MANIFEST_DIR").context("Run this as `cargo xtask`.")?;
+    sh.change_dir(own_folder + "/..");
     match task {
         Task::Test => test::run(&sh),
         Task::Changed { since } => changed::run(&sh, &since),

@@ -34,6 +34,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
         const _: () = {
             use ::garnet_core::options::*;
 
+            #[allow(unused_mut, unused_variables, reason = "a game need have no options")]
             impl OptionSet for #name {
                 fn specs() -> Vec<OptionSpec> {
                     let mut specs = Vec::new();

@@ -157,6 +157,10 @@ impl Referee {
     }
 
     fn close_phase(&mut self) {
+        for seat in self.pending.sealers().iter() {
+            let menu = self.menu(seat);
+            self.pending.update_sealed(seat, &menu, self.table.garnets(seat));
+        }
         self.pending.close_window(&mut self.table);
         let step = self.table.timer.step;
         if let Some(game) = self.rules.game_mut() {

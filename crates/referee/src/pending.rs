@@ -1,8 +1,8 @@
 //! Moves that can still be changed. Promises are judged by a move only once it is final.
 
 use garnet_core::log::{FinalMove, LogItem, MoveContext, Mover, Signal};
-use garnet_core::notation::Phrase;
-use garnet_core::{OfferResult, Seat, Showing, Table};
+use garnet_core::notation::{Menu, Phrase};
+use garnet_core::{OfferResult, Seat, Seats, Showing, Table};
 
 #[derive(Clone, Debug)]
 struct PendingMove {
@@ -36,6 +36,28 @@ impl PendingMoves {
                 self.replace(None, made);
             }
             None => table.signal(Signal::Move(made)),
+        }
+    }
+
+    /// The seats that have a sealed choice.
+    pub(crate) fn sealers(&self) -> Seats {
+        self.0
+            .iter()
+            .filter(|pending| pending.offered_to.is_none())
+            .map(|pending| pending.made.seat)
+            .collect()
+    }
+
+    /// Has a seat's sealed choice judged by the `menu` and the `garnets` that it has as the window closes. A verdict that
+    /// rested on earlier ones could show when the seat had chosen, or what it had meant to stake.
+    pub(crate) fn update_sealed(&mut self, seat: Seat, menu: &Menu, garnets: u32) {
+        let is_sealed =
+            |pending: &&mut PendingMove| pending.offered_to.is_none() && pending.made.seat == seat;
+        if let Some(PendingMove { made, .. }) = self.0.iter_mut().find(is_sealed)
+            && let Some(phrase) = menu.within_means(&made.phrase, garnets)
+        {
+            made.context = MoveContext::of_decision(menu, phrase.verb);
+            made.phrase = phrase;
         }
     }
 

@@ -5,10 +5,10 @@ use super::errors::NotOffered;
 use super::offered::{Offered, SlotChoices, SlotOffer};
 use super::pattern::Pattern;
 use super::phrase::Phrase;
-use super::slot::{Arg, SlotShape, SlotSource};
+use super::slot::{Arg, Blank, Slot, SlotShape, SlotSource};
 use super::verb::{Verb, is_slot};
 use crate::cast::{Cast, Item};
-use crate::chance::Chance;
+use crate::chance::{Chance, Seed};
 use crate::seat::Seat;
 use crate::values::AtomKind;
 
@@ -177,6 +177,22 @@ impl Menu {
     /// One legal move of every form. A form with free text and no candidates gives `None`.
     pub fn examples(&self, chance: &mut Chance) -> Vec<Option<Phrase>> {
         self.forms.iter().map(|&form| self.sample(form, chance)).collect()
+    }
+
+    /// What is left of a move that may no longer be affordable: the move itself, the same for all the `garnets` that
+    /// remain, or else the pass.
+    pub fn within_means(&self, phrase: &Phrase, garnets: u32) -> Option<Phrase> {
+        let mut phrase = phrase.clone();
+        if self.allows(&phrase) {
+            return Some(phrase);
+        }
+        let amount = phrase.verb.blanks.iter().position(Blank::is_amount)?;
+        phrase.args[amount] = garnets.to_arg();
+        if self.allows(&phrase) {
+            return Some(phrase);
+        }
+        // A pass has no slots, so nothing is drawn.
+        self.sample(self.forms_that(OnTimeOut::Pass).next()?, &mut Chance::new(Seed::default()))
     }
 
     /// The move that a time-out makes.
