@@ -16,8 +16,14 @@ fn services() -> RoomServices {
 
 fn lobby(game: &str, tempo: Tempo) -> Option<Room> {
     let terms = RoomTerms { tempo, ..RoomTerms::default() };
-    let request =
-        NewRoom { game: game.to_owned(), name: PEOPLE[0].to_owned(), terms, against: None, hosting: true, lang: None };
+    let request = NewRoom {
+        game: game.to_owned(),
+        name: PEOPLE[0].to_owned(),
+        terms,
+        against: None,
+        hosting: true,
+        lang: None,
+    };
     let mut room =
         Room::create(services(), request, Key::of(PEOPLE[0]), Seed::default(), Millis::ZERO).ok()?;
     PEOPLE[1..].iter().try_for_each(|name| room.join(name, Key::of(name))).ok()?;

@@ -59,7 +59,9 @@ impl Socket {
     ) -> Result<(Self, Utf8Bytes)> {
         let mut socket = Self::open(server, &format!("/api/v1/rooms/{}/socket", ticket.code)).await?;
         let token = Some(ticket.token.clone());
-        socket.send_message(&ClientMessage::Hello { token, events, chat, is_hidden: false, lang: None }).await?;
+        socket
+            .send_message(&ClientMessage::Hello { token, events, chat, is_hidden: false, lang: None })
+            .await?;
         let first = socket.receive().await?;
         Ok((socket, first))
     }
@@ -96,7 +98,8 @@ pub(crate) fn gather(
     people: usize,
     hosting: bool,
 ) -> Result<Vec<RoomAccess>> {
-    let request = NewRoom { game: game.to_owned(), name: "P0".to_owned(), terms, against: None, hosting, lang: None };
+    let request =
+        NewRoom { game: game.to_owned(), name: "P0".to_owned(), terms, against: None, hosting, lang: None };
     let owner: RoomAccess = server.post("/api/v1/rooms", &request)?;
     let path = format!("/api/v1/rooms/{}/join", owner.code);
     let mut tickets = vec![owner];

@@ -35,10 +35,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             _ => false,
         };
         if misfits(&usage) {
-            return Err(Error::new_spanned(
-                name,
-                "#[say] needs one word in capitals for each field",
-            ));
+            return Err(Error::new_spanned(name, "#[say] needs one word in capitals for each field"));
         }
         let mut has_mark = |mark| crate::take_attribute(&mut variant.attrs, mark).is_some();
         let sealed = has_mark("sealed");

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use garnet_core::prelude::{message, view};
 
 use garnet_core::notation::{Notation, Prompt};
@@ -26,18 +24,6 @@ impl Bet {
             Self::Call => message!(cast, "bet-call", seat),
             Self::Raise { by } => message!(cast, "bet-raise", seat, by),
             Self::Fold => message!(cast, "bet-fold", seat),
-        }
-    }
-}
-
-/// The words that follow a player's name, such as "raises by 3".
-impl fmt::Display for Bet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Check => f.write_str("checks"),
-            Self::Call => f.write_str("calls"),
-            Self::Raise { by } => write!(f, "raises by {by}"),
-            Self::Fold => f.write_str("folds"),
         }
     }
 }
@@ -209,11 +195,6 @@ impl Betting {
             Some(card) => message!(cast, "position", seat, card, left, staked),
             None => message!(cast, "position-hidden", seat, left, staked),
         }
-    }
-
-    /// The same in English.
-    pub fn describe(&self, seat: Seat, card: Option<impl fmt::Display>, cast: &Cast) -> String {
-        self.position(seat, card.map(|card| card.to_string()), cast).to_string()
     }
 
     /// Offers the bets that the seat to act may make, as a game's own moves. A time-out stakes nothing.

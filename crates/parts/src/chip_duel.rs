@@ -150,9 +150,4 @@ impl Payout {
             (Some(seat), penalty) => message!(cast, "pot-taken-with-penalty", seat, pot, penalty, offence),
         }
     }
-
-    /// The same in English.
-    pub fn words(&self, offence: &str, cast: &Cast) -> String {
-        self.message(offence.into(), cast).to_string()
-    }
 }

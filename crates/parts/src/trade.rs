@@ -109,9 +109,4 @@ impl<T: Atom> TradeNews<T> {
             message!(cast, "trade-offered", from, to, give, take)
         }
     }
-
-    /// The same in English.
-    pub fn words(&self, cast: &Cast, name: impl Fn(Bag<T>) -> String) -> String {
-        self.message_naming(cast, |cards| name(cards).into()).to_string()
-    }
 }

@@ -1,6 +1,6 @@
 //! Rule tests written as scripts. A comment that starts with `# expect` checks the match at that point.
 
-use garnet_core::{words};
+use garnet_core::words;
 use garnet_core::{Refusal, Seat, Seats, Viewer};
 use garnet_match::script::{Script, ScriptError, numbered_lines, play_line};
 use garnet_match::{Catalogue, FeedEntry, FeedTopic, Match};

@@ -8,7 +8,14 @@ export type AlertChange =
   | { type: 'mention'; user?: string | null }
   | { type: 'webhook'; url?: string | null };
 export type ClientMessage =
-  | { type: 'hello'; token?: string | null; events?: number; chat?: number; is_hidden?: boolean }
+  | {
+      type: 'hello';
+      token?: string | null;
+      events?: number;
+      chat?: number;
+      is_hidden?: boolean;
+      lang?: string | null;
+    }
   | { type: 'visibility'; is_hidden: boolean }
   | { type: 'act'; id: string; action: Action }
   | { type: 'ping' };
@@ -18,6 +25,7 @@ export type Action =
   | { type: 'whisper'; to: string[]; text: string }
   | { type: 'begin' }
   | { type: 'hurry' }
+  | { type: 'language'; lang: string }
   | { type: 'lobby'; change: LobbyChange }
   | { type: 'host'; order: Order };
 export type LobbyChange =
@@ -60,6 +68,7 @@ export interface NewRoom {
   terms?: Terms;
   against?: Bot | null;
   hosting?: boolean;
+  lang?: string | null;
 }
 export interface Terms {
   variant?: string | null;
@@ -86,6 +95,7 @@ export interface Device {
   endpoint: string;
   p256dh: string;
   auth: string;
+  lang?: string | null;
 }
 export interface Placing {
   winners: Seat[];

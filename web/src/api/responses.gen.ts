@@ -84,6 +84,7 @@ export interface Responses {
 export interface Listing {
   id: string;
   name: string;
+  names: string[];
   summary: string[];
   revision: number;
   stakes: Stakes;
@@ -134,6 +135,7 @@ export interface OptionSpec {
 export interface Verb {
   usage: string;
   reads: string;
+  words?: { [k: string]: string };
   help: string;
   is_sealed: boolean;
   is_seen: boolean;
@@ -153,6 +155,8 @@ export interface Ticket {
 }
 export interface RoomView {
   game: string;
+  summary: string[];
+  lang: string;
   status: Status;
   terms: Terms;
   people: PersonView[];
@@ -348,6 +352,7 @@ export interface Countdown {
 }
 export interface ChannelView {
   name: string;
+  label: string;
   kind: ChannelKind & string;
   can_speak: boolean;
   speakers: Seat[];
@@ -423,6 +428,7 @@ export interface FeedItem {
   deal_parties: Seat[];
   is_headline: boolean;
   announces_match: boolean;
+  mentions_you: boolean;
   stage: number;
 }
 export interface Coaching {
@@ -531,6 +537,7 @@ export interface ChatItem {
   n: number;
   from: string | null;
   channel: string;
+  channel_label: string;
   channel_kind: ChannelKind & string;
   members: string[];
   is_private: boolean;

@@ -55,7 +55,9 @@
               {other}
             </option>{/each}
         {:else if holds.type === 'word'}
-          {#each holds.values as value (value)}<option {value}>{wordFor(sentence.form ?? {}, value)}</option>{/each}
+          {#each holds.values as value (value)}<option {value}>
+              {wordFor(sentence.form ?? {}, value)}
+            </option>{/each}
         {:else}
           {#each { length: holds.high - holds.low + 1 }, step (step)}<option value={String(holds.low + step)}>
               {holds.low + step}

@@ -18,7 +18,7 @@ export { Dealings } from './dealings.svelte';
 export { warnBeforeDone } from './done.svelte';
 export { Draft } from './draft.svelte';
 export { Table, type BoardProps } from './table';
-export { copies, count, list, ordinal, sign } from './words';
+export { copies, sign } from './words';
 export { default as Crowd } from './Crowd.svelte';
 export { default as Person } from './Person.svelte';
 export { default as Stages } from './Stages.svelte';

@@ -141,11 +141,6 @@ export class Table<out T extends GameTypes = GameTypes> {
     return allOf(seats.map((seat) => (seat === this.you ? t('you-in-list') : this.name(seat))));
   }
 
-  /** "You win" or "Ann wins". */
-  does(seat: Seat, verb: string): string {
-    return `${this.title(seat)} ${verb}${seat === this.you ? '' : 's'}`;
-  }
-
   /** The seats that compete, or those that do not. */
   side(kind: 'competitors' | 'helpers'): Seat[] {
     return this.everyone.filter(

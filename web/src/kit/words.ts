@@ -1,9 +1,3 @@
-/** "1 chip", "2 chips". */
-export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
-/** "a, b and c". */
-export const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
-
 const SIGNS: Partial<Record<string, string>> = { '-': '−', x: '×', '/': '÷' };
 
 /** A number or sign as it is printed, from the way that it is typed. */
@@ -16,9 +10,3 @@ export const letters = (text: string): string[] => [...GRAPHEMES.segment(text)].
 
 /** How often a list has an item. */
 export const copies = <Item>(all: Item[], item: Item): number => all.filter((other) => other === item).length;
-
-const ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-/** "1st", "12th". */
-export const ordinal = (place: number): string =>
-  `${place}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;

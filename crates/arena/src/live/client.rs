@@ -101,7 +101,9 @@ impl RoomClient {
                 self.back_off(&reason.to_string())?;
                 return Ok(None);
             }
-            ServerMessage::Closed { reason, .. } => return Err(ArenaError::Other(words::tidy(&reason.to_string()))),
+            ServerMessage::Closed { reason, .. } => {
+                return Err(ArenaError::Other(words::tidy(&reason.to_string())));
+            }
             ServerMessage::Refused { id: None, .. } | ServerMessage::Pong | ServerMessage::Unknown => {}
         }
         Ok(Some(message))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use garnet_core::{Message};
+use garnet_core::Message;
 use garnet_core::{ClockKind, Millis, Showing, words};
 use garnet_env::text::{
     AgentTurn, HeardLine, ModelPrompt, PromptContext, ReplyRefusal, RulePages, TurnReply,
@@ -154,7 +154,9 @@ impl<'a> AgentSeat<'a> {
             Some(ServerMessage::Refused { id: Some(id), reason }) if self.is_awaiting_answer_to(&id) => {
                 self.take_refusal(reason.to_string());
             }
-            Some(ServerMessage::Refused { reason, .. }) => self.heard.push(HeardLine::referee(reason.to_string())),
+            Some(ServerMessage::Refused { reason, .. }) => {
+                self.heard.push(HeardLine::referee(reason.to_string()))
+            }
             _ => {}
         }
         Ok(())
@@ -177,7 +179,10 @@ impl<'a> AgentSeat<'a> {
         }
         for event in update.events {
             self.has_news = true;
-            self.hear(HeardLine::Referee { text: event.text.to_string(), once: event.showing == Showing::Once });
+            self.hear(HeardLine::Referee {
+                text: event.text.to_string(),
+                once: event.showing == Showing::Once,
+            });
         }
         let is_reading = room.you.is_some_and(|you| room.reading.contains(you));
         if is_reading && !self.has_sent_begin {

@@ -14,7 +14,6 @@ mod rig;
 mod routes;
 mod tls;
 
-
 use std::sync::Barrier;
 use std::time::Duration;
 

@@ -103,8 +103,8 @@ impl Bots for Assembly {
 impl Bargaining for Assembly {}
 
 fn check(tempo: &str, lines: &[&str]) -> Result<(), script::ScriptError> {
-    let catalogue = Catalogue::default()
-        .with(GameEntry::from(garnet_bots::GameDefinition::of::<Assembly>("assembly")));
+    let catalogue =
+        Catalogue::default().with(GameEntry::from(garnet_bots::GameDefinition::of::<Assembly>("assembly")));
     garnet_testkit::check_example(
         &format!("game: assembly\nseats: Ann, Bo\ntempo: {tempo}\n---\n{}", lines.join("\n")),
         &catalogue,

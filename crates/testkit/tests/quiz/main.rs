@@ -185,9 +185,7 @@ impl<const FAULT: u8> Bots for Quiz<FAULT> {
 impl<const FAULT: u8> Bargaining for Quiz<FAULT> {}
 
 fn catalogue<const FAULT: u8>() -> Catalogue {
-    Catalogue::default().with(GameEntry::from(garnet_bots::GameDefinition::of::<Quiz<FAULT>>(
-        "quiz",
-    )))
+    Catalogue::default().with(GameEntry::from(garnet_bots::GameDefinition::of::<Quiz<FAULT>>("quiz")))
 }
 
 fn complaint<const FAULT: u8>() -> String {

@@ -14,7 +14,6 @@ export type Clue =
   | 'opens'
   | 'floor'
   | 'wall';
-export type Text = string;
 export type Place = number;
 export type Event =
   | { type: 'predicted'; seat: Seat; winner: Seat }
@@ -53,7 +52,7 @@ export interface Search {
   is_held: boolean;
   is_at_risk: boolean;
   clues: Clue[];
-  words: Text[];
+  words: string[];
   open: Place[];
   searched: Place[];
 }

@@ -1,18 +1,18 @@
 // Generated from the Rust types by `cargo xtask generate`.
 
-export type Text = string;
 export type Power =
   | { type: 'void' }
   | { type: 'copy' }
   | { type: 'order' }
-  | { type: 'in-game'; leg: Leg; id: Text; help: Text };
+  | { type: 'in-game'; leg: Leg; id: Text; help: string };
 export type Leg = number;
+export type Text = string;
 export type Seat = number;
 export type Event =
-  | { type: 'gave'; seat: Seat; finalist: Seat; number: Number; what: Text }
+  | { type: 'gave'; seat: Seat; finalist: Seat; number: Number; what: string }
   | { type: 'voided'; seat: Seat; number: Number }
   | { type: 'copied'; seat: Seat; number: Number }
-  | { type: 'ordered'; seat: Seat; game: Text };
+  | { type: 'ordered'; seat: Seat; game: string };
 export type Number = number;
 
 export interface Types {
@@ -22,7 +22,7 @@ export interface Types {
   facts: Facts;
 }
 export interface View {
-  games: Text[];
+  games: string[];
   lots: Lot[];
   opener: Leg;
   favours: (Seat | null)[];

@@ -10,7 +10,7 @@ export type Seat = number;
 export type Event =
   | { type: 'asked'; question: Text }
   | { type: 'closed' }
-  | { type: 'unsealed'; answers: Text }
+  | { type: 'unsealed'; answers: string }
   | { type: 'noted'; seat: Seat; words: Text }
   | { type: 'posted'; words: Text }
   | { type: 'drawn'; items: Text; results: Text[] }

@@ -8,12 +8,12 @@ export type Phase =
 export type Number = number;
 export type Seat = number;
 export type Event =
-  | { type: 'proposed'; seat: Seat; game: Text }
-  | { type: 'agreed'; seat: Seat; game: Text }
+  | { type: 'proposed'; seat: Seat; game: string }
+  | { type: 'agreed'; seat: Seat; game: string }
   | { type: 'passed'; seat: Seat }
   | { type: 'disagreed'; bans: number }
-  | { type: 'banned'; seat: Seat; game: Text }
-  | { type: 'drawn'; game: Text; among: number };
+  | { type: 'banned'; seat: Seat; game: string }
+  | { type: 'drawn'; game: string; among: number };
 
 export interface Types {
   view: Picker;
@@ -31,7 +31,7 @@ export interface Picker {
 }
 export interface Title {
   id: Text;
-  name: Text;
+  name: string;
   minutes: number;
   edge: number;
 }

@@ -25,7 +25,6 @@ export type Holding = 'single' | 'each' | 'wild';
 export type Vote = 'approve' | 'oppose' | 'sign' | 'veto';
 export type Charter =
   'hermit' | 'collector' | 'banker' | 'painter' | 'bailiff' | 'author' | 'rebel' | 'miser' | 'patron';
-export type Text = string;
 export type Event =
   | { type: 'briefed'; seat: Seat; bill: Personal }
   | { type: 'proposed'; law: Law }
@@ -35,7 +34,7 @@ export type Event =
   | { type: 'seized'; seat: Seat; colour: Colour }
   | { type: 'changed'; seat: Seat; member: Member }
   | { type: 'last-round' }
-  | { type: 'scored'; seat: Seat; points: number; sum: Text };
+  | { type: 'scored'; seat: Seat; points: number; sum: string };
 
 export interface Types {
   view: View;
@@ -55,8 +54,8 @@ export interface View {
   votes: (Vote | null)[];
   personal: (Personal | null)[];
   sums: Sum[];
-  tablets: Text[];
-  motion: Text;
+  tablets: string[];
+  motion: string;
 }
 export interface Senate {
   tablets: Law[];
@@ -84,7 +83,7 @@ export interface Sum {
   lines: Line[];
 }
 export interface Line {
-  words: Text;
+  words: string;
   points: number;
 }
 export interface Moves {

@@ -122,7 +122,8 @@ fn a_season_keeps_the_rules_that_it_began_under_in_every_game() {
             "game: custom\nrevision: {began}\nseats: A, B, C\ntempo: show\nplan: {plan}\n---\nwait 99h"
         );
         let (_, steps) = Script::read(&script).unwrap().referee(&release::<2>()).unwrap();
-        let mut story = steps.into_iter().flat_map(|step| step.result.unwrap()).map(|told| told.text.to_string());
+        let mut story =
+            steps.into_iter().flat_map(|step| step.result.unwrap()).map(|told| told.text.to_string());
         assert_eq!(story.find(|text| text.starts_with("The count")).unwrap(), first);
     }
 }
