@@ -20,7 +20,7 @@ pub(crate) fn archive(sh: &Shell) -> Result<()> {
     let (name, dist) = (format!("garnet-{VERSION}-{platform}"), target(sh)?.join("dist"));
     let folder = emptied(sh, dist.join(&name))?;
     sh.copy_file(&garnet, folder.join(format!("garnet{EXE_SUFFIX}")))?;
-    copy_tracked(sh, &["README.md", "CHANGELOG.md", "LICENSE", "docs", "examples"], &folder)?;
+    copy_tracked(sh, &["README.md", "README.ko.md", "CHANGELOG.md", "LICENSE", "docs", "examples"], &folder)?;
     copy_tracked(sh, &LINKED, &folder)?;
     sh.write_file(folder.join("THIRD-PARTY-NOTICES.txt"), licences::notices(sh, &site(sh)?)?)?;
     for (shell, file) in COMPLETIONS {

@@ -106,7 +106,7 @@ fn referee_as_a_seat_keeps_the_other_seats_secrets() {
     let script = "game: black-and-white\nseats: Ann, Bo\nfirst: Ann\n---\nAnn: play 4\nBo: play 1\nAnn: play 4\nAnn the 4\n";
     let (all, bos) = (garnet("referee -", script).out, garnet("referee - --as bo", script).out);
     assert!(all.contains("Ann's tile is the 4") && all.contains("already played your 4"));
-    assert!(bos.contains("Bo's tile is the 1") && !bos.contains("the 4") && !bos.contains("your 4"));
+    assert!(bos.contains("Your tile is the 1") && !bos.contains("the 4") && !bos.contains("your 4"));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_match_played_in_the_terminal_is_saved_as_a_script() {
         &format!("play wishing-well --name Ann --set rounds=2 --save {path}"),
         "help\nadd 500\nadd 1\nadd 2\nresign\n",
     );
-    assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: Ann wishes to add 2"));
+    assert!(run.out.contains("AMOUNT must be 1 to 100") && run.out.contains("Round 2: you wish to add 2"));
     assert_eq!(json_of(&format!("referee {path} --json"), "")["finished"], true);
     assert!(std::fs::read_to_string(path).unwrap().contains("\nrevision: 2\n"));
 }

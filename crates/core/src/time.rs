@@ -58,6 +58,12 @@ impl fmt::Display for Millis {
     }
 }
 
+impl From<Millis> for Message {
+    fn from(length: Millis) -> Self {
+        Self::millis(length.0)
+    }
+}
+
 impl FromStr for Millis {
     type Err = Message;
 

@@ -216,7 +216,8 @@ impl Examiner {
         let imagined = imagine(game, seat, &mut draws.clone());
         for viewer in [Viewer::Seat(seat), Viewer::Spectator] {
             let sent = |game: &GameContest| {
-                serde_json::to_string(&game.scene(viewer)).expect("a scene is plain data")
+                // As data, since another language may say more of a message than English does.
+                garnet_core::message::as_data(|| serde_json::to_string(&game.scene(viewer))).expect("a scene is plain data")
             };
             let real = sent(game);
             let dealt = sent(&imagined);

@@ -40,14 +40,30 @@ fn interface() -> Value {
     json!({ "schema": schema, "flags": flags(), "games": Map::from_iter(games) })
 }
 
+/// A client cannot tell a plain string from a reference to the schema `Text`, which is one.
+fn with_text_inline(value: Value) -> Value {
+    match value {
+        Value::Object(fields) if fields.get("$ref").is_some_and(|path| path == "#/definitions/Text") => {
+            json!({ "type": "string" })
+        }
+        Value::Object(fields) => {
+            let kept = fields.into_iter().filter(|(name, _)| name != "Text");
+            kept.map(|(name, field)| (name, with_text_inline(field))).collect()
+        }
+        Value::Array(items) => items.into_iter().map(with_text_inline).collect(),
+        other => other,
+    }
+}
+
 pub(crate) fn freeze(release: &Release) {
     release.write_json(FILE, &interface());
 }
 
 #[test]
 fn no_name_is_lost() {
-    let now = interface();
+    let now = with_text_inline(interface());
     for release in Release::all() {
-        assert_kept("the interface", &release.read_json(FILE), &now, Lists::Open);
+        let released = with_text_inline(release.read_json(FILE));
+        assert_kept("the interface", &released, &now, Lists::Open);
     }
 }

@@ -112,7 +112,7 @@ fn a_returning_client_gets_only_what_it_missed() {
     again.receive();
     assert_eq!(
         again.events.iter().map(|item| (&item["n"], &item["text"])).collect::<Vec<_>>(),
-        [(&json!(2), &json!("Ann's tile is the 4."))]
+        [(&json!(2), &json!("Your tile is the 4."))]
     );
 }
 

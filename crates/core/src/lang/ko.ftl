@@ -145,7 +145,6 @@ word-game = 게임
 word-house-rule = 자체 규정
 word-item = 아이템
 word-keyword = 키워드
-word-language = 언어
 word-measure = 값
 word-move = 행동
 word-option = 설정

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::catalogue::Catalogue;
-use crate::words::Unknown;
+use super::Message;
+use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Language(&'static str);
@@ -35,10 +36,11 @@ impl Default for Language {
 }
 
 impl FromStr for Language {
-    type Err = Unknown;
+    type Err = Message;
 
-    fn from_str(tag: &str) -> Result<Self, Unknown> {
-        Self::nearest(tag).ok_or_else(|| Unknown::new("language", tag, Self::all().map(Self::tag)))
+    fn from_str(tag: &str) -> Result<Self, Message> {
+        let known = Message::any_of(Self::all().map(Self::tag));
+        Self::nearest(tag).ok_or_else(|| message!("unknown-choices", known))
     }
 }
 

@@ -22,12 +22,11 @@ pub use self::catalogue::{Catalogue, CatalogueFile};
 pub use self::language::Language;
 pub use self::reader::Reader;
 pub use self::sending::as_data;
-use crate::time::Millis;
 
 /// A sentence, or a value inside one. It displays in English, for a reader who is nobody in it.
 ///
 /// It is serialised as words, unless that is done within [`as_data`]. See [`Reader::sending`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Message(Content);
 
 type Name = Cow<'static, str>;
@@ -72,6 +71,10 @@ impl Message {
     /// Text that is the same in every language: what somebody typed, a name, a move's notation or a sum.
     pub fn verbatim(text: impl Into<Name>) -> Self {
         Self(Content::Verbatim(text.into()))
+    }
+
+    pub(crate) fn millis(millis: u64) -> Self {
+        Self(Content::Millis(millis))
     }
 
     pub fn word(word: impl Into<Name>) -> Self {
@@ -156,6 +159,13 @@ impl fmt::Display for Message {
     }
 }
 
+/// Its words, which say more in a failed test than its parts would.
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.to_string(), f)
+    }
+}
+
 /// Where the only thing to do with a fault is to say it, its message is the error.
 impl std::error::Error for Message {}
 
@@ -199,12 +209,6 @@ impl From<u64> for Message {
 impl From<usize> for Message {
     fn from(number: usize) -> Self {
         (number as u64).into()
-    }
-}
-
-impl From<Millis> for Message {
-    fn from(length: Millis) -> Self {
-        Self(Content::Millis(length.0))
     }
 }
 

@@ -52,9 +52,12 @@ fn a_message_is_sent_as_words_and_stored_as_data() {
 
 #[test]
 fn a_stored_message_cannot_be_nested_without_limit() {
-    let nested = (0..20).fold(Message::from(1), |inner, _| Message::spaced([inner]));
-    let stored = as_data(|| serde_json::to_string(&nested).unwrap());
-    assert!(serde_json::from_str::<Message>(&stored).unwrap_err().to_string().contains("levels"));
+    let read_back = |levels| {
+        let nested = (1..levels).fold(Message::from(1), |inner, _| Message::spaced([inner]));
+        serde_json::from_str::<Message>(&as_data(|| serde_json::to_string(&nested).unwrap()))
+    };
+    assert!(read_back(16).is_ok());
+    assert!(read_back(17).is_err());
 }
 
 #[test]
