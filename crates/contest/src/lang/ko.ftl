@@ -8,7 +8,7 @@ deal-retract-help = 내가 제안한 거래를 철회합니다.
 deal-tell-help = 누군가에게 정보를 알려 줍니다. 같은 형식으로 거짓말도 할 수 있습니다.
 
 day-move-available = 가능한 시간 { $first }
-day-move-available-help = 시간 조사에서 가능한 때를 마감 후 몇 시간 뒤인지로 알립니다: "available 3 4 15".
+day-move-available-help = 일정 투표에서 가능한 때를 마감 후 몇 시간 뒤인지로 알립니다: "available 3 4 15".
 day-move-unseal = { $first }번 제출 취소
 day-move-unseal-help = 비공개로 제출한 행동 하나를 취소합니다. 번호는 1부터 셉니다.
 day-move-revoke = { $first }번 예약 행동 취소

@@ -24,17 +24,17 @@ item-first = 선 플레이어가 됩니다.
 option-fault = { $option }: { $cause }
 
 paid-opening = 시작 자금으로
-paid-prize = 상으로
+paid-prize = 상금으로
 paid-gift = 선물로
 paid-promised = 약속대로
 paid-ruling = 진행자의 판정에 따라
 paid-result-corrected = 결과 정정에 따라
-paid-picked-after-all = 결국 지목되어
+paid-picked-after-all = 데스매치 상대로 지목되어
 paid-avoided-death-match = 데스매치를 면한 상으로
 paid-lost-death-match = 데스매치 결과에 따라
 paid-left-season = 하차하면서
 paid-lost-final = 결승전 결과에 따라
-paid-final-bonus = 결승전 자금으로
+paid-final-bonus = 결승전 추가 상금으로
 paid-guests-winnings = 게스트의 상금으로
 
 unknown = { $typed }(이)라는 { $what }은(는) 없습니다.
@@ -48,8 +48,8 @@ notice-timed-out = { POSSESSIVE($seat) } 시간이 다 되어 딜러가 대신 �
 notice-resigned = { $seat }이(가) 기권했습니다.
 notice-forfeits = { $seat }이(가) 세 번 연속 행동하지 않아 몰수패했습니다.
 notice-forfeits-by-lot = 두 사람 모두 계속 행동하지 않아, 추첨으로 { $seat }이(가) 몰수패했습니다.
-notice-no-show = { $seat }이(가) 입장하지 않아 몰수패했습니다.
-notice-no-show-by-lot = 두 사람 모두 입장하지 않아, 추첨으로 { $seat }이(가) 몰수패했습니다.
+notice-no-show = { $seat }이(가) 체크인하지 않아 몰수패했습니다.
+notice-no-show-by-lot = 두 사람 모두 체크인하지 않아, 추첨으로 { $seat }이(가) 몰수패했습니다.
 notice-away = { $seat }이(가) 봇에게 자리를 맡겼습니다.
 notice-back = { $seat }이(가) 자리로 돌아왔습니다.
 notice-hands-left = 제한까지 { $left }판 남았습니다.
@@ -67,7 +67,7 @@ notice-limit-near = 제한 시간까지 { $left } 남았습니다.
 notice-extended = 진행자가 시간을 { $extra } 늘렸습니다.
 notice-lot = 우열을 가릴 수 없어 추첨으로 정합니다.
 notice-closed = 진행자가 이번 단계를 끝냈습니다.
-result-capped = 매치가 제한에 도달했습니다.
+result-capped = 매치가 정해진 한도에 도달했습니다.
 result-ruled = 진행자가 결과를 판정했습니다.
 result-no-winner = 승자가 없습니다.
 result-winners = { $winners }이(가) 승리했습니다.
@@ -76,7 +76,7 @@ result-losers = 최하위는 { $losers }입니다.
 transfer = { $from }이(가) { $reason } { $to }에게 가넷 { $garnets }개를 주었습니다.
 transfer-to-bank = { $from }이(가) { $reason } 가넷 { $garnets }개를 냈습니다.
 transfer-from-bank = { $to }이(가) { $reason } 가넷 { $garnets }개를 받았습니다.
-transfer-within-bank = 딜러가 { $reason } 가넷 { $garnets }개를 따로 두었습니다.
+transfer-within-bank = 은행이 { $reason } 가넷 { $garnets }개를 따로 두었습니다.
 
 read-error-too-long = 행동은 { $longest }자까지 적을 수 있습니다.
 read-error-empty = 행동이 비어 있습니다.
@@ -112,14 +112,14 @@ name-taken = { $name }은(는) 이미 사용 중인 이름입니다.
 name-looks-taken = { $name }은(는) { $other }과(와) 너무 비슷해서 쓸 수 없습니다.
 names-run-together = 이름을 나열하면 { $first }과(와) { $second }이(가) { $long }처럼 읽힙니다. 다른 이름을 고르세요.
 
-seats-exactly = 이 게임은 { $seats }명이 아니라 { $most }명이 합니다.
+seats-exactly = 이 게임은 { $most }명이 합니다. 지금은 { $seats }명입니다.
 seats-range = 이 게임은 { $fewest }~{ $most }명이 합니다. 지금은 { $seats }명입니다.
 seats-even-range = 이 게임은 { $fewest }~{ $most }명의 짝수 인원이 합니다. 지금은 { $seats }명입니다.
-garnets-for-each-seat = 가넷은 { $given }명이 아니라 { $seats }명 모두에 대해 적으세요.
+garnets-for-each-seat = 가넷은 { $seats }명분을 적어야 합니다. 지금은 { $given }명분입니다.
 garnets-too-many = 시작 가넷은 한 사람당 { $most }개까지입니다.
 item-for-helper = { $seat }은(는) 참가자가 아니어서 아이템을 가질 수 없습니다.
 items-too-many = { POSSESSIVE($seat) } 아이템이 게임에 있는 것보다 많습니다.
-cannot-back = { $helper }은(는) { POSSESSIVE($side) } 편이 될 수 없습니다. 참가자가 아닌 사람이 참가자의 편을 듭니다.
+cannot-back = { $helper }은(는) { POSSESSIVE($side) } 편이 될 수 없습니다. 도우미만 참가자의 편을 들 수 있습니다.
 not-a-pair = { $typed }은(는) 이름 = 값 형식으로 적으세요.
 option-out-of-range = { $low }부터 { $high }까지여야 합니다.
 option-length-out-of-range = 1초(1s)부터 24시간(24h)까지여야 합니다.
@@ -128,21 +128,21 @@ option-named-twice = { $seat }이(가) 두 번 적혀 있습니다.
 option-needs-different = 서로 다른 값 { $count }개가 필요합니다.
 not-a-length-of-time = { $typed }은(는) 시간이 아닙니다. 10s, 5m, 1h처럼 적으세요.
 length-of-time-too-long = 시간은 1년을 넘을 수 없습니다.
-checkpoint-unreadable = 저장 지점을 읽을 수 없습니다: { $cause }.
+checkpoint-unreadable = 체크포인트를 읽을 수 없습니다: { $cause }.
 
 bad-placing-not-a-competitor = 참가자만 승자나 패자가 될 수 있습니다.
 bad-placing-wins-and-loses = 한 사람이 승자이면서 패자일 수는 없습니다.
 bad-placing-not-a-duels-result = 이 매치는 승자와 패자가 한 명씩입니다.
 bad-placing-no-loser = 최하위가 있어야 합니다.
 bad-correction-no-such-seat = 그런 자리는 없습니다.
-bad-correction-too-many = 판정으로 가넷이 { $most }개를 넘을 수는 없습니다.
+bad-correction-too-many = 판정으로도 한 사람의 가넷을 { $most }개보다 많게 할 수는 없습니다.
 
 word-answer = 답
 word-bot = 봇
 word-choice = 선택지
 word-comparison = 비교 조건
 word-game = 게임
-word-house-rule = 자체 규정
+word-house-rule = 하우스 룰
 word-item = 아이템
 word-keyword = 키워드
 word-measure = 값
@@ -152,13 +152,13 @@ word-player = 플레이어
 word-record = 기록
 word-seat = 플레이어
 word-set-of-clues = 단서 묶음
-word-tempo = 템포
+word-tempo = 진행 속도
 word-variant = 버전
 
 option-first = 선 플레이어입니다. 정하지 않으면 가넷이 많은 참가자가 고르고, 가넷이 같으면 추첨합니다.
 option-garnets = 자리 순서대로 적은 가넷 수입니다. "5 each"처럼 적으면 모든 참가자에게 똑같이 줍니다.
 option-items = 누가 어떤 아이템을 가지는지 "Ann = chips, Bo = boost"처럼 적습니다.
-option-backs = 참가자가 아닌 사람이 누구의 편인지 "Cy = Ann"처럼 적습니다. 정하지 않으면 번갈아 편을 듭니다.
+option-backs = 각 도우미가 누구의 편인지 "Cy = Ann"처럼 적습니다. 정하지 않으면 번갈아 편을 듭니다.
 option-wait-for-deadline = 제한 시간이 있는 비공개 라운드는 모두 제출해도 시간이 끝날 때까지 기다립니다.
 option-live = 하루 단위 진행에서 라운드로 나누지 않고, 시간을 예약해 한 번에 진행합니다.
 option-time-limit = 10m처럼 정한 시간이 지나면 매치를 끝냅니다. 그때 앞서 있는 쪽이 승리합니다.

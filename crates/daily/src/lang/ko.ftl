@@ -10,5 +10,5 @@ sealed-replaces-offer = { $seat }이(가) 제출한 행동이 이전 라운드�
 
 day-refusal-too-many-sealed = 한 마감에 행동은 { $most }개까지 제출할 수 있습니다.
 day-refusal-too-many-orders = 예약 행동은 { $most }개까지 남길 수 있습니다.
-day-refusal-check-in-not-open = 입장은 예약 시간 { $minutes }분 전부터 할 수 있습니다.
+day-refusal-check-in-not-open = 체크인은 예약 시간 { $minutes }분 전부터 할 수 있습니다.
 day-refusal-not-begun = 매치가 아직 시작되지 않았습니다.

@@ -24,7 +24,7 @@ deal-retracted = { $from }이(가) { $to }에게 한 제안을 철회했습니�
 deal-lapsed = { $from }이(가) { $to }에게 제안한 거래가 만료되었습니다.
 promise-kept = { $from }이(가) { $to }에게 한 약속을 지켰습니다: { $what }.
 promise-broken = { $from }이(가) { $to }에게 한 약속을 어겼습니다: { $what }.
-promise-excused = { $from }이(가) { $to }에게 한 약속은 지키지 않아도 되었습니다: { $what }.
+promise-excused = { $from }이(가) { $to }에게 한 약속은 지킬 필요가 없어졌습니다: { $what }.
 promise-lapsed = { $from }이(가) { $to }에게 한 약속은 지킬 기회가 없었습니다: { $what }.
 other-side-excused = 따라서 { $from }도 약속을 지키지 않아도 됩니다: { $what }.
 fact-true = { $from }이(가) { $to }에게 한 말은 사실이었습니다: { $what }.
@@ -40,7 +40,7 @@ remark-nearly-enough = 조금만 더 얹어 줘요.
 remark-no-use = 나한테 남는 게 없는데요.
 
 deal-refusal-out-of-reach = 지금은 { $name }과(와) 이야기할 수 없습니다.
-deal-refusal-too-many = 약속, 제안, 정보는 한 매치에 { $most }번까지만 할 수 있습니다.
+deal-refusal-too-many = 약속, 제안, 정보 전달은 한 매치에 합쳐서 { $most }번까지만 할 수 있습니다.
 deal-refusal-not-a-promise = 행동이나 "2 garnets later" 같은 조건을 약속하세요.
 deal-refusal-no-promise-in-deal = 거래에는 약속이 있어야 합니다. 가넷을 그냥 주려면 "give"를 쓰세요.
 deal-refusal-not-promisable = 지금은 "{ $verb }" 행동을 약속할 수 없습니다.

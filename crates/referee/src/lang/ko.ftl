@@ -7,19 +7,19 @@ house-move-give-help = 가넷을 줍니다. 자신의 데스매치 중에는 줄
 house-move-first = { $first }을(를) 선 플레이어로 지정
 house-move-first-help = 선택권이 있을 때 선 플레이어를 정합니다.
 house-move-away = 봇에게 자리 맡기기
-house-move-away-help = 참가자가 아니라면 이 매치가 끝날 때까지 봇에게 자리를 맡깁니다.
+house-move-away-help = 도우미일 때, 이 매치가 끝날 때까지 봇에게 자리를 맡깁니다.
 house-move-here = 자리로 돌아오기
-house-move-here-help = 봇에게 맡긴 자리를 되찾습니다. 다른 행동을 해도 되찾습니다. 하루 단위 진행에서는 실시간 매치에 입장합니다.
+house-move-here-help = 봇에게 맡긴 자리를 되찾습니다. 다른 행동을 해도 되찾습니다. 하루 단위 진행에서는 실시간 매치에 체크인합니다.
 
 move-refusal-match-over = 매치가 끝났습니다.
 move-refusal-no-such-seat = 그런 자리는 없습니다.
 move-refusal-resigned = 이미 기권했습니다.
-move-refusal-not-your-move = 지금은 내 차례가 아닙니다. { $awaited }을(를) 기다리고 있습니다.
+move-refusal-not-your-move = 지금은 차례가 아닙니다. { $awaited }을(를) 기다리고 있습니다.
 move-refusal-opener-not-chosen = { $chooser }이(가) 먼저 "first 이름"으로 선 플레이어를 정해야 합니다.
 move-refusal-no-garnets = 줄 수 있는 가넷이 없습니다.
 move-refusal-house-move-closed = 지금은 "{ $verb }" 행동을 할 수 없습니다. { $help }
 move-refusal-garnets-set-aside = { $refusal } 가넷 { $garnets }개는 답을 받거나 철회할 때까지 진행 중인 제안에 묶여 있습니다.
-ruling-refusal-no-clock = 진행 중인 제한 시간이 없습니다.
+ruling-refusal-no-clock = 지금은 제한 시간이 없습니다.
 ruling-refusal-not-started = 게임이 아직 시작되지 않았습니다.
 ruling-refusal-nothing-to-rule-on = 지금은 판정할 것이 없습니다. 판정은 "ruling extend 30s", "ruling close", "ruling garnets -2 for 이름", "ruling winners = 이름, losers = 이름" 가운데 하나로 적습니다.
 ruling-refusal-no-open-result = 지금은 판정할 수 있는 결과가 없습니다.

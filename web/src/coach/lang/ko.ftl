@@ -1,4 +1,4 @@
-chances = 수마다의 승률: { $chances }
+chances = 수순별 승률: { $chances }
 
 review-of =
     { WHO($player) ->
@@ -9,7 +9,7 @@ agreement = { $player }이(가) 알던 정보만으로 판단했을 때, 지니�
 coach = 코치
 try-again = 다시 시도
 progress = 분석한 수
-no-moves = 1대1 대결에서 분석할 수가 하나도 없습니다.
+no-moves = 1대1 대결에서 둔 수가 없어 분석할 내용이 없습니다.
 
 numbered-move = { $n }수: { $move }
 bot-would = 봇의 선택: { $move }

@@ -20,7 +20,7 @@ hosting-help = 자리에 앉지 않고 일시 정지, 시간 추가, 정정을 �
 
 ## Home
 
-duels = 1:1 대결
+duels = 1대1 대결
 duels-about = 한 명의 상대와 겨루는 데스매치입니다.
 group-games = 단체 게임
 group-games-about = 메인매치입니다. 빈자리는 봇이 채웁니다.

@@ -59,7 +59,7 @@ end-phase = 단계 종료
 to-everyone = 모두에게
 announce = 공지
 ask-end-phase = 이 단계를 끝낼까요?
-end-phase-note = 시간이 다 된 것처럼 끝납니다. 아직 행동하지 않은 사람은 딜러가 대신합니다.
+end-phase-note = 시간이 다 된 것처럼 끝납니다. 아직 하지 않은 행동은 딜러가 대신합니다.
 end-it = 끝내기
 
 page =
@@ -95,7 +95,7 @@ personal-invitation = 개인 초대장
 take-seat = 내가 이 자리에 앉기
 
 hosts = 진행자: { $names }
-dismiss = { $name } 진행자 해제
+dismiss = { $name } 해임
 stage = 무대
 export = 내보내기
 delete = 삭제
@@ -127,14 +127,14 @@ verb =
         [award] 가넷 지급
         [correct] 정정
         [strike] 무효 처리
-        [restore] 무효 취소
+        [restore] 복구
         [penalise] 페널티
         [found] 징표 발견
        *[other] { $verb }
     }
 your-moves = 진행자의 행동
 move = 행동
-secrets-off = 비공개로 제출된 답 등의 비밀을 보려면 ‘진행자’의 ‘비밀’에서 켜세요.
+secrets-off = 비공개로 제출된 답 등의 비밀을 보려면 ‘진행자’ 탭의 ‘비밀’에서 켜세요.
 
 send = 보내기
 slot =

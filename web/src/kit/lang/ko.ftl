@@ -120,6 +120,7 @@ item = { $id ->
     [chips] 추가 칩
     [count] 합 개수 확인
     [double] 더블
+    [first] 선 플레이어
     [head-start] 한 칸 앞서기
     [peek] 엿보기
     [redraw] 패 바꾸기

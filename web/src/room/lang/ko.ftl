@@ -12,7 +12,7 @@ starts = { WHO($seat) ->
 
 tab = { $tab ->
    *[Feed] 소식
-    [Host] 진행
+    [Host] 진행자
     [Chat] 채팅
     [Deals] 거래
 }
@@ -49,7 +49,7 @@ status-closing = 다음 마감
 status-waiting = 다른 플레이어를 기다리는 중
 status-recap = 결과 정리
 status-briefing = 규칙 설명
-status-last-call = 마지막 기회
+status-last-call = 곧 종료
 status-open-floor = 자유 시간
 status-choices = 선택을 기다리는 중
 status-waiting-for-many = { $n }명을 기다리는 중
@@ -65,7 +65,7 @@ sending = 전송 중…
 secrets-shown = 비밀 표시 중
 hosting = 진행자
 watching = 관전 중
-still-done = 그대로 완료
+still-done = 다시 준비 완료
 done = 준비 완료
 done-anyway = 그래도 마치기
 go-on = 계속

@@ -80,7 +80,7 @@ story-won = { WHO($winners) ->
 }
 story-many-won = { $main }에서 { $n }명이 공동 우승했습니다.
 story-next = 데스매치는 { $death }입니다.
-story-beat = { $death }에서 승자는 { $survivors }{ $survivorsCause }, 탈락자는 { $losers }{ $losersCause }입니다.
+story-beat = { $death }의 승자는 { $survivors }{ $survivorsCause }, 탈락자는 { $losers }{ $losersCause }입니다.
 story-quit = 기권자는 { $quitters }{ $cause }입니다.
 
 podium = 시상대
@@ -90,7 +90,7 @@ final-score = { $isSeries ->
     [true] 시리즈는 { $wins } 대 { $losses }(으)로 끝났습니다.
    *[false] 결승전은 { $wins } 대 { $losses }(으)로 끝났습니다.
 }
-you-came = { $place }입니다.
+you-came = 최종 순위는 { $place }입니다.
 honours = 부문별 1위
 most-wins = 최다 우승
 most-escapes = 최다 생환

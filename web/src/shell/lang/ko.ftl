@@ -65,7 +65,7 @@ reload = 새로 고침
 ## seats
 
 players = { $size }인
-players-and-helpers = { $size }인 + 조력자
+players-and-helpers = { $size }인 + 도우미
 
 ## tempos
 

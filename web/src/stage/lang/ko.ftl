@@ -1,12 +1,12 @@
 how-to-play = 게임 방법
 example = 봇이 플레이하는 예시
-this-time = 이번 설정.
+this-time = 달라진 점:
 
 secrets-on-show = 비밀 공개 중
 offline = 오프라인
 join = 참가
 scan = 스캔해서 참가하세요.
-feed = 진행 상황
+feed = 소식
 paused = 일시 정지
 
 page-title = 무대 · Garnet

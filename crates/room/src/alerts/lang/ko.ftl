@@ -9,8 +9,8 @@ hours = { $count }시간
 ## Discord
 
 webhook-set = 앞으로 { $game } 소식을 여기에 올립니다.
-webhook-gone = Discord에서 이 방의 웹훅을 찾을 수 없어 더는 소식을 올리지 않습니다.
-post-refused = Discord가 게시를 거부했습니다: { $reason }
+webhook-gone = 디스코드에서 이 방의 웹후크를 찾을 수 없어 더는 소식을 올리지 않습니다.
+post-refused = 디스코드가 게시를 거부했습니다: { $reason }
 reminder-with-mentions = { $mentions }, 행동할 시간이 { $time } 남았습니다.
 duel = 대결: { $sides }.
 against = { $first } 대 { $second }

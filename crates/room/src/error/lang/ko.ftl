@@ -1,11 +1,11 @@
 ## Any request
 
-room-error-unknown-token = 이 토큰으로는 이 방에 자리가 없습니다.
+room-error-unknown-token = 이 방에는 이 토큰에 해당하는 자리가 없습니다.
 room-error-needs-seat = 자리가 있어야 할 수 있습니다.
 room-error-needs-host = 진행자만 할 수 있습니다.
 room-error-needs-owner = 방장이나 진행자만 할 수 있습니다.
 room-error-bad-request-id = id는 1~{ $most }바이트여야 합니다.
-room-error-bad-discord-id = Discord 사용자 ID는 17~20자리 숫자입니다. 사용자 이름과는 다릅니다.
+room-error-bad-discord-id = 디스코드 사용자 ID는 17~20자리 숫자입니다. 사용자 이름과는 다릅니다.
 room-error-not-started = 매치가 아직 시작되지 않았습니다.
 room-error-already-started = 매치가 이미 시작되었습니다.
 room-error-finished = 매치가 끝났습니다.
@@ -39,7 +39,7 @@ chat-error-no-shared-channel = 지금은 이 사람들이 함께 대화할 수 �
 coach-error-not-practice = 힌트는 봇과 연습할 때만 받을 수 있습니다.
 coach-error-not-under-way = 진행 중인 매치가 아닙니다.
 coach-error-no-advice = 지금은 지니어스 봇도 할 행동이 없습니다.
-coach-error-rules-changed = 이 매치 이후 규칙이 바뀌어 코치를 받을 수 없습니다.
+coach-error-rules-changed = 이 매치 이후 규칙이 바뀌어 코치가 분석할 수 없습니다.
 coach-error-unknown-player = 이 매치에는 그런 이름의 플레이어가 없습니다.
 
 ## The lobby
@@ -60,7 +60,7 @@ lobby-error-still-setting-up = 진행자가 아직 준비하고 있습니다.
 host-error-would-see-secrets = 다른 플레이어의 비밀이 드러나므로 플레이하는 진행자는 할 수 없습니다.
 host-error-extension-too-long = 한 번에 { $most }시간까지만 늘릴 수 있습니다.
 host-error-too-many-hosts = 진행자는 한 방에 { $most }명까지 둘 수 있습니다.
-host-error-cannot-dismiss = 나중에 들어온 진행자만 해임할 수 있습니다.
+host-error-cannot-dismiss = 자신보다 나중에 들어온 진행자만 해임할 수 있습니다.
 host-error-invitation-spent = 이미 사용했거나 취소된 초대입니다. 진행자에게 새 초대를 요청하세요.
 host-error-already-in-room = 이 브라우저는 이미 방에 들어와 있습니다. 링크는 초대받은 사람의 기기에서 여세요.
 host-error-bad-reason = 사유를 적으세요. { $cause }
@@ -77,7 +77,7 @@ host-error-export-while-playing = 파일에 비밀이 담기므로 플레이하�
 ## Importing a room. A "damaged-part" or a "size-limit" is a noun for the sentences before it.
 
 import-error-unreadable = Garnet에서 내보낸 파일이 아니거나 손상된 파일입니다.
-import-error-newer-version = 더 새로운 Garnet에서 만든 파일입니다. 열려면 이 서버를 업그레이드하세요.
+import-error-newer-version = 더 높은 버전의 Garnet에서 만든 파일입니다. 열려면 이 서버를 업그레이드하세요.
 import-error-wrong-digest = 내보낸 뒤에 수정된 파일입니다. Garnet이 만든 파일을 그대로 가져오세요.
 import-error-damaged = 수정되었거나 손상된 파일입니다. { $part } 부분이 올바르지 않습니다.
 import-error-file-too-large = 내보낸 방은 압축을 풀었을 때 { $gib }GiB 이하여야 합니다.

@@ -15,7 +15,7 @@ named-by-rule = 메인매치 규칙에 따라 { $seats }이(가) 데스매치에
 named-as-last = 최하위인 { $seats }이(가) 데스매치에 나갑니다.
 named-by-vote = 투표 결과 { $seats }이(가) 데스매치에 나갑니다.
 named-after-tied-vote = 표가 같아 추첨한 결과 { $seats }이(가) 데스매치에 나갑니다.
-named-by-lot = 정할 우승자가 없어 추첨한 결과 { $seats }이(가) 데스매치에 나갑니다.
+named-by-lot = 탈락후보를 정할 우승자가 없어 추첨한 결과 { $seats }이(가) 데스매치에 나갑니다.
 named-by-pick = { $by }이(가) { $seats }을(를) 데스매치 상대로 지목했습니다.
 named-without-choice = 다른 후보가 없어 { $seats }이(가) 데스매치에 나갑니다.
 

@@ -8,7 +8,7 @@ eliminated-are-back = 탈락자들이 돌아왔습니다. 각자 아이템을 �
 not-in-death-match = { $isAtRisk ->
     [true] 불멸의 징표로 지목되지 않는 한, 이번 데스매치에는 나가지 않습니다.
    *[false] 이번 데스매치에는 나가지 않습니다.
-} 도우미가 필요한 게임이라면 도우미로 참여할 수 있습니다.
+} 도우미가 필요한 게임이라면 도우미를 맡게 될 수도 있습니다.
 this-time = 달라진 점
 in-the-hall = 모인 사람
 still-in = 생존자
@@ -18,9 +18,9 @@ search-for-token = 불멸의 징표 찾기
 with-clues = { $label } (단서 { $n }개)
 play-token = 불멸의 징표 사용
 have-token = 불멸의 징표 보유 중
-held-in-secret = 징표를 가지고 있습니다. 아무에게도 알리지 않았습니다.
+held-in-secret = 징표를 가지고 있습니다. 이 사실은 공개되지 않았습니다.
 choose-stand-in = 데스매치에 대신 나갈 사람을 고르세요.
-play-or-give = 데스매치에 나가게 되면 그 규칙 설명 때 사용하세요. 다른 사람에게 줄 수도 있습니다.
+play-or-give = 데스매치에 나가게 되면 그 매치의 규칙 설명 때 사용하세요. 다른 사람에게 줄 수도 있습니다.
 players = 플레이어
 tap-player = 플레이어를 고르세요
 send = { $name } 보내기
@@ -77,7 +77,7 @@ make = { $isMetal ->
     [true] 금속
    *[false] 나무
 }{ $opens ->
-    [true] , 열림
+    [true] , 열 수 있음
    *[false] {""}
 }
 rows = 윗줄은 벽에, 아랫줄은 바닥에 있습니다

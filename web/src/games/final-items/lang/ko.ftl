@@ -10,8 +10,8 @@ item = { $copies ->
     [2] { $number }. { $title } ×2
    *[other] { $number }. { $title }
 }
-from = { $seat }이(가) 줌
-drawn-by = { $seat }이(가) 뽑음
+from = 준 사람: { $seat }
+drawn-by = 뽑은 사람: { $seat }
 give = { $name }에게 주기
 choose-opener = 결승전의 첫 게임을 고르세요.
 tap-to-void = 무효로 할 상대 아이템을 고르세요

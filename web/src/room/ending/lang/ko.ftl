@@ -5,7 +5,7 @@ needs-more = { $n }명 더 필요
 
 ## Ranking
 
-last = 꼴찌
+last = 최하위
 immune = 생명의 징표
 garnets = { $n } 가넷
 
@@ -19,7 +19,7 @@ ending-absent = { WHO($seats) ->
     [nobody] 불참으로 몰수 처리되었습니다.
    *[one] { $seats }이(가) 불참해 몰수패했습니다.
 }
-ending-forfeit = 차례를 세 번 놓쳐 몰수패로 끝났습니다.
+ending-forfeit = 세 번 연속 행동하지 않아 몰수패로 끝났습니다.
 nobody-wins = 승자 없음
 wins = { WHO($seats) ->
     [you] 승리했습니다
@@ -28,7 +28,7 @@ wins = { WHO($seats) ->
 }
 all-tie = 전원 무승부
 joint-winners = { $n }명 공동 우승
-among-winners = 당신도 그중 한 명입니다.
+among-winners = 함께 우승했습니다.
 came-joint-last = 공동 최하위입니다.
 came-last = 최하위입니다.
 came = { $of }명 중 { $place }위입니다.
@@ -58,4 +58,4 @@ next-step = 다음 장면
 chapters = 매치로 이동
 opening = 오프닝
 ask-coach = 코치에게 묻기
-coach-other = { $name } 코치 받기
+coach-other = { $name } 플레이 분석

@@ -62,7 +62,7 @@ option = { $key ->
     [animals] 동물 배치
     [ante-rises-every] 기본 베팅 인상 주기
     [ask-time] 질문당 소요 시간
-    [backs] 조력자의 편
+    [backs] 도우미의 편
     [beans] 콩 개수
     [bell] 종 간격
     [belts] 벨트 배치
@@ -77,10 +77,10 @@ option = { $key ->
     [break-time] 휴식 시간
     [build-time] 덱 구성 시간
     [burglar] 도둑
-    [calls] 지적 횟수
+    [calls] 선언 횟수
     [capture-throws-again] 잡으면 한 번 더
     [cards] 카드 수
-    [chain] 승리 연속 길이
+    [chain] 스트레이트 길이
     [chain-pick] 릴레이 지목
     [chips] 칩 개수
     [chips-per-garnet] 가넷당 칩
@@ -95,7 +95,7 @@ option = { $key ->
     [dark-time] 암전 시간
     [deck] 덱 순서
     [deposit] 보증금
-    [destroy-garnets] 탈락자 가넷 소멸
+    [destroy-garnets] 패자 가넷 소멸
     [diagonal] 대각선 이동
     [doubles] 2점 토큰
     [draw] 아이템 추첨
@@ -106,7 +106,7 @@ option = { $key ->
     [first-zombies] 최초 좀비
     [free-questions] 자유 질문
     [garnets] 가넷
-    [gold] 시작 금
+    [gold] 처음 가진 금
     [grid] 그림 배치
     [hand-cap] 판 수 제한
     [handicap] 핸디캡
@@ -139,12 +139,12 @@ option = { $key ->
     [one-beam] 자기 레이저만 발사
     [one-buyer] 단서 한 번만 판매
     [order] 순서
-    [pair-penalty] 페어 포기 페널티
+    [pair-penalty] 페어 폴드 페널티
     [pair-time] 공개 시간
     [partners] 파트너
     [penalty] 페널티
-    [period-time] 구간 길이
-    [periods] 구간 수
+    [period-time] 라운드 시간
+    [periods] 라운드 수
     [personal] 개인 법안
     [pictures] 그림
     [plan] 시즌 파일
@@ -155,7 +155,7 @@ option = { $key ->
     [rank-unfinished] 미완성자 순위
     [real-token] 실물 징표
     [red] 빨강 팀
-    [redraws] 패 교체 횟수
+    [redraws] 패 바꾸기 횟수
     [reshuffles] 다시 섞기 횟수
     [right-to-left] 오른쪽부터 채우기
     [ring] 앉는 순서
@@ -192,8 +192,8 @@ option = { $key ->
     [turn-time] 차례당 시간
     [turns] 턴 수
     [two-legs] 선후 바꿔 두 판
-    [upward-fatal] 상위 공격 시 탈락
-    [void-price] 폭탄 무효 비용
+    [upward-fatal] 상위 공격 시 아웃
+    [void-price] 폭탄 제거 비용
     [wagers] 참관인 베팅
     [wait-for-deadline] 마감까지 대기
     [wins] 필요 승수
