@@ -38,7 +38,10 @@ fn build() -> io::Result<()> {
         npm(&out, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
         fs::write(installed, lock)?;
     }
-    npm(&out, &["run", "build"])
+    // The site of a debug build has the generated language that the browser tests use.
+    let mode =
+        if env::var("PROFILE").is_ok_and(|profile| profile == "debug") { "testing" } else { "production" };
+    npm(&out, &["run", "build", "--", "--mode", mode])
 }
 
 /// Replaces `to` with a copy of `from`, and has Cargo watch `from`.

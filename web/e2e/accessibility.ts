@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import type Axe from 'axe-core';
+import { overflow } from './measures';
 
 /** It is there in a page that has run `AXE_SOURCE`. */
 declare const axe: typeof Axe;
@@ -19,8 +20,5 @@ export async function expectAccessible(page: Page) {
       .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join('\n')}`);
   });
   expect(faults).toEqual([]);
-  const overflows = await page.evaluate(() =>
-    [...document.querySelectorAll('html, .stage')].map((each) => each.scrollWidth - each.clientWidth),
-  );
-  expect(Math.max(...overflows)).toBeLessThanOrEqual(0);
+  expect(await overflow(page)).toBe(0);
 }

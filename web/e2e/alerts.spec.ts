@@ -31,8 +31,8 @@ test('a player who comes back is told what they missed, and can ask to be alerte
   await bo.clock.setSystemTime(Date.now() + 3_600_000);
   await bo.goto(link);
   const since = bo.getByRole('region', { name: 'Since you last looked' });
-  await expect(since).toContainText('Bo wins.');
-  await expect(since).not.toContainText('Bo seals');
+  await expect(since).toContainText('You win.');
+  await expect(since).not.toContainText('You seal');
   await expectAccessible(bo);
   await button(bo, 'Got it').click();
   await expect(since).toBeHidden();

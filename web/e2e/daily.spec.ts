@@ -137,13 +137,13 @@ test('a player who comes back reads what came of their sealed move and what the 
   await expect(bo.getByRole('region', { name: 'Sealed for the closing' })).toBeHidden();
   await passAnHour();
   await ann.goto(link);
-  await expect(since.getByText(/(Ann|Bo)'s \d meets (Ann|Bo)'s \d/)).toBeVisible();
+  await expect(since.getByText(/Your \d meets Bo's \d|Bo's \d meets your \d/)).toBeVisible();
   await expect(since).toContainText('Kim announces: The final is on Sunday.');
   await expectAccessible(ann);
   await ann.getByText('Standing orders').click();
   await button(ann, 'Leave this order').click();
   await expect(ann.getByText('Standing orders (1)')).toBeVisible();
-  await expect(since).not.toContainText('Ann leaves an order');
+  await expect(since).not.toContainText('You leave an order');
   await button(since, 'Got it').click();
 
   // A phone that wakes is in sight before it finds that its connection has gone.

@@ -5,17 +5,10 @@ import { games, garnet } from './binary';
 import { byKeyboard } from './clicks';
 import { test } from './fixtures';
 import { board, button, gameCard, result } from './locators';
+import { downloaded } from './measures';
 import { playOut } from './play';
 import { playBots } from './rooms';
 import { playWithDoubleTaps } from './taps';
-
-/** The bytes of script and style that have come over the wire. */
-const downloaded = (page: Page) =>
-  page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => /\.(js|css)$/.test(name))
-      .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0),
-  );
 
 /** The winners and the scores, as the page gives them. */
 async function shownOutcome(page: Page) {

@@ -51,6 +51,28 @@ export async function start(...pages: Page[]) {
   for (const page of pages) await button(page, "Let's play").click();
 }
 
+/** Sends an action on a socket of its own, from a page's origin. Returns `ack`, or the reason for a refusal. */
+export function act(page: Page, code: string, token: string | undefined, action: Action) {
+    return page.evaluate(
+      ([code, token, action]) =>
+        new Promise((answered) => {
+          const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);
+          const id = crypto.randomUUID().slice(0, 8);
+          socket.onopen = () => {
+            socket.send(JSON.stringify({ type: 'hello', token }));
+            socket.send(JSON.stringify({ type: 'act', id, action }));
+          };
+          socket.onmessage = ({ data }) => {
+            const message = JSON.parse(data);
+            if (message.type === 'update') return;
+            socket.close();
+            answered(message.reason ?? message.type);
+          };
+        }),
+      [code, token, action] as const,
+    );
+}
+
 /**
  * A hosted match that has begun, set up through the API, for a test that is about one moment in the middle of a match.
  * Only the seats that the test visits get a page.
@@ -150,24 +172,7 @@ export class HostedRoom {
   }
 
   async #act(name: string, action: Action) {
-    const answer = await this.host.evaluate(
-      ([code, token, action]) =>
-        new Promise((answered) => {
-          const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);
-          const id = crypto.randomUUID().slice(0, 8);
-          socket.onopen = () => {
-            socket.send(JSON.stringify({ type: 'hello', token }));
-            socket.send(JSON.stringify({ type: 'act', id, action }));
-          };
-          socket.onmessage = ({ data }) => {
-            const message = JSON.parse(data);
-            if (message.type === 'update') return;
-            socket.close();
-            answered(message.reason ?? message.type);
-          };
-        }),
-      [this.code, this.tokens.get(name), action] as const,
-    );
+    const answer = await act(this.host, this.code, this.tokens.get(name), action);
     expect(answer, `${name}: ${JSON.stringify(action)}`).toBe('ack');
   }
 }

@@ -10,6 +10,8 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::Error;
 
+use crate::pseudo;
+
 const FOLDER: &str = "lang";
 
 /// The arguments that each message of a file uses.
@@ -72,26 +74,45 @@ impl Catalogue {
         Ok(quote! { ::garnet_core::Label::keyed(#key) })
     }
 
-    fn registration(&self) -> TokenStream {
+    fn registration(&self) -> syn::Result<TokenStream> {
         let id = &self.id;
-        let count = self.files.len();
-        let files = self.files.keys().map(|language| {
+        let mut files = vec![];
+        for language in self.files.keys() {
             let [messages, page] =
                 ["ftl", "md"].map(|ending| self.folder.join(format!("{language}.{ending}")));
             let page = match page.to_str() {
                 Some(path) if page.exists() => quote! { Some(include_str!(#path)) },
+                _ if self.folder.join("en.md").exists() => {
+                    return Err(fault(format!("{} is missing", page.display())));
+                }
                 _ => quote! { None },
             };
             let messages = messages.to_string_lossy();
-            quote! { CatalogueFile::new(#language, include_str!(#messages), #page) }
-        });
-        quote! {
+            files.push(quote! { CatalogueFile::new(#language, include_str!(#messages), #page) });
+        }
+        if cfg!(feature = "pseudo-language") {
+            files.push(self.pseudo_file()?);
+        }
+        let count = files.len();
+        Ok(quote! {
             const _: () = {
                 use ::garnet_core::message::{Catalogue, CatalogueFile, register};
                 static FILES: [CatalogueFile; #count] = [#(#files),*];
                 register! { Catalogue { id: #id, files: &FILES } }
             };
-        }
+        })
+    }
+
+    fn pseudo_file(&self) -> syn::Result<TokenStream> {
+        let language = pseudo::LANGUAGE;
+        let keys = self.files.values().flat_map(|messages| messages.keys());
+        let english = fs::read_to_string(self.folder.join("en.ftl")).map_err(fault)?;
+        let messages = pseudo::messages(&english, keys.filter_map(|key| key.strip_prefix("word-")));
+        let page = match fs::read_to_string(self.folder.join("en.md")).map(|page| pseudo::page(&page)) {
+            Ok(page) => quote! { Some(#page) },
+            Err(_) => quote! { None },
+        };
+        Ok(quote! { CatalogueFile::new(#language, #messages, #page) })
     }
 }
 
@@ -101,7 +122,7 @@ pub(crate) fn register_all() -> syn::Result<TokenStream> {
     let mut folders = Vec::from_iter(this_file()?.parent().map(Path::to_owned));
     while let Some(folder) = folders.pop() {
         if folder.ends_with(FOLDER) {
-            registrations.extend(Catalogue::read(folder)?.registration());
+            registrations.extend(Catalogue::read(folder)?.registration()?);
         } else {
             folders.extend(list(&folder)?.into_iter().filter(|path| path.is_dir()));
         }

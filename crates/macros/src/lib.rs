@@ -9,6 +9,7 @@ mod notation;
 mod observe;
 mod options;
 mod piece;
+mod pseudo;
 
 use proc_macro::TokenStream;
 use proc_macro2::TokenStream as TokenStream2;

@@ -217,7 +217,8 @@ impl Examiner {
         for viewer in [Viewer::Seat(seat), Viewer::Spectator] {
             let sent = |game: &GameContest| {
                 // As data, since another language may say more of a message than English does.
-                garnet_core::message::as_data(|| serde_json::to_string(&game.scene(viewer))).expect("a scene is plain data")
+                garnet_core::message::as_data(|| serde_json::to_string(&game.scene(viewer)))
+                    .expect("a scene is plain data")
             };
             let real = sent(game);
             let dealt = sent(&imagined);

@@ -300,7 +300,9 @@ fn compare_told(real: &Received, redealt: &Received) -> Result<(), Divergence> {
 
 /// The fields in which two scenes differ.
 fn difference(one: &Scene, other: &Scene) -> String {
-    let [one, other] = [one, other].map(|scene| garnet_core::message::as_data(|| serde_json::to_value(scene)).expect("a scene is plain data"));
+    let [one, other] = [one, other].map(|scene| {
+        garnet_core::message::as_data(|| serde_json::to_value(scene)).expect("a scene is plain data")
+    });
     let fields = one.as_object().into_iter().flatten().filter(|(key, value)| other[key] != **value);
     fields.map(|(key, value)| format!("its scene's `{key}` is\n{value}\nor\n{}\n", other[key])).collect()
 }

@@ -3,10 +3,8 @@ import { read, write } from '../api/storage';
 
 const STORED = 'garnet.language';
 
-/** Each language that has a catalogue at the site's root. */
-export const languages: string[] = Object.keys(import.meta.glob('../lang/*.ftl')).map((path) =>
-  path.slice('../lang/'.length, -'.ftl'.length),
-);
+/** Each language that has a catalogue at the site's root. The build lists them. */
+export const languages: string[] = import.meta.env.LANGUAGES;
 
 const wanted = [
   new URLSearchParams(location.search).get('lang'),

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { Junk, Message, parse, serialize, Resource, Visitor, type VariableReference } from '@fluent/syntax';
 import type { Plugin } from 'vite';
+import { Accents, PSEUDO_LANGUAGE } from './pseudo.ts';
 
 const SOURCE = join(import.meta.dirname, '..');
 const LOADER = '\0catalogue:';
@@ -75,7 +76,10 @@ class Catalogue {
 
   /** A file's source with short keys and no comments. */
   shortened(file: string): string {
-    const messages = [...messagesIn(file)].map(([key, message]) => {
+    const isPseudo = basename(file, '.ftl') === PSEUDO_LANGUAGE;
+    const source = isPseudo ? join(dirname(file), 'en.ftl') : file;
+    const messages = [...messagesIn(source)].map(([key, message]) => {
+      if (isPseudo) new Accents().visit(message);
       message.id.name = this.shortKey(key);
       message.comment = null;
       return message;
@@ -106,6 +110,7 @@ function allFolders(within: string): string[] {
 
 export function catalogues(): Plugin {
   const folders = allFolders(SOURCE).toSorted();
+  let languages: string[] = [];
   const opened = new Map<string, Catalogue>();
   const open = (folder: string): Catalogue => {
     const catalogue = opened.get(folder) ?? new Catalogue(folder, folders.indexOf(folder));
@@ -117,7 +122,13 @@ export function catalogues(): Plugin {
     name: 'catalogues',
     enforce: 'post',
 
-    resolveId: (id) => (id.startsWith(LOADER) ? id : undefined),
+    config(_, { mode }) {
+      languages = readdirSync(join(SOURCE, 'lang')).map((name) => basename(name, '.ftl'));
+      if (mode === 'testing') languages.push(PSEUDO_LANGUAGE);
+      return { define: { 'import.meta.env.LANGUAGES': JSON.stringify(languages) } };
+    },
+
+    resolveId: (id) => (id.startsWith(LOADER) || id.endsWith(`${PSEUDO_LANGUAGE}.ftl`) ? id : undefined),
 
     load(id) {
       if (id.endsWith('.ftl')) {
@@ -127,7 +138,7 @@ export function catalogues(): Plugin {
         };
       }
       if (!id.startsWith(LOADER)) return;
-      const files = [...open(id.slice(LOADER.length)).files.keys()];
+      const files = languages.map((language) => join(id.slice(LOADER.length), `${language}.ftl`));
       const loaders = files.map(
         (file) => `'${basename(file, '.ftl')}': () => import(${JSON.stringify(file)})`,
       );

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::catalogue::Catalogue;
 use super::Message;
+use super::catalogue::Catalogue;
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -44,10 +44,12 @@
 
   /** Where each of a season's matches begins, under the headline that announced it. */
   function chaptersOf(frames: Frame[]): { step: number; title: string }[] {
+    // A replay from the first release marks no headline as a match's, and its last before each game is that one.
+    const isMarked = frames.some(({ events }) => events.some(({ announces_match }) => announces_match));
     let headline: string | undefined;
     let stage = -1;
     return frames.flatMap(({ events, scene }, step) => {
-      headline = events.findLast(({ announces_match }) => announces_match)?.text ?? headline;
+      headline = events.findLast((event) => (isMarked ? event.announces_match : event.is_headline))?.text ?? headline;
       const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
       if (!game || scene.stage === stage) return [];
       stage = scene.stage;
