@@ -3,8 +3,8 @@
 option-chips = 가넷으로 칩을 사지 않을 때 각자 받는 칩의 수입니다.
 option-chips-per-garnet = 가넷 1개로 사는 칩의 수입니다. 0이면 가넷으로 칩을 사지 않습니다.
 option-least-chips = 가넷으로 산 칩이 이보다 적으면 이 수만큼 채워 줍니다.
-option-ante-rises-every = 이만큼의 판이 지날 때마다 기본 베팅이 1개씩 오릅니다. 0이면 오르지 않습니다.
-option-hand-cap = 이만큼의 판이 끝나면 칩이 더 많은 쪽이 이깁니다.
+option-ante-rises-every = 이 판 수가 지날 때마다 기본 베팅이 1개씩 오릅니다. 0이면 오르지 않습니다.
+option-hand-cap = 이 판 수를 채우면 칩이 더 많은 쪽이 이깁니다.
 
 item-chips = 칩을 5개 더 가지고 시작합니다.
 too-many-chips-to-exploit = 약점 분석은 칩이 각자 { $most }개 이하일 때만 할 수 있습니다.
@@ -13,7 +13,7 @@ no-ante = { $hand }번째 판: 칩 { $pot }개가 이월되어 기본 베팅이 
 bet-check = { $seat }이(가) 체크했습니다.
 bet-call = { $seat }이(가) 콜했습니다.
 bet-raise = { $seat }이(가) 칩 { $by }개를 레이즈했습니다.
-bet-fold = { $seat }이(가) 포기했습니다.
+bet-fold = { $seat }이(가) 폴드했습니다.
 position = { POSSESSIVE($seat) } 카드는 { $card }입니다. 남은 칩은 { $left }개, 베팅한 칩은 { $staked }개입니다.
 position-hidden = { POSSESSIVE($seat) } 카드는 보이지 않습니다. 남은 칩은 { $left }개, 베팅한 칩은 { $staked }개입니다.
 pot-carried = 무승부로 칩 { $pot }개가 이월됩니다.

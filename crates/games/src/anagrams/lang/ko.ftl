@@ -4,14 +4,14 @@ option-words = 기본 목록 대신 쓸 영어 단어 목록입니다.
 
 move-element-help = 기호가 두 글자인 원소를 기호나 영어 이름으로 고릅니다.
 move-element = 원소 { $first } 선택
-move-word-help = 주어진 글자 중 네다섯 개로 된 영어 단어를 답합니다. 틀리면 상대가 득점합니다.
+move-word-help = 주어진 글자 중 네 개 이상으로 만든 영어 단어를 답합니다. 틀리면 상대가 득점합니다.
 move-word = { $first }(이)라고 답하기
 move-none-help = 만들 수 있는 단어가 없다고 선언합니다. 단어가 있으면 상대가 득점합니다.
 move-none = 단어 없음 선언
 move-pass-help = 모르겠다고 알립니다. 그 뒤에도 답할 수 있으며, 상대도 모르겠다고 하면 라운드는 무효입니다.
 move-pass = 모르겠다고 하기
 
-list-empty = 목록에 네다섯 글자로 된 영어 단어가 없습니다.
+list-empty = 목록에 네 글자나 다섯 글자로 된 영어 단어가 없습니다.
 
 event-opened = { $first }은(는) { $first_element }, { $second }은(는) { $second_element }을(를) 골랐습니다. 글자는 { $letters }입니다.
 event-passed = { $seat }이(가) 모르겠다고 했습니다.
@@ -19,7 +19,7 @@ call-right = { POSSESSIVE($seat) } 답은 { $word }, 정답입니다.
 call-short = { POSSESSIVE($seat) } 답은 { $word }, 너무 짧습니다.
 call-letters = { POSSESSIVE($seat) } 답은 { $word }, 주어진 글자로 만들 수 없습니다.
 call-unlisted = { POSSESSIVE($seat) } 답은 { $word }, 단어 목록에 없습니다.
-call-none-right = { $seat }이(가) 단어가 없다고 선언했고, 정답입니다.
+call-none-right = { $seat }이(가) 단어가 없다고 선언했습니다. 정답입니다.
 call-overlooked = { $seat }이(가) 단어가 없다고 선언했지만, 단어가 있습니다.
 call-scores = { $seat }이(가) 득점했습니다.
 round-void = 아무도 답하지 않아 이번 라운드는 무효입니다.

@@ -8,7 +8,7 @@ bad-letters = 두 플레이어의 알파벳을 빠짐없이 적으세요.
 move-next = 다음으로 넘기기
 move-next-help = 짝을 알려 주는 동안, 이번 짝을 외웠다고 알립니다.
 move-name = { $first } 말하기
-move-name-help = 다음 알파벳의 동물을 말합니다.
+move-name-help = 이번에 맞힐 알파벳의 동물을 말합니다.
 
 event-told = { $letter }은(는) { $animal }입니다.
 event-right = { $seat }이(가) 맞혔습니다.

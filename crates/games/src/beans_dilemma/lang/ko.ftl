@@ -1,9 +1,9 @@
 variant-aired = 방송 버전
-option-red = 빨강 팀의 이름입니다. 정하지 않으면 팀을 추첨합니다.
+option-red = 빨강 팀에 들어갈 플레이어의 이름입니다. 정하지 않으면 팀을 추첨합니다.
 option-beans = 각자 받는 콩의 수입니다. 인원이 적은 팀은 합계가 같아지도록 더 받습니다.
 option-wins = 이기는 데 필요한 승점입니다.
 option-round-time = 한 라운드의 길이입니다.
-option-round-cap = 이만큼 라운드를 치르면 승점이 높은 팀이 이깁니다.
+option-round-cap = 이 라운드까지 치르면 승점이 높은 팀이 이깁니다.
 fault-red = 플레이어의 절반을 적으세요.
 
 word-red = 빨강
@@ -18,8 +18,8 @@ fact-sealed = 이번에 콩을 { $first }개 넣습니다
 fact-sealed-help = 이번 라운드에 이만큼을 비공개로 제출했습니다.
 
 event-teams = 빨강 팀: { $red }. 파랑 팀: { $blue }.
-round-to-red = 빨강 팀이 라운드를 이겼습니다. 파랑 팀은 콩 { $beans }개를 넣었습니다.
-round-to-blue = 파랑 팀이 라운드를 이겼습니다. 빨강 팀은 콩 { $beans }개를 넣었습니다.
+round-to-red = 빨강 팀이 이번 라운드에서 이겼습니다. 파랑 팀은 콩 { $beans }개를 넣었습니다.
+round-to-blue = 파랑 팀이 이번 라운드에서 이겼습니다. 빨강 팀은 콩 { $beans }개를 넣었습니다.
 round-tied = 두 팀 모두 콩 { $beans }개를 넣어 비겼습니다.
 event-won = { $team } 팀이 승리했습니다.
 remark-team = { $team } 팀, 콩 { $beans }개 남음

@@ -1,4 +1,4 @@
-variant-s2e10 = 방송 그대로 (비밀 파트너)
+variant-s2e10 = 방송 버전 (비밀 파트너)
 variant-open = 개인전
 by-day-note = `always lend any 2` 같은 예약 행동을 걸어 두면 딜이 시작될 때마다 내 가격을 부릅니다. 그 뒤의 흥정은 봇이 맡습니다.
 
@@ -14,9 +14,9 @@ bad-blocks = 자리마다 서로 다른 두 색을 주고, 다섯 색을 모두 
 bad-partners = 게스트를 모두 한 번씩 적으세요.
 bad-order = 모든 플레이어를 적으세요.
 
-move-lend = { $first } 블록을 { $second }에 빌려주기
+move-lend = { $first } 블록을 { $second }점에 빌려주기
 move-lend-help = 블록 하나의 가격을 부르거나, 리더가 부른 가격을 받아들입니다.
-move-hire = { $first }에게서 { $second } 블록을 { $third }에 빌리기
+move-hire = { $first }에게서 { $second } 블록을 { $third }점에 빌리기
 move-hire-help = 리더로서 다른 사람의 블록에 가격을 부르거나, 그 사람이 부른 가격을 받아들입니다.
 move-pass = 패스
 move-pass-help = 이번 딜에서 빠지고, 불렀던 가격도 거둡니다.

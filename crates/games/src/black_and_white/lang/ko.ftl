@@ -1,17 +1,17 @@
-variant-s2e9 = 방송 그대로
+variant-s2e9 = 방송 버전
 option-tiles = 각자 받는 타일의 수입니다. 숫자는 0부터 시작합니다.
 move-play = { $first } 내기
-move-play-help = 타일 하나를 뒤집어서 냅니다.
+move-play-help = 타일 하나를 숫자가 보이지 않게 냅니다.
 objection-already-played = { $value } 타일은 이미 냈습니다.
 
 event-laid = { $leads ->
     [true] { $seat }이(가) { $colour } 타일을 먼저 냈습니다.
-   *[false] { $seat }이(가) { $colour } 타일로 받았습니다.
+   *[false] { $seat }이(가) { $colour } 타일을 이어서 냈습니다.
 }
 event-chose = { POSSESSIVE($seat) } 타일은 { $tile }입니다.
 event-scored = { WHO($winner) ->
     [nobody] 이번 라운드는 비겼습니다. 승점: { $points }.
-   *[other] { $winner }이(가) 이번 라운드를 이겼습니다. 승점: { $points }.
+   *[other] { $winner }이(가) 이번 라운드에서 이겼습니다. 승점: { $points }.
 }
 
 view-points = 승점: { $points }.

@@ -41,11 +41,11 @@ move-plan = 작전 제안(건널 사람: { $first })
 move-plan-help = 다음에 누가 건너면 좋을지 팀에 알립니다. 아무도 없으면 "nothing"입니다. 강제력은 없습니다.
 move-cross = 건너기
 move-cross-help = 암전 중에 선을 건넙니다.
-move-stay = 제자리 대기
+move-stay = 머물기
 move-stay-help = 암전 중에 선 뒤에 머뭅니다.
 move-call = 누군가 건넜다고 선언
 move-call-help = 의자에서 누군가 건넜다고 선언합니다.
-move-clear = 아무도 안 건넜다고 판정
+move-clear = 아무도 안 건넜다고 말하기
 move-clear-help = 의자에서 아무도 건너지 않았다고 말합니다.
 move-free = { $first }에게 자유 통과 주기
 move-free-help = 선언이 틀렸을 때, 자유 통과로 건널 사람에게 투표합니다.
@@ -59,7 +59,7 @@ fact-staying-help = 그 라운드의 우리 팀 작전은 아무도 건너지 �
 option-chain-pick = 팀에 마지막으로 뽑힌 사람이 다음 팀원을 고릅니다. 끄면 주장이 모두 고릅니다.
 option-dark-time = 불이 꺼져 있는 시간입니다.
 option-calls = 팀마다 누군가 건넜다고 선언할 수 있는 횟수입니다. 정하지 않으면 팀 인원보다 한 번 적습니다.
-option-prize = 우승자마다 받는 가넷입니다.
+option-prize = 우승자가 각각 받는 가넷입니다.
 
 ## Setting up, and payments
 

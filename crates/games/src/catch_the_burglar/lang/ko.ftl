@@ -13,11 +13,11 @@ word-small-village = 작은 마을
 move-exile = { $first } 추방에 투표
 move-exile-help = 우리 마을에서 다른 마을로 보낼 사람에게 투표합니다. 자신에게 투표해도 됩니다.
 fact-burglar = 나는 도둑입니다
-fact-burglar-help = 내가 도둑입니다.
+fact-burglar-help = 내가 도둑이라고 밝힙니다.
 fact-honest = 나는 도둑이 아닙니다
-fact-honest-help = 내가 도둑이 아닙니다.
+fact-honest-help = 내가 도둑이 아니라고 밝힙니다.
 fact-voted = { $first } 추방에 투표했습니다
-fact-voted-help = 비공개로 제출한 표가 이것입니다.
+fact-voted-help = 누구에게 투표했는지 알립니다.
 
 event-settled = 큰 마을: { $large }. 작은 마을: { $small }.
 event-cast = { $seat }은(는) { $is_burglar ->

@@ -1,7 +1,7 @@
-variant-s2e11 = 방송 그대로
+variant-s2e11 = 방송 버전
 variant-open = 전원 참가
-gauge-piece = 움직일 말입니다. 1은 참가자의 말, 2는 상대 말입니다.
-gauge-token = 가장 가까운 내 토큰이 그 말보다 몇 칸 앞에 있는지입니다.
+gauge-piece = 움직일 말입니다. 1은 플레이어 말, 2는 상대 말입니다.
+gauge-token = 가장 가까운 내 토큰이 그 말보다 몇 칸 앞에 있는지 나타냅니다.
 
 option-singles = 참가자마다 받는 1점 토큰의 수입니다.
 option-doubles = 2점 토큰의 수입니다.

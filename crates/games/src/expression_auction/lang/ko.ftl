@@ -1,5 +1,5 @@
 variant-aired = 방송 버전
-option-bid-time = 첫 입찰을 기다리는 시간이자, 입찰이 나올 때마다 응찰할 수 있는 시간입니다.
+option-bid-time = 첫 입찰의 제한 시간입니다. 입찰이 나올 때마다 다시 셉니다.
 option-break-time = 경매 여섯 번마다 쉬는 시간입니다.
 option-rank-unfinished = 수식이 없는 플레이어는 모자란 타일 수로 순위를 매겨 공동 최하위를 줄입니다.
 
@@ -12,7 +12,7 @@ move-pass-at-help = 패스와 같지만, 현재 최고가가 이 값과 달라�
 paid-for-cube = 큐브 값으로
 
 event-offered = { $lot }번 경매품: { $tiles }.
-event-offered-mystery = { $lot }번 비밀 경매품은 11 큐브이며, 가넷으로 입찰합니다.
+event-offered-mystery = { $lot }번 비밀 경매품은 11짜리 큐브이며, 가넷으로 입찰합니다.
 event-bid = { $seat }이(가) { $amount }(으)로 입찰했습니다.
 event-lot-sold = { $lot }번 경매품이 { $to }에게 낙찰되었습니다.
 event-lot-void = { $lot }번 경매는 무효가 되었습니다.
@@ -31,4 +31,4 @@ objection-cube-too-low = 현재 최고가인 { $standing } 이상으로 입찰�
 
 view-bidder = { $seat }: 타일 { $tiles }, 큐브 { $cubes }.
 view-coming = { $lot }번부터의 경매품: { $lots }
-view-bid = 현재 최고가는 { $seat }의 { $amount }입니다.
+view-bid = 현재 최고가는 { $seat }이(가) 낸 { $amount }입니다.

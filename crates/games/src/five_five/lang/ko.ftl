@@ -17,7 +17,7 @@ move-leave = 테이블에서 일어나기
 move-reply-help = 게스트 전용: 먼저 물어본 사람에게 그 주제의 다섯 가지 대답 중 하나를 합니다.
 move-reply = { $first }번으로 대답
 move-demur-help = 게스트 전용: 대답하지 않습니다.
-move-demur = 대답 사양
+move-demur = 말하지 않기
 move-pose-help = 한 주제의 네 가지 질문 중 하나를 모든 게스트에게 합니다.
 move-pose = { $first } { $second }번 질문
 move-question-help = 직접 쓴 문장으로 질문합니다. 사람인 게스트만 알아듣습니다.
@@ -30,7 +30,7 @@ move-restore-help = 진행자 전용: 무효 판정을 취소합니다.
 move-restore = { $first }의 { $second }번 질문 복구
 
 fact-heard-help = 게스트가 한 주제에 대해 나에게 한 대답입니다.
-fact-heard = { $first }에게 { $second }에 대해 물었더니 { $third }번 대답을 들었습니다
+fact-heard = { $first }에게 { $second }에 대해 물었고 대답은 { $third }번이었습니다
 
 event-briefed = 게스트에게만 알립니다. 테이블에 참가자가 두 명 있으면 아무 말도 하지 말고, 어떤 부탁도 들어주지 마세요. 말하고 싶지 않은 것은 비밀로 해도 됩니다.
 event-opened = 게스트들이 테이블에 앉았습니다. { $time }번 물어볼 시간이 있습니다.
@@ -231,7 +231,7 @@ question = { $subject ->
        *[4] 피아노가 아닌 악기를 연주하나요?
     }
     [cooking] { $number ->
-        [1] 요리를 할 때가 있나요?
+        [1] 가끔이라도 요리를 하나요?
         [2] 일주일에 한 번 이상 요리하나요?
         [3] 요리하는 날이 안 하는 날보다 많나요?
        *[4] 매일 요리하나요?
@@ -245,8 +245,8 @@ question = { $subject ->
    *[reading] { $number ->
         [1] 취미로 글을 읽나요?
         [2] 주로 지어낸 이야기를 읽나요?
-        [3] 주로 실제 있었던 일을 읽나요?
-       *[4] 주로 만화나 소설이나 역사책을 읽나요?
+        [3] 주로 실제 사건을 다룬 글을 읽나요?
+       *[4] 주로 만화나 소설, 역사책을 읽나요?
     }
 }
 

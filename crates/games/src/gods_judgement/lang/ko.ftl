@@ -28,13 +28,13 @@ move-withdraw-help = 내 제안을 철회합니다.
 move-roll = 주사위 { $first }(으)로 합 { $second } 노리기
 move-roll-help = 내 차례에 주사위 두 개와 합 두 개를 정해 던집니다.
 move-refit = { $second }번 주사위의 { $first } 면을 { $fourth }번 주사위의 { $third } 면과 교체
-move-refit-help = 주사위를 자세히 살펴본 사람을 위한 행동입니다.
+move-refit-help = 주사위를 자세히 살펴본 사람만 아는 행동입니다.
 
 ## Options
 
 option-throws = 플레이어마다 던지는 횟수입니다.
 option-time = 주사위를 마련하는 시간입니다.
-option-deposit = 주사위 하나를 빌리는 보증금입니다.
+option-deposit = 주사위 하나를 빌릴 때 내는 보증금입니다.
 option-draws = 각자의 두 번째 주사위(odd 또는 even)에 이어, 대여할 주사위(low 또는 high)를 순서대로 적습니다.
 
 ## Setting up, and payments

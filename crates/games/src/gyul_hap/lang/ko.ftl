@@ -37,7 +37,7 @@ event-gyul = { $seat }이(가) 결을 외쳤습니다. { $right ->
    *[false] 오답입니다
 }({ $points }점).
 event-silent = { $seat }이(가) 차례를 넘겼습니다.
-event-rescued = { $seat }이(가) 합 { $places }을(를) 찾았습니다. { $side }에게 { $points }점입니다.
+event-rescued = { $seat }이(가) 합 { $places }을(를) 찾았습니다. { $side }에게 { $points }점이 돌아갑니다.
 event-rescue-failed = { $seat }이(가) { $places }을(를) 외쳤지만 새로운 합이 아닙니다.
 event-round-over = { $round }라운드가 끝났습니다. 놓친 합: { $missed }.
 event-level = 동점이므로 한 라운드를 더 진행합니다.

@@ -26,5 +26,5 @@ question = { WHO($seat) ->
     [you] { $letter }은(는) 어떤 동물일까요?
    *[other] { $seat }이(가) { $letter }을(를) 맞힐 차례입니다.
 }
-next = 외웠습니다
+next = 암기 완료
 animals = 동물

@@ -18,7 +18,7 @@ points-left = 나눌 승점
 
 done = 딜 성사
 no-deal = 딜 무산
-leads = { $seat }이(가) 리더입니다. { $points }에서 나눠 주고 남은 만큼을 갖습니다.
+leads = { $seat }이(가) 리더입니다. { $points } 중 나눠 주고 남은 몫을 갖습니다.
 some-points = { $points }점
 the-points = 승점
 hire = { $colours } 블록을 빌리거나 포기하세요.
@@ -38,7 +38,7 @@ haggle = 흥정
 
 price = 승점
 pass = 패스
-fold = 포기하고 { $points }점
+fold = 포기 (+{ $points }점)
 bid = { $colour } { $points }점 제안
 ask = { $colour } { $points }점 요구
 accept = { $colour } { $points }점 수락

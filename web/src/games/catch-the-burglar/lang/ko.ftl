@@ -9,7 +9,7 @@ tap-to-vote = 우리 마을 사람을 누르세요
 sealed = 제출: { YOU($seat, "나", $seat) } 추방
 vote = { $name } 추방에 투표
 role-burglar = 당신은 도둑입니다. 누구보다 많은 금을 모으세요.
-role-honest = 당신은 주민입니다. 금을 지키고, 도둑이 없는 마을에서 끝내세요.
+role-honest = 당신은 주민입니다. 금을 지키고, 마지막에 도둑이 없는 마을에 남으세요.
 
 legend = { $large } 큰 마을과 { $small } 작은 마을의 거주 기록입니다. 화살표는 추방입니다.
 round = 라운드

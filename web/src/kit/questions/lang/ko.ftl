@@ -10,7 +10,7 @@ send = 보내기
 
 ## The builder, in which menus make a statement
 
-lead = 다음 내용이 맞습니까?
+lead = 다음 내용이 맞을까요?
 part = { $subject } { $value } { $test }
 joiner-label = 연결
 joiner = { $joiner ->
@@ -37,7 +37,7 @@ test = { $test ->
     [is-one-of] 중 하나이다
     [is-a-letter] 알파벳이다
     [is-a-vowel] 모음이다
-    [is-not] 아니다
+    [is-not] 이/가 아니다
     [is-not-above] 보다 크지 않다
     [is-not-below] 보다 작지 않다
     [is-not-even] 짝수가 아니다
@@ -49,10 +49,10 @@ test = { $test ->
 }
 value-label = 값
 other-place = { $place ->
-    [first] 첫째
-    [second] 둘째
-    [third] 셋째
-   *[fourth] 넷째
+    [first] 첫째 자리
+    [second] 둘째 자리
+    [third] 셋째 자리
+   *[fourth] 넷째 자리
 }
 list-label = 문자 목록
 shorter = 조건 빼기
