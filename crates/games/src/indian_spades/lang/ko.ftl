@@ -1,6 +1,6 @@
 option-chips = 각자 받는 칩의 수입니다.
 option-blind = 블라인드입니다. 최소 레이즈 금액이기도 합니다.
-option-nil-bonus = 트릭을 하나도 따지 않은 패가 팟과 별도로 받는 칩입니다.
+option-nil-bonus = 트릭을 하나도 못 딴 패가 팟과 별도로 받는 칩입니다.
 option-hands = 진행할 판의 수입니다.
 option-deck = 첫 판의 카드입니다. 첫 번째 자리의 13장을 10H, AS처럼 적고, 이어서 두 번째 자리의 것을 적습니다.
 
@@ -19,7 +19,7 @@ event-dealt = { $hand }번째 판입니다. { $dealer }이(가) 선이고, { $ri
 event-holds = { POSSESSIVE($owner) } 패: { $cards }.
 event-played = { $seat }이(가) { POSSESSIVE($owner) } 패에서 { $card }을(를) 냈습니다.
 event-taken = { POSSESSIVE($owner) } 패가 트릭을 땄습니다. 트릭 수: { $won }.
-nil-paid = { $seat }이(가) 칩 { $pot }개를 가져가고, 트릭을 하나도 따지 않아 { $bonus }개를 더 받았습니다.
+nil-paid = { $seat }이(가) 칩 { $pot }개를 가져가고, 트릭을 하나도 따지 못한 보너스로 { $bonus }개를 더 받았습니다.
 
 view-hand = { $hands }판 중 { $hand }번째 판.
 view-player = { POSSESSIVE($seat) } 남은 칩은 { $left }개, 건 칩은 { $staked }개입니다. 패: { $cards }.

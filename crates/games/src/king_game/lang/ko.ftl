@@ -17,18 +17,18 @@ view-signal = { POSSESSIVE($seat) } 신호는 { $signal }입니다.
 
 ## Moves and facts
 
-move-elect = { $first }을(를) 왕으로 투표
+move-elect = { $first }에게 투표
 move-elect-help = 첫 번째 왕을 뽑는 투표를 합니다.
 move-signal = { $first } 신호 선택
 move-signal-help = 다음 두 라운드 동안 쓸 비밀 신호를 위(up)와 아래(down) 중에서 고릅니다.
 move-split = { $first }을(를) 한 구역으로 지정
-move-split-help = 왕으로서 한 구역의 사람들을 정합니다. 나머지는 다른 구역이 됩니다.
+move-split-help = 왕이 한 구역에 들어갈 사람들을 정합니다. 나머지는 다른 구역이 됩니다.
 move-treason = 반역
 move-treason-help = 가넷을 내고 다른 구역으로 옮깁니다. 매치에서 한 번만 할 수 있습니다.
-move-obey = 복종
+move-obey = 왕명 따르기
 move-obey-help = 왕이 정한 구역에 남습니다.
 move-crown = { $first }에게 왕위 넘기기
-move-crown-help = 왕으로서 아직 왕이 되지 않은 사람에게 왕관을 넘깁니다.
+move-crown-help = 아직 왕을 하지 않은 사람에게 왕위를 넘깁니다.
 fact-showing = 내 신호는 { $first }입니다
 fact-showing-help = 내 신호입니다.
 
@@ -36,7 +36,7 @@ fact-showing-help = 내 신호입니다.
 
 option-talk-time = 신호를 고르기 전의 대화 시간입니다.
 option-treason = 첫 반역의 비용입니다. 그 뒤로는 가넷이 1개씩 더 듭니다.
-option-prize = 최하위가 아닌 플레이어마다 받는 가넷입니다.
+option-prize = 최하위가 아닌 플레이어가 각각 받는 가넷입니다.
 
 ## Setting up, and payments
 

@@ -1,4 +1,4 @@
-variant-s2e5 = 방송 그대로
+variant-s2e5 = 방송 버전
 option-one-beam = 방송에서처럼 수를 둔 쪽의 레이저만 발사됩니다.
 option-turn-cap = 각자 이만큼 수를 두면 말이 더 많은 쪽이 승리합니다.
 option-layout = 첫 번째 자리의 말 배치입니다. 예: "laser A1 east, king A4, triangle A6 NE". 두 번째 자리는 이를 180도 돌린 배치입니다.

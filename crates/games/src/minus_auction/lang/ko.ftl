@@ -1,4 +1,4 @@
-variant-s2e8 = 방송 그대로
+variant-s2e8 = 방송 버전
 gauge-cost = 큐브를 낙찰받으면 잃는 점수입니다. 함께 받는 칩과 연속된 숫자까지 계산한 값입니다.
 gauge-chips = 내 칩의 수입니다.
 

@@ -46,7 +46,7 @@ objection-cards-not-held = 가지고 있지 않은 카드입니다: { $missing }
 objection-too-few-left = 카드를 적어도 { $size }장은 남겨야 합니다.
 objection-wrong-deck-size = 덱은 { $given }장이 아니라 { $size }장이어야 합니다.
 
-view-shop = { $price }번 덱: { $cards }
+view-shop = 가넷 { $price }개짜리 덱: { $cards }
 view-holding = { $seat }: 가진 카드 { $cards }.
 view-dealing = { $seat }: 수식 [{ $line }]. { $left }장 남았습니다. 맨 위 카드의 뒷면은 { $colour }이고 문양은 { $is_flipped ->
     [true] 아래

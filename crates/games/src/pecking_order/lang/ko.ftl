@@ -66,19 +66,19 @@ power-quota = { $setting ->
     [office] 직접 해고한 사람의 연봉 합계가 { $quota } 미만이면 마지막에 해고됩니다.
    *[wild] 직접 잡아먹은 상대의 연봉 합계가 { $quota } 미만이면 마지막에 죽습니다.
 }
-power-harmless = 누구도 { $setting ->
-    [office] 해고할
-   *[wild] 공격할
-} 수 없습니다.
+power-harmless = { $setting ->
+    [office] 해고권이 없습니다.
+   *[wild] 다른 동물을 공격할 수 없습니다.
+}
 power-deadly = { $setting ->
-    [office] 서열이 다른 상대가 해고하려 하면 그 상대가 해고됩니다.
-   *[wild] 서열이 다른 상대가 공격하면 그 상대가 죽습니다.
+    [office] 서열이 다른 상대가 나를 해고하려 하면 그 상대가 해고됩니다.
+   *[wild] 서열이 다른 상대가 나를 공격하면 그 상대가 죽습니다.
 }
 power-herd = 남은 { $setting ->
     [office] 노동조합원이
    *[wild] 무리가
 } 모두 한곳에 있으면 안전합니다.
-power-disguises = 엿보기에 보일 역할을 고를 수 있습니다.
+power-disguises = 남이 엿볼 때 보일 역할을 고를 수 있습니다.
 power-knows = { $role }이(가) 누구인지 압니다.
 power-saved-by = { $role }이(가) 승리하면 { $setting ->
     [office] 복직합니다.
@@ -142,7 +142,7 @@ fault-roles = 다음 역할을 한 번씩 적으세요: { $wanted }.
 ## Moves and facts
 
 move-disguise = { $first }(으)로 위장
-move-disguise-help = 위장할 수 있는 카드라면, 엿보기에 보일 역할을 고릅니다.
+move-disguise-help = 위장할 수 있는 카드라면, 남이 엿볼 때 보일 역할을 고릅니다.
 move-predict = { $first } 승리 예측
 move-predict-help = 예측으로 승리하는 카드라면, 승리할 것 같은 역할을 고릅니다.
 move-peek = { $first } 엿보기
@@ -161,7 +161,7 @@ fact-saw-help = 엿보기로 본 내용입니다.
 option-rounds = 라운드 수입니다.
 option-round-time = 라운드당 시간입니다.
 option-upward-fatal = 서열이 더 높은 상대를 노리면 자신이 아웃됩니다.
-option-prize = 우승자마다 받는 가넷입니다.
+option-prize = 우승자가 각각 받는 가넷입니다.
 option-table = 자리마다 역할을 하나씩 적은 나만의 역할표입니다. 적는 법은 규칙 페이지에 있습니다.
 option-roles = 자리 순서대로 적은 각자의 역할입니다.
 

@@ -28,7 +28,7 @@ remark-no-quattro = 콰트로 실패, 높은 카드순: { $values }
 move-redraw = 패 바꾸기
 move-redraw-help = 패를 반납하고 새로 뽑습니다.
 move-keep = 패 유지
-move-keep-help = 지금 패를 그대로 가집니다.
+move-keep-help = 지금 패를 그대로 유지합니다.
 move-look = { $first }의 패 확인
 move-look-help = 도우미 한 명의 카드 세 장을 봅니다.
 move-show = { $first } 공개
@@ -36,7 +36,7 @@ move-show-help = 카드 한 장을 공개합니다. 공개한 카드는 교환�
 move-trade = { $second }과(와) { $first } 교환
 move-trade-help = 비공개 카드 한 장을 도우미에게 주고 한 장을 받습니다.
 move-return = { $first } 내주기
-move-return-help = 도우미로서 내줄 카드를 고릅니다.
+move-return-help = 도우미가 내줄 카드를 고릅니다.
 move-stop = 교환 멈추기
 move-stop-help = 다음 카드가 공개될 때까지 더 교환하지 않습니다.
 move-zero = { $first }을(를) 0 카드와 교체
@@ -56,10 +56,10 @@ option-deck = 덱 맨 위의 카드입니다(예: R10, 0). 참가자마다 네 �
 ## Setting up, and payments
 
 variant-death-match = 데스매치
-variant-final = 결승전 (아이템 사용)
+variant-final = 결승전 (아이템)
 item-redraw = 패를 한 번 더 바꿀 수 있습니다.
 item-trade = 교환을 한 번 더 할 수 있습니다.
-item-zero-swap = 한 번, 0 카드가 어디에 있든 비공개 카드 한 장과 바꿉니다.
+item-zero-swap = 0 카드가 어디에 있든 내 비공개 카드 한 장과 한 번 바꿀 수 있습니다.
 
 ## Words of the notation
 

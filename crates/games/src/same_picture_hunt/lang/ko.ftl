@@ -2,12 +2,12 @@ variant-s1e11 = 데스매치
 variant-s1e12 = 결승전 (아이템)
 item-head-start = 한 칸 앞에서 시작합니다.
 item-peek = 내 차례에 그림판 전체를 잠깐 봅니다.
-item-triple = 한 번 맞히면 세 칸을 전진합니다.
+item-triple = 뒤집기 한 번에 걸어, 맞히면 세 칸을 전진합니다.
 
 option-start = 가넷이 더 많은 플레이어가 시작하는 칸입니다. 가넷 수가 같으면 둘 다 여기서 시작합니다.
 option-handicap = 가넷이 더 적은 플레이어가 몇 칸 뒤에서 시작하는지 정합니다.
 option-turn-cap = 각자 이 턴 수를 마치면 더 앞선 쪽이 승리합니다.
-option-grid = A부터 P까지의 뒤에 숨은 그림입니다.
+option-grid = A부터 P까지의 알파벳 뒤에 숨은 그림입니다.
 option-belts = 첫 번째 자리의 레일에 놓일 타일 48개를 뒤에서부터 적습니다. 두 번째 자리의 레일이 다르면 이어서 적습니다.
 bad-belt = 레일에는 그림마다 3개씩, 타일 48개가 필요합니다.
 bad-handicap = 시작 칸보다 작아야 합니다.

@@ -20,9 +20,9 @@ view-limits = { $seat }은(는) 모두 합쳐 { $least }개부터 { $most }개�
 ## Moves and facts
 
 move-hide = { $first } 숨기기
-move-hide-help = 참관인으로서 해, 달, 별 중 하나를 컵 아래에 숨깁니다.
+move-hide-help = 참관인이 해, 달, 별 중 하나를 컵 아래에 숨깁니다.
 move-wager = { $second }에게 가넷 { $first }개 걸기
-move-wager-help = 참관인으로서 참가자에게 가넷을 겁니다. 맞히면 두 배가 됩니다.
+move-wager-help = 참관인이 참가자에게 가넷을 겁니다. 맞히면 두 배가 됩니다.
 move-abstain = 가넷 베팅 포기
 move-abstain-help = 가넷을 걸지 않습니다.
 move-bet = { $second }에 칩 { $first }개 베팅
@@ -34,7 +34,7 @@ fact-hid-help = 내 컵 아래에 있는 문양입니다.
 
 ## Options
 
-option-chips = 참가자마다 받는 칩입니다.
+option-chips = 참가자가 각각 받는 칩입니다.
 option-talk-time = 컵을 놓은 뒤의 대화 시간입니다.
 option-wagers = 참관인이 승부 결과에 가넷을 걸 수 있습니다.
 option-order = 컵을 여는 순서대로 적은 모든 참관인의 이름입니다.

@@ -6,7 +6,7 @@ option-wagers = 참관인이 결과에 가넷 1개를 걸 수 있습니다.
 option-capture-throws-again = 말을 잡으면 한 번 더 던집니다.
 option-throw-cap = 이만큼 던지고 나면 남은 칸이 적은 참가자가 이깁니다.
 fault-unpaired = 참가자마다 파트너가 한 명씩 필요합니다.
-gauge-ours = 우리 편이 던질 차례이면 1, 상대 편이면 0입니다.
+gauge-ours = 우리 편이 던질 차례이면 1, 상대편이면 0입니다.
 
 word-blank = 앞면
 word-marked = 뒷면
@@ -14,7 +14,7 @@ word-back = 뒷도
 word-start = 출발점
 word-centre = 중앙
 word-team = 팀
-word-gallery = 관람석
+word-gallery = 참관인석
 move-partner = { $first }을(를) 파트너로 선택
 move-partner-help = 파트너를 고릅니다.
 move-wager = { $first }에게 베팅
@@ -23,18 +23,18 @@ move-abstain = 베팅 포기
 move-abstain-help = 베팅하지 않습니다.
 move-throw = { $first } 내기
 move-throw-help = 이번에 낼 윷가락의 면을 고릅니다. 무늬 없는 앞면은 blank, 무늬 있는 뒷면은 marked입니다.
-move-go = { $first }의 말을 { $second }만큼 이동
-move-go-help = 나온 윷으로 한 칸에 있는 내 말을 움직입니다. 예: "move start by 3", "move 7 by back".
-move-cut = { $first }의 말을 지름길로 { $second }만큼 이동
+move-go = { $first }의 말 이동({ $second })
+move-go-help = 던진 결과 하나를 써서, 지정한 칸의 내 말을 움직입니다. 예: "move start by 3", "move 7 by back".
+move-cut = { $first }의 말을 지름길로 이동({ $second })
 move-cut-help = 5번 칸, 10번 칸, 중앙에서 지름길로 말을 움직입니다.
 fact-threw = 내 윷가락은 { $first }입니다
-fact-threw-help = 비공개로 제출한 윷가락의 면이 이것입니다.
+fact-threw-help = 내가 비공개로 제출한 윷가락의 면입니다.
 paid-stake = 파트너 판돈으로
 paid-wager = 베팅으로
 
 event-partnered = { $seat }이(가) { $partner }을(를) 파트너로 골랐습니다.
 event-wagered = { $on }에게 베팅: { $backers }.
-event-thrown = { $seat }의 윷은 { $blanks ->
+event-thrown = { $seat }이(가) 던진 결과는 { $blanks ->
     [0] 모(5칸)입니다. 한 번 더 던집니다.
     [1] 뒷도입니다.
     [2] 개(2칸)입니다.

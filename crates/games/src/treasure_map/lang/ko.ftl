@@ -13,7 +13,7 @@ move-dig = 땅 파기
 move-dig-help = 서 있는 칸을 팝니다. 차례가 끝납니다.
 move-end = 차례 마치기
 move-end-help = 차례를 마칩니다.
-objection-too-far = 그 칸까지는 { $distance }걸음인데, 남은 걸음은 { $steps_left }걸음입니다.
+objection-too-far = 그 칸까지는 { $distance }걸음인데, { $steps_left }걸음밖에 남지 않았습니다.
 
 event-told = { $seat }이(가) 보물이 { $from }과(와) { $to } 사이에 있다는 단서를 받았습니다.
 event-walked = { $seat }이(가) { $to }(으)로 이동했습니다.

@@ -1,6 +1,6 @@
-variant-s2e12 = 결승전, 아이템 사용
+variant-s2e12 = 결승전 (아이템)
 item-shield = 답변에 대한 페널티를 한 번 면제받습니다.
-item-double = 한 번, 한 차례에 질문을 두 개 합니다.
+item-double = 딱 한 차례, 질문을 두 번 할 수 있습니다.
 option-free-questions = 직접 쓴 문장으로도 질문할 수 있습니다.
 option-turn-cap = 각자 이만큼의 턴이 지나면 비밀번호 후보를 더 많이 좁힌 쪽이 이깁니다.
 
@@ -8,7 +8,7 @@ move-password-help = 숫자 네 자리를 정합니다. 같은 숫자를 여러 
 move-password = 비밀번호 { $first } 설정
 move-ask-help = 딜러가 확인할 수 있는 질문을 합니다. 예: "first > 4", "sum is even", "contains 7 and not second is 0".
 move-ask = { $first } 질문
-move-answer-help = 예(yes)나 아니요(no)로, 거짓으로 답합니다.
+move-answer-help = 예(yes)와 아니요(no) 중 거짓인 쪽으로 답합니다.
 move-answer = { $first }(이)라고 답하기
 move-guess-help = 차례를 써서 비밀번호를 추측합니다.
 move-guess = { $first }(으)로 추측
@@ -22,7 +22,7 @@ move-decline-help = 답변을 거부하고 페널티를 받습니다.
 move-decline = 답변 거부
 move-accept-help = 답변을 인정합니다.
 move-accept = 답변 인정
-move-challenge-help = 답변이 진실이거나, 회피이거나, 질문과 무관하다고 이의를 제기합니다.
+move-challenge-help = 상대가 진실을 말했거나, 답을 피했거나, 엉뚱한 답을 했다고 이의를 제기합니다.
 move-challenge = 이의 제기
 move-concede-help = 이의를 받아들이고 페널티를 받습니다.
 move-concede = 이의 인정

@@ -12,7 +12,7 @@ word-wings = 무대 뒤
 move-throw = { $second }에게 { $first } 내기
 move-throw-help = 가위(scissors), 바위(rock), 보(paper) 중 하나를 냅니다. 게임 중에는 "throw rock"만 입력해도 됩니다.
 fact-threw = { $first }을(를) 비공개로 제출했습니다
-fact-threw-help = 비공개로 제출한 손이 이것입니다.
+fact-threw-help = 내가 비공개로 낸 가위바위보입니다.
 
 event-lined = 순서는 { $order }입니다.
 event-returned = 탈락했던 { $seats }이(가) 돌아와 줄에 섰습니다. 이제 순서는 { $order }입니다.

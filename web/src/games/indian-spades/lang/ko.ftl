@@ -17,7 +17,7 @@ tricks = 트릭 { $won }개
 tricks-of = 트릭 { $won }/{ $needed }
 staked = 베팅 { $chips }
 
-aim = 트릭 일곱 개를 딴 패의 주인이 이깁니다. 하나도 따지 않아도 이깁니다.
+aim = 트릭 일곱 개를 딴 패의 주인이 이깁니다. 하나도 못 따도 이깁니다.
 bet = { $bet ->
     [check] { $seat }이(가) 체크했습니다.
     [call] { $seat }이(가) 콜했습니다.
@@ -29,11 +29,11 @@ to-play = { $seat }이(가) { $follows ->
     [true] 받을
    *[false] 먼저 낼
 } 차례입니다.
-nil-warning = { POSSESSIVE($seat) } 패는 트릭을 하나도 따지 않으면 이깁니다.
+nil-warning = { POSSESSIVE($seat) } 패는 트릭을 하나도 못 따면 이깁니다.
 takes = { $seat }이(가) 칩 { $chips }개 획득
 takes-on-fold = 상대의 폴드로 { $seat }이(가) 칩 { $chips }개 획득
 takes-with-nil = 노 트릭으로 { $seat }이(가) 칩 { $chips }개 획득
 
 choose = 카드를 고르세요
 wait = 기다리세요
-play = { POSSESSIVE($seat) } 카드로 내기
+play = { POSSESSIVE($seat) } 패에서 내기

@@ -32,5 +32,5 @@ turn = { $side ->
 }
 move-and-fire = { $from }→{ $to } 이동 후 발사
 turn-and-fire = { $square } 회전 후 발사
-choose-move = 칸을 고르거나 돌리세요
+choose-move = 갈 칸이나 회전을 고르세요
 choose-piece = 말을 고르세요

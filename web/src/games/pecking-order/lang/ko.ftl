@@ -78,7 +78,7 @@ attacked = { $by }이(가) { $on }을(를) 노렸습니다: { $fate ->
 }.
 disguised = { $role }(으)로 위장했습니다.
 predicted = { $role }의 승리를 예측했습니다.
-ask-disguise = 엿보기에 무엇으로 보일까요?
+ask-disguise = 어떤 역할로 위장할까요?
 ask-prediction = 어느 역할이 승리할까요?
 chosen = 선택 완료. 바꾸려면 다시 고르세요
 tap-role = 역할을 고르세요
@@ -146,19 +146,19 @@ power-quota = { $setting ->
     [office] 직접 해고한 사람의 연봉 합계가 { $quota } 미만이면 마지막에 해고됩니다.
    *[wild] 직접 잡아먹은 상대의 연봉 합계가 { $quota } 미만이면 마지막에 죽습니다.
 }
-power-harmless = 누구도 { $setting ->
-    [office] 해고할
-   *[wild] 공격할
-} 수 없습니다.
+power-harmless = { $setting ->
+    [office] 해고권이 없습니다.
+   *[wild] 다른 동물을 공격할 수 없습니다.
+}
 power-deadly = { $setting ->
-    [office] 서열이 다른 상대가 해고하려 하면 그 상대가 해고됩니다.
-   *[wild] 서열이 다른 상대가 공격하면 그 상대가 죽습니다.
+    [office] 서열이 다른 상대가 나를 해고하려 하면 그 상대가 해고됩니다.
+   *[wild] 서열이 다른 상대가 나를 공격하면 그 상대가 죽습니다.
 }
 power-herd = 남은 { $setting ->
     [office] 노동조합원이
    *[wild] 무리가
 } 모두 한곳에 있으면 안전합니다.
-power-disguises = 엿보기에 보일 역할을 고를 수 있습니다.
+power-disguises = 남이 엿볼 때 보일 역할을 고를 수 있습니다.
 power-knows = { $role }이(가) 누구인지 압니다.
 power-saved-by = { $role }이(가) 승리하면 { $setting ->
     [office] 복직합니다.

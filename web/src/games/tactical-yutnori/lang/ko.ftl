@@ -3,7 +3,7 @@ station = { $name ->
     [centre] 중앙
    *[other] { $name }
 }
-piece-on = { $station } 칸
+piece-on = 위치 { $station }
 home = 완주
 waiting = 대기
 wagered = { $seat }에게 베팅
@@ -44,7 +44,7 @@ blank = 앞면
 marked = 뒷면
 blanks = 앞면 수
 move = 이동
-worth-again = { $steps } 한 번 더
+worth-again = { $steps }, 한 번 더
 your-moves = 가능한 수
 waste = 버리기
 confirm = 이대로 이동
@@ -52,7 +52,7 @@ tap-station = 갈 칸을 누르세요
 onlookers = 참관인
 
 move-home = 완주하기
-move-to = { $station } 칸으로 이동
+move-to = { $station }(으)로 이동
 
 stick = 윷가락 { $face }
 stick-hidden = 공개 전 윷가락

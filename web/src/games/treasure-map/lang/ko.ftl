@@ -9,7 +9,7 @@ tested-by = { $seat }이(가) 탐지함
 hole = 파 본 곳
 is-here = { POSSESSIVE($seat) } 위치
 
-dug = { $seat }이(가) 판 { $square }: { $find ->
+dug = { $seat }이(가) { $square }을(를) 판 결과: { $find ->
     [mine] 지뢰
     [treasure] 보물
    *[nothing] 모래뿐

@@ -7,7 +7,7 @@ throw = { $thrown ->
    *[any] 아무거나
 }
 friend = 내 편
-foe = 상대 편
+foe = 상대편
 backs = { $seat } 편
 best-streak = 최고 연승
 hands = { $name }의 대결
@@ -26,8 +26,8 @@ promised = { $name }이(가) { $thrown }을(를) 내기로 약속했습니다.
 chant = 가위, 바위, 보…
 line = 상대 순서
 returning = 대화가 끝나면 { $seats }이(가) 합류합니다.
-sealed = 제출: { $thrown }
-pick = 낼 손 선택
+sealed = 제출 완료: { $thrown }
+pick = 낼 것을 고르세요
 confirm = { $thrown } 내기
 
 no-throw = 아직 내지 않음
