@@ -4,7 +4,7 @@ import { installProbe } from './probe';
 import { SEED, withServer, type Server } from './server';
 
 /** Opens the site in a browser profile of its own. Any error on its page fails the test. */
-export type Visitor = (url?: string, prepare?: (page: Page) => void) => Promise<Page>;
+export type Visitor = (url?: string, prepare?: (page: Page) => void, locale?: string) => Promise<Page>;
 
 interface Fixtures {
   /** The length of bots' pauses and of reveals, in percent of the usual. */
@@ -35,8 +35,8 @@ export const test = base.extend<Fixtures>({
   visitor: async ({ browser, server, viewport }, use) => {
     const errors: string[] = [];
     const pages: Page[] = [];
-    await use(async (url = server.url, prepare) => {
-      const context = await browser.newContext({ viewport, reducedMotion: 'reduce' });
+    await use(async (url = server.url, prepare, locale) => {
+      const context = await browser.newContext({ viewport, locale, reducedMotion: 'reduce' });
       await context.addInitScript(installProbe);
       const page = await context.newPage();
       pages.push(page);

@@ -118,7 +118,9 @@ test('a page says that it is offline, and its move counts once the server is bac
   await open('Feed', ann, hong);
   await server.start();
   for (const page of [ann, hong]) {
-    await expect(feed(page).getByText('Round 1')).toHaveText([page === ann ? /You 30, 홍진호 0/ : /Ann 30, you 0/]);
+    await expect(feed(page).getByText('Round 1')).toHaveText([
+      page === ann ? /You 30, 홍진호 0/ : /Ann 30, you 0/,
+    ]);
     await expect(page.getByText('You are offline')).toBeHidden();
   }
 });
@@ -152,7 +154,7 @@ test('a game can be played by keyboard alone', async ({ visitor }) => {
     await page.keyboard.press('Enter');
   };
   for (const name of [/Play a bot/, /Let's play/, /tile 4/, /Lay the 4/, /Feed/]) await pressOn(name);
-  await expect(feed(page)).toContainText("Your tile is the 4");
+  await expect(feed(page)).toContainText('Your tile is the 4');
 });
 
 test("on the server's own machine, a link holds the address that phones can reach", async ({ visitor }) => {

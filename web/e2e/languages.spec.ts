@@ -4,7 +4,8 @@ import { fillSlots } from '../src/api/notation';
 import { downloaded, overflow } from './measures';
 import { games } from './binary';
 import { test } from './fixtures';
-import { act } from './rooms';
+import { button } from './locators';
+import { act, fillSeats, invite } from './rooms';
 
 const PSEUDO = 'en-XA';
 const PLAYER = 'Kim';
@@ -14,12 +15,8 @@ const MOVES = 8;
 /** Games that are about English words, and whose boards show some. */
 const MADE_OF_ENGLISH = ['anagrams', 'dog', 'image-game'];
 
-/** A match against bots, which is played through the API, since the other tests' clicks go by English names. */
-async function startMatch(page: Page, game: string) {
-  const api = new URL('/api/v1/rooms', page.url()).href;
-  const opened = await page.request.post(api, { data: { game, name: PLAYER, against: 'casual' } });
-  const { code, token } = await opened.json();
-  await act(page, code, token, { type: 'begin' });
+/** Goes to a room without loading the page again, as someone who has read the game's summary. */
+async function enter(page: Page, code: string, token: string, game: string) {
   await page.evaluate(
     ([seat, game]) => {
       localStorage.setItem(`garnet.seat.${seat.code}`, JSON.stringify(seat));
@@ -29,10 +26,37 @@ async function startMatch(page: Page, game: string) {
     },
     [{ code, token, since: Date.now() }, game] as const,
   );
+}
+
+/** A match against bots, which is played through the API, since the other tests' clicks go by English names. */
+async function startMatch(page: Page, game: string) {
+  const api = new URL('/api/v1/rooms', page.url()).href;
+  const opened = await page.request.post(api, { data: { game, name: PLAYER, against: 'casual' } });
+  const { code, token } = await opened.json();
+  await act(page, code, token, { type: 'begin' });
+  await enter(page, code, token, game);
   await expect(page.locator('.board .felt').first()).toBeVisible();
+  return seatOf(page);
+}
+
+/** The seat that a page holds in its room. */
+async function seatOf(page: Page) {
+  const code = new URL(page.url()).pathname.slice('/r/'.length);
+  const { token } = JSON.parse(await page.evaluate((code) => localStorage[`garnet.seat.${code}`], code));
+  const url = new URL(`/api/v1/rooms/${code}`, page.url()).href;
   const view = async (): Promise<RoomView> =>
-    (await page.request.get(`${api}/${code}`, { headers: { authorization: `Bearer ${token}` } })).json();
-  return { view, move: (prompt: number, text: string) => act(page, code, token, { type: 'move', prompt, text }) };
+    (await page.request.get(url, { headers: { authorization: `Bearer ${token}` } })).json();
+
+  /** Makes the first move that is awaited, or says `ready`. A refused move shows as much as any other. */
+  async function step({ scene }: RoomView) {
+    if (!scene?.prompt) return;
+    const { id, moves, house } = scene.prompt;
+    const isAwaited = scene.awaited.some((seat) => seat === scene.you);
+    const form = isAwaited ? (moves[0] ?? house[0]) : house.find(({ verb }) => verb === 'ready');
+    if (form) await act(page, code, token, { type: 'move', prompt: id, text: firstMove(form) });
+  }
+  const resign = () => act(page, code, token, { type: 'move', prompt: 0, text: 'resign' });
+  return { view, step, resign };
 }
 
 /** A form's move with the first choice in each slot. */
@@ -49,13 +73,15 @@ const firstMove = ({ usage, slots }: Offered) =>
 /** The words on the page, or read out from it, that have a vowel without an accent. */
 async function plainWords(page: Page, names: string[]) {
   const text = await page.evaluate(() => {
-    const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder], [alt]')].flatMap((element) =>
-      ['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
+    const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder], [alt]')].flatMap(
+      (element) =>
+        ['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
     );
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     // Notation is shown as code, and each language is named in itself.
     while (texts.nextNode()) {
-      if (!texts.currentNode.parentElement?.closest('code, noscript, [lang]:not(html)')) labels.push(texts.currentNode.textContent ?? '');
+      if (!texts.currentNode.parentElement?.closest('code, noscript, [lang]:not(html)'))
+        labels.push(texts.currentNode.textContent ?? '');
     }
     return labels.join(' ');
   });
@@ -66,25 +92,81 @@ async function plainWords(page: Page, names: string[]) {
 test('the home page has no word that is left in the code', async ({ visitor, server }) => {
   const page = await visitor(`${server.url}/?lang=${PSEUDO}`);
   await expect(page.getByRole('article')).not.toHaveCount(0);
-  expect(await plainWords(page, [])).toEqual([]);
+  // The credits name game-icons.net.
+  expect(await plainWords(page, ['game', 'icons', 'net'])).toEqual([]);
   expect(await overflow(page)).toBe(0);
 });
 
+/** Opens every folded section, tab and dialog of the page in turn, and looks for plain words in each. */
+async function expectNoPlainWords(page: Page, allowed: string[]) {
+  const look = async () => {
+    await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
+    expect.soft(await plainWords(page, allowed)).toEqual([]);
+    expect.soft(await overflow(page)).toBe(0);
+  };
+  await look();
+  for (const opener of await page.locator('nav button:visible, header button:visible').all()) {
+    if (!(await opener.isVisible())) continue;
+    await opener.click();
+    await page.waitForLoadState('networkidle');
+    await look();
+    await page.keyboard.press('Escape');
+  }
+}
+
+test('nor have the builder and the puzzle', async ({ visitor, server }) => {
+  for (const path of ['/build', '/puzzle']) {
+    const page = await visitor(`${server.url}${path}?lang=${PSEUDO}`);
+    await expect(page.getByRole('heading').first()).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    await expectNoPlainWords(page, []);
+  }
+});
+
+test("nor have a season's lobby, its console and its stage", async ({ visitor, server }) => {
+  const page = await visitor(`${server.url}/?lang=${PSEUDO}`);
+  const data = { game: 'season-1', name: PLAYER, hosting: true, lang: PSEUDO };
+  const { code, token } = await (await page.request.post(`${server.url}/api/v1/rooms`, { data })).json();
+  await enter(page, code, token, 'season-1');
+  await act(page, code, token, { type: 'lobby', change: { type: 'fill', seats: 13, bot: 'casual' } });
+  await expect(page.getByText('Onyx').first()).toBeVisible();
+  const names = (await (await seatOf(page)).view()).people.map((person) => person.name);
+  await expectNoPlainWords(page, [PLAYER, ...names]);
+  await act(page, code, token, { type: 'lobby', change: { type: 'start' } });
+  await expect(page.locator('.board .felt').first()).toBeVisible();
+  await act(page, code, token, { type: 'host', order: { type: 'pause' } });
+  await expectNoPlainWords(page, [PLAYER, ...names]);
+  await page.goto(`${server.url}/r/${code}/stage`);
+  await expect(page.locator('.board .felt').first()).toBeVisible();
+  await expectNoPlainWords(page, [PLAYER, ...names]);
+});
+
+test('nor have the deals, the result and the replay', async ({ visitor, server }) => {
+  const page = await visitor(`${server.url}/?lang=${PSEUDO}`);
+  const match = await startMatch(page, 'sun-moon-star');
+  const names = (await match.view()).people.map((person) => person.name);
+  await expectNoPlainWords(page, names);
+  await match.resign();
+  await expect(page.locator('[data-names]').first()).toBeVisible();
+  await expectNoPlainWords(page, names);
+  await button(page, 'Rééplááy').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await expectNoPlainWords(page, names);
+});
+
 for (const { id, name } of games) {
-  test(`${name} has no word that is left in the code, and fits a phone in a longer language`, async ({ visitor, server }) => {
+  test(`${name} has no word that is left in the code, and fits a phone in a longer language`, async ({
+    visitor,
+    server,
+  }) => {
     const page = await visitor(`${server.url}/?lang=${PSEUDO}`);
     const match = await startMatch(page, id);
     for (let moves = 0; moves < MOVES; moves++) {
-      const { scene, people } = await match.view();
-      if (!MADE_OF_ENGLISH.includes(id)) {
-        expect(await plainWords(page, people.map((person) => person.name))).toEqual([]);
-      }
+      const room = await match.view();
+      const names = room.people.map((person) => person.name);
+      if (!MADE_OF_ENGLISH.includes(id)) expect(await plainWords(page, names)).toEqual([]);
       expect(await overflow(page)).toBe(0);
-      if (!scene?.prompt) break;
-      const isAwaited = scene.awaited.some((seat) => seat === scene.you);
-      const form = isAwaited ? scene.prompt.moves[0] : scene.prompt.house.find(({ verb }) => verb === 'ready');
-      // A refused move shows as much as any other, so the answer is not checked.
-      if (form) await match.move(scene.prompt.id, firstMove(form));
+      await match.step(room);
     }
   });
 
@@ -95,6 +177,39 @@ for (const { id, name } of games) {
     await expect(page.locator('.board')).toContainText(/[가-힣]/);
     expect(await downloaded(page)).toBeLessThan(150_000);
     expect(await overflow(page)).toBe(0);
-    if (process.env.SHOTS) { await page.waitForTimeout(700); await page.screenshot({ path: `${process.env.SHOTS}/${id}.png` }); console.log(id, await downloaded(page)); }
   });
 }
+
+test('a Korean phone and an English one play an episode together, each in its own words', async ({
+  visitor,
+}) => {
+  const ann = await visitor();
+  const minsu = await visitor(await invite(ann, 'Season 1', 'Ann'), undefined, 'ko-KR');
+  await expect(minsu.getByText('Ann이 초대했습니다')).toBeVisible();
+  await minsu.getByLabel('이름', { exact: true }).fill('민수');
+  await button(minsu, '자리에 앉기').click();
+  await fillSeats(ann);
+  await button(ann, /^Start$/).click();
+  await button(ann, "Let's play").click();
+  await button(minsu, '시작하기').click();
+
+  const seats = [await seatOf(ann), await seatOf(minsu)];
+  await expect(async () => {
+    for (const seat of seats) await seat.step(await seat.view());
+    expect((await seats[0].view()).scene?.game).toBe('winning-streak');
+  }).toPass({ intervals: [100], timeout: 120_000 });
+
+  await button(ann.getByRole('navigation'), 'Feed').click();
+  await minsu.getByRole('navigation').getByRole('button').first().click();
+  await expect(ann.getByRole('log', { name: 'Feed' })).toContainText(
+    'Episode 1, death match: Winning Streak',
+  );
+  await expect(minsu.getByRole('log').first()).toContainText(/1회전.*데스매치.*연승 게임/);
+
+  await minsu.goto(new URL('/', minsu.url()).href);
+  await minsu.getByLabel('언어').selectOption('en');
+  await expect(minsu.getByLabel('Language')).toHaveValue('en');
+  await minsu.getByRole('searchbox').fill('흑과백');
+  await expect(minsu.getByRole('article')).toHaveCount(1);
+  await expect(minsu.getByRole('article', { name: 'Black and White' })).toBeVisible();
+});

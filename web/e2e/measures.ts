@@ -12,5 +12,8 @@ export const downloaded = (page: Page) =>
 /** How far the page or its board scrolls sideways, in pixels. */
 export const overflow = (page: Page) =>
   page.evaluate(() =>
-    Math.max(0, ...[...document.querySelectorAll('html, .stage')].map((each) => each.scrollWidth - each.clientWidth)),
+    Math.max(
+      0,
+      ...[...document.querySelectorAll('html, .stage')].map((each) => each.scrollWidth - each.clientWidth),
+    ),
   );

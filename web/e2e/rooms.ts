@@ -53,24 +53,24 @@ export async function start(...pages: Page[]) {
 
 /** Sends an action on a socket of its own, from a page's origin. Returns `ack`, or the reason for a refusal. */
 export function act(page: Page, code: string, token: string | undefined, action: Action) {
-    return page.evaluate(
-      ([code, token, action]) =>
-        new Promise((answered) => {
-          const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);
-          const id = crypto.randomUUID().slice(0, 8);
-          socket.onopen = () => {
-            socket.send(JSON.stringify({ type: 'hello', token }));
-            socket.send(JSON.stringify({ type: 'act', id, action }));
-          };
-          socket.onmessage = ({ data }) => {
-            const message = JSON.parse(data);
-            if (message.type === 'update') return;
-            socket.close();
-            answered(message.reason ?? message.type);
-          };
-        }),
-      [code, token, action] as const,
-    );
+  return page.evaluate(
+    ([code, token, action]) =>
+      new Promise((answered) => {
+        const socket = new WebSocket(`ws://${location.host}/api/v1/rooms/${code}/socket`);
+        const id = crypto.randomUUID().slice(0, 8);
+        socket.onopen = () => {
+          socket.send(JSON.stringify({ type: 'hello', token }));
+          socket.send(JSON.stringify({ type: 'act', id, action }));
+        };
+        socket.onmessage = ({ data }) => {
+          const message = JSON.parse(data);
+          if (message.type === 'update') return;
+          socket.close();
+          answered(message.reason ?? message.type);
+        };
+      }),
+    [code, token, action] as const,
+  );
 }
 
 /**

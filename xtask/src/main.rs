@@ -7,6 +7,8 @@ mod dist;
 mod fuzz;
 #[cfg(test)]
 mod imports;
+#[cfg(test)]
+mod languages;
 mod leduc;
 mod licences;
 mod python;

@@ -8,13 +8,16 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
+use crate::message::{embedded, with_words};
+
 /// JSON that is kept as text. It is mostly compared, copied and sent on, which a tree would make many times dearer.
+/// Any messages in it are worded as it is sent.
 #[derive(Clone, Debug, Default)]
 pub struct Json(Option<Arc<RawValue>>);
 
 impl Json {
     pub fn of(value: &impl Serialize) -> Self {
-        let text = to_raw_value(value).expect("views and events are plain data");
+        let text = embedded(|| to_raw_value(value)).expect("views and events are plain data");
         Self((text.get() != "null").then(|| text.into()))
     }
 
@@ -23,7 +26,7 @@ impl Json {
     }
 
     pub fn value(&self) -> Value {
-        self.text().parse().expect("the text was written as JSON")
+        serde_json::to_value(self).expect("the text was written as JSON")
     }
 
     fn text(&self) -> &str {
@@ -39,7 +42,10 @@ impl PartialEq for Json {
 
 impl Serialize for Json {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        match with_words(self.text()) {
+            Some(worded) => worded.serialize(serializer),
+            None => self.0.serialize(serializer),
+        }
     }
 }
 

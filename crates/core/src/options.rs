@@ -26,6 +26,8 @@ pub trait OptionSet: Clone + Debug + Send + Sync + 'static {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct OptionSpec {
     pub key: &'static str,
+    /// Its short name, on a form.
+    pub title: Message,
     pub help: Label,
     /// Empty when the option is unset by default.
     pub default: String,
@@ -101,7 +103,9 @@ struct FunctionReader<T, F> {
 
 impl<T: Clone, F: Fn(&str, &Cast) -> Result<T, OptionError>> OptionReader<T> for FunctionReader<T, F> {
     fn spec(&self, key: &'static str, help: Label) -> OptionSpec {
-        OptionSpec { key, help, default: self.shown.clone(), control: self.control.clone() }
+        let spelled = key[..1].to_uppercase() + &key[1..].replace('-', " ");
+        let title = message!("option-title", key, spelled);
+        OptionSpec { key, title, help, default: self.shown.clone(), control: self.control.clone() }
     }
 
     fn unset(&self) -> T {

@@ -18,14 +18,14 @@ const FOLDER: &str = "lang";
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
 /// One `lang` folder.
-pub(crate) struct Catalogue {
+pub(crate) struct LangFolder {
     id: String,
     folder: PathBuf,
     /// By language.
     files: BTreeMap<String, Arc<Messages>>,
 }
 
-impl Catalogue {
+impl LangFolder {
     /// The one beside the file that is being compiled, or in the nearest folder above it.
     pub(crate) fn nearest() -> syn::Result<Self> {
         let file = this_file()?;
@@ -96,9 +96,9 @@ impl Catalogue {
         let count = files.len();
         Ok(quote! {
             const _: () = {
-                use ::garnet_core::message::{Catalogue, CatalogueFile, register};
+                use ::garnet_core::message::{CatalogueFile, WordCatalogue, register};
                 static FILES: [CatalogueFile; #count] = [#(#files),*];
-                register! { Catalogue { id: #id, files: &FILES } }
+                register! { WordCatalogue { id: #id, files: &FILES } }
             };
         })
     }
@@ -122,7 +122,7 @@ pub(crate) fn register_all() -> syn::Result<TokenStream> {
     let mut folders = Vec::from_iter(this_file()?.parent().map(Path::to_owned));
     while let Some(folder) = folders.pop() {
         if folder.ends_with(FOLDER) {
-            registrations.extend(Catalogue::read(folder)?.registration()?);
+            registrations.extend(LangFolder::read(folder)?.registration()?);
         } else {
             folders.extend(list(&folder)?.into_iter().filter(|path| path.is_dir()));
         }

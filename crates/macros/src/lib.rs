@@ -95,7 +95,7 @@ pub fn reasons(_: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn message(call: TokenStream) -> TokenStream {
     let call: message::MessageCall = parse_macro_input!(call);
-    finish(catalogue::Catalogue::nearest().and_then(|catalogue| call.expand(&catalogue)))
+    finish(catalogue::LangFolder::nearest().and_then(|catalogue| call.expand(&catalogue)))
 }
 
 /// A message without arguments from the nearest `lang` folder, as a constant.

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Expr, Fields, Ident, ItemEnum, LitStr, Token, Variant, parse_quote};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::LangFolder;
 
 pub(crate) struct MessageCall {
     cast: Option<Expr>,
@@ -34,7 +34,7 @@ impl Parse for MessageCall {
 }
 
 impl MessageCall {
-    pub(crate) fn expand(&self, catalogue: &Catalogue) -> syn::Result<TokenStream> {
+    pub(crate) fn expand(&self, catalogue: &LangFolder) -> syn::Result<TokenStream> {
         let key = self.key.value();
         let names: Vec<String> = self.args.iter().map(|(name, _)| name.to_string()).collect();
         let full_key = catalogue.check(&key, &names, self.key.span())?;
@@ -43,7 +43,7 @@ impl MessageCall {
             return Err(Error::new_spanned(name, format!("`{key}` uses this in no language")));
         }
         let values = self.args.iter().map(|(_, value)| match &self.cast {
-            Some(cast) => quote! { ::garnet_core::Narrate::message(&#value, #cast) },
+            Some(cast) => quote! { ::garnet_core::Narrate::message(&(#value), #cast) },
             None => quote! { ::garnet_core::Message::from(#value) },
         });
         Ok(quote! { ::garnet_core::Message::keyed(#full_key, vec![#((#names.into(), #values)),*]) })
@@ -73,7 +73,7 @@ pub(crate) fn arm(enum_name: &Ident, variant: &mut Variant, cast: Option<Expr>) 
     {
         return Ok(quote! { #pattern => value.message() });
     }
-    let catalogue = Catalogue::nearest()?;
+    let catalogue = LangFolder::nearest()?;
     let key = format!("{enum_name}{name}").to_kebab_case();
     let used = catalogue.arguments(&key);
     let spoken = fields.iter().filter(|field| used.contains(&*field.to_string()));
@@ -83,7 +83,7 @@ pub(crate) fn arm(enum_name: &Ident, variant: &mut Variant, cast: Option<Expr>) 
 }
 
 pub(crate) fn label(key: &LitStr) -> syn::Result<TokenStream> {
-    Catalogue::nearest()?.label(&key.value(), &[], key.span())
+    LangFolder::nearest()?.label(&key.value(), &[], key.span())
 }
 
 pub(crate) fn reasons(mut item: ItemEnum) -> syn::Result<TokenStream> {

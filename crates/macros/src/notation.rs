@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, parse_quote};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::LangFolder;
 
 /// The arguments by which a move's words name its slots.
 const SLOTS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
@@ -61,7 +61,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { None }
         };
         let key = format!("{enum_name}{name}").to_kebab_case();
-        let catalogue = Catalogue::nearest()?;
+        let catalogue = LangFolder::nearest()?;
         let help = catalogue.label(&format!("{key}-help"), &[], name.span())?;
         let slots = SLOTS.map(str::to_owned);
         let reads = catalogue.label(&key, &slots[..variant.fields.len()], name.span())?;

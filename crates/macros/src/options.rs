@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{Error, Expr, ItemStruct};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::LangFolder;
 
 pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
     let mut specs = vec![];
@@ -23,7 +23,7 @@ pub(crate) fn expand(mut item: ItemStruct) -> syn::Result<TokenStream> {
         };
         let reader: Expr = read.parse_args()?;
         let key = name.to_string().to_kebab_case();
-        let help = Catalogue::nearest()?.label(&format!("option-{key}"), &[], name.span())?;
+        let help = LangFolder::nearest()?.label(&format!("option-{key}"), &[], name.span())?;
         let ty = &field.ty;
         specs.push(quote! { specs.push(OptionReader::<#ty>::spec(&#reader, #key, #help)); });
         reads.push(quote! { #name: settings.read(#key, &#reader)? });

@@ -166,7 +166,7 @@ fn options(listing: &Listing) -> Vec<&OptionSpec> {
 }
 
 fn option(spec: &OptionSpec) -> Message {
-    let OptionSpec { key, help, default, control } = spec;
+    let OptionSpec { key, help, default, control, .. } = spec;
     let values = match *control {
         Control::Number { low, high } if default.is_empty() => Some(message!("option-range", low, high)),
         Control::Number { low, high } => Some(message!("option-range-and-default", low, high, default)),

@@ -94,15 +94,9 @@ impl<O: Copy + PartialEq> Offers<O> {
 
 impl<T: Atom> Narrate for TradeNews<T> {
     fn message(&self, cast: &Cast) -> Message {
-        self.message_naming(cast, |cards| cards.message(cast))
-    }
-}
-
-impl<T: Atom> TradeNews<T> {
-    /// Tells of the trade, in a game with its own way to `name` cards.
-    pub fn message_naming(&self, cast: &Cast, name: impl Fn(Bag<T>) -> Message) -> Message {
         let Self { from, to, trade, is_made } = *self;
-        let (give, take) = (name(trade.give), name(trade.take));
+        let give = trade.give.message(cast);
+        let take = trade.take.message(cast);
         if is_made {
             message!(cast, "trade-made", from, to, give, take)
         } else {

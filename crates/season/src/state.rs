@@ -248,7 +248,14 @@ impl SeasonState {
             self.pay(Account::Bank, champion, self.progress.schedule.bonus(), PaymentReason::FinalBonus);
         }
         let prize = self.garnets.held(champion);
-        self.announce_headline(message!(&self.cast, "crowned", champion, prize));
+        self.announce_headline(message!(
+            &self.cast,
+            "crowned",
+            champion,
+            prize,
+            hundreds = prize / 100,
+            rest = prize % 100
+        ));
     }
 
     /// The episodes that a player has come through, and one more for the champion.

@@ -16,6 +16,7 @@ mod promises;
 mod samples;
 mod secrets;
 mod whole_matches;
+mod wording;
 
 use garnet_core::{Setup, Tempo};
 use garnet_match::{Bot, Catalogue, CatalogueEntry, Listing, script, shared_verbs};
@@ -34,7 +35,9 @@ pub fn check(catalogue: &Catalogue, id: &str, matches: u32) -> Result<(), String
     let entry = catalogue.find(id).map_err(|error| error.to_string())?;
     let listing = entry.listing();
     check_listing(listing)?;
+    wording::check_pages(listing)?;
     for variant in &listing.variants {
+        wording::check_match(catalogue, &sample_setup(listing, variant, 0))?;
         for number in 0..matches {
             let setup = sample_setup(listing, variant, number);
             check_setup(catalogue, entry, &setup, number)

@@ -128,6 +128,7 @@ export interface Item {
 }
 export interface OptionSpec {
   key: string;
+  title: string;
   help: string;
   default: string;
   control: Control;

@@ -95,7 +95,7 @@
   {#if listing && variant}
     <details bind:open={isOpen} class="small">
       <summary>
-        {inWords(given) || t('options')}
+        {inWords(given, variant.options) || t('options')}
       </summary>
       {#if isOpen}
         <div class="stack">

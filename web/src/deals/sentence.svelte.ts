@@ -101,7 +101,7 @@ export class Sentence {
     if (!this.form) return '';
     const values = this.#spelled(parties).map((value, at) => {
       const { holds } = this.slots[at].blank;
-      if (value === ANY) return t('any');
+      if (value === ANY) return t('any-in-sentence', { kind: holds.type });
       return holds.type === 'word' ? wordFor(this.form ?? {}, value) : value || t('nothing');
     });
     // A reading is worded before its number is known, so its English is in the plural.

@@ -1,4 +1,4 @@
-import type { Listing, Programme } from '../api/responses.gen';
+import type { Listing, OptionSpec, Programme } from '../api/responses.gen';
 import { language, t } from '../wording';
 
 /** In a schedule, it stands for a death match that its players choose. */
@@ -55,13 +55,13 @@ export function placing(
 }
 
 /** "tiles: 5, time limit: 10m". */
-export const inWords = (options: Record<string, unknown>): string =>
-  Object.entries(options)
-    .map(
-      ([key, value]) =>
-        `${key.replaceAll('-', ' ')}: ${t('option-value', { value: String(value).slice(0, 60) })}`,
-    )
-    .join(', ');
+export function inWords(options: Record<string, unknown>, specs: OptionSpec[]): string {
+  const entries = Object.entries(options).map(([key, value]) => {
+    const title = specs.find((spec) => spec.key === key)?.title.toLowerCase() ?? key;
+    return `${title}: ${t('option-value', { value: String(value).slice(0, 60) })}`;
+  });
+  return entries.join(', ');
+}
 
 /** Where these options depart from a game's summary: "Tiles: 5 instead of 9." */
 export function departures(game: Listing, options: Record<string, string>): string {
@@ -70,7 +70,7 @@ export function departures(game: Listing, options: Record<string, string>): stri
     const usual = specs.every((spec) => spec.default === specs[0].default) ? specs.at(0) : undefined;
     if (value === usual?.default) return [];
     if (usual?.control.type === 'switch' && value === 'yes') return usual.help;
-    const name = key[0].toUpperCase() + key.slice(1).replaceAll('-', ' ');
+    const name = specs.at(0)?.title ?? key;
     const help = specs.at(0)?.help ?? name;
     const shown = t('option-value', { value: value.slice(0, 60) });
     if (!usual?.default) return t('option-set', { name, help, value: shown });

@@ -27,6 +27,8 @@ seconds = { $count }s
 
 # A slot that a promise leaves open, as in "play any against Bo".
 any-value = any
+any-seat = any
+any-number = any
 # A promise not to make a move.
 not-move = not { $action }
 
@@ -215,3 +217,152 @@ option-backs = Whose side each helper is on, such as "Cy = Ann". Otherwise they 
 option-wait-for-deadline = Sealed rounds that have a clock run to its end, even when all choices are in.
 option-live = At the daily tempo, play it in one booked sitting, and not in rounds.
 option-time-limit = Ends the match after this much play, such as 10m. Whoever is ahead then wins.
+
+# The short name of any game's option, on a form. One that is not listed gets its key with spaces, as $spelled.
+option-title = { $key ->
+    [abundance] Abundance
+    [animals] Animals
+    [ante-rises-every] Ante rises every
+    [ask-time] Ask time
+    [backs] Backs
+    [beans] Beans
+    [bell] Bell
+    [belts] Belts
+    [bid-time] Bid time
+    [bill-cap] Bill cap
+    [blind] Blind
+    [block] Block
+    [blocks] Blocks
+    [boards] Boards
+    [bomb-prize] Bomb prize
+    [bread-per-garnet] Bread per garnet
+    [break-time] Break time
+    [build-time] Build time
+    [burglar] Burglar
+    [calls] Calls
+    [capture-throws-again] Capture throws again
+    [cards] Cards
+    [chain] Chain
+    [chain-pick] Chain pick
+    [chips] Chips
+    [chips-per-garnet] Chips per garnet
+    [clues] Clues
+    [colours] Colours
+    [combinations] Combinations
+    [copies] Copies
+    [coupons] Coupons
+    [cubes] Cubes
+    [cure-price] Cure price
+    [cure-time] Cure time
+    [dark-time] Dark time
+    [deck] Deck
+    [deposit] Deposit
+    [destroy-garnets] Destroy garnets
+    [diagonal] Diagonal
+    [doubles] Doubles
+    [draw] Draw
+    [draws] Draws
+    [famine] Famine
+    [first] First
+    [first-round] First round
+    [first-zombies] First zombies
+    [free-questions] Free questions
+    [garnets] Garnets
+    [gold] Gold
+    [grid] Grid
+    [hand-cap] Hand cap
+    [handicap] Handicap
+    [hands] Hands
+    [hiding-place] Hiding place
+    [honour-games] Honour games
+    [items] Items
+    [large] Large
+    [later-clues] Later clues
+    [layout] Layout
+    [least-chips] Least chips
+    [least-garnets] Least garnets
+    [length] Length
+    [letter-time] Letter time
+    [letters] Letters
+    [limit] Limit
+    [live] Live
+    [lives] Lives
+    [longest] Longest
+    [look] Look
+    [market-time] Market time
+    [mines] Mines
+    [minutes] Minutes
+    [moves] Moves
+    [needs-quattro] Needs quattro
+    [nil-bonus] Nil bonus
+    [noises] Noises
+    [nomination-time] Nomination time
+    [numbers] Numbers
+    [one-beam] One beam
+    [one-buyer] One buyer
+    [order] Order
+    [pair-penalty] Pair penalty
+    [pair-time] Pair time
+    [partners] Partners
+    [penalty] Penalty
+    [period-time] Period time
+    [periods] Periods
+    [personal] Personal
+    [pictures] Pictures
+    [plan] Plan
+    [price] Price
+    [price-rise] Price rise
+    [prize] Prize
+    [quick-gyul] Quick gyul
+    [rank-unfinished] Rank unfinished
+    [real-token] Real token
+    [red] Red
+    [redraws] Redraws
+    [reshuffles] Reshuffles
+    [right-to-left] Right to left
+    [ring] Ring
+    [roles] Roles
+    [round-cap] Round cap
+    [round-time] Round time
+    [rounds] Rounds
+    [second-prize] Second prize
+    [second-round] Second round
+    [seed] Seed
+    [sentences] Sentences
+    [silent-turns] Silent turns
+    [singles] Singles
+    [spare-exile] Spare exile
+    [split-pot] Split pot
+    [stake] Stake
+    [start] Start
+    [steps] Steps
+    [straights-wrap] Straights wrap
+    [table] Table
+    [talk-time] Talk time
+    [target] Target
+    [throw-cap] Throw cap
+    [throws] Throws
+    [tiles] Tiles
+    [time] Time
+    [time-limit] Time limit
+    [top] Top
+    [touch-once] Touch once
+    [trades] Trades
+    [treason] Treason
+    [treasure] Treasure
+    [turn-cap] Turn cap
+    [turn-time] Turn time
+    [turns] Turns
+    [two-legs] Two legs
+    [upward-fatal] Upward fatal
+    [void-price] Void price
+    [wagers] Wagers
+    [wait-for-deadline] Wait for deadline
+    [wins] Wins
+    [words] Words
+    [wrap] Wrap
+    [zero-loses] Zero loses
+    [zombie-prize] Zombie prize
+    [zombies] Zombies
+   *[other] { $spelled }
+}

@@ -11,13 +11,13 @@ use super::{Language, agreement, korean};
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
 /// The words of a game or a crate, in every language.
-pub struct Catalogue {
+pub struct WordCatalogue {
     /// The name of the game's folder with hyphens, or of the crate without `garnet-`.
     pub id: &'static str,
     pub files: &'static [CatalogueFile],
 }
 
-inventory::collect!(Catalogue);
+inventory::collect!(WordCatalogue);
 
 /// A catalogue in one language.
 pub struct CatalogueFile {
@@ -30,14 +30,14 @@ pub struct CatalogueFile {
     bundle: OnceLock<Bundle>,
 }
 
-impl Catalogue {
+impl WordCatalogue {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         inventory::iter::<Self>.into_iter()
     }
 
     pub fn find(id: &str) -> Option<&'static Self> {
-        static BY_ID: LazyLock<HashMap<&str, &Catalogue>> =
-            LazyLock::new(|| Catalogue::all().map(|catalogue| (catalogue.id, catalogue)).collect());
+        static BY_ID: LazyLock<HashMap<&str, &WordCatalogue>> =
+            LazyLock::new(|| WordCatalogue::all().map(|catalogue| (catalogue.id, catalogue)).collect());
         BY_ID.get(id).copied()
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Message;
-use super::catalogue::Catalogue;
+use super::catalogue::WordCatalogue;
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Catalogue::core().files.iter().map(|file| Self(file.language))
+        WordCatalogue::core().files.iter().map(|file| Self(file.language))
     }
 
     /// Such as `ko`.

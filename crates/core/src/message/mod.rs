@@ -18,10 +18,11 @@ use std::fmt;
 pub use inventory::submit as register;
 use serde::{Deserialize, Serialize};
 
-pub use self::catalogue::{Catalogue, CatalogueFile};
+pub use self::catalogue::{CatalogueFile, WordCatalogue};
 pub use self::language::Language;
 pub use self::reader::Reader;
 pub use self::sending::as_data;
+pub(crate) use self::sending::{embedded, with_words};
 
 /// A sentence, or a value inside one. It displays in English, for a reader who is nobody in it.
 ///

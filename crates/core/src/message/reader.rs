@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 
 use super::agreement::{Who, WordedPeople};
-use super::catalogue::Catalogue;
+use super::catalogue::WordCatalogue;
 use super::finish::{CAPITAL_IF_FIRST, finish};
 use super::{Content, Joiner, Language, Message, Name, korean, pages};
 
@@ -24,7 +24,7 @@ pub struct Reader {
 
 /// The catalogues of the messages that are being worded, innermost first. Any of them can translate a game's word.
 struct Enclosing<'a> {
-    catalogue: &'static Catalogue,
+    catalogue: &'static WordCatalogue,
     outer: Option<&'a Enclosing<'a>>,
 }
 
@@ -58,7 +58,7 @@ impl Reader {
 
     fn keyed(&self, full_key: &str, args: &[(Name, Message)], outer: Option<&Enclosing>) -> Option<String> {
         let (id, key) = full_key.split_once('.')?;
-        let catalogue = Catalogue::find(id);
+        let catalogue = WordCatalogue::find(id);
         if let (pages::OWN_WORD, [(_, word)]) = (key, args) {
             let enclosing = catalogue.map(|catalogue| Enclosing { catalogue, outer });
             return Some(self.marked(word, enclosing.as_ref()));
@@ -110,7 +110,7 @@ impl Reader {
     /// One of the words that all messages need.
     fn common(&self, key: &str, args: &[(&'static str, FluentValue)]) -> String {
         let args: FluentArgs = args.iter().cloned().collect();
-        let words = Catalogue::core().files_for(self.language).find_map(|file| {
+        let words = WordCatalogue::core().files_for(self.language).find_map(|file| {
             let pattern = file.bundle().get_message(key)?.value()?;
             Some(file.bundle().format_pattern(pattern, Some(&args), &mut vec![]).into_owned())
         });
@@ -141,7 +141,7 @@ impl Reader {
     fn translate(&self, word: &str, enclosing: Option<&Enclosing>) -> String {
         let key = format!("word-{}", slug(word));
         let catalogues = std::iter::successors(enclosing, |enclosing| enclosing.outer);
-        let catalogues = catalogues.map(|enclosing| enclosing.catalogue).chain([Catalogue::core()]);
+        let catalogues = catalogues.map(|enclosing| enclosing.catalogue).chain([WordCatalogue::core()]);
         for file in catalogues.flat_map(|catalogue| catalogue.files_for(self.language)) {
             if let Some(pattern) = file.bundle().get_message(&key).and_then(|message| message.value()) {
                 return file.bundle().format_pattern(pattern, None, &mut vec![]).into_owned();

@@ -5,46 +5,89 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::mem;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
 use super::{Content, Label, Message, Reader};
 
 /// The most levels in a stored message. Garnet's own have under ten.
 const DEEPEST: usize = 16;
 
-thread_local! {
-    /// Who messages are being serialised for, or `None` while they are being stored.
-    static READER: RefCell<Option<Reader>> = RefCell::new(Some(Reader::default()));
+/// The key of the object that holds a message inside a game's view or event.
+const EMBEDDED: &str = "$message";
+
+enum SerialForm {
+    Words(Reader),
+    Data,
+    /// Data, in an object by which it can be found again.
+    Embedded,
 }
 
-/// Puts the earlier choice back, even after a panic.
-struct Restore(Option<Reader>);
+thread_local! {
+    static FORM: RefCell<SerialForm> = RefCell::new(SerialForm::Words(Reader::default()));
+}
+
+/// Puts the earlier form back, even after a panic.
+struct Restore(SerialForm);
 
 impl Drop for Restore {
     fn drop(&mut self) {
-        READER.set(self.0.take());
+        FORM.set(mem::replace(&mut self.0, SerialForm::Data));
     }
+}
+
+fn in_form<T>(form: SerialForm, serialise: impl FnOnce() -> T) -> T {
+    let _restore = Restore(FORM.replace(form));
+    serialise()
 }
 
 /// Runs `serialise`, in which messages are written as data. Anything that is stored must be written so.
 pub fn as_data<T>(serialise: impl FnOnce() -> T) -> T {
-    let _restore = Restore(READER.replace(None));
-    serialise()
+    in_form(SerialForm::Data, serialise)
+}
+
+/// Runs `serialise` for JSON that is kept as text, and whose messages [`with_words`] is to word later.
+pub(crate) fn embedded<T>(serialise: impl FnOnce() -> T) -> T {
+    in_form(SerialForm::Embedded, serialise)
+}
+
+/// The JSON with its embedded messages worded, if it has some and they are being serialised as words.
+pub(crate) fn with_words(json: &str) -> Option<Value> {
+    if !json.contains(EMBEDDED) {
+        return None;
+    }
+    let reader = Reader::current()?;
+    let mut value = json.parse().ok()?;
+    word_within(&mut value, &reader);
+    Some(value)
+}
+
+fn word_within(value: &mut Value, reader: &Reader) {
+    if let Some(Ok(message)) = value.get(EMBEDDED).map(Message::deserialize) {
+        *value = reader.word(&message).into();
+    }
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| word_within(item, reader)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| word_within(field, reader)),
+        _ => {}
+    }
 }
 
 impl Reader {
-    /// The one that messages are being serialised for.
-    pub(crate) fn current() -> Self {
-        READER.with_borrow(Option::clone).unwrap_or_default()
+    /// The one that messages are being serialised for, unless they are being kept as data.
+    pub(crate) fn current() -> Option<Self> {
+        FORM.with_borrow(
+            |form| if let SerialForm::Words(reader) = form { Some(reader.clone()) } else { None },
+        )
     }
 
     /// Runs `serialise`, in which messages are written as this reader's words.
     pub fn sending<T>(&self, serialise: impl FnOnce() -> T) -> T {
-        let _restore = Restore(READER.replace(Some(self.clone())));
-        serialise()
+        in_form(SerialForm::Words(self.clone()), serialise)
     }
 }
 
@@ -53,9 +96,12 @@ impl Serialize for Message {
         if let Some(text) = self.as_verbatim() {
             return serializer.serialize_str(text);
         }
-        match READER.with_borrow(|reader| Some(reader.as_ref()?.word(self))) {
-            Some(words) => serializer.serialize_str(&words),
-            None => self.0.serialize(serializer),
+        if let Some(reader) = Reader::current() {
+            serializer.serialize_str(&reader.word(self))
+        } else if FORM.with_borrow(|form| matches!(form, SerialForm::Embedded)) {
+            as_data(|| serializer.collect_map([(EMBEDDED, &self.0)]))
+        } else {
+            self.0.serialize(serializer)
         }
     }
 }

@@ -51,6 +51,15 @@ fn a_message_is_sent_as_words_and_stored_as_data() {
 }
 
 #[test]
+fn a_message_inside_a_view_is_worded_when_it_is_sent_even_after_being_stored() {
+    let view = crate::Json::of(&("$message", [declined()]));
+    let stored: crate::Json =
+        serde_json::from_str(&as_data(|| serde_json::to_string(&view).unwrap())).unwrap();
+    let sent = reader("en", "민수").sending(|| serde_json::to_string(&stored).unwrap());
+    assert_eq!(sent, r#"["$message",["지민 declines your offer."]]"#);
+}
+
+#[test]
 fn a_stored_message_cannot_be_nested_without_limit() {
     let read_back = |levels| {
         let nested = (1..levels).fold(Message::from(1), |inner, _| Message::spaced([inner]));

@@ -73,7 +73,13 @@ impl Pattern {
     pub fn words_with(&self, cast: &Cast, pronouns: &[(Seat, Label)]) -> Message {
         let last_seat = self.verb.slots.iter().rposition(|&shape| shape == SlotShape::One(AtomKind::Seat));
         let values = self.args.iter().zip(self.verb.slots).enumerate().map(|(at, (arg, &shape))| {
-            let Some(arg) = arg else { return message!("any-value") };
+            let Some(arg) = arg else {
+                return match shape {
+                    SlotShape::One(AtomKind::Seat) => message!("any-seat"),
+                    SlotShape::One(AtomKind::Number) => message!("any-number"),
+                    _ => message!("any-value"),
+                };
+            };
             match pronouns.iter().find(|(seat, _)| *arg == seat.to_arg()) {
                 Some(&(_, pronoun)) if last_seat == Some(at) => pronoun.into(),
                 _ => arg.message(shape, cast),

@@ -93,7 +93,9 @@ impl Serialize for Reading {
         for blank in self.blanks {
             let (Holds::Word { values }, Some(label)) = (blank.holds, self.label) else { continue };
             for &word in values {
-                let translated = Reader::current().word(&Message::word_of_game(label.catalogue(), word));
+                let translated = Reader::current()
+                    .unwrap_or_default()
+                    .word(&Message::word_of_game(label.catalogue(), word));
                 if translated != word {
                     words.insert(word, translated);
                 }

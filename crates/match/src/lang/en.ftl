@@ -76,7 +76,7 @@ role-even-range = an even number of { $fewest } to { $most }
 
 option-range = From { $low } to { $high }.
 option-range-and-default = From { $low } to { $high }; { $default } by default.
-option-default = By default, { $default }.
+option-default = By default, `{ $default }`.
 option-secret = For a script, or a host who does not play.
 
 ## Play by the day

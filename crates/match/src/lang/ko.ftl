@@ -40,7 +40,7 @@ role-even-range = { $most } 이하(최소 { $fewest }명, 짝수)
 
 option-range = { $low }부터 { $high }까지입니다.
 option-range-and-default = { $low }부터 { $high }까지이며, 기본값은 { $default }입니다.
-option-default = 기본값은 { $default }입니다.
+option-default = 기본값은 `{ $default }`입니다.
 option-secret = 기보에서, 또는 플레이하지 않는 진행자만 정할 수 있습니다.
 
 day-live =

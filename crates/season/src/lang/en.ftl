@@ -64,6 +64,7 @@ absent = { $seat } { VERB($seat, "has", "have") } made no move for two episodes,
 eliminated = { $seat } { VERB($seat, "is", "are") } eliminated.
 series-won = { $champion } { VERB($champion, "wins", "win") } the series.
 # $prize is in millions of won.
+# Korean counts in hundreds of millions, so $hundreds and $rest are the same prize divided by 100.
 crowned = { $champion } { VERB($champion, "is", "are") } the champion, and { VERB($champion, "wins", "win") } { $prize } million won.
 view-champion = { WHO($champion) ->
     [you] You are the champion.
@@ -156,13 +157,13 @@ fault-cause-name-length = A name has from 1 to { $most } characters.
 fault-cause-seat-count = A season has { $fewest } to { $most } seats.
 fault-cause-no-episodes = A season needs an episode.
 fault-cause-too-few-seats = One leaves in each episode, so { $episodes ->
-    [one] 1 episode
-   *[other] { $episodes } episodes
-} need { $seats } seats or more.
+    [one] 1 episode needs
+   *[other] { $episodes } episodes need
+} { $seats } seats or more.
 fault-cause-wrong-seats-for-final = To leave two for the final, { $episodes ->
-    [one] 1 episode
-   *[other] { $episodes } episodes
-} need { $seats } seats.
+    [one] 1 episode needs
+   *[other] { $episodes } episodes need
+} { $seats } seats.
 fault-cause-final-length = A final has one game or three.
 fault-cause-final-partly-picked = In a final, every game is picked or none is.
 fault-cause-picker-size = The picker has from 1 to { $most } games.

@@ -52,7 +52,13 @@ eliminated = { $seat }이(가) 탈락했습니다.
 series-won = { $champion }이(가) 시리즈에서 승리했습니다.
 crowned = { $prize ->
     [0] { $champion }이(가) 최종 우승했습니다. 상금은 없습니다.
-   *[other] { $champion }이(가) 최종 우승하여 상금 { $prize }00만 원을 받았습니다.
+   *[other] { $champion }이(가) 최종 우승하여 상금 { $hundreds ->
+        [0] { $prize }00만
+       *[other] { $hundreds }억{ $rest ->
+            [0] {""}
+           *[other] {" "}{ $rest }00만
+        }
+    } 원을 받았습니다.
 }
 view-champion = 최종 우승자는 { $champion }입니다.
 result-corrected = 진행자가 결과를 정정했습니다. 우승: { $winners }. 최하위: { $losers }.
@@ -221,5 +227,3 @@ rules-fan-pool = `fan` 버전에는 앞의 { $games }개만 있습니다.
 
 word-house-rule = 하우스 룰
 word-chips = 추가 칩
-word-lounge = 라운지
-word-green-room = 출연자 대기실

@@ -65,6 +65,8 @@ which-form = { $heading }: what
 blank = { $name }
 me = me
 any = any
+# $kind is seat, number, word or text.
+any-in-sentence = any
 
 behind-the-scenes = Behind the scenes
 the-match = The match

@@ -76,6 +76,12 @@ blank =
     }
 me = 나
 any = 아무거나
+any-in-sentence =
+    { $kind ->
+        [seat] 아무나
+        [number] N
+       *[other] 아무거나
+    }
 
 behind-the-scenes = 비하인드
 the-match = 이번 매치

@@ -49,7 +49,8 @@
     let headline: string | undefined;
     let stage = -1;
     return frames.flatMap(({ events, scene }, step) => {
-      headline = events.findLast((event) => (isMarked ? event.announces_match : event.is_headline))?.text ?? headline;
+      headline =
+        events.findLast((event) => (isMarked ? event.announces_match : event.is_headline))?.text ?? headline;
       const game = games.find(({ id, stakes }) => id === scene.game && stakes !== 'season');
       if (!game || scene.stage === stage) return [];
       stage = scene.stage;

@@ -16,9 +16,7 @@
   let { spec, variant, people, value = '', onchange }: Props = $props();
   /** A season's file can spell them this way. */
   const SWITCHES: Partial<Record<string, string>> = { true: 'yes', false: 'no' };
-  const { control } = $derived(spec);
-  const spelled = $derived(spec.key[0].toUpperCase() + spec.key.slice(1).replaceAll('-', ' '));
-  const title = $derived(t('option', { key: spec.key, spelled }));
+  const { control, title } = $derived(spec);
   const competitors = $derived(people.filter(({ part }) => part === 'competitor').map(({ name }) => name));
   const usualGarnets = $derived(
     people

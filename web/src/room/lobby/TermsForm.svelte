@@ -31,7 +31,10 @@
     ),
   );
   const changed = $derived(
-    inWords(Object.fromEntries(Object.entries(terms.options).filter(([key]) => key !== planKey(game)))),
+    inWords(
+      Object.fromEntries(Object.entries(terms.options).filter(([key]) => key !== planKey(game))),
+      variant.options,
+    ),
   );
 
   function set(change: Partial<Terms>): void {

@@ -22,7 +22,11 @@ placing = { ORDINAL($place) ->
 option-set = { $name }: { $value }.
 option-changed = { $name }: { $value } instead of { $usual }.
 # A switch is "yes" or "no".
-option-value = { $value }
+option-value = { $value ->
+    [yes] yes
+    [no] no
+   *[other] { $value }
+}
 
 title = { $isSeries ->
     [true] The series

@@ -1,5 +1,5 @@
 left = { $n }개 남음
-claim = { $n }개라고 함
+claim = “{ $n }개”
 team = { $team ->
     [red] 빨강
    *[blue] 파랑

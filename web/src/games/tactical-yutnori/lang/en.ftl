@@ -1,4 +1,9 @@
-station = { $name }
+station =
+    { $name ->
+        [start] start
+        [centre] centre
+       *[other] { $name }
+    }
 piece-on = on { $station }
 home = home
 waiting = waiting

@@ -60,8 +60,6 @@ words-remove = Remove it
 
 ## OptionField
 
-# An option's title. $spelled is its key with spaces and a capital. Other languages select on $key.
-option = { $spelled }
 item = Item: { $item }
 no-holder = Nobody
 by-the-rules = By the rules

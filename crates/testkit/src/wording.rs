@@ -1,0 +1,84 @@
+//! What a seat is told reads well in the second person, and is wholly translated.
+
+use garnet_core::message::WordCatalogue;
+use garnet_core::{Language, Message, Reader, Setup, Viewer};
+use garnet_match::sim::playthrough;
+use garnet_match::{Bot, Catalogue, Listing};
+
+/// Verbs that end in s in the second person too.
+const ENDING_IN_S: [&str; 7] = ["as", "cross", "guess", "miss", "pass", "press", "toss"];
+
+/// Games that are about English words, which their Korean therefore quotes.
+const MADE_OF_ENGLISH: [&str; 3] = ["anagrams", "dog", "image-game"];
+
+/// Checks every line of a match between bots, and each seat's last view, as that seat reads them.
+pub(crate) fn check_match(catalogue: &Catalogue, setup: &Setup) -> Result<(), String> {
+    let (mut played, _) = playthrough(catalogue, setup, Bot::Casual).map_err(|error| error.to_string())?;
+    let feed = played.drain();
+    let korean = Language::nearest("ko").ok_or("there is no Korean")?;
+    // A season has no catalogue under its own id, and the tests' own games are in English alone.
+    let has_korean = WordCatalogue::find(&setup.game)
+        .is_some_and(|own| own.files.iter().any(|file| file.language == "ko"));
+    // Three seats meet every kind of line, and all of a season's would take too long.
+    for seat in played.cast().everyone().iter().take(3) {
+        let viewer = Viewer::Seat(seat);
+        let name = &played.cast()[seat];
+        let description = played.scene(viewer).description;
+        let heard = feed.iter().filter(|entry| entry.audience.includes(viewer)).map(|entry| &entry.text);
+        for message in heard.chain([&description]) {
+            check_english(&Reader::new(Language::ENGLISH, Some(name)).word(message), name)?;
+            if has_korean && !MADE_OF_ENGLISH.contains(&setup.game.as_str()) {
+                check_korean(&Reader::new(korean, Some(name)).word(message))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_ascii_alphabetic())
+}
+
+fn check_english(text: &str, name: &str) -> Result<(), String> {
+    ensure!(!words_of(text).any(|word| word == name), "{name} is spoken of by name in: {text}");
+    ensure!(!text.to_lowercase().contains("you's"), "a possessive needs POSSESSIVE in: {text}");
+    for (at, _) in text.match_indices("You ") {
+        let verb = words_of(&text[at + "You ".len()..]).next().unwrap_or_default();
+        ensure!(!verb.ends_with('s') || ENDING_IN_S.contains(&verb), "\"{verb}\" needs VERB in: {text}");
+    }
+    Ok(())
+}
+
+/// Names have capitals, and notation that is shown as it is typed is short.
+fn check_korean(text: &str) -> Result<(), String> {
+    let is_english = |word: &&str| word.len() > 2 && word.bytes().all(|letter| letter.is_ascii_lowercase());
+    match words_of(text).find(is_english) {
+        Some(word) => Err(format!("\"{word}\" is not translated in: {text}")),
+        None => Ok(()),
+    }
+}
+
+/// A page in any language has a title and a summary, and links only to options that the game has.
+pub(crate) fn check_pages(listing: &Listing) -> Result<(), String> {
+    let Some(catalogue) = WordCatalogue::find(&listing.id) else { return Ok(()) };
+    let options = Vec::from_iter(listing.variants.iter().flat_map(|variant| &variant.options));
+    for file in catalogue.files {
+        let reader = Reader::new(file.language.parse().map_err(|error: Message| error.to_string())?, None);
+        for part in listing.summary.iter().chain([&listing.name]) {
+            ensure!(
+                !reader.word(part).contains(".page"),
+                "the {} page has no title or summary",
+                file.language
+            );
+        }
+        for link in file.page.unwrap_or_default().split("](#").skip(1) {
+            let key = link.split(')').next().unwrap_or_default();
+            ensure!(
+                options.iter().any(|spec| spec.key == key),
+                "the {} page links to no option: {key}",
+                file.language
+            );
+        }
+    }
+    Ok(())
+}
