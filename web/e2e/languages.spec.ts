@@ -134,7 +134,7 @@ test("nor have a season's lobby, its console and its stage", async ({ visitor, s
   await expectNoPlainWords(page, [PLAYER, ...names]);
   await act(page, code, token, { type: 'lobby', change: { type: 'start' } });
   await expect(page.locator('.board .felt').first()).toBeVisible();
-  await act(page, code, token, { type: 'host', order: { type: 'pause' } });
+  await act(page, code, token, { type: 'host', order: { type: 'pause', on: true } });
   await expectNoPlainWords(page, [PLAYER, ...names]);
   await page.goto(`${server.url}/r/${code}/stage`);
   await expect(page.locator('.board .felt').first()).toBeVisible();
