@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{licences, npm, release, target};
+use crate::{licences, npm, target};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const COMPLETIONS: [(&str, &str); 4] =
@@ -16,7 +16,9 @@ const LINKED: [&str; 2] = ["crates/*.md", "crates/*/NOTICE"];
 
 pub(crate) fn archive(sh: &Shell) -> Result<()> {
     licences::check(sh)?;
-    let (garnet, platform) = (release(sh)?, cmd!(sh, "rustc --print host-tuple").read()?);
+    cmd!(sh, "cargo build --profile dist").run()?;
+    let garnet = target(sh)?.join("dist/garnet").with_extension(std::env::consts::EXE_EXTENSION);
+    let platform = cmd!(sh, "rustc --print host-tuple").read()?;
     let (name, dist) = (format!("garnet-{VERSION}-{platform}"), target(sh)?.join("dist"));
     let folder = emptied(sh, dist.join(&name))?;
     sh.copy_file(&garnet, folder.join(format!("garnet{EXE_SUFFIX}")))?;

@@ -56,6 +56,20 @@ pub struct OfferResult {
 
 impl Table {
     #[inline]
+    /// A copy that has this log in place of its own, which can be long.
+    pub fn with_log(&self, log: Vec<LogEntry>) -> Self {
+        Self {
+            chance: self.chance.clone(),
+            cast: self.cast.clone(),
+            ledger: self.ledger.clone(),
+            items: self.items.clone(),
+            timer: self.timer.clone(),
+            outcome: self.outcome.clone(),
+            log,
+            ..*self
+        }
+    }
+
     pub fn cast(&self) -> &Cast {
         &self.cast
     }

@@ -160,7 +160,7 @@ impl Referee {
     /// Checks a move, and tries it on a copy of the match.
     pub fn effect_of(&self, seat: Seat, action: &Phrase) -> Result<MoveEffect, Refusal> {
         self.check_move(seat, action)?;
-        let mut trial = self.copy();
+        let mut trial = self.copy_with_log(vec![]);
         trial.table.proposal = None;
         trial.pass_to_game(seat, self.number_of(action.verb), &action.args);
         let ends_phase = trial.table.timer.step != self.table.timer.step || trial.table.outcome.is_some();

@@ -36,9 +36,8 @@ impl Referee {
 
     /// A copy for a bot to take to another thread. Its log has only what the seat has been told.
     pub fn copy_for(&self, seat: Seat) -> Box<Self> {
-        let mut copy = self.copy();
-        copy.table.log.retain(|entry| entry.audience.includes(Viewer::Seat(seat)));
-        copy
+        let told = self.table.log.iter().filter(|entry| entry.audience.includes(Viewer::Seat(seat)));
+        self.copy_with_log(told.cloned().collect())
     }
 
     /// The match as it might be, for all that `seat` knows.

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use garnet_core::log::LogEntry;
 use garnet_core::notation::{Menu, Verb};
 use garnet_core::notice::Notice;
 use garnet_core::setup::CheckedSetup;
@@ -213,9 +214,13 @@ impl<R: Rules + ?Sized> Referee<R> {
 
 impl Referee {
     pub fn copy(&self) -> Box<Self> {
+        self.copy_with_log(self.table.log.clone())
+    }
+
+    pub(crate) fn copy_with_log(&self, log: Vec<LogEntry>) -> Box<Self> {
         self.rules.copy_into(Referee {
             conditions: self.conditions.clone(),
-            table: self.table.clone(),
+            table: self.table.with_log(log),
             missed: self.missed,
             away: self.away,
             set_aside: self.set_aside.clone(),
