@@ -16,8 +16,8 @@ const LINKED: [&str; 2] = ["crates/*.md", "crates/*/NOTICE"];
 
 pub(crate) fn archive(sh: &Shell) -> Result<()> {
     licences::check(sh)?;
-    cmd!(sh, "cargo build --profile dist").run()?;
-    let garnet = target(sh)?.join("dist/garnet").with_extension(std::env::consts::EXE_EXTENSION);
+    cmd!(sh, "cargo build --profile optimised").run()?;
+    let garnet = target(sh)?.join("optimised/garnet").with_extension(std::env::consts::EXE_EXTENSION);
     let platform = cmd!(sh, "rustc --print host-tuple").read()?;
     let (name, dist) = (format!("garnet-{VERSION}-{platform}"), target(sh)?.join("dist"));
     let folder = emptied(sh, dist.join(&name))?;

@@ -53,5 +53,5 @@ def test_the_example_client_plays_a_live_match(tmp_path):
         finally:
             server.kill()
     assert client.returncode == 0
-    assert "Rob's tile is the" in story
-    assert story.endswith(" wins.\n")
+    assert "Your tile is the" in story
+    assert story.endswith(("Onyx wins.\n", "You win.\n"))
