@@ -105,8 +105,11 @@ async function expectNoPlainWords(page: Page, allowed: string[]) {
     expect.soft(await overflow(page)).toBe(0);
   };
   await look();
-  for (const opener of await page.locator('nav button:visible, header button:visible').all()) {
-    if (!(await opener.isVisible())) continue;
+  const tabsAndMenus = page
+    .locator('nav')
+    .or(page.locator('header').first())
+    .locator('button:visible:enabled');
+  for (const opener of await tabsAndMenus.all()) {
     await opener.click();
     await page.waitForLoadState('networkidle');
     await look();
@@ -115,11 +118,15 @@ async function expectNoPlainWords(page: Page, allowed: string[]) {
 }
 
 test('nor have the builder and the puzzle', async ({ visitor, server }) => {
+  // The browser words the puzzle's date, and has no months in this language.
+  const months = Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month).toLocaleString('en', { month: 'long' }),
+  );
   for (const path of ['/build', '/puzzle']) {
     const page = await visitor(`${server.url}${path}?lang=${PSEUDO}`);
     await expect(page.getByRole('heading').first()).toBeVisible();
     await page.waitForLoadState('networkidle');
-    await expectNoPlainWords(page, []);
+    await expectNoPlainWords(page, months);
   }
 });
 
