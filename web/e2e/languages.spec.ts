@@ -86,7 +86,10 @@ async function plainWords(page: Page, names: string[]) {
     return labels.join(' ');
   });
   const words = text.match(/\p{L}{2,}/gu) ?? [];
-  return [...new Set(words)].filter((word) => /[aeiou]/.test(word) && !['Garnet', ...names].includes(word));
+  // A piece with no name beside it shows an initial and one more letter, such as "Ja" for Jade beside Jet.
+  const monograms = names.flatMap(([initial, ...rest]) => rest.map((letter) => initial + letter));
+  const allowed = ['Garnet', ...names, ...monograms];
+  return [...new Set(words)].filter((word) => /[aeiou]/.test(word) && !allowed.includes(word));
 }
 
 test('the home page has no word that is left in the code', async ({ visitor, server }) => {
