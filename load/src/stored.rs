@@ -99,7 +99,9 @@ pub(crate) async fn chat(garnet: &Path) -> Result<()> {
             let text = "I will back you if you back me next time.";
             let neighbour = format!("P{}", (number + 1) % 13 + 1);
             socket.act("a", say_in_hall(text)).await?;
-            socket.act("b", Action::Whisper { to: vec![neighbour], text: text.to_owned() }).await?;
+            socket
+                .act("b", Action::Whisper { to: vec![neighbour], text: text.to_owned(), meaning: None })
+                .await?;
         }
         drop(server);
         database(data.path())?.execute(
@@ -126,7 +128,7 @@ pub(crate) async fn chat(garnet: &Path) -> Result<()> {
 }
 
 fn say_in_hall(text: &str) -> Action {
-    Action::Say { channel: "Hall".to_owned(), text: text.to_owned() }
+    Action::Say { channel: "Hall".to_owned(), text: text.to_owned(), meaning: None }
 }
 
 /// How long each kind of request has taken.

@@ -3,14 +3,15 @@
 use std::marker::PhantomData;
 
 use garnet_core::notation::{Menu, Notation, Phrase, Prompt};
-use garnet_core::{Chance, Seat, Viewer};
+use garnet_core::{Chance, Seat, Seats, Viewer};
 use garnet_referee::{Floor, Referee};
 
 use crate::genius::{GeniusSeat, RatedChoice};
 use crate::level::Bot;
+use crate::plan::{GroupPlan, PlanGroup};
 use crate::relationships::Relationships;
 use crate::seat::BotSeat;
-use crate::terms::Approach;
+use crate::terms::{Approach, Term};
 use crate::traits::Bots;
 
 /// One game's bots. Each method needs a referee of that game, which has been dealt.
@@ -28,6 +29,18 @@ pub trait AnyBots: Sync {
 
     /// See [`Bots::best_opener`].
     fn best_opener(&self, chooser: Seat) -> Option<Seat>;
+
+    fn plan(&self) -> Option<GroupPlan>;
+
+    /// Builds what everyone knows, so that several things can be asked of it.
+    fn public<'a>(&self, referee: &'a Referee) -> Box<dyn PublicPosition + 'a>;
+}
+
+/// A game as a spectator sees it. The methods are those of [`Bargaining`](crate::Bargaining).
+pub trait PublicPosition {
+    fn plan_partners(&self, leader: Seat) -> Seats;
+    fn duties(&self, group: PlanGroup, member: Seat) -> Vec<Term>;
+    fn requests(&self, asker: Seat, mover: Seat) -> Vec<Term>;
 }
 
 /// A game's bots in one seat, at one moment. The methods are those of [`Bots`] and [`Bargaining`](crate::Bargaining).
@@ -39,6 +52,8 @@ pub trait SeatedBot {
     fn approach(&self, to: Seat, chance: &mut Chance) -> Option<Approach>;
     fn genius_approach(&self, to: Seat, chance: &mut Chance) -> Option<Approach>;
     fn worth(&self, mover: Seat, other: Seat, action: &Phrase) -> Option<i32>;
+    fn backs(&self) -> Option<Seat>;
+    fn lie(&self, chance: &mut Chance) -> Option<Phrase>;
 }
 
 pub const fn bots_of<G: Bots>() -> &'static dyn AnyBots {
@@ -110,6 +125,34 @@ impl<G: Bots> AnyBots for BotsOf<G> {
     fn best_opener(&self, chooser: Seat) -> Option<Seat> {
         G::best_opener(chooser)
     }
+
+    fn plan(&self) -> Option<GroupPlan> {
+        G::PLAN
+    }
+
+    fn public<'a>(&self, referee: &'a Referee) -> Box<dyn PublicPosition + 'a> {
+        let game: &G = referee.game_as().expect("a position is asked about only after the deal");
+        Box::new(TypedPosition::<G> { referee, view: game.view(Viewer::Spectator) })
+    }
+}
+
+struct TypedPosition<'a, G: Bots> {
+    referee: &'a Referee,
+    view: G::View,
+}
+
+impl<G: Bots> PublicPosition for TypedPosition<'_, G> {
+    fn plan_partners(&self, leader: Seat) -> Seats {
+        G::plan_partners(&self.view, self.referee.cast(), leader)
+    }
+
+    fn duties(&self, group: PlanGroup, member: Seat) -> Vec<Term> {
+        G::duties(&self.view, self.referee.cast(), group, member)
+    }
+
+    fn requests(&self, asker: Seat, mover: Seat) -> Vec<Term> {
+        G::requests(&self.view, self.referee.cast(), asker, mover)
+    }
 }
 
 struct TypedBot<'a, G: Bots> {
@@ -171,5 +214,13 @@ impl<G: Bots> SeatedBot for TypedBot<'_, G> {
 
     fn worth(&self, mover: Seat, other: Seat, action: &Phrase) -> Option<i32> {
         G::worth(&self.known(), mover, other, action)
+    }
+
+    fn backs(&self) -> Option<Seat> {
+        G::backs(&self.known())
+    }
+
+    fn lie(&self, chance: &mut Chance) -> Option<Phrase> {
+        Some(G::lie(&self.known(), chance)?.phrase())
     }
 }

@@ -10,6 +10,7 @@ mod genius;
 mod level;
 mod look_ahead;
 mod model;
+mod plan;
 mod playout;
 pub mod relationships;
 mod seat;
@@ -19,12 +20,15 @@ mod temperament;
 mod terms;
 mod traits;
 
-pub use self::any_bots::{AnyBots, SeatedBot, bots_of, choose_move, choose_opener, is_random_bot_idle};
+pub use self::any_bots::{
+    AnyBots, PublicPosition, SeatedBot, bots_of, choose_move, choose_opener, is_random_bot_idle,
+};
 pub use self::definition::GameDefinition;
 pub use self::genius::{GeniusSeat, RatedChoice};
 pub use self::level::Bot;
 pub use self::look_ahead::LookAhead;
 pub use self::model::Model;
+pub use self::plan::{GroupPlan, PlanGroup};
 pub use self::relationships::Relationships;
 pub use self::seat::BotSeat;
 pub use self::temperament::Temperament;
@@ -35,5 +39,7 @@ pub use self::traits::{Bargaining, Bots};
 pub mod prelude {
     pub use garnet_core::prelude::*;
 
-    pub use crate::{Approach, Bargaining, BotSeat, Bots, GeniusSeat, RatedChoice, Term};
+    pub use crate::{
+        Approach, Bargaining, BotSeat, Bots, GeniusSeat, GroupPlan, PlanGroup, RatedChoice, Term,
+    };
 }

@@ -3,6 +3,7 @@
 use garnet_core::notation::Phrase;
 use garnet_core::{BySeat, Seat};
 
+use crate::plan::PlanGroup;
 use crate::temperament::Temperament;
 use crate::terms::{Bargain, Term};
 
@@ -11,6 +12,8 @@ use crate::terms::{Bargain, Term};
 pub struct Relationships {
     pub temperament: Temperament,
     pub with: BySeat<Relationship>,
+    /// The group whose plan the bot has agreed to, and means to keep to.
+    pub plan: Option<PlanGroup>,
 }
 
 /// How a bot stands with one other seat.
@@ -18,6 +21,9 @@ pub struct Relationships {
 pub struct Relationship {
     pub goodwill: i32,
     pub has_betrayed: bool,
+    pub is_ally: bool,
+    /// In a ceremony, how much the bot wants to spare them, to vote for them and to pick them.
+    pub wishes: CeremonyWishes,
     /// The bot's open promises to them, each with what it was given for. A debt is for what is left of it.
     pub my_promises: Vec<Bargain>,
     /// Their promises to the bot that are open, as far as it knows.
@@ -26,6 +32,13 @@ pub struct Relationship {
     pub facts_heard: Vec<HeardFact>,
     /// How many facts the bot has told them in this match.
     pub facts_told: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CeremonyWishes {
+    pub spare: i32,
+    pub nominate: i32,
+    pub pick: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +73,7 @@ impl Relationships {
         Self {
             temperament: self.temperament,
             with: seats.iter().map(|&seat| convert(&self.with[seat])).collect(),
+            plan: self.plan.map(|group| group.map_seats(to_table)),
         }
     }
 }

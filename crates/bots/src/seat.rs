@@ -5,7 +5,8 @@ use garnet_core::notation::{Notation, Prompt};
 use garnet_core::notice::{Notice, OfferEnd};
 use garnet_core::{BySeat, Cast, GARNET, Game, Seat, Seats, Viewer};
 
-use crate::relationships::{Relationship, Relationships};
+use crate::plan::PlanGroup;
+use crate::relationships::{CeremonyWishes, Relationship, Relationships};
 use crate::temperament::Temperament;
 use crate::terms::Term;
 
@@ -69,6 +70,20 @@ impl<G: Game> BotSeat<'_, G> {
     /// What the seat thinks of another, by their gifts, favours and good faith, and what they have promised to pay.
     pub fn goodwill(&self, other: Seat) -> i32 {
         self.relationships.goodwill(other)
+    }
+
+    pub fn is_ally(&self, other: Seat) -> bool {
+        self.relationship(other).is_some_and(|with| with.is_ally)
+    }
+
+    /// The group whose plan the seat has agreed to, and means to keep to. Its duties are kept as promises are, so a
+    /// game's own bot needs this only to do more for the group than they ask.
+    pub fn plan(&self) -> Option<PlanGroup> {
+        self.relationships.plan
+    }
+
+    pub fn wishes(&self, other: Seat) -> CeremonyWishes {
+        self.relationship(other).map(|with| with.wishes).unwrap_or_default()
     }
 
     /// In a duel, how much a helper prefers this competitor to the other. With nothing else between them, it prefers

@@ -1,7 +1,8 @@
-use garnet_core::Chance;
+use serde::Deserialize;
 
-/// A genius bot's character. It is drawn once for a match or a season, and is never shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a bot plays for, and what its word is worth. Each character has one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Temperament {
     #[default]
     Steady,
@@ -16,11 +17,6 @@ pub enum Temperament {
 }
 
 impl Temperament {
-    pub fn draw(chance: &mut Chance) -> Self {
-        let all = [Self::Steady, Self::Loyal, Self::Bold, Self::Greedy, Self::Ruthless];
-        *chance.pick(&all).expect("the list is not empty")
-    }
-
     /// What it costs to come last in a Main Match, where a win is worth 1.
     pub fn caution(self) -> f64 {
         match self {

@@ -69,6 +69,16 @@ impl Term {
         if let Self::Move(promised) = self { Some(&promised.pattern) } else { None }
     }
 
+    /// Whether the two are the same, whichever ceremonies they were set for.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self == other || self.pattern().is_some_and(|pattern| other.pattern() == Some(pattern))
+    }
+
+    /// Whether it has been given as a promise about a ceremony.
+    pub fn is_for_ceremony(&self) -> bool {
+        matches!(self, Self::Move(PromisedMove { ceremony: Some(_), .. }))
+    }
+
     /// The garnets that change hands on the spot.
     pub fn cash(&self) -> u32 {
         if let Self::Garnets(amount) = *self { amount } else { 0 }

@@ -1,12 +1,13 @@
 //! The traits that a game's bots implement.
 
 use garnet_core::notation::Phrase;
-use garnet_core::{Chance, Game, Seat, Stakes};
+use garnet_core::{Cast, Chance, Game, Seat, Seats, Stakes};
 
 use crate::genius::{GeniusSeat, RatedChoice};
 use crate::model::Model;
+use crate::plan::{GroupPlan, PlanGroup};
 use crate::seat::BotSeat;
-use crate::terms::Approach;
+use crate::terms::{Approach, Term};
 
 /// How a game's bots choose their moves.
 ///
@@ -32,8 +33,40 @@ pub trait Bots: Bargaining {
     }
 }
 
-/// What a game's bots offer and tell. With none of these methods, they start no deals, but still answer offers.
+/// What there is to deal and talk about in a game. With none of these, its bots start no deals, but still answer offers.
+///
+/// A method that takes a `view` is given a spectator's, so what it says gives no secret away.
 pub trait Bargaining: Game {
+    /// Every Main Match has one.
+    const PLAN: Option<GroupPlan> = None;
+
+    /// Who could follow the plan with `leader`. It is empty if that seat cannot lead one now, or it is too late.
+    fn plan_partners(_view: &Self::View, cast: &Cast, leader: Seat) -> Seats {
+        if cast.competitors().contains(leader) { cast.competitors().without(leader) } else { Seats::EMPTY }
+    }
+
+    /// The moves that the plan asks a member to make or to avoid under the clock that is running. It is asked again at
+    /// each new clock, and when somebody joins. Each is judged as a promise to the group, and bots keep it as one.
+    fn duties(_view: &Self::View, _cast: &Cast, _group: PlanGroup, _member: Seat) -> Vec<Term> {
+        vec![]
+    }
+
+    /// The few moves that `asker` would most want `mover` to promise now, and that `mover` could really make, best
+    /// first. People are offered these as the terms of a deal.
+    fn requests(_view: &Self::View, _cast: &Cast, _asker: Seat, _mover: Seat) -> Vec<Term> {
+        vec![]
+    }
+
+    /// Whom a bot means to help win, if the game has such a choice, as the Election has.
+    fn backs(_bot: &BotSeat<Self>) -> Option<Seat> {
+        None
+    }
+
+    /// A believable false fact, for a bot that is asked what it knows and chooses to lie.
+    fn lie(_bot: &BotSeat<Self>, _chance: &mut Chance) -> Option<Self::Fact> {
+        None
+    }
+
     /// What the casual bot would offer or tell another seat. It turns to each at most once a phase.
     fn approach(_bot: &BotSeat<Self>, _to: Seat, _chance: &mut Chance) -> Option<Approach> {
         None

@@ -6,11 +6,12 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use garnet_characters::{Character, LineOccasion, Voices};
 use garnet_core::{
     Chance, ClockKind, Language, Message, Millis, Reader, Refusal, Seat, Seats, Viewer, message, words,
 };
 use garnet_env::text::moves;
-use garnet_match::{Bot, Catalogue, Command, Input, Match, TextInput, script};
+use garnet_match::{Bot, Catalogue, Command, Input, Match, Spoken, TextInput, script};
 
 use crate::match_flags::MatchFlags;
 
@@ -45,6 +46,7 @@ impl PlayArgs {
             inputs: vec![],
             bot: self.bot,
             chance: Chance::new(setup.seed.derive("bots")),
+            voices: Voices::new(setup.seed.derive("voices")),
             out,
         };
         terminal.say(&listing.name)?;
@@ -77,6 +79,7 @@ struct TerminalMatch<'a, W> {
     inputs: Vec<TextInput>,
     bot: Bot,
     chance: Chance,
+    voices: Voices,
     out: &'a mut W,
 }
 
@@ -175,7 +178,7 @@ impl<W: Write> TerminalMatch<'_, W> {
             if overview.outcome.is_some() {
                 return;
             }
-            for seat in overview.has_deal_to_answer.without(YOU).iter() {
+            for seat in (overview.has_deal_to_answer | overview.has_cue).without(YOU).iter() {
                 self.let_bot_move(seat);
             }
             let overview = self.contest.overview();
@@ -204,7 +207,12 @@ impl<W: Write> TerminalMatch<'_, W> {
 
     fn let_bot_move(&mut self, seat: Seat) -> bool {
         let wants_no_offers = self.contest.overview().said_ready & YOU.into();
-        let Some(task) = self.contest.bot_task(seat, self.bot, wants_no_offers) else { return false };
+        let task = if seat == YOU {
+            self.contest.stand_in_task(seat, self.bot, wants_no_offers)
+        } else {
+            self.contest.bot_task(seat, self.bot, wants_no_offers)
+        };
+        let Some(task) = task else { return false };
         let Some(command) = task(&mut self.chance) else { return false };
         let input = if seat == YOU { Input::on_behalf_of(seat, command) } else { Input::by(seat, command) };
         self.apply(&input)
@@ -212,11 +220,30 @@ impl<W: Write> TerminalMatch<'_, W> {
 
     fn narrate(&mut self) -> io::Result<()> {
         for entry in self.contest.drain() {
-            if entry.audience.includes(Viewer::Seat(YOU)) {
-                self.say(&entry.text)?;
+            if !entry.audience.includes(Viewer::Seat(YOU)) {
+                continue;
+            }
+            match &entry.spoken {
+                Some(spoken) if !entry.is_for_feed() && spoken.from != YOU => self.voice(spoken)?,
+                _ => self.say(&entry.text)?,
             }
         }
         Ok(())
+    }
+
+    /// Prints a bot's speech act in its character's words.
+    fn voice(&mut self, spoken: &Spoken) -> io::Result<()> {
+        let cast = self.contest.cast();
+        let occasion = LineOccasion {
+            speaker: spoken.from,
+            hearers: YOU.into(),
+            episode: self.contest.overview().episode,
+        };
+        let character = Character::in_seat(&cast[spoken.from]);
+        match self.voices.say(character, &spoken.sentences, occasion, spoken.is_reply) {
+            Some(words) => self.say(&spoken.address.report(cast, spoken.from, words)),
+            None => Ok(()),
+        }
     }
 
     fn list_moves(&mut self, with_help: bool) -> io::Result<()> {

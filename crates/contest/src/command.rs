@@ -6,6 +6,7 @@ use garnet_referee::HouseMove;
 
 use crate::day::{DayMove, StandingOrder};
 use crate::deal_move::DealMove;
+use crate::speech::Speech;
 
 /// A move that has been read. The seats that it names are those of the contest that it is given to.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,7 @@ pub enum Command {
     Game(Phrase),
     House(HouseMove),
     Deal(DealMove),
+    Speech(Speech),
     Day(DayMove),
     Order(StandingOrder),
 }
@@ -29,6 +31,7 @@ impl Command {
             Self::Game(action) => action.write(cast),
             Self::House(action) => action.phrase().write(cast),
             Self::Deal(action) => action.write(cast),
+            Self::Speech(speech) => speech.write(cast),
             Self::Day(action) => action.phrase().write(cast),
             Self::Order(order) => order.write(cast),
         }
@@ -43,6 +46,7 @@ impl Command {
             Self::House(HouseMove::Ready | HouseMove::Resign | HouseMove::Away | HouseMove::Here)
             | Self::Day(_) => self.clone(),
             Self::Deal(action) => Self::Deal(action.map_seats(replace)),
+            Self::Speech(speech) => Self::Speech(speech.map_seats(replace)),
             Self::Order(order) => {
                 Self::Order(StandingOrder { pattern: order.pattern.map_seats(replace), ..*order })
             }

@@ -4,6 +4,8 @@ use garnet_core::Message;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::talk_view::{AllianceView, Feeling, OpenProposal, PlanView};
+
 /// A seat's own deals. Once everything is over, it is everyone's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct DealsView {
@@ -20,6 +22,12 @@ pub struct DealsView {
     pub offers: Vec<OpenOffer>,
     /// The latest promises and facts whose fate the viewer is still to learn. At the end, every promise and lie.
     pub records: Vec<DealRecord>,
+    #[serde(default)]
+    pub alliance: Option<AllianceView>,
+    #[serde(default)]
+    pub plan: Option<PlanView>,
+    #[serde(default)]
+    pub proposals: Vec<OpenProposal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +41,9 @@ pub struct DealContact {
     pub kept: u32,
     /// Their broken promises and lies that the viewer knows of.
     pub betrayals: u32,
+    /// Null for a person, and for a bot with whom the viewer has had nothing to do.
+    #[serde(default)]
+    pub feeling: Option<Feeling>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -51,6 +62,9 @@ pub struct OpenOffer {
     pub words: Message,
     /// The move that takes it up, if it is made to the viewer.
     pub accept: Option<String>,
+    /// The move that ends it: a refusal, or if it is the viewer's own, a retraction.
+    #[serde(default)]
+    pub decline: Option<String>,
 }
 
 /// A promise or a told fact.
@@ -74,6 +88,9 @@ pub struct DealRecord {
     /// Whether it lapsed because its giver did not get what it was given for.
     #[serde(default)]
     pub is_excused: bool,
+    /// Whether it is a part in a group plan that was not played. `to` is then one of the group.
+    #[serde(default)]
+    pub is_duty: bool,
     /// For a promise of the viewer's own, the move that would keep it now, if nothing will prompt them for it.
     pub settle: Option<String>,
 }

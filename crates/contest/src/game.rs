@@ -5,8 +5,8 @@ use garnet_core::log::{LogEntry, LogItem, Mover};
 use garnet_core::notation::{Menu, Phrase, Verb};
 use garnet_core::notice::Notice;
 use garnet_core::{
-    Cast, Chance, Channel, ClockKind, Member, Narrate, OpenResult, Posting, Refusal, Seat, Seats, Viewer,
-    message,
+    BySeat, Cast, Chance, Channel, ClockKind, Member, Narrate, OpenResult, Posting, Refusal, Seat, Seats,
+    Stakes, Viewer, message,
 };
 use garnet_referee::{Floor, HouseMove, MoveRefusal, Referee};
 
@@ -18,6 +18,7 @@ use crate::overview::ContestOverview;
 use crate::read::CommandError;
 use crate::scene::{PromptView, Scene, SeatView};
 use crate::seating::Seating;
+use crate::situation::{Moment, Situation};
 use crate::table::{DayCommands, GameOnTable};
 use crate::topic::FeedTopic;
 use crate::traits::{
@@ -116,7 +117,7 @@ impl Contest for GameContest {
             &Input::Command { seat, mover, ref command } => match command {
                 Command::Game(action) => self.referee.try_move(mover, seat, action),
                 Command::House(action) => self.referee.try_house_move(mover, seat, *action),
-                Command::Deal(_) => Err(CommandError::NoDeals.into()),
+                Command::Deal(_) | Command::Speech(_) => Err(CommandError::NoDeals.into()),
                 Command::Day(_) | Command::Order(_) => Err(CommandError::NotByTheDay.into()),
             },
             Input::Ruling(ruling) => self.referee.rule(ruling),
@@ -150,6 +151,8 @@ impl Contest for GameContest {
             not_waited_for: table.not_waited_for,
             said_ready: table.said_ready,
             has_deal_to_answer: Seats::EMPTY,
+            has_cue: Seats::EMPTY,
+            has_person_waiting: Seats::EMPTY,
             episode: None,
             is_interval: false,
             absent: referee.absent(),
@@ -196,6 +199,7 @@ impl Contest for GameContest {
     fn table(&self) -> GameOnTable<'_> {
         GameOnTable {
             referee: &self.referee,
+            bots: self.bots,
             seating: &self.seating,
             is_covered: false,
             day_commands: DayCommands::None,
@@ -230,6 +234,21 @@ impl Negotiable for GameContest {
         match self.referee.game() {
             Some(game) => PromiseScope { amounts: game.amounts(verb), ceremony: None },
             None => PromiseScope::default(),
+        }
+    }
+
+    fn situation(&self) -> Situation {
+        let competitors = self.cast().competitors();
+        Situation {
+            moment: Moment::Playing,
+            game: self.referee.id().to_owned(),
+            competitors,
+            is_main_match: self.referee.info().stakes == Stakes::MainMatch,
+            contenders: competitors,
+            winners: Seats::EMPTY,
+            losers: Seats::EMPTY,
+            form: BySeat::filled(self.cast().size(), 0),
+            ceremony: None,
         }
     }
 }

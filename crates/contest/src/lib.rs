@@ -16,13 +16,16 @@ mod read;
 mod scene;
 pub mod season_view;
 mod seating;
+mod situation;
+mod speech;
 mod table;
+mod talk_view;
 mod topic;
 mod traits;
 
 garnet_core::catalogues!();
 
-pub use garnet_referee::{HouseMove, MoveRefusal, Ruling};
+pub use garnet_referee::{CheckedFact, HouseMove, MoveRefusal, Ruling};
 
 pub use self::advice::{AdviceTask, CoachAdvice, RatedMove};
 pub use self::command::Command;
@@ -39,7 +42,12 @@ pub use self::read::{CommandError, read_command, read_input, read_term};
 pub use self::scene::{PromptView, ResultView, Scene, SeatView};
 pub use self::season_view::SeasonView;
 pub use self::seating::Seating;
+pub use self::situation::{ComingCeremony, Moment, Selection, Situation};
+pub use self::speech::{Act, ActKind, Address, DealLine, Motive, Speech, Spoken};
 pub use self::table::{DayCommands, GameOnTable};
+pub use self::talk_view::{
+    AllianceView, DutyView, Feeling, OpenProposal, PlanView, ProposalKind, TalkOption, TalkOptions, TalkTopic,
+};
 pub use self::topic::FeedTopic;
 pub use self::traits::{
     BotPlayed, BotTask, BotTurn, Contest, DealOptions, HostAccess, Negotiable, Negotiator, PromiseScope,

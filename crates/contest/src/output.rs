@@ -4,6 +4,7 @@ use garnet_core::log::Signal;
 use garnet_core::{Audience, Json, Message, Seats, Showing, Viewer};
 use serde::{Deserialize, Serialize};
 
+use crate::speech::Spoken;
 use crate::topic::FeedTopic;
 
 /// One thing that happened.
@@ -45,12 +46,20 @@ pub struct FeedEntry {
     /// What it is about. This is not stored.
     #[serde(skip)]
     pub topic: FeedTopic,
+    /// If it reports that a seat has said something, what they said. This is not stored.
+    #[serde(skip)]
+    pub spoken: Option<Box<Spoken>>,
 }
 
 impl FeedEntry {
     /// Whether `viewer` may read this again, in a match that is or is not over.
     pub fn is_recalled_by(&self, viewer: Viewer, over: bool) -> bool {
         self.audience.includes(viewer) && (self.showing != Showing::Once || over || viewer == Viewer::Host)
+    }
+
+    /// Whether a room puts it in the feed. A speech act goes in the chat instead.
+    pub fn is_for_feed(&self) -> bool {
+        self.topic != FeedTopic::Speech
     }
 
     /// Whether it is one of the game's own events, and everyone was told.
@@ -77,6 +86,7 @@ impl FeedEntry {
             is_headline: false,
             announces_match: false,
             topic: FeedTopic::Other,
+            spoken: None,
         }
     }
 }

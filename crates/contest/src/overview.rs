@@ -26,6 +26,10 @@ pub struct ContestOverview {
     pub not_waited_for: Seats,
     /// Seats with an offer to answer, or a deal that they have not yet acted on.
     pub has_deal_to_answer: Seats,
+    /// Seats that have something to answer or to remark on. Only a bot is expected to.
+    pub has_cue: Seats,
+    /// Of those and the seats with a deal to answer, the ones that a person is waiting on.
+    pub has_person_waiting: Seats,
     /// Seats that have missed three moves in a row, or quit a season. A room has a bot play for them.
     pub absent: Seats,
     /// Seats that a bot plays for now, since their players have asked for it or have not checked in.

@@ -5,6 +5,7 @@ use garnet_core::log::Mover;
 use garnet_core::notation::{
     self, Arg, LONGEST_MOVE, Notation, Pattern, Phrase, ReadError, ValueError, Verb,
 };
+use garnet_core::values::Atom;
 use garnet_core::words::{self, Unknown, fold};
 use garnet_core::{Cast, Gauge, MOST_GARNETS, Refusal, Seat, message, reasons};
 use garnet_referee::{HouseMove, MoveRefusal, Referee};
@@ -13,8 +14,11 @@ use crate::command::Command;
 use crate::day::{Condition, DayMove, StandingOrder};
 use crate::deal_move::DealMove;
 use crate::input::{Input, TextInput};
+use crate::speech::{Act, Address, Motive, Speech};
 use crate::table::{DayCommands, GameOnTable};
 use crate::traits::{Contest, DealOptions};
+
+const COLONS: [char; 2] = [':', '：'];
 
 /// Why a command cannot be given, whatever the position.
 #[reasons]
@@ -26,6 +30,7 @@ pub enum CommandError {
     #[say(message!("command-error-bad-amount", most = MOST_GARNETS))]
     BadAmount,
     NothingToTell,
+    NothingQuoted,
     NothingToOrder,
     NegativeOrder,
     NoGauges,
@@ -57,7 +62,10 @@ pub fn read_command(contest: &dyn Contest, seat: Seat, text: &str) -> Result<Com
     let first_word = fold(first_word);
     let command = match DealMove::VERBS.into_iter().find(|verb| verb.name() == first_word) {
         Some(verb) => read_deal(contest, seat, verb, rest).map(Command::Deal),
-        None => read_other(contest, seat, MoveText { text, first_word: &first_word, rest }),
+        None => match speech_verb(text) {
+            Some((verb, rest)) => read_speech(contest, seat, verb, rest).map(Command::Speech),
+            None => read_other(contest, seat, MoveText { text, first_word: &first_word, rest }),
+        },
     };
     command.map_err(|refusal| {
         let overview = contest.overview();
@@ -214,7 +222,7 @@ fn read_deal(
     if text.chars().nth(LONGEST_MOVE).is_some() {
         return Err(ReadError::TooLong.into());
     }
-    let (name, terms) = text.split_once([':', '：']).unwrap_or((text, ""));
+    let (name, terms) = text.split_once(COLONS).unwrap_or((text, ""));
     let needs_terms = verb != DealMove::REFUSE && verb != DealMove::RETRACT;
     if name.trim().is_empty() || (needs_terms && terms.trim().is_empty()) {
         return Err(CommandError::Malformed(verb).into());
@@ -238,6 +246,63 @@ fn read_deal(
         let table = contest.table();
         let fact = notation::read(terms, &Vec::from_iter(options.tellable), table.referee.cast())?;
         Ok(DealMove::Tell { to: other, fact: fact.map_seats(&|seat| table.seating.outer(seat)) })
+    }
+}
+
+/// The one of [`Speech::VERBS`] that a move starts with, and the rest of the move. A colon can follow it at once.
+fn speech_verb(text: &str) -> Option<(&'static Verb, &str)> {
+    let end = text.find(|c: char| c.is_whitespace() || COLONS.contains(&c)).unwrap_or(text.len());
+    let (first_word, rest) = text.split_at(end);
+    let first_word = fold(first_word);
+    Speech::VERBS.into_iter().find(|verb| verb.name() == first_word).map(|verb| (verb, rest))
+}
+
+fn read_speech(
+    contest: &dyn Contest,
+    seat: Seat,
+    verb: &'static Verb,
+    text: &str,
+) -> Result<Speech, Refusal> {
+    if text.chars().nth(LONGEST_MOVE).is_some() {
+        return Err(ReadError::TooLong.into());
+    }
+    let cast = contest.cast();
+    let (name, said) = match text.split_once(COLONS) {
+        Some((name, said)) if verb != Speech::CONFESS || name.trim().is_empty() => (name.trim(), said),
+        _ => ("", text),
+    };
+    let to = if name.is_empty() { None } else { Some(cast.find(name)?) };
+    let address = match to {
+        _ if said.trim().is_empty() => return Err(CommandError::Malformed(verb).into()),
+        _ if verb == Speech::ALOUD => Address::Hall(to),
+        _ if verb == Speech::HUDDLE => Address::Alliance(to),
+        _ if verb == Speech::CONFESS => Address::Confessional,
+        Some(to) => Address::Private(to),
+        None => return Err(CommandError::Malformed(verb).into()),
+    };
+    let read = |said: &str| read_act(contest, seat, address, said);
+    // A name can hold the word "because" too, so the whole text is tried first.
+    let words: Vec<&str> = said.split_whitespace().collect();
+    match (read(said), &words[..]) {
+        (Err(_), [act @ .., because, motive]) if fold(because) == "because" => {
+            let motives: Vec<_> = Motive::every().map(|motive| (motive, motive.to_string())).collect();
+            let motives: Vec<_> = motives.iter().map(|(motive, word)| (*motive, word.as_str())).collect();
+            Ok(read(&act.join(" "))?.because(words::choose("reason", motive, &motives)?))
+        }
+        (whole, _) => whole,
+    }
+}
+
+/// Reads an act without its motive. A quotation has its term after a colon.
+fn read_act(contest: &dyn Contest, seat: Seat, address: Address, text: &str) -> Result<Speech, Refusal> {
+    let cast = contest.cast();
+    let (act, term) = text.split_once(COLONS).unwrap_or((text, ""));
+    match read_as(act, cast)? {
+        Act::Quote(_) if term.trim().is_empty() => Err(CommandError::NothingQuoted.into()),
+        Act::Quote(giver) => {
+            Ok(Speech::quote(address, giver, read_term(term, &contest.deal_options(seat).promisable, cast)?))
+        }
+        _ => Ok(Speech::new(address, read_as(text, cast)?)),
     }
 }
 

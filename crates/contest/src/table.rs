@@ -1,5 +1,6 @@
 //! The game that a contest is playing now, seen in the contest's seats.
 
+use garnet_bots::{AnyBots, GroupPlan, PlanGroup, PublicPosition, Term};
 use garnet_core::notation::{Offered, Pattern, Phrase};
 use garnet_core::{Seat, Seats};
 use garnet_referee::{CheckedFact, Referee};
@@ -10,6 +11,7 @@ use crate::seating::Seating;
 #[derive(Clone, Copy)]
 pub struct GameOnTable<'a> {
     pub referee: &'a Referee,
+    pub bots: &'static dyn AnyBots,
     pub seating: &'a Seating,
     /// Whether the game has been dealt but has not begun, so that nobody may see or use it yet.
     pub is_covered: bool,
@@ -58,6 +60,44 @@ impl GameOnTable<'_> {
         }
         let pattern = pattern.map_seats(&|seat| self.seating.number(seat));
         !self.referee.awaited().contains(seat) && self.referee.menu(seat).could(&pattern)
+    }
+
+    /// What everyone knows of the game, once it is in play.
+    fn public(&self) -> Option<Box<dyn PublicPosition + '_>> {
+        let is_in_play = !self.is_covered && self.referee.game().is_some() && !self.referee.is_over();
+        is_in_play.then(|| self.bots.public(self.referee))
+    }
+
+    /// The game's group plan, with those who could follow it with `leader` now, if anyone could.
+    pub fn plan_led_by(&self, leader: Seat) -> Option<(GroupPlan, Seats)> {
+        let plan = self.bots.plan()?;
+        let leader = self.playing(leader)?;
+        let partners = self.public()?.plan_partners(leader).without(leader) - self.referee.table().resigned;
+        (!partners.is_empty()).then(|| (plan, self.seating.outer_set(partners)))
+    }
+
+    /// What the plan asks of each of a group's members now.
+    pub fn duties(&self, group: PlanGroup) -> Vec<(Seat, Term)> {
+        let Some(position) = self.public() else { return vec![] };
+        let group = group.map_seats(&|seat| self.seating.number(seat));
+        let mut duties = vec![];
+        for member in group.members.iter() {
+            for term in position.duties(group, member) {
+                duties.push((self.seating.outer(member), term.map_seats(&|seat| self.seating.outer(seat))));
+            }
+        }
+        duties
+    }
+
+    /// The game's moves that `asker` would want `mover` to promise, and that `mover` could make.
+    pub fn requests(&self, asker: Seat, mover: Seat) -> Vec<Term> {
+        let (Some(asker), Some(mover), Some(position)) =
+            (self.playing(asker), self.playing(mover), self.public())
+        else {
+            return vec![];
+        };
+        let requests = position.requests(asker, mover);
+        requests.iter().map(|term| term.map_seats(&|seat| self.seating.outer(seat))).collect()
     }
 
     /// The moves that the game gives its host now.

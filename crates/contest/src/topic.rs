@@ -31,6 +31,14 @@ pub enum FeedTopic {
     /// A promise that never fell due, or that its giver was let off.
     VoidPromise,
     Lie,
+    /// A speech act. A room shows it in the chat, and not in the feed.
+    Speech,
+    /// Somebody has joined or left an alliance.
+    Alliance,
+    /// Somebody has broken an alliance's terms, which ends it.
+    Betrayal,
+    /// Somebody has joined a group plan.
+    Plan,
     TokenClue,
     Quit,
     #[default]

@@ -14,6 +14,7 @@ use crate::input::Input;
 use crate::output::ContestOutput;
 use crate::overview::ContestOverview;
 use crate::scene::Scene;
+use crate::situation::Situation;
 use crate::table::GameOnTable;
 
 /// A game or a season in play, without its deals. It is a function of its set-up and its inputs, in order.
@@ -62,6 +63,8 @@ pub trait Negotiable {
 
     /// What holds for any promise to make a move with this verb.
     fn scope_of(&self, verb: &Verb) -> PromiseScope;
+
+    fn situation(&self) -> Situation;
 }
 
 /// What a seat has to deal with at the moment.

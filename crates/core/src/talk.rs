@@ -16,6 +16,8 @@ pub enum ChannelId {
     Hall,
     /// A seat talks to the host alone, until the end makes it public.
     Confessional,
+    /// The room of an alliance's members.
+    Alliance,
     /// A place of a game's or a season's own, such as "Team".
     Named(&'static str),
 }
@@ -26,6 +28,7 @@ impl ChannelId {
         match self {
             Self::Hall => "Hall",
             Self::Confessional => "Confessional",
+            Self::Alliance => "Alliance",
             Self::Named(name) => name,
         }
     }
@@ -38,6 +41,10 @@ impl Channel {
 
     pub fn confessional(seat: Seat) -> Self {
         Self { id: ChannelId::Confessional, speakers: seat.into(), audience: seat.into() }
+    }
+
+    pub fn alliance(members: Seats) -> Self {
+        Self { id: ChannelId::Alliance, speakers: members, audience: members.into() }
     }
 
     /// A channel that only its members hear.

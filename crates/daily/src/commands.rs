@@ -38,7 +38,7 @@ impl DailyContest {
                     self.moved.insert(seat);
                 }
             }
-            Command::Game(_) | Command::House(_) | Command::Deal(_) => {
+            Command::Game(_) | Command::House(_) | Command::Deal(_) | Command::Speech(_) => {
                 self.game.apply(&Input::Command { seat, mover, command: command.clone() })?;
             }
         }

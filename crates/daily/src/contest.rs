@@ -2,7 +2,7 @@
 
 use garnet_contest::{
     Contest, ContestOutput, ContestOverview, DayCommands, DayPhase, DayView, DealOptions, GameOnTable,
-    HostAccess, Hour, HouseMove, Input, MoveRefusal, Negotiable, PromiseScope, PromptView, Scene,
+    HostAccess, Hour, HouseMove, Input, MoveRefusal, Negotiable, PromiseScope, PromptView, Scene, Situation,
 };
 use garnet_core::notation::Verb;
 use garnet_core::values::Atom;
@@ -202,5 +202,9 @@ impl Negotiable for DailyContest {
 
     fn scope_of(&self, verb: &Verb) -> PromiseScope {
         self.game.scope_of(verb)
+    }
+
+    fn situation(&self) -> Situation {
+        self.game.situation()
     }
 }

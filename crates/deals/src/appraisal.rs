@@ -2,7 +2,8 @@
 
 use garnet_bots::relationships::Relationship;
 use garnet_bots::{Bargain, Temperament, Term};
-use garnet_contest::{Command, DealMove, HouseMove};
+use garnet_characters::Habit;
+use garnet_contest::{Command, DealMove, HouseMove, Selection};
 use garnet_core::notation::{Pattern, Phrase};
 use garnet_core::{GARNET, Seat};
 
@@ -10,7 +11,7 @@ use crate::knowledge::BotKnowledge;
 use crate::patterns::PromisePattern;
 use crate::remarks::DeclineReason;
 
-/// A genius bot names no higher price than this, in garnets.
+/// A bot names no higher price than this, in garnets.
 const DEAREST: u32 = 10;
 
 /// Whose term is being valued, in a deal between the bot and another seat.
@@ -73,6 +74,9 @@ impl Appraiser<'_> {
             // Talk is cheap, so a larger promise is worth little more.
             Term::Debt(garnets) => 1 + (*garnets).min(3) as i32,
             Term::Move(promised) => {
+                if is_mine && let Some(cost) = self.cost_of_selection(term) {
+                    return -cost;
+                }
                 let exact = self.pattern_here(term).and_then(Pattern::exact);
                 match exact.and_then(|action| (self.worth)(giver, other, &action)) {
                     Some(worth) if promised.pattern.is_negative => -worth,
@@ -82,6 +86,26 @@ impl Appraiser<'_> {
                 }
             }
         }
+    }
+
+    /// What it costs the bot to promise one of a ceremony's choices, or to forgo it. `None` for any other term.
+    fn cost_of_selection(&self, term: &Term) -> Option<i32> {
+        let pattern = self.pattern_here(term)?;
+        let selection = self.knowledge.ceremony.as_ref()?.selection(pattern.verb)?;
+        let seat = pattern.seats().only()?;
+        let Relationship { is_ally, wishes, .. } = *self.relationship(seat);
+        let has_allies = self.knowledge.relationships.with.values().any(|with| with.is_ally);
+        let price_of_betrayal = if self.knowledge.victim.is_some() { 3 * GARNET } else { 20 * GARNET };
+        let wish_to_send = if selection == Selection::Pick { wishes.pick } else { wishes.nominate };
+        Some(match (selection, pattern.is_negative) {
+            (Selection::Spare, false) if has_allies && !is_ally => price_of_betrayal,
+            (Selection::Spare, true) if is_ally => price_of_betrayal,
+            (Selection::Spare, _) => GARNET,
+            (_, false) if is_ally => price_of_betrayal,
+            (_, false) => (GARNET - wish_to_send / 3).max(0),
+            (_, true) if is_ally => 0,
+            (_, true) => GARNET + wish_to_send.max(0) / 2,
+        })
     }
 
     /// How much the bot likes giving one term for the other.
@@ -95,7 +119,10 @@ impl Appraiser<'_> {
         // Goodwill makes the bot readier to promise a move, but not to pay. Ill will counts against both.
         let goodwill = self.relationship(other).goodwill;
         let leaning = if give.pattern().is_some() { goodwill / 2 } else { goodwill.min(0) };
-        cost + gain + leaning
+        let is_haggling =
+            self.knowledge.habit == Habit::Haggles && give.pattern().is_some() && take.cash() > 0;
+        let margin = if is_haggling && stage == BargainStage::Offered { GARNET } else { 0 };
+        cost + gain + leaning - margin
     }
 
     /// Whether the bot has promised somebody a different move for the same decision.
@@ -107,6 +134,12 @@ impl Appraiser<'_> {
 
     /// Whether the bot means to keep its side of a bargain. One that it never liked was a bluff, and is seldom kept.
     pub(crate) fn honours(&self, other: Seat, bargain: &Bargain) -> bool {
+        if self.knowledge.victim == Some(other) && bargain.give.is_for_ceremony() {
+            return false;
+        }
+        if self.knowledge.habit == Habit::KeepsEveryPromise || self.relationship(other).is_ally {
+            return true;
+        }
         let appeal = self.appeal(other, bargain, BargainStage::Struck);
         let times_in_a_hundred = if matches!(bargain.give, Term::Debt(_)) {
             80 + 10 * self.relationship(other).goodwill
@@ -123,11 +156,19 @@ impl Appraiser<'_> {
             .is_inclined(&format!("keep {} {}", &cast[other], bargain.give.write(cast)), times_in_a_hundred)
     }
 
-    /// The answer to the first offer that is waiting.
+    /// The answer to an offer that is waiting. People's come first, so that a bot's cannot shut out their bids.
     pub(crate) fn answer(&self) -> Option<Command> {
-        let mut offers = self.knowledge.offers.iter();
-        let (other, bargain) = offers.find_map(|(other, offer)| Some((other, offer.as_ref()?.reversed())))?;
+        let knowledge = self.knowledge;
+        let waiting = knowledge.offers.such_that(Option::is_some);
+        let other = (waiting & knowledge.people).first().or(waiting.first())?;
+        let bargain = knowledge.offers[other].as_ref()?.reversed();
+        let is_for_cash = bargain.take.cash() > 0 || bargain.take == Term::Nothing;
+        let can_counter = is_for_cash && (knowledge.people - knowledge.offered_to).contains(other);
         Some(Command::Deal(match self.decline_reason(other, &bargain) {
+            // Their offer stays open, and is refused next.
+            Some(DeclineReason::WantsGarnets(price)) if can_counter => {
+                DealMove::Offer { to: other, bargain: Bargain { take: Term::Garnets(price), ..bargain } }
+            }
             Some(decline_reason) => DealMove::Refuse { from: other, remark: decline_reason.remark() },
             None => DealMove::Offer { to: other, bargain },
         }))
@@ -139,6 +180,12 @@ impl Appraiser<'_> {
         let relationship = self.relationship(other);
         let is_inclined = |times| knowledge.is_inclined(&format!("agree {}", &knowledge.cast[other]), times);
         let gives_word = bargain.give.pattern().is_some();
+        let can_bluff = match knowledge.relationships.temperament {
+            _ if knowledge.habit == Habit::KeepsEveryPromise => false,
+            Temperament::Loyal => false,
+            Temperament::Ruthless => true,
+            Temperament::Steady | Temperament::Bold | Temperament::Greedy => !self.is_genius,
+        };
         // It costs nothing to give the same word again.
         if gives_word && relationship.my_promises.iter().any(|given| given.give == bargain.give) {
             return None;
@@ -149,12 +196,11 @@ impl Appraiser<'_> {
         if !knowledge.in_reach.contains(other) {
             return Some(DeclineReason::HasDealtEnough);
         }
-        if self.clashes(&bargain.give) && !is_inclined(20) {
+        if self.clashes(&bargain.give) && !(can_bluff && is_inclined(20)) {
             return Some(DeclineReason::PromisedElsewhere);
         }
         let appeal = self.appeal(other, bargain, BargainStage::Offered);
         let is_good = appeal >= 0 && bargain.give.cash() <= knowledge.options.purse;
-        let can_bluff = !self.is_genius || knowledge.relationships.temperament == Temperament::Ruthless;
         if is_good || (gives_word && can_bluff && is_inclined(25 + 5 * appeal)) {
             return None;
         }
@@ -164,8 +210,10 @@ impl Appraiser<'_> {
             DeclineReason::WasBetrayed
         } else if relationship.goodwill < -GARNET {
             DeclineReason::HoldsGrudge
-        } else if self.is_genius && gives_word && price <= DEAREST {
+        } else if gives_word && price <= DEAREST {
             DeclineReason::WantsGarnets(price)
+        } else if gives_word && self.cost_of_selection(&bargain.give).is_some() {
+            DeclineReason::PromisedElsewhere
         } else if appeal >= -GARNET {
             DeclineReason::NearlyEnough
         } else {

@@ -3,9 +3,12 @@
 use garnet_bots::Term;
 use garnet_contest::{DealFate, FeedEntry, FeedTopic};
 use garnet_core::notation::Phrase;
-use garnet_core::{Audience, BySeat, Cast, GARNET, Message, Seat, message};
+use garnet_core::{Audience, BySeat, Cast, GARNET, Message, Seat, Seats, message};
 use serde::{Deserialize, Serialize};
 
+use crate::alliances::Alliances;
+use crate::deeds::Deeds;
+use crate::impression::{Impression, is_default};
 use crate::patterns::is_payment;
 use crate::term_writer::TermWriter;
 
@@ -26,6 +29,13 @@ pub(crate) struct DealBook<S = Statement> {
     /// `reputations[a][b]` is what `a` thinks of `b`.
     #[serde(rename = "opinions")]
     pub(crate) reputations: BySeat<BySeat<Reputation>>,
+    #[serde(default)]
+    pub(crate) alliances: Alliances,
+    #[serde(default)]
+    pub(crate) deeds: Deeds,
+    /// Who has told anyone, in this episode, that they would send whom to the death match.
+    #[serde(default)]
+    pub(crate) named_targets: Vec<(Seat, Seat)>,
 }
 
 /// What one seat thinks of another. It rests only on what its holder has been told.
@@ -35,6 +45,20 @@ pub(crate) struct Reputation {
     pub(crate) kept: u32,
     /// Broken promises and lies.
     pub(crate) betrayals: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) impression: Impression,
+}
+
+impl Reputation {
+    /// Whether they have betrayed the holder, and not been forgiven.
+    pub(crate) fn has_betrayed(&self) -> bool {
+        self.betrayals > self.impression.forgiven
+    }
+
+    /// Whether there is anything to apologise for.
+    pub(crate) fn is_offended(&self) -> bool {
+        self.has_betrayed() || self.goodwill < -GARNET / 2 || self.impression.is_two_faced
+    }
 }
 
 /// One promise or told fact.
@@ -53,6 +77,9 @@ pub(crate) struct BookEntry<S = Statement> {
     /// Whether it lapsed because its giver did not get what it was given for.
     #[serde(default)]
     pub(crate) is_excused: bool,
+    /// For a plan's duty, the rest of the group, of whom `to` is one. Otherwise empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) group: Seats,
 }
 
 #[derive(Clone, Debug)]
@@ -139,6 +166,11 @@ impl BookEntry {
         self.from == other.from && self.to == other.to && one.term.pattern().is_some() && one.term == two.term
     }
 
+    /// Those who are wronged if it is broken.
+    pub(crate) fn wronged(&self) -> Seats {
+        self.group | self.to.into()
+    }
+
     pub(crate) fn is_payment(&self) -> bool {
         self.promise().is_some_and(|promise| is_payment(&promise.term))
     }
@@ -162,6 +194,9 @@ impl BookEntry {
         let Self { from, to, .. } = *self;
         let what = self.words(cast);
         let (topic, text) = match (&self.statement, self.fate) {
+            _ if !self.group.is_empty() => {
+                (FeedTopic::BrokenPromise, message!(cast, "plan-broken", from, what))
+            }
             (Statement::Promise(_), DealFate::Kept) => {
                 (FeedTopic::KeptPromise, message!(cast, "promise-kept", from, to, what))
             }
@@ -186,17 +221,55 @@ impl BookEntry {
 impl DealBook {
     pub(crate) fn new(seats: usize) -> Self {
         let reputations = BySeat::filled(seats, BySeat::filled(seats, Reputation::default()));
-        Self { current: vec![], withheld: vec![], past: vec![], reputations }
+        Self {
+            current: vec![],
+            withheld: vec![],
+            past: vec![],
+            reputations,
+            alliances: Alliances::default(),
+            deeds: Deeds::default(),
+            named_targets: vec![],
+        }
     }
 
     /// Whether a stored book is about these seats and no others.
     pub(crate) fn is_about(&self, cast: &Cast) -> bool {
-        let mut entries = self.current.iter().chain(&self.withheld).chain(&self.past);
-        let is_sound =
-            |entry: &BookEntry| cast.everyone().contains(entry.from) && cast.everyone().contains(entry.to);
+        let entries = self.current.iter().chain(&self.withheld).chain(&self.past);
+        let mut named =
+            entries.fold(Seats::EMPTY, |named, entry| named | entry.wronged() | entry.from.into());
+        named = self.alliances.iter().fold(named, |named, alliance| named | alliance.members);
+        named = self.deeds.iter().fold(named, |named, deed| named | deed.by.into() | deed.on.into());
         let has_every_reputation = self.reputations.len() == cast.size()
             && self.reputations.values().all(|row| row.len() == cast.size());
-        has_every_reputation && entries.all(is_sound)
+        has_every_reputation && (named - cast.everyone()).is_empty()
+    }
+
+    /// What `holder` has gathered of `other` from talk.
+    pub(crate) fn impression_mut(&mut self, holder: Seat, other: Seat) -> &mut Impression {
+        &mut self.reputations[holder][other].impression
+    }
+
+    /// Every promise that one seat has ever given another.
+    pub(crate) fn promises_between(&self, giver: Seat, holder: Seat) -> impl Iterator<Item = &Term> {
+        let entries = self
+            .current
+            .iter()
+            .chain(&self.past)
+            .filter(move |entry| entry.from == giver && entry.to == holder);
+        entries.filter_map(|entry| Some(&entry.promise()?.term))
+    }
+
+    /// One seat's promises to another that are open, as far as the holder knows.
+    pub(crate) fn open_promises_between(&self, giver: Seat, holder: Seat) -> impl Iterator<Item = &Term> {
+        let entries = self.current.iter().filter(move |entry| entry.from == giver && entry.to == holder);
+        entries.filter_map(|entry| Some(&entry.promise()?.term))
+    }
+
+    pub(crate) fn begin_episode(&mut self) {
+        self.named_targets.clear();
+        for reputation in self.reputations.values_mut().flat_map(BySeat::values_mut) {
+            reputation.impression.begin_episode();
+        }
     }
 
     /// Changes what `to` thinks of `by`.
@@ -216,7 +289,7 @@ impl DealBook {
                 continue;
             }
             self.update_reputation(&entry);
-            news.push(entry.verdict([entry.from, entry.to], cast));
+            news.push(entry.verdict(entry.wronged() | entry.from.into(), cast));
             let excuse = self.follow_up(&entry, cast);
             self.past.push(entry);
             if let Some((told, excused)) = excuse {
@@ -229,17 +302,18 @@ impl DealBook {
     }
 
     fn update_reputation(&mut self, entry: &BookEntry) {
-        let reputation = &mut self.reputations[entry.to][entry.from];
         match entry.fate {
             DealFate::Kept => {
-                reputation.kept += 1;
+                self.reputations[entry.to][entry.from].kept += 1;
                 // A promise that nobody paid for may have cost nothing to keep.
                 let was_bought = entry.promise().is_some_and(|promise| promise.price != Term::Nothing);
                 self.credit(entry.from, entry.to, i32::from(was_bought));
             }
             DealFate::Broken => {
-                reputation.betrayals += 1;
-                self.credit(entry.from, entry.to, -5 * GARNET / 2);
+                for wronged in entry.wronged().iter() {
+                    self.reputations[wronged][entry.from].betrayals += 1;
+                    self.credit(entry.from, wronged, -5 * GARNET / 2);
+                }
             }
             DealFate::Open | DealFate::Lapsed => {}
         }

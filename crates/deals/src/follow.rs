@@ -1,10 +1,11 @@
 //! What the deals do after each of the contest's own inputs.
 
-use garnet_contest::{Contest, ContestOutput, DealFate, FeedTopic};
+use garnet_contest::{Address, Contest, ContestOutput, ContestOverview, DealFate, FeedTopic};
 use garnet_core::log::Signal;
-use garnet_core::{Audience, BySeat, Seat, Seats, message};
+use garnet_core::{Audience, BySeat, Seat, Seats, Viewer, message};
 
 use crate::book::Opportunity;
+use crate::cues::{Cue, CueKind};
 use crate::patterns::PromisePattern;
 use crate::state::{Deals, reach};
 
@@ -21,6 +22,9 @@ impl Deals {
                 ContestOutput::Feed(_) => {}
                 &ContestOutput::Signal(Signal::DealsWithdrawn(seat)) => withdrawn.insert(seat),
                 ContestOutput::Signal(Signal::Move(made)) => {
+                    self.note_selection(contest.cast(), made);
+                    let breaches = self.plans.judge(made);
+                    self.note_breaches(breaches);
                     let mut unclaimed = BySeat::filled(contest.cast().size(), made.phrase.amount());
                     self.book.judge(made, self.step, &mut unclaimed);
                     self.offers.note_move(made, &mut unclaimed);
@@ -30,16 +34,20 @@ impl Deals {
                 }
                 &ContestOutput::Signal(Signal::Favour { by, to, weight }) => self.book.credit(by, to, weight),
                 ContestOutput::Signal(Signal::GameEnded(verbs)) => {
+                    self.end_plans();
                     self.book.end_game(verbs, self.debtors_at_end(contest));
-                    self.offers.take_all();
-                    self.approaches.values_mut().for_each(Vec::clear);
+                    self.end_talk();
                 }
                 &ContestOutput::DebtsDue { playing, made_by } => self.book.call_in_debts(playing, made_by),
             }
             self.reports.push(report);
         }
         let overview = contest.overview();
+        if self.episode != overview.episode {
+            self.book.begin_episode();
+        }
         self.episode = overview.episode;
+        self.resigned = overview.resigned;
         self.is_over = overview.outcome.is_some();
         if self.is_over {
             self.publish(contest);
@@ -48,11 +56,52 @@ impl Deals {
         self.tell_verdicts(contest.cast());
         self.lapse_offers(contest, withdrawn);
         self.set_offered_garnets_aside(contest);
-        if self.step != overview.step {
-            self.step = overview.step;
-            self.newly_bound = Seats::EMPTY;
-            self.note_opportunities(contest);
+        if self.step != overview.step || self.has_new_game {
+            self.begin_step(contest, &overview);
         }
+    }
+
+    /// Takes in that new prompts have opened.
+    fn begin_step(&mut self, contest: &dyn Contest, overview: &ContestOverview) {
+        let breaches = self.plans.close_clock();
+        self.note_breaches(breaches);
+        self.step = overview.step;
+        self.clock = overview.clock.kind;
+        self.newly_bound = Seats::EMPTY;
+        self.garnets = self.garnets.map(|seat, _| overview.garnets.seen(seat, Viewer::Spectator));
+        let situation = contest.situation();
+        // A host's correction can take a season back to a recap, with no game ending.
+        let is_new_game = std::mem::take(&mut self.has_new_game) || situation != self.situation;
+        self.situation = situation;
+        if is_new_game {
+            self.first_step_of_game = self.step;
+            self.note_new_game(contest);
+        }
+        self.note_opportunities(contest);
+        self.plans.assign_duties(contest.table());
+        self.drop_idle_cues(contest);
+    }
+
+    /// Members who kept to a plan have the credit of it.
+    fn end_plans(&mut self) {
+        let breaches = self.plans.close_clock();
+        self.note_breaches(breaches);
+        for (member, others) in self.plans.end_game() {
+            for other in others.iter() {
+                self.book.reputations[other][member].kept += 1;
+                self.book.credit(member, other, 1);
+            }
+        }
+    }
+
+    /// Ends all that lasts for only one game.
+    fn end_talk(&mut self) {
+        self.offers.take_all();
+        self.proposals.retain(|_| false);
+        self.cues.end_game();
+        self.approaches.values_mut().for_each(Vec::clear);
+        self.utterances.values_mut().for_each(Vec::clear);
+        self.has_new_game = true;
     }
 
     /// Notes which promised moves could be made now, with nothing that forces a decision.
@@ -93,6 +142,9 @@ impl Deals {
             rest = self.offers.note_gift(from, to, rest);
         }
         self.book.thank_for(from, to, rest);
+        if rest > 0 && self.is_person(from) {
+            self.cues.add(to, Cue::new(Address::Private(from), CueKind::Given { from, is_favour: true }));
+        }
     }
 
     fn collects_debts_at_end(&self) -> bool {

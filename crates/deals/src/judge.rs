@@ -13,7 +13,7 @@ use crate::patterns::{PromisePattern, is_payment};
 pub(crate) struct Judgement {
     pub(crate) is_kept: bool,
     /// Whether it follows from what everyone has seen.
-    is_public: bool,
+    pub(crate) is_public: bool,
 }
 
 impl Promise {

@@ -1,8 +1,9 @@
 //! What one bot knows of the deals when it is asked to act.
 
 use garnet_bots::relationships::{HeardFact, Relationship};
-use garnet_bots::{Bargain, Relationships, Temperament, Term};
-use garnet_contest::{Contest, DealFate, DealOptions, Seating};
+use garnet_bots::{Bargain, Relationships, Term};
+use garnet_characters::Habit;
+use garnet_contest::{ComingCeremony, Contest, DealFate, DealOptions, Moment, Seating};
 use garnet_core::{BySeat, Cast, Chance, Seat, Seats, Seed};
 
 use crate::book::Statement;
@@ -24,6 +25,17 @@ pub(crate) struct BotKnowledge {
     pub(crate) in_reach: Seats,
     /// Seats that the bot is not to turn to now: it has in this phase, it awaits their answer, or they want no more.
     pub(crate) left_alone: Seats,
+    /// The seats whose offers it has countered, or to which it has any other offer open.
+    pub(crate) offered_to: Seats,
+    pub(crate) people: Seats,
+    pub(crate) habit: Habit,
+    pub(crate) ceremony: Option<ComingCeremony>,
+    /// What its group's plan asks of it now.
+    pub(crate) duties: Vec<Term>,
+    /// Whether it would break from the plan, if that paid.
+    pub(crate) would_betray_plan: bool,
+    /// The ally whom it means to turn on.
+    pub(crate) victim: Option<Seat>,
     /// Settles the bot's whims, so that asking again gets the same answer.
     whims: Seed,
 }
@@ -51,6 +63,13 @@ impl BotKnowledge {
             offers: seating.at_table().iter().map(offer_from).collect(),
             in_reach: seating.inner_set(self.in_reach),
             left_alone: seating.inner_set(self.left_alone),
+            offered_to: seating.inner_set(self.offered_to),
+            people: seating.inner_set(self.people),
+            habit: self.habit,
+            ceremony: self.ceremony.clone(),
+            duties: self.duties.iter().map(|term| term.map_seats(&to_table)).collect(),
+            would_betray_plan: self.would_betray_plan,
+            victim: self.victim.map(to_table),
             whims: self.whims,
         }
     }
@@ -61,33 +80,44 @@ impl Deals {
     pub(crate) fn knowledge(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> BotKnowledge {
         let cast = contest.cast();
         let approaches = &self.approaches[seat];
-        let in_this_phase = approaches.iter().rev().take_while(|approach| approach.step == self.step);
-        let mut left_alone = busy | in_this_phase.map(|approach| approach.to).collect();
+        let mind = self.mind(seat);
+        let mut offered_to = Seats::EMPTY;
         let mut offers = BySeat::filled(cast.size(), None);
         for offer in self.offers.iter() {
             if offer.from == seat {
-                left_alone.insert(offer.to);
+                offered_to.insert(offer.to);
             } else if offer.to == seat {
                 offers[offer.from] = Some(offer.bargain.clone());
             }
         }
         BotKnowledge {
             cast: cast.clone(),
-            relationships: self.relationships_of(seat, cast),
+            relationships: self.relationships_of(seat),
             options: contest.deal_options(seat),
             offers,
             in_reach: if approaches.len() < MOST_DEALS { reach(contest, seat) } else { Seats::EMPTY },
-            left_alone,
+            left_alone: self.left_alone(seat, busy) | offered_to,
+            offered_to,
+            people: cast.everyone().filter(|other| self.is_person(other)),
+            habit: mind.character().habit,
+            ceremony: self.situation.ceremony.clone(),
+            duties: self.plans.duties_of(seat).collect(),
+            would_betray_plan: self.plans.group_of(seat).is_some() && mind.would_betray_plan(),
+            victim: mind.intended_victim(),
             whims: self.seed.derive(&format!("{} {:?}", seat.at(), self.episode)),
         }
     }
 
-    fn relationships_of(&self, seat: Seat, cast: &Cast) -> Relationships {
-        // Each bot takes to some people and not to others, before anyone has done anything.
-        let mut liking = Chance::new(self.seed.derive(&cast[seat]));
-        let mut with = self.book.reputations[seat].map(|_, reputation| Relationship {
-            goodwill: reputation.goodwill + liking.between(0, 2) as i32 - 1,
-            has_betrayed: reputation.betrayals > 0,
+    fn relationships_of(&self, seat: Seat) -> Relationships {
+        let mind = self.mind(seat);
+        // Wishes are wanted only to choose, and to put a price on a choice.
+        let has_offer = self.offers.iter().any(|offer| offer.to == seat);
+        let wishes = (self.situation.moment == Moment::Ceremony || has_offer).then(|| mind.wishes());
+        let mut with = mind.reputations.map(|other, reputation| Relationship {
+            goodwill: mind.goodwill(other),
+            has_betrayed: reputation.has_betrayed() || reputation.impression.is_two_faced,
+            is_ally: mind.allies.contains(other),
+            wishes: wishes.as_ref().map(|wishes| wishes(other)).unwrap_or_default(),
             ..Relationship::default()
         });
         for entry in self.book.current.iter().rev() {
@@ -112,6 +142,7 @@ impl Deals {
                 Statement::Promise(_) | Statement::Fact(_) => {}
             }
         }
-        Relationships { temperament: Temperament::draw(&mut liking), with }
+        let plan = self.plans.group_of(seat).filter(|_| !mind.would_betray_plan());
+        Relationships { temperament: mind.character().temperament, with, plan }
     }
 }

@@ -2,14 +2,15 @@
 
 use garnet_bots::{Bargain, PromisedMove, Term};
 use garnet_contest::{
-    Command, CommandError, Contest, ContestOutput, DealFate, DealMove, FeedTopic, HouseMove, Input,
-    MoveRefusal,
+    Address, CheckedFact, Command, CommandError, Contest, ContestOutput, DealFate, DealMove, FeedTopic,
+    HouseMove, Input, MoveRefusal, Spoken,
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Phrase;
-use garnet_core::{Cast, MOST_GARNETS, Refusal, Seat, message};
+use garnet_core::{Cast, MOST_GARNETS, Refusal, Seat, Seats, message};
 
 use crate::book::{BookEntry, Statement, ToldFact};
+use crate::cues::{Cue, CueKind};
 use crate::offers::{DealOffer, OfferSide};
 use crate::patterns::PromisePattern;
 use crate::refusal::{DealRefusal, LONGEST_REMARK, MOST_DEALS};
@@ -26,17 +27,14 @@ impl Deals {
         action: &DealMove,
     ) -> Result<(), Refusal> {
         let other = action.other_seat();
-        if self.is_over {
-            return Err(MoveRefusal::MatchOver.into());
-        }
-        // A bot plays on for someone who has quit a season, and can deal for them.
-        if mover == Mover::Player && contest.overview().resigned.contains(seat) {
-            return Err(MoveRefusal::Resigned.into());
-        }
-        let is_approach = !matches!(action, DealMove::Refuse { .. } | DealMove::Retract { .. });
+        self.check_speaker(contest, mover, seat)?;
+        let is_approach = is_approach(action);
         if is_approach {
             self.check_approach(contest, seat, other)?;
         }
+        let sentences = self.deal_sentences(contest, seat, action);
+        let is_expected = self.is_expected(seat, other);
+        let reported = self.reports.len();
         match action {
             DealMove::Promise { term, .. } => self.promise(contest, seat, other, term)?,
             DealMove::Offer { bargain, .. } => self.offer(contest, seat, other, bargain)?,
@@ -45,12 +43,86 @@ impl Deals {
             DealMove::Retract { .. } => self.retract(contest.cast(), seat, other)?,
         }
         if is_approach {
-            self.approaches[seat].push(MadeApproach { to: other, step: self.step });
+            self.approaches[seat].push(MadeApproach { to: other, step: self.step, is_reply: is_expected });
             self.note_opportunities(contest);
         }
+        let address = Address::Private(other);
+        if let DealMove::Tell { .. } = action {
+            self.take_answered_cue(seat, address);
+        }
+        self.note_conversation(seat, other);
+        if let Some(ContestOutput::Feed(news)) = self.reports.get_mut(reported)
+            && !sentences.is_empty()
+        {
+            news.spoken = Some(Box::new(Spoken { from: seat, address, sentences, is_reply: is_expected }));
+        }
+        self.cue_acknowledgement(seat, other, action, is_expected);
         self.set_offered_garnets_aside(contest);
         self.tell_verdicts(contest.cast());
         Ok(())
+    }
+
+    pub(crate) fn check_speaker(
+        &self,
+        contest: &dyn Contest,
+        mover: Mover,
+        seat: Seat,
+    ) -> Result<(), MoveRefusal> {
+        if self.is_over {
+            return Err(MoveRefusal::MatchOver);
+        }
+        // A bot plays on for someone who has quit a season, and can deal for them.
+        if mover == Mover::Player && contest.overview().resigned.contains(seat) {
+            return Err(MoveRefusal::Resigned);
+        }
+        Ok(())
+    }
+
+    /// Whether [`Self::make`] would take it, without making it.
+    pub(crate) fn check_deal(
+        &self,
+        contest: &dyn Contest,
+        seat: Seat,
+        action: &DealMove,
+    ) -> Result<(), Refusal> {
+        let other = action.other_seat();
+        let name = contest.cast().people(other);
+        if is_approach(action) {
+            self.check_approach(contest, seat, other)?;
+        }
+        match action {
+            DealMove::Promise { term, .. } => self.check_promise(contest, seat, term).map(drop),
+            DealMove::Offer { bargain, .. } => {
+                let cash = self.check_bargain(contest, seat, bargain)?.give.cash();
+                Ok(require_garnets(contest, seat, cash)?)
+            }
+            DealMove::Tell { fact, .. } => check_fact(contest, seat, fact).map(drop),
+            DealMove::Refuse { .. } if self.offers.between(other, seat).is_none() => {
+                Err(DealRefusal::NoOfferFrom { name }.into())
+            }
+            DealMove::Retract { .. } if self.offers.between(seat, other).is_none() => {
+                Err(DealRefusal::NoOfferTo { name }.into())
+            }
+            DealMove::Refuse { .. } | DealMove::Retract { .. } => Ok(()),
+        }
+    }
+
+    /// Whether `other` is waiting to hear from a seat: it has asked or offered something, or the two pool their facts.
+    pub(crate) fn is_expected(&self, seat: Seat, other: Seat) -> bool {
+        self.offers.between(other, seat).is_some()
+            || self.proposals.iter().any(|open| open.from == other && open.to == seat)
+            || self.cues.of(seat).iter().any(|cue| cue.asker() == Some(other))
+            || self.plans.group_of(seat).is_some_and(|group| group.members.contains(other))
+    }
+
+    /// A bot lets a person know that it has taken in their promise or their fact.
+    fn cue_acknowledgement(&mut self, from: Seat, to: Seat, action: &DealMove, is_expected: bool) {
+        let is_unanswered = matches!(action, DealMove::Promise { .. })
+            || (matches!(action, DealMove::Tell { .. }) && !is_expected);
+        if is_unanswered && self.is_person(from) {
+            let is_favour = matches!(action, DealMove::Promise { .. });
+            self.cues.add(to, Cue::new(Address::Private(from), CueKind::Given { from, is_favour }));
+        }
     }
 
     fn check_approach(&self, contest: &dyn Contest, from: Seat, to: Seat) -> Result<(), DealRefusal> {
@@ -70,10 +142,7 @@ impl Deals {
         to: Seat,
         fact: &Phrase,
     ) -> Result<(), Refusal> {
-        if !contest.deal_options(from).tellable.contains(fact.verb) {
-            return Err(CommandError::NothingToTell.into());
-        }
-        let checked = contest.table().check_fact(from, fact).ok_or(DealRefusal::ImpossibleFact)?;
+        let checked = check_fact(contest, from, fact)?;
         let cast = contest.cast();
         self.tell(FeedTopic::Fact, from, to, message!(cast, "fact-told", from, to, what = checked.words));
         let fate = if checked.is_true { DealFate::Kept } else { DealFate::Broken };
@@ -90,15 +159,32 @@ impl Deals {
     }
 
     fn promise(&mut self, contest: &dyn Contest, from: Seat, to: Seat, term: &Term) -> Result<(), Refusal> {
-        let term = self.check_term(contest, from, term)?;
-        if !term.is_promise() {
-            return Err(DealRefusal::NotAPromise.into());
-        }
+        let term = self.check_promise(contest, from, term)?;
         let cast = contest.cast();
         let words = self.term_writer(cast).term(&term, &[]);
         self.tell(FeedTopic::Promise, from, to, message!(cast, "promise-given", from, to, what = words));
         self.bind(OfferSide::new(from, to, Bargain { give: term, take: Term::Nothing }));
         Ok(())
+    }
+
+    fn check_promise(&self, contest: &dyn Contest, speaker: Seat, term: &Term) -> Result<Term, Refusal> {
+        let term = self.check_term(contest, speaker, term)?;
+        if term.is_promise() { Ok(term) } else { Err(DealRefusal::NotAPromise.into()) }
+    }
+
+    fn check_bargain(
+        &self,
+        contest: &dyn Contest,
+        speaker: Seat,
+        bargain: &Bargain,
+    ) -> Result<Bargain, Refusal> {
+        let give = self.check_term(contest, speaker, &bargain.give)?;
+        let take = self.check_term(contest, speaker, &bargain.take)?;
+        if give.is_promise() || take.is_promise() {
+            Ok(Bargain { give, take })
+        } else {
+            Err(DealRefusal::NoPromiseInDeal.into())
+        }
     }
 
     /// Refuses a term that could never be met. It gives any other back, with the ceremony at which it falls due.
@@ -129,13 +215,7 @@ impl Deals {
         to: Seat,
         bargain: &Bargain,
     ) -> Result<(), Refusal> {
-        let bargain = Bargain {
-            give: self.check_term(contest, from, &bargain.give)?,
-            take: self.check_term(contest, from, &bargain.take)?,
-        };
-        if !bargain.give.is_promise() && !bargain.take.is_promise() {
-            return Err(DealRefusal::NoPromiseInDeal.into());
-        }
+        let bargain = self.check_bargain(contest, from, bargain)?;
         if let Some(theirs) = self.offers.between(to, from)
             && theirs.bargain == bargain.reversed()
         {
@@ -235,7 +315,7 @@ impl Deals {
         self.newly_bound.insert(from);
     }
 
-    fn new_entry(&self, from: Seat, to: Seat, statement: Statement) -> BookEntry {
+    pub(crate) fn new_entry(&self, from: Seat, to: Seat, statement: Statement) -> BookEntry {
         let Self { episode, step, .. } = *self;
         BookEntry {
             from,
@@ -246,8 +326,20 @@ impl Deals {
             fate: DealFate::Open,
             is_known: false,
             is_excused: false,
+            group: Seats::EMPTY,
         }
     }
+}
+
+fn is_approach(action: &DealMove) -> bool {
+    !matches!(action, DealMove::Refuse { .. } | DealMove::Retract { .. })
+}
+
+fn check_fact(contest: &dyn Contest, teller: Seat, fact: &Phrase) -> Result<CheckedFact, Refusal> {
+    if !contest.deal_options(teller).tellable.contains(fact.verb) {
+        return Err(CommandError::NothingToTell.into());
+    }
+    Ok(contest.table().check_fact(teller, fact).ok_or(DealRefusal::ImpossibleFact)?)
 }
 
 fn require_garnets(contest: &dyn Contest, seat: Seat, garnets: u32) -> Result<(), DealRefusal> {

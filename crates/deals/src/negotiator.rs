@@ -1,8 +1,9 @@
 //! How a bot deals, in any game: it answers offers, pays debts, keeps its word or not, and makes approaches.
 
 use garnet_bots::{Approach, Bargain, Bot, RatedChoice, SeatedBot, Term};
+use garnet_characters::Habit;
 use garnet_contest::{BotTask, BotTurn, Command, Contest, DealMove, Negotiator};
-use garnet_core::log::MoveContext;
+use garnet_core::log::{MoveContext, Mover};
 use garnet_core::notation::{Menu, Pattern, Phrase};
 use garnet_core::{Chance, ClockKind, GARNET, Seat, Seats};
 
@@ -18,7 +19,21 @@ const CASUAL_DRAWS: usize = 8;
 
 impl Deals {
     /// A bot's work on its next command. `busy` are the people who want no more offers.
-    pub fn bot_task(&self, contest: &dyn Contest, seat: Seat, bot: Bot, busy: Seats) -> Option<BotTask> {
+    ///
+    /// As a stand-in for a person it keeps their word and makes deals, but says nothing for them.
+    pub fn bot_task(
+        &self,
+        contest: &dyn Contest,
+        seat: Seat,
+        bot: Bot,
+        busy: Seats,
+        mover: Mover,
+    ) -> Option<BotTask> {
+        if mover == Mover::Player
+            && let Some(command) = self.bot_speech(contest, seat, bot, busy)
+        {
+            return Some(Box::new(|_| Some(command)));
+        }
         if bot == Bot::Random {
             return contest.bot_task(seat, bot, None);
         }
@@ -27,7 +42,10 @@ impl Deals {
         let negotiator: Negotiator =
             Box::new(move |turn, chance| DealingBot::new(turn, &at_table).act(chance));
         if let Some(task) = contest.bot_task(seat, bot, Some(negotiator)) {
-            return Some(task);
+            let holds_floor = self.awaits_answer(contest, seat, busy);
+            return Some(Box::new(move |chance| {
+                task(chance).filter(|command| !holds_floor || *command != Command::READY)
+            }));
         }
         // A seat with no part in the game on the table still answers what it is offered.
         if !knowledge.has_offer() {
@@ -44,6 +62,8 @@ struct Commitment<'a> {
     pattern: &'a Pattern,
     /// The bot's goodwill to whoever holds the promise.
     goodwill: i32,
+    /// Whether a genius bot would break it for enough gain.
+    is_negotiable: bool,
 }
 
 /// A game's own bot, with its deals in mind. It works in the seats of the game on the table.
@@ -118,10 +138,12 @@ impl<'a> DealingBot<'a> {
     }
 
     /// Whether a genius bot gains enough by its own choice to break its word to someone that it likes this much.
-    fn prefers_betrayal(&self, faithful: &Phrase, goodwill: i32, chance: &mut Chance) -> bool {
+    fn prefers_betrayal(&self, faithful: &Phrase, commitment: &Commitment, chance: &mut Chance) -> bool {
+        let Commitment { goodwill, is_negotiable, .. } = *commitment;
         let temperament = self.knowledge.relationships.temperament;
         let scruple = temperament.scruple() + temperament.greed() * f64::from(goodwill.max(0) / GARNET);
         self.is_genius
+            && is_negotiable
             && self.own.genius(Some(faithful), chance).cost(faithful).is_some_and(|cost| cost > scruple)
     }
 
@@ -136,9 +158,18 @@ impl<'a> DealingBot<'a> {
                     && self.menu().could(&pattern.with_amount(None))
                     && appraiser.honours(other, bargain)
                 {
-                    all.push(Commitment { pattern, goodwill: relationship.goodwill });
+                    let is_negotiable =
+                        !relationship.is_ally && self.knowledge.habit != Habit::KeepsEveryPromise;
+                    all.push(Commitment { pattern, goodwill: relationship.goodwill, is_negotiable });
                 }
             }
+        }
+        // A casual bot that would betray the plan plays as it likes. A genius first counts the gain.
+        let is_negotiable = self.knowledge.would_betray_plan;
+        if self.is_genius || !is_negotiable {
+            let duties = self.knowledge.duties.iter().filter_map(Term::pattern);
+            let pressing = duties.filter(|pattern| self.menu().could(&pattern.with_amount(None)));
+            all.extend(pressing.map(|pattern| Commitment { pattern, goodwill: GARNET, is_negotiable }));
         }
         all.sort_by_key(|commitment| -commitment.goodwill);
         let patterns: Vec<&Pattern> = all.iter().map(|commitment| commitment.pattern).collect();
@@ -213,7 +244,7 @@ impl<'a> DealingBot<'a> {
             return faithful;
         }
         match faithful {
-            Some(action) if own.is_none() || !self.prefers_betrayal(&action, pressing.goodwill, chance) => {
+            Some(action) if own.is_none() || !self.prefers_betrayal(&action, pressing, chance) => {
                 Some(action)
             }
             _ => own,

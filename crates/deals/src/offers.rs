@@ -60,6 +60,12 @@ impl OpenOffers {
         self.0.iter().find(|offer| offer.from == from && offer.to == to)
     }
 
+    /// Whether `seat` has made an offer to `other` since the one that `other` has open to it.
+    pub(crate) fn has_countered(&self, seat: Seat, other: Seat) -> bool {
+        let position = |from, to| self.0.iter().position(|offer| offer.from == from && offer.to == to);
+        position(seat, other).zip(position(other, seat)).is_some_and(|(own, theirs)| own > theirs)
+    }
+
     pub(crate) fn take(&mut self, from: Seat, to: Seat) -> Option<DealOffer> {
         let at = self.0.iter().position(|offer| offer.from == from && offer.to == to)?;
         Some(self.0.remove(at))

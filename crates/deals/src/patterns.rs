@@ -32,6 +32,8 @@ pub(crate) trait PromisePattern {
     fn is_taken_back_by(&self, made: &Phrase) -> bool;
     /// Whether two promises could not both be kept, by the look of them.
     fn rules_out(&self, other: &Pattern) -> bool;
+    /// Whether it promises one seat something that can go to only one, such as a vote.
+    fn is_exclusive(&self) -> bool;
 }
 
 impl PromisePattern for Pattern {
@@ -114,6 +116,10 @@ impl PromisePattern for Pattern {
         let is_same_decision =
             self.args.len() == 1 || (self.verb.is_sealed && names_same_seats(self, &exact));
         is_same_decision && !self.matches(&exact)
+    }
+
+    fn is_exclusive(&self) -> bool {
+        !self.is_negative && self.verb.slots == [SEAT] && self.args[0].is_some()
     }
 }
 

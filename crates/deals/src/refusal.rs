@@ -1,10 +1,43 @@
 use garnet_core::notation::Verb;
 use garnet_core::{Message, message, reasons};
 
-/// The most promises, offers and facts that one seat can give in a match.
+use crate::alliances::MOST_ALLIES;
+
+/// The most promises, offers and facts that one seat can give in a match, and the most speech acts.
 pub(crate) const MOST_DEALS: usize = 500;
 /// The longest remark with a refusal, in characters.
 pub(crate) const LONGEST_REMARK: usize = 100;
+
+/// In characters.
+pub(crate) const LONGEST_ALLIANCE_NAME: usize = 24;
+
+/// Why a speech act is refused.
+#[reasons]
+pub enum TalkRefusal {
+    #[say(message!("talk-refusal-too-much", most = MOST_DEALS))]
+    TooMuch,
+    Closed,
+    NeedsHearer,
+    NeedsOthers,
+    IsOut {
+        name: Message,
+    },
+    #[say(message!("talk-refusal-name-too-long", longest = LONGEST_ALLIANCE_NAME))]
+    NameTooLong,
+    NoAlliance,
+    NoAlliancesNow,
+    AlreadyAllies {
+        name: Message,
+    },
+    #[say(message!("talk-refusal-alliance-full", most = MOST_ALLIES))]
+    AllianceFull,
+    NoProposal {
+        name: Message,
+    },
+    NoPlan,
+    HasPlan,
+    Deal(#[from] DealRefusal),
+}
 
 /// Why a promise, an offer or a fact is refused.
 #[reasons]

@@ -1,5 +1,6 @@
 //! What a bot says as it refuses an offer. A script holds the remark in English, as it holds every move.
 
+use garnet_contest::{DealLine, Motive};
 use garnet_core::{Message, message};
 
 /// Why a bot refuses an offer.
@@ -35,14 +36,35 @@ impl DeclineReason {
     }
 }
 
-/// A bot's remark as a message that can be translated, and any other as it was typed.
-pub(crate) fn read_remark(typed: &str) -> Message {
+/// The reason that a remark gives, if it is a bot's.
+fn reason_in(typed: &str) -> Option<DeclineReason> {
     use DeclineReason::*;
     let price = typed.split(' ').find_map(|word| word.parse().ok());
     let reasons =
         [DoesNotLend, HasDealtEnough, PromisedElsewhere, WasBetrayed, HoldsGrudge, NearlyEnough, NoUse];
-    let reason = reasons.into_iter().chain(price.map(WantsGarnets)).find(|reason| reason.remark() == typed);
-    reason.map_or_else(|| typed.into(), DeclineReason::message)
+    reasons.into_iter().chain(price.map(WantsGarnets)).find(|reason| reason.remark() == typed)
+}
+
+/// A bot's remark as a message that can be translated, and any other as it was typed.
+pub(crate) fn read_remark(typed: &str) -> Message {
+    reason_in(typed).map_or_else(|| typed.into(), DeclineReason::message)
+}
+
+/// What is said in refusing the offer of `other` with this remark.
+pub(crate) fn refusal_sentences(typed: &str, other: Message) -> Vec<Message> {
+    let refusal = DealLine::Refuse.into();
+    match reason_in(typed) {
+        None if typed.is_empty() => vec![refusal],
+        None => vec![refusal, typed.into()],
+        Some(DeclineReason::HasDealtEnough) => vec![refusal],
+        Some(DeclineReason::WasBetrayed) => vec![refusal, Motive::Betrayed.words(other)],
+        Some(DeclineReason::HoldsGrudge) => vec![refusal, Motive::Grudge.words(other)],
+        Some(DeclineReason::DoesNotLend) => vec![DealLine::NoLoans.into()],
+        Some(DeclineReason::PromisedElsewhere) => vec![DealLine::PromisedElsewhere.into()],
+        Some(DeclineReason::WantsGarnets(garnets)) => vec![DealLine::Price { garnets }.into()],
+        Some(DeclineReason::NearlyEnough) => vec![DealLine::Nearly.into()],
+        Some(DeclineReason::NoUse) => vec![DealLine::NoUse.into()],
+    }
 }
 
 #[cfg(test)]

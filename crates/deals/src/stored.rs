@@ -1,8 +1,9 @@
 //! The book as a season's checkpoint holds it. A move or a fact in it is text, with names in place of seats.
 
 use garnet_bots::{PromisedMove, Term};
+use garnet_contest::Act;
 use garnet_core::message::as_data;
-use garnet_core::notation::{self, Pattern, Verb};
+use garnet_core::notation::{self, Notation, Pattern, Verb};
 use garnet_core::{Cast, Message, SetupError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -104,8 +105,9 @@ fn read_move(stored: &StoredMove, verbs: &[&'static Verb], cast: &Cast) -> Optio
 }
 
 fn read_fact(stored: &StoredFact, verbs: &[&'static Verb], cast: &Cast) -> Option<ToldFact> {
-    let same_name = verbs.iter().filter(|verb| stored.text.starts_with(verb.name()));
-    let mut readings = same_name.filter_map(|&verb| notation::read(&stored.text, &[verb], cast).ok());
+    let same_name =
+        verbs.iter().copied().chain(Act::VERBS).filter(|verb| stored.text.starts_with(verb.name()));
+    let mut readings = same_name.filter_map(|verb| notation::read(&stored.text, &[verb], cast).ok());
     Some(ToldFact {
         phrase: readings.find(|phrase| phrase.write(cast) == stored.text)?,
         words: stored.words.clone(),
@@ -117,7 +119,7 @@ fn read_fact(stored: &StoredFact, verbs: &[&'static Verb], cast: &Cast) -> Optio
 /// The same book with what each entry says converted. `None` if any cannot be.
 fn convert<A, B>(book: &DealBook<A>, convert_statement: impl Fn(&A) -> Option<B>) -> Option<DealBook<B>> {
     let convert_entry = |entry: &BookEntry<A>| {
-        let BookEntry { from, to, episode, step, fate, is_known, is_excused, .. } = *entry;
+        let BookEntry { from, to, episode, step, fate, is_known, is_excused, group, .. } = *entry;
         Some(BookEntry {
             from,
             to,
@@ -127,6 +129,7 @@ fn convert<A, B>(book: &DealBook<A>, convert_statement: impl Fn(&A) -> Option<B>
             fate,
             is_known,
             is_excused,
+            group,
         })
     };
     let convert_all = |entries: &[BookEntry<A>]| entries.iter().map(convert_entry).collect::<Option<_>>();
@@ -135,5 +138,8 @@ fn convert<A, B>(book: &DealBook<A>, convert_statement: impl Fn(&A) -> Option<B>
         withheld: convert_all(&book.withheld)?,
         past: convert_all(&book.past)?,
         reputations: book.reputations.clone(),
+        alliances: book.alliances.clone(),
+        deeds: book.deeds.clone(),
+        named_targets: book.named_targets.clone(),
     })
 }

@@ -40,6 +40,17 @@ impl TermWriter<'_> {
         }
     }
 
+    /// A term as `speaker` would say it, to one hearer or to several.
+    pub(crate) fn spoken(self, term: &Term, speaker: Seat, hearer: Option<Seat>) -> Message {
+        let hearer = hearer.map(|seat| (seat, label!("pronoun-you")));
+        let pronouns: Vec<_> = hearer.into_iter().chain([(speaker, label!("pronoun-me"))]).collect();
+        match term {
+            // Talk is always about the next ceremony.
+            Term::Move(promised) => promised.pattern.words_with(self.cast, &pronouns),
+            _ => self.term(term, &pronouns),
+        }
+    }
+
     /// A bargain as its proposer would say it: "I will pay 1 garnet now, if you will vote for me".
     pub(crate) fn offer(self, from: Seat, to: Seat, bargain: &Bargain) -> Message {
         let pronouns = [(from, label!("pronoun-me")), (to, label!("pronoun-you"))];

@@ -48,6 +48,9 @@ impl Deals {
                 .collect(),
             offers: own_offers.map(|offer| self.open_offer(offer, seat, cast)).collect(),
             records: records.collect(),
+            alliance: self.alliance_view(cast, seat),
+            plan: self.plan_view(contest, seat),
+            proposals: self.proposal_views(contest, seat),
         })
     }
 
@@ -60,12 +63,22 @@ impl Deals {
             promisable: if is_in_reach { own_usages(&contest.deal_options(other)) } else { vec![] },
             kept: reputation.kept,
             betrayals: reputation.betrayals,
+            feeling: self.book.reputations[other][seat]
+                .impression
+                .shown_feeling
+                .filter(|_| contest.cast().members()[other].is_bot),
         }
     }
 
     fn open_offer(&self, offer: &DealOffer, seat: Seat, cast: &Cast) -> OpenOffer {
         let acceptance = DealMove::Offer { to: offer.from, bargain: offer.bargain.reversed() };
+        let ending = if offer.to == seat {
+            DealMove::Refuse { from: offer.from, remark: String::new() }
+        } else {
+            DealMove::Retract { to: offer.to }
+        };
         OpenOffer {
+            decline: Some(ending.write(cast)),
             from: cast[offer.from].to_owned(),
             to: cast[offer.to].to_owned(),
             words: self.term_writer(cast).offer(offer.from, offer.to, &offer.bargain),
@@ -144,6 +157,7 @@ fn record_of(entry: &BookEntry, cast: &Cast) -> DealRecord {
         episode: entry.episode,
         fate: entry.fate,
         is_excused: entry.is_excused && entry.fate == DealFate::Lapsed,
+        is_duty: !entry.group.is_empty(),
         settle: None,
     }
 }

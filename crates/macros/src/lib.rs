@@ -27,6 +27,7 @@ use syn::{Attribute, Data, DeriveInput, Fields, parse_macro_input};
 /// mover's open offer. `#[minor]` marks one that nobody would promise.
 /// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
 /// the closing, and `#[afterwards]` moves come after those.
+/// `#[help("key")]` on the enum gives all of its verbs one help.
 /// Put `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
 ///
 /// Each variant's verb is also a constant of the enum: `Move::RAISE` for `Move::Raise`.

@@ -3,7 +3,7 @@
 use heck::{ToKebabCase, ToShoutySnakeCase};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, parse_quote};
+use syn::{Error, Expr, ExprLit, Fields, ItemEnum, Lit, LitStr, parse_quote};
 
 use crate::catalogue::LangFolder;
 
@@ -17,6 +17,8 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
     let mut arguments = vec![];
     let mut constants = vec![];
     let enum_name = item.ident.clone();
+    let shared_help: Option<LitStr> =
+        crate::take_attribute(&mut item.attrs, "help").map(|help| help.parse_args()).transpose()?;
     for (index, variant) in item.variants.iter_mut().enumerate() {
         let name = &variant.ident;
         if matches!(variant.fields, Fields::Named(_)) {
@@ -62,7 +64,8 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         };
         let key = format!("{enum_name}{name}").to_kebab_case();
         let catalogue = LangFolder::nearest()?;
-        let help = catalogue.label(&format!("{key}-help"), &[], name.span())?;
+        let help_key = shared_help.as_ref().map_or_else(|| format!("{key}-help"), LitStr::value);
+        let help = catalogue.label(&help_key, &[], name.span())?;
         let slots = SLOTS.map(str::to_owned);
         let reads = catalogue.label(&key, &slots[..variant.fields.len()], name.span())?;
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();

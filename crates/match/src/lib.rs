@@ -13,11 +13,13 @@ mod word_list;
 
 garnet_core::catalogues!();
 
-pub use garnet_bots::Bot;
+pub use garnet_bots::{Bargain, Bot, Term};
 pub use garnet_contest::{
-    AdviceTask, BotTask, CoachAdvice, Command, Contest, ContestOutput, ContestOverview, DayPhase, DayView,
-    DealFate, DealMove, DealRecord, DealsView, FeedEntry, FeedTopic, HouseMove, Input, PromptView, RatedMove,
-    RecordContent, ResultView, Ruling, Scene, SeasonView, SeatView, TextInput, season_view,
+    Act, ActKind, Address, AdviceTask, BotTask, CoachAdvice, Command, Contest, ContestOutput,
+    ContestOverview, DayPhase, DayView, DealFate, DealMove, DealRecord, DealsView, FeedEntry, FeedTopic,
+    Feeling, HouseMove, Input, Moment, Motive, PromptView, ProposalKind, RatedMove, RecordContent,
+    ResultView, Ruling, Scene, SeasonView, SeatView, Speech, Spoken, TalkOption, TalkOptions, TextInput,
+    season_view,
 };
 pub use garnet_daily as daily;
 

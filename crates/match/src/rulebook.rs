@@ -1,6 +1,6 @@
 //! Rule pages. A game writes the prose, and its moves, variants and options are added from its types.
 
-use garnet_contest::{DayMove, DealMove, HouseMove, StandingOrder};
+use garnet_contest::{DayMove, DealMove, HouseMove, Speech, StandingOrder};
 use garnet_core::notation::{Notation, Timing, Verb};
 use garnet_core::options::{Control, OptionSpec};
 use garnet_core::{ByDay, FloorUse, Message, Part, Role, Setup, VariantListing, message};
@@ -45,7 +45,7 @@ pub fn shared_verbs() -> impl Iterator<Item = &'static Verb> {
 }
 
 fn house_verbs() -> impl Iterator<Item = &'static Verb> {
-    HouseMove::VERBS.iter().chain(DealMove::VERBS)
+    HouseMove::VERBS.iter().chain(DealMove::VERBS).chain(Speech::VERBS)
 }
 
 fn day_verbs() -> impl Iterator<Item = &'static Verb> {

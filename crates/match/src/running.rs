@@ -1,9 +1,9 @@
 //! A match in play.
 
-use garnet_bots::Bot;
+use garnet_bots::{Bot, Term};
 use garnet_contest::{
-    AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, FeedEntry, FeedTopic, Input,
-    MoveRefusal, Scene, TextInput, read_input,
+    Address, AdviceTask, BotTask, Command, Contest, ContestOutput, ContestOverview, FeedEntry, FeedTopic,
+    Input, MoveRefusal, Scene, TalkOption, TalkOptions, TextInput, read_input,
 };
 use garnet_core::log::Mover;
 use garnet_core::message::as_data;
@@ -59,11 +59,13 @@ impl Match {
             return Err(MoveRefusal::NoSuchSeat.into());
         }
         let reported = self.deals.reports_mut().len();
-        if let Command::Deal(action) = command {
-            self.deals.make(&mut *self.contest, mover, seat, action)?;
-        } else {
-            self.contest.apply(input)?;
-            self.deals.follow(&mut *self.contest, Some(seat));
+        match command {
+            Command::Deal(action) => self.deals.make(&mut *self.contest, mover, seat, action)?,
+            Command::Speech(speech) => self.deals.speak(&*self.contest, mover, seat, speech)?,
+            _ => {
+                self.contest.apply(input)?;
+                self.deals.follow(&mut *self.contest, Some(seat));
+            }
         }
         // The lines that follow name the seat as the mover, and its player must not take them for their own doing.
         if mover == Mover::StandIn && *command != Command::READY {
@@ -80,7 +82,13 @@ impl Match {
 
     /// The referee's own summary, secrets included. It is never sent to a player.
     pub fn overview(&self) -> ContestOverview {
-        ContestOverview { has_deal_to_answer: self.deals.seats_to_answer(), ..self.contest.overview() }
+        let (has_cue, has_person_waiting) = self.deals.seats_with_cues();
+        ContestOverview {
+            has_deal_to_answer: self.deals.seats_to_answer(),
+            has_cue,
+            has_person_waiting,
+            ..self.contest.overview()
+        }
     }
 
     /// All that `viewer` is shown.
@@ -90,12 +98,40 @@ impl Match {
 
     /// Who may talk to whom now.
     pub fn channels(&self) -> Vec<Channel> {
-        self.contest.channels()
+        let mut channels = self.contest.channels();
+        channels.extend(self.deals.alliance_rooms(&channels));
+        channels
+    }
+
+    /// What a seat could say at an address.
+    pub fn talk_options(&self, seat: Seat, address: Address) -> TalkOptions {
+        self.deals.talk_options(&*self.contest, seat, address)
+    }
+
+    /// A deal, a speech act or a gift as a seat would be offered it, if the seat could give it now.
+    pub fn talk_option(&self, seat: Seat, command: &Command) -> Option<TalkOption> {
+        let contest = &*self.contest;
+        self.deals.can_give(contest, seat, command).then(|| self.deals.talk_option(contest, seat, command))
+    }
+
+    /// The promises that `asker` would want from `mover`, and that `mover` could really keep, most pressing first.
+    pub fn requests(&self, asker: Seat, mover: Seat) -> Vec<Term> {
+        self.deals.requests(&*self.contest, asker, mover)
+    }
+
+    /// Whether a bot's command would be one approach to a person, or one line in the hall, too many for this phase.
+    pub fn would_flood(&self, seat: Seat, command: &Command) -> bool {
+        self.deals.would_flood(seat, command)
     }
 
     /// A bot's work on its next command. `busy` are the people who want no more offers.
     pub fn bot_task(&self, seat: Seat, bot: Bot, busy: Seats) -> Option<BotTask> {
-        self.deals.bot_task(&*self.contest, seat, bot, busy)
+        self.deals.bot_task(&*self.contest, seat, bot, busy, Mover::Player)
+    }
+
+    /// The same for a bot that plays in a person's place. It keeps their word and makes deals, but says nothing.
+    pub fn stand_in_task(&self, seat: Seat, bot: Bot, busy: Seats) -> Option<BotTask> {
+        self.deals.bot_task(&*self.contest, seat, bot, busy, Mover::StandIn)
     }
 
     /// See [`BotPlayed::advice_task`](garnet_contest::BotPlayed::advice_task).
@@ -154,7 +190,7 @@ impl Match {
 
 fn stand_in_line(seat: Seat, command: &Command, cast: &Cast) -> Message {
     let action = match command {
-        Command::Deal(_) => return message!(cast, "stand-in-negotiates", seat),
+        Command::Deal(_) | Command::Speech(_) => return message!(cast, "stand-in-negotiates", seat),
         Command::Game(action) => action.words(cast),
         Command::House(action) => action.phrase().words(cast),
         Command::Day(action) => action.phrase().words(cast),

@@ -18,11 +18,17 @@ pub enum Action {
     Say {
         channel: String,
         text: String,
+        /// A deal, a speech act or a gift that the words stand for, and that the player has confirmed.
+        #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+        meaning: Option<String>,
     },
     /// Speaks in the private room whose other members have these names.
     Whisper {
         to: Vec<String>,
         text: String,
+        /// As for `say`.
+        #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+        meaning: Option<String>,
     },
     /// Says that the player has read the summary. The board is covered until everyone has, or, if there are several people,
     /// 45 seconds pass.

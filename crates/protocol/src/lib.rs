@@ -12,6 +12,7 @@ mod host;
 mod http;
 mod replay;
 mod socket;
+mod talk;
 mod terms;
 mod view;
 
@@ -24,6 +25,7 @@ pub use self::host::{
 pub use self::http::{ClaimRequest, ErrorBody, JoinRequest, NewRoom, RoomAccess, RulePage, TransferRequest};
 pub use self::replay::{CoachNote, Coaching, Replay, ReplayFrame};
 pub use self::socket::{ClientMessage, ServerMessage};
+pub use self::talk::{TalkPlace, UnderstandRequest, Understanding};
 pub use self::terms::{Calendar, RoomTerms};
 pub use self::view::{
     ChannelKind, ChannelView, ChatItem, Countdown, DateInText, FeedItem, PersonView, RoomView, Status, Update,

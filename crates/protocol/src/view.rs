@@ -135,6 +135,8 @@ pub enum ChannelKind {
     Host,
     /// A private room, which any seats can open among themselves.
     Private,
+    /// The room of the viewer's alliance.
+    Alliance,
     /// Any other, such as a team's.
     #[default]
     #[serde(other)]

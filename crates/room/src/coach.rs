@@ -68,7 +68,7 @@ pub fn review(catalogue: &Catalogue, script: &str, player: &str, from: usize) ->
     let mut moves = 0;
     let mut page = vec![];
     for input in &inputs {
-        events += contest.drain().len();
+        events += contest.drain().iter().filter(|entry| entry.is_for_feed()).count();
         let input = contest.read(input).map_err(|_| CoachError::RulesChanged)?;
         if let Input::Command { seat: mover, mover: Mover::Player, command: Command::Game(action) } = &input
             && *mover == seat

@@ -32,6 +32,7 @@ mod view;
 
 use std::sync::OnceLock;
 
+use garnet_characters::Voices;
 use garnet_core::{Message, Millis};
 use garnet_match::{Catalogue, CheckedEntry, FeedEntry, Listing};
 
@@ -80,6 +81,8 @@ pub struct Room {
     start_problem: OnceLock<Option<RoomError>>,
     state: RoomState,
     chat: ChatLog,
+    /// `None` until a bot first speaks.
+    voices: Option<Voices>,
     /// The keys that are connected.
     online: Vec<Key>,
     race: RaceQueue,
@@ -126,6 +129,7 @@ impl Room {
             start_problem: OnceLock::new(),
             state: RoomState::Lobby,
             chat: ChatLog::default(),
+            voices: None,
             online: vec![],
             race: RaceQueue::default(),
             alerts: AlertState::default(),
@@ -227,8 +231,15 @@ impl Room {
         let RoomState::Playing(live) = &mut self.state else { return };
         self.changes.extend(live.take_unsaved());
         let notices = live.take_date_notices();
-        if live.is_over() {
-            let (archive, replay) = live.archive();
+        let talk = live.take_talk();
+        let ending = live.is_over().then(|| live.archive());
+        for news in talk {
+            self.add_talk(news);
+        }
+        if let Some((archive, replay)) = ending {
+            if let Some(result) = &archive.scene.verdict {
+                self.add_last_words(result);
+            }
             self.changes.push(Change::Finished(Box::new(archive.clone()), Box::new(replay)));
             self.state = RoomState::Finished(Box::new(archive));
             self.reveal_confessions();

@@ -1,7 +1,7 @@
 //! Turning a match's inputs into frames, for a replay or a demonstration.
 
 use garnet_core::{Setup, Stakes, Viewer};
-use garnet_match::{Bot, Catalogue, Listing, Match, Scene, TextInput, sim};
+use garnet_match::{Bot, Catalogue, FeedEntry, Listing, Match, Scene, TextInput, sim};
 use garnet_protocol::{FeedItem, ReplayFrame};
 
 use crate::RoomError;
@@ -29,7 +29,7 @@ pub(crate) fn frames<'a>(
             let result = contest.apply_text(input);
             debug_assert!(result.is_ok(), "{input:?} is refused in a replay: {result:?}");
         }
-        let entries = contest.drain().into_iter();
+        let entries = contest.drain().into_iter().filter(FeedEntry::is_for_feed);
         let events: Vec<FeedItem> = (earlier_events + 1..)
             .zip(entries)
             .map(|(number, entry)| feed_item(number, &entry, None))

@@ -3,7 +3,7 @@
 use garnet_core::{Millis, Refusal, Seat};
 use garnet_protocol::Action;
 
-use crate::chat::ChatTarget;
+use crate::chat::{ChatTarget, TypedLine};
 use crate::limits::LONGEST_ID;
 use crate::live::MoveRequest;
 use crate::{Key, MOST_LAG, Room, RoomError, RoomState};
@@ -66,10 +66,12 @@ impl Room {
             (Action::Lobby { change }, _) => self.change_lobby(key, change, now),
             (Action::Language { lang }, _) => self.change_language(key, &lang),
             (_, None) => Err(RoomError::NeedsSeat),
-            (Action::Say { channel, text }, Some(seat)) => {
-                self.say(seat, id, ChatTarget::Channel(channel.into()), &text)
+            (Action::Say { channel, text, meaning }, Some(seat)) => {
+                self.say(seat, id, ChatTarget::Channel(channel.into()), &TypedLine { text, meaning }, now)
             }
-            (Action::Whisper { to, text }, Some(seat)) => self.say(seat, id, ChatTarget::People(to), &text),
+            (Action::Whisper { to, text, meaning }, Some(seat)) => {
+                self.say(seat, id, ChatTarget::People(to), &TypedLine { text, meaning }, now)
+            }
             (Action::Move { prompt, text }, Some(seat)) => {
                 self.take_move(&MoveRequest { seat, id: id.to_owned(), prompt, text, made: now }, now)
             }

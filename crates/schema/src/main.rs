@@ -2,10 +2,10 @@
 
 use garnet_core::notation::Verb;
 use garnet_match::CoachAdvice;
-use garnet_match::{Listing, shared_verbs};
+use garnet_match::{Listing, TalkOptions, shared_verbs};
 use garnet_protocol::{
     AlertChange, CastPreview, ClaimRequest, ClientMessage, Coaching, ErrorBody, JoinRequest, NewRoom, Replay,
-    RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest,
+    RoomAccess, RoomView, RulePage, ServerMessage, TransferRequest, UnderstandRequest, Understanding,
 };
 use garnet_season::ScheduleReview;
 use schemars::JsonSchema;
@@ -16,6 +16,7 @@ use serde_json::{Map, Value, json};
 #[derive(JsonSchema)]
 #[expect(dead_code, reason = "it exists for its schema")]
 struct Requests {
+    understand: UnderstandRequest,
     new_room: NewRoom,
     join: JoinRequest,
     transfer: TransferRequest,
@@ -35,6 +36,8 @@ struct Responses {
     replay: Replay,
     coaching: Coaching,
     hint: CoachAdvice,
+    talk: TalkOptions,
+    understanding: Understanding,
     review: ScheduleReview,
     cast: CastPreview,
     problem: ErrorBody,

@@ -3,8 +3,8 @@
 use garnet_bots::Bot;
 use garnet_contest::{
     AdviceTask, BotPlayed, BotTask, Command, CommandError, Contest, ContestOutput, ContestOverview,
-    DealOptions, GameOnTable, HostAccess, HouseMove, Input, MoveRefusal, Negotiable, Negotiator,
-    PromiseScope, PromptView, ResultView, Ruling, Scene, SeatView,
+    GameOnTable, HostAccess, HouseMove, Input, MoveRefusal, Negotiator, PromptView, ResultView, Ruling,
+    Scene, SeatView,
 };
 use garnet_core::log::{Mover, Signal};
 use garnet_core::notation::Menu;
@@ -16,10 +16,8 @@ use serde_json::Value;
 use crate::applied_result::AppliedResult;
 use crate::checkpoint::{RecapScene, SeasonCheckpoint};
 use crate::current_match::{CurrentMatch, MatchOffset};
-use crate::interval::IntervalGame;
 use crate::state::{QuitReason, SeasonState};
 use crate::step::{SeasonMatch, SeasonStep};
-use crate::{ceremony, items};
 
 #[reasons]
 enum SeasonRefusal {
@@ -28,9 +26,9 @@ enum SeasonRefusal {
 }
 
 pub(crate) struct SeasonContest {
-    state: SeasonState,
-    step: SeasonStep,
-    current: CurrentMatch,
+    pub(crate) state: SeasonState,
+    pub(crate) step: SeasonStep,
+    pub(crate) current: CurrentMatch,
     recap: Option<RecapScene>,
     /// Whether the last input started the current match. A checkpoint is taken only then.
     has_just_started: bool,
@@ -307,54 +305,6 @@ impl SeasonContest {
             ..Scene::default()
         }
     }
-
-    /// The episode, from 0, whose ceremony is on or comes next.
-    fn next_ceremony(&self) -> usize {
-        let is_past = matches!(self.step.season_match(), Some(SeasonMatch::Death(_)));
-        self.state.progress.episode + usize::from(is_past)
-    }
-
-    /// Whether this is an interval without the token. All the facts that can be told in an interval are about the token.
-    fn has_nothing_to_tell(&self) -> bool {
-        self.current.try_game::<IntervalGame>().is_some_and(|interval| interval.token.is_none())
-    }
-
-    /// The moves of the game that is on, or that a briefing is for.
-    fn game_verbs(&self) -> &'static [Verb] {
-        match &self.step {
-            SeasonStep::ItemsBriefing | SeasonStep::Items => items::Move::VERBS,
-            SeasonStep::Picking(season_match)
-            | SeasonStep::Briefing(season_match)
-            | SeasonStep::Playing(season_match) => {
-                // A game that is still to be picked is not in the catalogue, and has no moves yet.
-                let id = &self.state.progress.game_for(season_match).game;
-                self.state.games.find(id).map_or(&[], |game| game.listing().moves)
-            }
-            _ => &[],
-        }
-    }
-
-    /// The moves of the game that is on or coming, that anyone could promise and that `seat` itself could.
-    /// `in_match` has the seat's options in the current match, if it is at that table.
-    fn promisable_game_moves(
-        &self,
-        seat: Seat,
-        in_match: Option<&DealOptions>,
-    ) -> (Vec<&'static Verb>, Vec<&'static Verb>) {
-        if let (SeasonStep::Playing(_), Some(options)) = (&self.step, in_match) {
-            return (options.promisable.clone(), options.own.clone());
-        }
-        let all: Vec<&'static Verb> = DealOptions::promisable_among(self.game_verbs()).collect();
-        let own = match &self.step {
-            SeasonStep::Playing(_) => vec![],
-            SeasonStep::Briefing(season_match) => {
-                let is_competitor = self.state.competitors(season_match).contains(&seat);
-                all.iter().copied().filter(|verb| verb.suits(is_competitor)).collect()
-            }
-            _ => all.clone(),
-        };
-        (all, own)
-    }
 }
 
 impl Contest for SeasonContest {
@@ -403,6 +353,8 @@ impl Contest for SeasonContest {
             said_ready: current.seating.outer_set(inner.said_ready),
             not_waited_for: current.seating.outer_set(inner.not_waited_for),
             has_deal_to_answer: Seats::EMPTY,
+            has_cue: Seats::EMPTY,
+            has_person_waiting: Seats::EMPTY,
             absent: current.seating.outer_set(inner.absent) | quitters,
             away: current.seating.outer_set(inner.away),
             day: inner.day,
@@ -462,46 +414,6 @@ impl BotPlayed for SeasonContest {
         let seating = &self.current.seating;
         let asked = asked.map(|action| action.map_seats(&|seat| seating.number(seat)));
         self.current.contest.advice_task(seating.inner(seat)?, asked.as_ref())
-    }
-}
-
-impl Negotiable for SeasonContest {
-    /// The next ceremony's moves can be promised at any time before it.
-    fn deal_options(&self, seat: Seat) -> DealOptions {
-        let in_match = self.current.seating.inner(seat).map(|inner| self.current.contest.deal_options(inner));
-        let (mut promisable, mut own) = self.promisable_game_moves(seat, in_match.as_ref());
-        let has_ceremony = self.next_ceremony() < self.state.progress.schedule.episodes.len();
-        if has_ceremony && self.state.alive().contains(seat) {
-            promisable.extend(ceremony::Move::VERBS);
-            own.extend(ceremony::Move::VERBS);
-        }
-        let Some(mut options) = in_match else {
-            return DealOptions {
-                promisable,
-                own,
-                purse: self.state.garnets.held(seat),
-                ..DealOptions::default()
-            };
-        };
-        if self.has_nothing_to_tell() {
-            options.tellable = &[];
-        }
-        DealOptions { promisable, own, ..options }
-    }
-
-    fn scope_of(&self, verb: &Verb) -> PromiseScope {
-        if ceremony::Move::VERBS.contains(verb) {
-            let episode = self.state.progress.schedule.skipped + self.next_ceremony() + 1;
-            return PromiseScope { ceremony: Some(episode), ..PromiseScope::default() };
-        }
-        match &self.step {
-            SeasonStep::Briefing(season_match) => match self.state.preview(season_match) {
-                Ok(game) => game.scope_of(verb),
-                // The season ends after this briefing, and announces the error then.
-                Err(_) => PromiseScope::default(),
-            },
-            _ => self.current.contest.scope_of(verb),
-        }
     }
 }
 

@@ -27,6 +27,7 @@ mod interval;
 mod items;
 mod key_path;
 mod listings;
+mod negotiable;
 mod options;
 mod picker;
 mod progress;

@@ -15,6 +15,7 @@ mod positions;
 mod promises;
 mod samples;
 mod secrets;
+pub mod social;
 mod whole_matches;
 mod wording;
 

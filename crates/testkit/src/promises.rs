@@ -38,8 +38,10 @@ pub fn count_promises(catalogue: &Catalogue, setup: &Setup, bot: Bot) -> Result<
 
     let deals = played.scene(Viewer::Host).deals.ok_or("the match did not end")?;
     let mut promises = Promises::default();
-    for record in
-        deals.records.iter().filter(|record| record.is_promise && record.from != setup.seats[buyer.at()])
+    for record in deals
+        .records
+        .iter()
+        .filter(|record| record.is_promise && !record.is_duty && record.from != setup.seats[buyer.at()])
     {
         promises.kept += u32::from(record.fate == DealFate::Kept);
         promises.broken += u32::from(record.fate == DealFate::Broken);

@@ -325,8 +325,8 @@ impl<'a> AgentSeat<'a> {
         let text = reply.say.clone()?;
         let channels = speaking_channels(self.room.as_ref()?);
         Some(match reply.channel(channels.iter().map(String::as_str)) {
-            Some(at) => Action::Say { channel: channels[at].clone(), text },
-            None => Action::Whisper { to: reply.to.clone(), text },
+            Some(at) => Action::Say { channel: channels[at].clone(), text, meaning: None },
+            None => Action::Whisper { to: reply.to.clone(), text, meaning: None },
         })
     }
 

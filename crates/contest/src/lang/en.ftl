@@ -37,3 +37,5 @@ command-error-no-gauges = Orders in this game take no condition.
 command-error-bad-condition = Write a condition as a measure, then under, is or over, then a whole number.
 command-error-no-deals = This match has no deals.
 command-error-not-by-the-day = This match is not played by the day.
+
+command-error-nothing-quoted = Say what was promised, as in "quote Bo: vote Ann".

@@ -41,6 +41,10 @@ impl WordCatalogue {
         BY_ID.get(id).copied()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.files_for(Language::ENGLISH).any(|file| file.bundle().has_message(key))
+    }
+
     /// The one with the words that all messages need, such as "you" and "and".
     pub(super) fn core() -> &'static Self {
         Self::find("core").expect("this crate has a catalogue")

@@ -137,6 +137,21 @@ impl Message {
         if let Content::Verbatim(text) = &self.0 { Some(text) } else { None }
     }
 
+    /// Its catalogue's id and its key, with a dot between them, if it is one of a catalogue's messages.
+    pub fn key(&self) -> Option<&str> {
+        if let Content::Key(key, _) = &self.0 { Some(key) } else { None }
+    }
+
+    /// The message with another [`Self::key`] and the same arguments. One that has no key stays as it is.
+    pub fn with_key(self, key: String) -> Self {
+        if let Content::Key(_, args) = self.0 { Self::keyed(key, args) } else { self }
+    }
+
+    /// The items of a list, or else the message alone.
+    pub fn parts(&self) -> &[Self] {
+        if let Content::List(_, items) = &self.0 { items } else { std::slice::from_ref(self) }
+    }
+
     /// Whether it speaks of the person with this name.
     pub fn mentions(&self, name: &str) -> bool {
         match &self.0 {

@@ -81,3 +81,78 @@ deal-refusal-short-of-garnets =
 deal-refusal-remark-too-long = A remark has at most { $longest } characters.
 deal-refusal-no-offer-from = { $name } has no offer open to you.
 deal-refusal-no-offer-to = You have no offer open to { $name }.
+
+## Alliances and plans. $name and $own are their names.
+
+alliance-formed = { $members } have formed an alliance: { $name }.
+alliance-joined = { $host } { VERB($host, "brings", "bring") } { $newcomer } into { $name }, which is now { $members }.
+alliance-filled-up = The alliance has filled up, so { $newcomer } cannot join.
+alliance-left =
+    { $is_over ->
+        [true] { $seat } { VERB($seat, "leaves", "leave") } { $name }, and that ends it.
+       *[false] { $seat } { VERB($seat, "leaves", "leave") } { $name }.
+    }
+alliance-ended = The alliance { $name } is over.
+alliance-betrayed-by-choice = { $traitor } betrayed { $name } by naming { $victims } for the death match. The alliance is over.
+alliance-betrayed-by-spare = { $traitor } betrayed { $name } by sparing an outsider and not { $victims }. The alliance is over.
+proposal-alliance =
+    { $has_ceremony ->
+        [true] { $name }: { $members }. Allies do not pick or vote against each other, and a spare immunity goes to an ally.
+       *[false] { $name }: { $members }. Allies have a room of their own, and play for each other.
+    }
+proposal-to-admit = { $from } { VERB($from, "asks", "ask") } to join your alliance, { $own }.
+proposal-to-change-sides = { $name }: { $members }. To join them you would leave { $own }, and your allies would be told.
+proposal-plan = { $name }, with { $members }. { $pitch }
+plan-joined = { $seat } { VERB($seat, "joins", "join") } the plan, { $name }. In it: { $members }.
+plan-closed = It is too late for { $seat } to join the plan.
+plan-broken = { $from } broke from the plan, which was to { $what }.
+alliance-night-owls = the Night Owls
+alliance-back-row = the Back Row
+alliance-long-game = the Long Game
+alliance-quiet-ones = the Quiet Ones
+alliance-corner-table = the Corner Table
+alliance-dark-horses = the Dark Horses
+alliance-inner-circle = the Inner Circle
+alliance-late-shift = the Late Shift
+alliance-cool-heads = the Cool Heads
+alliance-wild-cards = the Wild Cards
+alliance-lifeboat = the Lifeboat
+alliance-brains-trust = the Brains Trust
+alliance-tea-club = the Tea Club
+alliance-foxes = the Foxes
+alliance-last-train = the Last Train
+alliance-high-rollers = the High Rollers
+
+## The groups of things that a player can choose to say. Each is a short button.
+
+topic-together = Team up
+topic-ask = Ask
+topic-offer = Offer
+topic-promise = Promise
+topic-tell = Tell
+topic-target = Name a target
+topic-alarm = Warn
+topic-accuse = Accuse
+topic-vouch = Vouch for
+topic-manners = Be nice
+option-gift =
+    Take { $garnets ->
+        [one] 1 garnet
+       *[other] { $garnets } garnets
+    }, as a gift.
+
+## Why a speech act is refused
+
+talk-refusal-too-much = A seat can make at most { $most } speech acts in a match.
+talk-refusal-closed = You cannot speak there now.
+talk-refusal-needs-hearer = Say that to one player, as in "talk Bo: ally".
+talk-refusal-needs-others = That must be about somebody else.
+talk-refusal-is-out = { $name } cannot be sent to a death match.
+talk-refusal-name-too-long = An alliance's name has at most { $longest } characters.
+talk-refusal-no-alliance = You are in no alliance.
+talk-refusal-no-alliances-now = An alliance is between players who are still in, while more than two are.
+talk-refusal-already-allies = { $name } is already your ally.
+talk-refusal-alliance-full = An alliance has at most { $most } members.
+talk-refusal-no-proposal = { $name } has no such invitation open to you.
+talk-refusal-no-plan = You have no plan to invite them to now.
+talk-refusal-has-plan = You are already following a plan.

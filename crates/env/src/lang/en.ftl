@@ -7,3 +7,5 @@ slot-choices =
     }
 hint-with-example = { $hint }, such as "{ $example }"
 accept-or-refuse = {"  "}{ $accept }    or: refuse { $from }
+
+accept-or-decline = {"  "}`{ $accept }` or `{ $decline }`: { $proposal }

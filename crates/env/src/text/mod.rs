@@ -313,7 +313,8 @@ impl TextEnv {
             // A bot plays on for an agent that has quit a season, or has handed it a helper's seat.
             let agents = self.state.config.agents() - overview.resigned - overview.away;
             let bots = self.contest.cast().everyone() - agents;
-            let mut wanted = TurnScheduler::wanted(&phase, bots) | overview.has_deal_to_answer;
+            let mut wanted =
+                TurnScheduler::wanted(&phase, bots) | overview.has_deal_to_answer | (overview.has_cue & bots);
             if phase.clock.kind == ClockKind::Talk {
                 wanted = wanted | (self.state.named & agents);
             }
@@ -357,9 +358,23 @@ impl TextEnv {
     fn let_bot_move(&mut self, seat: Seat, bot: Bot) -> bool {
         let mover = if self.state.config.bots[seat.at()].is_some() { Mover::Player } else { Mover::StandIn };
         let busy = self.contest.overview().said_ready & self.state.config.agents();
-        let Some(task) = self.contest.bot_task(seat, bot, busy) else { return false };
-        let Some(command) = task(&mut self.state.scheduler.chance("bot")) else { return false };
-        self.apply(&Input::Command { seat, mover, command }).is_ok()
+        // A lap gives each seat one move, and talk does not use it up.
+        let mut has_spoken = false;
+        loop {
+            let task = match mover {
+                Mover::Player => self.contest.bot_task(seat, bot, busy),
+                Mover::StandIn => self.contest.stand_in_task(seat, bot, busy),
+            };
+            let Some(command) = task.and_then(|task| task(&mut self.state.scheduler.chance("bot"))) else {
+                return has_spoken;
+            };
+            let is_speech = matches!(command, Command::Speech(_));
+            let is_taken = self.apply(&Input::Command { seat, mover, command }).is_ok();
+            if !is_speech || !is_taken {
+                return is_taken || has_spoken;
+            }
+            has_spoken = true;
+        }
     }
 
     /// Has an agent's move read into a command and applied. The script keeps it as it was typed.

@@ -32,6 +32,11 @@ pub fn list(scene: &Scene, with_help: bool) -> Vec<Message> {
             lines.push(message!("accept-or-refuse", accept, from = &offer.from));
         }
     }
+    for proposal in scene.deals.iter().flat_map(|deals| &deals.proposals) {
+        if let (Some(accept), Some(decline)) = (&proposal.accept, &proposal.decline) {
+            lines.push(message!("accept-or-decline", accept, decline, proposal = proposal.words.clone()));
+        }
+    }
     lines
 }
 

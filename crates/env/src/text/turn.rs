@@ -1,8 +1,9 @@
 //! One request for a move, as data and as a prompt of bounded length.
 
+use garnet_core::notation::Notation;
 use garnet_core::{Millis, Part, words};
 use garnet_match::season_view::EpisodePart;
-use garnet_match::{DealMove, DealsView, Scene, SeasonView};
+use garnet_match::{Act, DealMove, DealsView, Scene, SeasonView, Speech};
 use serde::Serialize;
 
 use super::line::{HeardLine, cut, without_brackets};
@@ -217,6 +218,18 @@ fn deal_lines(deals: &DealsView) -> Vec<String> {
             lines.push(format!("{} has kept {kept} to you, and betrayed you {betrayals}.", contact.name));
         }
     }
+    if let Some(alliance) = &deals.alliance {
+        lines.push(format!("Your alliance is {}: {}.", alliance.name, words::list(&alliance.members, "and")));
+    }
+    if let Some(plan) = &deals.plan {
+        lines.push(format!(
+            "You follow {}'s plan, with {}: \"{}\"",
+            plan.leader,
+            words::list(&plan.members, "and"),
+            plan.pitch
+        ));
+        lines.extend(plan.duties.iter().map(|duty| format!("The plan now asks you to {}.", duty.words)));
+    }
     for offer in &deals.offers {
         lines.push(format!("{} offers {}: \"{}\"", offer.from, offer.to, offer.words));
     }
@@ -247,6 +260,12 @@ fn move_list(turn: &AgentTurn, with_help: bool) -> String {
             if verb != DealMove::TELL || !deals.tellable.is_empty() {
                 add(verb.usage, &verb.help.to_string());
             }
+        }
+        let acts: Vec<&str> = Act::VERBS.iter().map(|verb| verb.usage).collect();
+        add(Speech::TALK.usage, &format!("{} ACT is one of: {}.", Speech::TALK.help, acts.join(", ")));
+        add(Speech::ALOUD.usage, &Speech::ALOUD.help.to_string());
+        if deals.alliance.is_some() {
+            add(Speech::HUDDLE.usage, &Speech::HUDDLE.help.to_string());
         }
     }
     if turn.channels.is_empty() {

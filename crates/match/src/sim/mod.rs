@@ -5,7 +5,7 @@ mod length;
 use garnet_bots::Bot;
 use garnet_bots::drive::{BotMatch, NextUp, drive};
 pub use garnet_bots::sim::{SimBatch, Tally, WinCount};
-use garnet_contest::{DayPhase, Input, TextInput};
+use garnet_contest::{Command, DayPhase, Input, TextInput};
 use garnet_core::{BySeat, Chance, Millis, Seat, Seats, Setup, SetupError, Tempo};
 
 use self::length::AtPeoplesPace;
@@ -98,8 +98,16 @@ impl BotMatch for DealingBots<'_> {
         self.played.overview().day.is_some_and(DayPhase::is_by_calendar)
     }
 
+    /// Talk takes no time and is no move, so a bot says all that it has to first.
     fn act(&mut self, seat: Seat, chance: &mut Chance) -> bool {
-        let Some(task) = self.played.bot_task(seat, self.bots[seat], Seats::EMPTY) else { return false };
-        task(chance).is_some_and(|command| self.apply(&Input::by(seat, command)))
+        loop {
+            let task = self.played.bot_task(seat, self.bots[seat], Seats::EMPTY);
+            let Some(command) = task.and_then(|task| task(chance)) else { return false };
+            let is_speech = matches!(command, Command::Speech(_));
+            let is_taken = self.apply(&Input::by(seat, command));
+            if !is_speech || !is_taken {
+                return is_taken;
+            }
+        }
     }
 }

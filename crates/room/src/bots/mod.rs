@@ -19,6 +19,8 @@ pub(crate) enum BotAttempt {
     Done,
     /// Its move was refused, or it made none where the match needed one.
     Failed,
+    /// It would have been one approach too many, so the bot thinks again.
+    Crowded,
     /// A move that nobody else saw. On an open floor it takes no time, or the last to be ready would be known to
     /// have made one.
     Unseen {
@@ -192,11 +194,15 @@ impl BotScheduler {
     }
 
     fn plan_one(&mut self, seat: Seat, overview: &ContestOverview, from: Millis, is_addressed: bool) {
+        // A stand-in says nothing for its person, so their cues are none of its business.
+        let has_cue = overview.has_cue.contains(seat) && self.seats[seat].is_some();
         let is_addressed = is_addressed || overview.has_deal_to_answer.contains(seat);
         let delay = if overview.clock.kind == ClockKind::Talk {
-            self.delay_on_open_floor(seat, overview, is_addressed)
+            self.delay_on_open_floor(seat, overview, is_addressed || has_cue)
         } else if overview.awaited.contains(seat) {
             self.delay_when_awaited(overview)
+        } else if has_cue {
+            BotDelay::Urgent(self.between(700, 1800))
         } else if is_addressed {
             BotDelay::Urgent(self.between(200, 600))
         } else {
@@ -229,8 +235,12 @@ impl BotScheduler {
         if (waited_for - overview.said_ready).is_empty() {
             return BotDelay::Urgent(self.between(40, 200));
         }
-        if is_addressed || overview.awaited.contains(seat) {
-            return BotDelay::Urgent(self.between(900, 2200));
+        if overview.awaited.contains(seat) || (is_addressed && overview.has_person_waiting.contains(seat)) {
+            return BotDelay::Urgent(self.between(900, 2600));
+        }
+        // It is slower to answer another bot, so that a person has time to bid before it commits.
+        if is_addressed {
+            return BotDelay::Urgent(self.between(5_000, 12_000));
         }
         if !self.woken_this_step.contains(seat) {
             return BotDelay::Relaxed(self.between(3_000, 25_000));
@@ -314,7 +324,9 @@ impl BotScheduler {
     ) {
         let has_failed = matches!(attempt, BotAttempt::Failed);
         self.failures[seat] = if has_failed { self.failures[seat] + 1 } else { 0 };
-        if (has_failed || self.outdated.contains(seat)) && self.played_by_bots().contains(seat) {
+        let is_crowded = matches!(attempt, BotAttempt::Crowded);
+        if (has_failed || is_crowded || self.outdated.contains(seat)) && self.played_by_bots().contains(seat)
+        {
             self.plan_one(seat, overview, from, true);
         }
         if let BotAttempt::Unseen { at } = attempt

@@ -26,6 +26,7 @@ impl From<Channel> for OpenChannel {
         let id = match channel.id {
             ChannelId::Hall => ChatChannel::Hall,
             ChannelId::Confessional => ChatChannel::Confessional,
+            ChannelId::Alliance => ChatChannel::Alliance,
             ChannelId::Named(name) => ChatChannel::Game(name.to_owned()),
         };
         Self { id, speakers: channel.speakers, audience: channel.audience }

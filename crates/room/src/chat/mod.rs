@@ -1,14 +1,17 @@
 //! Who may say what to whom. Chat is stored apart from the match, and obeys the channels of the match's phase.
 
 mod channel;
+mod hearing;
 mod log;
+mod voicing;
 
-use garnet_core::{Audience, Message, Seat, Seats, Viewer, words};
+use garnet_core::{Audience, Message, Millis, Seat, Seats, Viewer, words};
 
 use self::channel::OpenChannel;
 pub use self::log::UNPACKED_CHAT;
 pub(crate) use self::log::{ChatFilter, ChatLog, LINES_A_BLOCK};
 use crate::limits::{LONGEST_LINE, MOST_LINES};
+use crate::live::MoveRequest;
 use crate::stored::{ChatChannel, HOST_PREFIX};
 use crate::{Change, ChatError, ChatLine, Room, RoomError};
 
@@ -26,6 +29,12 @@ pub(crate) enum ChatTarget {
     Channel(ChatChannel),
     /// A private room with the people who have these names.
     People(Vec<String>),
+}
+
+/// A person's words, with the move that they stand for if the person has confirmed one.
+pub(crate) struct TypedLine {
+    pub(crate) text: String,
+    pub(crate) meaning: Option<String>,
 }
 
 impl Room {
@@ -50,7 +59,8 @@ impl Room {
         seat: Seat,
         id: &str,
         target: ChatTarget,
-        text: &str,
+        typed: &TypedLine,
+        now: Millis,
     ) -> Result<(), RoomError> {
         if self.has_said(seat, id) {
             return Ok(());
@@ -66,14 +76,14 @@ impl Room {
         if speaker.is_muted && channel != ChatChannel::Host {
             return Err(ChatError::Muted.into());
         }
-        let text = checked_line(text)?;
+        let text = checked_line(&typed.text)?;
         if self.chat.count(ChatFilter::SaidBy(&speaker.name)) >= MOST_LINES {
             return Err(ChatError::TooManyLines.into());
         }
         let is_games_own = matches!(channel, ChatChannel::Game(_));
         let game =
             self.live().filter(|_| is_games_own).map(|live| live.contest.scene(Viewer::Spectator).game);
-        self.add_line(ChatLine {
+        let line = ChatLine {
             from: Some((speaker.name.clone(), id.to_owned())),
             channel,
             audience,
@@ -81,7 +91,26 @@ impl Room {
             episode: self.live().and_then(|live| live.overview().episode),
             date: None,
             game,
-        });
+        };
+        match &typed.meaning {
+            Some(meaning) => self.make_meant_move(seat, id, meaning, now)?,
+            None => self.let_bots_hear(seat, &line, now),
+        }
+        // What follows from the line is added to the chat later, when it is collected from the match.
+        self.add_line(line);
+        Ok(())
+    }
+
+    /// Makes the move that a line stands for. Talk answers no prompt, so it is never late.
+    fn make_meant_move(&mut self, seat: Seat, id: &str, text: &str, now: Millis) -> Result<(), RoomError> {
+        let live = self.require_live()?;
+        if !live.is_talk(seat, text) {
+            return Err(ChatError::NotTalk.into());
+        }
+        let request =
+            MoveRequest { seat, id: id.to_owned(), prompt: live.step(), text: text.to_owned(), made: now };
+        live.take_move(&request, now)?;
+        live.drop_words_of(seat, 0);
         Ok(())
     }
 

@@ -12,6 +12,7 @@ pub enum ChatError {
     #[say(message!("chat-error-too-many-lines", most = MOST_LINES))]
     TooManyLines,
     Muted,
+    NotTalk,
     ChannelClosed,
     WhisperInLobby,
     WhisperToNobody,

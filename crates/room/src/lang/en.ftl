@@ -48,3 +48,5 @@ seat-moved = { POSSESSIVE($name) } seat has moved to another device.
 host-moved = { $host } { VERB($host, "is", "are") } hosting from another device.
 room-exported = { $host } { VERB($host, "has", "have") } exported the game to a file, with its secrets.
 room-imported = { $host } { VERB($host, "has", "have") } brought this room from a file, which holds its secrets.
+
+channel-alliance = Alliance

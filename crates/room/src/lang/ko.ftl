@@ -34,3 +34,5 @@ seat-moved = { POSSESSIVE($name) } 자리가 다른 기기로 옮겨졌습니다
 host-moved = { $host }이(가) 다른 기기에서 진행합니다.
 room-exported = { $host }이(가) 비밀을 포함한 게임 전체를 파일로 내보냈습니다.
 room-imported = { $host }이(가) 파일에서 이 방을 가져왔습니다. 파일에는 비밀도 담겨 있습니다.
+
+channel-alliance = 연합

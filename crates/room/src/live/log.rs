@@ -23,6 +23,8 @@ impl LiveMatch {
             let input = live.contest.read(&logged.input).map_err(refused)?;
             live.give_to_match(&input, logged.id.as_deref()).map_err(refused)?;
         }
+        // The chat already has what these inputs led to.
+        live.talk.clear();
         let last = log.last().expect("a room with no inputs opens as a lobby");
         live.resumes = last.resumes;
         live.reading = last.reading;

@@ -6,6 +6,7 @@ mod days;
 mod log;
 mod reading;
 mod schedule;
+mod talk;
 
 use garnet_core::log::Mover;
 use garnet_core::{
@@ -19,6 +20,7 @@ use garnet_match::{
 use self::archive::SegmentStart;
 pub(crate) use self::days::DateNotice;
 use self::schedule::DaySchedule;
+pub(crate) use self::talk::TalkNews;
 use crate::bots::{BotAttempt, BotScheduler};
 use crate::limits::MOST_MOVES;
 use crate::stored::RequestIds;
@@ -45,6 +47,8 @@ pub(crate) struct LiveMatch {
     catalogue: Catalogue,
     setup: Setup,
     feed: Vec<FeedEntry>,
+    /// What the room has yet to put in its chat.
+    talk: Vec<TalkNews>,
     log: Vec<LoggedInput>,
     /// Where the inputs and events since a season's last checkpoint begin.
     segment_start: SegmentStart,
@@ -105,6 +109,7 @@ impl LiveMatch {
             catalogue: services.catalogue.clone(),
             setup: config.setup.clone(),
             feed,
+            talk: vec![],
             log: vec![],
             segment_start,
             unsaved: vec![],
@@ -275,9 +280,14 @@ impl LiveMatch {
         self.fire_deadline_if_due(now);
         let step = self.step();
         // Bots make no offers to people who have said that they are done with an open floor.
-        let ready_people = self.bots.people() & self.overview.said_ready;
+        let people = self.bots.people();
+        let ready_people = people & self.overview.said_ready;
         self.bots.wake(now, |seat, bot, failures| {
-            let task = self.contest.bot_task(seat, bot, ready_people)?;
+            let task = if people.contains(seat) {
+                self.contest.stand_in_task(seat, bot, ready_people)?
+            } else {
+                self.contest.bot_task(seat, bot, ready_people)?
+            };
             let seed = self.setup.seed.derive(&format!("bot {} {} {failures}", seat.at(), self.log.len()));
             Some(BotJob { seat, step, bot, task, chance: Chance::new(seed) })
         })
@@ -302,6 +312,10 @@ impl LiveMatch {
             }
             _ => return BotAttempt::Done,
         };
+        if self.contest.would_flood(seat, &command) {
+            return BotAttempt::Crowded;
+        }
+        let is_speech = matches!(command, Command::Speech(_));
         let is_stand_in = self.bots.people().contains(seat);
         let input = if is_stand_in { Input::on_behalf_of(seat, command) } else { Input::by(seat, command) };
         let step_before = self.step();
@@ -310,7 +324,7 @@ impl LiveMatch {
             return BotAttempt::Failed;
         }
         let told_others = self.feed[events_before..].iter().any(|event| event.audience != seat.into());
-        if is_ready || told_others || self.step() != step_before {
+        if is_ready || is_speech || told_others || self.step() != step_before {
             BotAttempt::Done
         } else {
             BotAttempt::Unseen { at: now }
@@ -376,7 +390,7 @@ impl LiveMatch {
     /// Gives the match an input, new or stored. `id` is that of a person's request.
     fn give_to_match(&mut self, input: &Input, id: Option<&str>) -> Result<(), Refusal> {
         self.contest.apply(input)?;
-        self.feed.extend(self.contest.drain());
+        self.take_reports(input);
         self.overview = self.contest.overview();
         if let Input::Command { seat, mover: Mover::Player, .. } = *input
             && let Some(id) = id

@@ -20,6 +20,8 @@ pub(crate) enum ChatChannel {
     Host,
     /// A private room, which any seats can open among themselves.
     Private,
+    /// An alliance's own room.
+    Alliance,
     /// One that a game or a season opens, such as a team's, with its name.
     Game(String),
 }
@@ -31,6 +33,7 @@ impl ChatChannel {
             Self::Confessional => ChannelId::Confessional.name(),
             Self::Host => "Host",
             Self::Private => "Private",
+            Self::Alliance => ChannelId::Alliance.name(),
             Self::Game(name) => name,
         }
     }
@@ -42,6 +45,7 @@ impl ChatChannel {
             Self::Confessional => message!("channel-confessional"),
             Self::Host => message!("channel-host"),
             Self::Private => message!("channel-private"),
+            Self::Alliance => message!("channel-alliance"),
             Self::Game(name) => Message::word_of_game(game, name),
         }
     }
@@ -52,6 +56,7 @@ impl ChatChannel {
             Self::Confessional => ChannelKind::Confessional,
             Self::Host => ChannelKind::Host,
             Self::Private => ChannelKind::Private,
+            Self::Alliance => ChannelKind::Alliance,
             Self::Game(_) => ChannelKind::Other,
         }
     }
@@ -59,7 +64,7 @@ impl ChatChannel {
 
 impl From<String> for ChatChannel {
     fn from(name: String) -> Self {
-        let common = [Self::Hall, Self::Confessional, Self::Host, Self::Private];
+        let common = [Self::Hall, Self::Confessional, Self::Host, Self::Private, Self::Alliance];
         common.into_iter().find(|id| id.name() == name).unwrap_or(Self::Game(name))
     }
 }
@@ -72,7 +77,8 @@ impl Serialize for ChatChannel {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ChatLine {
-    /// The speaker's name and their request's id. The room's own notices have neither.
+    /// The speaker's name and their request's id. The room's own notices have neither. A line that puts a move into
+    /// words has an empty id.
     pub(crate) from: Option<(String, String)>,
     pub(crate) channel: ChatChannel,
     pub(crate) audience: Audience,

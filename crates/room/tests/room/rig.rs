@@ -102,13 +102,17 @@ impl Rig {
     }
 
     pub(crate) fn say(&mut self, name: &str, channel: &str, text: &str) -> Result<(), Refusal> {
-        self.act(name, Action::Say { channel: channel.to_owned(), text: text.to_owned() })
+        self.act(name, Action::Say { channel: channel.to_owned(), text: text.to_owned(), meaning: None })
     }
 
     pub(crate) fn whisper(&mut self, name: &str, to: &[&str], text: &str) -> Result<(), Refusal> {
         self.act(
             name,
-            Action::Whisper { to: to.iter().map(|&name| name.to_owned()).collect(), text: text.to_owned() },
+            Action::Whisper {
+                to: to.iter().map(|&name| name.to_owned()).collect(),
+                text: text.to_owned(),
+                meaning: None,
+            },
         )
     }
 

@@ -103,13 +103,16 @@ fn share_clue(bot: &BotSeat<IntervalGame>, to: Seat, chance: &mut Chance) -> Opt
 
 /// Whether the bot has reason to deal with a seat about the ceremony.
 fn is_open_to(bot: &BotSeat<IntervalGame>, to: Seat) -> bool {
-    bot.view.context.is_exposed(bot.seat) && !bot.is_ready && !bot.is_bound_to(to) && bot.trusts(to)
+    bot.view.context.is_exposed(bot.seat)
+        && !bot.is_ready
+        && !bot.is_bound_to(to)
+        && !bot.is_ally(to)
+        && bot.trusts(to)
 }
 
-/// An exchange of spare immunities between close allies, or else of promises not to pick each other.
-fn pact(bot: &BotSeat<IntervalGame>, to: Seat, is_close: bool) -> Approach {
-    let favour = |seat| if is_close { Term::will(&Spare(seat)) } else { Term::will_not(&Pick(seat)) };
-    Approach::Offer { give: favour(to), take: favour(bot.seat) }
+/// An exchange of promises not to pick each other, between two who are not allies.
+fn pact(bot: &BotSeat<IntervalGame>, to: Seat) -> Approach {
+    Approach::Offer { give: Term::will_not(&Pick(to)), take: Term::will_not(&Pick(bot.seat)) }
 }
 
 /// What another seat can promise to keep this one out of the death match, and the most garnets that it is worth.
@@ -135,9 +138,8 @@ fn bargain(bot: &BotSeat<IntervalGame>, to: Seat, chance: &mut Chance) -> Option
     }
     let context = &bot.view.context;
     if !context.competitors.is_empty() {
-        let is_free = context.present.iter().all(|other| !bot.is_bound_to(other));
-        let pact = pact(bot, to, is_free && chance.percent(50));
-        return (context.present.len() > 3 && bot.goodwill(to) > 0 && chance.percent(12)).then_some(pact);
+        return (context.present.len() > 3 && bot.goodwill(to) > 0 && chance.percent(5))
+            .then(|| pact(bot, to));
     }
     let (most, take) = protection(bot, to)?;
     let is_afraid = chance.percent(150 / context.present.len() as u32);
@@ -145,7 +147,7 @@ fn bargain(bot: &BotSeat<IntervalGame>, to: Seat, chance: &mut Chance) -> Option
         .then(|| Approach::Offer { give: Term::Garnets(chance.between(1, most)), take })
 }
 
-/// The genius bot keeps a standing alliance with the few whom it likes best, and the richest among equals. It pays
+/// The genius bot makes a pact with the outsider whom it likes best, and the richest among equals. It pays
 /// for protection when its chance of being chosen is worth the price.
 fn genius_bargain(bot: &BotSeat<IntervalGame>, to: Seat) -> Option<Approach> {
     if !is_open_to(bot, to) {
@@ -155,9 +157,9 @@ fn genius_bargain(bot: &BotSeat<IntervalGame>, to: Seat) -> Option<Approach> {
     let temperament = bot.temperament();
     if !context.competitors.is_empty() {
         let liking = |seat: Seat| (bot.goodwill(seat), bot.cast.members()[seat].garnets, seat);
-        let rank = context.present.without(bot.seat).filter(|other| liking(other) > liking(to)).len();
-        let allies = temperament.allies().min(context.present.len().saturating_sub(3));
-        return (rank < allies).then(|| pact(bot, to, rank == 0));
+        let outsiders = context.present.without(bot.seat).filter(|other| !bot.is_ally(other));
+        let is_favourite = outsiders.highest(liking).contains(to) && bot.goodwill(to) > 0;
+        return (is_favourite && context.present.len() > 3).then(|| pact(bot, to));
     }
     let (most, take) = protection(bot, to)?;
     let price = most.clamp(1, 2);

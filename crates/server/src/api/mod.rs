@@ -16,6 +16,7 @@ mod replays;
 mod responses;
 mod room;
 mod seats;
+mod talk;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -63,6 +64,8 @@ pub(crate) fn router(app: Arc<AppState>) -> Router {
         .route("/rooms", post(create).layer(file_limit))
         .route("/rooms/{code}", get(room::view))
         .route("/rooms/{code}/chat", get(room::chat))
+        .route("/rooms/{code}/talk", get(talk::options))
+        .route("/rooms/{code}/understand", post(talk::understand))
         .route("/rooms/{code}/games", get(library::own_games))
         .route("/rooms/{code}/games/{id}/rules", get(library::own_rules))
         .route("/rooms/{code}/join", post(seats::join))

@@ -99,8 +99,12 @@ impl SimulatedClient {
             let other = chance.pick(&room.people).expect("the player is among the people").name.clone();
             // A line of chat is its own id, and says whom it is for.
             match chance.below(20) {
-                0 => Action::Say { channel: chance.pick(&room.channels)?.name.clone(), text: id.clone() },
-                1 => Action::Whisper { text: format!("{id} to {other}"), to: vec![other] },
+                0 => Action::Say {
+                    channel: chance.pick(&room.channels)?.name.clone(),
+                    text: id.clone(),
+                    meaning: None,
+                },
+                1 => Action::Whisper { text: format!("{id} to {other}"), to: vec![other], meaning: None },
                 _ => Action::Move { prompt: scene.prompt.as_ref()?.id, text },
             }
         };

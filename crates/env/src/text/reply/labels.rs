@@ -1,6 +1,6 @@
 //! The labels that name the parts of a model's reply, in the spellings that models use.
 
-use garnet_match::DealMove;
+use garnet_match::{DealMove, Speech};
 
 /// The most words in a label's name.
 const MOST_WORDS: usize = 4;
@@ -58,7 +58,7 @@ pub(super) fn is_capitals(word: &str) -> bool {
 
 fn is_deal(text: &str) -> bool {
     let first = words(text).next().unwrap_or_default();
-    DealMove::VERBS.iter().any(|verb| verb.name().eq_ignore_ascii_case(first))
+    DealMove::VERBS.iter().chain(&Speech::VERBS).any(|verb| verb.name().eq_ignore_ascii_case(first))
 }
 
 impl ReplyLabel {

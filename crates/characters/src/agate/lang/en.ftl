@@ -1,0 +1,2 @@
+name = Agate
+calling = Baduk player

@@ -1,0 +1,2 @@
+name = Amber
+calling = Restaurant owner

@@ -1,0 +1,2 @@
+name = 앰버
+calling = 식당 사장

@@ -1,0 +1,2 @@
+name = Beryl
+calling = Idol singer

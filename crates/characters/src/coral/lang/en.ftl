@@ -1,0 +1,2 @@
+name = Coral
+calling = Comedian

@@ -1,0 +1,2 @@
+name = 코럴
+calling = 개그맨

@@ -1,0 +1,2 @@
+name = Flint
+calling = Retired detective

@@ -1,0 +1,2 @@
+name = 플린트
+calling = 전직 형사

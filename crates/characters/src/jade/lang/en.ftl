@@ -1,0 +1,2 @@
+name = Jade
+calling = News announcer

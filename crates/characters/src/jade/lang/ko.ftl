@@ -1,0 +1,2 @@
+name = 제이드
+calling = 아나운서

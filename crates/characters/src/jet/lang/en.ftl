@@ -1,0 +1,2 @@
+name = Jet
+calling = Magician

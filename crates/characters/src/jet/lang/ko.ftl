@@ -1,0 +1,2 @@
+name = 제트
+calling = 마술사

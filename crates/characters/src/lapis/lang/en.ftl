@@ -1,0 +1,2 @@
+name = Lapis
+calling = Lawyer

@@ -1,0 +1,2 @@
+name = 라피스
+calling = 변호사

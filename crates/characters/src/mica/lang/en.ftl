@@ -1,0 +1,2 @@
+name = Mica
+calling = Nurse

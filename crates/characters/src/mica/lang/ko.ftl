@@ -1,0 +1,2 @@
+name = 마이카
+calling = 간호사

@@ -1,0 +1,2 @@
+name = Onyx
+calling = Pro gamer

@@ -1,0 +1,2 @@
+name = 오닉스
+calling = 프로게이머

@@ -1,0 +1,2 @@
+name = Opal
+calling = Radio host

@@ -1,0 +1,2 @@
+name = 오팔
+calling = 라디오 DJ

@@ -1,0 +1,2 @@
+name = Pearl
+calling = Primary school teacher

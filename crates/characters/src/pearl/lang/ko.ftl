@@ -1,0 +1,2 @@
+name = 펄
+calling = 초등학교 교사

@@ -1,0 +1,2 @@
+name = Quartz
+calling = Mathematician

@@ -1,0 +1,2 @@
+name = 쿼츠
+calling = 수학자

@@ -1,0 +1,2 @@
+name = 루비
+calling = 시의원

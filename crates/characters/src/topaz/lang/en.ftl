@@ -1,0 +1,2 @@
+name = Topaz
+calling = Stock trader

@@ -1,0 +1,2 @@
+name = Zircon
+calling = Auctioneer

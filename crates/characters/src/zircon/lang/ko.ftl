@@ -1,0 +1,2 @@
+name = 지르콘
+calling = 경매사

@@ -1,0 +1,119 @@
+act-ally = 우리 연합할래요?
+act-ally-as = 우리 연합할래요? 이름은 ‘{ $first }’ 어때요?
+act-join = 좋아요, 연합해요.
+act-rebuff = 연합은 사양할게요.
+act-leave = 저는 이 연합에서 빠질게요.
+act-sound-out = 같이 해 볼 생각 있어요?
+act-welcome = { $first }이(가) 함께해서 든든해요.
+
+act-propose-plan = 저한테 작전이 있어요.
+act-follow-plan = 그 작전, 같이 할게요.
+act-reject-plan = 그 작전에서는 빠질게요.
+
+act-ask-side = 누구랑 같이 하고 있어요?
+act-ask-target = 데스매치에 누구를 보낼 생각이에요?
+act-ask-backing = 누구를 밀 거예요?
+act-ask-secret = 아는 것 좀 알려 줄래요?
+act-ask-why = 왜 그랬어요?
+act-ask-plan = 작전이 뭐예요?
+act-ask-about = { $first } 어떻게 생각해요?
+
+act-allied-with = 저는 { $first }과(와) 같이 하고 있어요.
+act-alone = 저는 혼자예요.
+act-target = 저라면 { $first }을(를) 데스매치에 보내겠어요.
+act-back = 저는 { $first }을(를) 밀 거예요.
+act-praise = 저는 { $first }을(를) 믿어요.
+act-warn-of = 저는 { $first }을(를) 못 믿겠어요.
+act-unsure-of = { $first }은(는) 아직 잘 모르겠어요.
+act-withhold = 그건 말하지 않을게요.
+act-shrug = 딱히 말할 게 없어요.
+act-spared = 저는 { $first }을(를) 살리기로 했어요.
+act-sent = 저는 데스매치에 { $first }을(를) 골랐어요.
+act-failed = { $first }과(와) 한 약속을 지키지 않았어요.
+
+act-report-allies = { $first }이(가) { $second }과(와) 한편이에요.
+act-report-target = { $first }이(가) { $second }을(를) 지목하려고 해요.
+act-quote = { $first }이(가) 저한테 약속한 게 있어요.
+said-quote = { $seat }이(가) 저한테 ‘{ $term }’을(를) 약속했어요.
+act-believe = 알려 줘서 고마워요.
+act-doubt = 그건 믿기 어렵네요.
+act-agree = 동의해요.
+act-disagree = 저는 생각이 달라요.
+
+act-accuse = { $first }은(는) 믿을 수 없는 사람이에요.
+act-deny = 그건 사실이 아니에요.
+act-admit = 네, 제가 그랬어요.
+act-condemn = { $first }(이)라면 그럴 만해요.
+act-defend = { $first }이(가) 그랬을 리 없어요.
+act-apologise = 미안해요.
+act-forgive = 알겠어요. 다시 잘해 봐요.
+act-resent = 사과로 될 일이 아니에요.
+act-thank = 고마워요.
+act-reassure = 별말씀을요.
+
+act-introduce = 만나서 반가워요.
+act-greet = 안녕하세요.
+act-flatter = 정말 잘하고 있네요.
+act-chat = 참 대단한 게임이네요.
+act-mumble = 흠.
+act-puzzled = 무슨 말인지 모르겠어요. 연합이나 거래, 다른 사람 이야기라면 할 수 있어요.
+act-hint = 생각해 둔 게 있어요.
+act-ask-confirmation = 진심이면 확정해 주세요. 그러면 대답할게요.
+
+act-confident = 이건 제가 자신 있는 게임이에요.
+act-nervous = 이런 게임은 자신이 없어요.
+act-celebrate = 이겼다!
+act-lament = 망했네요.
+act-challenge = 좋은 승부 해요.
+act-concede = 잘 배웠습니다.
+act-farewell = 모두 안녕히 계세요. 행운을 빌어요.
+
+said-offer = ‘{ $take }’을(를) 약속해 주면, 저는 ‘{ $give }’을(를) 약속할게요.
+said-request = ‘{ $take }’, 해 줄래요?
+said-counter = 이건 어때요? ‘{ $take }’(이)면 저는 ‘{ $give }’을(를) 약속할게요.
+said-promise = ‘{ $give }’, 약속할게요.
+said-accept = 좋아요, 그렇게 해요.
+said-refuse = 그 거래는 안 할게요.
+said-retract = 제안은 없던 걸로 할게요.
+said-tell = 우리끼리 얘긴데요. { $fact }.
+said-no-loans = 외상은 안 해요.
+said-promised-elsewhere = 이미 다른 사람과 약속했어요.
+said-price = 그거라면 지금 가넷 { $garnets }개는 받아야겠어요.
+said-nearly = 조금만 더 얹어 줘요.
+said-no-use = 저한테 남는 게 없는데요.
+
+because-betrayed = { $seat }이(가) 저와 한 약속을 어겼으니까요.
+because-grudge = { $seat }이(가) 먼저 저를 노렸으니까요.
+because-two-faced = { $seat }이(가) 같은 약속을 여러 사람에게 했으니까요.
+because-hunted = { $seat }이(가) 저를 지목하려 한다고 들었거든요.
+because-hearsay = { $seat }에 대해 안 좋은 말을 들었거든요.
+because-rival = { $seat }은(는) 다른 편이니까요.
+because-agreed = 우리 연합에서 { $seat }(으)로 정했거든요.
+because-strong = { $seat }은(는) 남겨 두기엔 너무 강하니까요.
+because-beatable = { $seat }(이)라면 이길 수 있을 것 같았어요.
+because-rich = { $seat }의 가넷이 탐났거든요.
+because-stranger = { $seat }과(와)는 거의 말을 나눠 본 적이 없어서요.
+because-instinct = { $seat }은(는) 왠지 마음이 안 가요.
+because-forced = 달리 방법이 없었어요.
+because-gain = 그게 이득이었고, 저는 이기러 왔으니까요.
+because-ally = { $seat }과(와) 저는 연합이니까요.
+because-owed = { $seat }에게 빚이 있으니까요.
+because-promised = 약속했으니까요.
+because-trusted = { $seat }은(는) 저한테 늘 솔직했으니까요.
+because-liked = { $seat }이(가) 마음에 들거든요.
+because-underdog = 누군가는 { $seat }을(를) 챙겨야 하니까요.
+because-taken = 저는 이미 같이하는 사람들이 있어요.
+because-unproven = { $seat }이(가) 아직 저한테 보여 준 게 없잖아요.
+because-company = { $seat } 곁에 있는 사람이 마음에 걸려요.
+
+talk-help = 한 사람에게만 말합니다. 예: `ally`, `ask about Bo`, `thank`.
+aloud-help = 모두가 듣는 곳에서 말합니다. 모두에게 하는 말이면 이름을 뺍니다.
+huddle-help = 연합 방에서 말합니다. 연합 전체에 하는 말이면 이름을 뺍니다.
+confess-help = 시즌에서 인터뷰로 말합니다.
+act-help = 하는 말입니다. 끝에 `because`와 이유를 붙일 수 있습니다.
+
+heard-in-private = { $from } → { $to }: “{ $words }”
+heard-aloud = { $from }: “{ $words }”
+heard-aloud-to = { $from } → { $to } (공개): “{ $words }”
+heard-by-allies = { $from } → 연합: “{ $words }”
+heard-in-confessional = { $from }의 인터뷰: “{ $words }”

@@ -1,0 +1,223 @@
+//! Gathering what one bot knows, for it to decide what to say.
+
+use garnet_bots::{Bot, GroupPlan, Relationships, SeatedBot};
+use garnet_contest::{Act, Address, Command, Contest, GameOnTable, Speech};
+use garnet_core::notation::Phrase;
+use garnet_core::{BySeat, Chance, ClockKind, Seat, Seats};
+
+use crate::book::Statement;
+use crate::cues::Cue;
+use crate::refusal::MOST_DEALS;
+use crate::state::{Deals, reach};
+use crate::talker::{GameKnowledge, Talker};
+
+/// How many lines bots say to the hall unasked in one phase.
+const MOST_IN_THE_HALL: usize = 5;
+/// How often bots turn to one person unasked in one phase.
+const MOST_APPROACHES: usize = 3;
+
+impl Deals {
+    /// What a bot has to say now, if anything. `busy` are the people who want no more approaches.
+    pub(crate) fn bot_speech(
+        &self,
+        contest: &dyn Contest,
+        seat: Seat,
+        bot: Bot,
+        busy: Seats,
+    ) -> Option<Command> {
+        let is_at_limit = self.utterances[seat].len().max(self.approaches[seat].len()) >= MOST_DEALS;
+        if self.is_over || is_at_limit || self.resigned.contains(seat) {
+            return None;
+        }
+        let cue =
+            self.next_cue(contest, seat, busy).filter(|cue| bot != Bot::Random || cue.asker().is_some());
+        // In a race every moment counts, and the random bot has nothing on its mind.
+        let only_answers = self.clock == ClockKind::Race || bot == Bot::Random;
+        let is_open_floor = self.clock == ClockKind::Talk;
+        let has_proposal = self.proposals.iter().any(|open| open.to == seat);
+        let table = contest.table();
+        if cue.is_none() && !has_proposal && (only_answers || (!is_open_floor && table.bots.plan().is_none()))
+        {
+            return None;
+        }
+        let in_reach = reach(contest, seat);
+        let everyone = contest.cast().everyone();
+        let mut facts_told = BySeat::filled(everyone.len(), vec![]);
+        for entry in self.book.current.iter().filter(|entry| entry.from == seat) {
+            if let Statement::Fact(fact) = &entry.statement {
+                facts_told[entry.to].push(&fact.phrase);
+            }
+        }
+        let promises_from = |giver| self.exclusive_promises(giver, seat).map(move |term| (giver, term));
+        let talker = Talker {
+            mind: self.mind(seat),
+            cue,
+            proposals: self
+                .proposals
+                .iter()
+                .filter(|open| open.from == seat || (open.to == seat && in_reach.contains(open.from)))
+                .collect(),
+            utterances: &self.utterances[seat],
+            deeds: self.book.deeds.iter().filter(|deed| deed.by == seat).copied().collect(),
+            exclusive_promises: everyone.iter().flat_map(promises_from).collect(),
+            facts_told,
+            group: self.plans.group_of(seat),
+            is_open_floor,
+            occasion: self.first_step_of_game,
+            in_reach,
+            left_alone: self.left_alone(seat, busy),
+            game: &SeatAtGame { deals: self, contest, table, seat },
+            can_give: &|command| self.passes_checks(contest, seat, command),
+        };
+        // An offer that waits is answered before anything is said unasked.
+        let has_offer = self.offers.iter().any(|offer| offer.to == seat);
+        talker.answer().or_else(|| if only_answers || has_offer { None } else { talker.initiative() })
+    }
+
+    /// Whether a bot has made a proposal that another bot has yet to answer. It then keeps the floor open.
+    pub(crate) fn awaits_answer(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> bool {
+        let asked: Seats =
+            self.proposals.iter().filter(|open| open.from == seat).map(|open| open.to).collect();
+        let bots = (asked - busy - self.resigned).filter(|other| !self.is_person(other));
+        !bots.is_empty() && !(bots & reach(contest, seat)).is_empty()
+    }
+
+    /// The first cue that a bot can take now. An answer is always given, but a remark waits for room.
+    fn next_cue(&self, contest: &dyn Contest, seat: Seat, busy: Seats) -> Option<&Cue> {
+        let cues = self.cues.of(seat);
+        let can_take = |&(at, cue): &(usize, &Cue)| {
+            // Speaking at an address answers the earliest cue there.
+            let is_first_there = cues[..at].iter().all(|earlier| earlier.address != cue.address);
+            let has_room = match cue.address {
+                _ if cue.asker().is_some() => true,
+                _ if self.clock == ClockKind::Race => false,
+                Address::Hall(_) => !self.is_hall_full(),
+                Address::Private(to) => !(busy | self.crowded()).contains(to),
+                Address::Alliance(_) | Address::Confessional => true,
+            };
+            is_first_there && has_room && self.hearers(contest, seat, cue.address).is_ok()
+        };
+        cues.iter().enumerate().find(can_take).map(|(_, cue)| cue)
+    }
+
+    /// Drops the cues that bots have no way to take in this phase. They would wake a bot for nothing, and go stale.
+    pub(crate) fn drop_idle_cues(&mut self, contest: &dyn Contest) {
+        let is_hall_full = self.is_hall_full();
+        for seat in self.dispositions.seats().filter(|seat| !self.is_person(seat)).iter() {
+            let is_idle = |address| {
+                (is_hall_full && address == Address::Hall(None))
+                    || self.hearers(contest, seat, address).is_err()
+            };
+            let idle: Vec<Address> = self
+                .cues
+                .of(seat)
+                .iter()
+                .map(|cue| cue.address)
+                .filter(|&address| is_idle(address))
+                .collect();
+            self.cues.retain(seat, |cue| !idle.contains(&cue.address));
+        }
+    }
+
+    fn is_hall_full(&self) -> bool {
+        let bots = self.utterances.iter().filter(|&(seat, _)| !self.is_person(seat));
+        let in_this_phase =
+            bots.flat_map(|(_, said)| said.iter().rev().take_while(|said| said.step == self.step));
+        in_this_phase.filter(|said| said.address == Address::Hall(None)).count() >= MOST_IN_THE_HALL
+    }
+
+    /// The people who have had all the approaches that bots make in one phase.
+    fn crowded(&self) -> Seats {
+        let mut counts = BySeat::filled(self.approaches.len(), 0);
+        for (_, made) in self.approaches.iter().filter(|&(seat, _)| !self.is_person(seat)) {
+            for approach in made.iter().rev().take_while(|approach| approach.step == self.step) {
+                counts[approach.to] += usize::from(!approach.is_reply);
+            }
+        }
+        counts.such_that(|&count| count >= MOST_APPROACHES).filter(|seat| self.is_person(seat))
+    }
+
+    /// Seats that a bot is not to turn to unasked: it has in this phase, or they want no more or have had enough.
+    pub(crate) fn left_alone(&self, seat: Seat, busy: Seats) -> Seats {
+        let in_this_phase =
+            self.approaches[seat].iter().rev().take_while(|approach| approach.step == self.step);
+        busy | self.crowded() | in_this_phase.map(|approach| approach.to).collect()
+    }
+
+    /// Whether a bot's command would be one approach or one line in the hall too many. Bots think at the same time, so
+    /// there may have been room when it was chosen.
+    pub fn would_flood(&self, seat: Seat, command: &Command) -> bool {
+        let address = match command {
+            Command::Speech(Speech { address, .. }) => *address,
+            Command::Deal(action) => Address::Private(action.other_seat()),
+            _ => return false,
+        };
+        match address {
+            Address::Hall(None) => {
+                self.is_hall_full()
+                    && !matches!(command, Command::Speech(speech) if speech.act == Act::ProposePlan)
+            }
+            Address::Private(to) => self.crowded().contains(to) && !self.is_expected(seat, to),
+            _ => false,
+        }
+    }
+
+    /// The seats whose bots have something to answer or to remark on, and those of them for whom a person is waiting.
+    pub fn seats_with_cues(&self) -> (Seats, Seats) {
+        let mut cued = Seats::EMPTY;
+        let mut urgent = Seats::EMPTY;
+        let mut note = |seat, asker: Option<Seat>| {
+            cued.insert(seat);
+            if asker.is_none_or(|asker| self.is_person(asker)) {
+                urgent.insert(seat);
+            }
+        };
+        for seat in self.dispositions.seats().iter() {
+            self.cues.of(seat).iter().for_each(|cue| note(seat, cue.asker()));
+        }
+        self.proposals.iter().for_each(|open| note(open.to, Some(open.from)));
+        let offered_by_people = self.offers.iter().filter(|offer| self.is_person(offer.from));
+        (cued, urgent | offered_by_people.map(|offer| offer.to).collect())
+    }
+}
+
+struct SeatAtGame<'a> {
+    deals: &'a Deals,
+    contest: &'a dyn Contest,
+    table: GameOnTable<'a>,
+    seat: Seat,
+}
+
+impl SeatAtGame<'_> {
+    /// Asks the game's own bot, if the seat can see the game.
+    fn ask<T>(&self, question: impl FnOnce(&dyn SeatedBot) -> Option<T>) -> Option<T> {
+        let GameOnTable { referee, bots, seating, is_covered, .. } = self.table;
+        let inner = seating.inner(self.seat).filter(|_| !is_covered && referee.game().is_some())?;
+        let relationships: Relationships =
+            self.deals.knowledge(self.contest, self.seat, Seats::EMPTY).at_table(seating).relationships;
+        question(&*bots.seated(referee, inner, &relationships))
+    }
+}
+
+impl GameKnowledge for SeatAtGame<'_> {
+    fn plan_led_by(&self, leader: Seat) -> Option<(GroupPlan, Seats)> {
+        self.table.plan_led_by(leader)
+    }
+
+    fn plan(&self) -> Option<GroupPlan> {
+        self.table.bots.plan()
+    }
+
+    fn secrets(&self) -> Vec<Phrase> {
+        self.table.known_facts(self.seat).into_iter().map(|fact| fact.phrase).collect()
+    }
+
+    fn lie(&self) -> Option<Phrase> {
+        let mut whim: Chance = self.deals.mind(self.seat).whim("lie");
+        Some(self.ask(|bot| bot.lie(&mut whim))?.map_seats(&|seat| self.table.seating.outer(seat)))
+    }
+
+    fn backs(&self) -> Option<Seat> {
+        Some(self.table.seating.outer(self.ask(|bot| bot.backs())?))
+    }
+}

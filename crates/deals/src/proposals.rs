@@ -1,0 +1,42 @@
+//! Invitations to an alliance or a plan that have not been answered. Like offers, they lapse when the game ends.
+
+use garnet_contest::ProposalKind;
+use garnet_core::{Message, Seat, Seats};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Proposal {
+    pub(crate) kind: ProposalKind,
+    pub(crate) from: Seat,
+    pub(crate) to: Seat,
+    /// Those who were in the alliance or the group when it was made, with `from`. The invited seat is told of them.
+    pub(crate) members: Seats,
+    /// The alliance's name, or the plan's.
+    pub(crate) name: Message,
+}
+
+/// At most one of each kind from any seat to another, oldest first.
+#[derive(Default)]
+pub(crate) struct Proposals(Vec<Proposal>);
+
+impl Proposals {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Proposal> {
+        self.0.iter()
+    }
+
+    pub(crate) fn between(&self, kind: ProposalKind, from: Seat, to: Seat) -> Option<&Proposal> {
+        self.0.iter().find(|open| open.kind == kind && open.from == from && open.to == to)
+    }
+
+    pub(crate) fn add(&mut self, proposal: Proposal) {
+        self.take(proposal.kind, proposal.from, proposal.to);
+        self.0.push(proposal);
+    }
+
+    pub(crate) fn take(&mut self, kind: ProposalKind, from: Seat, to: Seat) -> Option<Proposal> {
+        self.0.extract_if(.., |open| open.kind == kind && open.from == from && open.to == to).next()
+    }
+
+    pub(crate) fn retain(&mut self, keeps: impl FnMut(&Proposal) -> bool) {
+        self.0.retain(keeps);
+    }
+}
