@@ -1,4 +1,4 @@
-// Writes the site's types, from the schemas that the server hands out.
+// Writes the site's types and constants, from the schemas that the server hands out.
 // With --check it changes nothing, and fails if they are out of date.
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -10,6 +10,8 @@ import { format, resolveConfig } from 'prettier';
 /** @typedef {import('json-schema-to-typescript').JSONSchema} Schema */
 /** @typedef {{ usage: string, blanks: import('../src/api/responses.gen').Blank[] }} VerbShape */
 /** @typedef {{ common: VerbShape[], games: Record<string, { moves: VerbShape[], facts: VerbShape[] }> }} Verbs */
+/** @typedef {{ values: Record<string, unknown>, tables: Record<string, unknown> }} Constants */
+/** @typedef {{ builder: Constants, games: Record<string, Constants> }} AllConstants */
 
 const BANNER = '// Generated from the Rust types by `cargo xtask generate`.\n\n';
 const SCHEMA = '../crates/server/schema.json';
@@ -20,8 +22,8 @@ const MOST_WORDS_LISTED = 4;
 const { values: flags } = parseArgs({
   options: { check: { type: 'boolean' } },
 });
-/** @type {{ requests: Schema, responses: Schema, games: Record<string, Schema>, verbs: Verbs }} */
-const { requests, responses, games, verbs } = JSON.parse(await readFile(SCHEMA, 'utf8'));
+/** @type {{ requests: Schema, responses: Schema, games: Record<string, Schema>, verbs: Verbs, constants: AllConstants }} */
+const { requests, responses, games, verbs, constants } = JSON.parse(await readFile(SCHEMA, 'utf8'));
 const releases = await Promise.all((await readdir(FROZEN)).map(schemasOfRelease));
 
 await write('src/api/requests.gen.ts', await typesOf(requests));
@@ -30,6 +32,31 @@ await write('src/api/moves.gen.ts', verbTypes('CommonMoves', verbs.common, {}));
 for (const [id, schema] of Object.entries(games)) {
   for (const release of releases) makeNewFieldsOptional(schema, release[id]);
   await write(`src/games/${id}/types.gen.ts`, await boardTypes(id, schema));
+}
+await write('src/builder/constants.gen.ts', declarations(constants.builder));
+for (const [id, ofGame] of Object.entries(constants.games)) {
+  await write(`src/games/${id}/constants.gen.ts`, declarations(ofGame));
+}
+
+/**
+ * Exports each constant. A table takes any string as its key, since that is how views give a piece.
+ * @param {Constants} constants
+ */
+function declarations({ values, tables }) {
+  const lines = Object.entries(values).map(([name, value]) => `export const ${name} = ${literal(value)};`);
+  for (const [name, table] of Object.entries(tables)) {
+    const entries = name.toLowerCase();
+    lines.push(
+      `const ${entries} = ${literal(table)};`,
+      `export const ${name}: Record<string, (typeof ${entries})[keyof typeof ${entries}]> = ${entries};`,
+    );
+  }
+  return lines.join('\n');
+}
+
+/** @param {unknown} value */
+function literal(value) {
+  return JSON.stringify(value) + (typeof value === 'object' ? ' as const' : '');
 }
 
 /**

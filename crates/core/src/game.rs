@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::cast::Cast;
 use crate::chance::Chance;
+use crate::constants::Constants;
 use crate::info::{Gauge, Info};
 use crate::log::GameEvent;
 use crate::message::Message;
@@ -98,6 +99,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// Builds what `viewer` may know, field by field.
     fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// What the game's board needs to know that is the same in every match, and so is in no view.
+    fn constants() -> Constants {
+        Constants::default()
+    }
 
     /// Adds an event that is shown only once, and so is in no view, to a learning agent's observation.
     fn glimpse(_event: &Self::Event, _numbers: &mut [f32]) {}

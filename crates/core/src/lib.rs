@@ -7,6 +7,7 @@ extern crate self as garnet_core;
 
 mod cast;
 mod chance;
+mod constants;
 mod game;
 mod info;
 mod json;
@@ -37,6 +38,7 @@ catalogues!();
 
 pub use cast::{Cast, Item, Member, Part, UnknownSeat};
 pub use chance::{Chance, Seed};
+pub use constants::Constants;
 pub use game::{Game, Tellable};
 pub use garnet_macros::{catalogues, label, message, reasons};
 pub use info::{ByDay, FloorUse, Gauge, Info, Role, Stakes, Variant};
@@ -75,8 +77,9 @@ pub mod prelude {
     pub use crate::values::{Atom, Bag, Code, Set, ShortSort};
     pub use crate::words::{count, lines, list};
     pub use crate::{
-        Account, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Ending, Exceptions, FloorUse, GARNET,
-        Game, Gauge, Info, Item, Label, Message, Millis, Narrate, Outcome, Pair, Part, PaymentReason, Reason,
-        Refusal, Role, Seat, Seats, SetupError, Stakes, Table, Tellable, Transfer, Variant, Viewer,
+        Account, Audience, ByDay, BySeat, Cast, Chance, Channel, Clock, Constants, Ending, Exceptions,
+        FloorUse, GARNET, Game, Gauge, Info, Item, Label, Message, Millis, Narrate, Outcome, Pair, Part,
+        PaymentReason, Reason, Refusal, Role, Seat, Seats, SetupError, Stakes, Table, Tellable, Transfer,
+        Variant, Viewer,
     };
 }

@@ -3,6 +3,7 @@
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 
+use crate::constants::Constants;
 use crate::game::Game;
 use crate::notation::{Notation, Verb};
 
@@ -12,6 +13,7 @@ pub struct BoardSchema {
     pub types: Schema,
     pub moves: &'static [Verb],
     pub facts: &'static [Verb],
+    pub constants: Constants,
 }
 
 impl BoardSchema {
@@ -22,6 +24,7 @@ impl BoardSchema {
             types: generator.into_root_schema_for::<BoardTypes<G::View, G::Event>>(),
             moves: G::Move::VERBS,
             facts: G::Fact::VERBS,
+            constants: G::constants(),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 use garnet_core::prelude::*;
 use garnet_parts::{PasswordQuestion, Sealed};
+use serde::{Serialize, Serializer};
 
 /// The most characters in a question, whether or not the referee checks it.
 pub(crate) const LONGEST_QUESTION: usize = 200;
@@ -25,6 +26,23 @@ pub(crate) fn checked_fact<const BASE: u32>(
 pub(crate) fn checked_question<const BASE: u32>(question: &Text) -> Message {
     let read = PasswordQuestion::<BASE>::read(question.as_str());
     read.map_or_else(|_| question.clone().into(), |question| question.message())
+}
+
+#[view]
+pub(crate) struct SentQuestion {
+    question: Text,
+    /// The question in the reader's language. Use it only for a question that the referee has checked.
+    #[unobserved]
+    statement: Message,
+}
+
+/// Sends a question along with its wording. That is worked out here and not in the view, since bots have no use for it.
+pub(crate) fn with_statement<const BASE: u32, S: Serializer>(
+    question: &Text,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    SentQuestion { question: question.clone(), statement: checked_question::<BASE>(question) }
+        .serialize(serializer)
 }
 
 /// The two players' passwords.
@@ -68,5 +86,25 @@ impl<const BASE: u32> Passwords<BASE> {
     /// Replaces each password that `seat` cannot see with one from `draw`.
     pub fn redeal(&mut self, seat: Seat, mut draw: impl FnMut() -> Option<Code<BASE>>) {
         self.0.redeal(seat, |_| draw());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use garnet_core::Json;
+
+    use super::*;
+
+    #[derive(Serialize)]
+    struct Asked {
+        #[serde(flatten, serialize_with = "with_statement::<10, _>")]
+        question: Text,
+    }
+
+    #[test]
+    fn a_question_is_sent_with_its_statement() {
+        let sent = Json::of(&Asked { question: "first > 4".into() }).value();
+        assert_eq!(sent["question"], "first > 4");
+        assert_eq!(sent["statement"], "the first digit is above 4");
     }
 }

@@ -47,8 +47,12 @@ struct Responses {
 fn main() {
     let mut types = Map::new();
     let mut verbs = Map::new();
+    let mut constants = Map::new();
     for board in garnet_games::board_schemas().into_iter().chain(garnet_season::board_schemas()) {
         types.insert(board.id.clone(), board.types.to_value());
+        if !board.constants.is_empty() {
+            constants.insert(board.id.clone(), json!(board.constants));
+        }
         verbs.insert(board.id, json!({ "moves": shapes(board.moves), "facts": shapes(board.facts) }));
     }
     let settings = SchemaSettings::draft07;
@@ -57,6 +61,7 @@ fn main() {
         "responses": settings().for_serialize().into_generator().into_root_schema_for::<Responses>(),
         "games": types,
         "verbs": { "common": shapes(shared_verbs()), "games": verbs },
+        "constants": { "builder": garnet_season::builder_constants(), "games": constants },
     });
     println!("{schema:#}");
 }

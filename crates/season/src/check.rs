@@ -11,16 +11,16 @@ use crate::key_path::KeyPath;
 use crate::picker::GameNumber;
 use crate::schedule::{OptionValue, SEATS, Schedule, ScheduledGame, TrialNames};
 
-const LONGEST_NAME: usize = 60;
+pub(crate) const LONGEST_NAME: usize = 60;
 const LONGEST_GAME_ID: usize = 40;
-const MOST_STARTING_GARNETS: usize = 100;
-const MOST_BONUS: usize = 1000;
+pub(crate) const MOST_STARTING_GARNETS: usize = 100;
+pub(crate) const MOST_BONUS: usize = 1000;
 const MOST_MINUTES: usize = 10_000;
 const MOST_SKIPPED: usize = 20;
 const MOST_HOST_GAMES: usize = 30;
 /// Checking a game means starting it, so the games of a schedule with a longer list than this are not checked.
 const LONGEST_LIST_CHECKED: usize = 40;
-const HOUSE_RULES: [&str; 3] = ["destroy-garnets", "honour-games", "real-token"];
+pub(crate) const HOUSE_RULES: [&str; 3] = ["destroy-garnets", "honour-games", "real-token"];
 
 /// A match's place in a schedule, with the numbers of people who will be there.
 #[derive(Clone, Copy)]

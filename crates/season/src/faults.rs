@@ -77,9 +77,8 @@ pub enum FaultCause {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[schemars(rename = "Fault")]
 pub struct ScheduleFault {
-    /// The keys that lead to it, such as `episodes.0.main`.
-    #[serde(serialize_with = "as_text")]
-    #[schemars(with = "String")]
+    #[serde(flatten, serialize_with = "in_both_forms")]
+    #[schemars(with = "SentPlace")]
     pub place: KeyPath,
     /// From 1. Null if the file was JSON, or has no such key.
     pub line: Option<usize>,
@@ -88,8 +87,16 @@ pub struct ScheduleFault {
     pub cause: FaultCause,
 }
 
-fn as_text<S: Serializer>(value: &impl fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(value)
+#[derive(Serialize, JsonSchema)]
+struct SentPlace {
+    /// The keys that lead to it, such as `episodes.0.main`.
+    place: String,
+    /// The same as a list, such as `["episodes", 0, "main"]`.
+    keys: KeyPath,
+}
+
+fn in_both_forms<S: Serializer>(path: &KeyPath, serializer: S) -> Result<S::Ok, S::Error> {
+    SentPlace { place: path.to_string(), keys: path.clone() }.serialize(serializer)
 }
 
 fn as_message<S: Serializer>(cause: &FaultCause, serializer: S) -> Result<S::Ok, S::Error> {
@@ -170,7 +177,12 @@ mod tests {
             line: Some(7),
             cause: FaultCause::TooLarge { key: "garnets", most: 100 },
         };
-        let sent = json!({ "place": "episodes.0.garnets", "line": 7, "cause": "garnets is at most 100." });
+        let sent = json!({
+            "place": "episodes.0.garnets",
+            "keys": ["episodes", 0, "garnets"],
+            "line": 7,
+            "cause": "garnets is at most 100.",
+        });
         assert_eq!(serde_json::to_value(&fault).unwrap(), sent);
         assert_eq!(fault.to_string(), "line 7: Episode 1: garnets is at most 100.");
     }

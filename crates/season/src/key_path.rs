@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use toml::de::{DeTable, DeValue};
 
 /// The keys that lead to a value. It is written like `episodes.0.main`, and is empty for the file as a whole.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub struct KeyPath(Vec<PathKey>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(untagged)]
 enum PathKey {
     Name(String),
     Index(usize),

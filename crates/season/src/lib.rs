@@ -9,6 +9,7 @@
 //! - What happens between matches is played as small games: `interval`, `ceremony`, `picker` and `items`.
 
 mod applied_result;
+mod builder;
 mod ceremony;
 mod check;
 mod checkpoint;
@@ -46,6 +47,7 @@ pub mod typed_toml;
 use garnet_core::Setup;
 use garnet_match::Catalogue;
 
+pub use self::builder::builder_constants;
 use self::custom::CustomSeason;
 pub use self::faults::{FaultCause, ScheduleError, ScheduleFault};
 pub use self::ids::CUSTOM;

@@ -51,7 +51,7 @@ fn fixed_with(name: Message, opening: Message, schedule: &Schedule, games: &Cata
     sections.extend(schedule.picker.as_ref().map(|pool| picker_rules(pool, games)));
     Listing {
         minutes: schedule.minutes(games),
-        variants: schedule.starts().map(|start| variant_from(start, schedule, games)).collect(),
+        variants: variants(schedule, games),
         facts: if schedule.has_token_in(0) { interval::Fact::VERBS } else { &[] },
         ..listing(&schedule.id, name, [opening, message!("summary-episode"), ending], sections)
     }
@@ -71,6 +71,11 @@ fn opening(schedule: &Schedule) -> Message {
         sentences.push(message!("summary-some-picked"));
     }
     Message::spaced(sentences)
+}
+
+/// One for each episode at which a fixed season can start.
+pub(crate) fn variants(schedule: &Schedule, games: &Catalogue) -> Vec<VariantListing> {
+    schedule.starts().map(|start| variant_from(start, schedule, games)).collect()
 }
 
 /// The variant that starts at an episode, from 0. It has guests in place of the players who would have gone by then.

@@ -1,14 +1,14 @@
 //! What a season's builder needs to know of a schedule, whether or not it has faults.
 
-use garnet_core::{Message, message};
+use garnet_core::{Message, VariantListing, message};
 use garnet_match::Catalogue;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::check::ScheduleSlot;
 use crate::faults::{ScheduleError, ScheduleFault};
-use crate::file;
 use crate::schedule::{Schedule, ScheduledGame, TrialNames};
+use crate::{file, listings};
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "Review")]
@@ -22,6 +22,8 @@ pub struct ScheduleReview {
     minutes: u32,
     /// By the day, the closings that each episode takes and last the final, at two a day. Empty while there is a fault.
     closings: Vec<u32>,
+    /// The variants of a room that plays it: one for each episode at which it can start. Empty while there is a fault.
+    variants: Vec<VariantListing>,
     /// For each episode, the Main Matches that fit its cast.
     mains: Vec<Vec<ScheduledGame>>,
     /// The same for each episode's death match, and last for the final.
@@ -42,6 +44,7 @@ impl ScheduleReview {
             toml: toml::to_string_pretty(&schedule).map_err(ScheduleError::bad_format)?,
             minutes: if faults.is_empty() { schedule.minutes(&games) } else { 0 },
             closings: if faults.is_empty() { schedule.closings(&games) } else { vec![] },
+            variants: if faults.is_empty() { listings::variants(&schedule, &games) } else { vec![] },
             mains: (0..episodes).map(|index| games_fitting(schedule.main_slot(index), shipped)).collect(),
             duels: (0..=episodes).map(|index| games_fitting(schedule.duel_slot(index), shipped)).collect(),
             schedule,

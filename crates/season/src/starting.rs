@@ -19,6 +19,12 @@ use crate::step::{SeasonMatch, SeasonStep};
 use crate::supplied::SuppliedOptions;
 use crate::token::ImmunityToken;
 
+const BACKS_KEY: &str = "backs";
+const GARNETS_KEY: &str = "garnets";
+const ITEMS_KEY: &str = "items";
+/// The options of a match that its season sets.
+pub(crate) const SET_BY_SEASON: [&str; 3] = [BACKS_KEY, GARNETS_KEY, ITEMS_KEY];
+
 /// A game that has started, before it is wrapped for play by the day.
 struct StartedGame {
     game: GameContest,
@@ -189,11 +195,11 @@ impl SeasonState {
 
         let mut setup = self.with_seats(scheduled.setup(self.setup.tempo), &seats, &purpose);
         let sides = helpers.iter().map(|helper| (helper.seat, &self.cast[helper.backs]));
-        setup = self.with_option_by_seat(setup, "backs", sides);
+        setup = self.with_option_by_seat(setup, BACKS_KEY, sides);
         if let SeasonMatch::Final(index) = *season_match {
             let items =
                 self.progress.final_games[index].items.iter().map(|(holder, id)| (*holder, id.as_str()));
-            setup = self.with_option_by_seat(setup, "items", items);
+            setup = self.with_option_by_seat(setup, ITEMS_KEY, items);
         }
         let game =
             self.games.find(&scheduled.game)?.as_game().expect("a season's catalogue holds only games");
@@ -219,7 +225,7 @@ impl SeasonState {
             revision: self.setup.revision,
             tempo: self.setup.tempo,
             seed: self.seed(purpose),
-            ..setup.with("garnets", garnets.join(", "))
+            ..setup.with(GARNETS_KEY, garnets.join(", "))
         }
     }
 

@@ -21,6 +21,17 @@ fn review(plan: &str, games: &Catalogue) -> Value {
 }
 
 #[test]
+fn a_review_lists_the_variants_that_a_room_would_have() {
+    let games = Catalogue::of(garnet_games::all());
+    let catalogue = garnet_season::with_seasons(games.clone()).unwrap();
+    for id in ["season-1", "season-2", "fan-season"] {
+        let listed = json!(catalogue.find(id).unwrap().listing().variants);
+        assert_eq!(review(garnet_season::shipped(id).unwrap(), &games)["variants"], listed, "{id}");
+    }
+    assert_eq!(review(&PLAN.replace("seats = 4", "seats = 3"), &games)["variants"], json!([]));
+}
+
+#[test]
 fn each_mistake_is_named_with_its_line() {
     let line = |text: &str| 1 + PLAN.lines().position(|line| line.contains(text)).unwrap();
     for (from, to, cause) in [

@@ -61,6 +61,8 @@ export type Amendment =
   | { type: 'result'; stage: number; from: Placing; to: Placing };
 export type Showing = 'plain' | 'reveal' | 'once';
 export type Setting = number | boolean | string;
+export type PathKey = string | number;
+export type KeyPath = PathKey[];
 export type ServerMessage =
   | { type: 'update'; update: Update }
   | { type: 'ack'; id: string }
@@ -457,6 +459,7 @@ export interface Review {
   faults: Fault[];
   minutes: number;
   closings: number[];
+  variants: VariantListing[];
   mains: Fixture[][];
   duels: Fixture[][];
 }
@@ -501,6 +504,7 @@ export interface Invention {
 }
 export interface Fault {
   place: string;
+  keys: KeyPath;
   line: number | null;
   cause: string;
 }

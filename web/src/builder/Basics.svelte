@@ -3,8 +3,9 @@
   import type { Listing } from '../api/responses.gen';
   import { TEMPOS } from '../shell/tempos';
   import { t } from '../wording';
+  import { LONGEST_NAME, MOST_STARTING_GARNETS, SEATS } from './constants.gen';
   import Faults from './Faults.svelte';
-  import { HOUSE_RULES, resize } from './schedule';
+  import { hasRule, HOUSE_RULES, resize } from './schedule';
   import type { Workshop } from './workshop.svelte';
 
   let { shop, game }: { shop: Workshop; game: Listing } = $props();
@@ -21,12 +22,12 @@
 </script>
 
 <section class="panel stack" aria-label={game.name}>
-  <label>{t('name')} <input bind:value={plan.name} maxlength="60" /></label>
+  <label>{t('name')} <input bind:value={plan.name} maxlength={LONGEST_NAME} /></label>
   <div class="fields">
     <label>
       {t('players')}
       <select bind:value={() => plan.seats, (seats) => resize(plan, seats, shop.review, shop.leftovers)}>
-        {#each upTo(3, 16) as seats (seats)}<option value={seats}>{seats}</option>{/each}
+        {#each upTo(SEATS.start, SEATS.end) as seats (seats)}<option value={seats}>{seats}</option>{/each}
       </select>
     </label>
     <label>
@@ -34,7 +35,7 @@
       <input
         type="number"
         min="0"
-        max="100"
+        max={MOST_STARTING_GARNETS}
         bind:value={() => plan.garnets, (garnets) => (plan.garnets = Math.max(0, Math.round(garnets ?? 0)))}
       />
     </label>
@@ -58,17 +59,15 @@
       {t('set-aside', { n: leftOut })}
     </p>
   {/if}
-  {#each HOUSE_RULES.filter(({ appliesTo }) => appliesTo(plan)) as { key, usual, words } (key)}
+  {#each HOUSE_RULES.filter(({ appliesTo }) => appliesTo(plan)) as { key, words } (key)}
     <label class="row rule">
       <input
         type="checkbox"
-        bind:checked={
-          () => Boolean(plan.rules?.[key] ?? usual), (is) => (plan.rules = { ...plan.rules, [key]: is })
-        }
+        bind:checked={() => hasRule(plan, key), (is) => (plan.rules = { ...plan.rules, [key]: is })}
       />{words()}
     </label>
   {/each}
-  <Faults causes={['name', 'seats', 'garnets', 'skipped', 'rules'].flatMap((place) => shop.faults(place))} />
+  <Faults causes={['name', 'seats', 'garnets', 'skipped', 'rules'].flatMap((key) => shop.faults([key]))} />
 </section>
 
 <style>

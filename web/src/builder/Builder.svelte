@@ -48,7 +48,7 @@
         stakes === 'season' && roles[0].fewest === roles[0].most && roles[0].most > 2,
     ),
   );
-  const terms = $derived(termsFor(plan, planKey(game) ?? '', lobby));
+  const terms = $derived(termsFor(review, planKey(game) ?? '', lobby));
   const length = $derived.by(() => {
     const episodes = plan.episodes.length;
     if (plan.tempo !== 'daily') return t('length-live', { episodes, duration: duration(review.minutes) });
@@ -56,10 +56,9 @@
     return t('length-by-day', { episodes, days: days(closings) });
   });
 
-  function located({ place, cause }: Fault): string {
-    const [part, at] = place.split('.');
-    if (part === 'episodes' && at)
-      return `${t('episode', { n: Number(at) + 1 + (plan.skipped ?? 0) })}: ${cause}`;
+  function located({ keys: [part, at], cause }: Fault): string {
+    if (part === 'episodes' && typeof at === 'number')
+      return `${t('episode', { n: at + 1 + (plan.skipped ?? 0) })}: ${cause}`;
     return part === 'final' ? `${t('final')}: ${cause}` : cause;
   }
 

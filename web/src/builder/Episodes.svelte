@@ -1,6 +1,7 @@
 <!-- The episodes in order, and the final. -->
 <script lang="ts">
   import { t } from '../wording';
+  import { MOST_BONUS, MOST_EPISODES } from './constants.gen';
   import { days } from './days';
   import MatchField from './MatchField.svelte';
   import Faults from './Faults.svelte';
@@ -70,7 +71,7 @@
         {shop}
         label={t('main-match')}
         stakes="main-match"
-        place="episodes.{at}.main"
+        place={['episodes', at, 'main']}
         fitting={review.mains.at(at) ?? []}
         bind:fixture={episode.main}
       />
@@ -78,15 +79,15 @@
         {shop}
         label={t('death-match')}
         stakes="death-match"
-        place="episodes.{at}.death"
+        place={['episodes', at, 'death']}
         fitting={review.duels.at(at) ?? []}
         bind:fixture={episode.death}
       />
     </div>
-    <Faults causes={shop.faults(`episodes.${at}.garnets`)} />
+    <Faults causes={shop.faults(['episodes', at, 'garnets'])} />
   </section>
 {/each}
-<button disabled={plan.episodes.length >= 14} onclick={add}>
+<button disabled={plan.episodes.length >= MOST_EPISODES} onclick={add}>
   {needsPlayer ? t('add-player') : t('add-episode')}
 </button>
 
@@ -114,7 +115,7 @@
         <input
           type="number"
           min="0"
-          max="1000"
+          max={MOST_BONUS}
           bind:value={() => final.bonus, (bonus) => (final.bonus = Math.max(0, Math.round(bonus ?? 0)))}
         />
       </label>
@@ -123,7 +124,7 @@
           {shop}
           label={t('final-game', { n: at + 1 })}
           stakes="death-match"
-          place="final.games.{at}"
+          place={['final', 'games', at]}
           fitting={review.duels.at(-1) ?? []}
           bind:fixture={final.games[at]}
         />
@@ -132,7 +133,7 @@
   </div>
   <Faults
     causes={review.faults
-      .filter(({ place }) => ['final.games', 'final.bonus'].includes(place))
+      .filter(({ keys }) => keys[0] === 'final' && keys.length === 2)
       .map(({ cause }) => cause)}
   />
 </section>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { PICKER } from '../season/programme';
   import { t } from '../wording';
+  import { LONGEST_NAME, MOST_PICKER_GAMES } from './constants.gen';
   import Faults from './Faults.svelte';
   import { fixtures } from './schedule';
   import type { Workshop } from './workshop.svelte';
@@ -37,14 +38,14 @@
       <input
         type="number"
         min="0"
-        max="32"
+        max={MOST_PICKER_GAMES}
         bind:value={
           () => picker.replays,
-          (replays) => (picker.replays = Math.min(32, Math.max(0, Math.round(replays ?? 0))))
+          (replays) => (picker.replays = Math.min(MOST_PICKER_GAMES, Math.max(0, Math.round(replays ?? 0))))
         }
       />
     </label>
-    <Faults causes={shop.faults('picker')} />
+    <Faults causes={shop.faults(['picker'])} />
     {#if !isUsed(PICKER)}<button onclick={() => (plan.picker = undefined)}>
         {t('remove-picker')}
       </button>{/if}
@@ -58,11 +59,11 @@
       {t('own-games-note')}
     </p>
     {#each Object.entries(plan.own ?? {}) as [id, game] (id)}
-      <label>{t('own-name')} <input bind:value={game.name} maxlength="60" /></label>
+      <label>{t('own-name')} <input bind:value={game.name} maxlength={LONGEST_NAME} /></label>
       <label>
         {t('own-rules')} <textarea bind:value={game.rules} rows="6"></textarea>
       </label>
-      <Faults causes={shop.faults(`own.${id}`)} />
+      <Faults causes={shop.faults(['own', id])} />
       {#if !isUsed(id)}<button onclick={() => delete plan.own?.[id]}>
           {t('remove-own', { game: game.name })}
         </button>{/if}

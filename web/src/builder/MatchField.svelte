@@ -1,10 +1,11 @@
 <!-- One match of a schedule: its game, from those that fit, and its options. -->
 <script lang="ts">
   import { api } from '../api/http';
-  import type { Fixture, OptionSpec, Stakes } from '../api/responses.gen';
+  import type { Fixture, KeyPath, OptionSpec, Stakes } from '../api/responses.gen';
   import OptionField from '../room/lobby/OptionField.svelte';
   import { inWords, PICKER } from '../season/programme';
   import { language, t } from '../wording';
+  import { SET_BY_SEASON } from './constants.gen';
   import Faults from './Faults.svelte';
   import { invent } from './schedule';
   import type { Workshop } from './workshop.svelte';
@@ -13,15 +14,13 @@
     shop: Workshop;
     label: string;
     stakes: Stakes;
-    place: string;
+    place: KeyPath;
     fitting: Fixture[];
     fixture: Fixture;
   }
 
   let { shop, label, stakes, place, fitting, fixture = $bindable() }: Props = $props();
   const NEW = '+';
-  /** The season sets these itself. */
-  const SETTLED = ['first', 'garnets', 'items', 'backs'];
   const own = $derived(Object.entries(shop.plan.own ?? {}));
   const isOwn = $derived(own.some(([id]) => id === fixture.game));
   const listing = $derived(isOwn ? undefined : shop.games.find(({ id }) => id === fixture.game));
@@ -50,6 +49,10 @@
   const isDaily = $derived(shop.plan.tempo === 'daily');
   const given = $derived({ ...fixture.options, ...(isDaily ? fixture.daily : fixture.evening) });
   let isOpen = $state(false);
+
+  /** A schedule cannot name a seat, since its cast is not yet known. */
+  const isSettable = ({ key, control }: OptionSpec): boolean =>
+    control.type !== 'seat' && !SET_BY_SEASON.some((each) => each === key) && (key !== 'live' || isDaily);
 
   async function choose(value: string): Promise<void> {
     const choice = choices.find((each) => each.value === value);
@@ -100,7 +103,7 @@
       {#if isOpen}
         <div class="stack">
           <p class="muted">{listing.summary[0]}</p>
-          {#each variant.options.filter(({ key, control }) => !SETTLED.includes(key) && (key !== 'live' || isDaily) && control.type !== 'seat') as spec (spec.key)}
+          {#each variant.options.filter(isSettable) as spec (spec.key)}
             <OptionField
               {spec}
               {variant}

@@ -1,27 +1,28 @@
 // Changes to a season's schedule. The server says what is wrong with the result.
 import type { Final, Fixture, Plan, PlannedEpisode, Review } from '../api/responses.gen';
 import { t } from '../wording';
+import { RULES_ON_BY_DEFAULT } from './constants.gen';
 
 export const HOUSE_RULES = [
   {
     key: 'destroy-garnets',
-    usual: false,
     appliesTo: () => true,
     words: () => t('destroy-garnets'),
   },
   {
     key: 'honour-games',
-    usual: true,
     appliesTo: (plan: Plan) => !!plan.picker,
     words: () => t('honour-games'),
   },
   {
     key: 'real-token',
-    usual: false,
     appliesTo: (plan: Plan) => !!plan['token-until'],
     words: () => t('real-token'),
   },
 ];
+
+export const hasRule = (plan: Plan, key: string): boolean =>
+  Boolean(plan.rules?.[key] ?? RULES_ON_BY_DEFAULT.some((rule) => rule === key));
 
 /** What a smaller cast or a shorter final has no place for. It comes back when there is a place again. */
 export interface Leftovers {

@@ -1,6 +1,6 @@
 import { api } from '../api/http';
 import { keepsakes } from '../api/keepsakes';
-import type { Listing, Plan, Review } from '../api/responses.gen';
+import type { KeyPath, Listing, Plan, Review } from '../api/responses.gen';
 import type { Leftovers } from './schedule';
 
 const PAUSE = 250;
@@ -41,9 +41,9 @@ export class Workshop {
     return this.#reviewed === JSON.stringify(this.plan);
   }
 
-  /** What is wrong at a place, such as `episodes.0.main`, or inside it. */
-  faults(place: string): string[] {
-    const here = this.review.faults.filter((fault) => `${fault.place}.`.startsWith(`${place}.`));
+  /** What is wrong at a place, such as `['episodes', 0, 'main']`, or inside it. */
+  faults(place: KeyPath): string[] {
+    const here = this.review.faults.filter(({ keys }) => place.every((key, at) => key === keys[at]));
     return here.map(({ cause }) => cause);
   }
 

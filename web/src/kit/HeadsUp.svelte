@@ -20,6 +20,8 @@
     title: string;
     hand: number;
     betting: { stakes: number[]; carried: number; turn: number };
+    /** What a call costs. An old replay lacks it, and offers no bets. */
+    owed?: number;
     stacks: number[];
     cards: (number | null)[];
     /** A few words under each head. */
@@ -42,6 +44,7 @@
     title,
     hand,
     betting,
+    owed = 0,
     stacks,
     cards,
     notes = [],
@@ -131,7 +134,7 @@
 
 {@render player(near)}
 
-{#if table.you === near && table.playing && !waiting}<Bets {table} owed={stakes[far] - stakes[near]} />{/if}
+{#if table.you === near && table.playing && !waiting}<Bets {table} {owed} />{/if}
 
 <style>
   .felt {

@@ -12,7 +12,7 @@ const RARE: &str = include_str!("words/rare.txt");
 /// Slurs and obscenities. They count if a player types them, but are never shown and never have to be found.
 const UNSPOKEN: &str = include_str!("words/unspoken.txt");
 
-const LENGTHS: std::ops::RangeInclusive<usize> = 4..=5;
+pub(super) const LENGTHS: std::ops::RangeInclusive<usize> = 4..=5;
 
 static STANDARD: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(EVERYDAY.lines().chain(RARE.lines())));
 static FAMILIAR: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(EVERYDAY.lines()));

@@ -297,6 +297,10 @@ impl Game for Anagrams {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with("WORD_LENGTHS", lexicon::LENGTHS)
+    }
+
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         if let Phase::Choosing(elements) = &mut self.phase {
             elements.redeal(seat, |_| chance.among(Element::playable() - self.used));

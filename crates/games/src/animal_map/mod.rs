@@ -229,6 +229,10 @@ impl Game for AnimalMap {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_every::<Letter>("LETTERS")
+    }
+
     /// What has been told is known, whether or not it is remembered.
     fn glimpse(event: &Event, numbers: &mut [f32]) {
         if let Event::Told { pair } | Event::Corrected { pair, .. } = event {

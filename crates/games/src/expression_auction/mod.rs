@@ -314,6 +314,10 @@ impl Game for ExpressionAuction {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_table("NUMBERS", ExpressionToken::number)
+    }
+
     /// Everything is in the open.
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}
 }

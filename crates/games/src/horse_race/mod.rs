@@ -405,6 +405,10 @@ impl Game for HorseRace {
         View::new(self, viewer)
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_every::<Horse>("HORSES")
+    }
+
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         knowledge::redeal(self, seat, chance);
     }

@@ -74,6 +74,9 @@ pub struct View {
     /// From 1.
     pub hand: u32,
     pub betting: Betting,
+    /// The chips that a call would cost the player whose turn it is.
+    #[unobserved]
+    pub owed: u32,
     pub rules: HandRules,
     /// The cards on the foreheads that the viewer can see, and what they make.
     pub cards: Pair<Option<Card>>,
@@ -205,6 +208,7 @@ impl Game for IndianHoldem {
         View {
             hand: self.state.chips.hands,
             betting: self.state.chips.betting,
+            owed: self.state.chips.betting.owed(),
             rules: self.rules,
             cards,
             kinds: Pair::from_fn(|seat| cards[seat].map(|card| self.rules.strength(card, shared).0)),

@@ -8,6 +8,9 @@ pub struct View {
     /// From 1.
     pub hand: u32,
     pub betting: Betting,
+    /// The chips that a call would cost the player whose turn it is.
+    #[unobserved]
+    pub owed: u32,
     /// What folding a 10 costs.
     pub penalty: u32,
     /// The cards on the foreheads that the viewer can see.
@@ -37,6 +40,7 @@ impl View {
         Self {
             hand: game.state.chips.hands,
             betting: game.state.chips.betting,
+            owed: game.state.chips.betting.owed(),
             penalty: game.penalty,
             cards: Pair::from_fn(|seat| {
                 (advises || viewer.sees(seat.rival())).then(|| game.state.cards()[seat])

@@ -200,6 +200,10 @@ impl Game for IndianSpades {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_table("CARDS", Card::face)
+    }
+
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let tricks = self.tricks.unwrap_or(Tricks::new(seat));
         let ruled_out =

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use garnet_core::prelude::*;
+use serde::Serialize;
 
 #[rustfmt::skip]
 const NAMES: [&str; 52] = [
@@ -21,6 +22,12 @@ static SUITS: LazyLock<[Set<Card>; 4]> =
 #[piece(NAMES)]
 pub struct Card(u8);
 
+#[derive(Serialize)]
+pub(super) struct CardFace {
+    rank: &'static str,
+    suit: &'static str,
+}
+
 impl Card {
     pub(super) const DECK: [Self; 52] = {
         let (mut deck, mut at) = ([Self(0); 52], 0);
@@ -38,6 +45,12 @@ impl Card {
     /// From 0 for a two.
     pub(super) fn rank(self) -> u8 {
         self.0 % 13
+    }
+
+    pub(super) fn face(self) -> CardFace {
+        const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+        const SUIT_NAMES: [&str; 4] = ["diamonds", "clubs", "hearts", "spades"];
+        CardFace { rank: RANKS[usize::from(self.rank())], suit: SUIT_NAMES[usize::from(self.suit())] }
     }
 
     pub(super) fn is_spade(self) -> bool {

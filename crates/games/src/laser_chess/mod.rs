@@ -7,6 +7,7 @@ mod layout;
 mod words;
 
 use garnet_core::prelude::*;
+use garnet_parts::grid_constants;
 
 use self::board::{Board, Piece, PieceKind, Ray, Side, Square};
 pub use self::words::Event;
@@ -196,6 +197,10 @@ impl Game for LaserChess {
         let placed = |(square, piece)| Placed { square, piece };
         let struck = aimed.pieces().filter(|&(square, _)| board.at(square).is_none()).map(placed).collect();
         View { turn, moves: self.moves, one_beam, pieces: board.pieces().map(placed).collect(), rays, struck }
+    }
+
+    fn constants() -> Constants {
+        grid_constants::<Square>()
     }
 
     fn redeal(&mut self, _: Seat, _: &mut Chance) {}

@@ -2,6 +2,7 @@
 
 use garnet_core::prelude::*;
 use garnet_parts::{ExpressionToken, ExpressionValue, evaluate};
+use serde::Serialize;
 
 /// A card with a red or blue back is written with r or b first.
 const CARDS: [&str; 30] = [
@@ -21,7 +22,19 @@ pub enum Colour {
     Blue,
 }
 
+/// The colour of a card's back, and what is on its face.
+#[derive(Serialize)]
+pub(super) struct CardSides {
+    colour: Colour,
+    face: ExpressionToken,
+    is_sign: bool,
+}
+
 impl Card {
+    pub(super) fn sides(self) -> CardSides {
+        CardSides { colour: self.colour(), face: self.face(), is_sign: self.face().is_sign() }
+    }
+
     pub(super) fn colour(self) -> Colour {
         match self.0 {
             ..14 => Colour::Black,

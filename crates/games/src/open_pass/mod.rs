@@ -294,6 +294,10 @@ impl Game for OpenPass {
         View::new(self, viewer)
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_table("CARDS", Card::sides)
+    }
+
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let others = self.hands.seats().without(seat);
         let mut pool: Cards = self.elsewhere(seat).collect();

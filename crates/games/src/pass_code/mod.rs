@@ -8,7 +8,7 @@ use garnet_core::prelude::*;
 
 pub use self::words::Event;
 use self::words::Objection;
-use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
+use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact, with_statement};
 
 const BASE: u32 = 36;
 pub type Password = Code<BASE>;
@@ -65,6 +65,8 @@ pub enum Phase {
 #[view]
 pub struct Exchange {
     pub by: Seat,
+    #[serde(flatten, serialize_with = "with_statement::<BASE, _>")]
+    #[schemars(with = "crate::password_duel::SentQuestion")]
     pub question: Text,
     pub is_free: bool,
     pub answer: Option<bool>,
@@ -328,6 +330,10 @@ impl Game for PassCode {
             range_banned: self.range_banned,
             exchanges: self.exchanges.clone(),
         }
+    }
+
+    fn constants() -> Constants {
+        Constants::default().with("QUESTION_MENU", Question::menu())
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use garnet_core::prelude::*;
+use serde::Serialize;
 
 const NAMES: [&str; 41] = [
     "0", "R1", "G1", "B1", "Y1", "R2", "G2", "B2", "Y2", "R3", "G3", "B3", "Y3", "R4", "G4", "B4", "Y4",
@@ -13,6 +14,12 @@ const NAMES: [&str; 41] = [
 #[piece(NAMES)]
 pub struct Card(u8);
 
+#[derive(Serialize)]
+pub(super) struct CardFace {
+    colour: &'static str,
+    value: u8,
+}
+
 impl Card {
     pub(super) const ZERO: Self = Self(0);
 
@@ -20,14 +27,19 @@ impl Card {
         self.0.div_ceil(4)
     }
 
-    /// "red 10".
-    pub(super) fn name(self) -> Message {
+    pub(super) fn face(self) -> CardFace {
         let colour = if self == Self::ZERO {
             "grey"
         } else {
             ["yellow", "red", "green", "blue"][usize::from(self.0 % 4)]
         };
-        message!("card-name", colour = Message::word(colour), value = self.value())
+        CardFace { colour, value: self.value() }
+    }
+
+    /// "red 10".
+    pub(super) fn name(self) -> Message {
+        let CardFace { colour, value } = self.face();
+        message!("card-name", colour = Message::word(colour), value)
     }
 
     /// The 0 has a colour of its own.

@@ -346,6 +346,10 @@ impl Game for Quattro {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_table("CARDS", Card::face)
+    }
+
     /// A noted card stays where it was seen, unless the rival has been there.
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let (view, deal) = (self.view(Viewer::Seat(seat)), &mut self.deal);

@@ -212,6 +212,10 @@ impl Game for SamePictureHunt {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_every::<Letter>("LETTERS")
+    }
+
     fn glimpse(event: &Event, numbers: &mut [f32]) {
         let mut show =
             |letter: usize, symbol: Symbol| numbers[letter * LETTERS.len() + symbol as usize] = 1.0;

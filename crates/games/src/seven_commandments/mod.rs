@@ -442,6 +442,10 @@ impl Game for SevenCommandments {
         }
     }
 
+    fn constants() -> Constants {
+        Constants::default().with_every::<Colour>("COLOURS").with_every::<Price>("PRICES")
+    }
+
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {
         let (everyone, own) = (self.everyone(), self.personal[seat].charter);
         let mut charters = chance.shuffled(Set::all().without(own).iter());

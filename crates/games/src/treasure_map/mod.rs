@@ -8,6 +8,7 @@ mod words;
 use std::sync::LazyLock;
 
 use garnet_core::prelude::*;
+use garnet_parts::grid_constants;
 
 use self::layout::{Layout, Square};
 pub use self::words::Event;
@@ -256,6 +257,10 @@ impl Game for TreasureMap {
             beeps: own(&|seat| self.hunters[seat].tested & self.layout.metal()),
             layout: (viewer == Viewer::Host).then_some(self.layout),
         }
+    }
+
+    fn constants() -> Constants {
+        grid_constants::<Square>()
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {

@@ -8,7 +8,7 @@ use garnet_core::prelude::*;
 
 pub use self::words::Event;
 use self::words::Objection;
-use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact};
+use crate::password_duel::{LONGEST_QUESTION, Passwords, Reply, checked_fact, with_statement};
 
 pub type Password = Code<10>;
 type Question = garnet_parts::PasswordQuestion<10>;
@@ -90,6 +90,8 @@ pub enum Phase {
 #[view]
 pub struct Exchange {
     pub by: Seat,
+    #[serde(flatten, serialize_with = "with_statement::<10, _>")]
+    #[schemars(with = "crate::password_duel::SentQuestion")]
     pub question: Text,
     pub is_free: bool,
     pub answer: Option<Text>,
@@ -445,6 +447,10 @@ impl Game for TruthDetector {
             excluded: self.excluded,
             exchanges: self.exchanges.clone(),
         }
+    }
+
+    fn constants() -> Constants {
+        Constants::default().with("QUESTION_MENU", Question::menu())
     }
 
     fn redeal(&mut self, seat: Seat, chance: &mut Chance) {

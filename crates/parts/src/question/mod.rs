@@ -1,5 +1,6 @@
 //! Yes-or-no questions about a password, which the referee can check.
 
+mod menu;
 mod wording;
 
 use std::cmp::Ordering;
@@ -8,6 +9,8 @@ use std::fmt;
 use garnet_core::notation::Text;
 use garnet_core::prelude::{message, reasons};
 use garnet_core::words::{fold, quote};
+
+pub use self::menu::QuestionMenu;
 
 const PLACES: [&str; 4] = ["first", "second", "third", "fourth"];
 const ORDINALS: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
@@ -323,8 +326,8 @@ impl<const BASE: u32> PasswordQuestion<BASE> {
     }
 }
 
-/// Writes the question's notation: a statement, which [`PasswordQuestion::read`] reads back. Records hold it and the
-/// site reads it, so it does not come from a catalogue.
+/// Writes the question's notation: a statement, which [`PasswordQuestion::read`] reads back. Records hold it, so it
+/// does not come from a catalogue.
 impl<const BASE: u32> fmt::Display for PasswordQuestion<BASE> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = if BASE > 10 { "character" } else { "digit" };

@@ -17,6 +17,7 @@
   import snake from '~icons/noto/snake';
   import { Act, Seat, Tile, type BoardProps } from '../../kit';
   import { language, t } from '../../wording';
+  import { LETTERS } from './constants.gen';
   import type { Animal, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
@@ -44,6 +45,7 @@
     pair || table.over ? undefined : view.runs[view.turn].letters.at(view.runs[view.turn].done),
   );
   const named = (animal: string): string => t('animal', { animal });
+  const placeOf = (letter: string): number => LETTERS.findIndex((each) => each === letter) + 1;
   const spoken = $derived(pair && t('spoken-pair', { letter: pair.letter, animal: named(pair.animal) }));
 
   // `table` is new with every update, and a pair must be spoken only once.
@@ -70,7 +72,7 @@
 
 <div class="felt stack">
   <div class="grid" role="group" aria-label={t('map')}>
-    {#each 'ABCDEFGHIJKLMNOP' as letter, at (letter)}
+    {#each LETTERS as letter, at (letter)}
       {const animal = $derived(pair?.letter === letter ? pair.animal : view.animals.at(at))}
       {const Icon = $derived(animal && ANIMALS[animal])}
       <span class={{ asked: letter === asked || letter === pair?.letter }}>
@@ -84,7 +86,7 @@
     <p class="caption" aria-live="polite">
       {#if corrected}<span class="error">{t('wrong', { animal: named(corrected.said) })}</span>
       {:else if view.telling}<span class="muted">
-          {t('progress', { done: view.telling.letter.charCodeAt(0) - 64, all: 16 })}:
+          {t('progress', { done: placeOf(view.telling.letter), all: LETTERS.length })}:
         </span>
       {:else if right?.seat === view.turn}{#key view.runs[view.turn].done}<span class="right arrives">
             ✓ {right.letter}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { sign, Tile } from '../../kit';
+  import { NUMBERS } from './constants.gen';
 
   let { tiles }: { tiles: string[] } = $props();
 </script>
 
 <span>
-  {#each tiles as tile, at (at)}<Tile tone={Number(tile) ? 'white' : 'black'} label={sign(tile)}>
+  {#each tiles as tile, at (at)}<Tile tone={NUMBERS[tile] === null ? 'black' : 'white'} label={sign(tile)}>
       {sign(tile)}
     </Tile>{/each}
 </span>

@@ -1,16 +1,18 @@
 <!-- The player's own tiles, to try in any order. Two taps swap two tiles. -->
 <script lang="ts">
   import { t } from '../../wording';
+  import { NUMBERS } from './constants.gen';
   import Tiles from './Tiles.svelte';
 
   let { tiles }: { tiles: string[] } = $props();
+  const isSign = (tile: string): boolean => NUMBERS[tile] === null;
   /** The order that the player has chosen. Tiles bought since then follow it, as numbers and signs in turn. */
   let arranged = $state<string[]>([]);
   const laid = $derived.by(() => {
     const [order, rest] = [[...arranged], [...tiles]];
     for (const tile of arranged) rest.splice(rest.indexOf(tile), 1);
     while (rest.length) {
-      const fits = rest.findIndex((tile) => !Number(tile) === (order.length % 2 === 1));
+      const fits = rest.findIndex((tile) => isSign(tile) === (order.length % 2 === 1));
       order.push(...rest.splice(Math.max(0, fits), 1));
     }
     return order;
@@ -24,19 +26,21 @@
 
   /** Why the tiles are no expression as they lie, if they are not. */
   const fault = $derived.by(() => {
-    const missing = laid.length + 1 - 2 * laid.filter(Number).length;
+    const missing = 2 * laid.filter(isSign).length + 1 - laid.length;
     if (!laid.length) return t('tray-empty');
     if (laid.length === 1 && !missing) return t('needs-both');
     if (missing > 0) return t('needs-numbers', { n: missing });
     if (missing < 0) return t('needs-signs', { n: -missing });
-    if (laid.some((tile, at) => !Number(tile) === (at % 2 === 0))) return t('alternate');
+    if (laid.some((tile, at) => isSign(tile) === (at % 2 === 0))) return t('alternate');
     return undefined;
   });
 
+  /** The server never sees the player's trial order, so its value is worked out here. It decides nothing. */
   function value(): number {
-    const terms = [Number(laid[0])];
+    const numbers = laid.flatMap((tile) => NUMBERS[tile] ?? []);
+    const terms: number[] = [numbers[0]];
     for (let at = 1; at < laid.length; at += 2) {
-      const [operator, number] = [laid[at], Number(laid[at + 1])];
+      const [operator, number] = [laid[at], numbers[(at + 1) / 2]];
       if (operator === 'x' || operator === '/')
         terms[terms.length - 1] *= operator === 'x' ? number : 1 / number;
       else terms.push(operator === '+' ? number : -number);

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { Jotter } from '../../kit';
   import { t } from '../../wording';
-  import { HORSES, silk } from './silks';
+  import { HORSES } from './constants.gen';
+  import { silk } from './silks';
 
   const MARKS = [
     ['', 'unmarked'],

@@ -3,7 +3,8 @@
   import Horse from '~icons/game-icons/horse-head';
   import { copies } from '../../kit';
   import { t } from '../../wording';
-  import { HORSES, silk } from './silks';
+  import { HORSES } from './constants.gen';
+  import { silk } from './silks';
   import type { View } from './types.gen';
 
   interface Props {

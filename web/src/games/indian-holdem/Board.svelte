@@ -17,6 +17,7 @@
   title={t('title', { hand: before.hand })}
   hand={view.hand}
   betting={view.betting}
+  owed={view.owed}
   stacks={shown?.stacks ?? view.betting.stacks}
   {cards}
   notes={kinds.map((kind) => (kind ? t('kind', { kind }) : '?'))}

@@ -22,6 +22,7 @@ export interface Types {
 export interface View {
   hand: number;
   betting: Betting;
+  owed?: number;
   rules: Rules;
   cards: [Card | null, Card | null];
   kinds: [Kind | null, Kind | null];

@@ -22,6 +22,7 @@ export interface Types {
 export interface View {
   hand: number;
   betting: Betting;
+  owed?: number;
   penalty: number;
   cards: [Card | null, Card | null];
   bonus: [number, number];

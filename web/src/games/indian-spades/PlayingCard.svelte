@@ -1,19 +1,15 @@
 <!-- A card such as "10H". Set --size for its width. -->
 <script lang="ts">
   import { t } from '../../wording';
+  import { CARDS } from './constants.gen';
 
   let { card }: { card: string } = $props();
-  const SUITS: Record<string, [name: string, shape: string]> = {
-    S: ['spades', '♠'],
-    H: ['hearts', '♥'],
-    C: ['clubs', '♣'],
-    D: ['diamonds', '♦'],
-  };
-  const [name, shape] = $derived(SUITS[card.slice(-1)]);
+  const SHAPES = { spades: '♠', hearts: '♥', clubs: '♣', diamonds: '♦' };
+  const { rank, suit } = $derived(CARDS[card]);
 </script>
 
-<span class={name} role="img" aria-label={t('card', { rank: card.slice(0, -1), suit: name })}>
-  {card.slice(0, -1)}<br />{shape}&#xFE0E;
+<span class={suit} role="img" aria-label={t('card', { rank, suit })}>
+  {rank}<br />{SHAPES[suit]}&#xFE0E;
 </span>
 
 <style>

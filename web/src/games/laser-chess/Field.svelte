@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Table } from '../../kit';
   import { t } from '../../wording';
+  import { ROWS, SQUARES } from './constants.gen';
   import Figure from './Figure.svelte';
   import type { Placed, Ray, Types } from './types.gen';
 
@@ -15,15 +16,11 @@
   }
 
   let { view, table, pieces, held, onpress }: Props = $props();
-  const FILES = [...'ABCDEFGH'];
   const STEPS = { north: [0, -10], east: [10, 0], south: [0, 10], west: [-10, 0] };
   const isTurned = $derived(table.near === 1);
-  const squares = $derived.by(() => {
-    const all = [8, 7, 6, 5, 4, 3, 2, 1].flatMap((rank) => FILES.map((file) => file + rank));
-    return isTurned ? all.toReversed() : all;
-  });
+  const squares = $derived(isTurned ? ROWS.flat().toReversed() : ROWS.flat());
   const centre = (square: string): string =>
-    `${FILES.indexOf(square[0]) * 10 + 5} ${85 - Number(square[1]) * 10}`;
+    `${SQUARES[square].column * 10 + 5} ${SQUARES[square].row * 10 + 5}`;
   const last = $derived(table.latest(['moved', 'turned']));
   const touched = $derived(last?.type === 'moved' ? [last.from, last.to] : [last?.square]);
 
@@ -44,16 +41,17 @@
 <div class="field">
   <div class="squares" role="group" aria-label={t('squares')}>
     {#each squares as square, at (square)}
+      {const { file, rank, column, row } = $derived(SQUARES[square])}
       {const isTarget = $derived(held !== undefined && table.can('move SQUARE SQUARE', held, square))}
       <button
-        class={{ dark: (at + (at >> 3)) % 2, target: isTarget, touched: touched.includes(square) }}
+        class={{ dark: (column + row) % 2, target: isTarget, touched: touched.includes(square) }}
         aria-label={label(square)}
         aria-pressed={square === held}
         disabled={!isTarget && !table.can('turn SQUARE SIDE', square)}
         onclick={() => onpress(square)}
       >
-        {#if at % 8 === 0}<span class="rank">{square[1]}</span>{/if}
-        {#if at >= 56}<span class="file">{square[0]}</span>{/if}
+        {#if at % ROWS.length === 0}<span class="rank">{rank}</span>{/if}
+        {#if at >= squares.length - ROWS.length}<span class="file">{file}</span>{/if}
       </button>
     {/each}
   </div>

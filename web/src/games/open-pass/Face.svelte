@@ -4,6 +4,7 @@
   import { colour, face } from './cards';
 
   let { card, isFlipped = false }: { card: string; isFlipped?: boolean } = $props();
+  const INITIALS = { black: '', red: 'r', blue: 'b' };
 </script>
 
 <span
@@ -16,7 +17,7 @@
   })}
 >
   <b>{face(card)}</b>
-  <i>{card.match(/^[rb]/)?.[0]}</i>
+  <i>{INITIALS[colour(card)]}</i>
 </span>
 
 <style>

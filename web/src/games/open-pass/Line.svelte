@@ -1,6 +1,7 @@
 <!-- Ten slots, and what they come to once they are full. -->
 <script lang="ts">
   import { t } from '../../wording';
+  import { CARDS } from './constants.gen';
   import Face from './Face.svelte';
   import type { Deal, View } from './types.gen';
 
@@ -10,7 +11,7 @@
     turn === undefined ? undefined : `${turn * 90 + nth * 110}ms`;
   const rightToLeft = $derived(view.right_to_left);
   const slots = $derived(view.line_length ?? deal.opened.length);
-  const isSign = (card: string): boolean => !/\d/.test(card);
+  const isSign = (card: string): boolean => CARDS[card].is_sign;
 </script>
 
 <ol class="plain-list" aria-label={t('line')}>

@@ -1,7 +1,7 @@
 import { sign } from '../../kit';
+import { CARDS } from './constants.gen';
 import type { Colour } from './types.gen';
 
-export const colour = (card: string): Colour =>
-  card.startsWith('r') ? 'red' : card.startsWith('b') ? 'blue' : 'black';
+export const colour = (card: string): Colour => CARDS[card].colour;
 
-export const face = (card: string): string => sign(card.replace(/^[rb]/, ''));
+export const face = (card: string): string => sign(CARDS[card].face);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { Act, Seat, Tile, type BoardProps } from '../../kit';
-  import { Inquiry, Notepad, wordQuestion } from '../../kit/questions';
+  import { Inquiry, Notepad } from '../../kit/questions';
   import { Rich, slot, t } from '../../wording';
+  import { QUESTION_MENU } from './constants.gen';
   import Padlock from './Padlock.svelte';
   import type { Exchange, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
   const REPLIES = ['yes', 'no'] as const;
   const { near, far } = $derived(table);
   const askedBy = (seat: number): Exchange[] => view.exchanges.filter(({ by }) => by === seat);
@@ -14,7 +14,9 @@
   /** A password, or the places of it that guesses have confirmed. */
   const known = (seat: number): string =>
     view.passwords[seat] ??
-    [0, 1, 2, 3].map((at) => askedBy(seat ^ 1).find(({ marks }) => marks[at])?.guess?.[at] ?? '?').join('');
+    QUESTION_MENU.places
+      .map((_, at) => askedBy(seat ^ 1).find(({ marks }) => marks[at])?.guess?.[at] ?? '?')
+      .join('');
   /** Which question the player has marked as a range. */
   let rangeAt = $state(-1);
   const isRange = $derived(rangeAt === view.exchanges.length);
@@ -51,7 +53,7 @@
       <b>{table.title(exchange.by)}:</b>
       {#if exchange.guess}{@render marked(exchange)}{:else}{exchange.is_free
           ? exchange.question
-          : t('question', { question: wordQuestion(exchange.question) })}
+          : t('question', { question: exchange.statement ?? exchange.question })}
         <b class="answer">{reply(exchange)}</b>{/if}
     </p>
   {/each}
@@ -62,7 +64,7 @@
 {:else if table.offers('ask QUESTION') && isBanned}
   <p class="small centred error">{t('no-range')}</p>
 {/if}
-<Inquiry {table} alphabet={ALPHABET} isExact={isBanned} />
+<Inquiry {table} menu={QUESTION_MENU} isExact={isBanned} />
 {#if table.offers('answer REPLY')}
   <p class="centred">{t('answer-truthfully', { seat: table.who(far) })}</p>
   {#if view.range_banned.includes(view.turn)}
@@ -89,7 +91,9 @@
   {#if table.playing}
     <details>
       <summary>{t('notepad')}</summary>
-      <div class="stack"><Notepad alphabet={ALPHABET} page="pass {view.passwords[near]}" /></div>
+      <div class="stack">
+        <Notepad alphabet={QUESTION_MENU.alphabet} page="pass {view.passwords[near]}" />
+      </div>
     </details>
   {/if}
   <ol class="plain-list small transcript" aria-label={t('transcript', { name: table.name(near) })}>
@@ -98,7 +102,7 @@
         {#if exchange.guess}<Rich text={t('guessed', { guess: slot('guess') })}>
             {#snippet guess()}{@render marked(exchange)}{/snippet}
           </Rich>{:else}<span>
-            {exchange.is_free ? exchange.question : wordQuestion(exchange.question)}
+            {exchange.is_free ? exchange.question : (exchange.statement ?? exchange.question)}
           </span><b>
             {reply(exchange)}
           </b>{/if}

@@ -27,6 +27,7 @@ export interface View {
 export interface Exchange {
   by: Seat;
   question: Text;
+  statement?: string;
   is_free: boolean;
   answer: boolean | null;
   guess: string | null;

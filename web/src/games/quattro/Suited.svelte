@@ -2,28 +2,23 @@
 <script lang="ts">
   import { Card } from '../../kit';
   import { t } from '../../wording';
+  import { CARDS } from './constants.gen';
 
   let { card }: { card: string | null } = $props();
-  const SUITS: Partial<Record<string, [name: string, shape: string]>> = {
-    R: ['red', '♥'],
-    G: ['green', '♣'],
-    B: ['blue', '♠'],
-    Y: ['yellow', '♦'],
-  };
-  const [name, shape] = $derived(SUITS[card?.[0] ?? ''] ?? ['grey', '○']);
-  const value = $derived(card?.replace(/\D/, ''));
+  const SHAPES = { red: '♥', green: '♣', blue: '♠', yellow: '♦', grey: '○' };
 </script>
 
 {#if card === null}
   <Card value={null} />
 {:else}
+  {const { colour, value } = $derived(CARDS[card])}
   <span
     class="card display"
-    style:background="var(--{name}, #b4b4b8)"
+    style:background="var(--{colour}, #b4b4b8)"
     role="img"
-    aria-label={t('card', { colour: name, value: value ?? '' })}
+    aria-label={t('card', { colour, value })}
   >
-    <span>{value}</span><span class="shape">{shape}&#xFE0E;</span>
+    <span>{value}</span><span class="shape">{SHAPES[colour]}&#xFE0E;</span>
   </span>
 {/if}
 

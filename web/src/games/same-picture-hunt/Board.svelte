@@ -2,11 +2,11 @@
   import { Act, Confirm, Draft, Pick, Seat, Sure, Tile, type BoardProps } from '../../kit';
   import { t } from '../../wording';
   import Belt from './Belt.svelte';
+  import { LETTERS } from './constants.gen';
   import Figure from './Figure.svelte';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const LETTERS = [...'ABCDEFGHIJKLMNOP'];
   const flip = new Draft(() => table, 'flip LETTER');
   const flipped = $derived(table.revealing('flipped'));
   const grid = $derived(view.grid ?? table.revealing('glimpsed')?.grid);

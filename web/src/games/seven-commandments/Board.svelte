@@ -5,7 +5,7 @@
   import Chip from './Chip.svelte';
   import Drafting from './Drafting.svelte';
   import type { Types } from './types.gen';
-  import { billInWords, scoreSources } from './words';
+  import { billInWords } from './words';
 
   let { view, before, table }: BoardProps<Types> = $props();
   const voted = $derived(table.revealing('voted'));
@@ -40,10 +40,9 @@
 </script>
 
 {#snippet sum(seat: number)}
-  {const sources = $derived(scoreSources(view, seat, table))}
   <ul class="plain-list small sum">
-    {#each view.sums[seat].lines as { points }, at (at)}<li>
-        <span>{sources[at]}</span><b>{points}</b>
+    {#each view.sums[seat].lines as { words, points }, at (at)}<li>
+        <span>{words}</span><b>{points}</b>
       </li>{/each}
     <li class="total"><span>{t('total')}</span><b>{total(seat)}</b></li>
   </ul>

@@ -3,8 +3,9 @@
   import { Act, Confirm, Draft, Pick, type Table } from '../../kit';
   import { t } from '../../wording';
   import Chip from './Chip.svelte';
+  import { COLOURS } from './constants.gen';
   import type { Colour, Types } from './types.gen';
-  import { COLOURS, tokenName } from './words';
+  import { tokenName } from './words';
 
   let { table, chips }: { table: Table<Types>; chips: Colour[] } = $props();
 

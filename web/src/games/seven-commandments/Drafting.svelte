@@ -4,8 +4,9 @@
   import { Act, Dialog, type Table } from '../../kit';
   import { unchecked } from '../../kit/table';
   import { Rich, slot, t } from '../../wording';
+  import { COLOURS, PRICES } from './constants.gen';
   import type { Holding, Occasion, Reform, Side, Token, Types } from './types.gen';
-  import { COLOURS, tokenName } from './words';
+  import { tokenName } from './words';
 
   let { table, onclose }: { table: Table<Types>; onclose: () => void } = $props();
 
@@ -63,7 +64,7 @@
     ]),
     template('tithe', 'propose tithe COLOUR', t('template-tithe', { first }), [worded(COLOURS, tokenName)]),
     template('exchange', 'propose exchange PRICE', t('template-exchange', { first }), [
-      worded(['1', '2', '3', 'wild'] as const, (price) =>
+      worded([...PRICES.filter((price) => price !== 'wild'), 'wild' as const], (price) =>
         price === 'wild' ? t('choice-price-wild') : t('choice-price', { chips: Number(price) }),
       ),
     ]),

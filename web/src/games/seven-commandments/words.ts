@@ -1,9 +1,6 @@
-// Chips, bills and the lines of a score in words.
-import { copies, type Table } from '../../kit';
+// Chips and bills in words.
 import { t } from '../../wording';
-import type { Bill, Colour, Personal, View } from './types.gen';
-
-export const COLOURS: Colour[] = ['red', 'blue', 'green', 'yellow'];
+import type { Bill } from './types.gen';
 
 export const tokenName = (token: string): string => t('token', { token });
 
@@ -32,48 +29,4 @@ export function billInWords({ type, values }: Bill): string {
     case 'value':
       return t('bill-value', { colour: tokenName(values[0]), points: signed(values[1]) });
   }
-}
-
-function personalInWords(bill: Personal, table: Table): string {
-  const [colour, target] = [tokenName(bill.colour), table.who(bill.target)];
-  return {
-    hermit: () => t('personal-hermit'),
-    collector: () => t('personal-collector', { colour }),
-    banker: () => t('personal-banker', { colour }),
-    painter: () => t('personal-painter', { colour }),
-    bailiff: () => t('personal-bailiff', { target }),
-    author: () => t('personal-author'),
-    rebel: () => t('personal-rebel'),
-    miser: () => t('personal-miser'),
-    patron: () => t('personal-patron', { target }),
-  }[bill.charter]();
-}
-
-/**
- * What each line of a seat's score is for. The view names them only in English, so this follows the order of
- * `Reckoner::lines`: each colour held, each bonus met, and then the personal bill.
- */
-export function scoreSources(view: View, seat: number, table: Table): string[] {
-  const [member, bill] = [view.senate.members[seat], view.personal[seat]];
-  const personal = bill ? [personalInWords(bill, table)] : [];
-  if (bill?.charter === 'collector') return personal;
-
-  const chips = bill?.charter === 'painter' ? member.chips.map(() => bill.colour) : member.chips;
-  const colours = COLOURS.filter((colour) => chips.includes(colour));
-  const byColour = colours.map((colour, at) => {
-    const held = copies(chips, colour);
-    return t('score-chips', {
-      held,
-      colour: tokenName(colour),
-      each: view.sums[seat].lines[at].points / held,
-    });
-  });
-
-  const isMet = {
-    single: colours.length === 1,
-    each: colours.length === COLOURS.length,
-    wild: member.wilds > 0,
-  };
-  const bonuses = view.senate.tablets.filter(({ bill }) => bill.type === 'bonus' && isMet[bill.values[1]]);
-  return [...byColour, ...bonuses.map(({ bill }) => billInWords(bill)), ...personal];
 }

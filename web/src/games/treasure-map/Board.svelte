@@ -6,12 +6,11 @@
   import Treasure from '~icons/noto/gem-stone';
   import { Act, Confirm, Draft, Seat, Sure, type BoardProps } from '../../kit';
   import { t } from '../../wording';
+  import { ROWS, SQUARES } from './constants.gen';
   import type { Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
   const { near, far } = $derived(table);
-  const FILES = [...'ABCDEFGH'];
-  const RANKS = [8, 7, 6, 5, 4, 3, 2, 1];
   const walk = new Draft(() => table, 'move SQUARE');
   const dug = $derived(table.over ? table.latest('dug', 'walked') : table.revealing('dug'));
   const here = $derived(view.hunters[near].square);
@@ -44,9 +43,10 @@
     return t('doubled-turn', { turn, steps, second: !!table.latest('doubled') });
   });
   const key = $derived.by(() => {
-    const [first, second] = view.lines[near];
-    const isColumn = first?.[0] === second?.[0];
-    return t('key', { isColumn, line: first?.[isColumn ? 0 : 1] ?? '', seat: table.who(far) });
+    const line = view.lines[near].map((square) => SQUARES[square]);
+    const first = line.at(0);
+    const isColumn = line.every(({ file }) => file === first?.file);
+    return t('key', { isColumn, line: (isColumn ? first?.file : first?.rank) ?? '', seat: table.who(far) });
   });
   const prospect = $derived(
     view.beeps[near].includes(here) ? t('dig-beeped', { square: here }) : t('dig-blind', { square: here }),
@@ -63,10 +63,9 @@
 <div class="felt">
   <div class="map" role="group" aria-label={t('map')}>
     <span class="chart" aria-hidden="true"><Palm /><Compass /><Boat /><Palm /></span>
-    {#each RANKS as rank (rank)}
-      <span class="axis" aria-hidden="true">{rank}</span>
-      {#each FILES as file (file)}
-        {const square = file + rank}
+    {#each ROWS as row (row)}
+      <span class="axis" aria-hidden="true">{SQUARES[row[0]].rank}</span>
+      {#each row as square (square)}
         <button
           class={{
             line: view.lines[near].includes(square),
@@ -89,13 +88,15 @@
       {/each}
     {/each}
     <span></span>
-    {#each FILES as file (file)}<span class="axis" aria-hidden="true">{file}</span>{/each}
+    {#each ROWS[0] as square (square)}<span class="axis" aria-hidden="true">
+        {SQUARES[square].file}
+      </span>{/each}
     {#each view.layout ? [] : [far, near] as seat (seat)}
       {const { square } = $derived(view.hunters[seat])}
       <span
         class={['pawn', { own: seat === near }]}
-        style:--x={FILES.indexOf(square[0])}
-        style:--y={8 - Number(square[1])}
+        style:--x={SQUARES[square].column}
+        style:--y={SQUARES[square].row}
         aria-hidden="true"
       >
         {table.monogram(seat)}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { Act, Typed, type BoardProps } from '../../kit';
-  import { Inquiry, Notepad, wordQuestion } from '../../kit/questions';
+  import { Inquiry, Notepad } from '../../kit/questions';
   import { Rich, slot, t } from '../../wording';
+  import { QUESTION_MENU } from './constants.gen';
   import Password from './Password.svelte';
   import type { Exchange, Types } from './types.gen';
 
   let { view, table }: BoardProps<Types> = $props();
-  const DIGITS = '0123456789';
+  const DIGITS = QUESTION_MENU.alphabet;
   const REPLIES = ['yes', 'no'] as const;
   const { near, far } = $derived(table);
   const phase = $derived(view.phase.type);
@@ -14,8 +15,8 @@
   const guessed = $derived(table.revealing('guessed'));
   const slipped = $derived(table.revealing('slipped'));
   const news = $derived(table.latest(['declined', 'asked', 'questioned', 'guessed']));
-  const words = ({ question, is_free }: Exchange): string =>
-    is_free ? `“${question}”` : t('is-it-true', { question: wordQuestion(question) });
+  const words = ({ question, statement, is_free }: Exchange): string =>
+    is_free ? `“${question}”` : t('is-it-true', { question: statement ?? question });
 </script>
 
 {#snippet safe(seat: number)}
@@ -70,7 +71,7 @@
 {@render safe(near)}
 
 <!-- A question asked while a digit is owed would make the penalty look like one for its answer. -->
-<Inquiry {table} alphabet={DIGITS} isOnHold={phase === 'paying'}>
+<Inquiry {table} menu={QUESTION_MENU} isOnHold={phase === 'paying'}>
   <Act {table} verb="double" optional>{t('ask-twice')}</Act>
 </Inquiry>
 {#if table.offers('reply TEXT')}
@@ -116,10 +117,10 @@
   <ol class="plain-list small transcript" aria-label={t('transcript', { name: table.name(near) })}>
     {#each view.exchanges
       .filter(({ by }) => by === near)
-      .toReversed() as { guess, question, is_free, answer, slipped }, at (at)}
+      .toReversed() as { guess, question, statement, is_free, answer, slipped }, at (at)}
       <li>
         {#if guess}{t('guessed', { guess })}{:else}
-          <span>{is_free ? question : wordQuestion(question)}</span>
+          <span>{is_free ? question : (statement ?? question)}</span>
           <b>
             {answer ? t('answer', { answer }) : '…'}
             {#if slipped}{t('no-lie')}{/if}

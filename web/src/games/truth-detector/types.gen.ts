@@ -40,6 +40,7 @@ export interface View {
 export interface Exchange {
   by: Seat;
   question: Text;
+  statement?: string;
   is_free: boolean;
   answer: Text | null;
   truth: boolean | null;

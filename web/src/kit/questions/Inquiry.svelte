@@ -5,13 +5,14 @@
   import { t } from '../../wording';
   import type { Table } from '../table';
   import Typed from '../Typed.svelte';
+  import type { QuestionMenu } from './menu';
   import QuestionBuilder from './QuestionBuilder.svelte';
 
   type PasswordMove = 'password CODE' | 'ask QUESTION' | 'question TEXT' | 'guess CODE';
 
   interface Props {
     table: Table<GameTypes<Record<PasswordMove, [string]>>>;
-    alphabet: string;
+    menu: QuestionMenu;
     /** Whether a question about a range is barred. */
     isExact?: boolean;
     /** Whether to offer nothing for now. */
@@ -20,7 +21,7 @@
     children?: Snippet;
   }
 
-  let { table, alphabet, isExact, isOnHold, children }: Props = $props();
+  let { table, menu, isExact, isOnHold, children }: Props = $props();
   const MODES = [
     ['ask QUESTION', () => t('mode-build')],
     ['question TEXT', () => t('mode-own-words')],
@@ -29,8 +30,8 @@
   const length = $derived(table.longest('password CODE') ?? table.longest('guess CODE'));
   const code = $derived({
     table,
-    shape: new RegExp(`^[${alphabet}]{${length}}$`, 'i'),
-    isNumeric: alphabet.length === 10,
+    shape: new RegExp(`^[${menu.alphabet}]{${length}}$`, 'i'),
+    isNumeric: !menu.has_letters,
   });
   const modes = $derived(
     MODES.filter(
@@ -55,7 +56,7 @@
 {/if}
 <!-- It stays in the page between turns, so that it keeps its last question. -->
 {#if table.playing}<div class="stack" hidden={mode !== 'ask QUESTION'}>
-    <QuestionBuilder {table} {alphabet} {isExact} />
+    <QuestionBuilder {table} {menu} {isExact} />
   </div>{/if}
 {#if mode === 'guess CODE'}
   <Typed {...code} verb="guess CODE" label={t('your-guess')}>{t('guess')}</Typed>

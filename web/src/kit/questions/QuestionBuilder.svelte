@@ -4,64 +4,36 @@
   import { Rich, slot, t } from '../../wording';
   import Act from '../Act.svelte';
   import type { Table } from '../table';
-  import { PLACES } from './statement';
+  import type { QuestionMenu } from './menu';
 
-  /** `alphabet` has the characters that a password can hold. `isExact` leaves out the tests of a range. */
+  /** `isExact` leaves out the tests of a range. */
   let {
     table,
-    alphabet,
+    menu,
     isExact = false,
   }: {
     table: Table<GameTypes<{ 'ask QUESTION': [string] }>>;
-    alphabet: string;
+    menu: QuestionMenu;
     isExact?: boolean;
   } = $props();
-  type Operand = 'nothing' | 'value' | 'list';
-  const MOST_PARTS = 4;
-  const hasLetters = $derived(alphabet.length > 10);
   const newPart = () => ({ joiner: 'and', subject: 'first', test: 'is above', object: '4', list: '' });
   const parts = $state([newPart()]);
 
-  /** Each test of a subject, with what follows it: nothing, one value or a list of characters. */
-  function tests(subject: string): Record<string, Operand> {
-    if (subject === 'it') return { contains: 'value', 'does not contain': 'value' };
-    const isPlace = subject !== 'sum';
-    const all: Record<string, Operand> = {};
-    for (const is of ['is', 'is not']) {
-      all[is] = 'value';
-      if (!isExact) {
-        all[`${is} above`] = 'value';
-        all[`${is} below`] = 'value';
-        all[`${is} even`] = 'nothing';
-        all[`${is} odd`] = 'nothing';
-      }
-      if (isPlace) all[`${is} one of`] = 'list';
-      if (isPlace && hasLetters && !isExact) {
-        all[`${is} a letter`] = 'nothing';
-        all[`${is} a vowel`] = 'nothing';
-      }
-    }
-    return all;
-  }
+  const subjects = $derived(menu.groups.flatMap((group) => group.subjects));
 
-  function values(subject: string): string[] {
-    if (subject === 'sum') return Array.from({ length: 37 }, (_, number) => String(number));
-    return [...alphabet, ...(subject === 'it' ? [] : PLACES.filter((place) => place !== subject))];
-  }
-
-  /** A choice that no longer fits the one before it gives way to the first that does. */
-  const fitting = (choice: string, choices: string[]): string =>
-    choices.includes(choice) ? choice : (choices.at(0) ?? '');
+  /** Each part with its choices. A choice that no longer fits the one before it gives way to the first that does. */
   const settled = $derived(
     parts.map(({ joiner, subject, test: chosen, object, list }) => {
-      const test = fitting(chosen, Object.keys(tests(subject)));
-      const operand = tests(subject)[test];
+      const group = menu.groups.find((each) => each.subjects.includes(subject)) ?? menu.groups[0];
+      const tests = group.tests.filter(({ is_range }) => !(isExact && is_range));
+      const { words: test, takes } = tests.find(({ words }) => words === chosen) ?? tests[0];
+      const values = group.values.filter((value) => value !== subject);
       const objects = {
         nothing: [],
-        value: [fitting(object, values(subject))],
-        list: [...list.toUpperCase()].filter((character) => alphabet.includes(character)),
-      }[operand];
-      return { joiner, subject, test, operand, objects };
+        value: [values.includes(object) ? object : values[0]],
+        list: [...list.toUpperCase()].filter((character) => menu.alphabet.includes(character)),
+      }[takes];
+      return { joiner, subject, test, takes, objects, tests: tests.map(({ words }) => words), values };
     }),
   );
   const question = $derived(writeQuestion(settled));
@@ -71,7 +43,7 @@
   const nameSubject = (subject: string): string => t('subject', { subject });
   const nameTest = (test: string): string => t('test', { test: test.replaceAll(' ', '-') });
   const nameValue = (value: string): string =>
-    PLACES.includes(value) ? t('other-place', { place: value }) : value;
+    menu.places.includes(value) ? t('other-place', { place: value }) : value;
 </script>
 
 {#snippet choose(
@@ -101,7 +73,7 @@
       {#snippet subject()}
         {@render choose(
           t('subject-label'),
-          [...PLACES, 'sum', 'it'],
+          subjects,
           nameSubject,
           () => part.subject,
           (choice) => (each.subject = choice),
@@ -110,25 +82,25 @@
       {#snippet test()}
         {@render choose(
           t('test-label'),
-          Object.keys(tests(part.subject)),
+          part.tests,
           nameTest,
           () => part.test,
           (choice) => (each.test = choice),
         )}
       {/snippet}
       {#snippet value()}
-        {#if part.operand === 'list'}
+        {#if part.takes === 'list'}
           <input
             bind:value={each.list}
             aria-label={t('list-label')}
-            placeholder={hasLetters ? 'A7Q' : '258'}
+            placeholder={menu.has_letters ? 'A7Q' : '258'}
             maxlength="20"
             autocomplete="off"
           />
-        {:else if part.operand === 'value'}
+        {:else if part.takes === 'value'}
           {@render choose(
             t('value-label'),
-            values(part.subject),
+            part.values,
             nameValue,
             () => part.objects[0],
             (choice) => (each.object = choice),
@@ -140,7 +112,9 @@
 {/each}
 <div class="actions">
   {#if parts.length > 1}<button onclick={() => parts.pop()}>{t('shorter')}</button>{/if}
-  <button disabled={parts.length === MOST_PARTS} onclick={() => parts.push(newPart())}>{t('longer')}</button>
+  <button disabled={parts.length === menu.most_clauses} onclick={() => parts.push(newPart())}>
+    {t('longer')}
+  </button>
   <Act {table} verb="ask QUESTION" values={[question]} primary>{t('ask')}</Act>
 </div>
 

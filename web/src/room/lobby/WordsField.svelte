@@ -1,11 +1,13 @@
 <!-- An option that is a word list, taken from a text file. -->
 <script lang="ts">
+  import { WORD_LENGTHS } from '../../games/anagrams/constants.gen';
   import FileButton from '../../shell/FileButton.svelte';
   import { t } from '../../wording';
 
   let { value, onchange }: { value: string; onchange: (words: string) => void } = $props();
   /** Of the file, and of the words that are sent on. */
   const [LARGEST_FILE, LARGEST_LIST] = [32 << 20, 250 << 10];
+  const PLAYABLE = new RegExp(`^[a-z]{${WORD_LENGTHS.start},${WORD_LENGTHS.end}}$`);
   let problem = $state('');
   /** The server sends a list back as its size alone, in brackets. */
   const size = $derived(value.startsWith('(') ? parseInt(value.slice(1)) : value.split(' ').length);
@@ -31,7 +33,7 @@
     const entries = lines.map((line) => wordsIn(isOneLine ? line : line.split('/')[0]));
     const crowded = isOneLine ? -1 : entries.findIndex((entry) => entry.length > 1);
     const tokens = entries.flat();
-    const words = [...new Set(tokens.filter((word) => /^[a-z]{4,5}$/.test(word)))].join(' ');
+    const words = [...new Set(tokens.filter((word) => PLAYABLE.test(word)))].join(' ');
     if (text === undefined) problem = t('words-file-too-large');
     else if (crowded >= 0) problem = t('words-crowded', { line: crowded + 1 });
     else if (!words) problem = t('words-none');

@@ -172,17 +172,3 @@ bill-bonus = { $holding ->
 bill-value = At the end, { $points } for each { $colour } chip
 
 ## Personal bills, and the other lines of a score
-
-personal-hermit = 20 points for ending with no chip
-personal-collector = Score the others' { $colour } chips, and nothing else
-personal-banker = Everyone's { $colour } chips count double
-personal-painter = All your chips count as { $colour }
-personal-bailiff = Whenever a bill passes, { $target } { VERB($target, "hands", "hand") } back a chip
-personal-author = 3 points for each of your bills on the tablets
-personal-rebel = A point for each vote that goes against you, up to 10
-personal-miser = 5 points for each wild card that you keep
-personal-patron = A point for each chip that { $target } { VERB($target, "has", "have") }
-score-chips = { $held } { $colour } { $held ->
-    [one] chip
-   *[other] chips
-} at { $each }

@@ -164,14 +164,3 @@ bill-bonus = { $holding ->
 bill-value = 종료 시 { $colour } 칩 1개당 { $points }점
 
 ## Personal bills, and the other lines of a score
-
-personal-hermit = 칩 없이 끝나면 20점
-personal-collector = 다른 사람들의 { $colour } 칩으로만 득점
-personal-banker = 모두의 { $colour } 칩 점수 두 배
-personal-painter = 자기 칩을 모두 { $colour } 칩으로 계산
-personal-bailiff = 법안이 가결될 때마다 { $target }이(가) 칩 1개 반납
-personal-author = 석판에 남은 자기 법안 1개당 3점
-personal-rebel = 표결에서 질 때마다 1점, 최대 10점
-personal-miser = 남긴 와일드카드 1장당 5점
-personal-patron = { POSSESSIVE($target) } 칩 1개당 1점
-score-chips = { $colour } 칩 { $held }개 × { $each }점

@@ -62,68 +62,6 @@ ask = Ask
 
 ## Questions that have been asked. The catalogue of crates/parts has the same messages.
 
-# Each of these is a statement, whose truth a player asks. $subject is one of the next three.
-question-digit = the { $place ->
-    [1] first
-    [2] second
-    [3] third
-   *[4] fourth
-} digit
-question-character = the { $place ->
-    [1] first
-    [2] second
-    [3] third
-   *[4] fourth
-} character
-question-sum = the sum
-question-contains = { $negated ->
-    [true] it does not contain { $value }
-   *[false] it contains { $value }
-}
-question-even = { $negated ->
-    [true] { $subject } is not even
-   *[false] { $subject } is even
-}
-question-odd = { $negated ->
-    [true] { $subject } is not odd
-   *[false] { $subject } is odd
-}
-question-a-digit = { $negated ->
-    [true] { $subject } is not a digit
-   *[false] { $subject } is a digit
-}
-question-a-letter = { $negated ->
-    [true] { $subject } is not a letter
-   *[false] { $subject } is a letter
-}
-question-a-vowel = { $negated ->
-    [true] { $subject } is not a vowel
-   *[false] { $subject } is a vowel
-}
-question-equal = { $negated ->
-    [true] { $subject } is not { $value }
-   *[false] { $subject } is { $value }
-}
-question-above = { $negated ->
-    [true] { $subject } is not above { $value }
-   *[false] { $subject } is above { $value }
-}
-question-below = { $negated ->
-    [true] { $subject } is not below { $value }
-   *[false] { $subject } is below { $value }
-}
-question-one-of = { $negated ->
-    [true] { $subject } is not one of { $value }
-   *[false] { $subject } is one of { $value }
-}
-question-between = { $negated ->
-    [true] { $subject } is not from { $low } to { $high }
-   *[false] { $subject } is from { $low } to { $high }
-}
-# These join whole statements. "And" binds tighter than "or".
-question-and = { $first } and { $second }
-question-or = { $first }, or { $second }
-
 ## The notepad
 
 notepad = Notepad

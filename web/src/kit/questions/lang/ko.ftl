@@ -61,66 +61,6 @@ ask = 질문하기
 
 ## Questions that have been asked. The catalogue of crates/parts has the same messages.
 
-question-digit = { $place ->
-    [1] 첫째
-    [2] 둘째
-    [3] 셋째
-   *[4] 넷째
-} 자리
-question-character = { $place ->
-    [1] 첫째
-    [2] 둘째
-    [3] 셋째
-   *[4] 넷째
-} 자리
-question-sum = 숫자의 합
-question-contains = { $negated ->
-    [true] 비밀번호에 { $value }이(가) 없다
-   *[false] 비밀번호에 { $value }이(가) 있다
-}
-question-even = { $negated ->
-    [true] { $subject }이(가) 짝수가 아니다
-   *[false] { $subject }이(가) 짝수이다
-}
-question-odd = { $negated ->
-    [true] { $subject }이(가) 홀수가 아니다
-   *[false] { $subject }이(가) 홀수이다
-}
-question-a-digit = { $negated ->
-    [true] { $subject }이(가) 숫자가 아니다
-   *[false] { $subject }이(가) 숫자이다
-}
-question-a-letter = { $negated ->
-    [true] { $subject }이(가) 알파벳이 아니다
-   *[false] { $subject }이(가) 알파벳이다
-}
-question-a-vowel = { $negated ->
-    [true] { $subject }이(가) 모음이 아니다
-   *[false] { $subject }이(가) 모음이다
-}
-question-equal = { $negated ->
-    [true] { $subject }이(가) { $value }이(가) 아니다
-   *[false] { $subject }이(가) { $value }이다
-}
-question-above = { $negated ->
-    [true] { $subject }이(가) { $value }보다 크지 않다
-   *[false] { $subject }이(가) { $value }보다 크다
-}
-question-below = { $negated ->
-    [true] { $subject }이(가) { $value }보다 작지 않다
-   *[false] { $subject }이(가) { $value }보다 작다
-}
-question-one-of = { $negated ->
-    [true] { $subject }이(가) { $value } 중에 없다
-   *[false] { $subject }이(가) { $value } 중 하나이다
-}
-question-between = { $negated ->
-    [true] { $subject }이(가) { $low }~{ $high } 범위에 없다
-   *[false] { $subject }이(가) { $low }~{ $high } 범위에 있다
-}
-question-and = { $first } 그리고 { $second }
-question-or = { $first }, 또는 { $second }
-
 ## The notepad
 
 notepad = 메모장
