@@ -110,6 +110,24 @@ test("a password's notepad is the same in a new tab", async ({ visitor }) => {
   await expect(button(tab, mark)).toHaveAttribute('aria-pressed', 'true');
 });
 
+const QUESTION_GAMES: [game: string, terms: Terms, statement: string][] = [
+  ['truth-detector', { options: { first: 'Ann' } }, 'the first digit is above 4'],
+  ['pass-code', {}, 'the first character is above 4'],
+];
+
+for (const [game, terms, statement] of QUESTION_GAMES) {
+  test(`${game} shows a checked question in its reader's language`, async ({ visitor }) => {
+    const room = await HostedRoom.start(visitor, game, NAMES.slice(0, 2), terms);
+    await room.move('Ann', 'password 0472');
+    await room.move('Bo', 'password 9135');
+    await room.move('Ann', 'ask first > 4');
+    const ann = await room.visit('Ann');
+    await expect(ann.locator('.transcript')).toContainText(statement);
+    await ann.goto(new URL('?lang=ko', ann.url()).href);
+    await expect(ann.locator('.transcript')).toContainText(/첫째 .*4보다/);
+  });
+}
+
 test('the stage shows every answer of an unsealed round', async ({ visitor }) => {
   const room = await HostedRoom.startOwnGame(visitor, NAMES);
   await room.endPhase();

@@ -66,7 +66,7 @@ pub enum Phase {
 pub struct Exchange {
     pub by: Seat,
     #[serde(flatten, serialize_with = "with_statement::<BASE, _>")]
-    #[schemars(with = "crate::password_duel::SentQuestion")]
+    #[cfg_attr(feature = "schemas", schemars(with = "crate::password_duel::SentQuestion"))]
     pub question: Text,
     pub is_free: bool,
     pub answer: Option<bool>,

@@ -91,7 +91,7 @@ pub enum Phase {
 pub struct Exchange {
     pub by: Seat,
     #[serde(flatten, serialize_with = "with_statement::<10, _>")]
-    #[schemars(with = "crate::password_duel::SentQuestion")]
+    #[cfg_attr(feature = "schemas", schemars(with = "crate::password_duel::SentQuestion"))]
     pub question: Text,
     pub is_free: bool,
     pub answer: Option<Text>,
