@@ -3,6 +3,7 @@
 
 mod interface;
 mod matches;
+mod messages;
 #[expect(dead_code)]
 #[path = "../server/rig.rs"]
 mod rig;
@@ -31,7 +32,7 @@ fn garnet(arguments: &[&str]) -> String {
 #[ignore = "run by `cargo xtask freeze`"]
 fn freeze() {
     let release = Release::at(std::env::var("GARNET_FREEZE").unwrap());
-    [interface::freeze, matches::freeze, rooms::freeze, tournament::freeze]
+    [interface::freeze, matches::freeze, messages::freeze, rooms::freeze, tournament::freeze]
         .iter()
         .for_each(|part| part(&release));
 }
