@@ -42,7 +42,8 @@ pub(crate) fn page(english: &str) -> String {
     let mut page = accented(parts.next().unwrap_or_default());
     for part in parts {
         let (target, rest) = part.split_once(')').unwrap_or((part, ""));
-        page += &format!("]({target}){}", accented(rest));
+        let (option, title) = target.split_at(target.find(' ').unwrap_or(target.len()));
+        page += &format!("]({option}{}){}", accented(title), accented(rest));
     }
     page
 }

@@ -1,6 +1,7 @@
 //! What a seat is told reads well in the second person, and is wholly translated.
 
 use garnet_core::message::WordCatalogue;
+use garnet_core::options::Control;
 use garnet_core::{Language, Message, Reader, Setup, Viewer};
 use garnet_match::sim::playthrough;
 use garnet_match::{Bot, Catalogue, Listing};
@@ -58,7 +59,20 @@ fn check_korean(text: &str) -> Result<(), String> {
     }
 }
 
-/// A page in any language has a title and a summary, and links only to options that the game has.
+/// Whether the English that starts with a link's target goes on, after the link, with a plural such as "more chips".
+fn has_plural_after(link: &str) -> bool {
+    const NOT_PLURALS: [&str; 3] = ["as", "is", "wins"];
+    let Some((target, after)) = link.split_once(") ") else { return false };
+    // A link with a title has its own plural inside it, and one that punctuation follows has none.
+    if target.contains([' ', ')']) {
+        return false;
+    }
+    let next = after.trim_start_matches("more ").split(|letter: char| !letter.is_alphabetic()).next();
+    next.is_some_and(|word| word.ends_with('s') && !NOT_PLURALS.contains(&word))
+}
+
+/// A page in any language has a title and a summary, and links only to options that the game has. In English, no
+/// plural depends on a number that can be 1.
 pub(crate) fn check_pages(listing: &Listing) -> Result<(), String> {
     let Some(catalogue) = WordCatalogue::find(&listing.id) else { return Ok(()) };
     let options = Vec::from_iter(listing.variants.iter().flat_map(|variant| &variant.options));
@@ -72,11 +86,14 @@ pub(crate) fn check_pages(listing: &Listing) -> Result<(), String> {
             );
         }
         for link in file.page.unwrap_or_default().split("](#").skip(1) {
-            let key = link.split(')').next().unwrap_or_default();
+            let key = link.split([' ', ')']).next().unwrap_or_default();
+            let Some(spec) = options.iter().find(|spec| spec.key == key) else {
+                return Err(format!("the {} page links to no option: {key}", file.language));
+            };
+            let can_be_one = matches!(spec.control, Control::Number { low: ..=1, .. });
             ensure!(
-                options.iter().any(|spec| spec.key == key),
-                "the {} page links to no option: {key}",
-                file.language
+                !(file.language == "en" && can_be_one && has_plural_after(link)),
+                "the page has a plural after the link to {key}, which can be 1. Put it inside the link."
             );
         }
     }

@@ -1,7 +1,9 @@
 //! A game's rule page, as messages.
 //!
 //! A page is a title, a list of three lines that sum the game up, and then the rules. It writes a number that an option
-//! sets as a link to that option, such as `[200](#target)`, and is worded with the value that is in force.
+//! sets as a link to that option, such as `[200](#target)`, and is worded with the value that is in force. Where
+//! words agree with the number, the link holds them too, and its title is what stands for 1:
+//! `[8 rounds](#rounds "1 round")`.
 
 use super::{Content, Message, Name};
 
@@ -63,10 +65,20 @@ pub(super) fn fill_options(text: &str, value_of: impl Fn(&str) -> Option<String>
     let mut rest = text;
     while let Some((before, after)) = rest.split_once("](#")
         && let Some((lead, default)) = before.rsplit_once('[')
-        && let Some((option, tail)) = after.split_once(')')
+        && let Some((target, tail)) = after.split_once(')')
     {
+        let (option, title) = target.split_once(' ').unwrap_or((target, ""));
+        let singular = title.trim_matches('"');
         filled.push_str(lead);
-        filled.push_str(&value_of(option).unwrap_or_else(|| default.to_owned()));
+        match value_of(option) {
+            None => filled.push_str(default),
+            Some(value) if singular.is_empty() => filled.push_str(&value),
+            Some(value) if value == "1" => filled.push_str(singular),
+            Some(value) => {
+                filled.push_str(&value);
+                filled.push_str(default.trim_start_matches(|first: char| first.is_ascii_digit()));
+            }
+        }
         rest = tail;
     }
     filled + rest

@@ -77,6 +77,15 @@ fn a_page_shows_the_numbers_in_force() {
 }
 
 #[test]
+fn a_pages_words_agree_with_the_number_in_force() {
+    let page = r#"Shuffle [2 times](#shuffles "once")."#;
+    let with = |value: Option<&str>| pages::fill_options(page, |_| value.map(str::to_owned));
+    assert_eq!(with(None), "Shuffle 2 times.");
+    assert_eq!(with(Some("1")), "Shuffle once.");
+    assert_eq!(with(Some("11")), "Shuffle 11 times.");
+}
+
+#[test]
 fn a_regions_tag_gets_its_language() {
     assert_eq!(Language::nearest("ko-KR").map(Language::tag), Some("ko"));
     assert_eq!(Language::nearest("fr"), None);
