@@ -28,7 +28,8 @@ use syn::{Attribute, Data, DeriveInput, Fields, parse_macro_input};
 /// `#[competitors]` and `#[helpers]` mark one that only they can make. By the day, `#[first_come]` moves wait for
 /// the closing, and `#[afterwards]` moves come after those.
 /// `#[help("key")]` on the enum gives all of its verbs one help.
-/// Put `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant.
+/// Put `#[view]` below it for facts that a view holds. Where games share an enum, the words can be a constant,
+/// and the catalogue can select on the first of them as `$verb`.
 ///
 /// Each variant's verb is also a constant of the enum: `Move::RAISE` for `Move::Raise`.
 #[proc_macro_attribute]

@@ -66,8 +66,9 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
         let catalogue = LangFolder::nearest()?;
         let help_key = shared_help.as_ref().map_or_else(|| format!("{key}-help"), LitStr::value);
         let help = catalogue.label(&help_key, &[], name.span())?;
-        let slots = SLOTS.map(str::to_owned);
-        let reads = catalogue.label(&key, &slots[..variant.fields.len()], name.span())?;
+        let given = SLOTS[..variant.fields.len()].iter().chain(&["verb"]).map(|&name| name.to_owned());
+        let reads = catalogue.label(&key, &Vec::from_iter(given), name.span())?;
+        let names_verb = catalogue.arguments(&key).contains("verb");
         let types: Vec<_> = variant.fields.iter().map(|field| &field.ty).collect();
         let fields: Vec<_> = (0..types.len()).map(|at| format_ident!("field{at}")).collect();
         let pattern = if fields.is_empty() {
@@ -76,7 +77,7 @@ pub(crate) fn expand(mut item: ItemEnum) -> syn::Result<TokenStream> {
             quote! { Self::#name(#(#fields),*) }
         };
         verbs.push(quote! { Verb {
-            usage: #usage, reads: Reading { usage: #usage, blanks: &[#(<#types as Slot>::BLANK),*], label: Some(#reads) }, help: #help, is_sealed: #sealed, is_seen: #seen,
+            usage: #usage, reads: Reading { usage: #usage, blanks: &[#(<#types as Slot>::BLANK),*], label: Some(#reads), names_verb: #names_verb }, help: #help, is_sealed: #sealed, is_seen: #seen,
             has_secret_choices: #secret_choices, adds_up: #adds_up, withdraws_offer: #withdraws_offer,
             is_minor: #minor, timing: Timing::#timing, for_competitors: #part,
             blanks: &[#(<#types as Slot>::BLANK),*], slots: &[#(<#types as Slot>::SHAPE),*],

@@ -4,7 +4,7 @@ use garnet_bots::GameDefinition;
 use garnet_contest::{Contest, GameContest};
 use garnet_core::notation::Verb;
 use garnet_core::options::Control;
-use garnet_core::{Setup, SetupError};
+use garnet_core::{Message, Setup, SetupError};
 use serde_json::Value;
 
 use crate::listing::Listing;
@@ -45,7 +45,7 @@ pub struct CheckedEntry {
     /// The entry's own listing, and then those of any games that it brings along. Empty if the catalogue's holds.
     pub listings: Vec<Listing>,
     /// The options inside it that fix a secret.
-    pub secrets: Vec<String>,
+    pub secrets: Vec<Message>,
     /// Whether it cannot be played without a host's rulings.
     pub needs_host: bool,
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use garnet_core::options::Control;
+use garnet_core::options::{Control, OptionSpec};
 use garnet_core::words;
-use garnet_core::{Setup, Tempo, VariantListing};
+use garnet_core::{Message, Setup, Tempo, VariantListing};
 use garnet_match::CheckedEntry;
 use garnet_protocol::RoomTerms;
 
@@ -14,10 +14,13 @@ use crate::{Key, LobbyError, Room, RoomError, calendar};
 const LONGEST_SHOWN: usize = 1000;
 
 impl Room {
+    fn option_spec(&self, key: &str) -> Option<&OptionSpec> {
+        self.listing().variants.iter().flat_map(|variant| &variant.options).find(|spec| spec.key == key)
+    }
+
     /// What kind of value the option with this key takes.
     fn option_control(&self, key: &str) -> Option<&Control> {
-        let mut specs = self.listing().variants.iter().flat_map(|variant| &variant.options);
-        specs.find(|spec| spec.key == key).map(|spec| &spec.control)
+        self.option_spec(key).map(|spec| &spec.control)
     }
 
     /// An option's value as clients get it. Sending that back leaves the option as it is.
@@ -97,11 +100,11 @@ impl Room {
         }
     }
 
-    /// The keys of the options that fix a secret, with those inside a season's file.
-    pub(crate) fn fixed_secrets(&self) -> Vec<String> {
-        let keys = self.config.setup.options.keys();
-        let secrets = keys.filter(|key| self.option_control(key) == Some(&Control::Secret));
-        secrets.chain(&self.checked_entry.secrets).cloned().collect()
+    /// The titles of the options that fix a secret, with those inside a season's file.
+    pub(crate) fn fixed_secrets(&self) -> Vec<Message> {
+        let specs = self.config.setup.options.keys().filter_map(|key| self.option_spec(key));
+        let titles = specs.filter(|spec| spec.control == Control::Secret).map(|spec| &spec.title);
+        titles.chain(&self.checked_entry.secrets).cloned().collect()
     }
 
     pub(crate) fn check_hosts_suit_terms(&self) -> Result<(), LobbyError> {
@@ -129,11 +132,11 @@ fn check_needs_no_host(
     variant: &VariantListing,
     entry: &CheckedEntry,
 ) -> Result<(), LobbyError> {
-    let is_secret = |key: &&String| {
-        variant.options.iter().any(|spec| spec.key == *key && spec.control == Control::Secret)
-    };
-    if let Some(key) = setup.options.keys().find(is_secret).or(entry.secrets.first()) {
-        return Err(LobbyError::SecretWithoutHost { key: key.clone() });
+    let is_fixed =
+        |spec: &&OptionSpec| spec.control == Control::Secret && setup.options.contains_key(spec.key);
+    let title = variant.options.iter().find(is_fixed).map(|spec| &spec.title);
+    if let Some(option) = title.or(entry.secrets.first()) {
+        return Err(LobbyError::SecretWithoutHost { option: option.clone() });
     }
     if entry.needs_host {
         return Err(LobbyError::NeedsHostWithoutSeat);

@@ -1,7 +1,7 @@
 //! A host's own season. Its set-up holds its whole file, so a room or a script needs nothing else.
 
 use garnet_contest::Contest;
-use garnet_core::{Reason, Setup, SetupError, message};
+use garnet_core::{Message, Reason, Setup, SetupError, message};
 use garnet_match::{Catalogue, CatalogueEntry, CheckedEntry, Listing};
 use serde_json::Value;
 
@@ -84,11 +84,11 @@ fn file_error(error: ScheduleError) -> SetupError {
     SetupError::new(FILE_KEY, error.message())
 }
 
-/// Names each secret that a match's options fix, such as "deck in Indian Poker".
-fn secrets(scheduled: &ScheduledGame, games: &Catalogue) -> Vec<String> {
+/// Names each secret that a match's options fix, such as "Deck in Indian Poker".
+fn secrets(scheduled: &ScheduledGame, games: &Catalogue) -> Vec<Message> {
     scheduled
         .secrets(games)
         .into_iter()
-        .map(|option| message!("secret-in-game", option, game = scheduled.name(games)).to_string())
+        .map(|spec| message!("secret-in-game", option = spec.title.clone(), game = scheduled.name(games)))
         .collect()
 }

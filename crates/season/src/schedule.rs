@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use garnet_core::options::Control;
+use garnet_core::options::{Control, OptionSpec};
 use garnet_core::{Message, Part, Seat, Setup, SetupError, Tempo, VariantListing, stand_in_names};
 use garnet_match::{Catalogue, Listing};
 use schemars::JsonSchema;
@@ -183,11 +183,11 @@ impl ScheduledGame {
         }
     }
 
-    /// The keys of the options that it sets and that fix a secret. A game that is still to be picked has none.
-    pub(crate) fn secrets(&self, games: &Catalogue) -> Vec<&'static str> {
+    /// The options that it sets and that fix a secret. A game that is still to be picked has none.
+    pub(crate) fn secrets<'a>(&self, games: &'a Catalogue) -> Vec<&'a OptionSpec> {
         let Ok(variant) = self.variant(games) else { return vec![] };
         let secret_specs = variant.options.iter().filter(|spec| spec.control == Control::Secret);
-        secret_specs.map(|spec| spec.key).filter(|key| self.sets(key)).collect()
+        secret_specs.filter(|spec| self.sets(spec.key)).collect()
     }
 
     /// Whether it sets an option, at any tempo.
@@ -199,7 +199,8 @@ impl ScheduledGame {
     pub(crate) fn public_options(&self, tempo: Tempo, games: &Catalogue) -> BTreeMap<String, String> {
         let secrets = self.secrets(games);
         let mut options = self.setup(tempo).options;
-        options.retain(|key, value| value.len() <= LONGEST_SHOWN && !secrets.contains(&key.as_str()));
+        options
+            .retain(|key, value| value.len() <= LONGEST_SHOWN && secrets.iter().all(|spec| spec.key != key));
         options
     }
 

@@ -134,7 +134,7 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
         ("[agents.casual]\ncommand = ['true']", "That name is taken"),
         ("[agents.'../up']\ncommand = ['true']", "A name has up to 40 letters"),
         ("[agents.a]\nurl = 'http://127.0.0.1:1'", "either a command, or a url and a model"),
-        (&format!("[agents.a]\nkey = '{KEY}'"), "line 2: unknown field `key`"),
+        (&format!("[agents.a]\nkey = '{KEY}'"), "line 2: The file cannot be read: unknown field `key`"),
         (
             &format!("[agents.a]\nurl = 'http://127.0.0.1:1'\nmodel = 'm'\nkey-env = '{KEY}'"),
             "not the key itself",

@@ -37,6 +37,16 @@ fn people_get_no_hints_and_afterwards_the_coach_prices_a_blunder() {
     for bad in ["player=Cy", "from=1", "player=Ann&from=-1"] {
         assert!(review(bad).status().is_client_error() && review(bad).body().contains("reason"), "{bad}");
     }
+
+    let replay = |headers: &[(&str, &str)]| {
+        server.http(&format!("/api/v1/rooms/{code}/replay"), headers, None).into_body()
+    };
+    let [as_ann, as_bo] = [0, 1].map(|seat| {
+        replay(&[("authorization", &format!("Bearer {}", clients[seat].token.as_str().unwrap()))])
+    });
+    assert!(as_ann.contains("You resign") && !as_ann.contains("Ann resigns"));
+    assert!(as_bo.contains("Ann resigns") && as_bo.contains("You lead"));
+    assert!(replay(&[]).contains("Ann resigns") && !replay(&[]).contains("You lead"));
 }
 
 #[test]

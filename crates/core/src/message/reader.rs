@@ -139,7 +139,8 @@ impl Reader {
     }
 
     fn translate(&self, word: &str, enclosing: Option<&Enclosing>) -> String {
-        let key = format!("word-{}", slug(word));
+        // A key cannot hold these signs.
+        let key = format!("word-{}", slug(word).replace('+', "plus").replace('/', "slash"));
         let catalogues = std::iter::successors(enclosing, |enclosing| enclosing.outer);
         let catalogues = catalogues.map(|enclosing| enclosing.catalogue).chain([WordCatalogue::core()]);
         for file in catalogues.flat_map(|catalogue| catalogue.files_for(self.language)) {

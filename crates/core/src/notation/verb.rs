@@ -62,6 +62,8 @@ pub struct Reading {
     pub blanks: &'static [Blank],
     /// `None` for a verb whose slots are read by hand. It reads as it is typed.
     pub label: Option<Label>,
+    /// Whether the label takes `$verb`, the usage's first word. Games that share a move can each have their own.
+    pub names_verb: bool,
 }
 
 impl Reading {
@@ -69,10 +71,13 @@ impl Reading {
     const SLOTS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 
     pub fn with_slots(self, slots: impl Iterator<Item = Message>) -> Message {
-        match self.label {
-            Some(label) => label.with(Self::SLOTS.into_iter().map(Into::into).zip(slots).collect()),
-            None => Message::verbatim(self.usage),
+        let Some(label) = self.label else { return Message::verbatim(self.usage) };
+        let mut args = Vec::from_iter(Self::SLOTS.into_iter().map(Into::into).zip(slots));
+        if self.names_verb {
+            let verb = self.usage.split(' ').next().unwrap_or_default();
+            args.push(("verb".into(), Message::verbatim(verb)));
         }
+        label.with(args)
     }
 }
 
@@ -119,7 +124,7 @@ impl Verb {
     pub const fn plain(usage: &'static str, blanks: &'static [Blank], help: Label) -> Self {
         Self {
             usage,
-            reads: Reading { usage, blanks, label: None },
+            reads: Reading { usage, blanks, label: None, names_verb: false },
             help,
             is_sealed: false,
             is_seen: false,

@@ -35,7 +35,7 @@ pub struct Options {
 fn combinations(text: &str) -> Result<Vec<Set<Colour>>, Message> {
     let read = |text| {
         let colours: Set<Colour> = garnet_core::options::atoms(text, &Cast::default())
-            .map_err(|error| error.to_string())?
+            .map_err(|error| error.message())?
             .into_iter()
             .collect();
         Some(colours).filter(|colours| colours.len() >= 3).ok_or_else(|| message!("bad-combinations"))

@@ -51,6 +51,14 @@ fn named(cards: Cards) -> Message {
     Message::all_of(cards.iter().map(name))
 }
 
+/// "b7 x". A view in words is for a player who types moves.
+fn typed(cards: Cards) -> Message {
+    if cards.is_empty() {
+        return message!("no-cards");
+    }
+    Message::spaced(cards.iter().map(String::from))
+}
+
 fn trade(news: &TradeNews<Card>, cast: &Cast) -> Message {
     let (give, take) = (named(news.trade.give), named(news.trade.take));
     if news.is_made {
@@ -88,12 +96,12 @@ impl Narrate for View {
         let shop = (1_u8..)
             .zip(self.shop)
             .filter(|_| self.is_market)
-            .map(|(price, cards)| message!(cast, "view-shop", price, cards));
+            .map(|(price, cards)| message!(cast, "view-shop", price, cards = typed(cards)));
         let desks = self.desks.iter().filter_map(|(seat, desk)| {
             let desk = desk.as_ref()?;
             Some(match &desk.deal {
                 Some(deal) => describe(seat, deal, self.right_to_left, cast),
-                None => message!(cast, "view-holding", seat, cards = desk.cards),
+                None => message!(cast, "view-holding", seat, cards = typed(desk.cards)),
             })
         });
         let offers = self.offers.iter().map(|&Offer { from, to, terms }| {

@@ -60,7 +60,7 @@ impl Options {
         let mut cards = card::read_table(&text, seats).map_err(blame("table"))?;
         let Some(roles) = &self.roles else { return Ok(cards) };
         let roles: Vec<R> =
-            atoms(roles, &Cast::default()).map_err(|error| blame("roles")(error.to_string().into()))?;
+            atoms(roles, &Cast::default()).map_err(|error| blame("roles")(error.message()))?;
         let is_whole = roles.len() == seats && cards.iter().all(|card| roles.contains(&card.role));
         let wanted = Message::all_of(cards.iter().map(|card| card.role.to_string()));
         SetupError::unless(is_whole, "roles", message!("fault-roles", wanted))?;

@@ -25,7 +25,7 @@ pub enum LobbyError {
         known: Vec<&'static str>,
     },
     SecretWithoutHost {
-        key: String,
+        option: Message,
     },
     SecretWithPlayingHost,
     NeedsHostWithoutSeat,

@@ -113,7 +113,7 @@ fn own_games_and_fixed_secrets_need_hosts_who_do_not_play() {
     rig.change("Kim", LobbyChange::Remove { name: "Kim".to_owned() }).unwrap();
     rig.room.join("Bo", Key::of("Bo")).unwrap();
     rig.change("Kim", LobbyChange::Start).unwrap();
-    assert_eq!(rig.heard(Some("Bo")), ["The hosts have fixed what is usually left to chance: treasure."]);
+    assert_eq!(rig.heard(Some("Bo")), ["The hosts have fixed what is usually left to chance: Treasure."]);
 }
 
 #[test]

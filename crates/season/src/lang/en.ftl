@@ -133,7 +133,7 @@ item-held = { $copies ->
 start-error-no-games-fit = No games in this season fit that many players.
 start-error-only-honour-games = honour-games: The picker has no other games.
 start-error-too-few-helpers = This game needs { $needed } helpers, and there are { $available }.
-# An option that fixes a secret, such as "deck in Indian Poker".
+# An option that fixes a secret, such as "Deck in Indian Poker".
 secret-in-game = { $option } in { $game }
 schedule-verdict = { $name }: { $players } players, { $episodes ->
     [one] 1 episode
@@ -147,10 +147,10 @@ fault-on-line = line { $line }: { $fault }
 fault-in-episode = Episode { $episode }: { $fault }
 # $cause here and $message below are a library's own words, which are in English.
 bad-toml = { $is_typeset ->
-    [true] { $cause }. Use straight quotation marks and plain spaces.
-   *[false] { $cause }.
+    [true] The file cannot be read: { $cause }. Use straight quotation marks and plain spaces.
+   *[false] The file cannot be read: { $cause }.
 }
-fault-cause-bad-format = { $message }
+fault-cause-bad-format = The file cannot be read: { $message }
 fault-cause-file-too-large = A season's file is at most { $most_kib } KiB.
 fault-cause-too-large = { $key } is at most { $most }.
 fault-cause-name-length = A name has from 1 to { $most } characters.

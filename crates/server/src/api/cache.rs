@@ -76,11 +76,11 @@ impl ResponseCache {
         Self { runner: background.serial_runner(), folder: folder.to_owned(), entries }
     }
 
-    pub(super) fn remove(&self, key: &str) {
-        self.entries.list().retain(|(known, _)| known != key);
+    pub(super) fn remove_starting_with(&self, prefix: &str) {
+        self.entries.list().retain(|(known, _)| !known.starts_with(prefix));
     }
 
-    /// `write` is called only if the response for `key` is not cached. One that has messages needs its language in `key`.
+    /// `write` is called only if the response for `key` is not cached. One that has messages needs its reader in `key`.
     pub(super) async fn respond(
         &self,
         key: String,

@@ -60,17 +60,19 @@ pub(super) struct CoachingQuery {
 pub(super) async fn review(
     State(app): App,
     RoomCode(code): RoomCode,
-    language: AcceptsLanguage,
+    bearer: Bearer,
+    AcceptsLanguage(language): AcceptsLanguage,
     query: QueryString<CoachingQuery>,
 ) -> Result<Response, ApiError> {
     let Query(CoachingQuery { player, from }) = query?;
     replays::require_finished(&app, &code).await?;
-    let reader = app.rooms.store.reader();
+    let reader = replays::reader_for(&app, &code, &bearer, language).await?;
+    let store = app.rooms.store.reader();
     let catalogue = app.rooms.settings.catalogue.clone();
     // The script is read only when the work starts, so that requests in the queue hold no memory.
-    let review = move || Ok(garnet_room::review(&catalogue, &reader.script(&code)?, &player, from)?);
+    let review = move || Ok(garnet_room::review(&catalogue, &store.script(&code)?, &player, from)?);
     let coaching = app.coach.run(&app.rooms.bots, review).await?;
-    Ok(json_in_memory(&language.reader(), &coaching))
+    Ok(json_in_memory(&reader, &coaching))
 }
 
 pub(super) async fn hint(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use flate2::read::GzDecoder;
-use garnet_core::{Language, Reader};
+use garnet_core::Reader;
 use garnet_room::{ChatLine, ExportWriter, Key};
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
@@ -49,12 +49,12 @@ impl StoreReader {
     }
 
     /// Writes a finished match's `Replay` in words: the segments' frames and then the last ones.
-    pub(crate) fn write_replay(&self, code: &str, language: Language, out: &mut dyn Write) -> Result<()> {
+    pub(crate) fn write_replay(&self, code: &str, reader: Reader, out: &mut dyn Write) -> Result<()> {
         let db = self.snapshot()?;
         let replay = packed_replay(&db, code)?;
         let (script, mut last_frames) = split_replay(&replay)?;
         write!(out, r#"{{"script":{},"frames":["#, serde_json::to_string(&script)?)?;
-        let mut frames = FrameWriter::new(Reader::new(language, None), out);
+        let mut frames = FrameWriter::new(reader, out);
         self.each_row(&db, "SELECT frames FROM chapters WHERE room = ? ORDER BY id", code, |row| {
             let Some(items) = list_items(blob(row, 0)?)? else { return Ok(()) };
             frames.write_stored(&mut BufReader::new(items))

@@ -2,7 +2,7 @@
 
 event-dealt = { $seat }이(가) { $hand }을(를) 받았습니다.
 event-offered = { $from }이(가) { $to }에게 카드 { $size }장을 제안했습니다.
-event-offered-with-pitch = { $from }이(가) { $to }에게 { $claim }(이)라며 카드 { $size }장을 제안하고, { $wish }을(를) 요구했습니다.
+event-offered-with-pitch = { $from }이(가) { $to }에게 { $claim }(이)라고 하며 카드 { $size }장을 제안하고, { $wish }을(를) 요구했습니다.
 event-traded = { $seat }이(가) { $other }에게 { $gave }을(를) 주고 { $got }을(를) 받았습니다.
 event-voided = { $seat }이(가) 폭탄 1장을 제거했습니다.
 event-cornered = { $seat }이(가) { $good }을(를) 독점했습니다.
@@ -19,7 +19,7 @@ remark-short = { $missing }장 부족, 폭탄 { $bombs }장, { $kinds }종류
 
 move-trade = { $second }과(와) { $first } 교환
 move-trade-help = 상대에게 줄 카드를 딜러에게 맡깁니다. 상대도 같은 장수를 맡기면 교환됩니다.
-move-offer = { $fourth }에게 { $first }을(를) { $second }(이)라며 { $third }과(와) 교환 제안
+move-offer = { $fourth }에게 { $first }을(를) { $second }(이)라고 하며 { $third }과(와) 교환 제안
 move-offer-help = 교환을 제안하면서 무슨 카드인지(거짓이어도 됩니다)와 원하는 카드를 함께 말합니다.
 move-decline = { $first }의 제안 거절
 move-decline-help = 상대의 제안을 거절합니다.

@@ -56,3 +56,36 @@ view-dealing = { $seat }: line [{ $line }]. { $left ->
 view-dealt = { $seat }: line [{ $line }]. { $sum }.
 # $offer is a whole sentence.
 view-open-offer = Open: { $offer }
+
+## Cards, by their notation
+
+word-0 = black 0
+word-1 = black 1
+word-2 = black 2
+word-3 = black 3
+word-4 = black 4
+word-5 = black 5
+word-6 = black 6
+word-7 = black 7
+word-8 = black 8
+word-9 = black 9
+word-plus = black +
+word-- = black −
+word-x = black ×
+word-slash = black ÷
+word-r4 = red 4
+word-r5 = red 5
+word-r6 = red 6
+word-r9 = red 9
+word-rplus = red +
+word-r- = red −
+word-rx = red ×
+word-rslash = red ÷
+word-b7 = blue 7
+word-b8 = blue 8
+word-b9 = blue 9
+word-b10 = blue 10
+word-bplus = blue +
+word-b- = blue −
+word-bx = blue ×
+word-bslash = blue ÷

@@ -54,3 +54,36 @@ view-dealing = { $seat }: 수식 [{ $line }]. { $left }장 남았습니다. 맨 
 }를 향합니다.
 view-dealt = { $seat }: 수식 [{ $line }]. { $sum }.
 view-open-offer = 대기 중: { $offer }
+
+## Cards, by their notation
+
+word-0 = 검정 0
+word-1 = 검정 1
+word-2 = 검정 2
+word-3 = 검정 3
+word-4 = 검정 4
+word-5 = 검정 5
+word-6 = 검정 6
+word-7 = 검정 7
+word-8 = 검정 8
+word-9 = 검정 9
+word-plus = 검정 +
+word-- = 검정 −
+word-x = 검정 ×
+word-slash = 검정 ÷
+word-r4 = 빨강 4
+word-r5 = 빨강 5
+word-r6 = 빨강 6
+word-r9 = 빨강 9
+word-rplus = 빨강 +
+word-r- = 빨강 −
+word-rx = 빨강 ×
+word-rslash = 빨강 ÷
+word-b7 = 파랑 7
+word-b8 = 파랑 8
+word-b9 = 파랑 9
+word-b10 = 파랑 10
+word-bplus = 파랑 +
+word-b- = 파랑 −
+word-bx = 파랑 ×
+word-bslash = 파랑 ÷

@@ -50,8 +50,8 @@ goal-toll = { $toll } or more are { $setting ->
 }
 goal-predict = the role that you predict wins
 goal-savings = { $setting ->
-    [office] the salaries of those fired reach { $total }, and { $keep } or more are employed
-   *[wild] the salaries of those dead reach { $total }, and { $keep } or more are alive
+    [office] the salaries of those fired reach at least { $total }, and { $keep } or more are employed
+   *[wild] the salaries of those dead reach at least { $total }, and { $keep } or more are alive
 }
 
 ## Powers
@@ -112,7 +112,7 @@ remark-toll = the { $own }, who needed { $toll } { $setting ->
     [office] fired
    *[wild] dead
 }
-remark-savings = the { $own }, who needed to save { $total } with { $keep } { $setting ->
+remark-savings = the { $own }, who needed to save at least { $total } with at least { $keep } { $setting ->
     [office] employed
    *[wild] alive
 }
@@ -138,8 +138,11 @@ move-peek = peek at { $first }
 move-peek-help = Before the first round, look at someone's card.
 move-go = go to { $first }
 move-go-help = Choose your place for the round.
-move-attack = go for { $first }
-move-attack-help = Once a round, go for someone who is in the same place.
+move-attack = { $verb ->
+    [fire] fire { $first }
+   *[attack] attack { $first }
+}
+move-attack-help = Once a round, try to put out someone who is in the same place.
 fact-am = I am the { $first }
 fact-am-help = This is your role.
 fact-saw = I peeked at { $first } and saw the { $second }

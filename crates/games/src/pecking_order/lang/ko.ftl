@@ -123,7 +123,7 @@ remark-toll = { $own }, 목표는 { $toll }명 { $setting ->
     [office] 해고
    *[wild] 사망
 }
-remark-savings = { $own }, 목표는 { $total } 절감과 { $keep }명 { $setting ->
+remark-savings = { $own }, 목표는 { $total } 이상 절감과 { $keep }명 이상 { $setting ->
     [office] 재직
    *[wild] 생존
 }
@@ -149,7 +149,10 @@ move-peek = { $first } 엿보기
 move-peek-help = 첫 라운드 전에 다른 사람의 카드를 엿봅니다.
 move-go = { $first }(으)로 이동
 move-go-help = 이번 라운드에 갈 장소를 고릅니다.
-move-attack = { $first } 노리기
+move-attack = { $verb ->
+    [fire] { $first } 해고
+   *[attack] { $first } 공격
+}
 move-attack-help = 라운드마다 한 번, 같은 장소에 있는 사람을 노립니다.
 fact-am = 내 역할은 { $first }입니다
 fact-am-help = 내 역할입니다.

@@ -57,7 +57,7 @@ lobby-error-too-few-players = Waiting for { $missing ->
    *[other] { $missing } more players
 }.
 lobby-error-rematch-before-the-end = Finish this match first.
-lobby-error-secret-without-host = A room without a host does not take "{ $key }", which fixes a secret.
+lobby-error-secret-without-host = A room without a host does not take "{ $option }", which fixes a secret.
 lobby-error-secret-with-playing-host = A secret has been fixed, so no host can play.
 lobby-error-needs-host-without-seat = A game of your own, or a real token, needs a host who does not play.
 lobby-error-still-setting-up = The hosts are still setting up.
