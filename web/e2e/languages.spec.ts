@@ -3,17 +3,16 @@ import type { Offered, RoomView } from '../src/api/responses.gen';
 import { fillSlots } from '../src/api/notation';
 import { downloaded, overflow } from './measures';
 import { games } from './binary';
+import { endPair } from './clicks';
 import { test } from './fixtures';
-import { button } from './locators';
+import { button, gameCard } from './locators';
 import { act, fillSeats, invite } from './rooms';
+import { doubleTap } from './taps';
 
 const PSEUDO = 'en-XA';
 const PLAYER = 'Kim';
 /** How far each match is played. Most boards have shown a reveal and a second phase by then. */
 const MOVES = 8;
-
-/** Games that are about English words, and whose boards show some. */
-const MADE_OF_ENGLISH = ['anagrams', 'dog', 'image-game'];
 
 /** Goes to a room without loading the page again, as someone who has read the game's summary. */
 async function enter(page: Page, code: string, token: string, game: string) {
@@ -72,23 +71,28 @@ const firstMove = ({ usage, slots }: Offered) =>
 
 /** The words on the page, or read out from it, that have a vowel without an accent. */
 async function plainWords(page: Page, names: string[]) {
-  const text = await page.evaluate(() => {
+  const { text, marked } = await page.evaluate(() => {
     const labels = [...document.querySelectorAll('[aria-label], [title], [placeholder], [alt]')].flatMap(
       (element) =>
         ['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
     );
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const english = [...document.querySelectorAll('.board [lang=en]')];
     // Notation is shown as code, and each language is named in itself.
+    const exempt = ['code', 'noscript', '[lang]:not(html)'];
+    // In a game about English words, the news quotes them in plain text. The conformance suite checks the news.
+    if (english.length) exempt.push('.ticker');
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
-      if (!texts.currentNode.parentElement?.closest('code, noscript, [lang]:not(html)'))
+      if (!texts.currentNode.parentElement?.closest(exempt.join()))
         labels.push(texts.currentNode.textContent ?? '');
     }
-    return labels.join(' ');
+    return { text: labels.join(' '), marked: english.map((element) => element.textContent) };
   });
   const words = text.match(/\p{L}{2,}/gu) ?? [];
   // A piece with no name beside it shows an initial and one more letter, such as "Ja" for Jade beside Jet.
   const monograms = names.flatMap(([initial, ...rest]) => rest.map((letter) => initial + letter));
-  const allowed = ['Garnet', ...names, ...monograms];
+  // A label cannot be marked, and may repeat a word that is.
+  const allowed = ['Garnet', ...names, ...monograms, ...marked];
   return [...new Set(words)].filter((word) => /[aeiou]/.test(word) && !allowed.includes(word));
 }
 
@@ -174,7 +178,7 @@ for (const { id, name } of games) {
     for (let moves = 0; moves < MOVES; moves++) {
       const room = await match.view();
       const names = room.people.map((person) => person.name);
-      if (!MADE_OF_ENGLISH.includes(id)) expect(await plainWords(page, names)).toEqual([]);
+      expect(await plainWords(page, names)).toEqual([]);
       expect(await overflow(page)).toBe(0);
       await match.step(room);
     }
@@ -189,6 +193,37 @@ for (const { id, name } of games) {
     expect(await overflow(page)).toBe(0);
   });
 }
+
+test('a match is played by double taps in Korean, and its replay speaks to the player', async ({
+  visitor,
+}) => {
+  const page = await visitor(undefined, undefined, 'ko-KR');
+  await button(gameCard(page, '흑과 백'), '봇과 대결').click();
+  await button(page, '시작하기').click();
+  const result = page.getByRole('region', { name: '결과' });
+  const tiles = page.locator('[data-pick]:enabled');
+  const confirm = page.locator('[data-confirm]:enabled');
+  let played = 0;
+  for (;;) {
+    await expect(tiles.first().or(result)).toBeVisible();
+    if (await result.isVisible()) break;
+    await endPair(page);
+    await tiles.first().click();
+    await doubleTap(confirm);
+    played++;
+  }
+  await expect(result).not.toContainText(/기권|몰수/);
+  const script = await page.request.get(`${page.url().replace('/r/', '/api/v1/rooms/')}/script`);
+  expect(
+    (await script.text()).match(/^(?!Onyx).*: play \d$/gm),
+    'one move for each pair of taps',
+  ).toHaveLength(played);
+
+  await endPair(page);
+  await button(result, '다시 보기').click();
+  await page.getByRole('slider').fill('2');
+  await expect(page.getByRole('status').filter({ hasText: '당신' })).toBeVisible();
+});
 
 test('a Korean phone and an English one play an episode together, each in its own words', async ({
   visitor,

@@ -108,8 +108,10 @@ export const api = {
       method: 'POST',
       token,
     }),
-  replay: (code: string) => call<Replay>(`/rooms/${code}/replay`),
-  coaching: (code: string, player: string, from: number) =>
-    call<Coaching>(`/rooms/${code}/coaching?${new URLSearchParams({ player, from: String(from) })}`),
+  replay: (code: string, token?: string) => call<Replay>(`/rooms/${code}/replay`, { token }),
+  coaching: (code: string, player: string, from: number, token?: string) =>
+    call<Coaching>(`/rooms/${code}/coaching?${new URLSearchParams({ player, from: String(from) })}`, {
+      token,
+    }),
   hint: (code: string, token: string) => call<Advice>(`/rooms/${code}/hint`, { method: 'POST', token }),
 };

@@ -106,6 +106,7 @@
           {#each variant.options.filter(isSettable) as spec (spec.key)}
             <OptionField
               {spec}
+              game={fixture.game}
               {variant}
               people={[]}
               value={given[spec.key]?.toString()}

@@ -32,13 +32,14 @@ export class Review {
   constructor(
     readonly code: string,
     readonly player: string,
+    private readonly token?: string,
   ) {}
 
   /** Goes on from where it stopped. */
   fetch(): Promise<void> {
     return this.task.run(async () => {
       while (this.#next !== null) {
-        const { moves, next, notes } = await api.coaching(this.code, this.player, this.#next);
+        const { moves, next, notes } = await api.coaching(this.code, this.player, this.#next, this.token);
         [this.moves, this.notes] = [moves, [...this.notes, ...notes]];
         if (this.#next !== null) this.#next = next;
       }

@@ -35,7 +35,8 @@
       person && !person.bot && !person.is_online && !table.over && t('away'),
       resigned && t('resigned'),
       table.isReady(seat) && !table.over && t('done'),
-      items.length > 0 && t('items-held', { n: items.length, items: items.map(itemName).join(', ') }),
+      items.length > 0 &&
+        t('items-held', { n: items.length, items: items.map((id) => itemName(id, table.game)).join(', ') }),
       !compact && aside,
     ].filter(Boolean),
   );

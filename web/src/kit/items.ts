@@ -1,4 +1,5 @@
 import { t } from '../wording';
 
-/** An item's name. One that the catalogue does not list goes by its id. */
-export const itemName = (id: string): string => t('item', { id, spelled: id.replaceAll('-', ' ') });
+/** An item's name. One that the catalogue does not list goes by its id. Two games can name one id differently. */
+export const itemName = (id: string, game: string): string =>
+  t('item', { id, game, spelled: id.replaceAll('-', ' ') });

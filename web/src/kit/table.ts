@@ -57,6 +57,8 @@ type Promised<Values> = { [At in keyof Values]: string | null };
  * Without `T`, it has only the moves that every game has.
  */
 export class Table<out T extends GameTypes = GameTypes> {
+  /** The id of the game on the board. */
+  readonly game: string;
   readonly seats: Sitter[];
   /** Null for a spectator. */
   readonly you: Seat | null;
@@ -89,6 +91,7 @@ export class Table<out T extends GameTypes = GameTypes> {
     this.programme = sources.scene.programme;
     this.listing = sources.listing;
     this.games = sources.games ?? [];
+    this.game = sources.scene.game;
     this.seats = seats;
     this.you = you;
     this.near = you === null ? 0 : seats[you].backs;

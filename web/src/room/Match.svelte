@@ -124,7 +124,14 @@
     </button>{/if}
   <Lazy
     load={() => import('./ending/Replay.svelte')}
-    props={{ code: connection.code, you: me, people: room.people, games, onclose: () => (replaying = false) }}
+    props={{
+      code: connection.code,
+      token: connection.token,
+      you: me,
+      people: room.people,
+      games,
+      onclose: () => (replaying = false),
+    }}
   />
 {:else if isSkipping && programme}
   <h2 class="centred" aria-live="polite">{t('playing-out')}</h2>

@@ -1,7 +1,7 @@
 <!-- The public record, as files. -->
 <script lang="ts">
   import { API } from '../api/http';
-  import { t } from '../wording';
+  import { language, t } from '../wording';
 
   let { code }: { code: string } = $props();
   const files = $derived({
@@ -14,7 +14,9 @@
 
 <div>
   {#each Object.entries(files) as [file, name] (file)}
-    <a class="button small centred" href="{API}/rooms/{code}/records/{file}" download>{name}</a>
+    <a class="button small centred" href="{API}/rooms/{code}/records/{file}?lang={language}" download>
+      {name}
+    </a>
   {/each}
 </div>
 

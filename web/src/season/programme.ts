@@ -54,11 +54,18 @@ export function placing(
   return place ? t('placing', { place, players: names.length }) : undefined;
 }
 
+/** The server sends a placeholder for a secret or a word list. This words it, and leaves any other value as it is. */
+export function wordPlaceholder(value: string): string {
+  if (value === '(fixed)') return t('option-fixed');
+  const count = /^\((\d+) words\)$/.exec(value)?.[1];
+  return count ? t('option-words', { n: Number(count) }) : value;
+}
+
 /** "tiles: 5, time limit: 10m". */
 export function inWords(options: Record<string, unknown>, specs: OptionSpec[]): string {
   const entries = Object.entries(options).map(([key, value]) => {
     const title = specs.find((spec) => spec.key === key)?.title.toLowerCase() ?? key;
-    return `${title}: ${t('option-value', { value: String(value).slice(0, 60) })}`;
+    return `${title}: ${t('option-value', { value: wordPlaceholder(String(value)).slice(0, 60) })}`;
   });
   return entries.join(', ');
 }
@@ -72,7 +79,7 @@ export function departures(game: Listing, options: Record<string, string>): stri
     if (usual?.control.type === 'switch' && value === 'yes') return usual.help;
     const name = specs.at(0)?.title ?? key;
     const help = specs.at(0)?.help ?? name;
-    const shown = t('option-value', { value: value.slice(0, 60) });
+    const shown = t('option-value', { value: wordPlaceholder(value).slice(0, 60) });
     if (!usual?.default) return t('option-set', { name, help, value: shown });
     return t('option-changed', {
       name,

@@ -17,7 +17,7 @@
     const seat = table.who(call.seat);
     const fault = call.fault ?? 'none';
     return call.word
-      ? t('said-word', { seat, word: call.word.toUpperCase(), fault })
+      ? t('said-word', { seat, word: slot('word'), fault })
       : t('said-no-word', { seat, fault });
   }
 
@@ -33,12 +33,24 @@
   }
 </script>
 
+{#snippet withWord(text: string, { call }: Round)}
+  <Rich {text}>{#snippet word()}<span lang="en">{call?.word?.toUpperCase()}</span>{/snippet}</Rich>
+{/snippet}
+
 {#snippet missed({ missed }: Round)}
   {#if missed.length > FEW}
     <details class="small muted">
-      <summary>{t('missed-words', { count: missed.length })}</summary>{missed.join(', ')}
+      <summary>{t('missed-words', { count: missed.length })}</summary><span lang="en">
+        {missed.join(', ')}
+      </span>
     </details>
-  {:else if missed.length}<p class="small muted">{t('missed', { words: missed.join(', ') })}</p>{/if}
+  {:else if missed.length}
+    <p class="small muted">
+      <Rich text={t('missed', { words: slot('words') })}>
+        {#snippet words()}<span lang="en">{missed.join(', ')}</span>{/snippet}
+      </Rich>
+    </p>
+  {/if}
 {/snippet}
 
 <div class="face-off">
@@ -49,12 +61,12 @@
 
 {#if judged}
   <div class="felt stack centred">
-    <div class="letters">
+    <div class="letters" lang="en">
       {#each judged.letters.toUpperCase() as letter, at (at)}<Tile tone="white" label={letter}>
           {letter}
         </Tile>{/each}
     </div>
-    <p>{outcome(judged)}</p>
+    <p>{@render withWord(outcome(judged), judged)}</p>
     <p class="verdict">{scored(judged)}</p>
     {@render missed(judged)}
   </div>
@@ -83,9 +95,9 @@
 <ol class="plain-list small past" aria-label={t('earlier-rounds')}>
   {#each view.past.slice(0, judged ? -1 : undefined).toReversed() as round, at (at)}
     <li>
-      <b class="display">{round.letters.toUpperCase()}</b>
+      <b class="display" lang="en">{round.letters.toUpperCase()}</b>
       <div>
-        {[outcome(round), scored(round)].filter(Boolean).join('. ')}.
+        {@render withWord(`${[outcome(round), scored(round)].filter(Boolean).join('. ')}.`, round)}
         {@render missed(round)}
       </div>
     </li>

@@ -21,7 +21,7 @@
       disabled={!draft.allows(0, [symbol])}
       onclick={() => draft.set(0, [symbol])}
     >
-      {symbol}
+      <span lang="en">{symbol}</span>
     </button>
   {/each}
 </div>

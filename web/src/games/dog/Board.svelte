@@ -56,7 +56,7 @@
 {#if ended}
   <div class="felt stack centred solved">
     <span class="hound" aria-hidden="true"><Hound /></span>
-    <p class="display">{ended.sentence}</p>
+    <p class="display" lang="en">{ended.sentence}</p>
     <p class="verdict">
       {ended.winner === null ? t('void') : t('scores', { seat: table.who(ended.winner) })}
     </p>
@@ -91,7 +91,7 @@
 
 <ol class="plain-list small transcript" aria-label={t('earlier-rounds')}>
   {#each view.past.slice(0, ended ? -1 : undefined).toReversed() as { sentence, winner }, at (at)}
-    <li>{sentence}<b>{winner === null ? t('void') : table.title(winner)}</b></li>
+    <li><span lang="en">{sentence}</span><b>{winner === null ? t('void') : table.title(winner)}</b></li>
   {/each}
 </ol>
 

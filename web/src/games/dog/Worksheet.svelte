@@ -65,7 +65,7 @@
           {onkeydown}
         >
           {#key letterOf(noise)}<b class="arrives">{letterOf(noise) ?? ''}</b>{/key}
-          <span>{noise}</span>
+          <span lang="en">{noise}</span>
         </button>
       {/each}
     </span>

@@ -138,6 +138,12 @@
     text-transform: capitalize;
   }
 
+  /* Hangul is wide, and would push the last subject on to a third row of a phone. */
+  .subjects button:lang(ko) {
+    min-width: 2.25rem;
+    padding: 0 0.25rem;
+  }
+
   .subjects b {
     color: var(--good);
   }

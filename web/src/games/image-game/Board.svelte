@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Confirm, Crowd, Dialog, Draft, Pick, Seat, type BoardProps } from '../../kit';
   import { t } from '../../wording';
-  import { quoteClue } from './clue';
+  import Clue from './Clue.svelte';
   import Picture from './Picture.svelte';
   import Reckoning from './Reckoning.svelte';
   import type { Types } from './types.gen';
@@ -41,7 +41,7 @@
   {#if view.last && isSettled}
     <Reckoning hand={view.last} {table} />
   {:else}
-    {#if clue !== null}<p class="clue display centred arrives">{quoteClue(clue)}</p>{/if}
+    {#if clue !== null}<p class="clue display centred arrives"><Clue {clue} /></p>{/if}
     <p class="caption muted small">{instruction}</p>
     <div class="gallery" role="group" aria-label={view.on_show.length ? t('on-show') : t('your-pictures')}>
       {#each pictures as picture (picture)}

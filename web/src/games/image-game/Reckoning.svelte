@@ -1,8 +1,8 @@
 <!-- A settled hand: whose each picture was, and who guessed it. -->
 <script lang="ts">
   import type { Table } from '../../kit';
-  import { t } from '../../wording';
-  import { quoteClue } from './clue';
+  import { Rich, slot, t } from '../../wording';
+  import Clue from './Clue.svelte';
   import Picture from './Picture.svelte';
   import type { Hand } from './types.gen';
 
@@ -11,7 +11,7 @@
   const guessers = (owner: number): number[] =>
     [...hand.guesses.keys()].filter((seat) => seat !== hand.giver && hand.guesses[seat] === hand.laid[owner]);
   const right = $derived(guessers(hand.giver).length);
-  const clue = $derived(quoteClue(hand.clue));
+  const clue = slot('quoted');
   const reason = $derived(
     right === 0
       ? t('nobody-found', { clue })
@@ -24,7 +24,7 @@
 </script>
 
 <p class="caption verdict">
-  {reason}
+  <Rich text={reason}>{#snippet quoted()}<Clue clue={hand.clue} />{/snippet}</Rich>
   {t('loses', { seat: table.who(hand.payer), garnets: hand.garnets })}
 </p>
 <ul class="plain-list">

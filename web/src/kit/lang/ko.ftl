@@ -119,7 +119,10 @@ item = { $id ->
     [boost] 부스트
     [chips] 추가 칩
     [count] 합 개수 확인
-    [double] 더블
+    [double] { $game ->
+        [truth-detector] 더블 턴
+       *[other] 더블
+    }
     [first] 선 플레이어
     [head-start] 한 칸 앞서기
     [peek] 엿보기

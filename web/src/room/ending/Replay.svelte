@@ -13,6 +13,7 @@
 
   interface Props {
     code: string;
+    token?: string;
     /** A name, since a season's seats change from match to match. */
     you?: string;
     people: PersonView[];
@@ -20,7 +21,7 @@
     onclose: () => void;
   }
 
-  let { code, you, people, games, onclose }: Props = $props();
+  let { code, token, you, people, games, onclose }: Props = $props();
   const seatOf = ({ seats }: Scene): number | null =>
     [...seats.keys()].find((seat) => seats[seat].name === you) ?? null;
   let at = $state(0);
@@ -77,7 +78,7 @@
   });
 </script>
 
-{#await api.replay(code)}
+{#await api.replay(code, token)}
   <Loading />
 {:then { frames }}
   {const coached = $derived(duellists(frames))}
@@ -113,7 +114,7 @@
   {#if !review}
     <div class="actions">
       {#each coached.length > 2 ? duellists([frames[at]]) : coached as name (name)}
-        <button onclick={() => (review = new Review(code, name))}>
+        <button onclick={() => (review = new Review(code, name, token))}>
           {name === you ? t('ask-coach') : t('coach-other', { name })}
         </button>
       {/each}

@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { OptionSpec, PersonView, VariantListing } from '../../api/responses.gen';
   import { itemName } from '../../kit/items';
+  import { wordPlaceholder } from '../../season/programme';
   import { t } from '../../wording';
   import WordsField from './WordsField.svelte';
 
   interface Props {
     spec: OptionSpec;
+    /** The id of the game. */
+    game: string;
     variant: VariantListing;
     people: PersonView[];
     value?: string;
@@ -13,7 +16,7 @@
     onchange: (value: string) => void;
   }
 
-  let { spec, variant, people, value = '', onchange }: Props = $props();
+  let { spec, game, variant, people, value = '', onchange }: Props = $props();
   /** A season's file can spell them this way. */
   const SWITCHES: Partial<Record<string, string>> = { true: 'yes', false: 'no' };
   const { control, title } = $derived(spec);
@@ -53,7 +56,7 @@
 {#if control.type === 'items'}
   {#each variant.items as { id, help }, at (at)}
     <label>
-      {t('item', { item: itemName(id) })}
+      {t('item', { item: itemName(id, game) })}
       {@render seatSelect(holders[at], t('no-holder'), (name) => giveItem(at, name))}
       <span class="muted small">{help}</span>
     </label>
@@ -74,7 +77,7 @@
       </select>
     {:else}
       <input
-        {value}
+        value={wordPlaceholder(value)}
         inputmode={control.type === 'number' ? 'numeric' : 'text'}
         placeholder={control.type === 'garnets' ? usualGarnets : spec.default}
         onchange={({ currentTarget }) => onchange(currentTarget.value)}

@@ -87,6 +87,7 @@
           {#each options as spec (variant.id + spec.key)}
             <OptionField
               {spec}
+              game={game.id}
               {variant}
               people={room.people}
               value={terms.options[spec.key]}

@@ -22,6 +22,11 @@ placing = { ORDINAL($place) ->
 option-set = { $name }: { $value }.
 option-changed = { $name }: { $value } instead of { $usual }.
 # A switch is "yes" or "no".
+option-fixed = (fixed)
+option-words = { $n ->
+    [one] (1 word)
+   *[other] ({ $n } words)
+}
 option-value = { $value ->
     [yes] yes
     [no] no

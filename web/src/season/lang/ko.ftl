@@ -13,6 +13,8 @@ placing = { $players }명 중 { $place }위
 
 option-set = { $help } 이번 설정: { $value }.
 option-changed = { $help } 이번 설정: { $value }(기본 { $usual }).
+option-fixed = (미리 정함)
+option-words = (단어 { $n }개)
 option-value = { $value ->
     [yes] 켬
     [no] 끔
@@ -90,7 +92,7 @@ final-score = { $isSeries ->
     [true] 시리즈는 { $wins } 대 { $losses }(으)로 끝났습니다.
    *[false] 결승전은 { $wins } 대 { $losses }(으)로 끝났습니다.
 }
-you-came = 최종 순위는 { $place }입니다.
+you-came = 내 최종 순위: { $place }
 honours = 부문별 1위
 most-wins = 최다 우승
 most-escapes = 최다 생환

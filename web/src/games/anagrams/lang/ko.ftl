@@ -27,7 +27,7 @@ said-no-word = { $fault ->
     [overlooked] { POSSESSIVE($seat) } 답 “단어 없음”: 단어가 있었습니다
    *[none] { POSSESSIVE($seat) } 답 “단어 없음”: 정답입니다
 }
-scores = { $seat } 득점
+scores = { YOU($seat, "내", $seat) } 득점
 void = 무효
 missed = 놓친 단어: { $words }
 missed-words = 놓친 단어 { $count }개

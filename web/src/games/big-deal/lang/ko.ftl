@@ -27,7 +27,7 @@ talk = 라운드 전에 대화하세요. 모두 한 번씩 리더를 맡습니�
 
 leader = 리더
 your-partner = 내 파트너
-partner-of = { POSSESSIVE($seat) } 파트너
+partner-of = { YOU($seat, "내", POSSESSIVE($seat)) } 파트너
 guest = 게스트
 terms = { $colour } { $points }점
 asks = { $colour } { $points }점 요구

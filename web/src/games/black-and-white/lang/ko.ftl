@@ -7,7 +7,7 @@ hidden-tile = 뒤집힌 { $colour ->
    *[white] 백색
 } 타일
 no-tile = 타일 없음
-rack = { POSSESSIVE($seat) } 타일
+rack = { YOU($seat, "내", POSSESSIVE($seat)) } 타일
 own-rack = 내 타일
 tie = 무승부
 wins-hand = { $seat } 라운드 승리

@@ -11,7 +11,7 @@ vote = { $name } 추방에 투표
 role-burglar = 당신은 도둑입니다. 누구보다 많은 금을 모으세요.
 role-honest = 당신은 주민입니다. 금을 지키고, 마지막에 도둑이 없는 마을에 남으세요.
 
-legend = { $large } 큰 마을과 { $small } 작은 마을의 거주 기록입니다. 화살표는 추방입니다.
+legend = 거주 기록: { $large } 큰 마을, { $small } 작은 마을, 화살표는 추방
 round = 라운드
 tally = { $n }라운드 후의 금: { $gold }
 tally-label = 금(익명)

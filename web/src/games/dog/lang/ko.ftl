@@ -1,6 +1,6 @@
 wants-a-letter = 글자 요청
 locked-out = 답변 불가
-scores = { $seat } 득점
+scores = { YOU($seat, "내", $seat) } 득점
 void = 무효
 earlier-rounds = 지난 라운드
 

@@ -5,7 +5,7 @@ piece = { $rival ->
 piece-in-room = { $piece }, { $room }번 방
 room = { $room }번 방
 lift = { $to }번 방으로 가는 엘리베이터
-token = { POSSESSIVE($seat) } { $points }점 토큰
+token = { YOU($seat, "내", POSSESSIVE($seat)) } { $points }점 토큰
 choose-room = { $room }번 방 고르기
 
 moved = { $steps ->

@@ -18,5 +18,5 @@ tap-to-void = 무효로 할 상대 아이템을 고르세요
 tap-to-copy = 복사할 내 아이템을 고르세요
 void-item = 이 아이템 무효화
 copy-item = 이 아이템 복사
-items-of = { POSSESSIVE($seat) } 아이템
+items-of = { YOU($seat, "내", POSSESSIVE($seat)) } 아이템
 not-given = 뽑았지만 아직 주지 않은 아이템

@@ -27,16 +27,16 @@ sets-in-all = 합은 모두 { $sets }개
 silence-left = { $turns }번 더 넘기면 종료
 
 no-call = { $seat } 패스
-called-hap = { POSSESSIVE($seat) } 합 { $places }: { $ruling ->
+called-hap = { YOU($seat, "내", POSSESSIVE($seat)) } 합 { $places }: { $ruling ->
     [found] 정답
     [repeated] 이미 나온 합
    *[wrong] 오답
 }, { $points }
-called-gyul = { POSSESSIVE($seat) } 결: { $right ->
+called-gyul = { YOU($seat, "내", POSSESSIVE($seat)) } 결: { $right ->
     [true] 정답
    *[false] 오답
 }, { $points }
-rescued = { POSSESSIVE($seat) } 합 { $places }: { $side }에게 { $points }
+rescued = { YOU($seat, "내", POSSESSIVE($seat)) } 합 { $places }: { $side }에게 { $points }
 missed = 놓친 합
 all-found = 합을 모두 찾았습니다
 found = 찾은 합

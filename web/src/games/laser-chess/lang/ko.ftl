@@ -18,9 +18,9 @@ slant = { $slant ->
    *[west] 북서쪽
 }
 squares = 장기판
-piece = { $square }: { POSSESSIVE($owner) } { $kind }
-facing-piece = { $square }: { POSSESSIVE($owner) } { $kind }, { $facing } 방향
-hollow = 속이 빈 말
+piece = { $square }: { YOU($owner, "내", POSSESSIVE($owner)) } { $kind }
+facing-piece = { $square }: { YOU($owner, "내", POSSESSIVE($owner)) } { $kind }, { $facing } 방향
+hollow = 테두리만 있는 말
 gold = 금색 말
 struck = { POSSESSIVE($owner) } { $kind }이(가) 맞았습니다
 mirrors = 밝은 면이 거울입니다.

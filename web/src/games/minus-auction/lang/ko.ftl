@@ -12,5 +12,5 @@ take = { $cube } 낙찰받기
 pass = 패스: 칩 1개
 pass-garnet = 패스: { $garnet }
 chips = 칩 { $chips }개
-cubes = { POSSESSIVE($owner) } 큐브: { $cubes }
+cubes = { YOU($owner, "내", POSSESSIVE($owner)) } 큐브: { $cubes }
 no-cubes = 없음

@@ -1,10 +1,10 @@
 boosts = 부스트: { $boosts }
 no-boosts = 없음
 discards = 버린 카드
-hand = { POSSESSIVE($seat) } 손패
+hand = { YOU($seat, "내", POSSESSIVE($seat)) } 손패
 choosing = 고르는 중
 tie = 무승부
-takes-hand = { POSSESSIVE($seat) } 승리
+takes-hand = { YOU($seat, "내", POSSESSIVE($seat)) } 승리
 last-hand = 지난 라운드: { $plays }
 emergency = 위기!
 must-win = { $hands ->

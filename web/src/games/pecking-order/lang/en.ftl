@@ -65,7 +65,10 @@ must-kill = { $setting ->
     [office] Unless you fire someone in this round, and it works, you are fired when it ends.
    *[wild] Unless you attack someone in this round, and it works, you are dead when it ends.
 }
-attacked = { $by } went for { $on }: { $fate ->
+attacked = { $by } { $setting ->
+    [office] tried to fire
+   *[wild] attacked
+} { $on }: { $fate ->
     [nothing] nothing happens
     [backfire] it backfires
    *[kill] { $setting ->
@@ -123,8 +126,8 @@ goal-toll = { $toll } or more are { $setting ->
 }
 goal-predict = the role that you predict wins
 goal-savings = { $setting ->
-    [office] the salaries of those fired reach { $total }, and { $keep } or more are employed
-   *[wild] the salaries of those dead reach { $total }, and { $keep } or more are alive
+    [office] the salaries of those fired reach at least { $total }, and { $keep } or more are employed
+   *[wild] the salaries of those dead reach at least { $total }, and { $keep } or more are alive
 }
 
 ## Powers

@@ -27,7 +27,7 @@ role = { $role ->
     [groom] 예비 신랑
     [rep] 영업 사원
     [clerk] 인사 사원
-    [niece] 차장의 조카
+    [niece] 차장 조카
     [intern] 인턴
     [auditor] 감사
    *[guard] 경비원
@@ -68,14 +68,18 @@ must-kill = { $setting ->
     [office] 이번 라운드에 해고에 성공하지 못하면 라운드가 끝날 때 해고됩니다.
    *[wild] 이번 라운드에 공격에 성공하지 못하면 라운드가 끝날 때 죽습니다.
 }
-attacked = { $by }이(가) { $on }을(를) 노렸습니다: { $fate ->
-    [nothing] 아무 일 없음
-    [backfire] 역습당함
-   *[kill] { $setting ->
-        [office] 해고
-       *[wild] 사망
+attacked = { $by }이(가) { $on }을(를) { $setting ->
+    [office] { $fate ->
+        [nothing] 해고하려 했지만 실패했습니다.
+        [backfire] 해고하려다 오히려 해고됐습니다.
+       *[kill] 해고했습니다.
     }
-}.
+   *[wild] { $fate ->
+        [nothing] 공격했지만 아무 일도 없었습니다.
+        [backfire] 공격했다가 오히려 죽었습니다.
+       *[kill] 잡아먹었습니다.
+    }
+}
 disguised = { $role }(으)로 위장했습니다.
 predicted = { $role }의 승리를 예측했습니다.
 ask-disguise = 어떤 역할로 위장할까요?

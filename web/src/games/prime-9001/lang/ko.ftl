@@ -13,6 +13,6 @@ open = { $target } 이하의 소수로 시작하세요.
 amount = 더할 수
 make = { $total } 만들기
 add = 더하기
-tower = { POSSESSIVE($owner) } 탑
+tower = { YOU($owner, "내", POSSESSIVE($owner)) } 탑
 over = { $gap } 초과
 short = { $gap } 부족

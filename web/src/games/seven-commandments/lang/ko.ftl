@@ -40,7 +40,7 @@ last-round = 마지막 라운드입니다.
 total = 지금 끝난다면
 tablets = 석판 (오래된 순)
 blank-tablets = 빈 석판 { $blanks }개
-proposed = { POSSESSIVE($seat) } 발의
+proposed = { YOU($seat, "내", POSSESSIVE($seat)) } 발의
 verdict = { $passed ->
     [true] 가결되었습니다
    *[false] 부결되었습니다
@@ -62,7 +62,7 @@ vote = { $vote ->
    *[veto] 절대반대
 }
 your-score = 내 점수 ({ $charter })
-score-of = { POSSESSIVE($seat) } 점수
+score-of = { YOU($seat, "내", POSSESSIVE($seat)) } 점수
 score-is-partial = 볼 수 없는 개인 법안은 빠진 점수입니다.
 
 ## Chips and wild cards. Most of these head a row of buttons.

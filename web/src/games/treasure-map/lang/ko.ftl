@@ -7,7 +7,7 @@ silent = 반응 없음
 tested = 탐지함
 tested-by = { $seat }이(가) 탐지함
 hole = 파 본 곳
-is-here = { POSSESSIVE($seat) } 위치
+is-here = { YOU($seat, "내", POSSESSIVE($seat)) } 위치
 
 dug = { $seat }이(가) { $square }을(를) 판 결과: { $find ->
     [mine] 지뢰

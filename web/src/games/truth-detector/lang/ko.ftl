@@ -6,7 +6,7 @@ transcript = { $name }의 질문 기록
 has-no = { $digits } 없음
 choosing = 각자 숫자 네 자리를 정합니다.
 turn = { $seat }이(가) 질문하거나 추측할 차례입니다.
-asked = { POSSESSIVE($seat) } 질문
+asked = { YOU($seat, "내", POSSESSIVE($seat)) } 질문
 is-it-true = “{ $question }” 맞습니까?
 answer = “{ $answer ->
     [yes] 예
@@ -17,7 +17,7 @@ no-lie = (거짓 아님)
 gave-no-answer = { $seat }, 답변 없음
 failed-to-lie = { $seat }, 거짓말 실패
 declined = { $seat }이(가) 답하지 않아 숫자 하나를 밝혀야 합니다. 다음 질문은 { $next }이(가) 합니다.
-guess-made = { POSSESSIVE($seat) } 추측 { $guess }: { $verdict }
+guess-made = { YOU($seat, "내", POSSESSIVE($seat)) } 추측 { $guess }: { $verdict }
 right = 정답
 wrong = 오답
 guessed = 추측 { $guess }

@@ -15,7 +15,7 @@ wishing = 비는 중…
 sealed = 제출 완료
 rounds = 라운드
 rounds-of-rerun = { $game }번째 게임의 라운드
-rows = 윗줄: { $far } · 아랫줄: { $near }
+rows = 윗줄: { $far } · 아랫줄: { YOU($near, "나", $near) }
 
 aim = 소원의 종류
 aim-add = + 내 점수

@@ -23,15 +23,15 @@ ending-forfeit = 세 번 연속 행동하지 않아 몰수패로 끝났습니다
 nobody-wins = 승자 없음
 wins = { WHO($seats) ->
     [you] 승리했습니다
-    [many] { $seats } 공동 우승
+    [many] { $seats } 공동{"\u00A0"}우승
    *[one] { $seats } 승리
 }
 all-tie = 전원 무승부
 joint-winners = { $n }명 공동 우승
-among-winners = 함께 우승했습니다.
-came-joint-last = 공동 최하위입니다.
-came-last = 최하위입니다.
-came = { $of }명 중 { $place }위입니다.
+among-winners = 당신도 우승했습니다.
+came-joint-last = 내 순위: 공동 최하위
+came-last = 내 순위: 최하위
+came = 내 순위: { $of }명 중 { $place }위
 result = 결과
 eliminated = { $seat }이(가) 탈락했습니다.
 tally = 누적 승수
