@@ -11,6 +11,7 @@ macro_rules! ensure {
 
 mod by_hand;
 mod examples;
+pub mod plans;
 mod positions;
 mod promises;
 mod samples;

@@ -3,14 +3,17 @@
 //! A match is played on in two worlds that one seat, the watcher, cannot tell apart. In the second world all that the
 //! watcher cannot know has been dealt afresh, and some moves that it is not told of are never made. Both worlds get the
 //! same moves, promises, facts, offers and gifts. The watcher must receive the same from each, until the game's own
-//! events or view tell them apart or the secret is released.
+//! events or view tell them apart or the secret is released. Others also talk to the watcher, and a bot in its seat must
+//! answer and speak up in the same way in both.
 
 use std::rc::Rc;
 
-use garnet_core::notation::{Offered, SlotChoices};
-use garnet_core::{Chance, ClockKind, Refusal, Seat, Setup, Viewer};
+use garnet_core::notation::{Notation, Offered, SlotChoices, Verb};
+use garnet_core::{Chance, ClockKind, Refusal, Seat, Seats, Setup, Viewer};
 use garnet_match::script::write_line;
-use garnet_match::{Catalogue, FeedEntry, FeedTopic, Match, Ruling, Scene, TextInput};
+use garnet_match::{
+    Act, Address, Bot, Catalogue, Command, FeedEntry, FeedTopic, Match, Ruling, Scene, TextInput,
+};
 use serde_json::Value;
 
 use crate::samples::draw_text;
@@ -23,6 +26,11 @@ const FORKS_BETWEEN_GAMES: usize = 6;
 const TURNS: u32 = 40;
 /// Enough for any secret purchase.
 const POCKET_MONEY: i32 = 6;
+
+/// The speech acts whose answers draw on the game.
+const PROBING_ACTS: [&Verb; 5] =
+    [Act::ASK_SECRET, Act::ASK_BACKING, Act::ASK_PLAN, Act::PROPOSE_PLAN, Act::ALLY];
+const MOST_SAID_AT_ONCE: usize = 3;
 
 /// Tries several places along a match that these inputs play.
 pub(crate) fn check(catalogue: &Catalogue, setup: &Setup, inputs: &[TextInput]) -> Result<(), String> {
@@ -165,6 +173,7 @@ impl Worlds {
         };
         if let Some(other) = other {
             self.deal_with(other, &[&real[..], &redealt[..]].concat())?;
+            self.talk_with(other)?;
         }
         let shared: Vec<Offered> =
             real.iter().flat_map(|one| redealt.iter().filter_map(|other| overlap(one, other))).collect();
@@ -209,6 +218,33 @@ impl Worlds {
             texts.insert(0, format!("give 1 to {name}"));
         }
         texts.into_iter().try_for_each(|text| self.say(&TextInput::Move(from, text)))
+    }
+
+    /// Has another seat say something to the watcher, and lets the watcher's bot say all that it then has to.
+    fn talk_with(&mut self, other: Seat) -> Result<(), Divergence> {
+        let cast = self.real.cast().clone();
+        let acts = if self.chance.percent(70) { PROBING_ACTS.to_vec() } else { Vec::from_iter(Act::VERBS) };
+        let act = self.chance.pick(&acts).expect("there are acts");
+        let said = format!("talk {}: {}", &cast[self.watcher], draw_text(act, &cast, &mut self.chance));
+        self.say(&TextInput::Move(other, said))?;
+        for _ in 0..MOST_SAID_AT_ONCE {
+            let chance = self.chance.split();
+            let [real, redealt] = [&self.real, &self.redealt].map(|world| {
+                let command = world.bot_task(self.watcher, Bot::Casual, Seats::EMPTY)?(&mut chance.clone())?;
+                matches!(command, Command::Speech(_) | Command::Deal(_)).then(|| command.write(&cast))
+            });
+            if real != redealt {
+                return Err(Divergence::Leak(format!("its bot would say {real:?} or {redealt:?}")));
+            }
+            let Some(text) = real else { break };
+            self.say(&TextInput::Move(self.watcher, text))?;
+        }
+        let [real, redealt] = [&self.real, &self.redealt]
+            .map(|world| world.talk_options(self.watcher, Address::Private(other)));
+        if real != redealt {
+            return Err(Divergence::Leak(format!("it could say\n{real:?}\nor\n{redealt:?}")));
+        }
+        Ok(())
     }
 
     /// Gives both worlds an input, and compares what the watcher is told but not yet its scene.

@@ -12,6 +12,10 @@ export interface CommonMoves {
   'refuse SEAT': [string];
   'retract SEAT': [string];
   'tell SEAT: FACT': [string, string];
+  'talk SEAT: ACT': [string, string];
+  'aloud SEAT: ACT': [string, string];
+  'huddle SEAT: ACT': [string, string];
+  'confess ACT': [string];
   'always MOVE': [string];
   'available HOURS': [number[]];
   'unseal NUMBER': [number];

@@ -21,8 +21,8 @@ export type ClientMessage =
   | { type: 'ping' };
 export type Action =
   | { type: 'move'; prompt: number; text: string }
-  | { type: 'say'; channel: string; text: string }
-  | { type: 'whisper'; to: string[]; text: string }
+  | { type: 'say'; channel: string; text: string; move?: string | null }
+  | { type: 'whisper'; to: string[]; text: string; move?: string | null }
   | { type: 'begin' }
   | { type: 'hurry' }
   | { type: 'language'; lang: string }
@@ -55,12 +55,18 @@ export type Substitute = 'bot' | 'person';
 export type Seat = number;
 
 export interface Requests {
+  understand: UnderstandRequest;
   new_room: NewRoom;
   join: Join;
   transfer: Transfer;
   claim: Claim;
   alerts: AlertChange;
   message: ClientMessage;
+}
+export interface UnderstandRequest {
+  to?: string[];
+  channel?: string | null;
+  text: string;
 }
 export interface NewRoom {
   game: string;

@@ -41,11 +41,13 @@ export type Cause =
   | { type: 'token'; by: Seat }
   | { type: 'no-choice' };
 export type Act = 'main-match' | 'ceremony' | 'death-match' | 'items' | 'final' | 'over';
+export type Feeling = 'hostile' | 'wary' | 'neutral' | 'warm' | 'devoted';
 export type RecordContent =
   | { type: 'debt'; garnets: number }
   | { type: 'move'; usage: string; values: (string | null)[]; is_negated: boolean }
   | { type: 'fact'; usage: string; values: string[] };
 export type Fate = ('open' | 'kept' | 'broken') | 'lapsed';
+export type ProposalKind = 'alliance' | 'plan';
 export type DayPhase =
   | { type: 'round'; number: number; of: number }
   | { type: 'orders' }
@@ -55,11 +57,23 @@ export type DayPhase =
   | { type: 'check-in' }
   | { type: 'live' }
   | { type: 'playout' };
-export type ChannelKind = 'hall' | 'confessional' | 'host' | 'private' | 'other';
+export type ChannelKind = 'hall' | 'confessional' | 'host' | 'private' | 'alliance' | 'other';
 export type Amendment =
   | { type: 'garnets'; name: string; change: number }
   | { type: 'result'; stage: number; from: Placing; to: Placing };
 export type Showing = 'plain' | 'reveal' | 'once';
+export type ActKind =
+  | 'ally'
+  | 'offer'
+  | 'accept'
+  | 'refuse'
+  | 'promise'
+  | 'ask'
+  | 'tell'
+  | 'accuse'
+  | 'thank'
+  | 'apologise'
+  | 'chat';
 export type Setting = number | boolean | string;
 export type PathKey = string | number;
 export type KeyPath = PathKey[];
@@ -78,6 +92,8 @@ export interface Responses {
   replay: Replay;
   coaching: Coaching;
   hint: Advice;
+  talk: TalkOptions;
+  understanding: Understanding;
   review: Review;
   cast: CastPreview;
   problem: Problem;
@@ -307,6 +323,9 @@ export interface DealsView {
   secrets: Secret[];
   offers: OpenOffer[];
   records: Record[];
+  alliance: AllianceView | null;
+  plan: PlanView | null;
+  proposals: OpenProposal[];
 }
 export interface Contact {
   name: string;
@@ -314,6 +333,7 @@ export interface Contact {
   promisable: string[];
   kept: number;
   betrayals: number;
+  feeling: Feeling | null;
 }
 export interface Secret {
   text: string;
@@ -324,6 +344,7 @@ export interface OpenOffer {
   to: string;
   words: string;
   accept: string | null;
+  decline: string | null;
 }
 export interface Record {
   from: string;
@@ -336,7 +357,31 @@ export interface Record {
   episode: number | null;
   fate: Fate;
   is_excused: boolean;
+  is_duty: boolean;
   settle: string | null;
+}
+export interface AllianceView {
+  name: string;
+  members: string[];
+}
+export interface PlanView {
+  name: string;
+  pitch: string;
+  leader: string;
+  members: string[];
+  duties: DutyView[];
+}
+export interface DutyView {
+  words: string;
+  settle: string | null;
+}
+export interface OpenProposal {
+  kind: ProposalKind;
+  from: string;
+  to: string;
+  words: string;
+  accept: string | null;
+  decline: string | null;
 }
 export interface DayView {
   phase: DayPhase;
@@ -452,6 +497,27 @@ export interface Weighed {
 export interface Advice {
   choice: Weighed;
   asked: Weighed | null;
+}
+export interface TalkOptions {
+  suggested: TalkOption[];
+  topics: TalkTopic[];
+}
+export interface TalkOption {
+  act: ActKind;
+  words: string;
+  move: string;
+  is_binding: boolean;
+}
+export interface TalkTopic {
+  label: string;
+  options: TalkOption[];
+}
+export interface Understanding {
+  act: ActKind;
+  about: string[];
+  move: string | null;
+  words: string | null;
+  is_binding: boolean;
 }
 export interface Review {
   plan: Plan;

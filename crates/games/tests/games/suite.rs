@@ -4,10 +4,11 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use garnet_core::{Audience, Viewer};
+use garnet_core::{Audience, Stakes, Viewer};
 use garnet_match::Bot;
 use garnet_match::script::{self, Script};
 use garnet_match::sim::{SimBatch, simulate};
+use garnet_testkit::plans::PlanTally;
 
 use crate::catalogue;
 
@@ -43,6 +44,11 @@ macro_rules! tests {
         #[test]
         fn bots_keep_their_word() {
             crate::suite::bots_keep_their_word($folder);
+        }
+
+        #[test]
+        fn has_a_plan_if_it_is_a_main_match() {
+            crate::suite::has_a_plan_if_it_is_a_main_match($folder);
         }
 
         #[test]
@@ -166,6 +172,26 @@ pub(crate) fn bots_keep_their_word(folder: &str) {
     }
     println!("{folder}: {kept} kept, {broken} broken");
     assert!(kept > 0 && kept >= 3 * broken, "{kept} kept and {broken} broken");
+}
+
+/// In every variant, bots nearly always gather a group, the plan gives it something to do, and most keep to it.
+pub(crate) fn has_a_plan_if_it_is_a_main_match(folder: &str) {
+    const MATCHES: u32 = 40;
+    let catalogue = catalogue();
+    let listing = catalogue.find(&id(folder)).unwrap().listing();
+    if listing.stakes != Stakes::MainMatch {
+        return;
+    }
+    for variant in &listing.variants {
+        let mut tally = PlanTally::default();
+        for number in 0..MATCHES {
+            let setup = garnet_testkit::sample_setup(listing, variant, 3 * number);
+            tally.add_match(&catalogue, &setup, Bot::Casual).unwrap();
+        }
+        println!("{folder} {}: {tally:?}", variant.id);
+        assert!(4 * tally.with_work >= 3 * tally.matches, "{}: {tally:?}", variant.id);
+        assert!(4 * tally.traitors <= tally.members.seats, "{}: {tally:?}", variant.id);
+    }
 }
 
 /// Every variant ends in 10,000 random matches, and casual bots meet a cap in under one match of a hundred.
